@@ -1,0 +1,62 @@
+cmake_minimum_required(VERSION 3.18)
+project(leadshot VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Learn how to aim at a moving target")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(LEADSHOT_STRICT "Treat warnings in the source as errors" OFF)
+set(LEADSHOT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A fused multiply-add would change the last digit from one machine to the next.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+if(LEADSHOT_SANITIZE)
+  add_compile_options(-fsanitize=${LEADSHOT_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -g)
+  add_link_options(-fsanitize=${LEADSHOT_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+pkg_check_modules(FILES REQUIRED IMPORTED_TARGET cairo freetype2 libpng cgif libcjson)
+
+include(src/scripts/assets.cmake)
+
+set(sources "")
+foreach(layer base aim sim scene study draw ui view render app cli)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS src/${layer}/*.c)
+  list(APPEND sources ${found})
+endforeach()
+list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
+
+add_library(leadshot_core STATIC ${sources})
+target_include_directories(leadshot_core PUBLIC src)
+target_compile_definitions(leadshot_core PUBLIC LEADSHOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(leadshot_core PUBLIC leadshot_assets PkgConfig::WINDOW PkgConfig::FILES
+                      Threads::Threads m)
+
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+             -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla)
+if(LEADSHOT_STRICT)
+  target_compile_options(leadshot_core PRIVATE ${warnings} -Werror)
+endif()
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main.c)
+  add_executable(leadshot src/cli/main.c)
+  target_link_libraries(leadshot PRIVATE leadshot_core)
+  if(LEADSHOT_STRICT)
+    target_compile_options(leadshot PRIVATE ${warnings} -Werror)
+  endif()
+endif()
+
+option(LEADSHOT_TESTS "Build the tests (needs cmocka)" OFF)
+if(LEADSHOT_TESTS)
+  enable_testing()
+  add_subdirectory(src/tests)
+endif()

@@ -1,0 +1,11 @@
+// The truth about a problem, whatever its solver says.
+#pragma once
+
+#include "aim/problem.h"
+
+// The earliest intercept on the true path, up to `limit` frames; NaN when there is none.
+double judge_earliest(const Problem *problem, double limit);
+
+// The roots of problem_bdif (so on the predicted path) in 0..limit, ascending. Returns how many
+// it stored. Set `settings.predict` to PREDICT_PATH for the true ones.
+int judge_roots(const Problem *problem, double limit, double *roots, int capacity);

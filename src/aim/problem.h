@@ -1,0 +1,50 @@
+// The question that every solver answers: when can a bullet fired now meet the target?
+#pragma once
+
+#include "aim/path.h"
+
+typedef enum Predict { PREDICT_STRAIGHT, PREDICT_TURN, PREDICT_PATH } Predict;
+typedef enum Arithmetic { ARITHMETIC_DOUBLE, ARITHMETIC_FIXED, ARITHMETIC_FLOAT } Arithmetic;
+
+typedef struct Bullet {
+    double speed;
+    bool inherit;   // the shooter's velocity is added to the bullet's
+    double gravity; // px/frame², downwards
+} Bullet;
+
+typedef struct Stepping {
+    double step, tolerance;
+} Stepping;
+
+typedef struct SolverSettings {
+    int solver; // a row of the table in aim/solver.h
+    Predict predict;
+    Arithmetic arithmetic;
+    double tolerance, horizon;
+    Stepping scan, halving;
+} SolverSettings;
+
+SolverSettings solver_settings_default(void);
+
+typedef struct Problem {
+    Body shooter; // at the moment of aiming
+    Bullet bullet;
+    SolverSettings settings;
+    Path *path;  // the target's true path
+    double now;  // the moment of aiming on that path; a solver's t counts from here
+    Body target; // at the moment of aiming
+} Problem;
+
+// `path` must outlive the problem.
+Problem problem_make(Body shooter, Bullet bullet, const SolverSettings *settings, Path *path,
+                     double now);
+
+// Where `settings.predict` expects the target after t frames, in the world.
+Vec2 problem_predicted(const Problem *problem, double t);
+// The centre of the circle that a bullet can reach after t frames: the muzzle, carried along by
+// inherited velocity and gravity. The radius is speed × t.
+Vec2 problem_reach_centre(const Problem *problem, double t);
+// Distance to the predicted target less the bullet's reach, in doubles.
+double problem_bdif(const Problem *problem, double t);
+// The world velocity of a bullet aimed at the predicted target at time t.
+Vec2 problem_aim(const Problem *problem, double t);

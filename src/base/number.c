@@ -1,0 +1,130 @@
+#include "base/number.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MINUS "−"
+
+// "1e-06" becomes "1e-6", and "1e+20" "1e20".
+static void tidy_exponent(char *text) {
+    char *at = strchr(text, 'e');
+    if (!at)
+        return;
+    at += at[1] == '-' ? 2 : 1;
+    const char *digits = at + strspn(at, "+0");
+    memmove(at, digits, strlen(digits) + 1);
+}
+
+static void drop_zeros(char *text) {
+    if (!strchr(text, '.') || strchr(text, 'e'))
+        return;
+    size_t length = strlen(text);
+    while (text[length - 1] == '0')
+        length--;
+    text[text[length - 1] == '.' ? length - 1 : length] = '\0';
+}
+
+Number number_exact(double value) {
+    assert(isfinite(value));
+    Number result;
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(result.text, sizeof result.text, "%.*g", digits, value);
+        if (strtod(result.text, NULL) == value)
+            break;
+    }
+    tidy_exponent(result.text);
+    return result;
+}
+
+static Number for_people(const char *ascii) {
+    Number result = {{0}};
+    if (ascii[0] == '-' && ascii[strspn(ascii, "-0.")] == '\0')
+        ascii++;
+    for (char *to = result.text; *ascii; ascii++) {
+        const size_t size = *ascii == '-' ? strlen(MINUS) : 1;
+        memcpy(to, *ascii == '-' ? MINUS : ascii, size);
+        to += size;
+    }
+    return result;
+}
+
+Number number_digits(double value, int digits) {
+    if (isnan(value))
+        return for_people("none");
+    if (isinf(value))
+        return for_people(value > 0 ? "∞" : "-∞");
+    char ascii[40];
+    snprintf(ascii, sizeof ascii, "%.*g", clamp_int(digits, 1, 17), value);
+    if (strstr(ascii, "e+") && fabs(value) < 1e9)
+        snprintf(ascii, sizeof ascii, "%.0f", strtod(ascii, NULL));
+    tidy_exponent(ascii);
+    return for_people(ascii);
+}
+
+Number number_fixed(double value, int decimals) {
+    if (!(fabs(value) < 1e15))
+        return number_digits(value, 6);
+    char ascii[40];
+    snprintf(ascii, sizeof ascii, "%.*f", clamp_int(decimals, 0, 17), value);
+    return for_people(ascii);
+}
+
+Number number_short(double value, int decimals) {
+    Number result = number_fixed(value, decimals);
+    drop_zeros(result.text);
+    return value != 0 && strcmp(result.text, "0") == 0 ? number_digits(value, 2) : result;
+}
+
+Number number_signed(double value, int decimals) {
+    Number result = number_short(value, decimals);
+    if (value > 0) {
+        memmove(result.text + 1, result.text, strlen(result.text) + 1);
+        result.text[0] = '+';
+    }
+    return result;
+}
+
+double number_round(double value, int decimals) {
+    if (!(fabs(value) < 1e15))
+        return value;
+    char ascii[40];
+    snprintf(ascii, sizeof ascii, "%.*f", clamp_int(decimals, 0, 17), value);
+    return strtod(ascii, NULL) + 0.0;
+}
+
+int number_decimals(double spacing) {
+    return spacing > 0 ? (int)fmin(15, fmax(0, ceil(-log10(spacing) - 1e-9))) : 0;
+}
+
+bool number_parse(const char *text, double *value, Error *error) {
+    static const char blank[] = " \t\r\n";
+    const char *at = text + strspn(text, blank);
+    char ascii[400];
+    size_t length = 0;
+    while (*at && length + 1 < sizeof ascii) {
+        const bool minus = strncmp(at, MINUS, strlen(MINUS)) == 0;
+        ascii[length++] = (char)(minus ? '-' : *at);
+        at += minus ? strlen(MINUS) : 1;
+    }
+    while (length > 0 && strchr(blank, ascii[length - 1]))
+        length--;
+    ascii[length] = '\0';
+    if (length == 0)
+        return error_set(error, ERROR_INPUT, "a number is needed");
+    if (strchr(ascii, ',') && strspn(ascii, "0123456789+-.,eE") == length)
+        return error_set(error, ERROR_INPUT,
+                         "\"%.40s\" has a decimal comma or a thousands separator; write the number "
+                         "with a point only, as in 1234.5",
+                         ascii);
+    char *end = NULL;
+    const double parsed = strtod(ascii, &end);
+    if (*at || *end || strspn(ascii, "0123456789+-.eE") != length)
+        return error_set(error, ERROR_INPUT, "\"%.40s\" is not a number", ascii);
+    if (!isfinite(parsed))
+        return error_set(error, ERROR_INPUT, "%.40s is too large a number", ascii);
+    *value = parsed;
+    return true;
+}

@@ -1,0 +1,31 @@
+// Numbers as text. The program never leaves the "C" locale, so the point is always a point.
+#pragma once
+
+#include "base/error.h"
+
+// `number_short(x, 2).text` lives to the end of the statement.
+typedef struct Number {
+    char text[48];
+} Number;
+
+// For files: the shortest ASCII text that reads back as the same double. `value` must be finite.
+Number number_exact(double value);
+
+// The rest are for people: a true minus sign, never "−0", "∞" for infinity and "none" for NaN.
+// From 1e15 up they use an exponent.
+Number number_fixed(double value, int decimals);
+// Without trailing zeros. A value that would round to 0 gets two significant digits instead.
+Number number_short(double value, int decimals);
+// number_short with "+" before a positive value.
+Number number_signed(double value, int decimals);
+// Significant digits, without trailing zeros; an exponent ("1e−6") below 1e−4 and from 1e9 up.
+Number number_digits(double value, int digits);
+
+// The value that number_fixed shows, for making displayed sums add up.
+double number_round(double value, int decimals);
+// How many decimals tell apart values that lie `spacing` apart; 0 to 15.
+int number_decimals(double spacing);
+
+// Reads a finite decimal number as people type it: spaces around it, "+" and a true minus sign
+// are fine. A decimal comma is refused by name, since "1,234" could mean two things.
+bool number_parse(const char *text, double *value, Error *error);

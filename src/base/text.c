@@ -1,0 +1,62 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void text_add(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int count = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    GROW(text->bytes, text->capacity, text->length + count + 1);
+    va_start(arguments, format);
+    vsnprintf(text->bytes + text->length, (size_t)count + 1, format, arguments);
+    va_end(arguments);
+    text->length += count;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t count) {
+    GROW(text->bytes, text->capacity, text->length + (int)count + 1);
+    if (count > 0)
+        memcpy(text->bytes + text->length, bytes, count);
+    text->length += (int)count;
+    text->bytes[text->length] = '\0';
+}
+
+const char *text_string(const Text *text) {
+    return text->bytes ? text->bytes : "";
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+// Text that does not fit is cut between letters.
+PRINTF_LIKE(3, 0)
+static void format_into(char *to, int size, const char *format, va_list arguments) {
+    if (vsnprintf(to, (size_t)size, format, arguments) >= size)
+        to[utf8_previous(to, size - 1)] = '\0';
+}
+
+Label label(const char *format, ...) {
+    Label result;
+    va_list arguments;
+    va_start(arguments, format);
+    format_into(result.text, COUNT(result.text), format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+Sentence sentence(const char *format, ...) {
+    Sentence result;
+    va_list arguments;
+    va_start(arguments, format);
+    format_into(result.text, COUNT(result.text), format, arguments);
+    va_end(arguments);
+    return result;
+}

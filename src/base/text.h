@@ -1,0 +1,28 @@
+// Building strings: a growing buffer, and two fixed sizes that are returned by value.
+#pragma once
+
+#include "base/common.h"
+
+// Starts as {0}. May hold any bytes; a NUL always follows them.
+typedef struct Text {
+    char *bytes;
+    int length, capacity;
+} Text;
+
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_bytes(Text *text, const char *bytes, size_t count);
+// Never NULL.
+const char *text_string(const Text *text);
+void text_free(Text *text);
+
+// `label("step %d", n).text` lives to the end of the statement: pass it on, or keep the struct.
+typedef struct Label {
+    char text[160];
+} Label;
+
+typedef struct Sentence {
+    char text[640];
+} Sentence;
+
+Label label(const char *format, ...) PRINTF_LIKE(1, 2);
+Sentence sentence(const char *format, ...) PRINTF_LIKE(1, 2);

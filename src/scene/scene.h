@@ -1,0 +1,49 @@
+// A scene: the rules of the world, a caption, and the view of it.
+//
+// It is a value, except that drawn points and recorded input are immutable and shared by count.
+// So `Scene b = a` only borrows: b is good while a is, and needs no release. Changing numbers in
+// a borrowed scene is fine. To keep one, or to change its ships or points, use scene_copy.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+#include "scene/view.h"
+#include "sim/rules.h"
+
+enum { SCENE_VERSION = 1, MAX_TEXT_BYTES = 4000, MAX_DRAWN_POINTS = 10000 };
+
+typedef struct Scene {
+    Rules rules;
+    View view;
+    char caption[MAX_TEXT_BYTES + 1];
+} Scene;
+
+Scene scene_default(void);
+Scene scene_copy(const Scene *scene);
+// Releases `scene` and makes it a copy of `from`.
+void scene_assign(Scene *scene, const Scene *from);
+// Safe on a zeroed or released scene.
+void scene_release(Scene *scene);
+
+// Whether the two differ in the view at most.
+bool scene_same(const Scene *a, const Scene *b);
+
+// Every edit passes through these. A refusal names the key and leaves the scene as it was.
+// Setting a key of the enemy just past the last one adds that enemy.
+bool scene_set(Scene *scene, const char *key, const char *value, Error *error);
+// A flag is 0 or 1, and a choice is its index.
+bool scene_set_number(Scene *scene, const char *key, double value, Error *error);
+// "target.points", "target.input", "enemies.0.points". The points are copied.
+bool scene_set_points(Scene *scene, const char *key, Points points, Error *error);
+bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error);
+void scene_remove_enemy(Scene *scene, int index);
+// The enemy becomes the target, and the target takes its place among the enemies.
+void scene_swap_target(Scene *scene, int index);
+
+// The key must exist.
+double scene_number(const Scene *scene, const char *key);
+
+// `bytes[size]` must be NUL. On success `scene` is overwritten with a new one, to be released.
+bool scene_read(const char *bytes, size_t size, Scene *scene, Error *error);
+// Appends indented JSON that reads back as the same scene.
+void scene_write(const Scene *scene, Text *json);

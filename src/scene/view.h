@@ -1,0 +1,42 @@
+// How a scene is being looked at. It is saved with the scene, under "view", so that a file, a
+// picture or a slide opens as it was left. It changes no result and is not a step of undo.
+#pragma once
+
+#include "base/common.h"
+#include "base/vec.h"
+
+typedef enum Page { PAGE_EXPLORE, PAGE_RACE, PAGE_MAP } Page;
+typedef enum MapOver { MAP_POSITION, MAP_VELOCITY } MapOver;
+typedef enum MapColour { MAP_VERDICT, MAP_EVALUATIONS, MAP_MISS } MapColour;
+
+// The part of the world to show. A width of 0 fits the action.
+typedef struct Camera {
+    Vec2 centre;
+    double width, height;
+} Camera;
+
+// Limits of the bdif plot. An axis whose limits are equal follows the search.
+typedef struct Axes {
+    double t_min, t_max, bdif_min, bdif_max;
+} Axes;
+
+typedef struct View {
+    Page page;
+    int step;     // of the search, from 1; 0 is before it, and −1 leaves the choice open
+    double frame; // of the flight, once above 0
+    Camera camera;
+    Axes axes;
+    double probe; // the time at which the probe reads the target's path; −1 hides it
+    bool causes;  // draw the miss as the sum of its causes
+    struct {
+        uint32_t solvers; // a bit for each row of the solver table; in files, a list of names
+        bool common;      // all searches use `tolerance`
+        double tolerance;
+    } race;
+    struct {
+        MapOver over;
+        MapColour colour;
+    } map;
+} View;
+
+View view_default(void);

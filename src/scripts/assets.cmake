@@ -1,0 +1,26 @@
+# Builds the fonts, the presets, the lessons and the source shown in the code panel into the
+# program, so that it is one file. Each gets the name that base/asset.h describes.
+file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     fonts/*.otf fonts/*.ttf src/assets/*.json src/aim/*.c src/sim/*.c)
+list(SORT asset_files)
+
+set(asset_sources "")
+set(asset_declarations "")
+set(asset_rows "")
+foreach(file ${asset_files})
+  string(REGEX REPLACE "^src/(assets/)?" "" name ${file})
+  string(MAKE_C_IDENTIFIER "asset_${name}" symbol)
+  set(output ${PROJECT_BINARY_DIR}/assets/${symbol}.c)
+  add_custom_command(OUTPUT ${output} VERBATIM COMMENT "Embedding ${name}"
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${output}
+            -DNAME=${name} -DSYMBOL=${symbol} -P ${CMAKE_CURRENT_LIST_DIR}/embed.cmake
+    DEPENDS ${PROJECT_SOURCE_DIR}/${file} ${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
+  list(APPEND asset_sources ${output})
+  string(APPEND asset_declarations "extern const Asset ${symbol};\n")
+  string(APPEND asset_rows "&${symbol},\n")
+endforeach()
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/assets/index.c CONTENT
+  "#include \"base/asset.h\"\n${asset_declarations}const Asset *const asset_index[] = {\n${asset_rows}NULL};\n")
+add_library(leadshot_assets STATIC ${asset_sources} ${PROJECT_BINARY_DIR}/assets/index.c)
+target_include_directories(leadshot_assets PRIVATE src)

@@ -1,0 +1,20 @@
+// Every ship of a scene on its true path: the target first, then the enemies, then the wave.
+#pragma once
+
+#include "sim/rules.h"
+
+typedef struct Fleet Fleet;
+
+// Borrows the rules' points and input, which must outlive the fleet.
+Fleet *fleet_new(const Rules *rules);
+void fleet_free(Fleet *fleet);
+
+int fleet_count(const Fleet *fleet);
+const Ship *fleet_ship(const Fleet *fleet, int index);
+// The frame at which the ship enters; 0 for all but the wave.
+double fleet_appears(const Fleet *fleet, int index);
+// Before it appears, a ship is at its start. The position is wrapped if the arena's edges do.
+PathState fleet_at(Fleet *fleet, int index, double frame);
+
+// Starts the target's path exactly as a fleet does, without allocating.
+void fleet_target_path(const Rules *rules, Path *path);

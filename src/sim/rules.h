@@ -1,0 +1,68 @@
+// Everything that decides what happens in the world. The same rules give the same history.
+#pragma once
+
+#include "aim/problem.h"
+
+enum { MAX_ENEMIES = 64, MAX_WAVE = 64, MAX_FRAMES = 100000, RING_COUNT = 3, MAX_BURST = 32 };
+
+typedef enum ShooterMode { MODE_SINGLE, MODE_BURST, MODE_TURRET } ShooterMode;
+typedef enum TurretRule { RULE_REPAIRED, RULE_PUBLISHED } TurretRule;
+typedef enum RayKind { RAY_EXACT, RAY_REAL, RAY_INTEGER } RayKind;
+
+typedef struct BurstRules {
+    int shots, interval;
+    double sweep; // degrees a frame while searching
+    double cone;  // its full width, in degrees
+    double angle; // where it looks at frame 0
+} BurstRules;
+
+typedef struct Ring {
+    double radius;
+    double gap;   // its full width, in degrees
+    double angle; // of the gap's middle at frame 0
+    double speed; // degrees a frame
+} Ring;
+
+typedef struct TurretRules {
+    TurretRule rule;
+    double angle, speed, band;
+    bool lead;     // track the solver's aim, not the target's present position
+    bool wrap_fix; // the published rule with the article's own fix for angles past 180°
+    RayKind ray;
+    int reload; // least frames between shots
+    Ring rings[RING_COUNT];
+} TurretRules;
+
+typedef struct WaveRules {
+    int count;     // 0 for no wave
+    int interval;  // frames between ships
+    bool repaired; // a sinusoid starts within its wave
+} WaveRules;
+
+// The rectangle whose edges wrap, by its top left corner.
+typedef struct Bounds {
+    bool wrap;
+    double x, y, width, height;
+} Bounds;
+
+typedef struct Rules {
+    Body shooter;
+    ShooterMode mode;
+    double delay; // frames between aiming and firing
+    int reload;   // single mode: frames between shots; 0 fires once
+    bool by_hand; // single mode: fire at `hand_angle`, whatever the solver says
+    double hand_angle;
+    Bullet bullet;
+    SolverSettings solver;
+    int intercept; // single mode: fire at the nth root of bdif; 0 for the solver's own answer
+    BurstRules burst;
+    TurretRules turret;
+    WaveRules wave;
+    Bounds arena;
+    uint32_t seed;
+    Ship target;
+    int enemy_count;
+    Ship enemies[MAX_ENEMIES];
+} Rules;
+
+Rules rules_default(void);

@@ -1,0 +1,19 @@
+// A bullet flown against the target's true path, with swept collision.
+#pragma once
+
+#include "aim/path.h"
+
+// Times are on the path's clock.
+typedef struct Shot {
+    double fired;
+    Body muzzle; // the bullet as it leaves
+    double gravity;
+    bool hit;       // the centres came within the target's radius
+    double contact; // when they first did; NaN for a miss
+    double closest; // when they were nearest
+    double miss;    // how near
+} Shot;
+
+// Follows the bullet for `duration` frames after `fired`.
+Shot shot_fly(Body muzzle, double gravity, double fired, Path *target, double duration);
+Vec2 shot_position(const Shot *shot, double time);

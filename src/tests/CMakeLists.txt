@@ -1,0 +1,24 @@
+# Each FOLDER/test_NAME.c is one cmocka program, named FOLDER_NAME. Each FOLDER/test_NAME.sh is a
+# script that gets the program's path. Code that tests share is in support/.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC leadshot_core PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/leadshot"
+  COMPILER="${CMAKE_C_COMPILER}")
+
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.sh)
+foreach(file ${tests})
+  string(REGEX REPLACE "/test_(.*)\\.(c|sh)$" "_\\1" name ${file})
+  if(file MATCHES "\\.c$")
+    add_executable(${name} ${file})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+  else()
+    add_test(NAME ${name}
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${PROJECT_BINARY_DIR}/leadshot)
+  endif()
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endforeach()
