@@ -13,8 +13,14 @@ int fleet_count(const Fleet *fleet);
 const Ship *fleet_ship(const Fleet *fleet, int index);
 // The frame at which the ship enters; 0 for all but the wave.
 double fleet_appears(const Fleet *fleet, int index);
+// The frame after which a ship of the wave has left the screen; infinite for the others.
+double fleet_leaves(const Fleet *fleet, int index);
+bool fleet_present(const Fleet *fleet, int index, double frame);
+bool fleet_in_wave(const Fleet *fleet, int index);
 // Before it appears, a ship is at its start. The position is wrapped if the arena's edges do.
 PathState fleet_at(Fleet *fleet, int index, double frame);
+// The same without wrapping. A trail breaks where bounds_tile of this position changes.
+PathState fleet_unwrapped(Fleet *fleet, int index, double frame);
 
 // Starts the target's path exactly as a fleet does, without allocating.
 void fleet_target_path(const Rules *rules, Path *path);

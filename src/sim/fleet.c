@@ -1,0 +1,90 @@
+// A fleet is made on every move of a drag, so it is one allocation and advances no path until
+// asked. Each ship keeps its own clock, which starts when it appears.
+#include "sim/fleet.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "sim/bounds.h"
+#include "sim/wave.h"
+
+#include <assert.h>
+
+struct Fleet {
+    Bounds arena;
+    int count, first_wave, wave_interval;
+    Path paths[];
+};
+
+static void start(Path *path, const Rules *rules, Ship ship, int stream, double appears) {
+    ship.position = bounds_wrap(&rules->arena, ship.position);
+    Body chased = rules->shooter;
+    chased.position = vec_along(chased.position, chased.velocity, appears);
+    Random random = random_start(rules->seed, (uint64_t)stream);
+    path_start(path, &ship, chased, random_bits(&random));
+}
+
+void fleet_target_path(const Rules *rules, Path *path) {
+    start(path, rules, rules->target, 0, 0);
+}
+
+Fleet *fleet_new(const Rules *rules) {
+    const int count = 1 + rules->enemy_count + rules->wave.count;
+    Fleet *fleet = memory_new(1, sizeof(Fleet) + (size_t)count * sizeof(Path));
+    fleet->arena = rules->arena;
+    fleet->count = count;
+    fleet->first_wave = 1 + rules->enemy_count;
+    fleet->wave_interval = rules->wave.interval;
+    fleet_target_path(rules, &fleet->paths[0]);
+    for (int i = 1; i < fleet->first_wave; i++)
+        start(&fleet->paths[i], rules, rules->enemies[i - 1], i, 0);
+    for (int i = fleet->first_wave; i < count; i++) {
+        const int nth = i - fleet->first_wave;
+        start(&fleet->paths[i], rules, wave_ship(rules->seed, nth, rules->wave.repaired),
+              1 + MAX_ENEMIES + nth, fleet_appears(fleet, i));
+    }
+    return fleet;
+}
+
+void fleet_free(Fleet *fleet) {
+    free(fleet);
+}
+
+int fleet_count(const Fleet *fleet) {
+    return fleet->count;
+}
+
+const Ship *fleet_ship(const Fleet *fleet, int index) {
+    assert(index >= 0 && index < fleet->count);
+    return &fleet->paths[index].ship;
+}
+
+bool fleet_in_wave(const Fleet *fleet, int index) {
+    return index >= fleet->first_wave;
+}
+
+double fleet_appears(const Fleet *fleet, int index) {
+    return (double)max_int(0, index - fleet->first_wave) * fleet->wave_interval;
+}
+
+double fleet_leaves(const Fleet *fleet, int index) {
+    if (!fleet_in_wave(fleet, index) || fleet->arena.wrap)
+        return INFINITY;
+    const double speed = -fleet_ship(fleet, index)->velocity.x;
+    return fleet_appears(fleet, index) + (WAVE_ENTRY - WAVE_EXIT) / speed;
+}
+
+bool fleet_present(const Fleet *fleet, int index, double frame) {
+    return frame >= fleet_appears(fleet, index) && frame <= fleet_leaves(fleet, index);
+}
+
+PathState fleet_unwrapped(Fleet *fleet, int index, double frame) {
+    assert(index >= 0 && index < fleet->count);
+    const double age = frame - fleet_appears(fleet, index);
+    return path_at(&fleet->paths[index], fleet_in_wave(fleet, index) ? fmax(age, 0) : age);
+}
+
+PathState fleet_at(Fleet *fleet, int index, double frame) {
+    PathState state = fleet_unwrapped(fleet, index, frame);
+    state.position = bounds_wrap(&fleet->arena, state.position);
+    return state;
+}

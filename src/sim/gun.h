@@ -1,0 +1,34 @@
+// Aiming and firing one shot. A single shot's verdict and every mode of the world go through
+// here, so they cannot disagree. Nothing here allocates. `path` is fleet_target_path's.
+#pragma once
+
+#include "aim/solver.h"
+#include "sim/rules.h"
+#include "sim/shot.h"
+
+typedef struct Firing {
+    Solution answer;   // the solver's own
+    Solution solution; // what is fired: the answer, or the aim by hand or at the nth intercept
+    double duration;   // how long the shot is followed: the horizon or the claimed time
+    Shot shot;         // when solution.fires
+} Firing;
+
+// Aims at frame `now`. That same muzzle velocity leaves from where the shooter is `delay` later.
+// An aim by hand claims no time. Where there is no nth intercept, the solver's answer stands.
+// `trace` may be NULL.
+Firing gun_fire(const Rules *rules, Path *path, double now, Trace *trace);
+// The first half of gun_fire: all but the shot.
+Firing gun_aim(const Rules *rules, Path *path, double now, Trace *trace);
+
+Body gun_shooter(const Rules *rules, double frame);
+// The world velocity of a bullet that leaves along a barrel at `degrees`, and the inverse.
+Vec2 gun_velocity(const Rules *rules, double degrees);
+double gun_angle(const Rules *rules, Vec2 velocity);
+
+// The problem at frame `now`. Once the target has wrapped, it is posed in the target's tile
+// (sim/bounds.h): positions are shifted, and times and velocities are not.
+Problem gun_problem(const Rules *rules, Path *path, double now);
+// shot_fly from the shooter's place at `fired`, against a target that may wrap.
+Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration);
+// judge_earliest for a shot that leaves at `now`, against a target that may wrap.
+double gun_earliest(const Rules *rules, Path *path, double now, double limit);

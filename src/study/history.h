@@ -1,0 +1,43 @@
+// The world's frames 0..N and its shots, for scrubbing. The same scene gives the same history, a
+// longer one begins as a shorter one does, and nothing up to frame n depends on later input.
+#pragma once
+
+#include "scene/scene.h"
+#include "sim/frame.h"
+
+typedef struct History History;
+
+History *history_new(void);
+void history_free(History *history);
+
+// Makes frames 0..last (at most MAX_FRAMES), keeping its own copy of the scene. When the scene is
+// the one before, or that with more recorded input, only what is new is computed.
+//
+// Work is bounded. Where a costly solver fires at a high rate for a long time, the history stops
+// short, always at the same frame, and this returns false and says why. It is still good to read
+// up to history_last. `error` may be NULL.
+bool history_update(History *history, const Scene *scene, int last, Error *error);
+
+const Rules *history_rules(const History *history);
+int history_last(const History *history);
+// The frame in force at a time, which is clamped to 0..last.
+const Frame *history_frame(const History *history, double time);
+// The barrel's angle, turning smoothly between frames.
+double history_angle(const History *history, double time);
+
+// The shots that have left by the last frame, in order of firing. Each is followed to its end,
+// even past the last frame.
+int history_shot_count(const History *history);
+// Shots come first; after them, up to a frame's `rounds`, are those aimed and yet to leave.
+const Round *history_round(const History *history, int index);
+
+typedef struct Tally {
+    int fired, decided, hits;
+    double rate; // hits ÷ decided; 0 before any is
+} Tally;
+
+// The score so far. A shot counts only once it has hit or passed the target.
+Tally history_tally(const History *history, double time);
+
+// How many frames of a scene are worth showing.
+int history_suggested_frames(const Rules *rules);
