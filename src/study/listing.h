@@ -13,6 +13,7 @@ typedef struct Listing {
     int count;
     Label lines[LISTING_MAX_LINES];
     int source_lines[LISTING_MAX_LINES];
+    int end_line; // of the closing mark; 0 when the file has no such region
 } Listing;
 
 // `region` may be NULL for the file's first.
