@@ -35,15 +35,18 @@ bool scene_set(Scene *scene, const char *key, const char *value, Error *error);
 bool scene_set_number(Scene *scene, const char *key, double value, Error *error);
 // "target.points", "target.input", "enemies.0.points". The points are copied.
 bool scene_set_points(Scene *scene, const char *key, Points points, Error *error);
+// Adds one point or one frame of input in amortised constant time. Copies keep what they had.
+bool scene_append_point(Scene *scene, const char *key, Vec2 point, Error *error);
+// The ship's points are copied.
 bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error);
 void scene_remove_enemy(Scene *scene, int index);
 // The enemy becomes the target, and the target takes its place among the enemies.
 void scene_swap_target(Scene *scene, int index);
 
-// The key must exist.
+// The key must exist. A list of choices gives its bits, and points give their count.
 double scene_number(const Scene *scene, const char *key);
 
 // `bytes[size]` must be NUL. On success `scene` is overwritten with a new one, to be released.
 bool scene_read(const char *bytes, size_t size, Scene *scene, Error *error);
-// Appends indented JSON that reads back as the same scene.
+// Appends indented JSON that reads back as the same scene. scene/document.h has the parts.
 void scene_write(const Scene *scene, Text *json);

@@ -1,0 +1,22 @@
+// A scene as JSON nodes, for documents that hold scenes among other things. json_print writes
+// a node at any indent. For a file that is one scene, see scene_read and scene_write.
+#pragma once
+
+#include "scene/json.h"
+#include "scene/param.h"
+#include "scene/scene.h"
+
+// The largest scene has a third of this.
+#define SCENE_JSON_LIMIT                                                                           \
+    ((JsonLimit){1000000, "a scene's limits are 64 enemies, 10000 drawn points and 100000 "        \
+                          "frames of input"})
+
+// On success `scene` is overwritten with a new one, to be released.
+bool scene_from_json(const cJSON *object, Scene *scene, Error *error);
+// The main keys, and the others where they differ from the default. Release with cJSON_Delete.
+cJSON *scene_to_json(const Scene *scene);
+
+// scene_set, for a value as a file has it.
+bool scene_set_json(Scene *scene, const char *key, const cJSON *value, Error *error);
+// One value as a file has it. The key must exist. Release with cJSON_Delete.
+cJSON *scene_value_json(const Scene *scene, Key key);

@@ -1,0 +1,289 @@
+// The validating setters. Each checks everything first and stores last, so that a refusal leaves
+// the scene as it was. The checks say what is wrong; the setters put the key in front.
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "scene/document.h"
+#include "scene/field.h"
+#include "scene/points.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define BLANK " \t\r\n"
+
+static int choice_count(const Param *param) {
+    int count = 0;
+    while (param_choice(param, count))
+        count++;
+    return count;
+}
+
+static bool refuse_kind(const Param *param, const char *found, Error *error) {
+    return error_set(error, ERROR_INPUT, "%s will not do; it takes %s%s", found,
+                     param->type == PARAM_REAL ? "a number, " : "", param_accepts(param).text);
+}
+
+static bool check_number(const Param *param, double value, Error *error) {
+    Range limits = param->limits;
+    if (param->type == PARAM_CHOICE)
+        limits.high = choice_count(param) - 1;
+    if (param->type == PARAM_CHOICES)
+        limits.high = ldexp(1, choice_count(param)) - 1;
+    if (!isfinite(value))
+        return refuse_kind(param, isnan(value) ? "NaN" : "so large a number", error);
+    if (value < limits.low || value > limits.high)
+        return error_set(error, ERROR_INPUT, "%s is out of range (%s)", number_exact(value).text,
+                         param_accepts(param).text);
+    if (param->type != PARAM_REAL && param->type != PARAM_POINTS && value != floor(value))
+        return refuse_kind(param, number_exact(value).text, error);
+    return true;
+}
+
+// `added` is what the edit puts in, and `dropped` how many it takes out.
+static bool check_points(const Scene *scene, const Param *param, Points added, int dropped,
+                         Error *error) {
+    double total = (double)added.count - dropped;
+    for (int item = 0; item < field_items(scene, param); item++)
+        total += field_number(scene, (Key){param, item});
+    if (total > param->most_points)
+        return error_set(error, ERROR_INPUT, "%.0f is too many; the limit is %d in a scene", total,
+                         param->most_points);
+    for (int i = 0; i < added.count; i++)
+        if (!check_number(param, added.at[i].x, error) ||
+            !check_number(param, added.at[i].y, error))
+            return error_prefix(error, "point %d", i);
+    return true;
+}
+
+static bool find_key(const Scene *scene, const char *text, Key *key, Error *error) {
+    if (!key_parse(text, key, error))
+        return false;
+    if (key->item > field_items(scene, key->param))
+        return error_set(error, ERROR_INPUT,
+                         "%s: enemies are numbered from 0, and the next is enemies.%d",
+                         key_name(*key).text, scene->rules.enemy_count);
+    return true;
+}
+
+static bool name_key(Key key, Error *error) {
+    return error_prefix(error, "%s", key_name(key).text);
+}
+
+static bool is_new_enemy(const Scene *scene, Key key) {
+    return key.item == field_items(scene, key.param);
+}
+
+static void make_room(Scene *scene, Key key) {
+    if (is_new_enemy(scene, key))
+        scene->rules.enemies[scene->rules.enemy_count++] = ship_default();
+}
+
+static bool put_number(Scene *scene, Key key, double value, Error *error) {
+    if (key.param->type == PARAM_TEXT || key.param->type == PARAM_POINTS)
+        return refuse_kind(key.param, "a number", error);
+    if (!check_number(key.param, value, error))
+        return false;
+    make_room(scene, key);
+    // A negative zero would turn a bearing of 180° into −180°.
+    field_store_number(scene, key, value + 0.0);
+    return true;
+}
+
+static bool put_points(Scene *scene, Key key, Points points, Error *error) {
+    if (key.param->type != PARAM_POINTS)
+        return refuse_kind(key.param, "a list", error);
+    const Points old = is_new_enemy(scene, key) ? (Points){0} : field_points(scene, key);
+    if (!check_points(scene, key.param, points, old.count, error))
+        return false;
+    make_room(scene, key);
+    field_store_points(scene, key, points_new(points));
+    points_release(old);
+    return true;
+}
+
+static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
+    if (strlen(text) > MAX_TEXT_BYTES)
+        return error_set(error, ERROR_INPUT, "the text has %zu bytes; the limit is %d",
+                         strlen(text), MAX_TEXT_BYTES);
+    if (!utf8_valid(text))
+        return error_set(error, ERROR_INPUT, "the text is not UTF-8");
+    field_store_text(scene, key, text);
+    return true;
+}
+
+static Label trimmed(const char *text, size_t length) {
+    while (length > 0 && strchr(BLANK, *text))
+        text++, length--;
+    while (length > 0 && strchr(BLANK, text[length - 1]))
+        length--;
+    return label("%.*s", length < 60 ? (int)length : 60, text);
+}
+
+static bool parse_flag(const Param *param, const char *text, double *value, Error *error) {
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    const Label word = trimmed(text, strlen(text));
+    for (int i = 0; i < COUNT(words); i++)
+        if (strcasecmp(word.text, words[i]) == 0) {
+            *value = i % 2;
+            return true;
+        }
+    return refuse_kind(param, label("\"%s\"", word.text).text, error);
+}
+
+// The index, or −1.
+static int parse_choice(const Param *param, const char *text, size_t length, Error *error) {
+    const Label word = trimmed(text, length);
+    for (int i = 0; param_choice(param, i); i++)
+        if (strcasecmp(word.text, param_choice(param, i)) == 0)
+            return i;
+    refuse_kind(param, label("\"%s\"", word.text).text, error);
+    return -1;
+}
+
+// Names with commas or spaces between them.
+static bool parse_choices(const Param *param, const char *text, uint32_t *bits, Error *error) {
+    while (*(text += strspn(text, "," BLANK))) {
+        const size_t length = strcspn(text, "," BLANK);
+        const int index = parse_choice(param, text, length, error);
+        if (index < 0)
+            return false;
+        *bits |= 1U << index;
+        text += length;
+    }
+    return true;
+}
+
+static bool put_typed(Scene *scene, Key key, const char *text, Error *error) {
+    double value = 0;
+    uint32_t bits = 0;
+    switch (key.param->type) {
+    case PARAM_REAL:
+    case PARAM_WHOLE:
+        return number_parse(text, &value, error) && put_number(scene, key, value, error);
+    case PARAM_FLAG:
+        return parse_flag(key.param, text, &value, error) && put_number(scene, key, value, error);
+    case PARAM_CHOICE:
+        value = parse_choice(key.param, text, strlen(text), error);
+        return value >= 0 && put_number(scene, key, value, error);
+    case PARAM_CHOICES:
+        return parse_choices(key.param, text, &bits, error) && put_number(scene, key, bits, error);
+    case PARAM_TEXT:
+        return put_text(scene, key, text, error);
+    case PARAM_POINTS:
+        break;
+    }
+    return refuse_kind(key.param, "text", error);
+}
+
+static bool read_pair(const cJSON *pair, Vec2 *point, Error *error) {
+    const int size = cJSON_GetArraySize(pair);
+    if (cJSON_IsArray(pair) && size == 2)
+        return json_number(pair->child, &point->x, error) &&
+               json_number(pair->child->next, &point->y, error);
+    return error_set(error, ERROR_INPUT, "a point is two numbers, [x, y]%s",
+                     size > 2 ? "; is there a decimal comma?" : "");
+}
+
+static bool put_pairs(Scene *scene, Key key, const cJSON *list, Error *error) {
+    Vec2 *at = NEW(Vec2, cJSON_GetArraySize(list));
+    int count = 0;
+    bool ok = true;
+    for (const cJSON *pair = list->child; ok && pair; pair = pair->next, count++)
+        ok = read_pair(pair, &at[count], error) || error_prefix(error, "point %d", count);
+    ok = ok && put_points(scene, key, (Points){at, count}, error);
+    free(at);
+    return ok;
+}
+
+static bool put_names(Scene *scene, Key key, const cJSON *list, Error *error) {
+    uint32_t bits = 0;
+    for (const cJSON *name = list->child; name; name = name->next) {
+        if (!cJSON_IsString(name))
+            return refuse_kind(key.param, json_kind(name), error);
+        if (!parse_choices(key.param, name->valuestring, &bits, error))
+            return false;
+    }
+    return put_number(scene, key, bits, error);
+}
+
+static bool put_node(Scene *scene, Key key, const cJSON *node, Error *error) {
+    const ParamType type = key.param->type;
+    if (cJSON_IsString(node))
+        return put_typed(scene, key, node->valuestring, error);
+    if (cJSON_IsNumber(node) && (type == PARAM_REAL || type == PARAM_WHOLE || type == PARAM_FLAG))
+        return put_number(scene, key, node->valuedouble, error);
+    if (cJSON_IsBool(node) && type == PARAM_FLAG)
+        return put_number(scene, key, cJSON_IsTrue(node), error);
+    if (cJSON_IsArray(node) && type == PARAM_POINTS)
+        return put_pairs(scene, key, node, error);
+    if (cJSON_IsArray(node) && type == PARAM_CHOICES)
+        return put_names(scene, key, node, error);
+    return refuse_kind(key.param, json_kind(node), error);
+}
+
+bool scene_set_json(Scene *scene, const char *key, const cJSON *value, Error *error) {
+    Key found;
+    return find_key(scene, key, &found, error) &&
+           (put_node(scene, found, value, error) || name_key(found, error));
+}
+
+bool scene_set(Scene *scene, const char *key, const char *value, Error *error) {
+    Key found;
+    if (!find_key(scene, key, &found, error))
+        return false;
+    const bool listed = found.param->type == PARAM_POINTS || found.param->type == PARAM_CHOICES;
+    if (!listed || value[strspn(value, BLANK)] != '[')
+        return put_typed(scene, found, value, error) || name_key(found, error);
+    cJSON *list = json_parse(value, strlen(value), SCENE_JSON_LIMIT, error);
+    const bool ok = list && put_node(scene, found, list, error);
+    cJSON_Delete(list);
+    return ok || name_key(found, error);
+}
+
+bool scene_set_number(Scene *scene, const char *key, double value, Error *error) {
+    Key found;
+    return find_key(scene, key, &found, error) &&
+           (put_number(scene, found, value, error) || name_key(found, error));
+}
+
+bool scene_set_points(Scene *scene, const char *key, Points points, Error *error) {
+    Key found;
+    return find_key(scene, key, &found, error) &&
+           (put_points(scene, found, points, error) || name_key(found, error));
+}
+
+bool scene_append_point(Scene *scene, const char *key, Vec2 point, Error *error) {
+    Key found;
+    if (!find_key(scene, key, &found, error))
+        return false;
+    if (found.param->type != PARAM_POINTS)
+        return refuse_kind(found.param, "a point", error) || name_key(found, error);
+    if (!check_points(scene, found.param, (Points){&point, 1}, 0, error))
+        return name_key(found, error);
+    make_room(scene, found);
+    field_store_points(scene, found, points_append(field_points(scene, found), point));
+    return true;
+}
+
+bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error) {
+    const int index = scene->rules.enemy_count;
+    if (index == MAX_ENEMIES)
+        return error_set(error, ERROR_INPUT, "enemies: the limit is %d enemies", MAX_ENEMIES);
+    // The slot past the last enemy is no part of the scene, so the ship can be checked there.
+    Ship *slot = &scene->rules.enemies[index];
+    *slot = *ship;
+    for (int row = 0; row < param_count(); row++) {
+        const Key key = {param_at(row), index + 1};
+        if (key.param->owner != OWNER_SHIP)
+            continue;
+        if (key.param->type == PARAM_POINTS
+                ? !check_points(scene, key.param, field_points(scene, key), 0, error)
+                : !check_number(key.param, field_number(scene, key), error))
+            return name_key(key, error);
+    }
+    slot->points = points_new(slot->points);
+    slot->input = points_new(slot->input);
+    scene->rules.enemy_count++;
+    return true;
+}

@@ -1,0 +1,109 @@
+// A row's type says how its field is stored. Whole numbers, choices and bits are all 32 bits wide
+// and are copied as bytes, whichever of int, uint32_t or an enum the field is declared as.
+#include "scene/field.h"
+
+#include "base/utf8.h"
+
+#include <assert.h>
+#include <string.h>
+
+static_assert(sizeof(PathKind) == sizeof(int32_t) && sizeof(int) == sizeof(int32_t),
+              "enums and ints are stored as 32 bits");
+
+int field_items(const Scene *scene, const Param *param) {
+    if (param->owner == OWNER_SHIP)
+        return 1 + scene->rules.enemy_count;
+    return param->owner == OWNER_RING ? RING_COUNT : 1;
+}
+
+static size_t offset_of(Key key) {
+    const size_t item = (size_t)key.item, within = key.param->offset;
+    switch (key.param->owner) {
+    case OWNER_SCENE:
+        break;
+    case OWNER_VIEW:
+        return offsetof(Scene, view) + within;
+    case OWNER_RING:
+        return offsetof(Scene, rules.turret.rings) + item * sizeof(Ring) + within;
+    case OWNER_SHIP:
+        if (item == 0)
+            return offsetof(Scene, rules.target) + within;
+        return offsetof(Scene, rules.enemies) + (item - 1) * sizeof(Ship) + within;
+    }
+    return within;
+}
+
+static void load(const Scene *scene, Key key, void *value, size_t size) {
+    memcpy(value, (const char *)scene + offset_of(key), size);
+}
+
+static void store(Scene *scene, Key key, const void *value, size_t size) {
+    memcpy((char *)scene + offset_of(key), value, size);
+}
+
+double field_number(const Scene *scene, Key key) {
+    assert(key.param->type != PARAM_TEXT);
+    if (key.param->type == PARAM_POINTS)
+        return field_points(scene, key).count;
+    if (key.param->type == PARAM_REAL) {
+        double real;
+        load(scene, key, &real, sizeof real);
+        return real;
+    }
+    if (key.param->type == PARAM_FLAG) {
+        bool flag;
+        load(scene, key, &flag, sizeof flag);
+        return flag;
+    }
+    int32_t whole;
+    load(scene, key, &whole, sizeof whole);
+    return key.param->limits.high > INT32_MAX ? (double)(uint32_t)whole : (double)whole;
+}
+
+void field_store_number(Scene *scene, Key key, double value) {
+    assert(key.param->type != PARAM_TEXT && key.param->type != PARAM_POINTS);
+    if (key.param->type == PARAM_REAL) {
+        store(scene, key, &value, sizeof value);
+    } else if (key.param->type == PARAM_FLAG) {
+        const bool flag = value != 0;
+        store(scene, key, &flag, sizeof flag);
+    } else {
+        const uint32_t whole = (uint32_t)(int64_t)value;
+        store(scene, key, &whole, sizeof whole);
+    }
+}
+
+const char *field_text(const Scene *scene, Key key) {
+    return (const char *)scene + offset_of(key);
+}
+
+void field_store_text(Scene *scene, Key key, const char *text) {
+    utf8_copy((char *)scene + offset_of(key), MAX_TEXT_BYTES + 1, text);
+}
+
+Points field_points(const Scene *scene, Key key) {
+    Points points;
+    load(scene, key, &points, sizeof points);
+    return points;
+}
+
+void field_store_points(Scene *scene, Key key, Points points) {
+    store(scene, key, &points, sizeof points);
+}
+
+static bool points_same(Points a, Points b) {
+    if (a.count != b.count)
+        return false;
+    for (int i = 0; a.at != b.at && i < a.count; i++)
+        if (a.at[i].x != b.at[i].x || a.at[i].y != b.at[i].y)
+            return false;
+    return true;
+}
+
+bool field_same(const Scene *a, const Scene *b, Key key) {
+    if (key.param->type == PARAM_TEXT)
+        return strcmp(field_text(a, key), field_text(b, key)) == 0;
+    if (key.param->type == PARAM_POINTS)
+        return points_same(field_points(a, key), field_points(b, key));
+    return field_number(a, key) == field_number(b, key);
+}

@@ -1,0 +1,21 @@
+// Reads and writes the field that a key names. Nothing here validates: edits belong in scene.h.
+#pragma once
+
+#include "scene/param.h"
+#include "scene/scene.h"
+
+// How many values of this row the scene has: one for each ship or ring, and otherwise one.
+int field_items(const Scene *scene, const Param *param);
+
+// A flag is 0 or 1, a choice its index, a list of choices its bits, and points their count.
+double field_number(const Scene *scene, Key key);
+void field_store_number(Scene *scene, Key key, double value);
+
+const char *field_text(const Scene *scene, Key key);
+void field_store_text(Scene *scene, Key key, const char *text);
+
+// Neither retains nor releases.
+Points field_points(const Scene *scene, Key key);
+void field_store_points(Scene *scene, Key key, Points points);
+
+bool field_same(const Scene *a, const Scene *b, Key key);

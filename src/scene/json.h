@@ -1,0 +1,36 @@
+// JSON for our documents. cJSON parses; this adds errors that say where and why, the limits that
+// keep a huge file cheap to refuse, and printing whose numbers read back exactly.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <cJSON.h>
+
+enum { JSON_MAX_DEPTH = 32 };
+
+// A parsed value costs some 80 bytes, so a document is refused unparsed when it has far more of
+// them than its own limits allow.
+typedef struct JsonLimit {
+    int values;
+    const char *reason; // those limits, in words
+} JsonLimit;
+
+// `bytes[size]` must be NUL. Returns NULL on an error, which starts "line 3, column 10: " where
+// there is a place to name. Release with cJSON_Delete.
+cJSON *json_parse(const char *bytes, size_t size, JsonLimit limit, Error *error);
+
+// "a number", "a list", "null", ...
+const char *json_kind(const cJSON *node);
+// A finite number, bare or in quotes.
+bool json_number(const cJSON *node, double *value, Error *error);
+// Whether an earlier member of `object` has the same name, in any letter case.
+bool json_repeats(const cJSON *object, const cJSON *member);
+// Refuses a document whose "version" is newer than `newest` or is no version. None means 1.
+bool json_check_version(const cJSON *object, int newest, Error *error);
+
+// Appends `string` in quotes.
+void json_add_string(Text *json, const char *string);
+// Appends `node`, whose first line is already `indent` spaces in, with no newline after it. What
+// fits on a line stays on one. A number that is not finite becomes null.
+void json_print(const cJSON *node, int indent, Text *json);

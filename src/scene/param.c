@@ -1,0 +1,162 @@
+// From a key as it is typed to its row, and back. A numbered key is first rewritten as its row's
+// own: "enemies.3.x" as "target.x", and "turret.rings.2.gap" as "turret.rings.0.gap".
+#include "scene/param.h"
+
+#include "aim/solver.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "scene/nearest.h"
+#include "scene/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct List {
+    const char *prefix; // before the number
+    const char *stem;   // what the prefix and the number are in the table
+    ParamOwner owner;
+    int first_item, most;
+    const char *plural;
+} List;
+
+static const List lists[] = {
+    {"enemies.", "target", OWNER_SHIP, 1, MAX_ENEMIES, "enemies"},
+    {"turret.rings.", "turret.rings.0", OWNER_RING, 0, RING_COUNT, "rings"},
+};
+
+typedef struct Rewritten {
+    Label text;
+    const List *list; // NULL for a key without a number
+    int number;
+} Rewritten;
+
+static Rewritten rewrite(const char *key) {
+    for (int i = 0; i < COUNT(lists); i++) {
+        const size_t length = strlen(lists[i].prefix);
+        if (strncasecmp(key, lists[i].prefix, length) != 0)
+            continue;
+        const char *number = key + length;
+        const size_t digits = strspn(number, "0123456789");
+        if (digits > 0 && digits < 10 && (number[digits] == '.' || !number[digits]))
+            return (Rewritten){label("%s%s", lists[i].stem, number + digits), &lists[i],
+                               (int)strtol(number, NULL, 10)};
+    }
+    return (Rewritten){label("%s", key), NULL, 0};
+}
+
+static Key key_for(const Param *param, const Rewritten *typed) {
+    const bool listed = param && typed->list && typed->list->owner == param->owner;
+    return (Key){param, listed ? typed->list->first_item + typed->number : 0};
+}
+
+static const Param *find_row(const char *key) {
+    for (int i = 0; i < param_count(); i++)
+        if (strcasecmp(param_at(i)->key, key) == 0)
+            return param_at(i);
+    return NULL;
+}
+
+const Param *param_find(const char *key) {
+    return find_row(rewrite(key).text.text);
+}
+
+const char *param_choice(const Param *param, int index) {
+    if (index < 0 || (param->type != PARAM_CHOICE && param->type != PARAM_CHOICES))
+        return NULL;
+    if (!param->choices)
+        return index < SOLVER_COUNT ? solver_at(index)->name : NULL;
+    for (int i = 0; i < index; i++)
+        if (!param->choices[i])
+            return NULL;
+    return param->choices[index];
+}
+
+static Sentence list_choices(const Param *param, const char *last) {
+    Sentence list = sentence("%s", param_choice(param, 0));
+    for (int i = 1; param_choice(param, i); i++)
+        list = sentence("%s%s%s", list.text, param_choice(param, i + 1) ? ", " : last,
+                        param_choice(param, i));
+    return list;
+}
+
+static Number limit_text(double limit) {
+    Number text = number_exact(limit);
+    // Long runs of zeros are hard to count.
+    for (int power = 6; power < 15; power++)
+        if (fabs(limit) == pow(10, power))
+            utf8_copy(text.text, sizeof text.text,
+                      label("%s1e%d", limit < 0 ? "-" : "", power).text);
+    return text;
+}
+
+Sentence param_accepts(const Param *param) {
+    const Number low = limit_text(param->limits.low), high = limit_text(param->limits.high);
+    switch (param->type) {
+    case PARAM_REAL:
+        if (param->limits.low == PARAM_ABOVE_ZERO)
+            return sentence("above 0, up to %s", high.text);
+        return sentence("%s to %s", low.text, high.text);
+    case PARAM_WHOLE:
+        return sentence("a whole number, %s to %s", low.text, high.text);
+    case PARAM_FLAG:
+        return sentence("true or false");
+    case PARAM_CHOICE:
+        return list_choices(param, " or ");
+    case PARAM_CHOICES:
+        return sentence("any of %s", list_choices(param, " and ").text);
+    case PARAM_TEXT:
+        return sentence("text of up to %d bytes", MAX_TEXT_BYTES);
+    case PARAM_POINTS:
+        break;
+    }
+    return sentence("up to %d [x, y] pairs a scene, each number %s to %s", param->most_points,
+                    low.text, high.text);
+}
+
+Label key_name(Key key) {
+    for (int i = 0; i < COUNT(lists); i++)
+        if (lists[i].owner == key.param->owner && key.item > 0)
+            return label("%s%d%s", lists[i].prefix, key.item - lists[i].first_item,
+                         key.param->key + strlen(lists[i].stem));
+    return label("%s", key.param->key);
+}
+
+Key key_first_in(const char *group) {
+    const Rewritten typed = rewrite(strcasecmp(group, "enemies") == 0 ? "enemies.0" : group);
+    const size_t length = strlen(typed.text.text);
+    for (int i = 0; i < param_count(); i++) {
+        const char *key = param_at(i)->key;
+        if (strncasecmp(key, typed.text.text, length) == 0 && key[length] == '.')
+            return key_for(param_at(i), &typed);
+    }
+    return (Key){0};
+}
+
+static bool refuse_unknown(const char *text, const Rewritten *typed, Error *error) {
+    const Key within = key_first_in(text);
+    if (within.param)
+        return error_set(error, ERROR_INPUT, "%s: this is a group of keys, such as %s", text,
+                         key_name(within).text);
+    Nearest nearest = {.typed = text};
+    for (int i = 0; i < param_count(); i++) {
+        const Key key = key_for(param_at(i), typed);
+        nearest_offer(&nearest, key_name(key).text);
+        if (key.param->owner == OWNER_SHIP)
+            nearest_offer(&nearest, key_name((Key){key.param, 1}).text);
+    }
+    return error_set(error, ERROR_INPUT, "unknown key \"%.100s\"; the nearest is \"%s\"", text,
+                     nearest.best.text);
+}
+
+bool key_parse(const char *text, Key *key, Error *error) {
+    const Rewritten typed = rewrite(text);
+    if (typed.list && typed.number >= typed.list->most)
+        return error_set(error, ERROR_INPUT, "%.100s: the limit is %d %s, numbered 0 to %d", text,
+                         typed.list->most, typed.list->plural, typed.list->most - 1);
+    const Param *param = find_row(typed.text.text);
+    if (!param)
+        return refuse_unknown(text, &typed, error);
+    *key = key_for(param, &typed);
+    return true;
+}

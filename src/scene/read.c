@@ -1,0 +1,105 @@
+// Reading a scene is a walk down the JSON that joins names with dots and hands each value to the
+// setter, so a file accepts and refuses exactly what --set does.
+#include "base/memory.h"
+#include "scene/document.h"
+
+#include <strings.h>
+
+typedef struct Reader {
+    Scene scene;
+    bool *seen; // for each row and item, since "a.b" and {"a": {"b"}} are one key
+    bool mentioned[MAX_ENEMIES];
+} Reader;
+
+enum { MOST_ITEMS = 1 + MAX_ENEMIES };
+
+static bool refuse_duplicate(const char *key, Error *error) {
+    return error_set(error, ERROR_INPUT, "%s: duplicate key; it is given twice", key);
+}
+
+// Keys come in any order, so a later enemy may be named first. Gaps are refused at the end.
+static void mention(Reader *reader, Key key) {
+    if (key.param->owner != OWNER_SHIP || key.item == 0)
+        return;
+    Rules *rules = &reader->scene.rules;
+    while (rules->enemy_count < key.item)
+        rules->enemies[rules->enemy_count++] = ship_default();
+    reader->mentioned[key.item - 1] = true;
+}
+
+static bool read_members(Reader *reader, const cJSON *group, const char *path, Error *error);
+
+static bool read_value(Reader *reader, const cJSON *node, const char *path, Error *error) {
+    const bool nests = cJSON_IsObject(node) || cJSON_IsArray(node);
+    if (nests && !param_find(path)) {
+        const Key first = key_first_in(path);
+        // An unknown name is followed to its first value: a whole key finds a better match.
+        if (node->child && (cJSON_IsObject(node) || cJSON_IsObject(node->child)))
+            return read_members(reader, node, path, error);
+        Key checked;
+        if (!node->child && first.param) {
+            if (!key_parse(key_name(first).text, &checked, error))
+                return false;
+            if (strcasecmp(path, "enemies") != 0)
+                mention(reader, first);
+            return true;
+        }
+    }
+    Key key;
+    if (!key_parse(path, &key, error))
+        return false;
+    bool *seen = &reader->seen[(key.param - param_at(0)) * MOST_ITEMS + key.item];
+    if (*seen)
+        return refuse_duplicate(key_name(key).text, error);
+    *seen = true;
+    mention(reader, key);
+    return scene_set_json(&reader->scene, path, node, error);
+}
+
+static bool read_members(Reader *reader, const cJSON *group, const char *path, Error *error) {
+    const bool named = cJSON_IsObject(group);
+    int index = 0;
+    for (const cJSON *member = group->child; member; member = member->next, index++) {
+        const Label key = named ? label("%s%s%s", path, *path ? "." : "", member->string)
+                                : label("%s.%d", path, index);
+        if (named && json_repeats(group, member))
+            return refuse_duplicate(key.text, error);
+        if (named && !*member->string)
+            return error_set(error, ERROR_INPUT, "%s%sa key has no name", path, *path ? ": " : "");
+        if (strcasecmp(key.text, "version") != 0 && !read_value(reader, member, key.text, error))
+            return false;
+    }
+    return true;
+}
+
+static bool check_gaps(const Reader *reader, Error *error) {
+    for (int i = 0; i < reader->scene.rules.enemy_count; i++)
+        if (!reader->mentioned[i])
+            return error_set(error, ERROR_INPUT,
+                             "enemies.%d is missing; enemies are numbered from 0", i);
+    return true;
+}
+
+bool scene_from_json(const cJSON *object, Scene *scene, Error *error) {
+    if (!cJSON_IsObject(object))
+        return error_set(error, ERROR_INPUT, "a scene is a JSON object, {...}, not %s",
+                         json_kind(object));
+    // A newer file's keys are unknown for a reason that the reader should hear first.
+    if (!json_check_version(object, SCENE_VERSION, error))
+        return false;
+    Reader reader = {.scene = scene_default(), .seen = NEW(bool, param_count() * MOST_ITEMS)};
+    const bool ok = read_members(&reader, object, "", error) && check_gaps(&reader, error);
+    free(reader.seen);
+    if (ok)
+        *scene = reader.scene;
+    else
+        scene_release(&reader.scene);
+    return ok;
+}
+
+bool scene_read(const char *bytes, size_t size, Scene *scene, Error *error) {
+    cJSON *root = json_parse(bytes, size, SCENE_JSON_LIMIT, error);
+    const bool ok = root && scene_from_json(root, scene, error);
+    cJSON_Delete(root);
+    return ok;
+}

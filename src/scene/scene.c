@@ -1,0 +1,78 @@
+// A scene's life as a value: making, copying, comparing and releasing. Edits are in edit.c.
+#include "scene/scene.h"
+
+#include "scene/field.h"
+#include "scene/points.h"
+
+#include <assert.h>
+#include <string.h>
+
+Scene scene_default(void) {
+    return (Scene){.rules = rules_default(), .view = view_default()};
+}
+
+static void each_list(const Scene *scene, void (*visit)(Points)) {
+    for (int i = -1; i < scene->rules.enemy_count; i++) {
+        const Ship *ship = i < 0 ? &scene->rules.target : &scene->rules.enemies[i];
+        visit(ship->points);
+        visit(ship->input);
+    }
+}
+
+Scene scene_copy(const Scene *scene) {
+    each_list(scene, points_retain);
+    return *scene;
+}
+
+void scene_assign(Scene *scene, const Scene *from) {
+    if (scene == from)
+        return;
+    each_list(from, points_retain);
+    each_list(scene, points_release);
+    *scene = *from;
+}
+
+void scene_release(Scene *scene) {
+    each_list(scene, points_release);
+    scene->rules.target.points = scene->rules.target.input = (Points){0};
+    scene->rules.enemy_count = 0;
+}
+
+bool scene_same(const Scene *a, const Scene *b) {
+    if (a->rules.enemy_count != b->rules.enemy_count)
+        return false;
+    for (int row = 0; row < param_count(); row++) {
+        const Param *param = param_at(row);
+        for (int item = 0; param->owner != OWNER_VIEW && item < field_items(a, param); item++)
+            if (!field_same(a, b, (Key){param, item}))
+                return false;
+    }
+    return true;
+}
+
+void scene_remove_enemy(Scene *scene, int index) {
+    Rules *rules = &scene->rules;
+    assert(index >= 0 && index < rules->enemy_count);
+    points_release(rules->enemies[index].points);
+    points_release(rules->enemies[index].input);
+    rules->enemy_count--;
+    memmove(&rules->enemies[index], &rules->enemies[index + 1],
+            (size_t)(rules->enemy_count - index) * sizeof(Ship));
+}
+
+void scene_swap_target(Scene *scene, int index) {
+    assert(index >= 0 && index < scene->rules.enemy_count);
+    const Ship target = scene->rules.target;
+    scene->rules.target = scene->rules.enemies[index];
+    scene->rules.enemies[index] = target;
+}
+
+double scene_number(const Scene *scene, const char *key) {
+    Key found;
+    Error error;
+    if (!key_parse(key, &found, &error) || found.item >= field_items(scene, found.param)) {
+        assert(!"the scene has no such key");
+        return 0;
+    }
+    return field_number(scene, found);
+}

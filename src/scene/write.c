@@ -1,0 +1,88 @@
+// Writing a scene files each value under its key, a dot at a time.
+#include "scene/document.h"
+#include "scene/field.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static cJSON *points_json(Points points) {
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < points.count; i++) {
+        const double pair[] = {points.at[i].x, points.at[i].y};
+        cJSON_AddItemToArray(list, cJSON_CreateDoubleArray(pair, COUNT(pair)));
+    }
+    return list;
+}
+
+static cJSON *names_json(const Param *param, uint32_t bits) {
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; param_choice(param, i); i++)
+        if (bits >> i & 1U)
+            cJSON_AddItemToArray(list, cJSON_CreateString(param_choice(param, i)));
+    return list;
+}
+
+cJSON *scene_value_json(const Scene *scene, Key key) {
+    const Param *param = key.param;
+    switch (param->type) {
+    case PARAM_TEXT:
+        return cJSON_CreateString(field_text(scene, key));
+    case PARAM_POINTS:
+        return points_json(field_points(scene, key));
+    case PARAM_FLAG:
+        return cJSON_CreateBool(field_number(scene, key) != 0);
+    case PARAM_CHOICE:
+        return cJSON_CreateString(param_choice(param, (int)field_number(scene, key)));
+    case PARAM_CHOICES:
+        return names_json(param, (uint32_t)field_number(scene, key));
+    case PARAM_REAL:
+    case PARAM_WHOLE:
+        break;
+    }
+    // The window moves the view without the setter, and what is saved must always open again.
+    return cJSON_CreateNumber(
+        clamp(field_number(scene, key), param->limits.low, param->limits.high));
+}
+
+static void file_under(cJSON *group, const char *key, cJSON *value) {
+    const char *dot = strchr(key, '.');
+    if (!dot) {
+        cJSON_AddItemToObject(group, key, value);
+        return;
+    }
+    cJSON *inner = NULL;
+    if (cJSON_IsArray(group)) {
+        const int index = (int)strtol(key, NULL, 10);
+        while (cJSON_GetArraySize(group) <= index)
+            cJSON_AddItemToArray(group, cJSON_CreateObject());
+        inner = cJSON_GetArrayItem(group, index);
+    } else {
+        const Label name = label("%.*s", (int)(dot - key), key);
+        inner = cJSON_GetObjectItem(group, name.text);
+        if (!inner)
+            inner = isdigit((unsigned char)dot[1]) ? cJSON_AddArrayToObject(group, name.text)
+                                                   : cJSON_AddObjectToObject(group, name.text);
+    }
+    file_under(inner, dot + 1, value);
+}
+
+cJSON *scene_to_json(const Scene *scene) {
+    Scene usual = scene_default();
+    while (usual.rules.enemy_count < scene->rules.enemy_count)
+        usual.rules.enemies[usual.rules.enemy_count++] = ship_default();
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddNumberToObject(root, "version", SCENE_VERSION);
+    for (int row = 0; row < param_count(); row++)
+        for (Key key = {param_at(row), 0}; key.item < field_items(scene, key.param); key.item++)
+            if (key.param->always || !field_same(scene, &usual, key))
+                file_under(root, key_name(key).text, scene_value_json(scene, key));
+    return root;
+}
+
+void scene_write(const Scene *scene, Text *json) {
+    cJSON *root = scene_to_json(scene);
+    json_print(root, 0, json);
+    text_add(json, "\n");
+    cJSON_Delete(root);
+}
