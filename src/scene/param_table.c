@@ -35,6 +35,7 @@ static const char *const arithmetics[] = {"double", "fixed", "float", NULL};
 static const char *const turret_rules[] = {"repaired", "published", NULL};
 static const char *const rays[] = {"exact", "real", "integer", NULL};
 static const char *const pages[] = {"explore", "race", "map", NULL};
+static const char *const root_plots[] = {"parabola", "squaring", NULL};
 static const char *const map_axes[] = {"position", "velocity", NULL};
 static const char *const map_colours[] = {"verdict", "evaluations", "miss", NULL};
 #define SOLVERS NULL // the names come from the solver table
@@ -142,7 +143,7 @@ static const Param table[] = {
     {"burst.sweep", "Sweep", "°/frame", "How fast the cone turns while the bot searches.",
      REAL(-180, 180, 0, 20), RULES(burst.sweep)},
     {"burst.cone", "Cone width", "°", "The full width of what the bot can see.",
-     REAL(TINY, 360, 2, 120), RULES(burst.cone)},
+     REAL(1, 360, 2, 120), RULES(burst.cone)},
     {"burst.angle", "Start angle", "°", "Where the bot looks at frame 0.",
      ANGLE, RULES(burst.angle)},
 
@@ -163,7 +164,7 @@ static const Param table[] = {
     {"turret.reload", "Reload", "frames", "The least time between the turret's shots.",
      WHOLE(1, MAX_FRAMES, 1, 120), RULES(turret.reload)},
     {"turret.rings.0.radius", "Radius", "px", "The ring's distance from the turret.",
-     REAL(1, 10000, 20, 150), RING(radius)},
+     REAL(1, 150, 20, 150), RING(radius)},
     {"turret.rings.0.gap", "Gap", "°", "The full width of the ring's opening.",
      REAL(0, 360, 0, 360), RING(gap)},
     {"turret.rings.0.angle", "Gap angle", "°", "Where the middle of the gap is at frame 0.",
@@ -202,6 +203,8 @@ static const Param table[] = {
      REAL(-1, VAST, 0, 200), VIEW(probe)},
     {"view.causes", "Show causes", "", "Draw a miss as the sum of its causes.",
      FLAG, VIEW(causes)},
+    {"view.roots", "Roots plot", "", "Show the parabola, or how squaring adds false roots.",
+     CHOICE(root_plots), VIEW(roots)},
     {"view.camera.x", "Centre x", "px", "The middle of what the arena shows.",
      SEEN, VIEW(camera.centre.x)},
     {"view.camera.y", "Centre y", "px", "The middle of what the arena shows; y points down.",
