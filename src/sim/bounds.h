@@ -15,3 +15,20 @@ static inline Vec2 bounds_tile(const Bounds *arena, Vec2 point) {
 static inline Vec2 bounds_wrap(const Bounds *arena, Vec2 point) {
     return vec_sub(point, bounds_tile(arena, point));
 }
+
+// Whether a bullet is more than `margin` outside the arena, never to come back.
+static inline bool bounds_left_behind(const Bounds *arena, Body bullet, double gravity,
+                                      double margin) {
+    const Vec2 p = bullet.position, v = bullet.velocity;
+    return (v.x <= 0 && p.x < arena->x - margin) ||
+           (v.x >= 0 && p.x > arena->x + arena->width + margin) ||
+           (v.y <= 0 && gravity <= 0 && p.y < arena->y - margin) ||
+           (v.y >= 0 && gravity >= 0 && p.y > arena->y + arena->height + margin);
+}
+
+// The step from one sighting to the next, the short way round if the edges wrap.
+static inline Vec2 bounds_step(const Bounds *arena, Vec2 from, Vec2 to) {
+    const Vec2 step = vec_sub(to, from);
+    return arena->wrap ? vec(remainder(step.x, arena->width), remainder(step.y, arena->height))
+                       : step;
+}

@@ -48,7 +48,9 @@ typedef struct TurretFrame {
     double wanted; // the angle it tracks: the bearing, or the solver's aim when it leads
     double turned; // in this frame, in degrees
     double wound;  // the angle without wrapping: the first one plus every turn
-    double other;  // the angle that the other rule has reached on the same scene
+    double other, other_wound; // where the other rule has got to on the same scene
+    double rotation;           // the published rule's sprite angle, whichever rule is in force
+    bool leading;              // `wanted` is the solver's aim
     bool locked;
     Ray ray;
     int turn_line; // of the source, where the turn was chosen
@@ -59,8 +61,9 @@ typedef struct Frame {
     double angle;         // of the barrel or the cone
     double bearing;       // of the target
     Action action;
-    int line;   // of the source, where the action was chosen
-    int rounds; // how many have been aimed up to and including this frame
+    int line;    // of the source, where the action was chosen
+    int rounds;  // how many have been aimed up to and including this frame
+    double work; // spent so far on aiming and flying, in evaluations of a path
     union {
         BotFrame bot;
         TurretFrame turret;
@@ -69,11 +72,20 @@ typedef struct Frame {
 
 typedef struct Round {
     int aimed;       // the frame in which it was aimed; a burst's are all aimed at once
+    int due;         // the frame in which the trigger is pulled; it leaves `delay` later
+    int nth;         // its place in its burst, from 0
     double angle;    // of the barrel
     double time;     // the solver's claimed time of flight, or NaN
-    Vec2 expected;   // where the shooter takes the target to be when the shot is due
-    Vec2 aim;        // where the bullet is after the claimed time, or after the range if none
+    Body believed;   // the target at frame `due`, as the shooter has it
+    Vec2 aim;        // where it is meant to be after the claimed time, or after the range if none
     double duration; // how long the shot is followed
-    double decided;  // when it hit or had passed the target; it counts from then on
     Shot shot;
+    // From `decided` on it counts: it has hit or passed the target. A player can still fly into
+    // a bullet that has passed, which then counts as a hit from its contact on.
+    double decided;
+    double passed_by; // a miss's nearest approach until then
+    double surprise;  // how far the target then was from where `believed` would have taken it
 } Round;
+
+// Notes which line of a shown region ran. Keep each use on a line of its own.
+#define TRACE_LINE(slot) ((slot) = __LINE__)

@@ -37,7 +37,11 @@ static Problem problem_in(const Rules *rules, Path *path, double now, Vec2 tile)
 }
 
 Problem gun_problem(const Rules *rules, Path *path, double now) {
-    return problem_in(rules, path, now, tile_at(rules, path, now));
+    Problem problem = problem_in(rules, path, now, tile_at(rules, path, now));
+    // A recording must replay as it was played, when its future did not exist.
+    if (path->ship.path == PATH_PLAYED && problem.settings.predict == PREDICT_PATH)
+        problem.settings.predict = PREDICT_STRAIGHT;
+    return problem;
 }
 
 typedef struct Leg {
@@ -63,18 +67,9 @@ static Leg leg_from(const Rules *rules, Path *path, double start, double limit) 
     return leg;
 }
 
-static Body bullet_at(const Shot *shot, double time) {
+Body gun_bullet(const Shot *shot, double time) {
     return (Body){shot_position(shot, time),
                   vec_along(shot->muzzle.velocity, vec(0, shot->gravity), time - shot->fired)};
-}
-
-// Whether the bullet is more than `margin` outside the arena, never to come back.
-static bool gone_for_good(const Bounds *arena, Body bullet, double gravity, double margin) {
-    const Vec2 p = bullet.position, v = bullet.velocity;
-    return (v.x <= 0 && p.x < arena->x - margin) ||
-           (v.x >= 0 && p.x > arena->x + arena->width + margin) ||
-           (v.y <= 0 && gravity <= 0 && p.y < arena->y - margin) ||
-           (v.y >= 0 && gravity >= 0 && p.y > arena->y + arena->height + margin);
 }
 
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration) {
@@ -87,8 +82,8 @@ Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double
     const double limit = fired + fmin(duration, MAX_FRAMES);
     double start = fired;
     for (int i = 0; i < MAX_LEGS; i++) {
-        Body bullet = bullet_at(&shot, start);
-        if (gone_for_good(&rules->arena, bullet, gravity, shot.miss))
+        Body bullet = gun_bullet(&shot, start);
+        if (bounds_left_behind(&rules->arena, bullet, gravity, shot.miss))
             break;
         const Leg leg = leg_from(rules, path, start, limit);
         bullet.position = vec_add(bullet.position, leg.tile);
@@ -140,18 +135,22 @@ static Solution nth_intercept(const Problem *problem, int nth, double limit, Sol
     return (Solution){OUTCOME_SOLVED, time, true, problem_aim(&assumed, time), answer.evaluations};
 }
 
+double gun_duration(const Rules *rules, Solution solution) {
+    // fmax passes over a NaN, which is no claim.
+    return fmax(rules->solver.horizon, solution.time);
+}
+
 Firing gun_aim(const Rules *rules, Path *path, double now, Trace *trace) {
     const Problem problem = gun_problem(rules, path, now);
     Firing firing = {.answer = solver_run(&problem, trace)};
     firing.solution = firing.answer;
-    // fmax passes over a NaN, which is no claim.
-    const double limit = fmax(rules->solver.horizon, firing.answer.time);
+    const double limit = gun_duration(rules, firing.answer);
     if (rules->mode == MODE_SINGLE && rules->by_hand)
         firing.solution =
             (Solution){OUTCOME_SOLVED, NAN, true, gun_velocity(rules, rules->hand_angle), 0};
     else if (rules->mode == MODE_SINGLE && rules->intercept > 0)
         firing.solution = nth_intercept(&problem, rules->intercept, limit, firing.answer);
-    firing.duration = limit;
+    firing.duration = gun_duration(rules, firing.solution);
     return firing;
 }
 

@@ -19,8 +19,10 @@ typedef struct Firing {
 Firing gun_fire(const Rules *rules, Path *path, double now, Trace *trace);
 // The first half of gun_fire: all but the shot.
 Firing gun_aim(const Rules *rules, Path *path, double now, Trace *trace);
+double gun_duration(const Rules *rules, Solution solution);
 
 Body gun_shooter(const Rules *rules, double frame);
+Body gun_bullet(const Shot *shot, double time);
 // The world velocity of a bullet that leaves along a barrel at `degrees`, and the inverse.
 Vec2 gun_velocity(const Rules *rules, double degrees);
 double gun_angle(const Rules *rules, Vec2 velocity);

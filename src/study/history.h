@@ -21,6 +21,7 @@ bool history_update(History *history, const Scene *scene, int last, Error *error
 const Rules *history_rules(const History *history);
 int history_last(const History *history);
 // The frame in force at a time, which is clamped to 0..last.
+int history_index(const History *history, double time);
 const Frame *history_frame(const History *history, double time);
 // The barrel's angle, turning smoothly between frames.
 double history_angle(const History *history, double time);
@@ -31,13 +32,23 @@ int history_shot_count(const History *history);
 // Shots come first; after them, up to a frame's `rounds`, are those aimed and yet to leave.
 const Round *history_round(const History *history, int index);
 
+// The rounds that may be in flight at a time: from `first` up to, but not including, `end`.
+typedef struct Flying {
+    int first, end;
+} Flying;
+
+Flying history_flying(const History *history, double time);
+
 typedef struct Tally {
     int fired, decided, hits;
     double rate; // hits ÷ decided; 0 before any is
+    int latest;  // the round that was decided last, or −1
 } Tally;
 
-// The score so far. A shot counts only once it has hit or passed the target.
+// The score at the frame in force. A shot counts only once it has hit or passed the target.
 Tally history_tally(const History *history, double time);
 
+// Whether more happens than one shot at a known path, so that a view needs the history.
+bool history_applies(const Rules *rules);
 // How many frames of a scene are worth showing.
 int history_suggested_frames(const Rules *rules);

@@ -1,0 +1,104 @@
+// A round is flown to its end as soon as it is aimed: bullets affect nothing, so the world need
+// not carry them from frame to frame.
+#include "sim/shooter.h"
+
+#include "base/memory.h"
+#include "sim/bounds.h"
+#include "sim/gun.h"
+
+// How many frames of the target's path it takes to look `frames` ahead.
+static double path_work(const Rules *rules, double frames) {
+    const Ship *target = &rules->target;
+    const bool plain = target->path == PATH_LINE && vec_length(target->acceleration) == 0 &&
+                       rules->bullet.gravity == 0 && !rules->arena.wrap;
+    return plain ? 1 : fmin(frames, MAX_FRAMES);
+}
+
+Solution shooter_aim(const Turn *turn) {
+    const Rules *rules = turn->rules;
+    Path ahead = turn->world->path;
+    const Firing firing = gun_aim(rules, &ahead, turn->now, NULL);
+    turn->frame->work += firing.answer.evaluations;
+    if (rules->solver.predict == PREDICT_PATH || rules->intercept > 0)
+        turn->frame->work += path_work(rules, firing.duration);
+    return firing.solution;
+}
+
+Solution shooter_aim_between(const Turn *turn, Body shooter, Body target) {
+    const Ship ship = {.position = target.position, .velocity = target.velocity};
+    Path line;
+    path_start(&line, &ship, shooter, 0);
+    const Problem problem =
+        problem_make(shooter, turn->rules->bullet, &turn->rules->solver, &line, 0);
+    const Solution solution = solver_run(&problem, NULL);
+    turn->frame->work += solution.evaluations;
+    return solution;
+}
+
+static Vec2 target_at(const Rules *rules, Path *path, double time) {
+    return bounds_wrap(&rules->arena, path_at(path, time).position);
+}
+
+// The first whole frame at which the target is behind the bullet. Unlike the nearest approach,
+// that can be known without knowing what the player does next.
+static double passing(const Rules *rules, Path path, const Round *round) {
+    const Shot *shot = &round->shot;
+    const double end = shot->fired + fmin(round->duration, MAX_FRAMES);
+    for (int frame = (int)shot->fired + 1; frame < end; frame++) {
+        const Vec2 heading =
+            vec_unit(vec_along(shot->muzzle.velocity, vec(0, shot->gravity), frame - shot->fired));
+        const Vec2 gap = vec_sub(target_at(rules, &path, frame), shot_position(shot, frame));
+        if (vec_dot(gap, heading) < -rules->target.radius)
+            return frame;
+    }
+    return end;
+}
+
+static Shot flown(const Rules *rules, Path path, const Round *round, double duration) {
+    return gun_fly(rules, &path, round->shot.muzzle.velocity, round->due + rules->delay, duration);
+}
+
+void shooter_fly(const Rules *rules, const Path *path, Round *round) {
+    round->shot = flown(rules, *path, round, round->duration);
+    Shot known = round->shot;
+    round->decided = known.hit ? known.contact : known.closest;
+    if (rules->target.path == PATH_PLAYED) {
+        round->decided = fmin(known.contact, passing(rules, *path, round));
+        known = flown(rules, *path, round, round->decided - known.fired);
+    }
+    round->passed_by = round->surprise = 0;
+    if (round->shot.hit && round->shot.contact <= round->decided)
+        return;
+    Path ahead = *path;
+    const Vec2 expected =
+        vec_along(round->believed.position, round->believed.velocity, known.closest - round->due);
+    round->passed_by = known.miss;
+    round->surprise = vec_distance(target_at(rules, &ahead, known.closest), expected);
+}
+
+static Vec2 aim_point(const Rules *rules, const Round *round) {
+    const Shot meant = {
+        .muzzle = {gun_shooter(rules, round->due).position, round->shot.muzzle.velocity},
+        .gravity = rules->bullet.gravity};
+    const double range = vec_distance(meant.muzzle.position, round->believed.position);
+    const double time = round->time > 0 ? round->time : range / rules->bullet.speed;
+    return shot_position(&meant, fmin(time, MAX_FRAMES));
+}
+
+Round *shooter_load(const Turn *turn, Solution solution, int due, Body believed) {
+    World *world = turn->world;
+    const Rules *rules = turn->rules;
+    GROW(world->rounds, world->round_capacity, world->round_count + 1);
+    Round *round = &world->rounds[world->round_count++];
+    *round = (Round){.aimed = turn->now,
+                     .due = due,
+                     .angle = gun_angle(rules, solution.velocity),
+                     .time = solution.time,
+                     .believed = believed,
+                     .duration = gun_duration(rules, solution),
+                     .shot.muzzle.velocity = solution.velocity};
+    round->aim = aim_point(rules, round);
+    shooter_fly(rules, &world->path, round);
+    turn->frame->work += path_work(rules, due - turn->now + rules->delay + round->duration);
+    return round;
+}
