@@ -34,3 +34,5 @@ void json_add_string(Text *json, const char *string);
 // Appends `node`, whose first line is already `indent` spaces in, with no newline after it. What
 // fits on a line stays on one. A number that is not finite becomes null.
 void json_print(const cJSON *node, int indent, Text *json);
+// The same on one line, however long.
+void json_print_line(const cJSON *node, Text *json);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "scene/json.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -70,9 +71,13 @@ static void print_lines(const cJSON *node, int indent, Text *json) {
     text_add(json, "\n%*s%c", indent, "", cJSON_IsArray(node) ? ']' : '}');
 }
 
+void json_print_line(const cJSON *node, Text *json) {
+    print_flat(node, INT_MAX, json);
+}
+
 void json_print(const cJSON *node, int indent, Text *json) {
     if (node->child)
         print_lines(node, indent, json);
     else
-        print_flat(node, 0, json);
+        json_print_line(node, json);
 }

@@ -1,0 +1,14 @@
+// The subcommands, one to a file. Each prints to standard output; main checks that it arrived.
+#pragma once
+
+#include "cli/options.h"
+
+bool cli_window(const Options *options, Error *error);
+bool cli_solve(const Options *options, Error *error);
+bool cli_simulate(const Options *options, Error *error);
+bool cli_render(const Options *options, Error *error);
+bool cli_list(const Options *options, Error *error);
+bool cli_list_controls(const Options *options, Error *error);
+
+// Writes `text` to standard output and frees it.
+bool cli_print(Text *text, Error *error);

@@ -1,0 +1,217 @@
+// What may be typed: a row for each command, and a row and a reader for each option.
+#include "cli/grammar.h"
+
+#include "aim/trace.h"
+#include "base/file.h"
+#include "base/number.h"
+#include "render/figure.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_SLIDES = 500, ALL = INT_MAX };
+
+const char *const topic_names[] = {"presets", "solvers", "keys", "controls", NULL};
+static const char *const themes[] = {"light", "dark", "print", NULL};
+static const char *const extensions[] = {"png", "svg", "pdf", "gif", NULL};
+static const char *const panels[] = {"figure", "window", "arena", "bdif", "roots",
+                                     "steps",  "code",   "race",  "map",  NULL};
+
+const CommandRow command_rows[] = {
+    {CLI_WINDOW, "", "[FILE]", "open the window",
+     "FILE is a scene, or a PNG or SVG that leadshot exported. With no FILE or preset,\n"
+     "the window opens on the preset \"opening\". F1 there lists the keys.\n",
+     "--preset halving-skips --theme dark", 0},
+    {CLI_SOLVE, "solve", "[FILE]", "aim one shot and print each step",
+     "Runs the scene's solver, flies the shot against the target's true path, and prints\n"
+     "the steps and the verdict. With no FILE or preset, every key has its default.\n"
+     "The status is 0 whether or not an intercept exists.\n",
+     "--set target.x=400 --set bullet.speed=5 --set solver.name=quadratic", REPORT_FORMAT_COUNT},
+    {CLI_SIMULATE, "simulate", "[FILE] --frames N", "run the world and print each frame",
+     "Prints the target and the shooter in frames 0 to N, and each shot fired by then.\n"
+     "With no FILE or preset, every key has its default.\n",
+     "--set shooter.mode=turret --frames 600 --format csv", REPORT_CSV + 1},
+    {CLI_RENDER, "render", "[FILE] -o OUT", "draw a figure, with no display",
+     "Draws a figure into a file, and needs no display. A PNG or SVG carries its scene,\n"
+     "and opens again as FILE. With no FILE or preset, it draws the preset \"opening\".\n",
+     "--preset halving-skips --panel bdif -o skips.svg", 0},
+    {CLI_LIST, "list", "TOPIC", "list presets, solvers, keys or controls",
+     "TOPIC is one of:\n"
+     "  presets    the built-in scenes, for --preset\n"
+     "  solvers    the methods, for --set solver.name=NAME\n"
+     "  keys       every key of a scene, with its default and its limits\n"
+     "  controls   where each control is in the window's first frame; this one also\n"
+     "             takes the window's FILE and options\n",
+     "keys --format json", REPORT_JSON + 1},
+    {0},
+};
+
+const CommandRow *grammar_command(CliCommand command) {
+    const CommandRow *row = command_rows;
+    while (row->name && row->command != command)
+        row++;
+    assert(row->name);
+    return row;
+}
+
+Label grammar_choices(const char *const *names, int count) {
+    Label list = label("%s", names[0]);
+    for (int i = 1; i < count && names[i]; i++)
+        list = label("%s%s%s", list.text, i + 1 < count && names[i + 1] ? ", " : " or ", names[i]);
+    return list;
+}
+
+bool grammar_choose(const char *word, const char *const *names, int count, int *index,
+                    Error *error) {
+    for (int i = 0; i < count && names[i]; i++)
+        if (strcasecmp(word, names[i]) == 0) {
+            *index = i;
+            return true;
+        }
+    return error_set(error, ERROR_INPUT, "\"%.60s\" will not do; it takes %s", word,
+                     grammar_choices(names, count).text);
+}
+
+static bool read_real(const char *text, double low, double high, double *value, Error *error) {
+    if (!number_parse(text, value, error))
+        return false;
+    if (*value < low || *value > high)
+        return error_set(error, ERROR_INPUT, "%s is out of range (%s to %s)",
+                         number_exact(*value).text, number_exact(low).text,
+                         number_exact(high).text);
+    return true;
+}
+
+static bool read_whole(const char *text, int low, int high, int *value, Error *error) {
+    double real = 0;
+    if (!read_real(text, low, high, &real, error))
+        return false;
+    if (real != floor(real))
+        return error_set(error, ERROR_INPUT, "%s is not a whole number", number_exact(real).text);
+    *value = (int)real;
+    return true;
+}
+
+static bool take_preset(Options *options, const char *value, Error *error) {
+    (void)error;
+    options->preset = value;
+    return true;
+}
+
+static bool take_set(Options *options, const char *value, Error *error) {
+    if (!strchr(value, '='))
+        return error_set(error, ERROR_INPUT, "\"%.100s\" is not KEY=VALUE, as in bullet.speed=8",
+                         value);
+    options->sets[options->set_count++] = value;
+    return true;
+}
+
+static bool take_slide(Options *options, const char *value, Error *error) {
+    return read_whole(value, 1, MAX_SLIDES, &options->slide, error);
+}
+
+static bool take_format(Options *options, const char *value, Error *error) {
+    int index = 0;
+    const bool ok = grammar_choose(value, report_format_names,
+                                   grammar_command(options->command)->formats, &index, error);
+    options->format = (ReportFormat)index;
+    return ok;
+}
+
+static bool take_frames(Options *options, const char *value, Error *error) {
+    return read_whole(value, 0, MAX_FRAMES, &options->frames, error);
+}
+
+static bool take_output(Options *options, const char *value, Error *error) {
+    const bool only_pdf = options->command == CLI_HANDOUT;
+    options->output = value;
+    for (int i = 0; extensions[i]; i++)
+        if (file_has_extension(value, extensions[i]) && (!only_pdf || i == CLI_PDF)) {
+            options->output_kind = (CliOutput)i;
+            return true;
+        }
+    return error_set(error, ERROR_INPUT, "\"%.300s\" must end in %s", value,
+                     only_pdf ? ".pdf" : ".png, .svg, .pdf or .gif");
+}
+
+static bool take_panel(Options *options, const char *value, Error *error) {
+    int index = 0;
+    const bool ok = grammar_choose(value, panels, ALL, &index, error);
+    options->panel = (CliPanel)index;
+    return ok;
+}
+
+static bool take_theme(Options *options, const char *value, Error *error) {
+    int index = 0;
+    const bool ok = grammar_choose(value, themes, ALL, &index, error);
+    options->theme = (CliTheme)index;
+    return ok;
+}
+
+static bool take_size(Options *options, const char *value, Error *error) {
+    const char *times = strstr(value, "×");
+    const char *by = times ? times : strpbrk(value, "xX");
+    if (!by)
+        return error_set(error, ERROR_INPUT, "\"%.60s\" is not WIDTHxHEIGHT, as in 1600x900",
+                         value);
+    const Label width = label("%.*s", (int)(by - value), value);
+    const char *height = by + (times ? strlen("×") : 1);
+    return (read_whole(width.text, 1, FIGURE_MAX_SIDE, &options->width, error) ||
+            error_prefix(error, "the width")) &&
+           (read_whole(height, 1, FIGURE_MAX_SIDE, &options->height, error) ||
+            error_prefix(error, "the height"));
+}
+
+static bool take_scale(Options *options, const char *value, Error *error) {
+    if (!number_parse(value, &options->scale, error))
+        return false;
+    return options->scale > 0 || error_set(error, ERROR_INPUT, "the scale must be above 0");
+}
+
+static bool take_step(Options *options, const char *value, Error *error) {
+    return read_whole(value, 0, TRACE_MAX_STEPS, &options->step, error);
+}
+
+static bool take_frame(Options *options, const char *value, Error *error) {
+    return read_real(value, 0, MAX_FRAMES, &options->frame, error);
+}
+
+static bool take_transparent(Options *options, const char *value, Error *error) {
+    (void)value, (void)error;
+    options->transparent = true;
+    return true;
+}
+
+static bool take_answers(Options *options, const char *value, Error *error) {
+    (void)value, (void)error;
+    options->answers = true;
+    return true;
+}
+
+enum { USE_DRAWING = USE_WINDOW | USE_CONTROLS | USE_RENDER };
+
+const OptionRow option_rows[] = {
+    {"--frames", NULL, "N", USE_SIMULATE, "the last frame, 0 to 100000", take_frames},
+    {"--output", "-o", "OUT", USE_RENDER | USE_HANDOUT,
+     "the file to write: .png, .svg, .pdf or .gif", take_output},
+    {"--preset", NULL, "NAME", USE_SCENE, "start from a built-in scene (see: list presets)",
+     take_preset},
+    {"--set", NULL, "KEY=VALUE", USE_SCENE, "change one key; may be repeated (see: list keys)",
+     take_set},
+    {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
+     take_slide},
+    // The help adds the command's own formats.
+    {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_LIST | USE_CONTROLS, NULL, take_format},
+    {"--panel", NULL, "P", USE_RENDER,
+     "figure (the default), window, arena, bdif, roots,\nsteps, code, race or map", take_panel},
+    {"--size", NULL, "WxH", USE_DRAWING, "the size in pixels, such as 1600x900", take_size},
+    {"--scale", NULL, "N", USE_RENDER, "enlarge the same layout N times", take_scale},
+    {"--theme", NULL, "T", USE_DRAWING, "light, dark or print", take_theme},
+    {"--step", NULL, "N", USE_RENDER, "show this step of the search; 0 is before it", take_step},
+    {"--frame", NULL, "N", USE_RENDER, "show this frame of the flight", take_frame},
+    {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear", take_transparent},
+    {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", take_answers},
+    {0},
+};

@@ -1,0 +1,48 @@
+// The tables of commands and options, which both the parser and the help read.
+#pragma once
+
+#include "cli/options.h"
+
+// A use is a command, except that `list controls` takes the window's options and so has its own.
+enum {
+    USE_WINDOW = 1 << CLI_WINDOW,
+    USE_SOLVE = 1 << CLI_SOLVE,
+    USE_SIMULATE = 1 << CLI_SIMULATE,
+    USE_RENDER = 1 << CLI_RENDER,
+    USE_HANDOUT = 1 << CLI_HANDOUT,
+    USE_LIST = 1 << CLI_LIST,
+    USE_CONTROLS = USE_LIST << 1,
+    USE_SCENE = USE_WINDOW | USE_SOLVE | USE_SIMULATE | USE_RENDER | USE_CONTROLS
+};
+
+typedef struct CommandRow {
+    CliCommand command;
+    const char *name;    // "" for the window
+    const char *usage;   // after the name
+    const char *summary; // for the list of commands
+    const char *details; // whole lines, for its own help
+    const char *example;
+    int formats; // how many of report_format_names it offers
+} CommandRow;
+
+typedef struct OptionRow {
+    const char *name, *short_name; // the second may be NULL
+    const char *value;             // what the help calls it; NULL for a switch
+    int uses;
+    const char *help;
+    // An error says what is wrong with the value; the parser adds the option's name.
+    bool (*take)(Options *options, const char *value, Error *error);
+} OptionRow;
+
+// Each is ended by a row whose name is NULL.
+extern const CommandRow command_rows[];
+extern const OptionRow option_rows[];
+// In the order of CliTopic and ended by NULL.
+extern const char *const topic_names[];
+
+const CommandRow *grammar_command(CliCommand command);
+// "text, json or csv": the first `count` names, or all that come before a NULL.
+Label grammar_choices(const char *const *names, int count);
+// Finds `word` among them in any letter case, or refuses it with the choices.
+bool grammar_choose(const char *word, const char *const *names, int count, int *index,
+                    Error *error);

@@ -1,0 +1,200 @@
+// Two passes: the first sorts the arguments into options and plain words, which settles the
+// command; the second reads each option's value. So options may come before the command too.
+#include "cli/options.h"
+
+#include "base/memory.h"
+#include "cli/grammar.h"
+#include "render/figure.h"
+#include "scene/nearest.h"
+
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct Given {
+    const OptionRow *row; // NULL for a plain word
+    const char *value;
+    bool literal; // a word after "--" is a file, whatever it looks like
+} Given;
+
+static bool is_name(const char *argument, size_t length, const char *name) {
+    return name && strlen(name) == length && strncmp(argument, name, length) == 0;
+}
+
+static const OptionRow *find_option(const char *argument, Error *error) {
+    const size_t length = strcspn(argument, "=");
+    const Label typed = label("%.*s", length < 60 ? (int)length : 60, argument);
+    Nearest nearest = {.typed = typed.text};
+    for (const OptionRow *row = option_rows; row->name; row++) {
+        if (is_name(argument, length, row->name) || is_name(argument, length, row->short_name))
+            return row;
+        nearest_offer(&nearest, row->name);
+    }
+    nearest_offer(&nearest, "--help");
+    nearest_offer(&nearest, "--version");
+    error_set(error, ERROR_INPUT, "unknown option %s; the nearest is %s", typed.text,
+              nearest.best.text);
+    return NULL;
+}
+
+// `*at` moves on to the value when that is the next argument.
+static bool sort_option(int count, char *const *arguments, int *at, Given *given, Error *error) {
+    const OptionRow *row = find_option(arguments[*at], error);
+    if (!row)
+        return false;
+    const char *equals = strchr(arguments[*at], '=');
+    if (equals && !row->value)
+        return error_set(error, ERROR_INPUT, "%s takes no value", row->name);
+    *given = (Given){row, equals ? equals + 1 : NULL, false};
+    if (equals || !row->value)
+        return true;
+    if (*at + 1 == count || strncmp(arguments[*at + 1], "--", 2) == 0)
+        return error_set(error, ERROR_INPUT, "%s needs a value: %s %s", arguments[*at],
+                         arguments[*at], row->value);
+    given->value = arguments[++*at];
+    return true;
+}
+
+// Reads on past an error, and keeps the first, since a later --help makes it moot.
+static bool sort_arguments(int count, char *const *arguments, Given *given, Options *options,
+                           Error *error) {
+    bool ok = true, literal = false;
+    for (int i = 1; i < count; i++) {
+        const char *argument = arguments[i];
+        Error later;
+        if (literal || argument[0] != '-' || !argument[1])
+            *given++ = (Given){NULL, argument, literal};
+        else if (strcmp(argument, "--") == 0)
+            literal = true;
+        else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0)
+            options->help = true;
+        else if (strcmp(argument, "--version") == 0)
+            options->version = true;
+        else if (sort_option(count, arguments, &i, given, ok ? error : &later))
+            given++;
+        else
+            ok = false;
+    }
+    return ok;
+}
+
+// The list ends at an entry with neither option nor value.
+static const Given *next_word(const Given *given) {
+    while (given->row)
+        given++;
+    return given->value ? given : NULL;
+}
+
+// Returns the first word that is not the command's name.
+static const Given *read_command(const Given *given, Options *options) {
+    const Given *word = next_word(given);
+    for (const CommandRow *row = command_rows; word && !word->literal && row->name; row++)
+        if (row->name[0] && strcmp(word->value, row->name) == 0) {
+            options->command = row->command;
+            return next_word(word + 1);
+        }
+    return word;
+}
+
+static int use_of(const Options *options) {
+    return options->command == CLI_LIST && options->topic == CLI_CONTROLS ? USE_CONTROLS
+                                                                          : 1 << options->command;
+}
+
+static Label name_of(const Options *options) {
+    if (options->command == CLI_LIST)
+        return label("list %s", topic_names[options->topic]);
+    return label("%s", options->command == CLI_WINDOW ? "the window"
+                                                      : grammar_command(options->command)->name);
+}
+
+// Without a command the first word is a file; a bare one that does not exist is more likely a slip.
+static bool check_for_slip(const char *word, Error *error) {
+    if (!*word || strpbrk(word, "./\\") || access(word, F_OK) == 0)
+        return true;
+    Nearest nearest = {.typed = word};
+    for (const CommandRow *row = command_rows; row->name; row++)
+        if (row->name[0])
+            nearest_offer(&nearest, row->name);
+    return error_set(error, ERROR_INPUT,
+                     "\"%.100s\" is neither a command nor a file; the nearest command is %s "
+                     "(see --help)",
+                     word, nearest.best.text);
+}
+
+static bool read_words(const Given *word, Options *options, Error *error) {
+    if (options->command == CLI_WINDOW && word && !check_for_slip(word->value, error))
+        return false;
+    if (options->command == CLI_LIST) {
+        int topic = 0;
+        if (!word)
+            return error_set(error, ERROR_INPUT, "list needs a topic: %s",
+                             grammar_choices(topic_names, INT_MAX).text);
+        if (!grammar_choose(word->value, topic_names, INT_MAX, &topic, error))
+            return error_prefix(error, "list");
+        options->topic = (CliTopic)topic;
+        word = next_word(word + 1);
+    }
+    if (word && use_of(options) != USE_LIST) {
+        options->file = word->value;
+        word = next_word(word + 1);
+    }
+    if (word)
+        return error_set(error, ERROR_INPUT, "\"%.300s\" is one word too many: %s takes %s FILE%s",
+                         word->value, name_of(options).text, options->file ? "one" : "no",
+                         strchr(word->value, '=') ? "; is --set missing?" : "");
+    return true;
+}
+
+static const char *spelling(const OptionRow *row) {
+    return row->short_name ? row->short_name : row->name;
+}
+
+static bool read_options(const Given *given, Options *options, Error *error) {
+    for (; given->row || given->value; given++) {
+        const OptionRow *row = given->row;
+        if (row && !(row->uses & use_of(options)))
+            return error_set(error, ERROR_INPUT, "%s does not take %s (see --help)",
+                             name_of(options).text, spelling(row));
+        if (row && !row->take(options, given->value, error))
+            return error_prefix(error, "%s", spelling(row));
+    }
+    return true;
+}
+
+static bool check_together(const Options *options, Error *error) {
+    if (options->file && options->preset)
+        return error_set(error, ERROR_INPUT, "give either a file (%.300s) or --preset, not both",
+                         options->file);
+    if (options->command == CLI_SIMULATE && options->frames < 0)
+        return error_set(error, ERROR_INPUT, "simulate needs --frames N");
+    if (use_of(options) & (USE_RENDER | USE_HANDOUT) && !options->output)
+        return error_set(error, ERROR_INPUT, "%s needs -o OUT, the file to write",
+                         name_of(options).text);
+    if (max_int(1, max_int(options->width, options->height)) * options->scale > FIGURE_MAX_SIDE)
+        return error_set(error, ERROR_INPUT,
+                         "--size times --scale is past the limit of %d px a side", FIGURE_MAX_SIDE);
+    return true;
+}
+
+bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
+    *options = (Options){.sets = NEW(const char *, count),
+                         .frames = -1,
+                         .theme = CLI_THEME_UNSET,
+                         .scale = 1,
+                         .step = -1,
+                         .frame = -1};
+    Given *given = NEW(Given, count + 1);
+    const bool sorted = sort_arguments(count, arguments, given, options, error);
+    const Given *word = read_command(given, options);
+    const bool ok = options->help || options->version ||
+                    (sorted && read_words(word, options, error) &&
+                     read_options(given, options, error) && check_together(options, error));
+    free(given);
+    return ok;
+}
+
+void options_free(Options *options) {
+    free((void *)options->sets);
+    options->sets = NULL;
+}

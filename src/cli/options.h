@@ -1,0 +1,68 @@
+// The command line, parsed and checked. An option that a command does not take never gets here.
+#pragma once
+
+#include "base/error.h"
+#include "scene/scene.h"
+#include "study/report.h"
+
+typedef enum CliCommand {
+    CLI_WINDOW,
+    CLI_SOLVE,
+    CLI_SIMULATE,
+    CLI_RENDER,
+    CLI_HANDOUT,
+    CLI_LIST
+} CliCommand;
+
+typedef enum CliTopic { CLI_PRESETS, CLI_SOLVERS, CLI_KEYS, CLI_CONTROLS } CliTopic;
+typedef enum CliOutput { CLI_PNG, CLI_SVG, CLI_PDF, CLI_GIF } CliOutput;
+typedef enum CliTheme { CLI_THEME_UNSET = -1, CLI_LIGHT, CLI_DARK, CLI_PRINT } CliTheme;
+
+typedef enum CliPanel {
+    CLI_PANEL_FIGURE,
+    CLI_PANEL_WINDOW,
+    CLI_PANEL_ARENA,
+    CLI_PANEL_BDIF,
+    CLI_PANEL_ROOTS,
+    CLI_PANEL_STEPS,
+    CLI_PANEL_CODE,
+    CLI_PANEL_RACE,
+    CLI_PANEL_MAP
+} CliPanel;
+
+// Strings point into the program's arguments, and are NULL when not given.
+typedef struct Options {
+    CliCommand command;
+    CliTopic topic;     // of `list`
+    bool help, version; // with either, nothing else is checked
+
+    const char *file, *preset;
+    const char **sets; // each "KEY=VALUE", in order
+    int set_count;
+    int slide; // from 1; 0 when not given
+
+    ReportFormat format; // text when not given
+    int frames;
+
+    const char *output;
+    CliOutput output_kind; // by its extension
+    CliPanel panel;
+    CliTheme theme;
+    int width, height; // 0 when not given; with the scale, within the limit
+    double scale;      // 1 when not given
+    int step;          // −1 when not given
+    double frame;      // −1 when not given
+    bool transparent, answers;
+} Options;
+
+// Release with options_free, even after an error.
+bool options_parse(int count, char *const *arguments, Options *options, Error *error);
+void options_free(Options *options);
+
+// The scene that the options ask for: the file, the preset or the command's own starting point,
+// then each --set, then --step and --frame in its view. On success it is to be released.
+// `in_place`, which may be NULL, says whether it came from a scene file that Save may replace.
+bool options_scene(const Options *options, Scene *scene, bool *in_place, Error *error);
+
+// Appends the help of options->command.
+void options_help(const Options *options, Text *out);
