@@ -24,6 +24,7 @@ ProbeRow explain_probe(const Study *study, int step);
 // `formula` and `numbers` may be empty.
 typedef struct Working {
     Label name, formula, numbers, value;
+    bool rounded; // the numbers shown give the value only nearly: write "≈" before it, not "="
 } Working;
 
 Working explain_working(const Study *study, int step);

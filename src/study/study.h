@@ -16,8 +16,9 @@ typedef struct Roots {
 typedef struct Fault {
     const char *name;                      // "skipped both roots"; NULL when nothing went wrong
     Sentence why;                          // with the live numbers
-    const char *repair_key, *repair_value; // NULL when no one edit mends it
+    const char *repair_key, *repair_value; // NULL when no edit mends it
     Label repair;                          // for a button: "Use earliest"
+    const char *also_key, *also_value;     // a second edit that the repair needs, or NULL
 } Fault;
 
 // At the closest approach, the vector from the target to the bullet is the sum of these three.
@@ -37,6 +38,8 @@ typedef struct Study {
     Causes causes; // when a shot is fired
     double frames; // how long the flight is worth watching; above 0
     Fleet *fleet;
+    int t_decimals, bdif_decimals; // for the columns of the table of steps
+    Path *path;                    // the target's, which `problem` reads
 } Study;
 
 Study *study_new(void);
@@ -44,12 +47,22 @@ void study_free(Study *study);
 // Recomputes everything, reusing the study's memory. It keeps its own copy of the scene.
 void study_update(Study *study, const Scene *scene);
 
+// Whether the shot is fired at an intercept that the user picked, not at the solver's answer.
+bool study_intercept_chosen(const Study *study);
+
+// Makes the fault's one or two edits to `scene`. The fault must have a repair.
+bool fault_repair(const Fault *fault, Scene *scene, Error *error);
+
 // The solver's picture of the future, t frames after aiming.
 double study_bdif(const Study *study, double t);
 Vec2 study_predicted(const Study *study, double t);
 Vec2 study_reach_centre(const Study *study, double t);
 // Whether that picture differs from the truth, so that both are worth drawing.
 bool study_prediction_differs(const Study *study);
+// The three ways in which it can: the target's motion, gravity, and inherited velocity.
+bool study_motion_differs(const Study *study);
+bool study_gravity_differs(const Study *study);
+bool study_inheritance_differs(const Study *study);
 
 // The truth. Ship 0 is the target.
 double study_true_bdif(const Study *study, double t);

@@ -15,9 +15,13 @@ typedef enum Verdict {
 } Verdict;
 
 typedef struct Result {
-    Solution solution;
-    double true_time; // the judge's earliest intercept; NaN when there is none
-    Shot shot;        // when solution.fires
+    Solution solution; // what is fired: the answer, or the aim by hand or at the nth intercept
+    Solution answer;   // the solver's own
+    double true_time;  // the judge's earliest intercept; NaN when there is none
+    double late_time;  // in its place, one that lies beyond the horizon; else NaN
+    double duration;   // how far the shot is followed
+    bool claimed;      // `solution` says that it is an intercept; a guess never does
+    Shot shot;         // when solution.fires
     Verdict verdict;
 } Result;
 
@@ -26,3 +30,10 @@ Result result_of(const Rules *rules, Trace *trace);
 
 // "hit", "later root", "false hit", "missed a possible shot", "impossible"
 const char *verdict_name(Verdict verdict);
+
+// The earliest intercept, on either side of the horizon; NaN when no shot is possible.
+double result_earliest(const Result *result);
+// Whether a shot is fired and hits.
+bool result_hit(const Result *result);
+// Whether the verdict is a failure: a later root, a false hit or a possible shot missed.
+bool verdict_fails(Verdict verdict);

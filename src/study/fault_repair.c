@@ -1,0 +1,117 @@
+// A repair is offered only after the repaired scene has been solved and its shot flown.
+#include "study/fault.h"
+
+#include <assert.h>
+
+typedef struct Edit {
+    const char *key, *value, *label;
+} Edit;
+
+// A fault points to its repair's text, so a longer horizon is one of a fixed few.
+static Edit lengthen_horizon(const Study *study, Rules *rules) {
+    static const struct {
+        double frames;
+        Edit edit;
+    } horizons[] = {
+        {1000, {"solver.horizon", "1000", "Look 1,000 frames ahead"}},
+        {10000, {"solver.horizon", "10000", "Look 10,000 frames ahead"}},
+        {MAX_FRAMES, {"solver.horizon", "100000", "Look 100,000 frames ahead"}},
+    };
+    const double needed = fmax(result_earliest(&study->result), rules->solver.horizon);
+    int i = 0;
+    while (i + 1 < COUNT(horizons) && horizons[i].frames <= needed)
+        i++;
+    rules->solver.horizon = horizons[i].frames;
+    return horizons[i].edit;
+}
+
+static Edit use_solver(Rules *rules, const char *name, const char *text) {
+    rules->solver.solver = solver_find(name);
+    return (Edit){"solver.name", name, text};
+}
+
+static Edit apply(const Study *study, Remedy remedy, Rules *rules) {
+    switch (remedy) {
+    case REMEDY_EARLIEST:
+        return use_solver(rules, "earliest", "Use earliest");
+    case REMEDY_QUADRATIC:
+        return use_solver(rules, "quadratic", "Use quadratic");
+    case REMEDY_TRIANGLE:
+        return use_solver(rules, "triangle", "Use triangle");
+    case REMEDY_DOUBLE:
+        rules->solver.arithmetic = ARITHMETIC_DOUBLE;
+        return (Edit){"solver.arithmetic", "double", "Use doubles"};
+    case REMEDY_TURN:
+        rules->solver.predict = PREDICT_TURN;
+        return (Edit){"solver.predict", "turn", "Predict the turn"};
+    case REMEDY_PATH:
+        rules->solver.predict = PREDICT_PATH;
+        return (Edit){"solver.predict", "path", "Predict the path"};
+    case REMEDY_HORIZON:
+        return lengthen_horizon(study, rules);
+    case REMEDY_NO_DELAY:
+        rules->delay = 0;
+        return (Edit){"shooter.delay", "0", "Fire at once"};
+    case REMEDY_NONE:
+        break;
+    }
+    return (Edit){0};
+}
+
+static bool changes_something(const Rules *before, const Rules *after) {
+    const SolverSettings *a = &before->solver, *b = &after->solver;
+    return a->solver != b->solver || a->predict != b->predict || a->horizon != b->horizon ||
+           solver_arithmetic(a) != solver_arithmetic(b) || before->delay != after->delay;
+}
+
+static bool mended(const Study *study, const Rules *rules) {
+    const Result result = result_of(rules, NULL);
+    if (result.verdict == VERDICT_IMPOSSIBLE)
+        return !result.solution.fires;
+    const bool right = result.verdict == VERDICT_HIT ||
+                       (result.verdict == VERDICT_LATER_ROOT && study_intercept_chosen(study));
+    // A shot that hit already has to be clearly better.
+    const bool was_right = study->result.verdict == VERDICT_HIT;
+    return right &&
+           (!was_right || result.shot.miss <= fmax(study->result.shot.miss / 2, FAULT_VISIBLE));
+}
+
+static bool try_repair(const Study *study, Remedy first, Remedy second, Fault *fault) {
+    Rules rules = study->scene.rules;
+    const Edit edit = apply(study, first, &rules);
+    if (!changes_something(&study->scene.rules, &rules))
+        return false;
+    const Edit also = apply(study, second, &rules);
+    if (!mended(study, &rules))
+        return false;
+    fault->repair_key = edit.key;
+    fault->repair_value = edit.value;
+    fault->also_key = also.key;
+    fault->also_value = also.value;
+    fault->repair = label("%s%s", edit.label,
+                          second == REMEDY_PATH       ? " on the path"
+                          : second == REMEDY_HORIZON  ? ", further ahead"
+                          : second == REMEDY_NO_DELAY ? ", at once"
+                                                      : "");
+    return true;
+}
+
+void fault_find_repair(const Study *study, Remedy remedy, Fault *fault) {
+    const Remedy plans[][2] = {
+        {remedy, REMEDY_NONE},
+        {remedy == REMEDY_TURN ? REMEDY_PATH : REMEDY_NONE, REMEDY_NONE},
+        {remedy == REMEDY_EARLIEST ? REMEDY_NONE : REMEDY_EARLIEST, REMEDY_NONE},
+        {REMEDY_EARLIEST, REMEDY_PATH},
+        {REMEDY_EARLIEST, REMEDY_HORIZON},
+        {REMEDY_EARLIEST, REMEDY_NO_DELAY},
+    };
+    for (int i = 0; i < COUNT(plans); i++)
+        if (try_repair(study, plans[i][0], plans[i][1], fault))
+            return;
+}
+
+bool fault_repair(const Fault *fault, Scene *scene, Error *error) {
+    assert(fault->repair_key);
+    return scene_set(scene, fault->repair_key, fault->repair_value, error) &&
+           (!fault->also_key || scene_set(scene, fault->also_key, fault->also_value, error));
+}
