@@ -33,6 +33,7 @@ typedef struct Problem {
     Path *path;  // the target's true path
     double now;  // the moment of aiming on that path; a solver's t counts from here
     Body target; // at the moment of aiming
+    double turn; // the target's turn rate then, in radians a frame
 } Problem;
 
 // `path` must outlive the problem.
@@ -41,10 +42,13 @@ Problem problem_make(Body shooter, Bullet bullet, const SolverSettings *settings
 
 // Where `settings.predict` expects the target after t frames, in the world.
 Vec2 problem_predicted(const Problem *problem, double t);
+Vec2 problem_predicted_velocity(const Problem *problem, double t);
 // The centre of the circle that a bullet can reach after t frames: the muzzle, carried along by
 // inherited velocity and gravity. The radius is speed × t.
 Vec2 problem_reach_centre(const Problem *problem, double t);
 // Distance to the predicted target less the bullet's reach, in doubles.
 double problem_bdif(const Problem *problem, double t);
+// The slope of bdif from t on.
+double problem_slope(const Problem *problem, double t);
 // The world velocity of a bullet aimed at the predicted target at time t.
 Vec2 problem_aim(const Problem *problem, double t);

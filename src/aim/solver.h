@@ -26,11 +26,14 @@ typedef struct Solver {
     const char *step_key;      // the scene key of its step, or NULL
     const char *tolerance_key; // the scene key of its tolerance, or NULL
     bool uses_horizon;
-    const char *source; // the asset that holds its code
+    const char *source; // the asset that holds its code, in a shown region of its name
     Solution (*solve)(const Problem *problem, Trace *trace);
 } Solver;
 
 enum { SOLVER_COUNT = 13 };
+
+// The evaluations after which a search gives up.
+enum { SCAN_TRIES = 1000, HALVING_TRIES = 52, TEXTBOOK_TRIES = 200, EARLIEST_TRIES = 100000 };
 
 const Solver *solver_at(int row);
 // The row of that name, or −1.
@@ -42,6 +45,9 @@ Arithmetic solver_arithmetic(const SolverSettings *settings);
 // The problem as its solver sees it: one that is not a search predicts straight and ignores
 // gravity, and may make its own assumption about inherited velocity.
 Problem solver_assumptions(const Problem *problem);
+
+// The core of `quadratic`: the earliest t ≥ 0 with |r + v·t| = speed·t, or NaN.
+double quadratic_time(Vec2 r, Vec2 v, double speed);
 
 // "solved", "unreachable", "gave-up"
 const char *outcome_name(Outcome outcome);

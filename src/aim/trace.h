@@ -44,11 +44,12 @@ typedef struct TraceStep {
     StepKind kind;
     Move move;
     int line;         // of the trace call that recorded the step
-    int move_line;    // of the one that recorded the move; 0 when there is none
+    int move_line;    // of the one that recorded the move, or of the `return`; 0 when there is none
     double t, bdif;   // a probe's, or the answer's; NaN for other steps
     double next;      // the next t that the move leads to; NaN when the search ends here
     double low, high; // MOVE_GROW, MOVE_BRACKET: the bracket after this probe
     // Chords, tangents and safe steps follow bdif + slope·h − bend·h²/2 from t to next.
+    // A method that gives up because `next` would leave 0..horizon still records its slope.
     double slope, bend;
 } TraceStep;
 

@@ -1,0 +1,49 @@
+// Step as far as bdif provably stays above 0, so that no root is ever passed. Two lower bounds
+// compete: a line from the top speed, which holds across jumps in velocity, and a parabola from
+// the slope and the acceleration, which closes in as fast as Newton's method.
+#include "aim/search.h"
+#include "aim/solvers/all.h"
+
+// How fast bdif could fall: the target's top speed and the bullet's together.
+ALWAYS_INLINE double top_rate(const Search *search, Probe f) {
+    return chase_top_speed(&search->chase, &f) + search->chase.speed;
+}
+
+// Where the parabola under bdif meets the axis, or the velocity jumps.
+ALWAYS_INLINE double parabola_step(Probe f) {
+    return lesser(parabola_root(f.gap, f.slope, f.bend), f.left);
+}
+
+// A step too small to change t would spend the whole budget in one place.
+ALWAYS_INLINE double advance(double t, double step) {
+    return t + greater(step, t * 0x1p-52);
+}
+
+ALWAYS_INLINE Solution run(Search *search, double tolerance, double horizon) {
+    double t = 0;
+    // shown: earliest
+    for (int i = 0; i < 100000; i++) {
+        Probe f = probe(search, t);
+        TRACE_PROBE(search, t, f.gap);
+        if (f.gap <= tolerance)
+            return solved_at(search, t);
+        // Neither step can pass a root.
+        double rate = top_rate(search, f);
+        double line = f.gap / rate;
+        TRACE_MOVE_IF(search, line > parabola_step(f), MOVE_SAFE_SPEED, advance(t, line));
+        double curve = parabola_step(f);
+        TRACE_MOVE(search, MOVE_SAFE_CURVE, advance(t, curve));
+        TRACE_CURVE(search, line > curve ? -rate : f.slope, line > curve ? 0 : f.bend);
+        t = advance(t, greater(line, curve));
+        if (t > horizon)
+            return out_of_reach(search);
+    }
+    return give_up(search);
+    // end shown
+}
+
+Solution earliest_solve(const Problem *problem, Trace *trace) {
+    const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
+    Search search = search_start(problem, trace, tolerance);
+    return run(&search, tolerance, horizon);
+}

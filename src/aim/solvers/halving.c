@@ -1,0 +1,26 @@
+// Stride forwards, and turn back with half the stride at each overshoot. As published: a stride can
+// clear both roots, and it returns to times that it has already tried.
+#include "aim/search.h"
+#include "aim/solvers/all.h"
+
+Solution halving_solve(const Problem *problem, Trace *trace) {
+    const double tolerance = problem->settings.halving.tolerance;
+    double t = 0, step = problem->settings.halving.step;
+    Search state = search_start(problem, trace, tolerance), *search = &state;
+    state.fixed = problem->settings.arithmetic == ARITHMETIC_FIXED;
+    // shown: halving
+    for (int tries = 0; tries < 52; tries++) {
+        t += step;
+        TRACE_MOVE(search, MOVE_STEP, t);
+        double gap = bdif(search, t);
+        TRACE_PROBE(search, t, gap);
+        if (fabs(gap) < tolerance)
+            return solved_at(search, t);
+        bool overshot = step * gap < 0;
+        if (overshot)
+            step /= -2;
+        TRACE_MOVE_IF(search, overshot, MOVE_REVERSE, t + step);
+    }
+    return fire_anyway(search, t);
+    // end shown
+}

@@ -1,0 +1,24 @@
+// Follow the tangent to the axis. Near a simple root the correct digits double each time; where
+// bdif rises, the tangent points into the past.
+#include "aim/search.h"
+#include "aim/solvers/all.h"
+
+Solution newton_solve(const Problem *problem, Trace *trace) {
+    const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
+    Search state = search_start(problem, trace, tolerance), *search = &state;
+    // shown: newton
+    double t = 0;
+    for (int i = 0; i < 200; i++) {
+        Probe f = probe(search, t);
+        TRACE_PROBE(search, t, f.gap);
+        if (fabs(f.gap) <= tolerance)
+            return solved_at(search, t);
+        t -= f.gap / f.slope;
+        TRACE_MOVE(search, MOVE_TANGENT, t);
+        TRACE_CURVE(search, f.slope, 0);
+        if (!(t >= 0 && t <= horizon))
+            break;
+    }
+    return give_up(search);
+    // end shown
+}

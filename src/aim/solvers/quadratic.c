@@ -1,0 +1,94 @@
+// The earliest root that is not in the past. Of the two ways to write a root, it takes the one
+// that adds numbers of one sign, which also covers A = 0 without a test or an epsilon.
+//
+// The file includes itself, so that the same lines are compiled for double and for float.
+#ifdef real
+
+ALWAYS_INLINE double solve_real(Vec2 r, Vec2 v, double speed, Trace *trace) {
+    const real x = (real)r.x, y = (real)r.y, vx = (real)v.x, vy = (real)v.y, s = (real)speed;
+    // shown: quadratic
+    real a = vx * vx + vy * vy - s * s;
+    TRACE_STEP(STEP_A);
+    real b = 2 * (x * vx + y * vy);
+    TRACE_STEP(STEP_B);
+    real c = x * x + y * y;
+    TRACE_STEP(STEP_C);
+    real d = b * b - 4 * a * c;
+    TRACE_STEP(STEP_D);
+    TRACE_TERMS(a, b, c, d);
+    if (c == 0) // already there
+        return answer(0);
+    if (d < 0 || (a >= 0 && b >= 0))
+        return no_answer();
+    real q = fabs(b) + sqrt(d); // one sign
+    real t = b < 0 ? 2 * c / q : q / (-2 * a);
+    TRACE_STEP(STEP_ROOTS);
+    return answer(t);
+    // end shown
+}
+
+#else
+
+#include "aim/formula.h"
+#include "aim/solvers/all.h"
+
+#include <tgmath.h>
+
+#define real double
+#define solve_real solve_double
+#include "aim/solvers/quadratic.c" // NOLINT(bugprone-suspicious-include)
+#undef real
+#undef solve_real
+#define real float
+#define solve_real solve_float
+#include "aim/solvers/quadratic.c" // NOLINT(bugprone-suspicious-include)
+
+// Whether every product in the formula is safely inside a float's range.
+static bool is_moderate(Vec2 r, Vec2 v, double speed) {
+    const double square = vec_dot(r, r);
+    return square > 1e-14 && square < 1e16 && speed > 1e-7 && vec_dot(v, v) + speed * speed < 1e16;
+}
+
+static void rescale_work(QuadraticWork *work, int length, int pace) {
+    work->a = ldexp(work->a, 2 * pace);
+    work->b = ldexp(work->b, length + pace);
+    work->c = ldexp(work->c, 2 * length);
+    work->d = lesser(ldexp(work->d, 2 * (length + pace)), 1e308);
+    for (int i = 0; i < work->root_count; i++)
+        work->roots[i] = clamp(ldexp(work->roots[i], length - pace), -1e308, 1e308);
+}
+
+// Changes the units by powers of two, which loses nothing, so that no square overflows or vanishes.
+static double solve_scaled(Vec2 r, Vec2 v, double speed, bool single, Trace *trace) {
+    int length, pace;
+    frexp(vec_length(r), &length);
+    frexp(greater(vec_length(v), speed), &pace);
+    r = vec(ldexp(r.x, -length), ldexp(r.y, -length));
+    v = vec(ldexp(v.x, -pace), ldexp(v.y, -pace));
+    speed = ldexp(speed, -pace);
+    const double scaled =
+        single ? solve_float(r, v, speed, trace) : solve_double(r, v, speed, trace);
+    if (trace)
+        rescale_work(&trace->quadratic, length, pace);
+    const double time = ldexp(scaled, length - pace);
+    return isfinite(time) ? time : NAN;
+}
+
+double quadratic_time(Vec2 r, Vec2 v, double speed) {
+    return is_moderate(r, v, speed) ? solve_double(r, v, speed, NULL)
+                                    : solve_scaled(r, v, speed, false, NULL);
+}
+
+Solution quadratic_solve(const Problem *problem, Trace *trace) {
+    const Body target = formula_target(problem, problem->bullet.inherit);
+    const Vec2 r = target.position, v = target.velocity;
+    const bool single = problem->settings.arithmetic == ARITHMETIC_FLOAT;
+    if (!trace && !single)
+        return formula_meet(problem, target, quadratic_time(r, v, problem->bullet.speed));
+    quadratic_begin(trace, problem, target, false);
+    const double time = solve_scaled(r, v, problem->bullet.speed, single, trace);
+    quadratic_take(trace, time);
+    return formula_finish(problem, trace, formula_meet(problem, target, time));
+}
+
+#endif

@@ -1,0 +1,36 @@
+// The sine rule on the triangle of velocities. A bullet that matches the target's sideways speed
+// stays on the line of sight, and what is left of its speed closes the range.
+#include "aim/formula.h"
+#include "aim/solvers/all.h"
+
+static double close_in(Vec2 r, Vec2 v, double speed, Trace *trace) {
+    const Vec2 sight = vec_unit(r);
+    // shown: triangle
+    double range = vec_length(r);
+    TRACE_STEP(STEP_RANGE);
+    if (range == 0)
+        return answer(0);
+    double sideways = vec_cross(sight, v);
+    TRACE_STEP(STEP_SIDEWAYS);
+    if (fabs(sideways) > speed)
+        return no_answer();
+    double k = sideways / speed; // sin(lead)
+    TRACE_STEP(STEP_TURN);
+    TRACE_SIGHT(lead, to_degrees(asin(k)));
+    double forward = speed * sqrt(1 - k * k);
+    TRACE_SIGHT(forward, forward);
+    double gain = forward - vec_dot(sight, v);
+    TRACE_STEP(STEP_CLOSING);
+    if (gain <= 0)
+        return no_answer();
+    return answer(range / gain);
+    // end shown
+}
+
+Solution triangle_solve(const Problem *problem, Trace *trace) {
+    const Body target = formula_target(problem, problem->bullet.inherit);
+    sight_begin(trace, CONSTRUCTION_TRIANGLE, target, problem->bullet.speed);
+    const double time = close_in(target.position, target.velocity, problem->bullet.speed, trace);
+    TRACE_SIGHT(time, time);
+    return formula_finish(problem, trace, formula_meet(problem, target, time));
+}
