@@ -24,7 +24,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
-pkg_check_modules(FILES REQUIRED IMPORTED_TARGET cairo freetype2 libpng cgif libcjson)
+pkg_check_modules(FILES REQUIRED IMPORTED_TARGET cairo freetype2 libpng zlib cgif libcjson)
 
 include(src/scripts/assets.cmake)
 

@@ -5,19 +5,20 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "draw/list.h"
+#include "render/pixels.h"
 
 enum { FIGURE_MAX_SIDE = 16384 };
 
 typedef enum FigureFormat { FIGURE_PNG, FIGURE_SVG, FIGURE_PDF } FigureFormat;
 
-// Any may be NULL.
+// Any may be NULL, and so may a pointer to the whole.
 typedef struct FigureNotes {
     const char *scene; // JSON that a PNG or SVG carries, so that it reopens
     const char *title;
     const char *description; // alt text
 } FigureNotes;
 
-// Holds the fonts.
+// Holds the fonts. Main thread only.
 typedef struct Painter Painter;
 
 Painter *painter_new(void);
@@ -28,3 +29,22 @@ Measure *painter_measure(Painter *painter);
 // is 0 stays transparent.
 bool figure_encode(Painter *painter, const DrawList *list, double scale, FigureFormat format,
                    const FigureNotes *notes, Text *bytes, Error *error);
+
+// Whether a picture of `size` units may be made at this scale. Every function here asks first.
+bool figure_check_size(Vec2 size, double scale, Error *error);
+
+// The pixels that a PNG of the list would hold.
+bool figure_pixels(Painter *painter, const DrawList *list, double scale, Pixels *pixels,
+                   Error *error);
+// Appends a PNG of pixels from elsewhere, such as screen_read.
+bool figure_encode_pixels(Pixels pixels, const FigureNotes *notes, Text *bytes, Error *error);
+
+// A PDF of many pages. A unit is 1/96 inch, as in a PDF from figure_encode: A4 is 794 × 1123.
+typedef struct Booklet Booklet;
+
+Booklet *booklet_begin(Painter *painter, const FigureNotes *notes);
+// The page is list->size × scale units.
+bool booklet_add(Booklet *booklet, const DrawList *list, double scale, Error *error);
+// Appends the file to `bytes`. The booklet must still be freed.
+bool booklet_finish(Booklet *booklet, Text *bytes, Error *error);
+void booklet_free(Booklet *booklet);

@@ -4,6 +4,9 @@
 #include "base/error.h"
 #include "base/text.h"
 
+// The keyword of a PNG's text chunk, and the id of an SVG's <metadata>, which holds it in base64.
+#define PICTURE_SCENE_KEY "leadshot-scene"
+
 typedef enum PictureKind {
     PICTURE_NONE, // not a picture: perhaps JSON or a log
     PICTURE_PNG,

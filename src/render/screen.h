@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "draw/list.h"
+#include "render/pixels.h"
 
 #include <SDL.h>
 
@@ -19,3 +20,5 @@ void screen_prepare(Screen *screen, const DrawList *list, double scale);
 void screen_play(Screen *screen);
 // After SDL_RENDER_DEVICE_RESET.
 void screen_forget_textures(Screen *screen);
+// What has been played, opaque. Call it before presenting.
+Pixels screen_read(Screen *screen);

@@ -1,0 +1,55 @@
+// The size limit, and the way to each format's own file.
+#include "render/figure.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "render/painter.h"
+
+bool figure_check_size(Vec2 size, double scale, Error *error) {
+    if (!(scale > 0))
+        return error_set(error, ERROR_INPUT, "the scale must be above 0");
+    const Vec2 pixels = vec(round(size.x * scale), round(size.y * scale));
+    const bool too_large = pixels.x > FIGURE_MAX_SIDE || pixels.y > FIGURE_MAX_SIDE;
+    if (!too_large && pixels.x >= 1 && pixels.y >= 1)
+        return true;
+    return error_set(error, ERROR_INPUT, "the size would be %s × %s px, and %s",
+                     number_fixed(pixels.x, 0).text, number_fixed(pixels.y, 0).text,
+                     too_large ? "the limit is 16,384 px a side" : "each side needs at least 1 px");
+}
+
+static bool figure_pdf(Painter *painter, const DrawList *list, double scale,
+                       const FigureNotes *notes, Text *bytes, Error *error) {
+    Booklet *booklet = booklet_begin(painter, notes);
+    const bool done =
+        booklet_add(booklet, list, scale, error) && booklet_finish(booklet, bytes, error);
+    booklet_free(booklet);
+    return done;
+}
+
+bool figure_encode(Painter *painter, const DrawList *list, double scale, FigureFormat format,
+                   const FigureNotes *notes, Text *bytes, Error *error) {
+    if (!figure_check_size(list->size, scale, error))
+        return false;
+    const FigureNotes given = notes ? *notes : (FigureNotes){0};
+    if (format == FIGURE_PNG)
+        return figure_png(painter, list, scale, &given, bytes, error);
+    if (format == FIGURE_SVG)
+        return figure_svg(painter, list, scale, &given, bytes, error);
+    return figure_pdf(painter, list, scale, &given, bytes, error);
+}
+
+bool figure_pixels(Painter *painter, const DrawList *list, double scale, Pixels *pixels,
+                   Error *error) {
+    *pixels = (Pixels){0};
+    if (!figure_check_size(list->size, scale, error))
+        return false;
+    const int width = painter_side(list->size.x, scale);
+    const int height = painter_side(list->size.y, scale);
+    const Pixels whole = {NEW(Colour, width * height), width, height};
+    if (!painter_rows(painter, list, scale, 0, whole, error)) {
+        free(whole.colours);
+        return false;
+    }
+    *pixels = whole;
+    return true;
+}
