@@ -1,12 +1,12 @@
-// Where the edges wrap, a flight is cut into legs at the moments when the target changes tile,
-// and each leg is an ordinary flight with the bullet moved into that tile.
+// Where the edges wrap, a flight is cut at the moments when the target changes tile. The target's
+// stay in each tile is an ordinary flight, with the bullet moved into that tile.
 #include "sim/gun.h"
 
 #include "aim/judge.h"
 #include "sim/bounds.h"
 
-// A target that wraps more often than MAX_LEGS during one flight is followed no further.
-enum { MAX_LEGS = 256, MAX_INTERCEPTS = 16, EDGE_HALVINGS = 40 };
+// A target that wraps more often than MAX_STAYS during one flight is followed no further.
+enum { MAX_STAYS = 256, MAX_INTERCEPTS = 16, EDGE_HALVINGS = 40 };
 
 Body gun_shooter(const Rules *rules, double frame) {
     const Body start = rules->shooter;
@@ -25,9 +25,12 @@ double gun_angle(const Rules *rules, Vec2 velocity) {
     return vec_angle(vec_sub(velocity, inherited(rules)));
 }
 
+static Vec2 place_at(Path *path, double frame) {
+    return vec_add(path->ship.position, path_motion(path, frame).moved);
+}
+
 static Vec2 tile_at(const Rules *rules, Path *path, double frame) {
-    return rules->arena.wrap ? bounds_tile(&rules->arena, path_at(path, frame).position)
-                             : vec(0, 0);
+    return rules->arena.wrap ? bounds_tile(&rules->arena, place_at(path, frame)) : vec(0, 0);
 }
 
 static Problem problem_in(const Rules *rules, Path *path, double now, Vec2 tile) {
@@ -44,27 +47,29 @@ Problem gun_problem(const Rules *rules, Path *path, double now) {
     return problem;
 }
 
-typedef struct Leg {
+typedef struct Stay {
     Vec2 tile;
-    double end, next; // its last moment, and the first of the leg after
-} Leg;
+    double end, next; // its last moment, and the first of the stay after
+} Stay;
 
 static bool in_tile(const Rules *rules, Path *path, double frame, Vec2 tile) {
     const Vec2 here = tile_at(rules, path, frame);
     return here.x == tile.x && here.y == tile.y;
 }
 
-static Leg leg_from(const Rules *rules, Path *path, double start, double limit) {
-    Leg leg = {tile_at(rules, path, start), start, start};
-    while (leg.end < limit && in_tile(rules, path, leg.next, leg.tile)) {
-        leg.end = leg.next;
-        leg.next = fmin(floor(leg.end) + 1, limit);
+static Stay stay_from(const Rules *rules, Path *path, double start, double limit) {
+    if (!rules->arena.wrap)
+        return (Stay){vec(0, 0), limit, limit};
+    Stay stay = {tile_at(rules, path, start), start, start};
+    while (stay.end < limit && in_tile(rules, path, stay.next, stay.tile)) {
+        stay.end = stay.next;
+        stay.next = fmin(floor(stay.end) + 1, limit);
     }
-    for (int i = 0; i < EDGE_HALVINGS && leg.end < leg.next; i++) {
-        const double middle = (leg.end + leg.next) / 2;
-        *(in_tile(rules, path, middle, leg.tile) ? &leg.end : &leg.next) = middle;
+    for (int i = 0; i < EDGE_HALVINGS && stay.end < stay.next; i++) {
+        const double middle = (stay.end + stay.next) / 2;
+        *(in_tile(rules, path, middle, stay.tile) ? &stay.end : &stay.next) = middle;
     }
-    return leg;
+    return stay;
 }
 
 Body gun_bullet(const Shot *shot, double time) {
@@ -72,33 +77,54 @@ Body gun_bullet(const Shot *shot, double time) {
                   vec_along(shot->muzzle.velocity, vec(0, shot->gravity), time - shot->fired)};
 }
 
+// Adds the part of a flight from `start` to `end`, during which the target stays in `tile`.
+static void fly_part(Shot *shot, Path *path, Vec2 tile, double start, double end) {
+    Body bullet = gun_bullet(shot, start);
+    bullet.position = vec_add(bullet.position, tile);
+    const Shot part = shot_fly(bullet, shot->gravity, start, path, end - start);
+    if (part.hit && !shot->hit) {
+        shot->hit = true;
+        shot->contact = part.contact;
+    }
+    if (part.miss < shot->miss) {
+        shot->miss = part.miss;
+        shot->closest = part.closest;
+    }
+}
+
+// A recording is flown in whole frames, so that no digit of what happens in one depends on the
+// input after it. Frames in which the two cannot come nearer than they have been are left out.
+static void fly_recorded(Shot *shot, Path *path, Vec2 tile, double start, double end) {
+    const double closing = path_top_speed(path, start, end) + vec_length(shot->muzzle.velocity) +
+                           fabs(shot->gravity) * (end - shot->fired);
+    double from = start;
+    do {
+        const double to = fmin(floor(from) + 1, end);
+        fly_part(shot, path, tile, from, to);
+        const Vec2 target = place_at(path, to);
+        const double spare =
+            vec_distance(vec_sub(target, tile), shot_position(shot, to)) - shot->miss;
+        from = to + fmax(floor(spare / closing) - 1, 0);
+    } while (from < end);
+}
+
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration) {
     const Body muzzle = {gun_shooter(rules, fired).position, velocity};
     const double gravity = rules->bullet.gravity;
-    if (!rules->arena.wrap)
+    const bool recorded = path->ship.path == PATH_PLAYED;
+    if (!rules->arena.wrap && !recorded)
         return shot_fly(muzzle, gravity, fired, path, duration);
 
     Shot shot = {fired, muzzle, gravity, false, NAN, fired, INFINITY};
     const double limit = fired + fmin(duration, MAX_FRAMES);
     double start = fired;
-    for (int i = 0; i < MAX_LEGS; i++) {
-        Body bullet = gun_bullet(&shot, start);
-        if (bounds_left_behind(&rules->arena, bullet, gravity, shot.miss))
+    for (int i = 0; i < MAX_STAYS; i++) {
+        const Stay stay = stay_from(rules, path, start, limit);
+        (recorded ? fly_recorded : fly_part)(&shot, path, stay.tile, start, stay.end);
+        start = stay.next;
+        if (stay.end >= limit ||
+            bounds_left_behind(&rules->arena, gun_bullet(&shot, start), gravity, shot.miss))
             break;
-        const Leg leg = leg_from(rules, path, start, limit);
-        bullet.position = vec_add(bullet.position, leg.tile);
-        const Shot part = shot_fly(bullet, gravity, start, path, leg.end - start);
-        if (part.hit && !shot.hit) {
-            shot.hit = true;
-            shot.contact = part.contact;
-        }
-        if (part.miss < shot.miss) {
-            shot.miss = part.miss;
-            shot.closest = part.closest;
-        }
-        if (leg.end >= limit)
-            break;
-        start = leg.next;
     }
     return shot;
 }
@@ -110,18 +136,18 @@ double gun_earliest(const Rules *rules, Path *path, double now, double limit) {
     }
     const double last = now + fmin(limit, MAX_FRAMES);
     double start = now;
-    for (int i = 0; i < MAX_LEGS; i++) {
-        const Leg leg = leg_from(rules, path, start, last);
-        Problem problem = problem_in(rules, path, now, leg.tile);
+    for (int i = 0; i < MAX_STAYS; i++) {
+        const Stay stay = stay_from(rules, path, start, last);
+        Problem problem = problem_in(rules, path, now, stay.tile);
         problem.settings.predict = PREDICT_PATH;
         double roots[MAX_INTERCEPTS];
-        const int count = judge_roots(&problem, leg.end - now, roots, COUNT(roots));
+        const int count = judge_roots(&problem, stay.end - now, roots, COUNT(roots));
         for (int k = 0; k < count; k++)
             if (roots[k] >= start - now)
                 return roots[k];
-        if (leg.end >= last)
+        if (stay.end >= last)
             break;
-        start = leg.next;
+        start = stay.next;
     }
     return NAN;
 }

@@ -38,7 +38,3 @@ Ship wave_ship(uint32_t seed, int index, bool repaired) {
     }
     return ship;
 }
-
-bool wave_spawn_fails(const Ship *ship) {
-    return ship->path == PATH_SINE && fabs(ship->sine.offset) > ship->sine.amplitude;
-}

@@ -8,5 +8,3 @@ enum { WAVE_ENTRY = 650, WAVE_EXIT = -50 };
 
 // Repairing the spawn changes nothing but the height at which a sinusoid starts.
 Ship wave_ship(uint32_t seed, int index, bool repaired);
-// A sinusoid that starts outside its own wave: the arcsine has no value, and it flies straight.
-bool wave_spawn_fails(const Ship *ship);

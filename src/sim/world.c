@@ -16,6 +16,8 @@ void world_start(World *world, const Rules *rules) {
     world->rules = rules;
     world->frame_count = world->round_count = 0;
     fleet_target_path(rules, &world->path);
+    // The path remembers this answer, which each copy would otherwise read the recording for.
+    path_top_speed(&world->path, 0, PATH_LAST_FRAME);
 }
 
 static double fastest_from(const Ship *ship, int frame) {

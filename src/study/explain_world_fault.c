@@ -7,8 +7,17 @@
 
 #include <string.h>
 
+static Fault mended(const char *name, Sentence why, const char *key, const char *value,
+                    const char *button) {
+    return (Fault){.name = name,
+                   .why = why,
+                   .repair_key = key,
+                   .repair_value = value,
+                   .repair = label("%s", button)};
+}
+
 static Fault rule_fault(const char *name, Sentence why) {
-    return (Fault){name, why, "turret.rule", "repaired", label("Use the repaired rule")};
+    return mended(name, why, "turret.rule", "repaired", "Use the repaired rule");
 }
 
 static Fault endless_spin(const TurretRules *rules, const TurretFrame *state) {
@@ -20,7 +29,7 @@ static Fault endless_spin(const TurretRules *rules, const TurretFrame *state) {
     TurretRules fixed = *rules;
     fixed.wrap_fix = true;
     if (!turret_spins(&fixed, state->wanted))
-        return (Fault){"endless spin", why, "turret.wrap_fix", "true", label("Add the wrap fix")};
+        return mended("endless spin", why, "turret.wrap_fix", "true", "Add the wrap fix");
     return rule_fault("endless spin", why);
 }
 
@@ -133,14 +142,14 @@ static Fault shot_fault(const History *history, int now) {
                                       "moved on, and the shot missed by %s.",
                                       index + 1, miss.text);
         return rules->mode == MODE_TURRET
-                   ? (Fault){"no lead", why, "turret.lead", "true", label("Lead the target")}
-                   : (Fault){"no lead", why, "solver.name", "quadratic", label("Use quadratic")};
+                   ? mended("no lead", why, "turret.lead", "true", "Lead the target")
+                   : mended("no lead", why, "solver.name", "quadratic", "Use quadratic");
     }
     if (rules->delay > 0 && vec_length(drift) > 0)
-        return (Fault){rules->mode == MODE_BURST ? "stale plan" : "fired late",
-                       sentence("Shot %d left %s later than it was aimed for, and missed by %s.",
-                                index + 1, words_count(rules->delay, "frame").text, miss.text),
-                       "shooter.delay", "0", label("Fire on time")};
+        return mended(rules->mode == MODE_BURST ? "stale plan" : "fired late",
+                      sentence("Shot %d left %s later than it was aimed for, and missed by %s.",
+                               index + 1, words_count(rules->delay, "frame").text, miss.text),
+                      "shooter.delay", "0", "Fire on time");
     return (Fault){0};
 }
 

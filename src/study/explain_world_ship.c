@@ -1,7 +1,6 @@
 // The words for the wave and for one ship's rule.
 #include "study/explain_world.h"
 
-#include "sim/wave.h"
 #include "study/explain_world_words.h"
 #include "study/history_ship.h"
 
@@ -11,7 +10,7 @@ static Number speed(double value) {
 
 Fault explain_world_ship_fault(const Fleet *fleet, int index) {
     const Ship *ship = fleet_ship(fleet, index);
-    if (!wave_spawn_fails(ship))
+    if (!sine_is_nan_spawn(ship))
         return (Fault){0};
     Fault fault = {
         .name = "spawned off its wave",
@@ -40,6 +39,11 @@ static Sentence falling(Sideways now) {
 }
 
 static Sentence sinusoid(const Ship *ship, Sideways now) {
+    if (sine_is_unstable(ship))
+        return sentence("It covers %s a frame on a wave only %s long. Each correction overshoots "
+                        "by more than the last, so the swing grows without end.",
+                        words_pixels(vec_length(ship->velocity)).text,
+                        words_pixels(history_sine_guide(ship).wavelength).text);
     return sentence("Each frame pulls it towards its centre line, with no sine to compute. It is "
                     "at %s, where the true sinusoid is at %s. The wavelength is %s.",
                     words_pixels(now.position).text, words_pixels(now.exact_position).text,
@@ -55,7 +59,7 @@ static Sentence homing(const Ship *ship, Sideways now) {
 
 Sentence explain_world_ship(Fleet *fleet, int index, double frame) {
     const Ship *ship = fleet_ship(fleet, index);
-    if (wave_spawn_fails(ship))
+    if (sine_is_nan_spawn(ship))
         return explain_world_ship_fault(fleet, index).why;
     if (frame < fleet_appears(fleet, index))
         return sentence("This ship enters in frame %s.",
@@ -87,7 +91,7 @@ Sentence explain_world_wave(const Fleet *fleet, double frame) {
             continue;
         entered++;
         kinds[fleet_ship(fleet, i)->path]++;
-        failed += wave_spawn_fails(fleet_ship(fleet, i));
+        failed += sine_is_nan_spawn(fleet_ship(fleet, i));
     }
     if (ships == 0)
         return sentence("This scene has no wave.");

@@ -53,7 +53,10 @@ static int frames_in_common(const History *history, const Scene *scene) {
         return 0;
     if (is->path != PATH_PLAYED)
         return made;
-    for (int frame = 0; frame < max_int(was->input.count, is->input.count); frame++) {
+    // A recording that grows in place keeps what it had.
+    const int shared =
+        was->input.at == is->input.at ? min_int(was->input.count, is->input.count) : 0;
+    for (int frame = shared; frame < max_int(was->input.count, is->input.count); frame++) {
         const Vec2 a = input_at(was, frame), b = input_at(is, frame);
         if (a.x != b.x || a.y != b.y)
             return min_int(frame, made);

@@ -1,8 +1,6 @@
 // The closed forms that the article's frame-by-frame rules approximate.
 #include "study/history_ship.h"
 
-#include "sim/wave.h"
-
 static Vec2 across(const Ship *ship) {
     return vec_scale(vec_perp(vec_unit(ship->velocity)), -1);
 }
@@ -22,11 +20,10 @@ Sideways history_sideways(Fleet *fleet, int index, double frame) {
                        vec_dot(state.velocity, side), NAN, NAN, NAN};
     if (ship->path == PATH_SINE) {
         result.position = state.side;
-        if (!wave_spawn_fails(ship)) {
-            const double rate = vec_length(ship->velocity) / ship->sine.scale;
-            const double phase = first_phase(ship) + rate * age;
-            result.exact_position = ship->sine.amplitude * sin(phase);
-            result.exact_speed = ship->sine.amplitude * rate * cos(phase);
+        if (!sine_is_nan_spawn(ship)) {
+            const Sway exact = sine_closed_form(ship, age);
+            result.exact_position = exact.side;
+            result.exact_speed = exact.drift;
         }
     } else if (ship->path == PATH_ARC) {
         const double pull = fabs(ship->velocity.x) / 100;

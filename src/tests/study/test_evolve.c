@@ -1,0 +1,101 @@
+#include "study/evolve.h"
+#include "study/explain_world.h"
+#include "tests/support/check.h"
+#include "tests/support/world.h"
+
+// Every shot at a still target hits, and the bot finds it again at once. A burst of n therefore
+// takes n + 2 frames, n of them blind.
+#define SITTING_DUCK "solver.name=quadratic target.vy=0 burst.cone=360 "
+
+static EvolveSettings brief(double blind_cost) {
+    EvolveSettings settings = evolve_settings_default();
+    settings.generations = 30;
+    settings.trials = 2;
+    settings.frames = 120;
+    settings.blind_cost = blind_cost;
+    return settings;
+}
+
+static Evolution *finished(const char *scene_settings, EvolveSettings settings) {
+    const Scene scene = world_scene(scene_settings);
+    Evolution *evolution = evolve_new(&scene.rules, &settings);
+    while (evolve_step(evolution))
+        continue;
+    return evolution;
+}
+
+TEST(fitness_counts_hits_and_blind_frames) {
+    const Scene scene = world_scene(SITTING_DUCK);
+    const EvolveSettings settings = brief(0.25);
+    const Merit merit = evolve_measure(&scene.rules, &settings, 4, 3);
+    assert_near(merit.fired, 80, 0);
+    assert_near(merit.hits, 80, 0);
+    assert_near(merit.blind, 80, 0);
+    assert_near(merit.fitness, 60, 0);
+    assert_false(merit.cut_short);
+}
+
+TEST(the_search_climbs_whichever_way_the_fitness_slopes) {
+    Evolution *cheap = finished(SITTING_DUCK, brief(0));
+    Evolution *dear = finished(SITTING_DUCK "burst.shots=8", brief(2));
+    assert_true(evolve_winner(cheap) > 10);
+    assert_int_equal(evolve_winner(dear), 1);
+    assert_contains(explain_world_evolution(dear).text,
+                    "A burst of 1 wins after 30 generations: 40.00 hits − 2 × 40.0 frames blind = "
+                    "−40.00.");
+    evolve_free(cheap);
+    evolve_free(dear);
+}
+
+TEST(a_seed_gives_one_run_however_it_is_stepped_and_mutation_is_by_one) {
+    const char *duel = "solver.name=quadratic target.x=150 seed=4";
+    Evolution *whole = finished(duel, brief(0.1));
+    const Scene scene = world_scene(duel);
+    const EvolveSettings settings = brief(0.1);
+    Evolution *pieced = evolve_new(&scene.rules, &settings);
+    assert_int_equal(evolve_winner(pieced), 0);
+    while (evolve_advance(pieced))
+        continue;
+    assert_int_equal(evolve_count(pieced), 30);
+    assert_int_equal(evolve_generation(whole, 0)->bots[3], settings.population);
+    for (int i = 1; i < 30; i++) {
+        const Generation *now = evolve_generation(whole, i), *before = now - 1;
+        assert_memory_equal(now->bots, evolve_generation(pieced, i)->bots, sizeof now->bots);
+        assert_true(now->fewest >= before->fewest - 1 && now->most <= before->most + 1);
+        assert_true(now->best_fitness >= now->mean_fitness - 1e-9);
+        int bots = 0;
+        for (int shots = 1; shots <= MAX_BURST; shots++)
+            bots += now->bots[shots];
+        assert_int_equal(bots, settings.population);
+    }
+    evolve_free(whole);
+    evolve_free(pieced);
+}
+
+TEST(the_winner_is_near_the_best_of_all_counts_measured_on_other_trials) {
+    const char *duel = "solver.name=quadratic bullet.speed=12 target.x=220 target.vy=2 "
+                       "burst.interval=5 ";
+    EvolveSettings settings = evolve_settings_default();
+    settings.generations = 30;
+    Evolution *evolution = finished(duel, settings);
+    const Scene other = world_scene(label("%s seed=77", duel).text);
+    double best = -INFINITY, worst = INFINITY;
+    for (int shots = 1; shots <= 16; shots++) {
+        const double fitness = evolve_measure(&other.rules, &settings, shots, 300).fitness;
+        best = fmax(best, fitness);
+        worst = fmin(worst, fitness);
+    }
+    const Merit won = evolve_measure(&other.rules, &settings, evolve_winner(evolution), 300);
+    assert_near(won.fitness, best, (best - worst) / 10);
+    evolve_free(evolution);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fitness_counts_hits_and_blind_frames),
+        cmocka_unit_test(the_search_climbs_whichever_way_the_fitness_slopes),
+        cmocka_unit_test(a_seed_gives_one_run_however_it_is_stepped_and_mutation_is_by_one),
+        cmocka_unit_test(the_winner_is_near_the_best_of_all_counts_measured_on_other_trials),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,151 @@
+#include "base/utf8.h"
+#include "scene/preset.h"
+#include "study/explain_world.h"
+#include "tests/support/check.h"
+#include "tests/support/world.h"
+
+#include <string.h>
+
+static Scene preset(const char *name) {
+    Scene scene;
+    Error error;
+    if (!preset_load(name, &scene, &error))
+        fail_msg("%s", error.message);
+    return scene;
+}
+
+static void assert_short(const char *text) {
+    int letters = 0;
+    for (const char *at = text; *at; at += utf8_decode(at).size)
+        letters++;
+    if (letters > 165)
+        fail_msg("too long: %s", text);
+}
+
+static int frames_with(const History *history, const char *name) {
+    int count = 0;
+    for (int n = 0; n <= history_last(history); n++) {
+        const Fault fault = explain_world_fault(history, n);
+        count += fault.name && strcmp(fault.name, name) == 0;
+    }
+    return count;
+}
+
+TEST(each_fault_is_named_and_its_repair_removes_it) {
+    const struct {
+        const char *preset, *fault, *words;
+        int frame;
+    } cases[] = {
+        {"turret-jitter", "jitter", "shakes by 1°", 100},
+        {"turret-long-way", "long way round", "30° away", 10},
+        {"turret-long-way", "long way round", "330° to go", 10},
+        {"turret-spin", "endless spin", "turn round at −182.5°", 0},
+        {"turret-quadrant", "endless spin", "at 233.1°", 0},
+        {"turret-integer", "integer ray", "runs at −90°, not −80°", 5},
+        {"burst-late", "stale plan", "1 frame later than it was aimed for, and missed by 3 px", 61},
+        {"play-direct", "no lead", "Shot 1 ", 40},
+    };
+    History *history = history_new();
+    for (int i = 0; i < COUNT(cases); i++) {
+        Scene scene = preset(cases[i].preset);
+        history_update(history, &scene, 400, NULL);
+        const Fault fault = explain_world_fault(history, cases[i].frame);
+        assert_non_null(fault.name);
+        assert_string_equal(fault.name, cases[i].fault);
+        assert_contains(fault.why.text, cases[i].words);
+        Error error;
+        assert_true(scene_set(&scene, fault.repair_key, fault.repair_value, &error));
+        history_update(history, &scene, 400, NULL);
+        assert_int_equal(frames_with(history, cases[i].fault), 0);
+        scene_release(&scene);
+    }
+    history_free(history);
+}
+
+TEST(a_stale_plan_offers_a_shorter_burst_only_where_that_helps) {
+    History *history = history_new();
+    Scene scene = preset("burst-stop");
+    history_update(history, &scene, 60, NULL);
+    assert_string_equal(explain_world_fault(history, 60).name, "stale plan");
+    assert_null(explain_world_fault(history, 60).repair_key);
+
+    // The first shot arrives in frame 60, and the target stops in frame 70.
+    const Vec2 stop = {0, 210};
+    Error error;
+    assert_true(scene_set_points(&scene, "target.points", (Points){&stop, 1}, &error));
+    scene.rules.burst.interval = 30;
+    history_update(history, &scene, 110, NULL);
+    assert_null(explain_world_fault(history, 62).name);
+    assert_string_equal(explain_world_fault(history, 110).repair_key, "burst.shots");
+    scene_release(&scene);
+    history_free(history);
+}
+
+TEST(sentences_carry_the_live_numbers) {
+    History *bot = world_history("shooter.mode=burst solver.name=quadratic burst.angle=0 "
+                                 "target.y=-6",
+                                 9);
+    assert_contains(explain_world(bot, 0).text, "(300, −6)");
+    assert_contains(explain_world(bot, 1.9).text, "velocity of (0, 3)");
+    assert_contains(explain_world(bot, 2).text, "Shot 1 of 3 goes at 30°");
+    History *turret = world_history("shooter.mode=turret target.vy=0", 30);
+    assert_contains(explain_world(turret, 30).text, "turns 1° clockwise. It is 60° off");
+    History *gun = world_history("shooter.reload=100 solver.name=quadratic", 99);
+    assert_string_equal(explain_world(gun, 99).text, "Shot 1 was aimed 30° ahead of the target. "
+                                                     "Shot 1 hit. 1 of 1 shot hit (100%).");
+    history_free(bot);
+    history_free(turret);
+    history_free(gun);
+}
+
+TEST(a_failed_spawn_is_explained_and_repaired) {
+    Scene scene = preset("wave-nan");
+    Fleet *fleet = fleet_new(&scene.rules);
+    assert_contains(explain_world_ship(fleet, 0, 0).text,
+                    "90 px from its centre line, but its amplitude is 60");
+    assert_contains(explain_world_wave(fleet, 60).text, "off the wave");
+    Fault fault = {0};
+    for (int i = 1; i < fleet_count(fleet) && !fault.name; i++)
+        fault = explain_world_ship_fault(fleet, i);
+    assert_non_null(fault.name);
+    fleet_free(fleet);
+
+    Error error;
+    assert_true(scene_set(&scene, fault.repair_key, fault.repair_value, &error));
+    fleet = fleet_new(&scene.rules);
+    for (int i = 1; i < fleet_count(fleet); i++)
+        assert_null(explain_world_ship_fault(fleet, i).name);
+    fleet_free(fleet);
+    scene_release(&scene);
+}
+
+TEST(every_frame_of_every_preset_has_a_short_sentence) {
+    History *history = history_new();
+    for (int i = 0; i < preset_count(); i++) {
+        Scene scene = preset(preset_at(i)->name.text);
+        Fleet *fleet = fleet_new(&scene.rules);
+        const int last = min_int(history_suggested_frames(&scene.rules), 600);
+        assert_true(history_update(history, &scene, last, NULL));
+        for (int n = 0; n <= last; n++) {
+            assert_contains(explain_world(history, n).text, ".");
+            assert_short(explain_world(history, n).text);
+            assert_short(explain_world_fault(history, n).why.text);
+            assert_short(explain_world_wave(fleet, n).text);
+            assert_short(explain_world_ship(fleet, n % fleet_count(fleet), n).text);
+        }
+        fleet_free(fleet);
+        scene_release(&scene);
+    }
+    history_free(history);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_fault_is_named_and_its_repair_removes_it),
+        cmocka_unit_test(a_stale_plan_offers_a_shorter_burst_only_where_that_helps),
+        cmocka_unit_test(sentences_carry_the_live_numbers),
+        cmocka_unit_test(a_failed_spawn_is_explained_and_repaired),
+        cmocka_unit_test(every_frame_of_every_preset_has_a_short_sentence),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
