@@ -86,10 +86,10 @@ static Fault ray_fault(const History *history, int now) {
         effect = label(" It reports a clear line through ring %d.", truth.ring + 1);
     else if (ray.ring >= 0 && truth.ring < 0)
         effect = label(" It meets ring %d, though the line is clear.", ray.ring + 1);
-    return (Fault){
+    return mended(
         "integer ray",
         sentence("Each step is cut to whole pixels, so the ray %s.%s", goes.text, effect.text),
-        "turret.ray", "exact", label("Use the exact ray")};
+        "turret.ray", "exact", "Use the exact ray");
 }
 
 // Whether the target was so far from its expected place that a perfect aim would have missed.
