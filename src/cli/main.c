@@ -1,0 +1,37 @@
+// Parses the arguments, runs one command, and turns an error into one line and an exit status.
+#include "cli/commands.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+static bool run(const Options *options, Error *error) {
+    static bool (*const commands[])(const Options *, Error *) = {
+        [CLI_WINDOW] = cli_window, [CLI_SOLVE] = cli_solve, [CLI_SIMULATE] = cli_simulate,
+        [CLI_RENDER] = cli_render, [CLI_LIST] = cli_list,
+    };
+    Text out = {0};
+    if (options->help)
+        options_help(options, &out);
+    else if (options->version)
+        text_add(&out, "leadshot %s\n", LEADSHOT_VERSION);
+    else if (!commands[options->command](options, error))
+        return false;
+    // Even with nothing to add, this finds out whether what the command printed was written.
+    return cli_print(&out, error);
+}
+
+int main(int count, char **arguments) {
+#ifdef SIGPIPE
+    // A closed pipe or a file size limit is then a failed write, which is reported like any other.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+#endif
+    Options options;
+    Error error = {0};
+    const bool ok = options_parse(count, arguments, &options, &error) && run(&options, &error);
+    options_free(&options);
+    if (ok)
+        return 0;
+    fprintf(stderr, "leadshot: %s\n", error.message);
+    return error.kind == ERROR_INPUT ? ERROR_INPUT : ERROR_SYSTEM;
+}
