@@ -1,0 +1,94 @@
+// Greedy: the next entry is the colour whose pixels are, in total, worst served so far.
+#include "render/palette.h"
+
+#include "base/memory.h"
+#include "render/table.h"
+
+// Pixels × squared distance below which an error is not worth an entry: fewer compress better.
+enum { UNSEEN = 150, FAR = 3 * 256 * 256 };
+
+typedef struct Shade {
+    Colour colour;
+    int pixels;
+    int distance; // squared, to its entry
+    uint8_t entry;
+} Shade;
+
+typedef struct Census {
+    Table table;
+    int shade_at[TABLE_SLOTS];
+    Shade shades[TABLE_SLOTS / 2];
+    uint32_t mask; // the bits of a colour that tell shades apart
+} Census;
+
+static uint32_t packed(Colour c) {
+    return c.a ? 1U << 24 | (uint32_t)c.r << 16 | (uint32_t)c.g << 8 | c.b : 0;
+}
+
+// NULL when there is no room for another.
+static Shade *find_shade(Census *census, Colour colour) {
+    const uint64_t key = packed(colour) & census->mask;
+    const int slot = table_slot(&census->table, key);
+    if (!census->table.keys[slot]) {
+        if (table_crowded(&census->table))
+            return NULL;
+        census->shade_at[slot] = census->table.count;
+        census->shades[census->table.count] = (Shade){.colour = colour, .distance = FAR};
+        table_add(&census->table, key);
+    }
+    return &census->shades[census->shade_at[slot]];
+}
+
+static bool count_shades(Census *census, Pixels pixels) {
+    table_clear(&census->table);
+    for (int i = 0; i < pixels.width * pixels.height; i++) {
+        if (!pixels.colours[i].a)
+            continue;
+        Shade *shade = find_shade(census, pixels.colours[i]);
+        if (!shade)
+            return false;
+        shade->pixels++;
+    }
+    return true;
+}
+
+static int distance(Colour a, Colour b) {
+    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
+}
+
+static void choose_entries(Census *census, Palette *palette) {
+    Shade *const end = census->shades + census->table.count;
+    *palette = (Palette){.count = 1};
+    for (; palette->count < COUNT(palette->rgb); palette->count++) {
+        const Shade *worst = NULL;
+        int64_t harm = UNSEEN;
+        for (const Shade *shade = census->shades; shade < end; shade++)
+            if ((int64_t)shade->pixels * shade->distance > harm) {
+                harm = (int64_t)shade->pixels * shade->distance;
+                worst = shade;
+            }
+        if (!worst)
+            return;
+        const Colour chosen = worst->colour;
+        memcpy(palette->rgb[palette->count], (uint8_t[]){chosen.r, chosen.g, chosen.b}, 3);
+        for (Shade *shade = census->shades; shade < end; shade++)
+            if (distance(shade->colour, chosen) < shade->distance) {
+                shade->distance = distance(shade->colour, chosen);
+                shade->entry = (uint8_t)palette->count;
+            }
+    }
+}
+
+void palette_choose(Pixels pixels, Palette *palette, uint8_t *indices) {
+    Census *census = NEW(Census, 1);
+    census->mask = 0x1FFFFFF;
+    // Too many shades: drop a bit from each channel. Four bits a channel always fit.
+    for (int bit = 0; !count_shades(census, pixels); bit++)
+        census->mask &= ~(0x010101U << bit);
+    choose_entries(census, palette);
+    for (int i = 0; i < pixels.width * pixels.height; i++) {
+        const Shade *shade = pixels.colours[i].a ? find_shade(census, pixels.colours[i]) : NULL;
+        indices[i] = shade ? shade->entry : 0;
+    }
+    free(census);
+}
