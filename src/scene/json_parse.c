@@ -98,6 +98,11 @@ static const char *scan_string(Scan *scan, const char *quote, Error *error) {
     return at;
 }
 
+// As other programs write such numbers.
+static bool is_not_finite(const char *at) {
+    return (*at == 'N' && starts(at, "NaN")) || (*at == 'I' && starts(at, "Infinity"));
+}
+
 static bool scan_structure(Scan *scan, JsonLimit limit, Error *error) {
     int values = 0;
     for (const char *at = scan->start; at < scan->end; at++) {
@@ -114,6 +119,8 @@ static bool scan_structure(Scan *scan, JsonLimit limit, Error *error) {
             values++;
         } else if ((*at == '}' || *at == ']') && scan->depth > 0) {
             scan->depth--;
+        } else if (scan->depth > 0 && !scan->open_quote && is_not_finite(at)) {
+            return refuse_key(scan, at, "a number must be finite, not NaN or Infinity", error);
         } else if (*at == ',' && scan->depth > 0) {
             Level *level = &scan->levels[scan->depth - 1];
             if (*level->opened == '{' && !scan->open_quote && isdigit((unsigned char)at[-1]) &&
