@@ -1,0 +1,277 @@
+// Cells are solved in passes, each on a lattice twice as fine as the last, and a task is one row
+// of one pass. A cell is written once and then published by its flag, so readers need no lock.
+// Each request is a job with its own memory: a restart abandons the old job to whichever worker
+// leaves it last, and so never waits.
+#include "study/map.h"
+
+#include "base/memory.h"
+#include "scene/param.h"
+
+#include <assert.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <time.h>
+
+// The caller solves lattices down to this spacing, if it has the time.
+enum { COARSE_STRIDE = 16 };
+static const double COARSE_SECONDS = 1e-3;
+
+typedef struct Limits {
+    Range x, y;
+} Limits;
+
+typedef struct Job {
+    Rules rules;
+    Vec2 *points, *input; // copies, as a scene's sharing is not meant for threads
+    MapGrid grid;
+    Limits limits;
+    int top_stride; // a power of two that only cell (0, 0) is a multiple of
+    MapCell *cells;
+    atomic_bool *ready;
+    atomic_int next_task, solved;
+    atomic_bool abandoned;
+    int users; // under the map's lock
+} Job;
+
+struct Map {
+    Scene scene; // with the mapped quantity zeroed, to tell whether a request is new
+    pthread_mutex_t lock;
+    pthread_cond_t started, left; // a job was started or the map is closing; a worker left a job
+    Job *job;                     // changed under the lock, and only by the owner's thread
+    uint64_t jobs_started;
+    bool closing;
+    int thread_count;
+    pthread_t threads[];
+};
+
+static Limits limits_of(MapOver over) {
+    const bool position = over == MAP_POSITION;
+    return (Limits){param_find(position ? "target.x" : "target.vx")->limits,
+                    param_find(position ? "target.y" : "target.vy")->limits};
+}
+
+static Vec2 point_within(const MapGrid *grid, const Limits *limits, int column, int row) {
+    const double x = mix(grid->low.x, grid->high.x, (column + 0.5) / grid->columns);
+    const double y = mix(grid->low.y, grid->high.y, (row + 0.5) / grid->rows);
+    return vec(clamp(x, limits->x.low, limits->x.high), clamp(y, limits->y.low, limits->y.high));
+}
+
+static Vec2 *mapped(Rules *rules, MapOver over) {
+    return over == MAP_POSITION ? &rules->target.position : &rules->target.velocity;
+}
+
+Vec2 map_point(const MapGrid *grid, int column, int row) {
+    const Limits limits = limits_of(grid->over);
+    return point_within(grid, &limits, column, row);
+}
+
+bool map_locate(const MapGrid *grid, Vec2 point, int *column, int *row) {
+    const double x = (point.x - grid->low.x) / (grid->high.x - grid->low.x) * grid->columns;
+    const double y = (point.y - grid->low.y) / (grid->high.y - grid->low.y) * grid->rows;
+    if (!(x >= 0 && x < grid->columns && y >= 0 && y < grid->rows))
+        return false;
+    *column = (int)x;
+    *row = (int)y;
+    return true;
+}
+
+Scene map_scene(const Scene *scene, const MapGrid *grid, int column, int row) {
+    Scene cell = *scene;
+    *mapped(&cell.rules, grid->over) = map_point(grid, column, row);
+    return cell;
+}
+
+static Vec2 *take_copy(Points *points) {
+    if (points->count == 0)
+        return NULL;
+    Vec2 *copy = NEW(Vec2, points->count);
+    memcpy(copy, points->at, (size_t)points->count * sizeof *copy);
+    points->at = copy;
+    return copy;
+}
+
+static Job *job_new(const Rules *rules, const MapGrid *grid) {
+    Job *job = NEW(Job, 1);
+    job->rules = *rules;
+    job->rules.enemy_count = 0;
+    job->points = take_copy(&job->rules.target.points);
+    job->input = take_copy(&job->rules.target.input);
+    job->grid = *grid;
+    job->limits = limits_of(grid->over);
+    job->top_stride = 1;
+    while (job->top_stride < max_int(grid->columns, grid->rows))
+        job->top_stride *= 2;
+    const int count = grid->columns * grid->rows;
+    job->cells = NEW(MapCell, count);
+    job->ready = NEW(atomic_bool, count);
+    job->users = 1;
+    return job;
+}
+
+// Call with the lock held.
+static void job_leave(Job *job) {
+    if (!job || --job->users > 0)
+        return;
+    free(job->points);
+    free(job->input);
+    free(job->cells);
+    free(job->ready);
+    free(job);
+}
+
+// Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch.
+static int job_work(Job *job, Rules *rules) {
+    const MapGrid *grid = &job->grid;
+    int task = atomic_fetch_add(&job->next_task, 1), stride = job->top_stride;
+    for (; stride > 0 && task * stride >= grid->rows; stride /= 2)
+        task -= (grid->rows + stride - 1) / stride;
+    if (stride == 0)
+        return 0;
+
+    // On the even rows, the pass before has done every other cell.
+    const bool half_done = stride < job->top_stride && task % 2 == 0;
+    const int row = task * stride, hop = half_done ? 2 * stride : stride;
+    int solved = 0;
+    for (int column = half_done ? stride : 0; column < grid->columns; column += hop) {
+        if (atomic_load_explicit(&job->abandoned, memory_order_relaxed))
+            return 0;
+        *mapped(rules, grid->over) = point_within(grid, &job->limits, column, row);
+        const Result result = result_of(rules, NULL);
+        const int index = row * grid->columns + column;
+        job->cells[index] = (MapCell){result.solution.fires ? result.shot.miss : NAN,
+                                      result.solution.evaluations, result.verdict};
+        atomic_store_explicit(&job->ready[index], true, memory_order_release);
+        solved++;
+    }
+    atomic_fetch_add(&job->solved, solved);
+    return stride;
+}
+
+static void job_work_to_end(Job *job) {
+    Rules rules = job->rules;
+    while (job_work(job, &rules) > 0)
+        continue;
+}
+
+static void *worker(void *argument) {
+    Map *map = argument;
+    uint64_t seen = 0;
+    pthread_mutex_lock(&map->lock);
+    while (!map->closing) {
+        if (seen == map->jobs_started) {
+            pthread_cond_wait(&map->started, &map->lock);
+            continue;
+        }
+        seen = map->jobs_started;
+        Job *job = map->job;
+        job->users++;
+        pthread_mutex_unlock(&map->lock);
+        job_work_to_end(job);
+        pthread_mutex_lock(&map->lock);
+        job_leave(job);
+        pthread_cond_signal(&map->left);
+    }
+    pthread_mutex_unlock(&map->lock);
+    return NULL;
+}
+
+Map *map_new(int threads) {
+    assert(threads >= 0);
+    Map *map = memory_new(1, sizeof(Map) + (size_t)threads * sizeof(pthread_t));
+    pthread_mutex_init(&map->lock, NULL);
+    pthread_cond_init(&map->started, NULL);
+    pthread_cond_init(&map->left, NULL);
+    while (map->thread_count < threads &&
+           pthread_create(&map->threads[map->thread_count], NULL, worker, map) == 0)
+        map->thread_count++;
+    return map;
+}
+
+// NULL closes the map.
+static void replace_job(Map *map, Job *job) {
+    pthread_mutex_lock(&map->lock);
+    if (map->job)
+        atomic_store(&map->job->abandoned, true);
+    job_leave(map->job);
+    map->job = job;
+    map->jobs_started++;
+    map->closing = !job;
+    pthread_cond_broadcast(&map->started);
+    pthread_mutex_unlock(&map->lock);
+}
+
+void map_free(Map *map) {
+    if (!map)
+        return;
+    replace_job(map, NULL);
+    for (int i = 0; i < map->thread_count; i++)
+        pthread_join(map->threads[i], NULL);
+    pthread_cond_destroy(&map->left);
+    pthread_cond_destroy(&map->started);
+    pthread_mutex_destroy(&map->lock);
+    scene_release(&map->scene);
+    free(map);
+}
+
+static double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static bool same_grid(const MapGrid *a, const MapGrid *b) {
+    return a->over == b->over && a->columns == b->columns && a->rows == b->rows &&
+           a->low.x == b->low.x && a->low.y == b->low.y && a->high.x == b->high.x &&
+           a->high.y == b->high.y;
+}
+
+bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
+    assert(grid->columns >= 1 && grid->columns <= MAP_MAX_SIDE);
+    assert(grid->rows >= 1 && grid->rows <= MAP_MAX_SIDE);
+    Scene blank = *scene;
+    *mapped(&blank.rules, grid->over) = vec(0, 0);
+    if (map->job && same_grid(grid, &map->job->grid) && scene_same(&blank, &map->scene))
+        return false;
+    scene_assign(&map->scene, &blank);
+
+    // Before the workers see the job, so that every task taken so far is also finished.
+    Job *job = job_new(&scene->rules, grid);
+    const double deadline = seconds() + COARSE_SECONDS;
+    while (job_work(job, &blank.rules) >= COARSE_STRIDE && seconds() < deadline)
+        continue;
+    replace_job(map, job);
+    return true;
+}
+
+void map_finish(Map *map) {
+    job_work_to_end(map->job);
+    pthread_mutex_lock(&map->lock);
+    while (map_progress(map) < 1)
+        pthread_cond_wait(&map->left, &map->lock);
+    pthread_mutex_unlock(&map->lock);
+}
+
+double map_progress(const Map *map) {
+    const MapGrid *grid = &map->job->grid;
+    return (double)atomic_load(&map->job->solved) / (grid->columns * grid->rows);
+}
+
+// The nearest multiple of `stride` below `count`.
+static int on_lattice(int index, int stride, int count) {
+    const int nearest = (index + stride / 2) & ~(stride - 1);
+    return nearest < count ? nearest : nearest - stride;
+}
+
+MapCell map_cell(const Map *map, int column, int row) {
+    const Job *job = map->job;
+    const MapGrid *grid = &job->grid;
+    assert(column >= 0 && column < grid->columns && row >= 0 && row < grid->rows);
+    for (int stride = 1; stride < job->top_stride; stride *= 2) {
+        const int index = on_lattice(row, stride, grid->rows) * grid->columns +
+                          on_lattice(column, stride, grid->columns);
+        if (atomic_load_explicit(&job->ready[index], memory_order_acquire))
+            return job->cells[index];
+    }
+    return job->cells[0];
+}
