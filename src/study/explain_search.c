@@ -5,6 +5,8 @@
 #include <string.h>
 
 enum { MOST_DECIMALS = 9, THEN_LETTERS = 20 };
+// A search that gives up sooner than this has not run out of tries.
+enum { LEAST_BUDGET = 200 };
 
 // From here on a double has too few digits for decimals to add up.
 static const double HUGE_TIME = 1e6;
@@ -93,13 +95,21 @@ static Label iteration(const Study *study, const TraceStep *probe, int decimals)
                  relation(quotient, probe->next, decimals), time_text(probe->next, decimals).text);
 }
 
-static Label giving_up(const Study *study) {
+static Label giving_up(const Study *study, const TraceStep *probe) {
     const int tries = study->result.answer.evaluations;
+    const double horizon = study->problem.settings.horizon;
+    const double next = probe->t - probe->bdif / probe->slope;
     if (study->result.answer.fires)
         return label(". That makes %d tries, so give up and fire at this t anyway.", tries);
-    if (tries >= 200)
+    if (isfinite(next) && next < 0)
+        return label(". The next step leads into the past, to t ≈ %s, so give up.",
+                     number_digits(next, 4).text);
+    if (isfinite(next) && next > horizon)
+        return label(". The next step leads past the horizon of %s frames, so give up.",
+                     number_short(horizon, 2).text);
+    if (tries >= LEAST_BUDGET)
         return label(". That makes %d tries, so give up and fire nothing.", tries);
-    return label(". There is no usable next step from here, so give up and fire nothing.");
+    return label(". There is no slope to follow from here, so give up.");
 }
 
 static Label decision(const Study *study, int step, int decimals) {
@@ -112,7 +122,7 @@ static Label decision(const Study *study, int step, int decimals) {
                    ? label(". That is within the tolerance of %s px, so stop here.", tolerance.text)
                    : label(". A double can get no closer, so stop here.");
     case MOVE_GIVE_UP:
-        return giving_up(study);
+        return giving_up(study, probe);
     case MOVE_UNREACHABLE:
         return label(". The search would next pass the horizon of %s frames, so call the target "
                      "unreachable.",

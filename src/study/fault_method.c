@@ -42,7 +42,7 @@ static bool aim_is_visibly_off(const Study *study) {
 static Finding guess_fault(const Study *study) {
     const SightWork *sight = &study->trace.sight;
     const double root = first_root(study);
-    if (isnan(root))
+    if (isnan(root) || study->result.answer.outcome != OUTCOME_SOLVED)
         return (Finding){0};
     if (study->trace.construction == CONSTRUCTION_DIRECT) {
         if (!aim_is_visibly_off(study))
@@ -254,7 +254,8 @@ static Finding iteration_fault(const Study *study) {
                                   shown(root).text, shown(gain).text),
                          REMEDY_EARLIEST, false};
     const TraceStep *last = &study->trace.steps[study->trace.count - 1];
-    if (fabs(last->t - root) < root)
+    if (fabs(last->t - root) < root &&
+        last->t + last->bdif / speed <= study->problem.settings.horizon)
         return (Finding){
             "converged too slowly",
             sentence("Near the root at t = %s each pass keeps %s%% of the error, so %d "
@@ -262,6 +263,29 @@ static Finding iteration_fault(const Study *study) {
                      shown(root).text, shown(gain * 100).text, study->trace.count),
             REMEDY_EARLIEST, false};
     return (Finding){0};
+}
+
+static Finding led_astray(const Study *study, const TraceStep *last) {
+    const double next = last->t - last->bdif / last->slope;
+    const Number t = shown(last->t), root = shown(first_root(study));
+    if (!isfinite(next))
+        return (Finding){"met a flat slope",
+                         sentence("At t = %s bdif is level, so there is no way to follow it to the "
+                                  "root at %s.",
+                                  t.text, root.text),
+                         REMEDY_EARLIEST, false};
+    if (next < 0 || next > study->problem.settings.horizon)
+        return (Finding){
+            next < 0 ? "stepped into the past" : "stepped past the horizon",
+            sentence("From t = %s its step leads to about %s, far from the root at %s. "
+                     "Nothing keeps it near a root.",
+                     t.text, number_digits(next, 4).text, root.text),
+            REMEDY_EARLIEST, false};
+    return (Finding){"did not converge",
+                     sentence("Its %d tries wander and end at t = %s, without settling on the root "
+                              "at %s.",
+                              study->trace.count, t.text, root.text),
+                     REMEDY_EARLIEST, false};
 }
 
 static Finding abandoned_fault(const Study *study) {
@@ -284,14 +308,10 @@ static Finding abandoned_fault(const Study *study) {
                                                  : skipped(study);
     if (special.name)
         return special;
-    if (follows_slope || is(study, "iterate"))
-        return (Finding){"did not converge",
-                         sentence("Its steps lead away from the root at t = %s. It stops at t = %s "
-                                  "with bdif still %s.",
-                                  shown(root).text, number_digits(last->t, 5).text,
-                                  number_digits(last->bdif, 4).text),
-                         REMEDY_EARLIEST, false};
-    if (fabs(last->t - root) < 1e-3 * fmax(root, 1) && !is(study, "scan") && !is(study, "earliest"))
+    const bool on_root = fabs(last->t - root) < 1e-3 * fmax(root, 1);
+    if ((follows_slope || is(study, "iterate")) && !on_root)
+        return led_astray(study, last);
+    if (on_root && !is(study, "scan") && !is(study, "earliest"))
         return (Finding){
             "tolerance too fine",
             sentence("It closes in on the root at t = %s, but cannot bring bdif within "
