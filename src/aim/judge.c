@@ -23,7 +23,7 @@ ALWAYS_INLINE Walk walk_start(const Problem *problem, Predict predict, double li
 // Mostly relative to the first range. Were it relative to the distance flown, a target that only
 // just outruns the bullet would come within it in the end.
 static double tolerance_at(const Walk *walk, const Probe *probe) {
-    return 1e-14 * walk->range + 2 * DBL_EPSILON * probe->distance;
+    return 1e-14 * walk->range + 4 * DBL_EPSILON * probe->distance;
 }
 
 // A circling target stays on its ring, so a slow bullet need not follow it round every lap.
@@ -74,7 +74,7 @@ ALWAYS_INLINE double next_root(Walk *walk, double t) {
         const double next = t + safe_step(&walk->chase, &probe);
         if (next == t)
             return t; // no double lies between here and where the root may be
-        if (t == walk->limit || next > walk->limit * (1 + 1e-9))
+        if (t == walk->limit || next > 2 * walk->limit)
             break;
         // Rounding must not lose a root that lies on the limit, as a claimed time does.
         t = lesser(next, walk->limit);

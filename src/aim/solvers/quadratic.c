@@ -74,19 +74,33 @@ static double solve_scaled(Vec2 r, Vec2 v, double speed, bool single, Trace *tra
     return isfinite(time) ? time : NAN;
 }
 
+ALWAYS_INLINE double solve(Vec2 r, Vec2 v, double speed, bool single, Trace *trace) {
+    if (!is_moderate(r, v, speed))
+        return solve_scaled(r, v, speed, single, trace);
+    return single ? solve_float(r, v, speed, trace) : solve_double(r, v, speed, trace);
+}
+
 double quadratic_time(Vec2 r, Vec2 v, double speed) {
-    return is_moderate(r, v, speed) ? solve_double(r, v, speed, NULL)
-                                    : solve_scaled(r, v, speed, false, NULL);
+    return solve(r, v, speed, false, NULL);
+}
+
+static Vec2 float_difference(Vec2 a, Vec2 b) {
+    return vec((float)a.x - (float)b.x, (float)a.y - (float)b.y);
 }
 
 Solution quadratic_solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
-    const Vec2 r = target.position, v = target.velocity;
+    const double speed = problem->bullet.speed;
     const bool single = problem->settings.arithmetic == ARITHMETIC_FLOAT;
-    if (!trace && !single)
-        return formula_meet(problem, target, quadratic_time(r, v, problem->bullet.speed));
+    Vec2 r = target.position, v = target.velocity;
+    if (single) {
+        r = float_difference(problem->target.position, problem->shooter.position);
+        v = float_difference(problem->target.velocity, problem_inherited(problem));
+    } else if (!trace) {
+        return formula_meet(problem, target, quadratic_time(r, v, speed));
+    }
     quadratic_begin(trace, problem, target, false);
-    const double time = solve_scaled(r, v, problem->bullet.speed, single, trace);
+    const double time = solve(r, v, speed, single, trace);
     quadratic_take(trace, time);
     return formula_finish(problem, trace, formula_meet(problem, target, time));
 }

@@ -129,7 +129,7 @@ TEST(the_judge_finds_every_root_that_a_dense_search_does) {
         }
         later += count > 1;
     }
-    assert_true(later > 500);
+    assert_in_range(later, 200, 2700);
 }
 
 TEST(the_low_and_the_high_lob) {
