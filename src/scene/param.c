@@ -46,7 +46,7 @@ static Rewritten rewrite(const char *key) {
 }
 
 static Key key_for(const Param *param, const Rewritten *typed) {
-    const bool listed = param && typed->list && typed->list->owner == param->owner;
+    const bool listed = typed->list && typed->list->owner == param->owner;
     return (Key){param, listed ? typed->list->first_item + typed->number : 0};
 }
 

@@ -27,7 +27,7 @@ static Block *block_new(Points from, int capacity) {
     atomic_init(&block->holders, 1);
     atomic_init(&block->used, from.count);
     block->capacity = capacity;
-    if (from.count > 0)
+    if (from.at)
         memcpy(block->at, from.at, (size_t)from.count * sizeof(Vec2));
     return block;
 }

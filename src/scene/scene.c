@@ -70,9 +70,8 @@ void scene_swap_target(Scene *scene, int index) {
 double scene_number(const Scene *scene, const char *key) {
     Key found;
     Error error;
-    if (!key_parse(key, &found, &error) || found.item >= field_items(scene, found.param)) {
-        assert(!"the scene has no such key");
-        return 0;
-    }
-    return field_number(scene, found);
+    const bool exists =
+        key_parse(key, &found, &error) && found.item < field_items(scene, found.param);
+    assert(exists);
+    return exists ? field_number(scene, found) : 0;
 }
