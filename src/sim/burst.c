@@ -49,11 +49,21 @@ static Vec2 step_between(const Turn *turn) {
     return bounds_step(&turn->rules->arena, seen[0].position, seen[1].position);
 }
 
+// Frames until the first shot: the next one, unless the gun is still within its interval. Were it
+// not held to that between bursts, a burst of one would simply be a faster gun.
+static int first_wait(const Turn *turn) {
+    const int fired = turn->frame->bot.first_round;
+    if (fired == 0)
+        return 1;
+    const int ready = turn->world->rounds[fired - 1].due + turn->rules->burst.interval;
+    return max_int(1, ready - turn->now);
+}
+
 static void plan_aim(const Turn *turn, int nth, Body me, Body it) {
     const Solution aim = shooter_aim_between(turn, me, it);
     if (!aim.fires)
         return;
-    const int due = turn->now + 1 + nth * turn->rules->burst.interval;
+    const int due = turn->now + first_wait(turn) + nth * turn->rules->burst.interval;
     shooter_load(turn, aim, due, it)->nth = turn->frame->bot.planned++;
 }
 
@@ -72,10 +82,10 @@ static Action think(const Turn *turn) {
     }
     bot->sightings[1] = sighting(turn);
     bot->estimate = step_between(turn);
-    // Shooting starts next frame.
+    // On to when the gun can fire.
     Body it = {seen, bot->estimate};
-    it = moved(it, 1);
-    me = moved(me, 1);
+    it = moved(it, first_wait(turn));
+    me = moved(me, first_wait(turn));
     for (int i = 0; i < shots; i++) {
         plan_aim(turn, i, me, it);
         TRACE_LINE(frame->line);

@@ -63,7 +63,7 @@ typedef struct Frame {
     Action action;
     int line;    // of the source, where the action was chosen
     int rounds;  // how many have been aimed up to and including this frame
-    double work; // spent so far on aiming and flying, in evaluations of a path
+    double work; // spent so far on aiming and flying, as sim/work.h counts it
     union {
         BotFrame bot;
         TurretFrame turret;

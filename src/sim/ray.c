@@ -22,7 +22,7 @@ static bool in_gap(const Fort *fort, int index, double angle) {
 // The ring that covers a point, or −1.
 static int ring_at(const Fort *fort, Vec2 point) {
     const Vec2 out = vec_sub(point, fort->centre);
-    const double distance = vec_length(out);
+    const double distance = sqrt(vec_dot(out, out));
     for (int i = 0; i < RING_COUNT; i++)
         if (fabs(distance - fort->rings[i].radius) <= RING_THICKNESS / 2.0 &&
             !in_gap(fort, i, vec_angle(out)))

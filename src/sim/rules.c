@@ -12,11 +12,12 @@ Rules rules_default(void) {
                    .band = 5,
                    .wrap_fix = true,
                    .ray = RAY_EXACT,
-                   .reload = 15,
-                   // Neighbours turn opposite ways, and the gaps line up every few seconds.
-                   .rings = {{.radius = 50, .gap = 120, .angle = 0, .speed = 3},
-                             {.radius = 75, .gap = 120, .angle = 120, .speed = -2},
-                             {.radius = 100, .gap = 120, .angle = -60, .speed = 1}}},
+                   .reload = 10,
+                   // Neighbours turn opposite ways, and the gaps line up on any bearing
+                   // at least once in six seconds.
+                   .rings = {{.radius = 50, .gap = 160, .angle = -30, .speed = 4},
+                             {.radius = 75, .gap = 160, .angle = -30, .speed = -2},
+                             {.radius = 100, .gap = 160, .angle = 150, .speed = 1}}},
         .wave = {.interval = 30, .repaired = true},
         .arena = {.x = -400, .y = -300, .width = 800, .height = 600},
         .seed = 1,

@@ -5,13 +5,10 @@
 #include "base/memory.h"
 #include "sim/bounds.h"
 #include "sim/gun.h"
+#include "sim/work.h"
 
-// How many frames of the target's path it takes to look `frames` ahead.
-static double path_work(const Rules *rules, double frames) {
-    const Ship *target = &rules->target;
-    const bool plain = target->path == PATH_LINE && vec_length(target->acceleration) == 0 &&
-                       rules->bullet.gravity == 0 && !rules->arena.wrap;
-    return plain ? 1 : fmin(frames, MAX_FRAMES);
+static void spend_on_following(const Turn *turn, double frames) {
+    turn->frame->work += work_to_follow(turn->rules, vec_length(turn->target.velocity), frames);
 }
 
 Solution shooter_aim(const Turn *turn) {
@@ -19,8 +16,9 @@ Solution shooter_aim(const Turn *turn) {
     Path ahead = turn->world->path;
     const Firing firing = gun_aim(rules, &ahead, turn->now, NULL);
     turn->frame->work += firing.answer.evaluations;
-    if (rules->solver.predict == PREDICT_PATH || rules->intercept > 0)
-        turn->frame->work += path_work(rules, firing.duration);
+    const bool stopped_early = firing.answer.outcome == OUTCOME_SOLVED && rules->intercept == 0;
+    if (rules->solver.predict == PREDICT_PATH && rules->target.path != PATH_PLAYED)
+        spend_on_following(turn, stopped_early ? fmax(firing.answer.time, 0) : firing.duration);
     return firing.solution;
 }
 
@@ -99,6 +97,6 @@ Round *shooter_load(const Turn *turn, Solution solution, int due, Body believed)
                      .shot.muzzle.velocity = solution.velocity};
     round->aim = aim_point(rules, round);
     shooter_fly(rules, &world->path, round);
-    turn->frame->work += path_work(rules, due - turn->now + rules->delay + round->duration);
+    spend_on_following(turn, due - turn->now + rules->delay + round->duration);
     return round;
 }

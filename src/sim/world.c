@@ -6,11 +6,9 @@
 #include "sim/fleet.h"
 #include "sim/gun.h"
 #include "sim/shooter.h"
+#include "sim/work.h"
 
 #include <assert.h>
-
-// Enough for a shot in every one of MAX_FRAMES frames at the default horizon: a few seconds.
-static const double max_work = 1.2e8;
 
 void world_start(World *world, const Rules *rules) {
     world->rules = rules;
@@ -68,7 +66,7 @@ bool world_step(World *world) {
     const int now = world->frame_count;
     GROW(world->frames, world->frame_capacity, now + 1);
     const Frame *before = now > 0 ? &world->frames[now - 1] : NULL;
-    if (before && before->work > max_work)
+    if (before && before->work > work_allowed(now))
         return false;
 
     const PathState state = path_at(&world->path, now);

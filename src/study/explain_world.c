@@ -63,8 +63,7 @@ static Sentence burst_thinking(const Rules *rules, const Frame *frame) {
                         "no shot to fire.",
                         velocity.text, solver_name(rules));
     if (frame->bot.planned == 1)
-        return sentence("Thinking. Two sightings give a velocity of %s. The bot plans one aim, "
-                        "for the next frame.",
+        return sentence("Thinking. Two sightings give a velocity of %s. The bot plans one aim.",
                         velocity.text);
     return sentence("Thinking. Two sightings give a velocity of %s. The bot plans %d aims, moving "
                     "the target on by %s for each.",
@@ -78,13 +77,14 @@ static Sentence burst_shooting(const History *history, int now) {
     const int seen = bot->sightings[1].frame;
     const Label blind = words_count(now - seen, "frame");
     if (frame->action == ACTION_WAIT)
-        return sentence("Shooting. Shot %d of %d is due in frame %d. The bot cannot scan "
+        return sentence("Shooting. Aim %d of %d is due in frame %d. The bot cannot scan "
                         "meanwhile, and has been blind for %s.",
                         bot->spent + 1, bot->planned,
                         history_round(history, bot->first_round + bot->spent)->due, blind.text);
-    return sentence("Shooting. Shot %d of %d goes at %s, as planned in frame %d. The bot cannot "
-                    "scan meanwhile, and has been blind for %s.",
-                    bot->spent, bot->planned, words_degrees(frame->angle).text, seen, blind.text);
+    return sentence(
+        "Shooting. It fires aim %d of %d, at %s, as planned in frame %d. The bot cannot "
+        "scan meanwhile, and has been blind for %s.",
+        bot->spent, bot->planned, words_degrees(frame->angle).text, seen, blind.text);
 }
 
 static Sentence burst(const History *history, int now) {

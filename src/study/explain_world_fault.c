@@ -5,8 +5,6 @@
 #include "sim/turret.h"
 #include "study/explain_world_words.h"
 
-#include <string.h>
-
 static Fault mended(const char *name, Sentence why, const char *key, const char *value,
                     const char *button) {
     return (Fault){.name = name,
@@ -101,19 +99,16 @@ static bool dodged(const Rules *rules, const Round *round) {
 
 static Fault stale_plan(const History *history, int index, int now) {
     const Round *round = history_round(history, index);
-    const Shot *first = &history_round(history, index - round->nth)->shot;
-    Fault fault = {.name = "stale plan",
-                   .why = sentence("Shot %d was planned in frame %d. The target then strayed %s "
-                                   "from that plan, and the shot missed by %s.",
-                                   index + 1, round->aimed, words_pixels(round->surprise).text,
-                                   words_pixels(round->passed_by).text)};
+    const Sentence why = sentence("Shot %d was planned in frame %d, for a target that would keep "
+                                  "its velocity. It did not, and the shot missed by %s.",
+                                  index + 1, round->aimed, words_pixels(round->passed_by).text);
+    if (history_rules(history)->mode != MODE_BURST)
+        return (Fault){.name = "target changed course", .why = why};
     // A shorter burst helps only where the first shot was in time.
-    if (first->hit && first->contact <= now) {
-        fault.repair_key = "burst.shots";
-        fault.repair_value = "1";
-        fault.repair = label("Look before each shot");
-    }
-    return fault;
+    const Shot *first = &history_round(history, index - round->nth)->shot;
+    return first->hit && first->contact <= now
+               ? mended("stale plan", why, "burst.shots", "1", "Look before each shot")
+               : (Fault){.name = "stale plan", .why = why};
 }
 
 static Fault shot_fault(const History *history, int now) {
@@ -125,27 +120,18 @@ static Fault shot_fault(const History *history, int now) {
     if (round->shot.hit && round->shot.contact <= now)
         return (Fault){0};
     const Label miss = words_pixels(round->passed_by);
-    const Vec2 drift = vec_sub(round->believed.velocity, rules->shooter.velocity);
-    const bool leads = rules->mode == MODE_TURRET
-                           ? rules->turret.lead
-                           : strcmp(solver_at(rules->solver.solver)->name, "direct") != 0;
-    if (dodged(rules, round) && leads)
-        return rules->mode == MODE_BURST
-                   ? stale_plan(history, index, now)
-                   : (Fault){.name = "target changed course",
-                             .why = sentence("Shot %d led a target that would fly straight. It "
-                                             "strayed %s from that, and the shot missed by %s.",
-                                             index + 1, words_pixels(round->surprise).text,
-                                             miss.text)};
-    if (!leads && vec_length(round->believed.velocity) > 0) {
+    const bool tracks = rules->mode == MODE_TURRET && !rules->turret.lead;
+    const bool guesses = rules->solver.solver == solver_find("direct");
+    if ((tracks || guesses) && vec_length(round->believed.velocity) > 0) {
         const Sentence why = sentence("Shot %d was aimed at where the target was. The target "
                                       "moved on, and the shot missed by %s.",
                                       index + 1, miss.text);
-        return rules->mode == MODE_TURRET
-                   ? mended("no lead", why, "turret.lead", "true", "Lead the target")
-                   : mended("no lead", why, "solver.name", "quadratic", "Use quadratic");
+        return tracks ? mended("no lead", why, "turret.lead", "true", "Lead the target")
+                      : mended("no lead", why, "solver.name", "quadratic", "Use quadratic");
     }
-    if (rules->delay > 0 && vec_length(drift) > 0)
+    if (dodged(rules, round))
+        return stale_plan(history, index, now);
+    if (rules->delay > 0 && vec_distance(round->believed.velocity, rules->shooter.velocity) > 0)
         return mended(rules->mode == MODE_BURST ? "stale plan" : "fired late",
                       sentence("Shot %d left %s later than it was aimed for, and missed by %s.",
                                index + 1, words_count(rules->delay, "frame").text, miss.text),

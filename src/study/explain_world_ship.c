@@ -4,7 +4,7 @@
 #include "study/explain_world_words.h"
 #include "study/history_ship.h"
 
-static Number speed(double value) {
+static Number hundredths(double value) {
     return number_short(number_round(value, 2), 2);
 }
 
@@ -31,11 +31,10 @@ Fault explain_world_ship_fault(const Fleet *fleet, int index) {
 }
 
 static Sentence falling(Sideways now) {
-    const double drop = number_round(now.position, 1), exact = number_round(now.exact_position, 1);
-    return sentence("It moves first and gains speed after, so it has dropped %s where the "
-                    "parabola has %s: %s short.",
-                    words_pixels(drop).text, words_pixels(exact).text,
-                    words_pixels(exact - drop).text);
+    const double drop = number_round(now.position, 2), exact = number_round(now.exact_position, 2);
+    return sentence("It moves first and gains speed after, so it has dropped %s px where the "
+                    "parabola has %s px: %s px short.",
+                    hundredths(drop).text, hundredths(exact).text, hundredths(exact - drop).text);
 }
 
 static Sentence sinusoid(const Ship *ship, Sideways now) {
@@ -53,8 +52,8 @@ static Sentence sinusoid(const Ship *ship, Sideways now) {
 static Sentence homing(const Ship *ship, Sideways now) {
     return sentence("It wants a sideways speed of %s and has %s. It can change that by only 0.5 "
                     "a frame, up to %s, and gives up once past the shooter.",
-                    speed(now.wanted_speed).text, speed(now.speed).text,
-                    speed(ship->homing.max_speed).text);
+                    hundredths(now.wanted_speed).text, hundredths(now.speed).text,
+                    hundredths(ship->homing.max_speed).text);
 }
 
 Sentence explain_world_ship(Fleet *fleet, int index, double frame) {

@@ -79,6 +79,16 @@ TEST(the_plan_moves_the_shooter_on_too) {
     history_free(history);
 }
 
+TEST(the_interval_holds_between_bursts_too) {
+    History *history = world_history(BOT "burst.shots=1 burst.interval=9 burst.cone=360", 50);
+    assert_int_equal(history_shot_count(history), 6);
+    for (int i = 0; i < 6; i++) {
+        assert_near(history_round(history, i)->shot.fired, 2 + 9 * i, 0);
+        assert_near(history_round(history, i)->shot.miss, 0, 1e-9);
+    }
+    history_free(history);
+}
+
 TEST(any_solver_can_do_the_aiming) {
     for (int row = 0; row < SOLVER_COUNT; row++) {
         History *history =
@@ -117,6 +127,7 @@ int main(void) {
         cmocka_unit_test(firing_one_update_late_misses_by_three),
         cmocka_unit_test(a_burst_is_no_hedge_against_a_target_that_stops),
         cmocka_unit_test(the_plan_moves_the_shooter_on_too),
+        cmocka_unit_test(the_interval_holds_between_bursts_too),
         cmocka_unit_test(any_solver_can_do_the_aiming),
         cmocka_unit_test(it_searches_again_when_it_loses_the_target_or_has_no_aim),
         cmocka_unit_test(a_wrap_between_the_sightings_is_not_taken_for_speed),

@@ -102,7 +102,7 @@ TEST(it_fires_only_when_locked_and_clear_and_loaded) {
 }
 
 TEST(it_hits_a_crossing_target_only_when_it_leads) {
-#define CROSSING "shooter.mode=turret solver.name=quadratic turret.speed=180 " OPEN
+#define CROSSING "shooter.mode=turret solver.name=quadratic turret.speed=180 turret.reload=15 " OPEN
     History *plain = world_history(CROSSING, 60);
     History *leading = world_history(CROSSING "turret.lead=true", 60);
     assert_int_equal(history_shot_count(leading), 4);
@@ -112,6 +112,18 @@ TEST(it_hits_a_crossing_target_only_when_it_leads) {
     }
     history_free(plain);
     history_free(leading);
+}
+
+TEST(the_default_rings_open_on_every_bearing_within_six_seconds) {
+    const Rules rules = rules_default();
+    for (int angle = -179; angle <= 180; angle++) {
+        int opened = 0;
+        for (int n = 0; n <= 720; n++) {
+            if (ray_cast(RAY_EXACT, rules.turret.rings, n, vec(0, 0), angle).ring < 0)
+                opened = n;
+            assert_true(n - opened < 360);
+        }
+    }
 }
 
 TEST(integer_rays_collapse_to_six_end_points) {
@@ -155,6 +167,7 @@ int main(void) {
         cmocka_unit_test(each_rule_knows_the_other_and_neither_jumps_when_the_target_wraps),
         cmocka_unit_test(it_fires_only_when_locked_and_clear_and_loaded),
         cmocka_unit_test(it_hits_a_crossing_target_only_when_it_leads),
+        cmocka_unit_test(the_default_rings_open_on_every_bearing_within_six_seconds),
         cmocka_unit_test(integer_rays_collapse_to_six_end_points),
         cmocka_unit_test(the_real_ray_agrees_with_the_exact_one),
     };

@@ -73,20 +73,20 @@ TEST(a_seed_gives_one_run_however_it_is_stepped_and_mutation_is_by_one) {
 }
 
 TEST(the_winner_is_near_the_best_of_all_counts_measured_on_other_trials) {
-    const char *duel = "solver.name=quadratic bullet.speed=12 target.x=220 target.vy=2 "
-                       "burst.interval=5 ";
+    const char *duel = "solver.name=quadratic";
     EvolveSettings settings = evolve_settings_default();
     settings.generations = 30;
     Evolution *evolution = finished(duel, settings);
     const Scene other = world_scene(label("%s seed=77", duel).text);
     double best = -INFINITY, worst = INFINITY;
-    for (int shots = 1; shots <= 16; shots++) {
+    for (int shots = 1; shots <= MAX_BURST; shots += 2) {
         const double fitness = evolve_measure(&other.rules, &settings, shots, 300).fitness;
         best = fmax(best, fitness);
         worst = fmin(worst, fitness);
     }
     const Merit won = evolve_measure(&other.rules, &settings, evolve_winner(evolution), 300);
     assert_near(won.fitness, best, (best - worst) / 10);
+    assert_true(evolve_winner(evolution) > 3); // the article guessed 2 or 3
     evolve_free(evolution);
 }
 

@@ -87,7 +87,7 @@ TEST(sentences_carry_the_live_numbers) {
                                  9);
     assert_contains(explain_world(bot, 0).text, "(300, −6)");
     assert_contains(explain_world(bot, 1.9).text, "velocity of (0, 3)");
-    assert_contains(explain_world(bot, 2).text, "Shot 1 of 3 goes at 30°");
+    assert_contains(explain_world(bot, 2).text, "aim 1 of 3, at 30°");
     History *turret = world_history("shooter.mode=turret target.vy=0", 30);
     assert_contains(explain_world(turret, 30).text, "turns 1° clockwise. It is 60° off");
     History *gun = world_history("shooter.reload=100 solver.name=quadratic", 99);

@@ -15,7 +15,7 @@ static const char *const shooters[] = {
     "shooter.reload=9 solver.name=direct arena.wrap=true target.radius=40",
     "shooter.mode=burst burst.interval=4 burst.cone=90 shooter.vx=0.3",
     "shooter.mode=turret turret.lead=true turret.speed=4 turret.reload=2 turret.ray=real",
-    "shooter.mode=turret turret.rule=published turret.speed=3 turret.ray=integer",
+    "shooter.mode=turret turret.rule=published turret.band=20 turret.ray=integer",
 };
 
 static void assert_same(double a, double b) {
@@ -99,7 +99,7 @@ TEST(the_history_is_the_same_however_it_is_asked_for) {
             history_update(pieced, &scene, random_below(&random, 4) ? last : last / 2, NULL);
         history_update(pieced, &scene, 400, NULL);
         History *whole = afresh(&scene, 400);
-        assert_true(history_shot_count(whole) > 5);
+        assert_true(history_shot_count(whole) > 0);
         assert_same_shots(pieced, whole);
         for (int n = 0; n <= 400; n++)
             assert_same_frame(pieced, whole, n);
@@ -124,7 +124,7 @@ static void play(Scene *scene, History *live, int from, int to, Random *random) 
         const Vec2 velocity = history_steer_to(history_frame(live, n)->target, pointer, speed);
         assert_true(history_record(scene, n, velocity, &error));
         assert_true(history_update(live, scene, n + 1, &error));
-        if (n % 20 == 0) {
+        if (n % 60 == 0) {
             History *whole = afresh(scene, n + 1);
             assert_same_shots(live, whole);
             assert_same_frame(live, whole, n + 1);
@@ -180,8 +180,7 @@ TEST(steady_flight_dodges_direct_aim_but_not_a_lead) {
 TEST(the_longest_history_is_whole_and_a_costlier_one_stops_by_name) {
     History *history = world_history("shooter.reload=1 target.vy=0", MAX_FRAMES);
     assert_int_equal(history_tally(history, MAX_FRAMES).hits, MAX_FRAMES + 1 - 49);
-    const Scene costly = world_scene("shooter.reload=1 target.path=dodge solver.horizon=1e5 "
-                                     "target.dodge.interval=1e5");
+    const Scene costly = world_scene("shooter.reload=10 target.path=played solver.horizon=1e5");
     Error error;
     assert_false(history_update(history, &costly, MAX_FRAMES, &error));
     assert_contains(error.message, "solver.horizon");

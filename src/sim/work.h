@@ -1,0 +1,10 @@
+// What aiming and flying cost, counted in readings of a path. It is reckoned from the rules, not
+// timed, so a world that runs out of work does so at the same frame on every machine.
+#pragma once
+
+#include "sim/rules.h"
+
+// To follow the target for `frames`, from a moment when it moves at `speed`.
+double work_to_follow(const Rules *rules, double speed, double frames);
+// The most that a world may have spent by a frame.
+double work_allowed(int frame);
