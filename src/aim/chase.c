@@ -43,13 +43,15 @@ Probe chase_curved_probe(Chase chase, double t) {
     const Vec2 sight = vec_unit(distance > 0 ? motion.moved : motion.velocity);
     const double swerve =
         motion.turn == 0 ? 0 : fabs(motion.turn) * vec_length(chase.problem->target.velocity);
-    return (Probe){.t = t,
+    Probe probe = {.t = t,
                    .gap = distance - within_far(chase.speed * t),
                    .distance = distance,
                    .slope = vec_dot(sight, motion.velocity) - chase.speed,
                    .bend = greater(swerve - vec_dot(sight, motion.acceleration), 0),
                    .left = motion.left,
                    .pace = vec_length(motion.velocity)};
+    probe.safe = parabola_root(fabs(probe.gap), probe.slope, probe.bend);
+    return probe;
 }
 
 double chase_curved_top_speed(Chase chase, double t, double frames) {

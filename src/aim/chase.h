@@ -28,6 +28,7 @@ typedef struct Probe {
     double slope; // of bdif, from t on
     double bend;  // the slope falls no faster than this ...
     double left;  // ... for this many frames
+    double safe;  // where the parabola of that slope and bend meets 0, while gap > 0
     double pace;  // the target's speed in this frame
 } Probe;
 
@@ -61,6 +62,15 @@ Vec2 chase_curved_offset(Chase chase, double t);
 Probe chase_curved_probe(Chase chase, double t);
 double chase_curved_top_speed(Chase chase, double t, double frames);
 
+// The least h > 0 at which gap + slope·h − bend·h²/2 is 0, for gap > 0 and bend ≥ 0. May be
+// infinite.
+ALWAYS_INLINE double parabola_root(double gap, double slope, double bend) {
+    if (bend == 0)
+        return slope < 0 ? gap / -slope : INFINITY;
+    const double root = vec_length(vec(slope, sqrt(2 * bend) * sqrt(gap)));
+    return slope < 0 ? 2 * gap / (root - slope) : (root + slope) / bend;
+}
+
 // From the muzzle to the target.
 ALWAYS_INLINE Vec2 chase_offset(const Chase *chase, double t) {
     if (chase->course == COURSE_STRAIGHT && fabs(t) < 1e100)
@@ -77,11 +87,14 @@ ALWAYS_INLINE Probe chase_probe(const Chase *chase, double t) {
         const Vec2 offset = vec_along(chase->r, chase->v, t);
         const double square = vec_dot(offset, offset);
         if (square > 1e-200 && square < 1e200 && t < 1e100) {
-            const double distance = sqrt(square);
+            const double distance = sqrt(square), gap = distance - chase->speed * t;
+            // −slope × distance, so that the next t waits for one division and not two.
+            const double fall = chase->speed * distance - vec_dot(offset, chase->v);
             return (Probe){.t = t,
-                           .gap = distance - chase->speed * t,
+                           .gap = gap,
                            .distance = distance,
-                           .slope = vec_dot(offset, chase->v) / distance - chase->speed,
+                           .slope = -fall / distance,
+                           .safe = fall > 0 ? gap * distance / fall : INFINITY,
                            .left = INFINITY,
                            .pace = vec_length(chase->v)};
         }
@@ -97,15 +110,6 @@ ALWAYS_INLINE double chase_top_speed(const Chase *chase, const Probe *probe) {
     if (chase->course == COURSE_PARABOLA)
         return probe->pace + vec_length(chase->a) * frames;
     return chase_curved_top_speed(*chase, probe->t, frames);
-}
-
-// The least h > 0 at which gap + slope·h − bend·h²/2 is 0, for gap > 0 and bend ≥ 0. May be
-// infinite.
-ALWAYS_INLINE double parabola_root(double gap, double slope, double bend) {
-    if (bend == 0)
-        return slope < 0 ? gap / -slope : INFINITY;
-    const double root = vec_length(vec(slope, sqrt(2 * bend) * sqrt(gap)));
-    return slope < 0 ? 2 * gap / (root - slope) : (root + slope) / bend;
 }
 
 // The world velocity of a bullet sent along `offset` in its own frame.

@@ -54,8 +54,7 @@ static double rising_step(const Chase *chase, const Probe *probe) {
 }
 
 ALWAYS_INLINE double safe_step(const Chase *chase, const Probe *probe) {
-    const double by_curve = probe->gap > 0 ? parabola_root(probe->gap, probe->slope, probe->bend)
-                                           : rising_step(chase, probe);
+    const double by_curve = probe->gap > 0 ? probe->safe : rising_step(chase, probe);
     const double by_speed = fabs(probe->gap) / (chase_top_speed(chase, probe) + chase->speed);
     const double step = greater(lesser(by_curve, probe->left), by_speed);
     return chase->course >= COURSE_TURN ? greater(ring_step(chase, probe), step) : step;

@@ -1,22 +1,7 @@
 // The rules that ships move by, without the memory that path.c adds. Private to this folder.
 #pragma once
 
-#include "aim/path.h"
-
-// Unlike fmin and fmax these are one instruction each. A NaN in `a` gives `b`.
-static inline double lesser(double a, double b) {
-    return a < b ? a : b;
-}
-static inline double greater(double a, double b) {
-    return a > b ? a : b;
-}
-
-static inline double within_far(double value) {
-    return lesser(greater(value, -PATH_FAR), PATH_FAR);
-}
-static inline Vec2 vec_within_far(Vec2 a) {
-    return vec(within_far(a.x), within_far(a.y));
-}
+#include "aim/bound.h"
 
 Motion motion_line(Vec2 v, Vec2 a, double t);
 // `turn` is in radians a frame.

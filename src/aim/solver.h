@@ -38,7 +38,7 @@ enum { SCAN_TRIES = 1000, HALVING_TRIES = 52, TEXTBOOK_TRIES = 200, EARLIEST_TRI
 const Solver *solver_at(int row);
 // The row of that name, or −1.
 int solver_find(const char *name);
-// Runs the solver that the problem's settings name. `trace` may be NULL.
+// Runs the solver that the problem's settings name. `trace` may be NULL, and is started afresh.
 Solution solver_run(const Problem *problem, Trace *trace);
 // The arithmetic that is really used: double where the solver does not offer the one asked for.
 Arithmetic solver_arithmetic(const SolverSettings *settings);

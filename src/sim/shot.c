@@ -3,11 +3,16 @@
 // exact at once, and a curved one is halved only where it could hold something nearer.
 #include "sim/shot.h"
 
+#include "aim/bound.h"
+
 #include <float.h>
 
 // Halvings for one flight. Only a bullet that crawls while its target does millions of laps
 // spends them, and it keeps the nearest approach found by then.
 enum { SHOT_SPLITS = 20000 };
+
+// A piece this long is taken to be the last.
+#define ENDLESS 1e30
 
 // Times count from the firing, and places from the muzzle.
 typedef struct Flight {
@@ -37,8 +42,7 @@ typedef struct Span {
 
 static Vec2 flown(const Shot *shot, double t) {
     const Vec2 v = shot->muzzle.velocity;
-    return vec(clamp(v.x * t, -PATH_FAR, PATH_FAR),
-               clamp((v.y + shot->gravity * t / 2) * t, -PATH_FAR, PATH_FAR));
+    return vec_within_far(vec(v.x * t, (v.y + shot->gravity * t / 2) * t));
 }
 
 Vec2 shot_position(const Shot *shot, double time) {
@@ -67,8 +71,8 @@ static double ring_distance(const Flight *flight, Moment from, Moment to) {
     const double error =
         fabs(flight->shot->gravity) * time * time / 8 + 4 * DBL_EPSILON * flight->ring;
     const double outside = vec_length(vec_mix(a, b, nearest_share(a, b))) - flight->ring;
-    const double inside = flight->ring - fmax(vec_length(a), vec_length(b));
-    return fmax(outside, inside) - error;
+    const double inside = flight->ring - greater(vec_length(a), vec_length(b));
+    return greater(outside, inside) - error;
 }
 
 static Span span_of(const Flight *flight, Moment from, Moment to) {
@@ -77,7 +81,7 @@ static Span span_of(const Flight *flight, Moment from, Moment to) {
     const double error = flight->bend * time * time / 8;
     Span span = {from, to, share, nearest, error, nearest - error};
     if (flight->ring > 0)
-        span.at_least = fmax(span.at_least, ring_distance(flight, from, to));
+        span.at_least = greater(span.at_least, ring_distance(flight, from, to));
     return span;
 }
 
@@ -101,7 +105,7 @@ static bool split(Flight *flight, const Span *span, Span halves[2]) {
 }
 
 static void find_closest(Flight *flight, const Span *span) {
-    if (span->at_least >= flight->miss || flight->miss <= flight->fuzz * (span->error > 0))
+    if (span->at_least >= flight->miss || (span->error > 0 && flight->miss <= flight->fuzz))
         return;
     Span halves[2];
     if (split(flight, span, halves)) {
@@ -129,7 +133,7 @@ static double find_contact(Flight *flight, const Span *span) {
         return NAN;
     const Vec2 chord = vec_sub(span->to.offset, span->from.offset), way = vec_unit(chord);
     const double wide = vec_cross(way, span->from.offset), radius = flight->radius;
-    const double depth = sqrt(fmax(0, (radius - wide) * (radius + wide)));
+    const double depth = sqrt(greater(0, (radius - wide) * (radius + wide)));
     const double share = (-vec_dot(way, span->from.offset) - depth) / vec_length(chord);
     return mix(span->from.t, span->to.t, clamp(share, 0, 1));
 }
@@ -147,58 +151,93 @@ static double begin_piece(Flight *flight, const Motion *motion) {
         flight->centre = vec_add(vec_add(flight->start, motion->moved), spoke);
         flight->ring = vec_length(spoke);
     }
-    if (motion->left < 1e30)
+    if (motion->left < ENDLESS)
         return motion->left;
     const double pace = (motion->turn == 0 ? speed : 0) + vec_length(shot->muzzle.velocity);
     const double push = vec_length(motion->acceleration) + fabs(shot->gravity);
-    return fmin(1e140 / pace, 1e70 / sqrt(push));
+    return lesser(1e140 / pace, 1e70 / sqrt(push));
 }
 
-// For how long after `moment` the two cannot come nearer than they have been.
-static double idle_time(const Flight *flight, Moment moment, double duration) {
+// Whether the bullet is leaving faster than the target could ever follow.
+static bool has_escaped(const Flight *flight, Moment moment, double duration) {
     const Shot *shot = flight->shot;
-    const double spare = vec_length(moment.offset) - flight->miss;
+    const Vec2 bullet = vec_along(shot->muzzle.velocity, vec(0, shot->gravity), moment.t);
+    const double leaving = -vec_dot(vec_unit(moment.offset), bullet);
+    return leaving > 0 && moment.offset.y * shot->gravity <= 0 &&
+           leaving > path_top_speed(flight->target, shot->fired + moment.t, shot->fired + duration);
+}
+
+// For how long after `moment` the two cannot come within `distance`.
+static double idle_time(const Flight *flight, Moment moment, double distance, double duration) {
+    const Shot *shot = flight->shot;
+    const double spare = vec_length(moment.offset) - distance;
     if (spare <= flight->fuzz)
         return 0;
     const double muzzle_speed = vec_length(shot->muzzle.velocity);
-    const double end = fmin(moment.t + spare / muzzle_speed, duration);
+    const double end = lesser(moment.t + spare / muzzle_speed, duration);
     const double target_speed =
         path_top_speed(flight->target, shot->fired + moment.t, shot->fired + end);
     return spare / (target_speed + muzzle_speed + fabs(shot->gravity) * end);
 }
 
+// Any early sight of a near approach lets the march skip most of the pieces before it.
+static void guess_closest(Flight *flight, double duration) {
+    const Shot *shot = flight->shot;
+    double t = 0;
+    for (int i = 0; i < 4; i++) {
+        const Motion motion = path_motion(flight->target, shot->fired + t);
+        const Vec2 offset = moment_of(flight, t, motion.moved).offset;
+        consider(flight, t, vec_length(offset));
+        const Vec2 bullet = vec_along(shot->muzzle.velocity, vec(0, shot->gravity), t);
+        const Vec2 v = vec_sub(motion.velocity, bullet);
+        t = clamp(t - vec_dot(offset, v) / vec_dot(v, v), 0, lesser(duration, PATH_LAST_FRAME));
+    }
+}
+
+// Returns the time of first contact, or NaN.
+static double march(Flight *flight, Motion motion, double duration) {
+    double t = 0, contact = NAN;
+    for (;;) {
+        const double end = lesser(t + begin_piece(flight, &motion), duration);
+        const Span span =
+            span_of(flight, moment_of(flight, t, motion.moved), moment_at(flight, end));
+        find_closest(flight, &span);
+        if (isnan(contact) && flight->miss <= flight->radius) {
+            flight->splits = SHOT_SPLITS;
+            contact = find_contact(flight, &span);
+        }
+        if (end == duration || motion.left >= ENDLESS || has_escaped(flight, span.to, duration))
+            return contact;
+        const double matters =
+            isnan(contact) ? greater(flight->miss, flight->radius) : flight->miss;
+        const double next = end + idle_time(flight, span.to, matters, duration);
+        if (!(next > t && next < duration))
+            return contact;
+        t = next;
+        motion = path_motion(flight->target, flight->shot->fired + t);
+    }
+}
+
 Shot shot_fly(Body muzzle, double gravity, double fired, Path *target, double duration) {
-    Shot shot = {.fired = fired, .muzzle = muzzle, .gravity = gravity, .contact = NAN};
+    Shot shot = {.fired = fired, .muzzle = muzzle, .gravity = gravity};
+    const Motion motion = path_motion(target, fired);
+    const Vec2 start = vec_sub(target->ship.position, muzzle.position);
+    const double range = vec_length(vec_add(start, motion.moved)), fuzz = 1e-13 * range;
+    // Even the smallest target can be hit, to within rounding.
     Flight flight = {.shot = &shot,
                      .target = target,
-                     .start = vec_sub(target->ship.position, muzzle.position),
+                     .start = start,
+                     .radius = greater(target->ship.radius, 10 * fuzz),
+                     .fuzz = fuzz,
+                     .miss = range,
                      .splits = SHOT_SPLITS};
     duration = clamp(duration, 0, 1e308);
-    double t = 0;
-    for (;;) {
-        const Motion motion = path_motion(target, fired + t);
-        const Moment from = moment_of(&flight, t, motion.moved);
-        if (t == 0) {
-            flight.miss = vec_length(from.offset);
-            flight.fuzz = 1e-13 * flight.miss;
-            // A target with no size can still be hit, to within rounding.
-            flight.radius = fmax(target->ship.radius, 10 * flight.fuzz);
-        }
-        const double end = fmin(t + begin_piece(&flight, &motion), duration);
-        const Span span = span_of(&flight, from, moment_at(&flight, end));
-        find_closest(&flight, &span);
-        if (!shot.hit && flight.miss <= flight.radius) {
-            flight.splits = SHOT_SPLITS;
-            shot.hit = true;
-            shot.contact = fired + fmin(find_contact(&flight, &span), flight.closest);
-        }
-        if (end == duration || motion.left >= 1e30)
-            break;
-        const double next = end + idle_time(&flight, span.to, duration);
-        if (!(next > t && next < duration))
-            break;
-        t = next;
-    }
+    if (motion.left < duration)
+        guess_closest(&flight, duration);
+    const double contact = march(&flight, motion, duration);
+    shot.hit = flight.miss <= flight.radius;
+    // The nearest moment stands in when a graze is too fine for the search for contact.
+    shot.contact = shot.hit ? fired + lesser(contact, flight.closest) : NAN;
     shot.closest = fired + flight.closest;
     shot.miss = flight.miss;
     return shot;

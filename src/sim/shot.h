@@ -14,6 +14,6 @@ typedef struct Shot {
     double miss;    // how near
 } Shot;
 
-// Follows the bullet for `duration` frames after `fired`.
+// Follows the bullet for `duration` frames after `fired`. The work is bounded however long that is.
 Shot shot_fly(Body muzzle, double gravity, double fired, Path *target, double duration);
 Vec2 shot_position(const Shot *shot, double time);

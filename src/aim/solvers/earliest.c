@@ -11,7 +11,7 @@ ALWAYS_INLINE double top_rate(const Search *search, Probe f) {
 
 // Where the parabola under bdif meets the axis, or the velocity jumps.
 ALWAYS_INLINE double parabola_step(Probe f) {
-    return lesser(parabola_root(f.gap, f.slope, f.bend), f.left);
+    return lesser(f.safe, f.left);
 }
 
 // A step too small to change t would spend the whole budget in one place.
@@ -45,5 +45,10 @@ ALWAYS_INLINE Solution run(Search *search, double tolerance, double horizon) {
 Solution earliest_solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
     Search search = search_start(problem, trace, tolerance);
-    return run(&search, tolerance, horizon);
+    if (trace || search.chase.course != COURSE_STRAIGHT)
+        return run(&search, tolerance, horizon);
+    // The same loop, compiled again with no trace and no curves in it.
+    Search straight = {.chase = search.chase};
+    straight.chase.course = COURSE_STRAIGHT;
+    return run(&straight, tolerance, horizon);
 }

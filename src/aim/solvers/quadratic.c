@@ -1,5 +1,5 @@
-// The earliest root that is not in the past. Of the two ways to write a root, it takes the one
-// that adds numbers of one sign, which also covers A = 0 without a test or an epsilon.
+// The earliest root that is not in the past. Both roots come from q, a sum of two numbers of one
+// sign, so no digits cancel; and C / q is also the root when A = 0, with no epsilon to choose.
 //
 // The file includes itself, so that the same lines are compiled for double and for float.
 #ifdef real
@@ -18,12 +18,14 @@ ALWAYS_INLINE double solve_real(Vec2 r, Vec2 v, double speed, Trace *trace) {
     TRACE_TERMS(a, b, c, d);
     if (c == 0) // already there
         return answer(0);
-    if (d < 0 || (a >= 0 && b >= 0))
+    if (d < 0)
         return no_answer();
-    real q = fabs(b) + sqrt(d); // one sign
-    real t = b < 0 ? 2 * c / q : q / (-2 * a);
+    real q = (b + copysign(sqrt(d), b)) / -2;
+    real t = c / q; // the root nearer to 0
+    if (a < 0)      // one root each side of 0
+        t = t > q / a ? t : q / a;
     TRACE_STEP(STEP_ROOTS);
-    return answer(t);
+    return t > 0 ? answer(t) : no_answer();
     // end shown
 }
 
@@ -59,7 +61,11 @@ static void rescale_work(QuadraticWork *work, int length, int pace) {
 }
 
 // Changes the units by powers of two, which loses nothing, so that no square overflows or vanishes.
-static double solve_scaled(Vec2 r, Vec2 v, double speed, bool single, Trace *trace) {
+// It takes plain numbers because GCC would pack a caller's vectors through memory for it, at twice
+// the cost of the whole formula.
+__attribute__((noinline)) static double solve_scaled(double x, double y, double vx, double vy,
+                                                     double speed, bool single, Trace *trace) {
+    Vec2 r = vec(x, y), v = vec(vx, vy);
     int length, pace;
     frexp(vec_length(r), &length);
     frexp(greater(vec_length(v), speed), &pace);
@@ -76,7 +82,7 @@ static double solve_scaled(Vec2 r, Vec2 v, double speed, bool single, Trace *tra
 
 ALWAYS_INLINE double solve(Vec2 r, Vec2 v, double speed, bool single, Trace *trace) {
     if (!is_moderate(r, v, speed))
-        return solve_scaled(r, v, speed, single, trace);
+        return solve_scaled(r.x, r.y, v.x, v.y, speed, single, trace);
     return single ? solve_float(r, v, speed, trace) : solve_double(r, v, speed, trace);
 }
 
