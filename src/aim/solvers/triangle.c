@@ -3,6 +3,12 @@
 #include "aim/formula.h"
 #include "aim/solvers/all.h"
 
+// At equal speeds the gain should be 0, and rounding can leave a trace of it. This test is exact
+// for whole numbers.
+static bool outruns(Vec2 r, Vec2 v, double speed) {
+    return vec_dot(r, v) >= 0 && vec_length(v) >= speed;
+}
+
 static double close_in(Vec2 r, Vec2 v, double speed, Trace *trace) {
     const Vec2 sight = vec_unit(r);
     // shown: triangle
@@ -21,7 +27,7 @@ static double close_in(Vec2 r, Vec2 v, double speed, Trace *trace) {
     TRACE_SIGHT(forward, forward);
     double gain = forward - vec_dot(sight, v);
     TRACE_STEP(STEP_CLOSING);
-    if (gain <= 0)
+    if (gain <= 0 || outruns(r, v, speed))
         return no_answer();
     return answer(range / gain);
     // end shown

@@ -59,6 +59,19 @@ TEST(straight_lines_at_every_scale) {
     assert_in_range(possible, 3000, 7000);
 }
 
+TEST(an_equally_fast_target_is_caught_only_if_it_is_closing) {
+    const char *const solvers[] = {"quadratic", "triangle", "earliest"};
+    for (int i = 0; i < 21 * 21; i++) {
+        const int column = i % 21, row = i / 21;
+        const Vec2 r = vec(column - 10, row - 10), v = vec(3, 4);
+        Example example;
+        example_set(&example, r, v, 5);
+        const bool possible = vec_dot(r, v) < 0 || vec_length(r) == 0;
+        for (int k = 0; k < COUNT(solvers); k++)
+            assert_int_equal(example_solve(&example, solvers[k], NULL).fires, possible);
+    }
+}
+
 TEST(the_quadratic_survives_squares_that_underflow) {
     assert_near(quadratic_time(vec(300, 0), vec(0, 0), 1e-300), 3e302, 1e288);
     assert_near(quadratic_time(vec(4e-200, 0), vec(0, 3), 5), 1e-200, 1e-214);
@@ -203,6 +216,7 @@ TEST(a_far_origin_costs_the_judge_no_digits) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(straight_lines_at_every_scale),
+        cmocka_unit_test(an_equally_fast_target_is_caught_only_if_it_is_closing),
         cmocka_unit_test(the_quadratic_survives_squares_that_underflow),
         cmocka_unit_test(earliest_agrees_with_a_dense_search_on_20000_scenes),
         cmocka_unit_test(the_judge_finds_every_root_that_a_dense_search_does),
