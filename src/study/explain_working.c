@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { MAX_OPERANDS = 5, VALUE_DIGITS = 5, MOST_DIGITS = 13, NUMBERS_LETTERS = 44 };
+enum { MAX_OPERANDS = 4, NUMBERS_LETTERS = 44 };
+enum { FEWEST_DIGITS = 3, VALUE_DIGITS = 5, MOST_DIGITS = 13 };
 
 typedef double (*Rule)(const double *x);
 
@@ -77,14 +78,19 @@ static Label substitute(const Line *line, int digits, double *shown) {
 static Working work_out(const Line *line, double right, const char *arithmetic) {
     Working working = {label("%s", line->name), label("%s", line->formula), .rounded = true};
     double shown[MAX_OPERANDS] = {0};
-    for (int digits = VALUE_DIGITS; digits <= MOST_DIGITS && working.rounded; digits++) {
+    // Where rounding is the lesson, the digits matter more than the width.
+    const int room = NUMBERS_LETTERS + (looks_the_same(line->value, right) ? 0 : 6);
+    int fewest = VALUE_DIGITS;
+    while (fewest > FEWEST_DIGITS && letters(substitute(line, fewest, shown).text) > room)
+        fewest--;
+    for (int digits = fewest; digits <= MOST_DIGITS && working.rounded; digits++) {
         const Label numbers = substitute(line, digits, shown);
-        if (digits > VALUE_DIGITS && letters(numbers.text) > NUMBERS_LETTERS)
+        if (digits > fewest && letters(numbers.text) > room)
             break;
         working.rounded =
             !surely_gives(line->rule(shown), right) ||
             (line->other_rule && !surely_gives(line->other_rule(shown), line->other_value));
-        if (digits == VALUE_DIGITS || !working.rounded)
+        if (digits == fewest || !working.rounded)
             working.numbers = numbers;
     }
     if (line->other_rule)
@@ -141,7 +147,7 @@ static double rule_length(const double *x) {
     return hypot(x[0], x[1]);
 }
 static double rule_sideways(const double *x) {
-    return (x[0] * x[1] - x[2] * x[3]) / x[4];
+    return x[0] * x[1] - x[2] * x[3];
 }
 static double rule_arc(const double *x) {
     return to_degrees(x[0] * x[1] / x[2]);
@@ -247,13 +253,12 @@ static Working sight_working(const Study *study, StepKind kind) {
                               rule_quotient,
                               w->time,
                               .unit = " frames"});
-    if (kind == STEP_SIDEWAYS && w->range == 0)
-        return in_words("sideways", label("%s px/frame", explain_value(w->sideways).text).text);
+    const Vec2 sight = vec_unit(w->r);
     if (kind == STEP_SIDEWAYS)
         return exactly((Line){"sideways",
-                              "r × v / range",
-                              "(@ × # − # × #) / #",
-                              {w->r.x, w->v.y, w->r.y, w->v.x, w->range},
+                              "(r / range) × v",
+                              "@ × # − # × #",
+                              {sight.x, w->v.y, sight.y, w->v.x},
                               rule_sideways,
                               w->sideways,
                               .unit = " px/frame"});

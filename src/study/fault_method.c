@@ -200,14 +200,15 @@ static Finding accepted_fault(const Study *study) {
                                   shown(t).text, shown(study_bdif(study, t)).text, tolerance.text),
                          REMEDY_EARLIEST, false};
     const int nearest = nearest_root(&study->roots, t);
-    if (nearest > 0 && study->result.verdict != VERDICT_HIT)
-        return is(study, "scan")
-                   ? stepped_over(study)
-                   : (Finding){"took a later root",
-                               sentence("It passes the first root, at t = %s, and settles on the "
-                                        "one at %s.",
-                                        shown(root).text, shown(study->roots.at[nearest]).text),
-                               REMEDY_EARLIEST, false};
+    const bool passed_root = nearest > 0 && study->result.verdict != VERDICT_HIT;
+    if (is(study, "scan") && (passed_root || t > root + study->problem.settings.scan.step))
+        return stepped_over(study);
+    if (passed_root)
+        return (Finding){"took a later root",
+                         sentence("It passes the first root, at t = %s, and settles on the "
+                                  "one at %s.",
+                                  shown(root).text, shown(study->roots.at[nearest]).text),
+                         REMEDY_EARLIEST, false};
     const double step = is(study, "scan") ? fmax(1, study->problem.settings.scan.step) : 1;
     const bool misses = vec_length(study->causes.solver) > study->scene.rules.target.radius;
     if (fabs(t - root) >= FAR_FROM_ROOT * step || misses)

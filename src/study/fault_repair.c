@@ -101,7 +101,9 @@ void fault_find_repair(const Study *study, Remedy remedy, Fault *fault) {
         {remedy, REMEDY_NONE},
         {remedy == REMEDY_TURN ? REMEDY_PATH : REMEDY_NONE, REMEDY_NONE},
         {remedy == REMEDY_EARLIEST ? REMEDY_NONE : REMEDY_EARLIEST, REMEDY_NONE},
+        {remedy == REMEDY_HORIZON ? remedy : REMEDY_NONE, REMEDY_PATH},
         {REMEDY_EARLIEST, REMEDY_PATH},
+        {study_prediction_differs(study) ? REMEDY_NONE : REMEDY_QUADRATIC, REMEDY_NONE},
         {REMEDY_EARLIEST, REMEDY_HORIZON},
         {REMEDY_EARLIEST, REMEDY_NO_DELAY},
     };

@@ -46,7 +46,7 @@ static void find_roots(Study *study) {
     }
     if (study->scene.rules.arena.wrap) {
         // After a jump across the arena only the first intercept is known.
-        *real = (Roots){.count = !isnan(result->true_time), .at = {result->true_time}};
+        *real = (Roots){.count = !isnan(result_earliest(result)), .at = {result_earliest(result)}};
     } else {
         const Problem truth = truth_of(study);
         real->count = judge_roots(&truth, limit, real->at, MAX_ROOTS);

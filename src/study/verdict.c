@@ -51,7 +51,10 @@ static Verdict verdict_of(const Result *result, const Problem *truth) {
 }
 
 static void look_beyond(const Rules *rules, const Problem *truth, Result *result) {
-    result->late_time = beyond_root(truth, result->duration);
+    // Wrapping is followed frame by frame, so it gets a shorter look.
+    const double wrap_limit = fmax(2 * result->duration, solver_settings_default().horizon);
+    result->late_time = rules->arena.wrap ? gun_earliest(rules, truth->path, 0, wrap_limit)
+                                          : beyond_root(truth, result->duration);
     if (isnan(result->late_time) || !result->solution.fires ||
         result->solution.outcome != OUTCOME_SOLVED)
         return;
@@ -83,7 +86,7 @@ Result result_of(const Rules *rules, Trace *trace) {
     };
     Problem truth = gun_problem(rules, &path, 0);
     truth.settings.predict = PREDICT_PATH;
-    if (isnan(result.true_time) && !rules->arena.wrap)
+    if (isnan(result.true_time))
         look_beyond(rules, &truth, &result);
     result.verdict = verdict_of(&result, &truth);
     return result;

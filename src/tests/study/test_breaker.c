@@ -1,0 +1,84 @@
+#include "study/breaker.h"
+#include "study/study.h"
+#include "tests/support/check.h"
+#include "tests/support/scenes.h"
+
+#include <string.h>
+
+static void assert_broken(const Scene *scene) {
+    Study *study = study_new();
+    study_update(study, scene);
+    assert_true(verdict_fails(study->result.verdict));
+    assert_false(isnan(study->result.true_time));
+    assert_non_null(study->fault.name);
+    study_free(study);
+}
+
+TEST(the_flawed_solvers_break_on_round_numbers) {
+    const char *const flawed[] = {"direct",
+                                  "polar",
+                                  "scan",
+                                  "halving",
+                                  "bisection",
+                                  "iterate",
+                                  "quadratic-naive",
+                                  "quadratic-expanded"};
+    for (int i = 0; i < COUNT(flawed); i++) {
+        Scene scene = scenes_line(flawed[i], vec(300, 0), vec(0, 0), 6), again = scene;
+        const Breakage breakage = breaker_find(&scene);
+        if (breakage.outcome != BREAK_FOUND)
+            fail_msg("%s", breakage.says.text);
+        assert_broken(&scene);
+        assert_contains(breakage.says.text, "It fails when the ");
+        const Ship *target = &scene.rules.target;
+        assert_near(fmod(target->position.x, 1) + fmod(target->velocity.x, 1) +
+                        fmod(target->velocity.y, 1) + fmod(scene.rules.bullet.speed, 0.5),
+                    0, 0);
+        breaker_find(&again);
+        assert_true(scene_same(&scene, &again));
+        assert_int_equal(breaker_find(&again).outcome, BREAK_ALREADY);
+    }
+}
+
+TEST(the_sound_ones_do_not) {
+    const char *const sound[] = {"quadratic", "triangle", "earliest"};
+    for (int i = 0; i < COUNT(sound); i++) {
+        const Scene before = scenes_line(sound[i], vec(300, 0), vec(0, 3), 6);
+        Scene scene = before;
+        const Breakage breakage = breaker_find(&scene);
+        assert_int_equal(breakage.outcome, BREAK_NONE);
+        assert_contains(breakage.says.text, sound[i]);
+        assert_true(scene_same(&scene, &before));
+    }
+}
+
+TEST(each_scene_returned_does_fail_and_can_be_saved) {
+    Random random = random_start(10, 0);
+    int found = 0;
+    for (int i = 0; i < 100; i++) {
+        Scene scene = scenes_random(&random, i % 5 ? VARIETY_ANY : VARIETY_EXTREME);
+        const int solver = scene.rules.solver.solver;
+        if (breaker_find(&scene).outcome != BREAK_FOUND)
+            continue;
+        found++;
+        Text json = {0};
+        scene_write(&scene, &json);
+        Scene reread;
+        Error error;
+        assert_true(scene_read(json.bytes, (size_t)json.length, &reread, &error));
+        assert_int_equal(reread.rules.solver.solver, solver);
+        assert_broken(&reread);
+        scene_release(&reread);
+        text_free(&json);
+    }
+    assert_true(found > 30);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_flawed_solvers_break_on_round_numbers),
+        cmocka_unit_test(the_sound_ones_do_not),
+        cmocka_unit_test(each_scene_returned_does_fail_and_can_be_saved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

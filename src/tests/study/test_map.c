@@ -1,0 +1,145 @@
+#include "study/map_boundary.h"
+#include "study/study.h"
+#include "tests/support/check.h"
+#include "tests/support/scenes.h"
+
+static const MapGrid positions = {MAP_POSITION, {-500, -300}, {500, 300}, 53, 31};
+static const MapGrid velocities = {MAP_VELOCITY, {-16, -9}, {16, 9}, 32, 19};
+
+static void assert_exact(const Map *map, const Scene *scene, const MapGrid *grid, int spacing) {
+    Study *study = study_new();
+    assert_near(map_progress(map), 1, 0);
+    for (int i = 0; i < grid->columns * grid->rows; i += spacing) {
+        const int column = i % grid->columns, row = i / grid->columns;
+        const Scene there = map_scene(scene, grid, column, row);
+        study_update(study, &there);
+        const MapCell cell = map_cell(map, column, row);
+        assert_int_equal(cell.verdict, study->result.verdict);
+        assert_int_equal(cell.evaluations, study->result.solution.evaluations);
+        assert_true(study->result.solution.fires ? cell.miss == study->result.shot.miss
+                                                 : isnan(cell.miss));
+    }
+    study_free(study);
+}
+
+TEST(each_cell_equals_solving_its_scene) {
+    Map *map = map_new(2);
+    Random random = random_start(9, 0);
+    for (int i = 0; i < 2 * SOLVER_COUNT; i++) {
+        Scene scene = scenes_random(&random, VARIETY_ANY);
+        scene.rules.solver.solver = i / 2;
+        const MapGrid *grid = i % 2 ? &positions : &velocities;
+        assert_true(map_start(map, &scene, grid));
+        map_finish(map);
+        assert_exact(map, &scene, grid, 7);
+    }
+    map_free(map);
+}
+
+TEST(any_shape_of_grid_is_filled_without_threads) {
+    Map *map = map_new(0);
+    const Scene scene = scenes_with("");
+    const int sides[] = {1, 2, 3, 16, 17, 33};
+    for (int i = 0; i < COUNT(sides) * COUNT(sides); i++) {
+        MapGrid grid = velocities;
+        grid.columns = sides[i % COUNT(sides)];
+        grid.rows = sides[i / COUNT(sides)];
+        map_start(map, &scene, &grid);
+        assert_true(map_progress(map) > 0);
+        map_finish(map);
+        assert_exact(map, &scene, &grid, 1);
+    }
+    map_free(map);
+}
+
+TEST(it_can_be_read_and_restarted_while_it_refines) {
+    Map *map = map_new(3);
+    const Vec2 points[] = {{0, 100}, {-200, 150}};
+    Scene scene = scenes_with("solver.name=earliest solver.predict=path target.path=drawn");
+    for (int i = 0; i < 100; i++) {
+        // Each new drawing frees the last while workers may still be on it.
+        Error error;
+        assert_true(scene_set_points(&scene, "target.points", (Points){points, 1 + i % 2}, &error));
+        assert_true(map_start(map, &scene, &positions));
+        for (int row = 0; row < positions.rows; row++)
+            for (int column = 0; column < positions.columns; column++)
+                assert_true(map_cell(map, column, row).evaluations > 0);
+    }
+    map_finish(map);
+    assert_exact(map, &scene, &positions, 11);
+
+    // Moving the target does not change a map of its positions.
+    scene.rules.target.position.x += 5;
+    assert_false(map_start(map, &scene, &positions));
+    assert_true(map_start(map, &scene, &velocities));
+    map_free(map);
+    scene_release(&scene);
+}
+
+TEST(points_and_cells_correspond) {
+    const Vec2 point = map_point(&velocities, 0, 9);
+    assert_near(point.x, -15.5, 1e-12);
+    assert_near(point.y, 0, 1e-12);
+    int column = -1, row = -1;
+    assert_true(map_locate(&velocities, point, &column, &row));
+    assert_true(column == 0 && row == 9);
+    assert_false(map_locate(&velocities, vec(16, 0), &column, &row));
+    const MapGrid vast = {MAP_POSITION, {0, 0}, {1e9, 1e9}, 2, 2};
+    assert_near(map_point(&vast, 1, 1).x, 1e7, 0);
+}
+
+static bool reachable(const Scene *scene, const MapGrid *grid, Vec2 point, bool in_horizon) {
+    Rules rules = scene->rules;
+    *(grid->over == MAP_POSITION ? &rules.target.position : &rules.target.velocity) = point;
+    const Result result = result_of(&rules, NULL);
+    return !isnan(in_horizon ? result.true_time : result_earliest(&result));
+}
+
+TEST(the_boundary_parts_the_possible_from_the_rest) {
+    const struct {
+        const char *edits;
+        const MapGrid *grid;
+        int lines;
+    } cases[] = {
+        {"", &positions, 0},
+        {"solver.horizon=30", &positions, 1},
+        {"target.vx=-9 solver.horizon=20 shooter.x=-100", &positions, 3},
+        {"target.y=100 solver.horizon=60 shooter.vx=2 bullet.inherit=true", &velocities, 4},
+        {"target.vy=0 bullet.gravity=0.15", &positions, 1},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Scene scene = scenes_with("solver.name=earliest");
+        scenes_edit(&scene, cases[i].edits);
+        const MapGrid *grid = cases[i].grid;
+        Boundary boundary;
+        map_boundary(&scene, grid, &boundary);
+        assert_true(boundary.known);
+        assert_int_equal(boundary.count, cases[i].lines);
+        for (int n = 0; n < boundary.count; n++) {
+            const BoundaryLine *line = &boundary.lines[n];
+            for (int k = 1; k < line->count; k++) {
+                const Vec2 middle = vec_mix(line->at[k - 1], line->at[k], 0.5);
+                const Vec2 across = vec_perp(vec_unit(vec_sub(line->at[k], line->at[k - 1])));
+                const double hair = grid->high.x / 1000;
+                assert_true(
+                    reachable(&scene, grid, vec_along(middle, across, hair), line->horizon) !=
+                    reachable(&scene, grid, vec_along(middle, across, -hair), line->horizon));
+            }
+        }
+    }
+    const Scene curved = scenes_with("target.path=sine");
+    Boundary boundary;
+    map_boundary(&curved, &positions, &boundary);
+    assert_false(boundary.known);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_cell_equals_solving_its_scene),
+        cmocka_unit_test(any_shape_of_grid_is_filled_without_threads),
+        cmocka_unit_test(it_can_be_read_and_restarted_while_it_refines),
+        cmocka_unit_test(points_and_cells_correspond),
+        cmocka_unit_test(the_boundary_parts_the_possible_from_the_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,54 @@
+#include "study/race.h"
+#include "tests/support/check.h"
+#include "tests/support/scenes.h"
+
+static void enter(Scene *scene, const char *name) {
+    scene->view.race.solvers |= 1U << solver_find(name);
+}
+
+TEST(each_racer_does_what_it_would_alone) {
+    Race *race = race_new();
+    Scene scene = scenes_with("hand.aim=true");
+    scene.view.race.solvers = (1U << SOLVER_COUNT) - 1;
+    race_update(race, &scene);
+    assert_int_equal(race->count, SOLVER_COUNT);
+    for (int row = 0; row < SOLVER_COUNT; row++) {
+        const Scene alone = scenes_with(label("solver.name=%s", solver_at(row)->name).text);
+        const Result result = result_of(&alone.rules, NULL);
+        assert_ptr_equal(race->racers[row]->solver, solver_at(row));
+        assert_near(race->racers[row]->result.solution.time, result.solution.time, 0);
+        assert_int_equal(race->racers[row]->result.verdict, result.verdict);
+        assert_true(race->frames > result.shot.closest);
+    }
+    assert_near(race->most_gap, 300, 0);
+    race_free(race);
+}
+
+TEST(a_common_tolerance_binds_every_search) {
+    Race *race = race_new();
+    Scene scene = scenes_with("view.race.common=true view.race.tolerance=0.01");
+    scene.view.race.solvers = 0;
+    race_update(race, &scene);
+    assert_int_equal(race->count, 0);
+    assert_true(race->frames > 0 && race->least_gap == 1);
+
+    enter(&scene, "scan");
+    enter(&scene, "halving");
+    enter(&scene, "newton");
+    race_update(race, &scene);
+    assert_int_equal(race->count, 3);
+    for (int i = 0; i < race->count; i++)
+        assert_near(race->racers[i]->trace.tolerance, 0.01, 0);
+    // No whole frame is that near the root at 57.735.
+    assert_int_equal(race->most_steps, 1000);
+    assert_true(race->least_gap > 0 && race->least_gap <= 0.01);
+    race_free(race);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_racer_does_what_it_would_alone),
+        cmocka_unit_test(a_common_tolerance_binds_every_search),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
