@@ -72,6 +72,9 @@ static Sentence quadratic_answer(const Study *study) {
                         t.text);
     if (answer->time == 0 && vec_length(q->r) == 0)
         return sentence("the target is on the shooter, so t = 0 and any aim hits.");
+    if (strcmp(study->solver->name, "quadratic") != 0)
+        return sentence("take the root with −√D, t = %s, and aim at where the target will be then.",
+                        t.text);
     return sentence("take t = %s, the earliest root that is not in the past, and aim at where the "
                     "target will be then.",
                     t.text);

@@ -5,8 +5,6 @@
 #include <string.h>
 
 enum { MOST_DECIMALS = 9, THEN_LETTERS = 20 };
-// A search that gives up sooner than this has not run out of tries.
-enum { LEAST_BUDGET = 200 };
 
 // From here on a double has too few digits for decimals to add up.
 static const double HUGE_TIME = 1e6;
@@ -90,7 +88,7 @@ static Label iteration(const Study *study, const TraceStep *probe, int decimals)
     const int fine = max_int(decimals, number_decimals(speed) + decimals);
     const int speed_decimals = is_exact(speed, 6) ? 6 : fine + 3;
     const double quotient = number_round(distance, fine) / number_round(speed, speed_decimals);
-    return label(". Flying that far takes %s ÷ %s %s %s frames, so try that time.",
+    return label(". The whole distance takes %s ÷ %s %s %s frames, so try that time.",
                  time_text(distance, fine).text, number_short(speed, speed_decimals).text,
                  relation(quotient, probe->next, decimals), time_text(probe->next, decimals).text);
 }
@@ -107,7 +105,7 @@ static Label giving_up(const Study *study, const TraceStep *probe) {
     if (isfinite(next) && next > horizon)
         return label(". The next step leads past the horizon of %s frames, so give up.",
                      number_short(horizon, 2).text);
-    if (tries >= LEAST_BUDGET)
+    if (tries >= TEXTBOOK_TRIES)
         return label(". That makes %d tries, so give up and fire nothing.", tries);
     return label(". There is no slope to follow from here, so give up.");
 }
@@ -134,7 +132,8 @@ static Label decision(const Study *study, int step, int decimals) {
                                        tolerance.text, go.text)
                                : label(", so step %s.", go.text);
     case MOVE_REVERSE:
-        return label(". It overshot, so halve the step and turn round: %s.", go.text);
+        return label(". That is %s, so halve the step and turn round: %s.",
+                     probe->bdif < 0 ? "an overshoot" : "too far back", go.text);
     case MOVE_GROW:
         return label(". bdif has not changed sign yet, so stretch the bracket %s.", go.text);
     case MOVE_BRACKET:

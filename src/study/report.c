@@ -2,6 +2,7 @@
 // (text, Markdown) use the window's own words and digits.
 #include "study/report.h"
 
+#include "scene/json.h"
 #include "study/explain.h"
 
 #include <string.h>
@@ -22,17 +23,10 @@ static Label json_vector(Vec2 v) {
 }
 
 static void json_string(const char *text, Text *out) {
-    if (!text) {
+    if (text)
+        json_add_string(out, text);
+    else
         text_add(out, "null");
-        return;
-    }
-    text_add(out, "\"");
-    for (; *text; text++)
-        if ((unsigned char)*text < ' ')
-            text_add(out, "\\u%04x", (unsigned)*text);
-        else
-            text_add(out, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
-    text_add(out, "\"");
 }
 
 static void json_shot(const Study *study, Text *out) {
@@ -79,8 +73,8 @@ static void write_json(const Study *study, Text *out) {
     text_add(out, "\n}\n");
 }
 
-// A formula has no probes, so its one row is its answer. There is no caption: a table that holds
-// only numbers opens anywhere.
+// A formula has no probes, so its one row is its answer. The caption is left out, so that no
+// spreadsheet can take it for a formula.
 static void write_csv(const Study *study, Text *out) {
     text_add(out, "step,t,bdif\n");
     for (int i = 0; i < study->trace.count; i++) {

@@ -36,19 +36,21 @@ static const Word vocabulary[] = {
              "static double bdif(Search *search, double t) {\n"
              "    search->evaluations++;\n"
              "    return vec_length(vec_along(search->r, search->v, t)) - search->speed * t;\n}"},
-    {"probe", "typedef struct { double gap, slope; } Probe; // bdif and its derivative\n\n"
-              "static Probe probe(Search *search, double t) {\n"
-              "    Vec2 place = vec_along(search->r, search->v, t);\n"
-              "    double slope = vec_dot(place, search->v) / vec_length(place) - search->speed;\n"
-              "    return (Probe){bdif(search, t), slope};\n}"},
+    {"probe",
+     "// bdif, its slope, and how far ahead its tangent meets zero.\n"
+     "typedef struct { double gap, slope, safe; } Probe;\n\n"
+     "static Probe probe(Search *search, double t) {\n"
+     "    Vec2 place = vec_along(search->r, search->v, t);\n"
+     "    double gap = bdif(search, t), distance = vec_length(place);\n"
+     "    double fall = search->speed * distance - vec_dot(place, search->v);\n"
+     "    return (Probe){gap, -fall / distance, fall > 0 ? gap * distance / fall : INFINITY};\n}"},
     {"top_rate",
      "// The fastest that bdif can fall. On a straight line it is the same everywhere.\n"
      "static double top_rate(const Search *search, Probe f) {\n"
      "    (void)f;\n"
      "    return vec_length(search->v) + search->speed;\n}"},
     {"parabola_step", "// On a straight line bdif curves upwards, so its tangent lies under it.\n"
-                      "static double parabola_step(Probe f) {\n"
-                      "    return f.slope < 0 ? f.gap / -f.slope : INFINITY;\n}"},
+                      "static double parabola_step(Probe f) { return f.safe; }"},
     {"advance", "// Always far enough to change t.\n"
                 "static double advance(double t, double step) { return t + greater(step, t * "
                 "0x1p-52); }"},

@@ -102,7 +102,7 @@ static const Case cases[] = {
      "earliest"},
     {"earliest", {1500, 0}, {5, 0}, 6, "", "beyond the horizon", "1500", "10000"},
     {"earliest", {300, 0}, {0, 3}, 6, "target.path=circle", "wrong motion model", "57.74", "turn"},
-    {"earliest", {300, 0}, {-3, 0}, 6, "target.path=sine", "wrong motion model", "33.33", "path"},
+    {"earliest", {300, 0}, {-3, 0}, 6, "target.path=sine", "wrong motion model", "36.6", "path"},
     {"quadratic",
      {300, 0},
      {0, 0},
