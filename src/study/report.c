@@ -14,12 +14,12 @@ static bool is_probe(const Study *study, int index) {
     return step->kind == STEP_PROBE && isfinite(step->t) && isfinite(step->bdif);
 }
 
-static Number json_number(double value) {
+static Number full(double value) {
     return isfinite(value) ? number_exact(value + 0.0) : (Number){"null"};
 }
 
-static Label json_vector(Vec2 v) {
-    return label("{\"x\": %s, \"y\": %s}", json_number(v.x).text, json_number(v.y).text);
+static Label full_vector(Vec2 v) {
+    return label("{\"x\": %s, \"y\": %s}", full(v.x).text, full(v.y).text);
 }
 
 static void json_string(const char *text, Text *out) {
@@ -37,10 +37,10 @@ static void json_shot(const Study *study, Text *out) {
         return;
     }
     text_add(out, "{\"hit\": %s, \"miss\": %s, \"causes\": {\n", shot->hit ? "true" : "false",
-             json_number(shot->miss).text);
+             full(shot->miss).text);
     text_add(out, "    \"solver\": %s,\n    \"model\": %s,\n    \"delay\": %s\n  }}",
-             json_vector(causes->solver).text, json_vector(causes->model).text,
-             json_vector(causes->delay).text);
+             full_vector(causes->solver).text, full_vector(causes->model).text,
+             full_vector(causes->delay).text);
 }
 
 static void write_json(const Study *study, Text *out) {
@@ -48,22 +48,21 @@ static void write_json(const Study *study, Text *out) {
     const Solution *solution = &result->solution;
     text_add(out, "{\n  \"solver\": \"%s\",\n  \"outcome\": \"%s\",\n", study->solver->name,
              outcome_name(solution->outcome));
-    text_add(out, "  \"time\": %s,\n  \"true_time\": %s,\n", json_number(solution->time).text,
-             json_number(result->true_time).text);
+    text_add(out, "  \"time\": %s,\n  \"true_time\": %s,\n", full(solution->time).text,
+             full(result->true_time).text);
     text_add(out, "  \"velocity\": %s,\n  \"evaluations\": %d,\n  \"steps\": [",
-             solution->fires ? json_vector(solution->velocity).text : "null",
+             solution->fires ? full_vector(solution->velocity).text : "null",
              solution->evaluations);
     int written = 0;
     for (int i = 0; i < study->trace.count; i++)
         if (is_probe(study, i))
             text_add(out, "%s\n    {\"t\": %s, \"bdif\": %s}", written++ ? "," : "",
-                     json_number(study->trace.steps[i].t).text,
-                     json_number(study->trace.steps[i].bdif).text);
+                     full(study->trace.steps[i].t).text, full(study->trace.steps[i].bdif).text);
     text_add(out, "%s],\n  \"shot\": ", written ? "\n  " : "");
     json_shot(study, out);
     text_add(out, ",\n  \"intercepts\": [");
     for (int i = 0; i < study->true_roots.count; i++)
-        text_add(out, "%s%s", i ? ", " : "", json_number(study->true_roots.at[i]).text);
+        text_add(out, "%s%s", i ? ", " : "", full(study->true_roots.at[i]).text);
     text_add(out, "],\n  \"verdict\": \"%s\",\n  \"fault\": ", verdict_name(result->verdict));
     json_string(study->fault.name, out);
     if (study->scene.caption[0]) {
@@ -80,8 +79,7 @@ static void write_csv(const Study *study, Text *out) {
     for (int i = 0; i < study->trace.count; i++) {
         const TraceStep *step = &study->trace.steps[i];
         if (isfinite(step->t) && isfinite(step->bdif))
-            text_add(out, "%d,%s,%s\n", i + 1, json_number(step->t).text,
-                     json_number(step->bdif).text);
+            text_add(out, "%d,%s,%s\n", i + 1, full(step->t).text, full(step->bdif).text);
     }
 }
 

@@ -109,7 +109,8 @@ static bool declares(const char *code, const char *word) {
 static void define(Text *code, const Word *words, int count, const char *before,
                    const char *after) {
     for (int i = count - 1; i >= 0; i--) {
-        if (!mentions(code->bytes, words[i].name) || declares(code->bytes, words[i].name))
+        if (!mentions(text_string(code), words[i].name) ||
+            declares(text_string(code), words[i].name))
             continue;
         Text longer = {0};
         text_add(&longer, "%s%s%s%s", before, words[i].definition, after, code->bytes);

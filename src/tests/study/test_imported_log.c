@@ -20,8 +20,7 @@ TEST(every_ordinary_spelling_gives_the_same_rows) {
         "frame:20,000000 bdif:1294,500000\nframe:78,125000 bdif:-0,750000",
         "\"frame:20 bdif:1294.5\",,\n\"frame:78.125 bdif:-0.75\",,\n",
         "t,bdif\n20,1294.5\n78.125,-0.75\n",
-        "\xEF\xBB\xBF"
-        "bdif,t\r\n1294.5,20\r\n-0.75,78.125\r\n",
+        "\uFEFFbdif,t\r\n1294.5,20\r\n-0.75,78.125\r\n",
         "20,1294.5\r78.125,-0.75\r",
         "20, 1294.5\n\n78.125, -7.5E-01",
         "20,1294.5,step\n78.125,-0.75,done\n",
