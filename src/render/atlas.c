@@ -46,7 +46,7 @@ static uint8_t *texel(const Atlas *atlas, int x, int y) {
     return atlas->coverage + (ptrdiff_t)y * atlas->side + x;
 }
 
-// Leaves an empty texel on every side, which smoothing may read.
+// Leaves an empty texel on every side, for rounding at a sprite's edge.
 static bool find_room(Atlas *atlas, int width, int height, SDL_Rect *room) {
     const int kind = height / SHELF_STEP + 1;
     if (kind >= SHELF_KINDS || width + 2 > atlas->side)
@@ -75,6 +75,11 @@ static SDL_FRect to_floats(Rect r, double scale) {
 // Texels to a pixel. Small things need the most.
 static int fineness(int steps) {
     return steps <= 20 * STEPS ? 4 : steps <= 64 * STEPS ? 2 : 1;
+}
+
+// The edge of a line shows every step in coverage, so a pen needs more.
+static int pen_fineness(int steps) {
+    return steps <= 6 * STEPS ? 16 : steps <= 16 * STEPS ? 8 : steps <= 52 * STEPS ? 4 : 1;
 }
 
 static TTF_Font *open_font(Atlas *atlas, Face face, int steps) {
@@ -145,18 +150,19 @@ static Sprite make_letter(Atlas *atlas, Face face, int steps, uint32_t code) {
         // SDL_ttf moves a letter that would stick out of the left or the top.
         int left = 0, top = 0;
         TTF_GlyphMetrics32(font, code, &left, NULL, NULL, &top, NULL);
-        const double x = ink.x + min_int(left, 0) - fine / 2.0;
+        const double x = ink.x + min_int(left, 0) - (fine - 1) / 2.0;
         const double y = ink.y - max_int(top, TTF_FontAscent(font));
-        sprite.place = to_floats(rect(x / fine, y, (room.w + 1.0) / fine, room.h), 1);
-        sprite.source =
-            to_floats(rect(room.x - 0.5, room.y, room.w + 1, room.h), 1.0 / atlas->side);
+        sprite.place = to_floats(rect(x / fine, y, (double)room.w / fine, room.h), 1);
+        sprite.source = to_floats(rect(room.x, room.y, room.w, room.h), 1.0 / atlas->side);
     }
     SDL_FreeSurface(surface);
     return sprite;
 }
 
-static Sprite make_pen(Atlas *atlas, int steps) {
-    const int fine = fineness(steps);
+// `band` is a ring's thickness in steps, and 0 for a disc.
+static Sprite make_pen(Atlas *atlas, int steps, uint32_t band) {
+    const int fine = pen_fineness(steps);
+    const double hollow = band ? (double)band / STEPS + 1 : INFINITY;
     const double reach = steps / (2.0 * STEPS) + 0.5;
     // The centre is a texel's centre, since lines are drawn from the row through it.
     const int half = (int)ceil(reach * fine);
@@ -164,15 +170,17 @@ static Sprite make_pen(Atlas *atlas, int steps) {
     if (!find_room(atlas, 2 * half + 1, 2 * half + 1, &room))
         return (Sprite){0};
     for (int y = -half; y <= half; y++)
-        for (int x = -half; x <= half; x++)
+        for (int x = -half; x <= half; x++) {
+            const double depth = reach - sqrt(x * x + y * y) / fine;
             *texel(atlas, room.x + half + x, room.y + half + y) =
-                (uint8_t)(255 * clamp(reach - sqrt(x * x + y * y) / fine, 0, 1) + 0.5);
+                (uint8_t)(255 * clamp(depth < hollow / 2 ? depth : hollow - depth, 0, 1) + 0.5);
+        }
     return (Sprite){
         to_floats(rect(-half, -half, 2 * half, 2 * half), 1.0 / fine),
         to_floats(rect(room.x + 0.5, room.y + 0.5, 2 * half, 2 * half), 1.0 / atlas->side)};
 }
 
-// FACE_COUNT stands for a pen.
+// FACE_COUNT stands for a pen, whose code is its band.
 static Sprite find_sprite(Atlas *atlas, Face face, double size, uint32_t code) {
     const int steps = (int)(clamp(size, 1, MAX_PIXELS) * STEPS + 0.5);
     const uint64_t key = (uint64_t)steps << 32 | (uint64_t)face << 24 | code;
@@ -182,8 +190,8 @@ static Sprite find_sprite(Atlas *atlas, Face face, double size, uint32_t code) {
         if (atlas->overflowed)
             return (Sprite){0};
         slot = table_add(&atlas->table, key);
-        atlas->sprites[slot] =
-            face == FACE_COUNT ? make_pen(atlas, steps) : make_letter(atlas, face, steps, code);
+        atlas->sprites[slot] = face == FACE_COUNT ? make_pen(atlas, steps, code)
+                                                  : make_letter(atlas, face, steps, code);
     }
     Sprite sprite = atlas->sprites[slot];
     if (size > MAX_PIXELS) {
@@ -199,6 +207,10 @@ Sprite atlas_letter(Atlas *atlas, Face face, double size, uint32_t code) {
 
 Sprite atlas_pen(Atlas *atlas, double width) {
     return find_sprite(atlas, FACE_COUNT, width, 0);
+}
+
+Sprite atlas_ring(Atlas *atlas, double width, double thickness) {
+    return find_sprite(atlas, FACE_COUNT, width, (uint32_t)(thickness * STEPS + 0.5));
 }
 
 SDL_FPoint atlas_solid(const Atlas *atlas) {
@@ -263,7 +275,7 @@ SDL_Texture *atlas_texture(Atlas *atlas, SDL_Renderer *renderer) {
         if (!atlas->texture)
             return NULL;
         SDL_SetTextureBlendMode(atlas->texture, SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(atlas->texture, SDL_ScaleModeLinear);
+        SDL_SetTextureScaleMode(atlas->texture, SDL_ScaleModeNearest);
         atlas->stale_top = 0;
         atlas->stale_bottom = atlas->used_rows;
     }

@@ -1,6 +1,6 @@
 // One texture for every letter and every pen, so that a panel's text and lines are one draw call.
-// Sprites are finer than the screen and already averaged over a pixel, so sampling one at any
-// fractional position gives the right coverage.
+// Sprites are finer than the screen and already averaged over a pixel, so the nearest texel gives
+// the right coverage at any fractional position. Smoothing would double the cost with no GPU.
 #pragma once
 
 #include "draw/list.h"
@@ -21,6 +21,8 @@ void atlas_free(Atlas *atlas);
 Sprite atlas_letter(Atlas *atlas, Face face, double size, uint32_t code);
 // A disc `width` pixels across, at least 1, with a soft rim.
 Sprite atlas_pen(Atlas *atlas, double width);
+// The same with a hole, leaving a band `thickness` wide.
+Sprite atlas_ring(Atlas *atlas, double width, double thickness);
 // Texture coordinates that give full coverage.
 SDL_FPoint atlas_solid(const Atlas *atlas);
 

@@ -1,4 +1,4 @@
-// A frame as triangles, in batches that each take one draw call.
+// A frame as triangles, in batches that share a paint and a clip.
 #pragma once
 
 #include "render/atlas.h"
@@ -8,12 +8,21 @@
 // large fills do without them.
 typedef enum Paint { PAINT_ATLAS, PAINT_BLENDED, PAINT_OPAQUE, PAINT_IMAGE } Paint;
 
+// Its blocks, which are opaque rectangles, are drawn first. Sinking them below whatever they do not
+// touch lets a whole panel of buttons and their labels take two draw calls.
 typedef struct Batch {
     Paint paint;
     Image image;
     SDL_Rect clip;
     int first_vertex, first_index; // it ends where the next begins; indices count from its start
+    int first_block;
 } Batch;
+
+// What one call of mesh_reserve went on to add.
+typedef struct Piece {
+    int first_vertex;
+    SDL_FPoint low, high;
+} Piece;
 
 // Starts as {0}; mesh_begin reuses its memory.
 typedef struct Mesh {
@@ -22,6 +31,10 @@ typedef struct Mesh {
     Batch *batches;
     int vertex_count, index_count, batch_count;
     int vertex_capacity, index_capacity, batch_capacity;
+    SDL_Vertex *blocks; // six vertices each
+    Piece *pieces;      // of the last batch
+    int block_count, piece_count, block_capacity, piece_capacity;
+    int measured;  // how many pieces know their bounds
     int base;      // the last batch's first vertex
     SDL_Rect clip; // for what is added from now on
 } Mesh;
@@ -30,10 +43,21 @@ void mesh_begin(Mesh *mesh);
 void mesh_free(Mesh *mesh);
 
 void mesh_stroke(Mesh *mesh, Atlas *atlas, const Shape *shape);
-void mesh_fill(Mesh *mesh, const Atlas *atlas, const Shape *shape);
+void mesh_fill(Mesh *mesh, Atlas *atlas, const Shape *shape);
+// Its sides lie between pixels.
+void mesh_block(Mesh *mesh, const Atlas *atlas, Rect box, Colour colour);
 void mesh_image(Mesh *mesh, Rect box, Image image);
 
-// Chooses the paint and makes room. The three below add no more than was asked for here.
+// Quicker ways with common shapes, which those try first. False if the shape is not one of them.
+bool mesh_box_fill(Mesh *mesh, Atlas *atlas, const Shape *shape);
+bool mesh_box_stroke(Mesh *mesh, Atlas *atlas, const Shape *shape);
+
+// For a solid area of so many square pixels.
+Paint mesh_paint_for(double area, Colour colour);
+// Makes the number of triangles even, so that a driver can find the pairs that form rectangles.
+void mesh_pair_up(Mesh *mesh);
+
+// Chooses the paint and makes room. Those below add no more than was asked for here.
 void mesh_reserve(Mesh *mesh, Paint paint, int vertices, int triangles);
 
 // Returns its index.
@@ -57,5 +81,6 @@ static inline void mesh_quad(Mesh *mesh, int a, int b, int c, int d) {
     mesh_triangle(mesh, a, c, d);
 }
 
-// Four vertices and two triangles.
+// Each takes four vertices and two triangles.
+void mesh_rectangle(Mesh *mesh, Vec2 low, Vec2 high, SDL_FRect source, Colour colour);
 void mesh_sprite(Mesh *mesh, Vec2 at, Sprite sprite, Colour colour);

@@ -2,14 +2,8 @@
 // fades to nothing.
 #include "render/mesh.h"
 
-// Square pixels from which a core repays a draw call of its own.
-static const double LARGE = 12000;
 // The rim at a needle's point would otherwise run on without end.
 static const double MAX_MITRE = 4;
-
-static Paint core_paint(double area, Colour colour) {
-    return area < LARGE ? PAINT_ATLAS : colour.a == 255 ? PAINT_OPAQUE : PAINT_BLENDED;
-}
 
 // Joins every other corner, again and again. A fan would be all slivers, which are slow to fill.
 static void join_core(Mesh *mesh, int first, int count, int stride) {
@@ -20,18 +14,6 @@ static void join_core(Mesh *mesh, int first, int count, int stride) {
                 mesh_triangle(mesh, first + i * stride, first + (i + step) * stride,
                               first + last * stride);
         }
-}
-
-static bool is_whole_pixels(const Shape *shape) {
-    if (shape->count != 4)
-        return false;
-    for (int i = 0; i < 4; i++) {
-        const Vec2 p = shape->points[i];
-        const Vec2 next = shape->points[(i + 1) % 4];
-        if (p.x != floor(p.x) || p.y != floor(p.y) || (p.x != next.x && p.y != next.y))
-            return false;
-    }
-    return true;
 }
 
 // Moves both edges at a corner outwards by 1.
@@ -62,7 +44,9 @@ static int add_rim(Mesh *mesh, const Shape *shape, double outwards, double inset
     return first;
 }
 
-void mesh_fill(Mesh *mesh, const Atlas *atlas, const Shape *shape) {
+void mesh_fill(Mesh *mesh, Atlas *atlas, const Shape *shape) {
+    if (mesh_box_fill(mesh, atlas, shape))
+        return;
     const int count = shape->count;
     const SDL_FPoint solid = atlas_solid(atlas);
     double area = 0;
@@ -74,20 +58,12 @@ void mesh_fill(Mesh *mesh, const Atlas *atlas, const Shape *shape) {
     }
     if (count < 3 || area == 0)
         return;
-    const Paint paint = core_paint(fabs(area), shape->colour);
-    if (is_whole_pixels(shape)) {
-        mesh_reserve(mesh, paint, 4, 2);
-        for (int i = 0; i < 4; i++)
-            mesh_vertex(mesh, shape->points[i], shape->colour, solid);
-        join_core(mesh, mesh->vertex_count - mesh->base - 4, 4, 1);
-        return;
-    }
-
+    const Paint paint = mesh_paint_for(fabs(area), shape->colour);
     // A shape thinner than a pixel has no room for the core, and is made paler instead.
     const double inset = fmin(0.5, fabs(area) / perimeter);
     Colour colour = shape->colour;
     colour.a = (uint8_t)(colour.a * 2 * inset + 0.5);
-    mesh_reserve(mesh, paint == PAINT_BLENDED ? paint : PAINT_ATLAS, 2 * count, 3 * count);
+    mesh_reserve(mesh, paint == PAINT_ATLAS ? paint : PAINT_BLENDED, 2 * count, 3 * count);
     const int first = add_rim(mesh, shape, area > 0 ? -1 : 1, inset, colour, solid);
     if (paint != PAINT_OPAQUE || colour.a != 255) {
         join_core(mesh, first, count, 2);

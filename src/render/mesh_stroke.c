@@ -5,6 +5,8 @@
 
 // The cosine of the sharpest turn at which a mitre looks round.
 static const double GENTLE = 0.9;
+// A dot wider than this many pixels is a polygon, and takes no room in the atlas.
+static const double MAX_DOT = 52;
 
 typedef struct Ribbon {
     Mesh *mesh;
@@ -90,8 +92,23 @@ static Segment segment(Vec2 from, Vec2 to) {
     return (Segment){vec_scale(vec_sub(to, from), 1 / length), length};
 }
 
+static void add_large_dot(Mesh *mesh, Atlas *atlas, const Shape *dot) {
+    Vec2 points[256];
+    const int count = (int)clamp(6 * sqrt(dot->width), 3, COUNT(points));
+    for (int i = 0; i < count; i++)
+        points[i] = vec_along(dot->points[0], vec_at_angle(360.0 * i / count), dot->width / 2);
+    const Shape disc = {.points = points, .count = count, .closed = true, .colour = dot->colour};
+    mesh_fill(mesh, atlas, &disc);
+}
+
 void mesh_stroke(Mesh *mesh, Atlas *atlas, const Shape *shape) {
+    if (mesh_box_stroke(mesh, atlas, shape))
+        return;
     const int count = shape->count;
+    if (count == 1 && shape->width > MAX_DOT) {
+        add_large_dot(mesh, atlas, shape);
+        return;
+    }
     const Vec2 *points = shape->points;
     const Sprite pen = atlas_pen(atlas, shape->width);
     // A line thinner than a pixel would break up, so it is one pixel wide and paler.

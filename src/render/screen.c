@@ -24,6 +24,10 @@ struct Screen {
     int oldest_image;
 };
 
+void screen_request_surface(void) {
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+}
+
 Screen *screen_new(SDL_Renderer *renderer, Error *error) {
     Screen *screen = NEW(Screen, 1);
     screen->renderer = renderer;
@@ -96,6 +100,7 @@ static void build_mesh(Screen *screen, const DrawList *list, double scale) {
             break;
         }
     }
+    mesh_pair_up(mesh);
 }
 
 void screen_prepare(Screen *screen, const DrawList *list, double scale) {
@@ -146,8 +151,17 @@ static void play_batch(Screen *screen, int index, SDL_Texture *atlas) {
     const bool last = index == mesh->batch_count - 1;
     const int vertices = (last ? mesh->vertex_count : batch[1].first_vertex) - batch->first_vertex;
     const int indices = (last ? mesh->index_count : batch[1].first_index) - batch->first_index;
+    const int blocks = (last ? mesh->block_count : batch[1].first_block) - batch->first_block;
     // To SDL, an empty clip means no clip.
-    if (indices == 0 || SDL_RectEmpty(&batch->clip))
+    if (SDL_RectEmpty(&batch->clip))
+        return;
+    SDL_RenderSetClipRect(screen->renderer, &batch->clip);
+    if (blocks > 0) {
+        SDL_SetRenderDrawBlendMode(screen->renderer, SDL_BLENDMODE_NONE);
+        SDL_RenderGeometry(screen->renderer, NULL, mesh->blocks + batch->first_block, blocks, NULL,
+                           0);
+    }
+    if (indices == 0)
         return;
     SDL_Texture *texture = NULL;
     if (batch->paint == PAINT_ATLAS || batch->paint == PAINT_IMAGE) {
@@ -155,7 +169,6 @@ static void play_batch(Screen *screen, int index, SDL_Texture *atlas) {
         if (!texture)
             return;
     }
-    SDL_RenderSetClipRect(screen->renderer, &batch->clip);
     SDL_SetRenderDrawBlendMode(
         screen->renderer, batch->paint == PAINT_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_RenderGeometry(screen->renderer, texture, mesh->vertices + batch->first_vertex, vertices,

@@ -9,6 +9,10 @@
 
 typedef struct Screen Screen;
 
+// Call between SDL_Init and SDL_CreateWindow. It declines the depth buffer that SDL asks for,
+// which we never use and which keeps Mesa's CPU driver from its quick way with rectangles.
+void screen_request_surface(void);
+
 // NULL on failure. The renderer must outlive it.
 Screen *screen_new(SDL_Renderer *renderer, Error *error);
 void screen_free(Screen *screen);

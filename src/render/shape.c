@@ -40,16 +40,20 @@ typedef struct Sides {
     bool level, upright; // whether both of those sides are straight
 } Sides;
 
-static Sides find_sides(const Shape *shape) {
-    Vec2 low = shape->points[0];
-    Vec2 high = low;
+void shape_bounds(const Shape *shape, Vec2 *low, Vec2 *high) {
+    *low = *high = shape->points[0];
     for (int i = 1; i < shape->count; i++) {
         const Vec2 p = shape->points[i];
-        low = vec(p.x < low.x ? p.x : low.x, p.y < low.y ? p.y : low.y);
-        high = vec(p.x > high.x ? p.x : high.x, p.y > high.y ? p.y : high.y);
+        *low = vec(p.x < low->x ? p.x : low->x, p.y < low->y ? p.y : low->y);
+        *high = vec(p.x > high->x ? p.x : high->x, p.y > high->y ? p.y : high->y);
     }
+}
+
+static Sides find_sides(const Shape *shape) {
+    Vec2 low, high;
+    shape_bounds(shape, &low, &high);
     // A side must be long, or a polygon that stands for a disc would be squashed.
-    const Vec2 least = vec_scale(vec_sub(high, low), 0.4);
+    const Vec2 least = vec_scale(vec_sub(high, low), 0.3);
     bool top = false, bottom = false, left = false, right = false;
     for (int i = shape->closed ? 0 : 1; i < shape->count; i++) {
         const Vec2 p = shape->points[i];

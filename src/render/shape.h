@@ -17,6 +17,7 @@ void shape_place(Shape *shape, const DrawList *list, const DrawItem *item, doubl
 // Without the fitting, for vector files.
 void shape_scale(Shape *shape, const DrawList *list, const DrawItem *item, double scale);
 void shape_free(Shape *shape);
+void shape_bounds(const Shape *shape, Vec2 *low, Vec2 *high);
 
 // A clip or an image's place in whole pixels. Boxes that touch still touch.
 Rect shape_box(Rect box, double scale);
