@@ -4,7 +4,8 @@
 #include "base/error.h"
 #include "study/study.h"
 
-enum { IMPORTED_MAX_ROWS = TRACE_MAX_STEPS };
+// Lines count the other output between the rows too.
+enum { IMPORTED_MAX_ROWS = TRACE_MAX_STEPS, IMPORTED_MAX_LINES = 1000000 };
 
 typedef struct ImportedRow {
     double t, bdif;

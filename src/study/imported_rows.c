@@ -310,7 +310,7 @@ static bool find_bare(Reader *reader) {
     return true;
 }
 
-static bool check_encoding(Reader *reader) {
+static bool check_text(Reader *reader) {
     const Cell all = {reader->start, (int)(reader->end - reader->start)};
     const bool marked = begins_with(all, 0, "\xFF\xFE") || begins_with(all, 0, "\xFE\xFF");
     if (marked || (all.length >= 4 && !all.at[0] != !all.at[1] && !all.at[2] != !all.at[3]))
@@ -322,15 +322,19 @@ static bool check_encoding(Reader *reader) {
             "line 1: this is a workbook or an archive, not text; save the sheet as CSV");
     if (begins_with(all, 0, "\xEF\xBB\xBF"))
         reader->start += 3;
-    for (restart(reader); next_line(reader);)
+    for (restart(reader); next_line(reader);) {
+        if (reader->line > IMPORTED_MAX_LINES)
+            return error_set(reader->error, ERROR_INPUT, "a log may have %d lines at most",
+                             IMPORTED_MAX_LINES);
         if (memchr(reader->text.at, '\0', (size_t)reader->text.length))
             return error_set(reader->error, ERROR_INPUT, "line %d: a zero byte; this is not text",
                              reader->line);
+    }
     return true;
 }
 
 static bool find_rows(Reader *reader) {
-    if (!check_encoding(reader) || !find_labelled(reader) ||
+    if (!check_text(reader) || !find_labelled(reader) ||
         (reader->count == 0 && !find_headed(reader)) || (reader->count == 0 && !find_bare(reader)))
         return false;
     return reader->count > 0 ||

@@ -29,6 +29,8 @@ static const Word vocabulary[] = {
                 "    Vec2 unit = vec_unit(place);\n"
                 "    return (Vec2){unit.x * speed, unit.y * speed};\n}"},
     {"greater", "static double greater(double a, double b) { return a > b ? a : b; }"},
+    {"outruns", "static bool outruns(Vec2 r, Vec2 v, double speed) {\n"
+                "    return vec_dot(r, v) >= 0 && vec_length(v) >= speed;\n}"},
     {"answer", "static double answer(double t) { return isfinite(t) ? t : NAN; }"},
     {"no_answer", "static double no_answer(void) { return NAN; }"},
     {"Search", "typedef struct { Vec2 r, v; double speed; int evaluations; } Search;"},

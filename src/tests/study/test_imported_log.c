@@ -24,8 +24,8 @@ TEST(every_ordinary_spelling_gives_the_same_rows) {
         "20,1294.5\r78.125,-0.75\r",
         "20, 1294.5\n\n78.125, -7.5E-01",
         "20,1294.5,step\n78.125,-0.75,done\n",
-        "My run, caf\xE9 2024,,\n,,\nStep,Time (frames),BDIF (px),note\n1,20,1294.5,\"far, "
-        "still\"\n,,,\n2,78.125,-0.75,\nMean,,646.875\n",
+        "Caf\xE9 run,,\n,,\nStep,Time (frames),BDIF (px)\n1,20,1294.5\n,,\n2,78.125,-0.75\nMean,,6",
+        "note,t,bdif\n\"far, still\",20,1294.5\n,78.125,-0.75\n",
         ",t,bdif\n,20,1294.5\n,78.125,-0.75\n",
         ",20,1294.5,\n,78.125,-0.75,\n",
         "sep=;\nt;bdif\n20;1294,5\n78,125;-0,75\n",
@@ -97,6 +97,11 @@ TEST(the_limit_on_rows_is_exact) {
     imported_log_free(&log);
     text_add(&text, "1,2\n");
     assert_refused(text.bytes, (size_t)text.length, "line 100001: a log may have 100000 rows");
+    text_free(&text);
+
+    for (int i = 0; i <= IMPORTED_MAX_LINES; i++)
+        text_add_bytes(&text, "\n", 1);
+    assert_refused(text.bytes, (size_t)text.length, "1000000 lines at most");
     text_free(&text);
 }
 
