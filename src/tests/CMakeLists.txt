@@ -1,5 +1,6 @@
 # Each FOLDER/test_NAME.c is one cmocka program, named FOLDER_NAME. Each FOLDER/test_NAME.sh is a
-# script that gets the program's path. Code that tests share is in support/.
+# script that gets the program's path. A program whose NAME ends in screen or window gets a
+# display of its own. Code that tests share is in support/.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
@@ -15,10 +16,28 @@ foreach(file ${tests})
   if(file MATCHES "\\.c$")
     add_executable(${name} ${file})
     target_link_libraries(${name} PRIVATE test_support)
-    add_test(NAME ${name} COMMAND ${name})
+    set(launcher "")
+    if(name MATCHES "_(screen|window)$")
+      set(launcher bash ${PROJECT_SOURCE_DIR}/src/scripts/with-display)
+    endif()
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
   else()
     add_test(NAME ${name}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${PROJECT_BINARY_DIR}/leadshot)
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endforeach()
+
+# Each fuzz/fuzz_NAME.c is a libFuzzer target. Without LEADSHOT_FUZZ it is compiled but not linked,
+# so that it cannot fall behind the code it calls.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+foreach(file ${fuzzers})
+  get_filename_component(name ${file} NAME_WE)
+  if(LEADSHOT_FUZZ)
+    add_executable(${name} ${file})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${file})
+  endif()
+  target_link_libraries(${name} PRIVATE test_support)
 endforeach()

@@ -1,0 +1,22 @@
+# `cmake --install` and `cpack -G DEB`. The fonts are inside the program, but their licences must
+# travel with it.
+include(GNUInstallDirs)
+install(TARGETS leadshot)
+install(FILES src/assets/desktop/leadshot.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES src/assets/desktop/leadshot.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES src/assets/desktop/leadshot.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES fonts/Inter-LICENSE.txt fonts/DejaVu-LICENSE.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The leadshot project")
+set(CPACK_PACKAGE_DESCRIPTION "Drag a shooter and a target, and watch each method search for the
+intercept. It has lessons for a class, and exports figures as PNG, SVG, PDF
+and GIF.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SDL loads OpenGL at run time, where shlibdeps cannot see it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libgl1-mesa-dri")
+include(CPack)

@@ -1,0 +1,58 @@
+# Sourced by run, test and .ci/run: installing what is missing, and building. Everything here
+# writes to standard error, which leaves standard output to the program.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+# nproc knows about a container's share of the machine.
+if command -v nproc >/dev/null; then cores=$(nproc); fi
+
+BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev
+    libfreetype-dev libpng-dev zlib1g-dev libcgif-dev libcjson-dev libgl1-mesa-dri)
+TEST_PACKAGES=(libcmocka-dev xvfb xauth xdotool poppler-utils librsvg2-bin)
+
+name_packages() {
+    cat >&2 <<'END'
+Something that leadshot needs is missing, and there is no apt here to install it. Install a C
+compiler, CMake, pkg-config, SDL2, SDL2_ttf, cairo, FreeType, libpng, zlib, cgif and cJSON; the
+tests also need cmocka, poppler and librsvg.
+  Homebrew: brew install cmake pkgconf sdl2 sdl2_ttf cairo freetype libpng cgif cjson \
+              cmocka poppler librsvg
+  MSYS2:    pacman -S make mingw-w64-ucrt-x86_64-{gcc,cmake,ninja,pkgconf,SDL2,SDL2_ttf,cairo} \
+              mingw-w64-ucrt-x86_64-{freetype,libpng,zlib,cgif,cjson,cmocka,poppler,librsvg}
+END
+}
+
+# install_missing DEBIAN_PACKAGE...
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        local modules=(sdl2 SDL2_ttf cairo freetype2 libpng zlib cgif libcjson)
+        if [[ " $* " == *" libcmocka-dev "* ]]; then modules+=(cmocka); fi
+        if command -v cmake >/dev/null && pkg-config --exists "${modules[@]}" 2>/dev/null; then
+            return
+        fi
+        name_packages
+        exit 1
+    fi
+    local installed package missing=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    if ((${#missing[@]} == 0)); then return; fi
+
+    echo "Installing ${missing[*]}" >&2
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    if ((EUID != 0)); then apt=(sudo "${apt[@]}"); fi
+    # One unreachable source fails the update, though the packages may well be in another.
+    "${apt[@]}" update >&2 </dev/null || true
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || {
+        echo "$output" >&2
+        return 1
+    }
+}
