@@ -48,7 +48,9 @@ static uint8_t *texel(const Atlas *atlas, int x, int y) {
 
 // Leaves an empty texel on every side, for rounding at a sprite's edge.
 static bool find_room(Atlas *atlas, int width, int height, SDL_Rect *room) {
-    const int kind = height / SHELF_STEP + 1;
+    // Tall shelves come in few heights, or one of each would fill the atlas.
+    const int coarse = height < 32 ? 1 : height < 64 ? 4 : height < 128 ? 8 : 16;
+    const int kind = (height / (SHELF_STEP * coarse) + 1) * coarse;
     if (kind >= SHELF_KINDS || width + 2 > atlas->side)
         return false;
     Shelf *shelf = &atlas->shelves[kind];

@@ -5,7 +5,7 @@
 
 // How many pixels a polygon may stray from the box that replaces it.
 static const double SLACK = 0.3;
-static const double MAX_RADIUS = 24;
+static const double MAX_RADIUS = 20;
 
 typedef struct RoundBox {
     Vec2 low, high;
