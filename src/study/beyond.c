@@ -17,7 +17,10 @@ static double steady_root(const Problem *problem) {
                              problem->bullet.inherit ? -1 : 0);
     const double speed = problem->bullet.speed;
     const double away = vec_dot(vec_unit(r), v), across = fabs(vec_cross(vec_unit(r), v));
-    const double closing = sqrt(speed - across) * sqrt(speed + across) - away;
+    const double forward = sqrt(speed - across) * sqrt(speed + across), pace = vec_length(v);
+    // forward − away, written so that it is exactly 0 when a receding target matches the bullet.
+    const double closing =
+        away >= 0 ? (speed - pace) * ((speed + pace) / (forward + away)) : forward - away;
     const double time = vec_length(r) / closing;
     // A closing speed that is only rounding error is none.
     return closing > 1e-14 * speed && time < 1e100 ? time : NAN;

@@ -62,6 +62,8 @@ TEST(the_horizon_makes_nothing_false_or_impossible) {
         result_for("earliest", vec(3000, 0), vec(4, 0), 6, "target.path=zigzag solver.predict=path")
             .verdict,
         VERDICT_MISSED);
+    assert_int_equal(result_for("bisection", vec(217, -160), vec(3, 4), 5, "").verdict,
+                     VERDICT_IMPOSSIBLE);
     // At equal speeds bdif tends to 0 and never gets there.
     assert_int_equal(result_for("quadratic", vec(10, 0), vec(0, 5), 5, "").verdict,
                      VERDICT_IMPOSSIBLE);
