@@ -40,7 +40,8 @@ bool booklet_add(Booklet *booklet, const DrawList *list, double scale, Error *er
     if (!figure_check_size(list->size, scale, error))
         return false;
     const double points = scale * POINTS_A_UNIT;
-    cairo_pdf_surface_set_size(booklet->surface, list->size.x * points, list->size.y * points);
+    cairo_pdf_surface_set_size(booklet->surface, painter_side(list->size.x, scale) * POINTS_A_UNIT,
+                               painter_side(list->size.y, scale) * POINTS_A_UNIT);
     if (!painter_play(booklet->painter, booklet->surface, MEDIUM_VECTORS, list, points, error))
         return false;
     cairo_surface_show_page(booklet->surface);

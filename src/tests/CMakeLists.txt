@@ -25,7 +25,8 @@ foreach(file ${tests})
     add_test(NAME ${name}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${PROJECT_BINARY_DIR}/leadshot)
   endif()
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp'")
 endforeach()
 
 # Each fuzz/fuzz_NAME.c is a libFuzzer target. Without LEADSHOT_FUZZ it is compiled but not linked,

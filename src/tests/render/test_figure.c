@@ -57,7 +57,6 @@ TEST(other_programs_draw_the_vectors_as_we_draw_the_png) {
         scratch_write("figure", &bytes);
         const Pixels drawn = decode(scratch_run(commands[format]));
         const Difference difference = compare_pixels(png, drawn);
-        print_message("mean %.3f, stark %.5f\n", difference.mean, difference.stark);
         assert_true(difference.mean < (format == FIGURE_SVG ? 1 : 3));
         assert_true(difference.stark < 0.015);
         free(drawn.colours);

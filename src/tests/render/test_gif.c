@@ -35,7 +35,7 @@ static void unpack(const Text *data, int root_bits, uint8_t *out, int count) {
     for (int bit = 0, done = 0; done < count;) {
         int code = 0;
         for (int i = 0; i < bits; i++, bit++)
-            code |= ((uint8_t)data->bytes[bit / 8] >> bit % 8 & 1) << i;
+            code |= ((uint8_t)text_string(data)[bit / 8] >> bit % 8 & 1) << i;
         if (code == clear) {
             next = clear + 2;
             bits = root_bits + 1;

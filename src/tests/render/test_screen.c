@@ -38,16 +38,15 @@ static Difference against_figure(Rig *rig, double scale) {
     assert_true(figure_pixels(rig->painter, &rig->list, scale, &figure, &error));
     const Difference difference = compare_pixels(show(rig, scale), figure);
     free(figure.colours);
-    print_message("scale %g: mean %.3f, stark %.5f, worst %d\n", scale, difference.mean,
-                  difference.stark, difference.worst);
     return difference;
 }
 
 // Square pixels of black.
 static double ink(Pixels pixels, int x, int y, int width, int height) {
     double sum = 0;
-    for (int i = 0; i < width * height; i++)
-        sum += 1 - pixel_at(pixels, x + i % width, y + i / width).g / 255.0;
+    for (int row = y; row < y + height; row++)
+        for (int column = x; column < x + width; column++)
+            sum += 1 - pixel_at(pixels, column, row).g / 255.0;
     return sum;
 }
 
@@ -58,8 +57,8 @@ TEST(the_window_agrees_with_the_figure) {
     for (int i = 0; i < COUNT(scales); i++) {
         specimen_draw(&rig->list, screen_measure(rig->screen), (Colour){240, 242, 246, 255}, 6);
         const Difference difference = against_figure(rig, scales[i]);
-        assert_true(difference.mean < 1.5);
-        assert_true(difference.stark < 0.005);
+        assert_true(difference.mean < 1.25);
+        assert_true(difference.stark < 0.001);
     }
 }
 
