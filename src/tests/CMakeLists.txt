@@ -3,6 +3,10 @@
 # display of its own. Code that tests share is in support/.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+if(LEADSHOT_SANITIZE MATCHES address)
+  target_sources(leadshot_core INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sanitize/leaks.c)
+endif()
+
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC leadshot_core PkgConfig::CMOCKA)
@@ -25,8 +29,7 @@ foreach(file ${tests})
     add_test(NAME ${name}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${PROJECT_BINARY_DIR}/leadshot)
   endif()
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp'")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
 # Each fuzz/fuzz_NAME.c is a libFuzzer target. Without LEADSHOT_FUZZ it is compiled but not linked,
