@@ -1,0 +1,98 @@
+#include "draw/paragraph.h"
+
+#include "base/text.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+// No line on any screen holds more.
+enum { MAX_LINE_BYTES = 600 };
+
+static double width_of(const DrawList *list, Font font, const char *text, int length) {
+    return list->measure->width(list->measure, font, text, length);
+}
+
+// The most whole letters that fit.
+static int longest_start(const DrawList *list, Font font, const char *text, int length,
+                         double width) {
+    int fits = 0;
+    while (fits < length) {
+        const int more = fits + utf8_decode(text + fits).size;
+        if (more > MAX_LINE_BYTES || width_of(list, font, text, more) > width)
+            break;
+        fits = more;
+    }
+    return fits;
+}
+
+TextLine paragraph_line(const DrawList *list, Font font, const char *text, double width) {
+    const int whole = (int)strcspn(text, "\n");
+    if (whole <= MAX_LINE_BYTES && width_of(list, font, text, whole) <= width)
+        return (TextLine){whole, whole + (text[whole] == '\n')};
+    int fits = 0;
+    for (;;) {
+        int end = fits + (int)strspn(text + fits, " ");
+        end += (int)strcspn(text + end, " \n");
+        if (end > MAX_LINE_BYTES || width_of(list, font, text, end) > width)
+            break;
+        fits = end;
+    }
+    if (fits == 0)
+        fits = max_int(longest_start(list, font, text, whole, width),
+                       min_int(whole, utf8_decode(text).size));
+    const int next = fits + (int)strspn(text + fits, " ");
+    return (TextLine){fits, next + (text[next] == '\n')};
+}
+
+double paragraph_height(const DrawList *list, Font font, const char *text, double width) {
+    int lines = 0;
+    for (; *text; lines++)
+        text += paragraph_line(list, font, text, width).next;
+    return lines * paragraph_leading(font);
+}
+
+Font paragraph_fit(const DrawList *list, Font font, double least, const char *text, Rect box) {
+    while (font.size - 1 >= least && paragraph_height(list, font, text, box.w) > box.h + 0.01)
+        font.size--;
+    return font;
+}
+
+static Sentence cut_short(const DrawList *list, Font font, const char *text, int length,
+                          double width) {
+    const double room = width - draw_text_width(list, font, "…");
+    return sentence("%.*s%s", longest_start(list, font, text, length, room), text,
+                    room >= 0 ? "…" : "");
+}
+
+double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const char *text) {
+    const double leading = paragraph_leading(font);
+    double used = 0;
+    while (*text && used + leading <= box.h + 0.01) {
+        const TextLine line = paragraph_line(list, font, text, box.w);
+        const bool last = text[line.next] && used + 2 * leading > box.h + 0.01;
+        const Sentence shown = last ? cut_short(list, font, text, line.length, box.w)
+                                    : sentence("%.*s", line.length, text);
+        draw_text(list, vec(box.x, box.y + used + leading / 2), ALIGN_LEFT, font, colour,
+                  shown.text);
+        used += leading;
+        text += line.next;
+    }
+    return used;
+}
+
+Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colour,
+                  const char *text) {
+    const double least = fmax(font.size - 3, fmin(font.size, 11));
+    double width = draw_text_width(list, font, text);
+    while (width > box.w && font.size - 1 >= least) {
+        font.size--;
+        width = draw_text_width(list, font, text);
+    }
+    const double x[] = {
+        [ALIGN_LEFT] = box.x, [ALIGN_CENTRE] = box.x + box.w / 2, [ALIGN_RIGHT] = rect_right(box)};
+    const Vec2 at = vec(x[align], box.y + box.h / 2);
+    if (width <= box.w)
+        return draw_text(list, at, align, font, colour, text);
+    return draw_text(list, at, align, font, colour,
+                     cut_short(list, font, text, (int)strlen(text), box.w).text);
+}

@@ -1,0 +1,26 @@
+// Text that must stay inside a box: wrapped, shrunk a little, and only then cut with "…".
+#pragma once
+
+#include "draw/list.h"
+
+typedef struct TextLine {
+    int length; // bytes to show
+    int next;   // bytes to the start of the next line
+} TextLine;
+
+static inline double paragraph_leading(Font font) {
+    return font.size * 1.36;
+}
+
+// The first line of `text` at this width. It breaks at a newline, a space, or within a word that
+// is too long by itself.
+TextLine paragraph_line(const DrawList *list, Font font, const char *text, double width);
+double paragraph_height(const DrawList *list, Font font, const char *text, double width);
+// The largest font, from `font` down to the size `least`, at which the text fits the box.
+Font paragraph_fit(const DrawList *list, Font font, double least, const char *text, Rect box);
+// From the top of the box. Returns the height used.
+double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const char *text);
+
+// One line, centred vertically in the box. Returns the text's own box.
+Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colour,
+                  const char *text);

@@ -1,0 +1,27 @@
+// Text fields. Typing goes into a buffer of the Ui's, and the owner gets the text when the user
+// presses Enter or leaves the field. Esc abandons it.
+#pragma once
+
+#include "ui/ui.h"
+
+typedef enum FieldKind {
+    FIELD_NUMBER, // right-aligned; a click selects it all
+    FIELD_LINE,
+    FIELD_PARAGRAPH // wraps; Enter starts a new line
+} FieldKind;
+
+typedef struct Field {
+    FieldKind kind;
+    const char *value;
+    const char *shown; // in place of `value` while not being edited, or NULL
+    const char *hint;  // while empty, or NULL
+} Field;
+
+typedef struct Typed {
+    const char *text; // NULL until there is a change to hand over; good until the next pass
+    bool entered;     // Enter was pressed, changed or not
+} Typed;
+
+Typed ui_field(Ui *ui, const char *name, Rect box, Field field);
+// What the field holds right now: what is being typed, or else `value`.
+const char *ui_field_text(const Ui *ui, const char *name, const char *value);

@@ -1,0 +1,246 @@
+#include "ui/ui.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+
+#include <string.h>
+
+static const double DRAG_THRESHOLD = 3;
+static const double TIP_DELAY = 0.7;
+
+Name name_of(const char *text) {
+    Name name;
+    utf8_copy(name.text, sizeof name.text, text);
+    return name;
+}
+
+bool name_is(const Name *name, const char *text) {
+    return name->text[0] && strncmp(name->text, text, sizeof name->text - 1) == 0;
+}
+
+static int index_of(const Controls *controls, const char *name) {
+    for (int i = 0; i < controls->count; i++)
+        if (name_is(&controls->at[i].name, name))
+            return i;
+    return -1;
+}
+
+const Control *ui_find(const Ui *ui, const char *name) {
+    const int index = index_of(&ui->controls, name);
+    return index < 0 ? NULL : &ui->controls.at[index];
+}
+
+bool ui_editing(const Ui *ui) {
+    return ui->edit.name.text[0] != '\0';
+}
+
+bool ui_dragging(const Ui *ui) {
+    return ui->active.text[0] != '\0';
+}
+
+static Name topmost(const Controls *controls, Vec2 point) {
+    for (int i = controls->count - 1; i >= 0; i--)
+        if (!controls->at[i].covered && rect_has(controls->at[i].box, point))
+            return controls->at[i].name;
+    return name_of("");
+}
+
+static void leave_field(Ui *ui) {
+    if (ui_editing(ui))
+        ui->left = ui->edit;
+    ui->edit.name = name_of("");
+}
+
+void ui_focus(Ui *ui, const char *name) {
+    leave_field(ui);
+    ui->focus = name_of(name);
+    ui->focus_moved = true;
+}
+
+static void move_focus(Ui *ui, int direction) {
+    const Controls *controls = &ui->before;
+    int at = index_of(controls, ui->focus.text[0] ? ui->focus.text : ui->resume.text);
+    if (at < 0)
+        at = direction > 0 ? -1 : 0;
+    for (int tries = 0; tries < controls->count; tries++) {
+        at = (at + direction + controls->count) % controls->count;
+        if (controls->at[at].reach == REACH_KEYS && !controls->at[at].covered) {
+            ui_focus(ui, controls->at[at].name.text);
+            return;
+        }
+    }
+}
+
+static void follow_pointer(Ui *ui) {
+    const Input *input = &ui->input;
+    const Name hot = topmost(&ui->before, input->pointer);
+    if (strcmp(hot.text, ui->hot.text) != 0)
+        ui->hot_since = input->now;
+    ui->hot = hot;
+    if (input->pressed) {
+        ui->active = ui->resume = hot;
+        ui->press = input->pointer;
+        ui->travelled = false;
+        // No tip until the pointer comes back.
+        ui->hot_since = INFINITY;
+        if (!name_is(&ui->edit.name, hot.text))
+            ui_focus(ui, "");
+    }
+    if (ui_dragging(ui) && vec_distance(ui->press, input->pointer) > DRAG_THRESHOLD)
+        ui->travelled = true;
+}
+
+void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
+    const Controls spare = ui->before;
+    ui->before = ui->controls;
+    ui->controls = spare;
+    ui->controls.count = 0;
+    ui->list = list;
+    ui->theme = theme;
+    ui->input = input;
+    ui->cursor = CURSOR_ARROW;
+    ui->tip.text[0] = '\0';
+    ui->wake_at = INFINITY;
+    ui->focus_box = (Rect){0};
+    ui->dialog_open = ui->in_dialog;
+    ui->in_dialog = false;
+    if (input.pressed || (input.key != KEY_NONE && !ui_dragging(ui)))
+        ui->gesture++;
+    follow_pointer(ui);
+    if (ui_take_key(ui, KEY_TAB))
+        move_focus(ui, input.shift ? -1 : 1);
+}
+
+static void draw_tip(Ui *ui) {
+    DrawList *list = ui->list;
+    const Font font = font_regular(13);
+    const double width = fmin(300, draw_text_width(list, font, ui->tip.text) + 1);
+    Rect box = rect(0, rect_bottom(ui->tip_for) + 8, width + 20,
+                    paragraph_height(list, font, ui->tip.text, width) + 12);
+    box.x = clamp(rect_centre(ui->tip_for).x - box.w / 2, 6, list->size.x - box.w - 6);
+    if (rect_bottom(box) > list->size.y - 6)
+        box.y = ui->tip_for.y - 8 - box.h;
+    draw_box(list, box, 6, ui->theme->ink);
+    draw_paragraph(list, rect_inset(box, 10, 6), font, ui->theme->panel, ui->tip.text);
+}
+
+static void forget_if_gone(const Ui *ui, Name *name) {
+    const Control *control = name->text[0] ? ui_find(ui, name->text) : NULL;
+    if (!control || control->covered)
+        *name = name_of("");
+}
+
+void ui_end(Ui *ui) {
+    if (ui->tip.text[0])
+        draw_tip(ui);
+    if (ui->input.released)
+        ui_let_go(ui);
+    if (!ui->in_dialog && ui->focus.text[0] && ui_take_key(ui, KEY_ESCAPE))
+        ui_focus(ui, "");
+    // The focus may be given ahead to a control of a dialog that is about to open.
+    if (!ui->focus_moved)
+        forget_if_gone(ui, &ui->focus);
+    if (ui->focus_box.h > 0 || !ui->list->muted)
+        ui->focus_moved = false;
+    forget_if_gone(ui, &ui->edit.name);
+    if (ui->left.name.text[0] && !ui_find(ui, ui->left.name.text))
+        ui->left.name = name_of("");
+}
+
+void ui_free(Ui *ui) {
+    free(ui->controls.at);
+    free(ui->before.at);
+    text_free(&ui->copied);
+}
+
+void ui_let_go(Ui *ui) {
+    ui->active = name_of("");
+}
+
+bool ui_take_key(Ui *ui, Key key) {
+    if (ui->input.key != key)
+        return false;
+    ui->input.key = KEY_NONE;
+    return true;
+}
+
+Touch ui_touch(Ui *ui, const char *name, Rect box, Reach reach) {
+    Controls *controls = &ui->controls;
+    GROW(controls->at, controls->capacity, controls->count + 1);
+    const Rect clip = draw_clip(ui->list);
+    controls->at[controls->count++] = (Control){
+        name_of(name), rect_overlaps(box, clip) ? rect_common(box, clip) : (Rect){0}, reach, false};
+
+    const Input *input = &ui->input;
+    const bool hot = name_is(&ui->hot, name);
+    Touch touch = {.held = name_is(&ui->active, name), .focus = name_is(&ui->focus, name)};
+    touch.hover = hot && (touch.held || !ui_dragging(ui));
+    touch.pressed = touch.held && input->pressed;
+    if (touch.pressed)
+        ui->grab = vec_sub(input->pointer, rect_centre(box));
+    touch.dragged = touch.held && ui->travelled;
+    touch.dropped = touch.dragged && input->released;
+    touch.clicked = touch.held && hot && input->released;
+    touch.centre = vec_sub(input->pointer, ui->grab);
+    if (touch.focus) {
+        ui->focus_box = box;
+        if (!name_is(&ui->edit.name, name) &&
+            (ui_take_key(ui, KEY_SPACE) || ui_take_key(ui, KEY_ENTER)))
+            touch.clicked = true;
+    }
+    return touch;
+}
+
+Touch ui_touch_nudged(Ui *ui, const char *name, Rect box) {
+    Touch touch = ui_touch(ui, name, box, REACH_KEYS);
+    if (touch.focus) {
+        touch.nudge.x = ui_take_key(ui, KEY_RIGHT) - ui_take_key(ui, KEY_LEFT);
+        touch.nudge.y = ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP);
+    }
+    return touch;
+}
+
+void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor) {
+    if (touch.hover || touch.held)
+        ui->cursor = cursor;
+    if (touch.focus)
+        draw_frame(ui->list, rect_inset(box, -3, -3), corner + 2, 2, ui->theme->ink);
+}
+
+void ui_tip(Ui *ui, const char *text) {
+    const Control *control = &ui->controls.at[ui->controls.count - 1];
+    if (!name_is(&ui->hot, control->name.text) || ui_dragging(ui))
+        return;
+    if (ui->input.now < ui->hot_since + TIP_DELAY) {
+        ui->wake_at = fmin(ui->wake_at, ui->hot_since + TIP_DELAY);
+        return;
+    }
+    ui->tip = sentence("%s", text);
+    ui->tip_for = control->box;
+}
+
+void ui_cover(Ui *ui) {
+    for (int i = 0; i < ui->controls.count; i++)
+        ui->controls.at[i].covered = true;
+    ui->in_dialog = true;
+}
+
+double ui_take_wheel(Ui *ui, Rect box) {
+    if ((ui->dialog_open && !ui->in_dialog) || !rect_has(box, ui->input.pointer))
+        return 0;
+    const double wheel = ui->input.wheel;
+    ui->input.wheel = 0;
+    return wheel;
+}
+
+double *ui_slot(Ui *ui, const char *name) {
+    for (int i = 0; i < UI_SLOTS; i++)
+        if (name_is(&ui->slots[i].name, name))
+            return &ui->slots[i].value;
+    Slot *slot = &ui->slots[ui->next_slot];
+    ui->next_slot = (ui->next_slot + 1) % UI_SLOTS;
+    *slot = (Slot){name_of(name), 0};
+    return &slot->value;
+}

@@ -1,0 +1,129 @@
+#include "ui/widgets.h"
+
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+
+static const double CORNER = 6;
+static const double TEXT_SIZE = 14;
+
+double ui_button_width(const Ui *ui, const char *text) {
+    return ceil(draw_text_width(ui->list, font_bold(TEXT_SIZE), text)) + 24;
+}
+
+bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) {
+    const Theme *theme = ui->theme;
+    const bool enabled = look != LOOK_DISABLED;
+    const Touch touch = ui_touch(ui, name, box, enabled ? REACH_KEYS : REACH_POINTER);
+    const bool chosen = look == LOOK_CHOSEN;
+    if (chosen)
+        draw_box(ui->list, box, CORNER,
+                 touch.hover ? colour_mix(theme->ink, theme->panel, 0.15) : theme->ink);
+    else if (enabled && touch.hover)
+        draw_box(ui->list, box, CORNER, touch.held ? theme->track : theme->hover);
+    else if (look == LOOK_PLAIN)
+        draw_box(ui->list, box, CORNER, theme->control);
+    else if (!enabled)
+        draw_frame(ui->list, box, CORNER, 1, theme->border);
+    const Colour ink = chosen ? theme->panel : look == LOOK_PLAIN ? theme->ink : theme->soft;
+    draw_text_in(ui->list, rect_inset(box, 3, 0), ALIGN_CENTRE,
+                 chosen ? font_bold(TEXT_SIZE) : font_regular(TEXT_SIZE), ink, text);
+    ui_mark(ui, touch, box, CORNER, enabled ? CURSOR_HAND : CURSOR_ARROW);
+    return enabled && touch.clicked;
+}
+
+bool ui_check(Ui *ui, const char *name, Rect box, const char *text, bool on) {
+    const Theme *theme = ui->theme;
+    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
+    const Rect square = rect_around(rect_centre(cut_left(&box, 18)), 18, 18);
+    if (on) {
+        draw_box(ui->list, square, 4, theme->ink);
+        draw_tick(ui->list, rect_centre(square), 4.5, pen_solid(2, theme->panel));
+    } else {
+        draw_frame(ui->list, square, 4, 1.5, touch.hover ? theme->ink : theme->soft);
+    }
+    cut_left(&box, 8);
+    draw_text_in(ui->list, box, ALIGN_LEFT, font_regular(TEXT_SIZE), theme->ink, text);
+    ui_mark(ui, touch, square, 4, CURSOR_HAND);
+    return touch.clicked;
+}
+
+bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, Colour colour) {
+    const Touch touch = ui_touch_nudged(ui, name, box);
+    const Rect track = rect_inset(box, 8, box.h / 2);
+    const double shown = clamp(*share, 0, 1);
+    const Vec2 knob = vec(track.x + track.w * shown, track.y);
+    // A press on the knob itself must not shift the value.
+    const bool on_knob = fabs(ui->press.x - knob.x) <= 8;
+    const bool slid = touch.dragged || (touch.pressed && !on_knob);
+    const double keys = touch.nudge.x - touch.nudge.y;
+    if (slid)
+        *share = clamp((ui->input.pointer.x - track.x) / track.w, 0, 1);
+    else if (keys != 0)
+        *share = clamp(shown + keys * notch * (ui->input.shift ? 10 : 1), 0, 1);
+
+    const Vec2 left = vec(box.x + 2, track.y);
+    draw_line(ui->list, knob, vec(rect_right(box) - 2, track.y), pen_solid(4, ui->theme->border));
+    draw_line(ui->list, left, knob, pen_solid(4, colour));
+    const double radius = touch.hover || touch.held ? 9 : 8;
+    draw_disc(ui->list, knob, radius, colour);
+    draw_disc(ui->list, knob, touch.held ? 4 : radius - 2, ui->theme->panel);
+    ui_mark(ui, touch, rect_around(knob, 18, 18), 9, CURSOR_HAND);
+    return slid || keys != 0;
+}
+
+void ui_panel(Ui *ui, Rect box) {
+    draw_box(ui->list, box, 8, ui->theme->panel);
+    draw_frame(ui->list, box, 8, 1, ui->theme->border);
+}
+
+Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed) {
+    const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
+    Rect box =
+        rect_around(rect_centre(screen), fmin(size.x, screen.w - 32), fmin(size.y, screen.h - 32));
+    ui_cover(ui);
+    *closed = ui_touch(ui, "dialog.outside", screen, REACH_POINTER).clicked;
+    ui_touch(ui, "dialog", box, REACH_POINTER);
+    draw_box(ui->list, screen, 0, (Colour){8, 10, 16, 130});
+    ui_panel(ui, box);
+    box = rect_inset(box, 22, 18);
+    Rect head = cut_top(&box, 30);
+    *closed |= ui_button(ui, "dialog.close", cut_right(&head, 72), "Close", LOOK_PLAIN);
+    *closed |= !ui_editing(ui) && ui_take_key(ui, KEY_ESCAPE);
+    draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(20), ui->theme->ink, title);
+    cut_top(&box, 12);
+    return box;
+}
+
+Scroll ui_scroll_begin(Ui *ui, const char *name, Rect box) {
+    const double top = box.y - *ui_slot(ui, name);
+    draw_push_clip(ui->list, box);
+    return (Scroll){name, box, rect(box.x, top, box.w, 1e9), top, ui->focus_box.h > 0};
+}
+
+static double scroll_bar(Ui *ui, const Scroll *scroll, double offset, double height) {
+    const Rect box = scroll->box;
+    const double length = fmax(28, box.h * box.h / height);
+    const double travel = (box.h - length) / (height - box.h);
+    const Rect thumb = rect(rect_right(box) - 11, box.y + offset * travel, 11, length);
+    const Touch touch = ui_touch(ui, label("%s.bar", scroll->name).text, thumb, REACH_POINTER);
+    draw_box(ui->list, rect_inset(thumb, 3, 2), 2.5,
+             touch.hover || touch.held ? ui->theme->soft : ui->theme->track);
+    return touch.dragged && travel > 0 ? (touch.centre.y - length / 2 - box.y) / travel : offset;
+}
+
+void ui_scroll_end(Ui *ui, const Scroll *scroll) {
+    const Rect box = scroll->box;
+    const double height = scroll->content.y - scroll->top;
+    const double before = box.y - scroll->top;
+    double offset = height > box.h + 0.5 ? scroll_bar(ui, scroll, before, height) : 0;
+    offset -= 48 * ui_take_wheel(ui, box);
+    if (ui->focus_moved && !scroll->focus_before && ui->focus_box.h > 0) {
+        offset += fmax(0, rect_bottom(ui->focus_box) + 24 - rect_bottom(box));
+        offset -= fmax(0, box.y + 24 - ui->focus_box.y);
+    }
+    offset = round(clamp(offset, 0, fmax(0, height - box.h)));
+    *ui_slot(ui, scroll->name) = offset;
+    if (fabs(offset - before) > 0.5)
+        ui->wake_at = ui->input.now;
+    draw_pop_clip(ui->list);
+}

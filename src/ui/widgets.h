@@ -1,0 +1,37 @@
+// Buttons, check boxes, sliders, panels and scrolling.
+#pragma once
+
+#include "ui/ui.h"
+
+enum { BUTTON_HEIGHT = 28, PANEL_PAD = 14, PANEL_GAP = 10 };
+
+typedef enum Look { LOOK_PLAIN, LOOK_CHOSEN, LOOK_LINK, LOOK_DISABLED } Look;
+
+static inline Look look_chosen(bool chosen) {
+    return chosen ? LOOK_CHOSEN : LOOK_PLAIN;
+}
+
+// True when clicked.
+bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look);
+double ui_button_width(const Ui *ui, const char *text);
+bool ui_check(Ui *ui, const char *name, Rect box, const char *text, bool on);
+// `share` runs from 0 to 1, and an arrow key moves it by `notch`. True when it was moved.
+bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, Colour colour);
+
+// A card on the backdrop.
+void ui_panel(Ui *ui, Rect box);
+// Dims and covers the screen, and draws a card with a title and a Close button. Returns the room
+// inside. `*closed` is set by that button, by Esc and by a click outside.
+Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed);
+
+typedef struct Scroll {
+    const char *name;
+    Rect box;
+    Rect content; // as tall as needed: cut rows off its top
+    double top;   // where the content starts
+    bool focus_before;
+} Scroll;
+
+Scroll ui_scroll_begin(Ui *ui, const char *name, Rect box);
+// The content ends where `scroll->content` now starts.
+void ui_scroll_end(Ui *ui, const Scroll *scroll);
