@@ -1,10 +1,90 @@
+// `leadshot` with no command, and `list controls`, which takes the same arguments.
+#include "cli/window.h"
+
 #include "cli/commands.h"
+#include "render/figure.h"
+#include "scene/json.h"
+#include "scene/preset.h"
+
+#include <strings.h>
+
+static const char *name_of_scene(const Options *options) {
+    if (options->file)
+        return file_name(options->file);
+    for (int i = 0; i < preset_count(); i++)
+        if (strcasecmp(preset_at(i)->name.text,
+                       options->preset ? options->preset : PRESET_OPENING) == 0)
+            return preset_at(i)->title.text;
+    return "";
+}
+
+bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, Error *error) {
+    if (options->width > 0 &&
+        (options->width < WINDOW_LEAST_WIDTH || options->height < WINDOW_LEAST_HEIGHT))
+        return error_set(error, ERROR_INPUT, "--size %dx%d: the window needs at least %dx%d",
+                         options->width, options->height, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    bool in_place = false;
+    if (!options_scene(options, scene, &in_place, error))
+        return false;
+    *start = (WindowStart){.app = {.scene = scene,
+                                   .name = name_of_scene(options),
+                                   .path = in_place ? options->file : NULL,
+                                   .window = vec(options->width, options->height)},
+                           .themed = options->theme != CLI_THEME_UNSET,
+                           .theme = options->theme == CLI_THEME_UNSET ? THEME_LIGHT
+                                                                      : (ThemeKind)options->theme};
+    return true;
+}
 
 bool cli_window(const Options *options, Error *error) {
-    (void)options;
-    return error_set(error, ERROR_SYSTEM, "this build has no window");
+    Scene scene;
+    WindowStart start;
+    if (!cli_window_start(options, &scene, &start, error))
+        return false;
+    const bool ran = window_run(start, error);
+    scene_release(&scene);
+    return ran;
+}
+
+static void write_controls(const App *app, bool json, Text *out) {
+    const double scale = app_scale(app);
+    const char *before = "[\n";
+    for (int i = 0; i < app->ui.controls.count; i++) {
+        const Control *control = &app->ui.controls.at[i];
+        if (control->box.w <= 0)
+            continue;
+        const long x = lround(control->box.x * scale);
+        const long y = lround(control->box.y * scale);
+        const long width = lround(rect_right(control->box) * scale) - x;
+        const long height = lround(rect_bottom(control->box) * scale) - y;
+        if (!json) {
+            text_add(out, "%-32s %5ld %5ld %5ld %5ld\n", control->name.text, x, y, width, height);
+            continue;
+        }
+        text_add(out, "%s  {\"name\": ", before);
+        json_add_string(out, control->name.text);
+        text_add(out, ", \"x\": %ld, \"y\": %ld, \"width\": %ld, \"height\": %ld}", x, y, width,
+                 height);
+        before = ",\n";
+    }
+    if (json)
+        text_add(out, "\n]\n");
 }
 
 bool cli_list_controls(const Options *options, Error *error) {
-    return cli_window(options, error);
+    Scene scene;
+    WindowStart start;
+    if (!cli_window_start(options, &scene, &start, error))
+        return false;
+    start.app.window = window_first_size(start.app.window);
+    Painter *painter = painter_new();
+    App *app = window_preview(start, painter_measure(painter));
+    window_settle_in(app);
+    app_frame(app, 0);
+    Text out = {0};
+    write_controls(app, options->format == REPORT_JSON, &out);
+    app_free(app);
+    painter_free(painter);
+    scene_release(&scene);
+    return cli_print(&out, error);
 }

@@ -102,6 +102,25 @@ static bool find_place(const Labels *labels, const Crowd *crowd, const Tag *tag,
     return isfinite(best);
 }
 
+static void draw_tag(Labels *labels, DrawList *list, const Crowd *crowd, const Tag *tag,
+                     Colour note_colour) {
+    const Font title = tag->quiet ? font_regular(NOTE_SIZE) : font_bold(TITLE_SIZE);
+    const Font note = font_regular(NOTE_SIZE);
+    const Vec2 size = vec(fmax(draw_text_width(list, title, tag->title.text),
+                               draw_text_width(list, note, tag->note.text)),
+                          tag->note.text[0] ? 2 * LINE : LINE);
+    Rect box = {0};
+    if (!find_place(labels, crowd, tag, size, &box))
+        return;
+    labels_block(labels, box);
+    const bool left = rect_right(box) <= tag->anchor.x;
+    const bool right = box.x >= tag->anchor.x;
+    const Align align = left ? ALIGN_RIGHT : right ? ALIGN_LEFT : ALIGN_CENTRE;
+    const double x = left ? rect_right(box) : right ? box.x : rect_centre(box).x;
+    draw_text(list, vec(x, box.y + LINE / 2), align, title, tag->colour, tag->title.text);
+    draw_text(list, vec(x, box.y + LINE * 1.5), align, note, note_colour, tag->note.text);
+}
+
 void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
     if (list->muted)
         return;
@@ -114,22 +133,8 @@ void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
         else if (item->kind == DRAW_TEXT)
             labels_block(labels, item->box);
     }
-    for (int i = 0; i < labels->tag_count; i++) {
-        const Tag *tag = &labels->tags[i];
-        const Font title = tag->quiet ? font_regular(NOTE_SIZE) : font_bold(TITLE_SIZE);
-        const Font note = font_regular(NOTE_SIZE);
-        const Vec2 size = vec(fmax(draw_text_width(list, title, tag->title.text),
-                                   draw_text_width(list, note, tag->note.text)),
-                              tag->note.text[0] ? 2 * LINE : LINE);
-        Rect box = {0};
-        if (!find_place(labels, &crowd, tag, size, &box))
-            continue;
-        labels_block(labels, box);
-        const bool left = rect_right(box) <= tag->anchor.x;
-        const bool right = box.x >= tag->anchor.x;
-        const Align align = left ? ALIGN_RIGHT : right ? ALIGN_LEFT : ALIGN_CENTRE;
-        const double x = left ? rect_right(box) : right ? box.x : rect_centre(box).x;
-        draw_text(list, vec(x, box.y + LINE / 2), align, title, tag->colour, tag->title.text);
-        draw_text(list, vec(x, box.y + LINE * 1.5), align, note, note_colour, tag->note.text);
-    }
+    for (int quiet = 0; quiet < 2; quiet++)
+        for (int i = 0; i < labels->tag_count; i++)
+            if (labels->tags[i].quiet == quiet)
+                draw_tag(labels, list, &crowd, &labels->tags[i], note_colour);
 }

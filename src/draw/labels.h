@@ -1,12 +1,12 @@
 // Puts labels beside the things they name. A label never covers other text or a blocked box, and
-// prefers a place that no line crosses. One that has no such place is left out, so ask for the
-// important ones first.
+// prefers a place that no line crosses. One that has no such place is left out, so the bold ones
+// choose before the quiet ones.
 #pragma once
 
 #include "base/text.h"
 #include "draw/list.h"
 
-enum { LABELS_MAX = 48, LABELS_MAX_BLOCKS = 320 };
+enum { LABELS_MAX = 64, LABELS_MAX_BLOCKS = 640 };
 
 typedef struct Tag {
     Vec2 anchor;

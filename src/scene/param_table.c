@@ -35,6 +35,7 @@ static const char *const arithmetics[] = {"double", "fixed", "float", NULL};
 static const char *const turret_rules[] = {"repaired", "published", NULL};
 static const char *const rays[] = {"exact", "real", "integer", NULL};
 static const char *const pages[] = {"explore", "race", "map", NULL};
+static const char *const plots[] = {"aim", "ship", "experiment", NULL};
 static const char *const root_plots[] = {"parabola", "squaring", NULL};
 static const char *const map_axes[] = {"position", "velocity", NULL};
 static const char *const map_colours[] = {"verdict", "evaluations", "miss", NULL};
@@ -203,6 +204,10 @@ static const Param table[] = {
      REAL(-1, VAST, 0, 200), VIEW(probe)},
     {"view.causes", "Show causes", "", "Draw a miss as the sum of its causes.",
      FLAG, VIEW(causes)},
+    {"view.plot", "Plot", "", "What the panels beside the arena show.",
+     CHOICE(plots), VIEW(plot)},
+    {"view.ship", "Ship", "", "Whose motion is plotted: 0 is the target, then the enemies, then the wave.",
+     WHOLE(0, MAX_ENEMIES + MAX_WAVE, 0, MAX_ENEMIES), VIEW(ship)},
     {"view.roots", "Roots plot", "", "Show the parabola, or how squaring adds false roots.",
      CHOICE(root_plots), VIEW(roots)},
     {"view.camera.x", "Centre x", "px", "The middle of what the arena shows.",

@@ -6,6 +6,7 @@
 #include "base/vec.h"
 
 typedef enum Page { PAGE_EXPLORE, PAGE_RACE, PAGE_MAP } Page;
+typedef enum PlotTab { PLOT_AIM, PLOT_SHIP, PLOT_EXPERIMENT } PlotTab;
 typedef enum RootsPlot { ROOTS_PARABOLA, ROOTS_SQUARING } RootsPlot;
 typedef enum MapOver { MAP_POSITION, MAP_VELOCITY } MapOver;
 typedef enum MapColour { MAP_VERDICT, MAP_EVALUATIONS, MAP_MISS } MapColour;
@@ -29,6 +30,8 @@ typedef struct View {
     Axes axes;
     double probe; // the time at which the probe reads the target's path; −1 hides it
     bool causes;  // draw the miss as the sum of its causes
+    PlotTab plot;
+    int ship; // whose motion is plotted, as the fleet counts them
     RootsPlot roots;
     struct {
         uint32_t solvers; // a bit for each row of the solver table; in files, a list of names

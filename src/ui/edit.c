@@ -41,7 +41,7 @@ void edit_insert(Edit *edit, const char *text, bool lines) {
     text_free(&clean);
 }
 
-bool edit_key(Edit *edit, Key key, bool shift, Text *copied) {
+bool edit_key(Edit *edit, Keystroke key, bool shift, Text *copied) {
     const int from = min_int(edit->caret, edit->anchor);
     const int to = max_int(edit->caret, edit->anchor);
     const int back = utf8_previous(edit->text, edit->caret);

@@ -9,4 +9,4 @@ void edit_move(Edit *edit, int caret, bool selecting);
 // Replaces the selection. Text that would not fit is refused whole.
 void edit_insert(Edit *edit, const char *text, bool lines);
 // False for a key that means nothing here.
-bool edit_key(Edit *edit, Key key, bool shift, Text *copied);
+bool edit_key(Edit *edit, Keystroke key, bool shift, Text *copied);

@@ -159,7 +159,7 @@ void ui_let_go(Ui *ui) {
     ui->active = name_of("");
 }
 
-bool ui_take_key(Ui *ui, Key key) {
+bool ui_take_key(Ui *ui, Keystroke key) {
     if (ui->input.key != key)
         return false;
     ui->input.key = KEY_NONE;

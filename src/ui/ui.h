@@ -7,7 +7,7 @@
 #include "draw/list.h"
 #include "draw/theme.h"
 
-typedef enum Key {
+typedef enum Keystroke {
     KEY_NONE,
     KEY_TAB,
     KEY_ENTER,
@@ -24,7 +24,7 @@ typedef enum Key {
     KEY_SELECT_ALL,
     KEY_COPY,
     KEY_CUT
-} Key;
+} Keystroke;
 
 typedef struct Input {
     double now; // seconds
@@ -34,7 +34,7 @@ typedef struct Input {
     bool pressed, released;
     int clicks;       // 2 for the second press of a double click
     double wheel;     // notches, away from the user
-    Key key;          // a control that uses it sets it to KEY_NONE
+    Keystroke key;          // a control that uses it sets it to KEY_NONE
     const char *text; // typed or pasted, or NULL
 } Input;
 
@@ -142,7 +142,7 @@ void ui_cover(Ui *ui);
 // Takes this pass's wheel movement if the pointer is in the box.
 double ui_take_wheel(Ui *ui, Rect box);
 // Takes this pass's key if it is that one.
-bool ui_take_key(Ui *ui, Key key);
+bool ui_take_key(Ui *ui, Keystroke key);
 
 void ui_focus(Ui *ui, const char *name);
 // Ends a drag without a click, when the window loses the pointer.

@@ -1,0 +1,291 @@
+// The owners put together: the clock, the passes, and carrying out what the views ask.
+#include "app/app.h"
+
+#include "app/command.h"
+#include "app/picker.h"
+#include "app/request.h"
+#include "app/shell.h"
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double LONGEST_TICK = 0.1;
+static const double KEEP_DELAY = 0.4;
+enum { EVOLUTION_SLICES = 4 };
+
+static Stage bare_stage(App *app) {
+    studies_follow(app->studies, &app->document.scene, app->document.revision);
+    return stage_of(&app->document.scene, app->studies);
+}
+
+// The moment belongs to the playback from here on.
+static void start_playback(App *app) {
+    View *view = &app->document.scene.view;
+    playback_start(&app->playback, bare_stage(app).timeline, view);
+    view->step = -1;
+    app->player.live = false;
+    app->stale = true;
+}
+
+App *app_new(AppStart start) {
+    App *app = NEW(App, 1);
+    app->commands.face = command_face;
+    app->measure = start.measure;
+    app->senses = (Senses){.window = start.window, .pointer = {-1, -1}};
+    app->studies = studies_new();
+    app->picker = picker_new();
+    app->keep_at = INFINITY;
+    workspace_load(&app->workspace, start.home);
+    document_open(&app->document, start.scene, start.name, start.path);
+    start_playback(app);
+    return app;
+}
+
+void app_free(App *app) {
+    app_keep(app);
+    picker_free(app->picker);
+    studies_free(app->studies);
+    document_free(&app->document);
+    ui_free(&app->ui);
+    draw_free(&app->list);
+    free(app);
+}
+
+double app_scale(const App *app) {
+    return workspace_scale(&app->workspace, app->senses.window);
+}
+
+void app_resize(App *app, Vec2 window) {
+    app->senses.window = vec(fmax(window.x, 1), fmax(window.y, 1));
+    app->stale = true;
+}
+
+Stage app_stage(App *app) {
+    Stage stage = bare_stage(app);
+    stage.moment = app->playback.moment;
+    return stage;
+}
+
+Scene app_snapshot(const App *app) {
+    Scene scene = app->document.scene;
+    scene.view.step = app->playback.moment.step;
+    scene.view.frame = app->playback.moment.frame;
+    return scene;
+}
+
+void app_follow(App *app) {
+    playback_follow(&app->playback, bare_stage(app).timeline);
+    app->keep_at = fmin(app->keep_at, app->senses.now + (app->player.live ? 10 : KEEP_DELAY));
+    app->stale = true;
+}
+
+void app_edit(App *app, Scene *edited) {
+    if (document_edit(&app->document, edited,
+                      app->player.live ? app->player.gesture : app->ui.gesture))
+        app_follow(app);
+    scene_release(edited);
+}
+
+void app_set(App *app, const char *key, double value) {
+    Scene scene = scene_copy(&app->document.scene);
+    Error error;
+    if (!scene_set_number(&scene, key, value, &error))
+        app_complain(app, &error);
+    app_edit(app, &scene);
+}
+
+void app_keep(App *app) {
+    Workspace *workspace = &app->workspace;
+    const Keeper *keeper = &app->document.source->keeper;
+    const bool had = keeper->path[0];
+    Error error;
+    app->keep_at = INFINITY;
+    bool kept = document_keep(&app->document, workspace->home, &error);
+    if (kept && had != (keeper->path[0] != '\0')) {
+        memcpy(workspace->unsaved, keeper->path, sizeof workspace->unsaved);
+        kept = workspace_store(workspace, &error);
+    }
+    if (!kept) {
+        error_prefix(&error, "No copy of unsaved work is being kept");
+        app_complain(app, &error);
+    }
+}
+
+void app_open(App *app, const Scene *scene, const char *name, const char *path) {
+    const bool unsaved = document_unsaved(&app->document);
+    app_keep(app);
+    document_open(&app->document, scene, name, path);
+    start_playback(app);
+    app->workspace.notice = (Notice){0};
+    if (unsaved)
+        app_notify(
+            app, "Your unsaved scene is kept: Undo brings it back, and it is listed under Scenes.");
+}
+
+void app_show(App *app, Dialog dialog) {
+    app_play_live(app, false);
+    app->dialog = dialog;
+    app->stale = true;
+}
+
+void app_notify(App *app, const char *format, ...) {
+    char text[FILE_MAX_PATH];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    app->workspace.notice = (Notice){.text = sentence("%s", text),
+                                     .until = app->senses.now + 4 + 0.04 * (double)strlen(text)};
+    app->stale = true;
+}
+
+void app_complain(App *app, const Error *error) {
+    app_notify(app, "%s", error->message);
+    app->workspace.notice.error = true;
+    app->workspace.notice.until += 8;
+}
+
+static void show_live_frame(App *app) {
+    playback_seek(&app->playback, moment_end(app->playback.timeline));
+}
+
+void app_play_live(App *app, bool live) {
+    if (live == app->player.live)
+        return;
+    app->player.live = false;
+    app->stale = true;
+    if (!live) {
+        app_keep(app);
+        return;
+    }
+    // A recording goes on from the frame on show; anything else starts a new one.
+    const Stage stage = app_stage(app);
+    const int frame = stage.history && stage.scene->rules.target.path == PATH_PLAYED
+                          ? (int)stage.moment.frame
+                          : 0;
+    Scene scene = scene_copy(stage.scene);
+    Error error;
+    const bool started =
+        player_start(&app->player, &scene, frame,
+                     fleet_unwrapped(stage.study->fleet, 0, frame).position, &error);
+    app->player.live = started;
+    app->player.gesture = ++app->ui.gesture;
+    scene.view.page = PAGE_EXPLORE;
+    scene.view.plot = PLOT_AIM;
+    scene.view.frame = 0;
+    if (stage.scene->view.page == PAGE_EXPLORE)
+        scene.view.camera = app->seen;
+    if (!started) {
+        app_complain(app, &error);
+        scene_release(&scene);
+        return;
+    }
+    app_edit(app, &scene);
+    show_live_frame(app);
+    ui_focus(&app->ui, "");
+}
+
+static void advance_live(App *app, double seconds) {
+    Scene scene = scene_copy(&app->document.scene);
+    Error error;
+    const bool recorded =
+        player_advance(&app->player, &scene, seconds * playback_speed(&app->playback), &error);
+    app_edit(app, &scene);
+    show_live_frame(app);
+    if (recorded && app->playback.timeline.frames < app->player.frame)
+        error_set(&error, ERROR_INPUT, "this solver is too costly to play for longer");
+    else if (recorded)
+        return;
+    app_play_live(app, false);
+    app_complain(app, &error);
+}
+
+Input app_pass(App *app, Input input, bool drawing) {
+    const double scale = app_scale(app);
+    const Theme *theme = theme_get(app->workspace.theme);
+    Requests requests;
+    requests.count = 0;
+    Stage stage = app_stage(app);
+    stage.requests = &requests;
+    stage.commands = &app->commands;
+    stage.speed = playback_speed(&app->playback);
+    stage.live = app->player.live;
+    stage.ghosts = app->playback.ghosts;
+    stage.ghost_count = app->playback.ghost_count;
+
+    input.now = app->senses.now;
+    input.pointer = vec_scale(app->senses.pointer, 1 / scale);
+    input.shift = app->senses.shift;
+    app->senses.moved = false;
+    app->stale = !drawing;
+    draw_begin(&app->list, vec_scale(app->senses.window, 1 / scale), theme->backdrop, app->measure);
+    app->list.muted = !drawing;
+    ui_begin(&app->ui, &app->list, theme, input);
+    shell_draw(app, &stage);
+    ui_end(&app->ui);
+    // Handing over a field's text takes one more pass when the field came before the click.
+    app->stale |= app->ui.left.name.text[0] != '\0';
+    requests_carry_out(app, &requests);
+    if (app->ui.copied.length > 0)
+        SDL_SetClipboardText(app->ui.copied.bytes);
+    text_free(&app->ui.copied);
+    return app->ui.input;
+}
+
+static bool experimenting(App *app) {
+    const Stage stage = app_stage(app);
+    return stage.scene->view.page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT &&
+           !evolve_done(studies_evolution(app->studies));
+}
+
+static void advance(App *app, double seconds) {
+    Notice *notice = &app->workspace.notice;
+    if (app->player.live) {
+        advance_live(app, seconds);
+    } else if (playback_moving(&app->playback)) {
+        playback_advance(&app->playback, seconds);
+        app->stale = true;
+    }
+    // In a drag, every shot on the way would become a ghost.
+    if (!ui_dragging(&app->ui))
+        playback_watch(&app->playback, app_stage(app).study);
+    app->busy = experimenting(app);
+    for (int i = 0; i < EVOLUTION_SLICES && app->busy; i++)
+        studies_evolve(app->studies);
+    if (notice->text.text[0] && app->senses.now >= notice->until) {
+        *notice = (Notice){0};
+        app->stale = true;
+    }
+    if (app->senses.now >= app->keep_at && !ui_dragging(&app->ui))
+        app_keep(app);
+}
+
+void app_set_clock(App *app, double now) {
+    // Time spent at rest is no part of what starts moving now.
+    if (!app->player.live && !playback_moving(&app->playback))
+        app->ticked = now;
+    app->senses.now = now;
+}
+
+bool app_frame(App *app, double now) {
+    app_set_clock(app, now);
+    if (app->senses.moved && (ui_dragging(&app->ui) || app->player.live))
+        app_pass(app, (Input){0}, false);
+    advance(app, clamp(now - app->ticked, 0, LONGEST_TICK));
+    app->ticked = now;
+    if (!app->stale && !app->busy && !app->senses.moved && now < app->ui.wake_at)
+        return false;
+    app_pass(app, (Input){0}, true);
+    return true;
+}
+
+double app_wake_at(const App *app) {
+    if (app->stale || app->busy || app->senses.moved || app->player.live ||
+        playback_moving(&app->playback))
+        return app->senses.now;
+    const Notice *notice = &app->workspace.notice;
+    const double keep_at = ui_dragging(&app->ui) ? INFINITY : app->keep_at;
+    return fmin(fmin(app->ui.wake_at, keep_at), notice->text.text[0] ? notice->until : INFINITY);
+}

@@ -1,0 +1,25 @@
+// What is in a folder.
+#pragma once
+
+#include "base/error.h"
+
+#include <time.h>
+
+typedef struct Entry {
+    char name[256];
+    bool folder;
+    time_t changed;
+} Entry;
+
+// Starts as {0}. Folders come first, then files, each by name. Hidden ones are left out.
+typedef struct Folder {
+    Entry *entries;
+    int count, capacity;
+} Folder;
+
+// A failure leaves `folder` as it was.
+bool folder_read(Folder *folder, const char *path, Error *error);
+void folder_sort_newest_first(Folder *folder);
+void folder_free(Folder *folder);
+// A failure is left for the write that follows to report.
+void folder_make(const char *path);

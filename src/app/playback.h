@@ -1,0 +1,36 @@
+// Where on the timeline the window is, whether it is moving, and the ghosts of earlier shots.
+#pragma once
+
+#include "view/stage.h"
+
+typedef struct Playback {
+    Timeline timeline;
+    Moment moment;
+    bool playing;
+    double seconds;           // along the timeline, while playing
+    int speed;                // in doublings from normal
+    Ghost ghosts[MAX_GHOSTS]; // newest first
+    int ghost_count;
+    bool watched; // the present shot has been seen to fly
+    Ghost shot;   // that shot
+} Playback;
+
+// For a scene that has just been opened: plays from the start, unless its view names a moment.
+void playback_start(Playback *playback, Timeline timeline, const View *view);
+// The scene was edited. The moment stays where it was, and at an end if it was at one.
+void playback_follow(Playback *playback, Timeline timeline);
+void playback_advance(Playback *playback, double seconds);
+bool playback_moving(const Playback *playback);
+
+void playback_play(Playback *playback);
+// Pauses there.
+void playback_seek(Playback *playback, Moment moment);
+// By search steps, then by frames.
+void playback_step(Playback *playback, int count);
+// Plays the flight from its start.
+void playback_fire(Playback *playback);
+void playback_change_speed(Playback *playback, int doublings, bool cycle);
+double playback_speed(const Playback *playback);
+
+// Notes the shot that is being watched, so that it stays as a ghost once the scene changes.
+void playback_watch(Playback *playback, const Study *study);

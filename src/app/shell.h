@@ -1,0 +1,6 @@
+// The whole screen: the top bar, the inspector, the page, a dialog and the notice.
+#pragma once
+
+#include "app/app.h"
+
+void shell_draw(App *app, const Stage *stage);

@@ -1,0 +1,32 @@
+// What surrounds the scene: the theme, the interface's size and the notice in the corner. The
+// first two last from run to run, in "settings.json" in the user's data folder.
+#pragma once
+
+#include "base/file.h"
+#include "draw/theme.h"
+
+typedef struct Notice {
+    Sentence text; // empty when there is none
+    bool error;
+    const char *command; // offered on a button, or NULL
+    double until;
+} Notice;
+
+typedef struct Workspace {
+    const char *home; // the data folder with its final slash, or NULL to keep nothing
+    ThemeKind theme;
+    ThemeKind usual_theme;       // the one to start with next time
+    int size;                    // in steps from the automatic one
+    char unsaved[FILE_MAX_PATH]; // work that was left unsaved, to offer at the next start
+    Notice notice;
+} Workspace;
+
+// Settings that are missing or damaged give the defaults.
+void workspace_load(Workspace *workspace, const char *home);
+bool workspace_store(const Workspace *workspace, Error *error);
+
+// Window units to an interface unit. Bigger windows get a bigger interface, and it is never so
+// big that the layout has less than 1024 × 600 units.
+double workspace_scale(const Workspace *workspace, Vec2 window);
+// False when the interface is already as big, or as small, as it can be in this window.
+bool workspace_resize(Workspace *workspace, Vec2 window, int steps);

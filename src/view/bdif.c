@@ -1,0 +1,250 @@
+// The bdif curve, with the search drawn on it: probes, the tolerance band, the roots, and the
+// construction that leads from each probe to the next.
+#include "draw/paragraph.h"
+#include "study/explain.h"
+#include "view/bdif_window.h"
+#include "view/marks.h"
+#include "view/panels.h"
+
+enum { CURVE_POINTS = 120, MOVES_SHOWN = 12 };
+
+typedef struct Chart {
+    Ui *ui;
+    const Stage *stage;
+    Plot plot;
+    Labels labels;
+} Chart;
+
+static Vec2 point_at(const Chart *chart, double t, double bdif) {
+    return plot_point(&chart->plot, t, bdif_height(chart->stage, t, bdif));
+}
+
+static void draw_band(Chart *chart) {
+    const Theme *theme = chart->ui->theme;
+    const Range t = chart->plot.x;
+    const double tolerance = chart->stage->study->trace.tolerance;
+    const Vec2 band[] = {point_at(chart, t.low, tolerance), point_at(chart, t.high, tolerance),
+                         point_at(chart, t.high, -tolerance), point_at(chart, t.low, -tolerance)};
+    draw_fill(chart->ui->list, band, COUNT(band), colour_fade(theme->gap, 0.14));
+    draw_line(chart->ui->list, point_at(chart, t.low, 0), point_at(chart, t.high, 0),
+              pen_solid(1.2, theme->soft));
+}
+
+static void draw_function(Chart *chart, double (*bdif)(const Study *, double), Pen pen) {
+    if (chart->ui->list->muted)
+        return;
+    Vec2 points[CURVE_POINTS + 1];
+    for (int i = 0; i <= CURVE_POINTS; i++) {
+        const double t = mix(chart->plot.x.low, chart->plot.x.high, (double)i / CURVE_POINTS);
+        points[i] = point_at(chart, t, bdif(chart->stage->study, t));
+    }
+    draw_curve(chart->ui->list, points, COUNT(points), pen);
+}
+
+// Returns the first that lies beyond the plot's right edge, or NaN.
+static double draw_roots(Chart *chart, const Roots *roots, const char *name, bool true_ones) {
+    const Theme *theme = chart->ui->theme;
+    const int decimals =
+        max_int(2, number_decimals((chart->plot.x.high - chart->plot.x.low) / 300));
+    for (int i = 0; i < roots->count; i++) {
+        if (roots->at[i] > chart->plot.x.high)
+            return roots->at[i];
+        const Vec2 at = point_at(chart, roots->at[i], 0);
+        draw_diamond(chart->ui->list, at, 6.5, theme->gap);
+        if (!true_ones)
+            draw_diamond(chart->ui->list, at, 3.5, theme->panel);
+        if (i < 3)
+            labels_add(
+                &chart->labels,
+                (Tag){.anchor = at,
+                      .clearance = 9,
+                      .side = vec(1, -1),
+                      .colour = theme->gap,
+                      .quiet = true,
+                      .title = label("%s %s", name, number_short(roots->at[i], decimals).text)});
+    }
+    return NAN;
+}
+
+static void draw_bracket(Chart *chart, const TraceStep *step, Colour colour) {
+    const Rect area = chart->plot.area;
+    const double left = clamp(point_at(chart, step->low, 0).x, area.x - 20, rect_right(area) + 20);
+    const double right =
+        clamp(point_at(chart, step->high, 0).x, area.x - 20, rect_right(area) + 20);
+    draw_box(chart->ui->list, rect(left, area.y, right - left, area.h), 0,
+             colour_fade(colour, 0.09));
+    for (int side = 0; side < 2; side++) {
+        const double x = side ? right : left;
+        const double lip = x + (side ? -6 : 6);
+        const Vec2 points[] = {{lip, area.y + 2},
+                               {x, area.y + 2},
+                               {x, rect_bottom(area) - 2},
+                               {lip, rect_bottom(area) - 2}};
+        draw_curve(chart->ui->list, points, COUNT(points), pen_solid(1.5, colour));
+    }
+}
+
+// The line or parabola that the solver trusts between this probe and the next.
+static void draw_model(Chart *chart, const TraceStep *step, double from, Pen pen) {
+    Vec2 points[17];
+    for (int i = 0; i < COUNT(points); i++) {
+        const double h = mix(from, step->next, (double)i / (COUNT(points) - 1)) - step->t;
+        points[i] =
+            point_at(chart, step->t + h, step->bdif + step->slope * h - step->bend * h * h / 2);
+    }
+    draw_curve(chart->ui->list, points, COUNT(points), pen);
+    draw_polyline(chart->ui->list, &points[COUNT(points) - 1], 1, 5, pen.colour);
+}
+
+// Steps of a fixed length are drawn as a ladder of arrows under the curve, a rung for each
+// reversal, so that the halving can be seen.
+static void draw_stride(Chart *chart, const TraceStep *step, int rung, Pen pen) {
+    const double y = rect_bottom(chart->plot.area) - 7 - 7 * rung;
+    const Vec2 from = vec(point_at(chart, step->t, 0).x, y);
+    const Vec2 to = vec(point_at(chart, step->next, 0).x, y);
+    if (fabs(to.x - from.x) > 7)
+        draw_arrow(chart->ui->list, from, to, pen_solid(fmin(pen.width, 1.5), pen.colour));
+}
+
+static void draw_move(Chart *chart, int index, int rung, bool latest) {
+    const TraceStep *step = stage_step(chart->stage, index);
+    const Pen pen =
+        pen_solid(latest ? 2 : 1.2, colour_fade(chart->ui->theme->target, latest ? 1 : 0.45));
+    const TraceStep *before = stage_step(chart->stage, index - 1);
+    switch (step->move) {
+    case MOVE_GROW:
+    case MOVE_BRACKET:
+        if (latest)
+            draw_bracket(chart, step, pen.colour);
+        break;
+    case MOVE_STEP:
+    case MOVE_REVERSE:
+        draw_stride(chart, step, rung, pen);
+        break;
+    case MOVE_ITERATE: {
+        const TraceStep *after = stage_step(chart->stage, index + 1);
+        const Vec2 corner = point_at(chart, step->next, 0);
+        const Vec2 web[] = {point_at(chart, step->t, step->bdif), corner,
+                            after && !latest ? point_at(chart, after->t, after->bdif) : corner};
+        draw_curve(chart->ui->list, web, COUNT(web), pen);
+        break;
+    }
+    case MOVE_CHORD:
+        draw_model(chart, step,
+                   before && (before->t < step->t) == (step->t < step->next) ? before->t : step->t,
+                   pen);
+        if (before)
+            draw_line(chart->ui->list, point_at(chart, before->t, before->bdif),
+                      point_at(chart, step->t, step->bdif), pen);
+        break;
+    case MOVE_TANGENT:
+    case MOVE_SAFE_SPEED:
+    case MOVE_SAFE_CURVE:
+        draw_model(chart, step, step->t, pen);
+        break;
+    default:
+        break;
+    }
+}
+
+static void draw_moves(Chart *chart) {
+    const Stage *stage = chart->stage;
+    const int selected = stage->moment.step;
+    // The selected step's move appears once its probe has arrived, and not while it is being
+    // guessed.
+    const int last = marks_settled(stage) && !stage->conceal ? selected : selected - 1;
+    int rung = 0;
+    for (int index = last; index > max_int(0, last - MOVES_SHOWN) && rung < 4; index--) {
+        draw_move(chart, index, rung, index == last);
+        rung += stage_step(stage, index)->move == MOVE_REVERSE;
+    }
+}
+
+static void draw_probes(Chart *chart) {
+    Ui *ui = chart->ui;
+    const Stage *stage = chart->stage;
+    Mark marks[MAX_MARKS];
+    const int count = marks_choose(stage, marks);
+    for (int i = 0; i < count; i++) {
+        const TraceStep *step = stage_step(stage, marks[i].step);
+        const bool moving = i == 0 && !marks_settled(stage);
+        const double t = moving ? marks_time(stage) : step->t;
+        marks[i].at = point_at(chart, t, moving ? study_bdif(stage->study, t) : step->bdif);
+        if (i == 0)
+            draw_line(ui->list, point_at(chart, t, 0), marks[i].at, pen_solid(4, ui->theme->gap));
+        else if (count <= 20 && !bdif_is_cobweb(stage))
+            draw_line(ui->list, point_at(chart, t, 0), marks[i].at,
+                      pen_dotted(1.4, ui->theme->target));
+    }
+    draw_pop_clip(ui->list);
+    // A probe on the edge of the plot is still drawn whole.
+    draw_push_clip(ui->list, rect_inset(chart->plot.area, -MARK_RADIUS - 4, -7));
+    marks_draw(ui, stage, "bdif", marks, count, &chart->labels);
+
+    const TraceStep *step = stage_step(stage, stage->moment.step);
+    if (step && step->kind == STEP_ANSWER && isfinite(step->t)) {
+        const Vec2 at = point_at(chart, step->t, study_bdif(stage->study, step->t));
+        draw_disc(ui->list, at, 5, ui->theme->target);
+        labels_add(&chart->labels,
+                   (Tag){.anchor = at,
+                         .clearance = 8,
+                         .side = vec(-1, 1),
+                         .colour = ui->theme->target,
+                         .title = label("its answer: %s", number_short(step->t, 2).text)});
+    }
+}
+
+static void draw_notes(Chart *chart, Rect box, Window window, double later_root) {
+    Ui *ui = chart->ui;
+    const Study *study = chart->stage->study;
+    Rect row = cut_bottom(&box, 15);
+    cut_right(&row, 70);
+    if (study->trace.tolerance > 0)
+        legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->gap, 0.22)),
+                     label("within ±%s", number_digits(study->trace.tolerance, 3).text).text);
+    if (study_prediction_differs(study) && !chart->stage->conceal)
+        legend_entry(ui, &row, pen_dotted(2.2, ui->theme->gap), "on the true path");
+    Label note = label("%s", "");
+    if (window.zoom > 1.5)
+        note = label("zoomed in %s×", number_digits(window.zoom, window.zoom < 10 ? 1 : 2).text);
+    else if (isfinite(later_root))
+        note = label("a root lies at %s →", number_digits(later_root, 5).text);
+    else if (study->true_roots.count == 0 && !chart->stage->conceal)
+        note = label("no true root in sight");
+    Rect head = cut_top(&box, 15);
+    cut_left(&head, bdif_is_cobweb(chart->stage) ? 110 : 70);
+    draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(13), ui->theme->soft, note.text);
+}
+
+void bdif_view(Ui *ui, const Stage *stage, Rect box) {
+    const Study *study = stage->study;
+    const bool cobweb = bdif_is_cobweb(stage);
+    box = panel_begin(ui, box,
+                      cobweb ? "next t = distance to target / bullet’s speed"
+                             : "bdif(t) = distance to target − bullet’s reach",
+                      NULL);
+    const Window window = bdif_window(stage);
+    Chart chart = {.ui = ui, .stage = stage};
+    chart.plot =
+        plot_axes(ui, box, (Axis){.range = window.t, .title = "t (frames)"},
+                  (Axis){.range = window.y, .title = cobweb ? "next t (frames)" : "bdif (px)"}, 48);
+    labels_begin(&chart.labels, ui->list, rect_inset(chart.plot.area, -6, -4));
+
+    draw_push_clip(ui->list, chart.plot.area);
+    draw_band(&chart);
+    double later_root = NAN;
+    if (!stage->conceal) {
+        const bool differs = study_prediction_differs(study);
+        draw_function(&chart, study_bdif, pen_solid(2.4, ui->theme->gap));
+        if (differs) {
+            draw_function(&chart, study_true_bdif, pen_dotted(2.2, ui->theme->gap));
+            draw_roots(&chart, &study->roots, "expected", false);
+        }
+        later_root = draw_roots(&chart, &study->true_roots, differs ? "true root" : "root", true);
+    }
+    draw_moves(&chart);
+    draw_probes(&chart);
+    labels_draw(&chart.labels, ui->list, ui->theme->soft);
+    draw_pop_clip(ui->list);
+    draw_notes(&chart, box, window, later_root);
+}

@@ -1,0 +1,18 @@
+// What part of the bdif curve to show. It closes in as the steps shrink, so that step 30 is as
+// readable as step 3.
+#pragma once
+
+#include "view/plot.h"
+#include "view/stage.h"
+
+typedef struct Window {
+    Range t, y;
+    double zoom; // how many times narrower than the whole search
+} Window;
+
+// For a search that iterates t ← distance / speed, the plot is of that function against t, and
+// bdif = 0 becomes the diagonal.
+bool bdif_is_cobweb(const Stage *stage);
+// The height at which a point of the curve is plotted.
+double bdif_height(const Stage *stage, double t, double bdif);
+Window bdif_window(const Stage *stage);

@@ -1,0 +1,28 @@
+// One timeline: the search a step at a time, then the flight. A moment is a place on it, and is a
+// pure function of seconds, so that the window, a scrub and an animation all agree.
+#pragma once
+
+#include "scene/view.h"
+
+typedef struct Timeline {
+    int steps;
+    double frames;
+    bool real_time; // 60 frames a second, however long; else the flight is paced to be seen
+} Timeline;
+
+typedef struct Moment {
+    int step;     // the selected one, from 1; 0 is before the search
+    double glide; // follows `step` smoothly
+    double frame; // above 0 only once the search is over
+} Moment;
+
+double timeline_seconds(Timeline timeline);
+Moment timeline_moment(Timeline timeline, double seconds);
+// The time at which playing from this moment should go on.
+double timeline_resume(Timeline timeline, Moment moment);
+
+// At rest, and brought within the timeline. A frame above 0 puts it after the last step.
+Moment moment_at(Timeline timeline, int step, double frame);
+Moment moment_end(Timeline timeline);
+// The moment that a view names; the end when it names none.
+Moment moment_of_view(Timeline timeline, const View *view);

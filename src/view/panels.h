@@ -1,0 +1,34 @@
+// The panels. Each draws its own card into the box, from the stage alone.
+#pragma once
+
+#include "study/listing.h"
+#include "view/stage.h"
+
+void arena_view(Ui *ui, const Stage *stage, Rect box);
+void bdif_view(Ui *ui, const Stage *stage, Rect box);
+// These two need a trace of their construction.
+void roots_view(Ui *ui, const Stage *stage, Rect box);
+void sight_view(Ui *ui, const Stage *stage, Rect box);
+// These four need a history.
+void bot_view(Ui *ui, const Stage *stage, Rect box);
+void angle_view(Ui *ui, const Stage *stage, Rect box);
+void score_view(Ui *ui, const Stage *stage, Rect box);
+void shots_view(Ui *ui, const Stage *stage, Rect box);
+void ship_view(Ui *ui, const Stage *stage, Rect box);
+void experiment_view(Ui *ui, const Stage *stage, Rect box);
+// Whichever plot shows best what the stage holds.
+void plot_view(Ui *ui, const Stage *stage, Rect box);
+void steps_view(Ui *ui, const Stage *stage, Rect box);
+void code_view(Ui *ui, const Stage *stage, Rect box);
+// The sentence, the playback buttons and the scrubber.
+void transport_view(Ui *ui, const Stage *stage, Rect box);
+void inspector_view(Ui *ui, const Stage *stage, Rect box);
+// The arena, the transport and the column of plot, steps and code.
+void explore_view(Ui *ui, const Stage *stage, Rect box);
+// The page that the view names.
+void page_view(Ui *ui, const Stage *stage, Rect box);
+
+// The heights that these would like.
+double steps_height(const Stage *stage);
+double code_height(const Stage *stage);
+double transport_height(double width);

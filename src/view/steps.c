@@ -1,0 +1,129 @@
+// The table of steps: a row for each probe of a search, or for each line of a formula's working.
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "study/explain.h"
+#include "view/panels.h"
+#include "view/rows.h"
+
+static const double PROBE_ROW = 27;
+static const double WORKING_ROW = 42;
+static const double PAD = 7;
+
+static bool is_search(const Stage *stage) {
+    return stage->study->trace.construction == CONSTRUCTION_SEARCH;
+}
+
+double steps_height(const Stage *stage) {
+    const int count = stage->study->trace.count;
+    return 2 * PAD + (is_search(stage) ? (count + 1) * PROBE_ROW : count * WORKING_ROW);
+}
+
+typedef struct Columns {
+    double number, t, bdif;
+} Columns;
+
+static Columns columns_for(const Ui *ui, const Stage *stage, const ProbeRow *probes, int count,
+                           double width) {
+    const Font font = font_mono(14);
+    Columns columns = {
+        draw_text_width(ui->list, font, label("%d", stage->study->trace.count).text) + 4, 56, 66};
+    for (int i = 0; i < count; i++) {
+        columns.t = fmax(columns.t, draw_text_width(ui->list, font, probes[i].t.text));
+        columns.bdif = fmax(columns.bdif, draw_text_width(ui->list, font, probes[i].bdif.text));
+    }
+    const double spare =
+        clamp((width - columns.number - columns.t - columns.bdif - 160) / 2, 10, 60);
+    const double squeeze =
+        fmin(1, (width - columns.number - 2 * spare) / (columns.t + columns.bdif));
+    return (Columns){columns.number, columns.t * squeeze + spare, columns.bdif * squeeze + spare};
+}
+
+static void draw_cells(Ui *ui, Rect row, Columns columns, Font font, Colour ink,
+                       const char *const cells[4]) {
+    row = rect_inset(row, 10, 0);
+    draw_text_in(ui->list, cut_left(&row, columns.number), ALIGN_RIGHT, font, ink, cells[0]);
+    cut_left(&row, 6);
+    draw_text_in(ui->list, cut_left(&row, columns.t - 6), ALIGN_RIGHT, font, ink, cells[1]);
+    cut_left(&row, 6);
+    draw_text_in(ui->list, cut_left(&row, columns.bdif - 6), ALIGN_RIGHT, font, ink, cells[2]);
+    cut_left(&row, 16);
+    row.w += 8;
+    if (row.w > 60)
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), ui->theme->soft, cells[3]);
+}
+
+// Returns the colour of the row's text: steps still to come are quieter.
+static Colour row_begin(Ui *ui, const Stage *stage, int step, Rect row) {
+    const Touch touch = ui_touch(ui, label("steps.step.%d", step).text, row, REACH_POINTER);
+    if (step == stage->moment.step)
+        rows_highlight(ui, row);
+    else if (touch.hover)
+        draw_box(ui->list, row, 5, ui->theme->control);
+    ui_mark(ui, touch, row, 5, CURSOR_HAND);
+    if (touch.clicked)
+        stage_seek(stage, step, 0);
+    return step <= stage->moment.step ? ui->theme->ink : ui->theme->soft;
+}
+
+static void draw_probes(Ui *ui, const Stage *stage, Rect box, int count) {
+    enum { MOST_ROWS = 128 };
+    const Rect head = cut_top(&box, PROBE_ROW);
+    box.h = fmin(box.h, (MOST_ROWS - 1) * PROBE_ROW);
+    Rows rows = rows_begin(ui, "steps", box, count, PROBE_ROW, stage->moment.step - 1);
+    ProbeRow probes[MOST_ROWS];
+    const int shown = ui->list->muted ? 0 : rows.end - rows.first;
+    for (int i = 0; i < shown; i++)
+        probes[i] = explain_probe(stage->study, rows.first + i + 1);
+    const Columns columns = columns_for(ui, stage, probes, shown, box.w - 31);
+    for (int i = 0; i < rows.end - rows.first; i++) {
+        const int step = rows.first + i + 1;
+        const Rect row = rows_box(&rows, step - 1);
+        const Colour ink = row_begin(ui, stage, step, row);
+        const bool secret = stage->conceal && step == stage->moment.step;
+        if (i < shown)
+            draw_cells(ui, row, columns, font_mono(14), ink,
+                       (const char *[]){label("%d", step).text, probes[i].t.text,
+                                        probes[i].bdif.text, secret ? "?" : probes[i].then.text});
+    }
+    rows_end(ui, &rows);
+    draw_cells(ui, head, columns, font_regular(13), ui->theme->soft,
+               (const char *[]){"#", "t", "bdif", "then"});
+}
+
+static void draw_working(Ui *ui, const Stage *stage, Rect box, int count) {
+    const double height = clamp(floor(box.h / max_int(count, 1)), 37, WORKING_ROW);
+    Rows rows = rows_begin(ui, "steps", box, count, height, stage->moment.step - 1);
+    for (int step = rows.first + 1; step <= rows.end; step++) {
+        Rect row = rows_box(&rows, step - 1);
+        const Colour ink = row_begin(ui, stage, step, row);
+        const Working working = explain_working(stage->study, step);
+        row = rect_inset(row, 10, 2);
+        const bool formula = working.formula.text[0];
+        draw_text_in(
+            ui->list, cut_top(&row, row.h / 2), ALIGN_LEFT, font_bold(14), ink,
+            sentence("%s%s%s", working.name.text, formula ? " = " : "", working.formula.text).text);
+        if (step > stage->moment.step)
+            continue;
+        cut_left(&row, 12);
+        const bool numbers = working.numbers.text[0];
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ink,
+                     sentence("%s%s%s%s %s", numbers ? "= " : "", working.numbers.text,
+                              numbers ? " " : "", working.rounded ? "≈" : "=", working.value.text)
+                         .text);
+    }
+    rows_end(ui, &rows);
+}
+
+void steps_view(Ui *ui, const Stage *stage, Rect box) {
+    if (stage->history) {
+        shots_view(ui, stage, box);
+        return;
+    }
+    ui_panel(ui, box);
+    box = rect_inset(box, PAD, PAD);
+    const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
+    if (is_search(stage))
+        draw_probes(ui, stage, box, count);
+    else
+        draw_working(ui, stage, box, count);
+}
