@@ -6,6 +6,10 @@
 #include "render/mesh.h"
 #include "render/typeset.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { KEPT_IMAGES = 4, MAX_ATTEMPTS = 4 };
 
 typedef struct KeptImage {
@@ -25,7 +29,13 @@ struct Screen {
 };
 
 void screen_request_surface(void) {
+    // SDL asks for a depth buffer, which keeps the driver from its quick way with rectangles.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+#ifdef __GLIBC__
+    // The driver frees megabytes after each frame, and would fault them in again for the next.
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
 }
 
 Screen *screen_new(SDL_Renderer *renderer, Error *error) {

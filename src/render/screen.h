@@ -9,8 +9,7 @@
 
 typedef struct Screen Screen;
 
-// Call between SDL_Init and SDL_CreateWindow. It declines the depth buffer that SDL asks for,
-// which we never use and which keeps Mesa's CPU driver from its quick way with rectangles.
+// Call between SDL_Init and SDL_CreateWindow. It makes frames much quicker on Mesa's CPU driver.
 void screen_request_surface(void);
 
 // NULL on failure. The renderer must outlive it.
