@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/command.h"
+#include "app/export.h"
 #include "app/picker.h"
 #include "app/request.h"
 #include "app/shell.h"
@@ -36,6 +37,7 @@ App *app_new(AppStart start) {
     app->senses = (Senses){.window = start.window, .pointer = {-1, -1}};
     app->studies = studies_new();
     app->picker = picker_new();
+    app->exporter = exporter_new();
     app->keep_at = INFINITY;
     workspace_load(&app->workspace, start.home);
     document_open(&app->document, start.scene, start.name, start.path);
@@ -46,6 +48,7 @@ App *app_new(AppStart start) {
 void app_free(App *app) {
     app_keep(app);
     picker_free(app->picker);
+    exporter_free(app->exporter);
     studies_free(app->studies);
     document_free(&app->document);
     ui_free(&app->ui);
@@ -65,6 +68,7 @@ void app_resize(App *app, Vec2 window) {
 Stage app_stage(App *app) {
     Stage stage = bare_stage(app);
     stage.moment = app->playback.moment;
+    stage.log = exporter_log(app->exporter);
     return stage;
 }
 
@@ -254,6 +258,7 @@ static void advance(App *app, double seconds) {
     app->busy = experimenting(app);
     for (int i = 0; i < EVOLUTION_SLICES && app->busy; i++)
         studies_evolve(app->studies);
+    app->busy |= exporter_work(app);
     if (notice->text.text[0] && app->senses.now >= notice->until) {
         *notice = (Notice){0};
         app->stale = true;

@@ -11,6 +11,7 @@
 
 typedef struct App App;
 typedef struct Picker Picker;
+typedef struct Exporter Exporter;
 
 // Draws a dialog over the screen in each pass. It ends itself with app_show(app, NULL).
 typedef void (*Dialog)(App *app, const Stage *stage);
@@ -39,6 +40,7 @@ struct App {
     Workspace workspace;
     Studies *studies;
     Picker *picker;
+    Exporter *exporter;
     Dialog dialog;
     Wishes wishes;
 

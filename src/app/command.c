@@ -4,8 +4,10 @@
 #include <string.h>
 
 const CommandGroup *command_group(int index) {
-    static const CommandGroup *const groups[] = {&playback_commands, &edit_commands, &file_commands,
-                                                 &window_commands};
+    // A lesson comes first, since it gives some keys a meaning of its own.
+    static const CommandGroup *const groups[] = {
+        &lesson_commands, &playback_commands, &edit_commands,  &compare_commands,
+        &file_commands,   &export_commands,   &window_commands};
     return index < COUNT(groups) ? groups[index] : NULL;
 }
 

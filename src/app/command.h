@@ -33,6 +33,7 @@ typedef struct CommandGroup {
 } CommandGroup;
 
 extern const CommandGroup playback_commands, edit_commands, file_commands, window_commands;
+extern const CommandGroup compare_commands, export_commands, lesson_commands;
 
 // NULL past the last.
 const CommandGroup *command_group(int index);

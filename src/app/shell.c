@@ -3,6 +3,7 @@
 #include "app/command.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "view/page.h"
 #include "view/panels.h"
 
 static const double BAR_HEIGHT = 50;

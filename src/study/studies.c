@@ -45,7 +45,7 @@ const Study *studies_study(Studies *studies) {
 
 const History *studies_history(Studies *studies) {
     const Rules *rules = &studies->scene->rules;
-    if (rules->mode == MODE_SINGLE && rules->reload == 0)
+    if (!history_applies(rules))
         return NULL;
     const int usual = rules->target.path == PATH_PLAYED ? rules->target.input.count
                                                         : history_suggested_frames(rules);

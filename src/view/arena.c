@@ -252,6 +252,7 @@ void arena_view(Ui *ui, const Stage *stage, Rect box) {
         arena_search(&arena);
         arena_ships(&arena);
         arena_shot(&arena);
+        arena_causes(&arena);
         arena_probes(&arena);
     }
     arena_tools(&arena);

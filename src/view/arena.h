@@ -31,6 +31,8 @@ void arena_ships(Arena *arena);
 void arena_probes(Arena *arena);
 // The single shot and the ghosts of earlier ones.
 void arena_shot(Arena *arena);
+// A miss as the sum of its causes.
+void arena_causes(Arena *arena);
 // The bot's cone and plan, the turret's rings and ray, and every bullet in the air.
 void arena_world(Arena *arena);
 // The probe that reads the target's path, the sinusoid's handles and the aim by hand.

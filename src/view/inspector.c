@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "view/arena.h"
-#include "view/form.h"
+#include "view/page.h"
 #include "view/panels.h"
 
 static void solver_buttons(const Form *form) {
@@ -216,7 +216,8 @@ void inspector_view(Ui *ui, const Stage *stage, Rect box) {
     scroll.content.x += PANEL_PAD - 2;
     scroll.content.w -= 2 * (PANEL_PAD - 2);
     Form form = {.ui = ui, .stage = stage, .room = &scroll.content};
-    solver_section(&form);
+    if (page_section(&form))
+        solver_section(&form);
     target_section(&form);
     shooter_section(&form);
     world_section(&form);

@@ -25,8 +25,6 @@ void transport_view(Ui *ui, const Stage *stage, Rect box);
 void inspector_view(Ui *ui, const Stage *stage, Rect box);
 // The arena, the transport and the column of plot, steps and code.
 void explore_view(Ui *ui, const Stage *stage, Rect box);
-// The page that the view names.
-void page_view(Ui *ui, const Stage *stage, Rect box);
 
 // The heights that these would like.
 double steps_height(const Stage *stage);

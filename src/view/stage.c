@@ -2,6 +2,7 @@
 
 #include "study/explain.h"
 #include "study/explain_world.h"
+#include "view/page.h"
 
 Stage stage_of(const Scene *scene, Studies *studies) {
     const Study *study = studies_study(studies);
@@ -12,6 +13,7 @@ Stage stage_of(const Scene *scene, Studies *studies) {
     else if (scene->rules.wave.count > 0)
         timeline = (Timeline){timeline.steps,
                               fmax(timeline.frames, history_suggested_frames(&scene->rules)), true};
+    timeline = page_timeline(scene, studies, timeline);
     return (Stage){.scene = scene,
                    .study = study,
                    .history = history,

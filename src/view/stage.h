@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scene/param.h"
+#include "study/imported_log.h"
 #include "study/studies.h"
 #include "ui/widgets.h"
 #include "view/moment.h"
@@ -61,6 +62,7 @@ typedef struct Stage {
     const Study *study;
     const History *history; // when the shooter keeps firing; NULL for a single shot
     Studies *studies;       // the rest of what is derived, made when first asked for
+    const ImportedLog *log; // someone's own search, to draw over ours; may be NULL
     Timeline timeline;
     Moment moment;
     bool conceal; // the class is guessing: show nothing that gives the answer away

@@ -1,0 +1,3 @@
+#include "app/command.h"
+
+const CommandGroup compare_commands = {"Compare", NULL, 0};

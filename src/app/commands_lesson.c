@@ -1,0 +1,3 @@
+#include "app/command.h"
+
+const CommandGroup lesson_commands = {"Lessons", NULL, 0};

@@ -1,0 +1,99 @@
+#include "tests/support/audit.h"
+
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static Rect bounds_of(const DrawList *list, const DrawItem *item) {
+    Vec2 low = vec(INFINITY, INFINITY);
+    Vec2 high = vec(-INFINITY, -INFINITY);
+    for (int i = 0; i < item->count; i++) {
+        const Vec2 point = list->points[item->first + i];
+        low = vec(fmin(low.x, point.x), fmin(low.y, point.y));
+        high = vec(fmax(high.x, point.x), fmax(high.y, point.y));
+    }
+    return rect(low.x, low.y, high.x - low.x, high.y - low.y);
+}
+
+// A card, a tip or a notice: an opaque box with rounded corners.
+static bool is_cover(const DrawItem *item) {
+    return item->kind == DRAW_FILL && item->colour.a == 255 && item->count == 24;
+}
+
+bool audit_visible(const DrawList *list, int item) {
+    for (int i = item + 1; i < list->item_count; i++)
+        if (is_cover(&list->items[i]) && bounds_of(list, &list->items[i]).h > 29 &&
+            rect_overlaps(bounds_of(list, &list->items[i]), list->items[item].box))
+            return false;
+    return true;
+}
+
+void audit_texts(const DrawList *list, Text *texts) {
+    for (int i = 0; i < list->item_count; i++)
+        if (list->items[i].kind == DRAW_TEXT && audit_visible(list, i))
+            text_add(texts, "%s\n", list->letters + list->items[i].first);
+}
+
+bool audit_shows(const DrawList *list, const char *text) {
+    Text texts = {0};
+    audit_texts(list, &texts);
+    for (int i = 0; i < texts.length; i++)
+        if (texts.bytes[i] == '\n')
+            texts.bytes[i] = ' ';
+    const bool shown = strstr(text_string(&texts), text) != NULL;
+    text_free(&texts);
+    return shown;
+}
+
+static bool has_word(const char *text, const char *word) {
+    for (const char *at = strstr(text, word); at; at = strstr(at + 1, word))
+        if ((at == text || !isalpha((unsigned char)at[-1])) &&
+            !isalpha((unsigned char)at[strlen(word)]))
+            return true;
+    return false;
+}
+
+static const char *flaw_of(const char *text, Rect box, Rect clip) {
+    const size_t length = strlen(text);
+    if (has_word(text, "nan") || has_word(text, "inf") || strstr(text, "(null)"))
+        return "not a number";
+    if (length >= strlen("…") && strcmp(text + length - strlen("…"), "…") == 0)
+        return "cut short";
+    return box.x < clip.x - 0.5 || rect_right(box) > rect_right(clip) + 0.5 ? "clipped" : NULL;
+}
+
+int audit_flaws(const DrawList *list, Text *report) {
+    int flaws = 0;
+    for (int i = 0; i < list->point_count; i++) {
+        if (!vec_finite(list->points[i])) {
+            text_add(report, "a point is not finite\n");
+            flaws++;
+        }
+    }
+    Rect *seen = NEW(Rect, list->item_count);
+    Rect clip = rect(0, 0, list->size.x, list->size.y);
+    for (int i = 0; i < list->item_count; i++) {
+        const DrawItem *item = &list->items[i];
+        if (item->kind == DRAW_CLIP)
+            clip = item->box;
+        if (item->kind != DRAW_TEXT || !audit_visible(list, i))
+            continue;
+        const char *text = list->letters + item->first;
+        const char *flaw = flaw_of(text, item->box, clip);
+        if (flaw) {
+            text_add(report, "%s: \"%s\"\n", flaw, text);
+            flaws++;
+        }
+        seen[i] = rect_inset(rect_common(item->box, clip), 0.25, 1);
+        for (int j = 0; j < i && seen[i].h > 0; j++) {
+            if (seen[j].h > 0 && rect_overlaps(seen[i], seen[j])) {
+                text_add(report, "overlap: \"%s\" and \"%s\"\n", text,
+                         list->letters + list->items[j].first);
+                flaws++;
+            }
+        }
+    }
+    free(seen);
+    return flaws;
+}

@@ -1,0 +1,188 @@
+#include "tests/support/user.h"
+
+#include "scene/preset.h"
+#include "tests/support/audit.h"
+
+#include <string.h>
+
+User user_start_with(const Scene *scene, int width, int height, const char *home) {
+    // For the clipboard and the names of keys.
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    User user = {.painter = painter_new(), .pointer = {-1, -1}};
+    user.app = app_new((AppStart){.scene = scene,
+                                  .name = "test",
+                                  .home = home,
+                                  .measure = painter_measure(user.painter),
+                                  .window = vec(width, height)});
+    app_frame(user.app, 0);
+    return user;
+}
+
+User user_start(const char *preset, int width, int height, const char *home) {
+    Scene scene;
+    Error error;
+    if (!preset_load(preset, &scene, &error))
+        fail_msg("%s", error.message);
+    const User user = user_start_with(&scene, width, height, home);
+    scene_release(&scene);
+    return user;
+}
+
+void user_end(User *user) {
+    app_free(user->app);
+    painter_free(user->painter);
+    SDL_Quit();
+}
+
+void user_send(User *user, SDL_Event event) {
+    app_event(user->app, &event);
+    for (int i = 0; i < 3 && app_frame(user->app, user->now) && !user->app->busy; i++) {
+    }
+}
+
+int user_wait(User *user, double seconds) {
+    int drawn = 0;
+    for (int i = 0; i < lround(seconds * 60); i++) {
+        user->now += 1.0 / 60;
+        drawn += app_frame(user->app, user->now);
+    }
+    return drawn;
+}
+
+bool user_has(const User *user, const char *control) {
+    const Control *found = ui_find(&user->app->ui, control);
+    return found && !found->covered;
+}
+
+Vec2 user_find(User *user, const char *control) {
+    Ui *ui = &user->app->ui;
+    if (!user_has(user, control))
+        fail_msg("there is no control \"%s\"", control);
+    if (ui_find(ui, control)->box.h < 8) {
+        ui_focus(ui, control);
+        user_send(user, (SDL_Event){.type = SDL_WINDOWEVENT});
+    }
+    if (ui_find(ui, control)->box.h <= 0)
+        fail_msg("the control \"%s\" is out of view", control);
+    const Vec2 middle = vec_scale(rect_centre(ui_find(ui, control)->box), app_scale(user->app));
+    return vec(round(middle.x), round(middle.y));
+}
+
+static void send_key(User *user, SDL_Keycode key, int modifiers, bool down) {
+    user_send(user, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                        .keysym = {.sym = key,
+                                                   .scancode = SDL_GetScancodeFromKey(key),
+                                                   .mod = (Uint16)modifiers}}});
+}
+
+void user_move(User *user, Vec2 to) {
+    if (user->shift != user->app->senses.shift)
+        send_key(user, SDLK_LSHIFT, user->shift ? KMOD_LSHIFT : 0, user->shift);
+    user->pointer = to;
+    user_send(user,
+              (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)to.x, .y = (int)to.y}});
+}
+
+void user_button(User *user, bool down) {
+    user_send(user, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                           .button = SDL_BUTTON_LEFT,
+                                           .clicks = 1,
+                                           .x = (int)user->pointer.x,
+                                           .y = (int)user->pointer.y}});
+}
+
+void user_click(User *user, const char *control) {
+    user_move(user, user_find(user, control));
+    user_button(user, true);
+    user_button(user, false);
+}
+
+void user_drag(User *user, const char *control, Vec2 by) {
+    const Vec2 from = user_find(user, control);
+    user_move(user, from);
+    user_button(user, true);
+    for (int i = 1; i <= 4; i++)
+        user_move(user, vec_along(from, by, i / 4.0));
+    user_button(user, false);
+}
+
+void user_wheel(User *user, double notches) {
+    user_send(user, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL,
+                                          .y = (int)notches,
+                                          .preciseY = (float)notches}});
+}
+
+static bool take_prefix(const char **text, const char *prefix) {
+    const bool has = strncmp(*text, prefix, strlen(prefix)) == 0;
+    *text += has ? strlen(prefix) : 0;
+    return has;
+}
+
+void user_hold(User *user, const char *chord, bool down) {
+#ifdef __APPLE__
+    int modifiers = take_prefix(&chord, "Ctrl+") ? KMOD_LGUI : 0;
+#else
+    int modifiers = take_prefix(&chord, "Ctrl+") ? KMOD_LCTRL : 0;
+#endif
+    modifiers |= (take_prefix(&chord, "Shift+") && down) || user->shift ? KMOD_LSHIFT : 0;
+    const SDL_Keycode key = strcmp(chord, "Enter") == 0 ? SDLK_RETURN
+                            : strcmp(chord, "Esc") == 0 ? SDLK_ESCAPE
+                                                        : SDL_GetKeyFromName(chord);
+    assert_int_not_equal(key, SDLK_UNKNOWN);
+    send_key(user, key, modifiers, down);
+}
+
+void user_press(User *user, const char *chord) {
+    user_hold(user, chord, true);
+    user_hold(user, chord, false);
+}
+
+void user_type(User *user, const char *text) {
+    while (*text) {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+        text += strlen(event.text.text);
+        user_send(user, event);
+    }
+}
+
+void user_fill(User *user, const char *control, const char *text) {
+    user_click(user, control);
+    user_press(user, "Ctrl+A");
+    user_press(user, "Backspace");
+    user_type(user, text);
+    user_press(user, "Enter");
+}
+
+void user_drop(User *user, const char *path) {
+    user_send(user, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+const Scene *user_scene(const User *user) {
+    return &user->app->document.scene;
+}
+
+bool user_sees(const User *user, const char *text) {
+    return audit_shows(&user->app->list, text);
+}
+
+void check_sees(const User *user, const char *text, const char *file, int line) {
+    if (user_sees(user, text))
+        return;
+    Text texts = {0};
+    audit_texts(&user->app->list, &texts);
+    fprintf(stderr, "\"%s\" is not on the screen, which shows:\n%s", text, text_string(&texts));
+    text_free(&texts);
+    _fail(file, line);
+}
+
+void check_tidy(const User *user, const char *where, const char *file, int line) {
+    Text report = {0};
+    const int flaws = audit_flaws(&user->app->list, &report);
+    if (flaws > 0)
+        fprintf(stderr, "%s:\n%s", where, report.bytes);
+    text_free(&report);
+    if (flaws > 0)
+        _fail(file, line);
+}

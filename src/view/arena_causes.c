@@ -1,0 +1,5 @@
+#include "view/arena.h"
+
+void arena_causes(Arena *arena) {
+    (void)arena;
+}

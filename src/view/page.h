@@ -1,0 +1,11 @@
+// The pages: Explore, Race and Map.
+#pragma once
+
+#include "view/form.h"
+
+// The page that the view names.
+void page_view(Ui *ui, const Stage *stage, Rect box);
+// The page's own section at the top of the inspector. Returns whether the Solver section applies.
+bool page_section(Form *form);
+// The page's timeline, given that of the selected solver.
+Timeline page_timeline(const Scene *scene, Studies *studies, Timeline single);
