@@ -35,6 +35,7 @@ void command_run(App *app, const char *name) {
     if (!is_enabled(app, command))
         return;
     command->run(app);
+    playback_fit(&app->playback, app_stage(app).timeline);
     app->stale = true;
 }
 

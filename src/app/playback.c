@@ -22,9 +22,13 @@ static void leave_ghost(Playback *playback) {
 }
 
 void playback_follow(Playback *playback, Timeline timeline) {
+    leave_ghost(playback);
+    playback_fit(playback, timeline);
+}
+
+void playback_fit(Playback *playback, Timeline timeline) {
     const Timeline before = playback->timeline;
     Moment moment = playback->moment;
-    leave_ghost(playback);
     playback->timeline = timeline;
     if (timeline.steps == before.steps && timeline.frames == before.frames)
         return;

@@ -19,6 +19,8 @@ typedef struct Playback {
 void playback_start(Playback *playback, Timeline timeline, const View *view);
 // The scene was edited. The moment stays where it was, and at an end if it was at one.
 void playback_follow(Playback *playback, Timeline timeline);
+// The same without a new shot, for a change of page.
+void playback_fit(Playback *playback, Timeline timeline);
 void playback_advance(Playback *playback, double seconds);
 bool playback_moving(const Playback *playback);
 

@@ -58,6 +58,7 @@ static void make_edits(App *app, const Requests *requests) {
     if (!scene_same(&scene, &app->document.scene))
         app_play_live(app, false);
     app_edit(app, &scene);
+    playback_fit(&app->playback, app_stage(app).timeline);
 }
 
 void requests_carry_out(App *app, const Requests *requests) {

@@ -25,18 +25,29 @@ static int longest_start(const DrawList *list, Font font, const char *text, int 
     return fits;
 }
 
+// An equation such as "t = 80", and a number with its unit, stay on one line.
+static bool binds(const char *text, int space) {
+    return text[space] == ' ' &&
+           (strncmp(text + space, " = ", 3) == 0 || strncmp(text + space, " px", 3) == 0 ||
+            (space > 0 && text[space - 1] == '='));
+}
+
 TextLine paragraph_line(const DrawList *list, Font font, const char *text, double width) {
     const int whole = (int)strcspn(text, "\n");
     if (whole <= MAX_LINE_BYTES && width_of(list, font, text, whole) <= width)
         return (TextLine){whole, whole + (text[whole] == '\n')};
     int fits = 0;
+    int loose = 0; // the same, breaking at any space
     for (;;) {
-        int end = fits + (int)strspn(text + fits, " ");
+        int end = loose + (int)strspn(text + loose, " ");
         end += (int)strcspn(text + end, " \n");
         if (end > MAX_LINE_BYTES || width_of(list, font, text, end) > width)
             break;
-        fits = end;
+        loose = end;
+        fits = binds(text, end) ? fits : end;
     }
+    if (fits == 0)
+        fits = loose;
     if (fits == 0)
         fits = max_int(longest_start(list, font, text, whole, width),
                        min_int(whole, utf8_decode(text).size));

@@ -10,7 +10,7 @@ static const double STREAK_FRAMES = 4;
 static void draw_bullets(Arena *arena) {
     const History *history = arena->stage->history;
     const double time = arena->stage->moment.frame;
-    const int fired = history_tally(history, time).fired;
+    const int fired = history_flying(history, time).end;
     for (int i = max_int(0, fired - MOST_BULLETS); i < fired; i++) {
         const Round *round = history_round(history, i);
         const Shot *shot = &round->shot;

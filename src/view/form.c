@@ -19,7 +19,7 @@ static const Param *param_of(const char *key) {
 
 void form_heading(Form *form, const char *title, Colour colour) {
     form->colour = colour;
-    cut_top(form->room, 8);
+    cut_top(form->room, 5);
     draw_text_in(form->ui->list, cut_top(form->room, 26), ALIGN_LEFT, font_bold(15), colour, title);
     cut_top(form->room, 2);
 }
@@ -85,7 +85,7 @@ void form_slider(const Form *form, const char *key) {
     double share = (param->logarithmic ? log(value / usual.low) : value - usual.low) / length;
     const double ratio = param->type == PARAM_WHOLE ? fmax(1.1, 1 + 1 / fmax(value, 1)) : 1.1;
     const double notch = param->logarithmic ? fmax(0.01, log(ratio) / length) : step / length;
-    if (ui_slider(form->ui, label("slider.%s", key).text, cut_top(form->room, 22), &share, notch,
+    if (ui_slider(form->ui, label("slider.%s", key).text, cut_top(form->room, 21), &share, notch,
                   form->colour))
         stage_set(form->stage, key, slider_value(param, share, step));
     cut_top(form->room, 2);
@@ -155,7 +155,7 @@ void form_command(const Form *form, const char *name) {
 bool form_fold(const Form *form, const char *name, const char *title) {
     Ui *ui = form->ui;
     double *open = ui_slot(ui, name);
-    Rect row = cut_top(form->room, 24);
+    Rect row = cut_top(form->room, 22);
     const Touch touch = ui_touch(ui, name, row, REACH_KEYS);
     if (touch.clicked)
         *open = *open == 0;

@@ -4,8 +4,8 @@
 
 // An arrow starts at the body's rim, so that its handle can be grabbed even at zero velocity. It
 // grows in proportion up to a knee, then ever more slowly, so that any speed stays in view.
-static const double RIM = 27;
-static const double UNITS_A_SPEED = 9;
+static const double RIM = 25;
+static const double UNITS_A_SPEED = 7.5;
 static const double KNEE = 10;
 static const double BEYOND_KNEE = 30;
 

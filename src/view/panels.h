@@ -22,6 +22,8 @@ void steps_view(Ui *ui, const Stage *stage, Rect box);
 void code_view(Ui *ui, const Stage *stage, Rect box);
 // The sentence, the playback buttons and the scrubber.
 void transport_view(Ui *ui, const Stage *stage, Rect box);
+// The same, for a page that has a sentence of its own.
+void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text);
 void inspector_view(Ui *ui, const Stage *stage, Rect box);
 // The arena, the transport and the column of plot, steps and code.
 void explore_view(Ui *ui, const Stage *stage, Rect box);

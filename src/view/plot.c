@@ -141,7 +141,8 @@ void legend_entry(Ui *ui, Rect *row, Pen pen, const char *name) {
         return;
     const Rect sample = cut_left(row, 28);
     const double y = rect_centre(sample).y;
-    draw_line(ui->list, vec(sample.x + 1, y), vec(sample.x + 23, y), pen);
+    draw_line(ui->list, vec(sample.x + pen.width / 2, y), vec(sample.x + 23 - pen.width / 2, y),
+              pen);
     draw_text(ui->list, vec(row->x, y), ALIGN_LEFT, font, ui->theme->soft, name);
     cut_left(row, width + 14);
 }

@@ -80,7 +80,7 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
         draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
                      "No shot is fired.");
     // The newest shot is still in the air; the newest that has an outcome says more.
-    const int latest = max_int(tally.decided, min_int(tally.fired, 1)) - 1;
+    const int latest = max_int(tally.latest, min_int(tally.fired, 1) - 1);
     Rows rows = rows_begin(ui, "shots", box, count, ROW, latest);
     for (int i = rows.first; i < rows.end; i++)
         draw_shot(ui, stage, i, rows_box(&rows, i), i == latest);

@@ -103,7 +103,7 @@ static void buttons(Ui *ui, const Stage *stage, Rect *row) {
     cut_left(row, 12);
 }
 
-void transport_view(Ui *ui, const Stage *stage, Rect box) {
+void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text) {
     ui_panel(ui, box);
     const bool narrow = box.w < ONE_ROW;
     box = rect_inset(box, 18, 8);
@@ -114,8 +114,12 @@ void transport_view(Ui *ui, const Stage *stage, Rect box) {
     if (ui->list->muted)
         return;
     box = rect_inset(box, 0, 4);
-    const Sentence words = stage_sentence(stage);
-    const Font font = paragraph_fit(ui->list, font_regular(narrow ? 16 : 19), 12, words.text, box);
-    cut_top(&box, fmax(0, box.h - paragraph_height(ui->list, font, words.text, box.w)) / 2 - 1);
-    draw_paragraph(ui->list, box, font, ui->theme->ink, words.text);
+
+    const Font font = paragraph_fit(ui->list, font_regular(narrow ? 16 : 19), 12, text, box);
+    cut_top(&box, fmax(0, box.h - paragraph_height(ui->list, font, text, box.w)) / 2 - 1);
+    draw_paragraph(ui->list, box, font, ui->theme->ink, text);
+}
+
+void transport_view(Ui *ui, const Stage *stage, Rect box) {
+    transport_with(ui, stage, box, ui->list->muted ? "" : stage_sentence(stage).text);
 }
