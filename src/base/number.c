@@ -44,7 +44,7 @@ static Number for_people(const char *ascii) {
     if (ascii[0] == '-' && ascii[strspn(ascii, "-0.")] == '\0')
         ascii++;
     for (char *to = result.text; *ascii; ascii++) {
-        const size_t size = *ascii == '-' ? strlen(MINUS) : 1;
+        const size_t size = *ascii == '-' ? sizeof MINUS - 1 : 1;
         memcpy(to, *ascii == '-' ? MINUS : ascii, size);
         to += size;
     }

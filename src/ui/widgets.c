@@ -72,7 +72,9 @@ bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, 
 }
 
 void ui_panel(Ui *ui, Rect box) {
-    draw_box(ui->list, box, 8, ui->theme->panel);
+    // A transparent figure keeps only the frame.
+    if (ui->list->background.a > 0)
+        draw_box(ui->list, box, 8, ui->theme->panel);
     draw_frame(ui->list, box, 8, 1, ui->theme->border);
 }
 

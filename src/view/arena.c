@@ -2,12 +2,9 @@
 #include "view/arena.h"
 
 #include "base/number.h"
-#include "draw/paragraph.h"
-#include "study/explain_world.h"
+#include "view/banner.h"
 #include "view/panels.h"
 #include "view/plot.h"
-
-#include <ctype.h>
 
 static const double INSET = 12;
 static const double TOOL = 26;
@@ -169,81 +166,10 @@ void arena_note(Arena *arena, Vec2 world, Vec2 side, Colour colour, const char *
                                      .quiet = true});
 }
 
-// The line at the top of the arena: what to do next, or the fault with its repair, and the score.
-typedef struct Banner {
-    Rect box, score_box;
-    Label text, score;
-    Fault fault;
-    double button;
-} Banner;
-
-static Banner banner_for(Arena *arena) {
-    const Stage *stage = arena->stage;
-    const Ship *target = &stage->scene->rules.target;
-    Banner banner = {.fault = stage->live ? (Fault){0} : stage_fault(stage)};
-    Rect room = rect_inset(arena->lens.box, INSET - 2, INSET - 2);
-    if (stage->history) {
-        banner.score = explain_world_score(history_tally(stage->history, stage->moment.frame));
-        Rect row = cut_top(&room, 32);
-        banner.score_box =
-            cut_left(&row, draw_text_width(arena->list, font_bold(15), banner.score.text) + 25);
-        labels_block(&arena->labels, banner.score_box);
-        cut_top(&room, 6);
-    }
-    if (stage->live) {
-        banner.text = label("Steer with the pointer or the arrow keys. Space stops.");
-    } else if (stage_interactive(stage) && target->path == PATH_DRAWN &&
-               target->points.count == 0) {
-        banner.text = label("Drag across the arena to draw the target’s path.");
-        banner.fault = (Fault){0};
-    } else if (banner.fault.name) {
-        banner.text =
-            label("%c%s", toupper((unsigned char)banner.fault.name[0]), banner.fault.name + 1);
-        banner.button = banner.fault.repair_key && stage_interactive(stage)
-                            ? ui_button_width(arena->ui, banner.fault.repair.text)
-                            : 0;
-    }
-    if (banner.text.text[0]) {
-        const double width = draw_text_width(arena->list, font_bold(14), banner.text.text) +
-                             (banner.fault.name ? 47 : 25) + banner.button;
-        banner.box = rect(room.x, room.y, fmin(width, room.w), 36);
-        labels_block(&arena->labels, banner.box);
-    }
-    return banner;
-}
-
-static void draw_banner(const Arena *arena, const Banner *banner) {
-    Ui *ui = arena->ui;
-    const Theme *theme = arena->theme;
-    if (banner->score.text[0]) {
-        ui_panel(ui, banner->score_box);
-        draw_text_in(arena->list, banner->score_box, ALIGN_CENTRE, font_bold(15), theme->ink,
-                     banner->score.text);
-    }
-    if (!banner->text.text[0])
-        return;
-    const Colour colour = banner->fault.name ? theme->fault : theme->ink;
-    Rect box = banner->box;
-    draw_box(arena->list, box, 8, theme->panel);
-    draw_frame(arena->list, box, 8, 1.2, colour);
-    box = rect_inset(box, 5, 5);
-    cut_left(&box, 7);
-    if (banner->fault.name)
-        draw_cross(arena->list, vec(cut_left(&box, 18).x + 5, rect_centre(box).y), 4,
-                   pen_solid(2, colour));
-    if (banner->button > 0) {
-        if (ui_button(ui, "repair", cut_right(&box, banner->button), banner->fault.repair.text,
-                      LOOK_CHOSEN))
-            stage_command(arena->stage, "repair");
-        ui_tip(ui, banner->fault.why.text);
-    }
-    draw_text_in(arena->list, box, ALIGN_LEFT, font_bold(14), colour, banner->text.text);
-}
-
 void arena_view(Ui *ui, const Stage *stage, Rect box) {
     Arena arena;
     arena_begin(&arena, ui, stage, box);
-    const Banner banner = banner_for(&arena);
+    const Banner banner = banner_place(&arena);
     arena_paths(&arena);
     if (stage->history) {
         arena_world(&arena);
@@ -257,5 +183,5 @@ void arena_view(Ui *ui, const Stage *stage, Rect box) {
     }
     arena_tools(&arena);
     arena_end(&arena);
-    draw_banner(&arena, &banner);
+    banner_draw(&arena, &banner);
 }

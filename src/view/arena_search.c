@@ -147,7 +147,7 @@ static void draw_sight(Arena *arena) {
         draw_arrow(arena->list, arena_point(arena, target), arena_point(arena, tangent),
                    pen_solid(2, theme->target));
         arena_note(
-            arena, vec_mix(target, tangent, 0.65), along, theme->target,
+            arena, vec_mix(target, tangent, 0.92), along, theme->target,
             label("sideways %s px", number_short(fabs(work->sideways * work->time), 1).text).text);
     }
     if (!isfinite(work->lead) || !(answered || stage_reached(stage, STEP_TURN)))
@@ -185,7 +185,7 @@ void arena_search(Arena *arena) {
         return;
     }
     const double t = marks_time(stage);
-    if (isfinite(t) && construction != CONSTRUCTION_POLAR)
+    if (t >= 0 && construction != CONSTRUCTION_POLAR)
         draw_gap(arena, t);
     if (stage->moment.step == 0)
         return;

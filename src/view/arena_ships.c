@@ -154,13 +154,23 @@ static void draw_target(Arena *arena) {
     const Vec2 at = draw_flying(arena, 0, 13);
     if (stage->history)
         draw_ring(arena->list, at, ship->radius * arena->lens.zoom, pen_solid(1, colour));
-    labels_add(&arena->labels,
-               (Tag){.anchor = stage->live ? at : arena_point(arena, body.position),
-                     .clearance = HALO,
-                     .side = vec(1, -0.2),
-                     .colour = colour,
-                     .title = label("%s", stage->live ? "you" : "target"),
-                     .note = stage->live ? (Label){{0}} : motion_of(body, touch.held)});
+    // The name goes with the ship once it has left its handle.
+    const Vec2 start = arena_point(arena, body.position);
+    const bool away =
+        (stage->history && !touch.held && vec_distance(at, start) > HALO) || stage->live;
+    labels_add(&arena->labels, (Tag){.anchor = away ? at : start,
+                                     .clearance = HALO,
+                                     .side = vec(1, -0.2),
+                                     .colour = colour,
+                                     .title = label("%s", stage->live ? "you" : "target"),
+                                     .note = away ? (Label){{0}} : motion_of(body, touch.held)});
+    if (away && !stage->live && stage_interactive(stage))
+        labels_add(&arena->labels, (Tag){.anchor = start,
+                                         .clearance = HALO,
+                                         .side = vec(1, -0.2),
+                                         .colour = colour,
+                                         .title = label("start"),
+                                         .quiet = true});
 }
 
 void arena_ships(Arena *arena) {

@@ -133,9 +133,10 @@ void arena_tools(Arena *arena) {
     const Rules *rules = &stage->scene->rules;
     if (stage->live)
         return;
-    // A figure of the search is calmer without the sinusoid's measurements.
+    // A figure of the search, and a crowded wave, are calmer without the sinusoid's measurements.
+    const bool subject = stage_tab(stage) == PLOT_SHIP && stage_ship(stage) == 0;
     if (rules->target.path == PATH_SINE && vec_length(rules->target.velocity) > 0 &&
-        (stage_interactive(stage) || stage_tab(stage) == PLOT_SHIP))
+        (subject || (stage_interactive(stage) && rules->wave.count == 0)))
         sine_handles(arena);
     if (rules->by_hand && rules->mode == MODE_SINGLE)
         aim_handle(arena);

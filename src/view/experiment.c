@@ -22,7 +22,7 @@ static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
                .whole = true},
         40);
     const double widest =
-        fmax(4, fmin(1.3 * plot.area.w / settings->generations, plot.area.h / plot.y.high));
+        fmax(7, fmin(1.3 * plot.area.w / settings->generations, plot.area.h / plot.y.high));
     const Colour dots = colour_fade(ui->theme->shooter, 0.55);
     Vec2 means[EVOLVE_MAX_GENERATIONS];
     for (int i = 0; i < evolve_count(evolution); i++) {
@@ -45,19 +45,26 @@ static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
 
 static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
     const int most = most_shots(evolution);
+    // A count that met few trials may have been lucky, and is left out.
+    int enough = 1;
+    for (int shots = 1; shots <= most; shots++)
+        enough = max_int(enough, evolve_merit(evolution, shots).trials / 6);
     Range heights = {0, 0};
     for (int shots = 1; shots <= most; shots++)
-        heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
-                             evolve_merit(evolution, shots).hits);
+        if (evolve_merit(evolution, shots).trials >= enough)
+            heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
+                                 evolve_merit(evolution, shots).hits);
     const Plot plot = plot_axes(
         ui, box, (Axis){.range = {0.4, most + 0.6}, .title = "shots in a burst", .whole = true},
-        (Axis){.range = range_padded(heights, 0.08), .title = "mean of its trials"}, 40);
+        (Axis){.range = range_padded(heights, 0.08),
+               .title = "mean per trial, of counts tried often"},
+        40);
     const double width = 0.6 * plot.area.w / most;
     const double zero = plot_point(&plot, 0, 0).y;
     const int winner = evolve_done(evolution) ? evolve_winner(evolution) : 0;
     for (int shots = 1; shots <= most; shots++) {
         const Merit merit = evolve_merit(evolution, shots);
-        if (merit.trials == 0)
+        if (merit.trials < enough)
             continue;
         const Vec2 top = plot_point(&plot, shots, merit.fitness);
         const Vec2 hits = plot_point(&plot, shots, merit.hits);

@@ -17,6 +17,8 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
                                                 [CONSTRUCTION_TRIANGLE] = sight_view};
     if (stage_tab(stage) != PLOT_AIM)
         by_tab[stage_tab(stage)](ui, stage, box);
+    else if (stage->log)
+        bdif_view(ui, stage, box);
     else if (stage->history)
         by_mode[stage->scene->rules.mode](ui, stage, box);
     else
@@ -77,13 +79,17 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
         return;
     }
     const double whole = box.h;
-    const Rect code = cut_bottom(&box, round(fmin(code_height(stage), whole * 0.32)));
+    // These two plots are really two each.
+    const bool tall = stage->history ? stage->scene->rules.mode == MODE_TURRET
+                                     : stage->study->trace.construction == CONSTRUCTION_QUADRATIC;
+    const Rect code =
+        cut_bottom(&box, round(fmin(code_height(stage), whole * (tall ? 0.25 : 0.32))));
     cut_bottom(&box, PANEL_GAP);
     // A search's table keeps one height, so that the panels hold still while a drag changes its
     // length.
     const bool search = stage->history || stage->study->trace.construction == CONSTRUCTION_SEARCH;
-    const Rect steps =
-        cut_bottom(&box, round(search ? whole * 0.25 : fmin(steps_height(stage), whole * 0.29)));
+    const Rect steps = cut_bottom(&box, round(search ? whole * (tall ? 0.2 : 0.25)
+                                                     : fmin(steps_height(stage), whole * 0.29)));
     cut_bottom(&box, PANEL_GAP);
     plot_view(ui, stage, box);
     steps_view(ui, stage, steps);

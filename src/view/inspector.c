@@ -212,14 +212,24 @@ static void world_section(Form *form) {
 
 void inspector_view(Ui *ui, const Stage *stage, Rect box) {
     ui_panel(ui, box);
+    const double order = stage->scene->view.page * 2 + (stage->scene->rules.mode != MODE_SINGLE);
+    if (*ui_slot(ui, "inspector.order") != order)
+        *ui_slot(ui, "inspector") = 0;
+    *ui_slot(ui, "inspector.order") = order;
     Scroll scroll = ui_scroll_begin(ui, "inspector", rect_inset(box, 1, 4));
     scroll.content.x += PANEL_PAD - 2;
     scroll.content.w -= 2 * (PANEL_PAD - 2);
     Form form = {.ui = ui, .stage = stage, .room = &scroll.content};
-    if (page_section(&form))
+    const bool one_solver = page_section(&form);
+    // A bot or a turret is the subject of its scene, so its controls come first.
+    const bool machine = stage->scene->rules.mode != MODE_SINGLE;
+    if (machine)
+        shooter_section(&form);
+    if (one_solver)
         solver_section(&form);
     target_section(&form);
-    shooter_section(&form);
+    if (!machine)
+        shooter_section(&form);
     world_section(&form);
     cut_top(&scroll.content, 4);
     ui_scroll_end(ui, &scroll);

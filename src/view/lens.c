@@ -37,13 +37,15 @@ static void include_shot(Extent *extent, const Study *study) {
     const double end = fires ? fmax(result->shot.closest, study->frames * 0.5) : study->frames;
     for (int i = 1; i <= SAMPLES; i++) {
         const double frame = end * i / SAMPLES;
-        const double sizes = fires && result->shot.hit ? 40 : 5;
+        const double sizes = !fires ? 2 : result->shot.hit ? 40 : 4;
         include_if_near(extent, start, study_ship(study, 0, frame).position, sizes);
         include_if_near(extent, start, study_shooter(study, frame), 3);
         if (fires && frame >= result->shot.fired)
             include_if_near(extent, start, shot_position(&result->shot, frame), sizes);
     }
     const Extent core = *extent;
+    for (int i = 0; i < study->trace.quadratic.root_count; i++)
+        include_if_near(extent, core, study_predicted(study, study->trace.quadratic.roots[i]), 2.5);
     for (int i = 0; i < min_int(study->trace.count, PROBES_FITTED); i++)
         if (isfinite(study->trace.steps[i].t))
             include_if_near(extent, core, study_predicted(study, study->trace.steps[i].t), 2.2);
@@ -56,7 +58,13 @@ static void include_world(Extent *extent, const Stage *stage) {
             include(extent, vec_along(rules->shooter.position, vec(1, 1),
                                       side * rules->turret.rings[i].radius));
     const Extent start = *extent;
-    for (int i = 1; i <= 2 * SAMPLES; i++) {
+    // Room to dodge in.
+    if (rules->target.path == PATH_PLAYED) {
+        const double range = size_of(start);
+        include(extent, vec_add(rules->target.position, vec(0, 0.6 * range)));
+        include(extent, vec_add(rules->target.position, vec(0.2 * range, -0.6 * range)));
+    }
+    for (int i = 1; i <= 2 * SAMPLES && rules->wave.count == 0; i++) {
         const double frame = stage->timeline.frames * i / (2 * SAMPLES);
         include_if_near(extent, start, study_ship(stage->study, 0, frame).position, 3);
         include_if_near(extent, start, study_shooter(stage->study, frame), 3);

@@ -13,13 +13,13 @@ Stage stage_of(const Scene *scene, Studies *studies) {
     else if (scene->rules.wave.count > 0)
         timeline = (Timeline){timeline.steps,
                               fmax(timeline.frames, history_suggested_frames(&scene->rules)), true};
-    timeline = page_timeline(scene, studies, timeline);
-    return (Stage){.scene = scene,
-                   .study = study,
-                   .history = history,
-                   .studies = studies,
-                   .timeline = timeline,
-                   .moment = moment_of_view(timeline, &scene->view)};
+    Stage stage = {.scene = scene, .study = study, .history = history, .studies = studies};
+    // A ship's motion is watched in flight, so the search is left out.
+    if (stage_tab(&stage) == PLOT_SHIP && scene->view.page == PAGE_EXPLORE)
+        timeline.steps = 0;
+    stage.timeline = page_timeline(scene, studies, timeline);
+    stage.moment = moment_of_view(stage.timeline, &scene->view);
+    return stage;
 }
 
 const TraceStep *stage_step(const Stage *stage, int step) {

@@ -99,6 +99,15 @@ static void draw_working(Ui *ui, const Stage *stage, Rect box, int count) {
         const Working working = explain_working(stage->study, step);
         row = rect_inset(row, 10, 2);
         const bool formula = working.formula.text[0];
+        if (!formula && !working.numbers.text[0]) {
+            const bool known = step <= stage->moment.step;
+            draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(14), ink,
+                         sentence("%s %s %s", working.name.text,
+                                  known && working.rounded ? "≈" : "=",
+                                  known ? working.value.text : "?")
+                             .text);
+            continue;
+        }
         draw_text_in(
             ui->list, cut_top(&row, row.h / 2), ALIGN_LEFT, font_bold(14), ink,
             sentence("%s%s%s", working.name.text, formula ? " = " : "", working.formula.text).text);

@@ -1,0 +1,121 @@
+// Every preset, solver and dialog at several window sizes: no text is clipped or overlaps, and
+// nothing that is not a number reaches the screen.
+#include "scene/preset.h"
+#include "tests/support/audit.h"
+#include "tests/support/scenes.h"
+#include "tests/support/user.h"
+
+#include <string.h>
+
+static const Vec2 sizes[] = {{1024, 600}, {1280, 720}, {1920, 1080}, {1080, 1920}, {3840, 2160}};
+
+// Prints the flaws, so that one run shows them all.
+static int flaws_in(User *user, const char *where) {
+    Text report = {0};
+    user->app->stale = true;
+    app_frame(user->app, user->now);
+    const int flaws = audit_flaws(&user->app->list, &report);
+    if (flaws > 0)
+        fprintf(stderr, "%s at %.0fx%.0f, step %d, frame %g:\n%s", where,
+                user->app->senses.window.x, user->app->senses.window.y,
+                user->app->playback.moment.step, user->app->playback.moment.frame, report.bytes);
+    text_free(&report);
+    return flaws;
+}
+
+static int flaws_along_the_timeline(User *user, const char *where) {
+    Playback *playback = &user->app->playback;
+    const Timeline timeline = playback->timeline;
+    const Moment moments[] = {moment_at(timeline, 0, 0),
+                              moment_at(timeline, 1, 0),
+                              moment_at(timeline, timeline.steps * 2 / 3, 0),
+                              moment_at(timeline, timeline.steps, 0),
+                              moment_at(timeline, 0, timeline.frames * 0.4),
+                              moment_end(timeline)};
+    int flaws = 0;
+    playback->playing = false;
+    for (int size = 0; size < COUNT(sizes); size++) {
+        app_resize(user->app, sizes[size]);
+        for (int i = 0; i < COUNT(moments); i++) {
+            playback->moment = moments[i];
+            flaws += flaws_in(user, where);
+        }
+    }
+    return flaws;
+}
+
+TEST(every_preset_is_tidy) {
+    int flaws = 0;
+    for (int i = 0; i < preset_count(); i++) {
+        User user = user_start(preset_at(i)->name.text, 1024, 600, NULL);
+        flaws += flaws_along_the_timeline(&user, preset_at(i)->name.text);
+        user_end(&user);
+    }
+    assert_int_equal(flaws, 0);
+}
+
+TEST(every_solver_is_tidy_with_its_code) {
+    int flaws = 0;
+    User user = user_start("opening", 1024, 600, NULL);
+    user_click(&user, "detail.code");
+    for (int row = 0; row < SOLVER_COUNT; row++) {
+        app_set(user.app, "solver.name", row);
+        flaws += flaws_along_the_timeline(&user, solver_at(row)->name);
+    }
+    user_end(&user);
+    assert_int_equal(flaws, 0);
+}
+
+TEST(the_dialogs_and_the_unfolded_inspector_are_tidy) {
+    int flaws = 0;
+    for (int size = 0; size < COUNT(sizes); size++) {
+        User user = user_start("turret", (int)sizes[size].x, (int)sizes[size].y, NULL);
+        const char *const folds[] = {"more.ring.0",  "more.shooter", "more.solver", "more.target",
+                                     "more.world",   "enemy.add",    "arena.wrap",  "help",
+                                     "dialog.close", "scenes"};
+        for (int i = 0; i < COUNT(folds); i++) {
+            user_click(&user, folds[i]);
+            flaws += flaws_in(&user, folds[i]);
+        }
+        for (int group = 0; user_has(&user, label("gallery.group.%d", group).text); group++) {
+            user_click(&user, label("gallery.group.%d", group).text);
+            flaws += flaws_in(&user, "the gallery");
+        }
+        user_end(&user);
+    }
+    assert_int_equal(flaws, 0);
+}
+
+// At the limits a number may be too long for its place, but it is always a number.
+TEST(no_accepted_scene_puts_a_nan_on_the_screen) {
+    Random random = random_start(11, 0);
+    User user = user_start("opening", 1280, 720, NULL);
+    for (int i = 0; i < 150; i++) {
+        const Scene scene = scenes_random(&random, i % 2 ? VARIETY_EXTREME : VARIETY_ANY);
+        app_open(user.app, &scene, "random", NULL);
+        const Timeline timeline = user.app->playback.timeline;
+        for (int k = 0; k < 3; k++) {
+            playback_seek(&user.app->playback, moment_at(timeline, k ? timeline.steps : 2,
+                                                         k == 2 ? timeline.frames : 0));
+            user.app->stale = true;
+            user_wait(&user, 1.0 / 60);
+            Text report = {0};
+            audit_flaws(&user.app->list, &report);
+            if (strstr(text_string(&report), "not a number") ||
+                strstr(text_string(&report), "not finite"))
+                fail_msg("scene %d: %s", i, report.bytes);
+            text_free(&report);
+        }
+    }
+    user_end(&user);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_preset_is_tidy),
+        cmocka_unit_test(every_solver_is_tidy_with_its_code),
+        cmocka_unit_test(the_dialogs_and_the_unfolded_inspector_are_tidy),
+        cmocka_unit_test(no_accepted_scene_puts_a_nan_on_the_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
