@@ -76,14 +76,19 @@ static bool steer(Player *player, const SDL_KeyboardEvent *event) {
     return false;
 }
 
-// A control sees the pointer arrive before it sees what happens there.
-static Input pass(App *app, Input input) {
-    if (app->senses.moved || app->ui.controls.count == 0 || app->stale)
+// Events can come faster than frames. Each must meet the screen as those before have left it.
+static void catch_up(App *app) {
+    if (app->senses.moved || app->stale)
         app_pass(app, (Input){0}, false);
+}
+
+static Input pass(App *app, Input input) {
+    catch_up(app);
     return app_pass(app, input, false);
 }
 
 static void key_down(App *app, const SDL_KeyboardEvent *event) {
+    catch_up(app);
     const Label chord = chord_of(event->keysym);
     const bool editing = ui_editing(&app->ui);
     if (editing && strcmp(chord.text, "Ctrl+V") == 0) {
@@ -151,6 +156,7 @@ void app_event(App *app, const SDL_Event *event) {
             key_down(app, &event->key);
         break;
     case SDL_TEXTINPUT:
+        catch_up(app);
         if (ui_editing(&app->ui))
             pass(app, (Input){.text = event->text.text});
         break;

@@ -134,6 +134,9 @@ static void draw_shooter(Arena *arena) {
               pen_solid(6, colour));
     draw_disc(arena->list, at, 11.5, colour);
     labels_block(&arena->labels, rect_around(at, 24, 24));
+    // Inside the rings there is no room for a name.
+    if (stage->scene->rules.mode == MODE_TURRET && !touch.held)
+        return;
     const bool telling = touch.held || vec_length(body.velocity) > 0;
     labels_add(&arena->labels, (Tag){.anchor = start,
                                      .clearance = HALO,

@@ -50,10 +50,14 @@ static void running_now(const Stage *stage, int choice, Running *running) {
 static void spot_tabs(Ui *ui, const Running *running, Rect row) {
     const double width = fmin(104, row.w / running->count);
     cut_left(&row, row.w - width * running->count);
-    for (int i = 0; i < running->count; i++)
+    for (int i = 0; i < running->count; i++) {
+        Label title = label("%s", running->spots[i].title);
+        if (draw_text_width(ui->list, font_bold(12), title.text) > width - 8)
+            title.text[strcspn(title.text, " ")] = '\0';
         if (ui_button(ui, label("code.part.%d", i).text, rect_inset(cut_left(&row, width), 1, 2),
-                      running->spots[i].title, i == running->choice ? LOOK_CHOSEN : LOOK_LINK))
+                      title.text, i == running->choice ? LOOK_CHOSEN : LOOK_LINK))
             *ui_slot(ui, "code.part") = i;
+    }
 }
 
 double code_height(const Stage *stage) {

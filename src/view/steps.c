@@ -5,8 +5,11 @@
 #include "view/panels.h"
 #include "view/rows.h"
 
+#include <string.h>
+
 static const double PROBE_ROW = 27;
 static const double WORKING_ROW = 42;
+static const double WRAPPED_ROW = 59;
 static const double PAD = 7;
 
 static bool is_search(const Stage *stage) {
@@ -48,8 +51,12 @@ static void draw_cells(Ui *ui, Rect row, Columns columns, Font font, Colour ink,
     draw_text_in(ui->list, cut_left(&row, columns.bdif - 6), ALIGN_RIGHT, font, ink, cells[2]);
     cut_left(&row, 16);
     row.w += 8;
-    if (row.w > 60)
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), ui->theme->soft, cells[3]);
+    // Short of room, the move keeps its first word: the sentence gives the rest.
+    Label move = label("%s", cells[3]);
+    if (draw_text_width(ui->list, font_regular(11), move.text) > row.w)
+        move.text[strcspn(move.text, " :")] = '\0';
+    if (row.w > 66)
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), ui->theme->soft, move.text);
 }
 
 // Returns the colour of the row's text: steps still to come are quieter.
@@ -90,35 +97,45 @@ static void draw_probes(Ui *ui, const Stage *stage, Rect box, int count) {
                (const char *[]){"#", "t", "bdif", "then"});
 }
 
+static Sentence sum_of(const Working *working) {
+    const bool numbers = working->numbers.text[0];
+    return sentence("%s%s%s%s %s", numbers ? "= " : "", working->numbers.text, numbers ? " " : "",
+                    working->rounded ? "≈" : "=", working->value.text);
+}
+
+static void draw_sum(Ui *ui, Rect row, const Working *working, bool known, Colour ink) {
+    const bool formula = working->formula.text[0];
+    const Sentence sum = known ? sum_of(working) : sentence("= ?");
+    if (!formula && !working->numbers.text[0]) {
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(14), ink,
+                     sentence("%s %s", working->name.text, sum.text).text);
+        return;
+    }
+    draw_text_in(
+        ui->list, cut_top(&row, fmin(row.h / 2, 19)), ALIGN_LEFT, font_bold(14), ink,
+        sentence("%s%s%s", working->name.text, formula ? " = " : "", working->formula.text).text);
+    cut_left(&row, 12);
+    if (known && row.h < 30)
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ink, sum.text);
+    else if (known)
+        draw_paragraph(ui->list, row, paragraph_fit(ui->list, font_regular(13), 11, sum.text, row),
+                       ink, sum.text);
+}
+
 static void draw_working(Ui *ui, const Stage *stage, Rect box, int count) {
-    const double height = clamp(floor(box.h / max_int(count, 1)), 37, WORKING_ROW);
+    double height = clamp(floor(box.h / max_int(count, 1)), 37, WORKING_ROW);
+    Working workings[STEP_ANSWER + 1];
+    count = min_int(count, COUNT(workings));
+    for (int i = 0; i < count; i++) {
+        workings[i] = explain_working(stage->study, i + 1);
+        if (draw_text_width(ui->list, font_regular(11), sum_of(&workings[i]).text) > box.w - 44)
+            height = WRAPPED_ROW;
+    }
     Rows rows = rows_begin(ui, "steps", box, count, height, stage->moment.step - 1);
-    for (int step = rows.first + 1; step <= rows.end; step++) {
-        Rect row = rows_box(&rows, step - 1);
-        const Colour ink = row_begin(ui, stage, step, row);
-        const Working working = explain_working(stage->study, step);
-        row = rect_inset(row, 10, 2);
-        const bool formula = working.formula.text[0];
-        if (!formula && !working.numbers.text[0]) {
-            const bool known = step <= stage->moment.step;
-            draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(14), ink,
-                         sentence("%s %s %s", working.name.text,
-                                  known && working.rounded ? "≈" : "=",
-                                  known ? working.value.text : "?")
-                             .text);
-            continue;
-        }
-        draw_text_in(
-            ui->list, cut_top(&row, row.h / 2), ALIGN_LEFT, font_bold(14), ink,
-            sentence("%s%s%s", working.name.text, formula ? " = " : "", working.formula.text).text);
-        if (step > stage->moment.step)
-            continue;
-        cut_left(&row, 12);
-        const bool numbers = working.numbers.text[0];
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ink,
-                     sentence("%s%s%s%s %s", numbers ? "= " : "", working.numbers.text,
-                              numbers ? " " : "", working.rounded ? "≈" : "=", working.value.text)
-                         .text);
+    for (int i = rows.first; i < min_int(rows.end, count); i++) {
+        const Rect row = rows_box(&rows, i);
+        draw_sum(ui, rect_inset(row, 10, 2), &workings[i], i < stage->moment.step,
+                 row_begin(ui, stage, i + 1, row));
     }
     rows_end(ui, &rows);
 }

@@ -306,7 +306,7 @@ TEST(step_30_is_as_readable_as_step_3) {
         user_press(&user, "Shift+Right");
     user_wait(&user, 1);
     assert_sees(&user, "step 30 of 33");
-    assert_sees(&user, "0.000763");
+    assert_sees(&user, "bdif 0.00076");
     // Probes 28 and 29 lie 0.0006 frames apart.
     assert_true(vec_distance(user_find(&user, "bdif.step.28"), user_find(&user, "bdif.step.29")) >
                 40);

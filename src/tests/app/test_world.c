@@ -29,7 +29,7 @@ TEST(the_sinusoid_is_shaped_by_its_handles) {
 TEST(the_failed_spawn_is_explained_and_repaired) {
     User user = user_start("wave-nan", 1600, 900, NULL);
     const Ship *ship = &user_scene(&user)->rules.target;
-    assert_sees(&user, "NaN");
+    assert_sees(&user, "not a number");
     user_click(&user, "repair");
     assert_true(fabs(ship->sine.offset) <= ship->sine.amplitude);
     assert_false(user_has(&user, "repair"));
@@ -91,7 +91,7 @@ TEST(the_experiment_runs_in_slices_and_names_a_winner) {
     assert_sees(&user, "Breeding bots against");
     while (studies_evolve(user.app->studies)) {
     }
-    user_wait(&user, 0.1);
+    user_move(&user, vec(1, 1));
     assert_sees(&user, "Breeding bots: bursts of");
     assert_sees(&user, "fitness = hits");
     user_wait(&user, 1);
