@@ -1,0 +1,23 @@
+// The benchmark. Every figure is a ratio of two things measured in turns in one run, so that the
+// machine's speed and its load mostly cancel.
+#pragma once
+
+#include "base/common.h"
+#include "base/text.h"
+
+// Seconds, from any start.
+double bench_clock(void);
+// Sorts the values. `share` is 0.5 for the median.
+double bench_percentile(double *values, int count, double share);
+// Prints a row of the table. A goal of 0 is a row for information.
+void bench_row(const char *work, double ratio, double goal, const char *detail);
+
+void bench_solvers(void);
+void bench_map(void);
+void bench_frames(void);
+// `self` is this program's path.
+void bench_start(const char *self);
+void bench_growth(void);
+
+// The processes that bench_start runs. Returns the exit status.
+int bench_child(const char *kind);

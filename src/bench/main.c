@@ -1,0 +1,62 @@
+#include "bench/bench.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+double bench_clock(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static int ascending(const void *first, const void *second) {
+    const double a = *(const double *)first;
+    const double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+double bench_percentile(double *values, int count, double share) {
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    return values[clamp_int((int)ceil(share * count) - 1, 0, count - 1)];
+}
+
+void bench_row(const char *work, double ratio, double goal, const char *detail) {
+    const Label aim =
+        goal > 0 ? label("%s %g", ratio <= goal ? "meets" : "MISSES", goal) : label(" ");
+    printf("%-44s %7.2f  %-11s %s\n", work, ratio, aim.text, detail);
+    fflush(stdout);
+}
+
+static bool wanted(int count, char **arguments, const char *part) {
+    for (int i = 1; i < count; i++)
+        if (strcmp(arguments[i], part) == 0)
+            return true;
+    return count == 1;
+}
+
+int main(int count, char **arguments) {
+    static const char *const parts[] = {"solvers", "map", "frames", "start", "growth"};
+    if (count == 3 && strcmp(arguments[1], "--child") == 0)
+        return bench_child(arguments[2]);
+    int known = 0;
+    for (int i = 0; i < COUNT(parts) && count > 1; i++)
+        known += wanted(count, arguments, parts[i]);
+    if (known != count - 1) {
+        fputs("usage: leadshot-bench [solvers] [map] [frames] [start] [growth]\n", stderr);
+        return 2;
+    }
+    printf("%-44s %7s  %-11s %s\n", "work", "ratio", "goal", "measured");
+    // A child starts with its parent's peak memory, so this comes while the parent is small.
+    if (wanted(count, arguments, "start"))
+        bench_start(arguments[0]);
+    if (wanted(count, arguments, "solvers"))
+        bench_solvers();
+    if (wanted(count, arguments, "map"))
+        bench_map();
+    if (wanted(count, arguments, "growth"))
+        bench_growth();
+    if (wanted(count, arguments, "frames"))
+        bench_frames();
+    return 0;
+}

@@ -1,0 +1,57 @@
+// A full 480 × 270 map of the opening scene, for every solver and both kinds of map.
+#include "bench/bench.h"
+
+#include "scene/preset.h"
+#include "study/map.h"
+
+enum { ROUNDS = 5, THREADS = 2 };
+
+static double map_seconds(const Scene *scene, const MapGrid *grid) {
+    Map *map = map_new(THREADS - 1);
+    const double start = bench_clock();
+    map_start(map, scene, grid);
+    map_finish(map);
+    const double seconds = bench_clock() - start;
+    map_free(map);
+    return seconds;
+}
+
+static double loop_seconds(const Scene *scene, const MapGrid *grid) {
+    Rules rules = scene->rules;
+    Vec2 *varied = grid->over == MAP_POSITION ? &rules.target.position : &rules.target.velocity;
+    const double start = bench_clock();
+    for (int row = 0; row < grid->rows; row++)
+        for (int column = 0; column < grid->columns; column++) {
+            *varied = map_point(grid, column, row);
+            result_of(&rules, NULL);
+        }
+    return bench_clock() - start;
+}
+
+void bench_map(void) {
+    static const MapGrid grids[] = {{MAP_POSITION, {-700, -600}, {900, 300}, 480, 270},
+                                    {MAP_VELOCITY, {-16, -9}, {16, 9}, 480, 270}};
+    Scene scene;
+    Error error;
+    if (!preset_load(PRESET_OPENING, &scene, &error))
+        return;
+    double ratios[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++)
+        ratios[i] = map_seconds(&scene, &grids[0]) / loop_seconds(&scene, &grids[0]);
+    bench_row("map on two cores / a bare loop", bench_percentile(ratios, ROUNDS, 0.5), 0.65,
+              "halving, over positions");
+    for (int row = 0; row < SOLVER_COUNT; row++) {
+        scene.rules.solver.solver = row;
+        double seconds[COUNT(grids)][ROUNDS];
+        for (int i = 0; i < ROUNDS; i++)
+            for (int kind = 0; kind < COUNT(grids); kind++)
+                seconds[kind][i] = map_seconds(&scene, &grids[kind]);
+        const double position = bench_percentile(seconds[0], ROUNDS, 0.5);
+        const double velocity = bench_percentile(seconds[1], ROUNDS, 0.5);
+        bench_row(
+            label("  map of %s, in seconds", solver_at(row)->name).text, fmax(position, velocity),
+            row == solver_find("scan") ? 1 : 0.25,
+            label("positions %.0f ms, velocities %.0f ms", position * 1e3, velocity * 1e3).text);
+    }
+    scene_release(&scene);
+}
