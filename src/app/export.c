@@ -25,4 +25,8 @@ const ImportedLog *exporter_log(const Exporter *exporter) {
     return exporter->log.count > 0 ? &exporter->log : NULL;
 }
 
+void exporter_set_log(Exporter *exporter, const ImportedLog *log) {
+    imported_log_assign(&exporter->log, log);
+}
+
 const CommandGroup export_commands = {"Export", NULL, 0};

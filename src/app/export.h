@@ -9,3 +9,5 @@ void exporter_free(Exporter *exporter);
 bool exporter_work(App *app);
 // The log that is being checked, or NULL.
 const ImportedLog *exporter_log(const Exporter *exporter);
+// Copies it; NULL clears it.
+void exporter_set_log(Exporter *exporter, const ImportedLog *log);

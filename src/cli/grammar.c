@@ -16,8 +16,6 @@ enum { MAX_SLIDES = 500, ALL = INT_MAX };
 const char *const topic_names[] = {"presets", "solvers", "keys", "controls", NULL};
 static const char *const themes[] = {"light", "dark", "print", NULL};
 static const char *const extensions[] = {"png", "svg", "pdf", "gif", NULL};
-static const char *const panels[] = {"figure", "window", "arena", "bdif", "roots",
-                                     "steps",  "code",   "race",  "map",  NULL};
 
 const CommandRow command_rows[] = {
     {CLI_WINDOW, "", "[FILE]", "open the window",
@@ -35,7 +33,9 @@ const CommandRow command_rows[] = {
      "--set shooter.mode=turret --frames 600 --format csv", REPORT_CSV + 1},
     {CLI_RENDER, "render", "[FILE] -o OUT", "draw a figure, with no display",
      "Draws a figure into a file, and needs no display. A PNG or SVG carries its scene,\n"
-     "and opens again as FILE. With no FILE or preset, it draws the preset \"opening\".\n",
+     "and opens again as FILE. With no FILE or preset, it draws the preset \"opening\".\n"
+     "A .gif plays the search and the shot, as far as --step or --frame if one is given.\n"
+     "So do numbered frames, 30 a second: put a run of # in the name, as in f-####.png.\n",
      "--preset halving-skips --panel bdif -o skips.svg", 0},
     {CLI_LIST, "list", "TOPIC", "list presets, solvers, keys or controls",
      "TOPIC is one of:\n"
@@ -128,18 +128,17 @@ static bool take_output(Options *options, const char *value, Error *error) {
     const bool only_pdf = options->command == CLI_HANDOUT;
     options->output = value;
     for (int i = 0; extensions[i]; i++)
-        if (file_has_extension(value, extensions[i]) && (!only_pdf || i == CLI_PDF)) {
-            options->output_kind = (CliOutput)i;
+        if (file_has_extension(value, extensions[i]) &&
+            (!only_pdf || strcmp(extensions[i], "pdf") == 0))
             return true;
-        }
     return error_set(error, ERROR_INPUT, "\"%.300s\" must end in %s", value,
                      only_pdf ? ".pdf" : ".png, .svg, .pdf or .gif");
 }
 
 static bool take_panel(Options *options, const char *value, Error *error) {
     int index = 0;
-    const bool ok = grammar_choose(value, panels, ALL, &index, error);
-    options->panel = (CliPanel)index;
+    const bool ok = grammar_choose(value, panel_names, ALL, &index, error);
+    options->panel = (Panel)index;
     return ok;
 }
 
@@ -172,6 +171,10 @@ static bool take_scale(Options *options, const char *value, Error *error) {
 
 static bool take_step(Options *options, const char *value, Error *error) {
     return read_whole(value, 0, TRACE_MAX_STEPS, &options->step, error);
+}
+
+static bool take_steps(Options *options, const char *value, Error *error) {
+    return strip_parse(value, &options->strip, error);
 }
 
 static bool take_frame(Options *options, const char *value, Error *error) {
@@ -210,6 +213,7 @@ const OptionRow option_rows[] = {
     {"--scale", NULL, "N", USE_RENDER, "enlarge the same layout N times", take_scale},
     {"--theme", NULL, "T", USE_DRAWING, "light, dark or print", take_theme},
     {"--step", NULL, "N", USE_RENDER, "show this step of the search; 0 is before it", take_step},
+    {"--steps", NULL, "A,B,C", USE_RENDER, "draw a strip of these steps side by side", take_steps},
     {"--frame", NULL, "N", USE_RENDER, "show this frame of the flight", take_frame},
     {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear", take_transparent},
     {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", take_answers},

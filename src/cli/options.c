@@ -101,7 +101,7 @@ static int use_of(const Options *options) {
                                                                           : 1 << options->command;
 }
 
-static Label name_of(const Options *options) {
+static Label called(const Options *options) {
     if (options->command == CLI_LIST)
         return label("list %s", topic_names[options->topic]);
     return label("%s", options->command == CLI_WINDOW ? "the window"
@@ -141,7 +141,7 @@ static bool read_words(const Given *word, Options *options, Error *error) {
     }
     if (word)
         return error_set(error, ERROR_INPUT, "\"%.300s\" is one word too many: %s takes %s FILE%s",
-                         word->value, name_of(options).text, options->file ? "one" : "no",
+                         word->value, called(options).text, options->file ? "one" : "no",
                          strchr(word->value, '=') ? "; is --set missing?" : "");
     return true;
 }
@@ -155,7 +155,7 @@ static bool read_options(const Given *given, Options *options, Error *error) {
         const OptionRow *row = given->row;
         if (row && !(row->uses & use_of(options)))
             return error_set(error, ERROR_INPUT, "%s does not take %s (see --help)",
-                             name_of(options).text, spelling(row));
+                             called(options).text, spelling(row));
         if (row && !row->take(options, given->value, error))
             return error_prefix(error, "%s", spelling(row));
     }
@@ -170,7 +170,10 @@ static bool check_together(const Options *options, Error *error) {
         return error_set(error, ERROR_INPUT, "simulate needs --frames N");
     if (use_of(options) & (USE_RENDER | USE_HANDOUT) && !options->output)
         return error_set(error, ERROR_INPUT, "%s needs -o OUT, the file to write",
-                         name_of(options).text);
+                         called(options).text);
+    if (options->strip.count > 0 && (options->step >= 0 || options->frame >= 0))
+        return error_set(error, ERROR_INPUT, "give either --steps or %s, not both",
+                         options->step >= 0 ? "--step" : "--frame");
     if (max_int(1, max_int(options->width, options->height)) * options->scale > FIGURE_MAX_SIDE)
         return error_set(error, ERROR_INPUT,
                          "--size times --scale is past the limit of %d px a side", FIGURE_MAX_SIDE);

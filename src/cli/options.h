@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "scene/scene.h"
 #include "study/report.h"
+#include "view/figure.h"
 
 typedef enum CliCommand {
     CLI_WINDOW,
@@ -15,20 +16,7 @@ typedef enum CliCommand {
 } CliCommand;
 
 typedef enum CliTopic { CLI_PRESETS, CLI_SOLVERS, CLI_KEYS, CLI_CONTROLS } CliTopic;
-typedef enum CliOutput { CLI_PNG, CLI_SVG, CLI_PDF, CLI_GIF } CliOutput;
 typedef enum CliTheme { CLI_THEME_UNSET = -1, CLI_LIGHT, CLI_DARK, CLI_PRINT } CliTheme;
-
-typedef enum CliPanel {
-    CLI_PANEL_FIGURE,
-    CLI_PANEL_WINDOW,
-    CLI_PANEL_ARENA,
-    CLI_PANEL_BDIF,
-    CLI_PANEL_ROOTS,
-    CLI_PANEL_STEPS,
-    CLI_PANEL_CODE,
-    CLI_PANEL_RACE,
-    CLI_PANEL_MAP
-} CliPanel;
 
 // Strings point into the program's arguments, and are NULL when not given.
 typedef struct Options {
@@ -45,8 +33,8 @@ typedef struct Options {
     int frames;
 
     const char *output;
-    CliOutput output_kind; // by its extension
-    CliPanel panel;
+    Panel panel;
+    Strip strip;
     CliTheme theme;
     int width, height; // 0 when not given; with the scale, within the limit
     double scale;      // 1 when not given

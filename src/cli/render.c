@@ -1,73 +1,79 @@
 // `leadshot render`: a figure, with no display.
 #include "cli/commands.h"
 
+#include "app/job.h"
 #include "cli/window.h"
-#include "render/figure.h"
-#include "view/figure.h"
 
-static bool write_list(Painter *painter, const DrawList *list, double scale, const Options *options,
-                       const Scene *scene, Error *error) {
-    Text json = {0};
-    Text bytes = {0};
-    scene_write(scene, &json);
-    const bool written = figure_encode(painter, list, scale, (FigureFormat)options->output_kind,
-                                       &(FigureNotes){.scene = json.bytes}, &bytes, error) &&
-                         file_write(options->output, bytes.bytes, (size_t)bytes.length, error);
-    text_free(&json);
-    text_free(&bytes);
-    return written;
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+// A signal handler can reach nothing but a global.
+static volatile sig_atomic_t
+    stopped_by; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+static void on_signal(int number) {
+    stopped_by = number;
 }
 
-static bool render_window(const Options *options, Painter *painter, Error *error) {
+static void show_progress(const Job *job, bool over) {
+    if (job_total(job) == 1 || !isatty(STDERR_FILENO))
+        return;
+    if (over)
+        fprintf(stderr, "\r%40s\r", "");
+    else
+        fprintf(stderr, "\rpicture %d of %d", job_done(job), job_total(job));
+}
+
+// Ctrl+C waits for the picture in hand, so that the frames made so far can be cleared away.
+static bool run(Job *job, Error *error) {
+    bool ok = true;
+    if (job_total(job) > 1) {
+        signal(SIGINT, on_signal);
+        signal(SIGTERM, on_signal);
+    }
+    while (ok && job_done(job) < job_total(job)) {
+        ok = stopped_by ? error_set(error, ERROR_SYSTEM, "%s: cancelled, and nothing was written",
+                                    job_path(job))
+                        : job_advance(job, error);
+        show_progress(job, false);
+    }
+    show_progress(job, true);
+    return ok;
+}
+
+static Sheet *make_sheet(const Options *options, Painter *painter, Error *error) {
+    // Only the window itself has a least size.
+    Options source = *options;
+    source.width = source.height = 0;
     Scene scene;
     WindowStart start;
-    if (!cli_window_start(options, &scene, &start, error))
-        return false;
-    App *app = window_preview(start, painter_measure(painter));
-    app->playback.moment = moment_of_view(app->playback.timeline, &scene.view);
-    app->playback.playing = false;
-    while (app_frame(app, 0)) {
-    }
-    const bool written =
-        write_list(painter, &app->list, app_scale(app) * options->scale, options, &scene, error);
-    app_free(app);
+    if (!cli_window_start(&source, &scene, &start, error))
+        return NULL;
+    start.app.measure = painter_measure(painter);
+    const Layout layout = {.panel = options->panel,
+                           .size = vec(options->width, options->height),
+                           .scale = options->scale,
+                           .theme = start.theme,
+                           .transparent = options->transparent,
+                           .strip = options->strip};
+    Sheet *sheet = sheet_new((SheetStart){.layout = layout, .app = start.app}, error);
     scene_release(&scene);
-    return written;
-}
-
-static bool render_panel(const Options *options, Painter *painter, Error *error) {
-    Scene scene;
-    if (!options_scene(options, &scene, NULL, error))
-        return false;
-    Studies *studies = studies_new();
-    studies_follow(studies, &scene, 1);
-    const Stage stage = stage_of(&scene, studies);
-    const Panel panel =
-        options->panel == CLI_PANEL_FIGURE ? PANEL_FIGURE : (Panel)(options->panel - 1);
-    const Theme *theme =
-        theme_get(options->theme == CLI_THEME_UNSET ? THEME_LIGHT : (ThemeKind)options->theme);
-    const Vec2 size = options->width > 0 ? vec(options->width, options->height) : vec(1200, 675);
-    DrawList list = {0};
-    Ui ui = {0};
-    bool written = panel <= PANEL_CODE && figure_offers(&stage, panel, error);
-    if (written) {
-        draw_begin(&list, size, theme->panel, painter_measure(painter));
-        ui_begin(&ui, &list, theme, (Input){.pointer = {-1, -1}});
-        figure_view(&ui, &stage, panel, rect_inset(rect(0, 0, size.x, size.y), 6, 6));
-        ui_end(&ui);
-        written = write_list(painter, &list, options->scale, options, &scene, error);
+    if (sheet && !sheet_check_step(sheet, options->step, error)) {
+        error_prefix(error, "--step");
+        sheet_free(sheet);
+        return NULL;
     }
-    ui_free(&ui);
-    draw_free(&list);
-    studies_free(studies);
-    scene_release(&scene);
-    return written;
+    return sheet;
 }
 
 bool cli_render(const Options *options, Error *error) {
     Painter *painter = painter_new();
-    const bool written = options->panel == CLI_PANEL_WINDOW ? render_window(options, painter, error)
-                                                            : render_panel(options, painter, error);
+    Sheet *sheet = make_sheet(options, painter, error);
+    const bool whole = options->step < 0 && options->frame < 0;
+    Job *job = sheet ? job_new(sheet, painter, options->output, whole, error) : NULL;
+    const bool written = job && run(job, error);
+    job_free(job);
     painter_free(painter);
     return written;
 }

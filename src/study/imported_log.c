@@ -93,6 +93,15 @@ bool imported_log_read(const char *bytes, size_t size, ImportedLog *log, Error *
     return ok;
 }
 
+void imported_log_assign(ImportedLog *log, const ImportedLog *from) {
+    imported_log_free(log);
+    if (!from || from->count == 0)
+        return;
+    *log = *from;
+    log->rows = NEW(ImportedRow, from->count);
+    memcpy(log->rows, from->rows, sizeof *log->rows * (size_t)from->count);
+}
+
 void imported_log_free(ImportedLog *log) {
     free(log->rows);
     *log = (ImportedLog){0};

@@ -26,6 +26,8 @@ typedef struct ImportedLog {
 // may be in any order and among others. On success `log` is replaced and has at least one row.
 // An error names the line, and leaves `log` as it was.
 bool imported_log_read(const char *bytes, size_t size, ImportedLog *log, Error *error);
+// Replaces `log` with a copy of `from`, or empties it when that is NULL.
+void imported_log_assign(ImportedLog *log, const ImportedLog *from);
 void imported_log_free(ImportedLog *log);
 
 typedef struct Comparison {

@@ -32,7 +32,7 @@ TEST(render_takes_every_option_in_both_spellings) {
     assert_int_equal(options->command, CLI_RENDER);
     assert_string_equal(options->file, "in.json");
     assert_string_equal(options->output, "out.SVG");
-    assert_true(options->output_kind == CLI_SVG && options->panel == CLI_PANEL_BDIF);
+    assert_true(options->panel == PANEL_BDIF);
     assert_true(options->theme == CLI_PRINT && options->transparent);
     assert_true(options->width == 800 && options->height == 450 && options->scale == 1.5);
     assert_true(options->step == 0 && options->frame == 2.5 && options->slide == 3);

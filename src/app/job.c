@@ -1,0 +1,150 @@
+#include "app/job.h"
+
+#include "app/numbered.h"
+#include "base/memory.h"
+#include "render/gif.h"
+
+#include <stdio.h>
+
+// A GIF's pictures are held whole, three at a time.
+enum { GIF_MAX_PIXELS = 4096 * 4096 };
+// A loop rests on its outcome before it starts again.
+static const double LAST_PICTURE_SECONDS = 2;
+
+typedef enum JobKind { JOB_STILL, JOB_GIF, JOB_FRAMES } JobKind;
+
+struct Job {
+    JobKind kind;
+    FigureFormat format;
+    Sheet *sheet;
+    Painter *painter;
+    Timeline timeline;
+    Moment last;
+    int rate, done, total;
+    Gif *gif;
+    Numbered files; // its pattern is the path of any kind of job
+    Text bytes;     // of the latest picture
+};
+
+int job_pictures(double seconds, int rate) {
+    return (int)ceil(seconds * rate - 1e-9) + 1;
+}
+
+static Moment moment_of(const Job *job, int picture) {
+    return picture == job->total - 1 ? job->last
+                                     : timeline_moment(job->timeline, (double)picture / job->rate);
+}
+
+static bool same_moment(Moment a, Moment b) {
+    return a.step == b.step && a.glide == b.glide && a.frame == b.frame;
+}
+
+static bool check(const Job *job, Error *error) {
+    const Layout *layout = sheet_layout(job->sheet);
+    const Vec2 pixels = vec_scale(layout->size, layout->scale);
+    if (job->kind != JOB_STILL && layout->strip.count > 0)
+        return error_set(error, ERROR_INPUT, "a strip is one picture, so it cannot be animated");
+    if (job->kind == JOB_GIF && round(pixels.x) * round(pixels.y) > GIF_MAX_PIXELS)
+        return error_set(error, ERROR_INPUT,
+                         "the size %.0fx%.0f is past a GIF's limit of 4096x4096 px in all; "
+                         "numbered frames may be larger",
+                         pixels.x, pixels.y);
+    return true;
+}
+
+Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error) {
+    const Stage stage = sheet_stage(sheet);
+    Job *job = NEW(Job, 1);
+    job->sheet = sheet;
+    job->painter = painter;
+    job->kind = file_has_extension(path, "gif") ? JOB_GIF
+                : numbered_is_pattern(path)     ? JOB_FRAMES
+                                                : JOB_STILL;
+    job->format = file_has_extension(path, "svg")   ? FIGURE_SVG
+                  : file_has_extension(path, "pdf") ? FIGURE_PDF
+                                                    : FIGURE_PNG;
+    job->timeline = stage.timeline;
+    job->last = whole && job->kind != JOB_STILL ? moment_end(stage.timeline) : stage.moment;
+    job->rate = job->kind == JOB_GIF ? GIF_RATE : FRAMES_RATE;
+    job->total = job->kind == JOB_STILL
+                     ? 1
+                     : job_pictures(timeline_resume(job->timeline, job->last), job->rate);
+    if (job->kind == JOB_GIF)
+        job->gif = gif_begin(painter, sheet_scale(sheet));
+    const int length = snprintf(job->files.pattern, sizeof job->files.pattern, "%s", path);
+    if (length < FILE_MAX_PATH ? check(job, error)
+                               : error_set(error, ERROR_INPUT, "the file's name is too long"))
+        return job;
+    job_free(job);
+    return NULL;
+}
+
+void job_free(Job *job) {
+    if (!job)
+        return;
+    numbered_abandon(&job->files);
+    gif_free(job->gif);
+    sheet_free(job->sheet);
+    text_free(&job->bytes);
+    free(job);
+}
+
+static bool encode(Job *job, Moment moment, Error *error) {
+    Text scene = {0};
+    Text description = {0};
+    sheet_notes(job->sheet, moment, &scene, &description);
+    const Label title = label("leadshot: %s", panel_names[sheet_layout(job->sheet)->panel]);
+    const FigureNotes notes = {scene.bytes, title.text, description.bytes};
+    job->bytes.length = 0;
+    const bool ok = figure_encode(job->painter, sheet_draw(job->sheet, moment),
+                                  sheet_scale(job->sheet), job->format, &notes, &job->bytes, error);
+    text_free(&scene);
+    text_free(&description);
+    return ok;
+}
+
+static bool write_bytes(const Job *job, Error *error) {
+    return file_write(job_path(job), job->bytes.bytes, (size_t)job->bytes.length, error);
+}
+
+// Much of a search is spent at rest, to be read, and is drawn only once.
+static bool advance_gif(Job *job, Error *error) {
+    const int first = job->done;
+    const Moment moment = moment_of(job, first);
+    while (job->done < job->total && same_moment(moment_of(job, job->done), moment))
+        job->done++;
+    const bool last = job->done == job->total;
+    const double seconds =
+        (double)(job->done - first) / job->rate + (last ? LAST_PICTURE_SECONDS : 0);
+    return gif_add(job->gif, sheet_draw(job->sheet, moment), seconds, error) &&
+           (!last || (gif_finish(job->gif, &job->bytes, error) && write_bytes(job, error)));
+}
+
+static bool advance_frames(Job *job, Error *error) {
+    const int picture = job->done++;
+    const Moment moment = moment_of(job, picture);
+    const bool again = picture > 0 && same_moment(moment_of(job, picture - 1), moment);
+    return (again || encode(job, moment, error)) && numbered_add(&job->files, &job->bytes, error) &&
+           (job->done < job->total || numbered_finish(&job->files, error));
+}
+
+bool job_advance(Job *job, Error *error) {
+    if (job->kind == JOB_GIF)
+        return advance_gif(job, error);
+    if (job->kind == JOB_FRAMES)
+        return advance_frames(job, error);
+    job->done = 1;
+    return encode(job, job->last, error) && write_bytes(job, error);
+}
+
+int job_done(const Job *job) {
+    return job->done;
+}
+
+int job_total(const Job *job) {
+    return job->total;
+}
+
+const char *job_path(const Job *job) {
+    return job->files.pattern;
+}

@@ -1,0 +1,26 @@
+// One export, done a picture at a time so that it can show progress. Nothing reaches its name
+// until all is done, so to cancel is to free it.
+#pragma once
+
+#include "app/sheet.h"
+#include "render/figure.h"
+
+enum { GIF_RATE = 25, FRAMES_RATE = 30 }; // pictures a second
+
+typedef struct Job Job;
+
+// The path picks the kind: .png, .svg or .pdf for a picture of the sheet's moment, .gif for an
+// animation, and a run of # in any of the first three for numbered frames. The last two play the
+// timeline from its start: to its end if `whole`, else to the sheet's moment.
+// The job takes the sheet, even when it fails.
+Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error);
+void job_free(Job *job);
+
+// Makes the next picture, and with the last one writes the result.
+bool job_advance(Job *job, Error *error);
+int job_done(const Job *job);
+int job_total(const Job *job);
+const char *job_path(const Job *job);
+
+// How many pictures an animation of this length has.
+int job_pictures(double seconds, int rate);

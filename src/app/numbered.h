@@ -1,0 +1,22 @@
+// Numbered files that arrive all together or not at all. Each waits under a hidden name in its own
+// folder until the last is written.
+#pragma once
+
+#include "base/file.h"
+
+// Starts as {0}, with `pattern` then filled in.
+typedef struct Numbered {
+    char pattern[FILE_MAX_PATH];
+    int waiting;
+} Numbered;
+
+// Whether the file's own name has a run of two or more # for the number to take.
+bool numbered_is_pattern(const char *path);
+// Appends the name of that file, from 0.
+void numbered_name(const char *pattern, int number, Text *path);
+
+bool numbered_add(Numbered *files, const Text *contents, Error *error);
+// Gives the waiting files their names.
+bool numbered_finish(Numbered *files, Error *error);
+// Removes any that are still waiting.
+void numbered_abandon(Numbered *files);

@@ -1,0 +1,41 @@
+// A scene made ready to be drawn as one figure, at any moment. The Export dialog's preview, its
+// files and `render` all come from here.
+#pragma once
+
+#include "app/window.h"
+#include "view/figure.h"
+
+typedef struct Layout {
+    Panel panel;
+    Vec2 size;    // pixels, before the scale; 0 for the panel's usual size
+    double scale; // enlarges the same layout
+    ThemeKind theme;
+    bool transparent;
+    Strip strip;
+} Layout;
+
+typedef struct SheetStart {
+    Layout layout;
+    AppStart app;           // the scene, the measure, and what the window panel shows beside them
+    const ImportedLog *log; // may be NULL
+} SheetStart;
+
+typedef struct Sheet Sheet;
+
+// The scene and the log are copied. NULL when the size or a step of the strip will not do.
+Sheet *sheet_new(SheetStart start, Error *error);
+void sheet_free(Sheet *sheet);
+
+// The stage as it is drawn, at the moment that the view names, or else the end.
+Stage sheet_stage(Sheet *sheet);
+// Refuses a step that the search does not have.
+bool sheet_check_step(Sheet *sheet, int step, Error *error);
+// With its size settled.
+const Layout *sheet_layout(const Sheet *sheet);
+// Pixels to a unit of the list.
+double sheet_scale(const Sheet *sheet);
+
+// Good until the next call.
+const DrawList *sheet_draw(Sheet *sheet, Moment moment);
+// Appends what a picture of that moment carries: the scene that reopens it, and its alt text.
+void sheet_notes(Sheet *sheet, Moment moment, Text *scene, Text *description);
