@@ -1,24 +1,114 @@
 #include "app/export.h"
 
+#include "app/clipboard.h"
 #include "app/command.h"
+#include "app/export_dialog.h"
+#include "app/job.h"
 #include "base/memory.h"
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+
+// Long enough that redrawing the window between slices costs little, and short enough for Cancel
+// to answer at once.
+enum { SLICE_MILLISECONDS = 50 };
 
 struct Exporter {
     ImportedLog log;
+    ExportDialog *dialog;
+    Painter *painter; // made for the first export
+    Job *job;
 };
 
 Exporter *exporter_new(void) {
-    return NEW(Exporter, 1);
+    Exporter *exporter = NEW(Exporter, 1);
+    exporter->dialog = export_dialog_new();
+    return exporter;
 }
 
 void exporter_free(Exporter *exporter) {
+    job_free(exporter->job);
+    export_dialog_free(exporter->dialog);
+    if (exporter->painter)
+        painter_free(exporter->painter);
     imported_log_free(&exporter->log);
     free(exporter);
 }
 
+ExportDialog *exporter_dialog(Exporter *exporter) {
+    return exporter->dialog;
+}
+
+static void end_job(Exporter *exporter) {
+    job_free(exporter->job);
+    exporter->job = NULL;
+}
+
+static void progress_dialog(App *app, const Stage *stage) {
+    (void)stage;
+    Ui *ui = &app->ui;
+    const Job *job = app->exporter->job;
+    const double share = (double)job_done(job) / job_total(job);
+    bool closed = false;
+    Rect box = ui_dialog(ui, "Exporting", vec(480, 178), &closed);
+    draw_text_in(ui->list, cut_top(&box, 24), ALIGN_LEFT, font_regular(15), ui->theme->ink,
+                 file_name(job_path(job)));
+    const Rect bar = rect_inset(cut_top(&box, 32), 0, 12);
+    draw_box(ui->list, bar, 4, ui->theme->track);
+    draw_box(ui->list, rect(bar.x, bar.y, fmax(bar.h, bar.w * share), bar.h), 4, ui->theme->ink);
+    Rect row = cut_bottom(&box, 30);
+    closed |= ui_button(ui, "export.cancel", cut_right(&row, 90), "Cancel", LOOK_PLAIN);
+    draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ui->theme->soft,
+                 label("%.0f%% done", floor(100 * share)).text);
+    if (!closed)
+        return;
+    end_job(app->exporter);
+    export_dialog_show(app, "Cancelled. Nothing was written.");
+}
+
+// Returns false for a failure. The job is gone once it is over, either way.
+static bool advance(App *app, Error *error) {
+    Exporter *exporter = app->exporter;
+    const Job *job = exporter->job;
+    const bool ok = job_advance(exporter->job, error);
+    if (ok && job_done(job) < job_total(job))
+        return true;
+    if (ok && job_is_frames(job))
+        app_notify(app, "Exported %d frames, %d to a second, as %s", job_total(job), FRAMES_RATE,
+                   job_path(job));
+    else if (ok)
+        app_notify(app, "Exported %s", job_path(job));
+    end_job(exporter);
+    if (app->dialog == progress_dialog)
+        app_show(app, NULL);
+    return ok;
+}
+
+bool exporter_start(App *app, Layout layout, const char *path, Error *error) {
+    Exporter *exporter = app->exporter;
+    if (!exporter->painter)
+        exporter->painter = painter_new();
+    const Scene scene = app_snapshot(app);
+    const AppStart start = {.scene = &scene,
+                            .name = app->document.source->name.text,
+                            .measure = painter_measure(exporter->painter)};
+    Sheet *sheet = sheet_new((SheetStart){layout, start, exporter_log(exporter)}, error);
+    exporter->job = sheet ? job_new(sheet, exporter->painter, path, true, error) : NULL;
+    if (!exporter->job || !advance(app, error))
+        return false;
+    if (exporter->job) {
+        app_show(app, progress_dialog);
+        ui_focus(&app->ui, "export.cancel");
+    }
+    return true;
+}
+
 bool exporter_work(App *app) {
-    (void)app;
-    return false;
+    const uint64_t until = SDL_GetTicks64() + SLICE_MILLISECONDS;
+    Error error;
+    while (app->exporter->job && SDL_GetTicks64() < until)
+        if (!advance(app, &error))
+            app_complain(app, &error);
+    return app->exporter->job != NULL;
 }
 
 const ImportedLog *exporter_log(const Exporter *exporter) {
@@ -29,4 +119,57 @@ void exporter_set_log(Exporter *exporter, const ImportedLog *log) {
     imported_log_assign(&exporter->log, log);
 }
 
-const CommandGroup export_commands = {"Export", NULL, 0};
+// Dropping a file closes the progress dialog, and the export goes on without it.
+static void show_export(App *app) {
+    if (app->exporter->job)
+        app_show(app, progress_dialog);
+    else
+        export_dialog_show(app, "");
+}
+
+static void copy_scene(App *app) {
+    app_notify(app, "%s", clipboard_copy(app, CLIPPING_SCENE).text);
+}
+
+static void copy_code(App *app) {
+    app_notify(app, "%s", clipboard_copy(app, CLIPPING_CODE).text);
+}
+
+static void clear_log(App *app) {
+    exporter_set_log(app->exporter, NULL);
+    app->stale = true;
+}
+
+static void unlock_axes(App *app) {
+    app->document.scene.view.axes = (Axes){0};
+    app_follow(app);
+}
+
+static const Command commands[] = {
+    {.name = "export",
+     .label = "Export",
+     .help = "Export a figure, or copy the steps",
+     .keys = {"Ctrl+E"},
+     .run = show_export},
+    {.name = "copy",
+     .label = "Copy",
+     .help = "Copy the scene as text",
+     .keys = {"Ctrl+C"},
+     .run = copy_scene},
+    {.name = "paste",
+     .label = "Paste",
+     .help = "Paste a scene, or a log to check",
+     .keys = {"Ctrl+V"},
+     .run = clipboard_paste},
+    {.name = "copy.code",
+     .label = "Copy as C",
+     .help = "Copy the solver as a C function that compiles by itself",
+     .run = copy_code},
+    {.name = "log.clear", .label = "Clear log", .help = "Stop checking your log", .run = clear_log},
+    {.name = "axes.unlock",
+     .label = "Unlock axes",
+     .help = "Let the axes follow the search again",
+     .run = unlock_axes},
+};
+
+const CommandGroup export_commands = {"Export", commands, COUNT(commands)};

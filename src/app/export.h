@@ -1,12 +1,23 @@
-// Getting things out: the Export dialog, and an imported log to compare with.
+// Getting things out: the export in progress, the dialog's choices, and an imported log to compare
+// with.
 #pragma once
 
 #include "app/app.h"
+#include "app/sheet.h"
+
+typedef struct ExportDialog ExportDialog;
 
 Exporter *exporter_new(void);
+// An export in progress is cancelled.
 void exporter_free(Exporter *exporter);
+ExportDialog *exporter_dialog(Exporter *exporter);
+
+// Exports the present scene and moment to `path`; see app/job.h for what the name decides. A quick
+// export is over on return, and a long one shows its progress.
+bool exporter_start(App *app, Layout layout, const char *path, Error *error);
 // Does a slice of a long export. Returns whether one is going on.
 bool exporter_work(App *app);
+
 // The log that is being checked, or NULL.
 const ImportedLog *exporter_log(const Exporter *exporter);
 // Copies it; NULL clears it.

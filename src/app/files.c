@@ -1,19 +1,22 @@
 #include "app/files.h"
 
+#include "app/clipboard.h"
 #include "app/command.h"
 #include "app/folder.h"
 #include "app/gallery.h"
 #include "app/open.h"
 #include "app/picker.h"
 #include "render/figure.h"
-#include "study/standalone.h"
+#include "render/picture.h"
+#include "view/figure.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool files_open(App *app, const char *path, Error *error) {
+static bool open_document(App *app, const char *path, Error *error) {
     Scene scene;
     Origin origin;
     // The file may be the copy of this very scene.
@@ -30,6 +33,57 @@ bool files_open(App *app, const char *path, Error *error) {
         snprintf(source->keeper.path, sizeof source->keeper.path, "%s", path);
     }
     return true;
+}
+
+bool files_open(App *app, const char *path, Error *error) {
+    Text file = {0};
+    if (!file_read(path, &file, error))
+        return false;
+    // A broken scene is better explained by the reader of scenes.
+    const bool log = clipboard_is_log(&file) && !file_has_extension(path, "json");
+    const bool opened =
+        log ? clipboard_check_log(app, &file, error) || error_prefix(error, "%s", path)
+            : open_document(app, path, error);
+    text_free(&file);
+    return opened;
+}
+
+static bool open_text(App *app, const Text *text, Error *error) {
+    Text carried = {0};
+    const Text *json = picture_kind(text) == PICTURE_NONE ? text : &carried;
+    Scene scene;
+    const bool ok = (json == text || picture_scene(text, &carried, error)) &&
+                    scene_read(text_string(json), (size_t)json->length, &scene, error);
+    if (ok) {
+        app_open(app, &scene, "Pasted scene", NULL);
+        // It exists in no file, so it is unsaved work from the start.
+        app->document.source->recovered = true;
+        scene_release(&scene);
+    }
+    text_free(&carried);
+    return ok;
+}
+
+void files_take_text(App *app, const char *pasted) {
+    const size_t size = strlen(pasted);
+    Text text = {0};
+    Error error;
+    bool taken = false;
+    if (size > FILE_MAX_BYTES) {
+        error_set(&error, ERROR_INPUT, "it is larger than the limit of 64 MiB");
+    } else if (size == strspn(pasted, " \t\r\n")) {
+        error_set(&error, ERROR_INPUT, "it is empty; copy a scene or a log first");
+    } else {
+        text_add_bytes(&text, pasted, size);
+        taken = (clipboard_is_log(&text) ? clipboard_check_log : open_text)(app, &text, &error);
+    }
+    text_free(&text);
+    if (taken) {
+        app_show(app, NULL);
+        return;
+    }
+    error_prefix(&error, "The pasted text");
+    app_complain(app, &error);
 }
 
 void files_drop(App *app, const char *path) {
@@ -64,7 +118,7 @@ static void restore(App *app) {
 static void open_file(App *app) {
     picker_show(app, (Pick){.title = "Open a scene, a lesson, a picture or a log",
                             .verb = "Open",
-                            .extensions = {"json", "png", "svg", "csv", "txt", "log"},
+                            .extensions = {"json", "png", "svg", "csv", "tsv", "txt", "log"},
                             .chosen = files_open});
 }
 
@@ -125,30 +179,24 @@ static bool write_capture(const Text *png, Text *path, Error *error) {
 void files_captured(App *app, Pixels pixels) {
     const Scene scene = app_snapshot(app);
     const Stage stage = app_stage(app);
-    const Sentence words = stage_sentence(&stage);
+    Text words = {0};
     Text json = {0};
     Text png = {0};
     Text path = {0};
     Error error;
     scene_write(&scene, &json);
-    if (figure_encode_pixels(pixels, &(FigureNotes){.scene = json.bytes, .description = words.text},
-                             &png, &error) &&
+    figure_describe(&stage, PANEL_WINDOW, NULL, &words);
+    if (figure_encode_pixels(pixels,
+                             &(FigureNotes){.scene = json.bytes, .description = words.bytes}, &png,
+                             &error) &&
         write_capture(&png, &path, &error))
         app_notify(app, "Captured %s", path.bytes);
     else
         app_complain(app, &error);
+    text_free(&words);
     text_free(&json);
     text_free(&png);
     text_free(&path);
-}
-
-static void copy_code(App *app) {
-    const Study *study = app_stage(app).study;
-    Text code = {0};
-    standalone_write(study, &code);
-    SDL_SetClipboardText(code.bytes);
-    text_free(&code);
-    app_notify(app, "Copied %s as a C function that compiles by itself.", study->solver->name);
 }
 
 static const Command commands[] = {
@@ -175,10 +223,6 @@ static const Command commands[] = {
      .keys = {"F12"},
      .run = capture,
      .manner = MANNER_ANYWHERE},
-    {.name = "copy.code",
-     .label = "Copy as C",
-     .help = "Copy the solver as a C function that compiles by itself",
-     .run = copy_code},
 };
 
 const CommandGroup file_commands = {"Files", commands, COUNT(commands)};

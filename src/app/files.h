@@ -8,6 +8,8 @@
 bool files_open(App *app, const char *path, Error *error);
 // The same, closing any dialog; a failure becomes a notice.
 void files_drop(App *app, const char *path);
+// Takes pasted or dropped text, which is a scene or a log, in the same way.
+void files_take_text(App *app, const char *pasted);
 // Offers the work that the last run left unsaved, if there is any.
 void files_offer_unsaved(App *app);
 // Saves the picture that Wishes.capture asked for.

@@ -4,7 +4,10 @@
 #include "base/memory.h"
 #include "render/gif.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 // A GIF's pictures are held whole, three at a time.
 enum { GIF_MAX_PIXELS = 4096 * 4096 };
@@ -22,6 +25,7 @@ struct Job {
     Moment last;
     int rate, done, total;
     Gif *gif;
+    Raster *raster; // of a still PNG, which may be large enough to take a while
     Numbered files; // its pattern is the path of any kind of job
     Text bytes;     // of the latest picture
 };
@@ -39,17 +43,31 @@ static bool same_moment(Moment a, Moment b) {
     return a.step == b.step && a.glide == b.glide && a.frame == b.frame;
 }
 
+bool job_check_gif(const Layout *layout, Error *error) {
+    const Vec2 pixels = vec_scale(layout->size, layout->scale);
+    return round(pixels.x) * round(pixels.y) <= GIF_MAX_PIXELS ||
+           error_set(error, ERROR_INPUT,
+                     "the size %.0fx%.0f is past a GIF's limit, the area of 4096x4096 px; numbered "
+                     "frames may be larger",
+                     pixels.x, pixels.y);
+}
+
+// One long job writes only at its end, which is too late to learn that it never could.
+static bool check_folder(const char *path, Error *error) {
+    Text folder = {0};
+    text_add(&folder, "%.*s.", (int)(file_name(path) - path), path);
+    const int cause = access(path, F_OK) == 0 || access(folder.bytes, W_OK) == 0 ? 0 : errno;
+    text_free(&folder);
+    return cause == 0 || error_set(error, ERROR_SYSTEM, "%s: cannot be written: %s", path,
+                                   cause == ENOENT ? "its folder does not exist" : strerror(cause));
+}
+
 static bool check(const Job *job, Error *error) {
     const Layout *layout = sheet_layout(job->sheet);
-    const Vec2 pixels = vec_scale(layout->size, layout->scale);
     if (job->kind != JOB_STILL && layout->strip.count > 0)
         return error_set(error, ERROR_INPUT, "a strip is one picture, so it cannot be animated");
-    if (job->kind == JOB_GIF && round(pixels.x) * round(pixels.y) > GIF_MAX_PIXELS)
-        return error_set(error, ERROR_INPUT,
-                         "the size %.0fx%.0f is past a GIF's limit of 4096x4096 px in all; "
-                         "numbered frames may be larger",
-                         pixels.x, pixels.y);
-    return true;
+    return (job->kind != JOB_GIF || job_check_gif(layout, error)) &&
+           check_folder(job_path(job), error);
 }
 
 Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error) {
@@ -84,20 +102,29 @@ void job_free(Job *job) {
         return;
     numbered_abandon(&job->files);
     gif_free(job->gif);
+    raster_free(job->raster);
     sheet_free(job->sheet);
     text_free(&job->bytes);
     free(job);
 }
 
+// A still PNG is only begun.
 static bool encode(Job *job, Moment moment, Error *error) {
     Text scene = {0};
     Text description = {0};
     sheet_notes(job->sheet, moment, &scene, &description);
     const Label title = label("leadshot: %s", panel_names[sheet_layout(job->sheet)->panel]);
     const FigureNotes notes = {scene.bytes, title.text, description.bytes};
+    const DrawList *list = sheet_draw(job->sheet, moment);
+    const double scale = sheet_scale(job->sheet);
     job->bytes.length = 0;
-    const bool ok = figure_encode(job->painter, sheet_draw(job->sheet, moment),
-                                  sheet_scale(job->sheet), job->format, &notes, &job->bytes, error);
+    bool ok = false;
+    if (job->kind == JOB_STILL && job->format == FIGURE_PNG) {
+        job->raster = raster_begin(job->painter, list, scale, &notes, &job->bytes, error);
+        ok = job->raster != NULL;
+    } else {
+        ok = figure_encode(job->painter, list, scale, job->format, &notes, &job->bytes, error);
+    }
     text_free(&scene);
     text_free(&description);
     return ok;
@@ -133,8 +160,14 @@ bool job_advance(Job *job, Error *error) {
         return advance_gif(job, error);
     if (job->kind == JOB_FRAMES)
         return advance_frames(job, error);
-    job->done = 1;
-    return encode(job, job->last, error) && write_bytes(job, error);
+    if (job->done++ == 0 && !encode(job, job->last, error))
+        return false;
+    if (job->raster) {
+        job->total = raster_bands(job->raster);
+        if (!raster_advance(job->raster, error))
+            return false;
+    }
+    return job->done < job->total || write_bytes(job, error);
 }
 
 int job_done(const Job *job) {
@@ -147,4 +180,8 @@ int job_total(const Job *job) {
 
 const char *job_path(const Job *job) {
     return job->files.pattern;
+}
+
+bool job_is_frames(const Job *job) {
+    return job->kind == JOB_FRAMES;
 }

@@ -5,7 +5,7 @@
 #include "app/sheet.h"
 #include "render/figure.h"
 
-enum { GIF_RATE = 25, FRAMES_RATE = 30 }; // pictures a second
+enum { GIF_RATE = 20, FRAMES_RATE = 30 }; // pictures a second
 
 typedef struct Job Job;
 
@@ -18,9 +18,14 @@ void job_free(Job *job);
 
 // Makes the next picture, and with the last one writes the result.
 bool job_advance(Job *job, Error *error);
+// How far it has got, in pictures or in bands of one.
 int job_done(const Job *job);
 int job_total(const Job *job);
 const char *job_path(const Job *job);
+bool job_is_frames(const Job *job);
+
+// Refuses a size past a GIF's own limit.
+bool job_check_gif(const Layout *layout, Error *error);
 
 // How many pictures an animation of this length has.
 int job_pictures(double seconds, int rate);

@@ -20,15 +20,15 @@ static void show_progress(const Job *job, bool over) {
     if (job_total(job) == 1 || !isatty(STDERR_FILENO))
         return;
     if (over)
-        fprintf(stderr, "\r%40s\r", "");
+        fprintf(stderr, "\r%12s\r", "");
     else
-        fprintf(stderr, "\rpicture %d of %d", job_done(job), job_total(job));
+        fprintf(stderr, "\r%d%% done", 100 * job_done(job) / job_total(job));
 }
 
 // Ctrl+C waits for the picture in hand, so that the frames made so far can be cleared away.
 static bool run(Job *job, Error *error) {
     bool ok = true;
-    if (job_total(job) > 1) {
+    if (job_is_frames(job)) {
         signal(SIGINT, on_signal);
         signal(SIGTERM, on_signal);
     }

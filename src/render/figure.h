@@ -39,6 +39,17 @@ bool figure_pixels(Painter *painter, const DrawList *list, double scale, Pixels 
 // Appends a PNG of pixels from elsewhere, such as screen_read.
 bool figure_encode_pixels(Pixels pixels, const FigureNotes *notes, Text *bytes, Error *error);
 
+// A PNG made a band of rows at a time, so that the caller can show progress or give up.
+typedef struct Raster Raster;
+
+// The list and `bytes` must outlive it. NULL on failure.
+Raster *raster_begin(Painter *painter, const DrawList *list, double scale, const FigureNotes *notes,
+                     Text *bytes, Error *error);
+// After this many calls of raster_advance, the file has been appended to `bytes`.
+int raster_bands(const Raster *raster);
+bool raster_advance(Raster *raster, Error *error);
+void raster_free(Raster *raster);
+
 // A PDF of many pages. A unit is 1/96 inch, as in a PDF from figure_encode: A4 is 794 × 1123.
 typedef struct Booklet Booklet;
 

@@ -9,14 +9,16 @@
 enum { BAND_PIXELS = 1 << 22 };
 
 // Either a list to paint into `band`, or the whole picture in `band` already.
-typedef struct Source {
+struct Raster {
     Painter *painter;
     const DrawList *list;
     double scale;
     Pixels band;
-    int height;
+    int top, height;
     bool opaque;
-} Source;
+    png_structp png;
+    png_infop info;
+};
 
 typedef struct Note {
     char key[16];
@@ -39,9 +41,13 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-static void write_header(png_structp png, png_infop info, const Source *source, Note *notes) {
-    png_set_IHDR(png, info, (png_uint_32)source->band.width, (png_uint_32)source->height, 8,
-                 source->opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
+static bool write_header(Raster *raster, Note *notes, Error *error) {
+    png_structp png = raster->png;
+    png_set_error_fn(png, error, on_error, NULL);
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_IHDR(png, raster->info, (png_uint_32)raster->band.width, (png_uint_32)raster->height, 8,
+                 raster->opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     // Flat colours compress better, and sooner, as they are.
     png_set_filter(png, 0, PNG_FILTER_NONE);
@@ -49,36 +55,15 @@ static void write_header(png_structp png, png_infop info, const Source *source, 
         const png_text chunk = {
             .compression = notes[i].compression, .key = notes[i].key, .text = notes[i].text.bytes};
         if (notes[i].text.length > 0)
-            png_set_text(png, info, &chunk, 1);
+            png_set_text(png, raster->info, &chunk, 1);
     }
-    png_write_info(png, info);
-    if (source->opaque)
+    png_write_info(png, raster->info);
+    if (raster->opaque)
         png_set_filler(png, 0, PNG_FILLER_AFTER);
-}
-
-static bool write_rows(png_structp png, const Source *source, Error *error) {
-    for (int top = 0; top < source->height; top += source->band.height) {
-        Pixels band = source->band;
-        band.height = min_int(band.height, source->height - top);
-        if (source->list &&
-            !painter_rows(source->painter, source->list, source->scale, top, band, error))
-            return false;
-        for (int y = 0; y < band.height; y++)
-            png_write_row(png, (png_const_bytep)(band.colours + (ptrdiff_t)y * band.width));
-    }
-    png_write_end(png, NULL);
     return true;
 }
 
-static bool write_guarded(png_structp png, png_infop info, const Source *source, Note *notes,
-                          Error *error) {
-    if (setjmp(png_jmpbuf(png)))
-        return false;
-    write_header(png, info, source, notes);
-    return write_rows(png, source, error);
-}
-
-static bool encode(const Source *source, const FigureNotes *given, Text *bytes, Error *error) {
+static bool start(Raster *raster, const FigureNotes *given, Text *bytes, Error *error) {
     Note notes[NOTE_COUNT] = {[NOTE_SCENE] = {PICTURE_SCENE_KEY, {0}, PNG_ITXT_COMPRESSION_zTXt},
                               [NOTE_TITLE] = {"Title", {0}, PNG_ITXT_COMPRESSION_NONE},
                               [NOTE_DESCRIPTION] = {"Description", {0}, PNG_ITXT_COMPRESSION_NONE}};
@@ -89,34 +74,86 @@ static bool encode(const Source *source, const FigureNotes *given, Text *bytes, 
     if (given && given->description)
         painter_add_plain(&notes[NOTE_DESCRIPTION].text, given->description);
 
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
-    png_infop info = png_create_info_struct(png);
-    png_set_write_fn(png, bytes, on_bytes, on_flush);
-    const bool done = info ? write_guarded(png, info, source, notes, error)
-                           : error_set(error, ERROR_SYSTEM, "cannot start libpng");
-    png_destroy_write_struct(&png, &info);
+    raster->png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
+    raster->info = png_create_info_struct(raster->png);
+    png_set_write_fn(raster->png, bytes, on_bytes, on_flush);
+    const bool done = raster->info ? write_header(raster, notes, error)
+                                   : error_set(error, ERROR_SYSTEM, "cannot start libpng");
     for (int i = 0; i < NOTE_COUNT; i++)
         text_free(&notes[i].text);
     return done;
 }
 
-bool figure_png(Painter *painter, const DrawList *list, double scale, const FigureNotes *notes,
-                Text *bytes, Error *error) {
+static bool write_band(Raster *raster, int rows, Error *error) {
+    png_set_error_fn(raster->png, error, on_error, NULL);
+    if (setjmp(png_jmpbuf(raster->png)))
+        return false;
+    for (int y = 0; y < rows; y++)
+        png_write_row(raster->png,
+                      (png_const_bytep)(raster->band.colours + (ptrdiff_t)y * raster->band.width));
+    raster->top += rows;
+    if (raster->top == raster->height)
+        png_write_end(raster->png, NULL);
+    return true;
+}
+
+Raster *raster_begin(Painter *painter, const DrawList *list, double scale, const FigureNotes *notes,
+                     Text *bytes, Error *error) {
+    if (!figure_check_size(list->size, scale, error))
+        return NULL;
     const int width = painter_side(list->size.x, scale);
     const int height = painter_side(list->size.y, scale);
     const int rows = min_int(height, BAND_PIXELS / width);
-    const Pixels band = {NEW(Colour, width * rows), width, rows};
-    const Source source = {painter, list, scale, band, height, list->background.a == 255};
-    const bool done = encode(&source, notes, bytes, error);
-    free(band.colours);
+    Raster *raster = NEW(Raster, 1);
+    *raster = (Raster){.painter = painter,
+                       .list = list,
+                       .scale = scale,
+                       .band = {NEW(Colour, width * rows), width, rows},
+                       .height = height,
+                       .opaque = list->background.a == 255};
+    if (start(raster, notes, bytes, error))
+        return raster;
+    raster_free(raster);
+    return NULL;
+}
+
+int raster_bands(const Raster *raster) {
+    return (raster->height + raster->band.height - 1) / raster->band.height;
+}
+
+bool raster_advance(Raster *raster, Error *error) {
+    Pixels band = raster->band;
+    band.height = min_int(band.height, raster->height - raster->top);
+    return painter_rows(raster->painter, raster->list, raster->scale, raster->top, band, error) &&
+           write_band(raster, band.height, error);
+}
+
+void raster_free(Raster *raster) {
+    if (!raster)
+        return;
+    png_destroy_write_struct(&raster->png, &raster->info);
+    free(raster->band.colours);
+    free(raster);
+}
+
+bool figure_png(Painter *painter, const DrawList *list, double scale, const FigureNotes *notes,
+                Text *bytes, Error *error) {
+    Raster *raster = raster_begin(painter, list, scale, notes, bytes, error);
+    bool done = raster != NULL;
+    while (done && raster->top < raster->height)
+        done = raster_advance(raster, error);
+    raster_free(raster);
     return done;
 }
 
 bool figure_encode_pixels(Pixels pixels, const FigureNotes *notes, Text *bytes, Error *error) {
     if (!figure_check_size(vec(pixels.width, pixels.height), 1, error))
         return false;
-    Source source = {.band = pixels, .height = pixels.height, .opaque = true};
+    Raster raster = {.band = pixels, .height = pixels.height, .opaque = true};
     for (int i = 0; i < pixels.width * pixels.height; i++)
-        source.opaque &= pixels.colours[i].a == 255;
-    return encode(&source, notes, bytes, error);
+        raster.opaque &= pixels.colours[i].a == 255;
+    const bool done =
+        start(&raster, notes, bytes, error) && write_band(&raster, pixels.height, error);
+    png_destroy_write_struct(&raster.png, &raster.info);
+    return done;
 }

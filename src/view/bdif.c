@@ -2,6 +2,7 @@
 // construction that leads from each probe to the next.
 #include "draw/paragraph.h"
 #include "study/explain.h"
+#include "view/bdif_log.h"
 #include "view/bdif_window.h"
 #include "view/marks.h"
 #include "view/panels.h"
@@ -194,16 +195,31 @@ static void draw_probes(Chart *chart) {
     }
 }
 
+static void corner_button(Chart *chart, Rect *row, const char *command) {
+    const double width = command_width(chart->ui, chart->stage, command);
+    command_button(chart->ui, chart->stage, command, rect_inset(cut_right(row, width), 2, -4),
+                   LOOK_PLAIN);
+    cut_right(row, width > 0 ? 4 : 0);
+}
+
 static void draw_notes(Chart *chart, Rect box, Window window, double later_root) {
     Ui *ui = chart->ui;
     const Study *study = chart->stage->study;
     Rect row = cut_bottom(&box, 15);
     cut_right(&row, 70);
+    if (chart->stage->log)
+        bdif_log_legend(ui, &row);
     if (study->trace.tolerance > 0)
         legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->gap, 0.22)),
                      label("within ±%s", number_digits(study->trace.tolerance, 3).text).text);
     if (study_prediction_differs(study) && !chart->stage->conceal)
         legend_entry(ui, &row, pen_dotted(2.2, ui->theme->gap), "on the true path");
+    Rect head = cut_top(&box, 15);
+    cut_left(&head, bdif_is_cobweb(chart->stage) ? 110 : 70);
+    if (chart->stage->log)
+        corner_button(chart, &head, "log.clear");
+    if (bdif_axes_locked(chart->stage->scene->view.axes))
+        corner_button(chart, &head, "axes.unlock");
     Label note = label("%s", "");
     if (window.zoom > 1.5)
         note = label("zoomed in %s×", number_digits(window.zoom, window.zoom < 10 ? 1 : 2).text);
@@ -211,18 +227,21 @@ static void draw_notes(Chart *chart, Rect box, Window window, double later_root)
         note = label("a root lies at %s →", number_digits(later_root, 5).text);
     else if (study->true_roots.count == 0 && !chart->stage->conceal)
         note = label("no true root in sight");
-    Rect head = cut_top(&box, 15);
-    cut_left(&head, bdif_is_cobweb(chart->stage) ? 110 : 70);
-    draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(13), ui->theme->soft, note.text);
+    if (draw_text_width(ui->list, font_regular(13), note.text) <= head.w)
+        draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(13), ui->theme->soft, note.text);
 }
 
-void bdif_view(Ui *ui, const Stage *stage, Rect box) {
+Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     const Study *study = stage->study;
     const bool cobweb = bdif_is_cobweb(stage);
     box = panel_begin(ui, box,
                       cobweb ? "next t = distance to target / bullet’s speed"
                              : "bdif(t) = distance to target − bullet’s reach",
                       NULL);
+    const Comparison comparison =
+        stage->log ? imported_log_compare(stage->log, study) : (Comparison){0};
+    if (stage->log)
+        bdif_log_verdict(ui, comparison, &box);
     const Window window = bdif_window(stage);
     Chart chart = {.ui = ui, .stage = stage};
     chart.plot =
@@ -243,8 +262,17 @@ void bdif_view(Ui *ui, const Stage *stage, Rect box) {
         later_root = draw_roots(&chart, &study->true_roots, differs ? "true root" : "root", true);
     }
     draw_moves(&chart);
+    if (stage->log)
+        bdif_log_rows(ui, stage, comparison, &chart.plot);
     draw_probes(&chart);
+    if (stage->log)
+        bdif_log_difference(ui, stage, comparison, &chart.plot, &chart.labels);
     labels_draw(&chart.labels, ui->list, ui->theme->soft);
     draw_pop_clip(ui->list);
     draw_notes(&chart, box, window, later_root);
+    return chart.plot;
+}
+
+void bdif_view(Ui *ui, const Stage *stage, Rect box) {
+    bdif_plot(ui, stage, box);
 }

@@ -1,5 +1,7 @@
 #include "view/bdif_window.h"
 
+#include <limits.h>
+
 enum { SAMPLES = 24 };
 // A step shorter than this share of the view is too small to see.
 static const double SMALLEST_STEP = 1.0 / 16;
@@ -47,7 +49,7 @@ static double probe_time(const Stage *stage, int step) {
 // Whether the search is homing in. One that marches at an even pace is shown whole until its end.
 static bool closing_in(const Stage *stage, int step, double stride) {
     const int count = stage->study->trace.count;
-    if (step > count - 3 && count > 20)
+    if (step > count - 3 && count > 20 && stage_step(stage, count)->move == MOVE_ACCEPT)
         return true;
     for (int i = 1; i < step; i++)
         if (fabs(probe_time(stage, i) - probe_time(stage, i - 1)) > 1.9 * stride)
@@ -82,17 +84,51 @@ static Range heights_over(const Stage *stage, int step, Range times) {
     return range_padded(heights, 0.12);
 }
 
+// The row of the user's log that differs must be in sight when its step is selected.
+static const ImportedRow *differing_row(const Stage *stage, int step) {
+    if (!stage->log)
+        return NULL;
+    const Comparison comparison = imported_log_compare(stage->log, stage->study);
+    const int at = min_int(comparison.step > 0 ? comparison.step : INT_MAX, stage->timeline.steps);
+    return comparison.row >= 0 && at == step ? &stage->log->rows[comparison.row] : NULL;
+}
+
+static Range holding(Range range, double value) {
+    const double margin = (range.high - range.low) * 0.06;
+    return value > range.low + margin && value < range.high - margin
+               ? range
+               : range_padded(range_with(range, value), 0.08);
+}
+
 static Window window_at(const Stage *stage, int step) {
     const Axes axes = stage->scene->view.axes;
     const Range whole = whole_search(stage, step);
     Window window = {.t = close_up(stage, step, whole)};
+    const ImportedRow *row = differing_row(stage, step);
+    if (row)
+        window.t = holding(window.t, row->t);
     window.zoom = (whole.high - whole.low) / (window.t.high - window.t.low);
     if (axes.t_max > axes.t_min)
         window = (Window){.t = range_padded((Range){axes.t_min, axes.t_max}, 0), .zoom = 1};
     window.y = axes.bdif_max > axes.bdif_min
                    ? range_padded((Range){axes.bdif_min, axes.bdif_max}, 0)
                    : heights_over(stage, step, window.t);
+    if (row && !(axes.bdif_max > axes.bdif_min))
+        window.y = holding(window.y, bdif_height(stage, row->t, row->bdif));
     return window;
+}
+
+bool bdif_axes_locked(Axes axes) {
+    return axes.t_max > axes.t_min || axes.bdif_max > axes.bdif_min;
+}
+
+Axes bdif_axes(const Stage *stage, bool series) {
+    Window window = bdif_window(stage);
+    if (series) {
+        window.t = whole_search(stage, stage->study->trace.count);
+        window.y = heights_over(stage, 0, window.t);
+    }
+    return (Axes){window.t.low, window.t.high, window.y.low, window.y.high};
 }
 
 // The length changes by the same factor in each instant, as a zoom should.

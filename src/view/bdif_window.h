@@ -16,3 +16,9 @@ bool bdif_is_cobweb(const Stage *stage);
 // The height at which a point of the curve is plotted.
 double bdif_height(const Stage *stage, double t, double bdif);
 Window bdif_window(const Stage *stage);
+// Draws bdif_view, and returns its mapping for drawing more on it.
+Plot bdif_plot(Ui *ui, const Stage *stage, Rect box);
+
+bool bdif_axes_locked(Axes axes);
+// Axes to lock: those on show, or for a `series` ones that hold every step.
+Axes bdif_axes(const Stage *stage, bool series);
