@@ -5,7 +5,6 @@
 #include "study/map.h"
 
 #include "base/memory.h"
-#include "scene/param.h"
 
 #include <assert.h>
 #include <pthread.h>
@@ -14,21 +13,19 @@
 #include <time.h>
 
 // The caller solves lattices down to this spacing, if it has the time.
-enum { COARSE_STRIDE = 16 };
-static const double COARSE_SECONDS = 1e-3;
-
-typedef struct Limits {
-    Range x, y;
-} Limits;
+enum { COARSE_STRIDE = 16, MAX_PASSES = 13 };
+static_assert(1 << (MAX_PASSES - 1) == MAP_MAX_SIDE, "a pass for each power of two");
+static const double COARSE_SECONDS = 0.4e-3;
 
 typedef struct Job {
     Rules rules;
     Vec2 *points, *input; // copies, as a scene's sharing is not meant for threads
     MapGrid grid;
-    Limits limits;
     int top_stride; // a power of two that only cell (0, 0) is a multiple of
     MapCell *cells;
+    uint8_t *shades[MAP_COLOURINGS];
     atomic_bool *ready;
+    atomic_int rows_done[MAX_PASSES];
     atomic_int next_task, solved;
     atomic_bool abandoned;
     int users; // under the map's lock
@@ -44,43 +41,6 @@ struct Map {
     int thread_count;
     pthread_t threads[];
 };
-
-static Limits limits_of(MapOver over) {
-    const bool position = over == MAP_POSITION;
-    return (Limits){param_find(position ? "target.x" : "target.vx")->limits,
-                    param_find(position ? "target.y" : "target.vy")->limits};
-}
-
-static Vec2 point_within(const MapGrid *grid, const Limits *limits, int column, int row) {
-    const double x = mix(grid->low.x, grid->high.x, (column + 0.5) / grid->columns);
-    const double y = mix(grid->low.y, grid->high.y, (row + 0.5) / grid->rows);
-    return vec(clamp(x, limits->x.low, limits->x.high), clamp(y, limits->y.low, limits->y.high));
-}
-
-static Vec2 *mapped(Rules *rules, MapOver over) {
-    return over == MAP_POSITION ? &rules->target.position : &rules->target.velocity;
-}
-
-Vec2 map_point(const MapGrid *grid, int column, int row) {
-    const Limits limits = limits_of(grid->over);
-    return point_within(grid, &limits, column, row);
-}
-
-bool map_locate(const MapGrid *grid, Vec2 point, int *column, int *row) {
-    const double x = (point.x - grid->low.x) / (grid->high.x - grid->low.x) * grid->columns;
-    const double y = (point.y - grid->low.y) / (grid->high.y - grid->low.y) * grid->rows;
-    if (!(x >= 0 && x < grid->columns && y >= 0 && y < grid->rows))
-        return false;
-    *column = (int)x;
-    *row = (int)y;
-    return true;
-}
-
-Scene map_scene(const Scene *scene, const MapGrid *grid, int column, int row) {
-    Scene cell = *scene;
-    *mapped(&cell.rules, grid->over) = map_point(grid, column, row);
-    return cell;
-}
 
 static Vec2 *take_copy(Points *points) {
     if (points->count == 0)
@@ -98,13 +58,14 @@ static Job *job_new(const Rules *rules, const MapGrid *grid) {
     job->points = take_copy(&job->rules.target.points);
     job->input = take_copy(&job->rules.target.input);
     job->grid = *grid;
-    job->limits = limits_of(grid->over);
     job->top_stride = 1;
     while (job->top_stride < max_int(grid->columns, grid->rows))
         job->top_stride *= 2;
     const int count = grid->columns * grid->rows;
     job->cells = NEW(MapCell, count);
     job->ready = NEW(atomic_bool, count);
+    for (int i = 0; i < MAP_COLOURINGS; i++)
+        job->shades[i] = NEW(uint8_t, count);
     job->users = 1;
     return job;
 }
@@ -117,14 +78,16 @@ static void job_leave(Job *job) {
     free(job->input);
     free(job->cells);
     free(job->ready);
+    for (int i = 0; i < MAP_COLOURINGS; i++)
+        free(job->shades[i]);
     free(job);
 }
 
 // Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch.
 static int job_work(Job *job, Rules *rules) {
     const MapGrid *grid = &job->grid;
-    int task = atomic_fetch_add(&job->next_task, 1), stride = job->top_stride;
-    for (; stride > 0 && task * stride >= grid->rows; stride /= 2)
+    int task = atomic_fetch_add(&job->next_task, 1), stride = job->top_stride, pass = 0;
+    for (; stride > 0 && task * stride >= grid->rows; stride /= 2, pass++)
         task -= (grid->rows + stride - 1) / stride;
     if (stride == 0)
         return 0;
@@ -136,14 +99,15 @@ static int job_work(Job *job, Rules *rules) {
     for (int column = half_done ? stride : 0; column < grid->columns; column += hop) {
         if (atomic_load_explicit(&job->abandoned, memory_order_relaxed))
             return 0;
-        *mapped(rules, grid->over) = point_within(grid, &job->limits, column, row);
-        const Result result = result_of(rules, NULL);
+        *map_varied(rules, grid->over) = map_point(grid, column, row);
         const int index = row * grid->columns + column;
-        job->cells[index] = (MapCell){result.solution.fires ? result.shot.miss : NAN,
-                                      result.solution.evaluations, result.verdict};
+        job->cells[index] = map_solve(rules);
+        for (int i = 0; i < MAP_COLOURINGS; i++)
+            job->shades[i][index] = map_shade(job->cells[index], (MapColour)i);
         atomic_store_explicit(&job->ready[index], true, memory_order_release);
         solved++;
     }
+    atomic_fetch_add(&job->rows_done[pass], 1);
     atomic_fetch_add(&job->solved, solved);
     return stride;
 }
@@ -223,14 +187,14 @@ static double seconds(void) {
 static bool same_grid(const MapGrid *a, const MapGrid *b) {
     return a->over == b->over && a->columns == b->columns && a->rows == b->rows &&
            a->low.x == b->low.x && a->low.y == b->low.y && a->high.x == b->high.x &&
-           a->high.y == b->high.y;
+           a->high.y == b->high.y && a->scale == b->scale;
 }
 
 bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
     assert(grid->columns >= 1 && grid->columns <= MAP_MAX_SIDE);
     assert(grid->rows >= 1 && grid->rows <= MAP_MAX_SIDE);
     Scene blank = *scene;
-    *mapped(&blank.rules, grid->over) = vec(0, 0);
+    *map_varied(&blank.rules, grid->over) = vec(0, 0);
     if (map->job && same_grid(grid, &map->job->grid) && scene_same(&blank, &map->scene))
         return false;
     scene_assign(&map->scene, &blank);
@@ -255,6 +219,27 @@ void map_finish(Map *map) {
 double map_progress(const Map *map) {
     const MapGrid *grid = &map->job->grid;
     return (double)atomic_load(&map->job->solved) / (grid->columns * grid->rows);
+}
+
+const MapGrid *map_current_grid(const Map *map) {
+    return &map->job->grid;
+}
+
+int map_stride(const Map *map) {
+    const Job *job = map->job;
+    int stride = job->top_stride;
+    for (int pass = 1; stride > 1; pass++, stride /= 2)
+        if (atomic_load(&job->rows_done[pass]) * (stride / 2) < job->grid.rows)
+            break;
+    return stride;
+}
+
+uint64_t map_serial(const Map *map) {
+    return map->jobs_started;
+}
+
+const uint8_t *map_shades(const Map *map, MapColour colouring) {
+    return map->job->shades[colouring];
 }
 
 // The nearest multiple of `stride` below `count`.

@@ -2,15 +2,22 @@
 
 #include "base/memory.h"
 
+// More would finish sooner on a large machine, but take the window's core on a small one.
+enum { MAP_THREADS = 2 };
+
 struct Studies {
     const Scene *scene;
     uint64_t revision;
     Study *study;
     History *history;
     Evolution *evolution;
+    Race *race;
+    Map *map;
+    MapSheet sheet;
+    View raced; // the view that `race` was made for
     int history_frames; // as many as were asked for
     struct Fresh {
-        bool study, history, evolution;
+        bool study, history, evolution, race;
     } fresh;
 };
 
@@ -26,6 +33,9 @@ void studies_free(Studies *studies) {
     history_free(studies->history);
     if (studies->evolution)
         evolve_free(studies->evolution);
+    race_free(studies->race);
+    map_free(studies->map);
+    map_sheet_free(&studies->sheet);
     free(studies);
 }
 
@@ -72,4 +82,26 @@ const Evolution *studies_evolution(Studies *studies) {
 bool studies_evolve(Studies *studies) {
     studies_evolution(studies);
     return evolve_advance(studies->evolution);
+}
+
+const Race *studies_race(Studies *studies) {
+    const View *view = &studies->scene->view, *raced = &studies->raced;
+    if (!studies->race)
+        studies->race = race_new();
+    if (!studies->fresh.race || view->race.solvers != raced->race.solvers ||
+        view->race.common != raced->race.common || view->race.tolerance != raced->race.tolerance)
+        race_update(studies->race, studies->scene);
+    studies->fresh.race = true;
+    studies->raced = *view;
+    return studies->race;
+}
+
+Map *studies_map(Studies *studies) {
+    if (!studies->map)
+        studies->map = map_new(MAP_THREADS);
+    return studies->map;
+}
+
+MapSheet *studies_sheet(Studies *studies) {
+    return &studies->sheet;
 }

@@ -4,7 +4,8 @@
 
 #include "study/evolve.h"
 #include "study/history.h"
-#include "study/study.h"
+#include "study/map_sheet.h"
+#include "study/race.h"
 
 typedef struct Studies Studies;
 
@@ -23,3 +24,9 @@ const History *studies_history(Studies *studies);
 const Evolution *studies_evolution(Studies *studies);
 // Runs about a millisecond more of it. False once it is done.
 bool studies_evolve(Studies *studies);
+
+// Of the solvers that the view names.
+const Race *studies_race(Studies *studies);
+// The one map and its sheet. The caller starts the map, since only it knows the grid.
+Map *studies_map(Studies *studies);
+MapSheet *studies_sheet(Studies *studies);

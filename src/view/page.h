@@ -9,3 +9,5 @@ void page_view(Ui *ui, const Stage *stage, Rect box);
 bool page_section(Form *form);
 // The page's timeline, given that of the selected solver.
 Timeline page_timeline(const Scene *scene, Studies *studies, Timeline single);
+// Cuts a figure's caption off the bottom of the box: the scene's own, or else `text`.
+void page_caption(Ui *ui, const Stage *stage, Rect *box, const char *text);

@@ -1,0 +1,68 @@
+// The Map page's layout, and its section of the inspector.
+#include "view/map.h"
+
+#include "draw/paragraph.h"
+#include "view/map_layers.h"
+#include "view/page.h"
+
+// The map and its legend. Returns what they show.
+static Sentence draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
+    Survey survey = {.ui = ui, .stage = stage};
+    if (stage->scene->view.map.over == MAP_POSITION)
+        survey_positions(&survey, box);
+    else
+        survey_velocities(&survey, box);
+    if (!survey.sheet)
+        return sentence("%s", stage->conceal ? "The map is hidden until the answer is shown." : "");
+    survey_legend(&survey, legend);
+    return map_sheet_sentence(survey.sheet, stage->scene);
+}
+
+void map_view(Ui *ui, const Stage *stage, Rect box) {
+    const double legend_height = survey_legend_height(box.w - 36);
+    Rect card = cut_bottom(&box, legend_height + (box.w < 900 ? 60 : 74));
+    cut_bottom(&box, PANEL_GAP);
+    ui_panel(ui, card);
+    card = rect_inset(card, 18, 8);
+    const Sentence words = draw_map(ui, stage, box, cut_top(&card, legend_height));
+    const Font font = paragraph_fit(ui->list, font_regular(19), 12, words.text, card);
+    cut_top(&card, fmax(0, card.h - paragraph_height(ui->list, font, words.text, card.w)) / 2);
+    draw_paragraph(ui->list, card, font, ui->theme->ink, words.text);
+}
+
+void map_figure(Ui *ui, const Stage *stage, Rect box) {
+    // The sentence's shares depend on the map's size, so its room is fixed beforehand.
+    Rect caption = {0};
+    if (stage->scene->caption[0])
+        page_caption(ui, stage, &box, "");
+    else
+        caption = rect_inset(cut_bottom(&box, fmin(box.h * 0.25, box.w < 700 ? 72 : 58)), 8, 3);
+    const Rect legend = rect_inset(cut_bottom(&box, survey_legend_height(box.w - 16)), 8, 0);
+    cut_bottom(&box, 6);
+    const Sentence words = draw_map(ui, stage, box, legend);
+    if (caption.h > 0)
+        draw_paragraph(ui->list, caption,
+                       paragraph_fit(ui->list, font_regular(18), 10, words.text, caption),
+                       ui->theme->ink, words.text);
+}
+
+void map_section(Form *form) {
+    form_heading(form, "Map", form->ui->theme->ink);
+    form_note(form, "Try every target…");
+    form_choice(form, "view.map.over", 0, false);
+    const Param *param = param_find("view.map.colour");
+    form_note(form, param->label);
+    // The middle name is too long for a third of the row.
+    Rect row = cut_top(form->room, BUTTON_HEIGHT);
+    const double widths[MAP_COLOURINGS] = {0.29, 0.45, 0.26}, width = row.w - 10;
+    for (int i = 0; i < MAP_COLOURINGS; i++) {
+        const char *choice = param_choice(param, i);
+        if (ui_button(form->ui, label("%s.%s", param->key, choice).text,
+                      cut_left(&row, round(width * widths[i])), choice,
+                      look_chosen(i == (int)form->stage->scene->view.map.colour)))
+            stage_set(form->stage, param->key, i);
+        ui_tip(form->ui, param->help);
+        cut_left(&row, 5);
+    }
+    cut_top(form->room, 6);
+}

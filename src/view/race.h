@@ -1,0 +1,12 @@
+// The Race page: the chosen solvers search one scene side by side, and then all fire.
+#pragma once
+
+#include "view/form.h"
+
+void race_view(Ui *ui, const Stage *stage, Rect box);
+// The arena, the plot, the table and a caption, whichever page the view names.
+void race_figure(Ui *ui, const Stage *stage, Rect box);
+// Who races, and at what tolerance.
+void race_section(Form *form);
+// Its steps are the race's rounds.
+Timeline race_timeline(const Race *race);

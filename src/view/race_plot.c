@@ -1,0 +1,187 @@
+// |bdif| on a log scale against evaluations. Linear convergence is then a straight line, and faster
+// convergence bends down. That needs an even scale of evaluations, so the scale is even as far as
+// the short searches go, and only then squeezed to let a long one finish. Exact zeros get a row of
+// their own below the powers of ten.
+#include "base/number.h"
+#include "draw/paragraph.h"
+#include "view/plot.h"
+#include "view/race_panels.h"
+
+enum { MOST_EVEN = 50, MOST_POINTS = 400 };
+static const double EVEN_SHARE = 0.7;
+static const double ZERO_ROW = 22;
+static const double NAME_ROOM = 58;
+static const double LEAST_POWER = -18;
+
+typedef struct Chart {
+    const Heat *heat;
+    Plot plot;
+    double bottom;     // of the area, with the row of zeros
+    double knee, most; // in evaluations: the end of the even scale, and of the whole
+    double width;      // of the whole scale
+    Labels labels;
+} Chart;
+
+static double x_of(const Chart *chart, double count) {
+    const double even = chart->most > chart->knee ? EVEN_SHARE : 1;
+    const double share =
+        count <= chart->knee
+            ? even * count / chart->knee
+            : mix(even, 1, log(count / chart->knee) / log(chart->most / chart->knee));
+    return chart->plot.area.x + share * chart->width;
+}
+
+static Vec2 probe_point(const Chart *chart, const Study *racer, int count) {
+    const double gap = fabs(racer->trace.steps[count - 1].bdif);
+    const Range powers = chart->plot.y;
+    return vec(x_of(chart, count),
+               gap == 0 ? chart->bottom - 6
+                        : plot_point(&chart->plot, 0, clamp(log10(gap), powers.low, powers.high)).y);
+}
+
+static void choose_knee(Chart *chart) {
+    const Race *race = chart->heat->race;
+    int longest = 0;
+    for (int i = 0; i < race->count; i++)
+        if (race_probes(race->racers[i]) <= MOST_EVEN)
+            longest = max_int(longest, race_probes(race->racers[i]));
+    chart->knee = fmax(10, ceil(longest / 10.0) * 10);
+    chart->most = fmax(chart->knee, race->most_probes);
+    // Squeezing is pointless when the longest is not much longer, or is all that there is.
+    if (chart->most <= 2 * chart->knee || longest == 0)
+        chart->knee = chart->most;
+}
+
+static void x_tick(const Chart *chart, double count, double *taken) {
+    Ui *ui = chart->heat->ui;
+    const Font font = font_regular(13);
+    const Number text = number_fixed(count, 0);
+    const double x = x_of(chart, count), half = draw_text_width(ui->list, font, text.text) / 2;
+    if (x - half < *taken)
+        return;
+    draw_line(ui->list, vec(x, chart->plot.area.y), vec(x, chart->bottom),
+              pen_solid(1, ui->theme->grid));
+    draw_text(ui->list, vec(x, chart->bottom + 13), ALIGN_CENTRE, font, ui->theme->soft, text.text);
+    *taken = x + half + 8;
+}
+
+static void draw_x_axis(const Chart *chart, Rect title) {
+    Ui *ui = chart->heat->ui;
+    const Rect area = chart->plot.area;
+    const double knee = x_of(chart, chart->knee);
+    const bool squeezed = chart->most > chart->knee;
+    if (squeezed)
+        draw_box(ui->list, rect(knee, area.y, rect_right(area) - knee, chart->bottom - area.y), 0,
+                 colour_fade(ui->theme->track, 0.2));
+    double step = fmax(1, nice_step(chart->knee * 40 / fmax(knee - area.x, 40)));
+    while (squeezed && fmod(chart->knee, step) != 0)
+        step = step < 10 ? 10 : chart->knee;
+    double taken = 0;
+    for (int i = 0; i * step <= chart->knee; i++)
+        x_tick(chart, i * step, &taken);
+    for (int count = (int)nice_step(chart->knee * 1.5); count <= chart->most;
+         count = (int)nice_step(count * 1.5))
+        x_tick(chart, count, &taken);
+    draw_text_in(ui->list, title, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
+                 squeezed ? label("evaluations (log scale past %d)", (int)chart->knee).text
+                          : "evaluations");
+}
+
+static bool has_zero(const Race *race) {
+    for (int i = 0; i < race->count; i++)
+        for (int k = 0; k < race_probes(race->racers[i]); k++)
+            if (race->racers[i]->trace.steps[k].bdif == 0)
+                return true;
+    return false;
+}
+
+static void begin_chart(Chart *chart, Rect box) {
+    Ui *ui = chart->heat->ui;
+    const Race *race = chart->heat->race;
+    const Rect title = cut_bottom(&box, 15);
+    const bool zero = has_zero(race);
+    cut_bottom(&box, 14 + (zero ? ZERO_ROW : 0));
+    const double high = fmin(ceil(log10(race->most_gap) + 0.1), 300);
+    const double low = fmin(high - 2, fmax(floor(log10(race->least_gap) - 0.1), LEAST_POWER));
+    // No whole number lies in this range of x, so the evaluations' own scale gets a clean sheet.
+    chart->plot = plot_axes(ui, box, (Axis){.range = {0.25, 0.75}, .whole = true},
+                            (Axis){{low, high}, "gap |bdif|, px (log scale)", true, false}, 44);
+    const Rect area = chart->plot.area;
+    chart->bottom = rect_bottom(area) + (zero ? ZERO_ROW : 0);
+    chart->width = fmax(1, area.w - NAME_ROOM);
+    choose_knee(chart);
+    draw_x_axis(chart, title);
+    if (zero) {
+        const double y = chart->bottom - 6;
+        draw_line(ui->list, vec(area.x, y), vec(rect_right(area), y), pen_solid(1, ui->theme->track));
+        draw_text(ui->list, vec(area.x - 8, y), ALIGN_RIGHT, font_bold(13), ui->theme->soft, "0");
+    }
+    labels_begin(&chart->labels, ui->list,
+                 rect(area.x, area.y - 6, area.w + 16, chart->bottom - area.y + 10));
+}
+
+static void draw_racer(Chart *chart, const Study *racer) {
+    const Heat *heat = chart->heat;
+    const double made =
+        fmin(race_evaluations(heat->race, heat->stage->moment.glide), race_probes(racer));
+    if (made < 1)
+        return;
+    // Of probes that share a column of the screen, the first and the lowest are enough.
+    Vec2 points[MOST_POINTS + 2];
+    int count = 0;
+    const double column = 2 * chart->width / (MOST_POINTS - 4);
+    double column_end = -INFINITY;
+    for (int k = 1, taken = 0; k <= (int)made && count < MOST_POINTS; k++) {
+        const Vec2 at = probe_point(chart, racer, k);
+        if (at.x >= column_end) {
+            column_end = at.x + column;
+            taken = 0;
+        }
+        if (taken++ < 2)
+            points[count++] = at;
+        else if (at.y > points[count - 1].y)
+            points[count - 1] = at;
+    }
+    const Vec2 end = vec_mix(probe_point(chart, racer, (int)made),
+                             probe_point(chart, racer, (int)ceil(made)), made - floor(made));
+    points[count++] = end;
+    const Colour colour = race_colour(heat, racer);
+    draw_curve(heat->ui->list, points, count, pen_solid(racer == heat->singled ? 3 : 2, colour));
+    const double pitch = x_of(chart, 1) - x_of(chart, 0);
+    for (int k = 1; pitch >= 8 && k <= fmin(made, chart->knee); k++)
+        race_marker(heat, racer, probe_point(chart, racer, k), 3);
+    race_marker(heat, racer, end, 5);
+    labels_block(&chart->labels, rect_around(end, 10, 10));
+    labels_add(&chart->labels, (Tag){.anchor = end,
+                                     .clearance = 5,
+                                     .side = vec(1, 0),
+                                     .colour = colour,
+                                     .title = label("%s", racer->solver->label)});
+}
+
+void race_plot(const Heat *heat, Rect box) {
+    Ui *ui = heat->ui;
+    const Race *race = heat->race;
+    if (ui->list->muted)
+        return;
+    if (box.h >= 300 || race->most_probes == 0) {
+        box = panel_begin(ui, box, "How fast the gap closes", NULL);
+    } else {
+        ui_panel(ui, box);
+        box = rect_inset(box, PANEL_PAD, 8);
+    }
+    if (race->most_probes == 0) {
+        draw_paragraph(ui->list, box, font_regular(15), ui->theme->soft,
+                       "Only a search has a line here. A guess or a formula answers at once, with "
+                       "no evaluations.");
+        return;
+    }
+    Chart chart = {.heat = heat};
+    begin_chart(&chart, box);
+    for (int i = 0; i < race->count; i++)
+        if (race->racers[i] != heat->singled)
+            draw_racer(&chart, race->racers[i]);
+    if (heat->singled)
+        draw_racer(&chart, heat->singled);
+    labels_draw(&chart.labels, ui->list, ui->theme->soft);
+}
