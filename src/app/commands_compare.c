@@ -16,20 +16,12 @@ static void turn_to(App *app, Page page) {
     playback_start(&app->playback, app_stage(app).timeline, &(View){.step = -1});
 }
 
-static void explore(App *app) {
-    turn_to(app, PAGE_EXPLORE);
-}
-
 static void race(App *app) {
     turn_to(app, PAGE_RACE);
 }
 
 static void map(App *app) {
     turn_to(app, PAGE_MAP);
-}
-
-static bool exploring(const App *app) {
-    return page_of(app) == PAGE_EXPLORE;
 }
 
 static bool racing(const App *app) {
@@ -72,12 +64,6 @@ static void causes(App *app) {
 }
 
 static const Command commands[] = {
-    {.name = "page.explore",
-     .label = "Explore",
-     .help = "Explore one solver",
-     .keys = {"1"},
-     .run = explore,
-     .on = exploring},
     {.name = "page.race",
      .label = "Race",
      .help = "Race the solvers",

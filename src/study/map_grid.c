@@ -61,9 +61,10 @@ uint8_t map_shade(MapCell cell, MapColour colouring) {
         return (uint8_t)cell.verdict;
     double shade = cell.evaluations;
     if (colouring == MAP_MISS)
-        shade = isnan(cell.miss)              ? 0
-                : cell.miss <= MAP_LEAST_MISS ? 1
-                                              : 1 + SHADES_A_DECADE * log10(cell.miss / MAP_LEAST_MISS);
+        shade = isnan(cell.miss) ? 0
+                : cell.miss <= MAP_LEAST_MISS
+                    ? 1
+                    : 1 + SHADES_A_DECADE * log10(cell.miss / MAP_LEAST_MISS);
     else if (shade > EXACT_EVALUATIONS)
         shade = EXACT_EVALUATIONS + SHADES_AN_OCTAVE * log2(shade / EXACT_EVALUATIONS);
     return (uint8_t)clamp(shade + 0.5, 0, MAP_SHADES - 1);
@@ -74,5 +75,6 @@ double map_shade_value(int shade, MapColour colouring) {
         return shade == 0 ? NAN : MAP_LEAST_MISS * pow(10, (shade - 1.0) / SHADES_A_DECADE);
     return shade <= EXACT_EVALUATIONS
                ? shade
-               : round(EXACT_EVALUATIONS * exp2((double)(shade - EXACT_EVALUATIONS) / SHADES_AN_OCTAVE));
+               : round(EXACT_EVALUATIONS *
+                       exp2((double)(shade - EXACT_EVALUATIONS) / SHADES_AN_OCTAVE));
 }

@@ -154,12 +154,13 @@ static Sentence misses(const MapSheet *sheet, const char *who, const char *cells
     const int fired = sheet->total - sheet->counts[0];
     if (fired == 0)
         return sentence("%s fires at none of these %s.", who, cells);
-    const Label opening = label("%s fires at %s of these %s.", who,
-                                fired == sheet->total ? "all" : map_sheet_share(sheet, fired).text,
-                                cells);
+    const Label opening =
+        label("%s fires at %s of these %s.", who,
+              fired == sheet->total ? "all" : map_sheet_share(sheet, fired).text, cells);
     if (map_sheet_quantile(sheet, 1) == 1)
-        return sentence("%s Every shot passes within a millionth of a pixel of the target’s centre.",
-                        opening.text);
+        return sentence(
+            "%s Every shot passes within a millionth of a pixel of the target’s centre.",
+            opening.text);
     return sentence("%s Half of its shots pass within %s px of the target’s centre, and the worst "
                     "%s px from it.",
                     opening.text, quantile_text(sheet, 0.5).text, quantile_text(sheet, 1).text);
@@ -172,8 +173,7 @@ Sentence map_sheet_sentence(const MapSheet *sheet, const Scene *scene) {
                       : single && rules->intercept > 0
                           ? label("The intercept that you picked")
                           : label("The %s solver", solver_at(rules->solver.solver)->name);
-    const char *cells =
-        sheet->grid.over == MAP_POSITION ? "target positions" : "target velocities";
+    const char *cells = sheet->grid.over == MAP_POSITION ? "target positions" : "target velocities";
     const Sentence says = sheet->colouring == MAP_VERDICT ? verdicts(sheet, who.text, cells)
                           : sheet->colouring == MAP_MISS  ? misses(sheet, who.text, cells)
                                                           : evaluations(sheet, who.text, cells);

@@ -48,7 +48,8 @@ static Sentence searching(const Race *race, int round) {
     }
     if (going.count == 1)
         return sentence("After %s, only %s is still searching. Its gap is %s px.",
-                        evaluations(made).text, names_of(&going).text, number_digits(least, 3).text);
+                        evaluations(made).text, names_of(&going).text,
+                        number_digits(least, 3).text);
     return sentence("After %s, %s are still searching. The smallest gap is %s px, by %s.",
                     evaluations(made).text, names_of(&going).text, number_digits(least, 3).text,
                     nearest ? nearest->solver->name : "none");
@@ -75,12 +76,12 @@ static Sentence pace(const Race *race, bool flown) {
 }
 
 static Sentence outcome(const Race *race) {
-    static const char *const deeds[VERDICT_COUNT] = {
-        [VERDICT_HIT] = "hit",
-        [VERDICT_LATER_ROOT] = "hit at a later root",
-        [VERDICT_FALSE_HIT] = "claimed one all the same",
-        [VERDICT_MISSED] = "missed",
-        [VERDICT_IMPOSSIBLE] = "claimed none"};
+    static const char *const deeds[VERDICT_COUNT] = {[VERDICT_HIT] = "hit",
+                                                     [VERDICT_LATER_ROOT] = "hit at a later root",
+                                                     [VERDICT_FALSE_HIT] =
+                                                         "claimed one all the same",
+                                                     [VERDICT_MISSED] = "missed",
+                                                     [VERDICT_IMPOSSIBLE] = "claimed none"};
     Group by[VERDICT_COUNT] = {{0}};
     for (int i = 0; i < race->count; i++)
         join(&by[race->racers[i]->result.verdict], race->racers[i]);
@@ -119,7 +120,8 @@ Sentence race_sentence(const Race *race, int round, double frame) {
     }
     if (frame > 0 && frame >= fmin(last, race->frames))
         return outcome(race);
-    const Label fire = firing == 0 ? label("none has a shot to fire")
-                                   : label("%d of %d fire%s", firing, race->count, firing == 1 ? "s" : "");
+    const Label fire = firing == 0
+                           ? label("none has a shot to fire")
+                           : label("%d of %d fire%s", firing, race->count, firing == 1 ? "s" : "");
     return sentence("Every solver has finished, and %s.%s", fire.text, pace(race, false).text);
 }

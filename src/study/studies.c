@@ -14,7 +14,7 @@ struct Studies {
     Race *race;
     Map *map;
     MapSheet sheet;
-    View raced; // the view that `race` was made for
+    View raced;         // the view that `race` was made for
     int history_frames; // as many as were asked for
     struct Fresh {
         bool study, history, evolution, race;

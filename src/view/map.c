@@ -5,26 +5,40 @@
 #include "view/map_layers.h"
 #include "view/page.h"
 
-// The map and its legend. Returns what they show.
-static Sentence draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
+static void draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
     Survey survey = {.ui = ui, .stage = stage};
     if (stage->scene->view.map.over == MAP_POSITION)
         survey_positions(&survey, box);
     else
         survey_velocities(&survey, box);
-    if (!survey.sheet)
-        return sentence("%s", stage->conceal ? "The map is hidden until the answer is shown." : "");
-    survey_legend(&survey, legend);
-    return map_sheet_sentence(survey.sheet, stage->scene);
+    if (survey.sheet)
+        survey_legend(&survey, legend);
+}
+
+Sentence map_words(const Stage *stage) {
+    const MapSheet *sheet = studies_sheet(stage->studies);
+    if (stage->conceal || sheet->total == 0)
+        return sentence("The map tries the solver on every target %s.",
+                        stage->scene->view.map.over == MAP_POSITION ? "position" : "velocity");
+    return map_sheet_sentence(sheet, stage->scene);
 }
 
 void map_view(Ui *ui, const Stage *stage, Rect box) {
+    const Rect legend = rect_inset(cut_bottom(&box, survey_legend_height(box.w - 16)), 8, 0);
+    cut_bottom(&box, 6);
+    draw_map(ui, stage, box, legend);
+}
+
+void map_page(Ui *ui, const Stage *stage, Rect box) {
     const double legend_height = survey_legend_height(box.w - 36);
     Rect card = cut_bottom(&box, legend_height + (box.w < 900 ? 60 : 74));
     cut_bottom(&box, PANEL_GAP);
     ui_panel(ui, card);
     card = rect_inset(card, 18, 8);
-    const Sentence words = draw_map(ui, stage, box, cut_top(&card, legend_height));
+    draw_map(ui, stage, box, cut_top(&card, legend_height));
+    if (ui->list->muted)
+        return;
+    const Sentence words = map_words(stage);
     const Font font = paragraph_fit(ui->list, font_regular(19), 12, words.text, card);
     cut_top(&card, fmax(0, card.h - paragraph_height(ui->list, font, words.text, card.w)) / 2);
     draw_paragraph(ui->list, card, font, ui->theme->ink, words.text);
@@ -37,9 +51,8 @@ void map_figure(Ui *ui, const Stage *stage, Rect box) {
         page_caption(ui, stage, &box, "");
     else
         caption = rect_inset(cut_bottom(&box, fmin(box.h * 0.25, box.w < 700 ? 72 : 58)), 8, 3);
-    const Rect legend = rect_inset(cut_bottom(&box, survey_legend_height(box.w - 16)), 8, 0);
-    cut_bottom(&box, 6);
-    const Sentence words = draw_map(ui, stage, box, legend);
+    map_view(ui, stage, box);
+    const Sentence words = map_words(stage);
     if (caption.h > 0)
         draw_paragraph(ui->list, caption,
                        paragraph_fit(ui->list, font_regular(18), 10, words.text, caption),

@@ -5,7 +5,6 @@
 
 static const double MOST_CELLS = 480 * 270;
 static const double LEAST_CELL = 1.5;
-static const double REFRESH_SECONDS = 0.03;
 static const double CURSOR_STRIDE = 12;
 
 static MapGrid grid_for(const Lens *lens, MapOver over) {
@@ -22,8 +21,8 @@ static void refine(Survey *survey) {
     MapSheet *sheet = survey->sheet = studies_sheet(survey->stage->studies);
     // A drag starts a new map for every picture. The one before has had a frame's time to become
     // sharp, so it is the better one to show.
-    const bool lagging = ui_dragging(ui) && map_serial(map) > 0 &&
-                         map_current_grid(map)->over == survey->grid.over;
+    const bool lagging =
+        ui_dragging(ui) && map_serial(map) > 0 && map_current_grid(map)->over == survey->grid.over;
     if (lagging)
         map_sheet_follow(sheet, map, scene->view.map.colour);
     map_start(map, scene, &survey->grid);
@@ -32,7 +31,7 @@ static void refine(Survey *survey) {
     if (!lagging)
         map_sheet_follow(sheet, map, scene->view.map.colour);
     if (sheet->stride > 1 || sheet->serial != map_serial(map))
-        ui->wake_at = fmin(ui->wake_at, ui->input.now + REFRESH_SECONDS);
+        ui->wake_at = ui->input.now;
 }
 
 static void draw_boundary(const Survey *survey) {
@@ -42,9 +41,11 @@ static void draw_boundary(const Survey *survey) {
         Vec2 points[BOUNDARY_MAX_POINTS];
         for (int k = 0; k < line->count; k++)
             points[k] = lens_point(&survey->lens, line->at[k]);
-        draw_curve(ui->list, points, line->count, pen_solid(line->horizon ? 3 : 4.5, ui->theme->panel));
         draw_curve(ui->list, points, line->count,
-                   line->horizon ? pen_dashed(1.5, ui->theme->ink) : pen_solid(2.2, ui->theme->ink));
+                   pen_solid(line->horizon ? 3 : 4.5, ui->theme->panel));
+        draw_curve(ui->list, points, line->count,
+                   line->horizon ? pen_dashed(1.5, ui->theme->ink)
+                                 : pen_solid(2.2, ui->theme->ink));
     }
 }
 
@@ -69,7 +70,8 @@ void survey_cells(Survey *survey, Lens lens, Labels *labels) {
 
 // The first free place for a box of this size around a point. Its width is 0 when there is none.
 static Rect place_beside(const Labels *labels, Vec2 at, double clearance, Vec2 size) {
-    static const Vec2 sides[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    static const Vec2 sides[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
+                                 {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
     for (int i = 0; i < COUNT(sides); i++) {
         const Rect box = rect_around(vec(at.x + sides[i].x * (clearance + size.x / 2),
                                          at.y + sides[i].y * (clearance + size.y / 2)),
@@ -80,11 +82,12 @@ static Rect place_beside(const Labels *labels, Vec2 at, double clearance, Vec2 s
     return (Rect){0};
 }
 
-void survey_badge(const Survey *survey, Vec2 at, double clearance, Colour colour, const char *text) {
+void survey_badge(const Survey *survey, Vec2 at, double clearance, Colour colour,
+                  const char *text) {
     DrawList *list = survey->ui->list;
     const Font font = font_bold(14);
-    const Rect box =
-        place_beside(survey->labels, at, clearance, vec(draw_text_width(list, font, text) + 14, 22));
+    const Rect box = place_beside(survey->labels, at, clearance,
+                                  vec(draw_text_width(list, font, text) + 14, 22));
     if (box.w == 0 || !rect_has(survey->lens.box, at))
         return;
     labels_block(survey->labels, box);
@@ -107,7 +110,8 @@ static Vec2 move_cursor(const Survey *survey, Touch cursor) {
         at = vec_add(rect_centre(box), vec(*ui_slot(ui, "map.x"), *ui_slot(ui, "map.y")));
     const double cell = (survey->grid.high.x - survey->grid.low.x) / survey->grid.columns;
     at = vec_along(at, cursor.nudge, ui->input.shift ? cell * survey->lens.zoom : CURSOR_STRIDE);
-    at = vec(clamp(at.x, box.x + 1, rect_right(box) - 1), clamp(at.y, box.y + 1, rect_bottom(box) - 1));
+    at = vec(clamp(at.x, box.x + 1, rect_right(box) - 1),
+             clamp(at.y, box.y + 1, rect_bottom(box) - 1));
     *ui_slot(ui, "map.x") = at.x - rect_centre(box).x;
     *ui_slot(ui, "map.y") = at.y - rect_centre(box).y;
     return at;

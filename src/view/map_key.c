@@ -31,7 +31,8 @@ static Colour verdict_colour(const Theme *theme, int verdict) {
 // Little is near the panel's own lightness, and much stands out from it.
 static Colour ramp(const Theme *theme, double share) {
     static const uint32_t stops[] = {0xFBF7C4, 0xB7E07A, 0x4FBB8A, 0x268A94, 0x35538F, 0x3A1660};
-    const double at = clamp(theme->kind == THEME_DARK ? 1 - share : share, 0, 1) * (COUNT(stops) - 1);
+    const double at =
+        clamp(theme->kind == THEME_DARK ? 1 - share : share, 0, 1) * (COUNT(stops) - 1);
     const int stop = min_int((int)at, COUNT(stops) - 2);
     return colour_mix(rgb(stops[stop]), rgb(stops[stop + 1]), at - stop);
 }
@@ -48,7 +49,8 @@ static Range levels_of(const MapSheet *sheet) {
     const int most = max_int(1, map_sheet_quantile(sheet, 0.995));
     const Range levels = {level(map_shade_value(least, colouring), colouring),
                           level(map_shade_value(most, colouring), colouring)};
-    return (Range){levels.low, fmax(levels.high, levels.low + (colouring == MAP_MISS ? 1 : log10(2)))};
+    return (Range){levels.low,
+                   fmax(levels.high, levels.low + (colouring == MAP_MISS ? 1 : log10(2)))};
 }
 
 MapPalette survey_palette(const Theme *theme, const MapSheet *sheet) {
@@ -58,10 +60,12 @@ MapPalette survey_palette(const Theme *theme, const MapSheet *sheet) {
     for (int shade = 0; shade < MAP_SHADES; shade++) {
         if (sheet->counts[shade] == 0)
             continue;
-        Colour colour = verdict_colour(theme, colouring == MAP_VERDICT ? shade : VERDICT_IMPOSSIBLE);
+        Colour colour =
+            verdict_colour(theme, colouring == MAP_VERDICT ? shade : VERDICT_IMPOSSIBLE);
         if (colouring == MAP_EVALUATIONS || (colouring == MAP_MISS && shade > 0))
-            colour = ramp(theme, (level(map_shade_value(shade, colouring), colouring) - levels.low) /
-                                     (levels.high - levels.low));
+            colour =
+                ramp(theme, (level(map_shade_value(shade, colouring), colouring) - levels.low) /
+                                (levels.high - levels.low));
         memcpy(&palette.of[shade], &colour, sizeof colour);
     }
     return palette;
@@ -174,8 +178,10 @@ static void draw_scale(Ui *ui, const MapSheet *sheet, Rect box) {
     cut_right(&box, 24);
     const Rect bar = rect(round(box.x), box.y + 2, floor(box.w / BAR_PARTS) * BAR_PARTS, 12);
     for (int i = 0; i < BAR_PARTS; i++)
-        draw_box(ui->list, rect(bar.x + bar.w * i / BAR_PARTS, bar.y, bar.w * (BAR_PARTS - i) / BAR_PARTS, bar.h),
-                 0, ramp(ui->theme, (i + 0.5) / BAR_PARTS));
+        draw_box(
+            ui->list,
+            rect(bar.x + bar.w * i / BAR_PARTS, bar.y, bar.w * (BAR_PARTS - i) / BAR_PARTS, bar.h),
+            0, ramp(ui->theme, (i + 0.5) / BAR_PARTS));
     // The roundest numbers that the range holds several of.
     static const double ladders[][9] = {{1}, {1, 2, 5}, {1, 1.5, 2, 3, 4, 5, 6, 7, 8}};
     const double span = levels.high - levels.low;
@@ -215,7 +221,7 @@ static void legend_line(Legend *legend, const Boundary *boundary, bool horizon) 
 void survey_legend(const Survey *survey, Rect box) {
     Ui *ui = survey->ui;
     const MapSheet *sheet = survey->sheet;
-    Legend legend = {ui, box, {0}};
+    Legend legend = {.ui = ui, .rest = box};
     if (sheet->colouring == MAP_VERDICT) {
         for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
             legend_swatch(&legend, sheet, verdict, verdict_colour(ui->theme, verdict),

@@ -81,9 +81,11 @@ static void draw_ticks(Ui *ui, const Lens *lens, bool vertical) {
         const Pen pen = pen_solid(1, ui->theme->soft);
         if (vertical && at.y < rect_bottom(area)) {
             draw_line(ui->list, vec(area.x - 4, at.y), vec(area.x, at.y), pen);
-            draw_text(ui->list, vec(area.x - 7, at.y), ALIGN_RIGHT, font, ui->theme->soft, text.text);
+            draw_text(ui->list, vec(area.x - 7, at.y), ALIGN_RIGHT, font, ui->theme->soft,
+                      text.text);
         } else if (!vertical && at.x - half >= taken && at.x + half < rect_right(area) + 8) {
-            draw_line(ui->list, vec(at.x, rect_bottom(area)), vec(at.x, rect_bottom(area) + 4), pen);
+            draw_line(ui->list, vec(at.x, rect_bottom(area)), vec(at.x, rect_bottom(area) + 4),
+                      pen);
             draw_text(ui->list, vec(at.x, rect_bottom(area) + 14), ALIGN_CENTRE, font,
                       ui->theme->soft, text.text);
             taken = at.x + half + 8;
@@ -131,10 +133,10 @@ static void velocity_handle(const Survey *survey) {
     handle_draw(&arena, at, handle.touch, ui->theme->target);
     labels_block(survey->labels, rect_around(at, 22, 22));
     labels_block(survey->labels, rect_around(vec_mix(origin, at, 0.5), 12, 12));
-    survey_badge(survey, at, 14, ui->theme->target,
-                 label("target (%s, %s)", number_short(velocity.x, 3).text,
-                       number_short(velocity.y, 3).text)
-                     .text);
+    survey_badge(
+        survey, at, 14, ui->theme->target,
+        label("target (%s, %s)", number_short(velocity.x, 3).text, number_short(velocity.y, 3).text)
+            .text);
     if (!handle.moved)
         return;
     const Rect room = rect_inset(lens->box, 4, 4);

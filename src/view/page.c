@@ -7,7 +7,7 @@
 
 void page_view(Ui *ui, const Stage *stage, Rect box) {
     static void (*const views[])(Ui *, const Stage *, Rect) = {
-        [PAGE_EXPLORE] = explore_view, [PAGE_RACE] = race_view, [PAGE_MAP] = map_view};
+        [PAGE_EXPLORE] = explore_view, [PAGE_RACE] = race_page, [PAGE_MAP] = map_page};
     views[stage->scene->view.page](ui, stage, box);
 }
 
@@ -25,6 +25,12 @@ Timeline page_timeline(const Scene *scene, Studies *studies, Timeline single) {
         return race_timeline(studies_race(studies));
     // Nothing moves on a map, so playing it is over at once.
     return scene->view.page == PAGE_MAP ? (Timeline){0, 1, true} : single;
+}
+
+Sentence page_sentence(const Stage *stage) {
+    static Sentence (*const words[])(const Stage *) = {
+        [PAGE_EXPLORE] = stage_sentence, [PAGE_RACE] = race_words, [PAGE_MAP] = map_words};
+    return words[stage->scene->view.page](stage);
 }
 
 void page_caption(Ui *ui, const Stage *stage, Rect *box, const char *text) {

@@ -20,27 +20,50 @@ static Heat heat_of(Ui *ui, const Stage *stage) {
 }
 
 static void column(const Heat *heat, Rect box) {
-    const double height = clamp(box.h * 0.46, race_table_height(heat->race, 17),
-                                race_table_height(heat->race, 30));
+    const double height =
+        clamp(box.h * 0.46, race_table_height(heat->race, 17), race_table_height(heat->race, 30));
     const Rect table = cut_bottom(&box, round(fmin(height, box.h * 0.62)));
     cut_bottom(&box, PANEL_GAP);
     race_plot(heat, box);
     race_table(heat, table);
 }
 
-static Sentence words(const Heat *heat) {
-    return race_sentence(heat->race, heat->stage->moment.step, heat->stage->moment.frame);
+Sentence race_words(const Stage *stage) {
+    const Moment moment = stage->conceal ? (Moment){0} : stage->moment;
+    return race_sentence(studies_race(stage->studies), moment.step, moment.frame);
 }
 
-void race_view(Ui *ui, const Stage *stage, Rect box) {
+void race_page(Ui *ui, const Stage *stage, Rect box) {
     const Heat heat = heat_of(ui, stage);
     const Rect right = cut_right(&box, round(clamp(box.w * 0.47, 388, 760)));
     cut_right(&box, PANEL_GAP);
     const Rect transport = cut_bottom(&box, transport_height(box.w));
     cut_bottom(&box, PANEL_GAP);
     race_arena(&heat, box);
-    transport_with(ui, stage, transport, words(&heat).text);
+    transport_with(ui, stage, transport, race_words(stage).text);
     column(&heat, right);
+}
+
+void race_view(Ui *ui, const Stage *stage, Rect box) {
+    const Heat heat = heat_of(ui, stage);
+    // Too low for the plot to stand on the table, they go side by side, and the arena goes first.
+    if (box.w >= 640 && box.h < race_table_height(heat.race, 17) + 190) {
+        const Rect table = cut_right(&box, round(clamp(box.w * 0.36, 388, 640)));
+        cut_right(&box, PANEL_GAP);
+        if (box.w >= 600) {
+            race_arena(&heat, cut_left(&box, round(box.w * 0.42)));
+            cut_left(&box, PANEL_GAP);
+        }
+        race_plot(&heat, box);
+        race_table(&heat, table);
+        return;
+    }
+    const bool wide = box.w > box.h * 1.15;
+    const Rect rest = wide ? cut_right(&box, fmax(box.w * 0.54, fmin(388, box.w * 0.7)))
+                           : cut_bottom(&box, box.h * 0.66);
+    (wide ? cut_right : cut_bottom)(&box, PANEL_GAP);
+    race_arena(&heat, box);
+    column(&heat, rest);
 }
 
 void race_figure(Ui *ui, const Stage *stage, Rect box) {
@@ -49,14 +72,8 @@ void race_figure(Ui *ui, const Stage *stage, Rect box) {
         raced.timeline = race_timeline(studies_race(stage->studies));
         raced.moment = moment_end(raced.timeline);
     }
-    const Heat heat = heat_of(ui, &raced);
-    page_caption(ui, stage, &box, words(&heat).text);
-    const bool wide = box.w > box.h * 1.15;
-    const Rect rest = wide ? cut_right(&box, fmax(box.w * 0.54, fmin(388, box.w * 0.7)))
-                           : cut_bottom(&box, box.h * 0.66);
-    (wide ? cut_right : cut_bottom)(&box, PANEL_GAP);
-    race_arena(&heat, box);
-    column(&heat, rest);
+    page_caption(ui, stage, &box, race_words(&raced).text);
+    race_view(ui, &raced, box);
 }
 
 static void tolerance_rows(const Form *form, const Race *race) {

@@ -35,8 +35,9 @@ static Vec2 probe_point(const Chart *chart, const Study *racer, int count) {
     const double gap = fabs(racer->trace.steps[count - 1].bdif);
     const Range powers = chart->plot.y;
     return vec(x_of(chart, count),
-               gap == 0 ? chart->bottom - 6
-                        : plot_point(&chart->plot, 0, clamp(log10(gap), powers.low, powers.high)).y);
+               gap == 0
+                   ? chart->bottom - 6
+                   : plot_point(&chart->plot, 0, clamp(log10(gap), powers.low, powers.high)).y);
 }
 
 static void choose_knee(Chart *chart) {
@@ -113,7 +114,8 @@ static void begin_chart(Chart *chart, Rect box) {
     draw_x_axis(chart, title);
     if (zero) {
         const double y = chart->bottom - 6;
-        draw_line(ui->list, vec(area.x, y), vec(rect_right(area), y), pen_solid(1, ui->theme->track));
+        draw_line(ui->list, vec(area.x, y), vec(rect_right(area), y),
+                  pen_solid(1, ui->theme->track));
         draw_text(ui->list, vec(area.x - 8, y), ALIGN_RIGHT, font_bold(13), ui->theme->soft, "0");
     }
     labels_begin(&chart->labels, ui->list,

@@ -166,7 +166,7 @@ void race_table(const Heat *heat, Rect box) {
     const bool roomy = box.w >= ROOMY;
     box = rect_inset(box, PAD, PAD);
     const Rect head = cut_top(&box, HEAD);
-    const double height = box.h / max_int(race->count, 1);
+    const double height = fmin(box.h / max_int(race->count, 1), 36);
     const Table table = {heat, roomy, fmin(height * 0.77, box.w < 460 ? 13 : 15),
                          time_decimals(race, roomy ? 7 : 6)};
     draw_head(&table, head);
