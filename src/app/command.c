@@ -19,9 +19,12 @@ static const Command *command_at(int index) {
 }
 
 const Command *command_find(const char *name) {
-    for (int i = 0; command_at(i); i++)
-        if (strcmp(command_at(i)->name, name) == 0)
-            return command_at(i);
+    for (int index = 0; command_group(index); index++) {
+        const CommandGroup *group = command_group(index);
+        for (int i = 0; i < group->count; i++)
+            if (strcmp(group->commands[i].name, name) == 0)
+                return &group->commands[i];
+    }
     return NULL;
 }
 

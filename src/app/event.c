@@ -166,6 +166,8 @@ void app_event(App *app, const SDL_Event *event) {
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT:
+        ui_let_go(&app->ui);
+        files_take_text(app, event->drop.file);
         SDL_free(event->drop.file);
         break;
     case SDL_WINDOWEVENT:

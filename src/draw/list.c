@@ -112,8 +112,14 @@ double draw_text_width(const DrawList *list, Font font, const char *text) {
 }
 
 Rect draw_text(DrawList *list, Vec2 at, Align align, Font font, Colour colour, const char *text) {
+    return draw_text_measured(list, at, align, font, colour, text,
+                              draw_text_width(list, font, text));
+}
+
+Rect draw_text_measured(DrawList *list, Vec2 at, Align align, Font font, Colour colour,
+                        const char *text, double width) {
     static const double share[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
-    const double width = draw_text_width(list, font, text);
+
     const double height = font.size * LINE_BOX;
     const Rect box = rect(at.x - width * share[align], at.y - height / 2, width, height);
     if (list->muted || !*text || !rect_overlaps(box, draw_clip(list)))

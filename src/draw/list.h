@@ -74,6 +74,9 @@ void draw_outline(DrawList *list, const Vec2 *points, int count, double width, C
 void draw_fill(DrawList *list, const Vec2 *points, int count, Colour colour);
 // One line of text, centred vertically on `at`. Returns its box.
 Rect draw_text(DrawList *list, Vec2 at, Align align, Font font, Colour colour, const char *text);
+// The same, when the width is already known.
+Rect draw_text_measured(DrawList *list, Vec2 at, Align align, Font font, Colour colour,
+                        const char *text, double width);
 void draw_image(DrawList *list, Rect box, Image image);
 void draw_push_clip(DrawList *list, Rect box);
 void draw_pop_clip(DrawList *list);

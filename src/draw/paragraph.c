@@ -96,14 +96,14 @@ Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colou
     const double least = fmax(font.size - 3, fmin(font.size, 11));
     double width = draw_text_width(list, font, text);
     while (width > box.w && font.size - 1 >= least) {
+        width *= (font.size - 1) / font.size;
         font.size--;
-        width = draw_text_width(list, font, text);
     }
     const double x[] = {
         [ALIGN_LEFT] = box.x, [ALIGN_CENTRE] = box.x + box.w / 2, [ALIGN_RIGHT] = rect_right(box)};
     const Vec2 at = vec(x[align], box.y + box.h / 2);
     if (width <= box.w)
-        return draw_text(list, at, align, font, colour, text);
+        return draw_text_measured(list, at, align, font, colour, text, width);
     return draw_text(list, at, align, font, colour,
                      cut_short(list, font, text, (int)strlen(text), box.w).text);
 }

@@ -91,7 +91,7 @@ void code_view(Ui *ui, const Stage *stage, Rect box) {
         command_button(ui, stage, "copy.code", rect_inset(cut_right(&beside, 84), 0, 2), LOOK_LINK);
 
     double widest = 1;
-    for (int i = 0; i < listing->count; i++)
+    for (int i = 0; i < listing->count && !ui->list->muted; i++)
         widest = fmax(widest, draw_text_width(ui->list, font_mono(14), listing->lines[i].text));
     const double height = clamp(floor(box.h / max_int(listing->count, 1)), LEAST_LINE, LINE + 3);
     const double bar = listing->count * height > box.h ? 11 : 0;
@@ -100,7 +100,7 @@ void code_view(Ui *ui, const Stage *stage, Rect box) {
     const int lit = listing_row(listing, running.line);
     const int decided = listing_row(listing, running.move_line);
     Rows rows = rows_begin(ui, "code", box, listing->count, height, decided >= 0 ? decided : lit);
-    for (int i = rows.first; i < rows.end; i++) {
+    for (int i = rows.first; i < rows.end && !ui->list->muted; i++) {
         Rect row = rows_box(&rows, i);
         if (i == lit || i == decided)
             rows_highlight(ui, row);

@@ -57,7 +57,12 @@ static void solver_section(Form *form) {
     const Rules *rules = &form->stage->scene->rules;
     const Solver *solver = study->solver;
     form_heading(form, "Solver", form->ui->theme->ink);
+    const double width = command_width(form->ui, form->stage, "break") - 10;
+    command_button(form->ui, form->stage, "break",
+                   rect(rect_right(*form->room) - width, form->room->y - 27, width, 24),
+                   LOOK_PLAIN);
     solver_buttons(form);
+
     if (solver->step_key)
         form_slider(form, solver->step_key);
     if (solver->tolerance_key)
