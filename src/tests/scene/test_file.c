@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define SAMPLE SOURCE_DIR "/src/tests/scene/sample-version-1.json"
+#define SAMPLE SOURCE_DIR "/src/tests/samples/scene.json"
 
 static Scene read_scene(const char *json) {
     Scene scene;
