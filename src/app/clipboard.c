@@ -49,7 +49,8 @@ bool clipboard_is_log(const Text *text) {
     const char *start = text_string(text);
     if (strncmp(start, mark, strlen(mark)) == 0)
         start += strlen(mark);
-    return start[strspn(start, " \t\r\n")] != '{' && picture_kind(text) == PICTURE_NONE;
+    const bool json = start[strspn(start, " \t\r\n")] == '{' && !strstr(start, "\"bdif\":");
+    return !json && picture_kind(text) == PICTURE_NONE;
 }
 
 bool clipboard_check_log(App *app, const Text *text, Error *error) {

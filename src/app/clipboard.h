@@ -17,7 +17,7 @@ typedef enum Clipping {
 Sentence clipboard_copy(App *app, Clipping clipping);
 void clipboard_paste(App *app);
 
-// Whether the text can only be a log: it is no picture, and does not start as JSON would.
+// Whether the text can only be a log: it is no picture, and no JSON unless that has a key "bdif".
 bool clipboard_is_log(const Text *text);
 // Draws the log over our search, and selects the first step that differs. A failure leaves
 // everything as it was.

@@ -6,7 +6,7 @@
 #include "ui/field.h"
 #include "view/bdif_window.h"
 
-static const double TITLE_WIDTH = 62;
+static const double TITLE_WIDTH = 66;
 static const double GAP = 4;
 
 typedef struct Column {
@@ -210,12 +210,25 @@ static void choose_locks(Column *column) {
     }
 }
 
+static void choose_moment(Column *column) {
+    static const Option moves[] = {{"earlier", "Earlier"}, {"later", "Later"}, {"end", "The end"}};
+    Playback *playback = &column->app->playback;
+    if (column->choices->product >= PRODUCT_GIF || column->choices->layout.panel == PANEL_MAP)
+        return;
+    const int move = choose(column, (Option){"moment", "Moment"}, moves, COUNT(moves), -1);
+    if (move == 2)
+        playback_seek(playback, moment_end(playback->timeline));
+    else if (move >= 0)
+        playback_step(playback, move == 0 ? -1 : 1);
+}
+
 bool choices_view(App *app, Choices *choices, Sheet *sheet, Rect box) {
-    Column column = {app, &app->ui, choices, sheet, box, box.h > 480 ? 18 : 10, false};
+    Column column = {app, &app->ui, choices, sheet, box, box.h > 480 ? 18 : 13, false};
     column.room.y -= column.group_gap;
     column.room.h += column.group_gap;
     choose_panel(&column);
     choose_product(&column);
+    choose_moment(&column);
     choose_size(&column);
     choose_look(&column);
     choose_locks(&column);

@@ -7,7 +7,7 @@ typedef enum Product {
     PRODUCT_PNG,
     PRODUCT_SVG,
     PRODUCT_PDF,
-    PRODUCT_GIF,
+    PRODUCT_GIF, // from here on, a product shows several moments
     PRODUCT_FRAMES,
     PRODUCT_STRIP,
     PRODUCT_COUNT
@@ -26,5 +26,5 @@ static inline bool choices_animated(const Choices *choices) {
 // The layout that the chosen product uses.
 Layout choices_layout(const Choices *choices);
 // `sheet` shows the choices as they were, and is NULL when they will not do. Returns whether they,
-// or the locks in the scene's view, have changed.
+// the moment or the locks in the scene's view, have changed.
 bool choices_view(App *app, Choices *choices, Sheet *sheet, Rect box);

@@ -23,6 +23,7 @@ typedef struct Reader {
     bool gap;       // since the last row
     int ended;      // the line that closed the search, or 0
     char delimiter; // 0 for labelled lines, and until a table is found
+    Found total;    // a row with words for its t: a total, unless more rows follow it
     Error *error;
 } Reader;
 
@@ -53,6 +54,7 @@ static void restart(Reader *reader) {
     reader->line = reader->ended = 0;
     reader->gap = false;
     reader->delimiter = 0;
+    reader->total.line = 0;
 }
 
 static bool begins_with(Cell text, int at, const char *word) {
@@ -85,7 +87,8 @@ static bool add_row(Reader *reader, Cell t, Cell bdif) {
     if (reader->count == IMPORTED_MAX_ROWS)
         return error_set(reader->error, ERROR_INPUT, "line %d: a log may have %d rows at most",
                          reader->line, IMPORTED_MAX_ROWS);
-    const Found row = {{t, bdif}, reader->line, reader->gap};
+    const Found row =
+        reader->total.line ? reader->total : (Found){{t, bdif}, reader->line, reader->gap};
     for (int i = 0; i < QUANTITIES; i++) {
         const Cell cell = row.cells[i];
         const char *name = i == T ? "t" : "bdif";
@@ -94,7 +97,7 @@ static bool add_row(Reader *reader, Cell t, Cell bdif) {
                              name);
         if (!cell_is_number(cell))
             return error_set(reader->error, ERROR_INPUT, "line %d: %s is \"%.*s\", not a number",
-                             reader->line, name, min_int(cell.length, 40), cell.at);
+                             row.line, name, min_int(cell.length, 40), cell.at);
     }
     GROW(reader->found, reader->capacity, reader->count + 1);
     reader->found[reader->count++] = row;
@@ -187,6 +190,7 @@ typedef struct Header {
     int width;
     bool hash;         // it starts with "#", which may be a comment mark and not a column
     const char *twice; // a name that heads two columns
+    const char *lacks; // the name that is missing, when the other column only counts the steps
 } Header;
 
 static int find_column(const Cells *cells, const char *name, Header *header) {
@@ -199,6 +203,14 @@ static int find_column(const Cells *cells, const char *name, Header *header) {
     return found;
 }
 
+static bool counts_steps(Cell heading) {
+    static const char *const names[] = {"step", "try", "tries", "index", "n", "i", ""};
+    for (int i = 0; i < COUNT(names); i++)
+        if (is_named(heading, names[i]))
+            return true;
+    return false;
+}
+
 static bool read_header(Cell text, char delimiter, Header *header) {
     static const char *const t_names[] = {"t", "time", "frame", "frames"};
     const Cells cells = split(text, delimiter);
@@ -209,8 +221,12 @@ static bool read_header(Cell text, char delimiter, Header *header) {
     for (int i = 0; i < COUNT(t_names) && columns[T] < 0; i++)
         columns[T] = find_column(&cells, t_names[i], header);
     // Of two columns, one name is enough.
-    if (cells.count == 2 && cells.filled == 2 && (columns[T] < 0) != (columns[BDIF] < 0))
-        columns[columns[T] < 0 ? T : BDIF] = 1 - max_int(columns[T], columns[BDIF]);
+    if (cells.count == 2 && cells.filled == 2 && (columns[T] < 0) != (columns[BDIF] < 0)) {
+        const int other = 1 - max_int(columns[T], columns[BDIF]);
+        if (counts_steps(cells.at[other]))
+            header->lacks = columns[T] < 0 ? "t" : "bdif";
+        columns[columns[T] < 0 ? T : BDIF] = other;
+    }
     return cells.numbers == 0 && columns[T] >= 0 && columns[BDIF] >= 0;
 }
 
@@ -235,6 +251,8 @@ static bool add_table_row(Reader *reader, const Header *header) {
     const bool has_label = cells.count > 0 && cells.at[0].length > 0 &&
                            isalpha((unsigned char)cells.at[0].at[0]) && !means_number(cells.at[0]);
     const bool labelled_total = has_label && (!has_t || header->columns[BDIF] == 0);
+    if (labelled_total && !prose && !has_t && header->columns[T] == 0 && cell_is_number(pair[BDIF]))
+        reader->total = (Found){{pair[T], pair[BDIF]}, reader->line, false};
     if ((!has_t && !has_bdif) || prose || labelled_total ||
         (cells.numbers == 0 && cells.filled == 1))
         return true;
@@ -258,6 +276,9 @@ static bool find_headed(Reader *reader) {
         if (*delimiter && candidate.twice)
             return error_set(reader->error, ERROR_INPUT, "line %d: two columns are named %s",
                              reader->line, candidate.twice);
+        if (*delimiter && candidate.lacks)
+            return error_set(reader->error, ERROR_INPUT, "line %d: no column is named %s",
+                             reader->line, candidate.lacks);
         if (*delimiter) {
             reader->ended = reader->count > 0 ? reader->line : 0;
             reader->delimiter = *delimiter;

@@ -34,9 +34,13 @@ static void draw_band(Chart *chart) {
 static void draw_function(Chart *chart, double (*bdif)(const Study *, double), Pen pen) {
     if (chart->ui->list->muted)
         return;
+    // Time before the shot is drawn only for a search that goes there.
+    double from = fmax(chart->plot.x.low, 0);
+    for (int i = 1; i <= chart->stage->moment.step && stage_step(chart->stage, i); i++)
+        from = stage_step(chart->stage, i)->t < 0 ? chart->plot.x.low : from;
     Vec2 points[CURVE_POINTS + 1];
     for (int i = 0; i <= CURVE_POINTS; i++) {
-        const double t = mix(chart->plot.x.low, chart->plot.x.high, (double)i / CURVE_POINTS);
+        const double t = mix(from, chart->plot.x.high, (double)i / CURVE_POINTS);
         points[i] = point_at(chart, t, bdif(chart->stage->study, t));
     }
     draw_curve(chart->ui->list, points, COUNT(points), pen);
@@ -76,7 +80,7 @@ static void draw_bracket(Chart *chart, const TraceStep *step, Colour colour) {
              colour_fade(colour, 0.09));
     for (int side = 0; side < 2; side++) {
         const double x = side ? right : left;
-        const double lip = x + (side ? -6 : 6);
+        const double lip = x + (side ? -1 : 1) * fmin(6, (right - left) / 3);
         const Vec2 points[] = {{lip, area.y + 2},
                                {x, area.y + 2},
                                {x, rect_bottom(area) - 2},
@@ -87,6 +91,7 @@ static void draw_bracket(Chart *chart, const TraceStep *step, Colour colour) {
 
 // The line or parabola that the solver trusts between this probe and the next.
 static void draw_model(Chart *chart, const TraceStep *step, double from, Pen pen) {
+    pen.pattern = PATTERN_DASHED;
     Vec2 points[17];
     for (int i = 0; i < COUNT(points); i++) {
         const double h = mix(from, step->next, (double)i / (COUNT(points) - 1)) - step->t;
@@ -131,12 +136,10 @@ static void draw_move(Chart *chart, int index, int rung, bool latest) {
         break;
     }
     case MOVE_CHORD:
-        draw_model(chart, step,
-                   before && (before->t < step->t) == (step->t < step->next) ? before->t : step->t,
-                   pen);
+        draw_model(chart, step, step->t, pen);
         if (before)
             draw_line(chart->ui->list, point_at(chart, before->t, before->bdif),
-                      point_at(chart, step->t, step->bdif), pen);
+                      point_at(chart, step->t, step->bdif), pen_dashed(pen.width, pen.colour));
         break;
     case MOVE_TANGENT:
     case MOVE_SAFE_SPEED:
@@ -202,6 +205,37 @@ static void corner_button(Chart *chart, Rect *row, const char *command) {
     cut_right(row, width > 0 ? 4 : 0);
 }
 
+// Names the construction that is drawn, going by the latest step that has one.
+static void move_legend(Chart *chart, Rect *row) {
+    static const struct {
+        const char *name;
+        Pattern pattern;
+    } moves[] = {[MOVE_STEP] = {"steps", PATTERN_SOLID},
+                 [MOVE_REVERSE] = {"steps", PATTERN_SOLID},
+                 [MOVE_GROW] = {"bracket", PATTERN_SOLID},
+                 [MOVE_BRACKET] = {"bracket", PATTERN_SOLID},
+                 [MOVE_ITERATE] = {"cobweb", PATTERN_SOLID},
+                 [MOVE_CHORD] = {"chord", PATTERN_DASHED},
+                 [MOVE_TANGENT] = {"tangent", PATTERN_DASHED},
+                 [MOVE_SAFE_SPEED] = {"safe step", PATTERN_DASHED},
+                 [MOVE_SAFE_CURVE] = {"safe step", PATTERN_DASHED}};
+    const int selected = chart->stage->moment.step;
+    const TraceStep *step = stage_step(chart->stage, selected);
+    // A bracket is drawn for the selected step alone.
+    if (step && !moves[step->move].name && selected > 1 && step[-1].move != MOVE_GROW &&
+        step[-1].move != MOVE_BRACKET)
+        step--;
+    if (step && moves[step->move].name && !chart->stage->conceal)
+        legend_entry(chart->ui, row, (Pen){2, chart->ui->theme->target, moves[step->move].pattern},
+                     moves[step->move].name);
+}
+
+static Label zoom_note(double zoom) {
+    if (zoom >= 1e6 && zoom < 1e9)
+        return label("zoomed in %s million×", number_digits(zoom / 1e6, 2).text);
+    return label("zoomed in %s×", number_digits(zoom, zoom < 10 ? 1 : 2).text);
+}
+
 static void draw_notes(Chart *chart, Rect box, Window window, double later_root) {
     Ui *ui = chart->ui;
     const Study *study = chart->stage->study;
@@ -209,11 +243,16 @@ static void draw_notes(Chart *chart, Rect box, Window window, double later_root)
     cut_right(&row, 70);
     if (chart->stage->log)
         bdif_log_legend(ui, &row);
-    if (study->trace.tolerance > 0)
+    // A band that is thinner than its own centre line cannot be seen.
+    const double band = point_at(chart, 0, 0).y - point_at(chart, 0, study->trace.tolerance).y;
+    if (band > 0.8)
         legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->gap, 0.22)),
                      label("within ±%s", number_digits(study->trace.tolerance, 3).text).text);
     if (study_prediction_differs(study) && !chart->stage->conceal)
         legend_entry(ui, &row, pen_dotted(2.2, ui->theme->gap), "on the true path");
+    if (bdif_is_cobweb(chart->stage))
+        legend_entry(ui, &row, pen_solid(1.2, ui->theme->soft), "next t = t");
+    move_legend(chart, &row);
     Rect head = cut_top(&box, 15);
     cut_left(&head, bdif_is_cobweb(chart->stage) ? 110 : 70);
     if (chart->stage->log)
@@ -222,7 +261,7 @@ static void draw_notes(Chart *chart, Rect box, Window window, double later_root)
         corner_button(chart, &head, "axes.unlock");
     Label note = label("%s", "");
     if (window.zoom > 1.5)
-        note = label("zoomed in %s×", number_digits(window.zoom, window.zoom < 10 ? 1 : 2).text);
+        note = zoom_note(window.zoom);
     else if (isfinite(later_root))
         note = label("a root lies at %s →", number_digits(later_root, 5).text);
     else if (study->true_roots.count == 0 && !chart->stage->conceal)

@@ -6,6 +6,8 @@ enum { SAMPLES = 24 };
 // A step shorter than this share of the view is too small to see.
 static const double SMALLEST_STEP = 1.0 / 16;
 static const double STEPS_ACROSS = 7;
+static const double START_MARGIN = 0.04;
+static const double LADDER_ROOM = 0.1;
 
 bool bdif_is_cobweb(const Stage *stage) {
     const TraceStep *first = stage_step(stage, 1);
@@ -39,7 +41,9 @@ static Range whole_search(const Stage *stage, int step) {
     if (!(times.high - times.low > 1e-12))
         return (Range){0, 1};
     const double tick = nice_step((times.high - times.low) / 12);
-    return (Range){floor(times.low / tick) * tick, ceil(times.high / tick) * tick};
+    const Range ticked = {floor(times.low / tick) * tick, ceil(times.high / tick) * tick};
+    // A probe at t = 0 needs room for its number beside those of the axis.
+    return (Range){fmin(ticked.low, -ticked.high * START_MARGIN), ticked.high};
 }
 
 static double probe_time(const Stage *stage, int step) {
@@ -81,7 +85,11 @@ static Range heights_over(const Stage *stage, int step, Range times) {
     const TraceStep *probe = stage_step(stage, step);
     if (probe)
         heights = range_with(heights, bdif_height(stage, probe->t, probe->bdif));
-    return range_padded(heights, 0.12);
+    heights = range_padded(heights, 0.12);
+    const TraceStep *second = stage_step(stage, 2);
+    if (second && (second->move == MOVE_STEP || second->move == MOVE_REVERSE))
+        heights.low -= (heights.high - heights.low) * LADDER_ROOM;
+    return heights;
 }
 
 // The row of the user's log that differs must be in sight when its step is selected.
