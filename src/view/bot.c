@@ -67,16 +67,17 @@ static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
                                 (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, 70);
     const double lane = plot.area.h / BOT_STATE_COUNT;
     for (BotState state = 0; state < BOT_STATE_COUNT; state++)
-        draw_text_in(ui->list, rect(box.x, plot.area.y + state * lane, 66, lane), ALIGN_LEFT,
+        draw_text_in(ui->list, rect(box.x, plot.area.y + (int)state * lane, 66, lane), ALIGN_LEFT,
                      font_regular(13), ui->theme->soft, history_state_name(state));
     for (int from = (int)frames.low, to = from; from <= now; from = to) {
         const BotState state = history_frame(stage->history, from)->bot.state;
         while (to <= now && history_frame(stage->history, to)->bot.state == state)
             to++;
         const double x = plot_point(&plot, from, 0).x;
-        draw_box(ui->list,
-                 rect(x, plot.area.y + state * lane + 2, plot_point(&plot, to, 0).x - x, lane - 4),
-                 2, ui->theme->shooter);
+        draw_box(
+            ui->list,
+            rect(x, plot.area.y + (int)state * lane + 2, plot_point(&plot, to, 0).x - x, lane - 4),
+            2, ui->theme->shooter);
     }
 }
 

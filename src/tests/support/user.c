@@ -156,7 +156,11 @@ void user_fill(User *user, const char *control, const char *text) {
 }
 
 void user_drop(User *user, const char *path) {
-    user_send(user, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path);
+    // The app frees the name.
+    app_event(user->app, &event);
+    user_send(user, (SDL_Event){.type = SDL_DROPCOMPLETE});
 }
 
 const Scene *user_scene(const User *user) {
