@@ -7,6 +7,7 @@
 #include "app/request.h"
 #include "app/shell.h"
 #include "base/memory.h"
+#include "scene/preset.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -22,12 +23,29 @@ static Stage bare_stage(App *app) {
 }
 
 // The moment belongs to the playback from here on.
-static void start_playback(App *app) {
+void app_start_playback(App *app) {
     View *view = &app->document.scene.view;
     playback_start(&app->playback, bare_stage(app).timeline, view);
     view->step = -1;
     app->player.live = false;
     app->stale = true;
+}
+
+// Behind a lesson that is opened at the start waits the opening scene.
+static void start_lesson(App *app, AppStart start) {
+    Error error;
+    Scene opening;
+    if (!lesson_file_open(app, start.lesson, &error) ||
+        !preset_load(PRESET_OPENING, &opening, &error)) {
+        app_complain(app, &error);
+        return;
+    }
+    classroom_leave(app);
+    app_open(app, &opening, preset_at(0)->title.text, NULL);
+    document_forget(&app->document);
+    scene_release(&opening);
+    classroom_show(app, start.slide);
+    classroom_vary(app, start.scene);
 }
 
 App *app_new(AppStart start) {
@@ -41,11 +59,14 @@ App *app_new(AppStart start) {
     app->keep_at = INFINITY;
     workspace_load(&app->workspace, start.home);
     document_open(&app->document, start.scene, start.name, start.path);
-    start_playback(app);
+    app_start_playback(app);
+    if (start.lesson)
+        start_lesson(app, start);
     return app;
 }
 
 void app_free(App *app) {
+    classroom_free(app);
     app_keep(app);
     picker_free(app->picker);
     exporter_free(app->exporter);
@@ -57,7 +78,20 @@ void app_free(App *app) {
 }
 
 double app_scale(const App *app) {
-    return workspace_scale(&app->workspace, app->senses.window);
+    return app->classroom.presenting ? workspace_presenting_scale(app->senses.window)
+                                     : workspace_scale(&app->workspace, app->senses.window);
+}
+
+bool app_unsaved(const App *app) {
+    return app->classroom.open ? lesson_file_unsaved(&app->classroom.file)
+                               : document_unsaved(&app->document);
+}
+
+const char *app_title(const App *app) {
+    const LessonFile *file = &app->classroom.file;
+    if (!app->classroom.open)
+        return app->document.source->name.text;
+    return file->now.lesson.title.text[0] ? file->now.lesson.title.text : file->stem.text;
 }
 
 void app_resize(App *app, Vec2 window) {
@@ -68,6 +102,7 @@ void app_resize(App *app, Vec2 window) {
 Stage app_stage(App *app) {
     Stage stage = bare_stage(app);
     stage.moment = app->playback.moment;
+    stage.conceal = classroom_conceals(app);
     stage.log = exporter_log(app->exporter);
     return stage;
 }
@@ -118,10 +153,11 @@ void app_keep(App *app) {
 }
 
 void app_open(App *app, const Scene *scene, const char *name, const char *path) {
+    classroom_leave(app);
     const bool unsaved = document_unsaved(&app->document);
     app_keep(app);
     document_open(&app->document, scene, name, path);
-    start_playback(app);
+    app_start_playback(app);
     app->workspace.notice = (Notice){0};
     if (unsaved)
         app_notify(
@@ -130,6 +166,9 @@ void app_open(App *app, const Scene *scene, const char *name, const char *path) 
 
 void app_show(App *app, Dialog dialog) {
     app_play_live(app, false);
+    // Dialogs are laid out for the usual size of type.
+    if (dialog)
+        classroom_present(app, false);
     app->dialog = dialog;
     app->stale = true;
 }

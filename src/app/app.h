@@ -2,6 +2,7 @@
 // real window, the tests and `render --panel window` all drive the same code.
 #pragma once
 
+#include "app/classroom.h"
 #include "app/document.h"
 #include "app/playback.h"
 #include "app/player.h"
@@ -9,7 +10,6 @@
 
 #include <SDL.h>
 
-typedef struct App App;
 typedef struct Picker Picker;
 typedef struct Exporter Exporter;
 
@@ -38,6 +38,7 @@ struct App {
     Playback playback;
     Player player;
     Workspace workspace;
+    Classroom classroom;
     Studies *studies;
     Picker *picker;
     Exporter *exporter;
@@ -57,9 +58,11 @@ struct App {
 
 typedef struct AppStart {
     const Scene *scene;
-    const char *name; // for the title
-    const char *path; // NULL unless Save may replace it
-    const char *home; // the user's data folder with its final slash, or NULL to keep nothing
+    const char *name;   // for the title
+    const char *path;   // NULL unless Save may replace it
+    const char *home;   // the user's data folder with its final slash, or NULL to keep nothing
+    const char *lesson; // the file or built-in name that the scene is a slide of, or NULL
+    int slide;          // from 0
     Measure *measure;
     Vec2 window;
 } AppStart;
@@ -89,10 +92,15 @@ Scene app_snapshot(const App *app);
 void app_edit(App *app, Scene *edited);
 // One edit through the setter. A refusal becomes a notice.
 void app_set(App *app, const char *key, double value);
-// Replaces the scene. Unsaved work is kept, and Undo brings it back.
+// Replaces the scene, closing any lesson. Unsaved work is kept, and Undo brings it back.
 void app_open(App *app, const Scene *scene, const char *name, const char *path);
 // After the document has changed by some other way.
 void app_follow(App *app);
+// After another document has taken its place: starts at the moment that its view names.
+void app_start_playback(App *app);
+// Whether what the title names has unsaved changes, and that name.
+bool app_unsaved(const App *app);
+const char *app_title(const App *app);
 // Writes unsaved work now.
 void app_keep(App *app);
 void app_show(App *app, Dialog dialog);

@@ -52,9 +52,14 @@ void document_open(Document *document, const Scene *scene, const char *name, con
     document->gesture = 0;
 }
 
-void document_free(Document *document) {
+void document_forget(Document *document) {
     clear(&document->undo);
     clear(&document->redo);
+    document->gesture = 0;
+}
+
+void document_free(Document *document) {
+    document_forget(document);
     source_free(document->source);
     scene_release(&document->scene);
 }

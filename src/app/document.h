@@ -45,6 +45,8 @@ void document_free(Document *document);
 bool document_edit(Document *document, const Scene *edited, uint64_t gesture);
 void document_undo(Document *document);
 void document_redo(Document *document);
+// Empties both.
+void document_forget(Document *document);
 
 bool document_unsaved(const Document *document);
 // Writes the scene with this view, and makes `path` its file.

@@ -1,13 +1,23 @@
 // Opens a file that was named, picked or dropped. It is known by its content, not its name.
 #pragma once
 
-#include "scene/scene.h"
+#include "scene/lesson.h"
 
 typedef enum Origin {
-    ORIGIN_SCENE,  // a scene file, which Save may replace
-    ORIGIN_PICTURE // an exported PNG or SVG
+    ORIGIN_SCENE,   // a scene file, which Save may replace
+    ORIGIN_PICTURE, // an exported PNG or SVG
+    ORIGIN_LESSON   // a slide of a lesson file, or of a built-in lesson
 } Origin;
 
 // On success `scene` is overwritten with a new one, to be released. Errors name the file.
-// `origin` may be NULL.
+// `origin` may be NULL. A lesson gives its first slide.
 bool open_scene(const char *path, Scene *scene, Origin *origin, Error *error);
+// The same for a slide, from 1. With any but 0, the file must be a lesson.
+bool open_slide(const char *path, int slide, Scene *scene, Origin *origin, Error *error);
+
+// The built-in lesson of that name, unless a file has it; otherwise −1.
+int open_builtin(const char *path);
+// Whether it is a built-in lesson, or a file that is meant as a lesson.
+bool open_is_lesson(const char *path);
+// On success `lesson` is overwritten with a new one, to be released.
+bool open_lesson(const char *path, Lesson *lesson, Error *error);

@@ -1,6 +1,7 @@
 #include "app/shell.h"
 
 #include "app/command.h"
+#include "app/lesson_sidebar.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "view/page.h"
@@ -33,10 +34,17 @@ static double row_width(const Ui *ui, const Stage *stage, const char *const *nam
 }
 
 static void top_bar(App *app, const Stage *stage, Rect bar) {
-    static const char *const pages[] = {"page.explore", "page.race", "page.map", "lessons", NULL};
-    static const char *const history[] = {"undo", "redo", NULL};
-    static const char *const files[] = {"scenes", "open", "save", "present", "export", NULL};
+    // Each row is for a scene, then for a lesson.
+    static const char *const all_pages[][5] = {{"page.explore", "page.race", "page.map", "lessons"},
+                                               {"lessons", "lesson.close"}};
+    static const char *const all_history[][3] = {{"undo", "redo"}, {"lesson.undo", "lesson.redo"}};
+    static const char *const all_files[][6] = {
+        {"scenes", "open", "save", "present", "export"},
+        {"scenes", "open", "lesson.save", "present", "export"}};
     static const char *const extras[] = {"theme", "help", NULL};
+    const char *const *pages = all_pages[app->classroom.open];
+    const char *const *history = all_history[app->classroom.open];
+    const char *const *files = all_files[app->classroom.open];
     Ui *ui = &app->ui;
     const bool roomy = bar.w >= 1300;
     const double least = roomy ? 76 : 52;
@@ -53,10 +61,8 @@ static void top_bar(App *app, const Stage *stage, Rect bar) {
     row = rect_inset(row, 10, 0);
     if (row.w > 90)
         draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
-                     label("%s%s", app->document.source->name.text,
-                           document_unsaved(&app->document) ? " (edited)" : "")
-                         .text);
-    button_row(ui, stage, &right, history, 52, LOOK_LINK);
+                     label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "").text);
+    button_row(ui, stage, &right, history, 52, LOOK_PLAIN);
     cut_left(&right, 8);
     button_row(ui, stage, &right, files, least, LOOK_PLAIN);
     button_row(ui, stage, &right, extras, 52, LOOK_LINK);
@@ -94,15 +100,61 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
                    notice.text.text);
 }
 
+// The slide, with the clicker's buttons and the place in the lesson beside its title.
+static void draw_slide(App *app, const Stage *stage, Rect box) {
+    Ui *ui = &app->ui;
+    Classroom *room = &app->classroom;
+    const Draft *now = &room->file.now;
+    const Label place =
+        room->open ? label("%d / %d", now->slide + 1, now->lesson.count) : (Label){""};
+    const double place_width = draw_text_width(ui->list, font_regular(15), place.text) + 12;
+    const double restore = classroom_dragged(app) ? command_width(ui, stage, "slide.restore") : 0;
+    const double stop = room->presenting ? 46 : 0;
+    const double width = restore + 8 + 2 * BUTTON_HEIGHT + place_width + stop;
+    Rect row = rect(rect_right(box) - width, box.y + (SLIDE_TITLE_HEIGHT - BUTTON_HEIGHT) / 2.0,
+                    width, BUTTON_HEIGHT);
+    room->guess = slide_view(ui, stage, classroom_showing(app), box, width);
+    if (restore > 0)
+        command_button(ui, stage, "slide.restore", cut_left(&row, restore), LOOK_CHOSEN);
+    cut_left(&row, 8);
+    command_button(ui, stage, "slide.back", cut_left(&row, BUTTON_HEIGHT), LOOK_LINK);
+    draw_text_in(ui->list, cut_left(&row, place_width), ALIGN_CENTRE, font_regular(15),
+                 ui->theme->soft, place.text);
+    command_button(ui, stage, "slide.next", cut_left(&row, BUTTON_HEIGHT),
+                   room->presenting ? LOOK_LINK : LOOK_CHOSEN);
+    if (stop > 0)
+        command_button(ui, stage, "present.stop", row, LOOK_LINK);
+}
+
+static void draw_desk(App *app, const Stage *stage, Rect room) {
+    Ui *ui = &app->ui;
+    const double width = inspector_width(room.w);
+    top_bar(app, stage, cut_top(&room, BAR_HEIGHT));
+    room = rect_inset(room, MARGIN, MARGIN);
+    const Rect side = cut_left(&room, width);
+    cut_left(&room, PANEL_GAP);
+    if (app->classroom.open) {
+        draw_slide(app, stage, room);
+        lesson_sidebar(app, stage, side);
+    } else {
+        inspector_view(ui, stage, side);
+        page_view(ui, stage, room);
+    }
+}
+
 void shell_draw(App *app, const Stage *stage) {
     Ui *ui = &app->ui;
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
-    Rect room = screen;
-    top_bar(app, stage, cut_top(&room, BAR_HEIGHT));
-    room = rect_inset(room, MARGIN, MARGIN);
-    inspector_view(ui, stage, cut_left(&room, inspector_width(screen.w)));
-    cut_left(&room, PANEL_GAP);
-    page_view(ui, stage, room);
+    if (app->classroom.blank) {
+        ui->list->background = (Colour){0, 0, 0, 255};
+        if (ui_touch(ui, "blank", screen, REACH_POINTER).clicked)
+            stage_command(stage, "blank");
+        return;
+    }
+    if (app->classroom.presenting)
+        draw_slide(app, stage, rect_inset(screen, MARGIN, MARGIN - 2));
+    else
+        draw_desk(app, stage, screen);
     // A dialog may replace the scene, so nothing after it reads the stage's.
     if (app->dialog)
         app->dialog(app, stage);

@@ -1,4 +1,4 @@
-// The whole screen: the top bar, the inspector, the page, a dialog and the notice.
+// The whole screen: the top bar, the inspector, the page or the slide, a dialog and the notice.
 #pragma once
 
 #include "app/app.h"

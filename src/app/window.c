@@ -14,7 +14,7 @@ typedef struct Host {
     Screen *screen;
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
-    bool full_screen;
+    bool full_screen, presenting;
     Label title;
     uint64_t started;
 } Host;
@@ -54,6 +54,7 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
     static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
         SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_SIZEALL,
         SDL_SYSTEM_CURSOR_IBEAM, SDL_SYSTEM_CURSOR_CROSSHAIR};
+    screen_request_surface();
     host->window = SDL_CreateWindow(
         "leadshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)size.x, (int)size.y,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
@@ -99,11 +100,13 @@ static void grant_wishes(Host *host, const App *app) {
         SDL_SetWindowFullscreen(host->window,
                                 app->wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     host->full_screen = app->wishes.full_screen;
+    if (host->presenting != app->classroom.presenting)
+        (app->classroom.presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    host->presenting = app->classroom.presenting;
     if (host->cursor != app->ui.cursor)
         SDL_SetCursor(host->cursors[app->ui.cursor]);
     host->cursor = app->ui.cursor;
-    const Label title = label("%.120s%s - leadshot", app->document.source->name.text,
-                              document_unsaved(&app->document) ? "*" : "");
+    const Label title = label("%.120s%s - leadshot", app_title(app), app_unsaved(app) ? "*" : "");
     if (strcmp(title.text, host->title.text) != 0)
         SDL_SetWindowTitle(host->window, title.text);
     host->title = title;

@@ -53,6 +53,10 @@ double workspace_scale(const Workspace *workspace, Vec2 window) {
     return fmin(automatic * pow(1.1, workspace->size), fmin(window.x / 1024, window.y / 600));
 }
 
+double workspace_presenting_scale(Vec2 window) {
+    return fmin(window.x / 768, window.y / 576);
+}
+
 bool workspace_resize(Workspace *workspace, Vec2 window, int steps) {
     const double before = workspace_scale(workspace, window);
     // A size that was set in a bigger window may lie several steps past what fits this one.

@@ -28,5 +28,7 @@ bool workspace_store(const Workspace *workspace, Error *error);
 // Window units to an interface unit. Bigger windows get a bigger interface, and it is never so
 // big that the layout has less than 1024 × 600 units.
 double workspace_scale(const Workspace *workspace, Vec2 window);
+// The same while presenting, when the layout has 768 × 576 units on a 4:3 screen.
+double workspace_presenting_scale(Vec2 window);
 // False when the interface is already as big, or as small, as it can be in this window.
 bool workspace_resize(Workspace *workspace, Vec2 window, int steps);

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "scene/document.h"
 #include "scene/field.h"
+#include "scene/lesson.h"
 #include "scene/preset.h"
 
 #include <string.h>
@@ -50,6 +51,17 @@ static void add_keys(cJSON *list) {
             add_key(list, &usual, key);
 }
 
+static void add_lessons(cJSON *list) {
+    for (int i = 0; i < lesson_builtin_count(); i++) {
+        Lesson lesson = lesson_builtin(i);
+        cJSON *item = add_item(list, lesson_builtin_name(i).text);
+        cJSON_AddStringToObject(item, "title", lesson.title.text);
+        cJSON_AddStringToObject(item, "summary", lesson.summary.text);
+        cJSON_AddNumberToObject(item, "slides", lesson.count);
+        lesson_release(&lesson);
+    }
+}
+
 static const char *text_of(const cJSON *item, const char *name) {
     return cJSON_GetStringValue(cJSON_GetObjectItem(item, name));
 }
@@ -82,8 +94,10 @@ static void print_keys(const cJSON *list, Text *out) {
 }
 
 bool cli_list(const Options *options, Error *error) {
-    static void (*const makers[])(cJSON *) = {
-        [CLI_PRESETS] = add_presets, [CLI_SOLVERS] = add_solvers, [CLI_KEYS] = add_keys};
+    static void (*const makers[])(cJSON *) = {[CLI_PRESETS] = add_presets,
+                                              [CLI_SOLVERS] = add_solvers,
+                                              [CLI_KEYS] = add_keys,
+                                              add_lessons};
     if (options->topic == CLI_CONTROLS)
         return cli_list_controls(options, error);
     cJSON *list = cJSON_CreateArray();

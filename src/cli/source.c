@@ -1,17 +1,14 @@
-// Where a command's scene comes from.
-#include "app/open.h"
-#include "cli/options.h"
+#include "cli/source.h"
+
 #include "scene/preset.h"
 
 #include <string.h>
 
-static bool load(const Options *options, Scene *scene, bool *in_place, Error *error) {
-    if (options->file) {
-        Origin origin = ORIGIN_SCENE;
-        const bool ok = open_scene(options->file, scene, &origin, error);
-        *in_place = origin == ORIGIN_SCENE;
-        return ok;
-    }
+static bool load(const Options *options, Scene *scene, Origin *origin, Error *error) {
+    if (options->file)
+        return open_slide(options->file, options->slide, scene, origin, error);
+    if (options->slide > 0)
+        return error_set(error, ERROR_INPUT, "--slide needs a lesson as FILE");
     if (options->preset)
         return preset_load(options->preset, scene, error);
     if (options->command != CLI_SOLVE && options->command != CLI_SIMULATE)
@@ -30,8 +27,6 @@ static bool apply_set(Scene *scene, const char *assignment, Error *error) {
 }
 
 static bool adjust(const Options *options, Scene *scene, Error *error) {
-    if (options->slide > 0)
-        return error_set(error, ERROR_INPUT, "--slide needs a lesson as FILE");
     for (int i = 0; i < options->set_count; i++)
         if (!apply_set(scene, options->sets[i], error))
             return false;
@@ -45,15 +40,19 @@ static bool adjust(const Options *options, Scene *scene, Error *error) {
     return true;
 }
 
+bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error) {
+    if (!load(options, scene, origin, error))
+        return false;
+    if (adjust(options, scene, error))
+        return true;
+    scene_release(scene);
+    return false;
+}
+
 bool options_scene(const Options *options, Scene *scene, bool *in_place, Error *error) {
-    bool scene_file = false;
-    if (!load(options, scene, &scene_file, error))
-        return false;
-    if (!adjust(options, scene, error)) {
-        scene_release(scene);
-        return false;
-    }
-    if (in_place)
-        *in_place = scene_file;
-    return true;
+    Origin origin = ORIGIN_SCENE;
+    const bool ok = cli_source(options, scene, &origin, error);
+    if (ok && in_place)
+        *in_place = options->file && origin == ORIGIN_SCENE;
+    return ok;
 }

@@ -2,6 +2,7 @@
 #include "cli/window.h"
 
 #include "cli/commands.h"
+#include "cli/source.h"
 #include "render/figure.h"
 #include "scene/json.h"
 #include "scene/preset.h"
@@ -23,12 +24,14 @@ bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, 
         (options->width < WINDOW_LEAST_WIDTH || options->height < WINDOW_LEAST_HEIGHT))
         return error_set(error, ERROR_INPUT, "--size %dx%d: the window needs at least %dx%d",
                          options->width, options->height, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
-    bool in_place = false;
-    if (!options_scene(options, scene, &in_place, error))
+    Origin origin = ORIGIN_SCENE;
+    if (!cli_source(options, scene, &origin, error))
         return false;
     *start = (WindowStart){.app = {.scene = scene,
                                    .name = name_of_scene(options),
-                                   .path = in_place ? options->file : NULL,
+                                   .path = origin == ORIGIN_SCENE ? options->file : NULL,
+                                   .lesson = origin == ORIGIN_LESSON ? options->file : NULL,
+                                   .slide = max_int(0, options->slide - 1),
                                    .window = vec(options->width, options->height)},
                            .themed = options->theme != CLI_THEME_UNSET,
                            .theme = options->theme == CLI_THEME_UNSET ? THEME_LIGHT

@@ -1,0 +1,9 @@
+// Beside an open lesson: its slides, the present one's words, or the inspector.
+#pragma once
+
+#include "app/app.h"
+
+// It may replace the scene, so nothing after it reads the stage's.
+void lesson_sidebar(App *app, const Stage *stage, Rect box);
+// The built-in lessons, the one in hand, and a way to start one's own.
+void lesson_dialog(App *app, const Stage *stage);

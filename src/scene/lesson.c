@@ -1,0 +1,163 @@
+// Slides and lessons as values, and the rules that a slide must keep.
+#include "scene/lesson.h"
+
+#include "aim/solver.h"
+#include "base/memory.h"
+#include "scene/placeholder.h"
+
+#include <string.h>
+
+const char *const slide_panel_names[] = {"arena", "plot", "bdif", "steps", "code", NULL};
+const char *const build_names[] = {"steps", "flight", NULL};
+const char *const question_names[] = {"none", "aim", "probe", "choice", NULL};
+
+Slide *slide_new(const Scene *scene) {
+    Slide *slide = NEW(Slide, 1);
+    slide->holders = 1;
+    slide->scene = scene_copy(scene);
+    slide->panels[SLIDE_ARENA] = slide->panels[SLIDE_PLOT] = true;
+    slide->builds[BUILD_STEPS] = slide->builds[BUILD_FLIGHT] = true;
+    return slide;
+}
+
+Slide *slide_clone(const Slide *slide) {
+    Slide *clone = NEW(Slide, 1);
+    *clone = *slide;
+    clone->holders = 1;
+    clone->scene = scene_copy(&slide->scene);
+    for (Wording wording = 0; wording < WORDING_COUNT; wording++) {
+        clone->words[wording] = (Text){0};
+        slide_set_words(clone, wording, slide_words(slide, wording));
+    }
+    return clone;
+}
+
+void slide_release(Slide *slide) {
+    if (--slide->holders > 0)
+        return;
+    scene_release(&slide->scene);
+    for (Wording wording = 0; wording < WORDING_COUNT; wording++)
+        text_free(&slide->words[wording]);
+    free(slide);
+}
+
+void slide_set_words(Slide *slide, Wording wording, const char *text) {
+    Text words = {0};
+    text_add_bytes(&words, text, strlen(text));
+    text_free(&slide->words[wording]);
+    slide->words[wording] = words;
+}
+
+int slide_choices(const Slide *slide) {
+    int count = 0;
+    while (slide->question == QUESTION_CHOICE && count < MAX_CHOICES &&
+           slide->words[WORDING_CHOICE + count].length > 0)
+        count++;
+    return count;
+}
+
+static bool check_words(const Slide *slide, Error *error) {
+    static const char *const keys[] = {"title", "text", "reveal", "question.ask",
+                                       "question.answer"};
+    for (Wording wording = 0; wording < WORDING_COUNT; wording++) {
+        const Label key = wording < WORDING_CHOICE
+                              ? label("%s", keys[wording])
+                              : label("question.choices.%d", (int)wording - WORDING_CHOICE);
+        if (slide->words[wording].length > MAX_TEXT_BYTES)
+            return error_set(error, ERROR_INPUT, "%s: the text is past the limit of %d bytes",
+                             key.text, MAX_TEXT_BYTES);
+        if (!placeholder_check(slide_words(slide, wording), error))
+            return error_prefix(error, "%s", key.text);
+    }
+    return true;
+}
+
+static bool check_choices(const Slide *slide, Error *error) {
+    const char *answer = slide_words(slide, WORDING_ANSWER);
+    if (slide_choices(slide) < 2)
+        return error_set(error, ERROR_INPUT, "question.choices: it needs 2 to %d choices",
+                         MAX_CHOICES);
+    bool offered = placeholder_any(answer);
+    for (int i = 0; i < slide_choices(slide); i++)
+        offered |= strcmp(answer, slide_words(slide, WORDING_CHOICE + i)) == 0;
+    return offered || error_set(error, ERROR_INPUT,
+                                "question.answer: \"%.100s\" is none of the choices; repeat the "
+                                "right one, or give a placeholder that does",
+                                answer);
+}
+
+bool slide_check(const Slide *slide, Error *error) {
+    const Rules *rules = &slide->scene.rules;
+    const bool one_shot = rules->mode == MODE_SINGLE && rules->reload == 0 &&
+                          rules->target.path != PATH_PLAYED &&
+                          slide->scene.view.page == PAGE_EXPLORE;
+    if (!check_words(slide, error))
+        return false;
+    if (slide->question == QUESTION_CHOICE)
+        return check_choices(slide, error);
+    if (slide->question != QUESTION_NONE && !one_shot)
+        return error_set(error, ERROR_INPUT,
+                         "question.kind: \"%s\" needs a single shot on the Explore page",
+                         question_names[slide->question]);
+    if (slide->question == QUESTION_PROBE &&
+        solver_at(rules->solver.solver)->family != FAMILY_SEARCH)
+        return error_set(error, ERROR_INPUT, "question.kind: \"probe\" needs a search, not %s",
+                         solver_at(rules->solver.solver)->name);
+    return true;
+}
+
+Lesson lesson_copy(const Lesson *lesson) {
+    for (int i = 0; i < lesson->count; i++)
+        lesson->slides[i]->holders++;
+    return *lesson;
+}
+
+void lesson_release(Lesson *lesson) {
+    while (lesson->count > 0)
+        lesson_remove(lesson, lesson->count - 1);
+}
+
+bool lesson_same(const Lesson *a, const Lesson *b) {
+    bool same = a->count == b->count && strcmp(a->title.text, b->title.text) == 0;
+    for (int i = 0; i < a->count && same; i++)
+        same = a->slides[i] == b->slides[i];
+    return same;
+}
+
+static int points_in(const Slide *slide) {
+    const Rules *rules = &slide->scene.rules;
+    int points = rules->target.points.count + rules->target.input.count;
+    for (int i = 0; i < rules->enemy_count; i++)
+        points += rules->enemies[i].points.count + rules->enemies[i].input.count;
+    return points;
+}
+
+static bool check_room(const Lesson *lesson, const Slide *slide, Error *error) {
+    if (lesson->count == MAX_SLIDES)
+        return error_set(error, ERROR_INPUT, "a lesson's limit is %d slides", MAX_SLIDES);
+    int points = points_in(slide);
+    for (int i = 0; i < lesson->count; i++)
+        points += points_in(lesson->slides[i]);
+    return points <= MAX_LESSON_POINTS ||
+           error_set(error, ERROR_INPUT,
+                     "scene: a lesson's limit is %d drawn points and frames of input in all",
+                     MAX_LESSON_POINTS);
+}
+
+bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error) {
+    if (!slide_check(slide, error) || !check_room(lesson, slide, error)) {
+        slide_release(slide);
+        return false;
+    }
+    for (int i = lesson->count++; i > at; i--)
+        lesson->slides[i] = lesson->slides[i - 1];
+    lesson->slides[at] = slide;
+    return true;
+}
+
+void lesson_remove(Lesson *lesson, int at) {
+    slide_release(lesson->slides[at]);
+    lesson->count--;
+    for (int i = at; i < lesson->count; i++)
+        lesson->slides[i] = lesson->slides[i + 1];
+}

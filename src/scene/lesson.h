@@ -1,0 +1,109 @@
+// A lesson: slides, each a scene with words and perhaps a question.
+//
+// A slide never changes once it is in a lesson, and is shared by count, so a lesson copies cheaply
+// and an edit is a changed copy of one slide.
+#pragma once
+
+#include "scene/scene.h"
+
+enum { LESSON_VERSION = 1, MAX_SLIDES = 500, MAX_CHOICES = 4, MAX_CLAIMS = 16 };
+// Drawn points and frames of input, over all slides.
+enum { MAX_LESSON_POINTS = 300000 };
+
+typedef enum SlidePanel {
+    SLIDE_ARENA,
+    SLIDE_PLOT, // whichever suits the solver and the view
+    SLIDE_BDIF,
+    SLIDE_STEPS,
+    SLIDE_CODE,
+    SLIDE_PANEL_COUNT
+} SlidePanel;
+
+// What the clicker goes through before the reveal.
+typedef enum Build { BUILD_STEPS, BUILD_FLIGHT, BUILD_COUNT } Build;
+
+typedef enum Question {
+    QUESTION_NONE,
+    QUESTION_AIM,
+    QUESTION_PROBE,
+    QUESTION_CHOICE,
+    QUESTION_COUNT
+} Question;
+
+// A slide's texts. Each may hold placeholders: see placeholder.h.
+typedef enum Wording {
+    WORDING_TITLE,
+    WORDING_TEXT,
+    WORDING_REVEAL,
+    WORDING_ASK,
+    WORDING_ANSWER, // the right choice is the one that reads the same
+    WORDING_CHOICE, // the first of MAX_CHOICES
+    WORDING_COUNT = WORDING_CHOICE + MAX_CHOICES
+} Wording;
+
+// What the author says that a placeholder will show.
+typedef struct Claim {
+    Label placeholder; // without its braces
+    Label value;
+} Claim;
+
+typedef struct Slide {
+    int holders;
+    Scene scene;
+    Text words[WORDING_COUNT];
+    bool panels[SLIDE_PANEL_COUNT];
+    bool builds[BUILD_COUNT];
+    Question question;
+    Claim claims[MAX_CLAIMS];
+    int claim_count;
+} Slide;
+
+// Starts as {0}.
+typedef struct Lesson {
+    Label title;
+    Sentence summary;
+    uint32_t seed; // of the handout's practice problems
+    Slide *slides[MAX_SLIDES];
+    int count;
+} Lesson;
+
+// As files have them; each list is ended by NULL.
+extern const char *const slide_panel_names[], *const build_names[], *const question_names[];
+
+// Both give a slide that may be changed until it is put in a lesson.
+Slide *slide_new(const Scene *scene);
+Slide *slide_clone(const Slide *slide);
+void slide_release(Slide *slide);
+static inline const char *slide_words(const Slide *slide, Wording wording) {
+    return text_string(&slide->words[wording]);
+}
+void slide_set_words(Slide *slide, Wording wording, const char *text);
+// The choices before the first empty one; 0 for any other kind of question.
+int slide_choices(const Slide *slide);
+// Whether its parts agree, so that it can be saved and read again. An error names the key.
+bool slide_check(const Slide *slide, Error *error);
+
+Lesson lesson_copy(const Lesson *lesson);
+// Safe on a zeroed or released lesson.
+void lesson_release(Lesson *lesson);
+// Whether both hold the very same slides under the same title.
+bool lesson_same(const Lesson *a, const Lesson *b);
+// Checks the slide and the limits. It takes the slide, and releases one that it refuses.
+bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error);
+void lesson_remove(Lesson *lesson, int at);
+
+// Whether the text is meant as a lesson, broken or not.
+bool lesson_recognise(const char *text);
+// `bytes[size]` must be NUL. On success `lesson` is overwritten with a new one, to be released.
+// An error names the slide and the key.
+bool lesson_read(const char *bytes, size_t size, Lesson *lesson, Error *error);
+// Appends indented JSON that reads back as the same lesson.
+void lesson_write(const Lesson *lesson, Text *json);
+
+// The built-in lessons, in teaching order.
+int lesson_builtin_count(void);
+Label lesson_builtin_name(int index);
+// In any letter case; −1 when there is none.
+int lesson_builtin_find(const char *name);
+// To be released.
+Lesson lesson_builtin(int index);

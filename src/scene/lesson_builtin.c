@@ -1,0 +1,48 @@
+// The built-in lessons are the embedded files "lessons/N-name.json", in the order of their names.
+#include "scene/lesson.h"
+
+#include "base/asset.h"
+
+#include <assert.h>
+#include <string.h>
+#include <strings.h>
+
+#define FOLDER "lessons/"
+
+static const Asset *asset_at(int index) {
+    for (const Asset *const *asset = asset_index; *asset; asset++)
+        if (strncmp((*asset)->name, FOLDER, strlen(FOLDER)) == 0 && index-- == 0)
+            return *asset;
+    return NULL;
+}
+
+int lesson_builtin_count(void) {
+    int count = 0;
+    while (asset_at(count))
+        count++;
+    return count;
+}
+
+Label lesson_builtin_name(int index) {
+    const Asset *asset = asset_at(index);
+    assert(asset);
+    const char *name = asset->name + strcspn(asset->name, "-") + 1;
+    return label("%.*s", (int)strcspn(name, "."), name);
+}
+
+int lesson_builtin_find(const char *name) {
+    for (int i = 0; asset_at(i); i++)
+        if (strcasecmp(name, lesson_builtin_name(i).text) == 0)
+            return i;
+    return -1;
+}
+
+Lesson lesson_builtin(int index) {
+    const Asset *asset = asset_at(index);
+    Lesson lesson = {0};
+    Error error;
+    const bool read = asset && lesson_read(asset->bytes, asset->size, &lesson, &error);
+    assert(read);
+    (void)read;
+    return lesson;
+}

@@ -1,0 +1,241 @@
+// Reading a lesson. Like a scene, it may have its keys in any order and any letter case; unknown
+// and repeated ones are refused by name.
+#include "scene/lesson.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+#include "scene/document.h"
+#include "scene/nearest.h"
+#include "scene/placeholder.h"
+
+#include <string.h>
+#include <strings.h>
+
+// The largest lesson has about two thirds of this.
+static const JsonLimit LIMIT = {
+    2500000, "a lesson's limits are 500 slides, and 300000 drawn points and frames of input"};
+
+bool lesson_recognise(const char *text) {
+    // Within a string, the closing quote would have a backslash before it.
+    static const char key[] = "\"slides\"";
+    for (const char *at = strchr(text, '"'); at; at = strchr(at + 1, '"'))
+        if (strncasecmp(at, key, strlen(key)) == 0 &&
+            at[strlen(key) + strspn(at + strlen(key), " \t\r\n")] == ':')
+            return true;
+    return false;
+}
+
+// Returns the word's place among `names`, or −1.
+static int find_name(const char *word, const char *const *names, const char *what, Error *error) {
+    Nearest nearest = {.typed = word};
+    for (int i = 0; names[i]; i++) {
+        if (strcasecmp(word, names[i]) == 0)
+            return i;
+        nearest_offer(&nearest, names[i]);
+    }
+    error_set(error, ERROR_INPUT, "unknown %s \"%.100s\"; the nearest is \"%s\"", what, word,
+              nearest.best.text);
+    return -1;
+}
+
+static bool refuse_kind(const cJSON *node, const char *wanted, Error *error) {
+    return error_set(error, ERROR_INPUT, "it takes %s, not %s", wanted, json_kind(node));
+}
+
+// `keys` may be NULL, for any.
+static bool check_object(const cJSON *object, const char *const *keys, Error *error) {
+    if (!cJSON_IsObject(object))
+        return refuse_kind(object, "an object, {...}", error);
+    for (const cJSON *member = object->child; member; member = member->next) {
+        if (keys && find_name(member->string, keys, "key", error) < 0)
+            return false;
+        if (json_repeats(object, member))
+            return error_set(error, ERROR_INPUT, "%.100s: duplicate key; it is given twice",
+                             member->string);
+    }
+    return true;
+}
+
+// Appends a text, or a number as it was typed. A missing node is an empty text.
+static bool read_text(const cJSON *node, int most, Text *text, Error *error) {
+    if (cJSON_IsNumber(node) && isfinite(node->valuedouble))
+        text_add(text, "%s", number_exact(node->valuedouble).text);
+    if (!node || text->length > 0)
+        return true;
+    if (!cJSON_IsString(node))
+        return refuse_kind(node, "text in quotes", error);
+    if (strlen(node->valuestring) > (size_t)most)
+        return error_set(error, ERROR_INPUT, "the text is past the limit of %d bytes", most);
+    if (!utf8_valid(node->valuestring))
+        return error_set(error, ERROR_INPUT, "the text is not UTF-8; save the file as UTF-8");
+    for (const char *at = node->valuestring; *at; at++)
+        if (*at != '\r')
+            text_add_bytes(text, (unsigned char)*at < ' ' && *at != '\n' ? " " : at, 1);
+    return true;
+}
+
+static bool read_short(const cJSON *node, char *to, size_t size, Error *error) {
+    Text text = {0};
+    const bool ok = read_text(node, (int)size - 1, &text, error);
+    utf8_copy(to, size, text_string(&text));
+    text_free(&text);
+    return ok;
+}
+
+static bool read_words(const cJSON *object, const char *key, Text *words, Error *error) {
+    return read_text(cJSON_GetObjectItem(object, key), MAX_TEXT_BYTES, words, error) ||
+           error_prefix(error, "%s", key);
+}
+
+static bool read_flags(const cJSON *list, const char *const *names, bool *flags, Error *error) {
+    if (!list)
+        return true;
+    if (!cJSON_IsArray(list))
+        return refuse_kind(list, "a list of names, [...]", error);
+    for (int i = 0; names[i]; i++)
+        flags[i] = false;
+    for (const cJSON *item = list->child; item; item = item->next) {
+        if (!cJSON_IsString(item))
+            return refuse_kind(item, "names in quotes", error);
+        const int index = find_name(item->valuestring, names, "name", error);
+        if (index < 0)
+            return false;
+        flags[index] = true;
+    }
+    return true;
+}
+
+static bool read_choices(const cJSON *list, Slide *slide, Error *error) {
+    if (!list)
+        return true;
+    if (!cJSON_IsArray(list))
+        return refuse_kind(list, "a list of texts, [...]", error);
+    if (cJSON_GetArraySize(list) > MAX_CHOICES)
+        return error_set(error, ERROR_INPUT, "the limit is %d choices", MAX_CHOICES);
+    Text *words = &slide->words[WORDING_CHOICE];
+    for (const cJSON *item = list->child; item; item = item->next, words++) {
+        if (!read_text(item, MAX_TEXT_BYTES, words, error))
+            return false;
+        if (words->length == 0)
+            return error_set(error, ERROR_INPUT, "a choice is empty");
+    }
+    return true;
+}
+
+static bool read_question(const cJSON *object, Slide *slide, Error *error) {
+    static const char *const keys[] = {"kind", "ask", "choices", "answer", NULL};
+    if (!object)
+        return true;
+    if (!check_object(object, keys, error))
+        return false;
+    const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "kind"));
+    if (!name)
+        return error_set(error, ERROR_INPUT, "kind: it takes \"aim\", \"probe\" or \"choice\"");
+    const int kind = find_name(name, question_names, "kind", error);
+    if (kind < 0)
+        return false;
+    slide->question = (Question)kind;
+    const cJSON *choices = cJSON_GetObjectItem(object, "choices");
+    if (kind != QUESTION_CHOICE && (choices || cJSON_GetObjectItem(object, "answer")))
+        return error_set(error, ERROR_INPUT, "%s: only the kind \"choice\" takes this key",
+                         choices ? "choices" : "answer");
+    return read_words(object, "ask", &slide->words[WORDING_ASK], error) &&
+           read_words(object, "answer", &slide->words[WORDING_ANSWER], error) &&
+           (read_choices(choices, slide, error) || error_prefix(error, "choices"));
+}
+
+static bool read_claims(const cJSON *object, Slide *slide, Error *error) {
+    if (!object)
+        return true;
+    if (cJSON_GetArraySize(object) > MAX_CLAIMS)
+        return error_set(error, ERROR_INPUT, "the limit is %d keys", MAX_CLAIMS);
+    if (!check_object(object, NULL, error))
+        return false;
+    for (const cJSON *member = object->child; member; member = member->next) {
+        Claim *claim = &slide->claims[slide->claim_count++];
+        Placeholder placeholder;
+        claim->placeholder = label("%s", member->string);
+        if (!placeholder_parse(member->string, (int)strlen(member->string), &placeholder, error))
+            return false;
+        if (!read_short(member, claim->value.text, sizeof claim->value.text, error))
+            return error_prefix(error, "%s", claim->placeholder.text);
+    }
+    return true;
+}
+
+static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
+    return read_words(object, "title", &slide->words[WORDING_TITLE], error) &&
+           read_words(object, "text", &slide->words[WORDING_TEXT], error) &&
+           read_words(object, "reveal", &slide->words[WORDING_REVEAL], error) &&
+           (read_flags(cJSON_GetObjectItem(object, "panels"), slide_panel_names, slide->panels,
+                       error) ||
+            error_prefix(error, "panels")) &&
+           (read_flags(cJSON_GetObjectItem(object, "build"), build_names, slide->builds, error) ||
+            error_prefix(error, "build")) &&
+           (read_question(cJSON_GetObjectItem(object, "question"), slide, error) ||
+            error_prefix(error, "question")) &&
+           (read_claims(cJSON_GetObjectItem(object, "expect"), slide, error) ||
+            error_prefix(error, "expect"));
+}
+
+static bool read_slide(const cJSON *object, Lesson *lesson, Error *error) {
+    static const char *const keys[] = {"title",  "text",   "panels", "build", "question",
+                                       "reveal", "expect", "scene",  NULL};
+    if (!check_object(object, keys, error))
+        return false;
+    const cJSON *given = cJSON_GetObjectItem(object, "scene");
+    Scene scene = scene_default();
+    if (given && !scene_from_json(given, &scene, error))
+        return error_prefix(error, "scene");
+    Slide *slide = slide_new(&scene);
+    scene_release(&scene);
+    if (read_parts(object, slide, error))
+        return lesson_insert(lesson, lesson->count, slide, error);
+    slide_release(slide);
+    return false;
+}
+
+static bool read_seed(const cJSON *node, uint32_t *seed, Error *error) {
+    Scene scene = scene_default();
+    const bool ok = !node || scene_set_json(&scene, "seed", node, error);
+    *seed = scene.rules.seed;
+    return ok;
+}
+
+static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
+    static const char *const keys[] = {"version", "title", "summary", "seed", "slides", NULL};
+    if (!cJSON_IsObject(root))
+        return error_set(error, ERROR_INPUT, "a lesson is a JSON object, {...}, not %s",
+                         json_kind(root));
+    if (!json_check_version(root, LESSON_VERSION, error) || !check_object(root, keys, error) ||
+        !read_seed(cJSON_GetObjectItem(root, "seed"), &lesson->seed, error))
+        return false;
+    if (!read_short(cJSON_GetObjectItem(root, "title"), lesson->title.text,
+                    sizeof lesson->title.text, error))
+        return error_prefix(error, "title");
+    if (!read_short(cJSON_GetObjectItem(root, "summary"), lesson->summary.text,
+                    sizeof lesson->summary.text, error))
+        return error_prefix(error, "summary");
+    const cJSON *slides = cJSON_GetObjectItem(root, "slides");
+    if (!cJSON_IsArray(slides) || !slides->child)
+        return error_set(error, ERROR_INPUT, "slides: it takes a list of at least one slide");
+    if (cJSON_GetArraySize(slides) > MAX_SLIDES)
+        return error_set(error, ERROR_INPUT, "slides: there are %d, past the limit of %d",
+                         cJSON_GetArraySize(slides), MAX_SLIDES);
+    for (const cJSON *slide = slides->child; slide; slide = slide->next)
+        if (!read_slide(slide, lesson, error))
+            return error_prefix(error, "slide %d", lesson->count + 1);
+    return true;
+}
+
+bool lesson_read(const char *bytes, size_t size, Lesson *lesson, Error *error) {
+    cJSON *root = json_parse(bytes, size, LIMIT, error);
+    Lesson read = {0};
+    const bool ok = root && read_lesson(root, &read, error);
+    cJSON_Delete(root);
+    if (ok)
+        *lesson = read;
+    else
+        lesson_release(&read);
+    return ok;
+}

@@ -1,0 +1,71 @@
+// Writing a lesson: a slide's words first, as they are read aloud, and its scene last.
+#include "scene/lesson.h"
+
+#include "base/number.h"
+#include "scene/document.h"
+
+static void add_words(cJSON *object, const char *key, const char *words) {
+    if (*words)
+        cJSON_AddStringToObject(object, key, words);
+}
+
+static void add_flags(cJSON *object, const char *key, const char *const *names, const bool *flags) {
+    cJSON *list = cJSON_AddArrayToObject(object, key);
+    for (int i = 0; names[i]; i++)
+        if (flags[i])
+            cJSON_AddItemToArray(list, cJSON_CreateString(names[i]));
+}
+
+static void add_question(cJSON *object, const Slide *slide) {
+    cJSON *question = cJSON_AddObjectToObject(object, "question");
+    cJSON_AddStringToObject(question, "kind", question_names[slide->question]);
+    add_words(question, "ask", slide_words(slide, WORDING_ASK));
+    if (slide->question != QUESTION_CHOICE)
+        return;
+    cJSON *choices = cJSON_AddArrayToObject(question, "choices");
+    for (int i = 0; i < slide_choices(slide); i++)
+        cJSON_AddItemToArray(choices, cJSON_CreateString(slide_words(slide, WORDING_CHOICE + i)));
+    add_words(question, "answer", slide_words(slide, WORDING_ANSWER));
+}
+
+static void add_claims(cJSON *object, const Slide *slide) {
+    cJSON *claims = cJSON_AddObjectToObject(object, "expect");
+    for (int i = 0; i < slide->claim_count; i++) {
+        const Claim *claim = &slide->claims[i];
+        double value = 0;
+        Error ignored;
+        if (number_parse(claim->value.text, &value, &ignored))
+            cJSON_AddNumberToObject(claims, claim->placeholder.text, value);
+        else
+            cJSON_AddStringToObject(claims, claim->placeholder.text, claim->value.text);
+    }
+}
+
+static cJSON *slide_json(const Slide *slide) {
+    cJSON *object = cJSON_CreateObject();
+    add_words(object, "title", slide_words(slide, WORDING_TITLE));
+    add_words(object, "text", slide_words(slide, WORDING_TEXT));
+    add_flags(object, "panels", slide_panel_names, slide->panels);
+    add_flags(object, "build", build_names, slide->builds);
+    if (slide->question != QUESTION_NONE)
+        add_question(object, slide);
+    add_words(object, "reveal", slide_words(slide, WORDING_REVEAL));
+    if (slide->claim_count > 0)
+        add_claims(object, slide);
+    cJSON_AddItemToObject(object, "scene", scene_to_json(&slide->scene));
+    return object;
+}
+
+void lesson_write(const Lesson *lesson, Text *json) {
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddNumberToObject(root, "version", LESSON_VERSION);
+    add_words(root, "title", lesson->title.text);
+    add_words(root, "summary", lesson->summary.text);
+    cJSON_AddNumberToObject(root, "seed", lesson->seed);
+    cJSON *slides = cJSON_AddArrayToObject(root, "slides");
+    for (int i = 0; i < lesson->count; i++)
+        cJSON_AddItemToArray(slides, slide_json(lesson->slides[i]));
+    json_print(root, 0, json);
+    text_add(json, "\n");
+    cJSON_Delete(root);
+}

@@ -1,0 +1,225 @@
+// Blocks are cut off the top of the page. A slide stays on one page if it fits on one, and text
+// longer than that runs on line by line.
+#include "view/handout.h"
+
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "study/practice.h"
+#include "view/slide.h"
+#include "view/slide_build.h"
+
+static const Vec2 PAGE = {794 / HANDOUT_SCALE, 1123 / HANDOUT_SCALE};
+static const double MARGIN = 60;
+static const double FIGURE_HEIGHT = 290;
+static const double RULE_PITCH = 32;
+static const double BLOCK_GAP = 20;
+static const Font TITLE = {FACE_BOLD, 30}, HEADING = {FACE_BOLD, 20};
+static const Font BODY = {FACE_REGULAR, 17}, STRONG = {FACE_BOLD, 17};
+
+typedef struct Paper {
+    Printer *printer;
+    const Lesson *lesson;
+    const Theme *theme;
+    DrawList list;
+    Rect room;
+    int page;
+    bool failed;
+    // The slide being laid out
+    Scene scene;
+    Studies *studies;
+    uint64_t revision;
+} Paper;
+
+static void begin_page(Paper *paper) {
+    draw_begin(&paper->list, PAGE, paper->theme->panel, paper->printer->measure);
+    paper->room = rect_inset(rect(0, 0, PAGE.x, PAGE.y), MARGIN, MARGIN - 8);
+    Rect foot = cut_bottom(&paper->room, 18);
+    foot.y += 14;
+    draw_text_in(&paper->list, cut_right(&foot, 60), ALIGN_RIGHT, font_regular(14),
+                 paper->theme->soft, label("%d", ++paper->page).text);
+    draw_text_in(&paper->list, foot, ALIGN_LEFT, font_regular(14), paper->theme->soft,
+                 paper->lesson->title.text);
+}
+
+static void end_page(Paper *paper) {
+    paper->failed = paper->failed || !paper->printer->print(paper->printer, &paper->list);
+}
+
+static void turn_page(Paper *paper) {
+    end_page(paper);
+    begin_page(paper);
+}
+
+static void need(Paper *paper, double height) {
+    if (height > paper->room.h && paper->room.y > MARGIN)
+        turn_page(paper);
+}
+
+static double height_of(const Paper *paper, Font font, const char *text) {
+    return paragraph_height(&paper->list, font, text, paper->room.w);
+}
+
+static void write_text(Paper *paper, Font font, const char *text) {
+    while (*text) {
+        const TextLine line = paragraph_line(&paper->list, font, text, paper->room.w);
+        need(paper, paragraph_leading(font));
+        const Rect row = cut_top(&paper->room, paragraph_leading(font));
+        draw_text(&paper->list, vec(row.x, rect_centre(row).y), ALIGN_LEFT, font, paper->theme->ink,
+                  sentence("%.*s", line.length, text).text);
+        text += line.next;
+    }
+}
+
+static void rule_lines(Paper *paper, int count) {
+    for (int i = 0; i < count; i++) {
+        need(paper, RULE_PITCH);
+        const Rect row = cut_top(&paper->room, RULE_PITCH);
+        draw_line(&paper->list, vec(row.x, rect_bottom(row)),
+                  vec(rect_right(row), rect_bottom(row)), pen_solid(0.8, paper->theme->border));
+    }
+}
+
+// The slide while the class guesses, or else built to its end.
+static Stage stage_for(Paper *paper, const Slide *slide, bool guessing) {
+    paper->scene = slide->scene;
+    if (slide->question == QUESTION_AIM)
+        paper->scene.rules.by_hand = false;
+    studies_follow(paper->studies, &paper->scene, ++paper->revision);
+    Stage stage = stage_of(&paper->scene, paper->studies);
+    stage.conceal = guessing;
+    stage.moment = (guessing ? slide_start : slide_end)(slide, stage.timeline);
+    if (slide->question == QUESTION_PROBE && !guessing)
+        stage.moment = slide_next(slide, stage.timeline, slide_start(slide, stage.timeline));
+    if (stage_tab(&stage) == PLOT_EXPERIMENT)
+        stage_evolution(&stage);
+    return stage;
+}
+
+static void add_words(const Stage *stage, const char *words, Text *text) {
+    slide_fill(stage->scene, stage->studies, words, text);
+}
+
+static void draw_figure(Paper *paper, const Stage *stage, const Slide *slide) {
+    Ui ui = {0};
+    need(paper, FIGURE_HEIGHT + 16);
+    ui_begin(&ui, &paper->list, paper->theme, (Input){.pointer = {-1, -1}});
+    slide_panels(&ui, stage, (Showing){.slide = slide},
+                 rect_inset(cut_top(&paper->room, FIGURE_HEIGHT + 16), 0, 8));
+    ui_end(&ui);
+    ui_free(&ui);
+}
+
+typedef struct Block {
+    Text heading, above, strong, below;
+    bool figure;
+    int rules;
+} Block;
+
+// Frees the block's texts.
+static void write_block(Paper *paper, Block *block, const Stage *stage, const Slide *slide) {
+    const struct {
+        Text *text;
+        Font font;
+    } parts[] = {{&block->heading, HEADING},
+                 {&block->above, BODY},
+                 {&block->strong, STRONG},
+                 {&block->below, BODY}};
+    double height = (block->figure ? FIGURE_HEIGHT + 16 : 0) + block->rules * RULE_PITCH;
+    for (int i = 0; i < COUNT(parts); i++)
+        height += height_of(paper, parts[i].font, text_string(parts[i].text));
+    need(paper, height + 0.01);
+    for (int i = 0; i < COUNT(parts); i++) {
+        write_text(paper, parts[i].font, text_string(parts[i].text));
+        if (parts[i].text == &block->above && block->figure)
+            draw_figure(paper, stage, slide);
+        text_free(parts[i].text);
+    }
+    rule_lines(paper, block->rules);
+    cut_top(&paper->room, BLOCK_GAP);
+}
+
+static void write_slide(Paper *paper, int index) {
+    static const char *const tasks[QUESTION_COUNT] = {
+        [QUESTION_NONE] = "",
+        [QUESTION_AIM] = "Draw your line of fire on the figure, and say why.",
+        [QUESTION_PROBE] = "Mark it on the plot, and say why.",
+        [QUESTION_CHOICE] = ""};
+    const Slide *slide = paper->lesson->slides[index];
+    const bool asks = slide->question != QUESTION_NONE;
+    const Stage stage = stage_for(paper, slide, asks);
+    Block block = {.figure = slide_has_panels(slide), .rules = asks ? 2 : 0};
+    text_add(&block.heading, "%d. ", index + 1);
+    add_words(&stage, slide_words(slide, WORDING_TITLE), &block.heading);
+    add_words(&stage, slide_words(slide, WORDING_TEXT), &block.above);
+    add_words(&stage, slide_ask(slide), &block.strong);
+    text_add(&block.below, "%s", tasks[slide->question]);
+    for (int i = 0; i < slide_choices(slide); i++) {
+        text_add(&block.below, "%s(%c) ", i > 0 ? "        " : "", 'A' + i);
+        add_words(&stage, slide_words(slide, WORDING_CHOICE + i), &block.below);
+    }
+    if (!asks && slide_has_reveal(slide))
+        slide_conclusion(slide, stage.scene, stage.studies, &block.below);
+    write_block(paper, &block, &stage, slide);
+}
+
+static void write_answer(Paper *paper, int index) {
+    const Slide *slide = paper->lesson->slides[index];
+    const Stage stage = stage_for(paper, slide, false);
+    Block block = {.figure = slide_has_panels(slide)};
+    text_add(&block.heading, "%d. ", index + 1);
+    add_words(&stage, slide_ask(slide), &block.heading);
+    text_add(
+        &block.strong, "%s",
+        slide_answer(slide, stage.scene, stage.studies, slide_start(slide, stage.timeline).step)
+            .text);
+    slide_conclusion(slide, stage.scene, stage.studies, &block.below);
+    write_block(paper, &block, &stage, slide);
+}
+
+static void write_practice(Paper *paper, bool answers) {
+    for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
+        const Practice problem = practice_make(paper->lesson->seed, kind);
+        Block block = {.rules = answers ? 0 : 4};
+        if (kind == 0)
+            text_add(&block.heading, "Practice");
+        if (kind == 0 && !answers)
+            text_add(&block.above,
+                     "The shooter is at rest at (0, 0). Distances are in pixels and times in "
+                     "frames, and every answer is a whole number. With r the target’s position, v "
+                     "its velocity and s the bullet’s speed, bdif(t) = |r + v·t| − s·t. It is zero "
+                     "where (v·v − s²)·t² + 2 r·v·t + r·r = 0 and t ≥ 0.\n\n");
+        text_add(&block.below, "P%d. %s", (int)kind + 1,
+                 answers ? problem.answer.text : problem.question.text);
+        write_block(paper, &block, NULL, NULL);
+    }
+}
+
+static void write_title(Paper *paper, const char *title, const char *summary) {
+    write_text(paper, TITLE, title);
+    write_text(paper, BODY, summary);
+    cut_top(&paper->room, BLOCK_GAP);
+}
+
+bool handout_print(const Lesson *lesson, bool answers, Printer *printer) {
+    Paper paper = {.printer = printer,
+                   .lesson = lesson,
+                   .theme = theme_get(THEME_PRINT),
+                   .studies = studies_new()};
+    begin_page(&paper);
+    write_title(&paper, lesson->title.text, lesson->summary.text);
+    for (int i = 0; i < lesson->count && !paper.failed; i++)
+        write_slide(&paper, i);
+    write_practice(&paper, false);
+    if (answers) {
+        turn_page(&paper);
+        write_title(&paper, "Answer key", "");
+        for (int i = 0; i < lesson->count && !paper.failed; i++)
+            if (lesson->slides[i]->question != QUESTION_NONE)
+                write_answer(&paper, i);
+        write_practice(&paper, true);
+    }
+    end_page(&paper);
+    studies_free(paper.studies);
+    draw_free(&paper.list);
+    return !paper.failed;
+}
