@@ -249,10 +249,12 @@ static void export_dialog(App *app, const Stage *stage) {
     Rect left = cut_left(&box, CHOICES_WIDTH);
     cut_left(&box, 22);
     const Rect save = cut_bottom(&left, 32);
-    const bool captioned = choices->layout.panel == PANEL_FIGURE;
+    const bool captioned = choices->layout.panel == PANEL_FIGURE ||
+                           choices->layout.panel == PANEL_RACE ||
+                           choices->layout.panel == PANEL_MAP;
     const bool changed = choices_view(app, choices, dialog->sheet, left);
-    const bool go =
-        ui_button(ui, "export.save", save, "Export…", dialog->sheet ? LOOK_CHOSEN : LOOK_DISABLED);
+    const bool go = ui_button(ui, "export.save", save, "Save the figure",
+                              dialog->sheet ? LOOK_CHOSEN : LOOK_DISABLED);
 
     const Rect copies = rect_inset(cut_bottom(&box, 32), 0, 2);
     cut_bottom(&box, 8);

@@ -110,12 +110,12 @@ void job_free(Job *job) {
 
 // A still PNG is only begun.
 static bool encode(Job *job, Moment moment, Error *error) {
+    const DrawList *list = sheet_draw(job->sheet, moment);
     Text scene = {0};
     Text description = {0};
     sheet_notes(job->sheet, moment, &scene, &description);
     const Label title = label("leadshot: %s", panel_names[sheet_layout(job->sheet)->panel]);
     const FigureNotes notes = {scene.bytes, title.text, description.bytes};
-    const DrawList *list = sheet_draw(job->sheet, moment);
     const double scale = sheet_scale(job->sheet);
     job->bytes.length = 0;
     bool ok = false;

@@ -172,7 +172,7 @@ const DrawList *sheet_draw(Sheet *sheet, Moment moment) {
 
 void sheet_notes(Sheet *sheet, Moment moment, Text *scene, Text *description) {
     const Strip *strip = &sheet->layout.strip;
-    const Stage stage = stage_at(sheet, moment);
+    const Stage stage = sheet->window ? app_stage(sheet->window) : stage_at(sheet, moment);
     if (strip->count > 0)
         moment = moment_at(stage.timeline, strip->steps[0], 0);
     Scene carried = sheet->given;

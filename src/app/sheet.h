@@ -37,5 +37,5 @@ double sheet_scale(const Sheet *sheet);
 
 // Good until the next call.
 const DrawList *sheet_draw(Sheet *sheet, Moment moment);
-// Appends what a picture of that moment carries: the scene that reopens it, and its alt text.
+// Appends what the picture just drawn carries: the scene that reopens it, and its alt text.
 void sheet_notes(Sheet *sheet, Moment moment, Text *scene, Text *description);

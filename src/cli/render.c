@@ -9,8 +9,7 @@
 #include <unistd.h>
 
 // A signal handler can reach nothing but a global.
-static volatile sig_atomic_t
-    stopped_by; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+static volatile sig_atomic_t stopped_by;
 
 static void on_signal(int number) {
     stopped_by = number;

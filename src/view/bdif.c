@@ -7,7 +7,7 @@
 #include "view/marks.h"
 #include "view/panels.h"
 
-enum { CURVE_POINTS = 120, MOVES_SHOWN = 12 };
+enum { CURVE_POINTS = 120, MOVES_SHOWN = 12, SHORTEST_ARROW = 7 };
 
 typedef struct Chart {
     Ui *ui;
@@ -108,7 +108,7 @@ static void draw_stride(Chart *chart, const TraceStep *step, int rung, Pen pen) 
     const double y = rect_bottom(chart->plot.area) - 7 - 7 * rung;
     const Vec2 from = vec(point_at(chart, step->t, 0).x, y);
     const Vec2 to = vec(point_at(chart, step->next, 0).x, y);
-    if (fabs(to.x - from.x) > 7)
+    if (fabs(to.x - from.x) > SHORTEST_ARROW)
         draw_arrow(chart->ui->list, from, to, pen_solid(fmin(pen.width, 1.5), pen.colour));
 }
 
@@ -225,7 +225,8 @@ static void move_legend(Chart *chart, Rect *row) {
     if (step && !moves[step->move].name && selected > 1 && step[-1].move != MOVE_GROW &&
         step[-1].move != MOVE_BRACKET)
         step--;
-    if (step && moves[step->move].name && !chart->stage->conceal)
+    if (step && moves[step->move].name && !chart->stage->conceal &&
+        fabs(point_at(chart, step->next, 0).x - point_at(chart, step->t, 0).x) > SHORTEST_ARROW)
         legend_entry(chart->ui, row, (Pen){2, chart->ui->theme->target, moves[step->move].pattern},
                      moves[step->move].name);
 }

@@ -2,8 +2,10 @@
 
 #include "base/number.h"
 #include "draw/paragraph.h"
+#include "view/map.h"
 #include "view/page.h"
 #include "view/panels.h"
+#include "view/race.h"
 
 #include <string.h>
 
@@ -94,7 +96,7 @@ typedef struct Needs {
 
 static Needs needs_of(const Stage *stage, Panel panel, bool wide) {
     if (is_page(stage, panel))
-        return (Needs){{1200, 675}, {900, panel == PANEL_FIGURE ? 600 : 520}};
+        return (Needs){{1200, 675}, {900, 540}};
     const double rows = stage->history ? 340 : fmin(steps_height(stage), TALLEST_TABLE) + 14;
     const double lines = code_height(stage) + 14;
     switch (panel) {
@@ -159,7 +161,7 @@ double figure_zoom(const Stage *stage, Panel panel, int cells, Vec2 size) {
 // The sentence changes from step to step, so it gets the same room whatever it says: the panels
 // above it then hold still across a series.
 static void draw_words(Ui *ui, const Stage *stage, Rect *box, bool captioned) {
-    const Sentence explanation = stage_sentence(stage);
+    const Sentence explanation = page_sentence(stage);
     const char *text = captioned ? stage->scene->caption : explanation.text;
     Font font = font_regular(clamp(round(box->w / 60), 14, 18));
     Rect room = rect(0, 0, box->w - 16, box->h * 0.4);
@@ -174,9 +176,13 @@ static void draw_words(Ui *ui, const Stage *stage, Rect *box, bool captioned) {
 }
 
 static void composed(Ui *ui, const Stage *stage, Rect box, bool captioned, bool wide) {
+    if (stage->scene->view.page == PAGE_MAP) {
+        map_figure(ui, stage, box);
+        return;
+    }
     draw_words(ui, stage, &box, captioned);
-    if (stage->scene->view.page != PAGE_EXPLORE) {
-        page_view(ui, stage, box);
+    if (stage->scene->view.page == PAGE_RACE) {
+        race_view(ui, stage, box);
         return;
     }
     plot_view(ui, stage,
@@ -189,9 +195,9 @@ static void composed(Ui *ui, const Stage *stage, Rect box, bool captioned, bool 
 void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box) {
     static void (*const views[PANEL_COUNT])(Ui *, const Stage *, Rect) = {
         [PANEL_ARENA] = arena_view, [PANEL_BDIF] = bdif_view, [PANEL_ROOTS] = roots_view,
-        [PANEL_STEPS] = steps_view, [PANEL_CODE] = code_view, [PANEL_RACE] = page_view,
-        [PANEL_MAP] = page_view};
-    if (views[panel])
+        [PANEL_STEPS] = steps_view, [PANEL_CODE] = code_view, [PANEL_RACE] = race_figure,
+        [PANEL_MAP] = map_figure};
+    if (views[panel] && !(panel == PANEL_RACE && stage->scene->view.page == PAGE_RACE))
         views[panel](ui, stage, box);
     else
         composed(ui, stage, box, stage->scene->caption[0], box.w > box.h * WIDE && box.w > 760);
@@ -200,7 +206,8 @@ void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box) {
 void figure_strip(Ui *ui, const Stage *stage, Panel panel, const Strip *strip, Rect box) {
     const int columns = columns_for(stage, panel, strip->count, ui->list->size);
     const int rows = (strip->count + columns - 1) / columns;
-    if (panel == PANEL_FIGURE && stage->scene->caption[0])
+    const bool worded = panel == PANEL_FIGURE || panel == PANEL_RACE;
+    if (worded && stage->scene->caption[0])
         draw_words(ui, stage, &box, true);
     const Vec2 pitch = vec((box.w + PANEL_GAP) / columns, (box.h + PANEL_GAP) / rows);
     for (int i = 0; i < strip->count; i++) {
@@ -214,7 +221,7 @@ void figure_strip(Ui *ui, const Stage *stage, Panel panel, const Strip *strip, R
                      at.moment.step == 0
                          ? "Before the first step"
                          : label("Step %d of %d", at.moment.step, stage->timeline.steps).text);
-        if (panel == PANEL_FIGURE)
+        if (worded)
             composed(ui, &at, cell, false, cell.w > cell.h * WIDE && cell.w > 760);
         else
             figure_view(ui, &at, panel, cell);

@@ -2,6 +2,7 @@
 #include "view/figure.h"
 
 #include "base/number.h"
+#include "view/page.h"
 
 static Label pair(Vec2 v) {
     return label("(%s, %s)", number_short(v.x, 2).text, number_short(v.y, 2).text);
@@ -39,12 +40,12 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *
              pair(rules->target.velocity).text, path_names[rules->target.path],
              stage->study->solver->name);
     if (!strip || strip->count == 0) {
-        text_add(out, " %s", stage_sentence(stage).text);
+        text_add(out, " %s", page_sentence(stage).text);
         return;
     }
     for (int i = 0; i < strip->count; i++) {
         Stage at = *stage;
         at.moment = moment_at(stage->timeline, strip->steps[i], 0);
-        text_add(out, " Picture %d of %d: %s", i + 1, strip->count, stage_sentence(&at).text);
+        text_add(out, " Picture %d of %d: %s", i + 1, strip->count, page_sentence(&at).text);
     }
 }

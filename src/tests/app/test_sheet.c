@@ -1,0 +1,190 @@
+#include "app/sheet.h"
+#include "render/figure.h"
+#include "scene/preset.h"
+#include "tests/support/audit.h"
+#include "tests/support/check.h"
+#include "tests/support/compare.h"
+
+#include <stdlib.h>
+
+static Scene preset(const char *name) {
+    Scene scene;
+    Error error;
+    assert_true(preset_load(name, &scene, &error));
+    return scene;
+}
+
+static Sheet *try_sheet(Painter *painter, const Scene *scene, Layout layout, Error *error) {
+    layout.scale = layout.scale > 0 ? layout.scale : 1;
+    const AppStart start = {.scene = scene, .name = "", .measure = painter_measure(painter)};
+    return sheet_new((SheetStart){.layout = layout, .app = start}, error);
+}
+
+static Sheet *sheet_of(Painter *painter, const Scene *scene, Layout layout) {
+    Error error;
+    Sheet *sheet = try_sheet(painter, scene, layout, &error);
+    if (!sheet)
+        fail_msg("%s", error.message);
+    return sheet;
+}
+
+static const DrawList *drawn(Sheet *sheet) {
+    return sheet_draw(sheet, sheet_stage(sheet).moment);
+}
+
+// At the end, and part of the way through.
+static void audit(Painter *painter, const char *name, Layout layout, Text *report) {
+    Scene scene = preset(name);
+    Sheet *sheet = sheet_of(painter, &scene, layout);
+    const Timeline timeline = sheet_stage(sheet).timeline;
+    const Moment moments[] = {moment_end(timeline),
+                              moment_at(timeline, (timeline.steps + 1) / 2,
+                                        timeline.steps > 0 ? 0 : floor(timeline.frames / 2))};
+    for (int i = 0; i < COUNT(moments); i++)
+        if (audit_flaws(sheet_draw(sheet, moments[i]), report) > 0)
+            text_add(report, "  in %s, %s, %.0fx%.0f, step %d\n", name, panel_names[layout.panel],
+                     layout.size.x, layout.size.y, moments[i].step);
+    sheet_free(sheet);
+    scene_release(&scene);
+}
+
+static void assert_empty(Text *report) {
+    if (report->length > 0)
+        fail_msg("%s", report->bytes);
+    text_free(report);
+}
+
+TEST(no_label_collides_in_any_preset) {
+    Text report = {0};
+    for (int i = 0; i < preset_count(); i++) {
+        const char *name = preset_at(i)->name.text;
+        // The experiment takes a second to run, and has a test of its own.
+        Scene scene = preset(name);
+        const bool slow = scene.view.plot == PLOT_EXPERIMENT;
+        scene_release(&scene);
+        if (!slow)
+            audit(*state, name, (Layout){.size = {800, 450}}, &report);
+        for (Panel panel = PANEL_BDIF; panel <= PANEL_CODE; panel++)
+            audit(*state, name, (Layout){.panel = panel, .size = {400, 300}}, &report);
+    }
+    assert_empty(&report);
+}
+
+TEST(no_label_collides_at_any_size) {
+    static const Vec2 sizes[] = {{0, 0},      {200, 150},  {600, 600},   {450, 900},
+                                 {1600, 300}, {1000, 900}, {3840, 2160}, {16384, 16384}};
+    static const char *const names[] = {"opening", "two-roots", "polar-short", "turret", "burst"};
+    Text report = {0};
+    for (int size = 0; size < COUNT(sizes); size++) {
+        for (int i = 0; i < COUNT(names); i++)
+            for (Panel panel = 0; panel < (i == 0 ? PANEL_WINDOW : PANEL_BDIF); panel++)
+                audit(*state, names[i], (Layout){.panel = panel, .size = sizes[size]}, &report);
+        if (size != 1)
+            audit(*state, "opening", (Layout){.size = sizes[size], .strip = {3, {1, 5, 10}}},
+                  &report);
+    }
+    assert_empty(&report);
+}
+
+TEST(the_scale_enlarges_and_the_size_lays_out_afresh) {
+    Scene scene = preset("opening");
+    Sheet *plain = sheet_of(*state, &scene, (Layout){.size = {801, 451}});
+    Sheet *scaled = sheet_of(*state, &scene, (Layout){.size = {801, 451}, .scale = 3});
+    Sheet *large = sheet_of(*state, &scene, (Layout){.size = {2403, 1353}});
+    assert_int_equal(drawn(scaled)->point_count, drawn(plain)->point_count);
+    assert_near(drawn(scaled)->size.x * sheet_scale(scaled), 2403, 1e-9);
+    assert_near(drawn(large)->size.y * sheet_scale(large), 1353, 1e-9);
+    assert_true(drawn(large)->size.x > 1.2 * drawn(plain)->size.x);
+    assert_true(sheet_scale(large) > 1.5);
+    sheet_free(plain);
+    sheet_free(scaled);
+    sheet_free(large);
+    scene_release(&scene);
+}
+
+TEST(the_size_that_a_refusal_names_will_do) {
+    Scene scene = preset("opening");
+    Error error;
+    assert_null(try_sheet(*state, &scene, (Layout){.size = {16, 9}}, &error));
+    assert_contains(error.message, "16x9 is too small to hold the figure");
+    assert_contains(error.message, "120x68");
+    sheet_free(sheet_of(*state, &scene, (Layout){.size = {120, 68}}));
+    scene_release(&scene);
+}
+
+TEST(a_caption_takes_the_place_of_the_explanation) {
+    Scene scene = preset("opening");
+    scene.view.step = 1;
+    Error error;
+    for (int captioned = 0; captioned < 2; captioned++) {
+        assert_true(scene_set(&scene, "caption", captioned ? "100% <mine>" : "", &error));
+        Sheet *sheet = sheet_of(*state, &scene, (Layout){0});
+        assert_int_equal(audit_shows(drawn(sheet), "100% <mine>"), captioned);
+        assert_int_equal(audit_shows(drawn(sheet), "Step 1: at t = 20"), !captioned);
+        sheet_free(sheet);
+    }
+    scene_release(&scene);
+}
+
+TEST(a_strip_shows_each_of_its_steps) {
+    Scene scene = preset("opening");
+    Sheet *sheet = sheet_of(*state, &scene, (Layout){.strip = {2, {1, 3}}});
+    assert_true(audit_shows(drawn(sheet), "Step 1: at t = 20"));
+    assert_false(audit_shows(drawn(sheet), "Step 2"));
+    assert_true(audit_shows(drawn(sheet), "Step 3: at t = 60"));
+    sheet_free(sheet);
+    scene_release(&scene);
+}
+
+TEST(a_search_has_the_roots_of_its_quadratic) {
+    // 400² + (3t)² = (5t)² at t = ±100.
+    Scene scene = scene_default();
+    scene.rules.target.position = vec(400, 0);
+    scene.rules.bullet.speed = 5;
+    Sheet *sheet = sheet_of(*state, &scene, (Layout){.panel = PANEL_ROOTS});
+    assert_true(audit_shows(drawn(sheet), "t = −100"));
+    assert_true(audit_shows(drawn(sheet), "t = 100"));
+    sheet_free(sheet);
+}
+
+TEST(a_transparent_figure_has_no_cards_behind_it) {
+    Scene scene = preset("opening");
+    for (Panel panel = 0; panel <= PANEL_RACE; panel++) {
+        Sheet *sheet = sheet_of(*state, &scene, (Layout){.panel = panel, .transparent = true});
+        Pixels pixels;
+        Error error;
+        assert_true(figure_pixels(*state, drawn(sheet), sheet_scale(sheet), &pixels, &error));
+        int opaque = 0;
+        for (int i = 0; i < pixels.width * pixels.height; i++)
+            opaque += pixels.colours[i].a == 255;
+        assert_int_equal(pixel_at(pixels, 0, 0).a, 0);
+        assert_in_range(opaque, 100, pixels.width * pixels.height / 4);
+        free(pixels.colours);
+        sheet_free(sheet);
+    }
+    scene_release(&scene);
+}
+
+static int make_painter(void **state) {
+    *state = painter_new();
+    return 0;
+}
+
+static int free_painter(void **state) {
+    painter_free(*state);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_label_collides_in_any_preset),
+        cmocka_unit_test(no_label_collides_at_any_size),
+        cmocka_unit_test(the_scale_enlarges_and_the_size_lays_out_afresh),
+        cmocka_unit_test(the_size_that_a_refusal_names_will_do),
+        cmocka_unit_test(a_caption_takes_the_place_of_the_explanation),
+        cmocka_unit_test(a_strip_shows_each_of_its_steps),
+        cmocka_unit_test(a_search_has_the_roots_of_its_quadratic),
+        cmocka_unit_test(a_transparent_figure_has_no_cards_behind_it),
+    };
+    return cmocka_run_group_tests(tests, make_painter, free_painter);
+}

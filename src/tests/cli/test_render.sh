@@ -1,0 +1,118 @@
+#!/bin/bash
+# render through the real program, with no display: repeatable bytes, round trips and failures.
+set -u
+program=$1
+folder=$(mktemp -d)
+trap 'chmod -R u+w "$folder"; rm -rf "$folder"' EXIT
+cd "$folder" || exit 1
+unset DISPLAY
+failures=0
+
+fail() {
+    echo "FAILED: $*"
+    failures=$((failures + 1))
+}
+
+render() {
+    "$program" render "$@" || fail "render $*"
+}
+
+same() {
+    cmp -s "$1" "$2" || fail "$1 and $2 differ"
+}
+
+# fails STATUS TEXT ARGUMENTS...: one line with TEXT on standard error, and keep/ as it was.
+fails() {
+    local status=$1 text=$2 said
+    shift 2
+    said=$([ -z "${limit:-}" ] || ulimit -f "$limit"; "$program" render "$@" 2>&1)
+    if [ $? -ne "$status" ] || [[ $said != *"$text"* ]] || [[ $said == *$'\n'* ]]; then
+        fail "$* should fail with $status and '$text': $said"
+    fi
+    diff -r keep kept >/dev/null || fail "$* changed the folder: $(ls -A keep)"
+}
+
+for panel in figure window arena bdif roots steps code race map; do
+    for format in png svg pdf; do
+        render --panel $panel -o one.$format
+        render --panel $panel -o two.$format
+        same one.$format two.$format
+    done
+    grep -q '<text' one.svg && fail "the $panel SVG needs a font"
+done
+
+# A picture restores its scene, step and view, so it draws itself again.
+for format in png svg; do
+    render --preset sine --set 'caption=<b>5 & 6</b> 100%s' --set view.axes.t_max=90 \
+        --set view.camera.width=900 --step 4 -o first.$format
+    render first.$format -o again.$format
+    same first.$format again.$format
+    render --preset turret --frame 77 -o first.$format
+    render first.$format -o again.$format
+    same first.$format again.$format
+done
+render --set 'caption=<b>5 & 6</b>' --step 2 -o alt.svg
+grep -qF '&lt;b&gt;5 &amp; 6&lt;/b&gt;' alt.svg || fail "the caption is not in the SVG as text"
+grep -qF 'Step 2: at t = 40' alt.svg || fail "the alt text does not explain the step"
+render --preset log-halving --panel roots -o roots.png
+"$program" solve roots.png --format json | grep -q '"solver": "halving"' ||
+    fail "the roots panel changed the scene that it carries"
+
+render --size 800x450 -o opening.gif
+[ "$(wc -c <opening.gif)" -lt 2000000 ] || fail "the opening GIF is 2 MB or more"
+render --size 320x180 --step 2 -o one.gif
+render --size 320x180 --step 2 -o two.gif
+same one.gif two.gif
+
+# 0.6 s before the search and 1.5 s for its first step make 63 intervals at 30 a second.
+mkdir series
+render --size 320x180 --step 1 -o 'series/f-###.png'
+[ "$(ls -A series | sed -n '1p;$p' | xargs)" = "f-000.png f-063.png" ] || fail "$(ls -A series)"
+render --size 320x180 --step 1 -o still.png
+same still.png series/f-063.png
+render --size 320x180 -o 'figure #1.png'
+[ -f 'figure #1.png' ] || fail "one # is not a pattern"
+
+mkdir keep keep/f-05.png
+for name in old.png old.svg old.pdf old.gif f-00.png; do echo precious >keep/$name; done
+cp -R keep kept
+for format in png svg pdf gif; do
+    limit=8 fails 1 "keep/old.$format: cannot be written" --step 1 -o keep/old.$format
+    fails 2 "16384" --size 99999x99999 -o keep/old.$format
+    fails 2 "16,384 px" --scale 100 -o keep/old.$format
+    fails 2 "too small" --size 8x8 -o keep/old.$format
+    fails 1 "its folder does not exist" -o keep/none/new.$format
+done
+limit=8 fails 1 "keep/f-00.png: cannot be written" -o 'keep/f-##.png'
+fails 1 "keep/f-05.png: cannot be written" --size 320x180 -o 'keep/f-##.png'
+fails 2 "GIF's limit" --size 8000x8000 -o keep/old.gif
+fails 2 "no step 11: the last is step 10" --step 11 -o keep/old.png
+fails 2 "no step 11" --steps 1,11 -o keep/old.png
+fails 2 "keeps firing" --preset turret --step 1 -o keep/old.png
+fails 2 '"x" is not a step' --steps 1,x -o keep/old.png
+fails 2 "not both" --steps 1,2 --step 1 -o keep/old.png
+fails 2 "cannot be animated" --steps 1,2 -o keep/old.gif
+fails 2 "at least 1024x600" --panel window --size 800x450 -o keep/old.png
+fails 2 "scene" opening.gif -o keep/old.png
+if [ -w /dev/full ]; then
+    ln -s /dev/full full.png
+    fails 1 "the disk is full" -o full.png
+fi
+# Nothing is unwritable to root.
+chmod a-w keep
+if [ ! -w keep ]; then
+    for name in old.png new.gif 'n-##.png'; do
+        fails 1 "cannot be written" --step 1 -o "keep/$name"
+    done
+fi
+chmod u+w keep
+
+# Stopped once its first frame is waiting, a series leaves nothing behind.
+mkdir stopped
+"$program" render --preset turret --frame 5000 -o 'stopped/f-####.png' 2>/dev/null &
+while [ -z "$(ls -A stopped)" ] && kill -0 $! 2>/dev/null; do sleep 0.05; done
+kill -TERM $!
+wait $! && fail "a stopped series claimed success"
+[ -z "$(ls -A stopped)" ] || fail "a stopped series left files"
+
+exit $((failures > 0))
