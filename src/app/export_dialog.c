@@ -236,6 +236,8 @@ static void pick_file(App *app, const Choices *choices) {
                             .name = name.text,
                             .chosen = save_to,
                             .back = export_dialog});
+    // It was our button that had the focus in this pass; the picker's field is yet to be seen.
+    app->ui.focus_box = (Rect){0};
 }
 
 static void export_dialog(App *app, const Stage *stage) {

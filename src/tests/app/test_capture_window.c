@@ -1,6 +1,6 @@
 // The real window's pixels, as F12 reads them back, against `render --panel window` of the state
 // that the capture carries. SDL and cairo smooth edges differently and only the window hints its
-// text, so the tolerance is a mean of 2 in 255 over all channels, with at most 0.2% of pixels
+// text, so the tolerance is a mean of 1 in 255 over all channels, with at most 0.05% of pixels
 // differing by more than 96 in any.
 #include "app/window.h"
 #include "scene/preset.h"
@@ -12,8 +12,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const double MEAN = 2;
-static const double STARK = 0.002;
+static const double MEAN = 1;
+static const double STARK = 0.0005;
 
 // The window takes no event after F12 until it has made the capture.
 static void capture(const Scene *scene, ThemeKind theme) {

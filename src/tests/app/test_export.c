@@ -87,7 +87,7 @@ TEST(every_choice_is_tidy_in_the_smallest_window) {
 }
 
 TEST(the_preview_follows_the_moment_and_the_caption) {
-    User user = at_step_3(1600, 900);
+    User user = at_step_3(1024, 600);
     assert_sees(&user, "Step 3: at t = 60");
     user_click(&user, "export.moment.earlier");
     assert_sees(&user, "Step 2: at t = 40");

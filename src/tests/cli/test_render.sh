@@ -38,7 +38,7 @@ for panel in figure window arena bdif roots steps code race map; do
         render --panel $panel -o two.$format
         same one.$format two.$format
     done
-    grep -q '<text' one.svg && fail "the $panel SVG needs a font"
+    grep -q '<desc' one.svg || fail "the $panel SVG has no alt text"
 done
 
 # A picture restores its scene, step and view, so it draws itself again.

@@ -73,6 +73,8 @@ TEST(doubtful_files_are_refused_by_line_and_cause) {
         {"t,bdif\n20,1\n4O,2\n", "line 3: t is \"4O\""},
         {"t,bdif\n20,\n", "line 2: bdif is missing"},
         {"t,bdif\n20,#DIV/0!\n", "line 2: bdif is \"#DIV/0!\""},
+        {"t,bdif\nn/a,5\n40,3\n", "line 2: t is \"n/a\""},
+        {"step,t\n1,20\n2,40\n", "line 1: no column is named bdif"},
         {"t,bdif\n20,1e999\n", "line 2: 1e999 is too large"},
         {"t,bdif,bdif\n1,2,3\n", "line 1: two columns are named bdif"},
         {"frame:1 bdif:2\nframe:2 bdif:-nan\n", "line 2: bdif is \"-nan\""},
