@@ -32,6 +32,17 @@ foreach(file ${tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
+# The monkey is fenced into its folder by the linker's --wrap, which Apple's linker lacks.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_executable(monkey monkey/main.c monkey/acts.c monkey/fence.c)
+  target_link_libraries(monkey PRIVATE test_support)
+  foreach(call open fopen opendir mkdir rename remove)
+    target_link_options(monkey PRIVATE LINKER:--wrap=${call})
+  endforeach()
+  add_test(NAME monkey COMMAND monkey)
+  set_tests_properties(monkey PROPERTIES TIMEOUT 900)
+endif()
+
 # Each fuzz/fuzz_NAME.c is a libFuzzer target. Without LEADSHOT_FUZZ it is compiled but not linked,
 # so that it cannot fall behind the code it calls.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)

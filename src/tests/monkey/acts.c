@@ -1,0 +1,283 @@
+// What the monkey can do. Most of it is aimed at controls that are on the screen, since events at
+// random places seldom get past the first dialog.
+#include "tests/monkey/monkey.h"
+
+#include "app/command.h"
+#include "app/folder.h"
+#include "base/number.h"
+#include "tests/support/scenes.h"
+#include "tests/support/scratch.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define ANY(monkey, array) ((array)[below(monkey, COUNT(array))])
+
+static const char *const samples[] = {"scene.json", "lesson.json", "figure.png", "figure.svg",
+                                      "search.log"};
+static const char *const others[] = {"random.json", "extreme.json", "empty.json", "folder",
+                                     "missing.json"};
+
+static const char *const numbers[] = {
+    "0",      "-0",     "1",    "2",     "-1",     "3",     "0.1",      "7.5",
+    "−4",     "12",     "32",   "64",    "90",     "180",   "-180",     "360",
+    "1000",   "1e5",    "1e6",  "-1e6",  "1e7",    "-1e7",  "1e-3",     "1e-9",
+    "1e-300", "5e-324", "1e15", "1e309", "100001", "16385", "10000001", "4294967296"};
+// No "nan" in lower case: the screen would show it, and that is the sign of a fault.
+static const char *const words[] = {
+    "",       " ",        "NaN",       "1,5",    "0x10",  "1e",         "%s%n%d",  "{time}",
+    "{",      "}}",       "<a>&\"'\\", "a b",    "é€😀",   "مرحبا",      "e\u0301", "\t",
+    "\xC3",   "\xFF\xFE", "..",        "../out", "~",     "~/a",        "folder",  "folder/",
+    "a.json", "a.png",    "a.svg",     "a.pdf",  "a.gif", "scene.json", "no/a",    "lesson.json"};
+
+static int below(Monkey *monkey, int count) {
+    return random_below(&monkey->random, count);
+}
+
+static bool one_in(Monkey *monkey, int count) {
+    return below(monkey, count) == 0;
+}
+
+static double between(Monkey *monkey, double low, double high) {
+    return random_between(&monkey->random, low, high);
+}
+
+static void say(const Monkey *monkey, const char *verb, const char *object) {
+    if (monkey->chatty)
+        fprintf(stderr, "%ld: %s %.200s\n", monkey->events, verb, object);
+}
+
+static void write_scene(const char *path, Scene scene) {
+    Text json = {0};
+    scene_write(&scene, &json);
+    scratch_write(path, &json);
+    text_free(&json);
+}
+
+void monkey_lay_out_files(Random *random) {
+    for (int i = 0; i < COUNT(samples); i++) {
+        Text file = scratch_read(sentence(SOURCE_DIR "/src/tests/samples/%s", samples[i]).text);
+        scratch_write(samples[i], &file);
+        const int at = random_below(random, file.length);
+        if (random_below(random, 2))
+            file.length = at;
+        else
+            file.bytes[at] = "019-e,\"{]\xFF"[random_below(random, 10)];
+        scratch_write(label("damaged-%s", samples[i]).text, &file);
+        text_free(&file);
+    }
+    write_scene("random.json", scenes_random(random, VARIETY_ANY));
+    write_scene("extreme.json", scenes_random(random, VARIETY_EXTREME));
+    scratch_write("empty.json", &(Text){0});
+    folder_make("folder");
+}
+
+// Events may come several to a frame.
+static void send(Monkey *monkey, SDL_Event event) {
+    monkey->events++;
+    app_event(monkey->user.app, &event);
+    if (one_in(monkey, 3))
+        app_frame(monkey->user.app, monkey->user.now);
+}
+
+static void move(Monkey *monkey, Vec2 to) {
+    monkey->user.pointer = to;
+    send(monkey, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)to.x, .y = (int)to.y}});
+}
+
+static void button(Monkey *monkey, bool down, int clicks) {
+    const Vec2 at = monkey->user.pointer;
+    send(monkey,
+         (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                .button = one_in(monkey, 50) ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT,
+                                .clicks = (Uint8)clicks,
+                                .x = (int)at.x,
+                                .y = (int)at.y}});
+}
+
+static void press(Monkey *monkey, const char *chord) {
+    say(monkey, "press", chord);
+    monkey->events += 2;
+    user_press(&monkey->user, chord);
+}
+
+static Vec2 point_in(Monkey *monkey, Rect box) {
+    const double x = between(monkey, box.x, rect_right(box));
+    return vec(x, between(monkey, box.y, rect_bottom(box)));
+}
+
+static Rect window_of(const Monkey *monkey) {
+    const Vec2 size = monkey->user.app->senses.window;
+    return rect(0, 0, size.x, size.y);
+}
+
+// Moves to a control whose name has `part` in it, or else to anywhere.
+static void point_at(Monkey *monkey, const char *part) {
+    const App *app = monkey->user.app;
+    const Control *chosen = NULL;
+    for (int i = 0, seen = 0; i < app->ui.controls.count; i++) {
+        const Control *control = &app->ui.controls.at[i];
+        if (!control->covered && control->box.w > 0 && control->box.h > 0 &&
+            strstr(control->name.text, part) && one_in(monkey, ++seen))
+            chosen = control;
+    }
+    if (one_in(monkey, 12))
+        chosen = NULL;
+    say(monkey, "point at", chosen ? chosen->name.text : "anywhere");
+    move(monkey, chosen ? vec_scale(point_in(monkey, chosen->box), app_scale(app))
+                        : point_in(monkey, window_of(monkey)));
+}
+
+static void click(Monkey *monkey) {
+    point_at(monkey, "");
+    for (int clicks = 1, most = one_in(monkey, 8) ? 2 : 1; clicks <= most; clicks++) {
+        say(monkey, "click", "");
+        button(monkey, true, clicks);
+        button(monkey, false, clicks);
+    }
+}
+
+// Now and then the button stays down through whatever comes next.
+static void drag(Monkey *monkey) {
+    static const char *const parts[] = {"", "", "handle.", "handle.", "arena"};
+    static const double reaches[] = {3, 40, 40, 300, 3000};
+    point_at(monkey, ANY(monkey, parts));
+    say(monkey, "drag", "");
+    button(monkey, true, 1);
+    const double reach = ANY(monkey, reaches);
+    for (int i = below(monkey, 6); i >= 0; i--)
+        move(monkey, point_in(monkey, rect_around(monkey->user.pointer, 2 * reach, 2 * reach)));
+    if (!one_in(monkey, 10))
+        button(monkey, false, 1);
+}
+
+static void turn_wheel(Monkey *monkey) {
+    static const float turns[] = {1, -1, 3, -3, -6, 0.01F, 1000, -1000};
+    point_at(monkey, one_in(monkey, 3) ? "arena" : "");
+    const float turn = ANY(monkey, turns);
+    say(monkey, "turn the wheel by", number_exact(turn).text);
+    for (int i = one_in(monkey, 12) ? 30 : 1; i > 0; i--)
+        send(monkey, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = turn}});
+}
+
+static void press_shortcut(Monkey *monkey) {
+    const char *chord = NULL;
+    for (int group = 0, seen = 0; command_group(group); group++)
+        for (int i = 0; i < command_group(group)->count; i++)
+            if (command_group(group)->commands[i].keys[0] && one_in(monkey, ++seen))
+                chord = command_group(group)->commands[i].keys[0];
+    press(monkey, chord);
+}
+
+static void press_editing_key(Monkey *monkey) {
+    static const char *const chords[] = {"Tab",    "Tab",    "Shift+Tab", "Enter",   "Space",
+                                         "Esc",    "Up",     "Down",      "Left",    "Shift+Left",
+                                         "Right",  "Delete", "Backspace", "Ctrl+A",  "Ctrl+C",
+                                         "Ctrl+X", "Ctrl+V", "PageDown",  "PageDown"};
+    const char *chord = ANY(monkey, chords);
+    for (int i = one_in(monkey, 4) ? below(monkey, 8) : 0; i >= 0; i--)
+        press(monkey, chord);
+}
+
+// Half of a stroke of any key, perhaps on a Cyrillic layout.
+static void touch_key(Monkey *monkey) {
+    static const Uint16 modifiers[] = {0, 0, 0, KMOD_LSHIFT, KMOD_LCTRL, KMOD_LALT, KMOD_CAPS};
+    SDL_Event event = {.type = one_in(monkey, 3) ? SDL_KEYUP : SDL_KEYDOWN};
+    SDL_Keysym *key = &event.key.keysym;
+    key->scancode = (SDL_Scancode)below(monkey, SDL_SCANCODE_KP_PERIOD);
+    key->sym = one_in(monkey, 6) ? 0x444 : SDL_GetKeyFromScancode(key->scancode);
+    key->mod = ANY(monkey, modifiers);
+    event.key.repeat = one_in(monkey, 5);
+    say(monkey, "touch", label("%s, modifiers %d", SDL_GetKeyName(key->sym), key->mod).text);
+    send(monkey, event);
+}
+
+static void type(Monkey *monkey) {
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    const char *text = one_in(monkey, 3) ? ANY(monkey, words) : ANY(monkey, numbers);
+    say(monkey, "type", text);
+    snprintf(event.text.text, sizeof event.text.text, "%s", text);
+    send(monkey, event);
+}
+
+static void fill(Monkey *monkey) {
+    if (!ui_editing(&monkey->user.app->ui)) {
+        point_at(monkey, monkey->user.app->dialog ? "" : "field.");
+        button(monkey, true, 1);
+        button(monkey, false, 1);
+    }
+    press(monkey, "Ctrl+A");
+    type(monkey);
+    if (!one_in(monkey, 5))
+        press(monkey, "Enter");
+}
+
+static void paste(Monkey *monkey) {
+    static const char *const texts[] = {"{\"target\": {\"path\": \"sine\"}}", "20,1\n40,-2\n",
+                                        "one\r\ntwo\n\nthree ", "é", "W"};
+    const char *piece = ANY(monkey, texts);
+    const int length = one_in(monkey, 2) ? 1 : EDIT_MAX_BYTES - 3 + below(monkey, 6);
+    Text text = {0};
+    while (text.length < length)
+        text_add(&text, "%s", piece);
+    say(monkey, "copy", text.bytes);
+    SDL_SetClipboardText(text.bytes);
+    text_free(&text);
+    press(monkey, "Ctrl+V");
+}
+
+static void drop(Monkey *monkey) {
+    const char *name = one_in(monkey, 2) ? ANY(monkey, others) : ANY(monkey, samples);
+    const Label path = label("%s%s", one_in(monkey, 6) ? "damaged-" : "", name);
+    say(monkey, "drop", path.text);
+    send(monkey, (SDL_Event){.drop = {.type = one_in(monkey, 10) ? SDL_DROPTEXT : SDL_DROPFILE,
+                                      .file = SDL_strdup(path.text)}});
+}
+
+// A tiling window manager pays no heed to a window's least size.
+static void resize(Monkey *monkey) {
+    static const Vec2 sizes[] = {{1024, 600}, {1280, 720}, {1920, 1080}, {3840, 2160}, {1080, 1920},
+                                 {5120, 600}, {1, 1},      {2000, 3},    {300, 900}};
+    const Vec2 size = ANY(monkey, sizes);
+    say(monkey, "resize to", label("%gx%g", size.x, size.y).text);
+    app_resize(monkey->user.app, size);
+    send(monkey,
+         (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_RESIZED}});
+}
+
+static void look_away(Monkey *monkey) {
+    const Uint8 how = one_in(monkey, 2) ? SDL_WINDOWEVENT_FOCUS_LOST : SDL_WINDOWEVENT_LEAVE;
+    say(monkey, how == SDL_WINDOWEVENT_LEAVE ? "leave" : "lose the focus", "");
+    send(monkey, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = how}});
+}
+
+static void wait_a_while(Monkey *monkey) {
+    static const double ticks[] = {0.001, 1.0 / 60, 0.1, 0.1, 30};
+    const double tick = ANY(monkey, ticks);
+    say(monkey, "wait in ticks of", number_exact(tick).text);
+    for (int i = below(monkey, 8); i >= 0; i--)
+        app_frame(monkey->user.app, monkey->user.now += tick);
+}
+
+void monkey_act(Monkey *monkey) {
+    static const struct {
+        void (*act)(Monkey *monkey);
+        int weight;
+    } acts[] = {{click, 34},      {drag, 10},
+                {turn_wheel, 6},  {press_shortcut, 14},
+                {touch_key, 4},   {press_editing_key, 6},
+                {type, 2},        {fill, 10},
+                {paste, 1},       {drop, 2},
+                {resize, 1},      {look_away, 1},
+                {wait_a_while, 9}};
+    int total = 0;
+    for (int i = 0; i < COUNT(acts); i++)
+        total += acts[i].weight;
+    int chosen = 0;
+    for (int left = below(monkey, total); left >= acts[chosen].weight; chosen++)
+        left -= acts[chosen].weight;
+    if (one_in(monkey, 10))
+        monkey->user.shift = one_in(monkey, 4);
+    acts[chosen].act(monkey);
+    app_frame(monkey->user.app, monkey->user.now += 0.02);
+}

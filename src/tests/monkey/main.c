@@ -1,0 +1,215 @@
+// monkey [EVENTS [SEED]]
+//
+// Sends random events through the real app, and checks after each act what must always hold. The
+// run is a row of short visits, each with a seed and a folder of its own, so `monkey 1 SEED`
+// repeats the visit that failed and says what it does.
+#include "app/files.h"
+#include "app/folder.h"
+#include "base/utf8.h"
+#include "render/screen.h"
+#include "scene/preset.h"
+#include "tests/monkey/fence.h"
+#include "tests/monkey/monkey.h"
+#include "tests/support/scenes.h"
+#include "tests/support/scratch.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { VISIT_EVENTS = 1000, CANVAS_SIDE = 32 };
+
+typedef struct Run {
+    long events;
+    uint64_t seed;
+} Run;
+
+typedef struct Visit {
+    Monkey monkey;
+    Scene first;
+    bool undo_overflowed;
+    SDL_Surface *canvas;
+    SDL_Renderer *renderer;
+    Screen *screen;
+} Visit;
+
+static void fail_with_scene(const Visit *visit, const char *what, const char *detail) {
+    const Scene scene = app_snapshot(visit->monkey.user.app);
+    Text json = {0};
+    scene_write(&scene, &json);
+    fprintf(stderr, "%.4000s%s: %s\n", json.bytes, what, detail);
+    text_free(&json);
+    fail();
+}
+
+// The product's own formatter writes a NaN as "none", which a unit then follows.
+static bool shows_no_number(const char *text) {
+    static const char *const signs[] = {"nan",   "inf",         "(null)", "none px",
+                                        "none°", "none frames", "none%"};
+    for (int i = 0; i < COUNT(signs); i++)
+        for (const char *at = strstr(text, signs[i]); at; at = strstr(at + 1, signs[i]))
+            if ((at == text || !isalpha((unsigned char)at[-1])) &&
+                !isalpha((unsigned char)at[strlen(signs[i])]))
+                return true;
+    return false;
+}
+
+static void check_screen(const Visit *visit) {
+    const DrawList *list = &visit->monkey.user.app->list;
+    for (int i = 0; i < list->point_count; i++)
+        if (!vec_finite(list->points[i]))
+            fail_with_scene(visit, "on the screen", "a point that is not finite");
+    for (int i = 0; i < list->item_count; i++) {
+        const DrawItem *item = &list->items[i];
+        const char *text = item->kind == DRAW_TEXT ? list->letters + item->first : "";
+        if (shows_no_number(text) || !vec_finite(item->origin) || !isfinite(item->width))
+            fail_with_scene(visit, "not a number on the screen", text);
+    }
+}
+
+static void check_saving(const Visit *visit) {
+    const Scene scene = app_snapshot(visit->monkey.user.app);
+    Text json = {0}, again = {0};
+    Scene read;
+    Error error;
+    scene_write(&scene, &json);
+    assert_true(utf8_valid(json.bytes));
+    if (!scene_read(json.bytes, (size_t)json.length, &read, &error))
+        fail_with_scene(visit, "the saved scene does not open", error.message);
+    scene_write(&read, &again);
+    if (!scene_same(&read, &scene) || strcmp(json.bytes, again.bytes) != 0)
+        fail_with_scene(visit, "the saved scene opens as another", again.bytes);
+    scene_release(&read);
+    text_free(&json);
+    text_free(&again);
+}
+
+static void check_undo(Visit *visit) {
+    Document *document = &visit->monkey.user.app->document;
+    Scene last = scene_copy(&document->scene);
+    const int steps = document->undo.count;
+    for (int i = 0; i < steps; i++)
+        document_undo(document);
+    if (!visit->undo_overflowed && !scene_same(&document->scene, &visit->first))
+        fail_with_scene(visit, "undoing everything", "this is not the first scene");
+    for (int i = 0; i < steps; i++)
+        document_redo(document);
+    assert_true(scene_same(&document->scene, &last));
+    scene_release(&last);
+}
+
+static void open_window(Visit *visit) {
+    Monkey *monkey = &visit->monkey;
+    Random *random = &monkey->random;
+    Error error;
+    const int preset = random_below(random, preset_count() * 5 / 4);
+    if (preset < preset_count())
+        assert_true(preset_load(preset_at(preset)->name.text, &visit->first, &error));
+    else
+        visit->first = scenes_random(random, VARIETY_EXTREME);
+    monkey->user = user_start_with(&visit->first, 1600, 900, "folder/");
+    files_offer_unsaved(monkey->user.app);
+    visit->undo_overflowed = false;
+    visit->canvas = SDL_CreateRGBSurface(0, CANVAS_SIDE, CANVAS_SIDE, 32, 0, 0, 0, 0);
+    visit->renderer = SDL_CreateSoftwareRenderer(visit->canvas);
+    visit->screen = screen_new(visit->renderer, &error);
+    assert_non_null(visit->screen);
+}
+
+static void close_window(Visit *visit) {
+    check_undo(visit);
+    screen_free(visit->screen);
+    SDL_DestroyRenderer(visit->renderer);
+    SDL_FreeSurface(visit->canvas);
+    user_end(&visit->monkey.user);
+    scene_release(&visit->first);
+}
+
+// What the real window does after a frame, though with triangles for only some of the frames.
+static void present(Visit *visit) {
+    App *app = visit->monkey.user.app;
+    if (random_below(&visit->monkey.random, 10) == 0)
+        screen_prepare(visit->screen, &app->list, app_scale(app));
+    if (app->wishes.capture) {
+        const Pixels pixels = screen_read(visit->screen);
+        app->wishes.capture = false;
+        files_captured(app, pixels);
+        free(pixels.colours);
+    }
+    if (app->wishes.quit) {
+        close_window(visit);
+        open_window(visit);
+    }
+}
+
+static long pay_a_visit(uint64_t seed, bool chatty) {
+    Visit visit = {.monkey = {.random = random_start(seed, 0), .chatty = chatty}};
+    Monkey *monkey = &visit.monkey;
+    char folder[FILE_MAX_PATH];
+    assert_non_null(getcwd(folder, sizeof folder));
+    assert_int_equal(setenv("HOME", folder, 1), 0);
+    monkey_lay_out_files(&monkey->random);
+    fence_raise();
+    open_window(&visit);
+    while (monkey->events < VISIT_EVENTS) {
+        const clock_t before = clock();
+        monkey_act(monkey);
+        const double seconds = (double)(clock() - before) / CLOCKS_PER_SEC;
+        if (seconds > 1)
+            fprintf(stderr, "slow: %.1f s up to event %ld\n", seconds, monkey->events);
+        visit.undo_overflowed |= monkey->user.app->document.undo.count == UNDO_DEPTH;
+        check_screen(&visit);
+        check_saving(&visit);
+        present(&visit);
+    }
+    close_window(&visit);
+    fence_lift();
+    return monkey->events;
+}
+
+static void nothing_breaks(void **state) {
+    const Run *run = *state;
+    long events = 0;
+    for (uint64_t seed = run->seed; events < run->events; seed++) {
+        void *folder = NULL;
+        fprintf(stderr, "seed %llu, after %ld events\n", (unsigned long long)seed, events);
+        assert_int_equal(scratch_enter(&folder), 0);
+        events += pay_a_visit(seed, run->events == 1);
+        assert_int_equal(scratch_leave(&folder), 0);
+    }
+    fprintf(stderr, "%ld events\n", events);
+}
+
+TEST(the_fence_holds) {
+    Error error;
+    Folder listing = {0};
+    Text text = {0};
+    folder_make("yard");
+    folder_make("yard2");
+    scratch_write("outside", &text);
+    assert_int_equal(chdir("yard"), 0);
+    fence_raise();
+    assert_true(file_write("inside", "", 0, &error));
+    assert_false(file_write("../outside", "x", 1, &error));
+    assert_false(file_write("../yard2/new", "x", 1, &error));
+    assert_false(file_write_new("..", "new", "png", &text, &text, &error));
+    assert_false(file_read("../outside", &text, &error));
+    assert_false(folder_read(&listing, "..", &error));
+    assert_int_equal(rename("inside", "../new"), -1);
+    assert_int_equal(remove("../outside"), -1);
+    folder_make("../new");
+    fence_lift();
+    assert_true(folder_read(&listing, "..", &error));
+    assert_int_equal(listing.count, 3);
+    folder_free(&listing);
+}
+
+int main(int count, char **arguments) {
+    Run run = {count > 1 ? atol(arguments[1]) : 5L * VISIT_EVENTS,
+               count > 2 ? strtoull(arguments[2], NULL, 10) : 1};
+    const struct CMUnitTest fence[] = {SCRATCH_TEST(the_fence_holds)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(nothing_breaks, &run)};
+    return cmocka_run_group_tests(fence, NULL, NULL) || cmocka_run_group_tests(tests, NULL, NULL);
+}
