@@ -87,9 +87,18 @@ static void draw_enemy(Arena *arena, int index) {
             stage_set(stage, "view.plot", PLOT_SHIP);
         }
     } else if (!stage->live) {
+        // A ship in flight is taken at the press, since it will have moved on by the release.
+        const Rect flying = rect_around(
+            arena_point(arena, study_ship(arena->study, index, stage->moment.frame).position), 24,
+            24);
+        const Touch caught =
+            stage->moment.frame > 0
+                ? ui_touch(arena->ui, label("ship.%d", index).text, flying, REACH_POINTER)
+                : (Touch){0};
+        ui_mark(arena->ui, caught, flying, 12, CURSOR_HAND);
         touch = handle_body(arena, label("enemies.%d", index - 1).text,
                             (Body){ship->position, ship->velocity}, ENEMY_HALO, colour);
-        if (touch.clicked && !touch.dragged)
+        if (caught.pressed || (touch.clicked && !touch.dragged))
             stage_ask(stage, (Request){.kind = REQUEST_TARGET, .ship = index});
         if (touch.focus &&
             (ui_take_key(arena->ui, KEY_DELETE) || ui_take_key(arena->ui, KEY_BACKSPACE)))
@@ -98,7 +107,7 @@ static void draw_enemy(Arena *arena, int index) {
     const Vec2 at = draw_flying(arena, index, 11);
     const Vec2 start = arena_point(arena, ship->position);
     if (fleet_count(fleet) <= MOST_NAMED || wave || selected || lit(touch))
-        labels_add(&arena->labels, (Tag){.anchor = wave ? at : start,
+        labels_add(&arena->labels, (Tag){.anchor = wave || stage->live ? at : start,
                                          .clearance = ENEMY_HALO,
                                          .side = vec(0.4, -1),
                                          .colour = colour,

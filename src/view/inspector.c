@@ -5,6 +5,20 @@
 #include "view/page.h"
 #include "view/panels.h"
 
+// A fold's title names what is set inside it, so that nothing at work is hidden.
+typedef struct Folded {
+    bool set;
+    const char *name;
+} Folded;
+
+static bool fold_of(const Form *form, const char *name, const Folded *inside, int count) {
+    Label title = label("More");
+    for (int i = 0, named = 0; i < count; i++)
+        if (inside[i].set && named < 3)
+            title = label("%s%s%s", title.text, named++ ? ", " : ": ", inside[i].name);
+    return form_fold(form, name, title.text);
+}
+
 static void solver_buttons(const Form *form) {
     static const char *const families[] = {
         [FAMILY_GUESS] = "Guess", [FAMILY_SEARCH] = "Search", [FAMILY_FORMULA] = "Formula"};
@@ -72,8 +86,12 @@ static void solver_section(Form *form) {
     if (solver->family == FAMILY_SEARCH && curves)
         form_choice(form, "solver.predict", 0, true);
     const bool several = study->roots.count > 1 && rules->mode == MODE_SINGLE;
+    const Arithmetic arithmetic = solver_arithmetic(&rules->solver);
+    const Folded inside[] = {{arithmetic == ARITHMETIC_FIXED, "in 16.16"},
+                             {arithmetic == ARITHMETIC_FLOAT, "in float"},
+                             {several, "several intercepts"}};
     if (!(solver->arithmetic != ARITHMETIC_DOUBLE || solver->uses_horizon || several) ||
-        !form_fold(form, "more.solver", "More"))
+        !fold_of(form, "more.solver", inside, COUNT(inside)))
         return;
     if (solver->arithmetic != ARITHMETIC_DOUBLE)
         arithmetic_buttons(form, solver);
@@ -111,7 +129,10 @@ static void target_section(Form *form) {
         form_fields(form, "Seed", "seed", NULL);
     if (target->path == PATH_DRAWN && target->points.count > 0)
         form_command(form, "redraw");
-    if (!form_fold(form, "more.target", "More"))
+    const Folded inside[] = {
+        {target->path == PATH_LINE && vec_length(target->acceleration) > 0, "accelerating"},
+        {scene->view.probe >= 0, "probe"}};
+    if (!fold_of(form, "more.target", inside, COUNT(inside)))
         return;
     form_fields(form, "Position", "target.x", "target.y");
     if (target->path == PATH_LINE)
@@ -150,7 +171,19 @@ static void shooter_section(Form *form) {
                                        NULL});
     if (rules->mode == MODE_TURRET)
         turret_rows(form);
-    if (!form_fold(form, "more.shooter", "More"))
+    if (rules->mode == MODE_SINGLE && rules->reload > 0 && rules->target.path != PATH_PLAYED) {
+        if (ui_button(form->ui, "shooter.once", cut_top(form->room, BUTTON_HEIGHT),
+                      "Fire only once", LOOK_PLAIN))
+            stage_set(form->stage, "shooter.reload", 0);
+        ui_tip(form->ui, "Go back to one shot, and the search for it.");
+        cut_top(form->room, 4);
+    }
+    const Folded inside[] = {{rules->by_hand && rules->mode == MODE_SINGLE, "by hand"},
+                             {rules->bullet.gravity != 0, "gravity"},
+                             {rules->delay > 0, "delay"},
+                             {rules->bullet.inherit, "inherits"},
+                             {vec_length(rules->shooter.velocity) > 0, "moving"}};
+    if (!fold_of(form, "more.shooter", inside, COUNT(inside)))
         return;
     form_fields(form, "Position", "shooter.x", "shooter.y");
     sliders(form, (const char *[]){"shooter.vx", "shooter.vy", NULL});

@@ -181,7 +181,12 @@ TEST(the_pointer_steers_and_a_run_is_scrubbed_resumed_and_undone) {
     assert_int_equal(target->input.count, 51);
     user_press(&user, "Ctrl+Z");
     assert_int_equal(target->input.count, 121);
-    user_press(&user, "Ctrl+Z");
+    user_click(&user, "target.path.line");
+    user_click(&user, "shooter.once");
+    assert_sees(&user, "step 0 of 10");
+    for (int i = 0; i < 3; i++)
+        user_press(&user, "Ctrl+Z");
+    assert_int_equal(user.app->document.undo.count, 0);
     assert_int_equal(target->path, PATH_LINE);
     user_end(&user);
 }
