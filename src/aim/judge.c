@@ -60,6 +60,18 @@ ALWAYS_INLINE double safe_step(const Chase *chase, const Probe *probe) {
     return chase->course >= COURSE_TURN ? greater(ring_step(chase, probe), step) : step;
 }
 
+// Where bdif only touches the axis it is lost in rounding for half of the digits of t. Its slope
+// crosses zero cleanly there, so one chord of the slope finds the rest.
+static double graze_root(const Walk *walk, const Probe *near) {
+    const double h = 1e-6 * near->t;
+    const Probe ahead = chase_probe(&walk->chase, near->t + h);
+    const double rest = -near->slope * h / (ahead.slope - near->slope);
+    if (!(fabs(rest) < 100 * h))
+        return near->t;
+    const Probe touch = chase_probe(&walk->chase, lesser(near->t + rest, walk->limit));
+    return fabs(touch.gap) <= tolerance_at(walk, &touch) ? touch.t : near->t;
+}
+
 // The first root from t on, or NaN.
 ALWAYS_INLINE double next_root(Walk *walk, double t) {
     Probe probe = chase_probe(&walk->chase, t);
@@ -68,7 +80,7 @@ ALWAYS_INLINE double next_root(Walk *walk, double t) {
         if (side * probe.gap <= tolerance_at(walk, &probe)) {
             // A last step along the tangent, unless bdif only grazes the axis here.
             const double rest = -probe.gap / probe.slope;
-            return fabs(rest) < 1e-9 * t ? lesser(t + rest, walk->limit) : t;
+            return fabs(rest) < 1e-9 * t ? lesser(t + rest, walk->limit) : graze_root(walk, &probe);
         }
         const double next = t + safe_step(&walk->chase, &probe);
         if (next == t)

@@ -210,36 +210,67 @@ static Changes list_changes(const Rules *rules) {
     return changes;
 }
 
+// Applies the first change that makes `rules` fail. Otherwise it leaves them as they were.
+static bool search(Rules *rules, int *tried, Sentence *says) {
+    Changes changes = list_changes(rules);
+    bool found = false;
+    double work = 0;
+    for (int i = 0; i < changes.count && work < WORK_BUDGET && !found; i++, ++*tried) {
+        const Change *change = &changes.items[i];
+        apply(change, rules);
+        const Result result = result_of(rules, NULL);
+        found = fails(&result) && allowed(change) && fails_fairly(rules);
+        if (found)
+            *says = describe(&changes.start, change);
+        const bool stepped = rules->target.path != PATH_LINE || rules->arena.wrap;
+        work += result.solution.evaluations + (stepped ? fmin(result.duration, MAX_FRAMES) : 0);
+    }
+    if (!found)
+        apply(&changes.start, rules);
+    free(changes.items);
+    return found;
+}
+
+static bool fails_now(Rules *rules) {
+    const Result result = result_of(rules, NULL);
+    return fails(&result) && fails_fairly(rules);
+}
+
+// On a straight course bdif is convex, and chords and tangents cannot go wrong. A circling target
+// bends it. The search is told the true path, so that a failure is still the method's own.
+static bool search_circling(Rules *rules, int *tried, Sentence *says) {
+    if (solver_at(rules->solver.solver)->family != FAMILY_SEARCH || rules->target.path != PATH_LINE)
+        return false;
+    rules->target.path = PATH_CIRCLE;
+    rules->target.acceleration = vec(0, 0);
+    rules->solver.predict = PREDICT_PATH;
+    const double range = vec_distance(rules->target.position, rules->shooter.position);
+    // About half a lap while the bullet flies.
+    rules->target.circle.turn = round_unit(clamp(240 * rules->bullet.speed / range, 0.01, 20));
+    Sentence changed = {{0}};
+    if (!fails_now(rules) && !search(rules, tried, &changed))
+        return false;
+    *says = sentence("No straight course broke it, so the target now circles, and the solver knows "
+                     "that. %s",
+                     changed.text[0] ? changed.text : "It fails.");
+    return true;
+}
+
 Breakage breaker_find(Scene *scene) {
     Rules rules = scene->rules;
     rules.by_hand = false;
     rules.intercept = 0;
-    const Result now = result_of(&rules, NULL);
-    if (fails(&now) && fails_fairly(&rules)) {
+    if (fails_now(&rules)) {
         if (!scene->rules.by_hand && scene->rules.intercept == 0)
             return (Breakage){BREAK_ALREADY, sentence("It already fails on this scene.")};
         scene->rules = rules;
         return (Breakage){BREAK_FOUND, sentence("It fails on this scene when it does the aiming.")};
     }
-
-    Changes changes = list_changes(&rules);
-    Breakage breakage = {.outcome = BREAK_NONE};
     int tried = 0;
-    for (double work = 0; tried < changes.count && work < WORK_BUDGET;) {
-        const Change *change = &changes.items[tried++];
-        apply(change, &rules);
-        const Result result = result_of(&rules, NULL);
-        if (fails(&result) && allowed(change) && fails_fairly(&rules)) {
-            scene->rules = rules;
-            breakage = (Breakage){BREAK_FOUND, describe(&changes.start, change)};
-            break;
-        }
-        const bool stepped = rules.target.path != PATH_LINE || rules.arena.wrap;
-        work += result.solution.evaluations + (stepped ? fmin(result.duration, MAX_FRAMES) : 0);
-    }
-    if (breakage.outcome == BREAK_NONE)
-        breakage.says = sentence("No failure of %s was found in %d nearby scenes.",
-                                 solver_at(rules.solver.solver)->name, tried);
-    free(changes.items);
-    return breakage;
+    Sentence says;
+    if (!search(&rules, &tried, &says) && !search_circling(&rules, &tried, &says))
+        return (Breakage){BREAK_NONE, sentence("No failure of %s was found in %d nearby scenes.",
+                                               solver_at(rules.solver.solver)->name, tried)};
+    scene->rules = rules;
+    return (Breakage){BREAK_FOUND, says};
 }

@@ -16,5 +16,7 @@ typedef struct Breakage {
 
 // Changes `scene` only when it finds one: the target's position and velocity, the bullet's speed,
 // and for a solver in float the shooter's position. An aim picked by the user is dropped. The
-// solver, its settings and the kind of path stay. The same scene always gives the same result.
+// solver and its settings stay. So does the kind of path, unless no straight course breaks a
+// search: the target may then circle, with the search predicting its true path. The same scene
+// always gives the same result.
 Breakage breaker_find(Scene *scene);

@@ -187,7 +187,7 @@ static double seconds(void) {
 static bool same_grid(const MapGrid *a, const MapGrid *b) {
     return a->over == b->over && a->columns == b->columns && a->rows == b->rows &&
            a->low.x == b->low.x && a->low.y == b->low.y && a->high.x == b->high.x &&
-           a->high.y == b->high.y && a->scale == b->scale;
+           a->high.y == b->high.y;
 }
 
 bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {

@@ -14,7 +14,6 @@ typedef struct MapGrid {
     MapOver over;
     Vec2 low, high;
     int columns, rows; // 1 to MAP_MAX_SIDE
-    double scale;      // a cell's point times this is a whole number; 0 leaves it unrounded
 } MapGrid;
 
 typedef struct MapCell {

@@ -15,18 +15,16 @@ MapGrid map_grid(MapOver over, Vec2 low, Vec2 high, double cell) {
     const int columns = (int)clamp(round(high.x / cell) - first.x + 1, 1, MAP_MAX_SIDE);
     const int rows = (int)clamp(round(high.y / cell) - first.y + 1, 1, MAP_MAX_SIDE);
     low = vec_scale(vec_sub(first, vec(0.5, 0.5)), cell);
-    return (MapGrid){over,    low,  vec_along(low, vec(columns, rows), cell),
-                     columns, rows, unit < 1 ? round(1 / unit) : 1};
+    return (MapGrid){over, low, vec_along(low, vec(columns, rows), cell), columns, rows};
 }
 
 Vec2 map_point(const MapGrid *grid, int column, int row) {
     const double limit = grid->over == MAP_POSITION ? FARTHEST : FASTEST;
     Vec2 at = vec(mix(grid->low.x, grid->high.x, (column + 0.5) / grid->columns),
                   mix(grid->low.y, grid->high.y, (row + 0.5) / grid->rows));
-    // Dividing by a whole number gives the double that typing the decimal would.
-    if (grid->scale > 0)
-        at = vec(nearbyint(at.x * grid->scale) / grid->scale + 0.0,
-                 nearbyint(at.y * grid->scale) / grid->scale + 0.0);
+    // Shed the rounding of that sum, to get the double that typing the decimal would.
+    if (grid->high.x - grid->low.x >= 1e-4 * grid->columns)
+        at = vec(nearbyint(at.x * 1e6) / 1e6 + 0.0, nearbyint(at.y * 1e6) / 1e6 + 0.0);
     return vec(clamp(at.x, -limit, limit), clamp(at.y, -limit, limit));
 }
 

@@ -57,21 +57,25 @@ static Sentence searching(const Race *race, int round) {
 
 // Of the searches that claim an answer or, once the shots have flown, of those that hit.
 static Sentence pace(const Race *race, bool flown) {
-    const Study *first = NULL, *last = NULL;
+    Group first = {0};
+    const Study *last = NULL;
     for (int i = 0; i < race->count; i++) {
         const Study *racer = race->racers[i];
         const Result *result = &racer->result;
         if (race_probes(racer) == 0 || !(flown ? result->verdict == VERDICT_HIT : result->claimed))
             continue;
-        if (!first || race_probes(racer) < race_probes(first))
-            first = racer;
+        if (first.count > 0 && race_probes(racer) < race_probes(first.racers[0]))
+            first.count = 0;
+        if (first.count == 0 || race_probes(racer) == race_probes(first.racers[0]))
+            join(&first, racer);
         if (!last || race_probes(racer) > race_probes(last))
             last = racer;
     }
-    if (!first || !last || first == last)
+    if (!last || race_probes(last) == race_probes(first.racers[0]))
         return (Sentence){{0}};
-    return sentence(" The quickest search%s was %s, with %s; %s took %d.", flown ? " to hit" : "",
-                    first->solver->name, evaluations(race_probes(first)).text, last->solver->name,
+    return sentence(" Of the searches that %s, %s took only %s, and %s took %d.",
+                    flown ? "hit" : "answered", names_of(&first).text,
+                    evaluations(race_probes(first.racers[0])).text, last->solver->name,
                     race_probes(last));
 }
 

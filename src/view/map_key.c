@@ -15,10 +15,10 @@ static Colour rgb(uint32_t hex) {
 }
 
 static Colour verdict_colour(const Theme *theme, int verdict) {
-    static const uint32_t light[VERDICT_COUNT] = {[VERDICT_HIT] = 0xEAF5FD,
-                                                  [VERDICT_LATER_ROOT] = 0xF6CF5A,
-                                                  [VERDICT_IMPOSSIBLE] = 0xA3AAB6,
-                                                  [VERDICT_MISSED] = 0xC92F60,
+    static const uint32_t light[VERDICT_COUNT] = {[VERDICT_HIT] = 0xF0F8FE,
+                                                  [VERDICT_IMPOSSIBLE] = 0xC3C8D1,
+                                                  [VERDICT_LATER_ROOT] = 0xD29A12,
+                                                  [VERDICT_MISSED] = 0xBE2456,
                                                   [VERDICT_FALSE_HIT] = 0x3A2260};
     static const uint32_t dark[VERDICT_COUNT] = {[VERDICT_IMPOSSIBLE] = 0x1F232C,
                                                  [VERDICT_HIT] = 0x24506E,

@@ -12,7 +12,7 @@ static const double HALO = 20;
 static Camera around_the_shooter(const Rules *rules) {
     const Vec2 offset = vec_sub(rules->target.position, rules->shooter.position);
     const double range = fmax(vec_length(offset), fmax(10 * rules->target.radius, 1e-3));
-    return (Camera){rules->shooter.position, 3 * range, 3 * range};
+    return (Camera){rules->shooter.position, 2.5 * range, 2.5 * range};
 }
 
 static Vec2 draw_body(Arena *arena, const char *prefix, Body body, Colour colour) {
@@ -54,16 +54,31 @@ void survey_positions(Survey *survey, Rect box) {
     survey->labels = NULL;
 }
 
-// Twice the bullet's speed each way, doubled until the present velocity is in view. So a velocity
-// that is picked in view never changes the scale outwards.
+// The velocity at which the target keeps its place relative to the bullet's reach.
+static Vec2 still(const Rules *rules) {
+    return rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
+}
+
+static Vec2 towards_shooter(const Rules *rules) {
+    return vec_unit(vec_sub(rules->shooter.position, rules->target.position));
+}
+
+// A fast target can be hit only if it comes towards the shooter, so that side gets more room.
+static Lens velocity_lens_at(const Rules *rules, Rect area, double zoom) {
+    const Vec2 way = towards_shooter(rules);
+    const double side = fmin(area.w, area.h);
+    const Vec2 shift = vec(way.x * (area.w / 2 - side * 0.36), way.y * (area.h / 2 - side * 0.36));
+    return (Lens){area, vec_along(still(rules), shift, 0.75 / zoom), zoom};
+}
+
+// The bullet's speed is a quarter of the shorter side, halved until the present velocity is in
+// view.
 static Lens velocity_lens(const Rules *rules, Rect area) {
-    const Vec2 centre = rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
-    const Vec2 offset = vec_sub(rules->target.velocity, centre);
-    const double least = fmax(2 * rules->bullet.speed, 1e-6);
-    double zoom = fmax(1, fmin(area.w, area.h)) / 2 / least;
-    while (fabs(offset.x) * zoom > area.w / 2 + 4 || fabs(offset.y) * zoom > area.h / 2 + 4)
-        zoom /= 2;
-    return (Lens){area, centre, zoom};
+    Lens lens = velocity_lens_at(
+        rules, area, fmax(1, fmin(area.w, area.h)) / 4 / fmax(rules->bullet.speed, 1e-6));
+    while (!rect_has(rect_inset(area, -4, -4), lens_point(&lens, rules->target.velocity)))
+        lens = velocity_lens_at(rules, area, lens.zoom / 2);
+    return lens;
 }
 
 static void draw_ticks(Ui *ui, const Lens *lens, bool vertical) {
@@ -98,11 +113,14 @@ static void draw_guides(const Survey *survey) {
     Ui *ui = survey->ui;
     const Rules *rules = &survey->stage->scene->rules;
     const Lens *lens = &survey->lens;
-    const Vec2 centre = rect_centre(lens->box);
-    const Vec2 inwards = vec_unit(vec_sub(rules->shooter.position, rules->target.position));
+    const Vec2 centre = lens_point(lens, still(rules));
+    const Vec2 inwards = towards_shooter(rules);
     const double radius = rules->bullet.speed * lens->zoom;
     draw_ring(ui->list, centre, radius, pen_dotted(2.2, ui->theme->shooter));
-    const double edge = fmin(lens->box.w / 2 / fabs(inwards.x), lens->box.h / 2 / fabs(inwards.y));
+    const Rect box = lens->box;
+    const double edge =
+        fmin(fabs(((inwards.x < 0 ? box.x : rect_right(box)) - centre.x) / inwards.x),
+             fabs(((inwards.y < 0 ? box.y : rect_bottom(box)) - centre.y) / inwards.y));
     const Vec2 tail = vec_along(centre, inwards, edge - 52), tip = vec_along(tail, inwards, 38);
     draw_arrow(ui->list, tail, tip, pen_solid(2.2, ui->theme->shooter));
     labels_block(survey->labels, rect_around(vec_mix(tail, tip, 0.5), 8 + fabs(tip.x - tail.x),
@@ -155,7 +173,7 @@ static Lens steady_lens(const Survey *survey, Rect area) {
     double *zoom = ui_slot(ui, "map.zoom");
     for (int i = 0; i < COUNT(picking); i++)
         if (*zoom > 0 && (name_is(&ui->active, picking[i]) || name_is(&ui->focus, picking[i])))
-            lens.zoom = fmin(lens.zoom, *zoom);
+            lens = velocity_lens_at(rules, area, fmin(lens.zoom, *zoom));
     *zoom = lens.zoom;
     return lens;
 }

@@ -7,10 +7,12 @@
 #include "view/plot.h"
 #include "view/race_panels.h"
 
+#include <stdlib.h>
+
 enum { MOST_EVEN = 50, MOST_POINTS = 400 };
 static const double EVEN_SHARE = 0.7;
 static const double ZERO_ROW = 22;
-static const double NAME_ROOM = 58;
+static const double NAME_ROOM = 66;
 static const double LEAST_POWER = -18;
 
 typedef struct Chart {
@@ -20,6 +22,7 @@ typedef struct Chart {
     double knee, most; // in evaluations: the end of the even scale, and of the whole
     double width;      // of the whole scale
     Labels labels;
+    Vec2 ends[SOLVER_COUNT]; // of the lines, by racer
 } Chart;
 
 static double x_of(const Chart *chart, double count) {
@@ -80,7 +83,8 @@ static void draw_x_axis(const Chart *chart, Rect title) {
     double taken = 0;
     for (int i = 0; i * step <= chart->knee; i++)
         x_tick(chart, i * step, &taken);
-    for (int count = (int)nice_step(chart->knee * 1.5); count <= chart->most;
+    for (int count = (int)nice_step(chart->knee * 1.5);
+         squeezed && x_of(chart, count) < rect_right(area) - 14;
          count = (int)nice_step(count * 1.5))
         x_tick(chart, count, &taken);
     draw_text_in(ui->list, title, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
@@ -122,8 +126,25 @@ static void begin_chart(Chart *chart, Rect box) {
                  rect(area.x, area.y - 6, area.w + 16, chart->bottom - area.y + 10));
 }
 
-static void draw_racer(Chart *chart, const Study *racer) {
+// On a straight path `earliest` takes Newton's very steps, and would hide its line.
+static bool is_covered(const Chart *chart, int index) {
+    const Race *race = chart->heat->race;
+    const Study *racer = race->racers[index];
+    for (int i = index + 1; i < race->count; i++) {
+        const int shared = min_int(min_int(race_probes(racer), race_probes(race->racers[i])), 8);
+        int same = 0;
+        while (same < shared && fabs(probe_point(chart, racer, same + 1).y -
+                                     probe_point(chart, race->racers[i], same + 1).y) < 2)
+            same++;
+        if (same == race_probes(racer) || (same == shared && same > 2))
+            return true;
+    }
+    return false;
+}
+
+static void draw_racer(Chart *chart, int index) {
     const Heat *heat = chart->heat;
+    const Study *racer = heat->race->racers[index];
     const double made =
         fmin(race_evaluations(heat->race, heat->stage->moment.glide), race_probes(racer));
     if (made < 1)
@@ -148,17 +169,43 @@ static void draw_racer(Chart *chart, const Study *racer) {
                              probe_point(chart, racer, (int)ceil(made)), made - floor(made));
     points[count++] = end;
     const Colour colour = race_colour(heat, racer);
-    draw_curve(heat->ui->list, points, count, pen_solid(racer == heat->singled ? 3 : 2, colour));
+    const double swell = racer == heat->singled ? 1 : is_covered(chart, index) ? 3.5 : 0;
+    draw_curve(heat->ui->list, points, count, pen_solid(2 + swell, colour));
     const double pitch = x_of(chart, 1) - x_of(chart, 0);
     for (int k = 1; pitch >= 8 && k <= fmin(made, chart->knee); k++)
-        race_marker(heat, racer, probe_point(chart, racer, k), 3);
-    race_marker(heat, racer, end, 5);
-    labels_block(&chart->labels, rect_around(end, 10, 10));
-    labels_add(&chart->labels, (Tag){.anchor = end,
-                                     .clearance = 5,
-                                     .side = vec(1, 0),
-                                     .colour = colour,
-                                     .title = label("%s", racer->solver->label)});
+        race_marker(heat, racer, probe_point(chart, racer, k), 3 + swell / 2);
+    race_marker(heat, racer, end, 5 + swell / 2);
+    labels_block(&chart->labels, rect_around(end, 9, 9));
+    chart->ends[index] = end;
+}
+
+// Every line must have its name, however crowded the ends are. So a name takes the nearest free
+// place to the right, with a leader if that is far, and hides any line under it.
+static void name_racer(Chart *chart, int index) {
+    Ui *ui = chart->heat->ui;
+    const Study *racer = chart->heat->race->racers[index];
+    const Vec2 end = chart->ends[index];
+    const Font font = font_bold(14);
+    const double width = draw_text_width(ui->list, font, racer->solver->label) + 4;
+    Rect best = {0};
+    double least = INFINITY;
+    for (int across = 0; across < 24; across++)
+        for (int down = -12; down <= 12; down++) {
+            const Rect box = rect(end.x + 7 + across * 8, end.y - 9 + down * 4.5, width, 18);
+            const double cost = across * 8 + abs(down) * 13;
+            if (cost < least && labels_free(&chart->labels, box)) {
+                least = cost;
+                best = box;
+            }
+        }
+    if (!isfinite(least))
+        return;
+    const Colour colour = race_colour(chart->heat, racer);
+    labels_block(&chart->labels, best);
+    if (fabs(rect_centre(best).y - end.y) > 10)
+        draw_line(ui->list, end, vec(best.x, rect_centre(best).y), pen_dotted(1.4, colour));
+    draw_box(ui->list, rect_inset(best, 0, 2), 4, colour_fade(ui->theme->panel, 0.85));
+    draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->label);
 }
 
 void race_plot(const Heat *heat, Rect box) {
@@ -180,10 +227,11 @@ void race_plot(const Heat *heat, Rect box) {
     }
     Chart chart = {.heat = heat};
     begin_chart(&chart, box);
+    for (int singled = 0; singled < 2; singled++)
+        for (int i = 0; i < race->count; i++)
+            if ((race->racers[i] == heat->singled) == singled)
+                draw_racer(&chart, i);
     for (int i = 0; i < race->count; i++)
-        if (race->racers[i] != heat->singled)
-            draw_racer(&chart, race->racers[i]);
-    if (heat->singled)
-        draw_racer(&chart, heat->singled);
-    labels_draw(&chart.labels, ui->list, ui->theme->soft);
+        if (chart.ends[i].x > 0)
+            name_racer(&chart, i);
 }

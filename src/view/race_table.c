@@ -27,13 +27,13 @@ Label race_row_name(const Study *racer) {
 }
 
 static void split(const Table *table, Rect row, Rect *cells) {
-    static const double shares[][COLUMN_COUNT] = {{0.255, 0, 0.135, 0.18, 0.18, 0.25},
+    static const double shares[][COLUMN_COUNT] = {{0.235, 0, 0.15, 0.18, 0.175, 0.26},
                                                   {0.24, 0.09, 0.125, 0.135, 0.125, 0.285}};
     row = rect_inset(row, 6, 0);
     const double width = row.w;
     for (int column = 0; column < COLUMN_COUNT; column++)
         cells[column] = cut_left(&row, width * shares[table->roomy][column]);
-    cut_left(&cells[VERDICT], table->roomy ? 18 : 10);
+    cut_left(&cells[VERDICT], width < 420 ? 10 : 20);
 }
 
 static void draw_head(const Table *table, Rect row) {
@@ -43,11 +43,12 @@ static void draw_head(const Table *table, Rect row) {
     Ui *ui = table->heat->ui;
     Rect cells[COLUMN_COUNT];
     split(table, row, cells);
+    const bool full = table->roomy || row.w > 510;
     for (int column = 0; column < COLUMN_COUNT; column++)
         if (cells[column].w > 0)
             draw_text_in(ui->list, cells[column],
                          column == NAME || column == VERDICT ? ALIGN_LEFT : ALIGN_RIGHT,
-                         font_regular(13), ui->theme->soft, titles[table->roomy][column]);
+                         font_regular(13), ui->theme->soft, titles[full][column]);
     draw_line(ui->list, vec(row.x + 6, rect_bottom(row) - 1),
               vec(rect_right(row) - 6, rect_bottom(row) - 1), pen_solid(1, ui->theme->border));
 }

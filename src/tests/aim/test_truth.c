@@ -170,7 +170,7 @@ TEST(a_graze_is_one_root_at_any_scale_and_heading) {
         const Problem problem = example_problem(&example, "earliest");
         double roots[4];
         assert_int_equal(judge_roots(&problem, 1000 * scale, roots, 4), 1);
-        assert_near(roots[0], 62.5 * scale, 1e-4 * scale);
+        assert_near(roots[0], 62.5 * scale, 1e-10 * scale);
         example.bullet.speed = 6 - 1e-10;
         assert_true(isnan(example_truth(&example, 1000 * scale)));
     }

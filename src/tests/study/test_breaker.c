@@ -40,6 +40,20 @@ TEST(the_flawed_solvers_break_on_round_numbers) {
     }
 }
 
+TEST(chords_and_tangents_need_a_curved_path) {
+    const char *const solvers[] = {"secant", "newton"};
+    for (int i = 0; i < COUNT(solvers); i++) {
+        Scene scene = scenes_line(solvers[i], vec(440, -380), vec(0.6, 3.2), 6);
+        const Breakage breakage = breaker_find(&scene);
+        assert_int_equal(breakage.outcome, BREAK_FOUND);
+        assert_contains(breakage.says.text, "circles");
+        assert_broken(&scene);
+        // The fault is the method's: with the same knowledge, safe steps hit.
+        scene.rules.solver.solver = solver_find("earliest");
+        assert_int_equal(result_of(&scene.rules, NULL).verdict, VERDICT_HIT);
+    }
+}
+
 TEST(the_sound_ones_do_not) {
     const char *const sound[] = {"quadratic", "triangle", "earliest"};
     for (int i = 0; i < COUNT(sound); i++) {
@@ -77,6 +91,7 @@ TEST(each_scene_returned_does_fail_and_can_be_saved) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_flawed_solvers_break_on_round_numbers),
+        cmocka_unit_test(chords_and_tangents_need_a_curved_path),
         cmocka_unit_test(the_sound_ones_do_not),
         cmocka_unit_test(each_scene_returned_does_fail_and_can_be_saved),
     };
