@@ -6,6 +6,7 @@
 #include "study/report.h"
 #include "study/standalone.h"
 
+#include <SDL.h>
 #include <string.h>
 
 static Sentence write_clipping(App *app, Clipping clipping, Text *out) {

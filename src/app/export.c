@@ -8,6 +8,8 @@
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 
+#include <SDL.h>
+
 // Long enough that redrawing the window between slices costs little, and short enough for Cancel
 // to answer at once.
 enum { SLICE_MILLISECONDS = 50 };
@@ -48,18 +50,25 @@ static void progress_dialog(App *app, const Stage *stage) {
     Ui *ui = &app->ui;
     const Job *job = app->exporter->job;
     const double share = (double)job_done(job) / job_total(job);
-    bool closed = false;
-    Rect box = ui_dialog(ui, "Exporting", vec(480, 178), &closed);
-    draw_text_in(ui->list, cut_top(&box, 24), ALIGN_LEFT, font_regular(15), ui->theme->ink,
-                 file_name(job_path(job)));
+    // Unlike other dialogs it has no Close, and a stray click outside does not end it.
+    const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
+    Rect box = rect_around(rect_centre(screen), 480, 140);
+    ui_cover(ui);
+    draw_box(ui->list, screen, 0, colour_fade(ui->theme->backdrop, 0.7));
+    ui_panel(ui, box);
+    box = rect_inset(box, 22, 18);
+    draw_text_in(ui->list, cut_top(&box, 30), ALIGN_LEFT, font_bold(18), ui->theme->ink,
+                 sentence("Exporting %s", file_name(job_path(job))).text);
     const Rect bar = rect_inset(cut_top(&box, 32), 0, 12);
     draw_box(ui->list, bar, 4, ui->theme->track);
     draw_box(ui->list, rect(bar.x, bar.y, fmax(bar.h, bar.w * share), bar.h), 4, ui->theme->ink);
     Rect row = cut_bottom(&box, 30);
-    closed |= ui_button(ui, "export.cancel", cut_right(&row, 90), "Cancel", LOOK_PLAIN);
+    const bool cancelled =
+        ui_button(ui, "export.cancel", cut_right(&row, 90), "Cancel", LOOK_PLAIN) ||
+        ui_take_key(ui, KEY_ESCAPE);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ui->theme->soft,
                  label("%.0f%% done", floor(100 * share)).text);
-    if (!closed)
+    if (!cancelled)
         return;
     end_job(app->exporter);
     export_dialog_show(app, "Cancelled. Nothing was written.");

@@ -4,6 +4,7 @@
 #include "app/command.h"
 #include "app/folder.h"
 #include "app/gallery.h"
+#include "app/lesson_file.h"
 #include "app/open.h"
 #include "app/picker.h"
 #include "render/figure.h"
@@ -36,6 +37,8 @@ static bool open_document(App *app, const char *path, Error *error) {
 }
 
 bool files_open(App *app, const char *path, Error *error) {
+    if (open_is_lesson(path))
+        return lesson_file_open(app, path, error);
     Text file = {0};
     if (!file_read(path, &file, error))
         return false;

@@ -7,6 +7,7 @@ bool cli_window(const Options *options, Error *error);
 bool cli_solve(const Options *options, Error *error);
 bool cli_simulate(const Options *options, Error *error);
 bool cli_render(const Options *options, Error *error);
+bool cli_handout(const Options *options, Error *error);
 bool cli_list(const Options *options, Error *error);
 bool cli_list_controls(const Options *options, Error *error);
 

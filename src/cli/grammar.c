@@ -5,22 +5,24 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "render/figure.h"
+#include "scene/lesson.h"
 
 #include <assert.h>
 #include <limits.h>
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_SLIDES = 500, ALL = INT_MAX };
+enum { ALL = INT_MAX };
 
-const char *const topic_names[] = {"presets", "solvers", "keys", "controls", NULL};
+const char *const topic_names[] = {"presets", "solvers", "keys", "lessons", "controls", NULL};
 static const char *const themes[] = {"light", "dark", "print", NULL};
 static const char *const extensions[] = {"png", "svg", "pdf", "gif", NULL};
 
 const CommandRow command_rows[] = {
     {CLI_WINDOW, "", "[FILE]", "open the window",
-     "FILE is a scene, or a PNG or SVG that leadshot exported. With no FILE or preset,\n"
-     "the window opens on the preset \"opening\". F1 there lists the keys.\n",
+     "FILE is a scene, a lesson, the name of a built-in lesson, or a PNG or SVG that\n"
+     "leadshot exported. With no FILE or preset, the window opens on the preset\n"
+     "\"opening\". F1 there lists the keys.\n",
      "--preset halving-skips --theme dark", 0},
     {CLI_SOLVE, "solve", "[FILE]", "aim one shot and print each step",
      "Runs the scene's solver, flies the shot against the target's true path, and prints\n"
@@ -32,16 +34,21 @@ const CommandRow command_rows[] = {
      "With no FILE or preset, every key has its default.\n",
      "--set shooter.mode=turret --frames 600 --format csv", REPORT_CSV + 1},
     {CLI_RENDER, "render", "[FILE] -o OUT", "draw a figure, with no display",
-     "Draws a figure into a file, and needs no display. A PNG or SVG carries its scene,\n"
-     "and opens again as FILE. With no FILE or preset, it draws the preset \"opening\".\n"
+     "Draws a .png, .svg, .pdf or .gif, and needs no display. A PNG or SVG carries its\n"
+     "scene, and opens again as FILE. With no FILE or preset, it draws \"opening\".\n"
      "A .gif plays the search and the shot, as far as --step or --frame if one is given.\n"
      "So do numbered frames, 30 a second: put a run of # in the name, as in f-####.png.\n",
      "--preset halving-skips --panel bdif -o skips.svg", 0},
-    {CLI_LIST, "list", "TOPIC", "list presets, solvers, keys or controls",
+    {CLI_HANDOUT, "handout", "LESSON -o OUT.pdf", "print a lesson as a PDF",
+     "LESSON is a lesson file or a built-in name (see: list lessons). The PDF has its\n"
+     "figures and questions, then practice problems; --answers adds the key.\n",
+     "quadratic -o quadratic.pdf --answers", 0},
+    {CLI_LIST, "list", "TOPIC", "list what is built in",
      "TOPIC is one of:\n"
      "  presets    the built-in scenes, for --preset\n"
      "  solvers    the methods, for --set solver.name=NAME\n"
      "  keys       every key of a scene, with its default and its limits\n"
+     "  lessons    the built-in lessons, to give as FILE or LESSON\n"
      "  controls   where each control is in the window's first frame; this one also\n"
      "             takes the window's FILE and options\n",
      "keys --format json", REPORT_JSON + 1},
@@ -198,7 +205,7 @@ enum { USE_DRAWING = USE_WINDOW | USE_CONTROLS | USE_RENDER };
 const OptionRow option_rows[] = {
     {"--frames", NULL, "N", USE_SIMULATE, "the last frame, 0 to 100000", take_frames},
     {"--output", "-o", "OUT", USE_RENDER | USE_HANDOUT,
-     "the file to write: .png, .svg, .pdf or .gif", take_output},
+     "the file to write; its ending picks the format", take_output},
     {"--preset", NULL, "NAME", USE_SCENE, "start from a built-in scene (see: list presets)",
      take_preset},
     {"--set", NULL, "KEY=VALUE", USE_SCENE, "change one key; may be repeated (see: list keys)",

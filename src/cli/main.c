@@ -6,8 +6,8 @@
 
 static bool run(const Options *options, Error *error) {
     static bool (*const commands[])(const Options *, Error *) = {
-        [CLI_WINDOW] = cli_window, [CLI_SOLVE] = cli_solve, [CLI_SIMULATE] = cli_simulate,
-        [CLI_RENDER] = cli_render, [CLI_LIST] = cli_list,
+        [CLI_WINDOW] = cli_window, [CLI_SOLVE] = cli_solve,     [CLI_SIMULATE] = cli_simulate,
+        [CLI_RENDER] = cli_render, [CLI_HANDOUT] = cli_handout, [CLI_LIST] = cli_list,
     };
     Text out = {0};
     if (options->help)

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "cli/grammar.h"
 #include "render/figure.h"
+#include "scene/lesson.h"
 #include "scene/nearest.h"
 
 #include <limits.h>
@@ -110,7 +111,8 @@ static Label called(const Options *options) {
 
 // Without a command the first word is a file; a bare one that does not exist is more likely a slip.
 static bool check_for_slip(const char *word, Error *error) {
-    if (!*word || strpbrk(word, "./\\") || access(word, F_OK) == 0)
+    if (!*word || strpbrk(word, "./\\") || access(word, F_OK) == 0 ||
+        lesson_builtin_find(word) >= 0)
         return true;
     Nearest nearest = {.typed = word};
     for (const CommandRow *row = command_rows; row->name; row++)

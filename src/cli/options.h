@@ -15,7 +15,7 @@ typedef enum CliCommand {
     CLI_LIST
 } CliCommand;
 
-typedef enum CliTopic { CLI_PRESETS, CLI_SOLVERS, CLI_KEYS, CLI_CONTROLS } CliTopic;
+typedef enum CliTopic { CLI_PRESETS, CLI_SOLVERS, CLI_KEYS, CLI_LESSONS, CLI_CONTROLS } CliTopic;
 typedef enum CliTheme { CLI_THEME_UNSET = -1, CLI_LIGHT, CLI_DARK, CLI_PRINT } CliTheme;
 
 // Strings point into the program's arguments, and are NULL when not given.

@@ -115,7 +115,7 @@ static void draw_stride(Chart *chart, const TraceStep *step, int rung, Pen pen) 
 static void draw_move(Chart *chart, int index, int rung, bool latest) {
     const TraceStep *step = stage_step(chart->stage, index);
     const Pen pen =
-        pen_solid(latest ? 2 : 1.2, colour_fade(chart->ui->theme->target, latest ? 1 : 0.45));
+        pen_solid(latest ? 2 : 1.2, colour_fade(chart->ui->theme->target, latest ? 1 : 0.6));
     const TraceStep *before = stage_step(chart->stage, index - 1);
     switch (step->move) {
     case MOVE_GROW:
