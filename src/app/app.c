@@ -291,6 +291,7 @@ static void advance(App *app, double seconds) {
         playback_advance(&app->playback, seconds);
         app->stale = true;
     }
+    classroom_follow(app);
     // In a drag, every shot on the way would become a ghost.
     if (!ui_dragging(&app->ui))
         playback_watch(&app->playback, app_stage(app).study);

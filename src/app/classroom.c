@@ -73,6 +73,7 @@ void classroom_show(App *app, int slide) {
     room->open = true;
     room->revealed = false;
     room->guess = (Guess){0};
+    room->stop_at = 0;
     room->file.now.slide = clamp_int(slide, 0, room->file.now.lesson.count - 1);
 
     const Slide *shown = classroom_slide(app);
@@ -110,6 +111,7 @@ void classroom_leave(App *app) {
     replace_document(app, &room->own);
     app->playback = room->own_playback;
     room->open = room->revealed = false;
+    room->stop_at = 0;
     app->stale = true;
 }
 
@@ -159,7 +161,10 @@ void classroom_next(App *app) {
     const Moment next = slide_next(slide, playback->timeline, now);
     if (!room->revealed && moment_before(now, next)) {
         const bool flying = playback->playing && now.step == playback->timeline.steps;
-        if (next.frame < playback->timeline.frames || flying)
+        const bool flies = next.frame > 0 && !flying &&
+                           !moment_before(now, slide_start(slide, playback->timeline));
+        room->stop_at = flies && slide->until > now.frame ? slide->until : 0;
+        if (!flies)
             playback_seek(playback, next);
         else if (now.frame > 0)
             playback_play(playback);
@@ -172,6 +177,15 @@ void classroom_next(App *app) {
     } else if (room->open) {
         app_notify(app, "That is the end of the lesson.");
     }
+}
+
+void classroom_follow(App *app) {
+    Classroom *room = &app->classroom;
+    Playback *playback = &app->playback;
+    if (room->stop_at > 0 && playback->moment.frame >= room->stop_at)
+        rest_at(app, moment_at(playback->timeline, playback->timeline.steps, room->stop_at));
+    if (!playback->playing)
+        room->stop_at = 0;
 }
 
 void classroom_back(App *app) {

@@ -19,6 +19,7 @@ typedef struct Classroom {
     Playback own_playback;
     bool revealed;
     Guess guess;
+    double stop_at; // the frame at which the flight that the clicker started ends; 0 for none
     Sidebar sidebar;
     Lesson *shelf; // the built-in lessons, once they have been listed
 
@@ -48,6 +49,8 @@ void classroom_leave(App *app);
 // The clicker's two buttons.
 void classroom_next(App *app);
 void classroom_back(App *app);
+// After the timeline has moved on: ends the flight where the slide says.
+void classroom_follow(App *app);
 // Moves the class's guess by a notch.
 void classroom_nudge(App *app, int direction);
 void classroom_present(App *app, bool presenting);

@@ -53,6 +53,7 @@ typedef struct Slide {
     Text words[WORDING_COUNT];
     bool panels[SLIDE_PANEL_COUNT];
     bool builds[BUILD_COUNT];
+    double until; // the frame at which the flight stops; 0 for its end
     Question question;
     Claim claims[MAX_CLAIMS];
     int claim_count;

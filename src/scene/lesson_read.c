@@ -163,6 +163,14 @@ static bool read_claims(const cJSON *object, Slide *slide, Error *error) {
     return true;
 }
 
+static bool read_until(const cJSON *node, Slide *slide, Error *error) {
+    if (node && !json_number(node, &slide->until, error))
+        return false;
+    return (slide->until >= 0 && slide->until <= MAX_FRAMES) ||
+           error_set(error, ERROR_INPUT, "%s is out of range (0 to %d)",
+                     number_exact(slide->until).text, MAX_FRAMES);
+}
+
 static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
     return read_words(object, "title", &slide->words[WORDING_TITLE], error) &&
            read_words(object, "text", &slide->words[WORDING_TEXT], error) &&
@@ -172,6 +180,8 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
             error_prefix(error, "panels")) &&
            (read_flags(cJSON_GetObjectItem(object, "build"), build_names, slide->builds, error) ||
             error_prefix(error, "build")) &&
+           (read_until(cJSON_GetObjectItem(object, "until"), slide, error) ||
+            error_prefix(error, "until")) &&
            (read_question(cJSON_GetObjectItem(object, "question"), slide, error) ||
             error_prefix(error, "question")) &&
            (read_claims(cJSON_GetObjectItem(object, "expect"), slide, error) ||
@@ -179,8 +189,8 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
 }
 
 static bool read_slide(const cJSON *object, Lesson *lesson, Error *error) {
-    static const char *const keys[] = {"title",  "text",   "panels", "build", "question",
-                                       "reveal", "expect", "scene",  NULL};
+    static const char *const keys[] = {"title",    "text",   "panels", "build", "until",
+                                       "question", "reveal", "expect", "scene", NULL};
     if (!check_object(object, keys, error))
         return false;
     const cJSON *given = cJSON_GetObjectItem(object, "scene");

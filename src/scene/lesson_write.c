@@ -47,6 +47,8 @@ static cJSON *slide_json(const Slide *slide) {
     add_words(object, "text", slide_words(slide, WORDING_TEXT));
     add_flags(object, "panels", slide_panel_names, slide->panels);
     add_flags(object, "build", build_names, slide->builds);
+    if (slide->until > 0)
+        cJSON_AddNumberToObject(object, "until", slide->until);
     if (slide->question != QUESTION_NONE)
         add_question(object, slide);
     add_words(object, "reveal", slide_words(slide, WORDING_REVEAL));

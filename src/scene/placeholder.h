@@ -24,8 +24,6 @@ typedef enum Fact {
     FACT_B,
     FACT_C,
     FACT_D,
-    FACT_HITS,
-    FACT_SHOTS,
     FACT_LOCKED,
     FACT_WINNER,
     // These take an argument.
@@ -36,6 +34,8 @@ typedef enum Fact {
     FACT_PROBE,
     FACT_PROBE_BDIF,
     FACT_ROOT,
+    FACT_HITS,
+    FACT_SHOTS,
     FACT_FLIGHT,
     FACT_MISSED,
     FACT_BARREL,

@@ -119,9 +119,9 @@ static double world_number(const History *history, Fact fact, double n) {
     const Frame *frame = n <= history_last(history) ? history_frame(history, n) : NULL;
     switch (fact) {
     case FACT_HITS:
-        return history_tally(history, history_last(history)).hits;
+        return history_tally(history, n).hits;
     case FACT_SHOTS:
-        return history_tally(history, history_last(history)).decided;
+        return history_tally(history, n).decided;
     case FACT_LOCKED:
         return first_lock(history);
     case FACT_FLIGHT:

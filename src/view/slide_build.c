@@ -42,6 +42,12 @@ static bool is_stop(const Slide *slide, Timeline timeline, int step) {
             step == (start + FIRST_STEPS + timeline.steps - 1) / 2 || step >= timeline.steps - 1);
 }
 
+static Moment flight_end(const Slide *slide, Timeline timeline) {
+    return slide->until > slide_start(slide, timeline).frame
+               ? moment_at(timeline, timeline.steps, slide->until)
+               : moment_end(timeline);
+}
+
 Moment slide_next(const Slide *slide, Timeline timeline, Moment moment) {
     const Moment start = slide_start(slide, timeline);
     if (moment_before(moment, start))
@@ -49,7 +55,8 @@ Moment slide_next(const Slide *slide, Timeline timeline, Moment moment) {
     for (int step = moment.step + 1; step <= timeline.steps; step++)
         if (is_stop(slide, timeline, step))
             return moment_at(timeline, step, 0);
-    return builds_flight(slide) ? moment_end(timeline) : moment;
+    const Moment end = flight_end(slide, timeline);
+    return builds_flight(slide) && moment_before(moment, end) ? end : moment;
 }
 
 Moment slide_previous(const Slide *slide, Timeline timeline, Moment moment) {
@@ -63,7 +70,7 @@ Moment slide_previous(const Slide *slide, Timeline timeline, Moment moment) {
 Moment slide_end(const Slide *slide, Timeline timeline) {
     const Moment start = slide_start(slide, timeline);
     if (builds_flight(slide))
-        return moment_end(timeline);
+        return flight_end(slide, timeline);
     return builds_steps(slide) ? moment_at(timeline, timeline.steps, start.frame)
                                : slide_next(slide, timeline, start);
 }
