@@ -57,6 +57,7 @@ void ui_focus(Ui *ui, const char *name) {
     leave_field(ui);
     ui->focus = name_of(name);
     ui->focus_moved = true;
+    ui->focus_box = (Rect){0};
 }
 
 static void move_focus(Ui *ui, int direction) {

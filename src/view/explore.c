@@ -72,8 +72,9 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
         plot_view(ui, stage, box);
         return;
     }
-    if (box.h < THREE_PANELS) {
-        plot_view(ui, stage, cut_top(&box, round(box.h * 0.53)));
+    // An imported log's verdict needs room under the plot.
+    if (box.h < THREE_PANELS || stage->log) {
+        plot_view(ui, stage, cut_top(&box, round(box.h * (stage->log ? 0.68 : 0.53))));
         cut_top(&box, 6);
         steps_or_code(ui, stage, box);
         return;
