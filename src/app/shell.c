@@ -113,7 +113,10 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     const double width = restore + 8 + 2 * BUTTON_HEIGHT + place_width + stop;
     Rect row = rect(rect_right(box) - width, box.y + (SLIDE_TITLE_HEIGHT - BUTTON_HEIGHT) / 2.0,
                     width, BUTTON_HEIGHT);
-    room->guess = slide_view(ui, stage, classroom_showing(app), box, width);
+    // A class has no use for the panels' own buttons.
+    Stage shown = *stage;
+    shown.commands = room->presenting ? NULL : stage->commands;
+    room->guess = slide_view(ui, &shown, classroom_showing(app), box, width);
     if (restore > 0)
         command_button(ui, stage, "slide.restore", cut_left(&row, restore), LOOK_CHOSEN);
     cut_left(&row, 8);

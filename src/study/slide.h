@@ -15,7 +15,7 @@ void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *f
 Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *claim);
 bool slide_claim_met(const Scene *scene, Studies *studies, const Claim *claim);
 // Whether the slide's conclusion still stands: its claims in words are met, and those that are
-// numbers are still numbers.
+// numbers have kept their sign.
 bool slide_stands(const Slide *slide, const Scene *scene, Studies *studies);
 
 // The angle of the exact shot at the true path; NaN when there is none.

@@ -4,11 +4,12 @@
 #include "base/number.h"
 #include "scene/field.h"
 #include "sim/gun.h"
+#include "study/explain_world.h"
 
 #include <string.h>
 #include <strings.h>
 
-enum { USUAL_DECIMALS = 2, MOST_COMPARED = 2000 };
+enum { USUAL_DECIMALS = 2, MOST_COMPARED = 2000, FRAMES_SEARCHED = 600 };
 
 double slide_bearing(const Scene *scene) {
     return vec_angle(vec_sub(scene->rules.target.position, scene->rules.shooter.position));
@@ -147,6 +148,16 @@ static double winner(const Scene *scene, Studies *studies) {
     return shots > 0 ? (double)shots : NAN;
 }
 
+// For a shooter that keeps firing, the first fault to strike.
+static const char *fault_name(Studies *studies) {
+    const History *history = studies_history(studies);
+    const char *name = history ? NULL : studies_study(studies)->fault.name;
+    const int last = history ? min_int(history_last(history), FRAMES_SEARCHED) : -1;
+    for (int frame = 0; frame <= last && !name; frame++)
+        name = explain_world_fault(history, frame).name;
+    return name ? name : "none";
+}
+
 static Label number_label(double value, int decimals) {
     return label("%s", decimals < 0 ? number_short(value, USUAL_DECIMALS).text
                                     : number_fixed(value, decimals).text);
@@ -183,7 +194,7 @@ Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeh
     case FACT_VERDICT:
         return label("%s", verdict_name(result->verdict));
     case FACT_FAULT:
-        return label("%s", study->fault.name ? study->fault.name : "none");
+        return label("%s", fault_name(studies));
     case FACT_ROOTS:
         return study->true_roots.count < COUNT(counts)
                    ? label("%s", counts[study->true_roots.count])
@@ -240,9 +251,10 @@ bool slide_claim_met(const Scene *scene, Studies *studies, const Claim *claim) {
 bool slide_stands(const Slide *slide, const Scene *scene, Studies *studies) {
     for (int i = 0; i < slide->claim_count; i++) {
         const Claim *claim = &slide->claims[i];
-        if (isnan(number_in(claim->value.text))
-                ? !slide_claim_met(scene, studies, claim)
-                : isnan(number_in(slide_claim_actual(scene, studies, claim).text)))
+        const double claimed = number_in(claim->value.text);
+        const double actual = number_in(slide_claim_actual(scene, studies, claim).text);
+        const bool same_sign = (claimed > 0 && actual > 0) || (claimed < 0 && actual < 0);
+        if (!same_sign && !slide_claim_met(scene, studies, claim))
             return false;
     }
     return true;

@@ -31,9 +31,9 @@ static void draw_head(Ui *ui, const Stage *stage, Showing showing, Rect *box, do
                    paragraph_fit(ui->list, font_bold(27), LEAST_SIZE, text_string(&title), row),
                    ui->theme->ink, text_string(&title));
     const bool alone = !slide_has_panels(showing.slide);
-    Rect room = rect_inset(*box, alone ? 30 : 4, alone ? 16 : 2);
+    Rect room = rect_inset(*box, alone ? 24 : 4, alone ? 24 : 2);
     room.h = alone ? room.h : room.h * 0.3;
-    const Font font = paragraph_fit(ui->list, font_regular(alone ? TEXT_SIZE + 3 : TEXT_SIZE),
+    const Font font = paragraph_fit(ui->list, font_regular(alone ? TEXT_SIZE + 7 : TEXT_SIZE),
                                     LEAST_SIZE, text_string(&text), room);
     cut_top(box, round(draw_paragraph(ui->list, room, font, ui->theme->ink, text_string(&text))) +
                      GAP + 2);
