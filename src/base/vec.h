@@ -67,6 +67,9 @@ static inline double to_degrees(double radians) {
 
 // The same angle in (−180, 180].
 static inline double angle_wrap(double degrees) {
+    // remainder is slow, and seldom needed.
+    if (degrees > -180 && degrees <= 180)
+        return degrees;
     const double wrapped = remainder(degrees, 360);
     return wrapped == -180 ? 180 : wrapped;
 }

@@ -93,13 +93,14 @@ static void fly_part(Shot *shot, Path *path, Vec2 tile, double start, double end
 }
 
 // A recording is flown in whole frames, so that no digit of what happens in one depends on the
-// input after it. Frames in which the two cannot come nearer than they have been are left out.
+// input after it. Frames in which the two cannot come nearer than they have been are left out, and
+// all that follows the recording is one straight piece.
 static void fly_recorded(Shot *shot, Path *path, Vec2 tile, double start, double end) {
     const double closing = path_top_speed(path, start, end) + vec_length(shot->muzzle.velocity) +
                            fabs(shot->gravity) * (end - shot->fired);
     double from = start;
     do {
-        const double to = fmin(floor(from) + 1, end);
+        const double to = from >= path->ship.input.count ? end : fmin(floor(from) + 1, end);
         fly_part(shot, path, tile, from, to);
         const Vec2 target = place_at(path, to);
         const double spare =

@@ -11,6 +11,15 @@ static void spend_on_following(const Turn *turn, double frames) {
     turn->frame->work += work_to_follow(turn->rules, vec_length(turn->target.velocity), frames);
 }
 
+// The articles' searches count their tries, and pay no heed to the horizon.
+static double farthest_probe(const Rules *rules, const Firing *firing) {
+    const SolverSettings *settings = &rules->solver;
+    const double step = settings->solver == solver_find("scan")      ? settings->scan.step
+                        : settings->solver == solver_find("halving") ? settings->halving.step
+                                                                     : 0;
+    return fmax(firing->duration, step * firing->answer.evaluations);
+}
+
 Solution shooter_aim(const Turn *turn) {
     const Rules *rules = turn->rules;
     Path ahead = turn->world->path;
@@ -18,7 +27,8 @@ Solution shooter_aim(const Turn *turn) {
     turn->frame->work += firing.answer.evaluations;
     const bool stopped_early = firing.answer.outcome == OUTCOME_SOLVED && rules->intercept == 0;
     if (rules->solver.predict == PREDICT_PATH && rules->target.path != PATH_PLAYED)
-        spend_on_following(turn, stopped_early ? fmax(firing.answer.time, 0) : firing.duration);
+        spend_on_following(turn, stopped_early ? fmax(firing.answer.time, 0)
+                                               : farthest_probe(rules, &firing));
     return firing.solution;
 }
 
@@ -42,12 +52,20 @@ static Vec2 target_at(const Rules *rules, Path *path, double time) {
 static double passing(const Rules *rules, Path path, const Round *round) {
     const Shot *shot = &round->shot;
     const double end = shot->fired + fmin(round->duration, MAX_FRAMES);
+    // While the heading holds and nothing jumps, the bullet gains on the target no faster than
+    // this.
+    const double closing =
+        shot->gravity != 0 || rules->arena.wrap
+            ? INFINITY
+            : path_top_speed(&path, shot->fired, end) + vec_length(shot->muzzle.velocity);
     for (int frame = (int)shot->fired + 1; frame < end; frame++) {
         const Vec2 heading =
             vec_unit(vec_along(shot->muzzle.velocity, vec(0, shot->gravity), frame - shot->fired));
         const Vec2 gap = vec_sub(target_at(rules, &path, frame), shot_position(shot, frame));
-        if (vec_dot(gap, heading) < -rules->target.radius)
+        const double ahead = vec_dot(gap, heading) + rules->target.radius;
+        if (ahead < 0)
             return frame;
+        frame += (int)clamp(ahead / closing - 1, 0, MAX_FRAMES);
     }
     return end;
 }

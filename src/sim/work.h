@@ -4,6 +4,9 @@
 
 #include "sim/rules.h"
 
+// Half a second's worth, at worst.
+#define WORK_BRIEF 4e6
+
 // To follow the target for `frames`, from a moment when it moves at `speed`.
 double work_to_follow(const Rules *rules, double speed, double frames);
 // The most that a world may have spent by a frame.

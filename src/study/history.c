@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "sim/fleet.h"
 #include "sim/gun.h"
+#include "sim/work.h"
 #include "sim/world.h"
 
 #include <assert.h>
@@ -35,12 +36,6 @@ void history_free(History *history) {
     free(history);
 }
 
-// Past the end of a recording the last velocity holds.
-static Vec2 input_at(const Ship *ship, int frame) {
-    const Points input = ship->input;
-    return input.count ? input.at[min_int(frame, input.count - 1)] : ship->velocity;
-}
-
 // How many of the frames already made are also the new scene's.
 static int frames_in_common(const History *history, const Scene *scene) {
     const int made = history->world.frame_count;
@@ -53,15 +48,15 @@ static int frames_in_common(const History *history, const Scene *scene) {
         return 0;
     if (is->path != PATH_PLAYED)
         return made;
+    if (was->input.at == is->input.at && was->input.count == is->input.count)
+        return made;
     // A recording that grows in place keeps what it had.
-    const int shared =
-        was->input.at == is->input.at ? min_int(was->input.count, is->input.count) : 0;
-    for (int frame = shared; frame < max_int(was->input.count, is->input.count); frame++) {
-        const Vec2 a = input_at(was, frame), b = input_at(is, frame);
-        if (a.x != b.x || a.y != b.y)
-            return min_int(frame, made);
-    }
-    return made;
+    const int both = min_int(was->input.count, is->input.count);
+    int frame = was->input.at == is->input.at ? both : 0;
+    while (frame < both && was->input.at[frame].x == is->input.at[frame].x &&
+           was->input.at[frame].y == is->input.at[frame].y)
+        frame++;
+    return min_int(frame, made);
 }
 
 // The score that an event at `time` first counts in, or NULL when that is not to be remade.
@@ -100,16 +95,29 @@ static void keep_score(History *history, int from) {
     }
 }
 
-bool history_update(History *history, const Scene *scene, int last, Error *error) {
+static bool may_go_on(const World *world, double most_work) {
+    return world->frame_count == 0 || world->frames[world->frame_count - 1].work <= most_work;
+}
+
+static void update(History *history, const Scene *scene, int last, double most_work) {
     assert(last >= 0 && last <= MAX_FRAMES);
     World *world = &history->world;
     const int keep = frames_in_common(history, scene);
     scene_assign(&history->scene, scene);
     world_resume(world, &history->scene.rules, keep);
-    while (world->frame_count <= last && world_step(world))
+    while (world->frame_count <= last && may_go_on(world, most_work) && world_step(world))
         continue;
     keep_score(history, keep);
     history->last = min_int(last, world->frame_count - 1);
+}
+
+void history_update_briefly(History *history, const Scene *scene, int last) {
+    // A recording was computed a frame at a time as it was played, and must replay to its end.
+    update(history, scene, last, scene->rules.target.path == PATH_PLAYED ? INFINITY : WORK_BRIEF);
+}
+
+bool history_update(History *history, const Scene *scene, int last, Error *error) {
+    update(history, scene, last, INFINITY);
     if (history->last < last && error)
         error_set(error, ERROR_INPUT,
                   "aiming and following this many shots passes the limit on work at frame %d of "

@@ -17,6 +17,8 @@ void history_free(History *history);
 // short, always at the same frame, and this returns false and says why. It is still good to read
 // up to history_last. `error` may be NULL.
 bool history_update(History *history, const Scene *scene, int last, Error *error);
+// The same for someone who is waiting at the window: it stops short after much less work.
+void history_update_briefly(History *history, const Scene *scene, int last);
 
 const Rules *history_rules(const History *history);
 int history_last(const History *history);

@@ -29,14 +29,15 @@ foreach(file ${tests})
     add_test(NAME ${name}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${PROJECT_BINARY_DIR}/leadshot)
   endif()
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900
+                       ENVIRONMENT LEADSHOT_SANITIZE=${LEADSHOT_SANITIZE})
 endforeach()
 
 # The monkey is fenced into its folder by the linker's --wrap, which Apple's linker lacks.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_executable(monkey monkey/main.c monkey/acts.c monkey/fence.c)
   target_link_libraries(monkey PRIVATE test_support)
-  foreach(call open fopen opendir mkdir rename remove)
+  foreach(call open fopen opendir mkdir rename remove map_new)
     target_link_options(monkey PRIVATE LINKER:--wrap=${call})
   endforeach()
   add_test(NAME monkey COMMAND monkey)

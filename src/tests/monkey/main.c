@@ -8,6 +8,7 @@
 #include "base/utf8.h"
 #include "render/screen.h"
 #include "scene/preset.h"
+#include "study/map.h"
 #include "tests/monkey/fence.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/scenes.h"
@@ -35,12 +36,30 @@ typedef struct Visit {
     Screen *screen;
 } Visit;
 
-static void fail_with_scene(const Visit *visit, const char *what, const char *detail) {
+// Most visits keep the map's threads idle, which makes them quick and exactly repeatable.
+static bool threaded;
+Map *__real_map_new(int threads);
+Map *__wrap_map_new(int threads);
+Map *__wrap_map_new(int threads) {
+    return __real_map_new(threaded ? threads : 0);
+}
+
+static double processor_seconds(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+static void report(const Visit *visit, const char *what, const char *detail) {
     const Scene scene = app_snapshot(visit->monkey.user.app);
     Text json = {0};
     scene_write(&scene, &json);
     fprintf(stderr, "%.4000s%s: %s\n", json.bytes, what, detail);
     text_free(&json);
+}
+
+static void fail_with_scene(const Visit *visit, const char *what, const char *detail) {
+    report(visit, what, detail);
     fail();
 }
 
@@ -151,14 +170,15 @@ static long pay_a_visit(uint64_t seed, bool chatty) {
     assert_non_null(getcwd(folder, sizeof folder));
     assert_int_equal(setenv("HOME", folder, 1), 0);
     monkey_lay_out_files(&monkey->random);
+    threaded = seed % 16 == 1;
     fence_raise();
     open_window(&visit);
     while (monkey->events < VISIT_EVENTS) {
-        const clock_t before = clock();
+        const double before = processor_seconds();
         monkey_act(monkey);
-        const double seconds = (double)(clock() - before) / CLOCKS_PER_SEC;
+        const double seconds = processor_seconds() - before;
         if (seconds > 1)
-            fprintf(stderr, "slow: %.1f s up to event %ld\n", seconds, monkey->events);
+            report(&visit, "slow", label("%.1f s up to event %ld", seconds, monkey->events).text);
         visit.undo_overflowed |= monkey->user.app->document.undo.count == UNDO_DEPTH;
         check_screen(&visit);
         check_saving(&visit);
@@ -209,6 +229,8 @@ TEST(the_fence_holds) {
 int main(int count, char **arguments) {
     Run run = {count > 1 ? atol(arguments[1]) : 5L * VISIT_EVENTS,
                count > 2 ? strtoull(arguments[2], NULL, 10) : 1};
+    // SDL would turn Ctrl+C into an event that nobody reads.
+    setenv("SDL_NO_SIGNAL_HANDLERS", "1", 1);
     const struct CMUnitTest fence[] = {SCRATCH_TEST(the_fence_holds)};
     const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(nothing_breaks, &run)};
     return cmocka_run_group_tests(fence, NULL, NULL) || cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "study/history_play.h"
 #include "study/listing.h"
 #include "tests/support/check.h"
+#include "tests/support/scenes.h"
 #include "tests/support/world.h"
 
 #include <string.h>
@@ -229,6 +230,24 @@ TEST(the_code_panel_lights_the_line_that_decided) {
     history_free(history);
 }
 
+// Each shot's scan walks the whole path, which is far more than its horizon suggests.
+TEST(a_brief_history_stops_sooner_and_begins_the_same) {
+    History *brief = history_new(), *full = history_new();
+    const Scene costly = scenes_with("target.path=sine target.vx=7 shooter.reload=1 hand.aim=true "
+                                     "solver.name=scan solver.predict=path scan.step=1000");
+    history_update_briefly(brief, &costly, 600);
+    const int last = history_last(brief);
+    assert_in_range(last, 1, 20);
+    assert_true(history_update(full, &costly, last + 1, NULL));
+    assert_near(history_round(brief, last)->shot.miss, history_round(full, last)->shot.miss, 0);
+
+    const Scene usual = scenes_with("target.path=sine shooter.reload=1 solver.predict=path");
+    history_update_briefly(brief, &usual, 600);
+    assert_int_equal(history_last(brief), 600);
+    history_free(brief);
+    history_free(full);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_shot_is_the_shot_that_the_verdict_judges),
@@ -237,6 +256,7 @@ int main(void) {
         cmocka_unit_test(live_play_equals_its_replay_and_never_sees_the_future),
         cmocka_unit_test(steady_flight_dodges_direct_aim_but_not_a_lead),
         cmocka_unit_test(the_longest_history_is_whole_and_a_costlier_one_stops_by_name),
+        cmocka_unit_test(a_brief_history_stops_sooner_and_begins_the_same),
         cmocka_unit_test(the_code_panel_lights_the_line_that_decided),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
