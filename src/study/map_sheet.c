@@ -120,7 +120,7 @@ static Sentence verdicts(const MapSheet *sheet, const char *who, const char *cel
     if (left == 0)
         return sentence("%s %s claims none.", says.text, who);
     if (left == 1 && counts[VERDICT_HIT] > 0)
-        return sentence("%s %s hits in every one of those, and claims no other.", says.text, who);
+        return sentence("%s %s hits in every one of those.", says.text, who);
     says = sentence("%s %s", says.text, who);
     for (int i = 0; i < COUNT(order); i++) {
         if (counts[order[i]] == 0)

@@ -172,8 +172,9 @@ static void write_summary(const Study *study, const char *bullet, Text *out) {
         text_add(out, "%sCauses of the miss, in px: solver %s, model %s, delay %s\n", bullet,
                  pair(study->causes.solver).text, pair(study->causes.model).text,
                  pair(study->causes.delay).text);
-    text_add(out, "%sVerdict: %s\n\n%s\n", bullet, verdict_name(result->verdict),
-             explain_verdict(study).text);
+    const bool picked = result->verdict == VERDICT_LATER_ROOT && study_intercept_chosen(study);
+    text_add(out, "%sVerdict: %s%s\n\n%s\n", bullet, verdict_name(result->verdict),
+             picked ? ", as picked" : "", explain_verdict(study).text);
     const Fault *fault = &study->fault;
     if (!fault->repair_key)
         return;

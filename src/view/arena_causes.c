@@ -7,7 +7,7 @@
 
 enum { CAUSE_COUNT = 3, PLACES = 7 };
 // On the screen: an arrow any shorter is all head.
-static const double LEAST_ARROW = 34;
+static const double LEAST_ARROW = 24;
 // A cause below this share of the largest cannot be seen at any one scale.
 static const double SLIGHT = 0.08;
 static const double LINE = 19;
@@ -206,13 +206,15 @@ static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin) {
     }
 }
 
-// Left of the camera's buttons.
+// Left of the camera's buttons, or above them if the scale bar may be there.
 static void offer_button(Arena *arena) {
     const Rect room = arena->lens.box;
     const double width = command_width(arena->ui, arena->stage, "causes");
-    const Rect box = rect(rect_right(room) - 122 - width, rect_bottom(room) - 38, width, 26);
-    if (width == 0 || !labels_free(&arena->labels, box))
+    if (width == 0)
         return;
+    const Rect box = room.w - width >= 290
+                         ? rect(rect_right(room) - 122 - width, rect_bottom(room) - 38, width, 26)
+                         : rect(rect_right(room) - 12 - width, rect_bottom(room) - 70, width, 26);
     labels_block(&arena->labels, box);
     command_button(arena->ui, arena->stage, "causes", box, LOOK_PLAIN);
 }

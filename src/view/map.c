@@ -61,7 +61,7 @@ void map_figure(Ui *ui, const Stage *stage, Rect box) {
 
 void map_section(Form *form) {
     form_heading(form, "Map", form->ui->theme->ink);
-    form_note(form, "Try every target…");
+    form_note(form, "Over the target’s");
     form_choice(form, "view.map.over", 0, false);
     const Param *param = param_find("view.map.colour");
     form_note(form, param->label);

@@ -122,12 +122,13 @@ static void draw_guides(const Survey *survey) {
         fmin(fabs(((inwards.x < 0 ? box.x : rect_right(box)) - centre.x) / inwards.x),
              fabs(((inwards.y < 0 ? box.y : rect_bottom(box)) - centre.y) / inwards.y));
     const Vec2 tail = vec_along(centre, inwards, edge - 52), tip = vec_along(tail, inwards, 38);
+    draw_line(ui->list, tail, tip, pen_solid(16, ui->theme->panel));
     draw_arrow(ui->list, tail, tip, pen_solid(2.2, ui->theme->shooter));
     labels_block(survey->labels, rect_around(vec_mix(tail, tip, 0.5), 8 + fabs(tip.x - tail.x),
                                              8 + fabs(tip.y - tail.y)));
     if (lens->box.h < 240)
         return;
-    survey_badge(survey, vec_mix(tail, tip, 0.5), 24, ui->theme->shooter, "towards the shooter");
+    survey_badge(survey, vec_mix(tail, tip, 0.5), 30, ui->theme->shooter, "towards the shooter");
     survey_badge(survey, vec_along(centre, inwards, radius), 4, ui->theme->shooter,
                  "the bullet’s speed");
 }

@@ -48,6 +48,21 @@ static void add_search(Arena *arena, const Heat *heat, const Study *racer, Place
     places->at[places->count++] = (Place){racer, at, vec_sub(at, from), FATE_OPEN};
 }
 
+// A bullet that has left the picture is named where it left.
+static Vec2 last_seen(const Arena *arena, const Shot *shot, double until) {
+    const Rect view = rect_inset(arena->lens.box, 12, 12);
+    double inside = until;
+    if (!rect_has(view, arena_point(arena, shot_position(shot, until)))) {
+        inside = shot->fired;
+        for (int i = 1; i <= 16; i++) {
+            const double later = inside + ldexp(until - shot->fired, -i);
+            if (rect_has(view, arena_point(arena, shot_position(shot, later))))
+                inside = later;
+        }
+    }
+    return arena_point(arena, shot_position(shot, inside));
+}
+
 static void add_flight(Arena *arena, const Heat *heat, const Study *racer, Places *places) {
     const Shot *shot = &racer->result.shot;
     const double frame = heat->stage->moment.frame;
@@ -57,12 +72,8 @@ static void add_flight(Arena *arena, const Heat *heat, const Study *racer, Place
     arena_track(arena, shot, shot->fired, until,
                 pen_solid(racer == heat->singled ? 3 : 1.8, race_colour(heat, racer)));
     const bool over = frame >= shot->closest;
-    const Vec2 at = arena_point(arena, shot_position(shot, until));
-    // A stray bullet is named where it came closest, once it has left the picture.
-    const Vec2 nearest = arena_point(arena, shot_position(shot, fmin(until, shot->closest)));
     places->at[places->count++] =
-        (Place){racer, rect_has(rect_inset(arena->lens.box, 8, 8), at) ? at : nearest,
-                shot->muzzle.velocity,
+        (Place){racer, last_seen(arena, shot, until), shot->muzzle.velocity,
                 !over       ? FATE_OPEN
                 : shot->hit ? FATE_HIT
                             : FATE_MISSED};

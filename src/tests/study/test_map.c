@@ -1,4 +1,6 @@
+#include "scene/param.h"
 #include "study/map_boundary.h"
+#include "study/map_sheet.h"
 #include "study/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
@@ -133,6 +135,62 @@ TEST(the_boundary_parts_the_possible_from_the_rest) {
     assert_false(boundary.known);
 }
 
+TEST(a_grid_covers_its_view_with_short_decimals) {
+    const Vec2 low = {-21.8137, -12.004}, high = {17.31, 11.9};
+    const MapGrid grid = map_grid(MAP_VELOCITY, low, high, 0.0873);
+    assert_true(grid.low.x <= low.x && grid.low.y <= low.y);
+    assert_true(grid.high.x >= high.x && grid.high.y >= high.y);
+    // Cells of 0.088, from −248 of them.
+    assert_near(map_point(&grid, 0, 0).x, -21.824, 0);
+    assert_near(map_point(&grid, 251, 0).x, 0.264, 0);
+    assert_true(map_grid(MAP_POSITION, vec(0, 0), vec(1e7, 1), 1e-9).columns <= MAP_MAX_SIDE);
+
+    const MapGrid vast = {MAP_VELOCITY, {0, 0}, {1e9, 1e9}, 2, 2};
+    assert_near(map_point(&vast, 1, 1).x, param_find("target.vx")->limits.high, 0);
+}
+
+TEST(a_shade_stands_for_its_value) {
+    for (int count = 0; count <= 100000; count += 1 + count / 200) {
+        const uint8_t shade = map_shade((MapCell){.evaluations = count}, MAP_EVALUATIONS);
+        assert_near(map_shade_value(shade, MAP_EVALUATIONS), count,
+                    count <= 128 ? 0 : 0.06 * count);
+    }
+    for (int i = 0; i <= 120; i++) {
+        const double miss = 1e-6 * pow(1.257, i);
+        assert_near(map_shade_value(map_shade((MapCell){.miss = miss}, MAP_MISS), MAP_MISS), miss,
+                    0.06 * miss);
+    }
+    assert_int_equal(map_shade((MapCell){.miss = NAN}, MAP_MISS), 0);
+    assert_int_equal(map_shade((MapCell){.miss = 0}, MAP_MISS), 1);
+}
+
+TEST(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes) {
+    const MapGrid grid = {MAP_VELOCITY, {-12, -12}, {12, 12}, 240, 240};
+    const Scene scene = scenes_line("quadratic", vec(300, 0), vec(0, 3), 6);
+    const MapPalette palette = {{[VERDICT_HIT] = 7, [VERDICT_IMPOSSIBLE] = 9}};
+    Map *map = map_new(0);
+    MapSheet sheet = {0};
+    map_start(map, &scene, &grid);
+    map_sheet_follow(&sheet, map, MAP_VERDICT);
+    assert_true(sheet.stride > 1);
+    assert_int_equal(map_sheet_shade(&sheet, vec(-11.99, -11.99)), VERDICT_IMPOSSIBLE);
+    assert_int_not_equal(map_sheet_shade(&sheet, vec(11.99, 11.99)), -1);
+
+    map_finish(map);
+    for (int i = 0; i < 3; i++) {
+        map_sheet_follow(&sheet, map, MAP_VERDICT);
+        map_sheet_paint(&sheet, &palette);
+    }
+    assert_int_equal(sheet.revision, 1);
+    for (int i = 0; i < 240 * 240; i++)
+        assert_int_equal(sheet.pixels[i], palette.of[map_cell(map, i % 240, i / 240).verdict]);
+    // Half a disc of radius 6 and a square of side 12, in a square of side 24.
+    assert_near((double)sheet.counts[VERDICT_HIT] / sheet.total, (18 * PI + 144) / 576, 5e-4);
+    assert_contains(map_sheet_sentence(&sheet, &scene).text, "A shot exists for 34.8%");
+    map_sheet_free(&sheet);
+    map_free(map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_cell_equals_solving_its_scene),
@@ -140,6 +198,9 @@ int main(void) {
         cmocka_unit_test(it_can_be_read_and_restarted_while_it_refines),
         cmocka_unit_test(points_and_cells_correspond),
         cmocka_unit_test(the_boundary_parts_the_possible_from_the_rest),
+        cmocka_unit_test(a_grid_covers_its_view_with_short_decimals),
+        cmocka_unit_test(a_shade_stands_for_its_value),
+        cmocka_unit_test(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

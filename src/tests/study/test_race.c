@@ -45,10 +45,33 @@ TEST(a_common_tolerance_binds_every_search) {
     race_free(race);
 }
 
+TEST(the_rounds_reach_the_longest_search_without_hurrying_the_shortest) {
+    Race *race = race_new();
+    // The gap is 100 − t/2, and first falls below 5 at the 192nd try, t = 191.
+    Scene scene = scenes_line("scan", vec(100, 0), vec(5.5, 0), 6);
+    scene.view.race.solvers = 0;
+    enter(&scene, "scan");
+    enter(&scene, "newton");
+    enter(&scene, "quadratic");
+    race_update(race, &scene);
+    const int rounds = race_rounds(race);
+    assert_in_range(rounds, 13, 30);
+    for (int round = 0; round <= 12; round++)
+        assert_near(race_evaluations(race, round), round, 0);
+    assert_near(race_evaluations(race, rounds), 192, 0);
+    assert_false(race_finished(race, race->racers[0], rounds - 1));
+    assert_true(race_finished(race, race->racers[2], 1));
+    assert_string_equal(race_sentence(race, 5, 0).text,
+                        "After 5 evaluations, only scan is still searching. Its gap is 98 px.");
+    assert_contains(race_sentence(race, rounds, race->frames).text, "t = 200: all 3 hit.");
+    race_free(race);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_racer_does_what_it_would_alone),
         cmocka_unit_test(a_common_tolerance_binds_every_search),
+        cmocka_unit_test(the_rounds_reach_the_longest_search_without_hurrying_the_shortest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
