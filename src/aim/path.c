@@ -38,6 +38,7 @@ void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed) {
     path->ship = *ship;
     path->chased = chased;
     path->seed = seed;
+    path->readings = 0;
     path->mark_count = path->octave_count = 0;
     if (is_smooth(path))
         return;
@@ -76,6 +77,7 @@ static const Leg *leg_at(Path *path, double t) {
             *cursor = *mark;
     }
     while (cursor->end <= t) {
+        path->readings++;
         motion_next_leg(path, cursor);
         if (cursor->index == path->next_mark)
             leave_mark(path);
@@ -85,6 +87,7 @@ static const Leg *leg_at(Path *path, double t) {
 
 Motion path_motion(Path *path, double t) {
     const Ship *ship = &path->ship;
+    path->readings++;
     if (!is_smooth(path)) {
         const Leg *leg = leg_at(path, t);
         return (Motion){.moved =

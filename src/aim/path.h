@@ -90,6 +90,7 @@ typedef struct Path {
     Ship ship;
     Body chased; // the shooter, for a homing ship
     uint64_t seed;
+    int64_t readings; // questions answered and frames stepped so far: a measure of work
 
     // The rest is private. It is large and path_start sets what it needs, so do not zero it.
     double speed;

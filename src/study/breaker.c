@@ -10,8 +10,8 @@
 
 enum { GRID_REACH = 20, SPEED_STEPS = 24, SCATTERED = 2500 };
 
-// In evaluations and frames of path. It bounds the wait where a single solve is slow.
-static const double WORK_BUDGET = 6e6;
+// As Result.work counts it. It bounds the wait where a single solve is slow.
+static const int64_t WORK_BUDGET = 4000000;
 // Changing one thing teaches more than changing three a little.
 static const double COST_OF_A_CHANGE = 0.5;
 
@@ -28,6 +28,11 @@ typedef struct Changes {
     Change *items;
     int count, capacity;
 } Changes;
+
+typedef struct Effort {
+    int scenes;
+    int64_t work;
+} Effort;
 
 // The largest of 1, 2 or 5 times a power of ten that is not above `size`.
 static double round_unit(double size) {
@@ -156,7 +161,7 @@ static bool fails(const Result *result) {
 }
 
 // It would be unfair to count a firing delay, or an intercept so marginal that rounding decides it.
-static bool fails_fairly(Rules *rules) {
+static bool fails_fairly(Rules *rules, Effort *effort) {
     const double delay = rules->delay, speed = rules->bullet.speed;
     rules->delay = 0;
     const Result prompt = result_of(rules, NULL);
@@ -164,6 +169,7 @@ static bool fails_fairly(Rules *rules) {
     const Result slower = result_of(rules, NULL);
     rules->delay = delay;
     rules->bullet.speed = speed;
+    effort->work += prompt.work + slower.work;
     return fails(&prompt) && slower.true_time < prompt.true_time * 1.1;
 }
 
@@ -211,19 +217,18 @@ static Changes list_changes(const Rules *rules) {
 }
 
 // Applies the first change that makes `rules` fail. Otherwise it leaves them as they were.
-static bool search(Rules *rules, int *tried, Sentence *says) {
+static bool search(Rules *rules, Effort *effort, Sentence *says) {
     Changes changes = list_changes(rules);
     bool found = false;
-    double work = 0;
-    for (int i = 0; i < changes.count && work < WORK_BUDGET && !found; i++, ++*tried) {
+    for (int i = 0; i < changes.count && effort->work < WORK_BUDGET && !found; i++) {
         const Change *change = &changes.items[i];
         apply(change, rules);
         const Result result = result_of(rules, NULL);
-        found = fails(&result) && allowed(change) && fails_fairly(rules);
+        found = fails(&result) && allowed(change) && fails_fairly(rules, effort);
         if (found)
             *says = describe(&changes.start, change);
-        const bool stepped = rules->target.path != PATH_LINE || rules->arena.wrap;
-        work += result.solution.evaluations + (stepped ? fmin(result.duration, MAX_FRAMES) : 0);
+        effort->scenes++;
+        effort->work += result.work;
     }
     if (!found)
         apply(&changes.start, rules);
@@ -231,14 +236,14 @@ static bool search(Rules *rules, int *tried, Sentence *says) {
     return found;
 }
 
-static bool fails_now(Rules *rules) {
+static bool fails_now(Rules *rules, Effort *effort) {
     const Result result = result_of(rules, NULL);
-    return fails(&result) && fails_fairly(rules);
+    return fails(&result) && fails_fairly(rules, effort);
 }
 
 // On a straight course bdif is convex, and chords and tangents cannot go wrong. A circling target
 // bends it. The search is told the true path, so that a failure is still the method's own.
-static bool search_circling(Rules *rules, int *tried, Sentence *says) {
+static bool search_circling(Rules *rules, Effort *effort, Sentence *says) {
     if (solver_at(rules->solver.solver)->family != FAMILY_SEARCH || rules->target.path != PATH_LINE)
         return false;
     rules->target.path = PATH_CIRCLE;
@@ -248,7 +253,7 @@ static bool search_circling(Rules *rules, int *tried, Sentence *says) {
     // About half a lap while the bullet flies.
     rules->target.circle.turn = round_unit(clamp(240 * rules->bullet.speed / range, 0.01, 20));
     Sentence changed = {{0}};
-    if (!fails_now(rules) && !search(rules, tried, &changed))
+    if (!fails_now(rules, effort) && !search(rules, effort, &changed))
         return false;
     *says = sentence("No straight course broke it, so the target now circles, and the solver knows "
                      "that. %s",
@@ -260,17 +265,18 @@ Breakage breaker_find(Scene *scene) {
     Rules rules = scene->rules;
     rules.by_hand = false;
     rules.intercept = 0;
-    if (fails_now(&rules)) {
+    Effort effort = {0};
+    if (fails_now(&rules, &effort)) {
         if (!scene->rules.by_hand && scene->rules.intercept == 0)
             return (Breakage){BREAK_ALREADY, sentence("It already fails on this scene.")};
         scene->rules = rules;
         return (Breakage){BREAK_FOUND, sentence("It fails on this scene when it does the aiming.")};
     }
-    int tried = 0;
     Sentence says;
-    if (!search(&rules, &tried, &says) && !search_circling(&rules, &tried, &says))
-        return (Breakage){BREAK_NONE, sentence("No failure of %s was found in %d nearby scenes.",
-                                               solver_at(rules.solver.solver)->name, tried)};
+    if (!search(&rules, &effort, &says) && !search_circling(&rules, &effort, &says))
+        return (Breakage){BREAK_NONE,
+                          sentence("No failure of %s was found in %d nearby scenes.",
+                                   solver_at(rules.solver.solver)->name, effort.scenes)};
     scene->rules = rules;
     return (Breakage){BREAK_FOUND, says};
 }

@@ -83,8 +83,15 @@ static void job_leave(Job *job) {
     free(job);
 }
 
-// Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch.
-static int job_work(Job *job, Rules *rules) {
+static double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+// Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch. A finite
+// deadline is for a thread that has the job to itself: at that time it puts the task back.
+static int job_work(Job *job, Rules *rules, double deadline) {
     const MapGrid *grid = &job->grid;
     int task = atomic_fetch_add(&job->next_task, 1), stride = job->top_stride, pass = 0;
     for (; stride > 0 && task * stride >= grid->rows; stride /= 2, pass++)
@@ -96,16 +103,22 @@ static int job_work(Job *job, Rules *rules) {
     const bool half_done = stride < job->top_stride && task % 2 == 0;
     const int row = task * stride, hop = half_done ? 2 * stride : stride;
     int solved = 0;
-    for (int column = half_done ? stride : 0; column < grid->columns; column += hop) {
+    for (int column = half_done ? stride : 0; column < grid->columns; column += hop, solved++) {
         if (atomic_load_explicit(&job->abandoned, memory_order_relaxed))
             return 0;
-        *map_varied(rules, grid->over) = map_point(grid, column, row);
         const int index = row * grid->columns + column;
+        if (atomic_load_explicit(&job->ready[index], memory_order_relaxed))
+            continue;
+        // The first cell stands in for all the rest, so it is solved however long it takes.
+        if (isfinite(deadline) && index > 0 && seconds() > deadline) {
+            atomic_fetch_sub(&job->next_task, 1);
+            return 0;
+        }
+        *map_varied(rules, grid->over) = map_point(grid, column, row);
         job->cells[index] = map_solve(rules);
         for (int i = 0; i < MAP_COLOURINGS; i++)
             job->shades[i][index] = map_shade(job->cells[index], (MapColour)i);
         atomic_store_explicit(&job->ready[index], true, memory_order_release);
-        solved++;
     }
     atomic_fetch_add(&job->rows_done[pass], 1);
     atomic_fetch_add(&job->solved, solved);
@@ -114,7 +127,7 @@ static int job_work(Job *job, Rules *rules) {
 
 static void job_work_to_end(Job *job) {
     Rules rules = job->rules;
-    while (job_work(job, &rules) > 0)
+    while (job_work(job, &rules, INFINITY) > 0)
         continue;
 }
 
@@ -178,12 +191,6 @@ void map_free(Map *map) {
     free(map);
 }
 
-static double seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static bool same_grid(const MapGrid *a, const MapGrid *b) {
     return a->over == b->over && a->columns == b->columns && a->rows == b->rows &&
            a->low.x == b->low.x && a->low.y == b->low.y && a->high.x == b->high.x &&
@@ -199,10 +206,10 @@ bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
         return false;
     scene_assign(&map->scene, &blank);
 
-    // Before the workers see the job, so that every task taken so far is also finished.
+    // Before the workers see the job.
     Job *job = job_new(&scene->rules, grid);
     const double deadline = seconds() + COARSE_SECONDS;
-    while (job_work(job, &blank.rules) >= COARSE_STRIDE && seconds() < deadline)
+    while (job_work(job, &blank.rules, deadline) >= COARSE_STRIDE)
         continue;
     replace_job(map, job);
     return true;

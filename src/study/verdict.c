@@ -89,6 +89,7 @@ Result result_of(const Rules *rules, Trace *trace) {
     if (isnan(result.true_time))
         look_beyond(rules, &truth, &result);
     result.verdict = verdict_of(&result, &truth);
+    result.work = path.readings + firing.answer.evaluations;
     return result;
 }
 

@@ -23,6 +23,7 @@ typedef struct Result {
     bool claimed;      // `solution` says that it is an intercept; a guess never does
     Shot shot;         // when solution.fires
     Verdict verdict;
+    int64_t work; // what all this cost, in evaluations and readings of the path
 } Result;
 
 // One shot from frame 0. Allocates nothing; `trace` may be NULL.

@@ -140,7 +140,7 @@ static void velocity_handle(const Survey *survey) {
     const Vec2 velocity = stage->scene->rules.target.velocity;
     const Vec2 at = lens_point(lens, velocity), origin = lens_point(lens, vec(0, 0));
     Arena arena = {.ui = ui, .list = ui->list, .theme = ui->theme, .stage = stage, .lens = *lens};
-    const Handle handle = handle_take(&arena, "map.velocity", at, 13);
+    const Handle handle = handle_take(&arena, "handle.target.velocity", at, 13);
     if (stage_interactive(stage))
         ui_tip(ui, "The target’s velocity. Drag to set it; Shift snaps.");
     if (vec_distance(at, origin) > 20) {
@@ -158,6 +158,8 @@ static void velocity_handle(const Survey *survey) {
             .text);
     if (!handle.moved)
         return;
+    // Moving a handle pins the camera that is seen, and this one must leave the camera alone.
+    stage_ask(stage, (Request){.kind = REQUEST_SEEN, .camera = stage->scene->view.camera});
     const Rect room = rect_inset(lens->box, 4, 4);
     const Vec2 to = lens_world(lens, vec(clamp(handle.to.x, room.x, rect_right(room)),
                                          clamp(handle.to.y, room.y, rect_bottom(room))));
@@ -170,7 +172,7 @@ static Lens steady_lens(const Survey *survey, Rect area) {
     Ui *ui = survey->ui;
     const Rules *rules = &survey->stage->scene->rules;
     Lens lens = velocity_lens(rules, area);
-    const char *const picking[] = {"map", "map.ground", "map.velocity"};
+    const char *const picking[] = {"map", "map.ground", "handle.target.velocity"};
     double *zoom = ui_slot(ui, "map.zoom");
     for (int i = 0; i < COUNT(picking); i++)
         if (*zoom > 0 && (name_is(&ui->active, picking[i]) || name_is(&ui->focus, picking[i])))

@@ -42,7 +42,8 @@ static Vec2 place_of(const User *user, Vec2 point) {
     const MapGrid *grid = &studies_sheet(user->app->studies)->grid;
     const Rect box = picture(user)->box;
     const double zoom = box.w / (grid->high.x - grid->low.x);
-    return vec_scale(vec_along(vec(box.x, box.y), vec_sub(point, grid->low), zoom), app_scale(user->app));
+    return vec_scale(vec_along(vec(box.x, box.y), vec_sub(point, grid->low), zoom),
+                     app_scale(user->app));
 }
 
 static void click_at(User *user, Vec2 point) {
@@ -111,11 +112,12 @@ TEST(the_keyboard_does_both) {
 TEST(the_velocity_drags_over_a_map_that_holds_still) {
     User user = mapping("solver.name=quadratic");
     const uint64_t serial = map_serial(studies_map(user.app->studies));
-    user_drag(&user, "map.velocity",
+    user_drag(&user, "handle.target.velocity",
               vec_sub(place_of(&user, vec(-8, -2)), place_of(&user, vec(0, 3))));
     assert_near(vec_distance(user_scene(&user)->rules.target.velocity, vec(-8, -2)), 0, 0.2);
-    user_drag(&user, "map.velocity", vec(5000, 5000));
+    user_drag(&user, "handle.target.velocity", vec(5000, 5000));
     assert_int_equal(map_serial(studies_map(user.app->studies)), serial);
+    assert_near(user_scene(&user)->view.camera.width, 0, 0);
     user_end(&user);
 }
 

@@ -3,6 +3,7 @@
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void assert_broken(const Scene *scene) {
@@ -54,6 +55,15 @@ TEST(chords_and_tangents_need_a_curved_path) {
     }
 }
 
+// Each of these scenes is followed far past the horizon, so only a part of the list is tried.
+TEST(a_costly_scene_ends_the_search_early) {
+    Scene scene = scenes_with("solver.name=earliest solver.predict=path target.path=zigzag "
+                              "target.zigzag.period=2 solver.horizon=100000");
+    const Breakage breakage = breaker_find(&scene);
+    assert_int_equal(breakage.outcome, BREAK_NONE);
+    assert_in_range(strtol(strstr(breakage.says.text, " in ") + 4, NULL, 10), 1, 2000);
+}
+
 TEST(the_sound_ones_do_not) {
     const char *const sound[] = {"quadratic", "triangle", "earliest"};
     for (int i = 0; i < COUNT(sound); i++) {
@@ -92,6 +102,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_flawed_solvers_break_on_round_numbers),
         cmocka_unit_test(chords_and_tangents_need_a_curved_path),
+        cmocka_unit_test(a_costly_scene_ends_the_search_early),
         cmocka_unit_test(the_sound_ones_do_not),
         cmocka_unit_test(each_scene_returned_does_fail_and_can_be_saved),
     };
