@@ -2,6 +2,7 @@
 
 #include "app/clipboard.h"
 #include "app/export_choices.h"
+#include "app/files.h"
 #include "app/job.h"
 #include "app/numbered.h"
 #include "app/picker.h"
@@ -12,7 +13,6 @@
 #include "ui/field.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -30,7 +30,6 @@ struct ExportDialog {
     bool stale;
     uint64_t edition;
     double made_at;
-    char caption[MAX_TEXT_BYTES + 1]; // that the sheet was made with
 };
 
 ExportDialog *export_dialog_new(void) {
@@ -44,14 +43,8 @@ void export_dialog_free(ExportDialog *dialog) {
     free(dialog);
 }
 
-// The caption is shown as it is typed, before the field hands it over.
 static void refresh(App *app, ExportDialog *dialog) {
-    Scene scene = app_snapshot(app);
-    const char *caption = ui_field_text(&app->ui, "export.caption", app->document.scene.caption);
-    if (!dialog->stale && strcmp(caption, dialog->caption) == 0)
-        return;
-    snprintf(dialog->caption, sizeof dialog->caption, "%s", caption);
-    memcpy(scene.caption, dialog->caption, sizeof scene.caption);
+    const Scene scene = app_snapshot(app);
     const AppStart start = {
         .scene = &scene, .name = app->document.source->name.text, .measure = app->measure};
     sheet_free(dialog->sheet);
@@ -219,6 +212,20 @@ static bool save_to(App *app, const char *path, Error *error) {
 
 static void export_dialog(App *app, const Stage *stage);
 
+static void pick(App *app, Pick wanted) {
+    wanted.back = export_dialog;
+    picker_show(app, wanted);
+    // It was our button that had the focus in this pass; the picker's field is yet to be seen.
+    app->ui.focus_box = (Rect){0};
+}
+
+static void pick_log(App *app) {
+    pick(app, (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
+                     .verb = "Check",
+                     .extensions = {"txt", "log", "csv", "tsv", "md"},
+                     .chosen = files_open});
+}
+
 static void pick_file(App *app, const Choices *choices) {
     static const char *const extensions[PRODUCT_COUNT][3] = {
         [PRODUCT_PNG] = {"png", "svg", "pdf"},    [PRODUCT_SVG] = {"svg", "png", "pdf"},
@@ -230,14 +237,11 @@ static void pick_file(App *app, const Choices *choices) {
                              : choices->product == PRODUCT_STRIP ? "-strip"
                                                                  : "",
                              kinds[0]);
-    picker_show(app, (Pick){.title = "Export",
-                            .verb = "Export",
-                            .extensions = {kinds[0], kinds[1], kinds[2]},
-                            .name = name.text,
-                            .chosen = save_to,
-                            .back = export_dialog});
-    // It was our button that had the focus in this pass; the picker's field is yet to be seen.
-    app->ui.focus_box = (Rect){0};
+    pick(app, (Pick){.title = "Export",
+                     .verb = "Export",
+                     .extensions = {kinds[0], kinds[1], kinds[2]},
+                     .name = name.text,
+                     .chosen = save_to});
 }
 
 static void export_dialog(App *app, const Stage *stage) {
@@ -245,9 +249,15 @@ static void export_dialog(App *app, const Stage *stage) {
     Ui *ui = &app->ui;
     ExportDialog *dialog = exporter_dialog(app->exporter);
     Choices *choices = &dialog->choices;
-    refresh(app, dialog);
+    if (dialog->stale)
+        refresh(app, dialog);
     bool closed = false;
     Rect box = ui_dialog(ui, "Export", vec(1280, 680), &closed);
+    const bool check =
+        ui_button(ui, "export.check", rect(rect_right(box) - 210, box.y - 42, 130, 30),
+                  "Check my code", LOOK_LINK);
+    ui_tip(ui, "Open a log of t and bdif from your own program, to see where it first differs. "
+               "Pasting or dropping one on the window does the same.");
     Rect left = cut_left(&box, CHOICES_WIDTH);
     cut_left(&box, 22);
     const Rect save = cut_bottom(&left, 32);
@@ -264,6 +274,10 @@ static void export_dialog(App *app, const Stage *stage) {
         caption_field(app, dialog, cut_bottom(&box, 52));
     copy_buttons(app, dialog, copies);
     draw_status(ui, dialog, cut_bottom(&box, 34));
+    // The caption is shown as it is typed, before the field hands it over.
+    if (dialog->sheet)
+        sheet_set_caption(dialog->sheet,
+                          ui_field_text(ui, "export.caption", app->document.scene.caption));
     draw_preview(ui, dialog, box);
 
     if (changed) {
@@ -275,6 +289,8 @@ static void export_dialog(App *app, const Stage *stage) {
         app_show(app, NULL);
     else if (go && dialog->sheet)
         pick_file(app, choices);
+    else if (check)
+        pick_log(app);
 }
 
 void export_dialog_show(App *app, const char *status) {

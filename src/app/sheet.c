@@ -2,7 +2,11 @@
 
 #include "app/export.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "render/figure.h"
+
+#include <stdio.h>
+#include <string.h>
 
 static const double MARGIN = 6;
 // Pixels to a unit. Any smaller, and lines fade away along with the text.
@@ -40,7 +44,7 @@ Stage sheet_stage(Sheet *sheet) {
     return stage;
 }
 
-bool sheet_check_step(Sheet *sheet, int step, Error *error) {
+static bool check_step(Sheet *sheet, int step, Error *error) {
     const Stage stage = sheet_stage(sheet);
     if (step <= stage.timeline.steps)
         return true;
@@ -51,6 +55,29 @@ bool sheet_check_step(Sheet *sheet, int step, Error *error) {
                          step);
     return error_set(error, ERROR_INPUT, "there is no step %d: the last is step %d", step,
                      stage.timeline.steps);
+}
+
+static int steps_as_given(const Sheet *sheet) {
+    Studies *studies = studies_new();
+    studies_follow(studies, &sheet->given, 1);
+    const int steps = stage_of(&sheet->given, studies).timeline.steps;
+    studies_free(studies);
+    return steps;
+}
+
+bool sheet_check_moment(Sheet *sheet, int step, double frame, Error *error) {
+    const Stage stage = sheet_stage(sheet);
+    if (stage.history && sheet->drawn.view.page == PAGE_EXPLORE && frame > stage.timeline.frames)
+        return error_set(error, ERROR_INPUT,
+                         "there is no frame %s: this solver is too costly to run past frame %.0f",
+                         number_exact(frame).text, stage.timeline.frames);
+    // A step of the scene's own will do for a panel that has fewer, such as the map.
+    return check_step(sheet, step, error) || step <= steps_as_given(sheet);
+}
+
+void sheet_set_caption(Sheet *sheet, const char *caption) {
+    snprintf(sheet->given.caption, sizeof sheet->given.caption, "%s", caption);
+    memcpy(sheet->drawn.caption, sheet->given.caption, sizeof sheet->drawn.caption);
 }
 
 static bool open_window(Sheet *sheet, AppStart start, Error *error) {
@@ -86,7 +113,7 @@ static bool lay_out(Sheet *sheet, AppStart start, Error *error) {
     if (layout->panel == PANEL_WINDOW)
         return open_window(sheet, start, error);
     for (int i = 0; i < layout->strip.count; i++)
-        if (!sheet_check_step(sheet, layout->strip.steps[i], error))
+        if (!check_step(sheet, layout->strip.steps[i], error))
             return false;
     sheet->zoom = figure_zoom(&stage, layout->panel, layout->strip.count, layout->size);
     if (sheet_scale(sheet) >= LEAST_SCALE)

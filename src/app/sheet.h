@@ -28,8 +28,10 @@ void sheet_free(Sheet *sheet);
 
 // The stage as it is drawn, at the moment that the view names, or else the end.
 Stage sheet_stage(Sheet *sheet);
-// Refuses a step that the search does not have.
-bool sheet_check_step(Sheet *sheet, int step, Error *error);
+// Refuses a step that the search does not have, or a frame that the world could not be run to.
+bool sheet_check_moment(Sheet *sheet, int step, double frame, Error *error);
+// Without working anything out again.
+void sheet_set_caption(Sheet *sheet, const char *caption);
 // With its size settled.
 const Layout *sheet_layout(const Sheet *sheet);
 // Pixels to a unit of the list.

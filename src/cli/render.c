@@ -58,8 +58,8 @@ static Sheet *make_sheet(const Options *options, Painter *painter, Error *error)
                            .strip = options->strip};
     Sheet *sheet = sheet_new((SheetStart){.layout = layout, .app = start.app}, error);
     scene_release(&scene);
-    if (sheet && !sheet_check_step(sheet, options->step, error)) {
-        error_prefix(error, "--step");
+    if (sheet && !sheet_check_moment(sheet, options->step, options->frame, error)) {
+        error_prefix(error, "%s", options->frame >= 0 && options->step < 0 ? "--frame" : "--step");
         sheet_free(sheet);
         return NULL;
     }

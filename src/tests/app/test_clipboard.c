@@ -102,7 +102,7 @@ TEST(a_log_stays_in_sight_whatever_the_solver) {
     user_end(&user);
 }
 
-TEST(a_spreadsheet_is_dropped_and_a_broken_one_keeps_the_last) {
+TEST(a_spreadsheet_is_opened_and_a_broken_one_keeps_the_last) {
     Text sheet = {0};
     text_add(&sheet, "\xEF\xBB\xBFMy run\r\nbdif;t\r\n304,475;20\r\n217,612;40\r\n177,2;50\r\n");
     scratch_write("mine.csv", &sheet);
@@ -110,7 +110,9 @@ TEST(a_spreadsheet_is_dropped_and_a_broken_one_keeps_the_last) {
     scratch_write("broken.csv", &sheet);
     text_free(&sheet);
     User user = start(1600, 900);
-    user_drop(&user, "mine.csv");
+    user_press(&user, "Ctrl+E");
+    user_click(&user, "export.check");
+    user_fill(&user, "picker.name", "mine.csv");
     assert_sees(&user, "you try t = 50 and we try t = 60");
     user_drop(&user, "broken.csv");
     assert_sees(&user, "broken.csv: line 6");
@@ -125,7 +127,7 @@ int main(void) {
         cmocka_unit_test(the_dialog_copies_each_form),
         cmocka_unit_test(the_first_step_that_differs_is_selected_and_marked),
         cmocka_unit_test(a_log_stays_in_sight_whatever_the_solver),
-        SCRATCH_TEST(a_spreadsheet_is_dropped_and_a_broken_one_keeps_the_last),
+        SCRATCH_TEST(a_spreadsheet_is_opened_and_a_broken_one_keeps_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

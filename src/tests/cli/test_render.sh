@@ -57,6 +57,7 @@ grep -qF 'Step 2: at t = 40' alt.svg || fail "the alt text does not explain the 
 render --preset log-halving --panel roots -o roots.png
 "$program" solve roots.png --format json | grep -q '"solver": "halving"' ||
     fail "the roots panel changed the scene that it carries"
+render --panel map --step 10 --size 320x180 -o map.png
 
 render --size 800x450 -o opening.gif
 [ "$(wc -c <opening.gif)" -lt 2000000 ] || fail "the opening GIF is 2 MB or more"
