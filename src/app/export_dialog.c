@@ -212,18 +212,12 @@ static bool save_to(App *app, const char *path, Error *error) {
 
 static void export_dialog(App *app, const Stage *stage);
 
-static void pick(App *app, Pick wanted) {
-    wanted.back = export_dialog;
-    picker_show(app, wanted);
-    // It was our button that had the focus in this pass; the picker's field is yet to be seen.
-    app->ui.focus_box = (Rect){0};
-}
-
 static void pick_log(App *app) {
-    pick(app, (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
-                     .verb = "Check",
-                     .extensions = {"txt", "log", "csv", "tsv", "md"},
-                     .chosen = files_open});
+    picker_show(app, (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
+                            .verb = "Check",
+                            .extensions = {"txt", "log", "csv", "tsv", "md"},
+                            .chosen = files_open,
+                            .back = export_dialog});
 }
 
 static void pick_file(App *app, const Choices *choices) {
@@ -237,11 +231,12 @@ static void pick_file(App *app, const Choices *choices) {
                              : choices->product == PRODUCT_STRIP ? "-strip"
                                                                  : "",
                              kinds[0]);
-    pick(app, (Pick){.title = "Export",
-                     .verb = "Export",
-                     .extensions = {kinds[0], kinds[1], kinds[2]},
-                     .name = name.text,
-                     .chosen = save_to});
+    picker_show(app, (Pick){.title = "Export",
+                            .verb = "Export",
+                            .extensions = {kinds[0], kinds[1], kinds[2]},
+                            .name = name.text,
+                            .chosen = save_to,
+                            .back = export_dialog});
 }
 
 static void export_dialog(App *app, const Stage *stage) {

@@ -58,15 +58,20 @@ static double draw_roots(Chart *chart, const Roots *roots, const char *name, boo
         draw_diamond(chart->ui->list, at, 6.5, theme->gap);
         if (!true_ones)
             draw_diamond(chart->ui->list, at, 3.5, theme->panel);
-        if (i < 3)
-            labels_add(
-                &chart->labels,
-                (Tag){.anchor = at,
-                      .clearance = 9,
-                      .side = vec(1, -1),
-                      .colour = theme->gap,
-                      .quiet = true,
-                      .title = label("%s %s", name, number_short(roots->at[i], decimals).text)});
+        const Study *study = chart->stage->study;
+        const bool fired = study_intercept_chosen(study) &&
+                           fabs(study->result.solution.time - roots->at[i]) <= 1e-6 * roots->at[i];
+        if (fired)
+            draw_ring(chart->ui->list, at, 10, pen_solid(2, theme->shooter));
+        if (i < 3 || fired)
+            labels_add(&chart->labels,
+                       (Tag){.anchor = at,
+                             .clearance = fired ? 13 : 9,
+                             .side = vec(1, -1),
+                             .colour = fired ? theme->shooter : theme->gap,
+                             .quiet = !fired,
+                             .title = label("%s %s", fired ? "fired at" : name,
+                                            number_short(roots->at[i], decimals).text)});
     }
     return NAN;
 }
@@ -164,11 +169,29 @@ static void draw_moves(Chart *chart) {
     }
 }
 
+static bool in_sight(const Chart *chart, int step) {
+    const double t = stage_step(chart->stage, step)->t;
+    return t >= chart->plot.x.low && t <= chart->plot.x.high;
+}
+
+// When a long search has left the plot, its probes in sight matter more than its latest ones.
+static int choose_marks(const Chart *chart, Mark *marks) {
+    Stage until = *chart->stage;
+    const int selected = until.moment.step;
+    while (until.moment.step > 1 && marks_settled(chart->stage) &&
+           !in_sight(chart, until.moment.step))
+        until.moment.step--;
+    until.moment.step = min_int(until.moment.step + 1, selected);
+    const int count = marks_choose(&until, marks);
+    marks[0].step = selected;
+    return count;
+}
+
 static void draw_probes(Chart *chart) {
     Ui *ui = chart->ui;
     const Stage *stage = chart->stage;
     Mark marks[MAX_MARKS];
-    const int count = marks_choose(stage, marks);
+    const int count = choose_marks(chart, marks);
     for (int i = 0; i < count; i++) {
         const TraceStep *step = stage_step(stage, marks[i].step);
         const bool moving = i == 0 && !marks_settled(stage);
@@ -225,7 +248,7 @@ static void move_legend(Chart *chart, Rect *row) {
     if (step && !moves[step->move].name && selected > 1 && step[-1].move != MOVE_GROW &&
         step[-1].move != MOVE_BRACKET)
         step--;
-    if (step && moves[step->move].name && !chart->stage->conceal &&
+    if (step && moves[step->move].name && !chart->stage->conceal && in_sight(chart, selected) &&
         fabs(point_at(chart, step->next, 0).x - point_at(chart, step->t, 0).x) > SHORTEST_ARROW)
         legend_entry(chart->ui, row, (Pen){2, chart->ui->theme->target, moves[step->move].pattern},
                      moves[step->move].name);

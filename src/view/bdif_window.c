@@ -8,6 +8,8 @@ static const double SMALLEST_STEP = 1.0 / 16;
 static const double STEPS_ACROSS = 7;
 static const double START_MARGIN = 0.04;
 static const double LADDER_ROOM = 0.1;
+// The part of the flight that it takes to go back to the roots.
+static const double RETURN_SHARE = 0.15;
 
 bool bdif_is_cobweb(const Stage *stage) {
     const TraceStep *first = stage_step(stage, 1);
@@ -28,6 +30,8 @@ static Range whole_search(const Stage *stage, int step) {
     const Study *study = stage->study;
     Range times =
         with_near_roots(with_near_roots((Range){0, 0}, &study->roots), &study->true_roots);
+    if (study_intercept_chosen(study))
+        times = range_with(times, study->result.solution.time * 1.1);
     if (times.high == 0)
         times = range_with(times, fmin(2.5 * study_bdif(study, 0) / study->problem.bullet.speed,
                                        study->problem.settings.horizon));
@@ -148,13 +152,27 @@ static Range glide_between(Range from, Range to, double share) {
     return range_padded((Range){mix(from.low, to.low, share), mix(from.high, to.high, share)}, 0);
 }
 
-Window bdif_window(const Stage *stage) {
-    const double glide = stage->moment.glide;
-    const double share = glide - floor(glide);
-    const Window from = window_at(stage, (int)floor(glide));
-    if (share == 0)
-        return from;
-    const Window to = window_at(stage, (int)ceil(glide));
+static Window between(Window from, Window to, double share) {
     return (Window){glide_between(from.t, to.t, share), glide_between(from.y, to.y, share),
                     from.zoom * pow(to.zoom / from.zoom, share)};
+}
+
+// Whether the roots say more about the shot than the place where the search ended does.
+static bool ends_elsewhere(const Stage *stage) {
+    const Study *study = stage->study;
+    const TraceStep *last = stage_step(stage, study->trace.count);
+    return !stage->log && last &&
+           (study_intercept_chosen(study) ||
+            (last->move != MOVE_ACCEPT && study->true_roots.count > 0));
+}
+
+Window bdif_window(const Stage *stage) {
+    const double glide = stage->moment.glide;
+    const Window from = window_at(stage, (int)floor(glide));
+    if (stage->moment.frame > 0 && ends_elsewhere(stage)) {
+        const double share = stage->moment.frame / (stage->study->frames * RETURN_SHARE);
+        return share < 1 ? between(from, window_at(stage, 0), share) : window_at(stage, 0);
+    }
+    const double share = glide - floor(glide);
+    return share == 0 ? from : between(from, window_at(stage, (int)ceil(glide)), share);
 }

@@ -147,6 +147,20 @@ TEST(a_search_has_the_roots_of_its_quadratic) {
     sheet_free(sheet);
 }
 
+TEST(the_flight_brings_the_roots_that_matter_back_into_sight) {
+    static const char *const cases[][2] = {{"halving-skips", "root 7.14"},
+                                           {"lob-high", "fired at"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Scene scene = preset(cases[i][0]);
+        Sheet *sheet = sheet_of(*state, &scene, (Layout){.panel = PANEL_BDIF});
+        assert_true(audit_shows(drawn(sheet), cases[i][1]));
+        // Halving gave up at t = 1040.
+        assert_false(audit_shows(drawn(sheet), "1000"));
+        sheet_free(sheet);
+        scene_release(&scene);
+    }
+}
+
 TEST(a_transparent_figure_has_no_cards_behind_it) {
     Scene scene = preset("opening");
     for (Panel panel = 0; panel <= PANEL_RACE; panel++) {
@@ -184,6 +198,7 @@ int main(void) {
         cmocka_unit_test(a_caption_takes_the_place_of_the_explanation),
         cmocka_unit_test(a_strip_shows_each_of_its_steps),
         cmocka_unit_test(a_search_has_the_roots_of_its_quadratic),
+        cmocka_unit_test(the_flight_brings_the_roots_that_matter_back_into_sight),
         cmocka_unit_test(a_transparent_figure_has_no_cards_behind_it),
     };
     return cmocka_run_group_tests(tests, make_painter, free_painter);
