@@ -47,7 +47,18 @@ static void finish(App *app) {
 
 static void fire(App *app) {
     app_play_live(app, false);
-    playback_fire(&app->playback);
+    const Stage stage = app_stage(app);
+    const int count = stage.history ? history_shot_count(stage.history) : 0;
+    if (count == 0) {
+        playback_fire(&app->playback);
+        return;
+    }
+    // A shooter that keeps firing is taken on to its next shot.
+    const int next = history_tally(stage.history, stage.moment.frame).fired;
+    playback_seek(&app->playback,
+                  moment_at(stage.timeline, 0,
+                            history_round(stage.history, next < count ? next : 0)->shot.fired));
+    playback_play(&app->playback);
 }
 
 static void next_speed(App *app) {
@@ -94,7 +105,7 @@ static const Command commands[] = {
     {.name = "finish", .label = "Finish", .help = "Go to the end", .keys = {"End"}, .run = finish},
     {.name = "fire",
      .label = "Fire",
-     .help = "Skip the search and fire",
+     .help = "Skip to the shot and fire",
      .keys = {"Enter"},
      .run = fire},
     {.name = "speed", .label = "Speed", .help = "The next playback speed", .run = next_speed},

@@ -1,5 +1,6 @@
 #include "draw/labels.h"
 
+#include "draw/shape.h"
 #include "draw/theme.h"
 
 #include <string.h>
@@ -18,6 +19,7 @@ typedef struct Crowd {
 
 void labels_begin(Labels *labels, const DrawList *list, Rect box) {
     labels->box = box;
+    labels->halo = (Colour){0};
     labels->first_item = list->item_count;
     labels->tag_count = labels->block_count = 0;
 }
@@ -113,6 +115,8 @@ static void draw_tag(Labels *labels, DrawList *list, const Crowd *crowd, const T
     if (!find_place(labels, crowd, tag, size, &box))
         return;
     labels_block(labels, box);
+    if (crowd_under(crowd, box) > 0)
+        draw_box(list, rect_inset(box, -2, 0), 4, labels->halo);
     const bool left = rect_right(box) <= tag->anchor.x;
     const bool right = box.x >= tag->anchor.x;
     const Align align = left ? ALIGN_RIGHT : right ? ALIGN_LEFT : ALIGN_CENTRE;

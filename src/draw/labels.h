@@ -21,6 +21,7 @@ typedef struct Tag {
 typedef struct Labels {
     Rect box;
     int first_item; // lines drawn from here on are avoided
+    Colour halo;    // behind a label that a line must cross; none unless it is set
     int tag_count, block_count;
     Tag tags[LABELS_MAX];
     Rect blocks[LABELS_MAX_BLOCKS];

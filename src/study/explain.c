@@ -40,6 +40,11 @@ Sentence explain_step(const Study *study, int step) {
             "The target is %s px away. %s%s",
             shown(vec_distance(problem->target.position, problem->shooter.position)).text,
             plan(study).text, unoffered(study).text);
+    if (step == study->trace.count && study_intercept_chosen(study))
+        return sentence("Step %d: the solver ends at t = %s. Intercept %d is chosen instead, so "
+                        "the shot is aimed for t = %s.",
+                        step, shown(study->result.answer.time).text, study->scene.rules.intercept,
+                        shown(study->result.solution.time).text);
     return study->trace.steps[step - 1].kind == STEP_PROBE ? explain_search_step(study, step)
                                                            : explain_formula_step(study, step);
 }

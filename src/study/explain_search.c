@@ -10,11 +10,13 @@ enum { MOST_DECIMALS = 9, THEN_LETTERS = 20 };
 static const double HUGE_TIME = 1e6;
 
 Number explain_beside(double value, double limit) {
-    int decimals = 2;
+    // A small value keeps two digits of its own.
+    int decimals = fabs(value) < 0.01 && value != 0 ? number_decimals(fabs(value)) + 1 : 2;
+    const int least = decimals;
     while (decimals < 15 && value != limit &&
            (number_round(value, decimals) - limit) * (value - limit) <= 0)
         decimals++;
-    return number_short(value, fabs(value) < 0.01 && decimals == 2 ? 0 : decimals);
+    return number_short(value, fabs(value) < 0.01 && decimals == least ? 0 : decimals);
 }
 
 static bool is_exact(double value, int decimals) {
@@ -63,6 +65,11 @@ static Label situation(const Study *study, const TraceStep *probe, int decimals)
     if (probe->t < 0)
         return label("at t = %s, in the past, bdif is %s px", t.text,
                      number_short(probe->bdif, 2).text);
+    const double real = study_bdif(study, probe->t);
+    if (solver_arithmetic(&study->problem.settings) == ARITHMETIC_FIXED &&
+        fabs(probe->bdif - real) > 100)
+        return label("at t = %s, 16.16 overflows: bdif is really %s but the search sees %s", t.text,
+                     number_short(real, 0).text, number_short(probe->bdif, 2).text);
     if (probe->bdif == 0)
         return label("at t = %s the bullet is exactly on the target", t.text);
     return label("at t = %s the bullet is %s px %s the target", t.text, gap.text,
@@ -187,7 +194,7 @@ static Label then(const Study *study, const TraceStep *probe) {
     // The minus sign is one letter in three bytes.
     const size_t letters = strlen(verbs[probe->move]) + 1 + strlen(size.text) - (step < 0 ? 2 : 0);
     const bool shorten = probe->move == MOVE_REVERSE && letters > THEN_LETTERS;
-    return label("%s %s", shorten ? "turn" : verbs[probe->move], size.text);
+    return label("%s %s", shorten ? "overshot:" : verbs[probe->move], size.text);
 }
 
 static Number column(double value, int decimals) {

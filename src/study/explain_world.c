@@ -48,8 +48,7 @@ static Sentence single(const History *history, int now) {
                         round->believed.velocity) <=
              0)
         aim = label("%s to one side of the target", words_degrees(fabs(lead)).text);
-    return sentence("Shot %d was aimed %s.%s %s.", frame->rounds, aim.text,
-                    latest_shot(history, now).text, score.text);
+    return sentence("The latest shot was aimed %s. %s.", aim.text, score.text);
 }
 
 static Sentence burst_thinking(const Rules *rules, const Frame *frame) {
@@ -137,8 +136,9 @@ static Sentence turret(const History *history, int now) {
                               ? label("has not turned")
                               : label("turns %s %s", words_degrees(fabs(state->turned)).text,
                                       state->turned > 0 ? "clockwise" : "anticlockwise");
-    return sentence("The barrel %s. It is %s off %s, and locks within %s.%s", turning.text,
-                    words_degrees(off).text, goal, words_degrees(rules->band).text, latest.text);
+    return sentence("The barrel %s. It is %s off %s, and must come within %s to lock.%s",
+                    turning.text, words_degrees(off).text, goal, words_degrees(rules->band).text,
+                    latest.text);
 }
 
 Sentence explain_world(const History *history, double time) {
@@ -179,8 +179,9 @@ Sentence explain_world_evolution(const Evolution *evolution) {
         remark = "No shot ever hit.";
     else if (winner == 2 || winner == 3)
         remark = "That is what the article guessed.";
-    return sentence("A burst of %d wins after %s: %s hits − %s × %s frames blind = %s. %s", winner,
-                    words_count(count, "generation").text, number_fixed(hits, 2).text,
-                    number_short(settings->blind_cost, 3).text, number_fixed(blind, 1).text,
-                    number_fixed(hits - settings->blind_cost * blind, 2).text, remark);
+    return sentence(
+        "A burst of %d wins, as the commonest late in %s: %s hits − %s × %s frames blind = %s. %s",
+        winner, words_count(count, "generation").text, number_fixed(hits, 2).text,
+        number_short(settings->blind_cost, 3).text, number_fixed(blind, 1).text,
+        number_fixed(hits - settings->blind_cost * blind, 2).text, remark);
 }

@@ -41,6 +41,25 @@ static bool jitters(const History *history, int now) {
     return false;
 }
 
+static bool faces_long_way(const TurretRules *rules, const TurretFrame *state) {
+    const double way = fabs(turret_sprite_bearing(rules, state->wanted) - state->rotation);
+    return way > 180 && way < 360;
+}
+
+// The frame in which the barrel set out the long way round, if it is still on that way; else −1.
+static int long_way_start(const History *history, int now) {
+    const TurretRules *rules = &history_rules(history)->turret;
+    const double turned = history_frame(history, now)->turret.turned;
+    int start = -1;
+    for (int frame = now; frame >= 0 && (now - frame) * rules->speed < 360; frame--) {
+        const TurretFrame *state = &history_frame(history, frame)->turret;
+        start = faces_long_way(rules, state) ? frame : start;
+        if (state->turned != turned)
+            break;
+    }
+    return start;
+}
+
 static Fault turning_fault(const History *history, int now) {
     const TurretRules *rules = &history_rules(history)->turret;
     const Frame *frame = history_frame(history, now);
@@ -49,9 +68,14 @@ static Fault turning_fault(const History *history, int now) {
         return (Fault){0};
     if (turret_spins(rules, state->wanted))
         return endless_spin(rules, state);
-    const double way = fabs(turret_sprite_bearing(rules, state->wanted) - state->rotation);
     const double off = fabs(angle_wrap(state->wanted - frame->angle));
-    if (way > 180 && way < 360)
+    const int start = long_way_start(history, now);
+    if (start >= 0 && !faces_long_way(rules, state))
+        return rule_fault("long way round",
+                          sentence("In frame %d the short way led across the seam, so the barrel "
+                                   "went round the other way. It still has %s to go.",
+                                   start, words_degrees(off).text));
+    if (start >= 0)
         return rule_fault("long way round",
                           sentence("The target is %s away, across the seam that points straight "
                                    "down. The rule never crosses it, so it has %s to go.",

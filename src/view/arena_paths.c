@@ -1,5 +1,6 @@
 // Trails and paths. What has happened is solid, a true path ahead is dotted, and the path that
 // the solver expects is dashed.
+#include "base/memory.h"
 #include "sim/bounds.h"
 #include "view/arena.h"
 
@@ -48,7 +49,17 @@ static double frames_in_view(const Arena *arena, const Ship *ship, Vec2 from) {
                                                  2 * speed / vec_length(ship->acceleration)),
                      0, 1e9);
     const double lap = ship->path == PATH_CIRCLE ? 360 / fabs(ship->circle.turn) : INFINITY;
-    return clamp(fmin(far / speed * (ship->path == PATH_DRAWN ? 12 : 1), lap), 0, 4000);
+    return clamp(fmin(far / speed, lap), 0, 4000);
+}
+
+// All of a drawn path, however slowly the ship follows it.
+static void draw_stroke(Arena *arena, const Ship *ship, Pen pen) {
+    Vec2 *points = NEW(Vec2, ship->points.count + 1);
+    points[0] = arena_point(arena, ship->position);
+    for (int i = 0; i < ship->points.count; i++)
+        points[i + 1] = arena_point(arena, vec_add(ship->position, ship->points.at[i]));
+    draw_curve(arena->list, points, ship->points.count + 1, pen);
+    free(points);
 }
 
 static void draw_ship_path(Arena *arena, int index) {
@@ -64,7 +75,13 @@ static void draw_ship_path(Arena *arena, int index) {
     draw_true_path(arena, index, fmax(appears, brief ? frame - TRAIL_FRAMES : 0), frame,
                    pen_solid(2, colour_fade(colour, 0.55)));
     // Where the solver's dashed path is the true one, that says it all.
-    if (index == 0 && (stage->live || (!stage->history && !study_motion_differs(arena->study))))
+    const bool steady = ship->path == PATH_LINE && vec_length(ship->acceleration) == 0;
+    const bool known = steady || arena->study->problem.settings.predict == PREDICT_PATH;
+    if (ship->path == PATH_DRAWN && !stage->scene->rules.arena.wrap) {
+        draw_stroke(arena, ship, pen_dotted(2.2, colour));
+        return;
+    }
+    if (index == 0 && (stage->live || (!stage->history && known)))
         return;
     const double from = stage->history || fleet_in_wave(fleet, index) ? frame : 0;
     double ahead = frames_in_view(arena, ship, fleet_at(fleet, index, from).position);

@@ -1,5 +1,6 @@
 // The search in the arena: the bullet's reach as a circle, the target where the solver expects
 // it, and bdif as the gap between them. A formula gets its construction instead.
+#include "draw/clip.h"
 #include "study/explain.h"
 #include "view/arena.h"
 #include "view/marks.h"
@@ -198,6 +199,24 @@ void arena_search(Arena *arena) {
         draw_expected(arena, t, arena->theme->target, "");
 }
 
+// A probe that is out of view gets an arrow at the edge.
+static void point_at_probe(Arena *arena, Mark mark) {
+    Vec2 middle = rect_centre(arena->lens.box);
+    Vec2 edge = mark.at;
+    if (rect_has(arena->lens.box, mark.at) ||
+        !clip_segment(rect_inset(arena->lens.box, 8, 48), &middle, &edge))
+        return;
+    const Vec2 way = vec_unit(vec_sub(edge, middle));
+    const Vec2 tail = vec_along(edge, way, -26);
+    draw_arrow(arena->list, tail, edge, pen_solid(3, arena->theme->target));
+    labels_add(&arena->labels, (Tag){.anchor = tail,
+                                     .clearance = 6,
+                                     .side = vec_sub(vec_perp(way), way),
+                                     .colour = arena->theme->target,
+                                     .title = label("probe %d", mark.step),
+                                     .note = label("out of view")});
+}
+
 void arena_probes(Arena *arena) {
     const Stage *stage = arena->stage;
     Mark marks[MAX_MARKS];
@@ -208,4 +227,6 @@ void arena_probes(Arena *arena) {
                                                      ? marks_time(stage)
                                                      : stage_step(stage, marks[i].step)->t));
     marks_draw(arena->ui, stage, "arena", marks, count, &arena->labels);
+    if (count > 0)
+        point_at_probe(arena, marks[0]);
 }

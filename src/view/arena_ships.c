@@ -107,12 +107,18 @@ static void draw_enemy(Arena *arena, int index) {
     const Vec2 at = draw_flying(arena, index, 11);
     const Vec2 start = arena_point(arena, ship->position);
     if (fleet_count(fleet) <= MOST_NAMED || wave || selected || lit(touch))
-        labels_add(&arena->labels, (Tag){.anchor = wave || stage->live ? at : start,
-                                         .clearance = ENEMY_HALO,
-                                         .side = vec(0.4, -1),
-                                         .colour = colour,
-                                         .title = label("%s", path_names[ship->path]),
-                                         .quiet = wave && !selected});
+        labels_add(
+            &arena->labels,
+            (Tag){.anchor = wave || stage->live ? at : start,
+                  .clearance = ENEMY_HALO,
+                  .side = vec(0.4, -1),
+                  .colour = colour,
+                  .title = label("%s", path_names[ship->path]),
+                  .note = ship->path == PATH_HOMING &&
+                                  ship->homing.divisor != ship_default().homing.divisor
+                              ? label("divisor %s", number_short(ship->homing.divisor, 2).text)
+                              : (Label){{0}},
+                  .quiet = wave && !selected});
 }
 
 static double barrel_angle(const Arena *arena) {

@@ -57,7 +57,7 @@ static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
     const Plot plot = plot_axes(
         ui, box, (Axis){.range = {0.4, most + 0.6}, .title = "shots in a burst", .whole = true},
         (Axis){.range = range_padded(heights, 0.08),
-               .title = "mean per trial, of counts tried often"},
+               .title = "mean of a trial; close bars differ by chance"},
         40);
     const double width = 0.6 * plot.area.w / most;
     const double zero = plot_point(&plot, 0, 0).y;

@@ -9,7 +9,7 @@
 
 static const double FIELD_WIDTH = 68;
 static const double FIELD_HEIGHT = 24;
-static const double GAP = 5;
+static const double GAP = 4;
 
 static const Param *param_of(const char *key) {
     const Param *param = param_find(key);

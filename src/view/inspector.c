@@ -23,8 +23,9 @@ static void solver_buttons(const Form *form) {
     static const char *const families[] = {
         [FAMILY_GUESS] = "Guess", [FAMILY_SEARCH] = "Search", [FAMILY_FORMULA] = "Formula"};
     for (SolverFamily family = FAMILY_GUESS; family <= FAMILY_FORMULA; family++) {
-        form_note(form, families[family]);
-        for (int row = 0, shown = 0; row < SOLVER_COUNT; row++) {
+        draw_text_in(form->ui->list, rect_inset(form_cell(form, 0, 0), 1, 0), ALIGN_LEFT,
+                     font_regular(13), form->ui->theme->soft, families[family]);
+        for (int row = 0, shown = 1; row < SOLVER_COUNT; row++) {
             const Solver *solver = solver_at(row);
             if (solver->family != family)
                 continue;
@@ -34,8 +35,8 @@ static void solver_buttons(const Form *form) {
                 stage_set(form->stage, "solver.name", row);
             ui_tip(form->ui, solver->summary);
         }
+        cut_top(form->room, 3);
     }
-    cut_top(form->room, 3);
 }
 
 static void arithmetic_buttons(const Form *form, const Solver *solver) {
@@ -73,7 +74,7 @@ static void solver_section(Form *form) {
     form_heading(form, "Solver", form->ui->theme->ink);
     const double width = command_width(form->ui, form->stage, "break") - 10;
     command_button(form->ui, form->stage, "break",
-                   rect(rect_right(*form->room) - width, form->room->y - 27, width, 24),
+                   rect(rect_right(*form->room) - width, form->room->y - 28, width, 24),
                    LOOK_PLAIN);
     solver_buttons(form);
 
@@ -81,10 +82,7 @@ static void solver_section(Form *form) {
         form_slider(form, solver->step_key);
     if (solver->tolerance_key)
         form_slider(form, solver->tolerance_key);
-    const bool curves =
-        rules->target.path != PATH_LINE || vec_length(rules->target.acceleration) > 0;
-    if (solver->family == FAMILY_SEARCH && curves)
-        form_choice(form, "solver.predict", 0, true);
+
     const bool several = study->roots.count > 1 && rules->mode == MODE_SINGLE;
     const Arithmetic arithmetic = solver_arithmetic(&rules->solver);
     const Folded inside[] = {{arithmetic == ARITHMETIC_FIXED, "in 16.16"},
@@ -118,11 +116,16 @@ static void target_section(Form *form) {
     form_heading(form, "Target", form->ui->theme->target);
     // The ninth cell starts live play, which is how a played path is made.
     form_choice(form, "target.path", PATH_PLAYED, false);
-    const double width = floor((form->room->w - 10) / 3);
+    const double width = floor((form->room->w - 8) / 3);
     command_button(form->ui, form->stage, "live",
-                   rect(rect_right(*form->room) - width, form->room->y - BUTTON_HEIGHT - 8, width,
+                   rect(rect_right(*form->room) - width, form->room->y - BUTTON_HEIGHT - 7, width,
                         BUTTON_HEIGHT),
                    look_chosen(target->path == PATH_PLAYED));
+    const bool curves = target->path != PATH_LINE || vec_length(target->acceleration) > 0;
+    const bool searches =
+        form->stage->study->solver->family == FAMILY_SEARCH || scene->view.page == PAGE_RACE;
+    if (curves && searches)
+        form_choice(form, "solver.predict", 0, true);
     sliders(form, (const char *[]){"target.vx", "target.vy", NULL});
     sliders(form, path_keys[target->path]);
     if (target->path == PATH_DODGE)

@@ -59,7 +59,7 @@ static void include_world(Extent *extent, const Stage *stage) {
                                       side * rules->turret.rings[i].radius));
     const Extent start = *extent;
     // Room to dodge in.
-    if (rules->target.path == PATH_PLAYED) {
+    if (rules->target.path == PATH_PLAYED && !rules->arena.wrap) {
         const double range = size_of(start);
         include(extent, vec_add(rules->target.position, vec(0, 0.6 * range)));
         include(extent, vec_add(rules->target.position, vec(0.2 * range, -0.6 * range)));
@@ -110,7 +110,9 @@ Lens lens_for(const Stage *stage, Rect box) {
             (Camera){vec((extent.x.low + extent.x.high) / 2, (extent.y.low + extent.y.high) / 2),
                      extent.x.high - extent.x.low, extent.y.high - extent.y.low};
         // Room for the labels and the arrows.
-        room = rect_inset(box, fmin(92, box.w * 0.16), fmin(78, box.h * 0.17));
+        room = stage->scene->rules.arena.wrap
+                   ? rect_inset(box, 30, 30)
+                   : rect_inset(box, fmin(92, box.w * 0.16), fmin(78, box.h * 0.17));
     }
     return (Lens){
         box, camera.centre,

@@ -16,8 +16,9 @@ void score_view(Ui *ui, const Stage *stage, Rect box) {
                             stage->scene->rules.by_hand ? "your aim" : stage->study->solver->name)
                           .text,
                       NULL);
-    const Range frames = {0, stage->live ? 600 * ceil(stage->timeline.frames / 600)
-                                         : stage->timeline.frames};
+    const Range frames = {0, stage->scene->rules.target.path == PATH_PLAYED
+                                 ? 600 * ceil(stage->timeline.frames / 600)
+                                 : stage->timeline.frames};
     Series rates = {.count = ui->list->muted ? 0 : series_count(frames)};
     for (int i = 0; i < rates.count; i++)
         rates.at[i] = series_frame(frames, i) <= stage->moment.frame
@@ -56,9 +57,8 @@ static void draw_shot(Ui *ui, const Stage *stage, int index, Rect row, bool late
     const bool hit = round->shot.hit && now >= round->shot.contact;
     const bool missed = !hit && now >= round->decided;
     const Label outcome = missed ? label("missed by %s", number_short(round->passed_by, 1).text)
-                                 : label("%s", hit     ? "hit"
-                                               : fired ? "in the air"
-                                                       : "");
+                          : hit  ? label("hit at %s", number_fixed(round->shot.closest, 1).text)
+                                 : label("%s", fired ? "in the air" : "");
     draw_cells(ui, row, font_mono(14), fired ? theme->ink : theme->soft,
                (const char *[]){label("%d", index + 1).text,
                                 number_short(round->shot.fired, 1).text,

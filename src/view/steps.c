@@ -35,7 +35,7 @@ static Columns columns_for(const Ui *ui, const Stage *stage, const ProbeRow *pro
         columns.bdif = fmax(columns.bdif, draw_text_width(ui->list, font, probes[i].bdif.text));
     }
     const double spare =
-        clamp((width - columns.number - columns.t - columns.bdif - 160) / 2, 10, 60);
+        clamp((width - columns.number - columns.t - columns.bdif - 160) / 2, 14, 60);
     const double squeeze =
         fmin(1, (width - columns.number - 2 * spare) / (columns.t + columns.bdif));
     return (Columns){columns.number, columns.t * squeeze + spare, columns.bdif * squeeze + spare};

@@ -70,7 +70,7 @@ static void scrubber(Ui *ui, const Stage *stage, Rect box) {
     draw_track(ui, stage, left, right, touch);
 
     const Font font = font_regular(13);
-    const int decimals = number_decimals(timeline.frames / 20);
+    const int decimals = timeline.real_time ? 0 : number_decimals(timeline.frames / 20);
     const Label flight = label("frame %s of %s", number_fixed(moment.frame, decimals).text,
                                number_fixed(timeline.frames, decimals).text);
     box = rect_inset(cut_top(&box, 16), 8, 0);

@@ -99,6 +99,31 @@ TEST(the_experiment_runs_in_slices_and_names_a_winner) {
     user_end(&user);
 }
 
+TEST(one_burst_tells_its_story) {
+    User user = user_start("burst-three", 1600, 900, NULL);
+    user_press(&user, "End");
+    // 57.7, 59.1 and 60.4 frames after frame 2.
+    assert_sees(&user, "hit at 59.7");
+    assert_sees(&user, "hit at 61.1");
+    assert_sees(&user, "hit at 62.4");
+    user_end(&user);
+    user = user_start("burst-stop", 1600, 900, NULL);
+    user_press(&user, "End");
+    assert_sees(&user, "0 of 3 shots hit");
+    user_press(&user, "Enter");
+    assert_sees(&user, "frame 2 of");
+    user_end(&user);
+}
+
+TEST(the_long_way_round_is_named_all_the_way) {
+    User user = user_start("turret-long-way", 1600, 900, NULL);
+    for (int frame = 20; frame < 340; frame += 100) {
+        go_to_frame(&user, frame);
+        assert_sees(&user, "Long way round");
+    }
+    user_end(&user);
+}
+
 TEST(the_turret_switches_rule_on_the_same_scene) {
     User user = user_start("turret-jitter", 1600, 900, NULL);
     go_to_frame(&user, 150);
@@ -199,6 +224,8 @@ int main(void) {
         cmocka_unit_test(a_path_is_drawn_with_one_stroke),
         cmocka_unit_test(the_bot_shows_its_sightings_and_plan_before_it_fires),
         cmocka_unit_test(the_experiment_runs_in_slices_and_names_a_winner),
+        cmocka_unit_test(one_burst_tells_its_story),
+        cmocka_unit_test(the_long_way_round_is_named_all_the_way),
         cmocka_unit_test(the_turret_switches_rule_on_the_same_scene),
         cmocka_unit_test(live_play_records_the_same_run_at_any_display_rate),
         cmocka_unit_test(moving_across_beats_a_direct_aim_but_not_a_lead),
