@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "scene/preset.h"
 
+#include <SDL.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>

@@ -8,7 +8,7 @@
 #include "app/player.h"
 #include "app/workspace.h"
 
-#include <SDL.h>
+typedef union SDL_Event SDL_Event;
 
 typedef struct Picker Picker;
 typedef struct Exporter Exporter;

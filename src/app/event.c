@@ -4,6 +4,7 @@
 #include "app/command.h"
 #include "app/files.h"
 
+#include <SDL.h>
 #include <string.h>
 
 #ifdef __APPLE__
@@ -17,6 +18,13 @@ static SDL_Keycode latin_key(SDL_Keysym keysym) {
     const bool foreign = keysym.sym > 127 && !(keysym.sym & SDLK_SCANCODE_MASK);
     if (foreign && keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z)
         return SDLK_a + (SDL_Keycode)(keysym.scancode - SDL_SCANCODE_A);
+    if (foreign && keysym.scancode == SDL_SCANCODE_LEFTBRACKET)
+        return SDLK_LEFTBRACKET;
+    if (foreign && keysym.scancode == SDL_SCANCODE_RIGHTBRACKET)
+        return SDLK_RIGHTBRACKET;
+    // A French keyboard has signs where the digits are. Its minus, on the 6, stays a minus.
+    if (keysym.scancode >= SDL_SCANCODE_1 && keysym.scancode <= SDL_SCANCODE_3)
+        return SDLK_1 + (SDL_Keycode)(keysym.scancode - SDL_SCANCODE_1);
     return keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : keysym.sym;
 }
 

@@ -3,6 +3,8 @@
 #include "app/command.h"
 #include "draw/paragraph.h"
 
+#include <string.h>
+
 enum { COLUMNS = 3 };
 static const double ROW = 21;
 
@@ -29,6 +31,18 @@ static void entry(Ui *ui, Rect *column, const char *key, const char *meaning) {
     draw_text_in(ui->list, cut_left(&row, 92), ALIGN_LEFT, font_bold(13), ui->theme->ink, key);
     cut_left(&row, 6);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), ui->theme->soft, meaning);
+}
+
+// A lesson has its own Undo and Save, and several things take Esc. Each is listed once.
+static bool listed_later(int index, const Command *command) {
+    for (const CommandGroup *group = command_group(++index); group; group = command_group(++index))
+        for (int i = 0; i < group->count; i++) {
+            const Command *other = &group->commands[i];
+            if (other->keys[0] && strcmp(other->keys[0], command->keys[0]) == 0 &&
+                strlen(command->keys[0]) > 1)
+                return true;
+        }
+    return false;
 }
 
 static Rect *shortest(Rect *columns) {
@@ -61,7 +75,7 @@ void help_dialog(App *app, const Stage *stage) {
         Rect *column = shortest(columns);
         heading(ui, column, group->title);
         for (int i = 0; i < group->count; i++)
-            if (group->commands[i].keys[0])
+            if (group->commands[i].keys[0] && !listed_later(index, &group->commands[i]))
                 entry(ui, column, command_chord(group->commands[i].keys[0]).text,
                       group->commands[i].help);
     }

@@ -3,6 +3,7 @@
 #include "app/files.h"
 #include "render/screen.h"
 
+#include <SDL.h>
 #include <string.h>
 
 static const Vec2 USUAL_SIZE = {1600, 900};

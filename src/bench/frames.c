@@ -6,6 +6,7 @@
 #include "render/screen.h"
 #include "scene/preset.h"
 
+#include <SDL.h>
 #include <stdio.h>
 
 enum { WIDTH = 1920, HEIGHT = 1080, WARM_UP = 30, FRAMES = 500, BARE_FRAMES = 100 };
@@ -13,6 +14,7 @@ enum { WIDTH = 1920, HEIGHT = 1080, WARM_UP = 30, FRAMES = 500, BARE_FRAMES = 10
 typedef struct Case {
     const char *title, *preset;
     const char *key, *value;
+    bool presented; // a slide of a lesson takes the scene's place
 } Case;
 
 typedef struct Rig {
@@ -45,6 +47,10 @@ static App *app_for(const Rig *rig, Case view) {
                                   .measure = screen_measure(rig->screen),
                                   .window = vec(WIDTH, HEIGHT)});
     scene_release(&scene);
+    if (view.presented) {
+        lesson_file_open_builtin(app, 1);
+        classroom_present(app, true);
+    }
     app_frame(app, 0);
     return app;
 }
@@ -90,10 +96,14 @@ static void drag(const Rig *rig, Case view) {
 
 void bench_frames(void) {
     static const Case views[] = {
-        {"search", "opening", "view.step", "6"},   {"roots", "two-roots", "view.step", "6"},
-        {"wave", "wave", "view.frame", "150"},     {"burst", "burst", "view.frame", "36"},
-        {"turret", "turret", "view.frame", "200"}, {"race", "opening", "view.page", "race"},
-        {"map", "opening", "view.page", "map"},
+        {"search", "opening", "view.step", "6", false},
+        {"roots", "two-roots", "view.step", "6", false},
+        {"wave", "wave", "view.frame", "150", false},
+        {"burst", "burst", "view.frame", "36", false},
+        {"turret", "turret", "view.frame", "200", false},
+        {"race", "opening", "view.page", "race", false},
+        {"map", "opening", "view.page", "map", false},
+        {"slide", "opening", "view.step", "0", true},
     };
     SDL_Window *window = NULL;
     Rig rig = {0};

@@ -1,9 +1,10 @@
 // Ten times the enemies, steps, frames or slides: the time and the memory that it takes to open
-// the thing and lay out its first frame.
+// the scene and lay out its first frame, or to read the lesson.
 #include "bench/bench.h"
 
 #include "app/app.h"
 #include "render/figure.h"
+#include "scene/lesson.h"
 
 #include <malloc.h>
 
@@ -60,6 +61,25 @@ static Cost with_frames(Measure *measure, int count) {
     return first_frame(measure, &scene);
 }
 
+static Cost with_slides(Measure *measure, int count) {
+    (void)measure;
+    Lesson source = lesson_builtin(0);
+    Lesson lesson = {.title = source.title};
+    Error error;
+    for (int i = 0; i < count; i++)
+        lesson_insert(&lesson, i, slide_clone(source.slides[i % source.count]), &error);
+    Text json = {0};
+    lesson_write(&lesson, &json);
+    lesson_release(&lesson);
+    lesson_release(&source);
+    const Cost before = {bench_clock(), bytes_in_use()};
+    const bool read = lesson_read(json.bytes, (size_t)json.length, &lesson, &error);
+    const Cost cost = {read ? bench_clock() - before.seconds : NAN, bytes_in_use() - before.bytes};
+    lesson_release(&lesson);
+    text_free(&json);
+    return cost;
+}
+
 static void compare(Measure *measure, const char *things, Work work, int usual) {
     double ratios[ROUNDS];
     Cost small = {0};
@@ -81,5 +101,6 @@ void bench_growth(void) {
     compare(painter_measure(painter), "enemies", with_enemies, 6);
     compare(painter_measure(painter), "steps", with_steps, 99);
     compare(painter_measure(painter), "frames", with_frames, 1000);
+    compare(painter_measure(painter), "slides", with_slides, 10);
     painter_free(painter);
 }

@@ -5,6 +5,7 @@
 #include "app/window.h"
 #include "scene/preset.h"
 
+#include <SDL.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>

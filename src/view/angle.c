@@ -32,9 +32,9 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box, bool alone) {
         (Axis){.range = heights, .title = alone ? "angle (°)" : "angle, unwrapped (°)"}, 44);
     const Pen pens[] = {pen_solid(2.4, ui->theme->shooter), pen_dashed(1.4, ui->theme->soft),
                         pen_dotted(2.4, ui->theme->target)};
-    series_draw(ui, &plot, &other, pens[1]);
-    series_draw(ui, &plot, &used, pens[0]);
-    series_draw(ui, &plot, &bearing, pens[2]);
+    series_draw(ui, stage, &plot, &other, pens[1]);
+    series_draw(ui, stage, &plot, &used, pens[0]);
+    series_draw(ui, stage, &plot, &bearing, pens[2]);
     series_cursor(ui, stage, "plot.angle", &plot,
                   history_frame(stage->history, stage->moment.frame)->turret.wound,
                   ui->theme->shooter);
@@ -64,7 +64,7 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
     const Colour tint = colour_fade(ui->theme->target, 0.14);
     draw_box(ui->list, rect(plot.area.x, top, plot.area.w, plot_point(&plot, 0, -band).y - top), 0,
              tint);
-    series_draw(ui, &plot, &used, pen_solid(2, ui->theme->shooter));
+    series_draw(ui, stage, &plot, &used, pen_solid(2, ui->theme->shooter));
     Rect row = cut_bottom(&box, 15);
     legend_entry(ui, &row, pen_solid(8, tint), "lock band");
 }

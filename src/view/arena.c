@@ -113,7 +113,7 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
     Rect scale = scale_box(arena);
     scale.w = fmax(scale.w, 84);
     labels_block(&arena->labels, scale);
-    if (stage_interactive(stage))
+    if (stage->commands)
         labels_block(&arena->labels, tools_box(arena));
 }
 
@@ -144,7 +144,7 @@ static void camera_buttons(const Arena *arena) {
 void arena_end(Arena *arena) {
     labels_draw(&arena->labels, arena->list, arena->theme->soft);
     draw_scale(arena);
-    if (stage_interactive(arena->stage))
+    if (arena->stage->commands)
         camera_buttons(arena);
     draw_pop_clip(arena->list);
 }

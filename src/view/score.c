@@ -26,7 +26,7 @@ void score_view(Ui *ui, const Stage *stage, Rect box) {
                           : NAN;
     const Plot plot = plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
                                 (Axis){.range = {-4, 104}, .title = "hits so far (%)"}, 40);
-    series_draw(ui, &plot, &rates, pen_solid(2.4, ui->theme->shooter));
+    series_draw(ui, stage, &plot, &rates, pen_solid(2.4, ui->theme->shooter));
     series_cursor(ui, stage, "plot.rate", &plot, rate_at(stage->history, stage->moment.frame),
                   ui->theme->shooter);
 }

@@ -19,10 +19,13 @@ Range series_range(Range range, const Series *series) {
     return range;
 }
 
-void series_draw(Ui *ui, const Plot *plot, const Series *series, Pen pen) {
+void series_draw(Ui *ui, const Stage *stage, const Plot *plot, const Series *series, Pen pen) {
     Vec2 points[SERIES_POINTS + 1];
-    for (int i = 0; i < series->count; i++)
-        points[i] = plot_point(plot, series_frame(plot->x, i), series->at[i]);
+    for (int i = 0; i < series->count; i++) {
+        const double frame = series_frame(plot->x, i);
+        points[i] = plot_point(plot, frame,
+                               stage->conceal && frame > stage->moment.frame ? NAN : series->at[i]);
+    }
     draw_push_clip(ui->list, rect_inset(plot->area, -2, -2));
     draw_curve(ui->list, points, series->count, pen);
     draw_pop_clip(ui->list);

@@ -16,7 +16,8 @@ typedef struct Series {
 int series_count(Range frames);
 double series_frame(Range frames, int index);
 Range series_range(Range range, const Series *series);
-void series_draw(Ui *ui, const Plot *plot, const Series *series, Pen pen);
+// While the class is guessing, only as far as the present frame.
+void series_draw(Ui *ui, const Stage *stage, const Plot *plot, const Series *series, Pen pen);
 // Draws the cursor and takes the pointer. `value` gets a dot, unless it is NaN.
 void series_cursor(Ui *ui, const Stage *stage, const char *name, const Plot *plot, double value,
                    Colour colour);

@@ -19,8 +19,8 @@ static void draw_curves(Ui *ui, const Stage *stage, Rect box, Range frames, cons
     const Pen ideal = pen_dashed(1.6, ui->theme->ink);
     draw_line(ui->list, plot_point(&plot, frames.low, 0), plot_point(&plot, frames.high, 0),
               pen_solid(1, ui->theme->soft));
-    series_draw(ui, &plot, &curves->actual, pen_solid(2.6, colour));
-    series_draw(ui, &plot, &curves->ideal, ideal);
+    series_draw(ui, stage, &plot, &curves->actual, pen_solid(2.6, colour));
+    series_draw(ui, stage, &plot, &curves->ideal, ideal);
     series_cursor(ui, stage, name, &plot, curves->now, colour);
     Rect row = cut_bottom(&box, 15);
     cut_right(&row, 44);

@@ -91,8 +91,9 @@ TEST(sentences_carry_the_live_numbers) {
     History *turret = world_history("shooter.mode=turret target.vy=0", 30);
     assert_contains(explain_world(turret, 30).text, "turns 1° clockwise. It is 60° off");
     History *gun = world_history("shooter.reload=100 solver.name=quadratic", 99);
-    assert_string_equal(explain_world(gun, 99).text, "Shot 1 was aimed 30° ahead of the target. "
-                                                     "Shot 1 hit. 1 of 1 shot hit (100%).");
+    assert_string_equal(explain_world(gun, 99).text,
+                        "The latest shot was aimed 30° ahead of the target. "
+                        "1 of 1 shot hit (100%).");
     history_free(bot);
     history_free(turret);
     history_free(gun);

@@ -6,6 +6,8 @@
 #include "render/figure.h"
 #include "tests/support/check.h"
 
+#include <SDL.h>
+
 typedef struct User {
     App *app;
     Painter *painter;
