@@ -59,6 +59,10 @@ target_link_libraries(leadshot PRIVATE leadshot_core)
 if(LEADSHOT_STRICT)
   target_compile_options(leadshot PRIVATE ${warnings} -Werror)
 endif()
+if(MINGW)
+  # SDL asks for a program with no console, whose commands could print nothing.
+  target_link_options(leadshot PRIVATE -mconsole)
+endif()
 include(src/scripts/install.cmake)
 
 if(LEADSHOT_BENCH)

@@ -45,7 +45,7 @@ install_missing() {
     if ((EUID != 0)); then apt=(sudo "${apt[@]}"); fi
     # One unreachable source fails the update, though the packages may well be in another.
     "${apt[@]}" update >&2 </dev/null || true
-    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+    quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
 }
 
 # Shows a command's output only if it fails.
