@@ -8,6 +8,7 @@
 #include "tests/support/compare.h"
 #include "tests/support/scratch.h"
 
+#include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>

@@ -41,7 +41,8 @@ TEST(the_search_climbs_whichever_way_the_fitness_slopes) {
     assert_true(evolve_winner(cheap) > 10);
     assert_int_equal(evolve_winner(dear), 1);
     assert_contains(explain_world_evolution(dear).text,
-                    "A burst of 1 wins after 30 generations: 40.00 hits − 2 × 40.0 frames blind = "
+                    "A burst of 1 wins, as the commonest late in 30 generations: 40.00 hits − 2 × "
+                    "40.0 frames blind = "
                     "−40.00.");
     evolve_free(cheap);
     evolve_free(dear);
