@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { COLUMNS = 192, ROWS = 128, TURNS = 12, RINGS = 3 };
+enum { COLUMNS = 192, ROWS = 128, TURNS = 12, RINGS = 4 };
 static const double TITLE_SIZE = 14;
 static const double NOTE_SIZE = 13;
 static const double LINE = 18;
@@ -95,7 +95,7 @@ static bool find_place(const Labels *labels, const Crowd *crowd, const Tag *tag,
             if (!labels_free(labels, rect_inset(box, -2, 0)))
                 continue;
             const int crossed = crowd_under(crowd, box);
-            cost += crossed > 0 ? 4 + crossed * 0.4 : 0;
+            cost += crossed > 0 ? 6 + crossed * 0.6 : 0;
             if (cost < best) {
                 best = cost;
                 *place = box;
