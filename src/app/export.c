@@ -100,7 +100,9 @@ bool exporter_start(App *app, Layout layout, const char *path, Error *error) {
     const AppStart start = {.scene = &scene,
                             .name = app->document.source->name.text,
                             .measure = painter_measure(exporter->painter)};
-    Sheet *sheet = sheet_new((SheetStart){layout, start, exporter_log(exporter)}, error);
+    // An animation may outlast the scene; a single picture is drawn at once.
+    Studies *lent = job_is_animation(path) ? NULL : app->studies;
+    Sheet *sheet = sheet_new((SheetStart){layout, start, exporter_log(exporter), lent}, error);
     exporter->job = sheet ? job_new(sheet, exporter->painter, path, true, error) : NULL;
     if (!exporter->job || !advance(app, error))
         return false;

@@ -48,9 +48,9 @@ static void refresh(App *app, ExportDialog *dialog) {
     const AppStart start = {
         .scene = &scene, .name = app->document.source->name.text, .measure = app->measure};
     sheet_free(dialog->sheet);
-    dialog->sheet = sheet_new(
-        (SheetStart){choices_layout(&dialog->choices), start, exporter_log(app->exporter)},
-        &dialog->why);
+    dialog->sheet = sheet_new((SheetStart){choices_layout(&dialog->choices), start,
+                                           exporter_log(app->exporter), app->studies},
+                              &dialog->why);
     if (dialog->sheet && dialog->choices.product == PRODUCT_GIF &&
         !job_check_gif(sheet_layout(dialog->sheet), &dialog->why)) {
         sheet_free(dialog->sheet);

@@ -70,14 +70,22 @@ static bool check(const Job *job, Error *error) {
            check_folder(job_path(job), error);
 }
 
+static JobKind kind_of(const char *path) {
+    return file_has_extension(path, "gif") ? JOB_GIF
+           : numbered_is_pattern(path)     ? JOB_FRAMES
+                                           : JOB_STILL;
+}
+
+bool job_is_animation(const char *path) {
+    return kind_of(path) != JOB_STILL;
+}
+
 Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error) {
     const Stage stage = sheet_stage(sheet);
     Job *job = NEW(Job, 1);
     job->sheet = sheet;
     job->painter = painter;
-    job->kind = file_has_extension(path, "gif") ? JOB_GIF
-                : numbered_is_pattern(path)     ? JOB_FRAMES
-                                                : JOB_STILL;
+    job->kind = kind_of(path);
     job->format = file_has_extension(path, "svg")   ? FIGURE_SVG
                   : file_has_extension(path, "pdf") ? FIGURE_PDF
                                                     : FIGURE_PNG;

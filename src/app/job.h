@@ -23,6 +23,7 @@ int job_done(const Job *job);
 int job_total(const Job *job);
 const char *job_path(const Job *job);
 bool job_is_frames(const Job *job);
+bool job_is_animation(const char *path);
 
 // Refuses a size past a GIF's own limit.
 bool job_check_gif(const Layout *layout, Error *error);

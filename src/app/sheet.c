@@ -17,7 +17,7 @@ struct Sheet {
     Scene given; // what a picture carries
     Scene drawn; // adapted to the panel
     ImportedLog log;
-    Studies *studies;
+    Studies *studies, *lent;
     Measure *measure;
     double zoom;
     App *window; // for that panel alone
@@ -35,6 +35,8 @@ Stage sheet_stage(Sheet *sheet) {
     const View *view = &sheet->drawn.view;
     Stage stage = stage_of(&sheet->drawn, sheet->studies);
     stage.log = sheet->log.count > 0 ? &sheet->log : NULL;
+    if (sheet->lent && view->page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT)
+        stage.studies = sheet->lent;
     // The world goes on after the timeline of a single shot has ended.
     if (!stage.history && !sheet->window && view->page == PAGE_EXPLORE &&
         view->frame > stage.timeline.frames) {
@@ -130,6 +132,7 @@ static bool lay_out(Sheet *sheet, AppStart start, Error *error) {
 Sheet *sheet_new(SheetStart start, Error *error) {
     Sheet *sheet = NEW(Sheet, 1);
     sheet->layout = start.layout;
+    sheet->lent = start.lent;
     sheet->measure = start.app.measure;
     sheet->given = scene_copy(start.app.scene);
     sheet->drawn = scene_copy(start.app.scene);

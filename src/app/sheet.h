@@ -18,6 +18,10 @@ typedef struct SheetStart {
     Layout layout;
     AppStart app;           // the scene, the measure, and what the window panel shows beside them
     const ImportedLog *log; // may be NULL
+    // Studies of the same scene, or NULL. The burst bot's experiment takes seconds, and is read
+    // from these so that it is not run again. They must keep to that scene while the sheet is
+    // drawn.
+    Studies *lent;
 } SheetStart;
 
 typedef struct Sheet Sheet;

@@ -12,8 +12,7 @@ static const char *subject(const Stage *stage, Panel panel) {
     static const char *const subjects[PANEL_COUNT] = {
         [PANEL_FIGURE] = "The arena seen from above, with a plot of how the shot is aimed",
         [PANEL_ARENA] = "The arena seen from above",
-        [PANEL_BDIF] = "A plot of bdif, the distance to the target less the bullet’s reach, "
-                       "against the time t",
+        [PANEL_BDIF] = "A plot of bdif, the target’s distance less the bullet’s reach, over time",
         [PANEL_ROOTS] = "A plot of the quadratic whose roots are the times of intercept",
         [PANEL_STEPS] = "A table of the steps taken in aiming",
         [PANEL_CODE] = "The C code that aims, with the running lines lit",

@@ -68,7 +68,7 @@ same one.gif two.gif
 # 0.6 s before the search and 1.5 s for its first step make 63 intervals at 30 a second.
 mkdir series
 render --size 320x180 --step 1 -o 'series/f-###.png'
-[ "$(ls -A series | sed -n '1p;$p' | xargs)" = "f-000.png f-063.png" ] || fail "$(ls -A series)"
+[ "$(ls -A series)" = "$(printf 'f-%03d.png\n' {0..63})" ] || fail "$(ls -A series)"
 render --size 320x180 --step 1 -o still.png
 same still.png series/f-063.png
 render --size 320x180 -o 'figure #1.png'
