@@ -50,6 +50,12 @@ bool scene_same(const Scene *a, const Scene *b) {
     return true;
 }
 
+bool scene_same_but_input(const Scene *a, const Scene *b) {
+    Scene other = *b;
+    other.rules.target.input = a->rules.target.input;
+    return scene_same(a, &other);
+}
+
 void scene_remove_enemy(Scene *scene, int index) {
     Rules *rules = &scene->rules;
     assert(index >= 0 && index < rules->enemy_count);

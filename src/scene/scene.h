@@ -27,6 +27,8 @@ void scene_release(Scene *scene);
 
 // Whether the two differ in the view at most.
 bool scene_same(const Scene *a, const Scene *b);
+// The same, but the target's recorded input may differ too, as it does from frame to frame of play.
+bool scene_same_but_input(const Scene *a, const Scene *b);
 
 // Every edit passes through these. A refusal names the key and leaves the scene as it was.
 // Setting a key of the enemy just past the last one adds that enemy.

@@ -45,6 +45,16 @@ Fleet *fleet_new(const Rules *rules) {
     return fleet;
 }
 
+void fleet_retarget(Fleet *fleet, const Rules *rules) {
+    assert(fleet->first_wave == 1 + rules->enemy_count);
+    fleet_target_path(rules, &fleet->paths[0]);
+    // Equal lists may be at another address.
+    for (int i = 1; i < fleet->first_wave; i++) {
+        fleet->paths[i].ship.points = rules->enemies[i - 1].points;
+        fleet->paths[i].ship.input = rules->enemies[i - 1].input;
+    }
+}
+
 void fleet_free(Fleet *fleet) {
     free(fleet);
 }

@@ -7,6 +7,9 @@ typedef struct Fleet Fleet;
 
 // Borrows the rules' points and input, which must outlive the fleet.
 Fleet *fleet_new(const Rules *rules);
+// For rules that differ from the fleet's in the target alone. The other ships keep their place on
+// their paths, and need not be flown there again from frame 0.
+void fleet_retarget(Fleet *fleet, const Rules *rules);
 void fleet_free(Fleet *fleet);
 
 int fleet_count(const Fleet *fleet);

@@ -42,9 +42,7 @@ static int frames_in_common(const History *history, const Scene *scene) {
     if (made == 0)
         return 0;
     const Ship *was = &history->scene.rules.target, *is = &scene->rules.target;
-    Scene other = *scene;
-    other.rules.target.input = was->input;
-    if (!scene_same(&history->scene, &other))
+    if (!scene_same_but_input(&history->scene, scene))
         return 0;
     if (is->path != PATH_PLAYED)
         return made;

@@ -95,11 +95,17 @@ static void choose_decimals(Study *study) {
 }
 
 void study_update(Study *study, const Scene *scene) {
-    if (scene != &study->scene)
-        scene_assign(&study->scene, scene);
+    const bool playing_on = study->fleet && scene != &study->scene &&
+                            scene->rules.target.path == PATH_PLAYED &&
+                            scene_same_but_input(&study->scene, scene);
+    scene_assign(&study->scene, scene);
     const Rules *rules = &study->scene.rules;
-    fleet_free(study->fleet);
-    study->fleet = fleet_new(rules);
+    if (playing_on) {
+        fleet_retarget(study->fleet, rules);
+    } else {
+        fleet_free(study->fleet);
+        study->fleet = fleet_new(rules);
+    }
     fleet_target_path(rules, study->path);
 
     const Problem problem = gun_problem(rules, study->path, 0);

@@ -88,6 +88,12 @@ refuses 100000 solve scene.json
 accepts render --set "caption=$(repeat 2000 é '')" -o figure.svg
 refuses 4000 solve --set "caption=$(repeat 2000 é '')x"
 
+slides() { echo "{\"slides\": [$(repeat "$1" '{"text": "{time}", "scene": {}}')]}" >lesson.json; }
+slides 500
+accepts solve lesson.json --slide 500
+slides 501
+refuses 500 solve lesson.json
+
 # padded BYTES START FILLER
 padded() { { printf %s "$2" && yes "$3"; } | head -c "$1" >scene.json; }
 padded $((64 << 20)) '{}' '               '

@@ -3,6 +3,7 @@
 #include "study/history_code.h"
 #include "study/history_play.h"
 #include "study/listing.h"
+#include "study/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 #include "tests/support/world.h"
@@ -248,6 +249,28 @@ TEST(a_brief_history_stops_sooner_and_begins_the_same) {
     history_free(full);
 }
 
+static Scene duel_with_escort(int frames) {
+    Scene scene = scenes_with("enemies.0.x=0 enemies.0.vx=2 enemies.0.vy=0 enemies.0.path=drawn");
+    Error error;
+    assert_true(scene_append_point(&scene, "enemies.0.points", vec(10, 0), &error));
+    assert_true(scene_append_point(&scene, "enemies.0.points", vec(10, 50), &error));
+    for (int n = 0; n < frames; n++)
+        assert_true(history_record(&scene, n, vec(0, n), &error));
+    return scene;
+}
+
+TEST(a_study_follows_a_growing_recording_and_keeps_the_other_ships_right) {
+    Study *study = study_new();
+    for (int frames = 1; frames <= 10; frames++) {
+        Scene scene = duel_with_escort(frames);
+        study_update(study, &scene);
+        scene_release(&scene);
+        assert_near(study_ship(study, 0, frames).position.y, frames * (frames - 1) / 2.0, 0);
+        assert_near(study_ship(study, 1, frames).position.y, fmax(0, 2 * frames - 10), 1e-12);
+    }
+    study_free(study);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_shot_is_the_shot_that_the_verdict_judges),
@@ -257,6 +280,7 @@ int main(void) {
         cmocka_unit_test(steady_flight_dodges_direct_aim_but_not_a_lead),
         cmocka_unit_test(the_longest_history_is_whole_and_a_costlier_one_stops_by_name),
         cmocka_unit_test(a_brief_history_stops_sooner_and_begins_the_same),
+        cmocka_unit_test(a_study_follows_a_growing_recording_and_keeps_the_other_ships_right),
         cmocka_unit_test(the_code_panel_lights_the_line_that_decided),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
