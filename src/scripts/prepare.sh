@@ -17,8 +17,8 @@ compiler, CMake, pkg-config, SDL2, SDL2_ttf, cairo, FreeType, libpng, zlib, cgif
 tests also need cmocka, poppler and librsvg.
   Homebrew: brew install cmake pkgconf sdl2 sdl2_ttf cairo freetype libpng cgif cjson \
               cmocka poppler librsvg
-  MSYS2:    pacman -S make mingw-w64-ucrt-x86_64-{gcc,cmake,ninja,pkgconf,SDL2,SDL2_ttf,cairo} \
-              mingw-w64-ucrt-x86_64-{freetype,libpng,zlib,cgif,cjson,cmocka,poppler,librsvg}
+  MSYS2:    pacman -S mingw-w64-ucrt-x86_64-{gcc,cmake,ninja,pkgconf,SDL2,SDL2_ttf,cairo} \
+              mingw-w64-ucrt-x86_64-{freetype,libpng,zlib,cgif,cjson}
 END
 }
 
