@@ -116,6 +116,9 @@ Scene app_snapshot(const App *app) {
 }
 
 void app_follow(App *app) {
+    // Whoever starts on new work has declined the offer of the old.
+    if (app->workspace.notice.command && strcmp(app->workspace.notice.command, "restore") == 0)
+        app->workspace.notice = (Notice){0};
     playback_follow(&app->playback, bare_stage(app).timeline);
     app->keep_at = fmin(app->keep_at, app->senses.now + (app->player.live ? 10 : KEEP_DELAY));
     app->stale = true;

@@ -35,7 +35,9 @@ Scene classroom_snapshot(const App *app) {
 
 bool classroom_dragged(const App *app) {
     const Scene scene = classroom_snapshot(app);
-    return app->classroom.open && !scene_same(&scene, &classroom_slide(app)->scene);
+    const Slide *slide = classroom_slide(app);
+    return app->classroom.open &&
+           (!scene_same(&scene, &slide->scene) || scene.view.page != slide->scene.view.page);
 }
 
 static void rest_at(App *app, Moment moment) {

@@ -9,6 +9,7 @@
 
 static const double BAR_HEIGHT = 50;
 static const double MARGIN = 10;
+static const double CLOSE_WIDTH = 24;
 
 static double inspector_width(double screen) {
     return screen < 1300 ? 244 : 262;
@@ -78,8 +79,9 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
     const double button = notice.command ? command_width(ui, stage, notice.command) + 12 : 0;
     const double width = fmin(430, draw_text_width(ui->list, font, notice.text.text) + 1);
     const double height = paragraph_height(ui->list, font, notice.text.text, width);
-    const double icon = notice.error ? 22 : 0;
-    const Vec2 size = vec(width + button + icon + 32, fmax(height, BUTTON_HEIGHT) + 20);
+    const double icon = notice.error ? 18 : 0;
+    const Vec2 size =
+        vec(width + button + icon + CLOSE_WIDTH + 32, fmax(height, BUTTON_HEIGHT) + 20);
     Rect box =
         rect(rect_right(screen) - size.x - 20, rect_bottom(screen) - size.y - 20, size.x, size.y);
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
@@ -88,9 +90,11 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
         stage_command(stage, "dismiss");
     draw_box(ui->list, box, 8, notice.error ? ui->theme->fault : ui->theme->ink);
     box = rect_inset(box, 16, (box.h - height) / 2);
+    draw_cross(ui->list, vec(rect_right(cut_right(&box, CLOSE_WIDTH)) - 4, rect_centre(box).y), 4,
+               pen_solid(1.5, ui->theme->panel));
     if (notice.error)
-        draw_cross(ui->list, vec(cut_left(&box, icon).x + 5, rect_centre(box).y), 4.5,
-                   pen_solid(2.2, ui->theme->panel));
+        draw_text_in(ui->list, cut_left(&box, icon), ALIGN_LEFT, font_bold(22), ui->theme->panel,
+                     "!");
     if (notice.command)
         command_button(
             ui, stage, notice.command,

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/files.h"
+#include "app/icon.h"
 #include "render/screen.h"
 
 #include <SDL.h>
@@ -65,6 +66,7 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
     if (!host->renderer)
         return sdl_failed(error, "draw in the window");
     SDL_SetWindowMinimumSize(host->window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    icon_give(host->window);
     SDL_ShowWindow(host->window);
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
         host->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);

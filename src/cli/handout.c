@@ -3,8 +3,6 @@
 #include "app/open.h"
 #include "cli/commands.h"
 
-bool cli_handout(const Options *options, Error *error);
-
 bool cli_handout(const Options *options, Error *error) {
     if (!options->file)
         return error_set(error, ERROR_INPUT,

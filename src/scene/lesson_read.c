@@ -223,6 +223,8 @@ static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
     if (!read_short(cJSON_GetObjectItem(root, "title"), lesson->title.text,
                     sizeof lesson->title.text, error))
         return error_prefix(error, "title");
+    for (char *at = lesson->title.text; (at = strchr(at, '\n'));)
+        *at = ' ';
     if (!read_short(cJSON_GetObjectItem(root, "summary"), lesson->summary.text,
                     sizeof lesson->summary.text, error))
         return error_prefix(error, "summary");

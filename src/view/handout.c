@@ -10,7 +10,8 @@
 
 static const Vec2 PAGE = {794 / HANDOUT_SCALE, 1123 / HANDOUT_SCALE};
 static const double MARGIN = 60;
-static const double FIGURE_HEIGHT = 290;
+// A figure gives up some height rather than leave the foot of a page empty.
+static const double FIGURE_HEIGHT = 290, LEAST_FIGURE_HEIGHT = 250;
 static const double RULE_PITCH = 32;
 static const double BLOCK_GAP = 20;
 static const Font TITLE = {FACE_BOLD, 30}, HEADING = {FACE_BOLD, 20};
@@ -99,12 +100,12 @@ static void add_words(const Stage *stage, const char *words, Text *text) {
     slide_fill(stage->scene, stage->studies, words, text);
 }
 
-static void draw_figure(Paper *paper, const Stage *stage, const Slide *slide) {
+static void draw_figure(Paper *paper, const Stage *stage, const Slide *slide, double height) {
     Ui ui = {0};
-    need(paper, FIGURE_HEIGHT + 16);
+    need(paper, height);
     ui_begin(&ui, &paper->list, paper->theme, (Input){.pointer = {-1, -1}});
     slide_panels(&ui, stage, (Showing){.slide = slide},
-                 rect_inset(cut_top(&paper->room, FIGURE_HEIGHT + 16), 0, 8));
+                 rect_inset(cut_top(&paper->room, height), 0, 8));
     ui_end(&ui);
     ui_free(&ui);
 }
@@ -124,14 +125,15 @@ static void write_block(Paper *paper, Block *block, const Stage *stage, const Sl
                  {&block->above, BODY},
                  {&block->strong, STRONG},
                  {&block->below, BODY}};
-    double height = (block->figure ? FIGURE_HEIGHT + 16 : 0) + block->rules * RULE_PITCH;
+    double height = block->rules * RULE_PITCH + 0.01;
     for (int i = 0; i < COUNT(parts); i++)
         height += height_of(paper, parts[i].font, text_string(parts[i].text));
-    need(paper, height + 0.01);
+    need(paper, height + (block->figure ? LEAST_FIGURE_HEIGHT : 0));
+    const double figure = clamp(paper->room.h - height, LEAST_FIGURE_HEIGHT, FIGURE_HEIGHT);
     for (int i = 0; i < COUNT(parts); i++) {
         write_text(paper, parts[i].font, text_string(parts[i].text));
         if (parts[i].text == &block->above && block->figure)
-            draw_figure(paper, stage, slide);
+            draw_figure(paper, stage, slide, figure);
         text_free(parts[i].text);
     }
     rule_lines(paper, block->rules);
@@ -179,7 +181,7 @@ static void write_answer(Paper *paper, int index) {
 static void write_practice(Paper *paper, bool answers) {
     for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
         const Practice problem = practice_make(paper->lesson->seed, kind);
-        Block block = {.rules = answers ? 0 : 4};
+        Block block = {.rules = answers ? 0 : 5};
         if (kind == 0)
             text_add(&block.heading, "Practice");
         if (kind == 0 && !answers)
@@ -209,6 +211,7 @@ bool handout_print(const Lesson *lesson, bool answers, Printer *printer) {
     write_title(&paper, lesson->title.text, lesson->summary.text);
     for (int i = 0; i < lesson->count && !paper.failed; i++)
         write_slide(&paper, i);
+    turn_page(&paper);
     write_practice(&paper, false);
     if (answers) {
         turn_page(&paper);

@@ -1,0 +1,185 @@
+// Presenting, guessing, and leaving a lesson as a teacher would.
+#include "tests/support/scratch.h"
+#include "tests/support/user.h"
+
+#include <string.h>
+
+static User at_slide(const char *lesson, int slide) {
+    User user = user_start("by-hand", 1024, 768, NULL);
+    user_click(&user, "lessons");
+    user_click(&user, label("lesson.%s", lesson).text);
+    user_click(&user, label("slide.%d", slide).text);
+    return user;
+}
+
+static int slide_of(const User *user) {
+    return user->app->classroom.file.now.slide + 1;
+}
+
+TEST(a_slide_is_live_and_one_key_restores_it) {
+    User user = at_slide("aiming", 1);
+    assert_sees(&user, "240 px away");
+    assert_false(user_has(&user, "slide.restore"));
+    user_drag(&user, "handle.target", vec(60, 0));
+    const double x = user_scene(&user)->rules.target.position.x;
+    assert_true(x > 250);
+    assert_sees(&user, label("%.0f px away", round(x)).text);
+    assert_true(user_has(&user, "slide.restore"));
+    assert_false(app_unsaved(user.app));
+    user_press(&user, "R");
+    assert_sees(&user, "240 px away");
+
+    user_drag(&user, "handle.target", vec(60, 0));
+    user_press(&user, "Ctrl+Z");
+    assert_sees(&user, "240 px away");
+    user_drag(&user, "handle.target", vec(60, 0));
+    user_press(&user, "Ctrl+Right");
+    assert_int_equal(user.app->document.undo.count, 0);
+    user_end(&user);
+}
+
+TEST(closing_a_lesson_brings_back_the_users_scene_and_its_undo) {
+    User user = user_start("by-hand", 1280, 720, NULL);
+    user_fill(&user, "field.bullet.speed", "7");
+    user_press(&user, "End");
+    user_click(&user, "lessons");
+    user_click(&user, "lesson.numbers");
+    user_press(&user, "PageDown");
+    user_click(&user, "lesson.close");
+    // 400 / √(49 − 9)
+    assert_sees(&user, "63.25");
+    assert_true(app_unsaved(user.app));
+    user_press(&user, "Ctrl+Z");
+    assert_near(user_scene(&user)->rules.bullet.speed, 5, 0);
+    user_end(&user);
+}
+
+TEST(a_clickers_other_buttons_do_no_harm) {
+    User user = at_slide("searching", 7);
+    App *app = user.app;
+    user_press(&user, "PageDown");
+    const int step = app->playback.moment.step;
+    static const char *const keys[] = {"F5", "F5", "Esc", "Esc", "Shift+F5", "Esc", "Esc", "F5"};
+    for (int i = 0; i < COUNT(keys); i++) {
+        user_press(&user, keys[i]);
+        assert_int_equal(app->wishes.full_screen, strcmp(keys[i], "Esc") != 0);
+        assert_int_equal(user_has(&user, "sidebar.slides"), strcmp(keys[i], "Esc") == 0);
+        assert_false(app->wishes.quit);
+    }
+    static const char *const pairs[][2] = {
+        {"B", "B"}, {".", "."}, {"B", "PageDown"}, {".", "PageUp"}, {"B", "Esc"}};
+    for (int i = 0; i < COUNT(pairs); i++) {
+        user_press(&user, pairs[i][0]);
+        assert_int_equal(app->list.item_count, 0);
+        assert_int_equal(app->list.background.r + app->list.background.g + app->list.background.b,
+                         0);
+        user_press(&user, pairs[i][1]);
+        assert_sees(&user, "The whole search");
+    }
+    assert_true(app->classroom.presenting);
+    assert_int_equal(slide_of(&user), 7);
+    assert_int_equal(app->playback.moment.step, step);
+    user_end(&user);
+}
+
+TEST(a_scene_can_be_presented_without_a_lesson) {
+    User user = user_start("by-hand", 1024, 768, NULL);
+    user_press(&user, "Home");
+    user_press(&user, "Space");
+    user_press(&user, "F11");
+    user_press(&user, "F5");
+    assert_false(user_has(&user, "field.bullet.speed"));
+    assert_near(app_scale(user.app), 4.0 / 3, 1e-9);
+    for (int i = 0; i < 9; i++)
+        user_press(&user, "PageDown");
+    assert_sees(&user, "Hit at t = 100");
+    assert_tidy(&user, "a presented scene");
+    user_press(&user, "Esc");
+    assert_true(user.app->wishes.full_screen && user_has(&user, "field.bullet.speed"));
+    user_end(&user);
+}
+
+TEST(the_class_aims_by_hand) {
+    User user = at_slide("aiming", 4);
+    user_press(&user, "F5");
+    user_drag(&user, "handle.aim", vec(0, 40));
+    assert_true(user_scene(&user)->rules.hand_angle > 10);
+    assert_false(user_has(&user, "slide.restore"));
+    user_press(&user, "R");
+    for (int i = 0; i < 3; i++)
+        user_press(&user, "Shift+Down");
+    user_press(&user, "PageDown");
+    assert_false(user_sees(&user, "exact"));
+    user_wait(&user, 3);
+    // 240 × 0.5 / √(4.33² + 0.5²)
+    assert_sees(&user, "Your aim of 30° misses by 27.5 px. It is 6.9° from the exact 36.9°.");
+    user_press(&user, "PageDown");
+    user_wait(&user, 3);
+    assert_sees(&user, "at frame 60");
+    assert_sees(&user, "Your aim of 30°");
+    user_press(&user, "PageUp");
+    user_press(&user, "PageUp");
+    assert_sees(&user, "your aim 30°");
+    assert_int_equal(user.app->playback.ghost_count, 0);
+    user_end(&user);
+}
+
+TEST(the_class_places_a_probe_by_pointer_or_by_keys) {
+    User user = at_slide("searching", 5);
+    // The middle of an axis from −5 to 80.
+    user_click(&user, "guess.plot");
+    assert_near(user.app->classroom.guess.value, 37.5, 1);
+    user_press(&user, "R");
+    user_press(&user, "Down");
+    user_press(&user, "Shift+Down");
+    assert_sees(&user, "your guess: 49");
+    user_press(&user, "PageDown");
+    assert_sees(&user, "Probe 4 is at t = 50. Your guess of 49 was 1 too early.");
+    user_end(&user);
+}
+
+TEST(the_class_chooses_by_keyboard_with_visible_focus) {
+    User user = at_slide("quadratic", 1);
+    user_press(&user, "F5");
+    for (int i = 0; i < 30 && !name_is(&user.app->ui.focus, "choice.1"); i++) {
+        const int before = user.app->list.item_count;
+        user_press(&user, "Tab");
+        assert_true(i > 0 || user.app->list.item_count > before);
+    }
+    user_press(&user, "Enter");
+    for (int i = 0; i < 3; i++)
+        user_press(&user, "PageDown");
+    assert_sees(&user, "Answer: 100. Your guess was 20 too low.");
+    user_press(&user, "R");
+    user_press(&user, "Down");
+    user_press(&user, "Down");
+    for (int i = 0; i < 3; i++)
+        user_press(&user, "PageDown");
+    assert_sees(&user, "Right: 100");
+    user_end(&user);
+}
+
+TEST(a_broken_lesson_is_refused_and_the_open_one_stays) {
+    User user = at_slide("aiming", 3);
+    const char *broken = "{\"slides\": [{}, {\"text\": \"{tiem}\"}]}";
+    Error error;
+    assert_true(file_write("broken.json", broken, strlen(broken), &error));
+    user_drop(&user, "broken.json");
+    assert_sees(&user, "broken.json: slide 2: text: unknown placeholder {tiem}");
+    assert_int_equal(slide_of(&user), 3);
+    user_end(&user);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slide_is_live_and_one_key_restores_it),
+        cmocka_unit_test(closing_a_lesson_brings_back_the_users_scene_and_its_undo),
+        cmocka_unit_test(a_clickers_other_buttons_do_no_harm),
+        cmocka_unit_test(a_scene_can_be_presented_without_a_lesson),
+        cmocka_unit_test(the_class_aims_by_hand),
+        cmocka_unit_test(the_class_places_a_probe_by_pointer_or_by_keys),
+        cmocka_unit_test(the_class_chooses_by_keyboard_with_visible_focus),
+        SCRATCH_TEST(a_broken_lesson_is_refused_and_the_open_one_stays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,194 @@
+// A slide's numbers and the marking of guesses, on the 3-4-5 scene: (400, 0), (0, 3), speed 5.
+#include "study/practice.h"
+#include "study/slide.h"
+#include "tests/support/check.h"
+
+#include <string.h>
+
+typedef struct Bench {
+    Lesson lesson;
+    Scene scene;
+    Studies *studies;
+    uint64_t revision;
+} Bench;
+
+static void bench_start(Bench *bench, const char *keys) {
+    Text json = {0};
+    Error error;
+    text_add(&json, "{\"slides\": [{%s \"scene\": {\"target.x\": 400, \"bullet.speed\": 5}}]}",
+             keys);
+    if (!lesson_read(json.bytes, (size_t)json.length, &bench->lesson, &error))
+        fail_msg("%s", error.message);
+    text_free(&json);
+    bench->scene = bench->lesson.slides[0]->scene;
+    bench->studies = studies_new();
+    studies_follow(bench->studies, &bench->scene, bench->revision = 1);
+}
+
+static void bench_end(Bench *bench) {
+    studies_free(bench->studies);
+    lesson_release(&bench->lesson);
+}
+
+static void set(Bench *bench, const char *key, const char *value) {
+    Error error;
+    assert_true(scene_set(&bench->scene, key, value, &error));
+    studies_follow(bench->studies, &bench->scene, ++bench->revision);
+}
+
+static void assert_fills(Bench *bench, const char *words, const char *expected) {
+    Text text = {0};
+    slide_fill(&bench->scene, bench->studies, words, &text);
+    assert_string_equal(text_string(&text), expected);
+    text_free(&text);
+}
+
+static Sentence judged(Bench *bench, Guess guess, int step) {
+    return slide_judge(bench->lesson.slides[0], &bench->scene, bench->studies, guess, step);
+}
+
+TEST(placeholders_follow_the_scene) {
+    Bench bench;
+    bench_start(&bench, "");
+    assert_fills(&bench, "{time} {TIME:1} {probes} {probe(2)} {shot} {roots}",
+                 "100 100.0 5 40 hits one");
+    assert_fills(&bench, "{distance(100)} {reach(10)} {bdif(0)} {slope(0)} {true_lead}",
+                 "500 50 400 −5 36.87");
+    assert_fills(&bench, "{bullet.speed} {solver.name} {bullet.inherit}", "5 halving false");
+    assert_fills(&bench, "{A} {probe(6)} {root(2)} {enemies.3.x} {hits(9)} {winner}",
+                 "none none none none none none");
+    assert_fills(&bench, "%s %n {{time}} { time } {} {{{time}}} {",
+                 "%s %n {time} { time } {} {{time}} {");
+    set(&bench, "solver.name", "quadratic");
+    set(&bench, "target.x", "240");
+    assert_fills(&bench, "{time} {A} {B} {C} {D}", "60 −16 0 57600 3686400");
+    // 240 × 3 / √34
+    set(&bench, "solver.name", "direct");
+    assert_fills(&bench, "{shot:1}; {fault}", "misses by 123.5 px; did not lead");
+    bench_end(&bench);
+}
+
+TEST(the_exact_aim_allows_for_gravity_and_inherited_velocity) {
+    Bench bench;
+    bench_start(&bench, "");
+    set(&bench, "bullet.inherit", "true");
+    set(&bench, "shooter.vy", "3");
+    assert_near(slide_true_angle(studies_study(bench.studies)), 0, 1e-6);
+    // On the level, sin 2θ = g × range / s² = 1/2.
+    set(&bench, "bullet.gravity", "0.03125");
+    assert_near(slide_true_angle(studies_study(bench.studies)), -15, 1e-6);
+    bench_end(&bench);
+}
+
+TEST(a_guess_is_told_how_far_off_it_was) {
+    Bench bench;
+    bench_start(&bench, "\"question\": {\"kind\": \"aim\"},");
+    assert_string_equal(judged(&bench, (Guess){0}, 0).text,
+                        "Your aim of 0° misses by 205.8 px. It is 36.9° from the exact 36.9°.");
+    set(&bench, "hand.angle", "36");
+    assert_string_equal(judged(&bench, (Guess){0}, 0).text,
+                        "Your aim of 36° hits. It is 0.9° from the exact 36.9°.");
+    set(&bench, "target.vy", "9");
+    assert_contains(judged(&bench, (Guess){0}, 0).text, "No exact aim exists.");
+    bench_end(&bench);
+
+    bench_start(&bench, "\"question\": {\"kind\": \"probe\"},");
+    assert_string_equal(judged(&bench, (Guess){true, 52.5}, 2).text,
+                        "Probe 3 is at t = 60. Your guess of 52.5 was 7.5 too early.");
+    assert_contains(judged(&bench, (Guess){true, 60}, 2).text, "exact");
+    assert_contains(judged(&bench, (Guess){true, 60}, 5).text, "no next probe");
+    bench_end(&bench);
+}
+
+TEST(the_right_choice_follows_a_drag) {
+    Bench bench;
+    bench_start(&bench, "\"question\": {\"kind\": \"choice\", \"choices\": [60, 100], \"answer\": "
+                        "\"{true_time}\"},");
+    const Slide *slide = bench.lesson.slides[0];
+    assert_int_equal(slide_right_choice(slide, &bench.scene, bench.studies), 1);
+    assert_string_equal(judged(&bench, (Guess){true, 0}, 0).text,
+                        "Answer: 100. Your guess was 40 too low.");
+    set(&bench, "target.x", "240");
+    assert_string_equal(judged(&bench, (Guess){true, 0}, 0).text, "Right: 60");
+    set(&bench, "target.x", "320");
+    assert_int_equal(slide_right_choice(slide, &bench.scene, bench.studies), -1);
+    assert_string_equal(judged(&bench, (Guess){0}, 0).text, "Answer: 80");
+    bench_end(&bench);
+}
+
+static Sentence concluded(Bench *bench) {
+    Text text = {0};
+    slide_conclusion(bench->lesson.slides[0], &bench->scene, bench->studies, &text);
+    const Sentence words = sentence("%s", text_string(&text));
+    text_free(&text);
+    return words;
+}
+
+TEST(a_conclusion_is_withheld_once_it_is_untrue) {
+    Bench bench;
+    bench_start(&bench, "\"reveal\": \"Still short at {bdif(50):0}.\", \"expect\": {\"verdict\": "
+                        "\"hit\", \"bdif(50)\": 177.2},"
+                        "\"question\": {\"kind\": \"choice\", \"choices\": [\"Short\", \"Past\"], "
+                        "\"answer\": \"Short\"},");
+    const Slide *slide = bench.lesson.slides[0];
+    assert_true(slide_claim_met(&bench.scene, bench.studies, &slide->claims[1]));
+    set(&bench, "target.x", "360");
+    assert_false(slide_claim_met(&bench.scene, bench.studies, &slide->claims[1]));
+    assert_string_equal(concluded(&bench).text, "Still short at 140.");
+    set(&bench, "target.x", "80");
+    assert_contains(concluded(&bench).text, "Not as the slide had it. Hit");
+    assert_int_equal(slide_right_choice(slide, &bench.scene, bench.studies), -1);
+    set(&bench, "target.vy", "9");
+    assert_contains(concluded(&bench).text, "Not as the slide had it.");
+    bench_end(&bench);
+}
+
+static bool is_whole(Vec2 pair) {
+    return pair.x == floor(pair.x) && pair.y == floor(pair.y);
+}
+
+static double gap_at(const Practice *problem, double t) {
+    return vec_length(vec_along(problem->position, problem->velocity, t)) - problem->speed * t;
+}
+
+TEST(practice_problems_have_the_whole_answers_that_they_give) {
+    int differing = 0;
+    for (uint32_t seed = 0; seed < 500; seed++) {
+        for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
+            const Practice problem = practice_make(seed, kind);
+            assert_true(is_whole(problem.position) && is_whole(problem.velocity));
+            assert_true(is_whole(vec(problem.speed, problem.time)) &&
+                        is_whole(vec(problem.other, 0)));
+            assert_contains(problem.question.text, label("at (%.0f, ", problem.position.x).text);
+            assert_string_equal(problem.question.text, practice_make(seed, kind).question.text);
+            differing +=
+                strcmp(problem.question.text, practice_make(seed + 1, kind).question.text) != 0;
+            if (kind == PRACTICE_BDIF) {
+                assert_near(gap_at(&problem, problem.time), problem.other, 0);
+                assert_contains(problem.answer.text, problem.other > 0 ? "short" : "past");
+                continue;
+            }
+            assert_near(gap_at(&problem, problem.time), 0, 0);
+            assert_near(quadratic_time(problem.position, problem.velocity, problem.speed),
+                        problem.time, 1e-9);
+            assert_contains(problem.answer.text, kind == PRACTICE_SPEED
+                                                     ? label("Speed %.0f.", problem.speed).text
+                                                     : label("t = %.0f,", problem.time).text);
+            if (kind == PRACTICE_TWO_ROOTS)
+                assert_true(problem.other > problem.time && gap_at(&problem, problem.other) == 0);
+        }
+    }
+    assert_true(differing > 2300);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(placeholders_follow_the_scene),
+        cmocka_unit_test(the_exact_aim_allows_for_gravity_and_inherited_velocity),
+        cmocka_unit_test(a_guess_is_told_how_far_off_it_was),
+        cmocka_unit_test(the_right_choice_follows_a_drag),
+        cmocka_unit_test(a_conclusion_is_withheld_once_it_is_untrue),
+        cmocka_unit_test(practice_problems_have_the_whole_answers_that_they_give),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

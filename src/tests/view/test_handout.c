@@ -1,0 +1,99 @@
+// A handout's pages, read as display lists.
+#include "render/figure.h"
+#include "study/practice.h"
+#include "tests/support/audit.h"
+#include "tests/support/check.h"
+#include "view/handout.h"
+
+#include <string.h>
+
+typedef struct Reader {
+    Printer printer;
+    Text words;
+    int pages;
+} Reader;
+
+static bool read_page(Printer *printer, const DrawList *page) {
+    Reader *reader = (Reader *)printer;
+    Text flaws = {0};
+    reader->pages++;
+    if (audit_flaws(page, &flaws) > 0)
+        fail_msg("page %d: %s", reader->pages, flaws.bytes);
+    assert_near(page->size.x * HANDOUT_SCALE, 794, 0.01);
+    audit_texts(page, &reader->words);
+    return true;
+}
+
+static Reader read_handout(const Lesson *lesson, bool answers) {
+    Painter *painter = painter_new();
+    Reader reader = {.printer = {painter_measure(painter), read_page}};
+    assert_true(handout_print(lesson, answers, &reader.printer));
+    painter_free(painter);
+    for (int i = 0; i < reader.words.length; i++)
+        if (reader.words.bytes[i] == '\n')
+            reader.words.bytes[i] = ' ';
+    return reader;
+}
+
+TEST(every_handout_is_tidy_and_keeps_its_answers_for_the_key) {
+    for (int i = 0; i < lesson_builtin_count(); i++) {
+        Lesson lesson = lesson_builtin(i);
+        Reader keyed = read_handout(&lesson, true);
+        assert_contains(keyed.words.bytes, "Answer key");
+        Reader plain = {0};
+        text_add_bytes(&plain.words, keyed.words.bytes,
+                       (size_t)(strstr(keyed.words.bytes, "Answer key") - keyed.words.bytes));
+        assert_null(strstr(plain.words.bytes, "Answer"));
+        assert_null(strstr(keyed.words.bytes, "Not as the slide had it"));
+        for (int slide = 0; slide < lesson.count; slide++)
+            assert_contains(plain.words.bytes, slide_words(lesson.slides[slide], WORDING_TITLE));
+        for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
+            const Practice problem = practice_make(lesson.seed, kind);
+            assert_contains(plain.words.bytes, problem.question.text);
+            assert_null(strstr(plain.words.bytes, problem.answer.text));
+            assert_contains(keyed.words.bytes, problem.answer.text);
+        }
+        text_free(&plain.words);
+        text_free(&keyed.words);
+        lesson_release(&lesson);
+    }
+}
+
+TEST(the_key_answers_each_kind_of_question) {
+    Lesson lesson = lesson_builtin(lesson_builtin_find("aiming"));
+    Reader reader = read_handout(&lesson, true);
+    Reader plain = read_handout(&lesson, false);
+    assert_memory_equal(plain.words.bytes, reader.words.bytes, (size_t)plain.words.length);
+    assert_null(strstr(plain.words.bytes, "Answer"));
+    text_free(&plain.words);
+    assert_contains(reader.words.bytes, "Answer: Behind the target");
+    assert_contains(reader.words.bytes, "The exact aim is 36.9° clockwise");
+    assert_contains(reader.words.bytes, "Probe 5 is at t = 80.");
+    text_free(&reader.words);
+    lesson_release(&lesson);
+}
+
+TEST(a_text_longer_than_a_page_runs_on) {
+    const Scene scene = scene_default();
+    Slide *slide = slide_new(&scene);
+    Lesson lesson = {0};
+    Error error;
+    for (int line = 1; line <= 200; line++)
+        text_add(&slide->words[WORDING_TEXT], "Line %d.\n", line);
+    assert_true(lesson_insert(&lesson, 0, slide, &error));
+    Reader reader = read_handout(&lesson, false);
+    for (int line = 1; line <= 200; line++)
+        assert_contains(reader.words.bytes, label("Line %d.", line).text);
+    assert_true(reader.pages >= 5);
+    text_free(&reader.words);
+    lesson_release(&lesson);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_handout_is_tidy_and_keeps_its_answers_for_the_key),
+        cmocka_unit_test(the_key_answers_each_kind_of_question),
+        cmocka_unit_test(a_text_longer_than_a_page_runs_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
