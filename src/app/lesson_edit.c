@@ -6,7 +6,7 @@
 
 static Draft draft_of(const App *app) {
     const Draft *now = &app->classroom.file.now;
-    return (Draft){lesson_copy(&now->lesson), now->slide};
+    return (Draft){.lesson = lesson_copy(&now->lesson), .slide = now->slide};
 }
 
 static void commit(App *app, Draft draft) {

@@ -46,6 +46,7 @@ void lesson_file_edit(LessonFile *file, Draft draft) {
         push(&file->undo, &file->now);
     clear(&file->redo);
     file->now = draft;
+    file->now.edited = draft.slide;
 }
 
 static void travel(LessonFile *file, Drafts *from, Drafts *to) {
@@ -62,7 +63,10 @@ void lesson_file_undo(LessonFile *file) {
 }
 
 void lesson_file_redo(LessonFile *file) {
+    const bool moves = file->redo.count > 0;
     travel(file, &file->redo, &file->undo);
+    if (moves)
+        file->now.slide = file->now.edited;
 }
 
 void lesson_file_keep(App *app) {

@@ -13,6 +13,7 @@ typedef struct App App;
 typedef struct Draft {
     Lesson lesson;
     int slide;
+    int edited; // the slide that was on show when it was made, to which Redo returns
 } Draft;
 
 typedef struct Drafts {

@@ -97,7 +97,7 @@ bool cli_list(const Options *options, Error *error) {
     static void (*const makers[])(cJSON *) = {[CLI_PRESETS] = add_presets,
                                               [CLI_SOLVERS] = add_solvers,
                                               [CLI_KEYS] = add_keys,
-                                              add_lessons};
+                                              [CLI_LESSONS] = add_lessons};
     if (options->topic == CLI_CONTROLS)
         return cli_list_controls(options, error);
     cJSON *list = cJSON_CreateArray();

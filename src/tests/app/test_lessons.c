@@ -98,7 +98,7 @@ static void check_type(User *user) {
         if (item->kind != DRAW_TEXT)
             continue;
         const char *shown = app->list.letters + item->first;
-        const bool own = item->count > 20 && strncmp(shown, text.text, 20) == 0;
+        const bool own = item->count > 20 && strncmp(shown, text.text, strlen(shown)) == 0;
         if (item->font.size * app_scale(app) < (own ? 26 : 14))
             fail_msg("\"%s\" is too small to read", shown);
     }
