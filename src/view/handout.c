@@ -11,7 +11,7 @@
 static const Vec2 PAGE = {794 / HANDOUT_SCALE, 1123 / HANDOUT_SCALE};
 static const double MARGIN = 60;
 // A figure gives up some height rather than leave the foot of a page empty.
-static const double FIGURE_HEIGHT = 290, LEAST_FIGURE_HEIGHT = 250;
+static const double FIGURE_HEIGHT = 305, LEAST_FIGURE_HEIGHT = 275;
 static const double RULE_PITCH = 32;
 static const double BLOCK_GAP = 20;
 static const Font TITLE = {FACE_BOLD, 30}, HEADING = {FACE_BOLD, 20};
@@ -219,6 +219,7 @@ bool handout_print(const Lesson *lesson, bool answers, Printer *printer) {
         for (int i = 0; i < lesson->count && !paper.failed; i++)
             if (lesson->slides[i]->question != QUESTION_NONE)
                 write_answer(&paper, i);
+        need(&paper, FIGURE_HEIGHT);
         write_practice(&paper, true);
     }
     end_page(&paper);
