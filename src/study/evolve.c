@@ -13,6 +13,8 @@ enum { BREEDING_STREAM = 2000, TRIAL_STREAM = 3000 };
 
 // Several times what the costliest solver needs on an ordinary scene.
 static const double max_trial_work = 1e6;
+// Past this, evolve_advance leaves the rest of a trial's shot counts for its next call.
+static const double slice_work = 2e5;
 
 // A Merit that holds sums, not means.
 typedef Merit Total;
@@ -24,6 +26,7 @@ struct Evolution {
     World world;
     int genes[EVOLVE_MAX_POPULATION];
     int count, trial; // finished generations, and finished trials of the next
+    int tried;        // the shot counts up to this one have had the present trial
     Total present[MAX_BURST + 1], ever[MAX_BURST + 1];
     Generation generations[EVOLVE_MAX_GENERATIONS];
 };
@@ -175,7 +178,10 @@ bool evolve_advance(Evolution *evolution) {
     const EvolveSettings *settings = &evolution->settings;
     Generation *generation = &evolution->generations[evolution->count];
     const int trial = evolution->count * settings->trials + evolution->trial;
-    for (int shots = 1; shots <= MAX_BURST; shots++) {
+    for (double work = 0; evolution->tried < MAX_BURST;) {
+        if (work > slice_work)
+            return true;
+        const int shots = ++evolution->tried;
         if (evolution->trial == 0)
             evolution->present[shots] = (Total){0};
         if (generation->bots[shots] == 0)
@@ -184,7 +190,9 @@ bool evolve_advance(Evolution *evolution) {
             run_trial(&evolution->world, &evolution->rules, settings->frames, shots, trial);
         add(&evolution->present[shots], total);
         add(&evolution->ever[shots], total);
+        work += evolution->world.frames[evolution->world.frame_count - 1].work;
     }
+    evolution->tried = 0;
     if (++evolution->trial < settings->trials)
         return true;
     summarise(evolution, generation);

@@ -40,8 +40,8 @@ typedef struct Evolution Evolution;
 Evolution *evolve_new(const Rules *rules, const EvolveSettings *settings);
 void evolve_free(Evolution *evolution);
 
-// Runs one trial for each shot count alive: a millisecond or two, so that a window can spend a set
-// time in each of its frames. False once the last generation is done.
+// Runs one trial for each shot count alive, or for fewer in a costly scene, so that a window can
+// spend a set time in each of its frames. False once the last generation is done.
 bool evolve_advance(Evolution *evolution);
 // Runs to the end of a generation. False when there was none left to run.
 bool evolve_step(Evolution *evolution);

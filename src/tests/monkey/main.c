@@ -20,7 +20,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { VISIT_EVENTS = 1000, CANVAS_SIDE = 32 };
+enum { VISIT_EVENTS = 1000, MOST_SLOW_ACTS = 3, CANVAS_SIDE = 32 };
 
 typedef struct Run {
     long events;
@@ -60,7 +60,8 @@ static void report(const Visit *visit, const char *what, const char *detail) {
 
 static void fail_with_scene(const Visit *visit, const char *what, const char *detail) {
     report(visit, what, detail);
-    fail();
+    // Failing through cmocka would bury this under the leaks of the app that it jumps out of.
+    _Exit(1);
 }
 
 // The product's own formatter writes a NaN as "none", which a unit then follows.
@@ -105,7 +106,24 @@ static void check_saving(const Visit *visit) {
     text_free(&again);
 }
 
+static void check_lesson(const Visit *visit) {
+    const Lesson *lesson = &visit->monkey.user.app->classroom.file.now.lesson;
+    if (lesson->count == 0)
+        return;
+    Text json = {0};
+    Lesson read;
+    Error error;
+    lesson_write(lesson, &json);
+    if (!lesson_read(json.bytes, (size_t)json.length, &read, &error))
+        fail_with_scene(visit, "the saved lesson does not open", error.message);
+    assert_int_equal(read.count, lesson->count);
+    lesson_release(&read);
+    text_free(&json);
+}
+
+// Each slide of a lesson has an undo of its own.
 static void check_undo(Visit *visit) {
+    classroom_leave(visit->monkey.user.app);
     Document *document = &visit->monkey.user.app->document;
     Scene last = scene_copy(&document->scene);
     const int steps = document->undo.count;
@@ -138,6 +156,7 @@ static void open_window(Visit *visit) {
 }
 
 static void close_window(Visit *visit) {
+    check_lesson(visit);
     check_undo(visit);
     screen_free(visit->screen);
     SDL_DestroyRenderer(visit->renderer);
@@ -173,10 +192,11 @@ static long pay_a_visit(uint64_t seed, bool chatty) {
     threaded = seed % 16 == 1;
     fence_raise();
     open_window(&visit);
-    while (monkey->events < VISIT_EVENTS) {
+    for (int slow = 0; monkey->events < VISIT_EVENTS && slow < MOST_SLOW_ACTS;) {
         const double before = processor_seconds();
         monkey_act(monkey);
         const double seconds = processor_seconds() - before;
+        slow += seconds > 1;
         if (seconds > 1)
             report(&visit, "slow", label("%.1f s up to event %ld", seconds, monkey->events).text);
         visit.undo_overflowed |= monkey->user.app->document.undo.count == UNDO_DEPTH;

@@ -1,6 +1,7 @@
 #include "study/evolve.h"
 #include "study/explain_world.h"
 #include "tests/support/check.h"
+#include "tests/support/scenes.h"
 #include "tests/support/world.h"
 
 // Every shot at a still target hits, and the bot finds it again at once. A burst of n therefore
@@ -91,12 +92,31 @@ TEST(the_winner_is_near_the_best_of_all_counts_measured_on_other_trials) {
     evolve_free(evolution);
 }
 
+// A runaway shooter's bullets take millions of frames to arrive, and each is followed that far.
+TEST(a_costly_scene_is_run_in_smaller_pieces) {
+    const Scene scene = scenes_with("shooter.vy=-1e6 solver.name=direct burst.cone=360");
+    EvolveSettings settings = evolve_settings_default();
+    settings.trials = 1;
+    settings.generations = 2;
+    Evolution *evolution = evolve_new(&scene.rules, &settings);
+    assert_true(evolve_step(evolution));
+    int calls = 1;
+    while (evolve_advance(evolution))
+        calls++;
+    const Generation *second = evolve_generation(evolution, 1);
+    assert_true(second->most > second->fewest);
+    assert_true(calls > 1);
+    assert_int_equal(evolve_merit(evolution, second->most).trials, 1);
+    evolve_free(evolution);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fitness_counts_hits_and_blind_frames),
         cmocka_unit_test(the_search_climbs_whichever_way_the_fitness_slopes),
         cmocka_unit_test(a_seed_gives_one_run_however_it_is_stepped_and_mutation_is_by_one),
         cmocka_unit_test(the_winner_is_near_the_best_of_all_counts_measured_on_other_trials),
+        cmocka_unit_test(a_costly_scene_is_run_in_smaller_pieces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
