@@ -25,6 +25,14 @@ bool lesson_recognise(const char *text) {
     return false;
 }
 
+static Label trimmed(const char *text) {
+    const char *start = text + strspn(text, " \t\r\n");
+    size_t length = strlen(start);
+    while (length > 0 && strchr(" \t\r\n", start[length - 1]))
+        length--;
+    return label("%.*s", (int)length, start);
+}
+
 // Returns the word's place among `names`, or −1.
 static int find_name(const char *word, const char *const *names, const char *what, Error *error) {
     Nearest nearest = {.typed = word};
@@ -97,7 +105,7 @@ static bool read_flags(const cJSON *list, const char *const *names, bool *flags,
     for (const cJSON *item = list->child; item; item = item->next) {
         if (!cJSON_IsString(item))
             return refuse_kind(item, "names in quotes", error);
-        const int index = find_name(item->valuestring, names, "name", error);
+        const int index = find_name(trimmed(item->valuestring).text, names, "name", error);
         if (index < 0)
             return false;
         flags[index] = true;
@@ -131,7 +139,7 @@ static bool read_question(const cJSON *object, Slide *slide, Error *error) {
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "kind"));
     if (!name)
         return error_set(error, ERROR_INPUT, "kind: it takes \"aim\", \"probe\" or \"choice\"");
-    const int kind = find_name(name, question_names, "kind", error);
+    const int kind = find_name(trimmed(name).text, question_names, "kind", error);
     if (kind < 0)
         return false;
     slide->question = (Question)kind;
@@ -159,6 +167,7 @@ static bool read_claims(const cJSON *object, Slide *slide, Error *error) {
             return false;
         if (!read_short(member, claim->value.text, sizeof claim->value.text, error))
             return error_prefix(error, "%s", claim->placeholder.text);
+        claim->value = trimmed(claim->value.text);
     }
     return true;
 }

@@ -130,6 +130,16 @@ void slide_conclusion(const Slide *slide, const Scene *scene, Studies *studies, 
         slide_fill(scene, studies, slide_words(slide, WORDING_REVEAL), words);
         return;
     }
+    // With nothing dragged, the mistake is the author's.
+    for (int i = 0; i < slide->claim_count && scene_same(scene, &slide->scene); i++) {
+        const Claim *claim = &slide->claims[i];
+        if (slide_claim_met(scene, studies, claim))
+            continue;
+        text_add(words, "This slide expects {%s} to be “%s”, but it is “%s”.",
+                 claim->placeholder.text, claim->value.text,
+                 slide_claim_actual(scene, studies, claim).text);
+        return;
+    }
     const History *history = studies_history(studies);
     text_add(words, "Not as the slide had it. %s",
              history ? explain_world(history, history_last(history)).text

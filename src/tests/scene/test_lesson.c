@@ -86,7 +86,7 @@ TEST(every_built_in_lesson_reads_back_as_it_was_written) {
 TEST(a_file_as_people_type_it_reads_like_a_clean_one) {
     Lesson lesson =
         read_good("\xEF\xBB\xBF{\r\n\"Slides\" : [{\"TEXT\": \"a\\r\\nb\\t{Time}\",\r\n"
-                  "\"Question\": {\"answer\": 2, \"Kind\": \"Choice\", \"choices\": [1, 2]}}],"
+                  "\"Question\": {\"answer\": 2, \"Kind\": \" Choice \", \"choices\": [1, 2]}}],"
                   "\r\n\r\n\"seed\": \"5\"}");
     assert_string_equal(slide_words(lesson.slides[0], WORDING_TEXT), "a\nb {Time}");
     assert_string_equal(slide_words(lesson.slides[0], WORDING_ANSWER), "2");

@@ -141,6 +141,12 @@ TEST(a_conclusion_is_withheld_once_it_is_untrue) {
     set(&bench, "target.vy", "9");
     assert_contains(concluded(&bench).text, "Not as the slide had it.");
     bench_end(&bench);
+
+    bench_start(&bench,
+                "\"reveal\": \"Yes.\", \"expect\": {\"roots\": \" One \", \"verdict\": \"hits\"},");
+    assert_string_equal(concluded(&bench).text,
+                        "This slide expects {verdict} to be “hits”, but it is “hit”.");
+    bench_end(&bench);
 }
 
 static bool is_whole(Vec2 pair) {

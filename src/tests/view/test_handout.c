@@ -44,7 +44,7 @@ TEST(every_handout_is_tidy_and_keeps_its_answers_for_the_key) {
         text_add_bytes(&plain.words, keyed.words.bytes,
                        (size_t)(strstr(keyed.words.bytes, "Answer key") - keyed.words.bytes));
         assert_null(strstr(plain.words.bytes, "Answer"));
-        assert_null(strstr(keyed.words.bytes, "Not as the slide had it"));
+        assert_null(strstr(keyed.words.bytes, "This slide expects"));
         for (int slide = 0; slide < lesson.count; slide++)
             assert_contains(plain.words.bytes, slide_words(lesson.slides[slide], WORDING_TITLE));
         for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
