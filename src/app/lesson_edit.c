@@ -122,7 +122,7 @@ static void set_choice(Slide *slide, int index, const char *text) {
     index = min_int(index, count);
     const bool right =
         strcmp(text_string(&choices[index]), slide_words(slide, WORDING_ANSWER)) == 0;
-    slide_set_words(slide, WORDING_CHOICE + index, text);
+    slide_set_words(slide, wording_choice(index), text);
     for (int i = index; i + 1 < MAX_CHOICES && !*text; i++) {
         const Text empty = choices[i];
         choices[i] = choices[i + 1];

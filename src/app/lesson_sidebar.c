@@ -141,7 +141,7 @@ static void question_rows(App *app, Rect *room) {
         return;
     for (int i = 0; i < MAX_CHOICES; i++) {
         const Slide *slide = classroom_slide(app);
-        const char *choice = slide_words(slide, WORDING_CHOICE + i);
+        const char *choice = slide_words(slide, wording_choice(i));
         cut_top(room, GAP);
         Rect line = cut_top(room, BUTTON_HEIGHT);
         const Rect check = cut_left(&line, 26);
@@ -152,7 +152,7 @@ static void question_rows(App *app, Rect *room) {
             if (ticked)
                 lesson_edit_words(app, WORDING_ANSWER, choice);
         }
-        words_field(app, line, WORDING_CHOICE + i, "Another choice");
+        words_field(app, line, wording_choice(i), "Another choice");
     }
 }
 

@@ -41,7 +41,7 @@ bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, 
 
 bool cli_window(const Options *options, Error *error) {
     Scene scene;
-    WindowStart start;
+    WindowStart start = {0};
     if (!cli_window_start(options, &scene, &start, error))
         return false;
     const bool ran = window_run(start, error);
@@ -76,7 +76,7 @@ static void write_controls(const App *app, bool json, Text *out) {
 
 bool cli_list_controls(const Options *options, Error *error) {
     Scene scene;
-    WindowStart start;
+    WindowStart start = {0};
     if (!cli_window_start(options, &scene, &start, error))
         return false;
     start.app.window = window_first_size(start.app.window);

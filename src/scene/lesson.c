@@ -79,7 +79,7 @@ static bool check_choices(const Slide *slide, Error *error) {
                          MAX_CHOICES);
     bool offered = placeholder_any(answer);
     for (int i = 0; i < slide_choices(slide); i++)
-        offered |= strcmp(answer, slide_words(slide, WORDING_CHOICE + i)) == 0;
+        offered |= strcmp(answer, slide_words(slide, wording_choice(i))) == 0;
     return offered || error_set(error, ERROR_INPUT,
                                 "question.answer: \"%.100s\" is none of the choices; repeat the "
                                 "right one, or give a placeholder that does",

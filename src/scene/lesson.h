@@ -41,6 +41,10 @@ typedef enum Wording {
     WORDING_COUNT = WORDING_CHOICE + MAX_CHOICES
 } Wording;
 
+static inline Wording wording_choice(int index) {
+    return (Wording)(WORDING_CHOICE + index);
+}
+
 // What the author says that a placeholder will show.
 typedef struct Claim {
     Label placeholder; // without its braces

@@ -24,7 +24,7 @@ static void add_question(cJSON *object, const Slide *slide) {
         return;
     cJSON *choices = cJSON_AddArrayToObject(question, "choices");
     for (int i = 0; i < slide_choices(slide); i++)
-        cJSON_AddItemToArray(choices, cJSON_CreateString(slide_words(slide, WORDING_CHOICE + i)));
+        cJSON_AddItemToArray(choices, cJSON_CreateString(slide_words(slide, wording_choice(i))));
     add_words(question, "answer", slide_words(slide, WORDING_ANSWER));
 }
 

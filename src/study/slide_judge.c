@@ -37,7 +37,7 @@ int slide_right_choice(const Slide *slide, const Scene *scene, Studies *studies)
         return -1;
     const Sentence answer = filled(slide, scene, studies, WORDING_ANSWER);
     for (int i = 0; i < slide_choices(slide); i++)
-        if (strcmp(answer.text, filled(slide, scene, studies, WORDING_CHOICE + i).text) == 0)
+        if (strcmp(answer.text, filled(slide, scene, studies, wording_choice(i)).text) == 0)
             return i;
     return -1;
 }
@@ -58,7 +58,7 @@ static Sentence judge_choice(const Slide *slide, const Scene *scene, Studies *st
     const Sentence answer = filled(slide, scene, studies, WORDING_ANSWER);
     if (!guess.made || guess.value >= slide_choices(slide))
         return sentence("Answer: %s", answer.text);
-    const Sentence chosen = filled(slide, scene, studies, WORDING_CHOICE + (int)guess.value);
+    const Sentence chosen = filled(slide, scene, studies, wording_choice((int)guess.value));
     const double off = leading_number(chosen.text) - leading_number(answer.text);
     if (strcmp(chosen.text, answer.text) == 0)
         return sentence("Right: %s", answer.text);

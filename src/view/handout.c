@@ -157,7 +157,7 @@ static void write_slide(Paper *paper, int index) {
     text_add(&block.below, "%s", tasks[slide->question]);
     for (int i = 0; i < slide_choices(slide); i++) {
         text_add(&block.below, "%s(%c) ", i > 0 ? "        " : "", 'A' + i);
-        add_words(&stage, slide_words(slide, WORDING_CHOICE + i), &block.below);
+        add_words(&stage, slide_words(slide, wording_choice(i)), &block.below);
     }
     if (!asks && slide_has_reveal(slide))
         slide_conclusion(slide, stage.scene, stage.studies, &block.below);

@@ -77,7 +77,7 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
         const Touch touch = showing.revealed
                                 ? (Touch){0}
                                 : ui_touch(ui, label("choice.%d", i + 1).text, box, REACH_KEYS);
-        Text text = words_of(stage, showing, slide_words(slide, WORDING_CHOICE + i));
+        Text text = words_of(stage, showing, slide_words(slide, wording_choice(i)));
         cut_left(&row, GAP);
         if (touch.clicked)
             showing.guess = (Guess){true, i};
