@@ -67,8 +67,9 @@ static Vec2 towards_shooter(const Rules *rules) {
 static Lens velocity_lens_at(const Rules *rules, Rect area, double zoom) {
     const Vec2 way = towards_shooter(rules);
     const double side = fmin(area.w, area.h);
-    const Vec2 shift = vec(way.x * (area.w / 2 - side * 0.36), way.y * (area.h / 2 - side * 0.36));
-    return (Lens){area, vec_along(still(rules), shift, 0.75 / zoom), zoom};
+    const double shift =
+        fmin((area.w / 2 - side * 0.33) / fabs(way.x), (area.h / 2 - side * 0.33) / fabs(way.y));
+    return (Lens){area, vec_along(still(rules), way, fmin(shift, side / 2) / zoom), zoom};
 }
 
 // The bullet's speed is a quarter of the shorter side, halved until the present velocity is in
