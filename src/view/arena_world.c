@@ -83,7 +83,14 @@ static void draw_turret(Arena *arena, const Frame *frame, Vec2 origin, double an
     const double zoom = arena->lens.zoom;
     const double reach = RAY_LENGTH * zoom * 1.15;
     draw_sector(arena->list, origin, reach, turret->wanted - rules->band, 2 * rules->band,
-                colour_fade(theme->target, turret->locked ? 0.26 : 0.11));
+                colour_fade(theme->target, 0.08));
+    const Pen edge =
+        turret->locked ? pen_solid(1.6, theme->target) : pen_dotted(1.4, theme->target);
+    for (int side = -1; side <= 1; side += 2)
+        draw_line(arena->list, origin,
+                  vec_along(origin, vec_at_angle(turret->wanted + side * rules->band), reach),
+                  edge);
+    draw_arc(arena->list, origin, reach, turret->wanted - rules->band, 2 * rules->band, edge);
     arena_note(arena, vec_along(frame->shooter, vec_at_angle(turret->wanted), reach / zoom),
                vec_at_angle(turret->wanted - 70), theme->target,
                turret->locked ? "locked" : "lock band");

@@ -50,7 +50,7 @@ PlotTab stage_tab(const Stage *stage) {
 }
 
 const Evolution *stage_evolution(const Stage *stage) {
-    while (!stage_interactive(stage) && studies_evolve(stage->studies)) {
+    while (!stage_interactive(stage) && !stage->hurried && studies_evolve(stage->studies)) {
     }
     return studies_evolution(stage->studies);
 }

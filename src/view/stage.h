@@ -67,6 +67,8 @@ typedef struct Stage {
     Moment moment;
     bool conceal; // the class is guessing: show nothing that gives the answer away
 
+    bool hurried; // a figure's preview: slow work is drawn as far as it has got
+
     // All zero in a figure, which has no controls.
     Requests *requests;
     const Commands *commands;
