@@ -99,6 +99,11 @@ double judge_earliest(const Problem *problem, double limit) {
     return next_root(&walk, 0);
 }
 
+double judge_root_after(const Problem *problem, double from, double limit) {
+    Walk walk = walk_start(problem, problem->settings.predict, limit);
+    return from <= limit ? next_root(&walk, from) : NAN;
+}
+
 // The first time after a root at which bdif is clearly not 0. May lie past the limit.
 static double leave_root(const Walk *walk, double root) {
     double step = root > 0 ? greater(root * 1e-13, DBL_MIN) : 1e-30;

@@ -4,6 +4,9 @@
 
 #include "base/random.h"
 
+// Notes the line above as the one that decided this leg.
+#define TRACE_RAN() (leg->line = __LINE__)
+
 // By the angle whose cosine and sine these are.
 static Vec2 rotate(Vec2 v, double c, double s) {
     return vec_along(vec_scale(v, c), vec_perp(v), s);
@@ -43,6 +46,7 @@ static void arc_step(Leg *leg) {
     x += vx;
     y += vy;
     vy += fabs(vx) / 100;
+    TRACE_RAN();
     // end shown
     leg->moved = vec(x, y);
     leg->velocity = vec(vx, vy);
@@ -56,9 +60,11 @@ static void sine_step(const Path *path, Leg *leg, bool first) {
     // w: sideways speed
     if (first) {
         w = a / T * cos(asin(d / a)) * v;
+        TRACE_RAN();
     } else {
         d += w;
         w -= d * (v * v / (T * T));
+        TRACE_RAN();
     }
     // end shown
     leg->side = d;
@@ -82,30 +88,39 @@ static void homing_step(const Path *path, Leg *leg, bool first) {
     // shown: homing
     d += w; // w: sideways speed
     double want = (shooter - d) / divisor;
-    if (passed)
+    TRACE_RAN();
+    if (passed) {
         w -= clamp(w, -0.5, 0.5);
-    else if (w < want && w < max)
+        TRACE_RAN();
+    } else if (w < want && w < max) {
         w += 0.5;
-    else if (w > want && w > -max)
+        TRACE_RAN();
+    } else if (w > want && w > -max) {
         w -= 0.5;
+        TRACE_RAN();
+    }
     // end shown
     leg->side = d;
     leg->drift = w;
     leg->wanted = passed ? 0 : within_far(want);
 }
 
-static double zigzag_side(const Ship *ship, double frame) {
+static double zigzag_side(const Ship *ship, double frame, Leg *leg) {
     const double amplitude = ship->zigzag.amplitude, period = ship->zigzag.period;
     // shown: zigzag
     // Out, right across, and back.
     double gone = fmod(frame, period);
-    double out = 4 * amplitude * gone / period;
-    if (gone <= period / 4)
-        return out;
-    if (gone <= period * 3 / 4)
-        return 2 * amplitude - out;
-    return out - 4 * amplitude;
+    double d = 4 * amplitude * gone / period;
+    TRACE_RAN();
+    if (gone > period * 3 / 4) {
+        d -= 4 * amplitude;
+        TRACE_RAN();
+    } else if (gone > period / 4) {
+        d = 2 * amplitude - d;
+        TRACE_RAN();
+    }
     // end shown
+    return d;
 }
 
 // Sets the world's view of a ship that is `side` across its line of travel.
@@ -122,12 +137,12 @@ Leg motion_zigzag_leg(const Path *path, double t) {
     if (path->speed == 0 || !(period > 0))
         return (Leg){.end = INFINITY, .velocity = path->ship.velocity};
     Leg leg = {.start = lesser(floor(t), PATH_LAST_FRAME), .end = INFINITY};
-    leg.side = zigzag_side(&path->ship, leg.start);
+    leg.side = zigzag_side(&path->ship, leg.start, &leg);
     if (leg.start < PATH_LAST_FRAME) {
         // It runs on to the last whole frame before the next corner.
         const double corner = leg.start + period / 2 - fmod(leg.start + period / 4, period / 2);
         leg.end = clamp(floor(corner), leg.start + 1, PATH_LAST_FRAME);
-        leg.drift = (zigzag_side(&path->ship, leg.end) - leg.side) / (leg.end - leg.start);
+        leg.drift = (zigzag_side(&path->ship, leg.end, &leg) - leg.side) / (leg.end - leg.start);
     }
     sway(path, &leg, 0);
     return leg;

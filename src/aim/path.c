@@ -126,6 +126,7 @@ PathState path_at(Path *path, double t) {
         state.side = within_far(leg->side + leg->drift * (t - leg->start));
         state.drift = leg->drift;
         state.wanted = leg->wanted;
+        state.line = leg->line;
     }
     return state;
 }

@@ -63,11 +63,13 @@ typedef struct PathState {
     double side;    // sine, homing, zigzag: the sideways distance d
     double drift;   // the sideways speed w
     double wanted;  // homing: the sideways speed it wants
+    int line; // arc, sine, homing, zigzag: follows the line of PATH_SOURCE that ran last; else 0
 } PathState;
 
 // A straight piece of a path that is made of such pieces. Private to this folder.
 typedef struct Leg {
     int index;
+    int line;          // as in PathState
     double start, end; // the last leg ends at infinity
     Vec2 moved;        // from the ship's place at frame 0, when the leg starts
     Vec2 velocity;

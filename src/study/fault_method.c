@@ -62,13 +62,16 @@ static Finding guess_fault(const Study *study) {
                                   shown(fabs(sight->lead)).text, shown(exact).text),
                          REMEDY_TRIANGLE, true};
     }
+    // The verdict gives the time of a hit, and this must not differ from it in the last digit.
+    const Shot *shot = &study->result.shot;
+    const double flight = result_hit(&study->result) ? shot->closest - shot->fired : root;
     if (fabs(sight->radial) * sight->time >= FAR_FROM_ROOT * sight->speed)
         return (Finding){"ignored radial speed",
                          sentence("It reckons on %s frames, but the target is %s at %s px/frame, "
                                   "so the flight takes %s.",
                                   shown(sight->time).text,
                                   sight->radial > 0 ? "receding" : "closing",
-                                  shown(fabs(sight->radial)).text, shown(root).text),
+                                  shown(fabs(sight->radial)).text, shown(flight).text),
                          REMEDY_TRIANGLE, true};
     return (Finding){0};
 }

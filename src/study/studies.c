@@ -62,7 +62,7 @@ const History *studies_history(Studies *studies) {
     const int frames = (int)clamp(fmax(usual, ceil(studies->scene->view.frame)), 1, MAX_FRAMES);
     // A history that runs out of work stops short, and the timeline is then that much shorter.
     if (!studies->fresh.history || frames != studies->history_frames)
-        history_update(studies->history, studies->scene, frames, NULL);
+        history_update_briefly(studies->history, studies->scene, frames);
     studies->fresh.history = true;
     studies->history_frames = frames;
     return studies->history;

@@ -74,8 +74,16 @@ static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *w
              theme->target, "arc", fabs(work->sideways));
         draw_line(ui->list, place(diagram, vec(bullet.x, 0)), place(diagram, bullet),
                   pen_solid(5, colour_fade(theme->shooter, 0.3)));
-        name(diagram, bullet, vec(0.3, work->sideways < 0 ? -1 : 1), theme->shooter,
-             fabs(work->sideways) - fabs(bullet.y) > 0.01 ? "gets only" : "gets", fabs(bullet.y));
+        // With as many decimals as it takes to see the shortfall.
+        const double shortfall = fabs(work->sideways) - fabs(bullet.y);
+        const int decimals = shortfall > 1e-5 ? max_int(2, number_decimals(shortfall)) : 2;
+        labels_add(&diagram->labels,
+                   (Tag){.anchor = place(diagram, bullet),
+                         .clearance = 4,
+                         .side = vec(0.3, work->sideways < 0 ? -1 : 1),
+                         .colour = theme->shooter,
+                         .title = label("gets %s%s", shortfall > 1e-5 ? "only " : "",
+                                        number_short(fabs(bullet.y), decimals).text)});
     } else if (stage_reached(stage, STEP_CLOSING) || stage_reached(stage, STEP_ANSWER)) {
         draw_arrow(ui->list, place(diagram, target), place(diagram, bullet),
                    pen_solid(2.4, theme->ink));

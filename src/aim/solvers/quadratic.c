@@ -22,9 +22,9 @@ ALWAYS_INLINE double solve_real(Vec2 r, Vec2 v, double speed, Trace *trace) {
         return no_answer();
     real q = (b + copysign(sqrt(d), b)) / -2;
     real t = c / q; // the root nearer to 0
-    if (a < 0)      // one root each side of 0
-        t = t > q / a ? t : q / a;
     TRACE_STEP(STEP_ROOTS);
+    if (a < 0) // one root each side of 0
+        t = t > q / a ? t : q / a;
     return t > 0 ? answer(t) : no_answer();
     // end shown
 }

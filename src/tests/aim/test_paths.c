@@ -225,7 +225,7 @@ TEST(answers_do_not_depend_on_the_order_of_the_questions) {
             Path fresh;
             path_start(&fresh, &example.ship, example.shooter, example.seed);
             const PathState expected = path_at(&fresh, t), actual = path_at(&example.path, t);
-            assert_memory_equal(&actual, &expected, sizeof actual);
+            assert_memory_equal(&actual, &expected, offsetof(PathState, line) + sizeof(int));
         }
     }
 }

@@ -37,7 +37,7 @@ TEST(the_button_breaks_names_and_offers_a_repair_that_works) {
 TEST(breaking_is_one_step_of_undo_from_any_page_and_mode) {
     User user = at_the_end("solver.name=halving shooter.mode=burst view.page=map", 1280, 720);
     const Scene before = *user_scene(&user);
-    user_press(&user, "B");
+    user_press(&user, "X");
     assert_int_equal(user_scene(&user)->view.page, PAGE_EXPLORE);
     assert_sees(&user, "It fails when");
     assert_true(user_has(&user, "repair"));

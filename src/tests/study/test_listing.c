@@ -46,11 +46,35 @@ TEST(every_step_of_every_solver_has_a_line_and_no_trace_call_shows) {
     study_free(study);
 }
 
+static Label line_that_ran(PathKind kind, double frame) {
+    Ship ship = ship_default();
+    ship.path = kind;
+    ship.position = vec(300, 100);
+    ship.velocity = vec(-3, 0);
+    Path path;
+    path_start(&path, &ship, (Body){0}, 1);
+    Listing listing;
+    listing_read(PATH_SOURCE, path_names[kind], &listing);
+    const int row = listing_row(&listing, path_at(&path, frame).line);
+    assert_true(row >= 0);
+    return listing.lines[row];
+}
+
+TEST(a_path_names_the_branch_that_ran) {
+    assert_contains(line_that_ran(PATH_ARC, 5).text, "vy +=");
+    assert_contains(line_that_ran(PATH_SINE, 0).text, "asin");
+    assert_contains(line_that_ran(PATH_SINE, 1).text, "w -=");
+    assert_contains(line_that_ran(PATH_HOMING, 150).text, "clamp");
+    assert_contains(line_that_ran(PATH_ZIGZAG, 30).text, "2 * amplitude");
+    assert_contains(line_that_ran(PATH_ZIGZAG, 5).text, "gone / period");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_lights_the_line_that_made_it),
         cmocka_unit_test(a_region_is_found_by_its_whole_name),
         cmocka_unit_test(every_step_of_every_solver_has_a_line_and_no_trace_call_shows),
+        cmocka_unit_test(a_path_names_the_branch_that_ran),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
