@@ -26,7 +26,7 @@ static void refine(Survey *survey) {
     if (lagging)
         map_sheet_follow(sheet, map, scene->view.map.colour);
     map_start(map, scene, &survey->grid);
-    if (!stage_interactive(survey->stage))
+    if (!stage_interactive(survey->stage) && !survey->stage->hurried)
         map_finish(map);
     if (!lagging)
         map_sheet_follow(sheet, map, scene->view.map.colour);
