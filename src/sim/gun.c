@@ -141,11 +141,9 @@ double gun_earliest(const Rules *rules, Path *path, double now, double limit) {
         const Stay stay = stay_from(rules, path, start, last);
         Problem problem = problem_in(rules, path, now, stay.tile);
         problem.settings.predict = PREDICT_PATH;
-        double roots[MAX_INTERCEPTS];
-        const int count = judge_roots(&problem, stay.end - now, roots, COUNT(roots));
-        for (int k = 0; k < count; k++)
-            if (roots[k] >= start - now)
-                return roots[k];
+        const double root = judge_root_after(&problem, start - now, stay.end - now);
+        if (!isnan(root))
+            return root;
         if (stay.end >= last)
             break;
         start = stay.next;
