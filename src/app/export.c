@@ -49,7 +49,7 @@ static void progress_dialog(App *app, const Stage *stage) {
     (void)stage;
     Ui *ui = &app->ui;
     const Job *job = app->exporter->job;
-    const double share = (double)job_done(job) / job_total(job);
+    const double share = job_progress(job);
     // Unlike other dialogs it has no Close, and a stray click outside does not end it.
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
     Rect box = rect_around(rect_centre(screen), 480, 140);

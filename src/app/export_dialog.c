@@ -98,6 +98,8 @@ static void draw_preview(Ui *ui, const ExportDialog *dialog, Rect box) {
     const Moment moment = preview_moment(ui, dialog);
     if (ui->list->muted)
         return;
+    if (sheet_prepare(dialog->sheet) < 1)
+        ui->wake_at = ui->input.now;
     const Layout *layout = sheet_layout(dialog->sheet);
     const double shrink = fmin(fmin(box.w / layout->size.x, box.h / layout->size.y), layout->scale);
     box = rect_around(rect_centre(box), layout->size.x * shrink, layout->size.y * shrink);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "render/gif.h"
 
+#include <SDL.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,6 +24,7 @@ struct Job {
     Painter *painter;
     Timeline timeline;
     Moment last;
+    double prepared; // the share of the sheet's slow work
     int rate, done, total;
     Gif *gif;
     Raster *raster; // of a still PNG, which may be large enough to take a while
@@ -164,6 +166,11 @@ static bool advance_frames(Job *job, Error *error) {
 }
 
 bool job_advance(Job *job, Error *error) {
+    if (job->prepared < 1 && (job->prepared = sheet_prepare(job->sheet)) < 1) {
+        // A map is made by other threads, which spinning here would slow down.
+        SDL_Delay(1);
+        return true;
+    }
     if (job->kind == JOB_GIF)
         return advance_gif(job, error);
     if (job->kind == JOB_FRAMES)
@@ -180,6 +187,10 @@ bool job_advance(Job *job, Error *error) {
 
 int job_done(const Job *job) {
     return job->done;
+}
+
+double job_progress(const Job *job) {
+    return job->done > 0 ? (double)job->done / job->total : job->prepared;
 }
 
 int job_total(const Job *job) {

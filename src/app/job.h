@@ -16,11 +16,13 @@ typedef struct Job Job;
 Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error);
 void job_free(Job *job);
 
-// Makes the next picture, and with the last one writes the result.
+// Does a slice: slow work first, then the next picture. With the last it writes the result.
 bool job_advance(Job *job, Error *error);
 // How far it has got, in pictures or in bands of one.
 int job_done(const Job *job);
 int job_total(const Job *job);
+// From 0 to 1 for any slow work that comes first, and then again for the pictures.
+double job_progress(const Job *job);
 const char *job_path(const Job *job);
 bool job_is_frames(const Job *job);
 bool job_is_animation(const char *path);

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { EVOLUTION_SLICES = 10 };
 static const double MARGIN = 6;
 // Pixels to a unit. Any smaller, and lines fade away along with the text.
 static const double LEAST_SCALE = 0.15;
@@ -35,7 +36,8 @@ Stage sheet_stage(Sheet *sheet) {
     const View *view = &sheet->drawn.view;
     Stage stage = stage_of(&sheet->drawn, sheet->studies);
     stage.log = sheet->log.count > 0 ? &sheet->log : NULL;
-    if (sheet->lent && view->page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT)
+    stage.hurried = true;
+    if (sheet->lent)
         stage.studies = sheet->lent;
     // The world goes on after the timeline of a single shot has ended.
     if (!stage.history && !sheet->window && view->page == PAGE_EXPLORE &&
@@ -97,9 +99,6 @@ static bool open_window(Sheet *sheet, AppStart start, Error *error) {
     exporter_set_log(app->exporter, &sheet->log);
     app->playback.moment = moment_of_view(app->playback.timeline, &sheet->drawn.view);
     app->playback.playing = false;
-    // Work that the window does a slice at a time is finished first.
-    while (app_frame(app, 0)) {
-    }
     sheet->window = app;
     sheet->zoom = app_scale(app);
     return true;
@@ -129,10 +128,14 @@ static bool lay_out(Sheet *sheet, AppStart start, Error *error) {
                      layout->strip.count > 0 ? "strip" : "panel", ceil(enough.x), ceil(enough.y));
 }
 
+static bool shows_experiment(Sheet *sheet) {
+    const Stage stage = sheet_stage(sheet);
+    return sheet->drawn.view.page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT;
+}
+
 Sheet *sheet_new(SheetStart start, Error *error) {
     Sheet *sheet = NEW(Sheet, 1);
     sheet->layout = start.layout;
-    sheet->lent = start.lent;
     sheet->measure = start.app.measure;
     sheet->given = scene_copy(start.app.scene);
     sheet->drawn = scene_copy(start.app.scene);
@@ -140,6 +143,8 @@ Sheet *sheet_new(SheetStart start, Error *error) {
     imported_log_assign(&sheet->log, start.log);
     sheet->studies = studies_new();
     studies_follow(sheet->studies, &sheet->drawn, 1);
+    if (start.lent && shows_experiment(sheet) && evolve_done(studies_evolution(start.lent)))
+        sheet->lent = start.lent;
     if (lay_out(sheet, start.app, error))
         return sheet;
     sheet_free(sheet);
@@ -198,6 +203,24 @@ const DrawList *sheet_draw(Sheet *sheet, Moment moment) {
         figure_view(&sheet->ui, &stage, layout->panel, box);
     ui_end(&sheet->ui);
     return &sheet->list;
+}
+
+double sheet_prepare(Sheet *sheet) {
+    const Stage stage = sheet_stage(sheet);
+    if (sheet->window)
+        return app_frame(sheet->window, 0) && app_frame(sheet->window, 0) ? 0 : 1;
+    if (sheet->drawn.view.page == PAGE_MAP) {
+        // Drawing is what starts the map, since the layout decides its cells.
+        if (sheet->list.item_count == 0)
+            sheet_draw(sheet, stage.moment);
+        return map_progress(studies_map(sheet->studies));
+    }
+    if (sheet->layout.panel != PANEL_FIGURE || !shows_experiment(sheet))
+        return 1;
+    for (int i = 0; i < EVOLUTION_SLICES; i++)
+        if (!studies_evolve(stage.studies))
+            return 1;
+    return 0;
 }
 
 void sheet_notes(Sheet *sheet, Moment moment, Text *scene, Text *description) {

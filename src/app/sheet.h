@@ -18,9 +18,8 @@ typedef struct SheetStart {
     Layout layout;
     AppStart app;           // the scene, the measure, and what the window panel shows beside them
     const ImportedLog *log; // may be NULL
-    // Studies of the same scene, or NULL. The burst bot's experiment takes seconds, and is read
-    // from these so that it is not run again. They must keep to that scene while the sheet is
-    // drawn.
+    // Studies of the same scene, or NULL. If they have finished the burst bot's experiment, it is
+    // not run again. They must keep to that scene while the sheet is drawn.
     Studies *lent;
 } SheetStart;
 
@@ -41,7 +40,10 @@ const Layout *sheet_layout(const Sheet *sheet);
 // Pixels to a unit of the list.
 double sheet_scale(const Sheet *sheet);
 
-// Good until the next call.
+// Does a slice of the slow work that the figure may need: a map, or the burst bot's experiment.
+// Returns the share that is known to be done; 1 once it all is.
+double sheet_prepare(Sheet *sheet);
+// Shows that work as far as it has got. The list is good until the next call.
 const DrawList *sheet_draw(Sheet *sheet, Moment moment);
 // Appends what the picture just drawn carries: the scene that reopens it, and its alt text.
 void sheet_notes(Sheet *sheet, Moment moment, Text *scene, Text *description);

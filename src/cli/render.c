@@ -16,12 +16,12 @@ static void on_signal(int number) {
 }
 
 static void show_progress(const Job *job, bool over) {
-    if (job_total(job) == 1 || !isatty(STDERR_FILENO))
+    if (!isatty(STDERR_FILENO))
         return;
     if (over)
         fprintf(stderr, "\r%12s\r", "");
     else
-        fprintf(stderr, "\r%d%% done", 100 * job_done(job) / job_total(job));
+        fprintf(stderr, "\r%3.0f%% done", floor(100 * job_progress(job)));
 }
 
 // Ctrl+C waits for the picture in hand, so that the frames made so far can be cleared away.

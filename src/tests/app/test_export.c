@@ -160,6 +160,27 @@ TEST(cancelling_leaves_nothing) {
     assert_files("");
 }
 
+// In full, this map takes minutes.
+TEST(a_costly_map_is_previewed_rough_and_can_be_cancelled) {
+    static const char *const keys[][2] = {{"target.path", "sine"},
+                                          {"bullet.speed", "2.9"},
+                                          {"solver.predict", "path"},
+                                          {"target.x", "1e7"}};
+    Scene scene = scene_default();
+    Error error;
+    for (int i = 0; i < COUNT(keys); i++)
+        assert_true(scene_set(&scene, keys[i][0], keys[i][1], &error));
+    User user = user_start_with(&scene, 1024, 600, NULL);
+    user_press(&user, "Ctrl+E");
+    user_click(&user, "export.panel.map");
+    export_as(&user, "map");
+    assert_sees(&user, "% done");
+    user_press(&user, "Esc");
+    assert_sees(&user, "Nothing was written");
+    assert_files("");
+    user_end(&user);
+}
+
 TEST(frames_are_numbered_and_never_replace_a_series) {
     User user = user_start("direct-misses", 1280, 720, NULL);
     user_press(&user, "Ctrl+E");
@@ -191,6 +212,7 @@ int main(void) {
         SCRATCH_TEST(locks_outlast_a_change_of_scene),
         SCRATCH_TEST(what_will_not_do_is_named),
         SCRATCH_TEST(cancelling_leaves_nothing),
+        SCRATCH_TEST(a_costly_map_is_previewed_rough_and_can_be_cancelled),
         SCRATCH_TEST(frames_are_numbered_and_never_replace_a_series),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

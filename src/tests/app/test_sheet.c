@@ -25,6 +25,8 @@ static Sheet *sheet_of(Painter *painter, const Scene *scene, Layout layout) {
     Sheet *sheet = try_sheet(painter, scene, layout, &error);
     if (!sheet)
         fail_msg("%s", error.message);
+    while (sheet_prepare(sheet) < 1) {
+    }
     return sheet;
 }
 

@@ -90,6 +90,8 @@ fails 2 "GIF's limit" --size 8000x8000 -o keep/old.gif
 fails 2 "no step 11: the last is step 10" --step 11 -o keep/old.png
 fails 2 "no step 11" --steps 1,11 -o keep/old.png
 fails 2 "keeps firing" --preset turret --step 1 -o keep/old.png
+fails 2 "no frame 99999" --set target.path=sine --set solver.horizon=1e5 --set shooter.reload=1 \
+    --frame 99999 -o keep/old.png
 fails 2 '"x" is not a step' --steps 1,x -o keep/old.png
 fails 2 "not both" --steps 1,2 --step 1 -o keep/old.png
 fails 2 "cannot be animated" --steps 1,2 -o keep/old.gif
