@@ -18,8 +18,6 @@ static double inspector_width(double screen) {
 static void button_row(Ui *ui, const Stage *stage, Rect *row, const char *const *names,
                        double least, Look look) {
     for (; *names; names++) {
-        if (!command_find(*names))
-            continue;
         command_button(ui, stage, *names,
                        cut_left(row, fmax(least, command_width(ui, stage, *names) - 8)), look);
         cut_left(row, 5);
@@ -29,8 +27,7 @@ static void button_row(Ui *ui, const Stage *stage, Rect *row, const char *const 
 static double row_width(const Ui *ui, const Stage *stage, const char *const *names, double least) {
     double width = 0;
     for (; *names; names++)
-        if (command_find(*names))
-            width += fmax(least, command_width(ui, stage, *names) - 8) + 5;
+        width += fmax(least, command_width(ui, stage, *names) - 8) + 5;
     return width;
 }
 
@@ -60,9 +57,12 @@ static void top_bar(App *app, const Stage *stage, Rect bar) {
         cut_right(&row, row_width(ui, stage, history, 52) + row_width(ui, stage, files, least) +
                             row_width(ui, stage, extras, 52) + 8);
     row = rect_inset(row, 10, 0);
-    if (row.w > 90)
+    // The window's own title has the name too, so here it gives way when room is short.
+    const Label name = label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "");
+    const bool fits = draw_text_width(ui->list, font_regular(13), name.text) <= row.w;
+    if (fits || (app_unsaved(app) && row.w > 60))
         draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
-                     label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "").text);
+                     fits ? name.text : "(edited)");
     button_row(ui, stage, &right, history, 52, LOOK_PLAIN);
     cut_left(&right, 8);
     button_row(ui, stage, &right, files, least, LOOK_PLAIN);
@@ -84,6 +84,9 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
         vec(width + button + icon + CLOSE_WIDTH + 32, fmax(height, BUTTON_HEIGHT) + 20);
     Rect box =
         rect(rect_right(screen) - size.x - 20, rect_bottom(screen) - size.y - 20, size.x, size.y);
+    // These have their sentence along the whole of the bottom.
+    if (classroom_slide(app) || app->document.scene.view.page == PAGE_MAP)
+        box.y = BAR_HEIGHT + 2 * MARGIN + (app->classroom.open ? 64 : 0);
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
     ui_mark(ui, touch, box, 8, CURSOR_HAND);
     if (touch.clicked)

@@ -25,7 +25,9 @@ static int spots_of(const Stage *stage, CodeSpot *spots) {
     const Fleet *fleet = stage->study->fleet;
     if (stage_tab(stage) == PLOT_SHIP) {
         const Ship *ship = fleet_ship(fleet, stage_ship(stage));
-        spots[0] = (CodeSpot){"Each frame", PATH_SOURCE, path_names[ship->path], 0};
+        spots[0] =
+            (CodeSpot){"Each frame", PATH_SOURCE, path_names[ship->path],
+                       study_ship(stage->study, stage_ship(stage), stage->moment.frame).line};
         spots[1] = history_spawn_code();
         return fleet_in_wave(fleet, stage_ship(stage)) ? 2 : 1;
     }
