@@ -207,8 +207,10 @@ const DrawList *sheet_draw(Sheet *sheet, Moment moment) {
 
 double sheet_prepare(Sheet *sheet) {
     const Stage stage = sheet_stage(sheet);
-    if (sheet->window)
-        return app_frame(sheet->window, 0) && app_frame(sheet->window, 0) ? 0 : 1;
+    if (sheet->window) {
+        app_frame(sheet->window, 0);
+        return app_wake_at(sheet->window) > 0 ? 1 : 0;
+    }
     if (sheet->drawn.view.page == PAGE_MAP) {
         // Drawing is what starts the map, since the layout decides its cells.
         if (sheet->list.item_count == 0)
