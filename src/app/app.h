@@ -108,6 +108,8 @@ void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 void app_complain(App *app, const Error *error);
 // Starts or stops live play.
 void app_play_live(App *app, bool live);
+// Records this much more of it.
+void app_advance_live(App *app, double seconds);
 
 // One pass over the screen with this input. Returns what no control used of it.
 Input app_pass(App *app, Input input, bool drawing);
