@@ -51,7 +51,7 @@ static void start_lesson(App *app, AppStart start) {
 
 App *app_new(AppStart start) {
     App *app = NEW(App, 1);
-    app->commands.face = command_face;
+    app->commands = (Commands){command_face, command_tip};
     app->measure = start.measure;
     app->senses = (Senses){.window = start.window, .pointer = {-1, -1}};
     app->studies = studies_new();

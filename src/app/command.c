@@ -79,9 +79,14 @@ CommandFace command_face(const Commands *commands, const char *name) {
     assert(command);
     const bool on = command->on && command->on(app);
     return (CommandFace){.label = on && command->label_on ? command->label_on : command->label,
-                         .tip = command->keys[0] ? sentence("%s (%s)", command->help,
-                                                            command_chord(command->keys[0]).text)
-                                                 : sentence("%s", command->help),
                          .enabled = is_enabled(app, command),
                          .on = on && !command->label_on};
+}
+
+Sentence command_tip(const char *name) {
+    const Command *command = command_find(name);
+    assert(command);
+    return command->keys[0]
+               ? sentence("%s (%s)", command->help, command_chord(command->keys[0]).text)
+               : sentence("%s", command->help);
 }

@@ -46,3 +46,4 @@ void command_press(App *app, const char *chord, bool repeat, bool shielded);
 // The chord as this platform's keyboards name it.
 Label command_chord(const char *chord);
 CommandFace command_face(const Commands *commands, const char *name);
+Sentence command_tip(const char *name);

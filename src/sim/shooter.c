@@ -22,8 +22,16 @@ static double farthest_probe(const Rules *rules, const Firing *firing) {
 
 Solution shooter_aim(const Turn *turn) {
     const Rules *rules = turn->rules;
-    Path ahead = turn->world->path;
-    const Firing firing = gun_aim(rules, &ahead, turn->now, NULL);
+    // A search along a stepped path reads far ahead. It does so on a copy, so that the world's
+    // own path need not walk back to the present in the next frame.
+    Path ahead;
+    Path *path = &turn->world->path;
+    const bool closed_form = rules->target.path == PATH_LINE || rules->target.path == PATH_CIRCLE;
+    if (rules->solver.predict == PREDICT_PATH && !closed_form) {
+        ahead = *path;
+        path = &ahead;
+    }
+    const Firing firing = gun_aim(rules, path, turn->now, NULL);
     turn->frame->work += firing.answer.evaluations;
     const bool stopped_early = firing.answer.outcome == OUTCOME_SOLVED && rules->intercept == 0;
     if (rules->solver.predict == PREDICT_PATH && rules->target.path != PATH_PLAYED)

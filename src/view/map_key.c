@@ -119,7 +119,7 @@ static void name_region(const Survey *survey, int shade, Colour ground, const ch
 void survey_name_regions(const Survey *survey) {
     const MapSheet *sheet = survey->sheet;
     const Theme *theme = survey->ui->theme;
-    if (!sheet)
+    if (!sheet || survey->ui->list->muted)
         return;
     if (sheet->colouring == MAP_MISS && sheet->counts[0] > 0)
         name_region(survey, 0, verdict_colour(theme, VERDICT_IMPOSSIBLE), "no shot fired");

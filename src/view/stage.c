@@ -112,7 +112,8 @@ void command_button(Ui *ui, const Stage *stage, const char *name, Rect box, Look
                   : face.on     ? LOOK_CHOSEN
                                 : look))
         stage_command(stage, name);
-    ui_tip(ui, face.tip.text);
+    if (name_is(&ui->hot, name))
+        ui_tip(ui, stage->commands->tip(name).text);
 }
 
 double command_width(const Ui *ui, const Stage *stage, const char *name) {

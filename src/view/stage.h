@@ -42,13 +42,14 @@ typedef struct Requests {
 // What a button needs to know of a command.
 typedef struct CommandFace {
     const char *label;
-    Sentence tip;
+
     bool enabled, on;
 } CommandFace;
 
 typedef struct Commands Commands;
 struct Commands {
     CommandFace (*face)(const Commands *commands, const char *name);
+    Sentence (*tip)(const char *name);
 };
 
 // An earlier shot.
