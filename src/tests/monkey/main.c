@@ -64,11 +64,13 @@ static void fail_with_scene(const Visit *visit, const char *what, const char *de
     _Exit(1);
 }
 
-// The product's own formatter writes a NaN as "none", which a unit then follows.
-static bool shows_no_number(const char *text) {
+// Our own formatter writes a NaN as "none", which a unit then follows. On a slide that is meant:
+// it is what a placeholder says of a number that the changed scene no longer has.
+static bool shows_no_number(const char *text, bool on_slide) {
+    enum { PRINTF_SIGNS = 3 };
     static const char *const signs[] = {"nan",   "inf",         "(null)", "none px",
                                         "none°", "none frames", "none%"};
-    for (int i = 0; i < COUNT(signs); i++)
+    for (int i = 0; i < (on_slide ? PRINTF_SIGNS : COUNT(signs)); i++)
         for (const char *at = strstr(text, signs[i]); at; at = strstr(at + 1, signs[i]))
             if ((at == text || !isalpha((unsigned char)at[-1])) &&
                 !isalpha((unsigned char)at[strlen(signs[i])]))
@@ -78,13 +80,14 @@ static bool shows_no_number(const char *text) {
 
 static void check_screen(const Visit *visit) {
     const DrawList *list = &visit->monkey.user.app->list;
+    const bool on_slide = visit->monkey.user.app->classroom.open;
     for (int i = 0; i < list->point_count; i++)
         if (!vec_finite(list->points[i]))
             fail_with_scene(visit, "on the screen", "a point that is not finite");
     for (int i = 0; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
         const char *text = item->kind == DRAW_TEXT ? list->letters + item->first : "";
-        if (shows_no_number(text) || !vec_finite(item->origin) || !isfinite(item->width))
+        if (shows_no_number(text, on_slide) || !vec_finite(item->origin) || !isfinite(item->width))
             fail_with_scene(visit, "not a number on the screen", text);
     }
 }
