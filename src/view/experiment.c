@@ -45,31 +45,34 @@ static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
 
 static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
     const int most = most_shots(evolution);
-    // A count that met few trials may have been lucky, and is left out.
+    // A count that met few trials may have been lucky, so its bar is hollow.
     int enough = 1;
     for (int shots = 1; shots <= most; shots++)
         enough = max_int(enough, evolve_merit(evolution, shots).trials / 6);
     Range heights = {0, 0};
     for (int shots = 1; shots <= most; shots++)
-        if (evolve_merit(evolution, shots).trials >= enough)
-            heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
-                                 evolve_merit(evolution, shots).hits);
+
+        heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
+                             evolve_merit(evolution, shots).hits);
     const Plot plot = plot_axes(
         ui, box, (Axis){.range = {0.4, most + 0.6}, .title = "shots in a burst", .whole = true},
         (Axis){.range = range_padded(heights, 0.08),
-               .title = "mean of a trial; close bars differ by chance"},
+               .title = "mean of a trial (hollow: few trials)"},
         40);
     const double width = 0.6 * plot.area.w / most;
     const double zero = plot_point(&plot, 0, 0).y;
     const int winner = evolve_done(evolution) ? evolve_winner(evolution) : 0;
     for (int shots = 1; shots <= most; shots++) {
         const Merit merit = evolve_merit(evolution, shots);
-        if (merit.trials < enough)
+        if (merit.trials == 0)
             continue;
         const Vec2 top = plot_point(&plot, shots, merit.fitness);
         const Vec2 hits = plot_point(&plot, shots, merit.hits);
         const Rect bar = rect(top.x - width / 2, fmin(top.y, zero), width, fabs(top.y - zero));
-        draw_box(ui->list, bar, 2, colour_fade(ui->theme->shooter, shots == winner ? 1 : 0.55));
+        if (merit.trials < enough)
+            draw_frame(ui->list, bar, 2, 1, ui->theme->shooter);
+        else
+            draw_box(ui->list, bar, 2, colour_fade(ui->theme->shooter, shots == winner ? 1 : 0.55));
         draw_line(ui->list, vec(bar.x, hits.y), vec(rect_right(bar), hits.y),
                   pen_solid(2, ui->theme->ink));
         if (shots == winner && bar.h > 18)
