@@ -63,7 +63,7 @@ TEST(live_play_keeps_only_its_recordings) {
     const double early = play(&user, 28, true, &starts), late = play(&user, 32, true, &starts);
     print_message("%.0f kB, then %.0f kB\n", early / 1e3, late / 1e3);
     assert_int_equal(starts, 3);
-    assert_true(late <= early + 2 * (1 << 17) * sizeof(Vec2) + 5e5);
+    assert_true(late <= early + 2.0 * (1 << 17) * sizeof(Vec2) + 5e5);
     user_end(&user);
 }
 

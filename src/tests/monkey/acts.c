@@ -230,8 +230,8 @@ static void drop(Monkey *monkey) {
     const char *name = one_in(monkey, 2) ? ANY(monkey, others) : ANY(monkey, samples);
     const Label path = label("%s%s", one_in(monkey, 6) ? "damaged-" : "", name);
     say(monkey, "drop", path.text);
-    send(monkey, (SDL_Event){.drop = {.type = one_in(monkey, 10) ? SDL_DROPTEXT : SDL_DROPFILE,
-                                      .file = SDL_strdup(path.text)}});
+    monkey->events++;
+    user_drop(&monkey->user, path.text);
 }
 
 // A tiling window manager pays no heed to a window's least size.
