@@ -12,6 +12,7 @@ static void turn_to(App *app, Page page) {
     if (page == page_of(app))
         return;
     app_play_live(app, false);
+    app->workspace.notice = (Notice){0};
     app->document.scene.view.page = page;
     playback_start(&app->playback, app_stage(app).timeline, &(View){.step = -1});
 }

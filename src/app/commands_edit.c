@@ -14,6 +14,8 @@ static bool can_redo(const App *app) {
 
 static void travel(App *app, void (*way)(Document *document)) {
     app_play_live(app, false);
+    // A message about the last edit no longer holds.
+    app->workspace.notice = (Notice){0};
     app_keep(app);
     const Source *source = app->document.source;
     way(&app->document);

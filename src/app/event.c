@@ -98,6 +98,12 @@ static Input pass(App *app, Input input) {
 static void key_down(App *app, const SDL_KeyboardEvent *event) {
     catch_up(app);
     const Label chord = chord_of(event->keysym);
+    // Saving takes what is being typed along with it.
+    if (ui_editing(&app->ui) && !app->dialog && strcmp(chord.text, "Ctrl+S") == 0) {
+        ui_focus(&app->ui, "");
+        app_pass(app, (Input){0}, false);
+    }
+    ui_hide_tip(&app->ui);
     const bool editing = ui_editing(&app->ui);
     if (editing && strcmp(chord.text, "Ctrl+V") == 0) {
         char *text = SDL_GetClipboardText();

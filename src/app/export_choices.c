@@ -228,9 +228,10 @@ bool choices_view(App *app, Choices *choices, Sheet *sheet, Rect box) {
     column.room.h += column.group_gap;
     choose_panel(&column);
     choose_product(&column);
-    choose_moment(&column);
     choose_size(&column);
     choose_look(&column);
     choose_locks(&column);
+    // Last, since it comes and goes with the format.
+    choose_moment(&column);
     return column.changed;
 }

@@ -85,7 +85,9 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
     Rect box =
         rect(rect_right(screen) - size.x - 20, rect_bottom(screen) - size.y - 20, size.x, size.y);
     // These have their sentence along the whole of the bottom.
-    if (classroom_slide(app) || app->document.scene.view.page == PAGE_MAP)
+    const Slide *slide = classroom_slide(app);
+    if (!app->dialog &&
+        (slide ? slide_has_panels(slide) : app->document.scene.view.page == PAGE_MAP))
         box.y = BAR_HEIGHT + 2 * MARGIN + (app->classroom.open ? 64 : 0);
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
     ui_mark(ui, touch, box, 8, CURSOR_HAND);

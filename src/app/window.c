@@ -45,8 +45,11 @@ static Vec2 first_size(Vec2 asked) {
     SDL_Rect room;
     if (asked.x > 0 || SDL_GetDisplayUsableBounds(0, &room) != 0)
         return asked.x > 0 ? asked : USUAL_SIZE;
+    // The bounds make no allowance for the window's own frame.
+    room.w -= 16;
+    room.h -= 64;
     // On a dense screen that does not scale, the usual size would be a postage stamp.
-    const double factor = fmax(1, floor(fmin(room.w / 1900.0, room.h / 1000.0)));
+    const double factor = fmax(1, floor(fmin(room.w / 1880.0, room.h / 950.0)));
     return vec(
         clamp(USUAL_SIZE.x * factor, WINDOW_LEAST_WIDTH, fmax(room.w, WINDOW_LEAST_WIDTH)),
         clamp(USUAL_SIZE.y * factor, WINDOW_LEAST_HEIGHT, fmax(room.h, WINDOW_LEAST_HEIGHT)));

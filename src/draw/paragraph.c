@@ -27,9 +27,15 @@ static int longest_start(const DrawList *list, Font font, const char *text, int 
 
 // An equation such as "t = 80", and a number with its unit, stay on one line.
 static bool binds(const char *text, int space) {
-    return text[space] == ' ' &&
-           (strncmp(text + space, " = ", 3) == 0 || strncmp(text + space, " px", 3) == 0 ||
-            (space > 0 && text[space - 1] == '='));
+    static const char *const signs[] = {" = ", " + ", " × "};
+    for (int i = 0; i < COUNT(signs); i++) {
+        const int length = (int)strlen(signs[i]);
+        const int start = space + 1 - length;
+        if (strncmp(text + space, signs[i], (size_t)length) == 0 ||
+            (start >= 0 && strncmp(text + start, signs[i], (size_t)length) == 0))
+            return true;
+    }
+    return strncmp(text + space, " px", 3) == 0;
 }
 
 TextLine paragraph_line(const DrawList *list, Font font, const char *text, double width) {

@@ -193,7 +193,8 @@ static Label then(const Study *study, const TraceStep *probe) {
             : label("%s", number_signed(step, study->t_decimals).text);
     // The minus sign is one letter in three bytes.
     const size_t letters = strlen(verbs[probe->move]) + 1 + strlen(size.text) - (step < 0 ? 2 : 0);
-    const bool shorten = probe->move == MOVE_REVERSE && letters > THEN_LETTERS;
+    const bool shorten =
+        probe->move == MOVE_REVERSE && (letters > THEN_LETTERS || study->t_decimals > 2);
     return label("%s %s", shorten ? "overshot:" : verbs[probe->move], size.text);
 }
 

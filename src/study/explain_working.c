@@ -245,6 +245,8 @@ static Working sight_working(const Study *study, StepKind kind) {
     if (kind == STEP_RANGE)
         return exactly((Line){
             "range", "|r|", "√(#² + #²)", {w->r.x, w->r.y}, rule_length, w->range, .unit = " px"});
+    if (kind == STEP_TIME && !isfinite(w->time))
+        return in_words("time", "too long for a double");
     if (kind == STEP_TIME)
         return exactly((Line){"time",
                               "range / s",
@@ -273,7 +275,9 @@ static Working sight_working(const Study *study, StepKind kind) {
                               w->forward - w->radial,
                               .unit = " px/frame"});
     if (isnan(w->lead))
-        return in_words("lead", "none, as |sideways| > s");
+        return in_words("lead", study->trace.construction == CONSTRUCTION_POLAR
+                                    ? "too large for a double"
+                                    : "none, as |sideways| > s");
     if (w->range == 0)
         return in_words("lead", label("%s°", explain_value(w->lead).text).text);
     if (study->trace.construction == CONSTRUCTION_POLAR)

@@ -84,8 +84,7 @@ static void follow_pointer(Ui *ui) {
         ui->active = ui->resume = hot;
         ui->press = input->pointer;
         ui->travelled = false;
-        // No tip until the pointer comes back.
-        ui->hot_since = INFINITY;
+        ui_hide_tip(ui);
         if (!name_is(&ui->edit.name, hot.text))
             ui_focus(ui, "");
     }
@@ -220,6 +219,10 @@ void ui_tip(Ui *ui, const char *text) {
     }
     ui->tip = sentence("%s", text);
     ui->tip_for = control->box;
+}
+
+void ui_hide_tip(Ui *ui) {
+    ui->hot_since = INFINITY;
 }
 
 void ui_cover(Ui *ui) {

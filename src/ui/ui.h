@@ -34,7 +34,7 @@ typedef struct Input {
     bool pressed, released;
     int clicks;       // 2 for the second press of a double click
     double wheel;     // notches, away from the user
-    Keystroke key;          // a control that uses it sets it to KEY_NONE
+    Keystroke key;    // a control that uses it sets it to KEY_NONE
     const char *text; // typed or pasted, or NULL
 } Input;
 
@@ -137,6 +137,8 @@ Touch ui_touch_nudged(Ui *ui, const char *name, Rect box);
 void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor);
 // Says more about the control just touched, once the pointer has rested on it.
 void ui_tip(Ui *ui, const char *text);
+// Until the pointer moves to another control.
+void ui_hide_tip(Ui *ui);
 // Puts everything touched so far out of reach, for a dialog.
 void ui_cover(Ui *ui);
 // Takes this pass's wheel movement if the pointer is in the box.

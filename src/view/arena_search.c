@@ -28,7 +28,7 @@ static void name_reach(Arena *arena, Vec2 centre, double radius, double angle, c
                                              .colour = arena->theme->shooter,
                                              .quiet = true,
                                              .title = label("bullet’s reach"),
-                                             .note = label("at t = %s", time)});
+                                             .note = time ? label("at t = %s", time) : label(" ")});
             return;
         }
     }
@@ -57,6 +57,7 @@ static void draw_gap(Arena *arena, double t) {
     draw_line(arena->list, arena_point(arena, target), arena_point(arena, tip),
               pen_solid(4, theme->gap));
 
+    // On the way between two steps, a number would disagree with the sentence.
     const bool exact = step && step->kind == STEP_PROBE && marks_settled(stage);
     const ProbeRow row =
         exact ? explain_probe(study, stage->moment.step)
@@ -65,10 +66,12 @@ static void draw_gap(Arena *arena, double t) {
     const bool long_gap = vec_distance(target, tip) * arena->lens.zoom > 110;
     const Vec2 anchor = long_gap ? vec_mix(target, tip, 0.5) : beyond ? tip : target;
     arena_tag(arena, anchor, long_gap ? 4 : MARK_RADIUS, long_gap ? vec_perp(along) : along,
-              theme->gap, label("bdif %s", row.bdif.text).text);
+              theme->gap, marks_settled(stage) ? label("bdif %s", row.bdif.text).text : "bdif");
     if (radius > 0)
         name_reach(arena, centre, radius, vec_angle(along),
-                   exact ? number_short(t, study->t_decimals).text : row.t.text);
+                   !marks_settled(stage) ? NULL
+                   : exact               ? number_short(t, study->t_decimals).text
+                                         : row.t.text);
 }
 
 static void draw_expected(Arena *arena, double t, Colour colour, const char *name) {
@@ -118,10 +121,11 @@ static void draw_quadratic(Arena *arena) {
                       fabs(t) * work->speed * arena->lens.zoom,
                       pen_dashed(1.1, colour_fade(arena->theme->shooter, 0.6)));
         draw_expected(arena, t, t < 0 ? arena->theme->soft : arena->theme->target,
-                      t < 0      ? "in the past"
-                      : taken    ? "taken"
-                      : answered ? "later"
-                                 : "");
+                      t < 0                                                          ? "in the past"
+                      : taken                                                        ? "taken"
+                      : answered && work->taken >= 0 && t < work->roots[work->taken] ? "not taken"
+                      : answered                                                     ? "later"
+                                                                                     : "");
     }
 }
 

@@ -67,7 +67,7 @@ static double draw_roots(Chart *chart, const Roots *roots, const char *name, boo
             labels_add(&chart->labels,
                        (Tag){.anchor = at,
                              .clearance = fired ? 13 : 9,
-                             .side = vec(1, -1),
+                             .side = i == 0 && roots->count > 1 ? vec(-1, 1) : vec(1, -1),
                              .colour = fired ? theme->shooter : theme->gap,
                              .quiet = !fired,
                              .title = label("%s %s", fired ? "fired at" : name,

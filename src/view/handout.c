@@ -128,8 +128,11 @@ static void write_block(Paper *paper, Block *block, const Stage *stage, const Sl
     double height = block->rules * RULE_PITCH + 0.01;
     for (int i = 0; i < COUNT(parts); i++)
         height += height_of(paper, parts[i].font, text_string(parts[i].text));
-    need(paper, height + (block->figure ? LEAST_FIGURE_HEIGHT : 0));
-    const double figure = clamp(paper->room.h - height, LEAST_FIGURE_HEIGHT, FIGURE_HEIGHT);
+    // A race or a map has a table or a legend to hold as well.
+    const double extra = block->figure && slide->scene.view.page != PAGE_EXPLORE ? 150 : 0;
+    need(paper, height + (block->figure ? LEAST_FIGURE_HEIGHT + extra : 0));
+    const double figure =
+        clamp(paper->room.h - height, LEAST_FIGURE_HEIGHT + extra, FIGURE_HEIGHT + extra);
     for (int i = 0; i < COUNT(parts); i++) {
         write_text(paper, parts[i].font, text_string(parts[i].text));
         if (parts[i].text == &block->above && block->figure)

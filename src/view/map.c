@@ -36,9 +36,24 @@ void map_page(Ui *ui, const Stage *stage, Rect box) {
     ui_panel(ui, card);
     card = rect_inset(card, 18, 8);
     draw_map(ui, stage, box, cut_top(&card, legend_height));
+
+    const Fault *fault = &stage->study->fault;
+    const bool failing =
+        fault->name && stage->study->result.verdict != VERDICT_HIT && stage_interactive(stage);
+    if (failing && fault->repair_key) {
+        const double width = ui_button_width(ui, fault->repair.text);
+        if (ui_button(ui, "repair",
+                      rect_around(rect_centre(cut_right(&card, width)), width, BUTTON_HEIGHT),
+                      fault->repair.text, LOOK_CHOSEN))
+            stage_command(stage, "repair");
+        ui_tip(ui, fault->why.text);
+        cut_right(&card, 12);
+    }
     if (ui->list->muted)
         return;
-    const Sentence words = map_words(stage);
+    const Sentence words =
+        failing ? sentence("%s This scene’s fault: %s.", map_words(stage).text, fault->name)
+                : map_words(stage);
     const Font font = paragraph_fit(ui->list, font_regular(19), 12, words.text, card);
     cut_top(&card, fmax(0, card.h - paragraph_height(ui->list, font, words.text, card.w)) / 2);
     draw_paragraph(ui->list, card, font, ui->theme->ink, words.text);

@@ -71,6 +71,12 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
     const int count = slide_choices(slide);
     const int right =
         showing.revealed ? slide_right_choice(slide, stage->scene, stage->studies) : -1;
+    if (!showing.literal && !scene_same(stage->scene, &slide->scene) &&
+        slide_right_choice(slide, stage->scene, stage->studies) < 0) {
+        draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(18), ui->theme->soft,
+                     "The scene has changed, so the slide’s choices no longer fit. R restores it.");
+        return (Guess){0};
+    }
     const double width = (row.w - (count - 1) * GAP) / count;
     for (int i = 0; i < count; i++) {
         const Rect box = cut_left(&row, width);

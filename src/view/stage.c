@@ -73,6 +73,8 @@ Sentence stage_sentence(const Stage *stage) {
 Fault stage_fault(const Stage *stage) {
     if (stage->conceal)
         return (Fault){0};
+    if (stage->scene->view.page == PAGE_MAP)
+        return stage->study->fault;
     const Fault spawn = explain_world_ship_fault(stage->study->fleet, stage_ship(stage));
     if (spawn.name || stage_tab(stage) == PLOT_SHIP)
         return spawn;

@@ -9,7 +9,7 @@
 
 static const double PROBE_ROW = 27;
 static const double WORKING_ROW = 42;
-static const double WRAPPED_ROW = 59;
+static const double WRAPPED_ROW = 62;
 static const double PAD = 7;
 
 static bool is_search(const Stage *stage) {
@@ -72,11 +72,22 @@ static Colour row_begin(Ui *ui, const Stage *stage, int step, Rect row) {
     return step <= stage->moment.step ? ui->theme->ink : ui->theme->soft;
 }
 
+// Once a search that ran past the first root has fired, the verdict is about the probe that did.
+static int step_to_show(const Stage *stage) {
+    const Study *study = stage->study;
+    const TraceStep *last = stage_step(stage, study->trace.count);
+    if (stage->moment.frame > 0 && last && last->move != MOVE_ACCEPT && study->roots.count > 0)
+        for (int step = 1; step <= study->trace.count; step++)
+            if (stage_step(stage, step)->t > study->roots.at[0])
+                return step;
+    return stage->moment.step;
+}
+
 static void draw_probes(Ui *ui, const Stage *stage, Rect box, int count) {
     enum { MOST_ROWS = 128 };
     const Rect head = cut_top(&box, PROBE_ROW);
     box.h = fmin(box.h, (MOST_ROWS - 1) * PROBE_ROW);
-    Rows rows = rows_begin(ui, "steps", box, count, PROBE_ROW, stage->moment.step - 1);
+    Rows rows = rows_begin(ui, "steps", box, count, PROBE_ROW, step_to_show(stage) - 1);
     ProbeRow probes[MOST_ROWS];
     const int shown = ui->list->muted ? 0 : rows.end - rows.first;
     for (int i = 0; i < shown; i++)
@@ -103,20 +114,21 @@ static Sentence sum_of(const Working *working) {
                     working->rounded ? "≈" : "=", working->value.text);
 }
 
-static void draw_sum(Ui *ui, Rect row, const Working *working, bool known, Colour ink) {
+static void draw_sum(Ui *ui, Rect row, const Working *working, bool known, double size,
+                     Colour ink) {
     const bool formula = working->formula.text[0];
     const Sentence sum = known ? sum_of(working) : sentence("= ?");
     if (!formula && !working->numbers.text[0]) {
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(14), ink,
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(size), ink,
                      sentence("%s %s", working->name.text, sum.text).text);
         return;
     }
     draw_text_in(
-        ui->list, cut_top(&row, fmin(row.h / 2, 19)), ALIGN_LEFT, font_bold(14), ink,
+        ui->list, cut_top(&row, fmin(row.h / 2, size * 1.36)), ALIGN_LEFT, font_bold(size), ink,
         sentence("%s%s%s", working->name.text, formula ? " = " : "", working->formula.text).text);
     cut_left(&row, 12);
-    if (known && row.h < 30)
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ink, sum.text);
+    if (known && row.h < 2.2 * size)
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(size), ink, sum.text);
     else if (known)
         draw_paragraph(ui->list, row, paragraph_fit(ui->list, font_regular(13), 11, sum.text, row),
                        ink, sum.text);
@@ -124,17 +136,23 @@ static void draw_sum(Ui *ui, Rect row, const Working *working, bool known, Colou
 
 static void draw_working(Ui *ui, const Stage *stage, Rect box, int count) {
     double height = clamp(floor(box.h / max_int(count, 1)), 37, WORKING_ROW);
+    // With room to spare, as on a slide, the type grows.
+    double size = clamp(floor(box.h / max_int(count, 1) / 3), 14, 20);
     Working workings[STEP_ANSWER + 1];
     count = min_int(count, COUNT(workings));
     for (int i = 0; i < count; i++) {
         workings[i] = explain_working(stage->study, i + 1);
-        if (draw_text_width(ui->list, font_regular(11), sum_of(&workings[i]).text) > box.w - 44)
+        const double fits =
+            (box.w - 44) / draw_text_width(ui->list, font_regular(1), sum_of(&workings[i]).text);
+        size = clamp(floor(fits) + 2, 14, size);
+        if (fits < 11)
             height = WRAPPED_ROW;
     }
+    height = size > 14 ? 3 * size : height;
     Rows rows = rows_begin(ui, "steps", box, count, height, stage->moment.step - 1);
     for (int i = rows.first; i < min_int(rows.end, count); i++) {
         const Rect row = rows_box(&rows, i);
-        draw_sum(ui, rect_inset(row, 10, 2), &workings[i], i < stage->moment.step,
+        draw_sum(ui, rect_inset(row, 10, 2), &workings[i], i < stage->moment.step, size,
                  row_begin(ui, stage, i + 1, row));
     }
     rows_end(ui, &rows);

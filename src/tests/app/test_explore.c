@@ -286,6 +286,27 @@ TEST(a_fault_is_named_and_its_repair_is_one_click) {
     user_end(&user);
 }
 
+TEST(the_probe_that_skipped_the_roots_is_in_view_with_the_verdict) {
+    User user = user_start("halving-skips", 1600, 900, NULL);
+    user_press(&user, "End");
+    // |100 − 10·20| − 4·20
+    assert_sees(&user, "1 20.00 20.00");
+    user_press(&user, "3");
+    assert_sees(&user, "fault: skipped both roots");
+    user_click(&user, "repair");
+    assert_int_equal(user_scene(&user)->rules.solver.solver, solver_find("earliest"));
+    user_end(&user);
+}
+
+TEST(a_time_too_long_for_a_double_is_put_in_words) {
+    const Scene scene = scenes_with("solver.name=polar bullet.speed=5e-324");
+    User user = user_start_with(&scene, 1600, 900, NULL);
+    user_press(&user, "Shift+Right");
+    assert_sees(&user, "time = too long for a double");
+    assert_false(user_sees(&user, "none frames"));
+    user_end(&user);
+}
+
 TEST(the_quadratic_shows_its_working_and_both_roots) {
     const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
     User user = user_start_with(&scene, 1600, 900, NULL);
@@ -369,6 +390,8 @@ int main(void) {
         cmocka_unit_test(scrubbing_and_speed_move_along_the_timeline),
         cmocka_unit_test(a_watched_shot_stays_as_a_ghost),
         cmocka_unit_test(a_fault_is_named_and_its_repair_is_one_click),
+        cmocka_unit_test(the_probe_that_skipped_the_roots_is_in_view_with_the_verdict),
+        cmocka_unit_test(a_time_too_long_for_a_double_is_put_in_words),
         cmocka_unit_test(the_quadratic_shows_its_working_and_both_roots),
         cmocka_unit_test(step_30_is_as_readable_as_step_3),
         cmocka_unit_test(aiming_by_hand_fires_where_the_handle_points),

@@ -49,6 +49,16 @@ TEST(a_scene_is_saved_by_name_then_in_place) {
     assert_int_not_equal(access("home/unsaved/scene-001.json", F_OK), 0);
 }
 
+TEST(saving_takes_what_is_being_typed) {
+    User user = edited("7");
+    user_click(&user, "field.bullet.speed");
+    user_type(&user, "9");
+    user_press(&user, "Ctrl+S");
+    user_fill(&user, "picker.name", "typed");
+    assert_near(speed_in("typed.json"), 9, 0);
+    user_end(&user);
+}
+
 TEST(saving_asks_before_it_replaces_a_file) {
     write_text("old.json", "{\"bullet\": {\"speed\": 2}}");
     User user = edited("7");
@@ -176,6 +186,7 @@ TEST(a_recorded_run_is_saved_and_replays) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_scene_is_saved_by_name_then_in_place),
+        SCRATCH_TEST(saving_takes_what_is_being_typed),
         SCRATCH_TEST(saving_asks_before_it_replaces_a_file),
         SCRATCH_TEST(a_failed_save_says_why_and_stays_open),
         SCRATCH_TEST(the_picker_walks_folders),
