@@ -1,7 +1,7 @@
 // The search in the arena: the bullet's reach as a circle, the target where the solver expects
 // it, and bdif as the gap between them. A formula gets its construction instead.
+#include "base/number.h"
 #include "draw/clip.h"
-#include "study/explain.h"
 #include "view/arena.h"
 #include "view/marks.h"
 
@@ -59,19 +59,17 @@ static void draw_gap(Arena *arena, double t) {
 
     // On the way between two steps, a number would disagree with the sentence.
     const bool exact = step && step->kind == STEP_PROBE && marks_settled(stage);
-    const ProbeRow row =
-        exact ? explain_probe(study, stage->moment.step)
-              : (ProbeRow){.t = number_short(t, 2), .bdif = number_fixed(study_bdif(study, t), 2)};
+    const double gap = exact ? step->bdif : study_bdif(study, t);
+    const Number bdif = exact && fabs(gap) < 0.01 ? number_digits(gap, 2) : number_fixed(gap, 2);
     const bool beyond = study_bdif(study, t) < 0;
     const bool long_gap = vec_distance(target, tip) * arena->lens.zoom > 110;
     const Vec2 anchor = long_gap ? vec_mix(target, tip, 0.5) : beyond ? tip : target;
     arena_tag(arena, anchor, long_gap ? 4 : MARK_RADIUS, long_gap ? vec_perp(along) : along,
-              theme->gap, marks_settled(stage) ? label("bdif %s", row.bdif.text).text : "bdif");
+              theme->gap, marks_settled(stage) ? label("bdif %s", bdif.text).text : "bdif");
     if (radius > 0)
         name_reach(arena, centre, radius, vec_angle(along),
-                   !marks_settled(stage) ? NULL
-                   : exact               ? number_short(t, study->t_decimals).text
-                                         : row.t.text);
+                   marks_settled(stage) ? number_short(t, exact ? study->t_decimals : 2).text
+                                        : NULL);
 }
 
 static void draw_expected(Arena *arena, double t, Colour colour, const char *name) {
