@@ -246,7 +246,7 @@ static Working sight_working(const Study *study, StepKind kind) {
         return exactly((Line){
             "range", "|r|", "√(#² + #²)", {w->r.x, w->r.y}, rule_length, w->range, .unit = " px"});
     if (kind == STEP_TIME && !isfinite(w->time))
-        return in_words("time", "too long for a double");
+        return in_words("time", "too long to work with");
     if (kind == STEP_TIME)
         return exactly((Line){"time",
                               "range / s",

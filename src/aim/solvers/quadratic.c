@@ -1,5 +1,6 @@
 // The earliest root that is not in the past. Both roots come from q, a sum of two numbers of one
 // sign, so no digits cancel; and C / q is also the root when A = 0, with no epsilon to choose.
+// C / q is the root nearer to 0 and has q's sign, so only when q < 0 is the other one wanted.
 //
 // The file includes itself, so that the same lines are compiled for double and for float.
 #ifdef real
@@ -21,10 +22,9 @@ ALWAYS_INLINE double solve_real(Vec2 r, Vec2 v, double speed, Trace *trace) {
     if (d < 0)
         return no_answer();
     real q = (b + copysign(sqrt(d), b)) / -2;
-    real t = c / q; // the root nearer to 0
+    // The roots are c / q and q / a.
+    real t = q > 0 ? c / q : q / a;
     TRACE_STEP(STEP_ROOTS);
-    if (a < 0) // one root each side of 0
-        t = t > q / a ? t : q / a;
     return t > 0 ? answer(t) : no_answer();
     // end shown
 }

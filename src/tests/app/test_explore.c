@@ -302,7 +302,7 @@ TEST(a_time_too_long_for_a_double_is_put_in_words) {
     const Scene scene = scenes_with("solver.name=polar bullet.speed=5e-324");
     User user = user_start_with(&scene, 1600, 900, NULL);
     user_press(&user, "Shift+Right");
-    assert_sees(&user, "time = too long for a double");
+    assert_sees(&user, "time = too long to work with");
     assert_false(user_sees(&user, "none frames"));
     user_end(&user);
 }
