@@ -44,6 +44,8 @@ static void top_bar(App *app, const Stage *stage, Rect bar) {
     const char *const *history = all_history[app->classroom.open];
     const char *const *files = all_files[app->classroom.open];
     Ui *ui = &app->ui;
+    if (ui_passes_over(ui, bar))
+        return;
     const bool roomy = bar.w >= 1300;
     const double least = roomy ? 76 : 52;
     draw_box(ui->list, bar, 0, ui->theme->panel);

@@ -225,6 +225,14 @@ void ui_hide_tip(Ui *ui) {
     ui->hot_since = INFINITY;
 }
 
+bool ui_passes_over(const Ui *ui, Rect box) {
+    const Input *input = &ui->input;
+    const bool event = input->pressed || input->released || input->wheel != 0 ||
+                       input->key != KEY_NONE || input->text;
+    const bool keyboard = ui->focus.text[0] || ui->left.name.text[0];
+    return ui->list->muted && ui_dragging(ui) && !event && !keyboard && !rect_has(box, ui->press);
+}
+
 void ui_cover(Ui *ui) {
     for (int i = 0; i < ui->controls.count; i++)
         ui->controls.at[i].covered = true;

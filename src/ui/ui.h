@@ -139,6 +139,9 @@ void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor);
 void ui_tip(Ui *ui, const char *text);
 // Until the pointer moves to another control.
 void ui_hide_tip(Ui *ui);
+// Whether this pass has no use for what lies in the box: it only follows a drag that began
+// elsewhere.
+bool ui_passes_over(const Ui *ui, Rect box);
 // Puts everything touched so far out of reach, for a dialog.
 void ui_cover(Ui *ui);
 // Takes this pass's wheel movement if the pointer is in the box.

@@ -4,7 +4,7 @@
 #include "sim/bounds.h"
 #include "view/arena.h"
 
-enum { MOST_POINTS = 480, LEAST_POINTS = 48 };
+enum { MOST_POINTS = 480, LEAST_POINTS = 32 };
 static const double TRAIL_FRAMES = 90;
 
 // Whole frames where it can, since most paths bend only there.
@@ -101,7 +101,8 @@ static void draw_expected_path(Arena *arena) {
     const double length = frames_in_view(arena, &expected, target->position);
     if (!(length > 0))
         return;
-    const double step = sample_step(length, MOST_POINTS);
+    const bool straight = study->problem.settings.predict == PREDICT_STRAIGHT;
+    const double step = straight ? length : sample_step(length, MOST_POINTS);
     const int count = (int)clamp(ceil(length / step), 1, MOST_POINTS) + 1;
     Vec2 points[MOST_POINTS + 1];
     for (int i = 0; i < count; i++)

@@ -63,6 +63,8 @@ static void steps_or_code(Ui *ui, const Stage *stage, Rect box) {
 }
 
 static void column(Ui *ui, const Stage *stage, Rect box) {
+    if (ui_passes_over(ui, box))
+        return;
     plot_tabs(ui, stage, &box);
     if (stage_tab(stage) != PLOT_AIM) {
         if (stage_tab(stage) == PLOT_SHIP) {

@@ -252,6 +252,8 @@ static void world_section(Form *form) {
 }
 
 void inspector_view(Ui *ui, const Stage *stage, Rect box) {
+    if (ui_passes_over(ui, box))
+        return;
     ui_panel(ui, box);
     const double order = stage->scene->view.page * 2 + (stage->scene->rules.mode != MODE_SINGLE);
     if (*ui_slot(ui, "inspector.order") != order)

@@ -48,7 +48,7 @@ ALWAYS_INLINE double solve_real(Vec2 r, Vec2 v, double speed, Trace *trace) {
 // Whether every product in the formula is safely inside a float's range.
 static bool is_moderate(Vec2 r, Vec2 v, double speed) {
     const double square = vec_dot(r, r);
-    return square > 1e-14 && square < 1e16 && speed > 1e-7 && vec_dot(v, v) + speed * speed < 1e16;
+    return lesser(square, speed * speed) > 1e-14 && square + vec_dot(v, v) + speed * speed < 1e16;
 }
 
 static void rescale_work(QuadraticWork *work, int length, int pace) {
