@@ -39,6 +39,7 @@ typedef struct DrawItem {
     int first, count; // a polyline's or fill's points, or a text's bytes (a NUL follows them)
     double width;     // a polyline's; its joins and ends are round
     bool closed;
+    double corner; // above 0 when the points are just `box` with corners this round
     Font font;
     Vec2 origin; // a text's left end, on the baseline
     Rect box;    // a text's extent, an image's place, or the clip from here on

@@ -86,18 +86,31 @@ static int box_points(Rect box, double corner, Vec2 *points) {
     return count;
 }
 
+// Spares a player working out the box from its points, if they went into the list uncut.
+static void note_box(DrawList *list, int first_item, Rect box, double corner) {
+    if (list->item_count != first_item + 1 || !rect_holds(draw_clip(list), box))
+        return;
+    list->items[first_item].box = box;
+    list->items[first_item].corner = corner;
+}
+
 void draw_box(DrawList *list, Rect box, double corner, Colour colour) {
     Vec2 points[4 * CORNER_POINTS];
-    if (!list->muted && box.w > 0 && box.h > 0)
-        draw_fill(list, points, box_points(box, corner, points), colour);
+    if (list->muted || !(box.w > 0 && box.h > 0))
+        return;
+    const int first_item = list->item_count;
+    draw_fill(list, points, box_points(box, corner, points), colour);
+    note_box(list, first_item, box, corner);
 }
 
 void draw_frame(DrawList *list, Rect box, double corner, double width, Colour colour) {
     Vec2 points[4 * CORNER_POINTS];
-    if (!list->muted)
-        draw_outline(list, points,
-                     box_points(rect_inset(box, width / 2, width / 2), corner, points), width,
-                     colour);
+    if (list->muted)
+        return;
+    const int first_item = list->item_count;
+    box = rect_inset(box, width / 2, width / 2);
+    draw_outline(list, points, box_points(box, corner, points), width, colour);
+    note_box(list, first_item, box, corner);
 }
 
 // Enough segments to stay within a twentieth of a unit of the true arc.

@@ -84,3 +84,5 @@ static inline void mesh_quad(Mesh *mesh, int a, int b, int c, int d) {
 // Each takes four vertices and two triangles.
 void mesh_rectangle(Mesh *mesh, Vec2 low, Vec2 high, SDL_FRect source, Colour colour);
 void mesh_sprite(Mesh *mesh, Vec2 at, Sprite sprite, Colour colour);
+// For a shape from shape_place_box. False, with nothing added, when it needs the general way.
+bool mesh_box_known(Mesh *mesh, Atlas *atlas, const Shape *shape, double radius);

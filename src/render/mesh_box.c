@@ -95,10 +95,7 @@ static bool span(double low, double high, double radius, double *start, double *
     return *length > 0;
 }
 
-static bool add_round_box(Mesh *mesh, Atlas *atlas, const Shape *shape, double pen) {
-    RoundBox box;
-    if (!find_round_box(shape, &box))
-        return false;
+static bool add_box(Mesh *mesh, Atlas *atlas, RoundBox box, double pen, Colour colour) {
     const double r = box.radius;
     const double half = pen / 2;
     Rect centres;
@@ -114,7 +111,6 @@ static bool add_round_box(Mesh *mesh, Atlas *atlas, const Shape *shape, double p
     if (!square && r < 1 + half)
         return false;
 
-    const Colour colour = shape->colour;
     if (pen > 0) {
         for (int far = 0; far < 2; far++) {
             mesh_block(mesh, atlas,
@@ -132,6 +128,18 @@ static bool add_round_box(Mesh *mesh, Atlas *atlas, const Shape *shape, double p
     if (!square)
         add_corners(mesh, centres, atlas_pen(atlas, 2 * r), colour);
     return true;
+}
+
+static bool add_round_box(Mesh *mesh, Atlas *atlas, const Shape *shape, double pen) {
+    RoundBox box;
+    return find_round_box(shape, &box) && add_box(mesh, atlas, box, pen, shape->colour);
+}
+
+bool mesh_box_known(Mesh *mesh, Atlas *atlas, const Shape *shape, double radius) {
+    const bool too_thin = shape->width > 0 && shape->width < 1;
+    return radius <= MAX_RADIUS && !too_thin &&
+           add_box(mesh, atlas, (RoundBox){shape->points[0], shape->points[2], radius},
+                   shape->width, shape->colour);
 }
 
 bool mesh_box_fill(Mesh *mesh, Atlas *atlas, const Shape *shape) {

@@ -90,6 +90,9 @@ static void build_mesh(Screen *screen, const DrawList *list, double scale) {
     mesh->clip = clip_in_pixels(rect(0, 0, list->size.x, list->size.y), scale);
     for (int i = 0; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
+        if (shape_place_box(&screen->shape, item, scale) &&
+            mesh_box_known(mesh, screen->atlas, &screen->shape, item->corner * scale))
+            continue;
         switch (item->kind) {
         case DRAW_POLYLINE:
             shape_place(&screen->shape, list, item, scale);

@@ -134,6 +134,24 @@ void shape_place(Shape *shape, const DrawList *list, const DrawItem *item, doubl
     drop_repeats(shape, NEAR);
 }
 
+bool shape_place_box(Shape *shape, const DrawItem *item, double scale) {
+    const Rect box = item->box;
+    if (!(item->corner > 0) || fmin(box.w, box.h) < 3 * item->corner)
+        return false;
+    shape->count = 4;
+    GROW(shape->points, shape->capacity, shape->count);
+    for (int i = 0; i < shape->count; i++)
+        shape->points[i] = vec_scale(
+            vec(i == 1 || i == 2 ? rect_right(box) : box.x, i >= 2 ? rect_bottom(box) : box.y),
+            scale);
+    shape->closed = true;
+    shape->width = item->width * scale;
+    shape->colour = item->colour;
+    if (item->width <= HAIRLINE)
+        snap(shape, item->kind == DRAW_FILL);
+    return true;
+}
+
 void shape_free(Shape *shape) {
     free(shape->points);
     *shape = (Shape){0};

@@ -14,6 +14,9 @@ typedef struct Shape {
 } Shape;
 
 void shape_place(Shape *shape, const DrawList *list, const DrawItem *item, double scale);
+// The same for an item that is known to be a rounded box, giving only its four sharp corners.
+// False when its straight sides are too short for that to come out the same.
+bool shape_place_box(Shape *shape, const DrawItem *item, double scale);
 // Without the fitting, for vector files.
 void shape_scale(Shape *shape, const DrawList *list, const DrawItem *item, double scale);
 void shape_free(Shape *shape);

@@ -104,6 +104,8 @@ static void buttons(Ui *ui, const Stage *stage, Rect *row) {
 }
 
 void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text) {
+    if (ui_passes_over(ui, box))
+        return;
     ui_panel(ui, box);
     const bool narrow = box.w < ONE_ROW;
     box = rect_inset(box, 18, 8);
