@@ -48,7 +48,8 @@ static void include_shot(Extent *extent, const Study *study) {
         include_if_near(extent, core, study_predicted(study, study->trace.quadratic.roots[i]), 2.5);
     for (int i = 0; i < min_int(study->trace.count, PROBES_FITTED); i++)
         if (isfinite(study->trace.steps[i].t))
-            include_if_near(extent, core, study_predicted(study, study->trace.steps[i].t), 2.2);
+            include_if_near(extent, core, study_predicted(study, study->trace.steps[i].t),
+                            result->answer.outcome == OUTCOME_SOLVED ? 2.2 : 1.2);
 }
 
 static void include_world(Extent *extent, const Stage *stage) {
