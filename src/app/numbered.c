@@ -48,6 +48,17 @@ static bool check_place(const Names *names, Error *error) {
     return access(names->real.bytes, W_OK) == 0 || cannot_write(names, strerror(errno), error);
 }
 
+bool numbered_check_end(const Numbered *files, int count, Error *error) {
+    Names names = names_of(files, count);
+    const bool clear = access(names.real.bytes, F_OK) != 0 ||
+                       error_set(error, ERROR_SYSTEM,
+                                 "%s: a longer series is in the way, and would play on after these "
+                                 "%d frames; remove it or choose another name",
+                                 names.real.bytes, count);
+    names_free(&names);
+    return clear;
+}
+
 bool numbered_add(Numbered *files, const Text *contents, Error *error) {
     Names names = names_of(files, files->waiting);
     bool ok = check_place(&names, error);

@@ -86,6 +86,8 @@ for format in png svg pdf gif; do
 done
 limit=8 fails 1 "keep/f-00.png: cannot be written" -o 'keep/f-##.png'
 fails 1 "keep/f-05.png: cannot be written" --size 320x180 -o 'keep/f-##.png'
+fails 1 "series/f-019.png: a longer series is in the way" --step 0 -o 'series/f-###.png'
+same still.png series/f-063.png
 fails 2 "GIF's limit" --size 8000x8000 -o keep/old.gif
 fails 2 "no step 11: the last is step 10" --step 11 -o keep/old.png
 fails 2 "no step 11" --steps 1,11 -o keep/old.png
