@@ -137,8 +137,10 @@ void lesson_edit_words(App *app, Wording wording, const char *text) {
     Text accepted = {0};
     Error error;
     // Refusing would throw the typing away, so a slip is kept as text and pointed out.
-    if (!placeholder_check(text, &error))
+    if (!placeholder_check(text, &error)) {
+        error_prefix(&error, "Kept as plain text");
         app_complain(app, &error);
+    }
     placeholder_escape_unknown(text, &accepted);
     if (wording >= WORDING_CHOICE)
         set_choice(slide, (int)wording - WORDING_CHOICE, text_string(&accepted));

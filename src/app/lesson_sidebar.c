@@ -35,6 +35,18 @@ void classroom_finish_typing(App *app) {
     }
 }
 
+Slide *lesson_sidebar_as_typed(const App *app) {
+    const Edit *edit = &app->ui.edit;
+    for (Wording wording = 0; wording <= WORDING_ASK && app->classroom.open; wording++) {
+        if (!name_is(&edit->name, field_names[wording]))
+            continue;
+        Slide *slide = slide_clone(classroom_slide(app));
+        slide_set_words(slide, wording, edit->text);
+        return slide;
+    }
+    return NULL;
+}
+
 // The `index`th of `count` equal boxes across a row.
 static Rect cell(Rect row, int index, int count) {
     const double width = (row.w - (count - 1) * GAP) / count;

@@ -127,7 +127,12 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     // A class has no use for the panels' own buttons.
     Stage shown = *stage;
     shown.commands = room->presenting ? NULL : stage->commands;
-    room->guess = slide_view(ui, &shown, classroom_showing(app), box, width);
+    Showing showing = classroom_showing(app);
+    Slide *typed = lesson_sidebar_as_typed(app);
+    showing.slide = typed ? typed : showing.slide;
+    room->guess = slide_view(ui, &shown, showing, box, width);
+    if (typed)
+        slide_release(typed);
     if (restore > 0)
         command_button(ui, stage, "slide.restore", cut_left(&row, restore), LOOK_CHOSEN);
     cut_left(&row, 8);

@@ -212,18 +212,30 @@ Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeh
                         decimals);
 }
 
+// The length of the unit that the words start with, or 0.
+static size_t unit_length(const char *words) {
+    static const char *const units[] = {"°", "%", " px a frame", " px", " frames"};
+    for (int i = 0; i < COUNT(units); i++)
+        if (strncmp(words, units[i], strlen(units[i])) == 0)
+            return strlen(units[i]);
+    return 0;
+}
+
 void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled) {
     while (*words) {
         const Piece piece = placeholder_piece(words);
         Placeholder placeholder;
         Error ignored;
-        if (!piece.braced)
-            text_add_bytes(filled, piece.start, (size_t)piece.length);
-        else if (placeholder_parse(piece.start, piece.length, &placeholder, &ignored))
-            text_add(filled, "%s", slide_fact(scene, studies, &placeholder).text);
-        else
-            text_add(filled, "{%.*s}", piece.length, piece.start);
         words = piece.next;
+        if (!piece.braced) {
+            text_add_bytes(filled, piece.start, (size_t)piece.length);
+        } else if (placeholder_parse(piece.start, piece.length, &placeholder, &ignored)) {
+            const Label fact = slide_fact(scene, studies, &placeholder);
+            text_add(filled, "%s", fact.text);
+            words += strcmp(fact.text, "none") == 0 ? unit_length(words) : 0;
+        } else {
+            text_add(filled, "{%.*s}", piece.length, piece.start);
+        }
     }
 }
 

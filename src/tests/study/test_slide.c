@@ -57,6 +57,7 @@ TEST(placeholders_follow_the_scene) {
     assert_fills(&bench, "{bullet.speed} {solver.name} {bullet.inherit}", "5 halving false");
     assert_fills(&bench, "{A} {probe(6)} {root(2)} {enemies.3.x} {hits(9)} {winner}",
                  "none none none none none none");
+    assert_fills(&bench, "{root(1)} frames, {root(2)} frames, {A}°.", "100 frames, none, none.");
     assert_fills(&bench, "%s %n {{time}} { time } {} {{{time}}} {",
                  "%s %n {time} { time } {} {{time}} {");
     set(&bench, "solver.name", "quadratic");
