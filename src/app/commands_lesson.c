@@ -1,8 +1,8 @@
 // Commands that play, present and write a lesson.
 #include "app/command.h"
 
+#include "app/export.h"
 #include "app/lesson_edit.h"
-#include "app/lesson_print.h"
 #include "app/lesson_sidebar.h"
 #include "app/picker.h"
 
@@ -147,19 +147,12 @@ static void save(App *app) {
         app_complain(app, &error);
 }
 
-static bool print_to(App *app, const char *path, bool answers, Error *error) {
-    if (!lesson_print(&app->classroom.file.now.lesson, answers, path, error))
-        return false;
-    app_notify(app, "Saved %s", path);
-    return true;
-}
-
 static bool print_questions(App *app, const char *path, Error *error) {
-    return print_to(app, path, false, error);
+    return exporter_start_handout(app, false, path, error);
 }
 
 static bool print_answers(App *app, const char *path, Error *error) {
-    return print_to(app, path, true, error);
+    return exporter_start_handout(app, true, path, error);
 }
 
 static void handout(App *app) {

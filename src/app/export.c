@@ -14,6 +14,8 @@
 // to answer at once.
 enum { SLICE_MILLISECONDS = 50 };
 
+#define CANCELLED "Cancelled. Nothing was written."
+
 struct Exporter {
     ImportedLog log;
     ExportDialog *dialog;
@@ -70,8 +72,14 @@ static void progress_dialog(App *app, const Stage *stage) {
                  label("%.0f%% done", floor(100 * share)).text);
     if (!cancelled)
         return;
+    const bool handout = job_is_handout(job);
     end_job(app->exporter);
-    export_dialog_show(app, "Cancelled. Nothing was written.");
+    if (handout) {
+        app_show(app, NULL);
+        app_notify(app, CANCELLED);
+    } else {
+        export_dialog_show(app, CANCELLED);
+    }
 }
 
 // Returns false for a failure. The job is gone once it is over, either way.
@@ -92,25 +100,42 @@ static bool advance(App *app, Error *error) {
     return ok;
 }
 
-bool exporter_start(App *app, Layout layout, const char *path, Error *error) {
-    Exporter *exporter = app->exporter;
+static Painter *painter_of(Exporter *exporter) {
     if (!exporter->painter)
         exporter->painter = painter_new();
-    const Scene scene = app_snapshot(app);
-    const AppStart start = {.scene = &scene,
-                            .name = app->document.source->name.text,
-                            .measure = painter_measure(exporter->painter)};
-    // An animation may outlast the scene; a single picture is drawn at once.
-    Studies *lent = job_is_animation(path) ? NULL : app->studies;
-    Sheet *sheet = sheet_new((SheetStart){layout, start, exporter_log(exporter), lent}, error);
-    exporter->job = sheet ? job_new(sheet, exporter->painter, path, true, error) : NULL;
-    if (!exporter->job || !advance(app, error))
+    return exporter->painter;
+}
+
+static bool begin(App *app, Job *job, Error *error) {
+    app->exporter->job = job;
+    if (!job || !advance(app, error))
         return false;
-    if (exporter->job) {
+    if (app->exporter->job) {
         app_show(app, progress_dialog);
         ui_focus(&app->ui, "export.cancel");
     }
     return true;
+}
+
+bool exporter_start(App *app, Layout layout, const char *path, Error *error) {
+    Exporter *exporter = app->exporter;
+    const Scene scene = app_snapshot(app);
+    const AppStart start = {.scene = &scene,
+                            .name = app->document.source->name.text,
+                            .measure = painter_measure(painter_of(exporter))};
+    // An animation may outlast the scene; a single picture is drawn at once.
+    Studies *lent = job_is_animation(path) ? NULL : app->studies;
+    Sheet *sheet = sheet_new((SheetStart){layout, start, exporter_log(exporter), lent}, error);
+    return sheet && begin(app, job_new(sheet, exporter->painter, path, true, error), error);
+}
+
+bool exporter_start_handout(App *app, bool answers, const char *path, Error *error) {
+    if (app->exporter->job)
+        return error_set(error, ERROR_INPUT, "%s is still being exported",
+                         file_name(job_path(app->exporter->job)));
+    const Lesson *lesson = &app->classroom.file.now.lesson;
+    return begin(app, job_new_handout(lesson, answers, painter_of(app->exporter), path, error),
+                 error);
 }
 
 bool exporter_work(App *app) {

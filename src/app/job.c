@@ -1,5 +1,6 @@
 #include "app/job.h"
 
+#include "app/lesson_print.h"
 #include "app/numbered.h"
 #include "base/memory.h"
 #include "render/gif.h"
@@ -15,7 +16,7 @@ enum { GIF_MAX_PIXELS = 4096 * 4096 };
 // A loop rests on its outcome before it starts again.
 static const double LAST_PICTURE_SECONDS = 2;
 
-typedef enum JobKind { JOB_STILL, JOB_GIF, JOB_FRAMES } JobKind;
+typedef enum JobKind { JOB_STILL, JOB_GIF, JOB_FRAMES, JOB_HANDOUT } JobKind;
 
 struct Job {
     JobKind kind;
@@ -27,6 +28,7 @@ struct Job {
     double prepared; // the share of the sheet's slow work
     int rate, done, total;
     Gif *gif;
+    LessonPrint *print;
     Raster *raster; // of a still PNG, which may be large enough to take a while
     Numbered files; // its pattern is the path of any kind of job
     Text bytes;     // of the latest picture
@@ -64,12 +66,17 @@ static bool check_folder(const char *path, Error *error) {
                                    cause == ENOENT ? "its folder does not exist" : strerror(cause));
 }
 
-static bool check(const Job *job, Error *error) {
+static bool take_path(Job *job, const char *path, Error *error) {
+    return snprintf(job->files.pattern, sizeof job->files.pattern, "%s", path) < FILE_MAX_PATH
+               ? check_folder(path, error)
+               : error_set(error, ERROR_INPUT, "the file's name is too long");
+}
+
+static bool check_layout(const Job *job, Error *error) {
     const Layout *layout = sheet_layout(job->sheet);
     if (job->kind != JOB_STILL && layout->strip.count > 0)
         return error_set(error, ERROR_INPUT, "a strip is one picture, so it cannot be animated");
-    return (job->kind != JOB_GIF || job_check_gif(layout, error)) &&
-           check_folder(job_path(job), error);
+    return job->kind != JOB_GIF || job_check_gif(layout, error);
 }
 
 static JobKind kind_of(const char *path) {
@@ -99,9 +106,20 @@ Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error
                      : job_pictures(timeline_resume(job->timeline, job->last), job->rate);
     if (job->kind == JOB_GIF)
         job->gif = gif_begin(painter, sheet_scale(sheet));
-    const int length = snprintf(job->files.pattern, sizeof job->files.pattern, "%s", path);
-    if (length < FILE_MAX_PATH ? check(job, error)
-                               : error_set(error, ERROR_INPUT, "the file's name is too long"))
+    if (check_layout(job, error) && take_path(job, path, error) &&
+        (job->kind != JOB_FRAMES || numbered_check_end(&job->files, job->total, error)))
+        return job;
+    job_free(job);
+    return NULL;
+}
+
+Job *job_new_handout(const Lesson *lesson, bool answers, Painter *painter, const char *path,
+                     Error *error) {
+    Job *job = NEW(Job, 1);
+    job->kind = JOB_HANDOUT;
+    job->print = lesson_print_new(lesson, answers, painter);
+    job->total = lesson_print_total(job->print);
+    if (take_path(job, path, error))
         return job;
     job_free(job);
     return NULL;
@@ -112,6 +130,7 @@ void job_free(Job *job) {
         return;
     numbered_abandon(&job->files);
     gif_free(job->gif);
+    lesson_print_free(job->print);
     raster_free(job->raster);
     sheet_free(job->sheet);
     text_free(&job->bytes);
@@ -165,7 +184,16 @@ static bool advance_frames(Job *job, Error *error) {
            (job->done < job->total || numbered_finish(&job->files, error));
 }
 
+static bool advance_handout(Job *job, Error *error) {
+    if (!lesson_print_advance(job->print, &job->bytes, error))
+        return false;
+    job->done = lesson_print_done(job->print);
+    return job->done < job->total || write_bytes(job, error);
+}
+
 bool job_advance(Job *job, Error *error) {
+    if (job->kind == JOB_HANDOUT)
+        return advance_handout(job, error);
     if (job->prepared < 1 && (job->prepared = sheet_prepare(job->sheet)) < 1) {
         // A map is made by other threads, which spinning here would slow down.
         SDL_Delay(1);
@@ -199,6 +227,10 @@ int job_total(const Job *job) {
 
 const char *job_path(const Job *job) {
     return job->files.pattern;
+}
+
+bool job_is_handout(const Job *job) {
+    return job->kind == JOB_HANDOUT;
 }
 
 bool job_is_frames(const Job *job) {

@@ -4,6 +4,7 @@
 
 #include "app/sheet.h"
 #include "render/figure.h"
+#include "scene/lesson.h"
 
 enum { GIF_RATE = 20, FRAMES_RATE = 30 }; // pictures a second
 
@@ -14,17 +15,21 @@ typedef struct Job Job;
 // timeline from its start: to its end if `whole`, else to the sheet's moment.
 // The job takes the sheet, even when it fails.
 Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error);
+// A lesson's handout, as a PDF.
+Job *job_new_handout(const Lesson *lesson, bool answers, Painter *painter, const char *path,
+                     Error *error);
 void job_free(Job *job);
 
 // Does a slice: slow work first, then the next picture. With the last it writes the result.
 bool job_advance(Job *job, Error *error);
-// How far it has got, in pictures or in bands of one.
+// How far it has got, in pictures, in bands of one, or in parts of a handout.
 int job_done(const Job *job);
 int job_total(const Job *job);
 // From 0 to 1 for any slow work that comes first, and then again for the pictures.
 double job_progress(const Job *job);
 const char *job_path(const Job *job);
 bool job_is_frames(const Job *job);
+bool job_is_handout(const Job *job);
 bool job_is_animation(const char *path);
 
 // Refuses a size past a GIF's own limit.

@@ -1,30 +1,51 @@
 #include "app/lesson_print.h"
 
-#include "base/file.h"
-#include "render/figure.h"
+#include "base/memory.h"
 #include "view/handout.h"
 
-typedef struct Binder {
+struct LessonPrint {
     Printer printer; // first, so that a page leads back here
+    Lesson lesson;
+    Handout *handout;
     Booklet *booklet;
     Error *error;
-} Binder;
+};
 
 static bool bind_page(Printer *printer, const DrawList *page) {
-    const Binder *binder = (const Binder *)printer;
-    return booklet_add(binder->booklet, page, HANDOUT_SCALE, binder->error);
+    const LessonPrint *print = (const LessonPrint *)printer;
+    return booklet_add(print->booklet, page, HANDOUT_SCALE, print->error);
 }
 
-bool lesson_print(const Lesson *lesson, bool answers, const char *path, Error *error) {
-    Painter *painter = painter_new();
+LessonPrint *lesson_print_new(const Lesson *lesson, bool answers, Painter *painter) {
     const FigureNotes notes = {.title = lesson->title.text, .description = lesson->summary.text};
-    Binder binder = {{painter_measure(painter), bind_page}, booklet_begin(painter, &notes), error};
-    Text bytes = {0};
-    const bool written = handout_print(lesson, answers, &binder.printer) &&
-                         booklet_finish(binder.booklet, &bytes, error) &&
-                         file_write(path, bytes.bytes, (size_t)bytes.length, error);
-    text_free(&bytes);
-    booklet_free(binder.booklet);
-    painter_free(painter);
-    return written;
+    LessonPrint *print = NEW(LessonPrint, 1);
+    print->printer = (Printer){painter_measure(painter), bind_page};
+    print->lesson = lesson_copy(lesson);
+    print->handout = handout_new(&print->lesson, answers, &print->printer);
+    print->booklet = booklet_begin(painter, &notes);
+    return print;
+}
+
+void lesson_print_free(LessonPrint *print) {
+    if (!print)
+        return;
+    handout_free(print->handout);
+    booklet_free(print->booklet);
+    lesson_release(&print->lesson);
+    free(print);
+}
+
+bool lesson_print_advance(LessonPrint *print, Text *bytes, Error *error) {
+    print->error = error;
+    return handout_advance(print->handout) &&
+           (lesson_print_done(print) < lesson_print_total(print) ||
+            booklet_finish(print->booklet, bytes, error));
+}
+
+int lesson_print_done(const LessonPrint *print) {
+    return handout_done(print->handout);
+}
+
+int lesson_print_total(const LessonPrint *print) {
+    return handout_total(print->handout);
 }

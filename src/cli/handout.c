@@ -1,7 +1,7 @@
 // `leadshot handout`: a lesson as a PDF to print.
-#include "app/lesson_print.h"
 #include "app/open.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 
 bool cli_handout(const Options *options, Error *error) {
     if (!options->file)
@@ -10,7 +10,11 @@ bool cli_handout(const Options *options, Error *error) {
     Lesson lesson;
     if (!open_lesson(options->file, &lesson, error))
         return false;
-    const bool written = lesson_print(&lesson, options->answers, options->output, error);
+    Painter *painter = painter_new();
+    Job *job = job_new_handout(&lesson, options->answers, painter, options->output, error);
+    const bool written = job && progress_run(job, error);
+    job_free(job);
+    painter_free(painter);
     lesson_release(&lesson);
     return written;
 }

@@ -2,6 +2,7 @@
 // longer than that runs on line by line.
 #include "view/handout.h"
 
+#include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "study/practice.h"
@@ -17,21 +18,23 @@ static const double BLOCK_GAP = 20;
 static const Font TITLE = {FACE_BOLD, 30}, HEADING = {FACE_BOLD, 20};
 static const Font BODY = {FACE_REGULAR, 17}, STRONG = {FACE_BOLD, 17};
 
-typedef struct Paper {
+struct Handout {
     Printer *printer;
     const Lesson *lesson;
     const Theme *theme;
     DrawList list;
     Rect room;
     int page;
-    bool failed;
+    bool answers, failed;
+    int part;
     // The slide being laid out
+    const Slide *slide;
     Scene scene;
     Studies *studies;
     uint64_t revision;
-} Paper;
+};
 
-static void begin_page(Paper *paper) {
+static void begin_page(Handout *paper) {
     draw_begin(&paper->list, PAGE, paper->theme->panel, paper->printer->measure);
     paper->room = rect_inset(rect(0, 0, PAGE.x, PAGE.y), MARGIN, MARGIN - 8);
     Rect foot = cut_bottom(&paper->room, 18);
@@ -42,25 +45,25 @@ static void begin_page(Paper *paper) {
                  paper->lesson->title.text);
 }
 
-static void end_page(Paper *paper) {
+static void end_page(Handout *paper) {
     paper->failed = paper->failed || !paper->printer->print(paper->printer, &paper->list);
 }
 
-static void turn_page(Paper *paper) {
+static void turn_page(Handout *paper) {
     end_page(paper);
     begin_page(paper);
 }
 
-static void need(Paper *paper, double height) {
+static void need(Handout *paper, double height) {
     if (height > paper->room.h && paper->room.y > MARGIN)
         turn_page(paper);
 }
 
-static double height_of(const Paper *paper, Font font, const char *text) {
+static double height_of(const Handout *paper, Font font, const char *text) {
     return paragraph_height(&paper->list, font, text, paper->room.w);
 }
 
-static void write_text(Paper *paper, Font font, const char *text) {
+static void write_text(Handout *paper, Font font, const char *text) {
     while (*text) {
         const TextLine line = paragraph_line(&paper->list, font, text, paper->room.w);
         need(paper, paragraph_leading(font));
@@ -71,7 +74,7 @@ static void write_text(Paper *paper, Font font, const char *text) {
     }
 }
 
-static void rule_lines(Paper *paper, int count) {
+static void rule_lines(Handout *paper, int count) {
     for (int i = 0; i < count; i++) {
         need(paper, RULE_PITCH);
         const Rect row = cut_top(&paper->room, RULE_PITCH);
@@ -80,19 +83,26 @@ static void rule_lines(Paper *paper, int count) {
     }
 }
 
-// The slide while the class guesses, or else built to its end.
-static Stage stage_for(Paper *paper, const Slide *slide, bool guessing) {
-    paper->scene = slide->scene;
-    if (slide->question == QUESTION_AIM)
-        paper->scene.rules.by_hand = false;
-    studies_follow(paper->studies, &paper->scene, ++paper->revision);
+// Takes the slide up. False while its experiment is still running.
+static bool prepare(Handout *paper, const Slide *slide) {
+    if (paper->slide != slide) {
+        paper->slide = slide;
+        paper->scene = slide->scene;
+        if (slide->question == QUESTION_AIM)
+            paper->scene.rules.by_hand = false;
+        studies_follow(paper->studies, &paper->scene, ++paper->revision);
+    }
+    const Stage stage = stage_of(&paper->scene, paper->studies);
+    return stage_tab(&stage) != PLOT_EXPERIMENT || !studies_evolve(paper->studies);
+}
+
+// The prepared slide while the class guesses, or else built to its end.
+static Stage stage_for(Handout *paper, const Slide *slide, bool guessing) {
     Stage stage = stage_of(&paper->scene, paper->studies);
     stage.conceal = guessing;
     stage.moment = (guessing ? slide_start : slide_end)(slide, stage.timeline);
     if (slide->question == QUESTION_PROBE && !guessing)
         stage.moment = slide_next(slide, stage.timeline, slide_start(slide, stage.timeline));
-    if (stage_tab(&stage) == PLOT_EXPERIMENT)
-        stage_evolution(&stage);
     return stage;
 }
 
@@ -100,7 +110,7 @@ static void add_words(const Stage *stage, const char *words, Text *text) {
     slide_fill(stage->scene, stage->studies, words, text);
 }
 
-static void draw_figure(Paper *paper, const Stage *stage, const Slide *slide, double height) {
+static void draw_figure(Handout *paper, const Stage *stage, const Slide *slide, double height) {
     Ui ui = {0};
     need(paper, height);
     ui_begin(&ui, &paper->list, paper->theme, (Input){.pointer = {-1, -1}});
@@ -117,7 +127,7 @@ typedef struct Block {
 } Block;
 
 // Frees the block's texts.
-static void write_block(Paper *paper, Block *block, const Stage *stage, const Slide *slide) {
+static void write_block(Handout *paper, Block *block, const Stage *stage, const Slide *slide) {
     const struct {
         Text *text;
         Font font;
@@ -143,7 +153,7 @@ static void write_block(Paper *paper, Block *block, const Stage *stage, const Sl
     cut_top(&paper->room, BLOCK_GAP);
 }
 
-static void write_slide(Paper *paper, int index) {
+static void write_slide(Handout *paper, int index) {
     static const char *const tasks[QUESTION_COUNT] = {
         [QUESTION_NONE] = "",
         [QUESTION_AIM] = "Draw your line of fire on the figure, and say why.",
@@ -167,7 +177,7 @@ static void write_slide(Paper *paper, int index) {
     write_block(paper, &block, &stage, slide);
 }
 
-static void write_answer(Paper *paper, int index) {
+static void write_answer(Handout *paper, int index) {
     const Slide *slide = paper->lesson->slides[index];
     const Stage stage = stage_for(paper, slide, false);
     Block block = {.figure = slide_has_panels(slide)};
@@ -181,7 +191,7 @@ static void write_answer(Paper *paper, int index) {
     write_block(paper, &block, &stage, slide);
 }
 
-static void write_practice(Paper *paper, bool answers) {
+static void write_practice(Handout *paper, bool answers) {
     for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
         const Practice problem = practice_make(paper->lesson->seed, kind);
         Block block = {.rules = answers ? 0 : 5};
@@ -199,34 +209,56 @@ static void write_practice(Paper *paper, bool answers) {
     }
 }
 
-static void write_title(Paper *paper, const char *title, const char *summary) {
+static void write_title(Handout *paper, const char *title, const char *summary) {
     write_text(paper, TITLE, title);
     write_text(paper, BODY, summary);
     cut_top(&paper->room, BLOCK_GAP);
 }
 
-bool handout_print(const Lesson *lesson, bool answers, Printer *printer) {
-    Paper paper = {.printer = printer,
-                   .lesson = lesson,
-                   .theme = theme_get(THEME_PRINT),
-                   .studies = studies_new()};
-    begin_page(&paper);
-    write_title(&paper, lesson->title.text, lesson->summary.text);
-    for (int i = 0; i < lesson->count && !paper.failed; i++)
-        write_slide(&paper, i);
-    turn_page(&paper);
-    write_practice(&paper, false);
-    if (answers) {
-        turn_page(&paper);
-        write_title(&paper, "Answer key", "");
-        for (int i = 0; i < lesson->count && !paper.failed; i++)
-            if (lesson->slides[i]->question != QUESTION_NONE)
-                write_answer(&paper, i);
-        need(&paper, FIGURE_HEIGHT);
-        write_practice(&paper, true);
+Handout *handout_new(const Lesson *lesson, bool answers, Printer *printer) {
+    Handout *paper = NEW(Handout, 1);
+    *paper = (Handout){.printer = printer,
+                       .lesson = lesson,
+                       .theme = theme_get(THEME_PRINT),
+                       .answers = answers,
+                       .studies = studies_new()};
+    return paper;
+}
+
+void handout_free(Handout *paper) {
+    studies_free(paper->studies);
+    draw_free(&paper->list);
+    free(paper);
+}
+
+// The key goes through the same parts as the handout: each slide, then the practice problems.
+bool handout_advance(Handout *paper) {
+    const Lesson *lesson = paper->lesson;
+    const int index = paper->part % (lesson->count + 1);
+    const bool key = paper->part > lesson->count, practice = index == lesson->count;
+    const bool slide = !practice && (!key || lesson->slides[index]->question != QUESTION_NONE);
+    if (slide && !prepare(paper, lesson->slides[index]))
+        return true;
+    if (index == 0) {
+        (key ? turn_page : begin_page)(paper);
+        write_title(paper, key ? "Answer key" : lesson->title.text,
+                    key ? "" : lesson->summary.text);
     }
-    end_page(&paper);
-    studies_free(paper.studies);
-    draw_free(&paper.list);
-    return !paper.failed;
+    if (slide)
+        (key ? write_answer : write_slide)(paper, index);
+    if (practice) {
+        need(paper, key ? FIGURE_HEIGHT : PAGE.y);
+        write_practice(paper, key);
+    }
+    if (++paper->part == handout_total(paper))
+        end_page(paper);
+    return !paper->failed;
+}
+
+int handout_done(const Handout *paper) {
+    return paper->part;
+}
+
+int handout_total(const Handout *paper) {
+    return (paper->lesson->count + 1) * (paper->answers ? 2 : 1);
 }

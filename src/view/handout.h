@@ -15,4 +15,14 @@ struct Printer {
     bool (*print)(Printer *printer, const DrawList *page);
 };
 
-bool handout_print(const Lesson *lesson, bool answers, Printer *printer);
+typedef struct Handout Handout;
+
+// The lesson and the printer must outlive it. Nothing is printed yet.
+Handout *handout_new(const Lesson *lesson, bool answers, Printer *printer);
+void handout_free(Handout *paper);
+// Lays out the next part, or runs a slice of an experiment that the part has to wait for. False
+// when the printer refused a page.
+bool handout_advance(Handout *paper);
+// A part is a slide, an answer or the practice problems. The last also prints the last page.
+int handout_done(const Handout *paper);
+int handout_total(const Handout *paper);

@@ -74,8 +74,10 @@ TEST(words_are_live_and_a_slip_is_kept_as_text) {
     User user = writing("One");
     user_click(&user, "field.slide.text");
     user_type(&user, "Größe: {true_time}, 50% of {tmie}");
+    assert_sees(&user, "Größe: 100, 50% of {tmie}");
     user_press(&user, "Tab");
     assert_sees(&user, "Größe: 100, 50% of {tmie}");
+    assert_sees(&user, "Kept as plain text");
     assert_sees(&user, "the nearest is {time}");
     user_click(&user, "sidebar.scene");
     user_fill(&user, "field.bullet.speed", "7");
@@ -147,9 +149,27 @@ TEST(a_button_makes_the_handout) {
     user_click(&user, "sidebar.slides");
     user_click(&user, "handout.answers");
     user_press(&user, "Enter");
+    while (user_has(&user, "export.cancel"))
+        user_wait(&user, 0.05);
+    assert_sees(&user, "lesson-key.pdf");
     Text file = scratch_read("lesson-key.pdf");
     assert_memory_equal(file.bytes, "%PDF-", 5);
     text_free(&file);
+    user_end(&user);
+}
+
+// This lesson's handout has to wait for the burst experiment.
+TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
+    User user = user_start("opening", 1280, 720, NULL);
+    lesson_file_open_builtin(user.app, lesson_builtin_find("turrets"));
+    user_wait(&user, 0.02);
+    user_click(&user, "handout");
+    user_press(&user, "Enter");
+    assert_sees(&user, "Exporting turrets-handout.pdf");
+    user_press(&user, "Esc");
+    assert_sees(&user, "Nothing was written");
+    assert_false(user_has(&user, "export.save"));
+    assert_int_not_equal(access("turrets-handout.pdf", F_OK), 0);
     user_end(&user);
 }
 
@@ -161,6 +181,7 @@ int main(void) {
         SCRATCH_TEST(a_scene_from_the_gallery_joins_the_lesson_being_written),
         SCRATCH_TEST(an_edited_lesson_survives_a_crash_another_lesson_and_quitting),
         SCRATCH_TEST(a_button_makes_the_handout),
+        SCRATCH_TEST(a_slow_handout_shows_progress_and_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,10 @@ static bool read_page(Printer *printer, const DrawList *page) {
 static Reader read_handout(const Lesson *lesson, bool answers) {
     Painter *painter = painter_new();
     Reader reader = {.printer = {painter_measure(painter), read_page}};
-    assert_true(handout_print(lesson, answers, &reader.printer));
+    Handout *handout = handout_new(lesson, answers, &reader.printer);
+    while (handout_done(handout) < handout_total(handout))
+        assert_true(handout_advance(handout));
+    handout_free(handout);
     painter_free(painter);
     for (int i = 0; i < reader.words.length; i++)
         if (reader.words.bytes[i] == '\n')
