@@ -5,6 +5,8 @@
 #include "aim/motion.h"
 
 #include <assert.h>
+#include <stddef.h>
+#include <string.h>
 
 enum { MARKS_PER_OCTAVE = 16 };
 
@@ -49,6 +51,10 @@ void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed) {
         path->cursor = motion_first_leg(path);
         leave_mark(path);
     }
+}
+
+void path_copy(Path *to, const Path *from) {
+    memcpy(to, from, offsetof(Path, marks) + (size_t)from->mark_count * sizeof(Leg));
 }
 
 static const Leg *last_mark_by(const Path *path, double t) {
@@ -104,7 +110,9 @@ Motion path_motion(Path *path, double t) {
                : motion_circle(ship->velocity, to_radians(ship->circle.turn), t);
 }
 
-static double heading_of(const Ship *ship, Vec2 velocity, double t) {
+double path_heading(Path *path, double t) {
+    const Ship *ship = &path->ship;
+    const Vec2 velocity = path_motion(path, t).velocity;
     if (ship->path == PATH_ARC)
         return angle_wrap(vec_angle(ship->velocity) - 0.4 * greater(t, 0));
     if (velocity.x != 0 || velocity.y != 0)
@@ -119,8 +127,7 @@ static double heading_of(const Ship *ship, Vec2 velocity, double t) {
 PathState path_at(Path *path, double t) {
     const Motion motion = path_motion(path, t);
     PathState state = {.position = vec_add(path->ship.position, motion.moved),
-                       .velocity = motion.velocity,
-                       .heading = heading_of(&path->ship, motion.velocity, t)};
+                       .velocity = motion.velocity};
     if (!is_smooth(path)) {
         const Leg *leg = &path->cursor;
         state.side = within_far(leg->side + leg->drift * (t - leg->start));

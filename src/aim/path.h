@@ -58,11 +58,10 @@ Ship ship_default(void);
 
 typedef struct PathState {
     Vec2 position;
-    Vec2 velocity;  // from this instant on
-    double heading; // of the sprite, in degrees
-    double side;    // sine, homing, zigzag: the sideways distance d
-    double drift;   // the sideways speed w
-    double wanted;  // homing: the sideways speed it wants
+    Vec2 velocity; // from this instant on
+    double side;   // sine, homing, zigzag: the sideways distance d
+    double drift;  // the sideways speed w
+    double wanted; // homing: the sideways speed it wants
     int line; // arc, sine, homing, zigzag: follows the line of PATH_SOURCE that ran last; else 0
 } PathState;
 
@@ -99,13 +98,17 @@ typedef struct Path {
     Vec2 forward, across;
     Leg cursor;
     int mark_count, next_mark, octave_count;
-    Leg marks[PATH_MARKS];                  // legs to start again from
     double input_speed[PATH_INPUT_OCTAVES]; // the most in the first 2ⁿ frames
+    Leg marks[PATH_MARKS];                  // legs to start again from; last, for path_copy
 } Path;
 
 void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed);
+// Like assigning, but it leaves out the marks that are not yet in use.
+void path_copy(Path *to, const Path *from);
 // Finite for every finite t. Before frame 0 the first velocity holds.
 PathState path_at(Path *path, double t);
+// Where the sprite points, in degrees.
+double path_heading(Path *path, double t);
 
 // How a ship is moving at an instant, and for how long it keeps to that.
 typedef struct Motion {

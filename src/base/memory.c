@@ -15,6 +15,10 @@ void *memory_new(size_t count, size_t size) {
     return checked(calloc(count ? count : 1, size));
 }
 
+void *memory_unset(size_t size) {
+    return checked(malloc(size));
+}
+
 void *memory_grow(void *items, int *capacity, int needed, size_t size) {
     if (items && needed <= *capacity)
         return items;

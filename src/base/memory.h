@@ -6,6 +6,8 @@
 
 // Zeroed.
 void *memory_new(size_t count, size_t size);
+// Not zeroed, for what is large and mostly never read.
+void *memory_unset(size_t size);
 // Makes room for `needed` items, doubling `*capacity` as required. New room is not zeroed.
 void *memory_grow(void *items, int *capacity, int needed, size_t size);
 

@@ -46,7 +46,9 @@ static inline bool vec_finite(Vec2 a) {
 // hypot() is several times slower, and needed only where the square underflows or overflows.
 static inline double vec_length(Vec2 a) {
     const double square = vec_dot(a, a);
-    return square > 1e-290 && square < 1e290 ? sqrt(square) : hypot(a.x, a.y);
+    if (square > 1e-290 && square < 1e290)
+        return sqrt(square);
+    return a.x == 0 ? fabs(a.y) : hypot(a.x, a.y);
 }
 static inline double vec_distance(Vec2 a, Vec2 b) {
     return vec_length(vec_sub(a, b));
@@ -67,11 +69,12 @@ static inline double to_degrees(double radians) {
 
 // The same angle in (−180, 180].
 static inline double angle_wrap(double degrees) {
-    // remainder is slow, and seldom needed.
     if (degrees > -180 && degrees <= 180)
         return degrees;
-    const double wrapped = remainder(degrees, 360);
-    return wrapped == -180 ? 180 : wrapped;
+    // fmod is slow. Below 10¹¹ the turns fit an int, and taking them off is as exact.
+    const double rest =
+        fabs(degrees) < 1e11 ? degrees - 360.0 * (int)(degrees / 360) : fmod(degrees, 360);
+    return rest > 180 ? rest - 360 : rest <= -180 ? rest + 360 : rest;
 }
 static inline double vec_angle(Vec2 a) {
     return angle_wrap(to_degrees(atan2(a.y, a.x)));

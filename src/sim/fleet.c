@@ -29,7 +29,7 @@ void fleet_target_path(const Rules *rules, Path *path) {
 
 Fleet *fleet_new(const Rules *rules) {
     const int count = 1 + rules->enemy_count + rules->wave.count;
-    Fleet *fleet = memory_new(1, sizeof(Fleet) + (size_t)count * sizeof(Path));
+    Fleet *fleet = memory_unset(sizeof(Fleet) + (size_t)count * sizeof(Path));
     fleet->arena = rules->arena;
     fleet->count = count;
     fleet->first_wave = 1 + rules->enemy_count;
@@ -87,10 +87,18 @@ bool fleet_present(const Fleet *fleet, int index, double frame) {
     return frame >= fleet_appears(fleet, index) && frame <= fleet_leaves(fleet, index);
 }
 
-PathState fleet_unwrapped(Fleet *fleet, int index, double frame) {
+static double age_at(const Fleet *fleet, int index, double frame) {
     assert(index >= 0 && index < fleet->count);
     const double age = frame - fleet_appears(fleet, index);
-    return path_at(&fleet->paths[index], fleet_in_wave(fleet, index) ? fmax(age, 0) : age);
+    return fleet_in_wave(fleet, index) && age < 0 ? 0 : age;
+}
+
+double fleet_heading(Fleet *fleet, int index, double frame) {
+    return path_heading(&fleet->paths[index], age_at(fleet, index, frame));
+}
+
+PathState fleet_unwrapped(Fleet *fleet, int index, double frame) {
+    return path_at(&fleet->paths[index], age_at(fleet, index, frame));
 }
 
 PathState fleet_at(Fleet *fleet, int index, double frame) {

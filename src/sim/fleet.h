@@ -24,6 +24,7 @@ bool fleet_in_wave(const Fleet *fleet, int index);
 PathState fleet_at(Fleet *fleet, int index, double frame);
 // The same without wrapping. A trail breaks where bounds_tile of this position changes.
 PathState fleet_unwrapped(Fleet *fleet, int index, double frame);
+double fleet_heading(Fleet *fleet, int index, double frame);
 
 // Starts the target's path exactly as a fleet does, without allocating.
 void fleet_target_path(const Rules *rules, Path *path);

@@ -28,7 +28,7 @@ Solution shooter_aim(const Turn *turn) {
     Path *path = &turn->world->path;
     const bool closed_form = rules->target.path == PATH_LINE || rules->target.path == PATH_CIRCLE;
     if (rules->solver.predict == PREDICT_PATH && !closed_form) {
-        ahead = *path;
+        path_copy(&ahead, path);
         path = &ahead;
     }
     const Firing firing = gun_aim(rules, path, turn->now, NULL);
@@ -57,7 +57,7 @@ static Vec2 target_at(const Rules *rules, Path *path, double time) {
 
 // The first whole frame at which the target is behind the bullet. Unlike the nearest approach,
 // that can be known without knowing what the player does next.
-static double passing(const Rules *rules, Path path, const Round *round) {
+static double passing(const Rules *rules, Path *path, const Round *round) {
     const Shot *shot = &round->shot;
     const double end = shot->fired + fmin(round->duration, MAX_FRAMES);
     // While the heading holds and nothing jumps, the bullet gains on the target no faster than
@@ -65,11 +65,11 @@ static double passing(const Rules *rules, Path path, const Round *round) {
     const double closing =
         shot->gravity != 0 || rules->arena.wrap
             ? INFINITY
-            : path_top_speed(&path, shot->fired, end) + vec_length(shot->muzzle.velocity);
+            : path_top_speed(path, shot->fired, end) + vec_length(shot->muzzle.velocity);
     for (int frame = (int)shot->fired + 1; frame < end; frame++) {
         const Vec2 heading =
             vec_unit(vec_along(shot->muzzle.velocity, vec(0, shot->gravity), frame - shot->fired));
-        const Vec2 gap = vec_sub(target_at(rules, &path, frame), shot_position(shot, frame));
+        const Vec2 gap = vec_sub(target_at(rules, path, frame), shot_position(shot, frame));
         const double ahead = vec_dot(gap, heading) + rules->target.radius;
         if (ahead < 0)
             return frame;
@@ -78,22 +78,23 @@ static double passing(const Rules *rules, Path path, const Round *round) {
     return end;
 }
 
-static Shot flown(const Rules *rules, Path path, const Round *round, double duration) {
-    return gun_fly(rules, &path, round->shot.muzzle.velocity, round->due + rules->delay, duration);
+static Shot flown(const Rules *rules, Path *path, const Round *round, double duration) {
+    return gun_fly(rules, path, round->shot.muzzle.velocity, round->due + rules->delay, duration);
 }
 
 void shooter_fly(const Rules *rules, const Path *path, Round *round) {
-    round->shot = flown(rules, *path, round, round->duration);
+    Path ahead;
+    path_copy(&ahead, path);
+    round->shot = flown(rules, &ahead, round, round->duration);
     Shot known = round->shot;
     round->decided = known.hit ? known.contact : known.closest;
     if (rules->target.path == PATH_PLAYED) {
-        round->decided = fmin(known.contact, passing(rules, *path, round));
-        known = flown(rules, *path, round, round->decided - known.fired);
+        round->decided = fmin(known.contact, passing(rules, &ahead, round));
+        known = flown(rules, &ahead, round, round->decided - known.fired);
     }
     round->passed_by = round->surprise = 0;
     if (round->shot.hit && round->shot.contact <= round->decided)
         return;
-    Path ahead = *path;
     const Vec2 expected =
         vec_along(round->believed.position, round->believed.velocity, known.closest - round->due);
     round->passed_by = known.miss;

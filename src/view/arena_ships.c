@@ -53,12 +53,12 @@ static Vec2 draw_flying(Arena *arena, int index, double size) {
     const double frame = arena->stage->moment.frame;
     if (frame > 0 && !fleet_in_wave(study->fleet, index) && !arena->stage->live) {
         const PathState start = study_ship(study, index, 0);
-        draw_ship(arena->list, arena_point(arena, start.position), start.heading, size, colour,
-                  true);
+        draw_ship(arena->list, arena_point(arena, start.position),
+                  fleet_heading(study->fleet, index, 0), size, colour, true);
     }
     const PathState now = study_ship(study, index, frame);
     const Vec2 at = arena_point(arena, now.position);
-    draw_ship(arena->list, at, now.heading, size, colour, false);
+    draw_ship(arena->list, at, fleet_heading(study->fleet, index, frame), size, colour, false);
     labels_block(&arena->labels, rect_around(at, 1.7 * size, 1.7 * size));
     return at;
 }

@@ -40,7 +40,7 @@ void survey_positions(Survey *survey, Rect box) {
     draw_disc(ui->list, shooter, 11.5, theme->shooter);
     const Vec2 target = draw_body(
         &arena, "target", (Body){rules->target.position, rules->target.velocity}, theme->target);
-    draw_ship(ui->list, target, study_ship(stage.study, 0, 0).heading, 13, theme->target, false);
+    draw_ship(ui->list, target, fleet_heading(stage.study->fleet, 0, 0), 13, theme->target, false);
     // Under the scale bar, which could not be read on a dark cell.
     const double bar = fmax(nice_step(56 / arena.lens.zoom) * arena.lens.zoom, 76);
     draw_box(ui->list, rect(box.x + 10, rect_bottom(box) - 42, bar + 16, 33), 6, theme->panel);

@@ -25,7 +25,7 @@ TEST(a_line_accelerates_from_frame_0) {
     start(&path, &ship);
     check_place(&path, 71, -60, 252.05);
     check_place(&path, -10, 750, 0);
-    assert_near(path_at(&path, 100).heading, 135, 1e-12);
+    assert_near(path_heading(&path, 100), 135, 1e-12);
     assert_near(path_turn_rate(&path, 0), -0.01, 1e-15);
 }
 
@@ -35,7 +35,7 @@ TEST(an_arc_falls_short_of_the_parabola) {
     start(&path, &ship);
     check_place(&path, 71, -60, 248.5);
     check_place(&path, 71.5, -65, 248.5 + 7.1 / 2);
-    assert_near(path_at(&path, 50).heading, 160, 1e-12);
+    assert_near(path_heading(&path, 50), 160, 1e-12);
     assert_near(path_turn_rate(&path, 0), -atan(0.01), 1e-15);
 }
 
@@ -157,7 +157,7 @@ TEST(a_circle_closes) {
     const double radius = 3 * 180 / PI;
     check_place(&path, 90, 300 - radius, radius);
     check_place(&path, 360, 300, 0);
-    assert_near(path_at(&path, 45).heading, 135, 1e-9);
+    assert_near(path_heading(&path, 45), 135, 1e-9);
     ship.circle.turn = 0;
     start(&path, &ship);
     check_place(&path, 10, 300, 30);
@@ -171,8 +171,9 @@ TEST(a_dodge_keeps_its_speed_and_follows_its_seed) {
     for (int frame = 0; frame < 30000; frame++) {
         const PathState now = path_at(&path, frame), next = path_at(&path, frame + 1);
         assert_near(vec_distance(now.position, next.position), 5, 1e-9);
-        assert_near(angle_wrap(next.heading - now.heading), 0, ship.dodge.turn);
-        swerves += next.heading != now.heading;
+        const double turn = path_heading(&path, frame + 1) - path_heading(&path, frame);
+        assert_near(angle_wrap(turn), 0, ship.dodge.turn);
+        swerves += turn != 0;
     }
     assert_near(swerves, 30000 / ship.dodge.interval, 50);
     path_start(&other, &ship, path.chased, 2);
@@ -188,7 +189,7 @@ TEST(a_drawing_is_followed_at_the_set_speed) {
     check_place(&path, 5, 665, 20);
     check_place(&path, 20, 680, 90);
     check_place(&path, 1e15, 680, 140);
-    assert_near(path_at(&path, 99).heading, 90, 0);
+    assert_near(path_heading(&path, 99), 90, 0);
     check_place(&path, -5, 635, -20);
 }
 
@@ -263,7 +264,8 @@ TEST(any_time_at_all_gives_a_finite_place) {
         for (int k = 0; k < COUNT(times); k++) {
             const PathState at = path_at(&example.path, times[k]);
             assert_true(vec_finite(at.position) && vec_finite(at.velocity));
-            assert_true(isfinite(at.heading + at.side + at.drift + at.wanted));
+            assert_true(
+                isfinite(path_heading(&example.path, times[k]) + at.side + at.drift + at.wanted));
         }
     }
 }
