@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/export.h"
 #include "app/files.h"
 #include "app/icon.h"
 #include "render/screen.h"
@@ -154,9 +155,13 @@ static void run(Host *host, App *app) {
     double due = 0; // vsync may be reported and absent, so frames are paced here too
     while (!app->wishes.quit) {
         const bool hidden = SDL_GetWindowFlags(host->window) & SDL_WINDOW_MINIMIZED;
-        if (hidden)
+        double wait = fmax(app_wake_at(app), due) - host_clock(host);
+        if (hidden) {
             app_keep(app);
-        take_events(host, app, hidden ? INFINITY : fmax(app_wake_at(app), due) - host_clock(host));
+            // A long export is just when a window gets put away.
+            wait = exporter_work(app) ? 0 : INFINITY;
+        }
+        take_events(host, app, wait);
         const double now = host_clock(host);
         if (hidden || (now < due && !app->wishes.capture))
             continue;
