@@ -1,5 +1,5 @@
 // Why it missed: the causes as arrows, head to tail from the target to the bullet. They are drawn
-// in place where they can be seen there, and otherwise at another scale in an inset.
+// in place with their names, or in place with letters and a key, or enlarged above that key.
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "view/arena.h"
@@ -12,6 +12,9 @@ static const double LEAST_ARROW = 24;
 static const double SLIGHT = 0.08;
 static const double LINE = 19;
 static const double LANE = 26;
+static const double INSET_WIDTH = 228, INSET_PAD = 10;
+// An inset that enlarges by less is not worth its room.
+static const double LEAST_ENLARGEMENT = 1.3;
 
 typedef struct Chain {
     int count;
@@ -80,7 +83,39 @@ static void draw_links(const Arena *arena, const Chain *chain, Vec2 origin, doub
     draw_line(arena->list, head, vec_along(origin, chain->joints[chain->count], zoom), tie);
 }
 
-static bool fits_in_place(const Arena *arena, const Chain *chain, Vec2 origin) {
+// Each stays level with the middle of its arrow, where a label that is free to move would not.
+static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain, Vec2 origin,
+                         double zoom) {
+    static const double offsets[CAUSE_COUNT] = {12, -12, 28};
+    Vec2 places[CAUSE_COUNT];
+    for (int i = 0; i < chain->count; i++) {
+        bool clear = false;
+        for (int k = 0; k < COUNT(offsets) && !clear; k++) {
+            places[i] = vec_along(along_link(chain, i, 0.5, origin, zoom),
+                                  outwards(chain, i, chain->across), offsets[k]);
+            clear = true;
+            for (int before = 0; before < i; before++)
+                clear &= fmax(fabs(places[i].x - places[before].x),
+                              fabs(places[i].y - places[before].y)) >= 14;
+        }
+        draw_disc(arena->list, places[i], 7, arena->theme->panel);
+        draw_text(arena->list, places[i], ALIGN_CENTRE, font_bold(14), arena->theme->ink,
+                  label("%c", 'a' + i).text);
+        labels_block(labels, rect_around(places[i], 12, 16));
+    }
+}
+
+// With room for the letters.
+static bool in_view(const Arena *arena, const Chain *chain, Vec2 origin) {
+    const Rect room = rect_inset(arena->lens.box, 20, 20);
+    for (int i = 0; i < chain->count; i++)
+        for (int end = 0; end <= 1; end++)
+            if (!rect_has(room, along_link(chain, i, end, origin, arena->lens.zoom)))
+                return false;
+    return true;
+}
+
+static bool has_room_for_names(const Arena *arena, const Chain *chain) {
     if (chain->lanes[chain->count - 1] > 0)
         return false;
     double longest = 0;
@@ -90,13 +125,10 @@ static bool fits_in_place(const Arena *arena, const Chain *chain, Vec2 origin) {
         if (length_of(chain, i) > SLIGHT * longest &&
             length_of(chain, i) * arena->lens.zoom < LEAST_ARROW)
             return false;
-    for (int i = 0; i <= chain->count; i++)
-        if (!rect_has(arena->lens.box, vec_along(origin, chain->joints[i], arena->lens.zoom)))
-            return false;
     return true;
 }
 
-static void draw_in_place(Arena *arena, const Chain *chain, Vec2 origin) {
+static void draw_named(Arena *arena, const Chain *chain, Vec2 origin) {
     // The miss has its own label ahead of the bullet.
     const Vec2 behind = vec_scale(arena->study->result.shot.muzzle.velocity, -1);
     draw_links(arena, chain, origin, arena->lens.zoom);
@@ -140,9 +172,12 @@ static Rect place_inset(const Arena *arena, Vec2 size, Vec2 miss) {
     return best;
 }
 
-// Returns the scale of the drawing.
-static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
-    const Theme *theme = arena->theme;
+typedef struct Framing {
+    Vec2 origin;
+    double zoom;
+} Framing;
+
+static Framing frame_in(const Chain *chain, Rect box) {
     Range x = {0, 0}, y = {0, 0};
     for (int i = 1; i <= chain->count; i++) {
         x = range_with(x, chain->joints[i].x);
@@ -154,6 +189,15 @@ static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
     const double zoom = fmin(room.x / (x.high - x.low), room.y / (y.high - y.low));
     const Vec2 origin = vec_along(vec_along(rect_centre(box), lanes, -0.5),
                                   vec(x.low + x.high, y.low + y.high), -zoom / 2);
+    return (Framing){origin, zoom};
+}
+
+// Returns the scale of the drawing.
+static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
+    const Theme *theme = arena->theme;
+    const Framing framing = frame_in(chain, box);
+    const Vec2 origin = framing.origin;
+    const double zoom = framing.zoom;
     const Vec2 end = vec_along(origin, chain->joints[chain->count], zoom);
     Labels labels;
     draw_push_clip(arena->list, box);
@@ -164,10 +208,7 @@ static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
     draw_disc(arena->list, origin, 4, theme->target);
     draw_disc(arena->list, end, 4, theme->shooter);
     draw_links(arena, chain, origin, zoom);
-    for (int i = 0; i < chain->count; i++)
-        labels_add(&labels, (Tag){along_link(chain, i, 0.4, origin, zoom), 0,
-                                  outwards(chain, i, chain->across), theme->ink,
-                                  .title = label("%c", 'a' + i)});
+    draw_letters(arena, &labels, chain, origin, zoom);
     labels_add(&labels, (Tag){origin, 4, vec_sub(origin, end), theme->target, label("target"),
                               .quiet = true});
     labels_add(&labels,
@@ -177,20 +218,23 @@ static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
     return zoom;
 }
 
-static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin) {
+// The key, under a picture of this height. With 0, it is the key alone.
+static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin, double picture) {
     DrawList *list = arena->list;
     const Theme *theme = arena->theme;
-    const double picture = clamp(arena->lens.box.h * 0.36 - 70, 62, 170);
-    Rect box = place_inset(arena, vec(228, picture + (chain->count + 1) * LINE + 14), origin);
+    const double above = picture > 0 ? LINE + picture : 0;
+    Rect box = place_inset(arena, vec(INSET_WIDTH, above + chain->count * LINE + 14), origin);
     labels_block(&arena->labels, box);
     draw_box(list, box, 8, theme->panel);
     draw_frame(list, box, 8, 1.2, theme->track);
-    box = rect_inset(box, 10, 7);
-    const Rect head = cut_top(&box, LINE);
-    const double times = draw_enlarged(arena, chain, cut_top(&box, picture)) / arena->lens.zoom;
-    draw_text_in(list, head, ALIGN_LEFT, font_bold(14), theme->ink, "The miss");
-    draw_text_in(list, head, ALIGN_RIGHT, font_regular(13), theme->soft,
-                 label("at %s× the scale", number_digits(times, 2).text).text);
+    box = rect_inset(box, INSET_PAD, 7);
+    if (picture > 0) {
+        const Rect head = cut_top(&box, LINE);
+        const double times = draw_enlarged(arena, chain, cut_top(&box, picture)) / arena->lens.zoom;
+        draw_text_in(list, head, ALIGN_LEFT, font_bold(14), theme->ink, "The miss");
+        draw_text_in(list, head, ALIGN_RIGHT, font_regular(13), theme->soft,
+                     label("at %s× the scale", number_digits(times, 2).text).text);
+    }
     for (int i = 0; i < chain->count; i++) {
         Rect row = cut_top(&box, LINE);
         draw_text_in(list, cut_left(&row, 14), ALIGN_LEFT, font_bold(14), theme->ink,
@@ -233,8 +277,16 @@ void arena_causes(Arena *arena) {
     if (!stage->scene->view.causes || arena->list->muted)
         return;
     const Vec2 origin = arena_point(arena, study_ship(arena->study, 0, shot->closest).position);
-    if (fits_in_place(arena, &chain, origin))
-        draw_in_place(arena, &chain, origin);
-    else
-        draw_inset(arena, &chain, origin);
+    const double zoom = arena->lens.zoom, picture = clamp(arena->lens.box.h * 0.36 - 70, 62, 170);
+    const double enlarged = frame_in(&chain, rect(0, 0, INSET_WIDTH - 2 * INSET_PAD, picture)).zoom;
+    const bool seen = in_view(arena, &chain, origin);
+    if (seen && has_room_for_names(arena, &chain)) {
+        draw_named(arena, &chain, origin);
+    } else if (seen && enlarged < LEAST_ENLARGEMENT * zoom) {
+        draw_links(arena, &chain, origin, zoom);
+        draw_letters(arena, &arena->labels, &chain, origin, zoom);
+        draw_inset(arena, &chain, origin, 0);
+    } else {
+        draw_inset(arena, &chain, origin, picture);
+    }
 }

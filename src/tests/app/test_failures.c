@@ -79,6 +79,7 @@ TEST(all_three_causes_are_named_at_every_size) {
         assert_sees(&user, "wrong motion model");
         assert_sees(&user, "firing delay");
         assert_true(user_has(&user, "causes"));
+        assert_false(user_sees(&user, "at 0.")); // an inset that is smaller than life
         assert_tidy(&user, presets[i % 2]);
         user_end(&user);
     }
