@@ -12,6 +12,11 @@ static double wound_bearing(const TurretRules *rules, const TurretFrame *frame) 
     return repaired + angle_wrap(frame->wanted - repaired);
 }
 
+// What the barrel is turning towards.
+static const char *tracked(const Stage *stage) {
+    return stage->scene->rules.turret.lead ? "aim" : "target";
+}
+
 static void draw_whole(Ui *ui, const Stage *stage, Rect box, bool alone) {
     const TurretRules *rules = &stage->scene->rules.turret;
     const Range frames = {0, stage->timeline.frames};
@@ -43,7 +48,7 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box, bool alone) {
     const bool published = rules->rule == RULE_PUBLISHED;
     legend_entry(ui, &row, pens[0], published ? "published" : "repaired");
     legend_entry(ui, &row, pens[1], published ? "repaired" : "published");
-    legend_entry(ui, &row, pens[2], "target");
+    legend_entry(ui, &row, pens[2], tracked(stage));
 }
 
 static void draw_close(Ui *ui, const Stage *stage, Rect box) {
@@ -55,10 +60,11 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
         const Frame *frame = history_frame(stage->history, series_frame(frames, i));
         used.at[i] = angle_wrap(frame->angle - frame->turret.wanted);
     }
+    const Label title = label("barrel − %s, close up (°)", tracked(stage));
     const Plot plot =
         plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
                   (Axis){.range = range_padded(series_range((Range){-band, band}, &used), 0.15),
-                         .title = "barrel − target, close up (°)"},
+                         .title = title.text},
                   44);
     const double top = plot_point(&plot, 0, band).y;
     const Colour tint = colour_fade(ui->theme->target, 0.14);
