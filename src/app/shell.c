@@ -79,11 +79,13 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
         return;
     const Font font = font_regular(15);
     const double button = notice.command ? command_width(ui, stage, notice.command) + 12 : 0;
-    const double width = fmin(430, draw_text_width(ui->list, font, notice.text.text) + 1);
-    const double height = paragraph_height(ui->list, font, notice.text.text, width);
     const double icon = notice.error ? 18 : 0;
-    const Vec2 size =
-        vec(width + button + icon + CLOSE_WIDTH + 32, fmax(height, BUTTON_HEIGHT) + 20);
+    const double extras = button + icon + CLOSE_WIDTH + 32;
+    // No wider than the right column, so that it leaves the timeline clear.
+    const double most = clamp((screen.w - 300) * 0.34, 325, 500) - extras;
+    const double width = fmin(most, draw_text_width(ui->list, font, notice.text.text) + 1);
+    const double height = paragraph_height(ui->list, font, notice.text.text, width);
+    const Vec2 size = vec(width + extras, fmax(height, BUTTON_HEIGHT) + 20);
     Rect box =
         rect(rect_right(screen) - size.x - 20, rect_bottom(screen) - size.y - 20, size.x, size.y);
     // These have their sentence along the whole of the bottom.
