@@ -30,7 +30,8 @@ static void column(const Heat *heat, Rect box) {
 
 Sentence race_words(const Stage *stage) {
     const Moment moment = stage->conceal ? (Moment){0} : stage->moment;
-    return race_sentence(studies_race(stage->studies), moment.step, moment.frame);
+    // The plot and the table count an evaluation once the glide has reached it.
+    return race_sentence(studies_race(stage->studies), (int)moment.glide, moment.frame);
 }
 
 void race_page(Ui *ui, const Stage *stage, Rect box) {
@@ -44,18 +45,30 @@ void race_page(Ui *ui, const Stage *stage, Rect box) {
     column(&heat, right);
 }
 
+static void row(const Heat *heat, Rect box, bool arena) {
+    const Rect table = cut_right(&box, round(clamp(box.w * 0.36, 388, 640)));
+    cut_right(&box, PANEL_GAP);
+    if (arena && box.w >= 600) {
+        race_arena(heat, cut_left(&box, round(box.w * 0.42)));
+        cut_left(&box, PANEL_GAP);
+    }
+    race_plot(heat, box);
+    race_table(heat, table);
+}
+
+void race_results(Ui *ui, const Stage *stage, Rect box) {
+    const Heat heat = heat_of(ui, stage);
+    if (box.w >= 640)
+        row(&heat, box, false);
+    else
+        column(&heat, box);
+}
+
 void race_view(Ui *ui, const Stage *stage, Rect box) {
     const Heat heat = heat_of(ui, stage);
     // Too low for the plot to stand on the table, they go side by side, and the arena goes first.
     if (box.w >= 640 && box.h < race_table_height(heat.race, 17) + 190) {
-        const Rect table = cut_right(&box, round(clamp(box.w * 0.36, 388, 640)));
-        cut_right(&box, PANEL_GAP);
-        if (box.w >= 600) {
-            race_arena(&heat, cut_left(&box, round(box.w * 0.42)));
-            cut_left(&box, PANEL_GAP);
-        }
-        race_plot(&heat, box);
-        race_table(&heat, table);
+        row(&heat, box, true);
         return;
     }
     const bool wide = box.w > box.h * 1.15;

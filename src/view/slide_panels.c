@@ -79,7 +79,10 @@ static void draw_panel(Ui *ui, const Stage *stage, Showing *showing, SlidePanel 
 
 Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     if (stage->scene->view.page != PAGE_EXPLORE) {
-        (stage->scene->view.page == PAGE_RACE ? race_view : map_view)(ui, stage, box);
+        if (stage->scene->view.page == PAGE_MAP)
+            map_view(ui, stage, box);
+        else
+            (shows(showing.slide, SLIDE_ARENA) ? race_view : race_results)(ui, stage, box);
         return showing.guess;
     }
     SlidePanel panels[SLIDE_PANEL_COUNT];
