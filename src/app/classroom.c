@@ -73,7 +73,7 @@ void classroom_show(App *app, int slide) {
         room->own_playback = app->playback;
     }
     room->open = true;
-    room->revealed = false;
+    room->revealed = room->at_end = false;
     room->guess = (Guess){0};
     room->stop_at = 0;
     room->file.now.slide = clamp_int(slide, 0, room->file.now.lesson.count - 1);
@@ -112,7 +112,7 @@ void classroom_leave(App *app) {
     document_free(&app->document);
     replace_document(app, &room->own);
     app->playback = room->own_playback;
-    room->open = room->revealed = false;
+    room->open = room->revealed = room->ran_on = false;
     room->stop_at = 0;
     app->stale = true;
 }
@@ -136,7 +136,9 @@ static void aim_by_hand(App *app, bool by_hand) {
 
 static void reveal(App *app, bool revealed) {
     app->classroom.revealed = revealed;
-    if (classroom_slide(app)->question != QUESTION_AIM)
+    // Where the solver fires nothing, the class's shot is all that there is to see.
+    if (classroom_slide(app)->question != QUESTION_AIM ||
+        (revealed && !app_stage(app).study->result.answer.fires))
         return;
     aim_by_hand(app, !revealed);
     if (revealed)
@@ -151,6 +153,34 @@ static bool wake(App *app) {
     app->classroom.blank = false;
     app_play_live(app, false);
     return blank;
+}
+
+// The built-in lesson this far from the open one, or −1. An edited lesson has no neighbours.
+static int neighbour(const Classroom *room, int offset) {
+    if (!room->file.built_in || lesson_file_unsaved(&room->file))
+        return -1;
+    const int index = lesson_builtin_find(room->file.stem.text) + offset;
+    return index < lesson_builtin_count() ? index : -1;
+}
+
+static void run_on(App *app, int lesson) {
+    const bool presenting = app->classroom.presenting;
+    lesson_file_open_builtin(app, lesson);
+    classroom_present(app, presenting);
+    app->classroom.ran_on = true;
+}
+
+// One press too many only says that the lesson is over.
+static void pass_the_end(App *app) {
+    Classroom *room = &app->classroom;
+    const int next = neighbour(room, 1);
+    if (next >= 0 && room->at_end) {
+        run_on(app, next);
+        return;
+    }
+    room->at_end = true;
+    app_notify(app, "That is the end of the lesson.%s",
+               next >= 0 ? " Press again for the next." : "");
 }
 
 void classroom_next(App *app) {
@@ -177,7 +207,9 @@ void classroom_next(App *app) {
     } else if (room->open && room->file.now.slide + 1 < room->file.now.lesson.count) {
         classroom_show(app, room->file.now.slide + 1);
     } else if (room->open) {
-        app_notify(app, "That is the end of the lesson.");
+        pass_the_end(app);
+    } else {
+        app_notify(app, "That is the end of this scene. The key 4 opens the lessons.");
     }
 }
 
@@ -190,6 +222,13 @@ void classroom_follow(App *app) {
         room->stop_at = 0;
 }
 
+static void show_built(App *app, int index) {
+    classroom_show(app, index);
+    const Slide *slide = classroom_slide(app);
+    reveal(app, slide_has_reveal(slide));
+    rest_at(app, slide_end(slide, app->playback.timeline));
+}
+
 void classroom_back(App *app) {
     Classroom *room = &app->classroom;
     Playback *playback = &app->playback;
@@ -197,15 +236,16 @@ void classroom_back(App *app) {
         return;
     const Moment previous =
         slide_previous(classroom_slide(app), playback->timeline, playback->moment);
+    room->at_end = false;
     if (room->revealed) {
         reveal(app, false);
     } else if (moment_before(previous, playback->moment)) {
         playback_seek(playback, previous);
     } else if (room->open && room->file.now.slide > 0) {
-        classroom_show(app, room->file.now.slide - 1);
-        const Slide *slide = classroom_slide(app);
-        reveal(app, slide_has_reveal(slide));
-        rest_at(app, slide_end(slide, playback->timeline));
+        show_built(app, room->file.now.slide - 1);
+    } else if (room->ran_on && neighbour(room, -1) >= 0) {
+        run_on(app, neighbour(room, -1));
+        show_built(app, room->file.now.lesson.count - 1);
     }
 }
 

@@ -20,6 +20,8 @@ typedef struct Classroom {
     bool revealed;
     Guess guess;
     double stop_at; // the frame at which the flight that the clicker started ends; 0 for none
+    bool at_end;    // the clicker has been told that the lesson is over
+    bool ran_on;    // the clicker came to this lesson from the one before
     Sidebar sidebar;
     Lesson *shelf; // the built-in lessons, once they have been listed
 

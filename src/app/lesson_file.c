@@ -165,6 +165,12 @@ bool lesson_file_save(App *app, const char *path, Error *error) {
     if (strcmp(file->keeper.path, path) == 0)
         file->keeper = (Keeper){0};
     keeper_drop(&file->keeper);
-    app_notify(app, "Saved %s", path);
+    if (classroom_dragged(app)) {
+        app_notify(app, "Saved %s, without the change to this slide’s scene.", path);
+        app->workspace.notice.command = "slide.update";
+        app->workspace.notice.until += 8;
+    } else {
+        app_notify(app, "Saved %s", path);
+    }
     return true;
 }

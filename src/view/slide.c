@@ -127,6 +127,8 @@ static Foot foot_of(const Stage *stage, Showing showing) {
                  slide_judge(slide, stage->scene, stage->studies, showing.guess,
                              slide_start(slide, stage->timeline).step)
                      .text);
+    else if (slide->question == QUESTION_CHOICE)
+        foot.lead = words_of(stage, showing, slide_ask(slide));
     if (showing.revealed)
         slide_conclusion(slide, stage->scene, stage->studies, &foot.rest);
     if (foot.rest.length == 0 && !(judged && slide->question == QUESTION_AIM))

@@ -77,6 +77,15 @@ static void draw_panel(Ui *ui, const Stage *stage, Showing *showing, SlidePanel 
         views[panel](ui, stage, box);
 }
 
+// A drag can take the root off the axes that the slide was written with.
+static bool outgrows_axes(const Stage *stage, const Slide *slide) {
+    const Axes axes = stage->scene->view.axes;
+    const Roots *roots = &stage->study->roots;
+    return slide->question != QUESTION_PROBE && axes.t_max > axes.t_min && roots->count > 0 &&
+           (roots->at[0] < axes.t_min || roots->at[0] > axes.t_max) &&
+           !scene_same(stage->scene, &slide->scene);
+}
+
 Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     if (stage->scene->view.page != PAGE_EXPLORE) {
         if (stage->scene->view.page == PAGE_MAP)
@@ -84,6 +93,12 @@ Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
         else
             (shows(showing.slide, SLIDE_ARENA) ? race_view : race_results)(ui, stage, box);
         return showing.guess;
+    }
+    Scene scene = *stage->scene;
+    Stage shown = *stage;
+    if (outgrows_axes(stage, showing.slide)) {
+        scene.view.axes = (Axes){0};
+        shown.scene = &scene;
     }
     SlidePanel panels[SLIDE_PANEL_COUNT];
     int count = 0;
@@ -98,7 +113,7 @@ Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     for (int i = 0; i < count; i++) {
         Rect *column = i < on_left ? &left : &box;
         const int rows = (i < on_left ? on_left : count) - i;
-        draw_panel(ui, stage, &showing, panels[i],
+        draw_panel(ui, &shown, &showing, panels[i],
                    cut_top(column, round((column->h - (rows - 1) * PANEL_GAP) / rows)));
         cut_top(column, PANEL_GAP);
     }

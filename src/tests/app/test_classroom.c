@@ -159,6 +159,57 @@ TEST(the_class_chooses_by_keyboard_with_visible_focus) {
     user_end(&user);
 }
 
+TEST(the_clicker_runs_on_into_the_next_lesson_and_back) {
+    User user = at_slide("aiming", 11);
+    const Classroom *room = &user.app->classroom;
+    user_press(&user, "F5");
+    for (int i = 0; i < 9 && !user_sees(&user, "the end of the lesson"); i++)
+        user_press(&user, "PageDown");
+    assert_string_equal(room->file.stem.text, "aiming");
+    user_press(&user, "PageDown");
+    assert_sees(&user, "One unknown: the time");
+    assert_true(room->presenting && user.app->wishes.full_screen);
+    user_press(&user, "PageUp");
+    assert_string_equal(room->file.stem.text, "aiming");
+    assert_int_equal(slide_of(&user), 11);
+    user_press(&user, "Esc");
+    assert_false(user.app->wishes.full_screen);
+    user_end(&user);
+}
+
+TEST(a_question_stays_up_while_its_slide_is_built) {
+    User user = at_slide("aiming", 2);
+    const Label ask = label("%.20s", slide_ask(classroom_slide(user.app)));
+    user_press(&user, "PageDown");
+    user_wait(&user, 5);
+    assert_false(classroom_conceals(user.app) || user.app->classroom.revealed);
+    assert_sees(&user, ask.text);
+    user_end(&user);
+}
+
+TEST(the_classes_shot_stays_where_the_solver_fires_none) {
+    User user = at_slide("quadratic", 8);
+    user_press(&user, "PageDown");
+    user_wait(&user, 10);
+    user_press(&user, "PageDown");
+    assert_sees(&user, "It was a trick");
+    assert_sees(&user, "missed by");
+    user_end(&user);
+}
+
+TEST(saving_says_that_a_dragged_scene_was_left_out) {
+    User user = at_slide("aiming", 1);
+    Error error;
+    user_drag(&user, "handle.target", vec(60, 0));
+    assert_true(lesson_file_save(user.app, "mine.json", &error));
+    user_wait(&user, 0.1);
+    assert_sees(&user, "without the");
+    user_click(&user, "slide.update");
+    assert_true(classroom_slide(user.app)->scene.rules.target.position.x > 250);
+    assert_true(app_unsaved(user.app));
+    user_end(&user);
+}
+
 TEST(a_broken_lesson_is_refused_and_the_open_one_stays) {
     User user = at_slide("aiming", 3);
     const char *broken = "{\"slides\": [{}, {\"text\": \"{tiem}\"}]}";
@@ -179,6 +230,10 @@ int main(void) {
         cmocka_unit_test(the_class_aims_by_hand),
         cmocka_unit_test(the_class_places_a_probe_by_pointer_or_by_keys),
         cmocka_unit_test(the_class_chooses_by_keyboard_with_visible_focus),
+        cmocka_unit_test(the_clicker_runs_on_into_the_next_lesson_and_back),
+        cmocka_unit_test(a_question_stays_up_while_its_slide_is_built),
+        cmocka_unit_test(the_classes_shot_stays_where_the_solver_fires_none),
+        SCRATCH_TEST(saving_says_that_a_dragged_scene_was_left_out),
         SCRATCH_TEST(a_broken_lesson_is_refused_and_the_open_one_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
