@@ -95,7 +95,24 @@ Label map_sheet_share(const MapSheet *sheet, int cells) {
         return label("under 0.1%%");
     if (cells < sheet->total && percent >= 99.95)
         return label("over 99.9%%");
-    return label("%s%%", number_short(percent, 1).text);
+    return label("%s%%", number_short(number_round(percent, 1), 1).text);
+}
+
+Label map_sheet_share_of(const MapSheet *sheet, int shade) {
+    // It is the running total that is rounded, and the possible shots come first in it.
+    static const Verdict order[] = {VERDICT_HIT, VERDICT_LATER_ROOT, VERDICT_MISSED,
+                                    VERDICT_FALSE_HIT, VERDICT_IMPOSSIBLE};
+    const int cells = sheet->counts[shade];
+    const double percent = 100.0 * cells / sheet->total;
+    if (sheet->colouring != MAP_VERDICT || percent < 0.1 || percent > 99.9)
+        return map_sheet_share(sheet, cells);
+    int before = 0;
+    for (int i = 0; i < COUNT(order) && (int)order[i] != shade; i++)
+        before += sheet->counts[order[i]];
+    return label("%s%%", number_short(number_round(100.0 * (before + cells) / sheet->total, 1) -
+                                          number_round(100.0 * before / sheet->total, 1),
+                                      1)
+                             .text);
 }
 
 static Sentence verdicts(const MapSheet *sheet, const char *who, const char *cells) {
@@ -127,7 +144,7 @@ static Sentence verdicts(const MapSheet *sheet, const char *who, const char *cel
             continue;
         left--;
         says = sentence("%s %s %s%s", says.text, deeds[i],
-                        map_sheet_share(sheet, counts[order[i]]).text,
+                        map_sheet_share_of(sheet, (int)order[i]).text,
                         left == 0   ? "."
                         : left == 1 ? " and"
                                     : ",");

@@ -38,5 +38,7 @@ int map_sheet_shade(const MapSheet *sheet, Vec2 point);
 int map_sheet_quantile(const MapSheet *sheet, double share);
 // A share of the cells as "41%". Only none and all are given as 0% and 100%.
 Label map_sheet_share(const MapSheet *sheet, int cells);
+// The share of one shade. Those of the verdicts are rounded so that they add up as shown.
+Label map_sheet_share_of(const MapSheet *sheet, int shade);
 // What the sheet shows of this scene, with its shares.
 Sentence map_sheet_sentence(const MapSheet *sheet, const Scene *scene);

@@ -1,6 +1,7 @@
 // The map's colours and what explains them. Every scale is in order of lightness, so it survives
 // colour blindness and a grey copy, and the verdicts are also named where they lie.
 #include "base/number.h"
+#include "draw/clip.h"
 #include "draw/paragraph.h"
 #include "view/map_layers.h"
 #include "view/plot.h"
@@ -75,6 +76,19 @@ static int shade_at(const Survey *survey, Vec2 point) {
     return map_sheet_shade(survey->sheet, lens_world(&survey->lens, point));
 }
 
+static bool crosses_a_line(const Survey *survey, Rect box) {
+    for (int i = 0; i < survey->boundary.count; i++) {
+        const BoundaryLine *line = &survey->boundary.lines[i];
+        for (int k = 1; k < line->count; k++) {
+            Vec2 from = lens_point(&survey->lens, line->at[k - 1]);
+            Vec2 to = lens_point(&survey->lens, line->at[k]);
+            if (clip_segment(box, &from, &to))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool lies_in(const Survey *survey, Rect box, int shade) {
     for (int i = 0; i <= 8; i++)
         for (int k = 0; k <= 2; k++)
@@ -104,7 +118,7 @@ static void name_region(const Survey *survey, int shade, Colour ground, const ch
                                          area.y + area.h * (row + 0.5) / SPOTS_DOWN),
                                      width, 20);
         const int room = elbow_room(survey, box, shade, most);
-        if (room > most) {
+        if (room > most && !crosses_a_line(survey, rect_inset(box, -4, -4))) {
             most = room;
             best = box;
         }
@@ -159,7 +173,7 @@ static void legend_swatch(Legend *legend, const MapSheet *sheet, int shade, Colo
                           const char *name) {
     const int cells = sheet->counts[shade];
     const Label text =
-        cells > 0 ? label("%s %s", name, map_sheet_share(sheet, cells).text) : label("%s", name);
+        cells > 0 ? label("%s %s", name, map_sheet_share_of(sheet, shade).text) : label("%s", name);
     const Rect box = rect_inset(legend_add(legend, 16, text.text, cells > 0), 0, 4);
     if (box.w == 0)
         return;

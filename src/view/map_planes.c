@@ -152,7 +152,8 @@ static void velocity_handle(const Survey *survey) {
     draw_disc(ui->list, at, 9.5, ui->theme->panel);
     handle_draw(&arena, at, handle.touch, ui->theme->target);
     labels_block(survey->labels, rect_around(at, 22, 22));
-    labels_block(survey->labels, rect_around(vec_mix(origin, at, 0.5), 12, 12));
+    for (int i = 1; i < 8; i++)
+        labels_block(survey->labels, rect_around(vec_mix(origin, at, i / 8.0), 12, 12));
     survey_badge(
         survey, at, 14, ui->theme->target,
         label("target (%s, %s)", number_short(velocity.x, 3).text, number_short(velocity.y, 3).text)

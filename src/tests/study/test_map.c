@@ -191,6 +191,17 @@ TEST(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes) {
     map_free(map);
 }
 
+TEST(the_shares_of_the_verdicts_add_up_as_shown) {
+    const MapSheet sheet = {
+        .colouring = MAP_VERDICT,
+        .total = 3,
+        .counts = {[VERDICT_HIT] = 1, [VERDICT_MISSED] = 1, [VERDICT_IMPOSSIBLE] = 1}};
+    assert_string_equal(map_sheet_share(&sheet, 2).text, "66.7%");
+    assert_string_equal(map_sheet_share_of(&sheet, VERDICT_HIT).text, "33.3%");
+    assert_string_equal(map_sheet_share_of(&sheet, VERDICT_MISSED).text, "33.4%");
+    assert_string_equal(map_sheet_share_of(&sheet, VERDICT_IMPOSSIBLE).text, "33.3%");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_cell_equals_solving_its_scene),
@@ -199,6 +210,7 @@ int main(void) {
         cmocka_unit_test(points_and_cells_correspond),
         cmocka_unit_test(the_boundary_parts_the_possible_from_the_rest),
         cmocka_unit_test(a_grid_covers_its_view_with_short_decimals),
+        cmocka_unit_test(the_shares_of_the_verdicts_add_up_as_shown),
         cmocka_unit_test(a_shade_stands_for_its_value),
         cmocka_unit_test(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes),
     };
