@@ -37,10 +37,13 @@ static void break_solver(App *app) {
     app_play_live(app, false);
     Scene scene = scene_copy(&app->document.scene);
     // The fault is that of one shot, and a run of them would hide it.
+    const bool repeated = scene.rules.mode != MODE_SINGLE || scene.rules.reload != 0;
     scene.rules.mode = MODE_SINGLE;
     scene.rules.reload = 0;
     const Breakage breakage = breaker_find(&scene);
-    app_notify(app, "%s", breakage.says.text);
+    app_notify(app, "%s%s", breakage.says.text,
+               repeated && breakage.outcome != BREAK_NONE ? " The shooter now fires one shot."
+                                                          : "");
     if (breakage.outcome == BREAK_NONE) {
         scene_release(&scene);
         return;

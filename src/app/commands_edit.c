@@ -41,6 +41,8 @@ static void repair(App *app) {
     const Fault fault = stage_fault(&stage);
     Scene scene = scene_copy(stage.scene);
     Error error;
+    // A message about the fault no longer holds.
+    app->workspace.notice = (Notice){0};
     if (fault.repair_key && !fault_repair(&fault, &scene, &error))
         app_complain(app, &error);
     app_edit(app, &scene);

@@ -7,6 +7,8 @@
 
 // One or two short sentences, about 150 letters at most.
 Sentence explain_step(const Study *study, int step);
+// A probe's t as that sentence gives it.
+Number explain_probe_time(const Study *study, const TraceStep *probe);
 // While the shot flies; from its closest approach on, the verdict.
 Sentence explain_flight(const Study *study, double frame);
 // Hit, or why not. It names the fault.

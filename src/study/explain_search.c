@@ -41,6 +41,10 @@ static Number time_text(double t, int decimals) {
     return number_short(number_round(t, decimals), decimals);
 }
 
+Number explain_probe_time(const Study *study, const TraceStep *probe) {
+    return time_text(probe->t, decimals_for(study, probe));
+}
+
 static double shown_step(const TraceStep *probe, int decimals) {
     return number_round(number_round(probe->next, decimals) - number_round(probe->t, decimals),
                         decimals);

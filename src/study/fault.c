@@ -60,6 +60,18 @@ static Finding late_shot(const Study *study) {
                      REMEDY_NO_DELAY, false};
 }
 
+// The figure that a finding gives is then only a part of the miss.
+static Finding among_causes(const Study *study, Finding finding) {
+    const Causes *causes = &study->causes;
+    const double radius = study->scene.rules.target.radius;
+    const int count = (vec_length(causes->solver) > radius) + (vec_length(causes->model) > radius) +
+                      (vec_length(causes->delay) > radius);
+    if (count > 1)
+        finding.why =
+            sentence("%s It is one of %s causes.", finding.why.text, count == 2 ? "two" : "three");
+    return finding;
+}
+
 static Finding diagnose(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Result *result = &study->result;
@@ -77,9 +89,9 @@ static Finding diagnose(const Study *study) {
                  delay = vec_length(study->causes.delay);
     const double least = fmax(method.name ? own : 0, failed ? 0 : FAULT_VISIBLE);
     if (delay > fmax(least, model))
-        return late_shot(study);
+        return among_causes(study, late_shot(study));
     if (model > least || (failed && !method.name && study_prediction_differs(study)))
-        return wrong_model(study);
+        return among_causes(study, wrong_model(study));
     if (method.name || !failed)
         return method;
     if (result->solution.fires && !result->shot.hit)

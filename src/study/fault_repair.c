@@ -76,44 +76,57 @@ static bool mended(const Study *study, const Rules *rules) {
            (!was_right || result.shot.miss <= fmax(study->result.shot.miss / 2, FAULT_VISIBLE));
 }
 
-static bool try_repair(const Study *study, Remedy first, Remedy second, Fault *fault) {
+typedef struct Plan {
+    Remedy first, second, third;
+} Plan;
+
+static bool try_repair(const Study *study, Plan plan, Fault *fault) {
     Rules rules = study->scene.rules;
-    const Edit edit = apply(study, first, &rules);
+    const Edit edit = apply(study, plan.first, &rules);
     if (!changes_something(&study->scene.rules, &rules))
         return false;
-    const Edit also = apply(study, second, &rules);
+    const Edit also[] = {apply(study, plan.second, &rules), apply(study, plan.third, &rules)};
     if (!mended(study, &rules))
         return false;
     fault->repair_key = edit.key;
     fault->repair_value = edit.value;
-    fault->also_key = also.key;
-    fault->also_value = also.value;
-    fault->repair = label("%s%s", edit.label,
-                          second == REMEDY_PATH       ? " on the path"
-                          : second == REMEDY_HORIZON  ? ", further ahead"
-                          : second == REMEDY_NO_DELAY ? ", at once"
-                                                      : "");
+    for (int i = 0; i < COUNT(also); i++) {
+        fault->also[i].key = also[i].key;
+        fault->also[i].value = also[i].value;
+    }
+    fault->repair = plan.third != REMEDY_NONE
+                        ? label("Mend every cause")
+                        : label("%s%s", edit.label,
+                                plan.second == REMEDY_PATH       ? " on the path"
+                                : plan.second == REMEDY_HORIZON  ? ", further ahead"
+                                : plan.second == REMEDY_NO_DELAY ? ", at once"
+                                                                 : "");
     return true;
 }
 
 void fault_find_repair(const Study *study, Remedy remedy, Fault *fault) {
-    const Remedy plans[][2] = {
-        {remedy, REMEDY_NONE},
-        {remedy == REMEDY_TURN ? REMEDY_PATH : REMEDY_NONE, REMEDY_NONE},
-        {remedy == REMEDY_EARLIEST ? REMEDY_NONE : REMEDY_EARLIEST, REMEDY_NONE},
-        {remedy == REMEDY_HORIZON ? remedy : REMEDY_NONE, REMEDY_PATH},
-        {REMEDY_EARLIEST, REMEDY_PATH},
-        {study_prediction_differs(study) ? REMEDY_NONE : REMEDY_QUADRATIC, REMEDY_NONE},
-        {REMEDY_EARLIEST, REMEDY_HORIZON},
-        {REMEDY_EARLIEST, REMEDY_NO_DELAY},
+    const Plan plans[] = {
+        {.first = remedy},
+        {.first = remedy == REMEDY_TURN ? REMEDY_PATH : REMEDY_NONE},
+        {.first = remedy == REMEDY_EARLIEST ? REMEDY_NONE : REMEDY_EARLIEST},
+        {.first = remedy == REMEDY_HORIZON ? remedy : REMEDY_NONE, .second = REMEDY_PATH},
+        {.first = REMEDY_EARLIEST, .second = REMEDY_PATH},
+        {.first = study_prediction_differs(study) ? REMEDY_NONE : REMEDY_QUADRATIC},
+        {.first = REMEDY_EARLIEST, .second = REMEDY_HORIZON},
+        {.first = REMEDY_EARLIEST, .second = REMEDY_NO_DELAY},
+        {.first = study->scene.rules.delay > 0 ? REMEDY_NO_DELAY : REMEDY_NONE,
+         .second = REMEDY_EARLIEST,
+         .third = REMEDY_PATH},
     };
     for (int i = 0; i < COUNT(plans); i++)
-        if (try_repair(study, plans[i][0], plans[i][1], fault))
+        if (try_repair(study, plans[i], fault))
             return;
 }
 
 bool fault_repair(const Fault *fault, Scene *scene, Error *error) {
     assert(fault->repair_key);
-    return scene_set(scene, fault->repair_key, fault->repair_value, error) &&
-           (!fault->also_key || scene_set(scene, fault->also_key, fault->also_value, error));
+    bool done = scene_set(scene, fault->repair_key, fault->repair_value, error);
+    for (int i = 0; done && i < COUNT(fault->also) && fault->also[i].key; i++)
+        done = scene_set(scene, fault->also[i].key, fault->also[i].value, error);
+    return done;
 }

@@ -181,8 +181,8 @@ static void write_summary(const Study *study, const char *bullet, Text *out) {
     const char *quote = *bullet ? "`" : "";
     text_add(out, "%s: %s--set %s=%s", fault->repair.text, quote, fault->repair_key,
              fault->repair_value);
-    if (fault->also_key)
-        text_add(out, " --set %s=%s", fault->also_key, fault->also_value);
+    for (int i = 0; i < COUNT(fault->also) && fault->also[i].key; i++)
+        text_add(out, " --set %s=%s", fault->also[i].key, fault->also[i].value);
     text_add(out, "%s\n", quote);
 }
 

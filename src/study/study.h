@@ -18,7 +18,9 @@ typedef struct Fault {
     Sentence why;                          // with the live numbers
     const char *repair_key, *repair_value; // NULL when no edit mends it
     Label repair;                          // for a button: "Use earliest"
-    const char *also_key, *also_value;     // a second edit that the repair needs, or NULL
+    struct {
+        const char *key, *value;
+    } also[2]; // further edits that the repair needs, up to the first with no key
 } Fault;
 
 // At the closest approach, the vector from the target to the bullet is the sum of these three.
@@ -50,7 +52,7 @@ void study_update(Study *study, const Scene *scene);
 // Whether the shot is fired at an intercept that the user picked, not at the solver's answer.
 bool study_intercept_chosen(const Study *study);
 
-// Makes the fault's one or two edits to `scene`. The fault must have a repair.
+// Makes the fault's edits to `scene`. The fault must have a repair.
 bool fault_repair(const Fault *fault, Scene *scene, Error *error);
 
 // The solver's picture of the future, t frames after aiming.

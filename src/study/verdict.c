@@ -20,6 +20,12 @@ bool result_hit(const Result *result) {
     return result->solution.fires && result->shot.hit;
 }
 
+bool result_cut_short(const Result *result) {
+    const Shot *shot = &result->shot;
+    return result->solution.fires && !shot->hit &&
+           (shot->closest - shot->fired) * SLACK >= result->duration;
+}
+
 bool verdict_fails(Verdict verdict) {
     return verdict != VERDICT_HIT && verdict != VERDICT_IMPOSSIBLE;
 }

@@ -36,5 +36,7 @@ const char *verdict_name(Verdict verdict);
 double result_earliest(const Result *result);
 // Whether a shot is fired and hits.
 bool result_hit(const Result *result);
+// Whether it has not hit, but is still closing on the target where it stops being followed.
+bool result_cut_short(const Result *result);
 // Whether the verdict is a failure: a later root, a false hit or a possible shot missed.
 bool verdict_fails(Verdict verdict);

@@ -2,6 +2,7 @@
 // it, and bdif as the gap between them. A formula gets its construction instead.
 #include "base/number.h"
 #include "draw/clip.h"
+#include "study/explain.h"
 #include "view/arena.h"
 #include "view/marks.h"
 
@@ -66,10 +67,10 @@ static void draw_gap(Arena *arena, double t) {
     const Vec2 anchor = long_gap ? vec_mix(target, tip, 0.5) : beyond ? tip : target;
     arena_tag(arena, anchor, long_gap ? 4 : MARK_RADIUS, long_gap ? vec_perp(along) : along,
               theme->gap, marks_settled(stage) ? label("bdif %s", bdif.text).text : "bdif");
+    const Number when = exact ? explain_probe_time(study, step) : number_short(t, 2);
     if (radius > 0)
         name_reach(arena, centre, radius, vec_angle(along),
-                   marks_settled(stage) ? number_short(t, exact ? study->t_decimals : 2).text
-                                        : NULL);
+                   marks_settled(stage) ? when.text : NULL);
 }
 
 static void draw_expected(Arena *arena, double t, Colour colour, const char *name) {

@@ -65,13 +65,15 @@ static void draw_ending(Arena *arena, const Shot *shot) {
         return;
     }
     draw_line(arena->list, at, arena_point(arena, bullet), pen_solid(2, theme->fault));
-    labels_add(&arena->labels,
-               (Tag){.anchor = vec_mix(at, arena_point(arena, bullet), 0.5),
-                     .clearance = 8,
-                     .side = shot->muzzle.velocity,
-                     .colour = theme->fault,
-                     .title = label("missed by %s px", number_short(shot->miss, 2).text),
-                     .note = when});
+    const Number miss = number_short(shot->miss, 2);
+    labels_add(&arena->labels, (Tag){.anchor = vec_mix(at, arena_point(arena, bullet), 0.5),
+                                     .clearance = 8,
+                                     .side = shot->muzzle.velocity,
+                                     .colour = theme->fault,
+                                     .title = result_cut_short(&arena->study->result)
+                                                  ? label("still %s px away", miss.text)
+                                                  : label("missed by %s px", miss.text),
+                                     .note = when});
 }
 
 void arena_shot(Arena *arena) {

@@ -73,21 +73,24 @@ static Colour row_begin(Ui *ui, const Stage *stage, int step, Rect row) {
 }
 
 // Once a search that ran past the first root has fired, the verdict is about the probe that did.
-static int step_to_show(const Stage *stage) {
+// 0 for none.
+static int overshooting_step(const Stage *stage) {
     const Study *study = stage->study;
     const TraceStep *last = stage_step(stage, study->trace.count);
     if (stage->moment.frame > 0 && last && last->move != MOVE_ACCEPT && study->roots.count > 0)
         for (int step = 1; step <= study->trace.count; step++)
             if (stage_step(stage, step)->t > study->roots.at[0])
                 return step;
-    return stage->moment.step;
+    return 0;
 }
 
 static void draw_probes(Ui *ui, const Stage *stage, Rect box, int count) {
     enum { MOST_ROWS = 128 };
     const Rect head = cut_top(&box, PROBE_ROW);
     box.h = fmin(box.h, (MOST_ROWS - 1) * PROBE_ROW);
-    Rows rows = rows_begin(ui, "steps", box, count, PROBE_ROW, step_to_show(stage) - 1);
+    const int overshoot = overshooting_step(stage);
+    Rows rows = rows_begin(ui, "steps", box, count, PROBE_ROW,
+                           (overshoot > 0 ? overshoot : stage->moment.step) - 1);
     ProbeRow probes[MOST_ROWS];
     const int shown = ui->list->muted ? 0 : rows.end - rows.first;
     for (int i = 0; i < shown; i++)
@@ -98,10 +101,16 @@ static void draw_probes(Ui *ui, const Stage *stage, Rect box, int count) {
         const Rect row = rows_box(&rows, step - 1);
         const Colour ink = row_begin(ui, stage, step, row);
         const bool secret = stage->conceal && step == stage->moment.step;
+        const bool at_fault = step == overshoot;
+        if (at_fault)
+            draw_frame(ui->list, rect_inset(row, 1, 1), 5, 1.5, ui->theme->fault);
         if (i < shown)
             draw_cells(ui, row, columns, font_mono(14), ink,
                        (const char *[]){label("%d", step).text, probes[i].t.text,
-                                        probes[i].bdif.text, secret ? "?" : probes[i].then.text});
+                                        probes[i].bdif.text,
+                                        secret     ? "?"
+                                        : at_fault ? "past the root"
+                                                   : probes[i].then.text});
     }
     rows_end(ui, &rows);
     draw_cells(ui, head, columns, font_regular(13), ui->theme->soft,

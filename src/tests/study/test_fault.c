@@ -1,4 +1,5 @@
 #include "scene/preset.h"
+#include "study/explain.h"
 #include "study/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
@@ -146,9 +147,33 @@ TEST(a_formula_on_a_curve_needs_two_edits) {
         scenes_with("solver.name=quadratic target.path=sine target.vx=-3 target.vy=0");
     study_update(study, &scene);
     assert_string_equal(study->fault.repair_value, "earliest");
-    assert_string_equal(study->fault.also_value, "path");
+    assert_string_equal(study->fault.also[0].value, "path");
     repair(study);
     assert_int_equal(study->result.verdict, VERDICT_HIT);
+    study_free(study);
+}
+
+TEST(a_miss_with_three_causes_needs_three_edits) {
+    Study *study = study_new();
+    Scene scene;
+    Error error;
+    assert_true(preset_load("three-causes", &scene, &error));
+    study_update(study, &scene);
+    assert_contains(study->fault.why.text, "one of three causes");
+    repair(study);
+    assert_int_equal(study->result.verdict, VERDICT_HIT);
+    assert_near(study->result.shot.miss, 0, 0.01);
+    scene_release(&scene);
+    study_free(study);
+}
+
+TEST(a_shot_that_is_still_closing_is_not_said_to_have_passed) {
+    Study *study = study_new();
+    const Scene scene = scenes_line("halving", vec(300, 0), vec(5.9, 0), 6);
+    study_update(study, &scene);
+    // 52 strides of 20 frames, in each of which the gap closes by 0.1 px.
+    assert_contains(explain_verdict(study).text,
+                    "Still 196 px away when the flight ends at frame 1040; t = 3000 was possible.");
     study_free(study);
 }
 
@@ -202,6 +227,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_known_fault_is_named_and_mended),
         cmocka_unit_test(a_formula_on_a_curve_needs_two_edits),
+        cmocka_unit_test(a_miss_with_three_causes_needs_three_edits),
+        cmocka_unit_test(a_shot_that_is_still_closing_is_not_said_to_have_passed),
         cmocka_unit_test(sound_scenes_have_no_fault),
         cmocka_unit_test(every_failure_is_named_and_every_repair_mends),
     };
