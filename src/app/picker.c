@@ -133,7 +133,7 @@ static int draw_entries(App *app, Rect box) {
     draw_frame(ui->list, box, 6, 1, ui->theme->border);
     if (picker->folder.count == 0)
         draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
-                     "There are no such files in this folder.");
+                     "This folder has no files of that kind yet.");
     Rows rows = rows_begin(ui, "picker.list", rect_inset(box, 4, 4), picker->folder.count, 28, -1);
     // One row more at each end, so that Tab can scroll on.
     for (int i = max_int(0, rows.first - 1); i < min_int(rows.count, rows.end + 1); i++) {

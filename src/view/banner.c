@@ -32,6 +32,13 @@ static Banner words_for(const Stage *stage) {
                     .tip = fault.why};
 }
 
+static bool hides_a_body(const Arena *arena, Rect box) {
+    const Rules *rules = &arena->stage->scene->rules;
+    box = rect_inset(box, -14, -14);
+    return rect_has(box, arena_point(arena, rules->shooter.position)) ||
+           rect_has(box, arena_point(arena, rules->target.position));
+}
+
 Banner banner_place(Arena *arena) {
     const Stage *stage = arena->stage;
     Banner banner = words_for(stage);
@@ -49,6 +56,9 @@ Banner banner_place(Arena *arena) {
         const double width = draw_text_width(arena->list, font_bold(14), banner.text.text) +
                              (banner.fault ? 47 : 29) + button;
         banner.box = rect(room.x, room.y, fmin(width, room.w), 36);
+        // Each of the two can be in the way for two rows.
+        for (int row = 0; row < 4 && hides_a_body(arena, banner.box); row++)
+            banner.box.y += banner.box.h;
         labels_block(&arena->labels, banner.box);
     }
     return banner;

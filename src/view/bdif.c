@@ -7,7 +7,7 @@
 #include "view/marks.h"
 #include "view/panels.h"
 
-enum { CURVE_POINTS = 120, MOVES_SHOWN = 12, SHORTEST_ARROW = 7 };
+enum { CURVE_POINTS = 120, MOVES_SHOWN = 12, WEB_SHOWN = 100, SHORTEST_ARROW = 7 };
 
 typedef struct Chart {
     Ui *ui;
@@ -162,8 +162,9 @@ static void draw_moves(Chart *chart) {
     // The selected step's move appears once its probe has arrived, and not while it is being
     // guessed.
     const int last = marks_settled(stage) && !stage->conceal ? selected : selected - 1;
+    const int shown = bdif_is_cobweb(stage) ? WEB_SHOWN : MOVES_SHOWN;
     int rung = 0;
-    for (int index = last; index > max_int(0, last - MOVES_SHOWN) && rung < 4; index--) {
+    for (int index = last; index > max_int(0, last - shown) && rung < 4; index--) {
         draw_move(chart, index, rung, index == last);
         rung += stage_step(stage, index)->move == MOVE_REVERSE;
     }

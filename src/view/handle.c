@@ -93,6 +93,9 @@ Touch handle_body(Arena *arena, const char *prefix, Body body, double radius, Co
         stage_set(arena->stage, label("%s.y", prefix).text,
                   clamp(handle_length(arena, to.y), -1e7, 1e7));
     }
+    // Left outside the view, it could not be taken hold of again.
+    if (handle.touch.dropped && !rect_has(arena->lens.box, at))
+        stage_command(arena->stage, "fit");
     handle_velocity(arena, prefix, at, body.velocity, radius, colour);
     return handle.touch;
 }

@@ -94,15 +94,9 @@ static void tolerance_rows(const Form *form, const Race *race) {
     form_flag(form, "view.race.common");
     if (view->race.common)
         form_slider(form, "view.race.tolerance");
-    bool shared = false, curves = false;
-    for (int i = 0; i < race->count; i++) {
-        const Study *racer = race->racers[i];
-        const Ship *target = &racer->scene.rules.target;
-        shared |= racer->solver->uses_horizon;
-        curves = target->path != PATH_LINE || vec_length(target->acceleration) > 0;
-    }
-    if (curves)
-        form_choice(form, "solver.predict", 0, true);
+    bool shared = false;
+    for (int i = 0; i < race->count; i++)
+        shared |= race->racers[i]->solver->uses_horizon;
     if (!form_fold(form, "more.race", "More"))
         return;
     for (int i = 0; i < race->count; i++) {

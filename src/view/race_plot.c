@@ -202,7 +202,7 @@ static void name_racer(Chart *chart, int index) {
         return;
     const Colour colour = race_colour(chart->heat, racer);
     labels_block(&chart->labels, best);
-    if (fabs(rect_centre(best).y - end.y) > 10)
+    if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 24)
         draw_line(ui->list, end, vec(best.x, rect_centre(best).y), pen_dotted(1.4, colour));
     draw_box(ui->list, rect_inset(best, 0, 2), 4, colour_fade(ui->theme->panel, 0.85));
     draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->label);
