@@ -84,8 +84,9 @@ static Label outcome(const Study *study) {
                    : label("No intercept exists, and the shot misses by %s px.", miss.text);
     case VERDICT_MISSED:
         if (result_cut_short(result))
-            return label("Still %s px away when the flight ends at frame %s; t = %s was possible.",
-                         miss.text, when.text, earliest.text);
+            return label(
+                "Still %s px away at frame %s, as far as it is followed; t = %s was possible.",
+                miss.text, when.text, earliest.text);
         return result->solution.fires
                    ? label("Missed by %s px, though t = %s was possible.", miss.text, earliest.text)
                    : label("Nothing is fired, though t = %s was possible.", earliest.text);

@@ -172,8 +172,9 @@ TEST(a_shot_that_is_still_closing_is_not_said_to_have_passed) {
     const Scene scene = scenes_line("halving", vec(300, 0), vec(5.9, 0), 6);
     study_update(study, &scene);
     // 52 strides of 20 frames, in each of which the gap closes by 0.1 px.
-    assert_contains(explain_verdict(study).text,
-                    "Still 196 px away when the flight ends at frame 1040; t = 3000 was possible.");
+    assert_contains(
+        explain_verdict(study).text,
+        "Still 196 px away at frame 1040, as far as it is followed; t = 3000 was possible.");
     study_free(study);
 }
 
