@@ -53,6 +53,11 @@ static const Word vocabulary[] = {
      "    return vec_length(search->v) + search->speed;\n}"},
     {"parabola_step", "// On a straight line bdif curves upwards, so its tangent lies under it.\n"
                       "static double parabola_step(Probe f) { return f.safe; }"},
+    {"longer", "// On a straight line the tangent's step is never the shorter.\n"
+               "static double longer(const Search *search, double line, double curve) {\n"
+               "    (void)search;\n"
+               "    (void)line;\n"
+               "    return curve;\n}"},
     {"advance", "// Always far enough to change t.\n"
                 "static double advance(double t, double step) { return t + greater(step, t * "
                 "0x1p-52); }"},
