@@ -3,7 +3,7 @@
 // folder.
 #pragma once
 
-#include "aim/motion.h"
+#include "aim/paths/motion.h"
 #include "aim/problem.h"
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))

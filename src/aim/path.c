@@ -2,7 +2,7 @@
 // each doubling of the leg's number, so that going back replays at most a sixteenth of the way.
 #include "aim/path.h"
 
-#include "aim/motion.h"
+#include "aim/paths/motion.h"
 
 #include <assert.h>
 #include <stddef.h>

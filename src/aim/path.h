@@ -140,7 +140,7 @@ typedef struct Sway {
 Sway sine_closed_form(const Ship *ship, double t);
 
 // The asset that holds each path's rule, in a shown region named as the path is.
-#define PATH_SOURCE "aim/motion.c"
+#define PATH_SOURCE "aim/paths/motion.c"
 
 // "line", "arc", ..., in the order of PathKind and ended by NULL.
 extern const char *const path_names[];

@@ -4,7 +4,7 @@
 
 #include "app/sheet.h"
 #include "render/figure.h"
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 enum { GIF_RATE = 20, FRAMES_RATE = 30 }; // pictures a second
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/keeper.h"
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 enum { LESSON_UNDO_DEPTH = 100 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/figure.h"
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 typedef struct LessonPrint LessonPrint;
 

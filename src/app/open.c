@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "render/picture.h"
-#include "scene/nearest.h"
+#include "scene/keys/nearest.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -1,7 +1,7 @@
 // Opens a file that was named, picked or dropped. It is known by its content, not its name.
 #pragma once
 
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 typedef enum Origin {
     ORIGIN_SCENE,   // a scene file, which Save may replace

@@ -1,6 +1,6 @@
 #include "app/workspace.h"
 
-#include "scene/json.h"
+#include "scene/json/json.h"
 
 #include <stdio.h>
 #include <string.h>

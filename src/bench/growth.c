@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "render/figure.h"
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 #include <malloc.h>
 

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "render/figure.h"
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 #include <assert.h>
 #include <limits.h>

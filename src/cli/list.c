@@ -3,8 +3,8 @@
 #include "aim/solver.h"
 #include "cli/commands.h"
 #include "scene/document.h"
-#include "scene/field.h"
-#include "scene/lesson.h"
+#include "scene/keys/field.h"
+#include "scene/lesson/lesson.h"
 #include "scene/preset.h"
 
 #include <string.h>

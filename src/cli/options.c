@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "cli/grammar.h"
 #include "render/figure.h"
-#include "scene/lesson.h"
-#include "scene/nearest.h"
+#include "scene/keys/nearest.h"
+#include "scene/lesson/lesson.h"
 
 #include <limits.h>
 #include <string.h>

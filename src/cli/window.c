@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/source.h"
 #include "render/figure.h"
-#include "scene/json.h"
+#include "scene/json/json.h"
 #include "scene/preset.h"
 
 #include <strings.h>

@@ -2,8 +2,8 @@
 // a node at any indent. For a file that is one scene, see scene_read and scene_write.
 #pragma once
 
-#include "scene/json.h"
-#include "scene/param.h"
+#include "scene/json/json.h"
+#include "scene/keys/param.h"
 #include "scene/scene.h"
 
 // The largest scene has a third of this.

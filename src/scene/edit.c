@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "scene/document.h"
-#include "scene/field.h"
+#include "scene/keys/field.h"
 #include "scene/points.h"
 
 #include <string.h>

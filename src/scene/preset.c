@@ -5,7 +5,7 @@
 #include "base/asset.h"
 #include "base/memory.h"
 #include "scene/document.h"
-#include "scene/nearest.h"
+#include "scene/keys/nearest.h"
 
 #include <assert.h>
 #include <pthread.h>

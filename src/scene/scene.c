@@ -1,7 +1,7 @@
 // A scene's life as a value: making, copying, comparing and releasing. Edits are in edit.c.
 #include "scene/scene.h"
 
-#include "scene/field.h"
+#include "scene/keys/field.h"
 #include "scene/points.h"
 
 #include <assert.h>

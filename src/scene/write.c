@@ -1,6 +1,6 @@
 // Writing a scene files each value under its key, a dot at a time.
 #include "scene/document.h"
-#include "scene/field.h"
+#include "scene/keys/field.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #include "sim/bounds.h"
 #include "sim/fleet.h"
 #include "sim/gun.h"
-#include "sim/shooter.h"
+#include "sim/modes/shooter.h"
 #include "sim/work.h"
 
 #include <assert.h>

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "scene/param.h"
+#include "scene/keys/param.h"
 #include "study/verdict.h"
 
 enum { GRID_REACH = 20, SPEED_STEPS = 24, SCATTERED = 2500 };

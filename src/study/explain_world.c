@@ -3,7 +3,7 @@
 #include "study/explain_world.h"
 
 #include "sim/gun.h"
-#include "sim/ray.h"
+#include "sim/modes/ray.h"
 #include "study/explain_world_words.h"
 
 Label explain_world_score(Tally tally) {

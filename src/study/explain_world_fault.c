@@ -1,8 +1,8 @@
 // A fault is named from what the frames show, and only where its repair would change them.
 #include "study/explain_world.h"
 
-#include "sim/ray.h"
-#include "sim/turret.h"
+#include "sim/modes/ray.h"
+#include "sim/modes/turret.h"
 #include "study/explain_world_words.h"
 
 static Fault mended(const char *name, Sentence why, const char *key, const char *value,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "aim/trace.h"
-#include "scene/param.h"
+#include "scene/keys/param.h"
 
 typedef enum RootRole {
     ROOT_TAKEN,

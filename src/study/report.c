@@ -2,7 +2,7 @@
 // (text, Markdown) use the window's own words and digits.
 #include "study/report.h"
 
-#include "scene/json.h"
+#include "scene/json/json.h"
 #include "study/explain.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 // studied, which is the slide's own until something is dragged.
 #pragma once
 
-#include "scene/lesson.h"
-#include "scene/placeholder.h"
+#include "scene/lesson/lesson.h"
+#include "scene/lesson/placeholder.h"
 #include "study/studies.h"
 
 // "57.74", "hits"; "none" where the scene has no such thing.

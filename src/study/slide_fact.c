@@ -2,7 +2,7 @@
 #include "study/slide.h"
 
 #include "base/number.h"
-#include "scene/field.h"
+#include "scene/keys/field.h"
 #include "sim/gun.h"
 #include "study/explain_world.h"
 

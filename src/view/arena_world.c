@@ -1,6 +1,6 @@
 // The world in the arena: the burst bot's cone, sightings and plan; the turret's rings, band and
 // ray; and every bullet in the air.
-#include "sim/ray.h"
+#include "sim/modes/ray.h"
 #include "view/arena.h"
 
 enum { MOST_BULLETS = 160 };

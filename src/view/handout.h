@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/list.h"
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 // A4 pixels to a unit of a page.
 #define HANDOUT_SCALE 0.8

@@ -3,7 +3,7 @@
 
 #include "draw/labels.h"
 #include "draw/shape.h"
-#include "scene/param.h"
+#include "scene/keys/param.h"
 #include "ui/widgets.h"
 
 typedef struct Axis {

@@ -2,7 +2,7 @@
 // goes next follows from the moment alone, so dragging and scrubbing never put it out of step.
 #pragma once
 
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 #include "view/moment.h"
 
 // Where the slide opens: the moment that its view names, or else the start of what it builds.

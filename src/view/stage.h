@@ -2,7 +2,7 @@
 // the app carries out after the pass.
 #pragma once
 
-#include "scene/param.h"
+#include "scene/keys/param.h"
 #include "study/imported_log.h"
 #include "study/studies.h"
 #include "ui/widgets.h"

@@ -1,7 +1,7 @@
 // What was released keeps its results. samples/released-results.json holds what version 1.0.0
 // printed for each of its presets; today's output may add fields, but may not change or drop one.
 // A long list is sampled there, as {"count": N, "every": K, "items": [...]}.
-#include "scene/json.h"
+#include "scene/json/json.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

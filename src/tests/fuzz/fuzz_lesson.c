@@ -1,5 +1,5 @@
 // Any bytes are refused, or are a lesson that saves and opens again as the same.
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_round_trip(const Lesson *lesson) {

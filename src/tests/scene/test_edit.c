@@ -1,6 +1,6 @@
 #include "aim/solver.h"
 #include "base/memory.h"
-#include "scene/param.h"
+#include "scene/keys/param.h"
 #include "scene/scene.h"
 #include "tests/support/check.h"
 

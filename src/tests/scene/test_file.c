@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "scene/document.h"
-#include "scene/field.h"
+#include "scene/keys/field.h"
 #include "tests/support/check.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 // The lesson file, and the placeholders in its words.
-#include "scene/lesson.h"
-#include "scene/placeholder.h"
+#include "scene/lesson/lesson.h"
+#include "scene/lesson/placeholder.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

@@ -1,4 +1,4 @@
-#include "scene/field.h"
+#include "scene/keys/field.h"
 #include "tests/support/check.h"
 
 #include <string.h>

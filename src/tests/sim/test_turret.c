@@ -1,6 +1,6 @@
 #include "base/random.h"
-#include "sim/ray.h"
-#include "sim/turret.h"
+#include "sim/modes/ray.h"
+#include "sim/modes/turret.h"
 #include "tests/support/check.h"
 #include "tests/support/world.h"
 

@@ -1,6 +1,6 @@
 // Random scenes whose numbers sit at the ends of what may be typed.
 #include "base/random.h"
-#include "scene/param.h"
+#include "scene/keys/param.h"
 #include "study/explain_world.h"
 #include "study/history_play.h"
 #include "study/history_ship.h"

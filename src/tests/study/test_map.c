@@ -1,4 +1,4 @@
-#include "scene/param.h"
+#include "scene/keys/param.h"
 #include "study/map_boundary.h"
 #include "study/map_sheet.h"
 #include "study/study.h"

@@ -1,7 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "aim/solver.h"
-#include "scene/param.h"
+#include "scene/keys/param.h"
 #include "tests/support/check.h"
 
 #include <string.h>

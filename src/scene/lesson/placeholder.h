@@ -3,7 +3,7 @@
 // {{time}} shows {time}, and any other brace is text.
 #pragma once
 
-#include "scene/param.h"
+#include "scene/keys/param.h"
 
 typedef enum Fact {
     FACT_KEY, // a key of the scene

@@ -1,7 +1,7 @@
 // Prints JSON for people to read and edit: a value stays on one line if it fits, and otherwise
 // each of its members gets a line.
 #include "base/number.h"
-#include "scene/json.h"
+#include "scene/json/json.h"
 
 #include <limits.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 // A round is flown to its end as soon as it is aimed: bullets affect nothing, so the world need
 // not carry them from frame to frame.
-#include "sim/shooter.h"
+#include "sim/modes/shooter.h"
 
 #include "base/memory.h"
 #include "sim/bounds.h"

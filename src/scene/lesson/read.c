@@ -1,12 +1,12 @@
 // Reading a lesson. Like a scene, it may have its keys in any order and any letter case; unknown
 // and repeated ones are refused by name.
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 #include "base/number.h"
 #include "base/utf8.h"
 #include "scene/document.h"
-#include "scene/nearest.h"
-#include "scene/placeholder.h"
+#include "scene/keys/nearest.h"
+#include "scene/lesson/placeholder.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,5 +1,5 @@
 // Single mode: one shot at frame 0, or a freshly aimed one every `reload` frames.
-#include "sim/shooter.h"
+#include "sim/modes/shooter.h"
 
 static Action fire(const Turn *turn, Solution aim) {
     turn->frame->angle = shooter_load(turn, aim, turn->now, turn->target)->angle;

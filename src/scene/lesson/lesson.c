@@ -1,9 +1,9 @@
 // Slides and lessons as values, and the rules that a slide must keep.
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 #include "aim/solver.h"
 #include "base/memory.h"
-#include "scene/placeholder.h"
+#include "scene/lesson/placeholder.h"
 
 #include <string.h>
 

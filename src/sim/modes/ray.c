@@ -1,6 +1,6 @@
 // The article marches its ray a pixel at a time, first in integers by mistake and then in reals.
 // The ray starts at the rings' centre, so the exact test needs only angles.
-#include "sim/ray.h"
+#include "sim/modes/ray.h"
 
 // The rings at one moment.
 typedef struct Fort {

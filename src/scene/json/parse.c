@@ -2,7 +2,7 @@
 // NULs, decimal commas and sheer size. It follows the nesting only to be able to name the key.
 #include "base/number.h"
 #include "base/utf8.h"
-#include "scene/json.h"
+#include "scene/json/json.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -1,5 +1,5 @@
 // Writing a lesson: a slide's words first, as they are read aloud, and its scene last.
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 #include "base/number.h"
 #include "scene/document.h"

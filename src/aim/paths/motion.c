@@ -1,6 +1,6 @@
 // One rule for each path, marked for the code panel. `line` and `circle` are formulas in t. The
 // others are chains of straight legs, and their rule says how one leg leads to the next.
-#include "aim/motion.h"
+#include "aim/paths/motion.h"
 
 #include "base/random.h"
 

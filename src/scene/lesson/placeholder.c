@@ -1,7 +1,7 @@
-#include "scene/placeholder.h"
+#include "scene/lesson/placeholder.h"
 
 #include "base/number.h"
-#include "scene/nearest.h"
+#include "scene/keys/nearest.h"
 #include "sim/rules.h"
 
 #include <string.h>

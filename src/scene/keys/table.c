@@ -1,7 +1,7 @@
 // One row for each key, in the order of a saved file. A new key is a field and a row here; its
 // default is whatever scene_default leaves in that field.
 #include "aim/solver.h"
-#include "scene/param.h"
+#include "scene/keys/param.h"
 #include "scene/scene.h"
 
 // clang-format off

@@ -1,5 +1,5 @@
 // Nearness is the number of letters to add, drop, change or swap with a neighbour.
-#include "scene/nearest.h"
+#include "scene/keys/nearest.h"
 
 #include <ctype.h>
 #include <string.h>

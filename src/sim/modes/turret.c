@@ -1,11 +1,11 @@
 // The ring turret. Both turning rules run side by side on the same wanted angle, so that either
 // can be plotted against the other; the one in force moves the barrel. Each turns by at most the
 // speed, which is why a target that wraps makes neither jump.
-#include "sim/turret.h"
+#include "sim/modes/turret.h"
 
 #include "sim/gun.h"
-#include "sim/ray.h"
-#include "sim/shooter.h"
+#include "sim/modes/ray.h"
+#include "sim/modes/shooter.h"
 
 typedef struct Swing {
     double angle, turned;

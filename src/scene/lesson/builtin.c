@@ -1,5 +1,5 @@
 // The built-in lessons are the embedded files "lessons/N-name.json", in the order of their names.
-#include "scene/lesson.h"
+#include "scene/lesson/lesson.h"
 
 #include "base/asset.h"
 

@@ -1,11 +1,11 @@
 // From a key as it is typed to its row, and back. A numbered key is first rewritten as its row's
 // own: "enemies.3.x" as "target.x", and "turret.rings.2.gap" as "turret.rings.0.gap".
-#include "scene/param.h"
+#include "scene/keys/param.h"
 
 #include "aim/solver.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "scene/nearest.h"
+#include "scene/keys/nearest.h"
 #include "scene/scene.h"
 
 #include <stdlib.h>

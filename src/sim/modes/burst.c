@@ -3,7 +3,7 @@
 // frame after that. The plan allows for that frame.
 #include "sim/bounds.h"
 #include "sim/gun.h"
-#include "sim/shooter.h"
+#include "sim/modes/shooter.h"
 
 static const Sighting unseen = {.frame = -1};
 

@@ -1,6 +1,6 @@
 // A row's type says how its field is stored. Whole numbers, choices and bits are all 32 bits wide
 // and are copied as bytes, whichever of int, uint32_t or an enum the field is declared as.
-#include "scene/field.h"
+#include "scene/keys/field.h"
 
 #include "base/utf8.h"
 
