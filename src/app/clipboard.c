@@ -3,8 +3,8 @@
 #include "app/export.h"
 #include "app/files.h"
 #include "render/picture.h"
-#include "study/report.h"
-#include "study/standalone.h"
+#include "study/code/standalone.h"
+#include "study/report/report.h"
 
 #include <SDL.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Commands that compare solvers and explain their failures.
 #include "app/command.h"
 
-#include "study/breaker.h"
+#include "study/shot/breaker.h"
 
 static Page page_of(const App *app) {
     return app->document.scene.view.page;

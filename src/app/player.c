@@ -1,7 +1,7 @@
 #include "app/player.h"
 
 #include "sim/bounds.h"
-#include "study/history_play.h"
+#include "study/world/steering.h"
 
 enum { USUAL_RELOAD = 20 };
 static const double USUAL_SPEED = 3;

@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 
 #include "scene/preset.h"
-#include "study/map.h"
+#include "study/map/map.h"
 
 enum { ROUNDS = 5, THREADS = 2 };
 

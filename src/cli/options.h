@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "scene/scene.h"
-#include "study/report.h"
+#include "study/report/report.h"
 #include "view/figure.h"
 
 typedef enum CliCommand {

@@ -1,6 +1,6 @@
 // leadshot simulate: the world, frame by frame.
 #include "cli/commands.h"
-#include "study/report_history.h"
+#include "study/report/history.h"
 
 bool cli_simulate(const Options *options, Error *error) {
     Scene scene;

@@ -2,10 +2,10 @@
 // and again only after the scene's revision changes.
 #pragma once
 
-#include "study/evolve.h"
-#include "study/history.h"
-#include "study/map_sheet.h"
-#include "study/race.h"
+#include "study/map/image.h"
+#include "study/modes/evolve.h"
+#include "study/race/race.h"
+#include "study/world/history.h"
 
 typedef struct Studies Studies;
 

@@ -2,7 +2,7 @@
 // it, and bdif as the gap between them. A formula gets its construction instead.
 #include "base/number.h"
 #include "draw/clip.h"
-#include "study/explain.h"
+#include "study/words/explain.h"
 #include "view/arena.h"
 #include "view/marks.h"
 

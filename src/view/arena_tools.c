@@ -1,6 +1,6 @@
 // Handles that apply only sometimes: the sinusoid's shape, the aim by hand, and the probe.
 #include "base/number.h"
-#include "study/history_ship.h"
+#include "study/world/sideways.h"
 #include "view/handle.h"
 
 static const double AIM_LENGTH = 120;

@@ -1,7 +1,7 @@
 #include "view/banner.h"
 
 #include "draw/paragraph.h"
-#include "study/explain_world.h"
+#include "study/words/world.h"
 
 #include <ctype.h>
 

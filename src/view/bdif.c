@@ -1,7 +1,7 @@
 // The bdif curve, with the search drawn on it: probes, the tolerance band, the roots, and the
 // construction that leads from each probe to the next.
 #include "draw/paragraph.h"
-#include "study/explain.h"
+#include "study/words/explain.h"
 #include "view/bdif_log.h"
 #include "view/bdif_window.h"
 #include "view/marks.h"

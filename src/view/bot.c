@@ -1,6 +1,6 @@
 // The burst bot's three states, with the present one lit, over a strip of its recent past.
 #include "draw/paragraph.h"
-#include "study/history_code.h"
+#include "study/modes/code.h"
 #include "view/panels.h"
 #include "view/series.h"
 

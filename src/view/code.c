@@ -1,7 +1,7 @@
 // The code that runs, with the lines of the selected step lit.
+#include "study/modes/code.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
-#include "study/history_code.h"
 #include "view/marks.h"
 #include "view/panels.h"
 #include "view/plot.h"

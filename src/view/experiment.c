@@ -1,7 +1,7 @@
 // The genetic search for the burst's shot count: the population generation by generation, and
 // how each count has scored.
 #include "draw/paragraph.h"
-#include "study/explain_world.h"
+#include "study/words/world.h"
 #include "view/panels.h"
 #include "view/plot.h"
 

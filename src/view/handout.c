@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
-#include "study/practice.h"
+#include "study/lesson/practice.h"
 #include "view/slide.h"
 #include "view/slide_build.h"
 

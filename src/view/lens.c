@@ -1,6 +1,6 @@
 #include "view/lens.h"
 
-#include "study/history_ship.h"
+#include "study/world/sideways.h"
 #include "view/plot.h"
 
 enum { SAMPLES = 12, PROBES_FITTED = 64 };

@@ -2,7 +2,7 @@
 // but the frame and the handles is common to the two.
 #pragma once
 
-#include "study/map_boundary.h"
+#include "study/map/boundary.h"
 #include "view/arena.h"
 
 typedef struct Survey {

@@ -1,7 +1,7 @@
 // The panels. Each draws its own card into the box, from the stage alone.
 #pragma once
 
-#include "study/listing.h"
+#include "study/code/listing.h"
 #include "view/stage.h"
 
 void arena_view(Ui *ui, const Stage *stage, Rect box);

@@ -2,7 +2,7 @@
 // plane below it; and the equation before squaring, which shows where false roots come from.
 #include "base/number.h"
 #include "draw/paragraph.h"
-#include "study/parabola.h"
+#include "study/shot/parabola.h"
 #include "view/panels.h"
 #include "view/plot.h"
 

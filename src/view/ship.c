@@ -1,5 +1,5 @@
 // One ship's sideways position and speed against time, beside what its rule stands for.
-#include "study/history_ship.h"
+#include "study/world/sideways.h"
 #include "view/arena.h"
 #include "view/panels.h"
 #include "view/series.h"

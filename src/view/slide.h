@@ -2,7 +2,7 @@
 // the conclusion. It is laid out for as little as 768 × 576 units.
 #pragma once
 
-#include "study/slide.h"
+#include "study/lesson/slide.h"
 #include "view/stage.h"
 
 typedef struct Showing {

@@ -1,7 +1,7 @@
 #include "view/stage.h"
 
-#include "study/explain.h"
-#include "study/explain_world.h"
+#include "study/words/explain.h"
+#include "study/words/world.h"
 #include "view/page.h"
 
 Stage stage_of(const Scene *scene, Studies *studies) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "scene/keys/param.h"
-#include "study/imported_log.h"
+#include "study/check/log.h"
 #include "study/studies.h"
 #include "ui/widgets.h"
 #include "view/moment.h"

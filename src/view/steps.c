@@ -1,7 +1,7 @@
 // The table of steps: a row for each probe of a search, or for each line of a formula's working.
 #include "draw/paragraph.h"
 #include "draw/shape.h"
-#include "study/explain.h"
+#include "study/words/explain.h"
 #include "view/panels.h"
 #include "view/rows.h"
 

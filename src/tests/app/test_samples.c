@@ -2,7 +2,7 @@
 // The scene's own sample is read key by key in scene/test_file.c.
 #include "app/open.h"
 #include "scene/preset.h"
-#include "study/imported_log.h"
+#include "study/check/log.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

@@ -1,6 +1,6 @@
 // Any bytes are refused, or are a log of finite numbers that can be compared with our own search.
 #include "scene/preset.h"
-#include "study/imported_log.h"
+#include "study/check/log.h"
 #include "tests/fuzz/fuzz.h"
 
 static const Study *halving_study(void) {

@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "render/screen.h"
 #include "scene/preset.h"
-#include "study/map.h"
+#include "study/map/map.h"
 #include "tests/monkey/fence.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/scenes.h"

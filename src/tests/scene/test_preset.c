@@ -1,7 +1,7 @@
 // Each preset shows what its summary says. The expected figures are worked out in the comments or
 // come from the articles.
 #include "scene/preset.h"
-#include "study/study.h"
+#include "study/shot/study.h"
 #include "tests/support/check.h"
 
 #include <string.h>

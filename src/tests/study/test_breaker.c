@@ -1,5 +1,5 @@
-#include "study/breaker.h"
-#include "study/study.h"
+#include "study/shot/breaker.h"
+#include "study/shot/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

@@ -1,4 +1,4 @@
-#include "study/study.h"
+#include "study/shot/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

@@ -1,5 +1,5 @@
-#include "study/evolve.h"
-#include "study/explain_world.h"
+#include "study/modes/evolve.h"
+#include "study/words/world.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 #include "tests/support/world.h"

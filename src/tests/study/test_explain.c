@@ -1,7 +1,7 @@
 // The sums are checked as a reader would: from the text alone, with a calculator.
 #include "base/utf8.h"
 #include "scene/preset.h"
-#include "study/explain.h"
+#include "study/words/explain.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

@@ -1,6 +1,6 @@
 #include "base/utf8.h"
 #include "scene/preset.h"
-#include "study/explain_world.h"
+#include "study/words/world.h"
 #include "tests/support/check.h"
 #include "tests/support/world.h"
 

@@ -1,6 +1,6 @@
 #include "scene/preset.h"
-#include "study/explain.h"
-#include "study/study.h"
+#include "study/shot/study.h"
+#include "study/words/explain.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

@@ -1,5 +1,5 @@
-#include "study/imported_log.h"
-#include "study/report.h"
+#include "study/check/log.h"
+#include "study/report/report.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

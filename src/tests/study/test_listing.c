@@ -1,5 +1,5 @@
-#include "study/listing.h"
-#include "study/study.h"
+#include "study/code/listing.h"
+#include "study/shot/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

@@ -1,7 +1,7 @@
 #include "scene/keys/param.h"
-#include "study/map_boundary.h"
-#include "study/map_sheet.h"
-#include "study/study.h"
+#include "study/map/boundary.h"
+#include "study/map/image.h"
+#include "study/shot/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

@@ -1,4 +1,4 @@
-#include "study/race.h"
+#include "study/race/race.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

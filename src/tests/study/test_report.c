@@ -1,4 +1,4 @@
-#include "study/report.h"
+#include "study/report/report.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

@@ -1,6 +1,6 @@
 // A slide's numbers and the marking of guesses, on the 3-4-5 scene: (400, 0), (0, 3), speed 5.
-#include "study/practice.h"
-#include "study/slide.h"
+#include "study/lesson/practice.h"
+#include "study/lesson/slide.h"
 #include "tests/support/check.h"
 
 #include <string.h>

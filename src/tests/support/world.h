@@ -1,7 +1,7 @@
 // Scenes and histories for the tests of the world.
 #pragma once
 
-#include "study/history.h"
+#include "study/world/history.h"
 
 // The default scene with settings such as "shooter.mode=turret target.vy=0". To be released.
 Scene world_scene(const char *settings);

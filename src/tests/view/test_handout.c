@@ -1,6 +1,6 @@
 // A handout's pages, read as display lists.
 #include "render/figure.h"
-#include "study/practice.h"
+#include "study/lesson/practice.h"
 #include "tests/support/audit.h"
 #include "tests/support/check.h"
 #include "view/handout.h"

@@ -1,0 +1,121 @@
+#include "study/check/cell.h"
+
+#include "base/number.h"
+#include "base/vec.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+typedef struct Plain {
+    char text[400]; // room for any double that %f prints
+} Plain;
+
+static bool is_padding(char letter) {
+    return letter && strchr(" \t\"'*`", letter);
+}
+
+Cell cell_trim(Cell cell) {
+    while (cell.length > 0 && is_padding(cell.at[0])) {
+        cell.at++;
+        cell.length--;
+    }
+    while (cell.length > 0 && is_padding(cell.at[cell.length - 1]))
+        cell.length--;
+    return cell;
+}
+
+static int prefix_length(Cell cell, int at, const char *prefix) {
+    const int length = (int)strlen(prefix);
+    return cell.length - at >= length && memcmp(cell.at + at, prefix, (size_t)length) == 0 ? length
+                                                                                           : 0;
+}
+
+// In ASCII, without the no-break spaces that group thousands. Empty when it is too long.
+static void make_plain(Cell cell, Plain *plain) {
+    int length = 0;
+    for (int at = 0; at < cell.length && cell.length < COUNT(plain->text);) {
+        const int minus = prefix_length(cell, at, "−");
+        const int space = prefix_length(cell, at, "\u00A0") + prefix_length(cell, at, "\u202F");
+        if (!space)
+            plain->text[length++] = (char)(minus ? '-' : cell.at[at]);
+        at += max_int(1, minus + space);
+    }
+    plain->text[length] = '\0';
+}
+
+static const char *unsigned_part(const char *text) {
+    return text + (*text == '-' || *text == '+');
+}
+
+bool cell_is_number(Cell cell) {
+    Plain plain;
+    make_plain(cell, &plain);
+    const char *at = unsigned_part(plain.text);
+    const size_t length = strspn(at, DIGITS ".,");
+    if (strcspn(at, DIGITS) >= length)
+        return false;
+    at += length;
+    if (*at != 'e' && *at != 'E')
+        return *at == '\0';
+    at = unsigned_part(at + 1);
+    return *at && at[strspn(at, DIGITS)] == '\0';
+}
+
+// Whether the digits before `end` are grouped in threes by `separator`.
+static bool is_grouped(const char *digits, const char *end, char separator) {
+    const size_t first = strspn(digits, DIGITS);
+    if (first < 1 || first > 3 || *digits == '0')
+        return false;
+    for (const char *at = digits + first; at < end; at += 4)
+        if (*at != separator || strspn(at + 1, DIGITS) != 3)
+            return false;
+    return true;
+}
+
+char cell_decimal_mark(Cell cell) {
+    Plain plain;
+    make_plain(cell, &plain);
+    const char *digits = unsigned_part(plain.text);
+    const char *point = strrchr(digits, '.'), *comma = strrchr(digits, ',');
+    if (point && comma)
+        return point > comma ? '.' : ',';
+    const char *mark = point ? point : comma;
+    if (!mark)
+        return 0;
+    if (!is_grouped(digits, digits + strlen(digits), *mark))
+        return *mark;
+    // Two separators cannot both be decimal marks.
+    return (char)(strchr(digits, *mark) == mark ? 0 : point ? ',' : '.');
+}
+
+bool cell_read(Cell cell, char mark, Reading *reading, Error *error) {
+    Plain plain;
+    make_plain(cell, &plain);
+    const char separator = mark == '.' ? ',' : '.';
+    const char *digits = unsigned_part(plain.text);
+    const char *whole_end = digits + strspn(digits, mark == '.' ? DIGITS "," : DIGITS ".");
+    const bool grouped = strchr(digits, separator) != NULL;
+    const char *first_mark = strchr(digits, mark);
+    if (!cell_is_number(cell) || first_mark != strrchr(digits, mark) ||
+        (grouped && (strchr(whole_end, separator) || !is_grouped(digits, whole_end, separator))))
+        return error_set(error, ERROR_INPUT, "\"%.*s\" is not a number", min_int(cell.length, 40),
+                         cell.at);
+
+    char *to = plain.text;
+    for (const char *from = plain.text; *from; from++)
+        if (*from != separator)
+            *to++ = (char)(*from == mark ? '.' : *from);
+    *to = '\0';
+    if (!number_parse(plain.text, &reading->value, error))
+        return false;
+
+    const char *point = strchr(digits, '.'), *exponent = digits + strspn(digits, DIGITS ".");
+    const double power = *exponent ? clamp(strtod(exponent + 1, NULL), -400, 300) : 0;
+    reading->last_place = (int)power - (point ? (int)(exponent - point - 1) : 0);
+    reading->digits = 0;
+    for (const char *at = digits + strspn(digits, "0."); at < exponent; at++)
+        reading->digits += *at != '.';
+    return true;
+}

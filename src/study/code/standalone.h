@@ -1,0 +1,12 @@
+// The selected solver as C that compiles by itself, for pasting into one's own game.
+#pragma once
+
+#include "study/shot/study.h"
+
+// Appends a C99 file that defines, for halving,
+//
+//     Aim aim_halving(Vec2 shooter, Vec2 target, Vec2 v, double speed);
+//
+// for a target at steady velocity v, in doubles, with the scene's step, tolerance and horizon. Its
+// heart is the very text that the code panel shows.
+void standalone_write(const Study *study, Text *out);

@@ -1,0 +1,273 @@
+// What each placeholder stands for.
+#include "study/lesson/slide.h"
+
+#include "base/number.h"
+#include "scene/keys/field.h"
+#include "sim/gun.h"
+#include "study/words/world.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { USUAL_DECIMALS = 2, MOST_COMPARED = 2000, FRAMES_SEARCHED = 600 };
+
+double slide_bearing(const Scene *scene) {
+    return vec_angle(vec_sub(scene->rules.target.position, scene->rules.shooter.position));
+}
+
+double slide_true_angle(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    const double t = result_earliest(&study->result);
+    if (!isfinite(t))
+        return NAN;
+    const Vec2 inherited = rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
+    const Vec2 centre = vec_add(vec_along(rules->shooter.position, inherited, t),
+                                vec(0, rules->bullet.gravity * t * t / 2));
+    return vec_angle(vec_sub(study_ship(study, 0, t).position, centre));
+}
+
+static double lead_of(const Study *study, double angle) {
+    return fabs(angle_wrap(angle - slide_bearing(&study->scene)));
+}
+
+static double repeats_in(const Trace *trace) {
+    int repeats = 0;
+    if (trace->count > MOST_COMPARED)
+        return NAN;
+    for (int i = 0; i < trace->count; i++) {
+        bool seen = false;
+        for (int before = 0; before < i; before++)
+            seen |= trace->steps[before].t == trace->steps[i].t;
+        repeats += seen && trace->steps[i].kind == STEP_PROBE;
+    }
+    return repeats;
+}
+
+// The index of the nth of `count` things, or −1.
+static int nth(double n, int count) {
+    return n >= 1 && n <= count && n == floor(n) ? (int)n - 1 : -1;
+}
+
+static double coefficient(const Trace *trace, double value) {
+    return trace->construction == CONSTRUCTION_QUADRATIC ? value : NAN;
+}
+
+static double shot_number(const Study *study, Fact fact, double n) {
+    const Result *result = &study->result;
+    const Trace *trace = &study->trace;
+    const Rules *rules = &study->scene.rules;
+    const int probe = trace->construction == CONSTRUCTION_SEARCH ? nth(n, trace->count) : -1;
+    const int root = nth(n, study->true_roots.count);
+    switch (fact) {
+    case FACT_TIME:
+        return result->solution.time;
+    case FACT_TRUE_TIME:
+        return result_earliest(result);
+    case FACT_PROBES:
+        return result->answer.evaluations;
+    case FACT_REPEATS:
+        return repeats_in(trace);
+    case FACT_MISS:
+        return result->solution.fires ? result->shot.miss : NAN;
+    case FACT_RANGE:
+        return vec_distance(rules->target.position, rules->shooter.position);
+    case FACT_SPEED:
+        return vec_length(rules->target.velocity);
+    case FACT_LEAD:
+        return result->solution.fires ? lead_of(study, gun_angle(rules, result->solution.velocity))
+                                      : NAN;
+    case FACT_TRUE_LEAD:
+        return lead_of(study, slide_true_angle(study));
+    case FACT_A:
+        return coefficient(trace, trace->quadratic.a);
+    case FACT_B:
+        return coefficient(trace, trace->quadratic.b);
+    case FACT_C:
+        return coefficient(trace, trace->quadratic.c);
+    case FACT_D:
+        return coefficient(trace, trace->quadratic.d);
+    case FACT_DISTANCE:
+        return vec_distance(study_predicted(study, n), study_reach_centre(study, n));
+    case FACT_REACH:
+        return rules->bullet.speed * n;
+    case FACT_BDIF:
+        return study_bdif(study, n);
+    case FACT_SLOPE:
+        return problem_slope(&study->problem, n);
+    case FACT_PROBE:
+        return probe < 0 ? NAN : trace->steps[probe].t;
+    case FACT_PROBE_BDIF:
+        return probe < 0 ? NAN : trace->steps[probe].bdif;
+    case FACT_ROOT:
+        return root < 0 ? NAN : study->true_roots.at[root];
+    default:
+        return NAN;
+    }
+}
+
+static double first_lock(const History *history) {
+    if (history_rules(history)->mode != MODE_TURRET)
+        return NAN;
+    for (int frame = 0; frame <= history_last(history); frame++)
+        if (history_frame(history, frame)->turret.locked)
+            return frame;
+    return NAN;
+}
+
+static double world_number(const History *history, Fact fact, double n) {
+    const int round = nth(n, history_shot_count(history));
+    const Shot *shot = round < 0 ? NULL : &history_round(history, round)->shot;
+    const Frame *frame = n <= history_last(history) ? history_frame(history, n) : NULL;
+    switch (fact) {
+    case FACT_HITS:
+        return history_tally(history, n).hits;
+    case FACT_SHOTS:
+        return history_tally(history, n).decided;
+    case FACT_LOCKED:
+        return first_lock(history);
+    case FACT_FLIGHT:
+        return shot ? shot->closest - history_round(history, 0)->shot.fired : NAN;
+    case FACT_MISSED:
+        return shot ? shot->miss : NAN;
+    case FACT_BARREL:
+        return frame ? frame->angle : NAN;
+    case FACT_BEARING:
+        return frame ? frame->bearing : NAN;
+    default:
+        return NAN;
+    }
+}
+
+// While the experiment is on show it runs a slice at a time, and the winner is the one so far.
+static double winner(const Scene *scene, Studies *studies) {
+    if (scene->rules.mode != MODE_BURST)
+        return NAN;
+    while (scene->view.plot != PLOT_EXPERIMENT && studies_evolve(studies)) {
+    }
+    const int shots = evolve_winner(studies_evolution(studies));
+    return shots > 0 ? (double)shots : NAN;
+}
+
+// For a shooter that keeps firing, the first fault to strike.
+static const char *fault_name(Studies *studies) {
+    const History *history = studies_history(studies);
+    const char *name = history ? NULL : studies_study(studies)->fault.name;
+    const int last = history ? min_int(history_last(history), FRAMES_SEARCHED) : -1;
+    for (int frame = 0; frame <= last && !name; frame++)
+        name = explain_world_fault(history, frame).name;
+    return name ? name : "none";
+}
+
+static Label number_label(double value, int decimals) {
+    return label("%s", decimals < 0 ? number_short(value, USUAL_DECIMALS).text
+                                    : number_fixed(value, decimals).text);
+}
+
+static Label key_label(const Scene *scene, const Placeholder *placeholder) {
+    Key key;
+    Error ignored;
+    if (!key_parse(placeholder->key.text, &key, &ignored) ||
+        key.item >= field_items(scene, key.param))
+        return label("none");
+    const double value = field_number(scene, key);
+    if (key.param->type == PARAM_FLAG)
+        return label("%s", value != 0 ? "true" : "false");
+    if (key.param->type == PARAM_CHOICE)
+        return label("%s", param_choice(key.param, (int)value));
+    // A setting is shown as it was typed.
+    return placeholder->decimals < 0 ? label("%s", number_digits(value, 9).text)
+                                     : number_label(value, placeholder->decimals);
+}
+
+Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
+    static const char *const counts[] = {"none", "one", "two", "three"};
+    const Study *study = studies_study(studies);
+    const Result *result = &study->result;
+    const int decimals = placeholder->decimals;
+    switch (placeholder->fact) {
+    case FACT_KEY:
+        return key_label(scene, placeholder);
+    case FACT_SHOT:
+        if (!result->solution.fires || result->shot.hit)
+            return label("%s", result->solution.fires ? "hits" : "is never fired");
+        return label("misses by %s px", number_label(result->shot.miss, decimals).text);
+    case FACT_VERDICT:
+        return label("%s", verdict_name(result->verdict));
+    case FACT_FAULT:
+        return label("%s", fault_name(studies));
+    case FACT_ROOTS:
+        return study->true_roots.count < COUNT(counts)
+                   ? label("%s", counts[study->true_roots.count])
+                   : label("%d", study->true_roots.count);
+    case FACT_WINNER:
+        return number_label(winner(scene, studies), decimals);
+    default:
+        break;
+    }
+    const History *history = studies_history(studies);
+    const double value =
+        history ? world_number(history, placeholder->fact, placeholder->argument) : NAN;
+    return number_label(isnan(value) ? shot_number(study, placeholder->fact, placeholder->argument)
+                                     : value,
+                        decimals);
+}
+
+// The length of the unit that the words start with, or 0.
+static size_t unit_length(const char *words) {
+    static const char *const units[] = {"°", "%", " px a frame", " px", " frames"};
+    for (int i = 0; i < COUNT(units); i++)
+        if (strncmp(words, units[i], strlen(units[i])) == 0)
+            return strlen(units[i]);
+    return 0;
+}
+
+void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled) {
+    while (*words) {
+        const Piece piece = placeholder_piece(words);
+        Placeholder placeholder;
+        Error ignored;
+        words = piece.next;
+        if (!piece.braced) {
+            text_add_bytes(filled, piece.start, (size_t)piece.length);
+        } else if (placeholder_parse(piece.start, piece.length, &placeholder, &ignored)) {
+            const Label fact = slide_fact(scene, studies, &placeholder);
+            text_add(filled, "%s", fact.text);
+            words += strcmp(fact.text, "none") == 0 ? unit_length(words) : 0;
+        } else {
+            text_add(filled, "{%.*s}", piece.length, piece.start);
+        }
+    }
+}
+
+Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *claim) {
+    const char *inside = claim->placeholder.text;
+    Placeholder placeholder;
+    Error ignored;
+    return placeholder_parse(inside, (int)strlen(inside), &placeholder, &ignored)
+               ? slide_fact(scene, studies, &placeholder)
+               : label("none");
+}
+
+static double number_in(const char *text) {
+    double value = 0;
+    Error ignored;
+    return number_parse(text, &value, &ignored) ? value : NAN;
+}
+
+bool slide_claim_met(const Scene *scene, Studies *studies, const Claim *claim) {
+    const Label actual = slide_claim_actual(scene, studies, claim);
+    return number_in(actual.text) == number_in(claim->value.text) ||
+           strcasecmp(actual.text, claim->value.text) == 0;
+}
+
+bool slide_stands(const Slide *slide, const Scene *scene, Studies *studies) {
+    for (int i = 0; i < slide->claim_count; i++) {
+        const Claim *claim = &slide->claims[i];
+        const double claimed = number_in(claim->value.text);
+        const double actual = number_in(slide_claim_actual(scene, studies, claim).text);
+        const bool same_sign = (claimed > 0 && actual > 0) || (claimed < 0 && actual < 0);
+        if (!same_sign && !slide_claim_met(scene, studies, claim))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,199 @@
+#include "study/map/image.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <string.h>
+
+void map_sheet_free(MapSheet *sheet) {
+    free(sheet->shades);
+    free(sheet->pixels);
+}
+
+// Each pixel is centred on its cell. The last cells of the map may lie too far from the last of the
+// lattice for that, so a coarse sheet repeats its last row and column.
+static MapGrid coarse_grid(const MapGrid *grid, int stride) {
+    if (stride == 1)
+        return *grid;
+    const Vec2 cell = vec((grid->high.x - grid->low.x) / grid->columns,
+                          (grid->high.y - grid->low.y) / grid->rows);
+    MapGrid coarse = {.over = grid->over,
+                      .low = vec_along(grid->low, cell, (1 - stride) / 2.0),
+                      .columns = (grid->columns - 1) / stride + 2,
+                      .rows = (grid->rows - 1) / stride + 2};
+    coarse.high = vec_along(coarse.low, vec(cell.x * coarse.columns, cell.y * coarse.rows), stride);
+    return coarse;
+}
+
+void map_sheet_follow(MapSheet *sheet, const Map *map, MapColour colouring) {
+    const int stride = map_stride(map);
+    if (sheet->serial == map_serial(map) && sheet->stride == stride &&
+        sheet->colouring == colouring)
+        return;
+    const MapGrid *grid = map_current_grid(map);
+    const int columns = (grid->columns - 1) / stride + 1, rows = (grid->rows - 1) / stride + 1;
+    sheet->serial = map_serial(map);
+    sheet->stride = stride;
+    sheet->colouring = colouring;
+    sheet->grid = coarse_grid(grid, stride);
+    sheet->total = columns * rows;
+    sheet->painted = false;
+    const int width = sheet->grid.columns;
+    GROW(sheet->shades, sheet->shade_capacity, width * sheet->grid.rows);
+
+    // Neighbours mostly agree, and with one tally each count would wait for the one before.
+    int tallies[4][MAP_SHADES] = {{0}};
+    uint8_t *to = sheet->shades;
+    for (int row = 0; row < rows; row++, to += width) {
+        const uint8_t *from = map_shades(map, colouring) + (ptrdiff_t)row * stride * grid->columns;
+        for (int column = 0; column < columns; column++, from += stride) {
+            to[column] = *from;
+            tallies[column & 3][*from]++;
+        }
+        to[width - 1] = to[columns - 1];
+    }
+    if (sheet->grid.rows > rows)
+        memcpy(to, to - width, (size_t)width);
+    for (int shade = 0; shade < MAP_SHADES; shade++)
+        sheet->counts[shade] =
+            tallies[0][shade] + tallies[1][shade] + tallies[2][shade] + tallies[3][shade];
+}
+
+void map_sheet_paint(MapSheet *sheet, const MapPalette *palette) {
+    if (sheet->painted && memcmp(palette, &sheet->palette, sizeof *palette) == 0)
+        return;
+    const int count = sheet->grid.columns * sheet->grid.rows;
+    GROW(sheet->pixels, sheet->pixel_capacity, count);
+    for (int i = 0; i < count; i++)
+        sheet->pixels[i] = palette->of[sheet->shades[i]];
+    sheet->palette = *palette;
+    sheet->painted = true;
+    sheet->revision++;
+}
+
+int map_sheet_shade(const MapSheet *sheet, Vec2 point) {
+    int column = 0, row = 0;
+    return map_locate(&sheet->grid, point, &column, &row)
+               ? sheet->shades[row * sheet->grid.columns + column]
+               : -1;
+}
+
+int map_sheet_quantile(const MapSheet *sheet, double share) {
+    const int first = sheet->colouring == MAP_MISS ? 1 : 0;
+    const int counted = sheet->total - (first > 0 ? sheet->counts[0] : 0);
+    for (int shade = first, below = 0; shade < MAP_SHADES; shade++) {
+        below += sheet->counts[shade];
+        if (below > 0 && below >= share * counted)
+            return shade;
+    }
+    return -1;
+}
+
+Label map_sheet_share(const MapSheet *sheet, int cells) {
+    const double percent = 100.0 * cells / sheet->total;
+    if (cells > 0 && percent < 0.05)
+        return label("under 0.1%%");
+    if (cells < sheet->total && percent >= 99.95)
+        return label("over 99.9%%");
+    return label("%s%%", number_short(number_round(percent, 1), 1).text);
+}
+
+Label map_sheet_share_of(const MapSheet *sheet, int shade) {
+    // It is the running total that is rounded, and the possible shots come first in it.
+    static const Verdict order[] = {VERDICT_HIT, VERDICT_LATER_ROOT, VERDICT_MISSED,
+                                    VERDICT_FALSE_HIT, VERDICT_IMPOSSIBLE};
+    const int cells = sheet->counts[shade];
+    const double percent = 100.0 * cells / sheet->total;
+    if (sheet->colouring != MAP_VERDICT || percent < 0.1 || percent > 99.9)
+        return map_sheet_share(sheet, cells);
+    int before = 0;
+    for (int i = 0; i < COUNT(order) && (int)order[i] != shade; i++)
+        before += sheet->counts[order[i]];
+    return label("%s%%", number_short(number_round(100.0 * (before + cells) / sheet->total, 1) -
+                                          number_round(100.0 * before / sheet->total, 1),
+                                      1)
+                             .text);
+}
+
+static Sentence verdicts(const MapSheet *sheet, const char *who, const char *cells) {
+    const int *counts = sheet->counts;
+    const int possible = counts[VERDICT_HIT] + counts[VERDICT_LATER_ROOT] + counts[VERDICT_MISSED];
+    if (counts[VERDICT_HIT] == sheet->total)
+        return sentence("%s hits at every one of these %s. Colour by evaluations or by miss to see "
+                        "how they differ.",
+                        who, cells);
+    Sentence says = possible == 0 ? sentence("No shot exists for any of these %s.", cells)
+                    : possible == sheet->total
+                        ? sentence("A shot exists for all of these %s.", cells)
+                        : sentence("A shot exists for %s of these %s.",
+                                   map_sheet_share(sheet, possible).text, cells);
+    static const Verdict order[] = {VERDICT_HIT, VERDICT_LATER_ROOT, VERDICT_MISSED,
+                                    VERDICT_FALSE_HIT};
+    static const char *const deeds[] = {"hits in", "takes a later root in", "misses in",
+                                        "claims a shot that does not exist in"};
+    int left = 0;
+    for (int i = 0; i < COUNT(order); i++)
+        left += counts[order[i]] > 0;
+    if (left == 0)
+        return sentence("%s %s claims none.", says.text, who);
+    if (left == 1 && counts[VERDICT_HIT] > 0)
+        return sentence("%s %s hits in every one of those.", says.text, who);
+    says = sentence("%s %s", says.text, who);
+    for (int i = 0; i < COUNT(order); i++) {
+        if (counts[order[i]] == 0)
+            continue;
+        left--;
+        says = sentence("%s %s %s%s", says.text, deeds[i],
+                        map_sheet_share_of(sheet, (int)order[i]).text,
+                        left == 0   ? "."
+                        : left == 1 ? " and"
+                                    : ",");
+    }
+    return says;
+}
+
+static Label quantile_text(const MapSheet *sheet, double share) {
+    const double value = map_shade_value(map_sheet_quantile(sheet, share), sheet->colouring);
+    const bool exact = sheet->colouring == MAP_EVALUATIONS && value <= 128;
+    return label("%s%s", exact ? "" : "about ", number_digits(value, exact ? 3 : 2).text);
+}
+
+static Sentence evaluations(const MapSheet *sheet, const char *who, const char *cells) {
+    if (map_sheet_quantile(sheet, 1) == 0)
+        return sentence("%s does not search, so it makes no evaluations anywhere.", who);
+    return sentence("%s needs at most %s evaluations for half of these %s. The easiest takes %s "
+                    "and the hardest %s.",
+                    who, quantile_text(sheet, 0.5).text, cells, quantile_text(sheet, 0).text,
+                    quantile_text(sheet, 1).text);
+}
+
+static Sentence misses(const MapSheet *sheet, const char *who, const char *cells) {
+    const int fired = sheet->total - sheet->counts[0];
+    if (fired == 0)
+        return sentence("%s fires at none of these %s.", who, cells);
+    const Label opening =
+        label("%s fires at %s of these %s.", who,
+              fired == sheet->total ? "all" : map_sheet_share(sheet, fired).text, cells);
+    if (map_sheet_quantile(sheet, 1) == 1)
+        return sentence(
+            "%s Every shot passes within a millionth of a pixel of the target’s centre.",
+            opening.text);
+    return sentence("%s Half of its shots pass within %s px of the target’s centre, and the worst "
+                    "%s px from it.",
+                    opening.text, quantile_text(sheet, 0.5).text, quantile_text(sheet, 1).text);
+}
+
+Sentence map_sheet_sentence(const MapSheet *sheet, const Scene *scene) {
+    const Rules *rules = &scene->rules;
+    const bool single = rules->mode == MODE_SINGLE;
+    const Label who = single && rules->by_hand ? label("Your aim")
+                      : single && rules->intercept > 0
+                          ? label("The intercept that you picked")
+                          : label("The %s solver", solver_at(rules->solver.solver)->name);
+    const char *cells = sheet->grid.over == MAP_POSITION ? "target positions" : "target velocities";
+    const Sentence says = sheet->colouring == MAP_VERDICT ? verdicts(sheet, who.text, cells)
+                          : sheet->colouring == MAP_MISS  ? misses(sheet, who.text, cells)
+                                                          : evaluations(sheet, who.text, cells);
+    return sentence("%s%s", says.text,
+                    single && rules->reload == 0 ? "" : " Each cell is one shot at frame 0.");
+}

@@ -1,0 +1,44 @@
+// A map as a picture: the finest lattice of cells that is complete, a pixel to a cell. A coarse map
+// makes a small picture, and nothing is redone until a finer lattice is complete.
+#pragma once
+
+#include "study/map/map.h"
+
+// A pixel's four bytes, in whatever order the palette has them.
+typedef struct MapPalette {
+    uint32_t of[MAP_SHADES];
+} MapPalette;
+
+// Starts as {0}.
+typedef struct MapSheet {
+    MapGrid grid; // of its own pixels, which reach a little past the map's cells
+    MapColour colouring;
+    int stride; // the map's cells to a pixel; 1 once the map is complete
+    uint8_t *shades;
+    int counts[MAP_SHADES]; // the cells of each shade
+    int total;
+
+    uint32_t *pixels;
+    uint64_t revision; // of the pixels
+    MapPalette palette;
+    bool painted;
+    uint64_t serial;
+    int shade_capacity, pixel_capacity;
+} MapSheet;
+
+void map_sheet_free(MapSheet *sheet);
+// The map must have been started.
+void map_sheet_follow(MapSheet *sheet, const Map *map, MapColour colouring);
+void map_sheet_paint(MapSheet *sheet, const MapPalette *palette);
+
+// The shade at a position or velocity; −1 outside the sheet.
+int map_sheet_shade(const MapSheet *sheet, Vec2 point);
+// The shade that this share of the cells is at or below, not counting those where nothing is
+// fired on a map of misses. −1 when that leaves none.
+int map_sheet_quantile(const MapSheet *sheet, double share);
+// A share of the cells as "41%". Only none and all are given as 0% and 100%.
+Label map_sheet_share(const MapSheet *sheet, int cells);
+// The share of one shade. Those of the verdicts are rounded so that they add up as shown.
+Label map_sheet_share_of(const MapSheet *sheet, int shade);
+// What the sheet shows of this scene, with its shares.
+Sentence map_sheet_sentence(const MapSheet *sheet, const Scene *scene);

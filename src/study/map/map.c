@@ -1,0 +1,269 @@
+// Cells are solved in passes, each on a lattice twice as fine as the last, and a task is one row
+// of one pass. A cell is written once and then published by its flag, so readers need no lock.
+// Each request is a job with its own memory: a restart abandons the old job to whichever worker
+// leaves it last, and so never waits.
+#include "study/map/map.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <time.h>
+
+// The caller solves lattices down to this spacing, if it has the time.
+enum { COARSE_STRIDE = 16, MAX_PASSES = 13 };
+static_assert(1 << (MAX_PASSES - 1) == MAP_MAX_SIDE, "a pass for each power of two");
+static const double COARSE_SECONDS = 0.4e-3;
+
+typedef struct Job {
+    Rules rules;
+    Vec2 *points, *input; // copies, as a scene's sharing is not meant for threads
+    MapGrid grid;
+    int top_stride; // a power of two that only cell (0, 0) is a multiple of
+    MapCell *cells;
+    uint8_t *shades[MAP_COLOURINGS];
+    atomic_bool *ready;
+    atomic_int rows_done[MAX_PASSES];
+    atomic_int next_task, solved;
+    atomic_bool abandoned;
+    int users; // under the map's lock
+} Job;
+
+struct Map {
+    Scene scene; // with the mapped quantity zeroed, to tell whether a request is new
+    pthread_mutex_t lock;
+    pthread_cond_t started, left; // a job was started or the map is closing; a worker left a job
+    Job *job;                     // changed under the lock, and only by the owner's thread
+    uint64_t jobs_started;
+    bool closing;
+    int thread_count;
+    pthread_t threads[];
+};
+
+static Vec2 *take_copy(Points *points) {
+    if (points->count == 0)
+        return NULL;
+    Vec2 *copy = NEW(Vec2, points->count);
+    memcpy(copy, points->at, (size_t)points->count * sizeof *copy);
+    points->at = copy;
+    return copy;
+}
+
+static Job *job_new(const Rules *rules, const MapGrid *grid) {
+    Job *job = NEW(Job, 1);
+    job->rules = *rules;
+    job->rules.enemy_count = 0;
+    job->points = take_copy(&job->rules.target.points);
+    job->input = take_copy(&job->rules.target.input);
+    job->grid = *grid;
+    job->top_stride = 1;
+    while (job->top_stride < max_int(grid->columns, grid->rows))
+        job->top_stride *= 2;
+    const int count = grid->columns * grid->rows;
+    job->cells = NEW(MapCell, count);
+    job->ready = NEW(atomic_bool, count);
+    for (int i = 0; i < MAP_COLOURINGS; i++)
+        job->shades[i] = NEW(uint8_t, count);
+    job->users = 1;
+    return job;
+}
+
+// Call with the lock held.
+static void job_leave(Job *job) {
+    if (!job || --job->users > 0)
+        return;
+    free(job->points);
+    free(job->input);
+    free(job->cells);
+    free(job->ready);
+    for (int i = 0; i < MAP_COLOURINGS; i++)
+        free(job->shades[i]);
+    free(job);
+}
+
+static double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+// Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch. A finite
+// deadline is for a thread that has the job to itself: at that time it puts the task back.
+static int job_work(Job *job, Rules *rules, double deadline) {
+    const MapGrid *grid = &job->grid;
+    int task = atomic_fetch_add(&job->next_task, 1), stride = job->top_stride, pass = 0;
+    for (; stride > 0 && task * stride >= grid->rows; stride /= 2, pass++)
+        task -= (grid->rows + stride - 1) / stride;
+    if (stride == 0)
+        return 0;
+
+    // On the even rows, the pass before has done every other cell.
+    const bool half_done = stride < job->top_stride && task % 2 == 0;
+    const int row = task * stride, hop = half_done ? 2 * stride : stride;
+    int solved = 0;
+    for (int column = half_done ? stride : 0; column < grid->columns; column += hop, solved++) {
+        if (atomic_load_explicit(&job->abandoned, memory_order_relaxed))
+            return 0;
+        const int index = row * grid->columns + column;
+        if (atomic_load_explicit(&job->ready[index], memory_order_relaxed))
+            continue;
+        // The first cell stands in for all the rest, so it is solved however long it takes.
+        if (isfinite(deadline) && index > 0 && seconds() > deadline) {
+            atomic_fetch_sub(&job->next_task, 1);
+            return 0;
+        }
+        *map_varied(rules, grid->over) = map_point(grid, column, row);
+        job->cells[index] = map_solve(rules);
+        for (int i = 0; i < MAP_COLOURINGS; i++)
+            job->shades[i][index] = map_shade(job->cells[index], (MapColour)i);
+        atomic_store_explicit(&job->ready[index], true, memory_order_release);
+    }
+    atomic_fetch_add(&job->rows_done[pass], 1);
+    atomic_fetch_add(&job->solved, solved);
+    return stride;
+}
+
+static void job_work_to_end(Job *job) {
+    Rules rules = job->rules;
+    while (job_work(job, &rules, INFINITY) > 0)
+        continue;
+}
+
+static void *worker(void *argument) {
+    Map *map = argument;
+    uint64_t seen = 0;
+    pthread_mutex_lock(&map->lock);
+    while (!map->closing) {
+        if (seen == map->jobs_started) {
+            pthread_cond_wait(&map->started, &map->lock);
+            continue;
+        }
+        seen = map->jobs_started;
+        Job *job = map->job;
+        job->users++;
+        pthread_mutex_unlock(&map->lock);
+        job_work_to_end(job);
+        pthread_mutex_lock(&map->lock);
+        job_leave(job);
+        pthread_cond_signal(&map->left);
+    }
+    pthread_mutex_unlock(&map->lock);
+    return NULL;
+}
+
+Map *map_new(int threads) {
+    assert(threads >= 0);
+    Map *map = memory_new(1, sizeof(Map) + (size_t)threads * sizeof(pthread_t));
+    pthread_mutex_init(&map->lock, NULL);
+    pthread_cond_init(&map->started, NULL);
+    pthread_cond_init(&map->left, NULL);
+    while (map->thread_count < threads &&
+           pthread_create(&map->threads[map->thread_count], NULL, worker, map) == 0)
+        map->thread_count++;
+    return map;
+}
+
+// NULL closes the map.
+static void replace_job(Map *map, Job *job) {
+    pthread_mutex_lock(&map->lock);
+    if (map->job)
+        atomic_store(&map->job->abandoned, true);
+    job_leave(map->job);
+    map->job = job;
+    map->jobs_started++;
+    map->closing = !job;
+    pthread_cond_broadcast(&map->started);
+    pthread_mutex_unlock(&map->lock);
+}
+
+void map_free(Map *map) {
+    if (!map)
+        return;
+    replace_job(map, NULL);
+    for (int i = 0; i < map->thread_count; i++)
+        pthread_join(map->threads[i], NULL);
+    pthread_cond_destroy(&map->left);
+    pthread_cond_destroy(&map->started);
+    pthread_mutex_destroy(&map->lock);
+    scene_release(&map->scene);
+    free(map);
+}
+
+static bool same_grid(const MapGrid *a, const MapGrid *b) {
+    return a->over == b->over && a->columns == b->columns && a->rows == b->rows &&
+           a->low.x == b->low.x && a->low.y == b->low.y && a->high.x == b->high.x &&
+           a->high.y == b->high.y;
+}
+
+bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
+    assert(grid->columns >= 1 && grid->columns <= MAP_MAX_SIDE);
+    assert(grid->rows >= 1 && grid->rows <= MAP_MAX_SIDE);
+    Scene blank = *scene;
+    *map_varied(&blank.rules, grid->over) = vec(0, 0);
+    if (map->job && same_grid(grid, &map->job->grid) && scene_same(&blank, &map->scene))
+        return false;
+    scene_assign(&map->scene, &blank);
+
+    // Before the workers see the job.
+    Job *job = job_new(&scene->rules, grid);
+    const double deadline = seconds() + COARSE_SECONDS;
+    while (job_work(job, &blank.rules, deadline) >= COARSE_STRIDE)
+        continue;
+    replace_job(map, job);
+    return true;
+}
+
+void map_finish(Map *map) {
+    job_work_to_end(map->job);
+    pthread_mutex_lock(&map->lock);
+    while (map_progress(map) < 1)
+        pthread_cond_wait(&map->left, &map->lock);
+    pthread_mutex_unlock(&map->lock);
+}
+
+double map_progress(const Map *map) {
+    const MapGrid *grid = &map->job->grid;
+    return (double)atomic_load(&map->job->solved) / (grid->columns * grid->rows);
+}
+
+const MapGrid *map_current_grid(const Map *map) {
+    return &map->job->grid;
+}
+
+int map_stride(const Map *map) {
+    const Job *job = map->job;
+    int stride = job->top_stride;
+    for (int pass = 1; stride > 1; pass++, stride /= 2)
+        if (atomic_load(&job->rows_done[pass]) * (stride / 2) < job->grid.rows)
+            break;
+    return stride;
+}
+
+uint64_t map_serial(const Map *map) {
+    return map->jobs_started;
+}
+
+const uint8_t *map_shades(const Map *map, MapColour colouring) {
+    return map->job->shades[colouring];
+}
+
+// The nearest multiple of `stride` below `count`.
+static int on_lattice(int index, int stride, int count) {
+    const int nearest = (index + stride / 2) & ~(stride - 1);
+    return nearest < count ? nearest : nearest - stride;
+}
+
+MapCell map_cell(const Map *map, int column, int row) {
+    const Job *job = map->job;
+    const MapGrid *grid = &job->grid;
+    assert(column >= 0 && column < grid->columns && row >= 0 && row < grid->rows);
+    for (int stride = 1; stride < job->top_stride; stride *= 2) {
+        const int index = on_lattice(row, stride, grid->rows) * grid->columns +
+                          on_lattice(column, stride, grid->columns);
+        if (atomic_load_explicit(&job->ready[index], memory_order_acquire))
+            return job->cells[index];
+    }
+    return job->cells[0];
+}

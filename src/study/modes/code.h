@@ -1,0 +1,21 @@
+// Which code ran in a frame, for the code panel: hand these to listing_read and listing_row.
+#pragma once
+
+#include "study/world/history.h"
+
+typedef struct CodeSpot {
+    const char *title; // "Searching", "Published rule"
+    const char *asset, *region;
+    int line; // the source line that decided; 0 when none of it ran in this frame
+} CodeSpot;
+
+enum { MAX_CODE_SPOTS = 3 };
+
+// Returns how many it stored, in the order in which they run: one for single mode, the state that
+// ran for the burst bot, and the turning rule, the ray and the trigger for the turret.
+int history_code(const History *history, double time, CodeSpot spots[MAX_CODE_SPOTS]);
+// How a ship of the wave is spawned.
+CodeSpot history_spawn_code(void);
+
+// "Searching", "Thinking", "Shooting"
+const char *history_state_name(BotState state);

@@ -1,0 +1,207 @@
+// Each format is a head, a row for each frame and a tail. JSON and CSV give every digit; the text
+// is rounded for reading, and lists the other ships once instead of in every row.
+#include "study/report/history.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+#include "sim/fleet.h"
+
+#include <assert.h>
+
+enum { PIECE_BYTES = 1 << 16 };
+
+static const char *const state_names[BOT_STATE_COUNT] = {"searching", "thinking", "shooting"};
+
+typedef struct Report {
+    const History *history;
+    ShooterMode mode;
+    Fleet *fleet;
+    int next_shot;
+    Text out;
+} Report;
+
+static Number exact_or(double value, const char *none) {
+    Number text = {{0}};
+    if (isfinite(value))
+        return number_exact(value + 0.0);
+    utf8_copy(text.text, sizeof text.text, none);
+    return text;
+}
+
+static Number json(double value) {
+    return exact_or(value, "null");
+}
+
+static Number csv(double value) {
+    return exact_or(value, "");
+}
+
+static const char *truth(bool value) {
+    return value ? "true" : "false";
+}
+
+// The shot that left since the frame before, or NULL. Ask for the frames in order.
+static const Shot *shot_in(Report *report, int frame) {
+    if (report->next_shot == history_shot_count(report->history))
+        return NULL;
+    const Shot *shot = &history_round(report->history, report->next_shot)->shot;
+    if (shot->fired > frame)
+        return NULL;
+    report->next_shot++;
+    return shot;
+}
+
+// False while the ship has yet to enter.
+static bool ship_place(Report *report, int index, int frame, Vec2 *place) {
+    if (frame < fleet_appears(report->fleet, index))
+        return false;
+    *place = fleet_at(report->fleet, index, frame).position;
+    return true;
+}
+
+static void json_head(Report *report) {
+    text_add(&report->out, "{\n  \"frames\": [\n");
+}
+
+static void json_enemies(Report *report, int n) {
+    text_add(&report->out, ", \"enemies\": [");
+    for (int i = 1; i < fleet_count(report->fleet); i++) {
+        const char *comma = i > 1 ? ", " : "";
+        Vec2 at;
+        if (ship_place(report, i, n, &at))
+            text_add(&report->out, "%s{\"x\": %s, \"y\": %s}", comma, json(at.x).text,
+                     json(at.y).text);
+        else
+            text_add(&report->out, "%snull", comma);
+    }
+    text_add(&report->out, "]");
+}
+
+static void json_row(Report *report, int n, const Frame *frame) {
+    Text *out = &report->out;
+    text_add(out, "    {\"frame\": %d, \"target\": {\"x\": %s, \"y\": %s}, ", n,
+             json(frame->target.x).text, json(frame->target.y).text);
+    text_add(out, "\"shooter\": {\"x\": %s, \"y\": %s, \"angle\": %s", json(frame->shooter.x).text,
+             json(frame->shooter.y).text, json(frame->angle).text);
+    if (report->mode == MODE_BURST)
+        text_add(out, ", \"state\": \"%s\"", state_names[frame->bot.state]);
+    if (report->mode == MODE_TURRET)
+        text_add(out, ", \"locked\": %s, \"clear\": %s", truth(frame->turret.locked),
+                 truth(frame->turret.ray.ring < 0));
+    text_add(out, "}");
+    if (fleet_count(report->fleet) > 1)
+        json_enemies(report, n);
+    text_add(out, "}%s\n", n < history_last(report->history) ? "," : "");
+}
+
+static void json_tail(Report *report) {
+    const int count = history_shot_count(report->history);
+    text_add(&report->out, "  ],\n  \"shots\": [");
+    for (int i = 0; i < count; i++) {
+        const Shot *shot = &history_round(report->history, i)->shot;
+        text_add(&report->out, "%s\n    {\"fired\": %s, \"hit\": %s, \"miss\": %s}", i ? "," : "",
+                 json(shot->fired).text, truth(shot->hit), json(shot->miss).text);
+    }
+    text_add(&report->out, "%s]\n}\n", count ? "\n  " : "");
+}
+
+static void csv_head(Report *report) {
+    text_add(&report->out, "frame,target_x,target_y,shooter_x,shooter_y,angle,fired,hit,miss");
+    if (report->mode != MODE_SINGLE)
+        text_add(&report->out, "%s", report->mode == MODE_BURST ? ",state" : ",locked,clear");
+    for (int i = 1; i < fleet_count(report->fleet); i++)
+        text_add(&report->out, ",enemy%d_x,enemy%d_y", i - 1, i - 1);
+    text_add(&report->out, "\n");
+}
+
+static void csv_row(Report *report, int n, const Frame *frame) {
+    Text *out = &report->out;
+    text_add(out, "%d,%s,%s,%s,%s,%s", n, csv(frame->target.x).text, csv(frame->target.y).text,
+             csv(frame->shooter.x).text, csv(frame->shooter.y).text, csv(frame->angle).text);
+    const Shot *shot = shot_in(report, n);
+    if (shot)
+        text_add(out, ",%s,%s,%s", csv(shot->fired).text, truth(shot->hit), csv(shot->miss).text);
+    else
+        text_add(out, ",,,");
+    if (report->mode == MODE_BURST)
+        text_add(out, ",%s", state_names[frame->bot.state]);
+    if (report->mode == MODE_TURRET)
+        text_add(out, ",%s,%s", truth(frame->turret.locked), truth(frame->turret.ray.ring < 0));
+    for (int i = 1; i < fleet_count(report->fleet); i++) {
+        Vec2 at = {NAN, NAN};
+        ship_place(report, i, n, &at);
+        text_add(out, ",%s,%s", csv(at.x).text, csv(at.y).text);
+    }
+    text_add(out, "\n");
+}
+
+// Plain ASCII, so that the columns line up and other programs can still cut them.
+static Label rounded(double value) {
+    return fabs(value) < 1e9 ? label("%.2f", number_round(value, 2)) : label("%.4g", value);
+}
+
+static void text_head(Report *report) {
+    for (int i = 1; i < fleet_count(report->fleet); i++) {
+        const Ship *ship = fleet_ship(report->fleet, i);
+        text_add(&report->out, "enemy %d: %s, from (%s, %s) in frame %.0f\n", i - 1,
+                 path_names[ship->path], rounded(ship->position.x).text,
+                 rounded(ship->position.y).text, fleet_appears(report->fleet, i));
+    }
+    text_add(&report->out, "%s%6s %10s %10s %10s %10s %8s\n",
+             fleet_count(report->fleet) > 1 ? "\n" : "", "frame", "target x", "target y",
+             "shooter x", "shooter y", "angle");
+}
+
+static void text_row(Report *report, int n, const Frame *frame) {
+    Text *out = &report->out;
+    text_add(out, "%6d %10s %10s %10s %10s %8s", n, rounded(frame->target.x).text,
+             rounded(frame->target.y).text, rounded(frame->shooter.x).text,
+             rounded(frame->shooter.y).text, rounded(frame->angle).text);
+    if (report->mode == MODE_BURST)
+        text_add(out, "  %s", state_names[frame->bot.state]);
+    if (report->mode == MODE_TURRET && frame->turret.locked)
+        text_add(out, "  locked%s", frame->turret.ray.ring < 0 ? "" : ", a ring in the way");
+    const Shot *shot = shot_in(report, n);
+    if (shot && shot->hit)
+        text_add(out, "  fires: a hit");
+    else if (shot)
+        text_add(out, "  fires: misses by %s px", rounded(shot->miss).text);
+    text_add(out, "\n");
+}
+
+static void text_tail(Report *report) {
+    const int count = history_shot_count(report->history);
+    int hits = 0;
+    for (int i = 0; i < count; i++)
+        hits += history_round(report->history, i)->shot.hit;
+    text_add(&report->out, "\n%d shot%s, %d hit%s\n", count, count == 1 ? "" : "s", hits,
+             hits == 1 ? "" : "s");
+}
+
+typedef struct Layout {
+    void (*head)(Report *report);
+    void (*row)(Report *report, int n, const Frame *frame);
+    void (*tail)(Report *report); // may be NULL
+} Layout;
+
+bool report_history(const History *history, ReportFormat format, ReportDrain drain, Error *error) {
+    static const Layout layouts[] = {[REPORT_TEXT] = {text_head, text_row, text_tail},
+                                     [REPORT_JSON] = {json_head, json_row, json_tail},
+                                     [REPORT_CSV] = {csv_head, csv_row, NULL}};
+    assert((int)format < COUNT(layouts));
+    const Layout *layout = &layouts[format];
+    const Rules *rules = history_rules(history);
+    Report report = {.history = history, .mode = rules->mode, .fleet = fleet_new(rules)};
+    layout->head(&report);
+    bool ok = true;
+    for (int n = 0; ok && n <= history_last(history); n++) {
+        layout->row(&report, n, history_frame(history, n));
+        ok = report.out.length < PIECE_BYTES || drain(&report.out, error);
+    }
+    if (ok && layout->tail)
+        layout->tail(&report);
+    ok = ok && drain(&report.out, error);
+    text_free(&report.out);
+    fleet_free(report.fleet);
+    return ok;
+}

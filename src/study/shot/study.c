@@ -1,0 +1,187 @@
+// A study is recomputed whole on every move of a drag. Its trace's room is allocated once and
+// never cleared, so only the steps that a solver takes cost anything.
+#include "study/shot/study.h"
+
+#include "aim/judge.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "sim/gun.h"
+#include "study/fault/fault.h"
+#include "study/shot/beyond.h"
+#include "study/shot/causes.h"
+
+enum { MOTION_SAMPLES = 16, MOST_DECIMALS = 9 };
+
+Study *study_new(void) {
+    Study *study = NEW(Study, 1);
+    study->trace.steps = NEW(TraceStep, TRACE_MAX_STEPS);
+    study->path = NEW(Path, 1);
+    return study;
+}
+
+void study_free(Study *study) {
+    if (!study)
+        return;
+    fleet_free(study->fleet);
+    scene_release(&study->scene);
+    free(study->trace.steps);
+    free(study->path);
+    free(study);
+}
+
+static Problem truth_of(const Study *study) {
+    Problem truth = gun_problem(&study->scene.rules, study->path, 0);
+    truth.settings.predict = PREDICT_PATH;
+    return truth;
+}
+
+static void find_roots(Study *study) {
+    const Result *result = &study->result;
+    const double limit = fmax(result->duration, result_earliest(result)) * (1 + 1e-6);
+    Roots *own = &study->roots, *real = &study->true_roots;
+    own->count = judge_roots(&study->problem, limit, own->at, MAX_ROOTS);
+    if (own->count == 0) {
+        own->at[0] = beyond_root(&study->problem, limit);
+        own->count = !isnan(own->at[0]);
+    }
+    if (study->scene.rules.arena.wrap) {
+        // After a jump across the arena only the first intercept is known.
+        *real = (Roots){.count = !isnan(result_earliest(result)), .at = {result_earliest(result)}};
+    } else {
+        const Problem truth = truth_of(study);
+        real->count = judge_roots(&truth, limit, real->at, MAX_ROOTS);
+    }
+}
+
+// A little past the closest approach. A shot that goes nowhere near is shown for as long as a
+// good one would take.
+static double frames_to_watch(const Study *study) {
+    const Result *result = &study->result;
+    const Problem *problem = &study->problem;
+    const double straight =
+        vec_distance(problem->target.position, problem->shooter.position) / problem->bullet.speed;
+    const double earliest = result_earliest(result);
+    double flight = isnan(earliest) ? fmin(straight, study->scene.rules.solver.horizon) : earliest;
+    if (result->solution.fires) {
+        const double closest = result->shot.closest - result->shot.fired;
+        flight = result->shot.hit ? closest : fmax(closest, fmin(flight, 60));
+    } else {
+        flight = fmin(flight, 240);
+    }
+    return study->scene.rules.delay + (flight > 0 ? flight * 1.15 : 1);
+}
+
+// Enough to show the smallest step and the smallest gap.
+static void choose_decimals(Study *study) {
+    double step = INFINITY, gap = INFINITY;
+    int exact = 2; // what it takes to show every t in full
+    double scale = 100;
+    for (int i = 0; i < study->trace.count; i++) {
+        const TraceStep *probe = &study->trace.steps[i];
+        if (probe->kind != STEP_PROBE)
+            continue;
+        if (probe->next != probe->t)
+            step = fmin(step, fabs(probe->next - probe->t));
+        if (probe->bdif != 0)
+            gap = fmin(gap, fabs(probe->bdif));
+        for (; exact <= 4 && fabs(probe->t * scale - nearbyint(probe->t * scale)) > 1e-6; exact++)
+            scale *= 10;
+    }
+    const int needed = clamp_int(number_decimals(step) + 1, 2, MOST_DECIMALS);
+    study->t_decimals = exact <= 4 ? exact : needed;
+    const int tolerance = number_decimals(study->trace.tolerance) + 1;
+    study->bdif_decimals =
+        clamp_int(min_int(number_decimals(gap) + 1, tolerance), 2, MOST_DECIMALS);
+}
+
+void study_update(Study *study, const Scene *scene) {
+    const bool playing_on = study->fleet && scene != &study->scene &&
+                            scene->rules.target.path == PATH_PLAYED &&
+                            scene_same_but_input(&study->scene, scene);
+    scene_assign(&study->scene, scene);
+    const Rules *rules = &study->scene.rules;
+    if (playing_on) {
+        fleet_retarget(study->fleet, rules);
+    } else {
+        fleet_free(study->fleet);
+        study->fleet = fleet_new(rules);
+    }
+    fleet_target_path(rules, study->path);
+
+    const Problem problem = gun_problem(rules, study->path, 0);
+    study->solver = solver_at(rules->solver.solver);
+    study->problem = solver_assumptions(&problem);
+    study->trace = (Trace){.steps = study->trace.steps, .capacity = TRACE_MAX_STEPS};
+    study->result = result_of(rules, &study->trace);
+    find_roots(study);
+    choose_decimals(study);
+    study->frames = frames_to_watch(study);
+    study->causes = causes_of(study);
+    study->fault = fault_find(study);
+}
+
+bool study_intercept_chosen(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    return rules->mode == MODE_SINGLE && !rules->by_hand && rules->intercept > 0 &&
+           study->result.claimed && study->result.solution.time != study->result.answer.time;
+}
+
+double study_bdif(const Study *study, double t) {
+    return problem_bdif(&study->problem, t);
+}
+
+Vec2 study_predicted(const Study *study, double t) {
+    return problem_predicted(&study->problem, t);
+}
+
+Vec2 study_reach_centre(const Study *study, double t) {
+    return problem_reach_centre(&study->problem, t);
+}
+
+bool study_motion_differs(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    const bool steady =
+        rules->target.path == PATH_LINE && vec_length(rules->target.acceleration) == 0;
+    if (!rules->arena.wrap && (steady || study->problem.settings.predict == PREDICT_PATH))
+        return false;
+    // As far as either picture matters, at uneven times so that no period hides between them.
+    const double span = fmax(fmax(study->frames, study->result.true_time),
+                             study->roots.count > 0 ? study->roots.at[0] : 0);
+    for (int i = 1; i <= MOTION_SAMPLES; i++) {
+        const double t = span * pow((double)i / MOTION_SAMPLES, 1.5);
+        const Vec2 real = study_ship(study, 0, t).position;
+        const double size = vec_length(real) + vec_distance(real, study->problem.target.position);
+        if (vec_distance(study_predicted(study, t), real) > 1e-9 * size)
+            return true;
+    }
+    return false;
+}
+
+bool study_gravity_differs(const Study *study) {
+    return study->problem.bullet.gravity != study->scene.rules.bullet.gravity;
+}
+
+bool study_inheritance_differs(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    return study->problem.bullet.inherit != rules->bullet.inherit &&
+           vec_length(rules->shooter.velocity) > 0;
+}
+
+bool study_prediction_differs(const Study *study) {
+    return study_gravity_differs(study) || study_inheritance_differs(study) ||
+           study_motion_differs(study);
+}
+
+double study_true_bdif(const Study *study, double t) {
+    const Problem truth = truth_of(study);
+    return vec_distance(study_ship(study, 0, t).position, problem_reach_centre(&truth, t)) -
+           truth.bullet.speed * t;
+}
+
+PathState study_ship(const Study *study, int index, double frame) {
+    return fleet_at(study->fleet, index, frame);
+}
+
+Vec2 study_shooter(const Study *study, double frame) {
+    return gun_shooter(&study->scene.rules, frame).position;
+}

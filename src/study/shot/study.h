@@ -1,0 +1,72 @@
+// All that is derived from a scene for one shot. Views and commands read it and compute nothing.
+#pragma once
+
+#include "scene/scene.h"
+#include "sim/fleet.h"
+#include "study/shot/verdict.h"
+
+enum { MAX_ROOTS = 16 };
+
+typedef struct Roots {
+    int count;
+    double at[MAX_ROOTS];
+} Roots;
+
+// A named way of going wrong, and the edit that mends it.
+typedef struct Fault {
+    const char *name;                      // "skipped both roots"; NULL when nothing went wrong
+    Sentence why;                          // with the live numbers
+    const char *repair_key, *repair_value; // NULL when no edit mends it
+    Label repair;                          // for a button: "Use earliest"
+    struct {
+        const char *key, *value;
+    } also[2]; // further edits that the repair needs, up to the first with no key
+} Fault;
+
+// At the closest approach, the vector from the target to the bullet is the sum of these three.
+typedef struct Causes {
+    Vec2 solver, model, delay;
+} Causes;
+
+typedef struct Study {
+    Scene scene;
+    const Solver *solver;
+    Problem problem; // as the solver sees it
+    Trace trace;
+    Result result;
+    Roots roots;      // of the solver's own bdif curve
+    Roots true_roots; // on the true path
+    Fault fault;
+    Causes causes; // when a shot is fired
+    double frames; // how long the flight is worth watching; above 0
+    Fleet *fleet;
+    int t_decimals, bdif_decimals; // for the columns of the table of steps
+    Path *path;                    // the target's, which `problem` reads
+} Study;
+
+Study *study_new(void);
+void study_free(Study *study);
+// Recomputes everything, reusing the study's memory. It keeps its own copy of the scene.
+void study_update(Study *study, const Scene *scene);
+
+// Whether the shot is fired at an intercept that the user picked, not at the solver's answer.
+bool study_intercept_chosen(const Study *study);
+
+// Makes the fault's edits to `scene`. The fault must have a repair.
+bool fault_repair(const Fault *fault, Scene *scene, Error *error);
+
+// The solver's picture of the future, t frames after aiming.
+double study_bdif(const Study *study, double t);
+Vec2 study_predicted(const Study *study, double t);
+Vec2 study_reach_centre(const Study *study, double t);
+// Whether that picture differs from the truth, so that both are worth drawing.
+bool study_prediction_differs(const Study *study);
+// The three ways in which it can: the target's motion, gravity, and inherited velocity.
+bool study_motion_differs(const Study *study);
+bool study_gravity_differs(const Study *study);
+bool study_inheritance_differs(const Study *study);
+
+// The truth. Ship 0 is the target.
+double study_true_bdif(const Study *study, double t);
+PathState study_ship(const Study *study, int index, double frame);
+Vec2 study_shooter(const Study *study, double frame);

@@ -1,0 +1,222 @@
+// A world, kept from one update to the next, with a running score beside each frame. Frames past
+// the last one asked for are kept too, so shortening and lengthening a timeline costs nothing.
+#include "study/world/history.h"
+
+#include "base/memory.h"
+#include "sim/fleet.h"
+#include "sim/gun.h"
+#include "sim/work.h"
+#include "sim/world.h"
+
+#include <assert.h>
+
+typedef struct Score {
+    int decided, hits, latest;
+} Score;
+
+struct History {
+    Scene scene;
+    World world;
+    int last;
+    double longest; // of the rounds' durations
+    Score *scores;
+    int score_capacity;
+};
+
+History *history_new(void) {
+    return NEW(History, 1);
+}
+
+void history_free(History *history) {
+    if (!history)
+        return;
+    scene_release(&history->scene);
+    world_free(&history->world);
+    free(history->scores);
+    free(history);
+}
+
+// How many of the frames already made are also the new scene's.
+static int frames_in_common(const History *history, const Scene *scene) {
+    const int made = history->world.frame_count;
+    if (made == 0)
+        return 0;
+    const Ship *was = &history->scene.rules.target, *is = &scene->rules.target;
+    if (!scene_same_but_input(&history->scene, scene))
+        return 0;
+    if (is->path != PATH_PLAYED)
+        return made;
+    if (was->input.at == is->input.at && was->input.count == is->input.count)
+        return made;
+    // A recording that grows in place keeps what it had.
+    const int both = min_int(was->input.count, is->input.count);
+    int frame = was->input.at == is->input.at ? both : 0;
+    while (frame < both && was->input.at[frame].x == is->input.at[frame].x &&
+           was->input.at[frame].y == is->input.at[frame].y)
+        frame++;
+    return min_int(frame, made);
+}
+
+// The score that an event at `time` first counts in, or NULL when that is not to be remade.
+static Score *score_for(History *history, double time, int from) {
+    const double frame = ceil(time);
+    return frame >= from && frame < history->world.frame_count ? &history->scores[(int)frame]
+                                                               : NULL;
+}
+
+static void keep_score(History *history, int from) {
+    const World *world = &history->world;
+    GROW(history->scores, history->score_capacity, world->frame_count);
+    for (int frame = from; frame < world->frame_count; frame++)
+        history->scores[frame] = (Score){.latest = -1};
+    history->longest = 0;
+    for (int i = 0; i < world->round_count; i++) {
+        const Round *round = &world->rounds[i];
+        history->longest = fmax(history->longest, round->duration);
+        Score *score = score_for(history, round->decided, from);
+        if (score) {
+            score->decided++;
+            score->latest = i;
+        }
+        score = round->shot.hit ? score_for(history, round->shot.contact, from) : NULL;
+        if (score) {
+            score->hits++;
+            score->latest = i;
+        }
+    }
+    for (int frame = max_int(from, 1); frame < world->frame_count; frame++) {
+        Score *score = &history->scores[frame];
+        score->decided += score[-1].decided;
+        score->hits += score[-1].hits;
+        if (score->latest < 0)
+            score->latest = score[-1].latest;
+    }
+}
+
+static bool may_go_on(const World *world, double most_work) {
+    return world->frame_count == 0 || world->frames[world->frame_count - 1].work <= most_work;
+}
+
+static void update(History *history, const Scene *scene, int last, double most_work) {
+    assert(last >= 0 && last <= MAX_FRAMES);
+    World *world = &history->world;
+    const int keep = frames_in_common(history, scene);
+    scene_assign(&history->scene, scene);
+    world_resume(world, &history->scene.rules, keep);
+    while (world->frame_count <= last && may_go_on(world, most_work) && world_step(world))
+        continue;
+    keep_score(history, keep);
+    history->last = min_int(last, world->frame_count - 1);
+}
+
+void history_update_briefly(History *history, const Scene *scene, int last) {
+    // A recording was computed a frame at a time as it was played, and must replay to its end.
+    update(history, scene, last, scene->rules.target.path == PATH_PLAYED ? INFINITY : WORK_BRIEF);
+}
+
+bool history_update(History *history, const Scene *scene, int last, Error *error) {
+    update(history, scene, last, INFINITY);
+    if (history->last < last && error)
+        error_set(error, ERROR_INPUT,
+                  "aiming and following this many shots passes the limit on work at frame %d of "
+                  "%d; ask for fewer frames, fire less often or shorten solver.horizon",
+                  history->last, last);
+    return history->last == last;
+}
+
+const Rules *history_rules(const History *history) {
+    return &history->scene.rules;
+}
+
+int history_last(const History *history) {
+    return history->last;
+}
+
+int history_index(const History *history, double time) {
+    assert(history->world.frame_count > 0);
+    return (int)clamp(time, 0, history->last);
+}
+
+const Frame *history_frame(const History *history, double time) {
+    return &history->world.frames[history_index(history, time)];
+}
+
+double history_angle(const History *history, double time) {
+    const int index = history_index(history, time);
+    const Frame *frame = history_frame(history, index), *next = history_frame(history, index + 1);
+    const Rules *rules = history_rules(history);
+    // A gun that snaps to its aim does not pass through the angles between.
+    double turn = 0;
+    if (rules->mode == MODE_TURRET && next != frame)
+        turn = next->turret.turned;
+    else if (rules->mode == MODE_BURST && frame->action == ACTION_SWEEP && next != frame)
+        turn = rules->burst.sweep;
+    return angle_wrap(frame->angle + turn * clamp(time - index, 0, 1));
+}
+
+static int fired_by(const History *history, double time) {
+    int low = 0, high = history_frame(history, history->last)->rounds;
+    while (low < high) {
+        const int middle = low + (high - low) / 2;
+        if (history->world.rounds[middle].shot.fired <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+int history_shot_count(const History *history) {
+    return fired_by(history, history->last);
+}
+
+const Round *history_round(const History *history, int index) {
+    assert(index >= 0 && index < history->world.round_count);
+    return &history->world.rounds[index];
+}
+
+Flying history_flying(const History *history, double time) {
+    return (Flying){fired_by(history, time - history->longest - 1), fired_by(history, time)};
+}
+
+Tally history_tally(const History *history, double time) {
+    const int index = history_index(history, time);
+    const Score score = history->scores[index];
+    return (Tally){.fired = fired_by(history, index),
+                   .decided = score.decided,
+                   .hits = score.hits,
+                   .rate = score.decided ? (double)score.hits / score.decided : 0,
+                   .latest = score.latest};
+}
+
+bool history_applies(const Rules *rules) {
+    return rules->mode != MODE_SINGLE || rules->reload > 0 || rules->target.path == PATH_PLAYED;
+}
+
+// Until the one shot has hit or passed, and a moment more.
+static double single_shot_frames(const Rules *rules) {
+    Path path;
+    fleet_target_path(rules, &path);
+    const Firing firing = gun_fire(rules, &path, 0, NULL);
+    return firing.solution.fires ? fmax(firing.shot.closest + 30, 120) : 120;
+}
+
+static double wave_frames(const Rules *rules) {
+    // The slowest ship crosses in 140 frames.
+    return rules->wave.count ? (rules->wave.count - 1.0) * rules->wave.interval + 140 : 0;
+}
+
+int history_suggested_frames(const Rules *rules) {
+    if (rules->target.path == PATH_PLAYED && rules->target.input.count > 0)
+        return min_int(rules->target.input.count, MAX_FRAMES);
+    double frames = 0;
+    if (rules->mode == MODE_TURRET) // time for the long way round
+        frames = rules->turret.speed > 0 ? clamp(400 / rules->turret.speed, 600, 3600) : 600;
+    else if (rules->mode == MODE_BURST)
+        frames = 240 + (rules->burst.shots - 1.0) * rules->burst.interval + rules->delay;
+    else if (rules->reload > 0)
+        frames = fmax(600, 4.0 * rules->reload) + rules->delay;
+    else
+        frames = single_shot_frames(rules);
+    return (int)ceil(clamp(fmax(frames, wave_frames(rules)), 1, MAX_FRAMES));
+}
