@@ -2,8 +2,8 @@
 
 #include "app/app.h"
 #include "base/number.h"
-#include "view/bdif_window.h"
-#include "view/slide_build.h"
+#include "view/lesson/build.h"
+#include "view/plots/bdif_window.h"
 
 #include <stdlib.h>
 

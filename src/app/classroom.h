@@ -7,7 +7,7 @@
 #include "app/document.h"
 #include "app/lesson_file.h"
 #include "app/playback.h"
-#include "view/slide.h"
+#include "view/lesson/slide.h"
 
 typedef enum Sidebar { SIDEBAR_SLIDES, SIDEBAR_WORDS, SIDEBAR_SCENE } Sidebar;
 

@@ -4,7 +4,7 @@
 #include "draw/paragraph.h"
 #include "render/figure.h"
 #include "ui/field.h"
-#include "view/bdif_window.h"
+#include "view/plots/bdif_window.h"
 
 static const double TITLE_WIDTH = 66;
 static const double GAP = 4;

@@ -9,7 +9,7 @@
 #include "app/picker.h"
 #include "render/figure.h"
 #include "render/picture.h"
-#include "view/figure.h"
+#include "view/figure/figure.h"
 
 #include <stdio.h>
 #include <stdlib.h>

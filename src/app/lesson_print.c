@@ -1,7 +1,7 @@
 #include "app/lesson_print.h"
 
 #include "base/memory.h"
-#include "view/handout.h"
+#include "view/lesson/handout.h"
 
 struct LessonPrint {
     Printer printer; // first, so that a page leads back here

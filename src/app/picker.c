@@ -5,7 +5,7 @@
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "ui/field.h"
-#include "view/rows.h"
+#include "view/kit/rows.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Where on the timeline the window is, whether it is moving, and the ghosts of earlier shots.
 #pragma once
 
-#include "view/stage.h"
+#include "view/kit/stage.h"
 
 typedef struct Playback {
     Timeline timeline;

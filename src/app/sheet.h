@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/window.h"
-#include "view/figure.h"
+#include "view/figure/figure.h"
 
 typedef struct Layout {
     Panel panel;

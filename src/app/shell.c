@@ -4,7 +4,7 @@
 #include "app/lesson_sidebar.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
-#include "view/page.h"
+#include "view/pages/page.h"
 #include "view/panels.h"
 
 static const double BAR_HEIGHT = 50;

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "scene/scene.h"
 #include "study/report/report.h"
-#include "view/figure.h"
+#include "view/figure/figure.h"
 
 typedef enum CliCommand {
     CLI_WINDOW,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "study/code/listing.h"
-#include "view/stage.h"
+#include "view/kit/stage.h"
 
 void arena_view(Ui *ui, const Stage *stage, Rect box);
 void bdif_view(Ui *ui, const Stage *stage, Rect box);

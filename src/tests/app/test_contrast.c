@@ -3,7 +3,7 @@
 #include "scene/preset.h"
 #include "tests/support/audit.h"
 #include "tests/support/user.h"
-#include "view/slide_build.h"
+#include "view/lesson/build.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Every slide of every built-in lesson, played with a clicker on a 1024 × 768 projector.
 #include "tests/support/audit.h"
 #include "tests/support/user.h"
-#include "view/slide_build.h"
+#include "view/lesson/build.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "tests/support/audit.h"
 #include "tests/support/scenes.h"
 #include "tests/support/user.h"
-#include "view/map_layers.h"
+#include "view/map/layers.h"
 
 #include <string.h>
 

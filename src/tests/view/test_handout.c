@@ -3,7 +3,7 @@
 #include "study/lesson/practice.h"
 #include "tests/support/audit.h"
 #include "tests/support/check.h"
-#include "view/handout.h"
+#include "view/lesson/handout.h"
 
 #include <string.h>
 

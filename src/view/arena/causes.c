@@ -1,0 +1,292 @@
+// Why it missed: the causes as arrows, head to tail from the target to the bullet. They are drawn
+// in place with their names, or in place with letters and a key, or enlarged above that key.
+#include "base/number.h"
+#include "draw/paragraph.h"
+#include "view/arena/arena.h"
+#include "view/kit/plot.h"
+
+enum { CAUSE_COUNT = 3, PLACES = 7 };
+// On the screen: an arrow any shorter is all head.
+static const double LEAST_ARROW = 24;
+// A cause below this share of the largest cannot be seen at any one scale.
+static const double SLIGHT = 0.08;
+static const double LINE = 19;
+static const double LANE = 26;
+static const double INSET_WIDTH = 228, INSET_PAD = 10;
+// An inset that enlarges by less is not worth its room.
+static const double LEAST_ENLARGEMENT = 1.3;
+
+typedef struct Chain {
+    int count;
+    const char *names[CAUSE_COUNT];
+    Vec2 joints[CAUSE_COUNT + 1]; // from the target
+    // Causes mostly lie along one line. An arrow that doubles back on it moves over a lane.
+    int lanes[CAUSE_COUNT];
+    Vec2 across; // the way in which the lanes count
+} Chain;
+
+static Chain chain_of(const Causes *causes, double miss) {
+    static const char *const names[] = {"solver’s error", "wrong motion model", "firing delay"};
+    const Vec2 parts[] = {causes->solver, causes->model, causes->delay};
+    Chain chain = {0};
+    for (int i = 0; i < CAUSE_COUNT; i++) {
+        // Less is the rounding of the flights that are compared.
+        if (!(vec_length(parts[i]) > 1e-6 * miss))
+            continue;
+        chain.names[chain.count] = names[i];
+        chain.joints[chain.count + 1] = vec_add(chain.joints[chain.count], parts[i]);
+        chain.count++;
+    }
+    chain.across = vec_unit(vec_perp(chain.joints[1]));
+    for (int i = 1; i < chain.count; i++) {
+        const Vec2 before = vec_unit(vec_sub(chain.joints[i], chain.joints[i - 1]));
+        const Vec2 now = vec_unit(vec_sub(chain.joints[i + 1], chain.joints[i]));
+        chain.lanes[i] = chain.lanes[i - 1] + (vec_dot(before, now) < -0.93);
+    }
+    return chain;
+}
+
+static double length_of(const Chain *chain, int link) {
+    return vec_distance(chain->joints[link], chain->joints[link + 1]);
+}
+
+static Label length_text(const Chain *chain, int link) {
+    return label("%s px", number_short(length_of(chain, link), 2).text);
+}
+
+// Away from the straight line of the miss, or else towards `otherwise`.
+static Vec2 outwards(const Chain *chain, int link, Vec2 otherwise) {
+    const Vec2 from = chain->joints[link], to = chain->joints[link + 1];
+    const Vec2 across = vec_unit(vec_perp(vec_sub(to, from)));
+    const double side = vec_dot(across, vec_sub(from, vec_scale(chain->joints[chain->count], 0.5)));
+    const bool bent =
+        chain->lanes[chain->count - 1] == 0 && fabs(side) > 0.3 * length_of(chain, link);
+    return vec_scale(across, (bent ? side : vec_dot(across, otherwise)) < 0 ? -1 : 1);
+}
+
+// On the screen, a share of the way along an arrow.
+static Vec2 along_link(const Chain *chain, int link, double share, Vec2 origin, double zoom) {
+    const double lane = chain->lanes[chain->count - 1] > 0 ? chain->lanes[link] + 0.6 : 0;
+    return vec_along(vec_along(origin, chain->across, lane * LANE),
+                     vec_mix(chain->joints[link], chain->joints[link + 1], share), zoom);
+}
+
+static void draw_links(const Arena *arena, const Chain *chain, Vec2 origin, double zoom) {
+    const Pen tie = pen_dotted(1.4, arena->theme->soft);
+    Vec2 head = origin;
+    for (int i = 0; i < chain->count; i++) {
+        const Vec2 tail = along_link(chain, i, 0, origin, zoom);
+        draw_line(arena->list, head, tail, tie);
+        head = along_link(chain, i, 1, origin, zoom);
+        draw_arrow(arena->list, tail, head, pen_solid(2.2, arena->theme->ink));
+    }
+    draw_line(arena->list, head, vec_along(origin, chain->joints[chain->count], zoom), tie);
+}
+
+// Each stays level with the middle of its arrow, where a label that is free to move would not.
+static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain, Vec2 origin,
+                         double zoom) {
+    static const double offsets[CAUSE_COUNT] = {12, -12, 28};
+    Vec2 places[CAUSE_COUNT];
+    for (int i = 0; i < chain->count; i++) {
+        bool clear = false;
+        for (int k = 0; k < COUNT(offsets) && !clear; k++) {
+            places[i] = vec_along(along_link(chain, i, 0.5, origin, zoom),
+                                  outwards(chain, i, chain->across), offsets[k]);
+            clear = true;
+            for (int before = 0; before < i; before++)
+                clear &= fmax(fabs(places[i].x - places[before].x),
+                              fabs(places[i].y - places[before].y)) >= 14;
+        }
+        draw_disc(arena->list, places[i], 7, arena->theme->panel);
+        draw_text(arena->list, places[i], ALIGN_CENTRE, font_bold(14), arena->theme->ink,
+                  label("%c", 'a' + i).text);
+        labels_block(labels, rect_around(places[i], 12, 16));
+    }
+}
+
+// With room for the letters.
+static bool in_view(const Arena *arena, const Chain *chain, Vec2 origin) {
+    const Rect room = rect_inset(arena->lens.box, 20, 20);
+    for (int i = 0; i < chain->count; i++)
+        for (int end = 0; end <= 1; end++)
+            if (!rect_has(room, along_link(chain, i, end, origin, arena->lens.zoom)))
+                return false;
+    return true;
+}
+
+static bool has_room_for_names(const Arena *arena, const Chain *chain) {
+    if (chain->lanes[chain->count - 1] > 0)
+        return false;
+    double longest = 0;
+    for (int i = 0; i < chain->count; i++)
+        longest = fmax(longest, length_of(chain, i));
+    for (int i = 0; i < chain->count; i++)
+        if (length_of(chain, i) > SLIGHT * longest &&
+            length_of(chain, i) * arena->lens.zoom < LEAST_ARROW)
+            return false;
+    return true;
+}
+
+static void draw_named(Arena *arena, const Chain *chain, Vec2 origin) {
+    // The miss has its own label ahead of the bullet.
+    const Vec2 behind = vec_scale(arena->study->result.shot.muzzle.velocity, -1);
+    draw_links(arena, chain, origin, arena->lens.zoom);
+    for (int i = 0; i < chain->count; i++)
+        labels_add(&arena->labels,
+                   (Tag){.anchor = along_link(chain, i, 0.5, origin, arena->lens.zoom),
+                         .clearance = 5,
+                         .side = outwards(chain, i, behind),
+                         .colour = arena->theme->ink,
+                         .title = label("%s", chain->names[i]),
+                         .note = length_text(chain, i)});
+}
+
+// Along the arena's edges, on as little as possible of what is there and clear of the miss itself.
+static Rect place_inset(const Arena *arena, Vec2 size, Vec2 miss) {
+    const Rect room = rect_inset(arena->lens.box, 10, 10);
+    const Labels *labels = &arena->labels;
+    const Vec2 slack = vec(room.w - size.x, room.h - size.y);
+    Rect best = {0};
+    double least = INFINITY;
+    for (int i = 0; i < PLACES * PLACES; i++) {
+        const int column = PLACES - 1 - i % PLACES, row = i / PLACES;
+        if (column % (PLACES - 1) != 0 && row % (PLACES - 1) != 0)
+            continue;
+        const Rect box = rect(round(room.x + slack.x * column / (PLACES - 1)),
+                              round(room.y + slack.y * row / (PLACES - 1)), size.x, size.y);
+        double cost = rect_has(rect_inset(box, -50, -30), miss) ? 3000 : 0;
+        for (int k = 0; k < labels->block_count; k++) {
+            const Rect common = rect_common(box, labels->blocks[k]);
+            cost += common.w * common.h;
+        }
+        for (int k = labels->first_item; k < arena->list->item_count; k++) {
+            const DrawItem *item = &arena->list->items[k];
+            cost += item->kind == DRAW_POLYLINE && rect_has(box, arena->list->points[item->first]);
+        }
+        if (cost < least) {
+            least = cost;
+            best = box;
+        }
+    }
+    return best;
+}
+
+typedef struct Framing {
+    Vec2 origin;
+    double zoom;
+} Framing;
+
+static Framing frame_in(const Chain *chain, Rect box) {
+    Range x = {0, 0}, y = {0, 0};
+    for (int i = 1; i <= chain->count; i++) {
+        x = range_with(x, chain->joints[i].x);
+        y = range_with(y, chain->joints[i].y);
+    }
+    const int last_lane = chain->lanes[chain->count - 1];
+    const Vec2 lanes = vec_scale(chain->across, last_lane > 0 ? (last_lane + 0.6) * LANE : 0);
+    const Vec2 room = vec(box.w - 88 - fabs(lanes.x), fmax(box.h * 0.72 - fabs(lanes.y), 12));
+    const double zoom = fmin(room.x / (x.high - x.low), room.y / (y.high - y.low));
+    const Vec2 origin = vec_along(vec_along(rect_centre(box), lanes, -0.5),
+                                  vec(x.low + x.high, y.low + y.high), -zoom / 2);
+    return (Framing){origin, zoom};
+}
+
+// Returns the scale of the drawing.
+static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
+    const Theme *theme = arena->theme;
+    const Framing framing = frame_in(chain, box);
+    const Vec2 origin = framing.origin;
+    const double zoom = framing.zoom;
+    const Vec2 end = vec_along(origin, chain->joints[chain->count], zoom);
+    Labels labels;
+    draw_push_clip(arena->list, box);
+    labels_begin(&labels, arena->list, box);
+    draw_disc(arena->list, origin, arena->stage->scene->rules.target.radius * zoom,
+              colour_fade(theme->target, 0.14));
+    draw_line(arena->list, origin, end, pen_solid(2, theme->fault));
+    draw_disc(arena->list, origin, 4, theme->target);
+    draw_disc(arena->list, end, 4, theme->shooter);
+    draw_links(arena, chain, origin, zoom);
+    draw_letters(arena, &labels, chain, origin, zoom);
+    labels_add(&labels, (Tag){origin, 4, vec_sub(origin, end), theme->target, label("target"),
+                              .quiet = true});
+    labels_add(&labels,
+               (Tag){end, 4, vec_sub(end, origin), theme->shooter, label("bullet"), .quiet = true});
+    labels_draw(&labels, arena->list, theme->soft);
+    draw_pop_clip(arena->list);
+    return zoom;
+}
+
+// The key, under a picture of this height. With 0, it is the key alone.
+static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin, double picture) {
+    DrawList *list = arena->list;
+    const Theme *theme = arena->theme;
+    const double above = picture > 0 ? LINE + picture : 0;
+    Rect box = place_inset(arena, vec(INSET_WIDTH, above + chain->count * LINE + 14), origin);
+    labels_block(&arena->labels, box);
+    draw_box(list, box, 8, theme->panel);
+    draw_frame(list, box, 8, 1.2, theme->track);
+    box = rect_inset(box, INSET_PAD, 7);
+    if (picture > 0) {
+        const Rect head = cut_top(&box, LINE);
+        const double times = draw_enlarged(arena, chain, cut_top(&box, picture)) / arena->lens.zoom;
+        draw_text_in(list, head, ALIGN_LEFT, font_bold(14), theme->ink, "The miss");
+        draw_text_in(list, head, ALIGN_RIGHT, font_regular(13), theme->soft,
+                     label("at %s× the scale", number_digits(times, 2).text).text);
+    }
+    for (int i = 0; i < chain->count; i++) {
+        Rect row = cut_top(&box, LINE);
+        draw_text_in(list, cut_left(&row, 14), ALIGN_LEFT, font_bold(14), theme->ink,
+                     label("%c", 'a' + i).text);
+        cut_left(
+            &row,
+            draw_text_in(list, row, ALIGN_LEFT, font_regular(13), theme->ink, chain->names[i]).w +
+                4);
+        draw_text_in(list, row, ALIGN_RIGHT, font_regular(13), theme->ink,
+                     length_of(chain, i) < 1e4
+                         ? length_text(chain, i).text
+                         : label("%s px", number_digits(length_of(chain, i), 3).text).text);
+    }
+}
+
+// Left of the camera's buttons, or above them if the scale bar may be there.
+static void offer_button(Arena *arena) {
+    const Rect room = arena->lens.box;
+    const double width = command_width(arena->ui, arena->stage, "causes");
+    if (width == 0)
+        return;
+    const Rect box = room.w - width >= 290
+                         ? rect(rect_right(room) - 122 - width, rect_bottom(room) - 38, width, 26)
+                         : rect(rect_right(room) - 12 - width, rect_bottom(room) - 70, width, 26);
+    labels_block(&arena->labels, box);
+    command_button(arena->ui, arena->stage, "causes", box, LOOK_PLAIN);
+}
+
+void arena_causes(Arena *arena) {
+    const Stage *stage = arena->stage;
+    const Result *result = &arena->study->result;
+    const Shot *shot = &result->shot;
+    if (!result->solution.fires || shot->hit || stage->conceal || stage->moment.frame <= 0 ||
+        stage->moment.frame < shot->closest)
+        return;
+    const Chain chain = chain_of(&arena->study->causes, shot->miss);
+    if (chain.count == 0)
+        return;
+    offer_button(arena);
+    if (!stage->scene->view.causes || arena->list->muted)
+        return;
+    const Vec2 origin = arena_point(arena, study_ship(arena->study, 0, shot->closest).position);
+    const double zoom = arena->lens.zoom, picture = clamp(arena->lens.box.h * 0.36 - 70, 62, 170);
+    const double enlarged = frame_in(&chain, rect(0, 0, INSET_WIDTH - 2 * INSET_PAD, picture)).zoom;
+    const bool seen = in_view(arena, &chain, origin);
+    if (seen && has_room_for_names(arena, &chain)) {
+        draw_named(arena, &chain, origin);
+    } else if (seen && enlarged < LEAST_ENLARGEMENT * zoom) {
+        draw_links(arena, &chain, origin, zoom);
+        draw_letters(arena, &arena->labels, &chain, origin, zoom);
+        draw_inset(arena, &chain, origin, 0);
+    } else {
+        draw_inset(arena, &chain, origin, picture);
+    }
+}

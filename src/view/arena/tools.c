@@ -1,0 +1,145 @@
+// Handles that apply only sometimes: the sinusoid's shape, the aim by hand, and the probe.
+#include "base/number.h"
+#include "study/world/sideways.h"
+#include "view/arena/handle.h"
+
+static const double AIM_LENGTH = 120;
+
+static void set_within_limits(const Arena *arena, const char *key, double value) {
+    const Range limits = param_find(key)->limits;
+    if (value >= limits.low && value <= limits.high)
+        stage_set(arena->stage, key, value);
+}
+
+// Returns how far it was dragged along `axis`, in the world; NaN when it was not.
+static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis, Vec2 side,
+                           const char *text) {
+    const Vec2 at = arena_point(arena, world);
+    const Handle handle = handle_take(arena, name, at, 10);
+    if (stage_interactive(arena->stage))
+        handle_draw(arena, at, handle.touch, arena->theme->sine);
+    labels_add(&arena->labels, (Tag){.anchor = at,
+                                     .clearance = 8,
+                                     .side = side,
+                                     .colour = arena->theme->sine,
+                                     .quiet = true,
+                                     .title = label("%s", text)});
+    return handle.moved ? vec_dot(vec_sub(handle.to, at), axis) / arena->lens.zoom : NAN;
+}
+
+static void sine_handles(Arena *arena) {
+    const Ship *ship = &arena->stage->scene->rules.target;
+    const SineGuide guide = history_sine_guide(ship);
+    const Pen pen = pen_solid(1, colour_fade(arena->theme->sine, 0.7));
+    draw_line(arena->list, arena_point(arena, guide.centre), arena_point(arena, guide.repeat), pen);
+    draw_line(arena->list, arena_point(arena, guide.crest),
+              arena_point(arena, vec_along(guide.crest, guide.across, -ship->sine.amplitude)), pen);
+    const Vec2 back = vec_scale(guide.across, -1);
+    const double offset =
+        shape_handle(arena, "handle.sine.centre", vec_mix(guide.centre, guide.repeat, 0.5),
+                     guide.across, back, "centre line");
+    const double longer =
+        shape_handle(arena, "handle.sine.wavelength", guide.repeat, guide.along, back,
+                     label("wavelength %s", number_short(guide.wavelength, 1).text).text);
+    const double higher =
+        shape_handle(arena, "handle.sine.amplitude", guide.crest, guide.across, guide.across,
+                     label("amplitude %s", number_short(ship->sine.amplitude, 1).text).text);
+    set_within_limits(arena, "target.sine.offset",
+                      handle_length(arena, ship->sine.offset - offset));
+    set_within_limits(arena, "target.sine.scale",
+                      number_round(handle_length(arena, guide.wavelength + longer) / (2 * PI), 2));
+    set_within_limits(arena, "target.sine.amplitude",
+                      handle_length(arena, ship->sine.amplitude + higher));
+}
+
+static void aim_handle(Arena *arena) {
+    const Rules *rules = &arena->stage->scene->rules;
+    const Rect box = arena->lens.box;
+    const Vec2 origin = arena_point(arena, rules->shooter.position);
+    const Vec2 along = vec_at_angle(rules->hand_angle);
+    const Vec2 at = vec_along(origin, along, AIM_LENGTH);
+    const Handle handle = handle_take(arena, "handle.aim", at, 12);
+    if (arena->stage->moment.frame == 0)
+        draw_line(arena->list, origin, vec_along(origin, along, box.w + box.h),
+                  pen_dashed(1.8, arena->theme->shooter));
+    handle_draw(arena, at, handle.touch, arena->theme->shooter);
+    labels_add(&arena->labels,
+               (Tag){.anchor = at,
+                     .clearance = 10,
+                     .side = vec_scale(vec_perp(along), -1),
+                     .colour = arena->theme->shooter,
+                     .title = label("your aim %s°", number_short(rules->hand_angle, 1).text)});
+    const double step = arena->ui->input.shift ? 5 : 0.1;
+    const double keys = handle.touch.nudge.x + handle.touch.nudge.y;
+    const double angle = keys != 0 ? rules->hand_angle + keys * fmax(step, 0.5)
+                                   : vec_angle(vec_sub(handle.to, origin));
+    if (handle.moved)
+        stage_set(arena->stage, "hand.angle",
+                  number_round(angle_wrap(round(angle / step) * step), 1));
+}
+
+// The time at which the target's path comes nearest to a place on the screen.
+static double nearest_time(const Arena *arena, Vec2 point, double now) {
+    enum { TRIES = 600 };
+    const double span = fmin(fmax(2 * arena->stage->timeline.frames, 1.5 * now), MAX_FRAMES);
+    double best = now;
+    double least = INFINITY;
+    for (int i = 0; i <= TRIES; i++) {
+        const double t = span * i / TRIES;
+        // Where the path passes twice, the nearer time wins.
+        const double distance =
+            vec_distance(point, arena_point(arena, study_ship(arena->study, 0, t).position)) +
+            8 * fabs(t - now) / span;
+        if (distance < least) {
+            least = distance;
+            best = t;
+        }
+    }
+    return number_round(best, arena->ui->input.shift ? 0 : number_decimals(span / 100));
+}
+
+static void probe(Arena *arena) {
+    const double t = arena->stage->scene->view.probe;
+    const Colour ink = arena->theme->ink;
+    const PathState state = study_ship(arena->study, 0, t);
+    const Vec2 at = arena_point(arena, state.position);
+    const Vec2 tip =
+        vec_along(at, vec_unit(state.velocity), vec_length(state.velocity) > 0 ? 64 : 0);
+    const Vec2 corner = vec(tip.x, at.y);
+    draw_arrow(arena->list, at, corner, pen_solid(1.4, arena->theme->soft));
+    draw_arrow(arena->list, corner, tip, pen_solid(1.4, arena->theme->soft));
+    draw_arrow(arena->list, at, tip, pen_solid(2, ink));
+    const Handle handle = handle_take(arena, "handle.probe", at, 11);
+    handle_draw(arena, at, handle.touch, ink);
+    labels_add(&arena->labels,
+               (Tag){.anchor = at,
+                     .clearance = 11,
+                     .side = vec(state.velocity.x > 0 ? -1 : 1, 0),
+                     .colour = ink,
+                     .title = label("t = %s: (%s, %s)", number_short(t, 2).text,
+                                    number_short(state.position.x, 2).text,
+                                    number_short(state.position.y, 2).text),
+                     .note = label("vx %s, vy %s", number_short(state.velocity.x, 2).text,
+                                   number_short(state.velocity.y, 2).text)});
+    if (handle.touch.dragged)
+        stage_set(arena->stage, "view.probe", nearest_time(arena, handle.to, t));
+    else if (handle.moved)
+        stage_set(arena->stage, "view.probe",
+                  clamp(t + handle.touch.nudge.x + handle.touch.nudge.y, 0, MAX_FRAMES));
+}
+
+void arena_tools(Arena *arena) {
+    const Stage *stage = arena->stage;
+    const Rules *rules = &stage->scene->rules;
+    if (stage->live)
+        return;
+    // A figure of the search, and a crowded wave, are calmer without the sinusoid's measurements.
+    const bool subject = stage_tab(stage) == PLOT_SHIP && stage_ship(stage) == 0;
+    if (rules->target.path == PATH_SINE && vec_length(rules->target.velocity) > 0 &&
+        (subject || (stage_interactive(stage) && rules->wave.count == 0)))
+        sine_handles(arena);
+    if (rules->by_hand && rules->mode == MODE_SINGLE)
+        aim_handle(arena);
+    if (stage->scene->view.probe >= 0)
+        probe(arena);
+}

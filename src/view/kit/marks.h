@@ -1,0 +1,24 @@
+// The numbered probes, as the arena and the plots all show them. Clicking one selects its step.
+#pragma once
+
+#include "draw/labels.h"
+#include "view/kit/stage.h"
+
+enum { MAX_MARKS = 120, MARK_RADIUS = 11 };
+
+typedef struct Mark {
+    int step;
+    Vec2 at; // on the screen; the caller fills it in
+} Mark;
+
+// The probes up to the selected step, newest first. Of a long search, only the last few and an
+// even sample of the rest. Returns the count.
+int marks_choose(const Stage *stage, Mark *marks);
+// The first is drawn as the selected one. Where there is no room for a number, a mark is a dot.
+// The controls are named "PANEL.step.N".
+void marks_draw(Ui *ui, const Stage *stage, const char *panel, const Mark *marks, int count,
+                Labels *labels);
+// The time that the search has glided to; NaN for a step that has none.
+double marks_time(const Stage *stage);
+// Whether it has arrived at the selected step.
+bool marks_settled(const Stage *stage);

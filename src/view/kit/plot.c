@@ -1,0 +1,148 @@
+#include "view/kit/plot.h"
+
+#include "base/number.h"
+#include "draw/paragraph.h"
+
+enum { MAX_TICKS = 24 };
+static const double TICK_SIZE = 13;
+
+typedef struct Ticks {
+    int count;
+    double at[MAX_TICKS];
+    Number text[MAX_TICKS];
+    double widest;
+} Ticks;
+
+double nice_step(double least) {
+    const double power = pow(10, floor(log10(least)));
+    const double share = least / power;
+    return power * (share <= 1 ? 1 : share <= 2 ? 2 : share <= 5 ? 5 : 10);
+}
+
+Range range_with(Range range, double value) {
+    return fabs(value) < 1e300 ? (Range){fmin(range.low, value), fmax(range.high, value)} : range;
+}
+
+Range range_padded(Range range, double share) {
+    if (!(range.low <= range.high))
+        return (Range){-1, 1};
+    const double size = fmax(fabs(range.low), fabs(range.high));
+    const double length = range.high - range.low;
+    // Doubles cannot tell apart the points of a range much shorter than this.
+    const double pad = length > 1e-290 ? fmax(length * share, size * 1e-14) : fmax(size * 0.1, 1);
+    return (Range){range.low - pad, range.high + pad};
+}
+
+static Number tick_text(Axis axis, double value, double step) {
+    if (axis.logarithmic)
+        return number_digits(pow(10, value), 1);
+    const double size = fmax(fabs(axis.range.low), fabs(axis.range.high));
+    if (size < 1e-3 || size >= 1e9)
+        return number_digits(value, (int)(floor(log10(size)) - floor(log10(step))) + 1);
+    return number_fixed(value, number_decimals(step));
+}
+
+static Ticks ticks_of(const Ui *ui, Axis axis, double length, double spacing) {
+    const Range range = axis.range;
+    double step = nice_step((range.high - range.low) * spacing / fmax(length, spacing));
+    if (axis.logarithmic || axis.whole)
+        step = fmax(step, 1);
+    Ticks ticks = {0};
+    const double first = ceil(range.low / step - 1e-9);
+    while (ticks.count < MAX_TICKS && (first + ticks.count) * step <= range.high + step * 1e-9) {
+        const double value = (first + ticks.count) * step;
+        ticks.at[ticks.count] = value;
+        ticks.text[ticks.count] = tick_text(axis, value, step);
+        ticks.widest = fmax(ticks.widest, draw_text_width(ui->list, font_regular(TICK_SIZE),
+                                                          ticks.text[ticks.count].text));
+        ticks.count++;
+    }
+    return ticks;
+}
+
+static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
+    const Font font = font_regular(TICK_SIZE);
+    const Rect area = plot->area;
+    Ticks ticks = ticks_of(ui, axis, area.w, 44);
+    if (ticks.widest > 30)
+        ticks = ticks_of(ui, axis, area.w, ticks.widest + 14);
+    double taken = box.x;
+    for (int i = 0; i < ticks.count; i++) {
+        const double x = plot_point(plot, ticks.at[i], 0).x;
+        draw_line(ui->list, vec(x, area.y), vec(x, rect_bottom(area)),
+                  pen_solid(1, ui->theme->grid));
+        const double half = draw_text_width(ui->list, font, ticks.text[i].text) / 2;
+        if (!axis.title || x - half < taken || x + half > rect_right(box) + 8)
+            continue;
+        draw_text(ui->list, vec(x, rect_bottom(area) + 15), ALIGN_CENTRE, font, ui->theme->soft,
+                  ticks.text[i].text);
+        taken = x + half + 6;
+    }
+    if (axis.title)
+        draw_text_in(ui->list, cut_bottom(&box, 15), ALIGN_RIGHT, font, ui->theme->soft,
+                     axis.title);
+}
+
+Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
+    const Font font = font_regular(TICK_SIZE);
+    Rect area = box;
+    const Rect head = cut_top(&area, y.title ? 24 : 0);
+    cut_bottom(&area, x.title ? 39 : 8);
+    cut_right(&area, 6);
+    const Ticks ticks = ticks_of(ui, y, area.h, area.h < 110 ? 20 : 30);
+    cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
+    area.w = fmax(area.w, 1);
+    area.h = fmax(area.h, 1);
+    const Plot plot = {area, x.range, y.range};
+    if (ui->list->muted)
+        return plot;
+    for (int i = 0; i < ticks.count; i++) {
+        const double at = plot_point(&plot, 0, ticks.at[i]).y;
+        draw_line(ui->list, vec(area.x, at), vec(rect_right(area), at),
+                  pen_solid(1, ui->theme->grid));
+        if (y.title)
+            draw_text_in(ui->list, rect(box.x, at - 8, area.x - 8 - box.x, 16), ALIGN_RIGHT, font,
+                         ui->theme->soft, ticks.text[i].text);
+    }
+    if (y.title)
+        draw_text_in(ui->list, rect(head.x, head.y, head.w, 15), ALIGN_LEFT, font, ui->theme->soft,
+                     y.title);
+    draw_x_axis(ui, &plot, x, box);
+    return plot;
+}
+
+Vec2 plot_point(const Plot *plot, double x, double y) {
+    return vec(plot->area.x + (x - plot->x.low) / (plot->x.high - plot->x.low) * plot->area.w,
+               plot->area.y + (plot->y.high - y) / (plot->y.high - plot->y.low) * plot->area.h);
+}
+
+Vec2 plot_data(const Plot *plot, Vec2 point) {
+    return vec(mix(plot->x.low, plot->x.high, (point.x - plot->area.x) / plot->area.w),
+               mix(plot->y.high, plot->y.low, (point.y - plot->area.y) / plot->area.h));
+}
+
+Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
+    ui_panel(ui, box);
+    box = rect_inset(box, PANEL_PAD, 8);
+    Rect head = cut_top(&box, BUTTON_HEIGHT);
+    const Rect used =
+        draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(15), ui->theme->ink, title);
+    cut_left(&head, used.w + 10);
+    if (beside)
+        *beside = head;
+    cut_top(&box, 2);
+    return box;
+}
+
+void legend_entry(Ui *ui, Rect *row, Pen pen, const char *name) {
+    const Font font = font_regular(TICK_SIZE);
+    const double width = draw_text_width(ui->list, font, name);
+    if (row->w < width + 28)
+        return;
+    const Rect sample = cut_left(row, 28);
+    const double y = rect_centre(sample).y;
+    draw_line(ui->list, vec(sample.x + pen.width / 2, y), vec(sample.x + 23 - pen.width / 2, y),
+              pen);
+    draw_text(ui->list, vec(row->x, y), ALIGN_LEFT, font, ui->theme->soft, name);
+    cut_left(row, width + 14);
+}

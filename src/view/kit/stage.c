@@ -1,0 +1,124 @@
+#include "view/kit/stage.h"
+
+#include "study/words/explain.h"
+#include "study/words/world.h"
+#include "view/pages/page.h"
+
+Stage stage_of(const Scene *scene, Studies *studies) {
+    const Study *study = studies_study(studies);
+    const History *history = studies_history(studies);
+    Timeline timeline = {study->trace.count, study->frames, false};
+    if (history)
+        timeline = (Timeline){0, max_int(1, history_last(history)), true};
+    else if (scene->rules.wave.count > 0)
+        timeline = (Timeline){timeline.steps,
+                              fmax(timeline.frames, history_suggested_frames(&scene->rules)), true};
+    Stage stage = {.scene = scene, .study = study, .history = history, .studies = studies};
+    // A ship's motion is watched in flight, so the search is left out.
+    if (stage_tab(&stage) == PLOT_SHIP && scene->view.page == PAGE_EXPLORE)
+        timeline.steps = 0;
+    stage.timeline = page_timeline(scene, studies, timeline);
+    stage.moment = moment_of_view(stage.timeline, &scene->view);
+    return stage;
+}
+
+const TraceStep *stage_step(const Stage *stage, int step) {
+    const Trace *trace = &stage->study->trace;
+    return step >= 1 && step <= trace->count ? &trace->steps[step - 1] : NULL;
+}
+
+bool stage_reached(const Stage *stage, StepKind kind) {
+    for (int step = 1; step <= stage->moment.step && stage_step(stage, step); step++)
+        if (stage_step(stage, step)->kind == kind)
+            return true;
+    return false;
+}
+
+int stage_ship(const Stage *stage) {
+    return stage->scene->view.ship < fleet_count(stage->study->fleet) ? stage->scene->view.ship : 0;
+}
+
+bool stage_offers(const Stage *stage, PlotTab tab) {
+    const PathKind path = fleet_ship(stage->study->fleet, stage_ship(stage))->path;
+    if (tab == PLOT_SHIP)
+        return path == PATH_ARC || path == PATH_SINE || path == PATH_HOMING || path == PATH_ZIGZAG;
+    return tab == PLOT_AIM || stage->scene->rules.mode == MODE_BURST;
+}
+
+PlotTab stage_tab(const Stage *stage) {
+    return stage_offers(stage, stage->scene->view.plot) ? stage->scene->view.plot : PLOT_AIM;
+}
+
+const Evolution *stage_evolution(const Stage *stage) {
+    while (!stage_interactive(stage) && !stage->hurried && studies_evolve(stage->studies)) {
+    }
+    return studies_evolution(stage->studies);
+}
+
+Sentence stage_sentence(const Stage *stage) {
+    const Moment moment = stage->moment;
+    const Study *study = stage->study;
+    if (stage_tab(stage) == PLOT_SHIP)
+        return explain_world_ship(study->fleet, stage_ship(stage), moment.frame);
+    if (stage_tab(stage) == PLOT_EXPERIMENT)
+        return explain_world_evolution(stage_evolution(stage));
+    if (stage->history)
+        return explain_world(stage->history, moment.frame);
+    if (moment.frame > study->frames && moment.frame < stage->timeline.frames)
+        return explain_world_wave(study->fleet, moment.frame);
+    return moment.frame > 0 ? explain_flight(study, moment.frame)
+                            : explain_step(study, moment.step);
+}
+
+Fault stage_fault(const Stage *stage) {
+    if (stage->conceal)
+        return (Fault){0};
+    if (stage->scene->view.page == PAGE_MAP)
+        return stage->study->fault;
+    const Fault spawn = explain_world_ship_fault(stage->study->fleet, stage_ship(stage));
+    if (spawn.name || stage_tab(stage) == PLOT_SHIP)
+        return spawn;
+    if (stage->history)
+        return explain_world_fault(stage->history, stage->moment.frame);
+    return stage->moment.step == stage->timeline.steps ? stage->study->fault : (Fault){0};
+}
+
+void stage_ask(const Stage *stage, Request request) {
+    if (stage->requests && stage->requests->count < MAX_REQUESTS)
+        stage->requests->at[stage->requests->count++] = request;
+}
+
+void stage_command(const Stage *stage, const char *name) {
+    stage_ask(stage, (Request){.kind = REQUEST_COMMAND, .name = name_of(name)});
+}
+
+void stage_set_text(const Stage *stage, const char *key, const char *text) {
+    stage_ask(stage, (Request){.kind = REQUEST_SET_TEXT, .name = name_of(key), .text = text});
+}
+
+void stage_set(const Stage *stage, const char *key, double number) {
+    stage_ask(stage, (Request){.kind = REQUEST_SET_NUMBER, .name = name_of(key), .number = number});
+}
+
+void stage_seek(const Stage *stage, int step, double frame) {
+    stage_ask(stage,
+              (Request){.kind = REQUEST_SEEK, .moment = moment_at(stage->timeline, step, frame)});
+}
+
+void command_button(Ui *ui, const Stage *stage, const char *name, Rect box, Look look) {
+    if (!stage->commands)
+        return;
+    const CommandFace face = stage->commands->face(stage->commands, name);
+    if (ui_button(ui, name, box, face.label,
+                  !face.enabled ? LOOK_DISABLED
+                  : face.on     ? LOOK_CHOSEN
+                                : look))
+        stage_command(stage, name);
+    if (name_is(&ui->hot, name))
+        ui_tip(ui, stage->commands->tip(name).text);
+}
+
+double command_width(const Ui *ui, const Stage *stage, const char *name) {
+    return stage->commands ? ui_button_width(ui, stage->commands->face(stage->commands, name).label)
+                           : 0;
+}

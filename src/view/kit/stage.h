@@ -1,0 +1,112 @@
+// What a view reads, and how it answers. A view changes nothing: it asks, through requests that
+// the app carries out after the pass.
+#pragma once
+
+#include "scene/keys/param.h"
+#include "study/check/log.h"
+#include "study/studies.h"
+#include "ui/widgets.h"
+#include "view/kit/moment.h"
+
+typedef enum RequestKind {
+    REQUEST_COMMAND,    // name
+    REQUEST_SET_TEXT,   // name, text
+    REQUEST_SET_NUMBER, // name, number
+    REQUEST_SEEK,       // moment
+    REQUEST_CAMERA,     // camera
+    REQUEST_SEEN,       // camera: what the arena shows now
+    REQUEST_TARGET,     // ship: make it the target
+    REQUEST_REMOVE,     // ship
+    REQUEST_STROKE,     // point: add it to the target's drawn path
+    REQUEST_STEER       // point: where the player wants the target
+} RequestKind;
+
+typedef struct Request {
+    RequestKind kind;
+    Name name;
+    const char *text; // good until the next pass
+    double number;
+    Moment moment;
+    Camera camera;
+    int ship;
+    Vec2 point;
+} Request;
+
+enum { MAX_REQUESTS = 16, MAX_GHOSTS = 4 };
+
+typedef struct Requests {
+    Request at[MAX_REQUESTS];
+    int count;
+} Requests;
+
+// What a button needs to know of a command.
+typedef struct CommandFace {
+    const char *label;
+
+    bool enabled, on;
+} CommandFace;
+
+typedef struct Commands Commands;
+struct Commands {
+    CommandFace (*face)(const Commands *commands, const char *name);
+    Sentence (*tip)(const char *name);
+};
+
+// An earlier shot.
+typedef struct Ghost {
+    Shot shot;
+    const char *by; // the solver's name
+} Ghost;
+
+typedef struct Stage {
+    const Scene *scene;
+    const Study *study;
+    const History *history; // when the shooter keeps firing; NULL for a single shot
+    Studies *studies;       // the rest of what is derived, made when first asked for
+    const ImportedLog *log; // someone's own search, to draw over ours; may be NULL
+    Timeline timeline;
+    Moment moment;
+    bool conceal; // the class is guessing: show nothing that gives the answer away
+
+    bool hurried; // a figure's preview: slow work is drawn as far as it has got
+
+    // All zero in a figure, which has no controls.
+    Requests *requests;
+    const Commands *commands;
+    double speed;
+    bool live; // the player is steering the target
+    const Ghost *ghosts;
+    int ghost_count;
+} Stage;
+
+// A figure's stage: the scene at the moment that its view names. `studies` must be of this scene.
+Stage stage_of(const Scene *scene, Studies *studies);
+
+static inline bool stage_interactive(const Stage *stage) {
+    return stage->requests != NULL;
+}
+// The step, from 1; NULL for step 0.
+const TraceStep *stage_step(const Stage *stage, int step);
+// Whether the trace has a step of this kind, at or before the selected one.
+bool stage_reached(const Stage *stage, StepKind kind);
+// The ship whose motion is plotted.
+int stage_ship(const Stage *stage);
+bool stage_offers(const Stage *stage, PlotTab tab);
+// The view's choice, where the scene offers it.
+PlotTab stage_tab(const Stage *stage);
+// The sentence that explains the present moment.
+Sentence stage_sentence(const Stage *stage);
+// The fault to name at the present moment; its name is NULL when there is none.
+Fault stage_fault(const Stage *stage);
+// The experiment so far; in a figure, all of it.
+const Evolution *stage_evolution(const Stage *stage);
+
+void stage_ask(const Stage *stage, Request request);
+void stage_command(const Stage *stage, const char *name);
+void stage_set_text(const Stage *stage, const char *key, const char *text);
+void stage_set(const Stage *stage, const char *key, double number);
+void stage_seek(const Stage *stage, int step, double frame);
+
+// A button that runs a command and is named after it. Nothing in a figure.
+void command_button(Ui *ui, const Stage *stage, const char *name, Rect box, Look look);
+double command_width(const Ui *ui, const Stage *stage, const char *name);

@@ -1,0 +1,264 @@
+// Blocks are cut off the top of the page. A slide stays on one page if it fits on one, and text
+// longer than that runs on line by line.
+#include "view/lesson/handout.h"
+
+#include "base/memory.h"
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "study/lesson/practice.h"
+#include "view/lesson/build.h"
+#include "view/lesson/slide.h"
+
+static const Vec2 PAGE = {794 / HANDOUT_SCALE, 1123 / HANDOUT_SCALE};
+static const double MARGIN = 60;
+// A figure gives up some height rather than leave the foot of a page empty.
+static const double FIGURE_HEIGHT = 305, LEAST_FIGURE_HEIGHT = 275;
+static const double RULE_PITCH = 32;
+static const double BLOCK_GAP = 20;
+static const Font TITLE = {FACE_BOLD, 30}, HEADING = {FACE_BOLD, 20};
+static const Font BODY = {FACE_REGULAR, 17}, STRONG = {FACE_BOLD, 17};
+
+struct Handout {
+    Printer *printer;
+    const Lesson *lesson;
+    const Theme *theme;
+    DrawList list;
+    Rect room;
+    int page;
+    bool answers, failed;
+    int part;
+    // The slide being laid out
+    const Slide *slide;
+    Scene scene;
+    Studies *studies;
+    uint64_t revision;
+};
+
+static void begin_page(Handout *paper) {
+    draw_begin(&paper->list, PAGE, paper->theme->panel, paper->printer->measure);
+    paper->room = rect_inset(rect(0, 0, PAGE.x, PAGE.y), MARGIN, MARGIN - 8);
+    Rect foot = cut_bottom(&paper->room, 18);
+    foot.y += 14;
+    draw_text_in(&paper->list, cut_right(&foot, 60), ALIGN_RIGHT, font_regular(14),
+                 paper->theme->soft, label("%d", ++paper->page).text);
+    draw_text_in(&paper->list, foot, ALIGN_LEFT, font_regular(14), paper->theme->soft,
+                 paper->lesson->title.text);
+}
+
+static void end_page(Handout *paper) {
+    paper->failed = paper->failed || !paper->printer->print(paper->printer, &paper->list);
+}
+
+static void turn_page(Handout *paper) {
+    end_page(paper);
+    begin_page(paper);
+}
+
+static void need(Handout *paper, double height) {
+    if (height > paper->room.h && paper->room.y > MARGIN)
+        turn_page(paper);
+}
+
+static double height_of(const Handout *paper, Font font, const char *text) {
+    return paragraph_height(&paper->list, font, text, paper->room.w);
+}
+
+static void write_text(Handout *paper, Font font, const char *text) {
+    while (*text) {
+        const TextLine line = paragraph_line(&paper->list, font, text, paper->room.w);
+        need(paper, paragraph_leading(font));
+        const Rect row = cut_top(&paper->room, paragraph_leading(font));
+        draw_text(&paper->list, vec(row.x, rect_centre(row).y), ALIGN_LEFT, font, paper->theme->ink,
+                  sentence("%.*s", line.length, text).text);
+        text += line.next;
+    }
+}
+
+static void rule_lines(Handout *paper, int count) {
+    for (int i = 0; i < count; i++) {
+        need(paper, RULE_PITCH);
+        const Rect row = cut_top(&paper->room, RULE_PITCH);
+        draw_line(&paper->list, vec(row.x, rect_bottom(row)),
+                  vec(rect_right(row), rect_bottom(row)), pen_solid(0.8, paper->theme->border));
+    }
+}
+
+// Takes the slide up. False while its experiment is still running.
+static bool prepare(Handout *paper, const Slide *slide) {
+    if (paper->slide != slide) {
+        paper->slide = slide;
+        paper->scene = slide->scene;
+        if (slide->question == QUESTION_AIM)
+            paper->scene.rules.by_hand = false;
+        studies_follow(paper->studies, &paper->scene, ++paper->revision);
+    }
+    const Stage stage = stage_of(&paper->scene, paper->studies);
+    return stage_tab(&stage) != PLOT_EXPERIMENT || !studies_evolve(paper->studies);
+}
+
+// The prepared slide while the class guesses, or else built to its end.
+static Stage stage_for(Handout *paper, const Slide *slide, bool guessing) {
+    Stage stage = stage_of(&paper->scene, paper->studies);
+    stage.conceal = guessing;
+    stage.moment = (guessing ? slide_start : slide_end)(slide, stage.timeline);
+    if (slide->question == QUESTION_PROBE && !guessing)
+        stage.moment = slide_next(slide, stage.timeline, slide_start(slide, stage.timeline));
+    return stage;
+}
+
+static void add_words(const Stage *stage, const char *words, Text *text) {
+    slide_fill(stage->scene, stage->studies, words, text);
+}
+
+static void draw_figure(Handout *paper, const Stage *stage, const Slide *slide, double height) {
+    Ui ui = {0};
+    need(paper, height);
+    ui_begin(&ui, &paper->list, paper->theme, (Input){.pointer = {-1, -1}});
+    slide_panels(&ui, stage, (Showing){.slide = slide},
+                 rect_inset(cut_top(&paper->room, height), 0, 8));
+    ui_end(&ui);
+    ui_free(&ui);
+}
+
+typedef struct Block {
+    Text heading, above, strong, below;
+    bool figure;
+    int rules;
+} Block;
+
+// Frees the block's texts.
+static void write_block(Handout *paper, Block *block, const Stage *stage, const Slide *slide) {
+    const struct {
+        Text *text;
+        Font font;
+    } parts[] = {{&block->heading, HEADING},
+                 {&block->above, BODY},
+                 {&block->strong, STRONG},
+                 {&block->below, BODY}};
+    double height = block->rules * RULE_PITCH + 0.01;
+    for (int i = 0; i < COUNT(parts); i++)
+        height += height_of(paper, parts[i].font, text_string(parts[i].text));
+    // A race or a map has a table or a legend to hold as well.
+    const double extra = block->figure && slide->scene.view.page != PAGE_EXPLORE ? 150 : 0;
+    need(paper, height + (block->figure ? LEAST_FIGURE_HEIGHT + extra : 0));
+    const double figure =
+        clamp(paper->room.h - height, LEAST_FIGURE_HEIGHT + extra, FIGURE_HEIGHT + extra);
+    for (int i = 0; i < COUNT(parts); i++) {
+        write_text(paper, parts[i].font, text_string(parts[i].text));
+        if (parts[i].text == &block->above && block->figure)
+            draw_figure(paper, stage, slide, figure);
+        text_free(parts[i].text);
+    }
+    rule_lines(paper, block->rules);
+    cut_top(&paper->room, BLOCK_GAP);
+}
+
+static void write_slide(Handout *paper, int index) {
+    static const char *const tasks[QUESTION_COUNT] = {
+        [QUESTION_NONE] = "",
+        [QUESTION_AIM] = "Draw your line of fire on the figure, and say why.",
+        [QUESTION_PROBE] = "Mark it on the plot, and say why.",
+        [QUESTION_CHOICE] = ""};
+    const Slide *slide = paper->lesson->slides[index];
+    const bool asks = slide->question != QUESTION_NONE;
+    const Stage stage = stage_for(paper, slide, asks);
+    Block block = {.figure = slide_has_panels(slide), .rules = asks ? 2 : 0};
+    text_add(&block.heading, "%d. ", index + 1);
+    add_words(&stage, slide_words(slide, WORDING_TITLE), &block.heading);
+    add_words(&stage, slide_words(slide, WORDING_TEXT), &block.above);
+    add_words(&stage, slide_ask(slide), &block.strong);
+    text_add(&block.below, "%s", tasks[slide->question]);
+    for (int i = 0; i < slide_choices(slide); i++) {
+        text_add(&block.below, "%s(%c) ", i > 0 ? "        " : "", 'A' + i);
+        add_words(&stage, slide_words(slide, wording_choice(i)), &block.below);
+    }
+    if (!asks && slide_has_reveal(slide))
+        slide_conclusion(slide, stage.scene, stage.studies, &block.below);
+    write_block(paper, &block, &stage, slide);
+}
+
+static void write_answer(Handout *paper, int index) {
+    const Slide *slide = paper->lesson->slides[index];
+    const Stage stage = stage_for(paper, slide, false);
+    Block block = {.figure = slide_has_panels(slide)};
+    text_add(&block.heading, "%d. ", index + 1);
+    add_words(&stage, slide_ask(slide), &block.heading);
+    text_add(
+        &block.strong, "%s",
+        slide_answer(slide, stage.scene, stage.studies, slide_start(slide, stage.timeline).step)
+            .text);
+    slide_conclusion(slide, stage.scene, stage.studies, &block.below);
+    write_block(paper, &block, &stage, slide);
+}
+
+static void write_practice(Handout *paper, bool answers) {
+    for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
+        const Practice problem = practice_make(paper->lesson->seed, kind);
+        Block block = {.rules = answers ? 0 : 5};
+        if (kind == 0)
+            text_add(&block.heading, "Practice");
+        if (kind == 0 && !answers)
+            text_add(&block.above,
+                     "The shooter is at rest at (0, 0). Distances are in pixels and times in "
+                     "frames, and every answer is a whole number. With r the target’s position, v "
+                     "its velocity and s the bullet’s speed, bdif(t) = |r + v·t| − s·t. It is zero "
+                     "where (v·v − s²)·t² + 2 r·v·t + r·r = 0 and t ≥ 0.\n\n");
+        text_add(&block.below, "P%d. %s", (int)kind + 1,
+                 answers ? problem.answer.text : problem.question.text);
+        write_block(paper, &block, NULL, NULL);
+    }
+}
+
+static void write_title(Handout *paper, const char *title, const char *summary) {
+    write_text(paper, TITLE, title);
+    write_text(paper, BODY, summary);
+    cut_top(&paper->room, BLOCK_GAP);
+}
+
+Handout *handout_new(const Lesson *lesson, bool answers, Printer *printer) {
+    Handout *paper = NEW(Handout, 1);
+    *paper = (Handout){.printer = printer,
+                       .lesson = lesson,
+                       .theme = theme_get(THEME_PRINT),
+                       .answers = answers,
+                       .studies = studies_new()};
+    return paper;
+}
+
+void handout_free(Handout *paper) {
+    studies_free(paper->studies);
+    draw_free(&paper->list);
+    free(paper);
+}
+
+// The key goes through the same parts as the handout: each slide, then the practice problems.
+bool handout_advance(Handout *paper) {
+    const Lesson *lesson = paper->lesson;
+    const int index = paper->part % (lesson->count + 1);
+    const bool key = paper->part > lesson->count, practice = index == lesson->count;
+    const bool slide = !practice && (!key || lesson->slides[index]->question != QUESTION_NONE);
+    if (slide && !prepare(paper, lesson->slides[index]))
+        return true;
+    if (index == 0) {
+        (key ? turn_page : begin_page)(paper);
+        write_title(paper, key ? "Answer key" : lesson->title.text,
+                    key ? "" : lesson->summary.text);
+    }
+    if (slide)
+        (key ? write_answer : write_slide)(paper, index);
+    if (practice) {
+        need(paper, key ? FIGURE_HEIGHT : PAGE.y);
+        write_practice(paper, key);
+    }
+    if (++paper->part == handout_total(paper))
+        end_page(paper);
+    return !paper->failed;
+}
+
+int handout_done(const Handout *paper) {
+    return paper->part;
+}
+
+int handout_total(const Handout *paper) {
+    return (paper->lesson->count + 1) * (paper->answers ? 2 : 1);
+}

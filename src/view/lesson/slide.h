@@ -1,0 +1,24 @@
+// A slide: its title and text, its panels, and below them the question, the running commentary or
+// the conclusion. It is laid out for as little as 768 × 576 units.
+#pragma once
+
+#include "study/lesson/slide.h"
+#include "view/kit/stage.h"
+
+typedef struct Showing {
+    const Slide *slide;
+    bool literal; // its words are a scene's name and caption, which have no placeholders
+    bool revealed;
+    Guess guess;
+} Showing;
+
+// The stage holds the slide's scene as it is now, and says whether to conceal. `reserved` is the
+// width to leave free at the right of the title. Returns the guess, which a click may change.
+Guess slide_view(Ui *ui, const Stage *stage, Showing showing, Rect box, double reserved);
+// The slide's panels alone.
+Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box);
+bool slide_has_panels(const Slide *slide);
+// How far an arrow key moves the guess at a probe.
+double slide_probe_notch(const Stage *stage);
+
+enum { SLIDE_TITLE_HEIGHT = 38 };

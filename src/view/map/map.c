@@ -1,0 +1,96 @@
+// The Map page's layout, and its section of the inspector.
+#include "view/map/map.h"
+
+#include "draw/paragraph.h"
+#include "view/map/layers.h"
+#include "view/pages/page.h"
+
+static void draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
+    Survey survey = {.ui = ui, .stage = stage};
+    if (stage->scene->view.map.over == MAP_POSITION)
+        survey_positions(&survey, box);
+    else
+        survey_velocities(&survey, box);
+    if (survey.sheet)
+        survey_legend(&survey, legend);
+}
+
+Sentence map_words(const Stage *stage) {
+    const MapSheet *sheet = studies_sheet(stage->studies);
+    if (stage->conceal || sheet->total == 0)
+        return sentence("The map tries the solver on every target %s.",
+                        stage->scene->view.map.over == MAP_POSITION ? "position" : "velocity");
+    return map_sheet_sentence(sheet, stage->scene);
+}
+
+void map_view(Ui *ui, const Stage *stage, Rect box) {
+    const Rect legend = rect_inset(cut_bottom(&box, survey_legend_height(box.w - 16)), 8, 0);
+    cut_bottom(&box, 6);
+    draw_map(ui, stage, box, legend);
+}
+
+void map_page(Ui *ui, const Stage *stage, Rect box) {
+    const double legend_height = survey_legend_height(box.w - 36);
+    Rect card = cut_bottom(&box, legend_height + (box.w < 900 ? 60 : 74));
+    cut_bottom(&box, PANEL_GAP);
+    ui_panel(ui, card);
+    card = rect_inset(card, 18, 8);
+    draw_map(ui, stage, box, cut_top(&card, legend_height));
+
+    const Fault *fault = &stage->study->fault;
+    const bool failing =
+        fault->name && stage->study->result.verdict != VERDICT_HIT && stage_interactive(stage);
+    if (failing && fault->repair_key) {
+        const double width = ui_button_width(ui, fault->repair.text);
+        if (ui_button(ui, "repair",
+                      rect_around(rect_centre(cut_right(&card, width)), width, BUTTON_HEIGHT),
+                      fault->repair.text, LOOK_CHOSEN))
+            stage_command(stage, "repair");
+        ui_tip(ui, fault->why.text);
+        cut_right(&card, 12);
+    }
+    if (ui->list->muted)
+        return;
+    const Sentence words =
+        failing ? sentence("%s This scene’s fault: %s.", map_words(stage).text, fault->name)
+                : map_words(stage);
+    const Font font = paragraph_fit(ui->list, font_regular(19), 12, words.text, card);
+    cut_top(&card, fmax(0, card.h - paragraph_height(ui->list, font, words.text, card.w)) / 2);
+    draw_paragraph(ui->list, card, font, ui->theme->ink, words.text);
+}
+
+void map_figure(Ui *ui, const Stage *stage, Rect box) {
+    // The sentence's shares depend on the map's size, so its room is fixed beforehand.
+    Rect caption = {0};
+    if (stage->scene->caption[0])
+        page_caption(ui, stage, &box, "");
+    else
+        caption = rect_inset(cut_bottom(&box, fmin(box.h * 0.25, box.w < 700 ? 72 : 58)), 8, 3);
+    map_view(ui, stage, box);
+    const Sentence words = map_words(stage);
+    if (caption.h > 0)
+        draw_paragraph(ui->list, caption,
+                       paragraph_fit(ui->list, font_regular(18), 10, words.text, caption),
+                       ui->theme->ink, words.text);
+}
+
+void map_section(Form *form) {
+    form_heading(form, "Map", form->ui->theme->ink);
+    form_note(form, "Over the target’s");
+    form_choice(form, "view.map.over", 0, false);
+    const Param *param = param_find("view.map.colour");
+    form_note(form, param->label);
+    // The middle name is too long for a third of the row.
+    Rect row = cut_top(form->room, BUTTON_HEIGHT);
+    const double widths[MAP_COLOURINGS] = {0.29, 0.45, 0.26}, width = row.w - 10;
+    for (int i = 0; i < MAP_COLOURINGS; i++) {
+        const char *choice = param_choice(param, i);
+        if (ui_button(form->ui, label("%s.%s", param->key, choice).text,
+                      cut_left(&row, round(width * widths[i])), choice,
+                      look_chosen(i == (int)form->stage->scene->view.map.colour)))
+            stage_set(form->stage, param->key, i);
+        ui_tip(form->ui, param->help);
+        cut_left(&row, 5);
+    }
+    cut_top(form->room, 6);
+}

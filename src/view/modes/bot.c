@@ -1,0 +1,93 @@
+// The burst bot's three states, with the present one lit, over a strip of its recent past.
+#include "draw/paragraph.h"
+#include "study/modes/code.h"
+#include "view/kit/series.h"
+#include "view/panels.h"
+
+enum { STRIP_FRAMES = 60 };
+
+static Label state_note(const Stage *stage, const BotFrame *bot, BotState state) {
+    const int shots = stage->scene->rules.burst.shots;
+    if (state == BOT_SEARCHING)
+        return label("sweeps the cone");
+    if (state == BOT_THINKING)
+        return label("plans %d aim%s", shots, shots == 1 ? "" : "s");
+    return bot->state == BOT_SHOOTING ? label("%d of %d fired", bot->spent, bot->planned)
+                                      : label("cannot scan");
+}
+
+static void draw_state(Ui *ui, Rect box, const char *name, const char *note, bool lit) {
+    const Theme *theme = ui->theme;
+    draw_box(ui->list, box, 9, lit ? theme->shooter : theme->control);
+    box = rect_inset(box, 4, (box.h - 38) / 2);
+    draw_text_in(ui->list, cut_top(&box, 20), ALIGN_CENTRE, font_bold(15),
+                 lit ? theme->panel : theme->ink, name);
+    draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(13), lit ? theme->panel : theme->soft,
+                 note);
+}
+
+static void draw_machine(Ui *ui, const Stage *stage, Rect box) {
+    const BotFrame *bot = &history_frame(stage->history, stage->moment.frame)->bot;
+    const double width = fmin(140, box.w * 0.36);
+    const double height = clamp(box.h * 0.32, 42, 54);
+    box = rect_inset(box, fmax(0, box.w - 460) / 2, fmax(0, box.h - 190) / 2);
+    const Rect places[] = {[BOT_SEARCHING] = {box.x, box.y, width, height},
+                           [BOT_THINKING] = {rect_right(box) - width, box.y, width, height},
+                           [BOT_SHOOTING] = {rect_centre(box).x - width / 2,
+                                             rect_bottom(box) - height, width, height}};
+    for (BotState state = 0; state < BOT_STATE_COUNT; state++)
+        draw_state(ui, places[state], history_state_name(state), state_note(stage, bot, state).text,
+                   state == bot->state);
+
+    const Pen pen = pen_solid(1.6, ui->theme->soft);
+    const Font font = font_regular(13);
+    const Rect between = rect(box.x + width + 4, box.y, box.w - 2 * width - 8, 15);
+    const double level = box.y + height / 2 + 2;
+    draw_arrow(ui->list, vec(between.x, level), vec(rect_right(between), level), pen);
+    draw_text_in(ui->list, between, ALIGN_CENTRE, font, ui->theme->soft, "sees it");
+    const Rect low = places[BOT_SHOOTING];
+    const Vec2 right = vec(rect_centre(places[BOT_THINKING]).x + 10, rect_centre(low).y - 8);
+    const Vec2 left = vec(rect_centre(places[BOT_SEARCHING]).x - 10, right.y);
+    draw_line(ui->list, vec(right.x, box.y + height + 4), right, pen);
+    draw_arrow(ui->list, right, vec(rect_right(low) + 4, right.y), pen);
+    draw_line(ui->list, vec(low.x - 4, left.y), left, pen);
+    draw_arrow(ui->list, left, vec(left.x, box.y + height + 4), pen);
+    const double side = low.x - box.x - 6;
+    draw_text_in(ui->list, rect(rect_right(low) + 6, right.y + 5, side, 15), ALIGN_CENTRE, font,
+                 ui->theme->soft, "aims ready");
+    draw_text_in(ui->list, rect(box.x, left.y + 5, side, 15), ALIGN_CENTRE, font, ui->theme->soft,
+                 "all fired");
+}
+
+// A lane for each state, so that the time spent blind can be seen.
+static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
+    const double now = floor(stage->moment.frame);
+    const Range frames = {fmax(0, now + 1 - STRIP_FRAMES), fmax(now + 1, STRIP_FRAMES)};
+    const Plot plot = plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
+                                (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, 70);
+    const double lane = plot.area.h / BOT_STATE_COUNT;
+    for (BotState state = 0; state < BOT_STATE_COUNT; state++)
+        draw_text_in(ui->list, rect(box.x, plot.area.y + (int)state * lane, 66, lane), ALIGN_LEFT,
+                     font_regular(13), ui->theme->soft, history_state_name(state));
+    for (int from = (int)frames.low, to = from; from <= now; from = to) {
+        const BotState state = history_frame(stage->history, from)->bot.state;
+        while (to <= now && history_frame(stage->history, to)->bot.state == state)
+            to++;
+        const double x = plot_point(&plot, from, 0).x;
+        draw_box(
+            ui->list,
+            rect(x, plot.area.y + (int)state * lane + 2, plot_point(&plot, to, 0).x - x, lane - 4),
+            2, ui->theme->shooter);
+    }
+}
+
+void bot_view(Ui *ui, const Stage *stage, Rect box) {
+    box = panel_begin(ui, box, "The bot’s three states", NULL);
+    cut_top(&box, 4);
+    if (box.h >= 215) {
+        draw_strip(ui, stage, cut_bottom(&box, 93));
+        cut_bottom(&box, 14);
+    }
+    cut_bottom(&box, 4);
+    draw_machine(ui, stage, box);
+}

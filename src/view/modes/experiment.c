@@ -1,0 +1,105 @@
+// The genetic search for the burst's shot count: the population generation by generation, and
+// how each count has scored.
+#include "draw/paragraph.h"
+#include "study/words/world.h"
+#include "view/kit/plot.h"
+#include "view/panels.h"
+
+static int most_shots(const Evolution *evolution) {
+    int most = 6;
+    for (int i = 0; i < evolve_count(evolution); i++)
+        most = max_int(most, evolve_generation(evolution, i)->most);
+    return most;
+}
+
+static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
+    const EvolveSettings *settings = evolve_settings(evolution);
+    const Plot plot = plot_axes(
+        ui, box,
+        (Axis){.range = {0.5, settings->generations + 0.5}, .title = "generation", .whole = true},
+        (Axis){.range = {0.4, most_shots(evolution) + 0.6},
+               .title = "shots in a burst",
+               .whole = true},
+        40);
+    const double widest =
+        fmax(7, fmin(1.3 * plot.area.w / settings->generations, plot.area.h / plot.y.high));
+    const Colour dots = colour_fade(ui->theme->shooter, 0.55);
+    Vec2 means[EVOLVE_MAX_GENERATIONS];
+    for (int i = 0; i < evolve_count(evolution); i++) {
+        const Generation *generation = evolve_generation(evolution, i);
+        means[i] = plot_point(&plot, i + 1, generation->mean_shots);
+        for (int shots = generation->fewest; shots <= generation->most; shots++) {
+            const Vec2 at = plot_point(&plot, i + 1, shots);
+            if (generation->bots[shots] > 0)
+                draw_polyline(ui->list, &at, 1,
+                              widest * sqrt((double)generation->bots[shots] / settings->population),
+                              dots);
+        }
+    }
+    draw_curve(ui->list, means, evolve_count(evolution), pen_solid(2, ui->theme->ink));
+    Rect row = cut_bottom(&box, 15);
+    cut_right(&row, 70);
+    legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "mean");
+    legend_entry(ui, &row, pen_dotted(6, dots), "area: how many bots");
+}
+
+static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
+    const int most = most_shots(evolution);
+    // A count that met few trials may have been lucky, so its bar is hollow.
+    int enough = 1;
+    for (int shots = 1; shots <= most; shots++)
+        enough = max_int(enough, evolve_merit(evolution, shots).trials / 6);
+    Range heights = {0, 0};
+    for (int shots = 1; shots <= most; shots++)
+
+        heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
+                             evolve_merit(evolution, shots).hits);
+    const Plot plot = plot_axes(
+        ui, box, (Axis){.range = {0.4, most + 0.6}, .title = "shots in a burst", .whole = true},
+        (Axis){.range = range_padded(heights, 0.08),
+               .title = "mean of a trial (hollow: few trials)"},
+        40);
+    const double width = 0.6 * plot.area.w / most;
+    const double zero = plot_point(&plot, 0, 0).y;
+    const int winner = evolve_done(evolution) ? evolve_winner(evolution) : 0;
+    for (int shots = 1; shots <= most; shots++) {
+        const Merit merit = evolve_merit(evolution, shots);
+        if (merit.trials == 0)
+            continue;
+        const Vec2 top = plot_point(&plot, shots, merit.fitness);
+        const Vec2 hits = plot_point(&plot, shots, merit.hits);
+        const Rect bar = rect(top.x - width / 2, fmin(top.y, zero), width, fabs(top.y - zero));
+        if (merit.trials < enough)
+            draw_frame(ui->list, bar, 2, 1, ui->theme->shooter);
+        else
+            draw_box(ui->list, bar, 2, colour_fade(ui->theme->shooter, shots == winner ? 1 : 0.55));
+        draw_line(ui->list, vec(bar.x, hits.y), vec(rect_right(bar), hits.y),
+                  pen_solid(2, ui->theme->ink));
+        if (shots == winner && bar.h > 18)
+            draw_tick(ui->list, rect_centre(bar), fmin(6, width / 3),
+                      pen_solid(2, ui->theme->panel));
+    }
+    draw_line(ui->list, vec(plot.area.x, zero), vec(rect_right(plot.area), zero),
+              pen_solid(1, ui->theme->soft));
+    Rect row = cut_bottom(&box, 15);
+    cut_right(&row, 100);
+    legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->shooter, 0.55)), "fitness");
+    legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "hits");
+}
+
+void experiment_view(Ui *ui, const Stage *stage, Rect box) {
+    const Evolution *evolution = stage_evolution(stage);
+    box = panel_begin(ui, box,
+                      evolve_done(evolution)
+                          ? label("Breeding bots: bursts of %d win", evolve_winner(evolution)).text
+                          : "Breeding bots against a dodging target",
+                      NULL);
+    draw_text_in(ui->list, cut_top(&box, 18), ALIGN_LEFT, font_regular(13), ui->theme->ink,
+                 explain_world_fitness(evolve_settings(evolution)).text);
+    cut_top(&box, 10);
+    if (box.h >= 260) {
+        draw_merits(ui, evolution, cut_bottom(&box, round(box.h * 0.44)));
+        cut_bottom(&box, 12);
+    }
+    draw_generations(ui, evolution, box);
+}

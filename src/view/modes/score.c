@@ -1,0 +1,88 @@
+// Repeated fire: the running hit rate, and the table of shots.
+#include "base/number.h"
+#include "draw/paragraph.h"
+#include "view/kit/rows.h"
+#include "view/kit/series.h"
+#include "view/panels.h"
+
+static double rate_at(const History *history, double frame) {
+    const Tally tally = history_tally(history, frame);
+    return tally.decided > 0 ? 100 * tally.rate : NAN;
+}
+
+void score_view(Ui *ui, const Stage *stage, Rect box) {
+    box = panel_begin(ui, box,
+                      label("Hit rate of %s",
+                            stage->scene->rules.by_hand ? "your aim" : stage->study->solver->name)
+                          .text,
+                      NULL);
+    const Range frames = {0, stage->scene->rules.target.path == PATH_PLAYED
+                                 ? 600 * ceil(stage->timeline.frames / 600)
+                                 : stage->timeline.frames};
+    Series rates = {.count = ui->list->muted ? 0 : series_count(frames)};
+    for (int i = 0; i < rates.count; i++)
+        rates.at[i] = series_frame(frames, i) <= stage->moment.frame
+                          ? rate_at(stage->history, series_frame(frames, i))
+                          : NAN;
+    const Plot plot = plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
+                                (Axis){.range = {-4, 104}, .title = "hits so far (%)"}, 40);
+    series_draw(ui, stage, &plot, &rates, pen_solid(2.4, ui->theme->shooter));
+    series_cursor(ui, stage, "plot.rate", &plot, rate_at(stage->history, stage->moment.frame),
+                  ui->theme->shooter);
+}
+
+static void draw_cells(Ui *ui, Rect row, Font font, Colour ink, const char *const cells[4],
+                       Colour last) {
+    row = rect_inset(row, 8, 0);
+    draw_text_in(ui->list, cut_left(&row, 36), ALIGN_RIGHT, font, ink, cells[0]);
+    draw_text_in(ui->list, cut_left(&row, 64), ALIGN_RIGHT, font, ink, cells[1]);
+    draw_text_in(ui->list, cut_left(&row, 76), ALIGN_RIGHT, font, ink, cells[2]);
+    cut_left(&row, 16);
+    draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), last, cells[3]);
+}
+
+static void draw_shot(Ui *ui, const Stage *stage, int index, Rect row, bool latest) {
+    const Theme *theme = ui->theme;
+    const Round *round = history_round(stage->history, index);
+    const double now = stage->moment.frame;
+    const Touch touch = ui_touch(ui, label("shots.shot.%d", index + 1).text, row, REACH_POINTER);
+    if (latest)
+        rows_highlight(ui, row);
+    else if (touch.hover)
+        draw_box(ui->list, row, 5, theme->control);
+    ui_mark(ui, touch, row, 5, CURSOR_HAND);
+    if (touch.clicked)
+        stage_seek(stage, 0, round->shot.fired);
+    const bool fired = now >= round->shot.fired;
+    const bool hit = round->shot.hit && now >= round->shot.contact;
+    const bool missed = !hit && now >= round->decided;
+    const Label outcome = missed ? label("missed by %s", number_short(round->passed_by, 1).text)
+                          : hit  ? label("hit at %s", number_fixed(round->shot.closest, 1).text)
+                                 : label("%s", fired ? "in the air" : "");
+    draw_cells(ui, row, font_mono(14), fired ? theme->ink : theme->soft,
+               (const char *[]){label("%d", index + 1).text,
+                                number_short(round->shot.fired, 1).text,
+                                number_fixed(round->angle, 1).text, outcome.text},
+               missed ? theme->fault
+               : hit  ? theme->ink
+                      : theme->soft);
+}
+
+void shots_view(Ui *ui, const Stage *stage, Rect box) {
+    enum { ROW = 27 };
+    ui_panel(ui, box);
+    box = rect_inset(box, 7, 7);
+    draw_cells(ui, cut_top(&box, ROW), font_regular(13), ui->theme->soft,
+               (const char *[]){"shot", "frame", "angle (°)", "outcome"}, ui->theme->soft);
+    const Tally tally = history_tally(stage->history, stage->moment.frame);
+    const int count = stage->conceal ? tally.fired : history_shot_count(stage->history);
+    if (count == 0)
+        draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
+                     "No shot is fired.");
+    // The newest shot is still in the air; the newest that has an outcome says more.
+    const int latest = max_int(tally.latest, min_int(tally.fired, 1) - 1);
+    Rows rows = rows_begin(ui, "shots", box, count, ROW, latest);
+    for (int i = rows.first; i < rows.end; i++)
+        draw_shot(ui, stage, i, rows_box(&rows, i), i == latest);
+    rows_end(ui, &rows);
+}

@@ -1,0 +1,144 @@
+// The velocities of a sight-line method, turned so that the line of sight runs left to right.
+// The bullet must match the target's sideways speed. `triangle` lays that speed out straight,
+// and `polar` bends it along an arc, which is its whole error.
+#include "base/number.h"
+#include "view/kit/plot.h"
+#include "view/panels.h"
+
+typedef struct Diagram {
+    Ui *ui;
+    Vec2 origin;
+    double scale;
+    Labels labels;
+} Diagram;
+
+static Vec2 place(const Diagram *diagram, Vec2 velocity) {
+    return vec_along(diagram->origin, velocity, diagram->scale);
+}
+
+static void name(Diagram *diagram, Vec2 velocity, Vec2 side, Colour colour, const char *what,
+                 double value) {
+    labels_add(&diagram->labels, (Tag){.anchor = place(diagram, velocity),
+                                       .clearance = 4,
+                                       .side = side,
+                                       .colour = colour,
+                                       .title = label("%s %s", what, number_short(value, 2).text)});
+}
+
+// The line that the bullet's tip must reach, named at its emptier end.
+static void draw_sideways(Diagram *diagram, const SightWork *work) {
+    Ui *ui = diagram->ui;
+    const Rect box = diagram->labels.box;
+    const Font font = font_regular(13);
+    const Vec2 tip = place(diagram, vec(work->radial, work->sideways));
+    draw_line(ui->list, vec(box.x, tip.y), vec(rect_right(box), tip.y),
+              pen_dashed(1.2, ui->theme->target));
+    draw_line(ui->list, vec(box.x + 3, diagram->origin.y), vec(box.x + 3, tip.y),
+              pen_solid(5, colour_mix(ui->theme->target, ui->theme->panel, 0.55)));
+    draw_text(ui->list, vec(box.x, tip.y + (work->sideways < 0 ? -13 : 13)), ALIGN_LEFT, font,
+              ui->theme->target,
+              label("sideways %s", number_short(fabs(work->sideways), 2).text).text);
+}
+
+static void draw_target(Diagram *diagram, const SightWork *work) {
+    Ui *ui = diagram->ui;
+    const Vec2 velocity = vec(work->radial, work->sideways);
+    draw_arrow(ui->list, diagram->origin, place(diagram, velocity),
+               pen_solid(2.4, ui->theme->target));
+    // On the side away from the bullet's arrow.
+    const double turn = vec_cross(velocity, vec_at_angle(isfinite(work->lead) ? work->lead : 0));
+    name(diagram, vec_scale(velocity, 0.6), vec_scale(vec_perp(velocity), turn > 0 ? -1 : 1),
+         ui->theme->target, "target", vec_length(velocity));
+}
+
+static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *work) {
+    Ui *ui = diagram->ui;
+    const Theme *theme = ui->theme;
+    const Vec2 bullet = vec_scale(vec_at_angle(work->lead), work->speed);
+    const Vec2 target = vec(work->radial, work->sideways);
+    draw_arrow(ui->list, diagram->origin, place(diagram, bullet), pen_solid(2.4, theme->shooter));
+    draw_arc(ui->list, diagram->origin, 42, 0, work->lead, pen_solid(1.4, theme->shooter));
+    // A narrow angle has no room for its number, which goes across the line of sight.
+    const bool narrow = fabs(work->lead) < 25;
+    labels_add(
+        &diagram->labels,
+        (Tag){.anchor = vec_along(diagram->origin, vec_at_angle(narrow ? 0 : work->lead / 2), 42),
+              .clearance = 2,
+              .side = narrow ? vec(0, work->lead < 0 ? 1 : -1) : vec_at_angle(work->lead / 2),
+              .colour = theme->shooter,
+              .title = label("%s°", number_short(fabs(work->lead), 2).text)});
+    if (stage->study->trace.construction == CONSTRUCTION_POLAR) {
+        draw_arc(ui->list, diagram->origin, work->speed * diagram->scale, 0, work->lead,
+                 pen_solid(5, colour_fade(theme->target, 0.55)));
+        name(diagram, vec_scale(vec_at_angle(work->lead / 2), work->speed), vec(1, 0),
+             theme->target, "arc", fabs(work->sideways));
+        draw_line(ui->list, place(diagram, vec(bullet.x, 0)), place(diagram, bullet),
+                  pen_solid(5, colour_fade(theme->shooter, 0.3)));
+        // With as many decimals as it takes to see the shortfall.
+        const double shortfall = fabs(work->sideways) - fabs(bullet.y);
+        const int decimals = shortfall > 1e-5 ? max_int(2, number_decimals(shortfall)) : 2;
+        labels_add(&diagram->labels,
+                   (Tag){.anchor = place(diagram, bullet),
+                         .clearance = 4,
+                         .side = vec(0.3, work->sideways < 0 ? -1 : 1),
+                         .colour = theme->shooter,
+                         .title = label("gets %s%s", shortfall > 1e-5 ? "only " : "",
+                                        number_short(fabs(bullet.y), decimals).text)});
+    } else if (stage_reached(stage, STEP_CLOSING) || stage_reached(stage, STEP_ANSWER)) {
+        draw_arrow(ui->list, place(diagram, target), place(diagram, bullet),
+                   pen_solid(2.4, theme->ink));
+        name(diagram, vec_mix(target, bullet, 0.5), vec(0, work->sideways < 0 ? -1 : 1), theme->ink,
+             bullet.x < target.x ? "opening" : "closing", fabs(bullet.x - target.x));
+    }
+    name(diagram, vec_scale(bullet, 0.68), vec_scale(vec_perp(bullet), work->lead < 0 ? 1 : -1),
+         theme->shooter, "bullet", work->speed);
+}
+
+void sight_view(Ui *ui, const Stage *stage, Rect box) {
+    const SightWork *work = &stage->study->trace.sight;
+    const bool polar = stage->study->trace.construction == CONSTRUCTION_POLAR;
+    box = panel_begin(
+        ui, box, polar ? "Sideways speed on an arc (px/frame)" : "The velocity triangle (px/frame)",
+        NULL);
+    if (ui->list->muted)
+        return;
+    const Vec2 bullet = vec_scale(vec_at_angle(work->lead), work->speed);
+    const Range x = range_with(range_with((Range){0, work->speed}, work->radial), bullet.x);
+    const Range y = range_with(
+        range_with((Range){-0.1 * work->speed, 0.1 * work->speed}, work->sideways), bullet.y);
+    const Rect room = rect_inset(box, fmin(84, box.w / 4), fmin(30, box.h / 5));
+    Diagram diagram = {.ui = ui,
+                       .scale = fmin(room.w / (x.high - x.low), room.h / (y.high - y.low))};
+    diagram.origin =
+        vec_along(rect_centre(room), vec(x.low + x.high, y.low + y.high), -diagram.scale / 2);
+    labels_begin(&diagram.labels, ui->list, box);
+    draw_push_clip(ui->list, box);
+    const Vec2 far = vec(rect_right(box) - 2, diagram.origin.y);
+    draw_arrow(ui->list, vec(box.x, far.y), far, pen_solid(1.2, ui->theme->soft));
+    draw_ring(ui->list, diagram.origin, work->speed * diagram.scale,
+              pen_solid(1.2, colour_fade(ui->theme->shooter, 0.5)));
+    const bool over = stage_reached(stage, STEP_ANSWER);
+    if (over || stage_reached(stage, STEP_SIDEWAYS))
+        draw_sideways(&diagram, work);
+    if ((over || stage_reached(stage, STEP_TURN)) && !isfinite(work->lead))
+        labels_add(
+            &diagram.labels,
+            (Tag){.anchor = place(&diagram,
+                                  vec_scale(vec(0.8, copysign(0.6, work->sideways)), work->speed)),
+                  .side = vec(1, copysign(1, work->sideways)),
+                  .colour = ui->theme->shooter,
+                  .title = label("bullet %s", number_short(work->speed, 2).text),
+                  .note = label("too slow")});
+    if ((over || stage_reached(stage, STEP_TURN)) && isfinite(work->lead))
+        draw_bullet(&diagram, stage, work);
+    draw_target(&diagram, work);
+    draw_disc(ui->list, diagram.origin, 3.5, ui->theme->ink);
+    labels_add(&diagram.labels, (Tag){.anchor = vec(far.x - 40, far.y),
+                                      .clearance = 2,
+                                      .side = vec(0, work->sideways >= 0 ? -1 : 1),
+                                      .colour = ui->theme->soft,
+                                      .quiet = true,
+                                      .title = label("line of sight")});
+    labels_draw(&diagram.labels, ui->list, ui->theme->soft);
+    draw_pop_clip(ui->list);
+}

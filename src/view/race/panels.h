@@ -1,0 +1,22 @@
+// The Race page's three panels, and how they all tell the racers apart.
+#pragma once
+
+#include "view/kit/stage.h"
+
+typedef struct Heat {
+    Ui *ui;
+    const Stage *stage;
+    const Race *race;
+    const Study *singled; // the racer whose row has the pointer or the keyboard, or NULL
+} Heat;
+
+void race_arena(const Heat *heat, Rect box);
+void race_plot(const Heat *heat, Rect box);
+void race_table(const Heat *heat, Rect box);
+double race_table_height(const Race *race, double row_height);
+// The control that is the racer's row.
+Label race_row_name(const Study *racer);
+
+// A solver keeps its colour and its shape whoever else races. All but a singled one are faded.
+Colour race_colour(const Heat *heat, const Study *racer);
+void race_marker(const Heat *heat, const Study *racer, Vec2 at, double radius);

@@ -1,0 +1,237 @@
+// |bdif| on a log scale against evaluations. Linear convergence is then a straight line, and faster
+// convergence bends down. That needs an even scale of evaluations, so the scale is even as far as
+// the short searches go, and only then squeezed to let a long one finish. Exact zeros get a row of
+// their own below the powers of ten.
+#include "view/kit/plot.h"
+#include "base/number.h"
+#include "draw/paragraph.h"
+#include "view/race/panels.h"
+
+#include <stdlib.h>
+
+enum { MOST_EVEN = 50, MOST_POINTS = 400 };
+static const double EVEN_SHARE = 0.7;
+static const double ZERO_ROW = 22;
+static const double NAME_ROOM = 66;
+static const double LEAST_POWER = -18;
+
+typedef struct Chart {
+    const Heat *heat;
+    Plot plot;
+    double bottom;     // of the area, with the row of zeros
+    double knee, most; // in evaluations: the end of the even scale, and of the whole
+    double width;      // of the whole scale
+    Labels labels;
+    Vec2 ends[SOLVER_COUNT]; // of the lines, by racer
+} Chart;
+
+static double x_of(const Chart *chart, double count) {
+    const double even = chart->most > chart->knee ? EVEN_SHARE : 1;
+    const double share =
+        count <= chart->knee
+            ? even * count / chart->knee
+            : mix(even, 1, log(count / chart->knee) / log(chart->most / chart->knee));
+    return chart->plot.area.x + share * chart->width;
+}
+
+static Vec2 probe_point(const Chart *chart, const Study *racer, int count) {
+    const double gap = fabs(racer->trace.steps[count - 1].bdif);
+    const Range powers = chart->plot.y;
+    return vec(x_of(chart, count),
+               gap == 0
+                   ? chart->bottom - 6
+                   : plot_point(&chart->plot, 0, clamp(log10(gap), powers.low, powers.high)).y);
+}
+
+static void choose_knee(Chart *chart) {
+    const Race *race = chart->heat->race;
+    int longest = 0;
+    for (int i = 0; i < race->count; i++)
+        if (race_probes(race->racers[i]) <= MOST_EVEN)
+            longest = max_int(longest, race_probes(race->racers[i]));
+    chart->knee = fmax(10, ceil(longest / 10.0) * 10);
+    chart->most = fmax(chart->knee, race->most_probes);
+    // Squeezing is pointless when the longest is not much longer, or is all that there is.
+    if (chart->most <= 2 * chart->knee || longest == 0)
+        chart->knee = chart->most;
+}
+
+static void x_tick(const Chart *chart, double count, double *taken) {
+    Ui *ui = chart->heat->ui;
+    const Font font = font_regular(13);
+    const Number text = number_fixed(count, 0);
+    const double x = x_of(chart, count), half = draw_text_width(ui->list, font, text.text) / 2;
+    if (x - half < *taken)
+        return;
+    draw_line(ui->list, vec(x, chart->plot.area.y), vec(x, chart->bottom),
+              pen_solid(1, ui->theme->grid));
+    draw_text(ui->list, vec(x, chart->bottom + 13), ALIGN_CENTRE, font, ui->theme->soft, text.text);
+    *taken = x + half + 8;
+}
+
+static void draw_x_axis(const Chart *chart, Rect title) {
+    Ui *ui = chart->heat->ui;
+    const Rect area = chart->plot.area;
+    const double knee = x_of(chart, chart->knee);
+    const bool squeezed = chart->most > chart->knee;
+    if (squeezed)
+        draw_box(ui->list, rect(knee, area.y, rect_right(area) - knee, chart->bottom - area.y), 0,
+                 colour_fade(ui->theme->track, 0.2));
+    double step = fmax(1, nice_step(chart->knee * 40 / fmax(knee - area.x, 40)));
+    while (squeezed && fmod(chart->knee, step) != 0)
+        step = step < 10 ? 10 : chart->knee;
+    double taken = 0;
+    for (int i = 0; i * step <= chart->knee; i++)
+        x_tick(chart, i * step, &taken);
+    for (int count = (int)nice_step(chart->knee * 1.5);
+         squeezed && x_of(chart, count) < rect_right(area) - 14;
+         count = (int)nice_step(count * 1.5))
+        x_tick(chart, count, &taken);
+    draw_text_in(ui->list, title, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
+                 squeezed ? label("evaluations (log scale past %d)", (int)chart->knee).text
+                          : "evaluations");
+}
+
+static bool has_zero(const Race *race) {
+    for (int i = 0; i < race->count; i++)
+        for (int k = 0; k < race_probes(race->racers[i]); k++)
+            if (race->racers[i]->trace.steps[k].bdif == 0)
+                return true;
+    return false;
+}
+
+static void begin_chart(Chart *chart, Rect box) {
+    Ui *ui = chart->heat->ui;
+    const Race *race = chart->heat->race;
+    const Rect title = cut_bottom(&box, 15);
+    const bool zero = has_zero(race);
+    cut_bottom(&box, 14 + (zero ? ZERO_ROW : 0));
+    const double high = fmin(ceil(log10(race->most_gap) + 0.1), 300);
+    const double low = fmin(high - 2, fmax(floor(log10(race->least_gap) - 0.1), LEAST_POWER));
+    // No whole number lies in this range of x, so the evaluations' own scale gets a clean sheet.
+    chart->plot = plot_axes(ui, box, (Axis){.range = {0.25, 0.75}, .whole = true},
+                            (Axis){{low, high}, "gap |bdif|, px (log scale)", true, false}, 44);
+    const Rect area = chart->plot.area;
+    chart->bottom = rect_bottom(area) + (zero ? ZERO_ROW : 0);
+    chart->width = fmax(1, area.w - NAME_ROOM);
+    choose_knee(chart);
+    draw_x_axis(chart, title);
+    if (zero) {
+        const double y = chart->bottom - 6;
+        draw_line(ui->list, vec(area.x, y), vec(rect_right(area), y),
+                  pen_solid(1, ui->theme->track));
+        draw_text(ui->list, vec(area.x - 8, y), ALIGN_RIGHT, font_bold(13), ui->theme->soft, "0");
+    }
+    labels_begin(&chart->labels, ui->list,
+                 rect(area.x, area.y - 6, area.w + 16, chart->bottom - area.y + 10));
+}
+
+// On a straight path `earliest` takes Newton's very steps, and would hide its line.
+static bool is_covered(const Chart *chart, int index) {
+    const Race *race = chart->heat->race;
+    const Study *racer = race->racers[index];
+    for (int i = index + 1; i < race->count; i++) {
+        const int shared = min_int(min_int(race_probes(racer), race_probes(race->racers[i])), 8);
+        int same = 0;
+        while (same < shared && fabs(probe_point(chart, racer, same + 1).y -
+                                     probe_point(chart, race->racers[i], same + 1).y) < 2)
+            same++;
+        if (same == race_probes(racer) || (same == shared && same > 2))
+            return true;
+    }
+    return false;
+}
+
+static void draw_racer(Chart *chart, int index) {
+    const Heat *heat = chart->heat;
+    const Study *racer = heat->race->racers[index];
+    const double made =
+        fmin(race_evaluations(heat->race, heat->stage->moment.glide), race_probes(racer));
+    if (made < 1)
+        return;
+    // Of probes that share a column of the screen, the first and the lowest are enough.
+    Vec2 points[MOST_POINTS + 2];
+    int count = 0;
+    const double column = 2 * chart->width / (MOST_POINTS - 4);
+    double column_end = -INFINITY;
+    for (int k = 1, taken = 0; k <= (int)made && count < MOST_POINTS; k++) {
+        const Vec2 at = probe_point(chart, racer, k);
+        if (at.x >= column_end) {
+            column_end = at.x + column;
+            taken = 0;
+        }
+        if (taken++ < 2)
+            points[count++] = at;
+        else if (at.y > points[count - 1].y)
+            points[count - 1] = at;
+    }
+    const Vec2 end = vec_mix(probe_point(chart, racer, (int)made),
+                             probe_point(chart, racer, (int)ceil(made)), made - floor(made));
+    points[count++] = end;
+    const Colour colour = race_colour(heat, racer);
+    const double swell = racer == heat->singled ? 1 : is_covered(chart, index) ? 3.5 : 0;
+    draw_curve(heat->ui->list, points, count, pen_solid(2 + swell, colour));
+    const double pitch = x_of(chart, 1) - x_of(chart, 0);
+    for (int k = 1; pitch >= 8 && k <= fmin(made, chart->knee); k++)
+        race_marker(heat, racer, probe_point(chart, racer, k), 3 + swell / 2);
+    race_marker(heat, racer, end, 5 + swell / 2);
+    labels_block(&chart->labels, rect_around(end, 9, 9));
+    chart->ends[index] = end;
+}
+
+// Every line must have its name, however crowded the ends are. So a name takes the nearest free
+// place to the right, with a leader if that is far, and hides any line under it.
+static void name_racer(Chart *chart, int index) {
+    Ui *ui = chart->heat->ui;
+    const Study *racer = chart->heat->race->racers[index];
+    const Vec2 end = chart->ends[index];
+    const Font font = font_bold(14);
+    const double width = draw_text_width(ui->list, font, racer->solver->label) + 4;
+    Rect best = {0};
+    double least = INFINITY;
+    for (int across = 0; across < 24; across++)
+        for (int down = -12; down <= 12; down++) {
+            const Rect box = rect(end.x + 7 + across * 8, end.y - 9 + down * 4.5, width, 18);
+            const double cost = across * 8 + abs(down) * 13;
+            if (cost < least && labels_free(&chart->labels, box)) {
+                least = cost;
+                best = box;
+            }
+        }
+    if (!isfinite(least))
+        return;
+    const Colour colour = race_colour(chart->heat, racer);
+    labels_block(&chart->labels, best);
+    if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 24)
+        draw_line(ui->list, end, vec(best.x, rect_centre(best).y), pen_dotted(1.4, colour));
+    draw_box(ui->list, rect_inset(best, 0, 2), 4, colour_fade(ui->theme->panel, 0.85));
+    draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->label);
+}
+
+void race_plot(const Heat *heat, Rect box) {
+    Ui *ui = heat->ui;
+    const Race *race = heat->race;
+    if (ui->list->muted)
+        return;
+    if (box.h >= 300 || race->most_probes == 0) {
+        box = panel_begin(ui, box, "How fast the gap closes", NULL);
+    } else {
+        ui_panel(ui, box);
+        box = rect_inset(box, PANEL_PAD, 8);
+    }
+    if (race->most_probes == 0) {
+        draw_paragraph(ui->list, box, font_regular(15), ui->theme->soft,
+                       "Only a search has a line here. A guess or a formula answers at once, with "
+                       "no evaluations.");
+        return;
+    }
+    Chart chart = {.heat = heat};
+    begin_chart(&chart, box);
+    for (int singled = 0; singled < 2; singled++)
+        for (int i = 0; i < race->count; i++)
+            if ((race->racers[i] == heat->singled) == singled)
+                draw_racer(&chart, i);
+    for (int i = 0; i < race->count; i++)
+        if (chart.ends[i].x > 0)
+            name_racer(&chart, i);
+}

@@ -1,0 +1,140 @@
+// The Race page's layout, and its section of the inspector.
+#include "view/race/race.h"
+
+#include "view/pages/page.h"
+#include "view/panels.h"
+#include "view/race/panels.h"
+
+Timeline race_timeline(const Race *race) {
+    return (Timeline){race_rounds(race), race->frames, false};
+}
+
+static Heat heat_of(Ui *ui, const Stage *stage) {
+    Heat heat = {ui, stage, studies_race(stage->studies), NULL};
+    for (int i = 0; i < heat.race->count && !ui_dragging(ui); i++) {
+        const Label row = race_row_name(heat.race->racers[i]);
+        if (name_is(&ui->hot, row.text) || (!heat.singled && name_is(&ui->focus, row.text)))
+            heat.singled = heat.race->racers[i];
+    }
+    return heat;
+}
+
+static void column(const Heat *heat, Rect box) {
+    const double height =
+        clamp(box.h * 0.46, race_table_height(heat->race, 17), race_table_height(heat->race, 30));
+    const Rect table = cut_bottom(&box, round(fmin(height, box.h * 0.62)));
+    cut_bottom(&box, PANEL_GAP);
+    race_plot(heat, box);
+    race_table(heat, table);
+}
+
+Sentence race_words(const Stage *stage) {
+    const Moment moment = stage->conceal ? (Moment){0} : stage->moment;
+    // The plot and the table count an evaluation once the glide has reached it.
+    return race_sentence(studies_race(stage->studies), (int)moment.glide, moment.frame);
+}
+
+void race_page(Ui *ui, const Stage *stage, Rect box) {
+    const Heat heat = heat_of(ui, stage);
+    const Rect right = cut_right(&box, round(clamp(box.w * 0.47, 388, 760)));
+    cut_right(&box, PANEL_GAP);
+    const Rect transport = cut_bottom(&box, transport_height(box.w));
+    cut_bottom(&box, PANEL_GAP);
+    race_arena(&heat, box);
+    transport_with(ui, stage, transport, race_words(stage).text);
+    column(&heat, right);
+}
+
+static void row(const Heat *heat, Rect box, bool arena) {
+    const Rect table = cut_right(&box, round(clamp(box.w * 0.36, 388, 640)));
+    cut_right(&box, PANEL_GAP);
+    if (arena && box.w >= 600) {
+        race_arena(heat, cut_left(&box, round(box.w * 0.42)));
+        cut_left(&box, PANEL_GAP);
+    }
+    race_plot(heat, box);
+    race_table(heat, table);
+}
+
+void race_results(Ui *ui, const Stage *stage, Rect box) {
+    const Heat heat = heat_of(ui, stage);
+    if (box.w >= 640)
+        row(&heat, box, false);
+    else
+        column(&heat, box);
+}
+
+void race_view(Ui *ui, const Stage *stage, Rect box) {
+    const Heat heat = heat_of(ui, stage);
+    // Too low for the plot to stand on the table, they go side by side, and the arena goes first.
+    if (box.w >= 640 && box.h < race_table_height(heat.race, 17) + 190) {
+        row(&heat, box, true);
+        return;
+    }
+    const bool wide = box.w > box.h * 1.15;
+    const Rect rest = wide ? cut_right(&box, fmax(box.w * 0.54, fmin(388, box.w * 0.7)))
+                           : cut_bottom(&box, box.h * 0.66);
+    (wide ? cut_right : cut_bottom)(&box, PANEL_GAP);
+    race_arena(&heat, box);
+    column(&heat, rest);
+}
+
+void race_figure(Ui *ui, const Stage *stage, Rect box) {
+    Stage raced = *stage;
+    if (stage->scene->view.page != PAGE_RACE) {
+        raced.timeline = race_timeline(studies_race(stage->studies));
+        raced.moment = moment_end(raced.timeline);
+    }
+    page_caption(ui, stage, &box, race_words(&raced).text);
+    race_view(ui, &raced, box);
+}
+
+static void tolerance_rows(const Form *form, const Race *race) {
+    const View *view = &form->stage->scene->view;
+    form_flag(form, "view.race.common");
+    if (view->race.common)
+        form_slider(form, "view.race.tolerance");
+    bool shared = false;
+    for (int i = 0; i < race->count; i++)
+        shared |= race->racers[i]->solver->uses_horizon;
+    if (!form_fold(form, "more.race", "More"))
+        return;
+    for (int i = 0; i < race->count; i++) {
+        const Solver *solver = race->racers[i]->solver;
+        if (!solver->step_key)
+            continue;
+        form_note(form, solver->name);
+        form_slider(form, solver->step_key);
+        if (!view->race.common)
+            form_slider(form, solver->tolerance_key);
+    }
+    if (!shared)
+        return;
+    form_note(form, "bisection to earliest");
+    if (!view->race.common)
+        form_slider(form, "solver.tolerance");
+    form_slider(form, "solver.horizon");
+}
+
+void race_section(Form *form) {
+    const Stage *stage = form->stage;
+    const Race *race = studies_race(stage->studies);
+    const uint32_t chosen = stage->scene->view.race.solvers, all = (1U << SOLVER_COUNT) - 1;
+    form_heading(form, "Race", form->ui->theme->ink);
+    form_note(form, "Choose who takes part.");
+    for (int row = 0; row < SOLVER_COUNT; row++) {
+        const Solver *solver = solver_at(row);
+        if (ui_button(form->ui, label("view.race.solvers.%s", solver->name).text,
+                      form_cell(form, row, 0), solver->label, look_chosen(chosen >> row & 1)))
+            stage_set(stage, "view.race.solvers", chosen ^ 1U << row);
+        ui_tip(form->ui, solver->summary);
+    }
+    if (ui_button(form->ui, "race.all", form_cell(form, SOLVER_COUNT, 0), "All",
+                  chosen == all ? LOOK_DISABLED : LOOK_LINK))
+        stage_set(stage, "view.race.solvers", all);
+    if (ui_button(form->ui, "race.none", form_cell(form, SOLVER_COUNT + 1, 0), "None",
+                  chosen == 0 ? LOOK_DISABLED : LOOK_LINK))
+        stage_set(stage, "view.race.solvers", 0);
+    if (race->most_probes > 0)
+        tolerance_rows(form, race);
+}

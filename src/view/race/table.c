@@ -1,0 +1,176 @@
+// A row for each racer, filled in as the race goes on. Clicking one opens that solver in Explore.
+#include "base/number.h"
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "view/race/panels.h"
+
+typedef enum Column { NAME, TOLERANCE, EVALUATIONS, TIME, MISS, VERDICT, COLUMN_COUNT } Column;
+
+static const double HEAD = 24;
+static const double PAD = 6;
+// From this width on, there is room for the tolerance and for every name in full.
+static const double ROOMY = 620;
+
+typedef struct Table {
+    const Heat *heat;
+    bool roomy;
+    double size; // of the text
+    int decimals;
+} Table;
+
+double race_table_height(const Race *race, double row_height) {
+    return HEAD + 2 * PAD + max_int(race->count, 1) * row_height;
+}
+
+Label race_row_name(const Study *racer) {
+    return label("race.%s", racer->solver->name);
+}
+
+static void split(const Table *table, Rect row, Rect *cells) {
+    static const double shares[][COLUMN_COUNT] = {{0.235, 0, 0.15, 0.18, 0.175, 0.26},
+                                                  {0.24, 0.09, 0.125, 0.135, 0.125, 0.285}};
+    row = rect_inset(row, 6, 0);
+    const double width = row.w;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        cells[column] = cut_left(&row, width * shares[table->roomy][column]);
+    cut_left(&cells[VERDICT], width < 420 ? 10 : 20);
+}
+
+static void draw_head(const Table *table, Rect row) {
+    static const char *const titles[][COLUMN_COUNT] = {
+        {"solver", "", "evals", "time", "miss, px", "verdict"},
+        {"solver", "tolerance", "evaluations", "time found", "miss, px", "verdict"}};
+    Ui *ui = table->heat->ui;
+    Rect cells[COLUMN_COUNT];
+    split(table, row, cells);
+    const bool full = table->roomy || row.w > 510;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        if (cells[column].w > 0)
+            draw_text_in(ui->list, cells[column],
+                         column == NAME || column == VERDICT ? ALIGN_LEFT : ALIGN_RIGHT,
+                         font_regular(13), ui->theme->soft, titles[full][column]);
+    draw_line(ui->list, vec(row.x + 6, rect_bottom(row) - 1),
+              vec(rect_right(row) - 6, rect_bottom(row) - 1), pen_solid(1, ui->theme->border));
+}
+
+static void draw_number(const Table *table, Rect cell, const char *text) {
+    Ui *ui = table->heat->ui;
+    draw_text_in(ui->list, cell, ALIGN_RIGHT, font_mono(table->size - 1), ui->theme->ink, text);
+}
+
+static void draw_verdict(const Table *table, Rect cell, Verdict verdict) {
+    Ui *ui = table->heat->ui;
+    const Colour colour = verdict_fails(verdict) ? ui->theme->fault : ui->theme->ink;
+    const Vec2 mark = vec(cut_left(&cell, 15).x + 4, rect_centre(cell).y);
+    if (verdict_fails(verdict))
+        draw_cross(ui->list, mark, 3.5, pen_solid(1.8, colour));
+    else
+        draw_tick(ui->list, mark, 4.2, pen_solid(1.8, colour));
+    draw_text_in(ui->list, cell, ALIGN_LEFT, font_regular(table->size), colour,
+                 verdict == VERDICT_MISSED && !table->roomy ? "missed" : verdict_name(verdict));
+}
+
+static Number miss_text(double miss) {
+    // Less than this is the rounding of the flight, not the solver's doing.
+    if (miss < 1e-9)
+        return number_fixed(0, 0);
+    return miss < 1e-3 ? number_digits(miss, 1) : number_short(miss, miss < 10 ? 3 : miss < 1e4);
+}
+
+static void draw_results(const Table *table, const Study *racer, const Rect *cells) {
+    const Heat *heat = table->heat;
+    const Moment moment = heat->stage->moment;
+    const Result *result = &racer->result;
+    const bool finished = race_finished(heat->race, racer, moment.glide);
+    const int made =
+        finished ? result->solution.evaluations : (int)race_evaluations(heat->race, moment.glide);
+    if (table->roomy && race_probes(racer) > 0)
+        draw_number(table, cells[TOLERANCE], number_digits(racer->trace.tolerance, 2).text);
+    draw_number(table, cells[EVALUATIONS], label("%d", made).text);
+    if (heat->stage->conceal || moment.step == 0)
+        return;
+    const double time = result->solution.time;
+    if (finished)
+        draw_number(table, cells[TIME],
+                    fabs(time) < 1e7 ? number_fixed(time, table->decimals).text
+                                     : number_digits(time, 2).text);
+    const bool fires = result->solution.fires;
+    const double ends = fires ? fmin(result->shot.closest, heat->race->frames) : 0;
+    if (moment.frame > 0 && moment.frame >= ends) {
+        draw_number(table, cells[MISS], fires ? miss_text(result->shot.miss).text : "no shot");
+        draw_verdict(table, cells[VERDICT], result->verdict);
+        return;
+    }
+    const char *state = !finished                                     ? "searching"
+                        : moment.frame > 0                            ? "in flight"
+                        : result->solution.outcome == OUTCOME_GAVE_UP ? "gave up"
+                        : fires                                       ? "ready"
+                                                                      : "unreachable";
+    draw_text_in(heat->ui->list, cells[VERDICT], ALIGN_LEFT, font_regular(table->size),
+                 heat->ui->theme->soft, state);
+}
+
+// Explore then shows the very search that raced.
+static void open_racer(const Stage *stage, const Study *racer) {
+    const Rules *rules = &racer->scene.rules;
+    const char *tolerance = racer->solver->tolerance_key;
+    stage_set(stage, "solver.name", rules->solver.solver);
+    if (tolerance)
+        stage_set(stage, tolerance, scene_number(&racer->scene, tolerance));
+    stage_set(stage, "shooter.mode", rules->mode);
+    stage_set(stage, "shooter.reload", rules->reload);
+    stage_set(stage, "hand.aim", rules->by_hand);
+    stage_set(stage, "solver.intercept", rules->intercept);
+    stage_set(stage, "view.plot", PLOT_AIM);
+    stage_command(stage, "page.explore");
+}
+
+static void draw_row(const Table *table, const Study *racer, Rect row) {
+    const Heat *heat = table->heat;
+    Ui *ui = heat->ui;
+    if (stage_interactive(heat->stage)) {
+        const Touch touch = ui_touch(ui, race_row_name(racer).text, row, REACH_KEYS);
+        const bool told = racer->fault.name && !heat->stage->conceal;
+        ui_tip(ui, sentence("%s Click to open it in Explore.",
+                            told ? racer->fault.why.text : racer->solver->summary)
+                       .text);
+        if (touch.hover)
+            draw_box(ui->list, row, 5, ui->theme->control);
+        ui_mark(ui, touch, rect_inset(row, 3, 3), 3, CURSOR_HAND);
+        if (touch.clicked)
+            open_racer(heat->stage, racer);
+    }
+    if (ui->list->muted)
+        return;
+    Rect cells[COLUMN_COUNT];
+    split(table, row, cells);
+    const Heat unfaded = {ui, heat->stage, heat->race, NULL};
+    race_marker(&unfaded, racer, vec(cut_left(&cells[NAME], 18).x + 6, rect_centre(row).y), 4.5);
+    draw_text_in(ui->list, cells[NAME], ALIGN_LEFT, font_bold(table->size),
+                 race_colour(&unfaded, racer),
+                 table->roomy ? racer->solver->name : racer->solver->label);
+    draw_results(table, racer, cells);
+}
+
+// One precision for the column of times, so that its points line up.
+static int time_decimals(const Race *race, int digits) {
+    double longest = 1;
+    for (int i = 0; i < race->count; i++)
+        if (fabs(race->racers[i]->result.solution.time) < 1e7)
+            longest = fmax(longest, fabs(race->racers[i]->result.solution.time));
+    return clamp_int(digits - 1 - (int)log10(longest), 0, 4);
+}
+
+void race_table(const Heat *heat, Rect box) {
+    const Race *race = heat->race;
+    ui_panel(heat->ui, box);
+    const bool roomy = box.w >= ROOMY;
+    box = rect_inset(box, PAD, PAD);
+    const Rect head = cut_top(&box, HEAD);
+    const double height = fmin(box.h / max_int(race->count, 1), 36);
+    const Table table = {heat, roomy, fmin(height * 0.77, box.w < 460 ? 13 : 15),
+                         time_decimals(race, roomy ? 7 : 6)};
+    draw_head(&table, head);
+    for (int i = 0; i < race->count; i++)
+        draw_row(&table, race->racers[i], cut_top(&box, height));
+}
