@@ -2,7 +2,7 @@
 
 #include "app/export.h"
 #include "app/files.h"
-#include "render/picture.h"
+#include "render/files/picture.h"
 #include "study/code/standalone.h"
 #include "study/report/report.h"
 

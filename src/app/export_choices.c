@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "draw/paragraph.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "ui/field.h"
 #include "view/plots/bdif_window.h"
 

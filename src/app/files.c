@@ -7,8 +7,8 @@
 #include "app/lesson_file.h"
 #include "app/open.h"
 #include "app/picker.h"
-#include "render/figure.h"
-#include "render/picture.h"
+#include "render/files/figure.h"
+#include "render/files/picture.h"
 #include "view/figure/figure.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "app/lesson_print.h"
 #include "app/numbered.h"
 #include "base/memory.h"
-#include "render/gif.h"
+#include "render/files/gif.h"
 
 #include <SDL.h>
 #include <errno.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/sheet.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "scene/lesson/lesson.h"
 
 enum { GIF_RATE = 20, FRAMES_RATE = 30 }; // pictures a second

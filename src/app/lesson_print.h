@@ -1,7 +1,7 @@
 // A lesson's handout as a PDF, made a slice at a time.
 #pragma once
 
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "scene/lesson/lesson.h"
 
 typedef struct LessonPrint LessonPrint;

@@ -1,7 +1,7 @@
 #include "app/open.h"
 
 #include "base/file.h"
-#include "render/picture.h"
+#include "render/files/picture.h"
 #include "scene/keys/nearest.h"
 
 #include <string.h>

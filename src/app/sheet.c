@@ -3,7 +3,7 @@
 #include "app/export.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 
 #include <stdio.h>
 #include <string.h>

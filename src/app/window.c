@@ -3,7 +3,7 @@
 #include "app/export.h"
 #include "app/files.h"
 #include "app/icon.h"
-#include "render/screen.h"
+#include "render/window/screen.h"
 
 #include <SDL.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "bench/bench.h"
 
 #include "app/app.h"
-#include "render/screen.h"
+#include "render/window/screen.h"
 #include "scene/preset.h"
 
 #include <SDL.h>

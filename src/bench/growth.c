@@ -3,7 +3,7 @@
 #include "bench/bench.h"
 
 #include "app/app.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "scene/lesson/lesson.h"
 
 #include <malloc.h>

@@ -4,7 +4,7 @@
 #include "aim/trace.h"
 #include "base/file.h"
 #include "base/number.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "scene/lesson/lesson.h"
 
 #include <assert.h>

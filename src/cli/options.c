@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "cli/grammar.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "scene/keys/nearest.h"
 #include "scene/lesson/lesson.h"
 

@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/source.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "scene/json/json.h"
 #include "scene/preset.h"
 

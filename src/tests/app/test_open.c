@@ -1,6 +1,6 @@
 #include "app/open.h"
 #include "base/file.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "tests/support/check.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "app/sheet.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"
 #include "tests/support/check.h"

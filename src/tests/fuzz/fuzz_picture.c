@@ -1,5 +1,5 @@
 // Any bytes are refused, or are a picture that gives up the text of a scene.
-#include "render/picture.h"
+#include "render/files/picture.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <zlib.h>

@@ -6,7 +6,7 @@
 #include "app/files.h"
 #include "app/folder.h"
 #include "base/utf8.h"
-#include "render/screen.h"
+#include "render/window/screen.h"
 #include "scene/preset.h"
 #include "study/map/map.h"
 #include "tests/monkey/fence.h"

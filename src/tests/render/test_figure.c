@@ -1,4 +1,4 @@
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "tests/support/check.h"
 #include "tests/support/compare.h"
 #include "tests/support/scratch.h"

@@ -1,8 +1,8 @@
 // The files are played back by a small decoder that follows the GIF89a specification.
 #include "base/memory.h"
 #include "base/random.h"
-#include "render/gif.h"
-#include "render/palette.h"
+#include "render/files/gif.h"
+#include "render/files/palette.h"
 #include "tests/support/check.h"
 #include "tests/support/compare.h"
 #include "tests/support/specimen.h"

@@ -1,8 +1,8 @@
 #include "base/file.h"
 #include "base/memory.h"
-#include "render/base64.h"
-#include "render/figure.h"
-#include "render/picture.h"
+#include "render/files/base64.h"
+#include "render/files/figure.h"
+#include "render/files/picture.h"
 #include "tests/support/check.h"
 
 #include <string.h>

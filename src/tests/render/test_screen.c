@@ -1,7 +1,7 @@
 // Runs in a real window with OpenGL, since SDL's own software renderer rounds every vertex.
 #include "base/random.h"
-#include "render/figure.h"
-#include "render/screen.h"
+#include "render/files/figure.h"
+#include "render/window/screen.h"
 #include "tests/support/check.h"
 #include "tests/support/compare.h"
 #include "tests/support/specimen.h"

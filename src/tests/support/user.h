@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "tests/support/check.h"
 
 #include <SDL.h>

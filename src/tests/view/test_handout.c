@@ -1,5 +1,5 @@
 // A handout's pages, read as display lists.
-#include "render/figure.h"
+#include "render/files/figure.h"
 #include "study/lesson/practice.h"
 #include "tests/support/audit.h"
 #include "tests/support/check.h"

@@ -1,6 +1,6 @@
 // Sprites go on shelves by height and are never removed singly: when the atlas is full it is
 // emptied, and the next frame puts back the few that are still in use.
-#include "render/atlas.h"
+#include "render/window/atlas.h"
 
 #include "base/memory.h"
 #include "render/table.h"

@@ -1,9 +1,9 @@
 // Only the scene is read, never the image, and only the scene's own chunk is inflated: the work is
 // bounded by the size of the file, whatever its header claims.
-#include "render/picture.h"
+#include "render/files/picture.h"
 
 #include "base/file.h"
-#include "render/base64.h"
+#include "render/files/base64.h"
 
 #include <ctype.h>
 #include <string.h>

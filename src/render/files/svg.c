@@ -3,9 +3,9 @@
 // selected and read aloud.
 #include "base/memory.h"
 #include "base/number.h"
-#include "render/base64.h"
-#include "render/painter.h"
-#include "render/picture.h"
+#include "render/files/base64.h"
+#include "render/files/painter.h"
+#include "render/files/picture.h"
 
 #include <cairo-svg.h>
 #include <ctype.h>

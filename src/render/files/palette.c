@@ -1,5 +1,5 @@
 // Greedy: the next entry is the colour whose pixels are, in total, worst served so far.
-#include "render/palette.h"
+#include "render/files/palette.h"
 
 #include "base/memory.h"
 #include "render/table.h"

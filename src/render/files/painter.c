@@ -1,6 +1,6 @@
 // cairo is handed glyphs that are already placed, from faces that FreeType reads out of the
 // program itself, so nothing depends on the fonts or the settings of the machine.
-#include "render/painter.h"
+#include "render/files/painter.h"
 
 #include "base/memory.h"
 #include "base/utf8.h"

@@ -1,10 +1,10 @@
 // Preparing builds a mesh and touches no renderer; playing uploads what is new and draws the
 // mesh's batches in order.
-#include "render/screen.h"
+#include "render/window/screen.h"
 
 #include "base/memory.h"
-#include "render/mesh.h"
 #include "render/typeset.h"
+#include "render/window/mesh.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>

@@ -1,6 +1,6 @@
 // PDF files, of one page or many. The fonts are embedded, so the text can be selected.
 #include "base/memory.h"
-#include "render/painter.h"
+#include "render/files/painter.h"
 
 #include <cairo-pdf.h>
 

@@ -1,7 +1,7 @@
 // Most of an interface is boxes, pills, discs, their outlines and straight rules. The list holds
 // them as polygons of many corners; recognised here, each takes a few upright quads, which a
 // driver with no GPU fills several times faster than the slivers of a polygon's rim.
-#include "render/mesh.h"
+#include "render/window/mesh.h"
 
 // How many pixels a polygon may stray from the box that replaces it.
 static const double SLACK = 0.3;

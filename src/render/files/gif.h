@@ -2,7 +2,7 @@
 // memory: to cancel, free it.
 #pragma once
 
-#include "render/figure.h"
+#include "render/files/figure.h"
 
 typedef struct Gif Gif;
 

@@ -1,9 +1,9 @@
 // The size limit, and the way to each format's own file.
-#include "render/figure.h"
+#include "render/files/figure.h"
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "render/painter.h"
+#include "render/files/painter.h"
 
 bool figure_check_size(Vec2 size, double scale, Error *error) {
     if (!(scale > 0))

@@ -1,6 +1,6 @@
 // A convex fill is a solid core, half a pixel inside the outline, and a rim one pixel wide that
 // fades to nothing.
-#include "render/mesh.h"
+#include "render/window/mesh.h"
 
 // The rim at a needle's point would otherwise run on without end.
 static const double MAX_MITRE = 4;

@@ -1,8 +1,8 @@
 // A PNG is painted and compressed a band at a time, so the largest needs no more memory than a
 // picture of a screen.
 #include "base/memory.h"
-#include "render/painter.h"
-#include "render/picture.h"
+#include "render/files/painter.h"
+#include "render/files/picture.h"
 
 #include <png.h>
 

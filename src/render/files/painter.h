@@ -1,7 +1,7 @@
 // What the figure formats share: playing a list into cairo.
 #pragma once
 
-#include "render/figure.h"
+#include "render/files/figure.h"
 
 #include <cairo.h>
 

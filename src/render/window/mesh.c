@@ -1,4 +1,4 @@
-#include "render/mesh.h"
+#include "render/window/mesh.h"
 
 #include "base/memory.h"
 

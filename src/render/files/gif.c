@@ -1,10 +1,10 @@
 // A frame is held back until a different one arrives, which tells how long it lasts. It is then
 // written as its changes from the one before, with a palette chosen for those pixels alone.
-#include "render/gif.h"
+#include "render/files/gif.h"
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "render/palette.h"
+#include "render/files/palette.h"
 
 #include <assert.h>
 #include <cgif.h>

@@ -1,7 +1,7 @@
 // A line is a ribbon textured with the pen: the row through the pen's centre gives its soft edges,
 // and the pen's halves and wedges give round ends and joins. That takes two triangles a segment
 // and two a dot. The pieces meet without overlapping, so a translucent line has no dark joints.
-#include "render/mesh.h"
+#include "render/window/mesh.h"
 
 // The cosine of the sharpest turn at which a mitre looks round.
 static const double GENTLE = 0.9;

@@ -1,4 +1,4 @@
-#include "render/base64.h"
+#include "render/files/base64.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // A frame as triangles, in batches that share a paint and a clip.
 #pragma once
 
-#include "render/atlas.h"
 #include "render/shape.h"
+#include "render/window/atlas.h"
 
 // Without a GPU, every pixel of a texture and every blended pixel costs time, so the insides of
 // large fills do without them.
