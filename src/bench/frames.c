@@ -2,7 +2,7 @@
 // and present on the same renderer.
 #include "bench/bench.h"
 
-#include "app/app.h"
+#include "app/core/app.h"
 #include "render/window/screen.h"
 #include "scene/preset.h"
 

@@ -2,7 +2,7 @@
 // the scene and lay out its first frame, or to read the lesson.
 #include "bench/bench.h"
 
-#include "app/app.h"
+#include "app/core/app.h"
 #include "render/files/figure.h"
 #include "scene/lesson/lesson.h"
 

@@ -2,7 +2,7 @@
 #define _DEFAULT_SOURCE // wait4
 #include "bench/bench.h"
 
-#include "app/window.h"
+#include "app/core/window.h"
 #include "scene/preset.h"
 
 #include <SDL.h>

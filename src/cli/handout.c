@@ -1,5 +1,5 @@
 // `leadshot handout`: a lesson as a PDF to print.
-#include "app/open.h"
+#include "app/files/open.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 

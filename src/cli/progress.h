@@ -1,6 +1,6 @@
 // Runs an export to its end, and on a terminal says how far it has got.
 #pragma once
 
-#include "app/job.h"
+#include "app/export/job.h"
 
 bool progress_run(Job *job, Error *error);

@@ -1,7 +1,7 @@
 // Where a command's scene comes from.
 #pragma once
 
-#include "app/open.h"
+#include "app/files/open.h"
 #include "cli/options.h"
 
 // options_scene, which also says what kind of FILE it was. Without one, `origin` is left alone.

@@ -1,7 +1,7 @@
 // What the commands that show the window, or a picture of it, start from.
 #pragma once
 
-#include "app/window.h"
+#include "app/core/window.h"
 #include "cli/options.h"
 
 // On success `scene` is to be released, and `start` points to it.

@@ -2,7 +2,7 @@
 // that the capture carries. SDL and cairo smooth edges differently and only the window hints its
 // text, so the tolerance is a mean of 1 in 255 over all channels, with at most 0.05% of pixels
 // differing by more than 96 in any.
-#include "app/window.h"
+#include "app/core/window.h"
 #include "scene/preset.h"
 #include "tests/support/check.h"
 #include "tests/support/compare.h"

@@ -1,6 +1,6 @@
 // The Export dialog, as a user meets it.
-#include "app/folder.h"
-#include "app/open.h"
+#include "app/files/folder.h"
+#include "app/files/open.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 

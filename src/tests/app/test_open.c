@@ -1,4 +1,4 @@
-#include "app/open.h"
+#include "app/files/open.h"
 #include "base/file.h"
 #include "render/files/figure.h"
 #include "tests/support/check.h"

@@ -1,6 +1,6 @@
 // Files as version 1.0 saved them, which must open for good. Add samples; never remake these.
 // The scene's own sample is read key by key in scene/test_file.c.
-#include "app/open.h"
+#include "app/files/open.h"
 #include "scene/preset.h"
 #include "study/check/log.h"
 #include "tests/support/check.h"

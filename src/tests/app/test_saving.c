@@ -1,6 +1,6 @@
 // Opening, saving and never losing work, through the picker and by dropping files.
-#include "app/files.h"
-#include "app/folder.h"
+#include "app/files/files.h"
+#include "app/files/folder.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 

@@ -1,4 +1,4 @@
-#include "app/sheet.h"
+#include "app/export/drawing.h"
 #include "render/files/figure.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"

@@ -2,8 +2,8 @@
 // random places seldom get past the first dialog.
 #include "tests/monkey/monkey.h"
 
-#include "app/command.h"
-#include "app/folder.h"
+#include "app/commands/command.h"
+#include "app/files/folder.h"
 #include "base/number.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"

@@ -2,7 +2,7 @@
 // found by name. Each action ends with a frame, so the display list is up to date.
 #pragma once
 
-#include "app/app.h"
+#include "app/core/app.h"
 #include "render/files/figure.h"
 #include "tests/support/check.h"
 

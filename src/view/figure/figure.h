@@ -13,7 +13,7 @@ typedef enum Panel {
     PANEL_CODE,
     PANEL_RACE,
     PANEL_MAP,
-    PANEL_WINDOW, // only the app can draw this one; see app/sheet.h
+    PANEL_WINDOW, // only the app can draw this one; see app/export/drawing.h
     PANEL_COUNT
 } Panel;
 

@@ -1,0 +1,92 @@
+#include "app/commands/command.h"
+
+#include <assert.h>
+#include <string.h>
+
+const CommandGroup *command_group(int index) {
+    // A lesson comes first, since it gives some keys a meaning of its own.
+    static const CommandGroup *const groups[] = {
+        &lesson_commands, &playback_commands, &edit_commands,  &compare_commands,
+        &file_commands,   &export_commands,   &window_commands};
+    return index < COUNT(groups) ? groups[index] : NULL;
+}
+
+static const Command *command_at(int index) {
+    for (int group = 0; command_group(group); index -= command_group(group++)->count)
+        if (index < command_group(group)->count)
+            return &command_group(group)->commands[index];
+    return NULL;
+}
+
+const Command *command_find(const char *name) {
+    for (int index = 0; command_group(index); index++) {
+        const CommandGroup *group = command_group(index);
+        for (int i = 0; i < group->count; i++)
+            if (strcmp(group->commands[i].name, name) == 0)
+                return &group->commands[i];
+    }
+    return NULL;
+}
+
+static bool is_enabled(const App *app, const Command *command) {
+    return !command->enabled || command->enabled(app);
+}
+
+void command_run(App *app, const char *name) {
+    const Command *command = command_find(name);
+    assert(command);
+    if (!is_enabled(app, command))
+        return;
+    command->run(app);
+    playback_fit(&app->playback, app_stage(app).timeline);
+    app->stale = true;
+}
+
+static bool has_key(const Command *command, const char *chord) {
+    for (int i = 0; i < COMMAND_KEYS && command->keys[i]; i++)
+        if (strcmp(command->keys[i], chord) == 0)
+            return true;
+    return false;
+}
+
+void command_press(App *app, const char *chord, bool repeat, bool shielded) {
+    for (int i = 0; command_at(i); i++) {
+        const Command *command = command_at(i);
+        if (!has_key(command, chord) || !is_enabled(app, command) ||
+            (shielded && command->manner != MANNER_ANYWHERE))
+            continue;
+        if (!repeat || command->manner == MANNER_REPEATS)
+            command_run(app, command->name);
+        return;
+    }
+}
+
+Label command_chord(const char *chord) {
+    if (strncmp(chord, "Ctrl+", strlen("Ctrl+")) != 0)
+        return label("%s", chord);
+    const char *rest = chord + strlen("Ctrl+");
+    rest = strcmp(rest, "+") == 0 ? "plus" : strcmp(rest, "-") == 0 ? "minus" : rest;
+#ifdef __APPLE__
+    return label("Cmd+%s", rest);
+#else
+    return label("Ctrl+%s", rest);
+#endif
+}
+
+CommandFace command_face(const Commands *commands, const char *name) {
+    const App *app = (const App *)commands;
+    const Command *command = command_find(name);
+    assert(command);
+    const bool on = command->on && command->on(app);
+    return (CommandFace){.label = on && command->label_on ? command->label_on : command->label,
+                         .enabled = is_enabled(app, command),
+                         .on = on && !command->label_on};
+}
+
+Sentence command_tip(const char *name) {
+    const Command *command = command_find(name);
+    assert(command);
+    return command->keys[0]
+               ? sentence("%s (%s)", command->help, command_chord(command->keys[0]).text)
+               : sentence("%s", command->help);
+}

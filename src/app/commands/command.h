@@ -1,0 +1,49 @@
+// The one table of commands, which feeds the buttons, the shortcuts and the help. Each feature
+// keeps its own rows beside its code, and command.c lists the groups.
+#pragma once
+
+#include "app/core/app.h"
+
+enum { COMMAND_KEYS = 3 };
+
+typedef enum Manner {
+    MANNER_PLAIN,
+    MANNER_REPEATS, // a held key runs it again
+    MANNER_ANYWHERE // its key works in a dialog and in a field too
+} Manner;
+
+typedef struct Command {
+    const char *name;
+    const char *label; // for its button
+    const char *help;  // a few words
+    // Chords such as "Ctrl+Shift+Z", the one to show first. Of commands that share a chord, the
+    // first that is enabled runs.
+    const char *keys[COMMAND_KEYS];
+    void (*run)(App *app);
+    bool (*enabled)(const App *app); // NULL for always
+    bool (*on)(const App *app);      // whether its button is lit; NULL for never
+    const char *label_on;            // its label while it is; NULL for the same
+    Manner manner;
+} Command;
+
+typedef struct CommandGroup {
+    const char *title; // in the help
+    const Command *commands;
+    int count;
+} CommandGroup;
+
+extern const CommandGroup playback_commands, edit_commands, file_commands, window_commands;
+extern const CommandGroup compare_commands, export_commands, lesson_commands;
+
+// NULL past the last.
+const CommandGroup *command_group(int index);
+// NULL when there is none.
+const Command *command_find(const char *name);
+// Does nothing while the command is disabled.
+void command_run(App *app, const char *name);
+// `shielded`: a dialog or a field has the keyboard.
+void command_press(App *app, const char *chord, bool repeat, bool shielded);
+// The chord as this platform's keyboards name it.
+Label command_chord(const char *chord);
+CommandFace command_face(const Commands *commands, const char *name);
+Sentence command_tip(const char *name);

@@ -1,0 +1,96 @@
+// Commands that compare solvers and explain their failures.
+#include "app/commands/command.h"
+
+#include "study/shot/breaker.h"
+
+static Page page_of(const App *app) {
+    return app->document.scene.view.page;
+}
+
+// A page opens at the start of its own timeline, and plays.
+static void turn_to(App *app, Page page) {
+    if (page == page_of(app))
+        return;
+    app_play_live(app, false);
+    app->workspace.notice = (Notice){0};
+    app->document.scene.view.page = page;
+    playback_start(&app->playback, app_stage(app).timeline, &(View){.step = -1});
+}
+
+static void race(App *app) {
+    turn_to(app, PAGE_RACE);
+}
+
+static void map(App *app) {
+    turn_to(app, PAGE_MAP);
+}
+
+static bool racing(const App *app) {
+    return page_of(app) == PAGE_RACE;
+}
+
+static bool mapping(const App *app) {
+    return page_of(app) == PAGE_MAP;
+}
+
+static void break_solver(App *app) {
+    app_play_live(app, false);
+    Scene scene = scene_copy(&app->document.scene);
+    // The fault is that of one shot, and a run of them would hide it.
+    const bool repeated = scene.rules.mode != MODE_SINGLE || scene.rules.reload != 0;
+    scene.rules.mode = MODE_SINGLE;
+    scene.rules.reload = 0;
+    const Breakage breakage = breaker_find(&scene);
+    app_notify(app, "%s%s", breakage.says.text,
+               repeated && breakage.outcome != BREAK_NONE ? " The shooter now fires one shot."
+                                                          : "");
+    if (breakage.outcome == BREAK_NONE) {
+        scene_release(&scene);
+        return;
+    }
+    scene.view.page = PAGE_EXPLORE;
+    scene.view.plot = PLOT_AIM;
+    scene.view.ship = 0;
+    scene.view.camera = (Camera){0};
+    scene.view.axes = (Axes){0};
+    app_edit(app, &scene);
+    const Stage stage = app_stage(app);
+    playback_start(&app->playback, stage.timeline,
+                   &(View){.step = stage.timeline.steps, .frame = stage.study->frames});
+}
+
+static bool showing_causes(const App *app) {
+    return app->document.scene.view.causes;
+}
+
+static void causes(App *app) {
+    app_set(app, "view.causes", !showing_causes(app));
+}
+
+static const Command commands[] = {
+    {.name = "page.race",
+     .label = "Race",
+     .help = "Race the solvers",
+     .keys = {"2"},
+     .run = race,
+     .on = racing},
+    {.name = "page.map",
+     .label = "Map",
+     .help = "Map where a solver fails",
+     .keys = {"3"},
+     .run = map,
+     .on = mapping},
+    {.name = "break",
+     .label = "Break this solver",
+     .help = "Find a scene that breaks the solver",
+     .keys = {"X"},
+     .run = break_solver},
+    {.name = "causes",
+     .label = "Why it missed",
+     .help = "Split a miss into its causes",
+     .keys = {"W"},
+     .run = causes,
+     .on = showing_causes},
+};
+
+const CommandGroup compare_commands = {"Compare", commands, COUNT(commands)};

@@ -1,0 +1,142 @@
+// Commands that change the scene, or how it is looked at.
+#include "app/commands/command.h"
+
+#include "base/number.h"
+#include "base/random.h"
+
+static bool can_undo(const App *app) {
+    return app->document.undo.count > 0;
+}
+
+static bool can_redo(const App *app) {
+    return app->document.redo.count > 0;
+}
+
+static void travel(App *app, void (*way)(Document *document)) {
+    app_play_live(app, false);
+    // A message about the last edit no longer holds.
+    app->workspace.notice = (Notice){0};
+    app_keep(app);
+    const Source *source = app->document.source;
+    way(&app->document);
+    app_follow(app);
+    if (app->document.source != source)
+        app->playback.ghost_count = 0;
+}
+
+static void undo(App *app) {
+    travel(app, document_undo);
+}
+
+static void redo(App *app) {
+    travel(app, document_redo);
+}
+
+static void fit(App *app) {
+    app->document.scene.view.camera = (Camera){0};
+}
+
+static void repair(App *app) {
+    const Stage stage = app_stage(app);
+    const Fault fault = stage_fault(&stage);
+    Scene scene = scene_copy(stage.scene);
+    Error error;
+    // A message about the fault no longer holds.
+    app->workspace.notice = (Notice){0};
+    if (fault.repair_key && !fault_repair(&fault, &scene, &error))
+        app_complain(app, &error);
+    app_edit(app, &scene);
+}
+
+static bool has_room(const App *app) {
+    return app->document.scene.rules.enemy_count < MAX_ENEMIES;
+}
+
+// Somewhere on the right of what is on show, and each a different kind from the last.
+static void add_enemy(App *app) {
+    static const PathKind kinds[] = {PATH_SINE, PATH_HOMING, PATH_ZIGZAG,
+                                     PATH_ARC,  PATH_CIRCLE, PATH_LINE};
+    Scene scene = scene_copy(&app->document.scene);
+    const Camera seen = app->seen;
+    Random random = random_start(scene.rules.seed, (uint64_t)scene.rules.enemy_count);
+    const int decimals = number_decimals(seen.width / 500);
+    Ship ship = ship_default();
+    ship.position.x = clamp(
+        number_round(seen.centre.x + seen.width * random_between(&random, 0.05, 0.35), decimals),
+        -1e7, 1e7);
+    ship.position.y = clamp(
+        number_round(seen.centre.y + seen.height * random_between(&random, -0.3, 0.3), decimals),
+        -1e7, 1e7);
+    ship.velocity = vec(-3, 0);
+    ship.path = kinds[scene.rules.enemy_count % COUNT(kinds)];
+    Error error;
+    if (!scene_add_enemy(&scene, &ship, &error))
+        app_complain(app, &error);
+    app_edit(app, &scene);
+}
+
+static void redraw(App *app) {
+    Scene scene = scene_copy(&app->document.scene);
+    Error error;
+    if (!scene_set_points(&scene, "target.points", (Points){0}, &error))
+        app_complain(app, &error);
+    app_edit(app, &scene);
+}
+
+static bool probing(const App *app) {
+    return app->document.scene.view.probe >= 0;
+}
+
+static void probe(App *app) {
+    app_set(app, "view.probe",
+            probing(app) ? -1 : fmin(ceil(app_stage(app).study->frames / 3), MAX_FRAMES));
+}
+
+static void hand(App *app) {
+    app_set(app, "hand.aim", !app->document.scene.rules.by_hand);
+}
+
+static bool is_single(const App *app) {
+    return app->document.scene.rules.mode == MODE_SINGLE;
+}
+
+static const Command commands[] = {
+    {.name = "undo",
+     .label = "Undo",
+     .help = "Undo",
+     .keys = {"Ctrl+Z"},
+     .run = undo,
+     .enabled = can_undo,
+     .manner = MANNER_REPEATS},
+    {.name = "redo",
+     .label = "Redo",
+     .help = "Redo",
+     .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
+     .run = redo,
+     .enabled = can_redo,
+     .manner = MANNER_REPEATS},
+    {.name = "fit", .label = "Fit", .help = "Fit the action into view", .keys = {"F"}, .run = fit},
+    {.name = "probe",
+     .label = "Show the probe",
+     .help = "Read the target’s path at any time",
+     .keys = {"P"},
+     .run = probe,
+     .on = probing,
+     .label_on = "Hide the probe"},
+    {.name = "hand",
+     .label = "Aim by hand",
+     .help = "Aim by hand",
+     .keys = {"H"},
+     .run = hand,
+     .enabled = is_single},
+    {.name = "enemy.add",
+     .label = "Add an enemy",
+     .help = "Add an enemy",
+     .keys = {"E"},
+     .run = add_enemy,
+     .enabled = has_room},
+    {.name = "redraw", .label = "Draw it again", .help = "Clear the drawn path", .run = redraw},
+    {.name = "repair", .label = "Repair", .help = "Mend the fault that is named", .run = repair},
+};
+
+const CommandGroup edit_commands = {"Scene", commands, COUNT(commands)};

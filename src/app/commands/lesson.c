@@ -1,0 +1,310 @@
+// Commands that play, present and write a lesson.
+#include "app/commands/command.h"
+
+#include "app/dialogs/picker.h"
+#include "app/export/export.h"
+#include "app/lesson/edit.h"
+#include "app/lesson/sidebar.h"
+
+static bool is_open(const App *app) {
+    return app->classroom.open;
+}
+
+static bool has_slide(const App *app) {
+    return classroom_slide(app) != NULL;
+}
+
+static bool is_presenting(const App *app) {
+    return app->classroom.presenting;
+}
+
+// A stray key in front of a class must not change the lesson.
+static bool may_write(const App *app) {
+    return !is_presenting(app);
+}
+
+static bool is_writing(const App *app) {
+    return is_open(app) && may_write(app);
+}
+
+static void lessons(App *app) {
+    app_show(app, lesson_dialog);
+}
+
+static void present(App *app) {
+    classroom_present(app, true);
+}
+
+// Esc first stops whatever is going on within the slide.
+static bool may_stop(const App *app) {
+    return (is_presenting(app) || app->classroom.blank) && !app->player.live;
+}
+
+static void stop(App *app) {
+    classroom_present(app, is_presenting(app) && app->classroom.blank);
+}
+
+static void blank(App *app) {
+    app->classroom.blank = !app->classroom.blank;
+    if (app->player.live)
+        app_play_live(app, false);
+}
+
+static void restore(App *app) {
+    classroom_show(app, app->classroom.file.now.slide);
+}
+
+static void skip_on(App *app) {
+    const Draft *now = &app->classroom.file.now;
+    if (now->slide + 1 < now->lesson.count)
+        classroom_show(app, now->slide + 1);
+}
+
+static void skip_back(App *app) {
+    classroom_show(app, app->classroom.file.now.slide - 1);
+}
+
+static bool is_guessing(const App *app) {
+    return classroom_conceals(app);
+}
+
+static void guess_up(App *app) {
+    classroom_nudge(app, -1);
+}
+
+static void guess_down(App *app) {
+    classroom_nudge(app, 1);
+}
+
+static void start(App *app) {
+    // From within a lesson, "this scene" is the slide's.
+    if (is_open(app)) {
+        const Scene snapshot = classroom_snapshot(app);
+        Scene scene = scene_copy(&snapshot);
+        app_open(app, &scene, "New slide", NULL);
+        scene_release(&scene);
+    }
+    lesson_file_start(app);
+    lesson_edit_add(app);
+}
+
+static bool may_delete(const App *app) {
+    return is_writing(app) && app->classroom.file.now.lesson.count > 1;
+}
+
+static bool may_go_earlier(const App *app) {
+    return is_writing(app) && app->classroom.file.now.slide > 0;
+}
+
+static bool may_go_later(const App *app) {
+    const Draft *now = &app->classroom.file.now;
+    return is_writing(app) && now->slide + 1 < now->lesson.count;
+}
+
+static void earlier(App *app) {
+    lesson_edit_move(app, -1);
+}
+
+static void later(App *app) {
+    lesson_edit_move(app, 1);
+}
+
+static bool can_undo(const App *app) {
+    return is_writing(app) && app->document.undo.count + app->classroom.file.undo.count > 0;
+}
+
+static bool can_redo(const App *app) {
+    return is_writing(app) && app->document.redo.count + app->classroom.file.redo.count > 0;
+}
+
+static void undo(App *app) {
+    lesson_edit_undo(app, false);
+}
+
+static void redo(App *app) {
+    lesson_edit_undo(app, true);
+}
+
+static void pick_file(App *app, const char *title, const char *suffix, const char *extension,
+                      bool (*chosen)(App *, const char *, Error *)) {
+    const Sentence name = sentence("%s%s.%s", app->classroom.file.stem.text, suffix, extension);
+    picker_show(app, (Pick){.title = title,
+                            .verb = "Save",
+                            .extensions = {extension},
+                            .name = name.text,
+                            .chosen = chosen});
+}
+
+static void save_as(App *app) {
+    pick_file(app, "Save the lesson", "", "json", lesson_file_save);
+}
+
+static void save(App *app) {
+    Error error;
+    if (!app->classroom.file.path[0])
+        save_as(app);
+    else if (!lesson_file_save(app, app->classroom.file.path, &error))
+        app_complain(app, &error);
+}
+
+static bool print_questions(App *app, const char *path, Error *error) {
+    return exporter_start_handout(app, false, path, error);
+}
+
+static bool print_answers(App *app, const char *path, Error *error) {
+    return exporter_start_handout(app, true, path, error);
+}
+
+static void handout(App *app) {
+    pick_file(app, "Save the handout", "-handout", "pdf", print_questions);
+}
+
+static void handout_answers(App *app) {
+    pick_file(app, "Save the handout with its key", "-key", "pdf", print_answers);
+}
+
+static const Command commands[] = {
+    {.name = "lessons",
+     .label = "Lessons",
+     .help = "Open or start a lesson",
+     .keys = {"4"},
+     .run = lessons,
+     .on = is_open},
+    {.name = "present",
+     .label = "Present",
+     .help = "Present; Esc stops",
+     .keys = {"F5", "Shift+F5"},
+     .run = present},
+    {.name = "present.stop",
+     .label = "Stop",
+     .help = "Stop presenting",
+     .keys = {"Esc"},
+     .run = stop,
+     .enabled = may_stop},
+    {.name = "slide.next",
+     .label = "→",
+     .help = "Build the slide, then the next",
+     .keys = {"PageDown"},
+     .run = classroom_next,
+     .enabled = has_slide},
+    {.name = "slide.back",
+     .label = "←",
+     .help = "Go back",
+     .keys = {"PageUp"},
+     .run = classroom_back,
+     .enabled = has_slide},
+    {.name = "slide.skip",
+     .label = "Skip",
+     .help = "A whole slide on",
+     .keys = {"Ctrl+Right", "Ctrl+PageDown"},
+     .run = skip_on,
+     .enabled = is_open,
+     .manner = MANNER_REPEATS},
+    {.name = "slide.skip.back",
+     .label = "Skip back",
+     .help = "A whole slide back",
+     .keys = {"Ctrl+Left", "Ctrl+PageUp"},
+     .run = skip_back,
+     .enabled = is_open,
+     .manner = MANNER_REPEATS},
+    {.name = "blank",
+     .label = "Blank",
+     .help = "Blank the screen",
+     .keys = {"B", "."},
+     .run = blank,
+     .enabled = has_slide},
+    {.name = "slide.restore",
+     .label = "Restore",
+     .help = "Restore the slide",
+     .keys = {"R"},
+     .run = restore,
+     .enabled = is_open},
+    {.name = "guess.up",
+     .label = "Up",
+     .help = "Move the class’s guess",
+     .keys = {"Up", "Shift+Up"},
+     .run = guess_up,
+     .enabled = is_guessing,
+     .manner = MANNER_REPEATS},
+    {.name = "guess.down",
+     .label = "Down",
+     .help = "Move it the other way",
+     .keys = {"Down", "Shift+Down"},
+     .run = guess_down,
+     .enabled = is_guessing,
+     .manner = MANNER_REPEATS},
+    {.name = "slide.add",
+     .label = "Add slide",
+     .help = "Add this state as a slide",
+     .keys = {"Ctrl+M"},
+     .run = lesson_edit_add,
+     .enabled = may_write},
+    {.name = "slide.update",
+     .label = "Keep scene",
+     .help = "Give the slide the present scene, view and moment",
+     .run = lesson_edit_update,
+     .enabled = is_writing},
+    {.name = "slide.delete",
+     .label = "Delete",
+     .help = "Delete this slide",
+     .run = lesson_edit_delete,
+     .enabled = may_delete},
+    {.name = "slide.earlier",
+     .label = "Move up",
+     .help = "Move this slide earlier",
+     .run = earlier,
+     .enabled = may_go_earlier},
+    {.name = "slide.later",
+     .label = "Move down",
+     .help = "Move this slide later",
+     .run = later,
+     .enabled = may_go_later},
+    {.name = "lesson.start",
+     .label = "New lesson",
+     .help = "Start a lesson from this scene",
+     .run = start},
+    {.name = "lesson.close",
+     .label = "Close lesson",
+     .help = "Go back to your own scene",
+     .run = classroom_leave,
+     .enabled = is_open},
+    {.name = "handout",
+     .label = "Handout",
+     .help = "Save the lesson as a PDF to print",
+     .run = handout,
+     .enabled = is_open},
+    {.name = "handout.answers",
+     .label = "With key",
+     .help = "Save the handout with its answers",
+     .run = handout_answers,
+     .enabled = is_open},
+    // In a lesson, these take over the keys of the scene's own commands.
+    {.name = "lesson.undo",
+     .label = "Undo",
+     .help = "Undo",
+     .keys = {"Ctrl+Z"},
+     .run = undo,
+     .enabled = can_undo,
+     .manner = MANNER_REPEATS},
+    {.name = "lesson.redo",
+     .label = "Redo",
+     .help = "Redo",
+     .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
+     .run = redo,
+     .enabled = can_redo,
+     .manner = MANNER_REPEATS},
+    {.name = "lesson.save",
+     .label = "Save",
+     .help = "Save the lesson",
+     .keys = {"Ctrl+S"},
+     .run = save,
+     .enabled = is_open},
+    {.name = "lesson.save.as",
+     .label = "Save as",
+     .help = "Save it under a new name",
+     .keys = {"Ctrl+Shift+S"},
+     .run = save_as,
+     .enabled = is_open},
+};
+
+const CommandGroup lesson_commands = {"Lessons", commands, COUNT(commands)};

@@ -1,0 +1,129 @@
+// Commands that move along the timeline.
+#include "app/commands/command.h"
+
+static bool is_live(const App *app) {
+    return app->player.live;
+}
+
+static bool is_playing(const App *app) {
+    return app->playback.playing || app->player.live;
+}
+
+static void play(App *app) {
+    if (app->player.live)
+        app_play_live(app, false);
+    else if (app->playback.playing)
+        playback_seek(&app->playback, app->playback.moment);
+    else
+        playback_play(&app->playback);
+}
+
+static void step_by(App *app, int count) {
+    app_play_live(app, false);
+    playback_step(&app->playback, app->senses.shift ? 10 * count : count);
+}
+
+static void back(App *app) {
+    step_by(app, -1);
+}
+
+static void step(App *app) {
+    step_by(app, 1);
+}
+
+// It goes on playing if it was.
+static void restart(App *app) {
+    const bool playing = app->playback.playing;
+    app_play_live(app, false);
+    playback_seek(&app->playback, moment_at(app->playback.timeline, 0, 0));
+    if (playing)
+        playback_play(&app->playback);
+}
+
+static void finish(App *app) {
+    app_play_live(app, false);
+    playback_seek(&app->playback, moment_end(app->playback.timeline));
+}
+
+static void fire(App *app) {
+    app_play_live(app, false);
+    const Stage stage = app_stage(app);
+    const int count = stage.history ? history_shot_count(stage.history) : 0;
+    if (count == 0) {
+        playback_fire(&app->playback);
+        return;
+    }
+    // A shooter that keeps firing is taken on to its next shot.
+    const int next = history_tally(stage.history, stage.moment.frame).fired;
+    playback_seek(&app->playback,
+                  moment_at(stage.timeline, 0,
+                            history_round(stage.history, next < count ? next : 0)->shot.fired));
+    playback_play(&app->playback);
+}
+
+static void next_speed(App *app) {
+    playback_change_speed(&app->playback, 1, true);
+}
+
+static void faster(App *app) {
+    playback_change_speed(&app->playback, 1, false);
+}
+
+static void slower(App *app) {
+    playback_change_speed(&app->playback, -1, false);
+}
+
+static void live(App *app) {
+    app_play_live(app, !app->player.live);
+}
+
+static const Command commands[] = {
+    {.name = "play",
+     .label = "Play",
+     .help = "Play or pause",
+     .keys = {"Space"},
+     .run = play,
+     .on = is_playing,
+     .label_on = "Pause"},
+    {.name = "step",
+     .label = "Step",
+     .help = "One step on; ten with Shift",
+     .keys = {"Right", "Shift+Right"},
+     .run = step,
+     .manner = MANNER_REPEATS},
+    {.name = "back",
+     .label = "Back",
+     .help = "One step back; ten with Shift",
+     .keys = {"Left", "Shift+Left"},
+     .run = back,
+     .manner = MANNER_REPEATS},
+    {.name = "restart",
+     .label = "Restart",
+     .help = "Go to the start",
+     .keys = {"Home"},
+     .run = restart},
+    {.name = "finish", .label = "Finish", .help = "Go to the end", .keys = {"End"}, .run = finish},
+    {.name = "fire",
+     .label = "Fire",
+     .help = "Skip to the shot and fire",
+     .keys = {"Enter"},
+     .run = fire},
+    {.name = "speed", .label = "Speed", .help = "The next playback speed", .run = next_speed},
+    {.name = "slower", .label = "Slower", .help = "Play slower", .keys = {"["}, .run = slower},
+    {.name = "faster", .label = "Faster", .help = "Play faster", .keys = {"]"}, .run = faster},
+    {.name = "live",
+     .label = "you",
+     .help = "Steer the target yourself, under fire",
+     .keys = {"L"},
+     .run = live,
+     .on = is_live,
+     .label_on = "stop"},
+    {.name = "live.stop",
+     .label = "Stop",
+     .help = "Stop steering",
+     .keys = {"Esc"},
+     .run = live,
+     .enabled = is_live},
+};
+
+const CommandGroup playback_commands = {"Timeline", commands, COUNT(commands)};

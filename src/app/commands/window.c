@@ -1,0 +1,128 @@
+// Commands for the window itself.
+#include "app/commands/command.h"
+
+#include "app/dialogs/help.h"
+
+static void store(App *app) {
+    Error error;
+    if (!workspace_store(&app->workspace, &error))
+        app_complain(app, &error);
+}
+
+static bool is_dark(const App *app) {
+    return app->workspace.theme == THEME_DARK;
+}
+
+static void theme(App *app) {
+    app->workspace.theme = app->workspace.usual_theme = is_dark(app) ? THEME_LIGHT : THEME_DARK;
+    store(app);
+}
+
+static void resize(App *app, int steps) {
+    if (workspace_resize(&app->workspace, app->senses.window, steps))
+        store(app);
+    else
+        app_notify(app, "The interface is as %s as it can be in this window.",
+                   steps > 0 ? "big" : "small");
+}
+
+static void bigger(App *app) {
+    resize(app, 1);
+}
+
+static void smaller(App *app) {
+    resize(app, -1);
+}
+
+static void usual_size(App *app) {
+    app->workspace.size = 0;
+    store(app);
+}
+
+static void full_screen(App *app) {
+    app->wishes.full_screen = !app->wishes.full_screen;
+}
+
+static void help(App *app) {
+    app_show(app, app->dialog == help_dialog ? NULL : help_dialog);
+}
+
+static bool has_notice(const App *app) {
+    return app->workspace.notice.text.text[0];
+}
+
+static void dismiss(App *app) {
+    app->workspace.notice = (Notice){0};
+}
+
+static void quit(App *app) {
+    app->wishes.quit = true;
+}
+
+static bool exploring(const App *app) {
+    return app->document.scene.view.page == PAGE_EXPLORE;
+}
+
+static void explore(App *app) {
+    app->document.scene.view.page = PAGE_EXPLORE;
+}
+
+static const Command commands[] = {
+    {.name = "page.explore",
+     .label = "Explore",
+     .help = "Watch one solver",
+     .keys = {"1"},
+     .run = explore,
+     .on = exploring},
+    {.name = "theme",
+     .label = "Dark",
+     .help = "Light or dark theme",
+     .keys = {"T"},
+     .run = theme,
+     .on = is_dark,
+     .label_on = "Light"},
+    {.name = "bigger",
+     .label = "Bigger",
+     .help = "A bigger interface",
+     .keys = {"Ctrl++", "Ctrl+="},
+     .run = bigger,
+     .manner = MANNER_ANYWHERE},
+    {.name = "smaller",
+     .label = "Smaller",
+     .help = "A smaller interface",
+     .keys = {"Ctrl+-"},
+     .run = smaller,
+     .manner = MANNER_ANYWHERE},
+    {.name = "usual.size",
+     .label = "Usual size",
+     .help = "The usual size",
+     .keys = {"Ctrl+0"},
+     .run = usual_size,
+     .manner = MANNER_ANYWHERE},
+    {.name = "full.screen",
+     .label = "Full screen",
+     .help = "Full screen",
+     .keys = {"F11"},
+     .run = full_screen,
+     .manner = MANNER_ANYWHERE},
+    {.name = "help",
+     .label = "Help",
+     .help = "How to use leadshot",
+     .keys = {"F1"},
+     .run = help,
+     .manner = MANNER_ANYWHERE},
+    {.name = "dismiss",
+     .label = "Close",
+     .help = "Close a message or a dialog",
+     .keys = {"Esc"},
+     .run = dismiss,
+     .enabled = has_notice},
+    {.name = "quit",
+     .label = "Quit",
+     .help = "Quit; unsaved work is kept",
+     .keys = {"Ctrl+Q"},
+     .run = quit,
+     .manner = MANNER_ANYWHERE},
+};
+
+const CommandGroup window_commands = {"Window", commands, COUNT(commands)};

@@ -1,0 +1,121 @@
+#include "app/core/playback.h"
+
+enum { SLOWEST = -3, FASTEST = 3 };
+static const double GLIDE_SECONDS = 0.3;
+
+void playback_start(Playback *playback, Timeline timeline, const View *view) {
+    *playback = (Playback){.timeline = timeline,
+                           .speed = playback->speed,
+                           .playing = view->step < 0 && view->frame <= 0};
+    playback->moment =
+        playback->playing ? moment_at(timeline, 0, 0) : moment_of_view(timeline, view);
+}
+
+static void leave_ghost(Playback *playback) {
+    if (!playback->watched)
+        return;
+    playback->ghost_count = min_int(playback->ghost_count + 1, MAX_GHOSTS);
+    for (int i = playback->ghost_count - 1; i > 0; i--)
+        playback->ghosts[i] = playback->ghosts[i - 1];
+    playback->ghosts[0] = playback->shot;
+    playback->watched = false;
+}
+
+void playback_follow(Playback *playback, Timeline timeline) {
+    leave_ghost(playback);
+    playback_fit(playback, timeline);
+}
+
+void playback_fit(Playback *playback, Timeline timeline) {
+    const Timeline before = playback->timeline;
+    Moment moment = playback->moment;
+    playback->timeline = timeline;
+    if (timeline.steps == before.steps && timeline.frames == before.frames)
+        return;
+    const double into_step = playback->seconds - timeline_resume(before, moment);
+    if (moment.frame >= before.frames)
+        moment.frame = timeline.frames;
+    if (moment.step == before.steps && moment.step > 0)
+        moment.step = timeline.steps;
+    // Between one shot and a run of them, a place on the old timeline means nothing.
+    if ((timeline.steps == 0) != (before.steps == 0)) {
+        playback->moment = moment_at(timeline, 0, 0);
+        playback->seconds = 0;
+        playback->playing = true;
+        return;
+    }
+    playback->moment = moment_at(timeline, moment.step, moment.frame);
+    playback->seconds = fmax(0, timeline_resume(timeline, playback->moment) +
+                                    (timeline.steps == before.steps ? into_step : 0));
+}
+
+double playback_speed(const Playback *playback) {
+    return ldexp(1, playback->speed);
+}
+
+void playback_change_speed(Playback *playback, int doublings, bool cycle) {
+    const int speed = playback->speed + doublings;
+    playback->speed = cycle && speed >= FASTEST ? SLOWEST + 1 : clamp_int(speed, SLOWEST, FASTEST);
+}
+
+void playback_advance(Playback *playback, double seconds) {
+    Moment *moment = &playback->moment;
+    if (playback->playing) {
+        playback->seconds += seconds * playback_speed(playback);
+        *moment = timeline_moment(playback->timeline, playback->seconds);
+        playback->playing = playback->seconds < timeline_seconds(playback->timeline);
+        return;
+    }
+    // Quick while far away, and gentle as it lands.
+    const double left = moment->step - moment->glide;
+    const double move = (fabs(left) * 2 + 0.35) * seconds / GLIDE_SECONDS;
+    moment->glide = move >= fabs(left) ? moment->step : moment->glide + copysign(move, left);
+}
+
+bool playback_moving(const Playback *playback) {
+    return playback->playing || playback->moment.glide != playback->moment.step;
+}
+
+void playback_play(Playback *playback) {
+    const bool ended = playback->moment.frame >= playback->timeline.frames;
+    playback->seconds = ended ? 0 : timeline_resume(playback->timeline, playback->moment);
+    playback->moment = timeline_moment(playback->timeline, playback->seconds - 1e-9);
+    playback->playing = true;
+}
+
+void playback_seek(Playback *playback, Moment moment) {
+    // A far jump glides over its last step only.
+    const double glide = clamp(playback->moment.glide, moment.step - 1, moment.step + 1);
+    playback->moment = moment;
+    if (moment.frame == 0)
+        playback->moment.glide = glide;
+    playback->playing = false;
+}
+
+void playback_step(Playback *playback, int count) {
+    const Timeline timeline = playback->timeline;
+    const Moment now = playback->moment;
+    if (now.frame == 0 && (count < 0 || now.step < timeline.steps)) {
+        playback_seek(playback, moment_at(timeline, now.step + count, 0));
+        return;
+    }
+    const double stride = timeline.frames < 10 && !timeline.real_time ? timeline.frames / 10 : 1;
+    const double whole =
+        count > 0 ? floor(now.frame / stride + 1e-9) : ceil(now.frame / stride - 1e-9);
+    playback_seek(playback, moment_at(timeline, timeline.steps, (whole + count) * stride));
+}
+
+void playback_fire(Playback *playback) {
+    playback->moment = moment_at(playback->timeline, playback->timeline.steps, 0);
+    playback->seconds = timeline_resume(playback->timeline, playback->moment);
+    playback->playing = true;
+}
+
+void playback_watch(Playback *playback, const Study *study) {
+    if (playback->moment.frame <= 0 || playback->timeline.steps == 0 ||
+        !study->result.solution.fires)
+        return;
+    playback->watched = true;
+    playback->shot =
+        (Ghost){study->result.shot, study->scene.rules.by_hand ? "by hand" : study->solver->name};
+}

@@ -1,0 +1,88 @@
+#include "app/core/request.h"
+
+#include "app/commands/command.h"
+
+#include <string.h>
+
+static bool make_target(App *app, Scene *scene, int ship, Error *error) {
+    scene->view.ship = 0;
+    if (ship > scene->rules.enemy_count) {
+        // A ship of the wave is made from the seed, so a copy of it takes the target's place.
+        if (!scene_add_enemy(scene, fleet_ship(app_stage(app).study->fleet, ship), error))
+            return false;
+        scene_swap_target(scene, scene->rules.enemy_count - 1);
+        scene_remove_enemy(scene, scene->rules.enemy_count - 1);
+        return true;
+    }
+    scene_swap_target(scene, ship - 1);
+    return true;
+}
+
+static bool edits_scene(RequestKind kind) {
+    return kind == REQUEST_SET_TEXT || kind == REQUEST_SET_NUMBER || kind == REQUEST_TARGET ||
+           kind == REQUEST_REMOVE || kind == REQUEST_STROKE;
+}
+
+static bool edit(App *app, Scene *scene, const Request *request, Error *error) {
+    switch (request->kind) {
+    case REQUEST_SET_TEXT:
+        return scene_set(scene, request->name.text, request->text, error);
+    case REQUEST_SET_NUMBER:
+        return scene_set_number(scene, request->name.text, request->number, error);
+    case REQUEST_TARGET:
+        return make_target(app, scene, request->ship, error);
+    case REQUEST_REMOVE:
+        scene_remove_enemy(scene, request->ship - 1);
+        return true;
+    default:
+        return scene_append_point(scene, "target.points", request->point, error);
+    }
+}
+
+// A camera that fits the action would run away from the pointer.
+static bool arena_in_hand(const Ui *ui) {
+    const char *name = ui_dragging(ui) ? ui->active.text : ui->focus.text;
+    return strncmp(name, "handle.", strlen("handle.")) == 0 || strcmp(name, "arena") == 0;
+}
+
+static void make_edits(App *app, const Requests *requests) {
+    Scene scene = scene_copy(&app->document.scene);
+    for (int i = 0; i < requests->count; i++) {
+        Error error;
+        if (edits_scene(requests->at[i].kind) && !edit(app, &scene, &requests->at[i], &error))
+            app_complain(app, &error);
+    }
+    if (arena_in_hand(&app->ui))
+        scene.view.camera = app->seen;
+    // Touching anything else takes the target out of the player's hands.
+    if (!scene_same(&scene, &app->document.scene))
+        app_play_live(app, false);
+    app_edit(app, &scene);
+    playback_fit(&app->playback, app_stage(app).timeline);
+}
+
+void requests_carry_out(App *app, const Requests *requests) {
+    bool edits = false;
+    for (int i = 0; i < requests->count; i++) {
+        if (requests->at[i].kind == REQUEST_SEEN)
+            app->seen = requests->at[i].camera;
+        edits |= edits_scene(requests->at[i].kind);
+    }
+    if (edits)
+        make_edits(app, requests);
+    for (int i = 0; i < requests->count; i++) {
+        const Request *request = &requests->at[i];
+        if (request->kind == REQUEST_COMMAND) {
+            command_run(app, request->name.text);
+        } else if (request->kind == REQUEST_SEEK) {
+            app_play_live(app, false);
+            playback_seek(&app->playback, moment_at(app->playback.timeline, request->moment.step,
+                                                    request->moment.frame));
+        } else if (request->kind == REQUEST_CAMERA) {
+            app->document.scene.view.camera = request->camera;
+        } else if (request->kind == REQUEST_STEER) {
+            app->player.goal = request->point;
+            app->player.aimed = true;
+        }
+    }
+}

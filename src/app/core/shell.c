@@ -1,0 +1,183 @@
+#include "app/core/shell.h"
+
+#include "app/commands/command.h"
+#include "app/lesson/sidebar.h"
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "view/pages/page.h"
+#include "view/panels.h"
+
+static const double BAR_HEIGHT = 50;
+static const double MARGIN = 10;
+static const double CLOSE_WIDTH = 24;
+
+static double inspector_width(double screen) {
+    return screen < 1300 ? 244 : 262;
+}
+
+static void button_row(Ui *ui, const Stage *stage, Rect *row, const char *const *names,
+                       double least, Look look) {
+    for (; *names; names++) {
+        command_button(ui, stage, *names,
+                       cut_left(row, fmax(least, command_width(ui, stage, *names) - 8)), look);
+        cut_left(row, 5);
+    }
+}
+
+static double row_width(const Ui *ui, const Stage *stage, const char *const *names, double least) {
+    double width = 0;
+    for (; *names; names++)
+        width += fmax(least, command_width(ui, stage, *names) - 8) + 5;
+    return width;
+}
+
+static void top_bar(App *app, const Stage *stage, Rect bar) {
+    // Each row is for a scene, then for a lesson.
+    static const char *const all_pages[][5] = {{"page.explore", "page.race", "page.map", "lessons"},
+                                               {"lessons", "lesson.close"}};
+    static const char *const all_history[][3] = {{"undo", "redo"}, {"lesson.undo", "lesson.redo"}};
+    static const char *const all_files[][6] = {
+        {"scenes", "open", "save", "present", "export"},
+        {"scenes", "open", "lesson.save", "present", "export"}};
+    static const char *const extras[] = {"theme", "help", NULL};
+    const char *const *pages = all_pages[app->classroom.open];
+    const char *const *history = all_history[app->classroom.open];
+    const char *const *files = all_files[app->classroom.open];
+    Ui *ui = &app->ui;
+    if (ui_passes_over(ui, bar))
+        return;
+    const bool roomy = bar.w >= 1300;
+    const double least = roomy ? 76 : 52;
+    draw_box(ui->list, bar, 0, ui->theme->panel);
+    Rect row = rect_inset(bar, MARGIN, (bar.h - BUTTON_HEIGHT) / 2);
+    const Rect title = cut_left(&row, roomy ? inspector_width(bar.w) + PANEL_GAP : 116);
+    draw_text(ui->list, vec(title.x + 13, rect_centre(title).y), ALIGN_LEFT, font_bold(20),
+              ui->theme->ink, "leadshot");
+    button_row(ui, stage, &row, pages, least, LOOK_PLAIN);
+    row.w += 5;
+    Rect right =
+        cut_right(&row, row_width(ui, stage, history, 52) + row_width(ui, stage, files, least) +
+                            row_width(ui, stage, extras, 52) + 8);
+    row = rect_inset(row, 10, 0);
+    // The window's own title has the name too, so here it gives way when room is short.
+    const Label name = label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "");
+    const bool fits = draw_text_width(ui->list, font_regular(13), name.text) <= row.w;
+    if (fits || (app_unsaved(app) && row.w > 60))
+        draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
+                     fits ? name.text : "(edited)");
+    button_row(ui, stage, &right, history, 52, LOOK_PLAIN);
+    cut_left(&right, 8);
+    button_row(ui, stage, &right, files, least, LOOK_PLAIN);
+    button_row(ui, stage, &right, extras, 52, LOOK_LINK);
+}
+
+// In the corner, away from anything that is dragged.
+static void draw_notice(App *app, const Stage *stage, Rect screen) {
+    Ui *ui = &app->ui;
+    const Notice notice = app->workspace.notice;
+    if (!notice.text.text[0])
+        return;
+    const Font font = font_regular(15);
+    const double button = notice.command ? command_width(ui, stage, notice.command) + 12 : 0;
+    const double icon = notice.error ? 18 : 0;
+    const double extras = button + icon + CLOSE_WIDTH + 32;
+    // No wider than the right column, so that it leaves the timeline clear.
+    const double most = clamp((screen.w - 300) * 0.34, 325, 500) - extras;
+    const double width = fmin(most, draw_text_width(ui->list, font, notice.text.text) + 1);
+    const double height = paragraph_height(ui->list, font, notice.text.text, width);
+    const Vec2 size = vec(width + extras, fmax(height, BUTTON_HEIGHT) + 20);
+    Rect box =
+        rect(rect_right(screen) - size.x - 20, rect_bottom(screen) - size.y - 20, size.x, size.y);
+    // These have their sentence along the whole of the bottom.
+    const Slide *slide = classroom_slide(app);
+    if (!app->dialog &&
+        (slide ? slide_has_panels(slide) : app->document.scene.view.page == PAGE_MAP))
+        box.y = BAR_HEIGHT + 2 * MARGIN + (app->classroom.open ? 64 : 0);
+    const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
+    ui_mark(ui, touch, box, 8, CURSOR_HAND);
+    if (touch.clicked)
+        stage_command(stage, "dismiss");
+    draw_box(ui->list, box, 8, notice.error ? ui->theme->fault : ui->theme->ink);
+    box = rect_inset(box, 16, (box.h - height) / 2);
+    draw_cross(ui->list, vec(rect_right(cut_right(&box, CLOSE_WIDTH)) - 4, rect_centre(box).y), 4,
+               pen_solid(1.5, ui->theme->panel));
+    if (notice.error)
+        draw_text_in(ui->list, cut_left(&box, icon), ALIGN_LEFT, font_bold(22), ui->theme->panel,
+                     "!");
+    if (notice.command)
+        command_button(
+            ui, stage, notice.command,
+            rect_around(rect_centre(cut_right(&box, button - 12)), button - 12, BUTTON_HEIGHT),
+            LOOK_PLAIN);
+    draw_paragraph(ui->list, rect(box.x, box.y, width, height), font, ui->theme->panel,
+                   notice.text.text);
+}
+
+// The slide, with the clicker's buttons and the place in the lesson beside its title.
+static void draw_slide(App *app, const Stage *stage, Rect box) {
+    Ui *ui = &app->ui;
+    Classroom *room = &app->classroom;
+    const Draft *now = &room->file.now;
+    const Label place =
+        room->open ? label("%d / %d", now->slide + 1, now->lesson.count) : (Label){""};
+    const double place_width = draw_text_width(ui->list, font_regular(15), place.text) + 12;
+    const double restore = classroom_dragged(app) ? command_width(ui, stage, "slide.restore") : 0;
+    const double stop = room->presenting ? 46 : 0;
+    const double width = restore + 8 + 2 * BUTTON_HEIGHT + place_width + stop;
+    Rect row = rect(rect_right(box) - width, box.y + (SLIDE_TITLE_HEIGHT - BUTTON_HEIGHT) / 2.0,
+                    width, BUTTON_HEIGHT);
+    // A class has no use for the panels' own buttons.
+    Stage shown = *stage;
+    shown.commands = room->presenting ? NULL : stage->commands;
+    Showing showing = classroom_showing(app);
+    Slide *typed = lesson_sidebar_as_typed(app);
+    showing.slide = typed ? typed : showing.slide;
+    room->guess = slide_view(ui, &shown, showing, box, width);
+    if (typed)
+        slide_release(typed);
+    if (restore > 0)
+        command_button(ui, stage, "slide.restore", cut_left(&row, restore), LOOK_CHOSEN);
+    cut_left(&row, 8);
+    command_button(ui, stage, "slide.back", cut_left(&row, BUTTON_HEIGHT), LOOK_LINK);
+    draw_text_in(ui->list, cut_left(&row, place_width), ALIGN_CENTRE, font_regular(15),
+                 ui->theme->soft, place.text);
+    command_button(ui, stage, "slide.next", cut_left(&row, BUTTON_HEIGHT),
+                   room->presenting ? LOOK_LINK : LOOK_CHOSEN);
+    if (stop > 0)
+        command_button(ui, stage, "present.stop", row, LOOK_LINK);
+}
+
+static void draw_desk(App *app, const Stage *stage, Rect room) {
+    Ui *ui = &app->ui;
+    const double width = inspector_width(room.w);
+    top_bar(app, stage, cut_top(&room, BAR_HEIGHT));
+    room = rect_inset(room, MARGIN, MARGIN);
+    const Rect side = cut_left(&room, width);
+    cut_left(&room, PANEL_GAP);
+    if (app->classroom.open) {
+        draw_slide(app, stage, room);
+        lesson_sidebar(app, stage, side);
+    } else {
+        inspector_view(ui, stage, side);
+        page_view(ui, stage, room);
+    }
+}
+
+void shell_draw(App *app, const Stage *stage) {
+    Ui *ui = &app->ui;
+    const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
+    if (app->classroom.blank) {
+        ui->list->background = (Colour){0, 0, 0, 255};
+        if (ui_touch(ui, "blank", screen, REACH_POINTER).clicked)
+            stage_command(stage, "blank");
+        return;
+    }
+    if (app->classroom.presenting)
+        draw_slide(app, stage, rect_inset(screen, MARGIN, MARGIN - 2));
+    else
+        draw_desk(app, stage, screen);
+    // A dialog may replace the scene, so nothing after it reads the stage's.
+    if (app->dialog)
+        app->dialog(app, stage);
+    draw_notice(app, stage, screen);
+}

@@ -1,0 +1,222 @@
+#include "app/core/window.h"
+
+#include "app/core/icon.h"
+#include "app/export/export.h"
+#include "app/files/files.h"
+#include "render/window/screen.h"
+
+#include <SDL.h>
+#include <string.h>
+
+static const Vec2 USUAL_SIZE = {1600, 900};
+static const double FRAME_SECONDS = 1.0 / 60;
+
+typedef struct Host {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    Screen *screen;
+    SDL_Cursor *cursors[CURSOR_COUNT];
+    Cursor cursor;
+    bool full_screen, presenting;
+    Label title;
+    uint64_t started;
+} Host;
+
+static bool sdl_failed(Error *error, const char *what) {
+    return error_set(error, ERROR_SYSTEM, "cannot %s: %s", what, SDL_GetError());
+}
+
+static bool start_video(Error *error) {
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // SDL falls back to a driver that shows nothing, and the program would run unseen.
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    if (started &&
+        (SDL_getenv("SDL_VIDEODRIVER") || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
+                                           strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)))
+        return true;
+    return error_set(
+        error, ERROR_SYSTEM,
+        "there is no display to open the window on; `leadshot render -o figure.png` needs none");
+}
+
+static Vec2 first_size(Vec2 asked) {
+    SDL_Rect room;
+    if (asked.x > 0 || SDL_GetDisplayUsableBounds(0, &room) != 0)
+        return asked.x > 0 ? asked : USUAL_SIZE;
+    // The bounds make no allowance for the window's own frame.
+    room.w -= 16;
+    room.h -= 64;
+    // On a dense screen that does not scale, the usual size would be a postage stamp.
+    const double factor = fmax(1, floor(fmin(room.w / 1880.0, room.h / 950.0)));
+    return vec(
+        clamp(USUAL_SIZE.x * factor, WINDOW_LEAST_WIDTH, fmax(room.w, WINDOW_LEAST_WIDTH)),
+        clamp(USUAL_SIZE.y * factor, WINDOW_LEAST_HEIGHT, fmax(room.h, WINDOW_LEAST_HEIGHT)));
+}
+
+static bool host_open(Host *host, Vec2 size, Error *error) {
+    static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
+        SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_SIZEALL,
+        SDL_SYSTEM_CURSOR_IBEAM, SDL_SYSTEM_CURSOR_CROSSHAIR};
+    screen_request_surface();
+    host->window = SDL_CreateWindow(
+        "leadshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)size.x, (int)size.y,
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    if (!host->window)
+        return sdl_failed(error, "open the window");
+    host->renderer = SDL_CreateRenderer(host->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!host->renderer)
+        return sdl_failed(error, "draw in the window");
+    SDL_SetWindowMinimumSize(host->window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    icon_give(host->window);
+    SDL_ShowWindow(host->window);
+    for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
+        host->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
+    host->screen = screen_new(host->renderer, error);
+    host->started = SDL_GetPerformanceCounter();
+    return host->screen != NULL;
+}
+
+static void host_close(Host *host) {
+    if (host->screen)
+        screen_free(host->screen);
+    for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
+        SDL_FreeCursor(host->cursors[cursor]);
+    if (host->renderer)
+        SDL_DestroyRenderer(host->renderer);
+    if (host->window)
+        SDL_DestroyWindow(host->window);
+}
+
+static double host_clock(const Host *host) {
+    return (double)(SDL_GetPerformanceCounter() - host->started) /
+           (double)SDL_GetPerformanceFrequency();
+}
+
+static Vec2 host_size(const Host *host) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(host->window, &width, &height);
+    return vec(width, height);
+}
+
+static void grant_wishes(Host *host, const App *app) {
+    if (host->full_screen != app->wishes.full_screen)
+        SDL_SetWindowFullscreen(host->window,
+                                app->wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    host->full_screen = app->wishes.full_screen;
+    if (host->presenting != app->classroom.presenting)
+        (app->classroom.presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    host->presenting = app->classroom.presenting;
+    if (host->cursor != app->ui.cursor)
+        SDL_SetCursor(host->cursors[app->ui.cursor]);
+    host->cursor = app->ui.cursor;
+    const Label title = label("%.120s%s - leadshot", app_title(app), app_unsaved(app) ? "*" : "");
+    if (strcmp(title.text, host->title.text) != 0)
+        SDL_SetWindowTitle(host->window, title.text);
+    host->title = title;
+}
+
+static void present(Host *host, App *app) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(host->renderer, &width, &height);
+    screen_prepare(host->screen, &app->list, app_scale(app) * width / app->senses.window.x);
+    screen_play(host->screen);
+    if (app->wishes.capture) {
+        const Pixels pixels = screen_read(host->screen);
+        app->wishes.capture = false;
+        files_captured(app, pixels);
+        free(pixels.colours);
+    }
+    SDL_RenderPresent(host->renderer);
+}
+
+static void take_events(Host *host, App *app, double wait) {
+    SDL_Event event;
+    bool more = isinf(wait) ? SDL_WaitEvent(&event)
+                : wait > 0  ? SDL_WaitEventTimeout(&event, (int)ceil(fmin(wait, 60) * 1000))
+                            : SDL_PollEvent(&event);
+    app_set_clock(app, host_clock(host));
+    for (; more; more = !app->wishes.capture && SDL_PollEvent(&event)) {
+        if (event.type == SDL_WINDOWEVENT)
+            app_resize(app, host_size(host));
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
+            screen_forget_textures(host->screen);
+            app->stale = true;
+        }
+        app_event(app, &event);
+    }
+}
+
+static void run(Host *host, App *app) {
+    double due = 0; // vsync may be reported and absent, so frames are paced here too
+    while (!app->wishes.quit) {
+        const bool hidden = SDL_GetWindowFlags(host->window) & SDL_WINDOW_MINIMIZED;
+        double wait = fmax(app_wake_at(app), due) - host_clock(host);
+        if (hidden) {
+            app_keep(app);
+            // A long export is just when a window gets put away.
+            wait = exporter_work(app) ? 0 : INFINITY;
+        }
+        take_events(host, app, wait);
+        const double now = host_clock(host);
+        if (hidden || (now < due && !app->wishes.capture))
+            continue;
+        if (app_frame(app, now)) {
+            due = fmax(due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);
+            present(host, app);
+        }
+        grant_wishes(host, app);
+    }
+}
+
+static App *start_app(WindowStart start) {
+    App *app = app_new(start.app);
+    if (start.themed)
+        app->workspace.theme = start.theme;
+    return app;
+}
+
+bool window_run(WindowStart start, Error *error) {
+    Host host = {0};
+    const bool opened = start_video(error) && host_open(&host, first_size(start.app.window), error);
+    if (opened) {
+        char *home = SDL_GetPrefPath("", "leadshot");
+        start.app.home = home;
+        start.app.measure = screen_measure(host.screen);
+        start.app.window = host_size(&host);
+        App *app = start_app(start);
+        files_offer_unsaved(app);
+        run(&host, app);
+        app_free(app);
+        SDL_free(home);
+    }
+    host_close(&host);
+    SDL_Quit();
+    return opened;
+}
+
+App *window_preview(WindowStart start, Measure *measure) {
+    start.app.measure = measure;
+    if (start.app.window.x <= 0)
+        start.app.window = USUAL_SIZE;
+    return start_app(start);
+}
+
+void window_settle_in(App *app) {
+    char *home = SDL_GetPrefPath("", "leadshot");
+    Workspace settings;
+    workspace_load(&settings, home);
+    app->workspace.size = settings.size;
+    SDL_free(home);
+}
+
+Vec2 window_first_size(Vec2 asked) {
+    Error ignored;
+    const Vec2 size = asked.x <= 0 && !start_video(&ignored) ? USUAL_SIZE : first_size(asked);
+    SDL_Quit();
+    return size;
+}

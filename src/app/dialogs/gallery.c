@@ -1,0 +1,112 @@
+#include "app/dialogs/gallery.h"
+
+#include "app/files/files.h"
+#include "app/files/folder.h"
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "scene/preset.h"
+
+#include <string.h>
+
+enum { UNSAVED_GROUP = -1, MOST_UNSAVED = 40 };
+static const double CARD_HEIGHT = 82;
+
+static bool card(Ui *ui, Rect *room, int index, const char *name, const char *title,
+                 const char *summary) {
+    const double width = (room->w - 14 - PANEL_GAP) / 2;
+    if (index % 2 == 0)
+        cut_top(room, CARD_HEIGHT + PANEL_GAP);
+    Rect box = rect(room->x + 3 + index % 2 * (width + PANEL_GAP - 3),
+                    room->y - CARD_HEIGHT - PANEL_GAP + 3, width - 3, CARD_HEIGHT);
+    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
+    draw_box(ui->list, box, 8, touch.hover ? ui->theme->hover : ui->theme->control);
+    ui_mark(ui, touch, box, 8, CURSOR_HAND);
+    box = rect_inset(box, 14, 9);
+    draw_text_in(ui->list, cut_top(&box, 24), ALIGN_LEFT, font_bold(15), ui->theme->ink, title);
+    draw_paragraph(ui->list, box, paragraph_fit(ui->list, font_regular(14), 12, summary, box),
+                   ui->theme->soft, summary);
+    return touch.clicked;
+}
+
+static bool starts_group(int index) {
+    return index == 0 ||
+           strcmp(preset_at(index)->group.text, preset_at(index - 1)->group.text) != 0;
+}
+
+static void group_button(Ui *ui, Rect *column, int group, const char *name, const char *title) {
+    if (ui_button(ui, name, cut_top(column, 30), title,
+                  *ui_slot(ui, "gallery.group") == group ? LOOK_CHOSEN : LOOK_LINK)) {
+        *ui_slot(ui, "gallery.group") = group;
+        *ui_slot(ui, "gallery") = 0;
+    }
+    cut_top(column, 4);
+}
+
+static void preset_cards(App *app, Rect *room, int first) {
+    for (int i = first; i < preset_count() && (i == first || !starts_group(i)); i++) {
+        const Preset *preset = preset_at(i);
+        Scene scene;
+        Error error;
+        if (!card(&app->ui, room, i - first, label("preset.%s", preset->name.text).text,
+                  preset->title.text, preset->summary.text) ||
+            !preset_load(preset->name.text, &scene, &error))
+            continue;
+        app_open(app, &scene, preset->title.text, NULL);
+        app_show(app, NULL);
+        scene_release(&scene);
+    }
+}
+
+static void unsaved_cards(App *app, Rect *room) {
+    Text path = {0};
+    Folder folder = {0};
+    Error ignored;
+    keeper_folder(app->workspace.home, &path);
+    folder_read(&folder, path.bytes, &ignored);
+    folder_sort_newest_first(&folder);
+    const Sentence note =
+        sentence("%s Changes that are not saved are kept in %s until you save them.",
+                 folder.count ? "The newest come first." : "There is none.", path.bytes);
+    draw_paragraph(app->ui.list, cut_top(room, 46), font_regular(14), app->ui.theme->soft,
+                   note.text);
+    for (int i = 0; i < min_int(folder.count, MOST_UNSAVED); i++) {
+        const Entry *entry = &folder.entries[i];
+        char when[64] = "";
+        const struct tm *time = localtime(&entry->changed);
+        if (time)
+            strftime(when, sizeof when, "%A %d %B %Y, %H:%M", time);
+        if (card(&app->ui, room, i, label("unsaved.%d", i).text, when, entry->name)) {
+            text_add(&path, "/%s", entry->name);
+            files_drop(app, path.bytes);
+            break;
+        }
+    }
+    folder_free(&folder);
+    text_free(&path);
+}
+
+void gallery_dialog(App *app, const Stage *stage) {
+    (void)stage;
+    Ui *ui = &app->ui;
+    bool closed = false;
+    Rect box = ui_dialog(ui, "Scenes", vec(1060, 560), &closed);
+    Rect column = cut_left(&box, 196);
+    cut_left(&box, 14);
+    for (int i = 0, group = 0; i < preset_count(); i++)
+        if (starts_group(i))
+            group_button(ui, &column, i, label("gallery.group.%d", group++).text,
+                         preset_at(i)->group.text);
+    cut_top(&column, 10);
+    if (app->workspace.home)
+        group_button(ui, &column, UNSAVED_GROUP, "gallery.unsaved", "Your unsaved work");
+
+    const int group = (int)*ui_slot(ui, "gallery.group");
+    Scroll scroll = ui_scroll_begin(ui, "gallery", box);
+    if (group == UNSAVED_GROUP)
+        unsaved_cards(app, &scroll.content);
+    else
+        preset_cards(app, &scroll.content, group);
+    ui_scroll_end(ui, &scroll);
+    if (closed)
+        app_show(app, NULL);
+}

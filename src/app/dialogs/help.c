@@ -1,0 +1,87 @@
+#include "app/dialogs/help.h"
+
+#include "app/commands/command.h"
+#include "draw/paragraph.h"
+
+#include <string.h>
+
+enum { COLUMNS = 3 };
+static const double ROW = 21;
+
+static const char *const idea =
+    "A bullet takes time to arrive, so you must aim at where the target will be. After t frames "
+    "the bullet can be anywhere on a circle: its reach. "
+    "bdif(t) is the distance to the target less that reach. It is positive while the bullet falls "
+    "short, and zero at an intercept. Each solver is a way to find that zero.";
+
+static const char *const pointer[][2] = {
+    {"Drag", "A ship, the shooter or an arrow"}, {"Shift+drag", "Snap to round numbers"},
+    {"Click", "An enemy: make it the target"},   {"Click", "A probe or a row: go to that step"},
+    {"Click", "A value: type your own"},         {"Drag", "The background: pan"},
+    {"Wheel", "Zoom about the pointer"},         {"Tab", "The next control; Enter presses it"},
+    {"Arrows", "Move that slider or handle"}};
+
+static void heading(Ui *ui, Rect *column, const char *title) {
+    cut_top(column, 8);
+    draw_text_in(ui->list, cut_top(column, 26), ALIGN_LEFT, font_bold(15), ui->theme->ink, title);
+}
+
+static void entry(Ui *ui, Rect *column, const char *key, const char *meaning) {
+    Rect row = cut_top(column, ROW);
+    draw_text_in(ui->list, cut_left(&row, 92), ALIGN_LEFT, font_bold(13), ui->theme->ink, key);
+    cut_left(&row, 6);
+    draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), ui->theme->soft, meaning);
+}
+
+// A lesson has its own Undo and Save, and several things take Esc. Each is listed once.
+static bool listed_later(int index, const Command *command) {
+    for (const CommandGroup *group = command_group(++index); group; group = command_group(++index))
+        for (int i = 0; i < group->count; i++) {
+            const Command *other = &group->commands[i];
+            if (other->keys[0] && strcmp(other->keys[0], command->keys[0]) == 0 &&
+                strlen(command->keys[0]) > 1)
+                return true;
+        }
+    return false;
+}
+
+static Rect *shortest(Rect *columns) {
+    Rect *best = columns;
+    for (int i = 1; i < COLUMNS; i++)
+        if (columns[i].y < best->y)
+            best = &columns[i];
+    return best;
+}
+
+void help_dialog(App *app, const Stage *stage) {
+    (void)stage;
+    Ui *ui = &app->ui;
+    bool closed = false;
+    *ui_slot(ui, "help.text") += 60 * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
+    Scroll scroll = ui_scroll_begin(
+        ui, "help.text", ui_dialog(ui, "leadshot " LEADSHOT_VERSION, vec(1120, 720), &closed));
+    Rect *room = &scroll.content;
+    cut_right(room, 14);
+    cut_top(room, draw_paragraph(ui->list, *room, font_regular(16), ui->theme->ink, idea) + 4);
+    Rect columns[COLUMNS];
+    for (int i = 0; i < COLUMNS; i++)
+        columns[i] =
+            rect(room->x + i * room->w / COLUMNS, room->y, room->w / COLUMNS - 10, room->h);
+    heading(ui, columns, "Pointer and focus");
+    for (int i = 0; i < COUNT(pointer); i++)
+        entry(ui, columns, pointer[i][0], pointer[i][1]);
+    for (int index = 0; command_group(index); index++) {
+        const CommandGroup *group = command_group(index);
+        Rect *column = shortest(columns);
+        heading(ui, column, group->title);
+        for (int i = 0; i < group->count; i++)
+            if (group->commands[i].keys[0] && !listed_later(index, &group->commands[i]))
+                entry(ui, column, command_chord(group->commands[i].keys[0]).text,
+                      group->commands[i].help);
+    }
+    for (int i = 0; i < COLUMNS; i++)
+        room->y = fmax(room->y, columns[i].y);
+    ui_scroll_end(ui, &scroll);
+    if (closed)
+        app_show(app, NULL);
+}

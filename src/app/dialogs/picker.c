@@ -1,0 +1,235 @@
+#include "app/dialogs/picker.h"
+
+#include "app/files/folder.h"
+#include "base/memory.h"
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "ui/field.h"
+#include "view/kit/rows.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct Picker {
+    Pick pick;
+    char path[FILE_MAX_PATH]; // of the folder
+    char name[FILE_MAX_PATH];
+    Folder folder;
+    Error error;
+    char replacing[FILE_MAX_PATH]; // the existing file that the user is being asked about
+};
+
+Picker *picker_new(void) {
+    return NEW(Picker, 1);
+}
+
+void picker_free(Picker *picker) {
+    folder_free(&picker->folder);
+    free(picker);
+}
+
+static bool listed(const Pick *pick, const char *name) {
+    for (int i = 0; i < PICK_EXTENSIONS && pick->extensions[i]; i++)
+        if (file_has_extension(name, pick->extensions[i]))
+            return true;
+    return false;
+}
+
+static void enter(App *app, const char *path) {
+    Picker *picker = app->picker;
+    picker->error.kind = ERROR_NONE;
+    picker->replacing[0] = '\0';
+    if (!folder_read(&picker->folder, path, &picker->error))
+        return;
+    int kept = 0;
+    for (int i = 0; i < picker->folder.count; i++)
+        if (picker->folder.entries[i].folder ||
+            listed(&picker->pick, picker->folder.entries[i].name))
+            picker->folder.entries[kept++] = picker->folder.entries[i];
+    picker->folder.count = kept;
+    size_t length = strnlen(path, sizeof picker->path - 1);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    memmove(picker->path, path, length);
+    picker->path[length] = '\0';
+    *ui_slot(&app->ui, "picker.list") = 0;
+}
+
+static void go_up(App *app) {
+    const char *path = app->picker->path;
+    Text parent = {0};
+    text_add_bytes(&parent, path, (size_t)(file_name(path) - path));
+    enter(app, parent.length > 0 ? parent.bytes : path);
+    text_free(&parent);
+}
+
+static void resolve(const Picker *picker, const char *name, Text *path) {
+    const char *home = getenv("HOME");
+    if (name[0] == '~' && (name[1] == '/' || !name[1]) && home)
+        text_add(path, "%s%s", home, name + 1);
+    else if (name[0] == '/' || (name[0] && name[1] == ':'))
+        text_add(path, "%s", name);
+    else
+        text_add(path, "%s%s%s", picker->path, strcmp(picker->path, "/") == 0 ? "" : "/", name);
+}
+
+static void picker_dialog(App *app, const Stage *stage);
+
+static void finish(App *app, const char *path) {
+    Picker *picker = app->picker;
+    picker->error.kind = ERROR_NONE;
+    if (picker->pick.chosen(app, path, &picker->error) && app->dialog == picker_dialog)
+        app_show(app, NULL);
+    picker->replacing[0] = '\0';
+}
+
+static void choose(App *app, const char *name) {
+    Picker *picker = app->picker;
+    const bool saving = picker->pick.name != NULL;
+    Text path = {0};
+    struct stat status;
+    resolve(picker, name, &path);
+    if (!name[0]) {
+        error_set(&picker->error, ERROR_INPUT, "Type a name, or click a file.");
+    } else if (strcmp(name, "..") == 0) {
+        go_up(app);
+    } else if (stat(path.bytes, &status) == 0 && S_ISDIR(status.st_mode)) {
+        enter(app, path.bytes);
+        if (name == picker->name)
+            picker->name[0] = '\0';
+    } else {
+        if (saving && !listed(&picker->pick, path.bytes))
+            text_add(&path, ".%s", picker->pick.extensions[0]);
+        if (saving && stat(path.bytes, &status) == 0)
+            snprintf(picker->replacing, sizeof picker->replacing, "%s", path.bytes);
+        else
+            finish(app, path.bytes);
+    }
+    text_free(&path);
+    if (app->dialog == picker_dialog && (name == picker->name || picker->replacing[0]))
+        ui_focus(&app->ui, picker->replacing[0] ? "picker.replace" : "picker.name");
+}
+
+static void draw_entry(Ui *ui, Rect row, const Entry *entry) {
+    row = rect_inset(row, 10, 0);
+    const Vec2 icon = rect_centre(cut_left(&row, 16));
+    if (entry->folder) {
+        draw_box(ui->list, rect(icon.x - 8, icon.y - 7, 8, 5), 1.5, ui->theme->soft);
+        draw_box(ui->list, rect_around(vec(icon.x, icon.y + 1), 16, 11), 2, ui->theme->soft);
+    } else {
+        draw_frame(ui->list, rect_around(icon, 12, 15), 2, 1.3, ui->theme->soft);
+    }
+    cut_left(&row, 10);
+    draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ui->theme->ink, entry->name);
+}
+
+// Returns the entry that was chosen, or −1. A folder opens at a click, a file at a double click.
+static int draw_entries(App *app, Rect box) {
+    Picker *picker = app->picker;
+    Ui *ui = &app->ui;
+    int chosen = -1;
+    draw_frame(ui->list, box, 6, 1, ui->theme->border);
+    if (picker->folder.count == 0)
+        draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
+                     "This folder has no files of that kind yet.");
+    Rows rows = rows_begin(ui, "picker.list", rect_inset(box, 4, 4), picker->folder.count, 28, -1);
+    // One row more at each end, so that Tab can scroll on.
+    for (int i = max_int(0, rows.first - 1); i < min_int(rows.count, rows.end + 1); i++) {
+        const Entry *entry = &picker->folder.entries[i];
+        const Rect row = rows_box(&rows, i);
+        const Touch touch =
+            ui_touch(ui, label("picker.%d.%s", i, entry->name).text, row, REACH_KEYS);
+        if (touch.hover || strcmp(entry->name, picker->name) == 0)
+            draw_box(ui->list, row, 5, touch.hover ? ui->theme->control : ui->theme->hover);
+        draw_entry(ui, row, entry);
+        ui_mark(ui, touch, rect_inset(row, 3, 3), 3, CURSOR_HAND);
+        if (touch.clicked && !entry->folder) {
+            snprintf(picker->name, sizeof picker->name, "%s", entry->name);
+            picker->replacing[0] = '\0';
+        }
+        const bool twice = ui->input.clicks > 1;
+        if (touch.clicked && (entry->folder ? !twice : twice || touch.focus))
+            chosen = i;
+    }
+    rows_end(ui, &rows);
+    return chosen;
+}
+
+static bool ask_to_replace(Ui *ui, Picker *picker, Rect row) {
+    if (ui_button(ui, "picker.keep", cut_right(&row, 90), "Keep it", LOOK_PLAIN))
+        picker->replacing[0] = '\0';
+    cut_right(&row, 6);
+    const bool replace =
+        ui_button(ui, "picker.replace", cut_right(&row, 90), "Replace", LOOK_CHOSEN);
+    draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(14), ui->theme->ink,
+                 sentence("%s already exists.", file_name(picker->replacing)).text);
+    return replace;
+}
+
+static void picker_dialog(App *app, const Stage *stage) {
+    (void)stage;
+    Picker *picker = app->picker;
+    Ui *ui = &app->ui;
+    bool closed = false;
+    Rect box = ui_dialog(ui, picker->pick.title, vec(720, 540), &closed);
+    closed |= ui_take_key(ui, KEY_ESCAPE);
+
+    Rect head = cut_top(&box, BUTTON_HEIGHT);
+    const bool up = ui_button(ui, "picker.up", cut_left(&head, 56), "Up", LOOK_PLAIN);
+    cut_left(&head, 10);
+    // The end of a long path says more than its start.
+    const char *shown = picker->path;
+    while (draw_text_width(ui->list, font_regular(14), shown) > head.w - 20 &&
+           strchr(shown + 1, '/'))
+        shown = strchr(shown + 1, '/');
+    draw_text_in(ui->list, head, ALIGN_LEFT, font_regular(14), ui->theme->soft,
+                 sentence("%s%s", shown == picker->path ? "" : "…", shown).text);
+    cut_top(&box, 8);
+    Rect row = cut_bottom(&box, 30);
+    const Rect message = rect_inset(cut_bottom(&box, 46), 0, 5);
+    const int entry = draw_entries(app, box);
+
+    bool go = false;
+    bool replace = false;
+    if (picker->replacing[0]) {
+        replace = ask_to_replace(ui, picker, row);
+    } else {
+        const Rect button = cut_right(&row, 90);
+        cut_right(&row, 8);
+        const Typed typed = ui_field(
+            ui, "picker.name", row,
+            (Field){.kind = FIELD_LINE, .value = picker->name, .hint = "A name or a path"});
+        if (typed.text)
+            snprintf(picker->name, sizeof picker->name, "%s", typed.text);
+        go = ui_button(ui, "picker.go", button, picker->pick.verb, LOOK_CHOSEN) || typed.entered;
+    }
+    if (picker->error.kind != ERROR_NONE)
+        draw_paragraph(ui->list, message, font_regular(13), ui->theme->fault,
+                       picker->error.message);
+
+    if (closed)
+        app_show(app, picker->pick.back);
+    else if (up)
+        go_up(app);
+    else if (replace)
+        finish(app, picker->replacing);
+    else if (go)
+        choose(app, picker->name);
+    else if (entry >= 0)
+        choose(app, ((Entry[]){picker->folder.entries[entry]})->name);
+}
+
+void picker_show(App *app, Pick pick) {
+    Picker *picker = app->picker;
+    picker->pick = pick;
+    snprintf(picker->name, sizeof picker->name, "%s", pick.name ? pick.name : "");
+    // Only whether it is NULL matters from here on, and the caller's text need not last.
+    picker->pick.name = pick.name ? picker->name : NULL;
+    if (!picker->path[0] && !getcwd(picker->path, sizeof picker->path))
+        snprintf(picker->path, sizeof picker->path, "/");
+    enter(app, picker->path);
+    app_show(app, picker_dialog);
+    ui_focus(&app->ui, "picker.name");
+}

@@ -1,0 +1,22 @@
+// The in-window file picker, for opening and for saving.
+#pragma once
+
+#include "app/core/app.h"
+
+enum { PICK_EXTENSIONS = 8 };
+
+typedef struct Pick {
+    const char *title, *verb;
+    // The files to list. In saving, the first is added to a name that has none of them.
+    const char *extensions[PICK_EXTENSIONS];
+    const char *name; // the name to suggest for saving; NULL for opening
+    // An error is shown in the picker, which stays open. This may show another dialog.
+    bool (*chosen)(App *app, const char *path, Error *error);
+    Dialog back; // what to show if it is closed; may be NULL
+} Pick;
+
+Picker *picker_new(void);
+void picker_free(Picker *picker);
+// Starts in the folder that was last used, or else the working folder. Saving asks before it
+// replaces a file.
+void picker_show(App *app, Pick pick);

@@ -1,0 +1,30 @@
+// The left-hand side of the Export dialog: what to draw, and how.
+#pragma once
+
+#include "app/export/drawing.h"
+
+typedef enum Product {
+    PRODUCT_PNG,
+    PRODUCT_SVG,
+    PRODUCT_PDF,
+    PRODUCT_GIF, // from here on, a product shows several moments
+    PRODUCT_FRAMES,
+    PRODUCT_STRIP,
+    PRODUCT_COUNT
+} Product;
+
+typedef struct Choices {
+    Layout layout; // its strip is kept even while another product is chosen
+    Product product;
+    Error refused; // the last thing typed, if it would not do
+} Choices;
+
+static inline bool choices_animated(const Choices *choices) {
+    return choices->product == PRODUCT_GIF || choices->product == PRODUCT_FRAMES;
+}
+
+// The layout that the chosen product uses.
+Layout choices_layout(const Choices *choices);
+// `sheet` shows the choices as they were, and is NULL when they will not do. Returns whether they,
+// the moment or the locks in the scene's view, have changed.
+bool choices_view(App *app, Choices *choices, Sheet *sheet, Rect box);

@@ -1,0 +1,305 @@
+#include "app/export/dialog.h"
+
+#include "app/dialogs/picker.h"
+#include "app/export/choices.h"
+#include "app/export/job.h"
+#include "app/export/numbered.h"
+#include "app/files/clipboard.h"
+#include "app/files/files.h"
+#include "base/memory.h"
+#include "draw/paragraph.h"
+#include "draw/replay.h"
+#include "draw/shape.h"
+#include "ui/field.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <unistd.h>
+
+static const double CHOICES_WIDTH = 372;
+static const double CHEQUER = 12;
+static const double LOOP_REST_SECONDS = 1.5;
+
+struct ExportDialog {
+    Choices choices;
+    bool used;       // the theme is the window's until then
+    Sentence status; // what was last done
+
+    Sheet *sheet; // NULL when the choices will not do
+    Error why;    // they will not
+    bool stale;
+    uint64_t edition;
+    double made_at;
+};
+
+ExportDialog *export_dialog_new(void) {
+    ExportDialog *dialog = NEW(ExportDialog, 1);
+    dialog->choices.layout.scale = 1;
+    return dialog;
+}
+
+void export_dialog_free(ExportDialog *dialog) {
+    sheet_free(dialog->sheet);
+    free(dialog);
+}
+
+static void refresh(App *app, ExportDialog *dialog) {
+    const Scene scene = app_snapshot(app);
+    const AppStart start = {
+        .scene = &scene, .name = app->document.source->name.text, .measure = app->measure};
+    sheet_free(dialog->sheet);
+    dialog->sheet = sheet_new((SheetStart){choices_layout(&dialog->choices), start,
+                                           exporter_log(app->exporter), app->studies},
+                              &dialog->why);
+    if (dialog->sheet && dialog->choices.product == PRODUCT_GIF &&
+        !job_check_gif(sheet_layout(dialog->sheet), &dialog->why)) {
+        sheet_free(dialog->sheet);
+        dialog->sheet = NULL;
+    }
+    dialog->stale = false;
+    dialog->edition++;
+    dialog->made_at = app->senses.now;
+}
+
+static void draw_chequers(DrawList *list, Rect box, const Theme *theme) {
+    draw_box(list, box, 0, theme->panel);
+    for (int row = 0; row * CHEQUER < box.h; row++)
+        for (int column = row % 2; column * CHEQUER < box.w; column += 2)
+            draw_box(list,
+                     rect_common(box, rect(box.x + column * CHEQUER, box.y + row * CHEQUER, CHEQUER,
+                                           CHEQUER)),
+                     0, theme->control);
+}
+
+static Moment preview_moment(Ui *ui, const ExportDialog *dialog) {
+    const Stage stage = sheet_stage(dialog->sheet);
+    if (!choices_animated(&dialog->choices))
+        return stage.moment;
+    ui->wake_at = fmin(ui->wake_at, ui->input.now + 1.0 / FRAMES_RATE);
+    return timeline_moment(stage.timeline,
+                           fmod(ui->input.now - dialog->made_at,
+                                timeline_seconds(stage.timeline) + LOOP_REST_SECONDS));
+}
+
+static Sentence capitalised(const char *message) {
+    const size_t length = strlen(message);
+    return sentence("%c%.600s%s", toupper((unsigned char)message[0]), message + 1,
+                    message[length - 1] == '.' ? "" : ".");
+}
+
+static void draw_preview(Ui *ui, const ExportDialog *dialog, Rect box) {
+    draw_box(ui->list, box, 8, ui->theme->control);
+    box = rect_inset(box, 10, 10);
+    if (!dialog->sheet) {
+        draw_paragraph(ui->list, rect_around(rect_centre(box), fmin(box.w, 400), 90),
+                       font_regular(15), ui->theme->fault, capitalised(dialog->why.message).text);
+        return;
+    }
+    const Moment moment = preview_moment(ui, dialog);
+    if (ui->list->muted)
+        return;
+    if (sheet_prepare(dialog->sheet) < 1)
+        ui->wake_at = ui->input.now;
+    const Layout *layout = sheet_layout(dialog->sheet);
+    const double shrink = fmin(fmin(box.w / layout->size.x, box.h / layout->size.y), layout->scale);
+    box = rect_around(rect_centre(box), layout->size.x * shrink, layout->size.y * shrink);
+    if (layout->transparent)
+        draw_chequers(ui->list, box, theme_get(layout->theme));
+    draw_replay(ui->list, sheet_draw(dialog->sheet, moment), box, dialog->edition);
+}
+
+static Sentence summary(const ExportDialog *dialog) {
+    const Layout *layout = sheet_layout(dialog->sheet);
+    const Label size = label("%.0f × %.0f px", round(layout->size.x * layout->scale),
+                             round(layout->size.y * layout->scale));
+    const double seconds = timeline_seconds(sheet_stage(dialog->sheet).timeline);
+    switch (dialog->choices.product) {
+    case PRODUCT_GIF:
+        return sentence("%s, looping after %.0f seconds.", size.text, seconds);
+    case PRODUCT_FRAMES:
+        return sentence("%d numbered pictures of %s, %d to a second.",
+                        job_pictures(seconds, FRAMES_RATE), size.text, FRAMES_RATE);
+    case PRODUCT_PDF:
+        return sentence("%s, as vectors with the fonts inside.", size.text);
+    default:
+        return sentence("%s. Drop the file on leadshot to get this scene back.", size.text);
+    }
+}
+
+static void draw_status(Ui *ui, const ExportDialog *dialog, Rect row) {
+    const Error *refused = &dialog->choices.refused;
+    const bool bad = refused->kind != ERROR_NONE;
+    const bool news = dialog->status.text[0];
+    if (!bad && !news && !dialog->sheet)
+        return;
+    const Sentence text = bad    ? capitalised(refused->message)
+                          : news ? dialog->status
+                                 : summary(dialog);
+    draw_text_in(ui->list, row, ALIGN_CENTRE, news ? font_bold(14) : font_regular(14),
+                 bad    ? ui->theme->fault
+                 : news ? ui->theme->ink
+                        : ui->theme->soft,
+                 text.text);
+}
+
+static Rect titled(Ui *ui, Rect box, const char *title) {
+    Rect head = cut_left(&box, 68);
+    draw_text_in(ui->list, cut_top(&head, BUTTON_HEIGHT), ALIGN_LEFT, font_regular(14),
+                 ui->theme->soft, title);
+    return box;
+}
+
+static void caption_field(App *app, ExportDialog *dialog, Rect box) {
+    const Typed typed = ui_field(&app->ui, "export.caption", titled(&app->ui, box, "Caption"),
+                                 (Field){.kind = FIELD_PARAGRAPH,
+                                         .value = app->document.scene.caption,
+                                         .hint = "Your own words, in place of the explanation"});
+    if (!typed.text)
+        return;
+    Scene scene = scene_copy(&app->document.scene);
+    scene_set(&scene, "caption", typed.text, &dialog->choices.refused);
+    app_edit(app, &scene);
+}
+
+static void copy_buttons(App *app, ExportDialog *dialog, Rect row) {
+    static const struct {
+        const char *name, *label, *tip;
+    } buttons[CLIPPING_COUNT] = {
+        {"scene", "Scene", "The scene as text, to paste into leadshot or save as a file"},
+        {"csv", "CSV", "The steps, for a spreadsheet"},
+        {"markdown", "Markdown", "The steps and the verdict, for an article"},
+        {"log", "Log",
+         "The steps as frame:… bdif:… lines. Paste your own program’s log into "
+         "the window to see where it first differs."},
+        {"code", "C function", "The solver, as C that compiles by itself"}};
+    row = titled(&app->ui, row, "Copy");
+    for (Clipping clipping = 0; clipping < CLIPPING_COUNT; clipping++) {
+        const char *text = buttons[clipping].label;
+        if (ui_button(&app->ui, label("export.copy.%s", buttons[clipping].name).text,
+                      cut_left(&row, fmax(64, ui_button_width(&app->ui, text))), text,
+                      LOOK_PLAIN)) {
+            dialog->status = clipboard_copy(app, clipping);
+            dialog->choices.refused.kind = ERROR_NONE;
+        }
+        ui_tip(&app->ui, buttons[clipping].tip);
+        cut_left(&row, 4);
+    }
+}
+
+// The picker asks before it replaces one file, but knows nothing of a series.
+static bool check_frames_are_new(const char *pattern, Error *error) {
+    Text first = {0};
+    numbered_name(pattern, 0, &first);
+    const bool fresh = access(first.bytes, F_OK) != 0 ||
+                       error_set(error, ERROR_INPUT, "%s already exists; choose another name",
+                                 file_name(first.bytes));
+    text_free(&first);
+    return fresh;
+}
+
+static bool save_to(App *app, const char *path, Error *error) {
+    const Choices *choices = &exporter_dialog(app->exporter)->choices;
+    Text name = {0};
+    const char *dot = strrchr(path, '.');
+    if (choices->product == PRODUCT_FRAMES && !numbered_is_pattern(path))
+        text_add(&name, "%.*s-####%s", (int)(dot - path), path, dot);
+    else
+        text_add(&name, "%s", path);
+    const bool started =
+        (!numbered_is_pattern(name.bytes) || check_frames_are_new(name.bytes, error)) &&
+        exporter_start(app, choices_layout(choices), name.bytes, error);
+    text_free(&name);
+    return started;
+}
+
+static void export_dialog(App *app, const Stage *stage);
+
+static void pick_log(App *app) {
+    picker_show(app, (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
+                            .verb = "Check",
+                            .extensions = {"txt", "log", "csv", "tsv", "md"},
+                            .chosen = files_open,
+                            .back = export_dialog});
+}
+
+static void pick_file(App *app, const Choices *choices) {
+    static const char *const extensions[PRODUCT_COUNT][3] = {
+        [PRODUCT_PNG] = {"png", "svg", "pdf"},    [PRODUCT_SVG] = {"svg", "png", "pdf"},
+        [PRODUCT_PDF] = {"pdf", "png", "svg"},    [PRODUCT_GIF] = {"gif"},
+        [PRODUCT_FRAMES] = {"png", "svg", "pdf"}, [PRODUCT_STRIP] = {"png", "svg", "pdf"}};
+    const char *const *kinds = extensions[choices->product];
+    const Label name = label("%s%s.%s", panel_names[choices->layout.panel],
+                             choices->product == PRODUCT_FRAMES  ? "-####"
+                             : choices->product == PRODUCT_STRIP ? "-strip"
+                                                                 : "",
+                             kinds[0]);
+    picker_show(app, (Pick){.title = "Export",
+                            .verb = "Export",
+                            .extensions = {kinds[0], kinds[1], kinds[2]},
+                            .name = name.text,
+                            .chosen = save_to,
+                            .back = export_dialog});
+}
+
+static void export_dialog(App *app, const Stage *stage) {
+    (void)stage;
+    Ui *ui = &app->ui;
+    ExportDialog *dialog = exporter_dialog(app->exporter);
+    Choices *choices = &dialog->choices;
+    if (dialog->stale)
+        refresh(app, dialog);
+    bool closed = false;
+    Rect box = ui_dialog(ui, "Export", vec(1280, 680), &closed);
+    const bool check =
+        ui_button(ui, "export.check", rect(rect_right(box) - 210, box.y - 42, 130, 30),
+                  "Check my code", LOOK_LINK);
+    ui_tip(ui, "Open a log of t and bdif from your own program, to see where it first differs. "
+               "Pasting or dropping one on the window does the same.");
+    Rect left = cut_left(&box, CHOICES_WIDTH);
+    cut_left(&box, 22);
+    const Rect save = cut_bottom(&left, 32);
+    const bool captioned = choices->layout.panel == PANEL_FIGURE ||
+                           choices->layout.panel == PANEL_RACE ||
+                           choices->layout.panel == PANEL_MAP;
+    const bool changed = choices_view(app, choices, dialog->sheet, left);
+    const bool go = ui_button(ui, "export.save", save, "Save the figure",
+                              dialog->sheet ? LOOK_CHOSEN : LOOK_DISABLED);
+
+    const Rect copies = rect_inset(cut_bottom(&box, 32), 0, 2);
+    cut_bottom(&box, 8);
+    if (captioned)
+        caption_field(app, dialog, cut_bottom(&box, 52));
+    copy_buttons(app, dialog, copies);
+    draw_status(ui, dialog, cut_bottom(&box, 34));
+    // The caption is shown as it is typed, before the field hands it over.
+    if (dialog->sheet)
+        sheet_set_caption(dialog->sheet,
+                          ui_field_text(ui, "export.caption", app->document.scene.caption));
+    draw_preview(ui, dialog, box);
+
+    if (changed) {
+        dialog->stale = app->stale = true;
+        dialog->status = (Sentence){0};
+        choices->refused.kind = ERROR_NONE;
+    }
+    if (closed)
+        app_show(app, NULL);
+    else if (go && dialog->sheet)
+        pick_file(app, choices);
+    else if (check)
+        pick_log(app);
+}
+
+void export_dialog_show(App *app, const char *status) {
+    ExportDialog *dialog = exporter_dialog(app->exporter);
+    app_show(app, export_dialog);
+    const Moment now = app->playback.moment;
+    playback_seek(&app->playback, moment_at(app->playback.timeline, now.step, now.frame));
+    if (!dialog->used)
+        dialog->choices.layout.theme = app->workspace.theme;
+    dialog->used = dialog->stale = true;
+    dialog->status = sentence("%s", status);
+    dialog->choices.refused.kind = ERROR_NONE;
+    app->workspace.notice = (Notice){0};
+    ui_focus(&app->ui, "export.save");
+}

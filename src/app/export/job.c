@@ -1,0 +1,238 @@
+#include "app/export/job.h"
+
+#include "app/export/handout.h"
+#include "app/export/numbered.h"
+#include "base/memory.h"
+#include "render/files/gif.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+// A GIF's pictures are held whole, three at a time.
+enum { GIF_MAX_PIXELS = 4096 * 4096 };
+// A loop rests on its outcome before it starts again.
+static const double LAST_PICTURE_SECONDS = 2;
+
+typedef enum JobKind { JOB_STILL, JOB_GIF, JOB_FRAMES, JOB_HANDOUT } JobKind;
+
+struct Job {
+    JobKind kind;
+    FigureFormat format;
+    Sheet *sheet;
+    Painter *painter;
+    Timeline timeline;
+    Moment last;
+    double prepared; // the share of the sheet's slow work
+    int rate, done, total;
+    Gif *gif;
+    LessonPrint *print;
+    Raster *raster; // of a still PNG, which may be large enough to take a while
+    Numbered files; // its pattern is the path of any kind of job
+    Text bytes;     // of the latest picture
+};
+
+int job_pictures(double seconds, int rate) {
+    return (int)ceil(seconds * rate - 1e-9) + 1;
+}
+
+static Moment moment_of(const Job *job, int picture) {
+    return picture == job->total - 1 ? job->last
+                                     : timeline_moment(job->timeline, (double)picture / job->rate);
+}
+
+static bool same_moment(Moment a, Moment b) {
+    return a.step == b.step && a.glide == b.glide && a.frame == b.frame;
+}
+
+bool job_check_gif(const Layout *layout, Error *error) {
+    const Vec2 pixels = vec_scale(layout->size, layout->scale);
+    return round(pixels.x) * round(pixels.y) <= GIF_MAX_PIXELS ||
+           error_set(error, ERROR_INPUT,
+                     "the size %.0fx%.0f is past a GIF's limit, the area of 4096x4096 px; numbered "
+                     "frames may be larger",
+                     pixels.x, pixels.y);
+}
+
+// One long job writes only at its end, which is too late to learn that it never could.
+static bool check_folder(const char *path, Error *error) {
+    Text folder = {0};
+    text_add(&folder, "%.*s.", (int)(file_name(path) - path), path);
+    const int cause = access(path, F_OK) == 0 || access(folder.bytes, W_OK) == 0 ? 0 : errno;
+    text_free(&folder);
+    return cause == 0 || error_set(error, ERROR_SYSTEM, "%s: cannot be written: %s", path,
+                                   cause == ENOENT ? "its folder does not exist" : strerror(cause));
+}
+
+static bool take_path(Job *job, const char *path, Error *error) {
+    return snprintf(job->files.pattern, sizeof job->files.pattern, "%s", path) < FILE_MAX_PATH
+               ? check_folder(path, error)
+               : error_set(error, ERROR_INPUT, "the file's name is too long");
+}
+
+static bool check_layout(const Job *job, Error *error) {
+    const Layout *layout = sheet_layout(job->sheet);
+    if (job->kind != JOB_STILL && layout->strip.count > 0)
+        return error_set(error, ERROR_INPUT, "a strip is one picture, so it cannot be animated");
+    return job->kind != JOB_GIF || job_check_gif(layout, error);
+}
+
+static JobKind kind_of(const char *path) {
+    return file_has_extension(path, "gif") ? JOB_GIF
+           : numbered_is_pattern(path)     ? JOB_FRAMES
+                                           : JOB_STILL;
+}
+
+bool job_is_animation(const char *path) {
+    return kind_of(path) != JOB_STILL;
+}
+
+Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error) {
+    const Stage stage = sheet_stage(sheet);
+    Job *job = NEW(Job, 1);
+    job->sheet = sheet;
+    job->painter = painter;
+    job->kind = kind_of(path);
+    job->format = file_has_extension(path, "svg")   ? FIGURE_SVG
+                  : file_has_extension(path, "pdf") ? FIGURE_PDF
+                                                    : FIGURE_PNG;
+    job->timeline = stage.timeline;
+    job->last = whole && job->kind != JOB_STILL ? moment_end(stage.timeline) : stage.moment;
+    job->rate = job->kind == JOB_GIF ? GIF_RATE : FRAMES_RATE;
+    job->total = job->kind == JOB_STILL
+                     ? 1
+                     : job_pictures(timeline_resume(job->timeline, job->last), job->rate);
+    if (job->kind == JOB_GIF)
+        job->gif = gif_begin(painter, sheet_scale(sheet));
+    if (check_layout(job, error) && take_path(job, path, error) &&
+        (job->kind != JOB_FRAMES || numbered_check_end(&job->files, job->total, error)))
+        return job;
+    job_free(job);
+    return NULL;
+}
+
+Job *job_new_handout(const Lesson *lesson, bool answers, Painter *painter, const char *path,
+                     Error *error) {
+    Job *job = NEW(Job, 1);
+    job->kind = JOB_HANDOUT;
+    job->print = lesson_print_new(lesson, answers, painter);
+    job->total = lesson_print_total(job->print);
+    if (take_path(job, path, error))
+        return job;
+    job_free(job);
+    return NULL;
+}
+
+void job_free(Job *job) {
+    if (!job)
+        return;
+    numbered_abandon(&job->files);
+    gif_free(job->gif);
+    lesson_print_free(job->print);
+    raster_free(job->raster);
+    sheet_free(job->sheet);
+    text_free(&job->bytes);
+    free(job);
+}
+
+// A still PNG is only begun.
+static bool encode(Job *job, Moment moment, Error *error) {
+    const DrawList *list = sheet_draw(job->sheet, moment);
+    Text scene = {0};
+    Text description = {0};
+    sheet_notes(job->sheet, moment, &scene, &description);
+    const Label title = label("leadshot: %s", panel_names[sheet_layout(job->sheet)->panel]);
+    const FigureNotes notes = {scene.bytes, title.text, description.bytes};
+    const double scale = sheet_scale(job->sheet);
+    job->bytes.length = 0;
+    bool ok = false;
+    if (job->kind == JOB_STILL && job->format == FIGURE_PNG) {
+        job->raster = raster_begin(job->painter, list, scale, &notes, &job->bytes, error);
+        ok = job->raster != NULL;
+    } else {
+        ok = figure_encode(job->painter, list, scale, job->format, &notes, &job->bytes, error);
+    }
+    text_free(&scene);
+    text_free(&description);
+    return ok;
+}
+
+static bool write_bytes(const Job *job, Error *error) {
+    return file_write(job_path(job), job->bytes.bytes, (size_t)job->bytes.length, error);
+}
+
+// Much of a search is spent at rest, to be read, and is drawn only once.
+static bool advance_gif(Job *job, Error *error) {
+    const int first = job->done;
+    const Moment moment = moment_of(job, first);
+    while (job->done < job->total && same_moment(moment_of(job, job->done), moment))
+        job->done++;
+    const bool last = job->done == job->total;
+    const double seconds =
+        (double)(job->done - first) / job->rate + (last ? LAST_PICTURE_SECONDS : 0);
+    return gif_add(job->gif, sheet_draw(job->sheet, moment), seconds, error) &&
+           (!last || (gif_finish(job->gif, &job->bytes, error) && write_bytes(job, error)));
+}
+
+static bool advance_frames(Job *job, Error *error) {
+    const int picture = job->done++;
+    const Moment moment = moment_of(job, picture);
+    const bool again = picture > 0 && same_moment(moment_of(job, picture - 1), moment);
+    return (again || encode(job, moment, error)) && numbered_add(&job->files, &job->bytes, error) &&
+           (job->done < job->total || numbered_finish(&job->files, error));
+}
+
+static bool advance_handout(Job *job, Error *error) {
+    if (!lesson_print_advance(job->print, &job->bytes, error))
+        return false;
+    job->done = lesson_print_done(job->print);
+    return job->done < job->total || write_bytes(job, error);
+}
+
+bool job_advance(Job *job, Error *error) {
+    if (job->kind == JOB_HANDOUT)
+        return advance_handout(job, error);
+    if (job->prepared < 1 && (job->prepared = sheet_prepare(job->sheet)) < 1) {
+        // A map is made by other threads, which spinning here would slow down.
+        SDL_Delay(1);
+        return true;
+    }
+    if (job->kind == JOB_GIF)
+        return advance_gif(job, error);
+    if (job->kind == JOB_FRAMES)
+        return advance_frames(job, error);
+    if (job->done++ == 0 && !encode(job, job->last, error))
+        return false;
+    if (job->raster) {
+        job->total = raster_bands(job->raster);
+        if (!raster_advance(job->raster, error))
+            return false;
+    }
+    return job->done < job->total || write_bytes(job, error);
+}
+
+int job_done(const Job *job) {
+    return job->done;
+}
+
+double job_progress(const Job *job) {
+    return job->done > 0 ? (double)job->done / job->total : job->prepared;
+}
+
+int job_total(const Job *job) {
+    return job->total;
+}
+
+const char *job_path(const Job *job) {
+    return job->files.pattern;
+}
+
+bool job_is_handout(const Job *job) {
+    return job->kind == JOB_HANDOUT;
+}
+
+bool job_is_frames(const Job *job) {
+    return job->kind == JOB_FRAMES;
+}

@@ -1,0 +1,74 @@
+#include "app/files/clipboard.h"
+
+#include "app/export/export.h"
+#include "app/files/files.h"
+#include "render/files/picture.h"
+#include "study/code/standalone.h"
+#include "study/report/report.h"
+
+#include <SDL.h>
+#include <string.h>
+
+static Sentence write_clipping(App *app, Clipping clipping, Text *out) {
+    static const struct {
+        ReportFormat format;
+        const char *name;
+    } traces[] = {[CLIPPING_CSV] = {REPORT_CSV, "CSV"},
+                  [CLIPPING_MARKDOWN] = {REPORT_MARKDOWN, "Markdown"},
+                  [CLIPPING_LOG] = {REPORT_LOG, "a log"}};
+    const Study *study = app_stage(app).study;
+    if (clipping == CLIPPING_SCENE) {
+        const Scene scene = app_snapshot(app);
+        scene_write(&scene, out);
+        return sentence("Copied the scene as text. Paste it into leadshot to open it.");
+    }
+    if (clipping == CLIPPING_CODE) {
+        standalone_write(study, out);
+        return sentence("Copied %s as a C function that compiles by itself.", study->solver->name);
+    }
+    report_study(study, traces[clipping].format, out);
+    return sentence("Copied the steps of %s as %s.", study->solver->name, traces[clipping].name);
+}
+
+Sentence clipboard_copy(App *app, Clipping clipping) {
+    Text text = {0};
+    Sentence told = write_clipping(app, clipping, &text);
+    if (SDL_SetClipboardText(text_string(&text)) != 0)
+        told = sentence("Nothing was copied: %s", SDL_GetError());
+    text_free(&text);
+    return told;
+}
+
+void clipboard_paste(App *app) {
+    char *text = SDL_GetClipboardText();
+    files_take_text(app, text);
+    SDL_free(text);
+}
+
+bool clipboard_is_log(const Text *text) {
+    static const char mark[] = "\xEF\xBB\xBF";
+    const char *start = text_string(text);
+    if (strncmp(start, mark, strlen(mark)) == 0)
+        start += strlen(mark);
+    const bool json = start[strspn(start, " \t\r\n")] == '{' && !strstr(start, "\"bdif\":");
+    return !json && picture_kind(text) == PICTURE_NONE;
+}
+
+bool clipboard_check_log(App *app, const Text *text, Error *error) {
+    ImportedLog log = {0};
+    if (!imported_log_read(text_string(text), (size_t)text->length, &log, error))
+        return false;
+    exporter_set_log(app->exporter, &log);
+    app_play_live(app, false);
+    View *view = &app->document.scene.view;
+    view->page = PAGE_EXPLORE;
+    view->plot = PLOT_AIM;
+    app_follow(app);
+    const Stage stage = app_stage(app);
+    const int step = imported_log_compare(&log, stage.study).step;
+    playback_seek(&app->playback,
+                  moment_at(stage.timeline, step > 0 ? step : stage.timeline.steps, 0));
+    app->workspace.notice = (Notice){0};
+    imported_log_free(&log);
+    return true;
+}

@@ -1,0 +1,43 @@
+#include "app/files/keeper.h"
+
+#include "app/files/folder.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void keeper_folder(const char *home, Text *path) {
+    text_add(path, "%sunsaved", home);
+}
+
+bool keeper_store(Keeper *keeper, const char *home, const char *stem, const Text *contents,
+                  Error *error) {
+    if (keeper->path[0])
+        return file_write(keeper->path, contents->bytes, (size_t)contents->length, error);
+    Text folder = {0};
+    Text path = {0};
+    keeper_folder(home, &folder);
+    folder_make(folder.bytes);
+    const bool stored = file_write_new(folder.bytes, stem, "json", contents, &path, error);
+    if (stored)
+        snprintf(keeper->path, sizeof keeper->path, "%s", path.bytes);
+    text_free(&folder);
+    text_free(&path);
+    return stored;
+}
+
+void keeper_drop(Keeper *keeper) {
+    if (keeper->path[0])
+        remove(keeper->path);
+    keeper->path[0] = '\0';
+}
+
+bool keeper_owns(const char *home, const char *path) {
+    if (!home)
+        return false;
+    Text folder = {0};
+    keeper_folder(home, &folder);
+    const bool inside =
+        strncmp(path, folder.bytes, (size_t)folder.length) == 0 && path[folder.length] == '/';
+    text_free(&folder);
+    return inside;
+}

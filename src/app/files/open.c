@@ -1,0 +1,127 @@
+#include "app/files/open.h"
+
+#include "base/file.h"
+#include "render/files/picture.h"
+#include "scene/keys/nearest.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+static bool read_text(const Text *json, Scene *scene, Error *error) {
+    return scene_read(text_string(json), (size_t)json->length, scene, error);
+}
+
+static bool read_picture(const Text *file, Scene *scene, Error *error) {
+    Text json = {0};
+    const bool ok = picture_scene(file, &json, error) &&
+                    (read_text(&json, scene, error) || error_prefix(error, "the scene in it"));
+    text_free(&json);
+    return ok;
+}
+
+int open_builtin(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && !S_ISDIR(file.st_mode) ? -1 : lesson_builtin_find(path);
+}
+
+static Origin origin_of(const Text *file) {
+    if (picture_kind(file) != PICTURE_NONE)
+        return ORIGIN_PICTURE;
+    return lesson_recognise(text_string(file)) ? ORIGIN_LESSON : ORIGIN_SCENE;
+}
+
+bool open_is_lesson(const char *path) {
+    Text file = {0};
+    Error ignored;
+    const bool lesson = open_builtin(path) >= 0 ||
+                        (file_read(path, &file, &ignored) && origin_of(&file) == ORIGIN_LESSON);
+    text_free(&file);
+    return lesson;
+}
+
+static bool read_lesson(const char *path, const Text *file, Lesson *lesson, Error *error) {
+    return lesson_read(text_string(file), (size_t)file->length, lesson, error) ||
+           error_prefix(error, "%s", path);
+}
+
+// A bare word that names no file was more likely meant as a built-in lesson.
+static bool read_lesson_file(const char *path, Text *file, Error *error) {
+    struct stat found;
+    if (strpbrk(path, "./\\") || stat(path, &found) == 0)
+        return file_read(path, file, error);
+    Nearest nearest = {.typed = path};
+    for (int i = 0; i < lesson_builtin_count(); i++)
+        nearest_offer(&nearest, lesson_builtin_name(i).text);
+    return error_set(error, ERROR_INPUT,
+                     "\"%.100s\" is neither a file nor a built-in lesson; the nearest is \"%s\"",
+                     path, nearest.best.text);
+}
+
+static bool check_is_lesson(const char *path, const Text *file, Error *error) {
+    Scene scene = {0};
+    Error ignored;
+    const Origin origin = origin_of(file);
+    // What is no scene either is better explained by the reader of lessons.
+    const bool other =
+        origin == ORIGIN_PICTURE || (origin == ORIGIN_SCENE && read_text(file, &scene, &ignored));
+    scene_release(&scene);
+    return !other || error_set(error, ERROR_INPUT, "%s: it is a %s, not a lesson: it has no slides",
+                               path, origin == ORIGIN_PICTURE ? "picture" : "scene");
+}
+
+bool open_lesson(const char *path, Lesson *lesson, Error *error) {
+    if (open_builtin(path) >= 0) {
+        *lesson = lesson_builtin(open_builtin(path));
+        return true;
+    }
+    Text file = {0};
+    const bool ok = read_lesson_file(path, &file, error) && check_is_lesson(path, &file, error) &&
+                    read_lesson(path, &file, lesson, error);
+    text_free(&file);
+    return ok;
+}
+
+// Releases the lesson.
+static bool take_slide(const char *path, Lesson *lesson, int slide, Scene *scene, Error *error) {
+    const int count = lesson->count;
+    if (slide <= count)
+        *scene = scene_copy(&lesson->slides[max_int(slide, 1) - 1]->scene);
+    lesson_release(lesson);
+    return slide <= count ||
+           error_set(error, ERROR_INPUT, "%s: there is no slide %d: the last is %d", path, slide,
+                     count);
+}
+
+static bool read_any(const char *path, const Text *file, int slide, Scene *scene, Error *error) {
+    const Origin origin = origin_of(file);
+    Lesson lesson;
+    if (origin == ORIGIN_LESSON)
+        return read_lesson(path, file, &lesson, error) &&
+               take_slide(path, &lesson, slide, scene, error);
+    if (slide > 0)
+        return error_set(error, ERROR_INPUT, "%s: it has no slides; --slide needs a lesson as FILE",
+                         path);
+    return (origin == ORIGIN_PICTURE ? read_picture : read_text)(file, scene, error) ||
+           error_prefix(error, "%s", path);
+}
+
+bool open_slide(const char *path, int slide, Scene *scene, Origin *origin, Error *error) {
+    Text file = {0};
+    bool ok = false;
+    const int builtin = open_builtin(path);
+    if (builtin >= 0) {
+        Lesson lesson = lesson_builtin(builtin);
+        ok = take_slide(path, &lesson, slide, scene, error);
+    } else {
+        ok = (slide > 0 ? read_lesson_file : file_read)(path, &file, error) &&
+             read_any(path, &file, slide, scene, error);
+    }
+    if (ok && origin)
+        *origin = builtin >= 0 ? ORIGIN_LESSON : origin_of(&file);
+    text_free(&file);
+    return ok;
+}
+
+bool open_scene(const char *path, Scene *scene, Origin *origin, Error *error) {
+    return open_slide(path, 0, scene, origin, error);
+}
