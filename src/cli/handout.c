@@ -11,9 +11,10 @@ bool cli_handout(const Options *options, Error *error) {
     if (!open_lesson(options->file, &lesson, error))
         return false;
     Painter *painter = painter_new();
-    Job *job = job_new_handout(&lesson, options->answers, painter, options->output, error);
+    ExportJob *job =
+        export_job_new_handout(&lesson, options->answers, painter, options->output, error);
     const bool written = job && progress_run(job, error);
-    job_free(job);
+    export_job_free(job);
     painter_free(painter);
     lesson_release(&lesson);
     return written;

@@ -11,26 +11,26 @@ static void on_signal(int number) {
     stopped_by = number;
 }
 
-static void show_progress(const Job *job, bool over) {
+static void show_progress(const ExportJob *job, bool over) {
     if (!isatty(STDERR_FILENO))
         return;
     if (over)
         fprintf(stderr, "\r%12s\r", "");
     else
-        fprintf(stderr, "\r%3.0f%% done", floor(100 * job_progress(job)));
+        fprintf(stderr, "\r%3.0f%% done", floor(100 * export_job_progress(job)));
 }
 
 // Ctrl+C waits for the picture in hand, so that the frames made so far can be cleared away.
-bool progress_run(Job *job, Error *error) {
+bool progress_run(ExportJob *job, Error *error) {
     bool ok = true;
-    if (job_is_frames(job)) {
+    if (export_job_is_frames(job)) {
         signal(SIGINT, on_signal);
         signal(SIGTERM, on_signal);
     }
-    while (ok && job_done(job) < job_total(job)) {
+    while (ok && export_job_done(job) < export_job_total(job)) {
         ok = stopped_by ? error_set(error, ERROR_SYSTEM, "%s: cancelled, and nothing was written",
-                                    job_path(job))
-                        : job_advance(job, error);
+                                    export_job_path(job))
+                        : export_job_advance(job, error);
         show_progress(job, false);
     }
     show_progress(job, true);

@@ -3,4 +3,4 @@
 
 #include "app/export/job.h"
 
-bool progress_run(Job *job, Error *error);
+bool progress_run(ExportJob *job, Error *error);

@@ -27,13 +27,13 @@ typedef struct Flight {
     int splits;
 } Flight;
 
-typedef struct Moment {
+typedef struct Instant {
     double t;
     Vec2 bullet, offset;
-} Moment;
+} Instant;
 
 typedef struct Span {
-    Moment from, to;
+    Instant from, to;
     double share;    // how far along the chord it is nearest
     double nearest;  // on the chord
     double error;    // between chord and curve
@@ -49,12 +49,12 @@ Vec2 shot_position(const Shot *shot, double time) {
     return vec_add(shot->muzzle.position, flown(shot, time - shot->fired));
 }
 
-static Moment moment_of(const Flight *flight, double t, Vec2 moved) {
+static Instant moment_of(const Flight *flight, double t, Vec2 moved) {
     const Vec2 bullet = flown(flight->shot, t);
-    return (Moment){t, bullet, vec_sub(vec_add(flight->start, moved), bullet)};
+    return (Instant){t, bullet, vec_sub(vec_add(flight->start, moved), bullet)};
 }
 
-static Moment moment_at(const Flight *flight, double t) {
+static Instant moment_at(const Flight *flight, double t) {
     return moment_of(flight, t, path_motion(flight->target, flight->shot->fired + t).moved);
 }
 
@@ -65,7 +65,7 @@ static double nearest_share(Vec2 a, Vec2 b) {
 }
 
 // The bullet is no nearer to a circling target than to its ring.
-static double ring_distance(const Flight *flight, Moment from, Moment to) {
+static double ring_distance(const Flight *flight, Instant from, Instant to) {
     const Vec2 a = vec_sub(from.bullet, flight->centre), b = vec_sub(to.bullet, flight->centre);
     const double time = to.t - from.t;
     const double error =
@@ -75,7 +75,7 @@ static double ring_distance(const Flight *flight, Moment from, Moment to) {
     return greater(outside, inside) - error;
 }
 
-static Span span_of(const Flight *flight, Moment from, Moment to) {
+static Span span_of(const Flight *flight, Instant from, Instant to) {
     const double time = to.t - from.t, share = nearest_share(from.offset, to.offset);
     const double nearest = vec_length(vec_mix(from.offset, to.offset, share));
     const double error = flight->bend * time * time / 8;
@@ -98,7 +98,7 @@ static bool split(Flight *flight, const Span *span, Span halves[2]) {
     if (span->error <= flight->fuzz || t <= span->from.t || t >= span->to.t || flight->splits <= 0)
         return false;
     flight->splits--;
-    const Moment middle = moment_at(flight, t);
+    const Instant middle = moment_at(flight, t);
     halves[0] = span_of(flight, span->from, middle);
     halves[1] = span_of(flight, middle, span->to);
     return true;
@@ -159,7 +159,7 @@ static double begin_piece(Flight *flight, const Motion *motion) {
 }
 
 // Whether the bullet is leaving faster than the target could ever follow.
-static bool has_escaped(const Flight *flight, Moment moment, double duration) {
+static bool has_escaped(const Flight *flight, Instant moment, double duration) {
     const Shot *shot = flight->shot;
     const Vec2 bullet = vec_along(shot->muzzle.velocity, vec(0, shot->gravity), moment.t);
     const double leaving = -vec_dot(vec_unit(moment.offset), bullet);
@@ -168,7 +168,7 @@ static bool has_escaped(const Flight *flight, Moment moment, double duration) {
 }
 
 // For how long after `moment` the two cannot come within `distance`.
-static double idle_time(const Flight *flight, Moment moment, double distance, double duration) {
+static double idle_time(const Flight *flight, Instant moment, double distance, double duration) {
     const Shot *shot = flight->shot;
     const double spare = vec_length(moment.offset) - distance;
     if (spare <= flight->fuzz)

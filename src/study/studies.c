@@ -13,7 +13,7 @@ struct Studies {
     Evolution *evolution;
     Race *race;
     Map *map;
-    MapSheet sheet;
+    MapImage image;
     View raced;         // the view that `race` was made for
     int history_frames; // as many as were asked for
     struct Fresh {
@@ -35,7 +35,7 @@ void studies_free(Studies *studies) {
         evolve_free(studies->evolution);
     race_free(studies->race);
     map_free(studies->map);
-    map_sheet_free(&studies->sheet);
+    map_image_free(&studies->image);
     free(studies);
 }
 
@@ -102,6 +102,6 @@ Map *studies_map(Studies *studies) {
     return studies->map;
 }
 
-MapSheet *studies_sheet(Studies *studies) {
-    return &studies->sheet;
+MapImage *studies_map_image(Studies *studies) {
+    return &studies->image;
 }

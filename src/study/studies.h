@@ -27,6 +27,6 @@ bool studies_evolve(Studies *studies);
 
 // Of the solvers that the view names.
 const Race *studies_race(Studies *studies);
-// The one map and its sheet. The caller starts the map, since only it knows the grid.
+// The one map and its image. The caller starts the map, since only it knows the grid.
 Map *studies_map(Studies *studies);
-MapSheet *studies_sheet(Studies *studies);
+MapImage *studies_map_image(Studies *studies);

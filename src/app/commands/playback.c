@@ -20,7 +20,7 @@ static void play(App *app) {
 
 static void step_by(App *app, int count) {
     app_play_live(app, false);
-    playback_step(&app->playback, app->senses.shift ? 10 * count : count);
+    playback_step(&app->playback, app->devices.shift ? 10 * count : count);
 }
 
 static void back(App *app) {

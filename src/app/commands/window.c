@@ -19,7 +19,7 @@ static void theme(App *app) {
 }
 
 static void resize(App *app, int steps) {
-    if (workspace_resize(&app->workspace, app->senses.window, steps))
+    if (workspace_resize(&app->workspace, app->devices.window, steps))
         store(app);
     else
         app_notify(app, "The interface is as %s as it can be in this window.",
@@ -40,7 +40,7 @@ static void usual_size(App *app) {
 }
 
 static void full_screen(App *app) {
-    app->wishes.full_screen = !app->wishes.full_screen;
+    app->window_requests.full_screen = !app->window_requests.full_screen;
 }
 
 static void help(App *app) {
@@ -56,7 +56,7 @@ static void dismiss(App *app) {
 }
 
 static void quit(App *app) {
-    app->wishes.quit = true;
+    app->window_requests.quit = true;
 }
 
 static bool exploring(const App *app) {

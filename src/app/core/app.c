@@ -53,7 +53,7 @@ App *app_new(AppStart start) {
     App *app = NEW(App, 1);
     app->commands = (Commands){command_face, command_tip};
     app->measure = start.measure;
-    app->senses = (Senses){.window = start.window, .pointer = {-1, -1}};
+    app->devices = (Devices){.window = start.window, .pointer = {-1, -1}};
     app->studies = studies_new();
     app->picker = picker_new();
     app->exporter = exporter_new();
@@ -79,8 +79,8 @@ void app_free(App *app) {
 }
 
 double app_scale(const App *app) {
-    return app->classroom.presenting ? workspace_presenting_scale(app->senses.window)
-                                     : workspace_scale(&app->workspace, app->senses.window);
+    return app->classroom.presenting ? workspace_presenting_scale(app->devices.window)
+                                     : workspace_scale(&app->workspace, app->devices.window);
 }
 
 bool app_unsaved(const App *app) {
@@ -96,7 +96,7 @@ const char *app_title(const App *app) {
 }
 
 void app_resize(App *app, Vec2 window) {
-    app->senses.window = vec(fmax(window.x, 1), fmax(window.y, 1));
+    app->devices.window = vec(fmax(window.x, 1), fmax(window.y, 1));
     app->stale = true;
 }
 
@@ -120,7 +120,7 @@ void app_follow(App *app) {
     if (app->workspace.notice.command && strcmp(app->workspace.notice.command, "restore") == 0)
         app->workspace.notice = (Notice){0};
     playback_follow(&app->playback, bare_stage(app).timeline);
-    app->keep_at = fmin(app->keep_at, app->senses.now + (app->player.live ? 10 : KEEP_DELAY));
+    app->keep_at = fmin(app->keep_at, app->devices.now + (app->player.live ? 10 : KEEP_DELAY));
     app->stale = true;
 }
 
@@ -184,7 +184,7 @@ void app_notify(App *app, const char *format, ...) {
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     app->workspace.notice = (Notice){.text = sentence("%s", text),
-                                     .until = app->senses.now + 4 + 0.04 * (double)strlen(text)};
+                                     .until = app->devices.now + 4 + 0.04 * (double)strlen(text)};
     app->stale = true;
 }
 
@@ -207,12 +207,13 @@ Input app_pass(App *app, Input input, bool drawing) {
     stage.ghosts = app->playback.ghosts;
     stage.ghost_count = app->playback.ghost_count;
 
-    input.now = app->senses.now;
-    input.pointer = vec_scale(app->senses.pointer, 1 / scale);
-    input.shift = app->senses.shift;
-    app->senses.moved = false;
+    input.now = app->devices.now;
+    input.pointer = vec_scale(app->devices.pointer, 1 / scale);
+    input.shift = app->devices.shift;
+    app->devices.moved = false;
     app->stale = !drawing;
-    draw_begin(&app->list, vec_scale(app->senses.window, 1 / scale), theme->backdrop, app->measure);
+    draw_begin(&app->list, vec_scale(app->devices.window, 1 / scale), theme->backdrop,
+               app->measure);
     app->list.muted = !drawing;
     ui_begin(&app->ui, &app->list, theme, input);
     shell_draw(app, &stage);
@@ -248,11 +249,11 @@ static void advance(App *app, double seconds) {
     for (int i = 0; i < EVOLUTION_SLICES && app->busy; i++)
         studies_evolve(app->studies);
     app->busy |= exporter_work(app);
-    if (notice->text.text[0] && app->senses.now >= notice->until) {
+    if (notice->text.text[0] && app->devices.now >= notice->until) {
         *notice = (Notice){0};
         app->stale = true;
     }
-    if (app->senses.now >= app->keep_at && !ui_dragging(&app->ui))
+    if (app->devices.now >= app->keep_at && !ui_dragging(&app->ui))
         app_keep(app);
 }
 
@@ -260,25 +261,25 @@ void app_set_clock(App *app, double now) {
     // Time spent at rest is no part of what starts moving now.
     if (!app->player.live && !playback_moving(&app->playback))
         app->ticked = now;
-    app->senses.now = now;
+    app->devices.now = now;
 }
 
 bool app_frame(App *app, double now) {
     app_set_clock(app, now);
-    if (app->senses.moved && (ui_dragging(&app->ui) || app->player.live))
+    if (app->devices.moved && (ui_dragging(&app->ui) || app->player.live))
         app_pass(app, (Input){0}, false);
     advance(app, clamp(now - app->ticked, 0, LONGEST_TICK));
     app->ticked = now;
-    if (!app->stale && !app->busy && !app->senses.moved && now < app->ui.wake_at)
+    if (!app->stale && !app->busy && !app->devices.moved && now < app->ui.wake_at)
         return false;
     app_pass(app, (Input){0}, true);
     return true;
 }
 
 double app_wake_at(const App *app) {
-    if (app->stale || app->busy || app->senses.moved || app->player.live ||
+    if (app->stale || app->busy || app->devices.moved || app->player.live ||
         playback_moving(&app->playback))
-        return app->senses.now;
+        return app->devices.now;
     const Notice *notice = &app->workspace.notice;
     const double keep_at = ui_dragging(&app->ui) ? INFINITY : app->keep_at;
     return fmin(fmin(app->ui.wake_at, keep_at), notice->text.text[0] ? notice->until : INFINITY);

@@ -17,20 +17,20 @@ typedef struct Exporter Exporter;
 typedef void (*Dialog)(App *app, const Stage *stage);
 
 // What the app asks of the window that holds it.
-typedef struct Wishes {
+typedef struct WindowRequests {
     bool quit;
     bool full_screen;
     bool capture; // of the next picture; answer with app_captured
-} Wishes;
+} WindowRequests;
 
 // The pointer and the clock, as the events have left them.
-typedef struct Senses {
+typedef struct Devices {
     double now;
     Vec2 window;  // its size
     Vec2 pointer; // in window units
     bool shift;
     bool moved; // since the last pass
-} Senses;
+} Devices;
 
 struct App {
     Commands commands; // first, so that a view's question leads back here
@@ -43,9 +43,9 @@ struct App {
     Picker *picker;
     Exporter *exporter;
     Dialog dialog;
-    Wishes wishes;
+    WindowRequests window_requests;
 
-    Senses senses;
+    Devices devices;
     Ui ui;
     DrawList list;
     Measure *measure;

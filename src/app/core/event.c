@@ -86,7 +86,7 @@ static bool steer(Player *player, const SDL_KeyboardEvent *event) {
 
 // Events can come faster than frames. Each must meet the screen as those before have left it.
 static void catch_up(App *app) {
-    if (app->senses.moved || app->stale)
+    if (app->devices.moved || app->stale)
         app_pass(app, (Input){0}, false);
 }
 
@@ -123,15 +123,15 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
 
 static void point_at(App *app, int x, int y) {
     const Vec2 pointer = vec(x, y);
-    app->senses.moved |= vec_distance(pointer, app->senses.pointer) > 0;
-    app->senses.pointer = pointer;
+    app->devices.moved |= vec_distance(pointer, app->devices.pointer) > 0;
+    app->devices.pointer = pointer;
 }
 
 static void window_event(App *app, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         ui_let_go(&app->ui);
         app_play_live(app, false);
-        app->senses.shift = false;
+        app->devices.shift = false;
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !ui_dragging(&app->ui)) {
         point_at(app, -1, -1);
     }
@@ -164,8 +164,8 @@ void app_event(App *app, const SDL_Event *event) {
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        app->senses.moved |= app->senses.shift != ((event->key.keysym.mod & KMOD_SHIFT) != 0);
-        app->senses.shift = (event->key.keysym.mod & KMOD_SHIFT) != 0;
+        app->devices.moved |= app->devices.shift != ((event->key.keysym.mod & KMOD_SHIFT) != 0);
+        app->devices.shift = (event->key.keysym.mod & KMOD_SHIFT) != 0;
         if (!steer(&app->player, &event->key) && event->type == SDL_KEYDOWN)
             key_down(app, &event->key);
         break;

@@ -103,10 +103,10 @@ static Vec2 host_size(const Host *host) {
 }
 
 static void grant_wishes(Host *host, const App *app) {
-    if (host->full_screen != app->wishes.full_screen)
-        SDL_SetWindowFullscreen(host->window,
-                                app->wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    host->full_screen = app->wishes.full_screen;
+    if (host->full_screen != app->window_requests.full_screen)
+        SDL_SetWindowFullscreen(
+            host->window, app->window_requests.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    host->full_screen = app->window_requests.full_screen;
     if (host->presenting != app->classroom.presenting)
         (app->classroom.presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
     host->presenting = app->classroom.presenting;
@@ -123,11 +123,11 @@ static void present(Host *host, App *app) {
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(host->renderer, &width, &height);
-    screen_prepare(host->screen, &app->list, app_scale(app) * width / app->senses.window.x);
+    screen_prepare(host->screen, &app->list, app_scale(app) * width / app->devices.window.x);
     screen_play(host->screen);
-    if (app->wishes.capture) {
+    if (app->window_requests.capture) {
         const Pixels pixels = screen_read(host->screen);
-        app->wishes.capture = false;
+        app->window_requests.capture = false;
         files_captured(app, pixels);
         free(pixels.colours);
     }
@@ -140,7 +140,7 @@ static void take_events(Host *host, App *app, double wait) {
                 : wait > 0  ? SDL_WaitEventTimeout(&event, (int)ceil(fmin(wait, 60) * 1000))
                             : SDL_PollEvent(&event);
     app_set_clock(app, host_clock(host));
-    for (; more; more = !app->wishes.capture && SDL_PollEvent(&event)) {
+    for (; more; more = !app->window_requests.capture && SDL_PollEvent(&event)) {
         if (event.type == SDL_WINDOWEVENT)
             app_resize(app, host_size(host));
         if (event.type == SDL_RENDER_DEVICE_RESET) {
@@ -153,7 +153,7 @@ static void take_events(Host *host, App *app, double wait) {
 
 static void run(Host *host, App *app) {
     double due = 0; // vsync may be reported and absent, so frames are paced here too
-    while (!app->wishes.quit) {
+    while (!app->window_requests.quit) {
         const bool hidden = SDL_GetWindowFlags(host->window) & SDL_WINDOW_MINIMIZED;
         double wait = fmax(app_wake_at(app), due) - host_clock(host);
         if (hidden) {
@@ -163,7 +163,7 @@ static void run(Host *host, App *app) {
         }
         take_events(host, app, wait);
         const double now = host_clock(host);
-        if (hidden || (now < due && !app->wishes.capture))
+        if (hidden || (now < due && !app->window_requests.capture))
             continue;
         if (app_frame(app, now)) {
             due = fmax(due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);

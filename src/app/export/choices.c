@@ -13,14 +13,14 @@ typedef struct Column {
     App *app;
     Ui *ui;
     Choices *choices;
-    Sheet *sheet;
+    Drawing *drawing;
     Rect room;
     double group_gap;
     bool changed;
 } Column;
 
-Layout choices_layout(const Choices *choices) {
-    Layout layout = choices->layout;
+FigureLayout choices_layout(const Choices *choices) {
+    FigureLayout layout = choices->layout;
     if (choices->product != PRODUCT_STRIP)
         layout.strip.count = 0;
     return layout;
@@ -64,7 +64,7 @@ static void choose_panel(Column *column) {
         {"figure", "Figure"}, {"arena", "Arena"}, {"bdif", "bdif"},
         {"roots", "Roots"},   {"steps", "Steps"}, {"code", "Code"},
         {"race", "Race"},     {"map", "Map"},     {"window", "Window"}};
-    Layout *layout = &column->choices->layout;
+    FigureLayout *layout = &column->choices->layout;
     layout->panel =
         (Panel)choose(column, (Option){"panel", "Panel"}, panels, PANEL_COUNT, (int)layout->panel);
 }
@@ -97,7 +97,7 @@ static void choose_product(Column *column) {
         (Product)choose(column, (Option){"format", "Format"}, products, PRODUCT_COUNT, (int)before);
     if (choices->product != PRODUCT_STRIP)
         return;
-    const Stage stage = column->sheet ? sheet_stage(column->sheet) : app_stage(column->app);
+    const Stage stage = column->drawing ? drawing_stage(column->drawing) : app_stage(column->app);
     Strip *strip = &choices->layout.strip;
     if (before != PRODUCT_STRIP &&
         (strip->count == 0 || strip->steps[strip->count - 1] > stage.timeline.steps))
@@ -132,7 +132,7 @@ static void choose_size(Column *column) {
         {"auto", "Automatic"}, {"small", "800×450"}, {"large", "1920×1080"}};
     static const Vec2 sizes[] = {{0, 0}, {800, 450}, {1920, 1080}};
     Ui *ui = column->ui;
-    Layout *layout = &column->choices->layout;
+    FigureLayout *layout = &column->choices->layout;
     int preset = -1;
     for (int i = 0; i < COUNT(sizes); i++)
         preset = vec_distance(sizes[i], layout->size) == 0 ? i : preset;
@@ -143,8 +143,8 @@ static void choose_size(Column *column) {
     Vec2 size = layout->size;
     if (size.x <= 0) {
         const Stage stage = app_stage(column->app);
-        size = column->sheet ? sheet_layout(column->sheet)->size
-                             : figure_usual_size(&stage, layout->panel, 0);
+        size = column->drawing ? drawing_layout(column->drawing)->size
+                               : figure_usual_size(&stage, layout->panel, 0);
     }
     const Rect row = next_row(column, NULL);
     Rect sides = rect(row.x, row.y, rect_right(cell_of(row, 1, 3)) - row.x, row.h);
@@ -174,7 +174,7 @@ static bool toggled(Column *column, Rect box, Option option, const char *tip, bo
 static void choose_look(Column *column) {
     static const Option themes[THEME_COUNT] = {
         {"light", "Light"}, {"dark", "Dark"}, {"print", "Print"}};
-    Layout *layout = &column->choices->layout;
+    FigureLayout *layout = &column->choices->layout;
     layout->theme = (ThemeKind)choose(column, (Option){"theme", "Theme"}, themes, THEME_COUNT,
                                       (int)layout->theme);
     layout->transparent ^= toggled(
@@ -183,10 +183,10 @@ static void choose_look(Column *column) {
 }
 
 static void choose_locks(Column *column) {
-    if (!column->sheet)
+    if (!column->drawing)
         return;
-    const Stage stage = sheet_stage(column->sheet);
-    const Panel panel = sheet_layout(column->sheet)->panel;
+    const Stage stage = drawing_stage(column->drawing);
+    const Panel panel = drawing_layout(column->drawing)->panel;
     const bool camera = figure_has_camera(&stage, panel);
     const bool axes = figure_has_axes(&stage, panel);
     if (!camera && !axes)
@@ -222,8 +222,8 @@ static void choose_moment(Column *column) {
         playback_step(playback, move == 0 ? -1 : 1);
 }
 
-bool choices_view(App *app, Choices *choices, Sheet *sheet, Rect box) {
-    Column column = {app, &app->ui, choices, sheet, box, box.h > 480 ? 18 : 13, false};
+bool choices_view(App *app, Choices *choices, Drawing *drawing, Rect box) {
+    Column column = {app, &app->ui, choices, drawing, box, box.h > 480 ? 18 : 13, false};
     column.room.y -= column.group_gap;
     column.room.h += column.group_gap;
     choose_panel(&column);

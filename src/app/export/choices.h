@@ -14,7 +14,7 @@ typedef enum Product {
 } Product;
 
 typedef struct Choices {
-    Layout layout; // its strip is kept even while another product is chosen
+    FigureLayout layout; // its strip is kept even while another product is chosen
     Product product;
     Error refused; // the last thing typed, if it would not do
 } Choices;
@@ -24,7 +24,7 @@ static inline bool choices_animated(const Choices *choices) {
 }
 
 // The layout that the chosen product uses.
-Layout choices_layout(const Choices *choices);
-// `sheet` shows the choices as they were, and is NULL when they will not do. Returns whether they,
-// the moment or the locks in the scene's view, have changed.
-bool choices_view(App *app, Choices *choices, Sheet *sheet, Rect box);
+FigureLayout choices_layout(const Choices *choices);
+// `drawing` shows the choices as they were, and is NULL when they will not do. Returns whether
+// they, the moment or the locks in the scene's view, have changed.
+bool choices_view(App *app, Choices *choices, Drawing *drawing, Rect box);

@@ -25,8 +25,8 @@ struct ExportDialog {
     bool used;       // the theme is the window's until then
     Sentence status; // what was last done
 
-    Sheet *sheet; // NULL when the choices will not do
-    Error why;    // they will not
+    Drawing *drawing; // NULL when the choices will not do
+    Error why;        // they will not
     bool stale;
     uint64_t edition;
     double made_at;
@@ -39,7 +39,7 @@ ExportDialog *export_dialog_new(void) {
 }
 
 void export_dialog_free(ExportDialog *dialog) {
-    sheet_free(dialog->sheet);
+    drawing_free(dialog->drawing);
     free(dialog);
 }
 
@@ -47,18 +47,18 @@ static void refresh(App *app, ExportDialog *dialog) {
     const Scene scene = app_snapshot(app);
     const AppStart start = {
         .scene = &scene, .name = app->document.source->name.text, .measure = app->measure};
-    sheet_free(dialog->sheet);
-    dialog->sheet = sheet_new((SheetStart){choices_layout(&dialog->choices), start,
-                                           exporter_log(app->exporter), app->studies},
-                              &dialog->why);
-    if (dialog->sheet && dialog->choices.product == PRODUCT_GIF &&
-        !job_check_gif(sheet_layout(dialog->sheet), &dialog->why)) {
-        sheet_free(dialog->sheet);
-        dialog->sheet = NULL;
+    drawing_free(dialog->drawing);
+    dialog->drawing = drawing_new((DrawingStart){choices_layout(&dialog->choices), start,
+                                                 exporter_log(app->exporter), app->studies},
+                                  &dialog->why);
+    if (dialog->drawing && dialog->choices.product == PRODUCT_GIF &&
+        !export_job_check_gif(drawing_layout(dialog->drawing), &dialog->why)) {
+        drawing_free(dialog->drawing);
+        dialog->drawing = NULL;
     }
     dialog->stale = false;
     dialog->edition++;
-    dialog->made_at = app->senses.now;
+    dialog->made_at = app->devices.now;
 }
 
 static void draw_chequers(DrawList *list, Rect box, const Theme *theme) {
@@ -72,7 +72,7 @@ static void draw_chequers(DrawList *list, Rect box, const Theme *theme) {
 }
 
 static Moment preview_moment(Ui *ui, const ExportDialog *dialog) {
-    const Stage stage = sheet_stage(dialog->sheet);
+    const Stage stage = drawing_stage(dialog->drawing);
     if (!choices_animated(&dialog->choices))
         return stage.moment;
     ui->wake_at = fmin(ui->wake_at, ui->input.now + 1.0 / FRAMES_RATE);
@@ -90,7 +90,7 @@ static Sentence capitalised(const char *message) {
 static void draw_preview(Ui *ui, const ExportDialog *dialog, Rect box) {
     draw_box(ui->list, box, 8, ui->theme->control);
     box = rect_inset(box, 10, 10);
-    if (!dialog->sheet) {
+    if (!dialog->drawing) {
         draw_paragraph(ui->list, rect_around(rect_centre(box), fmin(box.w, 400), 90),
                        font_regular(15), ui->theme->fault, capitalised(dialog->why.message).text);
         return;
@@ -98,27 +98,27 @@ static void draw_preview(Ui *ui, const ExportDialog *dialog, Rect box) {
     const Moment moment = preview_moment(ui, dialog);
     if (ui->list->muted)
         return;
-    if (sheet_prepare(dialog->sheet) < 1)
+    if (drawing_prepare(dialog->drawing) < 1)
         ui->wake_at = ui->input.now;
-    const Layout *layout = sheet_layout(dialog->sheet);
+    const FigureLayout *layout = drawing_layout(dialog->drawing);
     const double shrink = fmin(fmin(box.w / layout->size.x, box.h / layout->size.y), layout->scale);
     box = rect_around(rect_centre(box), layout->size.x * shrink, layout->size.y * shrink);
     if (layout->transparent)
         draw_chequers(ui->list, box, theme_get(layout->theme));
-    draw_replay(ui->list, sheet_draw(dialog->sheet, moment), box, dialog->edition);
+    draw_replay(ui->list, drawing_draw(dialog->drawing, moment), box, dialog->edition);
 }
 
 static Sentence summary(const ExportDialog *dialog) {
-    const Layout *layout = sheet_layout(dialog->sheet);
+    const FigureLayout *layout = drawing_layout(dialog->drawing);
     const Label size = label("%.0f × %.0f px", round(layout->size.x * layout->scale),
                              round(layout->size.y * layout->scale));
-    const double seconds = timeline_seconds(sheet_stage(dialog->sheet).timeline);
+    const double seconds = timeline_seconds(drawing_stage(dialog->drawing).timeline);
     switch (dialog->choices.product) {
     case PRODUCT_GIF:
         return sentence("%s, looping after %.0f seconds.", size.text, seconds);
     case PRODUCT_FRAMES:
         return sentence("%d numbered pictures of %s, %d to a second.",
-                        job_pictures(seconds, FRAMES_RATE), size.text, FRAMES_RATE);
+                        export_job_pictures(seconds, FRAMES_RATE), size.text, FRAMES_RATE);
     case PRODUCT_PDF:
         return sentence("%s, as vectors with the fonts inside.", size.text);
     default:
@@ -130,7 +130,7 @@ static void draw_status(Ui *ui, const ExportDialog *dialog, Rect row) {
     const Error *refused = &dialog->choices.refused;
     const bool bad = refused->kind != ERROR_NONE;
     const bool news = dialog->status.text[0];
-    if (!bad && !news && !dialog->sheet)
+    if (!bad && !news && !dialog->drawing)
         return;
     const Sentence text = bad    ? capitalised(refused->message)
                           : news ? dialog->status
@@ -261,9 +261,9 @@ static void export_dialog(App *app, const Stage *stage) {
     const bool captioned = choices->layout.panel == PANEL_FIGURE ||
                            choices->layout.panel == PANEL_RACE ||
                            choices->layout.panel == PANEL_MAP;
-    const bool changed = choices_view(app, choices, dialog->sheet, left);
+    const bool changed = choices_view(app, choices, dialog->drawing, left);
     const bool go = ui_button(ui, "export.save", save, "Save the figure",
-                              dialog->sheet ? LOOK_CHOSEN : LOOK_DISABLED);
+                              dialog->drawing ? LOOK_CHOSEN : LOOK_DISABLED);
 
     const Rect copies = rect_inset(cut_bottom(&box, 32), 0, 2);
     cut_bottom(&box, 8);
@@ -272,9 +272,9 @@ static void export_dialog(App *app, const Stage *stage) {
     copy_buttons(app, dialog, copies);
     draw_status(ui, dialog, cut_bottom(&box, 34));
     // The caption is shown as it is typed, before the field hands it over.
-    if (dialog->sheet)
-        sheet_set_caption(dialog->sheet,
-                          ui_field_text(ui, "export.caption", app->document.scene.caption));
+    if (dialog->drawing)
+        drawing_set_caption(dialog->drawing,
+                            ui_field_text(ui, "export.caption", app->document.scene.caption));
     draw_preview(ui, dialog, box);
 
     if (changed) {
@@ -284,7 +284,7 @@ static void export_dialog(App *app, const Stage *stage) {
     }
     if (closed)
         app_show(app, NULL);
-    else if (go && dialog->sheet)
+    else if (go && dialog->drawing)
         pick_file(app, choices);
     else if (check)
         pick_log(app);

@@ -13,8 +13,8 @@ static const double MARGIN = 6;
 // Pixels to a unit. Any smaller, and lines fade away along with the text.
 static const double LEAST_SCALE = 0.15;
 
-struct Sheet {
-    Layout layout;
+struct Drawing {
+    FigureLayout layout;
     Scene given; // what a picture carries
     Scene drawn; // adapted to the panel
     ImportedLog log;
@@ -26,21 +26,21 @@ struct Sheet {
     DrawList list;
 };
 
-static Stage stage_at(Sheet *sheet, Moment moment) {
-    Stage stage = sheet_stage(sheet);
+static Stage stage_at(Drawing *drawing, Moment moment) {
+    Stage stage = drawing_stage(drawing);
     stage.moment = moment;
     return stage;
 }
 
-Stage sheet_stage(Sheet *sheet) {
-    const View *view = &sheet->drawn.view;
-    Stage stage = stage_of(&sheet->drawn, sheet->studies);
-    stage.log = sheet->log.count > 0 ? &sheet->log : NULL;
+Stage drawing_stage(Drawing *drawing) {
+    const View *view = &drawing->drawn.view;
+    Stage stage = stage_of(&drawing->drawn, drawing->studies);
+    stage.log = drawing->log.count > 0 ? &drawing->log : NULL;
     stage.hurried = true;
-    if (sheet->lent)
-        stage.studies = sheet->lent;
+    if (drawing->lent)
+        stage.studies = drawing->lent;
     // The world goes on after the timeline of a single shot has ended.
-    if (!stage.history && !sheet->window && view->page == PAGE_EXPLORE &&
+    if (!stage.history && !drawing->window && view->page == PAGE_EXPLORE &&
         view->frame > stage.timeline.frames) {
         stage.timeline.frames = view->frame;
         stage.moment = moment_end(stage.timeline);
@@ -48,8 +48,8 @@ Stage sheet_stage(Sheet *sheet) {
     return stage;
 }
 
-static bool check_step(Sheet *sheet, int step, Error *error) {
-    const Stage stage = sheet_stage(sheet);
+static bool check_step(Drawing *drawing, int step, Error *error) {
+    const Stage stage = drawing_stage(drawing);
     if (step <= stage.timeline.steps)
         return true;
     if (stage.history)
@@ -61,31 +61,31 @@ static bool check_step(Sheet *sheet, int step, Error *error) {
                      stage.timeline.steps);
 }
 
-static int steps_as_given(const Sheet *sheet) {
+static int steps_as_given(const Drawing *drawing) {
     Studies *studies = studies_new();
-    studies_follow(studies, &sheet->given, 1);
-    const int steps = stage_of(&sheet->given, studies).timeline.steps;
+    studies_follow(studies, &drawing->given, 1);
+    const int steps = stage_of(&drawing->given, studies).timeline.steps;
     studies_free(studies);
     return steps;
 }
 
-bool sheet_check_moment(Sheet *sheet, int step, double frame, Error *error) {
-    const Stage stage = sheet_stage(sheet);
-    if (stage.history && sheet->drawn.view.page == PAGE_EXPLORE && frame > stage.timeline.frames)
+bool drawing_check_moment(Drawing *drawing, int step, double frame, Error *error) {
+    const Stage stage = drawing_stage(drawing);
+    if (stage.history && drawing->drawn.view.page == PAGE_EXPLORE && frame > stage.timeline.frames)
         return error_set(error, ERROR_INPUT,
                          "there is no frame %s: this solver is too costly to run past frame %.0f",
                          number_exact(frame).text, stage.timeline.frames);
     // A step of the scene's own will do for a panel that has fewer, such as the map.
-    return check_step(sheet, step, error) || step <= steps_as_given(sheet);
+    return check_step(drawing, step, error) || step <= steps_as_given(drawing);
 }
 
-void sheet_set_caption(Sheet *sheet, const char *caption) {
-    snprintf(sheet->given.caption, sizeof sheet->given.caption, "%s", caption);
-    memcpy(sheet->drawn.caption, sheet->given.caption, sizeof sheet->drawn.caption);
+void drawing_set_caption(Drawing *drawing, const char *caption) {
+    snprintf(drawing->given.caption, sizeof drawing->given.caption, "%s", caption);
+    memcpy(drawing->drawn.caption, drawing->given.caption, sizeof drawing->drawn.caption);
 }
 
-static bool open_window(Sheet *sheet, AppStart start, Error *error) {
-    const Layout *layout = &sheet->layout;
+static bool open_window(Drawing *drawing, AppStart start, Error *error) {
+    const FigureLayout *layout = &drawing->layout;
     if (layout->strip.count > 0)
         return error_set(error, ERROR_INPUT, "a strip is made of panels, not of whole windows");
     if (layout->size.x < WINDOW_LEAST_WIDTH || layout->size.y < WINDOW_LEAST_HEIGHT)
@@ -95,32 +95,32 @@ static bool open_window(Sheet *sheet, AppStart start, Error *error) {
     start.window = layout->size;
     start.home = NULL;
     App *app = window_preview((WindowStart){.app = start, .themed = true, .theme = layout->theme},
-                              sheet->measure);
-    exporter_set_log(app->exporter, &sheet->log);
-    app->playback.moment = moment_of_view(app->playback.timeline, &sheet->drawn.view);
+                              drawing->measure);
+    exporter_set_log(app->exporter, &drawing->log);
+    app->playback.moment = moment_of_view(app->playback.timeline, &drawing->drawn.view);
     app->playback.playing = false;
-    sheet->window = app;
-    sheet->zoom = app_scale(app);
+    drawing->window = app;
+    drawing->zoom = app_scale(app);
     return true;
 }
 
-static bool lay_out(Sheet *sheet, AppStart start, Error *error) {
-    Layout *layout = &sheet->layout;
-    const Stage stage = sheet_stage(sheet);
+static bool lay_out(Drawing *drawing, AppStart start, Error *error) {
+    FigureLayout *layout = &drawing->layout;
+    const Stage stage = drawing_stage(drawing);
     if (layout->size.x <= 0)
         layout->size = figure_usual_size(&stage, layout->panel, layout->strip.count);
     if (!figure_check_size(layout->size, layout->scale, error))
         return false;
     if (layout->panel == PANEL_WINDOW)
-        return open_window(sheet, start, error);
+        return open_window(drawing, start, error);
     for (int i = 0; i < layout->strip.count; i++)
-        if (!check_step(sheet, layout->strip.steps[i], error))
+        if (!check_step(drawing, layout->strip.steps[i], error))
             return false;
-    sheet->zoom = figure_zoom(&stage, layout->panel, layout->strip.count, layout->size);
-    if (sheet_scale(sheet) >= LEAST_SCALE)
+    drawing->zoom = figure_zoom(&stage, layout->panel, layout->strip.count, layout->size);
+    if (drawing_scale(drawing) >= LEAST_SCALE)
         return true;
     const Vec2 pixels = vec_scale(layout->size, layout->scale);
-    const Vec2 enough = vec_scale(pixels, LEAST_SCALE / sheet_scale(sheet));
+    const Vec2 enough = vec_scale(pixels, LEAST_SCALE / drawing_scale(drawing));
     return error_set(error, ERROR_INPUT,
                      "the size %.0fx%.0f is too small to hold the %s %s; in that shape it needs "
                      "%.0fx%.0f",
@@ -128,96 +128,96 @@ static bool lay_out(Sheet *sheet, AppStart start, Error *error) {
                      layout->strip.count > 0 ? "strip" : "panel", ceil(enough.x), ceil(enough.y));
 }
 
-static bool shows_experiment(Sheet *sheet) {
-    const Stage stage = sheet_stage(sheet);
-    return sheet->drawn.view.page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT;
+static bool shows_experiment(Drawing *drawing) {
+    const Stage stage = drawing_stage(drawing);
+    return drawing->drawn.view.page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT;
 }
 
-Sheet *sheet_new(SheetStart start, Error *error) {
-    Sheet *sheet = NEW(Sheet, 1);
-    sheet->layout = start.layout;
-    sheet->measure = start.app.measure;
-    sheet->given = scene_copy(start.app.scene);
-    sheet->drawn = scene_copy(start.app.scene);
-    figure_adapt(&sheet->drawn, start.layout.panel);
-    imported_log_assign(&sheet->log, start.log);
-    sheet->studies = studies_new();
-    studies_follow(sheet->studies, &sheet->drawn, 1);
-    if (start.lent && shows_experiment(sheet) && evolve_done(studies_evolution(start.lent)))
-        sheet->lent = start.lent;
-    if (lay_out(sheet, start.app, error))
-        return sheet;
-    sheet_free(sheet);
+Drawing *drawing_new(DrawingStart start, Error *error) {
+    Drawing *drawing = NEW(Drawing, 1);
+    drawing->layout = start.layout;
+    drawing->measure = start.app.measure;
+    drawing->given = scene_copy(start.app.scene);
+    drawing->drawn = scene_copy(start.app.scene);
+    figure_adapt(&drawing->drawn, start.layout.panel);
+    imported_log_assign(&drawing->log, start.log);
+    drawing->studies = studies_new();
+    studies_follow(drawing->studies, &drawing->drawn, 1);
+    if (start.lent && shows_experiment(drawing) && evolve_done(studies_evolution(start.lent)))
+        drawing->lent = start.lent;
+    if (lay_out(drawing, start.app, error))
+        return drawing;
+    drawing_free(drawing);
     return NULL;
 }
 
-void sheet_free(Sheet *sheet) {
-    if (!sheet)
+void drawing_free(Drawing *drawing) {
+    if (!drawing)
         return;
-    if (sheet->window)
-        app_free(sheet->window);
-    ui_free(&sheet->ui);
-    draw_free(&sheet->list);
-    studies_free(sheet->studies);
-    imported_log_free(&sheet->log);
-    scene_release(&sheet->drawn);
-    scene_release(&sheet->given);
-    free(sheet);
+    if (drawing->window)
+        app_free(drawing->window);
+    ui_free(&drawing->ui);
+    draw_free(&drawing->list);
+    studies_free(drawing->studies);
+    imported_log_free(&drawing->log);
+    scene_release(&drawing->drawn);
+    scene_release(&drawing->given);
+    free(drawing);
 }
 
-const Layout *sheet_layout(const Sheet *sheet) {
-    return &sheet->layout;
+const FigureLayout *drawing_layout(const Drawing *drawing) {
+    return &drawing->layout;
 }
 
-double sheet_scale(const Sheet *sheet) {
-    return sheet->zoom * sheet->layout.scale;
+double drawing_scale(const Drawing *drawing) {
+    return drawing->zoom * drawing->layout.scale;
 }
 
-static const DrawList *draw_window(Sheet *sheet, Moment moment) {
-    App *app = sheet->window;
+static const DrawList *draw_window(Drawing *drawing, Moment moment) {
+    App *app = drawing->window;
     app->playback.moment = moment;
     app_pass(app, (Input){0}, true);
-    if (sheet->layout.transparent)
+    if (drawing->layout.transparent)
         app->list.background.a = 0;
     return &app->list;
 }
 
-const DrawList *sheet_draw(Sheet *sheet, Moment moment) {
-    if (sheet->window)
-        return draw_window(sheet, moment);
-    const Layout *layout = &sheet->layout;
+const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
+    if (drawing->window)
+        return draw_window(drawing, moment);
+    const FigureLayout *layout = &drawing->layout;
     const Theme *theme = theme_get(layout->theme);
-    const Stage stage = stage_at(sheet, moment);
-    const Vec2 size = vec_scale(layout->size, 1 / sheet->zoom);
+    const Stage stage = stage_at(drawing, moment);
+    const Vec2 size = vec_scale(layout->size, 1 / drawing->zoom);
     const Rect box = rect_inset(rect(0, 0, size.x, size.y), MARGIN, MARGIN);
     // With no memory of where a table was scrolled to, a moment looks the same however it is
     // reached.
-    ui_free(&sheet->ui);
-    sheet->ui = (Ui){0};
-    draw_begin(&sheet->list, size, colour_fade(theme->panel, layout->transparent ? 0 : 1),
-               sheet->measure);
-    ui_begin(&sheet->ui, &sheet->list, theme, (Input){.pointer = {-1, -1}});
+    ui_free(&drawing->ui);
+    drawing->ui = (Ui){0};
+    draw_begin(&drawing->list, size, colour_fade(theme->panel, layout->transparent ? 0 : 1),
+               drawing->measure);
+    ui_begin(&drawing->ui, &drawing->list, theme, (Input){.pointer = {-1, -1}});
     if (layout->strip.count > 0)
-        figure_strip(&sheet->ui, &stage, layout->panel, &layout->strip, box);
+        figure_strip(&drawing->ui, &stage, layout->panel, &layout->strip, box);
     else
-        figure_view(&sheet->ui, &stage, layout->panel, box);
-    ui_end(&sheet->ui);
-    return &sheet->list;
+        figure_view(&drawing->ui, &stage, layout->panel, box);
+    ui_end(&drawing->ui);
+    return &drawing->list;
 }
 
-double sheet_prepare(Sheet *sheet) {
-    const Stage stage = sheet_stage(sheet);
-    if (sheet->window) {
-        app_frame(sheet->window, 0);
-        return app_wake_at(sheet->window) > 0 ? 1 : 0;
+double drawing_prepare(Drawing *drawing) {
+    const Stage stage = drawing_stage(drawing);
+    if (drawing->window) {
+        app_frame(drawing->window, 0);
+        return app_wake_at(drawing->window) > 0 ? 1 : 0;
     }
-    if (sheet->drawn.view.page == PAGE_MAP) {
+    if (drawing->drawn.view.page == PAGE_MAP) {
         // Drawing is what starts the map, since the layout decides its cells.
-        if (sheet->list.item_count == 0)
-            sheet_draw(sheet, stage.moment);
-        return map_progress(studies_map(sheet->studies));
+        if (drawing->list.item_count == 0)
+            drawing_draw(drawing, stage.moment);
+        return map_progress(studies_map(drawing->studies));
     }
-    if (sheet->layout.panel != PANEL_FIGURE || !shows_experiment(sheet))
+    if (drawing->layout.panel != PANEL_FIGURE || !shows_experiment(drawing))
         return 1;
     for (int i = 0; i < EVOLUTION_SLICES; i++)
         if (!studies_evolve(stage.studies))
@@ -225,15 +225,15 @@ double sheet_prepare(Sheet *sheet) {
     return 0;
 }
 
-void sheet_notes(Sheet *sheet, Moment moment, Text *scene, Text *description) {
-    const Strip *strip = &sheet->layout.strip;
-    const Stage stage = sheet->window ? app_stage(sheet->window) : stage_at(sheet, moment);
+void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description) {
+    const Strip *strip = &drawing->layout.strip;
+    const Stage stage = drawing->window ? app_stage(drawing->window) : stage_at(drawing, moment);
     if (strip->count > 0)
         moment = moment_at(stage.timeline, strip->steps[0], 0);
-    Scene carried = sheet->given;
-    carried.view = sheet->drawn.view;
+    Scene carried = drawing->given;
+    carried.view = drawing->drawn.view;
     carried.view.step = moment.step;
     carried.view.frame = fmin(moment.frame, MAX_FRAMES);
     scene_write(&carried, scene);
-    figure_describe(&stage, sheet->layout.panel, strip, description);
+    figure_describe(&stage, drawing->layout.panel, strip, description);
 }

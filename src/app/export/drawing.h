@@ -5,45 +5,45 @@
 #include "app/core/window.h"
 #include "view/figure/figure.h"
 
-typedef struct Layout {
+typedef struct FigureLayout {
     Panel panel;
     Vec2 size;    // pixels, before the scale; 0 for the panel's usual size
     double scale; // enlarges the same layout
     ThemeKind theme;
     bool transparent;
     Strip strip;
-} Layout;
+} FigureLayout;
 
-typedef struct SheetStart {
-    Layout layout;
+typedef struct DrawingStart {
+    FigureLayout layout;
     AppStart app;           // the scene, the measure, and what the window panel shows beside them
     const ImportedLog *log; // may be NULL
     // Studies of the same scene, or NULL. If they have finished the burst bot's experiment, it is
-    // not run again. They must keep to that scene while the sheet is drawn.
+    // not run again. They must keep to that scene while the drawing is drawn.
     Studies *lent;
-} SheetStart;
+} DrawingStart;
 
-typedef struct Sheet Sheet;
+typedef struct Drawing Drawing;
 
 // The scene and the log are copied. NULL when the size or a step of the strip will not do.
-Sheet *sheet_new(SheetStart start, Error *error);
-void sheet_free(Sheet *sheet);
+Drawing *drawing_new(DrawingStart start, Error *error);
+void drawing_free(Drawing *drawing);
 
 // The stage as it is drawn, at the moment that the view names, or else the end.
-Stage sheet_stage(Sheet *sheet);
+Stage drawing_stage(Drawing *drawing);
 // Refuses a step that the search does not have, or a frame that the world could not be run to.
-bool sheet_check_moment(Sheet *sheet, int step, double frame, Error *error);
+bool drawing_check_moment(Drawing *drawing, int step, double frame, Error *error);
 // Without working anything out again.
-void sheet_set_caption(Sheet *sheet, const char *caption);
+void drawing_set_caption(Drawing *drawing, const char *caption);
 // With its size settled.
-const Layout *sheet_layout(const Sheet *sheet);
+const FigureLayout *drawing_layout(const Drawing *drawing);
 // Pixels to a unit of the list.
-double sheet_scale(const Sheet *sheet);
+double drawing_scale(const Drawing *drawing);
 
 // Does a slice of the slow work that the figure may need: a map, or the burst bot's experiment.
 // Returns the share that is known to be done; 1 once it all is.
-double sheet_prepare(Sheet *sheet);
+double drawing_prepare(Drawing *drawing);
 // Shows that work as far as it has got. The list is good until the next call.
-const DrawList *sheet_draw(Sheet *sheet, Moment moment);
+const DrawList *drawing_draw(Drawing *drawing, Moment moment);
 // Appends what the picture just drawn carries: the scene that reopens it, and its alt text.
-void sheet_notes(Sheet *sheet, Moment moment, Text *scene, Text *description);
+void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description);

@@ -20,7 +20,7 @@ struct Exporter {
     ImportedLog log;
     ExportDialog *dialog;
     Painter *painter; // made for the first export
-    Job *job;
+    ExportJob *job;
 };
 
 Exporter *exporter_new(void) {
@@ -30,7 +30,7 @@ Exporter *exporter_new(void) {
 }
 
 void exporter_free(Exporter *exporter) {
-    job_free(exporter->job);
+    export_job_free(exporter->job);
     export_dialog_free(exporter->dialog);
     if (exporter->painter)
         painter_free(exporter->painter);
@@ -43,15 +43,15 @@ ExportDialog *exporter_dialog(Exporter *exporter) {
 }
 
 static void end_job(Exporter *exporter) {
-    job_free(exporter->job);
+    export_job_free(exporter->job);
     exporter->job = NULL;
 }
 
 static void progress_dialog(App *app, const Stage *stage) {
     (void)stage;
     Ui *ui = &app->ui;
-    const Job *job = app->exporter->job;
-    const double share = job_progress(job);
+    const ExportJob *job = app->exporter->job;
+    const double share = export_job_progress(job);
     // Unlike other dialogs it has no Close, and a stray click outside does not end it.
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
     Rect box = rect_around(rect_centre(screen), 480, 140);
@@ -60,7 +60,7 @@ static void progress_dialog(App *app, const Stage *stage) {
     ui_panel(ui, box);
     box = rect_inset(box, 22, 18);
     draw_text_in(ui->list, cut_top(&box, 30), ALIGN_LEFT, font_bold(18), ui->theme->ink,
-                 sentence("Exporting %s", file_name(job_path(job))).text);
+                 sentence("Exporting %s", file_name(export_job_path(job))).text);
     const Rect bar = rect_inset(cut_top(&box, 32), 0, 12);
     draw_box(ui->list, bar, 4, ui->theme->track);
     draw_box(ui->list, rect(bar.x, bar.y, fmax(bar.h, bar.w * share), bar.h), 4, ui->theme->ink);
@@ -72,7 +72,7 @@ static void progress_dialog(App *app, const Stage *stage) {
                  label("%.0f%% done", floor(100 * share)).text);
     if (!cancelled)
         return;
-    const bool handout = job_is_handout(job);
+    const bool handout = export_job_is_handout(job);
     end_job(app->exporter);
     if (handout) {
         app_show(app, NULL);
@@ -85,15 +85,15 @@ static void progress_dialog(App *app, const Stage *stage) {
 // Returns false for a failure. The job is gone once it is over, either way.
 static bool advance(App *app, Error *error) {
     Exporter *exporter = app->exporter;
-    const Job *job = exporter->job;
-    const bool ok = job_advance(exporter->job, error);
-    if (ok && job_done(job) < job_total(job))
+    const ExportJob *job = exporter->job;
+    const bool ok = export_job_advance(exporter->job, error);
+    if (ok && export_job_done(job) < export_job_total(job))
         return true;
-    if (ok && job_is_frames(job))
-        app_notify(app, "Exported %d frames, %d to a second, as %s", job_total(job), FRAMES_RATE,
-                   job_path(job));
+    if (ok && export_job_is_frames(job))
+        app_notify(app, "Exported %d frames, %d to a second, as %s", export_job_total(job),
+                   FRAMES_RATE, export_job_path(job));
     else if (ok)
-        app_notify(app, "Exported %s", job_path(job));
+        app_notify(app, "Exported %s", export_job_path(job));
     end_job(exporter);
     if (app->dialog == progress_dialog)
         app_show(app, NULL);
@@ -106,7 +106,7 @@ static Painter *painter_of(Exporter *exporter) {
     return exporter->painter;
 }
 
-static bool begin(App *app, Job *job, Error *error) {
+static bool begin(App *app, ExportJob *job, Error *error) {
     app->exporter->job = job;
     if (!job || !advance(app, error))
         return false;
@@ -117,24 +117,27 @@ static bool begin(App *app, Job *job, Error *error) {
     return true;
 }
 
-bool exporter_start(App *app, Layout layout, const char *path, Error *error) {
+bool exporter_start(App *app, FigureLayout layout, const char *path, Error *error) {
     Exporter *exporter = app->exporter;
     const Scene scene = app_snapshot(app);
     const AppStart start = {.scene = &scene,
                             .name = app->document.source->name.text,
                             .measure = painter_measure(painter_of(exporter))};
     // An animation may outlast the scene; a single picture is drawn at once.
-    Studies *lent = job_is_animation(path) ? NULL : app->studies;
-    Sheet *sheet = sheet_new((SheetStart){layout, start, exporter_log(exporter), lent}, error);
-    return sheet && begin(app, job_new(sheet, exporter->painter, path, true, error), error);
+    Studies *lent = export_job_is_animation(path) ? NULL : app->studies;
+    Drawing *drawing =
+        drawing_new((DrawingStart){layout, start, exporter_log(exporter), lent}, error);
+    return drawing &&
+           begin(app, export_job_new(drawing, exporter->painter, path, true, error), error);
 }
 
 bool exporter_start_handout(App *app, bool answers, const char *path, Error *error) {
     if (app->exporter->job)
         return error_set(error, ERROR_INPUT, "%s is still being exported",
-                         file_name(job_path(app->exporter->job)));
+                         file_name(export_job_path(app->exporter->job)));
     const Lesson *lesson = &app->classroom.file.now.lesson;
-    return begin(app, job_new_handout(lesson, answers, painter_of(app->exporter), path, error),
+    return begin(app,
+                 export_job_new_handout(lesson, answers, painter_of(app->exporter), path, error),
                  error);
 }
 

@@ -14,7 +14,7 @@ ExportDialog *exporter_dialog(Exporter *exporter);
 
 // Exports the present scene and moment to `path`; see app/export/job.h for what the name decides. A
 // quick export is over on return, and a long one shows its progress.
-bool exporter_start(App *app, Layout layout, const char *path, Error *error);
+bool exporter_start(App *app, FigureLayout layout, const char *path, Error *error);
 // The same for the handout of the lesson in hand.
 bool exporter_start_handout(App *app, bool answers, const char *path, Error *error);
 // Does a slice of a long export. Returns whether one is going on.

@@ -18,14 +18,14 @@ static const double LAST_PICTURE_SECONDS = 2;
 
 typedef enum JobKind { JOB_STILL, JOB_GIF, JOB_FRAMES, JOB_HANDOUT } JobKind;
 
-struct Job {
+struct ExportJob {
     JobKind kind;
     FigureFormat format;
-    Sheet *sheet;
+    Drawing *drawing;
     Painter *painter;
     Timeline timeline;
     Moment last;
-    double prepared; // the share of the sheet's slow work
+    double prepared; // the share of the drawing's slow work
     int rate, done, total;
     Gif *gif;
     LessonPrint *print;
@@ -34,11 +34,11 @@ struct Job {
     Text bytes;     // of the latest picture
 };
 
-int job_pictures(double seconds, int rate) {
+int export_job_pictures(double seconds, int rate) {
     return (int)ceil(seconds * rate - 1e-9) + 1;
 }
 
-static Moment moment_of(const Job *job, int picture) {
+static Moment moment_of(const ExportJob *job, int picture) {
     return picture == job->total - 1 ? job->last
                                      : timeline_moment(job->timeline, (double)picture / job->rate);
 }
@@ -47,7 +47,7 @@ static bool same_moment(Moment a, Moment b) {
     return a.step == b.step && a.glide == b.glide && a.frame == b.frame;
 }
 
-bool job_check_gif(const Layout *layout, Error *error) {
+bool export_job_check_gif(const FigureLayout *layout, Error *error) {
     const Vec2 pixels = vec_scale(layout->size, layout->scale);
     return round(pixels.x) * round(pixels.y) <= GIF_MAX_PIXELS ||
            error_set(error, ERROR_INPUT,
@@ -66,17 +66,17 @@ static bool check_folder(const char *path, Error *error) {
                                    cause == ENOENT ? "its folder does not exist" : strerror(cause));
 }
 
-static bool take_path(Job *job, const char *path, Error *error) {
+static bool take_path(ExportJob *job, const char *path, Error *error) {
     return snprintf(job->files.pattern, sizeof job->files.pattern, "%s", path) < FILE_MAX_PATH
                ? check_folder(path, error)
                : error_set(error, ERROR_INPUT, "the file's name is too long");
 }
 
-static bool check_layout(const Job *job, Error *error) {
-    const Layout *layout = sheet_layout(job->sheet);
+static bool check_layout(const ExportJob *job, Error *error) {
+    const FigureLayout *layout = drawing_layout(job->drawing);
     if (job->kind != JOB_STILL && layout->strip.count > 0)
         return error_set(error, ERROR_INPUT, "a strip is one picture, so it cannot be animated");
-    return job->kind != JOB_GIF || job_check_gif(layout, error);
+    return job->kind != JOB_GIF || export_job_check_gif(layout, error);
 }
 
 static JobKind kind_of(const char *path) {
@@ -85,14 +85,15 @@ static JobKind kind_of(const char *path) {
                                            : JOB_STILL;
 }
 
-bool job_is_animation(const char *path) {
+bool export_job_is_animation(const char *path) {
     return kind_of(path) != JOB_STILL;
 }
 
-Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error) {
-    const Stage stage = sheet_stage(sheet);
-    Job *job = NEW(Job, 1);
-    job->sheet = sheet;
+ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, bool whole,
+                          Error *error) {
+    const Stage stage = drawing_stage(drawing);
+    ExportJob *job = NEW(ExportJob, 1);
+    job->drawing = drawing;
     job->painter = painter;
     job->kind = kind_of(path);
     job->format = file_has_extension(path, "svg")   ? FIGURE_SVG
@@ -103,49 +104,49 @@ Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error
     job->rate = job->kind == JOB_GIF ? GIF_RATE : FRAMES_RATE;
     job->total = job->kind == JOB_STILL
                      ? 1
-                     : job_pictures(timeline_resume(job->timeline, job->last), job->rate);
+                     : export_job_pictures(timeline_resume(job->timeline, job->last), job->rate);
     if (job->kind == JOB_GIF)
-        job->gif = gif_begin(painter, sheet_scale(sheet));
+        job->gif = gif_begin(painter, drawing_scale(drawing));
     if (check_layout(job, error) && take_path(job, path, error) &&
         (job->kind != JOB_FRAMES || numbered_check_end(&job->files, job->total, error)))
         return job;
-    job_free(job);
+    export_job_free(job);
     return NULL;
 }
 
-Job *job_new_handout(const Lesson *lesson, bool answers, Painter *painter, const char *path,
-                     Error *error) {
-    Job *job = NEW(Job, 1);
+ExportJob *export_job_new_handout(const Lesson *lesson, bool answers, Painter *painter,
+                                  const char *path, Error *error) {
+    ExportJob *job = NEW(ExportJob, 1);
     job->kind = JOB_HANDOUT;
     job->print = lesson_print_new(lesson, answers, painter);
     job->total = lesson_print_total(job->print);
     if (take_path(job, path, error))
         return job;
-    job_free(job);
+    export_job_free(job);
     return NULL;
 }
 
-void job_free(Job *job) {
+void export_job_free(ExportJob *job) {
     if (!job)
         return;
     numbered_abandon(&job->files);
     gif_free(job->gif);
     lesson_print_free(job->print);
     raster_free(job->raster);
-    sheet_free(job->sheet);
+    drawing_free(job->drawing);
     text_free(&job->bytes);
     free(job);
 }
 
 // A still PNG is only begun.
-static bool encode(Job *job, Moment moment, Error *error) {
-    const DrawList *list = sheet_draw(job->sheet, moment);
+static bool encode(ExportJob *job, Moment moment, Error *error) {
+    const DrawList *list = drawing_draw(job->drawing, moment);
     Text scene = {0};
     Text description = {0};
-    sheet_notes(job->sheet, moment, &scene, &description);
-    const Label title = label("leadshot: %s", panel_names[sheet_layout(job->sheet)->panel]);
+    drawing_notes(job->drawing, moment, &scene, &description);
+    const Label title = label("leadshot: %s", panel_names[drawing_layout(job->drawing)->panel]);
     const FigureNotes notes = {scene.bytes, title.text, description.bytes};
-    const double scale = sheet_scale(job->sheet);
+    const double scale = drawing_scale(job->drawing);
     job->bytes.length = 0;
     bool ok = false;
     if (job->kind == JOB_STILL && job->format == FIGURE_PNG) {
@@ -159,12 +160,12 @@ static bool encode(Job *job, Moment moment, Error *error) {
     return ok;
 }
 
-static bool write_bytes(const Job *job, Error *error) {
-    return file_write(job_path(job), job->bytes.bytes, (size_t)job->bytes.length, error);
+static bool write_bytes(const ExportJob *job, Error *error) {
+    return file_write(export_job_path(job), job->bytes.bytes, (size_t)job->bytes.length, error);
 }
 
 // Much of a search is spent at rest, to be read, and is drawn only once.
-static bool advance_gif(Job *job, Error *error) {
+static bool advance_gif(ExportJob *job, Error *error) {
     const int first = job->done;
     const Moment moment = moment_of(job, first);
     while (job->done < job->total && same_moment(moment_of(job, job->done), moment))
@@ -172,11 +173,11 @@ static bool advance_gif(Job *job, Error *error) {
     const bool last = job->done == job->total;
     const double seconds =
         (double)(job->done - first) / job->rate + (last ? LAST_PICTURE_SECONDS : 0);
-    return gif_add(job->gif, sheet_draw(job->sheet, moment), seconds, error) &&
+    return gif_add(job->gif, drawing_draw(job->drawing, moment), seconds, error) &&
            (!last || (gif_finish(job->gif, &job->bytes, error) && write_bytes(job, error)));
 }
 
-static bool advance_frames(Job *job, Error *error) {
+static bool advance_frames(ExportJob *job, Error *error) {
     const int picture = job->done++;
     const Moment moment = moment_of(job, picture);
     const bool again = picture > 0 && same_moment(moment_of(job, picture - 1), moment);
@@ -184,17 +185,17 @@ static bool advance_frames(Job *job, Error *error) {
            (job->done < job->total || numbered_finish(&job->files, error));
 }
 
-static bool advance_handout(Job *job, Error *error) {
+static bool advance_handout(ExportJob *job, Error *error) {
     if (!lesson_print_advance(job->print, &job->bytes, error))
         return false;
     job->done = lesson_print_done(job->print);
     return job->done < job->total || write_bytes(job, error);
 }
 
-bool job_advance(Job *job, Error *error) {
+bool export_job_advance(ExportJob *job, Error *error) {
     if (job->kind == JOB_HANDOUT)
         return advance_handout(job, error);
-    if (job->prepared < 1 && (job->prepared = sheet_prepare(job->sheet)) < 1) {
+    if (job->prepared < 1 && (job->prepared = drawing_prepare(job->drawing)) < 1) {
         // A map is made by other threads, which spinning here would slow down.
         SDL_Delay(1);
         return true;
@@ -213,26 +214,26 @@ bool job_advance(Job *job, Error *error) {
     return job->done < job->total || write_bytes(job, error);
 }
 
-int job_done(const Job *job) {
+int export_job_done(const ExportJob *job) {
     return job->done;
 }
 
-double job_progress(const Job *job) {
+double export_job_progress(const ExportJob *job) {
     return job->done > 0 ? (double)job->done / job->total : job->prepared;
 }
 
-int job_total(const Job *job) {
+int export_job_total(const ExportJob *job) {
     return job->total;
 }
 
-const char *job_path(const Job *job) {
+const char *export_job_path(const ExportJob *job) {
     return job->files.pattern;
 }
 
-bool job_is_handout(const Job *job) {
+bool export_job_is_handout(const ExportJob *job) {
     return job->kind == JOB_HANDOUT;
 }
 
-bool job_is_frames(const Job *job) {
+bool export_job_is_frames(const ExportJob *job) {
     return job->kind == JOB_FRAMES;
 }

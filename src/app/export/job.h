@@ -8,32 +8,33 @@
 
 enum { GIF_RATE = 20, FRAMES_RATE = 30 }; // pictures a second
 
-typedef struct Job Job;
+typedef struct ExportJob ExportJob;
 
-// The path picks the kind: .png, .svg or .pdf for a picture of the sheet's moment, .gif for an
+// The path picks the kind: .png, .svg or .pdf for a picture of the drawing's moment, .gif for an
 // animation, and a run of # in any of the first three for numbered frames. The last two play the
-// timeline from its start: to its end if `whole`, else to the sheet's moment.
-// The job takes the sheet, even when it fails.
-Job *job_new(Sheet *sheet, Painter *painter, const char *path, bool whole, Error *error);
+// timeline from its start: to its end if `whole`, else to the drawing's moment.
+// The job takes the drawing, even when it fails.
+ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, bool whole,
+                          Error *error);
 // A lesson's handout, as a PDF.
-Job *job_new_handout(const Lesson *lesson, bool answers, Painter *painter, const char *path,
-                     Error *error);
-void job_free(Job *job);
+ExportJob *export_job_new_handout(const Lesson *lesson, bool answers, Painter *painter,
+                                  const char *path, Error *error);
+void export_job_free(ExportJob *job);
 
 // Does a slice: slow work first, then the next picture. With the last it writes the result.
-bool job_advance(Job *job, Error *error);
+bool export_job_advance(ExportJob *job, Error *error);
 // How far it has got, in pictures, in bands of one, or in parts of a handout.
-int job_done(const Job *job);
-int job_total(const Job *job);
+int export_job_done(const ExportJob *job);
+int export_job_total(const ExportJob *job);
 // From 0 to 1 for any slow work that comes first, and then again for the pictures.
-double job_progress(const Job *job);
-const char *job_path(const Job *job);
-bool job_is_frames(const Job *job);
-bool job_is_handout(const Job *job);
-bool job_is_animation(const char *path);
+double export_job_progress(const ExportJob *job);
+const char *export_job_path(const ExportJob *job);
+bool export_job_is_frames(const ExportJob *job);
+bool export_job_is_handout(const ExportJob *job);
+bool export_job_is_animation(const char *path);
 
 // Refuses a size past a GIF's own limit.
-bool job_check_gif(const Layout *layout, Error *error);
+bool export_job_check_gif(const FigureLayout *layout, Error *error);
 
 // How many pictures an animation of this length has.
-int job_pictures(double seconds, int rate);
+int export_job_pictures(double seconds, int rate);

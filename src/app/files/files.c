@@ -163,7 +163,7 @@ static void scenes(App *app) {
 static void capture(App *app) {
     // The last capture's message is no part of the next picture.
     app->workspace.notice = (Notice){0};
-    app->wishes.capture = true;
+    app->window_requests.capture = true;
 }
 
 static bool write_capture(const Text *png, Text *path, Error *error) {

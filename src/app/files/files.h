@@ -12,5 +12,5 @@ void files_drop(App *app, const char *path);
 void files_take_text(App *app, const char *pasted);
 // Offers the work that the last run left unsaved, if there is any.
 void files_offer_unsaved(App *app);
-// Saves the picture that Wishes.capture asked for.
+// Saves the picture that WindowRequests.capture asked for.
 void files_captured(App *app, Pixels pixels);

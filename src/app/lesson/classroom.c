@@ -252,7 +252,7 @@ void classroom_back(App *app) {
 void classroom_nudge(App *app, int direction) {
     const Slide *slide = classroom_slide(app);
     Guess *guess = &app->classroom.guess;
-    const int stride = app->senses.shift ? 10 * direction : direction;
+    const int stride = app->devices.shift ? 10 * direction : direction;
     if (slide->question == QUESTION_AIM) {
         app_set(app, "hand.angle",
                 number_round(angle_wrap(app->document.scene.rules.hand_angle + stride), 1));
@@ -291,8 +291,8 @@ void classroom_present(App *app, bool presenting) {
         slide_release(room->stand_in);
     room->stand_in = presenting && !room->open ? stand_in_for(&app->document) : NULL;
     if (presenting)
-        room->was_full_screen = app->wishes.full_screen;
-    app->wishes.full_screen = presenting || room->was_full_screen;
+        room->was_full_screen = app->window_requests.full_screen;
+    app->window_requests.full_screen = presenting || room->was_full_screen;
     app->workspace.notice = (Notice){0};
     ui_let_go(&app->ui);
     ui_focus(&app->ui, "");

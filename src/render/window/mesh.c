@@ -58,12 +58,12 @@ void mesh_reserve(Mesh *mesh, Paint paint, int vertices, int triangles) {
     GROW(mesh->indices, mesh->index_capacity, mesh->index_count + 3 * triangles);
     GROW(mesh->pieces, mesh->piece_capacity, mesh->piece_count + 1);
     mesh->pieces[mesh->piece_count++] =
-        (Piece){mesh->vertex_count, {INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+        (MeshPiece){mesh->vertex_count, {INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 }
 
 static void measure_pieces(Mesh *mesh) {
     for (; mesh->measured < mesh->piece_count; mesh->measured++) {
-        Piece *piece = &mesh->pieces[mesh->measured];
+        MeshPiece *piece = &mesh->pieces[mesh->measured];
         const int end =
             mesh->measured + 1 < mesh->piece_count ? piece[1].first_vertex : mesh->vertex_count;
         SDL_FPoint low = piece->low, high = piece->high;
@@ -82,7 +82,7 @@ static bool can_sink(Mesh *mesh, Vec2 low, Vec2 high) {
         return false;
     measure_pieces(mesh);
     for (int i = mesh->piece_count - 1; i >= 0; i--) {
-        const Piece *piece = &mesh->pieces[i];
+        const MeshPiece *piece = &mesh->pieces[i];
         if (low.x < piece->high.x && piece->low.x < high.x && low.y < piece->high.y &&
             piece->low.y < high.y)
             return false;

@@ -19,10 +19,10 @@ typedef struct Batch {
 } Batch;
 
 // What one call of mesh_reserve went on to add.
-typedef struct Piece {
+typedef struct MeshPiece {
     int first_vertex;
     SDL_FPoint low, high;
-} Piece;
+} MeshPiece;
 
 // Starts as {0}; mesh_begin reuses its memory.
 typedef struct Mesh {
@@ -32,7 +32,7 @@ typedef struct Mesh {
     int vertex_count, index_count, batch_count;
     int vertex_capacity, index_capacity, batch_capacity;
     SDL_Vertex *blocks; // six vertices each
-    Piece *pieces;      // of the last batch
+    MeshPiece *pieces;  // of the last batch
     int block_count, piece_count, block_capacity, piece_capacity;
     int measured;  // how many pieces know their bounds
     int base;      // the last batch's first vertex

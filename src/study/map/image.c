@@ -5,13 +5,13 @@
 
 #include <string.h>
 
-void map_sheet_free(MapSheet *sheet) {
-    free(sheet->shades);
-    free(sheet->pixels);
+void map_image_free(MapImage *image) {
+    free(image->shades);
+    free(image->pixels);
 }
 
 // Each pixel is centred on its cell. The last cells of the map may lie too far from the last of the
-// lattice for that, so a coarse sheet repeats its last row and column.
+// lattice for that, so a coarse image repeats its last row and column.
 static MapGrid coarse_grid(const MapGrid *grid, int stride) {
     if (stride == 1)
         return *grid;
@@ -25,25 +25,25 @@ static MapGrid coarse_grid(const MapGrid *grid, int stride) {
     return coarse;
 }
 
-void map_sheet_follow(MapSheet *sheet, const Map *map, MapColour colouring) {
+void map_image_follow(MapImage *image, const Map *map, MapColour colouring) {
     const int stride = map_stride(map);
-    if (sheet->serial == map_serial(map) && sheet->stride == stride &&
-        sheet->colouring == colouring)
+    if (image->serial == map_serial(map) && image->stride == stride &&
+        image->colouring == colouring)
         return;
     const MapGrid *grid = map_current_grid(map);
     const int columns = (grid->columns - 1) / stride + 1, rows = (grid->rows - 1) / stride + 1;
-    sheet->serial = map_serial(map);
-    sheet->stride = stride;
-    sheet->colouring = colouring;
-    sheet->grid = coarse_grid(grid, stride);
-    sheet->total = columns * rows;
-    sheet->painted = false;
-    const int width = sheet->grid.columns;
-    GROW(sheet->shades, sheet->shade_capacity, width * sheet->grid.rows);
+    image->serial = map_serial(map);
+    image->stride = stride;
+    image->colouring = colouring;
+    image->grid = coarse_grid(grid, stride);
+    image->total = columns * rows;
+    image->painted = false;
+    const int width = image->grid.columns;
+    GROW(image->shades, image->shade_capacity, width * image->grid.rows);
 
     // Neighbours mostly agree, and with one tally each count would wait for the one before.
     int tallies[4][MAP_SHADES] = {{0}};
-    uint8_t *to = sheet->shades;
+    uint8_t *to = image->shades;
     for (int row = 0; row < rows; row++, to += width) {
         const uint8_t *from = map_shades(map, colouring) + (ptrdiff_t)row * stride * grid->columns;
         for (int column = 0; column < columns; column++, from += stride) {
@@ -52,81 +52,81 @@ void map_sheet_follow(MapSheet *sheet, const Map *map, MapColour colouring) {
         }
         to[width - 1] = to[columns - 1];
     }
-    if (sheet->grid.rows > rows)
+    if (image->grid.rows > rows)
         memcpy(to, to - width, (size_t)width);
     for (int shade = 0; shade < MAP_SHADES; shade++)
-        sheet->counts[shade] =
+        image->counts[shade] =
             tallies[0][shade] + tallies[1][shade] + tallies[2][shade] + tallies[3][shade];
 }
 
-void map_sheet_paint(MapSheet *sheet, const MapPalette *palette) {
-    if (sheet->painted && memcmp(palette, &sheet->palette, sizeof *palette) == 0)
+void map_image_paint(MapImage *image, const MapPalette *palette) {
+    if (image->painted && memcmp(palette, &image->palette, sizeof *palette) == 0)
         return;
-    const int count = sheet->grid.columns * sheet->grid.rows;
-    GROW(sheet->pixels, sheet->pixel_capacity, count);
+    const int count = image->grid.columns * image->grid.rows;
+    GROW(image->pixels, image->pixel_capacity, count);
     for (int i = 0; i < count; i++)
-        sheet->pixels[i] = palette->of[sheet->shades[i]];
-    sheet->palette = *palette;
-    sheet->painted = true;
-    sheet->revision++;
+        image->pixels[i] = palette->of[image->shades[i]];
+    image->palette = *palette;
+    image->painted = true;
+    image->revision++;
 }
 
-int map_sheet_shade(const MapSheet *sheet, Vec2 point) {
+int map_image_shade(const MapImage *image, Vec2 point) {
     int column = 0, row = 0;
-    return map_locate(&sheet->grid, point, &column, &row)
-               ? sheet->shades[row * sheet->grid.columns + column]
+    return map_locate(&image->grid, point, &column, &row)
+               ? image->shades[row * image->grid.columns + column]
                : -1;
 }
 
-int map_sheet_quantile(const MapSheet *sheet, double share) {
-    const int first = sheet->colouring == MAP_MISS ? 1 : 0;
-    const int counted = sheet->total - (first > 0 ? sheet->counts[0] : 0);
+int map_image_quantile(const MapImage *image, double share) {
+    const int first = image->colouring == MAP_MISS ? 1 : 0;
+    const int counted = image->total - (first > 0 ? image->counts[0] : 0);
     for (int shade = first, below = 0; shade < MAP_SHADES; shade++) {
-        below += sheet->counts[shade];
+        below += image->counts[shade];
         if (below > 0 && below >= share * counted)
             return shade;
     }
     return -1;
 }
 
-Label map_sheet_share(const MapSheet *sheet, int cells) {
-    const double percent = 100.0 * cells / sheet->total;
+Label map_image_share(const MapImage *image, int cells) {
+    const double percent = 100.0 * cells / image->total;
     if (cells > 0 && percent < 0.05)
         return label("under 0.1%%");
-    if (cells < sheet->total && percent >= 99.95)
+    if (cells < image->total && percent >= 99.95)
         return label("over 99.9%%");
     return label("%s%%", number_short(number_round(percent, 1), 1).text);
 }
 
-Label map_sheet_share_of(const MapSheet *sheet, int shade) {
+Label map_image_share_of(const MapImage *image, int shade) {
     // It is the running total that is rounded, and the possible shots come first in it.
     static const Verdict order[] = {VERDICT_HIT, VERDICT_LATER_ROOT, VERDICT_MISSED,
                                     VERDICT_FALSE_HIT, VERDICT_IMPOSSIBLE};
-    const int cells = sheet->counts[shade];
-    const double percent = 100.0 * cells / sheet->total;
-    if (sheet->colouring != MAP_VERDICT || percent < 0.1 || percent > 99.9)
-        return map_sheet_share(sheet, cells);
+    const int cells = image->counts[shade];
+    const double percent = 100.0 * cells / image->total;
+    if (image->colouring != MAP_VERDICT || percent < 0.1 || percent > 99.9)
+        return map_image_share(image, cells);
     int before = 0;
     for (int i = 0; i < COUNT(order) && (int)order[i] != shade; i++)
-        before += sheet->counts[order[i]];
-    return label("%s%%", number_short(number_round(100.0 * (before + cells) / sheet->total, 1) -
-                                          number_round(100.0 * before / sheet->total, 1),
+        before += image->counts[order[i]];
+    return label("%s%%", number_short(number_round(100.0 * (before + cells) / image->total, 1) -
+                                          number_round(100.0 * before / image->total, 1),
                                       1)
                              .text);
 }
 
-static Sentence verdicts(const MapSheet *sheet, const char *who, const char *cells) {
-    const int *counts = sheet->counts;
+static Sentence verdicts(const MapImage *image, const char *who, const char *cells) {
+    const int *counts = image->counts;
     const int possible = counts[VERDICT_HIT] + counts[VERDICT_LATER_ROOT] + counts[VERDICT_MISSED];
-    if (counts[VERDICT_HIT] == sheet->total)
+    if (counts[VERDICT_HIT] == image->total)
         return sentence("%s hits at every one of these %s. Colour by evaluations or by miss to see "
                         "how they differ.",
                         who, cells);
     Sentence says = possible == 0 ? sentence("No shot exists for any of these %s.", cells)
-                    : possible == sheet->total
+                    : possible == image->total
                         ? sentence("A shot exists for all of these %s.", cells)
                         : sentence("A shot exists for %s of these %s.",
-                                   map_sheet_share(sheet, possible).text, cells);
+                                   map_image_share(image, possible).text, cells);
     static const Verdict order[] = {VERDICT_HIT, VERDICT_LATER_ROOT, VERDICT_MISSED,
                                     VERDICT_FALSE_HIT};
     static const char *const deeds[] = {"hits in", "takes a later root in", "misses in",
@@ -144,7 +144,7 @@ static Sentence verdicts(const MapSheet *sheet, const char *who, const char *cel
             continue;
         left--;
         says = sentence("%s %s %s%s", says.text, deeds[i],
-                        map_sheet_share_of(sheet, (int)order[i]).text,
+                        map_image_share_of(image, (int)order[i]).text,
                         left == 0   ? "."
                         : left == 1 ? " and"
                                     : ",");
@@ -152,48 +152,48 @@ static Sentence verdicts(const MapSheet *sheet, const char *who, const char *cel
     return says;
 }
 
-static Label quantile_text(const MapSheet *sheet, double share) {
-    const double value = map_shade_value(map_sheet_quantile(sheet, share), sheet->colouring);
-    const bool exact = sheet->colouring == MAP_EVALUATIONS && value <= 128;
+static Label quantile_text(const MapImage *image, double share) {
+    const double value = map_shade_value(map_image_quantile(image, share), image->colouring);
+    const bool exact = image->colouring == MAP_EVALUATIONS && value <= 128;
     return label("%s%s", exact ? "" : "about ", number_digits(value, exact ? 3 : 2).text);
 }
 
-static Sentence evaluations(const MapSheet *sheet, const char *who, const char *cells) {
-    if (map_sheet_quantile(sheet, 1) == 0)
+static Sentence evaluations(const MapImage *image, const char *who, const char *cells) {
+    if (map_image_quantile(image, 1) == 0)
         return sentence("%s does not search, so it makes no evaluations anywhere.", who);
     return sentence("%s needs at most %s evaluations for half of these %s. The easiest takes %s "
                     "and the hardest %s.",
-                    who, quantile_text(sheet, 0.5).text, cells, quantile_text(sheet, 0).text,
-                    quantile_text(sheet, 1).text);
+                    who, quantile_text(image, 0.5).text, cells, quantile_text(image, 0).text,
+                    quantile_text(image, 1).text);
 }
 
-static Sentence misses(const MapSheet *sheet, const char *who, const char *cells) {
-    const int fired = sheet->total - sheet->counts[0];
+static Sentence misses(const MapImage *image, const char *who, const char *cells) {
+    const int fired = image->total - image->counts[0];
     if (fired == 0)
         return sentence("%s fires at none of these %s.", who, cells);
     const Label opening =
         label("%s fires at %s of these %s.", who,
-              fired == sheet->total ? "all" : map_sheet_share(sheet, fired).text, cells);
-    if (map_sheet_quantile(sheet, 1) == 1)
+              fired == image->total ? "all" : map_image_share(image, fired).text, cells);
+    if (map_image_quantile(image, 1) == 1)
         return sentence(
             "%s Every shot passes within a millionth of a pixel of the target’s centre.",
             opening.text);
     return sentence("%s Half of its shots pass within %s px of the target’s centre, and the worst "
                     "%s px from it.",
-                    opening.text, quantile_text(sheet, 0.5).text, quantile_text(sheet, 1).text);
+                    opening.text, quantile_text(image, 0.5).text, quantile_text(image, 1).text);
 }
 
-Sentence map_sheet_sentence(const MapSheet *sheet, const Scene *scene) {
+Sentence map_image_sentence(const MapImage *image, const Scene *scene) {
     const Rules *rules = &scene->rules;
     const bool single = rules->mode == MODE_SINGLE;
     const Label who = single && rules->by_hand ? label("Your aim")
                       : single && rules->intercept > 0
                           ? label("The intercept that you picked")
                           : label("The %s solver", solver_at(rules->solver.solver)->name);
-    const char *cells = sheet->grid.over == MAP_POSITION ? "target positions" : "target velocities";
-    const Sentence says = sheet->colouring == MAP_VERDICT ? verdicts(sheet, who.text, cells)
-                          : sheet->colouring == MAP_MISS  ? misses(sheet, who.text, cells)
-                                                          : evaluations(sheet, who.text, cells);
+    const char *cells = image->grid.over == MAP_POSITION ? "target positions" : "target velocities";
+    const Sentence says = image->colouring == MAP_VERDICT ? verdicts(image, who.text, cells)
+                          : image->colouring == MAP_MISS  ? misses(image, who.text, cells)
+                                                          : evaluations(image, who.text, cells);
     return sentence("%s%s", says.text,
                     single && rules->reload == 0 ? "" : " Each cell is one shot at frame 0.");
 }

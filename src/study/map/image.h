@@ -10,7 +10,7 @@ typedef struct MapPalette {
 } MapPalette;
 
 // Starts as {0}.
-typedef struct MapSheet {
+typedef struct MapImage {
     MapGrid grid; // of its own pixels, which reach a little past the map's cells
     MapColour colouring;
     int stride; // the map's cells to a pixel; 1 once the map is complete
@@ -24,21 +24,21 @@ typedef struct MapSheet {
     bool painted;
     uint64_t serial;
     int shade_capacity, pixel_capacity;
-} MapSheet;
+} MapImage;
 
-void map_sheet_free(MapSheet *sheet);
+void map_image_free(MapImage *image);
 // The map must have been started.
-void map_sheet_follow(MapSheet *sheet, const Map *map, MapColour colouring);
-void map_sheet_paint(MapSheet *sheet, const MapPalette *palette);
+void map_image_follow(MapImage *image, const Map *map, MapColour colouring);
+void map_image_paint(MapImage *image, const MapPalette *palette);
 
-// The shade at a position or velocity; −1 outside the sheet.
-int map_sheet_shade(const MapSheet *sheet, Vec2 point);
+// The shade at a position or velocity; −1 outside the image.
+int map_image_shade(const MapImage *image, Vec2 point);
 // The shade that this share of the cells is at or below, not counting those where nothing is
 // fired on a map of misses. −1 when that leaves none.
-int map_sheet_quantile(const MapSheet *sheet, double share);
+int map_image_quantile(const MapImage *image, double share);
 // A share of the cells as "41%". Only none and all are given as 0% and 100%.
-Label map_sheet_share(const MapSheet *sheet, int cells);
+Label map_image_share(const MapImage *image, int cells);
 // The share of one shade. Those of the verdicts are rounded so that they add up as shown.
-Label map_sheet_share_of(const MapSheet *sheet, int shade);
-// What the sheet shows of this scene, with its shares.
-Sentence map_sheet_sentence(const MapSheet *sheet, const Scene *scene);
+Label map_image_share_of(const MapImage *image, int shade);
+// What the image shows of this scene, with its shares.
+Sentence map_image_sentence(const MapImage *image, const Scene *scene);

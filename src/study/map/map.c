@@ -1,6 +1,6 @@
 // Cells are solved in passes, each on a lattice twice as fine as the last, and a task is one row
 // of one pass. A cell is written once and then published by its flag, so readers need no lock.
-// Each request is a job with its own memory: a restart abandons the old job to whichever worker
+// Each request is a work with its own memory: a restart abandons the old work to whichever worker
 // leaves it last, and so never waits.
 #include "study/map/map.h"
 
@@ -17,7 +17,7 @@ enum { COARSE_STRIDE = 16, MAX_PASSES = 13 };
 static_assert(1 << (MAX_PASSES - 1) == MAP_MAX_SIDE, "a pass for each power of two");
 static const double COARSE_SECONDS = 0.4e-3;
 
-typedef struct Job {
+typedef struct MapWork {
     Rules rules;
     Vec2 *points, *input; // copies, as a scene's sharing is not meant for threads
     MapGrid grid;
@@ -29,13 +29,13 @@ typedef struct Job {
     atomic_int next_task, solved;
     atomic_bool abandoned;
     int users; // under the map's lock
-} Job;
+} MapWork;
 
 struct Map {
     Scene scene; // with the mapped quantity zeroed, to tell whether a request is new
     pthread_mutex_t lock;
-    pthread_cond_t started, left; // a job was started or the map is closing; a worker left a job
-    Job *job;                     // changed under the lock, and only by the owner's thread
+    pthread_cond_t started, left; // a work was started or the map is closing; a worker left a work
+    MapWork *work;                // changed under the lock, and only by the owner's thread
     uint64_t jobs_started;
     bool closing;
     int thread_count;
@@ -51,36 +51,36 @@ static Vec2 *take_copy(Points *points) {
     return copy;
 }
 
-static Job *job_new(const Rules *rules, const MapGrid *grid) {
-    Job *job = NEW(Job, 1);
-    job->rules = *rules;
-    job->rules.enemy_count = 0;
-    job->points = take_copy(&job->rules.target.points);
-    job->input = take_copy(&job->rules.target.input);
-    job->grid = *grid;
-    job->top_stride = 1;
-    while (job->top_stride < max_int(grid->columns, grid->rows))
-        job->top_stride *= 2;
+static MapWork *work_new(const Rules *rules, const MapGrid *grid) {
+    MapWork *work = NEW(MapWork, 1);
+    work->rules = *rules;
+    work->rules.enemy_count = 0;
+    work->points = take_copy(&work->rules.target.points);
+    work->input = take_copy(&work->rules.target.input);
+    work->grid = *grid;
+    work->top_stride = 1;
+    while (work->top_stride < max_int(grid->columns, grid->rows))
+        work->top_stride *= 2;
     const int count = grid->columns * grid->rows;
-    job->cells = NEW(MapCell, count);
-    job->ready = NEW(atomic_bool, count);
+    work->cells = NEW(MapCell, count);
+    work->ready = NEW(atomic_bool, count);
     for (int i = 0; i < MAP_COLOURINGS; i++)
-        job->shades[i] = NEW(uint8_t, count);
-    job->users = 1;
-    return job;
+        work->shades[i] = NEW(uint8_t, count);
+    work->users = 1;
+    return work;
 }
 
 // Call with the lock held.
-static void job_leave(Job *job) {
-    if (!job || --job->users > 0)
+static void work_leave(MapWork *work) {
+    if (!work || --work->users > 0)
         return;
-    free(job->points);
-    free(job->input);
-    free(job->cells);
-    free(job->ready);
+    free(work->points);
+    free(work->input);
+    free(work->cells);
+    free(work->ready);
     for (int i = 0; i < MAP_COLOURINGS; i++)
-        free(job->shades[i]);
-    free(job);
+        free(work->shades[i]);
+    free(work);
 }
 
 static double seconds(void) {
@@ -90,44 +90,44 @@ static double seconds(void) {
 }
 
 // Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch. A finite
-// deadline is for a thread that has the job to itself: at that time it puts the task back.
-static int job_work(Job *job, Rules *rules, double deadline) {
-    const MapGrid *grid = &job->grid;
-    int task = atomic_fetch_add(&job->next_task, 1), stride = job->top_stride, pass = 0;
+// deadline is for a thread that has the work to itself: at that time it puts the task back.
+static int work_work(MapWork *work, Rules *rules, double deadline) {
+    const MapGrid *grid = &work->grid;
+    int task = atomic_fetch_add(&work->next_task, 1), stride = work->top_stride, pass = 0;
     for (; stride > 0 && task * stride >= grid->rows; stride /= 2, pass++)
         task -= (grid->rows + stride - 1) / stride;
     if (stride == 0)
         return 0;
 
     // On the even rows, the pass before has done every other cell.
-    const bool half_done = stride < job->top_stride && task % 2 == 0;
+    const bool half_done = stride < work->top_stride && task % 2 == 0;
     const int row = task * stride, hop = half_done ? 2 * stride : stride;
     int solved = 0;
     for (int column = half_done ? stride : 0; column < grid->columns; column += hop, solved++) {
-        if (atomic_load_explicit(&job->abandoned, memory_order_relaxed))
+        if (atomic_load_explicit(&work->abandoned, memory_order_relaxed))
             return 0;
         const int index = row * grid->columns + column;
-        if (atomic_load_explicit(&job->ready[index], memory_order_relaxed))
+        if (atomic_load_explicit(&work->ready[index], memory_order_relaxed))
             continue;
         // The first cell stands in for all the rest, so it is solved however long it takes.
         if (isfinite(deadline) && index > 0 && seconds() > deadline) {
-            atomic_fetch_sub(&job->next_task, 1);
+            atomic_fetch_sub(&work->next_task, 1);
             return 0;
         }
         *map_varied(rules, grid->over) = map_point(grid, column, row);
-        job->cells[index] = map_solve(rules);
+        work->cells[index] = map_solve(rules);
         for (int i = 0; i < MAP_COLOURINGS; i++)
-            job->shades[i][index] = map_shade(job->cells[index], (MapColour)i);
-        atomic_store_explicit(&job->ready[index], true, memory_order_release);
+            work->shades[i][index] = map_shade(work->cells[index], (MapColour)i);
+        atomic_store_explicit(&work->ready[index], true, memory_order_release);
     }
-    atomic_fetch_add(&job->rows_done[pass], 1);
-    atomic_fetch_add(&job->solved, solved);
+    atomic_fetch_add(&work->rows_done[pass], 1);
+    atomic_fetch_add(&work->solved, solved);
     return stride;
 }
 
-static void job_work_to_end(Job *job) {
-    Rules rules = job->rules;
-    while (job_work(job, &rules, INFINITY) > 0)
+static void work_work_to_end(MapWork *work) {
+    Rules rules = work->rules;
+    while (work_work(work, &rules, INFINITY) > 0)
         continue;
 }
 
@@ -141,12 +141,12 @@ static void *worker(void *argument) {
             continue;
         }
         seen = map->jobs_started;
-        Job *job = map->job;
-        job->users++;
+        MapWork *work = map->work;
+        work->users++;
         pthread_mutex_unlock(&map->lock);
-        job_work_to_end(job);
+        work_work_to_end(work);
         pthread_mutex_lock(&map->lock);
-        job_leave(job);
+        work_leave(work);
         pthread_cond_signal(&map->left);
     }
     pthread_mutex_unlock(&map->lock);
@@ -166,14 +166,14 @@ Map *map_new(int threads) {
 }
 
 // NULL closes the map.
-static void replace_job(Map *map, Job *job) {
+static void replace_work(Map *map, MapWork *work) {
     pthread_mutex_lock(&map->lock);
-    if (map->job)
-        atomic_store(&map->job->abandoned, true);
-    job_leave(map->job);
-    map->job = job;
+    if (map->work)
+        atomic_store(&map->work->abandoned, true);
+    work_leave(map->work);
+    map->work = work;
     map->jobs_started++;
-    map->closing = !job;
+    map->closing = !work;
     pthread_cond_broadcast(&map->started);
     pthread_mutex_unlock(&map->lock);
 }
@@ -181,7 +181,7 @@ static void replace_job(Map *map, Job *job) {
 void map_free(Map *map) {
     if (!map)
         return;
-    replace_job(map, NULL);
+    replace_work(map, NULL);
     for (int i = 0; i < map->thread_count; i++)
         pthread_join(map->threads[i], NULL);
     pthread_cond_destroy(&map->left);
@@ -202,21 +202,21 @@ bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
     assert(grid->rows >= 1 && grid->rows <= MAP_MAX_SIDE);
     Scene blank = *scene;
     *map_varied(&blank.rules, grid->over) = vec(0, 0);
-    if (map->job && same_grid(grid, &map->job->grid) && scene_same(&blank, &map->scene))
+    if (map->work && same_grid(grid, &map->work->grid) && scene_same(&blank, &map->scene))
         return false;
     scene_assign(&map->scene, &blank);
 
-    // Before the workers see the job.
-    Job *job = job_new(&scene->rules, grid);
+    // Before the workers see the work.
+    MapWork *work = work_new(&scene->rules, grid);
     const double deadline = seconds() + COARSE_SECONDS;
-    while (job_work(job, &blank.rules, deadline) >= COARSE_STRIDE)
+    while (work_work(work, &blank.rules, deadline) >= COARSE_STRIDE)
         continue;
-    replace_job(map, job);
+    replace_work(map, work);
     return true;
 }
 
 void map_finish(Map *map) {
-    job_work_to_end(map->job);
+    work_work_to_end(map->work);
     pthread_mutex_lock(&map->lock);
     while (map_progress(map) < 1)
         pthread_cond_wait(&map->left, &map->lock);
@@ -224,19 +224,19 @@ void map_finish(Map *map) {
 }
 
 double map_progress(const Map *map) {
-    const MapGrid *grid = &map->job->grid;
-    return (double)atomic_load(&map->job->solved) / (grid->columns * grid->rows);
+    const MapGrid *grid = &map->work->grid;
+    return (double)atomic_load(&map->work->solved) / (grid->columns * grid->rows);
 }
 
 const MapGrid *map_current_grid(const Map *map) {
-    return &map->job->grid;
+    return &map->work->grid;
 }
 
 int map_stride(const Map *map) {
-    const Job *job = map->job;
-    int stride = job->top_stride;
+    const MapWork *work = map->work;
+    int stride = work->top_stride;
     for (int pass = 1; stride > 1; pass++, stride /= 2)
-        if (atomic_load(&job->rows_done[pass]) * (stride / 2) < job->grid.rows)
+        if (atomic_load(&work->rows_done[pass]) * (stride / 2) < work->grid.rows)
             break;
     return stride;
 }
@@ -246,7 +246,7 @@ uint64_t map_serial(const Map *map) {
 }
 
 const uint8_t *map_shades(const Map *map, MapColour colouring) {
-    return map->job->shades[colouring];
+    return map->work->shades[colouring];
 }
 
 // The nearest multiple of `stride` below `count`.
@@ -256,14 +256,14 @@ static int on_lattice(int index, int stride, int count) {
 }
 
 MapCell map_cell(const Map *map, int column, int row) {
-    const Job *job = map->job;
-    const MapGrid *grid = &job->grid;
+    const MapWork *work = map->work;
+    const MapGrid *grid = &work->grid;
     assert(column >= 0 && column < grid->columns && row >= 0 && row < grid->rows);
-    for (int stride = 1; stride < job->top_stride; stride *= 2) {
+    for (int stride = 1; stride < work->top_stride; stride *= 2) {
         const int index = on_lattice(row, stride, grid->rows) * grid->columns +
                           on_lattice(column, stride, grid->columns);
-        if (atomic_load_explicit(&job->ready[index], memory_order_acquire))
-            return job->cells[index];
+        if (atomic_load_explicit(&work->ready[index], memory_order_acquire))
+            return work->cells[index];
     }
-    return job->cells[0];
+    return work->cells[0];
 }

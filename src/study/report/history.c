@@ -178,28 +178,28 @@ static void text_tail(Report *report) {
              hits == 1 ? "" : "s");
 }
 
-typedef struct Layout {
+typedef struct Writer {
     void (*head)(Report *report);
     void (*row)(Report *report, int n, const Frame *frame);
     void (*tail)(Report *report); // may be NULL
-} Layout;
+} Writer;
 
 bool report_history(const History *history, ReportFormat format, ReportDrain drain, Error *error) {
-    static const Layout layouts[] = {[REPORT_TEXT] = {text_head, text_row, text_tail},
+    static const Writer writers[] = {[REPORT_TEXT] = {text_head, text_row, text_tail},
                                      [REPORT_JSON] = {json_head, json_row, json_tail},
                                      [REPORT_CSV] = {csv_head, csv_row, NULL}};
-    assert((int)format < COUNT(layouts));
-    const Layout *layout = &layouts[format];
+    assert((int)format < COUNT(writers));
+    const Writer *writer = &writers[format];
     const Rules *rules = history_rules(history);
     Report report = {.history = history, .mode = rules->mode, .fleet = fleet_new(rules)};
-    layout->head(&report);
+    writer->head(&report);
     bool ok = true;
     for (int n = 0; ok && n <= history_last(history); n++) {
-        layout->row(&report, n, history_frame(history, n));
+        writer->row(&report, n, history_frame(history, n));
         ok = report.out.length < PIECE_BYTES || drain(&report.out, error);
     }
-    if (ok && layout->tail)
-        layout->tail(&report);
+    if (ok && writer->tail)
+        writer->tail(&report);
     ok = ok && drain(&report.out, error);
     text_free(&report.out);
     fleet_free(report.fleet);

@@ -62,9 +62,9 @@ TEST(a_clickers_other_buttons_do_no_harm) {
     static const char *const keys[] = {"F5", "F5", "Esc", "Esc", "Shift+F5", "Esc", "Esc", "F5"};
     for (int i = 0; i < COUNT(keys); i++) {
         user_press(&user, keys[i]);
-        assert_int_equal(app->wishes.full_screen, strcmp(keys[i], "Esc") != 0);
+        assert_int_equal(app->window_requests.full_screen, strcmp(keys[i], "Esc") != 0);
         assert_int_equal(user_has(&user, "sidebar.slides"), strcmp(keys[i], "Esc") == 0);
-        assert_false(app->wishes.quit);
+        assert_false(app->window_requests.quit);
     }
     static const char *const pairs[][2] = {
         {"B", "B"}, {".", "."}, {"B", "PageDown"}, {".", "PageUp"}, {"B", "Esc"}};
@@ -95,7 +95,7 @@ TEST(a_scene_can_be_presented_without_a_lesson) {
     assert_sees(&user, "Hit at t = 100");
     assert_tidy(&user, "a presented scene");
     user_press(&user, "Esc");
-    assert_true(user.app->wishes.full_screen && user_has(&user, "field.bullet.speed"));
+    assert_true(user.app->window_requests.full_screen && user_has(&user, "field.bullet.speed"));
     user_end(&user);
 }
 
@@ -168,12 +168,12 @@ TEST(the_clicker_runs_on_into_the_next_lesson_and_back) {
     assert_string_equal(room->file.stem.text, "aiming");
     user_press(&user, "PageDown");
     assert_sees(&user, "One unknown: the time");
-    assert_true(room->presenting && user.app->wishes.full_screen);
+    assert_true(room->presenting && user.app->window_requests.full_screen);
     user_press(&user, "PageUp");
     assert_string_equal(room->file.stem.text, "aiming");
     assert_int_equal(slide_of(&user), 11);
     user_press(&user, "Esc");
-    assert_false(user.app->wishes.full_screen);
+    assert_false(user.app->window_requests.full_screen);
     user_end(&user);
 }
 

@@ -103,12 +103,12 @@ TEST(a_log_stays_in_sight_whatever_the_solver) {
 }
 
 TEST(a_spreadsheet_is_opened_and_a_broken_one_keeps_the_last) {
-    Text sheet = {0};
-    text_add(&sheet, "\xEF\xBB\xBFMy run\r\nbdif;t\r\n304,475;20\r\n217,612;40\r\n177,2;50\r\n");
-    scratch_write("mine.csv", &sheet);
-    text_add(&sheet, "#DIV/0!;60\r\n");
-    scratch_write("broken.csv", &sheet);
-    text_free(&sheet);
+    Text drawing = {0};
+    text_add(&drawing, "\xEF\xBB\xBFMy run\r\nbdif;t\r\n304,475;20\r\n217,612;40\r\n177,2;50\r\n");
+    scratch_write("mine.csv", &drawing);
+    text_add(&drawing, "#DIV/0!;60\r\n");
+    scratch_write("broken.csv", &drawing);
+    text_free(&drawing);
     User user = start(1600, 900);
     user_press(&user, "Ctrl+E");
     user_click(&user, "export.check");

@@ -171,7 +171,7 @@ TEST(a_field_keeps_shortcuts_off_and_commits_when_left) {
     user_type(&user, "9");
     user_press(&user, "Esc");
     assert_near(user_scene(&user)->rules.target.velocity.x, 2.5, 0);
-    assert_false(user.app->wishes.quit);
+    assert_false(user.app->window_requests.quit);
     user_end(&user);
 }
 
@@ -363,9 +363,9 @@ TEST(help_theme_and_size_answer_their_keys) {
     user_press(&user, "Ctrl+-");
     assert_near(app_scale(user.app), scale, 1e-9);
     user_press(&user, "Esc");
-    assert_false(user.app->wishes.quit);
+    assert_false(user.app->window_requests.quit);
     user_press(&user, "Ctrl+Q");
-    assert_true(user.app->wishes.quit);
+    assert_true(user.app->window_requests.quit);
     user_end(&user);
 }
 

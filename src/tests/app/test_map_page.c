@@ -39,7 +39,7 @@ static const DrawItem *picture(const User *user) {
 
 // Where a position or a velocity is in the window.
 static Vec2 place_of(const User *user, Vec2 point) {
-    const MapGrid *grid = &studies_sheet(user->app->studies)->grid;
+    const MapGrid *grid = &studies_map_image(user->app->studies)->grid;
     const Rect box = picture(user)->box;
     const double zoom = box.w / (grid->high.x - grid->low.x);
     return vec_scale(vec_along(vec(box.x, box.y), vec_sub(point, grid->low), zoom),
@@ -68,7 +68,7 @@ TEST(it_refines_and_then_draws_nothing) {
     user_click(&user, "solver.name.direct");
     while (app_frame(user.app, user.now)) {
     }
-    assert_int_equal(studies_sheet(user.app->studies)->stride, 1);
+    assert_int_equal(studies_map_image(user.app->studies)->stride, 1);
     assert_sees(&user, "The direct solver hits in");
     user_end(&user);
 }
@@ -144,9 +144,9 @@ TEST(positions_pan_and_load_under_a_steady_camera) {
     user_drag(&user, "handle.shooter", vec(60, 0));
     settle(&user);
     const Vec2 apex = user_scene(&user)->rules.shooter.position;
-    const MapSheet *sheet = studies_sheet(user.app->studies);
-    assert_int_equal(map_sheet_shade(sheet, vec_add(apex, vec(-20, 0))), VERDICT_IMPOSSIBLE);
-    assert_int_equal(map_sheet_shade(sheet, vec_add(apex, vec(20, 0))), VERDICT_HIT);
+    const MapImage *image = studies_map_image(user.app->studies);
+    assert_int_equal(map_image_shade(image, vec_add(apex, vec(-20, 0))), VERDICT_IMPOSSIBLE);
+    assert_int_equal(map_image_shade(image, vec_add(apex, vec(20, 0))), VERDICT_HIT);
     user_end(&user);
 }
 
@@ -160,17 +160,17 @@ static double lightness(uint32_t pixel) {
 }
 
 TEST(lightness_alone_tells_the_colours_apart) {
-    MapSheet sheet = {0};
+    MapImage image = {0};
     for (int shade = 0; shade < VERDICT_COUNT; shade++)
-        sheet.total += sheet.counts[shade] = 1;
+        image.total += image.counts[shade] = 1;
     for (ThemeKind kind = THEME_LIGHT; kind < THEME_COUNT; kind++) {
-        sheet.colouring = MAP_VERDICT;
-        MapPalette palette = survey_palette(theme_get(kind), &sheet);
+        image.colouring = MAP_VERDICT;
+        MapPalette palette = map_panel_palette(theme_get(kind), &image);
         for (int a = 0; a < VERDICT_COUNT; a++)
             for (int b = 0; b < a; b++)
                 assert_true(fabs(lightness(palette.of[a]) - lightness(palette.of[b])) > 12);
-        sheet.colouring = MAP_EVALUATIONS;
-        palette = survey_palette(theme_get(kind), &sheet);
+        image.colouring = MAP_EVALUATIONS;
+        palette = map_panel_palette(theme_get(kind), &image);
         for (int count = 2; count < VERDICT_COUNT; count++)
             assert_true((lightness(palette.of[count]) > lightness(palette.of[count - 1])) ==
                         (kind == THEME_DARK));

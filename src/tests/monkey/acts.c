@@ -107,7 +107,7 @@ static Vec2 point_in(Monkey *monkey, Rect box) {
 }
 
 static Rect window_of(const Monkey *monkey) {
-    const Vec2 size = monkey->user.app->senses.window;
+    const Vec2 size = monkey->user.app->devices.window;
     return rect(0, 0, size.x, size.y);
 }
 

@@ -173,13 +173,13 @@ static void present(Visit *visit) {
     App *app = visit->monkey.user.app;
     if (random_below(&visit->monkey.random, 10) == 0)
         screen_prepare(visit->screen, &app->list, app_scale(app));
-    if (app->wishes.capture) {
+    if (app->window_requests.capture) {
         const Pixels pixels = screen_read(visit->screen);
-        app->wishes.capture = false;
+        app->window_requests.capture = false;
         files_captured(app, pixels);
         free(pixels.colours);
     }
-    if (app->wishes.quit) {
+    if (app->window_requests.quit) {
         close_window(visit);
         open_window(visit);
     }

@@ -169,37 +169,37 @@ TEST(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes) {
     const Scene scene = scenes_line("quadratic", vec(300, 0), vec(0, 3), 6);
     const MapPalette palette = {{[VERDICT_HIT] = 7, [VERDICT_IMPOSSIBLE] = 9}};
     Map *map = map_new(0);
-    MapSheet sheet = {0};
+    MapImage image = {0};
     map_start(map, &scene, &grid);
-    map_sheet_follow(&sheet, map, MAP_VERDICT);
-    assert_true(sheet.stride > 1);
-    assert_int_equal(map_sheet_shade(&sheet, vec(-11.99, -11.99)), VERDICT_IMPOSSIBLE);
-    assert_int_not_equal(map_sheet_shade(&sheet, vec(11.99, 11.99)), -1);
+    map_image_follow(&image, map, MAP_VERDICT);
+    assert_true(image.stride > 1);
+    assert_int_equal(map_image_shade(&image, vec(-11.99, -11.99)), VERDICT_IMPOSSIBLE);
+    assert_int_not_equal(map_image_shade(&image, vec(11.99, 11.99)), -1);
 
     map_finish(map);
     for (int i = 0; i < 3; i++) {
-        map_sheet_follow(&sheet, map, MAP_VERDICT);
-        map_sheet_paint(&sheet, &palette);
+        map_image_follow(&image, map, MAP_VERDICT);
+        map_image_paint(&image, &palette);
     }
-    assert_int_equal(sheet.revision, 1);
+    assert_int_equal(image.revision, 1);
     for (int i = 0; i < 240 * 240; i++)
-        assert_int_equal(sheet.pixels[i], palette.of[map_cell(map, i % 240, i / 240).verdict]);
+        assert_int_equal(image.pixels[i], palette.of[map_cell(map, i % 240, i / 240).verdict]);
     // Half a disc of radius 6 and a square of side 12, in a square of side 24.
-    assert_near((double)sheet.counts[VERDICT_HIT] / sheet.total, (18 * PI + 144) / 576, 5e-4);
-    assert_contains(map_sheet_sentence(&sheet, &scene).text, "A shot exists for 34.8%");
-    map_sheet_free(&sheet);
+    assert_near((double)image.counts[VERDICT_HIT] / image.total, (18 * PI + 144) / 576, 5e-4);
+    assert_contains(map_image_sentence(&image, &scene).text, "A shot exists for 34.8%");
+    map_image_free(&image);
     map_free(map);
 }
 
 TEST(the_shares_of_the_verdicts_add_up_as_shown) {
-    const MapSheet sheet = {
+    const MapImage image = {
         .colouring = MAP_VERDICT,
         .total = 3,
         .counts = {[VERDICT_HIT] = 1, [VERDICT_MISSED] = 1, [VERDICT_IMPOSSIBLE] = 1}};
-    assert_string_equal(map_sheet_share(&sheet, 2).text, "66.7%");
-    assert_string_equal(map_sheet_share_of(&sheet, VERDICT_HIT).text, "33.3%");
-    assert_string_equal(map_sheet_share_of(&sheet, VERDICT_MISSED).text, "33.4%");
-    assert_string_equal(map_sheet_share_of(&sheet, VERDICT_IMPOSSIBLE).text, "33.3%");
+    assert_string_equal(map_image_share(&image, 2).text, "66.7%");
+    assert_string_equal(map_image_share_of(&image, VERDICT_HIT).text, "33.3%");
+    assert_string_equal(map_image_share_of(&image, VERDICT_MISSED).text, "33.4%");
+    assert_string_equal(map_image_share_of(&image, VERDICT_IMPOSSIBLE).text, "33.3%");
 }
 
 int main(void) {

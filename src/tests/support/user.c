@@ -77,7 +77,7 @@ static void send_key(User *user, SDL_Keycode key, int modifiers, bool down) {
 }
 
 void user_move(User *user, Vec2 to) {
-    if (user->shift != user->app->senses.shift)
+    if (user->shift != user->app->devices.shift)
         send_key(user, SDLK_LSHIFT, user->shift ? KMOD_LSHIFT : 0, user->shift);
     user->pointer = to;
     user_send(user,

@@ -17,7 +17,7 @@ static int flaws_in(User *user, const char *where) {
     const int flaws = audit_flaws(&user->app->list, &report);
     if (flaws > 0)
         fprintf(stderr, "%s at %.0fx%.0f, step %d, frame %g:\n%s", where,
-                user->app->senses.window.x, user->app->senses.window.y,
+                user->app->devices.window.x, user->app->devices.window.y,
                 user->app->playback.moment.step, user->app->playback.moment.frame, report.bytes);
     text_free(&report);
     return flaws;

@@ -14,33 +14,33 @@ static MapGrid grid_for(const Lens *lens, MapOver over) {
                     fmax(LEAST_CELL, sqrt(box.w * box.h / MOST_CELLS)) / lens->zoom);
 }
 
-static void refine(Survey *survey) {
-    Ui *ui = survey->ui;
-    const Scene *scene = survey->stage->scene;
-    Map *map = studies_map(survey->stage->studies);
-    MapSheet *sheet = survey->sheet = studies_sheet(survey->stage->studies);
+static void refine(MapPanel *panel) {
+    Ui *ui = panel->ui;
+    const Scene *scene = panel->stage->scene;
+    Map *map = studies_map(panel->stage->studies);
+    MapImage *image = panel->image = studies_map_image(panel->stage->studies);
     // A drag starts a new map for every picture. The one before has had a frame's time to become
     // sharp, so it is the better one to show.
     const bool lagging =
-        ui_dragging(ui) && map_serial(map) > 0 && map_current_grid(map)->over == survey->grid.over;
+        ui_dragging(ui) && map_serial(map) > 0 && map_current_grid(map)->over == panel->grid.over;
     if (lagging)
-        map_sheet_follow(sheet, map, scene->view.map.colour);
-    map_start(map, scene, &survey->grid);
-    if (!stage_interactive(survey->stage) && !survey->stage->hurried)
+        map_image_follow(image, map, scene->view.map.colour);
+    map_start(map, scene, &panel->grid);
+    if (!stage_interactive(panel->stage) && !panel->stage->hurried)
         map_finish(map);
     if (!lagging)
-        map_sheet_follow(sheet, map, scene->view.map.colour);
-    if (sheet->stride > 1 || sheet->serial != map_serial(map))
+        map_image_follow(image, map, scene->view.map.colour);
+    if (image->stride > 1 || image->serial != map_serial(map))
         ui->wake_at = ui->input.now;
 }
 
-static void draw_boundary(const Survey *survey) {
-    Ui *ui = survey->ui;
-    for (int i = 0; i < survey->boundary.count; i++) {
-        const BoundaryLine *line = &survey->boundary.lines[i];
+static void draw_boundary(const MapPanel *panel) {
+    Ui *ui = panel->ui;
+    for (int i = 0; i < panel->boundary.count; i++) {
+        const BoundaryLine *line = &panel->boundary.lines[i];
         Vec2 points[BOUNDARY_MAX_POINTS];
         for (int k = 0; k < line->count; k++)
-            points[k] = lens_point(&survey->lens, line->at[k]);
+            points[k] = lens_point(&panel->lens, line->at[k]);
         draw_curve(ui->list, points, line->count,
                    pen_solid(line->horizon ? 3 : 4.5, ui->theme->panel));
         draw_curve(ui->list, points, line->count,
@@ -49,23 +49,23 @@ static void draw_boundary(const Survey *survey) {
     }
 }
 
-void survey_cells(Survey *survey, Lens lens, Labels *labels) {
-    Ui *ui = survey->ui;
-    survey->lens = lens;
-    survey->labels = labels;
-    survey->grid = grid_for(&lens, survey->stage->scene->view.map.over);
-    if (ui->list->muted || survey->stage->conceal)
+void map_panel_cells(MapPanel *panel, Lens lens, Labels *labels) {
+    Ui *ui = panel->ui;
+    panel->lens = lens;
+    panel->labels = labels;
+    panel->grid = grid_for(&lens, panel->stage->scene->view.map.over);
+    if (ui->list->muted || panel->stage->conceal)
         return;
-    refine(survey);
-    MapSheet *sheet = survey->sheet;
-    const MapPalette palette = survey_palette(ui->theme, sheet);
-    map_sheet_paint(sheet, &palette);
-    const Vec2 low = lens_point(&lens, sheet->grid.low), high = lens_point(&lens, sheet->grid.high);
+    refine(panel);
+    MapImage *image = panel->image;
+    const MapPalette palette = map_panel_palette(ui->theme, image);
+    map_image_paint(image, &palette);
+    const Vec2 low = lens_point(&lens, image->grid.low), high = lens_point(&lens, image->grid.high);
     draw_image(ui->list, rect(low.x, low.y, high.x - low.x, high.y - low.y),
-               (Image){(const Colour *)sheet->pixels, sheet->grid.columns, sheet->grid.rows,
-                       sheet->revision});
-    map_boundary(survey->stage->scene, &survey->grid, &survey->boundary);
-    draw_boundary(survey);
+               (Image){(const Colour *)image->pixels, image->grid.columns, image->grid.rows,
+                       image->revision});
+    map_boundary(panel->stage->scene, &panel->grid, &panel->boundary);
+    draw_boundary(panel);
 }
 
 // The first free place for a box of this size around a point. Its width is 0 when there is none.
@@ -82,34 +82,34 @@ static Rect place_beside(const Labels *labels, Vec2 at, double clearance, Vec2 s
     return (Rect){0};
 }
 
-void survey_badge(const Survey *survey, Vec2 at, double clearance, Colour colour,
-                  const char *text) {
-    DrawList *list = survey->ui->list;
+void map_panel_badge(const MapPanel *panel, Vec2 at, double clearance, Colour colour,
+                     const char *text) {
+    DrawList *list = panel->ui->list;
     const Font font = font_bold(14);
-    const Rect box = place_beside(survey->labels, at, clearance,
-                                  vec(draw_text_width(list, font, text) + 14, 22));
-    if (box.w == 0 || !rect_has(survey->lens.box, at))
+    const Rect box =
+        place_beside(panel->labels, at, clearance, vec(draw_text_width(list, font, text) + 14, 22));
+    if (box.w == 0 || !rect_has(panel->lens.box, at))
         return;
-    labels_block(survey->labels, box);
-    draw_box(list, box, 6, survey->ui->theme->panel);
+    labels_block(panel->labels, box);
+    draw_box(list, box, 6, panel->ui->theme->panel);
     draw_text_in(list, box, ALIGN_CENTRE, font, colour, text);
 }
 
-Touch survey_cursor(const Survey *survey, Rect box) {
-    return stage_interactive(survey->stage) ? ui_touch_nudged(survey->ui, "map", box) : (Touch){0};
+Touch map_panel_cursor(const MapPanel *panel, Rect box) {
+    return stage_interactive(panel->stage) ? ui_touch_nudged(panel->ui, "map", box) : (Touch){0};
 }
 
 // It starts on the present scene's cell, and is kept as an offset from the middle of the map.
-static Vec2 move_cursor(const Survey *survey, Touch cursor) {
-    Ui *ui = survey->ui;
-    const Rect box = survey->lens.box;
-    const Ship *target = &survey->stage->scene->rules.target;
-    Vec2 at = lens_point(&survey->lens,
-                         survey->grid.over == MAP_POSITION ? target->position : target->velocity);
+static Vec2 move_cursor(const MapPanel *panel, Touch cursor) {
+    Ui *ui = panel->ui;
+    const Rect box = panel->lens.box;
+    const Ship *target = &panel->stage->scene->rules.target;
+    Vec2 at = lens_point(&panel->lens,
+                         panel->grid.over == MAP_POSITION ? target->position : target->velocity);
     if (!ui->focus_moved)
         at = vec_add(rect_centre(box), vec(*ui_slot(ui, "map.x"), *ui_slot(ui, "map.y")));
-    const double cell = (survey->grid.high.x - survey->grid.low.x) / survey->grid.columns;
-    at = vec_along(at, cursor.nudge, ui->input.shift ? cell * survey->lens.zoom : CURSOR_STRIDE);
+    const double cell = (panel->grid.high.x - panel->grid.low.x) / panel->grid.columns;
+    at = vec_along(at, cursor.nudge, ui->input.shift ? cell * panel->lens.zoom : CURSOR_STRIDE);
     at = vec(clamp(at.x, box.x + 1, rect_right(box) - 1),
              clamp(at.y, box.y + 1, rect_bottom(box) - 1));
     *ui_slot(ui, "map.x") = at.x - rect_centre(box).x;
@@ -117,17 +117,17 @@ static Vec2 move_cursor(const Survey *survey, Touch cursor) {
     return at;
 }
 
-static void draw_reading(const Survey *survey, int column, int row, bool keyboard) {
-    Ui *ui = survey->ui;
+static void draw_reading(const MapPanel *panel, int column, int row, bool keyboard) {
+    Ui *ui = panel->ui;
     const Theme *theme = ui->theme;
-    const Vec2 point = map_point(&survey->grid, column, row);
-    const Vec2 at = lens_point(&survey->lens, point);
+    const Vec2 point = map_point(&panel->grid, column, row);
+    const Vec2 at = lens_point(&panel->lens, point);
     // Solved here, so that it is this very cell however coarse the picture still is.
-    const Scene scene = map_scene(survey->stage->scene, &survey->grid, column, row);
+    const Scene scene = map_scene(panel->stage->scene, &panel->grid, column, row);
     const MapCell cell = map_solve(&scene.rules);
     const Label lines[] = {
         label("%s", verdict_name(cell.verdict)),
-        label("%s (%s, %s)", survey->grid.over == MAP_POSITION ? "position" : "velocity",
+        label("%s (%s, %s)", panel->grid.over == MAP_POSITION ? "position" : "velocity",
               number_digits(point.x, 9).text, number_digits(point.y, 9).text),
         label("%d evaluation%s, %s", cell.evaluations, cell.evaluations == 1 ? "" : "s",
               isnan(cell.miss)   ? "no shot fired"
@@ -137,7 +137,7 @@ static void draw_reading(const Survey *survey, int column, int row, bool keyboar
     Vec2 size = vec(0, COUNT(lines) * 19 + 12);
     for (int i = 0; i < COUNT(lines); i++)
         size.x = fmax(size.x, draw_text_width(ui->list, font_bold(14), lines[i].text) + 20);
-    const Rect room = survey->lens.box;
+    const Rect room = panel->lens.box;
     Rect box = rect(at.x + 16, at.y + 16, size.x, size.y);
     if (rect_right(box) > rect_right(room) - 4)
         box.x = fmax(room.x + 4, at.x - 16 - size.x);
@@ -153,25 +153,25 @@ static void draw_reading(const Survey *survey, int column, int row, bool keyboar
                      i + 1 == COUNT(lines) ? theme->soft : theme->ink, lines[i].text);
 }
 
-bool survey_pick(const Survey *survey, Touch ground, Touch cursor) {
-    Ui *ui = survey->ui;
+bool map_panel_pick(const MapPanel *panel, Touch ground, Touch cursor) {
+    Ui *ui = panel->ui;
     const bool pointing = ground.hover && !ground.dragged && !cursor.focus;
-    if (!(pointing || cursor.focus) || survey->stage->conceal)
+    if (!(pointing || cursor.focus) || panel->stage->conceal)
         return false;
-    const Vec2 at = cursor.focus ? move_cursor(survey, cursor) : ui->input.pointer;
+    const Vec2 at = cursor.focus ? move_cursor(panel, cursor) : ui->input.pointer;
     int column = 0, row = 0;
-    if (!map_locate(&survey->grid, lens_world(&survey->lens, at), &column, &row))
+    if (!map_locate(&panel->grid, lens_world(&panel->lens, at), &column, &row))
         return false;
-    ui_mark(ui, cursor, rect_inset(survey->lens.box, 4, 4), 2, CURSOR_CROSS);
+    ui_mark(ui, cursor, rect_inset(panel->lens.box, 4, 4), 2, CURSOR_CROSS);
     if (pointing)
         ui->cursor = CURSOR_CROSS;
     if (!ui->list->muted)
-        draw_reading(survey, column, row, cursor.focus);
+        draw_reading(panel, column, row, cursor.focus);
     if (!(cursor.focus ? cursor.clicked : ground.clicked))
         return false;
-    const Vec2 point = map_point(&survey->grid, column, row);
-    const bool position = survey->grid.over == MAP_POSITION;
-    stage_set(survey->stage, position ? "target.x" : "target.vx", point.x);
-    stage_set(survey->stage, position ? "target.y" : "target.vy", point.y);
+    const Vec2 point = map_point(&panel->grid, column, row);
+    const bool position = panel->grid.over == MAP_POSITION;
+    stage_set(panel->stage, position ? "target.x" : "target.vx", point.x);
+    stage_set(panel->stage, position ? "target.y" : "target.vy", point.y);
     return true;
 }

@@ -44,22 +44,22 @@ static double level(double value, MapColour colouring) {
 }
 
 // A few stray cells must not take the scale from all the rest.
-static Range levels_of(const MapSheet *sheet) {
-    const MapColour colouring = sheet->colouring;
-    const int least = max_int(1, map_sheet_quantile(sheet, 0.005));
-    const int most = max_int(1, map_sheet_quantile(sheet, 0.995));
+static Range levels_of(const MapImage *image) {
+    const MapColour colouring = image->colouring;
+    const int least = max_int(1, map_image_quantile(image, 0.005));
+    const int most = max_int(1, map_image_quantile(image, 0.995));
     const Range levels = {level(map_shade_value(least, colouring), colouring),
                           level(map_shade_value(most, colouring), colouring)};
     return (Range){levels.low,
                    fmax(levels.high, levels.low + (colouring == MAP_MISS ? 1 : log10(2)))};
 }
 
-MapPalette survey_palette(const Theme *theme, const MapSheet *sheet) {
-    const MapColour colouring = sheet->colouring;
-    const Range levels = levels_of(sheet);
+MapPalette map_panel_palette(const Theme *theme, const MapImage *image) {
+    const MapColour colouring = image->colouring;
+    const Range levels = levels_of(image);
     MapPalette palette = {{0}};
     for (int shade = 0; shade < MAP_SHADES; shade++) {
-        if (sheet->counts[shade] == 0)
+        if (image->counts[shade] == 0)
             continue;
         Colour colour =
             verdict_colour(theme, colouring == MAP_VERDICT ? shade : VERDICT_IMPOSSIBLE);
@@ -72,16 +72,16 @@ MapPalette survey_palette(const Theme *theme, const MapSheet *sheet) {
     return palette;
 }
 
-static int shade_at(const Survey *survey, Vec2 point) {
-    return map_sheet_shade(survey->sheet, lens_world(&survey->lens, point));
+static int shade_at(const MapPanel *panel, Vec2 point) {
+    return map_image_shade(panel->image, lens_world(&panel->lens, point));
 }
 
-static bool crosses_a_line(const Survey *survey, Rect box) {
-    for (int i = 0; i < survey->boundary.count; i++) {
-        const BoundaryLine *line = &survey->boundary.lines[i];
+static bool crosses_a_line(const MapPanel *panel, Rect box) {
+    for (int i = 0; i < panel->boundary.count; i++) {
+        const BoundaryLine *line = &panel->boundary.lines[i];
         for (int k = 1; k < line->count; k++) {
-            Vec2 from = lens_point(&survey->lens, line->at[k - 1]);
-            Vec2 to = lens_point(&survey->lens, line->at[k]);
+            Vec2 from = lens_point(&panel->lens, line->at[k - 1]);
+            Vec2 to = lens_point(&panel->lens, line->at[k]);
             if (clip_segment(box, &from, &to))
                 return true;
         }
@@ -89,25 +89,25 @@ static bool crosses_a_line(const Survey *survey, Rect box) {
     return false;
 }
 
-static bool lies_in(const Survey *survey, Rect box, int shade) {
+static bool lies_in(const MapPanel *panel, Rect box, int shade) {
     for (int i = 0; i <= 8; i++)
         for (int k = 0; k <= 2; k++)
-            if (shade_at(survey, vec(box.x + box.w * i / 8, box.y + box.h * k / 2)) != shade)
+            if (shade_at(panel, vec(box.x + box.w * i / 8, box.y + box.h * k / 2)) != shade)
                 return false;
-    return labels_free(survey->labels, box);
+    return labels_free(panel->labels, box);
 }
 
 // How far the region reaches around a box, up to a limit.
-static int elbow_room(const Survey *survey, Rect box, int shade, int least) {
+static int elbow_room(const MapPanel *panel, Rect box, int shade, int least) {
     int room = least;
-    while (room < 5 && lies_in(survey, rect_inset(box, -12.0 * room, -12.0 * room), shade))
+    while (room < 5 && lies_in(panel, rect_inset(box, -12.0 * room, -12.0 * room), shade))
         room++;
     return room > least ? room : 0;
 }
 
-static void name_region(const Survey *survey, int shade, Colour ground, const char *name) {
-    DrawList *list = survey->ui->list;
-    const Rect area = survey->lens.box;
+static void name_region(const MapPanel *panel, int shade, Colour ground, const char *name) {
+    DrawList *list = panel->ui->list;
+    const Rect area = panel->lens.box;
     const Font font = font_bold(15);
     const double width = draw_text_width(list, font, name) + 6;
     Rect best = {0};
@@ -117,8 +117,8 @@ static void name_region(const Survey *survey, int shade, Colour ground, const ch
         const Rect box = rect_around(vec(area.x + area.w * (column + 0.5) / SPOTS_ACROSS,
                                          area.y + area.h * (row + 0.5) / SPOTS_DOWN),
                                      width, 20);
-        const int room = elbow_room(survey, box, shade, most);
-        if (room > most && !crosses_a_line(survey, rect_inset(box, -4, -4))) {
+        const int room = elbow_room(panel, box, shade, most);
+        if (room > most && !crosses_a_line(panel, rect_inset(box, -4, -4))) {
             most = room;
             best = box;
         }
@@ -126,24 +126,24 @@ static void name_region(const Survey *survey, int shade, Colour ground, const ch
     if (most == 0)
         return;
     const bool light = ground.r * 0.3 + ground.g * 0.6 + ground.b * 0.1 > 140;
-    labels_block(survey->labels, best);
+    labels_block(panel->labels, best);
     draw_text_in(list, best, ALIGN_CENTRE, font, rgb(light ? 0x1C2230 : 0xFFFFFF), name);
 }
 
-void survey_name_regions(const Survey *survey) {
-    const MapSheet *sheet = survey->sheet;
-    const Theme *theme = survey->ui->theme;
-    if (!sheet || survey->ui->list->muted)
+void map_panel_name_regions(const MapPanel *panel) {
+    const MapImage *image = panel->image;
+    const Theme *theme = panel->ui->theme;
+    if (!image || panel->ui->list->muted)
         return;
-    if (sheet->colouring == MAP_MISS && sheet->counts[0] > 0)
-        name_region(survey, 0, verdict_colour(theme, VERDICT_IMPOSSIBLE), "no shot fired");
-    for (int verdict = 0; verdict < VERDICT_COUNT && sheet->colouring == MAP_VERDICT; verdict++)
-        if (sheet->counts[verdict] > 0)
-            name_region(survey, verdict, verdict_colour(theme, verdict),
+    if (image->colouring == MAP_MISS && image->counts[0] > 0)
+        name_region(panel, 0, verdict_colour(theme, VERDICT_IMPOSSIBLE), "no shot fired");
+    for (int verdict = 0; verdict < VERDICT_COUNT && image->colouring == MAP_VERDICT; verdict++)
+        if (image->counts[verdict] > 0)
+            name_region(panel, verdict, verdict_colour(theme, verdict),
                         verdict == VERDICT_MISSED ? "missed" : verdict_name((Verdict)verdict));
 }
 
-double survey_legend_height(double width) {
+double map_panel_legend_height(double width) {
     return ROW * (width < 560 ? 3 : width < 1080 ? 2 : 1) + (width < 1080 ? 0 : 14);
 }
 
@@ -169,11 +169,11 @@ static Rect legend_add(Legend *legend, double sample, const char *name, bool pre
     return box;
 }
 
-static void legend_swatch(Legend *legend, const MapSheet *sheet, int shade, Colour colour,
+static void legend_swatch(Legend *legend, const MapImage *image, int shade, Colour colour,
                           const char *name) {
-    const int cells = sheet->counts[shade];
+    const int cells = image->counts[shade];
     const Label text =
-        cells > 0 ? label("%s %s", name, map_sheet_share_of(sheet, shade).text) : label("%s", name);
+        cells > 0 ? label("%s %s", name, map_image_share_of(image, shade).text) : label("%s", name);
     const Rect box = rect_inset(legend_add(legend, 16, text.text, cells > 0), 0, 4);
     if (box.w == 0)
         return;
@@ -181,10 +181,10 @@ static void legend_swatch(Legend *legend, const MapSheet *sheet, int shade, Colo
     draw_frame(legend->ui->list, box, 3, 1, legend->ui->theme->track);
 }
 
-static void draw_scale(Ui *ui, const MapSheet *sheet, Rect box) {
+static void draw_scale(Ui *ui, const MapImage *image, Rect box) {
     const Font font = font_regular(13);
-    const bool miss = sheet->colouring == MAP_MISS;
-    const Range levels = levels_of(sheet);
+    const bool miss = image->colouring == MAP_MISS;
+    const Range levels = levels_of(image);
     const char *title = miss ? "miss, px" : "evaluations";
     draw_text_in(ui->list, rect(box.x, box.y, box.w, 16), ALIGN_LEFT, font_regular(14),
                  ui->theme->ink, title);
@@ -232,22 +232,22 @@ static void legend_line(Legend *legend, const Boundary *boundary, bool horizon) 
     }
 }
 
-void survey_legend(const Survey *survey, Rect box) {
-    Ui *ui = survey->ui;
-    const MapSheet *sheet = survey->sheet;
+void map_panel_legend(const MapPanel *panel, Rect box) {
+    Ui *ui = panel->ui;
+    const MapImage *image = panel->image;
     Legend legend = {.ui = ui, .rest = box};
-    if (sheet->colouring == MAP_VERDICT) {
+    if (image->colouring == MAP_VERDICT) {
         for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
-            legend_swatch(&legend, sheet, verdict, verdict_colour(ui->theme, verdict),
+            legend_swatch(&legend, image, verdict, verdict_colour(ui->theme, verdict),
                           verdict_name((Verdict)verdict));
-    } else if (map_sheet_quantile(sheet, 1) > 0) {
+    } else if (map_image_quantile(image, 1) > 0) {
         const Rect scale = box.w < 560 ? cut_top(&legend.rest, ROW * 1.5)
                                        : cut_left(&legend.rest, fmin(box.w * 0.54, 520));
-        draw_scale(ui, sheet, rect(scale.x, scale.y + 2, scale.w, scale.h));
+        draw_scale(ui, image, rect(scale.x, scale.y + 2, scale.w, scale.h));
     }
-    if (sheet->colouring == MAP_MISS && sheet->counts[0] > 0)
-        legend_swatch(&legend, sheet, 0, verdict_colour(ui->theme, VERDICT_IMPOSSIBLE),
+    if (image->colouring == MAP_MISS && image->counts[0] > 0)
+        legend_swatch(&legend, image, 0, verdict_colour(ui->theme, VERDICT_IMPOSSIBLE),
                       "no shot fired");
-    legend_line(&legend, &survey->boundary, false);
-    legend_line(&legend, &survey->boundary, true);
+    legend_line(&legend, &panel->boundary, false);
+    legend_line(&legend, &panel->boundary, true);
 }

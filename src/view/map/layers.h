@@ -5,30 +5,31 @@
 #include "study/map/boundary.h"
 #include "view/arena/arena.h"
 
-typedef struct Survey {
+typedef struct MapPanel {
     Ui *ui;
     const Stage *stage;
     Lens lens;
     MapGrid grid;
     Boundary boundary;
-    MapSheet *sheet; // NULL in a pass that draws nothing
+    MapImage *image; // NULL in a pass that draws nothing
     Labels *labels;
-} Survey;
+} MapPanel;
 
 // Keeps the map going for this lens, and draws the cells and the boundary.
-void survey_cells(Survey *survey, Lens lens, Labels *labels);
+void map_panel_cells(MapPanel *panel, Lens lens, Labels *labels);
 // The keyboard's way to a cell. Call it before the ground is touched, so that it lies beneath.
-Touch survey_cursor(const Survey *survey, Rect box);
+Touch map_panel_cursor(const MapPanel *panel, Rect box);
 // Reads the cell under the pointer or the cursor, and loads it on a click. Returns whether it did.
-bool survey_pick(const Survey *survey, Touch ground, Touch cursor);
+bool map_panel_pick(const MapPanel *panel, Touch ground, Touch cursor);
 // A name that can be read on any colour, beside a point of the screen.
-void survey_badge(const Survey *survey, Vec2 at, double clearance, Colour colour, const char *text);
+void map_panel_badge(const MapPanel *panel, Vec2 at, double clearance, Colour colour,
+                     const char *text);
 
-void survey_positions(Survey *survey, Rect box);
-void survey_velocities(Survey *survey, Rect box);
+void map_panel_positions(MapPanel *panel, Rect box);
+void map_panel_velocities(MapPanel *panel, Rect box);
 
-MapPalette survey_palette(const Theme *theme, const MapSheet *sheet);
+MapPalette map_panel_palette(const Theme *theme, const MapImage *image);
 // Writes each verdict's name in its region, where there is room.
-void survey_name_regions(const Survey *survey);
-double survey_legend_height(double width);
-void survey_legend(const Survey *survey, Rect box);
+void map_panel_name_regions(const MapPanel *panel);
+double map_panel_legend_height(double width);
+void map_panel_legend(const MapPanel *panel, Rect box);

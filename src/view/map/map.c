@@ -6,31 +6,31 @@
 #include "view/pages/page.h"
 
 static void draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
-    Survey survey = {.ui = ui, .stage = stage};
+    MapPanel panel = {.ui = ui, .stage = stage};
     if (stage->scene->view.map.over == MAP_POSITION)
-        survey_positions(&survey, box);
+        map_panel_positions(&panel, box);
     else
-        survey_velocities(&survey, box);
-    if (survey.sheet)
-        survey_legend(&survey, legend);
+        map_panel_velocities(&panel, box);
+    if (panel.image)
+        map_panel_legend(&panel, legend);
 }
 
 Sentence map_words(const Stage *stage) {
-    const MapSheet *sheet = studies_sheet(stage->studies);
-    if (stage->conceal || sheet->total == 0)
+    const MapImage *image = studies_map_image(stage->studies);
+    if (stage->conceal || image->total == 0)
         return sentence("The map tries the solver on every target %s.",
                         stage->scene->view.map.over == MAP_POSITION ? "position" : "velocity");
-    return map_sheet_sentence(sheet, stage->scene);
+    return map_image_sentence(image, stage->scene);
 }
 
 void map_view(Ui *ui, const Stage *stage, Rect box) {
-    const Rect legend = rect_inset(cut_bottom(&box, survey_legend_height(box.w - 16)), 8, 0);
+    const Rect legend = rect_inset(cut_bottom(&box, map_panel_legend_height(box.w - 16)), 8, 0);
     cut_bottom(&box, 6);
     draw_map(ui, stage, box, legend);
 }
 
 void map_page(Ui *ui, const Stage *stage, Rect box) {
-    const double legend_height = survey_legend_height(box.w - 36);
+    const double legend_height = map_panel_legend_height(box.w - 36);
     Rect card = cut_bottom(&box, legend_height + (box.w < 900 ? 60 : 74));
     cut_bottom(&box, PANEL_GAP);
     ui_panel(ui, card);

@@ -22,20 +22,20 @@ static Vec2 draw_body(Arena *arena, const char *prefix, Body body, Colour colour
     return at;
 }
 
-void survey_positions(Survey *survey, Rect box) {
-    Ui *ui = survey->ui;
+void map_panel_positions(MapPanel *panel, Rect box) {
+    Ui *ui = panel->ui;
     const Theme *theme = ui->theme;
-    Scene scene = *survey->stage->scene;
+    Scene scene = *panel->stage->scene;
     const Rules *rules = &scene.rules;
     if (scene.view.camera.width <= 0)
         scene.view.camera = around_the_shooter(rules);
-    Stage stage = *survey->stage;
+    Stage stage = *panel->stage;
     stage.scene = &scene;
 
-    const Touch cursor = survey_cursor(survey, rect_inset(box, 2, 2));
+    const Touch cursor = map_panel_cursor(panel, rect_inset(box, 2, 2));
     Arena arena;
     arena_begin(&arena, ui, &stage, box);
-    survey_cells(survey, arena.lens, &arena.labels);
+    map_panel_cells(panel, arena.lens, &arena.labels);
     const Vec2 shooter = draw_body(&arena, "shooter", rules->shooter, theme->shooter);
     draw_disc(ui->list, shooter, 11.5, theme->shooter);
     const Vec2 target = draw_body(
@@ -44,14 +44,14 @@ void survey_positions(Survey *survey, Rect box) {
     // Under the scale bar, which could not be read on a dark cell.
     const double bar = fmax(nice_step(56 / arena.lens.zoom) * arena.lens.zoom, 76);
     draw_box(ui->list, rect(box.x + 10, rect_bottom(box) - 42, bar + 16, 33), 6, theme->panel);
-    survey_badge(survey, shooter, HALO + 3, theme->shooter, "shooter");
-    survey_badge(survey, target, HALO + 3, theme->target, "target");
-    survey_name_regions(survey);
+    map_panel_badge(panel, shooter, HALO + 3, theme->shooter, "shooter");
+    map_panel_badge(panel, target, HALO + 3, theme->target, "target");
+    map_panel_name_regions(panel);
     arena_end(&arena);
     // Or the camera would follow the target to the cell.
-    if (survey_pick(survey, arena.ground, cursor))
+    if (map_panel_pick(panel, arena.ground, cursor))
         stage_ask(&stage, (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&arena.lens)});
-    survey->labels = NULL;
+    panel->labels = NULL;
 }
 
 // The velocity at which the target keeps its place relative to the bullet's reach.
@@ -110,10 +110,10 @@ static void draw_ticks(Ui *ui, const Lens *lens, bool vertical) {
 }
 
 // The circle of the bullet's speed, and the way to the shooter: the two things that shape the map.
-static void draw_guides(const Survey *survey) {
-    Ui *ui = survey->ui;
-    const Rules *rules = &survey->stage->scene->rules;
-    const Lens *lens = &survey->lens;
+static void draw_guides(const MapPanel *panel) {
+    Ui *ui = panel->ui;
+    const Rules *rules = &panel->stage->scene->rules;
+    const Lens *lens = &panel->lens;
     const Vec2 centre = lens_point(lens, still(rules));
     const Vec2 inwards = towards_shooter(rules);
     const double radius = rules->bullet.speed * lens->zoom;
@@ -125,19 +125,19 @@ static void draw_guides(const Survey *survey) {
     const Vec2 tail = vec_along(centre, inwards, edge - 52), tip = vec_along(tail, inwards, 38);
     draw_line(ui->list, tail, tip, pen_solid(16, ui->theme->panel));
     draw_arrow(ui->list, tail, tip, pen_solid(2.2, ui->theme->shooter));
-    labels_block(survey->labels, rect_around(vec_mix(tail, tip, 0.5), 8 + fabs(tip.x - tail.x),
-                                             8 + fabs(tip.y - tail.y)));
+    labels_block(panel->labels, rect_around(vec_mix(tail, tip, 0.5), 8 + fabs(tip.x - tail.x),
+                                            8 + fabs(tip.y - tail.y)));
     if (lens->box.h < 240)
         return;
-    survey_badge(survey, vec_mix(tail, tip, 0.5), 30, ui->theme->shooter, "towards the shooter");
-    survey_badge(survey, vec_along(centre, inwards, radius), 4, ui->theme->shooter,
-                 "the bullet’s speed");
+    map_panel_badge(panel, vec_mix(tail, tip, 0.5), 30, ui->theme->shooter, "towards the shooter");
+    map_panel_badge(panel, vec_along(centre, inwards, radius), 4, ui->theme->shooter,
+                    "the bullet’s speed");
 }
 
-static void velocity_handle(const Survey *survey) {
-    Ui *ui = survey->ui;
-    const Stage *stage = survey->stage;
-    const Lens *lens = &survey->lens;
+static void velocity_handle(const MapPanel *panel) {
+    Ui *ui = panel->ui;
+    const Stage *stage = panel->stage;
+    const Lens *lens = &panel->lens;
     const Vec2 velocity = stage->scene->rules.target.velocity;
     const Vec2 at = lens_point(lens, velocity), origin = lens_point(lens, vec(0, 0));
     Arena arena = {.ui = ui, .list = ui->list, .theme = ui->theme, .stage = stage, .lens = *lens};
@@ -151,11 +151,11 @@ static void velocity_handle(const Survey *survey) {
     }
     draw_disc(ui->list, at, 9.5, ui->theme->panel);
     handle_draw(&arena, at, handle.touch, ui->theme->target);
-    labels_block(survey->labels, rect_around(at, 22, 22));
+    labels_block(panel->labels, rect_around(at, 22, 22));
     for (int i = 1; i < 8; i++)
-        labels_block(survey->labels, rect_around(vec_mix(origin, at, i / 8.0), 12, 12));
-    survey_badge(
-        survey, at, 14, ui->theme->target,
+        labels_block(panel->labels, rect_around(vec_mix(origin, at, i / 8.0), 12, 12));
+    map_panel_badge(
+        panel, at, 14, ui->theme->target,
         label("target (%s, %s)", number_short(velocity.x, 3).text, number_short(velocity.y, 3).text)
             .text);
     if (!handle.moved)
@@ -170,9 +170,9 @@ static void velocity_handle(const Survey *survey) {
 }
 
 // A lens that closed in while the velocity is being picked would move the map under the pointer.
-static Lens steady_lens(const Survey *survey, Rect area) {
-    Ui *ui = survey->ui;
-    const Rules *rules = &survey->stage->scene->rules;
+static Lens steady_lens(const MapPanel *panel, Rect area) {
+    Ui *ui = panel->ui;
+    const Rules *rules = &panel->stage->scene->rules;
     Lens lens = velocity_lens(rules, area);
     const char *const picking[] = {"map", "map.ground", "handle.target.velocity"};
     double *zoom = ui_slot(ui, "map.zoom");
@@ -183,8 +183,8 @@ static Lens steady_lens(const Survey *survey, Rect area) {
     return lens;
 }
 
-void survey_velocities(Survey *survey, Rect box) {
-    Ui *ui = survey->ui;
+void map_panel_velocities(MapPanel *panel, Rect box) {
+    Ui *ui = panel->ui;
     const Font font = font_regular(13);
     ui_panel(ui, box);
     box = rect_inset(box, PANEL_PAD, 8);
@@ -194,29 +194,29 @@ void survey_velocities(Survey *survey, Rect box) {
                  "target’s vx, px/frame");
     cut_top(&box, 8);
     cut_bottom(&box, 22);
-    const Lens rough = velocity_lens(&survey->stage->scene->rules, box);
+    const Lens rough = velocity_lens(&panel->stage->scene->rules, box);
     const double step = nice_step(56 / rough.zoom);
     const double far = (ceil((fabs(rough.centre.y) + box.h / rough.zoom) / step) + 0.5) * step;
     cut_left(&box, fmax(30, draw_text_width(ui->list, font, number_digits(-far, 9).text)));
 
-    const Lens lens = steady_lens(survey, box);
+    const Lens lens = steady_lens(panel, box);
     draw_ticks(ui, &lens, false);
     draw_ticks(ui, &lens, true);
-    const Touch cursor = survey_cursor(survey, box);
+    const Touch cursor = map_panel_cursor(panel, box);
     const Touch ground = ui_touch(ui, "map.ground", box, REACH_POINTER);
     Labels labels;
     labels_begin(&labels, ui->list, rect_inset(box, 3, 3));
     draw_push_clip(ui->list, box);
-    survey_cells(survey, lens, &labels);
+    map_panel_cells(panel, lens, &labels);
     const Vec2 origin = lens_point(&lens, vec(0, 0));
     const Pen axis = pen_solid(1, colour_fade(ui->theme->ink, 0.25));
     draw_line(ui->list, vec(box.x, origin.y), vec(rect_right(box), origin.y), axis);
     draw_line(ui->list, vec(origin.x, box.y), vec(origin.x, rect_bottom(box)), axis);
-    draw_guides(survey);
-    velocity_handle(survey);
-    survey_name_regions(survey);
+    draw_guides(panel);
+    velocity_handle(panel);
+    map_panel_name_regions(panel);
     draw_pop_clip(ui->list);
     draw_frame(ui->list, box, 0, 1, ui->theme->track);
-    survey_pick(survey, ground, cursor);
-    survey->labels = NULL;
+    map_panel_pick(panel, ground, cursor);
+    panel->labels = NULL;
 }

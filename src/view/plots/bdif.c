@@ -261,7 +261,7 @@ static Label zoom_note(double zoom) {
     return label("zoomed in %s×", number_digits(zoom, zoom < 10 ? 1 : 2).text);
 }
 
-static void draw_notes(Chart *chart, Rect box, Window window, double later_root) {
+static void draw_notes(Chart *chart, Rect box, PlotWindow window, double later_root) {
     Ui *ui = chart->ui;
     const Study *study = chart->stage->study;
     Rect row = cut_bottom(&box, 15);
@@ -306,7 +306,7 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
         stage->log ? imported_log_compare(stage->log, study) : (Comparison){0};
     if (stage->log)
         bdif_log_verdict(ui, comparison, &box);
-    const Window window = bdif_window(stage);
+    const PlotWindow window = bdif_window(stage);
     Chart chart = {.ui = ui, .stage = stage};
     chart.plot =
         plot_axes(ui, box, (Axis){.range = window.t, .title = "t (frames)"},

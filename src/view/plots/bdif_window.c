@@ -112,16 +112,16 @@ static Range holding(Range range, double value) {
                : range_padded(range_with(range, value), 0.08);
 }
 
-static Window window_at(const Stage *stage, int step) {
+static PlotWindow window_at(const Stage *stage, int step) {
     const Axes axes = stage->scene->view.axes;
     const Range whole = whole_search(stage, step);
-    Window window = {.t = close_up(stage, step, whole)};
+    PlotWindow window = {.t = close_up(stage, step, whole)};
     const ImportedRow *row = differing_row(stage, step);
     if (row)
         window.t = holding(window.t, row->t);
     window.zoom = (whole.high - whole.low) / (window.t.high - window.t.low);
     if (axes.t_max > axes.t_min)
-        window = (Window){.t = range_padded((Range){axes.t_min, axes.t_max}, 0), .zoom = 1};
+        window = (PlotWindow){.t = range_padded((Range){axes.t_min, axes.t_max}, 0), .zoom = 1};
     window.y = axes.bdif_max > axes.bdif_min
                    ? range_padded((Range){axes.bdif_min, axes.bdif_max}, 0)
                    : heights_over(stage, step, window.t);
@@ -135,7 +135,7 @@ bool bdif_axes_locked(Axes axes) {
 }
 
 Axes bdif_axes(const Stage *stage, bool series) {
-    Window window = bdif_window(stage);
+    PlotWindow window = bdif_window(stage);
     if (series) {
         window.t = whole_search(stage, stage->study->trace.count);
         window.y = heights_over(stage, 0, window.t);
@@ -152,9 +152,9 @@ static Range glide_between(Range from, Range to, double share) {
     return range_padded((Range){mix(from.low, to.low, share), mix(from.high, to.high, share)}, 0);
 }
 
-static Window between(Window from, Window to, double share) {
-    return (Window){glide_between(from.t, to.t, share), glide_between(from.y, to.y, share),
-                    from.zoom * pow(to.zoom / from.zoom, share)};
+static PlotWindow between(PlotWindow from, PlotWindow to, double share) {
+    return (PlotWindow){glide_between(from.t, to.t, share), glide_between(from.y, to.y, share),
+                        from.zoom * pow(to.zoom / from.zoom, share)};
 }
 
 // Whether the roots say more about the shot than the place where the search ended does.
@@ -166,9 +166,9 @@ static bool ends_elsewhere(const Stage *stage) {
             (last->move != MOVE_ACCEPT && study->true_roots.count > 0));
 }
 
-Window bdif_window(const Stage *stage) {
+PlotWindow bdif_window(const Stage *stage) {
     const double glide = stage->moment.glide;
-    const Window from = window_at(stage, (int)floor(glide));
+    const PlotWindow from = window_at(stage, (int)floor(glide));
     if (stage->moment.frame > 0 && ends_elsewhere(stage)) {
         const double share = stage->moment.frame / (stage->study->frames * RETURN_SHARE);
         return share < 1 ? between(from, window_at(stage, 0), share) : window_at(stage, 0);

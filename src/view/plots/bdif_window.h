@@ -5,17 +5,17 @@
 #include "view/kit/plot.h"
 #include "view/kit/stage.h"
 
-typedef struct Window {
+typedef struct PlotWindow {
     Range t, y;
     double zoom; // how many times narrower than the whole search
-} Window;
+} PlotWindow;
 
 // For a search that iterates t ← distance / speed, the plot is of that function against t, and
 // bdif = 0 becomes the diagonal.
 bool bdif_is_cobweb(const Stage *stage);
 // The height at which a point of the curve is plotted.
 double bdif_height(const Stage *stage, double t, double bdif);
-Window bdif_window(const Stage *stage);
+PlotWindow bdif_window(const Stage *stage);
 // Draws bdif_view, and returns its mapping for drawing more on it.
 Plot bdif_plot(Ui *ui, const Stage *stage, Rect box);
 

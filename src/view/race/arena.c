@@ -19,10 +19,10 @@ typedef struct Places {
 } Places;
 
 // Where the racer expects to meet the target, by what it knows so far. Not finite for nowhere.
-static Vec2 expected(const Heat *heat, const Study *racer) {
-    const double round = heat->stage->moment.glide;
+static Vec2 expected(const RacePanel *panel, const Study *racer) {
+    const double round = panel->stage->moment.glide;
     const Solution *solution = &racer->result.solution;
-    if (race_finished(heat->race, racer, round)) {
+    if (race_finished(panel->race, racer, round)) {
         if (!solution->fires)
             return vec(NAN, NAN);
         const Shot *shot = &racer->result.shot;
@@ -32,19 +32,19 @@ static Vec2 expected(const Heat *heat, const Study *racer) {
     }
     if (race_probes(racer) == 0 || round == 0)
         return vec(NAN, NAN);
-    const double made = race_evaluations(heat->race, round);
+    const double made = race_evaluations(panel->race, round);
     const TraceStep *steps = racer->trace.steps;
     return study_predicted(racer, mix(made < 1 ? 0 : steps[(int)made - 1].t,
                                       steps[(int)ceil(made) - 1].t, made - floor(made)));
 }
 
-static void add_search(Arena *arena, const Heat *heat, const Study *racer, Places *places) {
+static void add_search(Arena *arena, const RacePanel *panel, const Study *racer, Places *places) {
     const Vec2 from = arena_point(arena, racer->problem.shooter.position);
-    const Vec2 at = arena_point(arena, expected(heat, racer));
+    const Vec2 at = arena_point(arena, expected(panel, racer));
     if (!vec_finite(at))
         return;
     if (racer->scene.rules.bullet.gravity == 0)
-        draw_line(arena->list, from, at, pen_dashed(1.3, race_colour(heat, racer)));
+        draw_line(arena->list, from, at, pen_dashed(1.3, race_colour(panel, racer)));
     places->at[places->count++] = (Place){racer, at, vec_sub(at, from), FATE_OPEN};
 }
 
@@ -63,14 +63,14 @@ static Vec2 last_seen(const Arena *arena, const Shot *shot, double until) {
     return arena_point(arena, shot_position(shot, inside));
 }
 
-static void add_flight(Arena *arena, const Heat *heat, const Study *racer, Places *places) {
+static void add_flight(Arena *arena, const RacePanel *panel, const Study *racer, Places *places) {
     const Shot *shot = &racer->result.shot;
-    const double frame = heat->stage->moment.frame;
+    const double frame = panel->stage->moment.frame;
     if (!racer->result.solution.fires || frame <= shot->fired)
         return;
     const double until = shot->hit ? fmin(frame, shot->closest) : frame;
     arena_track(arena, shot, shot->fired, until,
-                pen_solid(racer == heat->singled ? 3 : 1.8, race_colour(heat, racer)));
+                pen_solid(racer == panel->singled ? 3 : 1.8, race_colour(panel, racer)));
     const bool over = frame >= shot->closest;
     places->at[places->count++] =
         (Place){racer, last_seen(arena, shot, until), shot->muzzle.velocity,
@@ -79,7 +79,7 @@ static void add_flight(Arena *arena, const Heat *heat, const Study *racer, Place
                             : FATE_MISSED};
 }
 
-static void name_places(Arena *arena, const Heat *heat, const Places *places) {
+static void name_places(Arena *arena, const RacePanel *panel, const Places *places) {
     static const char *const fates[] = {"", "hit", "missed"};
     bool named[SOLVER_COUNT] = {0};
     // Last first, so that a singled racer names its group.
@@ -98,7 +98,7 @@ static void name_places(Arena *arena, const Heat *heat, const Places *places) {
             others++;
         }
         const char *name = place->racer->solver->label;
-        const bool own = others == 0 || place->racer == heat->singled;
+        const bool own = others == 0 || place->racer == panel->singled;
         if (place->fate == FATE_HIT)
             arena_outcome(arena, lens_world(&arena->lens, place->at), true, 1);
         labels_block(&arena->labels, rect_around(place->at, 12, 12));
@@ -106,7 +106,7 @@ static void name_places(Arena *arena, const Heat *heat, const Places *places) {
                    (Tag){.anchor = place->at,
                          .clearance = place->fate == FATE_HIT ? 21 : 8,
                          .side = place->side,
-                         .colour = own ? race_colour(heat, place->racer) : arena->theme->ink,
+                         .colour = own ? race_colour(panel, place->racer) : arena->theme->ink,
                          .title = own           ? label("%s", name)
                                   : others == 1 ? label("%s, %s", other->solver->label, name)
                                                 : label("%d solvers", others + 1),
@@ -115,10 +115,10 @@ static void name_places(Arena *arena, const Heat *heat, const Places *places) {
 }
 
 // The racer that the camera follows: the last to hit, or else the first.
-static const Study *leading(const Heat *heat) {
-    const Study *best = heat->race->count > 0 ? heat->race->racers[0] : heat->stage->study;
-    for (int i = 1; i < heat->race->count; i++) {
-        const Study *racer = heat->race->racers[i];
+static const Study *leading(const RacePanel *panel) {
+    const Study *best = panel->race->count > 0 ? panel->race->racers[0] : panel->stage->study;
+    for (int i = 1; i < panel->race->count; i++) {
+        const Study *racer = panel->race->racers[i];
         if (result_hit(&racer->result) &&
             (!result_hit(&best->result) || racer->frames > best->frames * 1.05))
             best = racer;
@@ -126,27 +126,27 @@ static const Study *leading(const Heat *heat) {
     return best;
 }
 
-void race_arena(const Heat *heat, Rect box) {
+void race_arena(const RacePanel *panel, Rect box) {
     // The layers below are told of one racer, before its search or after it.
-    Stage stage = *heat->stage;
-    stage.study = leading(heat);
+    Stage stage = *panel->stage;
+    stage.study = leading(panel);
     stage.history = NULL;
     stage.timeline.steps = stage.study->trace.count;
-    const bool aimed = heat->stage->moment.glide == heat->stage->timeline.steps;
+    const bool aimed = panel->stage->moment.glide == panel->stage->timeline.steps;
     stage.moment = moment_at(stage.timeline, aimed ? stage.timeline.steps : 0, stage.moment.frame);
 
     Arena arena;
-    arena_begin(&arena, heat->ui, &stage, box);
+    arena_begin(&arena, panel->ui, &stage, box);
     arena_paths(&arena);
     Places places = {0};
     for (int singled = 0; singled < 2 && !arena.list->muted && !stage.conceal; singled++)
-        for (int i = 0; i < heat->race->count; i++)
-            if ((heat->race->racers[i] == heat->singled) == singled)
-                (stage.moment.frame > 0 ? add_flight : add_search)(&arena, heat,
-                                                                   heat->race->racers[i], &places);
+        for (int i = 0; i < panel->race->count; i++)
+            if ((panel->race->racers[i] == panel->singled) == singled)
+                (stage.moment.frame > 0 ? add_flight : add_search)(&arena, panel,
+                                                                   panel->race->racers[i], &places);
     arena_ships(&arena);
     for (int i = 0; i < places.count; i++)
-        race_marker(heat, places.at[i].racer, places.at[i].at, 5.5);
-    name_places(&arena, heat, &places);
+        race_marker(panel, places.at[i].racer, places.at[i].at, 5.5);
+    name_places(&arena, panel, &places);
     arena_end(&arena);
 }

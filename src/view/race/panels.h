@@ -3,20 +3,20 @@
 
 #include "view/kit/stage.h"
 
-typedef struct Heat {
+typedef struct RacePanel {
     Ui *ui;
     const Stage *stage;
     const Race *race;
     const Study *singled; // the racer whose row has the pointer or the keyboard, or NULL
-} Heat;
+} RacePanel;
 
-void race_arena(const Heat *heat, Rect box);
-void race_plot(const Heat *heat, Rect box);
-void race_table(const Heat *heat, Rect box);
+void race_arena(const RacePanel *panel, Rect box);
+void race_plot(const RacePanel *panel, Rect box);
+void race_table(const RacePanel *panel, Rect box);
 double race_table_height(const Race *race, double row_height);
 // The control that is the racer's row.
 Label race_row_name(const Study *racer);
 
 // A solver keeps its colour and its shape whoever else races. All but a singled one are faded.
-Colour race_colour(const Heat *heat, const Study *racer);
-void race_marker(const Heat *heat, const Study *racer, Vec2 at, double radius);
+Colour race_colour(const RacePanel *panel, const Study *racer);
+void race_marker(const RacePanel *panel, const Study *racer, Vec2 at, double radius);

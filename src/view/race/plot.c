@@ -16,7 +16,7 @@ static const double NAME_ROOM = 66;
 static const double LEAST_POWER = -18;
 
 typedef struct Chart {
-    const Heat *heat;
+    const RacePanel *panel;
     Plot plot;
     double bottom;     // of the area, with the row of zeros
     double knee, most; // in evaluations: the end of the even scale, and of the whole
@@ -44,7 +44,7 @@ static Vec2 probe_point(const Chart *chart, const Study *racer, int count) {
 }
 
 static void choose_knee(Chart *chart) {
-    const Race *race = chart->heat->race;
+    const Race *race = chart->panel->race;
     int longest = 0;
     for (int i = 0; i < race->count; i++)
         if (race_probes(race->racers[i]) <= MOST_EVEN)
@@ -57,7 +57,7 @@ static void choose_knee(Chart *chart) {
 }
 
 static void x_tick(const Chart *chart, double count, double *taken) {
-    Ui *ui = chart->heat->ui;
+    Ui *ui = chart->panel->ui;
     const Font font = font_regular(13);
     const Number text = number_fixed(count, 0);
     const double x = x_of(chart, count), half = draw_text_width(ui->list, font, text.text) / 2;
@@ -70,7 +70,7 @@ static void x_tick(const Chart *chart, double count, double *taken) {
 }
 
 static void draw_x_axis(const Chart *chart, Rect title) {
-    Ui *ui = chart->heat->ui;
+    Ui *ui = chart->panel->ui;
     const Rect area = chart->plot.area;
     const double knee = x_of(chart, chart->knee);
     const bool squeezed = chart->most > chart->knee;
@@ -101,8 +101,8 @@ static bool has_zero(const Race *race) {
 }
 
 static void begin_chart(Chart *chart, Rect box) {
-    Ui *ui = chart->heat->ui;
-    const Race *race = chart->heat->race;
+    Ui *ui = chart->panel->ui;
+    const Race *race = chart->panel->race;
     const Rect title = cut_bottom(&box, 15);
     const bool zero = has_zero(race);
     cut_bottom(&box, 14 + (zero ? ZERO_ROW : 0));
@@ -128,7 +128,7 @@ static void begin_chart(Chart *chart, Rect box) {
 
 // On a straight path `earliest` takes Newton's very steps, and would hide its line.
 static bool is_covered(const Chart *chart, int index) {
-    const Race *race = chart->heat->race;
+    const Race *race = chart->panel->race;
     const Study *racer = race->racers[index];
     for (int i = index + 1; i < race->count; i++) {
         const int shared = min_int(min_int(race_probes(racer), race_probes(race->racers[i])), 8);
@@ -143,10 +143,10 @@ static bool is_covered(const Chart *chart, int index) {
 }
 
 static void draw_racer(Chart *chart, int index) {
-    const Heat *heat = chart->heat;
-    const Study *racer = heat->race->racers[index];
+    const RacePanel *panel = chart->panel;
+    const Study *racer = panel->race->racers[index];
     const double made =
-        fmin(race_evaluations(heat->race, heat->stage->moment.glide), race_probes(racer));
+        fmin(race_evaluations(panel->race, panel->stage->moment.glide), race_probes(racer));
     if (made < 1)
         return;
     // Of probes that share a column of the screen, the first and the lowest are enough.
@@ -168,13 +168,13 @@ static void draw_racer(Chart *chart, int index) {
     const Vec2 end = vec_mix(probe_point(chart, racer, (int)made),
                              probe_point(chart, racer, (int)ceil(made)), made - floor(made));
     points[count++] = end;
-    const Colour colour = race_colour(heat, racer);
-    const double swell = racer == heat->singled ? 1 : is_covered(chart, index) ? 3.5 : 0;
-    draw_curve(heat->ui->list, points, count, pen_solid(2 + swell, colour));
+    const Colour colour = race_colour(panel, racer);
+    const double swell = racer == panel->singled ? 1 : is_covered(chart, index) ? 3.5 : 0;
+    draw_curve(panel->ui->list, points, count, pen_solid(2 + swell, colour));
     const double pitch = x_of(chart, 1) - x_of(chart, 0);
     for (int k = 1; pitch >= 8 && k <= fmin(made, chart->knee); k++)
-        race_marker(heat, racer, probe_point(chart, racer, k), 3 + swell / 2);
-    race_marker(heat, racer, end, 5 + swell / 2);
+        race_marker(panel, racer, probe_point(chart, racer, k), 3 + swell / 2);
+    race_marker(panel, racer, end, 5 + swell / 2);
     labels_block(&chart->labels, rect_around(end, 9, 9));
     chart->ends[index] = end;
 }
@@ -182,8 +182,8 @@ static void draw_racer(Chart *chart, int index) {
 // Every line must have its name, however crowded the ends are. So a name takes the nearest free
 // place to the right, with a leader if that is far, and hides any line under it.
 static void name_racer(Chart *chart, int index) {
-    Ui *ui = chart->heat->ui;
-    const Study *racer = chart->heat->race->racers[index];
+    Ui *ui = chart->panel->ui;
+    const Study *racer = chart->panel->race->racers[index];
     const Vec2 end = chart->ends[index];
     const Font font = font_bold(14);
     const double width = draw_text_width(ui->list, font, racer->solver->label) + 4;
@@ -200,7 +200,7 @@ static void name_racer(Chart *chart, int index) {
         }
     if (!isfinite(least))
         return;
-    const Colour colour = race_colour(chart->heat, racer);
+    const Colour colour = race_colour(chart->panel, racer);
     labels_block(&chart->labels, best);
     if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 24)
         draw_line(ui->list, end, vec(best.x, rect_centre(best).y), pen_dotted(1.4, colour));
@@ -208,9 +208,9 @@ static void name_racer(Chart *chart, int index) {
     draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->label);
 }
 
-void race_plot(const Heat *heat, Rect box) {
-    Ui *ui = heat->ui;
-    const Race *race = heat->race;
+void race_plot(const RacePanel *panel, Rect box) {
+    Ui *ui = panel->ui;
+    const Race *race = panel->race;
     if (ui->list->muted)
         return;
     if (box.h >= 300 || race->most_probes == 0) {
@@ -225,11 +225,11 @@ void race_plot(const Heat *heat, Rect box) {
                        "no evaluations.");
         return;
     }
-    Chart chart = {.heat = heat};
+    Chart chart = {.panel = panel};
     begin_chart(&chart, box);
     for (int singled = 0; singled < 2; singled++)
         for (int i = 0; i < race->count; i++)
-            if ((race->racers[i] == heat->singled) == singled)
+            if ((race->racers[i] == panel->singled) == singled)
                 draw_racer(&chart, i);
     for (int i = 0; i < race->count; i++)
         if (chart.ends[i].x > 0)

@@ -9,23 +9,23 @@ Timeline race_timeline(const Race *race) {
     return (Timeline){race_rounds(race), race->frames, false};
 }
 
-static Heat heat_of(Ui *ui, const Stage *stage) {
-    Heat heat = {ui, stage, studies_race(stage->studies), NULL};
-    for (int i = 0; i < heat.race->count && !ui_dragging(ui); i++) {
-        const Label row = race_row_name(heat.race->racers[i]);
-        if (name_is(&ui->hot, row.text) || (!heat.singled && name_is(&ui->focus, row.text)))
-            heat.singled = heat.race->racers[i];
+static RacePanel heat_of(Ui *ui, const Stage *stage) {
+    RacePanel panel = {ui, stage, studies_race(stage->studies), NULL};
+    for (int i = 0; i < panel.race->count && !ui_dragging(ui); i++) {
+        const Label row = race_row_name(panel.race->racers[i]);
+        if (name_is(&ui->hot, row.text) || (!panel.singled && name_is(&ui->focus, row.text)))
+            panel.singled = panel.race->racers[i];
     }
-    return heat;
+    return panel;
 }
 
-static void column(const Heat *heat, Rect box) {
+static void column(const RacePanel *panel, Rect box) {
     const double height =
-        clamp(box.h * 0.46, race_table_height(heat->race, 17), race_table_height(heat->race, 30));
+        clamp(box.h * 0.46, race_table_height(panel->race, 17), race_table_height(panel->race, 30));
     const Rect table = cut_bottom(&box, round(fmin(height, box.h * 0.62)));
     cut_bottom(&box, PANEL_GAP);
-    race_plot(heat, box);
-    race_table(heat, table);
+    race_plot(panel, box);
+    race_table(panel, table);
 }
 
 Sentence race_words(const Stage *stage) {
@@ -35,48 +35,48 @@ Sentence race_words(const Stage *stage) {
 }
 
 void race_page(Ui *ui, const Stage *stage, Rect box) {
-    const Heat heat = heat_of(ui, stage);
+    const RacePanel panel = heat_of(ui, stage);
     const Rect right = cut_right(&box, round(clamp(box.w * 0.47, 388, 760)));
     cut_right(&box, PANEL_GAP);
     const Rect transport = cut_bottom(&box, transport_height(box.w));
     cut_bottom(&box, PANEL_GAP);
-    race_arena(&heat, box);
+    race_arena(&panel, box);
     transport_with(ui, stage, transport, race_words(stage).text);
-    column(&heat, right);
+    column(&panel, right);
 }
 
-static void row(const Heat *heat, Rect box, bool arena) {
+static void row(const RacePanel *panel, Rect box, bool arena) {
     const Rect table = cut_right(&box, round(clamp(box.w * 0.36, 388, 640)));
     cut_right(&box, PANEL_GAP);
     if (arena && box.w >= 600) {
-        race_arena(heat, cut_left(&box, round(box.w * 0.42)));
+        race_arena(panel, cut_left(&box, round(box.w * 0.42)));
         cut_left(&box, PANEL_GAP);
     }
-    race_plot(heat, box);
-    race_table(heat, table);
+    race_plot(panel, box);
+    race_table(panel, table);
 }
 
 void race_results(Ui *ui, const Stage *stage, Rect box) {
-    const Heat heat = heat_of(ui, stage);
+    const RacePanel panel = heat_of(ui, stage);
     if (box.w >= 640)
-        row(&heat, box, false);
+        row(&panel, box, false);
     else
-        column(&heat, box);
+        column(&panel, box);
 }
 
 void race_view(Ui *ui, const Stage *stage, Rect box) {
-    const Heat heat = heat_of(ui, stage);
+    const RacePanel panel = heat_of(ui, stage);
     // Too low for the plot to stand on the table, they go side by side, and the arena goes first.
-    if (box.w >= 640 && box.h < race_table_height(heat.race, 17) + 190) {
-        row(&heat, box, true);
+    if (box.w >= 640 && box.h < race_table_height(panel.race, 17) + 190) {
+        row(&panel, box, true);
         return;
     }
     const bool wide = box.w > box.h * 1.15;
     const Rect rest = wide ? cut_right(&box, fmax(box.w * 0.54, fmin(388, box.w * 0.7)))
                            : cut_bottom(&box, box.h * 0.66);
     (wide ? cut_right : cut_bottom)(&box, PANEL_GAP);
-    race_arena(&heat, box);
-    column(&heat, rest);
+    race_arena(&panel, box);
+    column(&panel, rest);
 }
 
 void race_figure(Ui *ui, const Stage *stage, Rect box) {

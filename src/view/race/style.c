@@ -36,20 +36,21 @@ static const Style *style_of(const Study *racer) {
     return &styles[0];
 }
 
-Colour race_colour(const Heat *heat, const Study *racer) {
-    const Theme *theme = heat->ui->theme;
+Colour race_colour(const RacePanel *panel, const Study *racer) {
+    const Theme *theme = panel->ui->theme;
     const Style *style = style_of(racer);
     const uint32_t hue = theme->kind == THEME_DARK ? style->on_dark : style->on_light;
     const Colour colour =
         hue ? (Colour){(uint8_t)(hue >> 16), (uint8_t)(hue >> 8), (uint8_t)hue, 255} : theme->soft;
-    return heat->singled && heat->singled != racer ? colour_mix(colour, theme->panel, 0.7) : colour;
+    return panel->singled && panel->singled != racer ? colour_mix(colour, theme->panel, 0.7)
+                                                     : colour;
 }
 
-void race_marker(const Heat *heat, const Study *racer, Vec2 at, double radius) {
-    DrawList *list = heat->ui->list;
+void race_marker(const RacePanel *panel, const Study *racer, Vec2 at, double radius) {
+    DrawList *list = panel->ui->list;
     const Style *style = style_of(racer);
-    const Colour colour = race_colour(heat, racer);
-    const Colour fill = style->hollow ? heat->ui->theme->panel : colour;
+    const Colour colour = race_colour(panel, racer);
+    const Colour fill = style->hollow ? panel->ui->theme->panel : colour;
     if (style->corners == 0) {
         draw_disc(list, at, radius, colour);
         if (style->hollow)

@@ -12,7 +12,7 @@ static const double PAD = 6;
 static const double ROOMY = 620;
 
 typedef struct Table {
-    const Heat *heat;
+    const RacePanel *panel;
     bool roomy;
     double size; // of the text
     int decimals;
@@ -40,7 +40,7 @@ static void draw_head(const Table *table, Rect row) {
     static const char *const titles[][COLUMN_COUNT] = {
         {"solver", "", "evals", "time", "miss, px", "verdict"},
         {"solver", "tolerance", "evaluations", "time found", "miss, px", "verdict"}};
-    Ui *ui = table->heat->ui;
+    Ui *ui = table->panel->ui;
     Rect cells[COLUMN_COUNT];
     split(table, row, cells);
     const bool full = table->roomy || row.w > 510;
@@ -54,12 +54,12 @@ static void draw_head(const Table *table, Rect row) {
 }
 
 static void draw_number(const Table *table, Rect cell, const char *text) {
-    Ui *ui = table->heat->ui;
+    Ui *ui = table->panel->ui;
     draw_text_in(ui->list, cell, ALIGN_RIGHT, font_mono(table->size - 1), ui->theme->ink, text);
 }
 
 static void draw_verdict(const Table *table, Rect cell, Verdict verdict) {
-    Ui *ui = table->heat->ui;
+    Ui *ui = table->panel->ui;
     const Colour colour = verdict_fails(verdict) ? ui->theme->fault : ui->theme->ink;
     const Vec2 mark = vec(cut_left(&cell, 15).x + 4, rect_centre(cell).y);
     if (verdict_fails(verdict))
@@ -78,16 +78,16 @@ static Number miss_text(double miss) {
 }
 
 static void draw_results(const Table *table, const Study *racer, const Rect *cells) {
-    const Heat *heat = table->heat;
-    const Moment moment = heat->stage->moment;
+    const RacePanel *panel = table->panel;
+    const Moment moment = panel->stage->moment;
     const Result *result = &racer->result;
-    const bool finished = race_finished(heat->race, racer, moment.glide);
+    const bool finished = race_finished(panel->race, racer, moment.glide);
     const int made =
-        finished ? result->solution.evaluations : (int)race_evaluations(heat->race, moment.glide);
+        finished ? result->solution.evaluations : (int)race_evaluations(panel->race, moment.glide);
     if (table->roomy && race_probes(racer) > 0)
         draw_number(table, cells[TOLERANCE], number_digits(racer->trace.tolerance, 2).text);
     draw_number(table, cells[EVALUATIONS], label("%d", made).text);
-    if (heat->stage->conceal || moment.step == 0)
+    if (panel->stage->conceal || moment.step == 0)
         return;
     const double time = result->solution.time;
     if (finished)
@@ -95,7 +95,7 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
                     fabs(time) < 1e7 ? number_fixed(time, table->decimals).text
                                      : number_digits(time, 2).text);
     const bool fires = result->solution.fires;
-    const double ends = fires ? fmin(result->shot.closest, heat->race->frames) : 0;
+    const double ends = fires ? fmin(result->shot.closest, panel->race->frames) : 0;
     if (moment.frame > 0 && moment.frame >= ends) {
         draw_number(table, cells[MISS], fires ? miss_text(result->shot.miss).text : "no shot");
         draw_verdict(table, cells[VERDICT], result->verdict);
@@ -106,8 +106,8 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
                         : result->solution.outcome == OUTCOME_GAVE_UP ? "gave up"
                         : fires                                       ? "ready"
                                                                       : "unreachable";
-    draw_text_in(heat->ui->list, cells[VERDICT], ALIGN_LEFT, font_regular(table->size),
-                 heat->ui->theme->soft, state);
+    draw_text_in(panel->ui->list, cells[VERDICT], ALIGN_LEFT, font_regular(table->size),
+                 panel->ui->theme->soft, state);
 }
 
 // Explore then shows the very search that raced.
@@ -126,11 +126,11 @@ static void open_racer(const Stage *stage, const Study *racer) {
 }
 
 static void draw_row(const Table *table, const Study *racer, Rect row) {
-    const Heat *heat = table->heat;
-    Ui *ui = heat->ui;
-    if (stage_interactive(heat->stage)) {
+    const RacePanel *panel = table->panel;
+    Ui *ui = panel->ui;
+    if (stage_interactive(panel->stage)) {
         const Touch touch = ui_touch(ui, race_row_name(racer).text, row, REACH_KEYS);
-        const bool told = racer->fault.name && !heat->stage->conceal;
+        const bool told = racer->fault.name && !panel->stage->conceal;
         ui_tip(ui, sentence("%s Click to open it in Explore.",
                             told ? racer->fault.why.text : racer->solver->summary)
                        .text);
@@ -138,13 +138,13 @@ static void draw_row(const Table *table, const Study *racer, Rect row) {
             draw_box(ui->list, row, 5, ui->theme->control);
         ui_mark(ui, touch, rect_inset(row, 3, 3), 3, CURSOR_HAND);
         if (touch.clicked)
-            open_racer(heat->stage, racer);
+            open_racer(panel->stage, racer);
     }
     if (ui->list->muted)
         return;
     Rect cells[COLUMN_COUNT];
     split(table, row, cells);
-    const Heat unfaded = {ui, heat->stage, heat->race, NULL};
+    const RacePanel unfaded = {ui, panel->stage, panel->race, NULL};
     race_marker(&unfaded, racer, vec(cut_left(&cells[NAME], 18).x + 6, rect_centre(row).y), 4.5);
     draw_text_in(ui->list, cells[NAME], ALIGN_LEFT, font_bold(table->size),
                  race_colour(&unfaded, racer),
@@ -161,14 +161,14 @@ static int time_decimals(const Race *race, int digits) {
     return clamp_int(digits - 1 - (int)log10(longest), 0, 4);
 }
 
-void race_table(const Heat *heat, Rect box) {
-    const Race *race = heat->race;
-    ui_panel(heat->ui, box);
+void race_table(const RacePanel *panel, Rect box) {
+    const Race *race = panel->race;
+    ui_panel(panel->ui, box);
     const bool roomy = box.w >= ROOMY;
     box = rect_inset(box, PAD, PAD);
     const Rect head = cut_top(&box, HEAD);
     const double height = fmin(box.h / max_int(race->count, 1), 36);
-    const Table table = {heat, roomy, fmin(height * 0.77, box.w < 460 ? 13 : 15),
+    const Table table = {panel, roomy, fmin(height * 0.77, box.w < 460 ? 13 : 15),
                          time_decimals(race, roomy ? 7 : 6)};
     draw_head(&table, head);
     for (int i = 0; i < race->count; i++)

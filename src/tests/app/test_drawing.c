@@ -14,39 +14,40 @@ static Scene preset(const char *name) {
     return scene;
 }
 
-static Sheet *try_sheet(Painter *painter, const Scene *scene, Layout layout, Error *error) {
+static Drawing *try_drawing(Painter *painter, const Scene *scene, FigureLayout layout,
+                            Error *error) {
     layout.scale = layout.scale > 0 ? layout.scale : 1;
     const AppStart start = {.scene = scene, .name = "", .measure = painter_measure(painter)};
-    return sheet_new((SheetStart){.layout = layout, .app = start}, error);
+    return drawing_new((DrawingStart){.layout = layout, .app = start}, error);
 }
 
-static Sheet *sheet_of(Painter *painter, const Scene *scene, Layout layout) {
+static Drawing *drawing_of(Painter *painter, const Scene *scene, FigureLayout layout) {
     Error error;
-    Sheet *sheet = try_sheet(painter, scene, layout, &error);
-    if (!sheet)
+    Drawing *drawing = try_drawing(painter, scene, layout, &error);
+    if (!drawing)
         fail_msg("%s", error.message);
-    while (sheet_prepare(sheet) < 1) {
+    while (drawing_prepare(drawing) < 1) {
     }
-    return sheet;
+    return drawing;
 }
 
-static const DrawList *drawn(Sheet *sheet) {
-    return sheet_draw(sheet, sheet_stage(sheet).moment);
+static const DrawList *drawn(Drawing *drawing) {
+    return drawing_draw(drawing, drawing_stage(drawing).moment);
 }
 
 // At the end, and part of the way through.
-static void audit(Painter *painter, const char *name, Layout layout, Text *report) {
+static void audit(Painter *painter, const char *name, FigureLayout layout, Text *report) {
     Scene scene = preset(name);
-    Sheet *sheet = sheet_of(painter, &scene, layout);
-    const Timeline timeline = sheet_stage(sheet).timeline;
+    Drawing *drawing = drawing_of(painter, &scene, layout);
+    const Timeline timeline = drawing_stage(drawing).timeline;
     const Moment moments[] = {moment_end(timeline),
                               moment_at(timeline, (timeline.steps + 1) / 2,
                                         timeline.steps > 0 ? 0 : floor(timeline.frames / 2))};
     for (int i = 0; i < COUNT(moments); i++)
-        if (audit_flaws(sheet_draw(sheet, moments[i]), report) > 0)
+        if (audit_flaws(drawing_draw(drawing, moments[i]), report) > 0)
             text_add(report, "  in %s, %s, %.0fx%.0f, step %d\n", name, panel_names[layout.panel],
                      layout.size.x, layout.size.y, moments[i].step);
-    sheet_free(sheet);
+    drawing_free(drawing);
     scene_release(&scene);
 }
 
@@ -65,9 +66,9 @@ TEST(no_label_collides_in_any_preset) {
         const bool slow = scene.view.plot == PLOT_EXPERIMENT;
         scene_release(&scene);
         if (!slow)
-            audit(*state, name, (Layout){.size = {800, 450}}, &report);
+            audit(*state, name, (FigureLayout){.size = {800, 450}}, &report);
         for (Panel panel = PANEL_BDIF; panel <= PANEL_CODE; panel++)
-            audit(*state, name, (Layout){.panel = panel, .size = {400, 300}}, &report);
+            audit(*state, name, (FigureLayout){.panel = panel, .size = {400, 300}}, &report);
     }
     assert_empty(&report);
 }
@@ -80,9 +81,10 @@ TEST(no_label_collides_at_any_size) {
     for (int size = 0; size < COUNT(sizes); size++) {
         for (int i = 0; i < COUNT(names); i++)
             for (Panel panel = 0; panel < (i == 0 ? PANEL_WINDOW : PANEL_BDIF); panel++)
-                audit(*state, names[i], (Layout){.panel = panel, .size = sizes[size]}, &report);
+                audit(*state, names[i], (FigureLayout){.panel = panel, .size = sizes[size]},
+                      &report);
         if (size != 1)
-            audit(*state, "opening", (Layout){.size = sizes[size], .strip = {3, {1, 5, 10}}},
+            audit(*state, "opening", (FigureLayout){.size = sizes[size], .strip = {3, {1, 5, 10}}},
                   &report);
     }
     assert_empty(&report);
@@ -90,27 +92,27 @@ TEST(no_label_collides_at_any_size) {
 
 TEST(the_scale_enlarges_and_the_size_lays_out_afresh) {
     Scene scene = preset("opening");
-    Sheet *plain = sheet_of(*state, &scene, (Layout){.size = {801, 451}});
-    Sheet *scaled = sheet_of(*state, &scene, (Layout){.size = {801, 451}, .scale = 3});
-    Sheet *large = sheet_of(*state, &scene, (Layout){.size = {2403, 1353}});
+    Drawing *plain = drawing_of(*state, &scene, (FigureLayout){.size = {801, 451}});
+    Drawing *scaled = drawing_of(*state, &scene, (FigureLayout){.size = {801, 451}, .scale = 3});
+    Drawing *large = drawing_of(*state, &scene, (FigureLayout){.size = {2403, 1353}});
     assert_int_equal(drawn(scaled)->point_count, drawn(plain)->point_count);
-    assert_near(drawn(scaled)->size.x * sheet_scale(scaled), 2403, 1e-9);
-    assert_near(drawn(large)->size.y * sheet_scale(large), 1353, 1e-9);
+    assert_near(drawn(scaled)->size.x * drawing_scale(scaled), 2403, 1e-9);
+    assert_near(drawn(large)->size.y * drawing_scale(large), 1353, 1e-9);
     assert_true(drawn(large)->size.x > 1.2 * drawn(plain)->size.x);
-    assert_true(sheet_scale(large) > 1.5);
-    sheet_free(plain);
-    sheet_free(scaled);
-    sheet_free(large);
+    assert_true(drawing_scale(large) > 1.5);
+    drawing_free(plain);
+    drawing_free(scaled);
+    drawing_free(large);
     scene_release(&scene);
 }
 
 TEST(the_size_that_a_refusal_names_will_do) {
     Scene scene = preset("opening");
     Error error;
-    assert_null(try_sheet(*state, &scene, (Layout){.size = {16, 9}}, &error));
+    assert_null(try_drawing(*state, &scene, (FigureLayout){.size = {16, 9}}, &error));
     assert_contains(error.message, "16x9 is too small to hold the figure");
     assert_contains(error.message, "120x68");
-    sheet_free(sheet_of(*state, &scene, (Layout){.size = {120, 68}}));
+    drawing_free(drawing_of(*state, &scene, (FigureLayout){.size = {120, 68}}));
     scene_release(&scene);
 }
 
@@ -120,21 +122,21 @@ TEST(a_caption_takes_the_place_of_the_explanation) {
     Error error;
     for (int captioned = 0; captioned < 2; captioned++) {
         assert_true(scene_set(&scene, "caption", captioned ? "100% <mine>" : "", &error));
-        Sheet *sheet = sheet_of(*state, &scene, (Layout){0});
-        assert_int_equal(audit_shows(drawn(sheet), "100% <mine>"), captioned);
-        assert_int_equal(audit_shows(drawn(sheet), "Step 1: at t = 20"), !captioned);
-        sheet_free(sheet);
+        Drawing *drawing = drawing_of(*state, &scene, (FigureLayout){0});
+        assert_int_equal(audit_shows(drawn(drawing), "100% <mine>"), captioned);
+        assert_int_equal(audit_shows(drawn(drawing), "Step 1: at t = 20"), !captioned);
+        drawing_free(drawing);
     }
     scene_release(&scene);
 }
 
 TEST(a_strip_shows_each_of_its_steps) {
     Scene scene = preset("opening");
-    Sheet *sheet = sheet_of(*state, &scene, (Layout){.strip = {2, {1, 3}}});
-    assert_true(audit_shows(drawn(sheet), "Step 1: at t = 20"));
-    assert_false(audit_shows(drawn(sheet), "Step 2"));
-    assert_true(audit_shows(drawn(sheet), "Step 3: at t = 60"));
-    sheet_free(sheet);
+    Drawing *drawing = drawing_of(*state, &scene, (FigureLayout){.strip = {2, {1, 3}}});
+    assert_true(audit_shows(drawn(drawing), "Step 1: at t = 20"));
+    assert_false(audit_shows(drawn(drawing), "Step 2"));
+    assert_true(audit_shows(drawn(drawing), "Step 3: at t = 60"));
+    drawing_free(drawing);
     scene_release(&scene);
 }
 
@@ -143,10 +145,10 @@ TEST(a_search_has_the_roots_of_its_quadratic) {
     Scene scene = scene_default();
     scene.rules.target.position = vec(400, 0);
     scene.rules.bullet.speed = 5;
-    Sheet *sheet = sheet_of(*state, &scene, (Layout){.panel = PANEL_ROOTS});
-    assert_true(audit_shows(drawn(sheet), "t = −100"));
-    assert_true(audit_shows(drawn(sheet), "t = 100"));
-    sheet_free(sheet);
+    Drawing *drawing = drawing_of(*state, &scene, (FigureLayout){.panel = PANEL_ROOTS});
+    assert_true(audit_shows(drawn(drawing), "t = −100"));
+    assert_true(audit_shows(drawn(drawing), "t = 100"));
+    drawing_free(drawing);
 }
 
 TEST(the_flight_brings_the_roots_that_matter_back_into_sight) {
@@ -154,11 +156,11 @@ TEST(the_flight_brings_the_roots_that_matter_back_into_sight) {
                                            {"lob-high", "fired at"}};
     for (int i = 0; i < COUNT(cases); i++) {
         Scene scene = preset(cases[i][0]);
-        Sheet *sheet = sheet_of(*state, &scene, (Layout){.panel = PANEL_BDIF});
-        assert_true(audit_shows(drawn(sheet), cases[i][1]));
+        Drawing *drawing = drawing_of(*state, &scene, (FigureLayout){.panel = PANEL_BDIF});
+        assert_true(audit_shows(drawn(drawing), cases[i][1]));
         // Halving gave up at t = 1040.
-        assert_false(audit_shows(drawn(sheet), "1000"));
-        sheet_free(sheet);
+        assert_false(audit_shows(drawn(drawing), "1000"));
+        drawing_free(drawing);
         scene_release(&scene);
     }
 }
@@ -166,17 +168,18 @@ TEST(the_flight_brings_the_roots_that_matter_back_into_sight) {
 TEST(a_transparent_figure_has_no_cards_behind_it) {
     Scene scene = preset("opening");
     for (Panel panel = 0; panel <= PANEL_RACE; panel++) {
-        Sheet *sheet = sheet_of(*state, &scene, (Layout){.panel = panel, .transparent = true});
+        Drawing *drawing =
+            drawing_of(*state, &scene, (FigureLayout){.panel = panel, .transparent = true});
         Pixels pixels;
         Error error;
-        assert_true(figure_pixels(*state, drawn(sheet), sheet_scale(sheet), &pixels, &error));
+        assert_true(figure_pixels(*state, drawn(drawing), drawing_scale(drawing), &pixels, &error));
         int opaque = 0;
         for (int i = 0; i < pixels.width * pixels.height; i++)
             opaque += pixels.colours[i].a == 255;
         assert_int_equal(pixel_at(pixels, 0, 0).a, 0);
         assert_in_range(opaque, 100, pixels.width * pixels.height / 4);
         free(pixels.colours);
-        sheet_free(sheet);
+        drawing_free(drawing);
     }
     scene_release(&scene);
 }
