@@ -18,6 +18,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add would change the last digit from one machine to the next.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+# We use no intrinsics, and reading their header takes longer than compiling most of our files.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H
+                        SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
 if(LEADSHOT_SANITIZE)
   add_compile_options(-fsanitize=${LEADSHOT_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -g)

@@ -36,11 +36,12 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
-// Text that does not fit is cut between letters.
+// Text that does not fit is cut between letters, and says so with an ellipsis.
 PRINTF_LIKE(3, 0)
 static void format_into(char *to, int size, const char *format, va_list arguments) {
+    static const char ellipsis[] = "…";
     if (vsnprintf(to, (size_t)size, format, arguments) >= size)
-        to[utf8_previous(to, size - 1)] = '\0';
+        memcpy(to + utf8_previous(to, size - COUNT(ellipsis) + 1), ellipsis, sizeof ellipsis);
 }
 
 Label label(const char *format, ...) {

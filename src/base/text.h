@@ -16,6 +16,7 @@ const char *text_string(const Text *text);
 void text_free(Text *text);
 
 // `label("step %d", n).text` lives to the end of the statement: pass it on, or keep the struct.
+// What does not fit ends in "…". Text that is to be kept needs a Text, or a limit that refuses.
 typedef struct Label {
     char text[160];
 } Label;

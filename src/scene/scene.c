@@ -8,7 +8,7 @@
 #include <string.h>
 
 Scene scene_default(void) {
-    return (Scene){.rules = rules_default(), .view = view_default()};
+    return (Scene){.rules = rules_default(), .terms = *terms_default(), .view = view_default()};
 }
 
 static void each_list(const Scene *scene, void (*visit)(Points)) {

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/words/words.h"
 #include "scene/view.h"
 #include "sim/rules.h"
 
@@ -14,6 +15,7 @@ enum { SCENE_VERSION = 1, MAX_TEXT_BYTES = 4000, MAX_DRAWN_POINTS = 10000 };
 
 typedef struct Scene {
     Rules rules;
+    Terms terms; // the units and names that it is shown in
     View view;
     char caption[MAX_TEXT_BYTES + 1];
 } Scene;
