@@ -42,7 +42,7 @@ static double between(Monkey *monkey, double low, double high) {
     return random_between(&monkey->random, low, high);
 }
 
-static void say(const Monkey *monkey, const char *verb, const char *object) {
+static void announce(const Monkey *monkey, const char *verb, const char *object) {
     if (monkey->chatty)
         fprintf(stderr, "%ld: %s %.200s\n", monkey->events, verb, object);
 }
@@ -96,7 +96,7 @@ static void button(Monkey *monkey, bool down, int clicks) {
 }
 
 static void press(Monkey *monkey, const char *chord) {
-    say(monkey, "press", chord);
+    announce(monkey, "press", chord);
     monkey->events += 2;
     user_press(&monkey->user, chord);
 }
@@ -123,7 +123,7 @@ static void point_at(Monkey *monkey, const char *part) {
     }
     if (one_in(monkey, 12))
         chosen = NULL;
-    say(monkey, "point at", chosen ? chosen->name.text : "anywhere");
+    announce(monkey, "point at", chosen ? chosen->name.text : "anywhere");
     move(monkey, chosen ? vec_scale(point_in(monkey, chosen->box), app_scale(app))
                         : point_in(monkey, window_of(monkey)));
 }
@@ -131,7 +131,7 @@ static void point_at(Monkey *monkey, const char *part) {
 static void click(Monkey *monkey) {
     point_at(monkey, "");
     for (int clicks = 1, most = one_in(monkey, 8) ? 2 : 1; clicks <= most; clicks++) {
-        say(monkey, "click", "");
+        announce(monkey, "click", "");
         button(monkey, true, clicks);
         button(monkey, false, clicks);
     }
@@ -142,7 +142,7 @@ static void drag(Monkey *monkey) {
     static const char *const parts[] = {"", "", "handle.", "handle.", "arena"};
     static const double reaches[] = {3, 40, 40, 300, 3000};
     point_at(monkey, ANY(monkey, parts));
-    say(monkey, "drag", "");
+    announce(monkey, "drag", "");
     button(monkey, true, 1);
     const double reach = ANY(monkey, reaches);
     for (int i = below(monkey, 6); i >= 0; i--)
@@ -155,7 +155,7 @@ static void turn_wheel(Monkey *monkey) {
     static const float turns[] = {1, -1, 3, -3, -6, 0.01F, 1000, -1000};
     point_at(monkey, one_in(monkey, 3) ? "arena" : "");
     const float turn = ANY(monkey, turns);
-    say(monkey, "turn the wheel by", number_exact(turn).text);
+    announce(monkey, "turn the wheel by", number_exact(turn).text);
     for (int i = one_in(monkey, 12) ? 30 : 1; i > 0; i--)
         send(monkey, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = turn}});
 }
@@ -188,14 +188,14 @@ static void touch_key(Monkey *monkey) {
     key->sym = one_in(monkey, 6) ? 0x444 : SDL_GetKeyFromScancode(key->scancode);
     key->mod = ANY(monkey, modifiers);
     event.key.repeat = one_in(monkey, 5);
-    say(monkey, "touch", label("%s, modifiers %d", SDL_GetKeyName(key->sym), key->mod).text);
+    announce(monkey, "touch", label("%s, modifiers %d", SDL_GetKeyName(key->sym), key->mod).text);
     send(monkey, event);
 }
 
 static void type(Monkey *monkey) {
     SDL_Event event = {.type = SDL_TEXTINPUT};
     const char *text = one_in(monkey, 3) ? ANY(monkey, words) : ANY(monkey, numbers);
-    say(monkey, "type", text);
+    announce(monkey, "type", text);
     snprintf(event.text.text, sizeof event.text.text, "%s", text);
     send(monkey, event);
 }
@@ -220,7 +220,7 @@ static void paste(Monkey *monkey) {
     Text text = {0};
     while (text.length < length)
         text_add(&text, "%s", piece);
-    say(monkey, "copy", text.bytes);
+    announce(monkey, "copy", text.bytes);
     SDL_SetClipboardText(text.bytes);
     text_free(&text);
     press(monkey, "Ctrl+V");
@@ -229,7 +229,7 @@ static void paste(Monkey *monkey) {
 static void drop(Monkey *monkey) {
     const char *name = one_in(monkey, 2) ? ANY(monkey, others) : ANY(monkey, samples);
     const Label path = label("%s%s", one_in(monkey, 6) ? "damaged-" : "", name);
-    say(monkey, "drop", path.text);
+    announce(monkey, "drop", path.text);
     monkey->events++;
     user_drop(&monkey->user, path.text);
 }
@@ -239,7 +239,7 @@ static void resize(Monkey *monkey) {
     static const Vec2 sizes[] = {{1024, 600}, {1280, 720}, {1920, 1080}, {3840, 2160}, {1080, 1920},
                                  {5120, 600}, {1, 1},      {2000, 3},    {300, 900}};
     const Vec2 size = ANY(monkey, sizes);
-    say(monkey, "resize to", label("%gx%g", size.x, size.y).text);
+    announce(monkey, "resize to", label("%gx%g", size.x, size.y).text);
     app_resize(monkey->user.app, size);
     send(monkey,
          (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_RESIZED}});
@@ -247,14 +247,14 @@ static void resize(Monkey *monkey) {
 
 static void look_away(Monkey *monkey) {
     const Uint8 how = one_in(monkey, 2) ? SDL_WINDOWEVENT_FOCUS_LOST : SDL_WINDOWEVENT_LEAVE;
-    say(monkey, how == SDL_WINDOWEVENT_LEAVE ? "leave" : "lose the focus", "");
+    announce(monkey, how == SDL_WINDOWEVENT_LEAVE ? "leave" : "lose the focus", "");
     send(monkey, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = how}});
 }
 
 static void wait_a_while(Monkey *monkey) {
     static const double ticks[] = {0.001, 1.0 / 60, 0.1, 0.1, 30};
     const double tick = ANY(monkey, ticks);
-    say(monkey, "wait in ticks of", number_exact(tick).text);
+    announce(monkey, "wait in ticks of", number_exact(tick).text);
     for (int i = below(monkey, 8); i >= 0; i--)
         app_frame(monkey->user.app, monkey->user.now += tick);
 }
