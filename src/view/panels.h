@@ -20,6 +20,11 @@ void experiment_view(Ui *ui, const Stage *stage, Rect box);
 void plot_view(Ui *ui, const Stage *stage, Rect box);
 void steps_view(Ui *ui, const Stage *stage, Rect box);
 void code_view(Ui *ui, const Stage *stage, Rect box);
+// The same two with no panel or title, to go under tabs. The code's own buttons take `beside`.
+void steps_body(Ui *ui, const Stage *stage, Rect box);
+void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside);
+// What the table holds, for its tab: "Tries", "Working" or "Shots".
+const char *steps_title(const Stage *stage);
 // The sentence, the playback buttons and the scrubber.
 void transport_view(Ui *ui, const Stage *stage, Rect box);
 // The same, for a page that has a sentence of its own.

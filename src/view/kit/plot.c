@@ -33,26 +33,49 @@ Range range_padded(Range range, double share) {
     return (Range){range.low - pad, range.high + pad};
 }
 
-static Number tick_text(Axis axis, double value, double step) {
+// A bearing wraps, but along an axis it runs on: shown = origin + scale · value.
+typedef struct Scale {
+    double origin, scale;
+} Scale;
+
+static Scale scale_of(Axis axis) {
+    if (!axis.terms)
+        return (Scale){0, 1};
+    const double origin = units_shown(&axis.terms->units, axis.dimension, 0);
+    const double scale = units_shown(&axis.terms->units, axis.dimension, 1) - origin;
+    return axis.logarithmic ? (Scale){log10(fabs(scale)), 1} : (Scale){origin, scale};
+}
+
+static Label title_of(Axis axis) {
+    const UnitName unit =
+        axis.terms ? units_name(&axis.terms->units, axis.dimension) : (UnitName){""};
+    return label("%s%s%s", axis.title, *axis.title && *unit.text ? ", " : "", unit.text);
+}
+
+static Number tick_text(Axis axis, Range shown, double value, double step) {
     if (axis.logarithmic)
         return number_digits(pow(10, value), 1);
-    const double size = fmax(fabs(axis.range.low), fabs(axis.range.high));
+    if (scale_of(axis).origin != 0)
+        value -= 360 * floor(value / 360);
+    const double size = fmax(fabs(shown.low), fabs(shown.high));
     if (size < 1e-3 || size >= 1e9)
         return number_digits(value, (int)(floor(log10(size)) - floor(log10(step))) + 1);
     return number_fixed(value, number_decimals(step));
 }
 
 static Ticks ticks_of(const Ui *ui, Axis axis, double length, double spacing) {
-    const Range range = axis.range;
-    double step = nice_step((range.high - range.low) * spacing / fmax(length, spacing));
-    if (axis.logarithmic || axis.whole)
-        step = fmax(step, 1);
+    const Scale by = scale_of(axis);
+    const Range shown = range_with(range_with(range_empty(), by.origin + by.scale * axis.range.low),
+                                   by.origin + by.scale * axis.range.high);
+    const double least = axis.logarithmic || axis.whole ? fabs(by.scale) : 0;
+    const double step =
+        nice_step(fmax((shown.high - shown.low) * spacing / fmax(length, spacing), least));
     Ticks ticks = {0};
-    const double first = ceil(range.low / step - 1e-9);
-    while (ticks.count < MAX_TICKS && (first + ticks.count) * step <= range.high + step * 1e-9) {
+    const double first = ceil(shown.low / step - 1e-9);
+    while (ticks.count < MAX_TICKS && (first + ticks.count) * step <= shown.high + step * 1e-9) {
         const double value = (first + ticks.count) * step;
-        ticks.at[ticks.count] = value;
-        ticks.text[ticks.count] = tick_text(axis, value, step);
+        ticks.at[ticks.count] = (value - by.origin) / by.scale;
+        ticks.text[ticks.count] = tick_text(axis, shown, value, step);
         ticks.widest = fmax(ticks.widest, draw_text_width(ui->list, font_regular(TICK_SIZE),
                                                           ticks.text[ticks.count].text));
         ticks.count++;
@@ -69,8 +92,8 @@ static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
     double taken = box.x;
     for (int i = 0; i < ticks.count; i++) {
         const double x = plot_point(plot, ticks.at[i], 0).x;
-        draw_line(ui->list, vec(x, area.y), vec(x, rect_bottom(area)),
-                  pen_solid(1, ui->theme->grid));
+        draw_line(ui->list, vec(x, rect_bottom(area)), vec(x, rect_bottom(area) + 4),
+                  pen_solid(1, ui->theme->track));
         const double half = draw_text_width(ui->list, font, ticks.text[i].text) / 2;
         if (!axis.title || x - half < taken || x + half > rect_right(box) + 8)
             continue;
@@ -80,7 +103,7 @@ static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
     }
     if (axis.title)
         draw_text_in(ui->list, cut_bottom(&box, 15), ALIGN_RIGHT, font, ui->theme->soft,
-                     axis.title);
+                     title_of(axis).text);
 }
 
 Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
@@ -93,7 +116,7 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
     area.w = fmax(area.w, 1);
     area.h = fmax(area.h, 1);
-    const Plot plot = {area, x.range, y.range};
+    const Plot plot = {area, x.range, y.range, scale_of(y).scale < 0};
     if (ui->list->muted)
         return plot;
     for (int i = 0; i < ticks.count; i++) {
@@ -106,19 +129,21 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     }
     if (y.title)
         draw_text_in(ui->list, rect(head.x, head.y, head.w, 15), ALIGN_LEFT, font, ui->theme->soft,
-                     y.title);
+                     title_of(y).text);
     draw_x_axis(ui, &plot, x, box);
     return plot;
 }
 
 Vec2 plot_point(const Plot *plot, double x, double y) {
+    const double below_top = plot->y_down ? y - plot->y.low : plot->y.high - y;
     return vec(plot->area.x + (x - plot->x.low) / (plot->x.high - plot->x.low) * plot->area.w,
-               plot->area.y + (plot->y.high - y) / (plot->y.high - plot->y.low) * plot->area.h);
+               plot->area.y + below_top / (plot->y.high - plot->y.low) * plot->area.h);
 }
 
 Vec2 plot_data(const Plot *plot, Vec2 point) {
+    const double share = (point.y - plot->area.y) / plot->area.h;
     return vec(mix(plot->x.low, plot->x.high, (point.x - plot->area.x) / plot->area.w),
-               mix(plot->y.high, plot->y.low, (point.y - plot->area.y) / plot->area.h));
+               mix(plot->y.high, plot->y.low, plot->y_down ? 1 - share : share));
 }
 
 Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
@@ -132,6 +157,14 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
         *beside = head;
     cut_top(&box, 2);
     return box;
+}
+
+void panel_subtitle(Ui *ui, Rect *box, const char *text) {
+    const Font font = font_regular(TICK_SIZE);
+    // It belongs to the title, so it closes up to it.
+    *box = rect(box->x, box->y - 5, box->w, box->h + 5);
+    const Rect room = rect(box->x, box->y, box->w, 2 * paragraph_leading(font) + 1);
+    cut_top(box, draw_paragraph(ui->list, room, font, ui->theme->soft, text) + 6);
 }
 
 void legend_entry(Ui *ui, Rect *row, Pen pen, const char *name) {

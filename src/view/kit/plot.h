@@ -1,21 +1,31 @@
 // Axes, ticks and the mapping from data to the screen, for every plot.
 #pragma once
 
+#include "base/words/words.h"
 #include "draw/labels.h"
 #include "draw/shape.h"
 #include "scene/keys/param.h"
 #include "ui/widgets.h"
 
 typedef struct Axis {
-    Range range;
-    const char *title; // with its unit; NULL draws neither title nor numbers
+    Range range;       // in pixels and frames, as everything that is plotted
+    const char *title; // without its unit; NULL draws neither title nor numbers
     bool logarithmic;  // the range holds powers of ten
-    bool whole;        // ticks only at whole numbers
+    bool whole;        // no two ticks are less than 1 apart
+    // With terms, the ticks are round in their units, and the unit follows the title.
+    const Terms *terms;
+    Dimension dimension;
 } Axis;
+
+static inline Axis axis_of(const Terms *terms, Dimension dimension, Range range,
+                           const char *title) {
+    return (Axis){.range = range, .title = title, .terms = terms, .dimension = dimension};
+}
 
 typedef struct Plot {
     Rect area;
     Range x, y;
+    bool y_down; // the units reverse y's sign, and what they show still grows upwards
 } Plot;
 
 // Draws the grid, the numbers and the titles. `margin` is the least room for the numbers on the
@@ -36,9 +46,11 @@ Range range_with(Range range, double value);
 // Longer by this share at each end, and never empty.
 Range range_padded(Range range, double share);
 
-// Draws a panel's card and title. Returns the room below; `*beside` gets the room right of the
+// Draws a panel and its title. Returns the room below; `*beside` gets the room right of the
 // title, and may be NULL.
 Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside);
+// A quiet line or two under the title, cut from the top of the room.
+void panel_subtitle(Ui *ui, Rect *box, const char *text);
 
 // One entry of a legend: a sample of the line, then its name, cut from the left of `row`.
 void legend_entry(Ui *ui, Rect *row, Pen pen, const char *name);

@@ -78,12 +78,11 @@ static void draw_code(Ui *ui, Rect row, Font font, const char *text) {
         draw_text_in(ui->list, row, ALIGN_LEFT, font, ui->theme->soft, comment);
 }
 
-void code_view(Ui *ui, const Stage *stage, Rect box) {
+void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
     Running running;
     running_now(stage, (int)*ui_slot(ui, "code.part"), &running);
     const Listing *listing = &running.listing;
-    Rect beside;
-    box = rect_inset(panel_begin(ui, box, listing->title.text, &beside), -7, 0);
+    box = rect_inset(box, PANEL_PAD / 2.0, 0);
     if (running.count > 1 && stage_interactive(stage))
         spot_tabs(ui, &running, beside);
     else if (running.spots[running.choice].title)
@@ -110,4 +109,12 @@ void code_view(Ui *ui, const Stage *stage, Rect box) {
         draw_code(ui, row, font, listing->lines[i].text);
     }
     rows_end(ui, &rows);
+}
+
+void code_view(Ui *ui, const Stage *stage, Rect box) {
+    Running running;
+    running_now(stage, (int)*ui_slot(ui, "code.part"), &running);
+    Rect beside;
+    box = panel_begin(ui, box, running.listing.title.text, &beside);
+    code_body(ui, stage, rect_inset(box, -PANEL_PAD, 0), beside);
 }

@@ -167,16 +167,25 @@ static void draw_working(Ui *ui, const Stage *stage, Rect box, int count) {
     rows_end(ui, &rows);
 }
 
-void steps_view(Ui *ui, const Stage *stage, Rect box) {
+const char *steps_title(const Stage *stage) {
+    return stage->history ? "Shots" : is_search(stage) ? "Tries" : "Working";
+}
+
+void steps_body(Ui *ui, const Stage *stage, Rect box) {
     if (stage->history) {
         shots_view(ui, stage, box);
         return;
     }
-    ui_panel(ui, box);
     box = rect_inset(box, PAD, PAD);
     const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
     if (is_search(stage))
         draw_probes(ui, stage, box, count);
     else
         draw_working(ui, stage, box, count);
+}
+
+void steps_view(Ui *ui, const Stage *stage, Rect box) {
+    if (!stage->history)
+        ui_panel(ui, box);
+    steps_body(ui, stage, box);
 }

@@ -109,8 +109,10 @@ static void begin_chart(Chart *chart, Rect box) {
     const double high = fmin(ceil(log10(race->most_gap) + 0.1), 300);
     const double low = fmin(high - 2, fmax(floor(log10(race->least_gap) - 0.1), LEAST_POWER));
     // No whole number lies in this range of x, so the evaluations' own scale gets a clean sheet.
-    chart->plot = plot_axes(ui, box, (Axis){.range = {0.25, 0.75}, .whole = true},
-                            (Axis){{low, high}, "gap |bdif|, px (log scale)", true, false}, 44);
+    chart->plot = plot_axes(
+        ui, box, (Axis){.range = {0.25, 0.75}, .whole = true},
+        (Axis){.range = {low, high}, .title = "gap |bdif|, px (log scale)", .logarithmic = true},
+        44);
     const Rect area = chart->plot.area;
     chart->bottom = rect_bottom(area) + (zero ? ZERO_ROW : 0);
     chart->width = fmax(1, area.w - NAME_ROOM);
