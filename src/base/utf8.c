@@ -26,6 +26,16 @@ Utf8 utf8_decode(const char *text) {
     return (Utf8){code, size, true};
 }
 
+Utf8Bytes utf8_encode(uint32_t code) {
+    static const unsigned first[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const int size = 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    Utf8Bytes bytes = {{0}};
+    for (int i = size - 1; i > 0; i--, code >>= 6)
+        bytes.text[i] = (char)(0x80U | (code & 0x3FU));
+    bytes.text[0] = (char)(first[size] | code);
+    return bytes;
+}
+
 bool utf8_valid(const char *text) {
     while (*text) {
         const Utf8 letter = utf8_decode(text);

@@ -11,6 +11,11 @@ typedef struct Utf8 {
 
 // The letter that a NUL-terminated text starts with.
 Utf8 utf8_decode(const char *text);
+typedef struct Utf8Bytes {
+    char text[5];
+} Utf8Bytes;
+
+Utf8Bytes utf8_encode(uint32_t code);
 bool utf8_valid(const char *text);
 // Where the letter before byte `at` starts; 0 at the start.
 int utf8_previous(const char *text, int at);

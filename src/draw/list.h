@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/common.h"
+#include "draw/lacking.h"
 #include "draw/rect.h"
 
 // Not premultiplied.
@@ -22,6 +23,7 @@ typedef struct Font {
 typedef struct Measure Measure;
 struct Measure {
     double (*width)(Measure *measure, Font font, const char *text, int length);
+    Lacking lacking; // of all that it has measured
 };
 
 typedef enum DrawKind { DRAW_POLYLINE, DRAW_FILL, DRAW_TEXT, DRAW_IMAGE, DRAW_CLIP } DrawKind;

@@ -57,14 +57,16 @@ static int kern_of(TTF_Font *font, uint32_t left, uint32_t right) {
     return abs(kern) > 2 && abs(kern) < EM / 4 ? kern : 0;
 }
 
-static Pair find_pair(const Typesetter *typesetter, Face face, uint32_t before, uint32_t code) {
+static Pair find_pair(Typesetter *typesetter, Face face, uint32_t before, uint32_t code) {
     if (code == '\t' || code == '\n' || code == '\r')
         code = ' ';
     Pair pair = {.face = face, .code = code};
     if (!TTF_GlyphIsProvided32(typesetter->fonts[face], code))
         pair.face = face == FACE_MONO ? FACE_REGULAR : FACE_MONO;
-    if (code < ' ' || !TTF_GlyphIsProvided32(typesetter->fonts[pair.face], code))
+    if (code < ' ' || !TTF_GlyphIsProvided32(typesetter->fonts[pair.face], code)) {
+        lacking_add(&typesetter->measure.lacking, code);
         pair = (Pair){.face = FACE_MONO, .code = MISSING};
+    }
     TTF_Font *font = typesetter->fonts[pair.face];
     pair.advance = (int16_t)advance_of(font, pair.code);
     if (pair.face == face && face != FACE_MONO)

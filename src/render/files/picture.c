@@ -3,6 +3,7 @@
 #include "render/files/picture.h"
 
 #include "base/file.h"
+#include "base/utf8.h"
 #include "render/files/base64.h"
 
 #include <ctype.h>
@@ -59,6 +60,20 @@ static Search read_text_chunk(uint8_t kind, const uint8_t *at, const uint8_t *en
     return SEARCH_FOUND;
 }
 
+// tEXt and zTXt hold Latin-1. Some editors put our UTF-8 there unconverted, and such a picture has
+// always opened; Latin-1 words are never valid UTF-8 as well, unless they are plain ASCII.
+static void read_as_latin1(Text *scene) {
+    if (utf8_valid(text_string(scene)))
+        return;
+    Text wide = {0};
+    for (int i = 0; i < scene->length; i++) {
+        const uint8_t byte = (uint8_t)scene->bytes[i];
+        text_add_bytes(&wide, utf8_encode(byte).text, byte < 0x80 ? 1 : 2);
+    }
+    text_free(scene);
+    *scene = wide;
+}
+
 static Search search_png(const Text *file, Text *scene) {
     static const char key[] = PICTURE_SCENE_KEY;
     const uint8_t *bytes = (const uint8_t *)file->bytes;
@@ -74,8 +89,12 @@ static Search search_png(const Text *file, Text *scene) {
             return SEARCH_ABSENT;
         const bool is_text = memcmp(type, "iTXt", 4) == 0 || memcmp(type, "zTXt", 4) == 0 ||
                              memcmp(type, "tEXt", 4) == 0;
-        if (is_text && length >= sizeof key && memcmp(data, key, sizeof key) == 0)
-            return read_text_chunk(*type, data + sizeof key, data + length, scene);
+        if (is_text && length >= sizeof key && memcmp(data, key, sizeof key) == 0) {
+            const Search search = read_text_chunk(*type, data + sizeof key, data + length, scene);
+            if (*type != 'i')
+                read_as_latin1(scene);
+            return search;
+        }
         at += length + CHUNK_FRAME;
     }
     return SEARCH_DAMAGED;

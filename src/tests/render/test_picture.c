@@ -85,6 +85,21 @@ static Text png_with_ztxt(const char *text, size_t length) {
     return png;
 }
 
+static void assert_ztxt_reads(const char *stored, const char *expected) {
+    Text png = png_with_ztxt(stored, strlen(stored));
+    Text scene = {0};
+    Error error;
+    assert_true(picture_scene(&png, &scene, &error));
+    assert_string_equal(text_string(&scene), expected);
+    text_free(&scene);
+    text_free(&png);
+}
+
+TEST(a_ztxt_chunk_is_latin_1_unless_an_editor_left_our_bytes_in_it) {
+    assert_ztxt_reads("Jos\xE9 at 45\xB0", "José at 45°");
+    assert_ztxt_reads("José at −45°", "José at −45°");
+}
+
 TEST(base64_matches_rfc_4648) {
     const char *const digits[] = {"", "Zg==\n", "Zm8=\n", "Zm9v\n", "Zm9vYg==\n"};
     for (size_t length = 0; length < COUNT(digits); length++) {
@@ -167,6 +182,7 @@ TEST(a_file_cut_anywhere_gives_the_whole_scene_or_none) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ztxt_chunk_is_latin_1_unless_an_editor_left_our_bytes_in_it),
         cmocka_unit_test(base64_matches_rfc_4648),
         cmocka_unit_test(a_scene_comes_back_exactly),
         cmocka_unit_test(an_svg_may_be_saved_again),

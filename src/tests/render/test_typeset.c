@@ -39,6 +39,17 @@ TEST(missing_letters_come_from_another_face_or_show_a_box) {
     assert_true(ems(state, FACE_REGULAR, "\xFF") > 0.3);
 }
 
+TEST(the_letters_that_no_font_has_are_named_once_each) {
+    Typesetter *typesetter = typeset_new();
+    Measure *measure = typeset_measure(typesetter);
+    const char *known = "José, λ and Ж\n", *unknown = "日a日 🚀\x01";
+    measure->width(measure, (Font){FACE_BOLD, 10}, known, (int)strlen(known));
+    assert_string_equal(lacking_warning(&measure->lacking).text, "");
+    measure->width(measure, (Font){FACE_BOLD, 10}, unknown, (int)strlen(unknown));
+    assert_contains(lacking_warning(&measure->lacking).text, ": 日 U+65E5, 🚀 U+1F680, U+0001.");
+    typeset_free(typesetter);
+}
+
 TEST(widths_outlive_the_cache) {
     const double before = ems(state, FACE_REGULAR, "To Way");
     for (int i = 0; i < 20000; i++) {
@@ -64,6 +75,7 @@ int main(void) {
         cmocka_unit_test(widths_are_the_fonts_own_at_any_size),
         cmocka_unit_test(pairs_are_kerned_but_never_joined),
         cmocka_unit_test(missing_letters_come_from_another_face_or_show_a_box),
+        cmocka_unit_test(the_letters_that_no_font_has_are_named_once_each),
         cmocka_unit_test(widths_outlive_the_cache),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
