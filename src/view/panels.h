@@ -9,10 +9,7 @@ void bdif_view(Ui *ui, const Stage *stage, Rect box);
 // These two need a trace of their construction.
 void roots_view(Ui *ui, const Stage *stage, Rect box);
 void sight_view(Ui *ui, const Stage *stage, Rect box);
-// These four need a history.
-void bot_view(Ui *ui, const Stage *stage, Rect box);
-void angle_view(Ui *ui, const Stage *stage, Rect box);
-void score_view(Ui *ui, const Stage *stage, Rect box);
+// This needs a history.
 void shots_view(Ui *ui, const Stage *stage, Rect box);
 void ship_view(Ui *ui, const Stage *stage, Rect box);
 void experiment_view(Ui *ui, const Stage *stage, Rect box);

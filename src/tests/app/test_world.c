@@ -136,6 +136,7 @@ TEST(the_turret_switches_rule_on_the_same_scene) {
     assert_false(user_has(&user, "repair"));
     user_click(&user, "turret.ray.integer");
     assert_int_equal(user_scene(&user)->rules.turret.ray, RAY_INTEGER);
+    user_click(&user, "more.shooter");
     user_click(&user, "more.ring.1");
     user_fill(&user, "field.turret.rings.1.gap", "400");
     assert_sees(&user, "turret.rings.1.gap");

@@ -4,6 +4,7 @@
 #include "sim/gun.h"
 #include "view/arena/handle.h"
 #include "view/kit/marks.h"
+#include "view/modes/mode.h"
 
 enum { MOST_NAMED = 8 };
 static const double HALO = 20;
@@ -150,7 +151,7 @@ static void draw_shooter(Arena *arena) {
     draw_disc(arena->list, at, 11.5, colour);
     labels_block(&arena->labels, rect_around(at, 24, 24));
     // Inside the rings there is no room for a name.
-    if (stage->scene->rules.mode == MODE_TURRET && !touch.held)
+    if (mode_gear(&stage->scene->rules) > 0 && !touch.held)
         return;
     const bool telling = touch.held || vec_length(body.velocity) > 0;
     labels_add(&arena->labels, (Tag){.anchor = start,

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "view/arena/arena.h"
+#include "view/modes/mode.h"
 #include "view/pages/page.h"
 #include "view/panels.h"
 
@@ -146,41 +147,12 @@ static void target_section(Form *form) {
         form_slider(form, "view.probe");
 }
 
-static void turret_rows(const Form *form) {
-    const TurretRules *turret = &form->stage->scene->rules.turret;
-    form_choice(form, "turret.rule", 0, true);
-    if (turret->rule == RULE_PUBLISHED)
-        form_flag(form, "turret.wrap_fix");
-    form_choice(form, "turret.ray", 0, true);
-    sliders(form,
-            (const char *[]){"turret.speed", "turret.band", "turret.angle", "turret.reload", NULL});
-    form_flag(form, "turret.lead");
-    for (int i = 0; i < RING_COUNT; i++) {
-        if (!form_fold(form, label("more.ring.%d", i).text, label("Ring %d", i + 1).text))
-            continue;
-        static const char *const keys[] = {"gap", "speed", "radius", "angle"};
-        for (int k = 0; k < COUNT(keys); k++)
-            form_slider(form, label("turret.rings.%d.%s", i, keys[k]).text);
-    }
-}
-
 static void shooter_section(Form *form) {
     const Rules *rules = &form->stage->scene->rules;
     form_heading(form, "Shooter", form->ui->theme->shooter);
     form_choice(form, "shooter.mode", 0, false);
     form_slider(form, "bullet.speed");
-    if (rules->mode == MODE_BURST)
-        sliders(form, (const char *[]){"burst.shots", "burst.interval", "burst.sweep", "burst.cone",
-                                       NULL});
-    if (rules->mode == MODE_TURRET)
-        turret_rows(form);
-    if (rules->mode == MODE_SINGLE && rules->reload > 0 && rules->target.path != PATH_PLAYED) {
-        if (ui_button(form->ui, "shooter.once", cut_top(form->room, BUTTON_HEIGHT),
-                      "Fire only once", LOOK_PLAIN))
-            stage_set(form->stage, "shooter.reload", 0);
-        ui_tip(form->ui, "Go back to one shot, and the search for it.");
-        cut_top(form->room, 4);
-    }
+    mode_view(rules)->settings(form);
     const Folded inside[] = {{rules->by_hand && rules->mode == MODE_SINGLE, "by hand"},
                              {rules->bullet.gravity != 0, "gravity"},
                              {rules->delay > 0, "delay"},
@@ -192,14 +164,7 @@ static void shooter_section(Form *form) {
     sliders(form, (const char *[]){"shooter.vx", "shooter.vy", NULL});
     form_flag(form, "bullet.inherit");
     sliders(form, (const char *[]){"bullet.gravity", "shooter.delay", NULL});
-    if (rules->mode == MODE_BURST)
-        form_slider(form, "burst.angle");
-    if (rules->mode != MODE_SINGLE)
-        return;
-    form_slider(form, "shooter.reload");
-    form_flag(form, "hand.aim");
-    if (rules->by_hand)
-        form_slider(form, "hand.angle");
+    mode_view(rules)->more_settings(form);
 }
 
 static void enemy_rows(const Form *form) {
@@ -255,7 +220,7 @@ void inspector_view(Ui *ui, const Stage *stage, Rect box) {
     if (ui_passes_over(ui, box))
         return;
     ui_panel(ui, box);
-    const double order = stage->scene->view.page * 2 + (stage->scene->rules.mode != MODE_SINGLE);
+    const double order = stage->scene->view.page * 2 + mode_view(&stage->scene->rules)->subject;
     if (*ui_slot(ui, "inspector.order") != order)
         *ui_slot(ui, "inspector") = 0;
     *ui_slot(ui, "inspector.order") = order;
@@ -265,7 +230,7 @@ void inspector_view(Ui *ui, const Stage *stage, Rect box) {
     Form form = {.ui = ui, .stage = stage, .room = &scroll.content};
     const bool one_solver = page_section(&form);
     // A bot or a turret is the subject of its scene, so its controls come first.
-    const bool machine = stage->scene->rules.mode != MODE_SINGLE;
+    const bool machine = mode_view(&stage->scene->rules)->subject;
     if (machine)
         shooter_section(&form);
     if (one_solver)

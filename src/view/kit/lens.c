@@ -2,6 +2,7 @@
 
 #include "study/world/sideways.h"
 #include "view/kit/plot.h"
+#include "view/modes/mode.h"
 
 enum { SAMPLES = 12, PROBES_FITTED = 64 };
 static const double LEAST_ZOOM = 2e-5;
@@ -54,10 +55,8 @@ static void include_shot(Extent *extent, const Study *study) {
 
 static void include_world(Extent *extent, const Stage *stage) {
     const Rules *rules = &stage->scene->rules;
-    for (int i = 0; i < RING_COUNT && rules->mode == MODE_TURRET; i++)
-        for (int side = -1; side <= 1; side += 2)
-            include(extent, vec_along(rules->shooter.position, vec(1, 1),
-                                      side * rules->turret.rings[i].radius));
+    for (int side = -1; side <= 1; side += 2)
+        include(extent, vec_along(rules->shooter.position, vec(1, 1), side * mode_gear(rules)));
     const Extent start = *extent;
     // Room to dodge in.
     if (rules->target.path == PATH_PLAYED && !rules->arena.wrap) {

@@ -1,4 +1,5 @@
 // The Explore page: the arena and its transport, beside a column of plot, steps and code.
+#include "view/modes/mode.h"
 #include "view/panels.h"
 
 // Shorter than this, the steps and the code take turns.
@@ -8,8 +9,6 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
     typedef void (*PanelView)(Ui *, const Stage *, Rect);
     static const PanelView by_tab[] = {
         [PLOT_SHIP] = ship_view, [PLOT_EXPERIMENT] = experiment_view};
-    static const PanelView by_mode[] = {
-        [MODE_SINGLE] = score_view, [MODE_BURST] = bot_view, [MODE_TURRET] = angle_view};
     static const PanelView by_construction[] = {[CONSTRUCTION_SEARCH] = bdif_view,
                                                 [CONSTRUCTION_DIRECT] = bdif_view,
                                                 [CONSTRUCTION_QUADRATIC] = roots_view,
@@ -20,7 +19,7 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
     else if (stage->log)
         bdif_view(ui, stage, box);
     else if (stage->history)
-        by_mode[stage->scene->rules.mode](ui, stage, box);
+        mode_view(&stage->scene->rules)->plot(ui, stage, box);
     else
         by_construction[stage->study->trace.construction](ui, stage, box);
 }
@@ -83,7 +82,7 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
     }
     const double whole = box.h;
     // These two plots are really two each.
-    const bool tall = stage->history ? stage->scene->rules.mode == MODE_TURRET
+    const bool tall = stage->history ? mode_view(&stage->scene->rules)->tall_plot
                                      : stage->study->trace.construction == CONSTRUCTION_QUADRATIC;
     const Rect code =
         cut_bottom(&box, round(fmin(code_height(stage), whole * (tall ? 0.25 : 0.32))));

@@ -2,7 +2,7 @@
 #include "draw/paragraph.h"
 #include "study/modes/code.h"
 #include "view/kit/series.h"
-#include "view/panels.h"
+#include "view/modes/burst/burst.h"
 
 enum { STRIP_FRAMES = 60 };
 
@@ -81,7 +81,7 @@ static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
     }
 }
 
-void bot_view(Ui *ui, const Stage *stage, Rect box) {
+void burst_states_view(Ui *ui, const Stage *stage, Rect box) {
     box = panel_begin(ui, box, "The bot’s three states", NULL);
     cut_top(&box, 4);
     if (box.h >= 215) {

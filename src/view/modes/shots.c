@@ -1,35 +1,9 @@
-// Repeated fire: the running hit rate, and the table of shots.
+// The table of shots, in any mode.
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "view/kit/rows.h"
 #include "view/kit/series.h"
 #include "view/panels.h"
-
-static double rate_at(const History *history, double frame) {
-    const Tally tally = history_tally(history, frame);
-    return tally.decided > 0 ? 100 * tally.rate : NAN;
-}
-
-void score_view(Ui *ui, const Stage *stage, Rect box) {
-    box = panel_begin(ui, box,
-                      label("Hit rate of %s",
-                            stage->scene->rules.by_hand ? "your aim" : stage->study->solver->name)
-                          .text,
-                      NULL);
-    const Range frames = {0, stage->scene->rules.target.path == PATH_PLAYED
-                                 ? 600 * ceil(stage->timeline.frames / 600)
-                                 : stage->timeline.frames};
-    Series rates = {.count = ui->list->muted ? 0 : series_count(frames)};
-    for (int i = 0; i < rates.count; i++)
-        rates.at[i] = series_frame(frames, i) <= stage->moment.frame
-                          ? rate_at(stage->history, series_frame(frames, i))
-                          : NAN;
-    const Plot plot = plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
-                                (Axis){.range = {-4, 104}, .title = "hits so far (%)"}, 40);
-    series_draw(ui, stage, &plot, &rates, pen_solid(2.4, ui->theme->shooter));
-    series_cursor(ui, stage, "plot.rate", &plot, rate_at(stage->history, stage->moment.frame),
-                  ui->theme->shooter);
-}
 
 static void draw_cells(Ui *ui, Rect row, Font font, Colour ink, const char *const cells[4],
                        Colour last) {

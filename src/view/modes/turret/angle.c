@@ -1,7 +1,7 @@
 // The turret's angle against time under both rules: the whole run, which shows the long way round
 // and the endless spin, and a close-up of the last few frames, which shows the jitter.
 #include "view/kit/series.h"
-#include "view/panels.h"
+#include "view/modes/turret/turret.h"
 
 enum { CLOSE_FRAMES = 40 };
 
@@ -75,7 +75,7 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
     legend_entry(ui, &row, pen_solid(8, tint), "lock band");
 }
 
-void angle_view(Ui *ui, const Stage *stage, Rect box) {
+void turret_angle_view(Ui *ui, const Stage *stage, Rect box) {
     box = panel_begin(ui, box, "The barrel’s angle under both rules", NULL);
     const bool both = box.h >= 225;
     if (both) {

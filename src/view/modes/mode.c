@@ -1,0 +1,14 @@
+#include "view/modes/mode.h"
+
+#include <assert.h>
+
+static const ModeView *const views[] = {&single_view, &burst_view, &turret_view};
+static_assert(COUNT(views) == MODE_TURRET + 1, "every mode has a view");
+
+const ModeView *mode_view(const Rules *rules) {
+    return views[rules->mode];
+}
+
+double mode_gear(const Rules *rules) {
+    return mode_view(rules)->gear ? mode_view(rules)->gear(rules) : 0;
+}

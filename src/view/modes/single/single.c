@@ -1,0 +1,50 @@
+// The plain shooter's row: the running hit rate of repeated fire, and its settings.
+#include "view/kit/series.h"
+#include "view/modes/mode.h"
+
+static double rate_at(const History *history, double frame) {
+    const Tally tally = history_tally(history, frame);
+    return tally.decided > 0 ? 100 * tally.rate : NAN;
+}
+
+static void rate_view(Ui *ui, const Stage *stage, Rect box) {
+    box = panel_begin(ui, box,
+                      label("Hit rate of %s",
+                            stage->scene->rules.by_hand ? "your aim" : stage->study->solver->name)
+                          .text,
+                      NULL);
+    const Range frames = {0, stage->scene->rules.target.path == PATH_PLAYED
+                                 ? 600 * ceil(stage->timeline.frames / 600)
+                                 : stage->timeline.frames};
+    Series rates = {.count = ui->list->muted ? 0 : series_count(frames)};
+    for (int i = 0; i < rates.count; i++)
+        rates.at[i] = series_frame(frames, i) <= stage->moment.frame
+                          ? rate_at(stage->history, series_frame(frames, i))
+                          : NAN;
+    const Plot plot = plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
+                                (Axis){.range = {-4, 104}, .title = "hits so far (%)"}, 40);
+    series_draw(ui, stage, &plot, &rates, pen_solid(2.4, ui->theme->shooter));
+    series_cursor(ui, stage, "plot.rate", &plot, rate_at(stage->history, stage->moment.frame),
+                  ui->theme->shooter);
+}
+
+static void settings(const Form *form) {
+    const Rules *rules = &form->stage->scene->rules;
+    if (rules->reload == 0 || rules->target.path == PATH_PLAYED)
+        return;
+    if (ui_button(form->ui, "shooter.once", cut_top(form->room, BUTTON_HEIGHT), "Fire only once",
+                  LOOK_PLAIN))
+        stage_set(form->stage, "shooter.reload", 0);
+    ui_tip(form->ui, "Go back to one shot, and the search for it.");
+    cut_top(form->room, 4);
+}
+
+static void more_settings(const Form *form) {
+    form_slider(form, "shooter.reload");
+    form_flag(form, "hand.aim");
+    if (form->stage->scene->rules.by_hand)
+        form_slider(form, "hand.angle");
+}
+
+const ModeView single_view = {
+    .plot = rate_view, .settings = settings, .more_settings = more_settings};
