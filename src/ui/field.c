@@ -4,6 +4,7 @@
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "ui/edit.h"
+#include "ui/tip.h"
 
 #include <string.h>
 
@@ -192,10 +193,10 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
         draw_box(ui->list, box, 5, theme->panel);
         edit_sheet(ui, &text_box, touch, field.kind, fresh);
         draw_frame(ui->list, box, 5, 2, ui->edit.overflow ? theme->fault : theme->ink);
-        if (ui->edit.overflow) {
-            ui->tip = sentence("That text is too long: a field holds %d bytes.", EDIT_MAX_BYTES);
-            ui->tip_for = box;
-        }
+        if (ui->edit.overflow)
+            tips_show(
+                ui, name, box,
+                sentence("That text is too long: a field holds %d bytes.", EDIT_MAX_BYTES).text);
     } else {
         draw_box(ui->list, box, 5, touch.hover ? theme->hover : theme->control);
         draw_at_rest(ui, &text_box, field);

@@ -2,13 +2,12 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "ui/tip.h"
 
 #include <string.h>
 
 static const double DRAG_THRESHOLD = 3;
-static const double TIP_DELAY = 0.7;
 
 Name name_of(const char *text) {
     Name name;
@@ -57,6 +56,7 @@ void ui_focus(Ui *ui, const char *name) {
     leave_field(ui);
     ui->focus = name_of(name);
     ui->focus_moved = true;
+    ui->tips.focused_since = INFINITY;
     ui->focus_box = (Rect){0};
 }
 
@@ -69,6 +69,7 @@ static void move_focus(Ui *ui, int direction) {
         at = (at + direction + controls->count) % controls->count;
         if (controls->at[at].reach == REACH_KEYS && !controls->at[at].covered) {
             ui_focus(ui, controls->at[at].name.text);
+            ui->tips.focused_since = ui->input.now;
             return;
         }
     }
@@ -78,13 +79,12 @@ static void follow_pointer(Ui *ui) {
     const Input *input = &ui->input;
     const Name hot = topmost(&ui->before, input->pointer);
     if (strcmp(hot.text, ui->hot.text) != 0)
-        ui->hot_since = input->now;
+        ui->tips.pointed_since = input->now;
     ui->hot = hot;
     if (input->pressed) {
         ui->active = ui->resume = hot;
         ui->press = input->pointer;
         ui->travelled = false;
-        ui_hide_tip(ui);
         if (!name_is(&ui->edit.name, hot.text))
             ui_focus(ui, "");
     }
@@ -101,7 +101,6 @@ void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
     ui->theme = theme;
     ui->input = input;
     ui->cursor = CURSOR_ARROW;
-    ui->tip.text[0] = '\0';
     ui->wake_at = INFINITY;
     ui->focus_box = (Rect){0};
     ui->dialog_open = ui->in_dialog;
@@ -109,21 +108,9 @@ void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
     if (input.pressed || (input.key != KEY_NONE && !ui_dragging(ui)))
         ui->gesture++;
     follow_pointer(ui);
+    tips_begin(ui);
     if (ui_take_key(ui, KEY_TAB))
         move_focus(ui, input.shift ? -1 : 1);
-}
-
-static void draw_tip(Ui *ui) {
-    DrawList *list = ui->list;
-    const Font font = font_regular(13);
-    const double width = fmin(300, draw_text_width(list, font, ui->tip.text) + 1);
-    Rect box = rect(0, rect_bottom(ui->tip_for) + 8, width + 20,
-                    paragraph_height(list, font, ui->tip.text, width) + 12);
-    box.x = clamp(rect_centre(ui->tip_for).x - box.w / 2, 6, list->size.x - box.w - 6);
-    if (rect_bottom(box) > list->size.y - 6)
-        box.y = ui->tip_for.y - 8 - box.h;
-    draw_box(list, box, 6, ui->theme->ink);
-    draw_paragraph(list, rect_inset(box, 10, 6), font, ui->theme->panel, ui->tip.text);
 }
 
 static void forget_if_gone(const Ui *ui, Name *name) {
@@ -133,8 +120,7 @@ static void forget_if_gone(const Ui *ui, Name *name) {
 }
 
 void ui_end(Ui *ui) {
-    if (ui->tip.text[0])
-        draw_tip(ui);
+    tips_end(ui);
     if (ui->input.released)
         ui_let_go(ui);
     if (!ui->in_dialog && ui->focus.text[0] && ui_take_key(ui, KEY_ESCAPE))
@@ -152,6 +138,9 @@ void ui_end(Ui *ui) {
 void ui_free(Ui *ui) {
     free(ui->controls.at);
     free(ui->before.at);
+    free(ui->tips.notes.at);
+    free(ui->tips.before.at);
+    free(ui->popup.items);
     text_free(&ui->copied);
 }
 
@@ -170,8 +159,10 @@ Touch ui_touch(Ui *ui, const char *name, Rect box, Reach reach) {
     Controls *controls = &ui->controls;
     GROW(controls->at, controls->capacity, controls->count + 1);
     const Rect clip = draw_clip(ui->list);
-    controls->at[controls->count++] = (Control){
-        name_of(name), rect_overlaps(box, clip) ? rect_common(box, clip) : (Rect){0}, reach, false};
+    controls->at[controls->count++] =
+        (Control){.name = name_of(name),
+                  .box = rect_overlaps(box, clip) ? rect_common(box, clip) : (Rect){0},
+                  .reach = reach};
 
     const Input *input = &ui->input;
     const bool hot = name_is(&ui->hot, name);
@@ -209,20 +200,19 @@ void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor) {
         draw_frame(ui->list, rect_inset(box, -3, -3), corner + 2, 2, ui->theme->ink);
 }
 
-void ui_tip(Ui *ui, const char *text) {
-    const Control *control = &ui->controls.at[ui->controls.count - 1];
-    if (!name_is(&ui->hot, control->name.text) || ui_dragging(ui))
-        return;
-    if (ui->input.now < ui->hot_since + TIP_DELAY) {
-        ui->wake_at = fmin(ui->wake_at, ui->hot_since + TIP_DELAY);
-        return;
-    }
-    ui->tip = sentence("%s", text);
-    ui->tip_for = control->box;
+void ui_describe(Ui *ui, Description description) {
+    Control *control = &ui->controls.at[ui->controls.count - 1];
+    control->role = description.role;
+    control->on = description.on;
+    control->disabled = description.disabled;
+    if (description.value)
+        utf8_copy(control->value.text, sizeof control->value.text, description.value);
+    ui_relabel(ui, description.label);
 }
 
-void ui_hide_tip(Ui *ui) {
-    ui->hot_since = INFINITY;
+void ui_relabel(Ui *ui, const char *label) {
+    Control *control = &ui->controls.at[ui->controls.count - 1];
+    utf8_copy(control->label.text, sizeof control->label.text, label);
 }
 
 bool ui_passes_over(const Ui *ui, Rect box) {
@@ -236,6 +226,8 @@ bool ui_passes_over(const Ui *ui, Rect box) {
 void ui_cover(Ui *ui) {
     for (int i = 0; i < ui->controls.count; i++)
         ui->controls.at[i].covered = true;
+    ui->tips.notes.count = 0;
+    ui->tips.text.text[0] = '\0';
     ui->in_dialog = true;
 }
 

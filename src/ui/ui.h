@@ -54,11 +54,38 @@ typedef struct Name {
     char text[64];
 } Name;
 
+// What a control is to someone who cannot see it.
+typedef enum Role {
+    ROLE_SURFACE, // takes the pointer, but is not announced: a backdrop, a scroll bar
+    ROLE_BUTTON,
+    ROLE_TAB,
+    ROLE_SLIDER,
+    ROLE_FIELD,
+    ROLE_CHECKBOX,
+    ROLE_MENU,
+    ROLE_MENU_ITEM,
+    ROLE_FOLD,
+    ROLE_HANDLE,
+    ROLE_ROW
+} Role;
+
+typedef struct Description {
+    Role role;
+    const char *label;
+    const char *value; // as it is shown, or NULL
+    bool on;           // chosen, ticked or open
+    bool disabled;
+} Description;
+
 typedef struct Control {
     Name name;
     Rect box; // the part that can be seen; empty when scrolled out of view
     Reach reach;
-    bool covered; // by a dialog
+    bool covered; // by a dialog or a menu
+    Role role;
+    Label label, value;
+    bool on, disabled;
+    bool explained; // it has a tip
 } Control;
 
 typedef struct Controls {
@@ -82,6 +109,50 @@ typedef struct Slot {
     double value;
 } Slot;
 
+// Something on the screen that explains itself and does nothing else.
+typedef struct Note {
+    Name name;
+    Rect box;
+} Note;
+
+typedef struct Notes {
+    Note *at;
+    int count, capacity;
+} Notes;
+
+typedef struct Tips {
+    Notes notes, before; // of this pass, and of the one before
+    Name pointed;        // the note under the pointer
+    Name toured;         // the note that the keyboard has come to
+    // When the pointer, and the focus, came to rest; INFINITY once their tip is dismissed
+    double pointed_since, focused_since;
+    Sentence text; // of this pass
+    Name about;
+    Rect subject;
+    Name placed; // the tip that `side` was chosen for, so that it does not hop about
+    int side;
+} Tips;
+
+typedef struct MenuItem {
+    Name name;
+    Label label;
+    Label detail; // a line or two under the label
+    Name keys;    // its shortcut
+    bool on, disabled;
+    bool apart; // a rule above it
+} MenuItem;
+
+// The one menu that is open.
+typedef struct Popup {
+    Name owner; // empty when there is none
+    Rect anchor;
+    MenuItem *items; // of this pass
+    int count, capacity;
+    bool fresh;   // opened, and not yet shown
+    bool by_keys; // the focus goes back to the owner when it closes
+    Name picked, picked_in;
+} Popup;
+
 // Starts as {0}.
 typedef struct Ui {
     DrawList *list;
@@ -97,10 +168,11 @@ typedef struct Ui {
     bool in_dialog;   // from ui_cover on
     Vec2 press, grab; // the pointer at the press, and its offset from the control's centre
     bool travelled;   // the pointer has moved far enough since the press to make it a drag
-    double hot_since;
     // Counts presses and keys. Edits made under one value are one step of undo.
     uint64_t gesture;
 
+    Tips tips;
+    Popup popup;
     Edit edit;
     Edit left; // a field that has just lost the keyboard, with text to hand over
     Slot slots[UI_SLOTS];
@@ -108,8 +180,6 @@ typedef struct Ui {
 
     // Results of a pass
     Cursor cursor;
-    Sentence tip;
-    Rect tip_for;
     double wake_at; // when the picture will change with no input; INFINITY for never
     Text copied;    // for the clipboard; the owner takes and frees it
 } Ui;
@@ -135,9 +205,19 @@ Touch ui_touch(Ui *ui, const char *name, Rect box, Reach reach);
 Touch ui_touch_nudged(Ui *ui, const char *name, Rect box);
 // Draws the focus ring if the control has the keyboard, and sets the cursor if it has the pointer.
 void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor);
-// Says more about the control just touched, once the pointer has rested on it.
+// Says what the control just touched is. The widgets do this themselves.
+void ui_describe(Ui *ui, Description description);
+// Gives it a fuller label than the one that it shows: "Target speed" for "Speed".
+void ui_relabel(Ui *ui, const char *label);
+// Says more about the control just touched, once the pointer or the focus has rested on it, or
+// on a long press.
 void ui_tip(Ui *ui, const char *text);
-// Until the pointer moves to another control.
+// The same for a word or a mark that is no control: it takes no press and no stop of Tab. Where
+// several overlap, or one overlaps a control, the smallest speaks. True while its tip is shown.
+bool ui_explain(Ui *ui, const char *name, Rect box, const char *text);
+// Shows the first of those. Tab and the arrows go on to the others; Esc or a press ends the tour.
+void ui_tour(Ui *ui);
+// Until the pointer or the focus moves to something else.
 void ui_hide_tip(Ui *ui);
 // Whether this pass has no use for what lies in the box: it only follows a drag that began
 // elsewhere.

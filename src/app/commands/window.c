@@ -47,6 +47,10 @@ static void help(App *app) {
     app_show(app, app->dialog == help_dialog ? NULL : help_dialog);
 }
 
+static void tour(App *app) {
+    ui_tour(&app->ui);
+}
+
 static bool has_notice(const App *app) {
     return app->workspace.notice.text.text[0];
 }
@@ -111,6 +115,11 @@ static const Command commands[] = {
      .keys = {"F1"},
      .run = help,
      .manner = MANNER_ANYWHERE},
+    {.name = "explain",
+     .label = "Explain the screen",
+     .help = "Explain each word and mark in turn",
+     .keys = {"Shift+F1"},
+     .run = tour},
     {.name = "dismiss",
      .label = "Close",
      .help = "Close a message or a dialog",

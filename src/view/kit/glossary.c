@@ -1,0 +1,68 @@
+#include "view/kit/glossary.h"
+
+#include <assert.h>
+
+typedef struct Entry {
+    Term term;
+    const char *word, *meaning; // templates
+} Entry;
+
+static const Entry entries[] = {
+    {TERM_SHOOTER, "{Shooter}", "The {shooter} fires the {bullet}, and must choose where to aim."},
+    {TERM_TARGET, "{Target}", "The {target} is what we want to hit. It keeps moving meanwhile."},
+    {TERM_FRAME, "Time",
+     "Time is counted in {unit:time} from the moment of firing. A speed is how far something "
+     "goes in one {unit:one time}."},
+    {TERM_MEETING, "Meeting",
+     "A meeting is a time when the {bullet} and the {target} can be in the same place. Aim at "
+     "that place, and the shot hits."},
+    {TERM_REACH, "Reach",
+     "The circle shows how far a {bullet} flies in this time, whichever way it is fired: its "
+     "speed times the time."},
+    {TERM_GAP, "Gap (bdif)",
+     "The gap is the distance to the {target} at some time, minus how far a {bullet} flies in "
+     "that time. Where it is 0, they meet. The code calls it bdif."},
+    {TERM_TOO_EARLY, "Too early",
+     "The gap is above 0: at this time the {bullet} has not yet flown as far as the {target}."},
+    {TERM_TOO_LATE, "Too late",
+     "The gap is below 0: by this time the {bullet} has flown further than the {target} is."},
+    {TERM_METHOD, "Method",
+     "A method is a way to find the meeting. Some try one time after another, and some use a "
+     "formula."},
+    {TERM_TRY, "Try",
+     "A try is one guess at the time of the meeting. Its gap says whether it was too early or "
+     "too late."},
+    {TERM_STEP, "Step", "A step is how far the time moves from one try to the next."},
+    {TERM_CLOSE_ENOUGH, "Close enough",
+     "A search stops when the gap is this near to 0. It seldom lands on 0 exactly."},
+    {TERM_LOOK_AHEAD, "Look-ahead", "How far into the future to look for a meeting."},
+    {TERM_LEAD, "Lead",
+     "To lead is to aim ahead of the {target}, at where it will be when the {bullet} arrives."},
+    {TERM_MISS, "Miss", "How far apart the {bullet} and the {target} are at their closest."},
+    {TERM_TIME_MARKER, "Time marker",
+     "A time that you choose yourself. Drag it to see the gap at that time."},
+    {TERM_WEAVING, "Weaving", "A weaving ship swings from side to side as it goes."},
+    {TERM_HOMING, "Homing", "A homing ship keeps turning towards the {shooter}."},
+    {TERM_ROOT, "Root",
+     "A root is a time that makes the equation true. One that is not in the past is a meeting."},
+};
+static_assert(COUNT(entries) == TERM_COUNT, "every term has a row");
+
+static const Entry *entry_of(Term term) {
+    assert(entries[term].term == term);
+    return &entries[term];
+}
+
+Label glossary_word(const Terms *terms, Term term) {
+    return say_label(terms, entry_of(term)->word);
+}
+
+Sentence glossary_meaning(const Terms *terms, Term term) {
+    return say(terms, entry_of(term)->meaning);
+}
+
+bool explain_term(Ui *ui, const Stage *stage, Term term, Rect box) {
+    return stage_interactive(stage) &&
+           ui_explain(ui, label("term.%s", entry_of(term)->word).text, box,
+                      glossary_meaning(&stage->scene->terms, term).text);
+}
