@@ -44,7 +44,7 @@ ALWAYS_INLINE Chase chase_make(const Problem *problem, Predict predict) {
                    .speed = problem->bullet.speed};
     if (predict == PREDICT_TURN && problem->turn != 0)
         chase.course = COURSE_TURN;
-    else if (predict == PREDICT_PATH && (problem->path->ship.path != PATH_LINE || problem->now < 0))
+    else if (predict == PREDICT_PATH && (!problem->path->type->parabolic || problem->now < 0))
         chase.course = COURSE_PATH;
     else {
         if (predict == PREDICT_PATH)

@@ -30,7 +30,7 @@ static double tolerance_at(const Walk *walk, const Probe *probe) {
 static double ring_step(const Chase *chase, const Probe *probe) {
     const Problem *problem = chase->problem;
     const double turn = problem->turn;
-    if (turn == 0 || (chase->course == COURSE_PATH && problem->path->ship.path != PATH_CIRCLE))
+    if (turn == 0 || (chase->course == COURSE_PATH && !problem->path->type->turns_steadily))
         return 0;
     const Vec2 spoke = vec_scale(vec_perp(problem->target.velocity), 1 / turn);
     const Motion frame =

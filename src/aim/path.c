@@ -10,8 +10,20 @@
 
 enum { MARKS_PER_OCTAVE = 16 };
 
+// In the order of PathKind.
+static const PathType *const types[] = {
+    &line_path,   &arc_path,   &sine_path,  &homing_path, &zigzag_path,
+    &circle_path, &dodge_path, &drawn_path, &played_path,
+};
+static_assert(COUNT(types) == PATH_COUNT, "every path has a row");
+
 const char *const path_names[] = {"line",   "arc",   "sine",  "homing", "zigzag",
                                   "circle", "dodge", "drawn", "played", NULL};
+
+const PathType *path_type(PathKind kind) {
+    assert((int)kind >= 0 && kind < PATH_COUNT);
+    return types[kind];
+}
 
 Ship ship_default(void) {
     return (Ship){.position = {300, 0},
@@ -25,8 +37,30 @@ Ship ship_default(void) {
                   .dodge = {.interval = 30, .turn = 90}};
 }
 
-static bool is_smooth(const Path *path) {
-    return path->ship.path == PATH_LINE || path->ship.path == PATH_CIRCLE;
+bool ship_accelerates(const Ship *ship) {
+    return ship_type(ship)->parabolic && vec_length(ship->acceleration) > 0;
+}
+
+bool ship_is_steady(const Ship *ship) {
+    return ship_type(ship)->parabolic && !ship_accelerates(ship);
+}
+
+double ship_lap(const Ship *ship) {
+    return ship_type(ship)->lap ? ship_type(ship)->lap(ship) : INFINITY;
+}
+
+// `leg` is the one before, whose index and start have moved on.
+static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+    const bool at_rest = path->speed == 0 && !path->type->recorded;
+    leg->end = at_rest || leg->start >= PATH_LAST_FRAME ? INFINITY : leg->start + 1;
+    path->type->begin_leg(path, leg, elapsed);
+}
+
+static void next_leg(const Path *path, Leg *leg) {
+    const double elapsed = leg->end - leg->start;
+    leg->index++;
+    leg->start = leg->end;
+    begin_leg(path, leg, elapsed);
 }
 
 static void leave_mark(Path *path) {
@@ -38,17 +72,19 @@ static void leave_mark(Path *path) {
 
 void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed) {
     path->ship = *ship;
+    path->type = ship_type(ship);
     path->chased = chased;
     path->seed = seed;
     path->readings = 0;
     path->mark_count = path->octave_count = 0;
-    if (is_smooth(path))
+    if (path->type->formula)
         return;
     path->speed = vec_length(ship->velocity);
     path->forward = vec_unit(ship->velocity);
     path->across = vec(path->forward.y, -path->forward.x);
-    if (ship->path != PATH_ZIGZAG) {
-        path->cursor = motion_first_leg(path);
+    if (path->type->begin_leg) {
+        path->cursor = (Leg){.velocity = ship->velocity};
+        begin_leg(path, &path->cursor, 0);
         leave_mark(path);
     }
 }
@@ -73,8 +109,8 @@ static const Leg *last_mark_by(const Path *path, double t) {
 static const Leg *leg_at(Path *path, double t) {
     t = clamp(t, 0, 0x1.fp1023);
     Leg *cursor = &path->cursor;
-    if (path->ship.path == PATH_ZIGZAG) {
-        *cursor = motion_zigzag_leg(path, t);
+    if (path->type->leg_at) {
+        *cursor = path->type->leg_at(path, t);
         return cursor;
     }
     if (t < cursor->start || t > cursor->end + MARKS_PER_OCTAVE) {
@@ -84,7 +120,7 @@ static const Leg *leg_at(Path *path, double t) {
     }
     while (cursor->end <= t) {
         path->readings++;
-        motion_next_leg(path, cursor);
+        next_leg(path, cursor);
         if (cursor->index == path->next_mark)
             leave_mark(path);
     }
@@ -94,7 +130,7 @@ static const Leg *leg_at(Path *path, double t) {
 Motion path_motion(Path *path, double t) {
     const Ship *ship = &path->ship;
     path->readings++;
-    if (!is_smooth(path)) {
+    if (!path->type->formula) {
         const Leg *leg = leg_at(path, t);
         return (Motion){.moved =
                             vec_within_far(vec_along(leg->moved, leg->velocity, t - leg->start)),
@@ -105,30 +141,21 @@ Motion path_motion(Path *path, double t) {
         return (Motion){.moved = vec_within_far(vec_scale(ship->velocity, t)),
                         .velocity = ship->velocity,
                         .left = -t};
-    return ship->path == PATH_LINE
-               ? motion_line(ship->velocity, ship->acceleration, t)
-               : motion_circle(ship->velocity, to_radians(ship->circle.turn), t);
+    return path->type->formula(ship, t);
 }
 
 double path_heading(Path *path, double t) {
-    const Ship *ship = &path->ship;
+    if (path->type->heading)
+        return path->type->heading(path, t);
     const Vec2 velocity = path_motion(path, t).velocity;
-    if (ship->path == PATH_ARC)
-        return angle_wrap(vec_angle(ship->velocity) - 0.4 * greater(t, 0));
-    if (velocity.x != 0 || velocity.y != 0)
-        return vec_angle(velocity);
-    // At the end of a drawing, a ship faces the way it arrived.
-    const Points points = ship->points;
-    if (ship->path == PATH_DRAWN && points.count > 1 && t > 0)
-        return vec_angle(vec_sub(points.at[points.count - 1], points.at[points.count - 2]));
-    return vec_angle(ship->velocity);
+    return vec_angle(velocity.x != 0 || velocity.y != 0 ? velocity : path->ship.velocity);
 }
 
 PathState path_at(Path *path, double t) {
     const Motion motion = path_motion(path, t);
     PathState state = {.position = vec_add(path->ship.position, motion.moved),
                        .velocity = motion.velocity};
-    if (!is_smooth(path)) {
+    if (!path->type->formula) {
         const Leg *leg = &path->cursor;
         state.side = within_far(leg->side + leg->drift * (t - leg->start));
         state.drift = leg->drift;
@@ -138,85 +165,19 @@ PathState path_at(Path *path, double t) {
     return state;
 }
 
-// The recurrence conserves w² + k·d·w + k·d², an ellipse while k < 4.
-static double sine_top_drift(const Path *path) {
-    const Leg *first = &path->marks[0];
-    if (isinf(first->end))
-        return 0;
-    const double rate = path->speed / path->ship.sine.scale, k = rate * rate;
-    const double d = first->side, w = first->drift;
-    return k < 3.99 ? 1.000001 * sqrt((w * w + k * d * w + k * d * d) / (1 - k / 4)) : INFINITY;
-}
-
-// Reads the recording only as far as it is asked about, rounded up to a power of two so that the
-// answer does not depend on earlier questions.
-static double played_top_speed(Path *path, double to) {
-    const Points input = path->ship.input;
-    if (input.count == 0)
-        return path->speed;
-    int octave = 0;
-    while (octave + 1 < PATH_INPUT_OCTAVES && 1 << octave <= lesser(to, input.count - 1))
-        octave++;
-    for (int n = path->octave_count; n <= octave; n++) {
-        double top = n > 0 ? path->input_speed[n - 1] : 0;
-        for (int i = (1 << n) / 2; i < min_int(1 << n, input.count); i++)
-            top = greater(vec_length(input.at[i]), top);
-        path->input_speed[path->octave_count++] = top;
-    }
-    return path->input_speed[octave];
-}
-
-// A velocity that changes steadily is fastest at one end.
-static double steady_top_speed(Vec2 v, Vec2 a, double from, double to) {
-    return greater(vec_length(vec_along(v, a, clamp(from, 0, PATH_FAR))),
-                   vec_length(vec_along(v, a, clamp(to, 0, 1e308))));
-}
-
 double path_top_speed(Path *path, double from, double to) {
-    const Ship *ship = &path->ship;
-    switch (ship->path) {
-    case PATH_LINE:
-        return steady_top_speed(ship->velocity, ship->acceleration, from, to);
-    case PATH_ARC:
-        return steady_top_speed(ship->velocity, vec(0, ARC_FALL(ship->velocity)),
-                                lesser(from - 1, PATH_LAST_FRAME), lesser(to, PATH_LAST_FRAME));
-    case PATH_SINE:
-        return vec_length(vec(path->speed, sine_top_drift(path)));
-    case PATH_HOMING:
-        return vec_length(vec(path->speed, fabs(ship->homing.max_speed) + HOMING_PUSH));
-    case PATH_ZIGZAG:
-        return vec_length(
-            vec(path->speed, 4 * ship->zigzag.amplitude / greater(ship->zigzag.period, 2)));
-    case PATH_PLAYED:
-        return played_top_speed(path, to);
-    default:
-        return vec_length(ship->velocity);
-    }
-}
-
-static double turn_in_frame(Path *path, double t) {
-    const Vec2 before = path_motion(path, t).velocity, after = path_motion(path, t + 1).velocity;
-    const double cross = vec_cross(before, after);
-    return cross == 0 ? 0 : atan2(cross, vec_dot(before, after));
+    return path->type->top_speed(path, from, to);
 }
 
 double path_turn_rate(Path *path, double t) {
-    switch (path->ship.path) {
-    case PATH_LINE:
-    case PATH_CIRCLE: {
-        const Motion motion = path_motion(path, t);
-        const double cross = vec_cross(motion.velocity, motion.acceleration);
-        const double square = vec_dot(motion.velocity, motion.velocity);
-        return cross == 0 || square == 0 ? motion.turn : clamp(cross / square, -1e100, 1e100);
-    }
-    case PATH_ARC:
-    case PATH_SINE:
-    case PATH_HOMING:
-        return turn_in_frame(path, t);
-    case PATH_PLAYED:
-        // What the player will do next is not there to be seen.
-        return turn_in_frame(path, t - 1);
-    default:
-        return 0; // straight, but for corners
-    }
+    return path->type->turn_rate ? path->type->turn_rate(path, t) : 0;
+}
+
+Prospect path_prospect(Path *path, double t) {
+    const Motion motion = path_motion(path, t);
+    if (isinf(motion.left) && motion.turn == 0)
+        return (Prospect){.velocity = motion.velocity, .acceleration = motion.acceleration};
+    if (path->type->prospect)
+        return path->type->prospect(path, t);
+    return (Prospect){.stray = path_top_speed(path, t, INFINITY)};
 }

@@ -4,6 +4,7 @@
 #include "base/common.h"
 #include "base/vec.h"
 
+// Each has a PathType in paths/, and a row in path.c and in study/paths/table.c.
 typedef enum PathKind {
     PATH_LINE,
     PATH_ARC,
@@ -62,7 +63,7 @@ typedef struct PathState {
     double side;   // sine, homing, zigzag: the sideways distance d
     double drift;  // the sideways speed w
     double wanted; // homing: the sideways speed it wants
-    int line; // arc, sine, homing, zigzag: follows the line of PATH_SOURCE that ran last; else 0
+    int line;      // follows the line of its type's `source` that ran last; 0 when none is marked
 } PathState;
 
 // A straight piece of a path that is made of such pieces. Private to this folder.
@@ -78,6 +79,8 @@ typedef struct Leg {
 enum {
     // From here on, past any frame plus any horizon, a path made of legs flies straight.
     PATH_LAST_FRAME = 1 << 18,
+    PATH_CURVE_WORK = 100, // the readings that it takes to follow a flight round one curve
+    PATH_MOST_KEYS = 4,
     PATH_MARKS = 177,
     PATH_INPUT_OCTAVES = 19
 };
@@ -85,10 +88,13 @@ enum {
 // No coordinate goes past this, so that its square is finite.
 #define PATH_FAR 1e150
 
+typedef struct PathType PathType;
+
 // Some paths advance a frame at a time, so a Path remembers where it has been. That is why
 // reading one takes a mutable pointer; answers do not depend on the order of the questions.
 typedef struct Path {
     Ship ship;
+    const PathType *type;
     Body chased; // the shooter, for a homing ship
     uint64_t seed;
     int64_t readings; // questions answered and frames stepped so far: a measure of work
@@ -125,6 +131,67 @@ double path_top_speed(Path *path, double from, double to);
 // The turn rate that an observer would measure at t, in radians a frame.
 double path_turn_rate(Path *path, double t);
 
+// What is certain of a ship's velocity for ever after some moment. h frames later it is
+// velocity + acceleration·h, give or take `sway` along `across` and `stray` in any direction.
+typedef struct Prospect {
+    Vec2 velocity, acceleration;
+    Vec2 across; // a unit vector, or zero
+    double sway, stray;
+} Prospect;
+
+// For t ≥ 0.
+Prospect path_prospect(Path *path, double t);
+
+// One kind of path. Code outside its own files asks for a trait, never for the kind.
+struct PathType {
+    const char *name;        // in files: "sine"
+    const char *title;       // on the screen: "Weaving"
+    const char *description; // one plain sentence, as a template for say()
+    // The scene keys that shape it, and those that few users need. Each list ends with NULL.
+    const char *keys[PATH_MOST_KEYS + 1], *rare_keys[PATH_MOST_KEYS + 1];
+    const char *source; // the asset that holds its rule, in a shown region of its name
+
+    bool parabolic;      // its velocity changes by the ship's `acceleration` and by nothing else
+    bool turns_steadily; // so predicting its turn is as good as knowing its path
+    bool weaves;         // along the wave that the ship's `sine` describes
+    bool chases;         // it steers towards the shooter
+    bool random;         // the seed decides it, and nobody could foresee it
+    bool drawn;          // it follows the ship's `points` to their end
+    bool recorded;       // it replays the ship's `input`, whose future no solver may read
+
+    // How it moves, by exactly one of these. A formula for t ≥ 0;
+    Motion (*formula)(const Ship *ship, double t);
+    // or the leg that holds t ≥ 0;
+    Leg (*leg_at)(const Path *path, double t);
+    // or how the leg before, which took `elapsed` frames, becomes the next. Its index and start are
+    // set, and it ends after one frame unless the rule says otherwise.
+    void (*begin_leg)(const Path *path, Leg *leg, double elapsed);
+    double (*top_speed)(Path *path, double from, double to);
+
+    // Each of these may be NULL, which means what its comment says.
+    Prospect (*prospect)(Path *path, double t); // any way, at up to its top speed
+    double (*turn_rate)(Path *path, double t);  // straight, but for corners
+    double (*heading)(Path *path, double t);    // it faces the way it moves
+    double (*lap)(const Ship *ship);            // it does not come round again
+    // The readings that it adds to following a shot for `frames`, when it moves at `speed`: none.
+    double (*work)(const Ship *ship, double speed, double frames);
+};
+
+const PathType *path_type(PathKind kind);
+static inline const PathType *ship_type(const Ship *ship) {
+    return path_type(ship->path);
+}
+// Whether it keeps one velocity for ever, by its kind of path and not by chance.
+bool ship_is_steady(const Ship *ship);
+// Whether it has an acceleration, and a path that heeds it.
+bool ship_accelerates(const Ship *ship);
+// The frames after which it is back at its start; infinite for most.
+double ship_lap(const Ship *ship);
+
+// What an arc gains in downward speed each frame, and a homing ship in sideways speed.
+double arc_fall(const Ship *ship);
+#define HOMING_PUSH 0.5
+
 // Whether a sine ship starts outside its wave, where the arcsine is NaN. It flies straight.
 bool sine_is_nan_spawn(const Ship *ship);
 // Whether its recurrence grows without bound: speed / scale ≥ 2. Such a ship flies straight from
@@ -138,9 +205,6 @@ typedef struct Sway {
 
 // The true sinusoid that the recurrence stands for.
 Sway sine_closed_form(const Ship *ship, double t);
-
-// The asset that holds each path's rule, in a shown region named as the path is.
-#define PATH_SOURCE "aim/paths/motion.c"
 
 // "line", "arc", ..., in the order of PathKind and ended by NULL.
 extern const char *const path_names[];

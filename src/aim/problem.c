@@ -5,7 +5,7 @@
 #include "aim/solver.h"
 
 SolverSettings solver_settings_default(void) {
-    return (SolverSettings){.solver = solver_find("halving"),
+    return (SolverSettings){.solver = solver_for(ROLE_OPENING),
                             .tolerance = 1e-6,
                             .horizon = 1000,
                             .scan = {.step = 1, .tolerance = 5},

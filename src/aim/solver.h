@@ -17,18 +17,46 @@ typedef struct Solution {
 
 typedef enum SolverFamily { FAMILY_GUESS, FAMILY_SEARCH, FAMILY_FORMULA } SolverFamily;
 
+// What a solver assumes about the bullet taking on the shooter's velocity.
+typedef enum Inheritance { INHERITANCE_AS_SET, INHERITANCE_NEVER, INHERITANCE_ALWAYS } Inheritance;
+
+// Code outside a solver's own file asks for a trait or a role, never for its name.
 typedef struct Solver {
-    const char *name;    // "quadratic-naive"
-    const char *label;   // for a small button: "naive"
-    const char *summary; // one plain sentence
+    const char *name;        // in files: "quadratic-naive"
+    const char *title;       // on the screen: "Unchecked quadratic"
+    const char *label;       // for a small button: "naive"
+    const char *description; // a plain sentence or two, as a template for say()
+    const char *summary;     // for `list solvers`
     SolverFamily family;
     Arithmetic arithmetic;     // what it offers besides double; double when nothing
     const char *step_key;      // the scene key of its step, or NULL
     const char *tolerance_key; // the scene key of its tolerance, or NULL
     bool uses_horizon;
     const char *source; // the asset that holds its code, in a shown region of its name
+
+    int tries; // after which a search gives up
+    Inheritance inheritance;
+    bool no_lead;    // it aims at where the target is
+    bool even_steps; // every step is the same, so it is never nearer a root than it happens to land
+    bool retraces;   // it comes back to times that it has tried
+    bool feeds_back; // the next try is the flight time to the last one's place
+    bool follows_slope; // the next try is where a tangent or a chord reaches zero
+    bool careful;       // it takes the earliest root wherever its number type has the digits
+    bool fires_anyway;  // even when it has given up
+    bool races;         // until the user picks the racers
+
+    double (*step)(const SolverSettings *settings); // the value of `step_key`, or NULL
     Solution (*solve)(const Problem *problem, Trace *trace);
 } Solver;
+
+// The parts that the program needs some solver to play.
+typedef enum SolverRole {
+    ROLE_OPENING,      // in a scene that names none
+    ROLE_SAFE_SEARCH,  // repairs a search
+    ROLE_SAFE_FORMULA, // repairs a formula for the time, or a shot with no lead
+    ROLE_SAFE_ANGLE,   // repairs a rule for the angle
+    ROLE_COUNT
+} SolverRole;
 
 enum { SOLVER_COUNT = 13 };
 
@@ -38,6 +66,8 @@ enum { SCAN_TRIES = 1000, HALVING_TRIES = 52, TEXTBOOK_TRIES = 200, EARLIEST_TRI
 const Solver *solver_at(int row);
 // The row of that name, or −1.
 int solver_find(const char *name);
+// The row of the solver that plays a role.
+int solver_for(SolverRole role);
 // Runs the solver that the problem's settings name. `trace` may be NULL, and is started afresh.
 Solution solver_run(const Problem *problem, Trace *trace);
 // The arithmetic that is really used: double where the solver does not offer the one asked for.

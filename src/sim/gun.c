@@ -42,7 +42,7 @@ static Problem problem_in(const Rules *rules, Path *path, double now, Vec2 tile)
 Problem gun_problem(const Rules *rules, Path *path, double now) {
     Problem problem = problem_in(rules, path, now, tile_at(rules, path, now));
     // A recording must replay as it was played, when its future did not exist.
-    if (path->ship.path == PATH_PLAYED && problem.settings.predict == PREDICT_PATH)
+    if (path->type->recorded && problem.settings.predict == PREDICT_PATH)
         problem.settings.predict = PREDICT_STRAIGHT;
     return problem;
 }
@@ -112,7 +112,7 @@ static void fly_recorded(Shot *shot, Path *path, Vec2 tile, double start, double
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration) {
     const Body muzzle = {gun_shooter(rules, fired).position, velocity};
     const double gravity = rules->bullet.gravity;
-    const bool recorded = path->ship.path == PATH_PLAYED;
+    const bool recorded = path->type->recorded;
     if (!rules->arena.wrap && !recorded)
         return shot_fly(muzzle, gravity, fired, path, duration);
 
@@ -170,10 +170,10 @@ Firing gun_aim(const Rules *rules, Path *path, double now, Trace *trace) {
     Firing firing = {.answer = solver_run(&problem, trace)};
     firing.solution = firing.answer;
     const double limit = gun_duration(rules, firing.answer);
-    if (rules->mode == MODE_SINGLE && rules->by_hand)
+    if (rules_by_hand(rules))
         firing.solution =
             (Solution){OUTCOME_SOLVED, NAN, true, gun_velocity(rules, rules->hand_angle), 0};
-    else if (rules->mode == MODE_SINGLE && rules->intercept > 0)
+    else if (rules_picked_root(rules) > 0)
         firing.solution = nth_intercept(&problem, rules->intercept, limit, firing.answer);
     firing.duration = gun_duration(rules, firing.solution);
     return firing;

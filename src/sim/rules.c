@@ -1,5 +1,30 @@
-// The world that a scene describes when it says nothing.
+// The table of modes, and the world that a scene describes when it says nothing.
 #include "sim/rules.h"
+
+#include "sim/modes/shooter.h"
+
+#include <assert.h>
+
+// In the order of ShooterMode.
+static const ModeType *const modes[] = {&single_mode, &burst_mode, &turret_mode};
+static_assert(COUNT(modes) == MODE_COUNT, "every mode has a row");
+
+const ModeType *mode_type(ShooterMode mode) {
+    assert((int)mode >= 0 && mode < MODE_COUNT);
+    return modes[mode];
+}
+
+bool rules_by_hand(const Rules *rules) {
+    return rules->by_hand && mode_type(rules->mode)->plain_gun;
+}
+
+int rules_picked_root(const Rules *rules) {
+    return !rules->by_hand && mode_type(rules->mode)->plain_gun ? rules->intercept : 0;
+}
+
+bool rules_fire_once(const Rules *rules) {
+    return rules->reload == 0 && mode_type(rules->mode)->plain_gun;
+}
 
 Rules rules_default(void) {
     return (Rules){

@@ -5,7 +5,8 @@
 
 enum { MAX_ENEMIES = 64, MAX_WAVE = 64, MAX_FRAMES = 100000, RING_COUNT = 3, MAX_BURST = 32 };
 
-typedef enum ShooterMode { MODE_SINGLE, MODE_BURST, MODE_TURRET } ShooterMode;
+// Each has a ModeType in modes/, and a row in rules.c.
+typedef enum ShooterMode { MODE_SINGLE, MODE_BURST, MODE_TURRET, MODE_COUNT } ShooterMode;
 typedef enum TurretRule { RULE_REPAIRED, RULE_PUBLISHED } TurretRule;
 typedef enum RayKind { RAY_EXACT, RAY_REAL, RAY_INTEGER } RayKind;
 
@@ -66,3 +67,27 @@ typedef struct Rules {
 } Rules;
 
 Rules rules_default(void);
+
+typedef struct Turn Turn;
+
+// One kind of shooter. Code outside its own files asks for a trait, never for the kind.
+typedef struct ModeType {
+    const char *name;        // in files: "burst"
+    const char *title;       // on the screen: "Burst bot"
+    const char *description; // a plain sentence or two, as a template for say()
+    // A gun with no will of its own: `reload`, `by_hand` and `intercept` apply, and it may fire
+    // once.
+    bool plain_gun;
+    // It aims from what it has seen, some frames before it fires, as if the target flew straight.
+    bool plans_ahead;
+    void (*step)(const Turn *turn); // fills in one frame
+} ModeType;
+
+const ModeType *mode_type(ShooterMode mode);
+
+// Whether the user aims, in a mode that lets them.
+bool rules_by_hand(const Rules *rules);
+// Which root of bdif the user has picked to fire at, from 1; 0 when the solver or the hand decides.
+int rules_picked_root(const Rules *rules);
+// Whether the shooter fires at frame 0 and never again.
+bool rules_fire_once(const Rules *rules);

@@ -17,13 +17,14 @@ Ship wave_ship(uint32_t seed, int index, bool repaired) {
     Ship ship = ship_default();
     // shown: spawn
     ship.path = kinds[random_below(dice, 3)];
+    bool weaves = ship_type(&ship)->weaves;
     double speed = between(dice, 5, 10);
     double a = between(dice, 50, 100);
     double centre = between(dice, 100, 200);
     double scale = between(dice, 75, 125);
     // Any height: it may lie off the wave.
     double low = 50, high = 250;
-    if (repaired && ship.path == PATH_SINE) {
+    if (repaired && weaves) {
         low = centre - a;
         high = centre + a;
     }
@@ -31,7 +32,7 @@ Ship wave_ship(uint32_t seed, int index, bool repaired) {
     // end shown
     ship.position = vec(WAVE_ENTRY, y);
     ship.velocity = vec(-speed, 0);
-    if (ship.path == PATH_SINE) {
+    if (weaves) {
         ship.sine.amplitude = a;
         ship.sine.scale = scale;
         ship.sine.offset = y - centre;

@@ -1,4 +1,4 @@
-// The loop that all three modes share, and going back when the player's input changes.
+// The loop that all modes share, and going back when the player's input changes.
 #include "sim/world.h"
 
 #include "base/memory.h"
@@ -49,7 +49,7 @@ void world_resume(World *world, const Rules *rules, int keep) {
         return;
     world->frame_count = keep;
     world->round_count = world->frames[keep - 1].rounds;
-    if (rules->target.path != PATH_PLAYED)
+    if (!world->path.type->recorded)
         return;
     const double fastest = fastest_from(&rules->target, keep - 1);
     for (int i = 0; i < world->round_count; i++) {
@@ -76,17 +76,7 @@ bool world_step(World *world) {
                      .work = before ? before->work : 0};
     frame->bearing = vec_angle(vec_sub(frame->target, frame->shooter));
     const Turn turn = {world, rules, now, before, frame, {frame->target, state.velocity}};
-    switch (rules->mode) {
-    case MODE_SINGLE:
-        single_step(&turn);
-        break;
-    case MODE_BURST:
-        burst_step(&turn);
-        break;
-    case MODE_TURRET:
-        turret_step(&turn);
-        break;
-    }
+    mode_type(rules->mode)->step(&turn);
     frame->rounds = world->round_count;
     return true;
 }

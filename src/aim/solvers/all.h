@@ -1,18 +1,8 @@
-// One function for each row of the table in solver.c.
+// The rows of the table in solver.c, each defined in its own file.
 #pragma once
 
 #include "aim/solver.h"
 
-Solution direct_solve(const Problem *problem, Trace *trace);
-Solution polar_solve(const Problem *problem, Trace *trace);
-Solution scan_solve(const Problem *problem, Trace *trace);
-Solution halving_solve(const Problem *problem, Trace *trace);
-Solution bisection_solve(const Problem *problem, Trace *trace);
-Solution iterate_solve(const Problem *problem, Trace *trace);
-Solution secant_solve(const Problem *problem, Trace *trace);
-Solution newton_solve(const Problem *problem, Trace *trace);
-Solution earliest_solve(const Problem *problem, Trace *trace);
-Solution quadratic_solve(const Problem *problem, Trace *trace);
-Solution quadratic_naive_solve(const Problem *problem, Trace *trace);
-Solution quadratic_expanded_solve(const Problem *problem, Trace *trace);
-Solution triangle_solve(const Problem *problem, Trace *trace);
+extern const Solver direct_solver, polar_solver, scan_solver, halving_solver, bisection_solver,
+    iterate_solver, secant_solver, newton_solver, earliest_solver, quadratic_solver,
+    quadratic_naive_solver, quadratic_expanded_solver, triangle_solver;

@@ -8,7 +8,7 @@ static double grown(double t, double horizon) {
     return lesser(greater(2 * t, 1), horizon);
 }
 
-Solution bisection_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
     double t = 0, low = 0, high = INFINITY;
     Search state = search_start(problem, trace, tolerance), *search = &state;
@@ -32,3 +32,19 @@ Solution bisection_solve(const Problem *problem, Trace *trace) {
     return give_up(search);
     // end shown
 }
+
+const Solver bisection_solver = {
+    .name = "bisection",
+    .title = "Bisection",
+    .label = "bisection",
+    .description =
+        "Find one time that is too early and one that is too late. Keep trying halfway between.",
+    .summary = "Grow a bracket until the gap changes sign, then keep halving it.",
+    .family = FAMILY_SEARCH,
+    .tolerance_key = "solver.tolerance",
+    .uses_horizon = true,
+    .source = "aim/solvers/bisection.c",
+    .tries = TEXTBOOK_TRIES,
+    .races = true,
+    .solve = solve,
+};

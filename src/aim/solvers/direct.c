@@ -14,7 +14,7 @@ static double flight(Vec2 r, double speed, Vec2 *direction, Trace *trace) {
     // end shown
 }
 
-Solution direct_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, false);
     sight_begin(trace, CONSTRUCTION_DIRECT, target, problem->bullet.speed);
     Vec2 direction;
@@ -22,3 +22,16 @@ Solution direct_solve(const Problem *problem, Trace *trace) {
     const Outcome outcome = isnan(time) ? OUTCOME_GAVE_UP : OUTCOME_SOLVED;
     return formula_finish(problem, trace, formula_fire(problem, outcome, time, direction));
 }
+
+const Solver direct_solver = {
+    .name = "direct",
+    .title = "Aim straight at it",
+    .label = "direct",
+    .description = "Aim at where the {target} is now, with no lead at all.",
+    .summary = "Aim at where the target is now.",
+    .family = FAMILY_GUESS,
+    .source = "aim/solvers/direct.c",
+    .no_lead = true,
+    .inheritance = INHERITANCE_NEVER,
+    .solve = solve,
+};

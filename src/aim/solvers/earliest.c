@@ -58,7 +58,7 @@ ALWAYS_INLINE Solution run(Search *search, double tolerance, double horizon) {
     // end shown
 }
 
-Solution earliest_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
     Search search = search_start(problem, trace, tolerance);
     if (trace || search.chase.course != COURSE_STRAIGHT)
@@ -68,3 +68,20 @@ Solution earliest_solve(const Problem *problem, Trace *trace) {
     straight.chase.course = COURSE_STRAIGHT;
     return run(&straight, tolerance, horizon);
 }
+
+const Solver earliest_solver = {
+    .name = "earliest",
+    .title = "Safe steps",
+    .label = "earliest",
+    .description = "Take the longest step that cannot jump past a meeting. It finds the first one, "
+                   "on any path.",
+    .summary = "Take the longest step that cannot pass an intercept.",
+    .family = FAMILY_SEARCH,
+    .tolerance_key = "solver.tolerance",
+    .uses_horizon = true,
+    .source = "aim/solvers/earliest.c",
+    .tries = EARLIEST_TRIES,
+    .careful = true,
+    .races = true,
+    .solve = solve,
+};

@@ -3,7 +3,7 @@
 #include "aim/search.h"
 #include "aim/solvers/all.h"
 
-Solution halving_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.halving.tolerance;
     double t = 0, step = problem->settings.halving.step;
     Search state = search_start(problem, trace, tolerance), *search = &state;
@@ -24,3 +24,26 @@ Solution halving_solve(const Problem *problem, Trace *trace) {
     return fire_anyway(search, t);
     // end shown
 }
+
+static double first_step(const SolverSettings *settings) {
+    return settings->halving.step;
+}
+
+const Solver halving_solver = {
+    .name = "halving",
+    .title = "Halving",
+    .label = "halving",
+    .description = "Step forward. On overshooting, turn back with half the step.",
+    .summary = "Stride ahead, and turn back with half the step at each overshoot.",
+    .family = FAMILY_SEARCH,
+    .arithmetic = ARITHMETIC_FIXED,
+    .step_key = "halving.step",
+    .tolerance_key = "halving.tolerance",
+    .source = "aim/solvers/halving.c",
+    .tries = HALVING_TRIES,
+    .retraces = true,
+    .fires_anyway = true,
+    .races = true,
+    .step = first_step,
+    .solve = solve,
+};

@@ -3,7 +3,7 @@
 #include "aim/search.h"
 #include "aim/solvers/all.h"
 
-Solution iterate_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
     const double speed = problem->bullet.speed;
     Search state = search_start(problem, trace, tolerance), *search = &state;
@@ -24,3 +24,20 @@ Solution iterate_solve(const Problem *problem, Trace *trace) {
     return give_up(search);
     // end shown
 }
+
+const Solver iterate_solver = {
+    .name = "iterate",
+    .title = "Guess again",
+    .label = "iterate",
+    .description = "Work out how long the {bullet} takes to reach the last guess. Use that time as "
+                   "the next guess.",
+    .summary = "Work out the flight time to the last guess, and guess again.",
+    .family = FAMILY_SEARCH,
+    .tolerance_key = "solver.tolerance",
+    .uses_horizon = true,
+    .source = "aim/solvers/iterate.c",
+    .tries = TEXTBOOK_TRIES,
+    .feeds_back = true,
+    .races = true,
+    .solve = solve,
+};

@@ -3,7 +3,7 @@
 #include "aim/search.h"
 #include "aim/solvers/all.h"
 
-Solution newton_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
     Search state = search_start(problem, trace, tolerance), *search = &state;
     // shown: newton
@@ -22,3 +22,20 @@ Solution newton_solve(const Problem *problem, Trace *trace) {
     return give_up(search);
     // end shown
 }
+
+const Solver newton_solver = {
+    .name = "newton",
+    .title = "Newton",
+    .label = "newton",
+    .description =
+        "On the graph of the gap, follow the slope at the last try. Try where it reaches zero.",
+    .summary = "Follow the tangent down to zero.",
+    .family = FAMILY_SEARCH,
+    .tolerance_key = "solver.tolerance",
+    .uses_horizon = true,
+    .source = "aim/solvers/newton.c",
+    .tries = TEXTBOOK_TRIES,
+    .follows_slope = true,
+    .races = true,
+    .solve = solve,
+};

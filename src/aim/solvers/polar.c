@@ -22,7 +22,7 @@ static double sweep(Vec2 r, Vec2 v, double speed, double *lead, Trace *trace) {
     // end shown
 }
 
-Solution polar_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, true);
     sight_begin(trace, CONSTRUCTION_POLAR, target, problem->bullet.speed);
     double lead = 0;
@@ -36,3 +36,16 @@ Solution polar_solve(const Problem *problem, Trace *trace) {
     const Vec2 direction = vec_along(vec_scale(sight, cos(lead)), vec_perp(sight), sin(lead));
     return formula_finish(problem, trace, formula_fire(problem, OUTCOME_SOLVED, time, direction));
 }
+
+const Solver polar_solver = {
+    .name = "polar",
+    .title = "Rough lead angle",
+    .label = "polar",
+    .description =
+        "See how far the {target} swings round while the {bullet} flies. Turn by that angle.",
+    .summary = "Turn by the angle that the target sweeps while the bullet flies.",
+    .family = FAMILY_GUESS,
+    .source = "aim/solvers/polar.c",
+    .inheritance = INHERITANCE_ALWAYS,
+    .solve = solve,
+};

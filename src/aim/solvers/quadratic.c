@@ -80,21 +80,21 @@ __attribute__((noinline)) static double solve_scaled(double x, double y, double 
     return isfinite(time) ? time : NAN;
 }
 
-ALWAYS_INLINE double solve(Vec2 r, Vec2 v, double speed, bool single, Trace *trace) {
+ALWAYS_INLINE double time_to_meet(Vec2 r, Vec2 v, double speed, bool single, Trace *trace) {
     if (!is_moderate(r, v, speed))
         return solve_scaled(r.x, r.y, v.x, v.y, speed, single, trace);
     return single ? solve_float(r, v, speed, trace) : solve_double(r, v, speed, trace);
 }
 
 double quadratic_time(Vec2 r, Vec2 v, double speed) {
-    return solve(r, v, speed, false, NULL);
+    return time_to_meet(r, v, speed, false, NULL);
 }
 
 static Vec2 float_difference(Vec2 a, Vec2 b) {
     return vec((float)a.x - (float)b.x, (float)a.y - (float)b.y);
 }
 
-Solution quadratic_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
     const double speed = problem->bullet.speed;
     const bool single = problem->settings.arithmetic == ARITHMETIC_FLOAT;
@@ -106,9 +106,23 @@ Solution quadratic_solve(const Problem *problem, Trace *trace) {
         return formula_meet(problem, target, quadratic_time(r, v, speed));
     }
     quadratic_begin(trace, problem, target, false);
-    const double time = solve(r, v, speed, single, trace);
+    const double time = time_to_meet(r, v, speed, single, trace);
     quadratic_take(trace, time);
     return formula_finish(problem, trace, formula_meet(problem, target, time));
 }
+
+const Solver quadratic_solver = {
+    .name = "quadratic",
+    .title = "Quadratic",
+    .label = "quadratic",
+    .description = "Turn Pythagoras into an equation for the time. Take the first answer that is "
+                   "not in the past.",
+    .summary = "Solve for the time exactly, and take the first root in the future.",
+    .family = FAMILY_FORMULA,
+    .arithmetic = ARITHMETIC_FLOAT,
+    .source = "aim/solvers/quadratic.c",
+    .careful = true,
+    .solve = solve,
+};
 
 #endif

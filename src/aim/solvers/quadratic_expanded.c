@@ -47,7 +47,7 @@ static double solve_real(const Problem *problem, Trace *trace) {
 #define solve_real solve_float
 #include "aim/solvers/quadratic_expanded.c" // NOLINT(bugprone-suspicious-include)
 
-Solution quadratic_expanded_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
     quadratic_begin(trace, problem, target, true);
     const bool single = problem->settings.arithmetic == ARITHMETIC_FLOAT;
@@ -56,5 +56,19 @@ Solution quadratic_expanded_solve(const Problem *problem, Trace *trace) {
     quadratic_take(trace, time);
     return formula_finish(problem, trace, formula_meet_or_guess(problem, target, time));
 }
+
+const Solver quadratic_expanded_solver = {
+    .name = "quadratic-expanded",
+    .title = "Multiplied-out quadratic",
+    .label = "expanded",
+    .description =
+        "Use the school formula with its brackets multiplied out. Far from (0, 0) it loses digits.",
+    .summary = "Use the school formula, multiplied out in absolute coordinates.",
+    .family = FAMILY_FORMULA,
+    .arithmetic = ARITHMETIC_FLOAT,
+    .source = "aim/solvers/quadratic_expanded.c",
+    .fires_anyway = true,
+    .solve = solve,
+};
 
 #endif

@@ -45,7 +45,7 @@ static double solve_real(const Problem *problem, Trace *trace) {
 #define solve_real solve_float
 #include "aim/solvers/quadratic_naive.c" // NOLINT(bugprone-suspicious-include)
 
-Solution quadratic_naive_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
     quadratic_begin(trace, problem, target, false);
     const bool single = problem->settings.arithmetic == ARITHMETIC_FLOAT;
@@ -54,5 +54,18 @@ Solution quadratic_naive_solve(const Problem *problem, Trace *trace) {
     quadratic_take(trace, time);
     return formula_finish(problem, trace, formula_meet_or_guess(problem, target, time));
 }
+
+const Solver quadratic_naive_solver = {
+    .name = "quadratic-naive",
+    .title = "Unchecked quadratic",
+    .label = "naive",
+    .description = "Use the school formula, and trust its answer even if that is in the past.",
+    .summary = "Use the school formula, and trust the root that it gives.",
+    .family = FAMILY_FORMULA,
+    .arithmetic = ARITHMETIC_FLOAT,
+    .source = "aim/solvers/quadratic_naive.c",
+    .fires_anyway = true,
+    .solve = solve,
+};
 
 #endif

@@ -3,7 +3,7 @@
 #include "aim/search.h"
 #include "aim/solvers/all.h"
 
-Solution scan_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const double step = problem->settings.scan.step, tolerance = problem->settings.scan.tolerance;
     Search state = search_start(problem, trace, tolerance), *search = &state;
     state.fixed = problem->settings.arithmetic == ARITHMETIC_FIXED;
@@ -19,3 +19,24 @@ Solution scan_solve(const Problem *problem, Trace *trace) {
     return give_up(search);
     // end shown
 }
+
+static double first_step(const SolverSettings *settings) {
+    return settings->scan.step;
+}
+
+const Solver scan_solver = {
+    .name = "scan",
+    .title = "Scanning",
+    .label = "scan",
+    .description = "Try one time after another, in equal steps. Stop when the gap is small.",
+    .summary = "Try one time after another until the gap is small.",
+    .family = FAMILY_SEARCH,
+    .arithmetic = ARITHMETIC_FIXED,
+    .step_key = "scan.step",
+    .tolerance_key = "scan.tolerance",
+    .source = "aim/solvers/scan.c",
+    .tries = SCAN_TRIES,
+    .even_steps = true,
+    .step = first_step,
+    .solve = solve,
+};

@@ -3,7 +3,7 @@
 #include "aim/search.h"
 #include "aim/solvers/all.h"
 
-Solution secant_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
     double t = 0, step = lesser(1, horizon), last = 0;
     Search state = search_start(problem, trace, tolerance), *search = &state;
@@ -26,3 +26,19 @@ Solution secant_solve(const Problem *problem, Trace *trace) {
     return give_up(search);
     // end shown
 }
+
+const Solver secant_solver = {
+    .name = "secant",
+    .title = "Secant",
+    .label = "secant",
+    .description = "On the graph of the gap, draw a line through the last two tries. Try where it "
+                   "reaches zero.",
+    .summary = "Follow the chord through the last two probes down to zero.",
+    .family = FAMILY_SEARCH,
+    .tolerance_key = "solver.tolerance",
+    .uses_horizon = true,
+    .source = "aim/solvers/secant.c",
+    .tries = TEXTBOOK_TRIES,
+    .follows_slope = true,
+    .solve = solve,
+};

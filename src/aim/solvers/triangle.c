@@ -33,10 +33,22 @@ static double close_in(Vec2 r, Vec2 v, double speed, Trace *trace) {
     // end shown
 }
 
-Solution triangle_solve(const Problem *problem, Trace *trace) {
+static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
     sight_begin(trace, CONSTRUCTION_TRIANGLE, target, problem->bullet.speed);
     const double time = close_in(target.position, target.velocity, problem->bullet.speed, trace);
     TRACE_SIGHT(time, time);
     return formula_finish(problem, trace, formula_meet(problem, target, time));
 }
+
+const Solver triangle_solver = {
+    .name = "triangle",
+    .title = "Velocity triangle",
+    .label = "triangle",
+    .description = "Match the {target}’s sideways speed. Use what speed is left to close in.",
+    .summary = "Match the target’s sideways speed, and close in with the rest.",
+    .family = FAMILY_FORMULA,
+    .source = "aim/solvers/triangle.c",
+    .careful = true,
+    .solve = solve,
+};

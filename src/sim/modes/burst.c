@@ -123,7 +123,7 @@ static BotState state_after(const Frame *frame) {
     return frame->bot.spent < frame->bot.planned ? BOT_SHOOTING : BOT_SEARCHING;
 }
 
-void burst_step(const Turn *turn) {
+static void step(const Turn *turn) {
     static Action (*const states[BOT_STATE_COUNT])(const Turn *) = {search, think, shoot};
     Frame *frame = turn->frame;
     frame->angle = angle_wrap(turn->rules->burst.angle);
@@ -134,3 +134,12 @@ void burst_step(const Turn *turn) {
     }
     frame->action = states[frame->bot.state](turn);
 }
+
+const ModeType burst_mode = {
+    .name = "burst",
+    .title = "Burst bot",
+    .description = "It looks for the {target}, works out its speed from two sightings, and fires "
+                   "several shots.",
+    .plans_ahead = true,
+    .step = step,
+};

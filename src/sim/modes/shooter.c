@@ -14,9 +14,8 @@ static void spend_on_following(const Turn *turn, double frames) {
 // The articles' searches count their tries, and pay no heed to the horizon.
 static double farthest_probe(const Rules *rules, const Firing *firing) {
     const SolverSettings *settings = &rules->solver;
-    const double step = settings->solver == solver_find("scan")      ? settings->scan.step
-                        : settings->solver == solver_find("halving") ? settings->halving.step
-                                                                     : 0;
+    const Solver *solver = solver_at(settings->solver);
+    const double step = solver->step ? solver->step(settings) : 0;
     return fmax(firing->duration, step * firing->answer.evaluations);
 }
 
@@ -26,15 +25,14 @@ Solution shooter_aim(const Turn *turn) {
     // own path need not walk back to the present in the next frame.
     Path ahead;
     Path *path = &turn->world->path;
-    const bool closed_form = rules->target.path == PATH_LINE || rules->target.path == PATH_CIRCLE;
-    if (rules->solver.predict == PREDICT_PATH && !closed_form) {
+    if (rules->solver.predict == PREDICT_PATH && !path->type->formula) {
         path_copy(&ahead, path);
         path = &ahead;
     }
     const Firing firing = gun_aim(rules, path, turn->now, NULL);
     turn->frame->work += firing.answer.evaluations;
     const bool stopped_early = firing.answer.outcome == OUTCOME_SOLVED && rules->intercept == 0;
-    if (rules->solver.predict == PREDICT_PATH && rules->target.path != PATH_PLAYED)
+    if (rules->solver.predict == PREDICT_PATH && !path->type->recorded)
         spend_on_following(turn, stopped_early ? fmax(firing.answer.time, 0)
                                                : farthest_probe(rules, &firing));
     return firing.solution;
@@ -88,7 +86,7 @@ void shooter_fly(const Rules *rules, const Path *path, Round *round) {
     round->shot = flown(rules, &ahead, round, round->duration);
     Shot known = round->shot;
     round->decided = known.hit ? known.contact : known.closest;
-    if (rules->target.path == PATH_PLAYED) {
+    if (path->type->recorded) {
         round->decided = fmin(known.contact, passing(rules, &ahead, round));
         known = flown(rules, &ahead, round, round->decided - known.fired);
     }

@@ -1,22 +1,20 @@
-// What the three modes share. Each fills in one frame, in which the positions and the bearing
+// What the modes share. Each fills in one frame, in which the positions and the bearing
 // are already set.
 #pragma once
 
 #include "aim/solver.h"
 #include "sim/world.h"
 
-typedef struct Turn {
+struct Turn {
     World *world;
     const Rules *rules;
     int now;
     const Frame *before; // NULL at frame 0
     Frame *frame;
     Body target; // as it is seen: wrapped, if the edges do
-} Turn;
+};
 
-void single_step(const Turn *turn);
-void burst_step(const Turn *turn);
-void turret_step(const Turn *turn);
+extern const ModeType single_mode, burst_mode, turret_mode;
 
 // The solver's aim at the true target, now.
 Solution shooter_aim(const Turn *turn);

@@ -6,7 +6,7 @@ static Action fire(const Turn *turn, Solution aim) {
     return ACTION_FIRE;
 }
 
-void single_step(const Turn *turn) {
+static void step(const Turn *turn) {
     Frame *frame = turn->frame;
     const int now = turn->now, reload = turn->rules->reload;
     frame->angle = turn->before ? turn->before->angle : frame->bearing;
@@ -29,3 +29,11 @@ void single_step(const Turn *turn) {
     }
     // end shown
 }
+
+const ModeType single_mode = {
+    .name = "single",
+    .title = "Plain gun",
+    .description = "It aims and fires: once, or again each time it has reloaded.",
+    .plain_gun = true,
+    .step = step,
+};

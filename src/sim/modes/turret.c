@@ -125,7 +125,7 @@ static Action trigger(const Turn *turn, double time) {
     // end shown
 }
 
-void turret_step(const Turn *turn) {
+static void step(const Turn *turn) {
     const TurretRules *rules = &turn->rules->turret;
     Frame *frame = turn->frame;
     TurretFrame *turret = &frame->turret;
@@ -138,3 +138,11 @@ void turret_step(const Turn *turn) {
     turret->ray = ray_cast(rules->ray, rules->rings, turn->now, frame->shooter, frame->angle);
     frame->action = trigger(turn, aim.time);
 }
+
+const ModeType turret_mode = {
+    .name = "turret",
+    .title = "Ring turret",
+    .description =
+        "It turns slowly towards the {target}, and fires when the openings in its rings line up.",
+    .step = step,
+};

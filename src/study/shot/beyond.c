@@ -5,7 +5,7 @@
 
 bool beyond_is_steady(const Problem *problem) {
     const Ship *ship = &problem->path->ship;
-    const bool steady = ship->path == PATH_LINE && vec_length(ship->acceleration) == 0;
+    const bool steady = ship_is_steady(ship);
     return problem->bullet.gravity == 0 &&
            (steady || problem->settings.predict == PREDICT_STRAIGHT);
 }
@@ -36,9 +36,7 @@ double beyond_root(const Problem *problem, double limit) {
         const double root = steady_root(problem);
         return root > limit ? root : NAN;
     }
-    const PathKind kind = problem->path->ship.path;
-    const bool stepped =
-        problem->settings.predict == PREDICT_PATH && kind != PATH_LINE && kind != PATH_CIRCLE;
+    const bool stepped = problem->settings.predict == PREDICT_PATH && !problem->path->type->formula;
     if (!stepped)
         return limit < MAX_FRAMES ? first_root(problem, MAX_FRAMES) : NAN;
 

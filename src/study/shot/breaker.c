@@ -244,7 +244,8 @@ static bool fails_now(Rules *rules, Effort *effort) {
 // On a straight course bdif is convex, and chords and tangents cannot go wrong. A circling target
 // bends it. The search is told the true path, so that a failure is still the method's own.
 static bool search_circling(Rules *rules, Effort *effort, Sentence *says) {
-    if (solver_at(rules->solver.solver)->family != FAMILY_SEARCH || rules->target.path != PATH_LINE)
+    if (solver_at(rules->solver.solver)->family != FAMILY_SEARCH ||
+        !ship_type(&rules->target)->parabolic)
         return false;
     rules->target.path = PATH_CIRCLE;
     rules->target.acceleration = vec(0, 0);

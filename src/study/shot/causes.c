@@ -53,7 +53,7 @@ Causes causes_of(const Study *study) {
         prompt = true_gap(study, &shot);
     }
     // An aim by hand has no model to blame.
-    const bool by_hand = rules->mode == MODE_SINGLE && rules->by_hand;
+    const bool by_hand = rules_by_hand(rules);
     const Vec2 own = study_prediction_differs(study) && !by_hand ? believed_miss(study) : prompt;
     return (Causes){.solver = own, .model = vec_sub(prompt, own), .delay = vec_sub(actual, prompt)};
 }

@@ -96,7 +96,7 @@ static void choose_decimals(Study *study) {
 
 void study_update(Study *study, const Scene *scene) {
     const bool playing_on = study->fleet && scene != &study->scene &&
-                            scene->rules.target.path == PATH_PLAYED &&
+                            ship_type(&scene->rules.target)->recorded &&
                             scene_same_but_input(&study->scene, scene);
     scene_assign(&study->scene, scene);
     const Rules *rules = &study->scene.rules;
@@ -122,8 +122,8 @@ void study_update(Study *study, const Scene *scene) {
 
 bool study_intercept_chosen(const Study *study) {
     const Rules *rules = &study->scene.rules;
-    return rules->mode == MODE_SINGLE && !rules->by_hand && rules->intercept > 0 &&
-           study->result.claimed && study->result.solution.time != study->result.answer.time;
+    return rules_picked_root(rules) > 0 && study->result.claimed &&
+           study->result.solution.time != study->result.answer.time;
 }
 
 double study_bdif(const Study *study, double t) {
@@ -140,8 +140,7 @@ Vec2 study_reach_centre(const Study *study, double t) {
 
 bool study_motion_differs(const Study *study) {
     const Rules *rules = &study->scene.rules;
-    const bool steady =
-        rules->target.path == PATH_LINE && vec_length(rules->target.acceleration) == 0;
+    const bool steady = ship_is_steady(&rules->target);
     if (!rules->arena.wrap && (steady || study->problem.settings.predict == PREDICT_PATH))
         return false;
     // As far as either picture matters, at uneven times so that no period hides between them.

@@ -85,6 +85,7 @@ Result result_of(const Rules *rules, Trace *trace) {
         .answer = firing.answer,
         .true_time = gun_earliest(rules, &path, 0, firing.duration * SLACK),
         .late_time = NAN,
+        .searched_to = NAN,
         .duration = firing.duration,
         .claimed =
             firing.solution.outcome == OUTCOME_SOLVED && !isnan(firing.solution.time) && !guessed,

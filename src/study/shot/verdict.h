@@ -19,9 +19,11 @@ typedef struct Result {
     Solution answer;   // the solver's own
     double true_time;  // the judge's earliest intercept; NaN when there is none
     double late_time;  // in its place, one that lies beyond the horizon; else NaN
-    double duration;   // how far the shot is followed
-    bool claimed;      // `solution` says that it is an intercept; a guess never does
-    Shot shot;         // when solution.fires
+    // With neither: how far the judge looked, or NaN when it proved that there is no intercept.
+    double searched_to;
+    double duration; // how far the shot is followed
+    bool claimed;    // `solution` says that it is an intercept; a guess never does
+    Shot shot;       // when solution.fires
     Verdict verdict;
     int64_t work; // what all this cost, in evaluations and readings of the path
 } Result;

@@ -17,7 +17,7 @@ Vec2 history_steer_keys(Vec2 keys, double speed) {
 // Cuts the recording to `frames`, or lengthens it with the velocity that held.
 static bool resize(Scene *scene, int frames, Error *error) {
     const Ship *target = &scene->rules.target;
-    const int kept = target->path == PATH_PLAYED ? min_int(target->input.count, frames) : 0;
+    const int kept = ship_type(target)->recorded ? min_int(target->input.count, frames) : 0;
     Vec2 *input = NEW(Vec2, frames + 1);
     for (int i = 0; i < frames; i++)
         input[i] = kept > 0 ? target->input.at[min_int(i, kept - 1)] : target->velocity;
@@ -31,7 +31,7 @@ bool history_record(Scene *scene, int frame, Vec2 velocity, Error *error) {
     if (frame >= MAX_FRAMES)
         return error_set(error, ERROR_INPUT, "a recording holds at most %d frames", MAX_FRAMES);
     const Ship *target = &scene->rules.target;
-    const bool continues = target->path == PATH_PLAYED && target->input.count == frame;
+    const bool continues = ship_type(target)->recorded && target->input.count == frame;
     return (continues || resize(scene, frame, error)) &&
            scene_append_point(scene, "target.input", velocity, error);
 }

@@ -246,7 +246,7 @@ TEST(every_rule_fits_the_code_panel) {
         check_region(solver_at(row)->source, solver_at(row)->name);
     }
     for (int kind = 0; kind < PATH_COUNT; kind++)
-        check_region(PATH_SOURCE, path_names[kind]);
+        check_region(path_type((PathKind)kind)->source, path_type((PathKind)kind)->name);
     assert_int_equal(solver_find("guess"), -1);
 }
 

@@ -54,7 +54,7 @@ static Label line_that_ran(PathKind kind, double frame) {
     Path path;
     path_start(&path, &ship, (Body){0}, 1);
     Listing listing;
-    listing_read(PATH_SOURCE, path_names[kind], &listing);
+    listing_read(path_type(kind)->source, path_type(kind)->name, &listing);
     const int row = listing_row(&listing, path_at(&path, frame).line);
     assert_true(row >= 0);
     return listing.lines[row];

@@ -1,0 +1,56 @@
+// A fall that is worked out a frame at a time, and so drops a little less than a parabola.
+#include "aim/paths/motion.h"
+
+double arc_fall(const Ship *ship) {
+    return fabs(ship->velocity.x) / 100;
+}
+
+static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+    (void)path, (void)elapsed;
+    if (leg->index == 0)
+        return;
+    double x = leg->moved.x, y = leg->moved.y;
+    double vx = leg->velocity.x, vy = leg->velocity.y;
+    // shown: arc
+    // Each frame: move, then fall faster.
+    x += vx;
+    y += vy;
+    vy += fabs(vx) / 100;
+    TRACE_RAN();
+    // end shown
+    leg->moved = vec(x, y);
+    leg->velocity = vec(vx, vy);
+}
+
+static double top_speed(Path *path, double from, double to) {
+    const Ship *ship = &path->ship;
+    return steady_top_speed(ship->velocity, vec(0, arc_fall(ship)),
+                            lesser(from - 1, PATH_LAST_FRAME), lesser(to, PATH_LAST_FRAME));
+}
+
+// Gaining speed in steps, it is never a whole step from a ship that gains it smoothly.
+static Prospect prospect(Path *path, double t) {
+    const double fall = arc_fall(&path->ship);
+    return (Prospect){.velocity = path_motion(path, t).velocity,
+                      .acceleration = {0, fall},
+                      .across = {0, 1},
+                      .sway = fall};
+}
+
+// The sprite rolls at its own rate, whichever way the ship is moving.
+static double heading(Path *path, double t) {
+    return angle_wrap(vec_angle(path->ship.velocity) - 0.4 * greater(t, 0));
+}
+
+const PathType arc_path = {
+    .name = "arc",
+    .title = "Falling",
+    .description = "It falls faster and faster as it flies, like a thrown stone.",
+    .source = "aim/paths/arc.c",
+    .begin_leg = begin_leg,
+    .top_speed = top_speed,
+    .prospect = prospect,
+    .turn_rate = motion_turn_in_frame,
+    .heading = heading,
+    .work = motion_work_by_frame,
+};

@@ -1,0 +1,67 @@
+// Flies on at its set velocity, and steers sideways towards the shooter until it has passed.
+#include "aim/paths/motion.h"
+
+static void step(const Path *path, Leg *leg, bool first) {
+    const Vec2 to_shooter = vec_along(vec_sub(path->chased.position, path->ship.position),
+                                      path->chased.velocity, leg->start);
+    const double shooter = vec_dot(to_shooter, path->across);
+    const double divisor = path->ship.homing.divisor, max = path->ship.homing.max_speed;
+    const bool passed = vec_dot(to_shooter, path->forward) < path->speed * leg->start;
+    if (first) {
+        leg->wanted = passed ? 0 : within_far(shooter / divisor);
+        return;
+    }
+    double d = leg->side, w = leg->drift;
+    // shown: homing
+    d += w; // w: sideways speed
+    double want = (shooter - d) / divisor;
+    TRACE_RAN();
+    if (passed) {
+        w -= clamp(w, -0.5, 0.5);
+        TRACE_RAN();
+    } else if (w < want && w < max) {
+        w += 0.5;
+        TRACE_RAN();
+    } else if (w > want && w > -max) {
+        w -= 0.5;
+        TRACE_RAN();
+    }
+    // end shown
+    leg->side = d;
+    leg->drift = w;
+    leg->wanted = passed ? 0 : within_far(want);
+}
+
+static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+    (void)elapsed;
+    step(path, leg, leg->index == 0);
+    motion_sway(path, leg, 0);
+}
+
+static double top_drift(const Path *path) {
+    return fabs(path->ship.homing.max_speed) + HOMING_PUSH;
+}
+
+static double top_speed(Path *path, double from, double to) {
+    (void)from, (void)to;
+    return vec_length(vec(path->speed, top_drift(path)));
+}
+
+static Prospect prospect(Path *path, double t) {
+    (void)t;
+    return motion_sway_prospect(path, top_drift(path));
+}
+
+const PathType homing_path = {
+    .name = "homing",
+    .title = "Homing",
+    .description = "It steers sideways towards the {shooter} until it has flown past.",
+    .keys = {"target.homing.divisor", "target.homing.max_speed"},
+    .source = "aim/paths/homing.c",
+    .chases = true,
+    .begin_leg = begin_leg,
+    .top_speed = top_speed,
+    .prospect = prospect,
+    .turn_rate = motion_turn_in_frame,
+    .work = motion_work_by_frame,
+};

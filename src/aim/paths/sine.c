@@ -1,0 +1,83 @@
+// A sinusoid with no sine in it: each frame pulls the ship towards its centre line.
+#include "aim/paths/motion.h"
+
+static void step(const Path *path, Leg *leg, bool first) {
+    const double a = path->ship.sine.amplitude, T = path->ship.sine.scale, v = path->speed;
+    double d = leg->side, w = leg->drift;
+    // shown: sine
+    // d: distance from the centre line
+    // w: sideways speed
+    if (first) {
+        w = a / T * cos(asin(d / a)) * v;
+        TRACE_RAN();
+    } else {
+        d += w;
+        w -= d * (v * v / (T * T));
+        TRACE_RAN();
+    }
+    // end shown
+    leg->side = d;
+    leg->drift = w;
+    // Catches the arcsine's NaN as well as an unstable recurrence.
+    if (!(fabs(d + w) < SINE_RUNAWAY))
+        leg->end = INFINITY;
+}
+
+static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+    (void)elapsed;
+    if (leg->index == 0)
+        leg->side = path->ship.sine.offset;
+    step(path, leg, leg->index == 0);
+    motion_sway(path, leg, path->ship.sine.offset);
+}
+
+// The recurrence conserves w² + k·d·w + k·d², an ellipse while k < 4.
+static double top_drift(const Path *path) {
+    const Leg *first = &path->marks[0];
+    if (isinf(first->end))
+        return 0;
+    const double rate = path->speed / path->ship.sine.scale, k = rate * rate;
+    const double d = first->side, w = first->drift;
+    return k < 3.99 ? 1.000001 * sqrt((w * w + k * d * w + k * d * d) / (1 - k / 4)) : INFINITY;
+}
+
+static double top_speed(Path *path, double from, double to) {
+    (void)from, (void)to;
+    return vec_length(vec(path->speed, top_drift(path)));
+}
+
+static Prospect prospect(Path *path, double t) {
+    (void)t;
+    return motion_sway_prospect(path, top_drift(path));
+}
+
+bool sine_is_nan_spawn(const Ship *ship) {
+    return ship->path == PATH_SINE && fabs(ship->sine.offset) > fabs(ship->sine.amplitude);
+}
+
+bool sine_is_unstable(const Ship *ship) {
+    return ship->path == PATH_SINE && !sine_is_nan_spawn(ship) && ship->sine.amplitude != 0 &&
+           vec_length(ship->velocity) >= 2 * ship->sine.scale;
+}
+
+Sway sine_closed_form(const Ship *ship, double t) {
+    const double a = ship->sine.amplitude, rate = vec_length(ship->velocity) / ship->sine.scale;
+    const double phase = asin(ship->sine.offset / a) + rate * t;
+    if (!isfinite(phase))
+        return (Sway){ship->sine.offset, 0};
+    return (Sway){a * sin(phase), within_far(a * rate * cos(phase))};
+}
+
+const PathType sine_path = {
+    .name = "sine",
+    .title = "Weaving",
+    .description = "It swings smoothly from side to side as it flies.",
+    .keys = {"target.sine.amplitude", "target.sine.scale", "target.sine.offset"},
+    .source = "aim/paths/sine.c",
+    .weaves = true,
+    .begin_leg = begin_leg,
+    .top_speed = top_speed,
+    .prospect = prospect,
+    .turn_rate = motion_turn_in_frame,
+    .work = motion_work_by_frame,
+};
