@@ -38,7 +38,7 @@ pkg_check_modules(FILES REQUIRED IMPORTED_TARGET cairo freetype2 libpng zlib cgi
 
 include(src/scripts/assets.cmake)
 
-set(sources "")
+file(GLOB sources CONFIGURE_DEPENDS src/platform/posix/*.c src/platform/desktop/*.c)
 foreach(layer base aim sim scene study draw ui view render app cli)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS src/${layer}/*.c)
   list(APPEND sources ${found})

@@ -1,80 +1,73 @@
 // Bytes reach their final name only when they are all on the disk: they go to a hidden file in
-// the same folder, which is then renamed. What Windows spells differently is at the top.
+// the same folder, which is then renamed. What returns an int returns 0 or an errno value.
 #include "base/file.h"
 
+#include "base/memory.h"
+#include "platform/clock.h"
+#include "platform/places.h"
+#include "platform/process.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#ifdef _WIN32
-#include <windows.h>
-#define fsync _commit
-#define fchmod(file, mode) 0
-static int replace(const char *from, const char *to) {
-    errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : -1;
-}
-#define readlink(path, to, size) (-1)
-#else
-#define O_BINARY 0
-#define replace rename
-#endif
+#define HIDDEN_START ".leadshot-"
+// A hidden file lives for moments, so one this old was left by a process that was killed.
+enum { MAX_NUMBER = 999999, ABANDONED_SECONDS = 600 };
 
-enum { MAX_LINKS = 40, MAX_NUMBER = 999999 };
-
-static bool cannot_read(const char *path, const char *cause, Error *error) {
-    error_set(error, ERROR_INPUT, "cannot be read: %s", cause);
+static bool cannot_read(const char *path, int cause, Error *error) {
+    error_set(error, ERROR_INPUT, "cannot be read: %s",
+              cause == ENOENT   ? "there is no such file"
+              : cause == EISDIR ? "it is a folder"
+              : cause == EFBIG  ? "it is larger than the limit of 64 MiB"
+                                : strerror(cause));
     return error_prefix(error, "%s", path);
 }
 
 static bool cannot_write(const char *path, int cause, Error *error) {
     error_set(error, ERROR_SYSTEM, "cannot be written: %s",
-              cause == ENOENT   ? "its folder does not exist"
-              : cause == EISDIR ? "it is a folder"
-              : cause == ENOSPC ? "the disk is full"
-                                : strerror(cause));
+              cause == ENOENT    ? "its folder does not exist"
+              : cause == EISDIR  ? "it is a folder"
+              : cause == ENOSPC  ? "the disk is full"
+              : cause == ENOBUFS ? "the browser's storage is full or switched off"
+              : cause == ENODEV  ? "it is not a plain file"
+                                 : strerror(cause));
     return error_prefix(error, "%s", path);
 }
 
-// NULL, or why not. A pipe has no size to ask for, so the limit is held while reading too.
-static const char *read_all(int file, Text *contents) {
-    static const char too_large[] = "it is larger than the limit of 64 MiB";
-    struct stat status;
-    if (fstat(file, &status) != 0)
-        return strerror(errno);
-    if (S_ISDIR(status.st_mode))
-        return "it is a folder";
-    if (status.st_size > FILE_MAX_BYTES)
-        return too_large;
+// Appends `most` bytes, or as many as there are.
+static int read_up_to(Stream stream, size_t most, Text *contents) {
     char block[1 << 16];
-    for (size_t total = 0;;) {
-        const ssize_t count = read(file, block, sizeof block);
-        if (count < 0 && errno == EINTR)
-            continue;
-        if (count < 0)
-            return strerror(errno);
-        total += (size_t)count;
-        if (total > FILE_MAX_BYTES)
-            return too_large;
-        text_add_bytes(contents, block, (size_t)count);
+    for (;;) {
+        size_t count = most < sizeof block ? most : sizeof block;
+        const int cause = storage_read(stream, block, &count);
+        text_add_bytes(contents, block, count);
+        most -= count;
         if (count == 0)
-            return NULL;
+            return cause;
     }
 }
 
-bool file_read(const char *path, Text *contents, Error *error) {
-    const int file = open(path, O_RDONLY | O_BINARY);
-    if (file < 0)
-        return cannot_read(path, errno == ENOENT ? "there is no such file" : strerror(errno),
-                           error);
+static int read_file(const char *path, Text *contents) {
+    const Stamp stamp = file_stamp(path);
+    if (stamp.kind == STORED_FOLDER)
+        return EISDIR;
+    if (stamp.size > FILE_MAX_BYTES)
+        return EFBIG;
+    Stream stream;
+    int cause = storage_open(path, OPEN_TO_READ, &stream);
+    if (cause)
+        return cause;
+    // A pipe has no size to ask for, so the limit is held while reading too.
     const int before = contents->length;
-    const char *cause = read_all(file, contents);
-    close(file);
+    cause = read_up_to(stream, FILE_MAX_BYTES + 1, contents);
+    storage_close(stream);
+    return contents->length - before > FILE_MAX_BYTES ? EFBIG : cause;
+}
+
+bool file_read(const char *path, Text *contents, Error *error) {
+    const int before = contents->length;
+    const int cause = read_file(path, contents);
     if (!cause)
         return true;
     if (before == 0)
@@ -84,82 +77,97 @@ bool file_read(const char *path, Text *contents, Error *error) {
     return cannot_read(path, cause, error);
 }
 
-// These return 0 or an errno value.
-static int write_and_close(int file, const char *bytes, size_t size, bool sync) {
-    int cause = 0;
-    for (size_t done = 0; done < size && !cause;) {
-        const ssize_t count = write(file, bytes + done, size - done);
-        if (count >= 0)
-            done += (size_t)count;
-        else if (errno != EINTR)
-            cause = errno;
-    }
-    // Some file systems cannot sync and say so; a late "disk full" is what matters.
-    if (!cause && sync && fsync(file) != 0 && errno != EINVAL && errno != ENOTSUP)
-        cause = errno;
-    if (close(file) != 0 && !cause)
-        cause = errno;
-    return cause;
+static void folder_of(const char *path, Text *folder) {
+    if (file_name(path) == path)
+        text_add(folder, ".");
+    else
+        text_add_bytes(folder, path, (size_t)(file_name(path) - path));
 }
 
-static int write_beside(const char *path, const struct stat *old, const char *bytes, size_t size) {
-    Text temporary = {0};
-    int file = -1;
+static void remove_if_abandoned(void *folder, const char *name, bool hidden) {
+    if (!hidden || strncmp(name, HIDDEN_START, strlen(HIDDEN_START)) != 0 ||
+        !file_has_extension(name, "tmp"))
+        return;
+    Text path = {0};
+    path_join(folder, name, &path);
+    const Stamp stamp = file_stamp(path.bytes);
+    if (stamp.kind == STORED_FILE && clock_date() - stamp.seconds > ABANDONED_SECONDS)
+        storage_remove(path.bytes);
+    text_free(&path);
+}
+
+static void sweep_beside(const char *path) {
+    Text folder = {0};
+    folder_of(path, &folder);
+    storage_list(folder.bytes, remove_if_abandoned, folder.bytes);
+    text_free(&folder);
+}
+
+// Takes the first free number from `first` on.
+static int open_hidden(const char *beside, int first, Opening opening, Stream *stream, Text *name) {
     int cause = EEXIST;
-    // mkstemp would ignore the umask.
-    for (int i = 0; cause == EEXIST && i < MAX_NUMBER; i++) {
-        temporary.length = 0;
-        text_add(&temporary, "%.*s.leadshot-%ld-%d.tmp", (int)(file_name(path) - path), path,
-                 (long)getpid(), i);
-        file = open(text_string(&temporary), O_WRONLY | O_CREAT | O_EXCL | O_BINARY, 0666);
-        cause = file < 0 ? errno : 0;
+    for (int number = first; cause == EEXIST && number < MAX_NUMBER; number++) {
+        name->length = 0;
+        text_add(name, "%.*s" HIDDEN_START "%ld-%d.tmp", (int)(file_name(beside) - beside), beside,
+                 process_number(), number);
+        cause = storage_open(name->bytes, opening, stream);
     }
-    if (file >= 0) {
-        // A FAT memory stick refuses this, and has no permissions to keep.
-        if (old)
-            (void)fchmod(file, old->st_mode & 0777);
-        cause = write_and_close(file, bytes, size, true);
-        if (!cause && replace(text_string(&temporary), path) != 0)
-            cause = errno;
-        if (cause)
-            remove(text_string(&temporary));
-    }
-    text_free(&temporary);
     return cause;
 }
 
-// realpath would fail on a link whose file does not exist yet.
-static void follow_links(Text *path) {
-    char target[FILE_MAX_PATH];
-    for (int i = 0; i < MAX_LINKS; i++) {
-        const char *name = text_string(path);
-        const ssize_t count = readlink(name, target, sizeof target);
-        if (count <= 0)
-            return;
-        path->length = target[0] == '/' ? 0 : (int)(file_name(name) - name);
-        text_add_bytes(path, target, (size_t)count);
+static int write_and_close(Stream stream, const char *bytes, size_t size, bool sync) {
+    int cause = storage_write(stream, bytes, size);
+    if (!cause && sync)
+        cause = storage_sync(stream);
+    const int closing = storage_close(stream);
+    return cause ? cause : closing;
+}
+
+static int replace(const char *hidden, const char *path) {
+    const int cause = storage_rename(hidden, path);
+    return cause ? cause : places_commit(path);
+}
+
+static int write_beside(const char *path, Stamp old, const char *bytes, size_t size) {
+    sweep_beside(path);
+    Text hidden = {0};
+    Stream stream;
+    int cause = open_hidden(path, 0, OPEN_NEW, &stream, &hidden);
+    if (!cause) {
+        if (old.kind == STORED_FILE)
+            storage_set_permissions(stream, old.permissions);
+        cause = write_and_close(stream, bytes, size, true);
+        if (cause || (cause = replace(hidden.bytes, path)) != 0)
+            storage_remove(hidden.bytes);
     }
+    text_free(&hidden);
+    return cause;
+}
+
+// Renaming would get round a file's being read-only.
+static int check_place(const char *path, Stamp *old) {
+    const int cause = storage_stamp(path, old);
+    if (cause)
+        return cause == ENOENT ? 0 : cause;
+    return old->kind == STORED_FOLDER ? EISDIR : storage_check_writable(path);
 }
 
 static int write_file(const char *path, const char *bytes, size_t size) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (!exists && errno != ENOENT)
-        return errno;
+    Stamp old;
+    int cause = check_place(path, &old);
+    if (cause)
+        return cause;
     // Renaming over a device or a pipe would destroy it.
-    if (exists && !S_ISREG(old.st_mode)) {
-        const int file = open(path, O_WRONLY | O_BINARY);
-        return file < 0 ? errno : write_and_close(file, bytes, size, false);
+    if (old.kind == STORED_DEVICE) {
+        Stream stream;
+        cause = storage_open(path, OPEN_DEVICE, &stream);
+        return cause ? cause : write_and_close(stream, bytes, size, false);
     }
-    // Renaming would get round a file's being read-only.
-    if (exists && access(path, W_OK) != 0)
-        return errno;
-    Text real = {0};
-    text_add(&real, "%s", path);
-    follow_links(&real);
-    const int cause = write_beside(text_string(&real), exists ? &old : NULL, bytes, size);
-    text_free(&real);
-    return cause;
+    char real[FILE_MAX_PATH];
+    if (snprintf(real, sizeof real, "%s", path) >= FILE_MAX_PATH)
+        return ENAMETOOLONG;
+    storage_follow_links(real);
+    return write_beside(real, old, bytes, size);
 }
 
 bool file_write(const char *path, const char *bytes, size_t size, Error *error) {
@@ -169,42 +177,148 @@ bool file_write(const char *path, const char *bytes, size_t size, Error *error) 
 
 bool file_write_new(const char *folder, const char *stem, const char *extension,
                     const Text *contents, Text *path, Error *error) {
-    const char *slash = *file_name(folder) ? "/" : "";
     Text name = {0};
-    int file = -1;
+    Stream stream;
     int cause = EEXIST;
-    // O_EXCL claims the name, so that two programs cannot take the same one.
+    // An empty file claims the name, so that two programs cannot take the same one.
     for (int number = 1; cause == EEXIST && number <= MAX_NUMBER; number++) {
         name.length = 0;
-        text_add(&name, "%s%s%s-%03d.%s", folder, slash, stem, number, extension);
-        file = open(text_string(&name), O_WRONLY | O_CREAT | O_EXCL | O_BINARY, 0666);
-        cause = file < 0 ? errno : 0;
+        path_join(folder, stem, &name);
+        text_add(&name, "-%03d.%s", number, extension);
+        cause = storage_open(name.bytes, OPEN_NEW, &stream);
     }
-    if (file >= 0) {
-        close(file);
-        cause = write_beside(text_string(&name), NULL, contents->bytes, (size_t)contents->length);
+    if (!cause) {
+        storage_close(stream);
+        cause = write_beside(name.bytes, (Stamp){0}, contents->bytes, (size_t)contents->length);
         if (cause)
-            remove(text_string(&name));
+            storage_remove(name.bytes);
     }
     if (cause)
-        cannot_write(text_string(&name), cause, error);
+        cannot_write(name.bytes, cause, error);
     else
-        text_add(path, "%s", text_string(&name));
+        text_add(path, "%s", name.bytes);
     text_free(&name);
     return !cause;
 }
 
-const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-#ifdef _WIN32
-    slash = strrchr(name, '\\');
-    name = slash ? slash + 1 : name;
-#endif
-    return name;
+bool file_check_writable(const char *path, Error *error) {
+    Stamp old;
+    Text folder = {0};
+    folder_of(path, &folder);
+    int cause = check_place(path, &old);
+    if (!cause && old.kind == STORED_NOTHING)
+        cause = storage_check_writable(folder.bytes);
+    text_free(&folder);
+    return !cause || cannot_write(path, cause, error);
 }
 
-bool file_has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(file_name(path), '.');
-    return dot && strcasecmp(dot + 1, extension) == 0;
+void file_remove(const char *path) {
+    if (storage_remove(path) == 0)
+        places_commit(path);
+}
+
+Stamp file_stamp(const char *path) {
+    Stamp stamp;
+    storage_stamp(path, &stamp);
+    return stamp;
+}
+
+bool file_stamps_equal(Stamp a, Stamp b) {
+    return a.kind == b.kind && a.size == b.size && a.seconds == b.seconds &&
+           a.nanoseconds == b.nanoseconds;
+}
+
+bool file_exists(const char *path) {
+    return file_stamp(path).kind != STORED_NOTHING;
+}
+
+bool file_data_folder(Text *path, Error *error) {
+    char folder[FILE_MAX_PATH];
+    const int cause = places_data(folder);
+    if (cause)
+        return cannot_write("The place for settings and unsaved work", cause, error);
+    text_add(path, "%s", folder);
+    return true;
+}
+
+typedef struct Waiting {
+    Text path;
+    Text hidden; // empty unless there is such a file
+    size_t size;
+} Waiting;
+
+struct FileBatch {
+    Stream scratch; // open if there are any files
+    Waiting *files;
+    int count, capacity;
+};
+
+FileBatch *file_batch_new(void) {
+    return NEW(FileBatch, 1);
+}
+
+static int batch_add(FileBatch *batch, const char *path, const Text *contents) {
+    Stamp old;
+    int cause = check_place(path, &old);
+    if (old.kind == STORED_DEVICE || old.kind == STORED_FOLDER)
+        return ENODEV;
+    if (!cause && batch->count == 0) {
+        Text hidden = {0};
+        sweep_beside(path);
+        cause = open_hidden(path, 0, OPEN_SCRATCH, &batch->scratch, &hidden);
+        text_free(&hidden);
+    }
+    if (cause)
+        return cause;
+    GROW(batch->files, batch->capacity, batch->count + 1);
+    Waiting *file = &batch->files[batch->count++];
+    *file = (Waiting){.size = (size_t)contents->length};
+    text_add(&file->path, "%s", path);
+    return storage_write(batch->scratch, contents->bytes, file->size);
+}
+
+bool file_batch_add(FileBatch *batch, const char *path, const Text *contents, Error *error) {
+    const int cause = batch_add(batch, path, contents);
+    return !cause || cannot_write(path, cause, error);
+}
+
+// Without waiting for the disk, which would keep hundreds of hidden files there for seconds.
+static int unpack(Stream scratch, Waiting *file, int number) {
+    Text contents = {0};
+    Stream stream;
+    int cause = read_up_to(scratch, file->size, &contents);
+    if (!cause && (cause = open_hidden(file->path.bytes, number, OPEN_NEW, &stream, &file->hidden)))
+        text_free(&file->hidden);
+    if (!cause)
+        cause = write_and_close(stream, contents.bytes, file->size, false);
+    text_free(&contents);
+    return cause;
+}
+
+bool file_batch_finish(FileBatch *batch, Error *error) {
+    int cause = batch->count > 0 ? storage_rewind(batch->scratch) : 0;
+    for (int i = 0; i < batch->count; i++)
+        if (cause || (cause = unpack(batch->scratch, &batch->files[i], i)) != 0)
+            return cannot_write(batch->files[i].path.bytes, cause, error);
+    for (Waiting *file = batch->files; file < batch->files + batch->count; file++) {
+        if ((cause = replace(file->hidden.bytes, file->path.bytes)) != 0)
+            return cannot_write(file->path.bytes, cause, error);
+        text_free(&file->hidden);
+    }
+    return true;
+}
+
+void file_batch_free(FileBatch *batch) {
+    if (!batch)
+        return;
+    for (int i = 0; i < batch->count; i++) {
+        if (batch->files[i].hidden.length > 0)
+            storage_remove(batch->files[i].hidden.bytes);
+        text_free(&batch->files[i].hidden);
+        text_free(&batch->files[i].path);
+    }
+    if (batch->count > 0)
+        storage_close(batch->scratch);
+    free(batch->files);
+    free(batch);
 }

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/text.h"
+#include "base/path.h"
+#include "platform/storage.h"
 
-enum { FILE_MAX_BYTES = 64 << 20, FILE_MAX_PATH = 4096 };
+enum { FILE_MAX_BYTES = 64 << 20, FILE_MAX_PATH = STORAGE_MAX_PATH };
 
 // Appends the file to `contents`. Failing to read is bad input, and so is a file past the limit.
 bool file_read(const char *path, Text *contents, Error *error);
@@ -17,7 +18,26 @@ bool file_write(const char *path, const char *bytes, size_t size, Error *error);
 bool file_write_new(const char *folder, const char *stem, const char *extension,
                     const Text *contents, Text *path, Error *error);
 
-// The part after the last slash.
-const char *file_name(const char *path);
-// Whether the name ends in ".EXTENSION", in any letter case.
-bool file_has_extension(const char *path, const char *extension);
+// For long work that writes only at its end, which is too late to learn that it never could.
+bool file_check_writable(const char *path, Error *error);
+
+// A file that is not there is no failure, and no other is reported.
+void file_remove(const char *path);
+
+// What is there, if anything. Keep one to learn later whether the file has changed on disk.
+Stamp file_stamp(const char *path);
+bool file_stamps_equal(Stamp a, Stamp b);
+bool file_exists(const char *path);
+
+// Makes the folder for settings and unsaved work, and appends it with its final separator.
+bool file_data_folder(Text *path, Error *error);
+
+// Files of one folder that arrive all together or not at all. Until then they wait in a scratch
+// file, so that a process that is killed leaves nothing.
+typedef struct FileBatch FileBatch;
+
+FileBatch *file_batch_new(void);
+bool file_batch_add(FileBatch *batch, const char *path, const Text *contents, Error *error);
+bool file_batch_finish(FileBatch *batch, Error *error);
+// Drops what is still waiting. Takes NULL.
+void file_batch_free(FileBatch *batch);

@@ -36,6 +36,9 @@ Fixed fixed_mul(Fixed a, Fixed b) {
     return saturate(product / ONE - (product % ONE < 0));
 }
 
+// As hypotf, whose last bit differs from one C library to the next.
 Fixed fixed_hypot(Fixed x, Fixed y) {
-    return fixed_from(hypotf((float)fixed_value(x), (float)fixed_value(y)));
+    const double a = (float)fixed_value(x);
+    const double b = (float)fixed_value(y);
+    return fixed_from((float)sqrt(a * a + b * b));
 }

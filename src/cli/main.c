@@ -1,8 +1,6 @@
 // Parses the arguments, runs one command, and turns an error into one line and an exit status.
 #include "cli/commands.h"
-
-#include <signal.h>
-#include <stdio.h>
+#include "platform/process.h"
 
 static bool run(const Options *options, Error *error) {
     static bool (*const commands[])(const Options *, Error *) = {
@@ -21,17 +19,13 @@ static bool run(const Options *options, Error *error) {
 }
 
 int main(int count, char **arguments) {
-#ifdef SIGPIPE
-    // A closed pipe or a file size limit is then a failed write, which is reported like any other.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-#endif
+    process_start();
     Options options;
     Error error = {0};
     const bool ok = options_parse(count, arguments, &options, &error) && run(&options, &error);
     options_free(&options);
     if (ok)
         return 0;
-    fprintf(stderr, "leadshot: %s\n", error.message);
+    process_complain(error.message);
     return error.kind == ERROR_INPUT ? ERROR_INPUT : ERROR_SYSTEM;
 }

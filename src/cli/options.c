@@ -2,6 +2,7 @@
 // command; the second reads each option's value. So options may come before the command too.
 #include "cli/options.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "cli/grammar.h"
 #include "render/files/figure.h"
@@ -10,7 +11,6 @@
 
 #include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct Given {
     const OptionRow *row; // NULL for a plain word
@@ -111,8 +111,7 @@ static Label called(const Options *options) {
 
 // Without a command the first word is a file; a bare one that does not exist is more likely a slip.
 static bool check_for_slip(const char *word, Error *error) {
-    if (!*word || strpbrk(word, "./\\") || access(word, F_OK) == 0 ||
-        lesson_builtin_find(word) >= 0)
+    if (!*word || strpbrk(word, "./\\") || file_exists(word) || lesson_builtin_find(word) >= 0)
         return true;
     Nearest nearest = {.typed = word};
     for (const CommandRow *row = command_rows; row->name; row++)

@@ -1,18 +1,11 @@
 #include "cli/progress.h"
 
-#include <signal.h>
+#include "platform/process.h"
+
 #include <stdio.h>
-#include <unistd.h>
-
-// A signal handler can reach nothing but a global.
-static volatile sig_atomic_t stopped_by;
-
-static void on_signal(int number) {
-    stopped_by = number;
-}
 
 static void show_progress(const ExportJob *job, bool over) {
-    if (!isatty(STDERR_FILENO))
+    if (!process_has_terminal())
         return;
     if (over)
         fprintf(stderr, "\r%12s\r", "");
@@ -20,17 +13,16 @@ static void show_progress(const ExportJob *job, bool over) {
         fprintf(stderr, "\r%3.0f%% done", floor(100 * export_job_progress(job)));
 }
 
-// Ctrl+C waits for the picture in hand, so that the frames made so far can be cleared away.
+// Ctrl+C waits for the picture in hand, so that a series is never left half in place.
 bool progress_run(ExportJob *job, Error *error) {
     bool ok = true;
-    if (export_job_is_frames(job)) {
-        signal(SIGINT, on_signal);
-        signal(SIGTERM, on_signal);
-    }
+    if (export_job_is_frames(job))
+        process_catch_interrupts();
     while (ok && export_job_done(job) < export_job_total(job)) {
-        ok = stopped_by ? error_set(error, ERROR_SYSTEM, "%s: cancelled, and nothing was written",
-                                    export_job_path(job))
-                        : export_job_advance(job, error);
+        ok = process_interrupted()
+                 ? error_set(error, ERROR_SYSTEM, "%s: cancelled, and nothing was written",
+                             export_job_path(job))
+                 : export_job_advance(job, error);
         show_progress(job, false);
     }
     show_progress(job, true);

@@ -8,7 +8,6 @@
 #include "scene/keys/nearest.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <string.h>
 #include <strings.h>
 
@@ -58,9 +57,10 @@ static void parse_all(void) {
             add_file(*asset);
 }
 
+// Only the main thread asks for presets.
 static const Gallery *gallery(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, parse_all);
+    if (!parsed.files)
+        parse_all();
     return &parsed;
 }
 

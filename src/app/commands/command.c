@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "platform/process.h"
 
 #include <assert.h>
 #include <string.h>
@@ -66,11 +67,7 @@ Label command_chord(const char *chord) {
         return label("%s", chord);
     const char *rest = chord + strlen("Ctrl+");
     rest = strcmp(rest, "+") == 0 ? "plus" : strcmp(rest, "-") == 0 ? "minus" : rest;
-#ifdef __APPLE__
-    return label("Cmd+%s", rest);
-#else
-    return label("Ctrl+%s", rest);
-#endif
+    return label("%s+%s", process_uses_command_key() ? "Cmd" : "Ctrl", rest);
 }
 
 CommandFace command_face(const Commands *commands, const char *name) {

@@ -7,9 +7,9 @@
 #include "app/dialogs/picker.h"
 #include "app/export/export.h"
 #include "base/memory.h"
+#include "platform/clipboard.h"
 #include "scene/preset.h"
 
-#include <SDL.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -222,7 +222,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     app->stale |= app->ui.left.name.text[0] != '\0';
     requests_carry_out(app, &requests);
     if (app->ui.copied.length > 0)
-        SDL_SetClipboardText(app->ui.copied.bytes);
+        clipboard_write(app->ui.copied.bytes);
     text_free(&app->ui.copied);
     return app->ui.input;
 }

@@ -3,15 +3,15 @@
 
 #include "app/commands/command.h"
 #include "app/files/files.h"
+#include "platform/clipboard.h"
+#include "platform/process.h"
 
 #include <SDL.h>
 #include <string.h>
 
-#ifdef __APPLE__
-#define KMOD_COMMAND KMOD_GUI
-#else
-#define KMOD_COMMAND KMOD_CTRL
-#endif
+static bool command_held(SDL_Keysym keysym) {
+    return keysym.mod & (process_uses_command_key() ? KMOD_GUI : KMOD_CTRL);
+}
 
 // On a layout without Latin letters, a shortcut is the key in the same place.
 static SDL_Keycode latin_key(SDL_Keysym keysym) {
@@ -37,7 +37,7 @@ static Label chord_of(SDL_Keysym keysym) {
                        : key == SDLK_KP_PLUS  ? "+"
                        : key == SDLK_KP_MINUS ? "-"
                                               : SDL_GetKeyName(key);
-    return label("%s%s%s%s", keysym.mod & KMOD_COMMAND ? "Ctrl+" : "",
+    return label("%s%s%s%s", command_held(keysym) ? "Ctrl+" : "",
                  keysym.mod & KMOD_LALT ? "Alt+" : "",
                  keysym.mod & KMOD_SHIFT && !sign ? "Shift+" : "", name);
 }
@@ -63,8 +63,7 @@ static Keystroke control_key(SDL_Keysym keysym) {
                 {SDLK_c, KEY_COPY, true},
                 {SDLK_x, KEY_CUT, true}};
     for (int i = 0; i < COUNT(keys); i++)
-        if (keys[i].code == latin_key(keysym) &&
-            keys[i].command == ((keysym.mod & KMOD_COMMAND) != 0))
+        if (keys[i].code == latin_key(keysym) && keys[i].command == command_held(keysym))
             return keys[i].key;
     return KEY_NONE;
 }
@@ -77,7 +76,7 @@ static bool steer(Player *player, const SDL_KeyboardEvent *event) {
     for (Way way = 0; way < WAY_COUNT && player->live; way++) {
         if (event->keysym.scancode != keys[way][0] && event->keysym.scancode != keys[way][1])
             continue;
-        player->held[way] = event->type == SDL_KEYDOWN && !(event->keysym.mod & KMOD_COMMAND);
+        player->held[way] = event->type == SDL_KEYDOWN && !command_held(event->keysym);
         player->pointing = false;
         return player->held[way];
     }
@@ -106,9 +105,9 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
     ui_hide_tip(&app->ui);
     const bool editing = ui_editing(&app->ui);
     if (editing && strcmp(chord.text, "Ctrl+V") == 0) {
-        char *text = SDL_GetClipboardText();
+        char *text = clipboard_read();
         pass(app, (Input){.text = text});
-        SDL_free(text);
+        free(text);
         return;
     }
     const Keystroke key = control_key(event->keysym);

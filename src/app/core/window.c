@@ -3,6 +3,8 @@
 #include "app/core/icon.h"
 #include "app/export/export.h"
 #include "app/files/files.h"
+#include "platform/clock.h"
+#include "platform/loop.h"
 #include "render/window/screen.h"
 
 #include <SDL.h>
@@ -19,7 +21,9 @@ typedef struct Host {
     Cursor cursor;
     bool full_screen, presenting;
     Label title;
-    uint64_t started;
+    App *app;
+    double started;
+    double due; // vsync may be reported and absent, so frames are paced here too
 } Host;
 
 static bool sdl_failed(Error *error, const char *what) {
@@ -75,7 +79,7 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
         host->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
     host->screen = screen_new(host->renderer, error);
-    host->started = SDL_GetPerformanceCounter();
+    host->started = clock_seconds();
     return host->screen != NULL;
 }
 
@@ -91,8 +95,7 @@ static void host_close(Host *host) {
 }
 
 static double host_clock(const Host *host) {
-    return (double)(SDL_GetPerformanceCounter() - host->started) /
-           (double)SDL_GetPerformanceFrequency();
+    return clock_seconds() - host->started;
 }
 
 static Vec2 host_size(const Host *host) {
@@ -134,13 +137,10 @@ static void present(Host *host, App *app) {
     SDL_RenderPresent(host->renderer);
 }
 
-static void take_events(Host *host, App *app, double wait) {
+static void take_events(Host *host, App *app) {
     SDL_Event event;
-    bool more = isinf(wait) ? SDL_WaitEvent(&event)
-                : wait > 0  ? SDL_WaitEventTimeout(&event, (int)ceil(fmin(wait, 60) * 1000))
-                            : SDL_PollEvent(&event);
     app_set_clock(app, host_clock(host));
-    for (; more; more = !app->window_requests.capture && SDL_PollEvent(&event)) {
+    while (!app->window_requests.capture && SDL_PollEvent(&event)) {
         if (event.type == SDL_WINDOWEVENT)
             app_resize(app, host_size(host));
         if (event.type == SDL_RENDER_DEVICE_RESET) {
@@ -151,26 +151,26 @@ static void take_events(Host *host, App *app, double wait) {
     }
 }
 
-static void run(Host *host, App *app) {
-    double due = 0; // vsync may be reported and absent, so frames are paced here too
-    while (!app->window_requests.quit) {
-        const bool hidden = SDL_GetWindowFlags(host->window) & SDL_WINDOW_MINIMIZED;
-        double wait = fmax(app_wake_at(app), due) - host_clock(host);
-        if (hidden) {
-            app_keep(app);
-            // A long export is just when a window gets put away.
-            wait = exporter_work(app) ? 0 : INFINITY;
-        }
-        take_events(host, app, wait);
-        const double now = host_clock(host);
-        if (hidden || (now < due && !app->window_requests.capture))
-            continue;
+static double turn(void *context) {
+    Host *host = context;
+    App *app = host->app;
+    take_events(host, app);
+    const double now = host_clock(host);
+    if (SDL_GetWindowFlags(host->window) & SDL_WINDOW_MINIMIZED && !app->window_requests.quit) {
+        app_keep(app);
+        // A long export is just when a window gets put away.
+        return exporter_work(app) ? 0 : INFINITY;
+    }
+    if (now >= host->due || app->window_requests.capture) {
         if (app_frame(app, now)) {
-            due = fmax(due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);
+            host->due = fmax(host->due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);
             present(host, app);
         }
         grant_wishes(host, app);
     }
+    if (app->window_requests.quit)
+        return -1;
+    return fmax(0, fmax(app_wake_at(app), host->due) - host_clock(host));
 }
 
 static App *start_app(WindowStart start) {
@@ -184,15 +184,19 @@ bool window_run(WindowStart start, Error *error) {
     Host host = {0};
     const bool opened = start_video(error) && host_open(&host, first_size(start.app.window), error);
     if (opened) {
-        char *home = SDL_GetPrefPath("", "leadshot");
-        start.app.home = home;
+        Text home = {0};
+        Error homeless = {0};
+        file_data_folder(&home, &homeless);
+        start.app.home = home.bytes;
         start.app.measure = screen_measure(host.screen);
         start.app.window = host_size(&host);
-        App *app = start_app(start);
-        files_offer_unsaved(app);
-        run(&host, app);
-        app_free(app);
-        SDL_free(home);
+        host.app = start_app(start);
+        files_offer_unsaved(host.app);
+        if (homeless.kind != ERROR_NONE)
+            app_complain(host.app, &homeless);
+        loop_run(turn, &host);
+        app_free(host.app);
+        text_free(&home);
     }
     host_close(&host);
     SDL_Quit();
@@ -207,11 +211,13 @@ App *window_preview(WindowStart start, Measure *measure) {
 }
 
 void window_settle_in(App *app) {
-    char *home = SDL_GetPrefPath("", "leadshot");
+    Text home = {0};
+    Error ignored;
+    file_data_folder(&home, &ignored);
     Workspace settings;
-    workspace_load(&settings, home);
+    workspace_load(&settings, home.bytes);
     app->workspace.size = settings.size;
-    SDL_free(home);
+    text_free(&home);
 }
 
 Vec2 window_first_size(Vec2 asked) {

@@ -4,13 +4,12 @@
 #include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "platform/places.h"
 #include "ui/field.h"
 #include "view/kit/rows.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct Picker {
     Pick pick;
@@ -49,30 +48,18 @@ static void enter(App *app, const char *path) {
             listed(&picker->pick, picker->folder.entries[i].name))
             picker->folder.entries[kept++] = picker->folder.entries[i];
     picker->folder.count = kept;
-    size_t length = strnlen(path, sizeof picker->path - 1);
-    while (length > 1 && path[length - 1] == '/')
-        length--;
-    memmove(picker->path, path, length);
-    picker->path[length] = '\0';
+    Text trimmed = {0};
+    path_trim(path, &trimmed);
+    snprintf(picker->path, sizeof picker->path, "%s", text_string(&trimmed));
+    text_free(&trimmed);
     *ui_slot(&app->ui, "picker.list") = 0;
 }
 
 static void go_up(App *app) {
-    const char *path = app->picker->path;
     Text parent = {0};
-    text_add_bytes(&parent, path, (size_t)(file_name(path) - path));
-    enter(app, parent.length > 0 ? parent.bytes : path);
+    path_parent(app->picker->path, &parent);
+    enter(app, text_string(&parent));
     text_free(&parent);
-}
-
-static void resolve(const Picker *picker, const char *name, Text *path) {
-    const char *home = getenv("HOME");
-    if (name[0] == '~' && (name[1] == '/' || !name[1]) && home)
-        text_add(path, "%s%s", home, name + 1);
-    else if (name[0] == '/' || (name[0] && name[1] == ':'))
-        text_add(path, "%s", name);
-    else
-        text_add(path, "%s%s%s", picker->path, strcmp(picker->path, "/") == 0 ? "" : "/", name);
 }
 
 static void picker_dialog(App *app, const Stage *stage);
@@ -89,20 +76,19 @@ static void choose(App *app, const char *name) {
     Picker *picker = app->picker;
     const bool saving = picker->pick.name != NULL;
     Text path = {0};
-    struct stat status;
-    resolve(picker, name, &path);
+    path_resolve(picker->path, name, &path);
     if (!name[0]) {
         error_set(&picker->error, ERROR_INPUT, "Type a name, or click a file.");
     } else if (strcmp(name, "..") == 0) {
         go_up(app);
-    } else if (stat(path.bytes, &status) == 0 && S_ISDIR(status.st_mode)) {
+    } else if (file_stamp(path.bytes).kind == STORED_FOLDER) {
         enter(app, path.bytes);
         if (name == picker->name)
             picker->name[0] = '\0';
     } else {
         if (saving && !listed(&picker->pick, path.bytes))
             text_add(&path, ".%s", picker->pick.extensions[0]);
-        if (saving && stat(path.bytes, &status) == 0)
+        if (saving && file_exists(path.bytes))
             snprintf(picker->replacing, sizeof picker->replacing, "%s", path.bytes);
         else
             finish(app, path.bytes);
@@ -182,8 +168,8 @@ static void picker_dialog(App *app, const Stage *stage) {
     // The end of a long path says more than its start.
     const char *shown = picker->path;
     while (draw_text_width(ui->list, font_regular(14), shown) > head.w - 20 &&
-           strchr(shown + 1, '/'))
-        shown = strchr(shown + 1, '/');
+           strchr(shown + 1, storage_separator()))
+        shown = strchr(shown + 1, storage_separator());
     draw_text_in(ui->list, head, ALIGN_LEFT, font_regular(14), ui->theme->soft,
                  sentence("%s%s", shown == picker->path ? "" : "…", shown).text);
     cut_top(&box, 8);
@@ -221,14 +207,31 @@ static void picker_dialog(App *app, const Stage *stage) {
         choose(app, ((Entry[]){picker->folder.entries[entry]})->name);
 }
 
+// A file to open comes back as a dropped one, and the system asks where a saved one is to go.
+static void let_system_pick(App *app, const Pick *pick) {
+    Error error;
+    int count = 0;
+    while (count < PICK_EXTENSIONS && pick->extensions[count])
+        count++;
+    app_show(app, NULL);
+    if (!pick->name)
+        places_pick(pick->extensions, count);
+    else if (!pick->chosen(app, pick->name, &error))
+        app_complain(app, &error);
+}
+
 void picker_show(App *app, Pick pick) {
+    if (places_system_picks()) {
+        let_system_pick(app, &pick);
+        return;
+    }
     Picker *picker = app->picker;
     picker->pick = pick;
     snprintf(picker->name, sizeof picker->name, "%s", pick.name ? pick.name : "");
     // Only whether it is NULL matters from here on, and the caller's text need not last.
     picker->pick.name = pick.name ? picker->name : NULL;
-    if (!picker->path[0] && !getcwd(picker->path, sizeof picker->path))
-        snprintf(picker->path, sizeof picker->path, "/");
+    if (!picker->path[0])
+        places_working(picker->path);
     enter(app, picker->path);
     app_show(app, picker_dialog);
     ui_focus(&app->ui, "picker.name");

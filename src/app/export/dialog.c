@@ -14,7 +14,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <unistd.h>
 
 static const double CHOICES_WIDTH = 372;
 static const double CHEQUER = 12;
@@ -190,7 +189,7 @@ static void copy_buttons(App *app, ExportDialog *dialog, Rect row) {
 static bool check_frames_are_new(const char *pattern, Error *error) {
     Text first = {0};
     numbered_name(pattern, 0, &first);
-    const bool fresh = access(first.bytes, F_OK) != 0 ||
+    const bool fresh = !file_exists(first.bytes) ||
                        error_set(error, ERROR_INPUT, "%s already exists; choose another name",
                                  file_name(first.bytes));
     text_free(&first);

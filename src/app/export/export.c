@@ -7,8 +7,7 @@
 #include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
-
-#include <SDL.h>
+#include "platform/clock.h"
 
 // Long enough that redrawing the window between slices costs little, and short enough for Cancel
 // to answer at once.
@@ -142,9 +141,9 @@ bool exporter_start_handout(App *app, bool answers, const char *path, Error *err
 }
 
 bool exporter_work(App *app) {
-    const uint64_t until = SDL_GetTicks64() + SLICE_MILLISECONDS;
+    const double until = clock_seconds() + SLICE_MILLISECONDS / 1000.0;
     Error error;
-    while (app->exporter->job && SDL_GetTicks64() < until)
+    while (app->exporter->job && clock_seconds() < until)
         if (!advance(app, &error))
             app_complain(app, &error);
     return app->exporter->job != NULL;

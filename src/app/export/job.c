@@ -3,13 +3,11 @@
 #include "app/export/handout.h"
 #include "app/export/numbered.h"
 #include "base/memory.h"
+#include "platform/clock.h"
 #include "render/files/gif.h"
 
-#include <SDL.h>
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 // A GIF's pictures are held whole, three at a time.
 enum { GIF_MAX_PIXELS = 4096 * 4096 };
@@ -56,19 +54,9 @@ bool export_job_check_gif(const FigureLayout *layout, Error *error) {
                      pixels.x, pixels.y);
 }
 
-// One long job writes only at its end, which is too late to learn that it never could.
-static bool check_folder(const char *path, Error *error) {
-    Text folder = {0};
-    text_add(&folder, "%.*s.", (int)(file_name(path) - path), path);
-    const int cause = access(path, F_OK) == 0 || access(folder.bytes, W_OK) == 0 ? 0 : errno;
-    text_free(&folder);
-    return cause == 0 || error_set(error, ERROR_SYSTEM, "%s: cannot be written: %s", path,
-                                   cause == ENOENT ? "its folder does not exist" : strerror(cause));
-}
-
 static bool take_path(ExportJob *job, const char *path, Error *error) {
     return snprintf(job->files.pattern, sizeof job->files.pattern, "%s", path) < FILE_MAX_PATH
-               ? check_folder(path, error)
+               ? file_check_writable(path, error)
                : error_set(error, ERROR_INPUT, "the file's name is too long");
 }
 
@@ -197,7 +185,7 @@ bool export_job_advance(ExportJob *job, Error *error) {
         return advance_handout(job, error);
     if (job->prepared < 1 && (job->prepared = drawing_prepare(job->drawing)) < 1) {
         // A map is made by other threads, which spinning here would slow down.
-        SDL_Delay(1);
+        clock_yield();
         return true;
     }
     if (job->kind == JOB_GIF)

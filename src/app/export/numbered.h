@@ -1,5 +1,4 @@
-// Numbered files that arrive all together or not at all. Each waits under a hidden name in its own
-// folder until the last is written.
+// Numbered files that arrive all together or not at all.
 #pragma once
 
 #include "base/file.h"
@@ -7,7 +6,8 @@
 // Starts as {0}, with `pattern` then filled in.
 typedef struct Numbered {
     char pattern[FILE_MAX_PATH];
-    int waiting;
+    FileBatch *waiting;
+    int count;
 } Numbered;
 
 // Whether the file's own name has a run of two or more # for the number to take.

@@ -2,11 +2,12 @@
 
 #include "app/export/export.h"
 #include "app/files/files.h"
+#include "platform/clipboard.h"
 #include "render/files/picture.h"
 #include "study/code/standalone.h"
 #include "study/report/report.h"
 
-#include <SDL.h>
+#include <stdlib.h>
 #include <string.h>
 
 static Sentence write_clipping(App *app, Clipping clipping, Text *out) {
@@ -33,16 +34,18 @@ static Sentence write_clipping(App *app, Clipping clipping, Text *out) {
 Sentence clipboard_copy(App *app, Clipping clipping) {
     Text text = {0};
     Sentence told = write_clipping(app, clipping, &text);
-    if (SDL_SetClipboardText(text_string(&text)) != 0)
-        told = sentence("Nothing was copied: %s", SDL_GetError());
+    const char *refusal = clipboard_write(text_string(&text));
+    if (refusal)
+        told = sentence("Nothing was copied: %s", refusal);
     text_free(&text);
     return told;
 }
 
 void clipboard_paste(App *app) {
-    char *text = SDL_GetClipboardText();
-    files_take_text(app, text);
-    SDL_free(text);
+    char *text = clipboard_read();
+    if (text)
+        files_take_text(app, text);
+    free(text);
 }
 
 bool clipboard_is_log(const Text *text) {

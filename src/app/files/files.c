@@ -7,6 +7,7 @@
 #include "app/files/folder.h"
 #include "app/files/open.h"
 #include "app/lesson/file.h"
+#include "platform/places.h"
 #include "render/files/figure.h"
 #include "render/files/picture.h"
 #include "view/figure/figure.h"
@@ -14,8 +15,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static bool open_document(App *app, const char *path, Error *error) {
     Scene scene;
@@ -98,8 +97,7 @@ void files_drop(App *app, const char *path) {
 }
 
 void files_offer_unsaved(App *app) {
-    struct stat file;
-    if (stat(app->workspace.unsaved, &file) != 0)
+    if (!file_exists(app->workspace.unsaved))
         return;
     app_notify(app, "Unsaved work from last time was kept. It is also listed under Scenes.");
     app->workspace.notice.command = "restore";
@@ -168,13 +166,13 @@ static void capture(App *app) {
 
 static bool write_capture(const Text *png, Text *path, Error *error) {
     char folder[FILE_MAX_PATH];
-    if (file_write_new(getcwd(folder, sizeof folder) ? folder : ".", "leadshot", "png", png, path,
-                       error))
+    places_working(folder);
+    if (file_write_new(folder, "leadshot", "png", png, path, error))
         return true;
-    const char *home = getenv("HOME");
+    const char *home = places_home();
     if (!home)
         return false;
-    snprintf(folder, sizeof folder, "%s/Pictures", home);
+    snprintf(folder, sizeof folder, "%s%cPictures", home, storage_separator());
     folder_make(folder);
     return file_write_new(folder, "leadshot", "png", png, path, error);
 }

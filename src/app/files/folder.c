@@ -1,14 +1,11 @@
 #include "app/files/folder.h"
 
+#include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 static int by_name(const void *first, const void *second) {
     const Entry *a = first;
@@ -22,27 +19,37 @@ static int by_age(const void *first, const void *second) {
     return a->changed != b->changed ? (a->changed < b->changed ? 1 : -1) : strcmp(b->name, a->name);
 }
 
+typedef struct Listing {
+    const char *path;
+    Folder found;
+} Listing;
+
+static void add_entry(void *context, const char *name, bool hidden) {
+    Listing *listing = context;
+    Folder *folder = &listing->found;
+    if (hidden)
+        return;
+    Text full = {0};
+    path_join(listing->path, name, &full);
+    const Stamp stamp = file_stamp(full.bytes);
+    text_free(&full);
+    if (stamp.kind != STORED_FOLDER && stamp.kind != STORED_FILE)
+        return;
+    GROW(folder->entries, folder->capacity, folder->count + 1);
+    Entry *entry = &folder->entries[folder->count++];
+    *entry = (Entry){.folder = stamp.kind == STORED_FOLDER, .changed = (time_t)stamp.seconds};
+    snprintf(entry->name, sizeof entry->name, "%s", name);
+}
+
 bool folder_read(Folder *folder, const char *path, Error *error) {
-    DIR *listing = opendir(path);
-    if (!listing)
-        return error_set(error, ERROR_INPUT, "%s: %s", path, strerror(errno));
-    folder->count = 0;
-    GROW(folder->entries, folder->capacity, 1);
-    for (const struct dirent *item = readdir(listing); item; item = readdir(listing)) {
-        Text full = {0};
-        struct stat status;
-        text_add(&full, "%s/%s", path, item->d_name);
-        if (item->d_name[0] != '.' && stat(full.bytes, &status) == 0 &&
-            (S_ISDIR(status.st_mode) || S_ISREG(status.st_mode))) {
-            GROW(folder->entries, folder->capacity, folder->count + 1);
-            Entry *entry = &folder->entries[folder->count++];
-            *entry = (Entry){.folder = S_ISDIR(status.st_mode), .changed = status.st_mtime};
-            snprintf(entry->name, sizeof entry->name, "%s", item->d_name);
-        }
-        text_free(&full);
-    }
-    closedir(listing);
-    qsort(folder->entries, (size_t)folder->count, sizeof(Entry), by_name);
+    Listing listing = {.path = path};
+    const int cause = storage_list(path, add_entry, &listing);
+    if (cause)
+        return error_set(error, ERROR_INPUT, "%s: %s", path, strerror(cause));
+    folder_free(folder);
+    *folder = listing.found;
+    if (folder->count > 0)
+        qsort(folder->entries, (size_t)folder->count, sizeof(Entry), by_name);
     return true;
 }
 
@@ -57,9 +64,5 @@ void folder_free(Folder *folder) {
 }
 
 void folder_make(const char *path) {
-#ifdef _WIN32
-    mkdir(path);
-#else
-    mkdir(path, 0777);
-#endif
+    storage_make_folder(path);
 }

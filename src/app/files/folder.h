@@ -6,7 +6,7 @@
 #include <time.h>
 
 typedef struct Entry {
-    char name[256];
+    char name[768]; // Windows allows 255 letters, of up to three bytes
     bool folder;
     time_t changed;
 } Entry;

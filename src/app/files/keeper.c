@@ -27,7 +27,7 @@ bool keeper_store(Keeper *keeper, const char *home, const char *stem, const Text
 
 void keeper_drop(Keeper *keeper) {
     if (keeper->path[0])
-        remove(keeper->path);
+        file_remove(keeper->path);
     keeper->path[0] = '\0';
 }
 
@@ -36,8 +36,8 @@ bool keeper_owns(const char *home, const char *path) {
         return false;
     Text folder = {0};
     keeper_folder(home, &folder);
-    const bool inside =
-        strncmp(path, folder.bytes, (size_t)folder.length) == 0 && path[folder.length] == '/';
+    const bool inside = strncmp(path, folder.bytes, (size_t)folder.length) == 0 &&
+                        storage_is_separator(path[folder.length]);
     text_free(&folder);
     return inside;
 }

@@ -5,7 +5,6 @@
 #include "scene/keys/nearest.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static bool read_text(const Text *json, Scene *scene, Error *error) {
     return scene_read(text_string(json), (size_t)json->length, scene, error);
@@ -20,8 +19,8 @@ static bool read_picture(const Text *file, Scene *scene, Error *error) {
 }
 
 int open_builtin(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 && !S_ISDIR(file.st_mode) ? -1 : lesson_builtin_find(path);
+    const Stored found = file_stamp(path).kind;
+    return found != STORED_NOTHING && found != STORED_FOLDER ? -1 : lesson_builtin_find(path);
 }
 
 static Origin origin_of(const Text *file) {
@@ -46,8 +45,7 @@ static bool read_lesson(const char *path, const Text *file, Lesson *lesson, Erro
 
 // A bare word that names no file was more likely meant as a built-in lesson.
 static bool read_lesson_file(const char *path, Text *file, Error *error) {
-    struct stat found;
-    if (strpbrk(path, "./\\") || stat(path, &found) == 0)
+    if (strpbrk(path, "./\\") || file_exists(path))
         return file_read(path, file, error);
     Nearest nearest = {.typed = path};
     for (int i = 0; i < lesson_builtin_count(); i++)

@@ -5,12 +5,12 @@
 #include "study/map/map.h"
 
 #include "base/memory.h"
+#include "platform/clock.h"
+#include "platform/workers.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <time.h>
 
 // The caller solves lattices down to this spacing, if it has the time.
 enum { COARSE_STRIDE = 16, MAX_PASSES = 13 };
@@ -32,14 +32,13 @@ typedef struct MapWork {
 } MapWork;
 
 struct Map {
-    Scene scene; // with the mapped quantity zeroed, to tell whether a request is new
-    pthread_mutex_t lock;
-    pthread_cond_t started, left; // a work was started or the map is closing; a worker left a work
-    MapWork *work;                // changed under the lock, and only by the owner's thread
+    Scene scene;   // with the mapped quantity zeroed, to tell whether a request is new
+    Monitor *lock; // woken when a work is started or left, or the map is closing
+    MapWork *work; // changed under the lock, and only by the owner's thread
     uint64_t jobs_started;
     bool closing;
     int thread_count;
-    pthread_t threads[];
+    Worker *threads[];
 };
 
 static Vec2 *take_copy(Points *points) {
@@ -83,12 +82,6 @@ static void work_leave(MapWork *work) {
     free(work);
 }
 
-static double seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 // Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch. A finite
 // deadline is for a thread that has the work to itself: at that time it puts the task back.
 static int work_work(MapWork *work, Rules *rules, double deadline) {
@@ -110,7 +103,7 @@ static int work_work(MapWork *work, Rules *rules, double deadline) {
         if (atomic_load_explicit(&work->ready[index], memory_order_relaxed))
             continue;
         // The first cell stands in for all the rest, so it is solved however long it takes.
-        if (isfinite(deadline) && index > 0 && seconds() > deadline) {
+        if (isfinite(deadline) && index > 0 && clock_seconds() > deadline) {
             atomic_fetch_sub(&work->next_task, 1);
             return 0;
         }
@@ -131,51 +124,48 @@ static void work_work_to_end(MapWork *work) {
         continue;
 }
 
-static void *worker(void *argument) {
+static void worker(void *argument) {
     Map *map = argument;
     uint64_t seen = 0;
-    pthread_mutex_lock(&map->lock);
+    monitor_enter(map->lock);
     while (!map->closing) {
         if (seen == map->jobs_started) {
-            pthread_cond_wait(&map->started, &map->lock);
+            monitor_wait(map->lock);
             continue;
         }
         seen = map->jobs_started;
         MapWork *work = map->work;
         work->users++;
-        pthread_mutex_unlock(&map->lock);
+        monitor_leave(map->lock);
         work_work_to_end(work);
-        pthread_mutex_lock(&map->lock);
+        monitor_enter(map->lock);
         work_leave(work);
-        pthread_cond_signal(&map->left);
+        monitor_wake(map->lock);
     }
-    pthread_mutex_unlock(&map->lock);
-    return NULL;
+    monitor_leave(map->lock);
 }
 
 Map *map_new(int threads) {
     assert(threads >= 0);
-    Map *map = memory_new(1, sizeof(Map) + (size_t)threads * sizeof(pthread_t));
-    pthread_mutex_init(&map->lock, NULL);
-    pthread_cond_init(&map->started, NULL);
-    pthread_cond_init(&map->left, NULL);
+    Map *map = memory_new(1, sizeof(Map) + (size_t)threads * sizeof(Worker *));
+    map->lock = monitor_new();
     while (map->thread_count < threads &&
-           pthread_create(&map->threads[map->thread_count], NULL, worker, map) == 0)
+           (map->threads[map->thread_count] = worker_start(worker, map)) != NULL)
         map->thread_count++;
     return map;
 }
 
 // NULL closes the map.
 static void replace_work(Map *map, MapWork *work) {
-    pthread_mutex_lock(&map->lock);
+    monitor_enter(map->lock);
     if (map->work)
         atomic_store(&map->work->abandoned, true);
     work_leave(map->work);
     map->work = work;
     map->jobs_started++;
     map->closing = !work;
-    pthread_cond_broadcast(&map->started);
-    pthread_mutex_unlock(&map->lock);
+    monitor_wake(map->lock);
+    monitor_leave(map->lock);
 }
 
 void map_free(Map *map) {
@@ -183,10 +173,8 @@ void map_free(Map *map) {
         return;
     replace_work(map, NULL);
     for (int i = 0; i < map->thread_count; i++)
-        pthread_join(map->threads[i], NULL);
-    pthread_cond_destroy(&map->left);
-    pthread_cond_destroy(&map->started);
-    pthread_mutex_destroy(&map->lock);
+        worker_join(map->threads[i]);
+    monitor_free(map->lock);
     scene_release(&map->scene);
     free(map);
 }
@@ -208,7 +196,7 @@ bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
 
     // Before the workers see the work.
     MapWork *work = work_new(&scene->rules, grid);
-    const double deadline = seconds() + COARSE_SECONDS;
+    const double deadline = clock_seconds() + COARSE_SECONDS;
     while (work_work(work, &blank.rules, deadline) >= COARSE_STRIDE)
         continue;
     replace_work(map, work);
@@ -217,10 +205,10 @@ bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
 
 void map_finish(Map *map) {
     work_work_to_end(map->work);
-    pthread_mutex_lock(&map->lock);
+    monitor_enter(map->lock);
     while (map_progress(map) < 1)
-        pthread_cond_wait(&map->left, &map->lock);
-    pthread_mutex_unlock(&map->lock);
+        monitor_wait(map->lock);
+    monitor_leave(map->lock);
 }
 
 double map_progress(const Map *map) {

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "platform/claim.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -127,6 +128,74 @@ TEST(racing_captures_all_survive) {
     assert_text(scratch_run("ls -A | grep -c ."), "41\n");
 }
 
+static void add_frames(FileBatch *batch) {
+    Error error;
+    for (int i = 0; i < 3; i++) {
+        Text contents = {0};
+        text_add(&contents, "frame %d\n", i);
+        file_batch_add(batch, label("a-%d", i).text, &contents, &error);
+        text_free(&contents);
+    }
+}
+
+TEST(a_batch_arrives_whole_or_leaves_nothing_even_when_killed) {
+    if (fork() == 0) {
+        add_frames(file_batch_new());
+        raise(SIGKILL);
+    }
+    wait(NULL);
+    assert_text(scratch_run("ls -A"), "");
+    FileBatch *batch = file_batch_new();
+    Error error;
+    add_frames(batch);
+    assert_true(file_batch_finish(batch, &error));
+    file_batch_free(batch);
+    assert_text(scratch_run("ls -A; cat a-*"), "a-0\na-1\na-2\nframe 0\nframe 1\nframe 2\n");
+}
+
+TEST(a_write_clears_away_what_a_killed_one_left) {
+    assert_text(scratch_run("touch -t 202001010000 .leadshot-1-0.tmp .leadshot-notes .other.tmp && "
+                            "touch .leadshot-2-0.tmp"),
+                "");
+    put("a", "");
+    assert_text(scratch_run("LC_ALL=C ls -A | xargs"),
+                ".leadshot-2-0.tmp .leadshot-notes .other.tmp a\n");
+}
+
+TEST(a_claim_outlasts_a_write_and_ends_with_its_process) {
+    Claim *claim = claim_take("a");
+    assert_non_null(claim);
+    put("a", "new");
+    assert_true(claim_is_held("a"));
+    assert_null(claim_take("a"));
+    claim_release(claim);
+    if (fork() == 0) {
+        claim_take("a");
+        raise(SIGKILL);
+    }
+    wait(NULL);
+    assert_false(claim_is_held("a"));
+    assert_text(scratch_run("ls -A"), "a\n");
+}
+
+TEST(paths_are_joined_climbed_and_resolved) {
+    static const char *const parents[][2] = {
+        {"/a/b", "/a"}, {"/a/b//", "/a"}, {"/a", "/"}, {"/", "/"}};
+    static const char *const typed[][2] = {
+        {"b", "/a/b"}, {"/b", "/b"}, {"~/b", "/me/b"}, {"~b", "/a/~b"}, {"\"/b c\"", "/b c"}};
+    setenv("HOME", "/me", 1);
+    for (int i = 0; i < COUNT(parents); i++) {
+        Text path = {0};
+        path_parent(parents[i][0], &path);
+        assert_text(path, parents[i][1]);
+    }
+    for (int i = 0; i < COUNT(typed); i++) {
+        Text path = {0};
+        path_resolve("/a", typed[i][0], &path);
+        assert_text(path, typed[i][1]);
+    }
+}
+
 TEST(names_and_extensions) {
     assert_string_equal(file_name("a/b.c/d.png"), "d.png");
     assert_true(file_has_extension("a/B.PnG", "png"));
@@ -143,6 +212,10 @@ int main(void) {
         SCRATCH_TEST(a_write_that_fails_half_way_harms_nothing),
         SCRATCH_TEST(a_file_past_the_limit_is_refused),
         SCRATCH_TEST(racing_captures_all_survive),
+        SCRATCH_TEST(a_batch_arrives_whole_or_leaves_nothing_even_when_killed),
+        SCRATCH_TEST(a_write_clears_away_what_a_killed_one_left),
+        SCRATCH_TEST(a_claim_outlasts_a_write_and_ends_with_its_process),
+        cmocka_unit_test(paths_are_joined_climbed_and_resolved),
         cmocka_unit_test(names_and_extensions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,15 @@
 #!/usr/bin/env bash
-# A folder includes only itself and the folders before it, and only render and app see SDL.
+# A folder includes only itself and the folders before it, only platform, render and app see SDL,
+# and only platform calls the operating system.
 set -euo pipefail
 
-layers=(base aim sim scene study draw ui view render app cli)
+layers=(platform base aim sim scene study draw ui view render app cli)
 include='^[[:space:]]*#[[:space:]]*include[[:space:]]*'
+system_headers='sys/|emscripten|(unistd|fcntl|dirent|pthread|threads|signal|windows|io|direct)\.h'
+system_calls='(^|[^[:alnum:]_.>])(fopen|freopen|tmpfile|rename|remove|getenv|system|time|clock'
+system_calls+='|clock_gettime|SDL_(Get|Set)ClipboardText|SDL_GetPrefPath|SDL_RWFromFile|SDL_Delay'
+system_calls+='|SDL_GetTicks(64)?|SDL_GetPerformanceCounter|SDL_CreateThread|SDL_WaitEvent)\('
+system_names='_WIN32|__APPLE__|__EMSCRIPTEN__|__linux__'
 
 # The headers that bring SDL with them, however indirectly, as a regular expression.
 sdl_headers() {
@@ -26,8 +32,11 @@ faults() {
         allowed+="${allowed:+|}$layer"
         [[ -d $layer ]] || continue
         grep -rnE "$include\"" "$layer" | grep -vE "include[[:space:]]*\"($allowed)/[^.]*\.[ch]\"" || true
-        if [[ $layer != render && $layer != app ]]; then
+        if [[ $layer != platform && $layer != render && $layer != app ]]; then
             grep -rnE "$include($sdl)" "$layer" || true
+        fi
+        if [[ $layer != platform ]]; then
+            grep -rnE "$include<($system_headers)|$system_calls|$system_names" "$layer" || true
         fi
     done
 }
@@ -41,7 +50,10 @@ echo '#include "base/vec.h"' >"$sample/aim/fine.c"
 echo '#include <SDL.h>' >"$sample/render/screen.h"
 echo '#include "render/screen.h"' >"$sample/app/app.h"
 echo '#include "app/app.h"' >"$sample/cli/indirect.c"
-[[ $(cd "$sample" && faults | cut -d: -f1 | xargs) == "aim/upwards.c cli/indirect.c" ]]
+echo '#include <unistd.h>' >"$sample/render/header.c"
+echo '    remove(path);' >"$sample/app/call.c"
+[[ $(cd "$sample" && faults | cut -d: -f1 | xargs) == \
+    "aim/upwards.c render/header.c app/call.c cli/indirect.c" ]]
 
 cd "$(dirname "$0")/../.."
 for folder in */; do

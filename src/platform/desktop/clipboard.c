@@ -1,0 +1,15 @@
+#include "platform/clipboard.h"
+
+#include <SDL.h>
+#include <string.h>
+
+const char *clipboard_write(const char *text) {
+    return SDL_SetClipboardText(text) == 0 ? NULL : SDL_GetError();
+}
+
+char *clipboard_read(void) {
+    char *theirs = SDL_GetClipboardText();
+    char *ours = strdup(theirs ? theirs : "");
+    SDL_free(theirs);
+    return ours;
+}

@@ -1,0 +1,22 @@
+// Where the user's files are, and how they get there. Ints are 0 or an errno value.
+#pragma once
+
+#include "platform/storage.h"
+
+// Makes the folder for settings and unsaved work, and gives it with its final separator.
+int places_data(char path[STORAGE_MAX_PATH]);
+// The user's own folder, or NULL.
+const char *places_home(void);
+// Where a relative path starts.
+void places_working(char path[STORAGE_MAX_PATH]);
+
+// Call when a file has been given its final name, or removed. A disk needs no more. A page has
+// files only in memory: it copies those of the data folder into the browser's storage, and hands
+// any other to the user as a download.
+int places_commit(const char *path);
+
+// Whether the system picks files, so that there are no folders to show. A file to be saved then
+// needs only a name.
+bool places_system_picks(void);
+// Asks the user for a file with one of these extensions. It arrives later, as a dropped file.
+void places_pick(const char *const *extensions, int count);

@@ -1,0 +1,47 @@
+#include "platform/process.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+// A signal handler can reach nothing but a global.
+static volatile sig_atomic_t interrupted;
+
+void process_start(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+long process_number(void) {
+    return getpid();
+}
+
+bool process_has_terminal(void) {
+    return isatty(STDERR_FILENO);
+}
+
+void process_complain(const char *line) {
+    fprintf(stderr, "leadshot: %s\n", line);
+}
+
+static void on_signal(int number) {
+    (void)number;
+    interrupted = 1;
+}
+
+void process_catch_interrupts(void) {
+    signal(SIGINT, on_signal);
+    signal(SIGTERM, on_signal);
+}
+
+bool process_interrupted(void) {
+    return interrupted;
+}
+
+bool process_uses_command_key(void) {
+#ifdef __APPLE__
+    return true;
+#else
+    return false;
+#endif
+}

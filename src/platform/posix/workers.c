@@ -1,0 +1,74 @@
+#include "platform/workers.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct Worker {
+    pthread_t thread;
+    void (*work)(void *context);
+    void *context;
+};
+
+struct Monitor {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+};
+
+int workers_available(void) {
+    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    return processors > 2 ? (int)processors - 1 : 1;
+}
+
+static void *run(void *argument) {
+    const Worker *worker = argument;
+    worker->work(worker->context);
+    return NULL;
+}
+
+Worker *worker_start(void (*work)(void *context), void *context) {
+    Worker *worker = malloc(sizeof *worker);
+    if (!worker)
+        return NULL;
+    *worker = (Worker){.work = work, .context = context};
+    if (pthread_create(&worker->thread, NULL, run, worker) == 0)
+        return worker;
+    free(worker);
+    return NULL;
+}
+
+void worker_join(Worker *worker) {
+    pthread_join(worker->thread, NULL);
+    free(worker);
+}
+
+Monitor *monitor_new(void) {
+    Monitor *monitor = malloc(sizeof *monitor);
+    if (!monitor)
+        abort();
+    pthread_mutex_init(&monitor->lock, NULL);
+    pthread_cond_init(&monitor->changed, NULL);
+    return monitor;
+}
+
+void monitor_free(Monitor *monitor) {
+    pthread_cond_destroy(&monitor->changed);
+    pthread_mutex_destroy(&monitor->lock);
+    free(monitor);
+}
+
+void monitor_enter(Monitor *monitor) {
+    pthread_mutex_lock(&monitor->lock);
+}
+
+void monitor_leave(Monitor *monitor) {
+    pthread_mutex_unlock(&monitor->lock);
+}
+
+void monitor_wait(Monitor *monitor) {
+    pthread_cond_wait(&monitor->changed, &monitor->lock);
+}
+
+void monitor_wake(Monitor *monitor) {
+    pthread_cond_broadcast(&monitor->changed);
+}

@@ -1,0 +1,20 @@
+// The program as the system runs it.
+#pragma once
+
+#include <stdbool.h>
+
+// Call first. Afterwards text written to standard output arrives byte for byte, and a closed pipe
+// is a failed write like any other.
+void process_start(void);
+long process_number(void);
+// Whether standard error is a terminal, where progress can be shown.
+bool process_has_terminal(void);
+// Writes a last line to standard error, or shows it where nobody could read that.
+void process_complain(const char *line);
+
+// From here on, Ctrl+C and a request to end only make process_interrupted true.
+void process_catch_interrupts(void);
+bool process_interrupted(void);
+
+// Whether shortcuts use Apple's Command key in place of Ctrl.
+bool process_uses_command_key(void);
