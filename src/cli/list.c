@@ -39,9 +39,9 @@ static void add_solvers(cJSON *list) {
 static void add_key(cJSON *list, const Scene *usual, Key key) {
     cJSON *item = add_item(list, key_name(key).text);
     cJSON_AddItemToObject(item, "default", scene_value_json(usual, key));
-    cJSON_AddStringToObject(item, "unit", key.param->unit);
+    cJSON_AddStringToObject(item, "unit", param_unit(&usual->terms, key.param).text);
     cJSON_AddStringToObject(item, "accepts", param_accepts(key.param).text);
-    cJSON_AddStringToObject(item, "summary", key.param->help);
+    cJSON_AddStringToObject(item, "summary", param_help(&usual->terms, key.param).text);
 }
 
 static void add_keys(cJSON *list) {
@@ -90,7 +90,8 @@ static void print_keys(const cJSON *list, Text *out) {
                  text_of(item, "summary"));
     }
     text_add(out,
-             "\nEach enemy has the keys of the target: enemies.0.x, enemies.1.path and so on.\n");
+             "\nThe y axis points down, and angles turn clockwise from the x axis.\n"
+             "Each enemy has the keys of the target: enemies.0.x, enemies.1.path and so on.\n");
 }
 
 bool cli_list(const Options *options, Error *error) {

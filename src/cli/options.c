@@ -33,8 +33,11 @@ static const OptionRow *find_option(const char *argument, Error *error) {
     }
     nearest_offer(&nearest, "--help");
     nearest_offer(&nearest, "--version");
-    error_set(error, ERROR_INPUT, "unknown option %s; the nearest is %s", typed.text,
-              nearest.best.text);
+    if (!nearest.best.text[0])
+        error_set(error, ERROR_INPUT, "unknown option %s (see --help)", typed.text);
+    else
+        error_set(error, ERROR_INPUT, "unknown option %s; the nearest is %s", typed.text,
+                  nearest.best.text);
     return NULL;
 }
 
@@ -117,6 +120,9 @@ static bool check_for_slip(const char *word, Error *error) {
     for (const CommandRow *row = command_rows; row->name; row++)
         if (row->name[0])
             nearest_offer(&nearest, row->name);
+    if (!nearest.best.text[0])
+        return error_set(error, ERROR_INPUT,
+                         "\"%.100s\" is neither a command nor a file (see --help)", word);
     return error_set(error, ERROR_INPUT,
                      "\"%.100s\" is neither a command nor a file; the nearest command is %s "
                      "(see --help)",

@@ -81,6 +81,6 @@ bool preset_load(const char *name, Scene *scene, Error *error) {
     Nearest nearest = {.typed = name};
     for (int i = 0; i < preset_count(); i++)
         nearest_offer(&nearest, preset_at(i)->name.text);
-    return error_set(error, ERROR_INPUT, "unknown preset \"%.100s\"; the nearest is \"%s\"", name,
-                     nearest.best.text);
+    return error_set(error, ERROR_INPUT, "unknown preset \"%.100s\"; %s", name,
+                     nearest_advice(&nearest, "leadshot list presets shows them all").text);
 }

@@ -50,9 +50,8 @@ static bool read_lesson_file(const char *path, Text *file, Error *error) {
     Nearest nearest = {.typed = path};
     for (int i = 0; i < lesson_builtin_count(); i++)
         nearest_offer(&nearest, lesson_builtin_name(i).text);
-    return error_set(error, ERROR_INPUT,
-                     "\"%.100s\" is neither a file nor a built-in lesson; the nearest is \"%s\"",
-                     path, nearest.best.text);
+    return error_set(error, ERROR_INPUT, "\"%.100s\" is neither a file nor a built-in lesson; %s",
+                     path, nearest_advice(&nearest, "leadshot list lessons shows those").text);
 }
 
 static bool check_is_lesson(const char *path, const Text *file, Error *error) {

@@ -26,6 +26,7 @@ static const DimensionRow rows[] = {
     [DIM_VY] = {1, -1, false, SENSE_DOWN},
     [DIM_AY] = {1, -2, false, SENSE_DOWN},
     [DIM_ANGLE] = {0, 0, true, SENSE_NONE},
+    [DIM_ANGLE_RATE] = {0, -1, true, SENSE_NONE},
     [DIM_TURN] = {0, 0, true, SENSE_CLOCKWISE},
     [DIM_TURN_RATE] = {0, -1, true, SENSE_CLOCKWISE},
     [DIM_DIRECTION] = {0, 0, true, SENSE_DIRECTION},

@@ -14,10 +14,11 @@ typedef enum Dimension {
     DIM_Y, // these three change sign where y points up
     DIM_VY,
     DIM_AY,
-    DIM_ANGLE,     // a size, such as a cone's width
-    DIM_TURN,      // signed, clockwise on the screen
-    DIM_TURN_RATE, // the same for each frame
-    DIM_DIRECTION, // clockwise from +x
+    DIM_ANGLE,      // a size, such as a cone's width
+    DIM_ANGLE_RATE, // a size for each frame, such as a top speed of turning
+    DIM_TURN,       // signed, clockwise on the screen
+    DIM_TURN_RATE,  // the same for each frame
+    DIM_DIRECTION,  // clockwise from +x
     DIM_COUNT
 } Dimension;
 

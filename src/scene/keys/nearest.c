@@ -35,15 +35,32 @@ static bool same_ending(const char *typed, const char *known) {
            (!theirs || strlen(ours + 1) > 2);
 }
 
+// One in three letters, up to three. The groups that the two share are no evidence: "burst.time"
+// is no nearer to "burst.cone" than "time" is to "cone".
+static int slips_allowed(const char *typed, const char *known) {
+    size_t shared = 0;
+    for (size_t i = 0; typed[i] && alike(typed[i], known[i]); i++)
+        if (typed[i] == '.' || typed[i] == '-')
+            shared = i + 1;
+    return clamp_int((int)strnlen(typed + shared, LONGEST) / 3, 1, 3);
+}
+
 void nearest_offer(Nearest *nearest, const char *known) {
     // In tenths of an edit, so that a shared word can rank between one slip and two.
     const int edits = edit_distance(nearest->typed, known);
     const size_t length = strlen(nearest->typed);
     const bool shared = same_ending(nearest->typed, known) ||
                         (length > 2 && strncasecmp(nearest->typed, known, length) == 0);
+    if (!shared && edits > slips_allowed(nearest->typed, known))
+        return;
     const int distance = shared ? min_int(10 * edits, 11 + edits / 2) : 10 * edits;
     if (!nearest->best.text[0] || distance < nearest->distance) {
         nearest->best = label("%s", known);
         nearest->distance = distance;
     }
+}
+
+Label nearest_advice(const Nearest *nearest, const char *otherwise) {
+    return nearest->best.text[0] ? label("the nearest is \"%s\"", nearest->best.text)
+                                 : label("%s", otherwise);
 }

@@ -6,9 +6,11 @@
 // Starts as {.typed = word}.
 typedef struct Nearest {
     const char *typed;
-    Label best;
+    Label best; // empty while nothing is near
     int distance;
 } Nearest;
 
-// Keeps `known` if it is nearer than all before it. Letter case does not count.
+// Keeps `known` if it is near, and nearer than all before it. Letter case does not count.
 void nearest_offer(Nearest *nearest, const char *known);
+// The end of a refusal: `the nearest is "seed"`, or `otherwise` when nothing is near.
+Label nearest_advice(const Nearest *nearest, const char *otherwise);

@@ -2,7 +2,6 @@
 // own: "enemies.3.x" as "target.x", and "turret.rings.2.gap" as "turret.rings.0.gap".
 #include "scene/keys/param.h"
 
-#include "aim/solver.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "scene/keys/nearest.h"
@@ -61,15 +60,34 @@ const Param *param_find(const char *key) {
     return find_row(rewrite(key).text.text);
 }
 
+Label param_label(const Terms *terms, const Param *param) {
+    return say_label(terms, param->title);
+}
+
+Sentence param_help(const Terms *terms, const Param *param) {
+    return say(terms, param->meaning);
+}
+
+bool param_counts_ticks(const Param *param) {
+    return param->type == PARAM_WHOLE && param->dimension == DIM_TIME;
+}
+
+UnitName param_unit(const Terms *terms, const Param *param) {
+    if (param_counts_ticks(param) && strcmp(terms->units.time, terms_default()->units.time) != 0)
+        return (UnitName){"ticks"};
+    return units_name(&terms->units, param->dimension);
+}
+
 const char *param_choice(const Param *param, int index) {
-    if (index < 0 || (param->type != PARAM_CHOICE && param->type != PARAM_CHOICES))
-        return NULL;
-    if (!param->choices)
-        return index < SOLVER_COUNT ? solver_at(index)->name : NULL;
-    for (int i = 0; i < index; i++)
-        if (!param->choices[i])
-            return NULL;
-    return param->choices[index];
+    return index >= 0 && param->choice ? param->choice(index).name : NULL;
+}
+
+Label param_choice_title(const Terms *terms, const Param *param, int index) {
+    return say_label(terms, param->choice(index).title);
+}
+
+Sentence param_choice_help(const Terms *terms, const Param *param, int index) {
+    return say(terms, param->choice(index).help);
 }
 
 static Sentence list_choices(const Param *param, const char *last) {
@@ -145,8 +163,8 @@ static bool refuse_unknown(const char *text, const Rewritten *typed, Error *erro
         if (key.param->owner == OWNER_SHIP)
             nearest_offer(&nearest, key_name((Key){key.param, 1}).text);
     }
-    return error_set(error, ERROR_INPUT, "unknown key \"%.100s\"; the nearest is \"%s\"", text,
-                     nearest.best.text);
+    return error_set(error, ERROR_INPUT, "unknown key \"%.100s\"; %s", text,
+                     nearest_advice(&nearest, "leadshot list keys shows them all").text);
 }
 
 bool key_parse(const char *text, Key *key, Error *error) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/text.h"
+#include "base/words/words.h"
 
 #include <float.h>
 
@@ -26,18 +26,23 @@ typedef struct Range {
 // One row serves every ship, or every ring. Its key is the target's, or the first ring's.
 typedef enum ParamOwner { OWNER_SCENE, OWNER_VIEW, OWNER_SHIP, OWNER_RING } ParamOwner;
 
+typedef struct Choice {
+    const char *name;         // in files
+    const char *title, *help; // templates: read them through param_choice_title and _help
+} Choice;
+
 typedef struct Param {
     const char *key;
-    const char *label; // "Bullet speed"
-    const char *unit;  // "px/frame", or ""
-    const char *help;  // one sentence
+    const char *title;   // a template: read it through param_label
+    Dimension dimension; // of its number, or of each of its points
+    const char *meaning; // a template of one sentence: read it through param_help
     ParamType type;
-    Range limits;               // what may be typed
-    Range usual;                // what the slider covers
-    bool logarithmic;           // the slider's scale
-    bool always;                // saved even when it has its default
-    const char *const *choices; // ended by NULL; read them through param_choice
-    int most_points;            // in one scene
+    Range limits;     // what may be typed
+    Range usual;      // what the slider covers
+    bool logarithmic; // the slider's scale
+    bool always;      // saved even when it has its default
+    Choice (*choice)(int index);
+    int most_points; // in one scene
     ParamOwner owner;
     size_t offset; // within the owner
 } Param;
@@ -53,12 +58,22 @@ const Param *param_at(int index);
 // In any letter case. An enemy's key gives the target's row, and any ring's the first ring's.
 // NULL when there is none.
 const Param *param_find(const char *key);
+// "Bullet speed"
+Label param_label(const Terms *terms, const Param *param);
+Sentence param_help(const Terms *terms, const Param *param);
+// Whether it is a whole number of the world's frames, which stays so in any units.
+bool param_counts_ticks(const Param *param);
+// "px/frame"; empty for a plain number.
+UnitName param_unit(const Terms *terms, const Param *param);
+// For a menu: "Weaving", and a sentence on it. The choice must exist.
+Label param_choice_title(const Terms *terms, const Param *param, int index);
+Sentence param_choice_help(const Terms *terms, const Param *param, int index);
 // The name of a choice; NULL past the last.
 const char *param_choice(const Param *param, int index);
 // The limits or the choices in words: "above 0, up to 1000000", "straight, turn or path".
 Sentence param_accepts(const Param *param);
 
-// An unknown key is refused with the nearest known one.
+// An unknown key is refused with the nearest known one, if any is near.
 bool key_parse(const char *text, Key *key, Error *error);
 Label key_name(Key key);
 // The first key within a group such as "target.sine"; its `param` is NULL when that is no group.

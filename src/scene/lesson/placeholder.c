@@ -85,6 +85,9 @@ static bool parse_name(const char *name, Placeholder *placeholder, Error *error)
     for (int row = 0; row < param_count(); row++)
         if (param_at(row)->type <= PARAM_CHOICE)
             nearest_offer(&nearest, param_at(row)->key);
+    if (!nearest.best.text[0])
+        return error_set(error, ERROR_INPUT, "unknown placeholder {%s}; {{%s}} shows the braces",
+                         name, name);
     return error_set(error, ERROR_INPUT,
                      "unknown placeholder {%s}; the nearest is {%s}, and {{%s}} shows the braces",
                      name, nearest.best.text, name);

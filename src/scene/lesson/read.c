@@ -36,13 +36,15 @@ static Label trimmed(const char *text) {
 // Returns the word's place among `names`, or −1.
 static int find_name(const char *word, const char *const *names, const char *what, Error *error) {
     Nearest nearest = {.typed = word};
+    Label all = label("use one of");
     for (int i = 0; names[i]; i++) {
         if (strcasecmp(word, names[i]) == 0)
             return i;
         nearest_offer(&nearest, names[i]);
+        all = label("%s%s %s", all.text, i > 0 ? "," : "", names[i]);
     }
-    error_set(error, ERROR_INPUT, "unknown %s \"%.100s\"; the nearest is \"%s\"", what, word,
-              nearest.best.text);
+    error_set(error, ERROR_INPUT, "unknown %s \"%.100s\"; %s", what, word,
+              nearest_advice(&nearest, all.text).text);
     return -1;
 }
 

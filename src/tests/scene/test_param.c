@@ -15,8 +15,9 @@ TEST(every_row_is_complete_and_its_default_is_allowed) {
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
         assert_ptr_equal(param_find(param->key), param);
-        assert_in_range(letters(param->label), 1, 18);
-        assert_int_equal(param->help[strlen(param->help) - 1], '.');
+        assert_in_range(letters(param_label(&scene.terms, param).text), 1, 18);
+        const Sentence help = param_help(&scene.terms, param);
+        assert_int_equal(help.text[strlen(help.text) - 1], '.');
         if (param->type != PARAM_REAL && param->type != PARAM_WHOLE)
             continue;
         assert_true(param->limits.low <= param->usual.low && param->usual.low < param->usual.high &&
@@ -27,6 +28,33 @@ TEST(every_row_is_complete_and_its_default_is_allowed) {
             assert_true(value >= param->limits.low && value <= param->limits.high);
         }
     }
+}
+
+static void assert_in_own_terms(const char *text) {
+    static const char *const words[] = {"px",     "pixel",    "frame",   "clockwise", "shooter",
+                                        "target", "bullet",   "Shooter", "Target",    "Bullet",
+                                        "solver", "olerance", "probe"};
+    for (int i = 0; i < COUNT(words); i++)
+        if (strstr(text, words[i]))
+            fail_msg("\"%s\" says %s", text, words[i]);
+}
+
+TEST(every_key_and_choice_speaks_in_the_scenes_terms) {
+    const Terms terms = {{"km", "h", "h", 0.1, 0.01, AXES_COMPASS}, {"cutter", "trawler", "line"}};
+    for (int row = 0; row < param_count(); row++) {
+        const Param *param = param_at(row);
+        assert_in_own_terms(param_label(&terms, param).text);
+        assert_in_own_terms(param_help(&terms, param).text);
+        assert_in_own_terms(param_unit(&terms, param).text);
+        for (int i = 0; param_choice(param, i); i++) {
+            assert_in_own_terms(param_choice_title(&terms, param, i).text);
+            assert_in_own_terms(param_choice_help(&terms, param, i).text);
+        }
+    }
+    assert_string_equal(param_label(&terms, param_find("bullet.speed")).text, "Line speed");
+    assert_string_equal(param_unit(&terms, param_find("target.vy")).text, "km/h");
+    assert_string_equal(param_unit(&terms, param_find("shooter.reload")).text, "ticks");
+    assert_string_equal(param_unit(terms_default(), param_find("shooter.reload")).text, "frames");
 }
 
 // A row whose type is wider than its field, or two rows on one field, would show here.
@@ -103,12 +131,26 @@ TEST(an_unknown_key_is_refused_with_the_nearest) {
     }
 }
 
+TEST(nothing_is_suggested_when_nothing_is_near) {
+    static const char *const strangers[] = {"wind",        "wind.x",     "drag",
+                                            "bullet.mass", "burst.time", "q"};
+    for (int i = 0; i < COUNT(strangers); i++) {
+        Key key;
+        Error error;
+        assert_false(key_parse(strangers[i], &key, &error));
+        assert_null(strstr(error.message, "nearest"));
+        assert_contains(error.message, "list keys");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_row_is_complete_and_its_default_is_allowed),
         cmocka_unit_test(a_key_changes_no_other_key),
         cmocka_unit_test(the_defaults_are_the_documented_ones),
         cmocka_unit_test(enemies_and_rings_share_rows),
+        cmocka_unit_test(every_key_and_choice_speaks_in_the_scenes_terms),
+        cmocka_unit_test(nothing_is_suggested_when_nothing_is_near),
         cmocka_unit_test(an_unknown_key_is_refused_with_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,7 +43,7 @@ static void number_field(const Form *form, const char *key, Rect box) {
     const Typed typed =
         ui_field(form->ui, label("field.%s", key).text, box,
                  (Field){.kind = FIELD_NUMBER, .value = exact.text, .shown = shown.text});
-    ui_tip(form->ui, param_of(key)->help);
+    ui_tip(form->ui, param_help(&form->stage->scene->terms, param_of(key)).text);
     if (typed.text)
         stage_set_text(form->stage, key, typed.text);
 }
@@ -75,7 +75,8 @@ void form_slider(const Form *form, const char *key) {
     Rect row = cut_top(form->room, FIELD_HEIGHT);
     number_field(form, key, cut_right(&row, FIELD_WIDTH));
     cut_right(&row, 4);
-    draw_title(form, row, param->label, param->unit);
+    draw_title(form, row, param_label(&form->stage->scene->terms, param).text,
+               param_unit(&form->stage->scene->terms, param).text);
 
     const Range usual = param->usual;
     const double value = scene_number(form->stage->scene, key);
@@ -98,16 +99,18 @@ void form_fields(const Form *form, const char *title, const char *first, const c
     number_field(form, first, second ? cut_right(&row, FIELD_WIDTH) : last);
     if (second)
         number_field(form, second, last);
-    draw_title(form, rect(row.x, row.y, row.w - 2, row.h), title, param_of(first)->unit);
+    draw_title(form, rect(row.x, row.y, row.w - 2, row.h), title,
+               param_unit(&form->stage->scene->terms, param_of(first)).text);
     cut_top(form->room, GAP);
 }
 
 void form_flag(const Form *form, const char *key) {
     const Param *param = param_of(key);
     const bool on = scene_number(form->stage->scene, key) != 0;
-    if (ui_check(form->ui, key, cut_top(form->room, 26), param->label, on))
+    if (ui_check(form->ui, key, cut_top(form->room, 26),
+                 param_label(&form->stage->scene->terms, param).text, on))
         stage_set(form->stage, key, !on);
-    ui_tip(form->ui, param->help);
+    ui_tip(form->ui, param_help(&form->stage->scene->terms, param).text);
     cut_top(form->room, 2);
 }
 
@@ -126,14 +129,14 @@ void form_choice(const Form *form, const char *key, int count, bool titled) {
         while (param_choice(param, count))
             count++;
     if (titled)
-        form_note(form, param->label);
+        form_note(form, param_label(&form->stage->scene->terms, param).text);
     const int chosen = (int)scene_number(form->stage->scene, key);
     for (int i = 0; i < count; i++) {
         const char *choice = param_choice(param, i);
         if (ui_button(form->ui, label("%s.%s", key, choice).text, form_cell(form, i, count), choice,
                       look_chosen(i == chosen)))
             stage_set(form->stage, key, i);
-        ui_tip(form->ui, param->help);
+        ui_tip(form->ui, param_help(&form->stage->scene->terms, param).text);
     }
     cut_top(form->room, 3);
 }

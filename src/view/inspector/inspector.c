@@ -43,14 +43,14 @@ static void solver_buttons(const Form *form) {
 static void arithmetic_buttons(const Form *form, const Solver *solver) {
     const Arithmetic offered[] = {ARITHMETIC_DOUBLE, solver->arithmetic};
     const Param *param = param_find("solver.arithmetic");
-    form_note(form, param->label);
+    form_note(form, param_label(&form->stage->scene->terms, param).text);
     for (int i = 0; i < COUNT(offered); i++) {
         const char *name = param_choice(param, (int)offered[i]);
         const bool chosen = offered[i] == solver_arithmetic(&form->stage->scene->rules.solver);
         if (ui_button(form->ui, label("solver.arithmetic.%s", name).text, form_cell(form, i, 2),
                       offered[i] == ARITHMETIC_FIXED ? "16.16" : name, look_chosen(chosen)))
             stage_set(form->stage, param->key, offered[i]);
-        ui_tip(form->ui, param->help);
+        ui_tip(form->ui, param_help(&form->stage->scene->terms, param).text);
     }
 }
 

@@ -79,7 +79,7 @@ void map_section(Form *form) {
     form_note(form, "Over the target’s");
     form_choice(form, "view.map.over", 0, false);
     const Param *param = param_find("view.map.colour");
-    form_note(form, param->label);
+    form_note(form, param_label(&form->stage->scene->terms, param).text);
     // The middle name is too long for a third of the row.
     Rect row = cut_top(form->room, BUTTON_HEIGHT);
     const double widths[MAP_COLOURINGS] = {0.29, 0.45, 0.26}, width = row.w - 10;
@@ -89,7 +89,7 @@ void map_section(Form *form) {
                       cut_left(&row, round(width * widths[i])), choice,
                       look_chosen(i == (int)form->stage->scene->view.map.colour)))
             stage_set(form->stage, param->key, i);
-        ui_tip(form->ui, param->help);
+        ui_tip(form->ui, param_help(&form->stage->scene->terms, param).text);
         cut_left(&row, 5);
     }
     cut_top(form->room, 6);
