@@ -1,61 +1,29 @@
 // A repair is offered only after the repaired scene has been solved and its shot flown.
-#include "study/fault/fault.h"
+#include "study/fault/diagnosis.h"
 
 #include <assert.h>
 
-typedef struct Edit {
-    const char *key, *value, *label;
-} Edit;
+// Those without a value get it from value_of.
+const Repair repair_search = {"solver.name", NULL, "Use {method}"};
+const Repair repair_formula = {"solver.name", NULL, "Use {method}"};
+const Repair repair_angle = {"solver.name", NULL, "Use {method}"};
+const Repair repair_horizon = {"solver.horizon", NULL, "Look further ahead"};
+const Repair repair_double = {"solver.arithmetic", "double", "Use more digits"};
+const Repair repair_turn = {"solver.predict", "turn", "Expect the turn"};
+const Repair repair_path = {"solver.predict", "path", "Use the true path"};
+const Repair repair_no_delay = {"shooter.delay", "0", "Fire at once"};
 
-// A fault points to its repair's text, so a longer horizon is one of a fixed few.
-static Edit lengthen_horizon(const Study *study, Rules *rules) {
-    static const struct {
-        double frames;
-        Edit edit;
-    } horizons[] = {
-        {1000, {"solver.horizon", "1000", "Look 1,000 frames ahead"}},
-        {10000, {"solver.horizon", "10000", "Look 10,000 frames ahead"}},
-        {MAX_FRAMES, {"solver.horizon", "100000", "Look 100,000 frames ahead"}},
-    };
-    const double needed = fmax(result_earliest(&study->result), rules->solver.horizon);
-    int i = 0;
-    while (i + 1 < COUNT(horizons) && horizons[i].frames <= needed)
-        i++;
-    rules->solver.horizon = horizons[i].frames;
-    return horizons[i].edit;
-}
-
-static Edit use_solver(Rules *rules, const char *name, const char *text) {
-    rules->solver.solver = solver_find(name);
-    return (Edit){"solver.name", name, text};
-}
-
-static Edit apply(const Study *study, Remedy remedy, Rules *rules) {
-    switch (remedy) {
-    case REMEDY_EARLIEST:
-        return use_solver(rules, "earliest", "Use earliest");
-    case REMEDY_QUADRATIC:
-        return use_solver(rules, "quadratic", "Use quadratic");
-    case REMEDY_TRIANGLE:
-        return use_solver(rules, "triangle", "Use triangle");
-    case REMEDY_DOUBLE:
-        rules->solver.arithmetic = ARITHMETIC_DOUBLE;
-        return (Edit){"solver.arithmetic", "double", "Use doubles"};
-    case REMEDY_TURN:
-        rules->solver.predict = PREDICT_TURN;
-        return (Edit){"solver.predict", "turn", "Predict the turn"};
-    case REMEDY_PATH:
-        rules->solver.predict = PREDICT_PATH;
-        return (Edit){"solver.predict", "path", "Predict the path"};
-    case REMEDY_HORIZON:
-        return lengthen_horizon(study, rules);
-    case REMEDY_NO_DELAY:
-        rules->delay = 0;
-        return (Edit){"shooter.delay", "0", "Fire at once"};
-    case REMEDY_NONE:
-        break;
-    }
-    return (Edit){0};
+static const char *value_of(const Study *study, const Repair *repair) {
+    if (repair->value)
+        return repair->value;
+    if (repair != &repair_horizon)
+        return solver_at(solver_for(repair == &repair_search    ? ROLE_SAFE_SEARCH
+                                    : repair == &repair_formula ? ROLE_SAFE_FORMULA
+                                                                : ROLE_SAFE_ANGLE))
+            ->name;
+    // A fault points to its repair's text, so a longer horizon is one of a fixed few.
+    const double needed = fmax(result_earliest(&study->result), study->scene.rules.solver.horizon);
+    return needed < 1000 ? "1000" : needed < 10000 ? "10000" : "100000";
 }
 
 static bool changes_something(const Rules *before, const Rules *after) {
@@ -77,50 +45,53 @@ static bool mended(const Study *study, const Rules *rules) {
 }
 
 typedef struct Plan {
-    Remedy first, second, third;
+    bool applies;
+    const Repair *edits[3];
+    const char *label; // NULL for that of its one edit
 } Plan;
 
-static bool try_repair(const Study *study, Plan plan, Fault *fault) {
-    Rules rules = study->scene.rules;
-    const Edit edit = apply(study, plan.first, &rules);
-    if (!changes_something(&study->scene.rules, &rules))
-        return false;
-    const Edit also[] = {apply(study, plan.second, &rules), apply(study, plan.third, &rules)};
-    if (!mended(study, &rules))
-        return false;
-    fault->repair_key = edit.key;
-    fault->repair_value = edit.value;
-    for (int i = 0; i < COUNT(also); i++) {
-        fault->also[i].key = also[i].key;
-        fault->also[i].value = also[i].value;
+static bool try_plan(const Study *study, const Plan *plan, Fault *fault) {
+    Scene scene = study->scene;
+    Repair edits[COUNT(plan->edits)] = {0};
+    for (int i = 0; i < COUNT(edits) && plan->edits[i]; i++) {
+        Error ignored;
+        edits[i] = *plan->edits[i];
+        edits[i].value = value_of(study, plan->edits[i]);
+        if (!scene_set(&scene, edits[i].key, edits[i].value, &ignored) ||
+            !changes_something(&study->scene.rules, &scene.rules))
+            return false;
     }
-    fault->repair = plan.third != REMEDY_NONE
-                        ? label("Mend every cause")
-                        : label("%s%s", edit.label,
-                                plan.second == REMEDY_PATH       ? " on the path"
-                                : plan.second == REMEDY_HORIZON  ? ", further ahead"
-                                : plan.second == REMEDY_NO_DELAY ? ", at once"
-                                                                 : "");
+    if (!mended(study, &scene.rules))
+        return false;
+    fault->repair_key = edits[0].key;
+    fault->repair_value = edits[0].value;
+    fault->repair = say_label(&scene.terms, plan->label ? plan->label : edits[0].label,
+                              AS_TEXT("method", solver_at(scene.rules.solver.solver)->title));
+    for (int i = 0; i < COUNT(fault->also); i++) {
+        fault->also[i].key = edits[i + 1].key;
+        fault->also[i].value = edits[i + 1].value;
+    }
     return true;
 }
 
-void fault_find_repair(const Study *study, Remedy remedy, Fault *fault) {
+Fault fault_with_repair(const Study *study, Fault fault) {
+    const Repair *own = fault.kind->repair;
+    const Rules *rules = &study->scene.rules;
     const Plan plans[] = {
-        {.first = remedy},
-        {.first = remedy == REMEDY_TURN ? REMEDY_PATH : REMEDY_NONE},
-        {.first = remedy == REMEDY_EARLIEST ? REMEDY_NONE : REMEDY_EARLIEST},
-        {.first = remedy == REMEDY_HORIZON ? remedy : REMEDY_NONE, .second = REMEDY_PATH},
-        {.first = REMEDY_EARLIEST, .second = REMEDY_PATH},
-        {.first = study_prediction_differs(study) ? REMEDY_NONE : REMEDY_QUADRATIC},
-        {.first = REMEDY_EARLIEST, .second = REMEDY_HORIZON},
-        {.first = REMEDY_EARLIEST, .second = REMEDY_NO_DELAY},
-        {.first = study->scene.rules.delay > 0 ? REMEDY_NO_DELAY : REMEDY_NONE,
-         .second = REMEDY_EARLIEST,
-         .third = REMEDY_PATH},
+        {own == &repair_path && ship_type(&rules->target)->turns_steadily, {&repair_turn}, NULL},
+        {true, {own}, NULL},
+        {own != &repair_search, {&repair_search}, NULL},
+        {own == &repair_horizon, {own, &repair_path}, "Look further along the true path"},
+        {true, {&repair_search, &repair_path}, "Search the true path"},
+        {!study_prediction_differs(study), {&repair_formula}, NULL},
+        {true, {&repair_search, &repair_horizon}, "Use {method}, further ahead"},
+        {true, {&repair_search, &repair_no_delay}, "Use {method}, and fire at once"},
+        {rules->delay > 0, {&repair_no_delay, &repair_search, &repair_path}, "Mend every cause"},
     };
     for (int i = 0; i < COUNT(plans); i++)
-        if (try_repair(study, plans[i], fault))
-            return;
+        if (plans[i].applies && try_plan(study, &plans[i], &fault))
+            break;
+    return fault;
 }
 
 bool fault_repair(const Fault *fault, Scene *scene, Error *error) {

@@ -149,13 +149,13 @@ static double winner(const Scene *scene, Studies *studies) {
 }
 
 // For a shooter that keeps firing, the first fault to strike.
-static const char *fault_name(Studies *studies) {
+static const FaultKind *first_fault(Studies *studies) {
     const History *history = studies_history(studies);
-    const char *name = history ? NULL : studies_study(studies)->fault.name;
+    const FaultKind *kind = history ? NULL : studies_study(studies)->fault.kind;
     const int last = history ? min_int(history_last(history), FRAMES_SEARCHED) : -1;
-    for (int frame = 0; frame <= last && !name; frame++)
-        name = explain_world_fault(history, frame).name;
-    return name ? name : "none";
+    for (int frame = 0; frame <= last && !kind; frame++)
+        kind = explain_world_fault(history, frame).kind;
+    return kind;
 }
 
 static Label number_label(double value, int decimals) {
@@ -193,8 +193,10 @@ Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeh
         return label("misses by %s px", number_label(result->shot.miss, decimals).text);
     case FACT_VERDICT:
         return label("%s", verdict_name(result->verdict));
-    case FACT_FAULT:
-        return label("%s", fault_name(studies));
+    case FACT_FAULT: {
+        const FaultKind *kind = first_fault(studies);
+        return label("%s", kind ? kind->name : "none");
+    }
     case FACT_ROOTS:
         return study->true_roots.count < COUNT(counts)
                    ? label("%s", counts[study->true_roots.count])

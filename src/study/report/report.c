@@ -64,7 +64,7 @@ static void write_json(const Study *study, Text *out) {
     for (int i = 0; i < study->true_roots.count; i++)
         text_add(out, "%s%s", i ? ", " : "", full(study->true_roots.at[i]).text);
     text_add(out, "],\n  \"verdict\": \"%s\",\n  \"fault\": ", verdict_name(result->verdict));
-    json_string(study->fault.name, out);
+    json_string(fault_name(&study->fault), out);
     if (study->scene.caption[0]) {
         text_add(out, ",\n  \"caption\": ");
         json_string(study->scene.caption, out);

@@ -3,6 +3,7 @@
 
 #include "scene/scene.h"
 #include "sim/fleet.h"
+#include "study/fault/kind.h"
 #include "study/shot/verdict.h"
 
 enum { MAX_ROOTS = 16 };
@@ -11,17 +12,6 @@ typedef struct Roots {
     int count;
     double at[MAX_ROOTS];
 } Roots;
-
-// A named way of going wrong, and the edit that mends it.
-typedef struct Fault {
-    const char *name;                      // "skipped both roots"; NULL when nothing went wrong
-    Sentence why;                          // with the live numbers
-    const char *repair_key, *repair_value; // NULL when no edit mends it
-    Label repair;                          // for a button: "Use earliest"
-    struct {
-        const char *key, *value;
-    } also[2]; // further edits that the repair needs, up to the first with no key
-} Fault;
 
 // At the closest approach, the vector from the target to the bullet is the sum of these three.
 typedef struct Causes {

@@ -128,8 +128,8 @@ Sentence explain_verdict(const Study *study) {
     const Fault *fault = &study->fault;
     if (rules->mode == MODE_SINGLE && rules->by_hand)
         return sentence("%s%s", outcome(study).text, hand_advice(study).text);
-    if (fault->name)
-        return sentence("%s Fault: %s. %s", outcome(study).text, fault->name, fault->why.text);
+    if (fault->kind)
+        return sentence("%s %s", outcome(study).text, fault->why.text);
     if (study_intercept_chosen(study))
         return sentence("%s This is intercept %d of %d.", outcome(study).text, rules->intercept,
                         study->roots.count);

@@ -8,26 +8,27 @@ static Number hundredths(double value) {
     return number_short(number_round(value, 2), 2);
 }
 
-Fault explain_world_ship_fault(const Fleet *fleet, int index) {
+static const Repair repair_wave = {"wave.repaired", "true", "Start within the wave"};
+static const Repair repair_offset = {"target.sine.offset", "0", "Start on the centre line"};
+
+const FaultKind fault_off_wave = {
+    .id = FAULT_OFF_WAVE,
+    .name = "spawned off its wave",
+    .title = "Started outside its wave",
+    .why = "It starts {offset} from its centre line, but its wave swings only {amplitude}. No "
+           "point of the wave fits, so the ship flies straight.",
+    .repair = &repair_wave};
+
+Fault explain_world_ship_fault(const Terms *terms, const Fleet *fleet, int index) {
     const Ship *ship = fleet_ship(fleet, index);
     if (!sine_is_nan_spawn(ship))
         return (Fault){0};
-    Fault fault = {
-        .name = "spawned off its wave",
-        .why = sentence("It starts %s px from its centre line, but its amplitude is %s. The "
-                        "arcsine of more than 1 is not a number, so the ship flies straight.",
-                        number_short(fabs(ship->sine.offset), 2).text,
-                        number_short(ship->sine.amplitude, 2).text)};
-    if (fleet_in_wave(fleet, index)) {
-        fault.repair_key = "wave.repaired";
-        fault.repair_value = "true";
-        fault.repair = label("Spawn within the wave");
-    } else if (index == 0) {
-        fault.repair_key = "target.sine.offset";
-        fault.repair_value = "0";
-        fault.repair = label("Start on the centre line");
-    }
-    return fault;
+    const Fault fault =
+        fault_strike(terms, &fault_off_wave, AS_LENGTH("offset", fabs(ship->sine.offset)),
+                     AS_LENGTH("amplitude", ship->sine.amplitude));
+    if (fleet_in_wave(fleet, index))
+        return fault_offer(terms, fault, fault.kind->repair);
+    return index == 0 ? fault_offer(terms, fault, &repair_offset) : fault;
 }
 
 static Sentence falling(Sideways now) {
@@ -56,10 +57,10 @@ static Sentence homing(const Ship *ship, Sideways now) {
                     hundredths(ship->homing.max_speed).text);
 }
 
-Sentence explain_world_ship(Fleet *fleet, int index, double frame) {
+Sentence explain_world_ship(const Terms *terms, Fleet *fleet, int index, double frame) {
     const Ship *ship = fleet_ship(fleet, index);
     if (sine_is_nan_spawn(ship))
-        return explain_world_ship_fault(fleet, index).why;
+        return explain_world_ship_fault(terms, fleet, index).why;
     if (frame < fleet_appears(fleet, index))
         return sentence("This ship enters in frame %s.",
                         number_short(fleet_appears(fleet, index), 0).text);

@@ -11,15 +11,15 @@ Sentence explain_world(const History *history, double time);
 // "7 of 12 shots hit (58%)"
 Label explain_world_score(Tally tally);
 
-// The fault that is striking at a time. Its name is NULL when there is none.
+// The fault that is striking at a time. Its kind is NULL when there is none.
 Fault explain_world_fault(const History *history, double time);
 
 // What one ship's rule is doing, or, for a sinusoid that starts off its wave, why it does nothing.
-Sentence explain_world_ship(Fleet *fleet, int index, double frame);
+Sentence explain_world_ship(const Terms *terms, Fleet *fleet, int index, double frame);
 // The wave as a whole.
 Sentence explain_world_wave(const Fleet *fleet, double frame);
 // The ship's failed spawn, if it is one.
-Fault explain_world_ship_fault(const Fleet *fleet, int index);
+Fault explain_world_ship_fault(const Terms *terms, const Fleet *fleet, int index);
 
 // How the experiment stands, and once it is done, what won.
 Sentence explain_world_evolution(const Evolution *evolution);

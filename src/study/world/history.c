@@ -124,6 +124,10 @@ bool history_update(History *history, const Scene *scene, int last, Error *error
     return history->last == last;
 }
 
+const Terms *history_terms(const History *history) {
+    return &history->scene.terms;
+}
+
 const Rules *history_rules(const History *history) {
     return &history->scene.rules;
 }

@@ -21,6 +21,7 @@ bool history_update(History *history, const Scene *scene, int last, Error *error
 void history_update_briefly(History *history, const Scene *scene, int last);
 
 const Rules *history_rules(const History *history);
+const Terms *history_terms(const History *history);
 int history_last(const History *history);
 // The frame in force at a time, which is clamped to 0..last.
 int history_index(const History *history, double time);

@@ -278,7 +278,7 @@ TEST(a_watched_shot_stays_as_a_ghost) {
 TEST(a_fault_is_named_and_its_repair_is_one_click) {
     User user = user_start("halving-skips", 1600, 900, NULL);
     user_press(&user, "End");
-    assert_sees(&user, "Skipped both roots");
+    assert_sees(&user, "Jumped over both meetings");
     user_click(&user, "repair");
     // 100 / (10 + 4)
     assert_sees(&user, "at frame 7.14");
@@ -292,7 +292,7 @@ TEST(the_probe_that_skipped_the_roots_is_in_view_with_the_verdict) {
     // |100 − 10·20| − 4·20
     assert_sees(&user, "1 20.00 20.00");
     user_press(&user, "3");
-    assert_sees(&user, "fault: skipped both roots");
+    assert_sees(&user, "Jumped over both meetings");
     user_click(&user, "repair");
     assert_int_equal(user_scene(&user)->rules.solver.solver, solver_find("earliest"));
     user_end(&user);

@@ -29,7 +29,7 @@ TEST(the_sinusoid_is_shaped_by_its_handles) {
 TEST(the_failed_spawn_is_explained_and_repaired) {
     User user = user_start("wave-nan", 1600, 900, NULL);
     const Ship *ship = &user_scene(&user)->rules.target;
-    assert_sees(&user, "not a number");
+    assert_sees(&user, "No point of the wave fits");
     user_click(&user, "repair");
     assert_true(fabs(ship->sine.offset) <= ship->sine.amplitude);
     assert_false(user_has(&user, "repair"));
@@ -119,7 +119,7 @@ TEST(the_long_way_round_is_named_all_the_way) {
     User user = user_start("turret-long-way", 1600, 900, NULL);
     for (int frame = 20; frame < 340; frame += 100) {
         go_to_frame(&user, frame);
-        assert_sees(&user, "Long way round");
+        assert_sees(&user, "Turning the long way");
     }
     user_end(&user);
 }
@@ -127,7 +127,7 @@ TEST(the_long_way_round_is_named_all_the_way) {
 TEST(the_turret_switches_rule_on_the_same_scene) {
     User user = user_start("turret-jitter", 1600, 900, NULL);
     go_to_frame(&user, 150);
-    assert_sees(&user, "Jitter");
+    assert_sees(&user, "The barrel never rests");
     const double angle = history_frame(app_stage(user.app).history, 150)->angle;
     assert_true(angle == -4 || angle == -5);
     user_click(&user, "turret.rule.repaired");

@@ -11,7 +11,7 @@ static void assert_broken(const Scene *scene) {
     study_update(study, scene);
     assert_true(verdict_fails(study->result.verdict));
     assert_false(isnan(study->result.true_time));
-    assert_non_null(study->fault.name);
+    assert_non_null(study->fault.kind);
     study_free(study);
 }
 

@@ -26,7 +26,7 @@ static int frames_with(const History *history, const char *name) {
     int count = 0;
     for (int n = 0; n <= history_last(history); n++) {
         const Fault fault = explain_world_fault(history, n);
-        count += fault.name && strcmp(fault.name, name) == 0;
+        count += fault.kind && strcmp(fault.kind->name, name) == 0;
     }
     return count;
 }
@@ -50,8 +50,8 @@ TEST(each_fault_is_named_and_its_repair_removes_it) {
         Scene scene = preset(cases[i].preset);
         history_update(history, &scene, 400, NULL);
         const Fault fault = explain_world_fault(history, cases[i].frame);
-        assert_non_null(fault.name);
-        assert_string_equal(fault.name, cases[i].fault);
+        assert_non_null(fault.kind);
+        assert_string_equal(fault_name(&fault), cases[i].fault);
         assert_contains(fault.why.text, cases[i].words);
         Error error;
         assert_true(scene_set(&scene, fault.repair_key, fault.repair_value, &error));
@@ -66,7 +66,7 @@ TEST(a_stale_plan_offers_a_shorter_burst_only_where_that_helps) {
     History *history = history_new();
     Scene scene = preset("burst-stop");
     history_update(history, &scene, 60, NULL);
-    assert_string_equal(explain_world_fault(history, 60).name, "stale plan");
+    assert_string_equal(explain_world_fault(history, 60).kind->name, "stale plan");
     assert_null(explain_world_fault(history, 60).repair_key);
 
     // The first shot arrives in frame 60, and the target stops in frame 70.
@@ -75,7 +75,7 @@ TEST(a_stale_plan_offers_a_shorter_burst_only_where_that_helps) {
     assert_true(scene_set_points(&scene, "target.points", (Points){&stop, 1}, &error));
     scene.rules.burst.interval = 30;
     history_update(history, &scene, 110, NULL);
-    assert_null(explain_world_fault(history, 62).name);
+    assert_null(explain_world_fault(history, 62).kind);
     assert_string_equal(explain_world_fault(history, 110).repair_key, "burst.shots");
     scene_release(&scene);
     history_free(history);
@@ -102,20 +102,20 @@ TEST(sentences_carry_the_live_numbers) {
 TEST(a_failed_spawn_is_explained_and_repaired) {
     Scene scene = preset("wave-nan");
     Fleet *fleet = fleet_new(&scene.rules);
-    assert_contains(explain_world_ship(fleet, 0, 0).text,
-                    "90 px from its centre line, but its amplitude is 60");
+    assert_contains(explain_world_ship(terms_default(), fleet, 0, 0).text,
+                    "90 px from its centre line, but its wave swings only 60");
     assert_contains(explain_world_wave(fleet, 60).text, "off the wave");
     Fault fault = {0};
-    for (int i = 1; i < fleet_count(fleet) && !fault.name; i++)
-        fault = explain_world_ship_fault(fleet, i);
-    assert_non_null(fault.name);
+    for (int i = 1; i < fleet_count(fleet) && !fault.kind; i++)
+        fault = explain_world_ship_fault(terms_default(), fleet, i);
+    assert_non_null(fault.kind);
     fleet_free(fleet);
 
     Error error;
     assert_true(scene_set(&scene, fault.repair_key, fault.repair_value, &error));
     fleet = fleet_new(&scene.rules);
     for (int i = 1; i < fleet_count(fleet); i++)
-        assert_null(explain_world_ship_fault(fleet, i).name);
+        assert_null(explain_world_ship_fault(terms_default(), fleet, i).kind);
     fleet_free(fleet);
     scene_release(&scene);
 }
@@ -132,7 +132,8 @@ TEST(every_frame_of_every_preset_has_a_short_sentence) {
             assert_short(explain_world(history, n).text);
             assert_short(explain_world_fault(history, n).why.text);
             assert_short(explain_world_wave(fleet, n).text);
-            assert_short(explain_world_ship(fleet, n % fleet_count(fleet), n).text);
+            assert_short(
+                explain_world_ship(terms_default(), fleet, n % fleet_count(fleet), n).text);
         }
         fleet_free(fleet);
         scene_release(&scene);

@@ -14,12 +14,19 @@ typedef struct Case {
 } Case;
 
 static const Case cases[] = {
-    {"direct", {300, 0}, {0, 3}, 6, "", "did not lead", "57.74", "quadratic"},
-    {"scan", {102, 0}, {-4, 0}, 8, "", "stepped over its window", "8.5", "earliest"},
+    {"direct", {300, 0}, {0, 3}, 6, "", "did not lead", "173 px in the 57.7 frames", "quadratic"},
+    {"scan",
+     {102, 0},
+     {-4, 0},
+     8,
+     "",
+     "stepped over its window",
+     "From 8 to 9 frames the gap jumps from 6 to −6 px",
+     "earliest"},
     {"scan", {100, 0}, {5.5, 0}, 6, "", "stopped early", "191", "earliest"},
-    {"scan", {100, 60}, {-10, 0}, 5, "", "false hit", "t = 12", "earliest"},
+    {"scan", {100, 60}, {-10, 0}, 5, "", "false hit", "After 12 frames", "earliest"},
     {"scan", {1500, 0}, {5, 0}, 6, "", "ran out of tries", "1500", "quadratic"},
-    {"halving", {100, 0}, {-10, 0}, 4, "", "skipped both roots", "7.14 and 16.67", "earliest"},
+    {"halving", {100, 0}, {-10, 0}, 4, "", "skipped both roots", "at 7.14 and 16.67", "earliest"},
     {"halving", {100, 0}, {-10, 0}, 5, "", "took a later root", "6.67", "earliest"},
     {"halving",
      {-40.431488037109375, 300},
@@ -38,16 +45,16 @@ static const Case cases[] = {
      "725.9",
      "earliest"},
     {"quadratic-naive", {100, 0}, {8, 0}, 6, "", "negative time", "−50", "quadratic"},
-    {"quadratic-naive", {100, 100}, {-6, 0}, 6, "", "gave up at A = 0", "16.67", "quadratic"},
+    {"quadratic-naive", {100, 100}, {-6, 0}, 6, "", "gave up at A = 0", "divide by 0", "quadratic"},
     {"quadratic-expanded",
      {100030.3, 100040.7},
      {4, 0},
      6,
      "shooter.x=100000.3 shooter.y=100000.7 solver.arithmetic=float",
      "cancellation",
-     "C as 0 instead of 2500",
+     "as 0, not 2500",
      "quadratic"},
-    {"polar", {300, 0}, {0, 3}, 6, "", "led too little", "28.65° where 30°", "triangle"},
+    {"polar", {300, 0}, {0, 3}, 6, "", "led too little", "28.65° ahead where 30°", "triangle"},
     {"polar", {300, 0}, {3, 0}, 6, "", "ignored radial speed", "takes 100", "triangle"},
     {"polar",
      {300, 0},
@@ -55,7 +62,7 @@ static const Case cases[] = {
      6,
      "shooter.vy=2",
      "assumed inherited velocity",
-     "100 px",
+     "2 px/frame",
      "triangle"},
     {"direct",
      {300, 0},
@@ -63,7 +70,7 @@ static const Case cases[] = {
      6,
      "shooter.vy=2 bullet.inherit=true",
      "ignored inherited velocity",
-     "100 px",
+     "2 px/frame",
      "quadratic"},
     {"iterate", {100, 0}, {-12, 0}, 10, "", "did not converge", "by 1.2", "earliest"},
     {"iterate",
@@ -91,7 +98,7 @@ static const Case cases[] = {
      6,
      "target.ax=-0.1 solver.predict=path",
      "stepped into the past",
-     "t = 1 ",
+     "At 1 frame ",
      "earliest"},
     {"newton",
      {100, 0},
@@ -99,20 +106,34 @@ static const Case cases[] = {
      6,
      "target.ax=-0.1 solver.predict=path",
      "met a flat slope",
-     "t = 0 ",
+     "At 0 frames ",
      "earliest"},
     {"earliest", {1500, 0}, {5, 0}, 6, "", "beyond the horizon", "1500", "10000"},
-    {"earliest", {300, 0}, {0, 3}, 6, "target.path=circle", "wrong motion model", "57.74", "turn"},
-    {"earliest", {300, 0}, {-3, 0}, 6, "target.path=sine", "wrong motion model", "36.6", "path"},
+    {"earliest",
+     {300, 0},
+     {0, 3},
+     6,
+     "target.path=circle",
+     "wrong motion model",
+     "straight on",
+     "turn"},
+    {"earliest",
+     {300, 0},
+     {-3, 0},
+     6,
+     "target.path=sine",
+     "wrong motion model",
+     "straight on",
+     "path"},
     {"quadratic",
      {300, 0},
      {0, 0},
      6,
      "bullet.gravity=0.04",
      "ignored gravity",
-     "50 px in 50",
+     "gravity",
      "earliest"},
-    {"quadratic", {300, 0}, {0, 3}, 6, "shooter.delay=1", "fired late", "3 px", "0"},
+    {"quadratic", {300, 0}, {0, 3}, 6, "shooter.delay=1", "fired late", "1 frame after", "0"},
 };
 
 static void repair(Study *study) {
@@ -129,13 +150,13 @@ TEST(each_known_fault_is_named_and_mended) {
         Scene scene = scenes_line(c->solver, c->position, c->velocity, c->speed);
         scenes_edit(&scene, c->edits);
         study_update(study, &scene);
-        if (!study->fault.name || !study->fault.repair_key)
+        if (!study->fault.kind || !study->fault.repair_key)
             fail_msg("\"%s\" is not found, or has no repair", c->fault);
-        assert_string_equal(study->fault.name, c->fault);
+        assert_string_equal(fault_name(&study->fault), c->fault);
         assert_contains(study->fault.why.text, c->figure);
         assert_string_equal(study->fault.repair_value, c->repair);
         repair(study);
-        assert_null(study->fault.name);
+        assert_null(study->fault.kind);
         assert_false(verdict_fails(study->result.verdict));
     }
     study_free(study);
@@ -159,7 +180,7 @@ TEST(a_miss_with_three_causes_needs_three_edits) {
     Error error;
     assert_true(preset_load("three-causes", &scene, &error));
     study_update(study, &scene);
-    assert_contains(study->fault.why.text, "one of three causes");
+    assert_contains(study->fault.why.text, "biggest of three causes");
     repair(study);
     assert_int_equal(study->result.verdict, VERDICT_HIT);
     assert_near(study->result.shot.miss, 0, 0.01);
@@ -185,7 +206,7 @@ TEST(sound_scenes_have_no_fault) {
     assert_true(preset_load(PRESET_OPENING, &scene, &error));
     study_update(study, &scene);
     scene_release(&scene);
-    assert_null(study->fault.name);
+    assert_null(study->fault.kind);
 
     // A later intercept, or a miss, that the user asked for is not the solver's fault.
     const char *const edits[] = {
@@ -195,7 +216,7 @@ TEST(sound_scenes_have_no_fault) {
         scene = scenes_with(edits[i]);
         study_update(study, &scene);
         assert_true(verdict_fails(study->result.verdict));
-        assert_null(study->fault.name);
+        assert_null(study->fault.kind);
     }
     study_free(study);
 }
@@ -208,7 +229,7 @@ TEST(every_failure_is_named_and_every_repair_mends) {
         const bool straight = i % 2;
         const Scene scene = scenes_random(&random, straight ? VARIETY_STRAIGHT : VARIETY_ANY);
         study_update(study, &scene);
-        const char *name = study->fault.name;
+        const char *name = fault_name(&study->fault);
         assert_true(name || !verdict_fails(study->result.verdict));
         if (straight && strcmp(study->solver->name, "quadratic") == 0)
             assert_null(name);
@@ -224,8 +245,19 @@ TEST(every_failure_is_named_and_every_repair_mends) {
     study_free(study);
 }
 
+TEST(every_kind_has_its_own_row_and_words) {
+    for (FaultId id = 0; id < FAULT_COUNT; id++) {
+        const FaultKind *kind = fault_kind(id);
+        assert_int_equal(kind->id, id);
+        assert_true(*kind->name && *kind->title && *kind->why);
+        assert_null(strstr(kind->why, "px"));
+        assert_null(strstr(kind->why, "frame"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_kind_has_its_own_row_and_words),
         cmocka_unit_test(each_known_fault_is_named_and_mended),
         cmocka_unit_test(a_formula_on_a_curve_needs_two_edits),
         cmocka_unit_test(a_miss_with_three_causes_needs_three_edits),

@@ -72,7 +72,7 @@ TEST(nothing_is_infinite_or_not_a_number) {
         for (int ship = 0; ship < min_int(fleet_count(fleet), 4); ship++) {
             assert_true(vec_finite(fleet_at(fleet, ship, 1000).position));
             assert_true(isfinite(history_sideways(fleet, ship, 1000).position));
-            assert_readable(explain_world_ship(fleet, ship, 1000).text);
+            assert_readable(explain_world_ship(terms_default(), fleet, ship, 1000).text);
         }
         fleet_free(fleet);
         scene_release(&scene);

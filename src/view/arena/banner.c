@@ -3,8 +3,6 @@
 #include "draw/paragraph.h"
 #include "study/words/world.h"
 
-#include <ctype.h>
-
 static Banner words_for(const Stage *stage) {
     const Rules *rules = &stage->scene->rules;
     const Ship *target = &rules->target;
@@ -23,9 +21,9 @@ static Banner words_for(const Stage *stage) {
         stage->timeline.frames < history_suggested_frames(rules))
         return (Banner){.text = label("Stopped early: so many shots are too costly to solve.")};
     const Fault fault = stage_fault(stage);
-    if (!fault.name)
+    if (!fault.kind)
         return (Banner){0};
-    return (Banner){.text = label("%c%s", toupper((unsigned char)fault.name[0]), fault.name + 1),
+    return (Banner){.text = fault.title,
                     .fault = true,
                     .command = fault.repair_key && interactive ? "repair" : NULL,
                     .button = fault.repair,

@@ -59,7 +59,8 @@ Sentence stage_sentence(const Stage *stage) {
     const Moment moment = stage->moment;
     const Study *study = stage->study;
     if (stage_tab(stage) == PLOT_SHIP)
-        return explain_world_ship(study->fleet, stage_ship(stage), moment.frame);
+        return explain_world_ship(&stage->scene->terms, study->fleet, stage_ship(stage),
+                                  moment.frame);
     if (stage_tab(stage) == PLOT_EXPERIMENT)
         return explain_world_evolution(stage_evolution(stage));
     if (stage->history)
@@ -75,8 +76,9 @@ Fault stage_fault(const Stage *stage) {
         return (Fault){0};
     if (stage->scene->view.page == PAGE_MAP)
         return stage->study->fault;
-    const Fault spawn = explain_world_ship_fault(stage->study->fleet, stage_ship(stage));
-    if (spawn.name || stage_tab(stage) == PLOT_SHIP)
+    const Fault spawn =
+        explain_world_ship_fault(&stage->scene->terms, stage->study->fleet, stage_ship(stage));
+    if (spawn.kind || stage_tab(stage) == PLOT_SHIP)
         return spawn;
     if (stage->history)
         return explain_world_fault(stage->history, stage->moment.frame);

@@ -39,7 +39,7 @@ void map_page(Ui *ui, const Stage *stage, Rect box) {
 
     const Fault *fault = &stage->study->fault;
     const bool failing =
-        fault->name && stage->study->result.verdict != VERDICT_HIT && stage_interactive(stage);
+        fault->kind && stage->study->result.verdict != VERDICT_HIT && stage_interactive(stage);
     if (failing && fault->repair_key) {
         const double width = ui_button_width(ui, fault->repair.text);
         if (ui_button(ui, "repair",
@@ -52,7 +52,8 @@ void map_page(Ui *ui, const Stage *stage, Rect box) {
     if (ui->list->muted)
         return;
     const Sentence words =
-        failing ? sentence("%s This scene’s fault: %s.", map_words(stage).text, fault->name)
+        failing ? words_then(map_words(stage), say(&stage->scene->terms, "In this scene: {fault}.",
+                                                   AS_TEXT("fault", fault->title.text)))
                 : map_words(stage);
     const Font font = paragraph_fit(ui->list, font_regular(19), 12, words.text, card);
     cut_top(&card, fmax(0, card.h - paragraph_height(ui->list, font, words.text, card.w)) / 2);

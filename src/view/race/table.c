@@ -130,7 +130,7 @@ static void draw_row(const Table *table, const Study *racer, Rect row) {
     Ui *ui = panel->ui;
     if (stage_interactive(panel->stage)) {
         const Touch touch = ui_touch(ui, race_row_name(racer).text, row, REACH_KEYS);
-        const bool told = racer->fault.name && !panel->stage->conceal;
+        const bool told = racer->fault.kind && !panel->stage->conceal;
         ui_tip(ui, sentence("%s Click to open it in Explore.",
                             told ? racer->fault.why.text : racer->solver->summary)
                        .text);

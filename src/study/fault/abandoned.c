@@ -1,0 +1,149 @@
+// The faults of a search that ends with no answer, though there is one.
+#include "study/fault/diagnosis.h"
+
+const FaultKind fault_beyond_horizon = {
+    .id = FAULT_BEYOND_HORIZON,
+    .name = "beyond the horizon",
+    .title = "Did not look far enough",
+    .why = "The search looks only {horizon} ahead, and the first meeting comes after {root}.",
+    .repair = &repair_horizon};
+
+const FaultKind fault_skipped_both = {
+    .id = FAULT_SKIPPED_BOTH,
+    .name = "skipped both roots",
+    .title = "Jumped over both meetings",
+    .why = "The step from {from:bare} to {to} jumps over both meetings, at {first:bare} and "
+           "{second:bare}, so the search never sees them.",
+    .repair = &repair_search};
+
+const FaultKind fault_swings = {
+    .id = FAULT_SWINGS,
+    .name = "did not converge",
+    .title = "The tries never settle",
+    .why = "The {target} closes in at least as fast as the {bullet} flies, so each try multiplies "
+           "the error by {gain} and the tries never settle.",
+    .repair = &repair_search};
+
+const FaultKind fault_creeps = {
+    .id = FAULT_CREEPS,
+    .name = "converged too slowly",
+    .title = "The tries settle too slowly",
+    .why = "Each try keeps {share}% of the error, so {tries} tries are not enough.",
+    .repair = &repair_search};
+
+const FaultKind fault_flat_slope = {
+    .id = FAULT_FLAT_SLOPE,
+    .name = "met a flat slope",
+    .title = "No slope to follow",
+    .why = "At {t} the gap is neither growing nor shrinking, so the search has no slope to follow.",
+    .repair = &repair_search};
+
+const FaultKind fault_into_past = {.id = FAULT_INTO_PAST,
+                                   .name = "stepped into the past",
+                                   .title = "Stepped into the past",
+                                   .why = "At {t} the slope of the gap points back to about "
+                                          "{next}, a time in the past, so the search gives up.",
+                                   .repair = &repair_search};
+
+const FaultKind fault_past_horizon = {.id = FAULT_PAST_HORIZON,
+                                      .name = "stepped past the horizon",
+                                      .title = "Stepped too far",
+                                      .why = "From {t} the next step leads to about {next}, past "
+                                             "the look-ahead of {horizon}, so the search gives up.",
+                                      .repair = &repair_search};
+
+const FaultKind fault_wanders = {.id = FAULT_WANDERS,
+                                 .name = "did not converge",
+                                 .title = "The tries never settle",
+                                 .why = "The search’s {tries} tries wander and end at {t}, without "
+                                        "settling on the meeting at {root}.",
+                                 .repair = &repair_search};
+
+const FaultKind fault_tolerance_too_fine = {
+    .id = FAULT_TOLERANCE_TOO_FINE,
+    .name = "tolerance too fine",
+    .title = "Never close enough",
+    .why = "The search closes in on {root}, but {tries} tries cannot bring the gap under "
+           "{tolerance}, which is what it calls close enough.",
+    .repair = &repair_search};
+
+const FaultKind fault_out_of_tries = {
+    .id = FAULT_OUT_OF_TRIES,
+    .name = "ran out of tries",
+    .title = "Ran out of tries",
+    .why =
+        "The search is allowed {tries} tries. They end at {t}, and the first meeting is at {root}.",
+    .repair = &repair_search};
+
+static const TraceStep *last_try(const Study *study) {
+    return &study->trace.steps[study->trace.count - 1];
+}
+
+Fault fault_of_skipping(const Study *study) {
+    const Roots *roots = &study->roots;
+    double from = 0;
+    for (int i = 0; i < study->trace.count && roots->count > 1; i++) {
+        const TraceStep *probe = &study->trace.steps[i];
+        if (probe->bdif < 0)
+            break;
+        if (from <= roots->at[0] && probe->t > roots->at[1])
+            return strike(study, &fault_skipped_both, AS_TIME("from", from),
+                          AS_TIME("to", probe->t), AS_TIME("first", roots->at[0]),
+                          AS_TIME("second", roots->at[1]));
+        from = probe->t;
+    }
+    return (Fault){0};
+}
+
+static Fault iteration_fault(const Study *study) {
+    const double root = first_root(study), h = 1e-6 * root;
+    const double speed = study->problem.bullet.speed;
+    // How fast the distance itself changes at the root: each pass scales the error by this ÷ speed.
+    const double rate =
+        (study_bdif(study, root + h) - study_bdif(study, root - h)) / (2 * h) + speed;
+    const double gain = fabs(rate) / speed;
+    if (gain >= 1 - 1e-6)
+        return strike(study, &fault_swings, AS_NUMBER("gain", gain));
+    const TraceStep *last = last_try(study);
+    if (fabs(last->t - root) < root &&
+        last->t + last->bdif / speed <= study->problem.settings.horizon)
+        return strike(study, &fault_creeps, AS_NUMBER("share", gain * 100),
+                      AS_NUMBER("tries", study->trace.count));
+    return (Fault){0};
+}
+
+static const FaultKind *led_astray(double next, double horizon) {
+    return !isfinite(next)  ? &fault_flat_slope
+           : next < 0       ? &fault_into_past
+           : next > horizon ? &fault_past_horizon
+                            : &fault_wanders;
+}
+
+Fault fault_in_abandoned(const Study *study) {
+    const Trace *trace = &study->trace;
+    const double root = first_root(study), horizon = study->problem.settings.horizon;
+    const Quantity meeting = AS_TIME("root", root), limit = AS_TIME("horizon", horizon);
+    if (study->solver->uses_horizon && root > horizon)
+        return strike(study, &fault_beyond_horizon, limit, meeting);
+    if (trace->count == 0)
+        return (Fault){0};
+    const TraceStep *last = last_try(study);
+    const bool even = study->solver->even_steps, iterates = study->solver->feeds_back;
+    const bool follows_slope = study->solver->follows_slope;
+    if (even && root <= last->t)
+        return fault_of_stepping_over(study);
+    const Fault special = iterates        ? iteration_fault(study)
+                          : follows_slope ? (Fault){0}
+                                          : fault_of_skipping(study);
+    if (special.kind)
+        return special;
+    const bool on_root = fabs(last->t - root) < 1e-3 * fmax(root, 1);
+    const double next = last->t - last->bdif / last->slope;
+    const FaultKind *kind = (follows_slope || iterates) && !on_root ? led_astray(next, horizon)
+                            : on_root && !even && !study->solver->careful
+                                ? &fault_tolerance_too_fine
+                                : &fault_out_of_tries;
+    return strike(study, kind, meeting, limit, AS_TIME("t", last->t),
+                  AS_TIME("next", next, DIGITS(4)), AS_NUMBER("tries", trace->count),
+                  AS_LENGTH("tolerance", trace->tolerance));
+}

@@ -1,0 +1,119 @@
+// The faults of a search that stops and claims an answer.
+#include "study/fault/diagnosis.h"
+
+// Halving repeats a time or two in most searches. This many is worth a word.
+enum { MANY_REPEATS = 6, REPEATS_EXAMINED = 64 };
+
+const FaultKind fault_settled_in_past = {
+    .id = FAULT_SETTLED_IN_PAST,
+    .name = "negative time",
+    .title = "Aimed at the past",
+    .why = "The search settles on {t}, a time in the past, and fires at it without checking.",
+    .repair = &repair_search};
+
+const FaultKind fault_false_hit = {
+    .id = FAULT_FALSE_HIT,
+    .name = "false hit",
+    .title = "Close, but no meeting",
+    .why = "After {t} the gap is {gap}, and the search calls anything under {tolerance} close "
+           "enough. But the gap never gets to 0.",
+    .repair = &repair_search};
+
+const FaultKind fault_stepped_over = {
+    .id = FAULT_STEPPED_OVER,
+    .name = "stepped over its window",
+    .title = "Stepped over the meeting",
+    .why = "From {before:bare} to {after} the gap jumps from {from:bare} to {to}. Neither is close "
+           "enough (under {tolerance}), so the search walks on past.",
+    .repair = &repair_search};
+
+const FaultKind fault_later_meeting = {.id = FAULT_LATER_MEETING,
+                                       .name = "took a later root",
+                                       .title = "Passed the first meeting",
+                                       .why =
+                                           "The search steps over the meeting at {first} without "
+                                           "seeing it, and settles on the one at {later}.",
+                                       .repair = &repair_search};
+
+const FaultKind fault_stopped_early = {.id = FAULT_STOPPED_EARLY,
+                                       .name = "stopped early",
+                                       .title = "Stopped searching early",
+                                       .why =
+                                           "The search stops at {t}, where a gap of {gap} counts "
+                                           "as close enough. The real meeting is {off} later.",
+                                       .repair = &repair_search,
+                                       .slight = true};
+
+const FaultKind fault_stopped_late = {.id = FAULT_STOPPED_LATE,
+                                      .name = "stopped late",
+                                      .title = "Settled on a late time",
+                                      .why = "The search stops at {t}, where a gap of {gap} counts "
+                                             "as close enough. The real meeting is {off} earlier.",
+                                      .repair = &repair_search,
+                                      .slight = true};
+
+const FaultKind fault_repeated = {
+    .id = FAULT_REPEATED,
+    .name = "repeated itself",
+    .title = "Wasted tries",
+    .why = "The search’s {tries} tries visit only {times} different times: after turning round, it "
+           "often lands on a time that it has tried.",
+    .repair = &repair_search,
+    .slight = true};
+
+static int nearest_root(const Roots *roots, double t) {
+    int nearest = 0;
+    for (int i = 1; i < roots->count; i++)
+        if (fabs(roots->at[i] - t) < fabs(roots->at[nearest] - t))
+            nearest = i;
+    return nearest;
+}
+
+Fault fault_of_stepping_over(const Study *study) {
+    const double step = study->problem.settings.scan.step;
+    const double before = floor(first_root(study) / step) * step;
+    return strike(study, &fault_stepped_over, AS_TIME("before", before),
+                  AS_TIME("after", before + step), AS_LENGTH("from", study_bdif(study, before)),
+                  AS_LENGTH("to", study_bdif(study, before + step)),
+                  AS_LENGTH("tolerance", study->trace.tolerance));
+}
+
+static Fault repeats(const Study *study) {
+    const Trace *trace = &study->trace;
+    const int count = min_int(trace->count, REPEATS_EXAMINED);
+    int repeated = 0;
+    for (int i = 1; i < count; i++) {
+        int before = 0;
+        while (trace->steps[before].t != trace->steps[i].t)
+            before++;
+        repeated += before < i;
+    }
+    if (repeated < MANY_REPEATS)
+        return (Fault){0};
+    return strike(study, &fault_repeated, AS_NUMBER("tries", count),
+                  AS_NUMBER("times", count - repeated));
+}
+
+Fault fault_in_accepted(const Study *study) {
+    const double t = study->result.answer.time, root = first_root(study);
+    const Quantity when = AS_TIME("t", t), gap = AS_LENGTH("gap", study_bdif(study, t));
+    if (t < 0)
+        return strike(study, &fault_settled_in_past, when);
+    if (isnan(root))
+        return strike(study, &fault_false_hit, when, gap,
+                      AS_LENGTH("tolerance", study->trace.tolerance));
+    const bool even = study->solver->even_steps;
+    const double step = study->problem.settings.scan.step;
+    const int nearest = nearest_root(&study->roots, t);
+    const bool passed_root = nearest > 0 && study->result.verdict != VERDICT_HIT;
+    if (even && (passed_root || t > root + step))
+        return fault_of_stepping_over(study);
+    if (passed_root)
+        return strike(study, &fault_later_meeting, AS_TIME("first", root),
+                      AS_TIME("later", study->roots.at[nearest]));
+    const bool misses = vec_length(study->causes.solver) > study->scene.rules.target.radius;
+    if (fabs(t - root) >= FAR_FROM_ROOT * (even ? fmax(1, step) : 1) || misses)
+        return strike(study, t < root ? &fault_stopped_early : &fault_stopped_late, when, gap,
+                      AS_TIME("off", fabs(t - root)));
+    return study->solver->retraces ? repeats(study) : (Fault){0};
+}

@@ -1,0 +1,50 @@
+// A kind of fault: what it is called, what is said of it, and what mends it.
+#pragma once
+
+#include "base/words/words.h"
+#include "study/fault/list.h"
+
+#define FAULT_ID(id, descriptor) id,
+typedef enum FaultId { FAULT_LIST(FAULT_ID) FAULT_COUNT } FaultId;
+#undef FAULT_ID
+
+// One edit to a scene.
+typedef struct Repair {
+    const char *key, *value;
+    const char *label; // a template for its button
+} Repair;
+
+typedef struct FaultKind {
+    FaultId id;
+    const char *name;     // as JSON and lessons have it; kinds that differ in words may share one
+    const char *title;    // a template for the badge
+    const char *why;      // a template, which the diagnosis fills
+    const Repair *repair; // the first to try, or NULL
+    bool slight;          // the answer is rough or wasteful rather than wrong
+} FaultKind;
+
+#define FAULT_DECLARE(id, descriptor) extern const FaultKind descriptor;
+FAULT_LIST(FAULT_DECLARE)
+#undef FAULT_DECLARE
+
+const FaultKind *fault_kind(FaultId id);
+
+// A fault that has struck, with the live numbers. {0} is none.
+typedef struct Fault {
+    const FaultKind *kind;
+    Label title;
+    Sentence why;
+    const char *repair_key, *repair_value; // NULL when no edit mends it
+    Label repair;                          // for a button
+    struct {
+        const char *key, *value;
+    } also[2]; // further edits that the repair needs, up to the first with no key
+} Fault;
+
+// Takes the terms, the kind and then the quantities of its sentence. It offers no repair yet.
+#define fault_strike(terms, ...) WORDS_CALL(fault_make, terms, __VA_ARGS__, {0})
+Fault fault_make(const Terms *terms, const FaultKind *kind, const Quantity *quantities);
+// The same fault with a repair on offer: usually its kind's, once that is known to help.
+Fault fault_offer(const Terms *terms, Fault fault, const Repair *repair);
+// Its kind's name; NULL for none.
+const char *fault_name(const Fault *fault);

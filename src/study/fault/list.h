@@ -1,0 +1,62 @@
+// Every fault: its id, and the descriptor that the file which diagnoses it defines. A descriptor
+// with no row here fails to compile, and a row with no descriptor fails to link.
+#pragma once
+
+#define FAULT_LIST(ROW)                                                                            \
+    /* guess.c */                                                                                  \
+    ROW(FAULT_DID_NOT_LEAD, fault_did_not_lead)                                                    \
+    ROW(FAULT_LED_TOO_LITTLE, fault_led_too_little)                                                \
+    ROW(FAULT_IGNORED_CLOSING, fault_ignored_closing)                                              \
+    ROW(FAULT_IGNORED_RECEDING, fault_ignored_receding)                                            \
+    /* formula.c */                                                                                \
+    ROW(FAULT_NEGATIVE_TIME, fault_negative_time)                                                  \
+    ROW(FAULT_EQUAL_SPEEDS, fault_equal_speeds)                                                    \
+    ROW(FAULT_HUGE_TERMS, fault_huge_terms)                                                        \
+    ROW(FAULT_CANCELLATION, fault_cancellation)                                                    \
+    ROW(FAULT_TOO_FEW_DIGITS, fault_too_few_digits)                                                \
+    /* accepted.c */                                                                               \
+    ROW(FAULT_SETTLED_IN_PAST, fault_settled_in_past)                                              \
+    ROW(FAULT_FALSE_HIT, fault_false_hit)                                                          \
+    ROW(FAULT_STEPPED_OVER, fault_stepped_over)                                                    \
+    ROW(FAULT_LATER_MEETING, fault_later_meeting)                                                  \
+    ROW(FAULT_STOPPED_EARLY, fault_stopped_early)                                                  \
+    ROW(FAULT_STOPPED_LATE, fault_stopped_late)                                                    \
+    ROW(FAULT_REPEATED, fault_repeated)                                                            \
+    /* abandoned.c */                                                                              \
+    ROW(FAULT_BEYOND_HORIZON, fault_beyond_horizon)                                                \
+    ROW(FAULT_SKIPPED_BOTH, fault_skipped_both)                                                    \
+    ROW(FAULT_SWINGS, fault_swings)                                                                \
+    ROW(FAULT_CREEPS, fault_creeps)                                                                \
+    ROW(FAULT_FLAT_SLOPE, fault_flat_slope)                                                        \
+    ROW(FAULT_INTO_PAST, fault_into_past)                                                          \
+    ROW(FAULT_PAST_HORIZON, fault_past_horizon)                                                    \
+    ROW(FAULT_WANDERS, fault_wanders)                                                              \
+    ROW(FAULT_TOLERANCE_TOO_FINE, fault_tolerance_too_fine)                                        \
+    ROW(FAULT_OUT_OF_TRIES, fault_out_of_tries)                                                    \
+    /* search.c */                                                                                 \
+    ROW(FAULT_OVERFLOW, fault_overflow)                                                            \
+    /* model.c */                                                                                  \
+    ROW(FAULT_IGNORED_GRAVITY, fault_ignored_gravity)                                              \
+    ROW(FAULT_IGNORED_INHERITANCE, fault_ignored_inheritance)                                      \
+    ROW(FAULT_ASSUMED_INHERITANCE, fault_assumed_inheritance)                                      \
+    ROW(FAULT_EXPECTED_STRAIGHT, fault_expected_straight)                                          \
+    ROW(FAULT_EXPECTED_TURN, fault_expected_turn)                                                  \
+    ROW(FAULT_EXPECTED_NO_EDGES, fault_expected_no_edges)                                          \
+    ROW(FAULT_FIRED_LATE, fault_fired_late)                                                        \
+    /* fault.c */                                                                                  \
+    ROW(FAULT_NOT_EXACT, fault_not_exact)                                                          \
+    ROW(FAULT_MARGINAL, fault_marginal)                                                            \
+    /* study/modes */                                                                              \
+    ROW(FAULT_ENDLESS_SPIN, fault_endless_spin)                                                    \
+    ROW(FAULT_FACES_LONG_WAY, fault_faces_long_way)                                                \
+    ROW(FAULT_WENT_LONG_WAY, fault_went_long_way)                                                  \
+    ROW(FAULT_JITTER, fault_jitter)                                                                \
+    ROW(FAULT_RAY_STUCK, fault_ray_stuck)                                                          \
+    ROW(FAULT_RAY_BENT, fault_ray_bent)                                                            \
+    ROW(FAULT_NO_LEAD, fault_no_lead)                                                              \
+    ROW(FAULT_CHANGED_COURSE, fault_changed_course)                                                \
+    ROW(FAULT_STALE_PLAN, fault_stale_plan)                                                        \
+    ROW(FAULT_LATE_BURST, fault_late_burst)                                                        \
+    ROW(FAULT_LATE_ROUND, fault_late_round)                                                        \
+    /* study/words/ship.c */                                                                       \
+    ROW(FAULT_OFF_WAVE, fault_off_wave)

@@ -1,0 +1,87 @@
+// The faults that come from a wrong picture of the world, or from firing late.
+#include "study/fault/diagnosis.h"
+
+const FaultKind fault_ignored_gravity = {
+    .id = FAULT_IGNORED_GRAVITY,
+    .name = "ignored gravity",
+    .title = "Forgot gravity",
+    .why = "This method knows nothing of gravity, which pulls the {bullet} off its straight line.",
+    .repair = &repair_search};
+
+const FaultKind fault_ignored_inheritance = {
+    .id = FAULT_IGNORED_INHERITANCE,
+    .name = "ignored inherited velocity",
+    .title = "Forgot that the {shooter} moves",
+    .why =
+        "The moving {shooter} carries the {bullet} along at {speed}, and the aim leaves that out.",
+    .repair = &repair_formula};
+
+const FaultKind fault_assumed_inheritance = {
+    .id = FAULT_ASSUMED_INHERITANCE,
+    .name = "assumed inherited velocity",
+    .title = "The {bullet} was not carried along",
+    .why = "The aim counts on the moving {shooter} to carry the {bullet} along at {speed}, but "
+           "this {bullet} flies just where it is pointed.",
+    .repair = &repair_angle};
+
+const FaultKind fault_expected_straight = {
+    .id = FAULT_EXPECTED_STRAIGHT,
+    .name = "wrong motion model",
+    .title = "The {target} changed course",
+    .why = "The method expects the {target} to fly straight on at one speed. It does not, so it is "
+           "not at the place aimed at.",
+    .repair = &repair_path};
+
+const FaultKind fault_expected_turn = {
+    .id = FAULT_EXPECTED_TURN,
+    .name = "wrong motion model",
+    .title = "The {target} changed course",
+    .why = "The method expects the {target} to keep turning as it does at the start. It does not, "
+           "so it is not at the place aimed at.",
+    .repair = &repair_path};
+
+const FaultKind fault_expected_no_edges = {
+    .id = FAULT_EXPECTED_NO_EDGES,
+    .name = "wrong motion model",
+    .title = "The {target} was somewhere else",
+    .why = "The method expects the {target} to fly on in a world with no edges. It does not, so it "
+           "is not at the place aimed at.",
+    .repair = &repair_path};
+
+const FaultKind fault_fired_late = {
+    .id = FAULT_FIRED_LATE,
+    .name = "fired late",
+    .title = "Fired late",
+    .why =
+        "The {bullet} leaves {delay} after the aim is taken, and by then the aim is out of date.",
+    .repair = &repair_no_delay};
+
+Fault fault_in_model(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    const Result *result = &study->result;
+    const double t = result->solution.time > 0        ? result->solution.time
+                     : isnan(result_earliest(result)) ? study->frames
+                                                      : result_earliest(result);
+    const double speed = vec_length(rules->shooter.velocity);
+    const double drop = study_gravity_differs(study) ? fabs(rules->bullet.gravity) * t * t / 2 : -1;
+    const double carry = study_inheritance_differs(study) ? speed * t : -1;
+    const double stray =
+        study_motion_differs(study)
+            ? vec_distance(study_predicted(study, t), study_ship(study, 0, t).position)
+            : -1;
+
+    if (drop >= fmax(carry, stray))
+        return strike(study, &fault_ignored_gravity);
+    if (carry >= stray)
+        return strike(
+            study, rules->bullet.inherit ? &fault_ignored_inheritance : &fault_assumed_inheritance,
+            AS_SPEED("speed", speed));
+    return strike(study, rules->arena.wrap ? &fault_expected_no_edges
+                         : study->problem.settings.predict == PREDICT_TURN
+                             ? &fault_expected_turn
+                             : &fault_expected_straight);
+}
+
+Fault fault_of_delay(const Study *study) {
+    return strike(study, &fault_fired_late, AS_TIME("delay", study->scene.rules.delay));
+}
