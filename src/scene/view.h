@@ -5,7 +5,7 @@
 #include "base/common.h"
 #include "base/vec.h"
 
-typedef enum Page { PAGE_EXPLORE, PAGE_RACE, PAGE_MAP } Page;
+typedef enum Page { PAGE_EXPLORE, PAGE_RACE, PAGE_MAP, PAGE_COUNT } Page;
 typedef enum PlotTab { PLOT_AIM, PLOT_SHIP, PLOT_EXPERIMENT } PlotTab;
 typedef enum RootsPlot { ROOTS_PARABOLA, ROOTS_SQUARING } RootsPlot;
 typedef enum MapOver { MAP_POSITION, MAP_VELOCITY } MapOver;

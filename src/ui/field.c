@@ -157,6 +157,9 @@ static void edit_sheet(Ui *ui, TextBox *text_box, Touch touch, FieldKind kind, b
 Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
     const Theme *theme = ui->theme;
     const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
+    ui_describe(ui, (Description){.role = ROLE_FIELD,
+                                  .label = field.hint ? field.hint : name,
+                                  .value = ui_field_text(ui, name, field.value)});
     const bool wraps = field.kind == FIELD_PARAGRAPH;
     const Font font = field.kind == FIELD_NUMBER ? font_mono(14) : font_regular(14);
     const double leading = paragraph_leading(font);

@@ -206,13 +206,12 @@ void ui_describe(Ui *ui, Description description) {
     control->on = description.on;
     control->disabled = description.disabled;
     if (description.value)
-        utf8_copy(control->value.text, sizeof control->value.text, description.value);
+        control->value = label("%s", description.value);
     ui_relabel(ui, description.label);
 }
 
-void ui_relabel(Ui *ui, const char *label) {
-    Control *control = &ui->controls.at[ui->controls.count - 1];
-    utf8_copy(control->label.text, sizeof control->label.text, label);
+void ui_relabel(Ui *ui, const char *text) {
+    ui->controls.at[ui->controls.count - 1].label = label("%s", text);
 }
 
 bool ui_passes_over(const Ui *ui, Rect box) {

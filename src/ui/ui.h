@@ -208,7 +208,7 @@ void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor);
 // Says what the control just touched is. The widgets do this themselves.
 void ui_describe(Ui *ui, Description description);
 // Gives it a fuller label than the one that it shows: "Target speed" for "Speed".
-void ui_relabel(Ui *ui, const char *label);
+void ui_relabel(Ui *ui, const char *text);
 // Says more about the control just touched, once the pointer or the focus has rested on it, or
 // on a long press.
 void ui_tip(Ui *ui, const char *text);

@@ -15,6 +15,7 @@ bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) 
     const bool enabled = look != LOOK_DISABLED;
     const Touch touch = ui_touch(ui, name, box, enabled ? REACH_KEYS : REACH_POINTER);
     const bool chosen = look == LOOK_CHOSEN;
+    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = text, .disabled = !enabled});
     if (chosen)
         draw_box(ui->list, box, CORNER,
                  touch.hover ? colour_mix(theme->ink, theme->panel, 0.15) : theme->ink);
@@ -34,6 +35,7 @@ bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) 
 bool ui_check(Ui *ui, const char *name, Rect box, const char *text, bool on) {
     const Theme *theme = ui->theme;
     const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
+    ui_describe(ui, (Description){.role = ROLE_CHECKBOX, .label = text, .on = on});
     const Rect square = rect_around(rect_centre(cut_left(&box, 18)), 18, 18);
     if (on) {
         draw_box(ui->list, square, 4, theme->ink);
@@ -49,6 +51,7 @@ bool ui_check(Ui *ui, const char *name, Rect box, const char *text, bool on) {
 
 bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, Colour colour) {
     const Touch touch = ui_touch_nudged(ui, name, box);
+    ui_describe(ui, (Description){.role = ROLE_SLIDER, .label = name});
     const Rect track = rect_inset(box, 8, box.h / 2);
     const double shown = clamp(*share, 0, 1);
     const Vec2 knob = vec(track.x + track.w * shown, track.y);

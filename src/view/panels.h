@@ -27,8 +27,6 @@ void transport_view(Ui *ui, const Stage *stage, Rect box);
 // The same, for a page that has a sentence of its own.
 void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text);
 void inspector_view(Ui *ui, const Stage *stage, Rect box);
-// The arena, the transport and the column of plot, steps and code.
-void explore_view(Ui *ui, const Stage *stage, Rect box);
 
 // The heights that these would like.
 double steps_height(const Stage *stage);

@@ -2,7 +2,10 @@
 #include "scene/keys/choices.h"
 
 #include "aim/solver.h"
+#include "scene/view.h"
 #include "sim/rules.h"
+
+#include <assert.h>
 
 #define PICK(list, index) ((index) < COUNT(list) ? (list)[index] : (Choice){0})
 
@@ -69,6 +72,7 @@ Choice page_choice(int index) {
         {"race", "Race", "Several methods side by side."},
         {"map", "Map", "Where a method works, and where it fails."},
     };
+    static_assert(COUNT(list) == PAGE_COUNT, "every page has a name");
     return PICK(list, index);
 }
 

@@ -19,10 +19,7 @@ static const char *subject(const Stage *stage, Panel panel) {
         [PANEL_RACE] = "A race between several solvers on the same shot",
         [PANEL_MAP] = "A map of where the solver succeeds and where it fails",
         [PANEL_WINDOW] = "The leadshot window"};
-    const Page page = stage->scene->view.page;
-    if (panel == PANEL_FIGURE && page != PAGE_EXPLORE)
-        panel = page == PAGE_RACE ? PANEL_RACE : PANEL_MAP;
-    return subjects[panel];
+    return subjects[panel == PANEL_FIGURE ? stage_page(stage)->panel : panel];
 }
 
 void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *out) {

@@ -45,9 +45,7 @@ void figure_adapt(Scene *scene, Panel panel) {
     Rules *rules = &scene->rules;
     if (panel == PANEL_FIGURE || panel == PANEL_WINDOW)
         return;
-    scene->view.page = panel == PANEL_RACE  ? PAGE_RACE
-                       : panel == PANEL_MAP ? PAGE_MAP
-                                            : PAGE_EXPLORE;
+    scene->view.page = page_of_panel(panel);
     if (panel != PANEL_BDIF && panel != PANEL_ROOTS)
         return;
     rules->mode = MODE_SINGLE;
@@ -72,12 +70,12 @@ bool figure_offers(const Stage *stage, Panel panel, Error *error) {
 
 static bool is_page(const Stage *stage, Panel panel) {
     return panel == PANEL_RACE || panel == PANEL_MAP ||
-           (panel == PANEL_FIGURE && stage->scene->view.page != PAGE_EXPLORE);
+           (panel == PANEL_FIGURE && !page_has_panels(&stage->scene->view));
 }
 
 bool figure_has_camera(const Stage *stage, Panel panel) {
     return panel == PANEL_ARENA || ((panel == PANEL_FIGURE || panel == PANEL_WINDOW) &&
-                                    stage->scene->view.page == PAGE_EXPLORE);
+                                    page_has_panels(&stage->scene->view));
 }
 
 bool figure_has_axes(const Stage *stage, Panel panel) {
@@ -176,13 +174,14 @@ static void draw_words(Ui *ui, const Stage *stage, Rect *box, bool captioned) {
 }
 
 static void composed(Ui *ui, const Stage *stage, Rect box, bool captioned, bool wide) {
-    if (stage->scene->view.page == PAGE_MAP) {
-        map_figure(ui, stage, box);
+    const PageType *page = stage_page(stage);
+    if (page->figure) {
+        page->figure(ui, stage, box);
         return;
     }
     draw_words(ui, stage, &box, captioned);
-    if (stage->scene->view.page == PAGE_RACE) {
-        race_view(ui, stage, box);
+    if (page->picture) {
+        page->picture(ui, stage, box, true);
         return;
     }
     plot_view(ui, stage,
@@ -197,7 +196,7 @@ void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box) {
         [PANEL_ARENA] = arena_view, [PANEL_BDIF] = bdif_view, [PANEL_ROOTS] = roots_view,
         [PANEL_STEPS] = steps_view, [PANEL_CODE] = code_view, [PANEL_RACE] = race_figure,
         [PANEL_MAP] = map_figure};
-    if (views[panel] && !(panel == PANEL_RACE && stage->scene->view.page == PAGE_RACE))
+    if (views[panel] && panel != stage_page(stage)->panel)
         views[panel](ui, stage, box);
     else
         composed(ui, stage, box, stage->scene->caption[0], box.w > box.h * WIDE && box.w > 760);

@@ -123,8 +123,8 @@ static void target_section(Form *form) {
                         BUTTON_HEIGHT),
                    look_chosen(target->path == PATH_PLAYED));
     const bool curves = target->path != PATH_LINE || vec_length(target->acceleration) > 0;
-    const bool searches =
-        form->stage->study->solver->family == FAMILY_SEARCH || scene->view.page == PAGE_RACE;
+    const bool searches = form->stage->study->solver->family == FAMILY_SEARCH ||
+                          stage_page(form->stage)->many_solvers;
     if (curves && searches)
         form_choice(form, "solver.predict", 0, true);
     sliders(form, (const char *[]){"target.vx", "target.vy", NULL});
@@ -216,6 +216,19 @@ static void world_section(Form *form) {
     }
 }
 
+static void scene_sections(Form *form) {
+    // A bot or a turret is the subject of its scene, so its controls come first.
+    const bool machine = mode_view(&form->stage->scene->rules)->subject;
+    if (machine)
+        shooter_section(form);
+    if (!stage_page(form->stage)->many_solvers)
+        solver_section(form);
+    target_section(form);
+    if (!machine)
+        shooter_section(form);
+    world_section(form);
+}
+
 void inspector_view(Ui *ui, const Stage *stage, Rect box) {
     if (ui_passes_over(ui, box))
         return;
@@ -228,17 +241,10 @@ void inspector_view(Ui *ui, const Stage *stage, Rect box) {
     scroll.content.x += PANEL_PAD - 2;
     scroll.content.w -= 2 * (PANEL_PAD - 2);
     Form form = {.ui = ui, .stage = stage, .room = &scroll.content};
-    const bool one_solver = page_section(&form);
-    // A bot or a turret is the subject of its scene, so its controls come first.
-    const bool machine = mode_view(&stage->scene->rules)->subject;
-    if (machine)
-        shooter_section(&form);
-    if (one_solver)
-        solver_section(&form);
-    target_section(&form);
-    if (!machine)
-        shooter_section(&form);
-    world_section(&form);
+    if (stage_page(stage)->section)
+        stage_page(stage)->section(&form);
+    if (!stage_page(stage)->own_section)
+        scene_sections(&form);
     cut_top(&scroll.content, 4);
     ui_scroll_end(ui, &scroll);
 }

@@ -15,7 +15,7 @@ Stage stage_of(const Scene *scene, Studies *studies) {
                               fmax(timeline.frames, history_suggested_frames(&scene->rules)), true};
     Stage stage = {.scene = scene, .study = study, .history = history, .studies = studies};
     // A ship's motion is watched in flight, so the search is left out.
-    if (stage_tab(&stage) == PLOT_SHIP && scene->view.page == PAGE_EXPLORE)
+    if (stage_tab(&stage) == PLOT_SHIP && page_has_panels(&scene->view))
         timeline.steps = 0;
     stage.timeline = page_timeline(scene, studies, timeline);
     stage.moment = moment_of_view(stage.timeline, &scene->view);
@@ -74,7 +74,7 @@ Sentence stage_sentence(const Stage *stage) {
 Fault stage_fault(const Stage *stage) {
     if (stage->conceal)
         return (Fault){0};
-    if (stage->scene->view.page == PAGE_MAP)
+    if (stage_page(stage)->timeless)
         return stage->study->fault;
     const Fault spawn =
         explain_world_ship_fault(&stage->scene->terms, stage->study->fleet, stage_ship(stage));

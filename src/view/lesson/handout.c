@@ -8,6 +8,7 @@
 #include "study/lesson/practice.h"
 #include "view/lesson/build.h"
 #include "view/lesson/slide.h"
+#include "view/pages/page.h"
 
 static const Vec2 PAGE = {794 / HANDOUT_SCALE, 1123 / HANDOUT_SCALE};
 static const double MARGIN = 60;
@@ -139,7 +140,7 @@ static void write_block(Handout *paper, Block *block, const Stage *stage, const 
     for (int i = 0; i < COUNT(parts); i++)
         height += height_of(paper, parts[i].font, text_string(parts[i].text));
     // A race or a map has a table or a legend to hold as well.
-    const double extra = block->figure && slide->scene.view.page != PAGE_EXPLORE ? 150 : 0;
+    const double extra = block->figure && !page_has_panels(&slide->scene.view) ? 150 : 0;
     need(paper, height + (block->figure ? LEAST_FIGURE_HEIGHT + extra : 0));
     const double figure =
         clamp(paper->room.h - height, LEAST_FIGURE_HEIGHT + extra, FIGURE_HEIGHT + extra);

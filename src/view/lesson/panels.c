@@ -4,10 +4,9 @@
 #include "base/number.h"
 #include "view/kit/plot.h"
 #include "view/lesson/build.h"
-#include "view/map/map.h"
+#include "view/pages/page.h"
 #include "view/panels.h"
 #include "view/plots/bdif_window.h"
-#include "view/race/race.h"
 
 double slide_probe_notch(const Stage *stage) {
     const Range times = bdif_window(stage).t;
@@ -56,7 +55,7 @@ static bool shows(const Slide *slide, SlidePanel panel) {
 }
 
 bool slide_has_panels(const Slide *slide) {
-    bool any = slide->scene.view.page != PAGE_EXPLORE;
+    bool any = !page_has_panels(&slide->scene.view);
     for (SlidePanel panel = 0; panel < SLIDE_PANEL_COUNT; panel++)
         any |= shows(slide, panel);
     return any;
@@ -87,11 +86,8 @@ static bool outgrows_axes(const Stage *stage, const Slide *slide) {
 }
 
 Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
-    if (stage->scene->view.page != PAGE_EXPLORE) {
-        if (stage->scene->view.page == PAGE_MAP)
-            map_view(ui, stage, box);
-        else
-            (shows(showing.slide, SLIDE_ARENA) ? race_view : race_results)(ui, stage, box);
+    if (stage_page(stage)->picture) {
+        stage_page(stage)->picture(ui, stage, box, shows(showing.slide, SLIDE_ARENA));
         return showing.guess;
     }
     Scene scene = *stage->scene;

@@ -15,7 +15,7 @@ static void draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
         map_panel_legend(&panel, legend);
 }
 
-Sentence map_words(const Stage *stage) {
+static Sentence map_words(const Stage *stage) {
     const MapImage *image = studies_map_image(stage->studies);
     if (stage->conceal || image->total == 0)
         return sentence("The map tries the solver on every target %s.",
@@ -23,13 +23,13 @@ Sentence map_words(const Stage *stage) {
     return map_image_sentence(image, stage->scene);
 }
 
-void map_view(Ui *ui, const Stage *stage, Rect box) {
+static void map_view(Ui *ui, const Stage *stage, Rect box) {
     const Rect legend = rect_inset(cut_bottom(&box, map_panel_legend_height(box.w - 16)), 8, 0);
     cut_bottom(&box, 6);
     draw_map(ui, stage, box, legend);
 }
 
-void map_page(Ui *ui, const Stage *stage, Rect box) {
+static void page(Ui *ui, const Stage *stage, Rect box) {
     const double legend_height = map_panel_legend_height(box.w - 36);
     Rect card = cut_bottom(&box, legend_height + (box.w < 900 ? 60 : 74));
     cut_bottom(&box, PANEL_GAP);
@@ -75,7 +75,7 @@ void map_figure(Ui *ui, const Stage *stage, Rect box) {
                        ui->theme->ink, words.text);
 }
 
-void map_section(Form *form) {
+static void section(Form *form) {
     form_heading(form, "Map", form->ui->theme->ink);
     form_note(form, "Over the target’s");
     form_choice(form, "view.map.over", 0, false);
@@ -95,3 +95,16 @@ void map_section(Form *form) {
     }
     cut_top(form->room, 6);
 }
+
+static void picture(Ui *ui, const Stage *stage, Rect box, bool with_arena) {
+    (void)with_arena;
+    map_view(ui, stage, box);
+}
+
+const PageType map_page = {.view = page,
+                           .section = section,
+                           .sentence = map_words,
+                           .picture = picture,
+                           .figure = map_figure,
+                           .panel = PANEL_MAP,
+                           .timeless = true};

@@ -1,5 +1,6 @@
 // The Explore page: the arena and its transport, beside a column of plot, steps and code.
 #include "view/modes/mode.h"
+#include "view/pages/page.h"
 #include "view/panels.h"
 
 // Shorter than this, the steps and the code take turns.
@@ -98,7 +99,7 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
     code_view(ui, stage, code);
 }
 
-void explore_view(Ui *ui, const Stage *stage, Rect box) {
+static void view(Ui *ui, const Stage *stage, Rect box) {
     const Rect right = cut_right(&box, round(clamp(box.w * 0.34, 340, 560)));
     cut_right(&box, PANEL_GAP);
     const Rect transport = cut_bottom(&box, transport_height(box.w));
@@ -107,3 +108,5 @@ void explore_view(Ui *ui, const Stage *stage, Rect box) {
     transport_view(ui, stage, transport);
     column(ui, stage, right);
 }
+
+const PageType explore_page = {.view = view, .sentence = stage_sentence};

@@ -1,36 +1,40 @@
 #include "view/pages/page.h"
 
 #include "draw/paragraph.h"
-#include "view/map/map.h"
-#include "view/panels.h"
-#include "view/race/race.h"
 
-void page_view(Ui *ui, const Stage *stage, Rect box) {
-    static void (*const views[])(Ui *, const Stage *, Rect) = {
-        [PAGE_EXPLORE] = explore_view, [PAGE_RACE] = race_page, [PAGE_MAP] = map_page};
-    views[stage->scene->view.page](ui, stage, box);
+#include <assert.h>
+
+static const PageType *const pages[] = {&explore_page, &race_page, &map_page};
+static_assert(COUNT(pages) == PAGE_COUNT, "every page has a row, in the order of Page");
+
+const PageType *page_type(Page page) {
+    return pages[page];
 }
 
-bool page_section(Form *form) {
-    const Page page = form->stage->scene->view.page;
-    if (page == PAGE_RACE)
-        race_section(form);
-    else if (page == PAGE_MAP)
-        map_section(form);
-    return page != PAGE_RACE;
+bool page_has_panels(const View *view) {
+    return !page_type(view->page)->picture;
+}
+
+Page page_of_panel(Panel panel) {
+    for (Page page = 0; page < PAGE_COUNT; page++)
+        if (page_type(page)->panel == panel)
+            return page;
+    return view_default().page;
+}
+
+void page_view(Ui *ui, const Stage *stage, Rect box) {
+    stage_page(stage)->view(ui, stage, box);
 }
 
 Timeline page_timeline(const Scene *scene, Studies *studies, Timeline single) {
-    if (scene->view.page == PAGE_RACE)
-        return race_timeline(studies_race(studies));
-    // Nothing moves on a map, so playing it is over at once.
-    return scene->view.page == PAGE_MAP ? (Timeline){0, 1, true} : single;
+    const PageType *page = page_type(scene->view.page);
+    if (page->timeless)
+        return (Timeline){.frames = 1, .real_time = true};
+    return page->timeline ? page->timeline(studies, single) : single;
 }
 
 Sentence page_sentence(const Stage *stage) {
-    static Sentence (*const words[])(const Stage *) = {
-        [PAGE_EXPLORE] = stage_sentence, [PAGE_RACE] = race_words, [PAGE_MAP] = map_words};
-    return words[stage->scene->view.page](stage);
+    return stage_page(stage)->sentence(stage);
 }
 
 void page_caption(Ui *ui, const Stage *stage, Rect *box, const char *text) {

@@ -5,7 +5,9 @@
 #include "view/panels.h"
 #include "view/race/panels.h"
 
-Timeline race_timeline(const Race *race) {
+static Timeline timeline(Studies *studies, Timeline single) {
+    (void)single;
+    const Race *race = studies_race(studies);
     return (Timeline){race_rounds(race), race->frames, false};
 }
 
@@ -28,13 +30,13 @@ static void column(const RacePanel *panel, Rect box) {
     race_table(panel, table);
 }
 
-Sentence race_words(const Stage *stage) {
+static Sentence race_words(const Stage *stage) {
     const Moment moment = stage->conceal ? (Moment){0} : stage->moment;
     // The plot and the table count an evaluation once the glide has reached it.
     return race_sentence(studies_race(stage->studies), (int)moment.glide, moment.frame);
 }
 
-void race_page(Ui *ui, const Stage *stage, Rect box) {
+static void page(Ui *ui, const Stage *stage, Rect box) {
     const RacePanel panel = heat_of(ui, stage);
     const Rect right = cut_right(&box, round(clamp(box.w * 0.47, 388, 760)));
     cut_right(&box, PANEL_GAP);
@@ -56,7 +58,7 @@ static void row(const RacePanel *panel, Rect box, bool arena) {
     race_table(panel, table);
 }
 
-void race_results(Ui *ui, const Stage *stage, Rect box) {
+static void race_results(Ui *ui, const Stage *stage, Rect box) {
     const RacePanel panel = heat_of(ui, stage);
     if (box.w >= 640)
         row(&panel, box, false);
@@ -64,7 +66,7 @@ void race_results(Ui *ui, const Stage *stage, Rect box) {
         column(&panel, box);
 }
 
-void race_view(Ui *ui, const Stage *stage, Rect box) {
+static void race_view(Ui *ui, const Stage *stage, Rect box) {
     const RacePanel panel = heat_of(ui, stage);
     // Too low for the plot to stand on the table, they go side by side, and the arena goes first.
     if (box.w >= 640 && box.h < race_table_height(panel.race, 17) + 190) {
@@ -82,7 +84,7 @@ void race_view(Ui *ui, const Stage *stage, Rect box) {
 void race_figure(Ui *ui, const Stage *stage, Rect box) {
     Stage raced = *stage;
     if (stage->scene->view.page != PAGE_RACE) {
-        raced.timeline = race_timeline(studies_race(stage->studies));
+        raced.timeline = timeline(stage->studies, stage->timeline);
         raced.moment = moment_end(raced.timeline);
     }
     page_caption(ui, stage, &box, race_words(&raced).text);
@@ -116,7 +118,7 @@ static void tolerance_rows(const Form *form, const Race *race) {
     form_slider(form, "solver.horizon");
 }
 
-void race_section(Form *form) {
+static void section(Form *form) {
     const Stage *stage = form->stage;
     const Race *race = studies_race(stage->studies);
     const uint32_t chosen = stage->scene->view.race.solvers, all = (1U << SOLVER_COUNT) - 1;
@@ -138,3 +140,15 @@ void race_section(Form *form) {
     if (race->most_probes > 0)
         tolerance_rows(form, race);
 }
+
+static void picture(Ui *ui, const Stage *stage, Rect box, bool with_arena) {
+    (with_arena ? race_view : race_results)(ui, stage, box);
+}
+
+const PageType race_page = {.view = page,
+                            .section = section,
+                            .timeline = timeline,
+                            .sentence = race_words,
+                            .picture = picture,
+                            .panel = PANEL_RACE,
+                            .many_solvers = true};
