@@ -1,7 +1,7 @@
 // Commands for the window itself.
 #include "app/commands/command.h"
 
-#include "app/dialogs/help.h"
+#include "app/commands/help.h"
 
 static void store(App *app) {
     Error error;

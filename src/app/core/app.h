@@ -2,10 +2,10 @@
 // real window, the tests and `render --panel window` all drive the same code.
 #pragma once
 
-#include "app/core/document.h"
-#include "app/core/playback.h"
-#include "app/core/player.h"
-#include "app/core/workspace.h"
+#include "app/state/document.h"
+#include "app/state/playback.h"
+#include "app/state/player.h"
+#include "app/state/workspace.h"
 #include "app/lesson/classroom.h"
 
 typedef union SDL_Event SDL_Event;

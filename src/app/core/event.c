@@ -2,7 +2,7 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
-#include "app/files/files.h"
+#include "app/transfer/filer.h"
 #include "platform/clipboard.h"
 #include "platform/process.h"
 

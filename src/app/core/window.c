@@ -2,7 +2,7 @@
 
 #include "app/core/icon.h"
 #include "app/export/export.h"
-#include "app/files/files.h"
+#include "app/transfer/filer.h"
 #include "platform/clock.h"
 #include "platform/loop.h"
 #include "render/window/screen.h"

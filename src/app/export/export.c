@@ -3,7 +3,7 @@
 #include "app/commands/command.h"
 #include "app/export/dialog.h"
 #include "app/export/job.h"
-#include "app/files/clipboard.h"
+#include "app/transfer/clipboard.h"
 #include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"

@@ -4,8 +4,8 @@
 // usual. The user's own document waits meanwhile, and each slide starts with an empty undo.
 #pragma once
 
-#include "app/core/document.h"
-#include "app/core/playback.h"
+#include "app/state/document.h"
+#include "app/state/playback.h"
 #include "app/lesson/file.h"
 #include "view/lesson/slide.h"
 

@@ -1,5 +1,5 @@
 // Opening, saving and never losing work, through the picker and by dropping files.
-#include "app/files/files.h"
+#include "app/transfer/filer.h"
 #include "app/files/folder.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"

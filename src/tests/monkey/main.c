@@ -3,7 +3,7 @@
 // Sends random events through the real app, and checks after each act what must always hold. The
 // run is a row of short visits, each with a seed and a folder of its own, so `monkey 1 SEED`
 // repeats the visit that failed and says what it does.
-#include "app/files/files.h"
+#include "app/transfer/filer.h"
 #include "app/files/folder.h"
 #include "base/utf8.h"
 #include "render/window/screen.h"

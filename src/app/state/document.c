@@ -1,4 +1,4 @@
-#include "app/core/document.h"
+#include "app/state/document.h"
 
 #include "base/memory.h"
 

@@ -1,6 +1,6 @@
-#include "app/dialogs/gallery.h"
+#include "app/transfer/gallery.h"
 
-#include "app/files/files.h"
+#include "app/transfer/filer.h"
 #include "app/files/folder.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"

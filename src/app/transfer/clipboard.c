@@ -1,7 +1,7 @@
-#include "app/files/clipboard.h"
+#include "app/transfer/clipboard.h"
 
 #include "app/export/export.h"
-#include "app/files/files.h"
+#include "app/transfer/filer.h"
 #include "platform/clipboard.h"
 #include "render/files/picture.h"
 #include "study/code/standalone.h"

@@ -1,4 +1,4 @@
-#include "app/dialogs/help.h"
+#include "app/commands/help.h"
 
 #include "app/commands/command.h"
 #include "draw/paragraph.h"

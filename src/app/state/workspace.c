@@ -1,4 +1,4 @@
-#include "app/core/workspace.h"
+#include "app/state/workspace.h"
 
 #include "scene/json/json.h"
 

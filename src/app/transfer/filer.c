@@ -1,9 +1,9 @@
-#include "app/files/files.h"
+#include "app/transfer/filer.h"
 
 #include "app/commands/command.h"
-#include "app/dialogs/gallery.h"
+#include "app/transfer/gallery.h"
 #include "app/dialogs/picker.h"
-#include "app/files/clipboard.h"
+#include "app/transfer/clipboard.h"
 #include "app/files/folder.h"
 #include "app/files/open.h"
 #include "app/lesson/file.h"

@@ -1,4 +1,4 @@
-#include "app/core/playback.h"
+#include "app/state/playback.h"
 
 enum { SLOWEST = -3, FASTEST = 3 };
 static const double GLIDE_SECONDS = 0.3;

@@ -1,4 +1,4 @@
-#include "app/core/player.h"
+#include "app/state/player.h"
 
 #include "sim/bounds.h"
 #include "study/world/steering.h"
