@@ -48,8 +48,8 @@ static App *app_for(const Rig *rig, Case view) {
                                   .window = vec(WIDTH, HEIGHT)});
     scene_release(&scene);
     if (view.presented) {
-        lesson_file_open_builtin(app, 1);
-        classroom_present(app, true);
+        lesson_file_open_builtin(&app->classroom, 1);
+        classroom_present(&app->classroom, true);
     }
     app_frame(app, 0);
     return app;

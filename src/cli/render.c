@@ -1,6 +1,7 @@
 // `leadshot render`: a figure, with no display.
 #include "cli/commands.h"
 
+#include "app/core/sitter.h"
 #include "cli/progress.h"
 #include "cli/window.h"
 
@@ -12,14 +13,19 @@ static Drawing *make_drawing(const Options *options, Painter *painter, Error *er
     WindowStart start;
     if (!cli_window_start(&source, &scene, &start, error))
         return NULL;
-    start.app.measure = painter_measure(painter);
     const FigureLayout layout = {.panel = options->panel,
                                  .size = vec(options->width, options->height),
                                  .scale = options->scale,
                                  .theme = start.theme,
                                  .transparent = options->transparent,
                                  .strip = options->strip};
-    Drawing *drawing = drawing_new((DrawingStart){.layout = layout, .app = start.app}, error);
+    const Setting setting = {start.app.name, start.app.path, start.app.lesson, start.app.slide};
+    Drawing *drawing = drawing_new((DrawingStart){.layout = layout,
+                                                  .scene = &scene,
+                                                  .measure = painter_measure(painter),
+                                                  .setting = setting,
+                                                  .portray = sitter_new},
+                                   error);
     scene_release(&scene);
     if (drawing && !drawing_check_moment(drawing, options->step, options->frame, error)) {
         error_prefix(error, "%s", options->frame >= 0 && options->step < 0 ? "--frame" : "--step");

@@ -39,8 +39,9 @@ void command_run(App *app, const char *name) {
     if (!is_enabled(app, command))
         return;
     command->run(app);
-    playback_fit(&app->playback, app_stage(app).timeline);
+    playback_fit(&app->editor.playback, app_stage(app).timeline);
     app->stale = true;
+    app_settle(app);
 }
 
 static bool has_key(const Command *command, const char *chord) {
@@ -70,8 +71,8 @@ Label command_chord(const char *chord) {
     return label("%s+%s", process_uses_command_key() ? "Cmd" : "Ctrl", rest);
 }
 
-CommandFace command_face(const Commands *commands, const char *name) {
-    const App *app = (const App *)commands;
+static CommandFace command_face(const Commands *commands, const char *name) {
+    const App *app = ((const AppCommands *)commands)->app;
     const Command *command = command_find(name);
     assert(command);
     const bool on = command->on && command->on(app);
@@ -80,10 +81,14 @@ CommandFace command_face(const Commands *commands, const char *name) {
                          .on = on && !command->label_on};
 }
 
-Sentence command_tip(const char *name) {
+static Sentence command_tip(const char *name) {
     const Command *command = command_find(name);
     assert(command);
     return command->keys[0]
                ? sentence("%s (%s)", command->help, command_chord(command->keys[0]).text)
                : sentence("%s", command->help);
+}
+
+AppCommands command_table(const App *app) {
+    return (AppCommands){{command_face, command_tip}, app};
 }

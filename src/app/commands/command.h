@@ -1,8 +1,8 @@
-// The one table of commands, which feeds the buttons, the shortcuts and the help. Each feature
-// keeps its own rows beside its code, and command.c lists the groups.
+// The one table of commands, which feeds the buttons, the shortcuts and the help. Each group has a
+// file in this room, and command.c lists them.
 #pragma once
 
-#include "app/core/app.h"
+#include "app/whole/whole.h"
 
 enum { COMMAND_KEYS = 3 };
 
@@ -45,5 +45,11 @@ void command_run(App *app, const char *name);
 void command_press(App *app, const char *chord, bool repeat, bool shielded);
 // The chord as this platform's keyboards name it.
 Label command_chord(const char *chord);
-CommandFace command_face(const Commands *commands, const char *name);
-Sentence command_tip(const char *name);
+
+// The table as the views ask it, good for as long as it is kept in one place.
+typedef struct AppCommands {
+    Commands commands;
+    const App *app;
+} AppCommands;
+
+AppCommands command_table(const App *app);

@@ -4,17 +4,17 @@
 #include "study/shot/breaker.h"
 
 static Page page_of(const App *app) {
-    return app->document.scene.view.page;
+    return app->editor.document.scene.view.page;
 }
 
 // A page opens at the start of its own timeline, and plays.
 static void turn_to(App *app, Page page) {
     if (page == page_of(app))
         return;
-    app_play_live(app, false);
-    app->workspace.notice = (Notice){0};
-    app->document.scene.view.page = page;
-    playback_start(&app->playback, app_stage(app).timeline, &(View){.step = -1});
+    editor_play_live(&app->editor, false);
+    notices_clear(&app->notices);
+    app->editor.document.scene.view.page = page;
+    playback_start(&app->editor.playback, app_stage(app).timeline, &(View){.step = -1});
 }
 
 static void race(App *app) {
@@ -34,16 +34,16 @@ static bool mapping(const App *app) {
 }
 
 static void break_solver(App *app) {
-    app_play_live(app, false);
-    Scene scene = scene_copy(&app->document.scene);
+    editor_play_live(&app->editor, false);
+    Scene scene = scene_copy(&app->editor.document.scene);
     // The fault is that of one shot, and a run of them would hide it.
     const bool repeated = scene.rules.mode != MODE_SINGLE || scene.rules.reload != 0;
     scene.rules.mode = MODE_SINGLE;
     scene.rules.reload = 0;
     const Breakage breakage = breaker_find(&scene);
-    app_notify(app, "%s%s", breakage.says.text,
-               repeated && breakage.outcome != BREAK_NONE ? " The shooter now fires one shot."
-                                                          : "");
+    notices_say(&app->notices, "%s%s", breakage.says.text,
+                repeated && breakage.outcome != BREAK_NONE ? " The shooter now fires one shot."
+                                                           : "");
     if (breakage.outcome == BREAK_NONE) {
         scene_release(&scene);
         return;
@@ -53,18 +53,18 @@ static void break_solver(App *app) {
     scene.view.ship = 0;
     scene.view.camera = (Camera){0};
     scene.view.axes = (Axes){0};
-    app_edit(app, &scene);
+    editor_edit(&app->editor, &scene);
     const Stage stage = app_stage(app);
-    playback_start(&app->playback, stage.timeline,
+    playback_start(&app->editor.playback, stage.timeline,
                    &(View){.step = stage.timeline.steps, .frame = stage.study->frames});
 }
 
 static bool showing_causes(const App *app) {
-    return app->document.scene.view.causes;
+    return app->editor.document.scene.view.causes;
 }
 
 static void causes(App *app) {
-    app_set(app, "view.causes", !showing_causes(app));
+    editor_set(&app->editor, "view.causes", !showing_causes(app));
 }
 
 static const Command commands[] = {

@@ -5,35 +5,23 @@
 #include "base/random.h"
 
 static bool can_undo(const App *app) {
-    return app->document.undo.count > 0;
+    return app->editor.document.undo.count > 0;
 }
 
 static bool can_redo(const App *app) {
-    return app->document.redo.count > 0;
-}
-
-static void travel(App *app, void (*way)(Document *document)) {
-    app_play_live(app, false);
-    // A message about the last edit no longer holds.
-    app->workspace.notice = (Notice){0};
-    app_keep(app);
-    const Source *source = app->document.source;
-    way(&app->document);
-    app_follow(app);
-    if (app->document.source != source)
-        app->playback.ghost_count = 0;
+    return app->editor.document.redo.count > 0;
 }
 
 static void undo(App *app) {
-    travel(app, document_undo);
+    editor_undo(&app->editor);
 }
 
 static void redo(App *app) {
-    travel(app, document_redo);
+    editor_redo(&app->editor);
 }
 
 static void fit(App *app) {
-    app->document.scene.view.camera = (Camera){0};
+    app->editor.document.scene.view.camera = (Camera){0};
 }
 
 static void repair(App *app) {
@@ -42,22 +30,22 @@ static void repair(App *app) {
     Scene scene = scene_copy(stage.scene);
     Error error;
     // A message about the fault no longer holds.
-    app->workspace.notice = (Notice){0};
+    notices_clear(&app->notices);
     if (fault.repair_key && !fault_repair(&fault, &scene, &error))
-        app_complain(app, &error);
-    app_edit(app, &scene);
+        notices_complain(&app->notices, &error);
+    editor_edit(&app->editor, &scene);
 }
 
 static bool has_room(const App *app) {
-    return app->document.scene.rules.enemy_count < MAX_ENEMIES;
+    return app->editor.document.scene.rules.enemy_count < MAX_ENEMIES;
 }
 
 // Somewhere on the right of what is on show, and each a different kind from the last.
 static void add_enemy(App *app) {
     static const PathKind kinds[] = {PATH_SINE, PATH_HOMING, PATH_ZIGZAG,
                                      PATH_ARC,  PATH_CIRCLE, PATH_LINE};
-    Scene scene = scene_copy(&app->document.scene);
-    const Camera seen = app->seen;
+    Scene scene = scene_copy(&app->editor.document.scene);
+    const Camera seen = app->editor.seen;
     Random random = random_start(scene.rules.seed, (uint64_t)scene.rules.enemy_count);
     const int decimals = number_decimals(seen.width / 500);
     Ship ship = ship_default();
@@ -71,33 +59,33 @@ static void add_enemy(App *app) {
     ship.path = kinds[scene.rules.enemy_count % COUNT(kinds)];
     Error error;
     if (!scene_add_enemy(&scene, &ship, &error))
-        app_complain(app, &error);
-    app_edit(app, &scene);
+        notices_complain(&app->notices, &error);
+    editor_edit(&app->editor, &scene);
 }
 
 static void redraw(App *app) {
-    Scene scene = scene_copy(&app->document.scene);
+    Scene scene = scene_copy(&app->editor.document.scene);
     Error error;
     if (!scene_set_points(&scene, "target.points", (Points){0}, &error))
-        app_complain(app, &error);
-    app_edit(app, &scene);
+        notices_complain(&app->notices, &error);
+    editor_edit(&app->editor, &scene);
 }
 
 static bool probing(const App *app) {
-    return app->document.scene.view.probe >= 0;
+    return app->editor.document.scene.view.probe >= 0;
 }
 
 static void probe(App *app) {
-    app_set(app, "view.probe",
-            probing(app) ? -1 : fmin(ceil(app_stage(app).study->frames / 3), MAX_FRAMES));
+    editor_set(&app->editor, "view.probe",
+               probing(app) ? -1 : fmin(ceil(app_stage(app).study->frames / 3), MAX_FRAMES));
 }
 
 static void hand(App *app) {
-    app_set(app, "hand.aim", !app->document.scene.rules.by_hand);
+    editor_set(&app->editor, "hand.aim", !app->editor.document.scene.rules.by_hand);
 }
 
 static bool is_single(const App *app) {
-    return app->document.scene.rules.mode == MODE_SINGLE;
+    return app->editor.document.scene.rules.mode == MODE_SINGLE;
 }
 
 static const Command commands[] = {

@@ -53,9 +53,10 @@ static Rect *shortest(Rect *columns) {
     return best;
 }
 
-void help_dialog(App *app, const Stage *stage) {
+static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    (void)dialog;
     (void)stage;
-    Ui *ui = &app->ui;
+    Ui *ui = dialogs->ui;
     bool closed = false;
     *ui_slot(ui, "help.text") += 60 * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
     Scroll scroll = ui_scroll_begin(
@@ -83,5 +84,9 @@ void help_dialog(App *app, const Stage *stage) {
         room->y = fmax(room->y, columns[i].y);
     ui_scroll_end(ui, &scroll);
     if (closed)
-        app_show(app, NULL);
+        dialogs->shown = NULL;
+}
+
+Dialog help_new(void) {
+    return (Dialog){help_dialog};
 }

@@ -1,17 +1,14 @@
 // Commands that play, present and write a lesson.
 #include "app/commands/command.h"
 
-#include "app/dialogs/picker.h"
-#include "app/export/export.h"
 #include "app/lesson/edit.h"
-#include "app/lesson/sidebar.h"
 
 static bool is_open(const App *app) {
     return app->classroom.open;
 }
 
 static bool has_slide(const App *app) {
-    return classroom_slide(app) != NULL;
+    return classroom_slide(&app->classroom) != NULL;
 }
 
 static bool is_presenting(const App *app) {
@@ -28,64 +25,64 @@ static bool is_writing(const App *app) {
 }
 
 static void lessons(App *app) {
-    app_show(app, lesson_dialog);
+    app->dialogs.shown = &app->shelf.dialog;
 }
 
 static void present(App *app) {
-    classroom_present(app, true);
+    classroom_present(&app->classroom, true);
 }
 
 // Esc first stops whatever is going on within the slide.
 static bool may_stop(const App *app) {
-    return (is_presenting(app) || app->classroom.blank) && !app->player.live;
+    return (is_presenting(app) || app->classroom.blank) && !app->editor.player.live;
 }
 
 static void stop(App *app) {
-    classroom_present(app, is_presenting(app) && app->classroom.blank);
+    classroom_present(&app->classroom, is_presenting(app) && app->classroom.blank);
 }
 
 static void blank(App *app) {
     app->classroom.blank = !app->classroom.blank;
-    if (app->player.live)
-        app_play_live(app, false);
+    if (app->editor.player.live)
+        editor_play_live(&app->editor, false);
 }
 
 static void restore(App *app) {
-    classroom_show(app, app->classroom.file.now.slide);
+    classroom_show(&app->classroom, app->classroom.file.now.slide);
 }
 
 static void skip_on(App *app) {
     const Draft *now = &app->classroom.file.now;
     if (now->slide + 1 < now->lesson.count)
-        classroom_show(app, now->slide + 1);
+        classroom_show(&app->classroom, now->slide + 1);
 }
 
 static void skip_back(App *app) {
-    classroom_show(app, app->classroom.file.now.slide - 1);
+    classroom_show(&app->classroom, app->classroom.file.now.slide - 1);
 }
 
 static bool is_guessing(const App *app) {
-    return classroom_conceals(app);
+    return classroom_conceals(&app->classroom);
 }
 
 static void guess_up(App *app) {
-    classroom_nudge(app, -1);
+    classroom_nudge(&app->classroom, -1, app->devices.shift);
 }
 
 static void guess_down(App *app) {
-    classroom_nudge(app, 1);
+    classroom_nudge(&app->classroom, 1, app->devices.shift);
 }
 
 static void start(App *app) {
     // From within a lesson, "this scene" is the slide's.
     if (is_open(app)) {
-        const Scene snapshot = classroom_snapshot(app);
+        const Scene snapshot = classroom_snapshot(&app->classroom);
         Scene scene = scene_copy(&snapshot);
-        app_open(app, &scene, "New slide", NULL);
+        classroom_open_scene(&app->classroom, &scene, "New slide", NULL);
         scene_release(&scene);
     }
-    lesson_file_start(app);
-    lesson_edit_add(app);
+    lesson_file_start(&app->classroom);
+    lesson_edit_add(&app->classroom);
 }
 
 static bool may_delete(const App *app) {
@@ -102,65 +99,67 @@ static bool may_go_later(const App *app) {
 }
 
 static void earlier(App *app) {
-    lesson_edit_move(app, -1);
+    lesson_edit_move(&app->classroom, -1);
 }
 
 static void later(App *app) {
-    lesson_edit_move(app, 1);
+    lesson_edit_move(&app->classroom, 1);
 }
 
 static bool can_undo(const App *app) {
-    return is_writing(app) && app->document.undo.count + app->classroom.file.undo.count > 0;
+    return is_writing(app) && app->editor.document.undo.count + app->classroom.file.undo.count > 0;
 }
 
 static bool can_redo(const App *app) {
-    return is_writing(app) && app->document.redo.count + app->classroom.file.redo.count > 0;
+    return is_writing(app) && app->editor.document.redo.count + app->classroom.file.redo.count > 0;
 }
 
 static void undo(App *app) {
-    lesson_edit_undo(app, false);
+    lesson_edit_undo(&app->classroom, false);
 }
 
 static void redo(App *app) {
-    lesson_edit_undo(app, true);
+    lesson_edit_undo(&app->classroom, true);
 }
 
-static void pick_file(App *app, const char *title, const char *suffix, const char *extension,
-                      bool (*chosen)(App *, const char *, Error *)) {
-    const Sentence name = sentence("%s%s.%s", app->classroom.file.stem.text, suffix, extension);
-    picker_show(app, (Pick){.title = title,
-                            .verb = "Save",
-                            .extensions = {extension},
-                            .name = name.text,
-                            .chosen = chosen});
+static void next_click(App *app) {
+    classroom_next(&app->classroom);
 }
 
-static void save_as(App *app) {
-    pick_file(app, "Save the lesson", "", "json", lesson_file_save);
+static void back_click(App *app) {
+    classroom_back(&app->classroom);
+}
+
+static void close_lesson(App *app) {
+    classroom_leave(&app->classroom);
+}
+
+static void add(App *app) {
+    lesson_edit_add(&app->classroom);
+}
+
+static void update(App *app) {
+    lesson_edit_update(&app->classroom);
+}
+
+static void delete_slide(App *app) {
+    lesson_edit_delete(&app->classroom);
 }
 
 static void save(App *app) {
-    Error error;
-    if (!app->classroom.file.path[0])
-        save_as(app);
-    else if (!lesson_file_save(app, app->classroom.file.path, &error))
-        app_complain(app, &error);
+    filer_save_lesson(&app->filer, false);
 }
 
-static bool print_questions(App *app, const char *path, Error *error) {
-    return exporter_start_handout(app, false, path, error);
-}
-
-static bool print_answers(App *app, const char *path, Error *error) {
-    return exporter_start_handout(app, true, path, error);
+static void save_as(App *app) {
+    filer_save_lesson(&app->filer, true);
 }
 
 static void handout(App *app) {
-    pick_file(app, "Save the handout", "-handout", "pdf", print_questions);
+    exporter_pick_handout(app->exporter, false);
 }
 
 static void handout_answers(App *app) {
-    pick_file(app, "Save the handout with its key", "-key", "pdf", print_answers);
+    exporter_pick_handout(app->exporter, true);
 }
 
 static const Command commands[] = {
@@ -185,13 +184,13 @@ static const Command commands[] = {
      .label = "→",
      .help = "Build the slide, then the next",
      .keys = {"PageDown"},
-     .run = classroom_next,
+     .run = next_click,
      .enabled = has_slide},
     {.name = "slide.back",
      .label = "←",
      .help = "Go back",
      .keys = {"PageUp"},
-     .run = classroom_back,
+     .run = back_click,
      .enabled = has_slide},
     {.name = "slide.skip",
      .label = "Skip",
@@ -237,17 +236,17 @@ static const Command commands[] = {
      .label = "Add slide",
      .help = "Add this state as a slide",
      .keys = {"Ctrl+M"},
-     .run = lesson_edit_add,
+     .run = add,
      .enabled = may_write},
     {.name = "slide.update",
      .label = "Keep scene",
      .help = "Give the slide the present scene, view and moment",
-     .run = lesson_edit_update,
+     .run = update,
      .enabled = is_writing},
     {.name = "slide.delete",
      .label = "Delete",
      .help = "Delete this slide",
-     .run = lesson_edit_delete,
+     .run = delete_slide,
      .enabled = may_delete},
     {.name = "slide.earlier",
      .label = "Move up",
@@ -266,7 +265,7 @@ static const Command commands[] = {
     {.name = "lesson.close",
      .label = "Close lesson",
      .help = "Go back to your own scene",
-     .run = classroom_leave,
+     .run = close_lesson,
      .enabled = is_open},
     {.name = "handout",
      .label = "Handout",

@@ -2,25 +2,25 @@
 #include "app/commands/command.h"
 
 static bool is_live(const App *app) {
-    return app->player.live;
+    return app->editor.player.live;
 }
 
 static bool is_playing(const App *app) {
-    return app->playback.playing || app->player.live;
+    return app->editor.playback.playing || app->editor.player.live;
 }
 
 static void play(App *app) {
-    if (app->player.live)
-        app_play_live(app, false);
-    else if (app->playback.playing)
-        playback_seek(&app->playback, app->playback.moment);
+    if (app->editor.player.live)
+        editor_play_live(&app->editor, false);
+    else if (app->editor.playback.playing)
+        playback_seek(&app->editor.playback, app->editor.playback.moment);
     else
-        playback_play(&app->playback);
+        playback_play(&app->editor.playback);
 }
 
 static void step_by(App *app, int count) {
-    app_play_live(app, false);
-    playback_step(&app->playback, app->devices.shift ? 10 * count : count);
+    editor_play_live(&app->editor, false);
+    playback_step(&app->editor.playback, app->devices.shift ? 10 * count : count);
 }
 
 static void back(App *app) {
@@ -33,48 +33,48 @@ static void step(App *app) {
 
 // It goes on playing if it was.
 static void restart(App *app) {
-    const bool playing = app->playback.playing;
-    app_play_live(app, false);
-    playback_seek(&app->playback, moment_at(app->playback.timeline, 0, 0));
+    const bool playing = app->editor.playback.playing;
+    editor_play_live(&app->editor, false);
+    playback_seek(&app->editor.playback, moment_at(app->editor.playback.timeline, 0, 0));
     if (playing)
-        playback_play(&app->playback);
+        playback_play(&app->editor.playback);
 }
 
 static void finish(App *app) {
-    app_play_live(app, false);
-    playback_seek(&app->playback, moment_end(app->playback.timeline));
+    editor_play_live(&app->editor, false);
+    playback_seek(&app->editor.playback, moment_end(app->editor.playback.timeline));
 }
 
 static void fire(App *app) {
-    app_play_live(app, false);
+    editor_play_live(&app->editor, false);
     const Stage stage = app_stage(app);
     const int count = stage.history ? history_shot_count(stage.history) : 0;
     if (count == 0) {
-        playback_fire(&app->playback);
+        playback_fire(&app->editor.playback);
         return;
     }
     // A shooter that keeps firing is taken on to its next shot.
     const int next = history_tally(stage.history, stage.moment.frame).fired;
-    playback_seek(&app->playback,
+    playback_seek(&app->editor.playback,
                   moment_at(stage.timeline, 0,
                             history_round(stage.history, next < count ? next : 0)->shot.fired));
-    playback_play(&app->playback);
+    playback_play(&app->editor.playback);
 }
 
 static void next_speed(App *app) {
-    playback_change_speed(&app->playback, 1, true);
+    playback_change_speed(&app->editor.playback, 1, true);
 }
 
 static void faster(App *app) {
-    playback_change_speed(&app->playback, 1, false);
+    playback_change_speed(&app->editor.playback, 1, false);
 }
 
 static void slower(App *app) {
-    playback_change_speed(&app->playback, -1, false);
+    playback_change_speed(&app->editor.playback, -1, false);
 }
 
 static void live(App *app) {
-    app_play_live(app, !app->player.live);
+    editor_play_live(&app->editor, !app->editor.player.live);
 }
 
 static const Command commands[] = {

@@ -1,12 +1,10 @@
 // Commands for the window itself.
 #include "app/commands/command.h"
 
-#include "app/commands/help.h"
-
 static void store(App *app) {
     Error error;
     if (!workspace_store(&app->workspace, &error))
-        app_complain(app, &error);
+        notices_complain(&app->notices, &error);
 }
 
 static bool is_dark(const App *app) {
@@ -22,8 +20,8 @@ static void resize(App *app, int steps) {
     if (workspace_resize(&app->workspace, app->devices.window, steps))
         store(app);
     else
-        app_notify(app, "The interface is as %s as it can be in this window.",
-                   steps > 0 ? "big" : "small");
+        notices_say(&app->notices, "The interface is as %s as it can be in this window.",
+                    steps > 0 ? "big" : "small");
 }
 
 static void bigger(App *app) {
@@ -44,7 +42,7 @@ static void full_screen(App *app) {
 }
 
 static void help(App *app) {
-    app_show(app, app->dialog == help_dialog ? NULL : help_dialog);
+    app->dialogs.shown = app->dialogs.shown == &app->help ? NULL : &app->help;
 }
 
 static void tour(App *app) {
@@ -52,11 +50,11 @@ static void tour(App *app) {
 }
 
 static bool has_notice(const App *app) {
-    return app->workspace.notice.text.text[0];
+    return app->notices.shown.text.text[0];
 }
 
 static void dismiss(App *app) {
-    app->workspace.notice = (Notice){0};
+    notices_clear(&app->notices);
 }
 
 static void quit(App *app) {
@@ -64,11 +62,11 @@ static void quit(App *app) {
 }
 
 static bool exploring(const App *app) {
-    return app->document.scene.view.page == PAGE_EXPLORE;
+    return app->editor.document.scene.view.page == PAGE_EXPLORE;
 }
 
 static void explore(App *app) {
-    app->document.scene.view.page = PAGE_EXPLORE;
+    app->editor.document.scene.view.page = PAGE_EXPLORE;
 }
 
 static const Command commands[] = {

@@ -2,77 +2,65 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
+#include "app/commands/help.h"
 #include "app/core/request.h"
 #include "app/core/shell.h"
-#include "app/dialogs/picker.h"
-#include "app/export/export.h"
+#include "app/core/sitter.h"
 #include "base/memory.h"
 #include "platform/clipboard.h"
 #include "scene/preset.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 static const double LONGEST_TICK = 0.1;
-static const double KEEP_DELAY = 0.4;
 enum { EVOLUTION_SLICES = 4 };
-
-static Stage bare_stage(App *app) {
-    studies_follow(app->studies, &app->document.scene, app->document.revision);
-    return stage_of(&app->document.scene, app->studies);
-}
-
-// The moment belongs to the playback from here on.
-void app_start_playback(App *app) {
-    View *view = &app->document.scene.view;
-    playback_start(&app->playback, bare_stage(app).timeline, view);
-    view->step = -1;
-    app->player.live = false;
-    app->stale = true;
-}
 
 // Behind a lesson that is opened at the start waits the opening scene.
 static void start_lesson(App *app, AppStart start) {
     Error error;
     Scene opening;
-    if (!lesson_file_open(app, start.lesson, &error) ||
+    if (!lesson_file_open(&app->classroom, start.lesson, &error) ||
         !preset_load(PRESET_OPENING, &opening, &error)) {
-        app_complain(app, &error);
+        notices_complain(&app->notices, &error);
         return;
     }
-    classroom_leave(app);
-    app_open(app, &opening, preset_at(0)->title.text, NULL);
-    document_forget(&app->document);
+    classroom_leave(&app->classroom);
+    classroom_open_scene(&app->classroom, &opening, preset_at(0)->title.text, NULL);
+    document_forget(&app->editor.document);
     scene_release(&opening);
-    classroom_show(app, start.slide);
-    classroom_vary(app, start.scene);
+    classroom_show(&app->classroom, start.slide);
+    classroom_vary(&app->classroom, start.scene);
 }
 
 App *app_new(AppStart start) {
     App *app = NEW(App, 1);
-    app->commands = (Commands){command_face, command_tip};
     app->measure = start.measure;
     app->devices = (Devices){.window = start.window, .pointer = {-1, -1}};
-    app->studies = studies_new();
-    app->picker = picker_new();
-    app->exporter = exporter_new();
     app->keep_at = INFINITY;
     workspace_load(&app->workspace, start.home);
-    document_open(&app->document, start.scene, start.name, start.path);
-    app_start_playback(app);
+    app->editor = editor_new(&app->ui, &app->notices, &app->workspace);
+    app->classroom = (Classroom){.editor = &app->editor};
+    app->dialogs = (Dialogs){.ui = &app->ui};
+    app->picker = picker_new(&app->dialogs, &app->notices);
+    app->shelf = shelf_new(&app->classroom);
+    app->filer = filer_new(&app->classroom, &app->dialogs, app->picker);
+    app->gallery = gallery_new(&app->filer);
+    app->help = help_new();
+    app->exporter = exporter_new(&app->filer, start.measure, sitter_new);
+    editor_open(&app->editor, start.scene, start.name, start.path);
     if (start.lesson)
         start_lesson(app, start);
+    app_settle(app);
     return app;
 }
 
 void app_free(App *app) {
-    classroom_free(app);
+    classroom_free(&app->classroom);
     app_keep(app);
+    shelf_free(&app->shelf);
     picker_free(app->picker);
     exporter_free(app->exporter);
-    studies_free(app->studies);
-    document_free(&app->document);
+    editor_free(&app->editor);
     ui_free(&app->ui);
     draw_free(&app->list);
     free(app);
@@ -83,115 +71,9 @@ double app_scale(const App *app) {
                                      : workspace_scale(&app->workspace, app->devices.window);
 }
 
-bool app_unsaved(const App *app) {
-    return app->classroom.open ? lesson_file_unsaved(&app->classroom.file)
-                               : document_unsaved(&app->document);
-}
-
-const char *app_title(const App *app) {
-    const LessonFile *file = &app->classroom.file;
-    if (!app->classroom.open)
-        return app->document.source->name.text;
-    return file->now.lesson.title.text[0] ? file->now.lesson.title.text : file->stem.text;
-}
-
 void app_resize(App *app, Vec2 window) {
     app->devices.window = vec(fmax(window.x, 1), fmax(window.y, 1));
     app->stale = true;
-}
-
-Stage app_stage(App *app) {
-    Stage stage = bare_stage(app);
-    stage.moment = app->playback.moment;
-    stage.conceal = classroom_conceals(app);
-    stage.log = exporter_log(app->exporter);
-    return stage;
-}
-
-Scene app_snapshot(const App *app) {
-    Scene scene = app->document.scene;
-    scene.view.step = app->playback.moment.step;
-    scene.view.frame = app->playback.moment.frame;
-    return scene;
-}
-
-void app_follow(App *app) {
-    // Whoever starts on new work has declined the offer of the old.
-    if (app->workspace.notice.command && strcmp(app->workspace.notice.command, "restore") == 0)
-        app->workspace.notice = (Notice){0};
-    playback_follow(&app->playback, bare_stage(app).timeline);
-    app->keep_at = fmin(app->keep_at, app->devices.now + (app->player.live ? 10 : KEEP_DELAY));
-    app->stale = true;
-}
-
-void app_edit(App *app, Scene *edited) {
-    if (document_edit(&app->document, edited,
-                      app->player.live ? app->player.gesture : app->ui.gesture))
-        app_follow(app);
-    scene_release(edited);
-}
-
-void app_set(App *app, const char *key, double value) {
-    Scene scene = scene_copy(&app->document.scene);
-    Error error;
-    if (!scene_set_number(&scene, key, value, &error))
-        app_complain(app, &error);
-    app_edit(app, &scene);
-}
-
-void app_keep(App *app) {
-    Workspace *workspace = &app->workspace;
-    const Keeper *keeper = &app->document.source->keeper;
-    const bool had = keeper->path[0];
-    Error error;
-    app->keep_at = INFINITY;
-    bool kept = document_keep(&app->document, workspace->home, &error);
-    if (kept && had != (keeper->path[0] != '\0')) {
-        memcpy(workspace->unsaved, keeper->path, sizeof workspace->unsaved);
-        kept = workspace_store(workspace, &error);
-    }
-    if (!kept) {
-        error_prefix(&error, "No copy of unsaved work is being kept");
-        app_complain(app, &error);
-    }
-}
-
-void app_open(App *app, const Scene *scene, const char *name, const char *path) {
-    classroom_leave(app);
-    const bool unsaved = document_unsaved(&app->document);
-    app_keep(app);
-    document_open(&app->document, scene, name, path);
-    app_start_playback(app);
-    app->workspace.notice = (Notice){0};
-    if (unsaved)
-        app_notify(
-            app, "Your unsaved scene is kept: Undo brings it back, and it is listed under Scenes.");
-}
-
-void app_show(App *app, Dialog dialog) {
-    app_play_live(app, false);
-    // Dialogs are laid out for the usual size of type.
-    if (dialog)
-        classroom_present(app, false);
-    app->dialog = dialog;
-    app->stale = true;
-}
-
-void app_notify(App *app, const char *format, ...) {
-    char text[FILE_MAX_PATH];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    app->workspace.notice = (Notice){.text = sentence("%s", text),
-                                     .until = app->devices.now + 4 + 0.04 * (double)strlen(text)};
-    app->stale = true;
-}
-
-void app_complain(App *app, const Error *error) {
-    app_notify(app, "%s", error->message);
-    app->workspace.notice.error = true;
-    app->workspace.notice.until += 8;
 }
 
 Input app_pass(App *app, Input input, bool drawing) {
@@ -201,11 +83,12 @@ Input app_pass(App *app, Input input, bool drawing) {
     requests.count = 0;
     Stage stage = app_stage(app);
     stage.requests = &requests;
-    stage.commands = &app->commands;
-    stage.speed = playback_speed(&app->playback);
-    stage.live = app->player.live;
-    stage.ghosts = app->playback.ghosts;
-    stage.ghost_count = app->playback.ghost_count;
+    const AppCommands commands = command_table(app);
+    stage.commands = &commands.commands;
+    stage.speed = playback_speed(&app->editor.playback);
+    stage.live = app->editor.player.live;
+    stage.ghosts = app->editor.playback.ghosts;
+    stage.ghost_count = app->editor.playback.ghost_count;
 
     input.now = app->devices.now;
     input.pointer = vec_scale(app->devices.pointer, 1 / scale);
@@ -215,12 +98,16 @@ Input app_pass(App *app, Input input, bool drawing) {
     draw_begin(&app->list, vec_scale(app->devices.window, 1 / scale), theme->backdrop,
                app->measure);
     app->list.muted = !drawing;
+    const Name edited = app->ui.edit.name;
+    const bool handing = app->ui.left.name.text[0];
     ui_begin(&app->ui, &app->list, theme, input);
     shell_draw(app, &stage);
     ui_end(&app->ui);
     // Handing over a field's text takes one more pass when the field came before the click.
-    app->stale |= app->ui.left.name.text[0] != '\0';
+    app->stale |=
+        handing || app->ui.left.name.text[0] || strcmp(edited.text, app->ui.edit.name.text) != 0;
     requests_carry_out(app, &requests);
+    app_settle(app);
     if (app->ui.copied.length > 0)
         clipboard_write(app->ui.copied.bytes);
     text_free(&app->ui.copied);
@@ -230,43 +117,42 @@ Input app_pass(App *app, Input input, bool drawing) {
 static bool experimenting(App *app) {
     const Stage stage = app_stage(app);
     return stage.scene->view.page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT &&
-           !evolve_done(studies_evolution(app->studies));
+           !evolve_done(studies_evolution(app->editor.studies));
 }
 
 static void advance(App *app, double seconds) {
-    Notice *notice = &app->workspace.notice;
-    if (app->player.live) {
-        app_advance_live(app, seconds);
-    } else if (playback_moving(&app->playback)) {
-        playback_advance(&app->playback, seconds);
+    if (app->editor.player.live) {
+        editor_advance_live(&app->editor, seconds);
+        app->stale = true;
+    } else if (playback_moving(&app->editor.playback)) {
+        playback_advance(&app->editor.playback, seconds);
         app->stale = true;
     }
-    classroom_follow(app);
+    classroom_follow(&app->classroom);
     // In a drag, every shot on the way would become a ghost.
     if (!ui_dragging(&app->ui))
-        playback_watch(&app->playback, app_stage(app).study);
+        playback_watch(&app->editor.playback, app_stage(app).study);
     app->busy = experimenting(app);
     for (int i = 0; i < EVOLUTION_SLICES && app->busy; i++)
-        studies_evolve(app->studies);
-    app->busy |= exporter_work(app);
-    if (notice->text.text[0] && app->devices.now >= notice->until) {
-        *notice = (Notice){0};
-        app->stale = true;
-    }
+        studies_evolve(app->editor.studies);
+    app->busy |= exporter_work(app->exporter);
+    if (app->devices.now >= notices_due(&app->notices))
+        notices_clear(&app->notices);
     if (app->devices.now >= app->keep_at && !ui_dragging(&app->ui))
         app_keep(app);
+    app_settle(app);
 }
 
 void app_set_clock(App *app, double now) {
     // Time spent at rest is no part of what starts moving now.
-    if (!app->player.live && !playback_moving(&app->playback))
+    if (!app->editor.player.live && !playback_moving(&app->editor.playback))
         app->ticked = now;
-    app->devices.now = now;
+    app->devices.now = app->notices.now = now;
 }
 
 bool app_frame(App *app, double now) {
     app_set_clock(app, now);
-    if (app->devices.moved && (ui_dragging(&app->ui) || app->player.live))
+    if (app->devices.moved && (ui_dragging(&app->ui) || app->editor.player.live))
         app_pass(app, (Input){0}, false);
     advance(app, clamp(now - app->ticked, 0, LONGEST_TICK));
     app->ticked = now;
@@ -277,10 +163,9 @@ bool app_frame(App *app, double now) {
 }
 
 double app_wake_at(const App *app) {
-    if (app->stale || app->busy || app->devices.moved || app->player.live ||
-        playback_moving(&app->playback))
+    if (app->stale || app->busy || app->devices.moved || app->editor.player.live ||
+        playback_moving(&app->editor.playback))
         return app->devices.now;
-    const Notice *notice = &app->workspace.notice;
     const double keep_at = ui_dragging(&app->ui) ? INFINITY : app->keep_at;
-    return fmin(fmin(app->ui.wake_at, keep_at), notice->text.text[0] ? notice->until : INFINITY);
+    return fmin(fmin(app->ui.wake_at, keep_at), notices_due(&app->notices));
 }

@@ -2,7 +2,6 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
-#include "app/transfer/filer.h"
 #include "platform/clipboard.h"
 #include "platform/process.h"
 
@@ -98,7 +97,7 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
     catch_up(app);
     const Label chord = chord_of(event->keysym);
     // Saving takes what is being typed along with it.
-    if (ui_editing(&app->ui) && !app->dialog && strcmp(chord.text, "Ctrl+S") == 0) {
+    if (ui_editing(&app->ui) && !app->dialogs.shown && strcmp(chord.text, "Ctrl+S") == 0) {
         ui_focus(&app->ui, "");
         app_pass(app, (Input){0}, false);
     }
@@ -117,7 +116,7 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
     if (ui_dragging(&app->ui) && app->ui.travelled)
         return;
     app->ui.gesture += !ui_dragging(&app->ui);
-    command_press(app, chord.text, event->repeat, editing || app->dialog);
+    command_press(app, chord.text, event->repeat, editing || app->dialogs.shown);
 }
 
 static void point_at(App *app, int x, int y) {
@@ -129,7 +128,7 @@ static void point_at(App *app, int x, int y) {
 static void window_event(App *app, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         ui_let_go(&app->ui);
-        app_play_live(app, false);
+        editor_play_live(&app->editor, false);
         app->devices.shift = false;
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !ui_dragging(&app->ui)) {
         point_at(app, -1, -1);
@@ -144,10 +143,10 @@ void app_event(App *app, const SDL_Event *event) {
         break;
     case SDL_MOUSEMOTION:
         point_at(app, event->motion.x, event->motion.y);
-        app->player.pointing = true;
+        app->editor.player.pointing = true;
         // A stroke needs every point of the pointer's way; anything else only its end.
         if (name_is(&app->ui.active, "arena") &&
-            app->document.scene.rules.target.path == PATH_DRAWN)
+            app->editor.document.scene.rules.target.path == PATH_DRAWN)
             app_pass(app, (Input){0}, false);
         break;
     case SDL_MOUSEBUTTONDOWN:
@@ -165,7 +164,7 @@ void app_event(App *app, const SDL_Event *event) {
     case SDL_KEYUP:
         app->devices.moved |= app->devices.shift != ((event->key.keysym.mod & KMOD_SHIFT) != 0);
         app->devices.shift = (event->key.keysym.mod & KMOD_SHIFT) != 0;
-        if (!steer(&app->player, &event->key) && event->type == SDL_KEYDOWN)
+        if (!steer(&app->editor.player, &event->key) && event->type == SDL_KEYDOWN)
             key_down(app, &event->key);
         break;
     case SDL_TEXTINPUT:
@@ -175,13 +174,15 @@ void app_event(App *app, const SDL_Event *event) {
         break;
     case SDL_DROPFILE:
         ui_let_go(&app->ui);
-        files_drop(app, event->drop.file);
+        filer_drop(&app->filer, event->drop.file);
         SDL_free(event->drop.file);
+        app->stale = true;
         break;
     case SDL_DROPTEXT:
         ui_let_go(&app->ui);
-        files_take_text(app, event->drop.file);
+        filer_take_text(&app->filer, event->drop.file);
         SDL_free(event->drop.file);
+        app->stale = true;
         break;
     case SDL_WINDOWEVENT:
         window_event(app, &event->window);
@@ -189,4 +190,5 @@ void app_event(App *app, const SDL_Event *event) {
     default:
         break;
     }
+    app_settle(app);
 }

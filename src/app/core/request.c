@@ -46,26 +46,26 @@ static bool arena_in_hand(const Ui *ui) {
 }
 
 static void make_edits(App *app, const Requests *requests) {
-    Scene scene = scene_copy(&app->document.scene);
+    Scene scene = scene_copy(&app->editor.document.scene);
     for (int i = 0; i < requests->count; i++) {
         Error error;
         if (edits_scene(requests->at[i].kind) && !edit(app, &scene, &requests->at[i], &error))
-            app_complain(app, &error);
+            notices_complain(&app->notices, &error);
     }
     if (arena_in_hand(&app->ui))
-        scene.view.camera = app->seen;
+        scene.view.camera = app->editor.seen;
     // Touching anything else takes the target out of the player's hands.
-    if (!scene_same(&scene, &app->document.scene))
-        app_play_live(app, false);
-    app_edit(app, &scene);
-    playback_fit(&app->playback, app_stage(app).timeline);
+    if (!scene_same(&scene, &app->editor.document.scene))
+        editor_play_live(&app->editor, false);
+    editor_edit(&app->editor, &scene);
+    playback_fit(&app->editor.playback, app_stage(app).timeline);
 }
 
 void requests_carry_out(App *app, const Requests *requests) {
     bool edits = false;
     for (int i = 0; i < requests->count; i++) {
         if (requests->at[i].kind == REQUEST_SEEN)
-            app->seen = requests->at[i].camera;
+            app->editor.seen = requests->at[i].camera;
         edits |= edits_scene(requests->at[i].kind);
     }
     if (edits)
@@ -75,14 +75,15 @@ void requests_carry_out(App *app, const Requests *requests) {
         if (request->kind == REQUEST_COMMAND) {
             command_run(app, request->name.text);
         } else if (request->kind == REQUEST_SEEK) {
-            app_play_live(app, false);
-            playback_seek(&app->playback, moment_at(app->playback.timeline, request->moment.step,
-                                                    request->moment.frame));
+            editor_play_live(&app->editor, false);
+            playback_seek(&app->editor.playback,
+                          moment_at(app->editor.playback.timeline, request->moment.step,
+                                    request->moment.frame));
         } else if (request->kind == REQUEST_CAMERA) {
-            app->document.scene.view.camera = request->camera;
+            app->editor.document.scene.view.camera = request->camera;
         } else if (request->kind == REQUEST_STEER) {
-            app->player.goal = request->point;
-            app->player.aimed = true;
+            app->editor.player.goal = request->point;
+            app->editor.player.aimed = true;
         }
     }
 }

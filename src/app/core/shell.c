@@ -74,7 +74,7 @@ static void top_bar(App *app, const Stage *stage, Rect bar) {
 // In the corner, away from anything that is dragged.
 static void draw_notice(App *app, const Stage *stage, Rect screen) {
     Ui *ui = &app->ui;
-    const Notice notice = app->workspace.notice;
+    const Notice notice = app->notices.shown;
     if (!notice.text.text[0])
         return;
     const Font font = font_regular(15);
@@ -89,9 +89,9 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
     Rect box =
         rect(rect_right(screen) - size.x - 20, rect_bottom(screen) - size.y - 20, size.x, size.y);
     // These have their sentence along the whole of the bottom.
-    const Slide *slide = classroom_slide(app);
-    if (!app->dialog &&
-        (slide ? slide_has_panels(slide) : app->document.scene.view.page == PAGE_MAP))
+    const Slide *slide = classroom_slide(&app->classroom);
+    if (!app->dialogs.shown &&
+        (slide ? slide_has_panels(slide) : app->editor.document.scene.view.page == PAGE_MAP))
         box.y = BAR_HEIGHT + 2 * MARGIN + (app->classroom.open ? 64 : 0);
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
     ui_mark(ui, touch, box, 8, CURSOR_HAND);
@@ -121,7 +121,8 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     const Label place =
         room->open ? label("%d / %d", now->slide + 1, now->lesson.count) : (Label){""};
     const double place_width = draw_text_width(ui->list, font_regular(15), place.text) + 12;
-    const double restore = classroom_dragged(app) ? command_width(ui, stage, "slide.restore") : 0;
+    const double restore =
+        classroom_dragged(&app->classroom) ? command_width(ui, stage, "slide.restore") : 0;
     const double stop = room->presenting ? 46 : 0;
     const double width = restore + 8 + 2 * BUTTON_HEIGHT + place_width + stop;
     Rect row = rect(rect_right(box) - width, box.y + (SLIDE_TITLE_HEIGHT - BUTTON_HEIGHT) / 2.0,
@@ -129,8 +130,8 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     // A class has no use for the panels' own buttons.
     Stage shown = *stage;
     shown.commands = room->presenting ? NULL : stage->commands;
-    Showing showing = classroom_showing(app);
-    Slide *typed = lesson_sidebar_as_typed(app);
+    Showing showing = classroom_showing(&app->classroom);
+    Slide *typed = lesson_sidebar_as_typed(&app->classroom);
     showing.slide = typed ? typed : showing.slide;
     room->guess = slide_view(ui, &shown, showing, box, width);
     if (typed)
@@ -156,7 +157,7 @@ static void draw_desk(App *app, const Stage *stage, Rect room) {
     cut_left(&room, PANEL_GAP);
     if (app->classroom.open) {
         draw_slide(app, stage, room);
-        lesson_sidebar(app, stage, side);
+        lesson_sidebar(&app->classroom, stage, side);
     } else {
         inspector_view(ui, stage, side);
         page_view(ui, stage, room);
@@ -177,7 +178,7 @@ void shell_draw(App *app, const Stage *stage) {
     else
         draw_desk(app, stage, screen);
     // A dialog may replace the scene, so nothing after it reads the stage's.
-    if (app->dialog)
-        app->dialog(app, stage);
+    if (app->dialogs.shown)
+        app->dialogs.shown->draw(app->dialogs.shown, &app->dialogs, stage);
     draw_notice(app, stage, screen);
 }

@@ -1,8 +1,7 @@
 #include "app/core/window.h"
 
 #include "app/core/icon.h"
-#include "app/export/export.h"
-#include "app/transfer/filer.h"
+#include "app/transfer/capture.h"
 #include "platform/clock.h"
 #include "platform/loop.h"
 #include "render/window/screen.h"
@@ -131,7 +130,7 @@ static void present(Host *host, App *app) {
     if (app->window_requests.capture) {
         const Pixels pixels = screen_read(host->screen);
         app->window_requests.capture = false;
-        files_captured(app, pixels);
+        capture_save(&app->classroom, pixels);
         free(pixels.colours);
     }
     SDL_RenderPresent(host->renderer);
@@ -159,7 +158,7 @@ static double turn(void *context) {
     if (SDL_GetWindowFlags(host->window) & SDL_WINDOW_MINIMIZED && !app->window_requests.quit) {
         app_keep(app);
         // A long export is just when a window gets put away.
-        return exporter_work(app) ? 0 : INFINITY;
+        return exporter_work(app->exporter) ? 0 : INFINITY;
     }
     if (now >= host->due || app->window_requests.capture) {
         if (app_frame(app, now)) {
@@ -191,9 +190,9 @@ bool window_run(WindowStart start, Error *error) {
         start.app.measure = screen_measure(host.screen);
         start.app.window = host_size(&host);
         host.app = start_app(start);
-        files_offer_unsaved(host.app);
+        filer_offer_unsaved(&host.app->filer);
         if (homeless.kind != ERROR_NONE)
-            app_complain(host.app, &homeless);
+            notices_complain(host.app->editor.notices, &homeless);
         loop_run(turn, &host);
         app_free(host.app);
         text_free(&home);

@@ -9,8 +9,6 @@ typedef struct WindowStart {
     ThemeKind theme;
 } WindowStart;
 
-enum { WINDOW_LEAST_WIDTH = 1024, WINDOW_LEAST_HEIGHT = 600 };
-
 // Runs until the user quits.
 bool window_run(WindowStart start, Error *error);
 // The app as it would be in that window's first frame, with no window, and keeping nothing.

@@ -1,6 +1,7 @@
 #include "app/dialogs/picker.h"
 
 #include "app/files/folder.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -12,6 +13,9 @@
 #include <string.h>
 
 struct Picker {
+    Dialog dialog;
+    Dialogs *dialogs;
+    Notices *notices;
     Pick pick;
     char path[FILE_MAX_PATH]; // of the folder
     char name[FILE_MAX_PATH];
@@ -19,10 +23,6 @@ struct Picker {
     Error error;
     char replacing[FILE_MAX_PATH]; // the existing file that the user is being asked about
 };
-
-Picker *picker_new(void) {
-    return NEW(Picker, 1);
-}
 
 void picker_free(Picker *picker) {
     folder_free(&picker->folder);
@@ -36,8 +36,7 @@ static bool listed(const Pick *pick, const char *name) {
     return false;
 }
 
-static void enter(App *app, const char *path) {
-    Picker *picker = app->picker;
+static void enter(Picker *picker, const char *path) {
     picker->error.kind = ERROR_NONE;
     picker->replacing[0] = '\0';
     if (!folder_read(&picker->folder, path, &picker->error))
@@ -52,37 +51,34 @@ static void enter(App *app, const char *path) {
     path_trim(path, &trimmed);
     snprintf(picker->path, sizeof picker->path, "%s", text_string(&trimmed));
     text_free(&trimmed);
-    *ui_slot(&app->ui, "picker.list") = 0;
+    *ui_slot(picker->dialogs->ui, "picker.list") = 0;
 }
 
-static void go_up(App *app) {
+static void go_up(Picker *picker) {
     Text parent = {0};
-    path_parent(app->picker->path, &parent);
-    enter(app, text_string(&parent));
+    path_parent(picker->path, &parent);
+    enter(picker, text_string(&parent));
     text_free(&parent);
 }
 
-static void picker_dialog(App *app, const Stage *stage);
-
-static void finish(App *app, const char *path) {
-    Picker *picker = app->picker;
+static void finish(Picker *picker, const char *path) {
     picker->error.kind = ERROR_NONE;
-    if (picker->pick.chosen(app, path, &picker->error) && app->dialog == picker_dialog)
-        app_show(app, NULL);
+    if (picker->pick.recipient->take(picker->pick.recipient, path, &picker->error) &&
+        picker->dialogs->shown == &picker->dialog)
+        picker->dialogs->shown = NULL;
     picker->replacing[0] = '\0';
 }
 
-static void choose(App *app, const char *name) {
-    Picker *picker = app->picker;
+static void choose(Picker *picker, const char *name) {
     const bool saving = picker->pick.name != NULL;
     Text path = {0};
     path_resolve(picker->path, name, &path);
     if (!name[0]) {
         error_set(&picker->error, ERROR_INPUT, "Type a name, or click a file.");
     } else if (strcmp(name, "..") == 0) {
-        go_up(app);
+        go_up(picker);
     } else if (file_stamp(path.bytes).kind == STORED_FOLDER) {
-        enter(app, path.bytes);
+        enter(picker, path.bytes);
         if (name == picker->name)
             picker->name[0] = '\0';
     } else {
@@ -91,11 +87,11 @@ static void choose(App *app, const char *name) {
         if (saving && file_exists(path.bytes))
             snprintf(picker->replacing, sizeof picker->replacing, "%s", path.bytes);
         else
-            finish(app, path.bytes);
+            finish(picker, path.bytes);
     }
     text_free(&path);
-    if (app->dialog == picker_dialog && (name == picker->name || picker->replacing[0]))
-        ui_focus(&app->ui, picker->replacing[0] ? "picker.replace" : "picker.name");
+    if (picker->dialogs->shown == &picker->dialog && (name == picker->name || picker->replacing[0]))
+        ui_focus(picker->dialogs->ui, picker->replacing[0] ? "picker.replace" : "picker.name");
 }
 
 static void draw_entry(Ui *ui, Rect row, const Entry *entry) {
@@ -112,9 +108,8 @@ static void draw_entry(Ui *ui, Rect row, const Entry *entry) {
 }
 
 // Returns the entry that was chosen, or −1. A folder opens at a click, a file at a double click.
-static int draw_entries(App *app, Rect box) {
-    Picker *picker = app->picker;
-    Ui *ui = &app->ui;
+static int draw_entries(Picker *picker, Rect box) {
+    Ui *ui = picker->dialogs->ui;
     int chosen = -1;
     draw_frame(ui->list, box, 6, 1, ui->theme->border);
     if (picker->folder.count == 0)
@@ -154,10 +149,10 @@ static bool ask_to_replace(Ui *ui, Picker *picker, Rect row) {
     return replace;
 }
 
-static void picker_dialog(App *app, const Stage *stage) {
+static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    Picker *picker = OWNER_OF(dialog, Picker, dialog);
     (void)stage;
-    Picker *picker = app->picker;
-    Ui *ui = &app->ui;
+    Ui *ui = picker->dialogs->ui;
     bool closed = false;
     Rect box = ui_dialog(ui, picker->pick.title, vec(720, 540), &closed);
     closed |= ui_take_key(ui, KEY_ESCAPE);
@@ -175,7 +170,7 @@ static void picker_dialog(App *app, const Stage *stage) {
     cut_top(&box, 8);
     Rect row = cut_bottom(&box, 30);
     const Rect message = rect_inset(cut_bottom(&box, 46), 0, 5);
-    const int entry = draw_entries(app, box);
+    const int entry = draw_entries(picker, box);
 
     bool go = false;
     bool replace = false;
@@ -196,43 +191,50 @@ static void picker_dialog(App *app, const Stage *stage) {
                        picker->error.message);
 
     if (closed)
-        app_show(app, picker->pick.back);
+        dialogs->shown = picker->pick.back;
     else if (up)
-        go_up(app);
+        go_up(picker);
     else if (replace)
-        finish(app, picker->replacing);
+        finish(picker, picker->replacing);
     else if (go)
-        choose(app, picker->name);
+        choose(picker, picker->name);
     else if (entry >= 0)
-        choose(app, ((Entry[]){picker->folder.entries[entry]})->name);
+        choose(picker, ((Entry[]){picker->folder.entries[entry]})->name);
 }
 
 // A file to open comes back as a dropped one, and the system asks where a saved one is to go.
-static void let_system_pick(App *app, const Pick *pick) {
+static void let_system_pick(Picker *picker, const Pick *pick) {
     Error error;
     int count = 0;
     while (count < PICK_EXTENSIONS && pick->extensions[count])
         count++;
-    app_show(app, NULL);
+    picker->dialogs->shown = NULL;
     if (!pick->name)
         places_pick(pick->extensions, count);
-    else if (!pick->chosen(app, pick->name, &error))
-        app_complain(app, &error);
+    else if (!pick->recipient->take(pick->recipient, pick->name, &error))
+        notices_complain(picker->notices, &error);
 }
 
-void picker_show(App *app, Pick pick) {
+void picker_show(Picker *picker, Pick pick) {
     if (places_system_picks()) {
-        let_system_pick(app, &pick);
+        let_system_pick(picker, &pick);
         return;
     }
-    Picker *picker = app->picker;
     picker->pick = pick;
     snprintf(picker->name, sizeof picker->name, "%s", pick.name ? pick.name : "");
     // Only whether it is NULL matters from here on, and the caller's text need not last.
     picker->pick.name = pick.name ? picker->name : NULL;
     if (!picker->path[0])
         places_working(picker->path);
-    enter(app, picker->path);
-    app_show(app, picker_dialog);
-    ui_focus(&app->ui, "picker.name");
+    enter(picker, picker->path);
+    picker->dialogs->shown = &picker->dialog;
+    ui_focus(picker->dialogs->ui, "picker.name");
+}
+
+Picker *picker_new(Dialogs *dialogs, Notices *notices) {
+    Picker *picker = NEW(Picker, 1);
+    picker->dialog.draw = picker_dialog;
+    picker->dialogs = dialogs;
+    picker->notices = notices;
+    return picker;
 }

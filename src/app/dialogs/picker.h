@@ -1,22 +1,31 @@
 // The in-window file picker, for opening and for saving.
 #pragma once
 
-#include "app/core/app.h"
+#include "app/dialogs/dialogs.h"
+#include "app/state/notices.h"
 
 enum { PICK_EXTENSIONS = 8 };
+
+typedef struct Picker Picker;
+
+// Takes the file that was picked. It is a member of the struct that `take` finds with OWNER_OF.
+typedef struct Recipient Recipient;
+struct Recipient {
+    // An error is shown in the picker, which stays open. This may show another dialog.
+    bool (*take)(Recipient *recipient, const char *path, Error *error);
+};
 
 typedef struct Pick {
     const char *title, *verb;
     // The files to list. In saving, the first is added to a name that has none of them.
     const char *extensions[PICK_EXTENSIONS];
     const char *name; // the name to suggest for saving; NULL for opening
-    // An error is shown in the picker, which stays open. This may show another dialog.
-    bool (*chosen)(App *app, const char *path, Error *error);
-    Dialog back; // what to show if it is closed; may be NULL
+    Recipient *recipient;
+    Dialog *back; // what to show if it is closed; may be NULL
 } Pick;
 
-Picker *picker_new(void);
+Picker *picker_new(Dialogs *dialogs, Notices *notices);
 void picker_free(Picker *picker);
 // Starts in the folder that was last used, or else the working folder. Saving asks before it
 // replaces a file.
-void picker_show(App *app, Pick pick);
+void picker_show(Picker *picker, Pick pick);

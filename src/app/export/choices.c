@@ -10,7 +10,7 @@ static const double TITLE_WIDTH = 66;
 static const double GAP = 4;
 
 typedef struct Column {
-    App *app;
+    Editor *editor;
     Ui *ui;
     Choices *choices;
     Drawing *drawing;
@@ -97,7 +97,8 @@ static void choose_product(Column *column) {
         (Product)choose(column, (Option){"format", "Format"}, products, PRODUCT_COUNT, (int)before);
     if (choices->product != PRODUCT_STRIP)
         return;
-    const Stage stage = column->drawing ? drawing_stage(column->drawing) : app_stage(column->app);
+    const Stage stage =
+        column->drawing ? drawing_stage(column->drawing) : editor_stage(column->editor);
     Strip *strip = &choices->layout.strip;
     if (before != PRODUCT_STRIP &&
         (strip->count == 0 || strip->steps[strip->count - 1] > stage.timeline.steps))
@@ -142,7 +143,7 @@ static void choose_size(Column *column) {
 
     Vec2 size = layout->size;
     if (size.x <= 0) {
-        const Stage stage = app_stage(column->app);
+        const Stage stage = editor_stage(column->editor);
         size = column->drawing ? drawing_layout(column->drawing)->size
                                : figure_usual_size(&stage, layout->panel, 0);
     }
@@ -191,28 +192,28 @@ static void choose_locks(Column *column) {
     const bool axes = figure_has_axes(&stage, panel);
     if (!camera && !axes)
         return;
-    View *view = &column->app->document.scene.view;
+    View *view = &column->editor->document.scene.view;
     const Rect row = next_row(column, "Lock");
     const bool camera_locked = view->camera.width > 0;
     const bool axes_locked = bdif_axes_locked(view->axes);
     if (camera && toggled(column, cell_of(row, 0, 3), (Option){"lock.camera", "Camera"},
                           "Keep showing the window’s part of the world, however the scene changes.",
                           camera_locked))
-        view->camera = camera_locked ? (Camera){0} : column->app->seen;
+        view->camera = camera_locked ? (Camera){0} : column->editor->seen;
     if (axes && toggled(column, cell_of(row, camera, 3), (Option){"lock.axes", "Axes"},
                         "Keep the same axes for every step and every scene.", axes_locked)) {
         const bool series = column->choices->product >= PRODUCT_GIF;
         const Axes limits = axes_locked ? (Axes){0} : bdif_axes(&stage, series);
-        app_set(column->app, "view.axes.t_min", limits.t_min);
-        app_set(column->app, "view.axes.t_max", limits.t_max);
-        app_set(column->app, "view.axes.bdif_min", limits.bdif_min);
-        app_set(column->app, "view.axes.bdif_max", limits.bdif_max);
+        editor_set(column->editor, "view.axes.t_min", limits.t_min);
+        editor_set(column->editor, "view.axes.t_max", limits.t_max);
+        editor_set(column->editor, "view.axes.bdif_min", limits.bdif_min);
+        editor_set(column->editor, "view.axes.bdif_max", limits.bdif_max);
     }
 }
 
 static void choose_moment(Column *column) {
     static const Option moves[] = {{"earlier", "Earlier"}, {"later", "Later"}, {"end", "The end"}};
-    Playback *playback = &column->app->playback;
+    Playback *playback = &column->editor->playback;
     if (column->choices->product >= PRODUCT_GIF || column->choices->layout.panel == PANEL_MAP)
         return;
     const int move = choose(column, (Option){"moment", "Moment"}, moves, COUNT(moves), -1);
@@ -222,8 +223,8 @@ static void choose_moment(Column *column) {
         playback_step(playback, move == 0 ? -1 : 1);
 }
 
-bool choices_view(App *app, Choices *choices, Drawing *drawing, Rect box) {
-    Column column = {app, &app->ui, choices, drawing, box, box.h > 480 ? 18 : 13, false};
+bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect box) {
+    Column column = {editor, editor->ui, choices, drawing, box, box.h > 480 ? 18 : 13, false};
     column.room.y -= column.group_gap;
     column.room.h += column.group_gap;
     choose_panel(&column);

@@ -20,6 +20,13 @@ static const double CHEQUER = 12;
 static const double LOOP_REST_SECONDS = 1.5;
 
 struct ExportDialog {
+    Dialog dialog;
+    Recipient saving;
+    // Borrowed
+    Exporter *exporter;
+    Filer *filer;
+    Editor *editor;
+
     Choices choices;
     bool used;       // the theme is the window's until then
     Sentence status; // what was last done
@@ -31,25 +38,16 @@ struct ExportDialog {
     double made_at;
 };
 
-ExportDialog *export_dialog_new(void) {
-    ExportDialog *dialog = NEW(ExportDialog, 1);
-    dialog->choices.layout.scale = 1;
-    return dialog;
-}
-
 void export_dialog_free(ExportDialog *dialog) {
     drawing_free(dialog->drawing);
     free(dialog);
 }
 
-static void refresh(App *app, ExportDialog *dialog) {
-    const Scene scene = app_snapshot(app);
-    const AppStart start = {
-        .scene = &scene, .name = app->document.source->name.text, .measure = app->measure};
+static void refresh(ExportDialog *dialog) {
+    const Scene scene = editor_snapshot(dialog->editor);
     drawing_free(dialog->drawing);
-    dialog->drawing = drawing_new((DrawingStart){choices_layout(&dialog->choices), start,
-                                                 exporter_log(app->exporter), app->studies},
-                                  &dialog->why);
+    dialog->drawing = drawing_new(
+        exporter_drawing(dialog->exporter, &scene, choices_layout(&dialog->choices)), &dialog->why);
     if (dialog->drawing && dialog->choices.product == PRODUCT_GIF &&
         !export_job_check_gif(drawing_layout(dialog->drawing), &dialog->why)) {
         drawing_free(dialog->drawing);
@@ -57,7 +55,7 @@ static void refresh(App *app, ExportDialog *dialog) {
     }
     dialog->stale = false;
     dialog->edition++;
-    dialog->made_at = app->devices.now;
+    dialog->made_at = dialog->editor->ui->input.now;
 }
 
 static void draw_chequers(DrawList *list, Rect box, const Theme *theme) {
@@ -148,19 +146,20 @@ static Rect titled(Ui *ui, Rect box, const char *title) {
     return box;
 }
 
-static void caption_field(App *app, ExportDialog *dialog, Rect box) {
-    const Typed typed = ui_field(&app->ui, "export.caption", titled(&app->ui, box, "Caption"),
-                                 (Field){.kind = FIELD_PARAGRAPH,
-                                         .value = app->document.scene.caption,
-                                         .hint = "Your own words, in place of the explanation"});
+static void caption_field(ExportDialog *dialog, Rect box) {
+    const Typed typed =
+        ui_field(dialog->editor->ui, "export.caption", titled(dialog->editor->ui, box, "Caption"),
+                 (Field){.kind = FIELD_PARAGRAPH,
+                         .value = dialog->editor->document.scene.caption,
+                         .hint = "Your own words, in place of the explanation"});
     if (!typed.text)
         return;
-    Scene scene = scene_copy(&app->document.scene);
+    Scene scene = scene_copy(&dialog->editor->document.scene);
     scene_set(&scene, "caption", typed.text, &dialog->choices.refused);
-    app_edit(app, &scene);
+    editor_edit(dialog->editor, &scene);
 }
 
-static void copy_buttons(App *app, ExportDialog *dialog, Rect row) {
+static void copy_buttons(ExportDialog *dialog, Rect row) {
     static const struct {
         const char *name, *label, *tip;
     } buttons[CLIPPING_COUNT] = {
@@ -171,16 +170,16 @@ static void copy_buttons(App *app, ExportDialog *dialog, Rect row) {
          "The steps as frame:… bdif:… lines. Paste your own program’s log into "
          "the window to see where it first differs."},
         {"code", "C function", "The solver, as C that compiles by itself"}};
-    row = titled(&app->ui, row, "Copy");
+    row = titled(dialog->editor->ui, row, "Copy");
     for (Clipping clipping = 0; clipping < CLIPPING_COUNT; clipping++) {
         const char *text = buttons[clipping].label;
-        if (ui_button(&app->ui, label("export.copy.%s", buttons[clipping].name).text,
-                      cut_left(&row, fmax(64, ui_button_width(&app->ui, text))), text,
+        if (ui_button(dialog->editor->ui, label("export.copy.%s", buttons[clipping].name).text,
+                      cut_left(&row, fmax(64, ui_button_width(dialog->editor->ui, text))), text,
                       LOOK_PLAIN)) {
-            dialog->status = clipboard_copy(app, clipping);
+            dialog->status = clipboard_copy(dialog->editor, clipping);
             dialog->choices.refused.kind = ERROR_NONE;
         }
-        ui_tip(&app->ui, buttons[clipping].tip);
+        ui_tip(dialog->editor->ui, buttons[clipping].tip);
         cut_left(&row, 4);
     }
 }
@@ -196,8 +195,9 @@ static bool check_frames_are_new(const char *pattern, Error *error) {
     return fresh;
 }
 
-static bool save_to(App *app, const char *path, Error *error) {
-    const Choices *choices = &exporter_dialog(app->exporter)->choices;
+static bool save_to(Recipient *recipient, const char *path, Error *error) {
+    ExportDialog *dialog = OWNER_OF(recipient, ExportDialog, saving);
+    const Choices *choices = &dialog->choices;
     Text name = {0};
     const char *dot = strrchr(path, '.');
     if (choices->product == PRODUCT_FRAMES && !numbered_is_pattern(path))
@@ -206,22 +206,21 @@ static bool save_to(App *app, const char *path, Error *error) {
         text_add(&name, "%s", path);
     const bool started =
         (!numbered_is_pattern(name.bytes) || check_frames_are_new(name.bytes, error)) &&
-        exporter_start(app, choices_layout(choices), name.bytes, error);
+        exporter_start(dialog->exporter, choices_layout(choices), name.bytes, error);
     text_free(&name);
     return started;
 }
 
-static void export_dialog(App *app, const Stage *stage);
-
-static void pick_log(App *app) {
-    picker_show(app, (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
-                            .verb = "Check",
-                            .extensions = {"txt", "log", "csv", "tsv", "md"},
-                            .chosen = files_open,
-                            .back = export_dialog});
+static void pick_log(ExportDialog *dialog) {
+    picker_show(dialog->filer->picker,
+                (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
+                       .verb = "Check",
+                       .extensions = {"txt", "log", "csv", "tsv", "md"},
+                       .recipient = &dialog->filer->opening,
+                       .back = &dialog->dialog});
 }
 
-static void pick_file(App *app, const Choices *choices) {
+static void pick_file(ExportDialog *dialog, const Choices *choices) {
     static const char *const extensions[PRODUCT_COUNT][3] = {
         [PRODUCT_PNG] = {"png", "svg", "pdf"},    [PRODUCT_SVG] = {"svg", "png", "pdf"},
         [PRODUCT_PDF] = {"pdf", "png", "svg"},    [PRODUCT_GIF] = {"gif"},
@@ -232,21 +231,21 @@ static void pick_file(App *app, const Choices *choices) {
                              : choices->product == PRODUCT_STRIP ? "-strip"
                                                                  : "",
                              kinds[0]);
-    picker_show(app, (Pick){.title = "Export",
-                            .verb = "Export",
-                            .extensions = {kinds[0], kinds[1], kinds[2]},
-                            .name = name.text,
-                            .chosen = save_to,
-                            .back = export_dialog});
+    picker_show(dialog->filer->picker, (Pick){.title = "Export",
+                                              .verb = "Export",
+                                              .extensions = {kinds[0], kinds[1], kinds[2]},
+                                              .name = name.text,
+                                              .recipient = &dialog->saving,
+                                              .back = &dialog->dialog});
 }
 
-static void export_dialog(App *app, const Stage *stage) {
+static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
-    Ui *ui = &app->ui;
-    ExportDialog *dialog = exporter_dialog(app->exporter);
+    Ui *ui = dialogs->ui;
+    ExportDialog *dialog = OWNER_OF(shown, ExportDialog, dialog);
     Choices *choices = &dialog->choices;
     if (dialog->stale)
-        refresh(app, dialog);
+        refresh(dialog);
     bool closed = false;
     Rect box = ui_dialog(ui, "Export", vec(1280, 680), &closed);
     const bool check =
@@ -260,45 +259,61 @@ static void export_dialog(App *app, const Stage *stage) {
     const bool captioned = choices->layout.panel == PANEL_FIGURE ||
                            choices->layout.panel == PANEL_RACE ||
                            choices->layout.panel == PANEL_MAP;
-    const bool changed = choices_view(app, choices, dialog->drawing, left);
+    const bool changed = choices_view(dialog->editor, choices, dialog->drawing, left);
     const bool go = ui_button(ui, "export.save", save, "Save the figure",
                               dialog->drawing ? LOOK_CHOSEN : LOOK_DISABLED);
 
     const Rect copies = rect_inset(cut_bottom(&box, 32), 0, 2);
     cut_bottom(&box, 8);
     if (captioned)
-        caption_field(app, dialog, cut_bottom(&box, 52));
-    copy_buttons(app, dialog, copies);
+        caption_field(dialog, cut_bottom(&box, 52));
+    copy_buttons(dialog, copies);
     draw_status(ui, dialog, cut_bottom(&box, 34));
     // The caption is shown as it is typed, before the field hands it over.
     if (dialog->drawing)
-        drawing_set_caption(dialog->drawing,
-                            ui_field_text(ui, "export.caption", app->document.scene.caption));
+        drawing_set_caption(dialog->drawing, ui_field_text(ui, "export.caption",
+                                                           dialog->editor->document.scene.caption));
     draw_preview(ui, dialog, box);
 
     if (changed) {
-        dialog->stale = app->stale = true;
+        dialog->stale = true;
+        ui->wake_at = ui->input.now;
         dialog->status = (Sentence){0};
         choices->refused.kind = ERROR_NONE;
     }
     if (closed)
-        app_show(app, NULL);
+        dialog->filer->dialogs->shown = NULL;
     else if (go && dialog->drawing)
-        pick_file(app, choices);
+        pick_file(dialog, choices);
     else if (check)
-        pick_log(app);
+        pick_log(dialog);
 }
 
-void export_dialog_show(App *app, const char *status) {
-    ExportDialog *dialog = exporter_dialog(app->exporter);
-    app_show(app, export_dialog);
-    const Moment now = app->playback.moment;
-    playback_seek(&app->playback, moment_at(app->playback.timeline, now.step, now.frame));
-    if (!dialog->used)
-        dialog->choices.layout.theme = app->workspace.theme;
+void export_dialog_show(ExportDialog *dialog, const char *status) {
+    editor_play_live(dialog->editor, false);
+    dialog->filer->dialogs->shown = &dialog->dialog;
+    const Moment now = dialog->editor->playback.moment;
+    playback_seek(&dialog->editor->playback,
+                  moment_at(dialog->editor->playback.timeline, now.step, now.frame));
     dialog->used = dialog->stale = true;
     dialog->status = sentence("%s", status);
     dialog->choices.refused.kind = ERROR_NONE;
-    app->workspace.notice = (Notice){0};
-    ui_focus(&app->ui, "export.save");
+    notices_clear(dialog->editor->notices);
+    ui_focus(dialog->editor->ui, "export.save");
+}
+
+void export_dialog_suggest_theme(ExportDialog *dialog, ThemeKind theme) {
+    if (!dialog->used)
+        dialog->choices.layout.theme = theme;
+}
+
+ExportDialog *export_dialog_new(Exporter *exporter, Filer *filer) {
+    ExportDialog *dialog = NEW(ExportDialog, 1);
+    *dialog = (ExportDialog){.dialog = {export_dialog},
+                             .saving = {save_to},
+                             .exporter = exporter,
+                             .filer = filer,
+                             .editor = filer->room->editor,
+                             .choices.layout.scale = 1};
+    return dialog;
 }

@@ -3,7 +3,12 @@
 
 #include "app/export/export.h"
 
-ExportDialog *export_dialog_new(void);
+typedef struct ExportDialog ExportDialog;
+
+// Both are borrowed.
+ExportDialog *export_dialog_new(Exporter *exporter, Filer *filer);
 void export_dialog_free(ExportDialog *dialog);
+// Until the dialog has been shown once, after which the choice is the user's.
+void export_dialog_suggest_theme(ExportDialog *dialog, ThemeKind theme);
 // Pauses at the present moment, and opens with the choices last made. `status` may be empty.
-void export_dialog_show(App *app, const char *status);
+void export_dialog_show(ExportDialog *dialog, const char *status);

@@ -1,6 +1,5 @@
 #include "app/export/drawing.h"
 
-#include "app/export/export.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "render/files/figure.h"
@@ -21,7 +20,7 @@ struct Drawing {
     Studies *studies, *lent;
     Measure *measure;
     double zoom;
-    App *window; // for that panel alone
+    Portrait *window; // for that panel alone
     Ui ui;
     DrawList list;
 };
@@ -84,7 +83,7 @@ void drawing_set_caption(Drawing *drawing, const char *caption) {
     memcpy(drawing->drawn.caption, drawing->given.caption, sizeof drawing->drawn.caption);
 }
 
-static bool open_window(Drawing *drawing, AppStart start, Error *error) {
+static bool open_window(Drawing *drawing, const DrawingStart *start, Error *error) {
     const FigureLayout *layout = &drawing->layout;
     if (layout->strip.count > 0)
         return error_set(error, ERROR_INPUT, "a strip is made of panels, not of whole windows");
@@ -92,19 +91,14 @@ static bool open_window(Drawing *drawing, AppStart start, Error *error) {
         return error_set(error, ERROR_INPUT,
                          "the size %.0fx%.0f is too small: the window needs at least %dx%d",
                          layout->size.x, layout->size.y, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
-    start.window = layout->size;
-    start.home = NULL;
-    App *app = window_preview((WindowStart){.app = start, .themed = true, .theme = layout->theme},
-                              drawing->measure);
-    exporter_set_log(app->exporter, &drawing->log);
-    app->playback.moment = moment_of_view(app->playback.timeline, &drawing->drawn.view);
-    app->playback.playing = false;
-    drawing->window = app;
-    drawing->zoom = app_scale(app);
+    drawing->window = start->portray(
+        (PortraitStart){start->scene, start->setting, &drawing->drawn.view, &drawing->log,
+                        drawing->measure, layout->size, layout->theme});
+    drawing->zoom = drawing->window->zoom;
     return true;
 }
 
-static bool lay_out(Drawing *drawing, AppStart start, Error *error) {
+static bool lay_out(Drawing *drawing, const DrawingStart *start, Error *error) {
     FigureLayout *layout = &drawing->layout;
     const Stage stage = drawing_stage(drawing);
     if (layout->size.x <= 0)
@@ -136,16 +130,16 @@ static bool shows_experiment(Drawing *drawing) {
 Drawing *drawing_new(DrawingStart start, Error *error) {
     Drawing *drawing = NEW(Drawing, 1);
     drawing->layout = start.layout;
-    drawing->measure = start.app.measure;
-    drawing->given = scene_copy(start.app.scene);
-    drawing->drawn = scene_copy(start.app.scene);
+    drawing->measure = start.measure;
+    drawing->given = scene_copy(start.scene);
+    drawing->drawn = scene_copy(start.scene);
     figure_adapt(&drawing->drawn, start.layout.panel);
     imported_log_assign(&drawing->log, start.log);
     drawing->studies = studies_new();
     studies_follow(drawing->studies, &drawing->drawn, 1);
     if (start.lent && shows_experiment(drawing) && evolve_done(studies_evolution(start.lent)))
         drawing->lent = start.lent;
-    if (lay_out(drawing, start.app, error))
+    if (lay_out(drawing, &start, error))
         return drawing;
     drawing_free(drawing);
     return NULL;
@@ -155,7 +149,7 @@ void drawing_free(Drawing *drawing) {
     if (!drawing)
         return;
     if (drawing->window)
-        app_free(drawing->window);
+        drawing->window->free(drawing->window);
     ui_free(&drawing->ui);
     draw_free(&drawing->list);
     studies_free(drawing->studies);
@@ -174,12 +168,10 @@ double drawing_scale(const Drawing *drawing) {
 }
 
 static const DrawList *draw_window(Drawing *drawing, Moment moment) {
-    App *app = drawing->window;
-    app->playback.moment = moment;
-    app_pass(app, (Input){0}, true);
+    DrawList *list = drawing->window->draw(drawing->window, moment);
     if (drawing->layout.transparent)
-        app->list.background.a = 0;
-    return &app->list;
+        list->background.a = 0;
+    return list;
 }
 
 const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
@@ -207,10 +199,8 @@ const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
 
 double drawing_prepare(Drawing *drawing) {
     const Stage stage = drawing_stage(drawing);
-    if (drawing->window) {
-        app_frame(drawing->window, 0);
-        return app_wake_at(drawing->window) > 0 ? 1 : 0;
-    }
+    if (drawing->window)
+        return drawing->window->prepare(drawing->window) ? 1 : 0;
     if (drawing->drawn.view.page == PAGE_MAP) {
         // Drawing is what starts the map, since the layout decides its cells.
         if (drawing->list.item_count == 0)
@@ -227,7 +217,8 @@ double drawing_prepare(Drawing *drawing) {
 
 void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description) {
     const Strip *strip = &drawing->layout.strip;
-    const Stage stage = drawing->window ? app_stage(drawing->window) : stage_at(drawing, moment);
+    const Stage stage =
+        drawing->window ? drawing->window->stage(drawing->window) : stage_at(drawing, moment);
     if (strip->count > 0)
         moment = moment_at(stage.timeline, strip->steps[0], 0);
     Scene carried = drawing->given;

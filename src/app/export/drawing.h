@@ -2,7 +2,7 @@
 // files and `render` all come from here.
 #pragma once
 
-#include "app/core/window.h"
+#include "app/export/portrait.h"
 #include "view/figure/figure.h"
 
 typedef struct FigureLayout {
@@ -16,7 +16,10 @@ typedef struct FigureLayout {
 
 typedef struct DrawingStart {
     FigureLayout layout;
-    AppStart app;           // the scene, the measure, and what the window panel shows beside them
+    const Scene *scene;
+    Measure *measure;
+    Setting setting;        // for the window panel
+    PortraitMaker portray;  // likewise
     const ImportedLog *log; // may be NULL
     // Studies of the same scene, or NULL. If they have finished the burst bot's experiment, it is
     // not run again. They must keep to that scene while the drawing is drawn.

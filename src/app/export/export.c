@@ -1,9 +1,7 @@
 #include "app/export/export.h"
 
-#include "app/commands/command.h"
 #include "app/export/dialog.h"
 #include "app/export/job.h"
-#include "app/transfer/clipboard.h"
 #include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -16,29 +14,26 @@ enum { SLICE_MILLISECONDS = 50 };
 #define CANCELLED "Cancelled. Nothing was written."
 
 struct Exporter {
-    ImportedLog log;
+    Dialog progress;
+    Recipient handout;
+    bool answers; // are to be in the handout
     ExportDialog *dialog;
     Painter *painter; // made for the first export
     ExportJob *job;
-};
+    PortraitMaker portray;
 
-Exporter *exporter_new(void) {
-    Exporter *exporter = NEW(Exporter, 1);
-    exporter->dialog = export_dialog_new();
-    return exporter;
-}
+    // Borrowed
+    Filer *filer;
+    Editor *editor;
+    Measure *measure;
+};
 
 void exporter_free(Exporter *exporter) {
     export_job_free(exporter->job);
     export_dialog_free(exporter->dialog);
     if (exporter->painter)
         painter_free(exporter->painter);
-    imported_log_free(&exporter->log);
     free(exporter);
-}
-
-ExportDialog *exporter_dialog(Exporter *exporter) {
-    return exporter->dialog;
 }
 
 static void end_job(Exporter *exporter) {
@@ -46,10 +41,11 @@ static void end_job(Exporter *exporter) {
     exporter->job = NULL;
 }
 
-static void progress_dialog(App *app, const Stage *stage) {
+static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
-    Ui *ui = &app->ui;
-    const ExportJob *job = app->exporter->job;
+    Exporter *exporter = OWNER_OF(dialog, Exporter, progress);
+    Ui *ui = dialogs->ui;
+    const ExportJob *job = exporter->job;
     const double share = export_job_progress(job);
     // Unlike other dialogs it has no Close, and a stray click outside does not end it.
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
@@ -72,30 +68,29 @@ static void progress_dialog(App *app, const Stage *stage) {
     if (!cancelled)
         return;
     const bool handout = export_job_is_handout(job);
-    end_job(app->exporter);
+    end_job(exporter);
     if (handout) {
-        app_show(app, NULL);
-        app_notify(app, CANCELLED);
+        exporter->filer->dialogs->shown = NULL;
+        notices_say(exporter->editor->notices, CANCELLED);
     } else {
-        export_dialog_show(app, CANCELLED);
+        export_dialog_show(exporter->dialog, CANCELLED);
     }
 }
 
 // Returns false for a failure. The job is gone once it is over, either way.
-static bool advance(App *app, Error *error) {
-    Exporter *exporter = app->exporter;
+static bool advance(Exporter *exporter, Error *error) {
     const ExportJob *job = exporter->job;
     const bool ok = export_job_advance(exporter->job, error);
     if (ok && export_job_done(job) < export_job_total(job))
         return true;
     if (ok && export_job_is_frames(job))
-        app_notify(app, "Exported %d frames, %d to a second, as %s", export_job_total(job),
-                   FRAMES_RATE, export_job_path(job));
+        notices_say(exporter->editor->notices, "Exported %d frames, %d to a second, as %s",
+                    export_job_total(job), FRAMES_RATE, export_job_path(job));
     else if (ok)
-        app_notify(app, "Exported %s", export_job_path(job));
+        notices_say(exporter->editor->notices, "Exported %s", export_job_path(job));
     end_job(exporter);
-    if (app->dialog == progress_dialog)
-        app_show(app, NULL);
+    if (exporter->filer->dialogs->shown == &exporter->progress)
+        exporter->filer->dialogs->shown = NULL;
     return ok;
 }
 
@@ -105,109 +100,90 @@ static Painter *painter_of(Exporter *exporter) {
     return exporter->painter;
 }
 
-static bool begin(App *app, ExportJob *job, Error *error) {
-    app->exporter->job = job;
-    if (!job || !advance(app, error))
+static bool begin(Exporter *exporter, ExportJob *job, Error *error) {
+    exporter->job = job;
+    if (!job || !advance(exporter, error))
         return false;
-    if (app->exporter->job) {
-        app_show(app, progress_dialog);
-        ui_focus(&app->ui, "export.cancel");
+    if (exporter->job) {
+        exporter->filer->dialogs->shown = &exporter->progress;
+        ui_focus(exporter->editor->ui, "export.cancel");
     }
     return true;
 }
 
-bool exporter_start(App *app, FigureLayout layout, const char *path, Error *error) {
-    Exporter *exporter = app->exporter;
-    const Scene scene = app_snapshot(app);
-    const AppStart start = {.scene = &scene,
-                            .name = app->document.source->name.text,
-                            .measure = painter_measure(painter_of(exporter))};
+DrawingStart exporter_drawing(const Exporter *exporter, const Scene *scene, FigureLayout layout) {
+    const Editor *editor = exporter->editor;
+    return (DrawingStart){.layout = layout,
+                          .scene = scene,
+                          .measure = exporter->measure,
+                          .setting = {.name = editor->document.source->name.text},
+                          .portray = exporter->portray,
+                          .log = &editor->log,
+                          .lent = editor->studies};
+}
+
+bool exporter_start(Exporter *exporter, FigureLayout layout, const char *path, Error *error) {
+    const Scene scene = editor_snapshot(exporter->editor);
+    DrawingStart start = exporter_drawing(exporter, &scene, layout);
+    start.measure = painter_measure(painter_of(exporter));
     // An animation may outlast the scene; a single picture is drawn at once.
-    Studies *lent = export_job_is_animation(path) ? NULL : app->studies;
-    Drawing *drawing =
-        drawing_new((DrawingStart){layout, start, exporter_log(exporter), lent}, error);
+    if (export_job_is_animation(path))
+        start.lent = NULL;
+    Drawing *drawing = drawing_new(start, error);
     return drawing &&
-           begin(app, export_job_new(drawing, exporter->painter, path, true, error), error);
+           begin(exporter, export_job_new(drawing, exporter->painter, path, true, error), error);
 }
 
-bool exporter_start_handout(App *app, bool answers, const char *path, Error *error) {
-    if (app->exporter->job)
+static bool start_handout(Recipient *recipient, const char *path, Error *error) {
+    Exporter *exporter = OWNER_OF(recipient, Exporter, handout);
+    if (exporter->job)
         return error_set(error, ERROR_INPUT, "%s is still being exported",
-                         file_name(export_job_path(app->exporter->job)));
-    const Lesson *lesson = &app->classroom.file.now.lesson;
-    return begin(app,
-                 export_job_new_handout(lesson, answers, painter_of(app->exporter), path, error),
-                 error);
+                         file_name(export_job_path(exporter->job)));
+    const Lesson *lesson = &exporter->filer->room->file.now.lesson;
+    return begin(
+        exporter,
+        export_job_new_handout(lesson, exporter->answers, painter_of(exporter), path, error),
+        error);
 }
 
-bool exporter_work(App *app) {
+void exporter_pick_handout(Exporter *exporter, bool answers) {
+    const Sentence name =
+        sentence("%s-%s.pdf", exporter->filer->room->file.stem.text, answers ? "key" : "handout");
+    exporter->answers = answers;
+    picker_show(exporter->filer->picker,
+                (Pick){.title = answers ? "Save the handout with its key" : "Save the handout",
+                       .verb = "Save",
+                       .extensions = {"pdf"},
+                       .name = name.text,
+                       .recipient = &exporter->handout});
+}
+
+bool exporter_work(Exporter *exporter) {
     const double until = clock_seconds() + SLICE_MILLISECONDS / 1000.0;
     Error error;
-    while (app->exporter->job && clock_seconds() < until)
-        if (!advance(app, &error))
-            app_complain(app, &error);
-    return app->exporter->job != NULL;
-}
-
-const ImportedLog *exporter_log(const Exporter *exporter) {
-    return exporter->log.count > 0 ? &exporter->log : NULL;
-}
-
-void exporter_set_log(Exporter *exporter, const ImportedLog *log) {
-    imported_log_assign(&exporter->log, log);
+    while (exporter->job && clock_seconds() < until)
+        if (!advance(exporter, &error))
+            notices_complain(exporter->editor->notices, &error);
+    return exporter->job != NULL;
 }
 
 // Dropping a file closes the progress dialog, and the export goes on without it.
-static void show_export(App *app) {
-    if (app->exporter->job)
-        app_show(app, progress_dialog);
+void exporter_show(Exporter *exporter, ThemeKind theme) {
+    export_dialog_suggest_theme(exporter->dialog, theme);
+    if (exporter->job)
+        exporter->filer->dialogs->shown = &exporter->progress;
     else
-        export_dialog_show(app, "");
+        export_dialog_show(exporter->dialog, "");
 }
 
-static void copy_scene(App *app) {
-    app_notify(app, "%s", clipboard_copy(app, CLIPPING_SCENE).text);
+Exporter *exporter_new(Filer *filer, Measure *measure, PortraitMaker portray) {
+    Exporter *exporter = NEW(Exporter, 1);
+    *exporter = (Exporter){.progress = {progress_dialog},
+                           .handout = {start_handout},
+                           .dialog = export_dialog_new(exporter, filer),
+                           .filer = filer,
+                           .editor = filer->room->editor,
+                           .measure = measure,
+                           .portray = portray};
+    return exporter;
 }
-
-static void copy_code(App *app) {
-    app_notify(app, "%s", clipboard_copy(app, CLIPPING_CODE).text);
-}
-
-static void clear_log(App *app) {
-    exporter_set_log(app->exporter, NULL);
-    app->stale = true;
-}
-
-static void unlock_axes(App *app) {
-    app->document.scene.view.axes = (Axes){0};
-    app_follow(app);
-}
-
-static const Command commands[] = {
-    {.name = "export",
-     .label = "Export",
-     .help = "Export a figure, or copy the steps",
-     .keys = {"Ctrl+E"},
-     .run = show_export},
-    {.name = "copy",
-     .label = "Copy",
-     .help = "Copy the scene as text",
-     .keys = {"Ctrl+C"},
-     .run = copy_scene},
-    {.name = "paste",
-     .label = "Paste",
-     .help = "Paste a scene, or a log to check",
-     .keys = {"Ctrl+V"},
-     .run = clipboard_paste},
-    {.name = "copy.code",
-     .label = "Copy as C",
-     .help = "Copy the solver as a C function that compiles by itself",
-     .run = copy_code},
-    {.name = "log.clear", .label = "Clear log", .help = "Stop checking your log", .run = clear_log},
-    {.name = "axes.unlock",
-     .label = "Unlock axes",
-     .help = "Let the axes follow the search again",
-     .run = unlock_axes},
-};
-
-const CommandGroup export_commands = {"Export", commands, COUNT(commands)};

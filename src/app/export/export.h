@@ -1,26 +1,25 @@
-// Getting things out: the export in progress, the dialog's choices, and an imported log to compare
-// with.
+// Getting things out: the Export dialog, a lesson's handout, and the export in progress.
 #pragma once
 
-#include "app/core/app.h"
 #include "app/export/drawing.h"
+#include "app/transfer/filer.h"
 
-typedef struct ExportDialog ExportDialog;
+typedef struct Exporter Exporter;
 
-Exporter *exporter_new(void);
+// The filer, and through it the scene, the lesson and the dialogs, is borrowed. `measure` is the
+// window's, for the preview.
+Exporter *exporter_new(Filer *filer, Measure *measure, PortraitMaker portray);
 // An export in progress is cancelled.
 void exporter_free(Exporter *exporter);
-ExportDialog *exporter_dialog(Exporter *exporter);
 
+// Shows the Export dialog, or the export in progress. The first figure has this theme.
+void exporter_show(Exporter *exporter, ThemeKind theme);
+// Asks where to save the handout of the lesson in hand.
+void exporter_pick_handout(Exporter *exporter, bool answers);
 // Exports the present scene and moment to `path`; see app/export/job.h for what the name decides. A
 // quick export is over on return, and a long one shows its progress.
-bool exporter_start(App *app, FigureLayout layout, const char *path, Error *error);
-// The same for the handout of the lesson in hand.
-bool exporter_start_handout(App *app, bool answers, const char *path, Error *error);
+bool exporter_start(Exporter *exporter, FigureLayout layout, const char *path, Error *error);
 // Does a slice of a long export. Returns whether one is going on.
-bool exporter_work(App *app);
-
-// The log that is being checked, or NULL.
-const ImportedLog *exporter_log(const Exporter *exporter);
-// Copies it; NULL clears it.
-void exporter_set_log(Exporter *exporter, const ImportedLog *log);
+bool exporter_work(Exporter *exporter);
+// What a drawing of this scene starts from, with the window's measure and studies.
+DrawingStart exporter_drawing(const Exporter *exporter, const Scene *scene, FigureLayout layout);

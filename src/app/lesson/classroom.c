@@ -1,31 +1,26 @@
 #include "app/lesson/classroom.h"
 
-#include "app/core/app.h"
 #include "base/number.h"
 #include "view/lesson/build.h"
 #include "view/plots/bdif_window.h"
 
-#include <stdlib.h>
-
-const Slide *classroom_slide(const App *app) {
-    const Classroom *room = &app->classroom;
+const Slide *classroom_slide(const Classroom *room) {
     return room->open ? room->file.now.lesson.slides[room->file.now.slide] : room->stand_in;
 }
 
-Showing classroom_showing(const App *app) {
-    const Classroom *room = &app->classroom;
-    return (Showing){classroom_slide(app), !room->open, room->revealed, room->guess};
+Showing classroom_showing(const Classroom *room) {
+    return (Showing){classroom_slide(room), !room->open, room->revealed, room->guess};
 }
 
-bool classroom_conceals(const App *app) {
-    const Slide *slide = classroom_slide(app);
-    return slide && slide_conceals(slide, app->playback.timeline, app->playback.moment,
-                                   app->classroom.revealed);
+bool classroom_conceals(const Classroom *room) {
+    const Slide *slide = classroom_slide(room);
+    return slide && slide_conceals(slide, room->editor->playback.timeline,
+                                   room->editor->playback.moment, room->revealed);
 }
 
-Scene classroom_snapshot(const App *app) {
-    const Slide *slide = classroom_slide(app);
-    Scene scene = app_snapshot(app);
+Scene classroom_snapshot(const Classroom *room) {
+    const Slide *slide = classroom_slide(room);
+    Scene scene = editor_snapshot(room->editor);
     if (slide && slide->question == QUESTION_AIM) {
         scene.rules.by_hand = slide->scene.rules.by_hand;
         scene.rules.hand_angle = slide->scene.rules.hand_angle;
@@ -33,25 +28,30 @@ Scene classroom_snapshot(const App *app) {
     return scene;
 }
 
-bool classroom_dragged(const App *app) {
-    const Scene scene = classroom_snapshot(app);
-    const Slide *slide = classroom_slide(app);
-    return app->classroom.open &&
+bool classroom_dragged(const Classroom *room) {
+    const Scene scene = classroom_snapshot(room);
+    const Slide *slide = classroom_slide(room);
+    return room->open &&
            (!scene_same(&scene, &slide->scene) || scene.view.page != slide->scene.view.page);
 }
 
-static void rest_at(App *app, Moment moment) {
-    app->playback.moment = moment;
-    app->playback.playing = false;
-    app->stale = true;
+Stage classroom_stage(Classroom *room) {
+    Stage stage = editor_stage(room->editor);
+    stage.conceal = classroom_conceals(room);
+    return stage;
+}
+
+static void rest_at(Classroom *room, Moment moment) {
+    room->editor->playback.moment = moment;
+    room->editor->playback.playing = false;
 }
 
 // What is derived from a scene is cached by revision, so no two documents may share one.
-static void replace_document(App *app, const Document *document) {
-    const uint64_t revision = app->document.revision + 1;
-    app->document = *document;
-    app->document.revision = app->document.kept = revision;
-    ui_let_go(&app->ui);
+static void replace_document(Classroom *room, const Document *document) {
+    const uint64_t revision = room->editor->document.revision + 1;
+    room->editor->document = *document;
+    room->editor->document.revision = room->editor->document.kept = revision;
+    ui_let_go(room->editor->ui);
 }
 
 // The class starts from a straight aim, unless the slide has one of its own.
@@ -62,15 +62,14 @@ static void pose(const Slide *slide, Scene *scene) {
     scene->rules.hand_angle = number_round(slide_bearing(scene), 1);
 }
 
-void classroom_show(App *app, int slide) {
-    Classroom *room = &app->classroom;
-    app_play_live(app, false);
+void classroom_show(Classroom *room, int slide) {
+    editor_play_live(room->editor, false);
     if (room->open) {
-        document_free(&app->document);
+        document_free(&room->editor->document);
     } else {
-        app_keep(app);
-        room->own = app->document;
-        room->own_playback = app->playback;
+        editor_keep(room->editor);
+        room->own = room->editor->document;
+        room->own_playback = room->editor->playback;
     }
     room->open = true;
     room->revealed = room->at_end = false;
@@ -78,80 +77,80 @@ void classroom_show(App *app, int slide) {
     room->stop_at = 0;
     room->file.now.slide = clamp_int(slide, 0, room->file.now.lesson.count - 1);
 
-    const Slide *shown = classroom_slide(app);
+    const Slide *shown = classroom_slide(room);
     Scene scene = shown->scene;
     pose(shown, &scene);
     Document document = {0};
     document_open(&document, &scene, room->file.stem.text, NULL);
     document.source->fleeting = true;
-    replace_document(app, &document);
-    app_start_playback(app);
-    rest_at(app, slide_start(shown, app->playback.timeline));
+    replace_document(room, &document);
+    editor_start_playback(room->editor);
+    rest_at(room, slide_start(shown, room->editor->playback.timeline));
 }
 
-void classroom_vary(App *app, const Scene *scene) {
-    const Slide *slide = classroom_slide(app);
+void classroom_vary(Classroom *room, const Scene *scene) {
+    const Slide *slide = classroom_slide(room);
     const View *written = &slide->scene.view;
     Scene varied = scene_copy(scene);
     pose(slide, &varied);
-    app_edit(app, &varied);
-    app_start_playback(app);
-    const Timeline timeline = app->playback.timeline;
-    rest_at(app, scene->view.step != written->step || scene->view.frame != written->frame
-                     ? moment_of_view(timeline, &scene->view)
-                     : slide_start(slide, timeline));
+    editor_edit(room->editor, &varied);
+    editor_start_playback(room->editor);
+    const Timeline timeline = room->editor->playback.timeline;
+    rest_at(room, scene->view.step != written->step || scene->view.frame != written->frame
+                      ? moment_of_view(timeline, &scene->view)
+                      : slide_start(slide, timeline));
 }
 
-void classroom_leave(App *app) {
-    Classroom *room = &app->classroom;
-    classroom_present(app, false);
+void classroom_leave(Classroom *room) {
+    classroom_present(room, false);
     if (!room->open)
         return;
-    classroom_finish_typing(app);
-    app_play_live(app, false);
-    document_free(&app->document);
-    replace_document(app, &room->own);
-    app->playback = room->own_playback;
+    classroom_finish_typing(room);
+    editor_play_live(room->editor, false);
+    document_free(&room->editor->document);
+    replace_document(room, &room->own);
+    room->editor->playback = room->own_playback;
     room->open = room->revealed = room->ran_on = false;
     room->stop_at = 0;
-    app->stale = true;
 }
 
-void classroom_free(App *app) {
-    classroom_leave(app);
-    lesson_file_free(&app->classroom.file);
-    for (int i = 0; app->classroom.shelf && i < lesson_builtin_count(); i++)
-        lesson_release(&app->classroom.shelf[i]);
-    free(app->classroom.shelf);
+void classroom_open_scene(Classroom *room, const Scene *scene, const char *name, const char *path) {
+    classroom_leave(room);
+    editor_open(room->editor, scene, name, path);
+}
+
+void classroom_free(Classroom *room) {
+    classroom_leave(room);
+    lesson_file_free(&room->file);
 }
 
 // Handing the gun between the class and the solver is no step of undo.
-static void aim_by_hand(App *app, bool by_hand) {
-    playback_watch(&app->playback, app_stage(app).study);
-    app_set(app, "hand.aim", by_hand);
-    document_forget(&app->document);
+static void aim_by_hand(Classroom *room, bool by_hand) {
+    playback_watch(&room->editor->playback, classroom_stage(room).study);
+    editor_set(room->editor, "hand.aim", by_hand);
+    document_forget(&room->editor->document);
     if (by_hand)
-        app->playback.ghost_count = 0;
+        room->editor->playback.ghost_count = 0;
 }
 
-static void reveal(App *app, bool revealed) {
-    app->classroom.revealed = revealed;
+static void reveal(Classroom *room, bool revealed) {
+    room->revealed = revealed;
     // Where the solver fires nothing, the class's shot is all that there is to see.
-    if (classroom_slide(app)->question != QUESTION_AIM ||
-        (revealed && !app_stage(app).study->result.answer.fires))
+    if (classroom_slide(room)->question != QUESTION_AIM ||
+        (revealed && !classroom_stage(room).study->result.answer.fires))
         return;
-    aim_by_hand(app, !revealed);
+    aim_by_hand(room, !revealed);
     if (revealed)
-        playback_fire(&app->playback);
+        playback_fire(&room->editor->playback);
     else
-        rest_at(app, moment_end(app->playback.timeline));
+        rest_at(room, moment_end(room->editor->playback.timeline));
 }
 
 // True when the press only brought the picture back.
-static bool wake(App *app) {
-    const bool blank = app->classroom.blank;
-    app->classroom.blank = false;
-    app_play_live(app, false);
+static bool wake(Classroom *room) {
+    const bool blank = room->blank;
+    room->blank = false;
+    editor_play_live(room->editor, false);
     return blank;
 }
 
@@ -163,32 +162,30 @@ static int neighbour(const Classroom *room, int offset) {
     return index < lesson_builtin_count() ? index : -1;
 }
 
-static void run_on(App *app, int lesson) {
-    const bool presenting = app->classroom.presenting;
-    lesson_file_open_builtin(app, lesson);
-    classroom_present(app, presenting);
-    app->classroom.ran_on = true;
+static void run_on(Classroom *room, int lesson) {
+    const bool presenting = room->presenting;
+    lesson_file_open_builtin(room, lesson);
+    classroom_present(room, presenting);
+    room->ran_on = true;
 }
 
 // One press too many only says that the lesson is over.
-static void pass_the_end(App *app) {
-    Classroom *room = &app->classroom;
+static void pass_the_end(Classroom *room) {
     const int next = neighbour(room, 1);
     if (next >= 0 && room->at_end) {
-        run_on(app, next);
+        run_on(room, next);
         return;
     }
     room->at_end = true;
-    app_notify(app, "That is the end of the lesson.%s",
-               next >= 0 ? " Press again for the next." : "");
+    notices_say(room->editor->notices, "That is the end of the lesson.%s",
+                next >= 0 ? " Press again for the next." : "");
 }
 
-void classroom_next(App *app) {
-    Classroom *room = &app->classroom;
-    Playback *playback = &app->playback;
-    if (wake(app))
+void classroom_next(Classroom *room) {
+    Playback *playback = &room->editor->playback;
+    if (wake(room))
         return;
-    const Slide *slide = classroom_slide(app);
+    const Slide *slide = classroom_slide(room);
     const Moment now = playback->moment;
     const Moment next = slide_next(slide, playback->timeline, now);
     if (!room->revealed && moment_before(now, next)) {
@@ -203,61 +200,61 @@ void classroom_next(App *app) {
         else
             playback_fire(playback);
     } else if (!room->revealed && slide_has_reveal(slide)) {
-        reveal(app, true);
+        reveal(room, true);
     } else if (room->open && room->file.now.slide + 1 < room->file.now.lesson.count) {
-        classroom_show(app, room->file.now.slide + 1);
+        classroom_show(room, room->file.now.slide + 1);
     } else if (room->open) {
-        pass_the_end(app);
+        pass_the_end(room);
     } else {
-        app_notify(app, "That is the end of this scene. The key 4 opens the lessons.");
+        notices_say(room->editor->notices,
+                    "That is the end of this scene. The key 4 opens the lessons.");
     }
 }
 
-void classroom_follow(App *app) {
-    Classroom *room = &app->classroom;
-    Playback *playback = &app->playback;
+void classroom_follow(Classroom *room) {
+    Playback *playback = &room->editor->playback;
     if (room->stop_at > 0 && playback->moment.frame >= room->stop_at)
-        rest_at(app, moment_at(playback->timeline, playback->timeline.steps, room->stop_at));
+        rest_at(room, moment_at(playback->timeline, playback->timeline.steps, room->stop_at));
     if (!playback->playing)
         room->stop_at = 0;
 }
 
-static void show_built(App *app, int index) {
-    classroom_show(app, index);
-    const Slide *slide = classroom_slide(app);
-    reveal(app, slide_has_reveal(slide));
-    rest_at(app, slide_end(slide, app->playback.timeline));
+static void show_built(Classroom *room, int index) {
+    classroom_show(room, index);
+    const Slide *slide = classroom_slide(room);
+    reveal(room, slide_has_reveal(slide));
+    rest_at(room, slide_end(slide, room->editor->playback.timeline));
 }
 
-void classroom_back(App *app) {
-    Classroom *room = &app->classroom;
-    Playback *playback = &app->playback;
-    if (wake(app))
+void classroom_back(Classroom *room) {
+    Playback *playback = &room->editor->playback;
+    if (wake(room))
         return;
     const Moment previous =
-        slide_previous(classroom_slide(app), playback->timeline, playback->moment);
+        slide_previous(classroom_slide(room), playback->timeline, playback->moment);
     room->at_end = false;
     if (room->revealed) {
-        reveal(app, false);
+        reveal(room, false);
     } else if (moment_before(previous, playback->moment)) {
         playback_seek(playback, previous);
     } else if (room->open && room->file.now.slide > 0) {
-        show_built(app, room->file.now.slide - 1);
+        show_built(room, room->file.now.slide - 1);
     } else if (room->ran_on && neighbour(room, -1) >= 0) {
-        run_on(app, neighbour(room, -1));
-        show_built(app, room->file.now.lesson.count - 1);
+        run_on(room, neighbour(room, -1));
+        show_built(room, room->file.now.lesson.count - 1);
     }
 }
 
-void classroom_nudge(App *app, int direction) {
-    const Slide *slide = classroom_slide(app);
-    Guess *guess = &app->classroom.guess;
-    const int stride = app->devices.shift ? 10 * direction : direction;
+void classroom_nudge(Classroom *room, int direction, bool far) {
+    const Slide *slide = classroom_slide(room);
+    Guess *guess = &room->guess;
+    const int stride = far ? 10 * direction : direction;
     if (slide->question == QUESTION_AIM) {
-        app_set(app, "hand.angle",
-                number_round(angle_wrap(app->document.scene.rules.hand_angle + stride), 1));
+        editor_set(
+            room->editor, "hand.angle",
+            number_round(angle_wrap(room->editor->document.scene.rules.hand_angle + stride), 1));
     } else if (slide->question == QUESTION_PROBE) {
-        const Stage stage = app_stage(app);
+        const Stage stage = classroom_stage(room);
         const TraceStep *last = stage_step(&stage, stage.moment.step);
         const Range times = bdif_window(&stage).t;
         const double notch = slide_probe_notch(&stage);
@@ -280,21 +277,16 @@ static Slide *stand_in_for(const Document *document) {
     return slide;
 }
 
-void classroom_present(App *app, bool presenting) {
-    Classroom *room = &app->classroom;
+void classroom_present(Classroom *room, bool presenting) {
     room->blank = false;
     if (presenting == room->presenting)
         return;
-    classroom_finish_typing(app);
+    classroom_finish_typing(room);
     room->presenting = presenting;
     if (room->stand_in)
         slide_release(room->stand_in);
-    room->stand_in = presenting && !room->open ? stand_in_for(&app->document) : NULL;
-    if (presenting)
-        room->was_full_screen = app->window_requests.full_screen;
-    app->window_requests.full_screen = presenting || room->was_full_screen;
-    app->workspace.notice = (Notice){0};
-    ui_let_go(&app->ui);
-    ui_focus(&app->ui, "");
-    app->stale = true;
+    room->stand_in = presenting && !room->open ? stand_in_for(&room->editor->document) : NULL;
+    notices_clear(room->editor->notices);
+    ui_let_go(room->editor->ui);
+    ui_focus(room->editor->ui, "");
 }

@@ -1,47 +1,44 @@
 #include "app/lesson/edit.h"
 
-#include "app/commands/command.h"
-
 #include <string.h>
 
-static Draft draft_of(const App *app) {
-    const Draft *now = &app->classroom.file.now;
+static Draft draft_of(const Classroom *room) {
+    const Draft *now = &room->file.now;
     return (Draft){.lesson = lesson_copy(&now->lesson), .slide = now->slide};
 }
 
-static void commit(App *app, Draft draft) {
-    lesson_file_edit(&app->classroom.file, draft);
-    lesson_file_keep(app);
-    if (app->classroom.open)
-        document_forget(&app->document);
-    app->stale = true;
+static void commit(Classroom *room, Draft draft) {
+    lesson_file_edit(&room->file, draft);
+    lesson_file_keep(room);
+    if (room->open)
+        document_forget(&room->editor->document);
 }
 
-static bool insert(App *app, Draft draft, Slide *slide) {
+static bool insert(Classroom *room, Draft draft, Slide *slide) {
     Error error;
     if (!lesson_insert(&draft.lesson, draft.slide, slide, &error)) {
         lesson_release(&draft.lesson);
-        app_complain(app, &error);
+        notices_complain(room->editor->notices, &error);
         return false;
     }
-    commit(app, draft);
+    commit(room, draft);
     return true;
 }
 
-static bool replace(App *app, Slide *slide) {
-    Draft draft = draft_of(app);
+static bool replace(Classroom *room, Slide *slide) {
+    Draft draft = draft_of(room);
     lesson_remove(&draft.lesson, draft.slide);
-    return insert(app, draft, slide);
+    return insert(room, draft, slide);
 }
 
-static void show_again(App *app) {
-    classroom_show(app, app->classroom.file.now.slide);
+static void show_again(Classroom *room) {
+    classroom_show(room, room->file.now.slide);
 }
 
 // A slide that is caught playing, or at its very end, starts from the beginning.
-static Scene present_scene(const App *app) {
-    const Playback *playback = &app->playback;
-    Scene scene = classroom_snapshot(app);
+static Scene present_scene(const Classroom *room) {
+    const Playback *playback = &room->editor->playback;
+    Scene scene = classroom_snapshot(room);
     if (playback->playing || playback->moment.frame >= playback->timeline.frames) {
         scene.view.step = -1;
         scene.view.frame = 0;
@@ -49,70 +46,70 @@ static Scene present_scene(const App *app) {
     return scene;
 }
 
-void lesson_edit_add(App *app) {
-    const Classroom *room = &app->classroom;
+void lesson_edit_add(Classroom *room) {
     // A built-in lesson that was only looked at is not what the user is writing.
     if (!room->open && (room->file.now.lesson.count == 0 ||
                         (room->file.built_in && !lesson_file_unsaved(&room->file))))
-        lesson_file_start(app);
-    const Scene scene = present_scene(app);
+        lesson_file_start(room);
+    const Scene scene = present_scene(room);
     Slide *slide = slide_new(&scene);
     Text words = {0};
     if (room->open) {
-        memcpy(slide->panels, classroom_slide(app)->panels, sizeof slide->panels);
+        memcpy(slide->panels, classroom_slide(room)->panels, sizeof slide->panels);
         slide_set_words(slide, WORDING_TITLE, "New slide");
     } else {
-        placeholder_escape_unknown(app->document.source->name.text, &slide->words[WORDING_TITLE]);
+        placeholder_escape_unknown(room->editor->document.source->name.text,
+                                   &slide->words[WORDING_TITLE]);
         placeholder_escape_unknown(scene.caption, &words);
         slide_set_words(slide, WORDING_TEXT, text_string(&words));
     }
     text_free(&words);
-    Draft draft = draft_of(app);
+    Draft draft = draft_of(room);
     if (draft.lesson.count == 0)
         draft.lesson = (Lesson){.title = label("My lesson"), .seed = 1};
     draft.slide = min_int(draft.slide + 1, draft.lesson.count);
-    if (!insert(app, draft, slide))
+    if (!insert(room, draft, slide))
         return;
-    app->classroom.sidebar = SIDEBAR_WORDS;
-    show_again(app);
+    room->sidebar = SIDEBAR_WORDS;
+    show_again(room);
 }
 
-void lesson_edit_update(App *app) {
-    const Scene scene = present_scene(app);
-    Slide *slide = slide_clone(classroom_slide(app));
+void lesson_edit_update(Classroom *room) {
+    const Scene scene = present_scene(room);
+    Slide *slide = slide_clone(classroom_slide(room));
     // What was expected of another scene says nothing of this one.
     if (!scene_same(&slide->scene, &scene))
         slide->claim_count = 0;
     scene_assign(&slide->scene, &scene);
-    if (replace(app, slide))
-        show_again(app);
+    if (replace(room, slide))
+        show_again(room);
 }
 
-void lesson_edit_delete(App *app) {
-    Draft draft = draft_of(app);
+void lesson_edit_delete(Classroom *room) {
+    Draft draft = draft_of(room);
     lesson_remove(&draft.lesson, draft.slide);
     draft.slide = min_int(draft.slide, draft.lesson.count - 1);
-    commit(app, draft);
-    show_again(app);
+    commit(room, draft);
+    show_again(room);
 }
 
-void lesson_edit_move(App *app, int direction) {
-    Draft draft = draft_of(app);
+void lesson_edit_move(Classroom *room, int direction) {
+    Draft draft = draft_of(room);
     Slide **slides = draft.lesson.slides;
     Slide *moved = slides[draft.slide];
     slides[draft.slide] = slides[draft.slide + direction];
     draft.slide += direction;
     slides[draft.slide] = moved;
-    commit(app, draft);
+    commit(room, draft);
 }
 
-void lesson_edit_title(App *app, const char *title) {
-    Draft draft = draft_of(app);
+void lesson_edit_title(Classroom *room, const char *title) {
+    Draft draft = draft_of(room);
     draft.lesson.title = label("%s", title);
-    commit(app, draft);
+    commit(room, draft);
     if (strlen(title) >= sizeof draft.lesson.title.text)
-        app_notify(app, "A lesson’s title holds %d bytes, so its end was cut.",
-                   (int)sizeof draft.lesson.title.text - 1);
+        notices_say(room->editor->notices, "A lesson’s title holds %d bytes, so its end was cut.",
+                    (int)sizeof draft.lesson.title.text - 1);
 }
 
 // The choices stay in a row with no gap, and the answer follows its choice.
@@ -132,14 +129,14 @@ static void set_choice(Slide *slide, int index, const char *text) {
         slide_set_words(slide, WORDING_ANSWER, *text ? text : text_string(choices));
 }
 
-void lesson_edit_words(App *app, Wording wording, const char *text) {
-    Slide *slide = slide_clone(classroom_slide(app));
+void lesson_edit_words(Classroom *room, Wording wording, const char *text) {
+    Slide *slide = slide_clone(classroom_slide(room));
     Text accepted = {0};
     Error error;
     // Refusing would throw the typing away, so a slip is kept as text and pointed out.
     if (!placeholder_check(text, &error)) {
         error_prefix(&error, "Kept as plain text");
-        app_complain(app, &error);
+        notices_complain(room->editor->notices, &error);
     }
     placeholder_escape_unknown(text, &accepted);
     if (wording >= WORDING_CHOICE)
@@ -147,13 +144,13 @@ void lesson_edit_words(App *app, Wording wording, const char *text) {
     else
         slide_set_words(slide, wording, text_string(&accepted));
     text_free(&accepted);
-    replace(app, slide);
+    replace(room, slide);
 }
 
-void lesson_edit_question(App *app, Question question) {
-    const Scene scene = classroom_snapshot(app);
+void lesson_edit_question(Classroom *room, Question question) {
+    const Scene scene = classroom_snapshot(room);
     Scene dragged = scene_copy(&scene);
-    Slide *slide = slide_clone(classroom_slide(app));
+    Slide *slide = slide_clone(classroom_slide(room));
     slide->question = question;
     if (question == QUESTION_CHOICE && slide_choices(slide) < 2) {
         slide_set_words(slide, WORDING_CHOICE, "Yes");
@@ -162,23 +159,23 @@ void lesson_edit_question(App *app, Question question) {
     }
     dragged.view.step = slide->scene.view.step;
     dragged.view.frame = slide->scene.view.frame;
-    if (replace(app, slide)) {
-        show_again(app);
-        classroom_vary(app, &dragged);
+    if (replace(room, slide)) {
+        show_again(room);
+        classroom_vary(room, &dragged);
     }
     scene_release(&dragged);
 }
 
-void lesson_edit_slide(App *app, Slide *slide) {
-    replace(app, slide);
+void lesson_edit_slide(Classroom *room, Slide *slide) {
+    replace(room, slide);
 }
 
-void lesson_edit_undo(App *app, bool redo) {
-    if ((redo ? app->document.redo : app->document.undo).count > 0) {
-        command_run(app, redo ? "redo" : "undo");
+void lesson_edit_undo(Classroom *room, bool redo) {
+    if ((redo ? room->editor->document.redo : room->editor->document.undo).count > 0) {
+        (redo ? editor_redo : editor_undo)(room->editor);
         return;
     }
-    (redo ? lesson_file_redo : lesson_file_undo)(&app->classroom.file);
-    lesson_file_keep(app);
-    show_again(app);
+    (redo ? lesson_file_redo : lesson_file_undo)(&room->file);
+    lesson_file_keep(room);
+    show_again(room);
 }

@@ -2,18 +2,18 @@
 // notice.
 #pragma once
 
-#include "app/core/app.h"
+#include "app/lesson/classroom.h"
 
 // The present scene and moment, as a slide after the present one.
-void lesson_edit_add(App *app);
+void lesson_edit_add(Classroom *room);
 // Gives the present slide the present scene and moment.
-void lesson_edit_update(App *app);
-void lesson_edit_delete(App *app);
-void lesson_edit_move(App *app, int direction);
-void lesson_edit_title(App *app, const char *title);
-void lesson_edit_words(App *app, Wording wording, const char *text);
-void lesson_edit_question(App *app, Question question);
+void lesson_edit_update(Classroom *room);
+void lesson_edit_delete(Classroom *room);
+void lesson_edit_move(Classroom *room, int direction);
+void lesson_edit_title(Classroom *room, const char *title);
+void lesson_edit_words(Classroom *room, Wording wording, const char *text);
+void lesson_edit_question(Classroom *room, Question question);
 // Takes a changed clone of the present slide.
-void lesson_edit_slide(App *app, Slide *slide);
+void lesson_edit_slide(Classroom *room, Slide *slide);
 // Drags on the slide are undone first, since any change to the lesson forgets those before it.
-void lesson_edit_undo(App *app, bool redo);
+void lesson_edit_undo(Classroom *room, bool redo);

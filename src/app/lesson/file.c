@@ -1,7 +1,7 @@
 #include "app/lesson/file.h"
 
-#include "app/core/app.h"
 #include "app/files/open.h"
+#include "app/lesson/classroom.h"
 #include "base/memory.h"
 
 #include <stdio.h>
@@ -69,9 +69,9 @@ void lesson_file_redo(LessonFile *file) {
         file->now.slide = file->now.edited;
 }
 
-void lesson_file_keep(App *app) {
-    LessonFile *file = &app->classroom.file;
-    Workspace *workspace = &app->workspace;
+void lesson_file_keep(Classroom *room) {
+    LessonFile *file = &room->file;
+    Workspace *workspace = room->editor->workspace;
     if (!workspace->home)
         return;
     if (!lesson_file_unsaved(file)) {
@@ -89,35 +89,36 @@ void lesson_file_keep(App *app) {
     }
     if (!kept) {
         error_prefix(&error, "No copy of the unsaved lesson is being kept");
-        app_complain(app, &error);
+        notices_complain(room->editor->notices, &error);
     }
     text_free(&json);
 }
 
-void lesson_file_start(App *app) {
-    LessonFile *file = &app->classroom.file;
-    classroom_leave(app);
+void lesson_file_start(Classroom *room) {
+    LessonFile *file = &room->file;
+    classroom_leave(room);
     const bool unsaved = lesson_file_unsaved(file);
     lesson_file_free(file);
     file->stem = label("lesson");
-    app->workspace.notice = (Notice){0};
+    notices_clear(room->editor->notices);
     if (unsaved)
-        app_notify(app, "Your unsaved lesson is kept, and is listed under Scenes.");
+        notices_say(room->editor->notices,
+                    "Your unsaved lesson is kept, and is listed under Scenes.");
 }
 
-static void take(App *app, const Lesson *lesson) {
-    LessonFile *file = &app->classroom.file;
-    lesson_file_start(app);
+static void take(Classroom *room, const Lesson *lesson) {
+    LessonFile *file = &room->file;
+    lesson_file_start(room);
     file->now.lesson = *lesson;
     file->saved = lesson_copy(lesson);
 }
 
-void lesson_file_open_builtin(App *app, int index) {
+void lesson_file_open_builtin(Classroom *room, int index) {
     const Lesson lesson = lesson_builtin(index);
-    take(app, &lesson);
-    app->classroom.file.built_in = true;
-    app->classroom.file.stem = lesson_builtin_name(index);
-    classroom_show(app, 0);
+    take(room, &lesson);
+    room->file.built_in = true;
+    room->file.stem = lesson_builtin_name(index);
+    classroom_show(room, 0);
 }
 
 static void set_path(LessonFile *file, const char *path) {
@@ -128,30 +129,30 @@ static void set_path(LessonFile *file, const char *path) {
         snprintf(file->path, sizeof file->path, "%s", path);
 }
 
-bool lesson_file_open(App *app, const char *path, Error *error) {
-    LessonFile *file = &app->classroom.file;
+bool lesson_file_open(Classroom *room, const char *path, Error *error) {
+    LessonFile *file = &room->file;
     if (open_builtin(path) >= 0) {
-        lesson_file_open_builtin(app, open_builtin(path));
+        lesson_file_open_builtin(room, open_builtin(path));
         return true;
     }
     // The file may be the copy of this very lesson.
-    classroom_finish_typing(app);
+    classroom_finish_typing(room);
     Lesson lesson;
     if (!open_lesson(path, &lesson, error))
         return false;
-    take(app, &lesson);
-    if (keeper_owns(app->workspace.home, path)) {
+    take(room, &lesson);
+    if (keeper_owns(room->editor->workspace->home, path)) {
         lesson_release(&file->saved);
         snprintf(file->keeper.path, sizeof file->keeper.path, "%s", path);
     } else {
         set_path(file, path);
     }
-    classroom_show(app, 0);
+    classroom_show(room, 0);
     return true;
 }
 
-bool lesson_file_save(App *app, const char *path, Error *error) {
-    LessonFile *file = &app->classroom.file;
+bool lesson_file_save(Classroom *room, const char *path, Error *error) {
+    LessonFile *file = &room->file;
     Text json = {0};
     lesson_write(&file->now.lesson, &json);
     const bool written = file_write(path, json.bytes, (size_t)json.length, error);
@@ -165,12 +166,12 @@ bool lesson_file_save(App *app, const char *path, Error *error) {
     if (strcmp(file->keeper.path, path) == 0)
         file->keeper = (Keeper){0};
     keeper_drop(&file->keeper);
-    if (classroom_dragged(app)) {
-        app_notify(app, "Saved %s, without the change to this slide’s scene.", path);
-        app->workspace.notice.command = "slide.update";
-        app->workspace.notice.until += 8;
+    if (classroom_dragged(room)) {
+        notices_say(room->editor->notices, "Saved %s, without the change to this slide’s scene.",
+                    path);
+        notices_offer(room->editor->notices, "slide.update");
     } else {
-        app_notify(app, "Saved %s", path);
+        notices_say(room->editor->notices, "Saved %s", path);
     }
     return true;
 }

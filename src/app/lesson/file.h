@@ -7,7 +7,7 @@
 
 enum { LESSON_UNDO_DEPTH = 100 };
 
-typedef struct App App;
+typedef struct Classroom Classroom;
 
 // A lesson, and the slide that was on show.
 typedef struct Draft {
@@ -41,10 +41,10 @@ void lesson_file_redo(LessonFile *file);
 
 // Opens a lesson file, or a built-in lesson by name, and shows its first slide. A failure leaves
 // everything as it was.
-bool lesson_file_open(App *app, const char *path, Error *error);
-void lesson_file_open_builtin(App *app, int index);
+bool lesson_file_open(Classroom *room, const char *path, Error *error);
+void lesson_file_open_builtin(Classroom *room, int index);
 // Puts down the lesson in hand, whose unsaved copy stays, and takes an empty one.
-void lesson_file_start(App *app);
-bool lesson_file_save(App *app, const char *path, Error *error);
+void lesson_file_start(Classroom *room);
+bool lesson_file_save(Classroom *room, const char *path, Error *error);
 // Brings the copy of unsaved work up to date.
-void lesson_file_keep(App *app);
+void lesson_file_keep(Classroom *room);

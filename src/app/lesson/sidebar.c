@@ -17,30 +17,30 @@ static const char *const field_names[WORDING_COUNT] = {
     "field.slide.ask",      "field.slide.answer",   "field.slide.choice.1",
     "field.slide.choice.2", "field.slide.choice.3", "field.slide.choice.4"};
 
-void classroom_finish_typing(App *app) {
-    Edit *edit = &app->ui.edit;
-    if (!app->classroom.open)
+void classroom_finish_typing(Classroom *room) {
+    Edit *edit = &room->editor->ui->edit;
+    if (!room->open)
         return;
     if (name_is(&edit->name, TITLE_FIELD)) {
         edit->name = name_of("");
-        if (strcmp(edit->text, app->classroom.file.now.lesson.title.text) != 0)
-            lesson_edit_title(app, edit->text);
+        if (strcmp(edit->text, room->file.now.lesson.title.text) != 0)
+            lesson_edit_title(room, edit->text);
     }
     for (Wording wording = 0; wording < WORDING_COUNT; wording++) {
         if (!name_is(&edit->name, field_names[wording]))
             continue;
         edit->name = name_of("");
-        if (strcmp(edit->text, slide_words(classroom_slide(app), wording)) != 0)
-            lesson_edit_words(app, wording, edit->text);
+        if (strcmp(edit->text, slide_words(classroom_slide(room), wording)) != 0)
+            lesson_edit_words(room, wording, edit->text);
     }
 }
 
-Slide *lesson_sidebar_as_typed(const App *app) {
-    const Edit *edit = &app->ui.edit;
-    for (Wording wording = 0; wording <= WORDING_ASK && app->classroom.open; wording++) {
+Slide *lesson_sidebar_as_typed(const Classroom *room) {
+    const Edit *edit = &room->editor->ui->edit;
+    for (Wording wording = 0; wording <= WORDING_ASK && room->open; wording++) {
         if (!name_is(&edit->name, field_names[wording]))
             continue;
-        Slide *slide = slide_clone(classroom_slide(app));
+        Slide *slide = slide_clone(classroom_slide(room));
         slide_set_words(slide, wording, edit->text);
         return slide;
     }
@@ -53,9 +53,9 @@ static Rect cell(Rect row, int index, int count) {
     return rect(row.x + index * (width + GAP), row.y, width, row.h);
 }
 
-static void heading(Ui *ui, Rect *room, const char *title) {
-    cut_top(room, 4);
-    draw_text_in(ui->list, cut_top(room, 24), ALIGN_LEFT, font_bold(14), ui->theme->ink, title);
+static void heading(Ui *ui, Rect *column, const char *title) {
+    cut_top(column, 4);
+    draw_text_in(ui->list, cut_top(column, 24), ALIGN_LEFT, font_bold(14), ui->theme->ink, title);
 }
 
 static void commands(Ui *ui, const Stage *stage, Rect row, const char *first, const char *second) {
@@ -80,17 +80,17 @@ static bool slide_row(Ui *ui, Rect row, const Slide *slide, int index, bool pres
     return touch.clicked;
 }
 
-static void slides_tab(App *app, const Stage *stage, Rect box) {
+static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
     static const char *const rows[][2] = {{"slide.add", "slide.delete"},
                                           {"slide.earlier", "slide.later"},
                                           {"handout", "handout.answers"}};
-    Ui *ui = &app->ui;
-    const Draft *now = &app->classroom.file.now;
+    Ui *ui = room->editor->ui;
+    const Draft *now = &room->file.now;
     const Typed typed = ui_field(
         ui, TITLE_FIELD, cut_top(&box, BUTTON_HEIGHT),
         (Field){.kind = FIELD_LINE, .value = now->lesson.title.text, .hint = "The lesson’s title"});
     if (typed.text)
-        lesson_edit_title(app, typed.text);
+        lesson_edit_title(room, typed.text);
     cut_top(&box, GAP);
     Rect buttons = cut_bottom(&box, COUNT(rows) * (BUTTON_HEIGHT + GAP));
     box = rect_inset(box, -4, 0);
@@ -114,114 +114,115 @@ static void slides_tab(App *app, const Stage *stage, Rect box) {
         commands(ui, stage, cut_top(&buttons, BUTTON_HEIGHT), rows[i][0], rows[i][1]);
     }
     if (picked >= 0)
-        classroom_show(app, picked);
+        classroom_show(room, picked);
 }
 
-static void words_field(App *app, Rect box, Wording wording, const char *hint) {
+static void words_field(Classroom *room, Rect box, Wording wording, const char *hint) {
     const Typed typed =
-        ui_field(&app->ui, field_names[wording], box,
+        ui_field(room->editor->ui, field_names[wording], box,
                  (Field){.kind = box.h > BUTTON_HEIGHT ? FIELD_PARAGRAPH : FIELD_LINE,
-                         .value = slide_words(classroom_slide(app), wording),
+                         .value = slide_words(classroom_slide(room), wording),
                          .hint = hint});
     if (typed.text)
-        lesson_edit_words(app, wording, typed.text);
+        lesson_edit_words(room, wording, typed.text);
 }
 
-static void paragraph_field(App *app, Rect *room, Wording wording, const char *hint) {
-    const char *text =
-        ui_field_text(&app->ui, field_names[wording], slide_words(classroom_slide(app), wording));
-    const double height = paragraph_height(app->ui.list, font_regular(14), text, room->w - 14);
-    words_field(app, cut_top(room, ceil(clamp(height, 39, 230)) + 13), wording, hint);
+static void paragraph_field(Classroom *room, Rect *column, Wording wording, const char *hint) {
+    const char *text = ui_field_text(room->editor->ui, field_names[wording],
+                                     slide_words(classroom_slide(room), wording));
+    const double height =
+        paragraph_height(room->editor->ui->list, font_regular(14), text, column->w - 14);
+    words_field(room, cut_top(column, ceil(clamp(height, 39, 230)) + 13), wording, hint);
 }
 
-static void question_rows(App *app, Rect *room) {
+static void question_rows(Classroom *room, Rect *column) {
     static const char *const titles[QUESTION_COUNT] = {"None", "Aim", "Probe", "Pick"};
-    Ui *ui = &app->ui;
-    const Rect row = cut_top(room, BUTTON_HEIGHT);
+    Ui *ui = room->editor->ui;
+    const Rect row = cut_top(column, BUTTON_HEIGHT);
     for (Question kind = 0; kind < QUESTION_COUNT; kind++) {
-        const bool chosen = kind == classroom_slide(app)->question;
+        const bool chosen = kind == classroom_slide(room)->question;
         if (ui_button(ui, label("question.%s", question_names[kind]).text,
                       cell(row, (int)kind, QUESTION_COUNT), titles[kind], look_chosen(chosen)) &&
             !chosen)
-            lesson_edit_question(app, kind);
+            lesson_edit_question(room, kind);
     }
-    if (classroom_slide(app)->question == QUESTION_NONE)
+    if (classroom_slide(room)->question == QUESTION_NONE)
         return;
-    cut_top(room, GAP);
-    paragraph_field(app, room, WORDING_ASK, slide_ask(classroom_slide(app)));
-    if (classroom_slide(app)->question != QUESTION_CHOICE)
+    cut_top(column, GAP);
+    paragraph_field(room, column, WORDING_ASK, slide_ask(classroom_slide(room)));
+    if (classroom_slide(room)->question != QUESTION_CHOICE)
         return;
     for (int i = 0; i < MAX_CHOICES; i++) {
-        const Slide *slide = classroom_slide(app);
+        const Slide *slide = classroom_slide(room);
         const char *choice = slide_words(slide, wording_choice(i));
-        cut_top(room, GAP);
-        Rect line = cut_top(room, BUTTON_HEIGHT);
+        cut_top(column, GAP);
+        Rect line = cut_top(column, BUTTON_HEIGHT);
         const Rect check = cut_left(&line, 26);
         if (*choice) {
             const bool ticked = ui_check(ui, label("question.right.%d", i + 1).text, check, "",
                                          strcmp(choice, slide_words(slide, WORDING_ANSWER)) == 0);
             ui_tip(ui, "The right answer");
             if (ticked)
-                lesson_edit_words(app, WORDING_ANSWER, choice);
+                lesson_edit_words(room, WORDING_ANSWER, choice);
         }
-        words_field(app, line, wording_choice(i), "Another choice");
+        words_field(room, line, wording_choice(i), "Another choice");
     }
 }
 
-static void flag_rows(App *app, Rect *room, bool panels) {
+static void flag_rows(Classroom *room, Rect *column, bool panels) {
     static const char *const panel_titles[] = {"Arena", "Plot", "bdif", "Steps", "Code"};
     static const char *const build_titles[] = {"Steps", "Flight"};
     Rect row = {0};
     for (int i = 0; i < (panels ? SLIDE_PANEL_COUNT : BUILD_COUNT); i++) {
-        const Slide *slide = classroom_slide(app);
+        const Slide *slide = classroom_slide(room);
         const Label name = panels ? label("slide.panel.%s", slide_panel_names[i])
                                   : label("slide.build.%s", build_names[i]);
-        row = i % 3 == 0 ? cut_top(room, 26) : row;
-        if (!ui_check(&app->ui, name.text, cell(row, i % 3, 3),
+        row = i % 3 == 0 ? cut_top(column, 26) : row;
+        if (!ui_check(room->editor->ui, name.text, cell(row, i % 3, 3),
                       panels ? panel_titles[i] : build_titles[i],
                       panels ? slide->panels[i] : slide->builds[i]))
             continue;
         Slide *changed = slide_clone(slide);
         bool *flag = panels ? &changed->panels[i] : &changed->builds[i];
         *flag = !*flag;
-        lesson_edit_slide(app, changed);
+        lesson_edit_slide(room, changed);
     }
 }
 
-static void words_tab(App *app, const Stage *stage, Rect box) {
-    Ui *ui = &app->ui;
+static void words_tab(Classroom *room, const Stage *stage, Rect box) {
+    Ui *ui = room->editor->ui;
     Scroll scroll = ui_scroll_begin(ui, "words", rect_inset(box, -8, 0));
-    Rect *room = &scroll.content;
-    *room = rect_inset(*room, 8, 0);
-    cut_top(room, 4);
-    words_field(app, cut_top(room, BUTTON_HEIGHT), WORDING_TITLE, "The slide’s title");
-    cut_top(room, GAP);
-    paragraph_field(app, room, WORDING_TEXT, "Its text. {time}, {probes} and {shot} stay live.");
-    heading(ui, room, "Question");
-    question_rows(app, room);
-    heading(ui, room, "Reveal");
-    paragraph_field(app, room, WORDING_REVEAL, "What the last click shows");
-    heading(ui, room, "Panels");
-    flag_rows(app, room, true);
-    heading(ui, room, "The clicker goes through");
-    flag_rows(app, room, false);
-    cut_top(room, 2 * GAP);
-    commands(ui, stage, cut_top(room, BUTTON_HEIGHT), "slide.add", "slide.update");
-    cut_top(room, 4);
+    Rect *column = &scroll.content;
+    *column = rect_inset(*column, 8, 0);
+    cut_top(column, 4);
+    words_field(room, cut_top(column, BUTTON_HEIGHT), WORDING_TITLE, "The slide’s title");
+    cut_top(column, GAP);
+    paragraph_field(room, column, WORDING_TEXT, "Its text. {time}, {probes} and {shot} stay live.");
+    heading(ui, column, "Question");
+    question_rows(room, column);
+    heading(ui, column, "Reveal");
+    paragraph_field(room, column, WORDING_REVEAL, "What the last click shows");
+    heading(ui, column, "Panels");
+    flag_rows(room, column, true);
+    heading(ui, column, "The clicker goes through");
+    flag_rows(room, column, false);
+    cut_top(column, 2 * GAP);
+    commands(ui, stage, cut_top(column, BUTTON_HEIGHT), "slide.add", "slide.update");
+    cut_top(column, 4);
     ui_scroll_end(ui, &scroll);
 }
 
-void lesson_sidebar(App *app, const Stage *stage, Rect box) {
+void lesson_sidebar(Classroom *room, const Stage *stage, Rect box) {
     static const char *const names[] = {"sidebar.slides", "sidebar.words", "sidebar.scene"};
     static const char *const titles[] = {"Slides", "Words", "Scene"};
-    Ui *ui = &app->ui;
-    const Sidebar shown = app->classroom.sidebar;
+    Ui *ui = room->editor->ui;
+    const Sidebar shown = room->sidebar;
     const Rect tabs = cut_top(&box, BUTTON_HEIGHT);
     cut_top(&box, GAP);
     for (Sidebar tab = SIDEBAR_SLIDES; tab <= SIDEBAR_SCENE; tab++)
         if (ui_button(ui, names[tab], cell(tabs, (int)tab, COUNT(names)), titles[tab],
                       tab == shown ? LOOK_CHOSEN : LOOK_LINK))
-            app->classroom.sidebar = tab;
+            room->sidebar = tab;
     if (shown == SIDEBAR_SCENE) {
         command_button(ui, stage, "slide.update", cut_bottom(&box, BUTTON_HEIGHT), LOOK_CHOSEN);
         cut_bottom(&box, GAP);
@@ -229,5 +230,5 @@ void lesson_sidebar(App *app, const Stage *stage, Rect box) {
         return;
     }
     ui_panel(ui, box);
-    (shown == SIDEBAR_SLIDES ? slides_tab : words_tab)(app, stage, rect_inset(box, 12, 10));
+    (shown == SIDEBAR_SLIDES ? slides_tab : words_tab)(room, stage, rect_inset(box, 12, 10));
 }

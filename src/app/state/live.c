@@ -1,57 +1,56 @@
-// Live play in the app: the player's frames go into the document, and the timeline shows the last.
-#include "app/core/app.h"
+// Live play: the player's frames go into the document, and the timeline shows the last.
+#include "app/state/editor.h"
 
-static void show_live_frame(App *app) {
-    playback_seek(&app->playback, moment_end(app->playback.timeline));
+static void show_live_frame(Editor *editor) {
+    playback_seek(&editor->playback, moment_end(editor->playback.timeline));
 }
 
-void app_play_live(App *app, bool live) {
-    if (live == app->player.live)
+void editor_play_live(Editor *editor, bool live) {
+    if (live == editor->player.live)
         return;
-    app->player.live = false;
-    app->stale = true;
+    editor->player.live = false;
     if (!live) {
-        app_keep(app);
+        editor_keep(editor);
         return;
     }
     // A recording goes on from the frame on show; anything else starts a new one.
-    const Stage stage = app_stage(app);
+    const Stage stage = editor_stage(editor);
     const int frame = stage.history && stage.scene->rules.target.path == PATH_PLAYED
                           ? (int)stage.moment.frame
                           : 0;
     Scene scene = scene_copy(stage.scene);
     Error error;
     const bool started =
-        player_start(&app->player, &scene, frame,
+        player_start(&editor->player, &scene, frame,
                      fleet_unwrapped(stage.study->fleet, 0, frame).position, &error);
-    app->player.live = started;
-    app->player.gesture = ++app->ui.gesture;
+    editor->player.live = started;
+    editor->player.gesture = ++editor->ui->gesture;
     scene.view.page = PAGE_EXPLORE;
     scene.view.plot = PLOT_AIM;
     scene.view.frame = 0;
     if (stage.scene->view.page == PAGE_EXPLORE)
-        scene.view.camera = app->seen;
+        scene.view.camera = editor->seen;
     if (!started) {
-        app_complain(app, &error);
+        notices_complain(editor->notices, &error);
         scene_release(&scene);
         return;
     }
-    app_edit(app, &scene);
-    show_live_frame(app);
-    ui_focus(&app->ui, "");
+    editor_edit(editor, &scene);
+    show_live_frame(editor);
+    ui_focus(editor->ui, "");
 }
 
-void app_advance_live(App *app, double seconds) {
-    Scene scene = scene_copy(&app->document.scene);
+void editor_advance_live(Editor *editor, double seconds) {
+    Scene scene = scene_copy(&editor->document.scene);
     Error error;
-    const bool recorded =
-        player_advance(&app->player, &scene, seconds * playback_speed(&app->playback), &error);
-    app_edit(app, &scene);
-    show_live_frame(app);
-    if (recorded && app->playback.timeline.frames < app->player.frame)
+    const bool recorded = player_advance(&editor->player, &scene,
+                                         seconds * playback_speed(&editor->playback), &error);
+    editor_edit(editor, &scene);
+    show_live_frame(editor);
+    if (recorded && editor->playback.timeline.frames < editor->player.frame)
         error_set(&error, ERROR_INPUT, "this solver is too costly to play for longer");
     else if (recorded)
         return;
-    app_play_live(app, false);
-    app_complain(app, &error);
+    editor_play_live(editor, false);
+    notices_complain(editor->notices, &error);
 }

@@ -1,16 +1,9 @@
-// What surrounds the scene: the theme, the interface's size and the notice in the corner. The
-// first two last from run to run, in "settings.json" in the user's data folder.
+// What surrounds the scene: the theme and the interface's size. They last from run to run, in
+// "settings.json" in the user's data folder.
 #pragma once
 
 #include "base/file.h"
 #include "draw/theme.h"
-
-typedef struct Notice {
-    Sentence text; // empty when there is none
-    bool error;
-    const char *command; // offered on a button, or NULL
-    double until;
-} Notice;
 
 typedef struct Workspace {
     const char *home; // the data folder with its final slash, or NULL to keep nothing
@@ -18,7 +11,6 @@ typedef struct Workspace {
     ThemeKind usual_theme;       // the one to start with next time
     int size;                    // in steps from the automatic one
     char unsaved[FILE_MAX_PATH]; // work that was left unsaved, to offer at the next start
-    Notice notice;
 } Workspace;
 
 // Settings that are missing or damaged give the defaults.

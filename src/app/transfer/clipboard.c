@@ -1,7 +1,5 @@
 #include "app/transfer/clipboard.h"
 
-#include "app/export/export.h"
-#include "app/transfer/filer.h"
 #include "platform/clipboard.h"
 #include "render/files/picture.h"
 #include "study/code/standalone.h"
@@ -10,16 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Sentence write_clipping(App *app, Clipping clipping, Text *out) {
+static Sentence write_clipping(Editor *editor, Clipping clipping, Text *out) {
     static const struct {
         ReportFormat format;
         const char *name;
     } traces[] = {[CLIPPING_CSV] = {REPORT_CSV, "CSV"},
                   [CLIPPING_MARKDOWN] = {REPORT_MARKDOWN, "Markdown"},
                   [CLIPPING_LOG] = {REPORT_LOG, "a log"}};
-    const Study *study = app_stage(app).study;
+    const Study *study = editor_stage(editor).study;
     if (clipping == CLIPPING_SCENE) {
-        const Scene scene = app_snapshot(app);
+        const Scene scene = editor_snapshot(editor);
         scene_write(&scene, out);
         return sentence("Copied the scene as text. Paste it into leadshot to open it.");
     }
@@ -31,21 +29,14 @@ static Sentence write_clipping(App *app, Clipping clipping, Text *out) {
     return sentence("Copied the steps of %s as %s.", study->solver->name, traces[clipping].name);
 }
 
-Sentence clipboard_copy(App *app, Clipping clipping) {
+Sentence clipboard_copy(Editor *editor, Clipping clipping) {
     Text text = {0};
-    Sentence told = write_clipping(app, clipping, &text);
+    Sentence told = write_clipping(editor, clipping, &text);
     const char *refusal = clipboard_write(text_string(&text));
     if (refusal)
         told = sentence("Nothing was copied: %s", refusal);
     text_free(&text);
     return told;
-}
-
-void clipboard_paste(App *app) {
-    char *text = clipboard_read();
-    if (text)
-        files_take_text(app, text);
-    free(text);
 }
 
 bool clipboard_is_log(const Text *text) {
@@ -57,21 +48,21 @@ bool clipboard_is_log(const Text *text) {
     return !json && picture_kind(text) == PICTURE_NONE;
 }
 
-bool clipboard_check_log(App *app, const Text *text, Error *error) {
+bool clipboard_check_log(Editor *editor, const Text *text, Error *error) {
     ImportedLog log = {0};
     if (!imported_log_read(text_string(text), (size_t)text->length, &log, error))
         return false;
-    exporter_set_log(app->exporter, &log);
-    app_play_live(app, false);
-    View *view = &app->document.scene.view;
+    imported_log_assign(&editor->log, &log);
+    editor_play_live(editor, false);
+    View *view = &editor->document.scene.view;
     view->page = PAGE_EXPLORE;
     view->plot = PLOT_AIM;
-    app_follow(app);
-    const Stage stage = app_stage(app);
+    editor_follow(editor);
+    const Stage stage = editor_stage(editor);
     const int step = imported_log_compare(&log, stage.study).step;
-    playback_seek(&app->playback,
+    playback_seek(&editor->playback,
                   moment_at(stage.timeline, step > 0 ? step : stage.timeline.steps, 0));
-    app->workspace.notice = (Notice){0};
+    notices_clear(editor->notices);
     imported_log_free(&log);
     return true;
 }

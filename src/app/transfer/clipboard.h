@@ -2,7 +2,7 @@
 // own log is pasted or dropped.
 #pragma once
 
-#include "app/core/app.h"
+#include "app/state/editor.h"
 
 typedef enum Clipping {
     CLIPPING_SCENE,
@@ -14,11 +14,10 @@ typedef enum Clipping {
 } Clipping;
 
 // Returns what to tell the user.
-Sentence clipboard_copy(App *app, Clipping clipping);
-void clipboard_paste(App *app);
+Sentence clipboard_copy(Editor *editor, Clipping clipping);
 
 // Whether the text can only be a log: it is no picture, and no JSON unless that has a key "bdif".
 bool clipboard_is_log(const Text *text);
 // Draws the log over our search, and selects the first step that differs. A failure leaves
 // everything as it was.
-bool clipboard_check_log(App *app, const Text *text, Error *error);
+bool clipboard_check_log(Editor *editor, const Text *text, Error *error);

@@ -1,72 +1,65 @@
 #include "app/transfer/filer.h"
 
-#include "app/commands/command.h"
-#include "app/transfer/gallery.h"
-#include "app/dialogs/picker.h"
-#include "app/transfer/clipboard.h"
-#include "app/files/folder.h"
 #include "app/files/open.h"
-#include "app/lesson/file.h"
-#include "platform/places.h"
-#include "render/files/figure.h"
+#include "app/transfer/clipboard.h"
+#include "platform/clipboard.h"
 #include "render/files/picture.h"
-#include "view/figure/figure.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool open_document(App *app, const char *path, Error *error) {
+static bool open_document(Filer *filer, const char *path, Error *error) {
     Scene scene;
     Origin origin;
     // The file may be the copy of this very scene.
-    app_keep(app);
+    editor_keep(filer->room->editor);
     if (!open_scene(path, &scene, &origin, error))
         return false;
-    const bool recovered = keeper_owns(app->workspace.home, path);
-    app_open(app, &scene, recovered ? "Unsaved work" : file_name(path),
-             origin == ORIGIN_SCENE && !recovered ? path : NULL);
+    const bool recovered = keeper_owns(filer->room->editor->workspace->home, path);
+    classroom_open_scene(filer->room, &scene, recovered ? "Unsaved work" : file_name(path),
+                         origin == ORIGIN_SCENE && !recovered ? path : NULL);
     scene_release(&scene);
     if (recovered) {
-        Source *source = app->document.source;
+        Source *source = filer->room->editor->document.source;
         source->recovered = true;
         snprintf(source->keeper.path, sizeof source->keeper.path, "%s", path);
     }
     return true;
 }
 
-bool files_open(App *app, const char *path, Error *error) {
+bool filer_open(Filer *filer, const char *path, Error *error) {
     if (open_is_lesson(path))
-        return lesson_file_open(app, path, error);
+        return lesson_file_open(filer->room, path, error);
     Text file = {0};
     if (!file_read(path, &file, error))
         return false;
     // A broken scene is better explained by the reader of scenes.
     const bool log = clipboard_is_log(&file) && !file_has_extension(path, "json");
-    const bool opened =
-        log ? clipboard_check_log(app, &file, error) || error_prefix(error, "%s", path)
-            : open_document(app, path, error);
+    const bool opened = log ? clipboard_check_log(filer->room->editor, &file, error) ||
+                                  error_prefix(error, "%s", path)
+                            : open_document(filer, path, error);
     text_free(&file);
     return opened;
 }
 
-static bool open_text(App *app, const Text *text, Error *error) {
+static bool open_text(Filer *filer, const Text *text, Error *error) {
     Text carried = {0};
     const Text *json = picture_kind(text) == PICTURE_NONE ? text : &carried;
     Scene scene;
     const bool ok = (json == text || picture_scene(text, &carried, error)) &&
                     scene_read(text_string(json), (size_t)json->length, &scene, error);
     if (ok) {
-        app_open(app, &scene, "Pasted scene", NULL);
+        classroom_open_scene(filer->room, &scene, "Pasted scene", NULL);
         // It exists in no file, so it is unsaved work from the start.
-        app->document.source->recovered = true;
+        filer->room->editor->document.source->recovered = true;
         scene_release(&scene);
     }
     text_free(&carried);
     return ok;
 }
 
-void files_take_text(App *app, const char *pasted) {
+void filer_take_text(Filer *filer, const char *pasted) {
     const size_t size = strlen(pasted);
     Text text = {0};
     Error error;
@@ -77,153 +70,110 @@ void files_take_text(App *app, const char *pasted) {
         error_set(&error, ERROR_INPUT, "it is empty; copy a scene or a log first");
     } else {
         text_add_bytes(&text, pasted, size);
-        taken = (clipboard_is_log(&text) ? clipboard_check_log : open_text)(app, &text, &error);
+        taken = clipboard_is_log(&text) ? clipboard_check_log(filer->room->editor, &text, &error)
+                                        : open_text(filer, &text, &error);
     }
     text_free(&text);
     if (taken) {
-        app_show(app, NULL);
+        filer->dialogs->shown = NULL;
         return;
     }
     error_prefix(&error, "The pasted text");
-    app_complain(app, &error);
+    notices_complain(filer->room->editor->notices, &error);
 }
 
-void files_drop(App *app, const char *path) {
+void filer_drop(Filer *filer, const char *path) {
     Error error;
-    if (files_open(app, path, &error))
-        app_show(app, NULL);
+    if (filer_open(filer, path, &error))
+        filer->dialogs->shown = NULL;
     else
-        app_complain(app, &error);
+        notices_complain(filer->room->editor->notices, &error);
 }
 
-void files_offer_unsaved(App *app) {
-    if (!file_exists(app->workspace.unsaved))
+void filer_offer_unsaved(Filer *filer) {
+    if (!file_exists(filer->room->editor->workspace->unsaved))
         return;
-    app_notify(app, "Unsaved work from last time was kept. It is also listed under Scenes.");
-    app->workspace.notice.command = "restore";
-    app->workspace.notice.until += 8;
+    notices_say(filer->room->editor->notices,
+                "Unsaved work from last time was kept. It is also listed under Scenes.");
+    notices_offer(filer->room->editor->notices, "restore");
     // It is offered once.
-    Workspace next = app->workspace;
+    Workspace next = *filer->room->editor->workspace;
     Error ignored;
     next.unsaved[0] = '\0';
     workspace_store(&next, &ignored);
 }
 
-static void restore(App *app) {
+void filer_restore(Filer *filer) {
     Text path = {0};
-    text_add(&path, "%s", app->workspace.unsaved);
-    files_drop(app, path.bytes);
+    text_add(&path, "%s", filer->room->editor->workspace->unsaved);
+    filer_drop(filer, path.bytes);
     text_free(&path);
 }
 
-static void open_file(App *app) {
-    picker_show(app, (Pick){.title = "Open a scene, a lesson, a picture or a log",
-                            .verb = "Open",
-                            .extensions = {"json", "png", "svg", "csv", "tsv", "txt", "log"},
-                            .chosen = files_open});
-}
-
-static bool save_to(App *app, const char *path, Error *error) {
+static bool save_scene(Recipient *recipient, const char *path, Error *error) {
+    Filer *filer = OWNER_OF(recipient, Filer, saving_scene);
     // A scene that is playing opens playing; one that is paused opens at that moment.
-    View view = app_snapshot(app).view;
-    if (app->playback.playing) {
+    View view = editor_snapshot(filer->room->editor).view;
+    if (filer->room->editor->playback.playing) {
         view.step = -1;
         view.frame = 0;
     }
-    if (!document_save(&app->document, &view, path, error))
+    if (!document_save(&filer->room->editor->document, &view, path, error))
         return false;
-    app_notify(app, "Saved %s", path);
+    notices_say(filer->room->editor->notices, "Saved %s", path);
     return true;
 }
 
-static void save_as(App *app) {
-    const Source *source = app->document.source;
-    picker_show(app, (Pick){.title = "Save the scene",
-                            .verb = "Save",
-                            .extensions = {"json"},
-                            .name = source->path[0] ? file_name(source->path) : "scene.json",
-                            .chosen = save_to});
-}
-
-static void save(App *app) {
+void filer_save_scene(Filer *filer, bool as) {
+    const Editor *editor = filer->room->editor;
+    const char *path = editor->document.source->path;
     Error error;
-    if (!app->document.source->path[0])
-        save_as(app);
-    else if (!save_to(app, app->document.source->path, &error))
-        app_complain(app, &error);
+    if (as || !path[0])
+        picker_show(filer->picker, (Pick){.title = "Save the scene",
+                                          .verb = "Save",
+                                          .extensions = {"json"},
+                                          .name = path[0] ? file_name(path) : "scene.json",
+                                          .recipient = &filer->saving_scene});
+    else if (!save_scene(&filer->saving_scene, path, &error))
+        notices_complain(editor->notices, &error);
 }
 
-static void scenes(App *app) {
-    app_keep(app);
-    app_show(app, gallery_dialog);
+static bool save_lesson(Recipient *recipient, const char *path, Error *error) {
+    return lesson_file_save(OWNER_OF(recipient, Filer, saving_lesson)->room, path, error);
 }
 
-static void capture(App *app) {
-    // The last capture's message is no part of the next picture.
-    app->workspace.notice = (Notice){0};
-    app->window_requests.capture = true;
-}
-
-static bool write_capture(const Text *png, Text *path, Error *error) {
-    char folder[FILE_MAX_PATH];
-    places_working(folder);
-    if (file_write_new(folder, "leadshot", "png", png, path, error))
-        return true;
-    const char *home = places_home();
-    if (!home)
-        return false;
-    snprintf(folder, sizeof folder, "%s%cPictures", home, storage_separator());
-    folder_make(folder);
-    return file_write_new(folder, "leadshot", "png", png, path, error);
-}
-
-void files_captured(App *app, Pixels pixels) {
-    const Scene scene = app_snapshot(app);
-    const Stage stage = app_stage(app);
-    Text words = {0};
-    Text json = {0};
-    Text png = {0};
-    Text path = {0};
+void filer_save_lesson(Filer *filer, bool as) {
+    const LessonFile *file = &filer->room->file;
     Error error;
-    scene_write(&scene, &json);
-    figure_describe(&stage, PANEL_WINDOW, NULL, &words);
-    if (figure_encode_pixels(pixels,
-                             &(FigureNotes){.scene = json.bytes, .description = words.bytes}, &png,
-                             &error) &&
-        write_capture(&png, &path, &error))
-        app_notify(app, "Captured %s", path.bytes);
-    else
-        app_complain(app, &error);
-    text_free(&words);
-    text_free(&json);
-    text_free(&png);
-    text_free(&path);
+    if (as || !file->path[0])
+        picker_show(filer->picker, (Pick){.title = "Save the lesson",
+                                          .verb = "Save",
+                                          .extensions = {"json"},
+                                          .name = sentence("%s.json", file->stem.text).text,
+                                          .recipient = &filer->saving_lesson});
+    else if (!lesson_file_save(filer->room, file->path, &error))
+        notices_complain(filer->room->editor->notices, &error);
 }
 
-static const Command commands[] = {
-    {.name = "scenes",
-     .label = "Scenes",
-     .help = "The gallery of scenes",
-     .keys = {"G"},
-     .run = scenes},
-    {.name = "open",
-     .label = "Open",
-     .help = "Open a file, or drop one here",
-     .keys = {"Ctrl+O"},
-     .run = open_file},
-    {.name = "save", .label = "Save", .help = "Save the scene", .keys = {"Ctrl+S"}, .run = save},
-    {.name = "save.as",
-     .label = "Save as",
-     .help = "Save under a new name",
-     .keys = {"Ctrl+Shift+S"},
-     .run = save_as},
-    {.name = "restore", .label = "Restore", .help = "Open the unsaved work", .run = restore},
-    {.name = "capture",
-     .label = "Capture",
-     .help = "Capture the window as a PNG",
-     .keys = {"F12"},
-     .run = capture,
-     .manner = MANNER_ANYWHERE},
-};
+void filer_paste(Filer *filer) {
+    char *text = clipboard_read();
+    if (text)
+        filer_take_text(filer, text);
+    free(text);
+}
 
-const CommandGroup file_commands = {"Files", commands, COUNT(commands)};
+static bool open_picked(Recipient *recipient, const char *path, Error *error) {
+    return filer_open(OWNER_OF(recipient, Filer, opening), path, error);
+}
+
+void filer_pick(Filer *filer) {
+    picker_show(filer->picker,
+                (Pick){.title = "Open a scene, a lesson, a picture or a log",
+                       .verb = "Open",
+                       .extensions = {"json", "png", "svg", "csv", "tsv", "txt", "log"},
+                       .recipient = &filer->opening});
+}
+
+Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker) {
+    return (Filer){{open_picked}, {save_scene}, {save_lesson}, room, dialogs, picker};
+}

@@ -1,16 +1,35 @@
-// Opening, saving and capturing, with their commands.
+// Opening and saving scenes and lessons.
 #pragma once
 
-#include "app/core/app.h"
-#include "render/pixels.h"
+#include "app/dialogs/picker.h"
+#include "app/lesson/classroom.h"
+
+typedef struct Filer {
+    Recipient opening, saving_scene, saving_lesson;
+
+    // Borrowed
+    Classroom *room;
+    Dialogs *dialogs;
+    Picker *picker;
+} Filer;
+
+Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker);
 
 // Opens any file that the program can read. A failure leaves everything as it was.
-bool files_open(App *app, const char *path, Error *error);
+bool filer_open(Filer *filer, const char *path, Error *error);
 // The same, closing any dialog; a failure becomes a notice.
-void files_drop(App *app, const char *path);
+void filer_drop(Filer *filer, const char *path);
 // Takes pasted or dropped text, which is a scene or a log, in the same way.
-void files_take_text(App *app, const char *pasted);
+void filer_take_text(Filer *filer, const char *pasted);
+void filer_paste(Filer *filer);
+// Asks which file to open.
+void filer_pick(Filer *filer);
+
+// Each asks for a name if it has none, or if `as`.
+void filer_save_scene(Filer *filer, bool as);
+void filer_save_lesson(Filer *filer, bool as);
+
 // Offers the work that the last run left unsaved, if there is any.
-void files_offer_unsaved(App *app);
-// Saves the picture that WindowRequests.capture asked for.
-void files_captured(App *app, Pixels pixels);
+void filer_offer_unsaved(Filer *filer);
+// Opens the work that was offered.
+void filer_restore(Filer *filer);

@@ -1,7 +1,7 @@
 #include "app/transfer/gallery.h"
 
-#include "app/transfer/filer.h"
 #include "app/files/folder.h"
+#include "app/files/keeper.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "scene/preset.h"
@@ -42,42 +42,42 @@ static void group_button(Ui *ui, Rect *column, int group, const char *name, cons
     cut_top(column, 4);
 }
 
-static void preset_cards(App *app, Rect *room, int first) {
+static void preset_cards(Filer *filer, Rect *room, int first) {
     for (int i = first; i < preset_count() && (i == first || !starts_group(i)); i++) {
         const Preset *preset = preset_at(i);
         Scene scene;
         Error error;
-        if (!card(&app->ui, room, i - first, label("preset.%s", preset->name.text).text,
+        if (!card(filer->dialogs->ui, room, i - first, label("preset.%s", preset->name.text).text,
                   preset->title.text, preset->summary.text) ||
             !preset_load(preset->name.text, &scene, &error))
             continue;
-        app_open(app, &scene, preset->title.text, NULL);
-        app_show(app, NULL);
+        classroom_open_scene(filer->room, &scene, preset->title.text, NULL);
+        filer->dialogs->shown = NULL;
         scene_release(&scene);
     }
 }
 
-static void unsaved_cards(App *app, Rect *room) {
+static void unsaved_cards(Filer *filer, Rect *room) {
     Text path = {0};
     Folder folder = {0};
     Error ignored;
-    keeper_folder(app->workspace.home, &path);
+    keeper_folder(filer->room->editor->workspace->home, &path);
     folder_read(&folder, path.bytes, &ignored);
     folder_sort_newest_first(&folder);
     const Sentence note =
         sentence("%s Changes that are not saved are kept in %s until you save them.",
                  folder.count ? "The newest come first." : "There is none.", path.bytes);
-    draw_paragraph(app->ui.list, cut_top(room, 46), font_regular(14), app->ui.theme->soft,
-                   note.text);
+    draw_paragraph(filer->dialogs->ui->list, cut_top(room, 46), font_regular(14),
+                   filer->dialogs->ui->theme->soft, note.text);
     for (int i = 0; i < min_int(folder.count, MOST_UNSAVED); i++) {
         const Entry *entry = &folder.entries[i];
         char when[64] = "";
         const struct tm *time = localtime(&entry->changed);
         if (time)
             strftime(when, sizeof when, "%A %d %B %Y, %H:%M", time);
-        if (card(&app->ui, room, i, label("unsaved.%d", i).text, when, entry->name)) {
+        if (card(filer->dialogs->ui, room, i, label("unsaved.%d", i).text, when, entry->name)) {
             text_add(&path, "/%s", entry->name);
-            files_drop(app, path.bytes);
+            filer_drop(filer, path.bytes);
             break;
         }
     }
@@ -85,9 +85,10 @@ static void unsaved_cards(App *app, Rect *room) {
     text_free(&path);
 }
 
-void gallery_dialog(App *app, const Stage *stage) {
+static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
-    Ui *ui = &app->ui;
+    Filer *filer = OWNER_OF(dialog, Gallery, dialog)->filer;
+    Ui *ui = dialogs->ui;
     bool closed = false;
     Rect box = ui_dialog(ui, "Scenes", vec(1060, 560), &closed);
     Rect column = cut_left(&box, 196);
@@ -97,16 +98,20 @@ void gallery_dialog(App *app, const Stage *stage) {
             group_button(ui, &column, i, label("gallery.group.%d", group++).text,
                          preset_at(i)->group.text);
     cut_top(&column, 10);
-    if (app->workspace.home)
+    if (filer->room->editor->workspace->home)
         group_button(ui, &column, UNSAVED_GROUP, "gallery.unsaved", "Your unsaved work");
 
     const int group = (int)*ui_slot(ui, "gallery.group");
     Scroll scroll = ui_scroll_begin(ui, "gallery", box);
     if (group == UNSAVED_GROUP)
-        unsaved_cards(app, &scroll.content);
+        unsaved_cards(filer, &scroll.content);
     else
-        preset_cards(app, &scroll.content, group);
+        preset_cards(filer, &scroll.content, group);
     ui_scroll_end(ui, &scroll);
     if (closed)
-        app_show(app, NULL);
+        filer->dialogs->shown = NULL;
+}
+
+Gallery gallery_new(Filer *filer) {
+    return (Gallery){{gallery_dialog}, filer};
 }

@@ -1,6 +1,11 @@
 // The gallery: the presets by group, and the user's unsaved work.
 #pragma once
 
-#include "app/core/app.h"
+#include "app/transfer/filer.h"
 
-void gallery_dialog(App *app, const Stage *stage);
+typedef struct Gallery {
+    Dialog dialog;
+    Filer *filer; // borrowed
+} Gallery;
+
+Gallery gallery_new(Filer *filer);

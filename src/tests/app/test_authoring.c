@@ -100,7 +100,7 @@ TEST(a_question_is_written_and_stays_valid) {
     user_click(&user, "question.right.3");
     user_fill(&user, "field.slide.choice.3", "Perhaps");
     user_fill(&user, "field.slide.choice.1", "");
-    const Slide *slide = classroom_slide(user.app);
+    const Slide *slide = classroom_slide(&user.app->classroom);
     assert_int_equal(slide_choices(slide), 2);
     assert_string_equal(slide_words(slide, WORDING_CHOICE), "No");
     assert_string_equal(slide_words(slide, WORDING_ANSWER), "Perhaps");
@@ -161,7 +161,7 @@ TEST(a_button_makes_the_handout) {
 // This lesson's handout has to wait for the burst experiment.
 TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
     User user = user_start("opening", 1280, 720, NULL);
-    lesson_file_open_builtin(user.app, lesson_builtin_find("turrets"));
+    lesson_file_open_builtin(&user.app->classroom, lesson_builtin_find("turrets"));
     user_wait(&user, 0.02);
     user_click(&user, "handout");
     user_press(&user, "Enter");

@@ -34,7 +34,7 @@ TEST(a_slide_is_live_and_one_key_restores_it) {
     assert_sees(&user, "240 px away");
     user_drag(&user, "handle.target", vec(60, 0));
     user_press(&user, "Ctrl+Right");
-    assert_int_equal(user.app->document.undo.count, 0);
+    assert_int_equal(user.app->editor.document.undo.count, 0);
     user_end(&user);
 }
 
@@ -58,7 +58,7 @@ TEST(a_clickers_other_buttons_do_no_harm) {
     User user = at_slide("searching", 7);
     App *app = user.app;
     user_press(&user, "PageDown");
-    const int step = app->playback.moment.step;
+    const int step = app->editor.playback.moment.step;
     static const char *const keys[] = {"F5", "F5", "Esc", "Esc", "Shift+F5", "Esc", "Esc", "F5"};
     for (int i = 0; i < COUNT(keys); i++) {
         user_press(&user, keys[i]);
@@ -78,7 +78,7 @@ TEST(a_clickers_other_buttons_do_no_harm) {
     }
     assert_true(app->classroom.presenting);
     assert_int_equal(slide_of(&user), 7);
-    assert_int_equal(app->playback.moment.step, step);
+    assert_int_equal(app->editor.playback.moment.step, step);
     user_end(&user);
 }
 
@@ -120,7 +120,7 @@ TEST(the_class_aims_by_hand) {
     user_press(&user, "PageUp");
     user_press(&user, "PageUp");
     assert_sees(&user, "your aim 30°");
-    assert_int_equal(user.app->playback.ghost_count, 0);
+    assert_int_equal(user.app->editor.playback.ghost_count, 0);
     user_end(&user);
 }
 
@@ -179,10 +179,10 @@ TEST(the_clicker_runs_on_into_the_next_lesson_and_back) {
 
 TEST(a_question_stays_up_while_its_slide_is_built) {
     User user = at_slide("aiming", 2);
-    const Label ask = label("%.20s", slide_ask(classroom_slide(user.app)));
+    const Label ask = label("%.20s", slide_ask(classroom_slide(&user.app->classroom)));
     user_press(&user, "PageDown");
     user_wait(&user, 5);
-    assert_false(classroom_conceals(user.app) || user.app->classroom.revealed);
+    assert_false(classroom_conceals(&user.app->classroom) || user.app->classroom.revealed);
     assert_sees(&user, ask.text);
     user_end(&user);
 }
@@ -201,11 +201,11 @@ TEST(saving_says_that_a_dragged_scene_was_left_out) {
     User user = at_slide("aiming", 1);
     Error error;
     user_drag(&user, "handle.target", vec(60, 0));
-    assert_true(lesson_file_save(user.app, "mine.json", &error));
+    assert_true(lesson_file_save(&user.app->classroom, "mine.json", &error));
     user_wait(&user, 0.1);
     assert_sees(&user, "without the");
     user_click(&user, "slide.update");
-    assert_true(classroom_slide(user.app)->scene.rules.target.position.x > 250);
+    assert_true(classroom_slide(&user.app->classroom)->scene.rules.target.position.x > 250);
     assert_true(app_unsaved(user.app));
     user_end(&user);
 }

@@ -37,7 +37,7 @@ TEST(a_scene_is_copied_and_pasted_with_its_step) {
     user_press(&user, "Home");
     user_press(&user, "Ctrl+V");
     assert_near(user_scene(&user)->rules.bullet.speed, 5, 0);
-    assert_int_equal(user.app->playback.moment.step, 2);
+    assert_int_equal(user.app->editor.playback.moment.step, 2);
     user_press(&user, "Ctrl+Z");
     assert_near(user_scene(&user)->rules.bullet.speed, 8, 0);
     user_end(&user);
@@ -75,7 +75,7 @@ TEST(the_dialog_copies_each_form) {
 TEST(the_first_step_that_differs_is_selected_and_marked) {
     User user = start(1024, 600);
     paste(&user, wrong_log);
-    assert_int_equal(user.app->playback.moment.step, 3);
+    assert_int_equal(user.app->editor.playback.moment.step, 3);
     user_wait(&user, 1);
     assert_sees(&user, "Step 3 differs");
     assert_sees(&user, "The sign is reversed");

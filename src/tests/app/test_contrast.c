@@ -134,11 +134,11 @@ TEST(every_text_passes_on_every_slide) {
     for (int lesson = 0; lesson < lesson_builtin_count(); lesson++) {
         User user = user_start("opening", 1024, 768, NULL);
         App *app = user.app;
-        lesson_file_open_builtin(app, lesson);
+        lesson_file_open_builtin(&app->classroom, lesson);
         faint += faint_texts(&user, "the list of slides");
         user_press(&user, "F5");
         for (int i = 0; i < app->classroom.file.now.lesson.count; i++) {
-            const Slide *slide = classroom_slide(app);
+            const Slide *slide = classroom_slide(&app->classroom);
             user_press(&user, "Down");
             faint += faint_texts(&user, slide_words(slide, WORDING_TITLE));
             while (slide_has_reveal(slide) && !app->classroom.revealed)

@@ -1,3 +1,4 @@
+#include "app/core/sitter.h"
 #include "app/export/drawing.h"
 #include "render/files/figure.h"
 #include "scene/preset.h"
@@ -17,8 +18,12 @@ static Scene preset(const char *name) {
 static Drawing *try_drawing(Painter *painter, const Scene *scene, FigureLayout layout,
                             Error *error) {
     layout.scale = layout.scale > 0 ? layout.scale : 1;
-    const AppStart start = {.scene = scene, .name = "", .measure = painter_measure(painter)};
-    return drawing_new((DrawingStart){.layout = layout, .app = start}, error);
+    return drawing_new((DrawingStart){.layout = layout,
+                                      .scene = scene,
+                                      .measure = painter_measure(painter),
+                                      .setting = {.name = ""},
+                                      .portray = sitter_new},
+                       error);
 }
 
 static Drawing *drawing_of(Painter *painter, const Scene *scene, FigureLayout layout) {

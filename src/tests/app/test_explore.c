@@ -124,7 +124,7 @@ TEST(handles_stay_at_frame_0_while_the_ships_fly) {
     const Vec2 before = user_find(&user, "handle.target");
     user_press(&user, "Enter");
     user_wait(&user, 1);
-    assert_true(user.app->playback.moment.frame > 30);
+    assert_true(user.app->editor.playback.moment.frame > 30);
     assert_near(vec_distance(user_find(&user, "handle.target"), before), 0, 0);
     user_end(&user);
 }
@@ -162,7 +162,7 @@ TEST(a_field_keeps_shortcuts_off_and_commits_when_left) {
     user_click(&user, "field.target.vx");
     user_press(&user, "Space");
     user_press(&user, "E");
-    assert_false(user.app->playback.playing);
+    assert_false(user.app->editor.playback.playing);
     assert_int_equal(user_scene(&user)->rules.enemy_count, 2);
     user_type(&user, "2.5");
     user_click(&user, "solver.name.scan");
@@ -185,7 +185,7 @@ TEST(sliders_and_handles_work_from_the_keyboard) {
         user_press(&user, "Tab");
     user_press(&user, "Left");
     assert_true(user_scene(&user)->rules.target.position.x < 440);
-    assert_int_equal(user.app->playback.moment.step, 0);
+    assert_int_equal(user.app->editor.playback.moment.step, 0);
     user_end(&user);
 }
 
@@ -231,7 +231,7 @@ TEST(the_wheel_zooms_about_the_pointer_and_fit_comes_back) {
     user_drag(&user, "arena", vec(30, -20));
     assert_near(vec_distance(user_find(&user, "handle.shooter"), vec_add(shooter, vec(30, -20))), 0,
                 2);
-    assert_int_equal(user.app->document.undo.count, 0);
+    assert_int_equal(user.app->editor.document.undo.count, 0);
     user_click(&user, "fit");
     assert_near(vec_distance(user_find(&user, "handle.target"), target), 0, 0);
     user_end(&user);

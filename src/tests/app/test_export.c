@@ -68,8 +68,8 @@ TEST(the_keyboard_alone_exports_and_the_picture_reopens) {
     user_press(&user, "Home");
     user_drop(&user, "figure.png");
     assert_near(user_scene(&user)->rules.bullet.speed, 6, 0);
-    assert_int_equal(user.app->playback.moment.step, 3);
-    assert_false(user.app->playback.playing);
+    assert_int_equal(user.app->editor.playback.moment.step, 3);
+    assert_false(user.app->editor.playback.playing);
     user_end(&user);
 }
 

@@ -25,7 +25,7 @@ TEST(the_button_breaks_names_and_offers_a_repair_that_works) {
             const Study *study = app_stage(user.app).study;
             assert_true(verdict_fails(study->result.verdict));
             assert_sees(&user, study->fault.title.text);
-            assert_near(user.app->playback.moment.frame, study->frames, 0);
+            assert_near(user.app->editor.playback.moment.frame, study->frames, 0);
             user_click(&user, "repair");
             assert_int_equal(app_stage(user.app).study->result.verdict, VERDICT_HIT);
         }

@@ -15,8 +15,8 @@ typedef struct Place {
 } Place;
 
 static Place place_of(const App *app) {
-    return (Place){app->classroom.file.now.slide, app->playback.moment.step,
-                   app->playback.moment.frame, app->classroom.revealed};
+    return (Place){app->classroom.file.now.slide, app->editor.playback.moment.step,
+                   app->editor.playback.moment.frame, app->classroom.revealed};
 }
 
 static bool same_place(Place a, Place b) {
@@ -26,7 +26,7 @@ static bool same_place(Place a, Place b) {
 // Lets whatever the press started run to its end, at the clock's longest tick.
 static void click(User *user, const char *key) {
     user_press(user, key);
-    while (playback_moving(&user->app->playback) ||
+    while (playback_moving(&user->app->editor.playback) ||
            (user->app->busy && user->app->classroom.revealed && strcmp(key, "PageDown") == 0)) {
         user->now += 0.1;
         app_frame(user->app, user->now);
@@ -45,7 +45,7 @@ static User in_lesson(int index, int width, int height) {
 
 static Sentence filled(App *app, const char *words) {
     Text text = {0};
-    slide_fill(&app->document.scene, app_stage(app).studies, words, &text);
+    slide_fill(&app->editor.document.scene, app_stage(app).studies, words, &text);
     Sentence flat = sentence("%s", text_string(&text));
     for (char *at = flat.text; (at = strchr(at, '\n'));)
         *at = ' ';
@@ -58,7 +58,7 @@ static void check_question(User *user) {
                                            "root ",  "close enough", "Use ",      "taken",
                                            "D > 0",  "D < 0"};
     App *app = user->app;
-    const Slide *slide = classroom_slide(app);
+    const Slide *slide = classroom_slide(&app->classroom);
     assert_sees(user, filled(app, slide_ask(slide)).text);
     assert_false(user_sees(user, filled(app, slide_words(slide, WORDING_REVEAL)).text));
     const Stage stage = app_stage(app);
@@ -71,28 +71,28 @@ static void check_question(User *user) {
 // Returns how many claims were checked.
 static int check_reveal(User *user) {
     App *app = user->app;
-    const Slide *slide = classroom_slide(app);
-    const Scene *scene = &app->document.scene;
+    const Slide *slide = classroom_slide(&app->classroom);
+    const Scene *scene = &app->editor.document.scene;
     for (int i = 0; i < slide->claim_count; i++)
-        if (!slide_claim_met(scene, app->studies, &slide->claims[i]))
+        if (!slide_claim_met(scene, app->editor.studies, &slide->claims[i]))
             fail_msg("\"%s\" says that %s is %s, but it is %s", slide_words(slide, WORDING_TITLE),
                      slide->claims[i].placeholder.text, slide->claims[i].value.text,
-                     slide_claim_actual(scene, app->studies, &slide->claims[i]).text);
+                     slide_claim_actual(scene, app->editor.studies, &slide->claims[i]).text);
     const Sentence reveal = filled(app, slide_words(slide, WORDING_REVEAL));
     assert_sees(user, reveal.text);
     assert_null(strstr(reveal.text, "none"));
     assert_null(strstr(filled(app, slide_words(slide, WORDING_TEXT)).text, "none"));
     if (slide->question == QUESTION_CHOICE)
-        assert_true(slide_right_choice(slide, scene, app->studies) >= 0);
+        assert_true(slide_right_choice(slide, scene, app->editor.studies) >= 0);
     if (scene->view.plot == PLOT_EXPERIMENT)
-        assert_in_range(evolve_winner(studies_evolution(app->studies)), 7, 10);
+        assert_in_range(evolve_winner(studies_evolution(app->editor.studies)), 7, 10);
     return slide->claim_count;
 }
 
 // In pixels: the slide's own words, and the smallest label of any panel.
 static void check_type(User *user) {
     App *app = user->app;
-    const Sentence text = filled(app, slide_words(classroom_slide(app), WORDING_TEXT));
+    const Sentence text = filled(app, slide_words(classroom_slide(&app->classroom), WORDING_TEXT));
     for (int i = 0; i < app->list.item_count; i++) {
         const DrawItem *item = &app->list.items[i];
         if (item->kind != DRAW_TEXT)
@@ -114,11 +114,11 @@ TEST(a_clicker_plays_every_slide_and_each_stated_outcome_is_true) {
         do {
             assert_true(count < MOST_CLICKS);
             places[count++] = place_of(app);
-            assert_tidy(&user, slide_words(classroom_slide(app), WORDING_TITLE));
+            assert_tidy(&user, slide_words(classroom_slide(&app->classroom), WORDING_TITLE));
             check_type(&user);
-            if (classroom_conceals(app))
+            if (classroom_conceals(&app->classroom))
                 check_question(&user);
-            questions += classroom_conceals(app);
+            questions += classroom_conceals(&app->classroom);
             reveals += app->classroom.revealed;
             claims += app->classroom.revealed ? check_reveal(&user) : 0;
             click(&user, "PageDown");
@@ -143,7 +143,7 @@ TEST(every_slide_fits_beside_the_list_in_the_least_and_the_usual_window) {
         for (int lesson = 0; lesson < lesson_builtin_count(); lesson++) {
             User user = in_lesson(lesson, sizes[size][0], sizes[size][1]);
             for (int i = 0; i < user.app->classroom.file.now.lesson.count; i++) {
-                const Slide *slide = classroom_slide(user.app);
+                const Slide *slide = classroom_slide(&user.app->classroom);
                 assert_tidy(&user, slide_words(slide, WORDING_TITLE));
                 while (slide_has_reveal(slide) && !user.app->classroom.revealed)
                     user_press(&user, "PageDown");

@@ -14,7 +14,7 @@ static void draw(User *user) {
 
 static void settle(User *user) {
     draw(user);
-    map_finish(studies_map(user->app->studies));
+    map_finish(studies_map(user->app->editor.studies));
     draw(user);
 }
 
@@ -39,7 +39,7 @@ static const DrawItem *picture(const User *user) {
 
 // Where a position or a velocity is in the window.
 static Vec2 place_of(const User *user, Vec2 point) {
-    const MapGrid *grid = &studies_map_image(user->app->studies)->grid;
+    const MapGrid *grid = &studies_map_image(user->app->editor.studies)->grid;
     const Rect box = picture(user)->box;
     const double zoom = box.w / (grid->high.x - grid->low.x);
     return vec_scale(vec_along(vec(box.x, box.y), vec_sub(point, grid->low), zoom),
@@ -68,7 +68,7 @@ TEST(it_refines_and_then_draws_nothing) {
     user_click(&user, "solver.name.direct");
     while (app_frame(user.app, user.now)) {
     }
-    assert_int_equal(studies_map_image(user.app->studies)->stride, 1);
+    assert_int_equal(studies_map_image(user.app->editor.studies)->stride, 1);
     assert_sees(&user, "The direct solver hits in");
     user_end(&user);
 }
@@ -89,7 +89,7 @@ TEST(hovering_reads_a_cell_and_a_click_loads_it) {
     assert_int_equal(app_stage(user.app).study->result.verdict, VERDICT_MISSED);
     user_press(&user, "Ctrl+Z");
     assert_near(vec_distance(target->velocity, vec(0, 3)), 0, 0);
-    assert_int_equal(user.app->document.undo.count, 0);
+    assert_int_equal(user.app->editor.document.undo.count, 0);
     user_end(&user);
 }
 
@@ -111,12 +111,12 @@ TEST(the_keyboard_does_both) {
 
 TEST(the_velocity_drags_over_a_map_that_holds_still) {
     User user = mapping("solver.name=quadratic");
-    const uint64_t serial = map_serial(studies_map(user.app->studies));
+    const uint64_t serial = map_serial(studies_map(user.app->editor.studies));
     user_drag(&user, "handle.target.velocity",
               vec_sub(place_of(&user, vec(-8, -2)), place_of(&user, vec(0, 3))));
     assert_near(vec_distance(user_scene(&user)->rules.target.velocity, vec(-8, -2)), 0, 0.2);
     user_drag(&user, "handle.target.velocity", vec(5000, 5000));
-    assert_int_equal(map_serial(studies_map(user.app->studies)), serial);
+    assert_int_equal(map_serial(studies_map(user.app->editor.studies)), serial);
     assert_near(user_scene(&user)->view.camera.width, 0, 0);
     user_end(&user);
 }
@@ -138,13 +138,13 @@ TEST(positions_pan_and_load_under_a_steady_camera) {
     user_move(&user, vec_add(shooter, vec(-190, 100)));
     user_button(&user, false);
     assert_near(user_find(&user, "handle.shooter").x, shooter.x - 40, 1);
-    assert_int_equal(user.app->document.undo.count, 1);
+    assert_int_equal(user.app->editor.document.undo.count, 1);
 
     // The last change of a drag is on the map in the end, though its picture lags by one.
     user_drag(&user, "handle.shooter", vec(60, 0));
     settle(&user);
     const Vec2 apex = user_scene(&user)->rules.shooter.position;
-    const MapImage *image = studies_map_image(user.app->studies);
+    const MapImage *image = studies_map_image(user.app->editor.studies);
     assert_int_equal(map_image_shade(image, vec_add(apex, vec(-20, 0))), VERDICT_IMPOSSIBLE);
     assert_int_equal(map_image_shade(image, vec_add(apex, vec(20, 0))), VERDICT_HIT);
     user_end(&user);
@@ -210,7 +210,7 @@ TEST(no_accepted_scene_puts_a_nan_on_the_map) {
         scene.view.page = PAGE_MAP;
         scene.view.map.over = (MapOver)(i % 2);
         scene.view.map.colour = (MapColour)(i % 3);
-        app_open(user.app, &scene, "random", NULL);
+        classroom_open_scene(&user.app->classroom, &scene, "random", NULL);
         user_move(&user, vec(700 + i, 200));
         Text report = {0};
         audit_flaws(&user.app->list, &report);

@@ -32,7 +32,7 @@ static User start_fast(const char *preset) {
 static double play(User *user, int minutes, bool live, int *starts) {
     double most = 0;
     for (int tick = 1; tick <= minutes * TICKS_A_MINUTE; tick++) {
-        if (live ? !user->app->player.live : !user->app->playback.playing) {
+        if (live ? !user->app->editor.player.live : !user->app->editor.playback.playing) {
             user_press(user, "Home");
             user_press(user, live ? "L" : "Space");
             ++*starts;

@@ -15,7 +15,7 @@ static User racing(const char *edits, int width, int height) {
 }
 
 static void show(User *user, int step, double share_of_flight) {
-    Playback *playback = &user->app->playback;
+    Playback *playback = &user->app->editor.playback;
     playback->moment =
         moment_at(playback->timeline, step, share_of_flight * playback->timeline.frames);
     playback->playing = false;
@@ -53,7 +53,7 @@ TEST(solvers_join_and_leave_without_an_edit) {
     user_click(&user, "race.all");
     for (int row = 0; row < SOLVER_COUNT; row++)
         assert_true(user_has(&user, label("race.%s", solver_at(row)->name).text));
-    assert_int_equal(user.app->document.undo.count, 0);
+    assert_int_equal(user.app->editor.document.undo.count, 0);
     user_end(&user);
 }
 
@@ -143,7 +143,7 @@ TEST(no_accepted_scene_puts_a_nan_in_the_race) {
         Scene scene = scenes_random(&random, i % 2 ? VARIETY_EXTREME : VARIETY_ANY);
         scene.view.page = PAGE_RACE;
         scene.view.race.solvers = (1U << SOLVER_COUNT) - 1;
-        app_open(user.app, &scene, "random", NULL);
+        classroom_open_scene(&user.app->classroom, &scene, "random", NULL);
         for (int k = 0; k < 2; k++) {
             show(&user, 2, k);
             Text report = {0};

@@ -89,7 +89,7 @@ TEST(the_experiment_runs_in_slices_and_names_a_winner) {
     User user = user_start_with(&scene, 1280, 720, NULL);
     user_click(&user, "view.plot.experiment");
     assert_sees(&user, "Breeding bots against");
-    while (studies_evolve(user.app->studies)) {
+    while (studies_evolve(user.app->editor.studies)) {
     }
     user_move(&user, vec(1, 1));
     assert_sees(&user, "Breeding bots: bursts of");
@@ -167,7 +167,7 @@ TEST(live_play_records_the_same_run_at_any_display_rate) {
         assert_int_equal(stage.scene->rules.target.input.count, 151);
         assert_near(history_frame(stage.history, 151)->target.x, 220, 1e-9);
         assert_near(history_frame(stage.history, 151)->target.y, 90, 1e-9);
-        assert_false(user.app->player.live);
+        assert_false(user.app->editor.player.live);
         user_end(&user);
     }
 }
@@ -212,7 +212,7 @@ TEST(the_pointer_steers_and_a_run_is_scrubbed_resumed_and_undone) {
     assert_sees(&user, "step 0 of 10");
     for (int i = 0; i < 3; i++)
         user_press(&user, "Ctrl+Z");
-    assert_int_equal(user.app->document.undo.count, 0);
+    assert_int_equal(user.app->editor.document.undo.count, 0);
     assert_int_equal(target->path, PATH_LINE);
     user_end(&user);
 }

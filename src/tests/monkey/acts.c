@@ -202,7 +202,7 @@ static void type(Monkey *monkey) {
 
 static void fill(Monkey *monkey) {
     if (!ui_editing(&monkey->user.app->ui)) {
-        point_at(monkey, monkey->user.app->dialog ? "" : "field.");
+        point_at(monkey, monkey->user.app->dialogs.shown ? "" : "field.");
         button(monkey, true, 1);
         button(monkey, false, 1);
     }

@@ -3,8 +3,8 @@
 // Sends random events through the real app, and checks after each act what must always hold. The
 // run is a row of short visits, each with a seed and a folder of its own, so `monkey 1 SEED`
 // repeats the visit that failed and says what it does.
-#include "app/transfer/filer.h"
 #include "app/files/folder.h"
+#include "app/transfer/capture.h"
 #include "base/utf8.h"
 #include "render/window/screen.h"
 #include "scene/preset.h"
@@ -51,7 +51,7 @@ static double processor_seconds(void) {
 }
 
 static void report(const Visit *visit, const char *what, const char *detail) {
-    const Scene scene = app_snapshot(visit->monkey.user.app);
+    const Scene scene = editor_snapshot(&visit->monkey.user.app->editor);
     Text json = {0};
     scene_write(&scene, &json);
     fprintf(stderr, "%.4000s%s: %s\n", json.bytes, what, detail);
@@ -93,7 +93,7 @@ static void check_screen(const Visit *visit) {
 }
 
 static void check_saving(const Visit *visit) {
-    const Scene scene = app_snapshot(visit->monkey.user.app);
+    const Scene scene = editor_snapshot(&visit->monkey.user.app->editor);
     Text json = {0}, again = {0};
     Scene read;
     Error error;
@@ -126,8 +126,8 @@ static void check_lesson(const Visit *visit) {
 
 // Each slide of a lesson has an undo of its own.
 static void check_undo(Visit *visit) {
-    classroom_leave(visit->monkey.user.app);
-    Document *document = &visit->monkey.user.app->document;
+    classroom_leave(&visit->monkey.user.app->classroom);
+    Document *document = &visit->monkey.user.app->editor.document;
     Scene last = scene_copy(&document->scene);
     const int steps = document->undo.count;
     for (int i = 0; i < steps; i++)
@@ -150,7 +150,7 @@ static void open_window(Visit *visit) {
     else
         visit->first = scenes_random(random, VARIETY_EXTREME);
     monkey->user = user_start_with(&visit->first, 1600, 900, "folder/");
-    files_offer_unsaved(monkey->user.app);
+    filer_offer_unsaved(&monkey->user.app->filer);
     visit->undo_overflowed = false;
     visit->canvas = SDL_CreateRGBSurface(0, CANVAS_SIDE, CANVAS_SIDE, 32, 0, 0, 0, 0);
     visit->renderer = SDL_CreateSoftwareRenderer(visit->canvas);
@@ -176,7 +176,7 @@ static void present(Visit *visit) {
     if (app->window_requests.capture) {
         const Pixels pixels = screen_read(visit->screen);
         app->window_requests.capture = false;
-        files_captured(app, pixels);
+        capture_save(&app->classroom, pixels);
         free(pixels.colours);
     }
     if (app->window_requests.quit) {
@@ -202,7 +202,7 @@ static long pay_a_visit(uint64_t seed, bool chatty) {
         slow += seconds > 1;
         if (seconds > 1)
             report(&visit, "slow", label("%.1f s up to event %ld", seconds, monkey->events).text);
-        visit.undo_overflowed |= monkey->user.app->document.undo.count == UNDO_DEPTH;
+        visit.undo_overflowed |= monkey->user.app->editor.document.undo.count == UNDO_DEPTH;
         check_screen(&visit);
         check_saving(&visit);
         present(&visit);

@@ -164,7 +164,7 @@ void user_drop(User *user, const char *path) {
 }
 
 const Scene *user_scene(const User *user) {
-    return &user->app->document.scene;
+    return &user->app->editor.document.scene;
 }
 
 bool user_sees(const User *user, const char *text) {

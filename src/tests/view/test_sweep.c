@@ -18,13 +18,14 @@ static int flaws_in(User *user, const char *where) {
     if (flaws > 0)
         fprintf(stderr, "%s at %.0fx%.0f, step %d, frame %g:\n%s", where,
                 user->app->devices.window.x, user->app->devices.window.y,
-                user->app->playback.moment.step, user->app->playback.moment.frame, report.bytes);
+                user->app->editor.playback.moment.step, user->app->editor.playback.moment.frame,
+                report.bytes);
     text_free(&report);
     return flaws;
 }
 
 static int flaws_along_the_timeline(User *user, const char *where) {
-    Playback *playback = &user->app->playback;
+    Playback *playback = &user->app->editor.playback;
     const Timeline timeline = playback->timeline;
     const Moment moments[] = {moment_at(timeline, 0, 0),
                               moment_at(timeline, 1, 0),
@@ -59,7 +60,7 @@ TEST(every_solver_is_tidy_with_its_code) {
     User user = user_start("opening", 1024, 600, NULL);
     user_click(&user, "detail.code");
     for (int row = 0; row < SOLVER_COUNT; row++) {
-        app_set(user.app, "solver.name", row);
+        editor_set(&user.app->editor, "solver.name", row);
         flaws += flaws_along_the_timeline(&user, solver_at(row)->name);
     }
     user_end(&user);
@@ -92,11 +93,11 @@ TEST(no_accepted_scene_puts_a_nan_on_the_screen) {
     User user = user_start("opening", 1280, 720, NULL);
     for (int i = 0; i < 150; i++) {
         const Scene scene = scenes_random(&random, i % 2 ? VARIETY_EXTREME : VARIETY_ANY);
-        app_open(user.app, &scene, "random", NULL);
-        const Timeline timeline = user.app->playback.timeline;
+        classroom_open_scene(&user.app->classroom, &scene, "random", NULL);
+        const Timeline timeline = user.app->editor.playback.timeline;
         for (int k = 0; k < 3; k++) {
-            playback_seek(&user.app->playback, moment_at(timeline, k ? timeline.steps : 2,
-                                                         k == 2 ? timeline.frames : 0));
+            playback_seek(&user.app->editor.playback, moment_at(timeline, k ? timeline.steps : 2,
+                                                                k == 2 ? timeline.frames : 0));
             user.app->stale = true;
             user_wait(&user, 1.0 / 60);
             Text report = {0};

@@ -1,6 +1,5 @@
-#include "app/lesson/sidebar.h"
+#include "app/lesson/shelf.h"
 
-#include "app/commands/command.h"
 #include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -24,42 +23,42 @@ static bool card(Ui *ui, Rect box, const char *name, int number, const Lesson *l
     return touch.clicked;
 }
 
-static void own_row(App *app, Rect row) {
-    Ui *ui = &app->ui;
-    const Draft *now = &app->classroom.file.now;
+static void own_row(Classroom *room, Dialogs *dialogs, const Stage *stage, Rect row) {
+    Ui *ui = dialogs->ui;
+    const Draft *now = &room->file.now;
     if (ui_button(ui, "lesson.new", cut_left(&row, 250), "New lesson from this scene",
                   LOOK_PLAIN)) {
-        app_show(app, NULL);
-        command_run(app, "lesson.start");
+        dialogs->shown = NULL;
+        stage_command(stage, "lesson.start");
         return;
     }
     cut_left(&row, PANEL_GAP);
-    if (now->lesson.count == 0 || app->classroom.open)
+    if (now->lesson.count == 0 || room->open)
         return;
     const Sentence resume = sentence("Back to “%s”", now->lesson.title.text);
     if (ui_button(ui, "lesson.resume", cut_left(&row, fmin(340, ui_button_width(ui, resume.text))),
                   resume.text, LOOK_PLAIN)) {
-        app_show(app, NULL);
-        classroom_show(app, now->slide);
+        dialogs->shown = NULL;
+        classroom_show(room, now->slide);
         return;
     }
     cut_left(&row, PANEL_GAP);
-    const bool written = !app->classroom.file.built_in || lesson_file_unsaved(&app->classroom.file);
+    const bool written = !room->file.built_in || lesson_file_unsaved(&room->file);
     if (written &&
         ui_button(ui, "lesson.add", cut_left(&row, 160), "Add this scene to it", LOOK_PLAIN)) {
-        app_show(app, NULL);
-        command_run(app, "slide.add");
+        dialogs->shown = NULL;
+        stage_command(stage, "slide.add");
     }
 }
 
-void lesson_dialog(App *app, const Stage *stage) {
-    (void)stage;
-    Ui *ui = &app->ui;
-    Classroom *room = &app->classroom;
-    if (!room->shelf) {
-        room->shelf = NEW(Lesson, lesson_builtin_count());
+static void shelf_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    Shelf *shelf = OWNER_OF(dialog, Shelf, dialog);
+    Ui *ui = dialogs->ui;
+    Classroom *room = shelf->room;
+    if (!shelf->built_in) {
+        shelf->built_in = NEW(Lesson, lesson_builtin_count());
         for (int i = 0; i < lesson_builtin_count(); i++)
-            room->shelf[i] = lesson_builtin(i);
+            shelf->built_in[i] = lesson_builtin(i);
     }
     bool closed = false;
     const int rows = (lesson_builtin_count() + 1) / 2;
@@ -74,13 +73,23 @@ void lesson_dialog(App *app, const Stage *stage) {
         if (!card(ui,
                   rect(box.x + i % 2 * pitch.x, box.y + row * pitch.y, pitch.x - PANEL_GAP,
                        pitch.y - PANEL_GAP),
-                  label("lesson.%s", lesson_builtin_name(i).text).text, i + 1, &room->shelf[i]))
+                  label("lesson.%s", lesson_builtin_name(i).text).text, i + 1, &shelf->built_in[i]))
             continue;
-        lesson_file_open_builtin(app, i);
+        lesson_file_open_builtin(room, i);
         room->sidebar = SIDEBAR_SLIDES;
         closed = true;
     }
-    own_row(app, foot);
+    own_row(room, dialogs, stage, foot);
     if (closed)
-        app_show(app, NULL);
+        dialogs->shown = NULL;
+}
+
+Shelf shelf_new(Classroom *room) {
+    return (Shelf){.dialog = {shelf_dialog}, .room = room};
+}
+
+void shelf_free(Shelf *shelf) {
+    for (int i = 0; shelf->built_in && i < lesson_builtin_count(); i++)
+        lesson_release(&shelf->built_in[i]);
+    free(shelf->built_in);
 }

@@ -1,0 +1,58 @@
+// Commands that get a figure or text out, and text in.
+#include "app/commands/command.h"
+
+#include "app/transfer/clipboard.h"
+
+static void show_export(App *app) {
+    exporter_show(app->exporter, app->workspace.theme);
+}
+
+static void copy_scene(App *app) {
+    notices_say(&app->notices, "%s", clipboard_copy(&app->editor, CLIPPING_SCENE).text);
+}
+
+static void copy_code(App *app) {
+    notices_say(&app->notices, "%s", clipboard_copy(&app->editor, CLIPPING_CODE).text);
+}
+
+static void paste(App *app) {
+    filer_paste(&app->filer);
+}
+
+static void clear_log(App *app) {
+    imported_log_assign(&app->editor.log, NULL);
+}
+
+static void unlock_axes(App *app) {
+    app->editor.document.scene.view.axes = (Axes){0};
+    editor_follow(&app->editor);
+}
+
+static const Command commands[] = {
+    {.name = "export",
+     .label = "Export",
+     .help = "Export a figure, or copy the steps",
+     .keys = {"Ctrl+E"},
+     .run = show_export},
+    {.name = "copy",
+     .label = "Copy",
+     .help = "Copy the scene as text",
+     .keys = {"Ctrl+C"},
+     .run = copy_scene},
+    {.name = "paste",
+     .label = "Paste",
+     .help = "Paste a scene, or a log to check",
+     .keys = {"Ctrl+V"},
+     .run = paste},
+    {.name = "copy.code",
+     .label = "Copy as C",
+     .help = "Copy the solver as a C function that compiles by itself",
+     .run = copy_code},
+    {.name = "log.clear", .label = "Clear log", .help = "Stop checking your log", .run = clear_log},
+    {.name = "axes.unlock",
+     .label = "Unlock axes",
+     .help = "Let the axes follow the search again",
+     .run = unlock_axes},
+};
+
+const CommandGroup export_commands = {"Export", commands, COUNT(commands)};

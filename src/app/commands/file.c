@@ -1,0 +1,57 @@
+// Commands that open, save and capture.
+#include "app/commands/command.h"
+
+static void scenes(App *app) {
+    app_keep(app);
+    app->dialogs.shown = &app->gallery.dialog;
+}
+
+static void open_file(App *app) {
+    filer_pick(&app->filer);
+}
+
+static void save(App *app) {
+    filer_save_scene(&app->filer, false);
+}
+
+static void save_as(App *app) {
+    filer_save_scene(&app->filer, true);
+}
+
+static void restore(App *app) {
+    filer_restore(&app->filer);
+}
+
+static void capture(App *app) {
+    // The last capture's message is no part of the next picture.
+    notices_clear(&app->notices);
+    app->window_requests.capture = true;
+}
+
+static const Command commands[] = {
+    {.name = "scenes",
+     .label = "Scenes",
+     .help = "The gallery of scenes",
+     .keys = {"G"},
+     .run = scenes},
+    {.name = "open",
+     .label = "Open",
+     .help = "Open a file, or drop one here",
+     .keys = {"Ctrl+O"},
+     .run = open_file},
+    {.name = "save", .label = "Save", .help = "Save the scene", .keys = {"Ctrl+S"}, .run = save},
+    {.name = "save.as",
+     .label = "Save as",
+     .help = "Save under a new name",
+     .keys = {"Ctrl+Shift+S"},
+     .run = save_as},
+    {.name = "restore", .label = "Restore", .help = "Open the unsaved work", .run = restore},
+    {.name = "capture",
+     .label = "Capture",
+     .help = "Capture the window as a PNG",
+     .keys = {"F12"},
+     .run = capture,
+     .manner = MANNER_ANYWHERE},
+};
+
+const CommandGroup file_commands = {"Files", commands, COUNT(commands)};

@@ -1,0 +1,21 @@
+// The one dialog that is on show, if any.
+#pragma once
+
+#include "view/kit/stage.h"
+
+// The struct that has `part` as its member of that name.
+#define OWNER_OF(part, Type, member) ((Type *)(void *)((char *)(part)-offsetof(Type, member)))
+
+typedef struct Dialogs Dialogs;
+
+// A dialog is a member of the struct that holds its state, which `draw` finds with OWNER_OF.
+typedef struct Dialog Dialog;
+struct Dialog {
+    // Called in each pass. It may replace the scene, after which it must not read the stage's.
+    void (*draw)(Dialog *dialog, Dialogs *dialogs, const Stage *stage);
+};
+
+struct Dialogs {
+    Ui *ui;        // borrowed
+    Dialog *shown; // NULL for none
+};

@@ -1,0 +1,37 @@
+// The whole window, as the subject of a figure. A drawing knows it only through this, since the
+// window holds the Export dialog, which holds a drawing.
+#pragma once
+
+#include "view/kit/stage.h"
+
+enum { WINDOW_LEAST_WIDTH = 1024, WINDOW_LEAST_HEIGHT = 600 };
+
+// What the window shows beside the scene.
+typedef struct Setting {
+    const char *name;   // for the title
+    const char *path;   // NULL unless Save may replace it
+    const char *lesson; // the file or built-in name that the scene is a slide of, or NULL
+    int slide;          // from 0
+} Setting;
+
+typedef struct PortraitStart {
+    const Scene *scene;
+    Setting setting;
+    const View *view; // names the moment
+    const ImportedLog *log;
+    Measure *measure;
+    Vec2 size;
+    ThemeKind theme;
+} PortraitStart;
+
+typedef struct Portrait Portrait;
+struct Portrait {
+    double zoom; // pixels to a unit of the list
+    // Does a slice of any slow work. Returns whether all is done.
+    bool (*prepare)(Portrait *portrait);
+    DrawList *(*draw)(Portrait *portrait, Moment moment);
+    Stage (*stage)(Portrait *portrait);
+    void (*free)(Portrait *portrait);
+};
+
+typedef Portrait *(*PortraitMaker)(PortraitStart start);

@@ -1,0 +1,111 @@
+#include "app/state/editor.h"
+
+#include <string.h>
+
+Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace) {
+    return (Editor){.studies = studies_new(), .ui = ui, .notices = notices, .workspace = workspace};
+}
+
+void editor_free(Editor *editor) {
+    studies_free(editor->studies);
+    document_free(&editor->document);
+    imported_log_free(&editor->log);
+}
+
+static Stage bare_stage(Editor *editor) {
+    studies_follow(editor->studies, &editor->document.scene, editor->document.revision);
+    return stage_of(&editor->document.scene, editor->studies);
+}
+
+Stage editor_stage(Editor *editor) {
+    Stage stage = bare_stage(editor);
+    stage.moment = editor->playback.moment;
+    stage.log = editor->log.count > 0 ? &editor->log : NULL;
+    return stage;
+}
+
+Scene editor_snapshot(const Editor *editor) {
+    Scene scene = editor->document.scene;
+    scene.view.step = editor->playback.moment.step;
+    scene.view.frame = editor->playback.moment.frame;
+    return scene;
+}
+
+// The moment belongs to the playback from here on.
+void editor_start_playback(Editor *editor) {
+    View *view = &editor->document.scene.view;
+    playback_start(&editor->playback, bare_stage(editor).timeline, view);
+    view->step = -1;
+    editor->player.live = false;
+}
+
+void editor_follow(Editor *editor) {
+    // Whoever starts on new work has declined the offer of the old.
+    if (notices_offering(editor->notices, "restore"))
+        notices_clear(editor->notices);
+    playback_follow(&editor->playback, bare_stage(editor).timeline);
+}
+
+void editor_edit(Editor *editor, Scene *edited) {
+    if (document_edit(&editor->document, edited,
+                      editor->player.live ? editor->player.gesture : editor->ui->gesture))
+        editor_follow(editor);
+    scene_release(edited);
+}
+
+void editor_set(Editor *editor, const char *key, double value) {
+    Scene scene = scene_copy(&editor->document.scene);
+    Error error;
+    if (!scene_set_number(&scene, key, value, &error))
+        notices_complain(editor->notices, &error);
+    editor_edit(editor, &scene);
+}
+
+void editor_keep(Editor *editor) {
+    Workspace *workspace = editor->workspace;
+    const Keeper *keeper = &editor->document.source->keeper;
+    const bool had = keeper->path[0];
+    Error error;
+    bool kept = document_keep(&editor->document, workspace->home, &error);
+    if (kept && had != (keeper->path[0] != '\0')) {
+        memcpy(workspace->unsaved, keeper->path, sizeof workspace->unsaved);
+        kept = workspace_store(workspace, &error);
+    }
+    if (!kept) {
+        error_prefix(&error, "No copy of unsaved work is being kept");
+        notices_complain(editor->notices, &error);
+    }
+}
+
+void editor_open(Editor *editor, const Scene *scene, const char *name, const char *path) {
+    const bool unsaved = editor->document.source && document_unsaved(&editor->document);
+    if (editor->document.source)
+        editor_keep(editor);
+    document_open(&editor->document, scene, name, path);
+    editor_start_playback(editor);
+    notices_clear(editor->notices);
+    if (unsaved)
+        notices_say(
+            editor->notices,
+            "Your unsaved scene is kept: Undo brings it back, and it is listed under Scenes.");
+}
+
+static void travel(Editor *editor, void (*way)(Document *document)) {
+    editor_play_live(editor, false);
+    // A message about the last edit no longer holds.
+    notices_clear(editor->notices);
+    editor_keep(editor);
+    const Source *source = editor->document.source;
+    way(&editor->document);
+    editor_follow(editor);
+    if (editor->document.source != source)
+        editor->playback.ghost_count = 0;
+}
+
+void editor_undo(Editor *editor) {
+    travel(editor, document_undo);
+}
+
+void editor_redo(Editor *editor) {
+    travel(editor, document_redo);
+}

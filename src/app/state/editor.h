@@ -1,0 +1,53 @@
+// The scene at hand: its document, what is derived from it, and the moment on its timeline. Every
+// edit comes through here, so that the three stay in step.
+#pragma once
+
+#include "app/state/document.h"
+#include "app/state/notices.h"
+#include "app/state/playback.h"
+#include "app/state/player.h"
+#include "app/state/workspace.h"
+
+typedef struct Editor {
+    Document document;
+    Playback playback;
+    Player player;
+    Studies *studies;
+    ImportedLog log; // someone's own search, being checked against ours
+    Camera seen;     // what the arena last showed
+
+    // Borrowed
+    Ui *ui; // its gestures are the steps of undo
+    Notices *notices;
+    Workspace *workspace;
+} Editor;
+
+// It then needs editor_open.
+Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace);
+void editor_free(Editor *editor);
+
+// What the views would read now, without a way to ask for changes.
+Stage editor_stage(Editor *editor);
+// The scene, with the present moment in its view. It borrows from the document.
+Scene editor_snapshot(const Editor *editor);
+
+// Replaces the scene. Unsaved work is kept, and Undo brings it back. `path` is NULL unless Save
+// may replace that file.
+void editor_open(Editor *editor, const Scene *scene, const char *name, const char *path);
+// Makes an edited copy of the scene the present one, as part of this gesture, and releases it.
+void editor_edit(Editor *editor, Scene *edited);
+// One edit through the setter. A refusal becomes a notice.
+void editor_set(Editor *editor, const char *key, double value);
+void editor_undo(Editor *editor);
+void editor_redo(Editor *editor);
+// After the document has changed by some other way.
+void editor_follow(Editor *editor);
+// After another document has taken its place: starts at the moment that its view names.
+void editor_start_playback(Editor *editor);
+// Writes unsaved work now.
+void editor_keep(Editor *editor);
+
+// Starts or stops live play.
+void editor_play_live(Editor *editor, bool live);
+// Records this much more of it.
+void editor_advance_live(Editor *editor, double seconds);

@@ -1,0 +1,48 @@
+#include "app/state/notices.h"
+
+#include "base/file.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double LEAST_SECONDS = 4;
+static const double SECONDS_A_LETTER = 0.04;
+static const double SECONDS_TO_ACT = 8;
+
+void notices_say(Notices *notices, const char *format, ...) {
+    char text[FILE_MAX_PATH];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    notices->shown = (Notice){.text = sentence("%s", text)};
+    notices->shown.until =
+        notices->now + LEAST_SECONDS + SECONDS_A_LETTER * (double)strlen(notices->shown.text.text);
+    notices->edition++;
+}
+
+void notices_complain(Notices *notices, const Error *error) {
+    notices_say(notices, "%s", error->message);
+    notices->shown.error = true;
+    notices->shown.until += SECONDS_TO_ACT;
+}
+
+void notices_offer(Notices *notices, const char *command) {
+    notices->shown.command = command;
+    notices->shown.until += SECONDS_TO_ACT;
+}
+
+bool notices_offering(const Notices *notices, const char *command) {
+    return notices->shown.command && strcmp(notices->shown.command, command) == 0;
+}
+
+void notices_clear(Notices *notices) {
+    notices->edition += notices->shown.text.text[0] != '\0';
+    notices->shown = (Notice){0};
+}
+
+double notices_due(const Notices *notices) {
+    return notices->shown.text.text[0] ? notices->shown.until : INFINITY;
+}

@@ -1,0 +1,28 @@
+// The message in the corner of the window. A new one takes the place of the last.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef struct Notice {
+    Sentence text; // empty when there is none
+    bool error;
+    const char *command; // offered on a button, or NULL
+    double until;
+} Notice;
+
+// Starts as {0}.
+typedef struct Notices {
+    Notice shown;
+    double now;       // the clock, which its owner keeps up to date
+    uint64_t edition; // rises with every change
+} Notices;
+
+void notices_say(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
+void notices_complain(Notices *notices, const Error *error);
+// Puts a button for this command on the notice, and leaves time to reach it.
+void notices_offer(Notices *notices, const char *command);
+bool notices_offering(const Notices *notices, const char *command);
+void notices_clear(Notices *notices);
+// When the notice is due to go; INFINITY when there is none.
+double notices_due(const Notices *notices);

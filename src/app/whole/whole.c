@@ -1,0 +1,64 @@
+#include "app/whole/whole.h"
+
+static const double KEEP_DELAY = 0.4;
+static const double LIVE_KEEP_DELAY = 10;
+
+Stage app_stage(App *app) {
+    return classroom_stage(&app->classroom);
+}
+
+bool app_unsaved(const App *app) {
+    return app->classroom.open ? lesson_file_unsaved(&app->classroom.file)
+                               : document_unsaved(&app->editor.document);
+}
+
+const char *app_title(const App *app) {
+    const LessonFile *file = &app->classroom.file;
+    if (!app->classroom.open)
+        return app->editor.document.source->name.text;
+    return file->now.lesson.title.text[0] ? file->now.lesson.title.text : file->stem.text;
+}
+
+void app_keep(App *app) {
+    editor_keep(&app->editor);
+    app->keep_at = INFINITY;
+}
+
+// Dialogs are laid out for the usual size of type, and leave no way to steer.
+static void make_way_for_dialog(App *app) {
+    editor_play_live(&app->editor, false);
+    if (!app->classroom.presenting)
+        return;
+    const Name focus = app->ui.focus;
+    classroom_present(&app->classroom, false);
+    ui_focus(&app->ui, focus.text);
+}
+
+static void follow_presenting(App *app) {
+    Settled *was = &app->settled;
+    if (app->classroom.presenting == was->presenting)
+        return;
+    was->presenting = app->classroom.presenting;
+    if (was->presenting)
+        was->full_screen = app->window_requests.full_screen;
+    app->window_requests.full_screen = was->presenting || was->full_screen;
+    app->stale = true;
+}
+
+void app_settle(App *app) {
+    const Editor *editor = &app->editor;
+    Settled *was = &app->settled;
+    if (app->dialogs.shown)
+        make_way_for_dialog(app);
+    follow_presenting(app);
+    app->stale |= was->revision != editor->document.revision ||
+                  was->notice != app->notices.edition || was->dialog != app->dialogs.shown ||
+                  was->live != editor->player.live;
+    was->revision = editor->document.revision;
+    was->notice = app->notices.edition;
+    was->dialog = app->dialogs.shown;
+    was->live = editor->player.live;
+    const bool owed = app->workspace.home && editor->document.kept != editor->document.revision;
+    const double delay = editor->player.live ? LIVE_KEEP_DELAY : KEEP_DELAY;
+    app->keep_at = owed ? fmin(app->keep_at, app->devices.now + delay) : INFINITY;
+}

@@ -1,0 +1,67 @@
+// The owners of state, put together. Only the rooms `commands` and `core` see them all: any other
+// code takes the owner that it needs.
+#pragma once
+
+#include "app/dialogs/picker.h"
+#include "app/export/export.h"
+#include "app/lesson/shelf.h"
+#include "app/transfer/gallery.h"
+
+// What the app asks of the window that holds it.
+typedef struct WindowRequests {
+    bool quit;
+    bool full_screen;
+    bool capture; // of the next picture; answer with capture_save
+} WindowRequests;
+
+// The pointer and the clock, as the events have left them.
+typedef struct Devices {
+    double now;
+    Vec2 window;  // its size
+    Vec2 pointer; // in window units
+    bool shift;
+    bool moved; // since the last pass
+} Devices;
+
+// The owners as app_settle last found them.
+typedef struct Settled {
+    uint64_t revision, notice;
+    const Dialog *dialog;
+    bool live, presenting;
+    bool full_screen; // before presenting began
+} Settled;
+
+typedef struct App {
+    Notices notices;
+    Workspace workspace;
+    Editor editor;
+    Classroom classroom;
+    Dialogs dialogs;
+    Picker *picker;
+    Shelf shelf;
+    Filer filer;
+    Gallery gallery;
+    Dialog help;
+    Exporter *exporter;
+    WindowRequests window_requests;
+
+    Devices devices;
+    Ui ui;
+    DrawList list;
+    Measure *measure;
+    Settled settled;
+    bool stale;     // the list no longer shows the state
+    bool busy;      // work is going on that the picture shows
+    double ticked;  // the clock when time was last moved on
+    double keep_at; // when unsaved work is next written; INFINITY when none is waiting
+} App;
+
+// What the views would read now, without a way to ask for changes.
+Stage app_stage(App *app);
+// Whether what the title names has unsaved changes, and that name.
+bool app_unsaved(const App *app);
+const char *app_title(const App *app);
+// Writes unsaved work now.
+void app_keep(App *app);
+// Draws the consequences that one owner's change has for the others, and for the picture.
+void app_settle(App *app);

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# A room of app includes only itself and the rooms before it, and only the last three know App.
+set -euo pipefail
+
+rooms=(files state dialogs lesson transfer export whole commands core)
+
+# Prints each line in the present folder that breaks a rule.
+faults() {
+    local allowed='' room
+    for room in "${rooms[@]}"; do
+        allowed+="${allowed:+|}$room"
+        [[ -d $room ]] || continue
+        grep -rnE 'include[[:space:]]*"app/' "$room" | grep -vE "\"app/($allowed)/" || true
+        if [[ $allowed != *whole* ]]; then
+            grep -rnw App "$room" || true
+        fi
+    done
+}
+
+# First, that the check can fail.
+sample=$(mktemp -d)
+trap 'rm -rf "$sample"' EXIT
+mkdir "$sample"/{state,lesson,core}
+echo '#include "app/lesson/file.h"' >"$sample/state/upwards.c"
+echo 'typedef struct App App;' >"$sample/lesson/forward.h"
+printf '#include "app/state/editor.h"\nApp *app;\n' >"$sample/core/fine.c"
+[[ $(cd "$sample" && faults | cut -d: -f1 | xargs) == "state/upwards.c lesson/forward.h" ]]
+
+cd "$(dirname "$0")/../../app"
+for entry in *; do
+    if [[ " ${rooms[*]} " != *" $entry "* ]]; then
+        echo "src/app/$entry has no place in the order of rooms"
+        exit 1
+    fi
+done
+found=$(faults)
+echo "$found"
+[[ -z $found ]]
