@@ -48,13 +48,14 @@
     ROW(FAULT_MARGINAL, fault_marginal)                                                            \
     /* study/modes */                                                                              \
     ROW(FAULT_ENDLESS_SPIN, fault_endless_spin)                                                    \
-    ROW(FAULT_FACES_LONG_WAY, fault_faces_long_way)                                                \
-    ROW(FAULT_WENT_LONG_WAY, fault_went_long_way)                                                  \
+    ROW(FAULT_LONG_WAY, fault_long_way)                                                            \
     ROW(FAULT_JITTER, fault_jitter)                                                                \
     ROW(FAULT_RAY_STUCK, fault_ray_stuck)                                                          \
     ROW(FAULT_RAY_BENT, fault_ray_bent)                                                            \
     ROW(FAULT_NO_LEAD, fault_no_lead)                                                              \
     ROW(FAULT_CHANGED_COURSE, fault_changed_course)                                                \
+    ROW(FAULT_STOPPED, fault_stopped)                                                              \
+    ROW(FAULT_STOPPED_PLAN, fault_stopped_plan)                                                    \
     ROW(FAULT_STALE_PLAN, fault_stale_plan)                                                        \
     ROW(FAULT_LATE_BURST, fault_late_burst)                                                        \
     ROW(FAULT_LATE_ROUND, fault_late_round)                                                        \

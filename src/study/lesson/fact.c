@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "scene/keys/field.h"
 #include "sim/gun.h"
+#include "study/modes/mode.h"
 #include "study/words/world.h"
 
 #include <string.h>
@@ -106,10 +107,11 @@ static double shot_number(const Study *study, Fact fact, double n) {
 }
 
 static double first_lock(const History *history) {
-    if (history_rules(history)->mode != MODE_TURRET)
+    const ModeStudy *mode = mode_study(history_rules(history));
+    if (!mode->locked)
         return NAN;
     for (int frame = 0; frame <= history_last(history); frame++)
-        if (history_frame(history, frame)->turret.locked)
+        if (mode->locked(history_frame(history, frame)))
             return frame;
     return NAN;
 }
@@ -140,7 +142,7 @@ static double world_number(const History *history, Fact fact, double n) {
 
 // While the experiment is on show it runs a slice at a time, and the winner is the one so far.
 static double winner(const Scene *scene, Studies *studies) {
-    if (scene->rules.mode != MODE_BURST)
+    if (!mode_study(&scene->rules)->breeds)
         return NAN;
     while (scene->view.plot != PLOT_EXPERIMENT && studies_evolve(studies)) {
     }

@@ -11,11 +11,7 @@ typedef struct CodeSpot {
 
 enum { MAX_CODE_SPOTS = 3 };
 
-// Returns how many it stored, in the order in which they run: one for single mode, the state that
-// ran for the burst bot, and the turning rule, the ray and the trigger for the turret.
+// Returns how many it stored, in the order in which they run.
 int history_code(const History *history, double time, CodeSpot spots[MAX_CODE_SPOTS]);
 // How a ship of the wave is spawned.
 CodeSpot history_spawn_code(void);
-
-// "Searching", "Thinking", "Shooting"
-const char *history_state_name(BotState state);

@@ -5,16 +5,15 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "sim/fleet.h"
+#include "study/modes/mode.h"
 
 #include <assert.h>
 
 enum { PIECE_BYTES = 1 << 16 };
 
-static const char *const state_names[BOT_STATE_COUNT] = {"searching", "thinking", "shooting"};
-
 typedef struct Report {
     const History *history;
-    ShooterMode mode;
+    const ModeStudy *mode;
     Fleet *fleet;
     int next_shot;
     Text out;
@@ -83,11 +82,10 @@ static void json_row(Report *report, int n, const Frame *frame) {
              json(frame->target.x).text, json(frame->target.y).text);
     text_add(out, "\"shooter\": {\"x\": %s, \"y\": %s, \"angle\": %s", json(frame->shooter.x).text,
              json(frame->shooter.y).text, json(frame->angle).text);
-    if (report->mode == MODE_BURST)
-        text_add(out, ", \"state\": \"%s\"", state_names[frame->bot.state]);
-    if (report->mode == MODE_TURRET)
-        text_add(out, ", \"locked\": %s, \"clear\": %s", truth(frame->turret.locked),
-                 truth(frame->turret.ray.ring < 0));
+    for (const ModeColumn *column = report->mode->columns; column->name; column++) {
+        const char *quote = column->quoted ? "\"" : "";
+        text_add(out, ", \"%s\": %s%s%s", column->name, quote, column->value(frame), quote);
+    }
     text_add(out, "}");
     if (fleet_count(report->fleet) > 1)
         json_enemies(report, n);
@@ -107,8 +105,8 @@ static void json_tail(Report *report) {
 
 static void csv_head(Report *report) {
     text_add(&report->out, "frame,target_x,target_y,shooter_x,shooter_y,angle,fired,hit,miss");
-    if (report->mode != MODE_SINGLE)
-        text_add(&report->out, "%s", report->mode == MODE_BURST ? ",state" : ",locked,clear");
+    for (const ModeColumn *column = report->mode->columns; column->name; column++)
+        text_add(&report->out, ",%s", column->name);
     for (int i = 1; i < fleet_count(report->fleet); i++)
         text_add(&report->out, ",enemy%d_x,enemy%d_y", i - 1, i - 1);
     text_add(&report->out, "\n");
@@ -123,10 +121,8 @@ static void csv_row(Report *report, int n, const Frame *frame) {
         text_add(out, ",%s,%s,%s", csv(shot->fired).text, truth(shot->hit), csv(shot->miss).text);
     else
         text_add(out, ",,,");
-    if (report->mode == MODE_BURST)
-        text_add(out, ",%s", state_names[frame->bot.state]);
-    if (report->mode == MODE_TURRET)
-        text_add(out, ",%s,%s", truth(frame->turret.locked), truth(frame->turret.ray.ring < 0));
+    for (const ModeColumn *column = report->mode->columns; column->name; column++)
+        text_add(out, ",%s", column->value(frame));
     for (int i = 1; i < fleet_count(report->fleet); i++) {
         Vec2 at = {NAN, NAN};
         ship_place(report, i, n, &at);
@@ -157,15 +153,16 @@ static void text_row(Report *report, int n, const Frame *frame) {
     text_add(out, "%6d %10s %10s %10s %10s %8s", n, rounded(frame->target.x).text,
              rounded(frame->target.y).text, rounded(frame->shooter.x).text,
              rounded(frame->shooter.y).text, rounded(frame->angle).text);
-    if (report->mode == MODE_BURST)
-        text_add(out, "  %s", state_names[frame->bot.state]);
-    if (report->mode == MODE_TURRET && frame->turret.locked)
-        text_add(out, "  locked%s", frame->turret.ray.ring < 0 ? "" : ", a ring in the way");
+    if (report->mode->remark && *report->mode->remark(frame))
+        text_add(out, "  %s", report->mode->remark(frame));
     const Shot *shot = shot_in(report, n);
     if (shot && shot->hit)
         text_add(out, "  fires: a hit");
     else if (shot)
-        text_add(out, "  fires: misses by %s px", rounded(shot->miss).text);
+        text_add(out, "  %s",
+                 say_label(history_terms(report->history), "fires: misses by {miss}",
+                           AS_LENGTH("miss", shot->miss, PADDED(2)))
+                     .text);
     text_add(out, "\n");
 }
 
@@ -174,8 +171,10 @@ static void text_tail(Report *report) {
     int hits = 0;
     for (int i = 0; i < count; i++)
         hits += history_round(report->history, i)->shot.hit;
-    text_add(&report->out, "\n%d shot%s, %d hit%s\n", count, count == 1 ? "" : "s", hits,
-             hits == 1 ? "" : "s");
+    text_add(&report->out, "\n%s\n",
+             say_label(history_terms(report->history), "{n} {n|shot|shots}, {hits} {hits|hit|hits}",
+                       AS_NUMBER("n", count), AS_NUMBER("hits", hits))
+                 .text);
 }
 
 typedef struct Writer {
@@ -191,7 +190,7 @@ bool report_history(const History *history, ReportFormat format, ReportDrain dra
     assert((int)format < COUNT(writers));
     const Writer *writer = &writers[format];
     const Rules *rules = history_rules(history);
-    Report report = {.history = history, .mode = rules->mode, .fleet = fleet_new(rules)};
+    Report report = {.history = history, .mode = mode_study(rules), .fleet = fleet_new(rules)};
     writer->head(&report);
     bool ok = true;
     for (int n = 0; ok && n <= history_last(history); n++) {

@@ -1,12 +1,7 @@
 // The words for the wave and for one ship's rule.
 #include "study/words/world.h"
 
-#include "study/words/phrases.h"
 #include "study/world/sideways.h"
-
-static Number hundredths(double value) {
-    return number_short(number_round(value, 2), 2);
-}
 
 static const Repair repair_wave = {"wave.repaired", "true", "Start within the wave"};
 static const Repair repair_offset = {"target.sine.offset", "0", "Start on the centre line"};
@@ -31,75 +26,84 @@ Fault explain_world_ship_fault(const Terms *terms, const Fleet *fleet, int index
     return index == 0 ? fault_offer(terms, fault, &repair_offset) : fault;
 }
 
-static Sentence falling(Sideways now) {
-    const double drop = number_round(now.position, 2), exact = number_round(now.exact_position, 2);
-    return sentence("It moves first and gains speed after, so it has dropped %s px where the "
-                    "parabola has %s px: %s px short.",
-                    hundredths(drop).text, hundredths(exact).text, hundredths(exact - drop).text);
+static Sentence falling(const Terms *terms, Sideways now) {
+    const double drop = units_round(&terms->units, DIM_LENGTH, now.position, 2);
+    const double exact = units_round(&terms->units, DIM_LENGTH, now.exact_position, 2);
+    return say(terms,
+               "This ship moves first and speeds up after, so it has dropped {drop}. A smooth fall "
+               "would have dropped {exact}, which is {short} more.",
+               AS_LENGTH("drop", drop), AS_LENGTH("exact", exact),
+               AS_LENGTH("short", exact - drop));
 }
 
-static Sentence sinusoid(const Ship *ship, Sideways now) {
-    if (sine_is_unstable(ship))
-        return sentence("It covers %s a frame on a wave only %s long. Each correction overshoots "
-                        "by more than the last, so the swing grows without end.",
-                        words_pixels(vec_length(ship->velocity)).text,
-                        words_pixels(history_sine_guide(ship).wavelength).text);
-    return sentence("Each frame pulls it towards its centre line, with no sine to compute. It is "
-                    "at %s, where the true sinusoid is at %s. The wavelength is %s.",
-                    words_pixels(now.position).text, words_pixels(now.exact_position).text,
-                    words_pixels(history_sine_guide(ship).wavelength).text);
+static Sentence weaving(const Terms *terms, const Ship *ship, Sideways now) {
+    return say(terms,
+               sine_is_unstable(ship)
+                   ? "At {speed} this ship is too fast for a wave only {length} long. Each pull "
+                     "back overshoots by more than the last, so its swing grows without end."
+                   : "This ship weaves because it is always pulled back towards its centre line. "
+                     "It is {side} to the side, where a perfect wave would be at {exact}.",
+               AS_SPEED("speed", vec_length(ship->velocity), DECIMALS(1)),
+               AS_LENGTH("length", history_sine_guide(ship).wavelength, DECIMALS(1)),
+               AS_LENGTH("side", now.position, DECIMALS(1)),
+               AS_LENGTH("exact", now.exact_position, DECIMALS(1)));
 }
 
-static Sentence homing(const Ship *ship, Sideways now) {
-    return sentence("It wants a sideways speed of %s and has %s. It can change that by only 0.5 "
-                    "a frame, up to %s, and gives up once past the shooter.",
-                    hundredths(now.wanted_speed).text, hundredths(now.speed).text,
-                    hundredths(ship->homing.max_speed).text);
+static Sentence homing(const Terms *terms, Sideways now) {
+    return say(terms,
+               "This ship steers towards the {shooter}’s line, but can change its sideways speed "
+               "only slowly, so it may overshoot. It wants {wanted:bare} and has {speed}.",
+               AS_SPEED("wanted", now.wanted_speed), AS_SPEED("speed", now.speed));
 }
 
 Sentence explain_world_ship(const Terms *terms, Fleet *fleet, int index, double frame) {
     const Ship *ship = fleet_ship(fleet, index);
+    const PathType *type = ship_type(ship);
     if (sine_is_nan_spawn(ship))
         return explain_world_ship_fault(terms, fleet, index).why;
     if (frame < fleet_appears(fleet, index))
-        return sentence("This ship enters in frame %s.",
-                        number_short(fleet_appears(fleet, index), 0).text);
+        return say(terms, "This ship enters after {t}.", AS_TIME("t", fleet_appears(fleet, index)));
     const Sideways now = history_sideways(fleet, index, frame);
     const bool moving = vec_length(ship->velocity) > 0;
     if (ship->path == PATH_ARC)
-        return falling(now);
-    if (ship->path == PATH_SINE && moving)
-        return sinusoid(ship, now);
-    if (ship->path == PATH_HOMING && moving)
-        return homing(ship, now);
+        return falling(terms, now);
+    if (type->weaves && moving)
+        return weaving(terms, ship, now);
+    if (type->chases && moving)
+        return homing(terms, now);
     const PathState state = fleet_at(fleet, index, frame);
-    const Label place = words_pair(state.position, 1), velocity = words_pair(state.velocity, 2);
-    if (ship->path == PATH_DODGE && moving)
-        return sentence("It changes heading at random, about every %s, and no solver can foresee "
-                        "when. Its velocity is now %s.",
-                        words_count(ship->dodge.interval, "frame").text, velocity.text);
-    return sentence("It is at %s, with a velocity of %s.", place.text, velocity.text);
+    return say(terms,
+               type->random && moving
+                   ? "This ship turns at random, about every {t}, and no method can foresee when."
+                   : "This ship is at {place}, and moves at {speed}.",
+               AS_TIME("t", ship->dodge.interval), AS_POINT("place", state.position, DECIMALS(1)),
+               AS_SPEED("speed", vec_length(state.velocity)));
 }
 
-Sentence explain_world_wave(const Fleet *fleet, double frame) {
-    int kinds[PATH_COUNT] = {0}, ships = 0, entered = 0, failed = 0;
+Sentence explain_world_wave(const Terms *terms, const Fleet *fleet, double frame) {
+    int ships = 0, entered = 0, weaves = 0, chases = 0, failed = 0;
     for (int i = 0; i < fleet_count(fleet); i++) {
-        if (!fleet_in_wave(fleet, i))
+        ships += fleet_in_wave(fleet, i);
+        if (!fleet_in_wave(fleet, i) || frame < fleet_appears(fleet, i))
             continue;
-        ships++;
-        if (frame < fleet_appears(fleet, i))
-            continue;
+        const Ship *ship = fleet_ship(fleet, i);
         entered++;
-        kinds[fleet_ship(fleet, i)->path]++;
-        failed += sine_is_nan_spawn(fleet_ship(fleet, i));
+        weaves += ship_type(ship)->weaves;
+        chases += ship_type(ship)->chases;
+        failed += sine_is_nan_spawn(ship);
     }
     if (ships == 0)
-        return sentence("This scene has no wave.");
-    const Label failures =
-        failed == 0 ? (Label){{0}}
-                    : label(" %s started off the wave and %s straight.",
-                            words_count(failed, "sinusoid").text, failed == 1 ? "flies" : "fly");
-    return sentence("%d of %s so far: %d falling, %d sinusoidal and %d homing.%s", entered,
-                    words_count(ships, "ship").text, kinds[PATH_ARC], kinds[PATH_SINE],
-                    kinds[PATH_HOMING], failures.text);
+        return say(terms, "This scene has no wave.");
+    return words_then(
+        say(terms,
+            "{entered} of {n} {n|ship|ships} so far: {falls} falling, {weaves} weaving and "
+            "{chases} homing.",
+            AS_NUMBER("entered", entered), AS_NUMBER("n", ships),
+            AS_NUMBER("falls", entered - weaves - chases), AS_NUMBER("weaves", weaves),
+            AS_NUMBER("chases", chases)),
+        say(terms,
+            failed == 0
+                ? ""
+                : "{n} weaving {n|ship|ships} started off the wave and {n|flies|fly} straight.",
+            AS_NUMBER("n", failed)));
 }

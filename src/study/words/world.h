@@ -6,7 +6,7 @@
 #include "study/shot/study.h"
 #include "study/world/history.h"
 
-// What the shooter is doing at a time, in any mode. About 150 letters at most.
+// Why the fault on show strikes, or else what the shooter is doing. About 160 letters at most.
 Sentence explain_world(const History *history, double time);
 // "7 of 12 shots hit (58%)"
 Label explain_world_score(Tally tally);
@@ -14,14 +14,15 @@ Label explain_world_score(Tally tally);
 // The fault that is striking at a time. Its kind is NULL when there is none.
 Fault explain_world_fault(const History *history, double time);
 
-// What one ship's rule is doing, or, for a sinusoid that starts off its wave, why it does nothing.
+// What one ship's rule is doing, or, for a weaving ship that starts off its wave, why it does
+// nothing.
 Sentence explain_world_ship(const Terms *terms, Fleet *fleet, int index, double frame);
 // The wave as a whole.
-Sentence explain_world_wave(const Fleet *fleet, double frame);
+Sentence explain_world_wave(const Terms *terms, const Fleet *fleet, double frame);
 // The ship's failed spawn, if it is one.
 Fault explain_world_ship_fault(const Terms *terms, const Fleet *fleet, int index);
 
 // How the experiment stands, and once it is done, what won.
-Sentence explain_world_evolution(const Evolution *evolution);
-// "fitness = hits − 0.1 × frames blind, per 300 frames"
-Label explain_world_fitness(const EvolveSettings *settings);
+Sentence explain_world_evolution(const Terms *terms, const Evolution *evolution);
+// "score = hits − 0.1 × frames blind, in 300 frames"
+Label explain_world_fitness(const Terms *terms, const EvolveSettings *settings);

@@ -3,10 +3,9 @@
 #include "study/world/history.h"
 
 #include "base/memory.h"
-#include "sim/fleet.h"
-#include "sim/gun.h"
 #include "sim/work.h"
 #include "sim/world.h"
+#include "study/modes/mode.h"
 
 #include <assert.h>
 
@@ -124,12 +123,12 @@ bool history_update(History *history, const Scene *scene, int last, Error *error
     return history->last == last;
 }
 
-const Terms *history_terms(const History *history) {
-    return &history->scene.terms;
-}
-
 const Rules *history_rules(const History *history) {
     return &history->scene.rules;
+}
+
+const Terms *history_terms(const History *history) {
+    return &history->scene.terms;
 }
 
 int history_last(const History *history) {
@@ -149,12 +148,8 @@ double history_angle(const History *history, double time) {
     const int index = history_index(history, time);
     const Frame *frame = history_frame(history, index), *next = history_frame(history, index + 1);
     const Rules *rules = history_rules(history);
-    // A gun that snaps to its aim does not pass through the angles between.
-    double turn = 0;
-    if (rules->mode == MODE_TURRET && next != frame)
-        turn = next->turret.turned;
-    else if (rules->mode == MODE_BURST && frame->action == ACTION_SWEEP && next != frame)
-        turn = rules->burst.sweep;
+    const ModeStudy *mode = mode_study(rules);
+    const double turn = mode->swing && next != frame ? mode->swing(rules, frame, next) : 0;
     return angle_wrap(frame->angle + turn * clamp(time - index, 0, 1));
 }
 
@@ -194,15 +189,7 @@ Tally history_tally(const History *history, double time) {
 }
 
 bool history_applies(const Rules *rules) {
-    return rules->mode != MODE_SINGLE || rules->reload > 0 || rules->target.path == PATH_PLAYED;
-}
-
-// Until the one shot has hit or passed, and a moment more.
-static double single_shot_frames(const Rules *rules) {
-    Path path;
-    fleet_target_path(rules, &path);
-    const Firing firing = gun_fire(rules, &path, 0, NULL);
-    return firing.solution.fires ? fmax(firing.shot.closest + 30, 120) : 120;
+    return !rules_fire_once(rules) || rules->target.path == PATH_PLAYED;
 }
 
 static double wave_frames(const Rules *rules) {
@@ -213,14 +200,20 @@ static double wave_frames(const Rules *rules) {
 int history_suggested_frames(const Rules *rules) {
     if (rules->target.path == PATH_PLAYED && rules->target.input.count > 0)
         return min_int(rules->target.input.count, MAX_FRAMES);
-    double frames = 0;
-    if (rules->mode == MODE_TURRET) // time for the long way round
-        frames = rules->turret.speed > 0 ? clamp(400 / rules->turret.speed, 600, 3600) : 600;
-    else if (rules->mode == MODE_BURST)
-        frames = 240 + (rules->burst.shots - 1.0) * rules->burst.interval + rules->delay;
-    else if (rules->reload > 0)
-        frames = fmax(600, 4.0 * rules->reload) + rules->delay;
-    else
-        frames = single_shot_frames(rules);
+    const double frames = mode_study(rules)->frames(rules);
     return (int)ceil(clamp(fmax(frames, wave_frames(rules)), 1, MAX_FRAMES));
+}
+
+double history_wave_frame(const Rules *rules) {
+    // By then the last ship is well in, and even the fastest is only half way across.
+    return rules->wave.count ? (rules->wave.count - 1.0) * rules->wave.interval + 35 : INFINITY;
+}
+
+int history_telling_frame(const History *history) {
+    const Rules *rules = history_rules(history);
+    // A recording ends where its player stopped, and goes on from there.
+    if (ship_type(&rules->target)->recorded)
+        return history->last;
+    const int until = min_int(history->last, history_suggested_frames(rules));
+    return mode_study(rules)->telling(history, (int)fmin(until, history_wave_frame(rules)));
 }

@@ -93,7 +93,7 @@ TEST(the_experiment_runs_in_slices_and_names_a_winner) {
     }
     user_move(&user, vec(1, 1));
     assert_sees(&user, "Breeding bots: bursts of");
-    assert_sees(&user, "fitness = hits");
+    assert_sees(&user, "score = hits");
     user_wait(&user, 1);
     assert_int_equal(user_wait(&user, 1), 0);
     user_end(&user);

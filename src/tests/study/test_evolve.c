@@ -41,10 +41,9 @@ TEST(the_search_climbs_whichever_way_the_fitness_slopes) {
     Evolution *dear = finished(SITTING_DUCK "burst.shots=8", brief(2));
     assert_true(evolve_winner(cheap) > 10);
     assert_int_equal(evolve_winner(dear), 1);
-    assert_contains(explain_world_evolution(dear).text,
-                    "A burst of 1 wins, as the commonest late in 30 generations: 40.00 hits − 2 × "
-                    "40.0 frames blind = "
-                    "−40.00.");
+    assert_contains(explain_world_evolution(terms_default(), dear).text,
+                    "After 30 generations, bursts of 1 win. Their score is 40.00 hits − 2 × 40.0 "
+                    "frames blind = −40.00.");
     evolve_free(cheap);
     evolve_free(dear);
 }

@@ -37,12 +37,13 @@ TEST(each_fault_is_named_and_its_repair_removes_it) {
         int frame;
     } cases[] = {
         {"turret-jitter", "jitter", "shakes by 1°", 100},
-        {"turret-long-way", "long way round", "30° away", 10},
-        {"turret-long-way", "long way round", "330° to go", 10},
-        {"turret-spin", "endless spin", "turn round at −182.5°", 0},
-        {"turret-quadrant", "endless spin", "at 233.1°", 0},
+        {"turret-long-way", "long way round", "only 20° to turn", 10},
+        {"turret-long-way", "long way round", "330° still to go", 10},
+        {"turret-spin", "endless spin", "stop the barrel at −182.5°", 0},
+        {"turret-quadrant", "endless spin", "at 228.1°", 0},
         {"turret-integer", "integer ray", "runs at −90°, not −80°", 5},
-        {"burst-late", "stale plan", "1 frame later than it was aimed for, and missed by 3 px", 61},
+        {"burst-late", "stale plan", "left 1 frame later than planned", 61},
+        {"burst-late", "stale plan", "missed by 3 px", 61},
         {"play-direct", "no lead", "Shot 1 ", 40},
     };
     History *history = history_new();
@@ -86,14 +87,14 @@ TEST(sentences_carry_the_live_numbers) {
                                  "target.y=-6",
                                  9);
     assert_contains(explain_world(bot, 0).text, "(300, −6)");
-    assert_contains(explain_world(bot, 1.9).text, "velocity of (0, 3)");
-    assert_contains(explain_world(bot, 2).text, "aim 1 of 3, at 30°");
+    assert_contains(explain_world(bot, 1.9).text, "moving at 3 px/frame");
+    assert_contains(explain_world(bot, 2).text, "1 of 3 planned shots");
     History *turret = world_history("shooter.mode=turret target.vy=0", 30);
-    assert_contains(explain_world(turret, 30).text, "turns 1° clockwise. It is 60° off");
+    assert_contains(explain_world(turret, 30).text, "is 60° off the target");
     History *gun = world_history("shooter.reload=100 solver.name=quadratic", 99);
     assert_string_equal(explain_world(gun, 99).text,
                         "The latest shot was aimed 30° ahead of the target. "
-                        "1 of 1 shot hit (100%).");
+                        "Shot 1 hit: it was aimed at where the target would be.");
     history_free(bot);
     history_free(turret);
     history_free(gun);
@@ -104,7 +105,7 @@ TEST(a_failed_spawn_is_explained_and_repaired) {
     Fleet *fleet = fleet_new(&scene.rules);
     assert_contains(explain_world_ship(terms_default(), fleet, 0, 0).text,
                     "90 px from its centre line, but its wave swings only 60");
-    assert_contains(explain_world_wave(fleet, 60).text, "off the wave");
+    assert_contains(explain_world_wave(terms_default(), fleet, 60).text, "off the wave");
     Fault fault = {0};
     for (int i = 1; i < fleet_count(fleet) && !fault.kind; i++)
         fault = explain_world_ship_fault(terms_default(), fleet, i);
@@ -131,7 +132,7 @@ TEST(every_frame_of_every_preset_has_a_short_sentence) {
             assert_contains(explain_world(history, n).text, ".");
             assert_short(explain_world(history, n).text);
             assert_short(explain_world_fault(history, n).why.text);
-            assert_short(explain_world_wave(fleet, n).text);
+            assert_short(explain_world_wave(terms_default(), fleet, n).text);
             assert_short(
                 explain_world_ship(terms_default(), fleet, n % fleet_count(fleet), n).text);
         }

@@ -1,5 +1,6 @@
 #include "view/kit/stage.h"
 
+#include "study/modes/mode.h"
 #include "study/words/explain.h"
 #include "study/words/world.h"
 #include "view/pages/page.h"
@@ -42,7 +43,7 @@ bool stage_offers(const Stage *stage, PlotTab tab) {
     const PathKind path = fleet_ship(stage->study->fleet, stage_ship(stage))->path;
     if (tab == PLOT_SHIP)
         return path == PATH_ARC || path == PATH_SINE || path == PATH_HOMING || path == PATH_ZIGZAG;
-    return tab == PLOT_AIM || stage->scene->rules.mode == MODE_BURST;
+    return tab == PLOT_AIM || mode_study(&stage->scene->rules)->breeds;
 }
 
 PlotTab stage_tab(const Stage *stage) {
@@ -62,11 +63,11 @@ Sentence stage_sentence(const Stage *stage) {
         return explain_world_ship(&stage->scene->terms, study->fleet, stage_ship(stage),
                                   moment.frame);
     if (stage_tab(stage) == PLOT_EXPERIMENT)
-        return explain_world_evolution(stage_evolution(stage));
+        return explain_world_evolution(&stage->scene->terms, stage_evolution(stage));
     if (stage->history)
         return explain_world(stage->history, moment.frame);
     if (moment.frame > study->frames && moment.frame < stage->timeline.frames)
-        return explain_world_wave(study->fleet, moment.frame);
+        return explain_world_wave(&stage->scene->terms, study->fleet, moment.frame);
     return moment.frame > 0 ? explain_flight(study, moment.frame)
                             : explain_step(study, moment.step);
 }

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 static const ModeView *const views[] = {&single_view, &burst_view, &turret_view};
-static_assert(COUNT(views) == MODE_TURRET + 1, "every mode has a view");
+static_assert(COUNT(views) == MODE_COUNT, "every mode has a view");
 
 const ModeView *mode_view(const Rules *rules) {
     return views[rules->mode];

@@ -95,7 +95,7 @@ void experiment_view(Ui *ui, const Stage *stage, Rect box) {
                           : "Breeding bots against a dodging target",
                       NULL);
     draw_text_in(ui->list, cut_top(&box, 18), ALIGN_LEFT, font_regular(13), ui->theme->ink,
-                 explain_world_fitness(evolve_settings(evolution)).text);
+                 explain_world_fitness(&stage->scene->terms, evolve_settings(evolution)).text);
     cut_top(&box, 10);
     if (box.h >= 260) {
         draw_merits(ui, evolution, cut_bottom(&box, round(box.h * 0.44)));

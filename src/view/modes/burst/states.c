@@ -1,6 +1,6 @@
 // The burst bot's three states, with the present one lit, over a strip of its recent past.
 #include "draw/paragraph.h"
-#include "study/modes/code.h"
+#include "study/modes/burst.h"
 #include "view/kit/series.h"
 #include "view/modes/burst/burst.h"
 
@@ -36,7 +36,7 @@ static void draw_machine(Ui *ui, const Stage *stage, Rect box) {
                            [BOT_SHOOTING] = {rect_centre(box).x - width / 2,
                                              rect_bottom(box) - height, width, height}};
     for (BotState state = 0; state < BOT_STATE_COUNT; state++)
-        draw_state(ui, places[state], history_state_name(state), state_note(stage, bot, state).text,
+        draw_state(ui, places[state], burst_state_title(state), state_note(stage, bot, state).text,
                    state == bot->state);
 
     const Pen pen = pen_solid(1.6, ui->theme->soft);
@@ -68,7 +68,7 @@ static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
     const double lane = plot.area.h / BOT_STATE_COUNT;
     for (BotState state = 0; state < BOT_STATE_COUNT; state++)
         draw_text_in(ui->list, rect(box.x, plot.area.y + (int)state * lane, 66, lane), ALIGN_LEFT,
-                     font_regular(13), ui->theme->soft, history_state_name(state));
+                     font_regular(13), ui->theme->soft, burst_state_title(state));
     for (int from = (int)frames.low, to = from; from <= now; from = to) {
         const BotState state = history_frame(stage->history, from)->bot.state;
         while (to <= now && history_frame(stage->history, to)->bot.state == state)

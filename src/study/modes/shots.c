@@ -1,0 +1,154 @@
+#include "study/modes/shots.h"
+
+#include "study/modes/mode.h"
+
+static const Repair repair_method = {"solver.name", "quadratic", "Aim ahead"};
+static const Repair repair_burst = {"burst.shots", "1", "Look before each shot"};
+static const Repair repair_delay = {"shooter.delay", "0", "Fire on time"};
+
+const FaultKind fault_no_lead = {.id = FAULT_NO_LEAD,
+                                 .name = "no lead",
+                                 .title = "Did not aim ahead",
+                                 .why =
+                                     "Shot {n} was aimed at where the {target} was. The {target} "
+                                     "moved on while the {bullet} flew, so it missed by {miss}.",
+                                 .repair = &repair_method};
+
+#define CHANGED_COURSE                                                                             \
+    "Shot {n} was aimed at where the {target} would be if it kept going as it was. It changed "    \
+    "course, so the shot missed by {miss}."
+#define STOPPED                                                                                    \
+    "Shot {n} was aimed at where the {target} would be if it kept going. It stopped instead, so "  \
+    "the shot missed by {miss}."
+#define LEFT_LATE                                                                                  \
+    "Shot {n} left {delay} later than planned. The {target} had moved on by then, so the shot "    \
+    "missed by {miss}."
+
+const FaultKind fault_changed_course = {.id = FAULT_CHANGED_COURSE,
+                                        .name = "target changed course",
+                                        .title = "The {target} changed course",
+                                        .why = CHANGED_COURSE};
+const FaultKind fault_stopped = {.id = FAULT_STOPPED,
+                                 .name = "target changed course",
+                                 .title = "The {target} stopped",
+                                 .why = STOPPED};
+const FaultKind fault_late_round = {.id = FAULT_LATE_ROUND,
+                                    .name = "fired late",
+                                    .title = "Fired late",
+                                    .why = LEFT_LATE,
+                                    .repair = &repair_delay};
+
+// The same three, for a shooter that plans ahead.
+const FaultKind fault_stale_plan = {.id = FAULT_STALE_PLAN,
+                                    .name = "stale plan",
+                                    .title = "The {target} changed course",
+                                    .why = CHANGED_COURSE,
+                                    .repair = &repair_burst};
+const FaultKind fault_stopped_plan = {.id = FAULT_STOPPED_PLAN,
+                                      .name = "stale plan",
+                                      .title = "The {target} stopped",
+                                      .why = STOPPED,
+                                      .repair = &repair_burst};
+const FaultKind fault_late_burst = {.id = FAULT_LATE_BURST,
+                                    .name = "stale plan",
+                                    .title = "Fired late",
+                                    .why = LEFT_LATE,
+                                    .repair = &repair_delay};
+
+// It offers no repair if that is NULL.
+static Fault missed(const History *history, int index, const FaultKind *kind,
+                    const Repair *repair) {
+    const Terms *terms = history_terms(history);
+    const Fault fault =
+        fault_strike(terms, kind, AS_NUMBER("n", index + 1),
+                     AS_LENGTH("miss", history_round(history, index)->passed_by, DECIMALS(1)),
+                     AS_TIME("delay", history_rules(history)->delay));
+    return repair ? fault_offer(terms, fault, repair) : fault;
+}
+
+// Whether it was aimed clear of the target, and the two met where they were meant to.
+static bool hit_by_leading(const Rules *rules, const Round *round) {
+    const double radius = rules->target.radius;
+    return !rules_by_hand(rules) && vec_distance(round->aim, round->believed.position) > radius &&
+           vec_distance(round->aim, shot_position(&round->shot, round->shot.contact)) < 4 * radius;
+}
+
+Sentence shots_outcome(const History *history, int now) {
+    const int index = history_tally(history, now).latest;
+    if (index < 0)
+        return (Sentence){{0}};
+    const Round *round = history_round(history, index);
+    return say(history_terms(history),
+               !round_has_hit(round, now) ? "Shot {n} missed by {miss}."
+               : hit_by_leading(history_rules(history), round)
+                   ? "Shot {n} hit: it was aimed at where the {target} would be."
+                   : "Shot {n} hit.",
+               AS_NUMBER("n", index + 1), AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
+}
+
+// The shot decided last, if it missed and the user did not aim it; else −1.
+static int latest_miss(const History *history, int now) {
+    const int index = history_tally(history, now).latest;
+    return index < 0 || rules_by_hand(history_rules(history)) ||
+                   round_has_hit(history_round(history, index), now)
+               ? -1
+               : index;
+}
+
+Fault shots_no_lead(const History *history, int now, const Repair *repair) {
+    const int index = latest_miss(history, now);
+    if (index < 0 || vec_length(history_round(history, index)->believed.velocity) == 0)
+        return (Fault){0};
+    return missed(history, index, &fault_no_lead, repair);
+}
+
+// Whether the target was so far from its expected place that a perfect aim would have missed.
+static bool dodged(const Rules *rules, const Round *round) {
+    const bool assumes_straight = mode_type(rules->mode)->plans_ahead ||
+                                  ship_type(&rules->target)->recorded ||
+                                  rules->solver.predict == PREDICT_STRAIGHT;
+    return assumes_straight && round->surprise > rules->target.radius;
+}
+
+static Fault changed_course(const History *history, int index, int now) {
+    const Round *round = history_round(history, index);
+    const bool stopped = vec_length(round->believed.velocity) > 0 &&
+                         vec_distance(history_frame(history, round->decided - 1)->target,
+                                      history_frame(history, round->decided)->target) == 0;
+    if (!mode_type(history_rules(history)->mode)->plans_ahead)
+        return missed(history, index, stopped ? &fault_stopped : &fault_changed_course, NULL);
+    // A shorter burst helps only where the first shot was in time.
+    const bool helps = round_has_hit(history_round(history, index - round->nth), now);
+    return missed(history, index, stopped ? &fault_stopped_plan : &fault_stale_plan,
+                  helps ? &repair_burst : NULL);
+}
+
+Fault shots_fault(const History *history, int now) {
+    const Rules *rules = history_rules(history);
+    const int index = latest_miss(history, now);
+    if (index < 0)
+        return (Fault){0};
+    const Round *round = history_round(history, index);
+    if (solver_at(rules->solver.solver)->no_lead && vec_length(round->believed.velocity) > 0)
+        return shots_no_lead(history, now, &repair_method);
+    if (dodged(rules, round))
+        return changed_course(history, index, now);
+    if (rules->delay > 0 && vec_distance(round->believed.velocity, rules->shooter.velocity) > 0)
+        return missed(history, index,
+                      mode_type(rules->mode)->plans_ahead ? &fault_late_burst : &fault_late_round,
+                      &repair_delay);
+    return (Fault){0};
+}
+
+int shots_telling(const History *history, int until) {
+    int last = -1;
+    for (int now = until; now > 0; now--) {
+        if (history_tally(history, now).decided == history_tally(history, now - 1).decided)
+            continue;
+        if (latest_miss(history, now) >= 0 &&
+            mode_study(history_rules(history))->fault(history, now).kind)
+            return now;
+        last = max_int(last, now);
+    }
+    return last < 0 ? until : last;
+}
