@@ -1,6 +1,7 @@
 #include "study/studies.h"
 
 #include "base/memory.h"
+#include "platform/workers.h"
 
 // More would finish sooner on a large machine, but take the window's core on a small one.
 enum { MAP_THREADS = 2 };
@@ -19,12 +20,23 @@ struct Studies {
     struct Fresh {
         bool study, history, evolution, race;
     } fresh;
+    struct Asked {
+        bool evolution, map;
+    } asked;
+    MapGrid grid; // that was asked for
+    bool sliced;  // the history is a job
 };
 
 Studies *studies_new(void) {
     Studies *studies = NEW(Studies, 1);
     studies->study = study_new();
     studies->history = history_new();
+    return studies;
+}
+
+Studies *studies_new_for_window(void) {
+    Studies *studies = studies_new();
+    studies->sliced = true;
     return studies;
 }
 
@@ -62,7 +74,9 @@ const History *studies_history(Studies *studies) {
     const int frames = (int)clamp(fmax(usual, ceil(studies->scene->view.frame)), 1, MAX_FRAMES);
     // A history that runs out of work stops short, and the timeline is then that much shorter.
     if (!studies->fresh.history || frames != studies->history_frames)
-        history_update_briefly(studies->history, studies->scene, frames);
+        history_begin(studies->history, studies->scene, frames);
+    if (!studies->sliced)
+        history_advance(studies->history, (Deadline){INFINITY});
     studies->fresh.history = true;
     studies->history_frames = frames;
     return studies->history;
@@ -75,13 +89,8 @@ const Evolution *studies_evolution(Studies *studies) {
             evolve_free(studies->evolution);
         studies->evolution = evolve_new(&studies->scene->rules, &settings);
     }
-    studies->fresh.evolution = true;
+    studies->fresh.evolution = studies->asked.evolution = true;
     return studies->evolution;
-}
-
-bool studies_evolve(Studies *studies) {
-    studies_evolution(studies);
-    return evolve_advance(studies->evolution);
 }
 
 const Race *studies_race(Studies *studies) {
@@ -96,12 +105,84 @@ const Race *studies_race(Studies *studies) {
     return studies->race;
 }
 
-Map *studies_map(Studies *studies) {
-    if (!studies->map)
-        studies->map = map_new(MAP_THREADS);
-    return studies->map;
+void studies_ask_map(Studies *studies, const MapGrid *grid) {
+    studies->asked.map = true;
+    studies->grid = *grid;
 }
 
 MapImage *studies_map_image(Studies *studies) {
+    if (studies->image.grid.over != studies->scene->view.map.over)
+        studies->image.total = 0;
     return &studies->image;
+}
+
+void studies_forget_asks(Studies *studies) {
+    studies->asked = (struct Asked){0};
+}
+
+static const double NEARLY = 0.999;
+
+static double map_share(const Studies *studies) {
+    const MapImage *image = &studies->image;
+    if (!studies->map || !map_is_of(studies->map, studies->scene, &studies->grid))
+        return 0;
+    const bool shown = image->total > 0 && image->stride == 1 &&
+                       image->serial == map_serial(studies->map) &&
+                       image->colouring == studies->scene->view.map.colour;
+    return shown ? 1 : fmin(map_progress(studies->map), NEARLY);
+}
+
+static double evolution_share(const Studies *studies) {
+    if (!studies->fresh.evolution)
+        return 0;
+    const Evolution *evolution = studies->evolution;
+    return evolve_done(evolution)
+               ? 1
+               : fmin((double)evolve_count(evolution) / evolve_settings(evolution)->generations,
+                      NEARLY);
+}
+
+double studies_progress(const Studies *studies) {
+    const History *history = studies->history;
+    double share = 1;
+    if (studies->fresh.history)
+        share = (history_last(history) + 1.0) / (history_span(history) + 1);
+    if (studies->asked.evolution)
+        share = fmin(share, evolution_share(studies));
+    return studies->asked.map ? fmin(share, map_share(studies)) : share;
+}
+
+// A drag starts a new map for every picture. The one before has had a picture's time to become
+// sharp, so it is the better one to show.
+static void advance_map(Studies *studies, Deadline deadline) {
+    const MapColour colour = studies->scene->view.map.colour;
+    if (!studies->map)
+        studies->map = map_new(min_int(MAP_THREADS, 2 * workers_available()));
+    Map *map = studies->map;
+    const bool lagging = map_serial(map) > 0 && map_current_grid(map)->over == studies->grid.over;
+    if (!lagging)
+        map_start(map, studies->scene, &studies->grid);
+    map_advance(map, deadline);
+    map_image_follow(&studies->image, map, colour);
+    map_start(map, studies->scene, &studies->grid);
+}
+
+void studies_advance(Studies *studies, Deadline deadline) {
+    if (studies->fresh.history)
+        history_advance(studies->history, deadline);
+    if (studies->asked.evolution) {
+        studies_evolution(studies);
+        while (evolve_advance(studies->evolution) && !deadline_passed(deadline))
+            continue;
+    }
+    if (studies->asked.map)
+        advance_map(studies, deadline);
+}
+
+void studies_finish(Studies *studies) {
+    while (studies_progress(studies) < 1) {
+        studies_advance(studies, (Deadline){INFINITY});
+        if (studies->asked.map)
+            map_finish(studies->map);
+    }
 }

@@ -1,5 +1,6 @@
-// The cache of everything derived from one scene. Each part is made when it is first asked for,
-// and again only after the scene's revision changes.
+// Everything that is derived from one scene. What is quick is made when it is first read, and again
+// only after the scene's revision changes. What is slow (a map, the burst bot's experiment, a long
+// history) is read as far as it has got: reading asks for it, and only the owner advances it.
 #pragma once
 
 #include "study/map/image.h"
@@ -9,24 +10,33 @@
 
 typedef struct Studies Studies;
 
-Studies *studies_new(void);
-void studies_free(Studies *studies);
+// For readers.
 
+const Study *studies_study(Studies *studies);
+// NULL unless the shooter keeps firing. Its span reaches at least to the view's frame.
+const History *studies_history(Studies *studies);
+// Of the solvers that the view names.
+const Race *studies_race(Studies *studies);
+const Evolution *studies_evolution(Studies *studies);
+// Only the reader knows the grid, since the layout decides it.
+void studies_ask_map(Studies *studies, const MapGrid *grid);
+// Its total is 0 until there is a map over what the view names.
+MapImage *studies_map_image(Studies *studies);
+
+// For the owner.
+
+// Those of a window make a long history in slices too. Any others make it whole when it is read.
+Studies *studies_new(void);
+Studies *studies_new_for_window(void);
+void studies_free(Studies *studies);
 // The scene must stay in place while the studies are read. Its view may change freely; any other
 // change needs a new revision.
 void studies_follow(Studies *studies, const Scene *scene, uint64_t revision);
 
-const Study *studies_study(Studies *studies);
-// NULL unless the shooter keeps firing. It reaches at least to the view's frame.
-const History *studies_history(Studies *studies);
-
-// The burst bot's experiment, as far as it has run.
-const Evolution *studies_evolution(Studies *studies);
-// Runs about a millisecond more of it. False once it is done.
-bool studies_evolve(Studies *studies);
-
-// Of the solvers that the view names.
-const Race *studies_race(Studies *studies);
-// The one map and its image. The caller starts the map, since only it knows the grid.
-Map *studies_map(Studies *studies);
-MapImage *studies_map_image(Studies *studies);
+// Call before drawing a picture, so that work stops once nothing shows it.
+void studies_forget_asks(Studies *studies);
+// The share that is done of the slow work asked for; 1 only when all of it can be read.
+double studies_progress(const Studies *studies);
+// Does some of that work, however near the deadline is.
+void studies_advance(Studies *studies, Deadline deadline);
+void studies_finish(Studies *studies);

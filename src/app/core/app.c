@@ -13,7 +13,8 @@
 #include <string.h>
 
 static const double LONGEST_TICK = 0.1;
-enum { EVOLUTION_SLICES = 4 };
+// Of each frame, for slow work.
+static const double STUDY_SECONDS = 0.006;
 
 // Behind a lesson that is opened at the start waits the opening scene.
 static void start_lesson(App *app, AppStart start) {
@@ -81,6 +82,8 @@ Input app_pass(App *app, Input input, bool drawing) {
     const Theme *theme = theme_get(app->workspace.theme);
     Requests requests;
     requests.count = 0;
+    if (drawing)
+        studies_forget_asks(app->editor.studies);
     Stage stage = app_stage(app);
     stage.requests = &requests;
     const AppCommands commands = command_table(app);
@@ -114,10 +117,8 @@ Input app_pass(App *app, Input input, bool drawing) {
     return app->ui.input;
 }
 
-static bool experimenting(App *app) {
-    const Stage stage = app_stage(app);
-    return stage.scene->view.page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT &&
-           !evolve_done(studies_evolution(app->editor.studies));
+static bool studying(const App *app) {
+    return studies_progress(app->editor.studies) < 1;
 }
 
 static void advance(App *app, double seconds) {
@@ -132,9 +133,12 @@ static void advance(App *app, double seconds) {
     // In a drag, every shot on the way would become a ghost.
     if (!ui_dragging(&app->ui))
         playback_watch(&app->editor.playback, app_stage(app).study);
-    app->busy = experimenting(app);
-    for (int i = 0; i < EVOLUTION_SLICES && app->busy; i++)
-        studies_evolve(app->editor.studies);
+    app->busy = studying(app);
+    if (app->busy) {
+        studies_advance(app->editor.studies, deadline_in(STUDY_SECONDS));
+        // A history may turn out too costly to reach the end.
+        playback_fit(&app->editor.playback, app_stage(app).timeline);
+    }
     app->busy |= exporter_work(app->exporter);
     if (app->devices.now >= notices_due(&app->notices))
         notices_clear(&app->notices);
@@ -163,7 +167,7 @@ bool app_frame(App *app, double now) {
 }
 
 double app_wake_at(const App *app) {
-    if (app->stale || app->busy || app->devices.moved || app->editor.player.live ||
+    if (app->stale || app->busy || studying(app) || app->devices.moved || app->editor.player.live ||
         playback_moving(&app->editor.playback))
         return app->devices.now;
     const double keep_at = ui_dragging(&app->ui) ? INFINITY : app->keep_at;

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { EVOLUTION_SLICES = 10 };
+static const double SLICE_SECONDS = 0.01;
 static const double MARGIN = 6;
 // Pixels to a unit. Any smaller, and lines fade away along with the text.
 static const double LEAST_SCALE = 0.15;
@@ -20,6 +20,7 @@ struct Drawing {
     Studies *studies, *lent;
     Measure *measure;
     double zoom;
+    bool rehearsed;
     Portrait *window; // for that panel alone
     Ui ui;
     DrawList list;
@@ -35,7 +36,6 @@ Stage drawing_stage(Drawing *drawing) {
     const View *view = &drawing->drawn.view;
     Stage stage = stage_of(&drawing->drawn, drawing->studies);
     stage.log = drawing->log.count > 0 ? &drawing->log : NULL;
-    stage.hurried = true;
     if (drawing->lent)
         stage.studies = drawing->lent;
     // The world goes on after the timeline of a single shot has ended.
@@ -201,18 +201,13 @@ double drawing_prepare(Drawing *drawing) {
     const Stage stage = drawing_stage(drawing);
     if (drawing->window)
         return drawing->window->prepare(drawing->window) ? 1 : 0;
-    if (drawing->drawn.view.page == PAGE_MAP) {
-        // Drawing is what starts the map, since the layout decides its cells.
-        if (drawing->list.item_count == 0)
-            drawing_draw(drawing, stage.moment);
-        return map_progress(studies_map(drawing->studies));
-    }
-    if (drawing->layout.panel != PANEL_FIGURE || !shows_experiment(drawing))
-        return 1;
-    for (int i = 0; i < EVOLUTION_SLICES; i++)
-        if (!studies_evolve(stage.studies))
-            return 1;
-    return 0;
+    // Drawing is what asks for slow work.
+    if (!drawing->rehearsed)
+        drawing_draw(drawing, stage.moment);
+    drawing->rehearsed = true;
+    if (studies_progress(stage.studies) < 1)
+        studies_advance(stage.studies, deadline_in(SLICE_SECONDS));
+    return studies_progress(stage.studies);
 }
 
 void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description) {

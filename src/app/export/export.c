@@ -159,9 +159,9 @@ void exporter_pick_handout(Exporter *exporter, bool answers) {
 }
 
 bool exporter_work(Exporter *exporter) {
-    const double until = clock_seconds() + SLICE_MILLISECONDS / 1000.0;
+    const Deadline deadline = deadline_in(SLICE_MILLISECONDS / 1000.0);
     Error error;
-    while (exporter->job && clock_seconds() < until)
+    while (exporter->job && !deadline_passed(deadline))
         if (!advance(exporter, &error))
             notices_complain(exporter->editor->notices, &error);
     return exporter->job != NULL;

@@ -3,7 +3,8 @@
 #include <string.h>
 
 Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace) {
-    return (Editor){.studies = studies_new(), .ui = ui, .notices = notices, .workspace = workspace};
+    return (Editor){
+        .studies = studies_new_for_window(), .ui = ui, .notices = notices, .workspace = workspace};
 }
 
 void editor_free(Editor *editor) {

@@ -140,12 +140,10 @@ static double world_number(const History *history, Fact fact, double n) {
     }
 }
 
-// While the experiment is on show it runs a slice at a time, and the winner is the one so far.
+// The experiment runs a slice at a time, and the winner is the one so far.
 static double winner(const Scene *scene, Studies *studies) {
     if (!mode_study(&scene->rules)->breeds)
         return NAN;
-    while (scene->view.plot != PLOT_EXPERIMENT && studies_evolve(studies)) {
-    }
     const int shots = evolve_winner(studies_evolution(studies));
     return shots > 0 ? (double)shots : NAN;
 }

@@ -27,7 +27,7 @@ static MapGrid coarse_grid(const MapGrid *grid, int stride) {
 
 void map_image_follow(MapImage *image, const Map *map, MapColour colouring) {
     const int stride = map_stride(map);
-    if (image->serial == map_serial(map) && image->stride == stride &&
+    if (image->total > 0 && image->serial == map_serial(map) && image->stride == stride &&
         image->colouring == colouring)
         return;
     const MapGrid *grid = map_current_grid(map);

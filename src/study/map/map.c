@@ -1,11 +1,10 @@
 // Cells are solved in passes, each on a lattice twice as fine as the last, and a task is one row
 // of one pass. A cell is written once and then published by its flag, so readers need no lock.
-// Each request is a work with its own memory: a restart abandons the old work to whichever worker
+// Each request has its own memory, a MapWork: a restart abandons the old one to whichever worker
 // leaves it last, and so never waits.
 #include "study/map/map.h"
 
 #include "base/memory.h"
-#include "platform/clock.h"
 #include "platform/workers.h"
 
 #include <assert.h>
@@ -33,7 +32,7 @@ typedef struct MapWork {
 
 struct Map {
     Scene scene;   // with the mapped quantity zeroed, to tell whether a request is new
-    Monitor *lock; // woken when a work is started or left, or the map is closing
+    Monitor *lock; // woken when work is started or left, or the map is closing
     MapWork *work; // changed under the lock, and only by the owner's thread
     uint64_t jobs_started;
     bool closing;
@@ -82,9 +81,9 @@ static void work_leave(MapWork *work) {
     free(work);
 }
 
-// Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch. A finite
+// Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch. A
 // deadline is for a thread that has the work to itself: at that time it puts the task back.
-static int work_work(MapWork *work, Rules *rules, double deadline) {
+static int solve_row(MapWork *work, Rules *rules, const Deadline *deadline) {
     const MapGrid *grid = &work->grid;
     int task = atomic_fetch_add(&work->next_task, 1), stride = work->top_stride, pass = 0;
     for (; stride > 0 && task * stride >= grid->rows; stride /= 2, pass++)
@@ -96,17 +95,19 @@ static int work_work(MapWork *work, Rules *rules, double deadline) {
     const bool half_done = stride < work->top_stride && task % 2 == 0;
     const int row = task * stride, hop = half_done ? 2 * stride : stride;
     int solved = 0;
+    bool begun = false;
     for (int column = half_done ? stride : 0; column < grid->columns; column += hop, solved++) {
         if (atomic_load_explicit(&work->abandoned, memory_order_relaxed))
             return 0;
         const int index = row * grid->columns + column;
         if (atomic_load_explicit(&work->ready[index], memory_order_relaxed))
             continue;
-        // The first cell stands in for all the rest, so it is solved however long it takes.
-        if (isfinite(deadline) && index > 0 && clock_seconds() > deadline) {
+        // One cell is solved however long it takes, so that every slice gets somewhere.
+        if (deadline && begun && deadline_passed(*deadline)) {
             atomic_fetch_sub(&work->next_task, 1);
             return 0;
         }
+        begun = true;
         *map_varied(rules, grid->over) = map_point(grid, column, row);
         work->cells[index] = map_solve(rules);
         for (int i = 0; i < MAP_COLOURINGS; i++)
@@ -118,9 +119,9 @@ static int work_work(MapWork *work, Rules *rules, double deadline) {
     return stride;
 }
 
-static void work_work_to_end(MapWork *work) {
+static void solve_rest(MapWork *work) {
     Rules rules = work->rules;
-    while (work_work(work, &rules, INFINITY) > 0)
+    while (solve_row(work, &rules, NULL) > 0)
         continue;
 }
 
@@ -137,7 +138,7 @@ static void worker(void *argument) {
         MapWork *work = map->work;
         work->users++;
         monitor_leave(map->lock);
-        work_work_to_end(work);
+        solve_rest(work);
         monitor_enter(map->lock);
         work_leave(work);
         monitor_wake(map->lock);
@@ -185,26 +186,45 @@ static bool same_grid(const MapGrid *a, const MapGrid *b) {
            a->high.y == b->high.y;
 }
 
+// With the mapped quantity zeroed. It borrows from `scene`.
+static Scene blanked(const Scene *scene, const MapGrid *grid) {
+    Scene blank = *scene;
+    *map_varied(&blank.rules, grid->over) = vec(0, 0);
+    return blank;
+}
+
+bool map_is_of(const Map *map, const Scene *scene, const MapGrid *grid) {
+    const Scene blank = blanked(scene, grid);
+    return map->work && same_grid(grid, &map->work->grid) && scene_same(&blank, &map->scene);
+}
+
 bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
     assert(grid->columns >= 1 && grid->columns <= MAP_MAX_SIDE);
     assert(grid->rows >= 1 && grid->rows <= MAP_MAX_SIDE);
-    Scene blank = *scene;
-    *map_varied(&blank.rules, grid->over) = vec(0, 0);
-    if (map->work && same_grid(grid, &map->work->grid) && scene_same(&blank, &map->scene))
+    if (map_is_of(map, scene, grid))
         return false;
+    Scene blank = blanked(scene, grid);
     scene_assign(&map->scene, &blank);
 
     // Before the workers see the work.
     MapWork *work = work_new(&scene->rules, grid);
-    const double deadline = clock_seconds() + COARSE_SECONDS;
-    while (work_work(work, &blank.rules, deadline) >= COARSE_STRIDE)
+    const Deadline deadline = deadline_in(COARSE_SECONDS);
+    while (solve_row(work, &blank.rules, &deadline) >= COARSE_STRIDE && !deadline_passed(deadline))
         continue;
     replace_work(map, work);
     return true;
 }
 
+void map_advance(Map *map, Deadline deadline) {
+    if (map->thread_count > 0)
+        return;
+    Rules rules = map->work->rules;
+    while (solve_row(map->work, &rules, &deadline) > 0 && !deadline_passed(deadline))
+        continue;
+}
+
 void map_finish(Map *map) {
-    work_work_to_end(map->work);
+    solve_rest(map->work);
     monitor_enter(map->lock);
     while (map_progress(map) < 1)
         monitor_wait(map->lock);

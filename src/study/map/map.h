@@ -4,6 +4,7 @@
 // here belong to one thread, and only map_finish and map_free wait for the workers.
 #pragma once
 
+#include "platform/clock.h"
 #include "scene/scene.h"
 #include "study/shot/verdict.h"
 
@@ -46,7 +47,7 @@ double map_shade_value(int shade, MapColour colouring);
 
 typedef struct Map Map;
 
-// With no threads, the map is refined only by map_finish.
+// With no threads, the map is refined only by map_advance and map_finish.
 Map *map_new(int threads);
 void map_free(Map *map);
 
@@ -54,6 +55,7 @@ void map_free(Map *map);
 // It does nothing if the map would be the same, so it can be called for every picture drawn.
 // Returns whether it started anew. The map keeps what it needs of the scene.
 bool map_start(Map *map, const Scene *scene, const MapGrid *grid);
+bool map_is_of(const Map *map, const Scene *scene, const MapGrid *grid);
 
 // The rest need a started map.
 
@@ -65,6 +67,8 @@ uint64_t map_serial(const Map *map);
 // A shade for each cell, row by row. Read only those at multiples of a stride that map_stride gave.
 const uint8_t *map_shades(const Map *map, MapColour colouring);
 
+// Refines a map that has no workers, and leaves any other to them.
+void map_advance(Map *map, Deadline deadline);
 // Helps the workers and returns when every cell is exact.
 void map_finish(Map *map);
 // The share of the cells that are exact. It is 1 only when all are.

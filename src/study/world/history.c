@@ -9,6 +9,10 @@
 
 #include <assert.h>
 
+// A slice takes a fiftieth of a second at worst.
+enum { SLICE_FRAMES = 1200 };
+static const double SLICE_WORK = WORK_BRIEF / 25;
+
 typedef struct Score {
     int decided, hits, latest;
 } Score;
@@ -16,7 +20,8 @@ typedef struct Score {
 struct History {
     Scene scene;
     World world;
-    int last;
+    int last, span;
+    double most_work;
     double longest; // of the rounds' durations
     Score *scores;
     int score_capacity;
@@ -92,29 +97,61 @@ static void keep_score(History *history, int from) {
     }
 }
 
-static bool may_go_on(const World *world, double most_work) {
-    return world->frame_count == 0 || world->frames[world->frame_count - 1].work <= most_work;
+static double work_spent(const World *world) {
+    return world->frame_count == 0 ? 0 : world->frames[world->frame_count - 1].work;
 }
 
-static void update(History *history, const Scene *scene, int last, double most_work) {
-    assert(last >= 0 && last <= MAX_FRAMES);
+static void make_slice(History *history) {
     World *world = &history->world;
+    const int end = world->frame_count + SLICE_FRAMES;
+    const double enough = work_spent(world) + SLICE_WORK;
+    while (world->frame_count <= history->span && world->frame_count < end &&
+           work_spent(world) <= enough)
+        if (work_spent(world) > history->most_work || !world_step(world))
+            history->span = world->frame_count - 1;
+}
+
+static bool unfinished(const History *history) {
+    return history->world.frame_count <= history->span;
+}
+
+// Makes slices until the deadline, and always one.
+static void make_frames(History *history, Deadline deadline) {
+    const int from = history->world.frame_count;
+    do
+        make_slice(history);
+    while (unfinished(history) && !deadline_passed(deadline));
+    keep_score(history, from);
+    history->last = min_int(history->span, history->world.frame_count - 1);
+}
+
+static void resume(History *history, const Scene *scene, int last, double most_work) {
+    assert(last >= 0 && last <= MAX_FRAMES);
     const int keep = frames_in_common(history, scene);
     scene_assign(&history->scene, scene);
-    world_resume(world, &history->scene.rules, keep);
-    while (world->frame_count <= last && may_go_on(world, most_work) && world_step(world))
-        continue;
-    keep_score(history, keep);
-    history->last = min_int(last, world->frame_count - 1);
+    world_resume(&history->world, &history->scene.rules, keep);
+    history->span = last;
+    history->most_work = most_work;
 }
 
-void history_update_briefly(History *history, const Scene *scene, int last) {
+void history_begin(History *history, const Scene *scene, int last) {
     // A recording was computed a frame at a time as it was played, and must replay to its end.
-    update(history, scene, last, scene->rules.target.path == PATH_PLAYED ? INFINITY : WORK_BRIEF);
+    resume(history, scene, last, scene->rules.target.path == PATH_PLAYED ? INFINITY : WORK_BRIEF);
+    make_frames(history, (Deadline){-INFINITY});
+}
+
+void history_advance(History *history, Deadline deadline) {
+    if (unfinished(history))
+        make_frames(history, deadline);
+}
+
+int history_span(const History *history) {
+    return history->span;
 }
 
 bool history_update(History *history, const Scene *scene, int last, Error *error) {
-    update(history, scene, last, INFINITY);
+    resume(history, scene, last, INFINITY);
+    make_frames(history, (Deadline){INFINITY});
     if (history->last < last && error)
         error_set(error, ERROR_INPUT,
                   "aiming and following this many shots passes the limit on work at frame %d of "

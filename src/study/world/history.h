@@ -2,6 +2,7 @@
 // longer one begins as a shorter one does, and nothing up to frame n depends on later input.
 #pragma once
 
+#include "platform/clock.h"
 #include "scene/scene.h"
 #include "sim/frame.h"
 
@@ -17,8 +18,12 @@ void history_free(History *history);
 // short, always at the same frame, and this returns false and says why. It is still good to read
 // up to history_last. `error` may be NULL.
 bool history_update(History *history, const Scene *scene, int last, Error *error);
-// The same for someone who is waiting at the window: it stops short after much less work.
-void history_update_briefly(History *history, const Scene *scene, int last);
+// The same as a job, for someone who is waiting at the window: it stops short after much less work.
+// Beginning makes a slice of fixed size, which is the whole of most histories.
+void history_begin(History *history, const Scene *scene, int last);
+void history_advance(History *history, Deadline deadline);
+// The frame that it is expected to reach. The job is done when history_last is there.
+int history_span(const History *history);
 
 const Rules *history_rules(const History *history);
 const Terms *history_terms(const History *history);

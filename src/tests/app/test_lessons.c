@@ -163,6 +163,9 @@ static double number_on(const char *name, int slide, const char *words) {
 
     studies_follow(studies, &scene, 1);
     slide_fill(&scene, studies, words, &text);
+    studies_finish(studies);
+    text_free(&text);
+    slide_fill(&scene, studies, words, &text);
     const double number = strtod(text.bytes, NULL);
     text_free(&text);
     studies_free(studies);

@@ -14,7 +14,7 @@ static void draw(User *user) {
 
 static void settle(User *user) {
     draw(user);
-    map_finish(studies_map(user->app->editor.studies));
+    studies_finish(user->app->editor.studies);
     draw(user);
 }
 
@@ -111,12 +111,12 @@ TEST(the_keyboard_does_both) {
 
 TEST(the_velocity_drags_over_a_map_that_holds_still) {
     User user = mapping("solver.name=quadratic");
-    const uint64_t serial = map_serial(studies_map(user.app->editor.studies));
+    const uint64_t serial = studies_map_image(user.app->editor.studies)->serial;
     user_drag(&user, "handle.target.velocity",
               vec_sub(place_of(&user, vec(-8, -2)), place_of(&user, vec(0, 3))));
     assert_near(vec_distance(user_scene(&user)->rules.target.velocity, vec(-8, -2)), 0, 0.2);
     user_drag(&user, "handle.target.velocity", vec(5000, 5000));
-    assert_int_equal(map_serial(studies_map(user.app->editor.studies)), serial);
+    assert_int_equal(studies_map_image(user.app->editor.studies)->serial, serial);
     assert_near(user_scene(&user)->view.camera.width, 0, 0);
     user_end(&user);
 }

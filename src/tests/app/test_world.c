@@ -89,8 +89,7 @@ TEST(the_experiment_runs_in_slices_and_names_a_winner) {
     User user = user_start_with(&scene, 1280, 720, NULL);
     user_click(&user, "view.plot.experiment");
     assert_sees(&user, "Breeding bots against");
-    while (studies_evolve(user.app->editor.studies)) {
-    }
+    studies_finish(user.app->editor.studies);
     user_move(&user, vec(1, 1));
     assert_sees(&user, "Breeding bots: bursts of");
     assert_sees(&user, "score = hits");

@@ -236,17 +236,39 @@ TEST(a_brief_history_stops_sooner_and_begins_the_same) {
     History *brief = history_new(), *full = history_new();
     const Scene costly = scenes_with("target.path=sine target.vx=7 shooter.reload=1 hand.aim=true "
                                      "solver.name=scan solver.predict=path scan.step=1000");
-    history_update_briefly(brief, &costly, 600);
+    history_begin(brief, &costly, 600);
+    history_advance(brief, (Deadline){INFINITY});
     const int last = history_last(brief);
     assert_in_range(last, 1, 20);
     assert_true(history_update(full, &costly, last + 1, NULL));
     assert_near(history_round(brief, last)->shot.miss, history_round(full, last)->shot.miss, 0);
 
     const Scene usual = scenes_with("target.path=sine shooter.reload=1 solver.predict=path");
-    history_update_briefly(brief, &usual, 600);
+    history_begin(brief, &usual, 600);
+    history_advance(brief, (Deadline){INFINITY});
     assert_int_equal(history_last(brief), 600);
     history_free(brief);
     history_free(full);
+}
+
+TEST(a_long_history_is_made_in_slices_and_ends_the_same) {
+    History *sliced = history_new(), *whole = history_new();
+    const Scene scene = scenes_with("target.path=circle shooter.reload=7 solver.name=quadratic");
+    enum { LAST = 9000 };
+    assert_true(history_update(whole, &scene, LAST, NULL));
+    history_begin(sliced, &scene, LAST);
+    assert_int_equal(history_span(sliced), LAST);
+    assert_in_range(history_last(sliced), 1, LAST / 2);
+    for (int before = 0; history_last(sliced) < LAST; before = history_last(sliced)) {
+        history_advance(sliced, (Deadline){-INFINITY});
+        assert_true(history_last(sliced) > before);
+    }
+    for (int frame = 0; frame <= LAST; frame += 9) {
+        assert_int_equal(history_tally(sliced, frame).hits, history_tally(whole, frame).hits);
+        assert_int_equal(history_tally(sliced, frame).decided, history_tally(whole, frame).decided);
+    }
+    history_free(sliced);
+    history_free(whole);
 }
 
 static Scene duel_with_escort(int frames) {

@@ -24,6 +24,22 @@ static void assert_exact(const Map *map, const Scene *scene, const MapGrid *grid
     study_free(study);
 }
 
+TEST(with_no_workers_slices_finish_a_map) {
+    Map *map = map_new(0);
+    const Scene scene = scene_default();
+    const MapGrid grid = map_grid(MAP_POSITION, vec(-300, -200), vec(300, 200), 25);
+    map_start(map, &scene, &grid);
+    // A deadline that has passed still allows one cell.
+    for (int i = 0; i < 2 * grid.columns * grid.rows && map_progress(map) < 1; i++)
+        map_advance(map, (Deadline){-INFINITY});
+    assert_near(map_progress(map), 1, 0);
+    assert_int_equal(map_stride(map), 1);
+    const Scene last = map_scene(&scene, &grid, grid.columns - 1, grid.rows - 1);
+    assert_near(map_cell(map, grid.columns - 1, grid.rows - 1).miss, map_solve(&last.rules).miss,
+                0);
+    map_free(map);
+}
+
 TEST(each_cell_equals_solving_its_scene) {
     Map *map = map_new(2);
     Random random = random_start(9, 0);

@@ -10,7 +10,7 @@ Stage stage_of(const Scene *scene, Studies *studies) {
     const History *history = studies_history(studies);
     Timeline timeline = {study->trace.count, study->frames, false};
     if (history)
-        timeline = (Timeline){0, max_int(1, history_last(history)), true};
+        timeline = (Timeline){0, max_int(1, history_span(history)), true};
     else if (scene->rules.wave.count > 0)
         timeline = (Timeline){timeline.steps,
                               fmax(timeline.frames, history_suggested_frames(&scene->rules)), true};
@@ -50,12 +50,6 @@ PlotTab stage_tab(const Stage *stage) {
     return stage_offers(stage, stage->scene->view.plot) ? stage->scene->view.plot : PLOT_AIM;
 }
 
-const Evolution *stage_evolution(const Stage *stage) {
-    while (!stage_interactive(stage) && !stage->hurried && studies_evolve(stage->studies)) {
-    }
-    return studies_evolution(stage->studies);
-}
-
 Sentence stage_sentence(const Stage *stage) {
     const Moment moment = stage->moment;
     const Study *study = stage->study;
@@ -63,7 +57,7 @@ Sentence stage_sentence(const Stage *stage) {
         return explain_world_ship(&stage->scene->terms, study->fleet, stage_ship(stage),
                                   moment.frame);
     if (stage_tab(stage) == PLOT_EXPERIMENT)
-        return explain_world_evolution(&stage->scene->terms, stage_evolution(stage));
+        return explain_world_evolution(&stage->scene->terms, studies_evolution(stage->studies));
     if (stage->history)
         return explain_world(stage->history, moment.frame);
     if (moment.frame > study->frames && moment.frame < stage->timeline.frames)

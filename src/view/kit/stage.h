@@ -68,8 +68,6 @@ typedef struct Stage {
     Moment moment;
     bool conceal; // the class is guessing: show nothing that gives the answer away
 
-    bool hurried; // a figure's preview: slow work is drawn as far as it has got
-
     // All zero in a figure, which has no controls.
     Requests *requests;
     const Commands *commands;
@@ -98,8 +96,6 @@ PlotTab stage_tab(const Stage *stage);
 Sentence stage_sentence(const Stage *stage);
 // The fault to name at the present moment; its name is NULL when there is none.
 Fault stage_fault(const Stage *stage);
-// The experiment so far; in a figure, all of it.
-const Evolution *stage_evolution(const Stage *stage);
 
 void stage_ask(const Stage *stage, Request request);
 void stage_command(const Stage *stage, const char *name);

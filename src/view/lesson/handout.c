@@ -19,6 +19,8 @@ static const double BLOCK_GAP = 20;
 static const Font TITLE = {FACE_BOLD, 30}, HEADING = {FACE_BOLD, 20};
 static const Font BODY = {FACE_REGULAR, 17}, STRONG = {FACE_BOLD, 17};
 
+static const double SLICE_SECONDS = 0.01;
+
 struct Handout {
     Printer *printer;
     const Lesson *lesson;
@@ -84,6 +86,18 @@ static void rule_lines(Handout *paper, int count) {
     }
 }
 
+// Reading the slide's words asks for any slow work that they or its figure need.
+static void rehearse(Handout *paper, const Slide *slide) {
+    studies_forget_asks(paper->studies);
+    const Stage stage = stage_of(&paper->scene, paper->studies);
+    Text words = {0};
+    for (int i = 0; i < WORDING_COUNT; i++)
+        slide_fill(stage.scene, stage.studies, slide_words(slide, (Wording)i), &words);
+    text_free(&words);
+    slide_stands(slide, stage.scene, stage.studies);
+    stage_sentence(&stage);
+}
+
 // Takes the slide up. False while its experiment is still running.
 static bool prepare(Handout *paper, const Slide *slide) {
     if (paper->slide != slide) {
@@ -92,9 +106,10 @@ static bool prepare(Handout *paper, const Slide *slide) {
         if (slide->question == QUESTION_AIM)
             paper->scene.rules.by_hand = false;
         studies_follow(paper->studies, &paper->scene, ++paper->revision);
+        rehearse(paper, slide);
     }
-    const Stage stage = stage_of(&paper->scene, paper->studies);
-    return stage_tab(&stage) != PLOT_EXPERIMENT || !studies_evolve(paper->studies);
+    studies_advance(paper->studies, deadline_in(SLICE_SECONDS));
+    return studies_progress(paper->studies) == 1;
 }
 
 // The prepared slide while the class guesses, or else built to its end.

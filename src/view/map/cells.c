@@ -14,26 +14,6 @@ static MapGrid grid_for(const Lens *lens, MapOver over) {
                     fmax(LEAST_CELL, sqrt(box.w * box.h / MOST_CELLS)) / lens->zoom);
 }
 
-static void refine(MapPanel *panel) {
-    Ui *ui = panel->ui;
-    const Scene *scene = panel->stage->scene;
-    Map *map = studies_map(panel->stage->studies);
-    MapImage *image = panel->image = studies_map_image(panel->stage->studies);
-    // A drag starts a new map for every picture. The one before has had a frame's time to become
-    // sharp, so it is the better one to show.
-    const bool lagging =
-        ui_dragging(ui) && map_serial(map) > 0 && map_current_grid(map)->over == panel->grid.over;
-    if (lagging)
-        map_image_follow(image, map, scene->view.map.colour);
-    map_start(map, scene, &panel->grid);
-    if (!stage_interactive(panel->stage) && !panel->stage->hurried)
-        map_finish(map);
-    if (!lagging)
-        map_image_follow(image, map, scene->view.map.colour);
-    if (image->stride > 1 || image->serial != map_serial(map))
-        ui->wake_at = ui->input.now;
-}
-
 static void draw_boundary(const MapPanel *panel) {
     Ui *ui = panel->ui;
     for (int i = 0; i < panel->boundary.count; i++) {
@@ -56,8 +36,11 @@ void map_panel_cells(MapPanel *panel, Lens lens, Labels *labels) {
     panel->grid = grid_for(&lens, panel->stage->scene->view.map.over);
     if (ui->list->muted || panel->stage->conceal)
         return;
-    refine(panel);
-    MapImage *image = panel->image;
+    studies_ask_map(panel->stage->studies, &panel->grid);
+    MapImage *image = studies_map_image(panel->stage->studies);
+    if (image->total == 0)
+        return;
+    panel->image = image;
     const MapPalette palette = map_panel_palette(ui->theme, image);
     map_image_paint(image, &palette);
     const Vec2 low = lens_point(&lens, image->grid.low), high = lens_point(&lens, image->grid.high);

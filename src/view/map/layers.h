@@ -11,11 +11,11 @@ typedef struct MapPanel {
     Lens lens;
     MapGrid grid;
     Boundary boundary;
-    MapImage *image; // NULL in a pass that draws nothing
+    MapImage *image; // NULL while there are no cells to draw
     Labels *labels;
 } MapPanel;
 
-// Keeps the map going for this lens, and draws the cells and the boundary.
+// Asks for this lens's map, and draws the cells and the boundary.
 void map_panel_cells(MapPanel *panel, Lens lens, Labels *labels);
 // The keyboard's way to a cell. Call it before the ground is touched, so that it lies beneath.
 Touch map_panel_cursor(const MapPanel *panel, Rect box);

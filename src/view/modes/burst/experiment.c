@@ -88,7 +88,7 @@ static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
 }
 
 void experiment_view(Ui *ui, const Stage *stage, Rect box) {
-    const Evolution *evolution = stage_evolution(stage);
+    const Evolution *evolution = studies_evolution(stage->studies);
     box = panel_begin(ui, box,
                       evolve_done(evolution)
                           ? label("Breeding bots: bursts of %d win", evolve_winner(evolution)).text
