@@ -11,5 +11,7 @@ bool cli_handout(const Options *options, Error *error);
 bool cli_list(const Options *options, Error *error);
 bool cli_list_controls(const Options *options, Error *error);
 
+// Names, on standard error, any letters that were drawn as boxes.
+void cli_warn_of_boxes(const Measure *measure);
 // Writes `text` to standard output and frees it.
 bool cli_print(Text *text, Error *error);

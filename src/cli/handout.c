@@ -14,6 +14,8 @@ bool cli_handout(const Options *options, Error *error) {
     ExportJob *job =
         export_job_new_handout(&lesson, options->answers, painter, options->output, error);
     const bool written = job && progress_run(job, error);
+    if (written)
+        cli_warn_of_boxes(painter_measure(painter));
     export_job_free(job);
     painter_free(painter);
     lesson_release(&lesson);

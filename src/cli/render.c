@@ -42,6 +42,8 @@ bool cli_render(const Options *options, Error *error) {
     ExportJob *job =
         drawing ? export_job_new(drawing, painter, options->output, whole, error) : NULL;
     const bool written = job && progress_run(job, error);
+    if (written)
+        cli_warn_of_boxes(painter_measure(painter));
     export_job_free(job);
     painter_free(painter);
     return written;

@@ -1,6 +1,7 @@
 #include "cli/source.h"
 
 #include "scene/preset.h"
+#include "view/kit/stage.h"
 
 #include <string.h>
 
@@ -26,10 +27,44 @@ static bool apply_set(Scene *scene, const char *assignment, Error *error) {
            error_prefix(error, "--set");
 }
 
+// As long as it is when no frame is asked for.
+static Timeline usual_timeline(const Scene *scene) {
+    Scene plain = *scene;
+    plain.view.frame = 0;
+    Studies *studies = studies_new();
+    studies_follow(studies, &plain, 1);
+    const Timeline timeline = stage_of(&plain, studies).timeline;
+    studies_free(studies);
+    return timeline;
+}
+
+// A picture of the end is still of the end after a change, as it is in the window.
+static void follow_saved_moment(Scene *scene, const Scene *saved) {
+    View *view = &scene->view;
+    if (view->step != saved->view.step || view->frame != saved->view.frame ||
+        (view->step <= 0 && view->frame <= 0))
+        return;
+    const Timeline before = usual_timeline(saved);
+    // A frame past the end was chosen for itself.
+    if (view->frame > before.frames * (1 + 1e-9))
+        return;
+    const Moment was = moment_at(before, view->step, view->frame * (1 + 1e-9));
+    const Moment is = moment_follow(was, before, usual_timeline(scene));
+    view->step = was.step == before.steps ? is.step : view->step;
+    view->frame = was.frame == before.frames ? is.frame : view->frame;
+}
+
 static bool adjust(const Options *options, Scene *scene, Error *error) {
-    for (int i = 0; i < options->set_count; i++)
-        if (!apply_set(scene, options->sets[i], error))
-            return false;
+    Scene saved = scene_copy(scene);
+    bool ok = true;
+    for (int i = 0; ok && i < options->set_count; i++)
+        ok = apply_set(scene, options->sets[i], error);
+    if (ok && options->set_count > 0 && options->command != CLI_SOLVE &&
+        options->command != CLI_SIMULATE)
+        follow_saved_moment(scene, &saved);
+    scene_release(&saved);
+    if (!ok)
+        return false;
     // A saved moment of the flight would hide the step that was asked for.
     if (options->step >= 0) {
         scene->view.step = options->step;

@@ -28,15 +28,11 @@ void playback_follow(Playback *playback, Timeline timeline) {
 
 void playback_fit(Playback *playback, Timeline timeline) {
     const Timeline before = playback->timeline;
-    Moment moment = playback->moment;
+    const Moment moment = playback->moment;
     playback->timeline = timeline;
     if (timeline.steps == before.steps && timeline.frames == before.frames)
         return;
     const double into_step = playback->seconds - timeline_resume(before, moment);
-    if (moment.frame >= before.frames)
-        moment.frame = timeline.frames;
-    if (moment.step == before.steps && moment.step > 0)
-        moment.step = timeline.steps;
     // Between one shot and a run of them, a place on the old timeline means nothing.
     if ((timeline.steps == 0) != (before.steps == 0)) {
         playback->moment = moment_at(timeline, 0, 0);
@@ -44,7 +40,7 @@ void playback_fit(Playback *playback, Timeline timeline) {
         playback->playing = true;
         return;
     }
-    playback->moment = moment_at(timeline, moment.step, moment.frame);
+    playback->moment = moment_follow(moment, before, timeline);
     playback->seconds = fmax(0, timeline_resume(timeline, playback->moment) +
                                     (timeline.steps == before.steps ? into_step : 0));
 }

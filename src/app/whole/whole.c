@@ -51,6 +51,11 @@ void app_settle(App *app) {
     if (app->dialogs.shown)
         make_way_for_dialog(app);
     follow_presenting(app);
+    if (was->lacking != app->measure->lacking.count && app->workspace.home &&
+        !app->notices.shown.text.text[0]) {
+        was->lacking = app->measure->lacking.count;
+        notices_say(&app->notices, "%s", lacking_warning(&app->measure->lacking).text);
+    }
     app->stale |= was->revision != editor->document.revision ||
                   was->notice != app->notices.edition || was->dialog != app->dialogs.shown ||
                   was->live != editor->player.live;

@@ -27,6 +27,7 @@ typedef struct Devices {
 typedef struct Settled {
     uint64_t revision, notice;
     const Dialog *dialog;
+    int lacking; // letters that the user has been told of
     bool live, presenting;
     bool full_screen; // before presenting began
 } Settled;

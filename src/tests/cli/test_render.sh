@@ -41,6 +41,20 @@ for panel in figure window arena bdif roots steps code race map; do
     grep -q '<desc' one.svg || fail "the $panel SVG has no alt text"
 done
 
+# The end stays the end after a change, and the middle stays where it was.
+render --panel arena -o end.png
+render end.png --panel arena --set bullet.speed=4 -o changed.png
+render --panel arena --set bullet.speed=4 -o slower.png
+same changed.png slower.png
+render --panel arena --frame 30 -o middle.png
+render middle.png --panel arena --set bullet.speed=4 -o changed.png
+render --panel arena --set bullet.speed=4 --frame 30 -o slower.png
+same changed.png slower.png
+
+said=$("$program" render --set caption=日本 -o boxes.png 2>&1) || fail "boxes are no failure"
+[[ $said == *"日 U+65E5, 本 U+672C"* ]] || fail "letters that the fonts lack are not named: $said"
+[ -z "$("$program" render --set caption=Größe -o boxes.png 2>&1)" ] || fail "a needless warning"
+
 # A picture restores its scene, step and view, so it draws itself again.
 for format in png svg; do
     render --preset sine --set 'caption=<b>5 & 6</b> 100%s' --set view.axes.t_max=90 \

@@ -61,3 +61,11 @@ Moment moment_of_view(Timeline timeline, const View *view) {
     return view->step < 0 && view->frame <= 0 ? moment_end(timeline)
                                               : moment_at(timeline, view->step, view->frame);
 }
+
+Moment moment_follow(Moment moment, Timeline before, Timeline after) {
+    if (moment.frame >= before.frames)
+        moment.frame = after.frames;
+    if (moment.step == before.steps && moment.step > 0)
+        moment.step = after.steps;
+    return moment_at(after, moment.step, moment.frame);
+}

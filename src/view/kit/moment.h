@@ -26,3 +26,5 @@ Moment moment_at(Timeline timeline, int step, double frame);
 Moment moment_end(Timeline timeline);
 // The moment that a view names; the end when it names none.
 Moment moment_of_view(Timeline timeline, const View *view);
+// Where a moment goes when the scene changes: the end of the search or of the flight stays the end.
+Moment moment_follow(Moment moment, Timeline before, Timeline after);
