@@ -12,6 +12,9 @@ bool process_has_terminal(void);
 // Writes a last line to standard error, or shows it where nobody could read that.
 void process_complain(const char *line);
 
+// From here on, some megabytes that are freed stay with the process for its next use.
+void process_keep_freed_memory(void);
+
 // From here on, Ctrl+C and a request to end only make process_interrupted true.
 void process_catch_interrupts(void);
 bool process_interrupted(void);

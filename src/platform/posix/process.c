@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 // A signal handler can reach nothing but a global.
 static volatile sig_atomic_t interrupted;
 
@@ -22,6 +26,13 @@ bool process_has_terminal(void) {
 
 void process_complain(const char *line) {
     fprintf(stderr, "leadshot: %s\n", line);
+}
+
+void process_keep_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
 }
 
 static void on_signal(int number) {

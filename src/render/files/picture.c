@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "base/utf8.h"
-#include "render/files/base64.h"
+#include "base/base64.h"
 
 #include <ctype.h>
 #include <string.h>

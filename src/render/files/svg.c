@@ -3,7 +3,7 @@
 // selected and read aloud.
 #include "base/memory.h"
 #include "base/number.h"
-#include "render/files/base64.h"
+#include "base/base64.h"
 #include "render/files/painter.h"
 #include "render/files/picture.h"
 

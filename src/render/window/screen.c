@@ -3,12 +3,9 @@
 #include "render/window/screen.h"
 
 #include "base/memory.h"
+#include "platform/process.h"
 #include "render/typeset.h"
 #include "render/window/mesh.h"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 enum { KEPT_IMAGES = 4, MAX_ATTEMPTS = 4 };
 
@@ -31,11 +28,8 @@ struct Screen {
 void screen_request_surface(void) {
     // SDL asks for a depth buffer, which keeps the driver from its quick way with rectangles.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-#ifdef __GLIBC__
     // The driver frees megabytes after each frame, and would fault them in again for the next.
-    mallopt(M_TRIM_THRESHOLD, 16 << 20);
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
-#endif
+    process_keep_freed_memory();
 }
 
 Screen *screen_new(SDL_Renderer *renderer, Error *error) {

@@ -9,7 +9,7 @@ system_headers='sys/|emscripten|(unistd|fcntl|dirent|pthread|threads|signal|wind
 system_calls='(^|[^[:alnum:]_.>])(fopen|freopen|tmpfile|rename|remove|getenv|system|time|clock'
 system_calls+='|clock_gettime|SDL_(Get|Set)ClipboardText|SDL_GetPrefPath|SDL_RWFromFile|SDL_Delay'
 system_calls+='|SDL_GetTicks(64)?|SDL_GetPerformanceCounter|SDL_CreateThread|SDL_WaitEvent)\('
-system_names='_WIN32|__APPLE__|__EMSCRIPTEN__|__linux__'
+system_names='_WIN32|__APPLE__|__EMSCRIPTEN__|__linux__|__GLIBC__'
 
 # The headers that bring SDL with them, however indirectly, as a regular expression.
 sdl_headers() {

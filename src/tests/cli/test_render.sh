@@ -126,12 +126,18 @@ if [ ! -w keep ]; then
 fi
 chmod u+w keep
 
-# Stopped once its first frame is waiting, a series leaves nothing behind.
-mkdir stopped
-"$program" render --preset turret --frame 5000 -o 'stopped/f-####.png' 2>/dev/null &
-while [ -z "$(ls -A stopped)" ] && kill -0 $! 2>/dev/null; do sleep 0.05; done
-kill -TERM $!
-wait $! && fail "a stopped series claimed success"
-[ -z "$(ls -A stopped)" ] || fail "a stopped series left files"
+# Stopped once its first frame is waiting, a series leaves nothing behind. The waiting file has no
+# name, so only the folder's date shows that it was made.
+touch -t 200101010000 long-ago
+for signal in TERM KILL; do
+    mkdir $signal
+    touch -r long-ago $signal
+    "$program" render --preset turret --frame 5000 -o "$signal/f-####.png" 2>/dev/null &
+    until [ $signal -nt long-ago ] || ! kill -0 $! 2>/dev/null; do sleep 0.05; done
+    sleep 0.2
+    kill -$signal $!
+    wait $! 2>/dev/null && fail "a series stopped by $signal claimed success"
+    [ -z "$(ls -A $signal)" ] || fail "a series stopped by $signal left files"
+done
 
 exit $((failures > 0))

@@ -1,6 +1,6 @@
 #include "base/file.h"
 #include "base/memory.h"
-#include "render/files/base64.h"
+#include "base/base64.h"
 #include "render/files/figure.h"
 #include "render/files/picture.h"
 #include "tests/support/check.h"

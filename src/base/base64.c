@@ -1,4 +1,4 @@
-#include "render/files/base64.h"
+#include "base/base64.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,0 +1,31 @@
+// A link carries a whole document after its "#", where no server sees it:
+//
+//     leadshot.html#slide=3&embed=arena&open=eNqrVipLLSrOzM9Ts...
+//
+// `open` is the document's JSON, in zlib's format, in base64's URL alphabet without padding. It comes
+// last and ends in a checksum, so a link that has lost its end is known to have.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { LINK_MAX_CHARACTERS = 100000, LINK_MAX_JSON_BYTES = 2 << 20 };
+#define LINK_USUAL_BASE "leadshot.html"
+
+typedef struct Link {
+    Text json;   // a scene or a lesson
+    int slide;   // the one to start at, from 1; 0 when not given
+    Label embed; // the panel to show alone; empty for the whole program
+} Link;
+
+// Appends the link. `base` is the page's address, of which any "#" and what follows is dropped.
+// Refuses a document that is past the limits.
+bool link_write(const Link *link, const char *base, Text *address, Error *error);
+// Appends HTML that shows the address in a frame of this size.
+void link_write_frame(const char *address, const char *title, int width, int height, Text *html);
+
+// Whether the text is meant as a link, broken or not.
+bool link_recognise(const char *text);
+// Takes a link as mail and chat leave it: wrapped, quoted, or with a full stop after it. On success
+// link->json is to be freed; it is not yet known to be JSON.
+bool link_read(const char *text, Link *link, Error *error);
