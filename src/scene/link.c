@@ -74,7 +74,8 @@ static void add_attribute(const char *name, const char *value, Text *html) {
 void link_write_frame(const char *address, const char *title, int width, int height, Text *html) {
     text_add(html, "<iframe");
     add_attribute("title", title, html);
-    text_add(html, " width=\"%d\" height=\"%d\" style=\"max-width:100%%;border:0\" loading=\"lazy\"",
+    text_add(html,
+             " width=\"%d\" height=\"%d\" style=\"max-width:100%%;border:0\" loading=\"lazy\"",
              width, height);
     add_attribute("src", address, html);
     text_add(html, "></iframe>");

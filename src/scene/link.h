@@ -2,8 +2,8 @@
 //
 //     leadshot.html#slide=3&embed=arena&open=eNqrVipLLSrOzM9Ts...
 //
-// `open` is the document's JSON, in zlib's format, in base64's URL alphabet without padding. It comes
-// last and ends in a checksum, so a link that has lost its end is known to have.
+// `open` is the document's JSON, in zlib's format, in base64's URL alphabet without padding. It
+// comes last and ends in a checksum, so a link that has lost its end is known to have.
 #pragma once
 
 #include "base/error.h"

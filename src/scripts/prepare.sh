@@ -1,4 +1,4 @@
-# Sourced by run, test and .ci/run: installing what is missing, and building. Everything here
+# Sourced by the other scripts: installing what is missing, and building. Everything here
 # writes to standard error, which leaves standard output to the program.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -41,11 +41,19 @@ install_missing() {
     if ((${#missing[@]} == 0)); then return; fi
 
     echo "Installing ${missing[*]}" >&2
+    apt_update
+    quietly apt_get install -y --no-install-recommends "${missing[@]}"
+}
+
+apt_get() {
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
     if ((EUID != 0)); then apt=(sudo "${apt[@]}"); fi
-    # One unreachable source fails the update, though the packages may well be in another.
-    "${apt[@]}" update >&2 </dev/null || true
-    quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
+    "${apt[@]}" "$@"
+}
+
+# One unreachable source fails the update, though the packages may well be in another.
+apt_update() {
+    apt_get update >&2 </dev/null || true
 }
 
 # Shows a command's output only if it fails.

@@ -2,9 +2,9 @@
 // bounded by the size of the file, whatever its header claims.
 #include "render/files/picture.h"
 
+#include "base/base64.h"
 #include "base/file.h"
 #include "base/utf8.h"
-#include "base/base64.h"
 
 #include <ctype.h>
 #include <string.h>

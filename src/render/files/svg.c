@@ -1,9 +1,9 @@
 // cairo writes the drawing, with letters as outlines so that no font is needed. Round it go our
 // own opening tag, the notes, and each text again as an unseen <text>, which can be searched,
 // selected and read aloud.
+#include "base/base64.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/base64.h"
 #include "render/files/painter.h"
 #include "render/files/picture.h"
 

@@ -1,6 +1,6 @@
+#include "base/base64.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/base64.h"
 #include "render/files/figure.h"
 #include "render/files/picture.h"
 #include "tests/support/check.h"
