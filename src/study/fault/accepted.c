@@ -15,8 +15,7 @@ const FaultKind fault_false_hit = {
     .id = FAULT_FALSE_HIT,
     .name = "false hit",
     .title = "Close, but no meeting",
-    .why = "After {t} the gap is {gap}, and the search calls anything under {tolerance} close "
-           "enough. But the gap never gets to 0.",
+    .why = "The search is fooled: its gap of {gap} counts as close enough, but never gets to 0.",
     .repair = &repair_search};
 
 const FaultKind fault_stepped_over = {

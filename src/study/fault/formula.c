@@ -9,7 +9,7 @@ const FaultKind fault_negative_time = {
     .name = "negative time",
     .title = "Aimed at the past",
     .why =
-        "The formula gives {t}, a time in the past, and the method fires at it without checking.",
+        "The formula gives {t}, a time in the past, and the method fires at where the {target} was then.",
     .repair = &repair_formula};
 
 const FaultKind fault_equal_speeds = {

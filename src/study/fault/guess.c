@@ -5,8 +5,7 @@ const FaultKind fault_did_not_lead = {
     .id = FAULT_DID_NOT_LEAD,
     .name = "did not lead",
     .title = "Did not aim ahead",
-    .why = "The shot is aimed at where the {target} started, but the {target} moves {moved} in the "
-           "{t} that a {bullet} needs.",
+    .why = "It is aimed at where the {target} started, but the {target} moves on while the {bullet} flies. The shot must be aimed ahead.",
     .repair = &repair_formula,
     .slight = true};
 
@@ -14,8 +13,7 @@ const FaultKind fault_led_too_little = {
     .id = FAULT_LED_TOO_LITTLE,
     .name = "led too little",
     .title = "Aimed too little ahead",
-    .why = "The method pretends that the {target} circles the {shooter}, so it aims only {lead} "
-           "ahead where {exact} is needed.",
+    .why = "This shortcut aims only {lead} ahead of the {target}, where {exact} is needed.",
     .repair = &repair_angle,
     .slight = true};
 
@@ -23,8 +21,7 @@ const FaultKind fault_ignored_closing = {
     .id = FAULT_IGNORED_CLOSING,
     .name = "ignored radial speed",
     .title = "Sooner than expected",
-    .why = "The method expects {expected}, but the {target} comes closer by {speed}, so the flight "
-           "takes only {flight}.",
+    .why = "The aim is good enough, but the method expects {expected}: it forgets that the {target} is coming closer, by {speed}.",
     .repair = &repair_angle,
     .slight = true};
 
@@ -32,8 +29,7 @@ const FaultKind fault_ignored_receding = {
     .id = FAULT_IGNORED_RECEDING,
     .name = "ignored radial speed",
     .title = "Later than expected",
-    .why = "The method expects {expected}, but the {target} moves away at {speed}, so the flight "
-           "takes {flight}.",
+    .why = "The aim is good enough, but the method expects {expected}: it forgets that the {target} is moving away, by {speed}.",
     .repair = &repair_angle,
     .slight = true};
 
@@ -50,9 +46,7 @@ Fault fault_in_guess(const Study *study) {
     if (study->trace.construction == CONSTRUCTION_DIRECT) {
         if (!aim_is_visibly_off(study))
             return (Fault){0};
-        return strike(
-            study, &fault_did_not_lead, AS_TIME("t", root, DECIMALS(1)),
-            AS_LENGTH("moved", vec_length(study->problem.target.velocity) * root, DECIMALS(0)));
+        return strike(study, &fault_did_not_lead);
     }
     if (aim_is_visibly_off(study)) {
         const double exact = to_degrees(asin(fmin(1, fabs(sight->sideways) / sight->speed)));
@@ -61,10 +55,6 @@ Fault fault_in_guess(const Study *study) {
     }
     if (!(fabs(sight->radial) * sight->time >= FAR_FROM_ROOT * sight->speed))
         return (Fault){0};
-    // The verdict gives the time of a hit, and this must not differ from it in the last digit.
-    const Shot *shot = &study->result.shot;
-    const double flight = result_hit(&study->result) ? shot->closest - shot->fired : root;
     return strike(study, sight->radial > 0 ? &fault_ignored_receding : &fault_ignored_closing,
-                  AS_TIME("expected", sight->time), AS_SPEED("speed", fabs(sight->radial)),
-                  AS_TIME("flight", flight));
+                  AS_TIME("expected", sight->time), AS_SPEED("speed", fabs(sight->radial)));
 }

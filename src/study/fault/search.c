@@ -4,8 +4,7 @@
 const FaultKind fault_overflow = {.id = FAULT_OVERFLOW,
                                   .name = "16.16 overflow",
                                   .title = "The numbers overflowed",
-                                  .why = "16.16 numbers cannot pass 32,768. At {t} they overflow, "
-                                         "and a gap of {right} comes out as {seen}.",
+                                  .why = "The search’s numbers overflow past 32,768, so at {t} it mistakes a gap of {right} for {seen:bare}.",
                                   .repair = &repair_search};
 
 static Fault overflow(const Study *study) {

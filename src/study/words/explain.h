@@ -11,13 +11,29 @@ Sentence explain_step(const Study *study, int step);
 Number explain_probe_time(const Study *study, const TraceStep *probe);
 // While the shot flies; from its closest approach on, the verdict.
 Sentence explain_flight(const Study *study, double frame);
-// Hit, or why not. It names the fault.
+// Whether the shot has hit or missed by this frame. One that is never fired always has.
+bool explain_decided(const Study *study, double frame);
+// What happened, and why.
 Sentence explain_verdict(const Study *study);
+// Which way to change an aim by hand that missed, but not by how much. It may be empty.
+Sentence explain_hint(const Study *study);
+
+// A hit is never marked as a failure, whatever went wrong on the way to it.
+typedef enum Tone { TONE_NEUTRAL, TONE_HIT, TONE_MISS } Tone;
+
+// The verdict in brief.
+typedef struct Badge {
+    Tone tone;
+    Label outcome; // "Lucky hit"
+    Label cause;   // "Jumped over both meetings"; may be empty
+} Badge;
+
+Badge explain_badge(const Study *study);
 
 // A probe's row in the table of steps. Each column keeps one precision for the whole trace.
 typedef struct ProbeRow {
     Number t, bdif;
-    Label then; // "overshot: step −10"
+    Label then; // "back by 10"
 } ProbeRow;
 
 ProbeRow explain_probe(const Study *study, int step);

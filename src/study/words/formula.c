@@ -1,172 +1,185 @@
 // What each step of a formula means. The working shows the arithmetic; these say why it matters.
 #include "study/words/parts.h"
 
-#include <string.h>
+// The working shows this many.
+enum { VALUE_DIGITS = 5 };
+// A coefficient is wrong, not just rounded, when it is out by this share.
+static const double SPOILED = 1e-3;
 
-static const char *meaning_of_a(const QuadraticWork *q) {
-    if (q->a == 0)
-        return "Target and bullet are equally fast, so there is no t² term.";
-    return q->a < 0 ? "It is negative because the bullet is faster than the target."
-                    : "It is positive because the target is faster than the bullet.";
+// With five digits, and all of the whole part.
+static Quantity fully(const Study *study, Dimension dimension, const char *name, double value) {
+    const double size = fabs(units_shown(&study->scene.terms.units, dimension, value));
+    const int whole = size >= 1 && size < 1e9 ? 1 + (int)log10(size) : 0;
+    return AS(dimension, name, value, DIGITS(max_int(VALUE_DIGITS, whole)));
 }
 
-static const char *meaning_of_b(const QuadraticWork *q) {
-    if (q->b == 0)
-        return "The target is neither coming closer nor moving away just now.";
-    return q->b < 0 ? "It is negative because the target is coming closer."
-                    : "It is positive because the target is moving away.";
+typedef struct Coefficient {
+    const char *letter;
+    double found, exact; // in the method's arithmetic, and without its rounding
+    double scale;        // to the scene's units
+    const char *negative, *zero, *positive;
+} Coefficient;
+
+static Coefficient coefficient_of(const Study *study, StepKind kind) {
+    const QuadraticWork *q = &study->trace.quadratic;
+    const Units *units = &study->scene.terms.units;
+    const double length = units_shown(units, DIM_LENGTH, 1), speed = units_shown(units, DIM_SPEED, 1);
+    if (kind == STEP_A)
+        return (Coefficient){
+            "A", q->a, vec_dot(q->v, q->v) - q->speed * q->speed, speed * speed,
+            "A, the number of t², is {value}. It is negative because the {bullet} is faster than "
+            "the {target}.",
+            "A, the number of t², is 0, because the {target} and the {bullet} are equally fast.",
+            "A, the number of t², is {value}. It is positive because the {target} is faster than "
+            "the {bullet}."};
+    if (kind == STEP_B)
+        return (Coefficient){
+            "B", q->b, 2 * vec_dot(q->r, q->v), length * speed,
+            "B, the number of t, is {value}. It is negative because the {target} is coming closer.",
+            "B, the number of t, is 0: just now the {target} is neither coming closer nor moving "
+            "away.",
+            "B, the number of t, is {value}. It is positive because the {target} is moving away."};
+    if (kind == STEP_C) {
+        static const char words[] =
+            "C, the number on its own, is {value}: the square of the {target}’s distance at the "
+            "start.";
+        return (Coefficient){"C", q->c, vec_dot(q->r, q->r), length * length, words, words, words};
+    }
+    return (Coefficient){
+        "D", q->d, q->b * q->b - 4 * q->a * q->c, length * length * speed * speed,
+        "D = B² − 4AC is {value}. A negative number has no square root, so no time solves the "
+        "equation.",
+        "D = B² − 4AC is 0, so exactly one time solves the equation.",
+        "D = B² − 4AC is {value}. It is positive, so two times solve the equation."};
 }
 
-static const char *meaning_of_d(const QuadraticWork *q) {
-    if (q->a == 0)
-        return "With A = 0 the equation is a straight line, and D is of no use.";
-    if (q->d == 0)
-        return "The two roots meet: the parabola only touches zero.";
-    return q->d < 0
-               ? "It is negative, so the parabola never reaches zero and there is no real root."
-               : "It is positive, so the parabola crosses zero twice.";
+static Sentence coefficient(const Study *study, StepKind kind) {
+    const QuadraticWork *q = &study->trace.quadratic;
+    const Coefficient c = coefficient_of(study, kind);
+    const bool rough = solver_arithmetic(&study->problem.settings) == ARITHMETIC_FLOAT ||
+                       (q->expanded && kind == STEP_C);
+    const char *words = c.found < 0 ? c.negative : c.found == 0 ? c.zero : c.positive;
+    if (rough && fabs(c.found - c.exact) > SPOILED * fabs(c.exact))
+        words = "{letter} comes out as {value}, not {exact}. Huge numbers nearly cancel, and their "
+                "rounding errors are what is left.";
+    else if (kind == STEP_D && q->a == 0)
+        words = "With A = 0 there is no t², so D is of no use.";
+    return tell(study, words, AS_TEXT("letter", c.letter),
+                fully(study, DIM_NUMBER, "value", c.found * c.scale),
+                fully(study, DIM_NUMBER, "exact", c.exact * c.scale));
 }
 
-static Sentence roots(const QuadraticWork *q) {
-    const Number first = explain_value(q->roots[0]), second = explain_value(q->roots[1]);
+static const char *roots_words(const QuadraticWork *q) {
     if (q->root_count == 0)
-        return sentence("%s", q->a == 0
-                                  ? "with A = 0 the formula has nothing to divide by: no root."
-                                  : "with D below zero the roots leave the real axis: at no time "
-                                    "does the bullet’s reach equal the distance.");
+        return q->a == 0 ? "With A = 0 the formula has nothing to divide by, so it gives no time."
+                         : "No time solves the equation: the {bullet} never flies as far as the "
+                           "{target} is.";
     if (q->root_count == 1)
-        return sentence("B·t + C = 0 has one root, t = %s.%s", first.text,
-                        q->roots[0] < 0 ? " Squaring added it: it solves distance = −reach." : "");
+        return q->roots[0] < 0 ? "B·t + C = 0 gives {first}. That is before the shot, so it is no "
+                                 "meeting: squaring let it in."
+                               : "B·t + C = 0 gives one time: {first}.";
     if (q->roots[1] < 0)
-        return sentence(
-            "the roots are %s and %s, both in the past. Squaring added them: they solve "
-            "distance = −reach.",
-            first.text, second.text);
+        return "The two times are {first:bare} and {second}. Both are before the shot, so neither "
+               "is a meeting: squaring let them in.";
     if (q->roots[0] < 0)
-        return sentence("the roots are %s and %s. Squaring added the negative one: it solves "
-                        "distance = −reach, in the past.",
-                        first.text, second.text);
+        return "The two times are {first:bare} and {second}. The negative one is before the shot, "
+               "so it is no meeting: squaring let it in.";
     if (q->roots[0] == q->roots[1])
-        return sentence("both roots are %s: there is just one moment at which to meet.",
-                        first.text);
-    return sentence("the roots are %s and %s. The target flies into the bullet’s reach and out "
-                    "again, so either would hit.",
-                    first.text, second.text);
+        return "Both times are {first}: there is just one moment at which to meet.";
+    return "The two times are {first:bare} and {second}. The {target} flies into the {bullet}’s "
+           "reach and out again, so either would hit.";
 }
 
-static Sentence quadratic_answer(const Study *study) {
+static const char on_top[] = "The {target} is on the {shooter}, so any aim hits at once.";
+
+static const char *quadratic_answer(const Study *study) {
     const Solution *answer = &study->result.answer;
     const QuadraticWork *q = &study->trace.quadratic;
-    const Number t = explain_value(answer->time);
     if (answer->outcome == OUTCOME_UNREACHABLE)
-        return sentence("no root lies in the future, so call the target unreachable.");
+        return "No time after the shot solves the equation, so the {target} is out of reach.";
+    if (answer->outcome == OUTCOME_GAVE_UP && !answer->fires)
+        return "The formula gives no time, so give up.";
     if (answer->outcome == OUTCOME_GAVE_UP)
-        return sentence("the formula %s, so give up%s.",
-                        q->a == 0  ? "cannot divide by A = 0"
-                        : q->d < 0 ? "cannot take the square root of a negative D"
-                                   : "gives no number",
-                        answer->fires ? " and aim straight at the target" : "");
+        return q->a == 0 ? "The formula cannot divide by A = 0, so give up and aim straight at the "
+                           "{target}."
+                         : "The formula gives no time, so give up and aim straight at the {target}.";
     if (answer->time < 0)
-        return sentence("take t = %s without checking its sign, and aim at where the target was "
-                        "then.",
-                        t.text);
+        return "Take {t} without checking its sign, and aim at where the {target} was then.";
     if (answer->time == 0 && vec_length(q->r) == 0)
-        return sentence("the target is on the shooter, so t = 0 and any aim hits.");
-    if (strcmp(study->solver->name, "quadratic") != 0)
-        return sentence("take the root with −√D, t = %s, and aim at where the target will be then.",
-                        t.text);
-    return sentence("take t = %s, the earliest root that is not in the past, and aim at where the "
-                    "target will be then.",
-                    t.text);
+        return on_top;
+    return study->solver->careful
+               ? "Take {t}, the first time that is not in the past, and aim at where the {target} "
+                 "will be then."
+               : "Take the time with −√D, {t}, and aim at where the {target} will be then.";
 }
 
-static Sentence sight_answer(const Study *study, const char *value) {
+static const char *sight_answer(const Study *study) {
     const SightWork *w = &study->trace.sight;
     if (study->trace.construction == CONSTRUCTION_DIRECT)
-        return sentence("fire along the bearing, %s, and hope that the target stays there.", value);
-    if (study->trace.construction == CONSTRUCTION_POLAR)
-        return sentence("add the lead to the bearing, and fire at %s.", value);
+        return "Fire straight at it, at {bearing}, and hope that the {target} stays there.";
     if (study->result.answer.outcome != OUTCOME_SOLVED)
-        return sentence("the bullet cannot %s, so call the target unreachable.",
-                        isnan(w->forward) ? "keep up sideways" : "close the range");
-    if (w->range == 0)
-        return sentence("the target is on the shooter, so t = 0 and any aim hits.");
-    return sentence("at that rate the range of %s px is gone in %s. The bearing never changes on "
-                    "the way.",
-                    explain_value(w->range).text, value);
-}
-
-static Sentence turn(const Study *study, const char *value) {
-    const SightWork *w = &study->trace.sight;
-    if (isnan(w->lead))
-        return sentence(
-            "the target crosses at %s px/frame and the bullet makes only %s, so no angle "
-            "can match it.",
-            explain_value(fabs(w->sideways)).text, explain_value(w->speed).text);
+        return study->trace.construction == CONSTRUCTION_POLAR ? "There is no angle, so give up."
+               : isnan(w->forward)
+                   ? "The {bullet} cannot keep up sideways, so the {target} is out of reach."
+                   : "The {bullet} cannot close in, so the {target} is out of reach.";
     if (study->trace.construction == CONSTRUCTION_POLAR)
-        return sentence(
-            "take the target’s sideways travel in that time as an arc round the shooter. "
-            "That makes the lead %s.",
-            value);
-    return sentence("a lead of %s gives the bullet the same sideways speed as the target.", value);
+        return "Turn that far ahead of the {target}, and fire at {aim}.";
+    return w->range == 0 ? on_top : "At that rate the {range} between them are gone in {t}.";
 }
 
-static Sentence closing(const SightWork *w, const char *value) {
-    if (isnan(w->forward))
-        return sentence("the bullet cannot even match the sideways speed, so none of its speed is "
-                        "left for closing.");
-    return sentence("what is left of the bullet’s speed, less the target’s speed away, is the "
-                    "closing speed: %s.",
-                    value);
+static const char *turn_words(const Study *study) {
+    if (isnan(study->trace.sight.lead))
+        return "The {target} crosses at {sideways} and the {bullet} flies only {speed:bare}, so no "
+               "angle can keep up.";
+    return study->trace.construction == CONSTRUCTION_POLAR
+               ? "Pretend that the {target} circles the {shooter}. In that time it would move "
+                 "{lead} round."
+               : "Aiming {lead} ahead gives the {bullet} the same sideways speed as the {target}.";
 }
 
-static Sentence body(const Study *study, int step) {
-    const QuadraticWork *q = &study->trace.quadratic;
+static const char *sight_words(const Study *study, StepKind kind) {
     const SightWork *w = &study->trace.sight;
-    const Working working = explain_working(study, step);
-    const char *value = working.value.text;
-    const StepKind kind = study->trace.steps[step - 1].kind;
-    if (strstr(value, ", not "))
-        return sentence("%s = %s comes out as %s. The terms nearly cancel, and their rounding "
-                        "errors are what is left.",
-                        working.name.text, working.formula.text, value);
     switch (kind) {
-    case STEP_A:
-        return sentence("A = %s = %s. %s", working.formula.text, value, meaning_of_a(q));
-    case STEP_B:
-        return sentence("B = %s = %s. %s", working.formula.text, value, meaning_of_b(q));
-    case STEP_C:
-        return sentence("C = %s = %s. It is the square of the distance to the target now.",
-                        working.formula.text, value);
-    case STEP_D:
-        return sentence("D = %s = %s. %s", working.formula.text, value, meaning_of_d(q));
-    case STEP_ROOTS:
-        return roots(q);
     case STEP_RANGE:
-        return sentence("the target is %s away, on a bearing of %s°.", value,
-                        explain_value(w->bearing).text);
+        return "The {target} is {range} away, in the direction {bearing}.";
     case STEP_TIME:
-        return sentence("the bullet would cover that range in %s. Take that as the flight time, as "
-                        "if the range stayed the same.",
-                        value);
+        return isfinite(w->time) ? "The {bullet} would cover that in {time}. Take that as the "
+                                   "flight time, as if the distance stayed the same."
+                                 : "The {bullet} would take too long to work with.";
     case STEP_SIDEWAYS:
-        return w->sideways == 0
-                   ? sentence("the target moves along the line of sight, not across it.")
-                   : sentence("the target crosses the line of sight at %s px/frame, %s.",
-                              explain_value(fabs(w->sideways)).text,
-                              w->sideways > 0 ? "clockwise" : "anticlockwise");
+        return w->sideways == 0 ? "Seen from the {shooter}, the {target} does not move sideways."
+               : w->sideways > 0
+                   ? "Seen from the {shooter}, the {target} moves sideways at {sideways}, clockwise."
+                   : "Seen from the {shooter}, the {target} moves sideways at {sideways}, "
+                     "anticlockwise.";
     case STEP_TURN:
-        return turn(study, value);
+        return turn_words(study);
     case STEP_CLOSING:
-        return closing(w, value);
-    case STEP_ANSWER:
-    case STEP_PROBE:
-        break;
+        return isnan(w->forward) ? "The {bullet} cannot even keep up sideways, so none of its speed "
+                                   "is left for closing in."
+                                 : "With what is left of its speed, the {bullet} closes in on the "
+                                   "{target} at {closing}.";
+    default:
+        return sight_answer(study);
     }
-    return study->trace.construction == CONSTRUCTION_QUADRATIC ? quadratic_answer(study)
-                                                               : sight_answer(study, value);
 }
 
 Sentence explain_formula_step(const Study *study, int step) {
-    return sentence("Step %d: %s", step, body(study, step).text);
+    const QuadraticWork *q = &study->trace.quadratic;
+    const SightWork *w = &study->trace.sight;
+    const StepKind kind = study->trace.steps[step - 1].kind;
+    const Quantity t = fully(study, DIM_TIME, "t", study->result.answer.time);
+    if (study->trace.construction != CONSTRUCTION_QUADRATIC)
+        return tell(study, sight_words(study, kind), t, fully(study, DIM_LENGTH, "range", w->range),
+                    fully(study, DIM_DIRECTION, "bearing", w->bearing),
+                    fully(study, DIM_DIRECTION, "aim", w->bearing + w->lead),
+                    fully(study, DIM_ANGLE, "lead", fabs(w->lead)),
+                    fully(study, DIM_TIME, "time", w->time),
+                    fully(study, DIM_SPEED, "sideways", fabs(w->sideways)),
+                    fully(study, DIM_SPEED, "speed", w->speed),
+                    fully(study, DIM_SPEED, "closing", w->forward - w->radial));
+    if (kind == STEP_ROOTS)
+        return tell(study, roots_words(q), fully(study, DIM_TIME, "first", q->roots[0]),
+                    fully(study, DIM_TIME, "second", q->roots[1]));
+    return kind == STEP_ANSWER ? tell(study, quadratic_answer(study), t) : coefficient(study, kind);
 }

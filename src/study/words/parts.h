@@ -1,7 +1,9 @@
-// The sentences for each kind of step, which explain.c chooses between. `step` counts from 1.
+// What the files of a single shot's words share. `step` counts from 1.
 #pragma once
 
 #include "study/words/explain.h"
+
+#define tell(study, ...) say(&(study)->scene.terms, __VA_ARGS__)
 
 Sentence explain_search_step(const Study *study, int step);
 Sentence explain_formula_step(const Study *study, int step);
@@ -9,5 +11,5 @@ Sentence explain_formula_step(const Study *study, int step);
 // A formula's number as its working shows it: five digits, and all of the whole part.
 Number explain_value(double value);
 
-// `value` beside `limit`, with as many decimals as it takes not to look equal to it.
-Number explain_beside(double value, double limit);
+// A length with one decimal, or as many as it takes not to look like 0, or equal to `limit`.
+Quantity explain_beside(const Terms *terms, const char *name, double value, double limit);

@@ -1,205 +1,224 @@
-// The words for a probe. A step is shown as the difference of the two times as they are shown, so
+// The words for a try. A step is shown as the difference of the two times as they are shown, so
 // t + step = next holds on the page and not only in the machine.
 #include "study/words/parts.h"
 
-#include <string.h>
-
-enum { MOST_DECIMALS = 9, THEN_LETTERS = 20 };
+enum { MOST_DECIMALS = 12 };
 
 // From here on a double has too few digits for decimals to add up.
 static const double HUGE_TIME = 1e6;
 
-Number explain_beside(double value, double limit) {
-    // A small value keeps two digits of its own.
-    int decimals = fabs(value) < 0.01 && value != 0 ? number_decimals(fabs(value)) + 1 : 2;
-    const int least = decimals;
+// A try with its numbers already in the scene's units, so that they can be rounded and added.
+typedef struct Try {
+    Terms terms; // the scene's names and units, converting nothing
+    Move move;
+    double t, gap, next, low, high, slope;
+    double tolerance, horizon, speed;
+    int decimals; // of its times
+} Try;
+
+Quantity explain_beside(const Terms *terms, const char *name, double value, double limit) {
+    const Units *units = &terms->units;
+    if (fabs(value) < 0.1 && value != 0 && fabs(value - limit) > 0.1 * fabs(value))
+        return AS_LENGTH(name, value, DIGITS(2));
+    int decimals = fabs(value) < 1 ? 2 : 1;
     while (decimals < 15 && value != limit &&
-           (number_round(value, decimals) - limit) * (value - limit) <= 0)
+           (units_round(units, DIM_LENGTH, value, decimals) - limit) * (value - limit) <= 0)
         decimals++;
-    return number_short(value, fabs(value) < 0.01 && decimals == least ? 0 : decimals);
+    return AS_LENGTH(name, value, DECIMALS(decimals));
 }
 
 static bool is_exact(double value, int decimals) {
     return fabs(number_round(value, decimals) - value) <= 1e-13 * fabs(value);
 }
 
+static bool is_huge(const Try *try) {
+    return fmax(fabs(try->t), fabs(try->next)) >= HUGE_TIME;
+}
+
 // Enough for two digits of the step, or a few more if that shows both times in full.
-static int decimals_for(const Study *study, const TraceStep *probe) {
-    if (isnan(probe->next))
-        return study->t_decimals;
-    if (fmax(fabs(probe->t), fabs(probe->next)) >= HUGE_TIME)
-        return 2;
-    const int needed =
-        clamp_int(number_decimals(fabs(probe->next - probe->t)) + 1, 2, MOST_DECIMALS);
-    for (int decimals = needed; decimals <= 4; decimals++)
-        if (is_exact(probe->t, decimals) && is_exact(probe->next, decimals))
+static int decimals_for(const Try *try, int least) {
+    if (is_huge(try))
+        return least;
+    const int needed = clamp_int(number_decimals(fabs(try->next - try->t)) + 1, least,
+                                 max_int(least, MOST_DECIMALS));
+    for (int decimals = needed; decimals <= least + 2; decimals++)
+        if (is_exact(try->t, decimals) && is_exact(try->next, decimals))
             return decimals;
     return needed;
 }
 
-static Number time_text(double t, int decimals) {
-    return number_short(number_round(t, decimals), decimals);
+static int column_decimals(const Study *study) {
+    return units_decimals(&study->scene.terms.units, DIM_TIME, study->t_decimals);
+}
+
+static Try try_of(const Study *study, const TraceStep *step) {
+    const Units *units = &study->scene.terms.units;
+    const double time = units_shown(units, DIM_TIME, 1), length = units_shown(units, DIM_LENGTH, 1);
+    Try try = {.terms = study->scene.terms,
+               .move = step->move,
+               .t = step->t * time,
+               .gap = step->bdif * length,
+               .next = step->next * time,
+               .low = step->low * time,
+               .high = step->high * time,
+               .slope = step->slope * length / time,
+               .tolerance = study->trace.tolerance * length,
+               .horizon = study->problem.settings.horizon * time,
+               .speed = study->problem.bullet.speed * length / time};
+    try.terms.units.pixel = try.terms.units.frame = 1;
+    try.decimals = isnan(try.next) ? column_decimals(study)
+                                   : decimals_for(&try, units_decimals(units, DIM_TIME, 2));
+    return try;
+}
+
+static Quantity time_of(const Try *try, const char *name, double t) {
+    return AS_TIME(name, number_round(t, try->decimals), DECIMALS(try->decimals));
 }
 
 Number explain_probe_time(const Study *study, const TraceStep *probe) {
-    return time_text(probe->t, decimals_for(study, probe));
+    const Try try = try_of(study, probe);
+    return number_short(number_round(try.t, try.decimals), try.decimals);
 }
 
-static double shown_step(const TraceStep *probe, int decimals) {
-    return number_round(number_round(probe->next, decimals) - number_round(probe->t, decimals),
-                        decimals);
-}
-
-// "on by 20 to t = 40"
-static Label stride(const TraceStep *probe, int decimals) {
-    const double step = shown_step(probe, decimals);
-    const char *way = probe->next < probe->t ? "back" : "on";
-    if (!isfinite(probe->next))
-        return label("%s without end", way);
-    if (step == 0 || fmax(fabs(probe->t), fabs(probe->next)) >= 1e12)
-        return label("%s by %s to t ≈ %s", way, number_digits(fabs(probe->next - probe->t), 2).text,
-                     time_text(probe->next, decimals).text);
-    return label("%s by %s to t = %s", way, number_short(fabs(step), decimals).text,
-                 time_text(probe->next, decimals).text);
-}
-
-static Label situation(const Study *study, const TraceStep *probe, int decimals) {
-    const Number t = time_text(probe->t, decimals);
-    const Number gap = explain_beside(fabs(probe->bdif), study->trace.tolerance);
-    if (probe->t < 0)
-        return label("at t = %s, in the past, bdif is %s px", t.text,
-                     number_short(probe->bdif, 2).text);
-    const double real = study_bdif(study, probe->t);
+static const char *situation_words(const Study *study, const TraceStep *step) {
+    if (step->t < 0)
+        return "At {t}, a time in the past, the gap is {signed}.";
     if (solver_arithmetic(&study->problem.settings) == ARITHMETIC_FIXED &&
-        fabs(probe->bdif - real) > 100)
-        return label("at t = %s, 16.16 overflows: bdif is really %s but the search sees %s", t.text,
-                     number_short(real, 0).text, number_short(probe->bdif, 2).text);
-    if (probe->bdif == 0)
-        return label("at t = %s the bullet is exactly on the target", t.text);
-    return label("at t = %s the bullet is %s px %s the target", t.text, gap.text,
-                 probe->bdif > 0 ? "short of" : "past");
+        fabs(step->bdif - study_bdif(study, step->t)) > 100)
+        return "After {t} the numbers overflow: the gap is really {real}, but the search sees "
+               "{signed}.";
+    if (step->bdif == 0)
+        return "After {t} the {bullet} is exactly on the {target}.";
+    if (step->move == MOVE_ACCEPT)
+        return step->bdif > 0 ? "After {t} the {bullet} is only {gap} short of the {target}."
+                              : "After {t} the {bullet} is only {gap} past the {target}.";
+    return step->bdif > 0
+               ? "After {t} the {bullet} is still {gap} short of the {target}: too early."
+               : "After {t} the {bullet} is already {gap} past the {target}: too late.";
 }
 
-static const char *relation(double computed, double value, int decimals) {
-    // A tie could be rounded either way by the reader.
-    const double error = fabs(computed - number_round(value, decimals));
-    return error < 0.499 * pow(10, -decimals) && fabs(value) < 1e12 ? "=" : "≈";
+static Sentence situation(const Study *study, const TraceStep *step, const Try *try) {
+    const Terms *terms = &study->scene.terms;
+    const double t = units_unshown(&terms->units, DIM_TIME, number_round(try->t, try->decimals));
+    const int finer = try->decimals - units_decimals(&terms->units, DIM_TIME, 2);
+    return say(terms, situation_words(study, step), AS_TIME("t", t, DECIMALS(2 + finer)),
+               explain_beside(terms, "gap", fabs(step->bdif), study->trace.tolerance),
+               AS_LENGTH("signed", step->bdif, DECIMALS(1)),
+               AS_LENGTH("real", study_bdif(study, step->t), DECIMALS(0)));
 }
 
-static Label bracket(const TraceStep *probe, int decimals) {
+// Whether a reader who works the sum out gets the value shown. A tie could be rounded either way.
+static bool gives(double computed, const Try *try) {
+    const double error = fabs(computed - number_round(try->next, try->decimals));
+    return error < 0.499 * pow(10, -try->decimals) && fabs(try->next) < 1e12;
+}
+
+static Sentence bracket(const Try *try) {
     const double middle =
-        (number_round(probe->low, decimals) + number_round(probe->high, decimals)) / 2;
-    return label(". A root lies between %s and %s, so try the middle, t %s %s.",
-                 time_text(probe->low, decimals).text, time_text(probe->high, decimals).text,
-                 relation(middle, probe->next, decimals), time_text(probe->next, decimals).text);
+        (number_round(try->low, try->decimals) + number_round(try->high, try->decimals)) / 2;
+    return say(&try->terms,
+               gives(middle, try)
+                   ? "A meeting lies between {low:bare} and {high:bare}. Try the middle, {next:bare}."
+                   : "A meeting lies between {low:bare} and {high:bare}. Try the middle, about "
+                     "{next:bare}.",
+               time_of(try, "low", try->low), time_of(try, "high", try->high),
+               time_of(try, "next", try->next));
 }
 
-static Label iteration(const Study *study, const TraceStep *probe, int decimals) {
-    const double speed = study->problem.bullet.speed, distance = probe->next * speed;
-    const int fine = max_int(decimals, number_decimals(speed) + decimals);
-    const int speed_decimals = is_exact(speed, 6) ? 6 : fine + 3;
-    const double quotient = number_round(distance, fine) / number_round(speed, speed_decimals);
-    return label(". The whole distance takes %s ÷ %s %s %s frames, so try that time.",
-                 time_text(distance, fine).text, number_short(speed, speed_decimals).text,
-                 relation(quotient, probe->next, decimals), time_text(probe->next, decimals).text);
+static Sentence iteration(const Try *try) {
+    const double distance = try->next * try->speed;
+    const int fine = max_int(try->decimals, number_decimals(try->speed) + try->decimals);
+    const int finer = is_exact(try->speed, 6) ? 6 : fine + 3;
+    const double shown = number_round(distance, fine), speed = number_round(try->speed, finer);
+    return say(&try->terms,
+               gives(shown / speed, try)
+                   ? "To get there it needs {distance} ÷ {speed} = {next}. Try that."
+                   : "To get there it needs {distance} ÷ {speed} ≈ {next}. Try that.",
+               AS_NUMBER("distance", shown, DECIMALS(fine)),
+               AS_NUMBER("speed", speed, DECIMALS(finer)), time_of(try, "next", try->next));
 }
 
-static Label giving_up(const Study *study, const TraceStep *probe) {
+static Sentence giving_up(const Study *study, const Try *try) {
     const int tries = study->result.answer.evaluations;
-    const double horizon = study->problem.settings.horizon;
-    const double next = probe->t - probe->bdif / probe->slope;
-    if (study->result.answer.fires)
-        return label(". That makes %d tries, so give up and fire at this t anyway.", tries);
-    if (isfinite(next) && next < 0)
-        return label(". The next step leads into the past, to t ≈ %s, so give up.",
-                     number_digits(next, 4).text);
-    if (isfinite(next) && next > horizon)
-        return label(". The next step leads past the horizon of %s frames, so give up.",
-                     number_short(horizon, 2).text);
-    if (tries >= TEXTBOOK_TRIES)
-        return label(". That makes %d tries, so give up and fire nothing.", tries);
-    return label(". There is no slope to follow from here, so give up.");
+    const double next = try->t - try->gap / try->slope;
+    const char *words =
+        study->result.answer.fires ? "That makes {n} tries, so give up and fire at this time anyway."
+        : isfinite(next) && next < 0 ? "The next try would be in the past, at about {next}, so give up."
+        : isfinite(next) && next > try->horizon
+            ? "The next try would be past the look-ahead of {horizon}, so give up."
+        : tries >= study->solver->tries ? "That makes {n} tries, so give up and fire nothing."
+                                        : "There is no slope to follow from here, so give up.";
+    return say(&try->terms, words, AS_NUMBER("n", tries), AS_TIME("next", next, DIGITS(4)),
+               AS_TIME("horizon", try->horizon));
 }
 
-static Label decision(const Study *study, int step, int decimals) {
-    const TraceStep *probe = &study->trace.steps[step - 1];
-    const Label go = isnan(probe->next) ? label("on") : stride(probe, decimals);
-    const Number tolerance = number_digits(study->trace.tolerance, 6);
-    switch (probe->move) {
-    case MOVE_ACCEPT:
-        return fabs(probe->bdif) <= study->trace.tolerance
-                   ? label(". That is within the tolerance of %s px, so stop here.", tolerance.text)
-                   : label(". A double can get no closer, so stop here.");
-    case MOVE_GIVE_UP:
-        return giving_up(study, probe);
-    case MOVE_UNREACHABLE:
-        return label(". The search would next pass the horizon of %s frames, so call the target "
-                     "unreachable.",
-                     number_short(study->problem.settings.horizon, 2).text);
-    case MOVE_STEP:
-        if (probe->next < probe->t)
-            return label(", so keep stepping %s.", go.text);
-        return probe->bdif < 0 ? label(". That is outside the %s px window too, so step %s.",
-                                       tolerance.text, go.text)
-                               : label(", so step %s.", go.text);
+static const char *decision_words(const TraceStep *step, const Try *try) {
+    if (step->move == MOVE_ACCEPT)
+        return step->bdif == 0 ? "Aim there."
+               : fabs(try->gap) <= try->tolerance
+                   ? "Within {tolerance} is close enough, so aim there."
+                   : "The computer’s numbers can get no closer, so aim there.";
+    if (step->move == MOVE_UNREACHABLE)
+        return "The next try would be past the look-ahead of {horizon}, so stop.";
+    if (!isfinite(try->next))
+        return isnan(try->next) ? "" : "The next step would be endless.";
+    switch (step->move) {
     case MOVE_REVERSE:
-        return label(". That is %s, so halve the step and turn round: %s.",
-                     probe->bdif < 0 ? "an overshoot" : "too far back", go.text);
+        return "Turn round with half the step: try {next:bare}.";
     case MOVE_GROW:
-        return label(". bdif has not changed sign yet, so stretch the bracket %s.", go.text);
-    case MOVE_BRACKET:
-        return bracket(probe, decimals);
-    case MOVE_ITERATE:
-        return iteration(study, probe, decimals);
+        return "No try has been too late yet, so take a longer step: try {next:bare}.";
     case MOVE_CHORD:
-        return label(". Follow the chord through the last two probes to zero: %s.", go.text);
+        return "The line through the last two tries reaches a gap of 0 at {next:bare}. Try that.";
     case MOVE_TANGENT:
-        return label(". Follow the tangent, of slope %s, to zero: %s.",
-                     number_digits(probe->slope, 4).text, go.text);
+        return "If the gap keeps changing by {slope}, it is 0 at {next:bare}. Try that.";
     case MOVE_SAFE_SPEED:
-        return label(". The gap cannot close faster than %s px/frame, so it is safe to step %s.",
-                     number_digits(fabs(probe->slope), 4).text, go.text);
+        return "The gap closes by {fastest} at most, so it cannot be 0 before {next:bare}. Try that.";
     case MOVE_SAFE_CURVE:
-        return label(". bdif stays above the %s drawn under it, so it is safe to step %s.",
-                     probe->bend > 0 ? "parabola" : "line", go.text);
-    case MOVE_NONE:
-        break;
+        return "Even at its fastest, the gap cannot close before {next:bare}. Try that.";
+    default:
+        return step->move == MOVE_STEP && try->gap < 0 && try->next > try->t
+                   ? "This search only goes forward: try {next:bare}."
+                   : "Try {next:bare}.";
     }
-    return isnan(probe->next) ? label(".") : label(". Next, go %s.", go.text);
+}
+
+static Sentence decision(const Study *study, const TraceStep *step, const Try *try) {
+    if (step->move == MOVE_GIVE_UP)
+        return giving_up(study, try);
+    if (step->move == MOVE_BRACKET)
+        return bracket(try);
+    if (step->move == MOVE_ITERATE)
+        return iteration(try);
+    return say(&try->terms, decision_words(step, try), time_of(try, "next", try->next),
+               AS_LENGTH("tolerance", try->tolerance, DIGITS(6)), AS_TIME("horizon", try->horizon),
+               AS_SPEED("slope", try->slope, DIGITS(4)),
+               AS_SPEED("fastest", fabs(try->slope), DIGITS(4)));
 }
 
 Sentence explain_search_step(const Study *study, int step) {
     const TraceStep *probe = &study->trace.steps[step - 1];
-    const int decimals = decimals_for(study, probe);
-    return sentence("Step %d: %s%s", step, situation(study, probe, decimals).text,
-                    decision(study, step, decimals).text);
+    const Try try = try_of(study, probe);
+    return words_then(situation(study, probe, &try), decision(study, probe, &try));
 }
 
-static Label then(const Study *study, const TraceStep *probe) {
-    static const char *const verbs[] = {
-        [MOVE_NONE] = "step",       [MOVE_STEP] = "step",       [MOVE_REVERSE] = "overshot: step",
-        [MOVE_GROW] = "grow",       [MOVE_BRACKET] = "middle",  [MOVE_ITERATE] = "iterate",
-        [MOVE_CHORD] = "chord",     [MOVE_TANGENT] = "tangent", [MOVE_SAFE_SPEED] = "safe",
-        [MOVE_SAFE_CURVE] = "safe",
-    };
-    if (probe->move == MOVE_ACCEPT)
-        return label("close enough");
-    if (probe->move == MOVE_GIVE_UP)
-        return label("give up");
-    if (probe->move == MOVE_UNREACHABLE)
-        return label("unreachable");
-    if (isnan(probe->next))
-        return label("%s", "");
-    const double step = shown_step(probe, study->t_decimals), real = probe->next - probe->t;
-    const Label size =
-        (step == 0 && real != 0) || fmax(fabs(probe->t), fabs(probe->next)) >= HUGE_TIME
-            ? label("≈ %s%s", real > 0 ? "+" : "", number_digits(real, 3).text)
-            : label("%s", number_signed(step, study->t_decimals).text);
-    // The minus sign is one letter in three bytes.
-    const size_t letters = strlen(verbs[probe->move]) + 1 + strlen(size.text) - (step < 0 ? 2 : 0);
-    const bool shorten =
-        probe->move == MOVE_REVERSE && (letters > THEN_LETTERS || study->t_decimals > 2);
-    return label("%s %s", shorten ? "overshot:" : verbs[probe->move], size.text);
+static Label then(const Try *try, int decimals) {
+    const Terms *terms = &try->terms;
+    if (try->move == MOVE_ACCEPT)
+        return say_label(terms, "close enough");
+    if (try->move == MOVE_GIVE_UP)
+        return say_label(terms, "give up");
+    if (try->move == MOVE_UNREACHABLE)
+        return say_label(terms, "out of reach");
+    if (isnan(try->next))
+        return (Label){0};
+    const double real = try->next - try->t;
+    const double step =
+        number_round(number_round(try->next, decimals) - number_round(try->t, decimals), decimals);
+    if ((step == 0 && real != 0) || is_huge(try))
+        return say_label(terms, real < 0 ? "back by ≈ {step}" : "on by ≈ {step}",
+                         AS_NUMBER("step", fabs(real), DIGITS(3)));
+    return say_label(terms, real < 0 ? "back by {step}" : "on by {step}",
+                     AS_NUMBER("step", fabs(step), DECIMALS(decimals)));
 }
 
 static Number column(double value, int decimals) {
@@ -209,7 +228,10 @@ static Number column(double value, int decimals) {
 ProbeRow explain_probe(const Study *study, int step) {
     if (step < 1 || step > study->trace.count)
         return (ProbeRow){0};
-    const TraceStep *probe = &study->trace.steps[step - 1];
-    return (ProbeRow){column(probe->t, study->t_decimals),
-                      column(probe->bdif, study->bdif_decimals), then(study, probe)};
+    const Try try = try_of(study, &study->trace.steps[step - 1]);
+    const int decimals = column_decimals(study);
+    return (ProbeRow){
+        column(try.t, decimals),
+        column(try.gap, units_decimals(&study->scene.terms.units, DIM_LENGTH, study->bdif_decimals)),
+        then(&try, decimals)};
 }

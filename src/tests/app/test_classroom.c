@@ -92,7 +92,7 @@ TEST(a_scene_can_be_presented_without_a_lesson) {
     assert_near(app_scale(user.app), 4.0 / 3, 1e-9);
     for (int i = 0; i < 9; i++)
         user_press(&user, "PageDown");
-    assert_sees(&user, "Hit at t = 100");
+    assert_sees(&user, "Hit after 100 frames");
     assert_tidy(&user, "a presented scene");
     user_press(&user, "Esc");
     assert_true(user.app->window_requests.full_screen && user_has(&user, "field.bullet.speed"));

@@ -129,7 +129,7 @@ TEST(a_caption_takes_the_place_of_the_explanation) {
         assert_true(scene_set(&scene, "caption", captioned ? "100% <mine>" : "", &error));
         Drawing *drawing = drawing_of(*state, &scene, (FigureLayout){0});
         assert_int_equal(audit_shows(drawn(drawing), "100% <mine>"), captioned);
-        assert_int_equal(audit_shows(drawn(drawing), "Step 1: at t = 20"), !captioned);
+        assert_int_equal(audit_shows(drawn(drawing), "After 20 frames"), !captioned);
         drawing_free(drawing);
     }
     scene_release(&scene);
@@ -138,9 +138,9 @@ TEST(a_caption_takes_the_place_of_the_explanation) {
 TEST(a_strip_shows_each_of_its_steps) {
     Scene scene = preset("opening");
     Drawing *drawing = drawing_of(*state, &scene, (FigureLayout){.strip = {2, {1, 3}}});
-    assert_true(audit_shows(drawn(drawing), "Step 1: at t = 20"));
-    assert_false(audit_shows(drawn(drawing), "Step 2"));
-    assert_true(audit_shows(drawn(drawing), "Step 3: at t = 60"));
+    assert_true(audit_shows(drawn(drawing), "After 20 frames"));
+    assert_false(audit_shows(drawn(drawing), "After 40 frames"));
+    assert_true(audit_shows(drawn(drawing), "After 60 frames"));
     drawing_free(drawing);
     scene_release(&scene);
 }

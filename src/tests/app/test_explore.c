@@ -47,14 +47,14 @@ TEST(a_paused_window_draws_nothing) {
 TEST(keys_step_both_ways_and_on_into_the_flight) {
     User user = paused_at(6);
     // |(494, −92)| − 6·90
-    assert_sees(&user, "Step 6: at t = 90 the bullet is 37.51 px past the target");
+    assert_sees(&user, "After 90 frames the bullet is already 37.5 px past the target");
     user_press(&user, "Left");
     assert_sees(&user, "step 5 of 10");
     user_press(&user, "Shift+Right");
     user_press(&user, "Right");
     assert_sees(&user, "frame 1 of");
     user_press(&user, "Left");
-    assert_sees(&user, "Step 10:");
+    assert_sees(&user, "is close enough, so aim there.");
     user_press(&user, "Home");
     assert_sees(&user, "step 0 of 10");
     user_end(&user);
@@ -68,7 +68,7 @@ TEST(a_step_clicked_in_any_panel_is_selected_in_all) {
         user_wait(&user, 1);
         // |(476, −188)| − 6·60
         assert_sees(&user, "bdif 151.78");
-        assert_sees(&user, "Step 3: at t = 60");
+        assert_sees(&user, "After 60 frames");
         assert_false(user_has(&user, "bdif.step.4"));
         user_end(&user);
     }

@@ -88,12 +88,12 @@ TEST(every_choice_is_tidy_in_the_smallest_window) {
 
 TEST(the_preview_follows_the_moment_and_the_caption) {
     User user = at_step_3(1024, 600);
-    assert_sees(&user, "Step 3: at t = 60");
+    assert_sees(&user, "After 60 frames");
     user_click(&user, "export.moment.earlier");
-    assert_sees(&user, "Step 2: at t = 40");
+    assert_sees(&user, "After 40 frames");
     user_click(&user, "export.caption");
     user_type(&user, "Two steps in");
-    assert_false(user_sees(&user, "Step 2: at t = 40"));
+    assert_false(user_sees(&user, "After 40 frames"));
     export_as(&user, "captioned.svg");
     Scene scene;
     Error error;

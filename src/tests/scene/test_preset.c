@@ -78,7 +78,7 @@ TEST(the_opening_search) {
         assert_near(study->trace.steps[i].t, table[i][0], 0);
         assert_near(study->trace.steps[i].bdif, table[i][1], 0.005);
     }
-    assert_int_equal(run(state, "opening", "10 probes")->result.solution.evaluations, 10);
+    assert_int_equal(run(state, "opening", "10 tries")->result.solution.evaluations, 10);
     assert_true(study->result.shot.hit);
     assert_int_equal(study->scene.rules.enemies[0].path, PATH_SINE);
     assert_int_equal(study->scene.rules.enemies[1].path, PATH_HOMING);
@@ -100,11 +100,11 @@ static void assert_log(const Study *study, int probes, const char *first, const 
 }
 
 TEST(the_articles_logs) {
-    assert_log(run(state, "log-scan", "194 probes"), 194, "0.000000 921.972107",
+    assert_log(run(state, "log-scan", "194 tries"), 194, "0.000000 921.972107",
                "193.000000 2.223755");
-    assert_log(run(state, "log-halving", "10 probes"), 10, "20.000000 294.182556",
+    assert_log(run(state, "log-halving", "10 tries"), 10, "20.000000 294.182556",
                "78.125000 -0.788208");
-    const Study *study = run(state, "log-halving-fine", "33 probes, and 11");
+    const Study *study = run(state, "log-halving-fine", "33 tries, and 11");
     assert_log(study, 33, "20.000000 182.598206", "60.083542 -0.000092");
     int repeats = 0;
     for (int i = 0; i < 33; i++) {
@@ -125,7 +125,7 @@ TEST(the_scans_faults) {
     study = run(state, "scan-stops-early", "191");
     assert_near(study->result.solution.time, 191, 0);
     assert_near(study->result.true_time, 100 / 0.5, 1e-6);
-    study = run(state, "scan-false-hit", "t = 12");
+    study = run(state, "scan-false-hit", "12 frames");
     assert_near(study->result.solution.time, 12, 0);
     assert_int_equal(study->result.verdict, VERDICT_FALSE_HIT);
     assert_false(study->result.shot.hit);
@@ -185,8 +185,8 @@ TEST(the_formulas_faults) {
 }
 
 TEST(curved_paths_are_missed_unless_they_are_foreseen) {
-    static const char *const missed[] = {"accelerating", "sine", "zigzag", "circle"};
-    static const char *const hit[] = {"arc", "sine-known", "homing", "circle-turn"};
+    static const char *const missed[] = {"accelerating", "sine", "homing-beats-lead", "zigzag", "circle"};
+    static const char *const hit[] = {"arc", "sine-known", "homing", "wave-homing", "circle-turn"};
     for (int i = 0; i < COUNT(missed); i++) {
         assert_misses(run(state, missed[i], ""));
         assert_true(run(state, hit[i], "")->result.shot.hit);

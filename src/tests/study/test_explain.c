@@ -117,24 +117,21 @@ static void check_working(const Working *working) {
     }
 }
 
-// Returns whether the sentence had a sum in it.
-static bool check_sentence(const char *text) {
-    if (strstr(text, "≈"))
+// Returns whether the sentence had a sum in it, or named the next try.
+static bool check_sentence(const char *text, double next) {
+    if (strstr(text, "≈") || strstr(text, "about") || isnan(next))
         return false;
-    if (strstr(text, " to t = ")) {
-        const double step = strstr(text, "back by ") ? -figure_after(text, "back by ").value
-                                                     : figure_after(text, "on by ").value;
-        const double next = figure_after(text, " to t = ").value;
-        assert_near(figure_after(text, "at t = ").value + step, next,
-                    1e-14 * (fabs(next) + fabs(step)));
-    } else if (strstr(text, "the middle")) {
+    if (strstr(text, "the middle")) {
         const double middle =
             (figure_after(text, "between ").value + figure_after(text, " and ").value) / 2;
-        assert_rounds_to(middle, figure_after(text, "middle, t = "), text);
+        assert_rounds_to(middle, figure_after(text, "middle, "), text);
     } else if (strstr(text, "÷")) {
-        const char *at = strstr(text, "takes ") + strlen("takes ");
+        const char *at = strstr(text, "needs ") + strlen("needs ");
         const double quotient = sum(&at, 0);
         assert_rounds_to(quotient, figure_after(at, "= "), text);
+    } else if (!strstr(text, "Try that.") && fabs(next) < 1e9) {
+        const Figure shown = figure_after(text, strstr(text, "Try ") ? "Try " : ": try ");
+        assert_near(shown.value, next, shown.unit * 0.501);
     } else {
         return false;
     }
@@ -147,7 +144,7 @@ static void check_row(const Study *study, int step) {
     if (step == study->trace.count || strstr(row.then.text, "≈"))
         return;
     const double next = figure_after(explain_probe(study, step + 1).t.text, "").value;
-    const double stride = figure_after(strrchr(row.then.text, ' '), "").value;
+    const double stride = (strstr(row.then.text, "back") ? -1 : 1) * figure_after(row.then.text, "by ").value;
     assert_near(figure_after(row.t.text, "").value + stride, next,
                 1e-14 * (fabs(next) + fabs(stride)));
 }
@@ -163,7 +160,7 @@ TEST(the_numbers_shown_add_up) {
             if (study->trace.construction == CONSTRUCTION_SEARCH) {
                 const Sentence words = explain_step(study, step);
                 assert_true(letters(words.text) <= 180);
-                sums += check_sentence(words.text);
+                sums += check_sentence(words.text, study->trace.steps[step - 1].next);
                 check_row(study, step);
                 continue;
             }
@@ -190,11 +187,11 @@ TEST(the_opening_scene_is_told_step_by_step) {
     study_update(study, &scene);
     scene_release(&scene);
     assert_string_equal(explain_step(study, 6).text,
-                        "Step 6: at t = 90 the bullet is 37.51 px past the target, so keep "
-                        "stepping back by 10 to t = 80.");
+                        "After 90 frames the bullet is already 37.5 px past the target: too late. Try 80.");
+    assert_string_equal(explain_probe(study, 5).then.text, "back by 10");
     assert_string_equal(explain_probe(study, 5).then.text, "overshot: step −10");
     assert_string_equal(explain_probe(study, 5).t.text, "100.00");
-    assert_contains(explain_flight(study, 10).text, "Frame 10.0");
+    assert_contains(explain_flight(study, 10).text, "After 10.0 frames");
     assert_string_equal(explain_flight(study, study->frames).text, explain_verdict(study).text);
     study_free(study);
 }
@@ -207,7 +204,7 @@ TEST(a_quadratic_can_be_followed_by_hand) {
     assert_string_equal(explain_working(study, 4).numbers.text, "0² − 4 × (−16) × 160000");
     assert_string_equal(explain_working(study, 4).value.text, "10240000");
     assert_string_equal(explain_working(study, 5).value.text, "−100 or 100");
-    assert_contains(explain_step(study, 5).text, "distance = −reach");
+    assert_contains(explain_step(study, 5).text, "The negative one is before the shot");
     study_free(study);
 }
 
@@ -219,7 +216,7 @@ TEST(a_float_shows_its_own_wrong_value) {
     const Working c = explain_working(study, 3);
     assert_string_equal(c.value.text, "0 in float, not 2500");
     check_working(&c);
-    assert_contains(explain_step(study, 3).text, "0 in float, not 2500");
+    assert_contains(explain_step(study, 3).text, "C comes out as 0, not 2500");
 
     scenes_edit(&scene, "solver.name=newton");
     study_update(study, &scene);
@@ -239,7 +236,7 @@ static void assert_readable(const char *text) {
     // Inter and DejaVu Sans Mono have all of these.
     static const char glyphs[] = "−×÷±√²·°≈≥’∞";
     if (!*text || strstr(text, "nan") || strstr(text, "= none") || strstr(text, "none px") ||
-        strstr(text, "none°"))
+        strstr(text, "none°") || strstr(text, "none frames") || strstr(text, "none."))
         fail_msg("\"%s\" lacks a number", text);
     for (const char *at = text; *at; at += utf8_decode(at).size) {
         const Utf8 letter = utf8_decode(at);

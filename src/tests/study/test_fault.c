@@ -14,7 +14,7 @@ typedef struct Case {
 } Case;
 
 static const Case cases[] = {
-    {"direct", {300, 0}, {0, 3}, 6, "", "did not lead", "173 px in the 57.7 frames", "quadratic"},
+    {"direct", {300, 0}, {0, 3}, 6, "", "did not lead", "where the target started", "quadratic"},
     {"scan",
      {102, 0},
      {-4, 0},
@@ -24,7 +24,7 @@ static const Case cases[] = {
      "From 8 to 9 frames the gap jumps from 6 to −6 px",
      "earliest"},
     {"scan", {100, 0}, {5.5, 0}, 6, "", "stopped early", "191", "earliest"},
-    {"scan", {100, 60}, {-10, 0}, 5, "", "false hit", "After 12 frames", "earliest"},
+    {"scan", {100, 60}, {-10, 0}, 5, "", "false hit", "gap of 3.25 px", "earliest"},
     {"scan", {1500, 0}, {5, 0}, 6, "", "ran out of tries", "1500", "quadratic"},
     {"halving", {100, 0}, {-10, 0}, 4, "", "skipped both roots", "at 7.14 and 16.67", "earliest"},
     {"halving", {100, 0}, {-10, 0}, 5, "", "took a later root", "6.67", "earliest"},
@@ -54,8 +54,8 @@ static const Case cases[] = {
      "cancellation",
      "as 0, not 2500",
      "quadratic"},
-    {"polar", {300, 0}, {0, 3}, 6, "", "led too little", "28.65° ahead where 30°", "triangle"},
-    {"polar", {300, 0}, {3, 0}, 6, "", "ignored radial speed", "takes 100", "triangle"},
+    {"polar", {300, 0}, {0, 3}, 6, "", "led too little", "28.65° ahead of the target, where 30°", "triangle"},
+    {"polar", {300, 0}, {3, 0}, 6, "", "ignored radial speed", "expects 50 frames", "triangle"},
     {"polar",
      {300, 0},
      {0, 0},
@@ -72,7 +72,7 @@ static const Case cases[] = {
      "ignored inherited velocity",
      "2 px/frame",
      "quadratic"},
-    {"iterate", {100, 0}, {-12, 0}, 10, "", "did not converge", "by 1.2", "earliest"},
+    {"iterate", {100, 0}, {-12, 0}, 10, "", "did not converge", "by 1.2 times", "earliest"},
     {"iterate",
      {100, 0},
      {5.9, 0},
@@ -195,7 +195,7 @@ TEST(a_shot_that_is_still_closing_is_not_said_to_have_passed) {
     // 52 strides of 20 frames, in each of which the gap closes by 0.1 px.
     assert_contains(
         explain_verdict(study).text,
-        "Still 196 px away at frame 1040, as far as it is followed; t = 3000 was possible.");
+        "after 1040 frames, as far as it is followed, the bullet is still 196 px away.");
     study_free(study);
 }
 
