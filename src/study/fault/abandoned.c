@@ -8,18 +8,19 @@ const FaultKind fault_beyond_horizon = {
     .why = "The search looks only {horizon} ahead, and the first meeting comes after {root}.",
     .repair = &repair_horizon};
 
-const FaultKind fault_skipped_both = {
-    .id = FAULT_SKIPPED_BOTH,
-    .name = "skipped both roots",
-    .title = "Jumped over both meetings",
-    .why = "Its step from {from:bare} to {to} jumped over both meetings, at {first:bare} and {second:bare}.",
-    .repair = &repair_search};
+const FaultKind fault_skipped_both = {.id = FAULT_SKIPPED_BOTH,
+                                      .name = "skipped both roots",
+                                      .title = "Jumped over both meetings",
+                                      .why = "Its step from {from:bare} to {to} jumped over both "
+                                             "meetings, at {first:bare} and {second:bare}.",
+                                      .repair = &repair_search};
 
 const FaultKind fault_swings = {
     .id = FAULT_SWINGS,
     .name = "did not converge",
     .title = "The tries never settle",
-    .why = "The {target} is at least as fast as the {bullet}, so each try overshoots by {gain} times as much as the last, and they never settle.",
+    .why = "The {target} is at least as fast as the {bullet}, so each try overshoots by {gain} "
+           "times as much as the last, and they never settle.",
     .repair = &repair_search};
 
 const FaultKind fault_creeps = {

@@ -4,13 +4,12 @@
 // A formula is wrong, not just rounded, when it is out by this share.
 static const double FORMULA_ERROR = 1e-3;
 
-const FaultKind fault_negative_time = {
-    .id = FAULT_NEGATIVE_TIME,
-    .name = "negative time",
-    .title = "Aimed at the past",
-    .why =
-        "The formula gives {t}, a time in the past, and the method fires at where the {target} was then.",
-    .repair = &repair_formula};
+const FaultKind fault_negative_time = {.id = FAULT_NEGATIVE_TIME,
+                                       .name = "negative time",
+                                       .title = "Aimed at the past",
+                                       .why = "The formula gives {t}, a time in the past, and the "
+                                              "method fires at where the {target} was then.",
+                                       .repair = &repair_formula};
 
 const FaultKind fault_equal_speeds = {
     .id = FAULT_EQUAL_SPEEDS,

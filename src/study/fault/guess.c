@@ -5,7 +5,8 @@ const FaultKind fault_did_not_lead = {
     .id = FAULT_DID_NOT_LEAD,
     .name = "did not lead",
     .title = "Did not aim ahead",
-    .why = "It is aimed at where the {target} started, but the {target} moves on while the {bullet} flies. The shot must be aimed ahead.",
+    .why = "It is aimed at where the {target} started, but the {target} moves on while the "
+           "{bullet} flies. The shot must be aimed ahead.",
     .repair = &repair_formula,
     .slight = true};
 
@@ -21,7 +22,8 @@ const FaultKind fault_ignored_closing = {
     .id = FAULT_IGNORED_CLOSING,
     .name = "ignored radial speed",
     .title = "Sooner than expected",
-    .why = "The aim is good enough, but the method expects {expected}: it forgets that the {target} is coming closer, by {speed}.",
+    .why = "The aim is good enough, but the method expects {expected}: it forgets that the "
+           "{target} is coming closer, by {speed}.",
     .repair = &repair_angle,
     .slight = true};
 
@@ -29,7 +31,8 @@ const FaultKind fault_ignored_receding = {
     .id = FAULT_IGNORED_RECEDING,
     .name = "ignored radial speed",
     .title = "Later than expected",
-    .why = "The aim is good enough, but the method expects {expected}: it forgets that the {target} is moving away, by {speed}.",
+    .why = "The aim is good enough, but the method expects {expected}: it forgets that the "
+           "{target} is moving away, by {speed}.",
     .repair = &repair_angle,
     .slight = true};
 

@@ -40,10 +40,10 @@
     ROW(FAULT_IGNORED_INHERITANCE, fault_ignored_inheritance)                                      \
     ROW(FAULT_ASSUMED_INHERITANCE, fault_assumed_inheritance)                                      \
     ROW(FAULT_EXPECTED_STRAIGHT, fault_expected_straight)                                          \
-    ROW(FAULT_TARGET_WEAVED, fault_target_weaved) \
-    ROW(FAULT_TARGET_CHASED, fault_target_chased) \
-    ROW(FAULT_TARGET_TURNED, fault_target_turned) \
-    ROW(FAULT_TARGET_ACCELERATED, fault_target_accelerated) \
+    ROW(FAULT_TARGET_WEAVED, fault_target_weaved)                                                  \
+    ROW(FAULT_TARGET_CHASED, fault_target_chased)                                                  \
+    ROW(FAULT_TARGET_TURNED, fault_target_turned)                                                  \
+    ROW(FAULT_TARGET_ACCELERATED, fault_target_accelerated)                                        \
     ROW(FAULT_EXPECTED_TURN, fault_expected_turn)                                                  \
     ROW(FAULT_EXPECTED_NO_EDGES, fault_expected_no_edges)                                          \
     ROW(FAULT_FIRED_LATE, fault_fired_late)                                                        \

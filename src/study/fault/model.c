@@ -28,35 +28,40 @@ const FaultKind fault_expected_straight = {
     .id = FAULT_EXPECTED_STRAIGHT,
     .name = "wrong motion model",
     .title = "The {target} changed course",
-    .why = "The shot is aimed as if the {target} would fly straight on, but it changes course after the {bullet} has left.",
+    .why = "The shot is aimed as if the {target} would fly straight on, but it changes course "
+           "after the {bullet} has left.",
     .repair = &repair_path};
 
 const FaultKind fault_target_weaved = {
     .id = FAULT_TARGET_WEAVED,
     .name = "wrong motion model",
     .title = "The {target} weaved",
-    .why = "The shot is aimed as if the {target} would fly straight on, but it weaves from side to side, away from the place aimed at.",
+    .why = "The shot is aimed as if the {target} would fly straight on, but it weaves from side to "
+           "side, away from the place aimed at.",
     .repair = &repair_path};
 
 const FaultKind fault_target_chased = {
     .id = FAULT_TARGET_CHASED,
     .name = "wrong motion model",
     .title = "The {target} steered at the {shooter}",
-    .why = "The shot is aimed as if the {target} would fly straight on, but it steers towards the {shooter}, away from the place aimed at.",
+    .why = "The shot is aimed as if the {target} would fly straight on, but it steers towards the "
+           "{shooter}, away from the place aimed at.",
     .repair = &repair_path};
 
 const FaultKind fault_target_turned = {
     .id = FAULT_TARGET_TURNED,
     .name = "wrong motion model",
     .title = "The {target} turned",
-    .why = "The shot is aimed as if the {target} would fly straight on, but it keeps turning, away from the place aimed at.",
+    .why = "The shot is aimed as if the {target} would fly straight on, but it keeps turning, away "
+           "from the place aimed at.",
     .repair = &repair_path};
 
 const FaultKind fault_target_accelerated = {
     .id = FAULT_TARGET_ACCELERATED,
     .name = "wrong motion model",
     .title = "The {target} changed speed",
-    .why = "The shot is aimed as if the {target} would fly straight on at one speed, but its speed keeps changing.",
+    .why = "The shot is aimed as if the {target} would fly straight on at one speed, but its speed "
+           "keeps changing.",
     .repair = &repair_path};
 
 const FaultKind fault_expected_turn = {
@@ -91,8 +96,11 @@ static const FaultKind *surprise(const Study *study) {
         return &fault_expected_no_edges;
     if (study->problem.settings.predict == PREDICT_TURN)
         return &fault_expected_turn;
-    return path->weaves ? &fault_target_weaved : path->chases ? &fault_target_chased
-           : path->turns_steadily ? &fault_target_turned : path->parabolic ? &fault_target_accelerated : &fault_expected_straight;
+    return path->weaves           ? &fault_target_weaved
+           : path->chases         ? &fault_target_chased
+           : path->turns_steadily ? &fault_target_turned
+           : path->parabolic      ? &fault_target_accelerated
+                                  : &fault_expected_straight;
 }
 
 Fault fault_in_model(const Study *study) {

@@ -4,7 +4,8 @@
 const FaultKind fault_overflow = {.id = FAULT_OVERFLOW,
                                   .name = "16.16 overflow",
                                   .title = "The numbers overflowed",
-                                  .why = "The search’s numbers overflow past 32,768, so at {t} it mistakes a gap of {right} for {seen:bare}.",
+                                  .why = "The search’s numbers overflow past 32,768, so at {t} it "
+                                         "mistakes a gap of {right} for {seen:bare}.",
                                   .repair = &repair_search};
 
 static Fault overflow(const Study *study) {

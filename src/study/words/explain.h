@@ -13,6 +13,8 @@ Number explain_probe_time(const Study *study, const TraceStep *probe);
 Sentence explain_flight(const Study *study, double frame);
 // Whether the shot has hit or missed by this frame. One that is never fired always has.
 bool explain_decided(const Study *study, double frame);
+// What happened, without the reason.
+Sentence explain_outcome(const Study *study);
 // What happened, and why.
 Sentence explain_verdict(const Study *study);
 // Which way to change an aim by hand that missed, but not by how much. It may be empty.

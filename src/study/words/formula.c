@@ -23,10 +23,14 @@ typedef struct Coefficient {
 static Coefficient coefficient_of(const Study *study, StepKind kind) {
     const QuadraticWork *q = &study->trace.quadratic;
     const Units *units = &study->scene.terms.units;
-    const double length = units_shown(units, DIM_LENGTH, 1), speed = units_shown(units, DIM_SPEED, 1);
+    const double length = units_shown(units, DIM_LENGTH, 1),
+                 speed = units_shown(units, DIM_SPEED, 1);
     if (kind == STEP_A)
         return (Coefficient){
-            "A", q->a, vec_dot(q->v, q->v) - q->speed * q->speed, speed * speed,
+            "A",
+            q->a,
+            vec_dot(q->v, q->v) - q->speed * q->speed,
+            speed * speed,
             "A, the number of t², is {value}. It is negative because the {bullet} is faster than "
             "the {target}.",
             "A, the number of t², is 0, because the {target} and the {bullet} are equally fast.",
@@ -34,7 +38,10 @@ static Coefficient coefficient_of(const Study *study, StepKind kind) {
             "the {bullet}."};
     if (kind == STEP_B)
         return (Coefficient){
-            "B", q->b, 2 * vec_dot(q->r, q->v), length * speed,
+            "B",
+            q->b,
+            2 * vec_dot(q->r, q->v),
+            length * speed,
             "B, the number of t, is {value}. It is negative because the {target} is coming closer.",
             "B, the number of t, is 0: just now the {target} is neither coming closer nor moving "
             "away.",
@@ -46,7 +53,10 @@ static Coefficient coefficient_of(const Study *study, StepKind kind) {
         return (Coefficient){"C", q->c, vec_dot(q->r, q->r), length * length, words, words, words};
     }
     return (Coefficient){
-        "D", q->d, q->b * q->b - 4 * q->a * q->c, length * length * speed * speed,
+        "D",
+        q->d,
+        q->b * q->b - 4 * q->a * q->c,
+        length * length * speed * speed,
         "D = B² − 4AC is {value}. A negative number has no square root, so no time solves the "
         "equation.",
         "D = B² − 4AC is 0, so exactly one time solves the equation.",
@@ -100,9 +110,10 @@ static const char *quadratic_answer(const Study *study) {
     if (answer->outcome == OUTCOME_GAVE_UP && !answer->fires)
         return "The formula gives no time, so give up.";
     if (answer->outcome == OUTCOME_GAVE_UP)
-        return q->a == 0 ? "The formula cannot divide by A = 0, so give up and aim straight at the "
-                           "{target}."
-                         : "The formula gives no time, so give up and aim straight at the {target}.";
+        return q->a == 0
+                   ? "The formula cannot divide by A = 0, so give up and aim straight at the "
+                     "{target}."
+                   : "The formula gives no time, so give up and aim straight at the {target}.";
     if (answer->time < 0)
         return "Take {t} without checking its sign, and aim at where the {target} was then.";
     if (answer->time == 0 && vec_length(q->r) == 0)
@@ -149,16 +160,18 @@ static const char *sight_words(const Study *study, StepKind kind) {
     case STEP_SIDEWAYS:
         return w->sideways == 0 ? "Seen from the {shooter}, the {target} does not move sideways."
                : w->sideways > 0
-                   ? "Seen from the {shooter}, the {target} moves sideways at {sideways}, clockwise."
+                   ? "Seen from the {shooter}, the {target} moves sideways at {sideways}, "
+                     "clockwise."
                    : "Seen from the {shooter}, the {target} moves sideways at {sideways}, "
                      "anticlockwise.";
     case STEP_TURN:
         return turn_words(study);
     case STEP_CLOSING:
-        return isnan(w->forward) ? "The {bullet} cannot even keep up sideways, so none of its speed "
-                                   "is left for closing in."
-                                 : "With what is left of its speed, the {bullet} closes in on the "
-                                   "{target} at {closing}.";
+        return isnan(w->forward)
+                   ? "The {bullet} cannot even keep up sideways, so none of its speed "
+                     "is left for closing in."
+                   : "With what is left of its speed, the {bullet} closes in on the "
+                     "{target} at {closing}.";
     default:
         return sight_answer(study);
     }

@@ -116,13 +116,14 @@ static bool gives(double computed, const Try *try) {
 static Sentence bracket(const Try *try) {
     const double middle =
         (number_round(try->low, try->decimals) + number_round(try->high, try->decimals)) / 2;
-    return say(&try->terms,
-               gives(middle, try)
-                   ? "A meeting lies between {low:bare} and {high:bare}. Try the middle, {next:bare}."
-                   : "A meeting lies between {low:bare} and {high:bare}. Try the middle, about "
-                     "{next:bare}.",
-               time_of(try, "low", try->low), time_of(try, "high", try->high),
-               time_of(try, "next", try->next));
+    return say(
+        &try->terms,
+        gives(middle, try)
+            ? "A meeting lies between {low:bare} and {high:bare}. Try the middle, {next:bare}."
+            : "A meeting lies between {low:bare} and {high:bare}. Try the middle, about "
+              "{next:bare}.",
+        time_of(try, "low", try->low), time_of(try, "high", try->high),
+        time_of(try, "next", try->next));
 }
 
 static Sentence iteration(const Try *try) {
@@ -141,13 +142,15 @@ static Sentence iteration(const Try *try) {
 static Sentence giving_up(const Study *study, const Try *try) {
     const int tries = study->result.answer.evaluations;
     const double next = try->t - try->gap / try->slope;
-    const char *words =
-        study->result.answer.fires ? "That makes {n} tries, so give up and fire at this time anyway."
-        : isfinite(next) && next < 0 ? "The next try would be in the past, at about {next}, so give up."
-        : isfinite(next) && next > try->horizon
-            ? "The next try would be past the look-ahead of {horizon}, so give up."
-        : tries >= study->solver->tries ? "That makes {n} tries, so give up and fire nothing."
-                                        : "There is no slope to follow from here, so give up.";
+    const char *words = study->result.answer.fires
+                            ? "That makes {n} tries, so give up and fire at this time anyway."
+                        : isfinite(next) && next < 0
+                            ? "The next try would be in the past, at about {next}, so give up."
+                        : isfinite(next) && next > try->horizon
+                            ? "The next try would be past the look-ahead of {horizon}, so give up."
+                        : tries >= study->solver->tries
+                            ? "That makes {n} tries, so give up and fire nothing."
+                            : "There is no slope to follow from here, so give up.";
     return say(&try->terms, words, AS_NUMBER("n", tries), AS_TIME("next", next, DIGITS(4)),
                AS_TIME("horizon", try->horizon));
 }
@@ -172,7 +175,8 @@ static const char *decision_words(const TraceStep *step, const Try *try) {
     case MOVE_TANGENT:
         return "If the gap keeps changing by {slope}, it is 0 at {next:bare}. Try that.";
     case MOVE_SAFE_SPEED:
-        return "The gap closes by {fastest} at most, so it cannot be 0 before {next:bare}. Try that.";
+        return "The gap closes by {fastest} at most, so it cannot be 0 before {next:bare}. Try "
+               "that.";
     case MOVE_SAFE_CURVE:
         return "Even at its fastest, the gap cannot close before {next:bare}. Try that.";
     default:
@@ -230,8 +234,8 @@ ProbeRow explain_probe(const Study *study, int step) {
         return (ProbeRow){0};
     const Try try = try_of(study, &study->trace.steps[step - 1]);
     const int decimals = column_decimals(study);
-    return (ProbeRow){
-        column(try.t, decimals),
-        column(try.gap, units_decimals(&study->scene.terms.units, DIM_LENGTH, study->bdif_decimals)),
-        then(&try, decimals)};
+    return (ProbeRow){column(try.t, decimals),
+                      column(try.gap, units_decimals(&study->scene.terms.units, DIM_LENGTH,
+                                                     study->bdif_decimals)),
+                      then(&try, decimals)};
 }

@@ -46,6 +46,8 @@ static Sentence out_of_reach(const Study *study) {
         : needed == vec_length(passing_velocity(rules))
             ? "The {bullet} is too slow: it flies {speed}, and the {target} gets away at "
               "{needed:bare}."
+        : study->fault.kind
+            ? "The {bullet} is too slow to cut the {target} off."
             : "The {bullet} is too slow: it flies {speed}, and needs {needed:bare} to cut the "
               "{target} off before it gets past.";
     return tell(study, words, AS_SPEED("speed", rules->bullet.speed, DIGITS(4)),
@@ -61,7 +63,8 @@ static bool lucky(const Study *study) {
 static const char *miss_words(const Study *study) {
     const Shot *shot = &study->result.shot;
     if (result_cut_short(&study->result))
-        return "No hit yet: after {t}, as far as it is followed, the {bullet} is still {miss} away.";
+        return "No hit yet: after {t}, as far as it is followed, the {bullet} is still {miss} "
+               "away.";
     if (shot->closest <= shot->fired)
         return "Miss: the {bullet} only ever gets further from the {target}.";
     if (shot->miss < NEAR_MISS * study->scene.rules.target.radius)
@@ -96,7 +99,7 @@ static const char *outcome_words(const Study *study) {
                : "Hit after {t}.";
 }
 
-static Sentence outcome(const Study *study) {
+Sentence explain_outcome(const Study *study) {
     const Shot *shot = &study->result.shot;
     const double radius = study->scene.rules.target.radius;
     return tell(study, outcome_words(study), AS_TIME("t", shot->closest),
@@ -112,7 +115,7 @@ static const char *success_words(const Study *study, double moved) {
     const bool curves = !ship_is_steady(&rules->target);
     if (fabs(speed_needed(rules) - rules->bullet.speed) <= 1e-4 * rules->bullet.speed)
         return "The {bullet} is only just fast enough: there is one place where it can cut the "
-               "{target} off, and any slower there would be none.";
+               "{target} off, and any slower it would always miss.";
     if (study_prediction_differs(study))
         return "The method’s picture of the future is not quite right, but it is near enough.";
     if (rules->bullet.gravity != 0)
@@ -204,7 +207,7 @@ static Sentence reason(const Study *study) {
 }
 
 Sentence explain_verdict(const Study *study) {
-    return words_then(outcome(study), reason(study));
+    return words_then(explain_outcome(study), reason(study));
 }
 
 Badge explain_badge(const Study *study) {

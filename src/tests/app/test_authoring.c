@@ -119,7 +119,7 @@ TEST(a_scene_from_the_gallery_joins_the_lesson_being_written) {
     user_click(&user, "preset.impossible");
     assert_false(user.app->classroom.open);
     user_press(&user, "Ctrl+M");
-    assert_string_equal(titles(&user).text, "OneNo shot exists");
+    assert_string_equal(titles(&user).text, "OneToo slow to catch it");
     user_end(&user);
 }
 

@@ -89,7 +89,7 @@ TEST(a_picked_intercept_is_no_fault) {
     User user = user_start("lob-high", 1280, 720, NULL);
     user_press(&user, "Enter");
     user_wait(&user, 4);
-    assert_sees(&user, "intercept 2 of 2");
+    assert_sees(&user, "You chose meeting 2 of 2");
     assert_false(user_sees(&user, "Fault") || user_has(&user, "repair"));
     user_end(&user);
 }

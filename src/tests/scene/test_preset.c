@@ -185,7 +185,8 @@ TEST(the_formulas_faults) {
 }
 
 TEST(curved_paths_are_missed_unless_they_are_foreseen) {
-    static const char *const missed[] = {"accelerating", "sine", "homing-beats-lead", "zigzag", "circle"};
+    static const char *const missed[] = {"accelerating", "sine", "homing-beats-lead", "zigzag",
+                                         "circle"};
     static const char *const hit[] = {"arc", "sine-known", "homing", "wave-homing", "circle-turn"};
     for (int i = 0; i < COUNT(missed); i++) {
         assert_misses(run(state, missed[i], ""));

@@ -21,7 +21,8 @@ TEST(each_hard_ending_says_why) {
         {"halving-skips", "Lucky hit", "gave up and fired anyway"},
         // Crossing at 10 × 300 / 500.
         {"no-roots", "No shot", "too slow: it flies 5.5 px/frame, and needs 6 "},
-        {"naive-backwards", "Miss", "too slow: it flies 6 px/frame, and the target gets away at 8."},
+        {"naive-backwards", "Miss",
+         "too slow: it flies 6 px/frame, and the target gets away at 8."},
         {"polar-short", "Miss", "passes 7 px from the target’s centre, and must come within 5."},
         {"sine", "Miss", "it weaves"},
         {"homing-beats-lead", "Miss", "it steers towards the shooter"},
@@ -40,7 +41,7 @@ TEST(each_hard_ending_says_why) {
 }
 
 TEST(every_preset_ends_with_a_reason_in_everyday_words) {
-    static const char *const jargon[] = {"bdif",    "probe",  "intercept", "solver",   "t = ",
+    static const char *const jargon[] = {"bdif",    "probe", "intercept", "solver",    "t = ",
                                          "horizon", " root", "tolerance", "evaluation"};
     Study *study = study_new();
     for (int i = 0; i < preset_count(); i++) {

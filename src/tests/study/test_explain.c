@@ -144,7 +144,8 @@ static void check_row(const Study *study, int step) {
     if (step == study->trace.count || strstr(row.then.text, "≈"))
         return;
     const double next = figure_after(explain_probe(study, step + 1).t.text, "").value;
-    const double stride = (strstr(row.then.text, "back") ? -1 : 1) * figure_after(row.then.text, "by ").value;
+    const double stride =
+        (strstr(row.then.text, "back") ? -1 : 1) * figure_after(row.then.text, "by ").value;
     assert_near(figure_after(row.t.text, "").value + stride, next,
                 1e-14 * (fabs(next) + fabs(stride)));
 }
@@ -186,10 +187,10 @@ TEST(the_opening_scene_is_told_step_by_step) {
     assert_true(preset_load(PRESET_OPENING, &scene, &error));
     study_update(study, &scene);
     scene_release(&scene);
-    assert_string_equal(explain_step(study, 6).text,
-                        "After 90 frames the bullet is already 37.5 px past the target: too late. Try 80.");
+    assert_string_equal(
+        explain_step(study, 6).text,
+        "After 90 frames the bullet is already 37.5 px past the target: too late. Try 80.");
     assert_string_equal(explain_probe(study, 5).then.text, "back by 10");
-    assert_string_equal(explain_probe(study, 5).then.text, "overshot: step −10");
     assert_string_equal(explain_probe(study, 5).t.text, "100.00");
     assert_contains(explain_flight(study, 10).text, "After 10.0 frames");
     assert_string_equal(explain_flight(study, study->frames).text, explain_verdict(study).text);

@@ -21,10 +21,11 @@ static Banner words_for(const Stage *stage) {
         stage->timeline.frames < history_suggested_frames(rules))
         return (Banner){.text = label("Stopped early: so many shots are too costly to solve.")};
     const Fault fault = stage_fault(stage);
-    if (!fault.kind)
-        return (Banner){0};
-    return (Banner){.text = fault.title,
-                    .fault = true,
+    const Badge badge = stage_badge(stage);
+    return (Banner){.text = badge.cause,
+                    .outcome = badge.outcome,
+                    .tone = badge.tone,
+                    .fault = fault.kind != NULL,
                     .command = fault.repair_key && interactive ? "repair" : NULL,
                     .button = fault.repair,
                     .tip = fault.why};
@@ -35,6 +36,18 @@ static bool hides_a_body(const Arena *arena, Rect box) {
     box = rect_inset(box, -14, -14);
     return rect_has(box, arena_point(arena, rules->shooter.position)) ||
            rect_has(box, arena_point(arena, rules->target.position));
+}
+
+static Font text_font(const Banner *banner) {
+    return banner->outcome.text[0] ? font_regular(14) : font_bold(14);
+}
+
+static double width_of(const Arena *arena, const Banner *banner) {
+    const bool both = banner->outcome.text[0] && banner->text.text[0];
+    return draw_text_width(arena->list, font_bold(14), banner->outcome.text) + (both ? 10 : 0) +
+           draw_text_width(arena->list, text_font(banner), banner->text.text) +
+           (banner->tone == TONE_NEUTRAL ? 29 : 47) +
+           (banner->command ? ui_button_width(arena->ui, banner->button.text) : 0);
 }
 
 Banner banner_place(Arena *arena) {
@@ -49,11 +62,11 @@ Banner banner_place(Arena *arena) {
         labels_block(&arena->labels, banner.score_box);
         cut_top(&room, 6);
     }
-    if (banner.text.text[0]) {
-        const double button = banner.command ? ui_button_width(arena->ui, banner.button.text) : 0;
-        const double width = draw_text_width(arena->list, font_bold(14), banner.text.text) +
-                             (banner.fault ? 47 : 29) + button;
-        banner.box = rect(room.x, room.y, fmin(width, room.w), 36);
+    // The sentence gives the cause too.
+    if (banner.outcome.text[0] && width_of(arena, &banner) > room.w)
+        banner.text = (Label){0};
+    if (banner.text.text[0] || banner.outcome.text[0]) {
+        banner.box = rect(room.x, room.y, fmin(width_of(arena, &banner), room.w), 36);
         // Each of the two can be in the way for two rows.
         for (int row = 0; row < 4 && hides_a_body(arena, banner.box); row++)
             banner.box.y += banner.box.h;
@@ -70,15 +83,18 @@ void banner_draw(const Arena *arena, const Banner *banner) {
         draw_text_in(arena->list, banner->score_box, ALIGN_CENTRE, font_bold(15), theme->ink,
                      banner->score.text);
     }
-    if (!banner->text.text[0])
+    if (!banner->text.text[0] && !banner->outcome.text[0])
         return;
-    const Colour colour = banner->fault ? theme->fault : theme->ink;
+    const Colour colour = banner->tone == TONE_MISS ? theme->fault : theme->ink;
     Rect box = banner->box;
     draw_box(arena->list, box, 8, theme->panel);
     draw_frame(arena->list, box, 8, 1.2, colour);
     box = rect_inset(box, 5, 5);
     cut_left(&box, 7);
-    if (banner->fault)
+    if (banner->tone == TONE_HIT)
+        draw_tick(arena->list, vec(cut_left(&box, 18).x + 5, rect_centre(box).y), 5,
+                  pen_solid(2, colour));
+    if (banner->tone == TONE_MISS)
         draw_cross(arena->list, vec(cut_left(&box, 18).x + 5, rect_centre(box).y), 4,
                    pen_solid(2, colour));
     if (banner->command) {
@@ -89,5 +105,11 @@ void banner_draw(const Arena *arena, const Banner *banner) {
         ui_tip(ui, banner->tip.text);
         cut_right(&box, 4);
     }
-    draw_text_in(arena->list, box, ALIGN_LEFT, font_bold(14), colour, banner->text.text);
+    if (banner->outcome.text[0])
+        cut_left(&box, draw_text_in(arena->list, box, ALIGN_LEFT, font_bold(14), colour,
+                                    banner->outcome.text)
+                               .w +
+                           10);
+    if (banner->text.text[0])
+        draw_text_in(arena->list, box, ALIGN_LEFT, text_font(banner), colour, banner->text.text);
 }

@@ -6,7 +6,9 @@
 typedef struct Banner {
     Rect box, score_box;
     Label text, score;
-    bool fault;
+    Label outcome; // before the text
+    Tone tone;
+    bool fault;          // its button is the repair
     const char *command; // of its button; NULL when it has none
     Label button;
     Sentence tip;

@@ -1,7 +1,6 @@
 #include "view/kit/stage.h"
 
 #include "study/modes/mode.h"
-#include "study/words/explain.h"
 #include "study/words/world.h"
 #include "view/pages/page.h"
 
@@ -62,12 +61,14 @@ Sentence stage_sentence(const Stage *stage) {
         return explain_world(stage->history, moment.frame);
     if (moment.frame > study->frames && moment.frame < stage->timeline.frames)
         return explain_world_wave(&stage->scene->terms, study->fleet, moment.frame);
+    if (stage->brief && moment.frame > 0 && explain_decided(study, moment.frame))
+        return explain_outcome(study);
     return moment.frame > 0 ? explain_flight(study, moment.frame)
                             : explain_step(study, moment.step);
 }
 
 Fault stage_fault(const Stage *stage) {
-    if (stage->conceal)
+    if (stage->conceal || stage->brief)
         return (Fault){0};
     if (stage_page(stage)->timeless)
         return stage->study->fault;
@@ -78,6 +79,20 @@ Fault stage_fault(const Stage *stage) {
     if (stage->history)
         return explain_world_fault(stage->history, stage->moment.frame);
     return stage->moment.step == stage->timeline.steps ? stage->study->fault : (Fault){0};
+}
+
+Badge stage_badge(const Stage *stage) {
+    const Fault fault = stage_fault(stage);
+    if (stage->conceal || stage->timeline.real_time || stage_page(stage)->timeless ||
+        stage_tab(stage) != PLOT_AIM || fault.kind == &fault_off_wave)
+        return (Badge){.tone = fault.kind ? TONE_MISS : TONE_NEUTRAL, .cause = fault.title};
+    if (stage->moment.step < stage->timeline.steps ||
+        !explain_decided(stage->study, stage->moment.frame))
+        return (Badge){.cause = fault.title};
+    Badge badge = explain_badge(stage->study);
+    if (stage->brief)
+        badge.cause = (Label){0};
+    return badge;
 }
 
 void stage_ask(const Stage *stage, Request request) {

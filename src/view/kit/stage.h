@@ -5,6 +5,7 @@
 #include "scene/keys/param.h"
 #include "study/check/log.h"
 #include "study/studies.h"
+#include "study/words/explain.h"
 #include "ui/widgets.h"
 #include "view/kit/moment.h"
 
@@ -67,6 +68,7 @@ typedef struct Stage {
     Timeline timeline;
     Moment moment;
     bool conceal; // the class is guessing: show nothing that gives the answer away
+    bool brief;   // a slide has its own conclusion: say what happened, but not why or what mends it
 
     // All zero in a figure, which has no controls.
     Requests *requests;
@@ -96,6 +98,8 @@ PlotTab stage_tab(const Stage *stage);
 Sentence stage_sentence(const Stage *stage);
 // The fault to name at the present moment; its name is NULL when there is none.
 Fault stage_fault(const Stage *stage);
+// How the shot ended, once it has, and that fault. Both its labels may be empty.
+Badge stage_badge(const Stage *stage);
 
 void stage_ask(const Stage *stage, Request request);
 void stage_command(const Stage *stage, const char *name);
