@@ -51,20 +51,18 @@ static bool has_key(const Command *command, const char *chord) {
     return false;
 }
 
-void command_press(App *app, const char *chord, bool repeat, bool shielded) {
+const Command *command_for_chord(const App *app, const char *chord, bool shielded) {
     for (int i = 0; command_at(i); i++) {
         const Command *command = command_at(i);
-        if (!has_key(command, chord) || !is_enabled(app, command) ||
-            (shielded && command->manner != MANNER_ANYWHERE))
-            continue;
-        if (!repeat || command->manner == MANNER_REPEATS)
-            command_run(app, command->name);
-        return;
+        if (has_key(command, chord) && is_enabled(app, command) &&
+            (!shielded || command->manner == MANNER_ANYWHERE))
+            return command;
     }
+    return NULL;
 }
 
 Label command_chord(const char *chord) {
-    if (strncmp(chord, "Ctrl+", strlen("Ctrl+")) != 0)
+    if (strncmp(chord, "Ctrl+", strlen("Ctrl+")) != 0 || strcmp(chord, "Ctrl+M") == 0)
         return label("%s", chord);
     const char *rest = chord + strlen("Ctrl+");
     rest = strcmp(rest, "+") == 0 ? "plus" : strcmp(rest, "-") == 0 ? "minus" : rest;

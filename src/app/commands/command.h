@@ -24,6 +24,7 @@ typedef struct Command {
     bool (*on)(const App *app);      // whether its button is lit; NULL for never
     const char *label_on;            // its label while it is; NULL for the same
     Manner manner;
+    bool takes_typing; // its key first hands over what is being typed into a field
 } Command;
 
 typedef struct CommandGroup {
@@ -41,8 +42,8 @@ const CommandGroup *command_group(int index);
 const Command *command_find(const char *name);
 // Does nothing while the command is disabled.
 void command_run(App *app, const char *name);
-// `shielded`: a dialog or a field has the keyboard.
-void command_press(App *app, const char *chord, bool repeat, bool shielded);
+// What a key would run, or NULL. `shielded`: a dialog or a field has the keyboard.
+const Command *command_for_chord(const App *app, const char *chord, bool shielded);
 // The chord as this platform's keyboards name it.
 Label command_chord(const char *chord);
 

@@ -6,6 +6,11 @@ static void scenes(App *app) {
     app->dialogs.shown = &app->gallery.dialog;
 }
 
+static void unsaved(App *app) {
+    gallery_turn_to_unsaved(&app->gallery);
+    scenes(app);
+}
+
 static void open_file(App *app) {
     filer_pick(&app->filer);
 }
@@ -16,6 +21,10 @@ static void save(App *app) {
 
 static void save_as(App *app) {
     filer_save_scene(&app->filer, true);
+}
+
+static void save_anyway(App *app) {
+    filer_replace(&app->filer);
 }
 
 static void restore(App *app) {
@@ -34,17 +43,31 @@ static const Command commands[] = {
      .help = "The gallery of scenes",
      .keys = {"G"},
      .run = scenes},
+    {.name = "unsaved",
+     .label = "Unsaved work",
+     .help = "The copies of unsaved work",
+     .run = unsaved},
     {.name = "open",
      .label = "Open",
      .help = "Open a file, or drop one here",
      .keys = {"Ctrl+O"},
      .run = open_file},
-    {.name = "save", .label = "Save", .help = "Save the scene", .keys = {"Ctrl+S"}, .run = save},
+    {.name = "save",
+     .label = "Save",
+     .help = "Save the scene",
+     .keys = {"Ctrl+S"},
+     .run = save,
+     .takes_typing = true},
     {.name = "save.as",
      .label = "Save as",
      .help = "Save under a new name",
      .keys = {"Ctrl+Shift+S"},
-     .run = save_as},
+     .run = save_as,
+     .takes_typing = true},
+    {.name = "save.anyway",
+     .label = "Replace",
+     .help = "Save over a file that has changed",
+     .run = save_anyway},
     {.name = "restore", .label = "Restore", .help = "Open the unsaved work", .run = restore},
     {.name = "capture",
      .label = "Capture",

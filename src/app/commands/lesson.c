@@ -25,7 +25,7 @@ static bool is_writing(const App *app) {
 }
 
 static void lessons(App *app) {
-    app->dialogs.shown = &app->shelf.dialog;
+    shelf_show(&app->shelf, &app->dialogs);
 }
 
 static void present(App *app) {
@@ -49,6 +49,14 @@ static void blank(App *app) {
 
 static void restore(App *app) {
     classroom_show(&app->classroom, app->classroom.file.now.slide);
+}
+
+static bool may_recall(const App *app) {
+    return is_open(app) && app->classroom.aside.held;
+}
+
+static void recall(App *app) {
+    classroom_recall(&app->classroom);
 }
 
 static void skip_on(App *app) {
@@ -218,6 +226,11 @@ static const Command commands[] = {
      .keys = {"R"},
      .run = restore,
      .enabled = is_open},
+    {.name = "slide.recall",
+     .label = "Bring back",
+     .help = "Bring back the last change to a slide’s scene",
+     .run = recall,
+     .enabled = may_recall},
     {.name = "guess.up",
      .label = "Up",
      .help = "Move the class’s guess",
@@ -297,12 +310,14 @@ static const Command commands[] = {
      .help = "Save the lesson",
      .keys = {"Ctrl+S"},
      .run = save,
+     .takes_typing = true,
      .enabled = is_open},
     {.name = "lesson.save.as",
      .label = "Save as",
      .help = "Save it under a new name",
      .keys = {"Ctrl+Shift+S"},
      .run = save_as,
+     .takes_typing = true,
      .enabled = is_open},
 };
 

@@ -57,8 +57,23 @@ static void dismiss(App *app) {
     notices_clear(&app->notices);
 }
 
-static void quit(App *app) {
+static void quit_anyway(App *app) {
     app->window_requests.quit = true;
+}
+
+static void quit(App *app) {
+    app_keep(app);
+    if (app->vault.count == 0) {
+        quit_anyway(app);
+        return;
+    }
+    const char *save = app->classroom.open ? "lesson.save.as" : "save.as";
+    app->quitting = (Query){
+        .title = "Quit, and lose unsaved work?",
+        .text = sentence("No copy of it could be kept: %s", app->vault.cause.message),
+        .safe = app_unsaved(app) ? (Reply){"Save as", save} : (Reply){"Show the work", "unsaved"},
+        .risky = {"Quit anyway", "quit.anyway"}};
+    query_ask(&app->quitting, &app->dialogs);
 }
 
 static bool exploring(const App *app) {
@@ -112,6 +127,7 @@ static const Command commands[] = {
      .help = "How to use leadshot",
      .keys = {"F1"},
      .run = help,
+     .takes_typing = true,
      .manner = MANNER_ANYWHERE},
     {.name = "explain",
      .label = "Explain the screen",
@@ -129,7 +145,12 @@ static const Command commands[] = {
      .help = "Quit; unsaved work is kept",
      .keys = {"Ctrl+Q"},
      .run = quit,
+     .takes_typing = true,
      .manner = MANNER_ANYWHERE},
+    {.name = "quit.anyway",
+     .label = "Quit anyway",
+     .help = "Quit, even if work is lost",
+     .run = quit_anyway},
 };
 
 const CommandGroup window_commands = {"Window", commands, COUNT(commands)};

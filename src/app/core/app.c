@@ -39,7 +39,9 @@ App *app_new(AppStart start) {
     app->devices = (Devices){.window = start.window, .pointer = {-1, -1}};
     app->keep_at = INFINITY;
     workspace_load(&app->workspace, start.home);
-    app->editor = editor_new(&app->ui, &app->notices, &app->workspace);
+    app->workspace.homeless = start.homeless;
+    app->vault = (Vault){.workspace = &app->workspace, .notices = &app->notices};
+    app->editor = editor_new(&app->ui, &app->vault);
     app->classroom = (Classroom){.editor = &app->editor};
     app->dialogs = (Dialogs){.ui = &app->ui};
     app->picker = picker_new(&app->dialogs, &app->notices);
@@ -62,6 +64,8 @@ void app_free(App *app) {
     picker_free(app->picker);
     exporter_free(app->exporter);
     editor_free(&app->editor);
+    vault_free(&app->vault);
+    text_free(&app->devices.dropped);
     ui_free(&app->ui);
     draw_free(&app->list);
     free(app);
@@ -70,6 +74,14 @@ void app_free(App *app) {
 double app_scale(const App *app) {
     return app->classroom.presenting ? workspace_presenting_scale(app->devices.window)
                                      : workspace_scale(&app->workspace, app->devices.window);
+}
+
+Rect app_typing_box(const App *app) {
+    const Control *field = ui_find(&app->ui, app->ui.edit.name.text);
+    const double scale = app_scale(app);
+    return field ? rect(field->box.x * scale, field->box.y * scale, fmax(1, field->box.w * scale),
+                        field->box.h * scale)
+                 : (Rect){0};
 }
 
 void app_resize(App *app, Vec2 window) {
@@ -109,6 +121,8 @@ Input app_pass(App *app, Input input, bool drawing) {
     // Handing over a field's text takes one more pass when the field came before the click.
     app->stale |=
         handing || app->ui.left.name.text[0] || strcmp(edited.text, app->ui.edit.name.text) != 0;
+    app->classroom.typed |=
+        app->classroom.open && edited.text[0] && (input.text || input.key != KEY_NONE);
     requests_carry_out(app, &requests);
     app_settle(app);
     if (app->ui.copied.length > 0)

@@ -11,6 +11,7 @@ typedef struct AppStart {
     const char *name;   // for the title
     const char *path;   // NULL unless Save may replace it
     const char *home;   // the user's data folder with its final slash, or NULL to keep nothing
+    bool homeless;      // that folder could not be made, and is to be tried again
     const char *lesson; // the file or built-in name that the scene is a slide of, or NULL
     int slide;          // from 0
     Measure *measure;
@@ -31,6 +32,9 @@ bool app_frame(App *app, double now);
 double app_wake_at(const App *app);
 // Window units to an interface unit.
 double app_scale(const App *app);
+
+// The field that is being typed into, in the window; with no width when there is none.
+Rect app_typing_box(const App *app);
 
 // One pass over the screen with this input. Returns what no control used of it.
 Input app_pass(App *app, Input input, bool drawing);

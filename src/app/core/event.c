@@ -2,70 +2,11 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
+#include "app/core/keys.h"
 #include "platform/clipboard.h"
-#include "platform/process.h"
 
 #include <SDL.h>
 #include <string.h>
-
-static bool command_held(SDL_Keysym keysym) {
-    return keysym.mod & (process_uses_command_key() ? KMOD_GUI : KMOD_CTRL);
-}
-
-// On a layout without Latin letters, a shortcut is the key in the same place.
-static SDL_Keycode latin_key(SDL_Keysym keysym) {
-    const bool foreign = keysym.sym > 127 && !(keysym.sym & SDLK_SCANCODE_MASK);
-    if (foreign && keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z)
-        return SDLK_a + (SDL_Keycode)(keysym.scancode - SDL_SCANCODE_A);
-    if (foreign && keysym.scancode == SDL_SCANCODE_LEFTBRACKET)
-        return SDLK_LEFTBRACKET;
-    if (foreign && keysym.scancode == SDL_SCANCODE_RIGHTBRACKET)
-        return SDLK_RIGHTBRACKET;
-    // A French keyboard has signs where the digits are. Its minus, on the 6, stays a minus.
-    if (keysym.scancode >= SDL_SCANCODE_1 && keysym.scancode <= SDL_SCANCODE_3)
-        return SDLK_1 + (SDL_Keycode)(keysym.scancode - SDL_SCANCODE_1);
-    return keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : keysym.sym;
-}
-
-// "Ctrl+Shift+Z". Shift is left out for signs, since many layouts need it to type them.
-static Label chord_of(SDL_Keysym keysym) {
-    const SDL_Keycode key = latin_key(keysym);
-    const bool sign = key > ' ' && key < 127 && !(key >= 'a' && key <= 'z');
-    const char *name = key == SDLK_RETURN     ? "Enter"
-                       : key == SDLK_ESCAPE   ? "Esc"
-                       : key == SDLK_KP_PLUS  ? "+"
-                       : key == SDLK_KP_MINUS ? "-"
-                                              : SDL_GetKeyName(key);
-    return label("%s%s%s%s", command_held(keysym) ? "Ctrl+" : "",
-                 keysym.mod & KMOD_LALT ? "Alt+" : "",
-                 keysym.mod & KMOD_SHIFT && !sign ? "Shift+" : "", name);
-}
-
-static Keystroke control_key(SDL_Keysym keysym) {
-    static const struct {
-        SDL_Keycode code;
-        Keystroke key;
-        bool command;
-    } keys[] = {{SDLK_TAB, KEY_TAB, false},
-                {SDLK_RETURN, KEY_ENTER, false},
-                {SDLK_SPACE, KEY_SPACE, false},
-                {SDLK_ESCAPE, KEY_ESCAPE, false},
-                {SDLK_LEFT, KEY_LEFT, false},
-                {SDLK_RIGHT, KEY_RIGHT, false},
-                {SDLK_UP, KEY_UP, false},
-                {SDLK_DOWN, KEY_DOWN, false},
-                {SDLK_HOME, KEY_HOME, false},
-                {SDLK_END, KEY_END, false},
-                {SDLK_BACKSPACE, KEY_BACKSPACE, false},
-                {SDLK_DELETE, KEY_DELETE, false},
-                {SDLK_a, KEY_SELECT_ALL, true},
-                {SDLK_c, KEY_COPY, true},
-                {SDLK_x, KEY_CUT, true}};
-    for (int i = 0; i < COUNT(keys); i++)
-        if (keys[i].code == latin_key(keysym) && keys[i].command == command_held(keysym))
-            return keys[i].key;
-    return KEY_NONE;
-}
 
 static bool steer(Player *player, const SDL_KeyboardEvent *event) {
     static const SDL_Scancode keys[WAY_COUNT][2] = {{SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
@@ -75,7 +16,8 @@ static bool steer(Player *player, const SDL_KeyboardEvent *event) {
     for (Way way = 0; way < WAY_COUNT && player->live; way++) {
         if (event->keysym.scancode != keys[way][0] && event->keysym.scancode != keys[way][1])
             continue;
-        player->held[way] = event->type == SDL_KEYDOWN && !command_held(event->keysym);
+        player->held[way] =
+            event->type == SDL_KEYDOWN && !keys_command_held(keys_keyboard(), event->keysym);
         player->pointing = false;
         return player->held[way];
     }
@@ -93,30 +35,75 @@ static Input pass(App *app, Input input) {
     return app_pass(app, input, false);
 }
 
-static void key_down(App *app, const SDL_KeyboardEvent *event) {
+// Hands what is being typed to its field's owner.
+static void finish_typing(App *app) {
     catch_up(app);
-    const Label chord = chord_of(event->keysym);
-    // Saving takes what is being typed along with it.
-    if (ui_editing(&app->ui) && !app->dialogs.shown && strcmp(chord.text, "Ctrl+S") == 0) {
-        ui_focus(&app->ui, "");
-        app_pass(app, (Input){0}, false);
-    }
+    if (!ui_editing(&app->ui) || app->dialogs.shown)
+        return;
+    ui_focus(&app->ui, "");
+    app_pass(app, (Input){0}, false);
+}
+
+static bool presses(Keystroke key) {
+    return key == KEY_ENTER || key == KEY_SPACE || key == KEY_ESCAPE;
+}
+
+// A held key goes on only in the field where it began: it presses nothing a second time, and types
+// nothing into what it has opened. X11 sends a key's text even when the key was a command.
+static void key_down(App *app, const SDL_KeyboardEvent *event) {
+    const Keyboard keyboard = keys_keyboard();
+    const Label chord = keys_chord(keyboard, event->keysym);
+    const Keystroke key = keys_stroke(keyboard, event->keysym);
+    Devices *devices = &app->devices;
+    const Command *command = command_for_chord(app, chord.text, app->dialogs.shown);
+    if (command && command->takes_typing)
+        finish_typing(app);
+    catch_up(app);
     ui_hide_tip(&app->ui);
     const bool editing = ui_editing(&app->ui);
+    if (!event->repeat)
+        devices->typed_into = app->ui.edit.name;
+    const bool typing = name_is(&devices->typed_into, app->ui.edit.name.text);
+    // Windows reports AltGr as Ctrl and Alt.
+    devices->text_spent = !typing || (keys_command_held(keyboard, event->keysym) &&
+                                      !(event->keysym.mod & (KMOD_ALT | KMOD_MODE)));
+    if (event->repeat && presses(key) && !typing)
+        return;
     if (editing && strcmp(chord.text, "Ctrl+V") == 0) {
         char *text = clipboard_read();
         pass(app, (Input){.text = text});
         free(text);
         return;
     }
-    const Keystroke key = control_key(event->keysym);
     if (key != KEY_NONE && pass(app, (Input){.key = key}).key == KEY_NONE)
         return;
     // A shortcut in the middle of a drag would pull the scene from under the pointer.
     if (ui_dragging(&app->ui) && app->ui.travelled)
         return;
     app->ui.gesture += !ui_dragging(&app->ui);
-    command_press(app, chord.text, event->repeat, editing || app->dialogs.shown);
+    command = command_for_chord(app, chord.text, editing || app->dialogs.shown);
+    if (command && (!event->repeat || command->manner == MANNER_REPEATS))
+        command_run(app, command->name);
+    // Whatever is typed next must find the field that this has opened.
+    catch_up(app);
+}
+
+// X11 sends dropped text a line at a time.
+static void drop_event(App *app, const SDL_DropEvent *event) {
+    Text *dropped = &app->devices.dropped;
+    ui_let_go(&app->ui);
+    finish_typing(app);
+    if (event->type == SDL_DROPFILE) {
+        filer_drop(&app->filer, event->file);
+    } else if (event->type == SDL_DROPTEXT) {
+        if (dropped->length <= FILE_MAX_BYTES)
+            text_add(dropped, "%s%s", dropped->bytes ? "\n" : "", event->file);
+    } else if (dropped->bytes) {
+        filer_take_text(&app->filer, dropped->bytes);
+        text_free(dropped);
+    }
+    SDL_free(event->file);
+    app->stale = true;
 }
 
 static void point_at(App *app, int x, int y) {
@@ -129,7 +116,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         ui_let_go(&app->ui);
         editor_play_live(&app->editor, false);
-        app->devices.shift = false;
+        app->devices.shift = app->devices.text_spent = false;
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !ui_dragging(&app->ui)) {
         point_at(app, -1, -1);
     }
@@ -139,6 +126,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
 void app_event(App *app, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
+        finish_typing(app);
         command_run(app, "quit");
         break;
     case SDL_MOUSEMOTION:
@@ -164,25 +152,20 @@ void app_event(App *app, const SDL_Event *event) {
     case SDL_KEYUP:
         app->devices.moved |= app->devices.shift != ((event->key.keysym.mod & KMOD_SHIFT) != 0);
         app->devices.shift = (event->key.keysym.mod & KMOD_SHIFT) != 0;
+        app->devices.text_spent = false;
         if (!steer(&app->editor.player, &event->key) && event->type == SDL_KEYDOWN)
             key_down(app, &event->key);
         break;
     case SDL_TEXTINPUT:
         catch_up(app);
-        if (ui_editing(&app->ui))
+        if (ui_editing(&app->ui) && !app->devices.text_spent)
             pass(app, (Input){.text = event->text.text});
+        app->devices.text_spent = false;
         break;
     case SDL_DROPFILE:
-        ui_let_go(&app->ui);
-        filer_drop(&app->filer, event->drop.file);
-        SDL_free(event->drop.file);
-        app->stale = true;
-        break;
     case SDL_DROPTEXT:
-        ui_let_go(&app->ui);
-        filer_take_text(&app->filer, event->drop.file);
-        SDL_free(event->drop.file);
-        app->stale = true;
+    case SDL_DROPCOMPLETE:
+        drop_event(app, &event->drop);
         break;
     case SDL_WINDOWEVENT:
         window_event(app, &event->window);

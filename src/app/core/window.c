@@ -19,7 +19,8 @@ typedef struct Host {
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
     bool full_screen, presenting;
-    Label title;
+    Sentence title;
+    Rect typing;
     App *app;
     double started;
     double due; // vsync may be reported and absent, so frames are paced here too
@@ -75,6 +76,7 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
     SDL_SetWindowMinimumSize(host->window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     icon_give(host->window);
     SDL_ShowWindow(host->window);
+    SDL_StopTextInput();
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
         host->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
     host->screen = screen_new(host->renderer, error);
@@ -104,7 +106,18 @@ static Vec2 host_size(const Host *host) {
     return vec(width, height);
 }
 
+// An input method may swallow any key, so it is on only in a field.
+static void follow_typing(Host *host, const App *app) {
+    const Rect box = app_typing_box(app);
+    if (box.x != host->typing.x || box.y != host->typing.y)
+        SDL_SetTextInputRect(&(SDL_Rect){(int)box.x, (int)box.y, (int)box.w, (int)box.h});
+    if ((box.w > 0) != (host->typing.w > 0))
+        (box.w > 0 ? SDL_StartTextInput : SDL_StopTextInput)();
+    host->typing = box;
+}
+
 static void grant_wishes(Host *host, const App *app) {
+    follow_typing(host, app);
     if (host->full_screen != app->window_requests.full_screen)
         SDL_SetWindowFullscreen(
             host->window, app->window_requests.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -115,7 +128,7 @@ static void grant_wishes(Host *host, const App *app) {
     if (host->cursor != app->ui.cursor)
         SDL_SetCursor(host->cursors[app->ui.cursor]);
     host->cursor = app->ui.cursor;
-    const Label title = label("%.120s%s - leadshot", app_title(app), app_unsaved(app) ? "*" : "");
+    const Sentence title = app_window_title(app);
     if (strcmp(title.text, host->title.text) != 0)
         SDL_SetWindowTitle(host->window, title.text);
     host->title = title;
@@ -147,6 +160,7 @@ static void take_events(Host *host, App *app) {
             app->stale = true;
         }
         app_event(app, &event);
+        follow_typing(host, app);
     }
 }
 
@@ -184,15 +198,13 @@ bool window_run(WindowStart start, Error *error) {
     const bool opened = start_video(error) && host_open(&host, first_size(start.app.window), error);
     if (opened) {
         Text home = {0};
-        Error homeless = {0};
-        file_data_folder(&home, &homeless);
+        Error ignored; // it is reported when there is work to keep
+        start.app.homeless = !file_data_folder(&home, &ignored);
         start.app.home = home.bytes;
         start.app.measure = screen_measure(host.screen);
         start.app.window = host_size(&host);
         host.app = start_app(start);
         filer_offer_unsaved(&host.app->filer);
-        if (homeless.kind != ERROR_NONE)
-            notices_complain(host.app->editor.notices, &homeless);
         loop_run(turn, &host);
         app_free(host.app);
         text_free(&home);

@@ -62,9 +62,74 @@ static void pose(const Slide *slide, Scene *scene) {
     scene->rules.hand_angle = number_round(slide_bearing(scene), 1);
 }
 
+static bool differs(const Classroom *room, const Scene *from) {
+    Scene scene = room->editor->document.scene;
+    if (room->aiming) {
+        scene.rules.by_hand = from->rules.by_hand;
+        scene.rules.hand_angle = from->rules.hand_angle;
+    }
+    return !scene_same(&scene, from);
+}
+
+static void keep_scene(Classroom *room, bool worth_keeping) {
+    Document *document = &room->editor->document;
+    if (document->source->fleeting == worth_keeping)
+        document->kept = 0;
+    document->source->fleeting = !worth_keeping;
+    editor_keep(room->editor);
+}
+
+void classroom_keep(Classroom *room) {
+    if (room->open)
+        keep_scene(room, differs(room, &room->editor->document.source->saved));
+    else
+        editor_keep(room->editor);
+    if (room->typed || room->file.keeper.debt)
+        lesson_file_keep(room);
+}
+
+static void release_aside(Aside *aside) {
+    if (aside->held)
+        scene_release(&aside->scene);
+    keeper_release(&aside->keeper);
+    *aside = (Aside){0};
+}
+
+// Before the slide's document goes. A change that the lesson has just taken in is not left behind.
+static void set_aside(Classroom *room) {
+    Editor *editor = room->editor;
+    Source *source = editor->document.source;
+    const bool changed =
+        differs(room, &source->saved) && differs(room, &classroom_slide(room)->scene);
+    keep_scene(room, changed);
+    if (!changed)
+        return;
+    release_aside(&room->aside);
+    room->aside =
+        (Aside){true, scene_copy(&editor->document.scene), room->file.now.slide, source->keeper};
+    source->keeper = (Keeper){0};
+    // A class has no use for the message.
+    if (room->presenting)
+        return;
+    notices_say(editor->notices,
+                "Your change to the slide’s scene is kept, and listed under Scenes.");
+    notices_offer(editor->notices, "slide.recall");
+}
+
+void classroom_recall(Classroom *room) {
+    Aside aside = room->aside;
+    room->aside = (Aside){0};
+    notices_clear(room->editor->notices);
+    classroom_show(room, aside.slide);
+    classroom_vary(room, &aside.scene);
+    room->editor->document.source->keeper = aside.keeper;
+    scene_release(&aside.scene);
+}
+
 void classroom_show(Classroom *room, int slide) {
     editor_play_live(room->editor, false);
     if (room->open) {
+        set_aside(room);
         document_free(&room->editor->document);
     } else {
         editor_keep(room->editor);
@@ -80,6 +145,7 @@ void classroom_show(Classroom *room, int slide) {
     const Slide *shown = classroom_slide(room);
     Scene scene = shown->scene;
     pose(shown, &scene);
+    room->aiming = shown->question == QUESTION_AIM;
     Document document = {0};
     document_open(&document, &scene, room->file.stem.text, NULL);
     document.source->fleeting = true;
@@ -107,6 +173,10 @@ void classroom_leave(Classroom *room) {
         return;
     classroom_finish_typing(room);
     editor_play_live(room->editor, false);
+    set_aside(room);
+    release_aside(&room->aside);
+    if (notices_offering(room->editor->notices, "slide.recall"))
+        notices_offer(room->editor->notices, "unsaved");
     document_free(&room->editor->document);
     replace_document(room, &room->own);
     room->editor->playback = room->own_playback;
@@ -121,6 +191,7 @@ void classroom_open_scene(Classroom *room, const Scene *scene, const char *name,
 
 void classroom_free(Classroom *room) {
     classroom_leave(room);
+    classroom_keep(room);
     lesson_file_free(&room->file);
 }
 

@@ -10,6 +10,15 @@
 
 typedef enum Sidebar { SIDEBAR_SLIDES, SIDEBAR_WORDS, SIDEBAR_SCENE } Sidebar;
 
+// The last change to a slide's scene that was left behind. Like each one before, it has a copy
+// among the unsaved work.
+typedef struct Aside {
+    bool held;
+    Scene scene;
+    int slide;
+    Keeper keeper;
+} Aside;
+
 // Starts as {0}, but for its editor.
 struct Classroom {
     Editor *editor;  // borrowed
@@ -17,6 +26,9 @@ struct Classroom {
     bool open;
     Document own; // the user's, while it is open
     Playback own_playback;
+    bool aiming; // the slide on show asks for an aim, which is no change to its scene
+    Aside aside;
+    bool typed; // words were typed since the lesson was last kept
     bool revealed;
     Guess guess;
     double stop_at; // the frame at which the flight that the clicker started ends; 0 for none
@@ -50,6 +62,11 @@ void classroom_leave(Classroom *room);
 // Closes any lesson, and then does as editor_open.
 void classroom_open_scene(Classroom *room, const Scene *scene, const char *name, const char *path);
 
+// Writes the unsaved scene and lesson now.
+void classroom_keep(Classroom *room);
+// Shows the change that was last left behind.
+void classroom_recall(Classroom *room);
+
 // The clicker's two buttons.
 void classroom_next(Classroom *room);
 void classroom_back(Classroom *room);
@@ -61,3 +78,5 @@ void classroom_present(Classroom *room, bool presenting);
 
 // Takes what is being typed into one of the lesson's fields, as if the field had been left.
 void classroom_finish_typing(Classroom *room);
+// A copy of the lesson as it would be then, to be released.
+Lesson classroom_as_typed(const Classroom *room);

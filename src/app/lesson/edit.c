@@ -129,22 +129,26 @@ static void set_choice(Slide *slide, int index, const char *text) {
         slide_set_words(slide, WORDING_ANSWER, *text ? text : text_string(choices));
 }
 
-void lesson_edit_words(Classroom *room, Wording wording, const char *text) {
-    Slide *slide = slide_clone(classroom_slide(room));
+Slide *lesson_edit_worded(const Slide *original, Wording wording, const char *text) {
+    Slide *slide = slide_clone(original);
     Text accepted = {0};
-    Error error;
-    // Refusing would throw the typing away, so a slip is kept as text and pointed out.
-    if (!placeholder_check(text, &error)) {
-        error_prefix(&error, "Kept as plain text");
-        notices_complain(room->editor->notices, &error);
-    }
     placeholder_escape_unknown(text, &accepted);
     if (wording >= WORDING_CHOICE)
         set_choice(slide, (int)wording - WORDING_CHOICE, text_string(&accepted));
     else
         slide_set_words(slide, wording, text_string(&accepted));
     text_free(&accepted);
-    replace(room, slide);
+    return slide;
+}
+
+void lesson_edit_words(Classroom *room, Wording wording, const char *text) {
+    Error error;
+    // Refusing would throw the typing away, so a slip is kept as text and pointed out.
+    if (!placeholder_check(text, &error)) {
+        error_prefix(&error, "Kept as plain text");
+        notices_complain(room->editor->notices, &error);
+    }
+    replace(room, lesson_edit_worded(classroom_slide(room), wording, text));
 }
 
 void lesson_edit_question(Classroom *room, Question question) {
@@ -160,6 +164,8 @@ void lesson_edit_question(Classroom *room, Question question) {
     dragged.view.step = slide->scene.view.step;
     dragged.view.frame = slide->scene.view.frame;
     if (replace(room, slide)) {
+        // The change stays on show, so it is not to be set aside.
+        scene_assign(&room->editor->document.scene, &room->editor->document.source->saved);
         show_again(room);
         classroom_vary(room, &dragged);
     }

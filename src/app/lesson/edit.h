@@ -17,3 +17,5 @@ void lesson_edit_question(Classroom *room, Question question);
 void lesson_edit_slide(Classroom *room, Slide *slide);
 // Drags on the slide are undone first, since any change to the lesson forgets those before it.
 void lesson_edit_undo(Classroom *room, bool redo);
+// A copy of the slide with these words, which may be changed further.
+Slide *lesson_edit_worded(const Slide *original, Wording wording, const char *text);

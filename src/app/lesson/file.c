@@ -1,6 +1,7 @@
 #include "app/lesson/file.h"
 
 #include "app/files/open.h"
+#include "app/files/recent.h"
 #include "app/lesson/classroom.h"
 #include "base/memory.h"
 
@@ -33,6 +34,7 @@ void lesson_file_free(LessonFile *file) {
     clear(&file->redo);
     lesson_release(&file->now.lesson);
     lesson_release(&file->saved);
+    keeper_release(&file->keeper);
     *file = (LessonFile){0};
 }
 
@@ -71,36 +73,29 @@ void lesson_file_redo(LessonFile *file) {
 
 void lesson_file_keep(Classroom *room) {
     LessonFile *file = &room->file;
-    Workspace *workspace = room->editor->workspace;
-    if (!workspace->home)
+    Vault *vault = room->editor->vault;
+    room->typed = false;
+    if (!vault_in_use(vault))
         return;
-    if (!lesson_file_unsaved(file)) {
-        keeper_drop(&file->keeper);
-        return;
-    }
-    const bool had = file->keeper.path[0];
+    Lesson lesson = classroom_as_typed(room);
     Text json = {0};
-    Error error;
-    lesson_write(&file->now.lesson, &json);
-    bool kept = keeper_store(&file->keeper, workspace->home, "lesson", &json, &error);
-    if (kept && !had) {
-        memcpy(workspace->unsaved, file->keeper.path, sizeof workspace->unsaved);
-        kept = workspace_store(workspace, &error);
-    }
-    if (!kept) {
-        error_prefix(&error, "No copy of the unsaved lesson is being kept");
-        notices_complain(room->editor->notices, &error);
+    if (lesson_same(&lesson, &file->saved)) {
+        vault_drop(vault, &file->keeper);
+    } else {
+        lesson_write(&lesson, &json);
+        vault_keep(vault, &file->keeper, "lesson", &json);
     }
     text_free(&json);
+    lesson_release(&lesson);
 }
 
 void lesson_file_start(Classroom *room) {
     LessonFile *file = &room->file;
+    notices_clear(room->editor->notices);
     classroom_leave(room);
     const bool unsaved = lesson_file_unsaved(file);
     lesson_file_free(file);
     file->stem = label("lesson");
-    notices_clear(room->editor->notices);
     if (unsaved)
         notices_say(room->editor->notices,
                     "Your unsaved lesson is kept, and is listed under Scenes.");
@@ -121,7 +116,20 @@ void lesson_file_open_builtin(Classroom *room, int index) {
     classroom_show(room, 0);
 }
 
-static void set_path(LessonFile *file, const char *path) {
+void lesson_file_take(Classroom *room, const Lesson *lesson) {
+    take(room, lesson);
+    lesson_release(&room->file.saved);
+    classroom_show(room, 0);
+    lesson_file_keep(room);
+}
+
+static void set_path(Classroom *room, const char *path) {
+    LessonFile *file = &room->file;
+    Text json = {0};
+    lesson_write(&file->now.lesson, &json);
+    recent_add(room->editor->workspace->home, path, &json);
+    text_free(&json);
+    file->stamp = file_stamp(path);
     const char *name = file_name(path);
     const char *dot = strrchr(name, '.');
     file->stem = label("%.*s", dot ? (int)(dot - name) : (int)strlen(name), name);
@@ -143,9 +151,10 @@ bool lesson_file_open(Classroom *room, const char *path, Error *error) {
     take(room, &lesson);
     if (keeper_owns(room->editor->workspace->home, path)) {
         lesson_release(&file->saved);
-        snprintf(file->keeper.path, sizeof file->keeper.path, "%s", path);
+        keeper_adopt(&file->keeper, path);
+        lesson_file_keep(room);
     } else {
-        set_path(file, path);
+        set_path(room, path);
     }
     classroom_show(room, 0);
     return true;
@@ -159,13 +168,13 @@ bool lesson_file_save(Classroom *room, const char *path, Error *error) {
     text_free(&json);
     if (!written)
         return false;
-    set_path(file, path);
+    set_path(room, path);
     file->built_in = false;
     lesson_release(&file->saved);
     file->saved = lesson_copy(&file->now.lesson);
     if (strcmp(file->keeper.path, path) == 0)
-        file->keeper = (Keeper){0};
-    keeper_drop(&file->keeper);
+        keeper_release(&file->keeper);
+    vault_drop(room->editor->vault, &file->keeper);
     if (classroom_dragged(room)) {
         notices_say(room->editor->notices, "Saved %s, without the change to this slide’s scene.",
                     path);

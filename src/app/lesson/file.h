@@ -26,6 +26,7 @@ typedef struct LessonFile {
     Draft now;
     Lesson saved;             // what would be there again if it were opened afresh
     char path[FILE_MAX_PATH]; // what Save replaces; empty when there is none
+    Stamp stamp;              // of that file, when it was read or written
     Label stem;               // to suggest in the names of files
     bool built_in;
     Keeper keeper;
@@ -43,8 +44,10 @@ void lesson_file_redo(LessonFile *file);
 // everything as it was.
 bool lesson_file_open(Classroom *room, const char *path, Error *error);
 void lesson_file_open_builtin(Classroom *room, int index);
+// Takes a lesson that is in no file, and so is unsaved from the start.
+void lesson_file_take(Classroom *room, const Lesson *lesson);
 // Puts down the lesson in hand, whose unsaved copy stays, and takes an empty one.
 void lesson_file_start(Classroom *room);
 bool lesson_file_save(Classroom *room, const char *path, Error *error);
-// Brings the copy of unsaved work up to date.
+// Brings the copy of unsaved work up to date, with any words that are being typed.
 void lesson_file_keep(Classroom *room);

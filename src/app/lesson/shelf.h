@@ -1,14 +1,25 @@
-// The Lessons dialog: the built-in lessons, the one in hand, and a way to start one's own.
+// The Lessons dialog: the built-in lessons, the user's saved ones, and a way to start another.
 #pragma once
 
 #include "app/dialogs/dialogs.h"
+#include "app/files/recent.h"
 #include "app/lesson/classroom.h"
+
+// What a card says of a lesson.
+typedef struct Cover {
+    Label title;
+    Sentence summary;
+    int slides; // 0 when it could not be read
+} Cover;
 
 typedef struct Shelf {
     Dialog dialog;
-    Classroom *room;  // borrowed
-    Lesson *built_in; // once they have been listed
+    Classroom *room; // borrowed
+    Cover *built_in; // once they have been listed
+    Recent recent;
+    Cover saved[RECENT_MOST];
 } Shelf;
 
 Shelf shelf_new(Classroom *room);
 void shelf_free(Shelf *shelf);
+void shelf_show(Shelf *shelf, Dialogs *dialogs);

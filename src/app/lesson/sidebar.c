@@ -35,6 +35,28 @@ void classroom_finish_typing(Classroom *room) {
     }
 }
 
+Lesson classroom_as_typed(const Classroom *room) {
+    const Edit *edit = &room->editor->ui->edit;
+    const Draft *now = &room->file.now;
+    Lesson lesson = lesson_copy(&now->lesson);
+    if (room->open && name_is(&edit->name, TITLE_FIELD))
+        lesson.title = label("%s", edit->text);
+    for (Wording wording = 0; wording < WORDING_COUNT && room->open; wording++) {
+        const Slide *slide = classroom_slide(room);
+        if (!name_is(&edit->name, field_names[wording]) ||
+            strcmp(edit->text, slide_words(slide, wording)) == 0)
+            continue;
+        Error ignored;
+        lesson_remove(&lesson, now->slide);
+        if (!lesson_insert(&lesson, now->slide, lesson_edit_worded(slide, wording, edit->text),
+                           &ignored)) {
+            lesson_release(&lesson);
+            lesson = lesson_copy(&now->lesson);
+        }
+    }
+    return lesson;
+}
+
 Slide *lesson_sidebar_as_typed(const Classroom *room) {
     const Edit *edit = &room->editor->ui->edit;
     for (Wording wording = 0; wording <= WORDING_ASK && room->open; wording++) {

@@ -6,8 +6,10 @@
 #include <string.h>
 
 static void source_free(Source *source) {
-    if (source)
-        scene_release(&source->saved);
+    if (!source)
+        return;
+    scene_release(&source->saved);
+    keeper_release(&source->keeper);
     free(source);
 }
 
@@ -43,6 +45,7 @@ void document_open(Document *document, const Scene *scene, const char *name, con
     Source *source = NEW(Source, 1);
     source->name = label("%s", name);
     snprintf(source->path, sizeof source->path, "%s", path ? path : "");
+    source->stamp = path ? file_stamp(path) : (Stamp){0};
     source->saved = scene_copy(scene);
     if (document->source)
         remember(document, document->source);
@@ -125,23 +128,21 @@ bool document_save(Document *document, const View *view, const char *path, Error
         snprintf(source->path, sizeof source->path, "%s", path);
     scene_assign(&source->saved, &scene);
     source->recovered = source->fleeting = false;
-    if (strcmp(source->keeper.path, path) == 0)
-        source->keeper = (Keeper){0};
-    keeper_drop(&source->keeper);
+    source->stamp = file_stamp(path);
+    document_release_copy(document, path);
+    document->kept = 0;
     return true;
 }
 
-bool document_keep(Document *document, const char *home, Error *error) {
-    if (!home || document->kept == document->revision)
-        return true;
-    document->kept = document->revision;
-    if (!document_unsaved(document)) {
-        keeper_drop(&document->source->keeper);
-        return true;
-    }
-    Text json = {0};
-    scene_write(&document->scene, &json);
-    const bool stored = keeper_store(&document->source->keeper, home, "scene", &json, error);
-    text_free(&json);
-    return stored;
+static void release_copy(Source *source, const char *path) {
+    if (source && strcmp(source->keeper.path, path) == 0)
+        keeper_release(&source->keeper);
+}
+
+void document_release_copy(Document *document, const char *path) {
+    release_copy(document->source, path);
+    for (int i = 0; i < document->undo.count; i++)
+        release_copy(document->undo.at[i]->source, path);
+    for (int i = 0; i < document->redo.count; i++)
+        release_copy(document->redo.at[i]->source, path);
 }

@@ -10,6 +10,7 @@ enum { UNDO_DEPTH = 200 };
 typedef struct Source {
     Label name;               // for the title
     char path[FILE_MAX_PATH]; // the scene file that Save replaces; empty when there is none
+    Stamp stamp;              // of that file, when it was read or written
     Scene saved;              // what would be there again if it were opened afresh
     bool recovered;           // it is unsaved work, and so was never saved at all
     bool fleeting;            // changes to it are not worth keeping
@@ -33,7 +34,7 @@ typedef struct Document {
     Source *source;
     Mementos undo, redo;
     uint64_t gesture; // of the last edit; 0 after anything else
-    uint64_t kept;    // the revision that document_keep last saw
+    uint64_t kept;    // the revision whose copy was last brought up to date; 0 for none
 } Document;
 
 // `path` is NULL unless Save may replace that file. The scene is copied.
@@ -51,5 +52,5 @@ void document_forget(Document *document);
 bool document_unsaved(const Document *document);
 // Writes the scene with this view, and makes `path` its file.
 bool document_save(Document *document, const View *view, const char *path, Error *error);
-// Brings the copy of unsaved work in `home` up to date.
-bool document_keep(Document *document, const char *home, Error *error);
+// Lets go of a copy of unsaved work, if this scene or one that Undo would bring back has it.
+void document_release_copy(Document *document, const char *path);

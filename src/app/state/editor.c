@@ -1,10 +1,11 @@
 #include "app/state/editor.h"
 
-#include <string.h>
-
-Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace) {
-    return (Editor){
-        .studies = studies_new_for_window(), .ui = ui, .notices = notices, .workspace = workspace};
+Editor editor_new(Ui *ui, Vault *vault) {
+    return (Editor){.studies = studies_new_for_window(),
+                    .ui = ui,
+                    .notices = vault->notices,
+                    .workspace = vault->workspace,
+                    .vault = vault};
 }
 
 void editor_free(Editor *editor) {
@@ -63,19 +64,19 @@ void editor_set(Editor *editor, const char *key, double value) {
 }
 
 void editor_keep(Editor *editor) {
-    Workspace *workspace = editor->workspace;
-    const Keeper *keeper = &editor->document.source->keeper;
-    const bool had = keeper->path[0];
-    Error error;
-    bool kept = document_keep(&editor->document, workspace->home, &error);
-    if (kept && had != (keeper->path[0] != '\0')) {
-        memcpy(workspace->unsaved, keeper->path, sizeof workspace->unsaved);
-        kept = workspace_store(workspace, &error);
+    Document *document = &editor->document;
+    Keeper *keeper = &document->source->keeper;
+    if (!vault_in_use(editor->vault) || (document->kept == document->revision && !keeper->debt))
+        return;
+    document->kept = document->revision;
+    if (!document_unsaved(document)) {
+        vault_drop(editor->vault, keeper);
+        return;
     }
-    if (!kept) {
-        error_prefix(&error, "No copy of unsaved work is being kept");
-        notices_complain(editor->notices, &error);
-    }
+    Text json = {0};
+    scene_write(&document->scene, &json);
+    vault_keep(editor->vault, keeper, "scene", &json);
+    text_free(&json);
 }
 
 void editor_open(Editor *editor, const Scene *scene, const char *name, const char *path) {

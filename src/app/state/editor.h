@@ -6,7 +6,7 @@
 #include "app/state/notices.h"
 #include "app/state/playback.h"
 #include "app/state/player.h"
-#include "app/state/workspace.h"
+#include "app/state/vault.h"
 
 typedef struct Editor {
     Document document;
@@ -20,10 +20,11 @@ typedef struct Editor {
     Ui *ui; // its gestures are the steps of undo
     Notices *notices;
     Workspace *workspace;
+    Vault *vault;
 } Editor;
 
 // It then needs editor_open.
-Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace);
+Editor editor_new(Ui *ui, Vault *vault);
 void editor_free(Editor *editor);
 
 // What the views would read now, without a way to ask for changes.

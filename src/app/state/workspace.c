@@ -32,6 +32,15 @@ void workspace_load(Workspace *workspace, const char *home) {
     text_free(&path);
 }
 
+bool workspace_find_home(Workspace *workspace, Error *error) {
+    Text home = {0};
+    workspace->homeless = !file_data_folder(&home, error);
+    snprintf(workspace->found, sizeof workspace->found, "%s", text_string(&home));
+    workspace->home = workspace->homeless ? NULL : workspace->found;
+    text_free(&home);
+    return !workspace->homeless;
+}
+
 bool workspace_store(const Workspace *workspace, Error *error) {
     if (!workspace->home)
         return true;

@@ -6,7 +6,9 @@
 #include "draw/theme.h"
 
 typedef struct Workspace {
-    const char *home; // the data folder with its final slash, or NULL to keep nothing
+    const char *home;          // the data folder with its final slash, or NULL to keep nothing
+    bool homeless;             // there should be one, but it could not be made
+    char found[FILE_MAX_PATH]; // what `home` points to once it has been
     ThemeKind theme;
     ThemeKind usual_theme;       // the one to start with next time
     int size;                    // in steps from the automatic one
@@ -15,6 +17,8 @@ typedef struct Workspace {
 
 // Settings that are missing or damaged give the defaults.
 void workspace_load(Workspace *workspace, const char *home);
+// Tries again to make the data folder.
+bool workspace_find_home(Workspace *workspace, Error *error);
 bool workspace_store(const Workspace *workspace, Error *error);
 
 // Window units to an interface unit. Bigger windows get a bigger interface, and it is never so

@@ -13,7 +13,7 @@ static bool open_document(Filer *filer, const char *path, Error *error) {
     Scene scene;
     Origin origin;
     // The file may be the copy of this very scene.
-    editor_keep(filer->room->editor);
+    classroom_keep(filer->room);
     if (!open_scene(path, &scene, &origin, error))
         return false;
     const bool recovered = keeper_owns(filer->room->editor->workspace->home, path);
@@ -21,9 +21,10 @@ static bool open_document(Filer *filer, const char *path, Error *error) {
                          origin == ORIGIN_SCENE && !recovered ? path : NULL);
     scene_release(&scene);
     if (recovered) {
-        Source *source = filer->room->editor->document.source;
-        source->recovered = true;
-        snprintf(source->keeper.path, sizeof source->keeper.path, "%s", path);
+        Document *document = &filer->room->editor->document;
+        document->source->recovered = true;
+        document_release_copy(document, path);
+        keeper_adopt(&document->source->keeper, path);
     }
     return true;
 }
@@ -43,7 +44,17 @@ bool filer_open(Filer *filer, const char *path, Error *error) {
     return opened;
 }
 
+static bool open_lesson_text(Filer *filer, const Text *text, Error *error) {
+    Lesson lesson;
+    if (!lesson_read(text_string(text), (size_t)text->length, &lesson, error))
+        return false;
+    lesson_file_take(filer->room, &lesson);
+    return true;
+}
+
 static bool open_text(Filer *filer, const Text *text, Error *error) {
+    if (picture_kind(text) == PICTURE_NONE && lesson_recognise(text_string(text)))
+        return open_lesson_text(filer, text, error);
     Text carried = {0};
     const Text *json = picture_kind(text) == PICTURE_NONE ? text : &carried;
     Scene scene;
@@ -67,7 +78,9 @@ void filer_take_text(Filer *filer, const char *pasted) {
     if (size > FILE_MAX_BYTES) {
         error_set(&error, ERROR_INPUT, "it is larger than the limit of 64 MiB");
     } else if (size == strspn(pasted, " \t\r\n")) {
-        error_set(&error, ERROR_INPUT, "it is empty; copy a scene or a log first");
+        error_set(&error, ERROR_INPUT,
+                  "it is empty, or too large for the clipboard; copy a scene or a log, or drop its "
+                  "file on the window");
     } else {
         text_add_bytes(&text, pasted, size);
         taken = clipboard_is_log(&text) ? clipboard_check_log(filer->room->editor, &text, &error)
@@ -91,7 +104,9 @@ void filer_drop(Filer *filer, const char *path) {
 }
 
 void filer_offer_unsaved(Filer *filer) {
-    if (!file_exists(filer->room->editor->workspace->unsaved))
+    // A claimed copy is the live work of another window.
+    const char *path = filer->room->editor->workspace->unsaved;
+    if (!file_exists(path) || claim_is_held(path))
         return;
     notices_say(filer->room->editor->notices,
                 "Unsaved work from last time was kept. It is also listed under Scenes.");
@@ -120,7 +135,22 @@ static bool save_scene(Recipient *recipient, const char *path, Error *error) {
     }
     if (!document_save(&filer->room->editor->document, &view, path, error))
         return false;
+    editor_keep(filer->room->editor);
     notices_say(filer->room->editor->notices, "Saved %s", path);
+    return true;
+}
+
+// True when it has asked.
+static bool ask_if_changed(Filer *filer, const char *path, Stamp read, const char *save_as) {
+    if (!file_exists(path) || file_stamps_equal(file_stamp(path), read))
+        return false;
+    filer->replacing = (Query){.title = "Replace the changed file?",
+                               .text = sentence("%s has changed on the disk since you opened or "
+                                                "saved it. Replacing it loses that change.",
+                                                file_name(path)),
+                               .safe = {"Save as", save_as},
+                               .risky = {"Replace", "save.anyway"}};
+    query_ask(&filer->replacing, filer->dialogs);
     return true;
 }
 
@@ -134,7 +164,8 @@ void filer_save_scene(Filer *filer, bool as) {
                                           .extensions = {"json"},
                                           .name = path[0] ? file_name(path) : "scene.json",
                                           .recipient = &filer->saving_scene});
-    else if (!save_scene(&filer->saving_scene, path, &error))
+    else if (!ask_if_changed(filer, path, editor->document.source->stamp, "save.as") &&
+             !save_scene(&filer->saving_scene, path, &error))
         notices_complain(editor->notices, &error);
 }
 
@@ -151,8 +182,21 @@ void filer_save_lesson(Filer *filer, bool as) {
                                           .extensions = {"json"},
                                           .name = sentence("%s.json", file->stem.text).text,
                                           .recipient = &filer->saving_lesson});
-    else if (!lesson_file_save(filer->room, file->path, &error))
+    else if (!ask_if_changed(filer, file->path, file->stamp, "lesson.save.as") &&
+             !lesson_file_save(filer->room, file->path, &error))
         notices_complain(filer->room->editor->notices, &error);
+}
+
+void filer_replace(Filer *filer) {
+    LessonFile *file = &filer->room->file;
+    Source *source = filer->room->editor->document.source;
+    if (filer->room->open) {
+        file->stamp = file_stamp(file->path);
+        filer_save_lesson(filer, false);
+    } else {
+        source->stamp = file_stamp(source->path);
+        filer_save_scene(filer, false);
+    }
 }
 
 void filer_paste(Filer *filer) {
@@ -175,5 +219,6 @@ void filer_pick(Filer *filer) {
 }
 
 Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker) {
-    return (Filer){{open_picked}, {save_scene}, {save_lesson}, room, dialogs, picker};
+    return (Filer){{open_picked}, {save_scene},       {save_lesson},
+                   .room = room,  .dialogs = dialogs, .picker = picker};
 }

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "app/dialogs/picker.h"
+#include "app/dialogs/query.h"
 #include "app/lesson/classroom.h"
 
 typedef struct Filer {
     Recipient opening, saving_scene, saving_lesson;
+    Query replacing;
 
     // Borrowed
     Classroom *room;
@@ -19,15 +21,18 @@ Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker);
 bool filer_open(Filer *filer, const char *path, Error *error);
 // The same, closing any dialog; a failure becomes a notice.
 void filer_drop(Filer *filer, const char *path);
-// Takes pasted or dropped text, which is a scene or a log, in the same way.
+// Takes pasted or dropped text, which is a scene, a lesson or a log, in the same way.
 void filer_take_text(Filer *filer, const char *pasted);
 void filer_paste(Filer *filer);
 // Asks which file to open.
 void filer_pick(Filer *filer);
 
-// Each asks for a name if it has none, or if `as`.
+// Each asks for a name if it has none, or if `as`, and asks before it replaces a file that has
+// changed since it was read.
 void filer_save_scene(Filer *filer, bool as);
 void filer_save_lesson(Filer *filer, bool as);
+// Saves what is open over its file, changed or not.
+void filer_replace(Filer *filer);
 
 // Offers the work that the last run left unsaved, if there is any.
 void filer_offer_unsaved(Filer *filer);

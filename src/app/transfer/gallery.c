@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { UNSAVED_GROUP = -1, MOST_UNSAVED = 40 };
+enum { UNSAVED_GROUP = -1 };
 static const double CARD_HEIGHT = 82;
 
 static bool card(Ui *ui, Rect *room, int index, const char *name, const char *title,
@@ -57,6 +57,23 @@ static void preset_cards(Filer *filer, Rect *room, int first) {
     }
 }
 
+static void debt_cards(Filer *filer, Rect *room) {
+    const Vault *vault = filer->room->editor->vault;
+    for (int i = 0; i < vault->count; i++) {
+        if (!card(filer->dialogs->ui, room, i, label("unkept.%d", i).text,
+                  label("A %s that is only in memory", vault->debts[i].stem).text,
+                  "No copy of it could be written. Open it, and save it before you quit."))
+            continue;
+        // Opened, it is unsaved work again, and is owed afresh.
+        Text contents = {0};
+        text_add(&contents, "%s", vault->debts[i].contents.bytes);
+        vault_drop(filer->room->editor->vault, &(Keeper){.debt = vault->debts[i].number});
+        filer_take_text(filer, contents.bytes);
+        text_free(&contents);
+        return;
+    }
+}
+
 static void unsaved_cards(Filer *filer, Rect *room) {
     Text path = {0};
     Folder folder = {0};
@@ -69,7 +86,7 @@ static void unsaved_cards(Filer *filer, Rect *room) {
                  folder.count ? "The newest come first." : "There is none.", path.bytes);
     draw_paragraph(filer->dialogs->ui->list, cut_top(room, 46), font_regular(14),
                    filer->dialogs->ui->theme->soft, note.text);
-    for (int i = 0; i < min_int(folder.count, MOST_UNSAVED); i++) {
+    for (int i = 0; i < folder.count; i++) {
         const Entry *entry = &folder.entries[i];
         char when[64] = "";
         const struct tm *time = localtime(&entry->changed);
@@ -98,15 +115,17 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
             group_button(ui, &column, i, label("gallery.group.%d", group++).text,
                          preset_at(i)->group.text);
     cut_top(&column, 10);
-    if (filer->room->editor->workspace->home)
+    if (vault_in_use(filer->room->editor->vault))
         group_button(ui, &column, UNSAVED_GROUP, "gallery.unsaved", "Your unsaved work");
 
     const int group = (int)*ui_slot(ui, "gallery.group");
     Scroll scroll = ui_scroll_begin(ui, "gallery", box);
     if (group == UNSAVED_GROUP)
-        unsaved_cards(filer, &scroll.content);
+        debt_cards(filer, &scroll.content);
     else
         preset_cards(filer, &scroll.content, group);
+    if (group == UNSAVED_GROUP && filer->room->editor->workspace->home)
+        unsaved_cards(filer, &scroll.content);
     ui_scroll_end(ui, &scroll);
     if (closed)
         filer->dialogs->shown = NULL;
@@ -114,4 +133,8 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
 
 Gallery gallery_new(Filer *filer) {
     return (Gallery){{gallery_dialog}, filer};
+}
+
+void gallery_turn_to_unsaved(Gallery *gallery) {
+    *ui_slot(gallery->filer->dialogs->ui, "gallery.group") = UNSAVED_GROUP;
 }

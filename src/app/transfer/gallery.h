@@ -9,3 +9,4 @@ typedef struct Gallery {
 } Gallery;
 
 Gallery gallery_new(Filer *filer);
+void gallery_turn_to_unsaved(Gallery *gallery);

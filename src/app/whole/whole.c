@@ -2,6 +2,7 @@
 
 static const double KEEP_DELAY = 0.4;
 static const double LIVE_KEEP_DELAY = 10;
+static const double RETRY_DELAY = 5;
 
 Stage app_stage(App *app) {
     return classroom_stage(&app->classroom);
@@ -19,8 +20,13 @@ const char *app_title(const App *app) {
     return file->now.lesson.title.text[0] ? file->now.lesson.title.text : file->stem.text;
 }
 
+Sentence app_window_title(const App *app) {
+    return sentence("%s%s - leadshot", app_title(app), app_unsaved(app) ? "*" : "");
+}
+
 void app_keep(App *app) {
-    editor_keep(&app->editor);
+    classroom_keep(&app->classroom);
+    vault_retry(&app->vault);
     app->keep_at = INFINITY;
 }
 
@@ -63,7 +69,8 @@ void app_settle(App *app) {
     was->notice = app->notices.edition;
     was->dialog = app->dialogs.shown;
     was->live = editor->player.live;
-    const bool owed = app->workspace.home && editor->document.kept != editor->document.revision;
-    const double delay = editor->player.live ? LIVE_KEEP_DELAY : KEEP_DELAY;
+    const bool changed = editor->document.kept != editor->document.revision || app->classroom.typed;
+    const bool owed = vault_in_use(&app->vault) && (changed || app->vault.count > 0);
+    const double delay = editor->player.live ? LIVE_KEEP_DELAY : changed ? KEEP_DELAY : RETRY_DELAY;
     app->keep_at = owed ? fmin(app->keep_at, app->devices.now + delay) : INFINITY;
 }

@@ -20,7 +20,10 @@ typedef struct Devices {
     Vec2 window;  // its size
     Vec2 pointer; // in window units
     bool shift;
-    bool moved; // since the last pass
+    bool moved;      // since the last pass
+    Name typed_into; // the field that had the keyboard when the last key went down
+    bool text_spent; // that key was no typing, so the text that comes with it is dropped
+    Text dropped;    // text, until the drop is complete
 } Devices;
 
 // The owners as app_settle last found them.
@@ -35,6 +38,7 @@ typedef struct Settled {
 typedef struct App {
     Notices notices;
     Workspace workspace;
+    Vault vault;
     Editor editor;
     Classroom classroom;
     Dialogs dialogs;
@@ -43,6 +47,7 @@ typedef struct App {
     Filer filer;
     Gallery gallery;
     Dialog help;
+    Query quitting;
     Exporter *exporter;
     WindowRequests window_requests;
 
@@ -62,6 +67,7 @@ Stage app_stage(App *app);
 // Whether what the title names has unsaved changes, and that name.
 bool app_unsaved(const App *app);
 const char *app_title(const App *app);
+Sentence app_window_title(const App *app);
 // Writes unsaved work now.
 void app_keep(App *app);
 // Draws the consequences that one owner's change has for the others, and for the picture.

@@ -94,6 +94,7 @@ TEST(a_log_stays_in_sight_whatever_the_solver) {
                                            "solver.name.polar", "shooter.mode.turret"};
     User user = start(1280, 720);
     user_send(&user, (SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(right_log)}});
+    user_send(&user, (SDL_Event){.type = SDL_DROPCOMPLETE});
     for (int i = 0; i < COUNT(controls); i++) {
         user_click(&user, controls[i]);
         assert_sees(&user, "your log");
