@@ -38,6 +38,7 @@ Rules rules_default(void) {
                    .wrap_fix = true,
                    .ray = RAY_EXACT,
                    .reload = 10,
+                   .ringed = true,
                    // Neighbours turn opposite ways, and the gaps line up on any bearing
                    // at least once in six seconds.
                    .rings = {{.radius = 50, .gap = 160, .angle = -30, .speed = 4},

@@ -30,7 +30,8 @@ typedef struct TurretRules {
     bool lead;     // track the solver's aim, not the target's present position
     bool wrap_fix; // the published rule with the article's own fix for angles past 180°
     RayKind ray;
-    int reload; // least frames between shots
+    int reload;  // least frames between shots
+    bool ringed; // without its rings, nothing is ever in the way
     Ring rings[RING_COUNT];
 } TurretRules;
 

@@ -44,7 +44,8 @@ Portrait *sitter_new(PortraitStart start) {
     Playback *playback = &app->editor.playback;
     app->workspace.theme = start.theme;
     imported_log_assign(&app->editor.log, start.log);
-    playback->moment = moment_of_view(playback->timeline, start.view);
+    const Stage opened = app_stage(app);
+    playback->moment = stage_still(&opened, start.view);
     playback->playing = false;
     Sitter *sitter = NEW(Sitter, 1);
     *sitter = (Sitter){{app_scale(app), prepare, draw, stage, dismiss}, app};

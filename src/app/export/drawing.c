@@ -35,6 +35,7 @@ static Stage stage_at(Drawing *drawing, Moment moment) {
 Stage drawing_stage(Drawing *drawing) {
     const View *view = &drawing->drawn.view;
     Stage stage = stage_of(&drawing->drawn, drawing->studies);
+    stage.moment = stage_still(&stage, view);
     stage.log = drawing->log.count > 0 ? &drawing->log : NULL;
     if (drawing->lent)
         stage.studies = drawing->lent;

@@ -166,6 +166,8 @@ static const Param table[] = {
      CHOICE(ray_choice), RULES(turret.ray)},
     {"turret.reload", "Reload", DIM_TIME, "The least time between the turret’s shots.",
      WHOLE(1, MAX_FRAMES, 1, 120), RULES(turret.reload)},
+    {"turret.ringed", "Rings", DIM_NUMBER, "Three spinning rings surround the turret, which must fire through their openings.",
+     FLAG, RULES(turret.ringed)},
     {"turret.rings.0.radius", "Radius", DIM_LENGTH, "The ring’s distance from the turret.",
      REAL(1, 150, 20, 150), RING(radius)},
     {"turret.rings.0.gap", "Opening", DIM_ANGLE, "The full width of the ring’s opening.",

@@ -135,14 +135,16 @@ static void step(const Turn *turn) {
     turret->wanted = aim.fires ? gun_angle(turn->rules, aim.velocity) : frame->bearing;
     turn_barrel(turn);
     turret->locked = fabs(angle_wrap(turret->wanted - frame->angle)) <= rules->band;
-    turret->ray = ray_cast(rules->ray, rules->rings, turn->now, frame->shooter, frame->angle);
+    turret->ray = rules->ringed
+                      ? ray_cast(rules->ray, rules->rings, turn->now, frame->shooter, frame->angle)
+                      : (Ray){frame->shooter, -1, 0};
     frame->action = trigger(turn, aim.time);
 }
 
 const ModeType turret_mode = {
     .name = "turret",
     .title = "Ring turret",
-    .description =
-        "It turns slowly towards the {target}, and fires when the openings in its rings line up.",
+    .description = "It turns slowly towards the {target}, and fires when it is lined up and no "
+                   "ring is in the way.",
     .step = step,
 };

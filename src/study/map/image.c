@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "study/map/smooth.h"
 
 #include <string.h>
 
@@ -59,13 +60,21 @@ void map_image_follow(MapImage *image, const Map *map, MapColour colouring) {
             tallies[0][shade] + tallies[1][shade] + tallies[2][shade] + tallies[3][shade];
 }
 
-void map_image_paint(MapImage *image, const MapPalette *palette) {
-    if (image->painted && memcmp(palette, &image->palette, sizeof *palette) == 0)
+void map_image_paint(MapImage *image, const MapPalette *palette, bool smooth) {
+    const int scale = smooth && image->stride == 1 ? SMOOTH_SCALE : 1;
+    // A smooth picture serves as well where a plain one is asked for.
+    if (image->painted && image->scale >= scale &&
+        memcmp(palette, &image->palette, sizeof *palette) == 0)
         return;
     const int count = image->grid.columns * image->grid.rows;
-    GROW(image->pixels, image->pixel_capacity, count);
-    for (int i = 0; i < count; i++)
-        image->pixels[i] = palette->of[image->shades[i]];
+    GROW(image->pixels, image->pixel_capacity, count * scale * scale);
+    if (scale > 1)
+        smooth_paint(image->shades, image->grid.columns, image->grid.rows, palette->of,
+                     image->pixels);
+    else
+        for (int i = 0; i < count; i++)
+            image->pixels[i] = palette->of[image->shades[i]];
+    image->scale = scale;
     image->palette = *palette;
     image->painted = true;
     image->revision++;
@@ -113,87 +122,4 @@ Label map_image_share_of(const MapImage *image, int shade) {
                                           number_round(100.0 * before / image->total, 1),
                                       1)
                              .text);
-}
-
-static Sentence verdicts(const MapImage *image, const char *who, const char *cells) {
-    const int *counts = image->counts;
-    const int possible = counts[VERDICT_HIT] + counts[VERDICT_LATER_ROOT] + counts[VERDICT_MISSED];
-    if (counts[VERDICT_HIT] == image->total)
-        return sentence("%s hits at every one of these %s. Colour by evaluations or by miss to see "
-                        "how they differ.",
-                        who, cells);
-    Sentence says = possible == 0 ? sentence("No shot exists for any of these %s.", cells)
-                    : possible == image->total
-                        ? sentence("A shot exists for all of these %s.", cells)
-                        : sentence("A shot exists for %s of these %s.",
-                                   map_image_share(image, possible).text, cells);
-    static const Verdict order[] = {VERDICT_HIT, VERDICT_LATER_ROOT, VERDICT_MISSED,
-                                    VERDICT_FALSE_HIT};
-    static const char *const deeds[] = {"hits in", "takes a later root in", "misses in",
-                                        "claims a shot that does not exist in"};
-    int left = 0;
-    for (int i = 0; i < COUNT(order); i++)
-        left += counts[order[i]] > 0;
-    if (left == 0)
-        return sentence("%s %s claims none.", says.text, who);
-    if (left == 1 && counts[VERDICT_HIT] > 0)
-        return sentence("%s %s hits in every one of those.", says.text, who);
-    says = sentence("%s %s", says.text, who);
-    for (int i = 0; i < COUNT(order); i++) {
-        if (counts[order[i]] == 0)
-            continue;
-        left--;
-        says = sentence("%s %s %s%s", says.text, deeds[i],
-                        map_image_share_of(image, (int)order[i]).text,
-                        left == 0   ? "."
-                        : left == 1 ? " and"
-                                    : ",");
-    }
-    return says;
-}
-
-static Label quantile_text(const MapImage *image, double share) {
-    const double value = map_shade_value(map_image_quantile(image, share), image->colouring);
-    const bool exact = image->colouring == MAP_EVALUATIONS && value <= 128;
-    return label("%s%s", exact ? "" : "about ", number_digits(value, exact ? 3 : 2).text);
-}
-
-static Sentence evaluations(const MapImage *image, const char *who, const char *cells) {
-    if (map_image_quantile(image, 1) == 0)
-        return sentence("%s does not search, so it makes no evaluations anywhere.", who);
-    return sentence("%s needs at most %s evaluations for half of these %s. The easiest takes %s "
-                    "and the hardest %s.",
-                    who, quantile_text(image, 0.5).text, cells, quantile_text(image, 0).text,
-                    quantile_text(image, 1).text);
-}
-
-static Sentence misses(const MapImage *image, const char *who, const char *cells) {
-    const int fired = image->total - image->counts[0];
-    if (fired == 0)
-        return sentence("%s fires at none of these %s.", who, cells);
-    const Label opening =
-        label("%s fires at %s of these %s.", who,
-              fired == image->total ? "all" : map_image_share(image, fired).text, cells);
-    if (map_image_quantile(image, 1) == 1)
-        return sentence(
-            "%s Every shot passes within a millionth of a pixel of the target’s centre.",
-            opening.text);
-    return sentence("%s Half of its shots pass within %s px of the target’s centre, and the worst "
-                    "%s px from it.",
-                    opening.text, quantile_text(image, 0.5).text, quantile_text(image, 1).text);
-}
-
-Sentence map_image_sentence(const MapImage *image, const Scene *scene) {
-    const Rules *rules = &scene->rules;
-    const bool single = rules->mode == MODE_SINGLE;
-    const Label who = single && rules->by_hand ? label("Your aim")
-                      : single && rules->intercept > 0
-                          ? label("The intercept that you picked")
-                          : label("The %s solver", solver_at(rules->solver.solver)->name);
-    const char *cells = image->grid.over == MAP_POSITION ? "target positions" : "target velocities";
-    const Sentence says = image->colouring == MAP_VERDICT ? verdicts(image, who.text, cells)
-                          : image->colouring == MAP_MISS  ? misses(image, who.text, cells)
-                                                          : evaluations(image, who.text, cells);
-    return sentence("%s%s", says.text,
-                    single && rules->reload == 0 ? "" : " Each cell is one shot at frame 0.");
 }

@@ -19,6 +19,7 @@ typedef struct MapImage {
     int total;
 
     uint32_t *pixels;
+    int scale;         // pixels along the side of each of the grid's cells
     uint64_t revision; // of the pixels
     MapPalette palette;
     bool painted;
@@ -29,7 +30,8 @@ typedef struct MapImage {
 void map_image_free(MapImage *image);
 // The map must have been started.
 void map_image_follow(MapImage *image, const Map *map, MapColour colouring);
-void map_image_paint(MapImage *image, const MapPalette *palette);
+// A complete map can be painted larger and with smooth edges, which takes some milliseconds.
+void map_image_paint(MapImage *image, const MapPalette *palette, bool smooth);
 
 // The shade at a position or velocity; −1 outside the image.
 int map_image_shade(const MapImage *image, Vec2 point);

@@ -38,10 +38,12 @@ static Sentence waiting(const History *history, int now) {
     }
     if (frame->action == ACTION_RELOAD)
         return say(
-            terms, "The way through the rings is clear, and the {shooter} can fire again in {t}.",
+            terms, "The barrel is lined up, and the {shooter} can fire again in {t}.",
             AS_TIME("t", history_round(history, frame->rounds - 1)->due + rules->reload - now));
     if (frame->action == ACTION_FIRE)
-        return say(terms, "The barrel is lined up and so are the rings’ openings: it fires.");
+        return say(terms, rules->ringed
+                              ? "The barrel is lined up and so are the rings’ openings: it fires."
+                              : "The barrel is lined up, so it fires.");
     return say(terms,
                frame->turret.leading
                    ? "The barrel is {off} off its aim, and may fire only within {band}."
@@ -64,10 +66,13 @@ static int code(const Rules *rules, const Frame *frame, CodeSpot spots[MAX_CODE_
                   "every rule and ray has its code");
     spots[0] = turning[rules->turret.rule];
     spots[0].line = frame->turret.turn_line;
-    spots[1] = rays[rules->turret.ray];
-    spots[1].line = frame->turret.ray.line;
-    spots[2] = (CodeSpot){"Trigger", "sim/modes/turret.c", "trigger", frame->line};
-    return 3;
+    int count = 1;
+    if (rules->turret.ringed) {
+        spots[count] = rays[rules->turret.ray];
+        spots[count++].line = frame->turret.ray.line;
+    }
+    spots[count++] = (CodeSpot){"Trigger", "sim/modes/turret.c", "trigger", frame->line};
+    return count;
 }
 
 // Time for the long way round.

@@ -125,6 +125,11 @@ static Fault turning_fault(const History *history, int now) {
     return fault_offer(terms, fault, &repair_rule);
 }
 
+static bool cuts_its_ray(const History *history) {
+    const TurretRules *rules = &history_rules(history)->turret;
+    return rules->ringed && rules->ray == RAY_INTEGER;
+}
+
 static Ray true_ray(const History *history, int now) {
     const Frame *frame = history_frame(history, now);
     return ray_cast(RAY_EXACT, history_rules(history)->turret.rings, now, frame->shooter,
@@ -134,7 +139,7 @@ static Ray true_ray(const History *history, int now) {
 static Fault ray_fault(const History *history, int now) {
     const Terms *terms = history_terms(history);
     const Frame *frame = history_frame(history, now);
-    if (history_rules(history)->turret.ray != RAY_INTEGER)
+    if (!cuts_its_ray(history))
         return (Fault){0};
     const Ray ray = frame->turret.ray, truth = true_ray(history, now);
     if (ray.ring == truth.ring && vec_distance(ray.end, truth.end) <= RING_THICKNESS + 1)
@@ -179,7 +184,7 @@ int turret_telling(const History *history, int until) {
     const int long_way = long_way_telling(history, until);
     if (long_way >= 0)
         return long_way;
-    for (int now = until; now > 0 && history_rules(history)->turret.ray == RAY_INTEGER; now--)
+    for (int now = until; now > 0 && cuts_its_ray(history); now--)
         if ((history_frame(history, now)->turret.ray.ring < 0) != (true_ray(history, now).ring < 0))
             return now;
     return shots_telling(history, until);

@@ -1,6 +1,7 @@
 // The race in words. The table has every number, so these pick out what matters.
-#include "base/number.h"
 #include "study/race/race.h"
+
+#include <assert.h>
 
 enum { MOST_NAMED = 3 };
 
@@ -13,21 +14,20 @@ static void join(Group *group, const Study *racer) {
     group->racers[group->count++] = racer;
 }
 
-static Label names_of(const Group *group) {
-    if (group->count > MOST_NAMED)
-        return label("%d solvers", group->count);
-    Label names = {{0}};
-    for (int i = 0; i < group->count; i++)
-        names = label("%s%s%s", names.text,
-                      i == 0                 ? ""
-                      : i + 1 < group->count ? ", "
-                                             : " and ",
-                      group->racers[i]->solver->name);
-    return names;
+static const Terms *terms_of(const Race *race) {
+    return race->count > 0 ? &race->racers[0]->scene.terms : terms_default();
 }
 
-static Label evaluations(int count) {
-    return label("%d evaluation%s", count, count == 1 ? "" : "s");
+static const char *name_at(const Group *group, int index) {
+    return index < group->count ? group->racers[index]->solver->label : "";
+}
+
+static Label names_of(const Group *group) {
+    static const char *const lists[] = {"", "{a}", "{a} and {b}", "{a}, {b} and {c}",
+                                        "{n} methods"};
+    return say_label(terms_default(), lists[min_int(group->count, MOST_NAMED + 1)],
+                     AS_TEXT("a", name_at(group, 0)), AS_TEXT("b", name_at(group, 1)),
+                     AS_TEXT("c", name_at(group, 2)), AS_NUMBER("n", group->count));
 }
 
 static Sentence searching(const Race *race, int round) {
@@ -46,13 +46,14 @@ static Sentence searching(const Race *race, int round) {
             least = gap;
         }
     }
-    if (going.count == 1)
-        return sentence("After %s, only %s is still searching. Its gap is %s px.",
-                        evaluations(made).text, names_of(&going).text,
-                        number_digits(least, 3).text);
-    return sentence("After %s, %s are still searching. The smallest gap is %s px, by %s.",
-                    evaluations(made).text, names_of(&going).text, number_digits(least, 3).text,
-                    nearest ? nearest->solver->name : "none");
+    return say(terms_of(race),
+               going.count == 1
+                   ? "After {n} {n|try|tries}, only {who} is still searching. Its gap is {gap}."
+                   : "After {n} {n|try|tries}, {who} are still searching. The smallest gap is "
+                     "{gap}, by {best}.",
+               AS_NUMBER("n", made), AS_TEXT("who", names_of(&going).text),
+               AS_LENGTH("gap", least, DIGITS(3)),
+               AS_TEXT("best", nearest ? nearest->solver->label : ""));
 }
 
 // Of the searches that claim an answer or, once the shots have flown, of those that hit.
@@ -73,46 +74,58 @@ static Sentence pace(const Race *race, bool flown) {
     }
     if (!last || race_probes(last) == race_probes(first.racers[0]))
         return (Sentence){{0}};
-    return sentence(" Of the searches that %s, %s took only %s, and %s took %d.",
-                    flown ? "hit" : "answered", names_of(&first).text,
-                    evaluations(race_probes(first.racers[0])).text, last->solver->name,
-                    race_probes(last));
+    return say(terms_of(race),
+               flown ? "Of the searches that hit, {quick} took only {few} {few|try|tries}, and "
+                       "{slow} took {many}."
+                     : "Of the searches that answered, {quick} took only {few} {few|try|tries}, "
+                       "and {slow} took {many}.",
+               AS_TEXT("quick", names_of(&first).text),
+               AS_NUMBER("few", race_probes(first.racers[0])), AS_TEXT("slow", last->solver->label),
+               AS_NUMBER("many", race_probes(last)));
+}
+
+static Sentence truth(const Race *race) {
+    const Result *result = &race->racers[0]->result;
+    return say(terms_of(race),
+               !isnan(result_earliest(result)) ? "The first meeting is after {t}."
+               : isnan(result->searched_to)    ? "The {bullet} can never meet the {target}."
+                                               : "There is no meeting in the first {far}.",
+               AS_TIME("t", result_earliest(result)),
+               AS_TIME("far", result->searched_to, DECIMALS(0)));
 }
 
 static Sentence outcome(const Race *race) {
-    static const char *const deeds[VERDICT_COUNT] = {[VERDICT_HIT] = "hit",
-                                                     [VERDICT_LATER_ROOT] = "hit at a later root",
-                                                     [VERDICT_FALSE_HIT] =
-                                                         "claimed one all the same",
-                                                     [VERDICT_MISSED] = "missed",
-                                                     [VERDICT_IMPOSSIBLE] = "claimed none"};
+    static const char *const deeds[][2] = {
+        {"Hit: {who}.", "All {n} hit."},
+        {"Hit, but later: {who}.", "All {n} hit, but later."},
+        {"Wrongly claimed one: {who}.", "All {n} wrongly claimed one."},
+        {"Missed: {who}.", "All {n} missed."},
+        {"Rightly claimed none: {who}.", "All {n} rightly claimed none."}};
+    static_assert(COUNT(deeds) == VERDICT_COUNT, "every verdict has its words");
     Group by[VERDICT_COUNT] = {{0}};
     for (int i = 0; i < race->count; i++)
         join(&by[race->racers[i]->result.verdict], race->racers[i]);
-    const double earliest = result_earliest(&race->racers[0]->result);
-    Sentence says = isnan(earliest) ? sentence("No shot exists:")
-                                    : sentence("The first intercept is at t = %s:",
-                                               number_short(earliest, 2).text);
-    for (int verdict = 0, told = 0; verdict < VERDICT_COUNT; verdict++) {
-        if (by[verdict].count == 0)
-            continue;
-        told += by[verdict].count;
-        says = sentence("%s %s %s%s", says.text,
-                        by[verdict].count == race->count && race->count > 2
-                            ? label("all %d", race->count).text
-                            : names_of(&by[verdict]).text,
-                        deeds[verdict], told == race->count ? "." : ";");
+    Sentence says = truth(race);
+    for (int verdict = 0; verdict < VERDICT_COUNT; verdict++) {
+        const Group *group = &by[verdict];
+        if (group->count > 0)
+            says = words_then(
+                says,
+                say(terms_of(race), deeds[verdict][group->count == race->count && race->count > 2],
+                    AS_TEXT("who", names_of(group).text), AS_NUMBER("n", group->count)));
     }
-    return sentence("%s%s", says.text, pace(race, true).text);
+    return words_then(says, pace(race, true));
 }
 
 Sentence race_sentence(const Race *race, int round, double frame) {
+    const Terms *terms = terms_of(race);
     if (race->count == 0)
-        return sentence("No solver is in the race. Choose some under Race.");
+        return say(terms, "No method is in the race. Choose some under Race.");
     if (round == 0)
-        return sentence("%d solver%s the same scene, and one shot from frame 0. Each evaluation "
-                        "measures the gap, bdif, at one trial time.",
-                        race->count, race->count == 1 ? " gets" : "s get");
+        return say(terms,
+                   "{n} {n|method gets|methods get} the same scene, and one shot. A search tries "
+                   "one time after another, until the gap is close enough to 0.",
+                   AS_NUMBER("n", race->count));
     if (round < race_rounds(race))
         return searching(race, round);
     int firing = 0;
@@ -124,8 +137,10 @@ Sentence race_sentence(const Race *race, int round, double frame) {
     }
     if (frame > 0 && frame >= fmin(last, race->frames))
         return outcome(race);
-    const Label fire = firing == 0
-                           ? label("none has a shot to fire")
-                           : label("%d of %d fire%s", firing, race->count, firing == 1 ? "s" : "");
-    return sentence("Every solver has finished, and %s.%s", fire.text, pace(race, false).text);
+    return words_then(say(terms,
+                          firing == 0
+                              ? "Every method has finished, and none has a shot to fire."
+                              : "Every method has finished, and {n} of {all} {n|fires|fire}.",
+                          AS_NUMBER("n", firing), AS_NUMBER("all", race->count)),
+                      pace(race, false));
 }

@@ -3,6 +3,7 @@
 #include "study/world/history.h"
 
 #include "base/memory.h"
+#include "sim/fleet.h"
 #include "sim/work.h"
 #include "sim/world.h"
 #include "study/modes/mode.h"
@@ -48,7 +49,7 @@ static int frames_in_common(const History *history, const Scene *scene) {
     const Ship *was = &history->scene.rules.target, *is = &scene->rules.target;
     if (!scene_same_but_input(&history->scene, scene))
         return 0;
-    if (is->path != PATH_PLAYED)
+    if (!ship_type(is)->recorded)
         return made;
     if (was->input.at == is->input.at && was->input.count == is->input.count)
         return made;
@@ -136,7 +137,7 @@ static void resume(History *history, const Scene *scene, int last, double most_w
 
 void history_begin(History *history, const Scene *scene, int last) {
     // A recording was computed a frame at a time as it was played, and must replay to its end.
-    resume(history, scene, last, scene->rules.target.path == PATH_PLAYED ? INFINITY : WORK_BRIEF);
+    resume(history, scene, last, ship_type(&scene->rules.target)->recorded ? INFINITY : WORK_BRIEF);
     make_frames(history, (Deadline){-INFINITY});
 }
 
@@ -226,7 +227,7 @@ Tally history_tally(const History *history, double time) {
 }
 
 bool history_applies(const Rules *rules) {
-    return !rules_fire_once(rules) || rules->target.path == PATH_PLAYED;
+    return !rules_fire_once(rules) || ship_type(&rules->target)->recorded;
 }
 
 static double wave_frames(const Rules *rules) {
@@ -235,15 +236,32 @@ static double wave_frames(const Rules *rules) {
 }
 
 int history_suggested_frames(const Rules *rules) {
-    if (rules->target.path == PATH_PLAYED && rules->target.input.count > 0)
+    if (ship_type(&rules->target)->recorded && rules->target.input.count > 0)
         return min_int(rules->target.input.count, MAX_FRAMES);
     const double frames = mode_study(rules)->frames(rules);
     return (int)ceil(clamp(fmax(frames, wave_frames(rules)), 1, MAX_FRAMES));
 }
 
-double history_wave_frame(const Rules *rules) {
-    // By then the last ship is well in, and even the fastest is only half way across.
-    return rules->wave.count ? (rules->wave.count - 1.0) * rules->wave.interval + 35 : INFINITY;
+// The frame with the most kinds of ship in full sight, and of those the one with the most ships.
+static int wave_in_sight(const History *history) {
+    Fleet *fleet = fleet_new(history_rules(history));
+    int best = 0, most = 0;
+    for (int newest = 0; newest < fleet_count(fleet); newest++) {
+        const int frame = min_int((int)fleet_appears(fleet, newest) + 15, history->last);
+        bool seen[PATH_COUNT] = {0};
+        int worth = 0;
+        for (int i = 0; i < fleet_count(fleet); i++) {
+            if (!fleet_in_wave(fleet, i) || frame < fleet_appears(fleet, i) ||
+                fleet_at(fleet, i, frame).position.x < 100)
+                continue;
+            worth += seen[fleet_ship(fleet, i)->path] ? 1 : MAX_WAVE;
+            seen[fleet_ship(fleet, i)->path] = true;
+        }
+        best = worth > most ? frame : best;
+        most = max_int(most, worth);
+    }
+    fleet_free(fleet);
+    return best;
 }
 
 int history_telling_frame(const History *history) {
@@ -251,6 +269,8 @@ int history_telling_frame(const History *history) {
     // A recording ends where its player stopped, and goes on from there.
     if (ship_type(&rules->target)->recorded)
         return history->last;
-    const int until = min_int(history->last, history_suggested_frames(rules));
-    return mode_study(rules)->telling(history, (int)fmin(until, history_wave_frame(rules)));
+    if (rules->wave.count > 0)
+        return wave_in_sight(history);
+    return mode_study(rules)->telling(history,
+                                      min_int(history->last, history_suggested_frames(rules)));
 }

@@ -60,7 +60,5 @@ Tally history_tally(const History *history, double time);
 bool history_applies(const Rules *rules);
 // How many frames of a scene are worth showing.
 int history_suggested_frames(const Rules *rules);
-// The last frame at which the wave, if there is one, is still in full sight; else infinite.
-double history_wave_frame(const Rules *rules);
 // The frame that tells the story best, for a still picture. It may read every frame.
 int history_telling_frame(const History *history);

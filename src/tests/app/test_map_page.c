@@ -55,9 +55,9 @@ static void click_at(User *user, Vec2 point) {
 TEST(it_refines_and_then_draws_nothing) {
     User user = mapping("solver.name=quadratic");
     user_wait(&user, 0.1);
-    assert_sees(&user, "The quadratic solver hits in every one of those");
+    assert_sees(&user, "The quadratic method hits in every one of those");
     assert_sees(&user, "edge of the possible");
-    assert_sees(&user, "target’s vx, px/frame");
+    assert_sees(&user, "target’s speed to the right, px/frame");
     assert_int_equal(user_wait(&user, 1), 0);
     assert_true(isinf(app_wake_at(user.app)));
     const uint64_t revision = picture(&user)->image.revision;
@@ -69,7 +69,7 @@ TEST(it_refines_and_then_draws_nothing) {
     while (app_frame(user.app, user.now)) {
     }
     assert_int_equal(studies_map_image(user.app->editor.studies)->stride, 1);
-    assert_sees(&user, "The direct solver hits in");
+    assert_sees(&user, "The direct method hits in");
     user_end(&user);
 }
 
@@ -77,8 +77,7 @@ TEST(hovering_reads_a_cell_and_a_click_loads_it) {
     User user = mapping("solver.name=direct");
     user_move(&user, place_of(&user, vec(-9, -3)));
     // 300 × 3 / √(15² + 3²) = 58.8, to within a cell
-    assert_true(user_sees(&user, "0 evaluations, miss 5") ||
-                user_sees(&user, "0 evaluations, miss 60"));
+    assert_true(user_sees(&user, "0 tries, miss 5") || user_sees(&user, "0 tries, miss 60"));
     user_move(&user, place_of(&user, vec(8, 0)));
     assert_sees(&user, "A click loads this scene.");
     assert_tidy(&user, "a reading");
@@ -195,7 +194,7 @@ TEST(every_kind_of_map_is_tidy_at_every_size) {
                 assert_tidy(&user, label("%s by %s", scenes[i / 2], colours[k]).text);
                 // A slow target can be hit from every position.
                 assert_true(user_sees(&user, "edge of the possible") == (i != 3));
-                assert_true(user_sees(&user, "one shot at frame 0") == (i >= 2));
+                assert_true(user_sees(&user, "one shot, fired at the start") == (i >= 2));
             }
         }
         user_end(&user);

@@ -25,15 +25,15 @@ static void show(User *user, int step, double share_of_flight) {
 
 TEST(they_search_then_fire_then_rest) {
     User user = racing("view.race.solvers=direct,scan,newton", 1600, 900);
-    assert_sees(&user, "3 solvers get the same scene");
+    assert_sees(&user, "3 methods get the same scene");
     user_press(&user, "Right");
     user_wait(&user, 1);
-    assert_sees(&user, "After 1 evaluation, scan and newton are still searching");
+    assert_sees(&user, "After 1 try, scan and newton are still searching");
     assert_sees(&user, "gap is 400 px");
     assert_false(user_sees(&user, "missed"));
     user_press(&user, "Space");
     user_wait(&user, 20);
-    assert_sees(&user, "t = 100: scan and newton hit; direct missed.");
+    assert_sees(&user, "after 100 frames. Hit: scan and newton. Missed: direct.");
     assert_sees(&user, "100.0000");
     // 400 × 3 / √34
     assert_sees(&user, "205.8");
@@ -48,7 +48,7 @@ TEST(solvers_join_and_leave_without_an_edit) {
     user_click(&user, "view.race.solvers.newton");
     assert_false(user_has(&user, "race.newton"));
     user_click(&user, "race.none");
-    assert_sees(&user, "No solver is in the race");
+    assert_sees(&user, "No method is in the race");
     assert_tidy(&user, "an empty race");
     user_click(&user, "race.all");
     for (int row = 0; row < SOLVER_COUNT; row++)
@@ -60,7 +60,7 @@ TEST(solvers_join_and_leave_without_an_edit) {
 TEST(dragging_the_target_runs_the_race_again) {
     User user = racing("view.race.solvers=quadratic target.vy=0", 1600, 900);
     show(&user, 0, 1);
-    assert_sees(&user, "t = 80:");
+    assert_sees(&user, "after 80 frames.");
     user_drag(&user, "handle.target", vec(-120, 0));
     const Vec2 at = user_scene(&user)->rules.target.position;
     assert_true(at.x < 400);

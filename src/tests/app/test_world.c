@@ -72,7 +72,7 @@ TEST(the_bot_shows_its_sightings_and_plan_before_it_fires) {
     user_fill(&user, "field.burst.shots", "5");
     user_fill(&user, "field.burst.interval", "4");
     go_to_frame(&user, 1);
-    assert_sees(&user, "sighting 2");
+    assert_sees(&user, "second look");
     assert_sees(&user, "5 planned aims");
     // Shots leave at frames 2, 6, 10, 14 and 18.
     go_to_frame(&user, 7);

@@ -82,6 +82,46 @@ TEST(a_stale_plan_offers_a_shorter_burst_only_where_that_helps) {
     history_free(history);
 }
 
+TEST(a_still_shows_what_its_preset_is_about) {
+    const char *const cases[][2] = {
+        {"turret-jitter", "jitter"},     {"turret-long-way", "long way round"},
+        {"turret-spin", "endless spin"}, {"turret-integer", "integer ray"},
+        {"burst-stop", "stale plan"},    {"burst-late", "stale plan"}};
+    History *history = history_new();
+    for (int i = 0; i < COUNT(cases); i++) {
+        Scene scene = preset(cases[i][0]);
+        history_update(history, &scene, history_suggested_frames(&scene.rules), NULL);
+        const int still = history_telling_frame(history);
+        const Fault fault = explain_world_fault(history, still);
+        assert_string_equal(fault_name(&fault), cases[i][1]);
+        assert_string_equal(explain_world(history, still).text, fault.why.text);
+        scene_release(&scene);
+    }
+    Scene wave = preset("wave");
+    history_update(history, &wave, history_suggested_frames(&wave.rules), NULL);
+    Fleet *fleet = fleet_new(&wave.rules);
+    const int still = history_telling_frame(history);
+    int in_sight = 0;
+    for (int i = 1; i < fleet_count(fleet); i++)
+        in_sight += still >= fleet_appears(fleet, i) && fleet_at(fleet, i, still).position.x > 0;
+    assert_true(in_sight >= 3);
+    fleet_free(fleet);
+    scene_release(&wave);
+    history_free(history);
+}
+
+TEST(a_turret_with_no_rings_fires_as_soon_as_it_is_lined_up) {
+    // From −90° at 1° a frame, it is within 5° of the target in frame 85.
+    History *turret = world_history(
+        "shooter.mode=turret target.vy=0 turret.ringed=false turret.ray=integer", 120);
+    assert_int_equal(history_round(turret, 0)->due, 85);
+    for (int n = 0; n <= 120; n++) {
+        assert_null(strstr(explain_world(turret, n).text, "ring"));
+        assert_null(explain_world_fault(turret, n).kind);
+    }
+    history_free(turret);
+}
+
 TEST(sentences_carry_the_live_numbers) {
     History *bot = world_history("shooter.mode=burst solver.name=quadratic burst.angle=0 "
                                  "target.y=-6",
@@ -146,6 +186,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_is_named_and_its_repair_removes_it),
         cmocka_unit_test(a_stale_plan_offers_a_shorter_burst_only_where_that_helps),
+        cmocka_unit_test(a_still_shows_what_its_preset_is_about),
+        cmocka_unit_test(a_turret_with_no_rings_fires_as_soon_as_it_is_lined_up),
         cmocka_unit_test(sentences_carry_the_live_numbers),
         cmocka_unit_test(a_failed_spawn_is_explained_and_repaired),
         cmocka_unit_test(every_frame_of_every_preset_has_a_short_sentence),

@@ -1,6 +1,7 @@
 #include "scene/keys/param.h"
 #include "study/map/boundary.h"
 #include "study/map/image.h"
+#include "study/map/smooth.h"
 #include "study/shot/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
@@ -195,14 +196,14 @@ TEST(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes) {
     map_finish(map);
     for (int i = 0; i < 3; i++) {
         map_image_follow(&image, map, MAP_VERDICT);
-        map_image_paint(&image, &palette);
+        map_image_paint(&image, &palette, false);
     }
     assert_int_equal(image.revision, 1);
     for (int i = 0; i < 240 * 240; i++)
         assert_int_equal(image.pixels[i], palette.of[map_cell(map, i % 240, i / 240).verdict]);
     // Half a disc of radius 6 and a square of side 12, in a square of side 24.
     assert_near((double)image.counts[VERDICT_HIT] / image.total, (18 * PI + 144) / 576, 5e-4);
-    assert_contains(map_image_sentence(&image, &scene).text, "A shot exists for 34.8%");
+    assert_contains(map_image_sentence(&image, &scene).text, "A meeting was found for 34.8%");
     map_image_free(&image);
     map_free(map);
 }
@@ -218,6 +219,17 @@ TEST(the_shares_of_the_verdicts_add_up_as_shown) {
     assert_string_equal(map_image_share_of(&image, VERDICT_IMPOSSIBLE).text, "33.3%");
 }
 
+TEST(smoothing_blends_only_at_edges_and_keeps_a_speck) {
+    enum { SIDE = 5, WIDE = SIDE * SMOOTH_SCALE };
+    const uint8_t shades[SIDE * SIDE] = {[2 * SIDE + 2] = 1};
+    uint32_t pixels[WIDE * WIDE];
+    smooth_paint(shades, SIDE, SIDE, (const uint32_t[]){0, 255}, pixels);
+    assert_int_equal(pixels[0], 0);
+    // At the speck's centre the votes are 9 to 7, and 255 × 9³ ÷ (9³ + 7³) is 173.4.
+    assert_int_equal(pixels[7 * WIDE + 7], 173);
+    assert_true(pixels[6 * WIDE + 6] < pixels[6 * WIDE + 7]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_cell_equals_solving_its_scene),
@@ -229,6 +241,7 @@ int main(void) {
         cmocka_unit_test(the_shares_of_the_verdicts_add_up_as_shown),
         cmocka_unit_test(a_shade_stands_for_its_value),
         cmocka_unit_test(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes),
+        cmocka_unit_test(smoothing_blends_only_at_edges_and_keeps_a_speck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,6 +45,21 @@ static const Entry entries[] = {
     {TERM_HOMING, "Homing", "A homing ship keeps turning towards the {shooter}."},
     {TERM_ROOT, "Root",
      "A root is a time that makes the equation true. One that is not in the past is a meeting."},
+    {TERM_VIEW, "View",
+     "The {shooter} sees only what is inside this wedge. It swings the wedge round until it finds "
+     "the {target}."},
+    {TERM_BURST, "Burst",
+     "A burst is several shots, all planned at once. While it fires them, the {shooter} is blind: "
+     "it does not look again."},
+    {TERM_LINED_UP, "Lined up",
+     "The {shooter} may fire only while its barrel points inside this wedge. The code calls that "
+     "locked."},
+    {TERM_RAY, "Ray",
+     "Before it fires, the {shooter} follows a straight line out from its barrel, to check that no "
+     "ring is in the way."},
+    {TERM_SEAM, "Seam",
+     "The published rule counts angles from −180° to 180°, and the two ends meet here. It does not "
+     "know that they are the same direction."},
 };
 static_assert(COUNT(entries) == TERM_COUNT, "every term has a row");
 

@@ -24,6 +24,11 @@ typedef enum Term {
     TERM_WEAVING,
     TERM_HOMING,
     TERM_ROOT,
+    TERM_VIEW,
+    TERM_BURST,
+    TERM_LINED_UP,
+    TERM_RAY,
+    TERM_SEAM,
     TERM_COUNT
 } Term;
 

@@ -22,6 +22,15 @@ Stage stage_of(const Scene *scene, Studies *studies) {
     return stage;
 }
 
+Moment stage_still(const Stage *stage, const View *view) {
+    const Timeline timeline = stage->timeline;
+    if (view->step >= 0 || view->frame > 0 || !page_has_panels(view))
+        return moment_of_view(timeline, view);
+    // A single shot is over long before a wave is.
+    return moment_at(timeline, timeline.steps,
+                     stage->history ? history_telling_frame(stage->history) : stage->study->frames);
+}
+
 const TraceStep *stage_step(const Stage *stage, int step) {
     const Trace *trace = &stage->study->trace;
     return step >= 1 && step <= trace->count ? &trace->steps[step - 1] : NULL;

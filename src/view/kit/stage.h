@@ -81,6 +81,8 @@ typedef struct Stage {
 
 // A figure's stage: the scene at the moment that its view names. `studies` must be of this scene.
 Stage stage_of(const Scene *scene, Studies *studies);
+// The same for a still picture: where the view names no moment, the one that tells the story best.
+Moment stage_still(const Stage *stage, const View *view);
 
 static inline bool stage_interactive(const Stage *stage) {
     return stage->requests != NULL;

@@ -1,6 +1,6 @@
 // The cells on the screen, the boundary over them, and reading or loading one.
-#include "base/number.h"
 #include "draw/paragraph.h"
+#include "study/words/verdicts.h"
 #include "view/map/layers.h"
 
 static const double MOST_CELLS = 480 * 270;
@@ -42,11 +42,11 @@ void map_panel_cells(MapPanel *panel, Lens lens, Labels *labels) {
         return;
     panel->image = image;
     const MapPalette palette = map_panel_palette(ui->theme, image);
-    map_image_paint(image, &palette);
+    map_image_paint(image, &palette, image->colouring != MAP_MISS && !ui_dragging(ui));
     const Vec2 low = lens_point(&lens, image->grid.low), high = lens_point(&lens, image->grid.high);
     draw_image(ui->list, rect(low.x, low.y, high.x - low.x, high.y - low.y),
-               (Image){(const Colour *)image->pixels, image->grid.columns, image->grid.rows,
-                       image->revision});
+               (Image){(const Colour *)image->pixels, image->grid.columns * image->scale,
+                       image->grid.rows * image->scale, image->revision});
     map_boundary(panel->stage->scene, &panel->grid, &panel->boundary);
     draw_boundary(panel);
 }
@@ -108,15 +108,18 @@ static void draw_reading(const MapPanel *panel, int column, int row, bool keyboa
     // Solved here, so that it is this very cell however coarse the picture still is.
     const Scene scene = map_scene(panel->stage->scene, &panel->grid, column, row);
     const MapCell cell = map_solve(&scene.rules);
+    const Terms *terms = &scene.terms;
     const Label lines[] = {
-        label("%s", verdict_name(cell.verdict)),
-        label("%s (%s, %s)", panel->grid.over == MAP_POSITION ? "position" : "velocity",
-              number_digits(point.x, 9).text, number_digits(point.y, 9).text),
-        label("%d evaluation%s, %s", cell.evaluations, cell.evaluations == 1 ? "" : "s",
-              isnan(cell.miss)   ? "no shot fired"
-              : cell.miss < 1e-9 ? "miss 0 px"
-                                 : label("miss %s px", number_digits(cell.miss, 3).text).text),
-        label("%s loads this scene.", keyboard ? "Enter" : "A click")};
+        label("%s", verdict_title(cell.verdict)),
+        panel->grid.over == MAP_POSITION
+            ? say_label(terms, "position {at}", AS_POINT("at", point, DIGITS(6)))
+            : say_label(terms, "velocity {v}", AS_VELOCITY("v", point, DIGITS(6))),
+        say_label(terms,
+                  isnan(cell.miss) ? "{n} {n|try|tries}, no shot fired"
+                                   : "{n} {n|try|tries}, miss {miss}",
+                  AS_NUMBER("n", cell.evaluations),
+                  AS_LENGTH("miss", cell.miss < 1e-9 ? 0 : cell.miss, DIGITS(3))),
+        label("%s", keyboard ? "Enter loads this scene." : "A click loads this scene.")};
     Vec2 size = vec(0, COUNT(lines) * 19 + 12);
     for (int i = 0; i < COUNT(lines); i++)
         size.x = fmax(size.x, draw_text_width(ui->list, font_bold(14), lines[i].text) + 20);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "draw/clip.h"
 #include "draw/paragraph.h"
+#include "study/words/verdicts.h"
 #include "view/kit/plot.h"
 #include "view/map/layers.h"
 
@@ -17,14 +18,14 @@ static Colour rgb(uint32_t hex) {
 
 static Colour verdict_colour(const Theme *theme, int verdict) {
     static const uint32_t light[VERDICT_COUNT] = {[VERDICT_HIT] = 0xF0F8FE,
-                                                  [VERDICT_IMPOSSIBLE] = 0xC3C8D1,
-                                                  [VERDICT_LATER_ROOT] = 0xD29A12,
-                                                  [VERDICT_MISSED] = 0xBE2456,
-                                                  [VERDICT_FALSE_HIT] = 0x3A2260};
+                                                  [VERDICT_IMPOSSIBLE] = 0xCBD0D8,
+                                                  [VERDICT_LATER_ROOT] = 0xAE7E14,
+                                                  [VERDICT_MISSED] = 0xDE96A6,
+                                                  [VERDICT_FALSE_HIT] = 0x6A559E};
     static const uint32_t dark[VERDICT_COUNT] = {[VERDICT_IMPOSSIBLE] = 0x1F232C,
                                                  [VERDICT_HIT] = 0x24506E,
                                                  [VERDICT_FALSE_HIT] = 0x8059CF,
-                                                 [VERDICT_MISSED] = 0xF5809F,
+                                                 [VERDICT_MISSED] = 0xE08FA3,
                                                  [VERDICT_LATER_ROOT] = 0xF9E58C};
     return rgb((theme->kind == THEME_DARK ? dark : light)[verdict]);
 }
@@ -140,7 +141,7 @@ void map_panel_name_regions(const MapPanel *panel) {
     for (int verdict = 0; verdict < VERDICT_COUNT && image->colouring == MAP_VERDICT; verdict++)
         if (image->counts[verdict] > 0)
             name_region(panel, verdict, verdict_colour(theme, verdict),
-                        verdict == VERDICT_MISSED ? "missed" : verdict_name((Verdict)verdict));
+                        verdict_title((Verdict)verdict));
 }
 
 double map_panel_legend_height(double width) {
@@ -149,11 +150,13 @@ double map_panel_legend_height(double width) {
 
 typedef struct Legend {
     Ui *ui;
+    const Terms *terms;
     Rect rest, row;
 } Legend;
 
 // Room for a sample and a name, on this row or the next. Writes the name, and returns the sample's.
-static Rect legend_add(Legend *legend, double sample, const char *name, bool present) {
+static Rect legend_add(Legend *legend, double sample, const char *name, const char *meaning,
+                       bool present) {
     Ui *ui = legend->ui;
     const Font font = font_regular(14);
     const double width = draw_text_width(ui->list, font, name) + 1;
@@ -161,6 +164,9 @@ static Rect legend_add(Legend *legend, double sample, const char *name, bool pre
         legend->row = cut_top(&legend->rest, ROW);
     if (legend->row.h < ROW - 1)
         return (Rect){0};
+    ui_explain(ui, label("key.%s", name).text,
+               rect(legend->row.x, legend->row.y, sample + 7 + width, ROW),
+               say(legend->terms, meaning).text);
     const Rect box = cut_left(&legend->row, sample);
     cut_left(&legend->row, 7);
     draw_text_in(ui->list, cut_left(&legend->row, width), ALIGN_LEFT, font,
@@ -170,25 +176,26 @@ static Rect legend_add(Legend *legend, double sample, const char *name, bool pre
 }
 
 static void legend_swatch(Legend *legend, const MapImage *image, int shade, Colour colour,
-                          const char *name) {
+                          const char *name, const char *meaning) {
     const int cells = image->counts[shade];
     const Label text =
         cells > 0 ? label("%s %s", name, map_image_share_of(image, shade).text) : label("%s", name);
-    const Rect box = rect_inset(legend_add(legend, 16, text.text, cells > 0), 0, 4);
+    const Rect box = rect_inset(legend_add(legend, 16, text.text, meaning, cells > 0), 0, 4);
     if (box.w == 0)
         return;
     draw_box(legend->ui->list, box, 3, colour);
     draw_frame(legend->ui->list, box, 3, 1, legend->ui->theme->track);
 }
 
-static void draw_scale(Ui *ui, const MapImage *image, Rect box) {
+static void draw_scale(Ui *ui, const Terms *terms, const MapImage *image, Rect box) {
     const Font font = font_regular(13);
     const bool miss = image->colouring == MAP_MISS;
-    const Range levels = levels_of(image);
-    const char *title = miss ? "miss, px" : "evaluations";
+    const double shift = miss ? log10(units_shown(&terms->units, DIM_LENGTH, 1)) : 0;
+    const Range own = levels_of(image), levels = {own.low + shift, own.high + shift};
+    const Label title = say_label(terms, miss ? "miss, {unit:length}" : "tries");
     draw_text_in(ui->list, rect(box.x, box.y, box.w, 16), ALIGN_LEFT, font_regular(14),
-                 ui->theme->ink, title);
-    cut_left(&box, miss ? 72 : 90);
+                 ui->theme->ink, title.text);
+    cut_left(&box, miss ? 78 : 48);
     cut_right(&box, 24);
     const Rect bar = rect(round(box.x), box.y + 2, floor(box.w / BAR_PARTS) * BAR_PARTS, 12);
     for (int i = 0; i < BAR_PARTS; i++)
@@ -222,8 +229,11 @@ static void legend_line(Legend *legend, const Boundary *boundary, bool horizon) 
     for (int i = 0; i < boundary->count; i++) {
         if (boundary->lines[i].horizon != horizon)
             continue;
-        const Rect box =
-            legend_add(legend, 24, horizon ? "the search’s horizon" : "edge of the possible", true);
+        const Rect box = legend_add(
+            legend, 24, horizon ? "end of the look-ahead" : "edge of the possible",
+            horizon ? "Past this line the meeting is further in the future than the search looks."
+                    : "Past this line the {bullet} is too slow ever to meet the {target}.",
+            true);
         const double y = rect_centre(box).y;
         if (box.w > 0)
             draw_line(legend->ui->list, vec(box.x + 1, y), vec(rect_right(box) - 1, y),
@@ -235,19 +245,19 @@ static void legend_line(Legend *legend, const Boundary *boundary, bool horizon) 
 void map_panel_legend(const MapPanel *panel, Rect box) {
     Ui *ui = panel->ui;
     const MapImage *image = panel->image;
-    Legend legend = {.ui = ui, .rest = box};
+    Legend legend = {.ui = ui, .terms = &panel->stage->scene->terms, .rest = box};
     if (image->colouring == MAP_VERDICT) {
         for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
             legend_swatch(&legend, image, verdict, verdict_colour(ui->theme, verdict),
-                          verdict_name((Verdict)verdict));
+                          verdict_title((Verdict)verdict), verdict_meaning((Verdict)verdict));
     } else if (map_image_quantile(image, 1) > 0) {
         const Rect scale = box.w < 560 ? cut_top(&legend.rest, ROW * 1.5)
                                        : cut_left(&legend.rest, fmin(box.w * 0.54, 520));
-        draw_scale(ui, image, rect(scale.x, scale.y + 2, scale.w, scale.h));
+        draw_scale(ui, legend.terms, image, rect(scale.x, scale.y + 2, scale.w, scale.h));
     }
     if (image->colouring == MAP_MISS && image->counts[0] > 0)
         legend_swatch(&legend, image, 0, verdict_colour(ui->theme, VERDICT_IMPOSSIBLE),
-                      "no shot fired");
+                      "no shot fired", "The method finds no aim here, so nothing is fired.");
     legend_line(&legend, &panel->boundary, false);
     legend_line(&legend, &panel->boundary, true);
 }

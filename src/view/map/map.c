@@ -18,8 +18,11 @@ static void draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
 static Sentence map_words(const Stage *stage) {
     const MapImage *image = studies_map_image(stage->studies);
     if (stage->conceal || image->total == 0)
-        return sentence("The map tries the solver on every target %s.",
-                        stage->scene->view.map.over == MAP_POSITION ? "position" : "velocity");
+        return say(
+            &stage->scene->terms,
+            stage->scene->view.map.over == MAP_POSITION
+                ? "The map tests the method for every place that the {target} could start from."
+                : "The map tests the method for every speed and direction of the {target}.");
     return map_image_sentence(image, stage->scene);
 }
 
@@ -77,21 +80,18 @@ void map_figure(Ui *ui, const Stage *stage, Rect box) {
 
 static void section(Form *form) {
     form_heading(form, "Map", form->ui->theme->ink);
-    form_note(form, "Over the target’s");
+    form_note(form, say(&form->stage->scene->terms, "Each spot is a {target} with another").text);
     form_choice(form, "view.map.over", 0, false);
     const Param *param = param_find("view.map.colour");
     form_note(form, param_label(&form->stage->scene->terms, param).text);
-    // The middle name is too long for a third of the row.
-    Rect row = cut_top(form->room, BUTTON_HEIGHT);
-    const double widths[MAP_COLOURINGS] = {0.29, 0.45, 0.26}, width = row.w - 10;
+    static const char *const titles[MAP_COLOURINGS] = {"verdict", "tries", "miss"};
     for (int i = 0; i < MAP_COLOURINGS; i++) {
         const char *choice = param_choice(param, i);
         if (ui_button(form->ui, label("%s.%s", param->key, choice).text,
-                      cut_left(&row, round(width * widths[i])), choice,
+                      form_cell(form, i, MAP_COLOURINGS), titles[i],
                       look_chosen(i == (int)form->stage->scene->view.map.colour)))
             stage_set(form->stage, param->key, i);
         ui_tip(form->ui, param_help(&form->stage->scene->terms, param).text);
-        cut_left(&row, 5);
     }
     cut_top(form->room, 6);
 }

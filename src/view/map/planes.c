@@ -1,5 +1,5 @@
-// The two planes: positions under the arena's camera, and velocities on axes of their own. In both,
-// y points down.
+// The two planes: positions under the arena's camera, and velocities on axes of their own. Both lie
+// as the arena does.
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "view/arena/handle.h"
@@ -44,8 +44,8 @@ void map_panel_positions(MapPanel *panel, Rect box) {
     // Under the scale bar, which could not be read on a dark cell.
     const double bar = fmax(nice_step(56 / arena.lens.zoom) * arena.lens.zoom, 76);
     draw_box(ui->list, rect(box.x + 10, rect_bottom(box) - 42, bar + 16, 33), 6, theme->panel);
-    map_panel_badge(panel, shooter, HALO + 3, theme->shooter, "shooter");
-    map_panel_badge(panel, target, HALO + 3, theme->target, "target");
+    map_panel_badge(panel, shooter, HALO + 3, theme->shooter, scene.terms.names.shooter);
+    map_panel_badge(panel, target, HALO + 3, theme->target, scene.terms.names.target);
     map_panel_name_regions(panel);
     arena_end(&arena);
     // Or the camera would follow the target to the cell.
@@ -82,17 +82,24 @@ static Lens velocity_lens(const Rules *rules, Rect area) {
     return lens;
 }
 
-static void draw_ticks(Ui *ui, const Lens *lens, bool vertical) {
+// Round in the scene's units.
+static double tick_step(const Units *units, const Lens *lens) {
+    return units_unshown(units, DIM_SPEED,
+                         nice_step(units_shown(units, DIM_SPEED, 56 / lens->zoom)));
+}
+
+static void draw_ticks(Ui *ui, const Units *units, const Lens *lens, bool vertical) {
     const Rect area = lens->box;
     const Font font = font_regular(13);
     const Vec2 low = lens_world(lens, vec(area.x, area.y));
-    const double step = nice_step(56 / lens->zoom);
+    const double step = tick_step(units, lens);
     const double first = ceil((vertical ? low.y : low.x) / step);
     double taken = area.x - 10;
     for (int i = 0; i <= (vertical ? area.h : area.w) / (step * lens->zoom); i++) {
         const double value = (first + i) * step;
         const Vec2 at = lens_point(lens, vec(value, value));
-        const Number text = number_digits(value, 9);
+        const Number text =
+            number_digits(units_shown(units, vertical ? DIM_VY : DIM_SPEED, value), 9);
         const double half = draw_text_width(ui->list, font, text.text) / 2;
         const Pen pen = pen_solid(1, ui->theme->soft);
         if (vertical && at.y < rect_bottom(area)) {
@@ -115,6 +122,7 @@ static void draw_guides(const MapPanel *panel) {
     const Rules *rules = &panel->stage->scene->rules;
     const Lens *lens = &panel->lens;
     const Vec2 centre = lens_point(lens, still(rules));
+    const Terms *terms = &panel->stage->scene->terms;
     const Vec2 inwards = towards_shooter(rules);
     const double radius = rules->bullet.speed * lens->zoom;
     draw_ring(ui->list, centre, radius, pen_dotted(2.2, ui->theme->shooter));
@@ -129,9 +137,10 @@ static void draw_guides(const MapPanel *panel) {
                                             8 + fabs(tip.y - tail.y)));
     if (lens->box.h < 240)
         return;
-    map_panel_badge(panel, vec_mix(tail, tip, 0.5), 30, ui->theme->shooter, "towards the shooter");
+    map_panel_badge(panel, vec_mix(tail, tip, 0.5), 30, ui->theme->shooter,
+                    say_label(terms, "towards the {shooter}").text);
     map_panel_badge(panel, vec_along(centre, inwards, radius), 4, ui->theme->shooter,
-                    "the bullet’s speed");
+                    say_label(terms, "as fast as the {bullet}").text);
 }
 
 static void velocity_handle(const MapPanel *panel) {
@@ -143,7 +152,9 @@ static void velocity_handle(const MapPanel *panel) {
     Arena arena = {.ui = ui, .list = ui->list, .theme = ui->theme, .stage = stage, .lens = *lens};
     const Handle handle = handle_take(&arena, "handle.target.velocity", at, 13);
     if (stage_interactive(stage))
-        ui_tip(ui, "The target’s velocity. Drag to set it; Shift snaps.");
+        ui_tip(ui,
+               say(&stage->scene->terms, "The {target}’s velocity. Drag to set it; Shift snaps.")
+                   .text);
     if (vec_distance(at, origin) > 20) {
         const Vec2 tip = vec_along(at, vec_unit(vec_sub(origin, at)), 8);
         draw_line(ui->list, origin, tip, pen_solid(5, ui->theme->panel));
@@ -154,10 +165,10 @@ static void velocity_handle(const MapPanel *panel) {
     labels_block(panel->labels, rect_around(at, 22, 22));
     for (int i = 1; i < 8; i++)
         labels_block(panel->labels, rect_around(vec_mix(origin, at, i / 8.0), 12, 12));
-    map_panel_badge(
-        panel, at, 14, ui->theme->target,
-        label("target (%s, %s)", number_short(velocity.x, 3).text, number_short(velocity.y, 3).text)
-            .text);
+    map_panel_badge(panel, at, 14, ui->theme->target,
+                    say_label(&stage->scene->terms, "{target} {v:bare}",
+                              AS_VELOCITY("v", velocity, DECIMALS(3)))
+                        .text);
     if (!handle.moved)
         return;
     // Moving a handle pins the camera that is seen, and this one must leave the camera alone.
@@ -186,22 +197,34 @@ static Lens steady_lens(const MapPanel *panel, Rect area) {
 void map_panel_velocities(MapPanel *panel, Rect box) {
     Ui *ui = panel->ui;
     const Font font = font_regular(13);
+    const Terms *terms = &panel->stage->scene->terms;
     ui_panel(ui, box);
     box = rect_inset(box, PANEL_PAD, 8);
     draw_text_in(ui->list, cut_top(&box, 16), ALIGN_LEFT, font, ui->theme->soft,
-                 "target’s vy, px/frame (down is positive)");
+                 say_label(terms, terms->units.axes == AXES_SCREEN
+                                      ? "{target}’s speed downwards, {unit:speed}"
+                                  : terms->units.axes == AXES_COMPASS
+                                      ? "{target}’s speed northwards, {unit:speed}"
+                                      : "{target}’s speed upwards, {unit:speed}")
+                     .text);
     draw_text_in(ui->list, cut_bottom(&box, 15), ALIGN_RIGHT, font, ui->theme->soft,
-                 "target’s vx, px/frame");
+                 say_label(terms, terms->units.axes == AXES_COMPASS
+                                      ? "{target}’s speed eastwards, {unit:speed}"
+                                      : "{target}’s speed to the right, {unit:speed}")
+                     .text);
     cut_top(&box, 8);
     cut_bottom(&box, 22);
     const Lens rough = velocity_lens(&panel->stage->scene->rules, box);
-    const double step = nice_step(56 / rough.zoom);
+    const double step = tick_step(&terms->units, &rough);
     const double far = (ceil((fabs(rough.centre.y) + box.h / rough.zoom) / step) + 0.5) * step;
-    cut_left(&box, fmax(30, draw_text_width(ui->list, font, number_digits(-far, 9).text)));
+    cut_left(&box,
+             fmax(30, draw_text_width(
+                          ui->list, font,
+                          number_digits(units_shown(&terms->units, DIM_SPEED, -far), 9).text)));
 
     const Lens lens = steady_lens(panel, box);
-    draw_ticks(ui, &lens, false);
-    draw_ticks(ui, &lens, true);
+    draw_ticks(ui, &terms->units, &lens, false);
+    draw_ticks(ui, &terms->units, &lens, true);
     const Touch cursor = map_panel_cursor(panel, box);
     const Touch ground = ui_touch(ui, "map.ground", box, REACH_POINTER);
     Labels labels;

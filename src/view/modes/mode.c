@@ -12,3 +12,8 @@ const ModeView *mode_view(const Rules *rules) {
 double mode_gear(const Rules *rules) {
     return mode_view(rules)->gear ? mode_view(rules)->gear(rules) : 0;
 }
+
+void mode_note(Arena *arena, Vec2 world, Vec2 side, Colour colour, const char *text, Term term) {
+    arena_note(arena, world, side, colour, text);
+    explain_term(arena->ui, arena->stage, term, rect_around(arena_point(arena, world), 64, 48));
+}

@@ -3,6 +3,7 @@
 
 #include "view/arena/arena.h"
 #include "view/inspector/form.h"
+#include "view/kit/glossary.h"
 
 typedef struct ModeView {
     // These two need a history.
@@ -22,3 +23,5 @@ extern const ModeView single_view, burst_view, turret_view;
 const ModeView *mode_view(const Rules *rules);
 // 0 for a bare shooter.
 double mode_gear(const Rules *rules);
+// A quiet label for a mark in the arena, which explains its term.
+void mode_note(Arena *arena, Vec2 world, Vec2 side, Colour colour, const char *text, Term term);

@@ -1,5 +1,4 @@
 // The table of shots, in any mode.
-#include "base/number.h"
 #include "draw/paragraph.h"
 #include "view/kit/rows.h"
 #include "view/kit/series.h"
@@ -30,13 +29,20 @@ static void draw_shot(Ui *ui, const Stage *stage, int index, Rect row, bool late
     const bool fired = now >= round->shot.fired;
     const bool hit = round->shot.hit && now >= round->shot.contact;
     const bool missed = !hit && now >= round->decided;
-    const Label outcome = missed ? label("missed by %s", number_short(round->passed_by, 1).text)
-                          : hit  ? label("hit at %s", number_fixed(round->shot.closest, 1).text)
-                                 : label("%s", fired ? "in the air" : "");
+    const Terms *terms = &stage->scene->terms;
+    const Label outcome = say_label(terms,
+                                    missed  ? "missed by {miss}"
+                                    : hit   ? "hit at {t:bare}"
+                                    : fired ? "in the air"
+                                            : "",
+                                    AS_LENGTH("miss", round->passed_by, DECIMALS(1)),
+                                    AS_TIME("t", round->shot.closest, PADDED(1)));
     draw_cells(ui, row, font_mono(14), fired ? theme->ink : theme->soft,
-               (const char *[]){label("%d", index + 1).text,
-                                number_short(round->shot.fired, 1).text,
-                                number_fixed(round->angle, 1).text, outcome.text},
+               (const char *[]){
+                   label("%d", index + 1).text,
+                   say_label(terms, "{t:bare}", AS_TIME("t", round->shot.fired, DECIMALS(1))).text,
+                   say_label(terms, "{aim}", AS_DIRECTION("aim", round->angle, PADDED(1))).text,
+                   outcome.text},
                missed ? theme->fault
                : hit  ? theme->ink
                       : theme->soft);
@@ -47,7 +53,7 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
     ui_panel(ui, box);
     box = rect_inset(box, 7, 7);
     draw_cells(ui, cut_top(&box, ROW), font_regular(13), ui->theme->soft,
-               (const char *[]){"shot", "frame", "angle (°)", "outcome"}, ui->theme->soft);
+               (const char *[]){"shot", "fired at", "aim", "outcome"}, ui->theme->soft);
     const Tally tally = history_tally(stage->history, stage->moment.frame);
     const int count = stage->conceal ? tally.fired : history_shot_count(stage->history);
     if (count == 0)

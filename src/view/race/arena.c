@@ -107,9 +107,11 @@ static void name_places(Arena *arena, const RacePanel *panel, const Places *plac
                          .clearance = place->fate == FATE_HIT ? 21 : 8,
                          .side = place->side,
                          .colour = own ? race_colour(panel, place->racer) : arena->theme->ink,
-                         .title = own           ? label("%s", name)
-                                  : others == 1 ? label("%s, %s", other->solver->label, name)
-                                                : label("%d solvers", others + 1),
+                         .title = own ? label("%s", name)
+                                  : others == 1
+                                      ? label("%s, %s", other->solver->label, name)
+                                      : say_label(&arena->stage->scene->terms, "{n} methods",
+                                                  AS_NUMBER("n", others + 1)),
                          .note = label("%s", fates[place->fate])});
     }
 }

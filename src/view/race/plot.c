@@ -34,13 +34,19 @@ static double x_of(const Chart *chart, double count) {
     return chart->plot.area.x + share * chart->width;
 }
 
+// The axis holds powers of ten of the scene's own unit of length.
+static double power_of(const Chart *chart, double gap) {
+    return log10(units_shown(&chart->panel->stage->scene->terms.units, DIM_LENGTH, gap));
+}
+
 static Vec2 probe_point(const Chart *chart, const Study *racer, int count) {
     const double gap = fabs(racer->trace.steps[count - 1].bdif);
     const Range powers = chart->plot.y;
-    return vec(x_of(chart, count),
-               gap == 0
-                   ? chart->bottom - 6
-                   : plot_point(&chart->plot, 0, clamp(log10(gap), powers.low, powers.high)).y);
+    return vec(
+        x_of(chart, count),
+        gap == 0
+            ? chart->bottom - 6
+            : plot_point(&chart->plot, 0, clamp(power_of(chart, gap), powers.low, powers.high)).y);
 }
 
 static void choose_knee(Chart *chart) {
@@ -88,8 +94,11 @@ static void draw_x_axis(const Chart *chart, Rect title) {
          count = (int)nice_step(count * 1.5))
         x_tick(chart, count, &taken);
     draw_text_in(ui->list, title, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
-                 squeezed ? label("evaluations (log scale past %d)", (int)chart->knee).text
-                          : "evaluations");
+                 squeezed
+                     ? say_label(&chart->panel->stage->scene->terms,
+                                 "tries (squeezed together past {n})", AS_NUMBER("n", chart->knee))
+                           .text
+                     : "tries");
 }
 
 static bool has_zero(const Race *race) {
@@ -106,13 +115,17 @@ static void begin_chart(Chart *chart, Rect box) {
     const Rect title = cut_bottom(&box, 15);
     const bool zero = has_zero(race);
     cut_bottom(&box, 14 + (zero ? ZERO_ROW : 0));
-    const double high = fmin(ceil(log10(race->most_gap) + 0.1), 300);
-    const double low = fmin(high - 2, fmax(floor(log10(race->least_gap) - 0.1), LEAST_POWER));
+    const double high = fmin(ceil(power_of(chart, race->most_gap) + 0.1), 300);
+    const double low =
+        fmin(high - 2, fmax(floor(power_of(chart, race->least_gap) - 0.1), LEAST_POWER));
     // No whole number lies in this range of x, so the evaluations' own scale gets a clean sheet.
-    chart->plot = plot_axes(
-        ui, box, (Axis){.range = {0.25, 0.75}, .whole = true},
-        (Axis){.range = {low, high}, .title = "gap |bdif|, px (log scale)", .logarithmic = true},
-        44);
+    chart->plot = plot_axes(ui, box, (Axis){.range = {0.25, 0.75}, .whole = true},
+                            (Axis){.range = {low, high},
+                                   .title = say_label(&chart->panel->stage->scene->terms,
+                                                      "size of the gap, {unit:length}")
+                                                .text,
+                                   .logarithmic = true},
+                            44);
     const Rect area = chart->plot.area;
     chart->bottom = rect_bottom(area) + (zero ? ZERO_ROW : 0);
     chart->width = fmax(1, area.w - NAME_ROOM);
@@ -217,6 +230,8 @@ void race_plot(const RacePanel *panel, Rect box) {
         return;
     if (box.h >= 300 || race->most_probes == 0) {
         box = panel_begin(ui, box, "How fast the gap closes", NULL);
+        if (race->most_probes > 0)
+            panel_subtitle(ui, &box, "The steeper a line falls, the faster its search.");
     } else {
         ui_panel(ui, box);
         box = rect_inset(box, PANEL_PAD, 8);
@@ -224,7 +239,7 @@ void race_plot(const RacePanel *panel, Rect box) {
     if (race->most_probes == 0) {
         draw_paragraph(ui->list, box, font_regular(15), ui->theme->soft,
                        "Only a search has a line here. A guess or a formula answers at once, with "
-                       "no evaluations.");
+                       "no tries.");
         return;
     }
     Chart chart = {.panel = panel};

@@ -11,7 +11,7 @@ static Timeline timeline(Studies *studies, Timeline single) {
     return (Timeline){race_rounds(race), race->frames, false};
 }
 
-static RacePanel heat_of(Ui *ui, const Stage *stage) {
+static RacePanel panel_of(Ui *ui, const Stage *stage) {
     RacePanel panel = {ui, stage, studies_race(stage->studies), NULL};
     for (int i = 0; i < panel.race->count && !ui_dragging(ui); i++) {
         const Label row = race_row_name(panel.race->racers[i]);
@@ -37,7 +37,7 @@ static Sentence race_words(const Stage *stage) {
 }
 
 static void page(Ui *ui, const Stage *stage, Rect box) {
-    const RacePanel panel = heat_of(ui, stage);
+    const RacePanel panel = panel_of(ui, stage);
     const Rect right = cut_right(&box, round(clamp(box.w * 0.47, 388, 760)));
     cut_right(&box, PANEL_GAP);
     const Rect transport = cut_bottom(&box, transport_height(box.w));
@@ -59,7 +59,7 @@ static void row(const RacePanel *panel, Rect box, bool arena) {
 }
 
 static void race_results(Ui *ui, const Stage *stage, Rect box) {
-    const RacePanel panel = heat_of(ui, stage);
+    const RacePanel panel = panel_of(ui, stage);
     if (box.w >= 640)
         row(&panel, box, false);
     else
@@ -67,7 +67,7 @@ static void race_results(Ui *ui, const Stage *stage, Rect box) {
 }
 
 static void race_view(Ui *ui, const Stage *stage, Rect box) {
-    const RacePanel panel = heat_of(ui, stage);
+    const RacePanel panel = panel_of(ui, stage);
     // Too low for the plot to stand on the table, they go side by side, and the arena goes first.
     if (box.w >= 640 && box.h < race_table_height(panel.race, 17) + 190) {
         row(&panel, box, true);
@@ -105,14 +105,14 @@ static void tolerance_rows(const Form *form, const Race *race) {
         const Solver *solver = race->racers[i]->solver;
         if (!solver->step_key)
             continue;
-        form_note(form, solver->name);
+        form_note(form, solver->title);
         form_slider(form, solver->step_key);
         if (!view->race.common)
             form_slider(form, solver->tolerance_key);
     }
     if (!shared)
         return;
-    form_note(form, "bisection to earliest");
+    form_note(form, "The other searches");
     if (!view->race.common)
         form_slider(form, "solver.tolerance");
     form_slider(form, "solver.horizon");
@@ -129,7 +129,7 @@ static void section(Form *form) {
         if (ui_button(form->ui, label("view.race.solvers.%s", solver->name).text,
                       form_cell(form, row, 0), solver->label, look_chosen(chosen >> row & 1)))
             stage_set(stage, "view.race.solvers", chosen ^ 1U << row);
-        ui_tip(form->ui, solver->summary);
+        ui_tip(form->ui, say(&stage->scene->terms, solver->description).text);
     }
     if (ui_button(form->ui, "race.all", form_cell(form, SOLVER_COUNT, 0), "All",
                   chosen == all ? LOOK_DISABLED : LOOK_LINK))

@@ -2,13 +2,15 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "study/words/verdicts.h"
+#include "view/kit/glossary.h"
 #include "view/race/panels.h"
 
 typedef enum Column { NAME, TOLERANCE, EVALUATIONS, TIME, MISS, VERDICT, COLUMN_COUNT } Column;
 
 static const double HEAD = 24;
 static const double PAD = 6;
-// From this width on, there is room for the tolerance and for every name in full.
+// From this width on, there is room for the tolerance.
 static const double ROOMY = 620;
 
 typedef struct Table {
@@ -37,18 +39,24 @@ static void split(const Table *table, Rect row, Rect *cells) {
 }
 
 static void draw_head(const Table *table, Rect row) {
-    static const char *const titles[][COLUMN_COUNT] = {
-        {"solver", "", "evals", "time", "miss, px", "verdict"},
-        {"solver", "tolerance", "evaluations", "time found", "miss, px", "verdict"}};
+    static const char *const titles[] = {"method", "within", "tries", "time", "miss, {unit:length}",
+                                         "verdict"};
+    static const Term meanings[] = {TERM_METHOD, TERM_CLOSE_ENOUGH, TERM_TRY, TERM_MEETING,
+                                    TERM_MISS};
+    const Stage *stage = table->panel->stage;
     Ui *ui = table->panel->ui;
     Rect cells[COLUMN_COUNT];
     split(table, row, cells);
-    const bool full = table->roomy || row.w > 510;
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        if (cells[column].w > 0)
-            draw_text_in(ui->list, cells[column],
-                         column == NAME || column == VERDICT ? ALIGN_LEFT : ALIGN_RIGHT,
-                         font_regular(13), ui->theme->soft, titles[full][column]);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        if (cells[column].w <= 0)
+            continue;
+        draw_text_in(ui->list, cells[column],
+                     column == NAME || column == VERDICT ? ALIGN_LEFT : ALIGN_RIGHT,
+                     font_regular(13), ui->theme->soft,
+                     say_label(&stage->scene->terms, titles[column]).text);
+        if (column < COUNT(meanings))
+            explain_term(ui, stage, meanings[column], cells[column]);
+    }
     draw_line(ui->list, vec(row.x + 6, rect_bottom(row) - 1),
               vec(rect_right(row) - 6, rect_bottom(row) - 1), pen_solid(1, ui->theme->border));
 }
@@ -67,29 +75,33 @@ static void draw_verdict(const Table *table, Rect cell, Verdict verdict) {
     else
         draw_tick(ui->list, mark, 4.2, pen_solid(1.8, colour));
     draw_text_in(ui->list, cell, ALIGN_LEFT, font_regular(table->size), colour,
-                 verdict == VERDICT_MISSED && !table->roomy ? "missed" : verdict_name(verdict));
+                 verdict_title(verdict));
 }
 
-static Number miss_text(double miss) {
+static Number miss_text(const Units *units, double miss) {
     // Less than this is the rounding of the flight, not the solver's doing.
     if (miss < 1e-9)
         return number_fixed(0, 0);
-    return miss < 1e-3 ? number_digits(miss, 1) : number_short(miss, miss < 10 ? 3 : miss < 1e4);
+    const double shown = units_shown(units, DIM_LENGTH, miss);
+    return shown < 1e-3 ? number_digits(shown, 1)
+                        : number_short(shown, shown < 10 ? 3 : shown < 1e4);
 }
 
 static void draw_results(const Table *table, const Study *racer, const Rect *cells) {
     const RacePanel *panel = table->panel;
     const Moment moment = panel->stage->moment;
     const Result *result = &racer->result;
+    const Units *units = &racer->scene.terms.units;
     const bool finished = race_finished(panel->race, racer, moment.glide);
     const int made =
         finished ? result->solution.evaluations : (int)race_evaluations(panel->race, moment.glide);
     if (table->roomy && race_probes(racer) > 0)
-        draw_number(table, cells[TOLERANCE], number_digits(racer->trace.tolerance, 2).text);
+        draw_number(table, cells[TOLERANCE],
+                    number_digits(units_shown(units, DIM_LENGTH, racer->trace.tolerance), 2).text);
     draw_number(table, cells[EVALUATIONS], label("%d", made).text);
     if (panel->stage->conceal || moment.step == 0)
         return;
-    const double time = result->solution.time;
+    const double time = units_shown(units, DIM_TIME, result->solution.time);
     if (finished)
         draw_number(table, cells[TIME],
                     fabs(time) < 1e7 ? number_fixed(time, table->decimals).text
@@ -97,7 +109,8 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
     const bool fires = result->solution.fires;
     const double ends = fires ? fmin(result->shot.closest, panel->race->frames) : 0;
     if (moment.frame > 0 && moment.frame >= ends) {
-        draw_number(table, cells[MISS], fires ? miss_text(result->shot.miss).text : "no shot");
+        draw_number(table, cells[MISS],
+                    fires ? miss_text(units, result->shot.miss).text : "no shot");
         draw_verdict(table, cells[VERDICT], result->verdict);
         return;
     }
@@ -105,7 +118,7 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
                         : moment.frame > 0                            ? "in flight"
                         : result->solution.outcome == OUTCOME_GAVE_UP ? "gave up"
                         : fires                                       ? "ready"
-                                                                      : "unreachable";
+                                                                      : "found none";
     draw_text_in(panel->ui->list, cells[VERDICT], ALIGN_LEFT, font_regular(table->size),
                  panel->ui->theme->soft, state);
 }
@@ -131,8 +144,9 @@ static void draw_row(const Table *table, const Study *racer, Rect row) {
     if (stage_interactive(panel->stage)) {
         const Touch touch = ui_touch(ui, race_row_name(racer).text, row, REACH_KEYS);
         const bool told = racer->fault.kind && !panel->stage->conceal;
-        ui_tip(ui, sentence("%s Click to open it in Explore.",
-                            told ? racer->fault.why.text : racer->solver->summary)
+        const Terms *terms = &racer->scene.terms;
+        ui_tip(ui, words_then(told ? racer->fault.why : say(terms, racer->solver->description),
+                              say(terms, "Click to open it in Explore."))
                        .text);
         if (touch.hover)
             draw_box(ui->list, row, 5, ui->theme->control);
@@ -147,17 +161,20 @@ static void draw_row(const Table *table, const Study *racer, Rect row) {
     const RacePanel unfaded = {ui, panel->stage, panel->race, NULL};
     race_marker(&unfaded, racer, vec(cut_left(&cells[NAME], 18).x + 6, rect_centre(row).y), 4.5);
     draw_text_in(ui->list, cells[NAME], ALIGN_LEFT, font_bold(table->size),
-                 race_colour(&unfaded, racer),
-                 table->roomy ? racer->solver->name : racer->solver->label);
+                 race_colour(&unfaded, racer), racer->solver->label);
     draw_results(table, racer, cells);
 }
 
 // One precision for the column of times, so that its points line up.
 static int time_decimals(const Race *race, int digits) {
     double longest = 1;
-    for (int i = 0; i < race->count; i++)
-        if (fabs(race->racers[i]->result.solution.time) < 1e7)
-            longest = fmax(longest, fabs(race->racers[i]->result.solution.time));
+    for (int i = 0; i < race->count; i++) {
+        const Study *racer = race->racers[i];
+        const double time =
+            fabs(units_shown(&racer->scene.terms.units, DIM_TIME, racer->result.solution.time));
+        if (time < 1e7)
+            longest = fmax(longest, time);
+    }
     return clamp_int(digits - 1 - (int)log10(longest), 0, 4);
 }
 

@@ -15,7 +15,7 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
                                          .side = vec(1, i ? 0.5 : -0.5),
                                          .colour = theme->target,
                                          .quiet = true,
-                                         .title = label("sighting %d", i + 1)});
+                                         .title = label("%s", i ? "second look" : "first look")});
     }
     for (int i = bot->spent; i < bot->planned; i++) {
         const Round *round = history_round(arena->stage->history, bot->first_round + i);
@@ -23,9 +23,10 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
         draw_line(arena->list, origin, aim, pen_dashed(1.1, colour_fade(theme->shooter, 0.6)));
         draw_ship(arena->list, aim, vec_angle(round->believed.velocity), 10, theme->target, true);
         if (i == bot->planned - 1)
-            arena_tag(
-                arena, round->aim, 13, vec_sub(aim, origin), theme->target,
-                label("%d planned aim%s", i + 1 - bot->spent, i > bot->spent ? "s" : "").text);
+            arena_tag(arena, round->aim, 13, vec_sub(aim, origin), theme->target,
+                      say_label(&arena->stage->scene->terms, "{n} planned {n|aim|aims}",
+                                AS_NUMBER("n", i + 1 - bot->spent))
+                          .text);
     }
 }
 
@@ -44,8 +45,8 @@ static void overlay(Arena *arena) {
             draw_line(arena->list, origin,
                       vec_along(origin, vec_at_angle(angle + side * cone / 2), far),
                       pen_solid(1, colour_fade(colour, 0.5)));
-        arena_note(arena, vec_along(frame->shooter, vec_at_angle(angle), 120 / arena->lens.zoom),
-                   vec_at_angle(angle), colour, "scan cone");
+        mode_note(arena, vec_along(frame->shooter, vec_at_angle(angle), 120 / arena->lens.zoom),
+                  vec_at_angle(angle), colour, "what it sees", TERM_VIEW);
     }
     draw_plan(arena, frame, origin);
 }

@@ -2,6 +2,7 @@
 // how each count has scored.
 #include "draw/paragraph.h"
 #include "study/words/world.h"
+#include "view/kit/glossary.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
 
@@ -39,8 +40,8 @@ static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
     draw_curve(ui->list, means, evolve_count(evolution), pen_solid(2, ui->theme->ink));
     Rect row = cut_bottom(&box, 15);
     cut_right(&row, 70);
-    legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "mean");
-    legend_entry(ui, &row, pen_dotted(6, dots), "area: how many bots");
+    legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "average");
+    legend_entry(ui, &row, pen_dotted(6, dots), "bigger: more bots");
 }
 
 static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
@@ -51,13 +52,11 @@ static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
         enough = max_int(enough, evolve_merit(evolution, shots).trials / 6);
     Range heights = {0, 0};
     for (int shots = 1; shots <= most; shots++)
-
         heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
                              evolve_merit(evolution, shots).hits);
     const Plot plot = plot_axes(
         ui, box, (Axis){.range = {0.4, most + 0.6}, .title = "shots in a burst", .whole = true},
-        (Axis){.range = range_padded(heights, 0.08),
-               .title = "mean of a trial (hollow: few trials)"},
+        (Axis){.range = range_padded(heights, 0.08), .title = "on average (hollow: seldom tested)"},
         40);
     const double width = 0.6 * plot.area.w / most;
     const double zero = plot_point(&plot, 0, 0).y;
@@ -83,19 +82,24 @@ static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
               pen_solid(1, ui->theme->soft));
     Rect row = cut_bottom(&box, 15);
     cut_right(&row, 100);
-    legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->shooter, 0.55)), "fitness");
+    legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->shooter, 0.55)), "score");
     legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "hits");
 }
 
 void experiment_view(Ui *ui, const Stage *stage, Rect box) {
     const Evolution *evolution = studies_evolution(stage->studies);
+    const Terms *terms = &stage->scene->terms;
     box = panel_begin(ui, box,
                       evolve_done(evolution)
-                          ? label("Breeding bots: bursts of %d win", evolve_winner(evolution)).text
-                          : "Breeding bots against a dodging target",
+                          ? say_label(terms, "Breeding bots: bursts of {n} win",
+                                      AS_NUMBER("n", evolve_winner(evolution)))
+                                .text
+                          : say_label(terms, "Breeding bots against a dodging {target}").text,
                       NULL);
-    draw_text_in(ui->list, cut_top(&box, 18), ALIGN_LEFT, font_regular(13), ui->theme->ink,
-                 explain_world_fitness(&stage->scene->terms, evolve_settings(evolution)).text);
+    const Rect score = cut_top(&box, 18);
+    explain_term(ui, stage, TERM_BURST, score);
+    draw_text_in(ui->list, score, ALIGN_LEFT, font_regular(13), ui->theme->ink,
+                 explain_world_fitness(terms, evolve_settings(evolution)).text);
     cut_top(&box, 10);
     if (box.h >= 260) {
         draw_merits(ui, evolution, cut_bottom(&box, round(box.h * 0.44)));

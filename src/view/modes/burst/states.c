@@ -4,16 +4,17 @@
 #include "view/kit/series.h"
 #include "view/modes/burst/burst.h"
 
+#include <assert.h>
+
 enum { STRIP_FRAMES = 60 };
 
 static Label state_note(const Stage *stage, const BotFrame *bot, BotState state) {
-    const int shots = stage->scene->rules.burst.shots;
-    if (state == BOT_SEARCHING)
-        return label("sweeps the cone");
-    if (state == BOT_THINKING)
-        return label("plans %d aim%s", shots, shots == 1 ? "" : "s");
-    return bot->state == BOT_SHOOTING ? label("%d of %d fired", bot->spent, bot->planned)
-                                      : label("cannot scan");
+    static const char *const notes[] = {"looks around", "plans {n} {n|aim|aims}", "cannot look"};
+    static_assert(COUNT(notes) == BOT_STATE_COUNT, "every state has its note");
+    const bool firing = state == BOT_SHOOTING && bot->state == state;
+    return say_label(&stage->scene->terms, firing ? "{spent} of {planned} fired" : notes[state],
+                     AS_NUMBER("n", stage->scene->rules.burst.shots),
+                     AS_NUMBER("spent", bot->spent), AS_NUMBER("planned", bot->planned));
 }
 
 static void draw_state(Ui *ui, Rect box, const char *name, const char *note, bool lit) {
@@ -39,6 +40,10 @@ static void draw_machine(Ui *ui, const Stage *stage, Rect box) {
         draw_state(ui, places[state], burst_state_title(state), state_note(stage, bot, state).text,
                    state == bot->state);
 
+    explain_term(ui, stage, TERM_VIEW, places[BOT_SEARCHING]);
+    explain_term(ui, stage, TERM_LEAD, places[BOT_THINKING]);
+    explain_term(ui, stage, TERM_BURST, places[BOT_SHOOTING]);
+
     const Pen pen = pen_solid(1.6, ui->theme->soft);
     const Font font = font_regular(13);
     const Rect between = rect(box.x + width + 4, box.y, box.w - 2 * width - 8, 15);
@@ -63,7 +68,7 @@ static void draw_machine(Ui *ui, const Stage *stage, Rect box) {
 static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
     const double now = floor(stage->moment.frame);
     const Range frames = {fmax(0, now + 1 - STRIP_FRAMES), fmax(now + 1, STRIP_FRAMES)};
-    const Plot plot = plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
+    const Plot plot = plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
                                 (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, 70);
     const double lane = plot.area.h / BOT_STATE_COUNT;
     for (BotState state = 0; state < BOT_STATE_COUNT; state++)
@@ -82,7 +87,7 @@ static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
 }
 
 void burst_states_view(Ui *ui, const Stage *stage, Rect box) {
-    box = panel_begin(ui, box, "The bot’s three states", NULL);
+    box = panel_begin(ui, box, "What the bot is doing", NULL);
     cut_top(&box, 4);
     if (box.h >= 215) {
         draw_strip(ui, stage, cut_bottom(&box, 93));

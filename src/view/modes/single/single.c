@@ -8,12 +8,9 @@ static double rate_at(const History *history, double frame) {
 }
 
 static void rate_view(Ui *ui, const Stage *stage, Rect box) {
-    box = panel_begin(ui, box,
-                      label("Hit rate of %s",
-                            stage->scene->rules.by_hand ? "your aim" : stage->study->solver->name)
-                          .text,
-                      NULL);
-    const Range frames = {0, stage->scene->rules.target.path == PATH_PLAYED
+    const Terms *terms = &stage->scene->terms;
+    box = panel_begin(ui, box, "How many shots have hit", NULL);
+    const Range frames = {0, ship_type(&stage->scene->rules.target)->recorded
                                  ? 600 * ceil(stage->timeline.frames / 600)
                                  : stage->timeline.frames};
     Series rates = {.count = ui->list->muted ? 0 : series_count(frames)};
@@ -21,8 +18,8 @@ static void rate_view(Ui *ui, const Stage *stage, Rect box) {
         rates.at[i] = series_frame(frames, i) <= stage->moment.frame
                           ? rate_at(stage->history, series_frame(frames, i))
                           : NAN;
-    const Plot plot = plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
-                                (Axis){.range = {-4, 104}, .title = "hits so far (%)"}, 40);
+    const Plot plot = plot_axes(ui, box, axis_of(terms, DIM_TIME, frames, "time"),
+                                (Axis){.range = {-4, 104}, .title = "hits so far, %"}, 40);
     series_draw(ui, stage, &plot, &rates, pen_solid(2.4, ui->theme->shooter));
     series_cursor(ui, stage, "plot.rate", &plot, rate_at(stage->history, stage->moment.frame),
                   ui->theme->shooter);
@@ -30,7 +27,7 @@ static void rate_view(Ui *ui, const Stage *stage, Rect box) {
 
 static void settings(const Form *form) {
     const Rules *rules = &form->stage->scene->rules;
-    if (rules->reload == 0 || rules->target.path == PATH_PLAYED)
+    if (rules->reload == 0 || ship_type(&rules->target)->recorded)
         return;
     if (ui_button(form->ui, "shooter.once", cut_top(form->room, BUTTON_HEIGHT), "Fire only once",
                   LOOK_PLAIN))

@@ -13,11 +13,11 @@ static double wound_bearing(const TurretRules *rules, const TurretFrame *frame) 
 }
 
 // What the barrel is turning towards.
-static const char *tracked(const Stage *stage) {
-    return stage->scene->rules.turret.lead ? "aim" : "target";
+static Label tracked(const Stage *stage) {
+    return say_label(&stage->scene->terms, stage->scene->rules.turret.lead ? "aim" : "{target}");
 }
 
-static void draw_whole(Ui *ui, const Stage *stage, Rect box, bool alone) {
+static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     const TurretRules *rules = &stage->scene->rules.turret;
     const Range frames = {0, stage->timeline.frames};
     const int count = ui->list->muted ? 0 : series_count(frames);
@@ -26,29 +26,29 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box, bool alone) {
     Series bearing = used;
     for (int i = 0; i < count; i++) {
         const TurretFrame *frame = &history_frame(stage->history, series_frame(frames, i))->turret;
-        used.at[i] = frame->wound;
-        other.at[i] = frame->other_wound;
-        bearing.at[i] = wound_bearing(rules, frame);
+        used.at[i] = frame->wound - rules->angle;
+        other.at[i] = frame->other_wound - rules->angle;
+        bearing.at[i] = wound_bearing(rules, frame) - rules->angle;
     }
     const Range heights = range_padded(
         series_range(series_range(series_range(range_empty(), &used), &other), &bearing), 0.1);
-    const Plot plot = plot_axes(
-        ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
-        (Axis){.range = heights, .title = alone ? "angle (°)" : "angle, unwrapped (°)"}, 44);
+    const Plot plot =
+        plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
+                  axis_of(&stage->scene->terms, DIM_TURN, heights, "turned so far"), 44);
     const Pen pens[] = {pen_solid(2.4, ui->theme->shooter), pen_dashed(1.4, ui->theme->soft),
                         pen_dotted(2.4, ui->theme->target)};
     series_draw(ui, stage, &plot, &other, pens[1]);
     series_draw(ui, stage, &plot, &used, pens[0]);
     series_draw(ui, stage, &plot, &bearing, pens[2]);
     series_cursor(ui, stage, "plot.angle", &plot,
-                  history_frame(stage->history, stage->moment.frame)->turret.wound,
+                  history_frame(stage->history, stage->moment.frame)->turret.wound - rules->angle,
                   ui->theme->shooter);
     Rect row = cut_bottom(&box, 15);
-    cut_right(&row, 24);
+    cut_right(&row, 70);
     const bool published = rules->rule == RULE_PUBLISHED;
     legend_entry(ui, &row, pens[0], published ? "published" : "repaired");
     legend_entry(ui, &row, pens[1], published ? "repaired" : "published");
-    legend_entry(ui, &row, pens[2], tracked(stage));
+    legend_entry(ui, &row, pens[2], tracked(stage).text);
 }
 
 static void draw_close(Ui *ui, const Stage *stage, Rect box) {
@@ -60,27 +60,28 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
         const Frame *frame = history_frame(stage->history, series_frame(frames, i));
         used.at[i] = angle_wrap(frame->angle - frame->turret.wanted);
     }
-    const Label title = label("barrel − %s, close up (°)", tracked(stage));
     const Plot plot =
-        plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
-                  (Axis){.range = range_padded(series_range((Range){-band, band}, &used), 0.15),
-                         .title = title.text},
+        plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
+                  axis_of(&stage->scene->terms, DIM_TURN,
+                          range_padded(series_range((Range){-band, band}, &used), 0.15),
+                          "off its aim, close up"),
                   44);
-    const double top = plot_point(&plot, 0, band).y;
+    const double one = plot_point(&plot, 0, band).y, other = plot_point(&plot, 0, -band).y;
+    const Rect allowed = rect(plot.area.x, fmin(one, other), plot.area.w, fabs(one - other));
+    explain_term(ui, stage, TERM_LINED_UP, allowed);
     const Colour tint = colour_fade(ui->theme->target, 0.14);
-    draw_box(ui->list, rect(plot.area.x, top, plot.area.w, plot_point(&plot, 0, -band).y - top), 0,
-             tint);
+    draw_box(ui->list, allowed, 0, tint);
     series_draw(ui, stage, &plot, &used, pen_solid(2, ui->theme->shooter));
     Rect row = cut_bottom(&box, 15);
-    legend_entry(ui, &row, pen_solid(8, tint), "lock band");
+    legend_entry(ui, &row, pen_solid(8, tint), "lined up");
 }
 
 void turret_angle_view(Ui *ui, const Stage *stage, Rect box) {
-    box = panel_begin(ui, box, "The barrel’s angle under both rules", NULL);
+    box = panel_begin(ui, box, "How the barrel turns, by each rule", NULL);
     const bool both = box.h >= 225;
     if (both) {
         draw_close(ui, stage, cut_bottom(&box, round(box.h * 0.46)));
         cut_bottom(&box, 6);
     }
-    draw_whole(ui, stage, box, !both);
+    draw_whole(ui, stage, box);
 }

@@ -3,7 +3,7 @@
 
 static double gear(const Rules *rules) {
     double radius = 0;
-    for (int i = 0; i < RING_COUNT; i++)
+    for (int i = 0; i < RING_COUNT && rules->turret.ringed; i++)
         radius = fmax(radius, rules->turret.rings[i].radius);
     return radius;
 }
@@ -12,7 +12,9 @@ static void settings(const Form *form) {
     form_choice(form, "turret.rule", 0, true);
     if (form->stage->scene->rules.turret.rule == RULE_PUBLISHED)
         form_flag(form, "turret.wrap_fix");
-    form_choice(form, "turret.ray", 0, true);
+    form_flag(form, "turret.ringed");
+    if (form->stage->scene->rules.turret.ringed)
+        form_choice(form, "turret.ray", 0, true);
     form_slider(form, "turret.speed");
     form_flag(form, "turret.lead");
 }
@@ -22,7 +24,7 @@ static void more_settings(const Form *form) {
     form_slider(form, "turret.band");
     form_slider(form, "turret.angle");
     form_slider(form, "turret.reload");
-    for (int i = 0; i < RING_COUNT; i++) {
+    for (int i = 0; i < RING_COUNT && form->stage->scene->rules.turret.ringed; i++) {
         if (!form_fold(form, label("more.ring.%d", i).text, label("Ring %d", i + 1).text))
             continue;
         for (int k = 0; k < COUNT(ring_keys); k++)
