@@ -58,6 +58,7 @@
     ROW(FAULT_RAY_BENT, fault_ray_bent)                                                            \
     ROW(FAULT_NO_LEAD, fault_no_lead)                                                              \
     ROW(FAULT_CHANGED_COURSE, fault_changed_course)                                                \
+    ROW(FAULT_JUMPED, fault_jumped)                                                                \
     ROW(FAULT_STOPPED, fault_stopped)                                                              \
     ROW(FAULT_STOPPED_PLAN, fault_stopped_plan)                                                    \
     ROW(FAULT_STALE_PLAN, fault_stale_plan)                                                        \

@@ -69,6 +69,12 @@ static double frames(const Rules *rules) {
     return 240 + (rules->burst.shots - 1.0) * rules->burst.interval + rules->delay;
 }
 
+// While it thinks, its sentence has no room for how the shot ended.
+static int telling(const History *history, int until) {
+    const int now = shots_telling(history, until);
+    return history_frame(history, now)->bot.state == BOT_THINKING ? min_int(now + 1, until) : now;
+}
+
 static double swing(const Rules *rules, const Frame *frame, const Frame *next) {
     (void)next;
     return frame->action == ACTION_SWEEP ? rules->burst.sweep : 0;
@@ -83,7 +89,7 @@ const ModeStudy burst_study = {.sentence = doing,
                                .fault = shots_fault,
                                .code = code,
                                .frames = frames,
-                               .telling = shots_telling,
+                               .telling = telling,
                                .swing = swing,
                                .breeds = true,
                                .columns = {{"state", state_name, true}},

@@ -38,7 +38,14 @@ const FaultKind fault_late_round = {.id = FAULT_LATE_ROUND,
                                     .why = LEFT_LATE,
                                     .repair = &repair_delay};
 
-// The same three, for a shooter that plans ahead.
+const FaultKind fault_jumped = {
+    .id = FAULT_JUMPED,
+    .name = "target changed course",
+    .title = "The {target} went over the edge",
+    .why = "While shot {n} flew, the {target} left by one edge and came back by the other. No aim "
+           "allows for that, so the shot missed by {miss}."};
+
+// The first three again, for a shooter that plans ahead.
 const FaultKind fault_stale_plan = {.id = FAULT_STALE_PLAN,
                                     .name = "stale plan",
                                     .title = "The {target} changed course",
@@ -123,6 +130,19 @@ static Fault changed_course(const History *history, int index, int now) {
                   helps ? &repair_burst : NULL);
 }
 
+static bool jumped(const History *history, const Round *round) {
+    const Bounds *arena = &history_rules(history)->arena;
+    if (!arena->wrap)
+        return false;
+    for (int frame = round->aimed; frame < round->decided; frame++) {
+        const Vec2 move = vec_sub(history_frame(history, frame + 1)->target,
+                                  history_frame(history, frame)->target);
+        if (fabs(move.x) > arena->width / 2 || fabs(move.y) > arena->height / 2)
+            return true;
+    }
+    return false;
+}
+
 Fault shots_fault(const History *history, int now) {
     const Rules *rules = history_rules(history);
     const int index = latest_miss(history, now);
@@ -131,6 +151,8 @@ Fault shots_fault(const History *history, int now) {
     const Round *round = history_round(history, index);
     if (solver_at(rules->solver.solver)->no_lead && vec_length(round->believed.velocity) > 0)
         return shots_no_lead(history, now, &repair_method);
+    if (jumped(history, round))
+        return missed(history, index, &fault_jumped, NULL);
     if (dodged(rules, round))
         return changed_course(history, index, now);
     if (rules->delay > 0 && vec_distance(round->believed.velocity, rules->shooter.velocity) > 0)

@@ -49,7 +49,24 @@ static Sentence weaving(const Terms *terms, const Ship *ship, Sideways now) {
                AS_LENGTH("exact", now.exact_position, DECIMALS(1)));
 }
 
-static Sentence homing(const Terms *terms, Sideways now) {
+// How far past its present line it has been.
+static double overshoot(Fleet *fleet, int index, double frame, double line) {
+    double most = 0;
+    const int first = (int)fleet_appears(fleet, index);
+    for (int before = first; before < fmin(frame, first + 1000); before++)
+        most = fmax(most,
+                    (history_sideways(fleet, index, before).position - line) * copysign(1, line));
+    return most;
+}
+
+static Sentence homing(const Terms *terms, Fleet *fleet, int index, double frame) {
+    const Sideways now = history_sideways(fleet, index, frame);
+    const double past = now.speed == 0 ? overshoot(fleet, index, frame, now.position) : 0;
+    if (past > 0)
+        return say(terms,
+                   "This ship steered towards the {shooter}’s line. It can change its sideways "
+                   "speed only slowly, so it overshot by {past} before it settled.",
+                   AS_LENGTH("past", past, DECIMALS(1)));
     return say(terms,
                "This ship steers towards the {shooter}’s line, but can change its sideways speed "
                "only slowly, so it may overshoot. It wants {wanted:bare} and has {speed}.",
@@ -70,7 +87,7 @@ Sentence explain_world_ship(const Terms *terms, Fleet *fleet, int index, double 
     if (type->weaves && moving)
         return weaving(terms, ship, now);
     if (type->chases && moving)
-        return homing(terms, now);
+        return homing(terms, fleet, index, frame);
     const PathState state = fleet_at(fleet, index, frame);
     return say(terms,
                type->random && moving
