@@ -44,6 +44,13 @@ static inline Rect rect_common(Rect a, Rect b) {
                 fmax(0, fmin(rect_bottom(a), rect_bottom(b)) - y));
 }
 
+static inline Rect rect_union(Rect a, Rect b) {
+    const double x = fmin(a.x, b.x);
+    const double y = fmin(a.y, b.y);
+    return rect(x, y, fmax(rect_right(a), rect_right(b)) - x,
+                fmax(rect_bottom(a), rect_bottom(b)) - y);
+}
+
 // Layout is cutting: each takes a strip off one side of `r` and returns the strip.
 static inline Rect cut_top(Rect *r, double size) {
     const Rect strip = rect(r->x, r->y, r->w, clamp(size, 0, r->h));

@@ -1,5 +1,6 @@
 // The display list, and the shapes, paragraphs and labels built on it. Every letter here is half
 // an em wide, so that expected widths can be worked by hand.
+#include "draw/erase.h"
 #include "draw/labels.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -86,6 +87,20 @@ TEST(labels_keep_off_each_other_and_the_audit_sees_when_text_does_not) {
     draw_free(&list);
 }
 
+TEST(a_line_is_cut_where_it_passes_behind_text) {
+    DrawList list = canvas();
+    draw_line(&list, vec(0, 50), vec(200, 50), pen_solid(1, BLACK));
+    draw_line(&list, vec(60, 50), vec(60, 50), pen_solid(3, BLACK));
+    draw_line(&list, vec(0, 90), vec(200, 90), pen_solid(1, BLACK));
+    draw_erase_lines(&list, (Rect[]){{120, 40, 30, 20}, {40, 40, 40, 20}}, 2);
+    const double ends[][2] = {{0, 40}, {80, 120}, {150, 200}, {0, 200}};
+    assert_int_equal(list.item_count, COUNT(ends));
+    for (int i = 0; i < COUNT(ends); i++)
+        for (int end = 0; end < 2; end++)
+            assert_near(list.points[list.items[i].first + end].x, ends[i][end], 1e-9);
+    draw_free(&list);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(geometry_is_cut_to_the_clip_and_broken_at_nan),
@@ -93,6 +108,7 @@ int main(void) {
         cmocka_unit_test(dashes_keep_their_rhythm_across_segments),
         cmocka_unit_test(lines_break_at_spaces_but_not_inside_an_equation),
         cmocka_unit_test(labels_keep_off_each_other_and_the_audit_sees_when_text_does_not),
+        cmocka_unit_test(a_line_is_cut_where_it_passes_behind_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,7 +109,6 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
     take_pointer(arena);
     draw_grid(arena);
     labels_begin(&arena->labels, ui->list, rect_inset(box, 5, 5));
-    arena->labels.halo = colour_fade(ui->theme->panel, ui->list->background.a > 0 ? 0.8 : 0);
     Rect scale = scale_box(arena);
     scale.w = fmax(scale.w, 84);
     labels_block(&arena->labels, scale);

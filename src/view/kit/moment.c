@@ -26,9 +26,7 @@ double timeline_seconds(Timeline timeline) {
     return search_seconds(timeline) + flight_seconds(timeline);
 }
 
-Moment timeline_moment(Timeline timeline, double seconds) {
-    if (seconds >= timeline_seconds(timeline))
-        return moment_end(timeline);
+static Moment moment_on_the_way(Timeline timeline, double seconds) {
     const double flying = seconds - search_seconds(timeline);
     if (flying >= 0)
         return moment_at(timeline, timeline.steps,
@@ -42,6 +40,14 @@ Moment timeline_moment(Timeline timeline, double seconds) {
     return moment;
 }
 
+Moment timeline_moment(Timeline timeline, double seconds) {
+    if (seconds >= timeline_seconds(timeline))
+        return moment_end(timeline);
+    Moment moment = moment_on_the_way(timeline, seconds);
+    moment.passing = true;
+    return moment;
+}
+
 double timeline_resume(Timeline timeline, Moment moment) {
     if (moment.frame > 0)
         return search_seconds(timeline) + flight_seconds(timeline) * moment.frame / timeline.frames;
@@ -50,7 +56,7 @@ double timeline_resume(Timeline timeline, Moment moment) {
 
 Moment moment_at(Timeline timeline, int step, double frame) {
     step = frame > 0 ? timeline.steps : clamp_int(step, 0, timeline.steps);
-    return (Moment){step, step, clamp(frame, 0, timeline.frames)};
+    return (Moment){.step = step, .glide = step, .frame = clamp(frame, 0, timeline.frames)};
 }
 
 Moment moment_end(Timeline timeline) {

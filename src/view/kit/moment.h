@@ -14,6 +14,7 @@ typedef struct Moment {
     int step;     // the selected one, from 1; 0 is before the search
     double glide; // follows `step` smoothly
     double frame; // above 0 only once the search is over
+    bool passing; // it is one of many, in play or in an animation
 } Moment;
 
 double timeline_seconds(Timeline timeline);

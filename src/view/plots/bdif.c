@@ -312,7 +312,6 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
         plot_axes(ui, box, (Axis){.range = window.t, .title = "t (frames)"},
                   (Axis){.range = window.y, .title = cobweb ? "next t (frames)" : "bdif (px)"}, 48);
     labels_begin(&chart.labels, ui->list, rect_inset(chart.plot.area, -6, -4));
-    chart.labels.halo = colour_fade(ui->theme->panel, 0.85);
 
     draw_push_clip(ui->list, chart.plot.area);
     draw_band(&chart);

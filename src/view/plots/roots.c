@@ -78,7 +78,6 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
                                 MARGIN);
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
-    labels.halo = colour_fade(ui->theme->panel, 0.8);
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
     if (stage_reached(chart->stage, STEP_C) || roots_known(chart))
@@ -181,7 +180,6 @@ static void draw_squaring(const Chart *chart, Rect box) {
     legend_entry(ui, &row, pens[2], "−reach");
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
-    labels.halo = colour_fade(ui->theme->panel, 0.8);
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
     draw_function(chart, &plot, parabola_distance, pens[0]);
