@@ -158,10 +158,10 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
     const Theme *theme = ui->theme;
     const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
     ui_describe(ui, (Description){.role = ROLE_FIELD,
-                                  .label = field.hint ? field.hint : name,
+                                  .label = field.label ? field.label : field.hint ? field.hint : name,
                                   .value = ui_field_text(ui, name, field.value)});
     const bool wraps = field.kind == FIELD_PARAGRAPH;
-    const Font font = field.kind == FIELD_NUMBER ? font_mono(14) : font_regular(14);
+    const Font font = field.quiet ? font_bold(15) : font_regular(14);
     const double leading = paragraph_leading(font);
     TextBox text_box = {.list = ui->list,
                         .text = ui->edit.text,
@@ -201,7 +201,8 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
                 ui, name, box,
                 sentence("That text is too long: a field holds %d bytes.", EDIT_MAX_BYTES).text);
     } else {
-        draw_box(ui->list, box, 5, touch.hover ? theme->hover : theme->control);
+        if (touch.hover || !field.quiet)
+            draw_box(ui->list, box, 5, touch.hover ? theme->hover : theme->control);
         draw_at_rest(ui, &text_box, field);
     }
     if (touch.hover)

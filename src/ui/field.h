@@ -15,6 +15,8 @@ typedef struct Field {
     const char *value;
     const char *shown; // in place of `value` while not being edited, or NULL
     const char *hint;  // while empty, or NULL
+    const char *label; // for those who cannot see what it stands beside; NULL for the hint
+    bool quiet;        // at rest it is only its value, in bold
 } Field;
 
 typedef struct Typed {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "draw/shape.h"
+#include "ui/menu.h"
 #include "ui/tip.h"
 
 #include <string.h>
@@ -60,7 +61,7 @@ void ui_focus(Ui *ui, const char *name) {
     ui->focus_box = (Rect){0};
 }
 
-static void move_focus(Ui *ui, int direction) {
+void ui_move_focus(Ui *ui, int direction) {
     const Controls *controls = &ui->before;
     int at = index_of(controls, ui->focus.text[0] ? ui->focus.text : ui->resume.text);
     if (at < 0)
@@ -84,7 +85,7 @@ static void follow_pointer(Ui *ui) {
     if (input->pressed) {
         ui->active = ui->resume = hot;
         ui->press = input->pointer;
-        ui->travelled = false;
+        ui->travelled = ui->inquired = false;
         if (!name_is(&ui->edit.name, hot.text))
             ui_focus(ui, "");
     }
@@ -100,6 +101,7 @@ void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
     ui->list = list;
     ui->theme = theme;
     ui->input = input;
+    ui->flat = false;
     ui->cursor = CURSOR_ARROW;
     ui->wake_at = INFINITY;
     ui->focus_box = (Rect){0};
@@ -109,8 +111,9 @@ void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
         ui->gesture++;
     follow_pointer(ui);
     tips_begin(ui);
+    menus_begin(ui);
     if (ui_take_key(ui, KEY_TAB))
-        move_focus(ui, input.shift ? -1 : 1);
+        ui_move_focus(ui, input.shift ? -1 : 1);
 }
 
 static void forget_if_gone(const Ui *ui, Name *name) {
@@ -120,6 +123,7 @@ static void forget_if_gone(const Ui *ui, Name *name) {
 }
 
 void ui_end(Ui *ui) {
+    menus_end(ui);
     tips_end(ui);
     if (ui->input.released)
         ui_let_go(ui);
@@ -155,6 +159,15 @@ bool ui_take_key(Ui *ui, Keystroke key) {
     return true;
 }
 
+bool ui_clicked(const Ui *ui, const char *name) {
+    return ui->input.released && !ui->inquired && name_is(&ui->active, name) &&
+           name_is(&ui->hot, name);
+}
+
+double ui_row_height(const Ui *ui) {
+    return ui->input.finger ? 44 : 28;
+}
+
 Touch ui_touch(Ui *ui, const char *name, Rect box, Reach reach) {
     Controls *controls = &ui->controls;
     GROW(controls->at, controls->capacity, controls->count + 1);
@@ -173,7 +186,7 @@ Touch ui_touch(Ui *ui, const char *name, Rect box, Reach reach) {
         ui->grab = vec_sub(input->pointer, rect_centre(box));
     touch.dragged = touch.held && ui->travelled;
     touch.dropped = touch.dragged && input->released;
-    touch.clicked = touch.held && hot && input->released;
+    touch.clicked = ui_clicked(ui, name);
     touch.centre = vec_sub(input->pointer, ui->grab);
     if (touch.focus) {
         ui->focus_box = box;
@@ -218,8 +231,8 @@ bool ui_passes_over(const Ui *ui, Rect box) {
     const Input *input = &ui->input;
     const bool event = input->pressed || input->released || input->wheel != 0 ||
                        input->key != KEY_NONE || input->text;
-    const bool keyboard = ui->focus.text[0] || ui->left.name.text[0];
-    return ui->list->muted && ui_dragging(ui) && !event && !keyboard && !rect_has(box, ui->press);
+    const bool keyboard = ui->focus.text[0] || ui->left.name.text[0] || ui->popup.owner.text[0];
+    return ui->list->muted && ui_dragging(ui) && ui->travelled && !event && !keyboard && !rect_has(box, ui->press);
 }
 
 void ui_cover(Ui *ui) {
@@ -230,8 +243,13 @@ void ui_cover(Ui *ui) {
     ui->in_dialog = true;
 }
 
+// Whether a dialog or a menu lies over what is now being described.
+static bool is_shielded(const Ui *ui) {
+    return ui->popup.owner.text[0] ? !ui->popup.drawing : ui->dialog_open && !ui->in_dialog;
+}
+
 double ui_take_wheel(Ui *ui, Rect box) {
-    if ((ui->dialog_open && !ui->in_dialog) || !rect_has(box, ui->input.pointer))
+    if (is_shielded(ui) || !rect_has(box, ui->input.pointer))
         return 0;
     const double wheel = ui->input.wheel;
     ui->input.wheel = 0;

@@ -30,10 +30,13 @@ typedef struct Input {
     double now; // seconds
     Vec2 pointer;
     bool shift;
+    bool finger; // the pointer is one: it has no hover, and needs bigger controls
     // This pass's event
     bool pressed, released;
     int clicks;       // 2 for the second press of a double click
     double wheel;     // notches, away from the user
+    double pinch;     // how many times further apart two fingers have moved; 0 for no pinch
+    Vec2 pan;         // and how far the point between them has
     Keystroke key;    // a control that uses it sets it to KEY_NONE
     const char *text; // typed or pasted, or NULL
 } Input;
@@ -93,7 +96,7 @@ typedef struct Controls {
     int count, capacity;
 } Controls;
 
-enum { EDIT_MAX_BYTES = 4000, UI_SLOTS = 64 };
+enum { EDIT_MAX_BYTES = 4000, UI_SLOTS = 128 };
 
 // The one field that is being typed into.
 typedef struct Edit {
@@ -136,8 +139,9 @@ typedef struct Tips {
 typedef struct MenuItem {
     Name name;
     Label label;
-    Label detail; // a line or two under the label
+    Sentence detail; // a line or two under the label
     Name keys;    // its shortcut
+    const char *heading; // of the group that it starts, or NULL
     bool on, disabled;
     bool apart; // a rule above it
 } MenuItem;
@@ -150,7 +154,7 @@ typedef struct Popup {
     int count, capacity;
     bool fresh;   // opened, and not yet shown
     bool by_keys; // the focus goes back to the owner when it closes
-    Name picked, picked_in;
+    bool drawing; // from the start of its own part of the pass
 } Popup;
 
 // Starts as {0}.
@@ -158,6 +162,7 @@ typedef struct Ui {
     DrawList *list;
     const Theme *theme;
     Input input;
+    bool flat; // panels have no cards: the page parts them with rules. Set after ui_begin.
 
     Controls controls, before; // of this pass, and of the one before
     Name hot, active, focus;
@@ -168,6 +173,7 @@ typedef struct Ui {
     bool in_dialog;   // from ui_cover on
     Vec2 press, grab; // the pointer at the press, and its offset from the control's centre
     bool travelled;   // the pointer has moved far enough since the press to make it a drag
+    bool inquired;    // a finger has rested long enough to ask for a tip, so lifting it is no click
     // Counts presses and keys. Edits made under one value are one step of undo.
     uint64_t gesture;
 
@@ -229,7 +235,14 @@ double ui_take_wheel(Ui *ui, Rect box);
 // Takes this pass's key if it is that one.
 bool ui_take_key(Ui *ui, Keystroke key);
 
+// Whether this pass ends a press on the control, with the pointer still on it.
+bool ui_clicked(const Ui *ui, const char *name);
+// The least height of something to press.
+double ui_row_height(const Ui *ui);
+
 void ui_focus(Ui *ui, const char *name);
+// As Tab does, or Shift+Tab for −1.
+void ui_move_focus(Ui *ui, int direction);
 // Ends a drag without a click, when the window loses the pointer.
 void ui_let_go(Ui *ui);
 // A number that lasts from pass to pass, such as a scroll offset. It starts at 0.

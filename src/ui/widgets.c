@@ -4,7 +4,7 @@
 #include "draw/shape.h"
 
 static const double CORNER = 6;
-static const double TEXT_SIZE = 14;
+static const double TEXT_SIZE = 14, LARGE_SIZE = 16;
 
 double ui_button_width(const Ui *ui, const char *text) {
     return ceil(draw_text_width(ui->list, font_bold(TEXT_SIZE), text)) + 24;
@@ -15,7 +15,7 @@ bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) 
     const bool enabled = look != LOOK_DISABLED;
     const Touch touch = ui_touch(ui, name, box, enabled ? REACH_KEYS : REACH_POINTER);
     const bool chosen = look == LOOK_CHOSEN;
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = text, .disabled = !enabled});
+    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = text, .on = chosen, .disabled = !enabled});
     if (chosen)
         draw_box(ui->list, box, CORNER,
                  touch.hover ? colour_mix(theme->ink, theme->panel, 0.15) : theme->ink);
@@ -25,11 +25,60 @@ bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) 
         draw_box(ui->list, box, CORNER, theme->control);
     else if (!enabled)
         draw_frame(ui->list, box, CORNER, 1, theme->border);
-    const Colour ink = chosen ? theme->panel : look == LOOK_PLAIN ? theme->ink : theme->soft;
-    draw_text_in(ui->list, rect_inset(box, 3, 0), ALIGN_CENTRE,
-                 chosen ? font_bold(TEXT_SIZE) : font_regular(TEXT_SIZE), ink, text);
+    if (look == LOOK_OUTLINED)
+        draw_frame(ui->list, box, CORNER, 1.2, theme->ink);
+    const bool quiet = look == LOOK_LINK || !enabled;
+    const Font font = {chosen || look == LOOK_OUTLINED ? FACE_BOLD : FACE_REGULAR,
+                       look == LOOK_BAR || look == LOOK_OUTLINED ? LARGE_SIZE : TEXT_SIZE};
+    draw_text_in(ui->list, rect_inset(box, 3, 0), ALIGN_CENTRE, font,
+                 chosen ? theme->panel : quiet ? theme->soft : theme->ink, text);
     ui_mark(ui, touch, box, CORNER, enabled ? CURSOR_HAND : CURSOR_ARROW);
     return enabled && touch.clicked;
+}
+
+bool ui_icon_button(Ui *ui, const char *name, Rect box, Icon icon, const char *text, Look look) {
+    const Theme *theme = ui->theme;
+    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
+    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = text});
+    const bool chosen = look == LOOK_CHOSEN;
+    const Vec2 centre = rect_centre(box);
+    const double radius = fmin(fmin(box.w, box.h) / 2, chosen ? 22 : look == LOOK_PLAIN ? 13 : 17);
+    if (chosen)
+        draw_disc(ui->list, centre, radius, colour_mix(theme->ink, theme->panel, touch.hover ? 0.15 : 0));
+    else if (touch.hover || look == LOOK_PLAIN)
+        draw_disc(ui->list, centre, radius, touch.hover ? theme->hover : theme->control);
+    draw_icon(ui->list, icon, centre, chosen ? theme->panel : theme->ink);
+    ui_mark(ui, touch, rect_around(centre, 2 * radius, 2 * radius), radius, CURSOR_HAND);
+    return touch.clicked;
+}
+
+double ui_tab_width(const Ui *ui, const char *text) {
+    return ceil(draw_text_width(ui->list, font_bold(LARGE_SIZE), text)) + 28;
+}
+
+bool ui_tab(Ui *ui, const char *name, Rect box, const char *text, bool chosen) {
+    const Theme *theme = ui->theme;
+    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
+    ui_describe(ui, (Description){.role = ROLE_TAB, .label = text, .on = chosen});
+    const Rect word = draw_text_in(ui->list, rect_inset(box, 3, 0), ALIGN_CENTRE,
+                                   chosen ? font_bold(LARGE_SIZE) : font_regular(LARGE_SIZE),
+                                   chosen || touch.hover ? theme->ink : theme->soft, text);
+    if (chosen || touch.hover)
+        draw_box(ui->list, rect(word.x - 1, rect_bottom(box) - 3, word.w + 2, 3), 1.5,
+                 chosen ? theme->ink : theme->track);
+    ui_mark(ui, touch, rect_around(rect_centre(box), box.w - 12, 22), CORNER, CURSOR_HAND);
+    return touch.clicked;
+}
+
+bool ui_fold(Ui *ui, const char *name, Rect box, const char *text, bool open) {
+    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
+    ui_describe(ui, (Description){.role = ROLE_FOLD, .label = text, .on = open});
+    ui_mark(ui, touch, box, 4, CURSOR_HAND);
+    const Colour ink = touch.hover ? ui->theme->ink : ui->theme->soft;
+    draw_icon(ui->list, open ? ICON_OPEN : ICON_CLOSED, rect_centre(cut_left(&box, 12)), ink);
+    cut_left(&box, 8);
+    draw_text_in(ui->list, box, ALIGN_LEFT, font_regular(15), ink, text);
+    return touch.clicked;
 }
 
 bool ui_check(Ui *ui, const char *name, Rect box, const char *text, bool on) {
@@ -44,19 +93,18 @@ bool ui_check(Ui *ui, const char *name, Rect box, const char *text, bool on) {
         draw_frame(ui->list, square, 4, 1.5, touch.hover ? theme->ink : theme->soft);
     }
     cut_left(&box, 8);
-    draw_text_in(ui->list, box, ALIGN_LEFT, font_regular(TEXT_SIZE), theme->ink, text);
+    draw_text_in(ui->list, box, ALIGN_LEFT, font_regular(15), theme->ink, text);
     ui_mark(ui, touch, square, 4, CURSOR_HAND);
     return touch.clicked;
 }
 
 bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, Colour colour) {
     const Touch touch = ui_touch_nudged(ui, name, box);
-    ui_describe(ui, (Description){.role = ROLE_SLIDER, .label = name});
-    const Rect track = rect_inset(box, 8, box.h / 2);
+    const Rect track = rect_inset(box, 10, box.h / 2);
     const double shown = clamp(*share, 0, 1);
     const Vec2 knob = vec(track.x + track.w * shown, track.y);
     // A press on the knob itself must not shift the value.
-    const bool on_knob = fabs(ui->press.x - knob.x) <= 8;
+    const bool on_knob = fabs(ui->press.x - knob.x) <= 10;
     const bool slid = touch.dragged || (touch.pressed && !on_knob);
     const double keys = touch.nudge.x - touch.nudge.y;
     if (slid)
@@ -67,14 +115,23 @@ bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, 
     const Vec2 left = vec(box.x + 2, track.y);
     draw_line(ui->list, knob, vec(rect_right(box) - 2, track.y), pen_solid(4, ui->theme->border));
     draw_line(ui->list, left, knob, pen_solid(4, colour));
-    const double radius = touch.hover || touch.held ? 9 : 8;
+    const double radius = touch.hover || touch.held ? 10.5 : 9.5;
     draw_disc(ui->list, knob, radius, colour);
     draw_disc(ui->list, knob, touch.held ? 4 : radius - 2, ui->theme->panel);
-    ui_mark(ui, touch, rect_around(knob, 18, 18), 9, CURSOR_HAND);
+    ui_mark(ui, touch, rect_around(knob, 20, 20), 10, CURSOR_HAND);
     return slid || keys != 0;
 }
 
 void ui_panel(Ui *ui, Rect box) {
+    if (!ui->flat)
+        ui_card(ui, box);
+}
+
+void ui_rule(Ui *ui, Rect box) {
+    draw_box(ui->list, box, 0, ui->theme->border);
+}
+
+void ui_card(Ui *ui, Rect box) {
     // A transparent figure keeps only the frame.
     if (ui->list->background.a > 0)
         draw_box(ui->list, box, 8, ui->theme->panel);
@@ -89,7 +146,8 @@ Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed) {
     *closed = ui_touch(ui, "dialog.outside", screen, REACH_POINTER).clicked;
     ui_touch(ui, "dialog", box, REACH_POINTER);
     draw_box(ui->list, screen, 0, (Colour){8, 10, 16, 130});
-    ui_panel(ui, box);
+    ui->flat = false;
+    ui_card(ui, box);
     box = rect_inset(box, 22, 18);
     Rect head = cut_top(&box, 30);
     *closed |= ui_button(ui, "dialog.close", cut_right(&head, 72), "Close", LOOK_PLAIN);

@@ -1,11 +1,15 @@
 // Buttons, check boxes, sliders, panels and scrolling.
 #pragma once
 
+#include "ui/icon.h"
 #include "ui/ui.h"
 
 enum { BUTTON_HEIGHT = 28, PANEL_PAD = 14, PANEL_GAP = 10 };
 
-typedef enum Look { LOOK_PLAIN, LOOK_CHOSEN, LOOK_LINK, LOOK_DISABLED } Look;
+typedef enum Look { LOOK_PLAIN, LOOK_CHOSEN, LOOK_LINK, LOOK_DISABLED,
+    LOOK_BAR, // a word in the bar
+    LOOK_OUTLINED // an invitation
+} Look;
 
 static inline Look look_chosen(bool chosen) {
     return chosen ? LOOK_CHOSEN : LOOK_PLAIN;
@@ -14,12 +18,24 @@ static inline Look look_chosen(bool chosen) {
 // True when clicked.
 bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look);
 double ui_button_width(const Ui *ui, const char *text);
+// A round button with a sign on it. `text` is for those who cannot see that.
+bool ui_icon_button(Ui *ui, const char *name, Rect box, Icon icon, const char *text, Look look);
+// Underlined while it is chosen. As wide as ui_tab_width.
+bool ui_tab(Ui *ui, const char *name, Rect box, const char *text, bool chosen);
+double ui_tab_width(const Ui *ui, const char *text);
+// A link that opens or closes something.
+bool ui_fold(Ui *ui, const char *name, Rect box, const char *text, bool open);
 bool ui_check(Ui *ui, const char *name, Rect box, const char *text, bool on);
 // `share` runs from 0 to 1, and an arrow key moves it by `notch`. True when it was moved.
+// Follow it with ui_describe.
 bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, Colour colour);
 
-// A card on the backdrop.
+// A card on the backdrop, or nothing on a flat page.
 void ui_panel(Ui *ui, Rect box);
+// A card that floats over something, on any page.
+void ui_card(Ui *ui, Rect box);
+// A hairline, as a box that is 1 wide or high.
+void ui_rule(Ui *ui, Rect box);
 // Dims and covers the screen, and draws a card with a title and a Close button. Returns the room
 // inside. `*closed` is set by that button, by Esc and by a click outside.
 Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed);

@@ -1,0 +1,25 @@
+// Menus. While one is open its owner lists the items in every pass, and they are laid out at the
+// end of the pass, over everything else:
+//
+//     if (ui_menu(ui, "file", box, (MenuButton){.label = "File"}))
+//         if (ui_menu_item(ui, (MenuItem){.name = name_of("open"), .label = label("Open")}))
+//             ...
+#pragma once
+
+#include "ui/ui.h"
+
+typedef struct MenuButton {
+    const char *label;
+    const char *value; // the present choice, shown in a box; NULL to show the label, as in a bar
+    const char *tip;   // or NULL
+} MenuButton;
+
+// True while it is open.
+bool ui_menu(Ui *ui, const char *name, Rect box, MenuButton button);
+double ui_menu_width(const Ui *ui, const char *text);
+// True when it is picked, which closes the menu.
+bool ui_menu_item(Ui *ui, MenuItem item);
+
+// For the rest of ui/.
+void menus_begin(Ui *ui);
+void menus_end(Ui *ui);
