@@ -32,6 +32,10 @@ const Control *ui_find(const Ui *ui, const char *name) {
     return index < 0 ? NULL : &ui->controls.at[index];
 }
 
+bool ui_had(const Ui *ui, const char *name) {
+    return index_of(&ui->before, name) >= 0;
+}
+
 bool ui_editing(const Ui *ui) {
     return ui->edit.name.text[0] != '\0';
 }

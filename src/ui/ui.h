@@ -250,6 +250,8 @@ double *ui_slot(Ui *ui, const char *name);
 
 // A control of the last finished pass, or NULL.
 const Control *ui_find(const Ui *ui, const char *name);
+// Whether the pass before this one had the control.
+bool ui_had(const Ui *ui, const char *name);
 bool ui_editing(const Ui *ui);
 bool ui_dragging(const Ui *ui);
 

@@ -31,4 +31,5 @@ void inspector_view(Ui *ui, const Stage *stage, Rect box);
 // The heights that these would like.
 double steps_height(const Stage *stage);
 double code_height(const Stage *stage);
-double transport_height(double width);
+// At the bottom of this box.
+double transport_height(Rect box);

@@ -69,24 +69,17 @@ Label command_chord(const char *chord) {
     return label("%s+%s", process_uses_command_key() ? "Cmd" : "Ctrl", rest);
 }
 
-static CommandFace command_face(const Commands *commands, const char *name) {
+static CommandFace face_of(const Commands *commands, const char *name) {
     const App *app = ((const AppCommands *)commands)->app;
     const Command *command = command_find(name);
     assert(command);
     const bool on = command->on && command->on(app);
     return (CommandFace){.label = on && command->label_on ? command->label_on : command->label,
+.help = command->help, .keys = name_of(command->keys[0] ? command_chord(command->keys[0]).text : ""),
                          .enabled = is_enabled(app, command),
                          .on = on && !command->label_on};
 }
 
-static Sentence command_tip(const char *name) {
-    const Command *command = command_find(name);
-    assert(command);
-    return command->keys[0]
-               ? sentence("%s (%s)", command->help, command_chord(command->keys[0]).text)
-               : sentence("%s", command->help);
-}
-
 AppCommands command_table(const App *app) {
-    return (AppCommands){{command_face, command_tip}, app};
+    return (AppCommands){{face_of}, app};
 }

@@ -16,6 +16,15 @@ static void theme(App *app) {
     store(app);
 }
 
+static bool shows_all(const App *app) {
+    return app->workspace.all_settings;
+}
+
+static void all_settings(App *app) {
+    app->workspace.all_settings = !shows_all(app);
+    store(app);
+}
+
 static void resize(App *app, int steps) {
     if (workspace_resize(&app->workspace, app->devices.window, steps))
         store(app);
@@ -87,17 +96,23 @@ static void explore(App *app) {
 static const Command commands[] = {
     {.name = "page.explore",
      .label = "Explore",
-     .help = "Watch one solver",
+     .help = "Watch one method",
      .keys = {"1"},
      .run = explore,
      .on = exploring},
+    {.name = "settings.all",
+     .label = "All settings",
+     .help = "Show every setting, or only the usual ones",
+     .keys = {"A"},
+     .run = all_settings,
+     .on = shows_all},
     {.name = "theme",
-     .label = "Dark",
+     .label = "Dark theme",
      .help = "Light or dark theme",
      .keys = {"T"},
      .run = theme,
      .on = is_dark,
-     .label_on = "Light"},
+     .label_on = "Light theme"},
     {.name = "bigger",
      .label = "Bigger",
      .help = "A bigger interface",

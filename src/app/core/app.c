@@ -92,8 +92,7 @@ void app_resize(App *app, Vec2 window) {
 Input app_pass(App *app, Input input, bool drawing) {
     const double scale = app_scale(app);
     const Theme *theme = theme_get(app->workspace.theme);
-    Requests requests;
-    requests.count = 0;
+    Requests requests = {0};
     if (drawing)
         studies_forget_asks(app->editor.studies);
     Stage stage = app_stage(app);
@@ -101,6 +100,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     const AppCommands commands = command_table(app);
     stage.commands = &commands.commands;
     stage.speed = playback_speed(&app->editor.playback);
+    stage.playing = app->editor.playback.playing || app->editor.player.live;
     stage.live = app->editor.player.live;
     stage.ghosts = app->editor.playback.ghosts;
     stage.ghost_count = app->editor.playback.ghost_count;
@@ -124,6 +124,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     app->classroom.typed |=
         app->classroom.open && edited.text[0] && (input.text || input.key != KEY_NONE);
     requests_carry_out(app, &requests);
+    free(requests.at);
     app_settle(app);
     if (app->ui.copied.length > 0)
         clipboard_write(app->ui.copied.bytes);

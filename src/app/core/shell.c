@@ -1,75 +1,15 @@
 #include "app/core/shell.h"
 
 #include "app/commands/command.h"
+#include "app/core/bar.h"
 #include "app/lesson/sidebar.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "view/pages/page.h"
-#include "view/panels.h"
+#include "view/pages/room.h"
 
-static const double BAR_HEIGHT = 50;
 static const double MARGIN = 10;
 static const double CLOSE_WIDTH = 24;
-
-static double inspector_width(double screen) {
-    return screen < 1300 ? 244 : 262;
-}
-
-static void button_row(Ui *ui, const Stage *stage, Rect *row, const char *const *names,
-                       double least, Look look) {
-    for (; *names; names++) {
-        command_button(ui, stage, *names,
-                       cut_left(row, fmax(least, command_width(ui, stage, *names) - 8)), look);
-        cut_left(row, 5);
-    }
-}
-
-static double row_width(const Ui *ui, const Stage *stage, const char *const *names, double least) {
-    double width = 0;
-    for (; *names; names++)
-        width += fmax(least, command_width(ui, stage, *names) - 8) + 5;
-    return width;
-}
-
-static void top_bar(App *app, const Stage *stage, Rect bar) {
-    // Each row is for a scene, then for a lesson.
-    static const char *const all_pages[][5] = {{"page.explore", "page.race", "page.map", "lessons"},
-                                               {"lessons", "lesson.close"}};
-    static const char *const all_history[][3] = {{"undo", "redo"}, {"lesson.undo", "lesson.redo"}};
-    static const char *const all_files[][6] = {
-        {"scenes", "open", "save", "present", "export"},
-        {"scenes", "open", "lesson.save", "present", "export"}};
-    static const char *const extras[] = {"theme", "help", NULL};
-    const char *const *pages = all_pages[app->classroom.open];
-    const char *const *history = all_history[app->classroom.open];
-    const char *const *files = all_files[app->classroom.open];
-    Ui *ui = &app->ui;
-    if (ui_passes_over(ui, bar))
-        return;
-    const bool roomy = bar.w >= 1300;
-    const double least = roomy ? 76 : 52;
-    draw_box(ui->list, bar, 0, ui->theme->panel);
-    Rect row = rect_inset(bar, MARGIN, (bar.h - BUTTON_HEIGHT) / 2);
-    const Rect title = cut_left(&row, roomy ? inspector_width(bar.w) + PANEL_GAP : 116);
-    draw_text(ui->list, vec(title.x + 13, rect_centre(title).y), ALIGN_LEFT, font_bold(20),
-              ui->theme->ink, "leadshot");
-    button_row(ui, stage, &row, pages, least, LOOK_PLAIN);
-    row.w += 5;
-    Rect right =
-        cut_right(&row, row_width(ui, stage, history, 52) + row_width(ui, stage, files, least) +
-                            row_width(ui, stage, extras, 52) + 8);
-    row = rect_inset(row, 10, 0);
-    // The window's own title has the name too, so here it gives way when room is short.
-    const Label name = label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "");
-    const bool fits = draw_text_width(ui->list, font_regular(13), name.text) <= row.w;
-    if (fits || (app_unsaved(app) && row.w > 60))
-        draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
-                     fits ? name.text : "(edited)");
-    button_row(ui, stage, &right, history, 52, LOOK_PLAIN);
-    cut_left(&right, 8);
-    button_row(ui, stage, &right, files, least, LOOK_PLAIN);
-    button_row(ui, stage, &right, extras, 52, LOOK_LINK);
-}
 
 // In the corner, away from anything that is dragged.
 static void draw_notice(App *app, const Stage *stage, Rect screen) {
@@ -91,8 +31,8 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
     // These have their sentence along the whole of the bottom.
     const Slide *slide = classroom_slide(&app->classroom);
     if (!app->dialogs.shown &&
-        (slide ? slide_has_panels(slide) : app->editor.document.scene.view.page == PAGE_MAP))
-        box.y = BAR_HEIGHT + 2 * MARGIN + (app->classroom.open ? 64 : 0);
+        (slide ? slide_has_panels(slide) : page_type(app->editor.document.scene.view.page)->timeless))
+        box.y = bar_height(ui) + 2 * MARGIN + (app->classroom.open ? 64 : 0);
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
     ui_mark(ui, touch, box, 8, CURSOR_HAND);
     if (touch.clicked)
@@ -148,20 +88,25 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
         command_button(ui, stage, "present.stop", row, LOOK_LINK);
 }
 
+static void draw_lesson(App *app, const Stage *stage, Rect room) {
+    room = rect_inset(room, MARGIN, MARGIN);
+    const Rect side = cut_left(&room, room.w < 1280 ? 244 : 262);
+    cut_left(&room, PANEL_GAP);
+    draw_slide(app, stage, room);
+    lesson_sidebar(&app->classroom, stage, side);
+}
+
 static void draw_desk(App *app, const Stage *stage, Rect room) {
     Ui *ui = &app->ui;
-    const double width = inspector_width(room.w);
-    top_bar(app, stage, cut_top(&room, BAR_HEIGHT));
-    room = rect_inset(room, MARGIN, MARGIN);
-    const Rect side = cut_left(&room, width);
-    cut_left(&room, PANEL_GAP);
+    bar_draw(app, stage, cut_top(&room, bar_height(ui)));
     if (app->classroom.open) {
-        draw_slide(app, stage, room);
-        lesson_sidebar(&app->classroom, stage, side);
-    } else {
-        inspector_view(ui, stage, side);
-        page_view(ui, stage, room);
+        draw_lesson(app, stage, room);
+        return;
     }
+    ui->list->background = ui->theme->panel;
+    ui->flat = true;
+    page_view(ui, stage, room);
+    ui->flat = false;
 }
 
 void shell_draw(App *app, const Stage *stage) {

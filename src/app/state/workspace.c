@@ -24,6 +24,7 @@ void workspace_load(Workspace *workspace, const char *home) {
     const cJSON *size = cJSON_GetObjectItem(json, "size");
     if (theme && strcmp(theme, theme_get(THEME_DARK)->name) == 0)
         workspace->theme = workspace->usual_theme = THEME_DARK;
+    workspace->all_settings = cJSON_IsTrue(cJSON_GetObjectItem(json, "all_settings"));
     if (cJSON_IsNumber(size))
         workspace->size = (int)clamp(size->valuedouble, LEAST_STEPS, MOST_STEPS);
     snprintf(workspace->unsaved, sizeof workspace->unsaved, "%s", unsaved ? unsaved : "");
@@ -47,8 +48,8 @@ bool workspace_store(const Workspace *workspace, Error *error) {
     Text path = {0};
     Text json = {0};
     text_add(&path, "%ssettings.json", workspace->home);
-    text_add(&json, "{\"theme\": \"%s\", \"size\": %d, \"unsaved\": ",
-             theme_get(workspace->usual_theme)->name, workspace->size);
+    text_add(&json, "{\"theme\": \"%s\", \"size\": %d, \"all_settings\": %s, \"unsaved\": ",
+             theme_get(workspace->usual_theme)->name, workspace->size, workspace->all_settings ? "true" : "false");
     json_add_string(&json, workspace->unsaved);
     text_add(&json, "}\n");
     const bool written = file_write(path.bytes, json.bytes, (size_t)json.length, error);

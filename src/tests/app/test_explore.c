@@ -209,7 +209,7 @@ TEST(enemies_are_picked_dragged_added_and_removed) {
     assert_int_equal(rules->target.path, PATH_SINE);
     assert_int_equal(rules->enemies[0].path, PATH_LINE);
     assert_sees(&user, "true path");
-    user_click(&user, "more.world");
+    user_click(&user, "settings.all");
     user_click(&user, "enemy.add");
     assert_int_equal(rules->enemy_count, 3);
     assert_true(user_find(&user, "handle.enemies.2").x > 0);
@@ -239,7 +239,7 @@ TEST(the_wheel_zooms_about_the_pointer_and_fit_comes_back) {
 
 TEST(the_probe_reads_the_path) {
     User user = paused_at(0);
-    user_click(&user, "more.target");
+    user_click(&user, "settings.all");
     user_click(&user, "probe");
     user_fill(&user, "field.view.probe", "50");
     assert_sees(&user, "t = 50: (470, −220)");

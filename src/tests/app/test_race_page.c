@@ -111,7 +111,7 @@ TEST(all_thirteen_fit_and_every_line_is_named) {
     for (int i = 0; i < COUNT(scenes); i++) {
         User user = racing(scenes[i], 1024, 600);
         user_click(&user, "race.all");
-        user_click(&user, "more.race");
+        user_click(&user, "settings.all");
         for (int size = 0; size < COUNT(sizes); size++) {
             // The first is the least room that there can be: a small window, with large type.
             user.app->workspace.size = size == 0 ? 2 : 0;

@@ -42,7 +42,7 @@ TEST(a_ship_of_the_wave_is_plotted_and_can_become_the_target) {
     user_click(&user, "ship.1");
     assert_sees(&user, "The ringed ship");
     assert_sees(&user, "sideways speed");
-    user_click(&user, "more.world");
+    user_click(&user, "settings.all");
     user_click(&user, "wave.target");
     const Ship *target = &user_scene(&user)->rules.target;
     assert_true(target->velocity.x <= -5 && target->velocity.x >= -10);
@@ -135,7 +135,7 @@ TEST(the_turret_switches_rule_on_the_same_scene) {
     assert_false(user_has(&user, "repair"));
     user_click(&user, "turret.ray.integer");
     assert_int_equal(user_scene(&user)->rules.turret.ray, RAY_INTEGER);
-    user_click(&user, "more.shooter");
+    user_click(&user, "settings.all");
     user_click(&user, "more.ring.1");
     user_fill(&user, "field.turret.rings.1.gap", "400");
     assert_sees(&user, "turret.rings.1.gap");

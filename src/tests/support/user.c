@@ -55,10 +55,8 @@ bool user_has(const User *user, const char *control) {
     return found && !found->covered;
 }
 
-Vec2 user_find(User *user, const char *control) {
+static Vec2 middle_of(User *user, const char *control) {
     Ui *ui = &user->app->ui;
-    if (!user_has(user, control))
-        fail_msg("there is no control \"%s\"", control);
     if (ui_find(ui, control)->box.h < 8) {
         ui_focus(ui, control);
         user_send(user, (SDL_Event){.type = SDL_WINDOWEVENT});
@@ -67,6 +65,41 @@ Vec2 user_find(User *user, const char *control) {
         fail_msg("the control \"%s\" is out of view", control);
     const Vec2 middle = vec_scale(rect_centre(ui_find(ui, control)->box), app_scale(user->app));
     return vec(round(middle.x), round(middle.y));
+}
+
+static void click_at(User *user, Vec2 point) {
+    user_move(user, point);
+    user_button(user, true);
+    user_button(user, false);
+}
+
+static bool look_in_menus(User *user, const char *control) {
+    const Controls *controls = &user->app->ui.controls;
+    for (int i = 0; i < controls->count && !user_has(user, control); i++) {
+        const Control menu = controls->at[i];
+        if (menu.role != ROLE_MENU || menu.covered)
+            continue;
+        click_at(user, middle_of(user, menu.name.text));
+        if (!user_has(user, control))
+            user_press(user, "Esc");
+    }
+    return user_has(user, control);
+}
+
+bool user_seek(User *user, const char *control) {
+    if (!user_has(user, control) && user_has(user, "menu"))
+        user_press(user, "Esc");
+    if (look_in_menus(user, control))
+        return true;
+    if (user_has(user, "settings.all") && !user->app->workspace.all_settings)
+        click_at(user, middle_of(user, "settings.all"));
+    return look_in_menus(user, control);
+}
+
+Vec2 user_find(User *user, const char *control) {
+    if (!user_seek(user, control))
+        fail_msg("there is no control \"%s\"", control);
+    return middle_of(user, control);
 }
 
 static void send_key(User *user, SDL_Keycode key, int modifiers, bool down) {
@@ -93,9 +126,7 @@ void user_button(User *user, bool down) {
 }
 
 void user_click(User *user, const char *control) {
-    user_move(user, user_find(user, control));
-    user_button(user, true);
-    user_button(user, false);
+    click_at(user, user_find(user, control));
 }
 
 void user_drag(User *user, const char *control, Vec2 by) {

@@ -79,7 +79,7 @@ void banner_draw(const Arena *arena, const Banner *banner) {
     Ui *ui = arena->ui;
     const Theme *theme = arena->theme;
     if (banner->score.text[0]) {
-        ui_panel(ui, banner->score_box);
+        ui_card(ui, banner->score_box);
         draw_text_in(arena->list, banner->score_box, ALIGN_CENTRE, font_bold(15), theme->ink,
                      banner->score.text);
     }

@@ -2,6 +2,7 @@
 // top of the form's room. Controls are named "slider.KEY", "field.KEY", "KEY.CHOICE" and "KEY".
 #pragma once
 
+#include "ui/menu.h"
 #include "view/kit/stage.h"
 
 typedef struct Form {
@@ -9,22 +10,46 @@ typedef struct Form {
     const Stage *stage;
     Rect *room;
     Colour colour; // of the thing that the present section is about
+    Label section; // and its name
+    bool all;      // All settings is open
+    bool in_use;   // the user is at work in it, so no row may leave
 } Form;
 
-void form_heading(Form *form, const char *title, Colour colour);
+// Returns the box of its words.
+Rect form_heading(Form *form, const char *title, Colour colour);
 // A quiet line of text that wraps.
 void form_note(const Form *form, const char *text);
-// A slider over the usual range, and a field that takes any value up to the limits.
+// Whether to show a key that does nothing at 0: under All settings, and wherever it is at work.
+bool form_shows(const Form *form, const char *key);
+
+// A slider over the usual range, which widens to hold the value, and a field that takes any value
+// up to the limits.
 void form_slider(const Form *form, const char *key);
+// The same under another title.
+void form_slider_as(const Form *form, const char *key, const char *title);
 // Fields alone. `second` may be NULL.
 void form_fields(const Form *form, const char *title, const char *first, const char *second);
+// Speed and direction, for "target" or "shooter".
+void form_velocity(const Form *form, const char *owner);
 void form_flag(const Form *form, const char *key);
-// Buttons for the first `count` choices; 0 for all. Labelled unless `titled` is false.
+// A menu of the first `count` choices; 0 for all. Labelled unless `titled` is false.
 void form_choice(const Form *form, const char *key, int count, bool titled);
+// For a menu with items of its own: its button, which is true while it is open, and a choice's item.
+bool form_menu(const Form *form, const char *key, int chosen);
+MenuItem form_item(const Form *form, const char *key, int index, int chosen);
 void form_text(const Form *form, const char *key, const char *value, const char *hint);
+bool form_button(const Form *form, const char *name, const char *text, const char *tip);
 void form_command(const Form *form, const char *name);
-// A "More…" link. True while it is open.
+// A link that opens more rows. True while it is open.
 bool form_fold(const Form *form, const char *name, const char *title);
 
 // Buttons laid three to a row: the box of the `index`th of `count`. Call with each index in turn.
 Rect form_cell(const Form *form, int index, int count);
+
+// The key's row, which must exist.
+const Param *form_param(const char *key);
+static inline const Terms *form_terms(const Form *form) {
+    return &form->stage->scene->terms;
+}
+// A control's label for those who cannot see which section it is in.
+Label form_label(const Form *form, const char *title);

@@ -1,6 +1,10 @@
 #include "view/kit/glossary.h"
 
+#include "draw/paragraph.h"
+
 #include <assert.h>
+#include <ctype.h>
+#include <string.h>
 
 typedef struct Entry {
     Term term;
@@ -80,4 +84,39 @@ bool explain_term(Ui *ui, const Stage *stage, Term term, Rect box) {
     return stage_interactive(stage) &&
            ui_explain(ui, label("term.%s", entry_of(term)->word).text, box,
                       glossary_meaning(&stage->scene->terms, term).text);
+}
+
+static bool is_letter(char c) {
+    return isalpha((unsigned char)c) || (unsigned char)c > 127;
+}
+
+static bool starts_with_word(const char *text, const char *word, int length) {
+    for (int i = 0; i < length; i++)
+        if (tolower((unsigned char)text[i]) != tolower((unsigned char)word[i]))
+            return false;
+    return !isalpha((unsigned char)text[length]);
+}
+
+static void explain_line(Ui *ui, const Stage *stage, Rect row, Font font, const char *line, int count) {
+    Measure *measure = ui->list->measure;
+    for (Term term = 0; term < TERM_COUNT; term++) {
+        const Label word = glossary_word(&stage->scene->terms, term);
+        // What follows in brackets is another name for it.
+        const char *aside = strstr(word.text, " (");
+        const int length = aside ? (int)(aside - word.text) : (int)strlen(word.text);
+        for (int at = 0; length > 0 && at + length <= count; at++)
+            if ((at == 0 || !is_letter(line[at - 1])) && starts_with_word(line + at, word.text, length))
+                explain_term(ui, stage, term,
+                             rect(row.x + measure->width(measure, font, line, at), row.y,
+                                  measure->width(measure, font, line + at, length), row.h));
+    }
+}
+
+void draw_explained(Ui *ui, const Stage *stage, Rect box, Font font, Colour colour, const char *text) {
+    box.h = draw_paragraph(ui->list, box, font, colour, text);
+    while (*text && box.h > 1 && stage_interactive(stage)) {
+        const TextLine line = paragraph_line(ui->list, font, text, box.w);
+        explain_line(ui, stage, cut_top(&box, paragraph_leading(font)), font, text, line.length);
+        text += line.next;
+    }
 }

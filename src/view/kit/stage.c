@@ -1,5 +1,6 @@
 #include "view/kit/stage.h"
 
+#include "base/memory.h"
 #include "study/modes/mode.h"
 #include "study/words/world.h"
 #include "view/pages/page.h"
@@ -105,8 +106,11 @@ Badge stage_badge(const Stage *stage) {
 }
 
 void stage_ask(const Stage *stage, Request request) {
-    if (stage->requests && stage->requests->count < MAX_REQUESTS)
-        stage->requests->at[stage->requests->count++] = request;
+    Requests *requests = stage->requests;
+    if (!requests)
+        return;
+    GROW(requests->at, requests->capacity, requests->count + 1);
+    requests->at[requests->count++] = request;
 }
 
 void stage_command(const Stage *stage, const char *name) {
@@ -124,22 +128,4 @@ void stage_set(const Stage *stage, const char *key, double number) {
 void stage_seek(const Stage *stage, int step, double frame) {
     stage_ask(stage,
               (Request){.kind = REQUEST_SEEK, .moment = moment_at(stage->timeline, step, frame)});
-}
-
-void command_button(Ui *ui, const Stage *stage, const char *name, Rect box, Look look) {
-    if (!stage->commands)
-        return;
-    const CommandFace face = stage->commands->face(stage->commands, name);
-    if (ui_button(ui, name, box, face.label,
-                  !face.enabled ? LOOK_DISABLED
-                  : face.on     ? LOOK_CHOSEN
-                                : look))
-        stage_command(stage, name);
-    if (name_is(&ui->hot, name))
-        ui_tip(ui, stage->commands->tip(name).text);
-}
-
-double command_width(const Ui *ui, const Stage *stage, const char *name) {
-    return stage->commands ? ui_button_width(ui, stage->commands->face(stage->commands, name).label)
-                           : 0;
 }

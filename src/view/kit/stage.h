@@ -33,24 +33,24 @@ typedef struct Request {
     Vec2 point;
 } Request;
 
-enum { MAX_REQUESTS = 16, MAX_GHOSTS = 4 };
+enum { MAX_GHOSTS = 4 };
 
+// Starts as {0}; its owner frees `at`.
 typedef struct Requests {
-    Request at[MAX_REQUESTS];
-    int count;
+    Request *at;
+    int count, capacity;
 } Requests;
 
 // What a button needs to know of a command.
 typedef struct CommandFace {
-    const char *label;
-
+    const char *label, *help;
+    Name keys; // its shortcut; may be empty
     bool enabled, on;
 } CommandFace;
 
 typedef struct Commands Commands;
 struct Commands {
     CommandFace (*face)(const Commands *commands, const char *name);
-    Sentence (*tip)(const char *name);
 };
 
 // An earlier shot.
@@ -74,6 +74,7 @@ typedef struct Stage {
     Requests *requests;
     const Commands *commands;
     double speed;
+    bool playing;
     bool live; // the player is steering the target
     const Ghost *ghosts;
     int ghost_count;
@@ -109,6 +110,19 @@ void stage_set_text(const Stage *stage, const char *key, const char *text);
 void stage_set(const Stage *stage, const char *key, double number);
 void stage_seek(const Stage *stage, int step, double frame);
 
+// Blank in a figure.
+CommandFace command_face(const Stage *stage, const char *name);
+bool command_on(const Stage *stage, const char *name);
+// Gives the control just touched, which has the command's name, its help and its shortcut as a tip.
+void command_tip(Ui *ui, const Stage *stage, const char *name);
 // A button that runs a command and is named after it. Nothing in a figure.
 void command_button(Ui *ui, const Stage *stage, const char *name, Rect box, Look look);
 double command_width(const Ui *ui, const Stage *stage, const char *name);
+
+typedef struct ItemStyle {
+    bool apart;     // a rule above it
+    bool described; // its help under it
+} ItemStyle;
+
+// The same as an item of the open menu.
+void command_item(Ui *ui, const Stage *stage, const char *name, ItemStyle style);

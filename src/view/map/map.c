@@ -4,6 +4,7 @@
 #include "draw/paragraph.h"
 #include "view/map/layers.h"
 #include "view/pages/page.h"
+#include "view/pages/room.h"
 
 static void draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
     MapPanel panel = {.ui = ui, .stage = stage};
@@ -33,10 +34,9 @@ static void map_view(Ui *ui, const Stage *stage, Rect box) {
 }
 
 static void page(Ui *ui, const Stage *stage, Rect box) {
+    box = room_share(ui, stage, box, &(PagePlan){.question = label("Where does this method work?")}).main;
     const double legend_height = map_panel_legend_height(box.w - 36);
-    Rect card = cut_bottom(&box, legend_height + (box.w < 900 ? 60 : 74));
-    cut_bottom(&box, PANEL_GAP);
-    ui_panel(ui, card);
+    Rect card = room_cut_bottom(ui, &box, legend_height + (box.w < 900 ? 60 : 74));
     card = rect_inset(card, 18, 8);
     draw_map(ui, stage, box, cut_top(&card, legend_height));
 

@@ -12,7 +12,7 @@ typedef struct ModeView {
     bool tall_plot;                // it is really two
     // How far its gear, such as rings, reaches round the shooter; NULL for none.
     double (*gear)(const Rules *rules);
-    // The inspector's rows: those in plain sight, and those under All settings.
+    // The inspector's rows: those in plain sight, and any under All settings.
     void (*settings)(const Form *form);
     void (*more_settings)(const Form *form);
     bool subject; // it is what its scene is about, so its rows come first

@@ -1,10 +1,13 @@
-// The Explore page: the arena and its transport, beside a column of plot, steps and code.
+// The Explore page: the arena and its transport, beside a plot over the table or the code.
 #include "view/modes/mode.h"
 #include "view/pages/page.h"
+#include "view/pages/room.h"
 #include "view/panels.h"
 
-// Shorter than this, the steps and the code take turns.
-static const double THREE_PANELS = 690;
+static const double TABS = 40;
+
+typedef enum ExplorePane { PANE_PLOT, PANE_STEPS, PANE_CODE } ExplorePane;
+typedef enum Detail { DETAIL_STEPS, DETAIL_CODE, DETAIL_BOTH } Detail;
 
 void plot_view(Ui *ui, const Stage *stage, Rect box) {
     typedef void (*PanelView)(Ui *, const Stage *, Rect);
@@ -25,88 +28,107 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
         by_construction[stage->study->trace.construction](ui, stage, box);
 }
 
-static void plot_tabs(Ui *ui, const Stage *stage, Rect *box) {
-    static const char *const names[] = {
-        [PLOT_AIM] = "aim", [PLOT_SHIP] = "ship", [PLOT_EXPERIMENT] = "experiment"};
-    static const char *const titles[] = {
-        [PLOT_AIM] = "Aiming", [PLOT_SHIP] = "Ship’s motion", [PLOT_EXPERIMENT] = "Experiment"};
-    if (!stage_offers(stage, PLOT_SHIP) && !stage_offers(stage, PLOT_EXPERIMENT))
-        return;
-    Rect row = cut_top(box, BUTTON_HEIGHT - 2);
-    cut_top(box, 5);
-    for (PlotTab tab = PLOT_AIM; tab <= PLOT_EXPERIMENT; tab++) {
+static void plot_pane(Ui *ui, const Stage *stage, Rect box) {
+    const Param *param = param_find("view.plot");
+    const Terms *terms = &stage->scene->terms;
+    const bool choice = stage_offers(stage, PLOT_SHIP) || stage_offers(stage, PLOT_EXPERIMENT);
+    Rect row = cut_top(&box, choice ? TABS - 6 : 0);
+    for (PlotTab tab = PLOT_AIM; choice && tab <= PLOT_EXPERIMENT; tab++) {
         if (!stage_offers(stage, tab))
             continue;
-        if (ui_button(ui, label("view.plot.%s", names[tab]).text,
-                      cut_left(&row, ui_button_width(ui, titles[tab])), titles[tab],
-                      tab == stage_tab(stage) ? LOOK_CHOSEN : LOOK_LINK))
-            stage_set(stage, "view.plot", tab);
-        cut_left(&row, 6);
+        const Label title = param_choice_title(terms, param, (int)tab);
+        if (ui_tab(ui, label("%s.%s", param->key, param_choice(param, (int)tab)).text,
+                   cut_left(&row, ui_tab_width(ui, title.text)), title.text, tab == stage_tab(stage)))
+            stage_set(stage, param->key, tab);
+        ui_tip(ui, param_choice_help(terms, param, (int)tab).text);
     }
+    plot_view(ui, stage, box);
 }
 
-static void steps_or_code(Ui *ui, const Stage *stage, Rect box) {
-    Rect tabs = cut_top(&box, BUTTON_HEIGHT - 2);
-    cut_top(&box, 5);
-    double *code = ui_slot(ui, "detail");
-    if (ui_button(ui, "detail.steps", cut_left(&tabs, 76), stage->history ? "Shots" : "Steps",
-                  *code == 0 ? LOOK_CHOSEN : LOOK_LINK))
-        *code = 0;
-    cut_left(&tabs, 6);
-    if (ui_button(ui, "detail.code", cut_left(&tabs, 76), "Code",
-                  *code != 0 ? LOOK_CHOSEN : LOOK_LINK))
-        *code = 1;
-    if (*code != 0)
-        code_view(ui, stage, box);
-    else
-        steps_view(ui, stage, box);
+// Returns what is left of the row. "Both" is offered once the code has been asked for.
+static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
+    const struct {
+        const char *name, *title, *tip;
+    } tabs[] = {{"detail.steps", steps_title(stage), "What the method did, a line at a time."},
+                {"detail.code", "Code", "The program that runs. Its present lines are lit."},
+                {"detail.both", "Both", "The table and the code together."}};
+    for (Detail tab = DETAIL_STEPS; tab <= (chosen == DETAIL_STEPS ? DETAIL_CODE : DETAIL_BOTH); tab++) {
+        if (ui_tab(ui, tabs[tab].name, cut_left(&row, ui_tab_width(ui, tabs[tab].title)),
+                   tabs[tab].title, tab == chosen))
+            *ui_slot(ui, "detail") = tab;
+        ui_tip(ui, tabs[tab].tip);
+    }
+    return rect_inset(row, 4, (TABS - BUTTON_HEIGHT) / 2);
+}
+
+// The share of the column that the plot keeps. It does not depend on the table's length, so that
+// the panels hold still in a drag.
+static double plot_share(const Stage *stage, Detail detail) {
+    // An imported log's verdict needs room under the plot.
+    if (stage->log)
+        return 0.68;
+    if (detail == DETAIL_BOTH)
+        return 0.42;
+    if (stage->history)
+        return mode_view(&stage->scene->rules)->tall_plot ? 0.6 : 0.52;
+    return stage->study->trace.construction == CONSTRUCTION_SEARCH ? 0.52 : 0.44;
 }
 
 static void column(Ui *ui, const Stage *stage, Rect box) {
-    if (ui_passes_over(ui, box))
-        return;
-    plot_tabs(ui, stage, &box);
+    const double pad = box.w > 400 ? 10 : 2;
     if (stage_tab(stage) != PLOT_AIM) {
-        if (stage_tab(stage) == PLOT_SHIP) {
-            code_view(ui, stage, cut_bottom(&box, round(fmin(code_height(stage), box.h * 0.32))));
-            cut_bottom(&box, PANEL_GAP);
-        }
-        plot_view(ui, stage, box);
+        const Rect code = stage_tab(stage) == PLOT_SHIP
+                              ? room_cut_bottom(ui, &box, fmin(code_height(stage), box.h * 0.32))
+                              : (Rect){0};
+        plot_pane(ui, stage, rect_inset(box, pad, pad));
+        if (code.h > 0)
+            code_view(ui, stage, rect_inset(code, pad, 0));
         return;
     }
-    // An imported log's verdict needs room under the plot.
-    if (box.h < THREE_PANELS || stage->log) {
-        plot_view(ui, stage, cut_top(&box, round(box.h * (stage->log ? 0.68 : 0.53))));
-        cut_top(&box, 6);
-        steps_or_code(ui, stage, box);
-        return;
+    const Detail detail = (Detail)*ui_slot(ui, "detail");
+    Rect lower = rect_inset(room_cut_bottom(ui, &box, box.h * (1 - plot_share(stage, detail))), pad, pad / 2);
+    plot_pane(ui, stage, rect_inset(box, pad, pad));
+    Rect beside = detail_tabs(ui, stage, cut_top(&lower, TABS), detail);
+    if (detail == DETAIL_BOTH) {
+        const Rect code = room_cut_bottom(ui, &lower, fmin(code_height(stage), lower.h * 0.55));
+        steps_body(ui, stage, lower);
+        code_view(ui, stage, code);
+    } else if (detail == DETAIL_CODE) {
+        cut_top(&lower, 6);
+        // The world's code comes in parts, whose buttons need a row of their own.
+        if (stage->history)
+            beside = rect_inset(cut_top(&lower, BUTTON_HEIGHT), PANEL_PAD, 0);
+        code_body(ui, stage, lower, beside);
+    } else {
+        steps_body(ui, stage, lower);
     }
-    const double whole = box.h;
-    // These two plots are really two each.
-    const bool tall = stage->history ? mode_view(&stage->scene->rules)->tall_plot
-                                     : stage->study->trace.construction == CONSTRUCTION_QUADRATIC;
-    const Rect code =
-        cut_bottom(&box, round(fmin(code_height(stage), whole * (tall ? 0.25 : 0.32))));
-    cut_bottom(&box, PANEL_GAP);
-    // A search's table keeps one height, so that the panels hold still while a drag changes its
-    // length.
-    const bool search = stage->history || stage->study->trace.construction == CONSTRUCTION_SEARCH;
-    const Rect steps = cut_bottom(&box, round(search ? whole * (tall ? 0.2 : 0.25)
-                                                     : fmin(steps_height(stage), whole * 0.29)));
-    cut_bottom(&box, PANEL_GAP);
-    plot_view(ui, stage, box);
-    steps_view(ui, stage, steps);
-    code_view(ui, stage, code);
+}
+
+static const char *question(const Stage *stage) {
+    if (stage_tab(stage) == PLOT_SHIP)
+        return "How does this ship move?";
+    if (stage_tab(stage) == PLOT_EXPERIMENT)
+        return "How many shots make the best burst?";
+    if (stage->history)
+        return "How often does the {shooter} hit the {target}?";
+    return stage->scene->rules.by_hand ? "Does your aim hit the {target}?"
+                                       : "When can the {bullet} meet the {target}?";
 }
 
 static void view(Ui *ui, const Stage *stage, Rect box) {
-    const Rect right = cut_right(&box, round(clamp(box.w * 0.34, 340, 560)));
-    cut_right(&box, PANEL_GAP);
-    const Rect transport = cut_bottom(&box, transport_height(box.w));
-    cut_bottom(&box, PANEL_GAP);
-    arena_view(ui, stage, box);
+    static void (*const panes[])(Ui *, const Stage *, Rect) = {
+        [PANE_PLOT] = plot_pane, [PANE_STEPS] = steps_body, [PANE_CODE] = code_view};
+    PageRoom room = room_share(ui, stage, box,
+                   &(PagePlan){say_label(&stage->scene->terms, question(stage)),
+                               clamp(box.w * 0.345, 350, 560),
+                               {[PANE_PLOT] = {"pane.plot", "Plot"},
+                                [PANE_STEPS] = {"detail.steps", steps_title(stage)},
+                                [PANE_CODE] = {"detail.code", "Code"}}});
+    const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
+    arena_view(ui, stage, room.main);
     transport_view(ui, stage, transport);
-    column(ui, stage, right);
+    if (room.pane != PANE_NONE && !ui_passes_over(ui, room.side))
+        (room.pane == PANE_ALL ? column : panes[room.pane])(ui, stage, room.side);
 }
 
 const PageType explore_page = {.view = view, .sentence = stage_sentence};

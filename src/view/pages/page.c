@@ -1,6 +1,8 @@
 #include "view/pages/page.h"
 
 #include "draw/paragraph.h"
+#include "view/pages/room.h"
+#include "view/panels.h"
 
 #include <assert.h>
 
@@ -23,6 +25,10 @@ Page page_of_panel(Panel panel) {
 }
 
 void page_view(Ui *ui, const Stage *stage, Rect box) {
+    if (!room_is_small(ui)) {
+        inspector_view(ui, stage, cut_left(&box, room_inspector_width(ui)));
+        ui_rule(ui, cut_left(&box, 1));
+    }
     stage_page(stage)->view(ui, stage, box);
 }
 

@@ -5,7 +5,7 @@
 #include "view/inspector/form.h"
 
 typedef struct PageType {
-    // Everything beside the inspector.
+    // Everything beside the inspector. It starts with room_share.
     void (*view)(Ui *ui, const Stage *stage, Rect box);
     // Its rows at the top of the inspector; NULL for none.
     void (*section)(Form *form);

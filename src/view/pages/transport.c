@@ -2,13 +2,15 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "view/kit/glossary.h"
+#include "view/pages/page.h"
 #include "view/panels.h"
 
-// Narrower than this, the scrubber gets a row of its own.
-static const double ONE_ROW = 640;
+static const double WIDE = 640, LOW = 400;
+static const double CONTROLS = 62;
 
-double transport_height(double width) {
-    return width < ONE_ROW ? 178 : 132;
+double transport_height(Rect box) {
+    return CONTROLS + (box.h < LOW ? 54 : box.w < WIDE ? 96 : 78);
 }
 
 static double search_share(Timeline timeline) {
@@ -52,76 +54,101 @@ static void draw_track(Ui *ui, const Stage *stage, Vec2 left, Vec2 right, Touch 
         const Vec2 at = vec_mix(left, right, share_of(timeline, step, 0));
         draw_polyline(ui->list, &at, 1, 8, step <= moment.step ? theme->target : theme->track);
     }
-    draw_disc(ui->list, knob, touch.hover || touch.held ? 9.5 : 8,
+    draw_disc(ui->list, knob, touch.hover || touch.held ? 11.5 : 10,
               flying ? theme->shooter : theme->target);
 }
 
-static void scrubber(Ui *ui, const Stage *stage, Rect box) {
+static Label place_in_search(const Stage *stage) {
+    const bool tries = stage->study->trace.construction == CONSTRUCTION_SEARCH ||
+                       stage_page(stage)->many_solvers;
+    return label(tries ? "try %d of %d" : "line %d of %d", stage->moment.step, stage->timeline.steps);
+}
+
+static Label place_in_flight(const Stage *stage) {
     const Timeline timeline = stage->timeline;
-    const Moment moment = stage->moment;
-    const Rect bar = cut_top(&box, BUTTON_HEIGHT);
+    const int decimals = timeline.real_time ? 0 : number_decimals(timeline.frames / 20);
+    return say_label(&stage->scene->terms, "{t:bare} of {end}",
+                     AS_TIME("t", stage->moment.frame, PADDED(decimals)),
+                     AS_TIME("end", timeline.frames, PADDED(decimals)));
+}
+
+// Each part of the track is named under it. Short of room, only the one that is playing is.
+static void name_parts(Ui *ui, const Stage *stage, Rect row, bool flying) {
+    const Font font = font_regular(14);
+    const bool fires = stage->study->result.solution.fires || stage->conceal;
+    const Label search = place_in_search(stage);
+    const Label flight = flying ? place_in_flight(stage) : label(fires ? "the shot" : "no shot");
+    const double first = draw_text_width(ui->list, font, search.text);
+    const double second = draw_text_width(ui->list, font, flight.text);
+    const bool both = stage->timeline.steps > 0 && first + second + 12 <= row.w;
+    const double join = clamp(row.w * search_share(stage->timeline), first + 6, row.w - second - 6);
+    if (both || !flying)
+        draw_text_in(ui->list, both ? cut_left(&row, join) : row, ALIGN_CENTRE, font, ui->theme->soft, search.text);
+    if (both || flying)
+        draw_text_in(ui->list, row, ALIGN_CENTRE, font, ui->theme->soft, flight.text);
+}
+
+static void scrubber(Ui *ui, const Stage *stage, Rect bar) {
     const Vec2 left = vec(bar.x + 10, rect_centre(bar).y);
     const Vec2 right = vec(rect_right(bar) - 10, left.y);
+    const bool flying = stage->moment.frame > 0 || stage->timeline.steps == 0;
     // The arrow keys step from anywhere, so the scrubber needs no focus of its own.
     const Touch touch = ui_touch(ui, "timeline", bar, REACH_POINTER);
+    ui_describe(ui, (Description){.role = ROLE_SLIDER, .label = "Timeline",
+                                  .value = (flying ? place_in_flight : place_in_search)(stage).text});
+    ui_tip(ui, "The timeline. Drag along it, or use the left and right arrow keys.");
     if (touch.pressed || touch.dragged)
         seek_share(stage, clamp((ui->input.pointer.x - left.x) / (right.x - left.x), 0, 1));
     ui_mark(ui, touch, bar, 6, CURSOR_HAND);
     draw_track(ui, stage, left, right, touch);
-
-    const Font font = font_regular(13);
-    const int decimals = timeline.real_time ? 0 : number_decimals(timeline.frames / 20);
-    const Label flight = label("frame %s of %s", number_fixed(moment.frame, decimals).text,
-                               number_fixed(timeline.frames, decimals).text);
-    box = rect_inset(cut_top(&box, 16), 8, 0);
-    const bool flying = moment.frame > 0 || timeline.steps == 0;
-    const char *ahead = stage->study->result.solution.fires || stage->conceal
-                            ? "then the shot flies"
-                            : "then the ships fly";
-    cut_right(&box, draw_text_in(ui->list, box, ALIGN_RIGHT, font, ui->theme->soft,
-                                 flying ? flight.text : ahead)
-                            .w +
-                        10);
-    if (timeline.steps > 0)
-        draw_text_in(ui->list, box, ALIGN_LEFT, font, ui->theme->soft,
-                     label("step %d of %d", moment.step, timeline.steps).text);
+    name_parts(ui, stage, rect(bar.x, left.y + 15, bar.w, 20), flying);
 }
 
-static void buttons(Ui *ui, const Stage *stage, Rect *row) {
-    static const char *const names[] = {"back", "play", "step", "fire"};
-    for (int i = 0; i < COUNT(names); i++) {
-        Rect box = cut_left(row, i == 1 ? 64 : 56);
-        command_button(ui, stage, names[i], cut_top(&box, BUTTON_HEIGHT),
-                       i == 1 ? LOOK_CHOSEN : LOOK_PLAIN);
-        cut_left(row, 6);
-    }
-    Rect box = cut_left(row, 48);
-    if (ui_button(ui, "speed", cut_top(&box, BUTTON_HEIGHT),
-                  label("%s×", number_short(stage->speed, 2).text).text, LOOK_PLAIN))
+static void round_button(Ui *ui, const Stage *stage, const char *name, Rect box, Icon icon, Look look) {
+    if (ui_icon_button(ui, name, box, icon, command_face(stage, name).label, look))
+        stage_command(stage, name);
+    command_tip(ui, stage, name);
+}
+
+static void controls(Ui *ui, const Stage *stage, Rect row) {
+    const double width = ui->input.finger ? 44 : 36;
+    round_button(ui, stage, "play", cut_left(&row, 44), stage->playing ? ICON_PAUSE : ICON_PLAY, LOOK_CHOSEN);
+    cut_left(&row, ui->input.finger ? 0 : 6);
+    round_button(ui, stage, "back", cut_left(&row, width), ICON_BACK, LOOK_LINK);
+    round_button(ui, stage, "step", cut_left(&row, width), ICON_ON, LOOK_LINK);
+    const double inset = (row.h - ui_row_height(ui)) / 2;
+    if (command_on(stage, "settings.all") && row.w > 400)
+        command_button(ui, stage, "fire", rect_inset(cut_left(&row, 56), 4, inset), LOOK_PLAIN);
+    const Rect speed = rect_inset(cut_right(&row, 50), 0, inset);
+    scrubber(ui, stage, rect_inset(row, row.w > 400 ? 10 : 0, 0));
+    const Label times = label("%s×", number_short(stage->speed, 2).text);
+    if (ui_button(ui, "speed", speed, times.text, LOOK_LINK))
         stage_command(stage, "speed");
-    ui_tip(ui, "Playback speed. Click for the next; [ and ] make it slower and faster.");
-    cut_left(row, 12);
+    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = "Playback speed", .value = times.text});
+    ui_tip(ui, "Playback speed. Click for the next.");
+}
+
+// The words in the sentence explain themselves, so only a drag can do without it.
+static bool wordless(const Ui *ui) {
+    return ui->list->muted && ui_dragging(ui) && ui->travelled;
 }
 
 void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text) {
     if (ui_passes_over(ui, box))
         return;
     ui_panel(ui, box);
-    const bool narrow = box.w < ONE_ROW;
-    box = rect_inset(box, 18, 8);
-    Rect row = cut_bottom(&box, 44);
-    Rect own = narrow ? cut_bottom(&box, BUTTON_HEIGHT + 2) : (Rect){0};
-    buttons(ui, stage, narrow ? &own : &row);
-    scrubber(ui, stage, row);
-    if (ui->list->muted)
+    const bool narrow = box.w < WIDE;
+    box = rect_inset(box, narrow ? 12 : 24, 0);
+    Rect row = cut_bottom(&box, CONTROLS);
+    controls(ui, stage, cut_top(&row, 44));
+    if (wordless(ui))
         return;
-    box = rect_inset(box, 0, 4);
-
-    const Font font = paragraph_fit(ui->list, font_regular(narrow ? 16 : 19), 12, text, box);
-    cut_top(&box, fmax(0, box.h - paragraph_height(ui->list, font, text, box.w)) / 2 - 1);
-    draw_paragraph(ui->list, box, font, ui->theme->ink, text);
+    box = rect_inset(box, 0, 2);
+    const Font font = paragraph_fit(ui->list, font_regular(narrow ? 17 : 20), 12, text, box);
+    cut_top(&box, fmax(0, box.h - paragraph_height(ui->list, font, text, box.w)) / 2);
+    draw_explained(ui, stage, box, font, ui->theme->ink, text);
 }
 
 void transport_view(Ui *ui, const Stage *stage, Rect box) {
-    transport_with(ui, stage, box, ui->list->muted ? "" : stage_sentence(stage).text);
+    transport_with(ui, stage, box, wordless(ui) ? "" : stage_sentence(stage).text);
 }

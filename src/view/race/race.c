@@ -2,6 +2,7 @@
 #include "view/race/race.h"
 
 #include "view/pages/page.h"
+#include "view/pages/room.h"
 #include "view/panels.h"
 #include "view/race/panels.h"
 
@@ -38,13 +39,17 @@ static Sentence race_words(const Stage *stage) {
 
 static void page(Ui *ui, const Stage *stage, Rect box) {
     const RacePanel panel = panel_of(ui, stage);
-    const Rect right = cut_right(&box, round(clamp(box.w * 0.47, 388, 760)));
-    cut_right(&box, PANEL_GAP);
-    const Rect transport = cut_bottom(&box, transport_height(box.w));
-    cut_bottom(&box, PANEL_GAP);
-    race_arena(&panel, box);
+    PageRoom room = room_share(ui, stage, box,
+                               &(PagePlan){label("Which method finds the meeting first?"),
+                                           clamp(box.w * 0.47, 388, 760),
+                                           {{"pane.plot", "Plot"}, {"pane.table", "Results"}}});
+    const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
+    race_arena(&panel, room.main);
     transport_with(ui, stage, transport, race_words(stage).text);
-    column(&panel, right);
+    if (room.pane == PANE_ALL)
+        column(&panel, room.side);
+    else if (room.pane != PANE_NONE)
+        (room.pane == 0 ? race_plot : race_table)(&panel, room.side);
 }
 
 static void row(const RacePanel *panel, Rect box, bool arena) {
@@ -99,7 +104,7 @@ static void tolerance_rows(const Form *form, const Race *race) {
     bool shared = false;
     for (int i = 0; i < race->count; i++)
         shared |= race->racers[i]->solver->uses_horizon;
-    if (!form_fold(form, "more.race", "More"))
+    if (!form->all)
         return;
     for (int i = 0; i < race->count; i++) {
         const Solver *solver = race->racers[i]->solver;

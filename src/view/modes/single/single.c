@@ -27,21 +27,16 @@ static void rate_view(Ui *ui, const Stage *stage, Rect box) {
 
 static void settings(const Form *form) {
     const Rules *rules = &form->stage->scene->rules;
-    if (rules->reload == 0 || ship_type(&rules->target)->recorded)
-        return;
-    if (ui_button(form->ui, "shooter.once", cut_top(form->room, BUTTON_HEIGHT), "Fire only once",
-                  LOOK_PLAIN))
+    if (form_shows(form, "shooter.reload"))
+        form_slider(form, "shooter.reload");
+    if (rules->reload > 0 && !ship_type(&rules->target)->recorded &&
+        form_button(form, "shooter.once", "Fire only once", "Go back to one shot, and the search for it."))
         stage_set(form->stage, "shooter.reload", 0);
-    ui_tip(form->ui, "Go back to one shot, and the search for it.");
-    cut_top(form->room, 4);
-}
-
-static void more_settings(const Form *form) {
-    form_slider(form, "shooter.reload");
-    form_flag(form, "hand.aim");
-    if (form->stage->scene->rules.by_hand)
+    if (form_shows(form, "hand.aim"))
+        form_flag(form, "hand.aim");
+    if (rules->by_hand)
         form_slider(form, "hand.angle");
 }
 
 const ModeView single_view = {
-    .plot = rate_view, .settings = settings, .more_settings = more_settings};
+    .plot = rate_view, .settings = settings};

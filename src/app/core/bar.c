@@ -1,0 +1,141 @@
+#include "app/core/bar.h"
+
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "scene/preset.h"
+#include "ui/menu.h"
+#include "view/pages/room.h"
+
+#include <string.h>
+
+static const double HELP_WIDTH = 44, NAME_WIDTH = 120;
+
+// The commands that differ between a scene and a lesson.
+typedef struct Subject {
+    const char *undo, *redo, *save, *save_as;
+} Subject;
+
+static Subject subject_of(const App *app) {
+    return app->classroom.open ? (Subject){"lesson.undo", "lesson.redo", "lesson.save", "lesson.save.as"}
+                               : (Subject){"undo", "redo", "save", "save.as"};
+}
+
+double bar_height(const Ui *ui) {
+    return ui->list->size.y < 700 || room_is_small(ui) ? 46 : 56;
+}
+
+// Empty past the last.
+static Label tab_at(const App *app, int index) {
+    if (app->classroom.open)
+        return label("%s", index == 0 ? "lessons" : index == 1 ? "lesson.close" : "");
+    if (index < PAGE_COUNT)
+        return label("page.%s", param_choice(param_find("view.page"), index));
+    return label("%s", index == PAGE_COUNT ? "lessons" : "");
+}
+
+static double tabs_width(const App *app, const Stage *stage) {
+    double width = 0;
+    for (int i = 0; tab_at(app, i).text[0]; i++)
+        width += ui_tab_width(&app->ui, command_face(stage, tab_at(app, i).text).label);
+    return width;
+}
+
+static void tabs(App *app, const Stage *stage, Rect *row) {
+    Ui *ui = &app->ui;
+    const double squeeze = fmin(1, row->w / tabs_width(app, stage));
+    for (int i = 0; tab_at(app, i).text[0]; i++) {
+        const Label name = tab_at(app, i);
+        const CommandFace face = command_face(stage, name.text);
+        if (ui_tab(ui, name.text, cut_left(row, squeeze * ui_tab_width(ui, face.label)), face.label, face.on))
+            stage_command(stage, name.text);
+        command_tip(ui, stage, name.text);
+    }
+}
+
+// An empty name makes a rule.
+static void items(Ui *ui, const Stage *stage, const char *const *names) {
+    for (bool apart = false; *names; apart = !**names, names++)
+        if (**names)
+            command_item(ui, stage, *names, (ItemStyle){.apart = apart});
+}
+
+// In a narrow bar it holds the bar's other commands too.
+static void file_menu(App *app, const Stage *stage, Rect box, bool everything) {
+    Ui *ui = &app->ui;
+    const Subject subject = subject_of(app);
+    if (!ui_menu(ui, "file", box, (MenuButton){.label = everything ? "More" : "File"}))
+        return;
+    if (everything)
+        items(ui, stage, (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help", NULL});
+    items(ui, stage, (const char *[]){"open", subject.save, subject.save_as, "", "copy", "paste", "", "explain", "theme", "bigger", "smaller", "full.screen", NULL});
+}
+
+static double word_width(const Ui *ui, const Stage *stage, const char *name) {
+    return ceil(draw_text_width(ui->list, font_regular(16), command_face(stage, name).label)) +
+           (ui->list->size.x < 1300 ? 16 : 26);
+}
+
+static void word(Ui *ui, const Stage *stage, Rect *row, const char *name) {
+    const Rect box = cut_left(row, word_width(ui, stage, name));
+    // Undo and Redo keep their places, and appear when there is something for them to do.
+    if (command_face(stage, name).enabled)
+        command_button(ui, stage, name, box, LOOK_BAR);
+}
+
+static double words_width(const App *app, const Stage *stage) {
+    const char *const names[] = {subject_of(app).undo, subject_of(app).redo, "scenes", "export", "present"};
+    double width = ui_menu_width(&app->ui, "File") + HELP_WIDTH;
+    for (int i = 0; i < COUNT(names); i++)
+        width += word_width(&app->ui, stage, names[i]);
+    return width;
+}
+
+static void words(App *app, const Stage *stage, Rect row) {
+    Ui *ui = &app->ui;
+    word(ui, stage, &row, subject_of(app).redo);
+    word(ui, stage, &row, subject_of(app).undo);
+    word(ui, stage, &row, "scenes");
+    file_menu(app, stage, cut_left(&row, ui_menu_width(ui, "File")), false);
+    word(ui, stage, &row, "export");
+    word(ui, stage, &row, "present");
+    if (ui_icon_button(ui, "help", row, ICON_HELP, "Help", LOOK_PLAIN))
+        stage_command(stage, "help");
+    command_tip(ui, stage, "help");
+}
+
+// The window's own title has the name too, so here it gives way when room is short.
+static void document_name(App *app, Rect box) {
+    Ui *ui = &app->ui;
+    // The opening scene is named by the question under the bar.
+    if (!app_unsaved(app) && strcmp(app_title(app), preset_at(0)->title.text) == 0)
+        return;
+    const Label name = label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "");
+    const bool fits = draw_text_width(ui->list, font_regular(13), name.text) <= box.w;
+    if (fits || (app_unsaved(app) && box.w > 60))
+        draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
+                     fits ? name.text : "(edited)");
+}
+
+void bar_draw(App *app, const Stage *stage, Rect bar) {
+    Ui *ui = &app->ui;
+    if (ui_passes_over(ui, bar))
+        return;
+    ui_rule(ui, cut_bottom(&bar, 1));
+    draw_box(ui->list, bar, 0, ui->theme->panel);
+    const double wanted = words_width(app, stage);
+    const double spare = bar.w - tabs_width(app, stage) - wanted - 8;
+    Rect right = cut_right(&bar, spare >= 0 ? wanted + 8 : ui_menu_width(ui, "More") + 2);
+    right = rect_inset(right, 0, fmax(0, right.h - fmax(34, ui_row_height(ui))) / 2);
+    if (spare >= NAME_WIDTH) {
+        const double beside = room_inspector_width(ui) + 11;
+        const Rect name = cut_left(&bar, spare >= beside && !room_is_small(ui) ? beside : NAME_WIDTH);
+        draw_text(ui->list, vec(name.x + (name.w > 282 ? 26 : 16), rect_centre(name).y), ALIGN_LEFT,
+                  font_bold(22), ui->theme->ink, "leadshot");
+    }
+    tabs(app, stage, &bar);
+    document_name(app, rect_inset(bar, 10, 0));
+    if (spare >= 0)
+        words(app, stage, cut_left(&right, wanted));
+    else
+        file_menu(app, stage, right, true);
+}

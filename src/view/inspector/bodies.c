@@ -1,0 +1,97 @@
+// The target, the bullet and the shooter.
+#include "view/inspector/sections.h"
+#include "view/kit/glossary.h"
+#include "view/modes/mode.h"
+#include "view/pages/page.h"
+
+static void sliders(const Form *form, const char *const *keys) {
+    for (; *keys; keys++)
+        form_slider(form, *keys);
+}
+
+static void sliders_at_work(const Form *form, const char *const *keys) {
+    for (; *keys; keys++)
+        if (form_shows(form, *keys))
+            form_slider(form, *keys);
+}
+
+static void path_menu(const Form *form) {
+    const int chosen = (int)form->stage->scene->rules.target.path;
+    if (!form_menu(form, "target.path", chosen))
+        return;
+    for (int path = 0; path < PATH_COUNT; path++) {
+        MenuItem item = form_item(form, "target.path", path, chosen);
+        // A recorded path is made by playing.
+        const bool played = path_type((PathKind)path)->recorded;
+        if (played)
+            item.name = name_of("live");
+        if (!ui_menu_item(form->ui, item))
+            continue;
+        if (played)
+            stage_command(form->stage, "live");
+        else
+            stage_set(form->stage, "target.path", path);
+    }
+}
+
+void target_section(Form *form) {
+    const Stage *stage = form->stage;
+    const Ship *target = &stage->scene->rules.target;
+    const PathType *path = ship_type(target);
+    explain_term(form->ui, stage, TERM_TARGET,
+                 form_heading(form, say_label(form_terms(form), "{Target}").text,
+                              form->ui->theme->target));
+    path_menu(form);
+    form_velocity(form, "target");
+    if (form->all)
+        sliders(form, (const char *[]){"target.vx", "target.vy", NULL});
+    sliders(form, path->keys);
+    sliders_at_work(form, path->rare_keys);
+    if (path->random)
+        form_fields(form, "Seed", "seed", NULL);
+    if (path->drawn && target->points.count > 0)
+        form_command(form, "redraw");
+    const bool searches =
+        stage->study->solver->family == FAMILY_SEARCH || stage_page(stage)->many_solvers;
+    if (searches && !ship_is_steady(target))
+        form_choice(form, "solver.predict", 0, true);
+    if (form->all) {
+        form_fields(form, "Position", "target.x", "target.y");
+        form_slider(form, "target.radius");
+    }
+    if (form->all || stage->scene->view.probe >= 0)
+        form_command(form, "probe");
+    if (stage->scene->view.probe >= 0)
+        form_slider(form, "view.probe");
+}
+
+void bullet_section(Form *form) {
+    form_heading(form, say_label(form_terms(form), "{Bullet}").text, form->ui->theme->shooter);
+    form_slider_as(form, "bullet.speed", "Speed");
+    sliders_at_work(form, (const char *[]){"bullet.gravity", "shooter.delay", NULL});
+    if (form_shows(form, "bullet.inherit"))
+        form_flag(form, "bullet.inherit");
+}
+
+void shooter_section(Form *form) {
+    const Rules *rules = &form->stage->scene->rules;
+    const bool moving = form->all || vec_length(rules->shooter.velocity) > 0 ||
+                        (form->in_use && ui_had(form->ui, "field.shooter.speed"));
+    if (!moving && !form_shows(form, "shooter.mode") && !form_shows(form, "shooter.reload") &&
+        !form_shows(form, "hand.aim"))
+        return;
+    explain_term(form->ui, form->stage, TERM_SHOOTER,
+                 form_heading(form, say_label(form_terms(form), "{Shooter}").text,
+                              form->ui->theme->shooter));
+    if (form_shows(form, "shooter.mode"))
+        form_choice(form, "shooter.mode", 0, false);
+    mode_view(rules)->settings(form);
+    if (form->all && mode_view(rules)->more_settings)
+        mode_view(rules)->more_settings(form);
+    if (moving)
+        form_velocity(form, "shooter");
+    if (form->all) {
+        sliders(form, (const char *[]){"shooter.vx", "shooter.vy", NULL});
+        form_fields(form, "Position", "shooter.x", "shooter.y");
+    }
+}

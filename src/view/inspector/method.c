@@ -1,0 +1,78 @@
+// The method that aims, and its settings.
+#include "view/inspector/sections.h"
+#include "view/kit/glossary.h"
+
+static void method_menu(const Form *form) {
+    static const char *const families[] = {[FAMILY_GUESS] = "Make a guess",
+                                           [FAMILY_SEARCH] = "Search for the time",
+                                           [FAMILY_FORMULA] = "Use a formula"};
+    const int chosen = form->stage->scene->rules.solver.solver;
+    if (!form_menu(form, "solver.name", chosen))
+        return;
+    for (SolverFamily family = FAMILY_GUESS; family <= FAMILY_FORMULA; family++) {
+        const char *heading = families[family];
+        for (int row = 0; row < SOLVER_COUNT; row++) {
+            if (solver_at(row)->family != family)
+                continue;
+            MenuItem item = form_item(form, "solver.name", row, chosen);
+            item.heading = heading;
+            heading = NULL;
+            if (ui_menu_item(form->ui, item))
+                stage_set(form->stage, "solver.name", row);
+        }
+    }
+    command_item(form->ui, form->stage, "break", (ItemStyle){.apart = true, .described = true});
+}
+
+static void arithmetic_menu(const Form *form, const Solver *solver) {
+    static const char key[] = "solver.arithmetic";
+    const int offered[] = {ARITHMETIC_DOUBLE, (int)solver->arithmetic};
+    const int chosen = (int)solver_arithmetic(&form->stage->scene->rules.solver);
+    form_note(form, param_label(form_terms(form), form_param(key)).text);
+    if (!form_menu(form, key, chosen))
+        return;
+    for (int i = 0; i < COUNT(offered); i++)
+        if (ui_menu_item(form->ui, form_item(form, key, offered[i], chosen)))
+            stage_set(form->stage, key, offered[i]);
+}
+
+static Label meeting_name(const Form *form, int meeting) {
+    return meeting == 0 ? label("The method’s choice")
+                        : say_label(form_terms(form), "After {t}",
+                                    AS_TIME("t", form->stage->study->roots.at[meeting - 1], DIGITS(3)));
+}
+
+static void meeting_menu(const Form *form) {
+    static const char key[] = "solver.intercept";
+    static const char title[] = "Meeting to fire at";
+    const int count = min_int(form->stage->study->roots.count, (int)form_param(key)->limits.high);
+    const int set = form->stage->scene->rules.intercept, chosen = set <= count ? set : 0;
+    form_note(form, title);
+    const bool open = ui_menu(form->ui, key, cut_top(form->room, fmax(38, ui_row_height(form->ui))),
+                              (MenuButton){title, meeting_name(form, chosen).text,
+                                           glossary_meaning(form_terms(form), TERM_MEETING).text});
+    cut_top(form->room, 8);
+    for (int i = 0; open && i <= count; i++)
+        if (ui_menu_item(form->ui, (MenuItem){.name = name_of(label("%s.%d", key, i).text),
+                                              .label = meeting_name(form, i),
+                                              .on = i == chosen}))
+            stage_set(form->stage, key, i);
+}
+
+void method_section(Form *form) {
+    const Stage *stage = form->stage;
+    const Solver *solver = stage->study->solver;
+    explain_term(form->ui, stage, TERM_METHOD, form_heading(form, "Method", form->ui->theme->ink));
+    method_menu(form);
+    form_note(form, say(form_terms(form), solver->description).text);
+    if (solver->step_key)
+        form_slider(form, solver->step_key);
+    if (solver->tolerance_key && (form->all || !solver->step_key))
+        form_slider(form, solver->tolerance_key);
+    if (solver->uses_horizon && form->all)
+        form_slider(form, "solver.horizon");
+    if (solver->arithmetic != ARITHMETIC_DOUBLE && form_shows(form, "solver.arithmetic"))
+        arithmetic_menu(form, solver);
+    if (stage->study->roots.count > 1 && stage->scene->rules.mode == MODE_SINGLE)
+        meeting_menu(form);
+}

@@ -1,0 +1,199 @@
+// A form's rows for numbers: fields and sliders, in the scene's units.
+#include "base/number.h"
+#include "draw/paragraph.h"
+#include "ui/field.h"
+#include "view/inspector/form.h"
+#include "view/kit/plot.h"
+
+#include <string.h>
+
+static const double TITLE_SIZE = 15, FIELD_PAD = 7;
+
+// A number as the user sees it.
+typedef struct Dial {
+    const char *key, *title;
+    const Param *param;
+    double value;
+} Dial;
+
+static Dial dial_of(const Form *form, const char *key, const char *title) {
+    return (Dial){key, title, form_param(key), scene_number(form->stage->scene, key)};
+}
+
+static Label with_unit(const Form *form, Dial dial, int digits) {
+    const UnitName unit = param_unit(form_terms(form), dial.param);
+    return label("%s%s%s", number_digits(dial.value, digits).text,
+                 units_attached(dial.param->dimension) ? "" : " ", unit.text);
+}
+
+// A value that was worked out, not typed, is shown to three digits, or all of its whole part.
+static int digits_for(double value) {
+    return strlen(number_digits(value, 12).text) <= 10
+               ? 10
+               : clamp_int((int)log10(fmax(fabs(value), 1)) + 1, 3, 10);
+}
+
+// Short of room, it gives up its unit and then its digits.
+static Label fitted(const Form *form, Dial dial, Font font, double width, bool unit) {
+    int digits = digits_for(dial.value);
+    Label text = with_unit(form, dial, digits);
+    if (unit && draw_text_width(form->ui->list, font, text.text) <= width)
+        return text;
+    do
+        text = label("%s", number_digits(dial.value, digits).text);
+    while (--digits > 0 && draw_text_width(form->ui->list, font, text.text) > width);
+    return text;
+}
+
+static const char *number_field(const Form *form, Dial dial, Rect box, bool quiet) {
+    const Label shown = fitted(form, dial, quiet ? font_bold(13) : font_regular(12),
+                               box.w - 2 * FIELD_PAD, quiet);
+    const Typed typed = ui_field(form->ui, label("field.%s", dial.key).text, box,
+                                 (Field){.kind = FIELD_NUMBER,
+                                         .value = number_digits(dial.value, 12).text,
+                                         .shown = shown.text,
+                                         .label = form_label(form, dial.title).text,
+                                         .quiet = quiet});
+    ui_tip(form->ui, param_help(form_terms(form), dial.param).text);
+    return typed.text;
+}
+
+// The title, and the field in what it leaves of the row.
+static const char *titled_field(const Form *form, Dial dial) {
+    Ui *ui = form->ui;
+    const Font font = font_regular(TITLE_SIZE);
+    const double width = draw_text_width(ui->list, font, dial.title);
+    Rect row = cut_top(form->room, ui->input.finger ? 36 : 26);
+    // The value lines up with the slider's end, and its box reaches past that.
+    row.w += FIELD_PAD;
+    const Rect field = cut_right(&row, clamp(row.w - width - 4, 76, 150));
+    const Rect words = draw_text_in(ui->list, row, ALIGN_LEFT, font, ui->theme->ink, dial.title);
+    ui_explain(ui, label("title.%s", dial.key).text, words,
+               param_help(form_terms(form), dial.param).text);
+    return number_field(form, dial, field, true);
+}
+
+static bool holds(Range range, double value) {
+    return value >= range.low && value <= range.high;
+}
+
+static Range widened(Range range, const Param *param, double value) {
+    const bool positive = param->limits.low > 0;
+    while (value > range.high)
+        range.high = param->logarithmic ? 10 * range.high : range.high + (range.high - range.low);
+    while (value < range.low)
+        range.low = positive ? value : range.low - (range.high - range.low);
+    return range;
+}
+
+// While a slider is in hand its range holds still.
+static Range slider_range(const Form *form, Dial dial, const char *name) {
+    Ui *ui = form->ui;
+    const Range range = widened(dial.param->usual, dial.param, dial.value);
+    const bool held = name_is(&ui->active, name);
+    if (!held && !name_is(&ui->focus, name))
+        return range;
+    const Range kept = {*ui_slot(ui, "slider.low"), *ui_slot(ui, "slider.high")};
+    const bool taken = held ? ui->input.pressed : ui->focus_moved;
+    if (!taken && kept.high > kept.low && holds(kept, dial.value))
+        return kept;
+    *ui_slot(ui, "slider.low") = range.low;
+    *ui_slot(ui, "slider.high") = range.high;
+    return range;
+}
+
+// Slides land on round numbers.
+static double slider_value(const Param *param, Range range, double share, double step) {
+    double value = mix(range.low, range.high, share);
+    if (param->logarithmic) {
+        value = exp(mix(log(range.low), log(range.high), share));
+        step = fmax(pow(10, floor(log10(value)) - 1), param->type == PARAM_WHOLE ? 1 : 1e-15);
+    }
+    return clamp(number_round(round(value / step) * step, number_decimals(step)), range.low,
+                 range.high);
+}
+
+// Returns the new value; NaN when it was not moved.
+static double slider(const Form *form, Dial dial) {
+    Ui *ui = form->ui;
+    const Param *param = dial.param;
+    const Label name = label("slider.%s", dial.key);
+    const Range range = slider_range(form, dial, name.text);
+    const bool whole = param->type == PARAM_WHOLE;
+    const double step = param->dimension == DIM_DIRECTION
+                            ? 1
+                            : fmax(nice_step((range.high - range.low) / 240), whole ? 1 : 0);
+    const double length =
+        param->logarithmic ? log(range.high) - log(range.low) : range.high - range.low;
+    double share =
+        (param->logarithmic ? log(dial.value) - log(range.low) : dial.value - range.low) / length;
+    const double ratio = whole ? fmax(1.1, 1 + 1 / fmax(dial.value, 1)) : 1.1;
+    const double notch = param->logarithmic ? fmax(0.01, log(ratio) / length) : step / length;
+    const bool moved = ui_slider(ui, name.text, cut_top(form->room, ui->input.finger ? 36 : 26),
+                                 &share, notch, form->colour);
+    ui_describe(ui, (Description){.role = ROLE_SLIDER,
+                                  .label = form_label(form, dial.title).text,
+                                  .value = with_unit(form, dial, digits_for(dial.value)).text});
+    cut_top(form->room, form->all ? 3 : 8);
+    return moved ? clamp(slider_value(param, range, share, step), param->limits.low,
+                         param->limits.high)
+                 : NAN;
+}
+
+void form_slider_as(const Form *form, const char *key, const char *title) {
+    const Dial dial = dial_of(form, key, title);
+    const char *typed = titled_field(form, dial);
+    if (typed)
+        stage_set_text(form->stage, key, typed);
+    const double slid = slider(form, dial);
+    if (!isnan(slid))
+        stage_set(form->stage, key, slid);
+}
+
+void form_slider(const Form *form, const char *key) {
+    form_slider_as(form, key, param_label(form_terms(form), form_param(key)).text);
+}
+
+void form_fields(const Form *form, const char *title, const char *first, const char *second) {
+    Ui *ui = form->ui;
+    const UnitName unit = param_unit(form_terms(form), form_param(first));
+    Rect row = cut_top(form->room, ui_row_height(ui));
+    const char *const keys[] = {first, second};
+    Rect fields = cut_right(&row, second ? 132 : 96);
+    cut_left(&row, draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(TITLE_SIZE), ui->theme->ink, title).w + 5);
+    if (draw_text_width(ui->list, font_regular(12), unit.text) < row.w)
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(12), ui->theme->soft, unit.text);
+    for (int i = 0; i < COUNT(keys) && keys[i]; i++) {
+        const Label name = param_label(form_terms(form), form_param(keys[i]));
+        const char *typed = number_field(form, dial_of(form, keys[i], name.text),
+                                         cut_left(&fields, second ? 64 : 96), false);
+        if (typed)
+            stage_set_text(form->stage, keys[i], typed);
+        cut_left(&fields, 4);
+    }
+    cut_top(form->room, 8);
+}
+
+static double turned(const Form *form, Dial dial) {
+    const char *typed = titled_field(form, dial);
+    double value = slider(form, dial);
+    Error error;
+    if (typed && !number_parse(typed, &value, &error))
+        stage_set_text(form->stage, "target.vx", typed);
+    return value;
+}
+
+void form_velocity(const Form *form, const char *owner) {
+    static const Param speed = {.dimension = DIM_SPEED, .meaning = "How fast it moves.", .limits = {0, 1e6}, .usual = {0, 12}};
+    static const Param course = {.dimension = DIM_DIRECTION, .meaning = "Which way it moves.", .limits = {-360, 360}, .usual = {-180, 180}};
+    const Label x = label("%s.vx", owner), y = label("%s.vy", owner);
+    const Vec2 now =
+        vec(scene_number(form->stage->scene, x.text), scene_number(form->stage->scene, y.text));
+    const double length = turned(form, (Dial){label("%s.speed", owner).text, "Speed", &speed, vec_length(now)});
+    const double angle = turned(form, (Dial){label("%s.course", owner).text, "Direction", &course, vec_angle(now)});
+    if (isnan(length) && isnan(angle))
+        return;
+    const Vec2 next = vec_scale(vec_at_angle(isnan(angle) ? vec_angle(now) : angle), isnan(length) ? vec_length(now) : length);
+    stage_set(form->stage, x.text, next.x);
+    stage_set(form->stage, y.text, next.y);
+}

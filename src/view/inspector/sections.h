@@ -1,0 +1,11 @@
+// The inspector's sections. Each shows its few plain rows, any other that is at work, and the rest
+// under All settings.
+#pragma once
+
+#include "view/inspector/form.h"
+
+void method_section(Form *form);
+void target_section(Form *form);
+void bullet_section(Form *form);
+void shooter_section(Form *form);
+void world_sections(Form *form);

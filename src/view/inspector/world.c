@@ -1,0 +1,63 @@
+// The other ships, and the edges of the world.
+#include "draw/paragraph.h"
+#include "view/arena/arena.h"
+#include "view/inspector/sections.h"
+
+static void enemy_row(const Form *form, int index) {
+    Ui *ui = form->ui;
+    const Ship *ship = &form->stage->scene->rules.enemies[index];
+    const char *title = ship_type(ship)->title;
+    Rect row = cut_top(form->room, ui_row_height(ui));
+    cut_top(form->room, 4);
+    const Rect remove = cut_right(&row, 66);
+    cut_right(&row, 4);
+    if (ui_button(ui, label("enemies.%d.target", index).text, cut_right(&row, 54), "Aim at", LOOK_PLAIN))
+        stage_ask(form->stage, (Request){.kind = REQUEST_TARGET, .ship = index + 1});
+    ui_relabel(ui, label("Aim at enemy %d: %s", index + 1, title).text);
+    ui_tip(ui, say(form_terms(form), "Swap this enemy and the {target}.").text);
+    if (ui_button(ui, label("enemies.%d.remove", index).text, remove, "Remove", LOOK_PLAIN))
+        stage_ask(form->stage, (Request){.kind = REQUEST_REMOVE, .ship = index + 1});
+    ui_relabel(ui, label("Remove enemy %d: %s", index + 1, title).text);
+    draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(15),
+                 ship_colour(ui->theme, ship, index + 1), title);
+}
+
+static void enemies_section(Form *form) {
+    const Stage *stage = form->stage;
+    const Rules *rules = &stage->scene->rules;
+    form_heading(form, form->all ? "Enemies" : "Random wave", form->ui->theme->ink);
+    if (form->all) {
+        for (int i = 0; i < rules->enemy_count; i++)
+            enemy_row(form, i);
+        form_command(form, "enemy.add");
+        form_note(form, "A random wave");
+    }
+    form_slider(form, "wave.count");
+    if (rules->wave.count > 0) {
+        form_slider(form, "wave.interval");
+        // A random path has already offered the seed.
+        if (!ship_type(&rules->target)->random)
+            form_fields(form, "Seed", "seed", NULL);
+        form_flag(form, "wave.repaired");
+    }
+    if (fleet_in_wave(stage->study->fleet, stage_ship(stage)) &&
+        form_button(form, "wave.target", "Aim at the ringed ship",
+                    say(form_terms(form), "A copy of it becomes the {target}.").text))
+        stage_ask(stage, (Request){.kind = REQUEST_TARGET, .ship = stage_ship(stage)});
+}
+
+static void edges_section(Form *form) {
+    form_heading(form, "World", form->ui->theme->ink);
+    form_flag(form, "arena.wrap");
+    if (form->all && form->stage->scene->rules.arena.wrap) {
+        form_fields(form, "Corner", "arena.x", "arena.y");
+        form_fields(form, "Size", "arena.width", "arena.height");
+    }
+}
+
+void world_sections(Form *form) {
+    if (form_shows(form, "wave.count"))
+        enemies_section(form);
+    if (form_shows(form, "arena.wrap"))
+        edges_section(form);
+}

@@ -1,0 +1,72 @@
+#include "view/pages/room.h"
+
+#include "draw/paragraph.h"
+#include "view/kit/glossary.h"
+#include "view/panels.h"
+
+bool room_is_small(const Ui *ui) {
+    return ui->list->size.x < 1000 || ui->list->size.y < 560;
+}
+
+double room_inspector_width(const Ui *ui) {
+    return ui->list->size.x < 1300 ? 250 : ui->list->size.x < 1500 ? 268 : 288;
+}
+
+Rect room_cut_bottom(Ui *ui, Rect *box, double height) {
+    const Rect strip = cut_bottom(box, round(height));
+    ui_rule(ui, cut_bottom(box, 1));
+    return strip;
+}
+
+static Rect cut_side(Ui *ui, Rect *box, double width) {
+    const Rect strip = cut_right(box, round(width));
+    ui_rule(ui, cut_right(box, 1));
+    return strip;
+}
+
+static void question(Ui *ui, const Stage *stage, Rect *box, const char *text) {
+    const bool large = box->w >= 600 && box->h >= 640;
+    const Rect row = rect_inset(cut_top(box, large ? 60 : 40), large ? 24 : 14, 0);
+    ui_rule(ui, cut_top(box, 1));
+    Font font = paragraph_fit(ui->list, font_bold(large ? 23 : 18), 11, text, row);
+    const double height = paragraph_height(ui->list, font, text, row.w);
+    draw_explained(ui, stage, rect_around(rect_centre(row), row.w, fmin(height, row.h)), font,
+                   ui->theme->ink, text);
+}
+
+static int pane_tabs(Ui *ui, Rect *box, const PagePlan *plan) {
+    int count = 0;
+    while (count < MOST_PANES && plan->panes[count].name)
+        count++;
+    if (count == 0)
+        return PANE_NONE;
+    Rect row = cut_top(box, 44);
+    ui_rule(ui, cut_top(box, 1));
+    // 0 is the inspector.
+    int chosen = (int)*ui_slot(ui, "pane");
+    chosen = chosen <= count ? chosen : 0;
+    for (int i = 0; i <= count; i++) {
+        const Pane pane = i > 0 ? plan->panes[i - 1] : (Pane){"pane.settings", "Settings"};
+        if (ui_tab(ui, pane.name, cut_left(&row, row.w / (count + 1 - i)), pane.title, i == chosen))
+            *ui_slot(ui, "pane") = i;
+    }
+    return chosen > 0 ? chosen - 1 : PANE_NONE;
+}
+
+PageRoom room_share(Ui *ui, const Stage *stage, Rect box, const PagePlan *plan) {
+    PageRoom room = {.pane = plan->side > 0 ? PANE_ALL : PANE_NONE};
+    if (room_is_small(ui)) {
+        room.side = box.w > box.h ? cut_side(ui, &box, clamp(box.w * 0.42, 280, 400))
+                                  : room_cut_bottom(ui, &box, box.h * 0.39);
+        room.pane = pane_tabs(ui, &room.side, plan);
+        if (room.pane == PANE_NONE)
+            inspector_view(ui, stage, room.side);
+    } else if (plan->side > 0) {
+        room.side = cut_side(ui, &box, plan->side);
+    }
+    // A phone on its side has no height to spare.
+    if (box.h >= 400)
+        question(ui, stage, &box, plan->question.text);
+    room.main = box;
+    return room;
+}

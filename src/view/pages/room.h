@@ -1,0 +1,33 @@
+// How a page shares out its box: a question over its picture, and a column of panels beside them.
+// In a small window that column and the inspector take turns, under a row of tabs.
+#pragma once
+
+#include "view/kit/stage.h"
+
+enum { MOST_PANES = 3, PANE_ALL = -1, PANE_NONE = -2 };
+
+// A part of the column that can stand alone.
+typedef struct Pane {
+    const char *name, *title; // of its tab
+} Pane;
+
+typedef struct PagePlan {
+    Label question;
+    double side;            // the column's width; 0 for none
+    Pane panes[MOST_PANES]; // up to the first with no name
+} PagePlan;
+
+typedef struct PageRoom {
+    Rect main; // under the question
+    Rect side;
+    int pane; // what to draw in `side`: one of the plan's, PANE_ALL or PANE_NONE
+} PageRoom;
+
+// Whether the window is too small for the inspector, the picture and the column side by side.
+bool room_is_small(const Ui *ui);
+double room_inspector_width(const Ui *ui);
+
+// Draws the question, the rules between the parts, and in a small window the tabs and inspector.
+PageRoom room_share(Ui *ui, const Stage *stage, Rect box, const PagePlan *plan);
+// Cuts a strip off the bottom, with a rule above it.
+Rect room_cut_bottom(Ui *ui, Rect *box, double height);
