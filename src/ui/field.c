@@ -158,7 +158,9 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
     const Theme *theme = ui->theme;
     const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
     ui_describe(ui, (Description){.role = ROLE_FIELD,
-                                  .label = field.label ? field.label : field.hint ? field.hint : name,
+                                  .label = field.label  ? field.label
+                                           : field.hint ? field.hint
+                                                        : name,
                                   .value = ui_field_text(ui, name, field.value)});
     const bool wraps = field.kind == FIELD_PARAGRAPH;
     const Font font = field.quiet ? font_bold(15) : font_regular(14);

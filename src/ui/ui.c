@@ -236,7 +236,8 @@ bool ui_passes_over(const Ui *ui, Rect box) {
     const bool event = input->pressed || input->released || input->wheel != 0 ||
                        input->key != KEY_NONE || input->text;
     const bool keyboard = ui->focus.text[0] || ui->left.name.text[0] || ui->popup.owner.text[0];
-    return ui->list->muted && ui_dragging(ui) && ui->travelled && !event && !keyboard && !rect_has(box, ui->press);
+    return ui->list->muted && ui_dragging(ui) && ui->travelled && !event && !keyboard &&
+           !rect_has(box, ui->press);
 }
 
 void ui_cover(Ui *ui) {

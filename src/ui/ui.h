@@ -139,8 +139,8 @@ typedef struct Tips {
 typedef struct MenuItem {
     Name name;
     Label label;
-    Sentence detail; // a line or two under the label
-    Name keys;    // its shortcut
+    Sentence detail;     // a line or two under the label
+    Name keys;           // its shortcut
     const char *heading; // of the group that it starts, or NULL
     bool on, disabled;
     bool apart; // a rule above it

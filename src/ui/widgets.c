@@ -15,7 +15,8 @@ bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) 
     const bool enabled = look != LOOK_DISABLED;
     const Touch touch = ui_touch(ui, name, box, enabled ? REACH_KEYS : REACH_POINTER);
     const bool chosen = look == LOOK_CHOSEN;
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = text, .on = chosen, .disabled = !enabled});
+    ui_describe(
+        ui, (Description){.role = ROLE_BUTTON, .label = text, .on = chosen, .disabled = !enabled});
     if (chosen)
         draw_box(ui->list, box, CORNER,
                  touch.hover ? colour_mix(theme->ink, theme->panel, 0.15) : theme->ink);
@@ -31,7 +32,10 @@ bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) 
     const Font font = {chosen || look == LOOK_OUTLINED ? FACE_BOLD : FACE_REGULAR,
                        look == LOOK_BAR || look == LOOK_OUTLINED ? LARGE_SIZE : TEXT_SIZE};
     draw_text_in(ui->list, rect_inset(box, 3, 0), ALIGN_CENTRE, font,
-                 chosen ? theme->panel : quiet ? theme->soft : theme->ink, text);
+                 chosen  ? theme->panel
+                 : quiet ? theme->soft
+                         : theme->ink,
+                 text);
     ui_mark(ui, touch, box, CORNER, enabled ? CURSOR_HAND : CURSOR_ARROW);
     return enabled && touch.clicked;
 }
@@ -44,7 +48,8 @@ bool ui_icon_button(Ui *ui, const char *name, Rect box, Icon icon, const char *t
     const Vec2 centre = rect_centre(box);
     const double radius = fmin(fmin(box.w, box.h) / 2, chosen ? 22 : look == LOOK_PLAIN ? 13 : 17);
     if (chosen)
-        draw_disc(ui->list, centre, radius, colour_mix(theme->ink, theme->panel, touch.hover ? 0.15 : 0));
+        draw_disc(ui->list, centre, radius,
+                  colour_mix(theme->ink, theme->panel, touch.hover ? 0.15 : 0));
     else if (touch.hover || look == LOOK_PLAIN)
         draw_disc(ui->list, centre, radius, touch.hover ? theme->hover : theme->control);
     draw_icon(ui->list, icon, centre, chosen ? theme->panel : theme->ink);

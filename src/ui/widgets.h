@@ -6,8 +6,12 @@
 
 enum { BUTTON_HEIGHT = 28, PANEL_PAD = 14, PANEL_GAP = 10 };
 
-typedef enum Look { LOOK_PLAIN, LOOK_CHOSEN, LOOK_LINK, LOOK_DISABLED,
-    LOOK_BAR, // a word in the bar
+typedef enum Look {
+    LOOK_PLAIN,
+    LOOK_CHOSEN,
+    LOOK_LINK,
+    LOOK_DISABLED,
+    LOOK_BAR,     // a word in the bar
     LOOK_OUTLINED // an invitation
 } Look;
 

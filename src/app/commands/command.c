@@ -75,7 +75,9 @@ static CommandFace face_of(const Commands *commands, const char *name) {
     assert(command);
     const bool on = command->on && command->on(app);
     return (CommandFace){.label = on && command->label_on ? command->label_on : command->label,
-.help = command->help, .keys = name_of(command->keys[0] ? command_chord(command->keys[0]).text : ""),
+                         .help = command->help,
+                         .keys =
+                             name_of(command->keys[0] ? command_chord(command->keys[0]).text : ""),
                          .enabled = is_enabled(app, command),
                          .on = on && !command->label_on};
 }

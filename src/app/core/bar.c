@@ -16,8 +16,9 @@ typedef struct Subject {
 } Subject;
 
 static Subject subject_of(const App *app) {
-    return app->classroom.open ? (Subject){"lesson.undo", "lesson.redo", "lesson.save", "lesson.save.as"}
-                               : (Subject){"undo", "redo", "save", "save.as"};
+    return app->classroom.open
+               ? (Subject){"lesson.undo", "lesson.redo", "lesson.save", "lesson.save.as"}
+               : (Subject){"undo", "redo", "save", "save.as"};
 }
 
 double bar_height(const Ui *ui) {
@@ -46,7 +47,8 @@ static void tabs(App *app, const Stage *stage, Rect *row) {
     for (int i = 0; tab_at(app, i).text[0]; i++) {
         const Label name = tab_at(app, i);
         const CommandFace face = command_face(stage, name.text);
-        if (ui_tab(ui, name.text, cut_left(row, squeeze * ui_tab_width(ui, face.label)), face.label, face.on))
+        if (ui_tab(ui, name.text, cut_left(row, squeeze * ui_tab_width(ui, face.label)), face.label,
+                   face.on))
             stage_command(stage, name.text);
         command_tip(ui, stage, name.text);
     }
@@ -66,8 +68,12 @@ static void file_menu(App *app, const Stage *stage, Rect box, bool everything) {
     if (!ui_menu(ui, "file", box, (MenuButton){.label = everything ? "More" : "File"}))
         return;
     if (everything)
-        items(ui, stage, (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help", NULL});
-    items(ui, stage, (const char *[]){"open", subject.save, subject.save_as, "", "copy", "paste", "", "explain", "theme", "bigger", "smaller", "full.screen", NULL});
+        items(ui, stage,
+              (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help",
+                               NULL});
+    items(ui, stage,
+          (const char *[]){"open", subject.save, subject.save_as, "", "copy", "paste", "",
+                           "explain", "theme", "bigger", "smaller", "full.screen", NULL});
 }
 
 static double word_width(const Ui *ui, const Stage *stage, const char *name) {
@@ -83,7 +89,8 @@ static void word(Ui *ui, const Stage *stage, Rect *row, const char *name) {
 }
 
 static double words_width(const App *app, const Stage *stage) {
-    const char *const names[] = {subject_of(app).undo, subject_of(app).redo, "scenes", "export", "present"};
+    const char *const names[] = {subject_of(app).undo, subject_of(app).redo, "scenes", "export",
+                                 "present"};
     double width = ui_menu_width(&app->ui, "File") + HELP_WIDTH;
     for (int i = 0; i < COUNT(names); i++)
         width += word_width(&app->ui, stage, names[i]);
@@ -128,7 +135,8 @@ void bar_draw(App *app, const Stage *stage, Rect bar) {
     right = rect_inset(right, 0, fmax(0, right.h - fmax(34, ui_row_height(ui))) / 2);
     if (spare >= NAME_WIDTH) {
         const double beside = room_inspector_width(ui) + 11;
-        const Rect name = cut_left(&bar, spare >= beside && !room_is_small(ui) ? beside : NAME_WIDTH);
+        const Rect name =
+            cut_left(&bar, spare >= beside && !room_is_small(ui) ? beside : NAME_WIDTH);
         draw_text(ui->list, vec(name.x + (name.w > 282 ? 26 : 16), rect_centre(name).y), ALIGN_LEFT,
                   font_bold(22), ui->theme->ink, "leadshot");
     }

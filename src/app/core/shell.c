@@ -30,8 +30,8 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
         rect(rect_right(screen) - size.x - 20, rect_bottom(screen) - size.y - 20, size.x, size.y);
     // These have their sentence along the whole of the bottom.
     const Slide *slide = classroom_slide(&app->classroom);
-    if (!app->dialogs.shown &&
-        (slide ? slide_has_panels(slide) : page_type(app->editor.document.scene.view.page)->timeless))
+    if (!app->dialogs.shown && (slide ? slide_has_panels(slide)
+                                      : page_type(app->editor.document.scene.view.page)->timeless))
         box.y = bar_height(ui) + 2 * MARGIN + (app->classroom.open ? 64 : 0);
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
     ui_mark(ui, touch, box, 8, CURSOR_HAND);

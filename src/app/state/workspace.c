@@ -49,7 +49,8 @@ bool workspace_store(const Workspace *workspace, Error *error) {
     Text json = {0};
     text_add(&path, "%ssettings.json", workspace->home);
     text_add(&json, "{\"theme\": \"%s\", \"size\": %d, \"all_settings\": %s, \"unsaved\": ",
-             theme_get(workspace->usual_theme)->name, workspace->size, workspace->all_settings ? "true" : "false");
+             theme_get(workspace->usual_theme)->name, workspace->size,
+             workspace->all_settings ? "true" : "false");
     json_add_string(&json, workspace->unsaved);
     text_add(&json, "}\n");
     const bool written = file_write(path.bytes, json.bytes, (size_t)json.length, error);

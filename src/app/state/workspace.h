@@ -11,7 +11,7 @@ typedef struct Workspace {
     char found[FILE_MAX_PATH]; // what `home` points to once it has been
     ThemeKind theme;
     ThemeKind usual_theme;       // the one to start with next time
-    bool all_settings; // the inspector shows them
+    bool all_settings;           // the inspector shows them
     int size;                    // in steps from the automatic one
     char unsaved[FILE_MAX_PATH]; // work that was left unsaved, to offer at the next start
 } Workspace;

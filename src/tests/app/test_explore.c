@@ -49,14 +49,14 @@ TEST(keys_step_both_ways_and_on_into_the_flight) {
     // |(494, −92)| − 6·90
     assert_sees(&user, "After 90 frames the bullet is already 37.5 px past the target");
     user_press(&user, "Left");
-    assert_sees(&user, "step 5 of 10");
+    assert_sees(&user, "try 5 of 10");
     user_press(&user, "Shift+Right");
     user_press(&user, "Right");
-    assert_sees(&user, "frame 1 of");
+    assert_sees(&user, " 1 of ");
     user_press(&user, "Left");
     assert_sees(&user, "is close enough, so aim there.");
     user_press(&user, "Home");
-    assert_sees(&user, "step 0 of 10");
+    assert_sees(&user, "try 0 of 10");
     user_end(&user);
 }
 
@@ -177,6 +177,7 @@ TEST(a_field_keeps_shortcuts_off_and_commits_when_left) {
 
 TEST(sliders_and_handles_work_from_the_keyboard) {
     User user = paused_at(0);
+    user_press(&user, "A");
     for (int i = 0; i < 200 && !name_is(&user.app->ui.focus, "slider.target.vy"); i++)
         user_press(&user, "Tab");
     user_press(&user, "Right");
@@ -259,7 +260,7 @@ TEST(scrubbing_and_speed_move_along_the_timeline) {
     user_click(&user, "play");
     // A step takes a second and a half at the usual speed.
     user_wait(&user, 2.7);
-    assert_sees(&user, "step 4 of 10");
+    assert_sees(&user, "try 4 of 10");
     user_end(&user);
 }
 
@@ -326,7 +327,7 @@ TEST(step_30_is_as_readable_as_step_3) {
     for (int i = 0; i < 3; i++)
         user_press(&user, "Shift+Right");
     user_wait(&user, 1);
-    assert_sees(&user, "step 30 of 33");
+    assert_sees(&user, "try 30 of 33");
     assert_sees(&user, "bdif 0.00076");
     // Probes 28 and 29 lie 0.0006 frames apart.
     assert_true(vec_distance(user_find(&user, "bdif.step.28"), user_find(&user, "bdif.step.29")) >

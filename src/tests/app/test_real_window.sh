@@ -34,7 +34,7 @@ middle() {
 read -r _ _ _ width height < <("$program" list controls --size 1280x800 | grep '^arena ')
 echo "{\"view\": {\"step\": 0, \"camera\": {\"x\": 150, \"width\": $width, \"height\": $height}}}" >scene.json
 read -r target_x target_y < <(middle handle.target)
-read -r field_x field_y < <(middle field.target.vy)
+read -r field_x field_y < <(middle field.bullet.speed)
 
 "$program" scene.json --size 1280x800 &
 pid=$!
@@ -43,15 +43,15 @@ soon xdotool windowfocus --sync "$window"
 
 xdotool mousemove --window "$window" "$target_x" "$target_y" mousedown 1 \
     mousemove_relative 40 0 mousemove_relative 60 0 mouseup 1
-xdotool mousemove --window "$window" "$field_x" "$field_y" click 1 type 0.1
+xdotool mousemove --window "$window" "$field_x" "$field_y" click 1 type 7.5
 xdotool key Return Right Right ctrl+s
-soon grep -q '"vy": 0.1[,}]\?' scene.json
+soon grep -q '"speed": 7.5\b' scene.json
 grep -Eq '"x": (399|400|401)[,.]' scene.json || fail "the drag did not move the target by 100 px"
 grep -q '"step": 2\b' scene.json || fail "two steps were not taken"
 
 xdotool key ctrl+z ctrl+z ctrl+s
 soon grep -q '"x": 300,' scene.json
-grep -q '"vy": 3\b' scene.json || fail "undo did not restore the typed value"
+grep -q '"speed": 6\b' scene.json || fail "undo did not restore the typed value"
 
 xdotool key F12 F12
 soon test -s leadshot-002.png

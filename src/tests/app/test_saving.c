@@ -178,7 +178,7 @@ TEST(a_recorded_run_is_saved_and_replays) {
     user_end(&user);
     user = user_start("opening", 1280, 720, NULL);
     user_drop(&user, "run.json");
-    assert_sees(&user, "frame 61 of 61");
+    assert_sees(&user, " 61 of 61 frames");
     assert_near(history_frame(app_stage(user.app).history, 61)->target.y, -150 + 60 * 2, 1e-9);
     user_end(&user);
 }

@@ -110,7 +110,7 @@ TEST(one_burst_tells_its_story) {
     user_press(&user, "End");
     assert_sees(&user, "0 of 3 shots hit");
     user_press(&user, "Enter");
-    assert_sees(&user, "frame 2 of");
+    assert_sees(&user, " 2 of ");
     user_end(&user);
 }
 
@@ -130,7 +130,7 @@ TEST(the_turret_switches_rule_on_the_same_scene) {
     const double angle = history_frame(app_stage(user.app).history, 150)->angle;
     assert_true(angle == -4 || angle == -5);
     user_click(&user, "turret.rule.repaired");
-    assert_sees(&user, "frame 150 of");
+    assert_sees(&user, " 150 of ");
     assert_near(history_frame(app_stage(user.app).history, 150)->angle, 0, 1e-9);
     assert_false(user_has(&user, "repair"));
     user_click(&user, "turret.ray.integer");
@@ -208,7 +208,7 @@ TEST(the_pointer_steers_and_a_run_is_scrubbed_resumed_and_undone) {
     assert_int_equal(target->input.count, 121);
     user_click(&user, "target.path.line");
     user_click(&user, "shooter.once");
-    assert_sees(&user, "step 0 of 10");
+    assert_sees(&user, "try 0 of 10");
     for (int i = 0; i < 3; i++)
         user_press(&user, "Ctrl+Z");
     assert_int_equal(user.app->editor.document.undo.count, 0);

@@ -29,7 +29,8 @@ int user_wait(User *user, double seconds);
 bool user_has(const User *user, const char *control);
 // The same, after opening the menu or All settings if that is where it is.
 bool user_seek(User *user, const char *control);
-// Its middle in the window, after seeking it and scrolling it into view. Fails the test when there is none.
+// Its middle in the window, after seeking it and scrolling it into view. Fails the test when there
+// is none.
 Vec2 user_find(User *user, const char *control);
 
 void user_move(User *user, Vec2 to);

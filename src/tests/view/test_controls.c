@@ -66,7 +66,7 @@ static void set_key(User *user, const char *key, const char *value, bool by_keys
 // Every key that the window has ever offered. An entry with no "=" is a control to press first.
 // clang-format off
 static const char *const settings[] = {
-    "halving.step=7", "halving.tolerance=2", "solver.arithmetic=fixed", "solver.name=scan",
+    "halving.step=7", "halving.tolerance=2.5", "solver.arithmetic=fixed", "solver.name=scan",
     "scan.step=3", "scan.tolerance=4", "solver.name=bisection", "solver.tolerance=0.5",
     "solver.horizon=500", "target.x=300", "target.y=-20", "target.vx=1", "target.vy=2",
     "target.ax=0.01", "target.ay=0.02", "target.radius=12", "solver.predict=path",
@@ -83,7 +83,7 @@ static const char *const settings[] = {
     "turret.rule=published", "turret.wrap_fix=true", "turret.ray=integer", "turret.speed=3",
     "turret.lead=true", "turret.band=6", "turret.angle=20", "turret.reload=11", "more.ring.0",
     "turret.rings.0.radius=41", "turret.rings.0.gap=42", "turret.rings.0.angle=43",
-    "turret.rings.0.speed=4", "shooter.mode=single", "shooter.once", "wave.count=2",
+    "turret.rings.0.speed=4.5", "shooter.mode=single", "shooter.once", "wave.count=2",
     "wave.interval=13", "wave.repaired=true", "arena.wrap=true", "arena.x=-900", "arena.y=-800",
     "arena.width=1900", "arena.height=1800", "page.race", "view.race.common=true",
     "view.race.tolerance=0.25"};
@@ -104,10 +104,13 @@ static void set_everything(bool by_keys) {
         Error error;
         assert_true(scene_set(&wanted, key.text, value, &error));
         // A flag that starts on is turned off.
-        const bool same = scene_number(user_scene(&user), key.text) == scene_number(&wanted, key.text);
-        assert_true(!same || param_find(key.text)->type == PARAM_FLAG);
+        const bool same =
+            scene_number(user_scene(&user), key.text) == scene_number(&wanted, key.text);
+        if (same && param_find(key.text)->type != PARAM_FLAG)
+            fail_msg("%s is so already", settings[i]);
         set_key(&user, key.text, value, by_keys);
-        if (scene_number(user_scene(&user), key.text) != (same ? 0 : scene_number(&wanted, key.text)))
+        if (scene_number(user_scene(&user), key.text) !=
+            (same ? 0 : scene_number(&wanted, key.text)))
             fail_msg("%s was not set", settings[i]);
         scene_release(&wanted);
     }
@@ -149,9 +152,8 @@ TEST(a_menu_describes_its_choices_and_follows_the_arrow_keys) {
 }
 
 TEST(all_settings_remembers_being_open) {
-    const Label home = label("%s/", scratch_path("").text);
     for (int run = 0; run < 3; run++) {
-        User user = user_start(PRESET_OPENING, 1280, 720, home.text);
+        User user = user_start(PRESET_OPENING, 1280, 720, "./");
         assert_int_equal(user_has(&user, "field.target.vx"), run == 1);
         user_click(&user, "settings.all");
         assert_int_equal(user_has(&user, "field.target.vx"), run != 1);
@@ -207,7 +209,8 @@ TEST(a_word_of_the_question_explains_itself) {
     const DrawList *list = &user.app->list;
     Rect words = {0};
     for (int i = 0; i < list->item_count; i++)
-        if (list->items[i].kind == DRAW_TEXT && strstr(list->letters + list->items[i].first, "When can"))
+        if (list->items[i].kind == DRAW_TEXT &&
+            strstr(list->letters + list->items[i].first, "When can"))
             words = list->items[i].box;
     user_move(&user, vec(rect_right(words) - 40, rect_centre(words).y));
     user_wait(&user, 1);
@@ -231,7 +234,7 @@ int main(void) {
         cmocka_unit_test(every_setting_can_be_made_by_mouse),
         cmocka_unit_test(every_setting_can_be_made_by_keyboard),
         cmocka_unit_test(a_menu_describes_its_choices_and_follows_the_arrow_keys),
-        cmocka_unit_test(all_settings_remembers_being_open),
+        SCRATCH_TEST(all_settings_remembers_being_open),
         cmocka_unit_test(a_setting_at_work_is_in_sight_and_does_not_leave_from_under_the_pointer),
         cmocka_unit_test(velocity_is_set_as_speed_and_direction),
         cmocka_unit_test(a_slider_widens_to_hold_a_typed_value),

@@ -71,7 +71,9 @@ TEST(the_dialogs_and_the_unfolded_inspector_are_tidy) {
     int flaws = 0;
     for (int size = 0; size < COUNT(sizes); size++) {
         User user = user_start("turret", (int)sizes[size].x, (int)sizes[size].y, NULL);
-        const char *const folds[] = {"settings.all", "more.ring.0", "enemy.add", "arena.wrap", "solver.name", "target.path", "file", "help", "dialog.close", "scenes"};
+        const char *const folds[] = {"settings.all", "more.ring.0", "enemy.add", "arena.wrap",
+                                     "solver.name",  "target.path", "file",      "help",
+                                     "dialog.close", "scenes"};
         for (int i = 0; i < COUNT(folds); i++) {
             user_click(&user, folds[i]);
             flaws += flaws_in(&user, folds[i]);

@@ -38,9 +38,9 @@ void target_section(Form *form) {
     const Stage *stage = form->stage;
     const Ship *target = &stage->scene->rules.target;
     const PathType *path = ship_type(target);
-    explain_term(form->ui, stage, TERM_TARGET,
-                 form_heading(form, say_label(form_terms(form), "{Target}").text,
-                              form->ui->theme->target));
+    explain_term(
+        form->ui, stage, TERM_TARGET,
+        form_heading(form, say_label(form_terms(form), "{Target}").text, form->ui->theme->target));
     path_menu(form);
     form_velocity(form, "target");
     if (form->all)

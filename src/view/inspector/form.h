@@ -34,7 +34,8 @@ void form_velocity(const Form *form, const char *owner);
 void form_flag(const Form *form, const char *key);
 // A menu of the first `count` choices; 0 for all. Labelled unless `titled` is false.
 void form_choice(const Form *form, const char *key, int count, bool titled);
-// For a menu with items of its own: its button, which is true while it is open, and a choice's item.
+// For a menu with items of its own: its button, which is true while it is open, and a choice's
+// item.
 bool form_menu(const Form *form, const char *key, int chosen);
 MenuItem form_item(const Form *form, const char *key, int index, int chosen);
 void form_text(const Form *form, const char *key, const char *value, const char *hint);

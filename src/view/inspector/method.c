@@ -37,9 +37,10 @@ static void arithmetic_menu(const Form *form, const Solver *solver) {
 }
 
 static Label meeting_name(const Form *form, int meeting) {
-    return meeting == 0 ? label("The method’s choice")
-                        : say_label(form_terms(form), "After {t}",
-                                    AS_TIME("t", form->stage->study->roots.at[meeting - 1], DIGITS(3)));
+    return meeting == 0
+               ? label("The method’s choice")
+               : say_label(form_terms(form), "After {t}",
+                           AS_TIME("t", form->stage->study->roots.at[meeting - 1], DIGITS(3)));
 }
 
 static void meeting_menu(const Form *form) {

@@ -46,8 +46,8 @@ static Label fitted(const Form *form, Dial dial, Font font, double width, bool u
 }
 
 static const char *number_field(const Form *form, Dial dial, Rect box, bool quiet) {
-    const Label shown = fitted(form, dial, quiet ? font_bold(13) : font_regular(12),
-                               box.w - 2 * FIELD_PAD, quiet);
+    const Label shown =
+        fitted(form, dial, quiet ? font_bold(13) : font_regular(12), box.w - 2 * FIELD_PAD, quiet);
     const Typed typed = ui_field(form->ui, label("field.%s", dial.key).text, box,
                                  (Field){.kind = FIELD_NUMBER,
                                          .value = number_digits(dial.value, 12).text,
@@ -160,7 +160,10 @@ void form_fields(const Form *form, const char *title, const char *first, const c
     Rect row = cut_top(form->room, ui_row_height(ui));
     const char *const keys[] = {first, second};
     Rect fields = cut_right(&row, second ? 132 : 96);
-    cut_left(&row, draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(TITLE_SIZE), ui->theme->ink, title).w + 5);
+    cut_left(
+        &row,
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(TITLE_SIZE), ui->theme->ink, title).w +
+            5);
     if (draw_text_width(ui->list, font_regular(12), unit.text) < row.w)
         draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(12), ui->theme->soft, unit.text);
     for (int i = 0; i < COUNT(keys) && keys[i]; i++) {
@@ -184,16 +187,25 @@ static double turned(const Form *form, Dial dial) {
 }
 
 void form_velocity(const Form *form, const char *owner) {
-    static const Param speed = {.dimension = DIM_SPEED, .meaning = "How fast it moves.", .limits = {0, 1e6}, .usual = {0, 12}};
-    static const Param course = {.dimension = DIM_DIRECTION, .meaning = "Which way it moves.", .limits = {-360, 360}, .usual = {-180, 180}};
+    static const Param speed = {.dimension = DIM_SPEED,
+                                .meaning = "How fast it moves.",
+                                .limits = {0, 1e6},
+                                .usual = {0, 12}};
+    static const Param course = {.dimension = DIM_DIRECTION,
+                                 .meaning = "Which way it moves.",
+                                 .limits = {-360, 360},
+                                 .usual = {-180, 180}};
     const Label x = label("%s.vx", owner), y = label("%s.vy", owner);
     const Vec2 now =
         vec(scene_number(form->stage->scene, x.text), scene_number(form->stage->scene, y.text));
-    const double length = turned(form, (Dial){label("%s.speed", owner).text, "Speed", &speed, vec_length(now)});
-    const double angle = turned(form, (Dial){label("%s.course", owner).text, "Direction", &course, vec_angle(now)});
+    const double length =
+        turned(form, (Dial){label("%s.speed", owner).text, "Speed", &speed, vec_length(now)});
+    const double angle =
+        turned(form, (Dial){label("%s.course", owner).text, "Direction", &course, vec_angle(now)});
     if (isnan(length) && isnan(angle))
         return;
-    const Vec2 next = vec_scale(vec_at_angle(isnan(angle) ? vec_angle(now) : angle), isnan(length) ? vec_length(now) : length);
+    const Vec2 next = vec_scale(vec_at_angle(isnan(angle) ? vec_angle(now) : angle),
+                                isnan(length) ? vec_length(now) : length);
     stage_set(form->stage, x.text, next.x);
     stage_set(form->stage, y.text, next.y);
 }

@@ -11,7 +11,8 @@ static void enemy_row(const Form *form, int index) {
     cut_top(form->room, 4);
     const Rect remove = cut_right(&row, 66);
     cut_right(&row, 4);
-    if (ui_button(ui, label("enemies.%d.target", index).text, cut_right(&row, 54), "Aim at", LOOK_PLAIN))
+    if (ui_button(ui, label("enemies.%d.target", index).text, cut_right(&row, 54), "Aim at",
+                  LOOK_PLAIN))
         stage_ask(form->stage, (Request){.kind = REQUEST_TARGET, .ship = index + 1});
     ui_relabel(ui, label("Aim at enemy %d: %s", index + 1, title).text);
     ui_tip(ui, say(form_terms(form), "Swap this enemy and the {target}.").text);

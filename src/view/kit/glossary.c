@@ -97,7 +97,8 @@ static bool starts_with_word(const char *text, const char *word, int length) {
     return !isalpha((unsigned char)text[length]);
 }
 
-static void explain_line(Ui *ui, const Stage *stage, Rect row, Font font, const char *line, int count) {
+static void explain_line(Ui *ui, const Stage *stage, Rect row, Font font, const char *line,
+                         int count) {
     Measure *measure = ui->list->measure;
     for (Term term = 0; term < TERM_COUNT; term++) {
         const Label word = glossary_word(&stage->scene->terms, term);
@@ -105,14 +106,16 @@ static void explain_line(Ui *ui, const Stage *stage, Rect row, Font font, const 
         const char *aside = strstr(word.text, " (");
         const int length = aside ? (int)(aside - word.text) : (int)strlen(word.text);
         for (int at = 0; length > 0 && at + length <= count; at++)
-            if ((at == 0 || !is_letter(line[at - 1])) && starts_with_word(line + at, word.text, length))
+            if ((at == 0 || !is_letter(line[at - 1])) &&
+                starts_with_word(line + at, word.text, length))
                 explain_term(ui, stage, term,
                              rect(row.x + measure->width(measure, font, line, at), row.y,
                                   measure->width(measure, font, line + at, length), row.h));
     }
 }
 
-void draw_explained(Ui *ui, const Stage *stage, Rect box, Font font, Colour colour, const char *text) {
+void draw_explained(Ui *ui, const Stage *stage, Rect box, Font font, Colour colour,
+                    const char *text) {
     box.h = draw_paragraph(ui->list, box, font, colour, text);
     while (*text && box.h > 1 && stage_interactive(stage)) {
         const TextLine line = paragraph_line(ui->list, font, text, box.w);

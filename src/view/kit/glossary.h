@@ -37,4 +37,5 @@ Sentence glossary_meaning(const Terms *terms, Term term);
 // Makes the box explain the term; see ui_explain. Nothing in a figure.
 bool explain_term(Ui *ui, const Stage *stage, Term term, Rect box);
 // Draws a paragraph in which each of these words explains itself.
-void draw_explained(Ui *ui, const Stage *stage, Rect box, Font font, Colour colour, const char *text);
+void draw_explained(Ui *ui, const Stage *stage, Rect box, Font font, Colour colour,
+                    const char *text);

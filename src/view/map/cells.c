@@ -131,7 +131,7 @@ static void draw_reading(const MapPanel *panel, int column, int row, bool keyboa
         box.y = fmax(room.y + 4, at.y - 16 - size.y);
     draw_ring(ui->list, at, 6, pen_solid(4, theme->panel));
     draw_ring(ui->list, at, 6, pen_solid(2, theme->ink));
-    ui_panel(ui, box);
+    ui_card(ui, box);
     box = rect_inset(box, 10, 6);
     for (int i = 0; i < COUNT(lines); i++)
         draw_text_in(ui->list, cut_top(&box, 19), ALIGN_LEFT,

@@ -34,7 +34,8 @@ static void map_view(Ui *ui, const Stage *stage, Rect box) {
 }
 
 static void page(Ui *ui, const Stage *stage, Rect box) {
-    box = room_share(ui, stage, box, &(PagePlan){.question = label("Where does this method work?")}).main;
+    box = room_share(ui, stage, box, &(PagePlan){.question = label("Where does this method work?")})
+              .main;
     const double legend_height = map_panel_legend_height(box.w - 36);
     Rect card = room_cut_bottom(ui, &box, legend_height + (box.w < 900 ? 60 : 74));
     card = rect_inset(card, 18, 8);
@@ -82,18 +83,7 @@ static void section(Form *form) {
     form_heading(form, "Map", form->ui->theme->ink);
     form_note(form, say(&form->stage->scene->terms, "Each spot is a {target} with another").text);
     form_choice(form, "view.map.over", 0, false);
-    const Param *param = param_find("view.map.colour");
-    form_note(form, param_label(&form->stage->scene->terms, param).text);
-    static const char *const titles[MAP_COLOURINGS] = {"verdict", "tries", "miss"};
-    for (int i = 0; i < MAP_COLOURINGS; i++) {
-        const char *choice = param_choice(param, i);
-        if (ui_button(form->ui, label("%s.%s", param->key, choice).text,
-                      form_cell(form, i, MAP_COLOURINGS), titles[i],
-                      look_chosen(i == (int)form->stage->scene->view.map.colour)))
-            stage_set(form->stage, param->key, i);
-        ui_tip(form->ui, param_help(&form->stage->scene->terms, param).text);
-    }
-    cut_top(form->room, 6);
+    form_choice(form, "view.map.colour", 0, true);
 }
 
 static void picture(Ui *ui, const Stage *stage, Rect box, bool with_arena) {

@@ -38,7 +38,8 @@ static void plot_pane(Ui *ui, const Stage *stage, Rect box) {
             continue;
         const Label title = param_choice_title(terms, param, (int)tab);
         if (ui_tab(ui, label("%s.%s", param->key, param_choice(param, (int)tab)).text,
-                   cut_left(&row, ui_tab_width(ui, title.text)), title.text, tab == stage_tab(stage)))
+                   cut_left(&row, ui_tab_width(ui, title.text)), title.text,
+                   tab == stage_tab(stage)))
             stage_set(stage, param->key, tab);
         ui_tip(ui, param_choice_help(terms, param, (int)tab).text);
     }
@@ -52,7 +53,8 @@ static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
     } tabs[] = {{"detail.steps", steps_title(stage), "What the method did, a line at a time."},
                 {"detail.code", "Code", "The program that runs. Its present lines are lit."},
                 {"detail.both", "Both", "The table and the code together."}};
-    for (Detail tab = DETAIL_STEPS; tab <= (chosen == DETAIL_STEPS ? DETAIL_CODE : DETAIL_BOTH); tab++) {
+    for (Detail tab = DETAIL_STEPS; tab <= (chosen == DETAIL_STEPS ? DETAIL_CODE : DETAIL_BOTH);
+         tab++) {
         if (ui_tab(ui, tabs[tab].name, cut_left(&row, ui_tab_width(ui, tabs[tab].title)),
                    tabs[tab].title, tab == chosen))
             *ui_slot(ui, "detail") = tab;
@@ -86,7 +88,8 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
         return;
     }
     const Detail detail = (Detail)*ui_slot(ui, "detail");
-    Rect lower = rect_inset(room_cut_bottom(ui, &box, box.h * (1 - plot_share(stage, detail))), pad, pad / 2);
+    Rect lower = rect_inset(room_cut_bottom(ui, &box, box.h * (1 - plot_share(stage, detail))), pad,
+                            pad / 2);
     plot_pane(ui, stage, rect_inset(box, pad, pad));
     Rect beside = detail_tabs(ui, stage, cut_top(&lower, TABS), detail);
     if (detail == DETAIL_BOTH) {
@@ -119,11 +122,11 @@ static void view(Ui *ui, const Stage *stage, Rect box) {
     static void (*const panes[])(Ui *, const Stage *, Rect) = {
         [PANE_PLOT] = plot_pane, [PANE_STEPS] = steps_body, [PANE_CODE] = code_view};
     PageRoom room = room_share(ui, stage, box,
-                   &(PagePlan){say_label(&stage->scene->terms, question(stage)),
-                               clamp(box.w * 0.345, 350, 560),
-                               {[PANE_PLOT] = {"pane.plot", "Plot"},
-                                [PANE_STEPS] = {"detail.steps", steps_title(stage)},
-                                [PANE_CODE] = {"detail.code", "Code"}}});
+                               &(PagePlan){say_label(&stage->scene->terms, question(stage)),
+                                           clamp(box.w * 0.345, 350, 560),
+                                           {[PANE_PLOT] = {"pane.plot", "Plot"},
+                                            [PANE_STEPS] = {"detail.steps", steps_title(stage)},
+                                            [PANE_CODE] = {"detail.code", "Code"}}});
     const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
     arena_view(ui, stage, room.main);
     transport_view(ui, stage, transport);

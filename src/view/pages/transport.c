@@ -59,9 +59,10 @@ static void draw_track(Ui *ui, const Stage *stage, Vec2 left, Vec2 right, Touch 
 }
 
 static Label place_in_search(const Stage *stage) {
-    const bool tries = stage->study->trace.construction == CONSTRUCTION_SEARCH ||
-                       stage_page(stage)->many_solvers;
-    return label(tries ? "try %d of %d" : "line %d of %d", stage->moment.step, stage->timeline.steps);
+    const bool tries =
+        stage->study->trace.construction == CONSTRUCTION_SEARCH || stage_page(stage)->many_solvers;
+    return label(tries ? "try %d of %d" : "line %d of %d", stage->moment.step,
+                 stage->timeline.steps);
 }
 
 static Label place_in_flight(const Stage *stage) {
@@ -83,7 +84,8 @@ static void name_parts(Ui *ui, const Stage *stage, Rect row, bool flying) {
     const bool both = stage->timeline.steps > 0 && first + second + 12 <= row.w;
     const double join = clamp(row.w * search_share(stage->timeline), first + 6, row.w - second - 6);
     if (both || !flying)
-        draw_text_in(ui->list, both ? cut_left(&row, join) : row, ALIGN_CENTRE, font, ui->theme->soft, search.text);
+        draw_text_in(ui->list, both ? cut_left(&row, join) : row, ALIGN_CENTRE, font,
+                     ui->theme->soft, search.text);
     if (both || flying)
         draw_text_in(ui->list, row, ALIGN_CENTRE, font, ui->theme->soft, flight.text);
 }
@@ -94,8 +96,10 @@ static void scrubber(Ui *ui, const Stage *stage, Rect bar) {
     const bool flying = stage->moment.frame > 0 || stage->timeline.steps == 0;
     // The arrow keys step from anywhere, so the scrubber needs no focus of its own.
     const Touch touch = ui_touch(ui, "timeline", bar, REACH_POINTER);
-    ui_describe(ui, (Description){.role = ROLE_SLIDER, .label = "Timeline",
-                                  .value = (flying ? place_in_flight : place_in_search)(stage).text});
+    ui_describe(ui,
+                (Description){.role = ROLE_SLIDER,
+                              .label = "Timeline",
+                              .value = (flying ? place_in_flight : place_in_search)(stage).text});
     ui_tip(ui, "The timeline. Drag along it, or use the left and right arrow keys.");
     if (touch.pressed || touch.dragged)
         seek_share(stage, clamp((ui->input.pointer.x - left.x) / (right.x - left.x), 0, 1));
@@ -104,7 +108,8 @@ static void scrubber(Ui *ui, const Stage *stage, Rect bar) {
     name_parts(ui, stage, rect(bar.x, left.y + 15, bar.w, 20), flying);
 }
 
-static void round_button(Ui *ui, const Stage *stage, const char *name, Rect box, Icon icon, Look look) {
+static void round_button(Ui *ui, const Stage *stage, const char *name, Rect box, Icon icon,
+                         Look look) {
     if (ui_icon_button(ui, name, box, icon, command_face(stage, name).label, look))
         stage_command(stage, name);
     command_tip(ui, stage, name);
@@ -112,7 +117,8 @@ static void round_button(Ui *ui, const Stage *stage, const char *name, Rect box,
 
 static void controls(Ui *ui, const Stage *stage, Rect row) {
     const double width = ui->input.finger ? 44 : 36;
-    round_button(ui, stage, "play", cut_left(&row, 44), stage->playing ? ICON_PAUSE : ICON_PLAY, LOOK_CHOSEN);
+    round_button(ui, stage, "play", cut_left(&row, 44), stage->playing ? ICON_PAUSE : ICON_PLAY,
+                 LOOK_CHOSEN);
     cut_left(&row, ui->input.finger ? 0 : 6);
     round_button(ui, stage, "back", cut_left(&row, width), ICON_BACK, LOOK_LINK);
     round_button(ui, stage, "step", cut_left(&row, width), ICON_ON, LOOK_LINK);
@@ -124,7 +130,8 @@ static void controls(Ui *ui, const Stage *stage, Rect row) {
     const Label times = label("%s×", number_short(stage->speed, 2).text);
     if (ui_button(ui, "speed", speed, times.text, LOOK_LINK))
         stage_command(stage, "speed");
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = "Playback speed", .value = times.text});
+    ui_describe(ui,
+                (Description){.role = ROLE_BUTTON, .label = "Playback speed", .value = times.text});
     ui_tip(ui, "Playback speed. Click for the next.");
 }
 

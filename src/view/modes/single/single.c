@@ -30,7 +30,8 @@ static void settings(const Form *form) {
     if (form_shows(form, "shooter.reload"))
         form_slider(form, "shooter.reload");
     if (rules->reload > 0 && !ship_type(&rules->target)->recorded &&
-        form_button(form, "shooter.once", "Fire only once", "Go back to one shot, and the search for it."))
+        form_button(form, "shooter.once", "Fire only once",
+                    "Go back to one shot, and the search for it."))
         stage_set(form->stage, "shooter.reload", 0);
     if (form_shows(form, "hand.aim"))
         form_flag(form, "hand.aim");
@@ -38,5 +39,4 @@ static void settings(const Form *form) {
         form_slider(form, "hand.angle");
 }
 
-const ModeView single_view = {
-    .plot = rate_view, .settings = settings};
+const ModeView single_view = {.plot = rate_view, .settings = settings};
