@@ -1,4 +1,4 @@
-// "Break this solver": a nearby scene in which the selected solver fails though a shot exists.
+// "Break this method": a nearby scene in which the selected solver fails though a shot exists.
 #pragma once
 
 #include "scene/scene.h"

@@ -1,4 +1,4 @@
-// "Break this solver" and "Why it missed", used through real events.
+// "Break this method" and "Why it missed", used through real events.
 #include "tests/support/scenes.h"
 #include "tests/support/user.h"
 
