@@ -14,6 +14,27 @@ static void add_root(Parabola *parabola, Vec2 at, RootRole role) {
         parabola->roots[parabola->root_count++] = (ParabolaRoot){at, role};
 }
 
+static Vec2 shown_pair(const Units *units, Dimension along_x, Dimension along_y, Vec2 pair) {
+    return vec(units_shown(units, along_x, pair.x), units_shown(units, along_y, pair.y));
+}
+
+QuadraticWork parabola_shown(const QuadraticWork *work, const Units *units) {
+    const double length = units_shown(units, DIM_LENGTH, 1), pace = units_shown(units, DIM_SPEED, 1);
+    QuadraticWork shown = *work;
+    shown.r = shown_pair(units, DIM_LENGTH, DIM_Y, work->r);
+    shown.shooter = shown_pair(units, DIM_LENGTH, DIM_Y, work->shooter);
+    shown.target = shown_pair(units, DIM_LENGTH, DIM_Y, work->target);
+    shown.v = shown_pair(units, DIM_SPEED, DIM_VY, work->v);
+    shown.speed *= pace;
+    shown.a *= pace * pace;
+    shown.b *= length * pace;
+    shown.c *= length * length;
+    shown.d *= length * pace * length * pace;
+    for (int i = 0; i < work->root_count; i++)
+        shown.roots[i] = units_shown(units, DIM_TIME, work->roots[i]);
+    return shown;
+}
+
 Parabola parabola_of(const QuadraticWork *work) {
     Parabola parabola = {.locus = work->b != 0 ? -work->c / work->b : NAN};
     for (int i = 0; i < work->root_count; i++)
@@ -48,8 +69,8 @@ double parabola_distance(const QuadraticWork *work, double t) {
 
 const char *root_role_name(RootRole role) {
     static const char *const names[] = {
-        [ROOT_TAKEN] = "taken",           [ROOT_TAKEN_IN_PAST] = "taken, in the past",
-        [ROOT_LATER] = "later",           [ROOT_IN_PAST] = "in the past",
-        [ROOT_PASSED_OVER] = "not taken", [ROOT_COMPLEX] = "not real"};
+        [ROOT_TAKEN] = "meeting, aimed at", [ROOT_TAKEN_IN_PAST] = "in the past, aimed at",
+        [ROOT_LATER] = "a later meeting", [ROOT_IN_PAST] = "in the past",
+        [ROOT_PASSED_OVER] = "another meeting", [ROOT_COMPLEX] = "not real"};
     return names[role];
 }

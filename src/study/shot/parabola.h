@@ -2,6 +2,7 @@
 #pragma once
 
 #include "aim/trace.h"
+#include "base/words/units.h"
 #include "scene/keys/param.h"
 
 typedef enum RootRole {
@@ -27,6 +28,8 @@ typedef struct Parabola {
     double locus;
 } Parabola;
 
+// The same equation with its numbers as these units and axes show them.
+QuadraticWork parabola_shown(const QuadraticWork *work, const Units *units);
 Parabola parabola_of(const QuadraticWork *work);
 double parabola_at(const QuadraticWork *work, double t);
 // The equation's left side before squaring. The right is speed × t.

@@ -44,6 +44,8 @@ ProbeRow explain_probe(const Study *study, int step);
 // `formula` and `numbers` may be empty.
 typedef struct Working {
     Label name, formula, numbers, value;
+    Sentence typeset; // the whole line, in base/words/notation.h and with no vectors
+    bool misrounded;  // the method's own arithmetic lost the value
     bool rounded; // the numbers shown give the value only nearly: write "≈" before it, not "="
 } Working;
 

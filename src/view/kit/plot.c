@@ -4,7 +4,6 @@
 #include "draw/paragraph.h"
 
 enum { MAX_TICKS = 24 };
-static const double TICK_SIZE = 13;
 
 typedef struct Ticks {
     int count;
@@ -76,7 +75,7 @@ static Ticks ticks_of(const Ui *ui, Axis axis, double length, double spacing) {
         const double value = (first + ticks.count) * step;
         ticks.at[ticks.count] = (value - by.origin) / by.scale;
         ticks.text[ticks.count] = tick_text(axis, shown, value, step);
-        ticks.widest = fmax(ticks.widest, draw_text_width(ui->list, font_regular(TICK_SIZE),
+        ticks.widest = fmax(ticks.widest, draw_text_width(ui->list, font_regular(PLOT_TEXT),
                                                           ticks.text[ticks.count].text));
         ticks.count++;
     }
@@ -84,7 +83,7 @@ static Ticks ticks_of(const Ui *ui, Axis axis, double length, double spacing) {
 }
 
 static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
-    const Font font = font_regular(TICK_SIZE);
+    const Font font = font_regular(PLOT_TEXT);
     const Rect area = plot->area;
     Ticks ticks = ticks_of(ui, axis, area.w, 44);
     if (ticks.widest > 30)
@@ -106,17 +105,28 @@ static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
                      title_of(axis).text);
 }
 
+static void explain_title(Ui *ui, Axis axis, Rect row, Align align) {
+    if (!axis.title || !axis.meaning)
+        return;
+    const Label title = title_of(axis);
+    const double width = draw_text_width(ui->list, font_regular(PLOT_TEXT), title.text);
+    ui_explain(ui, label("axis.%s", axis.title).text,
+               align == ALIGN_LEFT ? cut_left(&row, width) : cut_right(&row, width), axis.meaning);
+}
+
 Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
-    const Font font = font_regular(TICK_SIZE);
+    const Font font = font_regular(PLOT_TEXT);
     Rect area = box;
     const Rect head = cut_top(&area, y.title ? 24 : 0);
     cut_bottom(&area, x.title ? 39 : 8);
     cut_right(&area, 6);
-    const Ticks ticks = ticks_of(ui, y, area.h, area.h < 110 ? 20 : 30);
+    const Ticks ticks = ticks_of(ui, y, area.h, area.h < 110 ? 20 : area.h < 200 ? 30 : 40);
     cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
     area.w = fmax(area.w, 1);
     area.h = fmax(area.h, 1);
     const Plot plot = {area, x.range, y.range, scale_of(y).scale < 0};
+    explain_title(ui, y, rect(head.x, head.y, head.w, 15), ALIGN_LEFT);
+    explain_title(ui, x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT);
     if (ui->list->muted)
         return plot;
     for (int i = 0; i < ticks.count; i++) {
@@ -151,7 +161,7 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
     box = rect_inset(box, PANEL_PAD, 8);
     Rect head = cut_top(&box, BUTTON_HEIGHT);
     const Rect used =
-        draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(15), ui->theme->ink, title);
+        draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(17), ui->theme->ink, title);
     cut_left(&head, used.w + 10);
     if (beside)
         *beside = head;
@@ -160,22 +170,28 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
 }
 
 void panel_subtitle(Ui *ui, Rect *box, const char *text) {
-    const Font font = font_regular(TICK_SIZE);
+    const Font font = font_regular(PLOT_TEXT);
     // It belongs to the title, so it closes up to it.
     *box = rect(box->x, box->y - 5, box->w, box->h + 5);
     const Rect room = rect(box->x, box->y, box->w, 2 * paragraph_leading(font) + 1);
     cut_top(box, draw_paragraph(ui->list, room, font, ui->theme->soft, text) + 6);
 }
 
-void legend_entry(Ui *ui, Rect *row, Pen pen, const char *name) {
-    const Font font = font_regular(TICK_SIZE);
+Rect legend_entry(Ui *ui, Rect *row, Pen pen, const char *name) {
+    const Font font = font_regular(PLOT_TEXT);
     const double width = draw_text_width(ui->list, font, name);
     if (row->w < width + 28)
-        return;
+        return rect(row->x, row->y, 0, 0);
     const Rect sample = cut_left(row, 28);
     const double y = rect_centre(sample).y;
     draw_line(ui->list, vec(sample.x + pen.width / 2, y), vec(sample.x + 23 - pen.width / 2, y),
               pen);
     draw_text(ui->list, vec(row->x, y), ALIGN_LEFT, font, ui->theme->soft, name);
     cut_left(row, width + 14);
+    return rect(sample.x, sample.y, sample.w + width, sample.h);
+}
+
+void plot_explain(Ui *ui, const Stage *stage, const char *name, Rect box, const char *text) {
+    if (stage_interactive(stage) && box.w > 0 && box.h > 0)
+        ui_explain(ui, name, box, text);
 }

@@ -5,7 +5,10 @@
 #include "draw/labels.h"
 #include "draw/shape.h"
 #include "scene/keys/param.h"
-#include "ui/widgets.h"
+#include "view/kit/stage.h"
+
+// The size of a plot's numbers and small words.
+enum { PLOT_TEXT = 14 };
 
 typedef struct Axis {
     Range range;       // in pixels and frames, as everything that is plotted
@@ -15,6 +18,7 @@ typedef struct Axis {
     // With terms, the ticks are round in their units, and the unit follows the title.
     const Terms *terms;
     Dimension dimension;
+    const char *meaning; // the title's tip, or NULL
 } Axis;
 
 static inline Axis axis_of(const Terms *terms, Dimension dimension, Range range,
@@ -52,5 +56,8 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside);
 // A quiet line or two under the title, cut from the top of the room.
 void panel_subtitle(Ui *ui, Rect *box, const char *text);
 
-// One entry of a legend: a sample of the line, then its name, cut from the left of `row`.
-void legend_entry(Ui *ui, Rect *row, Pen pen, const char *name);
+// One entry of a legend: a sample of the line, then its name, cut from the left of `row`. Returns
+// its box, which is empty when there was no room.
+Rect legend_entry(Ui *ui, Rect *row, Pen pen, const char *name);
+// Gives a mark or a word a tip. Nothing in a figure.
+void plot_explain(Ui *ui, const Stage *stage, const char *name, Rect box, const char *text);

@@ -36,3 +36,19 @@ void rows_highlight(Ui *ui, Rect box) {
     draw_box(ui->list, box, 5, ui->theme->highlight);
     draw_box(ui->list, rect(box.x, box.y + 3, 3, box.h - 6), 1.5, ui->theme->target);
 }
+
+void rows_step(Ui *ui, const Stage *stage, int step, Rect box) {
+    const bool selected = step == stage->moment.step;
+    const bool search = stage->study->trace.construction == CONSTRUCTION_SEARCH;
+    const Touch touch = ui_touch(ui, label("steps.step.%d", step).text, box, REACH_POINTER);
+    const Label name =
+        say_label(&stage->scene->terms, search ? "Try {n}" : "Line {n}", AS_NUMBER("n", step));
+    ui_describe(ui, (Description){.role = ROLE_ROW, .label = name.text, .on = selected});
+    if (selected)
+        rows_highlight(ui, box);
+    else if (touch.hover)
+        draw_box(ui->list, box, 5, ui->theme->control);
+    ui_mark(ui, touch, box, 5, CURSOR_HAND);
+    if (touch.clicked)
+        stage_seek(stage, step, 0);
+}

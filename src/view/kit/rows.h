@@ -1,7 +1,7 @@
 // A scrolling list of equal rows that keeps its selected row in view. Only rows in view are made.
 #pragma once
 
-#include "ui/widgets.h"
+#include "view/kit/stage.h"
 
 typedef struct Rows {
     Scroll scroll;
@@ -16,3 +16,5 @@ Rect rows_box(const Rows *rows, int row);
 void rows_end(Ui *ui, Rows *rows);
 // The selected row's background. Its bar says so without colour.
 void rows_highlight(Ui *ui, Rect box);
+// A row that selects a step: the control "steps.step.N", lit when that step is the selected one.
+void rows_step(Ui *ui, const Stage *stage, int step, Rect box);

@@ -1,16 +1,16 @@
-// The table of steps: a row for each probe of a search, or for each line of a formula's working.
+// The table of a search's tries: when, what the gap was, and so what to do next.
 #include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "study/words/explain.h"
+#include "view/kit/glossary.h"
+#include "view/kit/plot.h"
 #include "view/kit/rows.h"
 #include "view/panels.h"
+#include "view/plots/working.h"
 
-#include <string.h>
-
-static const double PROBE_ROW = 27;
-static const double WORKING_ROW = 42;
-static const double WRAPPED_ROW = 62;
+enum { MOST_ROWS = 128 };
+static const double LEAST_ROW = 28, GREATEST_ROW = 36;
 static const double PAD = 7;
+static const double SO_WIDTH = 120;
 
 static bool is_search(const Stage *stage) {
     return stage->study->trace.construction == CONSTRUCTION_SEARCH;
@@ -18,58 +18,68 @@ static bool is_search(const Stage *stage) {
 
 double steps_height(const Stage *stage) {
     const int count = stage->study->trace.count;
-    return 2 * PAD + (is_search(stage) ? (count + 1) * PROBE_ROW : count * WORKING_ROW);
+    return 2 * PAD + (is_search(stage) ? (count + 1) * LEAST_ROW : working_height(stage));
 }
 
-typedef struct Columns {
-    double number, t, bdif;
-} Columns;
+typedef enum Column { COLUMN_TRY, COLUMN_TIME, COLUMN_GAP, COLUMN_SO, COLUMN_COUNT } Column;
 
-static Columns columns_for(const Ui *ui, const Stage *stage, const ProbeRow *probes, int count,
-                           double width) {
-    const Font font = font_mono(14);
-    Columns columns = {
-        draw_text_width(ui->list, font, label("%d", stage->study->trace.count).text) + 4, 56, 66};
+typedef struct Table {
+    Font font;
+    double widths[COLUMN_COUNT];
+    Label heads[COLUMN_COUNT];
+} Table;
+
+static Table table_for(const Ui *ui, const Stage *stage, const ProbeRow *tries, int count,
+                       double width) {
+    const Terms *terms = &stage->scene->terms;
+    const bool roomy = width > 370;
+    Table table = {font_regular(roomy ? 16 : 15),
+                   .heads = {say_label(terms, "try"),
+                             say_label(terms, roomy ? "time, {unit:time}" : "time"),
+                             say_label(terms, roomy ? "gap, {unit:length}" : "gap"),
+                             say_label(terms, "so")}};
+    const double number =
+        fmax(22, draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
+    double time = roomy ? 84 : 50, gap = 60;
     for (int i = 0; i < count; i++) {
-        columns.t = fmax(columns.t, draw_text_width(ui->list, font, probes[i].t.text));
-        columns.bdif = fmax(columns.bdif, draw_text_width(ui->list, font, probes[i].bdif.text));
+        time = fmax(time, draw_text_width(ui->list, table.font, tries[i].t.text));
+        gap = fmax(gap, draw_text_width(ui->list, table.font, tries[i].bdif.text));
     }
-    const double spare =
-        clamp((width - columns.number - columns.t - columns.bdif - 160) / 2, 14, 60);
-    const double squeeze =
-        fmin(1, (width - columns.number - 2 * spare) / (columns.t + columns.bdif));
-    return (Columns){columns.number, columns.t * squeeze + spare, columns.bdif * squeeze + spare};
+    const double spare = clamp((width - number - time - gap - SO_WIDTH - 40) / 2, 14, 60);
+    const double squeeze = fmin(1, (width - number - 2 * spare) / (time + gap));
+    table.widths[COLUMN_TRY] = number;
+    table.widths[COLUMN_TIME] = time * squeeze + spare;
+    table.widths[COLUMN_GAP] = gap * squeeze + spare;
+    return table;
 }
 
-static void draw_cells(Ui *ui, Rect row, Columns columns, Font font, Colour ink,
-                       const char *const cells[4]) {
-    row = rect_inset(row, 10, 0);
-    draw_text_in(ui->list, cut_left(&row, columns.number), ALIGN_RIGHT, font, ink, cells[0]);
-    cut_left(&row, 6);
-    draw_text_in(ui->list, cut_left(&row, columns.t - 6), ALIGN_RIGHT, font, ink, cells[1]);
-    cut_left(&row, 6);
-    draw_text_in(ui->list, cut_left(&row, columns.bdif - 6), ALIGN_RIGHT, font, ink, cells[2]);
-    cut_left(&row, 16);
-    row.w += 8;
-    // Short of room, the move keeps its first word: the sentence gives the rest.
-    Label move = label("%s", cells[3]);
-    if (draw_text_width(ui->list, font_regular(11), move.text) > row.w)
-        move.text[strcspn(move.text, " :")] = '\0';
-    if (row.w > 66)
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), ui->theme->soft, move.text);
+static Rect cell_of(const Table *table, Rect row, Column column) {
+    cut_left(&row, 10);
+    for (Column before = COLUMN_TRY; before < column; before++)
+        cut_left(&row, table->widths[before]);
+    const double margin = column == COLUMN_SO ? 20 : column == COLUMN_TRY ? 0 : 6;
+    cut_left(&row, margin);
+    return column == COLUMN_SO ? row : cut_left(&row, table->widths[column] - margin);
 }
 
-// Returns the colour of the row's text: steps still to come are quieter.
-static Colour row_begin(Ui *ui, const Stage *stage, int step, Rect row) {
-    const Touch touch = ui_touch(ui, label("steps.step.%d", step).text, row, REACH_POINTER);
-    if (step == stage->moment.step)
-        rows_highlight(ui, row);
-    else if (touch.hover)
-        draw_box(ui->list, row, 5, ui->theme->control);
-    ui_mark(ui, touch, row, 5, CURSOR_HAND);
-    if (touch.clicked)
-        stage_seek(stage, step, 0);
-    return step <= stage->moment.step ? ui->theme->ink : ui->theme->soft;
+static void draw_cell(Ui *ui, const Table *table, Rect row, Column column, Colour colour,
+                      const char *text) {
+    const Rect cell = cell_of(table, row, column);
+    // Short of room, the sentence under the arena still says what comes next.
+    if (column == COLUMN_SO &&
+        draw_text_width(ui->list, font_regular(table->font.size - 3), text) > cell.w)
+        return;
+    draw_text_in(ui->list, cell, column == COLUMN_SO ? ALIGN_LEFT : ALIGN_RIGHT, table->font,
+                 colour, text);
+}
+
+static void draw_head(Ui *ui, const Stage *stage, Table table, Rect row) {
+    static const Term terms[COLUMN_COUNT] = {TERM_TRY, TERM_FRAME, TERM_GAP, TERM_STEP};
+    table.font = font_regular(PLOT_TEXT);
+    for (Column column = COLUMN_TRY; column < COLUMN_COUNT; column++) {
+        draw_cell(ui, &table, row, column, ui->theme->soft, table.heads[column].text);
+        explain_term(ui, stage, terms[column], cell_of(&table, row, column));
+    }
 }
 
 // Once a search that ran past the first root has fired, the verdict is about the probe that did.
@@ -84,87 +94,37 @@ static int overshooting_step(const Stage *stage) {
     return 0;
 }
 
-static void draw_probes(Ui *ui, const Stage *stage, Rect box, int count) {
-    enum { MOST_ROWS = 128 };
-    const Rect head = cut_top(&box, PROBE_ROW);
-    box.h = fmin(box.h, (MOST_ROWS - 1) * PROBE_ROW);
+static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
+    const Theme *theme = ui->theme;
+    const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
+    const Rect head = cut_top(&box, LEAST_ROW);
+    const double height = clamp(floor(box.h / 10), LEAST_ROW, GREATEST_ROW);
+    box.h = fmin(box.h, (MOST_ROWS - 1) * height);
     const int overshoot = overshooting_step(stage);
-    Rows rows = rows_begin(ui, "steps", box, count, PROBE_ROW,
+    Rows rows = rows_begin(ui, "steps", box, count, height,
                            (overshoot > 0 ? overshoot : stage->moment.step) - 1);
-    ProbeRow probes[MOST_ROWS];
-    const int shown = ui->list->muted ? 0 : rows.end - rows.first;
-    for (int i = 0; i < shown; i++)
-        probes[i] = explain_probe(stage->study, rows.first + i + 1);
-    const Columns columns = columns_for(ui, stage, probes, shown, box.w - 31);
-    for (int i = 0; i < rows.end - rows.first; i++) {
-        const int step = rows.first + i + 1;
+    ProbeRow tries[MOST_ROWS];
+    for (int i = rows.first; i < rows.end; i++)
+        tries[i - rows.first] = explain_probe(stage->study, i + 1);
+    const Table table = table_for(ui, stage, tries, rows.end - rows.first, box.w - 31);
+    for (int step = rows.first + 1; step <= rows.end; step++) {
         const Rect row = rows_box(&rows, step - 1);
-        const Colour ink = row_begin(ui, stage, step, row);
-        const bool secret = stage->conceal && step == stage->moment.step;
-        const bool at_fault = step == overshoot;
-        if (at_fault)
-            draw_frame(ui->list, rect_inset(row, 1, 1), 5, 1.5, ui->theme->fault);
-        if (i < shown)
-            draw_cells(ui, row, columns, font_mono(14), ink,
-                       (const char *[]){label("%d", step).text, probes[i].t.text,
-                                        probes[i].bdif.text,
-                                        secret     ? "?"
-                                        : at_fault ? "past the root"
-                                                   : probes[i].then.text});
+        const ProbeRow *shown = &tries[step - 1 - rows.first];
+        rows_step(ui, stage, step, row);
+        draw_cell(ui, &table, row, COLUMN_TRY, theme->soft, label("%d", step).text);
+        if (step > stage->moment.step)
+            continue;
+        if (step == overshoot)
+            draw_frame(ui->list, rect_inset(row, 1, 1), 5, 1.5, theme->fault);
+        draw_cell(ui, &table, row, COLUMN_TIME, theme->ink, shown->t.text);
+        draw_cell(ui, &table, row, COLUMN_GAP, theme->ink, shown->bdif.text);
+        draw_cell(ui, &table, row, COLUMN_SO, step == overshoot ? theme->fault : theme->soft,
+                  stage->conceal && step == stage->moment.step ? "?"
+                  : step == overshoot ? say_label(&stage->scene->terms, "past the meeting").text
+                                      : shown->then.text);
     }
     rows_end(ui, &rows);
-    draw_cells(ui, head, columns, font_regular(13), ui->theme->soft,
-               (const char *[]){"#", "t", "bdif", "then"});
-}
-
-static Sentence sum_of(const Working *working) {
-    const bool numbers = working->numbers.text[0];
-    return sentence("%s%s%s%s %s", numbers ? "= " : "", working->numbers.text, numbers ? " " : "",
-                    working->rounded ? "≈" : "=", working->value.text);
-}
-
-static void draw_sum(Ui *ui, Rect row, const Working *working, bool known, double size,
-                     Colour ink) {
-    const bool formula = working->formula.text[0];
-    const Sentence sum = known ? sum_of(working) : sentence("= ?");
-    if (!formula && !working->numbers.text[0]) {
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(size), ink,
-                     sentence("%s %s", working->name.text, sum.text).text);
-        return;
-    }
-    draw_text_in(
-        ui->list, cut_top(&row, fmin(row.h / 2, size * 1.36)), ALIGN_LEFT, font_bold(size), ink,
-        sentence("%s%s%s", working->name.text, formula ? " = " : "", working->formula.text).text);
-    cut_left(&row, 12);
-    if (known && row.h < 2.2 * size)
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(size), ink, sum.text);
-    else if (known)
-        draw_paragraph(ui->list, row, paragraph_fit(ui->list, font_regular(13), 11, sum.text, row),
-                       ink, sum.text);
-}
-
-static void draw_working(Ui *ui, const Stage *stage, Rect box, int count) {
-    double height = clamp(floor(box.h / max_int(count, 1)), 37, WORKING_ROW);
-    // With room to spare, as on a slide, the type grows.
-    double size = clamp(floor(box.h / max_int(count, 1) / 3), 14, 20);
-    Working workings[STEP_ANSWER + 1];
-    count = min_int(count, COUNT(workings));
-    for (int i = 0; i < count; i++) {
-        workings[i] = explain_working(stage->study, i + 1);
-        const double fits =
-            (box.w - 44) / draw_text_width(ui->list, font_regular(1), sum_of(&workings[i]).text);
-        size = clamp(floor(fits) + 2, 14, size);
-        if (fits < 11)
-            height = WRAPPED_ROW;
-    }
-    height = size > 14 ? 3 * size : height;
-    Rows rows = rows_begin(ui, "steps", box, count, height, stage->moment.step - 1);
-    for (int i = rows.first; i < min_int(rows.end, count); i++) {
-        const Rect row = rows_box(&rows, i);
-        draw_sum(ui, rect_inset(row, 10, 2), &workings[i], i < stage->moment.step, size,
-                 row_begin(ui, stage, i + 1, row));
-    }
-    rows_end(ui, &rows);
+    draw_head(ui, stage, table, head);
 }
 
 const char *steps_title(const Stage *stage) {
@@ -177,11 +137,7 @@ void steps_body(Ui *ui, const Stage *stage, Rect box) {
         return;
     }
     box = rect_inset(box, PAD, PAD);
-    const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
-    if (is_search(stage))
-        draw_probes(ui, stage, box, count);
-    else
-        draw_working(ui, stage, box, count);
+    (is_search(stage) ? draw_tries : working_body)(ui, stage, box);
 }
 
 void steps_view(Ui *ui, const Stage *stage, Rect box) {

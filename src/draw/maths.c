@@ -1,0 +1,190 @@
+// Everything hangs on one axis, the middle of a line of text. Measuring and drawing are the same
+// walk, so they cannot disagree.
+#include "draw/maths.h"
+
+#include "base/words/notation.h"
+
+#include <string.h>
+
+enum { MOST_LINES = 8 };
+// In ems
+static const double HALF_LINE = 0.62, BAR_DROP = 0.06, BAR_CLEAR = 0.08, BAR_OVERHANG = 0.18;
+static const double RADICAL = 0.62, RADICAL_CLEAR = 0.1, RULE = 0.07;
+static const double POWER_SIZE = 0.8, POWER_RISE = 0.36, INDENT = 1, LEADING = 0.15;
+static const double LEAST_SIZE = 9;
+
+typedef struct Extent {
+    double width, up, down;
+} Extent;
+
+typedef struct Setter {
+    const DrawList *measure;
+    DrawList *list; // NULL while only measuring
+    const Theme *theme;
+    Font font;
+    Colour colour;
+} Setter;
+
+// NOLINTBEGIN(misc-no-recursion): as deep as our own formulas nest
+static Extent set_all(Setter setter, Notation rest, Vec2 at);
+
+static Extent extent_of(Setter setter, Notation notation) {
+    setter.list = NULL;
+    return set_all(setter, notation, vec(0, 0));
+}
+
+static Extent set_text(Setter setter, Notation text, Vec2 at) {
+    const Sentence letters = sentence("%.*s", (int)(text.end - text.at), text.at);
+    const double width = draw_text_width(setter.measure, setter.font, letters.text);
+    // Files drop the spaces round a text, so they are stepped over.
+    const int before = (int)strspn(letters.text, " ");
+    int length = (int)strlen(letters.text + before);
+    while (length > 0 && letters.text[before + length - 1] == ' ')
+        length--;
+    if (setter.list) {
+        at.x += before * draw_text_width(setter.measure, setter.font, " ");
+        draw_text(setter.list, at, ALIGN_LEFT, setter.font, setter.colour,
+                  sentence("%.*s", length, letters.text + before).text);
+    }
+    return (Extent){width, HALF_LINE * setter.font.size, HALF_LINE * setter.font.size};
+}
+
+static Extent set_fraction(Setter setter, NotationPart part, Vec2 at) {
+    const double em = setter.font.size;
+    const Extent over = extent_of(setter, part.inner), under = extent_of(setter, part.under);
+    const double width = fmax(over.width, under.width) + 2 * BAR_OVERHANG * em;
+    const double bar = at.y + BAR_DROP * em;
+    const double top = bar - BAR_CLEAR * em - over.down, bottom = bar + BAR_CLEAR * em + under.up;
+    if (setter.list) {
+        set_all(setter, part.inner, vec(at.x + (width - over.width) / 2, top));
+        const Vec2 line[] = {{at.x + RULE * em, bar}, {at.x + width - RULE * em, bar}};
+        draw_polyline(setter.list, line, COUNT(line), RULE * em, setter.colour);
+        set_all(setter, part.under, vec(at.x + (width - under.width) / 2, bottom));
+    }
+    return (Extent){width, at.y - top + over.up, bottom - at.y + under.down};
+}
+
+static Extent set_root(Setter setter, Notation inner, Vec2 at) {
+    const double em = setter.font.size;
+    const Extent body = set_all(setter, inner, vec(at.x + (RADICAL + RADICAL_CLEAR) * em, at.y));
+    const double width = body.width + (RADICAL + 2 * RADICAL_CLEAR) * em;
+    const double top = at.y - body.up, bottom = at.y + body.down - 0.18 * em;
+    const double hook = mix(bottom, top, 0.45);
+    const Vec2 sign[] = {{at.x + 0.03 * em, hook + 0.08 * em},
+                         {at.x + 0.16 * em, hook},
+                         {at.x + 0.35 * em, bottom},
+                         {at.x + RADICAL * em, top},
+                         {at.x + width, top}};
+    if (setter.list)
+        draw_polyline(setter.list, sign, COUNT(sign), RULE * em, setter.colour);
+    return (Extent){width, body.up + RADICAL_CLEAR * em, body.down};
+}
+
+static Extent set_ten(Setter setter, Notation power, Vec2 at) {
+    const Extent base = set_text(setter, notation_of("×10"), at);
+    const double rise = POWER_RISE * setter.font.size;
+    setter.font.size *= POWER_SIZE;
+    const Extent raised = set_all(setter, power, vec(at.x + base.width, at.y - rise));
+    return (Extent){base.width + raised.width, rise + raised.up, base.down};
+}
+
+static Extent set_part(Setter setter, NotationPart part, Vec2 at) {
+    switch (part.kind) {
+    case NOTATION_FRACTION:
+        return set_fraction(setter, part, at);
+    case NOTATION_ROOT:
+        return set_root(setter, part.inner, at);
+    case NOTATION_TEN:
+        return set_ten(setter, part.inner, at);
+    case NOTATION_TARGET:
+    case NOTATION_BULLET:
+        if (setter.list)
+            setter.colour =
+                part.kind == NOTATION_TARGET ? setter.theme->target : setter.theme->shooter;
+        return set_all(setter, part.inner, at);
+    case NOTATION_TEXT:
+        break;
+    }
+    return set_text(setter, part.inner, at);
+}
+
+static Extent set_all(Setter setter, Notation rest, Vec2 at) {
+    Extent whole = {0};
+    for (NotationPart part; notation_next(&rest, &part);) {
+        const Extent one = set_part(setter, part, vec(at.x + whole.width, at.y));
+        whole =
+            (Extent){whole.width + one.width, fmax(whole.up, one.up), fmax(whole.down, one.down)};
+    }
+    return whole;
+}
+// NOLINTEND(misc-no-recursion)
+
+static bool starts(const char *text, const char *word) {
+    return strncmp(text, word, strlen(word)) == 0;
+}
+
+// Where the first line of `rest` ends: at a space outside all braces and brackets.
+static const char *line_end(Setter setter, Notation rest, double width) {
+    if (extent_of(setter, rest).width <= width)
+        return rest.end;
+    const char *relation = NULL, *sign = NULL;
+    int depth = 0;
+    for (const char *at = rest.at; at < rest.end; at++) {
+        depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
+        const bool is_relation = starts(at, " = ") || starts(at, " ≈ ");
+        if (depth > 0 || !(is_relation || starts(at, " + ") || starts(at, " − ") ||
+                           starts(at, " × ") || starts(at, " or ")))
+            continue;
+        const double used = extent_of(setter, (Notation){rest.at, at}).width;
+        if (sign && used > width)
+            break;
+        sign = at;
+        // A name alone is no line.
+        relation = is_relation && used > 3 * setter.font.size ? at : relation;
+    }
+    return relation ? relation : sign ? sign : rest.end;
+}
+
+// Returns the size of all the lines.
+static Vec2 set_lines(Setter setter, const char *notation, Rect box) {
+    Notation rest = notation_of(notation);
+    Vec2 size = vec(0, 0);
+    for (int i = 0; rest.at < rest.end; i++) {
+        const double indent = i > 0 ? INDENT * setter.font.size : 0;
+        const Notation line = {rest.at, i + 1 < MOST_LINES ? line_end(setter, rest, box.w - indent)
+                                                           : rest.end};
+        const Extent extent = extent_of(setter, line);
+        if (setter.list)
+            set_all(setter, line, vec(box.x + indent, box.y + size.y + extent.up));
+        size = vec(fmax(size.x, indent + extent.width),
+                   size.y + extent.up + extent.down + LEADING * setter.font.size);
+        rest.at = line.end + (line.end < rest.end);
+    }
+    return size;
+}
+
+static Setter fitted(const DrawList *list, Font font, const char *notation, double width) {
+    Setter setter = {.measure = list, .font = font};
+    while (setter.font.size - 1 >= LEAST_SIZE &&
+           set_lines(setter, notation, rect(0, 0, width, 0)).x > width)
+        setter.font.size--;
+    return setter;
+}
+
+double maths_width(const DrawList *list, Font font, const char *notation) {
+    return extent_of((Setter){.measure = list, .font = font}, notation_of(notation)).width;
+}
+
+double maths_height(const DrawList *list, Font font, const char *notation, double width) {
+    return set_lines(fitted(list, font, notation, width), notation, rect(0, 0, width, 0)).y;
+}
+
+void draw_maths(DrawList *list, const Theme *theme, Rect box, Font font, const char *notation) {
+    if (list->muted)
+        return;
+    Setter setter = fitted(list, font, notation, box.w);
+    setter.list = list;
+    setter.theme = theme;
+    setter.colour = theme->ink;
+    set_lines(setter, notation, box);
+}
