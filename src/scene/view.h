@@ -7,7 +7,7 @@
 
 typedef enum Page { PAGE_EXPLORE, PAGE_RACE, PAGE_MAP, PAGE_COUNT } Page;
 typedef enum PlotTab { PLOT_AIM, PLOT_SHIP, PLOT_EXPERIMENT } PlotTab;
-typedef enum RootsPlot { ROOTS_PARABOLA, ROOTS_SQUARING } RootsPlot;
+typedef enum RootsPlot { ROOTS_PARABOLA, ROOTS_SQUARING, ROOTS_COMPLEX } RootsPlot;
 typedef enum MapOver { MAP_POSITION, MAP_VELOCITY } MapOver;
 typedef enum MapColour { MAP_VERDICT, MAP_EVALUATIONS, MAP_MISS } MapColour;
 

@@ -89,6 +89,7 @@ Choice roots_choice(int index) {
     static const Choice list[] = {
         {"parabola", "Parabola", "The quadratic as a curve."},
         {"squaring", "Squaring", "How squaring adds false roots."},
+        {"complex", "Complex plane", "Where the roots go when there is no meeting."},
     };
     return PICK(list, index);
 }

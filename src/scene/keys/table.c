@@ -218,7 +218,7 @@ static const Param table[] = {
     {"view.ship", "Ship", DIM_NUMBER,
      "Whose motion is plotted: 0 is the {target}, then the enemies, then the wave.",
      WHOLE(0, MAX_ENEMIES + MAX_WAVE, 0, MAX_ENEMIES), VIEW(ship)},
-    {"view.roots", "Roots plot", DIM_NUMBER, "Show the parabola, or how squaring adds false roots.",
+    {"view.roots", "Roots plot", DIM_NUMBER, "The parabola, false roots or the complex plane.",
      CHOICE(roots_choice), VIEW(roots)},
     {"view.camera.x", "Centre x", DIM_LENGTH,
      "The middle of what the arena shows, along the x axis.",

@@ -100,18 +100,18 @@ static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
                   ticks.text[i].text);
         taken = x + half + 6;
     }
-    if (axis.title)
-        draw_text_in(ui->list, cut_bottom(&box, 15), ALIGN_RIGHT, font, ui->theme->soft,
-                     title_of(axis).text);
 }
 
-static void explain_title(Ui *ui, Axis axis, Rect row, Align align) {
-    if (!axis.title || !axis.meaning)
-        return;
-    const Label title = title_of(axis);
-    const double width = draw_text_width(ui->list, font_regular(PLOT_TEXT), title.text);
-    ui_explain(ui, label("axis.%s", axis.title).text,
-               align == ALIGN_LEFT ? cut_left(&row, width) : cut_right(&row, width), axis.meaning);
+// Returns the rest of its row.
+static Rect draw_title(Ui *ui, Axis axis, Rect row, Align align) {
+    if (!axis.title)
+        return row;
+    const Rect used = draw_text_in(ui->list, row, align, font_regular(PLOT_TEXT), ui->theme->soft,
+                                   title_of(axis).text);
+    if (axis.meaning)
+        ui_explain(ui, label("axis.%s", axis.title).text, used, axis.meaning);
+    (align == ALIGN_LEFT ? cut_left : cut_right)(&row, used.w + 12);
+    return row;
 }
 
 Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
@@ -124,9 +124,9 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
     area.w = fmax(area.w, 1);
     area.h = fmax(area.h, 1);
-    const Plot plot = {area, x.range, y.range, scale_of(y).scale < 0};
-    explain_title(ui, y, rect(head.x, head.y, head.w, 15), ALIGN_LEFT);
-    explain_title(ui, x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT);
+    const Plot plot = {area, x.range, y.range, scale_of(y).scale < 0,
+        draw_title(ui, y, rect(head.x, head.y, head.w, 15), ALIGN_LEFT),
+        draw_title(ui, x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT)};
     if (ui->list->muted)
         return plot;
     for (int i = 0; i < ticks.count; i++) {
@@ -137,9 +137,6 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
             draw_text_in(ui->list, rect(box.x, at - 8, area.x - 8 - box.x, 16), ALIGN_RIGHT, font,
                          ui->theme->soft, ticks.text[i].text);
     }
-    if (y.title)
-        draw_text_in(ui->list, rect(head.x, head.y, head.w, 15), ALIGN_LEFT, font, ui->theme->soft,
-                     title_of(y).text);
     draw_x_axis(ui, &plot, x, box);
     return plot;
 }
@@ -154,6 +151,36 @@ Vec2 plot_data(const Plot *plot, Vec2 point) {
     const double share = (point.y - plot->area.y) / plot->area.h;
     return vec(mix(plot->x.low, plot->x.high, (point.x - plot->area.x) / plot->area.w),
                mix(plot->y.high, plot->y.low, plot->y_down ? 1 - share : share));
+}
+
+static Range zoomed(Range range, double about, double factor) {
+    return (Range){about + (range.low - about) / factor, about + (range.high - about) / factor};
+}
+
+bool plot_steer(Ui *ui, const Stage *stage, const char *name, Plot *plot) {
+    if (!stage_interactive(stage) || stage->conceal)
+        return false;
+    const Touch touch = ui_touch(ui, name, plot->area, REACH_POINTER);
+    ui_mark(ui, touch, plot->area, 0, touch.held ? CURSOR_MOVE : CURSOR_ARROW);
+    const Vec2 pointer = ui->input.pointer;
+    const Vec2 under = plot_data(plot, pointer);
+    const double wheel = ui_take_wheel(ui, plot->area);
+    if (wheel != 0) {
+        plot->x = zoomed(plot->x, under.x, pow(1.25, wheel));
+        plot->y = zoomed(plot->y, under.y, pow(1.25, wheel));
+        return true;
+    }
+    if (!touch.pressed && !touch.dragged)
+        return false;
+    const Vec2 last = vec(*ui_slot(ui, "plot.drag.x"), *ui_slot(ui, "plot.drag.y"));
+    *ui_slot(ui, "plot.drag.x") = pointer.x;
+    *ui_slot(ui, "plot.drag.y") = pointer.y;
+    if (touch.pressed || vec_distance(last, pointer) == 0)
+        return false;
+    const Vec2 shift = vec_sub(plot_data(plot, last), under);
+    plot->x = (Range){plot->x.low + shift.x, plot->x.high + shift.x};
+    plot->y = (Range){plot->y.low + shift.y, plot->y.high + shift.y};
+    return true;
 }
 
 Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {

@@ -30,6 +30,7 @@ typedef struct Plot {
     Rect area;
     Range x, y;
     bool y_down; // the units reverse y's sign, and what they show still grows upwards
+    Rect head, foot; // the room beside the title of y and of x, for a legend or a note
 } Plot;
 
 // Draws the grid, the numbers and the titles. `margin` is the least room for the numbers on the
@@ -39,11 +40,17 @@ Vec2 plot_point(const Plot *plot, double x, double y);
 // From the screen back to data.
 Vec2 plot_data(const Plot *plot, Vec2 point);
 
+// Lets a drag pan the plot and the wheel zoom it. True when they have changed its ranges.
+bool plot_steer(Ui *ui, const Stage *stage, const char *name, Plot *plot);
+
 // 1, 2 or 5 times a power of ten, at least `least`.
 double nice_step(double least);
 // Starts a range that holds nothing.
 static inline Range range_empty(void) {
     return (Range){INFINITY, -INFINITY};
+}
+static inline bool range_has(Range range, double value) {
+    return value >= range.low && value <= range.high;
 }
 // Values that are not finite are ignored.
 Range range_with(Range range, double value);

@@ -12,4 +12,4 @@ void bdif_log_rows(Ui *ui, const Stage *stage, Comparison comparison, const Plot
 void bdif_log_difference(Ui *ui, const Stage *stage, Comparison comparison, const Plot *plot,
                          Labels *labels);
 // Their entry in the legend, cut from the left of `row`.
-void bdif_log_legend(Ui *ui, Rect *row);
+void bdif_log_legend(Ui *ui, const Stage *stage, Rect *row);

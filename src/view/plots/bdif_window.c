@@ -8,7 +8,7 @@ static const double SMALLEST_STEP = 1.0 / 16;
 static const double STEPS_ACROSS = 7;
 static const double START_MARGIN = 0.04;
 static const double LADDER_ROOM = 0.1;
-// The part of the flight that it takes to go back to the roots.
+// The part of the flight that it takes to go back to the whole search.
 static const double RETURN_SHARE = 0.15;
 
 bool bdif_is_cobweb(const Stage *stage) {
@@ -35,7 +35,7 @@ static Range whole_search(const Stage *stage, int step) {
     if (times.high == 0)
         times = range_with(times, fmin(2.5 * study_bdif(study, 0) / study->problem.bullet.speed,
                                        study->problem.settings.horizon));
-    // Room is kept for later probes that are near, so that the axis does not creep.
+    // Room is kept for later tries that are near, so that the axis does not creep.
     const double near = times.high * 2;
     for (int i = 1; i <= study->trace.count; i++) {
         const double t = stage_step(stage, i)->t;
@@ -157,22 +157,33 @@ static PlotWindow between(PlotWindow from, PlotWindow to, double share) {
                         from.zoom * pow(to.zoom / from.zoom, share)};
 }
 
-// Whether the roots say more about the shot than the place where the search ended does.
-static bool ends_elsewhere(const Stage *stage) {
+// A log is compared at the try where it differs, so its plot stays there.
+bool bdif_is_finished(const Stage *stage) {
+    return !stage->log && stage->moment.frame >= stage->study->frames * RETURN_SHARE;
+}
+
+Label bdif_zoom_note(const Terms *terms, double zoom) {
+    const bool millions = zoom >= 1e6 && zoom < 1e9;
+    return say_label(terms, millions ? "zoomed in {n} million×" : "zoomed in {n}×",
+                     AS_NUMBER("n", millions ? zoom / 1e6 : zoom, DIGITS(zoom < 10 ? 1 : 2)));
+}
+
+// Where a search ran away from the meetings, they say more about the shot than its last tries do.
+static PlotWindow finished_window(const Stage *stage) {
     const Study *study = stage->study;
     const TraceStep *last = stage_step(stage, study->trace.count);
-    return !stage->log && last &&
-           (study_intercept_chosen(study) ||
-            (last->move != MOVE_ACCEPT && study->true_roots.count > 0));
+    const bool ran_away = last && last->move != MOVE_ACCEPT && study->true_roots.count > 0;
+    return window_at(stage, ran_away || study_intercept_chosen(study) ? 0 : study->trace.count + 1);
 }
 
 PlotWindow bdif_window(const Stage *stage) {
     const double glide = stage->moment.glide;
     const PlotWindow from = window_at(stage, (int)floor(glide));
-    if (stage->moment.frame > 0 && ends_elsewhere(stage)) {
-        const double share = stage->moment.frame / (stage->study->frames * RETURN_SHARE);
-        return share < 1 ? between(from, window_at(stage, 0), share) : window_at(stage, 0);
-    }
+    if (bdif_is_finished(stage))
+        return finished_window(stage);
+    if (stage->moment.frame > 0 && !stage->log)
+        return between(from, finished_window(stage),
+                       stage->moment.frame / (stage->study->frames * RETURN_SHARE));
     const double share = glide - floor(glide);
     return share == 0 ? from : between(from, window_at(stage, (int)ceil(glide)), share);
 }

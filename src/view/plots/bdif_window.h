@@ -15,6 +15,10 @@ typedef struct PlotWindow {
 bool bdif_is_cobweb(const Stage *stage);
 // The height at which a point of the curve is plotted.
 double bdif_height(const Stage *stage, double t, double bdif);
+// Once the shot is away, the plot shows the whole search again.
+bool bdif_is_finished(const Stage *stage);
+// "zoomed in 20×"
+Label bdif_zoom_note(const Terms *terms, double zoom);
 PlotWindow bdif_window(const Stage *stage);
 // Draws bdif_view, and returns its mapping for drawing more on it.
 Plot bdif_plot(Ui *ui, const Stage *stage, Rect box);

@@ -1,8 +1,8 @@
-// A quadratic solver's roots, seen two ways: where the parabola crosses zero, with the complex
-// plane below it; and the equation before squaring, which shows where false roots come from.
-#include "base/number.h"
+// A quadratic's roots, seen three ways: where its curve crosses zero; the equation before squaring,
+// which shows where false roots come from; and the complex plane, where they go when there are none.
 #include "draw/paragraph.h"
 #include "study/shot/parabola.h"
+#include "view/kit/glossary.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
 
@@ -12,6 +12,7 @@ static const double MARGIN = 62;
 typedef struct Chart {
     Ui *ui;
     const Stage *stage;
+    const Terms *terms;
     const QuadraticWork *work;
     Parabola parabola;
 } Chart;
@@ -48,10 +49,20 @@ static void draw_ground(const Chart *chart, const Plot *plot) {
 }
 
 static void name_the_past(const Chart *chart, const Plot *plot, Labels *labels) {
-    const Rect word = rect(plot->area.x + 5, rect_bottom(plot->area) - 19, 30, 17);
-    if (rect_right(word) < plot_point(plot, 0, 0).x && labels_free(labels, word))
-        draw_text_in(chart->ui->list, word, ALIGN_LEFT, font_regular(13), chart->ui->theme->soft,
-                     "past");
+    const Rect area = plot->area;
+    const double now = plot_point(plot, 0, 0).x;
+    const Rect word = rect(area.x + 5, rect_bottom(area) - 20, 32, 18);
+    if (rect_right(word) < now && labels_free(labels, word))
+        draw_text_in(chart->ui->list, word, ALIGN_LEFT, font_regular(PLOT_TEXT),
+                     chart->ui->theme->soft, say_label(chart->terms, "past").text);
+    plot_explain(chart->ui, chart->stage, "plot.past", rect(area.x, area.y, now - area.x, area.h),
+                 say(chart->terms, "These times are before the {bullet} is fired, so a root here "
+                                   "is no meeting.")
+                     .text);
+}
+
+static Axis time_axis(const Chart *chart, bool titled) {
+    return axis_of(chart->terms, DIM_TIME, chart->parabola.times, titled ? "time t" : NULL);
 }
 
 static bool roots_known(const Chart *chart) {
@@ -66,16 +77,50 @@ static Colour draw_root(const Chart *chart, Vec2 at, RootRole role) {
     draw_disc(chart->ui->list, at, taken ? 7 : 6, colour);
     if (!taken)
         draw_disc(chart->ui->list, at, 4, theme->panel);
+    explain_term(chart->ui, chart->stage, TERM_ROOT, rect_around(at, 18, 18));
     return colour;
+}
+
+static void name_root(const Chart *chart, Labels *labels, ParabolaRoot root, Vec2 at, Vec2 side,
+                      const char *note) {
+    labels_block(labels, rect_around(at, 14, 14));
+    labels_add(labels, (Tag){.anchor = at,
+                             .clearance = 8,
+                             .side = side,
+                             .colour = draw_root(chart, at, root.role),
+                             .title = say_label(chart->terms, "t = {t:bare}", AS_TIME("t", root.at.x)),
+                             .note = say_label(chart->terms, note)});
+}
+
+// Far from the roots the curve is so high that its dip between them would be lost.
+static Range parabola_heights(const Chart *chart) {
+    Range heights = heights_of(chart, parabola_at);
+    if (chart->work->a > 0 && heights.low < 0)
+        heights.high = fmin(heights.high, fmax(chart->work->c, -heights.low));
+    const double length = heights.high - heights.low;
+    // The roots are named under the line.
+    heights.low = fmin(heights.low, -0.25 * length);
+    return range_padded(heights, 0.1);
+}
+
+static void name_no_root(const Chart *chart, const Plot *plot, Labels *labels) {
+    const double t = chart->parabola.roots[0].at.x;
+    labels_add(labels, (Tag){.anchor = plot_point(plot, t, parabola_at(chart->work, t)),
+                             .clearance = 6,
+                             .side = vec(0, -1),
+                             .colour = chart->ui->theme->ink,
+                             .title = say_label(chart->terms, "it never comes down to 0"),
+                             .note = say_label(chart->terms, "the {bullet} is too slow")});
 }
 
 static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
     Ui *ui = chart->ui;
-    const Axis times = {.range = chart->parabola.times, .title = with_times ? "t (frames)" : NULL};
-    const Plot plot = plot_axes(ui, box, times,
-                                (Axis){.range = range_padded(heights_of(chart, parabola_at), 0.2),
-                                       .title = "distance² − reach² (px²)"},
-                                MARGIN);
+    const Sentence meaning =
+        say(chart->terms, "The square of the distance to the {target}, minus the square of how far "
+                          "the {bullet} has flown. It is 0 just where the two are equal.");
+    Axis y = axis_of(chart->terms, DIM_AREA, parabola_heights(chart), "distance² − reach²");
+    y.meaning = meaning.text;
+    const Plot plot = plot_axes(ui, box, time_axis(chart, with_times), y, MARGIN);
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
     draw_push_clip(ui->list, plot.area);
@@ -86,18 +131,12 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
         draw_function(chart, &plot, parabola_at, pen_solid(2, ui->theme->track));
     for (int i = 0; i < chart->parabola.root_count && roots_known(chart); i++) {
         const ParabolaRoot root = chart->parabola.roots[i];
-        if (root.role == ROOT_COMPLEX)
-            continue;
-        const Vec2 at = plot_point(&plot, root.at.x, 0);
-        labels_block(&labels, rect_around(at, 14, 14));
-        labels_add(&labels, (Tag){.anchor = at,
-                                  .clearance = 8,
-                                  .side = vec(i ? 1 : -1, -1),
-                                  .colour = draw_root(chart, at, root.role),
-                                  .title = label("t = %s", number_short(root.at.x, 2).text),
-                                  .note = label("%s", stage_reached(chart->stage, STEP_ANSWER)
-                                                          ? root_role_name(root.role)
-                                                          : "")});
+        if (root.role != ROOT_COMPLEX)
+            name_root(chart, &labels, root, plot_point(&plot, root.at.x, 0),
+                      vec((i ? 0.4 : -0.4) * (chart->work->a > 0 ? 1 : -1), 1),
+                      stage_reached(chart->stage, STEP_ANSWER) ? root_role_name(root.role) : "");
+        else if (i == 0 && chart->work->a > 0)
+            name_no_root(chart, &plot, &labels);
     }
     labels_draw(&labels, ui->list, ui->theme->soft);
     name_the_past(chart, &plot, &labels);
@@ -107,12 +146,12 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
 static Label discriminant_note(const Chart *chart) {
     const QuadraticWork *work = chart->work;
     const Vec2 root = chart->parabola.roots[0].at;
-    if (work->a == 0)
-        return label("A = 0: a line, not a parabola");
-    if (work->d < 0)
-        return label("D < 0: t = %s ± %si", number_short(root.x, 2).text,
-                     number_short(root.y, 2).text);
-    return label("%s", work->d == 0 ? "D = 0: the roots meet" : "D > 0: two real roots");
+    return say_label(chart->terms,
+                     work->a == 0   ? "A = 0: a line, not a curve"
+                     : work->d < 0  ? "D < 0: t = {real:bare} ± {imaginary:bare}i"
+                     : work->d == 0 ? "D = 0: the roots meet"
+                                    : "D > 0: two real roots",
+                     AS_TIME("real", root.x), AS_TIME("imaginary", root.y));
 }
 
 static void draw_plane(const Chart *chart, Rect box) {
@@ -123,8 +162,8 @@ static void draw_plane(const Chart *chart, Rect box) {
     const double height =
         fmax(fabs(parabola->roots[0].at.y), circle ? fmin(fabs(parabola->locus), span) : span / 8);
     const Plot plot = plot_axes(
-        ui, box, (Axis){.range = parabola->times, .title = "t (frames)"},
-        (Axis){.range = range_padded((Range){-height, height}, 0.2), .title = "imaginary part"},
+        ui, box, time_axis(chart, true),
+        axis_of(chart->terms, DIM_TIME, range_padded((Range){-height, height}, 0.2), "imaginary"),
         MARGIN);
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
@@ -143,12 +182,16 @@ static void draw_plane(const Chart *chart, Rect box) {
                   parabola->roots[i].role);
     draw_pop_clip(ui->list);
     if (known)
-        draw_text_in(ui->list, rect(box.x + 100, box.y, box.w - 100, 15), ALIGN_RIGHT,
-                     font_bold(13), ui->theme->ink, discriminant_note(chart).text);
-    Rect row = cut_bottom(&box, 15);
-    cut_right(&row, 70);
+        draw_text_in(ui->list, plot.head, ALIGN_RIGHT, font_bold(PLOT_TEXT), ui->theme->ink,
+                     discriminant_note(chart).text);
+    Rect row = plot.foot;
     if (circle && known)
-        legend_entry(ui, &row, pen_dotted(1.6, ui->theme->soft), "roots for slower bullets");
+        plot_explain(ui, chart->stage, "plot.locus",
+                     legend_entry(ui, &row, pen_dotted(1.6, ui->theme->soft),
+                                  say_label(chart->terms, "at slower speeds").text),
+                     say(chart->terms, "As the {bullet} slows, the two roots meet. Then they leave "
+                                       "the line of real times, along this circle.")
+                         .text);
 }
 
 static double reach(const QuadraticWork *work, double t) {
@@ -162,70 +205,98 @@ static double negative_reach(const QuadraticWork *work, double t) {
 static void draw_squaring(const Chart *chart, Rect box) {
     Ui *ui = chart->ui;
     const Theme *theme = ui->theme;
-    const Font font = font_regular(13);
-    const char *words =
-        "Squaring forgets the sign, so it also solves distance = −reach. Those roots are false.";
-    draw_paragraph(ui->list, cut_bottom(&box, paragraph_height(ui->list, font, words, box.w)), font,
-                   theme->ink, words);
-    cut_bottom(&box, 4);
     const double top = heights_of(chart, parabola_distance).high;
     const Plot plot =
-        plot_axes(ui, box, (Axis){.range = chart->parabola.times, .title = "t (frames)"},
-                  (Axis){.range = range_padded((Range){0, top}, 0.12), .title = "px"}, 40);
-    const Pen pens[] = {pen_solid(2.4, theme->target), pen_solid(2, theme->shooter),
-                        pen_dashed(1.6, theme->shooter)};
-    Rect row = rect(box.x + 40, box.y, box.w - 40, 15);
-    legend_entry(ui, &row, pens[0], "distance");
-    legend_entry(ui, &row, pens[1], "reach");
-    legend_entry(ui, &row, pens[2], "−reach");
+        plot_axes(ui, box, time_axis(chart, true),
+                  axis_of(chart->terms, DIM_LENGTH, range_padded((Range){0, top}, 0.12), ""), 40);
+    const struct {
+        Pen pen;
+        Function function;
+        const char *name, *meaning;
+    } curves[] = {
+        {pen_solid(2.4, theme->target), parabola_distance, "distance",
+         "How far the {target} is from the {shooter} at each time."},
+        {pen_solid(2, theme->shooter), reach, "reach",
+         "How far the {bullet} has flown. Where this equals the distance, they can meet."},
+        {pen_dashed(1.6, theme->shooter), negative_reach, "−reach",
+         "A number and its negative have the same square, so the squared equation is true here "
+         "too. But no {bullet} flies a negative distance."}};
+    Rect row = plot.head;
+    for (int i = 0; i < COUNT(curves); i++)
+        plot_explain(ui, chart->stage, label("plot.curve.%d", i).text,
+                     legend_entry(ui, &row, curves[i].pen, say_label(chart->terms, curves[i].name).text),
+                     say(chart->terms, curves[i].meaning).text);
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
-    draw_function(chart, &plot, parabola_distance, pens[0]);
-    draw_function(chart, &plot, reach, pens[1]);
-    draw_function(chart, &plot, negative_reach, pens[2]);
+    for (int i = 0; i < COUNT(curves); i++)
+        draw_function(chart, &plot, curves[i].function, curves[i].pen);
     for (int i = 0; i < chart->parabola.root_count && roots_known(chart); i++) {
         const ParabolaRoot root = chart->parabola.roots[i];
-        if (root.role == ROOT_COMPLEX)
-            continue;
-        const Vec2 at = plot_point(&plot, root.at.x, parabola_distance(chart->work, root.at.x));
-        labels_block(&labels, rect_around(at, 14, 14));
-        labels_add(&labels, (Tag){.anchor = at,
-                                  .clearance = 8,
-                                  .side = vec(root.at.x < 0 ? -0.3 : 0.3, 1),
-                                  .colour = draw_root(chart, at, root.role),
-                                  .title = label("t = %s", number_short(root.at.x, 2).text),
-                                  .note = label("%s", root.at.x < 0 ? "false root" : "true root")});
+        if (root.role != ROOT_COMPLEX)
+            name_root(chart, &labels, root,
+                      plot_point(&plot, root.at.x, parabola_distance(chart->work, root.at.x)),
+                      vec(root.at.x < 0 ? -0.3 : 0.3, 1), root.at.x < 0 ? "false root" : "true root");
     }
     labels_draw(&labels, ui->list, theme->soft);
     name_the_past(chart, &plot, &labels);
     draw_pop_clip(ui->list);
 }
 
-void roots_view(Ui *ui, const Stage *stage, Rect box) {
-    const QuadraticWork *work = &stage->study->trace.quadratic;
-    const Chart chart = {ui, stage, work, parabola_of(work)};
-    const bool squaring = stage->scene->view.roots == ROOTS_SQUARING;
-    Rect beside;
-    box = panel_begin(ui, box, squaring ? "distance = reach" : "At² + Bt + C = 0", &beside);
-    if (stage_interactive(stage)) {
-        beside = rect_inset(beside, 0, 2);
-        if (ui_button(ui, "view.roots.squaring", cut_right(&beside, 78), "Squaring",
-                      look_chosen(squaring)))
-            stage_set(stage, "view.roots", ROOTS_SQUARING);
-        cut_right(&beside, 5);
-        if (ui_button(ui, "view.roots.parabola", cut_right(&beside, 78), "Parabola",
-                      look_chosen(!squaring)))
-            stage_set(stage, "view.roots", ROOTS_PARABOLA);
-    }
-    cut_top(&box, 2);
-    if (squaring) {
-        draw_squaring(&chart, box);
-        return;
-    }
-    const bool both = box.h >= 230;
+static void draw_curve_alone(const Chart *chart, Rect box) {
+    draw_parabola(chart, box, true);
+}
+
+static void draw_complex(const Chart *chart, Rect box) {
+    const bool both = box.h >= 270;
+    draw_plane(chart, cut_bottom(&box, both ? round(box.h * 0.55) : box.h));
     if (both)
-        draw_plane(&chart, cut_bottom(&box, fmax(112, box.h * 0.42)));
-    draw_parabola(&chart, box, !both);
+        draw_parabola(chart, box, false);
+}
+
+typedef struct Way {
+    const char *name, *button, *subtitle;
+    void (*draw)(const Chart *chart, Rect box);
+} Way;
+
+static const Way ways[] = {
+    [ROOTS_PARABOLA] = {"parabola", "Curve", "Where the curve is 0, the {bullet} can hit.",
+                        draw_curve_alone},
+    [ROOTS_SQUARING] = {"squaring", "Squaring", "Squaring forgets the sign, and adds false roots.",
+                        draw_squaring},
+    [ROOTS_COMPLEX] = {"complex", "Complex", "Off the level line, a root is no real time.",
+                       draw_complex}};
+
+static void choose_way(Ui *ui, const Stage *stage, Rect row) {
+    const double width = fmin(84, row.w / COUNT(ways));
+    for (int i = COUNT(ways) - 1; i >= 0; i--) {
+        if (ui_button(ui, label("view.roots.%s", ways[i].name).text, cut_right(&row, width),
+                      say_label(&stage->scene->terms, ways[i].button).text,
+                      (int)stage->scene->view.roots == i ? LOOK_CHOSEN : LOOK_LINK))
+            stage_set(stage, "view.roots", i);
+        ui_tip(ui, say(&stage->scene->terms, ways[i].subtitle).text);
+    }
+}
+
+// The root to mark is the one that is fired at, which the user may have chosen.
+static QuadraticWork work_fired(const Study *study) {
+    QuadraticWork work = study->trace.quadratic;
+    for (int i = 0; i < work.root_count && study_intercept_chosen(study); i++)
+        if (fabs(work.roots[i] - study->result.solution.time) <= 1e-4 * work.roots[i])
+            work.taken = i;
+    return work;
+}
+
+void roots_view(Ui *ui, const Stage *stage, Rect box) {
+    const QuadraticWork work = work_fired(stage->study);
+    const Chart chart = {ui, stage, &stage->scene->terms, &work, parabola_of(&work)};
+    const Way *way = &ways[stage->scene->view.roots];
+    Rect beside;
+    box = panel_begin(ui, box, say_label(chart.terms, "The roots").text, &beside);
+    explain_term(ui, stage, TERM_ROOT, rect(box.x, beside.y, beside.x - box.x, beside.h));
+    if (stage_interactive(stage))
+        choose_way(ui, stage, rect_inset(beside, 0, 2));
+    panel_subtitle(ui, &box, say_label(chart.terms, way->subtitle).text);
+    way->draw(&chart, box);
 }

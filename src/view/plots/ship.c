@@ -6,28 +6,36 @@
 
 typedef struct Curves {
     Series actual, ideal;
-    const char *actual_name, *ideal_name; // the second is NULL when there is no such curve
+    const char *ideal_name, *ideal_meaning; // templates; NULL when there is no such curve
+    const char *control;
+    Axis axis;
     double now;
 } Curves;
 
 static void draw_curves(Ui *ui, const Stage *stage, Rect box, Range frames, const Curves *curves,
-                        const char *title, const char *name, Colour colour) {
-    const Range heights = range_padded(
+                        Colour colour) {
+    const Terms *terms = &stage->scene->terms;
+    Axis y = curves->axis;
+    y.range = range_padded(
         series_range(series_range((Range){0, 0}, &curves->actual), &curves->ideal), 0.1);
-    const Plot plot = plot_axes(ui, box, (Axis){.range = frames, .title = "frame", .whole = true},
-                                (Axis){.range = heights, .title = title}, 44);
+    Axis x = axis_of(terms, DIM_TIME, frames, "time");
+    x.whole = true;
+    const Plot plot = plot_axes(ui, box, x, y, 44);
     const Pen ideal = pen_dashed(1.6, ui->theme->ink);
     draw_line(ui->list, plot_point(&plot, frames.low, 0), plot_point(&plot, frames.high, 0),
               pen_solid(1, ui->theme->soft));
     series_draw(ui, stage, &plot, &curves->actual, pen_solid(2.6, colour));
     series_draw(ui, stage, &plot, &curves->ideal, ideal);
-    series_cursor(ui, stage, name, &plot, curves->now, colour);
-    Rect row = cut_bottom(&box, 15);
-    cut_right(&row, 44);
-    if (curves->ideal_name) {
-        legend_entry(ui, &row, pen_solid(2.6, colour), curves->actual_name);
-        legend_entry(ui, &row, ideal, curves->ideal_name);
-    }
+    series_cursor(ui, stage, curves->control, &plot, curves->now, colour);
+    if (!curves->ideal_name)
+        return;
+    Rect row = plot.foot;
+    plot_explain(ui, stage, "plot.flown",
+                 legend_entry(ui, &row, pen_solid(2.6, colour), say_label(terms, "flown").text),
+                 say(terms, "What the ship really does, moved a little at a time by its rule.").text);
+    plot_explain(ui, stage, "plot.ideal",
+                 legend_entry(ui, &row, ideal, say_label(terms, curves->ideal_name).text),
+                 say(terms, curves->ideal_meaning).text);
 }
 
 void ship_view(Ui *ui, const Stage *stage, Rect box) {
@@ -36,19 +44,25 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
     const Ship *ship = fleet_ship(fleet, index);
     const bool homing = ship->path == PATH_HOMING;
     const bool closed = ship->path == PATH_SINE || ship->path == PATH_ARC;
+    const Terms *terms = &stage->scene->terms;
     box = panel_begin(
-        ui, box,
-        label("%s: %s", index == 0 ? "The target" : "The ringed ship", path_names[ship->path]).text,
+        ui, box, say_label(terms, index == 0 ? "How the {target} moves" : "How the ringed ship moves").text,
         NULL);
     const double start = fleet_appears(fleet, index);
     const Range frames = {
         start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index), stage->timeline.frames)))};
     const Sideways now = history_sideways(fleet, index, stage->moment.frame);
-    const char *exact = ship->path == PATH_ARC ? "parabola" : "closed form";
-    Curves position = {
-        .actual_name = "frame by frame", .ideal_name = closed ? exact : NULL, .now = now.position};
-    Curves speed = {.actual_name = homing ? "real" : "frame by frame",
-                    .ideal_name = homing ? "wanted" : position.ideal_name,
+    Curves position = {.ideal_name = closed ? "by formula" : NULL,
+                       .ideal_meaning = "The smooth curve that the ship’s rule stands for.",
+                       .control = "plot.position",
+                       .axis = axis_of(terms, DIM_LENGTH, frames, "sideways position"),
+                       .now = now.position};
+    Curves speed = {.ideal_name = homing ? "wanted" : position.ideal_name,
+                    .ideal_meaning = homing ? "The speed that the ship is steering towards. It "
+                                              "can only change its own a little at a time."
+                                            : position.ideal_meaning,
+                    .control = "plot.speed",
+                    .axis = axis_of(terms, DIM_SPEED, frames, "sideways speed"),
                     .now = now.speed};
     const int count = ui->list->muted ? 0 : series_count(frames);
     position.actual.count = position.ideal.count = speed.actual.count = speed.ideal.count = count;
@@ -60,8 +74,7 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
         speed.ideal.at[i] = homing ? at.wanted_speed : at.exact_speed;
     }
     const Colour colour = ship_colour(ui->theme, ship, index);
-    draw_curves(ui, stage, cut_top(&box, box.h / 2 - 5), frames, &position,
-                "sideways position (px)", "plot.position", colour);
+    draw_curves(ui, stage, cut_top(&box, box.h / 2 - 5), frames, &position, colour);
     cut_top(&box, 10);
-    draw_curves(ui, stage, box, frames, &speed, "sideways speed (px/frame)", "plot.speed", colour);
+    draw_curves(ui, stage, box, frames, &speed, colour);
 }

@@ -7,6 +7,8 @@
 
 typedef struct Diagram {
     Ui *ui;
+    const Stage *stage;
+    const Terms *terms;
     Vec2 origin;
     double scale;
     Labels labels;
@@ -16,28 +18,40 @@ static Vec2 place(const Diagram *diagram, Vec2 velocity) {
     return vec_along(diagram->origin, velocity, diagram->scale);
 }
 
+// `what` and `meaning` are templates, in which {speed} is the value.
 static void name(Diagram *diagram, Vec2 velocity, Vec2 side, Colour colour, const char *what,
-                 double value) {
-    labels_add(&diagram->labels, (Tag){.anchor = place(diagram, velocity),
+                 const char *meaning, double value) {
+    const Vec2 at = place(diagram, velocity);
+    const Quantity speed = AS_SPEED("speed", value);
+    labels_add(&diagram->labels, (Tag){.anchor = at,
                                        .clearance = 4,
                                        .side = side,
                                        .colour = colour,
-                                       .title = label("%s %s", what, number_short(value, 2).text)});
+                                       .title = say_label(diagram->terms, what, speed)});
+    plot_explain(diagram->ui, diagram->stage, label("sight.%s", what).text, rect_around(at, 64, 44),
+                 say(diagram->terms, meaning, speed).text);
 }
 
 // The line that the bullet's tip must reach, named at its emptier end.
 static void draw_sideways(Diagram *diagram, const SightWork *work) {
     Ui *ui = diagram->ui;
     const Rect box = diagram->labels.box;
-    const Font font = font_regular(13);
+    const Font font = font_regular(PLOT_TEXT);
     const Vec2 tip = place(diagram, vec(work->radial, work->sideways));
     draw_line(ui->list, vec(box.x, tip.y), vec(rect_right(box), tip.y),
               pen_dashed(1.2, ui->theme->target));
     draw_line(ui->list, vec(box.x + 3, diagram->origin.y), vec(box.x + 3, tip.y),
               pen_solid(5, colour_mix(ui->theme->target, ui->theme->panel, 0.55)));
-    draw_text(ui->list, vec(box.x, tip.y + (work->sideways < 0 ? -13 : 13)), ALIGN_LEFT, font,
-              ui->theme->target,
-              label("sideways %s", number_short(fabs(work->sideways), 2).text).text);
+    const Quantity speed = AS_SPEED("speed", fabs(work->sideways));
+    const Rect name =
+        draw_text(ui->list, vec(box.x, tip.y + (work->sideways < 0 ? -13 : 13)), ALIGN_LEFT, font,
+                  ui->theme->target, say_label(diagram->terms, "sideways {speed:bare}", speed).text);
+    plot_explain(ui, diagram->stage, "sight.sideways", name,
+                 say(diagram->terms,
+                     "The {target} crosses the line of sight at {speed}. To hit, the {bullet}’s "
+                     "arrow must end on this dashed line.",
+                     speed)
+                     .text);
 }
 
 static void draw_target(Diagram *diagram, const SightWork *work) {
@@ -48,7 +62,7 @@ static void draw_target(Diagram *diagram, const SightWork *work) {
     // On the side away from the bullet's arrow.
     const double turn = vec_cross(velocity, vec_at_angle(isfinite(work->lead) ? work->lead : 0));
     name(diagram, vec_scale(velocity, 0.6), vec_scale(vec_perp(velocity), turn > 0 ? -1 : 1),
-         ui->theme->target, "target", vec_length(velocity));
+         ui->theme->target, "{target} {speed:bare}", "The {target}’s direction, and its speed of {speed}.", vec_length(velocity));
 }
 
 static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *work) {
@@ -66,12 +80,12 @@ static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *w
               .clearance = 2,
               .side = narrow ? vec(0, work->lead < 0 ? 1 : -1) : vec_at_angle(work->lead / 2),
               .colour = theme->shooter,
-              .title = label("%s°", number_short(fabs(work->lead), 2).text)});
+              .title = say_label(diagram->terms, "lead {lead}", AS_ANGLE("lead", fabs(work->lead)))});
     if (stage->study->trace.construction == CONSTRUCTION_POLAR) {
         draw_arc(ui->list, diagram->origin, work->speed * diagram->scale, 0, work->lead,
                  pen_solid(5, colour_fade(theme->target, 0.55)));
         name(diagram, vec_scale(vec_at_angle(work->lead / 2), work->speed), vec(1, 0),
-             theme->target, "arc", fabs(work->sideways));
+             theme->target, "arc {speed:bare}", "This method bends the sideways {speed} round the circle, so the {bullet} gets less of it than it needs.", fabs(work->sideways));
         draw_line(ui->list, place(diagram, vec(bullet.x, 0)), place(diagram, bullet),
                   pen_solid(5, colour_fade(theme->shooter, 0.3)));
         // With as many decimals as it takes to see the shortfall.
@@ -82,32 +96,31 @@ static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *w
                          .clearance = 4,
                          .side = vec(0.3, work->sideways < 0 ? -1 : 1),
                          .colour = theme->shooter,
-                         .title = label("gets %s%s", shortfall > 1e-5 ? "only " : "",
-                                        number_short(fabs(bullet.y), decimals).text)});
+                         .title = say_label(diagram->terms, shortfall > 1e-5 ? "gets only {speed:bare}" : "gets {speed:bare}", AS_SPEED("speed", fabs(bullet.y), DECIMALS(decimals)))});
     } else if (stage_reached(stage, STEP_CLOSING) || stage_reached(stage, STEP_ANSWER)) {
         draw_arrow(ui->list, place(diagram, target), place(diagram, bullet),
                    pen_solid(2.4, theme->ink));
         name(diagram, vec_mix(target, bullet, 0.5), vec(0, work->sideways < 0 ? -1 : 1), theme->ink,
-             bullet.x < target.x ? "opening" : "closing", fabs(bullet.x - target.x));
+             bullet.x < target.x ? "falling behind {speed:bare}" : "closing {speed:bare}", "The distance from the {bullet} to the {target} changes by {speed}.", fabs(bullet.x - target.x));
     }
     name(diagram, vec_scale(bullet, 0.68), vec_scale(vec_perp(bullet), work->lead < 0 ? 1 : -1),
-         theme->shooter, "bullet", work->speed);
+         theme->shooter, "{bullet} {speed:bare}", "Where the {bullet} is aimed. At its speed of {speed}, its arrow always ends on the circle.", work->speed);
 }
 
 void sight_view(Ui *ui, const Stage *stage, Rect box) {
     const SightWork *work = &stage->study->trace.sight;
     const bool polar = stage->study->trace.construction == CONSTRUCTION_POLAR;
+    const Terms *terms = &stage->scene->terms;
     box = panel_begin(
-        ui, box, polar ? "Sideways speed on an arc (px/frame)" : "The velocity triangle (px/frame)",
+        ui, box, say_label(terms, polar ? "Sideways speed on an arc" : "Keeping up sideways").text,
         NULL);
-    if (ui->list->muted)
-        return;
+    panel_subtitle(ui, &box, say_label(terms, "Each arrow is a speed, in {unit:speed}.").text);
     const Vec2 bullet = vec_scale(vec_at_angle(work->lead), work->speed);
     const Range x = range_with(range_with((Range){0, work->speed}, work->radial), bullet.x);
     const Range y = range_with(
         range_with((Range){-0.1 * work->speed, 0.1 * work->speed}, work->sideways), bullet.y);
     const Rect room = rect_inset(box, fmin(84, box.w / 4), fmin(30, box.h / 5));
-    Diagram diagram = {.ui = ui,
+    Diagram diagram = {.ui = ui, .stage = stage, .terms = terms,
                        .scale = fmin(room.w / (x.high - x.low), room.h / (y.high - y.low))};
     diagram.origin =
         vec_along(rect_centre(room), vec(x.low + x.high, y.low + y.high), -diagram.scale / 2);
@@ -127,8 +140,8 @@ void sight_view(Ui *ui, const Stage *stage, Rect box) {
                                   vec_scale(vec(0.8, copysign(0.6, work->sideways)), work->speed)),
                   .side = vec(1, copysign(1, work->sideways)),
                   .colour = ui->theme->shooter,
-                  .title = label("bullet %s", number_short(work->speed, 2).text),
-                  .note = label("too slow")});
+                  .title = say_label(terms, "{bullet} {speed:bare}", AS_SPEED("speed", work->speed)),
+                  .note = say_label(terms, "too slow")});
     if ((over || stage_reached(stage, STEP_TURN)) && isfinite(work->lead))
         draw_bullet(&diagram, stage, work);
     draw_target(&diagram, work);
@@ -138,7 +151,10 @@ void sight_view(Ui *ui, const Stage *stage, Rect box) {
                                       .side = vec(0, work->sideways >= 0 ? -1 : 1),
                                       .colour = ui->theme->soft,
                                       .quiet = true,
-                                      .title = label("line of sight")});
+                                      .title = say_label(terms, "line of sight")});
+    plot_explain(ui, stage, "sight.line", rect_around(vec(far.x - 45, far.y), 90, 44),
+                 say(terms, "The direction from the {shooter} to the {target} now. The picture is "
+                            "turned so that it runs from left to right.").text);
     labels_draw(&diagram.labels, ui->list, ui->theme->soft);
     draw_pop_clip(ui->list);
 }

@@ -22,7 +22,7 @@ double working_height(const Stage *stage) {
     derivation_of(stage->study, &derivation);
     double height = 0;
     for (int i = 0; i < derivation.count; i++)
-        height += strstr(derivation.lines[i].maths.text, "\\over") ? 78 : 51;
+        height += strstr(derivation.lines[i].maths.text, "\\over") ? 79 : 52;
     return height;
 }
 
@@ -34,7 +34,7 @@ static void lay_out(const Ui *ui, Sheet *sheet, double size, double width) {
         const DerivedLine *line = &sheet->derivation.lines[i];
         sheet->heights[i] =
             ceil(paragraph_height(ui->list, sheet->note, line->note.text, width) +
-                 maths_height(ui->list, sheet->maths, line->maths.text, width) + 2 * PAD);
+                 maths_height(ui->list, sheet->maths, line->maths.text, width) + 2 * PAD + 1);
         sheet->total += sheet->heights[i];
     }
 }
@@ -58,7 +58,7 @@ static void draw_line_of(Ui *ui, const Stage *stage, const Sheet *sheet, int ind
         draw_box(ui->list, rect(room.x, row.y + row.h / 2 - 2, room.w / 3, 4), 2, ui->theme->grid);
         return;
     }
-    cut_top(&room, draw_paragraph(ui->list, room, sheet->note, ui->theme->soft, line->note.text));
+    cut_top(&room, draw_paragraph(ui->list, room, sheet->note, ui->theme->soft, line->note.text) + 1);
     draw_maths(ui->list, ui->theme, room, sheet->maths, line->maths.text);
     plot_explain(ui, stage, label("working.%d", index).text, rect_common(row, draw_clip(ui->list)),
                  line->more.text);
