@@ -311,10 +311,15 @@ TEST(a_time_too_long_for_a_double_is_put_in_words) {
 TEST(the_quadratic_shows_its_working_and_both_roots) {
     const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
     User user = user_start_with(&scene, 1600, 900, NULL);
-    user_press(&user, "Shift+Right");
+    user_click(&user, "steps.step.1");
     user_wait(&user, 1);
     assert_sees(&user, "= −16");
+    assert_false(user_sees(&user, "= 160000"));
+    user_click(&user, "steps.step.3");
+    user_wait(&user, 1);
     assert_sees(&user, "= 160000");
+    user_press(&user, "Shift+Right");
+    user_wait(&user, 1);
     assert_sees(&user, "t = 100 meeting, aimed at");
     assert_sees(&user, "t = −100 in the past");
     user_click(&user, "view.roots.squaring");

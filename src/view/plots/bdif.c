@@ -142,7 +142,7 @@ static void draw_legend(Chart *chart, Rect row) {
     if (stage->log)
         bdif_log_legend(ui, stage, &row);
     // A band that is thinner than its own centre line cannot be seen.
-    if (chart_point(chart, 0, 0).y - chart_point(chart, 0, tolerance).y > 1.5)
+    if (chart_point(chart, 0, 0).y - chart_point(chart, 0, tolerance).y > 1.5 && !stage->conceal)
         plot_explain(ui, stage, "plot.band",
                      legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->gap, 0.22)),
                                   say_label(chart->terms, "close enough").text),

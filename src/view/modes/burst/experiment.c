@@ -38,8 +38,7 @@ static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
         }
     }
     draw_curve(ui->list, means, evolve_count(evolution), pen_solid(2, ui->theme->ink));
-    Rect row = cut_bottom(&box, 15);
-    cut_right(&row, 70);
+    Rect row = plot.foot;
     legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "average");
     legend_entry(ui, &row, pen_dotted(6, dots), "bigger: more bots");
 }
@@ -80,8 +79,7 @@ static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
     }
     draw_line(ui->list, vec(plot.area.x, zero), vec(rect_right(plot.area), zero),
               pen_solid(1, ui->theme->soft));
-    Rect row = cut_bottom(&box, 15);
-    cut_right(&row, 100);
+    Rect row = plot.foot;
     legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->shooter, 0.55)), "score");
     legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "hits");
 }

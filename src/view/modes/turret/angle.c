@@ -43,8 +43,7 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     series_cursor(ui, stage, "plot.angle", &plot,
                   history_frame(stage->history, stage->moment.frame)->turret.wound - rules->angle,
                   ui->theme->shooter);
-    Rect row = cut_bottom(&box, 15);
-    cut_right(&row, 70);
+    Rect row = plot.foot;
     const bool published = rules->rule == RULE_PUBLISHED;
     legend_entry(ui, &row, pens[0], published ? "published" : "repaired");
     legend_entry(ui, &row, pens[1], published ? "repaired" : "published");
@@ -72,7 +71,7 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
     const Colour tint = colour_fade(ui->theme->target, 0.14);
     draw_box(ui->list, allowed, 0, tint);
     series_draw(ui, stage, &plot, &used, pen_solid(2, ui->theme->shooter));
-    Rect row = cut_bottom(&box, 15);
+    Rect row = plot.foot;
     legend_entry(ui, &row, pen_solid(8, tint), "lined up");
 }
 
