@@ -58,9 +58,10 @@ static Label grouped(Label inner, bool after_sign) {
 static Label flatten(Notation rest) {
     Label out = {{0}};
     for (NotationPart part; notation_next(&rest, &part);) {
-        const Label inner = part.kind == NOTATION_TEXT
-                                ? label("%.*s", (int)(part.inner.end - part.inner.at), part.inner.at)
-                                : flatten(part.inner);
+        const Label inner =
+            part.kind == NOTATION_TEXT
+                ? label("%.*s", (int)(part.inner.end - part.inner.at), part.inner.at)
+                : flatten(part.inner);
         if (part.kind == NOTATION_FRACTION)
             out = label("%s%s / %s", out.text, grouped(inner, false).text,
                         grouped(flatten(part.under), true).text);

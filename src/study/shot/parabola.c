@@ -19,7 +19,8 @@ static Vec2 shown_pair(const Units *units, Dimension along_x, Dimension along_y,
 }
 
 QuadraticWork parabola_shown(const QuadraticWork *work, const Units *units) {
-    const double length = units_shown(units, DIM_LENGTH, 1), pace = units_shown(units, DIM_SPEED, 1);
+    const double length = units_shown(units, DIM_LENGTH, 1),
+                 pace = units_shown(units, DIM_SPEED, 1);
     QuadraticWork shown = *work;
     shown.r = shown_pair(units, DIM_LENGTH, DIM_Y, work->r);
     shown.shooter = shown_pair(units, DIM_LENGTH, DIM_Y, work->shooter);
@@ -69,8 +70,8 @@ double parabola_distance(const QuadraticWork *work, double t) {
 
 const char *root_role_name(RootRole role) {
     static const char *const names[] = {
-        [ROOT_TAKEN] = "meeting, aimed at", [ROOT_TAKEN_IN_PAST] = "in the past, aimed at",
-        [ROOT_LATER] = "a later meeting", [ROOT_IN_PAST] = "in the past",
+        [ROOT_TAKEN] = "meeting, aimed at",     [ROOT_TAKEN_IN_PAST] = "in the past, aimed at",
+        [ROOT_LATER] = "a later meeting",       [ROOT_IN_PAST] = "in the past",
         [ROOT_PASSED_OVER] = "another meeting", [ROOT_COMPLEX] = "not real"};
     return names[role];
 }

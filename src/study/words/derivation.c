@@ -18,8 +18,8 @@ typedef struct Board {
 // `note` and `more` are templates.
 static void write_line(Board *board, const char *note, Sentence maths, const char *more) {
     assert(board->out->count < DERIVATION_MAX_LINES);
-    board->out->lines[board->out->count++] = (DerivedLine){
-        board->step, say_label(board->terms, note), maths, say(board->terms, more)};
+    board->out->lines[board->out->count++] =
+        (DerivedLine){board->step, say_label(board->terms, note), maths, say(board->terms, more)};
 }
 
 // A sum of terms, as one would write it: no term that is 0, no "+ −", no "1t".
@@ -184,9 +184,10 @@ static void write_step(Board *board, StepKind kind) {
     if (kind == STEP_A)
         write_expansion(board);
     if (kind == STEP_ANSWER && study_intercept_chosen(study))
-        write_line(board, "Aim at the meeting that was chosen",
-                   say(board->terms, "t = {t}", AS_TIME("t", study->result.solution.time, DIGITS(5))),
-                   wording.more);
+        write_line(
+            board, "Aim at the meeting that was chosen",
+            say(board->terms, "t = {t}", AS_TIME("t", study->result.solution.time, DIGITS(5))),
+            wording.more);
     else
         write_line(board, wording.note, explain_working(study, board->step).typeset, wording.more);
     if (kind == STEP_C)

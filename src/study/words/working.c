@@ -15,7 +15,8 @@ typedef double (*Rule)(const double *x);
 
 typedef struct Line {
     const char *name, *formula;
-    const char *pattern; // notation; "#" is the next operand, in brackets if negative; "@" is one without
+    const char
+        *pattern; // notation; "#" is the next operand, in brackets if negative; "@" is one without
     double operands[MAX_OPERANDS];
     Rule rule;
     double value;
@@ -184,22 +185,33 @@ static Working roots_working(const QuadraticWork *q) {
     if (q->root_count == 0)
         return in_words("roots", q->a == 0 ? "none, as A is 0" : "none, as D < 0");
     if (q->root_count == 1)
-        return exactly((Line){"root", "\\over{−C}{B}", "\\over{@}{@}", {-q->c, q->b}, rule_quotient,
-                              .value = q->roots[0], .lettered = true});
+        return exactly((Line){"root",
+                              "\\over{−C}{B}",
+                              "\\over{@}{@}",
+                              {-q->c, q->b},
+                              rule_quotient,
+                              .value = q->roots[0],
+                              .lettered = true});
     return exactly((Line){"roots",
                           "\\over{−B ± \\root{D}}{2A}",
                           "\\over{@ ± \\root{@}}{@}",
                           {-q->b, q->d, 2 * q->a},
                           q->a > 0 ? rule_minus_root : rule_plus_root,
                           q->roots[0],
-                          .lettered = true, .other_rule = q->a > 0 ? rule_plus_root : rule_minus_root,
+                          .lettered = true,
+                          .other_rule = q->a > 0 ? rule_plus_root : rule_minus_root,
                           .other_value = q->roots[1]});
 }
 
 static Line coefficient(const QuadraticWork *q, StepKind kind) {
     const Vec2 r = q->r, v = q->v, p = q->target, b = q->shooter;
     if (kind == STEP_A)
-        return (Line){"A", "v·v − s²", "\\target{#²} + \\target{#²} − \\bullet{#²}", {v.x, v.y, q->speed}, rule_a, .value = q->a};
+        return (Line){"A",
+                      "v·v − s²",
+                      "\\target{#²} + \\target{#²} − \\bullet{#²}",
+                      {v.x, v.y, q->speed},
+                      rule_a,
+                      .value = q->a};
     if (kind == STEP_B && q->expanded)
         return (Line){"B",
                       "2 p·v − 2 b·v",
@@ -208,8 +220,9 @@ static Line coefficient(const QuadraticWork *q, StepKind kind) {
                       rule_b_expanded,
                       .value = q->b};
     if (kind == STEP_B)
-        return (Line){"B",    "2 r·v",      "2 × (@ × \\target{#} + # × \\target{#})", {r.x, v.x, r.y, v.y},
-                      rule_b, .value = q->b};
+        return (Line){
+            "B",    "2 r·v",      "2 × (@ × \\target{#} + # × \\target{#})", {r.x, v.x, r.y, v.y},
+            rule_b, .value = q->b};
     if (kind == STEP_C && q->expanded)
         return (Line){"C",
                       "p·p + b·b − 2 b·p",
@@ -219,7 +232,8 @@ static Line coefficient(const QuadraticWork *q, StepKind kind) {
                       .value = q->c};
     if (kind == STEP_C)
         return (Line){"C", "r·r", "#² + #²", {r.x, r.y}, rule_c, .value = q->c};
-    return (Line){"D", "B² − 4AC", "#² − 4 × # × #", {q->b, q->a, q->c}, rule_d, .value = q->d, .lettered = true};
+    return (Line){"D",    "B² − 4AC",    "#² − 4 × # × #", {q->b, q->a, q->c},
+                  rule_d, .value = q->d, .lettered = true};
 }
 
 static Working coefficient_working(const Study *study, const QuadraticWork *q, StepKind kind) {
@@ -286,8 +300,13 @@ static Working answer_working(const Study *study, const SightWork *w) {
 
 static Working sight_working(const Study *study, const SightWork *w, StepKind kind) {
     if (kind == STEP_RANGE)
-        return exactly((Line){
-            "range", "|r|", "\\root{#² + #²}", {w->r.x, w->r.y}, rule_length, w->range, .unit = unit_of(study, DIM_LENGTH)});
+        return exactly((Line){"range",
+                              "|r|",
+                              "\\root{#² + #²}",
+                              {w->r.x, w->r.y},
+                              rule_length,
+                              w->range,
+                              .unit = unit_of(study, DIM_LENGTH)});
     if (kind == STEP_TIME && !isfinite(w->time))
         return in_words("time", "too long to work with");
     if (kind == STEP_TIME)

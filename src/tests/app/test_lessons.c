@@ -54,9 +54,9 @@ static Sentence filled(App *app, const char *words) {
 }
 
 static void check_question(User *user) {
-    static const char *const spoilers[] = {"Answer", "Right:",       "missed by", "at frame",
-                                           "root ",  "close enough", "Use ",      "taken",
-                                           "D > 0",  "D < 0", "aimed at", "meeting at", "too slow"};
+    static const char *const spoilers[] = {
+        "Answer", "Right:", "missed by", "at frame", "root ",      "close enough", "Use ",
+        "taken",  "D > 0",  "D < 0",     "aimed at", "meeting at", "too slow"};
     App *app = user->app;
     const Slide *slide = classroom_slide(&app->classroom);
     assert_sees(user, filled(app, slide_ask(slide)).text);

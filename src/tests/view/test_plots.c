@@ -20,17 +20,16 @@ static void check_lines(const Scene *scene, const char *const *expected, int cou
 
 TEST(the_quadratic_is_derived_from_pythagoras) {
     const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
-    const char *const lines[] = {
-        "400² + (3t)² = (5t)²",
-        "160000 + 9t² = 25t²",
-        "A = 0² + 3² − 5² = −16",
-        "B = 2 × (400 × 0 + 0 × 3) = 0",
-        "C = 400² + 0² = 160000",
-        "−16t² + 160000 = 0",
-        "t = ±√(160000 / 16) = ±100",
-        "D = B² − 4AC = 0² − 4 × (−16) × 160000 = 10240000",
-        "roots = (−B ± √D) / 2A = (0 ± √10240000) / (−32) = −100 or 100",
-        "t = 100 frames"};
+    const char *const lines[] = {"400² + (3t)² = (5t)²",
+                                 "160000 + 9t² = 25t²",
+                                 "A = 0² + 3² − 5² = −16",
+                                 "B = 2 × (400 × 0 + 0 × 3) = 0",
+                                 "C = 400² + 0² = 160000",
+                                 "−16t² + 160000 = 0",
+                                 "t = ±√(160000 / 16) = ±100",
+                                 "D = B² − 4AC = 0² − 4 × (−16) × 160000 = 10240000",
+                                 "roots = (−B ± √D) / 2A = (0 ± √10240000) / (−32) = −100 or 100",
+                                 "t = 100 frames"};
     check_lines(&scene, lines, COUNT(lines));
 }
 

@@ -124,7 +124,11 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
     area.w = fmax(area.w, 1);
     area.h = fmax(area.h, 1);
-    const Plot plot = {area, x.range, y.range, scale_of(y).scale < 0,
+    const Plot plot = {
+        area,
+        x.range,
+        y.range,
+        scale_of(y).scale < 0,
         draw_title(ui, y, rect(head.x, head.y, head.w, 15), ALIGN_LEFT),
         draw_title(ui, x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT)};
     if (ui->list->muted)

@@ -1,5 +1,6 @@
 // The gap against time, with the search drawn on it: the tries, the band that is close enough, and
 // the meetings.
+#include "draw/erase.h"
 #include "draw/paragraph.h"
 #include "view/kit/glossary.h"
 #include "view/kit/marks.h"
@@ -22,24 +23,26 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     plot_explain(chart->ui, chart->stage, label("plot.meeting.%d.%d", real, index).text,
                  rect_around(at, 16, 16),
                  say(chart->terms,
-                     real ? "A meeting: after {t} the gap is 0, so a {bullet} can be just where the "
-                            "{target} is."
-                          : "The method expects a meeting after {t}, but things do not move as it "
-                            "assumes.",
+                     real
+                         ? "A meeting: after {t} the gap is 0, so a {bullet} can be just where the "
+                           "{target} is."
+                         : "The method expects a meeting after {t}, but things do not move as it "
+                           "assumes.",
                      t)
                      .text);
     // While the search for a single meeting goes on, its time is the question.
     if (!fired && (index >= MOST_NAMED || (roots->count == 1 && !search_over(chart->stage))))
         return;
-    labels_add(&chart->labels, (Tag){.anchor = at,
-                                     .clearance = fired ? 13 : 9,
-                                     .side = index == 0 && roots->count > 1 ? vec(-1, 1) : vec(1, -1),
-                                     .colour = fired ? theme->shooter : theme->gap,
-                                     .title = say_label(chart->terms,
-                                                        fired  ? "aimed at {t:bare}"
-                                                        : real ? "meeting at {t:bare}"
-                                                               : "expected at {t:bare}",
-                                                        t)});
+    labels_add(&chart->labels,
+               (Tag){.anchor = at,
+                     .clearance = fired ? 13 : 9,
+                     .side = index == 0 && roots->count > 1 ? vec(-1, 1) : vec(1, -1),
+                     .colour = fired ? theme->shooter : theme->gap,
+                     .title = say_label(chart->terms,
+                                        fired  ? "aimed at {t:bare}"
+                                        : real ? "meeting at {t:bare}"
+                                               : "expected at {t:bare}",
+                                        t)});
 }
 
 // Returns the first that lies beyond the plot's right edge, or NaN.
@@ -87,7 +90,8 @@ static void draw_tries(Chart *chart) {
         const double t = moving ? marks_time(stage) : step->t;
         marks[i].at = chart_point(chart, t, moving ? study_bdif(stage->study, t) : step->bdif);
         if (i == 0)
-            draw_line(ui->list, chart_point(chart, t, 0), marks[i].at, pen_solid(4, ui->theme->gap));
+            draw_line(ui->list, chart_point(chart, t, 0), marks[i].at,
+                      pen_solid(4, ui->theme->gap));
     }
     draw_pop_clip(ui->list);
     // A try on the edge of the plot is still drawn whole.
@@ -122,6 +126,7 @@ static void name_side(Chart *chart, Term term, const char *words, double side) {
         if (!labels_free(&chart->labels, box) || bdif_curve_crosses(chart, rect_inset(box, -4, -2)))
             continue;
         labels_block(&chart->labels, box);
+        draw_erase_lines(ui->list, &box, 1);
         draw_text_in(ui->list, box, ALIGN_LEFT, font, ui->theme->soft, name.text);
         explain_term(ui, chart->stage, term, box);
         return;

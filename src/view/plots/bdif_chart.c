@@ -6,9 +6,9 @@ void bdif_draw_zero(Chart *chart) {
     const Theme *theme = chart->ui->theme;
     const Range t = chart->plot.x;
     const double tolerance = chart->stage->study->trace.tolerance;
-    const Vec2 band[] = {chart_point(chart, t.low, tolerance), chart_point(chart, t.high, tolerance),
-                         chart_point(chart, t.high, -tolerance),
-                         chart_point(chart, t.low, -tolerance)};
+    const Vec2 band[] = {
+        chart_point(chart, t.low, tolerance), chart_point(chart, t.high, tolerance),
+        chart_point(chart, t.high, -tolerance), chart_point(chart, t.low, -tolerance)};
     draw_fill(chart->ui->list, band, COUNT(band), colour_fade(theme->gap, 0.14));
     draw_line(chart->ui->list, chart_point(chart, t.low, 0), chart_point(chart, t.high, 0),
               pen_solid(1.2, theme->soft));

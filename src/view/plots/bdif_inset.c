@@ -1,4 +1,5 @@
 // A finished search is shown whole, where its last tries fall on one spot. This magnifies them.
+#include "draw/erase.h"
 #include "draw/paragraph.h"
 #include "view/kit/marks.h"
 #include "view/plots/bdif_chart.h"
@@ -34,7 +35,8 @@ static Detail detail_of(const Chart *whole) {
 static bool is_clear(const Chart *chart, Rect box) {
     const Rect wide = rect_inset(box, -MARK_RADIUS, -MARK_RADIUS);
     const double left = chart_point(chart, plot_data(&chart->plot, vec(box.x, 0)).x, 0).y;
-    const double right = chart_point(chart, plot_data(&chart->plot, vec(rect_right(box), 0)).x, 0).y;
+    const double right =
+        chart_point(chart, plot_data(&chart->plot, vec(rect_right(box), 0)).x, 0).y;
     return !bdif_curve_crosses(chart, wide) &&
            (fmin(left, right) > rect_bottom(wide) + 14 || fmax(left, right) < wide.y - 14);
 }
@@ -52,8 +54,11 @@ Rect bdif_inset_place(const Chart *chart) {
     for (int percent = 52; percent >= 28; percent -= 4) {
         const Vec2 size = vec(round(area.w * percent / 100), round(area.h * percent / 100));
         const double right = rect_right(area) - size.x, bottom = rect_bottom(area) - size.y;
-        const Vec2 corners[] = {{right, area.y}, {area.x + 4, bottom}, {right, bottom},
-                                {area.x + (area.w - size.x) / 2, area.y}, {area.x + 4, area.y}};
+        const Vec2 corners[] = {{right, area.y},
+                                {area.x + 4, bottom},
+                                {right, bottom},
+                                {area.x + (area.w - size.x) / 2, area.y},
+                                {area.x + 4, area.y}};
         for (int i = 0; i < COUNT(corners) && size.x >= LEAST_SIZE.x && size.y >= LEAST_SIZE.y; i++)
             if (is_clear(chart, rect(corners[i].x, corners[i].y, size.x, size.y)))
                 return rect(corners[i].x, corners[i].y, size.x, size.y);
@@ -64,8 +69,8 @@ Rect bdif_inset_place(const Chart *chart) {
 static void draw_leader(const Chart *whole, const Detail *detail, Rect box) {
     const double t = (detail->t.low + detail->t.high) / 2;
     const Vec2 spot = chart_point(whole, t, study_bdif(whole->stage->study, t));
-    const Vec2 edge = vec(clamp(spot.x, box.x + 8, rect_right(box) - 8),
-                          clamp(spot.y, box.y, rect_bottom(box)));
+    const Vec2 edge =
+        vec(clamp(spot.x, box.x + 8, rect_right(box) - 8), clamp(spot.y, box.y, rect_bottom(box)));
     draw_line(whole->ui->list, edge,
               vec_along(spot, vec_unit(vec_sub(edge, spot)), MARK_RADIUS + 3),
               pen_solid(1, whole->ui->theme->soft));
@@ -77,8 +82,8 @@ void bdif_draw_inset(const Chart *whole, Rect box) {
     Ui *ui = whole->ui;
     const Stage *stage = whole->stage;
     const Detail detail = detail_of(whole);
+    draw_erase_lines(ui->list, &box, 1);
     draw_leader(whole, &detail, box);
-    draw_box(ui->list, box, 4, ui->theme->panel);
     draw_frame(ui->list, box, 4, 1, ui->theme->soft);
 
     Mark marks[MOST_TRIES];
@@ -97,9 +102,9 @@ void bdif_draw_inset(const Chart *whole, Rect box) {
     const bool fits = draw_text_width(ui->list, font_regular(PLOT_TEXT), zoom.text) <= head.w;
     draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(PLOT_TEXT), ui->theme->soft,
                  fits ? zoom.text : say_label(whole->terms, "zoomed in").text);
-    plot_explain(ui, stage, "plot.inset", box,
-                 say(whole->terms, "The last tries, magnified. The shaded band is close enough to 0.")
-                     .text);
+    plot_explain(
+        ui, stage, "plot.inset", box,
+        say(whole->terms, "The last tries, magnified. The shaded band is close enough to 0.").text);
     labels_begin(&chart.labels, ui->list, box);
     draw_push_clip(ui->list, chart.plot.area);
     bdif_draw_zero(&chart);

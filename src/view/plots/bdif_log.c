@@ -68,18 +68,20 @@ void bdif_log_difference(Ui *ui, const Stage *stage, Comparison comparison, cons
     const double side = clear ? SMALL + 4 : AROUND_MARK + 3;
     if (row)
         draw_square(ui, theirs, side, 2.4, colour);
-    labels_add(labels,
-               (Tag){.anchor = row ? theirs : ours,
-                     .clearance = row ? side * 0.75 : ring + 2,
-                     .side = vec(-1, 1),
-                     .colour = colour,
-                     .title = row ? say_label(&stage->scene->terms, "your line {n}", AS_NUMBER("n", row->line)) : say_label(&stage->scene->terms, "yours has stopped")});
+    labels_add(labels, (Tag){.anchor = row ? theirs : ours,
+                             .clearance = row ? side * 0.75 : ring + 2,
+                             .side = vec(-1, 1),
+                             .colour = colour,
+                             .title = row ? say_label(&stage->scene->terms, "your line {n}",
+                                                      AS_NUMBER("n", row->line))
+                                          : say_label(&stage->scene->terms, "yours has stopped")});
 }
 
 void bdif_log_legend(Ui *ui, const Stage *stage, Rect *row) {
     const Rect sample = cut_left(row, 16);
     draw_square(ui, vec(sample.x + 5, rect_centre(sample).y), SMALL + 1, 1.4, ui->theme->ink);
     const Rect name =
-        draw_text_in(ui->list, *row, ALIGN_LEFT, font_regular(PLOT_TEXT), ui->theme->soft, say_label(&stage->scene->terms, "your log").text);
+        draw_text_in(ui->list, *row, ALIGN_LEFT, font_regular(PLOT_TEXT), ui->theme->soft,
+                     say_label(&stage->scene->terms, "your log").text);
     cut_left(row, name.w + 14);
 }

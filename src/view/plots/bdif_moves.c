@@ -6,7 +6,8 @@ enum { MOVES_SHOWN = 12, WEB_SHOWN = 100, SHORTEST_ARROW = 7 };
 
 static void draw_bracket(Chart *chart, const TraceStep *step, Colour colour) {
     const Rect area = chart->plot.area;
-    const double left = clamp(chart_point(chart, step->low, 0).x, area.x - 20, rect_right(area) + 20);
+    const double left =
+        clamp(chart_point(chart, step->low, 0).x, area.x - 20, rect_right(area) + 20);
     const double right =
         clamp(chart_point(chart, step->high, 0).x, area.x - 20, rect_right(area) + 20);
     draw_box(chart->ui->list, rect(left, area.y, right - left, area.h), 0,
@@ -48,7 +49,12 @@ static void draw_stride(Chart *chart, const TraceStep *step, int rung, Pen pen) 
 static void draw_move(Chart *chart, int index, int rung, bool latest) {
     const TraceStep *step = stage_step(chart->stage, index);
     const Pen pen =
-        pen_solid(latest ? 2 : 1.2, colour_fade(chart->ui->theme->target, latest ? 1 : bdif_is_cobweb(chart->stage) && chart->stage->moment.step > MOVES_SHOWN ? 0.25 : 0.6));
+        pen_solid(latest ? 2 : 1.2, colour_fade(chart->ui->theme->target,
+                                                latest ? 1
+                                                : bdif_is_cobweb(chart->stage) &&
+                                                        chart->stage->moment.step > MOVES_SHOWN
+                                                    ? 0.25
+                                                    : 0.6));
     const TraceStep *before = stage_step(chart->stage, index - 1);
     switch (step->move) {
     case MOVE_GROW:
@@ -150,8 +156,8 @@ void bdif_move_legend(Chart *chart, Rect *row) {
         step--;
     const MoveName move = name_of_move(step->move);
     const bool ladder = step->move == MOVE_STEP || step->move == MOVE_REVERSE;
-    if (move.name &&
-        (ladder || fabs(chart_point(chart, step->next, 0).x - chart_point(chart, step->t, 0).x) > SHORTEST_ARROW))
+    if (move.name && (ladder || fabs(chart_point(chart, step->next, 0).x -
+                                     chart_point(chart, step->t, 0).x) > SHORTEST_ARROW))
         plot_explain(chart->ui, chart->stage, "plot.move",
                      legend_entry(chart->ui, row, (Pen){2, chart->ui->theme->target, move.pattern},
                                   say_label(chart->terms, move.name).text),

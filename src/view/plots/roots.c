@@ -1,5 +1,6 @@
 // A quadratic's roots, seen three ways: where its curve crosses zero; the equation before squaring,
-// which shows where false roots come from; and the complex plane, where they go when there are none.
+// which shows where false roots come from; and the complex plane, where they go when there are
+// none.
 #include "draw/paragraph.h"
 #include "study/shot/parabola.h"
 #include "view/kit/glossary.h"
@@ -84,12 +85,13 @@ static Colour draw_root(const Chart *chart, Vec2 at, RootRole role) {
 static void name_root(const Chart *chart, Labels *labels, ParabolaRoot root, Vec2 at, Vec2 side,
                       const char *note) {
     labels_block(labels, rect_around(at, 14, 14));
-    labels_add(labels, (Tag){.anchor = at,
-                             .clearance = 8,
-                             .side = side,
-                             .colour = draw_root(chart, at, root.role),
-                             .title = say_label(chart->terms, "t = {t:bare}", AS_TIME("t", root.at.x)),
-                             .note = say_label(chart->terms, note)});
+    labels_add(labels,
+               (Tag){.anchor = at,
+                     .clearance = 8,
+                     .side = side,
+                     .colour = draw_root(chart, at, root.role),
+                     .title = say_label(chart->terms, "t = {t:bare}", AS_TIME("t", root.at.x)),
+                     .note = say_label(chart->terms, note)});
 }
 
 // Far from the roots the curve is so high that its dip between them would be lost.
@@ -223,9 +225,10 @@ static void draw_squaring(const Chart *chart, Rect box) {
          "too. But no {bullet} flies a negative distance."}};
     Rect row = plot.head;
     for (int i = 0; i < COUNT(curves); i++)
-        plot_explain(ui, chart->stage, label("plot.curve.%d", i).text,
-                     legend_entry(ui, &row, curves[i].pen, say_label(chart->terms, curves[i].name).text),
-                     say(chart->terms, curves[i].meaning).text);
+        plot_explain(
+            ui, chart->stage, label("plot.curve.%d", i).text,
+            legend_entry(ui, &row, curves[i].pen, say_label(chart->terms, curves[i].name).text),
+            say(chart->terms, curves[i].meaning).text);
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
     draw_push_clip(ui->list, plot.area);
@@ -237,7 +240,8 @@ static void draw_squaring(const Chart *chart, Rect box) {
         if (root.role != ROOT_COMPLEX)
             name_root(chart, &labels, root,
                       plot_point(&plot, root.at.x, parabola_distance(chart->work, root.at.x)),
-                      vec(root.at.x < 0 ? -0.3 : 0.3, 1), root.at.x < 0 ? "false root" : "true root");
+                      vec(root.at.x < 0 ? -0.3 : 0.3, 1),
+                      root.at.x < 0 ? "false root" : "true root");
     }
     labels_draw(&labels, ui->list, theme->soft);
     name_the_past(chart, &plot, &labels);

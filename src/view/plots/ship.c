@@ -30,9 +30,10 @@ static void draw_curves(Ui *ui, const Stage *stage, Rect box, Range frames, cons
     if (!curves->ideal_name)
         return;
     Rect row = plot.foot;
-    plot_explain(ui, stage, "plot.flown",
-                 legend_entry(ui, &row, pen_solid(2.6, colour), say_label(terms, "flown").text),
-                 say(terms, "What the ship really does, moved a little at a time by its rule.").text);
+    plot_explain(
+        ui, stage, "plot.flown",
+        legend_entry(ui, &row, pen_solid(2.6, colour), say_label(terms, "flown").text),
+        say(terms, "What the ship really does, moved a little at a time by its rule.").text);
     plot_explain(ui, stage, "plot.ideal",
                  legend_entry(ui, &row, ideal, say_label(terms, curves->ideal_name).text),
                  say(terms, curves->ideal_meaning).text);
@@ -46,7 +47,8 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
     const bool closed = ship->path == PATH_SINE || ship->path == PATH_ARC;
     const Terms *terms = &stage->scene->terms;
     box = panel_begin(
-        ui, box, say_label(terms, index == 0 ? "How the {target} moves" : "How the ringed ship moves").text,
+        ui, box,
+        say_label(terms, index == 0 ? "How the {target} moves" : "How the ringed ship moves").text,
         NULL);
     const double start = fleet_appears(fleet, index);
     const Range frames = {

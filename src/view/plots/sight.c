@@ -43,9 +43,9 @@ static void draw_sideways(Diagram *diagram, const SightWork *work) {
     draw_line(ui->list, vec(box.x + 3, diagram->origin.y), vec(box.x + 3, tip.y),
               pen_solid(5, colour_mix(ui->theme->target, ui->theme->panel, 0.55)));
     const Quantity speed = AS_SPEED("speed", fabs(work->sideways));
-    const Rect name =
-        draw_text(ui->list, vec(box.x, tip.y + (work->sideways < 0 ? -13 : 13)), ALIGN_LEFT, font,
-                  ui->theme->target, say_label(diagram->terms, "sideways {speed:bare}", speed).text);
+    const Rect name = draw_text(ui->list, vec(box.x, tip.y + (work->sideways < 0 ? -13 : 13)),
+                                ALIGN_LEFT, font, ui->theme->target,
+                                say_label(diagram->terms, "sideways {speed:bare}", speed).text);
     plot_explain(ui, diagram->stage, "sight.sideways", name,
                  say(diagram->terms,
                      "The {target} crosses the line of sight at {speed}. To hit, the {bullet}’s "
@@ -62,7 +62,8 @@ static void draw_target(Diagram *diagram, const SightWork *work) {
     // On the side away from the bullet's arrow.
     const double turn = vec_cross(velocity, vec_at_angle(isfinite(work->lead) ? work->lead : 0));
     name(diagram, vec_scale(velocity, 0.6), vec_scale(vec_perp(velocity), turn > 0 ? -1 : 1),
-         ui->theme->target, "{target} {speed:bare}", "The {target}’s direction, and its speed of {speed}.", vec_length(velocity));
+         ui->theme->target, "{target} {speed:bare}",
+         "The {target}’s direction, and its speed of {speed}.", vec_length(velocity));
 }
 
 static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *work) {
@@ -80,12 +81,16 @@ static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *w
               .clearance = 2,
               .side = narrow ? vec(0, work->lead < 0 ? 1 : -1) : vec_at_angle(work->lead / 2),
               .colour = theme->shooter,
-              .title = say_label(diagram->terms, "lead {lead}", AS_ANGLE("lead", fabs(work->lead)))});
+              .title =
+                  say_label(diagram->terms, "lead {lead}", AS_ANGLE("lead", fabs(work->lead)))});
     if (stage->study->trace.construction == CONSTRUCTION_POLAR) {
         draw_arc(ui->list, diagram->origin, work->speed * diagram->scale, 0, work->lead,
                  pen_solid(5, colour_fade(theme->target, 0.55)));
         name(diagram, vec_scale(vec_at_angle(work->lead / 2), work->speed), vec(1, 0),
-             theme->target, "arc {speed:bare}", "This method bends the sideways {speed} round the circle, so the {bullet} gets less of it than it needs.", fabs(work->sideways));
+             theme->target, "arc {speed:bare}",
+             "This method bends the sideways {speed} round the circle, so the {bullet} gets less "
+             "of it than it needs.",
+             fabs(work->sideways));
         draw_line(ui->list, place(diagram, vec(bullet.x, 0)), place(diagram, bullet),
                   pen_solid(5, colour_fade(theme->shooter, 0.3)));
         // With as many decimals as it takes to see the shortfall.
@@ -96,15 +101,23 @@ static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *w
                          .clearance = 4,
                          .side = vec(0.3, work->sideways < 0 ? -1 : 1),
                          .colour = theme->shooter,
-                         .title = say_label(diagram->terms, shortfall > 1e-5 ? "gets only {speed:bare}" : "gets {speed:bare}", AS_SPEED("speed", fabs(bullet.y), DECIMALS(decimals)))});
+                         .title = say_label(
+                             diagram->terms,
+                             shortfall > 1e-5 ? "gets only {speed:bare}" : "gets {speed:bare}",
+                             AS_SPEED("speed", fabs(bullet.y), DECIMALS(decimals)))});
     } else if (stage_reached(stage, STEP_CLOSING) || stage_reached(stage, STEP_ANSWER)) {
         draw_arrow(ui->list, place(diagram, target), place(diagram, bullet),
                    pen_solid(2.4, theme->ink));
         name(diagram, vec_mix(target, bullet, 0.5), vec(0, work->sideways < 0 ? -1 : 1), theme->ink,
-             bullet.x < target.x ? "falling behind {speed:bare}" : "closing {speed:bare}", "The distance from the {bullet} to the {target} changes by {speed}.", fabs(bullet.x - target.x));
+             bullet.x < target.x ? "falling behind {speed:bare}" : "closing {speed:bare}",
+             "The distance from the {bullet} to the {target} changes by {speed}.",
+             fabs(bullet.x - target.x));
     }
     name(diagram, vec_scale(bullet, 0.68), vec_scale(vec_perp(bullet), work->lead < 0 ? 1 : -1),
-         theme->shooter, "{bullet} {speed:bare}", "Where the {bullet} is aimed. At its speed of {speed}, its arrow always ends on the circle.", work->speed);
+         theme->shooter, "{bullet} {speed:bare}",
+         "Where the {bullet} is aimed. At its speed of {speed}, its arrow always ends on the "
+         "circle.",
+         work->speed);
 }
 
 void sight_view(Ui *ui, const Stage *stage, Rect box) {
@@ -120,7 +133,9 @@ void sight_view(Ui *ui, const Stage *stage, Rect box) {
     const Range y = range_with(
         range_with((Range){-0.1 * work->speed, 0.1 * work->speed}, work->sideways), bullet.y);
     const Rect room = rect_inset(box, fmin(84, box.w / 4), fmin(30, box.h / 5));
-    Diagram diagram = {.ui = ui, .stage = stage, .terms = terms,
+    Diagram diagram = {.ui = ui,
+                       .stage = stage,
+                       .terms = terms,
                        .scale = fmin(room.w / (x.high - x.low), room.h / (y.high - y.low))};
     diagram.origin =
         vec_along(rect_centre(room), vec(x.low + x.high, y.low + y.high), -diagram.scale / 2);
@@ -140,7 +155,8 @@ void sight_view(Ui *ui, const Stage *stage, Rect box) {
                                   vec_scale(vec(0.8, copysign(0.6, work->sideways)), work->speed)),
                   .side = vec(1, copysign(1, work->sideways)),
                   .colour = ui->theme->shooter,
-                  .title = say_label(terms, "{bullet} {speed:bare}", AS_SPEED("speed", work->speed)),
+                  .title =
+                      say_label(terms, "{bullet} {speed:bare}", AS_SPEED("speed", work->speed)),
                   .note = say_label(terms, "too slow")});
     if ((over || stage_reached(stage, STEP_TURN)) && isfinite(work->lead))
         draw_bullet(&diagram, stage, work);
@@ -154,7 +170,8 @@ void sight_view(Ui *ui, const Stage *stage, Rect box) {
                                       .title = say_label(terms, "line of sight")});
     plot_explain(ui, stage, "sight.line", rect_around(vec(far.x - 45, far.y), 90, 44),
                  say(terms, "The direction from the {shooter} to the {target} now. The picture is "
-                            "turned so that it runs from left to right.").text);
+                            "turned so that it runs from left to right.")
+                     .text);
     labels_draw(&diagram.labels, ui->list, ui->theme->soft);
     draw_pop_clip(ui->list);
 }

@@ -33,13 +33,12 @@ static Table table_for(const Ui *ui, const Stage *stage, const ProbeRow *tries, 
                        double width) {
     const Terms *terms = &stage->scene->terms;
     const bool roomy = width > 370;
-    Table table = {font_regular(roomy ? 16 : 15),
-                   .heads = {say_label(terms, "try"),
-                             say_label(terms, roomy ? "time, {unit:time}" : "time"),
-                             say_label(terms, roomy ? "gap, {unit:length}" : "gap"),
-                             say_label(terms, "so")}};
-    const double number =
-        fmax(22, draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
+    Table table = {
+        font_regular(roomy ? 16 : 15),
+        .heads = {say_label(terms, "try"), say_label(terms, roomy ? "time, {unit:time}" : "time"),
+                  say_label(terms, roomy ? "gap, {unit:length}" : "gap"), say_label(terms, "so")}};
+    const double number = fmax(
+        22, draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
     double time = roomy ? 84 : 50, gap = 60;
     for (int i = 0; i < count; i++) {
         time = fmax(time, draw_text_width(ui->list, table.font, tries[i].t.text));

@@ -58,7 +58,8 @@ static void draw_line_of(Ui *ui, const Stage *stage, const Sheet *sheet, int ind
         draw_box(ui->list, rect(room.x, row.y + row.h / 2 - 2, room.w / 3, 4), 2, ui->theme->grid);
         return;
     }
-    cut_top(&room, draw_paragraph(ui->list, room, sheet->note, ui->theme->soft, line->note.text) + 1);
+    cut_top(&room,
+            draw_paragraph(ui->list, room, sheet->note, ui->theme->soft, line->note.text) + 1);
     draw_maths(ui->list, ui->theme, room, sheet->maths, line->maths.text);
     plot_explain(ui, stage, label("working.%d", index).text, rect_common(row, draw_clip(ui->list)),
                  line->more.text);
