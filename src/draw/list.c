@@ -16,6 +16,8 @@ void draw_begin(DrawList *list, Vec2 size, Colour background, Measure *measure) 
     list->background = background;
     list->measure = measure;
     list->muted = false;
+    list->layer = NULL;
+    list->millimetres = list->least_text = 0;
     list->clip_depth = 0;
     list->clips[0] = rect(0, 0, size.x, size.y);
 }
@@ -38,7 +40,8 @@ static Rect clip_with_margin(const DrawList *list, double margin) {
 static DrawItem *add_item(DrawList *list, DrawKind kind, Colour colour) {
     GROW(list->items, list->item_capacity, list->item_count + 1);
     DrawItem *item = &list->items[list->item_count++];
-    *item = (DrawItem){.kind = kind, .colour = colour, .first = list->point_count};
+    *item = (DrawItem){
+        .kind = kind, .colour = colour, .first = list->point_count, .layer = list->layer};
     return item;
 }
 
@@ -108,7 +111,7 @@ void draw_fill(DrawList *list, const Vec2 *points, int count, Colour colour) {
 }
 
 double draw_text_width(const DrawList *list, Font font, const char *text) {
-    return list->measure->width(list->measure, font, text, (int)strlen(text));
+    return list->measure->width(list->measure, draw_font(list, font), text, (int)strlen(text));
 }
 
 Rect draw_text(DrawList *list, Vec2 at, Align align, Font font, Colour colour, const char *text) {
@@ -119,7 +122,7 @@ Rect draw_text(DrawList *list, Vec2 at, Align align, Font font, Colour colour, c
 Rect draw_text_measured(DrawList *list, Vec2 at, Align align, Font font, Colour colour,
                         const char *text, double width) {
     static const double share[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
-
+    font = draw_font(list, font);
     const double height = font.size * LINE_BOX;
     const Rect box = rect(at.x - width * share[align], at.y - height / 2, width, height);
     if (list->muted || !*text || !rect_overlaps(box, draw_clip(list)))

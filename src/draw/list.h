@@ -46,6 +46,7 @@ typedef struct DrawItem {
     Vec2 origin; // a text's left end, on the baseline
     Rect box;    // a text's extent, an image's place, or the clip from here on
     Image image;
+    const char *layer; // or NULL
 } DrawItem;
 
 enum { DRAW_MAX_CLIPS = 16 };
@@ -60,7 +61,11 @@ typedef struct DrawList {
     Vec2 size;
     Colour background;
     Measure *measure;
-    bool muted; // nothing is added: for a pass that only handles input
+    bool muted;        // nothing is added: for a pass that only handles input
+    const char *layer; // of what is added now
+    // For print. draw_begin sets both to 0, which is for a screen.
+    double millimetres; // to a unit
+    double least_text;  // smaller text is measured and drawn at this size
     Rect clips[DRAW_MAX_CLIPS];
     int clip_depth;
 } DrawList;
@@ -81,8 +86,17 @@ Rect draw_text(DrawList *list, Vec2 at, Align align, Font font, Colour colour, c
 Rect draw_text_measured(DrawList *list, Vec2 at, Align align, Font font, Colour colour,
                         const char *text, double width);
 void draw_image(DrawList *list, Rect box, Image image);
+// What follows belongs to this layer, which an SVG makes a group. NULL is none. The name is
+// borrowed, and must do as an XML name.
+static inline void draw_layer(DrawList *list, const char *name) {
+    list->layer = name;
+}
 void draw_push_clip(DrawList *list, Rect box);
 void draw_pop_clip(DrawList *list);
 
 Rect draw_clip(const DrawList *list);
+// The font as it will be drawn.
+static inline Font draw_font(const DrawList *list, Font font) {
+    return (Font){font.face, font.size < list->least_text ? list->least_text : font.size};
+}
 double draw_text_width(const DrawList *list, Font font, const char *text);

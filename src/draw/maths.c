@@ -165,7 +165,7 @@ static Vec2 set_lines(Setter setter, const char *notation, Rect box) {
 
 static Setter fitted(const DrawList *list, Font font, const char *notation, double width) {
     Setter setter = {.measure = list, .font = font};
-    while (setter.font.size - 1 >= LEAST_SIZE &&
+    while (setter.font.size - 1 >= fmax(LEAST_SIZE, list->least_text) &&
            set_lines(setter, notation, rect(0, 0, width, 0)).x > width)
         setter.font.size--;
     return setter;

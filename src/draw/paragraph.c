@@ -9,7 +9,7 @@
 enum { MAX_LINE_BYTES = 600 };
 
 static double width_of(const DrawList *list, Font font, const char *text, int length) {
-    return list->measure->width(list->measure, font, text, length);
+    return list->measure->width(list->measure, draw_font(list, font), text, length);
 }
 
 // The most whole letters that fit.
@@ -65,10 +65,12 @@ double paragraph_height(const DrawList *list, Font font, const char *text, doubl
     int lines = 0;
     for (; *text; lines++)
         text += paragraph_line(list, font, text, width).next;
-    return lines * paragraph_leading(font);
+    return lines * paragraph_leading(draw_font(list, font));
 }
 
 Font paragraph_fit(const DrawList *list, Font font, double least, const char *text, Rect box) {
+    font = draw_font(list, font);
+    least = fmax(least, list->least_text);
     while (font.size - 1 >= least && paragraph_height(list, font, text, box.w) > box.h + 0.01)
         font.size--;
     return font;
@@ -82,7 +84,7 @@ static Sentence cut_short(const DrawList *list, Font font, const char *text, int
 }
 
 double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const char *text) {
-    const double leading = paragraph_leading(font);
+    const double leading = paragraph_leading(draw_font(list, font));
     double used = 0;
     while (*text && used + leading <= box.h + 0.01) {
         const TextLine line = paragraph_line(list, font, text, box.w);
@@ -99,7 +101,7 @@ double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const 
 
 Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colour,
                   const char *text) {
-    const double least = fmax(font.size - 3, fmin(font.size, 11));
+    const double least = fmax(fmax(font.size - 3, fmin(font.size, 11)), list->least_text);
     double width = draw_text_width(list, font, text);
     while (width > box.w && font.size - 1 >= least) {
         width *= (font.size - 1) / font.size;

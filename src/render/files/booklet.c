@@ -4,7 +4,7 @@
 
 #include <cairo-pdf.h>
 
-static const double POINTS_A_UNIT = 72.0 / 96;
+static const double POINTS_A_UNIT = 72.0 / 96, POINTS_A_MILLIMETRE = 72 / 25.4;
 
 struct Booklet {
     Painter *painter;
@@ -39,9 +39,13 @@ Booklet *booklet_begin(Painter *painter, const FigureNotes *notes) {
 bool booklet_add(Booklet *booklet, const DrawList *list, double scale, Error *error) {
     if (!figure_check_size(list->size, scale, error))
         return false;
-    const double points = scale * POINTS_A_UNIT;
-    cairo_pdf_surface_set_size(booklet->surface, painter_side(list->size.x, scale) * POINTS_A_UNIT,
-                               painter_side(list->size.y, scale) * POINTS_A_UNIT);
+    const bool print = list->millimetres > 0;
+    const double points = print ? list->millimetres * POINTS_A_MILLIMETRE : scale * POINTS_A_UNIT;
+    const Vec2 page =
+        print ? vec_scale(list->size, points)
+              : vec_scale(vec(painter_side(list->size.x, scale), painter_side(list->size.y, scale)),
+                          POINTS_A_UNIT);
+    cairo_pdf_surface_set_size(booklet->surface, page.x, page.y);
     if (!painter_play(booklet->painter, booklet->surface, MEDIUM_VECTORS, list, points, error))
         return false;
     cairo_surface_show_page(booklet->surface);

@@ -26,7 +26,7 @@ void painter_free(Painter *painter);
 Measure *painter_measure(Painter *painter);
 
 // Appends the file to `bytes`. The picture is list->size × scale pixels; a background whose alpha
-// is 0 stays transparent.
+// is 0 stays transparent. A list for print keeps its size on paper at any scale.
 bool figure_encode(Painter *painter, const DrawList *list, double scale, FigureFormat format,
                    const FigureNotes *notes, Text *bytes, Error *error);
 

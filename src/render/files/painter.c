@@ -9,6 +9,8 @@
 
 #include <assert.h>
 #include <cairo-ft.h>
+#include <stdlib.h>
+#include <string.h>
 
 struct Painter {
     Typesetter *typesetter;
@@ -92,7 +94,7 @@ static void play_shape(const Canvas *canvas, const DrawItem *item) {
 
 static void show_glyphs(const Canvas *canvas, Face face, const cairo_glyph_t *glyphs, int count) {
     cairo_set_font_face(canvas->cairo, canvas->painter->faces[face]);
-    if (canvas->medium == MEDIUM_VECTORS) {
+    if (canvas->medium != MEDIUM_PIXELS) {
         cairo_show_glyphs(canvas->cairo, glyphs, count);
         return;
     }
@@ -162,7 +164,7 @@ static void play_image(const Canvas *canvas, const DrawItem *item) {
     if (box.w <= 0 || box.h <= 0 || image.width < 1 || image.height < 1)
         return;
     // Some viewers smooth an image whatever the file says; repeating its pixels keeps it sharp.
-    const int repeat = canvas->medium == MEDIUM_VECTORS
+    const int repeat = canvas->medium != MEDIUM_PIXELS
                            ? max_int(1, SHARP_SIDE / max_int(image.width, image.height))
                            : 1;
     const int width = image.width * repeat;
@@ -192,6 +194,27 @@ static void play_clip(const Canvas *canvas, const DrawItem *item) {
     cairo_clip(canvas->cairo);
 }
 
+static const char *layer_at(const DrawList *list, int item) {
+    const char *name = item >= 0 && item < list->item_count ? list->items[item].layer : NULL;
+    return name ? name : "";
+}
+
+bool painter_layer_changes(const DrawList *list, int item) {
+    return strcmp(layer_at(list, item), layer_at(list, item - 1)) != 0;
+}
+
+// With no clip, so that it stands outside the groups that cairo makes for clips.
+static void play_marker(const Canvas *canvas, int item) {
+    if (canvas->medium != MEDIUM_LAYERS || !painter_layer_changes(canvas->list, item))
+        return;
+    cairo_save(canvas->cairo);
+    cairo_reset_clip(canvas->cairo);
+    cairo_set_source_rgba(canvas->cairo, 0, 0, 0, strtod(PAINTER_MARKER_OPACITY "5", NULL));
+    cairo_rectangle(canvas->cairo, 0, 0, 1, 1);
+    cairo_fill(canvas->cairo);
+    cairo_restore(canvas->cairo);
+}
+
 static void set_style(cairo_t *cairo) {
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
@@ -213,6 +236,7 @@ bool painter_play(Painter *painter, cairo_surface_t *surface, Medium medium, con
     }
     for (int i = 0; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
+        play_marker(&canvas, i);
         switch (item->kind) {
         case DRAW_POLYLINE:
         case DRAW_FILL:
@@ -229,6 +253,7 @@ bool painter_play(Painter *painter, cairo_surface_t *surface, Medium medium, con
             break;
         }
     }
+    play_marker(&canvas, list->item_count);
     const cairo_status_t status = cairo_status(canvas.cairo);
     cairo_destroy(canvas.cairo);
     return painter_check(status, error);

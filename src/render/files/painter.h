@@ -6,7 +6,16 @@
 #include <cairo.h>
 
 // Vectors keep the list's exact geometry and real text; pixels are fitted to the grid.
-typedef enum Medium { MEDIUM_PIXELS, MEDIUM_VECTORS } Medium;
+typedef enum Medium {
+    MEDIUM_PIXELS,
+    MEDIUM_VECTORS,
+    MEDIUM_LAYERS // vectors, with a marker wherever the layer changes
+} Medium;
+
+// A marker is a shape whose opacity starts with these digits, as that of no Colour does.
+#define PAINTER_MARKER_OPACITY "0.4321"
+// Before this item, which may be the one past the last.
+bool painter_layer_changes(const DrawList *list, int item);
 
 bool painter_play(Painter *painter, cairo_surface_t *surface, Medium medium, const DrawList *list,
                   double scale, Error *error);

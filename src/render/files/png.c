@@ -49,6 +49,11 @@ static bool write_header(Raster *raster, Note *notes, Error *error) {
     png_set_IHDR(png, raster->info, (png_uint_32)raster->band.width, (png_uint_32)raster->height, 8,
                  raster->opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (raster->list && raster->list->millimetres > 0) {
+        const png_uint_32 density =
+            (png_uint_32)fmin(round(1000 * raster->scale / raster->list->millimetres), INT32_MAX);
+        png_set_pHYs(png, raster->info, density, density, PNG_RESOLUTION_METER);
+    }
     // Flat colours compress better, and sooner, as they are.
     png_set_filter(png, 0, PNG_FILTER_NONE);
     for (int i = 0; i < NOTE_COUNT; i++) {

@@ -31,13 +31,20 @@ static void add_note(Text *to, const char *element, const char *text) {
     text_add(to, "</%s>\n", element);
 }
 
-static void add_opening(Text *to, int width, int height, const FigureNotes *notes) {
+static Label side_of(const DrawList *list, double units, int pixels) {
+    return list->millimetres > 0 ? label("%smm", number_short(units * list->millimetres, 3).text)
+                                 : label("%dpx", pixels);
+}
+
+static void add_opening(Text *to, const DrawList *list, int width, int height,
+                        const FigureNotes *notes) {
     text_add(to,
              "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
              "<svg xmlns=\"http://www.w3.org/2000/svg\" "
              "xmlns:xlink=\"http://www.w3.org/1999/xlink\" version=\"1.1\" role=\"img\" "
-             "width=\"%dpx\" height=\"%dpx\" viewBox=\"0 0 %d %d\">\n",
-             width, height, width, height);
+             "width=\"%s\" height=\"%s\" viewBox=\"0 0 %d %d\">\n",
+             side_of(list, list->size.x, width).text, side_of(list, list->size.y, height).text,
+             width, height);
     add_note(to, "title", notes->title);
     add_note(to, "desc", notes->description);
     if (notes->scene) {
@@ -85,6 +92,44 @@ static void add_renumbered(Text *to, const char *from, const char *end) {
     free(seen);
 }
 
+static const char *next_marker(const char *from) {
+    for (const char *at = from; (at = strstr(at, PAINTER_MARKER_OPACITY)); at++)
+        if (at - from > 9 &&
+            (strncmp(at - 8, "opacity:", 8) == 0 || strncmp(at - 9, "opacity=\"", 9) == 0))
+            return at;
+    return NULL;
+}
+
+// A layer that comes again, as in a strip, gets a number after its name.
+static void open_group(Text *to, const DrawList *list, int item) {
+    const char *name = list->items[item].layer;
+    int count = 1;
+    for (int i = 0; i < item; i++)
+        count += painter_layer_changes(list, i) && list->items[i].layer &&
+                 strcmp(list->items[i].layer, name) == 0;
+    text_add(to, "<g id=\"%s%s\" class=\"%s\">", name, count > 1 ? label("-%d", count).text : "",
+             name);
+}
+
+// cairo makes no groups, so each marker that was played gives way to the end or the start of one.
+// There is one more after the last item.
+static void add_grouped(Text *to, const DrawList *list, const char *from, const char *end) {
+    bool open = false;
+    for (int i = 0; i <= list->item_count; i++) {
+        const char *marker = painter_layer_changes(list, i) ? next_marker(from) : NULL;
+        if (!marker)
+            continue;
+        while (*marker != '<')
+            marker--;
+        text_add(to, "%.*s%s", (int)(marker - from), from, open ? "</g>" : "");
+        open = i < list->item_count && list->items[i].layer;
+        if (open)
+            open_group(to, list, i);
+        from = strchr(marker, '>') + 1;
+    }
+    text_add_bytes(to, from, (size_t)(end - from));
+}
+
 static void add_texts(Text *to, const DrawList *list, double scale) {
     text_add(to, "<g fill-opacity=\"0\" font-family=\"sans-serif\" transform=\"scale(%s)\">\n",
              number_exact(scale).text);
@@ -107,14 +152,17 @@ bool figure_svg(Painter *painter, const DrawList *list, double scale, const Figu
     Text drawing = {0};
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(painter_write, &drawing, width, height);
-    bool done = painter_play(painter, surface, MEDIUM_VECTORS, list, scale, error);
+    bool done = painter_play(painter, surface, MEDIUM_LAYERS, list, scale, error);
     cairo_surface_finish(surface);
     done = done && painter_check(cairo_surface_status(surface), error);
     cairo_surface_destroy(surface);
     if (done) {
         const char *body = strchr(strstr(text_string(&drawing), "<svg"), '>') + 1;
-        add_opening(bytes, width, height, notes);
-        add_renumbered(bytes, body, strrchr(body, '<'));
+        add_opening(bytes, list, width, height, notes);
+        Text grouped = {0};
+        add_grouped(&grouped, list, body, strrchr(body, '<'));
+        add_renumbered(bytes, grouped.bytes, grouped.bytes + grouped.length);
+        text_free(&grouped);
         add_texts(bytes, list, scale);
         text_add(bytes, "</svg>\n");
     }

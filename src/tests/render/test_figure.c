@@ -168,8 +168,52 @@ TEST(a_booklet_has_its_pages_in_order) {
     painter_free(painter);
 }
 
+TEST(layers_are_groups_and_print_has_its_size) {
+    Painter *painter = painter_new();
+    const Colour black = {0, 0, 0, 255};
+    DrawList list = {0};
+    draw_begin(&list, vec(170, 120), (Colour){0}, painter_measure(painter));
+    list.millimetres = 0.5;
+    list.least_text = 12;
+    draw_push_clip(&list, rect(10, 10, 50, 50));
+    const char *const layers[] = {"grid", NULL, "labels", "grid"};
+    for (int i = 0; i < COUNT(layers); i++) {
+        draw_layer(&list, layers[i]);
+        draw_text(&list, vec(50, 20 + 10 * i), ALIGN_LEFT, (Font){FACE_REGULAR, 9}, black, "word");
+    }
+    Text svg = {0}, pdf = {0};
+    Error error;
+    assert_true(figure_encode(painter, &list, 3, FIGURE_SVG, NULL, &svg, &error));
+    assert_contains(svg.bytes, "width=\"85mm\" height=\"60mm\"");
+    assert_contains(svg.bytes, "font-size=\"12.0\"");
+    assert_null(strstr(svg.bytes, "0.4321"));
+    // The groups are siblings, none inside another or inside a clip.
+    int depth = 0, found = 0, level = -1;
+    for (const char *at = svg.bytes; (at = strchr(at, '<')); at++) {
+        if (strncmp(at, "<g id=\"grid", 11) == 0 || strncmp(at, "<g id=\"labels\"", 14) == 0) {
+            level = found++ == 0 ? depth : level;
+            assert_int_equal(depth, level);
+        }
+        depth += (strncmp(at, "<g ", 3) == 0 || strncmp(at, "<g>", 3) == 0) -
+                 (strncmp(at, "</g>", 4) == 0);
+    }
+    assert_int_equal(depth, 0);
+    assert_int_equal(found, 3);
+    assert_contains(svg.bytes, "id=\"grid-2\"");
+    assert_true(figure_encode(painter, &list, 3, FIGURE_PDF, NULL, &pdf, &error));
+    for (int i = 0; i < pdf.length; i++)
+        pdf.bytes[i] = (char)(pdf.bytes[i] ? pdf.bytes[i] : ' ');
+    // 85 mm is 240.945 pt.
+    assert_contains(pdf.bytes, "MediaBox [ 0 0 240.94");
+    text_free(&svg);
+    text_free(&pdf);
+    draw_free(&list);
+    painter_free(painter);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(layers_are_groups_and_print_has_its_size),
         cmocka_unit_test(the_same_list_gives_the_same_bytes),
         SCRATCH_TEST(other_programs_draw_the_vectors_as_we_draw_the_png),
         SCRATCH_TEST(a_clear_background_stays_clear),
