@@ -1,4 +1,4 @@
-// Their rows are walked beside our steps. After a "..." the walk resumes at the first of our steps
+// Their rows are walked beside our tries. After a "..." the walk resumes at the first of our tries
 // that fits.
 #include "study/check/log.h"
 
@@ -9,7 +9,26 @@ static const double ORDER_ERROR = 1e-12;
 // 16.16 and float differ from doubles by less than this many pixels in an ordinary scene.
 static const double ARITHMETIC_ERROR = 0.02;
 
-// A formula's answer is a point on the bdif curve too.
+// One way to read the log.
+typedef struct Walk {
+    const ImportedLog *log;
+    const Study *study;
+    const char *time_unit;
+    int lead; // 1 when they leave out our try at 0, and −1 when they make one and we do not
+    int score; // two for each row that agrees, and one for a time that does
+    Comparison found;
+} Walk;
+
+ImportedRow imported_log_row(const ImportedLog *log, const Comparison *comparison, int index) {
+    ImportedRow row = log->rows[index];
+    row.t *= comparison->frames;
+    row.t_slack *= comparison->frames;
+    row.bdif *= comparison->pixels;
+    row.bdif_slack *= comparison->pixels;
+    return row;
+}
+
+// A formula's answer is a point on the gap's curve too.
 static int next_point(const Trace *trace, int from) {
     while (from < trace->count &&
            !(isfinite(trace->steps[from].t) && isfinite(trace->steps[from].bdif)))
@@ -21,93 +40,155 @@ static bool same_t(const ImportedRow *row, const TraceStep *step) {
     return fabs(row->t - step->t) <= row->t_slack + ORDER_ERROR * fabs(step->t);
 }
 
-static bool same_bdif(const Study *study, const ImportedRow *row, const TraceStep *step) {
+static bool same_gap(const Study *study, const ImportedRow *row, const TraceStep *step) {
     const double terms = fabs(step->bdif) + study->problem.bullet.speed * fabs(step->t);
     return fabs(row->bdif - step->bdif) <= row->bdif_slack + ORDER_ERROR * terms;
 }
 
-// The first step that fits in full, or else the first at the same time, or else the next.
+// The first try that fits in full, or else the first at the same time, or else the next.
 static int resume(const Study *study, const ImportedRow *row, int from) {
     const Trace *trace = &study->trace;
     int at_same_time = -1;
     for (int i = from; i < trace->count; i = next_point(trace, i + 1)) {
         if (!same_t(row, &trace->steps[i]))
             continue;
-        if (same_bdif(study, row, &trace->steps[i]))
+        if (same_gap(study, row, &trace->steps[i]))
             return i;
         at_same_time = at_same_time < 0 ? i : at_same_time;
     }
     return at_same_time < 0 ? from : at_same_time;
 }
 
-static Number as_printed(double value, double slack) {
-    const int decimals = number_decimals(2 * slack);
-    return number_short(number_round(value, decimals), decimals);
+// In the log's own unit, to the digits that it has.
+static Number as_printed(double value, double slack, double unit) {
+    const int decimals = number_decimals(2 * slack / unit);
+    return number_short(number_round(value / unit, decimals), decimals);
 }
 
-static const char *bdif_hint(const Study *study, const ImportedRow *row, const TraceStep *step,
-                             int index) {
+static const char *gap_hint(const Study *study, const ImportedRow *row, const TraceStep *step,
+                            int index) {
     if (fabs(row->bdif + step->bdif) <= row->bdif_slack + ARITHMETIC_ERROR &&
         fabs(step->bdif) > row->bdif_slack + ARITHMETIC_ERROR)
-        return "The sign is reversed: bdif is distance − reach.";
+        return "The sign is reversed: the gap is distance − reach.";
     if (fabs(row->bdif - step->bdif) <= row->bdif_slack + ARITHMETIC_ERROR)
         return solver_arithmetic(&study->problem.settings) == ARITHMETIC_FIXED
                    ? "That is only rounding: we are working in 16.16."
                    : "That is only rounding: we are working in doubles.";
     return index == 0 ? "Check that the positions, the velocity and the speed are the same."
-                      : "The times agree, so look at how bdif is worked out.";
+                      : "The times agree, so look at how the gap is worked out.";
 }
 
-static Sentence difference(const Study *study, const ImportedRow *row, int index, int at) {
-    const TraceStep *step = &study->trace.steps[at];
-    const Label place = label("Step %d differs (line %d)", at + 1, row->line);
-    if (same_t(row, step))
-        return sentence(
-            "%s: at t = %s your bdif is %s and ours is %s. %s", place.text,
-            as_printed(row->t, row->t_slack).text, as_printed(row->bdif, row->bdif_slack).text,
-            as_printed(step->bdif, row->bdif_slack).text, bdif_hint(study, row, step, index));
-    const bool swapped = fabs(row->bdif - step->t) <= row->bdif_slack &&
-                         fabs(row->t - step->bdif) <= row->t_slack + ARITHMETIC_ERROR;
+static Sentence difference(const Walk *walk) {
+    const Comparison *found = &walk->found;
+    const ImportedRow row = imported_log_row(walk->log, found, found->row);
+    const Number t = as_printed(row.t, row.t_slack, found->frames);
+    if (found->step == 0)
+        return sentence("We stop after try %d, but yours goes on to t = %s (line %d). Check how "
+                        "close is close enough, and the limit on tries.",
+                        found->their_try - 1, t.text, row.line);
+    const TraceStep *step = &walk->study->trace.steps[found->step - 1];
+    if (same_t(&row, step))
+        return sentence("Try %d differs (line %d): at t = %s your gap is %s and ours is %s. %s",
+                        found->their_try, row.line, t.text,
+                        as_printed(row.bdif, row.bdif_slack, found->pixels).text,
+                        as_printed(step->bdif, row.bdif_slack, found->pixels).text,
+                        gap_hint(walk->study, &row, step, found->row));
+    const bool swapped = fabs(row.bdif - step->t) <= row.bdif_slack &&
+                         fabs(row.t - step->bdif) <= row.t_slack + ARITHMETIC_ERROR;
     const char *hint = swapped ? "The columns seem to be swapped: put t first, or name them."
-                       : row->after_gap ? "None of our later steps is at your time."
-                       : index == 0     ? "Check the solver and its first step."
-                                    : "All before it agree, so look at how the next t is chosen.";
-    return sentence("%s: you try t = %s and we try t = %s. %s", place.text,
-                    as_printed(row->t, row->t_slack).text, as_printed(step->t, row->t_slack).text,
-                    hint);
+                       : row.after_omission ? "None of our later tries is at your time."
+                       : found->row == 0    ? "Check the method and its first step."
+                                            : "All before it agree, so look at how the next t is chosen.";
+    return sentence("Try %d differs (line %d): you try t = %s and we try t = %s. %s",
+                    found->their_try, row.line, t.text,
+                    as_printed(step->t, row.t_slack, found->frames).text, hint);
+}
+
+static Sentence agreement(const Walk *walk, bool we_go_on) {
+    const Sentence agree =
+        say(terms_default(),
+            walk->log->count == 1 ? "Your one try agrees with ours, to the digits you printed."
+                                  : "All {n} of your tries agree with ours, to the digits you printed.",
+            AS_NUMBER("n", walk->log->count));
+    if (!we_go_on || walk->log->ends_in_omission)
+        return agree;
+    return words_then(agree, sentence("Your log stops there, and we go on to try %d.",
+                                      walk->study->trace.count - walk->lead));
+}
+
+static void walk_rows(Walk *walk) {
+    const Study *study = walk->study;
+    const Trace *trace = &study->trace;
+    Comparison *found = &walk->found;
+    int at = next_point(trace, walk->lead > 0);
+    for (int i = walk->lead < 0; i < walk->log->count; i++, at = next_point(trace, at + 1)) {
+        const ImportedRow row = imported_log_row(walk->log, found, i);
+        if (row.after_omission && at < trace->count)
+            at = resume(study, &row, at);
+        found->compared = i + 1;
+        const bool timely = at < trace->count && same_t(&row, &trace->steps[at]);
+        walk->score += timely;
+        if (!timely || !same_gap(study, &row, &trace->steps[at])) {
+            found->step = at < trace->count ? at + 1 : 0;
+            found->row = i;
+            found->their_try = at + 1 - walk->lead;
+            found->says = difference(walk);
+            return;
+        }
+        walk->score++;
+    }
+    found->same = true;
+    found->says = agreement(walk, at < trace->count);
+}
+
+// Most programs start from range ÷ speed, which is our second try, and some print the start too.
+static int lead_of(const ImportedLog *log, const Study *study, const Comparison *units) {
+    const Trace *trace = &study->trace;
+    const ImportedRow first = imported_log_row(log, units, 0);
+    if (trace->construction != CONSTRUCTION_SEARCH || first.after_omission)
+        return 0;
+    if (trace->steps[0].t == 0)
+        return trace->count > 1 && first.t != 0;
+    const TraceStep start = {.bdif = study_bdif(study, 0)};
+    return first.t == 0 && log->count > 1 && same_gap(study, &first, &start) ? -1 : 0;
+}
+
+static Walk best_walk(const ImportedLog *log, const Study *study) {
+    const Units *units = &study->scene.terms.units;
+    const double usual = units_unshown(units, DIM_TIME, 1);
+    // Seconds are offered only where they are known to be 60 frames.
+    const struct {
+        const char *name;
+        double frames;
+    } clocks[] = {{units->times, usual},
+                  {usual == 1 ? "seconds" : "ticks", usual == 1 ? 60 : 1},
+                  {"milliseconds", usual == 1 ? 0.06 : usual}};
+    Walk best = {.score = -1};
+    for (int i = 0; i < COUNT(clocks); i++) {
+        Walk walk = {log, study, clocks[i].name,
+                     .found = {.row = -1,
+                               .frames = clocks[i].frames,
+                               .pixels = units_unshown(units, DIM_LENGTH, 1)}};
+        walk.lead = lead_of(log, study, &walk.found);
+        walk_rows(&walk);
+        // A time alone agrees too easily to change the unit for.
+        if (i == 0 || walk.score > max_int(best.score, 1))
+            best = walk;
+    }
+    return best;
 }
 
 Comparison imported_log_compare(const ImportedLog *log, const Study *study) {
-    const Trace *trace = &study->trace;
-    int at = next_point(trace, 0);
-    if (at == trace->count)
-        return (Comparison){false, 0, 0,
-                            sentence("The %s solver tries no times here, so there is nothing to "
-                                     "compare. Choose the search that your program uses.",
-                                     study->solver->name)};
-    for (int i = 0; i < log->count; i++, at = next_point(trace, at + 1)) {
-        const ImportedRow *row = &log->rows[i];
-        if (at == trace->count)
-            return (Comparison){false, 0, i,
-                                sentence("We stop after step %d, but yours goes on to t = %s (line "
-                                         "%d). Check the tolerance and the limit on tries.",
-                                         trace->count, as_printed(row->t, row->t_slack).text,
-                                         row->line)};
-        if (row->after_gap)
-            at = resume(study, row, at);
-        if (!same_t(row, &trace->steps[at]) || !same_bdif(study, row, &trace->steps[at]))
-            return (Comparison){false, at + 1, i, difference(study, row, i, at)};
-    }
-    if (at < trace->count && !log->ends_in_gap)
-        return (Comparison){
-            false, at + 1, -1,
-            sentence("Yours agrees as far as step %d and stops, but we go on to step "
-                     "%d. Check the tolerance and the limit on tries.",
-                     at, trace->count)};
-    return (Comparison){true, 0, -1,
-                        log->count == 1
-                            ? sentence("Your one step agrees with ours, to the digits you printed.")
-                            : sentence("All %d of your steps agree with ours, to the digits you "
-                                       "printed.",
-                                       log->count)};
+    if (next_point(&study->trace, 0) == study->trace.count)
+        return (Comparison){.their_try = 1,
+                            .frames = 1,
+                            .pixels = 1,
+                            .says = sentence("%s tries no times here, so there is nothing to "
+                                             "compare. Choose the search that your program uses.",
+                                             study->solver->title)};
+    Walk walk = best_walk(log, study);
+    walk.found.says =
+        words_then(walk.found.says, sentence("We took %s as the time, in %s, and %s as the gap.",
+                                             log->time_from.text, walk.time_unit, log->gap_from.text));
+    return walk.found;
 }

@@ -1,8 +1,9 @@
-#include "study/check/cell.h"
+#include "study/check/read/cell.h"
 
 #include "base/number.h"
 #include "base/vec.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +12,26 @@
 typedef struct Plain {
     char text[400]; // room for any double that %f prints
 } Plain;
+
+bool cell_has_at(Cell cell, int at, const char *word) {
+    for (; *word; word++, at++)
+        if (at >= cell.length || tolower((unsigned char)cell.at[at]) != (unsigned char)*word)
+            return false;
+    return true;
+}
+
+int cell_skip(Cell cell, int at, const char *letters) {
+    while (at < cell.length && strchr(letters, cell.at[at]))
+        at++;
+    return at;
+}
+
+Label cell_label(Cell cell) {
+    Label shown = label("%.*s", min_int(cell.length, 60), cell.at);
+    for (char *at = shown.text; *at; at++)
+        *at = (char)(isprint((unsigned char)*at) ? *at : *at == '\t' ? ' ' : '?');
+    return shown;
+}
 
 static bool is_padding(char letter) {
     return letter && strchr(" \t\"'*`", letter);
@@ -27,17 +48,24 @@ Cell cell_trim(Cell cell) {
 }
 
 static int prefix_length(Cell cell, int at, const char *prefix) {
-    const int length = (int)strlen(prefix);
-    return cell.length - at >= length && memcmp(cell.at + at, prefix, (size_t)length) == 0 ? length
-                                                                                           : 0;
+    return cell_has_at(cell, at, prefix) ? (int)strlen(prefix) : 0;
 }
 
-// In ASCII, without the no-break spaces that group thousands. Empty when it is too long.
+// A plain space groups thousands only where a decimal comma follows, as in "1 431,51".
+static bool groups_thousands(Cell cell, int at) {
+    if (at == 0 || !isdigit((unsigned char)cell.at[at - 1]) || cell.at[at] != ' ')
+        return false;
+    while (cell_has_at(cell, at, " ") && cell_skip(cell, at + 1, DIGITS) == at + 4)
+        at += 4;
+    return cell_has_at(cell, at, ",");
+}
+
+// In ASCII, without the spaces that group thousands. Empty when it is too long.
 static void make_plain(Cell cell, Plain *plain) {
     int length = 0;
     for (int at = 0; at < cell.length && cell.length < COUNT(plain->text);) {
         const int minus = prefix_length(cell, at, "−");
-        const int space = prefix_length(cell, at, "\u00A0") + prefix_length(cell, at, "\u202F");
+        const int space = prefix_length(cell, at, "\u00A0") + prefix_length(cell, at, "\u202F") + groups_thousands(cell, at);
         if (!space)
             plain->text[length++] = (char)(minus ? '-' : cell.at[at]);
         at += max_int(1, minus + space);

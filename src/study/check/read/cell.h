@@ -1,13 +1,21 @@
-// Numbers as spreadsheets and other people's programs write them. Private to the log reader.
+// Numbers as spreadsheets and other people's programs write them.
 #pragma once
 
 #include "base/error.h"
+#include "base/text.h"
 
 // A piece of the file; it is not terminated.
 typedef struct Cell {
     const char *at;
     int length;
 } Cell;
+
+// In any letter case; `word` is in lower case.
+bool cell_has_at(Cell cell, int at, const char *word);
+// The first place from `at` on that holds none of these letters.
+int cell_skip(Cell cell, int at, const char *letters);
+// Cut short and in ASCII, for a message.
+Label cell_label(Cell cell);
 
 // Without the spaces, quotes and Markdown emphasis around it.
 Cell cell_trim(Cell cell);

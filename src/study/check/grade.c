@@ -1,0 +1,148 @@
+#include "study/check/grade.h"
+
+#include "base/number.h"
+#include "study/shot/verdict.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+static const double CLOSE = 1e-4, ROUGH = 0.05;
+
+static const char *const habits[] = {
+    [MISTAKE_NONE] = "it is right",
+    [MISTAKE_NEGATIVE] = "it accepts a negative time",
+    [MISTAKE_LATER_MEETING] = "it takes the later of two meetings",
+    [MISTAKE_EQUAL_SPEEDS] = "it finds no shot when the two speeds are equal",
+    [MISTAKE_NO_SHOT] = "it finds no shot where there is one",
+    [MISTAKE_NO_LEAD] = "its time leaves out the target's motion",
+    [MISTAKE_IMPOSSIBLE] = "it names a time where no shot can hit",
+    [MISTAKE_INEXACT] = "it stops too soon, or prints too few digits",
+    [MISTAKE_WRONG] = "it names a time at which the two do not meet",
+};
+static_assert(COUNT(habits) == MISTAKE_COUNT, "a row for each mistake");
+
+static double earliest(const Case *problem) {
+    return quadratic_time(problem->position, problem->velocity, problem->speed);
+}
+
+static bool within(double share, double given, double right) {
+    return isnan(given) ? isnan(right) : fabs(given - right) <= share * fabs(right);
+}
+
+Mistake answer_mistake(const Answered *answer) {
+    const Case *problem = &answer->problem;
+    const double given = answer->time, right = earliest(problem), speed = problem->speed;
+    const double range = vec_length(problem->position), pace = vec_length(problem->velocity);
+    if (within(CLOSE, given, right))
+        return MISTAKE_NONE;
+    if (isnan(given))
+        return within(CLOSE, pace, speed) ? MISTAKE_EQUAL_SPEEDS : MISTAKE_NO_SHOT;
+    if (given < 0)
+        return MISTAKE_NEGATIVE;
+    if (within(CLOSE, given, range / speed))
+        return MISTAKE_NO_LEAD;
+    if (isnan(right))
+        return MISTAKE_IMPOSSIBLE;
+    if (within(ROUGH, given, right))
+        return MISTAKE_INEXACT;
+    // The two roots multiply to range² ÷ (pace² − speed²).
+    const double later = range * range / (pace * pace - speed * speed) / right;
+    return pace > speed && within(ROUGH, given, later) ? MISTAKE_LATER_MEETING : MISTAKE_WRONG;
+}
+
+static Scene problem_scene(const Case *problem) {
+    Scene scene;
+    Error error;
+    const bool legal = case_scene(problem, &scene, &error);
+    assert(legal);
+    (void)legal;
+    return scene;
+}
+
+static Scene flown_scene(const Answered *answer) {
+    const Case *problem = &answer->problem;
+    Scene scene = problem_scene(problem);
+    Rules *rules = &scene.rules;
+    rules->solver.solver = solver_for(ROLE_SAFE_FORMULA);
+    // The usual size would hide a miss, or swallow a small problem whole.
+    const double range = vec_length(problem->position);
+    rules->target.radius = range > 0 ? range / 100 : rules->target.radius;
+    const Vec2 aim = vec_along(problem->position, problem->velocity, answer->time);
+    rules->by_hand = isfinite(aim.x + aim.y);
+    // A velocity of offset ÷ time points backwards when the time is negative.
+    rules->hand_angle = rules->by_hand ? vec_angle(vec_scale(aim, answer->time < 0 ? -1 : 1)) : 0;
+    return scene;
+}
+
+static Sentence flight_sentence(const Answered *answer) {
+    const Scene scene = flown_scene(answer);
+    if (!scene.rules.by_hand)
+        return (Sentence){0};
+    const Shot shot = result_of(&scene.rules, NULL).shot;
+    return shot.hit ? sentence("Flown, that shot still comes near enough to hit.")
+                    : sentence("Flown, that shot misses by %s.", number_digits(shot.miss, 3).text);
+}
+
+Sentence answer_sentence(const Answered *answer) {
+    const double right = earliest(&answer->problem);
+    const char *pattern =
+        isnan(answer->time) ? "Case {case}: yours finds no shot, but they can meet at t = {right}."
+        : isnan(right)      ? "Case {case}: yours gives t = {given}, but no shot can hit."
+                       : "Case {case}: yours gives t = {given}, but they first meet at t = {right}.";
+    return words_then(say(terms_default(), pattern, AS_TEXT("case", answer->name.text),
+                          AS_NUMBER("given", answer->time, DIGITS(6)),
+                          AS_NUMBER("right", right, DIGITS(6))),
+                      flight_sentence(answer));
+}
+
+Scene answer_scene(const Answered *answer) {
+    Scene scene = flown_scene(answer);
+    snprintf(scene.caption, sizeof scene.caption, "%s", answer_sentence(answer).text);
+    return scene;
+}
+
+// A method that gave up may still name a time, which a program may or may not pass on.
+static bool fails_alike(int solver, const Answers *answers) {
+    for (int i = 0; i < answers->count; i++) {
+        const Answered *theirs = &answers->at[i];
+        Scene scene = problem_scene(&theirs->problem);
+        scene.rules.solver.solver = solver;
+        const Solution solution = result_of(&scene.rules, NULL).answer;
+        const bool withheld = isnan(theirs->time) && solution.outcome != OUTCOME_SOLVED;
+        const Answered ours = {theirs->problem, .time = withheld ? NAN : solution.time};
+        const bool passes = answer_mistake(theirs) == MISTAKE_NONE;
+        if (passes != (answer_mistake(&ours) == MISTAKE_NONE) ||
+            (!passes && !within(CLOSE, theirs->time, ours.time)))
+            return false;
+    }
+    return true;
+}
+
+static Sentence diagnosis(const Grade *grade, Mistake commonest, int times) {
+    if (grade->behaves_like)
+        return sentence("Yours behaves like %s: %s.", grade->behaves_like->name, habits[commonest]);
+    return sentence("In %d of those, %s.", times, habits[commonest]);
+}
+
+Grade answers_grade(const Answers *answers) {
+    int tally[MISTAKE_COUNT] = {0}, minus_ones = 0;
+    for (int i = 0; i < answers->count; i++) {
+        tally[answer_mistake(&answers->at[i])]++;
+        minus_ones += answers->at[i].time == -1;
+    }
+    Grade grade = {.passed = tally[MISTAKE_NONE], .failed = answers->count - tally[MISTAKE_NONE]};
+    grade.says = say(terms_default(), "{passed} of your {all} {all|answer|answers} {passed|passes|pass}, and {failed} {failed|fails|fail}.",
+                     AS_NUMBER("passed", grade.passed), AS_NUMBER("all", answers->count),
+                     AS_NUMBER("failed", grade.failed));
+    if (grade.failed == 0)
+        return grade;
+    for (int row = 0; row < SOLVER_COUNT && !grade.behaves_like; row++)
+        grade.behaves_like = fails_alike(row, answers) ? solver_at(row) : NULL;
+    Mistake commonest = MISTAKE_NEGATIVE;
+    for (Mistake mistake = commonest; mistake < MISTAKE_COUNT; mistake++)
+        commonest = tally[mistake] > tally[commonest] ? mistake : commonest;
+    grade.says = words_then(grade.says, diagnosis(&grade, commonest, tally[commonest]));
+    if (minus_ones > 1)
+        grade.says = words_then(grade.says, sentence("If −1 means no shot, leave it empty."));
+    return grade;
+}

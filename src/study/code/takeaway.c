@@ -1,0 +1,41 @@
+// Each language is one real file in assets/code. A comment "only: NAME" says who gets the lines
+// after it: the function of that name, "both" for every choice, or "together" for the pair alone.
+#include "study/code/takeaway.h"
+
+#include "base/asset.h"
+
+#include <assert.h>
+#include <string.h>
+
+static const Language languages[] = {{"c", "C", "code/intercept.c"},
+                                     {"csharp", "C#", "code/intercept.cs"},
+                                     {"gdscript", "GDScript", "code/intercept.gd"},
+                                     {"javascript", "JavaScript", "code/intercept.js"},
+                                     {"python", "Python", "code/intercept.py"}};
+static_assert(COUNT(languages) == LANGUAGE_COUNT, "a row for each language");
+
+const char *const takeaway_names[] = {"both", "straight", "path", NULL};
+
+const Language *language_at(int row) {
+    assert(row >= 0 && row < LANGUAGE_COUNT);
+    return &languages[row];
+}
+
+static bool begins(const char *text, const char *word) {
+    return strncmp(text, word, strlen(word)) == 0;
+}
+
+void takeaway_write(const Language *language, Takeaway which, Text *out) {
+    static const char mark[] = "only: ";
+    bool wanted = true;
+    for (const char *line = asset_find(language->asset)->bytes; *line;) {
+        const size_t length = strcspn(line, "\n");
+        const char *words = line + strspn(line, " /#");
+        if (begins(words, mark))
+            wanted = which == TAKEAWAY_BOTH || begins(words + strlen(mark), takeaway_names[which]) ||
+                     begins(words + strlen(mark), takeaway_names[TAKEAWAY_BOTH]);
+        else if (wanted)
+            text_add(out, "%.*s\n", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+}
