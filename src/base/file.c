@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
+#include "platform/encoding.h"
 #include "platform/places.h"
 #include "platform/process.h"
 
@@ -19,6 +20,7 @@ static bool cannot_read(const char *path, int cause, Error *error) {
     error_set(error, ERROR_INPUT, "cannot be read: %s",
               cause == ENOENT   ? "there is no such file"
               : cause == EISDIR ? "it is a folder"
+              : cause == EILSEQ ? "it is marked as UTF-16, but is cut short or damaged"
               : cause == EFBIG  ? "it is larger than the limit of 64 MiB"
                                 : strerror(cause));
     return error_prefix(error, "%s", path);
@@ -65,9 +67,26 @@ static int read_file(const char *path, Text *contents) {
     return contents->length - before > FILE_MAX_BYTES ? EFBIG : cause;
 }
 
+// PowerShell writes UTF-16. Only its byte-order mark tells so: no encoding is guessed.
+static int recode(Text *contents, int from) {
+    const char *bytes = text_string(contents) + from;
+    const bool big_endian = strncmp(bytes, "\xFE\xFF", 2) == 0;
+    if (!big_endian && strncmp(bytes, "\xFF\xFE", 2) != 0)
+        return 0;
+    const size_t size = (size_t)(contents->length - from - 2);
+    size_t length = size * 3 / 2 + 4;
+    char *utf8 = memory_new(length, 1);
+    const bool whole = encoding_from_utf16(bytes + 2, size, big_endian, utf8, &length);
+    contents->length = from;
+    text_add_bytes(contents, utf8, length);
+    free(utf8);
+    return whole ? 0 : EILSEQ;
+}
+
 bool file_read(const char *path, Text *contents, Error *error) {
     const int before = contents->length;
-    const int cause = read_file(path, contents);
+    int cause = read_file(path, contents);
+    cause = cause ? cause : recode(contents, before);
     if (!cause)
         return true;
     if (before == 0)

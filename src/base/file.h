@@ -7,7 +7,8 @@
 
 enum { FILE_MAX_BYTES = 64 << 20, FILE_MAX_PATH = STORAGE_MAX_PATH };
 
-// Appends the file to `contents`. Failing to read is bad input, and so is a file past the limit.
+// Appends the file to `contents`, as UTF-8 if it has the byte-order mark of UTF-16. Failing to read
+// is bad input, and so is a file past the limit.
 bool file_read(const char *path, Text *contents, Error *error);
 
 // Writes beside `path` and renames, so that a failure leaves an existing file as it was.

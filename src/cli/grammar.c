@@ -43,6 +43,19 @@ const CommandRow command_rows[] = {
      "LESSON is a lesson file or a built-in name (see: list lessons). The PDF has its\n"
      "figures and questions, then practice problems; --answers adds the key.\n",
      "quadratic -o quadratic.pdf --answers", 0},
+    {CLI_CODE, "code", "LANGUAGE", "print aiming code to use in a game",
+     "LANGUAGE is c, csharp, gdscript, javascript or python. It prints two functions: the\n"
+     "safe quadratic for a straight course, and a safe search over any path.\n",
+     "python --for straight", 0},
+    {CLI_CASES, "cases", "", "print problems for your own code",
+     "Prints sixty problems as CSV, with the shooter at the origin. Add a column named\n"
+     "time with your answers, empty for no shot, and give the result to check.\n",
+     "--seed 2", 0},
+    {CLI_CHECK, "check", "[FILE] --input MINE", "check your own code's output",
+     "MINE is your answers to the cases, or the log of one search. A log is compared\n"
+     "with the scene's solver; with no FILE or preset, every key has its default.\n"
+     "The status is 0 whenever MINE could be read.\n",
+     "--preset opening --input my-log.txt", REPORT_JSON + 1},
     {CLI_LIST, "list", "TOPIC", "list what is built in",
      "TOPIC is one of:\n"
      "  presets    the built-in scenes, for --preset\n"
@@ -200,6 +213,23 @@ static bool take_answers(Options *options, const char *value, Error *error) {
     return true;
 }
 
+static bool take_for(Options *options, const char *value, Error *error) {
+    int index = 0;
+    const bool ok = grammar_choose(value, takeaway_names, ALL, &index, error);
+    options->takeaway = (Takeaway)index;
+    return ok;
+}
+
+static bool take_seed(Options *options, const char *value, Error *error) {
+    return read_whole(value, 0, INT_MAX, &options->seed, error);
+}
+
+static bool take_input(Options *options, const char *value, Error *error) {
+    (void)error;
+    options->input = value;
+    return true;
+}
+
 enum { USE_DRAWING = USE_WINDOW | USE_CONTROLS | USE_RENDER };
 
 const OptionRow option_rows[] = {
@@ -213,7 +243,7 @@ const OptionRow option_rows[] = {
     {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
      take_slide},
     // The help adds the command's own formats.
-    {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_LIST | USE_CONTROLS, NULL, take_format},
+    {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_CHECK | USE_LIST | USE_CONTROLS, NULL, take_format},
     {"--panel", NULL, "P", USE_RENDER,
      "figure (the default), window, arena, bdif, roots,\nsteps, code, race or map", take_panel},
     {"--size", NULL, "WxH", USE_DRAWING, "the size in pixels, such as 1600x900", take_size},
@@ -224,5 +254,8 @@ const OptionRow option_rows[] = {
     {"--frame", NULL, "N", USE_RENDER, "show this frame of the flight", take_frame},
     {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear", take_transparent},
     {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", take_answers},
+    {"--for", NULL, "WHAT", USE_CODE, "straight, path or both (the default)", take_for},
+    {"--seed", NULL, "N", USE_CASES, "other numbers in the same kinds of problem", take_seed},
+    {"--input", NULL, "MINE", USE_CHECK, "your program's output", take_input},
     {0},
 };

@@ -129,6 +129,20 @@ static bool check_for_slip(const char *word, Error *error) {
                      word, nearest.best.text);
 }
 
+static bool read_language(const Given *word, Options *options, Error *error) {
+    const char *names[LANGUAGE_COUNT];
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        names[i] = language_at(i)->name;
+    int row = 0;
+    if (!word)
+        return error_set(error, ERROR_INPUT, "code needs a language: %s",
+                         grammar_choices(names, LANGUAGE_COUNT).text);
+    if (!grammar_choose(word->value, names, LANGUAGE_COUNT, &row, error))
+        return error_prefix(error, "code");
+    options->language = language_at(row);
+    return true;
+}
+
 static bool read_words(const Given *word, Options *options, Error *error) {
     if (options->command == CLI_WINDOW && word && !check_for_slip(word->value, error))
         return false;
@@ -142,7 +156,12 @@ static bool read_words(const Given *word, Options *options, Error *error) {
         options->topic = (CliTopic)topic;
         word = next_word(word + 1);
     }
-    if (word && use_of(options) != USE_LIST) {
+    if (options->command == CLI_CODE) {
+        if (!read_language(word, options, error))
+            return false;
+        word = next_word(word + 1);
+    }
+    if (word && !(use_of(options) & (USE_LIST | USE_CODE | USE_CASES))) {
         options->file = word->value;
         word = next_word(word + 1);
     }
@@ -175,6 +194,8 @@ static bool check_together(const Options *options, Error *error) {
                          options->file);
     if (options->command == CLI_SIMULATE && options->frames < 0)
         return error_set(error, ERROR_INPUT, "simulate needs --frames N");
+    if (options->command == CLI_CHECK && !options->input)
+        return error_set(error, ERROR_INPUT, "check needs --input MINE, your program's output");
     if (use_of(options) & (USE_RENDER | USE_HANDOUT) && !options->output)
         return error_set(error, ERROR_INPUT, "%s needs -o OUT, the file to write",
                          called(options).text);
@@ -190,6 +211,7 @@ static bool check_together(const Options *options, Error *error) {
 bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
     *options = (Options){.sets = NEW(const char *, count),
                          .frames = -1,
+.seed = 1,
                          .theme = CLI_THEME_UNSET,
                          .scale = 1,
                          .step = -1,

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "scene/scene.h"
+#include "study/code/takeaway.h"
 #include "study/report/report.h"
 #include "view/figure/figure.h"
 
@@ -12,6 +13,9 @@ typedef enum CliCommand {
     CLI_SIMULATE,
     CLI_RENDER,
     CLI_HANDOUT,
+    CLI_CODE,
+    CLI_CASES,
+    CLI_CHECK,
     CLI_LIST
 } CliCommand;
 
@@ -31,6 +35,11 @@ typedef struct Options {
 
     ReportFormat format; // text when not given
     int frames;
+
+    const Language *language;
+    Takeaway takeaway;
+    int seed;
+    const char *input;
 
     const char *output;
     Panel panel;

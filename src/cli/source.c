@@ -5,6 +5,12 @@
 
 #include <string.h>
 
+// Some commands only work a scene out, and show no moment of it.
+static bool shows(const Options *options) {
+    return options->command != CLI_SOLVE && options->command != CLI_SIMULATE &&
+           options->command != CLI_CHECK;
+}
+
 static bool load(const Options *options, Scene *scene, Origin *origin, Error *error) {
     if (options->file)
         return open_slide(options->file, options->slide, scene, origin, error);
@@ -12,7 +18,7 @@ static bool load(const Options *options, Scene *scene, Origin *origin, Error *er
         return error_set(error, ERROR_INPUT, "--slide needs a lesson as FILE");
     if (options->preset)
         return preset_load(options->preset, scene, error);
-    if (options->command != CLI_SOLVE && options->command != CLI_SIMULATE)
+    if (shows(options))
         return preset_load(PRESET_OPENING, scene, error);
     *scene = scene_default();
     return true;
@@ -59,8 +65,7 @@ static bool adjust(const Options *options, Scene *scene, Error *error) {
     bool ok = true;
     for (int i = 0; ok && i < options->set_count; i++)
         ok = apply_set(scene, options->sets[i], error);
-    if (ok && options->set_count > 0 && options->command != CLI_SOLVE &&
-        options->command != CLI_SIMULATE)
+    if (ok && options->set_count > 0 && shows(options))
         follow_saved_moment(scene, &saved);
     scene_release(&saved);
     if (!ok)

@@ -15,6 +15,15 @@ static void copy_code(App *app) {
     notices_say(&app->notices, "%s", clipboard_copy(&app->editor, CLIPPING_CODE).text);
 }
 
+static void take_code(App *app) {
+    app->dialogs.shown = &app->snippets.dialog;
+}
+
+static void check_code(App *app) {
+    notices_clear(&app->notices);
+    app->dialogs.shown = &app->checker.dialog;
+}
+
 static void paste(App *app) {
     filer_paste(&app->filer);
 }
@@ -48,6 +57,14 @@ static const Command commands[] = {
      .label = "Copy as C",
      .help = "Copy the solver as a C function that compiles by itself",
      .run = copy_code},
+    {.name = "take",
+     .label = "Code to take away",
+     .help = "Aiming code for a game, in five languages",
+     .run = take_code},
+    {.name = "check",
+     .label = "Check my code",
+     .help = "Check the output of your own aiming code",
+     .run = check_code},
     {.name = "log.clear", .label = "Clear log", .help = "Stop checking your log", .run = clear_log},
     {.name = "axes.unlock",
      .label = "Unlock axes",

@@ -48,6 +48,8 @@ App *app_new(AppStart start) {
     app->shelf = shelf_new(&app->classroom);
     app->filer = filer_new(&app->classroom, &app->dialogs, app->picker);
     app->gallery = gallery_new(&app->filer);
+    app->checker = checker_new(&app->filer);
+    app->snippets = snippets_new(&app->notices);
     app->help = help_new();
     app->exporter = exporter_new(&app->filer, start.measure, sitter_new);
     editor_open(&app->editor, start.scene, start.name, start.path);

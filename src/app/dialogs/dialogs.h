@@ -19,3 +19,6 @@ struct Dialogs {
     Ui *ui;        // borrowed
     Dialog *shown; // NULL for none
 };
+
+// A button in what is left of `row`, or where that is too narrow in a new row cut from `room`.
+bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *text, Look look);

@@ -12,6 +12,7 @@ void editor_free(Editor *editor) {
     studies_free(editor->studies);
     document_free(&editor->document);
     imported_log_free(&editor->log);
+    answers_free(&editor->answers);
 }
 
 static Stage bare_stage(Editor *editor) {

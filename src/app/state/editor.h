@@ -2,6 +2,7 @@
 // edit comes through here, so that the three stay in step.
 #pragma once
 
+#include "study/check/grade.h"
 #include "app/state/document.h"
 #include "app/state/notices.h"
 #include "app/state/playback.h"
@@ -13,6 +14,8 @@ typedef struct Editor {
     Playback playback;
     Player player;
     Studies *studies;
+    Answers answers; // of the user's own code to the cases
+    Grade grade;
     ImportedLog log; // someone's own search, being checked against ours
     Camera seen;     // what the arena last showed
 

@@ -1,7 +1,7 @@
 #include "app/transfer/filer.h"
 
 #include "app/files/open.h"
-#include "app/transfer/clipboard.h"
+#include "app/transfer/mine.h"
 #include "platform/clipboard.h"
 #include "render/files/picture.h"
 
@@ -36,8 +36,8 @@ bool filer_open(Filer *filer, const char *path, Error *error) {
     if (!file_read(path, &file, error))
         return false;
     // A broken scene is better explained by the reader of scenes.
-    const bool log = clipboard_is_log(&file) && !file_has_extension(path, "json");
-    const bool opened = log ? clipboard_check_log(filer->room->editor, &file, error) ||
+    const bool log = mine_recognise(&file) && !file_has_extension(path, "json");
+    const bool opened = log ? mine_take(filer->room, &file, error) ||
                                   error_prefix(error, "%s", path)
                             : open_document(filer, path, error);
     text_free(&file);
@@ -83,7 +83,7 @@ void filer_take_text(Filer *filer, const char *pasted) {
                   "file on the window");
     } else {
         text_add_bytes(&text, pasted, size);
-        taken = clipboard_is_log(&text) ? clipboard_check_log(filer->room->editor, &text, &error)
+        taken = mine_recognise(&text) ? mine_take(filer->room, &text, &error)
                                         : open_text(filer, &text, &error);
     }
     text_free(&text);

@@ -5,7 +5,9 @@
 #include "app/dialogs/picker.h"
 #include "app/export/export.h"
 #include "app/lesson/shelf.h"
+#include "app/transfer/checker.h"
 #include "app/transfer/gallery.h"
+#include "app/transfer/snippets.h"
 
 // What the app asks of the window that holds it.
 typedef struct WindowRequests {
@@ -46,6 +48,8 @@ typedef struct App {
     Shelf shelf;
     Filer filer;
     Gallery gallery;
+    Checker checker;
+    Snippets snippets;
     Dialog help;
     Query quitting;
     Exporter *exporter;

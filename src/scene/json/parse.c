@@ -56,9 +56,9 @@ static bool refuse_key(const Scan *scan, const char *place, const char *cause, E
 
 static bool check_encoding(const Scan *scan, Error *error) {
     const char *at = scan->start;
-    if (starts(at, "\xFF\xFE") || starts(at, "\xFE\xFF") ||
-        (scan->end - at > 1 && !at[0] != !at[1]))
-        return error_set(error, ERROR_INPUT, "the text is UTF-16; save it as UTF-8");
+    if (scan->end - at > 1 && !at[0] != !at[1])
+        return error_set(error, ERROR_INPUT,
+                         "the text seems to be UTF-16 with no byte-order mark; save it as UTF-8");
     while (at < scan->end) {
         const Utf8 letter = utf8_decode(at);
         if (!letter.valid)

@@ -199,7 +199,7 @@ TEST(bad_syntax_is_refused_with_its_place) {
     };
     for (int i = 0; i < COUNT(bad); i++)
         assert_refused(bad[i][0], bad[i][1]);
-    assert_bytes_refused("\xFF\xFE{\0}\0", 6, "UTF-16");
+    assert_bytes_refused("{\0}\0", 4, "UTF-16");
     assert_bytes_refused("\0{\0}", 4, "UTF-16");
     assert_bytes_refused("{}\0{", 4, "NUL");
 }

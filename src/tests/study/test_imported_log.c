@@ -38,6 +38,18 @@ TEST(every_ordinary_spelling_gives_the_same_rows) {
         "# t bdif\n20 1294.5\n78.125 -0.75\n",
         "  20   1294.5\n78.125  -0.75\n",
         "20,0 1294,5\n78,125 -0,75\n",
+        "frame:20 bdif:1294.5 frame:78.125 bdif:-0.75 ",
+        "frame:20.0 bdif:1294.5frame:78.125 bdif:-0.75",
+        "frame:20 bdif:1 294,5\nframe:78,125 bdif:-0,75\n",
+        "\033[32mframe:\033[0m20 \033[1;31mbdif:1294.5\033[0m\nframe:78.125 bdif:\033[31m-0.75\n",
+        "fps=60 error=0\n[12:00:01] DEBUG: i=1 dt = 20, error = 1294.5\ni=2 dt = 78.125, error = -0.75.",
+        "try 1: t 20 gap 1294.5px\ntry 2: t 78.125 gap -0.75px\n",
+        "{'timeGuess': 20, 'f(t)': 1294.5}\n{'timeGuess': 78.125, 'f(t)': -0.75}\n",
+        "        t    bdif\n0  20.000  1294.5\n1  78.125   -0.75\n\n[2 rows x 2 columns]\n",
+        "iter,time_guess,residual\n1,20,1294.5\n2,78.125,-0.75\n",
+        "t (frames)  gap (px)\n----------  --------\n20  1294.5\n78.125  -0.75\n",
+        "The gap at time zero is large\nstarting\n(20, 1294.5)\n(78.125, -0.75)\ndone\n",
+        "a,b\n20,1294.5\n78.125,-0.75\n",
         "gap,time\n1294.5,20\n-0.75,78.125\n",
         "t,bdif\n20,1294.5\n78.125,-0.75\nTotal,1293.75\n",
         "| **t** | **bdif** |\n|---:|---:|\n| 20 | 1294.5 |\n| 78.125 | −0.75 |\n",
@@ -63,29 +75,34 @@ static void assert_refused(const char *bytes, size_t size, const char *cause) {
 
 TEST(doubtful_files_are_refused_by_line_and_cause) {
     const char *const files[][2] = {
-        {"", "no steps found"},
-        {"t,bdif\n", "no steps found"},
+        {"", "no tries found"},
+        {"t,bdif\n", "no tries found"},
         {"1,20,294.5\n", "line 1: 3 numbers and no header"},
         {"t,bdif\n20,294,5\n", "line 2: 3 numbers under 2 headings"},
         {"20,294\n77,5,2,3\n", "line 2: 4 numbers"},
         {"t,bdif\n20,\"1,294\"\n", "line 2: the comma in \"1,294\""},
         {"t;bdif\n20;2,5\n40;2.5\n", "line 3: a decimal point, but line 2"},
         {"t,bdif\n20,1\n4O,2\n", "line 3: t is \"4O\""},
-        {"t,bdif\n20,\n", "line 2: bdif is missing"},
-        {"t,bdif\n20,#DIV/0!\n", "line 2: bdif is \"#DIV/0!\""},
+        {"t,bdif\n20,\n", "line 2: the gap is missing"},
+        {"t,bdif\n20,#DIV/0!\n", "line 2: the gap is \"#DIV/0!\""},
         {"t,bdif\nn/a,5\n40,3\n", "line 2: t is \"n/a\""},
-        {"step,t\n1,20\n2,40\n", "line 1: no column is named bdif"},
+        {"step,t\n1,20\n2,40\n", "line 1: no column is named gap"},
         {"t,bdif\n20,1e999\n", "line 2: 1e999 is too large"},
         {"t,bdif,bdif\n1,2,3\n", "line 1: two columns are named bdif"},
-        {"frame:1 bdif:2\nframe:2 bdif:-nan\n", "line 2: bdif is \"-nan\""},
-        {"frame:1 bdif:nan\n", "line 1: bdif is \"nan\""},
+        {"frame:1 bdif:2\nframe:2 bdif:-nan\n", "line 2: the gap is \"-nan\""},
+        {"frame:1 bdif:nan\n", "line 1: the gap is \"nan\""},
         {"frame:1 bdif:2\nnumber of tries:1\nframe:1 bdif:2\n", "line 3: a second search"},
         {"t,bdif\n1,2\nt,bdif\n1,2\n", "line 4: a second search"},
+        {"a,b,c\n1,20,294.5\n", "line 1: which of \"a,b,c\" are the time and the gap?"},
+        {"t bdif\n1 20 294.5\n", "line 2: 3 cells under 2 headings"},
+        {"frame:20 bdif:1 431\n", "line 1: the space in \"1 431\""},
+        {"t=20 error=3 diff=4\n", "either \"error\" or \"diff\" could be the gap"},
+        {"frame=7 dt=0.3 error=4\n", "either \"frame\" or \"dt\" could be the time"},
+        {"t=20 error=3\nt=20 diff=4\n", "line 2 has “diff” where earlier lines have “error”"},
         {"PK\003\004", "workbook"},
     };
     for (int i = 0; i < COUNT(files); i++)
         assert_refused(files[i][0], strlen(files[i][0]), files[i][1]);
-    assert_refused("\xFF\xFEt\0,\0", 6, "line 1: the file is in UTF-16");
     assert_refused("t\0,\0b\0", 6, "UTF-16");
     assert_refused("1,2\n3,\0", 7, "line 2: a zero byte");
 }
@@ -101,7 +118,7 @@ TEST(the_limit_on_rows_is_exact) {
     assert_refused(text.bytes, (size_t)text.length, "line 100001: a log may have 100000 rows");
     text_free(&text);
 
-    for (int i = 0; i <= IMPORTED_MAX_LINES; i++)
+    for (int i = 0; i <= 1000000; i++)
         text_add_bytes(&text, "\n", 1);
     assert_refused(text.bytes, (size_t)text.length, "1000000 lines at most");
     text_free(&text);
@@ -129,13 +146,18 @@ TEST(the_first_difference_is_found_to_the_digits_printed) {
         {"20,20.1\n40,-59.9\n30,-19.9\n20,20.1\n25,0.1", 0, -1, "All 5"},
         {"20,20.1\n...\n20,20.1\n25,0.1", 0, -1, "All 3"},
         {"20,20.1\n…", 0, -1, "agrees"},
-        {"20,20.123\n40,-59.878", 2, 1, "your bdif is −59.878 and ours is −59.877"},
-        {"20,20.123\n40,-60", 2, 1, "Step 2 differs (line 2)"},
+        {"20,20.123\n40,-59.878", 2, 1, "your gap is −59.878 and ours is −59.877"},
+        {"20,20.123\n40,-60", 2, 1, "Try 2 differs (line 2)"},
         {"20,-20.123", 1, 0, "sign is reversed"},
         {"20.123,20", 1, 0, "swapped"},
         {"20,20.1\n40,-59.9\n20,20.1", 3, 2, "you try t = 20 and we try t = 30"},
-        {"20,20.1\n40,-59.9", 3, -1, "as far as step 2"},
-        {"...\n25,0.1\n30,-19.9", 0, 1, "We stop after step 5"},
+        {"20,20.1\n40,-59.9", 0, -1, "stops there, and we go on to try 5"},
+        {"0,100.1\n20,20.1\n40,-59.9", 0, -1, "All 3"},
+        {"dt=0.3333 error=20.1\ndt=0.6667 error=-59.9", 0, -1, "“dt” as the time, in seconds, and “error” as the gap"},
+        {"dt=0.3333 error=20.1\ndt=0.7500 error=-79.9", 2, 1, "you try t = 0.75 and we try t = 0.6667"},
+        {"t=333ms gap=20.1", 0, -1, "in milliseconds"},
+        {"20,20.1", 0, -1, "column 1 as the time, in frames, and column 2"},
+        {"...\n25,0.1\n30,-19.9", 0, 1, "We stop after try 5"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         const Comparison comparison = compare(&scene, cases[i].text);
@@ -144,6 +166,16 @@ TEST(the_first_difference_is_found_to_the_digits_printed) {
         assert_int_equal(comparison.row, cases[i].row);
         assert_int_equal(comparison.same, cases[i].step == 0 && cases[i].row < 0);
     }
+}
+
+// Range ÷ speed is 25, where the gap is hypot(100, 25) − 100 = 3.0776. So the next is 25.7694.
+TEST(an_iteration_may_start_from_range_over_speed) {
+    const Scene scene = scenes_line("iterate", vec(100, 0), vec(0, 1), 4);
+    assert_true(compare(&scene, "t=25.000 gap=3.078\nt=25.769 gap=0.189").same);
+    const Comparison wrong = compare(&scene, "t=25.000 gap=3.078\nt=26.000 gap=-0.675");
+    assert_int_equal(wrong.their_try, 2);
+    assert_int_equal(wrong.step, 3);
+    assert_int_equal(wrong.compared, 2);
 }
 
 TEST(the_articles_scan_agrees_across_its_gap_in_16_16_only) {
@@ -202,6 +234,7 @@ int main(void) {
         cmocka_unit_test(doubtful_files_are_refused_by_line_and_cause),
         cmocka_unit_test(the_limit_on_rows_is_exact),
         cmocka_unit_test(the_first_difference_is_found_to_the_digits_printed),
+        cmocka_unit_test(an_iteration_may_start_from_range_over_speed),
         cmocka_unit_test(the_articles_scan_agrees_across_its_gap_in_16_16_only),
         cmocka_unit_test(our_own_output_agrees_with_itself),
         cmocka_unit_test(scrambled_text_is_read_or_refused_in_one_line),

@@ -34,7 +34,8 @@ void bdif_log_rows(Ui *ui, const Stage *stage, Comparison comparison, const Plot
     Vec2 last = vec(INFINITY, INFINITY);
     Vec2 last_framed = last;
     for (int i = log->count - 1; i >= 0 && !ui->list->muted; i--) {
-        const Vec2 at = point_of(stage, plot, log->rows[i].t, log->rows[i].bdif);
+        const ImportedRow row = imported_log_row(log, &comparison, i);
+        const Vec2 at = point_of(stage, plot, row.t, row.bdif);
         if (i == comparison.row || !rect_has(rect_inset(plot->area, -1, -1), at) ||
             vec_distance(at, last) < SMALL)
             continue;
@@ -50,7 +51,9 @@ void bdif_log_difference(Ui *ui, const Stage *stage, Comparison comparison, cons
                          Labels *labels) {
     const Colour colour = ui->theme->fault;
     const TraceStep *step = stage_step(stage, comparison.step);
-    const ImportedRow *row = comparison.row >= 0 ? &stage->log->rows[comparison.row] : NULL;
+    const ImportedRow differing =
+        imported_log_row(stage->log, &comparison, max_int(comparison.row, 0));
+    const ImportedRow *row = comparison.row >= 0 ? &differing : NULL;
     if (!step && !row)
         return;
     const Vec2 theirs = row ? point_of(stage, plot, row->t, row->bdif) : vec(NAN, NAN);

@@ -97,12 +97,13 @@ static Range heights_over(const Stage *stage, int step, Range times) {
 }
 
 // The row of the user's log that differs must be in sight when its step is selected.
-static const ImportedRow *differing_row(const Stage *stage, int step) {
+static bool differing_row(const Stage *stage, int step, ImportedRow *row) {
     if (!stage->log)
-        return NULL;
+        return false;
     const Comparison comparison = imported_log_compare(stage->log, stage->study);
     const int at = min_int(comparison.step > 0 ? comparison.step : INT_MAX, stage->timeline.steps);
-    return comparison.row >= 0 && at == step ? &stage->log->rows[comparison.row] : NULL;
+    *row = imported_log_row(stage->log, &comparison, max_int(comparison.row, 0));
+    return comparison.row >= 0 && at == step;
 }
 
 static Range holding(Range range, double value) {
@@ -116,7 +117,8 @@ static PlotWindow window_at(const Stage *stage, int step) {
     const Axes axes = stage->scene->view.axes;
     const Range whole = whole_search(stage, step);
     PlotWindow window = {.t = close_up(stage, step, whole)};
-    const ImportedRow *row = differing_row(stage, step);
+    ImportedRow differing;
+    const ImportedRow *row = differing_row(stage, step, &differing) ? &differing : NULL;
     if (row)
         window.t = holding(window.t, row->t);
     window.zoom = (whole.high - whole.low) / (window.t.high - window.t.low);

@@ -1,0 +1,79 @@
+#include "app/transfer/checker.h"
+
+#include "app/transfer/clipboard.h"
+#include "app/transfer/mine.h"
+#include "draw/paragraph.h"
+
+enum { ROW = 34 };
+
+static void write_part(Ui *ui, Rect *room, const char *title, const char *text) {
+    cut_top(room, draw_paragraph(ui->list, *room, font_bold(16), ui->theme->ink, title) + 4);
+    cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 12);
+}
+
+static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
+    Filer *filer = checker->filer;
+    Rect row = {0};
+    if (dialog_button(ui, room, &row, "check.cases", "Copy the problems", LOOK_PLAIN))
+        notices_say(filer->room->editor->notices, "%s",
+                    clipboard_copy(filer->room->editor, CLIPPING_CASES).text);
+    if (dialog_button(ui, room, &row, "check.paste", "Paste my output", LOOK_PLAIN))
+        filer_paste(filer);
+    if (dialog_button(ui, room, &row, "check.open", "Open my output", LOOK_PLAIN))
+        picker_show(filer->picker, (Pick){.title = "Check my code: open a log or your answers",
+                                          .verb = "Check",
+                                          .extensions = {"txt", "log", "csv", "tsv", "md"},
+                                          .recipient = &filer->opening,
+                                          .back = &checker->dialog});
+    cut_top(room, 14);
+}
+
+// Returns the one that was chosen, or −1.
+static int list_failures(Ui *ui, const Editor *editor, Rect *room) {
+    int chosen = -1;
+    write_part(ui, room, "Your answers", editor->grade.says.text);
+    for (int i = 0; i < editor->answers.count; i++) {
+        if (answer_mistake(&editor->answers.at[i]) == MISTAKE_NONE)
+            continue;
+        const Sentence says = answer_sentence(&editor->answers.at[i]);
+        const double height = paragraph_height(ui->list, font_regular(14), says.text, room->w - 80);
+        Rect row = cut_top(room, fmax(ROW, height + 14));
+        const Rect left = cut_left(&row, 80);
+        if (ui_button(ui, label("check.show.%d", i + 1).text,
+                      rect(left.x, left.y + 2, 68, BUTTON_HEIGHT), "Show", LOOK_PLAIN))
+            chosen = i;
+        cut_top(&row, 7);
+        draw_paragraph(ui->list, row, font_regular(14), ui->theme->ink, says.text);
+    }
+    return chosen;
+}
+
+static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    (void)stage;
+    Checker *checker = OWNER_OF(dialog, Checker, dialog);
+    Classroom *classroom = checker->filer->room;
+    const bool answered = classroom->editor->answers.count > 0;
+    Ui *ui = dialogs->ui;
+    bool closed = false;
+    Scroll scroll = ui_scroll_begin(
+        ui, "check.text", ui_dialog(ui, "Check my code", vec(820, answered ? 680 : 330), &closed));
+    Rect *room = &scroll.content;
+    cut_right(room, 14);
+    write_part(ui, room, "Sixty problems",
+               "Copy the problems, and let your program add a column named time, empty for no "
+               "shot. We fly each answer and name the fault. We never run your code.");
+    write_part(ui, room, "One search",
+               "Set up the scene and the method that your program uses. Let it print each try, as "
+               "in t=20 gap=431.5. We mark the first try that differs from ours.");
+    offer_ways(checker, ui, room);
+    const int chosen = answered ? list_failures(ui, classroom->editor, room) : -1;
+    ui_scroll_end(ui, &scroll);
+    if (chosen >= 0)
+        mine_show_answer(classroom, chosen);
+    if (closed || chosen >= 0)
+        dialogs->shown = NULL;
+}
+
+Checker checker_new(Filer *filer) {
+    return (Checker){{checker_dialog}, filer};
+}

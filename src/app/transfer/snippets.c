@@ -1,0 +1,63 @@
+#include "app/transfer/snippets.h"
+
+#include "app/transfer/clipboard.h"
+#include "draw/paragraph.h"
+
+#include <string.h>
+
+enum { TAB_WIDTH = 4 };
+
+// A line that is too long wraps under its own indent.
+static void list_code(Ui *ui, Rect box, const char *code) {
+    const Font font = font_mono(14);
+    const double space = draw_text_width(ui->list, font, "0");
+    *ui_slot(ui, "take.text") += 60 * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
+    Scroll scroll = ui_scroll_begin(ui, "take.text", box);
+    cut_right(&scroll.content, 14);
+    for (const char *line = code; *line; line += strcspn(line, "\n") + 1) {
+        const size_t indent = strspn(line, " \t");
+        const Label text = label("%.*s", (int)strcspn(line + indent, "\n"), line + indent);
+        const bool comment = strchr("/*", text.text[0]) || strncmp(text.text, "# ", 2) == 0;
+        Rect room = scroll.content;
+        cut_left(&room, fmin(room.w / 4, (double)indent * space * (*line == '\t' ? TAB_WIDTH : 1)));
+        const double height = draw_paragraph(ui->list, room, font,
+                                             comment ? ui->theme->soft : ui->theme->ink, text.text);
+        cut_top(&scroll.content, fmax(height, paragraph_leading(font)));
+    }
+    ui_scroll_end(ui, &scroll);
+}
+
+static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    static const char *const titles[TAKEAWAY_COUNT] = {"Both", "A straight course", "Any path"};
+    (void)stage;
+    Snippets *snippets = OWNER_OF(dialog, Snippets, dialog);
+    Ui *ui = dialogs->ui;
+    bool closed = false;
+    Rect room = ui_dialog(ui, "Code to take away", vec(960, 760), &closed);
+    Rect row = {0};
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        if (dialog_button(ui, &room, &row, label("take.%s", language_at(i)->name).text,
+                   language_at(i)->title, look_chosen(i == snippets->language)))
+            snippets->language = i;
+    row.w = 0;
+    for (Takeaway i = 0; i < TAKEAWAY_COUNT; i++)
+        if (dialog_button(ui, &room, &row, label("take.%s", takeaway_names[i]).text, titles[i],
+                   look_chosen(i == snippets->which)))
+            snippets->which = i;
+    const Language *language = language_at(snippets->language);
+    Text code = {0};
+    takeaway_write(language, snippets->which, &code);
+    cut_left(&row, fmax(0, row.w - ui_button_width(ui, "Copy the code") - 1));
+    if (dialog_button(ui, &room, &row, "take.copy", "Copy the code", LOOK_PLAIN))
+        notices_say(snippets->notices, "%s",
+                    clipboard_put(&code, sentence("Copied the code in %s.", language->title)).text);
+    cut_top(&room, 10);
+    list_code(ui, room, code.bytes);
+    text_free(&code);
+    if (closed)
+        dialogs->shown = NULL;
+}
+
+Snippets snippets_new(Notices *notices) {
+    return (Snippets){.dialog = {snippets_dialog}, .notices = notices};
+}

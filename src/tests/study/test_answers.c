@@ -1,0 +1,137 @@
+#include "study/check/grade.h"
+#include "study/shot/verdict.h"
+#include "tests/support/check.h"
+
+#include <string.h>
+
+#define HEADER "case,target_x,target_y,target_vx,target_vy,speed,time\n"
+
+static Answers read_answers(const char *text) {
+    Answers answers = {0};
+    Error error;
+    assert_true(answers_recognise(text));
+    if (!answers_read(text, strlen(text), &answers, &error))
+        fail_msg("%s\nis refused: %s", text, error.message);
+    return answers;
+}
+
+static Result solved_by(int solver, const Case *problem) {
+    Scene scene;
+    Error error;
+    assert_true(case_scene(problem, &scene, &error));
+    scene.rules.solver.solver = solver;
+    return result_of(&scene.rules, NULL);
+}
+
+TEST(the_judge_agrees_with_the_marking_on_every_seed) {
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Case cases[CASE_COUNT];
+        cases_make(seed, cases);
+        int impossible = 0;
+        for (int i = 0; i < CASE_COUNT; i++) {
+            const Result result = solved_by(0, &cases[i]);
+            const Answered judged = {cases[i], .time = result_earliest(&result)};
+            if (answer_mistake(&judged) != MISTAKE_NONE)
+                fail_msg("seed %d, case %d: %s", (int)seed, i + 1, answer_sentence(&judged).text);
+            impossible += isnan(judged.time);
+        }
+        // Eight flee, five cross too fast, and three leave at the bullet's own speed.
+        assert_int_equal(impossible, 16);
+    }
+}
+
+TEST(each_method_is_known_by_its_answers) {
+    Case cases[CASE_COUNT];
+    Answered rows[CASE_COUNT];
+    const Answers answers = {rows, CASE_COUNT};
+    cases_make(1, cases);
+    for (int solver = 0; solver < SOLVER_COUNT; solver++) {
+        for (int i = 0; i < CASE_COUNT; i++)
+            rows[i] = (Answered){cases[i], .time = solved_by(solver, &cases[i]).answer.time};
+        const Grade grade = answers_grade(&answers);
+        assert_true((grade.failed > 0) == (grade.behaves_like != NULL));
+        for (int i = 0; i < CASE_COUNT && grade.behaves_like; i++) {
+            const double like = solved_by(solver_find(grade.behaves_like->name), &cases[i]).answer.time;
+            assert_true(isnan(rows[i].time) || answer_mistake(&rows[i]) == MISTAKE_NONE ||
+                        fabs(like - rows[i].time) <= 1e-4 * fabs(like));
+        }
+        if (solver == solver_find("quadratic"))
+            assert_int_equal(grade.passed, CASE_COUNT);
+        if (solver == solver_find("quadratic-naive"))
+            assert_contains(grade.says.text, "like quadratic-naive: it accepts a negative time");
+    }
+}
+
+// From (100, 0) at (−10, 0) with a speed of 5, they meet at 100/15 and at 100/5.
+TEST(each_mistake_is_named) {
+    const Case twice = {{100, 0}, {-10, 0}, 5}, fleeing = {{100, 0}, {8, 0}, 6};
+    const Case equal = {{100, 100}, {-6, 0}, 6}, crossing = {{400, 0}, {0, 3}, 5};
+    const struct {
+        Case problem;
+        double time;
+        Mistake mistake;
+    } rows[] = {{twice, 6.6667, MISTAKE_NONE},     {twice, 6.67, MISTAKE_INEXACT},
+                {twice, 20.01, MISTAKE_LATER_MEETING}, {twice, NAN, MISTAKE_NO_SHOT},
+                {twice, 11, MISTAKE_WRONG},        {fleeing, NAN, MISTAKE_NONE},
+                {fleeing, -50, MISTAKE_NEGATIVE},  {fleeing, 50, MISTAKE_IMPOSSIBLE},
+                {equal, NAN, MISTAKE_EQUAL_SPEEDS}, {crossing, 80, MISTAKE_NO_LEAD}};
+    for (int i = 0; i < COUNT(rows); i++)
+        assert_int_equal(answer_mistake(&(Answered){rows[i].problem, .time = rows[i].time}),
+                         rows[i].mistake);
+    // At t = −50 the target was at (−300, 0), so offset ÷ time points the way it flees.
+    assert_near(answer_scene(&(Answered){fleeing, .time = -50}).rules.hand_angle, 0, 1e-9);
+    // At t = 80 it is at (400, 240).
+    assert_near(answer_scene(&(Answered){crossing, .time = 80}).rules.hand_angle, 30.9638, 1e-4);
+}
+
+TEST(every_ordinary_spelling_gives_the_same_answers) {
+    const char *const spellings[] = {
+        HEADER "1,400,0,0,3,5,100.5\n2,100,0,8,0,6,\n",
+        "\uFEFFGodot v3\r\n" HEADER "1,400.000000,0,0,3,5,1.005e2\r\n\r\n2,100,0,8,0,6\r\ndone\r\n",
+        "Case;Target_X;Target_Y;Target_VX;Target_VY;Speed;Time\n1;400;0;0;3;5;100,5\n2;100;0;8;0;6;\n",
+        "time\ttarget_x\ttarget_y\ttarget_vx\ttarget_vy\tspeed\n100.5\t400\t0\t0\t3\t5\n"
+        "None\t100\t0\t8\t0\t6\n",
+        "\"\",\"case\",\"target_x\",\"target_y\",\"target_vx\",\"target_vy\",\"speed\",\"time\"\n"
+        "0,1,400,0,0,3,5,\"100.5\"\n1,2,100,0,8,0,6,NaN\n"};
+    for (int i = 0; i < COUNT(spellings); i++) {
+        Answers answers = read_answers(spellings[i]);
+        assert_int_equal(answers.count, 2);
+        assert_true(answers.at[0].time == 100.5 && answers.at[0].problem.position.x == 400);
+        assert_true(isnan(answers.at[1].time) && answers.at[1].problem.velocity.x == 8);
+        assert_string_equal(answers.at[1].name.text, "2");
+        answers_free(&answers);
+    }
+    assert_false(answers_recognise("target_vx=1 target_vy=3\nt=20 gap=4\n"));
+}
+
+TEST(doubtful_answers_are_refused_by_line_and_cause) {
+    Text many = {0};
+    text_add(&many, HEADER);
+    for (int i = 0; i <= ANSWERS_MAX; i++)
+        text_add(&many, "1,400,0,0,3,5,100\n");
+    const char *const files[][2] = {
+        {"case,target_x,target_y,target_vx,target_vy,speed\n", "line 1: no column is named time"},
+        {HEADER, "no rows"},
+        {HEADER "1,400,0,0,3,5,100,5\n", "line 2: 8 cells under 7 headings"},
+        {HEADER "1,400,0,0,3,5,soon\n", "line 2: time: \"soon\" is not a number"},
+        {HEADER "1,400,0,0,3,0,1\n", "line 2: bullet.speed"},
+        {many.bytes, "line 1002: there may be 1000 answers at most"}};
+    for (int i = 0; i < COUNT(files); i++) {
+        Answers answers = {0};
+        Error error;
+        assert_false(answers_read(files[i][0], strlen(files[i][0]), &answers, &error));
+        assert_contains(error.message, files[i][1]);
+    }
+    text_free(&many);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_judge_agrees_with_the_marking_on_every_seed),
+        cmocka_unit_test(each_method_is_known_by_its_answers),
+        cmocka_unit_test(each_mistake_is_named),
+        cmocka_unit_test(every_ordinary_spelling_gives_the_same_answers),
+        cmocka_unit_test(doubtful_answers_are_refused_by_line_and_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
