@@ -11,12 +11,18 @@ static void write_part(Ui *ui, Rect *room, const char *title, const char *text) 
     cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 12);
 }
 
+static void copy_cases(Notices *notices) {
+    Text csv = {0};
+    cases_write(1, &csv);
+    notices_say(notices, "%s", clipboard_put(&csv, sentence("Copied the problems as CSV.")).text);
+    text_free(&csv);
+}
+
 static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
     Filer *filer = checker->filer;
     Rect row = {0};
     if (dialog_button(ui, room, &row, "check.cases", "Copy the problems", LOOK_PLAIN))
-        notices_say(filer->room->editor->notices, "%s",
-                    clipboard_copy(filer->room->editor, CLIPPING_CASES).text);
+        copy_cases(filer->room->editor->notices);
     if (dialog_button(ui, room, &row, "check.paste", "Paste my output", LOOK_PLAIN))
         filer_paste(filer);
     if (dialog_button(ui, room, &row, "check.open", "Open my output", LOOK_PLAIN))

@@ -17,10 +17,6 @@ static Sentence write_clipping(Editor *editor, Clipping clipping, Text *out) {
         scene_write(&scene, out);
         return sentence("Copied the scene as text. Paste it into leadshot to open it.");
     }
-    if (clipping == CLIPPING_CASES) {
-        cases_write(1, out);
-        return sentence("Copied %d problems as CSV.", CASE_COUNT);
-    }
     if (clipping == CLIPPING_CODE) {
         standalone_write(study, out);
         return sentence("Copied %s as a C function that compiles by itself.", study->solver->name);

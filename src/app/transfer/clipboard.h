@@ -1,4 +1,4 @@
-// Copying the scene, the trace, the solver or the cases as text.
+// Copying the scene, the trace or the solver as text.
 #pragma once
 
 #include "app/state/editor.h"
@@ -9,7 +9,6 @@ typedef enum Clipping {
     CLIPPING_MARKDOWN,
     CLIPPING_LOG,
     CLIPPING_CODE,
-    CLIPPING_CASES,
     CLIPPING_COUNT
 } Clipping;
 

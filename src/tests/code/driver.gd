@@ -1,0 +1,27 @@
+# See run.
+extends SceneTree
+
+var n: PoolRealArray
+
+
+func pair(at: int) -> Vector2:
+	return Vector2(n[at], n[at + 1])
+
+
+func position_at(time: float) -> Vector2:
+	return pair(3 + 2 * int(time)).linear_interpolate(pair(5 + 2 * int(time)), time - int(time))
+
+
+func _init() -> void:
+	var code = load("res://intercept.gd")
+	var file := File.new()
+	file.open("res://problems.txt", File.READ)
+	for line in file.get_as_text().split("\n", false):
+		n = line.substr(line.find(" ")).split_floats(" ", false)
+		var time: float
+		if line.begins_with("straight"):
+			time = code.straight(Vector2.ZERO, pair(0), pair(2), n[4])
+		else:
+			time = code.on_path(Vector2.ZERO, self, n[0], n[1], n[2], 0.001)
+		print("answer" if time == code.NO_SHOT else "answer %.9f" % time)
+	quit()
