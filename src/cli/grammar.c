@@ -243,7 +243,8 @@ const OptionRow option_rows[] = {
     {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
      take_slide},
     // The help adds the command's own formats.
-    {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_CHECK | USE_LIST | USE_CONTROLS, NULL, take_format},
+    {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_CHECK | USE_LIST | USE_CONTROLS, NULL,
+     take_format},
     {"--panel", NULL, "P", USE_RENDER,
      "figure (the default), window, arena, bdif, roots,\nsteps, code, race or map", take_panel},
     {"--size", NULL, "WxH", USE_DRAWING, "the size in pixels, such as 1600x900", take_size},

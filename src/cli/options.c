@@ -211,7 +211,7 @@ static bool check_together(const Options *options, Error *error) {
 bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
     *options = (Options){.sets = NEW(const char *, count),
                          .frames = -1,
-.seed = 1,
+                         .seed = 1,
                          .theme = CLI_THEME_UNSET,
                          .scale = 1,
                          .step = -1,

@@ -2,12 +2,12 @@
 // edit comes through here, so that the three stay in step.
 #pragma once
 
-#include "study/check/grade.h"
 #include "app/state/document.h"
 #include "app/state/notices.h"
 #include "app/state/playback.h"
 #include "app/state/player.h"
 #include "app/state/vault.h"
+#include "study/check/grade.h"
 
 typedef struct Editor {
     Document document;

@@ -37,9 +37,9 @@ bool filer_open(Filer *filer, const char *path, Error *error) {
         return false;
     // A broken scene is better explained by the reader of scenes.
     const bool log = mine_recognise(&file) && !file_has_extension(path, "json");
-    const bool opened = log ? mine_take(filer->room, &file, error) ||
-                                  error_prefix(error, "%s", path)
-                            : open_document(filer, path, error);
+    const bool opened =
+        log ? mine_take(filer->room, &file, error) || error_prefix(error, "%s", path)
+            : open_document(filer, path, error);
     text_free(&file);
     return opened;
 }
@@ -84,7 +84,7 @@ void filer_take_text(Filer *filer, const char *pasted) {
     } else {
         text_add_bytes(&text, pasted, size);
         taken = mine_recognise(&text) ? mine_take(filer->room, &text, &error)
-                                        : open_text(filer, &text, &error);
+                                      : open_text(filer, &text, &error);
     }
     text_free(&text);
     if (taken) {

@@ -37,12 +37,12 @@ static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     Rect row = {0};
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         if (dialog_button(ui, &room, &row, label("take.%s", language_at(i)->name).text,
-                   language_at(i)->title, look_chosen(i == snippets->language)))
+                          language_at(i)->title, look_chosen(i == snippets->language)))
             snippets->language = i;
     row.w = 0;
     for (Takeaway i = 0; i < TAKEAWAY_COUNT; i++)
         if (dialog_button(ui, &room, &row, label("take.%s", takeaway_names[i]).text, titles[i],
-                   look_chosen(i == snippets->which)))
+                          look_chosen(i == snippets->which)))
             snippets->which = i;
     const Language *language = language_at(snippets->language);
     Text code = {0};

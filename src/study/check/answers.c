@@ -56,7 +56,8 @@ static bool place_columns(Table *table, const Cells *headings, Error *error) {
         }
         if (table->columns[column] < 0 && column != NAME)
             return error_set(error, ERROR_INPUT, "no column is named %s%s", column_name(column),
-                             column == TIME ? "; add one with your answers, empty for no shot" : "");
+                             column == TIME ? "; add one with your answers, empty for no shot"
+                                            : "");
     }
     return true;
 }

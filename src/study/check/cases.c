@@ -24,25 +24,25 @@ typedef struct CaseKind {
 } CaseKind;
 
 static const CaseKind kinds[] = {
-    {10, .away = {-3, 2}, .across = {1, 3}},                  // slower, and crossing
-    {2, .away = {0, 0}},                                      // at rest
-    {3, .away = {-4, -1}},                                    // head on
-    {4, .away = {3, 3}, .across = {0, 2}},                    // slower, and fleeing
-    {8, .away = {6, 9}, .across = {0, 4}},                    // both roots are in the past
-    {8, .away = {-12, -6}, .across = {0, 4}},                 // two meetings
-    {5, .away = {-6, 3}, .across = {6, 9}},                   // no roots
-    {2, .away = {-3, -3}, .across = {4, 4}},                  // exactly as fast, and closing
-    {2, .away = {-4, -4}, .across = {3, 3}},                  // likewise
-    {1, .away = {-5, -5}},                                    // likewise, head on
-    {1, .away = {3, 3}, .across = {4, 4}},                    // exactly as fast, and leaving
-    {1, .away = {0, 0}, .across = {5, 5}},                    // likewise, straight across
-    {1, .away = {5, 5}},                                      // likewise, straight away
-    {2, .away = {-4, -4}, .across = {3, 3}, .spare = 1e-6},   // all but as fast
-    {2, .away = {-12, -8}, .across = {5, 5}},                 // grazing: one double root
-    {1, .away = {1, 3}, .across = {1, 3}, .touching = true},  // already there
-    {3, .away = {-3, 2}, .across = {1, 3}, .size = -3},       // too small for an epsilon
-    {2, .away = {-3, 2}, .across = {1, 3}, .size = 3},        // huge
-    {2, .away = {-3, 2}, .across = {1, 3}, .nearness = -2},   // over within a frame or so
+    {10, .away = {-3, 2}, .across = {1, 3}},                 // slower, and crossing
+    {2, .away = {0, 0}},                                     // at rest
+    {3, .away = {-4, -1}},                                   // head on
+    {4, .away = {3, 3}, .across = {0, 2}},                   // slower, and fleeing
+    {8, .away = {6, 9}, .across = {0, 4}},                   // both roots are in the past
+    {8, .away = {-12, -6}, .across = {0, 4}},                // two meetings
+    {5, .away = {-6, 3}, .across = {6, 9}},                  // no roots
+    {2, .away = {-3, -3}, .across = {4, 4}},                 // exactly as fast, and closing
+    {2, .away = {-4, -4}, .across = {3, 3}},                 // likewise
+    {1, .away = {-5, -5}},                                   // likewise, head on
+    {1, .away = {3, 3}, .across = {4, 4}},                   // exactly as fast, and leaving
+    {1, .away = {0, 0}, .across = {5, 5}},                   // likewise, straight across
+    {1, .away = {5, 5}},                                     // likewise, straight away
+    {2, .away = {-4, -4}, .across = {3, 3}, .spare = 1e-6},  // all but as fast
+    {2, .away = {-12, -8}, .across = {5, 5}},                // grazing: one double root
+    {1, .away = {1, 3}, .across = {1, 3}, .touching = true}, // already there
+    {3, .away = {-3, 2}, .across = {1, 3}, .size = -3},      // too small for an epsilon
+    {2, .away = {-3, 2}, .across = {1, 3}, .size = 3},       // huge
+    {2, .away = {-3, 2}, .across = {1, 3}, .nearness = -2},  // over within a frame or so
 };
 
 static double within(Random *random, Span span) {
@@ -60,8 +60,8 @@ static double scaled(double value, int power) {
 static Case case_of(const CaseKind *kind, Random *random) {
     static const struct {
         double x, y, length, fifth;
-    } directions[] = {{1, 0, 1, 1.5}, {3, 4, 5, 0.25}, {4, 3, 5, 0.5}, {5, 12, 13, 0.125},
-                      {15, 8, 17, 0.125}};
+    } directions[] = {
+        {1, 0, 1, 1.5}, {3, 4, 5, 0.25}, {4, 3, 5, 0.5}, {5, 12, 13, 0.125}, {15, 8, 17, 0.125}};
     const int row = random_below(random, COUNT(directions));
     Vec2 along = vec(directions[row].x, directions[row].y);
     for (int turns = random_below(random, 4); turns > 0; turns--)

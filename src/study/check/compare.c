@@ -14,7 +14,7 @@ typedef struct Walk {
     const ImportedLog *log;
     const Study *study;
     const char *time_unit;
-    int lead; // 1 when they leave out our try at 0, and −1 when they make one and we do not
+    int lead;  // 1 when they leave out our try at 0, and −1 when they make one and we do not
     int score; // two for each row that agrees, and one for a time that does
     Comparison found;
 } Walk;
@@ -97,19 +97,20 @@ static Sentence difference(const Walk *walk) {
                          fabs(row.t - step->bdif) <= row.t_slack + ARITHMETIC_ERROR;
     const char *hint = swapped ? "The columns seem to be swapped: put t first, or name them."
                        : row.after_omission ? "None of our later tries is at your time."
-                       : found->row == 0    ? "Check the method and its first step."
-                                            : "All before it agree, so look at how the next t is chosen.";
+                       : found->row == 0
+                           ? "Check the method and its first step."
+                           : "All before it agree, so look at how the next t is chosen.";
     return sentence("Try %d differs (line %d): you try t = %s and we try t = %s. %s",
                     found->their_try, row.line, t.text,
                     as_printed(step->t, row.t_slack, found->frames).text, hint);
 }
 
 static Sentence agreement(const Walk *walk, bool we_go_on) {
-    const Sentence agree =
-        say(terms_default(),
-            walk->log->count == 1 ? "Your one try agrees with ours, to the digits you printed."
-                                  : "All {n} of your tries agree with ours, to the digits you printed.",
-            AS_NUMBER("n", walk->log->count));
+    const Sentence agree = say(
+        terms_default(),
+        walk->log->count == 1 ? "Your one try agrees with ours, to the digits you printed."
+                              : "All {n} of your tries agree with ours, to the digits you printed.",
+        AS_NUMBER("n", walk->log->count));
     if (!we_go_on || walk->log->ends_in_omission)
         return agree;
     return words_then(agree, sentence("Your log stops there, and we go on to try %d.",
@@ -187,8 +188,8 @@ Comparison imported_log_compare(const ImportedLog *log, const Study *study) {
                                              "compare. Choose the search that your program uses.",
                                              study->solver->title)};
     Walk walk = best_walk(log, study);
-    walk.found.says =
-        words_then(walk.found.says, sentence("We took %s as the time, in %s, and %s as the gap.",
-                                             log->time_from.text, walk.time_unit, log->gap_from.text));
+    walk.found.says = words_then(walk.found.says,
+                                 sentence("We took %s as the time, in %s, and %s as the gap.",
+                                          log->time_from.text, walk.time_unit, log->gap_from.text));
     return walk.found;
 }

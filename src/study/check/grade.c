@@ -87,8 +87,9 @@ Sentence answer_sentence(const Answered *answer) {
     const double right = earliest(&answer->problem);
     const char *pattern =
         isnan(answer->time) ? "Case {case}: yours finds no shot, but they can meet at t = {right}."
-        : isnan(right)      ? "Case {case}: yours gives t = {given}, but no shot can hit."
-                       : "Case {case}: yours gives t = {given}, but they first meet at t = {right}.";
+        : isnan(right)
+            ? "Case {case}: yours gives t = {given}, but no shot can hit."
+            : "Case {case}: yours gives t = {given}, but they first meet at t = {right}.";
     return words_then(say(terms_default(), pattern, AS_TEXT("case", answer->name.text),
                           AS_NUMBER("given", answer->time, DIGITS(6)),
                           AS_NUMBER("right", right, DIGITS(6))),
@@ -131,7 +132,9 @@ Grade answers_grade(const Answers *answers) {
         minus_ones += answers->at[i].time == -1;
     }
     Grade grade = {.passed = tally[MISTAKE_NONE], .failed = answers->count - tally[MISTAKE_NONE]};
-    grade.says = say(terms_default(), "{passed} of your {all} {all|answer|answers} {passed|passes|pass}, and {failed} {failed|fails|fail}.",
+    grade.says = say(terms_default(),
+                     "{passed} of your {all} {all|answer|answers} {passed|passes|pass}, and "
+                     "{failed} {failed|fails|fail}.",
                      AS_NUMBER("passed", grade.passed), AS_NUMBER("all", answers->count),
                      AS_NUMBER("failed", grade.failed));
     if (grade.failed == 0)

@@ -27,7 +27,8 @@ Scene answer_scene(const Answered *answer);
 
 typedef struct Grade {
     int passed, failed;
-    const Solver *behaves_like; // the first that fails on the same rows with the same times, or NULL
+    const Solver
+        *behaves_like; // the first that fails on the same rows with the same times, or NULL
     Sentence says;
 } Grade;
 

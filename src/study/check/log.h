@@ -22,8 +22,8 @@ typedef struct ImportedLog {
 } ImportedLog;
 
 // Reads one search: `t=20 gap=294.18` among any other output, under these or like names, or a
-// table. A table's columns are split by commas, semicolons, tabs, bars or spaces; with a header they
-// may be in any order and among others. On success `log` is replaced and has at least one row.
+// table. A table's columns are split by commas, semicolons, tabs, bars or spaces; with a header
+// they may be in any order and among others. On success `log` is replaced and has at least one row.
 // An error names the line, and leaves `log` as it was.
 bool imported_log_read(const char *bytes, size_t size, ImportedLog *log, Error *error);
 // Replaces `log` with a copy of `from`, or empties it when that is NULL.
@@ -31,10 +31,10 @@ void imported_log_assign(ImportedLog *log, const ImportedLog *from);
 void imported_log_free(ImportedLog *log);
 
 typedef struct Comparison {
-    bool same;    // no row differs; a log may stop before we do
-    int compared; // rows, up to the first that differs
-    int step;     // ours that first differs, from 1; 0 when none does, or when ours has ended
-    int row;      // theirs, from 0; −1 when none does
+    bool same;     // no row differs; a log may stop before we do
+    int compared;  // rows, up to the first that differs
+    int step;      // ours that first differs, from 1; 0 when none does, or when ours has ended
+    int row;       // theirs, from 0; −1 when none does
     int their_try; // the same place as they count their tries, from 1; 0 when none differs
     double frames, pixels; // in one of the log's units
     Sentence says;         // with which numbers were taken

@@ -32,7 +32,8 @@ void takeaway_write(const Language *language, Takeaway which, Text *out) {
         const size_t length = strcspn(line, "\n");
         const char *words = line + strspn(line, " /#");
         if (begins(words, mark))
-            wanted = which == TAKEAWAY_BOTH || begins(words + strlen(mark), takeaway_names[which]) ||
+            wanted = which == TAKEAWAY_BOTH ||
+                     begins(words + strlen(mark), takeaway_names[which]) ||
                      begins(words + strlen(mark), takeaway_names[TAKEAWAY_BOTH]);
         else if (wanted)
             text_add(out, "%.*s\n", (int)length, line);

@@ -121,9 +121,45 @@ TEST(a_spreadsheet_is_opened_and_a_broken_one_keeps_the_last) {
     user_end(&user);
 }
 
+TEST(code_is_taken_away_in_the_language_chosen) {
+    User user = user_start("opening", 1280, 720, NULL);
+    user_click(&user, "file");
+    user_click(&user, "take");
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        user_click(&user, label("take.%s", language_at(i)->name).text);
+        assert_tidy(&user, language_at(i)->name);
+    }
+    user_click(&user, "take.path");
+    user_click(&user, "take.copy");
+    assert_copied("def intercept_path(");
+    user_end(&user);
+}
+
+TEST(failed_answers_are_flown_in_the_arena) {
+    User user = user_start("opening", 1280, 720, NULL);
+    user_click(&user, "file");
+    user_click(&user, "check");
+    user_click(&user, "check.cases");
+    assert_copied("case,target_x,target_y,target_vx,target_vy,speed\n1,");
+    paste(&user, "case,target_x,target_y,target_vx,target_vy,speed,time\n"
+                 "1,400,0,0,3,5,100\n2,100,0,8,0,6,-50\n3,100,100,-6,0,6,\n");
+    assert_near(user_scene(&user)->rules.target.velocity.x, 8, 0);
+    assert_true(user_scene(&user)->rules.by_hand);
+    assert_contains(user.app->notices.shown.text.text, "behaves like quadratic-naive");
+    user_click(&user, "check");
+    assert_tidy(&user, "the failures");
+    assert_false(user_has(&user, "check.show.1"));
+    user_click(&user, "check.show.3");
+    assert_near(user_scene(&user)->rules.target.position.y, 100, 0);
+    assert_contains(user.app->notices.shown.text.text, "they can meet at t = 16.6667");
+    user_end(&user);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_is_copied_and_pasted_with_its_step),
+        cmocka_unit_test(code_is_taken_away_in_the_language_chosen),
+        cmocka_unit_test(failed_answers_are_flown_in_the_arena),
         cmocka_unit_test(a_bad_paste_names_its_fault_and_changes_nothing),
         cmocka_unit_test(the_dialog_copies_each_form),
         cmocka_unit_test(the_first_step_that_differs_is_selected_and_marked),

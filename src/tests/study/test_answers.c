@@ -51,7 +51,8 @@ TEST(each_method_is_known_by_its_answers) {
         const Grade grade = answers_grade(&answers);
         assert_true((grade.failed > 0) == (grade.behaves_like != NULL));
         for (int i = 0; i < CASE_COUNT && grade.behaves_like; i++) {
-            const double like = solved_by(solver_find(grade.behaves_like->name), &cases[i]).answer.time;
+            const double like =
+                solved_by(solver_find(grade.behaves_like->name), &cases[i]).answer.time;
             assert_true(isnan(rows[i].time) || answer_mistake(&rows[i]) == MISTAKE_NONE ||
                         fabs(like - rows[i].time) <= 1e-4 * fabs(like));
         }
@@ -70,11 +71,16 @@ TEST(each_mistake_is_named) {
         Case problem;
         double time;
         Mistake mistake;
-    } rows[] = {{twice, 6.6667, MISTAKE_NONE},     {twice, 6.67, MISTAKE_INEXACT},
-                {twice, 20.01, MISTAKE_LATER_MEETING}, {twice, NAN, MISTAKE_NO_SHOT},
-                {twice, 11, MISTAKE_WRONG},        {fleeing, NAN, MISTAKE_NONE},
-                {fleeing, -50, MISTAKE_NEGATIVE},  {fleeing, 50, MISTAKE_IMPOSSIBLE},
-                {equal, NAN, MISTAKE_EQUAL_SPEEDS}, {crossing, 80, MISTAKE_NO_LEAD}};
+    } rows[] = {{twice, 6.6667, MISTAKE_NONE},
+                {twice, 6.67, MISTAKE_INEXACT},
+                {twice, 20.01, MISTAKE_LATER_MEETING},
+                {twice, NAN, MISTAKE_NO_SHOT},
+                {twice, 11, MISTAKE_WRONG},
+                {fleeing, NAN, MISTAKE_NONE},
+                {fleeing, -50, MISTAKE_NEGATIVE},
+                {fleeing, 50, MISTAKE_IMPOSSIBLE},
+                {equal, NAN, MISTAKE_EQUAL_SPEEDS},
+                {crossing, 80, MISTAKE_NO_LEAD}};
     for (int i = 0; i < COUNT(rows); i++)
         assert_int_equal(answer_mistake(&(Answered){rows[i].problem, .time = rows[i].time}),
                          rows[i].mistake);
@@ -88,7 +94,8 @@ TEST(every_ordinary_spelling_gives_the_same_answers) {
     const char *const spellings[] = {
         HEADER "1,400,0,0,3,5,100.5\n2,100,0,8,0,6,\n",
         "\uFEFFGodot v3\r\n" HEADER "1,400.000000,0,0,3,5,1.005e2\r\n\r\n2,100,0,8,0,6\r\ndone\r\n",
-        "Case;Target_X;Target_Y;Target_VX;Target_VY;Speed;Time\n1;400;0;0;3;5;100,5\n2;100;0;8;0;6;\n",
+        "Case;Target_X;Target_Y;Target_VX;Target_VY;Speed;Time\n1;400;0;0;3;5;100,5\n2;100;0;8;0;6;"
+        "\n",
         "time\ttarget_x\ttarget_y\ttarget_vx\ttarget_vy\tspeed\n100.5\t400\t0\t0\t3\t5\n"
         "None\t100\t0\t8\t0\t6\n",
         "\"\",\"case\",\"target_x\",\"target_y\",\"target_vx\",\"target_vy\",\"speed\",\"time\"\n"

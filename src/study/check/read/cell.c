@@ -65,7 +65,8 @@ static void make_plain(Cell cell, Plain *plain) {
     int length = 0;
     for (int at = 0; at < cell.length && cell.length < COUNT(plain->text);) {
         const int minus = prefix_length(cell, at, "−");
-        const int space = prefix_length(cell, at, "\u00A0") + prefix_length(cell, at, "\u202F") + groups_thousands(cell, at);
+        const int space = prefix_length(cell, at, "\u00A0") + prefix_length(cell, at, "\u202F") +
+                          groups_thousands(cell, at);
         if (!space)
             plain->text[length++] = (char)(minus ? '-' : cell.at[at]);
         at += max_int(1, minus + space);

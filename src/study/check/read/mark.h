@@ -1,5 +1,5 @@
-// The decimal mark is settled from all of a file's numbers together, since "78,125" alone could mean
-// two things.
+// The decimal mark is settled from all of a file's numbers together, since "78,125" alone could
+// mean two things.
 #pragma once
 
 #include "study/check/read/cell.h"

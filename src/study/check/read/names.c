@@ -103,6 +103,6 @@ bool names_check(Naming naming, const Cell *names, int line, Error *error) {
         return error_set(error, ERROR_INPUT, "line %d: two columns are named %s", line, one.text);
     const bool time = naming.rivals[0] == naming.at[LOGGED_TIME];
     return error_set(error, ERROR_INPUT,
-                     "line %d: either \"%s\" or \"%s\" could be the %s; call the right one %s", line,
-                     one.text, other.text, time ? "time" : "gap", time ? "t" : "gap");
+                     "line %d: either \"%s\" or \"%s\" could be the %s; call the right one %s",
+                     line, one.text, other.text, time ? "time" : "gap", time ? "t" : "gap");
 }

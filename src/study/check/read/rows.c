@@ -16,18 +16,20 @@ void reader_restart(Reader *reader) {
 bool reader_add(Reader *reader, Cell t, Cell gap) {
     if (reader->ended)
         return error_set(reader->error, ERROR_INPUT,
-                         "line %d: a second search starts here; keep only one", reader->lines.number);
+                         "line %d: a second search starts here; keep only one",
+                         reader->lines.number);
     if (reader->count == IMPORTED_MAX_ROWS)
         return error_set(reader->error, ERROR_INPUT, "line %d: a log may have %d rows at most",
                          reader->lines.number, IMPORTED_MAX_ROWS);
-    const Found row =
-        reader->total.line ? reader->total : (Found){{t, gap}, reader->lines.number, reader->omission};
+    const Found row = reader->total.line
+                          ? reader->total
+                          : (Found){{t, gap}, reader->lines.number, reader->omission};
     for (int i = 0; i < LOGGED_COUNT; i++) {
         const Cell cell = row.cells[i];
         const char *name = i == LOGGED_TIME ? "t" : "the gap";
         if (cell.length == 0)
-            return error_set(reader->error, ERROR_INPUT, "line %d: %s is missing", reader->lines.number,
-                             name);
+            return error_set(reader->error, ERROR_INPUT, "line %d: %s is missing",
+                             reader->lines.number, name);
         if (!cell_is_number(cell))
             return error_set(reader->error, ERROR_INPUT, "line %d: %s is \"%.*s\", not a number",
                              row.line, name, min_int(cell.length, 40), cell.at);

@@ -111,7 +111,8 @@ static bool add_table_row(Reader *reader, Header *header) {
     const bool has_label = cells.count > 0 && cells.at[0].length > 0 &&
                            isalpha((unsigned char)cells.at[0].at[0]) && !means_number(cells.at[0]);
     const bool labelled_total = has_label && (!has_t || header->columns[LOGGED_GAP] == 0);
-    if (labelled_total && !prose && !has_t && header->columns[LOGGED_TIME] == 0 && cell_is_number(pair[LOGGED_GAP]))
+    if (labelled_total && !prose && !has_t && header->columns[LOGGED_TIME] == 0 &&
+        cell_is_number(pair[LOGGED_GAP]))
         reader->total = (Found){{pair[LOGGED_TIME], pair[LOGGED_GAP]}, reader->lines.number, false};
     if ((!has_t && !has_gap) || prose || labelled_total ||
         (cells.numbers == 0 && cells.filled == 1))
@@ -159,9 +160,10 @@ static bool start_bare(Reader *reader, Cell above, Header *header) {
             continue;
         const Cells headings = headings_of(above, *delimiter);
         if (cells.numbers > 2 && headings.numbers == 0 && headings.count == cells.count)
-            return error_set(reader->error, ERROR_INPUT,
-                             "line %d: which of \"%s\" are the time and the gap? Call them t and gap",
-                             reader->lines.number - 1, cell_label(above).text);
+            return error_set(
+                reader->error, ERROR_INPUT,
+                "line %d: which of \"%s\" are the time and the gap? Call them t and gap",
+                reader->lines.number - 1, cell_label(above).text);
         if (cells.numbers > 2)
             return error_set(reader->error, ERROR_INPUT,
                              "line %d: %d numbers and no header; name the columns t and gap%s",
