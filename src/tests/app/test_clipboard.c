@@ -48,7 +48,7 @@ TEST(a_bad_paste_names_its_fault_and_changes_nothing) {
     paste(&user, "{\"bullet\": {\"sped\": 9}}");
     assert_sees(&user, "bullet.speed");
     paste(&user, "Dear diary");
-    assert_sees(&user, "no steps found");
+    assert_sees(&user, "no tries found");
     paste(&user, " \n");
     assert_sees(&user, "it is empty");
     assert_near(user_scene(&user)->rules.target.position.x, 400, 0);
@@ -77,15 +77,15 @@ TEST(the_first_step_that_differs_is_selected_and_marked) {
     paste(&user, wrong_log);
     assert_int_equal(user.app->editor.playback.moment.step, 3);
     user_wait(&user, 1);
-    assert_sees(&user, "Step 3 differs");
+    assert_sees(&user, "Try 3 differs");
     assert_sees(&user, "The sign is reversed");
     assert_sees(&user, "your line 3");
     assert_tidy(&user, "a log that differs");
     paste(&user, right_log);
-    assert_sees(&user, "All 5 of your steps agree");
+    assert_sees(&user, "All 5 of your tries agree");
     assert_false(user_sees(&user, "your line"));
     user_click(&user, "log.clear");
-    assert_false(user_sees(&user, "your steps"));
+    assert_false(user_sees(&user, "your tries"));
     user_end(&user);
 }
 
