@@ -28,6 +28,10 @@ static void paste(App *app) {
     filer_paste(&app->filer);
 }
 
+static bool can_paste(const App *app) {
+    return !app->dialogs.shown || app->dialogs.shown == &app->checker.dialog;
+}
+
 static void clear_log(App *app) {
     imported_log_assign(&app->editor.log, NULL);
 }
@@ -52,7 +56,9 @@ static const Command commands[] = {
      .label = "Paste",
      .help = "Paste a scene, or a log to check",
      .keys = {"Ctrl+V"},
-     .run = paste},
+     .run = paste,
+     .enabled = can_paste,
+     .manner = MANNER_ANYWHERE},
     {.name = "copy.code",
      .label = "Copy as C",
      .help = "Copy the solver as a C function that compiles by itself",
