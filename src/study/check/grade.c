@@ -69,8 +69,7 @@ static Scene flown_scene(const Answered *answer) {
     rules->target.radius = range > 0 ? range / 100 : rules->target.radius;
     const Vec2 aim = vec_along(problem->position, problem->velocity, answer->time);
     rules->by_hand = isfinite(aim.x + aim.y);
-    // A velocity of offset ÷ time points backwards when the time is negative.
-    rules->hand_angle = rules->by_hand ? vec_angle(vec_scale(aim, answer->time < 0 ? -1 : 1)) : 0;
+    rules->hand_angle = rules->by_hand ? vec_angle(aim) : 0;
     return scene;
 }
 

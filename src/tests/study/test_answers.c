@@ -84,8 +84,8 @@ TEST(each_mistake_is_named) {
     for (int i = 0; i < COUNT(rows); i++)
         assert_int_equal(answer_mistake(&(Answered){rows[i].problem, .time = rows[i].time}),
                          rows[i].mistake);
-    // At t = −50 the target was at (−300, 0), so offset ÷ time points the way it flees.
-    assert_near(answer_scene(&(Answered){fleeing, .time = -50}).rules.hand_angle, 0, 1e-9);
+    // At t = −50 the target was at (−300, 0), so the shot goes backwards.
+    assert_near(answer_scene(&(Answered){fleeing, .time = -50}).rules.hand_angle, 180, 1e-9);
     // At t = 80 it is at (400, 240).
     assert_near(answer_scene(&(Answered){crossing, .time = 80}).rules.hand_angle, 30.9638, 1e-4);
 }
