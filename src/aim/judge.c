@@ -13,6 +13,7 @@ typedef struct Walk {
     Chase chase;
     double limit, range;
     int tries;
+    double reached; // by the last look that found nothing
 } Walk;
 
 ALWAYS_INLINE Walk walk_start(const Problem *problem, Predict predict, double limit) {
@@ -85,12 +86,15 @@ ALWAYS_INLINE double next_root(Walk *walk, double t) {
         const double next = t + safe_step(&walk->chase, &probe);
         if (next == t)
             return t; // no double lies between here and where the root may be
-        if (t == walk->limit || next > 2 * walk->limit)
+        if (t == walk->limit || next > 2 * walk->limit) {
+            t = walk->limit;
             break;
+        }
         // Rounding must not lose a root that lies on the limit, as a claimed time does.
         t = lesser(next, walk->limit);
         probe = chase_probe(&walk->chase, t);
     }
+    walk->reached = t;
     return NAN;
 }
 
@@ -99,12 +103,14 @@ double judge_earliest(const Problem *problem, double limit) {
     return next_root(&walk, 0);
 }
 
-double judge_root_after(const Problem *problem, double from, double limit) {
+Ruling judge_between(const Problem *problem, double from, double limit) {
+    if (from > limit)
+        return (Ruling){NAN, limit};
     Walk walk = walk_start(problem, problem->settings.predict, limit);
-    return from <= limit ? next_root(&walk, from) : NAN;
+    const double root = next_root(&walk, from);
+    return (Ruling){root, walk.reached};
 }
 
-// The first time after a root at which bdif is clearly not 0. May lie past the limit.
 static double leave_root(const Walk *walk, double root) {
     double step = root > 0 ? greater(root * 1e-13, DBL_MIN) : 1e-30;
     while (root + step <= walk->limit) {
@@ -114,6 +120,11 @@ static double leave_root(const Walk *walk, double root) {
         step *= 2;
     }
     return root + step;
+}
+
+double judge_past_root(const Problem *problem, double root, double limit) {
+    const Walk walk = walk_start(problem, problem->settings.predict, limit);
+    return leave_root(&walk, root);
 }
 
 int judge_roots(const Problem *problem, double limit, double *roots, int capacity) {

@@ -3,13 +3,27 @@
 
 #include "aim/problem.h"
 
-// The earliest intercept on the true path, up to `limit` frames; NaN when there is none.
-// Any limit is safe: the work is bounded, at about a million evaluations.
+// The end of a look for a root of problem_bdif, so on the predicted path. Set `settings.predict`
+// to PREDICT_PATH for the true ones.
+typedef struct Ruling {
+    double time;     // of the root; NaN when none was found
+    double clear_to; // then, how far the look got: infinite when it proved that there is none
+} Ruling;
+
+// The first root in from..limit. Any limit is safe: after about a million evaluations the look
+// ends short of it, and says so.
+Ruling judge_between(const Problem *problem, double from, double limit);
+// The same, for a limit that may be infinite: it ends early once no root can follow, and it is
+// exact for a steady target. It follows a path that is made of legs no further than JUDGE_FAR.
+Ruling judge_onwards(const Problem *problem, double from, double limit);
+enum { JUDGE_FAR = 100000 };
+
+// Whether bdif surely has no root from t on, for a target that is then at `place` in the world.
+bool judge_rules_out(const Problem *problem, double t, Vec2 place, Prospect prospect);
+
+// The earliest intercept on the true path, up to `limit` frames; NaN when none is found.
 double judge_earliest(const Problem *problem, double limit);
-
-// The first root of problem_bdif in from..limit; NaN when there is none.
-double judge_root_after(const Problem *problem, double from, double limit);
-
-// The roots of problem_bdif (so on the predicted path) in 0..limit, ascending. Returns how many
-// it stored; a double root counts once. Set `settings.predict` to PREDICT_PATH for the true ones.
+// The first time after a root at which bdif is clearly not 0. May lie past the limit.
+double judge_past_root(const Problem *problem, double root, double limit);
+// The roots in 0..limit, ascending. Returns how many it stored; a double root counts once.
 int judge_roots(const Problem *problem, double limit, double *roots, int capacity);

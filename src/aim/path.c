@@ -30,6 +30,7 @@ Ship ship_default(void) {
                   .velocity = {0, 3},
                   .radius = 10,
                   .path = PATH_LINE,
+                  .beat = 1,
                   .sine = {.amplitude = 100, .scale = 100},
                   .homing = {.divisor = 2, .max_speed = 5},
                   .zigzag = {.amplitude = 50, .period = 60},

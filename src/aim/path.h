@@ -33,6 +33,7 @@ typedef struct Ship {
     Vec2 position, velocity, acceleration;
     double radius;
     PathKind path;
+    double beat; // the frames that stand for one in a rule's own constants: the rules' `beat`
     struct {
         double amplitude, scale, offset;
     } sine;
@@ -133,10 +134,11 @@ double path_turn_rate(Path *path, double t);
 
 // What is certain of a ship's velocity for ever after some moment. h frames later it is
 // velocity + acceleration·h, give or take `sway` along `across` and `stray` in any direction.
+// Its place is within `wander` of where such a velocity would take it.
 typedef struct Prospect {
     Vec2 velocity, acceleration;
     Vec2 across; // a unit vector, or zero
-    double sway, stray;
+    double sway, stray, wander;
 } Prospect;
 
 // For t ≥ 0.
@@ -190,7 +192,7 @@ double ship_lap(const Ship *ship);
 
 // What an arc gains in downward speed each frame, and a homing ship in sideways speed.
 double arc_fall(const Ship *ship);
-#define HOMING_PUSH 0.5
+double homing_push(const Ship *ship);
 
 // Whether a sine ship starts outside its wave, where the arcsine is NaN. It flies straight.
 bool sine_is_nan_spawn(const Ship *ship);

@@ -16,6 +16,7 @@ struct Fleet {
 };
 
 static void start(Path *path, const Rules *rules, Ship ship, int stream, double appears) {
+    ship.beat = rules->beat;
     ship.position = bounds_wrap(&rules->arena, ship.position);
     Body chased = rules->shooter;
     chased.position = vec_along(chased.position, chased.velocity, appears);
@@ -39,7 +40,11 @@ Fleet *fleet_new(const Rules *rules) {
         start(&fleet->paths[i], rules, rules->enemies[i - 1], i, 0);
     for (int i = fleet->first_wave; i < count; i++) {
         const int nth = i - fleet->first_wave;
-        start(&fleet->paths[i], rules, wave_ship(rules->seed, nth, rules->wave.repaired),
+        Ship ship = wave_ship(rules->seed, nth, rules->wave.repaired);
+        ship.velocity.x /= rules->beat;
+        ship.homing.max_speed /= rules->beat;
+        ship.homing.divisor *= rules->beat;
+        start(&fleet->paths[i], rules, ship,
               1 + MAX_ENEMIES + nth, fleet_appears(fleet, i));
     }
     return fleet;

@@ -4,9 +4,9 @@
 
 #include "aim/judge.h"
 #include "sim/bounds.h"
+#include "sim/stay.h"
 
-// A target that wraps more often than MAX_STAYS during one flight is followed no further.
-enum { MAX_STAYS = 256, MAX_INTERCEPTS = 16, EDGE_HALVINGS = 40 };
+enum { MAX_INTERCEPTS = 16 };
 
 Body gun_shooter(const Rules *rules, double frame) {
     const Body start = rules->shooter;
@@ -25,51 +25,53 @@ double gun_angle(const Rules *rules, Vec2 velocity) {
     return vec_angle(vec_sub(velocity, inherited(rules)));
 }
 
-static Vec2 place_at(Path *path, double frame) {
-    return vec_add(path->ship.position, path_motion(path, frame).moved);
-}
-
-static Vec2 tile_at(const Rules *rules, Path *path, double frame) {
-    return rules->arena.wrap ? bounds_tile(&rules->arena, place_at(path, frame)) : vec(0, 0);
-}
-
-static Problem problem_in(const Rules *rules, Path *path, double now, Vec2 tile) {
+static Problem problem_at(const Rules *rules, Path *path, double now) {
     Body shooter = gun_shooter(rules, now);
-    shooter.position = vec_add(shooter.position, tile);
+    shooter.position = vec_add(shooter.position, stay_tile(rules, path, now));
     return problem_make(shooter, rules->bullet, &rules->solver, path, now);
 }
 
+Problem gun_truth(const Rules *rules, Path *path, double now) {
+    Problem truth = problem_at(rules, path, now + rules_wait(rules));
+    truth.settings.predict = PREDICT_PATH;
+    return truth;
+}
+
 Problem gun_problem(const Rules *rules, Path *path, double now) {
-    Problem problem = problem_in(rules, path, now, tile_at(rules, path, now));
+    Problem problem = problem_at(rules, path, now);
     // A recording must replay as it was played, when its future did not exist.
     if (path->type->recorded && problem.settings.predict == PREDICT_PATH)
         problem.settings.predict = PREDICT_STRAIGHT;
+    const double wait = rules_wait(rules);
+    if (wait == 0)
+        return problem;
+    // The solver knows no more of the wait than it does of the flight.
+    const Problem assumed = solver_assumptions(&problem);
+    if (assumed.settings.predict == PREDICT_PATH)
+        return gun_truth(rules, path, now);
+    problem.target =
+        (Body){problem_predicted(&assumed, wait), problem_predicted_velocity(&assumed, wait)};
+    problem.shooter.position = vec_along(problem.shooter.position, problem.shooter.velocity, wait);
+    problem.now += wait;
     return problem;
 }
 
-typedef struct Stay {
-    Vec2 tile;
-    double end, next; // its last moment, and the first of the stay after
-} Stay;
-
-static bool in_tile(const Rules *rules, Path *path, double frame, Vec2 tile) {
-    const Vec2 here = tile_at(rules, path, frame);
-    return here.x == tile.x && here.y == tile.y;
+// How long until a bullet that starts `height` above the ground would go below it.
+static double time_to_ground(double height, double down, double gravity) {
+    if (height < 0)
+        return 0;
+    const double landing = sqrt(down * down + 2 * gravity * height);
+    if (down > 0)
+        return landing > 0 ? 2 * height / (down + landing) : INFINITY;
+    return gravity > 0 ? (landing - down) / gravity : INFINITY;
 }
 
-static Stay stay_from(const Rules *rules, Path *path, double start, double limit) {
-    if (!rules->arena.wrap)
-        return (Stay){vec(0, 0), limit, limit};
-    Stay stay = {tile_at(rules, path, start), start, start};
-    while (stay.end < limit && in_tile(rules, path, stay.next, stay.tile)) {
-        stay.end = stay.next;
-        stay.next = fmin(floor(stay.end) + 1, limit);
-    }
-    for (int i = 0; i < EDGE_HALVINGS && stay.end < stay.next; i++) {
-        const double middle = (stay.end + stay.next) / 2;
-        *(in_tile(rules, path, middle, stay.tile) ? &stay.end : &stay.next) = middle;
-    }
-    return stay;
+double gun_life(const Rules *rules, Body muzzle) {
+    const double lifetime = rules->bullet.lifetime > 0 ? rules->bullet.lifetime : INFINITY;
+    if (!rules->ground.solid)
+        return lifetime;
+    return fmin(lifetime, time_to_ground(rules->ground.y - muzzle.position.y, muzzle.velocity.y,
+                                         rules->bullet.gravity));
 }
 
 Body gun_bullet(const Shot *shot, double time) {
@@ -102,53 +104,38 @@ static void fly_recorded(Shot *shot, Path *path, Vec2 tile, double start, double
     do {
         const double to = from >= path->ship.input.count ? end : fmin(floor(from) + 1, end);
         fly_part(shot, path, tile, from, to);
-        const Vec2 target = place_at(path, to);
+        const Vec2 target = path_at(path, to).position;
         const double spare =
             vec_distance(vec_sub(target, tile), shot_position(shot, to)) - shot->miss;
         from = to + fmax(floor(spare / closing) - 1, 0);
     } while (from < end);
 }
 
-Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration) {
-    const Body muzzle = {gun_shooter(rules, fired).position, velocity};
+static Shot fly_in_parts(const Rules *rules, Path *path, Body muzzle, double fired, double duration) {
     const double gravity = rules->bullet.gravity;
-    const bool recorded = path->type->recorded;
-    if (!rules->arena.wrap && !recorded)
-        return shot_fly(muzzle, gravity, fired, path, duration);
-
-    Shot shot = {fired, muzzle, gravity, false, NAN, fired, INFINITY};
+    Shot shot = {fired, muzzle, gravity, false, NAN, fired, INFINITY, INFINITY, NAN};
     const double limit = fired + fmin(duration, MAX_FRAMES);
     double start = fired;
     for (int i = 0; i < MAX_STAYS; i++) {
         const Stay stay = stay_from(rules, path, start, limit);
-        (recorded ? fly_recorded : fly_part)(&shot, path, stay.tile, start, stay.end);
+        (path->type->recorded ? fly_recorded : fly_part)(&shot, path, stay.tile, start, stay.end);
         start = stay.next;
         if (stay.end >= limit ||
             bounds_left_behind(&rules->arena, gun_bullet(&shot, start), gravity, shot.miss))
-            break;
+            return shot;
     }
+    shot.lost = start;
     return shot;
 }
 
-double gun_earliest(const Rules *rules, Path *path, double now, double limit) {
-    if (!rules->arena.wrap) {
-        const Problem problem = gun_problem(rules, path, now);
-        return judge_earliest(&problem, limit);
-    }
-    const double last = now + fmin(limit, MAX_FRAMES);
-    double start = now;
-    for (int i = 0; i < MAX_STAYS; i++) {
-        const Stay stay = stay_from(rules, path, start, last);
-        Problem problem = problem_in(rules, path, now, stay.tile);
-        problem.settings.predict = PREDICT_PATH;
-        const double root = judge_root_after(&problem, start - now, stay.end - now);
-        if (!isnan(root))
-            return root;
-        if (stay.end >= last)
-            break;
-        start = stay.next;
-    }
-    return NAN;
+Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration) {
+    const Body muzzle = {gun_shooter(rules, fired).position, velocity};
+    const double life = gun_life(rules, muzzle), followed = fmin(duration, life);
+    Shot shot = rules->arena.wrap || path->type->recorded
+                    ? fly_in_parts(rules, path, muzzle, fired, followed)
+                    : shot_fly(muzzle, rules->bullet.gravity, fired, path, followed);
+    shot.ends = fired + life;
+    return shot;
 }
 
 static Solution nth_intercept(const Problem *problem, int nth, double limit, Solution answer) {

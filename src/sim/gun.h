@@ -29,8 +29,12 @@ double gun_angle(const Rules *rules, Vec2 velocity);
 
 // The problem at frame `now`. Once the target has wrapped, it is posed in the target's tile
 // (sim/bounds.h): positions are shifted, and times and velocities are not.
+// If the delay is allowed for, it is posed for when the bullet leaves, as the solver foresees that.
 Problem gun_problem(const Rules *rules, Path *path, double now);
-// shot_fly from the shooter's place at `fired`, against a target that may wrap.
+// The same on the true path.
+Problem gun_truth(const Rules *rules, Path *path, double now);
+// How long a bullet lasts before it expires or reaches the ground. May be infinite.
+double gun_life(const Rules *rules, Body muzzle);
+// shot_fly from the shooter's place at `fired`, for as long as the bullet lasts, against a target
+// that may wrap.
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration);
-// judge_earliest for a shot that leaves at `now`, against a target that may wrap.
-double gun_earliest(const Rules *rules, Path *path, double now, double limit);

@@ -26,8 +26,13 @@ bool rules_fire_once(const Rules *rules) {
     return rules->reload == 0 && mode_type(rules->mode)->plain_gun;
 }
 
+double rules_wait(const Rules *rules) {
+    return rules->allow_delay ? rules->delay : 0;
+}
+
 Rules rules_default(void) {
     return (Rules){
+        .beat = 1,
         .bullet = {.speed = 6},
         .solver = solver_settings_default(),
         .burst = {.shots = 3, .interval = 1, .sweep = 6, .cone = 30, .angle = -90},

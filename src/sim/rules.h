@@ -47,10 +47,20 @@ typedef struct Bounds {
     double x, y, width, height;
 } Bounds;
 
+// A level ground, at which bullets end when it is solid.
+typedef struct Ground {
+    bool solid;
+    double y;
+} Ground;
+
 typedef struct Rules {
+    // The frames that stand for one frame of the default scene. It is 1 unless the scene's units
+    // fix the length of a frame, and it paces the constants of the paths' rules and of the wave.
+    double beat;
     Body shooter;
     ShooterMode mode;
     double delay; // frames between aiming and firing
+    bool allow_delay; // aim for when the bullet will leave, and count times of flight from then
     int reload;   // single mode: frames between shots; 0 fires once
     bool by_hand; // single mode: fire at `hand_angle`, whatever the solver says
     double hand_angle;
@@ -61,6 +71,7 @@ typedef struct Rules {
     TurretRules turret;
     WaveRules wave;
     Bounds arena;
+    Ground ground;
     uint32_t seed;
     Ship target;
     int enemy_count;
@@ -92,3 +103,5 @@ bool rules_by_hand(const Rules *rules);
 int rules_picked_root(const Rules *rules);
 // Whether the shooter fires at frame 0 and never again.
 bool rules_fire_once(const Rules *rules);
+// The frames from aiming until the moment that the aim is for: the delay, if it is allowed for.
+double rules_wait(const Rules *rules);

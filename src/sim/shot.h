@@ -12,6 +12,8 @@ typedef struct Shot {
     double contact; // when they first did; NaN for a miss
     double closest; // when they were nearest
     double miss;    // how near
+    double ends;    // when the bullet expires or reaches the ground; infinite if it never does
+    double lost;    // when a target that wraps very often could be followed no further; or NaN
 } Shot;
 
 // Follows the bullet for `duration` frames after `fired`. The work is bounded however long that is.

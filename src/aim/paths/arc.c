@@ -1,21 +1,27 @@
 // A fall that is worked out a frame at a time, and so drops a little less than a parabola.
 #include "aim/paths/motion.h"
 
+// The frames in which it gains its forward speed again, downwards.
+static double fall_time(const Ship *ship) {
+    return 100 * ship->beat;
+}
+
 double arc_fall(const Ship *ship) {
-    return fabs(ship->velocity.x) / 100;
+    return fabs(ship->velocity.x) / fall_time(ship);
 }
 
 static void begin_leg(const Path *path, Leg *leg, double elapsed) {
-    (void)path, (void)elapsed;
+    (void)elapsed;
     if (leg->index == 0)
         return;
     double x = leg->moved.x, y = leg->moved.y;
     double vx = leg->velocity.x, vy = leg->velocity.y;
+    const double slowness = fall_time(&path->ship);
     // shown: arc
     // Each frame: move, then fall faster.
     x += vx;
     y += vy;
-    vy += fabs(vx) / 100;
+    vy += fabs(vx) / slowness; // usually 100
     TRACE_RAN();
     // end shown
     leg->moved = vec(x, y);
@@ -39,7 +45,7 @@ static Prospect prospect(Path *path, double t) {
 
 // The sprite rolls at its own rate, whichever way the ship is moving.
 static double heading(Path *path, double t) {
-    return angle_wrap(vec_angle(path->ship.velocity) - 0.4 * greater(t, 0));
+    return angle_wrap(vec_angle(path->ship.velocity) - 0.4 * greater(t, 0) / path->ship.beat);
 }
 
 const PathType arc_path = {

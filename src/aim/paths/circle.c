@@ -26,6 +26,12 @@ static double turn_rate(Path *path, double t) {
     return path_motion(path, t).turn;
 }
 
+// It never leaves its ring.
+static Prospect prospect(Path *path, double t) {
+    const Motion motion = path_motion(path, t);
+    return (Prospect){.wander = 2 * vec_length(motion.velocity) / fabs(motion.turn)};
+}
+
 static double lap(const Ship *ship) {
     return 360 / fabs(ship->circle.turn);
 }
@@ -45,6 +51,7 @@ const PathType circle_path = {
     .turns_steadily = true,
     .formula = formula,
     .top_speed = motion_set_speed,
+    .prospect = prospect,
     .turn_rate = turn_rate,
     .lap = lap,
     .work = work,

@@ -1,6 +1,10 @@
 // Flies on at its set velocity, and steers sideways towards the shooter until it has passed.
 #include "aim/paths/motion.h"
 
+double homing_push(const Ship *ship) {
+    return 0.5 / (ship->beat * ship->beat);
+}
+
 static void step(const Path *path, Leg *leg, bool first) {
     const Vec2 to_shooter = vec_along(vec_sub(path->chased.position, path->ship.position),
                                       path->chased.velocity, leg->start);
@@ -12,18 +16,19 @@ static void step(const Path *path, Leg *leg, bool first) {
         return;
     }
     double d = leg->side, w = leg->drift;
+    const double push = homing_push(&path->ship);
     // shown: homing
     d += w; // w: sideways speed
     double want = (shooter - d) / divisor;
     TRACE_RAN();
     if (passed) {
-        w -= clamp(w, -0.5, 0.5);
+        w -= clamp(w, -push, push);
         TRACE_RAN();
     } else if (w < want && w < max) {
-        w += 0.5;
+        w += push; // usually 0.5
         TRACE_RAN();
     } else if (w > want && w > -max) {
-        w -= 0.5;
+        w -= push;
         TRACE_RAN();
     }
     // end shown
@@ -39,7 +44,7 @@ static void begin_leg(const Path *path, Leg *leg, double elapsed) {
 }
 
 static double top_drift(const Path *path) {
-    return fabs(path->ship.homing.max_speed) + HOMING_PUSH;
+    return fabs(path->ship.homing.max_speed) + homing_push(&path->ship);
 }
 
 static double top_speed(Path *path, double from, double to) {

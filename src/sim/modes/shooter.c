@@ -39,7 +39,9 @@ Solution shooter_aim(const Turn *turn) {
 }
 
 Solution shooter_aim_between(const Turn *turn, Body shooter, Body target) {
-    const Ship ship = {.position = target.position, .velocity = target.velocity};
+    const double wait = rules_wait(turn->rules);
+    shooter.position = vec_along(shooter.position, shooter.velocity, wait);
+    const Ship ship = {.position = vec_along(target.position, target.velocity, wait), .velocity = target.velocity};
     Path line;
     path_start(&line, &ship, shooter, 0);
     const Problem problem =
@@ -57,7 +59,7 @@ static Vec2 target_at(const Rules *rules, Path *path, double time) {
 // that can be known without knowing what the player does next.
 static double passing(const Rules *rules, Path *path, const Round *round) {
     const Shot *shot = &round->shot;
-    const double end = shot->fired + fmin(round->duration, MAX_FRAMES);
+    const double end = fmin(shot->fired + fmin(round->duration, MAX_FRAMES), shot->ends);
     // While the heading holds and nothing jumps, the bullet gains on the target no faster than
     // this.
     const double closing =
@@ -101,7 +103,7 @@ void shooter_fly(const Rules *rules, const Path *path, Round *round) {
 
 static Vec2 aim_point(const Rules *rules, const Round *round) {
     const Shot meant = {
-        .muzzle = {gun_shooter(rules, round->due).position, round->shot.muzzle.velocity},
+        .muzzle = {gun_shooter(rules, round->due + rules_wait(rules)).position, round->shot.muzzle.velocity},
         .gravity = rules->bullet.gravity};
     const double range = vec_distance(meant.muzzle.position, round->believed.position);
     const double time = round->time > 0 ? round->time : range / rules->bullet.speed;

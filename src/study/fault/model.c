@@ -114,7 +114,7 @@ Fault fault_in_model(const Study *study) {
     const double carry = study_inheritance_differs(study) ? speed * t : -1;
     const double stray =
         study_motion_differs(study)
-            ? vec_distance(study_predicted(study, t), study_ship(study, 0, t).position)
+            ? vec_distance(study_predicted(study, t), study_true_place(study, t))
             : -1;
 
     if (drop >= fmax(carry, stray))

@@ -47,7 +47,7 @@ Causes causes_of(const Study *study) {
         return (Causes){0};
     const Vec2 actual = true_gap(study, &result->shot);
     Vec2 prompt = actual;
-    if (rules->delay != 0) {
+    if (rules->delay != rules_wait(rules)) {
         const Shot shot =
             gun_fly(rules, study->path, result->solution.velocity, 0, result->duration);
         prompt = true_gap(study, &shot);

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "sim/gun.h"
+#include "sim/meeting.h"
 #include "study/fault/fault.h"
-#include "study/shot/beyond.h"
 #include "study/shot/causes.h"
 
 enum { MOTION_SAMPLES = 16, MOST_DECIMALS = 9 };
@@ -30,9 +30,7 @@ void study_free(Study *study) {
 }
 
 static Problem truth_of(const Study *study) {
-    Problem truth = gun_problem(&study->scene.rules, study->path, 0);
-    truth.settings.predict = PREDICT_PATH;
-    return truth;
+    return gun_truth(&study->scene.rules, study->path, 0);
 }
 
 static void find_roots(Study *study) {
@@ -41,7 +39,7 @@ static void find_roots(Study *study) {
     Roots *own = &study->roots, *real = &study->true_roots;
     own->count = judge_roots(&study->problem, limit, own->at, MAX_ROOTS);
     if (own->count == 0) {
-        own->at[0] = beyond_root(&study->problem, limit);
+        own->at[0] = judge_onwards(&study->problem, limit, INFINITY).time;
         own->count = !isnan(own->at[0]);
     }
     if (study->scene.rules.arena.wrap) {
@@ -49,7 +47,11 @@ static void find_roots(Study *study) {
         *real = (Roots){.count = !isnan(result_earliest(result)), .at = {result_earliest(result)}};
     } else {
         const Problem truth = truth_of(study);
-        real->count = judge_roots(&truth, limit, real->at, MAX_ROOTS);
+        const int count = judge_roots(&truth, limit, real->at, MAX_ROOTS);
+        real->count = 0;
+        for (int i = 0; i < count; i++)
+            if (meeting_is_reached(&study->scene.rules, &truth, real->at[i]))
+                real->at[real->count++] = real->at[i];
     }
 }
 
@@ -148,7 +150,7 @@ bool study_motion_differs(const Study *study) {
                              study->roots.count > 0 ? study->roots.at[0] : 0);
     for (int i = 1; i <= MOTION_SAMPLES; i++) {
         const double t = span * pow((double)i / MOTION_SAMPLES, 1.5);
-        const Vec2 real = study_ship(study, 0, t).position;
+        const Vec2 real = study_true_place(study, t);
         const double size = vec_length(real) + vec_distance(real, study->problem.target.position);
         if (vec_distance(study_predicted(study, t), real) > 1e-9 * size)
             return true;
@@ -171,9 +173,13 @@ bool study_prediction_differs(const Study *study) {
            study_motion_differs(study);
 }
 
+Vec2 study_true_place(const Study *study, double t) {
+    return study_ship(study, 0, rules_wait(&study->scene.rules) + t).position;
+}
+
 double study_true_bdif(const Study *study, double t) {
     const Problem truth = truth_of(study);
-    return vec_distance(study_ship(study, 0, t).position, problem_reach_centre(&truth, t)) -
+    return vec_distance(study_true_place(study, t), problem_reach_centre(&truth, t)) -
            truth.bullet.speed * t;
 }
 

@@ -56,7 +56,9 @@ bool study_motion_differs(const Study *study);
 bool study_gravity_differs(const Study *study);
 bool study_inheritance_differs(const Study *study);
 
-// The truth. Ship 0 is the target.
+// The truth, on the solver's clock: it starts when the bullet leaves, if the delay is allowed for.
+Vec2 study_true_place(const Study *study, double t);
 double study_true_bdif(const Study *study, double t);
+// On the world's clock. Ship 0 is the target.
 PathState study_ship(const Study *study, int index, double frame);
 Vec2 study_shooter(const Study *study, double frame);

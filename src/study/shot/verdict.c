@@ -5,7 +5,7 @@
 #include "aim/judge.h"
 #include "sim/fleet.h"
 #include "sim/gun.h"
-#include "study/shot/beyond.h"
+#include "sim/meeting.h"
 
 enum { ROOTS_COMPARED = 16 };
 
@@ -23,7 +23,7 @@ bool result_hit(const Result *result) {
 bool result_cut_short(const Result *result) {
     const Shot *shot = &result->shot;
     return result->solution.fires && !shot->hit &&
-           (shot->closest - shot->fired) * SLACK >= result->duration;
+           (!isnan(shot->lost) || (shot->closest - shot->fired) * SLACK >= result->duration);
 }
 
 bool verdict_fails(Verdict verdict) {
@@ -56,11 +56,13 @@ static Verdict verdict_of(const Result *result, const Problem *truth) {
     return is_later_root(truth, first, time) ? VERDICT_LATER_ROOT : VERDICT_HIT;
 }
 
-static void look_beyond(const Rules *rules, const Problem *truth, Result *result) {
-    // Wrapping is followed frame by frame, so it gets a shorter look.
-    const double wrap_limit = fmax(2 * result->duration, solver_settings_default().horizon);
-    result->late_time = rules->arena.wrap ? gun_earliest(rules, truth->path, 0, wrap_limit)
-                                          : beyond_root(truth, result->duration);
+// `within` is the look up to the horizon, which found nothing.
+static void look_beyond(const Rules *rules, const Problem *truth, Ruling within, Result *result) {
+    const bool finished = within.clear_to >= result->duration && isfinite(within.clear_to);
+    const Ruling later = finished ? meeting_after(rules, truth, within.clear_to) : within;
+    result->late_time = later.time;
+    if (isnan(later.time) && isfinite(later.clear_to))
+        result->searched_to = later.clear_to;
     if (isnan(result->late_time) || !result->solution.fires ||
         result->solution.outcome != OUTCOME_SOLVED)
         return;
@@ -80,10 +82,12 @@ Result result_of(const Rules *rules, Trace *trace) {
     const Firing firing = gun_fire(rules, &path, 0, trace);
     const bool guessed = solver_at(rules->solver.solver)->family == FAMILY_GUESS &&
                          firing.solution.time == firing.answer.time;
+    const Problem truth = gun_truth(rules, &path, 0);
+    const Ruling within = meeting_within(rules, &truth, firing.duration * SLACK);
     Result result = {
         .solution = firing.solution,
         .answer = firing.answer,
-        .true_time = gun_earliest(rules, &path, 0, firing.duration * SLACK),
+        .true_time = within.time,
         .late_time = NAN,
         .searched_to = NAN,
         .duration = firing.duration,
@@ -91,10 +95,10 @@ Result result_of(const Rules *rules, Trace *trace) {
             firing.solution.outcome == OUTCOME_SOLVED && !isnan(firing.solution.time) && !guessed,
         .shot = firing.shot,
     };
-    Problem truth = gun_problem(rules, &path, 0);
-    truth.settings.predict = PREDICT_PATH;
     if (isnan(result.true_time))
-        look_beyond(rules, &truth, &result);
+        look_beyond(rules, &truth, within, &result);
+    if (result.solution.fires && !isnan(result.shot.lost))
+        result.duration = result.shot.lost - result.shot.fired;
     result.verdict = verdict_of(&result, &truth);
     result.work = path.readings + firing.answer.evaluations;
     return result;

@@ -10,7 +10,7 @@ typedef enum Verdict {
     VERDICT_LATER_ROOT, // it hits, though an earlier intercept exists
     VERDICT_FALSE_HIT,  // it claims an intercept where none exists
     VERDICT_MISSED,     // a shot was possible, and it misses or fires nothing
-    VERDICT_IMPOSSIBLE, // no intercept exists, and it claims none
+    VERDICT_IMPOSSIBLE, // the judge finds no intercept (see `searched_to`), and it claims none
     VERDICT_COUNT
 } Verdict;
 

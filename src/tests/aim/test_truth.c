@@ -158,8 +158,8 @@ TEST(the_low_and_the_high_lob) {
     assert_near(example_fly(&example, problem_aim(&problem, roots[1]), 1000).miss, 0, 1e-9);
     assert_int_equal(judge_roots(&problem, 1000, roots, 1), 1);
     assert_int_equal(judge_roots(&problem, 90, roots, 4), 1);
-    assert_near(judge_root_after(&problem, 40, 1000), sqrt(9000), 1e-9);
-    assert_true(isnan(judge_root_after(&problem, 40, 90)));
+    assert_near(judge_between(&problem, 40, 1000).time, sqrt(9000), 1e-9);
+    assert_true(isnan(judge_between(&problem, 40, 90).time));
 }
 
 TEST(a_graze_is_one_root_at_any_scale_and_heading) {

@@ -2,6 +2,7 @@
 #include "sim/bounds.h"
 #include "sim/fleet.h"
 #include "sim/gun.h"
+#include "sim/meeting.h"
 #include "tests/support/check.h"
 #include "tests/support/world.h"
 
@@ -55,7 +56,8 @@ TEST(a_wrapped_target_is_shot_where_it_is_seen) {
     const Scene scene = world_scene(settings);
     Path path;
     fleet_target_path(&scene.rules, &path);
-    assert_near(gun_earliest(&scene.rules, &path, 0, 1000), 50, 1e-6);
+    const Problem truth = gun_truth(&scene.rules, &path, 0);
+    assert_near(meeting_within(&scene.rules, &truth, 1000).time, 50, 1e-6);
 }
 
 TEST(flights_agree_with_dense_sampling_across_edges_and_recordings) {

@@ -1,3 +1,4 @@
+#include "sim/gun.h"
 #include "study/shot/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
@@ -113,11 +114,132 @@ TEST(the_flight_ends_a_little_after_the_closest_approach) {
     study_free(study);
 }
 
+TEST(a_late_meeting_with_a_dodger_is_found) {
+    const char *dodger = "target.path=dodge solver.predict=path seed=56";
+    assert_near(result_for("earliest", vec(300, 0), vec(0, 3), 1, dodger).late_time, 1423.51, 0.01);
+    // A random walk strays as the root of the time, so any bullet catches it in the end.
+    for (int seed = 1; seed <= 100; seed++) {
+        const Label edits = label("%s seed=%d", dodger, seed);
+        const Result result = result_for("earliest", vec(300, 0), vec(0, 3), 0.5, edits.text);
+        assert_true(result_earliest(&result) > 0);
+    }
+}
+
+TEST(a_target_that_flees_and_comes_back_is_met) {
+    Scene scene = scenes_line("earliest", vec(300, 0), vec(0, 2), 1.5);
+    scenes_edit(&scene, "solver.predict=path target.path=drawn target.points=[[2100,0],[0,0]]");
+    // On the way back it is at 2400 − 2(t − 1050), and the bullet at 1.5t.
+    assert_near(result_of(&scene.rules, NULL).late_time, 4500 / 3.5, 1e-8);
+    scene_release(&scene);
+}
+
+TEST(a_fast_wrapping_target_is_met_or_the_look_is_stated) {
+    // It crosses the arena 200 px from the shooter every 16 frames; the bullet needs 5000 to get
+    // there.
+    const Result met = result_for("earliest", vec(0, 200), vec(50, 0), 0.04, "arena.wrap=true");
+    assert_near(met.late_time, 5008, 8);
+    const Result lost = result_for("earliest", vec(0, 200), vec(5000, 0), 0.04, "arena.wrap=true");
+    assert_true(isnan(result_earliest(&lost)));
+    assert_true(lost.searched_to > 0 && lost.searched_to < 5000);
+}
+
+TEST(impossible_is_proved_for_a_ship_that_gets_away) {
+    static const char *const escapes[] = {
+        "target.path=line",   "target.path=sine", "target.path=homing",
+        "target.path=zigzag", "target.path=arc",  "target.path=line target.ay=0.01",
+        "target.path=circle bullet.gravity=0.1",  "target.path=dodge bullet.gravity=-0.1",
+        "target.path=circle bullet.inherit=true shooter.vx=-5",
+        "arena.wrap=true shooter.x=-2000 bullet.inherit=true shooter.vx=-5"};
+    for (int i = 0; i < COUNT(escapes); i++) {
+        const Result result = result_for("earliest", vec(300, 0), vec(3, 0), 1, escapes[i]);
+        assert_int_equal(result.verdict, VERDICT_IMPOSSIBLE);
+        assert_true(isnan(result.searched_to));
+    }
+}
+
+TEST(a_dodger_that_could_yet_come_back_is_not_called_impossible) {
+    const Result result = result_for("earliest", vec(300, 0), vec(3, 0), 1,
+                                     "target.path=dodge target.dodge.turn=0.001");
+    assert_true(isnan(result_earliest(&result)));
+    assert_near(result.searched_to, 100000, 0);
+}
+
+TEST(no_root_lies_past_a_proof) {
+    Random random = random_start(7, 0);
+    int proofs = 0;
+    for (int i = 0; i < 600; i++) {
+        Scene scene = scenes_random(&random, VARIETY_ANY);
+        scene.rules.arena.wrap = false;
+        scene.rules.solver.horizon = 5;
+        const Result result = result_of(&scene.rules, NULL);
+        if (!isnan(result_earliest(&result)) || !isnan(result.searched_to))
+            continue;
+        proofs++;
+        Path path;
+        fleet_target_path(&scene.rules, &path);
+        const Problem truth = gun_truth(&scene.rules, &path, 0);
+        for (int t = 0; t < 20000; t += 1 + t / 50)
+            assert_true(problem_bdif(&truth, t) > 0);
+    }
+    assert_true(proofs > 30);
+}
+
+TEST(a_meeting_after_the_bullet_has_gone_is_none) {
+    // The meeting is at t = 100.
+    const Result gone = result_for("quadratic", vec(400, 0), vec(0, 3), 5, "bullet.lifetime=90");
+    assert_int_equal(gone.verdict, VERDICT_FALSE_HIT);
+    assert_true(isnan(gone.searched_to) && !gone.shot.hit);
+    assert_near(gone.shot.miss, 40, 1e-9);
+    assert_near(gone.shot.ends, 90, 0);
+    const Result just = result_for("quadratic", vec(400, 0), vec(0, 3), 5, "bullet.lifetime=100");
+    assert_int_equal(just.verdict, VERDICT_HIT);
+}
+
+TEST(the_ground_stops_bullets_but_not_a_meeting_on_it) {
+    // The shot sinks 3 px a frame, and would meet the target 300 px down.
+    const Result buried =
+        result_for("quadratic", vec(400, 0), vec(0, 3), 5, "ground.solid=true ground.y=150");
+    assert_int_equal(buried.verdict, VERDICT_FALSE_HIT);
+    assert_true(isnan(buried.searched_to));
+    assert_near(buried.shot.ends, 50, 1e-9);
+    // A throw at 30° comes down at v²·sin 60° / g, after v / g.
+    const Result level = result_for("earliest", vec(1000 * sqrt(0.75), 0), vec(0, 0), 10,
+                                    "ground.solid=true bullet.gravity=0.1");
+    assert_int_equal(level.verdict, VERDICT_HIT);
+    assert_near(level.true_time, 100, 1e-8);
+}
+
+TEST(a_delay_that_is_allowed_for_costs_no_accuracy) {
+    static const char *const worlds[] = {
+        "shooter.vx=1", "target.path=circle solver.predict=turn",
+        "target.path=sine solver.predict=path", "target.ax=0.01 solver.predict=path"};
+    for (int i = 0; i < COUNT(worlds); i++) {
+        const Label edits = label("%s shooter.delay=60 solver.allow_delay=true", worlds[i]);
+        const Result result = result_for("earliest", vec(300, 0), vec(0, 3), 6, edits.text);
+        assert_int_equal(result.verdict, VERDICT_HIT);
+        assert_true(result.shot.miss < 1e-4);
+        assert_near(result.shot.closest, 60 + result.true_time, 1e-4);
+    }
+    // A formula may not peep at the true path while it waits.
+    const char *wait = "shooter.delay=60 solver.allow_delay=true target.path=circle";
+    assert_near(result_for("quadratic", vec(300, 0), vec(0, 3), 6, wait).solution.time,
+                (1080 + sqrt(1080 * 1080 + 4 * 27 * 122400)) / 54, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_verdict_has_its_scene),
         cmocka_unit_test(a_claim_with_no_root_is_false_even_when_the_shot_grazes),
         cmocka_unit_test(guesses_claim_no_intercept),
+        cmocka_unit_test(a_late_meeting_with_a_dodger_is_found),
+        cmocka_unit_test(a_target_that_flees_and_comes_back_is_met),
+        cmocka_unit_test(a_fast_wrapping_target_is_met_or_the_look_is_stated),
+        cmocka_unit_test(impossible_is_proved_for_a_ship_that_gets_away),
+        cmocka_unit_test(a_dodger_that_could_yet_come_back_is_not_called_impossible),
+        cmocka_unit_test(no_root_lies_past_a_proof),
+        cmocka_unit_test(a_meeting_after_the_bullet_has_gone_is_none),
+        cmocka_unit_test(the_ground_stops_bullets_but_not_a_meeting_on_it),
+        cmocka_unit_test(a_delay_that_is_allowed_for_costs_no_accuracy),
         cmocka_unit_test(a_formula_misses_a_possible_shot_at_a_curving_target),
         cmocka_unit_test(the_horizon_makes_nothing_false_or_impossible),
         cmocka_unit_test(straight_scenes_agree_with_the_school_formula),

@@ -1,0 +1,97 @@
+// A scene is not impossible just because its answer comes late. The judge looks twice as far again
+// and again, until it finds a root or can prove from the path's prospect that none is left.
+#include "aim/chase.h"
+#include "aim/judge.h"
+
+// A formula costs no more to follow for longer, but bdif's digits run out.
+#define FORMULA_FAR 1e12
+
+// A distance is never less than its part along `way`, which is a unit vector. `sway` is how much
+// of the prospect's sway lies along it.
+static bool escapes_along(Vec2 way, double sway, Vec2 offset, const Prospect *prospect,
+                          double speed, double t) {
+    const double lead = vec_dot(way, offset) - prospect->wander - speed * t;
+    const double gain = vec_dot(way, prospect->velocity) - sway - prospect->stray - speed;
+    const double bend = vec_dot(way, prospect->acceleration);
+    return lead > 0 && bend >= 0 && (gain >= 0 || gain * gain < 2 * bend * lead);
+}
+
+static bool escapes(Vec2 offset, const Prospect *prospect, double speed, double t) {
+    const Vec2 ways[] = {offset, prospect->velocity, prospect->acceleration};
+    for (int i = 0; i < COUNT(ways); i++) {
+        const Vec2 way = vec_unit(ways[i]);
+        const double sway = prospect->sway * fabs(vec_dot(way, prospect->across));
+        if (escapes_along(way, sway, offset, prospect, speed, t))
+            return true;
+    }
+    // Straight ahead no sway counts, even one with no bound.
+    const Vec2 ahead = vec_perp(prospect->across);
+    return escapes_along(ahead, 0, offset, prospect, speed, t) ||
+           escapes_along(vec_scale(ahead, -1), 0, offset, prospect, speed, t);
+}
+
+// Whether the bullet's reach has passed the target, which is too slow ever to get out again.
+static bool is_overtaken(Vec2 offset, const Prospect *prospect, double speed, double t) {
+    return vec_length(prospect->acceleration) == 0 &&
+           vec_length(offset) + prospect->wander < speed * t &&
+           vec_length(prospect->velocity) + prospect->sway + prospect->stray <= speed;
+}
+
+bool judge_rules_out(const Problem *problem, double t, Vec2 place, Prospect prospect) {
+    const Motion frame =
+        motion_line(problem_inherited(problem), vec(0, problem->bullet.gravity), t);
+    const Vec2 offset = vec_sub(vec_sub(place, problem->shooter.position), frame.moved);
+    prospect.velocity = vec_sub(prospect.velocity, frame.velocity);
+    prospect.acceleration = vec_sub(prospect.acceleration, frame.acceleration);
+    const double speed = problem->bullet.speed;
+    return escapes(offset, &prospect, speed, t) || is_overtaken(offset, &prospect, speed, t);
+}
+
+static Prospect prospect_at(const Chase *chase, double t) {
+    const Problem *problem = chase->problem;
+    if (problem->settings.predict == PREDICT_PATH)
+        return path_prospect(problem->path, problem->now + t);
+    if (chase->course == COURSE_TURN)
+        return (Prospect){.wander = 2 * vec_length(problem->target.velocity) / fabs(problem->turn)};
+    return (Prospect){.velocity = problem->target.velocity};
+}
+
+// A search would not do here: at equal speeds bdif can tend to 0 for ever and never get there.
+static double steady_root(const Chase *chase) {
+    const Vec2 sight = vec_unit(chase->r);
+    const double speed = chase->speed, pace = vec_length(chase->v);
+    const double away = vec_dot(sight, chase->v), across = fabs(vec_cross(sight, chase->v));
+    const double forward = sqrt(speed - across) * sqrt(speed + across);
+    // forward − away, written so that it is exactly 0 when a receding target matches the bullet.
+    const double closing =
+        away >= 0 ? (speed - pace) * ((speed + pace) / (forward + away)) : forward - away;
+    // A closing speed that is only rounding error is none.
+    return closing > 1e-14 * speed ? vec_length(chase->r) / closing : NAN;
+}
+
+Ruling judge_onwards(const Problem *problem, double from, double limit) {
+    const Chase chase = chase_make(problem, problem->settings.predict);
+    if (chase.course == COURSE_STRAIGHT) {
+        const double root = steady_root(&chase);
+        if (isnan(root))
+            return (Ruling){NAN, INFINITY};
+        if (root > from)
+            return root <= lesser(limit, 1e100) ? (Ruling){root, 0}
+                                                : (Ruling){NAN, lesser(limit, 1e100)};
+    }
+    const bool stepped = chase.course == COURSE_PATH && !problem->path->type->formula;
+    const double far = lesser(limit, stepped ? JUDGE_FAR : FORMULA_FAR);
+    for (double t = from;;) {
+        // Much later, a path made of legs flies straight, which proves nothing about its rule.
+        if ((t <= JUDGE_FAR || !stepped) &&
+            judge_rules_out(problem, t, problem_predicted(problem, t), prospect_at(&chase, t)))
+            return (Ruling){NAN, INFINITY};
+        if (t >= far)
+            return (Ruling){NAN, t};
+        const double next = lesser(2 * t + 1, far);
+        const Ruling ruling = judge_between(problem, t, next);
+        if (!isnan(ruling.time) || ruling.clear_to < next)
+            return ruling;
+        t = next;
+    }
+}
