@@ -8,8 +8,8 @@ typedef enum Arithmetic { ARITHMETIC_DOUBLE, ARITHMETIC_FIXED, ARITHMETIC_FLOAT 
 
 typedef struct Bullet {
     double speed;
-    bool inherit;   // the shooter's velocity is added to the bullet's
-    double gravity; // px/frame², downwards
+    bool inherit;    // the shooter's velocity is added to the bullet's
+    double gravity;  // px/frame², downwards
     double lifetime; // frames after leaving at which it vanishes; 0 is never. No solver knows it.
 } Bullet;
 

@@ -95,6 +95,12 @@ double number_round(double value, int decimals) {
     return strtod(ascii, NULL) + 0.0;
 }
 
+double number_significant(double value, int digits) {
+    char ascii[40];
+    snprintf(ascii, sizeof ascii, "%.*g", clamp_int(digits, 1, 17), value);
+    return strtod(ascii, NULL);
+}
+
 int number_decimals(double spacing) {
     return spacing > 0 ? (int)fmin(15, fmax(0, ceil(-log10(spacing) - 1e-9))) : 0;
 }

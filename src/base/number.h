@@ -23,6 +23,8 @@ Number number_digits(double value, int digits);
 
 // The value that number_fixed shows, for making displayed sums add up.
 double number_round(double value, int decimals);
+// The value that number_digits shows.
+double number_significant(double value, int digits);
 // How many decimals tell apart values that lie `spacing` apart; 0 to 15.
 int number_decimals(double spacing);
 

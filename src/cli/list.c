@@ -40,7 +40,7 @@ static void add_key(cJSON *list, const Scene *usual, Key key) {
     cJSON *item = add_item(list, key_name(key).text);
     cJSON_AddItemToObject(item, "default", scene_value_json(usual, key));
     cJSON_AddStringToObject(item, "unit", param_unit(&usual->terms, key.param).text);
-    cJSON_AddStringToObject(item, "accepts", param_accepts(key.param).text);
+    cJSON_AddStringToObject(item, "accepts", param_accepts(&usual->terms, key.param).text);
     cJSON_AddStringToObject(item, "summary", param_help(&usual->terms, key.param).text);
 }
 
@@ -90,7 +90,7 @@ static void print_keys(const cJSON *list, Text *out) {
                  text_of(item, "summary"));
     }
     text_add(out,
-             "\nThe y axis points down, and angles turn clockwise from the x axis.\n"
+             "\nUnless units.axes says otherwise, y points down and angles turn clockwise from x.\n"
              "Each enemy has the keys of the target: enemies.0.x, enemies.1.path and so on.\n");
 }
 

@@ -3,7 +3,7 @@
 #include "scene/preset.h"
 #include "view/kit/stage.h"
 
-#include <string.h>
+#include <stdio.h>
 
 // Some commands only work a scene out, and show no moment of it.
 static bool shows(const Options *options) {
@@ -22,15 +22,6 @@ static bool load(const Options *options, Scene *scene, Origin *origin, Error *er
         return preset_load(PRESET_OPENING, scene, error);
     *scene = scene_default();
     return true;
-}
-
-static bool apply_set(Scene *scene, const char *assignment, Error *error) {
-    const char *key = assignment + strspn(assignment, " "), *equals = strchr(key, '=');
-    int length = (int)(equals - key);
-    while (length > 0 && key[length - 1] == ' ')
-        length--;
-    return scene_set(scene, label("%.*s", length, key).text, equals + 1, error) ||
-           error_prefix(error, "--set");
 }
 
 // As long as it is when no frame is asked for.
@@ -62,9 +53,8 @@ static void follow_saved_moment(Scene *scene, const Scene *saved) {
 
 static bool adjust(const Options *options, Scene *scene, Error *error) {
     Scene saved = scene_copy(scene);
-    bool ok = true;
-    for (int i = 0; ok && i < options->set_count; i++)
-        ok = apply_set(scene, options->sets[i], error);
+    const bool ok = scene_set_all(scene, options->sets, options->set_count, error) ||
+                    error_prefix(error, "--set");
     if (ok && options->set_count > 0 && shows(options))
         follow_saved_moment(scene, &saved);
     scene_release(&saved);
@@ -83,10 +73,14 @@ static bool adjust(const Options *options, Scene *scene, Error *error) {
 bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error) {
     if (!load(options, scene, origin, error))
         return false;
-    if (adjust(options, scene, error))
-        return true;
-    scene_release(scene);
-    return false;
+    if (!adjust(options, scene, error)) {
+        scene_release(scene);
+        return false;
+    }
+    const Sentence warning = scene_warning(scene);
+    if (*warning.text)
+        fprintf(stderr, "leadshot: warning: %s\n", warning.text);
+    return true;
 }
 
 bool options_scene(const Options *options, Scene *scene, bool *in_place, Error *error) {

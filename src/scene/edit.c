@@ -3,9 +3,10 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "scene/document.h"
+#include "base/words/typed.h"
 #include "scene/keys/field.h"
 #include "scene/points.h"
+#include "scene/settings.h"
 
 #include <string.h>
 #include <strings.h>
@@ -19,24 +20,27 @@ static int choice_count(const Param *param) {
     return count;
 }
 
-static bool refuse_kind(const Param *param, const char *found, Error *error) {
+static bool refuse_kind(const Terms *terms, const Param *param, const char *found, Error *error) {
     return error_set(error, ERROR_INPUT, "%s will not do; it takes %s%s", found,
-                     param->type == PARAM_REAL ? "a number, " : "", param_accepts(param).text);
+                     param->type == PARAM_REAL ? "a number, " : "",
+                     param_accepts(terms, param).text);
 }
 
-static bool check_number(const Param *param, double value, Error *error) {
+static bool check_number(const Terms *terms, const Param *param, double value, Error *error) {
     Range limits = param->limits;
     if (param->type == PARAM_CHOICE)
         limits.high = choice_count(param) - 1;
     if (param->type == PARAM_CHOICES)
         limits.high = ldexp(1, choice_count(param)) - 1;
     if (!isfinite(value))
-        return refuse_kind(param, isnan(value) ? "NaN" : "so large a number", error);
+        return refuse_kind(terms, param, isnan(value) ? "NaN" : "so large a number", error);
     if (value < limits.low || value > limits.high)
-        return error_set(error, ERROR_INPUT, "%s is out of range (%s)", number_exact(value).text,
-                         param_accepts(param).text);
+        return error_set(
+            error, ERROR_INPUT, "%s is out of range (%s)",
+            number_exact(clamp(param_shown(terms, param, value), -DBL_MAX, DBL_MAX)).text,
+            param_accepts(terms, param).text);
     if (param->type != PARAM_REAL && param->type != PARAM_POINTS && value != floor(value))
-        return refuse_kind(param, number_exact(value).text, error);
+        return refuse_kind(terms, param, number_exact(value).text, error);
     return true;
 }
 
@@ -50,20 +54,22 @@ static bool check_points(const Scene *scene, const Param *param, Points added, i
         return error_set(error, ERROR_INPUT, "%.0f is too many; the limit is %d in a scene", total,
                          param->most_points);
     for (int i = 0; i < added.count; i++)
-        if (!check_number(param, added.at[i].x, error) ||
-            !check_number(param, added.at[i].y, error))
+        if (!check_number(&scene->terms, param, added.at[i].x, error) ||
+            !check_number(&scene->terms, param, added.at[i].y, error))
             return error_prefix(error, "point %d", i);
     return true;
 }
 
-static bool find_key(const Scene *scene, const char *text, Key *key, Error *error) {
-    if (!key_parse(text, key, error))
-        return false;
-    if (key->item > field_items(scene, key->param))
+static bool check_item(const Scene *scene, Key key, Error *error) {
+    if (key.item > field_items(scene, key.param))
         return error_set(error, ERROR_INPUT,
                          "%s: enemies are numbered from 0, and the next is enemies.%d",
-                         key_name(*key).text, scene->rules.enemy_count);
+                         key_name(key).text, scene->rules.enemy_count);
     return true;
+}
+
+static bool find_key(const Scene *scene, const char *text, Key *key, Error *error) {
+    return key_parse(text, key, error) && check_item(scene, *key, error);
 }
 
 static bool name_key(Key key, Error *error) {
@@ -75,37 +81,89 @@ static bool is_new_enemy(const Scene *scene, Key key) {
 }
 
 static void make_room(Scene *scene, Key key) {
-    if (is_new_enemy(scene, key))
-        scene->rules.enemies[scene->rules.enemy_count++] = ship_default();
+    if (is_new_enemy(scene, key)) {
+        const Ship ship = scene_defaults_of(scene).rules.target;
+        scene->rules.enemies[scene->rules.enemy_count++] = ship;
+    }
+}
+
+static void store_number(Scene *scene, Key key, double value) {
+    // A negative zero would turn a bearing of 180° into −180°.
+    field_store_number(scene, key, value_settled(&scene->terms, key.param, value) + 0.0);
+}
+
+static bool put_polar(Scene *scene, Key key, double value, Error *error) {
+    const int enemies = scene->rules.enemy_count;
+    make_room(scene, key);
+    const Vec2 vector = field_polar_vector(scene, key, value);
+    const Key x = {param_component(key.param, 0), key.item},
+              y = {param_component(key.param, 1), key.item};
+    if (!setting_check(&scene->terms, x, vector.x, error) ||
+        !setting_check(&scene->terms, y, vector.y, error)) {
+        scene->rules.enemy_count = enemies;
+        return false;
+    }
+    store_number(scene, x, vector.x);
+    store_number(scene, y, vector.y);
+    return true;
+}
+
+// The nearest point that can be saved exactly.
+static Vec2 point_settled(const Scene *scene, const Param *param, Vec2 point) {
+    const Units *units = &scene->terms.units;
+    return units_unshown_pair(units, param->dimension,
+                              units_shown_pair(units, param->dimension, point));
+}
+
+static Points points_settled(const Scene *scene, const Param *param, Points points) {
+    Vec2 *at = NEW(Vec2, points.count);
+    for (int i = 0; i < points.count; i++)
+        at[i] = point_settled(scene, param, points.at[i]);
+    const Points settled = points_new((Points){at, points.count});
+    free(at);
+    return settled;
 }
 
 static bool put_number(Scene *scene, Key key, double value, Error *error) {
     if (key.param->type == PARAM_TEXT || key.param->type == PARAM_POINTS)
-        return refuse_kind(key.param, "a number", error);
-    if (!check_number(key.param, value, error))
+        return refuse_kind(&scene->terms, key.param, "a number", error);
+    if (!check_number(&scene->terms, key.param, value, error))
         return false;
+    if (param_is_polar(key.param))
+        return put_polar(scene, key, value, error);
     make_room(scene, key);
-    // A negative zero would turn a bearing of 180° into −180°.
-    field_store_number(scene, key, value + 0.0);
+    store_number(scene, key, value);
     return true;
 }
 
 static bool put_points(Scene *scene, Key key, Points points, Error *error) {
     if (key.param->type != PARAM_POINTS)
-        return refuse_kind(key.param, "a list", error);
+        return refuse_kind(&scene->terms, key.param, "a list", error);
     const Points old = is_new_enemy(scene, key) ? (Points){0} : field_points(scene, key);
     if (!check_points(scene, key.param, points, old.count, error))
         return false;
     make_room(scene, key);
-    field_store_points(scene, key, points_new(points));
+    field_store_points(scene, key, points_settled(scene, key.param, points));
     points_release(old);
     return true;
 }
 
+static bool is_name(const char *text) {
+    for (const char *at = text; *at; at += utf8_decode(at).size) {
+        const uint32_t code = utf8_decode(at).code;
+        if (code < ' ' || (code >= 0x7F && code < 0xA0))
+            return false;
+    }
+    return text[strspn(text, " ")] != '\0';
+}
+
 static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
-    if (strlen(text) > MAX_TEXT_BYTES)
+    const int most = key.param->is_name ? NAME_MAX_BYTES : MAX_TEXT_BYTES;
+    if (strlen(text) > (size_t)most)
         return error_set(error, ERROR_INPUT, "the text has %zu bytes; the limit is %d",
-                         strlen(text), MAX_TEXT_BYTES);
+                         strlen(text), most);
+    if (key.param->is_name && !is_name(text))
+        return error_set(error, ERROR_INPUT, "a name is a word or a few, on one line");
     if (!utf8_valid(text))
         return error_set(error, ERROR_INPUT, "the text is not UTF-8");
     field_store_text(scene, key, text);
@@ -128,7 +186,7 @@ static bool parse_flag(const Param *param, const char *text, double *value, Erro
             *value = i % 2;
             return true;
         }
-    return refuse_kind(param, label("\"%s\"", word.text).text, error);
+    return refuse_kind(terms_default(), param, label("\"%s\"", word.text).text, error);
 }
 
 // The index, or −1.
@@ -137,7 +195,7 @@ static int parse_choice(const Param *param, const char *text, size_t length, Err
     for (int i = 0; param_choice(param, i); i++)
         if (strcasecmp(word.text, param_choice(param, i)) == 0)
             return i;
-    refuse_kind(param, label("\"%s\"", word.text).text, error);
+    refuse_kind(terms_default(), param, label("\"%s\"", word.text).text, error);
     return -1;
 }
 
@@ -154,13 +212,29 @@ static bool parse_choices(const Param *param, const char *text, uint32_t *bits, 
     return true;
 }
 
+// A key that counts ticks takes a bare number as ticks, and a time as the nearest whole number.
+static bool parse_shown(const Terms *terms, const Param *param, const char *text, double *shown,
+                        Error *error) {
+    Typed typed;
+    if (!typed_read(&terms->units, param->dimension, text, &typed, error))
+        return false;
+    const bool to_ticks = typed.has_unit && param_counts_ticks(param);
+    *shown = to_ticks ? round(typed.shown / terms->units.frame) : typed.shown;
+    return true;
+}
+
+static bool put_shown(Scene *scene, Key key, double shown, Error *error) {
+    return put_number(scene, key, param_unshown(&scene->terms, key.param, shown), error);
+}
+
 static bool put_typed(Scene *scene, Key key, const char *text, Error *error) {
     double value = 0;
     uint32_t bits = 0;
     switch (key.param->type) {
     case PARAM_REAL:
     case PARAM_WHOLE:
-        return number_parse(text, &value, error) && put_number(scene, key, value, error);
+        return parse_shown(&scene->terms, key.param, text, &value, error) &&
+               put_shown(scene, key, value, error);
     case PARAM_FLAG:
         return parse_flag(key.param, text, &value, error) && put_number(scene, key, value, error);
     case PARAM_CHOICE:
@@ -173,14 +247,25 @@ static bool put_typed(Scene *scene, Key key, const char *text, Error *error) {
     case PARAM_POINTS:
         break;
     }
-    return refuse_kind(key.param, "text", error);
+    return refuse_kind(&scene->terms, key.param, "text", error);
 }
 
-static bool read_pair(const cJSON *pair, Vec2 *point, Error *error) {
+static bool read_coordinate(const Terms *terms, const Param *param, const cJSON *node,
+                            double *shown, Error *error) {
+    return cJSON_IsString(node) ? parse_shown(terms, param, node->valuestring, shown, error)
+                                : json_number(node, shown, error);
+}
+
+static bool read_pair(const Terms *terms, const Param *param, const cJSON *pair, Vec2 *point,
+                      Error *error) {
     const int size = cJSON_GetArraySize(pair);
-    if (cJSON_IsArray(pair) && size == 2)
-        return json_number(pair->child, &point->x, error) &&
-               json_number(pair->child->next, &point->y, error);
+    if (cJSON_IsArray(pair) && size == 2) {
+        Vec2 shown = {0, 0};
+        const bool ok = read_coordinate(terms, param, pair->child, &shown.x, error) &&
+                        read_coordinate(terms, param, pair->child->next, &shown.y, error);
+        *point = units_unshown_pair(&terms->units, param->dimension, shown);
+        return ok;
+    }
     return error_set(error, ERROR_INPUT, "a point is two numbers, [x, y]%s",
                      size > 2 ? "; is there a decimal comma?" : "");
 }
@@ -190,7 +275,8 @@ static bool put_pairs(Scene *scene, Key key, const cJSON *list, Error *error) {
     int count = 0;
     bool ok = true;
     for (const cJSON *pair = list->child; ok && pair; pair = pair->next, count++)
-        ok = read_pair(pair, &at[count], error) || error_prefix(error, "point %d", count);
+        ok = read_pair(&scene->terms, key.param, pair, &at[count], error) ||
+             error_prefix(error, "point %d", count);
     ok = ok && put_points(scene, key, (Points){at, count}, error);
     free(at);
     return ok;
@@ -200,7 +286,7 @@ static bool put_names(Scene *scene, Key key, const cJSON *list, Error *error) {
     uint32_t bits = 0;
     for (const cJSON *name = list->child; name; name = name->next) {
         if (!cJSON_IsString(name))
-            return refuse_kind(key.param, json_kind(name), error);
+            return refuse_kind(&scene->terms, key.param, json_kind(name), error);
         if (!parse_choices(key.param, name->valuestring, &bits, error))
             return false;
     }
@@ -212,39 +298,92 @@ static bool put_node(Scene *scene, Key key, const cJSON *node, Error *error) {
     if (cJSON_IsString(node))
         return put_typed(scene, key, node->valuestring, error);
     if (cJSON_IsNumber(node) && (type == PARAM_REAL || type == PARAM_WHOLE || type == PARAM_FLAG))
-        return put_number(scene, key, node->valuedouble, error);
+        return put_shown(scene, key, node->valuedouble, error);
     if (cJSON_IsBool(node) && type == PARAM_FLAG)
         return put_number(scene, key, cJSON_IsTrue(node), error);
     if (cJSON_IsArray(node) && type == PARAM_POINTS)
         return put_pairs(scene, key, node, error);
     if (cJSON_IsArray(node) && type == PARAM_CHOICES)
         return put_names(scene, key, node, error);
-    return refuse_kind(key.param, json_kind(node), error);
+    return refuse_kind(&scene->terms, key.param, json_kind(node), error);
+}
+
+static bool put_written(Scene *scene, Key key, const char *text, Error *error) {
+    const bool listed = key.param->type == PARAM_POINTS || key.param->type == PARAM_CHOICES;
+    if (!listed || text[strspn(text, BLANK)] != '[')
+        return put_typed(scene, key, text, error);
+    cJSON *list = json_parse(text, strlen(text), SCENE_JSON_LIMIT, error);
+    const bool ok = list && put_node(scene, key, list, error);
+    cJSON_Delete(list);
+    return ok;
+}
+
+static bool read_number(const Terms *terms, Setting setting, double *shown, Error *error) {
+    const Param *param = setting.key.param;
+    const char *text = setting.node ? cJSON_GetStringValue(setting.node) : setting.text;
+    if (param->type == PARAM_CHOICE && text) {
+        const int index = parse_choice(param, text, strlen(text), error);
+        *shown = max_int(index, 0);
+        return index >= 0;
+    }
+    if (param->type == PARAM_CHOICE || !(text || cJSON_IsNumber(setting.node)))
+        return refuse_kind(terms, param, json_kind(setting.node), error);
+    return text ? parse_shown(terms, param, text, shown, error)
+                : json_number(setting.node, shown, error);
+}
+
+bool setting_number(const Terms *terms, Setting setting, double *shown, Error *error) {
+    return read_number(terms, setting, shown, error) || name_key(setting.key, error);
+}
+
+bool setting_check(const Terms *terms, Key key, double value, Error *error) {
+    return check_number(terms, key.param, value, error) || name_key(key, error);
+}
+
+bool setting_make_room(Scene *scene, Key key, Error *error) {
+    if (!check_item(scene, key, error))
+        return false;
+    make_room(scene, key);
+    return true;
+}
+
+bool setting_apply(Scene *scene, Setting setting, Error *error) {
+    if (!check_item(scene, setting.key, error))
+        return false;
+    return (setting.node ? put_node(scene, setting.key, setting.node, error)
+                         : put_written(scene, setting.key, setting.text, error)) ||
+           name_key(setting.key, error);
+}
+
+static bool set_one(Scene *scene, const char *key, Setting setting, Error *error) {
+    if (!key_parse(key, &setting.key, error))
+        return false;
+    return param_is_of_units(setting.key.param) ? settings_change_units(scene, setting, error)
+                                                : setting_apply(scene, setting, error);
 }
 
 bool scene_set_json(Scene *scene, const char *key, const cJSON *value, Error *error) {
-    Key found;
-    return find_key(scene, key, &found, error) &&
-           (put_node(scene, found, value, error) || name_key(found, error));
+    return set_one(scene, key, (Setting){.node = value}, error);
 }
 
 bool scene_set(Scene *scene, const char *key, const char *value, Error *error) {
-    Key found;
-    if (!find_key(scene, key, &found, error))
-        return false;
-    const bool listed = found.param->type == PARAM_POINTS || found.param->type == PARAM_CHOICES;
-    if (!listed || value[strspn(value, BLANK)] != '[')
-        return put_typed(scene, found, value, error) || name_key(found, error);
-    cJSON *list = json_parse(value, strlen(value), SCENE_JSON_LIMIT, error);
-    const bool ok = list && put_node(scene, found, list, error);
-    cJSON_Delete(list);
-    return ok || name_key(found, error);
+    return set_one(scene, key, (Setting){.text = value}, error);
 }
 
 bool scene_set_number(Scene *scene, const char *key, double value, Error *error) {
     Key found;
-    return find_key(scene, key, &found, error) &&
-           (put_number(scene, found, value, error) || name_key(found, error));
+    if (!find_key(scene, key, &found, error))
+        return false;
+    const Param *param = found.param;
+    if (!param_is_of_units(param))
+        return put_number(scene, found, value, error) || name_key(found, error);
+    if (!setting_check(&scene->terms, found, value, error))
+        return false;
+    return scene_set(scene, key,
+                     param->type == PARAM_CHOICE
+                         ? param_choice(param, (int)value)
+                         : number_exact(param_shown(&scene->terms, param, value)).text,
+                     error);
 }
 
 bool scene_set_points(Scene *scene, const char *key, Points points, Error *error) {
@@ -258,10 +397,11 @@ bool scene_append_point(Scene *scene, const char *key, Vec2 point, Error *error)
     if (!find_key(scene, key, &found, error))
         return false;
     if (found.param->type != PARAM_POINTS)
-        return refuse_kind(found.param, "a point", error) || name_key(found, error);
+        return refuse_kind(&scene->terms, found.param, "a point", error) || name_key(found, error);
     if (!check_points(scene, found.param, (Points){&point, 1}, 0, error))
         return name_key(found, error);
     make_room(scene, found);
+    point = point_settled(scene, found.param, point);
     field_store_points(scene, found, points_append(field_points(scene, found), point));
     return true;
 }
@@ -275,15 +415,18 @@ bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error) {
     *slot = *ship;
     for (int row = 0; row < param_count(); row++) {
         const Key key = {param_at(row), index + 1};
-        if (key.param->owner != OWNER_SHIP)
+        if (key.param->owner != OWNER_SHIP || param_is_polar(key.param))
             continue;
         if (key.param->type == PARAM_POINTS
                 ? !check_points(scene, key.param, field_points(scene, key), 0, error)
-                : !check_number(key.param, field_number(scene, key), error))
+                : !check_number(&scene->terms, key.param, field_number(scene, key), error))
             return name_key(key, error);
+        if (key.param->type == PARAM_REAL)
+            store_number(scene, key, field_number(scene, key));
     }
-    slot->points = points_new(slot->points);
-    slot->input = points_new(slot->input);
+    slot->beat = scene->rules.beat;
+    slot->points = points_settled(scene, param_find("target.points"), slot->points);
+    slot->input = points_settled(scene, param_find("target.input"), slot->input);
     scene->rules.enemy_count++;
     return true;
 }

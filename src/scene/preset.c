@@ -1,5 +1,5 @@
-// The presets are the embedded files "presets/N-group.json", in the order of their names. They are
-// parsed once, on first use, into a gallery that never changes afterwards.
+// The presets are the embedded files "presets/N-group.json", in the order of their names, and the
+// templates are those in "templates/". Each gallery is parsed on first use, and then never changes.
 #include "scene/preset.h"
 
 #include "base/asset.h"
@@ -11,20 +11,19 @@
 #include <string.h>
 #include <strings.h>
 
-#define FOLDER "presets/"
-
 typedef struct Entry {
     Preset preset;
     const cJSON *scene;
 } Entry;
 
 typedef struct Gallery {
+    const char *folder;
     cJSON *files;
     Entry *entries;
     int count, capacity;
 } Gallery;
 
-static Gallery parsed;
+static Gallery presets = {.folder = "presets/"}, templates = {.folder = "templates/"};
 
 static const char *text_of(const cJSON *object, const char *name) {
     const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(object, name));
@@ -32,15 +31,15 @@ static const char *text_of(const cJSON *object, const char *name) {
     return text;
 }
 
-static void add_file(const Asset *asset) {
+static void add_file(Gallery *gallery, const Asset *asset) {
     Error error;
     cJSON *file = json_parse(asset->bytes, asset->size, SCENE_JSON_LIMIT, &error);
     assert(file);
-    cJSON_AddItemToArray(parsed.files, file);
-    const cJSON *presets = cJSON_GetObjectItem(file, "presets"), *item = NULL;
-    cJSON_ArrayForEach(item, presets) {
-        GROW(parsed.entries, parsed.capacity, parsed.count + 1);
-        parsed.entries[parsed.count++] = (Entry){
+    cJSON_AddItemToArray(gallery->files, file);
+    const cJSON *list = cJSON_GetObjectItem(file, "presets"), *item = NULL;
+    cJSON_ArrayForEach(item, list) {
+        GROW(gallery->entries, gallery->capacity, gallery->count + 1);
+        gallery->entries[gallery->count++] = (Entry){
             .preset = {.name = label("%s", text_of(item, "name")),
                        .group = label("%s", text_of(file, "group")),
                        .title = label("%s", text_of(item, "title")),
@@ -50,37 +49,46 @@ static void add_file(const Asset *asset) {
     }
 }
 
-static void parse_all(void) {
-    parsed.files = cJSON_CreateArray();
-    for (const Asset *const *asset = asset_index; *asset; asset++)
-        if (strncmp((*asset)->name, FOLDER, strlen(FOLDER)) == 0)
-            add_file(*asset);
-}
-
 // Only the main thread asks for presets.
-static const Gallery *gallery(void) {
-    if (!parsed.files)
-        parse_all();
-    return &parsed;
+static const Gallery *parsed(Gallery *gallery) {
+    if (gallery->files)
+        return gallery;
+    gallery->files = cJSON_CreateArray();
+    for (const Asset *const *asset = asset_index; *asset; asset++)
+        if (strncmp((*asset)->name, gallery->folder, strlen(gallery->folder)) == 0)
+            add_file(gallery, *asset);
+    return gallery;
 }
 
 int preset_count(void) {
-    return gallery()->count;
+    return parsed(&presets)->count;
 }
 
 const Preset *preset_at(int index) {
     assert(index >= 0 && index < preset_count());
-    return &gallery()->entries[index].preset;
+    return &parsed(&presets)->entries[index].preset;
+}
+
+int template_count(void) {
+    return parsed(&templates)->count;
+}
+
+const Preset *template_at(int index) {
+    assert(index >= 0 && index < template_count());
+    return &parsed(&templates)->entries[index].preset;
 }
 
 bool preset_load(const char *name, Scene *scene, Error *error) {
-    for (int i = 0; i < preset_count(); i++)
-        if (strcasecmp(name, preset_at(i)->name.text) == 0)
-            return scene_from_json(gallery()->entries[i].scene, scene, error) ||
-                   error_prefix(error, "preset %s", name);
+    const Gallery *const galleries[] = {parsed(&presets), parsed(&templates)};
     Nearest nearest = {.typed = name};
-    for (int i = 0; i < preset_count(); i++)
-        nearest_offer(&nearest, preset_at(i)->name.text);
+    for (int g = 0; g < COUNT(galleries); g++)
+        for (int i = 0; i < galleries[g]->count; i++) {
+            const Entry *entry = &galleries[g]->entries[i];
+            if (strcasecmp(name, entry->preset.name.text) == 0)
+                return scene_from_json(entry->scene, scene, error) ||
+                       error_prefix(error, "preset %s", name);
+            nearest_offer(&nearest, entry->preset.name.text);
+        }
     return error_set(error, ERROR_INPUT, "unknown preset \"%.100s\"; %s", name,
                      nearest_advice(&nearest, "leadshot list presets shows them all").text);
 }

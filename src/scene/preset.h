@@ -13,5 +13,8 @@ typedef struct Preset {
 // In gallery order, so that a group's presets are together.
 int preset_count(void);
 const Preset *preset_at(int index);
+// Starting points for a problem of one's own. preset_load opens them too.
+int template_count(void);
+const Preset *template_at(int index);
 // Overwrites `scene` with a new one, to be released. An unknown name is refused with the nearest.
 bool preset_load(const char *name, Scene *scene, Error *error);

@@ -1,12 +1,13 @@
-// Reading a scene is a walk down the JSON that joins names with dots and hands each value to the
-// setter, so a file accepts and refuses exactly what --set does.
+// Reading a scene is a walk down the JSON that joins names with dots and lists the settings, so a
+// file accepts and refuses what --set does.
 #include "base/memory.h"
-#include "scene/document.h"
+#include "scene/settings.h"
 
 #include <strings.h>
 
 typedef struct Reader {
-    Scene scene;
+    Setting *settings;
+    int count, capacity, enemies;
     bool *seen; // for each row and item, since "a.b" and {"a": {"b"}} are one key
     bool mentioned[MAX_ENEMIES];
 } Reader;
@@ -21,10 +22,12 @@ static bool refuse_duplicate(const char *key, Error *error) {
 static void mention(Reader *reader, Key key) {
     if (key.param->owner != OWNER_SHIP || key.item == 0)
         return;
-    Rules *rules = &reader->scene.rules;
-    while (rules->enemy_count < key.item)
-        rules->enemies[rules->enemy_count++] = ship_default();
+    reader->enemies = max_int(reader->enemies, key.item);
     reader->mentioned[key.item - 1] = true;
+}
+
+static bool *seen_flag(const Reader *reader, Key key) {
+    return &reader->seen[(key.param - param_at(0)) * MOST_ITEMS + key.item];
 }
 
 static bool read_members(Reader *reader, const cJSON *group, const char *path, Error *error);
@@ -48,12 +51,14 @@ static bool read_value(Reader *reader, const cJSON *node, const char *path, Erro
     Key key;
     if (!key_parse(path, &key, error))
         return false;
-    bool *seen = &reader->seen[(key.param - param_at(0)) * MOST_ITEMS + key.item];
+    bool *seen = seen_flag(reader, key);
     if (*seen)
         return refuse_duplicate(key_name(key).text, error);
     *seen = true;
     mention(reader, key);
-    return scene_set_json(&reader->scene, path, node, error);
+    GROW(reader->settings, reader->capacity, reader->count + 1);
+    reader->settings[reader->count++] = (Setting){key, node, NULL};
+    return true;
 }
 
 static bool read_members(Reader *reader, const cJSON *group, const char *path, Error *error) {
@@ -73,10 +78,24 @@ static bool read_members(Reader *reader, const cJSON *group, const char *path, E
 }
 
 static bool check_gaps(const Reader *reader, Error *error) {
-    for (int i = 0; i < reader->scene.rules.enemy_count; i++)
+    for (int i = 0; i < reader->enemies; i++)
         if (!reader->mentioned[i])
             return error_set(error, ERROR_INPUT,
                              "enemies.%d is missing; enemies are numbered from 0", i);
+    return true;
+}
+
+static bool check_one_way(const Reader *reader, Error *error) {
+    for (int i = 0; i < reader->count; i++) {
+        const Key key = reader->settings[i].key;
+        for (int axis = 0; param_is_polar(key.param) && axis < 2; axis++) {
+            const Key part = {param_component(key.param, axis), key.item};
+            if (*seen_flag(reader, part))
+                return error_set(error, ERROR_INPUT,
+                                 "%s and %s are two ways to give one thing; keep only one way",
+                                 key_name(key).text, key_name(part).text);
+        }
+    }
     return true;
 }
 
@@ -87,13 +106,12 @@ bool scene_from_json(const cJSON *object, Scene *scene, Error *error) {
     // A newer file's keys are unknown for a reason that the reader should hear first.
     if (!json_check_version(object, SCENE_VERSION, error))
         return false;
-    Reader reader = {.scene = scene_default(), .seen = NEW(bool, param_count() * MOST_ITEMS)};
-    const bool ok = read_members(&reader, object, "", error) && check_gaps(&reader, error);
+    Reader reader = {.seen = NEW(bool, param_count() * MOST_ITEMS)};
+    const bool ok = read_members(&reader, object, "", error) && check_gaps(&reader, error) &&
+                    check_one_way(&reader, error) &&
+                    settings_build(reader.settings, reader.count, reader.enemies, scene, error);
     free(reader.seen);
-    if (ok)
-        *scene = reader.scene;
-    else
-        scene_release(&reader.scene);
+    free(reader.settings);
     return ok;
 }
 

@@ -43,7 +43,8 @@ bool scene_same(const Scene *a, const Scene *b) {
         return false;
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
-        for (int item = 0; param->owner != OWNER_VIEW && item < field_items(a, param); item++)
+        const bool counts = param->owner != OWNER_VIEW && !param_is_polar(param);
+        for (int item = 0; counts && item < field_items(a, param); item++)
             if (!field_same(a, b, (Key){param, item}))
                 return false;
     }
@@ -80,4 +81,16 @@ double scene_number(const Scene *scene, const char *key) {
         key_parse(key, &found, &error) && found.item < field_items(scene, found.param);
     assert(exists);
     return exists ? field_number(scene, found) : 0;
+}
+
+Sentence scene_warning(const Scene *scene) {
+    const Ship *target = &scene->rules.target;
+    const double range = vec_distance(target->position, scene->rules.shooter.position);
+    return say(&scene->terms,
+               range > target->radius
+                   ? ""
+                   : "The {shooter} starts inside the {target}: they are {range} apart, and the "
+                     "hit radius is {radius}. Any aim hits at once.",
+               AS_LENGTH("range", range, DIGITS(3)),
+               AS_LENGTH("radius", target->radius, DIGITS(3)));
 }

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/words/words.h"
+#include "scene/keys/param.h"
 #include "scene/view.h"
 #include "sim/rules.h"
 
@@ -18,9 +19,17 @@ typedef struct Scene {
     Terms terms; // the units and names that it is shown in
     View view;
     char caption[MAX_TEXT_BYTES + 1];
+    // For scene_set_all: the keys that its file gave, as a bit for each item and row.
+    uint8_t given[1 + MAX_ENEMIES][PARAM_MOST_ROWS / 8];
 } Scene;
 
 Scene scene_default(void);
+// The scene that has the same units, scale and number of enemies, and otherwise says nothing.
+Scene scene_defaults_of(const Scene *scene);
+// Whether its numbers are the rules' own pixels and frames, on any axes.
+bool scene_is_plain(const Scene *scene);
+// What a key's slider covers in this scene, in the rules' numbers.
+Range param_usual(const Scene *scene, const Param *param);
 Scene scene_copy(const Scene *scene);
 // Releases `scene` and makes it a copy of `from`.
 void scene_assign(Scene *scene, const Scene *from);
@@ -34,8 +43,16 @@ bool scene_same_but_input(const Scene *a, const Scene *b);
 
 // Every edit passes through these. A refusal names the key and leaves the scene as it was.
 // Setting a key of the enemy just past the last one adds that enemy.
+//
+// Text is in the scene's units, and may be arithmetic with a unit. Setting a key of the units keeps
+// the numbers as they are shown, and remakes the scene, so it must not be a borrowed one.
 bool scene_set(Scene *scene, const char *key, const char *value, Error *error);
-// A flag is 0 or 1, and a choice is its index.
+// Several "KEY=VALUE", as if they stood at the end of the file that the scene has just come from.
+bool scene_set_all(Scene *scene, const char *const *assignments, int count, Error *error);
+// Sets units.length, units.time or units.axes, and converts the numbers so that the problem stays
+// the same. A frame is taken to be 1/60 s. A pixel has no real size, so that is refused.
+bool scene_convert(Scene *scene, const char *key, const char *choice, Error *error);
+// In the rules' pixels and frames, as are points. A flag is 0 or 1, and a choice is its index.
 bool scene_set_number(Scene *scene, const char *key, double value, Error *error);
 // "target.points", "target.input", "enemies.0.points". The points are copied.
 bool scene_set_points(Scene *scene, const char *key, Points points, Error *error);
@@ -49,6 +66,9 @@ void scene_swap_target(Scene *scene, int index);
 
 // The key must exist. A list of choices gives its bits, and points give their count.
 double scene_number(const Scene *scene, const char *key);
+
+// What is legal but surely not meant; empty for most scenes.
+Sentence scene_warning(const Scene *scene);
 
 // `bytes[size]` must be NUL. On success `scene` is overwritten with a new one, to be released.
 bool scene_read(const char *bytes, size_t size, Scene *scene, Error *error);

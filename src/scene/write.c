@@ -1,15 +1,17 @@
 // Writing a scene files each value under its key, a dot at a time.
-#include "scene/document.h"
 #include "scene/keys/field.h"
+#include "scene/settings.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static cJSON *points_json(Points points) {
+static cJSON *points_json(const Units *units, Dimension dimension, Points points) {
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < points.count; i++) {
-        const double pair[] = {points.at[i].x, points.at[i].y};
+        const double y = units->axes == AXES_SCREEN ? points.at[i].y : -points.at[i].y;
+        const double pair[] = {units_written(units, dimension, points.at[i].x),
+                               units_written(units, dimension, y)};
         cJSON_AddItemToArray(list, cJSON_CreateDoubleArray(pair, COUNT(pair)));
     }
     return list;
@@ -29,7 +31,7 @@ cJSON *scene_value_json(const Scene *scene, Key key) {
     case PARAM_TEXT:
         return cJSON_CreateString(field_text(scene, key));
     case PARAM_POINTS:
-        return points_json(field_points(scene, key));
+        return points_json(&scene->terms.units, param->dimension, field_points(scene, key));
     case PARAM_FLAG:
         return cJSON_CreateBool(field_number(scene, key) != 0);
     case PARAM_CHOICE:
@@ -41,8 +43,12 @@ cJSON *scene_value_json(const Scene *scene, Key key) {
         break;
     }
     // The window moves the view without the setter, and what is saved must always open again.
+    const double value = clamp(field_number(scene, key), param->limits.low, param->limits.high);
+    // A unit's size has no shorter form: all else is measured by its every digit.
+    if (param->keeping == KEPT_AS_ONE)
+        return cJSON_CreateNumber(units_shown(&scene->terms.units, param->dimension, value));
     return cJSON_CreateNumber(
-        clamp(field_number(scene, key), param->limits.low, param->limits.high));
+        param_shown(&scene->terms, param, value_settled(&scene->terms, param, value)));
 }
 
 static void file_under(cJSON *group, const char *key, cJSON *value) {
@@ -67,15 +73,23 @@ static void file_under(cJSON *group, const char *key, cJSON *value) {
     file_under(inner, dot + 1, value);
 }
 
+static bool is_saved(const Scene *scene, const Scene *defaults, Key key) {
+    if (param_is_polar(key.param))
+        return false;
+    if (param_is_of_units(key.param))
+        return !scene_is_plain(scene) ||
+               (key.param->type == PARAM_CHOICE && field_number(scene, key) != 0);
+    return key.param->always || !field_same(scene, defaults, key) ||
+           (default_is_scaled(defaults, key) && !scene_is_plain(scene));
+}
+
 cJSON *scene_to_json(const Scene *scene) {
-    Scene usual = scene_default();
-    while (usual.rules.enemy_count < scene->rules.enemy_count)
-        usual.rules.enemies[usual.rules.enemy_count++] = ship_default();
+    const Scene defaults = scene_defaults_of(scene);
     cJSON *root = cJSON_CreateObject();
     cJSON_AddNumberToObject(root, "version", SCENE_VERSION);
     for (int row = 0; row < param_count(); row++)
         for (Key key = {param_at(row), 0}; key.item < field_items(scene, key.param); key.item++)
-            if (key.param->always || !field_same(scene, &usual, key))
+            if (is_saved(scene, &defaults, key))
                 file_under(root, key_name(key).text, scene_value_json(scene, key));
     return root;
 }

@@ -44,8 +44,7 @@ Fleet *fleet_new(const Rules *rules) {
         ship.velocity.x /= rules->beat;
         ship.homing.max_speed /= rules->beat;
         ship.homing.divisor *= rules->beat;
-        start(&fleet->paths[i], rules, ship,
-              1 + MAX_ENEMIES + nth, fleet_appears(fleet, i));
+        start(&fleet->paths[i], rules, ship, 1 + MAX_ENEMIES + nth, fleet_appears(fleet, i));
     }
     return fleet;
 }

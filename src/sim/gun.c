@@ -111,7 +111,8 @@ static void fly_recorded(Shot *shot, Path *path, Vec2 tile, double start, double
     } while (from < end);
 }
 
-static Shot fly_in_parts(const Rules *rules, Path *path, Body muzzle, double fired, double duration) {
+static Shot fly_in_parts(const Rules *rules, Path *path, Body muzzle, double fired,
+                         double duration) {
     const double gravity = rules->bullet.gravity;
     Shot shot = {fired, muzzle, gravity, false, NAN, fired, INFINITY, INFINITY, NAN};
     const double limit = fired + fmin(duration, MAX_FRAMES);

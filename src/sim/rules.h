@@ -59,10 +59,10 @@ typedef struct Rules {
     double beat;
     Body shooter;
     ShooterMode mode;
-    double delay; // frames between aiming and firing
+    double delay;     // frames between aiming and firing
     bool allow_delay; // aim for when the bullet will leave, and count times of flight from then
-    int reload;   // single mode: frames between shots; 0 fires once
-    bool by_hand; // single mode: fire at `hand_angle`, whatever the solver says
+    int reload;       // single mode: frames between shots; 0 fires once
+    bool by_hand;     // single mode: fire at `hand_angle`, whatever the solver says
     double hand_angle;
     Bullet bullet;
     SolverSettings solver;

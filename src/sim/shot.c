@@ -219,7 +219,8 @@ static double march(Flight *flight, Motion motion, double duration) {
 }
 
 Shot shot_fly(Body muzzle, double gravity, double fired, Path *target, double duration) {
-    Shot shot = {.fired = fired, .muzzle = muzzle, .gravity = gravity, .ends = INFINITY, .lost = NAN};
+    Shot shot = {
+        .fired = fired, .muzzle = muzzle, .gravity = gravity, .ends = INFINITY, .lost = NAN};
     const Motion motion = path_motion(target, fired);
     const Vec2 start = vec_sub(target->ship.position, muzzle.position);
     const double range = vec_length(vec_add(start, motion.moved)), fuzz = 1e-13 * range;

@@ -5,7 +5,9 @@
 #include "base/vec.h"
 
 #include <assert.h>
+#include <float.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef enum Sense { SENSE_NONE, SENSE_DOWN, SENSE_CLOCKWISE, SENSE_DIRECTION } Sense;
 
@@ -53,8 +55,36 @@ double units_shown(const Units *units, Dimension dimension, double value) {
 }
 
 double units_unshown(const Units *units, Dimension dimension, double shown) {
-    return is_bearing(units, dimension) ? angle_wrap(shown - 90)
-                                        : shown / factor(units, dimension) + 0.0;
+    if (is_bearing(units, dimension))
+        return angle_wrap(shown - 90);
+    const double by = factor(units, dimension), value = shown / by, whole = nearbyint(value);
+    // 0.35 s is 21 frames, and not the first instant of the 22nd.
+    const bool near_whole = fabs(by) != 1 && fabs(value - whole) <= 2 * DBL_EPSILON * fabs(whole);
+    return (near_whole ? whole : value) + 0.0;
+}
+
+double units_written(const Units *units, Dimension dimension, double value) {
+    const double shown = units_shown(units, dimension, value);
+    for (int digits = 12; fabs(shown) != fabs(value) && digits <= 15; digits += 3) {
+        const double brief = number_significant(shown, digits);
+        if (units_unshown(units, dimension, brief) == value)
+            return brief;
+    }
+    return shown;
+}
+
+static double downwards(const Units *units) {
+    return units->axes == AXES_SCREEN ? 1 : -1;
+}
+
+Vec2 units_shown_pair(const Units *units, Dimension dimension, Vec2 value) {
+    return vec(units_shown(units, dimension, value.x),
+               units_shown(units, dimension, downwards(units) * value.y));
+}
+
+Vec2 units_unshown_pair(const Units *units, Dimension dimension, Vec2 shown) {
+    return vec(units_unshown(units, dimension, shown.x),
+               units_unshown(units, dimension, downwards(units) * shown.y));
 }
 
 int units_decimals(const Units *units, Dimension dimension, int decimals) {
@@ -81,4 +111,49 @@ UnitName units_name(const Units *units, Dimension dimension) {
 
 bool units_attached(Dimension dimension) {
     return rows[dimension].degrees || dimension == DIM_NUMBER;
+}
+
+Powers units_powers(Dimension dimension) {
+    return (Powers){rows[dimension].length, rows[dimension].time, rows[dimension].degrees};
+}
+
+const UnitKind *units_length_at(int index) {
+    static const UnitKind lengths[] = {
+        {"px", "px", "Pixels", 0},
+        {"cm", "cm", "Centimetres", 0.01},
+        {"m", "m", "Metres", 1},
+        {"km", "km", "Kilometres", 1000},
+        {"ft", "ft", "Feet", 0.3048},
+        {"mi", "mi", "Miles", 1609.344},
+        {"nmi", "nmi", "Nautical miles", 1852},
+    };
+    return index < COUNT(lengths) ? &lengths[index] : NULL;
+}
+
+const UnitKind *units_time_at(int index) {
+    static const UnitKind times[] = {{"frame", "frames", "Frames", SECONDS_A_FRAME},
+                                     {"s", "s", "Seconds", 1},
+                                     {"min", "min", "Minutes", 60},
+                                     {"h", "h", "Hours", 3600}};
+    return index < COUNT(times) ? &times[index] : NULL;
+}
+
+static int index_of(const UnitKind *(*kind_at)(int), const char *name) {
+    int index = 0;
+    while (strcmp(kind_at(index)->name, name) != 0)
+        index++;
+    return index;
+}
+
+int units_length_index(const Units *units) {
+    return index_of(units_length_at, units->length);
+}
+
+int units_time_index(const Units *units) {
+    return index_of(units_time_at, units->time);
+}
+
+Units units_make(int length_index, int time_index, AxesKind axes) {
+    const UnitKind *time = units_time_at(time_index);
+    return (Units){units_length_at(length_index)->name, time->name, time->plural, 1, 1, axes};
 }

@@ -1,7 +1,7 @@
 // The rules run in pixels and frames, with y down. Units say how their numbers are shown.
 #pragma once
 
-#include <stdbool.h>
+#include "base/vec.h"
 
 // What a number measures, which decides how it converts and what follows it.
 typedef enum Dimension {
@@ -46,3 +46,32 @@ double units_round(const Units *units, Dimension dimension, double value, int de
 UnitName units_name(const Units *units, Dimension dimension);
 // Whether the unit follows its number with no space, as ° does.
 bool units_attached(Dimension dimension);
+
+// The shortest number that units_unshown turns back into exactly `value`. One always exists for a
+// value that has been through units_shown and units_unshown.
+double units_written(const Units *units, Dimension dimension, double value);
+// A point or a velocity.
+Vec2 units_shown_pair(const Units *units, Dimension dimension, Vec2 value);
+Vec2 units_unshown_pair(const Units *units, Dimension dimension, Vec2 shown);
+
+typedef struct Powers {
+    int length, time, angle;
+} Powers;
+
+Powers units_powers(Dimension dimension);
+
+// A unit that a scene can be in.
+typedef struct UnitKind {
+    const char *name, *plural, *title; // "h", "h", "Hours"
+    double size;                       // in metres or seconds; 0 for the pixel, which has none
+} UnitKind;
+
+#define SECONDS_A_FRAME (1.0 / 60)
+
+// Each is NULL past the last. The first are the pixel and the frame.
+const UnitKind *units_length_at(int index);
+const UnitKind *units_time_at(int index);
+int units_length_index(const Units *units);
+int units_time_index(const Units *units);
+// `pixel` and `frame` are left at 1.
+Units units_make(int length_index, int time_index, AxesKind axes);

@@ -52,11 +52,9 @@ static Number rounded(const Units *units, const Quantity *quantity, double shown
 static Label digits_of(const Units *units, const Quantity *quantity) {
     const Dimension dimension = quantity->dimension;
     if (quantity->pair) {
-        const double down = units->axes == AXES_SCREEN ? 1 : -1;
-        return label(
-            "(%s, %s)",
-            rounded(units, quantity, units_shown(units, dimension, quantity->xy.x)).text,
-            rounded(units, quantity, units_shown(units, dimension, down * quantity->xy.y)).text);
+        const Vec2 shown = units_shown_pair(units, dimension, quantity->xy);
+        return label("(%s, %s)", rounded(units, quantity, shown.x).text,
+                     rounded(units, quantity, shown.y).text);
     }
     const double shown = units_shown(units, dimension, quantity->value);
     const Number number = rounded(units, quantity, shown);

@@ -110,3 +110,22 @@ Choice map_colour_choice(int index) {
     };
     return PICK(list, index);
 }
+
+Choice length_choice(int index) {
+    const UnitKind *unit = units_length_at(index);
+    return unit ? (Choice){unit->name, unit->title, "The unit of every length."} : (Choice){0};
+}
+
+Choice time_choice(int index) {
+    const UnitKind *unit = units_time_at(index);
+    return unit ? (Choice){unit->name, unit->title, "The unit of every time."} : (Choice){0};
+}
+
+Choice axes_choice(int index) {
+    static const Choice list[] = {
+        {"screen", "Screen", "y points down, and angles turn clockwise from the x axis."},
+        {"maths", "Maths", "y points up, and angles turn anticlockwise from the x axis."},
+        {"compass", "Compass", "y points north, and bearings turn clockwise from north."},
+    };
+    return PICK(list, index);
+}

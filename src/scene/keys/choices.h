@@ -15,3 +15,6 @@ Choice plot_choice(int index);
 Choice roots_choice(int index);
 Choice map_over_choice(int index);
 Choice map_colour_choice(int index);
+Choice length_choice(int index);
+Choice time_choice(int index);
+Choice axes_choice(int index);

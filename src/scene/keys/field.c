@@ -41,8 +41,58 @@ static void store(Scene *scene, Key key, const void *value, size_t size) {
     memcpy((char *)scene + offset_of(key), value, size);
 }
 
+static bool is_from_shooter(const Param *param) {
+    return param->keeping == KEPT_AS_RANGE || param->keeping == KEPT_AS_BEARING;
+}
+
+static Vec2 polar_vector(const Scene *scene, Key key) {
+    Vec2 vector;
+    load(scene, key, &vector, sizeof vector);
+    return is_from_shooter(key.param) ? vec_sub(vector, scene->rules.shooter.position) : vector;
+}
+
+// A vector of no length has the direction that the axes call 0.
+static double direction_of(const Scene *scene, Vec2 vector) {
+    return vec_length(vector) > 0 ? vec_angle(vector)
+                                  : units_unshown(&scene->terms.units, DIM_DIRECTION, 0);
+}
+
+// Due east has no northward part, not even from rounding.
+static Vec2 way_at(double degrees) {
+    const Vec2 way = vec_at_angle(degrees);
+    return fmod(degrees, 90) == 0 ? vec(round(way.x), round(way.y)) : way;
+}
+
+Vec2 field_polar_vector(const Scene *scene, Key key, double value) {
+    const Vec2 old = polar_vector(scene, key);
+    const Vec2 vector =
+        key.param->dimension == DIM_DIRECTION
+            ? vec_scale(way_at(value), vec_length(old))
+            : vec_scale(vec_length(old) > 0 ? vec_unit(old) : way_at(direction_of(scene, old)),
+                        value);
+    return is_from_shooter(key.param) ? vec_add(vector, scene->rules.shooter.position) : vector;
+}
+
+static double derived_number(const Scene *scene, Key key) {
+    if (key.param->keeping == KEPT_AS_ONE)
+        return 1;
+    if (param_is_polar(key.param)) {
+        const Vec2 vector = polar_vector(scene, key);
+        return key.param->dimension == DIM_DIRECTION ? direction_of(scene, vector)
+                                                     : vec_length(vector);
+    }
+    const char *name = NULL;
+    load(scene, key, (void *)&name, sizeof name);
+    int index = 0;
+    while (strcmp(param_choice(key.param, index), name) != 0)
+        index++;
+    return index;
+}
+
 double field_number(const Scene *scene, Key key) {
     assert(key.param->type != PARAM_TEXT);
+    if (key.param->keeping > KEPT_WITH_UNITS)
+        return derived_number(scene, key);
     if (key.param->type == PARAM_POINTS)
         return field_points(scene, key).count;
     if (key.param->type == PARAM_REAL) {
@@ -62,6 +112,7 @@ double field_number(const Scene *scene, Key key) {
 
 void field_store_number(Scene *scene, Key key, double value) {
     assert(key.param->type != PARAM_TEXT && key.param->type != PARAM_POINTS);
+    assert(key.param->keeping <= KEPT_WITH_UNITS);
     if (key.param->type == PARAM_REAL) {
         store(scene, key, &value, sizeof value);
     } else if (key.param->type == PARAM_FLAG) {
@@ -78,7 +129,8 @@ const char *field_text(const Scene *scene, Key key) {
 }
 
 void field_store_text(Scene *scene, Key key, const char *text) {
-    utf8_copy((char *)scene + offset_of(key), MAX_TEXT_BYTES + 1, text);
+    utf8_copy((char *)scene + offset_of(key),
+              (key.param->is_name ? NAME_MAX_BYTES : MAX_TEXT_BYTES) + 1U, text);
 }
 
 Points field_points(const Scene *scene, Key key) {
@@ -105,5 +157,8 @@ bool field_same(const Scene *a, const Scene *b, Key key) {
         return strcmp(field_text(a, key), field_text(b, key)) == 0;
     if (key.param->type == PARAM_POINTS)
         return points_same(field_points(a, key), field_points(b, key));
+    if (key.param->keeping == KEPT_AS_ONE)
+        return units_shown(&a->terms.units, key.param->dimension, 1) ==
+               units_shown(&b->terms.units, key.param->dimension, 1);
     return field_number(a, key) == field_number(b, key);
 }

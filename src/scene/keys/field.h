@@ -10,6 +10,8 @@ int field_items(const Scene *scene, const Param *param);
 // A flag is 0 or 1, a choice its index, a list of choices its bits, and points their count.
 double field_number(const Scene *scene, Key key);
 void field_store_number(Scene *scene, Key key, double value);
+// The x and y that giving this value to a range, bearing, speed or course would make.
+Vec2 field_polar_vector(const Scene *scene, Key key, double value);
 
 const char *field_text(const Scene *scene, Key key);
 void field_store_text(Scene *scene, Key key, const char *text);

@@ -28,11 +28,12 @@ static int edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
-// "gravity" or "target.gravity" for "bullet.gravity": the right word in the wrong group.
+// "gravity" or "target.gravity" for "bullet.gravity": the right word in the wrong group. A short
+// word is too common to tell.
 static bool same_ending(const char *typed, const char *known) {
     const char *ours = strrchr(known, '.'), *theirs = strrchr(typed, '.');
     return ours && strcasecmp(ours + 1, theirs ? theirs + 1 : typed) == 0 &&
-           (!theirs || strlen(ours + 1) > 2);
+           (!theirs || strlen(ours + 1) > 4);
 }
 
 // One in three letters, up to three. The groups that the two share are no evidence: "burst.time"

@@ -78,6 +78,42 @@ UnitName param_unit(const Terms *terms, const Param *param) {
     return units_name(&terms->units, param->dimension);
 }
 
+static bool is_unconverted(const Param *param, double value) {
+    return param_counts_ticks(param) || (param->unsettable && value == -1);
+}
+
+double param_shown(const Terms *terms, const Param *param, double value) {
+    return is_unconverted(param, value) ? value
+                                        : units_written(&terms->units, param->dimension, value);
+}
+
+double param_unshown(const Terms *terms, const Param *param, double shown) {
+    if (is_unconverted(param, shown))
+        return shown;
+    const double value = units_unshown(&terms->units, param->dimension, shown);
+    if (param->type != PARAM_REAL || value == shown)
+        return value;
+    // A limit, as it is shown, is within the limits.
+    const double legal = clamp(value, param->limits.low, param->limits.high);
+    return fabs(legal - value) < 1e-5 * fabs(legal) ? legal : value;
+}
+
+bool param_is_of_units(const Param *param) {
+    return param->keeping >= KEPT_WITH_UNITS && param->keeping <= KEPT_AS_ONE;
+}
+
+bool param_is_polar(const Param *param) {
+    return param->keeping >= KEPT_AS_RANGE;
+}
+
+const Param *param_component(const Param *polar, int axis) {
+    const Param *row = param_at(0);
+    while (row->keeping != KEPT_PLAINLY || row->owner != polar->owner ||
+           row->offset != polar->offset + (size_t)axis * sizeof(double))
+        row++;
+    return row;
+}
+
 const char *param_choice(const Param *param, int index) {
     return index >= 0 && param->choice ? param->choice(index).name : NULL;
 }
@@ -108,8 +144,19 @@ static Number limit_text(double limit) {
     return text;
 }
 
-Sentence param_accepts(const Param *param) {
-    const Number low = limit_text(param->limits.low), high = limit_text(param->limits.high);
+static Range shown_limits(const Terms *terms, const Param *param) {
+    if (param->dimension == DIM_DIRECTION && terms->units.axes == AXES_COMPASS)
+        return (Range){0, 360};
+    if (param->type == PARAM_WHOLE || param->keeping == KEPT_AS_ONE)
+        return param->limits;
+    const double a = number_significant(param_shown(terms, param, param->limits.low), 6),
+                 b = number_significant(param_shown(terms, param, param->limits.high), 6);
+    return (Range){fmin(a, b), fmax(a, b)};
+}
+
+Sentence param_accepts(const Terms *terms, const Param *param) {
+    const Range limits = shown_limits(terms, param);
+    const Number low = limit_text(limits.low), high = limit_text(limits.high);
     switch (param->type) {
     case PARAM_REAL:
         if (param->limits.low == PARAM_ABOVE_ZERO)
@@ -124,7 +171,7 @@ Sentence param_accepts(const Param *param) {
     case PARAM_CHOICES:
         return sentence("any of %s", list_choices(param, " and ").text);
     case PARAM_TEXT:
-        return sentence("text of up to %d bytes", MAX_TEXT_BYTES);
+        return sentence("text of up to %d bytes", param->is_name ? NAME_MAX_BYTES : MAX_TEXT_BYTES);
     case PARAM_POINTS:
         break;
     }

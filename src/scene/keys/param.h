@@ -26,6 +26,20 @@ typedef struct Range {
 // One row serves every ship, or every ring. Its key is the target's, or the first ring's.
 typedef enum ParamOwner { OWNER_SCENE, OWNER_VIEW, OWNER_SHIP, OWNER_RING } ParamOwner;
 
+// How a key's value is kept, and so when it is applied: see scene/settings.h.
+typedef enum Keeping {
+    KEPT_PLAINLY,
+    // The keys of the units, on which all the others depend.
+    KEPT_WITH_UNITS,
+    KEPT_BY_NAME, // a choice, as its name
+    KEPT_AS_ONE,  // it is what the rules call 1, and the field has its size in the scene's units
+    // Another way to give a vector's x and y, which are what is kept and saved.
+    KEPT_AS_RANGE,
+    KEPT_AS_SPEED,
+    KEPT_AS_BEARING,
+    KEPT_AS_COURSE
+} Keeping;
+
 typedef struct Choice {
     const char *name;         // in files
     const char *title, *help; // templates: read them through param_choice_title and _help
@@ -43,6 +57,9 @@ typedef struct Param {
     bool always;      // saved even when it has its default
     Choice (*choice)(int index);
     int most_points; // in one scene
+    bool is_name;    // text that is short, on one line and never empty
+    bool unsettable; // −1 stands for no value, in any units
+    Keeping keeping;
     ParamOwner owner;
     size_t offset; // within the owner
 } Param;
@@ -52,6 +69,8 @@ typedef struct Key {
     const Param *param;
     int item;
 } Key;
+
+enum { PARAM_MOST_ROWS = 192 };
 
 int param_count(void);
 const Param *param_at(int index);
@@ -65,13 +84,21 @@ Sentence param_help(const Terms *terms, const Param *param);
 bool param_counts_ticks(const Param *param);
 // "px/frame"; empty for a plain number.
 UnitName param_unit(const Terms *terms, const Param *param);
+// From the rules' number to the one in files and fields, and back.
+double param_shown(const Terms *terms, const Param *param, double value);
+double param_unshown(const Terms *terms, const Param *param, double shown);
+bool param_is_of_units(const Param *param);
+// Whether it is a range, a bearing, a speed or a course.
+bool param_is_polar(const Param *param);
+// The row of such a key's x (0) or y (1).
+const Param *param_component(const Param *polar, int axis);
 // For a menu: "Weaving", and a sentence on it. The choice must exist.
 Label param_choice_title(const Terms *terms, const Param *param, int index);
 Sentence param_choice_help(const Terms *terms, const Param *param, int index);
 // The name of a choice; NULL past the last.
 const char *param_choice(const Param *param, int index);
 // The limits or the choices in words: "above 0, up to 1000000", "straight, turn or path".
-Sentence param_accepts(const Param *param);
+Sentence param_accepts(const Terms *terms, const Param *param);
 
 // An unknown key is refused with the nearest known one, if any is near.
 bool key_parse(const char *text, Key *key, Error *error);

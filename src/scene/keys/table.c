@@ -6,8 +6,11 @@
 #include "scene/keys/param.h"
 #include "scene/scene.h"
 
+#include <assert.h>
+
 // clang-format off
 #define RULES(field) .owner = OWNER_SCENE, .offset = offsetof(Scene, rules.field)
+#define TERMS(field) .owner = OWNER_SCENE, .offset = offsetof(Scene, terms.field)
 #define VIEW(field)  .owner = OWNER_VIEW, .offset = offsetof(View, field)
 #define SHIP(field)  .owner = OWNER_SHIP, .offset = offsetof(Ship, field)
 #define RING(field)  .owner = OWNER_RING, .offset = offsetof(Ring, field)
@@ -19,7 +22,9 @@
 #define FLAG          PARAM_FLAG, {0, 1}, {0, 1}
 #define CHOICE(list)  PARAM_CHOICE, .choice = (list)
 #define POINTS(limit, most) PARAM_POINTS, {-(limit), limit}, .most_points = (most)
+#define NAME          PARAM_TEXT, .is_name = true
 #define ALWAYS .always = true
+#define KEPT(how) .keeping = KEPT_##how
 
 #define TINY PARAM_ABOVE_ZERO
 #define FAR  1e7
@@ -29,11 +34,34 @@
 #define VELOCITY     REAL(-FAST, FAST, -12, 12)
 #define ACCELERATION REAL(-FAST, FAST, -0.2, 0.2)
 #define ANGLE        REAL(-360, 360, -180, 180)
+#define UNIT_SIZE    REAL(1e-12, 1e12, 0.5, 2), KEPT(AS_ONE)
 #define SEEN         REAL(-VAST, VAST, -1000, 1000)
 
 static const Param table[] = {
     {"caption", "Caption", DIM_NUMBER, "The text under a figure.",
      PARAM_TEXT, .owner = OWNER_SCENE, .offset = offsetof(Scene, caption)},
+
+    {"units.length", "Length", DIM_NUMBER, "The unit of length. Naming one converts nothing.",
+     CHOICE(length_choice), KEPT(BY_NAME), TERMS(units.length)},
+    {"units.time", "Time", DIM_NUMBER, "The unit of time. Naming one converts nothing.",
+     CHOICE(time_choice), KEPT(BY_NAME), TERMS(units.time)},
+    {"units.axes", "Axes", DIM_NUMBER, "Which way y points, and how angles are measured.",
+     CHOICE(axes_choice), KEPT(WITH_UNITS), TERMS(units.axes)},
+    {"units.tick", "Tick", DIM_TIME, "How long one tick of the world’s clock lasts.",
+     UNIT_SIZE, TERMS(units.frame)},
+    {"units.scale", "Scale", DIM_LENGTH,
+     "The length that the defaults are in proportion to: 1/300 of the first range.",
+     UNIT_SIZE, TERMS(units.pixel)},
+    {"units.beat", "Beat", DIM_TIME,
+     "The time that the defaults are in proportion to: 1/50 of the first range ÷ {bullet} speed.",
+     SCALE(1e-6, 1e6, 0.1, 10), KEPT(WITH_UNITS), RULES(beat)},
+
+    {"names.shooter", "Who aims", DIM_NUMBER, "What to call the one that aims.",
+     NAME, TERMS(names.shooter)},
+    {"names.target", "At what", DIM_NUMBER, "What to call the one that is aimed at.",
+     NAME, TERMS(names.target)},
+    {"names.bullet", "With what", DIM_NUMBER, "What to call the thing that is sent to meet it.",
+     NAME, TERMS(names.bullet)},
 
     {"shooter.x", "Position x", DIM_LENGTH, "Where the {shooter} starts, along the x axis.",
      PLACE, ALWAYS, RULES(shooter.position.x)},
@@ -43,6 +71,10 @@ static const Param table[] = {
      VELOCITY, ALWAYS, RULES(shooter.velocity.x)},
     {"shooter.vy", "Velocity y", DIM_VY, "How fast the {shooter} moves along the y axis.",
      VELOCITY, ALWAYS, RULES(shooter.velocity.y)},
+    {"shooter.speed", "Speed", DIM_SPEED, "How fast the {shooter} moves; in place of vx and vy.",
+     REAL(0, FAST, 0, 12), KEPT(AS_SPEED), RULES(shooter.velocity)},
+    {"shooter.course", "Course", DIM_DIRECTION, "The direction in which the {shooter} moves.",
+     ANGLE, KEPT(AS_COURSE), RULES(shooter.velocity)},
     {"shooter.mode", "Kind of {shooter}", DIM_NUMBER,
      "A plain gun, the burst bot or the ring turret.",
      CHOICE(mode_choice), ALWAYS, RULES(mode)},
@@ -63,6 +95,14 @@ static const Param table[] = {
      FLAG, RULES(bullet.inherit)},
     {"bullet.gravity", "Gravity", DIM_ACCELERATION, "The {bullet}’s acceleration downwards.",
      REAL(-FAST, FAST, 0, 0.3), RULES(bullet.gravity)},
+    {"bullet.lifetime", "Lifetime", DIM_TIME,
+     "How long after leaving the {bullet} vanishes; 0 is never.",
+     REAL(0, MAX_FRAMES, 0, 200), RULES(bullet.lifetime)},
+
+    {"ground.solid", "Ground", DIM_NUMBER, "Draw a level ground, at which the {bullet} stops.",
+     FLAG, RULES(ground.solid)},
+    {"ground.y", "Ground level", DIM_Y, "Where the ground lies, along the y axis.",
+     PLACE, RULES(ground.y)},
 
     {"target.x", "Position x", DIM_LENGTH, "Where it starts, along the x axis.",
      PLACE, ALWAYS, SHIP(position.x)},
@@ -72,6 +112,16 @@ static const Param table[] = {
      VELOCITY, ALWAYS, SHIP(velocity.x)},
     {"target.vy", "Velocity y", DIM_VY, "How fast it moves along the y axis.",
      VELOCITY, ALWAYS, SHIP(velocity.y)},
+    {"target.range", "Range", DIM_LENGTH,
+     "How far from the {shooter} it starts; in place of x and y.",
+     REAL(0, FAR, 0, 800), KEPT(AS_RANGE), SHIP(position)},
+    {"target.bearing", "Bearing", DIM_DIRECTION,
+     "The direction from the {shooter} in which it starts.",
+     ANGLE, KEPT(AS_BEARING), SHIP(position)},
+    {"target.speed", "Speed", DIM_SPEED, "How fast it moves; in place of vx and vy.",
+     REAL(0, FAST, 0, 12), KEPT(AS_SPEED), SHIP(velocity)},
+    {"target.course", "Course", DIM_DIRECTION, "The direction in which it moves.",
+     ANGLE, KEPT(AS_COURSE), SHIP(velocity)},
     {"target.ax", "Accel. x", DIM_ACCELERATION, "On a line, the acceleration along the x axis.",
      ACCELERATION, SHIP(acceleration.x)},
     {"target.ay", "Accel. y", DIM_AY, "On a line, the acceleration along the y axis.",
@@ -87,7 +137,7 @@ static const Param table[] = {
      REAL(0.001, FAR, 20, 200), SHIP(sine.scale)},
     {"target.sine.offset", "Start offset", DIM_LENGTH, "How far from its centre line it starts.",
      REAL(-FAR, FAR, -200, 200), SHIP(sine.offset)},
-    {"target.homing.divisor", "Divisor", DIM_NUMBER,
+    {"target.homing.divisor", "Divisor", DIM_TIME,
      "The sideways speed that it wants is its sideways distance from the {shooter} over this.",
      SCALE(0.001, FAST, 1, 50), SHIP(homing.divisor)},
     {"target.homing.max_speed", "Top drift", DIM_SPEED, "The limit on the sideways speed.",
@@ -124,6 +174,9 @@ static const Param table[] = {
     {"solver.intercept", "Meeting", DIM_NUMBER,
      "Fire at this meeting, counted from 1; 0 takes the method’s answer.",
      WHOLE(0, 16, 0, 4), RULES(intercept)},
+    {"solver.allow_delay", "Allow for delay", DIM_NUMBER,
+     "Aim for when the {bullet} will really leave, and count its flight from then.",
+     FLAG, RULES(allow_delay)},
     {"scan.step", "Step", DIM_TIME, "The time from one try of the scan to the next.",
      SCALE(TINY, MAX_FRAMES, 0.1, 20), RULES(solver.scan.step)},
     {"scan.tolerance", "Close enough", DIM_LENGTH,
@@ -210,7 +263,7 @@ static const Param table[] = {
      REAL(0, VAST, 0, 600), VIEW(frame)},
     {"view.probe", "Time marker", DIM_TIME,
      "The time that is marked on the {target}’s path; -1 hides it.",
-     REAL(-1, VAST, 0, 200), VIEW(probe)},
+     REAL(-1, VAST, 0, 200), VIEW(probe), .unsettable = true},
     {"view.causes", "Show causes", DIM_NUMBER, "Draw a miss as the sum of its causes.",
      FLAG, VIEW(causes)},
     {"view.plot", "Plot", DIM_NUMBER, "What the panels beside the arena show.",
@@ -253,6 +306,7 @@ static const Param table[] = {
      CHOICE(map_colour_choice), VIEW(map.colour)},
 };
 // clang-format on
+static_assert(COUNT(table) <= PARAM_MOST_ROWS, "a scene has a bit for each row");
 
 int param_count(void) {
     return COUNT(table);

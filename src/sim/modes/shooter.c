@@ -41,7 +41,8 @@ Solution shooter_aim(const Turn *turn) {
 Solution shooter_aim_between(const Turn *turn, Body shooter, Body target) {
     const double wait = rules_wait(turn->rules);
     shooter.position = vec_along(shooter.position, shooter.velocity, wait);
-    const Ship ship = {.position = vec_along(target.position, target.velocity, wait), .velocity = target.velocity};
+    const Ship ship = {.position = vec_along(target.position, target.velocity, wait),
+                       .velocity = target.velocity};
     Path line;
     path_start(&line, &ship, shooter, 0);
     const Problem problem =
@@ -102,9 +103,9 @@ void shooter_fly(const Rules *rules, const Path *path, Round *round) {
 }
 
 static Vec2 aim_point(const Rules *rules, const Round *round) {
-    const Shot meant = {
-        .muzzle = {gun_shooter(rules, round->due + rules_wait(rules)).position, round->shot.muzzle.velocity},
-        .gravity = rules->bullet.gravity};
+    const Shot meant = {.muzzle = {gun_shooter(rules, round->due + rules_wait(rules)).position,
+                                   round->shot.muzzle.velocity},
+                        .gravity = rules->bullet.gravity};
     const double range = vec_distance(meant.muzzle.position, round->believed.position);
     const double time = round->time > 0 ? round->time : range / rules->bullet.speed;
     return shot_position(&meant, fmin(time, MAX_FRAMES));

@@ -26,13 +26,15 @@ Fault fault_of_skipping(const Study *study);
 // The greatest error in the method's picture of the world.
 Fault fault_in_model(const Study *study);
 Fault fault_of_delay(const Study *study);
+// Whether the bullet was gone before the meeting that it was aimed at.
+Fault fault_of_ending(const Study *study);
 
 static inline double first_root(const Study *study) {
     return study->roots.count > 0 ? study->roots.at[0] : NAN;
 }
 
 extern const Repair repair_search, repair_formula, repair_angle, repair_double, repair_turn,
-    repair_path, repair_horizon, repair_no_delay;
+    repair_path, repair_horizon, repair_allow_delay, repair_no_delay;
 
 // Tries the kind's own repair and then the general ones, and offers the first that mends the scene.
 Fault fault_with_repair(const Study *study, Fault fault);

@@ -53,6 +53,9 @@ static Fault diagnose(const Study *study) {
         return method;
     if (result->verdict == VERDICT_IMPOSSIBLE)
         return (Fault){0};
+    const Fault ending = fault_of_ending(study);
+    if (ending.kind)
+        return ending;
 
     const bool failed = verdict_fails(result->verdict) && !(chosen && result_hit(result));
     const double own = vec_length(study->causes.solver), model = vec_length(study->causes.model),

@@ -46,6 +46,8 @@
     ROW(FAULT_TARGET_ACCELERATED, fault_target_accelerated)                                        \
     ROW(FAULT_EXPECTED_TURN, fault_expected_turn)                                                  \
     ROW(FAULT_EXPECTED_NO_EDGES, fault_expected_no_edges)                                          \
+    ROW(FAULT_EXPIRED, fault_expired)                                                              \
+    ROW(FAULT_GROUNDED, fault_grounded)                                                            \
     ROW(FAULT_FIRED_LATE, fault_fired_late)                                                        \
     /* fault.c */                                                                                  \
     ROW(FAULT_NOT_EXACT, fault_not_exact)                                                          \

@@ -86,7 +86,20 @@ const FaultKind fault_fired_late = {
     .title = "Fired late",
     .why =
         "The {bullet} leaves {delay} after the aim is taken, and by then the aim is out of date.",
-    .repair = &repair_no_delay};
+    .repair = &repair_allow_delay};
+
+const FaultKind fault_expired = {
+    .id = FAULT_EXPIRED,
+    .name = "bullet expired",
+    .title = "Out of range",
+    .why = "The {bullet} lasts only {life}, but the meeting that it is aimed at is {t} away."};
+
+const FaultKind fault_grounded = {
+    .id = FAULT_GROUNDED,
+    .name = "hit the ground",
+    .title = "Hit the ground",
+    .why = "The {bullet} reaches the ground after {life}, but the meeting that it is aimed at is "
+           "{t} away."};
 
 // What the target did that the method did not expect.
 static const FaultKind *surprise(const Study *study) {
@@ -112,10 +125,9 @@ Fault fault_in_model(const Study *study) {
     const double speed = vec_length(rules->shooter.velocity);
     const double drop = study_gravity_differs(study) ? fabs(rules->bullet.gravity) * t * t / 2 : -1;
     const double carry = study_inheritance_differs(study) ? speed * t : -1;
-    const double stray =
-        study_motion_differs(study)
-            ? vec_distance(study_predicted(study, t), study_true_place(study, t))
-            : -1;
+    const double stray = study_motion_differs(study)
+                             ? vec_distance(study_predicted(study, t), study_true_place(study, t))
+                             : -1;
 
     if (drop >= fmax(carry, stray))
         return strike(study, &fault_ignored_gravity);
@@ -128,4 +140,17 @@ Fault fault_in_model(const Study *study) {
 
 Fault fault_of_delay(const Study *study) {
     return strike(study, &fault_fired_late, AS_TIME("delay", study->scene.rules.delay));
+}
+
+Fault fault_of_ending(const Study *study) {
+    const Result *result = &study->result;
+    const double life = result->shot.ends - result->shot.fired, t = result->solution.time;
+    // When a meeting was possible, a wrong picture of the world is the better explanation.
+    const bool misled = study_prediction_differs(study) && !isnan(result_earliest(result));
+    if (!result->claimed || !(life < t) || misled || result->verdict == VERDICT_HIT)
+        return (Fault){0};
+    const double lifetime = study->scene.rules.bullet.lifetime;
+    const bool expired = lifetime > 0 && result->shot.ends == result->shot.fired + lifetime;
+    return strike(study, expired ? &fault_expired : &fault_grounded, AS_TIME("life", life),
+                  AS_TIME("t", t));
 }

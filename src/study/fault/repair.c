@@ -11,6 +11,7 @@ const Repair repair_horizon = {"solver.horizon", NULL, "Look further ahead"};
 const Repair repair_double = {"solver.arithmetic", "double", "Use more digits"};
 const Repair repair_turn = {"solver.predict", "turn", "Expect the turn"};
 const Repair repair_path = {"solver.predict", "path", "Use the true path"};
+const Repair repair_allow_delay = {"solver.allow_delay", "true", "Allow for the delay"};
 const Repair repair_no_delay = {"shooter.delay", "0", "Fire at once"};
 
 static const char *value_of(const Study *study, const Repair *repair) {
@@ -23,13 +24,16 @@ static const char *value_of(const Study *study, const Repair *repair) {
             ->name;
     // A fault points to its repair's text, so a longer horizon is one of a fixed few.
     const double needed = fmax(result_earliest(&study->result), study->scene.rules.solver.horizon);
+    if (units_time_index(&study->scene.terms.units) > 0)
+        return needed < 1000 ? "1000ticks" : needed < 10000 ? "10000ticks" : "100000ticks";
     return needed < 1000 ? "1000" : needed < 10000 ? "10000" : "100000";
 }
 
 static bool changes_something(const Rules *before, const Rules *after) {
     const SolverSettings *a = &before->solver, *b = &after->solver;
     return a->solver != b->solver || a->predict != b->predict || a->horizon != b->horizon ||
-           solver_arithmetic(a) != solver_arithmetic(b) || before->delay != after->delay;
+           solver_arithmetic(a) != solver_arithmetic(b) || before->delay != after->delay ||
+           rules_wait(before) != rules_wait(after);
 }
 
 static bool mended(const Study *study, const Rules *rules) {
@@ -79,13 +83,15 @@ Fault fault_with_repair(const Study *study, Fault fault) {
     const Rules *rules = &study->scene.rules;
     const Plan plans[] = {
         {own == &repair_path && ship_type(&rules->target)->turns_steadily, {&repair_turn}, NULL},
-        {true, {own}, NULL},
+        {own != NULL, {own}, NULL},
         {own != &repair_search, {&repair_search}, NULL},
         {own == &repair_horizon, {own, &repair_path}, "Look further along the true path"},
         {true, {&repair_search, &repair_path}, "Search the true path"},
         {!study_prediction_differs(study), {&repair_formula}, NULL},
         {true, {&repair_search, &repair_horizon}, "Use {method}, further ahead"},
-        {true, {&repair_search, &repair_no_delay}, "Use {method}, and fire at once"},
+        {true, {&repair_search, &repair_allow_delay}, "Use {method}, and allow for the delay"},
+        {own == &repair_allow_delay, {&repair_no_delay}, NULL},
+        {rules->delay > 0, {&repair_allow_delay, &repair_search, &repair_path}, "Mend every cause"},
         {rules->delay > 0, {&repair_no_delay, &repair_search, &repair_path}, "Mend every cause"},
     };
     for (int i = 0; i < COUNT(plans); i++)

@@ -13,6 +13,7 @@ enum { PIECE_BYTES = 1 << 16 };
 
 typedef struct Report {
     const History *history;
+    const Units *units;
     const ModeStudy *mode;
     Fleet *fleet;
     int next_shot;
@@ -39,6 +40,18 @@ static const char *truth(bool value) {
     return value ? "true" : "false";
 }
 
+// A frame in the scene's own units.
+typedef struct Row {
+    Vec2 target, shooter;
+    double angle;
+} Row;
+
+static Row row_of(const Report *report, const Frame *frame) {
+    return (Row){units_shown_pair(report->units, DIM_LENGTH, frame->target),
+                 units_shown_pair(report->units, DIM_LENGTH, frame->shooter),
+                 units_shown(report->units, DIM_DIRECTION, frame->angle)};
+}
+
 // The shot that left since the frame before, or NULL. Ask for the frames in order.
 static const Shot *shot_in(Report *report, int frame) {
     if (report->next_shot == history_shot_count(report->history))
@@ -54,7 +67,8 @@ static const Shot *shot_in(Report *report, int frame) {
 static bool ship_place(Report *report, int index, int frame, Vec2 *place) {
     if (frame < fleet_appears(report->fleet, index))
         return false;
-    *place = fleet_at(report->fleet, index, frame).position;
+    *place =
+        units_shown_pair(report->units, DIM_LENGTH, fleet_at(report->fleet, index, frame).position);
     return true;
 }
 
@@ -78,10 +92,11 @@ static void json_enemies(Report *report, int n) {
 
 static void json_row(Report *report, int n, const Frame *frame) {
     Text *out = &report->out;
+    const Row row = row_of(report, frame);
     text_add(out, "    {\"frame\": %d, \"target\": {\"x\": %s, \"y\": %s}, ", n,
-             json(frame->target.x).text, json(frame->target.y).text);
-    text_add(out, "\"shooter\": {\"x\": %s, \"y\": %s, \"angle\": %s", json(frame->shooter.x).text,
-             json(frame->shooter.y).text, json(frame->angle).text);
+             json(row.target.x).text, json(row.target.y).text);
+    text_add(out, "\"shooter\": {\"x\": %s, \"y\": %s, \"angle\": %s", json(row.shooter.x).text,
+             json(row.shooter.y).text, json(row.angle).text);
     for (const ModeColumn *column = report->mode->columns; column->name; column++) {
         const char *quote = column->quoted ? "\"" : "";
         text_add(out, ", \"%s\": %s%s%s", column->name, quote, column->value(frame), quote);
@@ -98,7 +113,8 @@ static void json_tail(Report *report) {
     for (int i = 0; i < count; i++) {
         const Shot *shot = &history_round(report->history, i)->shot;
         text_add(&report->out, "%s\n    {\"fired\": %s, \"hit\": %s, \"miss\": %s}", i ? "," : "",
-                 json(shot->fired).text, truth(shot->hit), json(shot->miss).text);
+                 json(units_shown(report->units, DIM_TIME, shot->fired)).text, truth(shot->hit),
+                 json(units_shown(report->units, DIM_LENGTH, shot->miss)).text);
     }
     text_add(&report->out, "%s]\n}\n", count ? "\n  " : "");
 }
@@ -114,11 +130,13 @@ static void csv_head(Report *report) {
 
 static void csv_row(Report *report, int n, const Frame *frame) {
     Text *out = &report->out;
-    text_add(out, "%d,%s,%s,%s,%s,%s", n, csv(frame->target.x).text, csv(frame->target.y).text,
-             csv(frame->shooter.x).text, csv(frame->shooter.y).text, csv(frame->angle).text);
+    const Row row = row_of(report, frame);
+    text_add(out, "%d,%s,%s,%s,%s,%s", n, csv(row.target.x).text, csv(row.target.y).text,
+             csv(row.shooter.x).text, csv(row.shooter.y).text, csv(row.angle).text);
     const Shot *shot = shot_in(report, n);
     if (shot)
-        text_add(out, ",%s,%s,%s", csv(shot->fired).text, truth(shot->hit), csv(shot->miss).text);
+        text_add(out, ",%s,%s,%s", csv(units_shown(report->units, DIM_TIME, shot->fired)).text,
+                 truth(shot->hit), csv(units_shown(report->units, DIM_LENGTH, shot->miss)).text);
     else
         text_add(out, ",,,");
     for (const ModeColumn *column = report->mode->columns; column->name; column++)
@@ -132,27 +150,37 @@ static void csv_row(Report *report, int n, const Frame *frame) {
 }
 
 // Plain ASCII, so that the columns line up and other programs can still cut them.
-static Label rounded(double value) {
-    return fabs(value) < 1e9 ? label("%.2f", number_round(value, 2)) : label("%.4g", value);
+static Label rounded(double value, int decimals) {
+    return fabs(value) < 1e9 ? label("%.*f", decimals, number_round(value, decimals))
+                             : label("%.4g", value);
+}
+
+static Label length_text(const Report *report, double shown) {
+    return rounded(shown, units_decimals(report->units, DIM_LENGTH, 2));
 }
 
 static void text_head(Report *report) {
+    const char *tick = units_time_index(report->units) == 0 ? report->units->time : "tick";
     for (int i = 1; i < fleet_count(report->fleet); i++) {
         const Ship *ship = fleet_ship(report->fleet, i);
-        text_add(&report->out, "enemy %d: %s, from (%s, %s) in frame %.0f\n", i - 1,
-                 path_names[ship->path], rounded(ship->position.x).text,
-                 rounded(ship->position.y).text, fleet_appears(report->fleet, i));
+        const Vec2 from = units_shown_pair(report->units, DIM_LENGTH, ship->position);
+        text_add(&report->out, "enemy %d: %s, from (%s, %s) in %s %.0f\n", i - 1,
+                 ship_type(ship)->name, length_text(report, from.x).text,
+                 length_text(report, from.y).text, tick, fleet_appears(report->fleet, i));
     }
+    const Terms *terms = history_terms(report->history);
     text_add(&report->out, "%s%6s %10s %10s %10s %10s %8s\n",
-             fleet_count(report->fleet) > 1 ? "\n" : "", "frame", "target x", "target y",
-             "shooter x", "shooter y", "angle");
+             fleet_count(report->fleet) > 1 ? "\n" : "", tick, say_label(terms, "{target} x").text,
+             say_label(terms, "{target} y").text, say_label(terms, "{shooter} x").text,
+             say_label(terms, "{shooter} y").text, "angle");
 }
 
 static void text_row(Report *report, int n, const Frame *frame) {
     Text *out = &report->out;
-    text_add(out, "%6d %10s %10s %10s %10s %8s", n, rounded(frame->target.x).text,
-             rounded(frame->target.y).text, rounded(frame->shooter.x).text,
-             rounded(frame->shooter.y).text, rounded(frame->angle).text);
+    const Row row = row_of(report, frame);
+    text_add(out, "%6d %10s %10s %10s %10s %8s", n, length_text(report, row.target.x).text,
+             length_text(report, row.target.y).text, length_text(report, row.shooter.x).text,
+             length_text(report, row.shooter.y).text, rounded(row.angle, 2).text);
     if (report->mode->remark && *report->mode->remark(frame))
         text_add(out, "  %s", report->mode->remark(frame));
     const Shot *shot = shot_in(report, n);
@@ -190,7 +218,10 @@ bool report_history(const History *history, ReportFormat format, ReportDrain dra
     assert((int)format < COUNT(writers));
     const Writer *writer = &writers[format];
     const Rules *rules = history_rules(history);
-    Report report = {.history = history, .mode = mode_study(rules), .fleet = fleet_new(rules)};
+    Report report = {.history = history,
+                     .units = &history_terms(history)->units,
+                     .mode = mode_study(rules),
+                     .fleet = fleet_new(rules)};
     writer->head(&report);
     bool ok = true;
     for (int n = 0; ok && n <= history_last(history); n++) {

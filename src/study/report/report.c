@@ -3,6 +3,7 @@
 #include "study/report/report.h"
 
 #include "scene/json/json.h"
+#include "sim/gun.h"
 #include "study/words/explain.h"
 
 #include <string.h>
@@ -18,8 +19,18 @@ static Number full(double value) {
     return isfinite(value) ? number_exact(value + 0.0) : (Number){"null"};
 }
 
-static Label full_vector(Vec2 v) {
-    return label("{\"x\": %s, \"y\": %s}", full(v.x).text, full(v.y).text);
+static Number full_as(const Study *study, Dimension dimension, double value) {
+    return full(isfinite(value) ? units_shown(&study->scene.terms.units, dimension, value) : NAN);
+}
+
+static Label full_vector(const Study *study, Dimension dimension, Vec2 value) {
+    const Vec2 shown = units_shown_pair(&study->scene.terms.units, dimension, value);
+    return label("{\"x\": %s, \"y\": %s}", full(shown.x).text, full(shown.y).text);
+}
+
+static double barrel_angle(const Study *study) {
+    const Solution *solution = &study->result.solution;
+    return solution->fires ? gun_angle(&study->scene.rules, solution->velocity) : NAN;
 }
 
 static void json_string(const char *text, Text *out) {
@@ -36,11 +47,14 @@ static void json_shot(const Study *study, Text *out) {
         text_add(out, "null");
         return;
     }
-    text_add(out, "{\"hit\": %s, \"miss\": %s, \"causes\": {\n", shot->hit ? "true" : "false",
-             full(shot->miss).text);
+    text_add(out, "{\"hit\": %s, \"time\": %s, \"miss\": %s, \"causes\": {\n",
+             shot->hit ? "true" : "false",
+             full_as(study, DIM_TIME, shot->contact - shot->fired).text,
+             full_as(study, DIM_LENGTH, shot->miss).text);
     text_add(out, "    \"solver\": %s,\n    \"model\": %s,\n    \"delay\": %s\n  }}",
-             full_vector(causes->solver).text, full_vector(causes->model).text,
-             full_vector(causes->delay).text);
+             full_vector(study, DIM_LENGTH, causes->solver).text,
+             full_vector(study, DIM_LENGTH, causes->model).text,
+             full_vector(study, DIM_LENGTH, causes->delay).text);
 }
 
 static void write_json(const Study *study, Text *out) {
@@ -48,21 +62,30 @@ static void write_json(const Study *study, Text *out) {
     const Solution *solution = &result->solution;
     text_add(out, "{\n  \"solver\": \"%s\",\n  \"outcome\": \"%s\",\n", study->solver->name,
              outcome_name(solution->outcome));
-    text_add(out, "  \"time\": %s,\n  \"true_time\": %s,\n", full(solution->time).text,
-             full(result->true_time).text);
+    text_add(out, "  \"time\": %s,\n  \"true_time\": %s,\n  \"searched_to\": %s,\n",
+             full_as(study, DIM_TIME, solution->time).text,
+             full_as(study, DIM_TIME, result->true_time).text,
+             full_as(study, DIM_TIME, result->searched_to).text);
+    text_add(out, "  \"angle\": %s,\n  \"point\": %s,\n",
+             full_as(study, DIM_DIRECTION, barrel_angle(study)).text,
+             isnan(solution->time)
+                 ? "null"
+                 : full_vector(study, DIM_LENGTH, study_predicted(study, solution->time)).text);
     text_add(out, "  \"velocity\": %s,\n  \"evaluations\": %d,\n  \"steps\": [",
-             solution->fires ? full_vector(solution->velocity).text : "null",
+             solution->fires ? full_vector(study, DIM_SPEED, solution->velocity).text : "null",
              solution->evaluations);
     int written = 0;
     for (int i = 0; i < study->trace.count; i++)
         if (is_probe(study, i))
             text_add(out, "%s\n    {\"t\": %s, \"bdif\": %s}", written++ ? "," : "",
-                     full(study->trace.steps[i].t).text, full(study->trace.steps[i].bdif).text);
+                     full_as(study, DIM_TIME, study->trace.steps[i].t).text,
+                     full_as(study, DIM_LENGTH, study->trace.steps[i].bdif).text);
     text_add(out, "%s],\n  \"shot\": ", written ? "\n  " : "");
     json_shot(study, out);
     text_add(out, ",\n  \"intercepts\": [");
     for (int i = 0; i < study->true_roots.count; i++)
-        text_add(out, "%s%s", i ? ", " : "", full(study->true_roots.at[i]).text);
+        text_add(out, "%s%s", i ? ", " : "",
+                 full_as(study, DIM_TIME, study->true_roots.at[i]).text);
     text_add(out, "],\n  \"verdict\": \"%s\",\n  \"fault\": ", verdict_name(result->verdict));
     json_string(fault_name(&study->fault), out);
     if (study->scene.caption[0]) {
@@ -79,15 +102,18 @@ static void write_csv(const Study *study, Text *out) {
     for (int i = 0; i < study->trace.count; i++) {
         const TraceStep *step = &study->trace.steps[i];
         if (isfinite(step->t) && isfinite(step->bdif))
-            text_add(out, "%d,%s,%s\n", i + 1, full(step->t).text, full(step->bdif).text);
+            text_add(out, "%d,%s,%s\n", i + 1, full_as(study, DIM_TIME, step->t).text,
+                     full_as(study, DIM_LENGTH, step->bdif).text);
     }
 }
 
+// The articles' format, so its time is in ticks.
 static void write_log(const Study *study, Text *out) {
     for (int i = 0; i < study->trace.count; i++)
         if (is_probe(study, i))
-            text_add(out, "frame:%f bdif:%f\n", study->trace.steps[i].t,
-                     study->trace.steps[i].bdif);
+            text_add(
+                out, "frame:%f bdif:%f\n", study->trace.steps[i].t,
+                units_shown(&study->scene.terms.units, DIM_LENGTH, study->trace.steps[i].bdif));
     text_add(out, "number of tries:%d\n", study->result.answer.evaluations);
 }
 
@@ -108,6 +134,12 @@ static void write_caption(const char *caption, bool markdown, Text *out) {
         at += two_byte_control;
     }
     text_add(out, "\n\n");
+}
+
+// A sentence may hold the user's names, which must not turn into markup.
+static void write_words(const char *words, bool markdown, Text *out) {
+    for (const char *at = words; *at; at++)
+        text_add(out, "%s%c", markdown && strchr("\\`*_[]<&|~$", *at) ? "\\" : "", *at);
 }
 
 // printf pads by bytes, and a minus sign is three.
@@ -149,32 +181,73 @@ static void write_working(const Study *study, bool markdown, Text *out) {
     }
 }
 
-static Label pair(Vec2 v) {
-    return label("(%s, %s)", number_short(number_round(v.x, 2), 2).text,
-                 number_short(number_round(v.y, 2), 2).text);
+static Sentence earliest_line(const Study *study) {
+    const Result *result = &study->result;
+    return say(&study->scene.terms,
+               !isnan(result->searched_to)
+                   ? "Earliest intercept: none up to {looked}; a later one is not ruled out"
+               : !isnan(result->late_time) ? "Earliest intercept: {t:bare}, beyond the horizon"
+                                           : "Earliest intercept: {t:bare}",
+               AS_TIME("t", result_earliest(result), DECIMALS(6)),
+               AS_TIME("looked", result->searched_to));
+}
+
+static Quantity cause(const Study *study, const char *slot, Vec2 gap) {
+    const Units *units = &study->scene.terms.units;
+    return AS_POINT(slot, vec(units_round(units, DIM_LENGTH, gap.x, 2),
+                              units_round(units, DIM_LENGTH, gap.y, 2)));
+}
+
+static void write_item(const char *bullet, Sentence item, Text *out) {
+    text_add(out, "%s", bullet);
+    write_words(item.text, *bullet, out);
+    text_add(out, "\n");
+}
+
+static void write_shot(const Study *study, const char *bullet, Text *out) {
+    const Terms *terms = &study->scene.terms;
+    const Solution *solution = &study->result.solution;
+    const bool meets = !isnan(solution->time);
+    write_item(bullet,
+               say(terms, meets ? "Aim: {angle}, at the point {point}" : "Aim: {angle}",
+                   AS_DIRECTION("angle", barrel_angle(study)),
+                   AS_POINT("point", study_predicted(study, meets ? solution->time : 0))),
+               out);
+    write_item(
+        bullet,
+        say(terms, "{Bullet} velocity: {v}", AS_VELOCITY("v", solution->velocity, DECIMALS(6))),
+        out);
+    if (study->result.shot.miss >= 0.005)
+        write_item(bullet,
+                   say(terms,
+                       "Causes of the miss, in {unit:length}: solver {solver:bare}, model "
+                       "{model:bare}, delay {delay:bare}",
+                       cause(study, "solver", study->causes.solver),
+                       cause(study, "model", study->causes.model),
+                       cause(study, "delay", study->causes.delay)),
+                   out);
 }
 
 static void write_summary(const Study *study, const char *bullet, Text *out) {
     const Result *result = &study->result;
     const Solution *solution = &result->solution;
-    text_add(out, "%sOutcome: %s", bullet, outcome_name(solution->outcome));
-    if (!isnan(solution->time))
-        text_add(out, ", t = %s", number_short(solution->time, 6).text);
-    text_add(out, "\n%sEvaluations: %d\n", bullet, solution->evaluations);
-    text_add(out, "%sEarliest intercept: %s%s\n", bullet,
-             number_short(result_earliest(result), 6).text,
-             isnan(result->late_time) ? "" : ", beyond the horizon");
+    write_item(
+        bullet,
+        say(&study->scene.terms,
+            isnan(solution->time) ? "Outcome: {outcome}" : "Outcome: {outcome}, t = {t:bare}",
+            AS_TEXT("outcome", outcome_name(solution->outcome)),
+            AS_TIME("t", solution->time, DECIMALS(6))),
+        out);
+    text_add(out, "%sEvaluations: %d\n", bullet, solution->evaluations);
+    write_item(bullet, earliest_line(study), out);
     if (solution->fires)
-        text_add(out, "%sBullet velocity: (%s, %s) px/frame\n", bullet,
-                 number_short(solution->velocity.x, 6).text,
-                 number_short(solution->velocity.y, 6).text);
-    if (solution->fires && result->shot.miss >= 0.005)
-        text_add(out, "%sCauses of the miss, in px: solver %s, model %s, delay %s\n", bullet,
-                 pair(study->causes.solver).text, pair(study->causes.model).text,
-                 pair(study->causes.delay).text);
+        write_shot(study, bullet, out);
     const bool picked = result->verdict == VERDICT_LATER_ROOT && study_intercept_chosen(study);
-    text_add(out, "%sVerdict: %s%s\n\n%s\n", bullet, verdict_name(result->verdict),
-             picked ? ", as picked" : "", explain_verdict(study).text);
+    text_add(out, "%sVerdict: %s%s\n\n", bullet,
+             isnan(result->searched_to) ? verdict_name(result->verdict) : "undecided",
+             picked ? ", as picked" : "");
+    write_words(explain_verdict(study).text, *bullet, out);
+    text_add(out, "\n");
     const Fault *fault = &study->fault;
     if (!fault->repair_key)
         return;
@@ -189,11 +262,12 @@ static void write_summary(const Study *study, const char *bullet, Text *out) {
 static void write_for_people(const Study *study, bool markdown, Text *out) {
     write_caption(study->scene.caption, markdown, out);
     const Arithmetic used = solver_arithmetic(&study->scene.rules.solver);
-    text_add(out, "Solver: %s%s\n%s\n\n", study->solver->name,
+    text_add(out, "Solver: %s%s\n", study->solver->name,
              used == ARITHMETIC_FIXED   ? ", in 16.16."
              : used == ARITHMETIC_FLOAT ? ", in float."
-                                        : ".",
-             explain_step(study, 0).text);
+                                        : ".");
+    write_words(explain_step(study, 0).text, markdown, out);
+    text_add(out, "\n\n");
     if (study->trace.construction == CONSTRUCTION_SEARCH)
         write_probes(study, markdown, out);
     else

@@ -147,7 +147,7 @@ TEST(typed_values_go_past_the_slider_and_bad_ones_change_nothing) {
     User user = paused_at(0);
     user_fill(&user, "field.bullet.speed", "1234.5");
     assert_near(user_scene(&user)->rules.bullet.speed, 1234.5, 0);
-    user_fill(&user, "field.bullet.speed", "1,5");
+    user_fill(&user, "field.bullet.speed", "1,500");
     assert_sees(&user, "decimal comma");
     user_fill(&user, "field.bullet.speed", "-2");
     assert_sees(&user, "bullet.speed");

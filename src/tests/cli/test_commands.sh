@@ -75,7 +75,7 @@ refuses "$folder" solve "$folder"
 refuses "PNG" solve picture.json
 refuses "no scene" solve plain.svg
 refuses 'the nearest is "bullet.speed"' solve --set bullet.sped=3
-refuses "decimal comma" simulate --frames 1 --set bullet.speed=6,5
+refuses "decimal comma" simulate --frames 1 --set bullet.speed=6,500
 refuses "unknown key" solve --set $'two\nlines%s=1'
 refuses 'the nearest is "grazing"' solve --preset grasing
 refuses "lesson" solve hand.json --slide 2

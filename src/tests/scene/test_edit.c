@@ -54,7 +54,7 @@ TEST(values_are_read_as_people_type_them) {
 TEST(a_refusal_names_the_key_and_the_cause_and_changes_nothing) {
     static const char *const bad[][3] = {
         {"bullet.speed", "0", "above 0"},
-        {"bullet.speed", "6,5", "decimal comma"},
+        {"bullet.speed", "6,500", "decimal comma"},
         {"bullet.speed", "fast", "not a number"},
         {"bullet.speed", "", "number is needed"},
         {"bullet.speed", "nan", "not a number"},
@@ -87,7 +87,9 @@ TEST(every_number_is_accepted_at_its_limits_and_refused_just_past_them) {
     Error error;
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
-        if (param->type != PARAM_REAL && param->type != PARAM_WHOLE)
+        // The limits of the other keys depend on what else the scene holds.
+        if ((param->type != PARAM_REAL && param->type != PARAM_WHOLE) ||
+            param->keeping != KEPT_PLAINLY)
             continue;
         const Range limits = param->limits;
         assert_true(scene_set_number(&scene, param->key, limits.low, &error));

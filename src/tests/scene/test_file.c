@@ -38,6 +38,13 @@ static void randomise(Scene *scene, Key key, Random *random) {
     const Label name = key_name(key);
     Error error;
     double value = ldexp(random_between(random, -1, 1), random_below(random, 60) - 40);
+    // test_units.c saves scenes in other units.
+    if (param->keeping != KEPT_PLAINLY)
+        return;
+    if (param->is_name) {
+        assert_true(scene_set(scene, name.text, "\"é\" {t} %s 🚀", &error));
+        return;
+    }
     if (param->type == PARAM_TEXT) {
         assert_true(scene_set(scene, name.text, "\"é\"\t\\u0000 %s\r\n\x01🚀", &error));
         return;
@@ -149,7 +156,7 @@ TEST(a_wrong_key_or_value_is_refused_by_name) {
         {"{\"target\": {\"x\": 1}, \"target.x\": 1}", "target.x: duplicate"},
         {"{\"version\": 1, \"version\": 1}", "version: duplicate"},
         {"{\"enemies\": [{\"x\": 1, \"X\": 2}]}", "enemies.0.X: duplicate"},
-        {"{\"bullet\": {\"speed\": \"6,5\"}}", "bullet.speed: \"6,5\" has a decimal comma"},
+        {"{\"bullet\": {\"speed\": \"6,500\"}}", "bullet.speed: \"6,500\" is ambiguous"},
         {"{\"enemies\": [{}, {\"x\": 6,5}]}", "column 25: enemies.1.x: a decimal comma"},
         {"{\"bullet\": {\"speed\": -1}}", "bullet.speed: -1 is out of range"},
         {"{\"bullet\": {\"speed\": 1e999}}", "bullet.speed: so large"},

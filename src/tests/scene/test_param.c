@@ -46,7 +46,7 @@ TEST(every_key_and_choice_speaks_in_the_scenes_terms) {
         assert_in_own_terms(param_label(&terms, param).text);
         assert_in_own_terms(param_help(&terms, param).text);
         assert_in_own_terms(param_unit(&terms, param).text);
-        for (int i = 0; param_choice(param, i); i++) {
+        for (int i = 0; !param_is_of_units(param) && param_choice(param, i); i++) {
             assert_in_own_terms(param_choice_title(&terms, param, i).text);
             assert_in_own_terms(param_choice_help(&terms, param, i).text);
         }
@@ -62,7 +62,8 @@ TEST(a_key_changes_no_other_key) {
     const Scene usual = scene_default();
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
-        if (param->type == PARAM_TEXT || param->type == PARAM_POINTS)
+        if (param->type == PARAM_TEXT || param->type == PARAM_POINTS ||
+            param->keeping != KEPT_PLAINLY)
             continue;
         Scene scene = usual;
         const double old = scene_number(&scene, param->key);
@@ -71,7 +72,9 @@ TEST(a_key_changes_no_other_key) {
         assert_true(scene_set_number(&scene, param->key, value, &error));
         assert_near(scene_number(&scene, param->key), value, 0);
         for (int other = 0; other < param_count(); other++)
-            assert_int_equal(field_same(&scene, &usual, (Key){param_at(other), 0}), other != row);
+            if (!param_is_polar(param_at(other)))
+                assert_int_equal(field_same(&scene, &usual, (Key){param_at(other), 0}),
+                                 other != row);
         assert_int_equal(scene_same(&scene, &usual), strncmp(param->key, "view.", 5) == 0);
     }
 }

@@ -116,6 +116,37 @@ TEST(the_articles_logs) {
     assert_int_equal(repeats, 11);
 }
 
+static double shown(const Study *study, Dimension dimension, double value) {
+    return units_shown(&study->scene.terms.units, dimension, value);
+}
+
+static double shown_hit_time(const Study *study) {
+    assert_int_equal(study->result.verdict, VERDICT_HIT);
+    assert_null(study->fault.kind);
+    return shown(study, DIM_TIME, study->result.solution.time);
+}
+
+TEST(the_real_world) {
+    // The trawler crosses the line of sight squarely: 15, 20 and 25 km/h make a right triangle.
+    const Study *study = run(state, "boat", "086.9°, and is there in 0.6 h");
+    assert_near(shown_hit_time(study), 12.0 / 20, 1e-12);
+    assert_near(shown(study, DIM_DIRECTION, aim_angle(study)), 50 + to_degrees(asin(0.6)), 1e-9);
+    const double t = shown_hit_time(run(state, "pass", ""));
+    assert_near(hypot(12 + 4 * t, 9.81 * t * t / 2), 15 * t, 1e-6);
+    // 12 across and 9 up is 15 away.
+    assert_near(shown_hit_time(run(state, "monkey", "1 s")), 1, 1e-6);
+    assert_near(shown(study, DIM_DIRECTION, aim_angle(study)), to_degrees(asin(0.6)), 1e-6);
+    assert_near(shown_hit_time(run(state, "robot", "36.9°")), 1, 1e-12);
+    // After 130 px of road it is at (120, −90), which is 150 px from the tower.
+    assert_near(shown_hit_time(run(state, "tower-bend", "1 s")), 1, 1e-6);
+}
+
+TEST(every_template_starts_with_a_hit) {
+    assert_int_equal(template_count(), 3);
+    for (int i = 0; i < template_count(); i++)
+        assert_true(shown_hit_time(run(state, template_at(i)->name.text, "")) > 0);
+}
+
 TEST(the_scans_faults) {
     const Study *study = run(state, "scan-steps-over", "+6 to −6");
     assert_false(study->result.solution.fires);
@@ -234,6 +265,8 @@ int main(void) {
         cmocka_unit_test(the_opening_search),
         cmocka_unit_test(the_first_ideas),
         cmocka_unit_test(the_articles_logs),
+        cmocka_unit_test(the_real_world),
+        cmocka_unit_test(every_template_starts_with_a_hit),
         cmocka_unit_test(the_scans_faults),
         cmocka_unit_test(the_other_searches_faults),
         cmocka_unit_test(the_discriminant_passes_zero),

@@ -140,7 +140,7 @@ static const Case cases[] = {
      "ignored gravity",
      "gravity",
      "earliest"},
-    {"quadratic", {300, 0}, {0, 3}, 6, "shooter.delay=1", "fired late", "1 frame after", "0"},
+    {"quadratic", {300, 0}, {0, 3}, 6, "shooter.delay=1", "fired late", "1 frame after", "true"},
 };
 
 static void repair(Study *study) {

@@ -145,9 +145,14 @@ TEST(a_fast_wrapping_target_is_met_or_the_look_is_stated) {
 
 TEST(impossible_is_proved_for_a_ship_that_gets_away) {
     static const char *const escapes[] = {
-        "target.path=line",   "target.path=sine", "target.path=homing",
-        "target.path=zigzag", "target.path=arc",  "target.path=line target.ay=0.01",
-        "target.path=circle bullet.gravity=0.1",  "target.path=dodge bullet.gravity=-0.1",
+        "target.path=line",
+        "target.path=sine",
+        "target.path=homing",
+        "target.path=zigzag",
+        "target.path=arc",
+        "target.path=line target.ay=0.01",
+        "target.path=circle bullet.gravity=0.1",
+        "target.path=dodge bullet.gravity=-0.1",
         "target.path=circle bullet.inherit=true shooter.vx=-5",
         "arena.wrap=true shooter.x=-2000 bullet.inherit=true shooter.vx=-5"};
     for (int i = 0; i < COUNT(escapes); i++) {
@@ -210,9 +215,9 @@ TEST(the_ground_stops_bullets_but_not_a_meeting_on_it) {
 }
 
 TEST(a_delay_that_is_allowed_for_costs_no_accuracy) {
-    static const char *const worlds[] = {
-        "shooter.vx=1", "target.path=circle solver.predict=turn",
-        "target.path=sine solver.predict=path", "target.ax=0.01 solver.predict=path"};
+    static const char *const worlds[] = {"shooter.vx=1", "target.path=circle solver.predict=turn",
+                                         "target.path=sine solver.predict=path",
+                                         "target.ax=0.01 solver.predict=path"};
     for (int i = 0; i < COUNT(worlds); i++) {
         const Label edits = label("%s shooter.delay=60 solver.allow_delay=true", worlds[i]);
         const Result result = result_for("earliest", vec(300, 0), vec(0, 3), 6, edits.text);

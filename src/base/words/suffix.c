@@ -1,0 +1,92 @@
+// A unit is a word, divided by any number of times: "m", "m/s", "m/s^2", "m/s/s".
+#include "base/words/suffix.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+typedef struct Word {
+    const char *spellings; // each between spaces
+    Powers powers;
+    double size; // in metres, seconds and degrees; 0 for the pixel and the frame
+} Word;
+
+static const Word words[] = {
+    {" px pixel pixels ", {1, 0, 0}, 0},
+    {" mm ", {1, 0, 0}, 0.001},
+    {" cm ", {1, 0, 0}, 0.01},
+    {" m metre metres meter meters ", {1, 0, 0}, 1},
+    {" km ", {1, 0, 0}, 1000},
+    {" in inch inches ", {1, 0, 0}, 0.0254},
+    {" ft foot feet ", {1, 0, 0}, 0.3048},
+    {" yd yard yards ", {1, 0, 0}, 0.9144},
+    {" mi mile miles ", {1, 0, 0}, 1609.344},
+    {" nmi nm ", {1, 0, 0}, 1852},
+    {" frame frames tick ticks ", {0, 1, 0}, 0},
+    {" ms ", {0, 1, 0}, 0.001},
+    {" s sec secs second seconds ", {0, 1, 0}, 1},
+    {" min mins minute minutes ", {0, 1, 0}, 60},
+    {" h hr hrs hour hours ", {0, 1, 0}, 3600},
+    {" kn kt kts knot knots ", {1, -1, 0}, 1852},
+    {" mph ", {1, -1, 0}, 1609.344},
+    {" kph kmh ", {1, -1, 0}, 1000},
+    {" ' deg degree degrees ", {0, 0, 1}, 1},
+    {" rad radian radians ", {0, 0, 1}, 180 / PI},
+};
+
+static const Word *take_word(const char **at) {
+    *at += strspn(*at, " ");
+    const size_t length = **at == '\'' ? 1 : strspn(*at, "abcdefghijklmnopqrstuvwxyz");
+    const Label sought = label(" %.*s ", (int)length, *at);
+    *at += length;
+    *at += strspn(*at, " ");
+    for (int i = 0; i < COUNT(words); i++)
+        if (strstr(words[i].spellings, sought.text))
+            return &words[i];
+    return NULL;
+}
+
+static double time_size(const Units *units, double seconds) {
+    return seconds == 0 ? units->frame : seconds / units_time_at(units_time_index(units))->size;
+}
+
+// NaN for a length that crosses between pixels and real ones. The speeds are all by the hour.
+static double word_size(const Units *units, const Word *word) {
+    if (word->powers.length == 0)
+        return word->powers.angle ? word->size : time_size(units, word->size);
+    const double own = units_length_at(units_length_index(units))->size;
+    if ((own == 0) != (word->size == 0))
+        return NAN;
+    return (own == 0 ? 1 : word->size / own) / (word->powers.time ? time_size(units, 3600) : 1);
+}
+
+bool suffix_size(const Units *units, Dimension dimension, const char *suffix, double *size,
+                 Error *error) {
+    const Word *word = take_word(&suffix);
+    Powers powers = word ? word->powers : (Powers){0};
+    *size = word ? word_size(units, word) : 1;
+    while (word && *suffix == '/') {
+        suffix++;
+        word = take_word(&suffix);
+        if (!word || word->powers.time != 1)
+            return error_set(error, ERROR_INPUT, "is not a number with a known unit");
+        const size_t square = *suffix == '2' ? 1 : strncmp(suffix, "^2", 2) == 0 ? 2 : 0;
+        suffix += square + strspn(suffix + square, " ");
+        powers.time -= square ? 2 : 1;
+        *size /= pow(word_size(units, word), square ? 2 : 1);
+    }
+    if (!word || *suffix)
+        return error_set(error, ERROR_INPUT, "is not a number with a known unit");
+    const Powers wanted = units_powers(dimension);
+    if (dimension == DIM_NUMBER)
+        return error_set(error, ERROR_INPUT, "has a unit, but this is a plain number");
+    if (powers.length != wanted.length || powers.time != wanted.time ||
+        powers.angle != wanted.angle)
+        return error_set(error, ERROR_INPUT, "has the wrong kind of unit; this is in %s",
+                         units_name(units, dimension).text);
+    if (isnan(*size))
+        return error_set(error, ERROR_INPUT,
+                         "cannot be turned into %s, as a pixel has no real size; see units.length",
+                         units_name(units, dimension).text);
+    return true;
+}

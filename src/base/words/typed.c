@@ -1,0 +1,184 @@
+// The text is first made plain ASCII, then read by recursive descent, whose depth the limit on its
+// length bounds. What is left after the sum must be a unit.
+#include "base/words/typed.h"
+
+#include "base/text.h"
+#include "base/words/suffix.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FIGURES "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+
+typedef struct Reading {
+    const char *at;
+    Label quoted; // what was typed, for a refusal
+    Error *error;
+} Reading;
+
+// No sign is shorter than what stands in for it.
+static void make_plain(const char *text, char *plain) {
+    static const char *const signs[][2] = {
+        {"−", "-"},      {"–", "-"},      {"×", "*"},  {"·", "*"},  {"÷", "/"},
+        {"π", "pi"},     {"°", "'"},      {"º", "'"},  {"˚", "'"},  {"²", "^2"},
+        {"\u00A0", " "}, {"\u2009", " "}, {"\t", " "}, {"\r", " "}, {"\n", " "},
+        {"\u202F", " "}, {"'", "?"},      {"√", "&"},  {"&", "?"}};
+    while (*text) {
+        int i = 0;
+        while (i < COUNT(signs) && strncmp(text, signs[i][0], strlen(signs[i][0])) != 0)
+            i++;
+        if (i == COUNT(signs)) {
+            *plain++ = (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
+            text++;
+        } else {
+            memcpy(plain, signs[i][1], strlen(signs[i][1]));
+            plain += strlen(signs[i][1]);
+            text += strlen(signs[i][0]);
+        }
+    }
+    *plain = '\0';
+}
+
+static bool refuse(const Reading *reading, const char *why) {
+    return error_set(reading->error, ERROR_INPUT, "\"%s\" %s", reading->quoted.text, why);
+}
+
+static bool take(Reading *reading, const char *sign) {
+    reading->at += strspn(reading->at, " ");
+    const size_t length = strlen(sign);
+    const bool word = strchr(LETTERS, *sign);
+    if (strncmp(reading->at, sign, length) != 0 || (word && strspn(reading->at, LETTERS) != length))
+        return false;
+    reading->at += length;
+    return true;
+}
+
+// "2,150" might be two thousand and more. "0,150", "7,4" and "1234,567" cannot be.
+static bool is_decimal_comma(const char *number, size_t length) {
+    const size_t before = strspn(number, FIGURES), after = strspn(number + before + 1, FIGURES);
+    if (number[before] != ',' || before == 0 || after == 0 || before + 1 + after != length)
+        return false;
+    return after != 3 || before > 3 || number[0] == '0';
+}
+
+static bool read_number(Reading *reading, double *value) {
+    char digits[TYPED_MAX_BYTES + 1];
+    const size_t length = strspn(reading->at, FIGURES ".,");
+    memcpy(digits, reading->at, strlen(reading->at) + 1);
+    char *comma = memchr(digits, ',', length), *end = NULL;
+    if (comma && !is_decimal_comma(digits, length))
+        return refuse(reading, "is ambiguous: it has a decimal comma or a thousands separator; "
+                               "write the number with a point only, as in 1234.5");
+    if (comma)
+        *comma = '.';
+    // Cut off there, strtod can read no hexadecimal, "inf" or "nan".
+    digits[strspn(digits, FIGURES ".e+-")] = '\0';
+    *value = strtod(digits, &end);
+    reading->at += end - digits;
+    return end > digits || refuse(reading, "is not a number");
+}
+
+// Exact where a pupil knows the answer: at 0°, 30° and 90°, and their mirror images.
+static double sine_of(double degrees) {
+    const double angle = angle_wrap(degrees), acute = 90 - fabs(90 - fabs(angle));
+    const double from_zero = fabs(angle) < 90 ? fabs(angle) : acute;
+    return copysign(from_zero == 30 ? 0.5 : sin(to_radians(from_zero)), angle);
+}
+
+static double cosine_of(double degrees) {
+    return sine_of(90 - angle_wrap(degrees));
+}
+
+static double tangent_of(double degrees) {
+    return sine_of(degrees) / cosine_of(degrees);
+}
+
+static bool read_sum(Reading *reading, double *value);
+
+static bool read_factor(Reading *reading, double *value) {
+    static const struct {
+        const char *name;
+        double (*apply)(double);
+        bool of_angle;
+    } functions[] = {{"sqrt", sqrt, false},
+                     {"&", sqrt, false},
+                     {"sin", sine_of, true},
+                     {"cos", cosine_of, true},
+                     {"tan", tangent_of, true}};
+    const bool minus = take(reading, "-");
+    if (minus || take(reading, "+")) {
+        if (*reading->at == '-' || *reading->at == '+')
+            return refuse(reading, "is not a number");
+        if (!read_factor(reading, value))
+            return false;
+        *value *= minus ? -1 : 1;
+        return true;
+    }
+    for (int i = 0; i < COUNT(functions); i++) {
+        if (!take(reading, functions[i].name))
+            continue;
+        const bool bracket = take(reading, "(");
+        if (!(bracket ? read_sum : read_factor)(reading, value))
+            return false;
+        if (functions[i].of_angle)
+            take(reading, "'");
+        *value = functions[i].apply(*value);
+        return !bracket || take(reading, ")") || refuse(reading, "lacks a closing bracket");
+    }
+    if (take(reading, "("))
+        return read_sum(reading, value) &&
+               (take(reading, ")") || refuse(reading, "lacks a closing bracket"));
+    *value = PI;
+    return take(reading, "pi") || read_number(reading, value);
+}
+
+static bool read_product(Reading *reading, double *value) {
+    for (bool ok = read_factor(reading, value); ok;) {
+        const bool times = take(reading, "*");
+        if (!times && !take(reading, "/"))
+            return true;
+        double next = 1;
+        ok = read_factor(reading, &next) && (times || next != 0 || refuse(reading, "divides by 0"));
+        if (ok)
+            *value = times ? *value * next : *value / next;
+    }
+    return false;
+}
+
+static bool read_sum(Reading *reading, double *value) {
+    for (bool ok = read_product(reading, value); ok;) {
+        const bool plus = take(reading, "+");
+        if (!plus && !take(reading, "-"))
+            return true;
+        double next = 0;
+        ok = read_product(reading, &next);
+        *value += plus ? next : -next;
+    }
+    return false;
+}
+
+bool typed_read(const Units *units, Dimension dimension, const char *text, Typed *typed,
+                Error *error) {
+    if (strlen(text) > TYPED_MAX_BYTES)
+        return error_set(error, ERROR_INPUT, "the value has %zu bytes; the limit is %d",
+                         strlen(text), TYPED_MAX_BYTES);
+    char plain[TYPED_MAX_BYTES + 1];
+    make_plain(text, plain);
+    if (!plain[strspn(plain, " ")])
+        return error_set(error, ERROR_INPUT, "a number is needed");
+    Reading reading = {plain, label("%.40s", text + strspn(text, " \t\r\n")), error};
+    double value = 0, size = 1;
+    if (!read_sum(&reading, &value))
+        return false;
+    const bool has_unit = *reading.at != '\0';
+    if (has_unit && !strchr(LETTERS "'", *reading.at))
+        return refuse(&reading, "is not a number");
+    if (has_unit && !suffix_size(units, dimension, reading.at, &size, error))
+        return refuse(&reading, sentence("%s", error->message).text);
+    value *= size;
+    if (!isfinite(value))
+        return refuse(&reading, isnan(value) ? "has no value" : "is too large a number");
+    *typed = (Typed){value + 0.0, has_unit};
+    return true;
+}

@@ -1,0 +1,19 @@
+// A number as people type it: "26*sin(40)", "50 km/h", "9 kn", "45°", "7,4".
+//
+// It may have + − × ÷, brackets, sqrt, pi, and sin, cos and tan in degrees, and end in one unit.
+// A decimal comma is read where it can mean nothing else.
+#pragma once
+
+#include "base/error.h"
+#include "base/words/units.h"
+
+enum { TYPED_MAX_BYTES = 400 };
+
+typedef struct Typed {
+    double shown; // in the given units, and finite
+    bool has_unit;
+} Typed;
+
+// A unit must suit the dimension, and lengths cannot cross between pixels and real ones.
+bool typed_read(const Units *units, Dimension dimension, const char *text, Typed *typed,
+                Error *error);

@@ -1,0 +1,82 @@
+// Converting a scene changes only its terms: the rules' own numbers move by rounding at most, so
+// that 20 km becomes 20000 m and not 20000.000000000004.
+#include "base/memory.h"
+#include "base/number.h"
+#include "scene/keys/field.h"
+#include "scene/points.h"
+#include "scene/settings.h"
+
+static double tidied(double value) {
+    const double brief = number_significant(value, 12);
+    return fabs(brief - value) <= 8 * DBL_EPSILON * fabs(value) ? brief : value;
+}
+
+static void tidy_points(Scene *scene, Key key) {
+    const Units *units = &scene->terms.units;
+    const Points old = field_points(scene, key);
+    const Range limits = key.param->limits;
+    Vec2 *at = NEW(Vec2, old.count);
+    for (int i = 0; i < old.count; i++) {
+        const Vec2 shown = units_shown_pair(units, key.param->dimension, old.at[i]);
+        const Vec2 point =
+            units_unshown_pair(units, key.param->dimension, vec(tidied(shown.x), tidied(shown.y)));
+        at[i] =
+            vec(clamp(point.x, limits.low, limits.high), clamp(point.y, limits.low, limits.high));
+    }
+    field_store_points(scene, key, points_new((Points){at, old.count}));
+    points_release(old);
+    free(at);
+}
+
+static void tidy(Scene *scene, Key key) {
+    const Param *param = key.param;
+    if (param->type == PARAM_POINTS)
+        tidy_points(scene, key);
+    if (param->type != PARAM_REAL || param->keeping > KEPT_WITH_UNITS)
+        return;
+    const double shown = tidied(param_shown(&scene->terms, param, field_number(scene, key)));
+    field_store_number(
+        scene, key,
+        value_settled(&scene->terms, param, param_unshown(&scene->terms, param, shown)));
+}
+
+static bool convert_units(Units *units, const Param *param, int choice, Error *error) {
+    const int length = units_length_index(units), time = units_time_index(units);
+    const Units old = *units;
+    *units = units_make(param == param_find("units.length") ? choice : length,
+                        param == param_find("units.time") ? choice : time,
+                        param == param_find("units.axes") ? (AxesKind)choice : old.axes);
+    const double from = units_length_at(length)->size;
+    const double to = units_length_at(units_length_index(units))->size;
+    if ((from == 0) != (to == 0))
+        return error_set(error, ERROR_INPUT,
+                         "a pixel has no real size, so these numbers cannot be converted");
+    units->pixel = from == to ? old.pixel : tidied(old.pixel * from / to);
+    const int new_time = units_time_index(units);
+    const double seconds = old.frame * units_time_at(time)->size;
+    if (new_time > 0)
+        units->frame =
+            new_time == time ? old.frame : tidied(seconds / units_time_at(new_time)->size);
+    return setting_check(terms_default(), (Key){param_find("units.scale"), 0}, units->pixel,
+                         error) &&
+           setting_check(terms_default(), (Key){param_find("units.tick"), 0}, units->frame, error);
+}
+
+bool scene_convert(Scene *scene, const char *key, const char *choice, Error *error) {
+    Setting setting = {.text = choice};
+    if (!key_parse(key, &setting.key, error))
+        return false;
+    const Param *param = setting.key.param;
+    if (!param_is_of_units(param) || param->type != PARAM_CHOICE)
+        return error_set(error, ERROR_INPUT, "%s: this is neither a unit nor the axes", param->key);
+    double index = 0;
+    Units units = scene->terms.units;
+    if (!setting_number(&scene->terms, setting, &index, error) ||
+        !convert_units(&units, param, (int)index, error))
+        return false;
+    scene->terms.units = units;
+    for (int row = 0; row < param_count(); row++)
+        for (Key each = {param_at(row), 0}; each.item < field_items(scene, each.param); each.item++)
+            tidy(scene, each);
+    return true;
+}

@@ -1,0 +1,121 @@
+// Changes that may move a scene's scale take it apart into settings again, and add their own.
+#include "base/memory.h"
+#include "base/number.h"
+#include "scene/keys/field.h"
+#include "scene/settings.h"
+
+#include <string.h>
+
+typedef struct Remaking {
+    const Scene *scene;
+    const Setting *added;
+    int added_count;
+    bool as_file; // the scene stands for the file that it came from, so its scale may move
+} Remaking;
+
+static bool is_added(const Remaking *remaking, const Param *param, int item) {
+    for (int i = 0; i < remaking->added_count; i++)
+        if (remaking->added[i].key.param == param && remaking->added[i].key.item == item)
+            return true;
+    return false;
+}
+
+static bool was_given(const Remaking *remaking, Key key) {
+    const ptrdiff_t row = key.param - param_at(0);
+    return remaking->as_file && remaking->scene->given[key.item][row / 8] >> row % 8 & 1;
+}
+
+// The unit that the scene is about to have, counted as its key's choices are.
+static double new_unit(const Remaking *remaking, const char *name) {
+    const Key key = {param_find(name), 0};
+    double index = field_number(remaking->scene, key);
+    Error later;
+    for (int i = 0; i < remaking->added_count; i++)
+        if (remaking->added[i].key.param == key.param)
+            setting_number(terms_default(), remaking->added[i], &index, &later);
+    return index;
+}
+
+static bool keeps_scale(const Remaking *remaking, Key key) {
+    const bool in_frames = new_unit(remaking, "units.time") == 0;
+    const bool was_in_frames = units_time_index(&remaking->scene->terms.units) == 0;
+    if (key.param == param_find("units.tick") && (in_frames || was_in_frames))
+        return false;
+    if (remaking->as_file)
+        return was_given(remaking, key);
+    const bool becomes_plain = in_frames && new_unit(remaking, "units.length") == 0;
+    return !scene_is_plain(remaking->scene) && !becomes_plain;
+}
+
+static bool is_kept(const Remaking *remaking, const Scene *defaults, Key key) {
+    const Param *param = key.param;
+    if (is_added(remaking, param, key.item))
+        return false;
+    if (param_is_of_units(param))
+        return param->type == PARAM_CHOICE || keeps_scale(remaking, key);
+    if (param_is_polar(param))
+        return was_given(remaking, key) &&
+               !is_added(remaking, param_component(param, 0), key.item) &&
+               !is_added(remaking, param_component(param, 1), key.item);
+    return was_given(remaking, key) || !field_same(remaking->scene, defaults, key);
+}
+
+static cJSON *kept_value(const Scene *scene, Key key) {
+    if (!param_is_polar(key.param))
+        return scene_value_json(scene, key);
+    // It has been through x and y, and has lost its last digits.
+    const double shown = param_shown(&scene->terms, key.param, field_number(scene, key));
+    return cJSON_CreateNumber(number_significant(shown, 13));
+}
+
+static bool remake(Scene *scene, const Remaking *remaking, Error *error) {
+    const Scene defaults = scene_defaults_of(scene);
+    Setting *settings = NEW(Setting, param_count() * COUNT(scene->given) + remaking->added_count);
+    cJSON *values = cJSON_CreateArray();
+    int count = 0;
+    for (int row = 0; row < param_count(); row++)
+        for (Key key = {param_at(row), 0}; key.item < field_items(scene, key.param); key.item++)
+            if (is_kept(remaking, &defaults, key)) {
+                cJSON *value = kept_value(scene, key);
+                cJSON_AddItemToArray(values, value);
+                settings[count++] = (Setting){key, value, NULL};
+            }
+    for (int i = 0; i < remaking->added_count; i++)
+        settings[count++] = remaking->added[i];
+    Scene made;
+    const bool ok = settings_build(settings, count, scene->rules.enemy_count, &made, error);
+    cJSON_Delete(values);
+    free(settings);
+    if (ok) {
+        scene_release(scene);
+        *scene = made;
+    }
+    return ok;
+}
+
+bool settings_change_units(Scene *scene, Setting setting, Error *error) {
+    return remake(scene, &(Remaking){scene, &setting, 1, false}, error);
+}
+
+static bool read_assignment(const char *assignment, Setting *setting, Error *error) {
+    const char *key = assignment + strspn(assignment, " "), *equals = strchr(key, '=');
+    if (!equals)
+        return error_set(error, ERROR_INPUT, "\"%.100s\" is not KEY=VALUE", key);
+    int length = (int)(equals - key);
+    while (length > 0 && key[length - 1] == ' ')
+        length--;
+    setting->text = equals + 1;
+    return key_parse(label("%.*s", length, key).text, &setting->key, error);
+}
+
+bool scene_set_all(Scene *scene, const char *const *assignments, int count, Error *error) {
+    if (count == 0)
+        return true;
+    Setting *added = NEW(Setting, count);
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++)
+        ok = read_assignment(assignments[i], &added[i], error);
+    ok = ok && remake(scene, &(Remaking){scene, added, count, true}, error);
+    free(added);
+    return ok;
+}
