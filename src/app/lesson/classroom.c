@@ -9,7 +9,7 @@ const Slide *classroom_slide(const Classroom *room) {
 }
 
 Showing classroom_showing(const Classroom *room) {
-    return (Showing){classroom_slide(room), !room->open, room->revealed, room->guess};
+    return (Showing){.slide = classroom_slide(room), .literal = !room->open, .revealed = room->revealed, .guess = room->guess};
 }
 
 bool classroom_conceals(const Classroom *room) {
@@ -252,9 +252,27 @@ static void pass_the_end(Classroom *room) {
                 next >= 0 ? " Press again for the next." : "");
 }
 
+// A wrong guess gets one press for its hint. The next goes on, changed or not.
+static bool give_hint(Classroom *room) {
+    const Stage stage = classroom_stage(room);
+    Guess *guess = &room->guess;
+    if (!stage.conceal || !guess->made || guess->hinted ||
+        slide_correct(classroom_slide(room), stage.scene, stage.studies, *guess))
+        return false;
+    guess->hinted = true;
+    return true;
+}
+
+void classroom_refuse_answer(Classroom *room, const char *text) {
+    double value = 0;
+    Error error;
+    if (!slide_read_number(classroom_slide(room), text, &value, &error))
+        notices_complain(room->editor->notices, &error);
+}
+
 void classroom_next(Classroom *room) {
     Playback *playback = &room->editor->playback;
-    if (wake(room))
+    if (wake(room) || give_hint(room))
         return;
     const Slide *slide = classroom_slide(room);
     const Moment now = playback->moment;
@@ -329,13 +347,13 @@ void classroom_nudge(Classroom *room, int direction, bool far) {
         const TraceStep *last = stage_step(&stage, stage.moment.step);
         const Range times = bdif_window(&stage).t;
         const double notch = slide_probe_notch(&stage);
-        const double from = guess->made ? guess->value : last ? last->t : 0;
-        *guess =
-            (Guess){true, clamp((round(from / notch) - stride) * notch, times.low, times.high)};
-    } else {
+        const double unit = units_shown(&stage.scene->terms.units, DIM_TIME, 1);
+        const double from = guess->made ? guess->value : last ? last->t * unit : 0;
+        *guess = (Guess){.made = true, .value = clamp((round(from / notch) - stride) * notch, times.low * unit, times.high * unit)};
+    } else if (slide->question == QUESTION_CHOICE) {
         const int count = slide_choices(slide);
         const int from = guess->made ? (int)guess->value : direction > 0 ? -1 : 0;
-        *guess = (Guess){true, (from + direction + count) % count};
+        *guess = (Guess){.made = true, .value = (from + direction + count) % count};
     }
 }
 

@@ -74,6 +74,8 @@ void classroom_back(Classroom *room);
 void classroom_follow(Classroom *room);
 // Moves the class's guess by a notch, or by ten if `far`.
 void classroom_nudge(Classroom *room, int direction, bool far);
+// Says why the text is no answer.
+void classroom_refuse_answer(Classroom *room, const char *text);
 void classroom_present(Classroom *room, bool presenting);
 
 // Takes what is being typed into one of the lesson's fields, as if the field had been left.

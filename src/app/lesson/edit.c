@@ -155,7 +155,14 @@ void lesson_edit_question(Classroom *room, Question question) {
     const Scene scene = classroom_snapshot(room);
     Scene dragged = scene_copy(&scene);
     Slide *slide = slide_clone(classroom_slide(room));
+    const Question was = slide->question;
     slide->question = question;
+    if (question == QUESTION_NUMBER) {
+        slide_set_words(slide, WORDING_ANSWER, "{true_time}");
+        slide_set_words(slide, WORDING_UNIT, units_name(&scene.terms.units, DIM_TIME).text);
+    }
+    if (question == QUESTION_CHOICE && slide_choices(slide) >= 2 && was == QUESTION_NUMBER)
+        slide_set_words(slide, WORDING_ANSWER, slide_words(slide, WORDING_CHOICE));
     if (question == QUESTION_CHOICE && slide_choices(slide) < 2) {
         slide_set_words(slide, WORDING_CHOICE, "Yes");
         slide_set_words(slide, WORDING_CHOICE + 1, "No");
@@ -170,6 +177,13 @@ void lesson_edit_question(Classroom *room, Question question) {
         classroom_vary(room, &dragged);
     }
     scene_release(&dragged);
+}
+
+void lesson_edit_settings(Classroom *room, bool practice, int attempts) {
+    Draft draft = draft_of(room);
+    draft.lesson.no_practice = !practice;
+    draft.lesson.attempts = attempts;
+    commit(room, draft);
 }
 
 void lesson_edit_slide(Classroom *room, Slide *slide) {

@@ -13,6 +13,7 @@ void lesson_edit_move(Classroom *room, int direction);
 void lesson_edit_title(Classroom *room, const char *title);
 void lesson_edit_words(Classroom *room, Wording wording, const char *text);
 void lesson_edit_question(Classroom *room, Question question);
+void lesson_edit_settings(Classroom *room, bool practice, int attempts);
 // Takes a changed clone of the present slide.
 void lesson_edit_slide(Classroom *room, Slide *slide);
 // Drags on the slide are undone first, since any change to the lesson forgets those before it.

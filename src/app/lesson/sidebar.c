@@ -1,6 +1,7 @@
 #include "app/lesson/sidebar.h"
 
 #include "app/lesson/edit.h"
+#include "app/lesson/numbers.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "ui/field.h"
@@ -14,7 +15,7 @@ static const double GAP = 5;
 static const double SLIDE_ROW = 30;
 static const char *const field_names[WORDING_COUNT] = {
     "field.slide.title",    "field.slide.text",     "field.slide.reveal",
-    "field.slide.ask",      "field.slide.answer",   "field.slide.choice.1",
+    "field.slide.ask",      "field.slide.answer", "field.slide.hint", "field.slide.unit", "field.slide.tolerance",  "field.slide.choice.1",
     "field.slide.choice.2", "field.slide.choice.3", "field.slide.choice.4"};
 
 void classroom_finish_typing(Classroom *room) {
@@ -149,22 +150,45 @@ static void words_field(Classroom *room, Rect box, Wording wording, const char *
         lesson_edit_words(room, wording, typed.text);
 }
 
+// Under the field, while it is being typed into.
+static void point_out_slip(const Classroom *room, Rect *column, Wording wording) {
+    Ui *ui = room->editor->ui;
+    Error error;
+    if (!name_is(&ui->edit.name, field_names[wording]) || placeholder_check(ui->edit.text, &error))
+        return;
+    const Font font = font_regular(13);
+    const double height = paragraph_height(ui->list, font, error.message, column->w);
+    draw_paragraph(ui->list, cut_top(column, ceil(height) + 2), font, ui->theme->fault, error.message);
+}
+
 static void paragraph_field(Classroom *room, Rect *column, Wording wording, const char *hint) {
     const char *text = ui_field_text(room->editor->ui, field_names[wording],
                                      slide_words(classroom_slide(room), wording));
     const double height =
         paragraph_height(room->editor->ui->list, font_regular(14), text, column->w - 14);
     words_field(room, cut_top(column, ceil(clamp(height, 39, 230)) + 13), wording, hint);
+    point_out_slip(room, column, wording);
+}
+
+static void named_field(Classroom *room, Rect *column, Wording wording, const char *title, const char *hint) {
+    Ui *ui = room->editor->ui;
+    cut_top(column, GAP);
+    Rect row = cut_top(column, BUTTON_HEIGHT);
+    draw_text_in(ui->list, cut_left(&row, 62), ALIGN_LEFT, font_regular(14), ui->theme->ink, title);
+    words_field(room, row, wording, hint);
+    point_out_slip(room, column, wording);
 }
 
 static void question_rows(Classroom *room, Rect *column) {
-    static const char *const titles[QUESTION_COUNT] = {"None", "Aim", "Probe", "Pick"};
+    static const char *const titles[QUESTION_COUNT] = {"None", "Aim", "Next try", "Pick", "Number"};
     Ui *ui = room->editor->ui;
-    const Rect row = cut_top(column, BUTTON_HEIGHT);
+    Rect row = {0};
     for (Question kind = 0; kind < QUESTION_COUNT; kind++) {
+        if (kind % 3 == 0)
+            row = rect_inset(cut_top(column, BUTTON_HEIGHT + GAP), 0, GAP / 2);
         const bool chosen = kind == classroom_slide(room)->question;
         if (ui_button(ui, label("question.%s", question_names[kind]).text,
-                      cell(row, (int)kind, QUESTION_COUNT), titles[kind], look_chosen(chosen)) &&
+                      cell(row, (int)kind % 3, 3), titles[kind], look_chosen(chosen)) &&
             !chosen)
             lesson_edit_question(room, kind);
     }
@@ -172,6 +196,13 @@ static void question_rows(Classroom *room, Rect *column) {
         return;
     cut_top(column, GAP);
     paragraph_field(room, column, WORDING_ASK, slide_ask(classroom_slide(room)));
+    cut_top(column, GAP);
+    paragraph_field(room, column, WORDING_HINT, "A hint for a wrong guess");
+    if (classroom_slide(room)->question == QUESTION_NUMBER) {
+        named_field(room, column, WORDING_ANSWER, "Answer", "{true_time}");
+        named_field(room, column, WORDING_UNIT, "Unit", "none");
+        named_field(room, column, WORDING_TOLERANCE, "Within", USUAL_TOLERANCE);
+    }
     if (classroom_slide(room)->question != QUESTION_CHOICE)
         return;
     for (int i = 0; i < MAX_CHOICES; i++) {
@@ -188,12 +219,13 @@ static void question_rows(Classroom *room, Rect *column) {
                 lesson_edit_words(room, WORDING_ANSWER, choice);
         }
         words_field(room, line, wording_choice(i), "Another choice");
+        point_out_slip(room, column, wording_choice(i));
     }
 }
 
 static void flag_rows(Classroom *room, Rect *column, bool panels) {
-    static const char *const panel_titles[] = {"Arena", "Plot", "bdif", "Steps", "Code"};
-    static const char *const build_titles[] = {"Steps", "Flight"};
+    static const char *const panel_titles[] = {"Arena", "Plot", "Gap", "Table", "Code"};
+    static const char *const build_titles[] = {"Tries", "Flight"};
     Rect row = {0};
     for (int i = 0; i < (panels ? SLIDE_PANEL_COUNT : BUILD_COUNT); i++) {
         const Slide *slide = classroom_slide(room);
@@ -218,12 +250,17 @@ static void words_tab(Classroom *room, const Stage *stage, Rect box) {
     *column = rect_inset(*column, 8, 0);
     cut_top(column, 4);
     words_field(room, cut_top(column, BUTTON_HEIGHT), WORDING_TITLE, "The slide’s title");
+    point_out_slip(room, column, WORDING_TITLE);
     cut_top(column, GAP);
-    paragraph_field(room, column, WORDING_TEXT, "Its text. {time}, {probes} and {shot} stay live.");
+    paragraph_field(room, column, WORDING_TEXT, "Its text. {time}, {tries} and {shot} stay live.");
     heading(ui, column, "Question");
     question_rows(room, column);
     heading(ui, column, "Reveal");
     paragraph_field(room, column, WORDING_REVEAL, "What the last click shows");
+    heading(ui, column, "Sliders on the slide");
+    lesson_slider_rows(room, column);
+    heading(ui, column, "Different for each pupil");
+    lesson_variation_rows(room, column);
     heading(ui, column, "Panels");
     flag_rows(room, column, true);
     heading(ui, column, "The clicker goes through");

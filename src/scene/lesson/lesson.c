@@ -1,15 +1,15 @@
 // Slides and lessons as values, and the rules that a slide must keep.
 #include "scene/lesson/lesson.h"
 
-#include "aim/solver.h"
 #include "base/memory.h"
+#include "scene/lesson/parts.h"
 #include "scene/lesson/placeholder.h"
 
 #include <string.h>
 
 const char *const slide_panel_names[] = {"arena", "plot", "bdif", "steps", "code", NULL};
 const char *const build_names[] = {"steps", "flight", NULL};
-const char *const question_names[] = {"none", "aim", "probe", "choice", NULL};
+const char *const question_names[] = {"none", "aim", "probe", "choice", "number", NULL};
 
 Slide *slide_new(const Scene *scene) {
     Slide *slide = NEW(Slide, 1);
@@ -58,7 +58,7 @@ int slide_choices(const Slide *slide) {
 
 static bool check_words(const Slide *slide, Error *error) {
     static const char *const keys[] = {"title", "text", "reveal", "question.ask",
-                                       "question.answer"};
+                                       "question.answer", "question.hint", "question.unit", "question.tolerance"};
     for (Wording wording = 0; wording < WORDING_COUNT; wording++) {
         const Label key = wording < WORDING_CHOICE
                               ? label("%s", keys[wording])
@@ -72,38 +72,9 @@ static bool check_words(const Slide *slide, Error *error) {
     return true;
 }
 
-static bool check_choices(const Slide *slide, Error *error) {
-    const char *answer = slide_words(slide, WORDING_ANSWER);
-    if (slide_choices(slide) < 2)
-        return error_set(error, ERROR_INPUT, "question.choices: it needs 2 to %d choices",
-                         MAX_CHOICES);
-    bool offered = placeholder_any(answer);
-    for (int i = 0; i < slide_choices(slide); i++)
-        offered |= strcmp(answer, slide_words(slide, wording_choice(i))) == 0;
-    return offered || error_set(error, ERROR_INPUT,
-                                "question.answer: \"%.100s\" is none of the choices; repeat the "
-                                "right one, or give a placeholder that does",
-                                answer);
-}
-
 bool slide_check(const Slide *slide, Error *error) {
-    const Rules *rules = &slide->scene.rules;
-    const bool one_shot = rules->mode == MODE_SINGLE && rules->reload == 0 &&
-                          rules->target.path != PATH_PLAYED &&
-                          slide->scene.view.page == PAGE_EXPLORE;
-    if (!check_words(slide, error))
-        return false;
-    if (slide->question == QUESTION_CHOICE)
-        return check_choices(slide, error);
-    if (slide->question != QUESTION_NONE && !one_shot)
-        return error_set(error, ERROR_INPUT,
-                         "question.kind: \"%s\" needs a single shot on the Explore page",
-                         question_names[slide->question]);
-    if (slide->question == QUESTION_PROBE &&
-        solver_at(rules->solver.solver)->family != FAMILY_SEARCH)
-        return error_set(error, ERROR_INPUT, "question.kind: \"probe\" needs a search, not %s",
-                         solver_at(rules->solver.solver)->name);
-    return true;
+    return check_words(slide, error) && slide_check_question(slide, error) &&
+           slide_check_keys(slide, error);
 }
 
 Lesson lesson_copy(const Lesson *lesson) {
@@ -118,7 +89,7 @@ void lesson_release(Lesson *lesson) {
 }
 
 bool lesson_same(const Lesson *a, const Lesson *b) {
-    bool same = a->count == b->count && strcmp(a->title.text, b->title.text) == 0;
+    bool same = a->count == b->count && strcmp(a->title.text, b->title.text) == 0 && a->no_practice == b->no_practice && a->homework == b->homework && a->attempts == b->attempts;
     for (int i = 0; i < a->count && same; i++)
         same = a->slides[i] == b->slides[i];
     return same;

@@ -7,6 +7,9 @@
 #include "scene/scene.h"
 
 enum { LESSON_VERSION = 1, MAX_SLIDES = 500, MAX_CHOICES = 4, MAX_CLAIMS = 16 };
+enum { MAX_SLIDERS = 3, MAX_VARIATIONS = 8, MAX_VARIED_VALUES = 100000, MAX_ATTEMPTS = 10 };
+enum { USUAL_ATTEMPTS = 3 };
+#define USUAL_TOLERANCE "1%"
 // Drawn points and frames of input, over all slides.
 enum { MAX_LESSON_POINTS = 300000 };
 
@@ -27,6 +30,7 @@ typedef enum Question {
     QUESTION_AIM,
     QUESTION_PROBE,
     QUESTION_CHOICE,
+    QUESTION_NUMBER,
     QUESTION_COUNT
 } Question;
 
@@ -36,7 +40,10 @@ typedef enum Wording {
     WORDING_TEXT,
     WORDING_REVEAL,
     WORDING_ASK,
-    WORDING_ANSWER, // the right choice is the one that reads the same
+    WORDING_ANSWER, // the right choice is the one that reads the same; a number is worked out
+    WORDING_HINT,   // for a wrong guess
+    WORDING_UNIT,   // of a number
+    WORDING_TOLERANCE, // in that unit, or a share of the answer: "2%"
     WORDING_CHOICE, // the first of MAX_CHOICES
     WORDING_COUNT = WORDING_CHOICE + MAX_CHOICES
 } Wording;
@@ -51,6 +58,12 @@ typedef struct Claim {
     Label value;
 } Claim;
 
+// A number of the scene that differs from pupil to pupil, in the scene's units.
+typedef struct Variation {
+    Label key;
+    double from, to, step;
+} Variation;
+
 typedef struct Slide {
     int holders;
     Scene scene;
@@ -61,6 +74,10 @@ typedef struct Slide {
     Question question;
     Claim claims[MAX_CLAIMS];
     int claim_count;
+    Label sliders[MAX_SLIDERS]; // keys of the scene
+    int slider_count;
+    Variation variations[MAX_VARIATIONS];
+    int variation_count;
 } Slide;
 
 // Starts as {0}.
@@ -68,6 +85,9 @@ typedef struct Lesson {
     Label title;
     Sentence summary;
     uint32_t seed; // of the handout's practice problems
+    bool no_practice; // the handout has none
+    bool homework;    // it opens for a pupil to answer, and cannot be edited
+    int attempts;     // that a pupil has at each question; 0 for USUAL_ATTEMPTS
     Slide *slides[MAX_SLIDES];
     int count;
 } Lesson;
@@ -85,13 +105,26 @@ static inline const char *slide_words(const Slide *slide, Wording wording) {
 void slide_set_words(Slide *slide, Wording wording, const char *text);
 // The choices before the first empty one; 0 for any other kind of question.
 int slide_choices(const Slide *slide);
+static inline bool slide_takes_number(const Slide *slide) {
+    return slide->question == QUESTION_NUMBER || slide->question == QUESTION_PROBE;
+}
+// Reads what is typed as an answer, and gives it in the question's unit.
+bool slide_read_number(const Slide *slide, const char *text, double *value, Error *error);
+// How far a number may be from this answer, in that unit.
+bool slide_tolerance(const Slide *slide, double answer, double *tolerance, Error *error);
+// The proper name of a key that the scene has, and that is a number.
+bool slide_number_key(const Scene *scene, const char *text, Label *name, Error *error);
+bool slide_add_slider(Slide *slide, const char *key, Error *error);
+int variation_count(const Variation *variation);
+// Sets its `index`th value. The scene may be borrowed.
+bool variation_apply(const Variation *variation, int index, Scene *scene, Error *error);
 // Whether its parts agree, so that it can be saved and read again. An error names the key.
 bool slide_check(const Slide *slide, Error *error);
 
 Lesson lesson_copy(const Lesson *lesson);
 // Safe on a zeroed or released lesson.
 void lesson_release(Lesson *lesson);
-// Whether both hold the very same slides under the same title.
+// Whether both hold the very same slides under the same title and settings.
 bool lesson_same(const Lesson *a, const Lesson *b);
 // Checks the slide and the limits. It takes the slide, and releases one that it refuses.
 bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error);

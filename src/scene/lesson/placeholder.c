@@ -68,7 +68,18 @@ Piece placeholder_piece(const char *text) {
 }
 
 static bool parse_name(const char *name, Placeholder *placeholder, Error *error) {
+    // The words that the window uses.
+    static const struct {
+        const char *name;
+        Fact fact;
+    } plain[] = {{"tries", FACT_PROBES}, {"try", FACT_PROBE}, {"try_gap", FACT_PROBE_BDIF}, {"gap", FACT_BDIF}, {"meetings", FACT_ROOTS}, {"meeting", FACT_ROOT}};
     Nearest nearest = {.typed = name};
+    for (int i = 0; i < COUNT(plain); i++) {
+        placeholder->fact = plain[i].fact;
+        if (strcasecmp(name, plain[i].name) == 0)
+            return true;
+        nearest_offer(&nearest, plain[i].name);
+    }
     for (Fact fact = FACT_KEY + 1; fact < FACT_COUNT; fact++) {
         placeholder->fact = fact;
         if (strcasecmp(name, fact_name(fact)) == 0)

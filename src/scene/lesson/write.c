@@ -20,6 +20,13 @@ static void add_question(cJSON *object, const Slide *slide) {
     cJSON *question = cJSON_AddObjectToObject(object, "question");
     cJSON_AddStringToObject(question, "kind", question_names[slide->question]);
     add_words(question, "ask", slide_words(slide, WORDING_ASK));
+    add_words(question, "hint", slide_words(slide, WORDING_HINT));
+    if (slide->question == QUESTION_NUMBER) {
+        add_words(question, "answer", slide_words(slide, WORDING_ANSWER));
+        add_words(question, "unit", slide_words(slide, WORDING_UNIT));
+    }
+    if (slide_takes_number(slide))
+        add_words(question, "tolerance", slide_words(slide, WORDING_TOLERANCE));
     if (slide->question != QUESTION_CHOICE)
         return;
     cJSON *choices = cJSON_AddArrayToObject(question, "choices");
@@ -41,12 +48,25 @@ static void add_claims(cJSON *object, const Slide *slide) {
     }
 }
 
+static void add_keys(cJSON *object, const Slide *slide) {
+    cJSON *sliders = slide->slider_count > 0 ? cJSON_AddArrayToObject(object, "sliders") : NULL;
+    for (int i = 0; i < slide->slider_count; i++)
+        cJSON_AddItemToArray(sliders, cJSON_CreateString(slide->sliders[i].text));
+    cJSON *varied = slide->variation_count > 0 ? cJSON_AddObjectToObject(object, "vary") : NULL;
+    for (int i = 0; i < slide->variation_count; i++) {
+        const Variation *variation = &slide->variations[i];
+        const double range[] = {variation->from, variation->to, variation->step};
+        cJSON_AddItemToObject(varied, variation->key.text, cJSON_CreateDoubleArray(range, COUNT(range)));
+    }
+}
+
 static cJSON *slide_json(const Slide *slide) {
     cJSON *object = cJSON_CreateObject();
     add_words(object, "title", slide_words(slide, WORDING_TITLE));
     add_words(object, "text", slide_words(slide, WORDING_TEXT));
     add_flags(object, "panels", slide_panel_names, slide->panels);
     add_flags(object, "build", build_names, slide->builds);
+    add_keys(object, slide);
     if (slide->until > 0)
         cJSON_AddNumberToObject(object, "until", slide->until);
     if (slide->question != QUESTION_NONE)
@@ -64,6 +84,12 @@ void lesson_write(const Lesson *lesson, Text *json) {
     add_words(root, "title", lesson->title.text);
     add_words(root, "summary", lesson->summary.text);
     cJSON_AddNumberToObject(root, "seed", lesson->seed);
+    if (lesson->no_practice)
+        cJSON_AddFalseToObject(root, "practice");
+    if (lesson->homework)
+        cJSON_AddTrueToObject(root, "homework");
+    if (lesson->attempts > 0)
+        cJSON_AddNumberToObject(root, "attempts", lesson->attempts);
     cJSON *slides = cJSON_AddArrayToObject(root, "slides");
     for (int i = 0; i < lesson->count; i++)
         cJSON_AddItemToArray(slides, slide_json(lesson->slides[i]));

@@ -7,6 +7,7 @@
 #include "study/modes/mode.h"
 #include "study/words/world.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -158,72 +159,132 @@ static const FaultKind *first_fault(Studies *studies) {
     return kind;
 }
 
-static Label number_label(double value, int decimals) {
-    return label("%s", decimals < 0 ? number_short(value, USUAL_DECIMALS).text
-                                    : number_fixed(value, decimals).text);
+// A placeholder's value, in the scene's units.
+typedef struct Value {
+    Label text;
+    double number; // NaN for words
+    bool missing;
+} Value;
+
+static Value in_words(const char *text) {
+    return (Value){label("%s", text), NAN, false};
 }
 
-static Label key_label(const Scene *scene, const Placeholder *placeholder) {
+static Value in_figures(double number, int decimals, int usual) {
+    const Number shown = decimals < 0 ? number_short(number, usual) : number_fixed(number, decimals);
+    return (Value){label("%s", shown.text), number, isnan(number)};
+}
+
+static Value key_value(const Scene *scene, const Placeholder *placeholder) {
     Key key;
     Error ignored;
     if (!key_parse(placeholder->key.text, &key, &ignored) ||
         key.item >= field_items(scene, key.param))
-        return label("none");
+        return in_figures(NAN, -1, 0);
     const double value = field_number(scene, key);
     if (key.param->type == PARAM_FLAG)
-        return label("%s", value != 0 ? "true" : "false");
+        return in_words(value != 0 ? "true" : "false");
     if (key.param->type == PARAM_CHOICE)
-        return label("%s", param_choice(key.param, (int)value));
+        return in_words(param_choice(key.param, (int)value));
+    const double shown = param_counts_ticks(key.param) ? value : units_shown(&scene->terms.units, key.param->dimension, value);
     // A setting is shown as it was typed.
-    return placeholder->decimals < 0 ? label("%s", number_digits(value, 9).text)
-                                     : number_label(value, placeholder->decimals);
+    return placeholder->decimals < 0 ? (Value){label("%s", number_digits(shown, 9).text), shown, false}
+                                     : in_figures(shown, placeholder->decimals, 0);
+}
+
+double slide_key_number(const Scene *scene, const char *key) {
+    return key_value(scene, &(Placeholder){.key = label("%s", key), .decimals = -1}).number;
+}
+
+Label slide_key_title(const Scene *scene, const char *key) {
+    static const char *const titles[][2] = {
+        {"bullet.speed", "{Bullet} speed"}, {"target.speed", "{Target} speed"}, {"target.course", "{Target} direction"},
+        {"target.range", "{Target} distance"}, {"target.x", "{Target} x"}, {"target.y", "{Target} y"},
+        {"target.vx", "{Target} x speed"}, {"target.vy", "{Target} y speed"}, {"target.radius", "{Target} radius"},
+        {"halving.step", "First step"}, {"scan.step", "Scan step"}};
+    for (int i = 0; i < COUNT(titles); i++)
+        if (strcmp(key, titles[i][0]) == 0)
+            return say_label(&scene->terms, titles[i][1]);
+    return param_label(&scene->terms, param_find(key));
+}
+
+static Dimension dimension_of(Fact fact) {
+    static const Dimension dimensions[FACT_COUNT] = {
+        [FACT_TIME] = DIM_TIME, [FACT_TRUE_TIME] = DIM_TIME, [FACT_PROBE] = DIM_TIME, [FACT_ROOT] = DIM_TIME, [FACT_FLIGHT] = DIM_TIME,
+        [FACT_MISS] = DIM_LENGTH, [FACT_RANGE] = DIM_LENGTH, [FACT_DISTANCE] = DIM_LENGTH, [FACT_REACH] = DIM_LENGTH,
+        [FACT_BDIF] = DIM_LENGTH, [FACT_PROBE_BDIF] = DIM_LENGTH, [FACT_MISSED] = DIM_LENGTH,
+        [FACT_SPEED] = DIM_SPEED, [FACT_SLOPE] = DIM_SPEED, [FACT_C] = DIM_AREA,
+        [FACT_BARREL] = DIM_DIRECTION, [FACT_BEARING] = DIM_DIRECTION};
+    return dimensions[fact];
+}
+
+// A, B and D have no dimension of their own.
+static double coefficient_scale(const Units *units, Fact fact) {
+    const double length = units_shown(units, DIM_LENGTH, 1), speed = units_shown(units, DIM_SPEED, 1);
+    return fact == FACT_A ? speed * speed : fact == FACT_B ? length * speed : fact == FACT_D ? length * length * speed * speed : 1;
+}
+
+static Value measured(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
+    const Units *units = &scene->terms.units;
+    const Fact fact = placeholder->fact;
+    const bool at_time = fact >= FACT_DISTANCE && fact <= FACT_SLOPE;
+    const double n = at_time ? units_unshown(units, DIM_TIME, placeholder->argument) : placeholder->argument;
+    const History *history = studies_history(studies);
+    double value = history ? world_number(history, fact, n) : NAN;
+    if (isnan(value))
+        value = shot_number(studies_study(studies), fact, n);
+    return in_figures(units_shown(units, dimension_of(fact), value) * coefficient_scale(units, fact),
+                      placeholder->decimals, max_int(USUAL_DECIMALS, units_decimals(units, dimension_of(fact), USUAL_DECIMALS)));
+}
+
+static Value shot_value(const Scene *scene, Studies *studies, int decimals) {
+    const Result *result = &studies_study(studies)->result;
+    const Value miss = measured(scene, studies, &(Placeholder){.fact = FACT_MISS, .decimals = decimals});
+    return in_words(say_label(&scene->terms, !result->solution.fires ? "is never fired" : result->shot.hit ? "hits" : "misses by {miss} {unit:length}",
+                              AS_TEXT("miss", miss.text.text)).text);
+}
+
+static Value value_of(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
+    static const char *const counts[] = {"none", "one", "two", "three"};
+    const Study *study = studies_study(studies);
+    const int roots = study->true_roots.count;
+    switch (placeholder->fact) {
+    case FACT_KEY:
+        return key_value(scene, placeholder);
+    case FACT_SHOT:
+        return shot_value(scene, studies, placeholder->decimals);
+    case FACT_VERDICT:
+        return in_words(verdict_name(study->result.verdict));
+    case FACT_FAULT: {
+        const FaultKind *kind = first_fault(studies);
+        return kind ? in_words(kind->name) : in_figures(NAN, -1, 0);
+    }
+    case FACT_ROOTS:
+        return roots < COUNT(counts) ? (Value){label("%s", counts[roots]), roots, false} : in_figures(roots, 0, 0);
+    case FACT_WINNER:
+        return in_figures(winner(scene, studies), placeholder->decimals, 0);
+    default:
+        return measured(scene, studies, placeholder);
+    }
 }
 
 Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
-    static const char *const counts[] = {"none", "one", "two", "three"};
-    const Study *study = studies_study(studies);
-    const Result *result = &study->result;
-    const int decimals = placeholder->decimals;
-    switch (placeholder->fact) {
-    case FACT_KEY:
-        return key_label(scene, placeholder);
-    case FACT_SHOT:
-        if (!result->solution.fires || result->shot.hit)
-            return label("%s", result->solution.fires ? "hits" : "is never fired");
-        return label("misses by %s px", number_label(result->shot.miss, decimals).text);
-    case FACT_VERDICT:
-        return label("%s", verdict_name(result->verdict));
-    case FACT_FAULT: {
-        const FaultKind *kind = first_fault(studies);
-        return label("%s", kind ? kind->name : "none");
-    }
-    case FACT_ROOTS:
-        return study->true_roots.count < COUNT(counts)
-                   ? label("%s", counts[study->true_roots.count])
-                   : label("%d", study->true_roots.count);
-    case FACT_WINNER:
-        return number_label(winner(scene, studies), decimals);
-    default:
-        break;
-    }
-    const History *history = studies_history(studies);
-    const double value =
-        history ? world_number(history, placeholder->fact, placeholder->argument) : NAN;
-    return number_label(isnan(value) ? shot_number(study, placeholder->fact, placeholder->argument)
-                                     : value,
-                        decimals);
+    return value_of(scene, studies, placeholder).text;
 }
 
-// The length of the unit that the words start with, or 0.
-static size_t unit_length(const char *words) {
-    static const char *const units[] = {"°", "%", " px a frame", " px", " frames"};
-    for (int i = 0; i < COUNT(units); i++)
-        if (strncmp(words, units[i], strlen(units[i])) == 0)
-            return strlen(units[i]);
+// The length of the scene's unit that the words start with, or 0.
+static size_t unit_length(const Units *units, const char *words) {
+    const Label known[] = {label("°"), label("%%"), label(" %s a %s", units->length, units->time),
+                           label(" %s/%s", units->length, units->time), label(" %s", units->length), label(" %s", units->times)};
+    for (int i = 0; i < COUNT(known); i++) {
+        const size_t length = strlen(known[i].text);
+        if (strncmp(words, known[i].text, length) == 0 && !isalpha((unsigned char)words[length]))
+            return length;
+    }
     return 0;
 }
 
-void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled) {
+static void fill(const Scene *scene, Studies *studies, const char *words, bool exactly, Text *filled) {
     while (*words) {
         const Piece piece = placeholder_piece(words);
         Placeholder placeholder;
@@ -232,13 +293,24 @@ void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *f
         if (!piece.braced) {
             text_add_bytes(filled, piece.start, (size_t)piece.length);
         } else if (placeholder_parse(piece.start, piece.length, &placeholder, &ignored)) {
-            const Label fact = slide_fact(scene, studies, &placeholder);
-            text_add(filled, "%s", fact.text);
-            words += strcmp(fact.text, "none") == 0 ? unit_length(words) : 0;
+            const Value value = value_of(scene, studies, &placeholder);
+            if (exactly && isfinite(value.number) && placeholder.decimals < 0)
+                text_add(filled, "%s", number_exact(value.number).text);
+            else
+                text_add(filled, "%s", value.text.text);
+            words += value.missing ? unit_length(&scene->terms.units, words) : 0;
         } else {
             text_add(filled, "{%.*s}", piece.length, piece.start);
         }
     }
+}
+
+void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled) {
+    fill(scene, studies, words, false, filled);
+}
+
+void slide_fill_exactly(const Scene *scene, Studies *studies, const char *words, Text *filled) {
+    fill(scene, studies, words, true, filled);
 }
 
 Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *claim) {

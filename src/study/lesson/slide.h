@@ -11,6 +11,13 @@ Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeh
 // Appends the words with each placeholder filled.
 void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled);
 
+// The same for a sum to be worked out: each number has all its digits.
+void slide_fill_exactly(const Scene *scene, Studies *studies, const char *words, Text *filled);
+
+// A number of the scene, in its units; and its title, with whose it is.
+double slide_key_number(const Scene *scene, const char *key);
+Label slide_key_title(const Scene *scene, const char *key);
+
 // What a claim's placeholder shows now.
 Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *claim);
 bool slide_claim_met(const Scene *scene, Studies *studies, const Claim *claim);
@@ -23,20 +30,38 @@ double slide_true_angle(const Study *study);
 // Where the target is now, seen from the shooter.
 double slide_bearing(const Scene *scene);
 
-// The class's answer: a choice's index, or a probe's time. An aim is the scene's own hand.angle.
+// An answer: a choice's index, an angle, or a time or a number in the question's unit. An angle
+// that is NaN says that the target cannot be hit.
 typedef struct Guess {
     bool made;
     double value;
+    bool hinted; // it was wrong, and has had its hint
 } Guess;
 
 // The author's question, or the usual one of its kind.
 const char *slide_ask(const Slide *slide);
+// How many of a search's tries the class sees before it places the next.
+int slide_tries_shown(const Slide *slide, int tries);
 // The index of the right choice; −1 when the scene has changed so that none is.
 int slide_right_choice(const Slide *slide, const Scene *scene, Studies *studies);
-// How the guess did, and how far off it was. `step` is the last probe that the class was shown.
-Sentence slide_judge(const Slide *slide, const Scene *scene, Studies *studies, Guess guess,
-                     int step);
+// For a question that takes a number: its unit, and the right one or NaN.
+Label slide_unit(const Slide *slide);
+double slide_right_number(const Slide *slide, const Scene *scene, Studies *studies);
+bool slide_correct(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
+// "57.7 frames", "Behind the target"
+Sentence slide_guess_words(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
+// Which way a wrong guess is wrong; and that with the author's hint. Neither gives the answer.
+Sentence slide_mistake(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
+Sentence slide_hint(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
+// Whether the scene's aim by hand hits, and no more.
+Sentence slide_aim_outcome(const Scene *scene, Studies *studies);
+// The answer, and how far off the guess was. An aim is the scene's own hand.angle.
+Sentence slide_judge(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
 // The right answer alone, for a key.
-Sentence slide_answer(const Slide *slide, const Scene *scene, Studies *studies, int step);
+Sentence slide_answer(const Slide *slide, const Scene *scene, Studies *studies);
 // Appends what the slide ends with: the author's words, or the solver's once those are untrue.
 void slide_conclusion(const Slide *slide, const Scene *scene, Studies *studies, Text *words);
+
+// A copy with its varied numbers drawn from the seed, such that its question still has an answer
+// and what it expects still stands. Slides of one lesson take different streams.
+Slide *slide_varied(const Slide *slide, uint32_t seed, int stream);

@@ -112,11 +112,17 @@ TEST(the_class_aims_by_hand) {
     assert_false(user_sees(&user, "exact"));
     user_wait(&user, 3);
     // 240 × 0.5 / √(4.33² + 0.5²)
-    assert_sees(&user, "Your aim of 30° misses by 27.5 px. It is 6.9° from the exact 36.9°.");
+    assert_sees(&user, "Your aim of 30° misses by 27.5 px.");
+    assert_sees(&user, "Aim further ahead.");
+    assert_false(user_sees(&user, "36.9"));
+    user_click(&user, "slide.again");
+    assert_true(classroom_conceals(&user.app->classroom));
+    user_press(&user, "PageDown");
+    user_wait(&user, 3);
     user_press(&user, "PageDown");
     user_wait(&user, 3);
     assert_sees(&user, "at frame 60");
-    assert_sees(&user, "Your aim of 30°");
+    assert_sees(&user, "It is 6.9° from the exact 36.9°.");
     user_press(&user, "PageUp");
     user_press(&user, "PageUp");
     assert_sees(&user, "your aim 30°");
@@ -134,7 +140,7 @@ TEST(the_class_places_a_probe_by_pointer_or_by_keys) {
     user_press(&user, "Shift+Down");
     assert_sees(&user, "your guess: 49");
     user_press(&user, "PageDown");
-    assert_sees(&user, "Probe 4 is at t = 50. Your guess of 49 was 1 too early.");
+    assert_sees(&user, "Try 4 is at 50 frames. Your guess of 49 was 1 too early.");
     user_end(&user);
 }
 
@@ -147,6 +153,9 @@ TEST(the_class_chooses_by_keyboard_with_visible_focus) {
         assert_true(i > 0 || user.app->list.item_count > before);
     }
     user_press(&user, "Enter");
+    user_press(&user, "PageDown");
+    assert_sees(&user, "Not quite.");
+    assert_true(classroom_conceals(&user.app->classroom));
     for (int i = 0; i < 3; i++)
         user_press(&user, "PageDown");
     assert_sees(&user, "Answer: 100. Your guess was 20 too low.");

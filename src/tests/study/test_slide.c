@@ -43,8 +43,8 @@ static void assert_fills(Bench *bench, const char *words, const char *expected) 
     text_free(&text);
 }
 
-static Sentence judged(Bench *bench, Guess guess, int step) {
-    return slide_judge(bench->lesson.slides[0], &bench->scene, bench->studies, guess, step);
+static Sentence judged(Bench *bench, Guess guess) {
+    return slide_judge(bench->lesson.slides[0], &bench->scene, bench->studies, guess);
 }
 
 TEST(placeholders_follow_the_scene) {
@@ -84,20 +84,21 @@ TEST(the_exact_aim_allows_for_gravity_and_inherited_velocity) {
 TEST(a_guess_is_told_how_far_off_it_was) {
     Bench bench;
     bench_start(&bench, "\"question\": {\"kind\": \"aim\"},");
-    assert_string_equal(judged(&bench, (Guess){0}, 0).text,
+    assert_string_equal(judged(&bench, (Guess){0}).text,
                         "Your aim of 0° misses by 205.8 px. It is 36.9° from the exact 36.9°.");
     set(&bench, "hand.angle", "36");
-    assert_string_equal(judged(&bench, (Guess){0}, 0).text,
+    assert_string_equal(judged(&bench, (Guess){0}).text,
                         "Your aim of 36° hits. It is 0.9° from the exact 36.9°.");
     set(&bench, "target.vy", "9");
-    assert_contains(judged(&bench, (Guess){0}, 0).text, "No exact aim exists.");
+    assert_contains(judged(&bench, (Guess){0}).text, "No exact aim exists.");
     bench_end(&bench);
 
     bench_start(&bench, "\"question\": {\"kind\": \"probe\"},");
-    assert_string_equal(judged(&bench, (Guess){true, 52.5}, 2).text,
-                        "Probe 3 is at t = 60. Your guess of 52.5 was 7.5 too early.");
-    assert_contains(judged(&bench, (Guess){true, 60}, 2).text, "exact");
-    assert_contains(judged(&bench, (Guess){true, 60}, 5).text, "no next probe");
+    assert_string_equal(judged(&bench, (Guess){.made = true, .value = 52.5}).text,
+                        "Try 2 is at 40 frames. Your guess of 52.5 was 12.5 too late.");
+    assert_contains(judged(&bench, (Guess){.made = true, .value = 40}).text, "exact");
+    set(&bench, "solver.name", "quadratic");
+    assert_contains(judged(&bench, (Guess){.made = true, .value = 60}).text, "no next try");
     bench_end(&bench);
 }
 
@@ -107,13 +108,67 @@ TEST(the_right_choice_follows_a_drag) {
                         "\"{true_time}\"},");
     const Slide *slide = bench.lesson.slides[0];
     assert_int_equal(slide_right_choice(slide, &bench.scene, bench.studies), 1);
-    assert_string_equal(judged(&bench, (Guess){true, 0}, 0).text,
+    assert_string_equal(judged(&bench, (Guess){.made = true, .value = 0}).text,
                         "Answer: 100. Your guess was 40 too low.");
     set(&bench, "target.x", "240");
-    assert_string_equal(judged(&bench, (Guess){true, 0}, 0).text, "Right: 60");
+    assert_string_equal(judged(&bench, (Guess){.made = true, .value = 0}).text, "Right: 60");
     set(&bench, "target.x", "320");
     assert_int_equal(slide_right_choice(slide, &bench.scene, bench.studies), -1);
-    assert_string_equal(judged(&bench, (Guess){0}, 0).text, "Answer: 80");
+    assert_string_equal(judged(&bench, (Guess){0}).text, "Answer: 80");
+    bench_end(&bench);
+}
+
+static bool correct(Bench *bench, double value) {
+    return slide_correct(bench->lesson.slides[0], &bench->scene, bench->studies, (Guess){.made = true, .value = value});
+}
+
+static Sentence hinted(Bench *bench, double value) {
+    return slide_hint(bench->lesson.slides[0], &bench->scene, bench->studies, (Guess){.made = true, .value = value});
+}
+
+TEST(a_number_is_right_within_its_tolerance) {
+    Bench bench;
+    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": \"{true_time}\", \"unit\": \"frames\", \"hint\": \"It flies {bullet.speed}.\"},");
+    assert_true(correct(&bench, 99) && correct(&bench, 101));
+    assert_false(correct(&bench, 98.9) || correct(&bench, 101.1) || correct(&bench, NAN));
+    assert_string_equal(hinted(&bench, 80).text, "That is too low. It flies 5.");
+    assert_contains(hinted(&bench, -100).text, "Check the sign.");
+    assert_string_equal(judged(&bench, (Guess){.made = true, .value = 80}).text, "Answer: 100 frames. Your guess was 20 too low.");
+    bench_end(&bench);
+
+    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": 0.3, \"tolerance\": 0.1},");
+    assert_true(correct(&bench, 0.2) && correct(&bench, 0.4) && !correct(&bench, 0.41));
+    bench_end(&bench);
+}
+
+TEST(an_aim_is_right_if_it_hits_or_is_rightly_withheld) {
+    Bench bench;
+    bench_start(&bench, "\"question\": {\"kind\": \"aim\"},");
+    assert_true(correct(&bench, 36.9) && !correct(&bench, 30) && !correct(&bench, NAN));
+    assert_string_equal(hinted(&bench, 30).text, "Aim further ahead.");
+    set(&bench, "target.vy", "9");
+    assert_true(correct(&bench, NAN) && !correct(&bench, 80));
+    bench_end(&bench);
+}
+
+TEST(varied_numbers_stay_on_their_steps_and_keep_the_question_answerable) {
+    Bench bench;
+    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": \"{true_time}\"}, \"expect\": {\"true_time\": 100},"
+                        "\"vary\": {\"target.x\": [200, 400, 20], \"target.vy\": [1, 9, 2]},");
+    bool seen[11] = {0};
+    for (uint32_t seed = 0; seed < 100; seed++) {
+        Slide *slide = slide_varied(bench.lesson.slides[0], seed, 0), *again = slide_varied(bench.lesson.slides[0], seed, 0);
+        const Ship *target = &slide->scene.rules.target;
+        assert_true(scene_same(&slide->scene, &again->scene) && slide->claim_count == 0);
+        assert_near(fmod(target->position.x, 20), 0, 0);
+        assert_in_range((int)target->position.x, 200, 400);
+        // From 5 up, the bullet is too slow.
+        assert_true(target->velocity.y == 1 || target->velocity.y == 3);
+        seen[(int)target->position.x / 20 - 10] = true;
+        slide_release(slide);
+        slide_release(again);
+    }
+    assert_null(memchr(seen, false, sizeof seen));
     bench_end(&bench);
 }
 
@@ -193,6 +248,9 @@ int main(void) {
         cmocka_unit_test(placeholders_follow_the_scene),
         cmocka_unit_test(the_exact_aim_allows_for_gravity_and_inherited_velocity),
         cmocka_unit_test(a_guess_is_told_how_far_off_it_was),
+        cmocka_unit_test(a_number_is_right_within_its_tolerance),
+        cmocka_unit_test(an_aim_is_right_if_it_hits_or_is_rightly_withheld),
+        cmocka_unit_test(varied_numbers_stay_on_their_steps_and_keep_the_question_answerable),
         cmocka_unit_test(the_right_choice_follows_a_drag),
         cmocka_unit_test(a_conclusion_is_withheld_once_it_is_untrue),
         cmocka_unit_test(practice_problems_have_the_whole_answers_that_they_give),

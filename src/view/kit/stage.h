@@ -19,6 +19,7 @@ typedef enum RequestKind {
     REQUEST_TARGET,     // ship: make it the target
     REQUEST_REMOVE,     // ship
     REQUEST_STROKE,     // point: add it to the target's drawn path
+    REQUEST_ANSWER_UNREAD, // text: what was typed as a slide's answer, and is no number
     REQUEST_STEER       // point: where the player wants the target
 } RequestKind;
 

@@ -1,5 +1,7 @@
 #include "view/lesson/build.h"
 
+#include "study/lesson/slide.h"
+
 // A longer search is shown by its first steps, its middle and its last two.
 enum { EVERY_STEP = 7, FIRST_STEPS = 4 };
 
@@ -11,10 +13,10 @@ static bool builds_flight(const Slide *slide) {
     return slide->builds[BUILD_FLIGHT] || slide->question == QUESTION_AIM;
 }
 
-// A choice that builds nothing and names no moment goes from before the search to after it.
+// A choice or a number that builds nothing and names no moment goes from before the search to after it.
 static bool jumps(const Slide *slide) {
     const View *view = &slide->scene.view;
-    return slide->question == QUESTION_CHOICE && !builds_steps(slide) && !builds_flight(slide) &&
+    return (slide->question == QUESTION_CHOICE || slide->question == QUESTION_NUMBER) && !builds_steps(slide) && !builds_flight(slide) &&
            view->step < 0 && view->frame <= 0;
 }
 
@@ -25,7 +27,7 @@ Moment slide_start(const Slide *slide, Timeline timeline) {
     if (slide->question == QUESTION_AIM || jumps(slide))
         return moment_at(timeline, 0, 0);
     if (slide->question == QUESTION_PROBE)
-        return moment_at(timeline, min_int(max_int(view->step, 1), timeline.steps - 1), 0);
+        return moment_at(timeline, slide_tries_shown(slide, timeline.steps), 0);
     if (!named && (builds_steps(slide) || builds_flight(slide)))
         return moment_at(timeline, 0, 0);
     return moment_of_view(timeline, view);
@@ -76,7 +78,7 @@ Moment slide_end(const Slide *slide, Timeline timeline) {
 }
 
 bool slide_has_reveal(const Slide *slide) {
-    return slide->question == QUESTION_AIM || slide->question == QUESTION_CHOICE ||
+    return (slide->question != QUESTION_NONE && slide->question != QUESTION_PROBE) ||
            slide->words[WORDING_REVEAL].length > 0;
 }
 

@@ -1,4 +1,4 @@
-// A slide's panels, and the class's guess at the next probe drawn over the plot.
+// A slide's panels, and the class's guess at the next try drawn over the plot.
 #include "view/lesson/slide.h"
 
 #include "base/number.h"
@@ -10,15 +10,15 @@
 
 double slide_probe_notch(const Stage *stage) {
     const Range times = bdif_window(stage).t;
-    return nice_step((times.high - times.low) / 150);
+    return nice_step(units_shown(&stage->scene->terms.units, DIM_TIME, times.high - times.low) / 150);
 }
 
-static void draw_guess(Ui *ui, const Plot *plot, double t, double opacity) {
+static void draw_guess(Ui *ui, const Units *units, const Plot *plot, double t, double opacity) {
     const Rect area = plot->area;
-    const double x = plot_point(plot, t, plot->y.low).x;
+    const double x = plot_point(plot, units_unshown(units, DIM_TIME, t), plot->y.low).x;
     if (x < area.x || x > rect_right(area))
         return;
-    const Label name = label("your guess: %s", number_short(t, 2).text);
+    const Label name = label("your guess: %s", number_short(t, units_decimals(units, DIM_TIME, 2)).text);
     const double width = draw_text_width(ui->list, font_bold(14), name.text) + 12;
     const Rect tag = rect(x + width + 4 > rect_right(area) ? x - width : x, area.y, width, 22);
     draw_line(ui->list, vec(x, area.y), vec(x, rect_bottom(area)),
@@ -30,20 +30,21 @@ static void draw_guess(Ui *ui, const Plot *plot, double t, double opacity) {
 }
 
 static Guess probe_panel(Ui *ui, const Stage *stage, Guess guess, Rect box) {
+    const Units *units = &stage->scene->terms.units;
     const Plot plot = bdif_plot(ui, stage, box);
     if (stage->conceal && stage_interactive(stage)) {
         const Touch touch = ui_touch(ui, "guess.plot", plot.area, REACH_POINTER);
         const double notch = slide_probe_notch(stage);
         const double under = clamp(plot_data(&plot, ui->input.pointer).x, plot.x.low, plot.x.high);
-        const double t = round(under / notch) * notch;
+        const double t = round(units_shown(units, DIM_TIME, under) / notch) * notch;
         ui_mark(ui, touch, plot.area, 0, CURSOR_CROSS);
         if (touch.held)
-            guess = (Guess){true, t};
+            guess = (Guess){.made = true, .value = t};
         else if (touch.hover)
-            draw_guess(ui, &plot, t, 0.3);
+            draw_guess(ui, units, &plot, t, 0.3);
     }
     if (guess.made)
-        draw_guess(ui, &plot, guess.value, 1);
+        draw_guess(ui, units, &plot, guess.value, 1);
     return guess;
 }
 

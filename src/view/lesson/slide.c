@@ -3,6 +3,7 @@
 
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "view/inspector/form.h"
 #include "view/lesson/build.h"
 #include "view/pages/page.h"
 
@@ -11,9 +12,10 @@ static const double FOOT_SIZE = 19;
 static const double LEAST_SIZE = 12;
 static const double FOOT_PAD = 8;
 static const double CHOICE_HEIGHT = 38;
+static const double SLIDER_WIDTH = 380, SLIDER_HEIGHT = 56;
 static const double GAP = 8;
 
-static Text words_of(const Stage *stage, Showing showing, const char *words) {
+Text slide_text(const Stage *stage, Showing showing, const char *words) {
     Text text = {0};
     if (showing.literal)
         text_add(&text, "%s", words);
@@ -23,8 +25,8 @@ static Text words_of(const Stage *stage, Showing showing, const char *words) {
 }
 
 static void draw_head(Ui *ui, const Stage *stage, Showing showing, Rect *box, double reserved) {
-    Text title = words_of(stage, showing, slide_words(showing.slide, WORDING_TITLE));
-    Text text = words_of(stage, showing, slide_words(showing.slide, WORDING_TEXT));
+    Text title = slide_text(stage, showing, slide_words(showing.slide, WORDING_TITLE));
+    Text text = slide_text(stage, showing, slide_words(showing.slide, WORDING_TEXT));
     Rect row = rect_inset(cut_top(box, SLIDE_TITLE_HEIGHT), 4, 0);
     cut_right(&row, reserved);
     draw_paragraph(ui->list, row,
@@ -41,60 +43,6 @@ static void draw_head(Ui *ui, const Stage *stage, Showing showing, Rect *box, do
     text_free(&text);
 }
 
-static void draw_choice(Ui *ui, Rect box, int index, const char *text, bool chosen, bool right,
-                        bool revealed, bool hover) {
-    const Theme *theme = ui->theme;
-    const bool filled = revealed ? right : chosen;
-    const Colour ink = filled ? theme->panel : theme->ink;
-    draw_box(ui->list, box, 8, filled ? theme->ink : hover ? theme->hover : theme->panel);
-    draw_frame(ui->list, box, 8, chosen ? 2 : 1,
-               filled   ? theme->ink
-               : chosen ? theme->fault
-                        : theme->track);
-    box = rect_inset(box, 8, 1);
-    const Vec2 mark = rect_centre(cut_left(&box, 18));
-    if (revealed && right)
-        draw_tick(ui->list, mark, 6, pen_solid(2.6, ink));
-    else if (revealed && chosen)
-        draw_cross(ui->list, mark, 5, pen_solid(2.6, theme->fault));
-    else
-        draw_text(ui->list, mark, ALIGN_CENTRE, font_bold(16), filled ? ink : theme->soft,
-                  label("%c", 'A' + index).text);
-    cut_left(&box, 6);
-    const Font font = paragraph_fit(ui->list, font_regular(18), LEAST_SIZE, text, box);
-    cut_top(&box, fmax(0, box.h - paragraph_height(ui->list, font, text, box.w)) / 2 - 0.01);
-    draw_paragraph(ui->list, box, font, ink, text);
-}
-
-static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
-    const Slide *slide = showing.slide;
-    const int count = slide_choices(slide);
-    const int right =
-        showing.revealed ? slide_right_choice(slide, stage->scene, stage->studies) : -1;
-    if (!showing.literal && !scene_same(stage->scene, &slide->scene) &&
-        slide_right_choice(slide, stage->scene, stage->studies) < 0) {
-        draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(18), ui->theme->soft,
-                     "The scene has changed, so the slide’s choices no longer fit. R restores it.");
-        return (Guess){0};
-    }
-    const double width = (row.w - (count - 1) * GAP) / count;
-    for (int i = 0; i < count; i++) {
-        const Rect box = cut_left(&row, width);
-        const Touch touch = showing.revealed
-                                ? (Touch){0}
-                                : ui_touch(ui, label("choice.%d", i + 1).text, box, REACH_KEYS);
-        Text text = words_of(stage, showing, slide_words(slide, wording_choice(i)));
-        cut_left(&row, GAP);
-        if (touch.clicked)
-            showing.guess = (Guess){true, i};
-        draw_choice(ui, box, i, text_string(&text), showing.guess.made && showing.guess.value == i,
-                    i == right, showing.revealed, touch.hover);
-        ui_mark(ui, touch, box, 8, CURSOR_HAND);
-        text_free(&text);
-    }
-    return showing.guess;
-}
-
 // A bold line, and plain ones after it.
 typedef struct Foot {
     Text lead, rest;
@@ -108,30 +56,45 @@ static bool result_seen(const Stage *stage, const Slide *slide) {
            stage->moment.step == slide_start(slide, stage->timeline).step + 1;
 }
 
+// The class's shot has flown, and the answer is still to come.
+static bool aim_missed(const Stage *stage, Showing showing) {
+    return showing.slide->question == QUESTION_AIM && !showing.revealed && !stage->conceal &&
+           result_seen(stage, showing.slide) && !result_hit(&stage->study->result);
+}
+
+static void add_hint(const Stage *stage, Showing showing, Guess guess, Text *text) {
+    text_add(text, "%s", slide_hint(showing.slide, stage->scene, stage->studies, guess).text);
+}
+
 static Foot foot_of(const Stage *stage, Showing showing) {
-    static const char *const hints[QUESTION_COUNT] = {
+    static const char *const ways[QUESTION_COUNT] = {
         [QUESTION_NONE] = "",
         [QUESTION_AIM] = "Drag the handle on the line of fire, or press Up and Down.",
         [QUESTION_PROBE] = "Click on the plot, or press Up and Down.",
-        [QUESTION_CHOICE] = "Click an answer, or press Up and Down."};
+        [QUESTION_CHOICE] = "Click an answer, or press Up and Down.",
+        [QUESTION_NUMBER] = "Type your answer, and press Enter."};
     const Slide *slide = showing.slide;
+    const bool aim = slide->question == QUESTION_AIM;
     Foot foot = {0};
     if (stage->conceal) {
-        foot.lead = words_of(stage, showing, slide_ask(slide));
-        text_add(&foot.rest, "%s", hints[slide->question]);
+        foot.lead = slide_text(stage, showing, slide_ask(slide));
+        if (showing.guess.hinted)
+            add_hint(stage, showing, showing.guess, &foot.rest);
+        else
+            text_add(&foot.rest, "%s", ways[slide->question]);
         return foot;
     }
     const bool judged = showing.revealed || result_seen(stage, slide);
     if (judged)
-        text_add(&foot.lead, "%s",
-                 slide_judge(slide, stage->scene, stage->studies, showing.guess,
-                             slide_start(slide, stage->timeline).step)
-                     .text);
-    else if (slide->question == QUESTION_CHOICE)
-        foot.lead = words_of(stage, showing, slide_ask(slide));
+        text_add(&foot.lead, "%s", aim && !showing.revealed ? slide_aim_outcome(stage->scene, stage->studies).text
+                 : slide_judge(slide, stage->scene, stage->studies, showing.guess).text);
+    else if (slide_has_answer_row(slide))
+        foot.lead = slide_text(stage, showing, slide_ask(slide));
+    if (aim_missed(stage, showing))
+        add_hint(stage, showing, (Guess){.made = true, .value = stage->scene->rules.hand_angle}, &foot.rest);
     if (showing.revealed)
         slide_conclusion(slide, stage->scene, stage->studies, &foot.rest);
-    if (foot.rest.length == 0 && !(judged && slide->question == QUESTION_AIM))
+    if (foot.rest.length == 0 && !(judged && aim))
         text_add(&foot.rest, "%s", page_sentence(stage).text);
     return foot;
 }
@@ -144,12 +107,16 @@ static double foot_height(const DrawList *list, const Foot *foot, double size, d
 static void draw_foot(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     const Theme *theme = ui->theme;
     const bool strong = stage->conceal || showing.revealed;
-    if (ui->list->muted)
-        return;
-    Foot foot = foot_of(stage, showing);
+    const bool quiet = stage->conceal && !showing.guess.hinted;
     ui_panel(ui, box);
     if (strong)
         draw_frame(ui->list, box, 8, 2, theme->ink);
+    if (aim_missed(stage, showing) && stage_interactive(stage) && !showing.pupil &&
+        ui_button(ui, "slide.again", rect_around(rect_centre(cut_right(&box, 130)), 106, 36), "Aim again", LOOK_CHOSEN))
+        stage_command(stage, "slide.back");
+    if (ui->list->muted)
+        return;
+    Foot foot = foot_of(stage, showing);
     box = rect_inset(box, 14, FOOT_PAD - 0.5);
     double size = FOOT_SIZE;
     while (size > LEAST_SIZE && foot_height(ui->list, &foot, size, box.w) > box.h)
@@ -157,14 +124,31 @@ static void draw_foot(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     cut_top(&box, fmax(0, box.h - foot_height(ui->list, &foot, size, box.w)) / 2);
     cut_top(&box,
             draw_paragraph(ui->list, box, font_bold(size), theme->ink, text_string(&foot.lead)));
-    draw_paragraph(ui->list, box, font_regular(stage->conceal ? fmin(size, 15) : size),
-                   stage->conceal ? theme->soft : theme->ink, text_string(&foot.rest));
+    draw_paragraph(ui->list, box, font_regular(quiet ? fmin(size, 15) : size),
+                   quiet ? theme->soft : theme->ink, text_string(&foot.rest));
     text_free(&foot.lead);
     text_free(&foot.rest);
 }
 
-Guess slide_view(Ui *ui, const Stage *stage, Showing showing, Rect box, double reserved) {
+static void draw_sliders(Ui *ui, const Stage *stage, const Slide *slide, Rect row) {
+    const double width = fmin(SLIDER_WIDTH, (row.w + 3 * GAP) / slide->slider_count);
+    cut_left(&row, (row.w + 3 * GAP - width * slide->slider_count) / 2);
+    for (int i = 0; i < slide->slider_count; i++) {
+        Rect room = rect(row.x + i * width, row.y, width - 3 * GAP, row.h);
+        const Form form = {.ui = ui, .stage = stage, .room = &room, .colour = ui->theme->ink};
+        Label name;
+        Error ignored;
+        // A drag may have removed the ship that the key is of.
+        if (slide_number_key(stage->scene, slide->sliders[i].text, &name, &ignored))
+            form_slider_as(&form, name.text, slide_key_title(stage->scene, name.text).text);
+    }
+}
+
+Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double reserved) {
     const Slide *slide = showing.slide;
+    Stage brief = *whole;
+    brief.brief = slide_has_reveal(slide);
+    const Stage *stage = &brief;
     const bool panels = slide_has_panels(slide);
     const int lines = slide->question == QUESTION_NONE ? 2 : 3;
     const Rect foot =
@@ -173,11 +157,16 @@ Guess slide_view(Ui *ui, const Stage *stage, Showing showing, Rect box, double r
                          ceil(lines * paragraph_leading(font_regular(FOOT_SIZE))) + 2 * FOOT_PAD)
             : (Rect){0};
     cut_bottom(&box, GAP);
-    const Rect row = slide_choices(slide) > 0 ? cut_bottom(&box, CHOICE_HEIGHT + GAP) : (Rect){0};
+    const Rect row = slide_has_answer_row(slide) ? cut_bottom(&box, CHOICE_HEIGHT + GAP) : (Rect){0};
+    // A pupil's question keeps the numbers that it is marked on.
+    const bool sliders = slide->slider_count > 0 && !(showing.pupil && slide->question != QUESTION_NONE);
+    const Rect controls = sliders ? cut_bottom(&box, SLIDER_HEIGHT) : (Rect){0};
     draw_head(ui, stage, showing, &box, reserved);
     showing.guess = slide_panels(ui, stage, showing, box);
+    if (sliders)
+        draw_sliders(ui, stage, slide, rect_inset(controls, 4, 4));
     if (row.h > 0)
-        showing.guess = choices(ui, stage, showing, rect(row.x, row.y + GAP, row.w, CHOICE_HEIGHT));
+        showing.guess = slide_answer_row(ui, stage, showing, rect(row.x, row.y + GAP, row.w, CHOICE_HEIGHT));
     // A slide of words alone has no shot to comment on.
     if (panels || stage->conceal || showing.revealed)
         draw_foot(ui, stage, showing, foot);

@@ -10,6 +10,7 @@ typedef struct Showing {
     bool literal; // its words are a scene's name and caption, which have no placeholders
     bool revealed;
     Guess guess;
+    bool pupil; // it is homework
 } Showing;
 
 // The stage holds the slide's scene as it is now, and says whether to conceal. `reserved` is the
@@ -18,7 +19,13 @@ Guess slide_view(Ui *ui, const Stage *stage, Showing showing, Rect box, double r
 // The slide's panels alone.
 Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box);
 bool slide_has_panels(const Slide *slide);
-// How far an arrow key moves the guess at a probe.
+// The choices, or the field for a number.
+Guess slide_answer_row(Ui *ui, const Stage *stage, Showing showing, Rect row);
+bool slide_has_answer_row(const Slide *slide);
+#define SLIDE_ANSWER_FIELD "field.answer"
+// The words with their placeholders filled; to be freed.
+Text slide_text(const Stage *stage, Showing showing, const char *words);
+// How far an arrow key moves the guess at a try, in the scene's units.
 double slide_probe_notch(const Stage *stage);
 
 enum { SLIDE_TITLE_HEIGHT = 38 };

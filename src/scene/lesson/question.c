@@ -1,0 +1,143 @@
+// The rules that a slide's question, sliders and varied numbers must keep.
+#include "scene/lesson/parts.h"
+
+#include "aim/solver.h"
+#include "scene/keys/field.h"
+#include "scene/lesson/placeholder.h"
+
+#include <string.h>
+
+static bool check_choices(const Slide *slide, Error *error) {
+    const char *answer = slide_words(slide, WORDING_ANSWER);
+    if (slide_choices(slide) < 2)
+        return error_set(error, ERROR_INPUT, "question.choices: it needs 2 to %d choices",
+                         MAX_CHOICES);
+    bool offered = placeholder_any(answer);
+    for (int i = 0; i < slide_choices(slide); i++)
+        offered |= strcmp(answer, slide_words(slide, wording_choice(i))) == 0;
+    return offered || error_set(error, ERROR_INPUT,
+                                "question.answer: \"%.100s\" is none of the choices; repeat the "
+                                "right one, or give a placeholder that does",
+                                answer);
+}
+
+bool slide_read_number(const Slide *slide, const char *text, double *value, Error *error) {
+    (void)slide;
+    return number_parse(text, value, error);
+}
+
+bool slide_tolerance(const Slide *slide, double answer, double *tolerance, Error *error) {
+    const char *text = slide_words(slide, WORDING_TOLERANCE);
+    const char *percent = strchr(*text ? text : (text = USUAL_TOLERANCE), '%');
+    const bool share = percent && !percent[1 + strspn(percent + 1, " ")];
+    if (share ? !number_parse(label("%.*s", (int)(percent - text), text).text, tolerance, error)
+              : !slide_read_number(slide, text, tolerance, error))
+        return false;
+    if (*tolerance < 0)
+        return error_set(error, ERROR_INPUT, "it cannot be negative");
+    *tolerance *= share ? fabs(answer) / 100 : 1;
+    return true;
+}
+
+static bool check_number(const Slide *slide, Error *error) {
+    // The scene's numbers are not known here, so each placeholder stands for one that is harmless.
+    Text sum = {0};
+    int count = 0;
+    for (const char *at = slide_words(slide, WORDING_ANSWER); *at; at = placeholder_piece(at).next) {
+        const Piece piece = placeholder_piece(at);
+        if (piece.braced)
+            text_add(&sum, "%.3f", 1000 / (1.37 + count++));
+        else
+            text_add_bytes(&sum, piece.start, (size_t)piece.length);
+    }
+    double value = 0;
+    const bool read = sum.length > 0
+                          ? slide_read_number(slide, sum.bytes, &value, error)
+                          : error_set(error, ERROR_INPUT,
+                                      "it needs a number, or a placeholder such as {true_time}");
+    text_free(&sum);
+    return read || error_prefix(error, "question.answer");
+}
+
+bool slide_check_question(const Slide *slide, Error *error) {
+    const Rules *rules = &slide->scene.rules;
+    const bool one_shot = rules->mode == MODE_SINGLE && rules->reload == 0 &&
+                          !ship_type(&rules->target)->recorded &&
+                          slide->scene.view.page == PAGE_EXPLORE;
+    double tolerance = 0;
+    if (slide->question == QUESTION_CHOICE)
+        return check_choices(slide, error);
+    if (slide_takes_number(slide) && !slide_tolerance(slide, 1, &tolerance, error))
+        return error_prefix(error, "question.tolerance");
+    if (slide->question == QUESTION_NUMBER)
+        return check_number(slide, error);
+    if (slide->question != QUESTION_NONE && !one_shot)
+        return error_set(error, ERROR_INPUT,
+                         "question.kind: \"%s\" needs a single shot on the Explore page",
+                         question_names[slide->question]);
+    if (slide->question == QUESTION_PROBE &&
+        solver_at(rules->solver.solver)->family != FAMILY_SEARCH)
+        return error_set(error, ERROR_INPUT, "question.kind: \"probe\" needs a search, not %s",
+                         solver_at(rules->solver.solver)->name);
+    return true;
+}
+
+bool slide_number_key(const Scene *scene, const char *text, Label *name, Error *error) {
+    Key key;
+    if (!key_parse(text, &key, error))
+        return false;
+    *name = key_name(key);
+    if (key.param->type != PARAM_REAL && key.param->type != PARAM_WHOLE)
+        return error_set(error, ERROR_INPUT, "%s is not a number", name->text);
+    return key.item < field_items(scene, key.param) ||
+           error_set(error, ERROR_INPUT, "the scene has no %s", name->text);
+}
+
+bool slide_add_slider(Slide *slide, const char *key, Error *error) {
+    Label name;
+    if (slide->slider_count == MAX_SLIDERS)
+        return error_set(error, ERROR_INPUT, "the limit is %d sliders", MAX_SLIDERS);
+    if (!slide_number_key(&slide->scene, key, &name, error))
+        return false;
+    for (int i = 0; i < slide->slider_count; i++)
+        if (strcmp(slide->sliders[i].text, name.text) == 0)
+            return error_set(error, ERROR_INPUT, "%s is given twice", name.text);
+    slide->sliders[slide->slider_count++] = name;
+    return true;
+}
+
+int variation_count(const Variation *variation) {
+    return 1 + (int)floor((variation->to - variation->from) / variation->step + 1e-9);
+}
+
+bool variation_apply(const Variation *variation, int index, Scene *scene, Error *error) {
+    const Label value = label("%.12g", variation->from + index * variation->step);
+    return scene_set(scene, variation->key.text, value.text, error);
+}
+
+static bool check_variation(const Slide *slide, const Variation *variation, Error *error) {
+    Label name;
+    if (!slide_number_key(&slide->scene, variation->key.text, &name, error))
+        return false;
+    if (!(variation->step > 0 && variation->to >= variation->from &&
+          (variation->to - variation->from) / variation->step < MAX_VARIED_VALUES))
+        return error_set(error, ERROR_INPUT,
+                         "%s: it takes [from, to, step], rising, with at most %d values", name.text,
+                         MAX_VARIED_VALUES);
+    Scene scene = slide->scene;
+    const int last = variation_count(variation) - 1;
+    return variation_apply(variation, 0, &scene, error) &&
+           variation_apply(variation, min_int(1, last), &scene, error) &&
+           variation_apply(variation, last, &scene, error);
+}
+
+bool slide_check_keys(const Slide *slide, Error *error) {
+    Label name;
+    for (int i = 0; i < slide->slider_count; i++)
+        if (!slide_number_key(&slide->scene, slide->sliders[i].text, &name, error))
+            return error_prefix(error, "sliders");
+    for (int i = 0; i < slide->variation_count; i++)
+        if (!check_variation(slide, &slide->variations[i], error))
+            return error_prefix(error, "vary");
+    return true;
+}

@@ -1,0 +1,58 @@
+// Numbers that differ from pupil to pupil. They follow from the seed alone, so whoever marks the
+// answers sees the scene that the pupil saw.
+#include "study/lesson/slide.h"
+
+#include "base/number.h"
+#include "base/random.h"
+
+// After this many draws that spoil the question, the slide keeps the numbers that it was written with.
+enum { MOST_DRAWS = 40 };
+
+// A claim about a number was made for other numbers.
+static void keep_claims_in_words(Slide *slide) {
+    int kept = 0;
+    for (int i = 0; i < slide->claim_count; i++) {
+        double value = 0;
+        Error ignored;
+        if (!number_parse(slide->claims[i].value.text, &value, &ignored))
+            slide->claims[kept++] = slide->claims[i];
+    }
+    slide->claim_count = kept;
+}
+
+static bool draw(const Slide *slide, Random *random, Scene *scene) {
+    bool set = true;
+    for (int i = 0; i < slide->variation_count; i++) {
+        const Variation *variation = &slide->variations[i];
+        Error ignored;
+        set &= variation_apply(variation, random_below(random, variation_count(variation)), scene,
+                               &ignored);
+    }
+    return set;
+}
+
+static bool answerable(const Slide *slide, const Scene *scene) {
+    Studies *studies = studies_new();
+    studies_follow(studies, scene, 1);
+    const bool sound =
+        slide_stands(slide, scene, studies) &&
+        (slide->question != QUESTION_CHOICE || slide_right_choice(slide, scene, studies) >= 0) &&
+        (!slide_takes_number(slide) || isfinite(slide_right_number(slide, scene, studies)));
+    studies_free(studies);
+    return sound;
+}
+
+Slide *slide_varied(const Slide *slide, uint32_t seed, int stream) {
+    Slide *varied = slide_clone(slide);
+    Random random = random_start(seed, (uint64_t)stream);
+    varied->variation_count = 0;
+    for (int i = 0; i < MOST_DRAWS && slide->variation_count > 0; i++) {
+        Scene scene = slide->scene;
+        if (draw(slide, &random, &scene) && answerable(slide, &scene)) {
+            scene_assign(&varied->scene, &scene);
+            keep_claims_in_words(varied);
+            break;
+        }
+    }
+    return varied;
+}
