@@ -9,7 +9,7 @@ const Slide *classroom_slide(const Classroom *room) {
 }
 
 Showing classroom_showing(const Classroom *room) {
-    return (Showing){.slide = classroom_slide(room), .literal = !room->open, .revealed = room->revealed, .guess = room->guess};
+    return (Showing){.slide = classroom_slide(room), .literal = !room->open, .revealed = room->revealed, .guess = room->guess, .projected = room->presenting};
 }
 
 bool classroom_conceals(const Classroom *room) {

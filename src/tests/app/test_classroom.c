@@ -18,20 +18,20 @@ static int slide_of(const User *user) {
 
 TEST(a_slide_is_live_and_one_key_restores_it) {
     User user = at_slide("aiming", 1);
-    assert_sees(&user, "240 px away");
+    assert_sees(&user, "240 px (pixels) away");
     assert_false(user_has(&user, "slide.restore"));
     user_drag(&user, "handle.target", vec(60, 0));
     const double x = user_scene(&user)->rules.target.position.x;
     assert_true(x > 250);
-    assert_sees(&user, label("%.0f px away", round(x)).text);
+    assert_sees(&user, label("%.0f px (pixels) away", round(x)).text);
     assert_true(user_has(&user, "slide.restore"));
     assert_false(app_unsaved(user.app));
     user_press(&user, "R");
-    assert_sees(&user, "240 px away");
+    assert_sees(&user, "240 px (pixels) away");
 
     user_drag(&user, "handle.target", vec(60, 0));
     user_press(&user, "Ctrl+Z");
-    assert_sees(&user, "240 px away");
+    assert_sees(&user, "240 px (pixels) away");
     user_drag(&user, "handle.target", vec(60, 0));
     user_press(&user, "Ctrl+Right");
     assert_int_equal(user.app->editor.document.undo.count, 0);

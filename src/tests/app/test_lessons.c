@@ -99,7 +99,7 @@ static void check_type(User *user) {
             continue;
         const char *shown = app->list.letters + item->first;
         const bool own = item->count > 20 && strncmp(shown, text.text, strlen(shown)) == 0;
-        if (item->font.size * app_scale(app) < (own ? 26 : 14))
+        if (item->font.size * app_scale(app) < (own ? 26 : 18))
             fail_msg("\"%s\" is too small to read", shown);
     }
 }

@@ -10,6 +10,8 @@
 static const double TEXT_SIZE = 20;
 static const double FOOT_SIZE = 19;
 static const double LEAST_SIZE = 12;
+// Of a height of 576, about a fortieth.
+static const double PROJECTED_SIZE = 14;
 static const double FOOT_PAD = 8;
 static const double CHOICE_HEIGHT = 38;
 static const double SLIDER_WIDTH = 380, SLIDER_HEIGHT = 56;
@@ -149,6 +151,8 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
     Stage brief = *whole;
     brief.brief = slide_has_reveal(slide);
     const Stage *stage = &brief;
+    const double least_text = ui->list->least_text;
+    ui->list->least_text = fmax(least_text, showing.projected ? PROJECTED_SIZE : 0);
     const bool panels = slide_has_panels(slide);
     const int lines = slide->question == QUESTION_NONE ? 2 : 3;
     const Rect foot =
@@ -170,5 +174,6 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
     // A slide of words alone has no shot to comment on.
     if (panels || stage->conceal || showing.revealed)
         draw_foot(ui, stage, showing, foot);
+    ui->list->least_text = least_text;
     return showing.guess;
 }

@@ -10,6 +10,7 @@ typedef struct Showing {
     bool literal; // its words are a scene's name and caption, which have no placeholders
     bool revealed;
     Guess guess;
+    bool projected; // no label may be too small for the back row
     bool pupil; // it is homework
 } Showing;
 
