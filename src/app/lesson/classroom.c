@@ -9,7 +9,11 @@ const Slide *classroom_slide(const Classroom *room) {
 }
 
 Showing classroom_showing(const Classroom *room) {
-    return (Showing){.slide = classroom_slide(room), .literal = !room->open, .revealed = room->revealed, .guess = room->guess, .projected = room->presenting};
+    return (Showing){.slide = classroom_slide(room),
+                     .literal = !room->open,
+                     .revealed = room->revealed,
+                     .guess = room->guess,
+                     .projected = room->presenting};
 }
 
 bool classroom_conceals(const Classroom *room) {
@@ -349,7 +353,9 @@ void classroom_nudge(Classroom *room, int direction, bool far) {
         const double notch = slide_probe_notch(&stage);
         const double unit = units_shown(&stage.scene->terms.units, DIM_TIME, 1);
         const double from = guess->made ? guess->value : last ? last->t * unit : 0;
-        *guess = (Guess){.made = true, .value = clamp((round(from / notch) - stride) * notch, times.low * unit, times.high * unit)};
+        *guess = (Guess){.made = true,
+                         .value = clamp((round(from / notch) - stride) * notch, times.low * unit,
+                                        times.high * unit)};
     } else if (slide->question == QUESTION_CHOICE) {
         const int count = slide_choices(slide);
         const int from = guess->made ? (int)guess->value : direction > 0 ? -1 : 0;

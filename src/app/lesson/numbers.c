@@ -13,8 +13,8 @@ static const double GAP = 4;
 
 // The menus offer these. A file may name any number of the scene.
 static const char *const usual_keys[] = {
-    "bullet.speed",  "target.speed", "target.course", "target.range",  "target.x",
-    "target.y",      "target.vx",    "target.vy",     "target.radius", "bullet.gravity",
+    "bullet.speed",  "target.speed", "target.course", "target.range",      "target.x",
+    "target.y",      "target.vx",    "target.vy",     "target.radius",     "bullet.gravity",
     "shooter.delay", "halving.step", "scan.step",     "target.circle.turn"};
 
 // Returns the key that was picked, or NULL.
@@ -22,12 +22,14 @@ static const char *key_menu(Classroom *room, Rect *column, const char *name, con
     Ui *ui = room->editor->ui;
     const char *picked = NULL;
     cut_top(column, GAP);
-    if (!ui_menu(ui, name, cut_top(column, BUTTON_HEIGHT), (MenuButton){.label = title, .value = title}))
+    if (!ui_menu(ui, name, cut_top(column, BUTTON_HEIGHT),
+                 (MenuButton){.label = title, .value = title}))
         return NULL;
     for (int i = 0; i < COUNT(usual_keys); i++)
         if (param_find(usual_keys[i]) &&
             ui_menu_item(ui, (MenuItem){.name = name_of(label("%s.%s", name, usual_keys[i]).text),
-                                        .label = slide_key_title(&classroom_slide(room)->scene, usual_keys[i])}))
+                                        .label = slide_key_title(&classroom_slide(room)->scene,
+                                                                 usual_keys[i])}))
             picked = usual_keys[i];
     return picked;
 }
@@ -75,10 +77,12 @@ static void range_fields(Classroom *room, Rect row, int index) {
     const double width = (row.w - 2 * GAP) / COUNT(parts);
     for (int i = 0; i < COUNT(parts); i++) {
         Rect box = rect(row.x + i * (width + GAP), row.y, width, row.h);
-        draw_text_in(ui->list, cut_top(&box, 18), ALIGN_RIGHT, font_regular(13), ui->theme->soft, parts[i]);
+        draw_text_in(ui->list, cut_top(&box, 18), ALIGN_RIGHT, font_regular(13), ui->theme->soft,
+                     parts[i]);
         const Number value = number_digits(*values[i], 9);
-        const Typed typed = ui_field(ui, label("field.vary.%s.%s", variation.key.text, parts[i]).text, box,
-                                     (Field){.kind = FIELD_NUMBER, .value = value.text, .label = parts[i]});
+        const Typed typed =
+            ui_field(ui, label("field.vary.%s.%s", variation.key.text, parts[i]).text, box,
+                     (Field){.kind = FIELD_NUMBER, .value = value.text, .label = parts[i]});
         Error error;
         if (!typed.text)
             continue;
@@ -99,7 +103,8 @@ static void range_fields(Classroom *room, Rect row, int index) {
 static Variation around(const Scene *scene, const char *key) {
     const Param *param = param_find(key);
     const double value = slide_key_number(scene, key);
-    const double step = fmax(value == 0 ? 1 : nice_step(fabs(value) / 12), param->type == PARAM_WHOLE);
+    const double step =
+        fmax(value == 0 ? 1 : nice_step(fabs(value) / 12), param->type == PARAM_WHOLE);
     const double middle = round(value / step) * step;
     const bool may_go_below = value != 0 || param->limits.low < 0;
     return (Variation){label("%s", key), number_round(middle - (may_go_below ? 2 * step : 0), 9),
@@ -108,7 +113,8 @@ static Variation around(const Scene *scene, const char *key) {
 
 void lesson_variation_rows(Classroom *room, Rect *column) {
     for (int i = 0; i < classroom_slide(room)->variation_count; i++) {
-        const bool removed = key_row(room, column, "slide.vary", classroom_slide(room)->variations[i].key);
+        const bool removed =
+            key_row(room, column, "slide.vary", classroom_slide(room)->variations[i].key);
         range_fields(room, cut_top(column, BUTTON_HEIGHT + 18), i);
         if (!removed)
             continue;

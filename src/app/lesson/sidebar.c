@@ -14,9 +14,9 @@
 static const double GAP = 5;
 static const double SLIDE_ROW = 30;
 static const char *const field_names[WORDING_COUNT] = {
-    "field.slide.title",    "field.slide.text",     "field.slide.reveal",
-    "field.slide.ask",      "field.slide.answer", "field.slide.hint", "field.slide.unit", "field.slide.tolerance",  "field.slide.choice.1",
-    "field.slide.choice.2", "field.slide.choice.3", "field.slide.choice.4"};
+    "field.slide.title",    "field.slide.text",     "field.slide.reveal",   "field.slide.ask",
+    "field.slide.answer",   "field.slide.hint",     "field.slide.unit",     "field.slide.tolerance",
+    "field.slide.choice.1", "field.slide.choice.2", "field.slide.choice.3", "field.slide.choice.4"};
 
 void classroom_finish_typing(Classroom *room) {
     Edit *edit = &room->editor->ui->edit;
@@ -158,7 +158,8 @@ static void point_out_slip(const Classroom *room, Rect *column, Wording wording)
         return;
     const Font font = font_regular(13);
     const double height = paragraph_height(ui->list, font, error.message, column->w);
-    draw_paragraph(ui->list, cut_top(column, ceil(height) + 2), font, ui->theme->fault, error.message);
+    draw_paragraph(ui->list, cut_top(column, ceil(height) + 2), font, ui->theme->fault,
+                   error.message);
 }
 
 static void paragraph_field(Classroom *room, Rect *column, Wording wording, const char *hint) {
@@ -170,7 +171,8 @@ static void paragraph_field(Classroom *room, Rect *column, Wording wording, cons
     point_out_slip(room, column, wording);
 }
 
-static void named_field(Classroom *room, Rect *column, Wording wording, const char *title, const char *hint) {
+static void named_field(Classroom *room, Rect *column, Wording wording, const char *title,
+                        const char *hint) {
     Ui *ui = room->editor->ui;
     cut_top(column, GAP);
     Rect row = cut_top(column, BUTTON_HEIGHT);

@@ -57,8 +57,9 @@ int slide_choices(const Slide *slide) {
 }
 
 static bool check_words(const Slide *slide, Error *error) {
-    static const char *const keys[] = {"title", "text", "reveal", "question.ask",
-                                       "question.answer", "question.hint", "question.unit", "question.tolerance"};
+    static const char *const keys[] = {
+        "title",           "text",          "reveal",        "question.ask",
+        "question.answer", "question.hint", "question.unit", "question.tolerance"};
     for (Wording wording = 0; wording < WORDING_COUNT; wording++) {
         const Label key = wording < WORDING_CHOICE
                               ? label("%s", keys[wording])
@@ -89,7 +90,9 @@ void lesson_release(Lesson *lesson) {
 }
 
 bool lesson_same(const Lesson *a, const Lesson *b) {
-    bool same = a->count == b->count && strcmp(a->title.text, b->title.text) == 0 && a->no_practice == b->no_practice && a->homework == b->homework && a->attempts == b->attempts;
+    bool same = a->count == b->count && strcmp(a->title.text, b->title.text) == 0 &&
+                a->no_practice == b->no_practice && a->homework == b->homework &&
+                a->attempts == b->attempts;
     for (int i = 0; i < a->count && same; i++)
         same = a->slides[i] == b->slides[i];
     return same;

@@ -40,11 +40,11 @@ typedef enum Wording {
     WORDING_TEXT,
     WORDING_REVEAL,
     WORDING_ASK,
-    WORDING_ANSWER, // the right choice is the one that reads the same; a number is worked out
-    WORDING_HINT,   // for a wrong guess
-    WORDING_UNIT,   // of a number
+    WORDING_ANSWER,    // the right choice is the one that reads the same; a number is worked out
+    WORDING_HINT,      // for a wrong guess
+    WORDING_UNIT,      // of a number
     WORDING_TOLERANCE, // in that unit, or a share of the answer: "2%"
-    WORDING_CHOICE, // the first of MAX_CHOICES
+    WORDING_CHOICE,    // the first of MAX_CHOICES
     WORDING_COUNT = WORDING_CHOICE + MAX_CHOICES
 } Wording;
 
@@ -84,7 +84,7 @@ typedef struct Slide {
 typedef struct Lesson {
     Label title;
     Sentence summary;
-    uint32_t seed; // of the handout's practice problems
+    uint32_t seed;    // of the handout's practice problems
     bool no_practice; // the handout has none
     bool homework;    // it opens for a pupil to answer, and cannot be edited
     int attempts;     // that a pupil has at each question; 0 for USUAL_ATTEMPTS

@@ -72,7 +72,8 @@ static bool parse_name(const char *name, Placeholder *placeholder, Error *error)
     static const struct {
         const char *name;
         Fact fact;
-    } plain[] = {{"tries", FACT_PROBES}, {"try", FACT_PROBE}, {"try_gap", FACT_PROBE_BDIF}, {"gap", FACT_BDIF}, {"meetings", FACT_ROOTS}, {"meeting", FACT_ROOT}};
+    } plain[] = {{"tries", FACT_PROBES}, {"try", FACT_PROBE},      {"try_gap", FACT_PROBE_BDIF},
+                 {"gap", FACT_BDIF},     {"meetings", FACT_ROOTS}, {"meeting", FACT_ROOT}};
     Nearest nearest = {.typed = name};
     for (int i = 0; i < COUNT(plain); i++) {
         placeholder->fact = plain[i].fact;

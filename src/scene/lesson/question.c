@@ -43,7 +43,8 @@ static bool check_number(const Slide *slide, Error *error) {
     // The scene's numbers are not known here, so each placeholder stands for one that is harmless.
     Text sum = {0};
     int count = 0;
-    for (const char *at = slide_words(slide, WORDING_ANSWER); *at; at = placeholder_piece(at).next) {
+    for (const char *at = slide_words(slide, WORDING_ANSWER); *at;
+         at = placeholder_piece(at).next) {
         const Piece piece = placeholder_piece(at);
         if (piece.braced)
             text_add(&sum, "%.3f", 1000 / (1.37 + count++));

@@ -134,7 +134,8 @@ static bool read_choices(const cJSON *list, Slide *slide, Error *error) {
 
 // Refuses a key that this kind of question has no use for.
 static bool check_question_keys(const cJSON *object, const Slide *slide, Error *error) {
-    const bool choice = slide->question == QUESTION_CHOICE, number = slide->question == QUESTION_NUMBER;
+    const bool choice = slide->question == QUESTION_CHOICE,
+               number = slide->question == QUESTION_NUMBER;
     const struct {
         const char *key, *kinds;
         bool used;
@@ -144,19 +145,22 @@ static bool check_question_keys(const cJSON *object, const Slide *slide, Error *
                 {"tolerance", "kinds \"number\" and \"probe\" take", slide_takes_number(slide)}};
     for (int i = 0; i < COUNT(keys); i++)
         if (!keys[i].used && cJSON_GetObjectItem(object, keys[i].key))
-            return error_set(error, ERROR_INPUT, "%s: only the %s this key", keys[i].key, keys[i].kinds);
+            return error_set(error, ERROR_INPUT, "%s: only the %s this key", keys[i].key,
+                             keys[i].kinds);
     return true;
 }
 
 static bool read_question(const cJSON *object, Slide *slide, Error *error) {
-    static const char *const keys[] = {"kind", "ask", "choices", "answer", "hint", "unit", "tolerance", NULL};
+    static const char *const keys[] = {"kind", "ask",  "choices",   "answer",
+                                       "hint", "unit", "tolerance", NULL};
     if (!object)
         return true;
     if (!check_object(object, keys, error))
         return false;
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "kind"));
     if (!name)
-        return error_set(error, ERROR_INPUT, "kind: it takes \"aim\", \"probe\", \"choice\" or \"number\"");
+        return error_set(error, ERROR_INPUT,
+                         "kind: it takes \"aim\", \"probe\", \"choice\" or \"number\"");
     const int kind = find_name(trimmed(name).text, question_names, "kind", error);
     if (kind < 0)
         return false;
@@ -167,7 +171,8 @@ static bool read_question(const cJSON *object, Slide *slide, Error *error) {
            read_words(object, "hint", &slide->words[WORDING_HINT], error) &&
            read_words(object, "unit", &slide->words[WORDING_UNIT], error) &&
            read_words(object, "tolerance", &slide->words[WORDING_TOLERANCE], error) &&
-           (read_choices(cJSON_GetObjectItem(object, "choices"), slide, error) || error_prefix(error, "choices"));
+           (read_choices(cJSON_GetObjectItem(object, "choices"), slide, error) ||
+            error_prefix(error, "choices"));
 }
 
 static bool read_sliders(const cJSON *list, Slide *slide, Error *error) {
@@ -198,7 +203,8 @@ static bool read_variations(const cJSON *object, Slide *slide, Error *error) {
         if (!slide_number_key(&slide->scene, member->string, &variation->key, error))
             return false;
         if (!cJSON_IsArray(member) || cJSON_GetArraySize(member) != 3)
-            return error_set(error, ERROR_INPUT, "%s: it takes [from, to, step]", variation->key.text);
+            return error_set(error, ERROR_INPUT, "%s: it takes [from, to, step]",
+                             variation->key.text);
         if (!json_number(member->child, &variation->from, error) ||
             !json_number(member->child->next, &variation->to, error) ||
             !json_number(member->child->next->next, &variation->step, error))
@@ -248,15 +254,17 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
             error_prefix(error, "until")) &&
            (read_question(cJSON_GetObjectItem(object, "question"), slide, error) ||
             error_prefix(error, "question")) &&
-           (read_sliders(cJSON_GetObjectItem(object, "sliders"), slide, error) || error_prefix(error, "sliders")) &&
-           (read_variations(cJSON_GetObjectItem(object, "vary"), slide, error) || error_prefix(error, "vary")) &&
+           (read_sliders(cJSON_GetObjectItem(object, "sliders"), slide, error) ||
+            error_prefix(error, "sliders")) &&
+           (read_variations(cJSON_GetObjectItem(object, "vary"), slide, error) ||
+            error_prefix(error, "vary")) &&
            (read_claims(cJSON_GetObjectItem(object, "expect"), slide, error) ||
             error_prefix(error, "expect"));
 }
 
 static bool read_slide(const cJSON *object, Lesson *lesson, Error *error) {
-    static const char *const keys[] = {"title",    "text",   "panels", "build", "until",
-                                       "question", "reveal", "expect", "scene", "sliders", "vary", NULL};
+    static const char *const keys[] = {"title",  "text",   "panels", "build",   "until", "question",
+                                       "reveal", "expect", "scene",  "sliders", "vary",  NULL};
     if (!check_object(object, keys, error))
         return false;
     const cJSON *given = cJSON_GetObjectItem(object, "scene");
@@ -290,24 +298,28 @@ static bool read_settings(const cJSON *root, Lesson *lesson, Error *error) {
     const cJSON *node = cJSON_GetObjectItem(root, "attempts");
     bool practice = true;
     double attempts = USUAL_ATTEMPTS;
-    if (!read_flag(root, "practice", &practice, error) || !read_flag(root, "homework", &lesson->homework, error))
+    if (!read_flag(root, "practice", &practice, error) ||
+        !read_flag(root, "homework", &lesson->homework, error))
         return false;
     if (node && !json_number(node, &attempts, error))
         return error_prefix(error, "attempts");
     if (attempts < 1 || attempts > MAX_ATTEMPTS || attempts != floor(attempts))
-        return error_set(error, ERROR_INPUT, "attempts: it takes a whole number from 1 to %d", MAX_ATTEMPTS);
+        return error_set(error, ERROR_INPUT, "attempts: it takes a whole number from 1 to %d",
+                         MAX_ATTEMPTS);
     lesson->no_practice = !practice;
     lesson->attempts = node ? (int)attempts : 0;
     return true;
 }
 
 static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
-    static const char *const keys[] = {"version", "title", "summary", "seed", "slides", "practice", "homework", "attempts", NULL};
+    static const char *const keys[] = {"version",  "title",    "summary",  "seed", "slides",
+                                       "practice", "homework", "attempts", NULL};
     if (!cJSON_IsObject(root))
         return error_set(error, ERROR_INPUT, "a lesson is a JSON object, {...}, not %s",
                          json_kind(root));
     if (!json_check_version(root, LESSON_VERSION, error) || !check_object(root, keys, error) ||
-        !read_seed(cJSON_GetObjectItem(root, "seed"), &lesson->seed, error) || !read_settings(root, lesson, error))
+        !read_seed(cJSON_GetObjectItem(root, "seed"), &lesson->seed, error) ||
+        !read_settings(root, lesson, error))
         return false;
     if (!read_short(cJSON_GetObjectItem(root, "title"), lesson->title.text,
                     sizeof lesson->title.text, error))

@@ -56,7 +56,8 @@ static void add_keys(cJSON *object, const Slide *slide) {
     for (int i = 0; i < slide->variation_count; i++) {
         const Variation *variation = &slide->variations[i];
         const double range[] = {variation->from, variation->to, variation->step};
-        cJSON_AddItemToObject(varied, variation->key.text, cJSON_CreateDoubleArray(range, COUNT(range)));
+        cJSON_AddItemToObject(varied, variation->key.text,
+                              cJSON_CreateDoubleArray(range, COUNT(range)));
     }
 }
 

@@ -171,7 +171,8 @@ static Value in_words(const char *text) {
 }
 
 static Value in_figures(double number, int decimals, int usual) {
-    const Number shown = decimals < 0 ? number_short(number, usual) : number_fixed(number, decimals);
+    const Number shown =
+        decimals < 0 ? number_short(number, usual) : number_fixed(number, decimals);
     return (Value){label("%s", shown.text), number, isnan(number)};
 }
 
@@ -186,10 +187,13 @@ static Value key_value(const Scene *scene, const Placeholder *placeholder) {
         return in_words(value != 0 ? "true" : "false");
     if (key.param->type == PARAM_CHOICE)
         return in_words(param_choice(key.param, (int)value));
-    const double shown = param_counts_ticks(key.param) ? value : units_shown(&scene->terms.units, key.param->dimension, value);
+    const double shown = param_counts_ticks(key.param)
+                             ? value
+                             : units_shown(&scene->terms.units, key.param->dimension, value);
     // A setting is shown as it was typed.
-    return placeholder->decimals < 0 ? (Value){label("%s", number_digits(shown, 9).text), shown, false}
-                                     : in_figures(shown, placeholder->decimals, 0);
+    return placeholder->decimals < 0
+               ? (Value){label("%s", number_digits(shown, 9).text), shown, false}
+               : in_figures(shown, placeholder->decimals, 0);
 }
 
 double slide_key_number(const Scene *scene, const char *key) {
@@ -197,11 +201,17 @@ double slide_key_number(const Scene *scene, const char *key) {
 }
 
 Label slide_key_title(const Scene *scene, const char *key) {
-    static const char *const titles[][2] = {
-        {"bullet.speed", "{Bullet} speed"}, {"target.speed", "{Target} speed"}, {"target.course", "{Target} direction"},
-        {"target.range", "{Target} distance"}, {"target.x", "{Target} x"}, {"target.y", "{Target} y"},
-        {"target.vx", "{Target} x speed"}, {"target.vy", "{Target} y speed"}, {"target.radius", "{Target} radius"},
-        {"halving.step", "First step"}, {"scan.step", "Scan step"}};
+    static const char *const titles[][2] = {{"bullet.speed", "{Bullet} speed"},
+                                            {"target.speed", "{Target} speed"},
+                                            {"target.course", "{Target} direction"},
+                                            {"target.range", "{Target} distance"},
+                                            {"target.x", "{Target} x"},
+                                            {"target.y", "{Target} y"},
+                                            {"target.vx", "{Target} x speed"},
+                                            {"target.vy", "{Target} y speed"},
+                                            {"target.radius", "{Target} radius"},
+                                            {"halving.step", "First step"},
+                                            {"scan.step", "Scan step"}};
     for (int i = 0; i < COUNT(titles); i++)
         if (strcmp(key, titles[i][0]) == 0)
             return say_label(&scene->terms, titles[i][1]);
@@ -210,38 +220,51 @@ Label slide_key_title(const Scene *scene, const char *key) {
 
 static Dimension dimension_of(Fact fact) {
     static const Dimension dimensions[FACT_COUNT] = {
-        [FACT_TIME] = DIM_TIME, [FACT_TRUE_TIME] = DIM_TIME, [FACT_PROBE] = DIM_TIME, [FACT_ROOT] = DIM_TIME, [FACT_FLIGHT] = DIM_TIME,
-        [FACT_MISS] = DIM_LENGTH, [FACT_RANGE] = DIM_LENGTH, [FACT_DISTANCE] = DIM_LENGTH, [FACT_REACH] = DIM_LENGTH,
-        [FACT_BDIF] = DIM_LENGTH, [FACT_PROBE_BDIF] = DIM_LENGTH, [FACT_MISSED] = DIM_LENGTH,
-        [FACT_SPEED] = DIM_SPEED, [FACT_SLOPE] = DIM_SPEED, [FACT_C] = DIM_AREA,
+        [FACT_TIME] = DIM_TIME,        [FACT_TRUE_TIME] = DIM_TIME,    [FACT_PROBE] = DIM_TIME,
+        [FACT_ROOT] = DIM_TIME,        [FACT_FLIGHT] = DIM_TIME,       [FACT_MISS] = DIM_LENGTH,
+        [FACT_RANGE] = DIM_LENGTH,     [FACT_DISTANCE] = DIM_LENGTH,   [FACT_REACH] = DIM_LENGTH,
+        [FACT_BDIF] = DIM_LENGTH,      [FACT_PROBE_BDIF] = DIM_LENGTH, [FACT_MISSED] = DIM_LENGTH,
+        [FACT_SPEED] = DIM_SPEED,      [FACT_SLOPE] = DIM_SPEED,       [FACT_C] = DIM_AREA,
         [FACT_BARREL] = DIM_DIRECTION, [FACT_BEARING] = DIM_DIRECTION};
     return dimensions[fact];
 }
 
 // A, B and D have no dimension of their own.
 static double coefficient_scale(const Units *units, Fact fact) {
-    const double length = units_shown(units, DIM_LENGTH, 1), speed = units_shown(units, DIM_SPEED, 1);
-    return fact == FACT_A ? speed * speed : fact == FACT_B ? length * speed : fact == FACT_D ? length * length * speed * speed : 1;
+    const double length = units_shown(units, DIM_LENGTH, 1),
+                 speed = units_shown(units, DIM_SPEED, 1);
+    return fact == FACT_A   ? speed * speed
+           : fact == FACT_B ? length * speed
+           : fact == FACT_D ? length * length * speed * speed
+                            : 1;
 }
 
 static Value measured(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
     const Units *units = &scene->terms.units;
     const Fact fact = placeholder->fact;
     const bool at_time = fact >= FACT_DISTANCE && fact <= FACT_SLOPE;
-    const double n = at_time ? units_unshown(units, DIM_TIME, placeholder->argument) : placeholder->argument;
+    const double n =
+        at_time ? units_unshown(units, DIM_TIME, placeholder->argument) : placeholder->argument;
     const History *history = studies_history(studies);
     double value = history ? world_number(history, fact, n) : NAN;
     if (isnan(value))
         value = shot_number(studies_study(studies), fact, n);
-    return in_figures(units_shown(units, dimension_of(fact), value) * coefficient_scale(units, fact),
-                      placeholder->decimals, max_int(USUAL_DECIMALS, units_decimals(units, dimension_of(fact), USUAL_DECIMALS)));
+    return in_figures(
+        units_shown(units, dimension_of(fact), value) * coefficient_scale(units, fact),
+        placeholder->decimals,
+        max_int(USUAL_DECIMALS, units_decimals(units, dimension_of(fact), USUAL_DECIMALS)));
 }
 
 static Value shot_value(const Scene *scene, Studies *studies, int decimals) {
     const Result *result = &studies_study(studies)->result;
-    const Value miss = measured(scene, studies, &(Placeholder){.fact = FACT_MISS, .decimals = decimals});
-    return in_words(say_label(&scene->terms, !result->solution.fires ? "is never fired" : result->shot.hit ? "hits" : "misses by {miss} {unit:length}",
-                              AS_TEXT("miss", miss.text.text)).text);
+    const Value miss =
+        measured(scene, studies, &(Placeholder){.fact = FACT_MISS, .decimals = decimals});
+    return in_words(say_label(&scene->terms,
+                              !result->solution.fires ? "is never fired"
+                              : result->shot.hit      ? "hits"
+                                                      : "misses by {miss} {unit:length}",
+                              AS_TEXT("miss", miss.text.text))
+                        .text);
 }
 
 static Value value_of(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
@@ -260,7 +283,8 @@ static Value value_of(const Scene *scene, Studies *studies, const Placeholder *p
         return kind ? in_words(kind->name) : in_figures(NAN, -1, 0);
     }
     case FACT_ROOTS:
-        return roots < COUNT(counts) ? (Value){label("%s", counts[roots]), roots, false} : in_figures(roots, 0, 0);
+        return roots < COUNT(counts) ? (Value){label("%s", counts[roots]), roots, false}
+                                     : in_figures(roots, 0, 0);
     case FACT_WINNER:
         return in_figures(winner(scene, studies), placeholder->decimals, 0);
     default:
@@ -274,8 +298,12 @@ Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeh
 
 // The length of the scene's unit that the words start with, or 0.
 static size_t unit_length(const Units *units, const char *words) {
-    const Label known[] = {label("°"), label("%%"), label(" %s a %s", units->length, units->time),
-                           label(" %s/%s", units->length, units->time), label(" %s", units->length), label(" %s", units->times)};
+    const Label known[] = {label("°"),
+                           label("%%"),
+                           label(" %s a %s", units->length, units->time),
+                           label(" %s/%s", units->length, units->time),
+                           label(" %s", units->length),
+                           label(" %s", units->times)};
     for (int i = 0; i < COUNT(known); i++) {
         const size_t length = strlen(known[i].text);
         if (strncmp(words, known[i].text, length) == 0 && !isalpha((unsigned char)words[length]))
@@ -284,7 +312,8 @@ static size_t unit_length(const Units *units, const char *words) {
     return 0;
 }
 
-static void fill(const Scene *scene, Studies *studies, const char *words, bool exactly, Text *filled) {
+static void fill(const Scene *scene, Studies *studies, const char *words, bool exactly,
+                 Text *filled) {
     while (*words) {
         const Piece piece = placeholder_piece(words);
         Placeholder placeholder;

@@ -11,12 +11,12 @@
 static const double TRY_SLACK = 0.1;
 
 const char *slide_ask(const Slide *slide) {
-    static const char *const usual[QUESTION_COUNT] = {
-        [QUESTION_NONE] = "",
-        [QUESTION_AIM] = "Where would you aim?",
-        [QUESTION_PROBE] = "Which time will the search try next?",
-        [QUESTION_CHOICE] = "Which is it?",
-        [QUESTION_NUMBER] = "What is the number?"};
+    static const char *const usual[QUESTION_COUNT] = {[QUESTION_NONE] = "",
+                                                      [QUESTION_AIM] = "Where would you aim?",
+                                                      [QUESTION_PROBE] =
+                                                          "Which time will the search try next?",
+                                                      [QUESTION_CHOICE] = "Which is it?",
+                                                      [QUESTION_NUMBER] = "What is the number?"};
     return slide->question != QUESTION_NONE && slide->words[WORDING_ASK].length > 0
                ? slide_words(slide, WORDING_ASK)
                : usual[slide->question];
@@ -173,7 +173,8 @@ static double leading_number(const char *text) {
     return number_parse(label("%.*s", length, text).text, &value, &ignored) ? value : NAN;
 }
 
-static Sentence judge_answer(const Slide *slide, const Scene *scene, Studies *studies, Guess guess) {
+static Sentence judge_answer(const Slide *slide, const Scene *scene, Studies *studies,
+                             Guess guess) {
     const bool choice = slide->question == QUESTION_CHOICE;
     const double right = slide_right_number(slide, scene, studies);
     if (choice ? !answer_known(slide, scene, studies) : isnan(right))
@@ -199,13 +200,15 @@ static Sentence judge_try(const Slide *slide, const Study *study, Guess guess) {
         return say(terms, "The search has stopped: there is no next try.");
     const Units *units = &terms->units;
     const double t = units_round(units, DIM_TIME, next->t, 2);
-    const double mine = units_round(units, DIM_TIME, units_unshown(units, DIM_TIME, guess.value), 2);
-    const char *words = !guess.made ? "Try {n} is at {t}."
-                        : mine > t  ? "Try {n} is at {t}. Your guess of {mine:bare} was {off:bare} too late."
-                        : mine < t  ? "Try {n} is at {t}. Your guess of {mine:bare} was {off:bare} too early."
-                                    : "Try {n} is at {t}. Your guess was exact.";
-    return say(terms, words, AS_NUMBER("n", (double)(next - study->trace.steps) + 1), AS_TIME("t", t),
-               AS_TIME("mine", mine), AS_TIME("off", fabs(mine - t)));
+    const double mine =
+        units_round(units, DIM_TIME, units_unshown(units, DIM_TIME, guess.value), 2);
+    const char *words =
+        !guess.made ? "Try {n} is at {t}."
+        : mine > t  ? "Try {n} is at {t}. Your guess of {mine:bare} was {off:bare} too late."
+        : mine < t  ? "Try {n} is at {t}. Your guess of {mine:bare} was {off:bare} too early."
+                    : "Try {n} is at {t}. Your guess was exact.";
+    return say(terms, words, AS_NUMBER("n", (double)(next - study->trace.steps) + 1),
+               AS_TIME("t", t), AS_TIME("mine", mine), AS_TIME("off", fabs(mine - t)));
 }
 
 static Sentence judge_aim(const Scene *scene, const Study *study, bool revealed) {
@@ -215,15 +218,16 @@ static Sentence judge_aim(const Scene *scene, const Study *study, bool revealed)
     const double mine = number_round(angle_wrap(rules.hand_angle), 1);
     const double exact = number_round(slide_true_angle(study), 1);
     const Sentence outcome =
-        say(&scene->terms, shot.hit ? "Your aim of {mine} hits." : "Your aim of {mine} misses by {miss}.",
+        say(&scene->terms,
+            shot.hit ? "Your aim of {mine} hits." : "Your aim of {mine} misses by {miss}.",
             AS_DIRECTION("mine", mine), AS_LENGTH("miss", shot.miss, DECIMALS(1)));
     if (!revealed)
         return outcome;
-    return words_then(outcome, say(&scene->terms,
-                                   isnan(exact) ? "No exact aim exists."
-                                                : "It is {off} from the exact {exact}.",
-                                   AS_ANGLE("off", number_round(fabs(angle_wrap(mine - exact)), 1)),
-                                   AS_DIRECTION("exact", exact)));
+    return words_then(
+        outcome, say(&scene->terms,
+                     isnan(exact) ? "No exact aim exists." : "It is {off} from the exact {exact}.",
+                     AS_ANGLE("off", number_round(fabs(angle_wrap(mine - exact)), 1)),
+                     AS_DIRECTION("exact", exact)));
 }
 
 Sentence slide_aim_outcome(const Scene *scene, Studies *studies) {

@@ -5,7 +5,8 @@
 #include "base/number.h"
 #include "base/random.h"
 
-// After this many draws that spoil the question, the slide keeps the numbers that it was written with.
+// After this many draws that spoil the question, the slide keeps the numbers that it was written
+// with.
 enum { MOST_DRAWS = 40 };
 
 // A claim about a number was made for other numbers.

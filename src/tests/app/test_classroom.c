@@ -144,13 +144,30 @@ TEST(the_class_places_a_probe_by_pointer_or_by_keys) {
     user_end(&user);
 }
 
+// Whether a line in the ink's colour runs all the way round the middle of the focused control.
+static bool focus_is_ringed(const App *app) {
+    const Vec2 middle = rect_centre(ui_find(&app->ui, app->ui.focus.text)->box);
+    for (int i = 0; i < app->list.item_count; i++) {
+        const DrawItem *item = &app->list.items[i];
+        if (item->kind != DRAW_POLYLINE || !item->closed ||
+            memcmp(&item->colour, &app->ui.theme->ink, sizeof item->colour) != 0)
+            continue;
+        Vec2 sum = {0};
+        for (int j = 0; j < item->count; j++)
+            sum = vec_add(sum, app->list.points[item->first + j]);
+        if (vec_distance(vec_scale(sum, 1.0 / item->count), middle) < 3)
+            return true;
+    }
+    return false;
+}
+
 TEST(the_class_chooses_by_keyboard_with_visible_focus) {
     User user = at_slide("quadratic", 1);
     user_press(&user, "F5");
     for (int i = 0; i < 30 && !name_is(&user.app->ui.focus, "choice.1"); i++) {
-        const int before = user.app->list.item_count;
         user_press(&user, "Tab");
-        assert_true(i > 0 || user.app->list.item_count > before);
+        if (!focus_is_ringed(user.app))
+            fail_msg("\"%s\" shows no focus", user.app->ui.focus.text);
     }
     user_press(&user, "Enter");
     user_press(&user, "PageDown");

@@ -119,24 +119,29 @@ TEST(the_right_choice_follows_a_drag) {
 }
 
 static bool correct(Bench *bench, double value) {
-    return slide_correct(bench->lesson.slides[0], &bench->scene, bench->studies, (Guess){.made = true, .value = value});
+    return slide_correct(bench->lesson.slides[0], &bench->scene, bench->studies,
+                         (Guess){.made = true, .value = value});
 }
 
 static Sentence hinted(Bench *bench, double value) {
-    return slide_hint(bench->lesson.slides[0], &bench->scene, bench->studies, (Guess){.made = true, .value = value});
+    return slide_hint(bench->lesson.slides[0], &bench->scene, bench->studies,
+                      (Guess){.made = true, .value = value});
 }
 
 TEST(a_number_is_right_within_its_tolerance) {
     Bench bench;
-    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": \"{true_time}\", \"unit\": \"frames\", \"hint\": \"It flies {bullet.speed}.\"},");
+    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": \"{true_time}\", "
+                        "\"unit\": \"frames\", \"hint\": \"It flies {bullet.speed}.\"},");
     assert_true(correct(&bench, 99) && correct(&bench, 101));
     assert_false(correct(&bench, 98.9) || correct(&bench, 101.1) || correct(&bench, NAN));
     assert_string_equal(hinted(&bench, 80).text, "That is too low. It flies 5.");
     assert_contains(hinted(&bench, -100).text, "Check the sign.");
-    assert_string_equal(judged(&bench, (Guess){.made = true, .value = 80}).text, "Answer: 100 frames. Your guess was 20 too low.");
+    assert_string_equal(judged(&bench, (Guess){.made = true, .value = 80}).text,
+                        "Answer: 100 frames. Your guess was 20 too low.");
     bench_end(&bench);
 
-    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": 0.3, \"tolerance\": 0.1},");
+    bench_start(&bench,
+                "\"question\": {\"kind\": \"number\", \"answer\": 0.3, \"tolerance\": 0.1},");
     assert_true(correct(&bench, 0.2) && correct(&bench, 0.4) && !correct(&bench, 0.41));
     bench_end(&bench);
 }
@@ -153,11 +158,13 @@ TEST(an_aim_is_right_if_it_hits_or_is_rightly_withheld) {
 
 TEST(varied_numbers_stay_on_their_steps_and_keep_the_question_answerable) {
     Bench bench;
-    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": \"{true_time}\"}, \"expect\": {\"true_time\": 100},"
+    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": \"{true_time}\"}, "
+                        "\"expect\": {\"true_time\": 100},"
                         "\"vary\": {\"target.x\": [200, 400, 20], \"target.vy\": [1, 9, 2]},");
     bool seen[11] = {0};
     for (uint32_t seed = 0; seed < 100; seed++) {
-        Slide *slide = slide_varied(bench.lesson.slides[0], seed, 0), *again = slide_varied(bench.lesson.slides[0], seed, 0);
+        Slide *slide = slide_varied(bench.lesson.slides[0], seed, 0),
+              *again = slide_varied(bench.lesson.slides[0], seed, 0);
         const Ship *target = &slide->scene.rules.target;
         assert_true(scene_same(&slide->scene, &again->scene) && slide->claim_count == 0);
         assert_near(fmod(target->position.x, 20), 0, 0);

@@ -10,17 +10,17 @@
 #include "view/kit/moment.h"
 
 typedef enum RequestKind {
-    REQUEST_COMMAND,    // name
-    REQUEST_SET_TEXT,   // name, text
-    REQUEST_SET_NUMBER, // name, number
-    REQUEST_SEEK,       // moment
-    REQUEST_CAMERA,     // camera
-    REQUEST_SEEN,       // camera: what the arena shows now
-    REQUEST_TARGET,     // ship: make it the target
-    REQUEST_REMOVE,     // ship
-    REQUEST_STROKE,     // point: add it to the target's drawn path
+    REQUEST_COMMAND,       // name
+    REQUEST_SET_TEXT,      // name, text
+    REQUEST_SET_NUMBER,    // name, number
+    REQUEST_SEEK,          // moment
+    REQUEST_CAMERA,        // camera
+    REQUEST_SEEN,          // camera: what the arena shows now
+    REQUEST_TARGET,        // ship: make it the target
+    REQUEST_REMOVE,        // ship
+    REQUEST_STROKE,        // point: add it to the target's drawn path
     REQUEST_ANSWER_UNREAD, // text: what was typed as a slide's answer, and is no number
-    REQUEST_STEER       // point: where the player wants the target
+    REQUEST_STEER          // point: where the player wants the target
 } RequestKind;
 
 typedef struct Request {

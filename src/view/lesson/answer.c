@@ -67,17 +67,24 @@ static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row)
     const Theme *theme = ui->theme;
     const Label unit = slide_unit(showing.slide);
     const Font font = font_regular(18);
-    cut_left(&row, draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), theme->ink, "Your answer").w + 2 * GAP);
+    cut_left(&row,
+             draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), theme->ink, "Your answer").w +
+                 2 * GAP);
     const Rect box = cut_left(&row, 190);
     const Number value = showing.guess.made ? number_digits(showing.guess.value, 8) : (Number){0};
     cut_left(&row, GAP);
-    cut_left(&row, draw_text_in(ui->list, rect(row.x, row.y, fmin(row.w, 120), row.h), ALIGN_LEFT, font, theme->ink, unit.text).w + 2 * GAP);
+    cut_left(&row, draw_text_in(ui->list, rect(row.x, row.y, fmin(row.w, 120), row.h), ALIGN_LEFT,
+                                font, theme->ink, unit.text)
+                           .w +
+                       2 * GAP);
     if (showing.revealed || !stage_interactive(stage)) {
         draw_frame(ui->list, box, 8, 1, theme->track);
         draw_text_in(ui->list, rect_inset(box, 10, 0), ALIGN_RIGHT, font, theme->ink, value.text);
         return showing.guess;
     }
-    const Typed typed = ui_field(ui, SLIDE_ANSWER_FIELD, box, (Field){.kind = FIELD_NUMBER, .value = value.text, .hint = "a number or a sum"});
+    const Typed typed =
+        ui_field(ui, SLIDE_ANSWER_FIELD, box,
+                 (Field){.kind = FIELD_NUMBER, .value = value.text, .hint = "a number or a sum"});
     ui_relabel(ui, "Your answer");
     Guess guess = showing.guess;
     if (typed.text) {
@@ -97,5 +104,6 @@ bool slide_has_answer_row(const Slide *slide) {
 }
 
 Guess slide_answer_row(Ui *ui, const Stage *stage, Showing showing, Rect row) {
-    return (showing.slide->question == QUESTION_CHOICE ? choices : number_field)(ui, stage, showing, row);
+    return (showing.slide->question == QUESTION_CHOICE ? choices : number_field)(ui, stage, showing,
+                                                                                 row);
 }

@@ -13,11 +13,12 @@ static bool builds_flight(const Slide *slide) {
     return slide->builds[BUILD_FLIGHT] || slide->question == QUESTION_AIM;
 }
 
-// A choice or a number that builds nothing and names no moment goes from before the search to after it.
+// A choice or a number that builds nothing and names no moment goes from before the search to after
+// it.
 static bool jumps(const Slide *slide) {
     const View *view = &slide->scene.view;
-    return (slide->question == QUESTION_CHOICE || slide->question == QUESTION_NUMBER) && !builds_steps(slide) && !builds_flight(slide) &&
-           view->step < 0 && view->frame <= 0;
+    return (slide->question == QUESTION_CHOICE || slide->question == QUESTION_NUMBER) &&
+           !builds_steps(slide) && !builds_flight(slide) && view->step < 0 && view->frame <= 0;
 }
 
 Moment slide_start(const Slide *slide, Timeline timeline) {

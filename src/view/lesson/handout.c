@@ -174,7 +174,8 @@ static void write_slide(Handout *paper, int index) {
         [QUESTION_NONE] = "",
         [QUESTION_AIM] = "Draw your line of fire on the figure, and say why.",
         [QUESTION_PROBE] = "Mark it on the plot, and say why.",
-        [QUESTION_CHOICE] = "", [QUESTION_NUMBER] = "Show your working."};
+        [QUESTION_CHOICE] = "",
+        [QUESTION_NUMBER] = "Show your working."};
     const Slide *slide = paper->lesson->slides[index];
     const bool asks = slide->question != QUESTION_NONE;
     const Stage stage = stage_for(paper, slide, asks);
@@ -199,10 +200,7 @@ static void write_answer(Handout *paper, int index) {
     Block block = {.figure = slide_has_panels(slide)};
     text_add(&block.heading, "%d. ", index + 1);
     add_words(&stage, slide_ask(slide), &block.heading);
-    text_add(
-        &block.strong, "%s",
-        slide_answer(slide, stage.scene, stage.studies)
-            .text);
+    text_add(&block.strong, "%s", slide_answer(slide, stage.scene, stage.studies).text);
     slide_conclusion(slide, stage.scene, stage.studies, &block.below);
     write_block(paper, &block, &stage, slide);
 }

@@ -88,12 +88,15 @@ static Foot foot_of(const Stage *stage, Showing showing) {
     }
     const bool judged = showing.revealed || result_seen(stage, slide);
     if (judged)
-        text_add(&foot.lead, "%s", aim && !showing.revealed ? slide_aim_outcome(stage->scene, stage->studies).text
-                 : slide_judge(slide, stage->scene, stage->studies, showing.guess).text);
+        text_add(&foot.lead, "%s",
+                 aim && !showing.revealed
+                     ? slide_aim_outcome(stage->scene, stage->studies).text
+                     : slide_judge(slide, stage->scene, stage->studies, showing.guess).text);
     else if (slide_has_answer_row(slide))
         foot.lead = slide_text(stage, showing, slide_ask(slide));
     if (aim_missed(stage, showing))
-        add_hint(stage, showing, (Guess){.made = true, .value = stage->scene->rules.hand_angle}, &foot.rest);
+        add_hint(stage, showing, (Guess){.made = true, .value = stage->scene->rules.hand_angle},
+                 &foot.rest);
     if (showing.revealed)
         slide_conclusion(slide, stage->scene, stage->studies, &foot.rest);
     if (foot.rest.length == 0 && !(judged && aim))
@@ -114,7 +117,8 @@ static void draw_foot(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     if (strong)
         draw_frame(ui->list, box, 8, 2, theme->ink);
     if (aim_missed(stage, showing) && stage_interactive(stage) && !showing.pupil &&
-        ui_button(ui, "slide.again", rect_around(rect_centre(cut_right(&box, 130)), 106, 36), "Aim again", LOOK_CHOSEN))
+        ui_button(ui, "slide.again", rect_around(rect_centre(cut_right(&box, 130)), 106, 36),
+                  "Aim again", LOOK_CHOSEN))
         stage_command(stage, "slide.back");
     if (ui->list->muted)
         return;
@@ -161,16 +165,19 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
                          ceil(lines * paragraph_leading(font_regular(FOOT_SIZE))) + 2 * FOOT_PAD)
             : (Rect){0};
     cut_bottom(&box, GAP);
-    const Rect row = slide_has_answer_row(slide) ? cut_bottom(&box, CHOICE_HEIGHT + GAP) : (Rect){0};
+    const Rect row =
+        slide_has_answer_row(slide) ? cut_bottom(&box, CHOICE_HEIGHT + GAP) : (Rect){0};
     // A pupil's question keeps the numbers that it is marked on.
-    const bool sliders = slide->slider_count > 0 && !(showing.pupil && slide->question != QUESTION_NONE);
+    const bool sliders =
+        slide->slider_count > 0 && !(showing.pupil && slide->question != QUESTION_NONE);
     const Rect controls = sliders ? cut_bottom(&box, SLIDER_HEIGHT) : (Rect){0};
     draw_head(ui, stage, showing, &box, reserved);
     showing.guess = slide_panels(ui, stage, showing, box);
     if (sliders)
         draw_sliders(ui, stage, slide, rect_inset(controls, 4, 4));
     if (row.h > 0)
-        showing.guess = slide_answer_row(ui, stage, showing, rect(row.x, row.y + GAP, row.w, CHOICE_HEIGHT));
+        showing.guess =
+            slide_answer_row(ui, stage, showing, rect(row.x, row.y + GAP, row.w, CHOICE_HEIGHT));
     // A slide of words alone has no shot to comment on.
     if (panels || stage->conceal || showing.revealed)
         draw_foot(ui, stage, showing, foot);

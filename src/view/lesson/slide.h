@@ -11,7 +11,7 @@ typedef struct Showing {
     bool revealed;
     Guess guess;
     bool projected; // no label may be too small for the back row
-    bool pupil; // it is homework
+    bool pupil;     // it is homework
 } Showing;
 
 // The stage holds the slide's scene as it is now, and says whether to conceal. `reserved` is the

@@ -69,10 +69,10 @@ static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
     const double now = floor(stage->moment.frame);
     const Range frames = {fmax(0, now + 1 - STRIP_FRAMES), fmax(now + 1, STRIP_FRAMES)};
     const Plot plot = plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
-                                (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, 70);
+                                (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, 78);
     const double lane = plot.area.h / BOT_STATE_COUNT;
     for (BotState state = 0; state < BOT_STATE_COUNT; state++)
-        draw_text_in(ui->list, rect(box.x, plot.area.y + (int)state * lane, 66, lane), ALIGN_LEFT,
+        draw_text_in(ui->list, rect(box.x, plot.area.y + (int)state * lane, 74, lane), ALIGN_LEFT,
                      font_regular(13), ui->theme->soft, burst_state_title(state));
     for (int from = (int)frames.low, to = from; from <= now; from = to) {
         const BotState state = history_frame(stage->history, from)->bot.state;
