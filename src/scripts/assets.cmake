@@ -1,7 +1,7 @@
 # Builds the fonts, the icon, the presets, the lessons and the code panel's source into the
 # program, so that it is one file. Each gets the name that base/asset.h describes.
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     fonts/*.otf fonts/*.ttf src/assets/*.json src/assets/*.bmp src/assets/code/*
+     fonts/*.otf fonts/*.ttf src/assets/*.json src/assets/*.bmp src/assets/code/intercept.*
      src/aim/*.c src/sim/*.c)
 list(SORT asset_files)
 
