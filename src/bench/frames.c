@@ -11,11 +11,11 @@
 
 enum { WIDTH = 1920, HEIGHT = 1080, WARM_UP = 30, FRAMES = 500, BARE_FRAMES = 100 };
 
-typedef struct Case {
+typedef struct Dragged {
     const char *title, *preset;
     const char *key, *value;
     bool presented; // a slide of a lesson takes the scene's place
-} Case;
+} Dragged;
 
 typedef struct Rig {
     SDL_Renderer *renderer;
@@ -34,7 +34,7 @@ static double bare_seconds(const Rig *rig) {
     return bench_percentile(seconds, BARE_FRAMES, 0.5);
 }
 
-static App *app_for(const Rig *rig, Case view) {
+static App *app_for(const Rig *rig, Dragged view) {
     Scene scene;
     Error error;
     if (!preset_load(view.preset, &scene, &error) ||
@@ -55,7 +55,7 @@ static App *app_for(const Rig *rig, Case view) {
     return app;
 }
 
-static void drag(const Rig *rig, Case view) {
+static void drag(const Rig *rig, Dragged view) {
     App *app = app_for(rig, view);
     if (!app)
         return;
@@ -95,7 +95,7 @@ static void drag(const Rig *rig, Case view) {
 }
 
 void bench_frames(void) {
-    static const Case views[] = {
+    static const Dragged views[] = {
         {"search", "opening", "view.step", "6", false},
         {"roots", "two-roots", "view.step", "6", false},
         {"wave", "wave", "view.frame", "150", false},

@@ -18,7 +18,8 @@ static void list_code(Ui *ui, Rect box, const char *code) {
     for (const char *line = code; *line; line += strcspn(line, "\n") + 1) {
         const size_t indent = strspn(line, " \t");
         const Label text = label("%.*s", (int)strcspn(line + indent, "\n"), line + indent);
-        const bool comment = text.text[0] == '/' || (strchr("*#", text.text[0]) && !isalpha((unsigned char)text.text[1]));
+        const bool comment = text.text[0] == '/' ||
+                             (strchr("*#", text.text[0]) && !isalpha((unsigned char)text.text[1]));
         Rect room = scroll.content;
         cut_left(&room, fmin(room.w / 4, (double)indent * space * (*line == '\t' ? TAB_WIDTH : 1)));
         const double height = draw_paragraph(ui->list, room, font,
