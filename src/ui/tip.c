@@ -95,6 +95,7 @@ void tips_show(Ui *ui, const char *name, Rect subject, const char *text) {
     ui->tips.text = sentence("%s", text);
     ui->tips.about = name_of(name);
     ui->tips.subject = subject;
+    ui->inquired |= ui->input.touching && ui_dragging(ui) && !ui_editing(ui);
 }
 
 static bool has_rested(Ui *ui, double since) {
@@ -167,12 +168,13 @@ static double hidden_by(const DrawList *list, Rect box) {
     return hidden;
 }
 
-static Side best_side(const DrawList *list, Rect subject, Vec2 size) {
+static Side best_side(const DrawList *list, Rect subject, Vec2 size, bool touching) {
     Side best = SIDE_BELOW;
     double least = INFINITY;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Rect box = place(list, subject, size, side);
-        const double cost = hidden_by(list, box) + 1000 * area(rect_common(box, subject));
+        // A hand hides what is under the finger.
+        const double cost = hidden_by(list, box) + (touching && side == SIDE_BELOW ? area(box) : 0) + 1000 * area(rect_common(box, subject));
         if (cost < least) {
             least = cost;
             best = side;
@@ -196,7 +198,7 @@ void tips_end(Ui *ui) {
         fmin(fmin(300, list->size.x - 40), draw_text_width(list, font, text.text) + 1);
     const Vec2 size = vec(width + 24, paragraph_height(list, font, text.text, width) + 16);
     if (!name_is(&tips->placed, tips->about.text))
-        tips->side = (int)best_side(list, tips->subject, size);
+        tips->side = (int)best_side(list, tips->subject, size, ui->input.touching);
     tips->placed = tips->about;
     const Rect box = place(list, tips->subject, size, (Side)tips->side);
     if (touring)

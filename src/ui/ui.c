@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-static const double DRAG_THRESHOLD = 3;
+static const double DRAG_THRESHOLD = 3, FINGER_THRESHOLD = 9;
+static const double FINGER_SIZE = 44;
 
 Name name_of(const char *text) {
     Name name;
@@ -44,11 +45,29 @@ bool ui_dragging(const Ui *ui) {
     return ui->active.text[0] != '\0';
 }
 
-static Name topmost(const Controls *controls, Vec2 point) {
-    for (int i = controls->count - 1; i >= 0; i--)
-        if (!controls->at[i].covered && rect_has(controls->at[i].box, point))
-            return controls->at[i].name;
-    return name_of("");
+static bool is_small(Rect box) {
+    return box.w > 0 && fmin(box.w, box.h) <= FINGER_SIZE;
+}
+
+// A finger that lands on no small control takes the nearest that it would have covered.
+static Name topmost(const Controls *controls, Vec2 point, bool touching) {
+    const Control *near = NULL;
+    double least = INFINITY;
+    for (int i = controls->count - 1; i >= 0; i--) {
+        const Control *control = &controls->at[i];
+        const Rect box = control->box;
+        if (control->covered)
+            continue;
+        if (rect_has(box, point))
+            return near && !is_small(box) ? near->name : control->name;
+        const Rect padded = rect_around(rect_centre(box), fmax(box.w, FINGER_SIZE), fmax(box.h, FINGER_SIZE));
+        const double distance = vec_distance(point, vec(clamp(point.x, box.x, rect_right(box)), clamp(point.y, box.y, rect_bottom(box))));
+        if (touching && is_small(box) && rect_has(padded, point) && distance < least) {
+            near = control;
+            least = distance;
+        }
+    }
+    return near ? near->name : name_of("");
 }
 
 static void leave_field(Ui *ui) {
@@ -82,19 +101,26 @@ void ui_move_focus(Ui *ui, int direction) {
 
 static void follow_pointer(Ui *ui) {
     const Input *input = &ui->input;
-    const Name hot = topmost(&ui->before, input->pointer);
+    const Name hot = topmost(&ui->before, input->pointer, input->touching);
     if (strcmp(hot.text, ui->hot.text) != 0)
         ui->tips.pointed_since = input->now;
     ui->hot = hot;
     if (input->pressed) {
         ui->active = ui->resume = hot;
+        // A swipe may begin between controls.
+        if (input->touching && !hot.text[0])
+            ui->active = name_of("nothing");
         ui->press = input->pointer;
         ui->travelled = ui->inquired = false;
         if (!name_is(&ui->edit.name, hot.text))
             ui_focus(ui, "");
     }
-    if (ui_dragging(ui) && vec_distance(ui->press, input->pointer) > DRAG_THRESHOLD)
+    const Vec2 way = vec_sub(input->pointer, ui->press);
+    if (ui_dragging(ui) && !ui->travelled &&
+        vec_length(way) > (input->touching ? FINGER_THRESHOLD : DRAG_THRESHOLD)) {
         ui->travelled = true;
+        ui->upright = fabs(way.y) > fabs(way.x);
+    }
 }
 
 void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
@@ -169,7 +195,7 @@ bool ui_clicked(const Ui *ui, const char *name) {
 }
 
 double ui_row_height(const Ui *ui) {
-    return ui->input.finger ? 44 : 28;
+    return ui->input.finger ? FINGER_SIZE : 28;
 }
 
 Touch ui_touch(Ui *ui, const char *name, Rect box, Reach reach) {
@@ -233,7 +259,7 @@ void ui_relabel(Ui *ui, const char *text) {
 
 bool ui_passes_over(const Ui *ui, Rect box) {
     const Input *input = &ui->input;
-    const bool event = input->pressed || input->released || input->wheel != 0 ||
+    const bool event = input->pressed || input->released || input->wheel != 0 || input->pinch != 0 ||
                        input->key != KEY_NONE || input->text;
     const bool keyboard = ui->focus.text[0] || ui->left.name.text[0] || ui->popup.owner.text[0];
     return ui->list->muted && ui_dragging(ui) && ui->travelled && !event && !keyboard &&
@@ -259,6 +285,22 @@ double ui_take_wheel(Ui *ui, Rect box) {
     const double wheel = ui->input.wheel;
     ui->input.wheel = 0;
     return wheel;
+}
+
+Pinch ui_take_pinch(Ui *ui, Rect box) {
+    if (is_shielded(ui) || !rect_has(box, ui->input.pointer))
+        return (Pinch){0};
+    const Pinch pinch = {ui->input.pinch, ui->input.pan};
+    ui->input.pinch = 0;
+    return pinch;
+}
+
+bool ui_take_swipe(Ui *ui, const char *name, Rect box) {
+    const bool swiped = ui->input.touching && ui_dragging(ui) && ui->travelled && ui->upright &&
+                        !is_shielded(ui) && rect_has(box, ui->press);
+    if (swiped)
+        ui->active = name_of(name);
+    return swiped;
 }
 
 double *ui_slot(Ui *ui, const char *name) {

@@ -30,7 +30,8 @@ typedef struct Input {
     double now; // seconds
     Vec2 pointer;
     bool shift;
-    bool finger; // the pointer is one: it has no hover, and needs bigger controls
+    bool finger; // the main pointer is one, so controls are bigger
+    bool touching; // the present pointer is a finger: it aims roughly, scrolls, and has no hover
     // This pass's event
     bool pressed, released;
     int clicks;       // 2 for the second press of a double click
@@ -173,6 +174,7 @@ typedef struct Ui {
     bool in_dialog;   // from ui_cover on
     Vec2 press, grab; // the pointer at the press, and its offset from the control's centre
     bool travelled;   // the pointer has moved far enough since the press to make it a drag
+    bool upright; // and it set off up or down
     bool inquired;    // a finger has rested long enough to ask for a tip, so lifting it is no click
     // Counts presses and keys. Edits made under one value are one step of undo.
     uint64_t gesture;
@@ -232,6 +234,16 @@ bool ui_passes_over(const Ui *ui, Rect box);
 void ui_cover(Ui *ui);
 // Takes this pass's wheel movement if the pointer is in the box.
 double ui_take_wheel(Ui *ui, Rect box);
+typedef struct Pinch {
+    double zoom; // 0 for no pinch
+    Vec2 pan;
+} Pinch;
+
+// Takes this pass's pinch if the pointer, which is between the fingers, is in the box.
+Pinch ui_take_pinch(Ui *ui, Rect box);
+// Whether a finger is dragging up or down from inside the box. If so the drag becomes `name`'s,
+// whatever it began on.
+bool ui_take_swipe(Ui *ui, const char *name, Rect box);
 // Takes this pass's key if it is that one.
 bool ui_take_key(Ui *ui, Keystroke key);
 

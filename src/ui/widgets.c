@@ -110,7 +110,9 @@ bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, 
     const Vec2 knob = vec(track.x + track.w * shown, track.y);
     // A press on the knob itself must not shift the value.
     const bool on_knob = fabs(ui->press.x - knob.x) <= 10;
-    const bool slid = touch.dragged || (touch.pressed && !on_knob);
+    // A finger may be setting off to scroll.
+    const bool slid = ui->input.touching ? (touch.dragged ? !ui->upright : touch.clicked && !on_knob)
+                                         : touch.dragged || (touch.pressed && !on_knob);
     const double keys = touch.nudge.x - touch.nudge.y;
     if (slid)
         *share = clamp((ui->input.pointer.x - track.x) / track.w, 0, 1);
@@ -121,8 +123,9 @@ bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, 
     draw_line(ui->list, knob, vec(rect_right(box) - 2, track.y), pen_solid(4, ui->theme->border));
     draw_line(ui->list, left, knob, pen_solid(4, colour));
     const double radius = touch.hover || touch.held ? 10.5 : 9.5;
-    draw_disc(ui->list, knob, radius, colour);
-    draw_disc(ui->list, knob, touch.held ? 4 : radius - 2, ui->theme->panel);
+    const double padding = ui->input.finger ? 2.5 : 0;
+    draw_disc(ui->list, knob, radius + padding, colour);
+    draw_disc(ui->list, knob, touch.held ? 4 : radius + padding - 2, ui->theme->panel);
     ui_mark(ui, touch, rect_around(knob, 20, 20), 10, CURSOR_HAND);
     return slid || keys != 0;
 }
@@ -143,21 +146,30 @@ void ui_card(Ui *ui, Rect box) {
     draw_frame(ui->list, box, 8, 1, ui->theme->border);
 }
 
+bool ui_is_narrow(const Ui *ui) {
+    return ui->list->size.x < 700;
+}
+
 Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed) {
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
-    Rect box =
-        rect_around(rect_centre(screen), fmin(size.x, screen.w - 32), fmin(size.y, screen.h - 32));
+    const bool narrow = ui_is_narrow(ui);
+    const double margin = narrow ? 12 : 32;
+    Rect box = rect_around(rect_centre(screen), fmin(size.x, screen.w - margin), fmin(size.y, screen.h - margin));
     ui_cover(ui);
     *closed = ui_touch(ui, "dialog.outside", screen, REACH_POINTER).clicked;
     ui_touch(ui, "dialog", box, REACH_POINTER);
     draw_box(ui->list, screen, 0, (Colour){8, 10, 16, 130});
     ui->flat = false;
     ui_card(ui, box);
-    box = rect_inset(box, 22, 18);
+    box = rect_inset(box, narrow ? 12 : 22, 18);
     Rect head = cut_top(&box, 30);
     *closed |= ui_button(ui, "dialog.close", cut_right(&head, 72), "Close", LOOK_PLAIN);
     *closed |= !ui_editing(ui) && ui_take_key(ui, KEY_ESCAPE);
-    draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(20), ui->theme->ink, title);
+    head = rect_inset(head, 0, -4);
+    head.w -= 6;
+    const Font font = paragraph_fit(ui->list, font_bold(20), 12, title, head);
+    cut_top(&head, fmax(0, head.h - paragraph_height(ui->list, font, title, head.w)) / 2);
+    draw_paragraph(ui->list, head, font, ui->theme->ink, title);
     cut_top(&box, 12);
     return box;
 }
@@ -184,6 +196,14 @@ void ui_scroll_end(Ui *ui, const Scroll *scroll) {
     const double height = scroll->content.y - scroll->top;
     const double before = box.y - scroll->top;
     double offset = height > box.h + 0.5 ? scroll_bar(ui, scroll, before, height) : 0;
+    const Label swipe = label("%s.swipe", scroll->name);
+    const bool swiping = name_is(&ui->active, swipe.text);
+    if (height > box.h + 0.5 && !name_is(&ui->active, label("%s.bar", scroll->name).text) &&
+        ui_take_swipe(ui, swipe.text, box)) {
+        if (!swiping)
+            *ui_slot(ui, "swipe") = before + ui->press.y;
+        offset = *ui_slot(ui, "swipe") - ui->input.pointer.y;
+    }
     offset -= 48 * ui_take_wheel(ui, box);
     if (ui->focus_moved && !scroll->focus_before && ui->focus_box.h > 0) {
         offset += fmax(0, rect_bottom(ui->focus_box) + 24 - rect_bottom(box));

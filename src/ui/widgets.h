@@ -40,6 +40,8 @@ void ui_panel(Ui *ui, Rect box);
 void ui_card(Ui *ui, Rect box);
 // A hairline, as a box that is 1 wide or high.
 void ui_rule(Ui *ui, Rect box);
+// Whether the screen has the width for only one column, as a phone's has.
+bool ui_is_narrow(const Ui *ui);
 // Dims and covers the screen, and draws a card with a title and a Close button. Returns the room
 // inside. `*closed` is set by that button, by Esc and by a click outside.
 Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed);

@@ -9,16 +9,16 @@ enum { COLUMNS = 3 };
 static const double ROW = 21;
 
 static const char *const idea =
-    "A bullet takes time to arrive, so you must aim at where the target will be. After t frames "
-    "the bullet can be anywhere on a circle: its reach. "
-    "bdif(t) is the distance to the target less that reach. It is positive while the bullet falls "
-    "short, and zero at an intercept. Each solver is a way to find that zero.";
+    "A {bullet} takes time to arrive, so you must aim at where the {target} will be. After some time "
+    "the {bullet} can be anywhere on a circle: its reach. "
+    "The gap (bdif) is the distance to the {target} less that reach. It is above 0 while the {bullet} falls "
+    "short, and 0 when they meet. Each method is a way to find that meeting.";
 
 static const char *const pointer[][2] = {
     {"Drag", "A ship, the shooter or an arrow"}, {"Shift+drag", "Snap to round numbers"},
-    {"Click", "An enemy: make it the target"},   {"Click", "A probe or a row: go to that step"},
+    {"Click", "An enemy: make it the target"},   {"Click", "A number or a row: go to that try"},
     {"Click", "A value: type your own"},         {"Drag", "The background: pan"},
-    {"Wheel", "Zoom about the pointer"},         {"Tab", "The next control; Enter presses it"},
+    {"Wheel, pinch", "Zoom about the pointer"}, {"Rest, hold", "A word or a mark: explain it"},         {"Tab", "The next control; Enter presses it"},
     {"Arrows", "Move that slider or handle"}};
 
 static void heading(Ui *ui, Rect *column, const char *title) {
@@ -45,9 +45,9 @@ static bool listed_later(int index, const Command *command) {
     return false;
 }
 
-static Rect *shortest(Rect *columns) {
+static Rect *shortest(Rect *columns, int count) {
     Rect *best = columns;
-    for (int i = 1; i < COLUMNS; i++)
+    for (int i = 1; i < count; i++)
         if (columns[i].y < best->y)
             best = &columns[i];
     return best;
@@ -55,7 +55,6 @@ static Rect *shortest(Rect *columns) {
 
 static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)dialog;
-    (void)stage;
     Ui *ui = dialogs->ui;
     bool closed = false;
     *ui_slot(ui, "help.text") += 60 * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
@@ -63,24 +62,25 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         ui, "help.text", ui_dialog(ui, "leadshot " LEADSHOT_VERSION, vec(1120, 720), &closed));
     Rect *room = &scroll.content;
     cut_right(room, 14);
-    cut_top(room, draw_paragraph(ui->list, *room, font_regular(16), ui->theme->ink, idea) + 4);
-    Rect columns[COLUMNS];
-    for (int i = 0; i < COLUMNS; i++)
+    cut_top(room, draw_paragraph(ui->list, *room, font_regular(16), ui->theme->ink, say(&stage->scene->terms, idea).text) + 4);
+    const int count = clamp_int((int)(room->w / 300), 1, COLUMNS);
+    Rect columns[COLUMNS] = {0};
+    for (int i = 0; i < count; i++)
         columns[i] =
-            rect(room->x + i * room->w / COLUMNS, room->y, room->w / COLUMNS - 10, room->h);
+            rect(room->x + i * room->w / count, room->y, room->w / count - 10, room->h);
     heading(ui, columns, "Pointer and focus");
     for (int i = 0; i < COUNT(pointer); i++)
         entry(ui, columns, pointer[i][0], pointer[i][1]);
     for (int index = 0; command_group(index); index++) {
         const CommandGroup *group = command_group(index);
-        Rect *column = shortest(columns);
+        Rect *column = shortest(columns, count);
         heading(ui, column, group->title);
         for (int i = 0; i < group->count; i++)
             if (group->commands[i].keys[0] && !listed_later(index, &group->commands[i]))
                 entry(ui, column, command_chord(group->commands[i].keys[0]).text,
                       group->commands[i].help);
     }
-    for (int i = 0; i < COLUMNS; i++)
+    for (int i = 0; i < count; i++)
         room->y = fmax(room->y, columns[i].y);
     ui_scroll_end(ui, &scroll);
     if (closed)

@@ -13,6 +13,7 @@ static bool is_dark(const App *app) {
 
 static void theme(App *app) {
     app->workspace.theme = app->workspace.usual_theme = is_dark(app) ? THEME_LIGHT : THEME_DARK;
+    app->workspace.theme_chosen = true;
     store(app);
 }
 

@@ -52,6 +52,7 @@ App *app_new(AppStart start) {
     app->snippets = snippets_new(&app->notices);
     app->help = help_new();
     app->exporter = exporter_new(&app->filer, start.measure, sitter_new);
+    app_follow_manners(app, start.manners);
     editor_open(&app->editor, start.scene, start.name, start.path);
     if (start.lesson)
         start_lesson(app, start);
@@ -86,6 +87,12 @@ Rect app_typing_box(const App *app) {
                  : (Rect){0};
 }
 
+void app_follow_manners(App *app, Manners manners) {
+    workspace_follow(&app->workspace, manners);
+    app->editor.playback.still = manners.still;
+    app->stale = true;
+}
+
 void app_resize(App *app, Vec2 window) {
     app->devices.window = vec(fmax(window.x, 1), fmax(window.y, 1));
     app->stale = true;
@@ -110,6 +117,8 @@ Input app_pass(App *app, Input input, bool drawing) {
     input.now = app->devices.now;
     input.pointer = vec_scale(app->devices.pointer, 1 / scale);
     input.shift = app->devices.shift;
+    input.finger = app->workspace.manners.fingers;
+    input.touching = app->devices.touching;
     app->devices.moved = false;
     app->stale = !drawing;
     draw_begin(&app->list, vec_scale(app->devices.window, 1 / scale), theme->backdrop,

@@ -16,6 +16,7 @@ typedef struct AppStart {
     int slide;          // from 0
     Measure *measure;
     Vec2 window;
+    Manners manners;
 } AppStart;
 
 App *app_new(AppStart start);
@@ -26,6 +27,7 @@ void app_free(App *app);
 void app_set_clock(App *app, double now);
 void app_event(App *app, const SDL_Event *event);
 void app_resize(App *app, Vec2 window);
+void app_follow_manners(App *app, Manners manners);
 // Moves time on, and remakes app->list if the picture has changed. Returns whether it has.
 bool app_frame(App *app, double now);
 // When app_frame next has something to do; INFINITY while all is at rest.

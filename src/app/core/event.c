@@ -2,6 +2,7 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
+#include "app/core/fingers.h"
 #include "app/core/keys.h"
 #include "platform/clipboard.h"
 
@@ -112,11 +113,52 @@ static void point_at(App *app, int x, int y) {
     app->devices.pointer = pointer;
 }
 
+// False for what SDL makes of a finger that is part of a pinch.
+static bool take_pointer(App *app, Uint32 which, int x, int y) {
+    const bool touching = which == SDL_TOUCH_MOUSEID;
+    if (touching && app->devices.fingers.pinching)
+        return false;
+    app->devices.touching = touching;
+    point_at(app, x, y);
+    return true;
+}
+
+static void button_event(App *app, const SDL_MouseButtonEvent *event) {
+    if (!take_pointer(app, event->which, event->x, event->y) || event->button != SDL_BUTTON_LEFT)
+        return;
+    const bool released = event->type == SDL_MOUSEBUTTONUP;
+    pass(app, (Input){.pressed = !released, .released = released, .clicks = event->clicks});
+    // A lifted finger points at nothing.
+    if (released && app->devices.touching)
+        point_at(app, -1, -1);
+}
+
+static void finger_event(App *app, const SDL_Event *event) {
+    Devices *devices = &app->devices;
+    const bool pinched = devices->fingers.pinching;
+    Input gesture;
+    Vec2 middle;
+    // A touchpad's fingers are not on the window.
+    if (SDL_GetTouchDeviceType(event->tfinger.touchId) > SDL_TOUCH_DEVICE_DIRECT)
+        return;
+    const bool moved = fingers_follow(&devices->fingers, event, devices->window, &gesture, &middle);
+    if (!pinched && !devices->fingers.pinching)
+        return;
+    ui_let_go(&app->ui);
+    if (moved) {
+        devices->pointer = middle;
+        gesture.pan = vec_scale(gesture.pan, 1 / app_scale(app));
+        pass(app, gesture);
+    }
+    point_at(app, -1, -1);
+}
+
 static void window_event(App *app, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         ui_let_go(&app->ui);
         editor_play_live(&app->editor, false);
         app->devices.shift = app->devices.text_spent = false;
+        app->devices.fingers = (Fingers){0};
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !ui_dragging(&app->ui)) {
         point_at(app, -1, -1);
     }
@@ -130,7 +172,8 @@ void app_event(App *app, const SDL_Event *event) {
         command_run(app, "quit");
         break;
     case SDL_MOUSEMOTION:
-        point_at(app, event->motion.x, event->motion.y);
+        if (!take_pointer(app, event->motion.which, event->motion.x, event->motion.y))
+            break;
         app->editor.player.pointing = true;
         // A stroke needs every point of the pointer's way; anything else only its end.
         if (name_is(&app->ui.active, "arena") &&
@@ -139,11 +182,12 @@ void app_event(App *app, const SDL_Event *event) {
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        point_at(app, event->button.x, event->button.y);
-        if (event->button.button == SDL_BUTTON_LEFT)
-            pass(app, (Input){.pressed = event->type == SDL_MOUSEBUTTONDOWN,
-                              .released = event->type == SDL_MOUSEBUTTONUP,
-                              .clicks = event->button.clicks});
+        button_event(app, &event->button);
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        finger_event(app, event);
         break;
     case SDL_MOUSEWHEEL:
         pass(app, (Input){.wheel = clamp(event->wheel.preciseY, -20, 20)});

@@ -27,13 +27,14 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
     const double height = paragraph_height(ui->list, font, notice.text.text, width);
     const Vec2 size = vec(width + extras, fmax(height, BUTTON_HEIGHT) + 20);
     Rect box =
-        rect(rect_right(screen) - size.x - 20, rect_bottom(screen) - size.y - 20, size.x, size.y);
+        rect(rect_right(screen) - size.x - fmin(20, (screen.w - size.x) / 2), rect_bottom(screen) - size.y - 20, size.x, size.y);
     // These have their sentence along the whole of the bottom.
     const Slide *slide = classroom_slide(&app->classroom);
     if (!app->dialogs.shown && (slide ? slide_has_panels(slide)
                                       : page_type(app->editor.document.scene.view.page)->timeless))
         box.y = bar_height(ui) + 2 * MARGIN + (app->classroom.open ? 64 : 0);
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
+    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = "Close the message", .value = notice.text.text});
     ui_mark(ui, touch, box, 8, CURSOR_HAND);
     if (touch.clicked)
         stage_command(stage, "dismiss");
@@ -88,7 +89,27 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
         command_button(ui, stage, "present.stop", row, LOOK_LINK);
 }
 
+// The slide and the sidebar take turns.
+static void draw_small_lesson(App *app, const Stage *stage, Rect room) {
+    static const Pane panes[] = {{"pane.slide", "This slide"}, {"pane.sidebar", "All slides"}};
+    Ui *ui = &app->ui;
+    Rect row = cut_top(&room, 36);
+    const int chosen = (int)*ui_slot(ui, "lesson.pane");
+    for (int i = 0; i < COUNT(panes); i++)
+        if (ui_tab(ui, panes[i].name, cut_left(&row, ui_tab_width(ui, panes[i].title)), panes[i].title, i == chosen))
+            *ui_slot(ui, "lesson.pane") = i;
+    room = rect_inset(room, 6, 6);
+    if (chosen == 0)
+        draw_slide(app, stage, room);
+    else
+        lesson_sidebar(&app->classroom, stage, room);
+}
+
 static void draw_lesson(App *app, const Stage *stage, Rect room) {
+    if (room.w < 1000) {
+        draw_small_lesson(app, stage, room);
+        return;
+    }
     room = rect_inset(room, MARGIN, MARGIN);
     const Rect side = cut_left(&room, room.w < 1280 ? 244 : 262);
     cut_left(&room, PANEL_GAP);

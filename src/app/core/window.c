@@ -153,8 +153,10 @@ static void take_events(Host *host, App *app) {
     SDL_Event event;
     app_set_clock(app, host_clock(host));
     while (!app->window_requests.capture && SDL_PollEvent(&event)) {
-        if (event.type == SDL_WINDOWEVENT)
+        if (event.type == SDL_WINDOWEVENT) {
             app_resize(app, host_size(host));
+            app_follow_manners(app, manners_now());
+        }
         if (event.type == SDL_RENDER_DEVICE_RESET) {
             screen_forget_textures(host->screen);
             app->stale = true;
@@ -203,6 +205,7 @@ bool window_run(WindowStart start, Error *error) {
         start.app.home = home.bytes;
         start.app.measure = screen_measure(host.screen);
         start.app.window = host_size(&host);
+        start.app.manners = manners_now();
         host.app = start_app(start);
         filer_offer_unsaved(&host.app->filer);
         loop_run(turn, &host);

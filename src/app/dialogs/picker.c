@@ -115,13 +115,14 @@ static int draw_entries(Picker *picker, Rect box) {
     if (picker->folder.count == 0)
         draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
                      "This folder has no files of that kind yet.");
-    Rows rows = rows_begin(ui, "picker.list", rect_inset(box, 4, 4), picker->folder.count, 28, -1);
+    Rows rows = rows_begin(ui, "picker.list", rect_inset(box, 4, 4), picker->folder.count, ui_row_height(ui), -1);
     // One row more at each end, so that Tab can scroll on.
     for (int i = max_int(0, rows.first - 1); i < min_int(rows.count, rows.end + 1); i++) {
         const Entry *entry = &picker->folder.entries[i];
         const Rect row = rows_box(&rows, i);
         const Touch touch =
             ui_touch(ui, label("picker.%d.%s", i, entry->name).text, row, REACH_KEYS);
+        ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = entry->name});
         if (touch.hover || strcmp(entry->name, picker->name) == 0)
             draw_box(ui->list, row, 5, touch.hover ? ui->theme->control : ui->theme->hover);
         draw_entry(ui, row, entry);
@@ -138,14 +139,15 @@ static int draw_entries(Picker *picker, Rect box) {
     return chosen;
 }
 
-static bool ask_to_replace(Ui *ui, Picker *picker, Rect row) {
+static bool ask_to_replace(Ui *ui, Picker *picker, Rect message, Rect row) {
+    if (picker->error.kind == ERROR_NONE)
+        draw_paragraph(ui->list, message, font_bold(13), ui->theme->ink,
+                       sentence("%s already exists.", file_name(picker->replacing)).text);
     if (ui_button(ui, "picker.keep", cut_right(&row, 90), "Keep it", LOOK_PLAIN))
         picker->replacing[0] = '\0';
     cut_right(&row, 6);
     const bool replace =
         ui_button(ui, "picker.replace", cut_right(&row, 90), "Replace", LOOK_CHOSEN);
-    draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(14), ui->theme->ink,
-                 sentence("%s already exists.", file_name(picker->replacing)).text);
     return replace;
 }
 
@@ -175,7 +177,7 @@ static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     bool go = false;
     bool replace = false;
     if (picker->replacing[0]) {
-        replace = ask_to_replace(ui, picker, row);
+        replace = ask_to_replace(ui, picker, message, row);
     } else {
         const Rect button = cut_right(&row, 90);
         cut_right(&row, 8);

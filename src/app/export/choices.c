@@ -223,8 +223,8 @@ static void choose_moment(Column *column) {
         playback_step(playback, move == 0 ? -1 : 1);
 }
 
-bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect box) {
-    Column column = {editor, editor->ui, choices, drawing, box, box.h > 480 ? 18 : 13, false};
+bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room) {
+    Column column = {editor, editor->ui, choices, drawing, *room, editor->ui->list->size.y > 640 ? 18 : 13, false};
     column.room.y -= column.group_gap;
     column.room.h += column.group_gap;
     choose_panel(&column);
@@ -234,5 +234,6 @@ bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect box) 
     choose_locks(&column);
     // Last, since it comes and goes with the format.
     choose_moment(&column);
+    *room = column.room;
     return column.changed;
 }

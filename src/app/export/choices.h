@@ -28,4 +28,4 @@ static inline bool choices_animated(const Choices *choices) {
 FigureLayout choices_layout(const Choices *choices);
 // `drawing` shows the choices as they were, and is NULL when they will not do. Returns whether
 // they, the moment or the locks in the scene's view, have changed.
-bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect box);
+bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room);

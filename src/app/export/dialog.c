@@ -132,11 +132,12 @@ static void draw_status(Ui *ui, const ExportDialog *dialog, Rect row) {
     const Sentence text = bad    ? capitalised(refused->message)
                           : news ? dialog->status
                                  : summary(dialog);
-    draw_text_in(ui->list, row, ALIGN_CENTRE, news ? font_bold(14) : font_regular(14),
-                 bad    ? ui->theme->fault
-                 : news ? ui->theme->ink
-                        : ui->theme->soft,
-                 text.text);
+    const Font font = news ? font_bold(14) : font_regular(14);
+    const Colour ink = bad ? ui->theme->fault : news ? ui->theme->ink : ui->theme->soft;
+    if (draw_text_width(ui->list, font, text.text) <= row.w)
+        draw_text_in(ui->list, row, ALIGN_CENTRE, font, ink, text.text);
+    else
+        draw_paragraph(ui->list, row, paragraph_fit(ui->list, font, 11, text.text, row), ink, text.text);
 }
 
 static Rect titled(Ui *ui, Rect box, const char *title) {
@@ -159,7 +160,7 @@ static void caption_field(ExportDialog *dialog, Rect box) {
     editor_edit(dialog->editor, &scene);
 }
 
-static void copy_buttons(ExportDialog *dialog, Rect row) {
+static void copy_buttons(ExportDialog *dialog, Rect box) {
     static const struct {
         const char *name, *label, *tip;
     } buttons[CLIPPING_COUNT] = {
@@ -170,11 +171,15 @@ static void copy_buttons(ExportDialog *dialog, Rect row) {
          "The steps as frame:… bdif:… lines. Paste your own program’s log into "
          "the window to see where it first differs."},
         {"code", "C function", "The solver, as C that compiles by itself"}};
-    row = titled(dialog->editor->ui, row, "Copy");
+    box = titled(dialog->editor->ui, box, "Copy");
+    Rect row = cut_top(&box, BUTTON_HEIGHT);
     for (Clipping clipping = 0; clipping < CLIPPING_COUNT; clipping++) {
         const char *text = buttons[clipping].label;
+        const double width = fmax(64, ui_button_width(dialog->editor->ui, text));
+        if (width > row.w)
+            row = rect_inset(cut_top(&box, BUTTON_HEIGHT + 8), 0, 4);
         if (ui_button(dialog->editor->ui, label("export.copy.%s", buttons[clipping].name).text,
-                      cut_left(&row, fmax(64, ui_button_width(dialog->editor->ui, text))), text,
+                      cut_left(&row, width), text,
                       LOOK_PLAIN)) {
             dialog->status = clipboard_copy(dialog->editor, clipping);
             dialog->choices.refused.kind = ERROR_NONE;
@@ -239,6 +244,23 @@ static void pick_file(ExportDialog *dialog, const Choices *choices) {
                                               .back = &dialog->dialog});
 }
 
+// The preview, and under it the status, the caption and the copying.
+static void preview_column(ExportDialog *dialog, Rect box) {
+    Ui *ui = dialog->editor->ui;
+    const Panel panel = dialog->choices.layout.panel;
+    const Rect copies = cut_bottom(&box, box.w < 480 ? 66 : 30);
+    cut_bottom(&box, 10);
+    if (panel == PANEL_FIGURE || panel == PANEL_RACE || panel == PANEL_MAP)
+        caption_field(dialog, cut_bottom(&box, 52));
+    copy_buttons(dialog, copies);
+    draw_status(ui, dialog, cut_bottom(&box, box.w < 480 ? 46 : 34));
+    // The caption is shown as it is typed, before the field hands it over.
+    if (dialog->drawing)
+        drawing_set_caption(dialog->drawing, ui_field_text(ui, "export.caption",
+                                                           dialog->editor->document.scene.caption));
+    draw_preview(ui, dialog, box);
+}
+
 static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
     Ui *ui = dialogs->ui;
@@ -253,27 +275,23 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
                   "Check my code", LOOK_LINK);
     ui_tip(ui, "Open a log of t and bdif from your own program, to see where it first differs. "
                "Pasting or dropping one on the window does the same.");
-    Rect left = cut_left(&box, CHOICES_WIDTH);
+    // With no width for two columns, the preview scrolls with the choices.
+    const bool stacked = box.w < 2 * CHOICES_WIDTH;
+    Rect left = cut_left(&box, stacked ? box.w : CHOICES_WIDTH);
     cut_left(&box, 22);
-    const Rect save = cut_bottom(&left, 32);
-    const bool captioned = choices->layout.panel == PANEL_FIGURE ||
-                           choices->layout.panel == PANEL_RACE ||
-                           choices->layout.panel == PANEL_MAP;
-    const bool changed = choices_view(dialog->editor, choices, dialog->drawing, left);
+    const Rect save = cut_bottom(&left, fmax(32, ui_row_height(ui)));
+    Scroll scroll = ui_scroll_begin(ui, "export.choices", rect(left.x - 4, left.y - 4, left.w + 16, left.h));
+    scroll.content = rect(left.x, scroll.top + 4, left.w, scroll.content.h);
+    if (stacked) {
+        preview_column(dialog, cut_top(&scroll.content, 360));
+        cut_top(&scroll.content, 14);
+    }
+    const bool changed = choices_view(dialog->editor, choices, dialog->drawing, &scroll.content);
+    ui_scroll_end(ui, &scroll);
     const bool go = ui_button(ui, "export.save", save, "Save the figure",
                               dialog->drawing ? LOOK_CHOSEN : LOOK_DISABLED);
-
-    const Rect copies = rect_inset(cut_bottom(&box, 32), 0, 2);
-    cut_bottom(&box, 8);
-    if (captioned)
-        caption_field(dialog, cut_bottom(&box, 52));
-    copy_buttons(dialog, copies);
-    draw_status(ui, dialog, cut_bottom(&box, 34));
-    // The caption is shown as it is typed, before the field hands it over.
-    if (dialog->drawing)
-        drawing_set_caption(dialog->drawing, ui_field_text(ui, "export.caption",
-                                                           dialog->editor->document.scene.caption));
-    draw_preview(ui, dialog, box);
+    if (!stacked)
+        preview_column(dialog, box);
 
     if (changed) {
         dialog->stale = true;

@@ -49,7 +49,7 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     const double share = export_job_progress(job);
     // Unlike other dialogs it has no Close, and a stray click outside does not end it.
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
-    Rect box = rect_around(rect_centre(screen), 480, 140);
+    Rect box = rect_around(rect_centre(screen), fmin(480, screen.w - 12), 140);
     ui_cover(ui);
     draw_box(ui->list, screen, 0, colour_fade(ui->theme->backdrop, 0.7));
     ui_panel(ui, box);

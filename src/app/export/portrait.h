@@ -4,7 +4,7 @@
 
 #include "view/kit/stage.h"
 
-enum { WINDOW_LEAST_WIDTH = 1024, WINDOW_LEAST_HEIGHT = 600 };
+enum { WINDOW_LEAST_WIDTH = 360, WINDOW_LEAST_HEIGHT = 360 };
 
 // What the window shows beside the scene.
 typedef struct Setting {

@@ -4,57 +4,45 @@
 #include "base/memory.h"
 #include "base/words/words.h"
 #include "draw/paragraph.h"
-#include "draw/shape.h"
+#include "ui/cards.h"
 
-static const double CARD_HEIGHT = 104;
+static const double CARD_HEIGHT = 104, FOOT_ROW = 36;
 
-// Two to a row, cut off the top of `room`.
 static bool card(Ui *ui, Rect *room, int index, const char *name, const Cover *cover) {
-    const double pitch = (room->w - 16 + PANEL_GAP) / 2;
-    if (index % 2 == 0)
-        cut_top(room, CARD_HEIGHT + PANEL_GAP);
-    Rect box = rect(room->x + 4 + index % 2 * pitch, room->y - CARD_HEIGHT - 4, pitch - PANEL_GAP,
-                    CARD_HEIGHT);
-    const Theme *theme = ui->theme;
-    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
-    draw_box(ui->list, box, 8, touch.hover ? theme->hover : theme->control);
-    ui_mark(ui, touch, box, 8, CURSOR_HAND);
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = cover->title.text});
-    box = rect_inset(box, 14, 10);
-    Rect head = cut_top(&box, 26);
-    draw_text_in(
-        ui->list, cut_right(&head, 64), ALIGN_RIGHT, font_regular(13), theme->soft,
-        say_label(terms_default(), "{n} {n|slide|slides}", AS_NUMBER("n", cover->slides)).text);
-    draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(16), theme->ink, cover->title.text);
-    draw_paragraph(ui->list, box,
-                   paragraph_fit(ui->list, font_regular(14), 12, cover->summary.text, box),
-                   theme->soft, cover->summary.text);
-    return touch.clicked;
+    const Label slides = say_label(terms_default(), "{n} {n|slide|slides}", AS_NUMBER("n", cover->slides));
+    return ui_choice_card(ui, room, index, (Card){name, cover->title.text, cover->summary.text, slides.text, CARD_HEIGHT});
+}
+
+// Side by side, or on a narrow screen one under another.
+static Rect next_button(const Ui *ui, Rect *foot, double width) {
+    if (ui_is_narrow(ui))
+        return rect_inset(cut_top(foot, FOOT_ROW), 0, 2);
+    const Rect box = cut_left(foot, width);
+    cut_left(foot, PANEL_GAP);
+    return rect_inset(box, 0, 2);
 }
 
 static void own_row(Classroom *room, Dialogs *dialogs, const Stage *stage, Rect row) {
     Ui *ui = dialogs->ui;
     const Draft *now = &room->file.now;
-    if (ui_button(ui, "lesson.new", cut_left(&row, 250), "New lesson from this scene",
+    if (ui_button(ui, "lesson.new", next_button(ui, &row, 250), "New lesson from this scene",
                   LOOK_PLAIN)) {
         dialogs->shown = NULL;
         stage_command(stage, "lesson.start");
         return;
     }
-    cut_left(&row, PANEL_GAP);
     if (now->lesson.count == 0 || room->open)
         return;
     const Sentence resume = sentence("Back to “%s”", now->lesson.title.text);
-    if (ui_button(ui, "lesson.resume", cut_left(&row, fmin(340, ui_button_width(ui, resume.text))),
+    if (ui_button(ui, "lesson.resume", next_button(ui, &row, fmin(340, ui_button_width(ui, resume.text))),
                   resume.text, LOOK_PLAIN)) {
         dialogs->shown = NULL;
         classroom_show(room, now->slide);
         return;
     }
-    cut_left(&row, PANEL_GAP);
     const bool written = !room->file.built_in || lesson_file_unsaved(&room->file);
     if (written &&
-        ui_button(ui, "lesson.add", cut_left(&row, 160), "Add this scene to it", LOOK_PLAIN)) {
+        ui_button(ui, "lesson.add", next_button(ui, &row, 160), "Add this scene to it", LOOK_PLAIN)) {
         dialogs->shown = NULL;
         stage_command(stage, "slide.add");
     }
@@ -105,14 +93,16 @@ static void shelf_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     Shelf *shelf = OWNER_OF(dialog, Shelf, dialog);
     Ui *ui = dialogs->ui;
     const int saved = count_saved(shelf);
-    const int rows = (lesson_builtin_count() + 1) / 2 + (saved + 1) / 2;
+    const bool narrow = ui_is_narrow(ui);
+    const int rows = narrow ? lesson_builtin_count() + saved : (lesson_builtin_count() + 1) / 2 + (saved + 1) / 2;
     bool closed = false;
     Rect box = ui_dialog(ui, "Lessons",
-                         vec(900, (saved ? 180 : 152) + rows * (CARD_HEIGHT + PANEL_GAP)), &closed);
-    const Rect foot = cut_bottom(&box, BUTTON_HEIGHT + 4);
-    draw_text_in(ui->list, cut_top(&box, 22), ALIGN_LEFT, font_regular(15), ui->theme->soft,
+                         vec(900, (saved ? 184 : 156) + rows * (CARD_HEIGHT + PANEL_GAP)), &closed);
+    const Rect foot = cut_bottom(&box, narrow && shelf->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
+    if (!narrow)
+        draw_text_in(ui->list, cut_top(&box, 22), ALIGN_LEFT, font_regular(15), ui->theme->soft,
                  "F5 presents a lesson. PageDown, or a clicker, goes through it.");
-    Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 16, box.h - 8));
+    Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 14, box.h - 8));
     bool opened = built_in_cards(shelf, ui, &scroll.content);
     if (saved > 0)
         heading(ui, &scroll.content, "Your lessons");

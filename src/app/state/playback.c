@@ -4,11 +4,12 @@ enum { SLOWEST = -3, FASTEST = 3 };
 static const double GLIDE_SECONDS = 0.3;
 
 void playback_start(Playback *playback, Timeline timeline, const View *view) {
+    const bool from_start = view->step < 0 && view->frame <= 0;
     *playback = (Playback){.timeline = timeline,
+                           .moment = from_start ? moment_at(timeline, 0, 0) : moment_of_view(timeline, view),
                            .speed = playback->speed,
-                           .playing = view->step < 0 && view->frame <= 0};
-    playback->moment =
-        playback->playing ? moment_at(timeline, 0, 0) : moment_of_view(timeline, view);
+                           .still = playback->still,
+                           .playing = from_start && !playback->still};
 }
 
 static void leave_ghost(Playback *playback) {
@@ -37,7 +38,7 @@ void playback_fit(Playback *playback, Timeline timeline) {
     if ((timeline.steps == 0) != (before.steps == 0)) {
         playback->moment = moment_at(timeline, 0, 0);
         playback->seconds = 0;
-        playback->playing = true;
+        playback->playing = !playback->still;
         return;
     }
     playback->moment = moment_follow(moment, before, timeline);
@@ -83,7 +84,7 @@ void playback_seek(Playback *playback, Moment moment) {
     // A far jump glides over its last step only.
     const double glide = clamp(playback->moment.glide, moment.step - 1, moment.step + 1);
     playback->moment = moment;
-    if (moment.frame == 0)
+    if (moment.frame == 0 && !playback->still)
         playback->moment.glide = glide;
     playback->playing = false;
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { MOST_STEPS = 12, LEAST_STEPS = -5 };
+static const char SYSTEM_THEME[] = "system";
 
 void workspace_load(Workspace *workspace, const char *home) {
     *workspace = (Workspace){.home = home};
@@ -24,6 +25,7 @@ void workspace_load(Workspace *workspace, const char *home) {
     const cJSON *size = cJSON_GetObjectItem(json, "size");
     if (theme && strcmp(theme, theme_get(THEME_DARK)->name) == 0)
         workspace->theme = workspace->usual_theme = THEME_DARK;
+    workspace->theme_chosen = theme && strcmp(theme, SYSTEM_THEME) != 0;
     workspace->all_settings = cJSON_IsTrue(cJSON_GetObjectItem(json, "all_settings"));
     if (cJSON_IsNumber(size))
         workspace->size = (int)clamp(size->valuedouble, LEAST_STEPS, MOST_STEPS);
@@ -49,7 +51,7 @@ bool workspace_store(const Workspace *workspace, Error *error) {
     Text json = {0};
     text_add(&path, "%ssettings.json", workspace->home);
     text_add(&json, "{\"theme\": \"%s\", \"size\": %d, \"all_settings\": %s, \"unsaved\": ",
-             theme_get(workspace->usual_theme)->name, workspace->size,
+             workspace->theme_chosen ? theme_get(workspace->usual_theme)->name : SYSTEM_THEME, workspace->size,
              workspace->all_settings ? "true" : "false");
     json_add_string(&json, workspace->unsaved);
     text_add(&json, "}\n");
@@ -59,13 +61,26 @@ bool workspace_store(const Workspace *workspace, Error *error) {
     return written;
 }
 
+void workspace_follow(Workspace *workspace, Manners manners) {
+    if (!workspace->theme_chosen && manners.dark != workspace->manners.dark)
+        workspace->theme = workspace->usual_theme = manners.dark ? THEME_DARK : THEME_LIGHT;
+    workspace->manners = manners;
+}
+
+static double fit(Vec2 window, double width, double height) {
+    return fmin(window.x / width, window.y / height);
+}
+
 double workspace_scale(const Workspace *workspace, Vec2 window) {
-    const double automatic = fmax(0.9, fmin(window.x / 1600, window.y / 900));
-    return fmin(automatic * pow(1.1, workspace->size), fmin(window.x / 1024, window.y / 600));
+    const double chosen = pow(1.1, workspace->size);
+    const double columns = fit(window, 1024, 600);
+    if (columns < 0.9)
+        return fmin(chosen, fit(window, 380, window.x > window.y ? 460 : 640));
+    return fmin(chosen * fmax(workspace->manners.fingers ? 1 : 0.9, fit(window, 1600, 900)), columns);
 }
 
 double workspace_presenting_scale(Vec2 window) {
-    return fmin(window.x / 768, window.y / 576);
+    return window.x < window.y * 0.7 ? fit(window, 390, 760) : fit(window, 768, 576);
 }
 
 bool workspace_resize(Workspace *workspace, Vec2 window, int steps) {
@@ -73,7 +88,7 @@ bool workspace_resize(Workspace *workspace, Vec2 window, int steps) {
     // A size that was set in a bigger window may lie several steps past what fits this one.
     for (int size = workspace->size + steps; size >= LEAST_STEPS && size <= MOST_STEPS;
          size += steps) {
-        if (workspace_scale(&(Workspace){.size = size}, window) != before) {
+        if (workspace_scale(&(Workspace){.size = size, .manners = workspace->manners}, window) != before) {
             workspace->size = size;
             return true;
         }

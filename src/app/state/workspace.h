@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "draw/theme.h"
+#include "platform/manners.h"
 
 typedef struct Workspace {
     const char *home;          // the data folder with its final slash, or NULL to keep nothing
@@ -11,6 +12,8 @@ typedef struct Workspace {
     char found[FILE_MAX_PATH]; // what `home` points to once it has been
     ThemeKind theme;
     ThemeKind usual_theme;       // the one to start with next time
+    bool theme_chosen; // by the user; until then it follows the system's
+    Manners manners;
     bool all_settings;           // the inspector shows them
     int size;                    // in steps from the automatic one
     char unsaved[FILE_MAX_PATH]; // work that was left unsaved, to offer at the next start
@@ -21,9 +24,10 @@ void workspace_load(Workspace *workspace, const char *home);
 // Tries again to make the data folder.
 bool workspace_find_home(Workspace *workspace, Error *error);
 bool workspace_store(const Workspace *workspace, Error *error);
+void workspace_follow(Workspace *workspace, Manners manners);
 
 // Window units to an interface unit. Bigger windows get a bigger interface, and it is never so
-// big that the layout has less than 1024 × 600 units.
+// big that a window with room for three columns, 1024 × 600 units, loses them.
 double workspace_scale(const Workspace *workspace, Vec2 window);
 // The same while presenting, when the layout has 768 × 576 units on a 4:3 screen.
 double workspace_presenting_scale(Vec2 window);

@@ -3,29 +3,19 @@
 #include "app/files/folder.h"
 #include "app/files/keeper.h"
 #include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "scene/preset.h"
+#include "ui/cards.h"
+#include "ui/menu.h"
 
 #include <string.h>
 
 enum { UNSAVED_GROUP = -1 };
+static const char UNSAVED_TITLE[] = "Your unsaved work";
 static const double CARD_HEIGHT = 82;
 
 static bool card(Ui *ui, Rect *room, int index, const char *name, const char *title,
                  const char *summary) {
-    const double width = (room->w - 14 - PANEL_GAP) / 2;
-    if (index % 2 == 0)
-        cut_top(room, CARD_HEIGHT + PANEL_GAP);
-    Rect box = rect(room->x + 3 + index % 2 * (width + PANEL_GAP - 3),
-                    room->y - CARD_HEIGHT - PANEL_GAP + 3, width - 3, CARD_HEIGHT);
-    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
-    draw_box(ui->list, box, 8, touch.hover ? ui->theme->hover : ui->theme->control);
-    ui_mark(ui, touch, box, 8, CURSOR_HAND);
-    box = rect_inset(box, 14, 9);
-    draw_text_in(ui->list, cut_top(&box, 24), ALIGN_LEFT, font_bold(15), ui->theme->ink, title);
-    draw_paragraph(ui->list, box, paragraph_fit(ui->list, font_regular(14), 12, summary, box),
-                   ui->theme->soft, summary);
-    return touch.clicked;
+    return ui_choice_card(ui, room, index, (Card){name, title, summary, .height = CARD_HEIGHT});
 }
 
 static bool starts_group(int index) {
@@ -33,13 +23,38 @@ static bool starts_group(int index) {
            strcmp(preset_at(index)->group.text, preset_at(index - 1)->group.text) != 0;
 }
 
+// With no column, it is an item of the open menu.
 static void group_button(Ui *ui, Rect *column, int group, const char *name, const char *title) {
-    if (ui_button(ui, name, cut_top(column, 30), title,
-                  *ui_slot(ui, "gallery.group") == group ? LOOK_CHOSEN : LOOK_LINK)) {
+    const bool chosen = *ui_slot(ui, "gallery.group") == group;
+    if (column ? ui_button(ui, name, rect_inset(cut_top(column, 32), 0, 1), title, chosen ? LOOK_CHOSEN : LOOK_LINK)
+               : ui_menu_item(ui, (MenuItem){.name = name_of(name), .label = label("%s", title), .on = chosen})) {
         *ui_slot(ui, "gallery.group") = group;
         *ui_slot(ui, "gallery") = 0;
     }
-    cut_top(column, 4);
+}
+
+static void group_buttons(Filer *filer, Rect *column) {
+    Ui *ui = filer->dialogs->ui;
+    for (int i = 0, group = 0; i < preset_count(); i++)
+        if (starts_group(i))
+            group_button(ui, column, i, label("gallery.group.%d", group++).text, preset_at(i)->group.text);
+    if (vault_in_use(filer->room->editor->vault))
+        group_button(ui, column, UNSAVED_GROUP, "gallery.unsaved", UNSAVED_TITLE);
+}
+
+static void groups(Filer *filer, Rect *box) {
+    Ui *ui = filer->dialogs->ui;
+    if (!ui_is_narrow(ui)) {
+        Scroll scroll = ui_scroll_begin(ui, "gallery.groups", cut_left(box, 210));
+        scroll.content = rect_inset(scroll.content, 7, 3);
+        group_buttons(filer, &scroll.content);
+        ui_scroll_end(ui, &scroll);
+        return;
+    }
+    const int group = (int)*ui_slot(ui, "gallery.group");
+    if (ui_menu(ui, "gallery.groups", rect_inset(cut_top(box, 52), 4, 4),
+                (MenuButton){"Group", group == UNSAVED_GROUP ? UNSAVED_TITLE : preset_at(group)->group.text, NULL}))
+        group_buttons(filer, NULL);
 }
 
 static void preset_cards(Filer *filer, Rect *room, int first) {
@@ -84,8 +99,8 @@ static void unsaved_cards(Filer *filer, Rect *room) {
     const Sentence note =
         sentence("%s Changes that are not saved are kept in %s until you save them.",
                  folder.count ? "The newest come first." : "There is none.", path.bytes);
-    draw_paragraph(filer->dialogs->ui->list, cut_top(room, 46), font_regular(14),
-                   filer->dialogs->ui->theme->soft, note.text);
+    cut_top(room, 8 + draw_paragraph(filer->dialogs->ui->list, rect_inset(*room, 4, 0), font_regular(14),
+                   filer->dialogs->ui->theme->soft, note.text));
     for (int i = 0; i < folder.count; i++) {
         const Entry *entry = &folder.entries[i];
         char when[64] = "";
@@ -107,16 +122,8 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     Filer *filer = OWNER_OF(dialog, Gallery, dialog)->filer;
     Ui *ui = dialogs->ui;
     bool closed = false;
-    Rect box = ui_dialog(ui, "Scenes", vec(1060, 560), &closed);
-    Rect column = cut_left(&box, 196);
-    cut_left(&box, 14);
-    for (int i = 0, group = 0; i < preset_count(); i++)
-        if (starts_group(i))
-            group_button(ui, &column, i, label("gallery.group.%d", group++).text,
-                         preset_at(i)->group.text);
-    cut_top(&column, 10);
-    if (vault_in_use(filer->room->editor->vault))
-        group_button(ui, &column, UNSAVED_GROUP, "gallery.unsaved", "Your unsaved work");
+    Rect box = ui_dialog(ui, "Scenes", vec(1060, ui_is_narrow(ui) ? 900 : 600), &closed);
+    groups(filer, &box);
 
     const int group = (int)*ui_slot(ui, "gallery.group");
     Scroll scroll = ui_scroll_begin(ui, "gallery", box);

@@ -16,12 +16,25 @@ typedef struct WindowRequests {
     bool capture; // of the next picture; answer with capture_save
 } WindowRequests;
 
+typedef struct Finger {
+    int64_t id;
+    Vec2 at; // in window units
+} Finger;
+
+typedef struct Fingers {
+    Finger down[2]; // any others are ignored
+    int count;
+    bool pinching; // from when the second lands until both have lifted
+} Fingers;
+
 // The pointer and the clock, as the events have left them.
 typedef struct Devices {
     double now;
     Vec2 window;  // its size
     Vec2 pointer; // in window units
     bool shift;
+    bool touching; // the pointer is a finger
+    Fingers fingers;
     bool moved;      // since the last pass
     Name typed_into; // the field that had the keyboard when the last key went down
     bool text_spent; // that key was no typing, so the text that comes with it is dropped

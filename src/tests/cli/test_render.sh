@@ -111,7 +111,7 @@ fails 2 "no frame 99999" --set target.path=sine --set solver.horizon=1e5 --set s
 fails 2 '"x" is not a step' --steps 1,x -o keep/old.png
 fails 2 "not both" --steps 1,2 --step 1 -o keep/old.png
 fails 2 "cannot be animated" --steps 1,2 -o keep/old.gif
-fails 2 "at least 1024x600" --panel window --size 800x450 -o keep/old.png
+fails 2 "at least 360x360" --panel window --size 800x350 -o keep/old.png
 fails 2 "scene" opening.gif -o keep/old.png
 if [ -w /dev/full ]; then
     ln -s /dev/full full.png

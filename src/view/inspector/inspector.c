@@ -43,6 +43,7 @@ static bool changed(Ui *ui, const char *slot, double value) {
 void inspector_view(Ui *ui, const Stage *stage, Rect box) {
     if (ui_passes_over(ui, box))
         return;
+    ui_panel(ui, box);
     const PageType *page = stage_page(stage);
     const double pad = box.w > 270 ? 26 : 16;
     Form form = {.ui = ui, .stage = stage, .all = command_on(stage, "settings.all")};

@@ -1,0 +1,13 @@
+// Cards to choose from, laid out two to a row where there is the width.
+#pragma once
+
+#include "ui/ui.h"
+
+typedef struct Card {
+    const char *name, *title, *summary;
+    const char *aside; // a quiet word beside the title, or NULL
+    double height;
+} Card;
+
+// The `index`th card, cut off the top of `room`. Call with each index in turn. True when clicked.
+bool ui_choice_card(Ui *ui, Rect *room, int index, Card card);
