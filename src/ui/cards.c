@@ -23,7 +23,9 @@ bool ui_choice_card(Ui *ui, Rect *room, int index, Card card) {
     box = rect_inset(box, 14, 9);
     Rect head = cut_top(&box, 24);
     if (card.aside)
-        cut_right(&head, 6 + draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(13), theme->soft, card.aside).w);
+        cut_right(&head, 6 + draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(13),
+                                          theme->soft, card.aside)
+                                 .w);
     draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(15), theme->ink, card.title);
     draw_paragraph(ui->list, box, paragraph_fit(ui->list, font_regular(14), 12, card.summary, box),
                    theme->soft, card.summary);

@@ -173,8 +173,9 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
                         .box = rect_inset(box, 7, wraps ? 6 : (box.h - leading) / 2)};
     Typed typed = {0};
     // A finger may be setting off to scroll, so it must lift first.
-    const bool fresh = !name_is(&ui->edit.name, name) &&
-                       ((ui->input.touching ? touch.clicked : touch.pressed) || (touch.focus && (touch.clicked || ui->focus_moved)));
+    const bool fresh =
+        !name_is(&ui->edit.name, name) && ((ui->input.touching ? touch.clicked : touch.pressed) ||
+                                           (touch.focus && (touch.clicked || ui->focus_moved)));
     if (fresh) {
         edit_begin(&ui->edit, name, field.value);
         ui->focus = name_of(name);

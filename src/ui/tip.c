@@ -174,7 +174,9 @@ static Side best_side(const DrawList *list, Rect subject, Vec2 size, bool touchi
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Rect box = place(list, subject, size, side);
         // A hand hides what is under the finger.
-        const double cost = hidden_by(list, box) + (touching && side == SIDE_BELOW ? area(box) : 0) + 1000 * area(rect_common(box, subject));
+        const double cost = hidden_by(list, box) +
+                            (touching && side == SIDE_BELOW ? area(box) : 0) +
+                            1000 * area(rect_common(box, subject));
         if (cost < least) {
             least = cost;
             best = side;

@@ -60,8 +60,10 @@ static Name topmost(const Controls *controls, Vec2 point, bool touching) {
             continue;
         if (rect_has(box, point))
             return near && !is_small(box) ? near->name : control->name;
-        const Rect padded = rect_around(rect_centre(box), fmax(box.w, FINGER_SIZE), fmax(box.h, FINGER_SIZE));
-        const double distance = vec_distance(point, vec(clamp(point.x, box.x, rect_right(box)), clamp(point.y, box.y, rect_bottom(box))));
+        const Rect padded =
+            rect_around(rect_centre(box), fmax(box.w, FINGER_SIZE), fmax(box.h, FINGER_SIZE));
+        const double distance = vec_distance(point, vec(clamp(point.x, box.x, rect_right(box)),
+                                                        clamp(point.y, box.y, rect_bottom(box))));
         if (touching && is_small(box) && rect_has(padded, point) && distance < least) {
             near = control;
             least = distance;
@@ -259,8 +261,8 @@ void ui_relabel(Ui *ui, const char *text) {
 
 bool ui_passes_over(const Ui *ui, Rect box) {
     const Input *input = &ui->input;
-    const bool event = input->pressed || input->released || input->wheel != 0 || input->pinch != 0 ||
-                       input->key != KEY_NONE || input->text;
+    const bool event = input->pressed || input->released || input->wheel != 0 ||
+                       input->pinch != 0 || input->key != KEY_NONE || input->text;
     const bool keyboard = ui->focus.text[0] || ui->left.name.text[0] || ui->popup.owner.text[0];
     return ui->list->muted && ui_dragging(ui) && ui->travelled && !event && !keyboard &&
            !rect_has(box, ui->press);

@@ -30,7 +30,7 @@ typedef struct Input {
     double now; // seconds
     Vec2 pointer;
     bool shift;
-    bool finger; // the main pointer is one, so controls are bigger
+    bool finger;   // the main pointer is one, so controls are bigger
     bool touching; // the present pointer is a finger: it aims roughly, scrolls, and has no hover
     // This pass's event
     bool pressed, released;
@@ -174,7 +174,7 @@ typedef struct Ui {
     bool in_dialog;   // from ui_cover on
     Vec2 press, grab; // the pointer at the press, and its offset from the control's centre
     bool travelled;   // the pointer has moved far enough since the press to make it a drag
-    bool upright; // and it set off up or down
+    bool upright;     // and it set off up or down
     bool inquired;    // a finger has rested long enough to ask for a tip, so lifting it is no click
     // Counts presses and keys. Edits made under one value are one step of undo.
     uint64_t gesture;

@@ -111,8 +111,9 @@ bool ui_slider(Ui *ui, const char *name, Rect box, double *share, double notch, 
     // A press on the knob itself must not shift the value.
     const bool on_knob = fabs(ui->press.x - knob.x) <= 10;
     // A finger may be setting off to scroll.
-    const bool slid = ui->input.touching ? (touch.dragged ? !ui->upright : touch.clicked && !on_knob)
-                                         : touch.dragged || (touch.pressed && !on_knob);
+    const bool slid = ui->input.touching
+                          ? (touch.dragged ? !ui->upright : touch.clicked && !on_knob)
+                          : touch.dragged || (touch.pressed && !on_knob);
     const double keys = touch.nudge.x - touch.nudge.y;
     if (slid)
         *share = clamp((ui->input.pointer.x - track.x) / track.w, 0, 1);
@@ -154,7 +155,8 @@ Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed) {
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
     const bool narrow = ui_is_narrow(ui);
     const double margin = narrow ? 12 : 32;
-    Rect box = rect_around(rect_centre(screen), fmin(size.x, screen.w - margin), fmin(size.y, screen.h - margin));
+    Rect box = rect_around(rect_centre(screen), fmin(size.x, screen.w - margin),
+                           fmin(size.y, screen.h - margin));
     ui_cover(ui);
     *closed = ui_touch(ui, "dialog.outside", screen, REACH_POINTER).clicked;
     ui_touch(ui, "dialog", box, REACH_POINTER);

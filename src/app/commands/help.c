@@ -9,17 +9,19 @@ enum { COLUMNS = 3 };
 static const double ROW = 21;
 
 static const char *const idea =
-    "A {bullet} takes time to arrive, so you must aim at where the {target} will be. After some time "
+    "A {bullet} takes time to arrive, so you must aim at where the {target} will be. After some "
+    "time "
     "the {bullet} can be anywhere on a circle: its reach. "
-    "The gap (bdif) is the distance to the {target} less that reach. It is above 0 while the {bullet} falls "
+    "The gap (bdif) is the distance to the {target} less that reach. It is above 0 while the "
+    "{bullet} falls "
     "short, and 0 when they meet. Each method is a way to find that meeting.";
 
 static const char *const pointer[][2] = {
-    {"Drag", "A ship, the shooter or an arrow"}, {"Shift+drag", "Snap to round numbers"},
-    {"Click", "An enemy: make it the target"},   {"Click", "A number or a row: go to that try"},
-    {"Click", "A value: type your own"},         {"Drag", "The background: pan"},
-    {"Wheel, pinch", "Zoom about the pointer"}, {"Rest, hold", "A word or a mark: explain it"},         {"Tab", "The next control; Enter presses it"},
-    {"Arrows", "Move that slider or handle"}};
+    {"Drag", "A ship, the shooter or an arrow"},   {"Shift+drag", "Snap to round numbers"},
+    {"Click", "An enemy: make it the target"},     {"Click", "A number or a row: go to that try"},
+    {"Click", "A value: type your own"},           {"Drag", "The background: pan"},
+    {"Wheel, pinch", "Zoom about the pointer"},    {"Rest, hold", "A word or a mark: explain it"},
+    {"Tab", "The next control; Enter presses it"}, {"Arrows", "Move that slider or handle"}};
 
 static void heading(Ui *ui, Rect *column, const char *title) {
     cut_top(column, 8);
@@ -62,12 +64,13 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         ui, "help.text", ui_dialog(ui, "leadshot " LEADSHOT_VERSION, vec(1120, 720), &closed));
     Rect *room = &scroll.content;
     cut_right(room, 14);
-    cut_top(room, draw_paragraph(ui->list, *room, font_regular(16), ui->theme->ink, say(&stage->scene->terms, idea).text) + 4);
+    cut_top(room, draw_paragraph(ui->list, *room, font_regular(16), ui->theme->ink,
+                                 say(&stage->scene->terms, idea).text) +
+                      4);
     const int count = clamp_int((int)(room->w / 300), 1, COLUMNS);
     Rect columns[COLUMNS] = {0};
     for (int i = 0; i < count; i++)
-        columns[i] =
-            rect(room->x + i * room->w / count, room->y, room->w / count - 10, room->h);
+        columns[i] = rect(room->x + i * room->w / count, room->y, room->w / count - 10, room->h);
     heading(ui, columns, "Pointer and focus");
     for (int i = 0; i < COUNT(pointer); i++)
         entry(ui, columns, pointer[i][0], pointer[i][1]);

@@ -11,8 +11,10 @@ static double spread_of(const Fingers *fingers) {
     return fmax(10, vec_distance(fingers->down[0].at, fingers->down[1].at));
 }
 
-bool fingers_follow(Fingers *fingers, const SDL_Event *event, Vec2 window, Input *gesture, Vec2 *middle) {
-    const Finger finger = {event->tfinger.fingerId, vec(event->tfinger.x * window.x, event->tfinger.y * window.y)};
+bool fingers_follow(Fingers *fingers, const SDL_Event *event, Vec2 window, Input *gesture,
+                    Vec2 *middle) {
+    const Finger finger = {event->tfinger.fingerId,
+                           vec(event->tfinger.x * window.x, event->tfinger.y * window.y)};
     int index = 0;
     while (index < fingers->count && fingers->down[index].id != finger.id)
         index++;
@@ -34,6 +36,7 @@ bool fingers_follow(Fingers *fingers, const SDL_Event *event, Vec2 window, Input
     if (fingers->count < 2)
         return false;
     *middle = middle_of(fingers);
-    *gesture = (Input){.pinch = spread_of(fingers) / spread_of(&before), .pan = vec_sub(*middle, middle_of(&before))};
+    *gesture = (Input){.pinch = spread_of(fingers) / spread_of(&before),
+                       .pan = vec_sub(*middle, middle_of(&before))};
     return true;
 }

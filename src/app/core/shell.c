@@ -20,25 +20,30 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
     const Font font = font_regular(15);
     const double button = notice.command ? command_width(ui, stage, notice.command) + 12 : 0;
     const double icon = notice.error ? 18 : 0;
-    const double extras = button + icon + CLOSE_WIDTH + 32;
     // No wider than the right column, so that it leaves the timeline clear.
-    const double most = clamp((screen.w - 300) * 0.34, 325, 500) - extras;
-    const double width = fmin(most, draw_text_width(ui->list, font, notice.text.text) + 1);
+    const double most = clamp((screen.w - 300) * 0.34, 340, 500) - icon - CLOSE_WIDTH - 32;
+    const double line = draw_text_width(ui->list, font, notice.text.text) + 1;
+    const double width = fmin(most, line);
     const double height = paragraph_height(ui->list, font, notice.text.text, width);
-    const Vec2 size = vec(width + extras, fmax(height, BUTTON_HEIGHT) + 20);
-    Rect box =
-        rect(rect_right(screen) - size.x - fmin(20, (screen.w - size.x) / 2), rect_bottom(screen) - size.y - 20, size.x, size.y);
+    const double below = button > 0 && line + button > most ? BUTTON_HEIGHT + 10 : 0;
+    const Vec2 size = vec(width + icon + CLOSE_WIDTH + 32 + (below > 0 ? 0 : button),
+                          fmax(height, BUTTON_HEIGHT) + 20 + below);
+    Rect box = rect(rect_right(screen) - size.x - fmin(20, (screen.w - size.x) / 2),
+                    rect_bottom(screen) - size.y - 20, size.x, size.y);
     // These have their sentence along the whole of the bottom.
     const Slide *slide = classroom_slide(&app->classroom);
     if (!app->dialogs.shown && (slide ? slide_has_panels(slide)
                                       : page_type(app->editor.document.scene.view.page)->timeless))
         box.y = bar_height(ui) + 2 * MARGIN + (app->classroom.open ? 64 : 0);
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = "Close the message", .value = notice.text.text});
+    ui_describe(ui, (Description){.role = ROLE_BUTTON,
+                                  .label = "Close the message",
+                                  .value = notice.text.text});
     ui_mark(ui, touch, box, 8, CURSOR_HAND);
     if (touch.clicked)
         stage_command(stage, "dismiss");
     draw_box(ui->list, box, 8, notice.error ? ui->theme->fault : ui->theme->ink);
+    const Rect under = cut_bottom(&box, below);
     box = rect_inset(box, 16, (box.h - height) / 2);
     draw_cross(ui->list, vec(rect_right(cut_right(&box, CLOSE_WIDTH)) - 4, rect_centre(box).y), 4,
                pen_solid(1.5, ui->theme->panel));
@@ -46,10 +51,11 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
         draw_text_in(ui->list, cut_left(&box, icon), ALIGN_LEFT, font_bold(22), ui->theme->panel,
                      "!");
     if (notice.command)
-        command_button(
-            ui, stage, notice.command,
-            rect_around(rect_centre(cut_right(&box, button - 12)), button - 12, BUTTON_HEIGHT),
-            LOOK_PLAIN);
+        command_button(ui, stage, notice.command,
+                       below > 0 ? rect(box.x, under.y - 2, button - 12, BUTTON_HEIGHT)
+                                 : rect_around(rect_centre(cut_right(&box, button - 12)),
+                                               button - 12, BUTTON_HEIGHT),
+                       LOOK_PLAIN);
     draw_paragraph(ui->list, rect(box.x, box.y, width, height), font, ui->theme->panel,
                    notice.text.text);
 }
@@ -96,7 +102,8 @@ static void draw_small_lesson(App *app, const Stage *stage, Rect room) {
     Rect row = cut_top(&room, 36);
     const int chosen = (int)*ui_slot(ui, "lesson.pane");
     for (int i = 0; i < COUNT(panes); i++)
-        if (ui_tab(ui, panes[i].name, cut_left(&row, ui_tab_width(ui, panes[i].title)), panes[i].title, i == chosen))
+        if (ui_tab(ui, panes[i].name, cut_left(&row, ui_tab_width(ui, panes[i].title)),
+                   panes[i].title, i == chosen))
             *ui_slot(ui, "lesson.pane") = i;
     room = rect_inset(room, 6, 6);
     if (chosen == 0)

@@ -115,7 +115,8 @@ static int draw_entries(Picker *picker, Rect box) {
     if (picker->folder.count == 0)
         draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
                      "This folder has no files of that kind yet.");
-    Rows rows = rows_begin(ui, "picker.list", rect_inset(box, 4, 4), picker->folder.count, ui_row_height(ui), -1);
+    Rows rows = rows_begin(ui, "picker.list", rect_inset(box, 4, 4), picker->folder.count,
+                           ui_row_height(ui), -1);
     // One row more at each end, so that Tab can scroll on.
     for (int i = max_int(0, rows.first - 1); i < min_int(rows.count, rows.end + 1); i++) {
         const Entry *entry = &picker->folder.entries[i];

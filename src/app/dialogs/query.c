@@ -8,7 +8,8 @@ static void query_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     const Query *query = OWNER_OF(dialog, Query, dialog);
     Ui *ui = dialogs->ui;
     const Font font = font_regular(15);
-    const double height = paragraph_height(ui->list, font, query->text.text, fmin(WIDTH, ui->list->size.x) - 44);
+    const double height =
+        paragraph_height(ui->list, font, query->text.text, fmin(WIDTH, ui->list->size.x) - 44);
     bool closed = false;
     Rect box = ui_dialog(ui, query->title, vec(WIDTH, height + 130), &closed);
     Rect row = cut_bottom(&box, BUTTON_HEIGHT + 4);

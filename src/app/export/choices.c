@@ -224,7 +224,9 @@ static void choose_moment(Column *column) {
 }
 
 bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room) {
-    Column column = {editor, editor->ui, choices, drawing, *room, editor->ui->list->size.y > 640 ? 18 : 13, false};
+    Column column = {editor,  editor->ui, choices,
+                     drawing, *room,      editor->ui->list->size.y > 640 ? 18 : 13,
+                     false};
     column.room.y -= column.group_gap;
     column.room.h += column.group_gap;
     choose_panel(&column);

@@ -137,7 +137,8 @@ static void draw_status(Ui *ui, const ExportDialog *dialog, Rect row) {
     if (draw_text_width(ui->list, font, text.text) <= row.w)
         draw_text_in(ui->list, row, ALIGN_CENTRE, font, ink, text.text);
     else
-        draw_paragraph(ui->list, row, paragraph_fit(ui->list, font, 11, text.text, row), ink, text.text);
+        draw_paragraph(ui->list, row, paragraph_fit(ui->list, font, 11, text.text, row), ink,
+                       text.text);
 }
 
 static Rect titled(Ui *ui, Rect box, const char *title) {
@@ -179,8 +180,7 @@ static void copy_buttons(ExportDialog *dialog, Rect box) {
         if (width > row.w)
             row = rect_inset(cut_top(&box, BUTTON_HEIGHT + 8), 0, 4);
         if (ui_button(dialog->editor->ui, label("export.copy.%s", buttons[clipping].name).text,
-                      cut_left(&row, width), text,
-                      LOOK_PLAIN)) {
+                      cut_left(&row, width), text, LOOK_PLAIN)) {
             dialog->status = clipboard_copy(dialog->editor, clipping);
             dialog->choices.refused.kind = ERROR_NONE;
         }
@@ -280,7 +280,8 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     Rect left = cut_left(&box, stacked ? box.w : CHOICES_WIDTH);
     cut_left(&box, 22);
     const Rect save = cut_bottom(&left, fmax(32, ui_row_height(ui)));
-    Scroll scroll = ui_scroll_begin(ui, "export.choices", rect(left.x - 4, left.y - 4, left.w + 16, left.h));
+    Scroll scroll =
+        ui_scroll_begin(ui, "export.choices", rect(left.x - 4, left.y - 4, left.w + 16, left.h));
     scroll.content = rect(left.x, scroll.top + 4, left.w, scroll.content.h);
     if (stacked) {
         preview_column(dialog, cut_top(&scroll.content, 360));

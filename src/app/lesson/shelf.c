@@ -9,8 +9,11 @@
 static const double CARD_HEIGHT = 104, FOOT_ROW = 36;
 
 static bool card(Ui *ui, Rect *room, int index, const char *name, const Cover *cover) {
-    const Label slides = say_label(terms_default(), "{n} {n|slide|slides}", AS_NUMBER("n", cover->slides));
-    return ui_choice_card(ui, room, index, (Card){name, cover->title.text, cover->summary.text, slides.text, CARD_HEIGHT});
+    const Label slides =
+        say_label(terms_default(), "{n} {n|slide|slides}", AS_NUMBER("n", cover->slides));
+    return ui_choice_card(
+        ui, room, index,
+        (Card){name, cover->title.text, cover->summary.text, slides.text, CARD_HEIGHT});
 }
 
 // Side by side, or on a narrow screen one under another.
@@ -34,15 +37,16 @@ static void own_row(Classroom *room, Dialogs *dialogs, const Stage *stage, Rect 
     if (now->lesson.count == 0 || room->open)
         return;
     const Sentence resume = sentence("Back to “%s”", now->lesson.title.text);
-    if (ui_button(ui, "lesson.resume", next_button(ui, &row, fmin(340, ui_button_width(ui, resume.text))),
-                  resume.text, LOOK_PLAIN)) {
+    if (ui_button(ui, "lesson.resume",
+                  next_button(ui, &row, fmin(340, ui_button_width(ui, resume.text))), resume.text,
+                  LOOK_PLAIN)) {
         dialogs->shown = NULL;
         classroom_show(room, now->slide);
         return;
     }
     const bool written = !room->file.built_in || lesson_file_unsaved(&room->file);
-    if (written &&
-        ui_button(ui, "lesson.add", next_button(ui, &row, 160), "Add this scene to it", LOOK_PLAIN)) {
+    if (written && ui_button(ui, "lesson.add", next_button(ui, &row, 160), "Add this scene to it",
+                             LOOK_PLAIN)) {
         dialogs->shown = NULL;
         stage_command(stage, "slide.add");
     }
@@ -94,14 +98,16 @@ static void shelf_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     Ui *ui = dialogs->ui;
     const int saved = count_saved(shelf);
     const bool narrow = ui_is_narrow(ui);
-    const int rows = narrow ? lesson_builtin_count() + saved : (lesson_builtin_count() + 1) / 2 + (saved + 1) / 2;
+    const int rows = narrow ? lesson_builtin_count() + saved
+                            : (lesson_builtin_count() + 1) / 2 + (saved + 1) / 2;
     bool closed = false;
     Rect box = ui_dialog(ui, "Lessons",
                          vec(900, (saved ? 184 : 156) + rows * (CARD_HEIGHT + PANEL_GAP)), &closed);
-    const Rect foot = cut_bottom(&box, narrow && shelf->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
+    const Rect foot = cut_bottom(
+        &box, narrow && shelf->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
     if (!narrow)
         draw_text_in(ui->list, cut_top(&box, 22), ALIGN_LEFT, font_regular(15), ui->theme->soft,
-                 "F5 presents a lesson. PageDown, or a clicker, goes through it.");
+                     "F5 presents a lesson. PageDown, or a clicker, goes through it.");
     Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 14, box.h - 8));
     bool opened = built_in_cards(shelf, ui, &scroll.content);
     if (saved > 0)

@@ -6,7 +6,8 @@ static const double GLIDE_SECONDS = 0.3;
 void playback_start(Playback *playback, Timeline timeline, const View *view) {
     const bool from_start = view->step < 0 && view->frame <= 0;
     *playback = (Playback){.timeline = timeline,
-                           .moment = from_start ? moment_at(timeline, 0, 0) : moment_of_view(timeline, view),
+                           .moment = from_start ? moment_at(timeline, 0, 0)
+                                                : moment_of_view(timeline, view),
                            .speed = playback->speed,
                            .still = playback->still,
                            .playing = from_start && !playback->still};

@@ -7,7 +7,7 @@ typedef struct Playback {
     Timeline timeline;
     Moment moment;
     bool playing;
-    bool still; // nothing plays or glides unless it is asked to
+    bool still;               // nothing plays or glides unless it is asked to
     double seconds;           // along the timeline, while playing
     int speed;                // in doublings from normal
     Ghost ghosts[MAX_GHOSTS]; // newest first

@@ -51,8 +51,8 @@ bool workspace_store(const Workspace *workspace, Error *error) {
     Text json = {0};
     text_add(&path, "%ssettings.json", workspace->home);
     text_add(&json, "{\"theme\": \"%s\", \"size\": %d, \"all_settings\": %s, \"unsaved\": ",
-             workspace->theme_chosen ? theme_get(workspace->usual_theme)->name : SYSTEM_THEME, workspace->size,
-             workspace->all_settings ? "true" : "false");
+             workspace->theme_chosen ? theme_get(workspace->usual_theme)->name : SYSTEM_THEME,
+             workspace->size, workspace->all_settings ? "true" : "false");
     json_add_string(&json, workspace->unsaved);
     text_add(&json, "}\n");
     const bool written = file_write(path.bytes, json.bytes, (size_t)json.length, error);
@@ -76,7 +76,8 @@ double workspace_scale(const Workspace *workspace, Vec2 window) {
     const double columns = fit(window, 1024, 600);
     if (columns < 0.9)
         return fmin(chosen, fit(window, 380, window.x > window.y ? 460 : 640));
-    return fmin(chosen * fmax(workspace->manners.fingers ? 1 : 0.9, fit(window, 1600, 900)), columns);
+    return fmin(chosen * fmax(workspace->manners.fingers ? 1 : 0.9, fit(window, 1600, 900)),
+                columns);
 }
 
 double workspace_presenting_scale(Vec2 window) {
@@ -88,7 +89,8 @@ bool workspace_resize(Workspace *workspace, Vec2 window, int steps) {
     // A size that was set in a bigger window may lie several steps past what fits this one.
     for (int size = workspace->size + steps; size >= LEAST_STEPS && size <= MOST_STEPS;
          size += steps) {
-        if (workspace_scale(&(Workspace){.size = size, .manners = workspace->manners}, window) != before) {
+        if (workspace_scale(&(Workspace){.size = size, .manners = workspace->manners}, window) !=
+            before) {
             workspace->size = size;
             return true;
         }

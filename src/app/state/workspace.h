@@ -11,8 +11,8 @@ typedef struct Workspace {
     bool homeless;             // there should be one, but it could not be made
     char found[FILE_MAX_PATH]; // what `home` points to once it has been
     ThemeKind theme;
-    ThemeKind usual_theme;       // the one to start with next time
-    bool theme_chosen; // by the user; until then it follows the system's
+    ThemeKind usual_theme; // the one to start with next time
+    bool theme_chosen;     // by the user; until then it follows the system's
     Manners manners;
     bool all_settings;           // the inspector shows them
     int size;                    // in steps from the automatic one

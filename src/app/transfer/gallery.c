@@ -26,8 +26,11 @@ static bool starts_group(int index) {
 // With no column, it is an item of the open menu.
 static void group_button(Ui *ui, Rect *column, int group, const char *name, const char *title) {
     const bool chosen = *ui_slot(ui, "gallery.group") == group;
-    if (column ? ui_button(ui, name, rect_inset(cut_top(column, 32), 0, 1), title, chosen ? LOOK_CHOSEN : LOOK_LINK)
-               : ui_menu_item(ui, (MenuItem){.name = name_of(name), .label = label("%s", title), .on = chosen})) {
+    if (column ? ui_button(ui, name, rect_inset(cut_top(column, 32), 0, 1), title,
+                           chosen ? LOOK_CHOSEN : LOOK_LINK)
+               : ui_menu_item(ui, (MenuItem){.name = name_of(name),
+                                             .label = label("%s", title),
+                                             .on = chosen})) {
         *ui_slot(ui, "gallery.group") = group;
         *ui_slot(ui, "gallery") = 0;
     }
@@ -37,7 +40,8 @@ static void group_buttons(Filer *filer, Rect *column) {
     Ui *ui = filer->dialogs->ui;
     for (int i = 0, group = 0; i < preset_count(); i++)
         if (starts_group(i))
-            group_button(ui, column, i, label("gallery.group.%d", group++).text, preset_at(i)->group.text);
+            group_button(ui, column, i, label("gallery.group.%d", group++).text,
+                         preset_at(i)->group.text);
     if (vault_in_use(filer->room->editor->vault))
         group_button(ui, column, UNSAVED_GROUP, "gallery.unsaved", UNSAVED_TITLE);
 }
@@ -53,7 +57,9 @@ static void groups(Filer *filer, Rect *box) {
     }
     const int group = (int)*ui_slot(ui, "gallery.group");
     if (ui_menu(ui, "gallery.groups", rect_inset(cut_top(box, 52), 4, 4),
-                (MenuButton){"Group", group == UNSAVED_GROUP ? UNSAVED_TITLE : preset_at(group)->group.text, NULL}))
+                (MenuButton){"Group",
+                             group == UNSAVED_GROUP ? UNSAVED_TITLE : preset_at(group)->group.text,
+                             NULL}))
         group_buttons(filer, NULL);
 }
 
@@ -99,8 +105,8 @@ static void unsaved_cards(Filer *filer, Rect *room) {
     const Sentence note =
         sentence("%s Changes that are not saved are kept in %s until you save them.",
                  folder.count ? "The newest come first." : "There is none.", path.bytes);
-    cut_top(room, 8 + draw_paragraph(filer->dialogs->ui->list, rect_inset(*room, 4, 0), font_regular(14),
-                   filer->dialogs->ui->theme->soft, note.text));
+    cut_top(room, 8 + draw_paragraph(filer->dialogs->ui->list, rect_inset(*room, 4, 0),
+                                     font_regular(14), filer->dialogs->ui->theme->soft, note.text));
     for (int i = 0; i < folder.count; i++) {
         const Entry *entry = &folder.entries[i];
         char when[64] = "";

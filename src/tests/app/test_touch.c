@@ -32,7 +32,8 @@ TEST(a_finger_takes_a_handle_from_further_off_than_a_mouse) {
 }
 
 TEST(a_swipe_scrolls_the_settings_and_changes_none) {
-    static const char *const starts[] = {"slider.halving.step", "field.halving.step", "solver.name"};
+    static const char *const starts[] = {"slider.halving.step", "field.halving.step",
+                                         "solver.name"};
     for (int i = 0; i < COUNT(starts); i++) {
         User user = on_a_phone();
         const Scene before = *user_scene(&user);
@@ -77,7 +78,10 @@ static void finger(User *user, Uint32 type, int id, Vec2 at) {
         if (type != SDL_FINGERMOTION)
             user_button(user, type == SDL_FINGERDOWN);
     }
-    user_send(user, (SDL_Event){.tfinger = {.type = type, .fingerId = id, .x = (float)(at.x / window.x), .y = (float)(at.y / window.y)}});
+    user_send(user, (SDL_Event){.tfinger = {.type = type,
+                                            .fingerId = id,
+                                            .x = (float)(at.x / window.x),
+                                            .y = (float)(at.y / window.y)}});
 }
 
 TEST(the_world_follows_two_fingers) {

@@ -113,14 +113,16 @@ void user_move(User *user, Vec2 to) {
     if (user->shift != user->app->devices.shift)
         send_key(user, SDLK_LSHIFT, user->shift ? KMOD_LSHIFT : 0, user->shift);
     user->pointer = to;
-    user_send(user,
-              (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .which = user->touching ? SDL_TOUCH_MOUSEID : 0, .x = (int)to.x, .y = (int)to.y}});
+    user_send(user, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                           .which = user->touching ? SDL_TOUCH_MOUSEID : 0,
+                                           .x = (int)to.x,
+                                           .y = (int)to.y}});
 }
 
 void user_button(User *user, bool down) {
     user_send(user, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                            .which = user->touching ? SDL_TOUCH_MOUSEID : 0,
-.button = SDL_BUTTON_LEFT,
+                                           .button = SDL_BUTTON_LEFT,
                                            .clicks = 1,
                                            .x = (int)user->pointer.x,
                                            .y = (int)user->pointer.y}});

@@ -14,7 +14,7 @@ typedef struct User {
     double now;
     Vec2 pointer;
     bool touching; // the pointer is a finger
-    bool shift; // held through whatever follows
+    bool shift;    // held through whatever follows
 } User;
 
 // Opens a preset in a window of this size. `home` may be NULL, to keep nothing.

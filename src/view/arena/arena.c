@@ -81,6 +81,12 @@ static void take_pointer(Arena *arena) {
     const double wheel = ui_take_wheel(ui, lens->box);
     if (wheel != 0)
         ask_camera(arena, lens_zoomed(lens, ui->input.pointer, pow(1.2, wheel)));
+    const Pinch pinch = ui_take_pinch(ui, lens->box);
+    if (pinch.zoom > 0) {
+        Lens pinched = lens_zoomed(lens, vec_sub(ui->input.pointer, pinch.pan), pinch.zoom);
+        pinched.centre = vec_along(pinched.centre, pinch.pan, -1 / pinched.zoom);
+        ask_camera(arena, pinched);
+    }
     // A fitted camera must not chase a drag, so it stays where it is once a drag edits the scene.
     stage_ask(arena->stage, (Request){.kind = REQUEST_SEEN, .camera = lens_camera(lens)});
 }
