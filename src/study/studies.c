@@ -69,8 +69,8 @@ const History *studies_history(Studies *studies) {
     const Rules *rules = &studies->scene->rules;
     if (!history_applies(rules))
         return NULL;
-    const int usual = rules->target.path == PATH_PLAYED ? rules->target.input.count
-                                                        : history_suggested_frames(rules);
+    const int usual = ship_type(&rules->target)->recorded ? rules->target.input.count
+                                                          : history_suggested_frames(rules);
     const int frames = (int)clamp(fmax(usual, ceil(studies->scene->view.frame)), 1, MAX_FRAMES);
     // A history that runs out of work stops short, and the timeline is then that much shorter.
     if (!studies->fresh.history || frames != studies->history_frames)

@@ -37,7 +37,7 @@ static void break_solver(App *app) {
     editor_play_live(&app->editor, false);
     Scene scene = scene_copy(&app->editor.document.scene);
     // The fault is that of one shot, and a run of them would hide it.
-    const bool repeated = scene.rules.mode != MODE_SINGLE || scene.rules.reload != 0;
+    const bool repeated = !rules_fire_once(&scene.rules);
     scene.rules.mode = MODE_SINGLE;
     scene.rules.reload = 0;
     const Breakage breakage = breaker_find(&scene);

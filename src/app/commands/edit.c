@@ -48,14 +48,14 @@ static void add_enemy(App *app) {
     const Camera seen = app->editor.seen;
     Random random = random_start(scene.rules.seed, (uint64_t)scene.rules.enemy_count);
     const int decimals = number_decimals(seen.width / 500);
-    Ship ship = ship_default();
+    Ship ship = scene_defaults_of(&scene).rules.target;
     ship.position.x = clamp(
         number_round(seen.centre.x + seen.width * random_between(&random, 0.05, 0.35), decimals),
         -1e7, 1e7);
     ship.position.y = clamp(
         number_round(seen.centre.y + seen.height * random_between(&random, -0.3, 0.3), decimals),
         -1e7, 1e7);
-    ship.velocity = vec(-3, 0);
+    ship.velocity = vec(-3 / scene.rules.beat, 0);
     ship.path = kinds[scene.rules.enemy_count % COUNT(kinds)];
     Error error;
     if (!scene_add_enemy(&scene, &ship, &error))
@@ -85,7 +85,7 @@ static void hand(App *app) {
 }
 
 static bool is_single(const App *app) {
-    return app->editor.document.scene.rules.mode == MODE_SINGLE;
+    return mode_type(app->editor.document.scene.rules.mode)->plain_gun;
 }
 
 static const Command commands[] = {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "render/files/figure.h"
+#include "view/pages/page.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -40,7 +41,7 @@ Stage drawing_stage(Drawing *drawing) {
     if (drawing->lent)
         stage.studies = drawing->lent;
     // The world goes on after the timeline of a single shot has ended.
-    if (!stage.history && !drawing->window && view->page == PAGE_EXPLORE &&
+    if (!stage.history && !drawing->window && page_has_panels(view) &&
         view->frame > stage.timeline.frames) {
         stage.timeline.frames = view->frame;
         stage.moment = moment_end(stage.timeline);
@@ -71,7 +72,7 @@ static int steps_as_given(const Drawing *drawing) {
 
 bool drawing_check_moment(Drawing *drawing, int step, double frame, Error *error) {
     const Stage stage = drawing_stage(drawing);
-    if (stage.history && drawing->drawn.view.page == PAGE_EXPLORE && frame > stage.timeline.frames)
+    if (stage.history && page_has_panels(&drawing->drawn.view) && frame > stage.timeline.frames)
         return error_set(error, ERROR_INPUT,
                          "there is no frame %s: this solver is too costly to run past frame %.0f",
                          number_exact(frame).text, stage.timeline.frames);
@@ -125,7 +126,7 @@ static bool lay_out(Drawing *drawing, const DrawingStart *start, Error *error) {
 
 static bool shows_experiment(Drawing *drawing) {
     const Stage stage = drawing_stage(drawing);
-    return drawing->drawn.view.page == PAGE_EXPLORE && stage_tab(&stage) == PLOT_EXPERIMENT;
+    return page_has_panels(&drawing->drawn.view) && stage_tab(&stage) == PLOT_EXPERIMENT;
 }
 
 Drawing *drawing_new(DrawingStart start, Error *error) {

@@ -1,5 +1,6 @@
 // Live play: the player's frames go into the document, and the timeline shows the last.
 #include "app/state/editor.h"
+#include "view/pages/page.h"
 
 static void show_live_frame(Editor *editor) {
     playback_seek(&editor->playback, moment_end(editor->playback.timeline));
@@ -15,7 +16,7 @@ void editor_play_live(Editor *editor, bool live) {
     }
     // A recording goes on from the frame on show; anything else starts a new one.
     const Stage stage = editor_stage(editor);
-    const int frame = stage.history && stage.scene->rules.target.path == PATH_PLAYED
+    const int frame = stage.history && ship_type(&stage.scene->rules.target)->recorded
                           ? (int)stage.moment.frame
                           : 0;
     Scene scene = scene_copy(stage.scene);
@@ -28,7 +29,7 @@ void editor_play_live(Editor *editor, bool live) {
     scene.view.page = PAGE_EXPLORE;
     scene.view.plot = PLOT_AIM;
     scene.view.frame = 0;
-    if (stage.scene->view.page == PAGE_EXPLORE)
+    if (page_has_panels(&stage.scene->view))
         scene.view.camera = editor->seen;
     if (!started) {
         notices_complain(editor->notices, &error);

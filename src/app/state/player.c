@@ -14,8 +14,7 @@ bool player_start(Player *player, Scene *scene, int frame, Vec2 position, Error 
                        .owed = 1,
                        .speed = speed > 0 ? speed : USUAL_SPEED,
                        .position = position};
-    if (rules->mode == MODE_SINGLE && rules->reload == 0 &&
-        !scene_set_number(scene, "shooter.reload", USUAL_RELOAD, error))
+    if (rules_fire_once(rules) && !scene_set_number(scene, "shooter.reload", USUAL_RELOAD, error))
         return false;
     return player_advance(player, scene, 0, error);
 }

@@ -21,6 +21,7 @@ typedef struct FaultKind {
     const char *why;      // a template, which the diagnosis fills
     const Repair *repair; // the first to try, or NULL
     bool slight;          // the answer is rough or wasteful rather than wrong
+    bool of_a_ship;       // it is in a ship's own rule, and has nothing to do with the aim
 } FaultKind;
 
 #define FAULT_DECLARE(id, descriptor) extern const FaultKind descriptor;

@@ -66,5 +66,5 @@
     ROW(FAULT_STALE_PLAN, fault_stale_plan)                                                        \
     ROW(FAULT_LATE_BURST, fault_late_burst)                                                        \
     ROW(FAULT_LATE_ROUND, fault_late_round)                                                        \
-    /* study/words/ship.c */                                                                       \
+    /* study/paths/sine.c */                                                                       \
     ROW(FAULT_OFF_WAVE, fault_off_wave)

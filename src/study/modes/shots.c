@@ -4,7 +4,7 @@
 
 static const Repair repair_method = {"solver.name", "quadratic", "Aim ahead"};
 static const Repair repair_burst = {"burst.shots", "1", "Look before each shot"};
-static const Repair repair_delay = {"shooter.delay", "0", "Fire on time"};
+static const Repair repair_delay = {"solver.allow_delay", "true", "Allow for the delay"};
 
 const FaultKind fault_no_lead = {.id = FAULT_NO_LEAD,
                                  .name = "no lead",
@@ -155,7 +155,8 @@ Fault shots_fault(const History *history, int now) {
         return missed(history, index, &fault_jumped, NULL);
     if (dodged(rules, round))
         return changed_course(history, index, now);
-    if (rules->delay > 0 && vec_distance(round->believed.velocity, rules->shooter.velocity) > 0)
+    if (rules->delay > rules_wait(rules) &&
+        vec_distance(round->believed.velocity, rules->shooter.velocity) > 0)
         return missed(history, index,
                       mode_type(rules->mode)->plans_ahead ? &fault_late_burst : &fault_late_round,
                       &repair_delay);

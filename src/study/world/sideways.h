@@ -12,6 +12,8 @@ typedef struct Sideways {
     double wanted_speed; // `homing`
 } Sideways;
 
+// The unit vector across the ship's set velocity.
+Vec2 sideways_way(const Ship *ship);
 // `frame` is the world's. Ask in ascending order for speed.
 Sideways history_sideways(Fleet *fleet, int index, double frame);
 

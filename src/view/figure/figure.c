@@ -51,11 +51,10 @@ void figure_adapt(Scene *scene, Panel panel) {
     rules->mode = MODE_SINGLE;
     rules->reload = 0;
     Study *study = study_new();
-    Error ignored;
     if (panel == PANEL_ROOTS) {
         study_update(study, scene);
         if (study->trace.construction != CONSTRUCTION_QUADRATIC)
-            scene_set(scene, "solver.name", "quadratic", &ignored);
+            rules->solver.solver = solver_for(ROLE_SAFE_FORMULA);
     }
     study_free(study);
 }

@@ -74,6 +74,6 @@ void method_section(Form *form) {
         form_slider(form, "solver.horizon");
     if (solver->arithmetic != ARITHMETIC_DOUBLE && form_shows(form, "solver.arithmetic"))
         arithmetic_menu(form, solver);
-    if (stage->study->roots.count > 1 && stage->scene->rules.mode == MODE_SINGLE)
+    if (stage->study->roots.count > 1 && mode_type(stage->scene->rules.mode)->plain_gun)
         meeting_menu(form);
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "study/modes/mode.h"
+#include "study/paths/path.h"
 #include "study/words/world.h"
 #include "view/pages/page.h"
 
@@ -49,9 +50,8 @@ int stage_ship(const Stage *stage) {
 }
 
 bool stage_offers(const Stage *stage, PlotTab tab) {
-    const PathKind path = fleet_ship(stage->study->fleet, stage_ship(stage))->path;
     if (tab == PLOT_SHIP)
-        return path == PATH_ARC || path == PATH_SINE || path == PATH_HOMING || path == PATH_ZIGZAG;
+        return path_study(fleet_ship(stage->study->fleet, stage_ship(stage)))->plotted;
     return tab == PLOT_AIM || mode_study(&stage->scene->rules)->breeds;
 }
 
@@ -94,7 +94,7 @@ Fault stage_fault(const Stage *stage) {
 Badge stage_badge(const Stage *stage) {
     const Fault fault = stage_fault(stage);
     if (stage->conceal || stage->timeline.real_time || stage_page(stage)->timeless ||
-        stage_tab(stage) != PLOT_AIM || fault.kind == &fault_off_wave)
+        stage_tab(stage) != PLOT_AIM || (fault.kind && fault.kind->of_a_ship))
         return (Badge){.tone = fault.kind ? TONE_MISS : TONE_NEUTRAL, .cause = fault.title};
     if (stage->moment.step < stage->timeline.steps ||
         !explain_decided(stage->study, stage->moment.frame))

@@ -1,5 +1,5 @@
 // One ship's sideways position and speed against time, beside what its rule stands for.
-#include "study/world/sideways.h"
+#include "study/paths/path.h"
 #include "view/arena/arena.h"
 #include "view/kit/series.h"
 #include "view/panels.h"
@@ -43,8 +43,8 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
     Fleet *fleet = stage->study->fleet;
     const int index = stage_ship(stage);
     const Ship *ship = fleet_ship(fleet, index);
-    const bool homing = ship->path == PATH_HOMING;
-    const bool closed = ship->path == PATH_SINE || ship->path == PATH_ARC;
+    const bool homing = ship_type(ship)->chases;
+    const bool closed = path_study(ship)->closed_form;
     const Terms *terms = &stage->scene->terms;
     box = panel_begin(
         ui, box,

@@ -3,6 +3,7 @@
 #include "draw/shape.h"
 #include "view/race/panels.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct Style {
@@ -28,6 +29,7 @@ static const Style styles[] = {
     {"quadratic-expanded", 0, 0, 4, 0, true},
     {"triangle", 0, 0, 3, 90, true},
 };
+static_assert(COUNT(styles) == SOLVER_COUNT, "every solver has a row");
 
 static const Style *style_of(const Study *racer) {
     for (int i = 1; i < COUNT(styles); i++)

@@ -1,0 +1,75 @@
+// A weaving ship beside the true sinusoid, its handles, and the start that its rule cannot take.
+#include "study/paths/path.h"
+
+static const Repair repair_wave = {"wave.repaired", "true", "Start within the wave"};
+static const Repair repair_offset = {"target.sine.offset", "0", "Start on the centre line"};
+
+const FaultKind fault_off_wave = {
+    .id = FAULT_OFF_WAVE,
+    .name = "spawned off its wave",
+    .title = "Started outside its wave",
+    .why = "It starts {offset} from its centre line, but its wave swings only {amplitude}. No "
+           "point of the wave fits, so the ship flies straight.",
+    .repair = &repair_wave,
+    .of_a_ship = true};
+
+static Fault off_wave(const Terms *terms, const Fleet *fleet, int index) {
+    const Ship *ship = fleet_ship(fleet, index);
+    if (!sine_is_nan_spawn(ship))
+        return (Fault){0};
+    const Fault fault =
+        fault_strike(terms, &fault_off_wave, AS_LENGTH("offset", fabs(ship->sine.offset)),
+                     AS_LENGTH("amplitude", ship->sine.amplitude));
+    if (fleet_in_wave(fleet, index))
+        return fault_offer(terms, fault, fault.kind->repair);
+    return index == 0 ? fault_offer(terms, fault, &repair_offset) : fault;
+}
+
+// In radians. A ship that starts off its wave gets the nearest crest's.
+static double first_phase(const Ship *ship) {
+    const double a = ship->sine.amplitude;
+    return a > 0 ? asin(clamp(ship->sine.offset / a, -1, 1)) : 0;
+}
+
+SineGuide history_sine_guide(const Ship *ship) {
+    SineGuide guide = {.along = vec_unit(ship->velocity),
+                       .across = sideways_way(ship),
+                       .wavelength = 2 * PI * ship->sine.scale};
+    guide.centre = vec_along(ship->position, guide.across, -ship->sine.offset);
+    const double to_crest = (PI / 2 - first_phase(ship)) * ship->sine.scale;
+    guide.crest = vec_along(vec_along(guide.centre, guide.along, to_crest), guide.across,
+                            ship->sine.amplitude);
+    guide.repeat = vec_along(guide.centre, guide.along, guide.wavelength);
+    return guide;
+}
+
+static Sideways sideways(const Ship *ship, const PathState *state, double age, Sideways plain) {
+    plain.position = state->side;
+    if (!sine_is_nan_spawn(ship)) {
+        const Sway exact = sine_closed_form(ship, age);
+        plain.exact_position = exact.side;
+        plain.exact_speed = exact.drift;
+    }
+    return plain;
+}
+
+static Sentence weaving(const Terms *terms, ShipAt at) {
+    const Ship *ship = fleet_ship(at.fleet, at.index);
+    const Sideways now = history_sideways(at.fleet, at.index, at.frame);
+    return say(terms,
+               sine_is_unstable(ship)
+                   ? "At {speed} this ship is too fast for a wave only {length} long. Each pull "
+                     "back overshoots by more than the last, so its swing grows without end."
+                   : "This ship weaves because it is always pulled back towards its centre line. "
+                     "It is {side} to the side, where a perfect wave would be at {exact}.",
+               AS_SPEED("speed", vec_length(ship->velocity), DECIMALS(1)),
+               AS_LENGTH("length", history_sine_guide(ship).wavelength, DECIMALS(1)),
+               AS_LENGTH("side", now.position, DECIMALS(1)),
+               AS_LENGTH("exact", now.exact_position, DECIMALS(1)));
+}
+
+const PathStudy sine_study = {.plotted = true,
+                              .closed_form = true,
+                              .sideways = sideways,
+                              .sentence = weaving,
+                              .fault = off_wave};
