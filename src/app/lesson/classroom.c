@@ -1,6 +1,7 @@
 #include "app/lesson/classroom.h"
 
 #include "base/number.h"
+#include "scene/keys/field.h"
 #include "view/lesson/build.h"
 #include "view/plots/bdif_window.h"
 
@@ -71,6 +72,15 @@ static bool differs(const Classroom *room, const Scene *from) {
     if (room->aiming) {
         scene.rules.by_hand = from->rules.by_hand;
         scene.rules.hand_angle = from->rules.hand_angle;
+    }
+    // A slide's own sliders are there to be played with.
+    const Slide *slide = classroom_slide(room);
+    for (int i = 0; slide && i < slide->slider_count; i++) {
+        Key key;
+        Error ignored;
+        if (key_parse(slide->sliders[i].text, &key, &ignored) &&
+            key.item < field_items(from, key.param) && key.item < field_items(&scene, key.param))
+            field_store_number(&scene, key, field_number(from, key));
     }
     return !scene_same(&scene, from);
 }

@@ -108,6 +108,7 @@ int slide_choices(const Slide *slide);
 static inline bool slide_takes_number(const Slide *slide) {
     return slide->question == QUESTION_NUMBER || slide->question == QUESTION_PROBE;
 }
+Label slide_unit(const Slide *slide);
 // Reads what is typed as an answer, and gives it in the question's unit.
 bool slide_read_number(const Slide *slide, const char *text, double *value, Error *error);
 // How far a number may be from this answer, in that unit.

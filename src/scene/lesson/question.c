@@ -2,10 +2,12 @@
 #include "scene/lesson/parts.h"
 
 #include "aim/solver.h"
+#include "base/words/typed.h"
 #include "scene/keys/field.h"
 #include "scene/lesson/placeholder.h"
 
 #include <string.h>
+#include <strings.h>
 
 static bool check_choices(const Slide *slide, Error *error) {
     const char *answer = slide_words(slide, WORDING_ANSWER);
@@ -21,9 +23,49 @@ static bool check_choices(const Slide *slide, Error *error) {
                                 answer);
 }
 
+Label slide_unit(const Slide *slide) {
+    return label("%s", slide->question == QUESTION_PROBE
+                           ? units_name(&slide->scene.terms.units, DIM_TIME).text
+                           : slide_words(slide, WORDING_UNIT));
+}
+
+// For a unit that is only a word, such as "tries".
+static bool read_count(const char *unit, const char *text, const Units *units, double *value,
+                       Error *error) {
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    if (length > strlen(unit) && strncasecmp(text + length - strlen(unit), unit, strlen(unit)) == 0)
+        length -= strlen(unit);
+    Typed typed;
+    if (!typed_read(units, DIM_NUMBER, sentence("%.*s", (int)length, text).text, &typed, error))
+        return false;
+    *value = typed.shown;
+    return true;
+}
+
 bool slide_read_number(const Slide *slide, const char *text, double *value, Error *error) {
-    (void)slide;
-    return number_parse(text, value, error);
+    static const Dimension dimensions[] = {DIM_TIME, DIM_LENGTH, DIM_SPEED, DIM_ACCELERATION,
+                                           DIM_ANGLE};
+    const Units *own = &slide->scene.terms.units;
+    const Label unit = slide_unit(slide);
+    // A scene in pixels may still ask for metres, and one in metres for pixels.
+    const Units systems[] = {
+        *own, units_make(units_length_index(own) == 0, units_time_index(own), own->axes)};
+    for (int i = 0; unit.text[0] && i < COUNT(systems) * COUNT(dimensions); i++) {
+        const Units *units = &systems[i / COUNT(dimensions)];
+        const Dimension dimension = dimensions[i % COUNT(dimensions)];
+        Typed one, typed;
+        Error ignored;
+        if (!typed_read(units, dimension, label("1 %s", unit.text).text, &one, &ignored) ||
+            !one.has_unit)
+            continue;
+        if (!typed_read(units, dimension, text, &typed, error))
+            return false;
+        *value = typed.has_unit ? typed.shown / one.shown : typed.shown;
+        return true;
+    }
+    return read_count(unit.text, text, own, value, error);
 }
 
 bool slide_tolerance(const Slide *slide, double answer, double *tolerance, Error *error) {

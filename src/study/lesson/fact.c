@@ -324,7 +324,7 @@ static void fill(const Scene *scene, Studies *studies, const char *words, bool e
         } else if (placeholder_parse(piece.start, piece.length, &placeholder, &ignored)) {
             const Value value = value_of(scene, studies, &placeholder);
             if (exactly && isfinite(value.number) && placeholder.decimals < 0)
-                text_add(filled, "%s", number_exact(value.number).text);
+                text_add(filled, "(%s)", number_exact(value.number).text);
             else
                 text_add(filled, "%s", value.text.text);
             words += value.missing ? unit_length(&scene->terms.units, words) : 0;

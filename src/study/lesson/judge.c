@@ -115,12 +115,6 @@ bool slide_correct(const Slide *slide, const Scene *scene, Studies *studies, Gue
            tolerance_of(slide, scene, studies, right) + 1e-9 * fabs(right);
 }
 
-Label slide_unit(const Slide *slide) {
-    return label("%s", slide->question == QUESTION_PROBE
-                           ? units_name(&slide->scene.terms.units, DIM_TIME).text
-                           : slide_words(slide, WORDING_UNIT));
-}
-
 static Label with_unit(const Slide *slide, double value) {
     const Label unit = slide_unit(slide);
     const bool spaced = unit.text[0] && strcmp(unit.text, "°") != 0 && strcmp(unit.text, "%") != 0;

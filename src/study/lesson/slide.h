@@ -44,8 +44,7 @@ const char *slide_ask(const Slide *slide);
 int slide_tries_shown(const Slide *slide, int tries);
 // The index of the right choice; −1 when the scene has changed so that none is.
 int slide_right_choice(const Slide *slide, const Scene *scene, Studies *studies);
-// For a question that takes a number: its unit, and the right one or NaN.
-Label slide_unit(const Slide *slide);
+// For a question that takes a number: the right one, or NaN.
 double slide_right_number(const Slide *slide, const Scene *scene, Studies *studies);
 bool slide_correct(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
 // "57.7 frames", "Behind the target"

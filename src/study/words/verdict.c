@@ -20,7 +20,8 @@ static Vec2 passing_velocity(const Rules *rules) {
 
 // The speed that a straight bullet needs against a straight target; NaN in any other scene.
 static double speed_needed(const Rules *rules) {
-    if (!ship_is_steady(&rules->target) || rules->bullet.gravity != 0 || rules->arena.wrap)
+    if (!ship_is_steady(&rules->target) || rules->bullet.gravity != 0 || rules->arena.wrap ||
+        rules_wait(rules) > 0)
         return NAN;
     const Vec2 sight = vec_unit(vec_sub(rules->target.position, rules->shooter.position));
     const Vec2 velocity = passing_velocity(rules);
@@ -32,8 +33,34 @@ static bool proved_impossible(const Result *result) {
     return isnan(result_earliest(result)) && isnan(result->searched_to);
 }
 
+// When a bullet that never ended would first meet the target; NaN if this one never ends either.
+static double meeting_denied(const Rules *rules) {
+    if (rules->bullet.lifetime == 0 && !rules->ground.solid)
+        return NAN;
+    Rules endless = *rules;
+    endless.bullet.lifetime = 0;
+    endless.ground.solid = false;
+    const Result result = result_of(&endless, NULL);
+    return result_earliest(&result);
+}
+
+static bool expires_first(const Rules *rules, double meeting) {
+    return rules->bullet.lifetime > 0 && meeting > rules->bullet.lifetime;
+}
+
 static Sentence out_of_reach(const Study *study) {
     const Rules *rules = &study->scene.rules;
+    const double denied = meeting_denied(rules);
+    if (!isnan(denied) && study->fault.kind)
+        return (Sentence){0};
+    if (!isnan(denied))
+        return tell(
+            study,
+            expires_first(rules, denied)
+                ? "The {bullet} lasts only {life}, and would need {t} to reach the {target}."
+                : "The {bullet} would need {t} to reach the {target}, and the ground stops it "
+                  "before then.",
+            AS_TIME("life", rules->bullet.lifetime), AS_TIME("t", denied));
     if (!proved_impossible(&study->result))
         return tell(study,
                     "The {target} stays out of the {bullet}’s reach for the first {t}, which is "
@@ -65,6 +92,8 @@ static const char *miss_words(const Study *study) {
     if (result_cut_short(&study->result))
         return "No hit yet: after {t}, as far as it is followed, the {bullet} is still {miss} "
                "away.";
+    if (shot->closest >= shot->ends)
+        return "Miss: the {bullet}’s flight ends {miss} from the {target}.";
     if (shot->closest <= shot->fired)
         return "Miss: the {bullet} only ever gets further from the {target}.";
     if (shot->miss < NEAR_MISS * study->scene.rules.target.radius)
@@ -120,6 +149,8 @@ static const char *success_words(const Study *study, double moved) {
         return "The method’s picture of the future is not quite right, but it is near enough.";
     if (rules->bullet.gravity != 0)
         return "The aim allows for gravity, which bends the {bullet}’s path on to the {target}.";
+    if (rules_wait(rules) > 0)
+        return "The {bullet} leaves late, and the aim allows for the wait.";
     if (curves && predict == PREDICT_PATH)
         return "The method is told the {target}’s true path, so it aims at where the {target} will "
                "really be.";
@@ -158,8 +189,7 @@ static Sentence success(const Study *study) {
 // How far the aim by hand must turn, clockwise, to reach the nearest exact aim; NaN with none.
 static double turn_needed(const Study *study) {
     const Rules *rules = &study->scene.rules;
-    Problem truth = gun_problem(rules, study->path, 0);
-    truth.settings.predict = PREDICT_PATH;
+    const Problem truth = gun_truth(rules, study->path, 0);
     double turn = NAN;
     for (int i = 0; i < study->true_roots.count; i++) {
         const double exact = gun_angle(rules, problem_aim(&truth, study->true_roots.at[i]));
@@ -215,7 +245,9 @@ Badge explain_badge(const Study *study) {
     const Terms *terms = &study->scene.terms;
     Badge badge = {.cause = study->fault.title};
     if (!study->fault.kind && proved_impossible(result))
-        badge.cause = say_label(terms, "The {bullet} is too slow");
+        badge.cause =
+            say_label(terms, isnan(meeting_denied(&study->scene.rules)) ? "The {bullet} is too slow"
+                                                                        : "Out of range");
     if (result_hit(result)) {
         badge.tone = TONE_HIT;
         badge.outcome = say_label(terms, lucky(study) ? "Lucky hit" : "Hit");

@@ -38,6 +38,48 @@ TEST(a_slide_is_live_and_one_key_restores_it) {
     user_end(&user);
 }
 
+TEST(a_slides_slider_is_live_while_presenting) {
+    User user = at_slide("aiming", 6);
+    user_press(&user, "F5");
+    assert_sees(&user, "the reach is 200 px");
+    user_drag(&user, "slider.bullet.speed", vec(40, 0));
+    const double speed = user_scene(&user)->rules.bullet.speed;
+    assert_true(speed > 5);
+    assert_sees(&user, label("the reach is %.0f px", 40 * speed).text);
+    user_press(&user, "Ctrl+PageDown");
+    assert_false(user.app->classroom.aside.held);
+    user_end(&user);
+}
+
+TEST(an_author_adds_a_number_to_type_a_slider_and_numbers_that_vary) {
+    User user = user_start("by-hand", 1280, 900, NULL);
+    user_press(&user, "Ctrl+M");
+    user_click(&user, "question.number");
+    user_fill(&user, "field.slide.tolerance", "2");
+    user_click(&user, "field.slide.hint");
+    user_type(&user, "It is not {tiem}");
+    assert_sees(&user, "the nearest is {time}");
+    user_press(&user, "Esc");
+    user_click(&user, "slide.slider");
+    user_click(&user, "slide.slider.bullet.speed");
+    assert_true(user_has(&user, "slider.bullet.speed"));
+    user_click(&user, "slide.vary");
+    user_click(&user, "slide.vary.target.x");
+    user_fill(&user, "field.vary.target.x.to", "900");
+    assert_near(classroom_slide(&user.app->classroom)->variations[0].to, 900, 0);
+    assert_tidy(&user, "the author's rows");
+
+    user_fill(&user, "field.answer", "5 m");
+    assert_true(user.app->notices.shown.error && !user.app->classroom.guess.made);
+    user_fill(&user, "field.answer", "400/5");
+    assert_sees(&user, "That is too low.");
+    user_fill(&user, "field.answer", "98.5");
+    for (int i = 0; i < 12 && !user.app->classroom.revealed; i++)
+        user_press(&user, "PageDown");
+    assert_sees(&user, "Right: 100 frames");
+    user_end(&user);
+}
+
 TEST(closing_a_lesson_brings_back_the_users_scene_and_its_undo) {
     User user = user_start("by-hand", 1280, 720, NULL);
     user_fill(&user, "field.bullet.speed", "7");
@@ -250,6 +292,8 @@ TEST(a_broken_lesson_is_refused_and_the_open_one_stays) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slide_is_live_and_one_key_restores_it),
+        cmocka_unit_test(a_slides_slider_is_live_while_presenting),
+        cmocka_unit_test(an_author_adds_a_number_to_type_a_slider_and_numbers_that_vary),
         cmocka_unit_test(closing_a_lesson_brings_back_the_users_scene_and_its_undo),
         cmocka_unit_test(a_clickers_other_buttons_do_no_harm),
         cmocka_unit_test(a_scene_can_be_presented_without_a_lesson),

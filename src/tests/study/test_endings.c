@@ -58,6 +58,18 @@ TEST(every_preset_ends_with_a_reason_in_everyday_words) {
     study_free(study);
 }
 
+TEST(a_bullet_that_ends_too_soon_is_not_called_too_slow) {
+    Study *study = study_new();
+    Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
+    scenes_edit(&scene, "bullet.lifetime=60");
+    study_update(study, &scene);
+    assert_contains(explain_verdict(study).text, "lasts only 60 frames");
+    assert_contains(explain_verdict(study).text, "100 frames");
+    assert_null(strstr(explain_verdict(study).text, "slow"));
+    assert_string_equal(explain_badge(study).cause.text, "Out of range");
+    study_free(study);
+}
+
 TEST(a_method_that_gave_up_names_no_time) {
     Study *study = study_new();
     Scene scene = scenes_line("iterate", vec(100, 20), vec(-10, 0), 5);
@@ -113,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_hard_ending_says_why),
         cmocka_unit_test(every_preset_ends_with_a_reason_in_everyday_words),
+        cmocka_unit_test(a_bullet_that_ends_too_soon_is_not_called_too_slow),
         cmocka_unit_test(a_method_that_gave_up_names_no_time),
         cmocka_unit_test(a_miss_by_hand_gets_a_hint_and_not_the_answer),
         cmocka_unit_test(sentences_use_the_scenes_units_and_names),

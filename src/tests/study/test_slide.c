@@ -146,6 +146,44 @@ TEST(a_number_is_right_within_its_tolerance) {
     bench_end(&bench);
 }
 
+TEST(an_answer_is_read_as_pupils_type_it) {
+    static const struct {
+        const char *unit, *typed;
+        double value; // NaN for a refusal
+    } cases[] = {{"frames", "0.5 s", 30}, {"frames", " 400/4 ", 100}, {"s", "7,4", 7.4},
+                 {"s", "2 min", 120},     {"m/s", "36 km/h", 10},     {"km/h", "10 m/s", 36},
+                 {"km/h", "10", 10},      {"°", "45°", 45},           {"tries", "12 Tries", 12},
+                 {"", "sqrt(9)", 3},      {"s", "2,150", NAN},        {"s", "5 m", NAN},
+                 {"px", "", NAN}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Bench bench;
+        bench_start(&bench,
+                    label("\"question\": {\"kind\": \"number\", \"answer\": 1, \"unit\": \"%s\"},",
+                          cases[i].unit)
+                        .text);
+        double value = NAN;
+        Error error;
+        assert_int_equal(slide_read_number(bench.lesson.slides[0], cases[i].typed, &value, &error),
+                         !isnan(cases[i].value));
+        if (!isnan(cases[i].value))
+            assert_near(value, cases[i].value, 1e-9);
+        bench_end(&bench);
+    }
+}
+
+TEST(placeholders_and_sums_are_in_the_scenes_units) {
+    Bench bench;
+    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": \"{range} / {true_time} "
+                        "m/s\", \"unit\": \"km/h\"},");
+    set(&bench, "units.length", "m");
+    set(&bench, "units.time", "s");
+    assert_fills(&bench, "{range} {true_time} {gap(0)} {reach(10)} {bullet.speed} {meeting(2)} s.",
+                 "400 100 400 50 5 none.");
+    assert_near(slide_right_number(bench.lesson.slides[0], &bench.scene, bench.studies), 14.4,
+                1e-6);
+    bench_end(&bench);
+}
+
 TEST(an_aim_is_right_if_it_hits_or_is_rightly_withheld) {
     Bench bench;
     bench_start(&bench, "\"question\": {\"kind\": \"aim\"},");
@@ -256,6 +294,8 @@ int main(void) {
         cmocka_unit_test(the_exact_aim_allows_for_gravity_and_inherited_velocity),
         cmocka_unit_test(a_guess_is_told_how_far_off_it_was),
         cmocka_unit_test(a_number_is_right_within_its_tolerance),
+        cmocka_unit_test(an_answer_is_read_as_pupils_type_it),
+        cmocka_unit_test(placeholders_and_sums_are_in_the_scenes_units),
         cmocka_unit_test(an_aim_is_right_if_it_hits_or_is_rightly_withheld),
         cmocka_unit_test(varied_numbers_stay_on_their_steps_and_keep_the_question_answerable),
         cmocka_unit_test(the_right_choice_follows_a_drag),
