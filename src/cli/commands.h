@@ -11,6 +11,7 @@ bool cli_handout(const Options *options, Error *error);
 bool cli_code(const Options *options, Error *error);
 bool cli_cases(const Options *options, Error *error);
 bool cli_check(const Options *options, Error *error);
+bool cli_link(const Options *options, Error *error);
 bool cli_list(const Options *options, Error *error);
 bool cli_list_controls(const Options *options, Error *error);
 

@@ -14,7 +14,8 @@
 
 enum { ALL = INT_MAX };
 
-const char *const topic_names[] = {"presets", "solvers", "keys", "lessons", "controls", NULL};
+const char *const topic_names[] = {"presets",  "solvers",  "keys", "lessons",
+                                   "controls", "licences", NULL};
 static const char *const themes[] = {"light", "dark", "print", NULL};
 static const char *const extensions[] = {"png", "svg", "pdf", "gif", NULL};
 
@@ -56,6 +57,11 @@ const CommandRow command_rows[] = {
      "with the scene's solver; with no FILE or preset, every key has its default.\n"
      "The status is 0 whenever MINE could be read.\n",
      "--preset opening --input my-log.txt", REPORT_JSON + 1},
+    {CLI_LINK, "link", "[FILE]", "print a link that opens it in a browser",
+     "The link carries the whole scene or lesson after its #, and opens it in\n"
+     "leadshot.html. With --embed it shows one live panel, for an iframe.\n"
+     "With no FILE or preset, it carries \"opening\".\n",
+     "--preset sine --base https://example.org/leadshot.html", 0},
     {CLI_LIST, "list", "TOPIC", "list what is built in",
      "TOPIC is one of:\n"
      "  presets    the built-in scenes, for --preset\n"
@@ -63,7 +69,8 @@ const CommandRow command_rows[] = {
      "  keys       every key of a scene, with its default and its limits\n"
      "  lessons    the built-in lessons, to give as FILE or LESSON\n"
      "  controls   where each control is in the window's first frame; this one also\n"
-     "             takes the window's FILE and options\n",
+     "             takes the window's FILE and options\n"
+     "  licences   the terms of the fonts and libraries that are inside the program\n",
      "keys --format json", REPORT_JSON + 1},
     {0},
 };
@@ -117,6 +124,18 @@ static bool read_whole(const char *text, int low, int high, int *value, Error *e
 static bool take_preset(Options *options, const char *value, Error *error) {
     (void)error;
     options->preset = value;
+    return true;
+}
+
+static bool take_base(Options *options, const char *value, Error *error) {
+    (void)error;
+    options->base = value;
+    return true;
+}
+
+static bool take_embed(Options *options, const char *value, Error *error) {
+    (void)error;
+    options->embed = value;
     return true;
 }
 
@@ -254,6 +273,9 @@ const OptionRow option_rows[] = {
     {"--steps", NULL, "A,B,C", USE_RENDER, "draw a strip of these steps side by side", take_steps},
     {"--frame", NULL, "N", USE_RENDER, "show this frame of the flight", take_frame},
     {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear", take_transparent},
+    {"--base", NULL, "URL", USE_LINK, "where the page is; leadshot.html if not given", take_base},
+    {"--embed", NULL, "PANEL", USE_LINK, "show only this panel, such as figure or arena",
+     take_embed},
     {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", take_answers},
     {"--for", NULL, "WHAT", USE_CODE, "straight, path or both (the default)", take_for},
     {"--seed", NULL, "N", USE_CASES, "other numbers in the same kinds of problem", take_seed},

@@ -1,6 +1,7 @@
 // leadshot list: what is built in. Each topic makes a list of JSON objects, and its text form is
 // made from the same list, so that the two cannot disagree.
 #include "aim/solver.h"
+#include "base/asset.h"
 #include "cli/commands.h"
 #include "scene/document.h"
 #include "scene/keys/field.h"
@@ -94,6 +95,18 @@ static void print_keys(const cJSON *list, Text *out) {
              "Each enemy has the keys of the target: enemies.0.x, enemies.1.path and so on.\n");
 }
 
+static bool print_licences(const Options *options, Error *error) {
+    const char *licences = asset_find("licences.txt")->bytes;
+    Text out = {0};
+    if (options->format == REPORT_JSON) {
+        json_add_string(&out, licences);
+        text_add(&out, "\n");
+    } else {
+        text_add(&out, "%s", licences);
+    }
+    return cli_print(&out, error);
+}
+
 bool cli_list(const Options *options, Error *error) {
     static void (*const makers[])(cJSON *) = {[CLI_PRESETS] = add_presets,
                                               [CLI_SOLVERS] = add_solvers,
@@ -101,6 +114,8 @@ bool cli_list(const Options *options, Error *error) {
                                               [CLI_LESSONS] = add_lessons};
     if (options->topic == CLI_CONTROLS)
         return cli_list_controls(options, error);
+    if (options->topic == CLI_LICENCES)
+        return print_licences(options, error);
     cJSON *list = cJSON_CreateArray();
     makers[options->topic](list);
     Text out = {0};

@@ -16,10 +16,18 @@ typedef enum CliCommand {
     CLI_CODE,
     CLI_CASES,
     CLI_CHECK,
+    CLI_LINK,
     CLI_LIST
 } CliCommand;
 
-typedef enum CliTopic { CLI_PRESETS, CLI_SOLVERS, CLI_KEYS, CLI_LESSONS, CLI_CONTROLS } CliTopic;
+typedef enum CliTopic {
+    CLI_PRESETS,
+    CLI_SOLVERS,
+    CLI_KEYS,
+    CLI_LESSONS,
+    CLI_CONTROLS,
+    CLI_LICENCES
+} CliTopic;
 typedef enum CliTheme { CLI_THEME_UNSET = -1, CLI_LIGHT, CLI_DARK, CLI_PRINT } CliTheme;
 
 // Strings point into the program's arguments, and are NULL when not given.
@@ -40,6 +48,8 @@ typedef struct Options {
     Takeaway takeaway;
     int seed;
     const char *input;
+
+    const char *base, *embed; // of `link`
 
     const char *output;
     Panel panel;

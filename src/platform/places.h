@@ -10,6 +10,9 @@ const char *places_home(void);
 // Where a relative path starts.
 void places_working(char path[STORAGE_MAX_PATH]);
 
+// The address of the page that the program is running in; empty elsewhere.
+void places_address(char address[STORAGE_MAX_PATH]);
+
 // Call when a file has been given its final name, or removed. A disk needs no more. A page has
 // files only in memory: it copies those of the data folder into the browser's storage, and hands
 // any other to the user as a download.

@@ -1,21 +1,25 @@
-# Builds the fonts, the icon, the presets, the lessons and the code panel's source into the
-# program, so that it is one file. Each gets the name that base/asset.h describes.
+# Builds the fonts, the icon, the presets, the lessons, the code panel's source and the licences
+# into the program, so that it is one file. Each gets the name that base/asset.h describes.
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      fonts/*.otf fonts/*.ttf src/assets/*.json src/assets/*.bmp src/assets/code/intercept.*
      src/aim/*.c src/sim/*.c)
 list(SORT asset_files)
+list(TRANSFORM asset_files PREPEND ${PROJECT_SOURCE_DIR}/)
+list(APPEND asset_files ${PROJECT_BINARY_DIR}/licences.txt)
 
 set(asset_sources "")
 set(asset_declarations "")
 set(asset_rows "")
 foreach(file ${asset_files})
-  string(REGEX REPLACE "^src/(assets/)?" "" name ${file})
+  string(REPLACE "${PROJECT_BINARY_DIR}/licences" "licences" name ${file})
+  string(REPLACE "${PROJECT_SOURCE_DIR}/" "" name ${name})
+  string(REGEX REPLACE "^src/(assets/)?" "" name ${name})
   string(MAKE_C_IDENTIFIER "asset_${name}" symbol)
   set(output ${PROJECT_BINARY_DIR}/assets/${symbol}.c)
   add_custom_command(OUTPUT ${output} VERBATIM COMMENT "Embedding ${name}"
-    COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${output}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${output}
             -DNAME=${name} -DSYMBOL=${symbol} -P ${CMAKE_CURRENT_LIST_DIR}/embed.cmake
-    DEPENDS ${PROJECT_SOURCE_DIR}/${file} ${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
+    DEPENDS ${file} ${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
   list(APPEND asset_sources ${output})
   string(APPEND asset_declarations "extern const Asset ${symbol};\n")
   string(APPEND asset_rows "&${symbol},\n")

@@ -5,8 +5,12 @@ install(TARGETS leadshot)
 install(FILES src/assets/desktop/leadshot.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES src/assets/desktop/leadshot.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES src/assets/desktop/leadshot.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES fonts/Inter-LICENSE.txt fonts/DejaVu-LICENSE.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
+add_custom_command(OUTPUT leadshot.1.gz DEPENDS src/assets/desktop/leadshot.1
+  COMMAND gzip -9nc "${PROJECT_SOURCE_DIR}/src/assets/desktop/leadshot.1" > leadshot.1.gz)
+add_custom_target(man_page DEPENDS leadshot.1.gz)
+add_dependencies(leadshot man_page)
+install(FILES ${PROJECT_BINARY_DIR}/leadshot.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_BINARY_DIR}/licences.txt DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The leadshot project")

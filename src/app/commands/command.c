@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "platform/pane.h"
 #include "platform/process.h"
 
 #include <assert.h>
@@ -61,6 +62,10 @@ const Command *command_for_chord(const App *app, const char *chord, bool shielde
     return NULL;
 }
 
+bool command_shows_key(const Command *command) {
+    return command->keys[0] && !pane_loses_chord(command->keys[0]);
+}
+
 Label command_chord(const char *chord) {
     if (strncmp(chord, "Ctrl+", strlen("Ctrl+")) != 0 || strcmp(chord, "Ctrl+M") == 0)
         return label("%s", chord);
@@ -74,12 +79,12 @@ static CommandFace face_of(const Commands *commands, const char *name) {
     const Command *command = command_find(name);
     assert(command);
     const bool on = command->on && command->on(app);
-    return (CommandFace){.label = on && command->label_on ? command->label_on : command->label,
-                         .help = command->help,
-                         .keys =
-                             name_of(command->keys[0] ? command_chord(command->keys[0]).text : ""),
-                         .enabled = is_enabled(app, command),
-                         .on = on && !command->label_on};
+    return (CommandFace){
+        .label = on && command->label_on ? command->label_on : command->label,
+        .help = command->help,
+        .keys = name_of(command_shows_key(command) ? command_chord(command->keys[0]).text : ""),
+        .enabled = is_enabled(app, command),
+        .on = on && !command->label_on};
 }
 
 AppCommands command_table(const App *app) {

@@ -44,6 +44,8 @@ const Command *command_find(const char *name);
 void command_run(App *app, const char *name);
 // What a key would run, or NULL. `shielded`: a dialog or a field has the keyboard.
 const Command *command_for_chord(const App *app, const char *chord, bool shielded);
+// Whether it has a first chord, which a browser does not keep for itself.
+bool command_shows_key(const Command *command);
 // The chord as this platform's keyboards name it.
 Label command_chord(const char *chord);
 

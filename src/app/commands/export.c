@@ -2,6 +2,7 @@
 #include "app/commands/command.h"
 
 #include "app/transfer/clipboard.h"
+#include "app/transfer/linking.h"
 
 static void show_export(App *app) {
     exporter_show(app->exporter, app->workspace.theme);
@@ -22,6 +23,15 @@ static void take_code(App *app) {
 static void check_code(App *app) {
     notices_clear(&app->notices);
     app->dialogs.shown = &app->checker.dialog;
+}
+
+static void copy_link(App *app) {
+    notices_say(&app->notices, "%s", linking_copy(&app->classroom).text);
+}
+
+static void copy_embed(App *app) {
+    notices_say(&app->notices, "%s",
+                linking_copy_embed(&app->classroom, PANEL_FIGURE, vec(0, 0)).text);
 }
 
 static void paste(App *app) {
@@ -52,6 +62,14 @@ static const Command commands[] = {
      .help = "Copy the scene as text",
      .keys = {"Ctrl+C"},
      .run = copy_scene},
+    {.name = "copy.link",
+     .label = "Copy link",
+     .help = "Copy a link that opens this in a browser",
+     .run = copy_link},
+    {.name = "copy.embed",
+     .label = "Copy embed code",
+     .help = "Copy HTML that shows this as a live figure",
+     .run = copy_embed},
     {.name = "paste",
      .label = "Paste",
      .help = "Paste a scene, or a log to check",

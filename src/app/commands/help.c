@@ -79,7 +79,7 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         Rect *column = shortest(columns, count);
         heading(ui, column, group->title);
         for (int i = 0; i < group->count; i++)
-            if (group->commands[i].keys[0] && !listed_later(index, &group->commands[i]))
+            if (command_shows_key(&group->commands[i]) && !listed_later(index, &group->commands[i]))
                 entry(ui, column, command_chord(group->commands[i].keys[0]).text,
                       group->commands[i].help);
     }

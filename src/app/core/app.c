@@ -3,6 +3,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/help.h"
+#include "app/core/embed.h"
 #include "app/core/request.h"
 #include "app/core/shell.h"
 #include "app/core/sitter.h"
@@ -75,6 +76,8 @@ void app_free(App *app) {
 }
 
 double app_scale(const App *app) {
+    if (app->embed.on)
+        return app->embed.scale;
     return app->classroom.presenting ? workspace_presenting_scale(app->devices.window)
                                      : workspace_scale(&app->workspace, app->devices.window);
 }
@@ -95,6 +98,7 @@ void app_follow_manners(App *app, Manners manners) {
 
 void app_resize(App *app, Vec2 window) {
     app->devices.window = vec(fmax(window.x, 1), fmax(window.y, 1));
+    embed_fit(app);
     app->stale = true;
 }
 
@@ -127,7 +131,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     const Name edited = app->ui.edit.name;
     const bool handing = app->ui.left.name.text[0];
     ui_begin(&app->ui, &app->list, theme, input);
-    shell_draw(app, &stage);
+    (app->embed.on ? embed_draw : shell_draw)(app, &stage);
     ui_end(&app->ui);
     // Handing over a field's text takes one more pass when the field came before the click.
     app->stale |=

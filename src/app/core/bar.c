@@ -72,9 +72,9 @@ static void file_menu(App *app, const Stage *stage, Rect box, bool everything) {
               (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help",
                                NULL});
     items(ui, stage,
-          (const char *[]){"open", subject.save, subject.save_as, "", "copy", "paste", "", "take",
-                           "check", "", "explain", "theme", "bigger", "smaller", "full.screen",
-                           NULL});
+          (const char *[]){"open", subject.save, subject.save_as, "", "copy.link", "copy.embed",
+                           "copy", "paste", "", "take", "check", "", "explain", "theme", "bigger",
+                           "smaller", "full.screen", NULL});
 }
 
 static double word_width(const Ui *ui, const Stage *stage, const char *name) {

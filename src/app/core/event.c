@@ -2,6 +2,7 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
+#include "app/core/errands.h"
 #include "app/core/fingers.h"
 #include "app/core/keys.h"
 #include "platform/clipboard.h"
@@ -210,6 +211,11 @@ void app_event(App *app, const SDL_Event *event) {
     case SDL_DROPTEXT:
     case SDL_DROPCOMPLETE:
         drop_event(app, &event->drop);
+        break;
+    case SDL_USEREVENT:
+        catch_up(app);
+        errand_run(app, event->user.data1);
+        free(event->user.data1);
         break;
     case SDL_WINDOWEVENT:
         window_event(app, &event->window);

@@ -1,9 +1,13 @@
 #include "app/core/window.h"
 
 #include "app/core/icon.h"
+#include "app/core/reflection.h"
 #include "app/transfer/capture.h"
 #include "platform/clock.h"
 #include "platform/loop.h"
+#include "platform/mirror.h"
+#include "platform/pane.h"
+#include "render/window/easel.h"
 #include "render/window/screen.h"
 
 #include <SDL.h>
@@ -14,8 +18,7 @@ static const double FRAME_SECONDS = 1.0 / 60;
 
 typedef struct Host {
     SDL_Window *window;
-    SDL_Renderer *renderer;
-    Screen *screen;
+    Easel *easel;
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
     bool full_screen, presenting;
@@ -70,27 +73,23 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (!host->window)
         return sdl_failed(error, "open the window");
-    host->renderer = SDL_CreateRenderer(host->window, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (!host->renderer)
-        return sdl_failed(error, "draw in the window");
-    SDL_SetWindowMinimumSize(host->window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    host->easel = easel_new(host->window, error);
+    if (!host->easel)
+        return false;
+    pane_adopt(host->window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     icon_give(host->window);
     SDL_ShowWindow(host->window);
     SDL_StopTextInput();
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
         host->cursors[cursor] = SDL_CreateSystemCursor(shapes[cursor]);
-    host->screen = screen_new(host->renderer, error);
     host->started = clock_seconds();
-    return host->screen != NULL;
+    return true;
 }
 
 static void host_close(Host *host) {
-    if (host->screen)
-        screen_free(host->screen);
+    easel_free(host->easel);
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
         SDL_FreeCursor(host->cursors[cursor]);
-    if (host->renderer)
-        SDL_DestroyRenderer(host->renderer);
     if (host->window)
         SDL_DestroyWindow(host->window);
 }
@@ -119,8 +118,7 @@ static void follow_typing(Host *host, const App *app) {
 static void grant_wishes(Host *host, const App *app) {
     follow_typing(host, app);
     if (host->full_screen != app->window_requests.full_screen)
-        SDL_SetWindowFullscreen(
-            host->window, app->window_requests.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        pane_fill_screen(host->window, app->window_requests.full_screen);
     host->full_screen = app->window_requests.full_screen;
     if (host->presenting != app->classroom.presenting)
         (app->classroom.presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
@@ -135,18 +133,20 @@ static void grant_wishes(Host *host, const App *app) {
 }
 
 static void present(Host *host, App *app) {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(host->renderer, &width, &height);
-    screen_prepare(host->screen, &app->list, app_scale(app) * width / app->devices.window.x);
-    screen_play(host->screen);
-    if (app->window_requests.capture) {
-        const Pixels pixels = screen_read(host->screen);
-        app->window_requests.capture = false;
-        capture_save(&app->classroom, pixels);
-        free(pixels.colours);
+    Pixels pixels = {0};
+    easel_show(host->easel, &app->list, app_scale(app),
+               app->window_requests.capture ? &pixels : NULL);
+    // In a drag nobody reads the mirror, and time is short.
+    if (mirror_exists() && !(ui_dragging(&app->ui) && app->ui.travelled)) {
+        Text json = {0};
+        reflection_write(app, &json);
+        mirror_show(json.bytes);
+        text_free(&json);
     }
-    SDL_RenderPresent(host->renderer);
+    app->window_requests.capture = false;
+    if (pixels.colours)
+        capture_save(&app->classroom, pixels);
+    free(pixels.colours);
 }
 
 static void take_events(Host *host, App *app) {
@@ -158,7 +158,7 @@ static void take_events(Host *host, App *app) {
             app_follow_manners(app, manners_now());
         }
         if (event.type == SDL_RENDER_DEVICE_RESET) {
-            screen_forget_textures(host->screen);
+            easel_forget_textures(host->easel);
             app->stale = true;
         }
         app_event(app, &event);
@@ -178,7 +178,8 @@ static double turn(void *context) {
     }
     if (now >= host->due || app->window_requests.capture) {
         if (app_frame(app, now)) {
-            host->due = fmax(host->due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);
+            if (!pane_is_paced())
+                host->due = fmax(host->due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);
             present(host, app);
         }
         grant_wishes(host, app);
@@ -203,7 +204,7 @@ bool window_run(WindowStart start, Error *error) {
         Error ignored; // it is reported when there is work to keep
         start.app.homeless = !file_data_folder(&home, &ignored);
         start.app.home = home.bytes;
-        start.app.measure = screen_measure(host.screen);
+        start.app.measure = easel_measure(host.easel);
         start.app.window = host_size(&host);
         start.app.manners = manners_now();
         host.app = start_app(start);

@@ -123,6 +123,11 @@ void lesson_file_take(Classroom *room, const Lesson *lesson) {
     lesson_file_keep(room);
 }
 
+void lesson_file_borrow(Classroom *room, const Lesson *lesson, int slide) {
+    take(room, lesson);
+    classroom_show(room, slide);
+}
+
 static void set_path(Classroom *room, const char *path) {
     LessonFile *file = &room->file;
     Text json = {0};

@@ -46,6 +46,8 @@ bool lesson_file_open(Classroom *room, const char *path, Error *error);
 void lesson_file_open_builtin(Classroom *room, int index);
 // Takes a lesson that is in no file, and so is unsaved from the start.
 void lesson_file_take(Classroom *room, const Lesson *lesson);
+// Takes one that can be had again from where it came, as from a link, and shows this slide.
+void lesson_file_borrow(Classroom *room, const Lesson *lesson, int slide);
 // Puts down the lesson in hand, whose unsaved copy stays, and takes an empty one.
 void lesson_file_start(Classroom *room);
 bool lesson_file_save(Classroom *room, const char *path, Error *error);

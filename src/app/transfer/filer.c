@@ -1,6 +1,7 @@
 #include "app/transfer/filer.h"
 
 #include "app/files/open.h"
+#include "app/transfer/linking.h"
 #include "app/transfer/mine.h"
 #include "platform/clipboard.h"
 #include "render/files/picture.h"
@@ -83,15 +84,17 @@ void filer_take_text(Filer *filer, const char *pasted) {
                   "file on the window");
     } else {
         text_add_bytes(&text, pasted, size);
-        taken = mine_recognise(&text) ? mine_take(filer->room, &text, &error)
-                                      : open_text(filer, &text, &error);
+        taken = link_recognise(pasted)  ? linking_open(filer->room, pasted, &error)
+                : mine_recognise(&text) ? mine_take(filer->room, &text, &error)
+                                        : open_text(filer, &text, &error);
     }
     text_free(&text);
     if (taken) {
         filer->dialogs->shown = NULL;
         return;
     }
-    error_prefix(&error, "The pasted text");
+    if (!link_recognise(pasted))
+        error_prefix(&error, "The pasted text");
     notices_complain(filer->room->editor->notices, &error);
 }
 

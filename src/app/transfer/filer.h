@@ -21,7 +21,7 @@ Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker);
 bool filer_open(Filer *filer, const char *path, Error *error);
 // The same, closing any dialog; a failure becomes a notice.
 void filer_drop(Filer *filer, const char *path);
-// Takes pasted or dropped text, which is a scene, a lesson or a log, in the same way.
+// Takes pasted or dropped text, which is a scene, a lesson, a link or a log, in the same way.
 void filer_take_text(Filer *filer, const char *pasted);
 void filer_paste(Filer *filer);
 // Asks which file to open.

@@ -50,6 +50,14 @@ typedef struct Settled {
     bool full_screen; // before presenting began
 } Settled;
 
+// A live figure in someone else's page, in place of the whole screen.
+typedef struct Embed {
+    bool on;
+    Panel panel;
+    double scale;
+    Error error; // shown instead
+} Embed;
+
 typedef struct App {
     Notices notices;
     Workspace workspace;
@@ -67,6 +75,7 @@ typedef struct App {
     Query quitting;
     Exporter *exporter;
     WindowRequests window_requests;
+    Embed embed;
 
     Devices devices;
     Ui ui;

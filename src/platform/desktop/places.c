@@ -26,6 +26,10 @@ void places_working(char path[STORAGE_MAX_PATH]) {
         snprintf(path, STORAGE_MAX_PATH, ".");
 }
 
+void places_address(char address[STORAGE_MAX_PATH]) {
+    address[0] = '\0';
+}
+
 int places_commit(const char *path) {
     (void)path;
     return 0;

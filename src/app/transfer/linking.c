@@ -1,0 +1,122 @@
+#include "app/transfer/linking.h"
+
+#include "platform/clipboard.h"
+#include "platform/places.h"
+
+#include <string.h>
+#include <strings.h>
+
+bool linking_panel(const char *name, Panel *panel, Error *error) {
+    Text names = {0};
+    for (*panel = 0; *panel < PANEL_COUNT; ++*panel) {
+        if (*panel == PANEL_WINDOW)
+            continue;
+        if (strcasecmp(name, panel_names[*panel]) == 0)
+            break;
+        text_add(&names, "%s%s", names.length ? ", " : "", panel_names[*panel]);
+    }
+    if (*panel == PANEL_COUNT)
+        error_set(error, ERROR_INPUT, "\"%.60s\" is not one of the panels that can be embedded: %s",
+                  name, names.bytes);
+    text_free(&names);
+    return *panel != PANEL_COUNT;
+}
+
+static bool open_lesson(Classroom *room, const Link *link, Error *error) {
+    Lesson lesson;
+    if (!lesson_read(text_string(&link->json), (size_t)link->json.length, &lesson, error))
+        return false;
+    classroom_finish_typing(room);
+    lesson_file_borrow(room, &lesson, clamp_int(link->slide - 1, 0, lesson.count - 1));
+    return true;
+}
+
+// `panel` is NULL for the whole program.
+static bool open_scene(Classroom *room, const Link *link, const Panel *panel, Error *error) {
+    Scene scene;
+    if (!scene_read(text_string(&link->json), (size_t)link->json.length, &scene, error))
+        return false;
+    if (panel)
+        figure_adapt(&scene, *panel);
+    classroom_open_scene(room, &scene, "Linked scene", NULL);
+    scene_release(&scene);
+    const Stage stage = classroom_stage(room);
+    return !panel || figure_offers(&stage, *panel, error);
+}
+
+bool linking_open(Classroom *room, const char *address, Error *error) {
+    Link link;
+    const bool opened =
+        link_read(address, &link, error) &&
+        (lesson_recognise(text_string(&link.json)) ? open_lesson(room, &link, error)
+                                                   : open_scene(room, &link, NULL, error));
+    text_free(&link.json);
+    return opened || error_prefix(error, "The link cannot be opened");
+}
+
+bool linking_open_panel(Classroom *room, const char *address, Panel *panel, Error *error) {
+    Link link;
+    const bool opened = link_read(address, &link, error) &&
+                        linking_panel(link.embed.text, panel, error) &&
+                        open_scene(room, &link, panel, error);
+    text_free(&link.json);
+    return opened || error_prefix(error, "This figure’s link cannot be opened");
+}
+
+// A scene that is playing opens playing; one that is paused opens at that moment.
+static void write_scene(const Editor *editor, Text *json) {
+    Scene scene = editor_snapshot(editor);
+    if (editor->playback.playing) {
+        scene.view.step = -1;
+        scene.view.frame = 0;
+    }
+    scene_write(&scene, json);
+}
+
+// Frees the link's JSON. With a size, it is the HTML of a frame that is copied.
+static Sentence copy(Link *link, const char *title, Vec2 size, const char *done) {
+    char base[STORAGE_MAX_PATH];
+    places_address(base);
+    Text address = {0};
+    Text html = {0};
+    Error error;
+    const char *refusal = error.message;
+    if (link_write(link, base[0] ? base : LINK_USUAL_BASE, &address, &error)) {
+        if (size.x > 0)
+            link_write_frame(address.bytes, title, (int)size.x, (int)size.y, &html);
+        refusal = clipboard_write(size.x > 0 ? html.bytes : address.bytes);
+    }
+    text_free(&link->json);
+    text_free(&address);
+    text_free(&html);
+    if (refusal)
+        return sentence("Nothing was copied: %s", refusal);
+    return strncmp(base, "http", strlen("http")) == 0
+               ? sentence("%s", done)
+               : sentence("%s For others to open it, put leadshot.html on the web, and its address "
+                          "before the #.",
+                          done);
+}
+
+Sentence linking_copy(Classroom *room) {
+    Link link = {0};
+    if (!room->open) {
+        write_scene(room->editor, &link.json);
+        return copy(&link, "", vec(0, 0), "Copied a link to this scene.");
+    }
+    classroom_finish_typing(room);
+    lesson_write(&room->file.now.lesson, &link.json);
+    link.slide = room->file.now.slide > 0 ? room->file.now.slide + 1 : 0;
+    return copy(&link, "", vec(0, 0), "Copied a link to this lesson, at this slide.");
+}
+
+Sentence linking_copy_embed(Classroom *room, Panel panel, Vec2 size) {
+    const Stage stage = classroom_stage(room);
+    const char *caption = stage.scene->caption;
+    panel = panel == PANEL_WINDOW ? PANEL_FIGURE : panel;
+    Link link = {.embed = label("%s", panel_names[panel])};
+    write_scene(room->editor, &link.json);
+    return copy(&link, caption[0] ? caption : "A live figure of aiming at a moving target",
+                size.x > 0 ? size : figure_usual_size(&stage, panel, 0),
+                "Copied the HTML of a live figure, to paste into a web page.");
+}

@@ -1,0 +1,19 @@
+// What is on show, into a link and out of one. scene/link.h has the format.
+#pragma once
+
+#include "app/lesson/classroom.h"
+#include "scene/link.h"
+#include "view/figure/figure.h"
+
+// Reads the name of a panel that can be embedded.
+bool linking_panel(const char *name, Panel *panel, Error *error);
+
+// Opens the link's scene or lesson. A failure leaves everything as it was.
+bool linking_open(Classroom *room, const char *address, Error *error);
+// Opens its scene, made to suit the panel that it names.
+bool linking_open_panel(Classroom *room, const char *address, Panel *panel, Error *error);
+
+// Copies a link to the open lesson, or else to the scene. Each returns what to tell the user.
+Sentence linking_copy(Classroom *room);
+// Copies HTML that shows this panel of the scene. A size of 0 is the panel's usual one.
+Sentence linking_copy_embed(Classroom *room, Panel panel, Vec2 size);

@@ -1,0 +1,2 @@
+// Emscripten's script, which pack.mjs puts before ours.
+declare function createLeadshot<Module>(settings: object): Promise<Module>;

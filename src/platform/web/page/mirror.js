@@ -1,0 +1,286 @@
+// An unseen element over each control, for screen readers, Tab and the on-screen keyboard. The program
+// says what there is and which has the focus; what is done to an element goes back as an errand.
+/** @import {Program} from "./program.js" */
+
+/**
+ * @typedef {object} Control
+ * @property {string} name
+ * @property {keyof typeof KINDS} role
+ * @property {string} label
+ * @property {string} value
+ * @property {boolean} on
+ * @property {boolean} disabled
+ * @property {[number, number, number, number]} box left, top, width and height
+ *
+ * @typedef {object} Reflection
+ * @property {Control[]} controls those in reach, in the order of Tab
+ * @property {string} focus a control's name, or empty
+ * @property {{text: string, caret: number, anchor: number}} [edit] its places count UTF-8 bytes
+ * @property {string} sentence what explains the present moment
+ * @property {string} notice
+ * @property {string} text all that is written on the screen
+ * @property {boolean} unkept there is work that has no copy
+ *
+ * @typedef {object} Kind
+ * @property {"button" | "input" | "textarea"} tag
+ * @property {Record<string, string>} [attributes]
+ * @property {string} [state] the attribute that says whether it is on
+ * @property {[string, string]} [group] the role and the label of what neighbours of this kind are in
+ */
+
+/** @satisfies {Record<string, Kind>} */
+const KINDS = {
+  button: { tag: "button" },
+  row: { tag: "button", state: "aria-current" },
+  fold: { tag: "button", state: "aria-expanded" },
+  checkbox: { tag: "button", attributes: { role: "checkbox" }, state: "aria-checked" },
+  tab: { tag: "button", attributes: { role: "tab" }, state: "aria-selected", group: ["tablist", "Views"] },
+  menu: { tag: "button", attributes: { "aria-haspopup": "menu" }, state: "aria-expanded" },
+  item: { tag: "button", attributes: { role: "menuitem" }, state: "aria-current", group: ["menu", "Choices"] },
+  slider: { tag: "input", attributes: { type: "range", step: "any" } },
+  handle: { tag: "input", attributes: { type: "range", step: "any", "aria-roledescription": "handle" } },
+  // One that can hold line breaks, which an input would drop.
+  field: { tag: "textarea", attributes: { autocapitalize: "off", autocomplete: "off", spellcheck: "false" } },
+};
+
+/** A sentence that changes sooner than this is not read out. */
+const SETTLE_MILLISECONDS = 500;
+/** A click this soon after a pointer's press belongs to it. */
+const CLICK_MILLISECONDS = 500;
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLTextAreaElement}
+ */
+export function isField(target) {
+  return target instanceof HTMLTextAreaElement;
+}
+
+/** @param {string} id */
+export function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+/**
+ * @param {Element} target
+ * @param {string} name
+ * @param {string} value
+ */
+function set(target, name, value) {
+  if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+}
+
+/**
+ * @param {Element} target
+ * @param {string} text
+ */
+function write(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * Moves as little as it can, since an element that is moved loses the focus.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {Control} control
+ */
+function describe(target, { role, label, value, on, disabled, box }) {
+  /** @type {Kind} */
+  const { state } = KINDS[role];
+  const [left, top, width, height] = box.map((length) => `${Math.max(length, 1)}px`);
+  Object.assign(target.style, { left, top, width, height });
+  set(target, "aria-disabled", String(disabled));
+  if (state) set(target, state, String(on));
+  else if (role === "button" && on) set(target, "aria-pressed", "true");
+  else target.removeAttribute("aria-pressed");
+  if (target instanceof HTMLButtonElement) return write(target, value ? `${label}: ${value}` : label);
+  set(target, "aria-label", label);
+  if (target instanceof HTMLInputElement) {
+    // There is room on either side, and only the direction of a change is passed on.
+    const number = parseFloat(value.replace("−", "-")) || 0;
+    Object.assign(target, { min: number - 1, max: number + 1, defaultValue: number, value: number });
+    set(target, "aria-valuetext", value || "Move it with the arrow keys");
+  } else if (isField(target) && target !== document.activeElement) {
+    target.value = value;
+  }
+}
+
+export class Mirror {
+  #root = element("mirror");
+  /** @type {Map<string, {target: HTMLElement, shown: string}>} */
+  #known = new Map();
+  /** @type {Reflection | undefined} */
+  #last;
+  #settling = 0;
+  #writing = 0;
+  #following = false;
+  #pointedAt = -Infinity;
+
+  /** @param {Program} program */
+  constructor(program) {
+    this.program = program;
+    const surface = element("main");
+    surface.addEventListener("pointerdown", () => (this.#pointedAt = Infinity), true);
+    for (const type of ["pointerup", "pointercancel"])
+      surface.addEventListener(type, () => (this.#pointedAt = performance.now()), true);
+    surface.addEventListener("click", ({ target }) => {
+      if (!this.#pointed()) this.#ask("press", target);
+      else if (this.#last) this.#followEdit(this.#last);
+    });
+    this.#root.addEventListener("focusin", ({ target }) => {
+      if (!this.#following && !this.#pointed()) this.#ask("focus", target);
+    });
+    this.#root.addEventListener("input", ({ target }) => {
+      if (isField(target)) this.#sendEdit(target);
+      else if (target instanceof HTMLInputElement && !this.#pointed()) this.#nudge(target);
+    });
+    // The caret has moved, if at all, by the time that a key's own work is done.
+    this.#root.addEventListener("keydown", ({ target, key }) => {
+      this.#pointedAt = -Infinity;
+      if (isField(target) && /^(Arrow|Home|End|a$)/.test(key)) setTimeout(() => this.#sendEdit(target));
+    });
+    addEventListener("keydown", () => (this.#pointedAt = -Infinity));
+  }
+
+  #pointed() {
+    return performance.now() - this.#pointedAt < CLICK_MILLISECONDS;
+  }
+
+  /**
+   * @param {"focus" | "press"} errand
+   * @param {EventTarget | null} target
+   */
+  #ask(errand, target) {
+    if (!(target instanceof HTMLElement) || !target.dataset.name) return;
+    this.program.errand(errand, target.dataset.name);
+    this.program.turn();
+  }
+
+  /** @param {HTMLInputElement} slider */
+  #nudge(slider) {
+    const key = slider.valueAsNumber > Number(slider.defaultValue) ? "Right" : "Left";
+    slider.value = slider.defaultValue;
+    this.#ask("focus", slider);
+    for (const down of [true, false]) this.program.key(down, { place: key, key });
+  }
+
+  /** @param {HTMLTextAreaElement} field */
+  #sendEdit(field) {
+    if (field !== document.activeElement) return;
+    const { value, selectionStart, selectionEnd, selectionDirection } = field;
+    const ends = [selectionEnd, selectionStart].map((at) => new TextEncoder().encode(value.slice(0, at)).length);
+    if (selectionDirection === "backward") ends.reverse();
+    if (this.#last?.focus !== field.dataset.name) this.program.errand("focus", field.dataset.name);
+    this.program.errand("type", value, ends[0], ends[1]);
+    this.program.turn();
+  }
+
+  /** @param {Reflection} reflection */
+  #followEdit({ edit }) {
+    const field = document.activeElement;
+    if (!edit || !isField(field)) return;
+    const bytes = new TextEncoder().encode(edit.text);
+    const [caret, anchor] = [edit.caret, edit.anchor].map((at) => new TextDecoder().decode(bytes.subarray(0, at)).length);
+    const [start, end] = [Math.min(caret, anchor), Math.max(caret, anchor)];
+    // Setting either to what it is would end an input method's composing.
+    if (field.value !== edit.text) field.value = edit.text;
+    if (field.selectionStart !== start || field.selectionEnd !== end)
+      field.setSelectionRange(start, end, caret < anchor ? "backward" : "forward");
+  }
+
+  /**
+   * @param {HTMLElement | undefined} target
+   * @param {boolean} had whether the focus was in the page, which must not take it from another
+   */
+  #followFocus(target, had) {
+    this.#following = true;
+    if (had) (target ?? element("main")).focus({ preventScroll: true });
+    this.#following = false;
+  }
+
+  /** @param {Control[]} controls */
+  #build(controls) {
+    const old = this.#known;
+    /** @type {Map<Element, Element[]>} */
+    const families = new Map([[this.#root, []]]);
+    /** @type {HTMLElement} */
+    let parent = this.#root;
+    this.#known = new Map();
+
+    /**
+     * @param {string} key
+     * @param {string} tag
+     * @param {Record<string, string>} attributes
+     */
+    const obtain = (key, tag, attributes) => {
+      let entry = old.get(key);
+      if (!entry) {
+        entry = { target: document.createElement(tag), shown: "" };
+        for (const [name, value] of Object.entries(attributes)) set(entry.target, name, value);
+      }
+      this.#known.set(key, entry);
+      families.get(parent)?.push(entry.target);
+      return entry;
+    };
+
+    controls.forEach((control, i) => {
+      /** @type {Kind} */
+      const { tag, attributes, group } = KINDS[control.role];
+      if (!group || control.role !== controls[i - 1]?.role) {
+        parent = this.#root;
+        if (group) {
+          parent = obtain(`group ${control.name}`, "div", { role: group[0], "aria-label": group[1] }).target;
+          families.set(parent, []);
+        }
+      }
+      const entry = obtain(`${control.role} ${control.name}`, tag, { ...attributes, "data-name": control.name });
+      const shown = JSON.stringify(control);
+      if (shown !== entry.shown) describe(entry.target, control);
+      entry.shown = shown;
+    });
+    families.forEach((children, family) => arrange(family, children));
+  }
+
+  /** @param {Reflection} reflection */
+  show(reflection) {
+    const { controls, focus, sentence, notice } = reflection;
+    const before = this.#last;
+    const active = document.activeElement;
+    const had = document.hasFocus();
+    this.#last = reflection;
+    this.#build(controls);
+    const focused = controls.find(({ name }) => name === focus);
+    const target = focused && this.#known.get(`${focused.role} ${focus}`)?.target;
+    // A field that is no longer edited must let go, or the on-screen keyboard would stay.
+    if (focus !== before?.focus || active !== document.activeElement || (isField(active) && active !== target))
+      this.#followFocus(target, had);
+    if (isField(active) && active !== document.activeElement)
+      active.value = controls.find(({ name }) => name === active.dataset.name)?.value ?? "";
+    this.#followEdit(reflection);
+    write(element("notice"), notice);
+    window.onbeforeunload = reflection.unkept ? (event) => event.preventDefault() : null;
+    if (sentence !== before?.sentence) {
+      clearTimeout(this.#settling);
+      this.#settling = window.setTimeout(() => write(element("sentence"), sentence), SETTLE_MILLISECONDS);
+    }
+    this.#writing ||= window.setTimeout(() => {
+      this.#writing = 0;
+      write(element("writing"), this.#last?.text ?? "");
+    }, SETTLE_MILLISECONDS);
+  }
+}

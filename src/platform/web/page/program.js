@@ -1,0 +1,150 @@
+// The compiled program as the page sees it: what goes in, what it asks for, and when it runs.
+
+/**
+ * What the program asks of the page; see host.h.
+ * @typedef {object} Host
+ * @property {(query: string) => boolean} prefers
+ * @property {boolean} isApple
+ * @property {(chord: string) => boolean} keepsChord
+ * @property {() => string} address
+ * @property {(full: boolean) => void} fillScreen
+ * @property {(pixels: Uint8ClampedArray<ArrayBuffer>, width: number) => void} paint
+ * @property {(reflection: import("./mirror.js").Reflection) => void} reflect
+ * @property {(folder: string) => boolean} openStorage
+ * @property {(path: string) => boolean} store
+ * @property {(text: string) => boolean} copy
+ * @property {(path: string) => void} download
+ * @property {(accepted: string) => void} pick
+ * @property {() => void} paste
+ * @property {(path: string, held: boolean) => void} claim
+ * @property {(path: string) => boolean} isClaimed
+ */
+
+/**
+ * Emscripten's files in memory.
+ * @typedef {object} Files
+ * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
+ * @property {(path: string, contents: Uint8Array | string) => void} writeFile
+ * @property {(path: string) => {exists: boolean}} analyzePath
+ * @property {(path: string, read: number, changed: number) => void} utime
+ * @property {(path: string) => void} unlink
+ * @property {(path: string) => void} mkdirTree
+ * @property {(path: string) => void} chdir
+ */
+
+/**
+ * Emscripten's module, with the functions of exports.h.
+ * @typedef {object} Exports
+ * @property {Files} FS
+ * @property {(words: string[]) => void} callMain
+ * @property {(text: string) => number} allocateUTF8
+ * @property {(pointer: number) => void} _free
+ * @property {() => number} _page_turn
+ * @property {(width: number, height: number) => void} _page_resize
+ * @property {(has: boolean) => void} _page_focus
+ * @property {() => void} _page_leave
+ * @property {(phase: number, x: number, y: number, clicks: number, byFinger: boolean) => void}
+ *   _page_pointer
+ * @property {(phase: number, finger: number, x: number, y: number) => void} _page_finger
+ * @property {(notches: number) => void} _page_wheel
+ * @property {(down: boolean, place: number, key: number, shift: boolean, command: boolean,
+ *   repeat: boolean) => void} _page_key
+ * @property {(text: number, isPath: boolean) => void} _page_drop
+ * @property {(kind: number, text: number, caret: number, anchor: number) => void} _page_errand
+ */
+
+export const PHASES = { down: 0, move: 1, up: 2 };
+const ERRANDS = /** @type {const} */ ([
+  "focus", "press", "type", "link", "resume", "keep", "complain", "windowed",
+]);
+const FRAME_SECONDS = 1 / 60;
+
+export class Program {
+  #frame = 0;
+  #timer = 0;
+  #turning = false;
+  #running = false;
+  #seen = true;
+
+  /**
+   * @param {Exports} exports
+   * @param {() => void} turned called after each turn
+   * @param {(cause: unknown) => void} failed
+   */
+  constructor(exports, turned, failed) {
+    this.exports = exports;
+    this.turned = turned;
+    this.failed = failed;
+  }
+
+  /** Call once main has reached its loop. */
+  start() {
+    this.#running = true;
+    this.turn();
+  }
+
+  /**
+   * Runs a turn at once. A browser opens a picker, the clipboard or the on-screen keyboard only while
+   * it is handling the press that asked for it.
+   */
+  turn() {
+    if (!this.#running) return;
+    // Moving the focus in a turn brings events of its own.
+    if (this.#turning) return this.soon();
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
+    this.#frame = 0;
+    this.#turning = true;
+    try {
+      const wait = this.exports._page_turn();
+      this.turned();
+      if (wait <= FRAME_SECONDS) this.soon();
+      else if (wait < Infinity && this.#seen)
+        this.#timer = window.setTimeout(() => this.turn(), 1000 * wait);
+    } catch (cause) {
+      this.#running = false;
+      this.failed(cause);
+    }
+    this.#turning = false;
+  }
+
+  /** Runs a turn before the next picture. */
+  soon() {
+    if (this.#seen) this.#frame ||= requestAnimationFrame(() => this.turn());
+  }
+
+  /** @param {boolean} seen the program rests while it is not */
+  show(seen) {
+    this.#seen = seen;
+    this.soon();
+  }
+
+  /**
+   * Queues one of errand.h.
+   * @param {typeof ERRANDS[number]} kind
+   */
+  errand(kind, text = "", caret = 0, anchor = 0) {
+    this.exports._page_errand(ERRANDS.indexOf(kind), this.exports.allocateUTF8(text), caret, anchor);
+    this.soon();
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isPath
+   */
+  drop(text, isPath) {
+    this.exports._page_drop(this.exports.allocateUTF8(text), isPath);
+    this.turn();
+  }
+
+  /**
+   * @param {boolean} down
+   * @param {{place: string, key: string, shift?: boolean, command?: boolean, repeat?: boolean}} stroke
+   */
+  key(down, { place, key, shift = false, command = false, repeat = false }) {
+    const names = [place, key].map((name) => this.exports.allocateUTF8(name));
+    this.exports._page_key(down, names[0], names[1], shift, command, repeat);
+    names.forEach((name) => this.exports._free(name));
+    this.turn();
+  }
+}
