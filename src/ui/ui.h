@@ -163,7 +163,8 @@ typedef struct Ui {
     DrawList *list;
     const Theme *theme;
     Input input;
-    bool flat; // panels have no cards: the page parts them with rules. Set after ui_begin.
+    bool paper; // nothing scrolls, so no bar is drawn. Set after ui_begin.
+    bool flat;  // panels have no cards: the page parts them with rules. Set after ui_begin.
 
     Controls controls, before; // of this pass, and of the one before
     Name hot, active, focus;

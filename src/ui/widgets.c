@@ -197,7 +197,9 @@ void ui_scroll_end(Ui *ui, const Scroll *scroll) {
     const Rect box = scroll->box;
     const double height = scroll->content.y - scroll->top;
     const double before = box.y - scroll->top;
-    double offset = height > box.h + 0.5 ? scroll_bar(ui, scroll, before, height) : 0;
+    double offset = height <= box.h + 0.5 ? 0
+                    : ui->paper           ? before
+                                          : scroll_bar(ui, scroll, before, height);
     const Label swipe = label("%s.swipe", scroll->name);
     const bool swiping = name_is(&ui->active, swipe.text);
     if (height > box.h + 0.5 && !name_is(&ui->active, label("%s.bar", scroll->name).text) &&

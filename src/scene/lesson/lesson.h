@@ -72,6 +72,7 @@ typedef struct Slide {
     bool builds[BUILD_COUNT];
     double until; // the frame at which the flight stops; 0 for its end
     Question question;
+    bool spoils; // it gives an earlier answer away, so a handout has it only in the key
     Claim claims[MAX_CLAIMS];
     int claim_count;
     Label sliders[MAX_SLIDERS]; // keys of the scene

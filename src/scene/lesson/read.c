@@ -241,8 +241,17 @@ static bool read_until(const cJSON *node, Slide *slide, Error *error) {
                      number_exact(slide->until).text, MAX_FRAMES);
 }
 
+static bool read_flag(const cJSON *root, const char *key, bool *flag, Error *error) {
+    const cJSON *node = cJSON_GetObjectItem(root, key);
+    if (node && !cJSON_IsBool(node))
+        return refuse_kind(node, "true or false", error) || error_prefix(error, "%s", key);
+    *flag = node ? cJSON_IsTrue(node) : *flag;
+    return true;
+}
+
 static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
-    return read_words(object, "title", &slide->words[WORDING_TITLE], error) &&
+    return read_flag(object, "spoils", &slide->spoils, error) &&
+           read_words(object, "title", &slide->words[WORDING_TITLE], error) &&
            read_words(object, "text", &slide->words[WORDING_TEXT], error) &&
            read_words(object, "reveal", &slide->words[WORDING_REVEAL], error) &&
            (read_flags(cJSON_GetObjectItem(object, "panels"), slide_panel_names, slide->panels,
@@ -263,8 +272,9 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
 }
 
 static bool read_slide(const cJSON *object, Lesson *lesson, Error *error) {
-    static const char *const keys[] = {"title",  "text",   "panels", "build",   "until", "question",
-                                       "reveal", "expect", "scene",  "sliders", "vary",  NULL};
+    static const char *const keys[] = {"title",    "text",   "panels", "build", "until",
+                                       "question", "reveal", "expect", "scene", "sliders",
+                                       "vary",     "spoils", NULL};
     if (!check_object(object, keys, error))
         return false;
     const cJSON *given = cJSON_GetObjectItem(object, "scene");
@@ -284,14 +294,6 @@ static bool read_seed(const cJSON *node, uint32_t *seed, Error *error) {
     const bool ok = !node || scene_set_json(&scene, "seed", node, error);
     *seed = scene.rules.seed;
     return ok;
-}
-
-static bool read_flag(const cJSON *root, const char *key, bool *flag, Error *error) {
-    const cJSON *node = cJSON_GetObjectItem(root, key);
-    if (node && !cJSON_IsBool(node))
-        return refuse_kind(node, "true or false", error) || error_prefix(error, "%s", key);
-    *flag = node ? cJSON_IsTrue(node) : *flag;
-    return true;
 }
 
 static bool read_settings(const cJSON *root, Lesson *lesson, Error *error) {

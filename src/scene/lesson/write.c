@@ -68,6 +68,8 @@ static cJSON *slide_json(const Slide *slide) {
     add_flags(object, "panels", slide_panel_names, slide->panels);
     add_flags(object, "build", build_names, slide->builds);
     add_keys(object, slide);
+    if (slide->spoils)
+        cJSON_AddTrueToObject(object, "spoils");
     if (slide->until > 0)
         cJSON_AddNumberToObject(object, "until", slide->until);
     if (slide->question != QUESTION_NONE)

@@ -1,6 +1,5 @@
 #include "study/lesson/practice.h"
 
-#include "base/number.h"
 #include "base/random.h"
 
 typedef struct Triple {
@@ -23,14 +22,6 @@ static Triple any_triple(Random *random) {
     return triple;
 }
 
-static Number whole(double value) {
-    return number_fixed(value, 0);
-}
-
-static Label pair(Vec2 value) {
-    return label("(%s, %s)", whole(value.x).text, whole(value.y).text);
-}
-
 // The target that is at `bullet` × time then. It is slower than the bullet, so the root is unique.
 static Practice meeting(Random *random, Triple bullet, bool crossing) {
     const double time = 10 * between(random, 2, 6);
@@ -43,21 +34,8 @@ static Practice meeting(Random *random, Triple bullet, bool crossing) {
                       .time = time};
 }
 
-static Label setting(const Practice *problem) {
-    return label("A target at %s has velocity %s.", pair(problem->position).text,
-                 pair(problem->velocity).text);
-}
-
 static Vec2 target_then(const Practice *problem) {
     return vec_along(problem->position, problem->velocity, problem->time);
-}
-
-static Label coefficients(const Practice *problem) {
-    const Vec2 r = problem->position;
-    const Vec2 v = problem->velocity;
-    return label("A = %s, B = %s, C = %s",
-                 whole(vec_dot(v, v) - problem->speed * problem->speed).text,
-                 whole(2 * vec_dot(r, v)).text, whole(vec_dot(r, r)).text);
 }
 
 static Practice bdif_problem(Random *random) {
@@ -65,26 +43,6 @@ static Practice bdif_problem(Random *random) {
     const double distance = problem.speed * problem.time;
     problem.speed += either_sign(random, between(random, 1, 2));
     problem.other = distance - problem.speed * problem.time;
-    problem.question =
-        sentence("%s The bullet’s speed is %s. Find bdif(%s). Is the bullet short or past?",
-                 setting(&problem).text, whole(problem.speed).text, whole(problem.time).text);
-    problem.answer =
-        sentence("bdif = %s, so it is %s. The target is then at %s, %s away, and the reach is %s.",
-                 whole(problem.other).text, problem.other > 0 ? "short" : "past",
-                 pair(target_then(&problem)).text, whole(distance).text,
-                 whole(problem.speed * problem.time).text);
-    return problem;
-}
-
-static Practice intercept_problem(Random *random, bool crossing) {
-    const Triple bullet = any_triple(random);
-    Practice problem = meeting(random, bullet, crossing);
-    problem.question =
-        sentence("%s The bullet’s speed is %s. When and where can it hit, and with what velocity?",
-                 setting(&problem).text, whole(problem.speed).text);
-    problem.answer = sentence("t = %s, at %s, with velocity %s. On the way: %s.",
-                              whole(problem.time).text, pair(target_then(&problem)).text,
-                              pair(vec(bullet.x, bullet.y)).text, coefficients(&problem).text);
     return problem;
 }
 
@@ -98,36 +56,77 @@ static Practice two_roots_problem(Random *random) {
                         .speed = speed,
                         .time = scale * (faster - speed),
                         .other = scale * (faster + speed)};
-    problem.question =
-        sentence("%s The bullet’s speed is %s. Find both times at which it could hit.",
-                 setting(&problem).text, whole(speed).text);
-    problem.answer = sentence(
-        "t = %s, head on, and t = %s, as the target overtakes a bullet fired the other way. On "
-        "the way: %s.",
-        whole(problem.time).text, whole(problem.other).text, coefficients(&problem).text);
     return problem;
 }
 
-static Practice speed_problem(Random *random) {
-    Practice problem = meeting(random, any_triple(random), false);
-    problem.question = sentence("%s How fast must the bullet be to hit it at exactly t = %s?",
-                                setting(&problem).text, whole(problem.time).text);
-    problem.answer =
-        sentence("Speed %s. The target is then at %s, %s away.", whole(problem.speed).text,
-                 pair(target_then(&problem)).text, whole(problem.speed * problem.time).text);
-    return problem;
-}
-
-Practice practice_make(uint32_t seed, PracticeKind kind) {
+static Practice numbers_of(uint32_t seed, PracticeKind kind) {
     Random random = random_start(seed, (uint64_t)kind);
-    switch (kind) {
-    case PRACTICE_BDIF:
+    if (kind == PRACTICE_BDIF)
         return bdif_problem(&random);
-    case PRACTICE_TWO_ROOTS:
+    if (kind == PRACTICE_TWO_ROOTS)
         return two_roots_problem(&random);
-    case PRACTICE_SPEED:
-        return speed_problem(&random);
-    default:
-        return intercept_problem(&random, kind == PRACTICE_CROSSING);
-    }
+    return meeting(&random, any_triple(&random), kind == PRACTICE_CROSSING);
+}
+
+// The numbers are whole as they stand, so they take the lesson's units and are not converted.
+static Terms unconverted(const Terms *terms) {
+    Terms plain = *terms;
+    plain.units.pixel = plain.units.frame = 1;
+    plain.units.axes = AXES_SCREEN;
+    return plain;
+}
+
+Sentence practice_preamble(const Terms *terms) {
+    return say(terms, "The {shooter} stands still at (0, 0). A velocity (a, b) means that x grows "
+                      "by a, and y by b, "
+                      "in each {unit:one time}. The gap is the {target}’s distance from the "
+                      "{shooter}, less how far the {bullet} "
+                      "has flown. They meet when it is 0. Every answer is a whole number.");
+}
+
+Practice practice_make(const Terms *terms, uint32_t seed, PracticeKind kind) {
+    static const char meet[] =
+        "The {bullet} flies at {speed}. When and where can it hit, and with what velocity?";
+    static const char met[] =
+        "After {t}, at {then}, with velocity {shot}. On the way: A = {a}, B = {b}, C = {c}.";
+    static const char *const words[PRACTICE_COUNT][2] = {
+        [PRACTICE_BDIF] = {"The {bullet} flies at {speed}. Find the gap after {t}. Is that too "
+                           "early or too late?",
+                           "The gap is {gap}. The {target} is then at {then}, {distance} away, and "
+                           "the {bullet} has flown {reach}."},
+        [PRACTICE_CROSSING] = {meet, met},
+        [PRACTICE_SLANTING] = {meet, met},
+        [PRACTICE_TWO_ROOTS] =
+            {"The {bullet} flies at {speed}. Find both times at which it could hit.",
+             "After {t}, head on, and after {other}, as the {target} overtakes a {bullet} fired "
+             "the other way. On the way: A = {a}, B = {b}, C = {c}."},
+        [PRACTICE_SPEED] = {"How fast must the {bullet} be to hit it after exactly {t}?",
+                            "At {speed}. The {target} is then at {then}, {distance} away."}};
+    const Terms plain = unconverted(terms);
+    Practice problem = numbers_of(seed, kind);
+    const Vec2 r = problem.position, v = problem.velocity, then = target_then(&problem);
+    const Quantity quantities[] = {AS_POINT("start", r),
+                                   AS_VELOCITY("velocity", v),
+                                   AS_SPEED("speed", problem.speed),
+                                   AS_TIME("t", problem.time),
+                                   AS_TIME("other", problem.other),
+                                   AS_LENGTH("gap", problem.other),
+                                   AS_POINT("then", then),
+                                   AS_VELOCITY("shot", vec_scale(then, 1 / problem.time)),
+                                   AS_LENGTH("distance", vec_length(then)),
+                                   AS_LENGTH("reach", problem.speed * problem.time),
+                                   AS_NUMBER("a", vec_dot(v, v) - problem.speed * problem.speed),
+                                   AS_NUMBER("b", 2 * vec_dot(r, v)),
+                                   AS_NUMBER("c", vec_dot(r, r)),
+                                   {0}};
+    problem.question = words_then(
+        words_sentence(&plain, "The {target} starts at {start}, with velocity {velocity}.",
+                       quantities),
+        words_sentence(&plain, words[kind][0], quantities));
+    problem.answer = words_sentence(&plain, words[kind][1], quantities);
+    if (kind == PRACTICE_BDIF)
+        problem.answer =
+            words_then(problem.answer,
+                       say(&plain, problem.other > 0 ? "That is too early." : "That is too late."));
+    return problem;
 }

@@ -2,8 +2,7 @@
 // triple, so that every number in it is whole.
 #pragma once
 
-#include "base/text.h"
-#include "base/vec.h"
+#include "base/words/words.h"
 
 typedef enum PracticeKind {
     PRACTICE_BDIF,      // evaluate bdif at a given time
@@ -23,4 +22,7 @@ typedef struct Practice {
     Sentence question, answer;
 } Practice;
 
-Practice practice_make(uint32_t seed, PracticeKind kind);
+// What all the problems take for granted.
+Sentence practice_preamble(const Terms *terms);
+// In the units and names of the terms.
+Practice practice_make(const Terms *terms, uint32_t seed, PracticeKind kind);

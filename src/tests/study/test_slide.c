@@ -262,25 +262,27 @@ TEST(practice_problems_have_the_whole_answers_that_they_give) {
     int differing = 0;
     for (uint32_t seed = 0; seed < 500; seed++) {
         for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
-            const Practice problem = practice_make(seed, kind);
+            const Practice problem = practice_make(terms_default(), seed, kind);
             assert_true(is_whole(problem.position) && is_whole(problem.velocity));
             assert_true(is_whole(vec(problem.speed, problem.time)) &&
                         is_whole(vec(problem.other, 0)));
             assert_contains(problem.question.text, label("at (%.0f, ", problem.position.x).text);
-            assert_string_equal(problem.question.text, practice_make(seed, kind).question.text);
-            differing +=
-                strcmp(problem.question.text, practice_make(seed + 1, kind).question.text) != 0;
+            assert_string_equal(problem.question.text,
+                                practice_make(terms_default(), seed, kind).question.text);
+            differing += strcmp(problem.question.text,
+                                practice_make(terms_default(), seed + 1, kind).question.text) != 0;
             if (kind == PRACTICE_BDIF) {
                 assert_near(gap_at(&problem, problem.time), problem.other, 0);
-                assert_contains(problem.answer.text, problem.other > 0 ? "short" : "past");
+                assert_contains(problem.answer.text, problem.other > 0 ? "too early" : "too late");
                 continue;
             }
             assert_near(gap_at(&problem, problem.time), 0, 0);
             assert_near(quadratic_time(problem.position, problem.velocity, problem.speed),
                         problem.time, 1e-9);
-            assert_contains(problem.answer.text, kind == PRACTICE_SPEED
-                                                     ? label("Speed %.0f.", problem.speed).text
-                                                     : label("t = %.0f,", problem.time).text);
+            assert_contains(problem.answer.text,
+                            kind == PRACTICE_SPEED
+                                ? label("At %.0f px/frame.", problem.speed).text
+                                : label("After %.0f frames,", problem.time).text);
             if (kind == PRACTICE_TWO_ROOTS)
                 assert_true(problem.other > problem.time && gap_at(&problem, problem.other) == 0);
         }

@@ -1,4 +1,5 @@
 // A handout's pages, read as display lists.
+#include "draw/theme.h"
 #include "render/files/figure.h"
 #include "study/lesson/practice.h"
 #include "tests/support/audit.h"
@@ -20,7 +21,18 @@ static bool read_page(Printer *printer, const DrawList *page) {
     if (audit_flaws(page, &flaws) > 0)
         fail_msg("page %d: %s", reader->pages, flaws.bytes);
     assert_near(page->size.x * HANDOUT_SCALE, 794, 0.01);
+    const int before = reader->words.length;
     audit_texts(page, &reader->words);
+    // More than the foot's number and title.
+    int lines = 0;
+    for (int i = before; i < reader->words.length; i++)
+        lines += reader->words.bytes[i] == '\n';
+    assert_true(lines > 2);
+    for (int i = 0; i < page->item_count; i++)
+        if (page->items[i].kind == DRAW_FILL && page->items[i].corner > 0 &&
+            page->items[i].box.w < 9 &&
+            memcmp(&page->items[i].colour, &theme_get(THEME_PRINT)->track, sizeof(Colour)) == 0)
+            fail_msg("page %d has a scroll bar", reader->pages);
     return true;
 }
 
@@ -48,10 +60,17 @@ TEST(every_handout_is_tidy_and_keeps_its_answers_for_the_key) {
                        (size_t)(strstr(keyed.words.bytes, "Answer key") - keyed.words.bytes));
         assert_null(strstr(plain.words.bytes, "Answer"));
         assert_null(strstr(keyed.words.bytes, "This slide expects"));
-        for (int slide = 0; slide < lesson.count; slide++)
-            assert_contains(plain.words.bytes, slide_words(lesson.slides[slide], WORDING_TITLE));
-        for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
-            const Practice problem = practice_make(lesson.seed, kind);
+        assert_memory_equal(strstr(plain.words.bytes, "Name"), "Name Date", 9);
+        for (int slide = 0; slide < lesson.count; slide++) {
+            const char *title = slide_words(lesson.slides[slide], WORDING_TITLE);
+            assert_contains(keyed.words.bytes, title);
+            assert_int_equal(strstr(plain.words.bytes, label("%d. %s", slide + 1, title).text) ==
+                                 NULL,
+                             lesson.slides[slide]->spoils);
+        }
+        assert_int_equal(strstr(keyed.words.bytes, "Practice") == NULL, lesson.no_practice);
+        for (PracticeKind kind = 0; kind < PRACTICE_COUNT && !lesson.no_practice; kind++) {
+            const Practice problem = practice_make(terms_default(), lesson.seed, kind);
             assert_contains(plain.words.bytes, problem.question.text);
             assert_null(strstr(plain.words.bytes, problem.answer.text));
             assert_contains(keyed.words.bytes, problem.answer.text);
@@ -76,6 +95,44 @@ TEST(the_key_answers_each_kind_of_question) {
     lesson_release(&lesson);
 }
 
+TEST(no_other_slide_gives_an_answer_away) {
+    // The 3-4-5 meeting and its two times, and the aim and the meeting of the first lesson.
+    static const char *const answers[][2] = {
+        {"quadratic", "t = 100"},    {"quadratic", "90.9"},  {"aiming", "60 frames"},
+        {"aiming", "meeting at 60"}, {"searching", "57.74"}, {"searching", "back by 2.5"}};
+    for (int i = 0; i < COUNT(answers); i++) {
+        Lesson lesson = lesson_builtin(lesson_builtin_find(answers[i][0]));
+        lesson.no_practice = true;
+        Reader plain = read_handout(&lesson, false);
+        if (strstr(plain.words.bytes, answers[i][1]))
+            fail_msg("%s shows \"%s\"", answers[i][0], answers[i][1]);
+        assert_contains(plain.words.bytes, "______");
+        text_free(&plain.words);
+        lesson_release(&lesson);
+    }
+}
+
+TEST(practice_is_in_the_lessons_own_units_and_an_empty_key_is_left_out) {
+    static const char json[] = "{\"title\": \"Boats\", \"slides\": [{\"title\": \"One\", "
+                               "\"scene\": {\"units.length\": \"km\", "
+                               "\"units.time\": \"h\", \"names.bullet\": \"lifeboat\"}}]}";
+    Lesson lesson;
+    Error error;
+    assert_true(lesson_read(json, strlen(json), &lesson, &error));
+    Reader reader = read_handout(&lesson, true);
+    assert_contains(reader.words.bytes, "The lifeboat flies at");
+    assert_contains(reader.words.bytes, " km/h");
+    assert_null(strstr(strstr(reader.words.bytes, "P1."), "px"));
+    text_free(&reader.words);
+    lesson.no_practice = true;
+    for (int i = 0; i < 99; i++)
+        text_add(&lesson.slides[0]->words[WORDING_REVEAL], "\n");
+    reader = read_handout(&lesson, true);
+    assert_int_equal(reader.pages, 1);
+    text_free(&reader.words);
+    lesson_release(&lesson);
+}
+
 TEST(a_text_longer_than_a_page_runs_on) {
     const Scene scene = scene_default();
     Slide *slide = slide_new(&scene);
@@ -96,6 +153,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_handout_is_tidy_and_keeps_its_answers_for_the_key),
         cmocka_unit_test(the_key_answers_each_kind_of_question),
+        cmocka_unit_test(no_other_slide_gives_an_answer_away),
+        cmocka_unit_test(practice_is_in_the_lessons_own_units_and_an_empty_key_is_left_out),
         cmocka_unit_test(a_text_longer_than_a_page_runs_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,6 +6,7 @@
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "study/lesson/practice.h"
+#include "study/lesson/spoil.h"
 #include "view/lesson/build.h"
 #include "view/lesson/slide.h"
 #include "view/pages/page.h"
@@ -29,6 +30,7 @@ struct Handout {
     Rect room;
     int page;
     bool answers, failed;
+    bool titled; // the page has a title, and nothing under it yet
     int part;
     // The slide being laid out
     const Slide *slide;
@@ -58,7 +60,8 @@ static void turn_page(Handout *paper) {
 }
 
 static void need(Handout *paper, double height) {
-    if (height > paper->room.h && paper->room.y > MARGIN)
+    // What no page can hold runs on from here.
+    if (height > paper->room.h && height < PAGE.y - 2 * MARGIN)
         turn_page(paper);
 }
 
@@ -69,6 +72,11 @@ static double height_of(const Handout *paper, Font font, const char *text) {
 static void write_text(Handout *paper, Font font, const char *text) {
     while (*text) {
         const TextLine line = paragraph_line(&paper->list, font, text, paper->room.w);
+        // An empty line starts no page.
+        if (line.length == 0 && paper->room.h < paragraph_leading(font)) {
+            text += line.next;
+            continue;
+        }
         need(paper, paragraph_leading(font));
         const Rect row = cut_top(&paper->room, paragraph_leading(font));
         draw_text(&paper->list, vec(row.x, rect_centre(row).y), ALIGN_LEFT, font, paper->theme->ink,
@@ -78,8 +86,7 @@ static void write_text(Handout *paper, Font font, const char *text) {
 }
 
 static void rule_lines(Handout *paper, int count) {
-    for (int i = 0; i < count; i++) {
-        need(paper, RULE_PITCH);
+    for (int i = 0; i < count && paper->room.h >= RULE_PITCH; i++) {
         const Rect row = cut_top(&paper->room, RULE_PITCH);
         draw_line(&paper->list, vec(row.x, rect_bottom(row)),
                   vec(rect_right(row), rect_bottom(row)), pen_solid(0.8, paper->theme->border));
@@ -130,6 +137,7 @@ static void draw_figure(Handout *paper, const Stage *stage, const Slide *slide, 
     Ui ui = {0};
     need(paper, height);
     ui_begin(&ui, &paper->list, paper->theme, (Input){.pointer = {-1, -1}});
+    ui.paper = true;
     slide_panels(&ui, stage, (Showing){.slide = slide},
                  rect_inset(cut_top(&paper->room, height), 0, 8));
     ui_end(&ui);
@@ -156,7 +164,10 @@ static void write_block(Handout *paper, Block *block, const Stage *stage, const 
         height += height_of(paper, parts[i].font, text_string(parts[i].text));
     // A race or a map has a table or a legend to hold as well.
     const double extra = block->figure && !page_has_panels(&slide->scene.view) ? 150 : 0;
-    need(paper, height + (block->figure ? LEAST_FIGURE_HEIGHT + extra : 0));
+    // A title is never left alone on its page.
+    if (!paper->titled)
+        need(paper, height + (block->figure ? LEAST_FIGURE_HEIGHT + extra : 0));
+    paper->titled = false;
     const double figure =
         clamp(paper->room.h - height, LEAST_FIGURE_HEIGHT + extra, FIGURE_HEIGHT + extra);
     for (int i = 0; i < COUNT(parts); i++) {
@@ -169,63 +180,125 @@ static void write_block(Handout *paper, Block *block, const Stage *stage, const 
     cut_top(&paper->room, BLOCK_GAP);
 }
 
-static void write_slide(Handout *paper, int index) {
+static void add_blanked(const Stage *stage, const char *words, Text *text) {
+    Text blanked = {0};
+    slide_blank_results(words, &blanked);
+    add_words(stage, text_string(&blanked), text);
+    text_free(&blanked);
+}
+
+static void add_heading(const Stage *stage, int index, const char *words, Text *heading) {
+    text_add(heading, "%d. ", index + 1);
+    add_words(stage, words, heading);
+}
+
+static void write_question(Handout *paper, int index, bool figure) {
     static const char *const tasks[QUESTION_COUNT] = {
         [QUESTION_NONE] = "",
         [QUESTION_AIM] = "Draw your line of fire on the figure, and say why.",
         [QUESTION_PROBE] = "Mark it on the plot, and say why.",
         [QUESTION_CHOICE] = "",
-        [QUESTION_NUMBER] = "Show your working."};
+        [QUESTION_NUMBER] = "Show your working.        Answer: ____________ "};
     const Slide *slide = paper->lesson->slides[index];
-    const bool asks = slide->question != QUESTION_NONE;
-    const Stage stage = stage_for(paper, slide, asks);
-    Block block = {.figure = slide_has_panels(slide), .rules = asks ? 2 : 0};
-    text_add(&block.heading, "%d. ", index + 1);
-    add_words(&stage, slide_words(slide, WORDING_TITLE), &block.heading);
+    const Stage stage = stage_for(paper, slide, true);
+    const bool number = slide->question == QUESTION_NUMBER;
+    Block block = {.figure = figure && slide_has_panels(slide), .rules = number ? 4 : 2};
+    add_heading(&stage, index, slide_words(slide, WORDING_TITLE), &block.heading);
     add_words(&stage, slide_words(slide, WORDING_TEXT), &block.above);
     add_words(&stage, slide_ask(slide), &block.strong);
-    text_add(&block.below, "%s", tasks[slide->question]);
+    text_add(&block.below, "%s%s", tasks[slide->question], number ? slide_unit(slide).text : "");
     for (int i = 0; i < slide_choices(slide); i++) {
         text_add(&block.below, "%s(%c) ", i > 0 ? "        " : "", 'A' + i);
         add_words(&stage, slide_words(slide, wording_choice(i)), &block.below);
     }
-    if (!asks && slide_has_reveal(slide))
+    write_block(paper, &block, &stage, slide);
+}
+
+// Its figure stops short of the answer, and the reader fills in its results.
+static void write_with_blanks(Handout *paper, int index) {
+    const Slide *slide = paper->lesson->slides[index];
+    Stage stage = stage_for(paper, slide, true);
+    const int step = stage.moment.step < stage.timeline.steps ? stage.moment.step : 0;
+    stage.moment =
+        moment_at(stage.timeline, min_int(step, lesson_tries_allowed(paper->lesson, index)), 0);
+    Block block = {.figure = slide_has_panels(slide)};
+    text_add(&block.heading, "%d. ", index + 1);
+    add_blanked(&stage, slide_words(slide, WORDING_TITLE), &block.heading);
+    add_blanked(&stage, slide_words(slide, WORDING_TEXT), &block.above);
+    add_blanked(&stage, slide_words(slide, WORDING_REVEAL), &block.below);
+    write_block(paper, &block, &stage, slide);
+}
+
+// `brief`: a question's own words have been printed before.
+static void write_whole(Handout *paper, int index, bool brief) {
+    const Slide *slide = paper->lesson->slides[index];
+    const Stage stage = stage_for(paper, slide, false);
+    Block block = {.figure = slide_has_panels(slide)};
+    add_heading(&stage, index, brief ? slide_ask(slide) : slide_words(slide, WORDING_TITLE),
+                &block.heading);
+    if (!brief)
+        add_words(&stage, slide_words(slide, WORDING_TEXT), &block.above);
+    text_add(&block.strong, "%s", slide_answer(slide, stage.scene, stage.studies).text);
+    if (slide_has_reveal(slide))
         slide_conclusion(slide, stage.scene, stage.studies, &block.below);
     write_block(paper, &block, &stage, slide);
 }
 
-static void write_answer(Handout *paper, int index) {
-    const Slide *slide = paper->lesson->slides[index];
-    const Stage stage = stage_for(paper, slide, false);
-    Block block = {.figure = slide_has_panels(slide)};
-    text_add(&block.heading, "%d. ", index + 1);
-    add_words(&stage, slide_ask(slide), &block.heading);
-    text_add(&block.strong, "%s", slide_answer(slide, stage.scene, stage.studies).text);
-    slide_conclusion(slide, stage.scene, stage.studies, &block.below);
-    write_block(paper, &block, &stage, slide);
+static void write_slide(Handout *paper, int index, Printing printing, bool key) {
+    const bool question = printing == PRINTING_QUESTION || printing == PRINTING_WORDS;
+    if (key || printing == PRINTING_WHOLE)
+        write_whole(paper, index, question);
+    else if (question)
+        write_question(paper, index, printing == PRINTING_QUESTION);
+    else
+        write_with_blanks(paper, index);
 }
 
 static void write_practice(Handout *paper, bool answers) {
+    const Terms *terms = &paper->lesson->slides[0]->scene.terms;
     for (PracticeKind kind = 0; kind < PRACTICE_COUNT; kind++) {
-        const Practice problem = practice_make(paper->lesson->seed, kind);
+        const Practice problem = practice_make(terms, paper->lesson->seed, kind);
         Block block = {.rules = answers ? 0 : 5};
         if (kind == 0)
             text_add(&block.heading, "Practice");
         if (kind == 0 && !answers)
-            text_add(&block.above,
-                     "The shooter is at rest at (0, 0). Distances are in pixels and times in "
-                     "frames, and every answer is a whole number. With r the target’s position, v "
-                     "its velocity and s the bullet’s speed, bdif(t) = |r + v·t| − s·t. It is zero "
-                     "where (v·v − s²)·t² + 2 r·v·t + r·r = 0 and t ≥ 0.\n\n");
+            text_add(&block.above, "%s\n\n", practice_preamble(terms).text);
         text_add(&block.below, "P%d. %s", (int)kind + 1,
                  answers ? problem.answer.text : problem.question.text);
         write_block(paper, &block, NULL, NULL);
     }
 }
 
+static void write_name_line(Handout *paper) {
+    static const struct {
+        const char *name;
+        double share;
+    } parts[] = {{"Name", 0.62}, {"Date", 1}};
+    Rect row = cut_top(&paper->room, RULE_PITCH);
+    for (int i = 0; i < COUNT(parts); i++) {
+        Rect part = cut_left(&row, row.w * parts[i].share);
+        cut_left(
+            &part,
+            draw_text_in(&paper->list, part, ALIGN_LEFT, BODY, paper->theme->ink, parts[i].name).w +
+                8);
+        draw_line(&paper->list, vec(part.x, rect_bottom(part) - 8),
+                  vec(rect_right(part), rect_bottom(part) - 8), pen_solid(0.8, paper->theme->soft));
+        cut_left(&row, 20);
+    }
+    cut_top(&paper->room, BLOCK_GAP / 2);
+}
+
+static bool has_key(const Lesson *lesson) {
+    bool any = !lesson->no_practice;
+    for (int i = 0; i < lesson->count; i++)
+        any |= lesson_printing(lesson, i) != PRINTING_WHOLE;
+    return any;
+}
+
 static void write_title(Handout *paper, const char *title, const char *summary) {
     write_text(paper, TITLE, title);
     write_text(paper, BODY, summary);
+    paper->titled = true;
     cut_top(&paper->room, BLOCK_GAP);
 }
 
@@ -234,7 +307,7 @@ Handout *handout_new(const Lesson *lesson, bool answers, Printer *printer) {
     *paper = (Handout){.printer = printer,
                        .lesson = lesson,
                        .theme = theme_get(THEME_PRINT),
-                       .answers = answers,
+                       .answers = answers && has_key(lesson),
                        .studies = studies_new()};
     return paper;
 }
@@ -250,20 +323,21 @@ bool handout_advance(Handout *paper) {
     const Lesson *lesson = paper->lesson;
     const int index = paper->part % (lesson->count + 1);
     const bool key = paper->part > lesson->count, practice = index == lesson->count;
-    const bool slide = !practice && (!key || lesson->slides[index]->question != QUESTION_NONE);
+    const Printing printing = practice ? PRINTING_WHOLE : lesson_printing(lesson, index);
+    const bool slide = !practice && printing != (key ? PRINTING_WHOLE : PRINTING_KEY_ONLY);
     if (slide && !prepare(paper, lesson->slides[index]))
         return true;
     if (index == 0) {
         (key ? turn_page : begin_page)(paper);
+        if (!key)
+            write_name_line(paper);
         write_title(paper, key ? "Answer key" : lesson->title.text,
                     key ? "" : lesson->summary.text);
     }
     if (slide)
-        (key ? write_answer : write_slide)(paper, index);
-    if (practice) {
-        need(paper, key ? FIGURE_HEIGHT : PAGE.y);
+        write_slide(paper, index, printing, key);
+    if (practice && !lesson->no_practice)
         write_practice(paper, key);
-    }
     if (++paper->part == handout_total(paper))
         end_page(paper);
     return !paper->failed;
