@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "render/files/figure.h"
+#include "scene/keys/figure.h"
 #include "scene/lesson/lesson.h"
 
 #include <assert.h>
@@ -13,6 +14,8 @@
 #include <strings.h>
 
 enum { ALL = INT_MAX };
+// At 300 pixels to the inch, the longest side that a picture may have.
+static const double MOST_MILLIMETRES = 1387;
 
 const char *const topic_names[] = {"presets",  "solvers",  "keys", "lessons",
                                    "controls", "licences", NULL};
@@ -36,7 +39,8 @@ const CommandRow command_rows[] = {
      "--set shooter.mode=turret --frames 600 --format csv", REPORT_CSV + 1},
     {CLI_RENDER, "render", "[FILE] -o OUT", "draw a figure, with no display",
      "Draws a .png, .svg, .pdf or .gif, and needs no display. A PNG or SVG carries its\n"
-     "scene, and opens again as FILE. With no FILE or preset, it draws \"opening\".\n"
+     "scene, panel, size, theme and framing, and opens again as FILE. With no FILE or\n"
+     "preset, it draws \"opening\".\n"
      "A .gif plays the search and the shot, as far as --step or --frame if one is given.\n"
      "So do numbered frames, 30 a second: put a run of # in the name, as in f-####.png.\n",
      "--preset halving-skips --panel bdif -o skips.svg", 0},
@@ -175,8 +179,11 @@ static bool take_output(Options *options, const char *value, Error *error) {
 }
 
 static bool take_panel(Options *options, const char *value, Error *error) {
+    const char *names[PANEL_COUNT];
+    for (int i = 0; i < PANEL_COUNT; i++)
+        names[i] = panel_choice(i).name;
     int index = 0;
-    const bool ok = grammar_choose(value, panel_names, ALL, &index, error);
+    const bool ok = grammar_choose(value, names, PANEL_COUNT, &index, error);
     options->panel = (Panel)index;
     return ok;
 }
@@ -188,17 +195,49 @@ static bool take_theme(Options *options, const char *value, Error *error) {
     return ok;
 }
 
+// Cuts a unit of paper off the end of a side. Returns its millimetres, or 0 when there is none.
+static double cut_paper_unit(Label *side) {
+    static const struct {
+        const char *name;
+        double millimetres;
+    } units[] = {{"mm", 1}, {"cm", 10}, {"in", 25.4}};
+    size_t length = strlen(side->text);
+    while (length > 0 && side->text[length - 1] == ' ')
+        side->text[--length] = '\0';
+    for (int i = 0; i < COUNT(units) && length > 2; i++)
+        if (strcasecmp(side->text + length - 2, units[i].name) == 0) {
+            side->text[length - 2] = '\0';
+            return units[i].millimetres;
+        }
+    return 0;
+}
+
+static bool read_paper(const char *text, double unit, double *side, Error *error) {
+    if (!read_real(text, 1 / unit, floor(MOST_MILLIMETRES / unit), side, error))
+        return false;
+    *side = number_round(*side * unit, 6);
+    return true;
+}
+
 static bool take_size(Options *options, const char *value, Error *error) {
     const char *times = strstr(value, "×");
     const char *by = times ? times : strpbrk(value, "xX");
     if (!by)
-        return error_set(error, ERROR_INPUT, "\"%.60s\" is not WIDTHxHEIGHT, as in 1600x900",
-                         value);
-    const Label width = label("%.*s", (int)(by - value), value);
-    const char *height = by + (times ? strlen("×") : 1);
+        return error_set(error, ERROR_INPUT,
+                         "\"%.60s\" is not WIDTHxHEIGHT, as in 1600x900 or 85x60mm", value);
+    Label width = label("%.*s", (int)(by - value), value);
+    Label height = label("%s", by + (times ? strlen("×") : 1));
+    const double across = cut_paper_unit(&width), down = cut_paper_unit(&height);
+    options->width = options->height = 0;
+    options->paper = vec(0, 0);
+    if (across > 0 || down > 0)
+        return (read_paper(width.text, across > 0 ? across : down, &options->paper.x, error) ||
+                error_prefix(error, "the width")) &&
+               (read_paper(height.text, down > 0 ? down : across, &options->paper.y, error) ||
+                error_prefix(error, "the height"));
     return (read_whole(width.text, 1, FIGURE_MAX_SIDE, &options->width, error) ||
             error_prefix(error, "the width")) &&
-           (read_whole(height, 1, FIGURE_MAX_SIDE, &options->height, error) ||
+           (read_whole(height.text, 1, FIGURE_MAX_SIDE, &options->height, error) ||
             error_prefix(error, "the height"));
 }
 
@@ -218,6 +257,42 @@ static bool take_steps(Options *options, const char *value, Error *error) {
 
 static bool take_frame(Options *options, const char *value, Error *error) {
     return read_real(value, 0, MAX_FRAMES, &options->frame, error);
+}
+
+static bool take_text(Options *options, const char *value, Error *error) {
+    Label points = label("%s", value);
+    const size_t length = strlen(points.text);
+    if (length > 2 && strcasecmp(points.text + length - 2, "pt") == 0)
+        points.text[length - 2] = '\0';
+    return number_parse(points.text, &options->text, error) &&
+           layout_check_text(options->text, error);
+}
+
+static bool take_from_step(Options *options, const char *value, Error *error) {
+    options->film.start.set = true;
+    return read_whole(value, 0, TRACE_MAX_STEPS, &options->film.start.step, error);
+}
+
+static bool take_from_frame(Options *options, const char *value, Error *error) {
+    options->film.start.set = true;
+    return read_real(value, 0, MAX_FRAMES, &options->film.start.frame, error);
+}
+
+static bool take_seconds(Options *options, const char *value, Error *error) {
+    return number_parse(value, &options->film.seconds, error) &&
+           film_check_seconds(options->film.seconds, error);
+}
+
+static bool take_sweep(Options *options, const char *value, Error *error) {
+    if (options->film.sweep.key.text[0])
+        return error_set(error, ERROR_INPUT, "only one key can be swept at a time");
+    return sweep_parse(value, &options->film.sweep, error);
+}
+
+static bool take_opaque(Options *options, const char *value, Error *error) {
+    (void)value, (void)error;
+    options->opaque = true;
+    return true;
 }
 
 static bool take_transparent(Options *options, const char *value, Error *error) {
@@ -265,14 +340,20 @@ const OptionRow option_rows[] = {
     {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_CHECK | USE_LIST | USE_CONTROLS, NULL,
      take_format},
     {"--panel", NULL, "P", USE_RENDER,
-     "figure (the default), window, arena, bdif, roots,\nsteps, code, race or map", take_panel},
-    {"--size", NULL, "WxH", USE_DRAWING, "the size in pixels, such as 1600x900", take_size},
+     "figure (the default), window, arena, bdif, roots,\nplot, steps, code, race, race-arena, race-plot,\nrace-table or map", take_panel},
+    {"--size", NULL, "WxH", USE_DRAWING, "the size in pixels, such as 1600x900; a figure\nalso takes paper, such as 85x60mm", take_size},
     {"--scale", NULL, "N", USE_RENDER, "enlarge the same layout N times", take_scale},
+    {"--text", NULL, "POINTS", USE_RENDER, "the size of the smallest text", take_text},
     {"--theme", NULL, "T", USE_DRAWING, "light, dark or print", take_theme},
     {"--step", NULL, "N", USE_RENDER, "show this step of the search; 0 is before it", take_step},
     {"--steps", NULL, "A,B,C", USE_RENDER, "draw a strip of these steps side by side", take_steps},
     {"--frame", NULL, "N", USE_RENDER, "show this frame of the flight", take_frame},
+    {"--from-step", NULL, "N", USE_RENDER, "start an animation at this step", take_from_step},
+    {"--from-frame", NULL, "N", USE_RENDER, "start it at this frame", take_from_frame},
+    {"--seconds", NULL, "N", USE_RENDER, "how long an animation lasts", take_seconds},
+    {"--sweep", NULL, "KEY=FROM:TO", USE_RENDER, "animate a key, at one moment", take_sweep},
     {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear", take_transparent},
+    {"--opaque", NULL, NULL, USE_RENDER, "fill it, when FILE remembers a clear one", take_opaque},
     {"--base", NULL, "URL", USE_LINK, "where the page is; leadshot.html if not given", take_base},
     {"--embed", NULL, "PANEL", USE_LINK, "show only this panel, such as figure or arena",
      take_embed},

@@ -3,6 +3,7 @@
 
 #include "app/transfer/linking.h"
 #include "cli/source.h"
+#include "scene/keys/figure.h"
 
 static bool write_document(const Options *options, Link *link, Error *error) {
     Scene scene;
@@ -29,7 +30,7 @@ bool cli_link(const Options *options, Error *error) {
     if (options->embed) {
         if (!linking_panel(options->embed, &panel, error))
             return error_prefix(error, "--embed");
-        link.embed = label("%s", panel_names[panel]);
+        link.embed = label("%s", panel_choice((int)panel).name);
     }
     Text out = {0};
     const bool written =

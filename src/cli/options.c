@@ -202,6 +202,10 @@ static bool check_together(const Options *options, Error *error) {
     if (options->strip.count > 0 && (options->step >= 0 || options->frame >= 0))
         return error_set(error, ERROR_INPUT, "give either --steps or %s, not both",
                          options->step >= 0 ? "--step" : "--frame");
+    if (options->paper.x > 0 && options->command != CLI_RENDER)
+        return error_set(error, ERROR_INPUT, "--size: the window is measured in pixels");
+    if (options->transparent && options->opaque)
+        return error_set(error, ERROR_INPUT, "give either --transparent or --opaque, not both");
     if (max_int(1, max_int(options->width, options->height)) * options->scale > FIGURE_MAX_SIDE)
         return error_set(error, ERROR_INPUT,
                          "--size times --scale is past the limit of %d px a side", FIGURE_MAX_SIDE);
@@ -213,7 +217,7 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
                          .frames = -1,
                          .seed = 1,
                          .theme = CLI_THEME_UNSET,
-                         .scale = 1,
+                         .panel = PANEL_UNSET,
                          .step = -1,
                          .frame = -1};
     Given *given = NEW(Given, count + 1);

@@ -1,11 +1,11 @@
 // The command line, parsed and checked. An option that a command does not take never gets here.
 #pragma once
 
+#include "app/export/layout.h"
 #include "base/error.h"
 #include "scene/scene.h"
 #include "study/code/takeaway.h"
 #include "study/report/report.h"
-#include "view/figure/figure.h"
 
 typedef enum CliCommand {
     CLI_WINDOW,
@@ -52,14 +52,17 @@ typedef struct Options {
     const char *base, *embed; // of `link`
 
     const char *output;
-    Panel panel;
+    Panel panel; // unset when not given
     Strip strip;
     CliTheme theme;
-    int width, height; // 0 when not given; with the scale, within the limit
-    double scale;      // 1 when not given
+    int width, height; // 0 when not given in pixels; with the scale, within the limit
+    Vec2 paper;        // the size, when it is given in millimetres
+    double scale;      // 0 when not given
+    double text;       // likewise
+    Film film;         // its end is --step or --frame
     int step;          // −1 when not given
     double frame;      // −1 when not given
-    bool transparent, answers;
+    bool transparent, opaque, clean, answers;
 } Options;
 
 // Release with options_free, even after an error.

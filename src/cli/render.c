@@ -5,6 +5,29 @@
 #include "cli/progress.h"
 #include "cli/window.h"
 
+// What the scene remembers, unless an option says otherwise.
+static FigureLayout layout_of(const Options *options, const Scene *scene) {
+    FigureLayout layout = layout_recall(&scene->view.figure);
+    if (options->panel == PANEL_WINDOW && layout.panel != PANEL_WINDOW) {
+        layout.size = vec(0, 0);
+        layout.text = 0;
+    }
+    layout.panel = options->panel == PANEL_UNSET ? layout.panel : options->panel;
+    if (options->width > 0 || options->paper.x > 0) {
+        layout.unit = options->width > 0 ? SIZE_PIXELS : SIZE_MILLIMETRES;
+        layout.size = options->width > 0 ? vec(options->width, options->height) : options->paper;
+    }
+    layout.scale = options->scale > 0 ? options->scale : layout.scale;
+    layout.text = options->text > 0 ? options->text : layout.text;
+    layout.theme = options->theme == CLI_THEME_UNSET ? layout.theme : (ThemeKind)options->theme;
+    layout.transparent = options->transparent || (layout.transparent && !options->opaque);
+    layout.strip = options->strip;
+    layout.film = options->film;
+    layout.film.end =
+        (Cue){options->step >= 0 || options->frame >= 0, scene->view.step, scene->view.frame};
+    return layout;
+}
+
 static Drawing *make_drawing(const Options *options, Painter *painter, Error *error) {
     // Only the window itself has a least size.
     Options source = *options;
@@ -13,14 +36,8 @@ static Drawing *make_drawing(const Options *options, Painter *painter, Error *er
     WindowStart start;
     if (!cli_window_start(&source, &scene, &start, error))
         return NULL;
-    const FigureLayout layout = {.panel = options->panel,
-                                 .size = vec(options->width, options->height),
-                                 .scale = options->scale,
-                                 .theme = start.theme,
-                                 .transparent = options->transparent,
-                                 .strip = options->strip};
     const Setting setting = {start.app.name, start.app.path, start.app.lesson, start.app.slide};
-    Drawing *drawing = drawing_new((DrawingStart){.layout = layout,
+    Drawing *drawing = drawing_new((DrawingStart){.layout = layout_of(options, &scene),
                                                   .scene = &scene,
                                                   .measure = painter_measure(painter),
                                                   .setting = setting,
@@ -38,9 +55,8 @@ static Drawing *make_drawing(const Options *options, Painter *painter, Error *er
 bool cli_render(const Options *options, Error *error) {
     Painter *painter = painter_new();
     Drawing *drawing = make_drawing(options, painter, error);
-    const bool whole = options->step < 0 && options->frame < 0;
     ExportJob *job =
-        drawing ? export_job_new(drawing, painter, options->output, whole, error) : NULL;
+        drawing ? export_job_new(drawing, painter, options->output, error) : NULL;
     const bool written = job && progress_run(job, error);
     if (written)
         cli_warn_of_boxes(painter_measure(painter));

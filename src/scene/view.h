@@ -4,6 +4,7 @@
 
 #include "base/common.h"
 #include "base/vec.h"
+#include "scene/figure.h"
 
 typedef enum Page { PAGE_EXPLORE, PAGE_RACE, PAGE_MAP, PAGE_COUNT } Page;
 typedef enum PlotTab { PLOT_AIM, PLOT_SHIP, PLOT_EXPERIMENT } PlotTab;
@@ -28,6 +29,9 @@ typedef struct View {
     double frame; // of the flight, once above 0
     Camera camera;
     Axes axes;
+    struct {
+        double from, to; // shares of any other plot's width; equal ones show it all
+    } span;
     double probe; // the time at which the probe reads the target's path; −1 hides it
     bool causes;  // draw the miss as the sum of its causes
     PlotTab plot;
@@ -42,6 +46,7 @@ typedef struct View {
         MapOver over;
         MapColour colour;
     } map;
+    FigureMemory figure;
 } View;
 
 View view_default(void);

@@ -48,6 +48,7 @@ static void clear_log(App *app) {
 
 static void unlock_axes(App *app) {
     app->editor.document.scene.view.axes = (Axes){0};
+    app->editor.document.scene.view.span = view_default().span;
     editor_follow(&app->editor);
 }
 
@@ -91,8 +92,8 @@ static const Command commands[] = {
      .run = check_code},
     {.name = "log.clear", .label = "Clear log", .help = "Stop checking your log", .run = clear_log},
     {.name = "axes.unlock",
-     .label = "Unlock axes",
-     .help = "Let the axes follow the search again",
+     .label = "Fit",
+     .help = "Undo the panning and zooming of the plot",
      .run = unlock_axes},
 };
 

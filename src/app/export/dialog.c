@@ -4,20 +4,20 @@
 #include "app/export/choices.h"
 #include "app/export/job.h"
 #include "app/export/numbered.h"
+#include "app/export/preview.h"
 #include "app/transfer/clipboard.h"
 #include "app/transfer/filer.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "draw/paragraph.h"
-#include "draw/replay.h"
 #include "draw/shape.h"
+#include "scene/keys/figure.h"
 #include "ui/field.h"
 
 #include <ctype.h>
 #include <string.h>
 
-static const double CHOICES_WIDTH = 372;
-static const double CHEQUER = 12;
-static const double LOOP_REST_SECONDS = 1.5;
+static const double CHOICES_WIDTH = 420;
 
 struct ExportDialog {
     Dialog dialog;
@@ -31,51 +31,21 @@ struct ExportDialog {
     bool used;       // the theme is the window's until then
     Sentence status; // what was last done
 
-    Drawing *drawing; // NULL when the choices will not do
-    Error why;        // they will not
+    Preview preview;
     bool stale;
-    uint64_t edition;
-    double made_at;
 };
 
 void export_dialog_free(ExportDialog *dialog) {
-    drawing_free(dialog->drawing);
+    preview_free(&dialog->preview);
     free(dialog);
 }
 
 static void refresh(ExportDialog *dialog) {
     const Scene scene = editor_snapshot(dialog->editor);
-    drawing_free(dialog->drawing);
-    dialog->drawing = drawing_new(
-        exporter_drawing(dialog->exporter, &scene, choices_layout(&dialog->choices)), &dialog->why);
-    if (dialog->drawing && dialog->choices.product == PRODUCT_GIF &&
-        !export_job_check_gif(drawing_layout(dialog->drawing), &dialog->why)) {
-        drawing_free(dialog->drawing);
-        dialog->drawing = NULL;
-    }
+    preview_make(&dialog->preview,
+                 exporter_drawing(dialog->exporter, &scene, choices_layout(&dialog->choices)),
+                 &dialog->choices, dialog->editor->ui->input.now);
     dialog->stale = false;
-    dialog->edition++;
-    dialog->made_at = dialog->editor->ui->input.now;
-}
-
-static void draw_chequers(DrawList *list, Rect box, const Theme *theme) {
-    draw_box(list, box, 0, theme->panel);
-    for (int row = 0; row * CHEQUER < box.h; row++)
-        for (int column = row % 2; column * CHEQUER < box.w; column += 2)
-            draw_box(list,
-                     rect_common(box, rect(box.x + column * CHEQUER, box.y + row * CHEQUER, CHEQUER,
-                                           CHEQUER)),
-                     0, theme->control);
-}
-
-static Moment preview_moment(Ui *ui, const ExportDialog *dialog) {
-    const Stage stage = drawing_stage(dialog->drawing);
-    if (!choices_animated(&dialog->choices))
-        return stage.moment;
-    ui->wake_at = fmin(ui->wake_at, ui->input.now + 1.0 / FRAMES_RATE);
-    return timeline_moment(stage.timeline,
-                           fmod(ui->input.now - dialog->made_at,
-                                timeline_seconds(stage.timeline) + LOOP_REST_SECONDS));
 }
 
 static Sentence capitalised(const char *message) {
@@ -84,42 +54,38 @@ static Sentence capitalised(const char *message) {
                     message[length - 1] == '.' ? "" : ".");
 }
 
-static void draw_preview(Ui *ui, const ExportDialog *dialog, Rect box) {
+// Returns whether the framing was changed.
+static bool draw_preview(Ui *ui, ExportDialog *dialog, Rect box) {
     draw_box(ui->list, box, 8, ui->theme->control);
     box = rect_inset(box, 10, 10);
-    if (!dialog->drawing) {
-        draw_paragraph(ui->list, rect_around(rect_centre(box), fmin(box.w, 400), 90),
-                       font_regular(15), ui->theme->fault, capitalised(dialog->why.message).text);
-        return;
-    }
-    const Moment moment = preview_moment(ui, dialog);
-    if (ui->list->muted)
-        return;
-    if (drawing_prepare(dialog->drawing) < 1)
-        ui->wake_at = ui->input.now;
-    const FigureLayout *layout = drawing_layout(dialog->drawing);
-    const double shrink = fmin(fmin(box.w / layout->size.x, box.h / layout->size.y), layout->scale);
-    box = rect_around(rect_centre(box), layout->size.x * shrink, layout->size.y * shrink);
-    if (layout->transparent)
-        draw_chequers(ui->list, box, theme_get(layout->theme));
-    draw_replay(ui->list, drawing_draw(dialog->drawing, moment), box, dialog->edition);
+    if (dialog->preview.drawing)
+        return preview_view(&dialog->preview, dialog->editor, box);
+    draw_paragraph(ui->list, rect_around(rect_centre(box), fmin(box.w, 400), 90), font_regular(15),
+                   ui->theme->fault, capitalised(dialog->preview.why.message).text);
+    return false;
 }
 
 static Sentence summary(const ExportDialog *dialog) {
-    const FigureLayout *layout = drawing_layout(dialog->drawing);
-    const Label size = label("%.0f × %.0f px", round(layout->size.x * layout->scale),
-                             round(layout->size.y * layout->scale));
-    const double seconds = timeline_seconds(drawing_stage(dialog->drawing).timeline);
+    const FigureLayout *layout = drawing_layout(dialog->preview.drawing);
+    const Vec2 pixels = layout_pixels(layout);
+    const Label size = layout->unit == SIZE_MILLIMETRES
+                           ? label("%s × %s mm", number_short(layout->size.x, 2).text,
+                                   number_short(layout->size.y, 2).text)
+                           : label("%.0f × %.0f px", round(pixels.x), round(pixels.y));
+    const Reel *reel = &dialog->preview.reel;
+    // The preview is of the choices as they were.
+    if (choices_animated(&dialog->choices) && !dialog->preview.animated)
+        return sentence("%s.", size.text);
     switch (dialog->choices.product) {
     case PRODUCT_GIF:
-        return sentence("%s, looping after %.0f seconds.", size.text, seconds);
+        return sentence("%s, looping after %s seconds.", size.text, number_short(reel->seconds, 1).text);
     case PRODUCT_FRAMES:
         return sentence("%d numbered pictures of %s, %d to a second.",
-                        export_job_pictures(seconds, FRAMES_RATE), size.text, FRAMES_RATE);
+                        reel_pictures(reel, FRAMES_RATE), size.text, FRAMES_RATE);
     case PRODUCT_PDF:
         return sentence("%s, as vectors with the fonts inside.", size.text);
     default:
-        return sentence("%s. Drop the file on leadshot to get this scene back.", size.text);
+        return sentence("%s. Drop the file on leadshot to get this figure back.", size.text);
     }
 }
 
@@ -127,7 +93,7 @@ static void draw_status(Ui *ui, const ExportDialog *dialog, Rect row) {
     const Error *refused = &dialog->choices.refused;
     const bool bad = refused->kind != ERROR_NONE;
     const bool news = dialog->status.text[0];
-    if (!bad && !news && !dialog->drawing)
+    if (!bad && !news && !dialog->preview.drawing)
         return;
     const Sentence text = bad    ? capitalised(refused->message)
                           : news ? dialog->status
@@ -231,7 +197,7 @@ static void pick_file(ExportDialog *dialog, const Choices *choices) {
         [PRODUCT_PDF] = {"pdf", "png", "svg"},    [PRODUCT_GIF] = {"gif"},
         [PRODUCT_FRAMES] = {"png", "svg", "pdf"}, [PRODUCT_STRIP] = {"png", "svg", "pdf"}};
     const char *const *kinds = extensions[choices->product];
-    const Label name = label("%s%s.%s", panel_names[choices->layout.panel],
+    const Label name = label("%s%s.%s", panel_choice((int)choices->layout.panel).name,
                              choices->product == PRODUCT_FRAMES  ? "-####"
                              : choices->product == PRODUCT_STRIP ? "-strip"
                                                                  : "",
@@ -244,21 +210,22 @@ static void pick_file(ExportDialog *dialog, const Choices *choices) {
                                               .back = &dialog->dialog});
 }
 
-// The preview, and under it the status, the caption and the copying.
-static void preview_column(ExportDialog *dialog, Rect box) {
+// The preview, and under it the status, the caption and the copying. Returns whether the framing
+// was changed.
+static bool preview_column(ExportDialog *dialog, Rect box) {
     Ui *ui = dialog->editor->ui;
     const Panel panel = dialog->choices.layout.panel;
     const Rect copies = cut_bottom(&box, box.w < 480 ? 66 : 30);
     cut_bottom(&box, 10);
-    if (panel == PANEL_FIGURE || panel == PANEL_RACE || panel == PANEL_MAP)
+    if (panel != PANEL_WINDOW)
         caption_field(dialog, cut_bottom(&box, 52));
     copy_buttons(dialog, copies);
     draw_status(ui, dialog, cut_bottom(&box, box.w < 480 ? 46 : 34));
     // The caption is shown as it is typed, before the field hands it over.
-    if (dialog->drawing)
-        drawing_set_caption(dialog->drawing, ui_field_text(ui, "export.caption",
+    if (dialog->preview.drawing)
+        drawing_set_caption(dialog->preview.drawing, ui_field_text(ui, "export.caption",
                                                            dialog->editor->document.scene.caption));
-    draw_preview(ui, dialog, box);
+    return draw_preview(ui, dialog, box);
 }
 
 static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
@@ -269,7 +236,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     if (dialog->stale)
         refresh(dialog);
     bool closed = false;
-    Rect box = ui_dialog(ui, "Export", vec(1280, 680), &closed);
+    Rect box = ui_dialog(ui, "Export", vec(1320, 780), &closed);
     const bool check =
         ui_button(ui, "export.check", rect(rect_right(box) - 210, box.y - 42, 130, 30),
                   "Check my code", LOOK_LINK);
@@ -283,16 +250,20 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     Scroll scroll =
         ui_scroll_begin(ui, "export.choices", rect(left.x - 4, left.y - 4, left.w + 16, left.h));
     scroll.content = rect(left.x, scroll.top + 4, left.w, scroll.content.h);
+    bool changed = false;
     if (stacked) {
-        preview_column(dialog, cut_top(&scroll.content, 360));
+        changed = preview_column(dialog, cut_top(&scroll.content, 360));
         cut_top(&scroll.content, 14);
     }
-    const bool changed = choices_view(dialog->editor, choices, dialog->drawing, &scroll.content);
+    if (choices_view(dialog->editor, choices, dialog->preview.drawing, &scroll.content)) {
+        dialog->editor->document.scene.view.figure = layout_memory(&choices->layout);
+        changed = true;
+    }
     ui_scroll_end(ui, &scroll);
     const bool go = ui_button(ui, "export.save", save, "Save the figure",
-                              dialog->drawing ? LOOK_CHOSEN : LOOK_DISABLED);
+                              dialog->preview.drawing ? LOOK_CHOSEN : LOOK_DISABLED);
     if (!stacked)
-        preview_column(dialog, box);
+        changed |= preview_column(dialog, box);
 
     if (changed) {
         dialog->stale = true;
@@ -302,7 +273,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     }
     if (closed)
         dialog->filer->dialogs->shown = NULL;
-    else if (go && dialog->drawing)
+    else if (go && dialog->preview.drawing)
         pick_file(dialog, choices);
     else if (check)
         pick_log(dialog);
@@ -314,6 +285,14 @@ void export_dialog_show(ExportDialog *dialog, const char *status) {
     const Moment now = dialog->editor->playback.moment;
     playback_seek(&dialog->editor->playback,
                   moment_at(dialog->editor->playback.timeline, now.step, now.frame));
+    FigureLayout *layout = &dialog->choices.layout;
+    const FigureMemory *memory = &dialog->editor->document.scene.view.figure;
+    if (memory->panel != PANEL_UNSET) {
+        const FigureLayout before = *layout;
+        *layout = layout_recall(memory);
+        layout->strip = before.strip;
+        layout->film = before.film;
+    }
     dialog->used = dialog->stale = true;
     dialog->status = sentence("%s", status);
     dialog->choices.refused.kind = ERROR_NONE;

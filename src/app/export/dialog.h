@@ -10,5 +10,6 @@ ExportDialog *export_dialog_new(Exporter *exporter, Filer *filer);
 void export_dialog_free(ExportDialog *dialog);
 // Until the dialog has been shown once, after which the choice is the user's.
 void export_dialog_suggest_theme(ExportDialog *dialog, ThemeKind theme);
-// Pauses at the present moment, and opens with the choices last made. `status` may be empty.
+// Pauses at the present moment, and opens with the choices that the scene remembers, or else those
+// last made. `status` may be empty.
 void export_dialog_show(ExportDialog *dialog, const char *status);

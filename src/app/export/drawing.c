@@ -2,16 +2,18 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "draw/paragraph.h"
 #include "render/files/figure.h"
 #include "view/pages/page.h"
+#include "study/shot/parabola.h"
+#include "view/plots/bdif_window.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static const double SLICE_SECONDS = 0.01;
 static const double MARGIN = 6;
-// Pixels to a unit. Any smaller, and lines fade away along with the text.
-static const double LEAST_SCALE = 0.15;
+static const double SWEEP_HEAD = 32;
 
 struct Drawing {
     FigureLayout layout;
@@ -22,6 +24,10 @@ struct Drawing {
     Measure *measure;
     double zoom;
     bool rehearsed;
+    uint64_t revision;
+    Name swept; // the key, or empty
+    Range times;
+    Framings framings;
     Portrait *window; // for that panel alone
     Ui ui;
     DrawList list;
@@ -38,6 +44,7 @@ Stage drawing_stage(Drawing *drawing) {
     Stage stage = stage_of(&drawing->drawn, drawing->studies);
     stage.moment = stage_still(&stage, view);
     stage.log = drawing->log.count > 0 ? &drawing->log : NULL;
+    stage.times = drawing->times;
     if (drawing->lent)
         stage.studies = drawing->lent;
     // The world goes on after the timeline of a single shot has ended.
@@ -89,6 +96,9 @@ static bool open_window(Drawing *drawing, const DrawingStart *start, Error *erro
     const FigureLayout *layout = &drawing->layout;
     if (layout->strip.count > 0)
         return error_set(error, ERROR_INPUT, "a strip is made of panels, not of whole windows");
+    if (layout_holds_text(layout))
+        return error_set(error, ERROR_INPUT,
+                         "the window is measured in pixels and keeps its own text; choose a panel");
     if (layout->size.x < WINDOW_LEAST_WIDTH || layout->size.y < WINDOW_LEAST_HEIGHT)
         return error_set(error, ERROR_INPUT,
                          "the size %.0fx%.0f is too small: the window needs at least %dx%d",
@@ -103,25 +113,18 @@ static bool open_window(Drawing *drawing, const DrawingStart *start, Error *erro
 static bool lay_out(Drawing *drawing, const DrawingStart *start, Error *error) {
     FigureLayout *layout = &drawing->layout;
     const Stage stage = drawing_stage(drawing);
-    if (layout->size.x <= 0)
+    if (layout->size.x <= 0) {
         layout->size = figure_usual_size(&stage, layout->panel, layout->strip.count);
-    if (!figure_check_size(layout->size, layout->scale, error))
+        layout->unit = SIZE_PIXELS;
+    }
+    if (!figure_check_size(layout_pixels(layout), 1, error))
         return false;
     if (layout->panel == PANEL_WINDOW)
         return open_window(drawing, start, error);
     for (int i = 0; i < layout->strip.count; i++)
         if (!check_step(drawing, layout->strip.steps[i], error))
             return false;
-    drawing->zoom = figure_zoom(&stage, layout->panel, layout->strip.count, layout->size);
-    if (drawing_scale(drawing) >= LEAST_SCALE)
-        return true;
-    const Vec2 pixels = vec_scale(layout->size, layout->scale);
-    const Vec2 enough = vec_scale(pixels, LEAST_SCALE / drawing_scale(drawing));
-    return error_set(error, ERROR_INPUT,
-                     "the size %.0fx%.0f is too small to hold the %s %s; in that shape it needs "
-                     "%.0fx%.0f",
-                     pixels.x, pixels.y, panel_names[layout->panel],
-                     layout->strip.count > 0 ? "strip" : "panel", ceil(enough.x), ceil(enough.y));
+    return layout_zoom(layout, &stage, &drawing->zoom, error);
 }
 
 static bool shows_experiment(Drawing *drawing) {
@@ -135,10 +138,11 @@ Drawing *drawing_new(DrawingStart start, Error *error) {
     drawing->measure = start.measure;
     drawing->given = scene_copy(start.scene);
     drawing->drawn = scene_copy(start.scene);
+    drawing->drawn.view.figure = layout_memory(&start.layout);
     figure_adapt(&drawing->drawn, start.layout.panel);
     imported_log_assign(&drawing->log, start.log);
     drawing->studies = studies_new();
-    studies_follow(drawing->studies, &drawing->drawn, 1);
+    studies_follow(drawing->studies, &drawing->drawn, ++drawing->revision);
     if (start.lent && shows_experiment(drawing) && evolve_done(studies_evolution(start.lent)))
         drawing->lent = start.lent;
     if (lay_out(drawing, &start, error))
@@ -166,7 +170,14 @@ const FigureLayout *drawing_layout(const Drawing *drawing) {
 }
 
 double drawing_scale(const Drawing *drawing) {
-    return drawing->zoom * drawing->layout.scale;
+    const FigureLayout *layout = &drawing->layout;
+    return drawing->zoom * (layout->unit == SIZE_PIXELS
+                                ? layout->scale
+                                : layout_pixels(layout).x / layout_room(layout).x);
+}
+
+const Framings *drawing_framings(const Drawing *drawing) {
+    return &drawing->framings;
 }
 
 static const DrawList *draw_window(Drawing *drawing, Moment moment) {
@@ -176,14 +187,28 @@ static const DrawList *draw_window(Drawing *drawing, Moment moment) {
     return list;
 }
 
+static void name_swept_value(Drawing *drawing, const Theme *theme, Rect box) {
+    const Terms *terms = &drawing->drawn.terms;
+    const Param *param = param_find(drawing->swept.text);
+    const Label value = say_label(
+        terms, "{name}: {value}", AS_TEXT("name", param_label(terms, param).text),
+        AS(param->dimension, "value", scene_number(&drawing->given, drawing->swept.text),
+           .rounding = param->logarithmic ? ROUNDING_DIGITS : ROUNDING_PADDED,
+           .places = param->type == PARAM_WHOLE ? 0 : 2));
+    draw_text_in(&drawing->list, rect_inset(box, PANEL_PAD, 0), ALIGN_LEFT, font_bold(18),
+                 theme->ink, value.text);
+}
+
 const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
     if (drawing->window)
         return draw_window(drawing, moment);
     const FigureLayout *layout = &drawing->layout;
     const Theme *theme = theme_get(layout->theme);
-    const Stage stage = stage_at(drawing, moment);
-    const Vec2 size = vec_scale(layout->size, 1 / drawing->zoom);
-    const Rect box = rect_inset(rect(0, 0, size.x, size.y), MARGIN, MARGIN);
+    Stage stage = stage_at(drawing, moment);
+    stage.framings = &drawing->framings;
+    drawing->framings.count = 0;
+    const Vec2 size = vec_scale(layout_room(layout), 1 / drawing->zoom);
+    Rect box = rect_inset(rect(0, 0, size.x, size.y), MARGIN, MARGIN);
     // With no memory of where a table was scrolled to, a moment looks the same however it is
     // reached.
     ui_free(&drawing->ui);
@@ -191,12 +216,69 @@ const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
     draw_begin(&drawing->list, size, colour_fade(theme->panel, layout->transparent ? 0 : 1),
                drawing->measure);
     ui_begin(&drawing->ui, &drawing->list, theme, (Input){.pointer = {-1, -1}});
+    drawing->list.least_text = layout_holds_text(layout) ? FIGURE_LEAST_TEXT : 0;
+    drawing->list.millimetres = layout->unit == SIZE_MILLIMETRES ? layout->size.x / size.x : 0;
+    if (drawing->swept.text[0])
+        name_swept_value(drawing, theme, cut_top(&box, SWEEP_HEAD));
     if (layout->strip.count > 0)
         figure_strip(&drawing->ui, &stage, layout->panel, &layout->strip, box);
     else
         figure_view(&drawing->ui, &stage, layout->panel, box);
     ui_end(&drawing->ui);
     return &drawing->list;
+}
+
+void drawing_sweep_to(Drawing *drawing, double value) {
+    const char *key = drawing->swept.text;
+    value = param_find(key)->type == PARAM_WHOLE ? round(value) : value;
+    // Both ends have been taken, and a key's limits have no holes.
+    Error ignored;
+    scene_set_number(&drawing->given, key, value, &ignored);
+    scene_set_number(&drawing->drawn, key, value, &ignored);
+    studies_follow(drawing->studies, &drawing->drawn, ++drawing->revision);
+    drawing->rehearsed = false;
+}
+
+static Range joined(Range a, Range b) {
+    return range_with(range_with(a, b.low), b.high);
+}
+
+static void hold_framing(Drawing *drawing, const Framing *first, const Framing *last) {
+    const View *view = &drawing->drawn.view;
+    const Framing both = {first->kind, first->area, joined(first->x, last->x),
+                          joined(first->y, last->y)};
+    const bool automatic = both.kind == FRAMING_CAMERA ? view->camera.width <= 0
+                           : both.kind == FRAMING_AXES ? !bdif_axes_locked(view->axes)
+                                                       : false;
+    Error ignored;
+    for (int i = 0; automatic && framing_key(&both, i).key; i++)
+        scene_set_number(&drawing->drawn, framing_key(&both, i).key, framing_key(&both, i).value,
+                         &ignored);
+}
+
+void drawing_begin_sweep(Drawing *drawing, const char *key, Range ends) {
+    const Stage before = drawing_stage(drawing);
+    View *view = &drawing->drawn.view;
+    // The end stays the end, as the timeline grows and shrinks.
+    const bool at_end = !before.history && view->frame > 0 && view->frame >= before.timeline.frames * (1 - 1e-9);
+    view->step = at_end ? -1 : view->step;
+    view->frame = at_end ? 0 : before.history ? before.moment.frame : view->frame;
+    drawing->swept = name_of(key);
+    drawing->lent = NULL;
+    Framings seen[2];
+    Range times = range_empty();
+    for (int end = 0; end < 2; end++) {
+        drawing_sweep_to(drawing, end ? ends.high : ends.low);
+        const Stage stage = drawing_stage(drawing);
+        drawing_draw(drawing, stage.moment);
+        seen[end] = drawing->framings;
+        if (stage.study->trace.construction == CONSTRUCTION_QUADRATIC)
+            times = joined(times, parabola_of(&stage.study->trace.quadratic).times);
+    }
+    drawing->times = times;
+    for (int i = 0; i < seen[0].count && i < seen[1].count; i++)
+        if (seen[0].at[i].kind == seen[1].at[i].kind)
+            hold_framing(drawing, &seen[0].at[i], &seen[1].at[i]);
 }
 
 double drawing_prepare(Drawing *drawing) {

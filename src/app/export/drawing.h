@@ -2,17 +2,9 @@
 // files and `render` all come from here.
 #pragma once
 
+#include "app/export/layout.h"
 #include "app/export/portrait.h"
-#include "view/figure/figure.h"
-
-typedef struct FigureLayout {
-    Panel panel;
-    Vec2 size;    // pixels, before the scale; 0 for the panel's usual size
-    double scale; // enlarges the same layout
-    ThemeKind theme;
-    bool transparent;
-    Strip strip;
-} FigureLayout;
+#include "view/kit/framing.h"
 
 typedef struct DrawingStart {
     FigureLayout layout;
@@ -38,6 +30,9 @@ Stage drawing_stage(Drawing *drawing);
 bool drawing_check_moment(Drawing *drawing, int step, double frame, Error *error);
 // Without working anything out again.
 void drawing_set_caption(Drawing *drawing, const char *caption);
+// From here on the figure names this key's value, and holds a framing that suits both ends.
+void drawing_begin_sweep(Drawing *drawing, const char *key, Range ends);
+void drawing_sweep_to(Drawing *drawing, double value);
 // With its size settled.
 const FigureLayout *drawing_layout(const Drawing *drawing);
 // Pixels to a unit of the list.
@@ -48,5 +43,7 @@ double drawing_scale(const Drawing *drawing);
 double drawing_prepare(Drawing *drawing);
 // Shows that work as far as it has got. The list is good until the next call.
 const DrawList *drawing_draw(Drawing *drawing, Moment moment);
+// What can be panned and zoomed in the list just drawn.
+const Framings *drawing_framings(const Drawing *drawing);
 // Appends what the picture just drawn carries: the scene that reopens it, and its alt text.
 void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description);

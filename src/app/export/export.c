@@ -131,7 +131,7 @@ bool exporter_start(Exporter *exporter, FigureLayout layout, const char *path, E
         start.lent = NULL;
     Drawing *drawing = drawing_new(start, error);
     return drawing &&
-           begin(exporter, export_job_new(drawing, exporter->painter, path, true, error), error);
+           begin(exporter, export_job_new(drawing, exporter->painter, path, error), error);
 }
 
 static bool start_handout(Recipient *recipient, const char *path, Error *error) {

@@ -2,9 +2,11 @@
 
 #include "app/export/handout.h"
 #include "app/export/numbered.h"
+#include "app/export/reel.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "render/files/gif.h"
+#include "scene/keys/figure.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -21,8 +23,8 @@ struct ExportJob {
     FigureFormat format;
     Drawing *drawing;
     Painter *painter;
-    Timeline timeline;
-    Moment last;
+    Reel reel;     // of an animation
+    Moment moment; // of the picture in hand
     double prepared; // the share of the drawing's slow work
     int rate, done, total;
     Gif *gif;
@@ -32,21 +34,24 @@ struct ExportJob {
     Text bytes;     // of the latest picture
 };
 
-int export_job_pictures(double seconds, int rate) {
-    return (int)ceil(seconds * rate - 1e-9) + 1;
-}
-
-static Moment moment_of(const ExportJob *job, int picture) {
-    return picture == job->total - 1 ? job->last
-                                     : timeline_moment(job->timeline, (double)picture / job->rate);
-}
-
-static bool same_moment(Moment a, Moment b) {
+// Whether a picture of an animation is the same as the one before it.
+static bool repeats(const ExportJob *job, int picture) {
+    const Reel *reel = &job->reel;
+    if (picture == 0 || reel_sweeps(reel))
+        return false;
+    const Moment a = reel_moment(reel, reel_time(reel, picture - 1, job->rate));
+    const Moment b = reel_moment(reel, reel_time(reel, picture, job->rate));
     return a.step == b.step && a.glide == b.glide && a.frame == b.frame;
 }
 
+// Each picture of a sweep may have slow work of its own.
+static void seek_next(ExportJob *job) {
+    job->moment = reel_seek(&job->reel, reel_time(&job->reel, job->done, job->rate));
+    job->prepared = reel_sweeps(&job->reel) ? 0 : job->prepared;
+}
+
 bool export_job_check_gif(const FigureLayout *layout, Error *error) {
-    const Vec2 pixels = vec_scale(layout->size, layout->scale);
+    const Vec2 pixels = layout_pixels(layout);
     return round(pixels.x) * round(pixels.y) <= GIF_MAX_PIXELS ||
            error_set(error, ERROR_INPUT,
                      "the size %.0fx%.0f is past a GIF's limit, the area of 4096x4096 px; numbered "
@@ -64,6 +69,11 @@ static bool check_layout(const ExportJob *job, Error *error) {
     const FigureLayout *layout = drawing_layout(job->drawing);
     if (job->kind != JOB_STILL && layout->strip.count > 0)
         return error_set(error, ERROR_INPUT, "a strip is one picture, so it cannot be animated");
+    const Film *film = &layout->film;
+    if (job->kind == JOB_STILL && (film->sweep.key.text[0] || film->seconds > 0 || film->start.set))
+        return error_set(error, ERROR_INPUT,
+                         "a sweep, a start or a length needs an animation: a .gif, or numbered "
+                         "frames such as f-####.png");
     return job->kind != JOB_GIF || export_job_check_gif(layout, error);
 }
 
@@ -77,9 +87,16 @@ bool export_job_is_animation(const char *path) {
     return kind_of(path) != JOB_STILL;
 }
 
-ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, bool whole,
-                          Error *error) {
-    const Stage stage = drawing_stage(drawing);
+static bool begin_reel(ExportJob *job, Error *error) {
+    if (!reel_begin(&job->reel, job->drawing, error))
+        return false;
+    job->rate = job->kind == JOB_GIF ? GIF_RATE : FRAMES_RATE;
+    job->total = reel_pictures(&job->reel, job->rate);
+    seek_next(job);
+    return true;
+}
+
+ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, Error *error) {
     ExportJob *job = NEW(ExportJob, 1);
     job->drawing = drawing;
     job->painter = painter;
@@ -87,15 +104,11 @@ ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, 
     job->format = file_has_extension(path, "svg")   ? FIGURE_SVG
                   : file_has_extension(path, "pdf") ? FIGURE_PDF
                                                     : FIGURE_PNG;
-    job->timeline = stage.timeline;
-    job->last = whole && job->kind != JOB_STILL ? moment_end(stage.timeline) : stage.moment;
-    job->rate = job->kind == JOB_GIF ? GIF_RATE : FRAMES_RATE;
-    job->total = job->kind == JOB_STILL
-                     ? 1
-                     : export_job_pictures(timeline_resume(job->timeline, job->last), job->rate);
+    job->moment = drawing_stage(drawing).moment;
+    job->total = 1;
     if (job->kind == JOB_GIF)
         job->gif = gif_begin(painter, drawing_scale(drawing));
-    if (check_layout(job, error) && take_path(job, path, error) &&
+    if (check_layout(job, error) && (job->kind == JOB_STILL || begin_reel(job, error)) && take_path(job, path, error) &&
         (job->kind != JOB_FRAMES || numbered_check_end(&job->files, job->total, error)))
         return job;
     export_job_free(job);
@@ -132,7 +145,7 @@ static bool encode(ExportJob *job, Moment moment, Error *error) {
     Text scene = {0};
     Text description = {0};
     drawing_notes(job->drawing, moment, &scene, &description);
-    const Label title = label("leadshot: %s", panel_names[drawing_layout(job->drawing)->panel]);
+    const Label title = label("leadshot: %s", panel_choice((int)drawing_layout(job->drawing)->panel).name);
     const FigureNotes notes = {scene.bytes, title.text, description.bytes};
     const double scale = drawing_scale(job->drawing);
     job->bytes.length = 0;
@@ -154,22 +167,19 @@ static bool write_bytes(const ExportJob *job, Error *error) {
 
 // Much of a search is spent at rest, to be read, and is drawn only once.
 static bool advance_gif(ExportJob *job, Error *error) {
-    const int first = job->done;
-    const Moment moment = moment_of(job, first);
-    while (job->done < job->total && same_moment(moment_of(job, job->done), moment))
+    const int first = job->done++;
+    while (job->done < job->total && repeats(job, job->done))
         job->done++;
     const bool last = job->done == job->total;
-    const double seconds =
-        (double)(job->done - first) / job->rate + (last ? LAST_PICTURE_SECONDS : 0);
-    return gif_add(job->gif, drawing_draw(job->drawing, moment), seconds, error) &&
+    const double seconds = (double)(job->done - first) / job->rate +
+                           (last && !job->reel.timed ? LAST_PICTURE_SECONDS : 0);
+    return gif_add(job->gif, drawing_draw(job->drawing, job->moment), seconds, error) &&
            (!last || (gif_finish(job->gif, &job->bytes, error) && write_bytes(job, error)));
 }
 
 static bool advance_frames(ExportJob *job, Error *error) {
-    const int picture = job->done++;
-    const Moment moment = moment_of(job, picture);
-    const bool again = picture > 0 && same_moment(moment_of(job, picture - 1), moment);
-    return (again || encode(job, moment, error)) && numbered_add(&job->files, &job->bytes, error) &&
+    return (repeats(job, job->done++) || encode(job, job->moment, error)) &&
+           numbered_add(&job->files, &job->bytes, error) &&
            (job->done < job->total || numbered_finish(&job->files, error));
 }
 
@@ -188,11 +198,13 @@ bool export_job_advance(ExportJob *job, Error *error) {
         clock_yield();
         return true;
     }
-    if (job->kind == JOB_GIF)
-        return advance_gif(job, error);
-    if (job->kind == JOB_FRAMES)
-        return advance_frames(job, error);
-    if (job->done++ == 0 && !encode(job, job->last, error))
+    if (job->kind != JOB_STILL) {
+        const bool ok = (job->kind == JOB_GIF ? advance_gif : advance_frames)(job, error);
+        if (ok && job->done < job->total)
+            seek_next(job);
+        return ok;
+    }
+    if (job->done++ == 0 && !encode(job, job->moment, error))
         return false;
     if (job->raster) {
         job->total = raster_bands(job->raster);

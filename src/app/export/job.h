@@ -12,10 +12,9 @@ typedef struct ExportJob ExportJob;
 
 // The path picks the kind: .png, .svg or .pdf for a picture of the drawing's moment, .gif for an
 // animation, and a run of # in any of the first three for numbered frames. The last two play the
-// timeline from its start: to its end if `whole`, else to the drawing's moment.
+// layout's film.
 // The job takes the drawing, even when it fails.
-ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, bool whole,
-                          Error *error);
+ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, Error *error);
 // A lesson's handout, as a PDF.
 ExportJob *export_job_new_handout(const Lesson *lesson, bool answers, Painter *painter,
                                   const char *path, Error *error);
@@ -35,6 +34,3 @@ bool export_job_is_animation(const char *path);
 
 // Refuses a size past a GIF's own limit.
 bool export_job_check_gif(const FigureLayout *layout, Error *error);
-
-// How many pictures an animation of this length has.
-int export_job_pictures(double seconds, int rate);

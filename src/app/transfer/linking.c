@@ -2,6 +2,7 @@
 
 #include "platform/clipboard.h"
 #include "platform/places.h"
+#include "scene/keys/figure.h"
 
 #include <string.h>
 #include <strings.h>
@@ -11,9 +12,9 @@ bool linking_panel(const char *name, Panel *panel, Error *error) {
     for (*panel = 0; *panel < PANEL_COUNT; ++*panel) {
         if (*panel == PANEL_WINDOW)
             continue;
-        if (strcasecmp(name, panel_names[*panel]) == 0)
+        if (strcasecmp(name, panel_choice((int)*panel).name) == 0)
             break;
-        text_add(&names, "%s%s", names.length ? ", " : "", panel_names[*panel]);
+        text_add(&names, "%s%s", names.length ? ", " : "", panel_choice((int)*panel).name);
     }
     if (*panel == PANEL_COUNT)
         error_set(error, ERROR_INPUT, "\"%.60s\" is not one of the panels that can be embedded: %s",
@@ -114,7 +115,7 @@ Sentence linking_copy_embed(Classroom *room, Panel panel, Vec2 size) {
     const Stage stage = classroom_stage(room);
     const char *caption = stage.scene->caption;
     panel = panel == PANEL_WINDOW ? PANEL_FIGURE : panel;
-    Link link = {.embed = label("%s", panel_names[panel])};
+    Link link = {.embed = label("%s", panel_choice((int)panel).name)};
     write_scene(room->editor, &link.json);
     return copy(&link, caption[0] ? caption : "A live figure of aiming at a moving target",
                 size.x > 0 ? size : figure_usual_size(&stage, panel, 0),

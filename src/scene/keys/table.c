@@ -3,6 +3,7 @@
 // and must hold in any units and on any axes.
 #include "aim/trace.h"
 #include "scene/keys/choices.h"
+#include "scene/keys/figure.h"
 #include "scene/keys/param.h"
 #include "scene/scene.h"
 
@@ -292,6 +293,11 @@ static const Param table[] = {
      SEEN, VIEW(axes.bdif_min)},
     {"view.axes.bdif_max", "Greatest gap", DIM_LENGTH, "The plot’s top.",
      SEEN, VIEW(axes.bdif_max)},
+    {"view.span.from", "Left end", DIM_NUMBER,
+     "Where any other plot starts, as a share of its whole width.",
+     REAL(0, 1, 0, 1), VIEW(span.from)},
+    {"view.span.to", "Right end", DIM_NUMBER, "Where it ends; equal ends show it all.",
+     REAL(0, 1, 0, 1), VIEW(span.to)},
     {"view.race.solvers", "Methods", DIM_NUMBER, "The methods that race.",
      PARAM_CHOICES, .choice = solver_choice, VIEW(race.solvers)},
     {"view.race.common", "Same for all", DIM_NUMBER,
@@ -304,6 +310,22 @@ static const Param table[] = {
      CHOICE(map_over_choice), VIEW(map.over)},
     {"view.map.colour", "Colour by", DIM_NUMBER, "What a cell’s colour shows.",
      CHOICE(map_colour_choice), VIEW(map.colour)},
+    {"view.figure.panel", "Panel", DIM_NUMBER, "What a picture of the scene shows.",
+     CHOICE(panel_choice), VIEW(figure.panel)},
+    {"view.figure.width", "Width", DIM_NUMBER, "The picture’s width; 0 is the panel’s usual size.",
+     REAL(0, VAST, 0, 2000), VIEW(figure.size.x)},
+    {"view.figure.height", "Height", DIM_NUMBER, "The picture’s height.",
+     REAL(0, VAST, 0, 2000), VIEW(figure.size.y)},
+    {"view.figure.unit", "Unit", DIM_NUMBER, "What the picture’s size is measured in.",
+     CHOICE(size_unit_choice), VIEW(figure.unit)},
+    {"view.figure.scale", "Scale", DIM_NUMBER, "Enlarges the same layout.",
+     REAL(TINY, VAST, 0.5, 4), VIEW(figure.scale)},
+    {"view.figure.text", "Text", DIM_NUMBER, "The picture’s smallest text in points; 0 suits its size.",
+     REAL(0, MOST_TEXT_POINTS, 0, 24), VIEW(figure.text)},
+    {"view.figure.theme", "Theme", DIM_NUMBER, "The picture’s colours.",
+     CHOICE(figure_theme_choice), VIEW(figure.theme)},
+    {"view.figure.transparent", "Transparent", DIM_NUMBER, "The picture has no background.",
+     FLAG, VIEW(figure.transparent)},
 };
 // clang-format on
 static_assert(COUNT(table) <= PARAM_MOST_ROWS, "a scene has a bit for each row");

@@ -117,7 +117,9 @@ static const char *note_for_d(const QuadraticWork *q) {
 static const char *note_for_answer(const Study *study) {
     const Solution *answer = &study->result.answer;
     if (answer->outcome != OUTCOME_SOLVED)
-        return "There is no time to aim for";
+        return study->trace.quadratic.root_count > 0 && answer->outcome == OUTCOME_UNREACHABLE
+                   ? "No root lies in the future"
+                   : "This gives no time to aim for";
     switch (study->trace.construction) {
     case CONSTRUCTION_QUADRATIC:
         return answer->time < 0         ? "This root is in the past, but is taken"
@@ -188,6 +190,11 @@ static void write_step(Board *board, StepKind kind) {
             board, "Aim at the meeting that was chosen",
             say(board->terms, "t = {t}", AS_TIME("t", study->result.solution.time, DIGITS(5))),
             wording.more);
+    else if (kind == STEP_ANSWER && study->result.answer.outcome != OUTCOME_SOLVED)
+        write_line(board, wording.note,
+                   say(board->terms, study->result.answer.fires ? "Fire with no lead."
+                                                                : "There is no shot."),
+                   wording.more);
     else
         write_line(board, wording.note, explain_working(study, board->step).typeset, wording.more);
     if (kind == STEP_C)

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "view/arena/banner.h"
 #include "view/kit/plot.h"
+#include "view/kit/framing.h"
 #include "view/panels.h"
 
 static const double INSET = 12;
@@ -113,6 +114,7 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
     ui_panel(ui, box);
     draw_push_clip(ui->list, arena->lens.box);
     take_pointer(arena);
+    framing_note(stage, framing_of_lens(&arena->lens));
     draw_grid(arena);
     labels_begin(&arena->labels, ui->list, rect_inset(box, 5, 5));
     Rect scale = scale_box(arena);

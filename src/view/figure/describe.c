@@ -1,22 +1,8 @@
 // A figure in words, for those who cannot see it.
 #include "view/figure/figure.h"
 
+#include "scene/keys/figure.h"
 #include "view/pages/page.h"
-
-static const char *subject(const Stage *stage, Panel panel) {
-    static const char *const subjects[PANEL_COUNT] = {
-        [PANEL_FIGURE] = "The arena seen from above, with a plot of how the shot is aimed",
-        [PANEL_ARENA] = "The arena seen from above",
-        [PANEL_BDIF] = "A plot of the gap (bdif), the {target}’s distance less the {bullet}’s "
-                       "reach, over time",
-        [PANEL_ROOTS] = "A plot of the quadratic whose roots are the times of meeting",
-        [PANEL_STEPS] = "A table of the steps taken in aiming",
-        [PANEL_CODE] = "The C code that aims, with the running lines lit",
-        [PANEL_RACE] = "A race between several methods on the same shot",
-        [PANEL_MAP] = "A map of where the method succeeds and where it fails",
-        [PANEL_WINDOW] = "The leadshot window"};
-    return subjects[panel == PANEL_FIGURE ? stage_page(stage)->panel : panel];
-}
 
 void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *out) {
     const Terms *terms = &stage->scene->terms;
@@ -33,7 +19,8 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *
         AS_VELOCITY("velocity", rules->target.velocity),
         AS_TEXT("path", ship_type(&rules->target)->title),
         AS_TEXT("method", stage->study->solver->title));
-    text_add(out, "%s. %s", say(terms, subject(stage, panel)).text, scene.text);
+    const Panel shown = panel == PANEL_FIGURE ? stage_page(stage)->panel : panel;
+    text_add(out, "%s %s", say(terms, panel_choice((int)shown).help).text, scene.text);
     if (!strip || strip->count == 0) {
         text_add(out, " %s", page_sentence(stage).text);
         return;

@@ -128,7 +128,7 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
         area,
         x.range,
         y.range,
-        scale_of(y).scale < 0,
+        false, scale_of(y).scale < 0,
         draw_title(ui, y, rect(head.x, head.y, head.w, 15), ALIGN_LEFT),
         draw_title(ui, x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT)};
     if (ui->list->muted)
@@ -155,36 +155,6 @@ Vec2 plot_data(const Plot *plot, Vec2 point) {
     const double share = (point.y - plot->area.y) / plot->area.h;
     return vec(mix(plot->x.low, plot->x.high, (point.x - plot->area.x) / plot->area.w),
                mix(plot->y.high, plot->y.low, plot->y_down ? 1 - share : share));
-}
-
-static Range zoomed(Range range, double about, double factor) {
-    return (Range){about + (range.low - about) / factor, about + (range.high - about) / factor};
-}
-
-bool plot_steer(Ui *ui, const Stage *stage, const char *name, Plot *plot) {
-    if (!stage_interactive(stage) || stage->conceal)
-        return false;
-    const Touch touch = ui_touch(ui, name, plot->area, REACH_POINTER);
-    ui_mark(ui, touch, plot->area, 0, touch.held ? CURSOR_MOVE : CURSOR_ARROW);
-    const Vec2 pointer = ui->input.pointer;
-    const Vec2 under = plot_data(plot, pointer);
-    const double wheel = ui_take_wheel(ui, plot->area);
-    if (wheel != 0) {
-        plot->x = zoomed(plot->x, under.x, pow(1.25, wheel));
-        plot->y = zoomed(plot->y, under.y, pow(1.25, wheel));
-        return true;
-    }
-    if (!touch.pressed && !touch.dragged)
-        return false;
-    const Vec2 last = vec(*ui_slot(ui, "plot.drag.x"), *ui_slot(ui, "plot.drag.y"));
-    *ui_slot(ui, "plot.drag.x") = pointer.x;
-    *ui_slot(ui, "plot.drag.y") = pointer.y;
-    if (touch.pressed || vec_distance(last, pointer) == 0)
-        return false;
-    const Vec2 shift = vec_sub(plot_data(plot, last), under);
-    plot->x = (Range){plot->x.low + shift.x, plot->x.high + shift.x};
-    plot->y = (Range){plot->y.low + shift.y, plot->y.high + shift.y};
-    return true;
 }
 
 Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {

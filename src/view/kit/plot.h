@@ -29,6 +29,7 @@ static inline Axis axis_of(const Terms *terms, Dimension dimension, Range range,
 typedef struct Plot {
     Rect area;
     Range x, y;
+    bool spanned; // x shows the view's span; see framing.h
     bool y_down;     // the units reverse y's sign, and what they show still grows upwards
     Rect head, foot; // the room beside the title of y and of x, for a legend or a note
 } Plot;
@@ -39,9 +40,6 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin);
 Vec2 plot_point(const Plot *plot, double x, double y);
 // From the screen back to data.
 Vec2 plot_data(const Plot *plot, Vec2 point);
-
-// Lets a drag pan the plot and the wheel zoom it. True when they have changed its ranges.
-bool plot_steer(Ui *ui, const Stage *stage, const char *name, Plot *plot);
 
 // 1, 2 or 5 times a power of ten, at least `least`.
 double nice_step(double least);

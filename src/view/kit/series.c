@@ -1,7 +1,14 @@
 #include "view/kit/series.h"
 
+#include "view/kit/framing.h"
+
 static double series_stride(Range frames) {
     return fmax(1, ceil((frames.high - frames.low) / SERIES_POINTS));
+}
+
+Range series_span(const Stage *stage, Range frames) {
+    const Range part = span_of(stage, frames);
+    return (Range){fmax(frames.low, floor(part.low)), fmin(frames.high, floor(part.high) + 1)};
 }
 
 int series_count(Range frames) {
@@ -35,7 +42,10 @@ void series_cursor(Ui *ui, const Stage *stage, const char *name, const Plot *plo
                    Colour colour) {
     const Touch touch = ui_touch(ui, name, plot->area, REACH_POINTER);
     ui_mark(ui, touch, plot->area, 0, CURSOR_HAND);
-    if (touch.pressed || touch.dragged)
+    const bool panning = plot->spanned && ui->input.shift;
+    if (plot->spanned)
+        span_follow(ui, stage, panning ? touch : (Touch){0}, plot);
+    if (!panning && (touch.pressed || touch.dragged))
         stage_seek(stage, stage->timeline.steps,
                    round(clamp(plot_data(plot, ui->input.pointer).x, plot->x.low, plot->x.high)));
     const Vec2 at = plot_point(plot, stage->moment.frame, value);

@@ -12,6 +12,9 @@ typedef struct Series {
     double at[SERIES_POINTS + 1];
 } Series;
 
+// The whole frames of the view's span. A plot of them is marked `spanned`, and then the wheel zooms
+// it and a drag with Shift pans it.
+Range series_span(const Stage *stage, Range frames);
 // How many samples cover these frames: one a frame, if there is room.
 int series_count(Range frames);
 double series_frame(Range frames, int index);

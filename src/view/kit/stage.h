@@ -60,6 +60,9 @@ typedef struct Ghost {
     const char *by; // the solver's name
 } Ghost;
 
+// See view/kit/framing.h.
+typedef struct Framings Framings;
+
 typedef struct Stage {
     const Scene *scene;
     const Study *study;
@@ -70,6 +73,10 @@ typedef struct Stage {
     Moment moment;
     bool conceal; // the class is guessing: show nothing that gives the answer away
     bool brief;   // a slide has its own conclusion: say what happened, but not why or what mends it
+
+    // A figure's own; zero in the window.
+    Framings *framings; // where its panels note what they show
+    Range times;        // that a sweep holds the roots' plot to, unless it is empty
 
     // All zero in a figure, which has no controls.
     Requests *requests;

@@ -17,13 +17,6 @@ bool page_has_panels(const View *view) {
     return !page_type(view->page)->picture;
 }
 
-Page page_of_panel(Panel panel) {
-    for (Page page = 0; page < PAGE_COUNT; page++)
-        if (page_type(page)->panel == panel)
-            return page;
-    return view_default().page;
-}
-
 void page_view(Ui *ui, const Stage *stage, Rect box) {
     if (!room_is_small(ui)) {
         inspector_view(ui, stage, cut_left(&box, room_inspector_width(ui)));

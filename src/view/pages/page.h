@@ -31,8 +31,6 @@ static inline const PageType *stage_page(const Stage *stage) {
 }
 // Whether the view's page is made of the usual panels: the arena, the plots, the steps, the code.
 bool page_has_panels(const View *view);
-// The page that shows a panel.
-Page page_of_panel(Panel panel);
 
 // These ask the page that the view names.
 void page_view(Ui *ui, const Stage *stage, Rect box);

@@ -7,6 +7,7 @@
 #include "view/panels.h"
 #include "view/plots/bdif_chart.h"
 #include "view/plots/bdif_log.h"
+#include "view/kit/framing.h"
 
 enum { SIDE_PLACES = 8, MOST_NAMED = 3 };
 
@@ -216,16 +217,6 @@ static Plot draw_axes(Ui *ui, const Stage *stage, Rect box, PlotWindow window) {
     return plot_axes(ui, box, x, y, 48);
 }
 
-static void steer(const Chart *chart) {
-    Plot moved = chart->plot;
-    if (!plot_steer(chart->ui, chart->stage, "bdif.plot", &moved))
-        return;
-    stage_set(chart->stage, "view.axes.t_min", moved.x.low);
-    stage_set(chart->stage, "view.axes.t_max", moved.x.high);
-    stage_set(chart->stage, "view.axes.bdif_min", moved.y.low);
-    stage_set(chart->stage, "view.axes.bdif_max", moved.y.high);
-}
-
 Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     const Study *study = stage->study;
     box = draw_titles(ui, stage, box);
@@ -235,7 +226,8 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
         bdif_log_verdict(ui, comparison, &box);
     const PlotWindow window = bdif_window(stage);
     Chart chart = {ui, stage, &stage->scene->terms, .plot = draw_axes(ui, stage, box, window)};
-    steer(&chart);
+    framing_follow(ui, stage, framing_touch(ui, stage, "bdif.plot", chart.plot.area),
+                   (Framing){FRAMING_AXES, chart.plot.area, window.t, window.y});
     labels_begin(&chart.labels, ui->list, rect_inset(chart.plot.area, -6, -4));
     const Rect inset = bdif_inset_place(&chart);
     labels_block(&chart.labels, inset);

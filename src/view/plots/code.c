@@ -78,6 +78,31 @@ static void draw_code(Ui *ui, Rect row, Font font, const char *text) {
         draw_text_in(ui->list, row, ALIGN_LEFT, font, ui->theme->soft, comment);
 }
 
+// Where text may not shrink, a long line goes on below: its comment, or else from its last space.
+static void wrap_lines(const Ui *ui, Listing *listing, double width) {
+    const Font font = font_mono(ui->list->least_text);
+    for (int i = 0; i < listing->count && listing->count < LISTING_MAX_LINES; i++) {
+        const Label line = listing->lines[i];
+        const int indent = (int)strspn(line.text, " ");
+        int end = paragraph_line(ui->list, font, line.text + indent,
+                                 width - indent * draw_text_width(ui->list, font, " "))
+                      .length + indent;
+        if (line.text[end] != ' ')
+            continue;
+        const char *comment = strstr(line.text, "// ");
+        const bool in_comment = comment == line.text + indent;
+        if (comment && !in_comment && comment - line.text < end)
+            end = (int)(comment - line.text) - 1;
+        for (int k = listing->count++; k > i; k--) {
+            listing->lines[k] = listing->lines[k - 1];
+            listing->source_lines[k] = listing->source_lines[k - 1];
+        }
+        listing->lines[i] = label("%.*s", end, line.text);
+        listing->lines[i + 1] = label("%*s%s%s", indent, "", in_comment ? "// " : "    ",
+                                      line.text + end + strspn(line.text + end, " "));
+    }
+}
+
 void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
     Running running;
     running_now(stage, (int)*ui_slot(ui, "code.part"), &running);
@@ -91,6 +116,8 @@ void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
     else
         command_button(ui, stage, "copy.code", rect_inset(cut_right(&beside, 84), 0, 2), LOOK_LINK);
 
+    if (ui->list->least_text > 0)
+        wrap_lines(ui, &running.listing, box.w - 22);
     double widest = 1;
     for (int i = 0; i < listing->count && !ui->list->muted; i++)
         widest = fmax(widest, draw_text_width(ui->list, font_mono(14), listing->lines[i].text));

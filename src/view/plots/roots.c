@@ -6,9 +6,10 @@
 #include "view/kit/glossary.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
+#include "view/kit/framing.h"
 
 enum { CURVE_POINTS = 96 };
-static const double MARGIN = 62;
+static const double MARGIN = 64;
 
 typedef struct Chart {
     Ui *ui;
@@ -43,7 +44,7 @@ static void draw_ground(const Chart *chart, const Plot *plot) {
     Ui *ui = chart->ui;
     const Rect area = plot->area;
     const Vec2 origin = plot_point(plot, 0, 0);
-    draw_box(ui->list, rect(area.x, area.y, origin.x - area.x, area.h), 0,
+    draw_box(ui->list, rect(area.x, area.y, clamp(origin.x - area.x, 0, area.w), area.h), 0,
              colour_fade(ui->theme->soft, 0.08));
     draw_line(ui->list, vec(area.x, origin.y), vec(rect_right(area), origin.y),
               pen_solid(1.2, ui->theme->soft));
@@ -56,7 +57,7 @@ static void name_the_past(const Chart *chart, const Plot *plot, Labels *labels) 
     if (rect_right(word) < now && labels_free(labels, word))
         draw_text_in(chart->ui->list, word, ALIGN_LEFT, font_regular(PLOT_TEXT),
                      chart->ui->theme->soft, say_label(chart->terms, "past").text);
-    plot_explain(chart->ui, chart->stage, "plot.past", rect(area.x, area.y, now - area.x, area.h),
+    plot_explain(chart->ui, chart->stage, "plot.past", rect(area.x, area.y, fmin(now - area.x, area.w), area.h),
                  say(chart->terms, "These times are before the {bullet} is fired, so a root here "
                                    "is no meeting.")
                      .text);
@@ -64,6 +65,13 @@ static void name_the_past(const Chart *chart, const Plot *plot, Labels *labels) 
 
 static Axis time_axis(const Chart *chart, bool titled) {
     return axis_of(chart->terms, DIM_TIME, chart->parabola.times, titled ? "time t" : NULL);
+}
+
+static Plot begin_plot(const Chart *chart, const char *name, Rect box, Axis x, Axis y) {
+    const Plot plot = plot_axes(chart->ui, box, x, y, MARGIN);
+    span_follow(chart->ui, chart->stage, framing_touch(chart->ui, chart->stage, name, plot.area),
+                &plot);
+    return plot;
 }
 
 static bool roots_known(const Chart *chart) {
@@ -95,13 +103,14 @@ static void name_root(const Chart *chart, Labels *labels, ParabolaRoot root, Vec
 }
 
 // Far from the roots the curve is so high that its dip between them would be lost.
-static Range parabola_heights(const Chart *chart) {
+static Range parabola_heights(const Chart *chart, Rect box) {
     Range heights = heights_of(chart, parabola_at);
     if (chart->work->a > 0 && heights.low < 0)
         heights.high = fmin(heights.high, fmax(chart->work->c, -heights.low));
     const double length = heights.high - heights.low;
     // The roots are named under the line.
-    heights.low = fmin(heights.low, -0.25 * length);
+    if (heights.low <= 0 && heights.high > 0)
+        heights.low = fmin(heights.low, -clamp(46 / fmax(box.h - 120, 1), 0.2, 1.2) * length);
     return range_padded(heights, 0.1);
 }
 
@@ -120,9 +129,9 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
     const Sentence meaning =
         say(chart->terms, "The square of the distance to the {target}, minus the square of how far "
                           "the {bullet} has flown. It is 0 just where the two are equal.");
-    Axis y = axis_of(chart->terms, DIM_AREA, parabola_heights(chart), "distance² − reach²");
+    Axis y = axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box), "distance² − reach²");
     y.meaning = meaning.text;
-    const Plot plot = plot_axes(ui, box, time_axis(chart, with_times), y, MARGIN);
+    const Plot plot = begin_plot(chart, "roots.plot", box, time_axis(chart, with_times), y);
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
     draw_push_clip(ui->list, plot.area);
@@ -163,10 +172,8 @@ static void draw_plane(const Chart *chart, Rect box) {
     const double span = parabola->times.high - parabola->times.low;
     const double height =
         fmax(fabs(parabola->roots[0].at.y), circle ? fmin(fabs(parabola->locus), span) : span / 8);
-    const Plot plot = plot_axes(
-        ui, box, time_axis(chart, true),
-        axis_of(chart->terms, DIM_TIME, range_padded((Range){-height, height}, 0.2), "imaginary"),
-        MARGIN);
+    const Plot plot = begin_plot(chart, "roots.plane", box, time_axis(chart, true),
+        axis_of(chart->terms, DIM_TIME, range_padded((Range){-height, height}, 0.2), "imaginary"));
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
     const bool known = stage_reached(chart->stage, STEP_D) || roots_known(chart);
@@ -209,8 +216,8 @@ static void draw_squaring(const Chart *chart, Rect box) {
     const Theme *theme = ui->theme;
     const double top = heights_of(chart, parabola_distance).high;
     const Plot plot =
-        plot_axes(ui, box, time_axis(chart, true),
-                  axis_of(chart->terms, DIM_LENGTH, range_padded((Range){0, top}, 0.12), ""), 40);
+        begin_plot(chart, "roots.plot", box, time_axis(chart, true),
+                  axis_of(chart->terms, DIM_LENGTH, range_padded((Range){0, top}, 0.12), ""));
     const struct {
         Pen pen;
         Function function;
@@ -294,13 +301,15 @@ static QuadraticWork work_fired(const Study *study) {
 
 void roots_view(Ui *ui, const Stage *stage, Rect box) {
     const QuadraticWork work = work_fired(stage->study);
-    const Chart chart = {ui, stage, &stage->scene->terms, &work, parabola_of(&work)};
+    Chart chart = {ui, stage, &stage->scene->terms, &work, parabola_of(&work)};
+    chart.parabola.times =
+        span_of(stage, stage->times.high > stage->times.low ? stage->times : chart.parabola.times);
     const Way *way = &ways[stage->scene->view.roots];
     Rect beside;
     box = panel_begin(ui, box, say_label(chart.terms, "The roots").text, &beside);
     explain_term(ui, stage, TERM_ROOT, rect(box.x, beside.y, beside.x - box.x, beside.h));
     if (stage_interactive(stage))
-        choose_way(ui, stage, rect_inset(beside, 0, 2));
+        choose_way(ui, stage, rect(beside.x, beside.y - 1, beside.w, beside.h - 4));
     panel_subtitle(ui, &box, say_label(chart.terms, way->subtitle).text);
     way->draw(&chart, box);
 }

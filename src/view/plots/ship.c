@@ -20,7 +20,8 @@ static void draw_curves(Ui *ui, const Stage *stage, Rect box, Range frames, cons
         series_range(series_range((Range){0, 0}, &curves->actual), &curves->ideal), 0.1);
     Axis x = axis_of(terms, DIM_TIME, frames, "time");
     x.whole = true;
-    const Plot plot = plot_axes(ui, box, x, y, 44);
+    Plot plot = plot_axes(ui, box, x, y, 44);
+    plot.spanned = true;
     const Pen ideal = pen_dashed(1.6, ui->theme->ink);
     draw_line(ui->list, plot_point(&plot, frames.low, 0), plot_point(&plot, frames.high, 0),
               pen_solid(1, ui->theme->soft));
@@ -51,8 +52,8 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
         say_label(terms, index == 0 ? "How the {target} moves" : "How the ringed ship moves").text,
         NULL);
     const double start = fleet_appears(fleet, index);
-    const Range frames = {
-        start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index), stage->timeline.frames)))};
+    const Range frames = series_span(stage, (Range){
+        start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index), stage->timeline.frames)))});
     const Sideways now = history_sideways(fleet, index, stage->moment.frame);
     Curves position = {.ideal_name = closed ? "by formula" : NULL,
                        .ideal_meaning = "The smooth curve that the ship’s rule stands for.",

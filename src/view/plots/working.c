@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static const double USUAL_SIZE = 17, LEAST_SIZE = 15, GREATEST_SIZE = 26;
+static const double USUAL_SIZE = 17, LEAST_SIZE = 16, LEAST_PRINTED = 13, GREATEST_SIZE = 26;
 static const double SIDE = 11, PAD = 3;
 
 typedef struct Sheet {
@@ -28,7 +28,7 @@ double working_height(const Stage *stage) {
 
 static void lay_out(const Ui *ui, Sheet *sheet, double size, double width) {
     sheet->maths = font_regular(size);
-    sheet->note = font_regular(fmax(PLOT_TEXT, round(size * 0.78)));
+    sheet->note = font_regular(fmax(fmin(PLOT_TEXT, size - 1), round(size * 0.78)));
     sheet->total = 0;
     for (int i = 0; i < sheet->derivation.count; i++) {
         const DerivedLine *line = &sheet->derivation.lines[i];
@@ -39,14 +39,16 @@ static void lay_out(const Ui *ui, Sheet *sheet, double size, double width) {
     }
 }
 
-// With room to spare, as on a slide, the type grows.
-static void fit_sheet(const Ui *ui, Sheet *sheet, Rect box) {
+// With room to spare, as on a slide, the type grows. A figure cannot be scrolled, so there it
+// shrinks to fit.
+static void fit_sheet(const Ui *ui, const Stage *stage, Sheet *sheet, Rect box) {
     const double width = box.w - 3 * SIDE;
+    const double least = stage_interactive(stage) ? LEAST_SIZE : LEAST_PRINTED;
     lay_out(ui, sheet, USUAL_SIZE, width);
-    double size = clamp(floor(USUAL_SIZE * box.h / sheet->total), LEAST_SIZE, GREATEST_SIZE);
+    double size = clamp(floor(USUAL_SIZE * box.h / sheet->total), least, GREATEST_SIZE);
     if (size != USUAL_SIZE)
         lay_out(ui, sheet, size, width);
-    while (size > LEAST_SIZE && sheet->total > box.h)
+    while (size > least && sheet->total > box.h)
         lay_out(ui, sheet, --size, width);
 }
 
@@ -66,7 +68,7 @@ static void draw_line_of(Ui *ui, const Stage *stage, const Sheet *sheet, int ind
 }
 
 // The top and the bottom of a step's lines, measured from the line `first`.
-static Range span_of(const Sheet *sheet, int first, int step) {
+static Range extent_of(const Sheet *sheet, int first, int step) {
     Range span = {0, 0};
     for (int i = first; i < sheet->derivation.count; i++) {
         span.low += sheet->derivation.lines[i].step < step ? sheet->heights[i] : 0;
@@ -78,8 +80,8 @@ static Range span_of(const Sheet *sheet, int first, int step) {
 // Scrolls by whole lines to the selected step when something changes, so the wheel still works.
 // Returns the blank to leave after the last line, for that line to be reachable so.
 static double follow(Ui *ui, const Sheet *sheet, int first, int step, double room) {
-    const double bottom = span_of(sheet, first, step).high;
-    const double end = span_of(sheet, first, TRACE_MAX_STEPS).high;
+    const double bottom = extent_of(sheet, first, step).high;
+    const double end = extent_of(sheet, first, TRACE_MAX_STEPS).high;
     double offset = 0, furthest = 0;
     for (int i = first; i < sheet->derivation.count - 1; i++) {
         offset += bottom - offset > room ? sheet->heights[i] : 0;
@@ -99,7 +101,7 @@ void working_body(Ui *ui, const Stage *stage, Rect box) {
     derivation_of(stage->study, &sheet.derivation);
     if (sheet.derivation.count == 0)
         return;
-    fit_sheet(ui, &sheet, box);
+    fit_sheet(ui, stage, &sheet, box);
     // The line that the rest follow from stays in view.
     const int first = sheet.derivation.lines[0].step == 0 && box.h > 3.2 * sheet.heights[0];
     if (first) {
@@ -110,10 +112,10 @@ void working_body(Ui *ui, const Stage *stage, Rect box) {
     }
     const double blank = follow(ui, &sheet, first, stage->moment.step, box.h);
     Scroll scroll = ui_scroll_begin(ui, "steps", box);
-    const double bar = span_of(&sheet, first, TRACE_MAX_STEPS).high > box.h ? SIDE : 0;
+    const double bar = extent_of(&sheet, first, TRACE_MAX_STEPS).high > box.h ? SIDE : 0;
     const int last = stage->conceal ? stage->moment.step : stage->study->trace.count;
     for (int step = 1; step <= last; step++) {
-        const Range span = span_of(&sheet, first, step);
+        const Range span = extent_of(&sheet, first, step);
         rows_step(ui, stage, step,
                   rect(box.x, scroll.top + span.low, box.w - bar, span.high - span.low));
     }

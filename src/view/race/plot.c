@@ -4,8 +4,10 @@
 // their own below the powers of ten.
 #include "view/kit/plot.h"
 #include "base/number.h"
+#include "draw/erase.h"
 #include "draw/paragraph.h"
 #include "view/race/panels.h"
+#include "view/kit/framing.h"
 
 #include <stdlib.h>
 
@@ -31,7 +33,8 @@ static double x_of(const Chart *chart, double count) {
         count <= chart->knee
             ? even * count / chart->knee
             : mix(even, 1, log(count / chart->knee) / log(chart->most / chart->knee));
-    return chart->plot.area.x + share * chart->width;
+    const Range span = span_shares(&chart->panel->stage->scene->view);
+    return chart->plot.area.x + (share - span.low) / (span.high - span.low) * chart->width;
 }
 
 // The axis holds powers of ten of the scene's own unit of length.
@@ -67,7 +70,7 @@ static void x_tick(const Chart *chart, double count, double *taken) {
     const Font font = font_regular(13);
     const Number text = number_fixed(count, 0);
     const double x = x_of(chart, count), half = draw_text_width(ui->list, font, text.text) / 2;
-    if (x - half < *taken)
+    if (x - half < *taken || x < chart->plot.area.x - 0.5 || x > rect_right(chart->plot.area))
         return;
     draw_line(ui->list, vec(x, chart->plot.area.y), vec(x, chart->bottom),
               pen_solid(1, ui->theme->grid));
@@ -80,17 +83,18 @@ static void draw_x_axis(const Chart *chart, Rect title) {
     const Rect area = chart->plot.area;
     const double knee = x_of(chart, chart->knee);
     const bool squeezed = chart->most > chart->knee;
+    const double shaded = clamp(knee, area.x, rect_right(area));
     if (squeezed)
-        draw_box(ui->list, rect(knee, area.y, rect_right(area) - knee, chart->bottom - area.y), 0,
+        draw_box(ui->list, rect(shaded, area.y, rect_right(area) - shaded, chart->bottom - area.y), 0,
                  colour_fade(ui->theme->track, 0.2));
-    double step = fmax(1, nice_step(chart->knee * 40 / fmax(knee - area.x, 40)));
+    double step = fmax(1, nice_step(chart->knee * 40 / fmax(knee - x_of(chart, 0), 40)));
     while (squeezed && fmod(chart->knee, step) != 0)
         step = step < 10 ? 10 : chart->knee;
     double taken = 0;
     for (int i = 0; i * step <= chart->knee; i++)
         x_tick(chart, i * step, &taken);
     for (int count = (int)nice_step(chart->knee * 1.5);
-         squeezed && x_of(chart, count) < rect_right(area) - 14;
+         squeezed && count < 4 * chart->most && x_of(chart, count) < rect_right(area) - 14;
          count = (int)nice_step(count * 1.5))
         x_tick(chart, count, &taken);
     draw_text_in(ui->list, title, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
@@ -191,7 +195,10 @@ static void draw_racer(Chart *chart, int index) {
         race_marker(panel, racer, probe_point(chart, racer, k), 3 + swell / 2);
     race_marker(panel, racer, end, 5 + swell / 2);
     labels_block(&chart->labels, rect_around(end, 9, 9));
-    chart->ends[index] = end;
+    // A line that runs out of a zoomed plot is named where it leaves.
+    while (count > 1 && points[count - 1].x > chart->plot.area.x + chart->width + 0.5)
+        count--;
+    chart->ends[index] = points[count - 1];
 }
 
 // Every line must have its name, however crowded the ends are. So a name takes the nearest free
@@ -219,15 +226,14 @@ static void name_racer(Chart *chart, int index) {
     labels_block(&chart->labels, best);
     if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 24)
         draw_line(ui->list, end, vec(best.x, rect_centre(best).y), pen_dotted(1.4, colour));
-    draw_box(ui->list, rect_inset(best, 0, 2), 4, colour_fade(ui->theme->panel, 0.85));
+    const Rect letters = rect_inset(best, 0, 2);
+    draw_erase_lines(ui->list, &letters, 1);
     draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->label);
 }
 
 void race_plot(const RacePanel *panel, Rect box) {
     Ui *ui = panel->ui;
     const Race *race = panel->race;
-    if (ui->list->muted)
-        return;
     if (box.h >= 300 || race->most_probes == 0) {
         box = panel_begin(ui, box, "How fast the gap closes", NULL);
         if (race->most_probes > 0)
@@ -244,11 +250,18 @@ void race_plot(const RacePanel *panel, Rect box) {
     }
     Chart chart = {.panel = panel};
     begin_chart(&chart, box);
+    Plot moving = chart.plot;
+    moving.area.w = chart.width;
+    span_follow(ui, panel->stage, framing_touch(ui, panel->stage, "race.plot", moving.area), &moving);
+    if (ui->list->muted)
+        return;
+    draw_push_clip(ui->list, rect(moving.area.x - 6, box.y, chart.plot.area.w + 12, box.h));
     for (int singled = 0; singled < 2; singled++)
         for (int i = 0; i < race->count; i++)
             if ((race->racers[i] == panel->singled) == singled)
                 draw_racer(&chart, i);
+    draw_pop_clip(ui->list);
     for (int i = 0; i < race->count; i++)
-        if (chart.ends[i].x > 0)
+        if (chart.ends[i].x >= chart.plot.area.x)
             name_racer(&chart, i);
 }

@@ -79,6 +79,11 @@ static void race_view(Ui *ui, const Stage *stage, Rect box) {
         return;
     }
     const bool wide = box.w > box.h * 1.15;
+    // One column of print has no room for the arena.
+    if (box.w < 640 && box.h < race_table_height(panel.race, 17) + 460) {
+        column(&panel, box);
+        return;
+    }
     const Rect rest = wide ? cut_right(&box, fmax(box.w * 0.54, fmin(388, box.w * 0.7)))
                            : cut_bottom(&box, box.h * 0.66);
     (wide ? cut_right : cut_bottom)(&box, PANEL_GAP);
@@ -86,14 +91,23 @@ static void race_view(Ui *ui, const Stage *stage, Rect box) {
     column(&panel, rest);
 }
 
-void race_figure(Ui *ui, const Stage *stage, Rect box) {
-    Stage raced = *stage;
-    if (stage->scene->view.page != PAGE_RACE) {
-        raced.timeline = timeline(stage->studies, stage->timeline);
-        raced.moment = moment_end(raced.timeline);
-    }
-    page_caption(ui, stage, &box, race_words(&raced).text);
-    race_view(ui, &raced, box);
+void race_arena_alone(Ui *ui, const Stage *stage, Rect box) {
+    const RacePanel panel = panel_of(ui, stage);
+    race_arena(&panel, box);
+}
+
+void race_plot_alone(Ui *ui, const Stage *stage, Rect box) {
+    const RacePanel panel = panel_of(ui, stage);
+    race_plot(&panel, box);
+}
+
+void race_table_alone(Ui *ui, const Stage *stage, Rect box) {
+    const RacePanel panel = panel_of(ui, stage);
+    race_table(&panel, box);
+}
+
+double race_table_alone_height(const Stage *stage) {
+    return race_table_height(studies_race(stage->studies), 30) + 14;
 }
 
 static void tolerance_rows(const Form *form, const Race *race) {

@@ -3,5 +3,8 @@
 
 #include "view/inspector/form.h"
 
-// The arena, the plot, the table and a caption, whichever page the view names.
-void race_figure(Ui *ui, const Stage *stage, Rect box);
+// Its three panels one by one, for a stage that is on this page.
+void race_arena_alone(Ui *ui, const Stage *stage, Rect box);
+void race_plot_alone(Ui *ui, const Stage *stage, Rect box);
+void race_table_alone(Ui *ui, const Stage *stage, Rect box);
+double race_table_alone_height(const Stage *stage);

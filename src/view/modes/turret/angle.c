@@ -19,7 +19,7 @@ static Label tracked(const Stage *stage) {
 
 static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     const TurretRules *rules = &stage->scene->rules.turret;
-    const Range frames = {0, stage->timeline.frames};
+    const Range frames = series_span(stage, (Range){0, stage->timeline.frames});
     const int count = ui->list->muted ? 0 : series_count(frames);
     Series used = {.count = count};
     Series other = used;
@@ -32,9 +32,10 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     }
     const Range heights = range_padded(
         series_range(series_range(series_range(range_empty(), &used), &other), &bearing), 0.1);
-    const Plot plot =
+    Plot plot =
         plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
                   axis_of(&stage->scene->terms, DIM_TURN, heights, "turned so far"), 44);
+    plot.spanned = true;
     const Pen pens[] = {pen_solid(2.4, ui->theme->shooter), pen_dashed(1.4, ui->theme->soft),
                         pen_dotted(2.4, ui->theme->target)};
     series_draw(ui, stage, &plot, &other, pens[1]);

@@ -1,0 +1,35 @@
+// The rows of the Export dialog's choices. Private to them.
+#pragma once
+
+#include "app/export/choices.h"
+
+typedef struct Column {
+    Editor *editor;
+    Ui *ui;
+    Choices *choices;
+    Drawing *drawing; // of the choices as they were; NULL when they would not do
+    Rect room;
+    double group_gap;
+    bool changed;
+} Column;
+
+// Its control is "export.NAME".
+typedef struct Option {
+    const char *name, *label;
+} Option;
+
+// A titled row starts a group.
+Rect column_row(Column *column, const char *title);
+Rect column_cell(Rect row, int index, int across);
+// Buttons named "export.GROUP.NAME". Returns the one that is now chosen.
+int column_choose(Column *column, Option group, const Option *options, int count, int chosen);
+bool column_toggled(Column *column, Rect box, Option option, const char *tip, bool on);
+// Returns whether a number above 0 was typed. An empty field gives 0 where there is a hint, which
+// says what that means.
+bool column_number(Column *column, Option field, Rect box, const char *hint, double *value);
+// Of the figure, or of the window while there is none.
+Stage column_stage(const Column *column);
+
+// The groups that have files of their own.
+void choose_size(Column *column);
+void choose_film(Column *column);

@@ -1,0 +1,98 @@
+// The Export dialog's choices for an animation: where it starts and ends or what it sweeps, and how
+// long it takes.
+#include "app/export/column.h"
+
+#include "base/number.h"
+#include "draw/paragraph.h"
+#include "ui/field.h"
+
+#include <string.h>
+
+static Label cue_name(const Stage *stage, Moment moment) {
+    const bool tries = stage->study->trace.construction == CONSTRUCTION_SEARCH;
+    return say_label(&stage->scene->terms,
+                     moment.frame >= stage->timeline.frames ? "the end"
+                     : moment.frame > 0                     ? "{t}"
+                     : moment.step == 0                     ? "the start"
+                     : tries                                ? "try {n}"
+                                                            : "line {n}",
+                     AS_NUMBER("n", moment.step), AS_TIME("t", moment.frame, DECIMALS(0)));
+}
+
+// The slider has a notch for each step, and as many again for the flight, or 20.
+static void choose_cue(Column *column, Option option, Cue *cue, bool is_end) {
+    Ui *ui = column->ui;
+    const Stage stage = column_stage(column);
+    const Timeline timeline = stage.timeline;
+    const Moment moment = cue->set ? moment_at(timeline, cue->step, cue->frame)
+                          : is_end ? moment_end(timeline)
+                                   : (Moment){0};
+    const double flight = fmax(20, timeline.steps), notches = timeline.steps + flight;
+    double share = (moment.step + flight * moment.frame / timeline.frames) / notches;
+    Rect row = column_row(column, option.label);
+    const Label name = cue_name(&stage, moment);
+    draw_text_in(ui->list, cut_right(&row, 96), ALIGN_RIGHT, font_regular(14), ui->theme->ink,
+                 name.text);
+    const bool moved = ui_slider(ui, label("export.%s", option.name).text, row, &share, 1 / notches,
+                                 ui->theme->ink);
+    ui_describe(ui, (Description){.role = ROLE_SLIDER, .label = option.label, .value = name.text});
+    if (!moved)
+        return;
+    const double notch = round(share * notches);
+    *cue = (Cue){notch != (is_end ? notches : 0), (int)fmin(notch, timeline.steps),
+                 fmax(0, notch - timeline.steps) / flight * timeline.frames};
+    column->changed = true;
+}
+
+static void take_text(Column *column, Option field, Rect box, Name *text) {
+    const Typed typed =
+        ui_field(column->ui, label("export.sweep.%s", field.name).text, box,
+                 (Field){.kind = FIELD_LINE, .value = text->text, .label = field.label});
+    ui_tip(column->ui, field.label);
+    if (!typed.text)
+        return;
+    if (!typed.text[0] || strlen(typed.text) >= sizeof text->text) {
+        error_set(&column->choices->refused, ERROR_INPUT, "That takes from 1 to %zu letters.",
+                  sizeof text->text - 1);
+        return;
+    }
+    *text = name_of(typed.text);
+    column->changed = true;
+}
+
+// The bullet slows to half its speed.
+static Sweep usual_sweep(const Scene *scene) {
+    const double speed = units_shown(&scene->terms.units, DIM_SPEED, scene->rules.bullet.speed);
+    return (Sweep){name_of("bullet.speed"), name_of(number_digits(speed, 4).text),
+                   name_of(number_digits(speed / 2, 4).text)};
+}
+
+void choose_film(Column *column) {
+    Film *film = &column->choices->layout.film;
+    Sweep *sweep = &film->sweep;
+    Rect row = column_row(column, "Seconds");
+    double seconds = film->seconds;
+    if (column_number(column, (Option){"seconds", "How long the animation lasts"},
+                      column_cell(row, 0, 3), "auto", &seconds) &&
+        (seconds == 0 || film_check_seconds(seconds, &column->choices->refused))) {
+        film->seconds = seconds;
+        column->changed = true;
+    }
+    cut_left(&row, column_cell(row, 0, 3).w + 14);
+    if (column_toggled(column, row, (Option){"sweep", "Sweep a setting"},
+                       "Stay at this moment, and run one setting from one value to another.",
+                       sweep->key.text[0]))
+        *film = (Film){.seconds = film->seconds,
+                       .sweep = sweep->key.text[0] ? (Sweep){0}
+                                                   : usual_sweep(&column->editor->document.scene)};
+    if (!sweep->key.text[0]) {
+        choose_cue(column, (Option){"start", "Start"}, &film->start, false);
+        choose_cue(column, (Option){"end", "End"}, &film->end, true);
+        return;
+    }
+    row = column_row(column, "Sweep");
+    take_text(column, (Option){"key", "The setting’s key, as in a scene file"},
+              column_cell(row, 0, 2), &sweep->key);
+    take_text(column, (Option){"from", "Its first value"}, column_cell(row, 2, 4), &sweep->from);
+    take_text(column, (Option){"to", "Its last value"}, column_cell(row, 3, 4), &sweep->to);
+}

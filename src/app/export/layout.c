@@ -1,0 +1,114 @@
+#include "app/export/layout.h"
+
+#include "base/number.h"
+#include "scene/keys/figure.h"
+
+#include <assert.h>
+#include <string.h>
+
+static const double INCH = 25.4, SCREEN_DENSITY = 96, PAPER_DENSITY = 300, POINTS = 72;
+// A hair over 7, so that no reader's rounding finds less.
+static const double PAPER_TEXT = 7.01;
+// Pixels to a unit. Any smaller, and lines fade away along with the text.
+static const double LEAST_SCALE = 0.15;
+
+static_assert((int)FIGURE_DARK == THEME_DARK && (int)FIGURE_PRINT == THEME_PRINT, "one order");
+
+FigureLayout layout_recall(const FigureMemory *memory) {
+    const bool sized = memory->size.x > 0 && memory->size.y > 0;
+    return (FigureLayout){.panel = memory->panel == PANEL_UNSET ? PANEL_FIGURE : memory->panel,
+                          .size = sized ? memory->size : vec(0, 0),
+                          .unit = sized ? memory->unit : SIZE_PIXELS,
+                          .scale = memory->scale,
+                          .text = memory->text,
+                          .theme = (ThemeKind)memory->theme,
+                          .transparent = memory->transparent};
+}
+
+FigureMemory layout_memory(const FigureLayout *layout) {
+    return (FigureMemory){layout->panel, layout->size, layout->unit, layout->scale, layout->text,
+                          (FigureTheme)layout->theme, layout->transparent};
+}
+
+Vec2 layout_pixels(const FigureLayout *layout) {
+    return vec_scale(layout->size,
+                     layout->scale * (layout->unit == SIZE_MILLIMETRES ? PAPER_DENSITY / INCH : 1));
+}
+
+Vec2 layout_room(const FigureLayout *layout) {
+    return vec_scale(layout->size, layout->unit == SIZE_MILLIMETRES ? SCREEN_DENSITY / INCH : 1);
+}
+
+static const char *kind_of(const FigureLayout *layout) {
+    return layout->strip.count > 0 ? "strip" : "panel";
+}
+
+static bool zoom_for_text(const FigureLayout *layout, const Stage *stage, double *zoom,
+                          Error *error) {
+    const double points = layout->text > 0 ? layout->text : PAPER_TEXT;
+    const double least = points / POINTS * SCREEN_DENSITY / FIGURE_LEAST_TEXT;
+    *zoom = layout->text > 0 ? least : fmax(*zoom, least);
+    const Vec2 room = vec_scale(layout_room(layout), 1 / *zoom);
+    const Vec2 tight = figure_tightest(stage, layout->panel, layout->strip.count, room);
+    if (room.x >= tight.x - 1e-9 && room.y >= tight.y - 1e-9)
+        return true;
+    const Vec2 enough = vec_scale(tight, layout->size.x / room.x);
+    const char *unit = layout->unit == SIZE_MILLIMETRES ? "mm" : "";
+    return error_set(error, ERROR_INPUT,
+                     "the size %sx%s%s is too small to hold the %s %s with text of %s pt; it "
+                     "needs %.0fx%.0f%s, or smaller text",
+                     number_short(layout->size.x, 2).text, number_short(layout->size.y, 2).text,
+                     unit, panel_choice((int)layout->panel).name, kind_of(layout),
+                     number_short(points, 1).text, ceil(fmax(enough.x, layout->size.x)),
+                     ceil(fmax(enough.y, layout->size.y)), unit);
+}
+
+bool layout_zoom(const FigureLayout *layout, const Stage *stage, double *zoom, Error *error) {
+    *zoom = figure_zoom(stage, layout->panel, layout->strip.count, layout_room(layout));
+    if (layout_holds_text(layout) && !zoom_for_text(layout, stage, zoom, error))
+        return false;
+    const Vec2 pixels = layout_pixels(layout);
+    const double scale = *zoom * pixels.x / layout_room(layout).x;
+    if (scale >= LEAST_SCALE)
+        return true;
+    const Vec2 enough = vec_scale(pixels, LEAST_SCALE / scale);
+    return error_set(error, ERROR_INPUT,
+                     "the size %.0fx%.0f is too small to hold the %s %s; in that shape it needs "
+                     "%.0fx%.0f",
+                     pixels.x, pixels.y, panel_choice((int)layout->panel).name, kind_of(layout),
+                     ceil(enough.x), ceil(enough.y));
+}
+
+static bool take_part(const char *from, const char *to, Name *part) {
+    from += strspn(from, " ");
+    while (to > from && to[-1] == ' ')
+        to--;
+    if (to <= from || to - from >= (ptrdiff_t)sizeof part->text)
+        return false;
+    *part = name_of(label("%.*s", (int)(to - from), from).text);
+    return true;
+}
+
+bool sweep_parse(const char *text, Sweep *sweep, Error *error) {
+    const char *equals = strchr(text, '='), *colon = equals ? strchr(equals, ':') : NULL;
+    Sweep read;
+    if (!colon || strchr(colon + 1, ':') || !take_part(text, equals, &read.key) ||
+        !take_part(equals + 1, colon, &read.from) ||
+        !take_part(colon + 1, text + strlen(text), &read.to))
+        return error_set(error, ERROR_INPUT, "\"%.100s\" is not KEY=FROM:TO, as in bullet.speed=8:6",
+                         text);
+    *sweep = read;
+    return true;
+}
+
+bool film_check_seconds(double seconds, Error *error) {
+    return (seconds >= 0.1 && seconds <= FILM_MAX_SECONDS) ||
+           error_set(error, ERROR_INPUT, "an animation lasts from 0.1 to %d seconds, not %s",
+                     FILM_MAX_SECONDS, number_exact(seconds).text);
+}
+
+bool layout_check_text(double points, Error *error) {
+    return (points >= LEAST_TEXT_POINTS && points <= MOST_TEXT_POINTS) ||
+           error_set(error, ERROR_INPUT, "text is from %d to %d points, not %s", LEAST_TEXT_POINTS,
+                     MOST_TEXT_POINTS, number_exact(points).text);
+}

@@ -1,0 +1,20 @@
+// The very figure that the Export dialog would write, which can be panned and zoomed there.
+#pragma once
+
+#include "app/export/choices.h"
+#include "app/export/reel.h"
+
+// Starts as {0}.
+typedef struct Preview {
+    Drawing *drawing; // NULL when the choices will not do
+    Error why;        // they will not
+    bool animated, drawn;
+    Reel reel;
+    uint64_t edition;
+    double made_at;
+} Preview;
+
+void preview_make(Preview *preview, DrawingStart start, const Choices *choices, double now);
+void preview_free(Preview *preview);
+// For one that has a drawing. Returns whether it has changed the framing in the scene's view.
+bool preview_view(Preview *preview, Editor *editor, Rect box);

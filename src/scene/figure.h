@@ -1,0 +1,39 @@
+// How a scene is made into a picture. Every PNG and SVG carries this, so that it can be made again.
+#pragma once
+
+#include "base/vec.h"
+
+#include <stdbool.h>
+
+typedef enum Panel {
+    PANEL_FIGURE,
+    PANEL_ARENA,
+    PANEL_BDIF,
+    PANEL_ROOTS,
+    PANEL_PLOT,
+    PANEL_STEPS,
+    PANEL_CODE,
+    PANEL_RACE,
+    PANEL_RACE_ARENA,
+    PANEL_RACE_PLOT,
+    PANEL_RACE_TABLE,
+    PANEL_MAP,
+    PANEL_WINDOW, // only the app can draw this one; see app/export/drawing.h
+    PANEL_COUNT,
+    PANEL_UNSET = PANEL_COUNT
+} Panel;
+
+typedef enum SizeUnit { SIZE_PIXELS, SIZE_MILLIMETRES } SizeUnit;
+typedef enum FigureTheme { FIGURE_LIGHT, FIGURE_DARK, FIGURE_PRINT } FigureTheme;
+
+enum { LEAST_TEXT_POINTS = 2, MOST_TEXT_POINTS = 200 };
+
+typedef struct FigureMemory {
+    Panel panel; // unset in a scene that has never been a picture
+    Vec2 size;   // 0 for the panel's usual size
+    SizeUnit unit;
+    double scale;
+    double text; // points; 0 to suit the size
+    FigureTheme theme;
+    bool transparent;
+} FigureMemory;
