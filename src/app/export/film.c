@@ -82,9 +82,12 @@ void choose_film(Column *column) {
     if (column_toggled(column, row, (Option){"sweep", "Sweep a setting"},
                        "Stay at this moment, and run one setting from one value to another.",
                        sweep->key.text[0]))
-        *film = (Film){.seconds = film->seconds,
-                       .sweep = sweep->key.text[0] ? (Sweep){0}
-                                                   : usual_sweep(&column->editor->document.scene)};
+    {
+        const bool swept = sweep->key.text[0];
+        *film = (Film){.seconds = film->seconds};
+        if (!swept)
+            *sweep = usual_sweep(&column->editor->document.scene);
+    }
     if (!sweep->key.text[0]) {
         choose_cue(column, (Option){"start", "Start"}, &film->start, false);
         choose_cue(column, (Option){"end", "End"}, &film->end, true);

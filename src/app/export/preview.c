@@ -1,6 +1,7 @@
 #include "app/export/preview.h"
 
 #include "app/export/job.h"
+#include "draw/paragraph.h"
 #include "draw/replay.h"
 #include "draw/shape.h"
 #include "view/plots/bdif_window.h"

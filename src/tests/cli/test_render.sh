@@ -32,7 +32,7 @@ fails() {
     diff -r keep kept >/dev/null || fail "$* changed the folder: $(ls -A keep)"
 }
 
-for panel in figure window arena bdif roots steps code race map; do
+for panel in figure window arena bdif roots plot steps code race race-plot map; do
     for format in png svg pdf; do
         render --panel $panel -o one.$format
         render --panel $panel -o two.$format
@@ -72,6 +72,28 @@ render --preset log-halving --panel roots -o roots.png
 "$program" solve roots.png --format json | grep -q '"solver": "halving"' ||
     fail "the roots panel changed the scene that it carries"
 render --panel map --step 10 --size 320x180 -o map.png
+
+# It remembers how it was made, unless an option says otherwise.
+render --panel bdif --size 8.5x6cm --theme dark --text 8 --transparent -o first.png
+render first.png --set bullet.speed=7 -o again.png
+render --panel bdif --size 85mmx60mm --theme dark --text 8pt --transparent --set bullet.speed=7 \
+    -o fresh.png
+same again.png fresh.png
+render first.png --panel arena --size 400x300 --theme light --opaque -o again.png
+render --panel arena --size 400x300 --text 8 -o fresh.png
+same again.png fresh.png
+
+# Half a second is 15 frames, from the first moment or value to the last.
+mkdir part
+render --size 320x180 --from-step 2 --step 4 --seconds 0.5 -o 'part/f-##.png'
+[ "$(ls part)" = "$(printf 'f-%02d.png\n' {0..14})" ] || fail "$(ls part)"
+for pair in 2:00 4:14; do
+    render --size 320x180 --step "${pair%:*}" -o still.png
+    same still.png "part/f-${pair#*:}.png"
+done
+render --size 320x180 --sweep bullet.speed=4:11 --seconds 0.5 -o 'part/f-##.png'
+"$program" solve --preset opening --set bullet.speed=5 | cmp -s - <("$program" solve part/f-02.png) ||
+    fail "the third frame of the sweep does not carry speed 5"
 
 render --size 800x450 -o opening.gif
 [ "$(wc -c <opening.gif)" -lt 2000000 ] || fail "the opening GIF is 2 MB or more"

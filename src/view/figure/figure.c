@@ -51,6 +51,14 @@ void figure_adapt(Scene *scene, Panel panel) {
     study_free(study);
 }
 
+bool figure_offers(const Stage *stage, Panel panel, Error *error) {
+    if (panel == PANEL_ROOTS && stage->study->trace.construction != CONSTRUCTION_QUADRATIC)
+        return error_set(error, ERROR_INPUT,
+                         "the roots panel needs one of the quadratic solvers, not %s",
+                         stage->study->solver->name);
+    return true;
+}
+
 static bool is_composed(const Stage *stage, Panel panel) {
     return (panel == PANEL_FIGURE || panel == PANEL_WINDOW) && page_has_panels(&stage->scene->view);
 }

@@ -20,6 +20,8 @@ bool strip_parse(const char *text, Strip *strip, Error *error);
 // Changes a scene into one that has this panel: its page is opened, the bdif and roots plots get
 // a single shot, and the roots plot gets a quadratic.
 void figure_adapt(Scene *scene, Panel panel);
+// Refuses a panel that this scene does not have as it is.
+bool figure_offers(const Stage *stage, Panel panel, Error *error);
 // Which of the two things that can be locked the panel shows.
 bool figure_has_camera(const Stage *stage, Panel panel);
 bool figure_has_axes(const Stage *stage, Panel panel);

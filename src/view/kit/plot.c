@@ -172,6 +172,9 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
 
 void panel_subtitle(Ui *ui, Rect *box, const char *text) {
     const Font font = font_regular(PLOT_TEXT);
+    // In a low figure on paper, the plot needs the room more.
+    if (ui->list->least_text > 0 && box->h < 260)
+        return;
     // It belongs to the title, so it closes up to it.
     *box = rect(box->x, box->y - 5, box->w, box->h + 5);
     const Rect room = rect(box->x, box->y, box->w, 2 * paragraph_leading(font) + 1);

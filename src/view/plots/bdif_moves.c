@@ -3,6 +3,8 @@
 #include "view/plots/bdif_chart.h"
 
 enum { MOVES_SHOWN = 12, WEB_SHOWN = 100, SHORTEST_ARROW = 7 };
+// In a lower plot the ladder of steps would run into the curve.
+static const double LADDER_HEIGHT = 190;
 
 static void draw_bracket(Chart *chart, const TraceStep *step, Colour colour) {
     const Rect area = chart->plot.area;
@@ -42,7 +44,7 @@ static void draw_stride(Chart *chart, const TraceStep *step, int rung, Pen pen) 
     const double y = rect_bottom(chart->plot.area) - 7 - 7 * rung;
     const Vec2 from = vec(chart_point(chart, step->t, 0).x, y);
     const Vec2 to = vec(chart_point(chart, step->next, 0).x, y);
-    if (fabs(to.x - from.x) > SHORTEST_ARROW)
+    if (fabs(to.x - from.x) > SHORTEST_ARROW && chart->plot.area.h >= LADDER_HEIGHT)
         draw_arrow(chart->ui->list, from, to, pen_solid(fmin(pen.width, 1.5), pen.colour));
 }
 
@@ -156,8 +158,9 @@ void bdif_move_legend(Chart *chart, Rect *row) {
         step--;
     const MoveName move = name_of_move(step->move);
     const bool ladder = step->move == MOVE_STEP || step->move == MOVE_REVERSE;
-    if (move.name && (ladder || fabs(chart_point(chart, step->next, 0).x -
-                                     chart_point(chart, step->t, 0).x) > SHORTEST_ARROW))
+    const bool seen = ladder ? chart->plot.area.h >= LADDER_HEIGHT : fabs(chart_point(chart, step->next, 0).x -
+                                     chart_point(chart, step->t, 0).x) > SHORTEST_ARROW;
+    if (move.name && seen)
         plot_explain(chart->ui, chart->stage, "plot.move",
                      legend_entry(chart->ui, row, (Pen){2, chart->ui->theme->target, move.pattern},
                                   say_label(chart->terms, move.name).text),
