@@ -55,8 +55,7 @@ static Drawing *make_drawing(const Options *options, Painter *painter, Error *er
 bool cli_render(const Options *options, Error *error) {
     Painter *painter = painter_new();
     Drawing *drawing = make_drawing(options, painter, error);
-    ExportJob *job =
-        drawing ? export_job_new(drawing, painter, options->output, error) : NULL;
+    ExportJob *job = drawing ? export_job_new(drawing, painter, options->output, error) : NULL;
     const bool written = job && progress_run(job, error);
     if (written)
         cli_warn_of_boxes(painter_measure(painter));

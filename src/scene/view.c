@@ -3,7 +3,11 @@
 #include "aim/solver.h"
 
 View view_default(void) {
-    View view = {.step = -1, .probe = -1, .race.tolerance = 1e-6, .map.over = MAP_VELOCITY, .figure = {.panel = PANEL_UNSET, .scale = 1}};
+    View view = {.step = -1,
+                 .probe = -1,
+                 .race.tolerance = 1e-6,
+                 .map.over = MAP_VELOCITY,
+                 .figure = {.panel = PANEL_UNSET, .scale = 1}};
     for (int row = 0; row < SOLVER_COUNT; row++)
         if (solver_at(row)->races)
             view.race.solvers |= 1U << row;

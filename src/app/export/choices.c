@@ -19,8 +19,8 @@ static void choose_panel(Column *column) {
     for (int i = 0; i < PANEL_COUNT; i++)
         panels[i] = (Option){panel_choice(i).name, panel_choice(i).title};
     FigureLayout *layout = &column->choices->layout;
-    layout->panel =
-        (Panel)column_choose(column, (Option){"panel", "Panel"}, panels, PANEL_COUNT, (int)layout->panel);
+    layout->panel = (Panel)column_choose(column, (Option){"panel", "Panel"}, panels, PANEL_COUNT,
+                                         (int)layout->panel);
 }
 
 // The first step, the middle one and the last.
@@ -47,8 +47,8 @@ static void choose_product(Column *column) {
                                                    {"frames", "Frames"}, {"strip", "Strip"}};
     Choices *choices = column->choices;
     const Product before = choices->product;
-    choices->product =
-        (Product)column_choose(column, (Option){"format", "Format"}, products, PRODUCT_COUNT, (int)before);
+    choices->product = (Product)column_choose(column, (Option){"format", "Format"}, products,
+                                              PRODUCT_COUNT, (int)before);
     if (choices->product != PRODUCT_STRIP)
         return;
     const Stage stage = column_stage(column);
@@ -63,8 +63,8 @@ static void choose_look(Column *column) {
     static const Option themes[THEME_COUNT] = {
         {"light", "Light"}, {"dark", "Dark"}, {"print", "Print"}};
     FigureLayout *layout = &column->choices->layout;
-    layout->theme = (ThemeKind)column_choose(column, (Option){"theme", "Theme"}, themes, THEME_COUNT,
-                                      (int)layout->theme);
+    layout->theme = (ThemeKind)column_choose(column, (Option){"theme", "Theme"}, themes,
+                                             THEME_COUNT, (int)layout->theme);
     layout->transparent ^= column_toggled(
         column, column_row(column, NULL), (Option){"transparent", "Transparent background"},
         "The page shows through. Choose the theme that suits the page.", layout->transparent);
@@ -94,11 +94,11 @@ static void choose_locks(Column *column) {
     const bool camera_locked = view->camera.width > 0;
     const bool axes_locked = bdif_axes_locked(view->axes);
     if (camera && column_toggled(column, column_cell(row, 0, 3), (Option){"lock.camera", "Camera"},
-                          "Keep showing this part of the world, however the scene changes.",
-                          camera_locked))
+                                 "Keep showing this part of the world, however the scene changes.",
+                                 camera_locked))
         lock_camera(column, !camera_locked);
     if (axes && column_toggled(column, column_cell(row, camera, 3), (Option){"lock.axes", "Axes"},
-                        "Keep the same axes for every step and every scene.", axes_locked)) {
+                               "Keep the same axes for every step and every scene.", axes_locked)) {
         const bool series = column->choices->product >= PRODUCT_GIF;
         const Axes limits = axes_locked ? (Axes){0} : bdif_axes(&stage, series);
         editor_set(column->editor, "view.axes.t_min", limits.t_min);

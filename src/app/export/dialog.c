@@ -78,7 +78,8 @@ static Sentence summary(const ExportDialog *dialog) {
         return sentence("%s.", size.text);
     switch (dialog->choices.product) {
     case PRODUCT_GIF:
-        return sentence("%s, looping after %s seconds.", size.text, number_short(reel->seconds, 1).text);
+        return sentence("%s, looping after %s seconds.", size.text,
+                        number_short(reel->seconds, 1).text);
     case PRODUCT_FRAMES:
         return sentence("%d numbered pictures of %s, %d to a second.",
                         reel_pictures(reel, FRAMES_RATE), size.text, FRAMES_RATE);
@@ -223,8 +224,9 @@ static bool preview_column(ExportDialog *dialog, Rect box) {
     draw_status(ui, dialog, cut_bottom(&box, box.w < 480 ? 46 : 34));
     // The caption is shown as it is typed, before the field hands it over.
     if (dialog->preview.drawing)
-        drawing_set_caption(dialog->preview.drawing, ui_field_text(ui, "export.caption",
-                                                           dialog->editor->document.scene.caption));
+        drawing_set_caption(
+            dialog->preview.drawing,
+            ui_field_text(ui, "export.caption", dialog->editor->document.scene.caption));
     return draw_preview(ui, dialog, box);
 }
 

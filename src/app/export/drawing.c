@@ -4,8 +4,8 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "render/files/figure.h"
-#include "view/pages/page.h"
 #include "study/shot/parabola.h"
+#include "view/pages/page.h"
 #include "view/plots/bdif_window.h"
 
 #include <stdio.h>
@@ -190,11 +190,11 @@ static const DrawList *draw_window(Drawing *drawing, Moment moment) {
 static void name_swept_value(Drawing *drawing, const Theme *theme, Rect box) {
     const Terms *terms = &drawing->drawn.terms;
     const Param *param = param_find(drawing->swept.text);
-    const Label value = say_label(
-        terms, "{name}: {value}", AS_TEXT("name", param_label(terms, param).text),
-        AS(param->dimension, "value", scene_number(&drawing->given, drawing->swept.text),
-           .rounding = param->logarithmic ? ROUNDING_DIGITS : ROUNDING_PADDED,
-           .places = param->type == PARAM_WHOLE ? 0 : 2));
+    const Label value =
+        say_label(terms, "{name}: {value}", AS_TEXT("name", param_label(terms, param).text),
+                  AS(param->dimension, "value", scene_number(&drawing->given, drawing->swept.text),
+                     .rounding = param->logarithmic ? ROUNDING_DIGITS : ROUNDING_PADDED,
+                     .places = param->type == PARAM_WHOLE ? 0 : 2));
     draw_text_in(&drawing->list, rect_inset(box, PANEL_PAD, 0), ALIGN_LEFT, font_bold(18),
                  theme->ink, value.text);
 }
@@ -260,7 +260,8 @@ void drawing_begin_sweep(Drawing *drawing, const char *key, Range ends) {
     const Stage before = drawing_stage(drawing);
     View *view = &drawing->drawn.view;
     // The end stays the end, as the timeline grows and shrinks.
-    const bool at_end = !before.history && view->frame > 0 && view->frame >= before.timeline.frames * (1 - 1e-9);
+    const bool at_end =
+        !before.history && view->frame > 0 && view->frame >= before.timeline.frames * (1 - 1e-9);
     view->step = at_end ? -1 : view->step;
     view->frame = at_end ? 0 : before.history ? before.moment.frame : view->frame;
     drawing->swept = name_of(key);

@@ -81,8 +81,7 @@ void choose_film(Column *column) {
     cut_left(&row, column_cell(row, 0, 3).w + 14);
     if (column_toggled(column, row, (Option){"sweep", "Sweep a setting"},
                        "Stay at this moment, and run one setting from one value to another.",
-                       sweep->key.text[0]))
-    {
+                       sweep->key.text[0])) {
         const bool swept = sweep->key.text[0];
         *film = (Film){.seconds = film->seconds};
         if (!swept)

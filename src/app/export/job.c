@@ -23,8 +23,8 @@ struct ExportJob {
     FigureFormat format;
     Drawing *drawing;
     Painter *painter;
-    Reel reel;     // of an animation
-    Moment moment; // of the picture in hand
+    Reel reel;       // of an animation
+    Moment moment;   // of the picture in hand
     double prepared; // the share of the drawing's slow work
     int rate, done, total;
     Gif *gif;
@@ -108,7 +108,8 @@ ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, 
     job->total = 1;
     if (job->kind == JOB_GIF)
         job->gif = gif_begin(painter, drawing_scale(drawing));
-    if (check_layout(job, error) && (job->kind == JOB_STILL || begin_reel(job, error)) && take_path(job, path, error) &&
+    if (check_layout(job, error) && (job->kind == JOB_STILL || begin_reel(job, error)) &&
+        take_path(job, path, error) &&
         (job->kind != JOB_FRAMES || numbered_check_end(&job->files, job->total, error)))
         return job;
     export_job_free(job);
@@ -145,7 +146,8 @@ static bool encode(ExportJob *job, Moment moment, Error *error) {
     Text scene = {0};
     Text description = {0};
     drawing_notes(job->drawing, moment, &scene, &description);
-    const Label title = label("leadshot: %s", panel_choice((int)drawing_layout(job->drawing)->panel).name);
+    const Label title =
+        label("leadshot: %s", panel_choice((int)drawing_layout(job->drawing)->panel).name);
     const FigureNotes notes = {scene.bytes, title.text, description.bytes};
     const double scale = drawing_scale(job->drawing);
     job->bytes.length = 0;

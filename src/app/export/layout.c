@@ -26,8 +26,9 @@ FigureLayout layout_recall(const FigureMemory *memory) {
 }
 
 FigureMemory layout_memory(const FigureLayout *layout) {
-    return (FigureMemory){layout->panel, layout->size, layout->unit, layout->scale, layout->text,
-                          (FigureTheme)layout->theme, layout->transparent};
+    return (FigureMemory){layout->panel,      layout->size, layout->unit,
+                          layout->scale,      layout->text, (FigureTheme)layout->theme,
+                          layout->transparent};
 }
 
 Vec2 layout_pixels(const FigureLayout *layout) {
@@ -95,8 +96,8 @@ bool sweep_parse(const char *text, Sweep *sweep, Error *error) {
     if (!colon || strchr(colon + 1, ':') || !take_part(text, equals, &read.key) ||
         !take_part(equals + 1, colon, &read.from) ||
         !take_part(colon + 1, text + strlen(text), &read.to))
-        return error_set(error, ERROR_INPUT, "\"%.100s\" is not KEY=FROM:TO, as in bullet.speed=8:6",
-                         text);
+        return error_set(error, ERROR_INPUT,
+                         "\"%.100s\" is not KEY=FROM:TO, as in bullet.speed=8:6", text);
     *sweep = read;
     return true;
 }

@@ -39,8 +39,8 @@ static void draw_chequers(DrawList *list, Rect box, const Theme *theme) {
 }
 
 static void draw_figure(Preview *preview, Ui *ui, Rect box) {
-    const double played = fmod(ui->input.now - preview->made_at,
-                               preview->reel.seconds + LOOP_REST_SECONDS);
+    const double played =
+        fmod(ui->input.now - preview->made_at, preview->reel.seconds + LOOP_REST_SECONDS);
     const Moment moment = preview->animated ? reel_seek(&preview->reel, played)
                                             : drawing_stage(preview->drawing).moment;
     if (drawing_prepare(preview->drawing) < 1)
@@ -56,8 +56,8 @@ static void draw_figure(Preview *preview, Ui *ui, Rect box) {
 static bool reframe(const Preview *preview, Editor *editor, Rect box) {
     Ui *ui = editor->ui;
     const Framings *framings = drawing_framings(preview->drawing);
-    const double scale = box.w * drawing_scale(preview->drawing) /
-                         layout_pixels(drawing_layout(preview->drawing)).x;
+    const double scale =
+        box.w * drawing_scale(preview->drawing) / layout_pixels(drawing_layout(preview->drawing)).x;
     bool moved = false;
     for (int i = 0; i < framings->count; i++) {
         Framing framing = framings->at[i];
@@ -88,8 +88,8 @@ static bool fit_button(const Preview *preview, Editor *editor, Rect row) {
                      "Drag to pan. Scroll or pinch to zoom.");
         return false;
     }
-    const bool clicked =
-        ui_button(ui, "export.fit", rect_around(rect_centre(row), 96, row.h), "Fit again", LOOK_LINK);
+    const bool clicked = ui_button(ui, "export.fit", rect_around(rect_centre(row), 96, row.h),
+                                   "Fit again", LOOK_LINK);
     ui_tip(ui, "Undo the panning and zooming.");
     if (clicked) {
         view->camera = (Camera){0};

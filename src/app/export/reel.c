@@ -44,10 +44,12 @@ static Moment moment_of(const Reel *reel, Cue cue) {
 
 bool reel_begin(Reel *reel, Drawing *drawing, Error *error) {
     const Film *film = &drawing_layout(drawing)->film;
-    *reel = (Reel){drawing, .timed = film->seconds > 0, .timeline = drawing_stage(drawing).timeline};
+    *reel =
+        (Reel){drawing, .timed = film->seconds > 0, .timeline = drawing_stage(drawing).timeline};
     if (film->sweep.key.text[0])
         return begin_sweep(reel, film, error);
-    if (film->start.set && !drawing_check_moment(drawing, film->start.step, film->start.frame, error))
+    if (film->start.set &&
+        !drawing_check_moment(drawing, film->start.step, film->start.frame, error))
         return false;
     reel->last = film->end.set ? moment_of(reel, film->end) : moment_end(reel->timeline);
     reel->played.high = timeline_resume(reel->timeline, reel->last);
@@ -83,7 +85,7 @@ Moment reel_seek(const Reel *reel, double seconds) {
     if (!reel_sweeps(reel))
         return reel_moment(reel, seconds);
     const double share = seconds / reel->seconds;
-    drawing_sweep_to(reel->drawing,
-                     share < 1 ? mix(reel->values.low, reel->values.high, share) : reel->values.high);
+    drawing_sweep_to(reel->drawing, share < 1 ? mix(reel->values.low, reel->values.high, share)
+                                              : reel->values.high);
     return drawing_stage(reel->drawing).moment;
 }

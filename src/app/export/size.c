@@ -11,8 +11,8 @@ typedef struct Paper {
 } Paper;
 
 static void choose_paper(Column *column) {
-    static const Option names[] = {{"auto", "Automatic"},    {"small", "800×450"},
-                                   {"large", "1920×1080"},   {"low", "85×60 mm"},
+    static const Option names[] = {{"auto", "Automatic"},   {"small", "800×450"},
+                                   {"large", "1920×1080"},  {"low", "85×60 mm"},
                                    {"column", "85×110 mm"}, {"page", "170×100 mm"}};
     static const Paper papers[] = {{{0, 0}, SIZE_PIXELS},         {{800, 450}, SIZE_PIXELS},
                                    {{1920, 1080}, SIZE_PIXELS},   {{85, 60}, SIZE_MILLIMETRES},
@@ -73,7 +73,8 @@ void choose_size(Column *column) {
     Vec2 size = layout->size;
     if (size.x <= 0) {
         const Stage stage = column_stage(column);
-        size = figure_usual_size(&stage, layout->panel, choices_layout(column->choices).strip.count);
+        size =
+            figure_usual_size(&stage, layout->panel, choices_layout(column->choices).strip.count);
     }
     Rect row = column_row(column, NULL);
     Rect sides = rect(row.x, row.y, rect_right(column_cell(row, 1, 3)) - row.x, row.h);

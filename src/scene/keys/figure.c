@@ -12,7 +12,8 @@ Choice panel_choice(int index) {
     static const Choice list[] = {
         {"figure", "Figure", "The arena seen from above, with a plot of how the shot is aimed."},
         {"arena", "Arena", "The arena seen from above."},
-        {"bdif", "Gap", "A plot of the gap, the {target}’s distance less the {bullet}’s reach, over time."},
+        {"bdif", "Gap",
+         "A plot of the gap, the {target}’s distance less the {bullet}’s reach, over time."},
         {"roots", "Roots", "A plot of the quadratic whose roots are the times of meeting."},
         {"plot", "This plot", "The plot that stands beside the arena."},
         {"steps", "Table", "The tries, the working or the shots."},
@@ -29,14 +30,15 @@ Choice panel_choice(int index) {
 }
 
 Choice size_unit_choice(int index) {
-    static const Choice list[] = {{"px", "px", "Pixels, for a screen."},
-                                  {"mm", "mm", "Millimetres, for paper."}};
+    static const Choice list[] = {{"px", "Screen", "The size counts the dots of a screen."},
+                                  {"mm", "Paper", "The size is in millimetres."}};
     return pick(list, COUNT(list), index);
 }
 
 Choice figure_theme_choice(int index) {
-    static const Choice list[] = {{"light", "Light", "Dark on white."},
-                                  {"dark", "Dark", "Light on near black."},
-                                  {"print", "Print", "Colours that a grey copy still tells apart."}};
+    static const Choice list[] = {
+        {"light", "Light", "Dark on white."},
+        {"dark", "Dark", "Light on near black."},
+        {"print", "Print", "Colours that a grey copy still tells apart."}};
     return pick(list, COUNT(list), index);
 }

@@ -192,8 +192,8 @@ static void write_step(Board *board, StepKind kind) {
             wording.more);
     else if (kind == STEP_ANSWER && study->result.answer.outcome != OUTCOME_SOLVED)
         write_line(board, wording.note,
-                   say(board->terms, study->result.answer.fires ? "Fire with no lead."
-                                                                : "There is no shot."),
+                   say(board->terms,
+                       study->result.answer.fires ? "Fire with no lead." : "There is no shot."),
                    wording.more);
     else
         write_line(board, wording.note, explain_working(study, board->step).typeset, wording.more);

@@ -51,8 +51,9 @@ static void audit(Painter *painter, const char *name, FigureLayout layout, Text 
                                         timeline.steps > 0 ? 0 : floor(timeline.frames / 2))};
     for (int i = 0; i < COUNT(moments); i++)
         if (audit_flaws(drawing_draw(drawing, moments[i]), report) > 0)
-            text_add(report, "  in %s, %s, %.0fx%.0f, step %d\n", name, panel_choice((int)layout.panel).name,
-                     layout.size.x, layout.size.y, moments[i].step);
+            text_add(report, "  in %s, %s, %.0fx%.0f, step %d\n", name,
+                     panel_choice((int)layout.panel).name, layout.size.x, layout.size.y,
+                     moments[i].step);
     drawing_free(drawing);
     scene_release(&scene);
 }

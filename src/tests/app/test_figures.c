@@ -12,7 +12,8 @@ static Drawing *try_drawing(Painter *painter, const Scene *scene, FigureLayout l
                             Error *error) {
     layout.scale = 1;
     return drawing_new(
-        (DrawingStart){layout, scene, painter_measure(painter), {.name = ""}, .portray = sitter_new},
+        (DrawingStart){
+            layout, scene, painter_measure(painter), {.name = ""}, .portray = sitter_new},
         error);
 }
 
@@ -69,7 +70,8 @@ TEST(a_size_too_small_for_its_text_names_one_that_will_do) {
     FigureLayout layout = {PANEL_BDIF, {85, 60}, SIZE_MILLIMETRES, .text = 12};
     assert_null(try_drawing(painter, &scene, layout, &error));
     // 12 units of 12 pt make a unit 1 pt, and the plot needs 340 by 240 of them.
-    assert_contains(error.message, "85x60mm is too small to hold the bdif panel with text of 12 pt");
+    assert_contains(error.message,
+                    "85x60mm is too small to hold the bdif panel with text of 12 pt");
     assert_contains(error.message, "120x85mm");
     layout.size = vec(120, 85);
     Drawing *drawing = try_drawing(painter, &scene, layout, &error);

@@ -77,7 +77,7 @@ TEST(a_wrong_call_is_refused_with_its_cause) {
         {"render -o a.png --size 800", "WIDTHxHEIGHT"},
         {"render -o a.png --size 800x0", "the height"},
         {"render -o a.png --scale 0", "above 0"},
-        {"render -o a.png --panel plot", "bdif"},
+        {"render -o a.png --panel graph", "bdif"},
         {"render -o a.png --transparent=no", "takes no value"},
         {"render -o a.png --answers", "render does not take --answers"},
         {"--panel arena", "the window does not take --panel"},

@@ -132,6 +132,13 @@ fails 2 "no frame 99999" --set target.path=sine --set solver.horizon=1e5 --set s
     --frame 99999 -o keep/old.png
 fails 2 '"x" is not a step' --steps 1,x -o keep/old.png
 fails 2 "not both" --steps 1,2 --step 1 -o keep/old.png
+fails 2 "it needs 85x108mm" --size 85x60mm -o keep/old.pdf
+fails 2 "measured in pixels" --panel window --size 300x200mm -o keep/old.pdf
+fails 2 "needs an animation" --sweep bullet.speed=8:4 -o keep/old.png
+fails 2 "KEY=FROM:TO" --sweep bullet.speed=8 -o keep/old.gif
+fails 2 "bullet.speed" --sweep bullet.speed=8:0 -o keep/old.gif
+fails 2 "no number" --sweep solver.name=scan:halving -o keep/old.gif
+fails 2 "start before it ends" --from-step 5 --step 2 -o keep/old.gif
 fails 2 "cannot be animated" --steps 1,2 -o keep/old.gif
 fails 2 "at least 360x360" --panel window --size 800x350 -o keep/old.png
 fails 2 "scene" opening.gif -o keep/old.png

@@ -3,8 +3,8 @@
 
 #include "base/number.h"
 #include "view/arena/banner.h"
-#include "view/kit/plot.h"
 #include "view/kit/framing.h"
+#include "view/kit/plot.h"
 #include "view/panels.h"
 
 static const double INSET = 12;

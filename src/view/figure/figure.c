@@ -128,10 +128,10 @@ void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box) {
 static Label cell_title(const Stage *stage) {
     const bool tries = stage->study->trace.construction == CONSTRUCTION_SEARCH;
     return say_label(&stage->scene->terms,
-                     stage->moment.step == 0                ? "At the start"
+                     stage->moment.step == 0                 ? "At the start"
                      : !page_has_panels(&stage->scene->view) ? "Round {n} of {all}"
-                     : tries                                ? "Try {n} of {all}"
-                                                            : "Line {n} of {all}",
+                     : tries                                 ? "Try {n} of {all}"
+                                                             : "Line {n} of {all}",
                      AS_NUMBER("n", stage->moment.step), AS_NUMBER("all", stage->timeline.steps));
 }
 
@@ -150,8 +150,7 @@ void figure_strip(Ui *ui, const Stage *stage, Panel panel, const Strip *strip, R
         at.framings = i == 0 ? stage->framings : NULL;
         at.moment = moment_at(stage->timeline, strip->steps[i], 0);
         draw_text_in(ui->list, rect_inset(cut_top(&cell, CELL_TITLE), 8, 0), ALIGN_LEFT,
-                     font_bold(17), ui->theme->ink,
-                     cell_title(&at).text);
+                     font_bold(17), ui->theme->ink, cell_title(&at).text);
         if (view)
             view(ui, &at, cell);
         else

@@ -16,7 +16,7 @@ typedef struct PanelType {
     PanelView view; // NULL for a whole page, which says what it shows
     Page page;
     Needs needs;
-    Needs tall;                            // in a shape that is not wide, where that differs
+    Needs tall;                           // in a shape that is not wide, where that differs
     double (*height)(const Stage *stage); // for one whose rows decide it
     bool single_shot;
 } PanelType;

@@ -20,7 +20,8 @@ int strip_columns(const Stage *stage, Panel panel, int cells, Vec2 size) {
     const Vec2 cell = panel_needs(stage, panel, false).least;
     int best = 1;
     for (int columns = 2; columns <= cells; columns++)
-        if (fit(size, grid_of(cell, cells, columns)) > fit(size, grid_of(cell, cells, best)) * 1.001)
+        if (fit(size, grid_of(cell, cells, columns)) >
+            fit(size, grid_of(cell, cells, best)) * 1.001)
             best = columns;
     return best;
 }

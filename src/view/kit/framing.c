@@ -98,7 +98,8 @@ Touch framing_touch(Ui *ui, const Stage *stage, const char *name, Rect area) {
 }
 
 Range span_shares(const View *view) {
-    return view->span.to > view->span.from ? (Range){view->span.from, view->span.to} : (Range){0, 1};
+    return view->span.to > view->span.from ? (Range){view->span.from, view->span.to}
+                                           : (Range){0, 1};
 }
 
 Range span_of(const Stage *stage, Range whole) {

@@ -128,7 +128,8 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
         area,
         x.range,
         y.range,
-        false, scale_of(y).scale < 0,
+        false,
+        scale_of(y).scale < 0,
         draw_title(ui, y, rect(head.x, head.y, head.w, 15), ALIGN_LEFT),
         draw_title(ui, x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT)};
     if (ui->list->muted)

@@ -29,7 +29,7 @@ static inline Axis axis_of(const Terms *terms, Dimension dimension, Range range,
 typedef struct Plot {
     Rect area;
     Range x, y;
-    bool spanned; // x shows the view's span; see framing.h
+    bool spanned;    // x shows the view's span; see framing.h
     bool y_down;     // the units reverse y's sign, and what they show still grows upwards
     Rect head, foot; // the room beside the title of y and of x, for a legend or a note
 } Plot;

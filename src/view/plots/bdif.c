@@ -2,12 +2,12 @@
 // the meetings.
 #include "draw/erase.h"
 #include "draw/paragraph.h"
+#include "view/kit/framing.h"
 #include "view/kit/glossary.h"
 #include "view/kit/marks.h"
 #include "view/panels.h"
 #include "view/plots/bdif_chart.h"
 #include "view/plots/bdif_log.h"
-#include "view/kit/framing.h"
 
 enum { SIDE_PLACES = 8, MOST_NAMED = 3 };
 

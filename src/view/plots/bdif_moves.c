@@ -158,8 +158,9 @@ void bdif_move_legend(Chart *chart, Rect *row) {
         step--;
     const MoveName move = name_of_move(step->move);
     const bool ladder = step->move == MOVE_STEP || step->move == MOVE_REVERSE;
-    const bool seen = ladder ? chart->plot.area.h >= LADDER_HEIGHT : fabs(chart_point(chart, step->next, 0).x -
-                                     chart_point(chart, step->t, 0).x) > SHORTEST_ARROW;
+    const bool seen = ladder ? chart->plot.area.h >= LADDER_HEIGHT
+                             : fabs(chart_point(chart, step->next, 0).x -
+                                    chart_point(chart, step->t, 0).x) > SHORTEST_ARROW;
     if (move.name && seen)
         plot_explain(chart->ui, chart->stage, "plot.move",
                      legend_entry(chart->ui, row, (Pen){2, chart->ui->theme->target, move.pattern},

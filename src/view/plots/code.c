@@ -86,7 +86,8 @@ static void wrap_lines(const Ui *ui, Listing *listing, double width) {
         const int indent = (int)strspn(line.text, " ");
         int end = paragraph_line(ui->list, font, line.text + indent,
                                  width - indent * draw_text_width(ui->list, font, " "))
-                      .length + indent;
+                      .length +
+                  indent;
         if (line.text[end] != ' ')
             continue;
         const char *comment = strstr(line.text, "// ");

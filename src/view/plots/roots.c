@@ -3,10 +3,10 @@
 // none.
 #include "draw/paragraph.h"
 #include "study/shot/parabola.h"
+#include "view/kit/framing.h"
 #include "view/kit/glossary.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
-#include "view/kit/framing.h"
 
 enum { CURVE_POINTS = 96 };
 static const double MARGIN = 64;
@@ -57,7 +57,8 @@ static void name_the_past(const Chart *chart, const Plot *plot, Labels *labels) 
     if (rect_right(word) < now && labels_free(labels, word))
         draw_text_in(chart->ui->list, word, ALIGN_LEFT, font_regular(PLOT_TEXT),
                      chart->ui->theme->soft, say_label(chart->terms, "past").text);
-    plot_explain(chart->ui, chart->stage, "plot.past", rect(area.x, area.y, fmin(now - area.x, area.w), area.h),
+    plot_explain(chart->ui, chart->stage, "plot.past",
+                 rect(area.x, area.y, fmin(now - area.x, area.w), area.h),
                  say(chart->terms, "These times are before the {bullet} is fired, so a root here "
                                    "is no meeting.")
                      .text);
@@ -172,7 +173,8 @@ static void draw_plane(const Chart *chart, Rect box) {
     const double span = parabola->times.high - parabola->times.low;
     const double height =
         fmax(fabs(parabola->roots[0].at.y), circle ? fmin(fabs(parabola->locus), span) : span / 8);
-    const Plot plot = begin_plot(chart, "roots.plane", box, time_axis(chart, true),
+    const Plot plot = begin_plot(
+        chart, "roots.plane", box, time_axis(chart, true),
         axis_of(chart->terms, DIM_TIME, range_padded((Range){-height, height}, 0.2), "imaginary"));
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
@@ -217,7 +219,7 @@ static void draw_squaring(const Chart *chart, Rect box) {
     const double top = heights_of(chart, parabola_distance).high;
     const Plot plot =
         begin_plot(chart, "roots.plot", box, time_axis(chart, true),
-                  axis_of(chart->terms, DIM_LENGTH, range_padded((Range){0, top}, 0.12), ""));
+                   axis_of(chart->terms, DIM_LENGTH, range_padded((Range){0, top}, 0.12), ""));
     const struct {
         Pen pen;
         Function function;

@@ -52,8 +52,9 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
         say_label(terms, index == 0 ? "How the {target} moves" : "How the ringed ship moves").text,
         NULL);
     const double start = fleet_appears(fleet, index);
-    const Range frames = series_span(stage, (Range){
-        start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index), stage->timeline.frames)))});
+    const Range frames =
+        series_span(stage, (Range){start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index),
+                                                                    stage->timeline.frames)))});
     const Sideways now = history_sideways(fleet, index, stage->moment.frame);
     Curves position = {.ideal_name = closed ? "by formula" : NULL,
                        .ideal_meaning = "The smooth curve that the ship’s rule stands for.",

@@ -6,8 +6,8 @@
 #include "base/number.h"
 #include "draw/erase.h"
 #include "draw/paragraph.h"
-#include "view/race/panels.h"
 #include "view/kit/framing.h"
+#include "view/race/panels.h"
 
 #include <stdlib.h>
 
@@ -85,8 +85,8 @@ static void draw_x_axis(const Chart *chart, Rect title) {
     const bool squeezed = chart->most > chart->knee;
     const double shaded = clamp(knee, area.x, rect_right(area));
     if (squeezed)
-        draw_box(ui->list, rect(shaded, area.y, rect_right(area) - shaded, chart->bottom - area.y), 0,
-                 colour_fade(ui->theme->track, 0.2));
+        draw_box(ui->list, rect(shaded, area.y, rect_right(area) - shaded, chart->bottom - area.y),
+                 0, colour_fade(ui->theme->track, 0.2));
     double step = fmax(1, nice_step(chart->knee * 40 / fmax(knee - x_of(chart, 0), 40)));
     while (squeezed && fmod(chart->knee, step) != 0)
         step = step < 10 ? 10 : chart->knee;
@@ -252,7 +252,8 @@ void race_plot(const RacePanel *panel, Rect box) {
     begin_chart(&chart, box);
     Plot moving = chart.plot;
     moving.area.w = chart.width;
-    span_follow(ui, panel->stage, framing_touch(ui, panel->stage, "race.plot", moving.area), &moving);
+    span_follow(ui, panel->stage, framing_touch(ui, panel->stage, "race.plot", moving.area),
+                &moving);
     if (ui->list->muted)
         return;
     draw_push_clip(ui->list, rect(moving.area.x - 6, box.y, chart.plot.area.w + 12, box.h));

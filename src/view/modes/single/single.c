@@ -10,16 +10,17 @@ static double rate_at(const History *history, double frame) {
 static void rate_view(Ui *ui, const Stage *stage, Rect box) {
     const Terms *terms = &stage->scene->terms;
     box = panel_begin(ui, box, "How many shots have hit", NULL);
-    const Range frames = series_span(stage, (Range){0, ship_type(&stage->scene->rules.target)->recorded
-                                 ? 600 * ceil(stage->timeline.frames / 600)
-                                 : stage->timeline.frames});
+    const Range frames =
+        series_span(stage, (Range){0, ship_type(&stage->scene->rules.target)->recorded
+                                          ? 600 * ceil(stage->timeline.frames / 600)
+                                          : stage->timeline.frames});
     Series rates = {.count = ui->list->muted ? 0 : series_count(frames)};
     for (int i = 0; i < rates.count; i++)
         rates.at[i] = series_frame(frames, i) <= stage->moment.frame
                           ? rate_at(stage->history, series_frame(frames, i))
                           : NAN;
     Plot plot = plot_axes(ui, box, axis_of(terms, DIM_TIME, frames, "time"),
-                                (Axis){.range = {-4, 104}, .title = "hits so far, %"}, 40);
+                          (Axis){.range = {-4, 104}, .title = "hits so far, %"}, 40);
     plot.spanned = true;
     series_draw(ui, stage, &plot, &rates, pen_solid(2.4, ui->theme->shooter));
     series_cursor(ui, stage, "plot.rate", &plot, rate_at(stage->history, stage->moment.frame),

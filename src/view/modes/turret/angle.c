@@ -32,9 +32,8 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     }
     const Range heights = range_padded(
         series_range(series_range(series_range(range_empty(), &used), &other), &bearing), 0.1);
-    Plot plot =
-        plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
-                  axis_of(&stage->scene->terms, DIM_TURN, heights, "turned so far"), 44);
+    Plot plot = plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
+                          axis_of(&stage->scene->terms, DIM_TURN, heights, "turned so far"), 44);
     plot.spanned = true;
     const Pen pens[] = {pen_solid(2.4, ui->theme->shooter), pen_dashed(1.4, ui->theme->soft),
                         pen_dotted(2.4, ui->theme->target)};
