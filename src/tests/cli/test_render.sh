@@ -67,7 +67,7 @@ for format in png svg; do
 done
 render --set 'caption=<b>5 & 6</b>' --step 2 -o alt.svg
 grep -qF '&lt;b&gt;5 &amp; 6&lt;/b&gt;' alt.svg || fail "the caption is not in the SVG as text"
-grep -qF 'Step 2: at t = 40' alt.svg || fail "the alt text does not explain the step"
+grep -qF 'After 40 frames' alt.svg || fail "the alt text does not explain the step"
 render --preset log-halving --panel roots -o roots.png
 "$program" solve roots.png --format json | grep -q '"solver": "halving"' ||
     fail "the roots panel changed the scene that it carries"
