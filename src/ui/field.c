@@ -142,7 +142,8 @@ static void edit_sheet(Ui *ui, TextBox *text_box, Touch touch, FieldKind kind, b
     scroll_to_caret(text_box, edit, kind);
     if (touch.pressed && ui->input.clicks > 1) {
         edit_key(edit, KEY_SELECT_ALL, false, &ui->copied);
-    } else if ((touch.pressed && !(fresh && kind == FIELD_NUMBER)) || touch.dragged) {
+    } else if ((touch.pressed && !(fresh && (kind == FIELD_NUMBER || kind == FIELD_NAME))) ||
+               touch.dragged) {
         const bool selecting = touch.dragged || (ui->input.shift && !fresh);
         edit_move(edit, caret_at(text_box, vec_sub(ui->input.pointer, text_box->origin)),
                   selecting);

@@ -6,6 +6,7 @@
 
 typedef enum FieldKind {
     FIELD_NUMBER, // right-aligned; a click selects it all
+    FIELD_NAME,   // a click selects it all
     FIELD_LINE,
     FIELD_PARAGRAPH // wraps; Enter starts a new line
 } FieldKind;

@@ -20,13 +20,15 @@ static bool make_target(App *app, Scene *scene, int ship, Error *error) {
 
 static bool edits_scene(RequestKind kind) {
     return kind == REQUEST_SET_TEXT || kind == REQUEST_SET_NUMBER || kind == REQUEST_TARGET ||
-           kind == REQUEST_REMOVE || kind == REQUEST_STROKE;
+           kind == REQUEST_CONVERT || kind == REQUEST_REMOVE || kind == REQUEST_STROKE;
 }
 
 static bool edit(App *app, Scene *scene, const Request *request, Error *error) {
     switch (request->kind) {
     case REQUEST_SET_TEXT:
         return scene_set(scene, request->name.text, request->text, error);
+    case REQUEST_CONVERT:
+        return scene_convert(scene, request->name.text, request->text, error);
     case REQUEST_SET_NUMBER:
         return scene_set_number(scene, request->name.text, request->number, error);
     case REQUEST_TARGET:

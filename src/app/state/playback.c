@@ -97,7 +97,9 @@ void playback_step(Playback *playback, int count) {
         playback_seek(playback, moment_at(timeline, now.step + count, 0));
         return;
     }
-    const double stride = timeline.frames < 10 && !timeline.real_time ? timeline.frames / 10 : 1;
+    const double stride = timeline.frames < 10 && !timeline.real_time
+                              ? timeline.frames / 10
+                              : fmax(1, round(exp2(timeline.haste)));
     const double whole =
         count > 0 ? floor(now.frame / stride + 1e-9) : ceil(now.frame / stride - 1e-9);
     playback_seek(playback, moment_at(timeline, timeline.steps, (whole + count) * stride));

@@ -9,8 +9,7 @@
 
 #include <string.h>
 
-enum { UNSAVED_GROUP = -1 };
-static const char UNSAVED_TITLE[] = "Your unsaved work";
+enum { UNSAVED_GROUP = -1, NEW_GROUP = -2 };
 static const double CARD_HEIGHT = 82;
 
 static bool card(Ui *ui, Rect *room, int index, const char *name, const char *title,
@@ -36,14 +35,21 @@ static void group_button(Ui *ui, Rect *column, int group, const char *name, cons
     }
 }
 
+static const char *group_title(int group) {
+    return group == UNSAVED_GROUP
+               ? "Your unsaved work"
+               : (group == NEW_GROUP ? template_at(0) : preset_at(group))->group.text;
+}
+
 static void group_buttons(Filer *filer, Rect *column) {
     Ui *ui = filer->dialogs->ui;
+    group_button(ui, column, NEW_GROUP, "gallery.new", group_title(NEW_GROUP));
     for (int i = 0, group = 0; i < preset_count(); i++)
         if (starts_group(i))
             group_button(ui, column, i, label("gallery.group.%d", group++).text,
                          preset_at(i)->group.text);
     if (vault_in_use(filer->room->editor->vault))
-        group_button(ui, column, UNSAVED_GROUP, "gallery.unsaved", UNSAVED_TITLE);
+        group_button(ui, column, UNSAVED_GROUP, "gallery.unsaved", group_title(UNSAVED_GROUP));
 }
 
 static void groups(Filer *filer, Rect *box) {
@@ -57,25 +63,35 @@ static void groups(Filer *filer, Rect *box) {
     }
     const int group = (int)*ui_slot(ui, "gallery.group");
     if (ui_menu(ui, "gallery.groups", rect_inset(cut_top(box, 52), 4, 4),
-                (MenuButton){"Group",
-                             group == UNSAVED_GROUP ? UNSAVED_TITLE : preset_at(group)->group.text,
-                             NULL}))
+                (MenuButton){"Group", group_title(group), NULL}))
         group_buttons(filer, NULL);
 }
 
+static void preset_card(Filer *filer, Rect *room, int index, const Preset *preset) {
+    Scene scene;
+    Error error;
+    if (!card(filer->dialogs->ui, room, index, label("preset.%s", preset->name.text).text,
+              preset->title.text, preset->summary.text) ||
+        !preset_load(preset->name.text, &scene, &error))
+        return;
+    classroom_open_scene(filer->room, &scene, preset->title.text, NULL);
+    filer->dialogs->shown = NULL;
+    scene_release(&scene);
+}
+
 static void preset_cards(Filer *filer, Rect *room, int first) {
-    for (int i = first; i < preset_count() && (i == first || !starts_group(i)); i++) {
-        const Preset *preset = preset_at(i);
-        Scene scene;
-        Error error;
-        if (!card(filer->dialogs->ui, room, i - first, label("preset.%s", preset->name.text).text,
-                  preset->title.text, preset->summary.text) ||
-            !preset_load(preset->name.text, &scene, &error))
-            continue;
-        classroom_open_scene(filer->room, &scene, preset->title.text, NULL);
-        filer->dialogs->shown = NULL;
-        scene_release(&scene);
-    }
+    for (int i = first; i < preset_count() && (i == first || !starts_group(i)); i++)
+        preset_card(filer, room, i - first, preset_at(i));
+}
+
+static void template_cards(Filer *filer, Rect *room) {
+    const Ui *ui = filer->dialogs->ui;
+    cut_top(room, 10 + draw_paragraph(ui->list, rect_inset(*room, 6, 4), font_regular(15),
+                                      ui->theme->soft,
+                                      "Start from the nearest of these, and type your own numbers "
+                                      "over it. All settings has its units and names."));
+    for (int i = 0; i < template_count(); i++)
+        preset_card(filer, room, i, template_at(i));
 }
 
 static void debt_cards(Filer *filer, Rect *room) {
@@ -135,6 +151,8 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     Scroll scroll = ui_scroll_begin(ui, "gallery", box);
     if (group == UNSAVED_GROUP)
         debt_cards(filer, &scroll.content);
+    else if (group == NEW_GROUP)
+        template_cards(filer, &scroll.content);
     else
         preset_cards(filer, &scroll.content, group);
     if (group == UNSAVED_GROUP && filer->room->editor->workspace->home)

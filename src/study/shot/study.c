@@ -96,6 +96,20 @@ static void choose_decimals(Study *study) {
         clamp_int(min_int(number_decimals(gap) + 1, tolerance), 2, MOST_DECIMALS);
 }
 
+// A course at right angles to the line of sight, or along it, leaves only rounding in some terms.
+// They are shown as the 0 that a reader would get.
+static void drop_rounding(Trace *trace) {
+    QuadraticWork *q = &trace->quadratic;
+    SightWork *w = &trace->sight;
+    const double share = 1e-14;
+    if (q->a != 0 && fabs(q->b) < share * vec_length(q->r) * vec_length(q->v))
+        q->b = 0;
+    if (fabs(w->radial) < share * vec_length(w->v))
+        w->radial = 0;
+    if (fabs(w->sideways) < share * vec_length(w->v))
+        w->sideways = w->lead = 0;
+}
+
 void study_update(Study *study, const Scene *scene) {
     const bool playing_on = study->fleet && scene != &study->scene &&
                             ship_type(&scene->rules.target)->recorded &&
@@ -116,6 +130,7 @@ void study_update(Study *study, const Scene *scene) {
     study->trace = (Trace){.steps = study->trace.steps, .capacity = TRACE_MAX_STEPS};
     study->result = result_of(rules, &study->trace);
     find_roots(study);
+    drop_rounding(&study->trace);
     choose_decimals(study);
     study->frames = frames_to_watch(study);
     study->causes = causes_of(study);

@@ -42,6 +42,7 @@ TEST(a_command_types_nothing) {
 
 TEST(space_on_a_button_types_nothing_into_what_it_opens) {
     User user = start();
+    user_find(&user, "save");
     ui_focus(&user.app->ui, "save");
     user_wait(&user, 0.05);
     strike(&user, SDLK_SPACE, 0, false, " ");

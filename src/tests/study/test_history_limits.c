@@ -20,6 +20,8 @@ static Scene extreme_scene(Random *random) {
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
         double value = random_below(random, 2) ? param->limits.low : param->limits.high;
+        if (param_is_of_units(param)) // they only change how the same limits are written
+            continue;
         if (param->type == PARAM_CHOICE) {
             int choices = 1;
             while (param_choice(param, choices))
@@ -29,7 +31,8 @@ static Scene extreme_scene(Random *random) {
                    (param->type != PARAM_FLAG && random_below(random, 5) > 0)) {
             continue;
         }
-        assert_true(scene_set_number(&scene, param->key, value, &error));
+        if (!scene_set_number(&scene, param->key, value, &error))
+            fail_msg("%s", error.message);
     }
     return scene;
 }

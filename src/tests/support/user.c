@@ -58,8 +58,11 @@ bool user_has(const User *user, const char *control) {
 static Vec2 middle_of(User *user, const char *control) {
     Ui *ui = &user->app->ui;
     if (ui_find(ui, control)->box.h < 8) {
+        // The focus scrolls it into view, and is then taken away, as if the wheel had done it.
         ui_focus(ui, control);
         user_send(user, (SDL_Event){.type = SDL_WINDOWEVENT});
+        if (ui_find(ui, control)->role == ROLE_FIELD)
+            user_press(user, "Esc");
     }
     if (ui_find(ui, control)->box.h <= 0)
         fail_msg("the control \"%s\" is out of view", control);
@@ -120,6 +123,7 @@ void user_move(User *user, Vec2 to) {
 }
 
 void user_button(User *user, bool down) {
+    user->presses += down;
     user_send(user, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                            .which = user->touching ? SDL_TOUCH_MOUSEID : 0,
                                            .button = SDL_BUTTON_LEFT,

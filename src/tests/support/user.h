@@ -13,6 +13,7 @@ typedef struct User {
     Painter *painter;
     double now;
     Vec2 pointer;
+    int presses;   // of the pointer's button, so far
     bool touching; // the pointer is a finger
     bool shift;    // held through whatever follows
 } User;

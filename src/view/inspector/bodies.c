@@ -42,7 +42,15 @@ void target_section(Form *form) {
         form->ui, stage, TERM_TARGET,
         form_heading(form, say_label(form_terms(form), "{Target}").text, form->ui->theme->target));
     path_menu(form);
-    form_velocity(form, "target");
+    // A problem in real units says where the target starts, in the way that suits its axes.
+    const bool compass = form_terms(form)->units.axes == AXES_COMPASS;
+    const bool posed = !scene_is_plain(stage->scene);
+    if (compass)
+        form_polar(form, "target.range", "target.bearing");
+    else if (posed)
+        form_fields(form, "Position", "target.x", "target.y");
+    const Sentence warning = scene_warning(stage->scene);
+    form_polar(form, "target.speed", "target.course");
     if (form->all)
         sliders(form, (const char *[]){"target.vx", "target.vy", NULL});
     sliders(form, path->keys);
@@ -56,9 +64,15 @@ void target_section(Form *form) {
     if (searches && !ship_is_steady(target))
         form_choice(form, "solver.predict", 0, true);
     if (form->all) {
-        form_fields(form, "Position", "target.x", "target.y");
-        form_slider(form, "target.radius");
+        if (compass || !posed)
+            form_fields(form, "Position", "target.x", "target.y");
+        if (!compass)
+            form_polar(form, "target.range", "target.bearing");
     }
+    if (form->all || warning.text[0] || (form->in_use && ui_had(form->ui, "field.target.radius")))
+        form_slider(form, "target.radius");
+    if (warning.text[0])
+        form_warning(form, warning.text);
     if (form->all || stage->scene->view.probe >= 0)
         form_command(form, "probe");
     if (stage->scene->view.probe >= 0)
@@ -68,7 +82,10 @@ void target_section(Form *form) {
 void bullet_section(Form *form) {
     form_heading(form, say_label(form_terms(form), "{Bullet}").text, form->ui->theme->shooter);
     form_slider_as(form, "bullet.speed", "Speed");
-    sliders_at_work(form, (const char *[]){"bullet.gravity", "shooter.delay", NULL});
+    sliders_at_work(form,
+                    (const char *[]){"bullet.gravity", "bullet.lifetime", "shooter.delay", NULL});
+    if (form->all || form->stage->scene->rules.delay > 0)
+        form_flag(form, "solver.allow_delay");
     if (form_shows(form, "bullet.inherit"))
         form_flag(form, "bullet.inherit");
 }
@@ -89,7 +106,7 @@ void shooter_section(Form *form) {
     if (form->all && mode_view(rules)->more_settings)
         mode_view(rules)->more_settings(form);
     if (moving)
-        form_velocity(form, "shooter");
+        form_polar(form, "shooter.speed", "shooter.course");
     if (form->all) {
         sliders(form, (const char *[]){"shooter.vx", "shooter.vy", NULL});
         form_fields(form, "Position", "shooter.x", "shooter.y");

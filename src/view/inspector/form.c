@@ -29,12 +29,20 @@ Rect form_heading(Form *form, const char *title, Colour colour) {
     return cut_left(&box, draw_text_width(list, font, title));
 }
 
-void form_note(const Form *form, const char *text) {
+static void note(const Form *form, Colour colour, const char *text) {
     DrawList *list = form->ui->list;
     const Font font = font_regular(14);
     draw_paragraph(list,
                    cut_top(form->room, ceil(paragraph_height(list, font, text, form->room->w)) + 6),
-                   font, form->ui->theme->soft, text);
+                   font, colour, text);
+}
+
+void form_note(const Form *form, const char *text) {
+    note(form, form->ui->theme->soft, text);
+}
+
+void form_warning(const Form *form, const char *text) {
+    note(form, form->ui->theme->fault, sentence("! %s", text).text);
 }
 
 bool form_shows(const Form *form, const char *key) {
@@ -93,13 +101,19 @@ void form_choice(const Form *form, const char *key, int count, bool titled) {
             stage_set(form->stage, key, i);
 }
 
-void form_text(const Form *form, const char *key, const char *value, const char *hint) {
-    const Typed typed = ui_field(form->ui, label("field.%s", key).text,
-                                 cut_top(form->room, ui_row_height(form->ui)),
-                                 (Field){.kind = FIELD_LINE, .value = value, .hint = hint});
+void form_text(const Form *form, const char *key, const char *value) {
+    Ui *ui = form->ui;
+    const Label title = param_label(form_terms(form), form_param(key));
+    Rect row = cut_top(form->room, ui_row_height(ui));
+    draw_text_in(ui->list, cut_left(&row, 84), ALIGN_LEFT, font_regular(15), ui->theme->ink,
+                 title.text);
+    const Typed typed = ui_field(
+        ui, label("field.%s", key).text, row,
+        (Field){.kind = FIELD_NAME, .value = value, .label = form_label(form, title.text).text});
+    ui_tip(ui, param_help(form_terms(form), form_param(key)).text);
     if (typed.text)
         stage_set_text(form->stage, key, typed.text);
-    cut_top(form->room, GAP);
+    cut_top(form->room, 2 * GAP);
 }
 
 bool form_button(const Form *form, const char *name, const char *text, const char *tip) {

@@ -19,6 +19,8 @@ typedef struct Form {
 Rect form_heading(Form *form, const char *title, Colour colour);
 // A quiet line of text that wraps.
 void form_note(const Form *form, const char *text);
+// The same in the colour of a fault, after a "!".
+void form_warning(const Form *form, const char *text);
 // Whether to show a key that does nothing at 0: under All settings, and wherever it is at work.
 bool form_shows(const Form *form, const char *key);
 
@@ -29,8 +31,8 @@ void form_slider(const Form *form, const char *key);
 void form_slider_as(const Form *form, const char *key, const char *title);
 // Fields alone. `second` may be NULL.
 void form_fields(const Form *form, const char *title, const char *first, const char *second);
-// Speed and direction, for "target" or "shooter".
-void form_velocity(const Form *form, const char *owner);
+// A vector as its size and direction: a speed and a course, or a range and a bearing.
+void form_polar(const Form *form, const char *size, const char *direction);
 void form_flag(const Form *form, const char *key);
 // A menu of the first `count` choices; 0 for all. Labelled unless `titled` is false.
 void form_choice(const Form *form, const char *key, int count, bool titled);
@@ -38,7 +40,7 @@ void form_choice(const Form *form, const char *key, int count, bool titled);
 // item.
 bool form_menu(const Form *form, const char *key, int chosen);
 MenuItem form_item(const Form *form, const char *key, int index, int chosen);
-void form_text(const Form *form, const char *key, const char *value, const char *hint);
+void form_text(const Form *form, const char *key, const char *value);
 bool form_button(const Form *form, const char *name, const char *text, const char *tip);
 void form_command(const Form *form, const char *name);
 // A link that opens more rows. True while it is open.

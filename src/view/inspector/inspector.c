@@ -18,6 +18,8 @@ static void scene_sections(Form *form) {
     bullet_section(form);
     if (!machine)
         shooter_section(form);
+    if (form->all)
+        terms_sections(form);
     world_sections(form);
 }
 

@@ -13,14 +13,20 @@ static const double TITLE_SIZE = 15, FIELD_PAD = 7;
 typedef struct Dial {
     const char *key, *title;
     const Param *param;
-    double value;
+    double value; // in the scene's units
 } Dial;
 
 static Dial dial_of(const Form *form, const char *key, const char *title) {
-    return (Dial){key, title, form_param(key), scene_number(form->stage->scene, key)};
+    const Param *param = form_param(key);
+    return (Dial){key, title, param,
+                  param_shown(form_terms(form), param, scene_number(form->stage->scene, key))};
 }
 
 static Label with_unit(const Form *form, Dial dial, int digits) {
+    if (dial.param->dimension == DIM_DIRECTION)
+        return say_label(form_terms(form), "{way}",
+                         AS_DIRECTION("way", scene_number(form->stage->scene, dial.key),
+                                      DECIMALS(digits > 3 ? 4 : 1)));
     const UnitName unit = param_unit(form_terms(form), dial.param);
     return label("%s%s%s", number_digits(dial.value, digits).text,
                  units_attached(dial.param->dimension) ? "" : " ", unit.text);
@@ -54,7 +60,10 @@ static const char *number_field(const Form *form, Dial dial, Rect box, bool quie
                                          .shown = shown.text,
                                          .label = form_label(form, dial.title).text,
                                          .quiet = quiet});
-    ui_tip(form->ui, param_help(form_terms(form), dial.param).text);
+    ui_tip(form->ui,
+           sentence("%s\nType a number, a sum such as 2*sin(40), or a number and its unit.",
+                    param_help(form_terms(form), dial.param).text)
+               .text);
     return typed.text;
 }
 
@@ -77,8 +86,27 @@ static bool holds(Range range, double value) {
     return value >= range.low && value <= range.high;
 }
 
+// The usual range as it is shown, out to round numbers.
+static Range usual_range(const Form *form, const Param *param) {
+    const Terms *terms = form_terms(form);
+    if (param->dimension == DIM_DIRECTION)
+        return terms->units.axes == AXES_COMPASS ? (Range){0, 359} : param->usual;
+    const Range usual = param_usual(form->stage->scene, param);
+    const double a = param_shown(terms, param, usual.low),
+                 b = param_shown(terms, param, usual.high);
+    const Range range = {fmin(a, b), fmax(a, b)};
+    if (scene_is_plain(form->stage->scene) || param->type == PARAM_WHOLE)
+        return range;
+    const double step = nice_step((range.high - range.low) / 20);
+    return (Range){range.low > 0 ? number_significant(range.low, 1)
+                                 : floor(range.low / step) * step,
+                   ceil(range.high / step - 1e-9) * step};
+}
+
 static Range widened(Range range, const Param *param, double value) {
     const bool positive = param->limits.low > 0;
+    if (param->dimension == DIM_DIRECTION)
+        return (Range){fmin(range.low, floor(value)), fmax(range.high, ceil(value))};
     while (value > range.high)
         range.high = param->logarithmic ? 10 * range.high : range.high + (range.high - range.low);
     while (value < range.low)
@@ -89,7 +117,7 @@ static Range widened(Range range, const Param *param, double value) {
 // While a slider is in hand its range holds still.
 static Range slider_range(const Form *form, Dial dial, const char *name) {
     Ui *ui = form->ui;
-    const Range range = widened(dial.param->usual, dial.param, dial.value);
+    const Range range = widened(usual_range(form, dial.param), dial.param, dial.value);
     const bool held = name_is(&ui->active, name);
     if (!held && !name_is(&ui->focus, name))
         return range;
@@ -113,7 +141,7 @@ static double slider_value(const Param *param, Range range, double share, double
                  range.high);
 }
 
-// Returns the new value; NaN when it was not moved.
+// Returns the new value, in the rules' numbers; NaN when it was not moved.
 static double slider(const Form *form, Dial dial) {
     Ui *ui = form->ui;
     const Param *param = dial.param;
@@ -135,12 +163,14 @@ static double slider(const Form *form, Dial dial) {
                                   .label = form_label(form, dial.title).text,
                                   .value = with_unit(form, dial, digits_for(dial.value)).text});
     cut_top(form->room, form->all ? 3 : 8);
-    return moved ? clamp(slider_value(param, range, share, step), param->limits.low,
-                         param->limits.high)
+    return moved ? clamp(param_unshown(form_terms(form), param,
+                                       slider_value(param, range, share, step)),
+                         param->limits.low, param->limits.high)
                  : NAN;
 }
 
-void form_slider_as(const Form *form, const char *key, const char *title) {
+// Returns whether it was set.
+static bool slider_row(const Form *form, const char *key, const char *title) {
     const Dial dial = dial_of(form, key, title);
     const char *typed = titled_field(form, dial);
     if (typed)
@@ -148,6 +178,11 @@ void form_slider_as(const Form *form, const char *key, const char *title) {
     const double slid = slider(form, dial);
     if (!isnan(slid))
         stage_set(form->stage, key, slid);
+    return typed || !isnan(slid);
+}
+
+void form_slider_as(const Form *form, const char *key, const char *title) {
+    slider_row(form, key, title);
 }
 
 void form_slider(const Form *form, const char *key) {
@@ -177,35 +212,19 @@ void form_fields(const Form *form, const char *title, const char *first, const c
     cut_top(form->room, 8);
 }
 
-static double turned(const Form *form, Dial dial) {
-    const char *typed = titled_field(form, dial);
-    double value = slider(form, dial);
-    Error error;
-    if (typed && !number_parse(typed, &value, &error))
-        stage_set_text(form->stage, "target.vx", typed);
-    return value;
-}
-
-void form_velocity(const Form *form, const char *owner) {
-    static const Param speed = {.dimension = DIM_SPEED,
-                                .meaning = "How fast it moves.",
-                                .limits = {0, 1e6},
-                                .usual = {0, 12}};
-    static const Param course = {.dimension = DIM_DIRECTION,
-                                 .meaning = "Which way it moves.",
-                                 .limits = {-360, 360},
-                                 .usual = {-180, 180}};
-    const Label x = label("%s.vx", owner), y = label("%s.vy", owner);
-    const Vec2 now =
-        vec(scene_number(form->stage->scene, x.text), scene_number(form->stage->scene, y.text));
-    const double length =
-        turned(form, (Dial){label("%s.speed", owner).text, "Speed", &speed, vec_length(now)});
-    const double angle =
-        turned(form, (Dial){label("%s.course", owner).text, "Direction", &course, vec_angle(now)});
-    if (isnan(length) && isnan(angle))
-        return;
-    const Vec2 next = vec_scale(vec_at_angle(isnan(angle) ? vec_angle(now) : angle),
-                                isnan(length) ? vec_length(now) : length);
-    stage_set(form->stage, x.text, next.x);
-    stage_set(form->stage, y.text, next.y);
+// A vector of no size has no direction, so the one that it had is kept for when it grows again.
+void form_polar(const Form *form, const char *size, const char *direction) {
+    const Scene *scene = form->stage->scene;
+    const Terms *terms = form_terms(form);
+    const bool sized = scene_number(scene, size) > 0;
+    if (sized)
+        *ui_slot(form->ui, direction) = scene_number(scene, direction);
+    if (slider_row(form, size, param_label(terms, form_param(size)).text) && !sized)
+        stage_set(form->stage, direction, *ui_slot(form->ui, direction));
+    // "Course" is a navigator's word.
+    const bool plain =
+        terms->units.axes != AXES_COMPASS && form_param(direction)->keeping == KEPT_AS_COURSE;
+    if (sized)
+        slider_row(form, direction,
+                   plain ? "Direction" : param_label(terms, form_param(direction)).text);
 }

@@ -8,4 +8,5 @@ void method_section(Form *form);
 void target_section(Form *form);
 void bullet_section(Form *form);
 void shooter_section(Form *form);
+void terms_sections(Form *form);
 void world_sections(Form *form);

@@ -49,7 +49,12 @@ static void enemies_section(Form *form) {
 
 static void edges_section(Form *form) {
     form_heading(form, "World", form->ui->theme->ink);
-    form_flag(form, "arena.wrap");
+    if (form_shows(form, "ground.solid"))
+        form_flag(form, "ground.solid");
+    if (form->stage->scene->rules.ground.solid)
+        form_slider(form, "ground.y");
+    if (form_shows(form, "arena.wrap"))
+        form_flag(form, "arena.wrap");
     if (form->all && form->stage->scene->rules.arena.wrap) {
         form_fields(form, "Corner", "arena.x", "arena.y");
         form_fields(form, "Size", "arena.width", "arena.height");
@@ -59,6 +64,6 @@ static void edges_section(Form *form) {
 void world_sections(Form *form) {
     if (form_shows(form, "wave.count"))
         enemies_section(form);
-    if (form_shows(form, "arena.wrap"))
+    if (form_shows(form, "arena.wrap") || form_shows(form, "ground.solid"))
         edges_section(form);
 }

@@ -19,7 +19,12 @@ static double search_seconds(Timeline timeline) {
 }
 
 static double flight_seconds(Timeline timeline) {
-    return timeline.real_time ? timeline.frames / 60 : clamp(timeline.frames / 60, 2, 10);
+    return timeline.real_time ? timeline.frames / (60 * exp2(timeline.haste))
+                              : clamp(timeline.frames / 60, 2, 10);
+}
+
+double timeline_rate(Timeline timeline) {
+    return timeline.frames / flight_seconds(timeline);
 }
 
 double timeline_seconds(Timeline timeline) {

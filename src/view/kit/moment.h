@@ -7,7 +7,8 @@
 typedef struct Timeline {
     int steps;
     double frames;
-    bool real_time; // 60 frames a second, however long; else the flight is paced to be seen
+    bool real_time; // at a steady rate, however long; else the flight is paced to be seen
+    double haste;   // in doublings, of that rate over 60 frames a second
 } Timeline;
 
 typedef struct Moment {
@@ -18,6 +19,8 @@ typedef struct Moment {
 } Moment;
 
 double timeline_seconds(Timeline timeline);
+// The frames of flight that pass in a second of playing.
+double timeline_rate(Timeline timeline);
 Moment timeline_moment(Timeline timeline, double seconds);
 // The time at which playing from this moment should go on.
 double timeline_resume(Timeline timeline, Moment moment);

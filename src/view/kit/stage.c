@@ -6,15 +6,23 @@
 #include "study/words/world.h"
 #include "view/pages/page.h"
 
+// A world that would crawl or flash by at 60 frames a second plays at the default scene's pace.
+// One that is steered by hand cannot.
+static double haste_of(const Rules *rules) {
+    const double haste = log2(rules->beat);
+    return fabs(haste) <= 2 || ship_type(&rules->target)->recorded ? 0 : haste;
+}
+
 Stage stage_of(const Scene *scene, Studies *studies) {
     const Study *study = studies_study(studies);
     const History *history = studies_history(studies);
-    Timeline timeline = {study->trace.count, study->frames, false};
+    Timeline timeline = {.steps = study->trace.count, .frames = study->frames};
     if (history)
-        timeline = (Timeline){0, max_int(1, history_span(history)), true};
+        timeline = (Timeline){0, max_int(1, history_span(history)), true, haste_of(&scene->rules)};
     else if (scene->rules.wave.count > 0)
         timeline = (Timeline){timeline.steps,
-                              fmax(timeline.frames, history_suggested_frames(&scene->rules)), true};
+                              fmax(timeline.frames, history_suggested_frames(&scene->rules)), true,
+                              haste_of(&scene->rules)};
     Stage stage = {.scene = scene, .study = study, .history = history, .studies = studies};
     // A ship's motion is watched in flight, so the search is left out.
     if (stage_tab(&stage) == PLOT_SHIP && page_has_panels(&scene->view))

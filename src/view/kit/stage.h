@@ -12,6 +12,7 @@
 typedef enum RequestKind {
     REQUEST_COMMAND,       // name
     REQUEST_SET_TEXT,      // name, text
+    REQUEST_CONVERT,       // name, text: a unit or the axes, to convert the scene to
     REQUEST_SET_NUMBER,    // name, number
     REQUEST_SEEK,          // moment
     REQUEST_CAMERA,        // camera

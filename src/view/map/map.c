@@ -37,7 +37,10 @@ static void page(Ui *ui, const Stage *stage, Rect box) {
     box = room_share(ui, stage, box, &(PagePlan){.question = label("Where does this method work?")})
               .main;
     const double legend_height = map_panel_legend_height(box.w - 36);
-    Rect card = room_cut_bottom(ui, &box, legend_height + (box.w < 900 ? 60 : 74));
+    Rect card = room_cut_bottom(ui, &box,
+                                legend_height + (box.w < 560   ? 96
+                                                 : box.w < 900 ? 60
+                                                               : 74));
     card = rect_inset(card, 18, 8);
     draw_map(ui, stage, box, cut_top(&card, legend_height));
 

@@ -115,8 +115,22 @@ static void round_button(Ui *ui, const Stage *stage, const char *name, Rect box,
     command_tip(ui, stage, name);
 }
 
+static Label pace_of(const Stage *stage) {
+    const Terms *terms = &stage->scene->terms;
+    const double rate = timeline_rate(stage->timeline) * stage->speed;
+    const double seconds =
+        rate * terms->units.frame * units_time_at(units_time_index(&terms->units))->size;
+    return say_label(terms, fabs(seconds - 1) < 1e-6 ? "real time" : "1 s shows {t}",
+                     AS_TIME("t", rate, DIGITS(2)));
+}
+
 static void controls(Ui *ui, const Stage *stage, Rect row) {
     const double width = ui->input.finger ? 44 : 36;
+    const Label pace = pace_of(stage);
+    // A frame is no real time, so there the pace is only in the tip.
+    if (units_time_index(&stage->scene->terms.units) > 0)
+        draw_text_in(ui->list, rect(row.x, rect_bottom(row), 44 + 2 * width, 17), ALIGN_LEFT,
+                     font_regular(13), ui->theme->soft, pace.text);
     round_button(ui, stage, "play", cut_left(&row, 44), stage->playing ? ICON_PAUSE : ICON_PLAY,
                  LOOK_CHOSEN);
     cut_left(&row, ui->input.finger ? 0 : 6);
@@ -132,7 +146,7 @@ static void controls(Ui *ui, const Stage *stage, Rect row) {
         stage_command(stage, "speed");
     ui_describe(ui,
                 (Description){.role = ROLE_BUTTON, .label = "Playback speed", .value = times.text});
-    ui_tip(ui, "Playback speed. Click for the next.");
+    ui_tip(ui, sentence("Playback speed: %s. Click for the next.", pace.text).text);
 }
 
 // The words in the sentence explain themselves, so only a drag can do without it.

@@ -26,7 +26,7 @@ static int spots_of(const Stage *stage, CodeSpot *spots) {
     if (stage_tab(stage) == PLOT_SHIP) {
         const Ship *ship = fleet_ship(fleet, stage_ship(stage));
         spots[0] =
-            (CodeSpot){"Each frame", ship_type(ship)->source, ship_type(ship)->name,
+            (CodeSpot){"Its rule", ship_type(ship)->source, ship_type(ship)->name,
                        study_ship(stage->study, stage_ship(stage), stage->moment.frame).line};
         spots[1] = history_spawn_code();
         return fleet_in_wave(fleet, stage_ship(stage)) ? 2 : 1;

@@ -9,7 +9,7 @@
 static Timeline timeline(Studies *studies, Timeline single) {
     (void)single;
     const Race *race = studies_race(studies);
-    return (Timeline){race_rounds(race), race->frames, false};
+    return (Timeline){.steps = race_rounds(race), .frames = race->frames};
 }
 
 static RacePanel panel_of(Ui *ui, const Stage *stage) {
