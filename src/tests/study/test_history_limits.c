@@ -20,7 +20,8 @@ static Scene extreme_scene(Random *random) {
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
         double value = random_below(random, 2) ? param->limits.low : param->limits.high;
-        if (param_is_of_units(param)) // they only change how the same limits are written
+        // These are only other ways to write the same numbers.
+        if (param_is_of_units(param) || param_is_polar(param))
             continue;
         if (param->type == PARAM_CHOICE) {
             int choices = 1;
