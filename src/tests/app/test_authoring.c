@@ -158,18 +158,18 @@ TEST(a_button_makes_the_handout) {
     user_end(&user);
 }
 
-// This lesson's handout has to wait for the burst experiment.
+// This lesson's key has to wait for the burst experiment.
 TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
     User user = user_start("opening", 1280, 720, NULL);
     lesson_file_open_builtin(&user.app->classroom, lesson_builtin_find("turrets"));
     user_wait(&user, 0.02);
-    user_click(&user, "handout");
+    user_click(&user, "handout.answers");
     user_press(&user, "Enter");
-    assert_sees(&user, "Exporting turrets-handout.pdf");
+    assert_sees(&user, "Exporting turrets-key.pdf");
     user_press(&user, "Esc");
     assert_sees(&user, "Nothing was written");
     assert_false(user_has(&user, "export.save"));
-    assert_int_not_equal(access("turrets-handout.pdf", F_OK), 0);
+    assert_int_not_equal(access("turrets-key.pdf", F_OK), 0);
     user_end(&user);
 }
 
