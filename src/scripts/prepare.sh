@@ -45,8 +45,16 @@ install_missing() {
     quietly apt_get install -y --no-install-recommends "${missing[@]}"
 }
 
+# The tools of src/tests/ports/package.json.
+install_node_modules() {
+    local folder=$root/src/tests/ports
+    command -v npm >/dev/null || install_missing npm
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+        quietly npm ci --prefix "$folder" --ignore-scripts
+}
+
 apt_get() {
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     if ((EUID != 0)); then apt=(sudo "${apt[@]}"); fi
     "${apt[@]}" "$@"
 }

@@ -5,7 +5,7 @@ import { interceptPath, interceptStraight } from "./intercept.mjs";
 const origin = { x: 0, y: 0 };
 for (const line of readFileSync("problems.txt", "utf8").trim().split("\n")) {
   const n = line.split(" ").slice(1).map(Number);
-  const positionAt = (time) => {
+  const positionAt = (/** @type {number} */ time) => {
     const [x0, y0, x1, y1] = n.slice(3 + 2 * Math.floor(time));
     return { x: x0 + (x1 - x0) * (time % 1), y: y0 + (y1 - y0) * (time % 1) };
   };

@@ -17,7 +17,7 @@ export const PAGE = pathToFileURL(join(ROOT, "build-web/leadshot.html")).href;
 export const scratch = mkdtempSync(join(tmpdir(), "leadshot-"));
 
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE_SECONDS ?? 60) * 1000;
 /** @type {Map<string, Promise<Browser>>} by their flags */
 const browsers = new Map();
 
@@ -147,7 +147,8 @@ export class User {
 }
 
 /**
- * Opens a page in a new profile. The test fails if the page throws, or asks the network for anything.
+ * Opens a page in a new profile, where nothing moves by itself.
+ * The test fails if the page throws, or asks the network for anything.
  * @param {TestContext} test
  * @param {string} address
  * @param {BrowserContextOptions & {flags?: string[], first?: () => void, host?: boolean}} options
@@ -158,7 +159,7 @@ export async function visit(test, address = PAGE, { flags = [], first, host = fa
   const browser = browsers.get(flags.join()) ?? chromium.launch({ executablePath, args: [...QUIET, ...flags] });
   browsers.set(flags.join(), browser);
   const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await (await browser).newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
+  const context = await (await browser).newContext({ viewport: { width: 1280, height: 720 }, permissions, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE);
   /** @type {string[]} */
   const faults = [];

@@ -278,7 +278,8 @@ export class Mirror {
       clearTimeout(this.#settling);
       this.#settling = window.setTimeout(() => write(element("sentence"), sentence), SETTLE_MILLISECONDS);
     }
-    this.#writing ||= window.setTimeout(() => {
+    if (this.#writing) return;
+    this.#writing = window.setTimeout(() => {
       this.#writing = 0;
       write(element("writing"), this.#last?.text ?? "");
     }, SETTLE_MILLISECONDS);

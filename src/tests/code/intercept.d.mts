@@ -1,0 +1,2 @@
+// For tsc: what `run` puts beside driver.mjs.
+export * from "../../assets/code/intercept.js";

@@ -1,0 +1,107 @@
+// Links, and live figures in a page of someone else's.
+/** @import {TestContext} from "node:test" */
+/** @import {AddressInfo} from "node:net" */
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { eventually, link, native, PAGE, User, visit } from "./harness.js";
+
+/**
+ * Serves the page, and any other path as a long article with this HTML near its top.
+ * @param {TestContext} t
+ * @param {() => string} html
+ */
+async function serve(t, html) {
+  const server = createServer(({ url }, response) => {
+    response.setHeader("Content-Type", "text/html");
+    if (url === "/leadshot.html") return response.end(readFileSync(new URL(PAGE)));
+    response.end(`<!DOCTYPE html><link rel="icon" href="data:,">${html()}<div style="height:5000px"></div>`);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+  return `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}/`;
+}
+
+test("a copied link opens the same scene, and its words stay words", async (t) => {
+  const caption = '</script><img src=x onerror="throw 1">%s';
+  const user = await visit(t, link("--preset", "sine", "--set", `caption=${caption}`));
+  await user.fill("field.bullet.speed", "7.125");
+  const scene = await user.scene();
+  await user.choose("copy.link");
+  const other = await visit(t, await user.clipboard());
+  assert.deepEqual(await other.scene(), scene);
+  assert.equal(scene.caption, caption);
+  assert.equal(await other.page.locator("img").count(), 0);
+});
+
+test("a lesson's link opens at its slide, also in a page that is already open", async (t) => {
+  const user = await visit(t);
+  await user.page.goto(link("aiming", "--slide", "3"));
+  await user.sees(/\b3 (\/|of) \d+/);
+});
+
+test("a cut, damaged or oversized link says so", async (t) => {
+  const good = link("--preset", "sine");
+  const bomb = deflateSync(" ".repeat(50 << 20)).toString("base64url");
+  const user = await visit(t, good.slice(0, -20));
+  await user.sees(/cut short/);
+  for (const [address, cause] of /** @type {const} */ ([
+    [good.replace("open=e", "open=x"), /damaged/],
+    [`${PAGE}#open=${bomb}`, /limit of 2 MiB/],
+    [good + "A".repeat(100_000), /limit of 100,000/],
+  ])) {
+    await user.page.goto(address);
+    await user.sees(cause);
+  }
+  await user.page.goto(link("--embed", "arena").slice(0, -20));
+  await user.sees(/^This figure’s link .* cut short/);
+});
+
+test("the embed code gives a live figure, with no chrome, that lets the article scroll", async (t) => {
+  let code = "";
+  const site = await serve(t, () => code);
+  const writer = await visit(t, `${site}leadshot.html`);
+  await writer.choose("copy.embed");
+  code = await writer.clipboard();
+
+  const { page } = await visit(t, `${site}article`, { host: true, hasTouch: true });
+  const figure = page.frameLocator("iframe");
+  const target = figure.locator('[data-name="handle.target"]');
+  const place = async () => (await target.boundingBox()) ?? assert.fail("there is no target");
+  const before = await place();
+  assert.equal(await figure.locator('[data-name="file"]').count(), 0);
+  const from = { x: before.x + before.width / 2, y: before.y + before.height / 2 };
+  const reader = new User(page);
+  await reader.swipe([from, { x: from.x - 10, y: from.y - 30 }]);
+  await figure.locator('[data-name="undo"]').waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
+
+  await reader.swipe([{ x: 60, y: 300 }, { x: 60, y: 200 }]);
+  await eventually(async () => assert((await page.evaluate(() => scrollY)) > 50));
+  await page.mouse.move(200, 100);
+  await page.mouse.wheel(0, 400);
+  await eventually(async () => assert((await page.evaluate(() => scrollY)) > 450));
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});
+
+test("a figure rests while it is off the screen, even in a sandbox", async (t) => {
+  const site = await serve(t, () => {
+    const address = native("link", "--preset", "turret", "--embed", "arena").trim();
+    return `<iframe sandbox="allow-scripts" width="500" height="400" src="${address}"></iframe>`;
+  });
+  const first = () => {
+    const real = requestAnimationFrame;
+    window.requestAnimationFrame = (run) => Reflect.set(window, "lastAsked", performance.now()) ? real(run) : 0;
+  };
+  const { page } = await visit(t, site, { host: true, first, reducedMotion: "no-preference" });
+  const main = page.frameLocator("iframe").locator("main.running");
+  const rested = () => main.evaluate(() => performance.now() - Reflect.get(window, "lastAsked"));
+  await main.waitFor();
+  await page.evaluate(() => scrollTo(0, 3000));
+  await eventually(async () => assert((await rested()) > 1500));
+  await page.evaluate(() => scrollTo(0, 0));
+  await eventually(async () => assert((await rested()) < 500));
+});
