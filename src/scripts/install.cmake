@@ -21,6 +21,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# shlibdeps would settle for the development version that first had cairo's PDF metadata.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2 (>= 1.16)")
 # SDL loads OpenGL at run time, where shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libgl1-mesa-dri")
 include(CPack)
