@@ -1,5 +1,6 @@
 // The courses that are not straight, and times so large that they need care.
 #include "aim/chase.h"
+#include "aim/flight.h"
 
 Motion chase_world_motion(const Problem *problem, Course course, double t) {
     Vec2 origin = problem->target.position;
@@ -15,6 +16,13 @@ Motion chase_world_motion(const Problem *problem, Course course, double t) {
     return motion;
 }
 
+Motion chase_frame(const Problem *problem, double t) {
+    const Bullet *bullet = &problem->bullet;
+    return bullet->air.linear > 0
+               ? drag_motion(bullet, problem_inherited(problem), t)
+               : motion_line(problem_inherited(problem), vec(0, bullet->gravity), t);
+}
+
 static Motion relative_motion(const Chase *chase, double t) {
     if (chase->course <= COURSE_PARABOLA) {
         Motion motion = motion_line(chase->v, chase->a, t);
@@ -22,8 +30,7 @@ static Motion relative_motion(const Chase *chase, double t) {
         return motion;
     }
     const Problem *problem = chase->problem;
-    const Motion frame =
-        motion_line(problem_inherited(problem), vec(0, problem->bullet.gravity), t);
+    const Motion frame = chase_frame(problem, t);
     Motion motion = chase_world_motion(problem, chase->course, t);
     motion.moved = vec_sub(motion.moved, frame.moved);
     motion.velocity = vec_sub(motion.velocity, frame.velocity);
@@ -50,6 +57,17 @@ Probe chase_curved_probe(Chase chase, double t) {
                    .bend = greater(swerve - vec_dot(sight, motion.acceleration), 0),
                    .left = motion.left,
                    .pace = vec_length(motion.velocity)};
+    const double k = chase.problem->bullet.air.linear;
+    if (k > 0) {
+        // The frame's acceleration fades, so only its part that bends bdif down can be counted.
+        // The slowing of the reach bends it up.
+        const double push = vec_dot(sight, chase_frame(chase.problem, t).acceleration);
+        const double reach = problem_reach(chase.problem, t);
+        probe.gap = distance - reach;
+        probe.slope = vec_dot(sight, motion.velocity) - chase.speed * exp(lesser(-k * t, 200));
+        probe.bend =
+            greater(swerve - vec_dot(sight, motion.acceleration) - push, 0) + greater(push, 0);
+    }
     probe.safe = parabola_root(fabs(probe.gap), probe.slope, probe.bend);
     return probe;
 }
@@ -57,8 +75,11 @@ Probe chase_curved_probe(Chase chase, double t) {
 double chase_curved_top_speed(Chase chase, double t, double frames) {
     const Problem *problem = chase.problem;
     const double end = lesser(t + frames, 1e308);
-    const double own = chase.course == COURSE_TURN
+    const double own = chase.course != COURSE_PATH
                            ? vec_length(problem->target.velocity)
                            : path_top_speed(problem->path, problem->now + t, problem->now + end);
-    return own + vec_length(problem_inherited(problem)) + fabs(problem->bullet.gravity) * end;
+    const Air *air = &problem->bullet.air;
+    return own + vec_length(problem_inherited(problem)) +
+           (air->linear > 0 ? vec_length(air->wind) : 0) +
+           fabs(problem->bullet.gravity) * drag_spread(air->linear, end);
 }

@@ -11,6 +11,7 @@
 typedef enum Course {
     COURSE_STRAIGHT, // r + v·t
     COURSE_PARABOLA, // r + v·t + a·t²/2
+    COURSE_DRAGGED,  // straight in the world, and seen from a bullet that drag acts on
     COURSE_TURN,
     COURSE_PATH
 } Course;
@@ -46,6 +47,8 @@ ALWAYS_INLINE Chase chase_make(const Problem *problem, Predict predict) {
         chase.course = COURSE_TURN;
     else if (predict == PREDICT_PATH && (!problem->path->type->parabolic || problem->now < 0))
         chase.course = COURSE_PATH;
+    else if (problem->bullet.air.linear > 0)
+        chase.course = predict == PREDICT_PATH ? COURSE_PATH : COURSE_DRAGGED;
     else {
         if (predict == PREDICT_PATH)
             chase.a = vec_add(chase.a, problem->path->ship.acceleration);
@@ -56,6 +59,8 @@ ALWAYS_INLINE Chase chase_make(const Problem *problem, Predict predict) {
 
 // The target's motion in the world as `course` expects it, with `moved` counted from the muzzle.
 Motion chase_world_motion(const Problem *problem, Course course, double t);
+// The motion of the centre of the bullet's reach.
+Motion chase_frame(const Problem *problem, double t);
 // The slow ways of the functions below. They take the chase by value so that a caller's own copy
 // can stay in registers.
 Vec2 chase_curved_offset(Chase chase, double t);
@@ -79,7 +84,9 @@ ALWAYS_INLINE Vec2 chase_offset(const Chase *chase, double t) {
 }
 
 ALWAYS_INLINE double chase_bdif(const Chase *chase, double t) {
-    return vec_length(chase_offset(chase, t)) - within_far(chase->speed * t);
+    return vec_length(chase_offset(chase, t)) - (chase->course <= COURSE_PARABOLA
+                                                     ? within_far(chase->speed * t)
+                                                     : problem_reach(chase->problem, t));
 }
 
 ALWAYS_INLINE Probe chase_probe(const Chase *chase, double t) {

@@ -31,7 +31,8 @@ static double tolerance_at(const Walk *walk, const Probe *probe) {
 static double ring_step(const Chase *chase, const Probe *probe) {
     const Problem *problem = chase->problem;
     const double turn = problem->turn;
-    if (turn == 0 || (chase->course == COURSE_PATH && !problem->path->type->turns_steadily))
+    if (turn == 0 || problem->bullet.air.linear > 0 ||
+        (chase->course == COURSE_PATH && !problem->path->type->turns_steadily))
         return 0;
     const Vec2 spoke = vec_scale(vec_perp(problem->target.velocity), 1 / turn);
     const Motion frame =
@@ -46,12 +47,21 @@ static double ring_step(const Chase *chase, const Probe *probe) {
                          fabs(problem->bullet.gravity));
 }
 
+static double bend_of_drag(const Chase *chase, double t) {
+    const double k = chase->problem->bullet.air.linear;
+    if (k == 0)
+        return 0;
+    return vec_length(chase_frame(chase->problem, t).acceleration) +
+           vec_length(chase->problem->path->ship.acceleration) + k * chase->speed * exp(-k * t);
+}
+
 // Below the axis, bdif must not rise to 0 unseen. Besides acceleration, passing by at `pace`
 // bends a distance upwards.
 static double rising_step(const Chase *chase, const Probe *probe) {
     const double bend = fabs(chase->problem->turn) * vec_length(chase->problem->target.velocity) +
                         vec_length(chase->a) + probe->pace * (probe->pace / probe->distance);
-    return isfinite(bend) ? parabola_root(-probe->gap, -probe->slope, bend) : 0;
+    const double most = bend + bend_of_drag(chase, probe->t);
+    return isfinite(most) ? parabola_root(-probe->gap, -probe->slope, most) : 0;
 }
 
 ALWAYS_INLINE double safe_step(const Chase *chase, const Probe *probe) {

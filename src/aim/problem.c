@@ -2,6 +2,7 @@
 #include "aim/problem.h"
 
 #include "aim/chase.h"
+#include "aim/flight.h"
 #include "aim/solver.h"
 
 SolverSettings solver_settings_default(void) {
@@ -16,7 +17,7 @@ Problem problem_make(Body shooter, Bullet bullet, const SolverSettings *settings
                      double now) {
     const Motion motion = path_motion(path, now);
     return (Problem){.shooter = shooter,
-                     .bullet = bullet,
+                     .bullet = bullet_as_aimed(bullet),
                      .settings = *settings,
                      .path = path,
                      .now = now,
@@ -24,7 +25,7 @@ Problem problem_make(Body shooter, Bullet bullet, const SolverSettings *settings
                      .turn = path_turn_rate(path, now)};
 }
 
-static Motion predicted_motion(const Problem *problem, double t) {
+Motion problem_predicted_motion(const Problem *problem, double t) {
     static const Course courses[] = {[PREDICT_STRAIGHT] = COURSE_STRAIGHT,
                                      [PREDICT_TURN] = COURSE_TURN,
                                      [PREDICT_PATH] = COURSE_PATH};
@@ -32,17 +33,19 @@ static Motion predicted_motion(const Problem *problem, double t) {
 }
 
 Vec2 problem_predicted(const Problem *problem, double t) {
-    return vec_add(problem->shooter.position, predicted_motion(problem, t).moved);
+    return vec_add(problem->shooter.position, problem_predicted_motion(problem, t).moved);
 }
 
 Vec2 problem_predicted_velocity(const Problem *problem, double t) {
-    return predicted_motion(problem, t).velocity;
+    return problem_predicted_motion(problem, t).velocity;
 }
 
 Vec2 problem_reach_centre(const Problem *problem, double t) {
-    const Motion frame =
-        motion_line(problem_inherited(problem), vec(0, problem->bullet.gravity), t);
-    return vec_add(problem->shooter.position, frame.moved);
+    return vec_add(problem->shooter.position, chase_frame(problem, t).moved);
+}
+
+double problem_reach(const Problem *problem, double t) {
+    return within_far(problem->bullet.speed * drag_spread(problem->bullet.air.linear, t));
 }
 
 double problem_bdif(const Problem *problem, double t) {

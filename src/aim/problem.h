@@ -1,17 +1,11 @@
 // The question that every solver answers: when can a bullet fired now meet the target?
 #pragma once
 
+#include "aim/bullet.h"
 #include "aim/path.h"
 
 typedef enum Predict { PREDICT_STRAIGHT, PREDICT_TURN, PREDICT_PATH } Predict;
 typedef enum Arithmetic { ARITHMETIC_DOUBLE, ARITHMETIC_FIXED, ARITHMETIC_FLOAT } Arithmetic;
-
-typedef struct Bullet {
-    double speed;
-    bool inherit;    // the shooter's velocity is added to the bullet's
-    double gravity;  // px/frame², downwards
-    double lifetime; // frames after leaving at which it vanishes; 0 is never. No solver knows it.
-} Bullet;
 
 typedef struct Stepping {
     double step, tolerance;
@@ -37,16 +31,20 @@ typedef struct Problem {
     double turn; // the target's turn rate then, in radians a frame
 } Problem;
 
-// `path` must outlive the problem.
+// `path` must outlive the problem. Its bullet is bullet_as_aimed's.
 Problem problem_make(Body shooter, Bullet bullet, const SolverSettings *settings, Path *path,
                      double now);
 
 // Where `settings.predict` expects the target after t frames, in the world.
 Vec2 problem_predicted(const Problem *problem, double t);
 Vec2 problem_predicted_velocity(const Problem *problem, double t);
+// The same as a motion, counted from the muzzle.
+Motion problem_predicted_motion(const Problem *problem, double t);
 // The centre of the circle that a bullet can reach after t frames: the muzzle, carried along by
-// inherited velocity and gravity. The radius is speed × t.
+// inherited velocity, gravity and the wind. Quadratic drag is left out, as it leaves no circle.
 Vec2 problem_reach_centre(const Problem *problem, double t);
+// Its radius: speed × t, or less under linear drag.
+double problem_reach(const Problem *problem, double t);
 // Distance to the predicted target less the bullet's reach, in doubles.
 double problem_bdif(const Problem *problem, double t);
 // The slope of bdif from t on.

@@ -37,7 +37,27 @@ static bool is_overtaken(Vec2 offset, const Prospect *prospect, double speed, do
            vec_length(prospect->velocity) + prospect->sway + prospect->stray <= speed;
 }
 
+// Under linear drag the reach tends to a circle of radius speed / k that drifts steadily. What is
+// still to fade counts as the target's wandering.
+static bool ruled_out_by_drag(const Problem *problem, double t, Vec2 place, Prospect prospect) {
+    const Bullet *bullet = &problem->bullet;
+    const double k = bullet->air.linear;
+    const Motion frame = chase_frame(problem, t);
+    const Vec2 drift = vec_add(bullet->air.wind, vec(0, bullet->gravity / k));
+    const Vec2 offset = vec_sub(vec_sub(place, problem->shooter.position), frame.moved);
+    prospect.velocity = vec_sub(prospect.velocity, drift);
+    prospect.wander += vec_length(frame.acceleration) / k / k;
+    const bool inside = vec_length(offset) + prospect.wander < problem_reach(problem, t) &&
+                        vec_length(prospect.velocity) + vec_length(prospect.acceleration) +
+                                prospect.sway + prospect.stray ==
+                            0;
+    prospect.wander += bullet->speed / k;
+    return inside || escapes(offset, &prospect, 0, t);
+}
+
 bool judge_rules_out(const Problem *problem, double t, Vec2 place, Prospect prospect) {
+    if (problem->bullet.air.linear > 0)
+        return ruled_out_by_drag(problem, t, place, prospect);
     const Motion frame =
         motion_line(problem_inherited(problem), vec(0, problem->bullet.gravity), t);
     const Vec2 offset = vec_sub(vec_sub(place, problem->shooter.position), frame.moved);

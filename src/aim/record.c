@@ -18,6 +18,15 @@ void record_probe(Trace *trace, double t, double bdif, int line) {
     }
 }
 
+void record_trial(Trace *trace, double degrees, double t, double miss, int line) {
+    TraceStep *step = record_step(trace, STEP_TRIAL, line);
+    if (step) {
+        step->angle = degrees;
+        step->t = t;
+        step->bdif = miss;
+    }
+}
+
 // NULL when that probe was dropped, or before the first.
 static TraceStep *probe_numbered(Trace *trace, int number) {
     return number >= 1 && number <= trace->count ? &trace->steps[number - 1] : NULL;

@@ -25,5 +25,8 @@ double search_fixed_bdif(Chase chase, double t) {
         x = fixed_from(offset.x);
         y = fixed_from(offset.y);
     }
-    return fixed_value(fixed_sub(fixed_hypot(x, y), fixed_mul(fixed_from(chase.speed), time)));
+    const Fixed reach = chase.problem->bullet.air.linear > 0
+                            ? fixed_from(problem_reach(chase.problem, fixed_value(time)))
+                            : fixed_mul(fixed_from(chase.speed), time);
+    return fixed_value(fixed_sub(fixed_hypot(x, y), reach));
 }

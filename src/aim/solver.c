@@ -11,7 +11,7 @@ static const Solver *const solvers[] = {
     &halving_solver,   &bisection_solver,       &iterate_solver,
     &secant_solver,    &newton_solver,          &earliest_solver,
     &quadratic_solver, &quadratic_naive_solver, &quadratic_expanded_solver,
-    &triangle_solver,
+    &triangle_solver,  &shooting_solver,
 };
 static_assert(COUNT(solvers) == SOLVER_COUNT, "SOLVER_COUNT counts the table's rows");
 
@@ -29,7 +29,7 @@ int solver_find(const char *name) {
 
 int solver_for(SolverRole role) {
     static const Solver *const players[] = {&halving_solver, &earliest_solver, &quadratic_solver,
-                                            &triangle_solver};
+                                            &triangle_solver, &shooting_solver};
     static_assert(COUNT(players) == ROLE_COUNT, "every role has a solver");
     int row = 0;
     while (solver_at(row) != players[role])
@@ -53,8 +53,10 @@ Problem solver_assumptions(const Problem *problem) {
     Problem assumed = *problem;
     if (solver->family != FAMILY_SEARCH) {
         assumed.settings.predict = PREDICT_STRAIGHT;
-        assumed.bullet.gravity = 0;
+        assumed.bullet.gravity = assumed.bullet.air.linear = 0;
     }
+    if (!solver->flies_trials)
+        assumed.bullet.air.quadratic = 0;
     if (solver->inheritance != INHERITANCE_AS_SET)
         assumed.bullet.inherit = solver->inheritance == INHERITANCE_ALWAYS;
     return assumed;

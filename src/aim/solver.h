@@ -43,6 +43,7 @@ typedef struct Solver {
     bool follows_slope; // the next try is where a tangent or a chord reaches zero
     bool careful;       // it takes the earliest root wherever its number type has the digits
     bool fires_anyway;  // even when it has given up
+    bool flies_trials;  // a try is a whole shot at some angle, so it needs no round reach
     bool races;         // until the user picks the racers
 
     double (*step)(const SolverSettings *settings); // the value of `step_key`, or NULL
@@ -55,10 +56,11 @@ typedef enum SolverRole {
     ROLE_SAFE_SEARCH,  // repairs a search
     ROLE_SAFE_FORMULA, // repairs a formula for the time, or a shot with no lead
     ROLE_SAFE_ANGLE,   // repairs a rule for the angle
+    ROLE_TRIALS,       // repairs an aim that leaves out quadratic drag
     ROLE_COUNT
 } SolverRole;
 
-enum { SOLVER_COUNT = 13 };
+enum { SOLVER_COUNT = 14 };
 
 // The evaluations after which a search gives up.
 enum { SCAN_TRIES = 1000, HALVING_TRIES = 52, TEXTBOOK_TRIES = 200, EARLIEST_TRIES = 100000 };
@@ -73,7 +75,8 @@ Solution solver_run(const Problem *problem, Trace *trace);
 // The arithmetic that is really used: double where the solver does not offer the one asked for.
 Arithmetic solver_arithmetic(const SolverSettings *settings);
 // The problem as its solver sees it: one that is not a search predicts straight and ignores
-// gravity, and may make its own assumption about inherited velocity.
+// gravity and drag, and may make its own assumption about inherited velocity. Only one that flies
+// trials knows of quadratic drag.
 Problem solver_assumptions(const Problem *problem);
 
 // The core of `quadratic`: the earliest t ≥ 0 with |r + v·t| = speed·t, or NaN.

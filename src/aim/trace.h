@@ -7,6 +7,7 @@
 
 typedef enum StepKind {
     STEP_PROBE, // one evaluation of bdif
+    STEP_TRIAL, // one trial shot: `t` is when it passes, `bdif` its signed miss, `next` an angle
     // Quadratics
     STEP_A,
     STEP_B,
@@ -51,6 +52,7 @@ typedef struct TraceStep {
     // Chords, tangents and safe steps follow bdif + slope·h − bend·h²/2 from t to next.
     // A method that gives up because `next` would leave 0..horizon still records its slope.
     double slope, bend;
+    double angle; // a trial shot's, in degrees and not wrapped
 } TraceStep;
 
 typedef enum Construction {
@@ -58,7 +60,8 @@ typedef enum Construction {
     CONSTRUCTION_DIRECT,
     CONSTRUCTION_QUADRATIC,
     CONSTRUCTION_POLAR,
-    CONSTRUCTION_TRIANGLE
+    CONSTRUCTION_TRIANGLE,
+    CONSTRUCTION_TRIALS
 } Construction;
 
 // A·t² + B·t + C = 0, as the solver's own arithmetic had it.

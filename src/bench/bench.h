@@ -13,6 +13,7 @@ double bench_percentile(double *values, int count, double share);
 void bench_row(const char *work, double ratio, double goal, const char *detail);
 
 void bench_solvers(void);
+void bench_shooting(void);
 void bench_map(void);
 void bench_frames(void);
 // `self` is this program's path.

@@ -50,8 +50,10 @@ int main(int count, char **arguments) {
     // A child starts with its parent's peak memory, so this comes while the parent is small.
     if (wanted(count, arguments, "start"))
         bench_start(arguments[0]);
-    if (wanted(count, arguments, "solvers"))
+    if (wanted(count, arguments, "solvers")) {
         bench_solvers();
+        bench_shooting();
+    }
     if (wanted(count, arguments, "map"))
         bench_map();
     if (wanted(count, arguments, "growth"))

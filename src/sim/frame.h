@@ -80,6 +80,7 @@ typedef struct Round {
     Vec2 aim;        // where it is meant to be after the claimed time, or after the range if none
     double duration; // how long the shot is followed
     Shot shot;
+    Track *track; // a guided bullet's, which the world owns; else NULL
     // From `decided` on it counts: it has hit or passed the target. A player can still fly into
     // a bullet that has passed, which then counts as a hit from its contact on.
     double decided;

@@ -4,6 +4,7 @@
 
 #include "aim/judge.h"
 #include "sim/bounds.h"
+#include "sim/curved.h"
 #include "sim/stay.h"
 
 enum { MAX_INTERCEPTS = 16 };
@@ -14,7 +15,8 @@ Body gun_shooter(const Rules *rules, double frame) {
 }
 
 static Vec2 inherited(const Rules *rules) {
-    return rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
+    return rules->bullet.inherit && !bullet_is_guided(&rules->bullet) ? rules->shooter.velocity
+                                                                      : vec(0, 0);
 }
 
 Vec2 gun_velocity(const Rules *rules, double degrees) {
@@ -68,20 +70,18 @@ static double time_to_ground(double height, double down, double gravity) {
 
 double gun_life(const Rules *rules, Body muzzle) {
     const double lifetime = rules->bullet.lifetime > 0 ? rules->bullet.lifetime : INFINITY;
-    if (!rules->ground.solid)
+    if (!rules->ground.solid || bullet_is_guided(&rules->bullet))
         return lifetime;
+    if (air_drags(&rules->bullet.air))
+        return fmin(lifetime, flight_landing(&rules->bullet, muzzle.velocity,
+                                             rules->ground.y - muzzle.position.y));
     return fmin(lifetime, time_to_ground(rules->ground.y - muzzle.position.y, muzzle.velocity.y,
                                          rules->bullet.gravity));
 }
 
-Body gun_bullet(const Shot *shot, double time) {
-    return (Body){shot_position(shot, time),
-                  vec_along(shot->muzzle.velocity, vec(0, shot->gravity), time - shot->fired)};
-}
-
 // Adds the part of a flight from `start` to `end`, during which the target stays in `tile`.
 static void fly_part(Shot *shot, Path *path, Vec2 tile, double start, double end) {
-    Body bullet = gun_bullet(shot, start);
+    Body bullet = shot_body(shot, start);
     bullet.position = vec_add(bullet.position, tile);
     const Shot part = shot_fly(bullet, shot->gravity, start, path, end - start);
     if (part.hit && !shot->hit) {
@@ -114,7 +114,14 @@ static void fly_recorded(Shot *shot, Path *path, Vec2 tile, double start, double
 static Shot fly_in_parts(const Rules *rules, Path *path, Body muzzle, double fired,
                          double duration) {
     const double gravity = rules->bullet.gravity;
-    Shot shot = {fired, muzzle, gravity, false, NAN, fired, INFINITY, INFINITY, NAN};
+    Shot shot = {.fired = fired,
+                 .muzzle = muzzle,
+                 .gravity = gravity,
+                 .contact = NAN,
+                 .closest = fired,
+                 .miss = INFINITY,
+                 .ends = INFINITY,
+                 .lost = NAN};
     const double limit = fired + fmin(duration, MAX_FRAMES);
     double start = fired;
     for (int i = 0; i < MAX_STAYS; i++) {
@@ -122,7 +129,7 @@ static Shot fly_in_parts(const Rules *rules, Path *path, Body muzzle, double fir
         (path->type->recorded ? fly_recorded : fly_part)(&shot, path, stay.tile, start, stay.end);
         start = stay.next;
         if (stay.end >= limit ||
-            bounds_left_behind(&rules->arena, gun_bullet(&shot, start), gravity, shot.miss))
+            bounds_left_behind(&rules->arena, shot_body(&shot, start), gravity, shot.miss))
             return shot;
     }
     shot.lost = start;
@@ -130,7 +137,14 @@ static Shot fly_in_parts(const Rules *rules, Path *path, Body muzzle, double fir
 }
 
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration) {
+    return gun_follow(rules, path, velocity, fired, duration, NULL);
+}
+
+Shot gun_follow(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration,
+                Track *track) {
     const Body muzzle = {gun_shooter(rules, fired).position, velocity};
+    if (bullet_curves(&rules->bullet))
+        return curved_fly(rules, path, muzzle, fired, (Following){duration, FLIGHT_FINE, track});
     const double life = gun_life(rules, muzzle), followed = fmin(duration, life);
     Shot shot = rules->arena.wrap || path->type->recorded
                     ? fly_in_parts(rules, path, muzzle, fired, followed)

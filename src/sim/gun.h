@@ -22,7 +22,7 @@ Firing gun_aim(const Rules *rules, Path *path, double now, Trace *trace);
 double gun_duration(const Rules *rules, Solution solution);
 
 Body gun_shooter(const Rules *rules, double frame);
-Body gun_bullet(const Shot *shot, double time);
+
 // The world velocity of a bullet that leaves along a barrel at `degrees`, and the inverse.
 Vec2 gun_velocity(const Rules *rules, double degrees);
 double gun_angle(const Rules *rules, Vec2 velocity);
@@ -33,8 +33,12 @@ double gun_angle(const Rules *rules, Vec2 velocity);
 Problem gun_problem(const Rules *rules, Path *path, double now);
 // The same on the true path.
 Problem gun_truth(const Rules *rules, Path *path, double now);
-// How long a bullet lasts before it expires or reaches the ground. May be infinite.
+// How long a bullet lasts before it expires or reaches the ground. May be infinite. Whether a
+// guided one reaches the ground is known only by flying it.
 double gun_life(const Rules *rules, Body muzzle);
 // shot_fly from the shooter's place at `fired`, for as long as the bullet lasts, against a target
 // that may wrap.
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration);
+// The same, keeping a guided bullet's way in `track`. This alone allocates.
+Shot gun_follow(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration,
+                Track *track);

@@ -33,7 +33,7 @@ double rules_wait(const Rules *rules) {
 Rules rules_default(void) {
     return (Rules){
         .beat = 1,
-        .bullet = {.speed = 6},
+        .bullet = {.speed = 6, .navigation = 3},
         .solver = solver_settings_default(),
         .burst = {.shots = 3, .interval = 1, .sweep = 6, .cone = 30, .angle = -90},
         .turret = {.rule = RULE_REPAIRED,

@@ -15,7 +15,7 @@ enum { SHOT_SPLITS = 20000 };
 #define ENDLESS 1e30
 
 // Times count from the firing, and places from the muzzle.
-typedef struct Flight {
+typedef struct Passage {
     const Shot *shot;
     Path *target;
     Vec2 start;          // the target at its frame 0
@@ -25,7 +25,7 @@ typedef struct Flight {
     double radius, fuzz; // distances that differ by less than `fuzz` are the same
     double miss, closest;
     int splits;
-} Flight;
+} Passage;
 
 typedef struct Instant {
     double t;
@@ -45,17 +45,38 @@ static Vec2 flown(const Shot *shot, double t) {
     return vec_within_far(vec(v.x * t, (v.y + shot->gravity * t / 2) * t));
 }
 
+bool shot_curves(const Shot *shot) {
+    return shot->track || air_drags(&shot->air);
+}
+
+Body shot_body(const Shot *shot, double time) {
+    const Body *muzzle = &shot->muzzle;
+    const double t = time - shot->fired;
+    if (shot->track && shot->track->count > 0) {
+        const Knot knot = track_at(shot->track, t);
+        return (Body){vec_add(muzzle->position, knot.moved), knot.velocity};
+    }
+    if (!air_drags(&shot->air) || !(t > 0))
+        return (Body){vec_add(muzzle->position, flown(shot, t)),
+                      vec_along(muzzle->velocity, vec(0, shot->gravity), t)};
+    Flight flight;
+    flight_start(&flight, &(Bullet){.gravity = shot->gravity, .air = shot->air}, muzzle->velocity,
+                 FLIGHT_FINE);
+    const Motion motion = flight_motion(&flight, t);
+    return (Body){vec_add(muzzle->position, motion.moved), motion.velocity};
+}
+
 Vec2 shot_position(const Shot *shot, double time) {
-    return vec_add(shot->muzzle.position, flown(shot, time - shot->fired));
+    return shot_body(shot, time).position;
 }
 
-static Instant moment_of(const Flight *flight, double t, Vec2 moved) {
-    const Vec2 bullet = flown(flight->shot, t);
-    return (Instant){t, bullet, vec_sub(vec_add(flight->start, moved), bullet)};
+static Instant moment_of(const Passage *passage, double t, Vec2 moved) {
+    const Vec2 bullet = flown(passage->shot, t);
+    return (Instant){t, bullet, vec_sub(vec_add(passage->start, moved), bullet)};
 }
 
-static Instant moment_at(const Flight *flight, double t) {
-    return moment_of(flight, t, path_motion(flight->target, flight->shot->fired + t).moved);
+static Instant moment_at(const Passage *passage, double t) {
+    return moment_of(passage, t, path_motion(passage->target, passage->shot->fired + t).moved);
 }
 
 // The share of the way from a to b that is nearest the origin.
@@ -65,74 +86,76 @@ static double nearest_share(Vec2 a, Vec2 b) {
 }
 
 // The bullet is no nearer to a circling target than to its ring.
-static double ring_distance(const Flight *flight, Instant from, Instant to) {
-    const Vec2 a = vec_sub(from.bullet, flight->centre), b = vec_sub(to.bullet, flight->centre);
+static double ring_distance(const Passage *passage, Instant from, Instant to) {
+    const Vec2 a = vec_sub(from.bullet, passage->centre), b = vec_sub(to.bullet, passage->centre);
     const double time = to.t - from.t;
     const double error =
-        fabs(flight->shot->gravity) * time * time / 8 + 4 * DBL_EPSILON * flight->ring;
-    const double outside = vec_length(vec_mix(a, b, nearest_share(a, b))) - flight->ring;
-    const double inside = flight->ring - greater(vec_length(a), vec_length(b));
+        fabs(passage->shot->gravity) * time * time / 8 + 4 * DBL_EPSILON * passage->ring;
+    const double outside = vec_length(vec_mix(a, b, nearest_share(a, b))) - passage->ring;
+    const double inside = passage->ring - greater(vec_length(a), vec_length(b));
     return greater(outside, inside) - error;
 }
 
-static Span span_of(const Flight *flight, Instant from, Instant to) {
+static Span span_of(const Passage *passage, Instant from, Instant to) {
     const double time = to.t - from.t, share = nearest_share(from.offset, to.offset);
     const double nearest = vec_length(vec_mix(from.offset, to.offset, share));
-    const double error = flight->bend * time * time / 8;
+    const double error = passage->bend * time * time / 8;
     Span span = {from, to, share, nearest, error, nearest - error};
-    if (flight->ring > 0)
-        span.at_least = greater(span.at_least, ring_distance(flight, from, to));
+    if (passage->ring > 0)
+        span.at_least = greater(span.at_least, ring_distance(passage, from, to));
     return span;
 }
 
-static void consider(Flight *flight, double t, double distance) {
-    if (distance < flight->miss) {
-        flight->miss = distance;
-        flight->closest = t;
+static void consider(Passage *passage, double t, double distance) {
+    if (distance < passage->miss) {
+        passage->miss = distance;
+        passage->closest = t;
     }
 }
 
 // False when the span is as good as straight, or cannot be split.
-static bool split(Flight *flight, const Span *span, Span halves[2]) {
+static bool split(Passage *passage, const Span *span, Span halves[2]) {
     const double t = mix(span->from.t, span->to.t, 0.5);
-    if (span->error <= flight->fuzz || t <= span->from.t || t >= span->to.t || flight->splits <= 0)
+    if (span->error <= passage->fuzz || t <= span->from.t || t >= span->to.t ||
+        passage->splits <= 0)
         return false;
-    flight->splits--;
-    const Instant middle = moment_at(flight, t);
-    halves[0] = span_of(flight, span->from, middle);
-    halves[1] = span_of(flight, middle, span->to);
+    passage->splits--;
+    const Instant middle = moment_at(passage, t);
+    halves[0] = span_of(passage, span->from, middle);
+    halves[1] = span_of(passage, middle, span->to);
     return true;
 }
 
-static void find_closest(Flight *flight, const Span *span) {
-    if (span->at_least >= flight->miss || (span->error > 0 && flight->miss <= flight->fuzz))
+static void find_closest(Passage *passage, const Span *span) {
+    if (span->at_least >= passage->miss || (span->error > 0 && passage->miss <= passage->fuzz))
         return;
     Span halves[2];
-    if (split(flight, span, halves)) {
+    if (split(passage, span, halves)) {
         const int first = halves[1].at_least < halves[0].at_least;
-        find_closest(flight, &halves[first]);
-        find_closest(flight, &halves[!first]);
+        find_closest(passage, &halves[first]);
+        find_closest(passage, &halves[!first]);
         return;
     }
     const double t = mix(span->from.t, span->to.t, span->share);
-    consider(flight, t, span->error == 0 ? span->nearest : vec_length(moment_at(flight, t).offset));
+    consider(passage, t,
+             span->error == 0 ? span->nearest : vec_length(moment_at(passage, t).offset));
 }
 
 // NaN when there is none in the span.
-static double find_contact(Flight *flight, const Span *span) {
-    if (vec_length(span->from.offset) <= flight->radius)
+static double find_contact(Passage *passage, const Span *span) {
+    if (vec_length(span->from.offset) <= passage->radius)
         return span->from.t;
-    if (span->at_least > flight->radius)
+    if (span->at_least > passage->radius)
         return NAN;
     Span halves[2];
-    if (split(flight, span, halves)) {
-        const double early = find_contact(flight, &halves[0]);
-        return isnan(early) ? find_contact(flight, &halves[1]) : early;
+    if (split(passage, span, halves)) {
+        const double early = find_contact(passage, &halves[0]);
+        return isnan(early) ? find_contact(passage, &halves[1]) : early;
     }
-    if (span->nearest > flight->radius || flight->splits <= 0)
+    if (span->nearest > passage->radius || passage->splits <= 0)
         return NAN;
     const Vec2 chord = vec_sub(span->to.offset, span->from.offset), way = vec_unit(chord);
-    const double wide = vec_cross(way, span->from.offset), radius = flight->radius;
+    const double wide = vec_cross(way, span->from.offset), radius = passage->radius;
     const double depth = sqrt(greater(0, (radius - wide) * (radius + wide)));
     const double share = (-vec_dot(way, span->from.offset) - depth) / vec_length(chord);
     return mix(span->from.t, span->to.t, clamp(share, 0, 1));
@@ -140,16 +163,16 @@ static double find_contact(Flight *flight, const Span *span) {
 
 // Sets the bounds for the piece that starts with `motion`, and returns how long it can be
 // followed before a coordinate would pass PATH_FAR.
-static double begin_piece(Flight *flight, const Motion *motion) {
-    const Shot *shot = flight->shot;
+static double begin_piece(Passage *passage, const Motion *motion) {
+    const Shot *shot = passage->shot;
     const double speed = vec_length(motion->velocity);
-    flight->bend =
+    passage->bend =
         vec_distance(motion->acceleration, vec(0, shot->gravity)) + speed * fabs(motion->turn);
-    flight->ring = 0;
+    passage->ring = 0;
     if (motion->turn != 0) {
         const Vec2 spoke = vec_scale(vec_perp(motion->velocity), 1 / motion->turn);
-        flight->centre = vec_add(vec_add(flight->start, motion->moved), spoke);
-        flight->ring = vec_length(spoke);
+        passage->centre = vec_add(vec_add(passage->start, motion->moved), spoke);
+        passage->ring = vec_length(spoke);
     }
     if (motion->left < ENDLESS)
         return motion->left;
@@ -159,35 +182,36 @@ static double begin_piece(Flight *flight, const Motion *motion) {
 }
 
 // Whether the bullet is leaving faster than the target could ever follow.
-static bool has_escaped(const Flight *flight, Instant moment, double duration) {
-    const Shot *shot = flight->shot;
+static bool has_escaped(const Passage *passage, Instant moment, double duration) {
+    const Shot *shot = passage->shot;
     const Vec2 bullet = vec_along(shot->muzzle.velocity, vec(0, shot->gravity), moment.t);
     const double leaving = -vec_dot(vec_unit(moment.offset), bullet);
     return leaving > 0 && moment.offset.y * shot->gravity <= 0 &&
-           leaving > path_top_speed(flight->target, shot->fired + moment.t, shot->fired + duration);
+           leaving >
+               path_top_speed(passage->target, shot->fired + moment.t, shot->fired + duration);
 }
 
 // For how long after `moment` the two cannot come within `distance`.
-static double idle_time(const Flight *flight, Instant moment, double distance, double duration) {
-    const Shot *shot = flight->shot;
+static double idle_time(const Passage *passage, Instant moment, double distance, double duration) {
+    const Shot *shot = passage->shot;
     const double spare = vec_length(moment.offset) - distance;
-    if (spare <= flight->fuzz)
+    if (spare <= passage->fuzz)
         return 0;
     const double muzzle_speed = vec_length(shot->muzzle.velocity);
     const double end = lesser(moment.t + spare / muzzle_speed, duration);
     const double target_speed =
-        path_top_speed(flight->target, shot->fired + moment.t, shot->fired + end);
+        path_top_speed(passage->target, shot->fired + moment.t, shot->fired + end);
     return spare / (target_speed + muzzle_speed + fabs(shot->gravity) * end);
 }
 
 // Any early sight of a near approach lets the march skip most of the pieces before it.
-static void guess_closest(Flight *flight, double duration) {
-    const Shot *shot = flight->shot;
+static void guess_closest(Passage *passage, double duration) {
+    const Shot *shot = passage->shot;
     double t = 0;
     for (int i = 0; i < 4; i++) {
-        const Motion motion = path_motion(flight->target, shot->fired + t);
-        const Vec2 offset = moment_of(flight, t, motion.moved).offset;
-        consider(flight, t, vec_length(offset));
+        const Motion motion = path_motion(passage->target, shot->fired + t);
+        const Vec2 offset = moment_of(passage, t, motion.moved).offset;
+        consider(passage, t, vec_length(offset));
         const Vec2 bullet = vec_along(shot->muzzle.velocity, vec(0, shot->gravity), t);
         const Vec2 v = vec_sub(motion.velocity, bullet);
         t = clamp(t - vec_dot(offset, v) / vec_dot(v, v), 0, lesser(duration, PATH_LAST_FRAME));
@@ -195,26 +219,26 @@ static void guess_closest(Flight *flight, double duration) {
 }
 
 // Returns the time of first contact, or NaN.
-static double march(Flight *flight, Motion motion, double duration) {
+static double march(Passage *passage, Motion motion, double duration) {
     double t = 0, contact = NAN;
     for (;;) {
-        const double end = lesser(t + begin_piece(flight, &motion), duration);
+        const double end = lesser(t + begin_piece(passage, &motion), duration);
         const Span span =
-            span_of(flight, moment_of(flight, t, motion.moved), moment_at(flight, end));
-        find_closest(flight, &span);
-        if (isnan(contact) && flight->miss <= flight->radius) {
-            flight->splits = SHOT_SPLITS;
-            contact = find_contact(flight, &span);
+            span_of(passage, moment_of(passage, t, motion.moved), moment_at(passage, end));
+        find_closest(passage, &span);
+        if (isnan(contact) && passage->miss <= passage->radius) {
+            passage->splits = SHOT_SPLITS;
+            contact = find_contact(passage, &span);
         }
-        if (end == duration || motion.left >= ENDLESS || has_escaped(flight, span.to, duration))
+        if (end == duration || motion.left >= ENDLESS || has_escaped(passage, span.to, duration))
             return contact;
         const double matters =
-            isnan(contact) ? greater(flight->miss, flight->radius) : flight->miss;
-        const double next = end + idle_time(flight, span.to, matters, duration);
+            isnan(contact) ? greater(passage->miss, passage->radius) : passage->miss;
+        const double next = end + idle_time(passage, span.to, matters, duration);
         if (!(next > t && next < duration))
             return contact;
         t = next;
-        motion = path_motion(flight->target, flight->shot->fired + t);
+        motion = path_motion(passage->target, passage->shot->fired + t);
     }
 }
 
@@ -225,21 +249,21 @@ Shot shot_fly(Body muzzle, double gravity, double fired, Path *target, double du
     const Vec2 start = vec_sub(target->ship.position, muzzle.position);
     const double range = vec_length(vec_add(start, motion.moved)), fuzz = 1e-13 * range;
     // Even the smallest target can be hit, to within rounding.
-    Flight flight = {.shot = &shot,
-                     .target = target,
-                     .start = start,
-                     .radius = greater(target->ship.radius, 10 * fuzz),
-                     .fuzz = fuzz,
-                     .miss = range,
-                     .splits = SHOT_SPLITS};
+    Passage passage = {.shot = &shot,
+                       .target = target,
+                       .start = start,
+                       .radius = greater(target->ship.radius, 10 * fuzz),
+                       .fuzz = fuzz,
+                       .miss = range,
+                       .splits = SHOT_SPLITS};
     duration = clamp(duration, 0, 1e308);
     if (motion.left < duration)
-        guess_closest(&flight, duration);
-    const double contact = march(&flight, motion, duration);
-    shot.hit = flight.miss <= flight.radius;
+        guess_closest(&passage, duration);
+    const double contact = march(&passage, motion, duration);
+    shot.hit = passage.miss <= passage.radius;
     // The nearest moment stands in when a graze is too fine for the search for contact.
-    shot.contact = shot.hit ? fired + lesser(contact, flight.closest) : NAN;
-    shot.closest = fired + flight.closest;
-    shot.miss = flight.miss;
+    shot.contact = shot.hit ? fired + lesser(contact, passage.closest) : NAN;
+    shot.closest = fired + passage.closest;
+    shot.miss = passage.miss;
     return shot;
 }

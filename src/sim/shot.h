@@ -1,7 +1,7 @@
 // A bullet flown against the target's true path, with swept collision.
 #pragma once
 
-#include "aim/path.h"
+#include "sim/track.h"
 
 // Times are on the path's clock.
 typedef struct Shot {
@@ -14,8 +14,18 @@ typedef struct Shot {
     double miss;    // how near
     double ends;    // when the bullet expires or reaches the ground; infinite if it never does
     double lost;    // when a target that wraps very often could be followed no further; or NaN
+
+    // These are 0 for a line or a parabola.
+    Air air;
+    // A guided bullet's way, borrowed from whoever kept it. Without it only the outcome is known.
+    const Track *track;
+    double side; // as it passed: +1 if it was clockwise of the target, else −1
+    int work;    // that flying it took
 } Shot;
 
 // Follows the bullet for `duration` frames after `fired`. The work is bounded however long that is.
 Shot shot_fly(Body muzzle, double gravity, double fired, Path *target, double duration);
 Vec2 shot_position(const Shot *shot, double time);
+Body shot_body(const Shot *shot, double time);
+// Whether it is neither a line nor a parabola.
+bool shot_curves(const Shot *shot);

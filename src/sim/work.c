@@ -18,3 +18,9 @@ double work_to_follow(const Rules *rules, double speed, double frames) {
 double work_allowed(int frame) {
     return 2e7 + 1500.0 * frame;
 }
+
+double work_to_aim(const Rules *rules, Solution answer) {
+    enum { TRIAL_WORK = 400 };
+    return (double)answer.evaluations *
+           (solver_at(rules->solver.solver)->flies_trials ? TRIAL_WORK : 1);
+}

@@ -2,6 +2,7 @@
 // timed, so a world that runs out of work does so at the same frame on every machine.
 #pragma once
 
+#include "aim/solver.h"
 #include "sim/rules.h"
 
 // Half a second's worth, at worst.
@@ -11,3 +12,8 @@
 double work_to_follow(const Rules *rules, double speed, double frames);
 // The most that a world may have spent by a frame.
 double work_allowed(int frame);
+
+// What each unit of a curved shot's own work costs, with the memory for its track.
+enum { WORK_OF_A_SWEEP = 4 };
+// A solver's answer: its evaluations, or its trial shots.
+double work_to_aim(const Rules *rules, Solution answer);

@@ -10,12 +10,26 @@
 
 #include <assert.h>
 
-void world_start(World *world, const Rules *rules) {
+static void keep_rounds(World *world, int count) {
+    for (; world->round_count > count; world->round_count--) {
+        Track *track = world->rounds[world->round_count - 1].track;
+        if (track)
+            track_free(track);
+        free(track);
+    }
+}
+
+static void go_back(World *world, const Rules *rules, int keep) {
     world->rules = rules;
-    world->frame_count = world->round_count = 0;
+    world->frame_count = keep;
+    keep_rounds(world, keep > 0 ? world->frames[keep - 1].rounds : 0);
     fleet_target_path(rules, &world->path);
     // The path remembers this answer, which each copy would otherwise read the recording for.
     path_top_speed(&world->path, 0, PATH_LAST_FRAME);
+}
+
+void world_start(World *world, const Rules *rules) {
+    go_back(world, rules, 0);
 }
 
 static double fastest_from(const Ship *ship, int frame) {
@@ -30,12 +44,12 @@ static double fastest_from(const Ship *ship, int frame) {
 // either over or leaving the target behind faster than the target can follow.
 static bool settled(const World *world, const Round *round, int now, double fastest) {
     const Shot *shot = &round->shot;
-    if (shot->fired + round->duration < now)
+    if (shot->fired + round->duration < now || shot->ends < now)
         return true;
-    if (round->decided >= now || shot->closest >= now || shot->contact >= now)
+    if (shot_curves(shot) || round->decided >= now || shot->closest >= now || shot->contact >= now)
         return false;
     const Bounds *arena = &world->rules->arena;
-    const Body bullet = gun_bullet(shot, now);
+    const Body bullet = shot_body(shot, now);
     if (arena->wrap)
         return bounds_left_behind(arena, bullet, shot->gravity, shot->miss);
     const Vec2 away = vec_unit(vec_sub(bullet.position, world->frames[now].target));
@@ -44,12 +58,8 @@ static bool settled(const World *world, const Round *round, int now, double fast
 
 void world_resume(World *world, const Rules *rules, int keep) {
     assert(keep >= 0 && keep <= world->frame_count);
-    world_start(world, rules);
-    if (keep == 0)
-        return;
-    world->frame_count = keep;
-    world->round_count = world->frames[keep - 1].rounds;
-    if (!world->path.type->recorded)
+    go_back(world, rules, keep);
+    if (keep == 0 || !world->path.type->recorded)
         return;
     const double fastest = fastest_from(&rules->target, keep - 1);
     for (int i = 0; i < world->round_count; i++) {
@@ -82,6 +92,7 @@ bool world_step(World *world) {
 }
 
 void world_free(World *world) {
+    keep_rounds(world, 0);
     free(world->frames);
     free(world->rounds);
     *world = (World){0};

@@ -12,6 +12,10 @@ static void copy_scene(App *app) {
     notices_say(&app->notices, "%s", clipboard_copy(&app->editor, CLIPPING_SCENE).text);
 }
 
+static bool stands_alone(const App *app) {
+    return !solver_at(app->editor.document.scene.rules.solver.solver)->flies_trials;
+}
+
 static void copy_code(App *app) {
     notices_say(&app->notices, "%s", clipboard_copy(&app->editor, CLIPPING_CODE).text);
 }
@@ -81,7 +85,8 @@ static const Command commands[] = {
     {.name = "copy.code",
      .label = "Copy as C",
      .help = "Copy the solver as a C function that compiles by itself",
-     .run = copy_code},
+     .run = copy_code,
+     .enabled = stands_alone},
     {.name = "take",
      .label = "Code to take away",
      .help = "Aiming code for a game, in five languages",

@@ -111,9 +111,10 @@ void playback_fire(Playback *playback) {
     playback->playing = true;
 }
 
+// A guided shot leaves no ghost: its track is the study's, and goes with the next edit.
 void playback_watch(Playback *playback, const Study *study) {
     if (playback->moment.frame <= 0 || playback->timeline.steps == 0 ||
-        !study->result.solution.fires)
+        !study->result.solution.fires || study_steers(study))
         return;
     playback->watched = true;
     playback->shot =

@@ -32,6 +32,8 @@ static const DimensionRow rows[] = {
     [DIM_TURN] = {0, 0, true, SENSE_CLOCKWISE},
     [DIM_TURN_RATE] = {0, -1, true, SENSE_CLOCKWISE},
     [DIM_DIRECTION] = {0, 0, true, SENSE_DIRECTION},
+    [DIM_PER_TIME] = {0, -1, false, SENSE_NONE},
+    [DIM_PER_LENGTH] = {-1, 0, false, SENSE_NONE},
 };
 static_assert(COUNT(rows) == DIM_COUNT, "every dimension has a row");
 
@@ -104,6 +106,10 @@ UnitName units_name(const Units *units, Dimension dimension) {
                         : row->time > 0   ? units->times
                                           : "";
     UnitName name;
+    if (row->length < 0) {
+        snprintf(name.text, sizeof name.text, "/%s", units->length);
+        return name;
+    }
     snprintf(name.text, sizeof name.text, "%s%s%s%s", above, row->time < 0 ? "/" : "",
              row->time < 0 ? units->time : "", row->length == 2 || row->time == -2 ? "²" : "");
     return name;

@@ -19,6 +19,8 @@ typedef enum Dimension {
     DIM_TURN,       // signed, clockwise on the screen
     DIM_TURN_RATE,  // the same for each frame
     DIM_DIRECTION,  // clockwise from +x
+    DIM_PER_TIME,   // linear drag
+    DIM_PER_LENGTH, // quadratic drag
     DIM_COUNT
 } Dimension;
 

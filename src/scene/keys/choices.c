@@ -1,6 +1,7 @@
 // Paths, modes and solvers describe themselves. The other lists are in the order of their enums.
 #include "scene/keys/choices.h"
 
+#include "aim/flight.h"
 #include "aim/solver.h"
 #include "scene/view.h"
 #include "sim/rules.h"
@@ -55,6 +56,13 @@ Choice turret_rule_choice(int index) {
          "The article’s rule: it jitters, and may go the long way round."},
     };
     return PICK(list, index);
+}
+
+Choice guidance_choice(int index) {
+    if (index >= GUIDANCE_COUNT)
+        return (Choice){0};
+    const FlightType *type = guidance_type((Guidance)index);
+    return (Choice){index == GUIDANCE_NONE ? "none" : type->name, type->title, type->description};
 }
 
 Choice ray_choice(int index) {

@@ -10,6 +10,7 @@ Choice prediction_choice(int index);
 Choice arithmetic_choice(int index);
 Choice turret_rule_choice(int index);
 Choice ray_choice(int index);
+Choice guidance_choice(int index);
 Choice page_choice(int index);
 Choice plot_choice(int index);
 Choice roots_choice(int index);

@@ -21,6 +21,7 @@ const char *fact_name(Fact fact) {
                                                   [FACT_VERDICT] = "verdict",
                                                   [FACT_FAULT] = "fault",
                                                   [FACT_MISS] = "miss",
+                                                  [FACT_CONTACT] = "contact",
                                                   [FACT_RANGE] = "range",
                                                   [FACT_SPEED] = "speed",
                                                   [FACT_LEAD] = "lead",

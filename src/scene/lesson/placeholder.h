@@ -15,6 +15,7 @@ typedef enum Fact {
     FACT_VERDICT,
     FACT_FAULT,
     FACT_MISS,
+    FACT_CONTACT,
     FACT_RANGE,
     FACT_SPEED,
     FACT_LEAD,

@@ -119,7 +119,8 @@ bool slide_check_question(const Slide *slide, Error *error) {
                          "question.kind: \"%s\" needs a single shot on the Explore page",
                          question_names[slide->question]);
     if (slide->question == QUESTION_PROBE &&
-        solver_at(rules->solver.solver)->family != FAMILY_SEARCH)
+        (solver_at(rules->solver.solver)->family != FAMILY_SEARCH ||
+         solver_at(rules->solver.solver)->flies_trials))
         return error_set(error, ERROR_INPUT, "question.kind: \"probe\" needs a search, not %s",
                          solver_at(rules->solver.solver)->name);
     return true;

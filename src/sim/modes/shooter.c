@@ -30,7 +30,7 @@ Solution shooter_aim(const Turn *turn) {
         path = &ahead;
     }
     const Firing firing = gun_aim(rules, path, turn->now, NULL);
-    turn->frame->work += firing.answer.evaluations;
+    turn->frame->work += work_to_aim(rules, firing.answer);
     const bool stopped_early = firing.answer.outcome == OUTCOME_SOLVED && rules->intercept == 0;
     if (rules->solver.predict == PREDICT_PATH && !path->type->recorded)
         spend_on_following(turn, stopped_early ? fmax(firing.answer.time, 0)
@@ -48,7 +48,7 @@ Solution shooter_aim_between(const Turn *turn, Body shooter, Body target) {
     const Problem problem =
         problem_make(shooter, turn->rules->bullet, &turn->rules->solver, &line, 0);
     const Solution solution = solver_run(&problem, NULL);
-    turn->frame->work += solution.evaluations;
+    turn->frame->work += work_to_aim(turn->rules, solution);
     return solution;
 }
 
@@ -64,13 +64,13 @@ static double passing(const Rules *rules, Path *path, const Round *round) {
     // While the heading holds and nothing jumps, the bullet gains on the target no faster than
     // this.
     const double closing =
-        shot->gravity != 0 || rules->arena.wrap
+        shot->gravity != 0 || shot_curves(shot) || rules->arena.wrap
             ? INFINITY
             : path_top_speed(path, shot->fired, end) + vec_length(shot->muzzle.velocity);
     for (int frame = (int)shot->fired + 1; frame < end; frame++) {
-        const Vec2 heading =
-            vec_unit(vec_along(shot->muzzle.velocity, vec(0, shot->gravity), frame - shot->fired));
-        const Vec2 gap = vec_sub(target_at(rules, path, frame), shot_position(shot, frame));
+        const Body bullet = shot_body(shot, frame);
+        const Vec2 heading = vec_unit(bullet.velocity);
+        const Vec2 gap = vec_sub(target_at(rules, path, frame), bullet.position);
         const double ahead = vec_dot(gap, heading) + rules->target.radius;
         if (ahead < 0)
             return frame;
@@ -86,10 +86,15 @@ static Shot flown(const Rules *rules, Path *path, const Round *round, double dur
 void shooter_fly(const Rules *rules, const Path *path, Round *round) {
     Path ahead;
     path_copy(&ahead, path);
-    round->shot = flown(rules, &ahead, round, round->duration);
+    round->shot = gun_follow(rules, &ahead, round->shot.muzzle.velocity, round->due + rules->delay,
+                             round->duration, round->track);
     Shot known = round->shot;
     round->decided = known.hit ? known.contact : known.closest;
-    if (path->type->recorded) {
+    if (round->track) {
+        // It may always come round again.
+        if (!known.hit)
+            round->decided = fmin(fmin(known.fired + round->duration, known.ends), known.lost);
+    } else if (path->type->recorded) {
         round->decided = fmin(known.contact, passing(rules, &ahead, round));
         known = flown(rules, &ahead, round, round->decided - known.fired);
     }
@@ -103,9 +108,11 @@ void shooter_fly(const Rules *rules, const Path *path, Round *round) {
 }
 
 static Vec2 aim_point(const Rules *rules, const Round *round) {
+    const Bullet aimed = bullet_as_aimed(rules->bullet);
     const Shot meant = {.muzzle = {gun_shooter(rules, round->due + rules_wait(rules)).position,
                                    round->shot.muzzle.velocity},
-                        .gravity = rules->bullet.gravity};
+                        .gravity = aimed.gravity,
+                        .air = aimed.air};
     const double range = vec_distance(meant.muzzle.position, round->believed.position);
     const double time = round->time > 0 ? round->time : range / rules->bullet.speed;
     return shot_position(&meant, fmin(time, MAX_FRAMES));
@@ -124,7 +131,10 @@ Round *shooter_load(const Turn *turn, Solution solution, int due, Body believed)
                      .duration = gun_duration(rules, solution),
                      .shot.muzzle.velocity = solution.velocity};
     round->aim = aim_point(rules, round);
+    if (bullet_is_guided(&rules->bullet))
+        round->track = NEW(Track, 1);
     shooter_fly(rules, &world->path, round);
     spend_on_following(turn, due - turn->now + rules->delay + round->duration);
+    turn->frame->work += WORK_OF_A_SWEEP * round->shot.work;
     return round;
 }

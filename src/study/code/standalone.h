@@ -9,4 +9,5 @@
 //
 // for a target at steady velocity v, in doubles, with the scene's step, tolerance and horizon. Its
 // heart is the very text that the code panel shows.
+// A solver that flies trials has none: it needs the whole of aim/flights.
 void standalone_write(const Study *study, Text *out);

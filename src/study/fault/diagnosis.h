@@ -29,12 +29,16 @@ Fault fault_of_delay(const Study *study);
 // Whether the bullet was gone before the meeting that it was aimed at.
 Fault fault_of_ending(const Study *study);
 
+// Trial shots that found no meeting or not the first, and a guided bullet that missed.
+Fault fault_in_trials(const Study *study);
+Fault fault_in_steering(const Study *study);
+
 static inline double first_root(const Study *study) {
     return study->roots.count > 0 ? study->roots.at[0] : NAN;
 }
 
-extern const Repair repair_search, repair_formula, repair_angle, repair_double, repair_turn,
-    repair_path, repair_horizon, repair_allow_delay, repair_no_delay;
+extern const Repair repair_search, repair_trials, repair_formula, repair_angle, repair_double,
+    repair_turn, repair_path, repair_horizon, repair_allow_delay, repair_no_delay;
 
 // Tries the kind's own repair and then the general ones, and offers the first that mends the scene.
 Fault fault_with_repair(const Study *study, Fault fault);

@@ -27,7 +27,7 @@ static Fault fault_in_method(const Study *study) {
     case FAMILY_SEARCH:
         break;
     }
-    return fault_in_search(study);
+    return study->solver->flies_trials ? fault_in_trials(study) : fault_in_search(study);
 }
 
 static Fault among_causes(const Study *study, Fault fault) {
@@ -45,6 +45,8 @@ static Fault among_causes(const Study *study, Fault fault) {
 static Fault diagnose(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Result *result = &study->result;
+    if (study_steers(study))
+        return fault_in_steering(study);
     if (rules_by_hand(rules))
         return (Fault){0};
     const bool chosen = study_intercept_chosen(study);

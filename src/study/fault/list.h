@@ -49,6 +49,19 @@
     ROW(FAULT_EXPIRED, fault_expired)                                                              \
     ROW(FAULT_GROUNDED, fault_grounded)                                                            \
     ROW(FAULT_FIRED_LATE, fault_fired_late)                                                        \
+    /* flight.c */                                                                                 \
+    ROW(FAULT_IGNORED_DRAG, fault_ignored_drag)                                                    \
+    ROW(FAULT_IGNORED_QUADRATIC_DRAG, fault_ignored_quadratic_drag)                                \
+    ROW(FAULT_TRIALS_FAILED, fault_trials_failed)                                                  \
+    ROW(FAULT_LATER_TRIAL, fault_later_trial)                                                      \
+    ROW(FAULT_ORBITS, fault_orbits)                                                                \
+    ROW(FAULT_TURNS_SLOWLY, fault_turns_slowly)                                                    \
+    ROW(FAULT_TAIL_CHASE, fault_tail_chase)                                                        \
+    ROW(FAULT_OUTRUN, fault_outrun)                                                                \
+    ROW(FAULT_STEERED_WIDE, fault_steered_wide)                                                    \
+    ROW(FAULT_CHASE_TOO_LONG, fault_chase_too_long)                                                \
+    ROW(FAULT_CHASE_EXPIRED, fault_chase_expired)                                                  \
+    ROW(FAULT_CHASE_GROUNDED, fault_chase_grounded)                                                \
     /* fault.c */                                                                                  \
     ROW(FAULT_NOT_EXACT, fault_not_exact)                                                          \
     ROW(FAULT_MARGINAL, fault_marginal)                                                            \

@@ -129,6 +129,17 @@ Fault fault_in_model(const Study *study) {
                              ? vec_distance(study_predicted(study, t), study_true_place(study, t))
                              : -1;
 
+    const Bullet *bullet = &rules->bullet;
+    const bool quadratic = bullet->air.quadratic > study->problem.bullet.air.quadratic;
+    // Roughly what the drag that it leaves out takes off the way flown.
+    const double left_out = bullet->air.linear - study->problem.bullet.air.linear +
+                            (quadratic ? bullet->air.quadratic * bullet->speed : 0);
+    const double slowed =
+        study_drag_differs(study)
+            ? (bullet->speed + vec_length(bullet->air.wind)) * (t - drag_spread(left_out, t))
+            : -1;
+    if (slowed > fmax(drop, fmax(carry, stray)))
+        return strike(study, quadratic ? &fault_ignored_quadratic_drag : &fault_ignored_drag);
     if (drop >= fmax(carry, stray))
         return strike(study, &fault_ignored_gravity);
     if (carry >= stray)

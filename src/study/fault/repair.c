@@ -5,6 +5,7 @@
 
 // Those without a value get it from value_of.
 const Repair repair_search = {"solver.name", NULL, "Use {method}"};
+const Repair repair_trials = {"solver.name", NULL, "Use {method}"};
 const Repair repair_formula = {"solver.name", NULL, "Use {method}"};
 const Repair repair_angle = {"solver.name", NULL, "Use {method}"};
 const Repair repair_horizon = {"solver.horizon", NULL, "Look further ahead"};
@@ -17,6 +18,9 @@ const Repair repair_no_delay = {"shooter.delay", "0", "Fire at once"};
 static const char *value_of(const Study *study, const Repair *repair) {
     if (repair->value)
         return repair->value;
+    const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
+    if (repair == &repair_trials || (repair == &repair_search && !flight_type(&aimed)->round_reach))
+        return solver_at(solver_for(ROLE_TRIALS))->name;
     if (repair != &repair_horizon)
         return solver_at(solver_for(repair == &repair_search    ? ROLE_SAFE_SEARCH
                                     : repair == &repair_formula ? ROLE_SAFE_FORMULA
@@ -33,7 +37,10 @@ static bool changes_something(const Rules *before, const Rules *after) {
     const SolverSettings *a = &before->solver, *b = &after->solver;
     return a->solver != b->solver || a->predict != b->predict || a->horizon != b->horizon ||
            solver_arithmetic(a) != solver_arithmetic(b) || before->delay != after->delay ||
-           rules_wait(before) != rules_wait(after);
+           rules_wait(before) != rules_wait(after) ||
+           before->bullet.guidance != after->bullet.guidance ||
+           before->bullet.turn != after->bullet.turn ||
+           before->bullet.lifetime != after->bullet.lifetime;
 }
 
 static bool mended(const Study *study, const Rules *rules) {
@@ -84,6 +91,9 @@ Fault fault_with_repair(const Study *study, Fault fault) {
     const Plan plans[] = {
         {own == &repair_path && ship_type(&rules->target)->turns_steadily, {&repair_turn}, NULL},
         {own != NULL, {own}, NULL},
+        {own && own != &repair_search && study_steers(study),
+         {own, &repair_search},
+         "Steer better, and aim ahead"},
         {own != &repair_search, {&repair_search}, NULL},
         {own == &repair_horizon, {own, &repair_path}, "Look further along the true path"},
         {true, {&repair_search, &repair_path}, "Search the true path"},

@@ -17,17 +17,6 @@ double slide_bearing(const Scene *scene) {
     return vec_angle(vec_sub(scene->rules.target.position, scene->rules.shooter.position));
 }
 
-double slide_true_angle(const Study *study) {
-    const Rules *rules = &study->scene.rules;
-    const double t = result_earliest(&study->result);
-    if (!isfinite(t))
-        return NAN;
-    const Vec2 inherited = rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
-    const Vec2 centre = vec_add(vec_along(rules->shooter.position, inherited, t),
-                                vec(0, rules->bullet.gravity * t * t / 2));
-    return vec_angle(vec_sub(study_ship(study, 0, t).position, centre));
-}
-
 static double lead_of(const Study *study, double angle) {
     return fabs(angle_wrap(angle - slide_bearing(&study->scene)));
 }
@@ -71,6 +60,8 @@ static double shot_number(const Study *study, Fact fact, double n) {
         return repeats_in(trace);
     case FACT_MISS:
         return result->solution.fires ? result->shot.miss : NAN;
+    case FACT_CONTACT:
+        return result_hit(result) ? result->shot.contact - result->shot.fired : NAN;
     case FACT_RANGE:
         return vec_distance(rules->target.position, rules->shooter.position);
     case FACT_SPEED:
@@ -79,7 +70,7 @@ static double shot_number(const Study *study, Fact fact, double n) {
         return result->solution.fires ? lead_of(study, gun_angle(rules, result->solution.velocity))
                                       : NAN;
     case FACT_TRUE_LEAD:
-        return lead_of(study, slide_true_angle(study));
+        return lead_of(study, study_true_angle(study));
     case FACT_A:
         return coefficient(trace, trace->quadratic.a);
     case FACT_B:
@@ -91,7 +82,7 @@ static double shot_number(const Study *study, Fact fact, double n) {
     case FACT_DISTANCE:
         return vec_distance(study_predicted(study, n), study_reach_centre(study, n));
     case FACT_REACH:
-        return rules->bullet.speed * n;
+        return study_reach(study, n);
     case FACT_BDIF:
         return study_bdif(study, n);
     case FACT_SLOPE:
@@ -220,12 +211,12 @@ Label slide_key_title(const Scene *scene, const char *key) {
 
 static Dimension dimension_of(Fact fact) {
     static const Dimension dimensions[FACT_COUNT] = {
-        [FACT_TIME] = DIM_TIME,        [FACT_TRUE_TIME] = DIM_TIME,    [FACT_PROBE] = DIM_TIME,
-        [FACT_ROOT] = DIM_TIME,        [FACT_FLIGHT] = DIM_TIME,       [FACT_MISS] = DIM_LENGTH,
-        [FACT_RANGE] = DIM_LENGTH,     [FACT_DISTANCE] = DIM_LENGTH,   [FACT_REACH] = DIM_LENGTH,
-        [FACT_BDIF] = DIM_LENGTH,      [FACT_PROBE_BDIF] = DIM_LENGTH, [FACT_MISSED] = DIM_LENGTH,
-        [FACT_SPEED] = DIM_SPEED,      [FACT_SLOPE] = DIM_SPEED,       [FACT_C] = DIM_AREA,
-        [FACT_BARREL] = DIM_DIRECTION, [FACT_BEARING] = DIM_DIRECTION};
+        [FACT_TIME] = DIM_TIME,     [FACT_CONTACT] = DIM_TIME,     [FACT_TRUE_TIME] = DIM_TIME,
+        [FACT_PROBE] = DIM_TIME,    [FACT_ROOT] = DIM_TIME,        [FACT_FLIGHT] = DIM_TIME,
+        [FACT_MISS] = DIM_LENGTH,   [FACT_RANGE] = DIM_LENGTH,     [FACT_DISTANCE] = DIM_LENGTH,
+        [FACT_REACH] = DIM_LENGTH,  [FACT_BDIF] = DIM_LENGTH,      [FACT_PROBE_BDIF] = DIM_LENGTH,
+        [FACT_MISSED] = DIM_LENGTH, [FACT_SPEED] = DIM_SPEED,      [FACT_SLOPE] = DIM_SPEED,
+        [FACT_C] = DIM_AREA,        [FACT_BARREL] = DIM_DIRECTION, [FACT_BEARING] = DIM_DIRECTION};
     return dimensions[fact];
 }
 

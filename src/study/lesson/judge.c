@@ -210,7 +210,7 @@ static Sentence judge_aim(const Scene *scene, const Study *study, bool revealed)
     rules.by_hand = true;
     const Shot shot = result_of(&rules, NULL).shot;
     const double mine = number_round(angle_wrap(rules.hand_angle), 1);
-    const double exact = number_round(slide_true_angle(study), 1);
+    const double exact = number_round(study_true_angle(study), 1);
     const Sentence outcome =
         say(&scene->terms,
             shot.hit ? "Your aim of {mine} hits." : "Your aim of {mine} misses by {miss}.",
@@ -246,7 +246,7 @@ Sentence slide_judge(const Slide *slide, const Scene *scene, Studies *studies, G
 Sentence slide_answer(const Slide *slide, const Scene *scene, Studies *studies) {
     if (slide->question != QUESTION_AIM)
         return slide_judge(slide, scene, studies, (Guess){0});
-    const double lead = angle_wrap(slide_true_angle(studies_study(studies)) - slide_bearing(scene));
+    const double lead = angle_wrap(study_true_angle(studies_study(studies)) - slide_bearing(scene));
     return say(&scene->terms,
                isnan(lead) ? "No exact aim exists."
                : lead < 0  ? "The exact aim is {lead} anticlockwise from the {target}’s start."

@@ -25,8 +25,6 @@ bool slide_claim_met(const Scene *scene, Studies *studies, const Claim *claim);
 // numbers have kept their sign.
 bool slide_stands(const Slide *slide, const Scene *scene, Studies *studies);
 
-// The angle of the exact shot at the true path; NaN when there is none.
-double slide_true_angle(const Study *study);
 // Where the target is now, seen from the shooter.
 double slide_bearing(const Scene *scene);
 

@@ -102,7 +102,7 @@ void map_boundary(const Scene *scene, const MapGrid *grid, Boundary *boundary) {
                            vec_distance(grid->low, grid->high) / 2};
     boundary->count = 0;
     boundary->known = false;
-    if (!ship_type(&rules->target)->parabolic || rules->arena.wrap)
+    if (!ship_type(&rules->target)->parabolic || rules->arena.wrap || bullet_curves(&rules->bullet))
         return;
     const Vec2 shooter = rules->shooter.position;
     const Vec2 frame = rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);

@@ -4,9 +4,16 @@
 
 int history_code(const History *history, double time, CodeSpot spots[MAX_CODE_SPOTS]) {
     const Rules *rules = history_rules(history);
-    return mode_study(rules)->code(rules, history_frame(history, time), spots);
+    int count = mode_study(rules)->code(rules, history_frame(history, time), spots);
+    if (bullet_curves(&rules->bullet))
+        spots[count++] = flight_code(&rules->bullet);
+    return count;
 }
 
 CodeSpot history_spawn_code(void) {
     return (CodeSpot){"Spawn", "sim/wave.c", "spawn", 0};
+}
+
+CodeSpot flight_code(const Bullet *bullet) {
+    return (CodeSpot){"In flight", flight_type(bullet)->source, flight_type(bullet)->name, 0};
 }

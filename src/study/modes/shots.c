@@ -87,6 +87,7 @@ Sentence shots_outcome(const History *history, int now) {
     const Round *round = history_round(history, index);
     return say(history_terms(history),
                !round_has_hit(round, now) ? "Shot {n} missed by {miss}."
+               : round->track             ? "Shot {n} steered after the {target}, and hit."
                : hit_by_leading(history_rules(history), round)
                    ? "Shot {n} hit: it was aimed at where the {target} would be."
                    : "Shot {n} hit.",
@@ -104,7 +105,8 @@ static int latest_miss(const History *history, int now) {
 
 Fault shots_no_lead(const History *history, int now, const Repair *repair) {
     const int index = latest_miss(history, now);
-    if (index < 0 || vec_length(history_round(history, index)->believed.velocity) == 0)
+    if (index < 0 || history_round(history, index)->track ||
+        vec_length(history_round(history, index)->believed.velocity) == 0)
         return (Fault){0};
     return missed(history, index, &fault_no_lead, repair);
 }
@@ -130,6 +132,43 @@ static Fault changed_course(const History *history, int index, int now) {
                   helps ? &repair_burst : NULL);
 }
 
+// A fault of the bullet's flight, told after how the shot ended.
+static Fault of_flight(const History *history, int now, const FaultKind *kind,
+                       const Repair *repair) {
+    const Terms *terms = history_terms(history);
+    const Bullet *bullet = &history_rules(history)->bullet;
+    const Round *round = history_round(history, history_tally(history, now).latest);
+    Fault fault = fault_strike(
+        terms, kind, AS(DIM_ANGLE_RATE, "limit", bullet->turn), AS_SPEED("speed", bullet->speed),
+        AS_SPEED("pace", vec_length(round->believed.velocity)), AS_TIME("life", bullet->lifetime));
+    fault.why = words_then(shots_outcome(history, now), fault.why);
+    return repair ? fault_offer(terms, fault, repair) : fault;
+}
+
+static Fault unsteered(const History *history, const Round *round, int now) {
+    const Bullet *bullet = &history_rules(history)->bullet;
+    const FaultKind *kind = vec_length(round->believed.velocity) >= bullet->speed ? &fault_outrun
+                            : round->shot.closest >= round->shot.fired + bullet->lifetime * 0.999 &&
+                                    bullet->lifetime > 0
+                                ? &fault_chase_expired
+                            : bullet->turn > 0 ? &fault_turns_slowly
+                                               : NULL;
+    return kind ? of_flight(history, now, kind, kind->repair->value ? kind->repair : NULL)
+                : (Fault){0};
+}
+
+static Fault undragged(const History *history, int now) {
+    static const Repair search = {"solver.name", "earliest", "Allow for the air"},
+                        trials = {"solver.name", "shooting", "Fly trial shots"};
+    const Rules *rules = history_rules(history);
+    const Solver *solver = solver_at(rules->solver.solver);
+    if (rules->bullet.air.quadratic > 0 && !solver->flies_trials)
+        return of_flight(history, now, &fault_ignored_quadratic_drag, &trials);
+    return rules->bullet.air.linear > 0 && solver->family != FAMILY_SEARCH
+               ? of_flight(history, now, &fault_ignored_drag, &search)
+               : (Fault){0};
+}
+
 static bool jumped(const History *history, const Round *round) {
     const Bounds *arena = &history_rules(history)->arena;
     if (!arena->wrap)
@@ -149,6 +188,11 @@ Fault shots_fault(const History *history, int now) {
     if (index < 0)
         return (Fault){0};
     const Round *round = history_round(history, index);
+    if (round->track)
+        return unsteered(history, round, now);
+    const Fault drag = undragged(history, now);
+    if (drag.kind)
+        return drag;
     if (solver_at(rules->solver.solver)->no_lead && vec_length(round->believed.velocity) > 0)
         return shots_no_lead(history, now, &repair_method);
     if (jumped(history, round))

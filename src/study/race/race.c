@@ -24,7 +24,7 @@ static void measure(Race *race, const Study *racer) {
     for (int i = 0; i < racer->trace.count; i++) {
         const TraceStep *step = &racer->trace.steps[i];
         const double gap = fabs(step->bdif);
-        if (step->kind == STEP_PROBE && gap > 0 && isfinite(gap)) {
+        if (race_probes(racer) > 0 && gap > 0 && isfinite(gap)) {
             race->least_gap = fmin(race->least_gap, gap);
             race->most_gap = fmax(race->most_gap, gap);
         }
@@ -62,7 +62,7 @@ void race_update(Race *race, const Scene *scene) {
 }
 
 int race_probes(const Study *racer) {
-    return racer->trace.construction == CONSTRUCTION_SEARCH ? racer->trace.count : 0;
+    return racer->solver->family == FAMILY_SEARCH ? racer->trace.count : 0;
 }
 
 static double evaluations_by(const Race *race, double round) {

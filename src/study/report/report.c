@@ -151,10 +151,12 @@ static void pad_left(const char *text, int width, Text *out) {
 
 static void write_probes(const Study *study, bool markdown, Text *out) {
     const int t_width = study->t_decimals + 9, bdif_width = study->bdif_decimals + 10;
+    const bool trials = study->solver->flies_trials;
+    const char *tried = trials ? "angle" : "t", *found = trials ? "miss" : "bdif";
     if (markdown)
-        text_add(out, "| step | t | bdif | then |\n|---:|---:|---:|---|\n");
+        text_add(out, "| step | %s | %s | then |\n|---:|---:|---:|---|\n", tried, found);
     else
-        text_add(out, "%6s%*s%*s  then\n", "step", t_width, "t", bdif_width, "bdif");
+        text_add(out, "%6s%*s%*s  then\n", "step", t_width, tried, bdif_width, found);
     for (int step = 1; step <= study->trace.count; step++) {
         const ProbeRow row = explain_probe(study, step);
         if (markdown) {
@@ -217,7 +219,7 @@ static void write_shot(const Study *study, const char *bullet, Text *out) {
         bullet,
         say(terms, "{Bullet} velocity: {v}", AS_VELOCITY("v", solution->velocity, DECIMALS(6))),
         out);
-    if (study->result.shot.miss >= 0.005)
+    if (study->result.shot.miss >= 0.005 && !study_steers(study))
         write_item(bullet,
                    say(terms,
                        "Causes of the miss, in {unit:length}: solver {solver:bare}, model "
@@ -268,7 +270,7 @@ static void write_for_people(const Study *study, bool markdown, Text *out) {
                                         : ".");
     write_words(explain_step(study, 0).text, markdown, out);
     text_add(out, "\n\n");
-    if (study->trace.construction == CONSTRUCTION_SEARCH)
+    if (study->solver->family == FAMILY_SEARCH)
         write_probes(study, markdown, out);
     else
         write_working(study, markdown, out);

@@ -16,9 +16,14 @@ static Vec2 true_gap(const Study *study, const Shot *shot) {
 
 static Vec2 believed_gap(const Study *study, double t) {
     const Rules *rules = &study->scene.rules;
-    const Vec2 barrel = vec_along(study->result.solution.velocity, rules->shooter.velocity,
-                                  rules->bullet.inherit ? -1 : 0);
-    return vec_sub(vec_along(study_reach_centre(study, t), barrel, t), study_predicted(study, t));
+    const Bullet *bullet = &study->problem.bullet;
+    const Vec2 carried =
+        vec_scale(rules->shooter.velocity, (double)bullet->inherit - rules->bullet.inherit);
+    const Shot believed = {.muzzle = {study->problem.shooter.position,
+                                      vec_add(study->result.solution.velocity, carried)},
+                           .gravity = bullet->gravity,
+                           .air = bullet->air};
+    return vec_sub(shot_position(&believed, t), study_predicted(study, t));
 }
 
 // Gauss–Newton from the time that the solver named; one step is exact on a straight line.
@@ -43,7 +48,7 @@ static Vec2 believed_miss(const Study *study) {
 Causes causes_of(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Result *result = &study->result;
-    if (!result->solution.fires)
+    if (!result->solution.fires || study_steers(study))
         return (Causes){0};
     const Vec2 actual = true_gap(study, &result->shot);
     Vec2 prompt = actual;

@@ -25,6 +25,7 @@ void study_free(Study *study) {
     fleet_free(study->fleet);
     scene_release(&study->scene);
     free(study->trace.steps);
+    track_free(&study->track);
     free(study->path);
     free(study);
 }
@@ -37,16 +38,17 @@ static void find_roots(Study *study) {
     const Result *result = &study->result;
     const double limit = fmax(result->duration, result_earliest(result)) * (1 + 1e-6);
     Roots *own = &study->roots, *real = &study->true_roots;
+    const Problem truth = truth_of(study);
     own->count = judge_roots(&study->problem, limit, own->at, MAX_ROOTS);
     if (own->count == 0) {
         own->at[0] = judge_onwards(&study->problem, limit, INFINITY).time;
         own->count = !isnan(own->at[0]);
     }
-    if (study->scene.rules.arena.wrap) {
-        // After a jump across the arena only the first intercept is known.
+    if (study->scene.rules.arena.wrap || !flight_type(&truth.bullet)->round_reach) {
+        // After a jump across the arena, or with no circle to search, only the first intercept is
+        // known.
         *real = (Roots){.count = !isnan(result_earliest(result)), .at = {result_earliest(result)}};
     } else {
-        const Problem truth = truth_of(study);
         const int count = judge_roots(&truth, limit, real->at, MAX_ROOTS);
         real->count = 0;
         for (int i = 0; i < count; i++)
@@ -129,6 +131,10 @@ void study_update(Study *study, const Scene *scene) {
     study->problem = solver_assumptions(&problem);
     study->trace = (Trace){.steps = study->trace.steps, .capacity = TRACE_MAX_STEPS};
     study->result = result_of(rules, &study->trace);
+    Shot *shot = &study->result.shot;
+    if (study_steers(study))
+        *shot = gun_follow(rules, study->path, shot->muzzle.velocity, shot->fired,
+                           gun_duration(rules, study->result.solution), &study->track);
     find_roots(study);
     drop_rounding(&study->trace);
     choose_decimals(study);
@@ -141,6 +147,24 @@ bool study_intercept_chosen(const Study *study) {
     const Rules *rules = &study->scene.rules;
     return rules_picked_root(rules) > 0 && study->result.claimed &&
            study->result.solution.time != study->result.answer.time;
+}
+
+bool study_steers(const Study *study) {
+    return bullet_is_guided(&study->scene.rules.bullet) && study->result.solution.fires;
+}
+
+double study_true_angle(const Study *study) {
+    const Problem truth = truth_of(study);
+    const double t = result_earliest(&study->result);
+    if (isnan(t) || !isnan(study->result.true_angle))
+        return study->result.true_angle;
+    const Vec2 centre = vec_sub(problem_reach_centre(&truth, t), truth.shooter.position);
+    return vec_angle(
+        vec_sub(study_true_place(study, t), vec_add(study_shooter(study, truth.now), centre)));
+}
+
+double study_reach(const Study *study, double t) {
+    return problem_reach(&study->problem, t);
 }
 
 double study_bdif(const Study *study, double t) {
@@ -174,18 +198,24 @@ bool study_motion_differs(const Study *study) {
 }
 
 bool study_gravity_differs(const Study *study) {
-    return study->problem.bullet.gravity != study->scene.rules.bullet.gravity;
+    return study->problem.bullet.gravity != bullet_as_aimed(study->scene.rules.bullet).gravity;
+}
+
+bool study_drag_differs(const Study *study) {
+    const Air *believed = &study->problem.bullet.air,
+              real = bullet_as_aimed(study->scene.rules.bullet).air;
+    return believed->linear != real.linear || believed->quadratic != real.quadratic;
 }
 
 bool study_inheritance_differs(const Study *study) {
     const Rules *rules = &study->scene.rules;
-    return study->problem.bullet.inherit != rules->bullet.inherit &&
+    return study->problem.bullet.inherit != bullet_as_aimed(rules->bullet).inherit &&
            vec_length(rules->shooter.velocity) > 0;
 }
 
 bool study_prediction_differs(const Study *study) {
-    return study_gravity_differs(study) || study_inheritance_differs(study) ||
-           study_motion_differs(study);
+    return study_gravity_differs(study) || study_drag_differs(study) ||
+           study_inheritance_differs(study) || study_motion_differs(study);
 }
 
 Vec2 study_true_place(const Study *study, double t) {
@@ -195,7 +225,7 @@ Vec2 study_true_place(const Study *study, double t) {
 double study_true_bdif(const Study *study, double t) {
     const Problem truth = truth_of(study);
     return vec_distance(study_true_place(study, t), problem_reach_centre(&truth, t)) -
-           truth.bullet.speed * t;
+           problem_reach(&truth, t);
 }
 
 PathState study_ship(const Study *study, int index, double frame) {

@@ -32,6 +32,7 @@ typedef struct Study {
     Fleet *fleet;
     int t_decimals, bdif_decimals; // for the columns of the table of steps
     Path *path;                    // the target's, which `problem` reads
+    Track track;                   // a guided bullet's, which the result's shot reads
 } Study;
 
 Study *study_new(void);
@@ -42,6 +43,11 @@ void study_update(Study *study, const Scene *scene);
 // Whether the shot is fired at an intercept that the user picked, not at the solver's answer.
 bool study_intercept_chosen(const Study *study);
 
+// Whether a bullet that steers is fired.
+bool study_steers(const Study *study);
+// The barrel's angle for the earliest true meeting; NaN when there is none.
+double study_true_angle(const Study *study);
+
 // Makes the fault's edits to `scene`. The fault must have a repair.
 bool fault_repair(const Fault *fault, Scene *scene, Error *error);
 
@@ -49,11 +55,13 @@ bool fault_repair(const Fault *fault, Scene *scene, Error *error);
 double study_bdif(const Study *study, double t);
 Vec2 study_predicted(const Study *study, double t);
 Vec2 study_reach_centre(const Study *study, double t);
+double study_reach(const Study *study, double t);
 // Whether that picture differs from the truth, so that both are worth drawing.
 bool study_prediction_differs(const Study *study);
-// The three ways in which it can: the target's motion, gravity, and inherited velocity.
+// The ways in which it can: the target's motion, gravity, drag, and inherited velocity.
 bool study_motion_differs(const Study *study);
 bool study_gravity_differs(const Study *study);
+bool study_drag_differs(const Study *study);
 bool study_inheritance_differs(const Study *study);
 
 // The truth, on the solver's clock: it starts when the bullet leaves, if the delay is allowed for.

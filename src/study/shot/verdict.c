@@ -3,9 +3,11 @@
 #include "study/shot/verdict.h"
 
 #include "aim/judge.h"
+#include "sim/fan.h"
 #include "sim/fleet.h"
 #include "sim/gun.h"
 #include "sim/meeting.h"
+#include "sim/work.h"
 
 enum { ROOTS_COMPARED = 16 };
 
@@ -63,7 +65,7 @@ static void look_beyond(const Rules *rules, const Problem *truth, Ruling within,
     result->late_time = later.time;
     if (isnan(later.time) && isfinite(later.clear_to))
         result->searched_to = later.clear_to;
-    if (isnan(result->late_time) || !result->solution.fires ||
+    if (isnan(result->late_time) || !result->solution.fires || bullet_is_guided(&rules->bullet) ||
         result->solution.outcome != OUTCOME_SOLVED)
         return;
     result->duration = result->late_time * 2;
@@ -76,6 +78,35 @@ static void look_beyond(const Rules *rules, const Problem *truth, Ruling within,
     }
 }
 
+// For a bullet whose reach is no circle.
+static void judge_by_fan(const Rules *rules, const Problem *truth, Result *result) {
+    const Vec2 guess = result->solution.fires ? result->solution.velocity : problem_aim(truth, 0);
+    const FanFinding found = fan_search(rules, truth->path, truth->now, result->duration * SLACK,
+                                        gun_angle(rules, guess));
+    result->true_time = found.time;
+    result->true_angle = found.angle;
+    result->searched_to = isnan(found.time) ? result->duration : NAN;
+    result->work += found.work;
+    const Shot *shot = &result->shot;
+    // Only a shot that goes through the centre shows a meeting of its own.
+    const double later = shot->miss < 1e-3 * rules->target.radius ? 1.001 : 1.5;
+    result->verdict = isnan(found.time) ? (result->claimed ? VERDICT_FALSE_HIT : VERDICT_IMPOSSIBLE)
+                      : !result_hit(result)                              ? VERDICT_MISSED
+                      : shot->closest - shot->fired > later * found.time ? VERDICT_LATER_ROOT
+                                                                         : VERDICT_HIT;
+}
+
+static void judge_by_reach(const Rules *rules, const Problem *truth, Result *result) {
+    const Ruling within = meeting_within(rules, truth, result->duration * SLACK);
+    result->true_time = within.time;
+    if (isnan(result->true_time))
+        look_beyond(rules, truth, within, result);
+    // A guided bullet is judged by its flight alone.
+    result->verdict = bullet_is_guided(&rules->bullet) && result_hit(result)
+                          ? VERDICT_HIT
+                          : verdict_of(result, truth);
+}
+
 Result result_of(const Rules *rules, Trace *trace) {
     Path path;
     fleet_target_path(rules, &path);
@@ -83,24 +114,23 @@ Result result_of(const Rules *rules, Trace *trace) {
     const bool guessed = solver_at(rules->solver.solver)->family == FAMILY_GUESS &&
                          firing.solution.time == firing.answer.time;
     const Problem truth = gun_truth(rules, &path, 0);
-    const Ruling within = meeting_within(rules, &truth, firing.duration * SLACK);
+
     Result result = {
         .solution = firing.solution,
         .answer = firing.answer,
-        .true_time = within.time,
+        .true_angle = NAN,
         .late_time = NAN,
         .searched_to = NAN,
         .duration = firing.duration,
-        .claimed =
-            firing.solution.outcome == OUTCOME_SOLVED && !isnan(firing.solution.time) && !guessed,
+        .claimed = firing.solution.outcome == OUTCOME_SOLVED && !isnan(firing.solution.time) &&
+                   !guessed && !bullet_is_guided(&rules->bullet),
         .shot = firing.shot,
     };
-    if (isnan(result.true_time))
-        look_beyond(rules, &truth, within, &result);
+    (flight_type(&truth.bullet)->round_reach ? judge_by_reach : judge_by_fan)(rules, &truth,
+                                                                              &result);
     if (result.solution.fires && !isnan(result.shot.lost))
         result.duration = result.shot.lost - result.shot.fired;
-    result.verdict = verdict_of(&result, &truth);
-    result.work = path.readings + firing.answer.evaluations;
+    result.work += path.readings + (int64_t)work_to_aim(rules, firing.answer) + result.shot.work;
     return result;
 }
 

@@ -18,6 +18,7 @@ typedef struct Result {
     Solution solution; // what is fired: the answer, or the aim by hand or at the nth intercept
     Solution answer;   // the solver's own
     double true_time;  // the judge's earliest intercept; NaN when there is none
+    double true_angle; // the barrel's for it, where the reach is no circle to work that out from
     double late_time;  // in its place, one that lies beyond the horizon; else NaN
     // With neither: how far the judge looked, or NaN when it proved that there is no intercept.
     double searched_to;

@@ -25,6 +25,9 @@ static const char *plan(const Study *study) {
     case CONSTRUCTION_TRIANGLE:
         return "The {target} is {range} away. Give the {bullet} the same sideways speed, and use "
                "what is left to close in.";
+    case CONSTRUCTION_TRIALS:
+        return "The {target} is {range} away. Fly a trial shot, see how far it misses, and correct "
+               "the aim until it hits.";
     case CONSTRUCTION_SEARCH:
         break;
     }
@@ -54,6 +57,8 @@ Sentence explain_step(const Study *study, int step) {
     }
     if (step == study->trace.count && study_intercept_chosen(study))
         return chosen_instead(study);
+    if (study->trace.steps[step - 1].kind == STEP_TRIAL)
+        return explain_trial_step(study, step);
     return study->trace.steps[step - 1].kind == STEP_PROBE ? explain_search_step(study, step)
                                                            : explain_formula_step(study, step);
 }
@@ -67,6 +72,8 @@ Sentence explain_flight(const Study *study, double frame) {
                     "The aim is fixed, but the {bullet} waits {delay} before it leaves. Meanwhile "
                     "the {target} moves on.",
                     AS_TIME("delay", shot->fired));
+    if (study_steers(study))
+        return explain_steering(study, frame);
     const double apart =
         vec_distance(shot_position(shot, frame), study_ship(study, 0, frame).position);
     return tell(study, "After {t} the {bullet}, fired at {angle}, is {apart} from the {target}.",

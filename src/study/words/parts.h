@@ -7,6 +7,12 @@
 
 Sentence explain_search_step(const Study *study, int step);
 Sentence explain_formula_step(const Study *study, int step);
+Sentence explain_trial_step(const Study *study, int step);
+ProbeRow explain_trial(const Study *study, int step);
+// A guided bullet on its way, what became of it, and why.
+Sentence explain_steering(const Study *study, double frame);
+Sentence explain_steered(const Study *study);
+Sentence explain_why_steered(const Study *study);
 
 // A formula's number as its working shows it: five digits, and all of the whole part.
 Number explain_value(double value);

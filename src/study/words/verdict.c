@@ -21,7 +21,7 @@ static Vec2 passing_velocity(const Rules *rules) {
 // The speed that a straight bullet needs against a straight target; NaN in any other scene.
 static double speed_needed(const Rules *rules) {
     if (!ship_is_steady(&rules->target) || rules->bullet.gravity != 0 || rules->arena.wrap ||
-        rules_wait(rules) > 0)
+        rules_wait(rules) > 0 || air_drags(&rules->bullet.air))
         return NAN;
     const Vec2 sight = vec_unit(vec_sub(rules->target.position, rules->shooter.position));
     const Vec2 velocity = passing_velocity(rules);
@@ -61,6 +61,17 @@ static Sentence out_of_reach(const Study *study) {
                 : "The {bullet} would need {t} to reach the {target}, and the ground stops it "
                   "before then.",
             AS_TIME("life", rules->bullet.lifetime), AS_TIME("t", denied));
+    const Bullet aimed = bullet_as_aimed(rules->bullet);
+    if (!flight_type(&aimed)->round_reach)
+        return tell(study,
+                    "Shots were tried all round, and none met the {target} within {t}. That is a "
+                    "numerical search, not a proof.",
+                    AS_TIME("t", study->result.searched_to, DECIMALS(0)));
+    if (aimed.air.linear > 0 && proved_impossible(&study->result))
+        return tell(study,
+                    "The air stops the {bullet}: its reach never grows past {reach}, and the "
+                    "{target} stays outside that.",
+                    AS_LENGTH("reach", aimed.speed / aimed.air.linear, DECIMALS(1)));
     if (!proved_impossible(&study->result))
         return tell(study,
                     "The {target} stays out of the {bullet}’s reach for the first {t}, which is "
@@ -83,7 +94,7 @@ static Sentence out_of_reach(const Study *study) {
 
 static bool lucky(const Study *study) {
     const Result *result = &study->result;
-    return result_hit(result) && !rules_by_hand(&study->scene.rules) &&
+    return result_hit(result) && !study_steers(study) && !rules_by_hand(&study->scene.rules) &&
            result->solution.outcome == OUTCOME_GAVE_UP;
 }
 
@@ -129,6 +140,8 @@ static const char *outcome_words(const Study *study) {
 }
 
 Sentence explain_outcome(const Study *study) {
+    if (study_steers(study))
+        return explain_steered(study);
     const Shot *shot = &study->result.shot;
     const double radius = study->scene.rules.target.radius;
     return tell(study, outcome_words(study), AS_TIME("t", shot->closest),
@@ -147,6 +160,15 @@ static const char *success_words(const Study *study, double moved) {
                "{target} off, and any slower it would always miss.";
     if (study_prediction_differs(study))
         return "The method’s picture of the future is not quite right, but it is near enough.";
+    if (study->solver->flies_trials && air_drags(&rules->bullet.air))
+        return "Each trial shot was flown through the same air, so the last of them shows the "
+               "right aim.";
+    if (air_drags(&rules->bullet.air))
+        return vec_length(rules->bullet.air.wind) > 0
+                   ? "The aim allows for the air, which slows the {bullet} and carries it with the "
+                     "wind."
+                   : "The aim allows for the air, which slows the {bullet}, so that its reach "
+                     "grows ever more slowly.";
     if (rules->bullet.gravity != 0)
         return "The aim allows for gravity, which bends the {bullet}’s path on to the {target}.";
     if (rules_wait(rules) > 0)
@@ -190,6 +212,8 @@ static Sentence success(const Study *study) {
 static double turn_needed(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Problem truth = gun_truth(rules, study->path, 0);
+    if (!flight_type(&truth.bullet)->round_reach)
+        return angle_wrap(study_true_angle(study) - rules->hand_angle);
     double turn = NAN;
     for (int i = 0; i < study->true_roots.count; i++) {
         const double exact = gun_angle(rules, problem_aim(&truth, study->true_roots.at[i]));
@@ -202,7 +226,7 @@ static double turn_needed(const Study *study) {
 
 Sentence explain_hint(const Study *study) {
     const Rules *rules = &study->scene.rules;
-    if (result_hit(&study->result) || rules->delay != 0 || rules->arena.wrap)
+    if (result_hit(&study->result) || study_steers(study) || rules->delay != 0 || rules->arena.wrap)
         return (Sentence){0};
     const double turn = turn_needed(study);
     if (isnan(turn))
@@ -219,6 +243,8 @@ Sentence explain_hint(const Study *study) {
 }
 
 static Sentence reason(const Study *study) {
+    if (study_steers(study))
+        return explain_why_steered(study);
     const Rules *rules = &study->scene.rules;
     const Result *result = &study->result;
     if (isnan(result_earliest(result)))
@@ -244,7 +270,7 @@ Badge explain_badge(const Study *study) {
     const Result *result = &study->result;
     const Terms *terms = &study->scene.terms;
     Badge badge = {.cause = study->fault.title};
-    if (!study->fault.kind && proved_impossible(result))
+    if (!study->fault.kind && proved_impossible(result) && !study_steers(study))
         badge.cause =
             say_label(terms, isnan(meeting_denied(&study->scene.rules)) ? "The {bullet} is too slow"
                                                                         : "Out of range");
@@ -253,7 +279,8 @@ Badge explain_badge(const Study *study) {
         badge.outcome = say_label(terms, lucky(study) ? "Lucky hit" : "Hit");
     } else if (result->solution.fires) {
         badge.tone = TONE_MISS;
-        badge.outcome = say_label(terms, result_cut_short(result) ? "No hit yet" : "Miss");
+        badge.outcome = say_label(
+            terms, result_cut_short(result) && !study_steers(study) ? "No hit yet" : "Miss");
     } else {
         badge.tone = verdict_fails(result->verdict) ? TONE_MISS : TONE_NEUTRAL;
         badge.outcome = say_label(terms, "No shot");

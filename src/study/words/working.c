@@ -385,6 +385,7 @@ Working explain_working(const Study *study, int step) {
     case STEP_ANSWER:
         return answer_working(study, &w);
     case STEP_PROBE:
+    case STEP_TRIAL:
         break;
     }
     return (Working){0};

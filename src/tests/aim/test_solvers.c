@@ -25,6 +25,19 @@ static void check_search(const Trace *trace, Solution solution) {
     }
 }
 
+static void check_trials(const Trace *trace, Solution solution) {
+    assert_int_equal(trace->count, solution.evaluations);
+    for (int i = 0; i < trace->count; i++) {
+        const TraceStep *step = &trace->steps[i];
+        assert_int_equal(step->kind, STEP_TRIAL);
+        assert_true(isfinite(step->t) && isfinite(step->bdif) && isfinite(step->angle));
+        assert_true(step->move != MOVE_NONE && step->line > 0 && step->move_line > 0);
+        assert_true(i + 1 < trace->count ? step->next == step[1].angle : isnan(step->next));
+        if (step->move == MOVE_ACCEPT)
+            assert_true(step->t == solution.time && fabs(step->bdif) <= trace->tolerance);
+    }
+}
+
 static void check_formula(const Trace *trace, Solution solution) {
     const TraceStep *last = &trace->steps[trace->count - 1];
     assert_int_equal(solution.evaluations, 0);
@@ -54,7 +67,9 @@ static Solution run_checked(const Problem *problem, Trace *trace) {
     assert_int_equal(solution.evaluations, traced.evaluations);
     assert_true(vec_finite(solution.velocity) && !isinf(solution.time));
     assert_true(solution.outcome != OUTCOME_SOLVED || (solution.fires && !isnan(solution.time)));
-    if (solver_at(problem->settings.solver)->family == FAMILY_SEARCH)
+    if (trace->construction == CONSTRUCTION_TRIALS)
+        check_trials(trace, solution);
+    else if (solver_at(problem->settings.solver)->family == FAMILY_SEARCH)
         check_search(trace, solution);
     else
         check_formula(trace, solution);
@@ -65,7 +80,7 @@ static Solution run_checked(const Problem *problem, Trace *trace) {
 static void check_constructions(const Problem *problem, const Trace *trace) {
     for (int i = 0; i < trace->count; i++) {
         const TraceStep *step = &trace->steps[i];
-        if (step->move < MOVE_ITERATE)
+        if (step->kind != STEP_PROBE || step->move < MOVE_ITERATE)
             continue;
         const double h = step->next - step->t;
         const double end = step->bdif + step->slope * h - step->bend * h * h / 2;
@@ -247,6 +262,9 @@ TEST(every_rule_fits_the_code_panel) {
     }
     for (int kind = 0; kind < PATH_COUNT; kind++)
         check_region(path_type((PathKind)kind)->source, path_type((PathKind)kind)->name);
+    for (int kind = 0; kind < FLIGHT_COUNT; kind++)
+        check_region(flight_type_at((FlightKind)kind)->source,
+                     flight_type_at((FlightKind)kind)->name);
     assert_int_equal(solver_find("guess"), -1);
 }
 

@@ -74,10 +74,10 @@ TEST(the_exact_aim_allows_for_gravity_and_inherited_velocity) {
     bench_start(&bench, "");
     set(&bench, "bullet.inherit", "true");
     set(&bench, "shooter.vy", "3");
-    assert_near(slide_true_angle(studies_study(bench.studies)), 0, 1e-6);
+    assert_near(study_true_angle(studies_study(bench.studies)), 0, 1e-6);
     // On the level, sin 2θ = g × range / s² = 1/2.
     set(&bench, "bullet.gravity", "0.03125");
-    assert_near(slide_true_angle(studies_study(bench.studies)), -15, 1e-6);
+    assert_near(study_true_angle(studies_study(bench.studies)), -15, 1e-6);
     bench_end(&bench);
 }
 

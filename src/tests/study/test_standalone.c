@@ -88,6 +88,8 @@ TEST(every_solver_compiles_alone_and_gives_the_same_answer) {
     const Label source = label("%s.c", stem.text), input = label("%s.txt", stem.text);
     const Label program = label("%s.exe", stem.text);
     for (int row = 0; row < SOLVER_COUNT; row++) {
+        if (solver_at(row)->flies_trials)
+            continue;
         write_source(row, source.text);
         write_input(row, input.text);
         FILE *output = popen(sentence("\"%s\" -std=c99 -Wall -Wextra -Wpedantic -Werror "

@@ -71,8 +71,9 @@ bool figure_has_axes(const Stage *stage, Panel panel) {
     const Construction construction = stage->study->trace.construction;
     return panel == PANEL_BDIF ||
            ((panel == PANEL_PLOT || is_composed(stage, panel)) && stage_tab(stage) == PLOT_AIM &&
-            (stage->log || (!stage->history && (construction == CONSTRUCTION_SEARCH ||
-                                                construction == CONSTRUCTION_DIRECT))));
+            (stage->log ||
+             (!stage->history && !stage_shows_steering(stage) &&
+              (construction == CONSTRUCTION_SEARCH || construction == CONSTRUCTION_DIRECT))));
 }
 
 // The sentence changes from step to step, so it gets the same room whatever it says: the panels

@@ -79,6 +79,16 @@ void target_section(Form *form) {
         form_slider(form, "view.probe");
 }
 
+static void flight_rows(const Form *form) {
+    const Bullet *bullet = &form->stage->scene->rules.bullet;
+    if (!bullet_is_guided(bullet))
+        sliders_at_work(form,
+                        (const char *[]){"bullet.drag.linear", "bullet.drag.quadratic", NULL});
+    if (form_shows(form, "bullet.guidance"))
+        form_choice(form, "bullet.guidance", 0, true);
+    (bullet_is_guided(bullet) ? sliders : sliders_at_work)(form, flight_type(bullet)->keys);
+}
+
 void bullet_section(Form *form) {
     form_heading(form, say_label(form_terms(form), "{Bullet}").text, form->ui->theme->shooter);
     form_slider_as(form, "bullet.speed", "Speed");
@@ -88,6 +98,7 @@ void bullet_section(Form *form) {
         form_flag(form, "solver.allow_delay");
     if (form_shows(form, "bullet.inherit"))
         form_flag(form, "bullet.inherit");
+    flight_rows(form);
 }
 
 void shooter_section(Form *form) {

@@ -64,6 +64,9 @@ static const Entry entries[] = {
     {TERM_SEAM, "Seam",
      "The published rule counts angles from −180° to 180°, and the two ends meet here. It does not "
      "know that they are the same direction."},
+    {TERM_TRIAL, "Trial shot",
+     "A trial shot is worked out but never fired. How far it misses, and on which side, says how "
+     "to turn the aim."},
 };
 static_assert(COUNT(entries) == TERM_COUNT, "every term has a row");
 

@@ -29,6 +29,7 @@ typedef enum Term {
     TERM_LINED_UP,
     TERM_RAY,
     TERM_SEAM,
+    TERM_TRIAL,
     TERM_COUNT
 } Term;
 

@@ -5,7 +5,7 @@
 enum { RECENT = 56, MOST_NUMBERED = 14 };
 
 int marks_choose(const Stage *stage, Mark *marks) {
-    if (stage->study->trace.construction != CONSTRUCTION_SEARCH)
+    if (stage->study->solver->family != FAMILY_SEARCH)
         return 0;
     const int selected = stage->moment.step;
     const int stride = 1 + stage->study->trace.count / (MAX_MARKS - RECENT);

@@ -53,6 +53,12 @@ bool stage_reached(const Stage *stage, StepKind kind) {
     return false;
 }
 
+bool stage_shows_steering(const Stage *stage) {
+    return !stage->history && study_steers(stage->study) &&
+           (stage->moment.frame > 0 || stage->study->solver->no_lead ||
+            rules_by_hand(&stage->scene->rules));
+}
+
 int stage_ship(const Stage *stage) {
     return stage->scene->view.ship < fleet_count(stage->study->fleet) ? stage->scene->view.ship : 0;
 }

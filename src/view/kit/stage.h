@@ -101,6 +101,8 @@ static inline bool stage_interactive(const Stage *stage) {
 const TraceStep *stage_step(const Stage *stage, int step);
 // Whether the trace has a step of this kind, at or before the selected one.
 bool stage_reached(const Stage *stage, StepKind kind);
+// Whether a guided bullet's flight is the subject now, and no longer the aim that it starts with.
+bool stage_shows_steering(const Stage *stage);
 // The ship whose motion is plotted.
 int stage_ship(const Stage *stage);
 bool stage_offers(const Stage *stage, PlotTab tab);

@@ -7,11 +7,14 @@ static const double MOST_CELLS = 480 * 270;
 static const double LEAST_CELL = 1.5;
 static const double CURSOR_STRIDE = 12;
 
-static MapGrid grid_for(const Lens *lens, MapOver over) {
+static MapGrid grid_for(const Lens *lens, const Scene *scene) {
+    const Bullet *bullet = &scene->rules.bullet;
+    // A flight with no formula costs each cell a hundred times as much.
+    const double cells = flight_type(bullet)->formula ? MOST_CELLS : MOST_CELLS / 9;
     const Rect box = lens->box;
-    return map_grid(over, lens_world(lens, vec(box.x, box.y)),
+    return map_grid(scene->view.map.over, lens_world(lens, vec(box.x, box.y)),
                     lens_world(lens, vec(rect_right(box), rect_bottom(box))),
-                    fmax(LEAST_CELL, sqrt(box.w * box.h / MOST_CELLS)) / lens->zoom);
+                    fmax(LEAST_CELL, sqrt(box.w * box.h / cells)) / lens->zoom);
 }
 
 static void draw_boundary(const MapPanel *panel) {
@@ -33,7 +36,7 @@ void map_panel_cells(MapPanel *panel, Lens lens, Labels *labels) {
     Ui *ui = panel->ui;
     panel->lens = lens;
     panel->labels = labels;
-    panel->grid = grid_for(&lens, panel->stage->scene->view.map.over);
+    panel->grid = grid_for(&lens, panel->stage->scene);
     if (ui->list->muted || panel->stage->conceal)
         return;
     studies_ask_map(panel->stage->studies, &panel->grid);

@@ -13,17 +13,18 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
     typedef void (*PanelView)(Ui *, const Stage *, Rect);
     static const PanelView by_tab[] = {
         [PLOT_SHIP] = ship_view, [PLOT_EXPERIMENT] = experiment_view};
-    static const PanelView by_construction[] = {[CONSTRUCTION_SEARCH] = bdif_view,
-                                                [CONSTRUCTION_DIRECT] = bdif_view,
-                                                [CONSTRUCTION_QUADRATIC] = roots_view,
-                                                [CONSTRUCTION_POLAR] = sight_view,
-                                                [CONSTRUCTION_TRIANGLE] = sight_view};
+    static const PanelView by_construction[] = {
+        [CONSTRUCTION_SEARCH] = bdif_view,     [CONSTRUCTION_DIRECT] = bdif_view,
+        [CONSTRUCTION_QUADRATIC] = roots_view, [CONSTRUCTION_POLAR] = sight_view,
+        [CONSTRUCTION_TRIANGLE] = sight_view,  [CONSTRUCTION_TRIALS] = trials_view};
     if (stage_tab(stage) != PLOT_AIM)
         by_tab[stage_tab(stage)](ui, stage, box);
     else if (stage->log)
         bdif_view(ui, stage, box);
     else if (stage->history)
         mode_view(&stage->scene->rules)->plot(ui, stage, box);
+    else if (stage_shows_steering(stage))
+        steering_view(ui, stage, box);
     else
         by_construction[stage->study->trace.construction](ui, stage, box);
 }
@@ -114,6 +115,8 @@ static const char *question(const Stage *stage) {
         return "How many shots make the best burst?";
     if (stage->history)
         return "How often does the {shooter} hit the {target}?";
+    if (bullet_is_guided(&stage->scene->rules.bullet))
+        return "Can the {bullet} steer its way to the {target}?";
     return stage->scene->rules.by_hand ? "Does your aim hit the {target}?"
                                        : "When can the {bullet} meet the {target}?";
 }

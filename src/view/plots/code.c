@@ -33,6 +33,10 @@ static int spots_of(const Stage *stage, CodeSpot *spots) {
     }
     if (stage->history)
         return history_code(stage->history, stage->moment.frame, spots);
+    if (stage->moment.frame > 0 && bullet_curves(&stage->scene->rules.bullet)) {
+        spots[0] = flight_code(&stage->scene->rules.bullet);
+        return 1;
+    }
     const Solver *solver = stage->study->solver;
     const TraceStep *step = stage_step(stage, stage->moment.step);
     spots[0] = (CodeSpot){NULL, solver->source, solver->name, step ? step->line : 0};
@@ -114,7 +118,7 @@ void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
     else if (running.spots[running.choice].title)
         draw_text_in(ui->list, beside, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
                      running.spots[running.choice].title);
-    else
+    else if (!stage->study->solver->flies_trials)
         command_button(ui, stage, "copy.code", rect_inset(cut_right(&beside, 84), 0, 2), LOOK_LINK);
 
     if (ui->list->least_text > 0)

@@ -13,7 +13,7 @@ static const double PAD = 7;
 static const double SO_WIDTH = 120;
 
 static bool is_search(const Stage *stage) {
-    return stage->study->trace.construction == CONSTRUCTION_SEARCH;
+    return stage->study->solver->family == FAMILY_SEARCH;
 }
 
 double steps_height(const Stage *stage) {
@@ -37,6 +37,10 @@ static Table table_for(const Ui *ui, const Stage *stage, const ProbeRow *tries, 
         font_regular(roomy ? 16 : 15),
         .heads = {say_label(terms, "try"), say_label(terms, roomy ? "time, {unit:time}" : "time"),
                   say_label(terms, roomy ? "gap, {unit:length}" : "gap"), say_label(terms, "so")}};
+    if (stage->study->solver->flies_trials) {
+        table.heads[COLUMN_TIME] = say_label(terms, "aim, °");
+        table.heads[COLUMN_GAP] = say_label(terms, roomy ? "miss, {unit:length}" : "miss");
+    }
     const double number = fmax(
         22, draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
     double time = roomy ? 84 : 50, gap = 60;
@@ -73,7 +77,9 @@ static void draw_cell(Ui *ui, const Table *table, Rect row, Column column, Colou
 }
 
 static void draw_head(Ui *ui, const Stage *stage, Table table, Rect row) {
-    static const Term terms[COLUMN_COUNT] = {TERM_TRY, TERM_FRAME, TERM_GAP, TERM_STEP};
+    static const Term of_times[COLUMN_COUNT] = {TERM_TRY, TERM_FRAME, TERM_GAP, TERM_STEP};
+    static const Term of_trials[COLUMN_COUNT] = {TERM_TRIAL, TERM_TRIAL, TERM_MISS, TERM_TRIAL};
+    const Term *terms = stage->study->solver->flies_trials ? of_trials : of_times;
     table.font = font_regular(PLOT_TEXT);
     for (Column column = COLUMN_TRY; column < COLUMN_COUNT; column++) {
         draw_cell(ui, &table, row, column, ui->theme->soft, table.heads[column].text);
@@ -86,7 +92,8 @@ static void draw_head(Ui *ui, const Stage *stage, Table table, Rect row) {
 static int overshooting_step(const Stage *stage) {
     const Study *study = stage->study;
     const TraceStep *last = stage_step(stage, study->trace.count);
-    if (stage->moment.frame > 0 && last && last->move != MOVE_ACCEPT && study->roots.count > 0)
+    if (stage->moment.frame > 0 && last && last->kind == STEP_PROBE && last->move != MOVE_ACCEPT &&
+        study->roots.count > 0)
         for (int step = 1; step <= study->trace.count; step++)
             if (stage_step(stage, step)->t > study->roots.at[0])
                 return step;

@@ -26,7 +26,7 @@ static Vec2 expected(const RacePanel *panel, const Study *racer) {
         if (!solution->fires)
             return vec(NAN, NAN);
         const Shot *shot = &racer->result.shot;
-        return racer->solver->family == FAMILY_GUESS
+        return racer->solver->family == FAMILY_GUESS && !study_steers(racer)
                    ? shot_position(shot, shot->fired + solution->time)
                    : study_predicted(racer, solution->time);
     }
@@ -43,7 +43,7 @@ static void add_search(Arena *arena, const RacePanel *panel, const Study *racer,
     const Vec2 at = arena_point(arena, expected(panel, racer));
     if (!vec_finite(at))
         return;
-    if (racer->scene.rules.bullet.gravity == 0)
+    if (racer->problem.bullet.gravity == 0 && !air_drags(&racer->problem.bullet.air))
         draw_line(arena->list, from, at, pen_dashed(1.3, race_colour(panel, racer)));
     places->at[places->count++] = (Place){racer, at, vec_sub(at, from), FATE_OPEN};
 }

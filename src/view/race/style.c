@@ -24,6 +24,7 @@ static const Style styles[] = {
     {"secant", 0x12336B, 0xCFE0FF, 3, 90, false},
     {"newton", 0xB5179E, 0xF57BEA, 4, 0, false},
     {"earliest", 0x1C1C1C, 0xFFFFFF, 3, 0, false},
+    {"shooting", 0x00806A, 0x5FE0C0, 0, 0, true},
     {"quadratic", 0, 0, 5, -90, false},
     {"quadratic-naive", 0, 0, 5, -90, true},
     {"quadratic-expanded", 0, 0, 4, 0, true},

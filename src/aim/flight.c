@@ -1,0 +1,196 @@
+// The table of flights, and the integrator that those with no formula share: Dormand and Prince's
+// pair of orders 5 and 4.
+#include "aim/flight.h"
+
+#include "aim/flights/all.h"
+
+#include <assert.h>
+
+static const FlightType *const types[] = {&free_flight, &linear_flight, &quadratic_flight,
+                                          &pursuit_flight, &proportional_flight};
+static_assert(COUNT(types) == FLIGHT_COUNT, "every flight has a row");
+
+const FlightType *flight_type_at(FlightKind kind) {
+    return types[kind];
+}
+
+const FlightType *guidance_type(Guidance guidance) {
+    static const FlightKind kinds[] = {FLIGHT_FREE, FLIGHT_PURSUIT, FLIGHT_PROPORTIONAL};
+    static_assert(COUNT(kinds) == GUIDANCE_COUNT, "every guidance has a flight");
+    return types[kinds[guidance]];
+}
+
+const FlightType *flight_type(const Bullet *bullet) {
+    if (bullet_is_guided(bullet) || !air_drags(&bullet->air))
+        return guidance_type(bullet->guidance);
+    return types[bullet->air.quadratic > 0 ? FLIGHT_QUADRATIC : FLIGHT_LINEAR];
+}
+
+static inline void blend(double p, double v, double a, double rise, double dv, double da, double h,
+                         double s, double out[3]) {
+    // What is left to make up after the parabola of the first knot.
+    const double per = 1 / h, x = (rise * per - v) * per - a / 2, y = dv * per - a;
+    const double c3 = 10 * x - 4 * y + da / 2, c4 = 7 * y - 15 * x - da,
+                 c5 = 6 * x - 3 * y + da / 2;
+    const double t = s * h;
+    out[0] = p + t * (v + t * (a / 2 + s * (c3 + s * (c4 + s * c5))));
+    out[1] = v + t * (a + s * (3 * c3 + s * (4 * c4 + s * 5 * c5)));
+    out[2] = a + s * (6 * c3 + s * (12 * c4 + s * 20 * c5));
+}
+
+Knot knot_between(const Knot *from, const Knot *to, double t) {
+    if (t <= from->t || t >= to->t)
+        return t <= from->t ? *from : *to;
+    const double h = to->t - from->t, s = (t - from->t) / h;
+    const Vec2 rise = vec_sub(to->moved, from->moved), dv = vec_sub(to->velocity, from->velocity),
+               da = vec_sub(to->acceleration, from->acceleration);
+    double x[3], y[3];
+    blend(from->moved.x, from->velocity.x, from->acceleration.x, rise.x, dv.x, da.x, h, s, x);
+    blend(from->moved.y, from->velocity.y, from->acceleration.y, rise.y, dv.y, da.y, h, s, y);
+    return (Knot){t, {x[0], y[0]}, {x[1], y[1]}, {x[2], y[2]}};
+}
+
+void flight_start(Flight *flight, const Bullet *bullet, Vec2 launch, double precision) {
+    const Knot muzzle = {.velocity = launch};
+    *flight = (Flight){.type = flight_type(bullet),
+                       .bullet = *bullet,
+                       .launch = launch,
+                       .precision = precision,
+                       .from = muzzle,
+                       .to = muzzle,
+                       .next = INFINITY};
+}
+
+enum { STAGES = 7 };
+
+// Fills in `to`, and returns its error as a share of what is allowed.
+static double try_stride(Flight *flight, double h) {
+    static const double times[STAGES] = {0, 1.0 / 5, 3.0 / 10, 4.0 / 5, 8.0 / 9, 1, 1};
+    static const double weights[STAGES][STAGES - 1] = {
+        {0},
+        {1.0 / 5},
+        {3.0 / 40, 9.0 / 40},
+        {44.0 / 45, -56.0 / 15, 32.0 / 9},
+        {19372.0 / 6561, -25360.0 / 2187, 64448.0 / 6561, -212.0 / 729},
+        {9017.0 / 3168, -355.0 / 33, 46732.0 / 5247, 49.0 / 176, -5103.0 / 18656},
+        {35.0 / 384, 0, 500.0 / 1113, 125.0 / 192, -2187.0 / 6784, 11.0 / 84}};
+    static const double errors[STAGES] = {71.0 / 57600,      0,          -71.0 / 16695, 71.0 / 1920,
+                                          -17253.0 / 339200, 22.0 / 525, -1.0 / 40};
+    const Knot *from = &flight->from;
+    Vec2 v[STAGES] = {from->velocity}, a[STAGES] = {from->acceleration};
+    Body body = {0};
+#pragma GCC unroll 7
+    for (int stage = 1; stage < STAGES; stage++) {
+        body = (Body){from->moved, from->velocity};
+#pragma GCC unroll 7
+        for (int i = 0; i < stage; i++) {
+            body.position = vec_along(body.position, v[i], h * weights[stage][i]);
+            body.velocity = vec_along(body.velocity, a[i], h * weights[stage][i]);
+        }
+        v[stage] = body.velocity;
+        a[stage] = flight->type->accelerate(flight, h * times[stage], body);
+    }
+    flight->to = (Knot){from->t + h, body.position, body.velocity, a[STAGES - 1]};
+    Vec2 in_place = {0}, in_velocity = {0};
+#pragma GCC unroll 7
+    for (int i = 0; i < STAGES; i++) {
+        in_place = vec_along(in_place, v[i], errors[i]);
+        in_velocity = vec_along(in_velocity, a[i], h * errors[i]);
+    }
+    const double size = vec_dot(v[0], v[0]) + vec_dot(body.velocity, body.velocity);
+    return sqrt((vec_dot(in_place, in_place) + vec_dot(in_velocity, in_velocity)) / size) /
+           flight->precision;
+}
+
+static void make_stride(Flight *flight, double most) {
+    flight->from = flight->to;
+    flight->strides++;
+    Knot *from = &flight->from;
+    const double safe = flight->type->begin_stride(flight);
+    if (safe == 0) {
+        from->acceleration = vec(0, 0);
+        flight->to = (Knot){.t = INFINITY};
+        return;
+    }
+    from->acceleration = flight->type->accelerate(flight, 0, (Body){from->moved, from->velocity});
+    if (flight->strides == 1)
+        flight->next = 4 * pow(flight->precision, 0.2) * vec_length(from->velocity) /
+                       vec_length(from->acceleration);
+    // A stride must move the clock on, whatever its error.
+    const double least = 1e-13 * from->t + 1e-40;
+    most = lesser(lesser(safe, most), FLIGHT_LONGEST);
+    for (;;) {
+        const double h = greater(lesser(flight->next, most), least), error = try_stride(flight, h);
+        // The fourth root is quicker to take than the fifth, and steers as well.
+        const double factor = lesser(greater(0.85 / sqrt(sqrt(error)), 0.2), 5);
+        const bool good = error <= 1 || h == least;
+        flight->next = good && h == most ? greater(flight->next, h * factor) : h * factor;
+        if (good)
+            break;
+    }
+    if (flight->type->cut_stride)
+        flight->type->cut_stride(flight);
+}
+
+void flight_steer(Flight *flight, Motion target, double frames) {
+    flight->target = target;
+    make_stride(flight, frames);
+}
+
+void flight_advance(Flight *flight, double t) {
+    while (!flight->type->formula && !bullet_is_guided(&flight->bullet) &&
+           (t > flight->to.t || flight->strides == 0))
+        make_stride(flight, INFINITY);
+}
+
+Motion flight_motion(Flight *flight, double t) {
+    if (flight->type->formula)
+        return flight->type->formula(&flight->bullet, flight->launch, t);
+    t = lesser(t, FLIGHT_LONGEST);
+    flight_advance(flight, t);
+    if (isinf(flight->to.t)) {
+        Motion steady = motion_line(flight->from.velocity, vec(0, 0), t - flight->from.t);
+        steady.moved = vec_add(flight->from.moved, steady.moved);
+        return steady;
+    }
+    const Knot knot = knot_between(&flight->from, &flight->to, t);
+    return (Motion){knot.moved, knot.velocity, knot.acceleration, 0, flight->to.t - t};
+}
+
+// The last time in from..to at which a bullet that is above `depth` at `from` still is, or else
+// still falls.
+static double last_time(Flight *flight, double from, double to, double depth) {
+    for (int i = 0; i < 60; i++) {
+        const double middle = mix(from, to, 0.5);
+        const Motion motion = flight_motion(flight, middle);
+        *((isnan(depth) ? motion.velocity.y > 0 : motion.moved.y <= depth) ? &from : &to) = middle;
+    }
+    return from;
+}
+
+double flight_landing(const Bullet *bullet, Vec2 launch, double depth) {
+    if (depth < 0)
+        return 0;
+    Flight flight;
+    flight_start(&flight, bullet, launch, FLIGHT_FINE);
+    bool falling = launch.y > 0;
+    for (double t = 0; t < FLIGHT_LONGEST;) {
+        // Just past t, so that the stride is the one that follows.
+        const double start = t * (1 + 1e-14);
+        const double end = start + lesser(flight_motion(&flight, start).left, greater(t, 1));
+        const double near = end * (1 - 2e-15);
+        const Motion motion = flight_motion(&flight, near);
+        // A wind from below can turn it round between the two.
+        const double lowest =
+            falling && motion.velocity.y < 0 ? last_time(&flight, start, near, NAN) : near;
+        if (flight_motion(&flight, lowest).moved.y > depth)
+            return last_time(&flight, start, lowest, depth);
+        falling = motion.velocity.y > 0;
+        t = end;
+    }
+    return INFINITY;
+}
+
+double flight_turning_radius(const Bullet *bullet) {
+    return bullet->speed / guided_limit(bullet);
+}

@@ -1,0 +1,18 @@
+// A straight line, or a parabola under gravity. Shots of this kind are flown by sim/shot.c, which
+// has the same sum inline.
+#include "aim/flights/all.h"
+
+static Motion fly(const Bullet *bullet, Vec2 launch, double t) {
+    // shown: free
+    // Nothing but gravity acts on it.
+    Vec2 g = vec(0, bullet->gravity);
+    return motion_line(launch, g, t);
+    // end shown
+}
+
+const FlightType free_flight = {.name = "free",
+                                .title = "None",
+                                .description = "Once it is fired, the {bullet} cannot steer.",
+                                .source = "aim/flights/free.c",
+                                .round_reach = true,
+                                .formula = fly};

@@ -1,0 +1,43 @@
+// Drag that grows with the square of the speed through the air. It has no formula.
+#include "aim/flights/all.h"
+
+// No legal flight comes near this before its velocity is steady.
+enum { MOST_STRIDES = 20000 };
+
+static Vec2 accelerate(const Flight *flight, double t, Body body) {
+    (void)t;
+    const Air *air = &flight->bullet.air;
+    const Vec2 g = vec(0, flight->bullet.gravity);
+    const double k1 = air->linear, k2 = air->quadratic;
+    // shown: quadratic
+    // u: the velocity through the air.
+    Vec2 u = body.velocity;
+    u = vec_sub(u, air->wind);
+    double k = k1 + k2 * vec_length(u);
+    // Gravity pulls, and drag resists u.
+    // This is added up in small strides.
+    return vec_along(g, u, -k);
+    // end shown
+}
+
+// However hard the drag, the velocity settles within some hundreds of strides. From there the
+// flight is a straight line, so that a stiff equation costs no more than a mild one.
+static double begin_stride(Flight *flight) {
+    const Air *air = &flight->bullet.air;
+    const Knot *from = &flight->from;
+    const double through = vec_distance(from->velocity, air->wind);
+    const double rate = air->linear + 2 * air->quadratic * through;
+    const double change = vec_length(accelerate(flight, 0, (Body){from->moved, from->velocity}));
+    const double unseen = flight->precision * (through + air->linear * vec_length(from->moved)) +
+                          1e-14 * vec_length(from->velocity);
+    return change <= rate * unseen || flight->strides > MOST_STRIDES ? 0 : 2 / rate;
+}
+
+const FlightType quadratic_flight = {
+    .name = "quadratic",
+    .title = "Quadratic drag",
+    .description = "The air slows the {bullet}, four times as hard when it goes twice as fast.",
+    .source = "aim/flights/quadratic.c",
+    .keys = {"wind.x", "wind.y"},
+    .accelerate = accelerate,
+    .begin_stride = begin_stride};

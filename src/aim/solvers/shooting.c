@@ -1,0 +1,119 @@
+// The shooting method. Under quadratic drag the reach is no circle, so there is no gap to search.
+// The unknown is the barrel's angle instead, and each try is a whole flight.
+#include "aim/judge.h"
+#include "aim/search.h"
+#include "aim/solvers/all.h"
+#include "aim/sweep.h"
+
+enum { TRIES = 40, PATIENCE = 5 };
+static const double LONGEST_TURN = 0.5;
+
+typedef struct Shooting {
+    Search search;
+    double expected; // the time of the meeting without quadratic drag, or 0
+    double range;
+    double least; // of the misses so far
+    int idle;     // tries since that last fell
+} Shooting;
+
+typedef struct Trial {
+    double angle, time;
+    double miss; // positive where it passed clockwise of the target
+} Trial;
+
+static double first_angle(Shooting *state) {
+    const Problem *problem = state->search.chase.problem;
+    const double time = judge_between(problem, 0, problem->settings.horizon).time;
+    state->expected = isnan(time) ? 0 : time;
+    const Vec2 way = chase_offset(&state->search.chase, state->expected);
+    state->range = vec_length(way);
+    return atan2(way.y, way.x);
+}
+
+static Trial fly(Shooting *state, double angle) {
+    state->search.evaluations++;
+    const Problem *problem = state->search.chase.problem;
+    // A wide miss need not be known to many digits, but one that could end the search must.
+    const double wide = state->least / state->range,
+                 precision = clamp(0.01 * wide * wide, FLIGHT_FINE, FLIGHT_ROUGH);
+    Sweep sweep;
+    sweep_trial(&sweep, problem, angle, state->expected, precision);
+    if (precision > FLIGHT_FINE &&
+        sweep.miss < problem->settings.tolerance + 3 * precision * state->range)
+        sweep_trial(&sweep, problem, angle, state->expected, FLIGHT_FINE);
+    state->idle = sweep.miss < 0.99 * state->least ? 0 : state->idle + 1;
+    state->least = lesser(sweep.miss, state->least);
+    return (Trial){angle, sweep.closest, sweep.side * sweep.miss};
+}
+
+// How much the miss changes for each radian: along the chord from the try before, or at first as
+// if the bullet flew straight.
+static double slope_at(const Shooting *state, Trial now, Trial before) {
+    if (state->search.evaluations > 1)
+        return (now.miss - before.miss) / (now.angle - before.angle);
+    return vec_length(chase_offset(&state->search.chase, now.time));
+}
+
+static double within_reason(double turn) {
+    return clamp(turn, -LONGEST_TURN, LONGEST_TURN);
+}
+
+static bool is_stuck(const Shooting *state, double slope) {
+    return state->idle >= PATIENCE || !isfinite(slope) || slope == 0;
+}
+
+static Solution fire(const Search *search, Trial trial, int line) {
+    Solution solution = search_end(search, OUTCOME_SOLVED, trial.time, line);
+    solution.velocity = chase_fire(search->chase.problem, vec(cos(trial.angle), sin(trial.angle)));
+    return solution;
+}
+
+#define fire_like(search, trial) fire(search, trial, __LINE__)
+#define TRACE_TRIAL(search, trial)                                                                 \
+    ((search)->trace ? record_trial((search)->trace, (trial).angle * 180 / PI, (trial).time,       \
+                                    (trial).miss, __LINE__)                                        \
+                     : (void)0)
+
+static Solution solve(const Problem *problem, Trace *trace) {
+    const double tolerance = problem->settings.tolerance;
+    Shooting shooting = {.search = search_start(problem, trace, tolerance), .least = INFINITY},
+             *s = &shooting;
+    Search *search = &s->search;
+    if (trace)
+        trace->construction = CONSTRUCTION_TRIALS;
+    Trial last = {0};
+    // shown: shooting
+    // First aim as if k2 were 0.
+    double angle = first_angle(s);
+    for (int i = 0; i < TRIES; i++) {
+        Trial now = fly(s, angle);
+        TRACE_TRIAL(search, now);
+        if (fabs(now.miss) <= tolerance)
+            return fire_like(search, now);
+        // The secant rule, on the miss.
+        double slope = slope_at(s, now, last);
+        if (is_stuck(s, slope))
+            break;
+        double turn = -now.miss / slope;
+        angle += within_reason(turn);
+        TRACE_MOVE(search, MOVE_CHORD, angle * 180 / PI);
+        last = now;
+    }
+    return give_up(search);
+    // end shown
+}
+
+const Solver shooting_solver = {
+    .name = "shooting",
+    .title = "Trial shots",
+    .label = "shooting",
+    .description =
+        "Fly a trial shot, see how far it misses, and correct the angle. It works with any drag.",
+    .summary = "Fly trial shots, and correct the angle by the secant rule.",
+    .family = FAMILY_SEARCH,
+    .tolerance_key = "solver.tolerance",
+    .uses_horizon = true,
+    .source = "aim/solvers/shooting.c",
+    .tries = TRIES,
+    .flies_trials = true,
+    .solve = solve};

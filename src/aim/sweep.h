@@ -1,0 +1,32 @@
+// A bullet's flight swept against a target's motion: when they are nearest, and when they touch.
+// Times count from the problem's moment, and the muzzle is at its shooter's place.
+#pragma once
+
+#include "aim/flight.h"
+#include "aim/problem.h"
+
+typedef struct Sweep {
+    const Problem *problem; // the target moves as its settings predict
+    Flight flight;
+    double radius;
+    double t;             // how far it has got
+    double contact;       // when the centres first came within the radius, or NaN
+    double closest, miss; // when they have been nearest, and how near
+    double side;          // then: +1 if the bullet passed clockwise of the target, else −1
+    bool parting;         // they are drawing apart at `t`
+    double exact;         // a miss of no more than this cannot be bettered
+    int work;             // places worked out so far
+} Sweep;
+
+void sweep_start(Sweep *sweep, const Problem *problem, const Bullet *bullet, Vec2 launch,
+                 double radius, double precision);
+// Goes on by one piece, no further than `until`. Returns false, having done nothing, once it is
+// there, or has spent its work, or nothing more can change: a guided bullet ends at contact.
+bool sweep_step(Sweep *sweep, double until);
+// Whether it stopped for want of work.
+bool sweep_is_spent(const Sweep *sweep);
+
+// The bullet of the problem fired along a barrel at `radians`, and followed until it has passed
+// the target, which it is not taken to do before `expected`.
+void sweep_trial(Sweep *sweep, const Problem *problem, double radians, double expected,
+                 double precision);

@@ -1,0 +1,87 @@
+#include "sim/curved.h"
+
+#include "aim/sweep.h"
+#include "sim/gun.h"
+#include "sim/stay.h"
+
+// The stays of a wrapping target are found frame by frame, so no further ahead than this at a time.
+static const double LOOK = 64;
+
+// When, in its present stride, a guided bullet goes more than `depth` below its muzzle; or
+// infinite.
+static double landing(const Flight *flight, double depth) {
+    double above = flight->from.t, below = flight->to.t;
+    if (flight->to.moved.y <= depth)
+        return INFINITY;
+    for (int i = 0; i < 50; i++) {
+        const double middle = mix(above, below, 0.5);
+        *(knot_between(&flight->from, &flight->to, middle).moved.y <= depth ? &above : &below) =
+            middle;
+    }
+    return above;
+}
+
+// Returns whether the flight goes on past `until`.
+static bool follow(Sweep *sweep, double until, double depth, Track *track, double *life) {
+    const bool guided = bullet_is_guided(&sweep->flight.bullet);
+    for (Sweep before = *sweep; sweep_step(sweep, until); before = *sweep) {
+        if (!guided)
+            continue;
+        const double lands = landing(&sweep->flight, depth);
+        if (lands < sweep->t && !(sweep->contact <= lands)) {
+            // The stride is flown again, as far as the ground.
+            *sweep = before;
+            *life = until = lands;
+            depth = INFINITY;
+        } else if (track) {
+            track_add(track, &sweep->flight);
+        }
+    }
+    return sweep->t >= until && until < *life;
+}
+
+Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Following following) {
+    const Bullet *bullet = &rules->bullet, aimed = bullet_as_aimed(*bullet);
+    const bool guided = bullet_is_guided(bullet);
+    const double depth =
+        rules->ground.solid ? rules->ground.y - muzzle.position.y + 1e-9 * bullet->speed : INFINITY;
+    double life = gun_life(rules, muzzle);
+    const double last =
+        fmin(fmin(following.duration, life), rules->arena.wrap ? MAX_FRAMES : FLIGHT_LONGEST);
+    Track *track = guided ? following.track : NULL;
+    if (track)
+        track->count = 0;
+
+    Problem problem = problem_make(muzzle, aimed, &rules->solver, path, fired);
+    problem.settings.predict = PREDICT_PATH;
+    Sweep sweep;
+    sweep_start(&sweep, &problem, bullet, muzzle.velocity, rules->target.radius,
+                following.precision);
+    bool lost = true;
+    double start = fired;
+    for (int i = 0; i < MAX_STAYS && lost; i++) {
+        const double limit =
+            rules->arena.wrap ? fmin(floor(start) + LOOK, fired + last) : fired + last;
+        const Stay stay = stay_from(rules, path, start, limit);
+        const bool final = stay.end >= fired + last;
+        problem.shooter.position = vec_add(muzzle.position, stay.tile);
+        lost = follow(&sweep, final ? last : stay.end - fired, depth, track, &life) && !final;
+        start = stay.next;
+        if (lost)
+            sweep.t = start - fired;
+    }
+    const bool hit = !isnan(sweep.contact);
+    return (Shot){.fired = fired,
+                  .muzzle = muzzle,
+                  .gravity = aimed.gravity,
+                  .air = aimed.air,
+                  .track = track,
+                  .hit = hit,
+                  .contact = fired + sweep.contact,
+                  .closest = fired + sweep.closest,
+                  .miss = sweep.miss,
+                  .ends = fired + (guided && hit ? sweep.contact : life),
+                  .lost = !hit && (lost || sweep_is_spent(&sweep)) ? fired + sweep.t : NAN,
+                  .side = sweep.side,
+                  .work = sweep.work + 6 * sweep.flight.strides};
+}

@@ -1,0 +1,90 @@
+// The words for trial shots, and for a bullet that steers.
+#include "study/words/parts.h"
+
+static Quantity aim_of(const char *name, double angle) {
+    return AS_DIRECTION(name, angle_wrap(angle), DECIMALS(3));
+}
+
+static Quantity turn_of(const TraceStep *trial) {
+    return AS_ANGLE("turn", fabs(trial->next - trial->angle), DIGITS(3));
+}
+
+Sentence explain_trial_step(const Study *study, int step) {
+    const TraceStep *trial = &study->trace.steps[step - 1];
+    const char *words =
+        trial->move == MOVE_ACCEPT ? "A trial shot at {aim} misses by only {miss}: close enough. "
+                                     "Fire the real one that way."
+        : trial->move != MOVE_CHORD
+            ? "A trial shot at {aim} misses by {miss}. Turning the aim no longer helps, so give up."
+        : trial->next > trial->angle ? "A trial shot at {aim} misses by {miss}. Turn the aim "
+                                       "{turn} clockwise, and try again."
+                                     : "A trial shot at {aim} misses by {miss}. Turn the aim "
+                                       "{turn} anticlockwise, and try again.";
+    return tell(
+        study, words, aim_of("aim", trial->angle), turn_of(trial),
+        explain_beside(&study->scene.terms, "miss", fabs(trial->bdif), study->trace.tolerance));
+}
+
+ProbeRow explain_trial(const Study *study, int step) {
+    const TraceStep *trial = &study->trace.steps[step - 1];
+    const Terms *terms = &study->scene.terms;
+    // Its sign is that of a turn: positive where the aim must come back.
+    const double sense = units_shown(&terms->units, DIM_TURN, 1);
+    const double miss = sense * units_shown(&terms->units, DIM_LENGTH, trial->bdif);
+    return (ProbeRow){
+        number_fixed(units_shown(&terms->units, DIM_DIRECTION, angle_wrap(trial->angle)), 4),
+        fabs(miss) < 0.01 ? number_digits(miss, 2) : number_fixed(miss, 2),
+        say_label(terms,
+                  trial->move == MOVE_ACCEPT  ? "close enough"
+                  : trial->move == MOVE_CHORD ? "turn {turn}"
+                                              : "give up",
+                  AS_TURN("turn", trial->next - trial->angle, DIGITS(2), SIGNED))};
+}
+
+Sentence explain_steering(const Study *study, double frame) {
+    const Bullet *bullet = &study->scene.rules.bullet;
+    const Shot *shot = &study->result.shot;
+    const double turn = fabs(track_turn(shot->track, frame - shot->fired));
+    const char *words =
+        bullet->turn > 0 && turn >= 0.999 * bullet->turn
+            ? "The {bullet} is {apart} from the {target}, and is turning as hard as it can: {turn}."
+        : !flight_type(bullet)->holds_bearing
+            ? "The {bullet} is {apart} from the {target}. To keep facing it, it turns {turn}."
+        : turn * (shot->closest - frame) < 0.5
+            ? "The {bullet} is {apart} from the {target}. The line between them has all but "
+              "stopped turning, so it flies straight on."
+            : "The {bullet} is {apart} from the {target}. The line between them is turning, so it "
+              "turns {n} times as fast: {turn}.";
+    return tell(
+        study, words, AS(DIM_ANGLE_RATE, "turn", turn, PADDED(2)),
+        AS_NUMBER("n", bullet->navigation),
+        AS_LENGTH("apart",
+                  vec_distance(shot_position(shot, frame), study_ship(study, 0, frame).position),
+                  PADDED(1)));
+}
+
+Sentence explain_steered(const Study *study) {
+    const Result *result = &study->result;
+    const Shot *shot = &result->shot;
+    if (!shot->hit)
+        return tell(study, "Miss: the {bullet} gets no nearer than {miss}.",
+                    explain_beside(&study->scene.terms, "miss", shot->miss,
+                                   study->scene.rules.target.radius));
+    return tell(study, "Hit after {t}.", AS_TIME("t", shot->contact));
+}
+
+Sentence explain_why_steered(const Study *study) {
+    if (!study->result.shot.hit)
+        return study->fault.why;
+    const double straight = result_earliest(&study->result);
+    return words_then(
+        tell(study,
+             flight_type(&study->scene.rules.bullet)->holds_bearing
+                 ? "It turned until the line to the {target} stopped turning, and so cut it off."
+                 : "It kept turning to face the {target}, and ran it down."),
+        tell(study,
+             isnan(straight)
+                 ? ""
+                 : "A straight shot aimed ahead reaches the {target}’s centre after {t}.",
+             AS_TIME("t", straight)));
+}
