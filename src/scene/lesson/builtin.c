@@ -37,12 +37,19 @@ int lesson_builtin_find(const char *name) {
     return -1;
 }
 
-Lesson lesson_builtin(int index) {
-    const Asset *asset = asset_at(index);
+static Lesson read_asset(const Asset *asset) {
     Lesson lesson = {0};
     Error error;
     const bool read = asset && lesson_read(asset->bytes, asset->size, &lesson, &error);
     assert(read);
     (void)read;
     return lesson;
+}
+
+Lesson lesson_builtin(int index) {
+    return read_asset(asset_at(index));
+}
+
+Lesson lesson_builtin_levels(void) {
+    return read_asset(asset_find("levels/play.json"));
 }

@@ -75,7 +75,7 @@ static bool check_words(const Slide *slide, Error *error) {
 
 bool slide_check(const Slide *slide, Error *error) {
     return check_words(slide, error) && slide_check_question(slide, error) &&
-           slide_check_keys(slide, error);
+           slide_check_keys(slide, error) && slide_check_level(slide, error);
 }
 
 Lesson lesson_copy(const Lesson *lesson) {

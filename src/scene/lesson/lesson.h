@@ -4,6 +4,7 @@
 // and an edit is a changed copy of one slide.
 #pragma once
 
+#include "scene/lesson/level.h"
 #include "scene/scene.h"
 
 enum { LESSON_VERSION = 1, MAX_SLIDES = 500, MAX_CHOICES = 4, MAX_CLAIMS = 16 };
@@ -79,6 +80,7 @@ typedef struct Slide {
     int slider_count;
     Variation variations[MAX_VARIATIONS];
     int variation_count;
+    Level level;
 } Slide;
 
 // Starts as {0}.
@@ -147,3 +149,5 @@ Label lesson_builtin_name(int index);
 int lesson_builtin_find(const char *name);
 // To be released.
 Lesson lesson_builtin(int index);
+// The levels that the Play page starts with, to be released.
+Lesson lesson_builtin_levels(void);

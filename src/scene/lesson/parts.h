@@ -2,9 +2,21 @@
 #pragma once
 
 #include "base/number.h"
+#include "scene/json/json.h"
 #include "scene/lesson/lesson.h"
 
 // An error names the key.
 bool slide_check_question(const Slide *slide, Error *error);
 // The keys of its sliders and of its varied numbers.
 bool slide_check_keys(const Slide *slide, Error *error);
+
+// Returns the word's place among `names`, or −1. `what` is its kind, for the error.
+int parts_find_name(const char *word, const char *const *names, const char *what, Error *error);
+// Refuses unknown and repeated keys. `keys` may be NULL, for any.
+bool parts_check_object(const cJSON *object, const char *const *keys, Error *error);
+
+// `object` may be NULL, for no level.
+bool level_read(const cJSON *object, Level *level, Error *error);
+cJSON *level_json(const Level *level);
+// Whether the slide's level can be played in its scene.
+bool slide_check_level(const Slide *slide, Error *error);

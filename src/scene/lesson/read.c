@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "scene/document.h"
 #include "scene/keys/nearest.h"
+#include "scene/lesson/parts.h"
 #include "scene/lesson/placeholder.h"
 
 #include <string.h>
@@ -33,8 +34,7 @@ static Label trimmed(const char *text) {
     return label("%.*s", (int)length, start);
 }
 
-// Returns the word's place among `names`, or −1.
-static int find_name(const char *word, const char *const *names, const char *what, Error *error) {
+int parts_find_name(const char *word, const char *const *names, const char *what, Error *error) {
     Nearest nearest = {.typed = word};
     Label all = label("use one of");
     for (int i = 0; names[i]; i++) {
@@ -52,12 +52,11 @@ static bool refuse_kind(const cJSON *node, const char *wanted, Error *error) {
     return error_set(error, ERROR_INPUT, "it takes %s, not %s", wanted, json_kind(node));
 }
 
-// `keys` may be NULL, for any.
-static bool check_object(const cJSON *object, const char *const *keys, Error *error) {
+bool parts_check_object(const cJSON *object, const char *const *keys, Error *error) {
     if (!cJSON_IsObject(object))
         return refuse_kind(object, "an object, {...}", error);
     for (const cJSON *member = object->child; member; member = member->next) {
-        if (keys && find_name(member->string, keys, "key", error) < 0)
+        if (keys && parts_find_name(member->string, keys, "key", error) < 0)
             return false;
         if (json_repeats(object, member))
             return error_set(error, ERROR_INPUT, "%.100s: duplicate key; it is given twice",
@@ -107,7 +106,7 @@ static bool read_flags(const cJSON *list, const char *const *names, bool *flags,
     for (const cJSON *item = list->child; item; item = item->next) {
         if (!cJSON_IsString(item))
             return refuse_kind(item, "names in quotes", error);
-        const int index = find_name(trimmed(item->valuestring).text, names, "name", error);
+        const int index = parts_find_name(trimmed(item->valuestring).text, names, "name", error);
         if (index < 0)
             return false;
         flags[index] = true;
@@ -155,13 +154,13 @@ static bool read_question(const cJSON *object, Slide *slide, Error *error) {
                                        "hint", "unit", "tolerance", NULL};
     if (!object)
         return true;
-    if (!check_object(object, keys, error))
+    if (!parts_check_object(object, keys, error))
         return false;
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "kind"));
     if (!name)
         return error_set(error, ERROR_INPUT,
                          "kind: it takes \"aim\", \"probe\", \"choice\" or \"number\"");
-    const int kind = find_name(trimmed(name).text, question_names, "kind", error);
+    const int kind = parts_find_name(trimmed(name).text, question_names, "kind", error);
     if (kind < 0)
         return false;
     slide->question = (Question)kind;
@@ -196,7 +195,7 @@ static bool read_variations(const cJSON *object, Slide *slide, Error *error) {
         return true;
     if (cJSON_GetArraySize(object) > MAX_VARIATIONS)
         return error_set(error, ERROR_INPUT, "the limit is %d keys", MAX_VARIATIONS);
-    if (!check_object(object, NULL, error))
+    if (!parts_check_object(object, NULL, error))
         return false;
     for (const cJSON *member = object->child; member; member = member->next) {
         Variation *variation = &slide->variations[slide->variation_count++];
@@ -218,7 +217,7 @@ static bool read_claims(const cJSON *object, Slide *slide, Error *error) {
         return true;
     if (cJSON_GetArraySize(object) > MAX_CLAIMS)
         return error_set(error, ERROR_INPUT, "the limit is %d keys", MAX_CLAIMS);
-    if (!check_object(object, NULL, error))
+    if (!parts_check_object(object, NULL, error))
         return false;
     for (const cJSON *member = object->child; member; member = member->next) {
         Claim *claim = &slide->claims[slide->claim_count++];
@@ -267,6 +266,8 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
             error_prefix(error, "sliders")) &&
            (read_variations(cJSON_GetObjectItem(object, "vary"), slide, error) ||
             error_prefix(error, "vary")) &&
+           (level_read(cJSON_GetObjectItem(object, "level"), &slide->level, error) ||
+            error_prefix(error, "level")) &&
            (read_claims(cJSON_GetObjectItem(object, "expect"), slide, error) ||
             error_prefix(error, "expect"));
 }
@@ -274,8 +275,8 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
 static bool read_slide(const cJSON *object, Lesson *lesson, Error *error) {
     static const char *const keys[] = {"title",    "text",   "panels", "build", "until",
                                        "question", "reveal", "expect", "scene", "sliders",
-                                       "vary",     "spoils", NULL};
-    if (!check_object(object, keys, error))
+                                       "vary",     "spoils", "level",  NULL};
+    if (!parts_check_object(object, keys, error))
         return false;
     const cJSON *given = cJSON_GetObjectItem(object, "scene");
     Scene scene = scene_default();
@@ -319,7 +320,8 @@ static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
     if (!cJSON_IsObject(root))
         return error_set(error, ERROR_INPUT, "a lesson is a JSON object, {...}, not %s",
                          json_kind(root));
-    if (!json_check_version(root, LESSON_VERSION, error) || !check_object(root, keys, error) ||
+    if (!json_check_version(root, LESSON_VERSION, error) ||
+        !parts_check_object(root, keys, error) ||
         !read_seed(cJSON_GetObjectItem(root, "seed"), &lesson->seed, error) ||
         !read_settings(root, lesson, error))
         return false;

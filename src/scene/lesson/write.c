@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "scene/document.h"
+#include "scene/lesson/parts.h"
 
 static void add_words(cJSON *object, const char *key, const char *words) {
     if (*words)
@@ -70,6 +71,8 @@ static cJSON *slide_json(const Slide *slide) {
     add_keys(object, slide);
     if (slide->spoils)
         cJSON_AddTrueToObject(object, "spoils");
+    if (slide->level.task != TASK_NONE)
+        cJSON_AddItemToObject(object, "level", level_json(&slide->level));
     if (slide->until > 0)
         cJSON_AddNumberToObject(object, "until", slide->until);
     if (slide->question != QUESTION_NONE)

@@ -1,0 +1,111 @@
+// A slide's level, in files.
+#include "scene/lesson/parts.h"
+
+#include "aim/solver.h"
+#include "scene/document.h"
+
+#include <assert.h>
+
+enum { MOST_PAR = 100, MOST_MEETINGS = 4, MOST_DODGE_FRAMES = 3600 };
+
+static const char *const task_names[] = {"fire", "search", "number", "dodge", NULL};
+static_assert(COUNT(task_names) == TASK_COUNT, "every task has a name");
+
+static bool read_whole(const cJSON *object, const char *key, int most, int *whole, Error *error) {
+    const cJSON *node = cJSON_GetObjectItem(object, key);
+    double value = 0;
+    if (node && !json_number(node, &value, error))
+        return error_prefix(error, "%s", key);
+    if (value < 0 || value > most || value != floor(value))
+        return error_set(error, ERROR_INPUT, "%s: it takes a whole number from 0 to %d", key, most);
+    *whole = (int)value;
+    return true;
+}
+
+static bool read_solvers(const cJSON *list, Level *level, Error *error) {
+    if (list && (!cJSON_IsArray(list) || cJSON_GetArraySize(list) > LEVEL_ROUNDS))
+        return error_set(error, ERROR_INPUT, "solvers: it takes a list of up to %d names",
+                         LEVEL_ROUNDS);
+    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
+        Scene scene = scene_default();
+        if (!scene_set_json(&scene, "solver.name", item, error))
+            return error_prefix(error, "solvers");
+        level->solvers[level->solver_count++] = scene.rules.solver.solver;
+    }
+    return true;
+}
+
+bool level_read(const cJSON *object, Level *level, Error *error) {
+    static const char *const keys[] = {"task",  "par",    "meetings", "call", "marks",
+                                       "guide", "frames", "solvers",  NULL};
+    if (!object)
+        return true;
+    if (!parts_check_object(object, keys, error))
+        return false;
+    const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "task"));
+    if (!name)
+        return error_set(error, ERROR_INPUT,
+                         "task: it takes \"fire\", \"search\", \"number\" or \"dodge\"");
+    const int task = parts_find_name(name, task_names, "task", error);
+    if (task < 0)
+        return false;
+    const cJSON *call = cJSON_GetObjectItem(object, "call");
+    if (call && !cJSON_IsBool(call))
+        return error_set(error, ERROR_INPUT, "call: it takes true or false, not %s",
+                         json_kind(call));
+    level->task = (Task)(TASK_FIRE + task);
+    level->call = cJSON_IsTrue(call);
+    return read_whole(object, "par", MOST_PAR, &level->par, error) &&
+           read_whole(object, "meetings", MOST_MEETINGS, &level->meetings, error) &&
+           read_whole(object, "marks", MAX_FRAMES, &level->marks, error) &&
+           read_whole(object, "guide", MAX_FRAMES, &level->guide, error) &&
+           read_whole(object, "frames", MOST_DODGE_FRAMES, &level->frames, error) &&
+           read_solvers(cJSON_GetObjectItem(object, "solvers"), level, error);
+}
+
+static void add_whole(cJSON *object, const char *key, int whole) {
+    if (whole > 0)
+        cJSON_AddNumberToObject(object, key, whole);
+}
+
+cJSON *level_json(const Level *level) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "task", task_names[level->task - TASK_FIRE]);
+    add_whole(object, "par", level->par);
+    add_whole(object, "meetings", level->meetings);
+    if (level->call)
+        cJSON_AddTrueToObject(object, "call");
+    add_whole(object, "marks", level->marks);
+    add_whole(object, "guide", level->guide);
+    add_whole(object, "frames", level->frames);
+    cJSON *list = level->solver_count > 0 ? cJSON_AddArrayToObject(object, "solvers") : NULL;
+    for (int i = 0; i < level->solver_count; i++)
+        cJSON_AddItemToArray(list, cJSON_CreateString(solver_at(level->solvers[i])->name));
+    return object;
+}
+
+// What the level lacks, or NULL.
+static const char *lack(const Slide *slide) {
+    const Level *level = &slide->level;
+    const Rules *rules = &slide->scene.rules;
+    if (level->task != TASK_FIRE && (level->meetings > 1 || level->call))
+        return "no \"meetings\" or \"call\", which are for the task \"fire\"";
+    if (rules->arena.wrap)
+        return "an arena that does not wrap";
+    if (level->task == TASK_DODGE)
+        return rules_fire_once(rules) ? "a shooter that keeps firing; set shooter.reload" : NULL;
+    if (!rules_fire_once(rules) || rules->delay != 0 || ship_type(&rules->target)->recorded)
+        return "a single shot with no delay, at a target that is not played";
+    if (level->task == TASK_SEARCH && solver_at(rules->solver.solver)->family != FAMILY_SEARCH)
+        return "a method that searches";
+    if (level->task == TASK_NUMBER && slide->question != QUESTION_NUMBER)
+        return "a question of the kind \"number\"";
+    return NULL;
+}
+
+bool slide_check_level(const Slide *slide, Error *error) {
+    if (slide->level.task == TASK_NONE || !lack(slide))
+        return true;
+    return error_set(error, ERROR_INPUT, "level: the task \"%s\" needs %s",
+                     task_names[slide->level.task - TASK_FIRE], lack(slide));
+}

@@ -1,0 +1,112 @@
+#include "study/play/dodge.h"
+
+#include "base/memory.h"
+#include "study/play/task.h"
+#include "study/world/steering.h"
+
+#include <string.h>
+
+enum { USUAL_FRAMES = 480 };
+static const double USUAL_SPEED = 3;
+// Velocities are whole numbers of this, so that a record of them is short and exact.
+static const double GRAIN = 1.0 / 64;
+
+double dodge_speed(const Puzzle *puzzle) {
+    const double speed = vec_length(puzzle->slide->scene.rules.target.velocity);
+    return speed > 0 ? speed : USUAL_SPEED;
+}
+
+int dodge_frames(const Puzzle *puzzle) {
+    return puzzle->slide->level.frames > 0 ? puzzle->slide->level.frames : USUAL_FRAMES;
+}
+
+void dodge_free(Dodge *dodge) {
+    if (dodge->history) {
+        history_free(dodge->history);
+        scene_release(&dodge->scene);
+    }
+    *dodge = (Dodge){0};
+}
+
+void dodge_begin(Dodge *dodge, const Puzzle *puzzle) {
+    dodge_free(dodge);
+    dodge->scene = scene_copy(&puzzle->slide->scene);
+    dodge->history = history_new();
+    dodge->position = dodge->scene.rules.target.position;
+}
+
+// It never pulls a target in that began outside.
+static double held(double velocity, double offset, double size) {
+    const double kept = clamp(velocity, fmin(0, -size / 2 - offset), fmax(0, size / 2 - offset));
+    return trunc(kept / GRAIN) * GRAIN;
+}
+
+void dodge_step(Dodge *dodge, const Puzzle *puzzle, Vec2 velocity) {
+    const double speed = dodge_speed(puzzle);
+    const double edge = 2 * dodge->scene.rules.target.radius;
+    const Vec2 offset = vec_sub(dodge->position, puzzle->camera.centre);
+    if (vec_length(velocity) > speed)
+        velocity = vec_scale(vec_unit(velocity), speed);
+    velocity = vec(held(velocity.x, offset.x, puzzle->camera.width - edge),
+                   held(velocity.y, offset.y, puzzle->camera.height - edge));
+    Error ignored;
+    // A shooter that has done all the work that it may has been outlasted.
+    const bool going = history_record(&dodge->scene, dodge->frame, velocity, &ignored) &&
+                       history_update(dodge->history, &dodge->scene, dodge->frame + 1, NULL);
+    dodge->position = vec_add(dodge->position, velocity);
+    dodge->frame++;
+    dodge->hit = history_tally(dodge->history, dodge->frame).hits > 0;
+    dodge->over = !going || dodge->hit || dodge->frame >= dodge_frames(puzzle);
+}
+
+PlayMove dodge_move(const Dodge *dodge) {
+    const Points input = dodge->scene.rules.target.input;
+    PlayMove move = {.kind = MOVE_RUN, .run = NEW(Vec2, input.count), .frames = input.count};
+    memcpy(move.run, input.at, (size_t)input.count * sizeof(Vec2));
+    return move;
+}
+
+static void prepare(Slide *slide, uint32_t seed) {
+    const Level *level = &slide->level;
+    if (level->solver_count > 0)
+        slide->scene.rules.solver.solver =
+            level->solvers[(int)(seed % LEVEL_ROUNDS) % level->solver_count];
+}
+
+static int par(const Puzzle *puzzle) {
+    (void)puzzle;
+    return 2;
+}
+
+static Sentence prompt(const Puzzle *puzzle) {
+    return say(puzzle_terms(puzzle),
+               "The method is {method}. Click to start, and steer with the pointer or the arrow "
+               "keys. Last {t}, within {n} {n|run|runs}, for a star.",
+               AS_TEXT("method", puzzle->study->solver->title), AS_TIME("t", dodge_frames(puzzle)),
+               AS_NUMBER("n", puzzle->par));
+}
+
+static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
+    Dodge dodge = {0};
+    dodge_begin(&dodge, puzzle);
+    for (int i = 0; i < move->frames && !dodge.over; i++)
+        dodge_step(&dodge, puzzle, move->run[i]);
+    const bool lasted = dodge.over && !dodge.hit;
+    const char *words = lasted       ? "It fired {n} {n|shot|shots}, and none hit you."
+                        : !dodge.hit ? "The run stopped after {t}."
+                        : puzzle->study->solver->no_lead
+                            ? "It hit you after {t}. This method aims at where you are, so keep "
+                              "moving across its aim."
+                            : "It hit you after {t}. This method aims at where you are heading, so "
+                              "keep changing course.";
+    const Judgement judgement = {
+        .right = lasted,
+        .verdict = label(lasted ? "You lasted!" : "Caught"),
+        .words = say(puzzle_terms(puzzle), words, AS_TIME("t", dodge.frame),
+                     AS_NUMBER("n", dodge.frame > 0 ? history_shot_count(dodge.history) : 0))};
+    dodge_free(&dodge);
+    return judgement;
+}
+
+const TaskType dodge_task = {
+    .move = MOVE_RUN, .prepare = prepare, .par = par, .prompt = prompt, .judge = judge};

@@ -1,0 +1,283 @@
+#include "study/play/game.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/random.h"
+#include "study/lesson/slide.h"
+#include "study/play/task.h"
+#include "study/world/steering.h"
+
+#include <string.h>
+
+// Seconds. A flight is long enough to follow and never long enough to wait for.
+static const double LEAST_SHOWING = 0.5, MOST_SHOWING = 1.6, AFTERGLOW = 1.4;
+static const double REPLAY_PAUSE = 1.5;
+static const double AIM_NOTCH = 0.5;                  // degrees
+static const double SHOWN_RATE = 90, DODGE_RATE = 60; // frames a second
+
+int lesson_next_level(const Lesson *lesson, int after) {
+    for (int i = after + 1; i < lesson->count; i++)
+        if (lesson->slides[i]->level.task != TASK_NONE)
+            return i;
+    return -1;
+}
+
+static void enter(Game *game, GamePhase phase) {
+    game->phase = phase;
+    game->since = 0;
+}
+
+static void tell(Game *game) {
+    game->standing = puzzle_count(game->puzzle, game->standing, game_judgement(game));
+    game->earned[game->round] = game->standing.star;
+    if (!game->script)
+        game->stars[game->level] = max_int(game->stars[game->level], game_stars(game));
+    game->frame = game->standing.won ? game_judgement(game)->until : 0;
+    enter(game, game->standing.won ? PHASE_WON : PHASE_READY);
+}
+
+void game_deal(Game *game, int level, uint32_t seed) {
+    if (game->phase == PHASE_SHOWING)
+        tell(game);
+    if (!game->puzzle || level != game->level ||
+        seed / LEVEL_ROUNDS != game->puzzle->seed / LEVEL_ROUNDS)
+        memset(game->earned, 0, sizeof game->earned);
+    game->level = level;
+    game->round = (int)(seed % LEVEL_ROUNDS);
+    game->typed = (Label){{0}};
+    game->trouble = (Sentence){{0}};
+    puzzle_free(game->puzzle);
+    dodge_free(&game->dodge);
+    game->puzzle = puzzle_new(game->lesson.slides[game->level], seed);
+    const Rules *rules = &game->puzzle->slide->scene.rules;
+    game->aim = puzzle_takes(game->puzzle, MOVE_FIRE)
+                    ? vec_angle(vec_sub(rules->target.position, rules->shooter.position))
+                    : 0;
+    game->count = 0;
+    game->standing = (Standing){0};
+    game->frame = 0;
+    enter(game, PHASE_READY);
+}
+
+static void drop_script(Game *game) {
+    if (game->phase == PHASE_SHOWING)
+        tell(game);
+    for (int i = 0; i < game->script_count; i++)
+        move_free(&game->script[i].move);
+    free(game->script);
+    game->script = NULL;
+    game->script_count = game->script_at = 0;
+}
+
+void game_start(Game *game, int level) {
+    drop_script(game);
+    Random random = random_start(game->seed, (uint64_t)game->plays++);
+    game_deal(game, level, (uint32_t)random_below(&random, 1 << 30) * LEVEL_ROUNDS);
+}
+
+void game_replay(Game *game, const Played *moves, int count) {
+    drop_script(game);
+    if (count == 0)
+        return;
+    game->script = NEW(Played, count);
+    game->script_count = count;
+    for (int i = 0; i < count; i++)
+        game->script[i] = (Played){moves[i].level, moves[i].seed, move_copy(&moves[i].move)};
+    memset(game->earned, 0, sizeof game->earned);
+    game_deal(game, moves[0].level, moves[0].seed);
+}
+
+void game_set(Game *game, const Lesson *lesson, uint32_t seed) {
+    const Lesson copy = lesson_copy(lesson);
+    game_free(game);
+    game->lesson = copy;
+    game->seed = seed;
+    game_start(game, lesson_next_level(&copy, -1));
+}
+
+void game_free(Game *game) {
+    drop_script(game);
+    for (int i = 0; i < game->log_count; i++)
+        move_free(&game->log[i].move);
+    free(game->log);
+    free(game->judgements);
+    dodge_free(&game->dodge);
+    puzzle_free(game->puzzle);
+    lesson_release(&game->lesson);
+    *game = (Game){0};
+}
+
+void game_next(Game *game) {
+    const int next = lesson_next_level(&game->lesson, game->level);
+    if (game_level_over(game))
+        game_start(game, next >= 0 ? next : lesson_next_level(&game->lesson, -1));
+    else
+        game_deal(game, game->level, game->puzzle->seed + 1);
+}
+
+static void show(Game *game, const PlayMove *move) {
+    GROW(game->judgements, game->capacity, game->count + 1);
+    game->judgements[game->count++] = puzzle_judge(game->puzzle, move);
+    enter(game, PHASE_SHOWING);
+    if (game_judgement(game)->until <= 0)
+        tell(game);
+}
+
+void game_move(Game *game, PlayMove move) {
+    if (game->script || game->phase != PHASE_READY || !puzzle_takes(game->puzzle, move.kind)) {
+        move_free(&move);
+        return;
+    }
+    GROW(game->log, game->log_capacity, game->log_count + 1);
+    game->log[game->log_count++] = (Played){game->level, game->puzzle->seed, move};
+    show(game, &move);
+}
+
+static void start_run(Game *game) {
+    dodge_begin(&game->dodge, game->puzzle);
+    game->pointing = false;
+    enter(game, PHASE_RUNNING);
+}
+
+// What is no number costs no move.
+static void answer(Game *game) {
+    double value = 0;
+    Error error;
+    game->trouble = (Sentence){{0}};
+    if (!game->typed.text[0])
+        game->trouble = sentence("Type a number first.");
+    else if (slide_read_number(game->puzzle->slide, game->typed.text, &value, &error))
+        game_move(game, (PlayMove){.kind = MOVE_NUMBER, .value = value});
+    else
+        game->trouble = sentence("That cannot be read: %s.", error.message);
+}
+
+static void follow_script(Game *game) {
+    const Played *next = &game->script[game->script_at];
+    if (next->level != game->level || next->seed != game->puzzle->seed) {
+        game_deal(game, next->level, next->seed);
+        return;
+    }
+    game->script_at++;
+    game->aim = next->move.value;
+    game->typed = label("%s", number_digits(next->move.value, 8).text);
+    if (next->move.kind == MOVE_RUN && puzzle_takes(game->puzzle, MOVE_RUN))
+        start_run(game);
+    else
+        show(game, &next->move);
+}
+
+void game_act(Game *game) {
+    const MoveKind kind = task_type(game->puzzle->slide->level.task)->move;
+    if (game->phase == PHASE_RUNNING)
+        return;
+    if (game->phase == PHASE_SHOWING)
+        tell(game);
+    else if (game->script_at < game->script_count)
+        follow_script(game);
+    else if (game->script)
+        game_start(game, game->level);
+    else if (game->phase == PHASE_WON)
+        game_next(game);
+    else if (kind == MOVE_RUN)
+        start_run(game);
+    else if (kind == MOVE_NUMBER)
+        answer(game);
+    else
+        game_move(game, (PlayMove){.kind = kind, .value = game->aim});
+}
+
+void game_nudge(Game *game, int notches) {
+    if (game->phase != PHASE_READY || game->script)
+        return;
+    if (puzzle_takes(game->puzzle, MOVE_FIRE))
+        game->aim = angle_wrap(game->aim + notches * AIM_NOTCH);
+    else if (puzzle_takes(game->puzzle, MOVE_TRY))
+        game->aim = search_time(game->puzzle, game->aim + notches * search_notch(game->puzzle));
+}
+
+void game_forfeit(Game *game) {
+    if (game->phase == PHASE_SHOWING)
+        tell(game);
+    game->standing.forfeited |= !game->standing.won;
+}
+
+static void run(Game *game, Vec2 keys) {
+    Dodge *dodge = &game->dodge;
+    const double speed = dodge_speed(game->puzzle);
+    const PlayMove *given = game->script ? &game->script[game->script_at - 1].move : NULL;
+    const int last = given ? given->frames : MAX_FRAMES;
+    while (!dodge->over && dodge->frame < fmin(last, game->since * DODGE_RATE - 1e-6))
+        dodge_step(dodge, game->puzzle,
+                   given            ? given->run[dodge->frame]
+                   : game->pointing ? history_steer_to(dodge->position, game->goal, speed)
+                                    : history_steer_keys(keys, speed));
+    if (!dodge->over && dodge->frame < last)
+        return;
+    game->phase = PHASE_READY;
+    if (given)
+        show(game, given);
+    else
+        game_move(game, dodge_move(dodge));
+}
+
+void game_advance(Game *game, double seconds, Vec2 keys) {
+    game->since += seconds;
+    if (game->phase == PHASE_RUNNING) {
+        run(game, keys);
+    } else if (game->phase == PHASE_SHOWING) {
+        const double until = game_judgement(game)->until;
+        const double share = game->since / clamp(until / SHOWN_RATE, LEAST_SHOWING, MOST_SHOWING);
+        game->frame = until * share;
+        if (share >= 1)
+            tell(game);
+    } else if (game->script_at < game->script_count && game->since >= REPLAY_PAUSE) {
+        follow_script(game);
+    }
+}
+
+bool game_moving(const Game *game) {
+    return game->phase == PHASE_SHOWING || game->phase == PHASE_RUNNING ||
+           game->script_at < game->script_count || (game->count > 0 && game->since < AFTERGLOW);
+}
+
+const Judgement *game_told(const Game *game) {
+    return game->phase == PHASE_READY || game->phase == PHASE_WON ? game_judgement(game) : NULL;
+}
+
+Sentence game_sentence(const Game *game) {
+    if (game->trouble.text[0])
+        return game->trouble;
+    if (!game_told(game))
+        return puzzle_prompt(game->puzzle);
+    const char *pattern =
+        !game->standing.won        ? (game_told(game)->right ? "Now hit it at another place." : "")
+        : game->standing.star      ? ""
+        : game->standing.forfeited ? "This round has no star."
+                                   : "That took {moves} goes, and a star allows {par}.";
+    return words_then(game_told(game)->words, say(puzzle_terms(game->puzzle), pattern,
+                                                  AS_NUMBER("moves", game->standing.moves),
+                                                  AS_NUMBER("par", game->puzzle->par)));
+}
+
+const Judgement *game_judgement(const Game *game) {
+    return game->count > 0 ? &game->judgements[game->count - 1] : NULL;
+}
+
+int game_stars(const Game *game) {
+    int stars = 0;
+    for (int i = 0; i < LEVEL_ROUNDS; i++)
+        stars += game->earned[i];
+    return stars;
+}
+
+bool game_level_over(const Game *game) {
+    return game->phase == PHASE_WON && game->round == LEVEL_ROUNDS - 1;
+}
+
+Scene game_scene(const Game *game) {
+    Scene scene = game->dodge.frame > 0 ? game->dodge.scene : game->puzzle->slide->scene;
+    scene.view.page = PAGE_EXPLORE;
+    scene.view.camera = game->puzzle->camera;
+    return scene;
+}

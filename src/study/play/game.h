@@ -1,0 +1,88 @@
+// Playing a lesson's levels: the round at hand, the moves made, the stars, and how far the last
+// move has been shown. It keeps no clock and no file of its own.
+#pragma once
+
+#include "study/play/dodge.h"
+
+typedef enum GamePhase {
+    PHASE_READY,   // for a move
+    PHASE_SHOWING, // the last move plays out, and its judgement is not yet told
+    PHASE_RUNNING, // a dodge
+    PHASE_WON
+} GamePhase;
+
+typedef struct Played {
+    int level; // the slide, from 0
+    uint32_t seed;
+    PlayMove move;
+} Played;
+
+// Starts as {0}, and then needs game_set.
+typedef struct Game {
+    Lesson lesson;
+    int stars[MAX_SLIDES]; // the most that each level has earned
+    uint32_t seed;
+    int plays;   // levels begun so far, which makes each play's numbers fresh
+    Played *log; // every move since game_set
+    int log_count, log_capacity;
+
+    int level, round;
+    bool earned[LEVEL_ROUNDS];
+    Puzzle *puzzle;
+    Judgement *judgements; // of this round's moves
+    int count, capacity;
+    Standing standing; // after those that have been told
+
+    GamePhase phase;
+    double frame; // of the world, while a move is shown
+    double since; // seconds in this phase
+    double aim;   // the angle or the time that the next move would have
+    Dodge dodge;
+    Vec2 goal;        // in a dodge, where the pointer is
+    bool pointing;    // and that it steers, not the keys
+    Label typed;      // the answer, as it is being written
+    Sentence trouble; // why that is no number; empty when it is one
+
+    bool unaided; // the answer cannot be asked for
+    // While moves from a record are played again, nothing else is taken and no star is won.
+    Played *script;
+    int script_count, script_at;
+} Game;
+
+// The first level after this slide, or −1. Start from −1.
+int lesson_next_level(const Lesson *lesson, int after);
+
+// The lesson, which is copied, must have a level. Stars start at none.
+void game_set(Game *game, const Lesson *lesson, uint32_t seed);
+void game_free(Game *game);
+// Starts a level at its first round.
+void game_start(Game *game, int level);
+// Starts the round that this seed names.
+void game_deal(Game *game, int level, uint32_t seed);
+// Plays these moves by itself, in order. They are copied, and each must be of a level of the
+// lesson.
+void game_replay(Game *game, const Played *moves, int count);
+// After a round is won: the next round, or the next level.
+void game_next(Game *game);
+// Takes the move. It is dropped unless the game is ready for one of its kind.
+void game_move(Game *game, PlayMove move);
+// Acts on the present aim, or starts a dodge. While a move is shown it skips to the end.
+void game_act(Game *game);
+// Moves the aim by this many notches.
+void game_nudge(Game *game, int notches);
+// The answer has been seen, so this round earns no star.
+void game_forfeit(Game *game);
+// `keys` steers a dodge: right less left, and down less up.
+void game_advance(Game *game, double seconds, Vec2 keys);
+bool game_moving(const Game *game);
+
+// The last judgement of this round, told or not; NULL before any move.
+const Judgement *game_judgement(const Game *game);
+// The last one that has been told, while it still stands; else NULL.
+const Judgement *game_told(const Game *game);
+// What the page says now: what to do, or what has just happened.
+Sentence game_sentence(const Game *game);
+int game_stars(const Game *game);
+bool game_level_over(const Game *game);
+// The round as a scene to explore. It borrows.
+Scene game_scene(const Game *game);

@@ -1,0 +1,37 @@
+// The task of working out a number: the slide's own question.
+#include "study/play/task.h"
+
+#include "study/lesson/slide.h"
+
+static int par(const Puzzle *puzzle) {
+    (void)puzzle;
+    return 2;
+}
+
+static Sentence prompt(const Puzzle *puzzle) {
+    const Sentence ask = puzzle_words(puzzle, WORDING_ASK);
+    return words_then(ask.text[0] ? ask : sentence("%s", slide_ask(puzzle->slide)),
+                      say(puzzle_terms(puzzle), "Get it within {n} {n|answer|answers} for a star.",
+                          AS_NUMBER("n", puzzle->par)));
+}
+
+static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
+    const Slide *slide = puzzle->slide;
+    const Guess guess = {.made = true, .value = move->value};
+    if (!slide_correct(slide, &slide->scene, puzzle->studies, guess))
+        return (Judgement){.verdict = label("Not yet"),
+                           .words = slide_hint(slide, &slide->scene, puzzle->studies, guess)};
+    // The reward is the perfect shot.
+    const double meeting = result_earliest(&puzzle->study->result);
+    Judgement judgement =
+        puzzle->possible ? fire_shot(puzzle, fire_angle(puzzle, meeting)) : (Judgement){0};
+    judgement.right = true;
+    judgement.until = puzzle->possible ? meeting : 0;
+    judgement.verdict = label("Right!");
+    judgement.words = say(
+        puzzle_terms(puzzle), "The answer is {answer}.",
+        AS_TEXT("answer", slide_guess_words(slide, &slide->scene, puzzle->studies, guess).text));
+    return judgement;
+}
+
+const TaskType number_task = {.move = MOVE_NUMBER, .par = par, .prompt = prompt, .judge = judge};
