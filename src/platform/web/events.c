@@ -79,11 +79,13 @@ void page_key(bool down, const char *place, const char *key, bool shift, bool co
                                         .mod = held}}});
 }
 
+void page_dropping(bool begins) {
+    push((SDL_Event){.type = begins ? SDL_DROPBEGIN : SDL_DROPCOMPLETE});
+}
+
 void page_drop(char *text, bool is_path) {
-    push((SDL_Event){.type = SDL_DROPBEGIN});
     push((SDL_Event){
         .drop = {.type = is_path ? SDL_DROPFILE : SDL_DROPTEXT, .file = SDL_strdup(text)}});
-    push((SDL_Event){.type = SDL_DROPCOMPLETE});
     free(text);
 }
 

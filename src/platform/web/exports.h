@@ -21,6 +21,8 @@ EMSCRIPTEN_KEEPALIVE void page_wheel(float notches);
 // `place` is SDL's name for where the key is, and `key` for what the layout has there.
 EMSCRIPTEN_KEEPALIVE void page_key(bool down, const char *place, const char *key, bool shift,
                                    bool command, bool repeat);
+// Before and after all that is dropped together.
+EMSCRIPTEN_KEEPALIVE void page_dropping(bool begins);
 // These take `text`, which is from malloc.
 EMSCRIPTEN_KEEPALIVE void page_drop(char *text, bool is_path);
 EMSCRIPTEN_KEEPALIVE void page_errand(ErrandKind kind, char *text, int caret, int anchor);

@@ -69,7 +69,19 @@ export class User {
 
   /** Clicks each control in turn, with the mouse. @param {string[]} names */
   async click(...names) {
-    for (const name of names) await this.control(name).click();
+    for (const name of names) await (await this.reveal(name)).click();
+  }
+
+  /** A control that is scrolled out of view is a speck, until the focus brings it back. @param {string} name */
+  async reveal(name) {
+    const control = this.control(name);
+    await eventually(async () => {
+      if ((await control.boundingBox())?.width !== 1) return;
+      await control.blur();
+      await control.focus();
+      assert.fail(`${name} stays out of view`);
+    });
+    return control;
   }
 
   /** Runs a command of the File menu. @param {string} name */
@@ -139,10 +151,10 @@ export class User {
     return path;
   }
 
-  /** Opens a file through the browser's picker. @param {string} path */
-  async open(path) {
+  /** Opens files through the browser's picker. @param {string[]} paths */
+  async open(...paths) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("open")]);
-    await chooser.setFiles(path);
+    await chooser.setFiles(paths);
   }
 }
 

@@ -24,7 +24,12 @@ test("a finger drags the target, and two pinch the arena", async (t) => {
 test("a tap on a field asks for the on-screen keyboard, which sends text but no keys", async (t) => {
   const user = await visit(t, PAGE, PHONE);
   await user.page.getByRole("tab", { name: "Settings" }).tap();
-  await user.control("field.bullet.speed").tap();
+  const field = user.control("field.bullet.speed");
+  await eventually(async () => {
+    await user.swipe([{ x: 12, y: 780 }, { x: 12, y: 680 }]);
+    assert(((await field.boundingBox())?.height ?? 0) > 20, "a swipe scrolls the settings");
+  });
+  await field.tap();
   const focused = () => user.page.evaluate(() => document.activeElement?.tagName);
   assert.equal(await focused(), "TEXTAREA");
   await user.page.keyboard.insertText("8,5");

@@ -49,6 +49,7 @@
  * @property {(notches: number) => void} _page_wheel
  * @property {(down: boolean, place: number, key: number, shift: boolean, command: boolean,
  *   repeat: boolean) => void} _page_key
+ * @property {(begins: boolean) => void} _page_dropping
  * @property {(text: number, isPath: boolean) => void} _page_drop
  * @property {(kind: number, text: number, caret: number, anchor: number) => void} _page_errand
  */
@@ -129,11 +130,13 @@ export class Program {
   }
 
   /**
-   * @param {string} text
-   * @param {boolean} isPath
+   * @param {string[]} texts all that is dropped together
+   * @param {boolean} arePaths
    */
-  drop(text, isPath) {
-    this.exports._page_drop(this.exports.allocateUTF8(text), isPath);
+  drop(texts, arePaths) {
+    this.exports._page_dropping(true);
+    for (const text of texts) this.exports._page_drop(this.exports.allocateUTF8(text), arePaths);
+    this.exports._page_dropping(false);
     this.turn();
   }
 

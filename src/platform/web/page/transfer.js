@@ -11,7 +11,7 @@ const DOWNLOAD_MILLISECONDS = 10 * 60 * 1000;
 export class Transfer {
   /** @type {{name: string, bytes: Uint8Array<ArrayBuffer>}[]} */
   #leaving = [];
-  #chooser = Object.assign(document.createElement("input"), { type: "file" });
+  #chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
 
   /** @param {Program} program */
   constructor(program) {
@@ -19,7 +19,7 @@ export class Transfer {
     this.files = program.exports.FS;
     this.files.mkdirTree("/files");
     this.files.chdir("/files");
-    this.#chooser.addEventListener("change", () => this.#open(this.#chooser.files?.[0]));
+    this.#chooser.addEventListener("change", () => this.#open([...(this.#chooser.files ?? [])]));
   }
 
   /** Takes what is dropped on the page or pasted into it. */
@@ -37,21 +37,32 @@ export class Transfer {
     event.preventDefault();
     const text = data?.getData("text/plain") ?? "";
     // A spreadsheet copies its cells both as text and as a picture.
-    if (data?.files.length && (event.type === "drop" || !text)) this.#open(data.files[0]);
-    else this.program.drop(text, false);
+    if (data?.files.length && (event.type === "drop" || !text)) this.#open([...data.files]);
+    else this.program.drop([text], false);
   }
 
-  /** @param {File | undefined} file */
-  async #open(file) {
-    if (!file) return;
-    if (file.size > MAX_BYTES)
-      return this.program.errand("complain", `${file.name}: cannot be read: it is larger than the limit of 64 MiB`);
-    try {
-      this.files.writeFile(file.name, new Uint8Array(await file.arrayBuffer()));
-    } catch {
-      return this.program.errand("complain", `${file.name}: cannot be read: it is a folder, or the browser refused`);
+  /** @param {File[]} files */
+  async #open(files) {
+    /** @type {Set<string>} */
+    const names = new Set();
+    const refusals = [];
+    for (const file of files) {
+      if (file.size > MAX_BYTES) {
+        refusals.push(`${file.name}: cannot be read: it is larger than the limit of 64 MiB`);
+        continue;
+      }
+      // Files from two folders may share a name.
+      let name = file.name;
+      for (let copy = 2; names.has(name); copy++) name = file.name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
+      try {
+        this.files.writeFile(name, new Uint8Array(await file.arrayBuffer()));
+        names.add(name);
+      } catch {
+        refusals.push(`${file.name}: cannot be read: it is a folder, or the browser refused`);
+      }
     }
-    this.program.drop(file.name, true);
+    if (names.size) this.program.drop([...names], true);
+    if (refusals.length) this.program.errand("complain", refusals.join(". "));
   }
 
   /** @param {string} accepted extensions, as in ".json,.png" */
@@ -101,7 +112,7 @@ export class Transfer {
 
   async paste() {
     try {
-      this.program.drop(await navigator.clipboard.readText(), false);
+      this.program.drop([await navigator.clipboard.readText()], false);
     } catch {
       this.program.errand("complain", "The browser did not hand over the clipboard. Paste with the keyboard, or drop the file here.");
     }
