@@ -21,6 +21,9 @@ enum { JUDGE_FAR = 100000 };
 // Whether bdif surely has no root from t on, for a target that is then at `place` in the world.
 bool judge_rules_out(const Problem *problem, double t, Vec2 place, Prospect prospect);
 
+// A time from which bdif surely stays above `margin`, if one is soon found, or else `limit`.
+double judge_settled(const Problem *problem, double margin, double limit);
+
 // The earliest intercept on the true path, up to `limit` frames; NaN when none is found.
 double judge_earliest(const Problem *problem, double limit);
 // The first time after a root at which bdif is clearly not 0. May lie past the limit.

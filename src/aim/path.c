@@ -125,6 +125,8 @@ static const Leg *leg_at(Path *path, double t) {
         if (cursor->index == path->next_mark)
             leave_mark(path);
     }
+    if (path->type->place_leg)
+        path->type->place_leg(path, cursor);
     return cursor;
 }
 

@@ -171,6 +171,8 @@ struct PathType {
     double (*top_speed)(Path *path, double from, double to);
 
     // Each of these may be NULL, which means what its comment says.
+    // Sets `moved` and `velocity`, in the few legs that are read: `begin_leg` does so in all.
+    void (*place_leg)(const Path *path, Leg *leg);
     Prospect (*prospect)(Path *path, double t); // any way, at up to its top speed
     double (*turn_rate)(Path *path, double t);  // straight, but for corners
     double (*heading)(Path *path, double t);    // it faces the way it moves

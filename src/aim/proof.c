@@ -76,6 +76,18 @@ static Prospect prospect_at(const Chase *chase, double t) {
     return (Prospect){.velocity = problem->target.velocity};
 }
 
+double judge_settled(const Problem *problem, double margin, double limit) {
+    const Chase chase = chase_make(problem, problem->settings.predict);
+    for (double t = 0; t < lesser(limit, JUDGE_FAR) && chase_bdif(&chase, t) > margin;) {
+        Prospect prospect = prospect_at(&chase, t);
+        prospect.wander += margin;
+        if (judge_rules_out(problem, t, problem_predicted(problem, t), prospect))
+            return t;
+        t = 1.5 * t + 32;
+    }
+    return limit;
+}
+
 // A search would not do here: at equal speeds bdif can tend to 0 for ever and never get there.
 static double steady_root(const Chase *chase) {
     const Vec2 sight = vec_unit(chase->r);

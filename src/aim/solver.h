@@ -38,6 +38,7 @@ typedef struct Solver {
     Inheritance inheritance;
     bool no_lead;    // it aims at where the target is
     bool even_steps; // every step is the same, so it is never nearer a root than it happens to land
+    bool marches; // it passes no root, until the gap is within `tolerance` or the horizon is passed
     bool retraces;   // it comes back to times that it has tried
     bool feeds_back; // the next try is the flight time to the last one's place
     bool follows_slope; // the next try is where a tangent or a chord reaches zero

@@ -126,9 +126,7 @@ static double map_share(const Studies *studies) {
     const MapImage *image = &studies->image;
     if (!studies->map || !map_is_of(studies->map, studies->scene, &studies->grid))
         return 0;
-    const bool shown = image->total > 0 && image->stride == 1 &&
-                       image->serial == map_serial(studies->map) &&
-                       image->colouring == studies->scene->view.map.colour;
+    const bool shown = image->total > 0 && image->complete && image->serial == map_serial(studies->map);
     return shown ? 1 : fmin(map_progress(studies->map), NEARLY);
 }
 
@@ -155,15 +153,14 @@ double studies_progress(const Studies *studies) {
 // A drag starts a new map for every picture. The one before has had a picture's time to become
 // sharp, so it is the better one to show.
 static void advance_map(Studies *studies, Deadline deadline) {
-    const MapColour colour = studies->scene->view.map.colour;
     if (!studies->map)
         studies->map = map_new(min_int(MAP_THREADS, 2 * workers_available()));
     Map *map = studies->map;
-    const bool lagging = map_serial(map) > 0 && map_current_grid(map)->over == studies->grid.over;
+    const bool lagging = map_serial(map) > 0 && map_current_grid(map)->over == studies->grid.over && map_colouring(map) == studies->scene->view.map.colour;
     if (!lagging)
         map_start(map, studies->scene, &studies->grid);
     map_advance(map, deadline);
-    map_image_follow(&studies->image, map, colour);
+    map_image_follow(&studies->image, map);
     map_start(map, studies->scene, &studies->grid);
 }
 

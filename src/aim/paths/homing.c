@@ -40,6 +40,9 @@ static void step(const Path *path, Leg *leg, bool first) {
 static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     (void)elapsed;
     step(path, leg, leg->index == 0);
+}
+
+static void place_leg(const Path *path, Leg *leg) {
     motion_sway(path, leg, 0);
 }
 
@@ -65,6 +68,7 @@ const PathType homing_path = {
     .source = "aim/paths/homing.c",
     .chases = true,
     .begin_leg = begin_leg,
+    .place_leg = place_leg,
     .top_speed = top_speed,
     .prospect = prospect,
     .turn_rate = motion_turn_in_frame,

@@ -28,6 +28,9 @@ static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     if (leg->index == 0)
         leg->side = path->ship.sine.offset;
     step(path, leg, leg->index == 0);
+}
+
+static void place_leg(const Path *path, Leg *leg) {
     motion_sway(path, leg, path->ship.sine.offset);
 }
 
@@ -76,6 +79,7 @@ const PathType sine_path = {
     .source = "aim/paths/sine.c",
     .weaves = true,
     .begin_leg = begin_leg,
+    .place_leg = place_leg,
     .top_speed = top_speed,
     .prospect = prospect,
     .turn_rate = motion_turn_in_frame,

@@ -81,6 +81,7 @@ const Solver earliest_solver = {
     .uses_horizon = true,
     .source = "aim/solvers/earliest.c",
     .tries = EARLIEST_TRIES,
+    .marches = true,
     .careful = true,
     .races = true,
     .solve = solve,

@@ -51,7 +51,16 @@ Scene map_scene(const Scene *scene, const MapGrid *grid, int column, int row) {
 MapCell map_solve(const Rules *rules) {
     const Result result = result_of(rules, NULL);
     return (MapCell){result.solution.fires ? result.shot.miss : NAN, result.solution.evaluations,
-                     result.verdict};
+                     result.verdict, result.work};
+}
+
+MapCell map_solve_for(const Rules *rules, MapColour colouring) {
+    MapCell cell = {0};
+    if (colouring == MAP_VERDICT)
+        cell.verdict = verdict_alone(rules, &cell.work);
+    else
+        cell = map_solve(rules);
+    return cell;
 }
 
 uint8_t map_shade(MapCell cell, MapColour colouring) {

@@ -26,16 +26,19 @@ static MapGrid coarse_grid(const MapGrid *grid, int stride) {
     return coarse;
 }
 
-void map_image_follow(MapImage *image, const Map *map, MapColour colouring) {
+void map_image_follow(MapImage *image, const Map *map) {
+    // In this order, so that a complete image has its last stride.
+    const bool complete = map_progress(map) == 1;
     const int stride = map_stride(map);
     if (image->total > 0 && image->serial == map_serial(map) && image->stride == stride &&
-        image->colouring == colouring)
+        image->complete == complete)
         return;
     const MapGrid *grid = map_current_grid(map);
     const int columns = (grid->columns - 1) / stride + 1, rows = (grid->rows - 1) / stride + 1;
     image->serial = map_serial(map);
     image->stride = stride;
-    image->colouring = colouring;
+    image->complete = complete;
+    image->colouring = map_colouring(map);
     image->grid = coarse_grid(grid, stride);
     image->total = columns * rows;
     image->painted = false;
@@ -46,7 +49,7 @@ void map_image_follow(MapImage *image, const Map *map, MapColour colouring) {
     int tallies[4][MAP_SHADES] = {{0}};
     uint8_t *to = image->shades;
     for (int row = 0; row < rows; row++, to += width) {
-        const uint8_t *from = map_shades(map, colouring) + (ptrdiff_t)row * stride * grid->columns;
+        const uint8_t *from = map_shades(map) + (ptrdiff_t)row * stride * grid->columns;
         for (int column = 0; column < columns; column++, from += stride) {
             to[column] = *from;
             tallies[column & 3][*from]++;
@@ -61,7 +64,7 @@ void map_image_follow(MapImage *image, const Map *map, MapColour colouring) {
 }
 
 void map_image_paint(MapImage *image, const MapPalette *palette, bool smooth) {
-    const int scale = smooth && image->stride == 1 ? SMOOTH_SCALE : 1;
+    const int scale = smooth && image->complete ? SMOOTH_SCALE : 1;
     // A smooth picture serves as well where a plain one is asked for.
     if (image->painted && image->scale >= scale &&
         memcmp(palette, &image->palette, sizeof *palette) == 0)

@@ -13,7 +13,8 @@ typedef struct MapPalette {
 typedef struct MapImage {
     MapGrid grid; // of its own pixels, which reach a little past the map's cells
     MapColour colouring;
-    int stride; // the map's cells to a pixel; 1 once the map is complete
+    int stride; // the map's cells to a pixel; mostly 1 once the map is complete
+    bool complete;
     uint8_t *shades;
     int counts[MAP_SHADES]; // the cells of each shade
     int total;
@@ -29,7 +30,7 @@ typedef struct MapImage {
 
 void map_image_free(MapImage *image);
 // The map must have been started.
-void map_image_follow(MapImage *image, const Map *map, MapColour colouring);
+void map_image_follow(MapImage *image, const Map *map);
 // A complete map can be painted larger and with smooth edges, which takes some milliseconds.
 void map_image_paint(MapImage *image, const MapPalette *palette, bool smooth);
 

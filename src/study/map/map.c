@@ -1,5 +1,6 @@
 // Cells are solved in passes, each on a lattice twice as fine as the last, and a task is one row
-// of one pass. A cell is written once and then published by its flag, so readers need no lock.
+// of one pass. A cell is written once and read only when its pass is complete, so readers need no
+// lock. What the coarse passes cost decides how many of the fine ones can be afforded.
 // Each request has its own memory, a MapWork: a restart abandons the old one to whichever worker
 // leaves it last, and so never waits.
 #include "study/map/map.h"
@@ -21,9 +22,11 @@ typedef struct MapWork {
     Vec2 *points, *input; // copies, as a scene's sharing is not meant for threads
     MapGrid grid;
     int top_stride; // a power of two that only cell (0, 0) is a multiple of
-    MapCell *cells;
-    uint8_t *shades[MAP_COLOURINGS];
-    atomic_bool *ready;
+    MapColour colouring;
+    uint8_t *shades;
+    int paused_task, paused_cells; // a row that was put back, and how much of it is done
+    atomic_int coarse_rows_left, last_stride;
+    atomic_llong coarse_work;
     atomic_int rows_done[MAX_PASSES];
     atomic_int next_task, solved;
     atomic_bool abandoned;
@@ -49,9 +52,18 @@ static Vec2 *take_copy(Points *points) {
     return copy;
 }
 
-static MapWork *work_new(const Rules *rules, const MapGrid *grid) {
+// Of `count` rows or columns, those on a lattice.
+static int on_lattice(int count, int stride) {
+    return (count + stride - 1) / stride;
+}
+
+static int cells_on(const MapGrid *grid, int stride) {
+    return on_lattice(grid->columns, stride) * on_lattice(grid->rows, stride);
+}
+
+static MapWork *work_new(const Scene *scene, const MapGrid *grid) {
     MapWork *work = NEW(MapWork, 1);
-    work->rules = *rules;
+    work->rules = scene->rules;
     work->rules.enemy_count = 0;
     work->points = take_copy(&work->rules.target.points);
     work->input = take_copy(&work->rules.target.input);
@@ -59,11 +71,11 @@ static MapWork *work_new(const Rules *rules, const MapGrid *grid) {
     work->top_stride = 1;
     while (work->top_stride < max_int(grid->columns, grid->rows))
         work->top_stride *= 2;
-    const int count = grid->columns * grid->rows;
-    work->cells = NEW(MapCell, count);
-    work->ready = NEW(atomic_bool, count);
-    for (int i = 0; i < MAP_COLOURINGS; i++)
-        work->shades[i] = NEW(uint8_t, count);
+    for (int stride = work->top_stride; stride >= COARSE_STRIDE; stride /= 2)
+        work->coarse_rows_left += on_lattice(grid->rows, stride);
+    work->last_stride = 1;
+    work->colouring = scene->view.map.colour;
+    work->shades = NEW(uint8_t, cells_on(grid, 1));
     work->users = 1;
     return work;
 }
@@ -74,48 +86,58 @@ static void work_leave(MapWork *work) {
         return;
     free(work->points);
     free(work->input);
-    free(work->cells);
-    free(work->ready);
-    for (int i = 0; i < MAP_COLOURINGS; i++)
-        free(work->shades[i]);
+    free(work->shades);
     free(work);
+}
+
+static void settle_last_stride(MapWork *work) {
+    const double each = (double)atomic_load(&work->coarse_work) / cells_on(&work->grid, COARSE_STRIDE);
+    int stride = 1;
+    while (stride < COARSE_STRIDE && each * cells_on(&work->grid, stride) > MAP_MOST_WORK)
+        stride *= 2;
+    atomic_store(&work->last_stride, stride);
+}
+
+static bool is_wanted(const MapWork *work, int stride) {
+    return !atomic_load_explicit(&work->abandoned, memory_order_relaxed) &&
+           stride >= atomic_load_explicit(&work->last_stride, memory_order_relaxed);
 }
 
 // Takes the next task and returns its stride, or 0 when none is left. `rules` is scratch. A
 // deadline is for a thread that has the work to itself: at that time it puts the task back.
 static int solve_row(MapWork *work, Rules *rules, const Deadline *deadline) {
     const MapGrid *grid = &work->grid;
-    int task = atomic_fetch_add(&work->next_task, 1), stride = work->top_stride, pass = 0;
-    for (; stride > 0 && task * stride >= grid->rows; stride /= 2, pass++)
-        task -= (grid->rows + stride - 1) / stride;
-    if (stride == 0)
+    const int task = atomic_fetch_add(&work->next_task, 1);
+    int line = task, stride = work->top_stride, pass = 0;
+    for (; stride > 0 && line * stride >= grid->rows; stride /= 2, pass++)
+        line -= on_lattice(grid->rows, stride);
+    if (!is_wanted(work, stride))
         return 0;
 
     // On the even rows, the pass before has done every other cell.
-    const bool half_done = stride < work->top_stride && task % 2 == 0;
-    const int row = task * stride, hop = half_done ? 2 * stride : stride;
-    int solved = 0;
-    bool begun = false;
-    for (int column = half_done ? stride : 0; column < grid->columns; column += hop, solved++) {
-        if (atomic_load_explicit(&work->abandoned, memory_order_relaxed))
+    const bool half_done = stride < work->top_stride && line % 2 == 0;
+    const int row = line * stride, hop = half_done ? 2 * stride : stride;
+    const int done_before = task == work->paused_task ? work->paused_cells : 0;
+    int done = done_before;
+    for (int column = (half_done ? stride : 0) + done * hop; column < grid->columns; column += hop, done++) {
+        if (!is_wanted(work, stride))
             return 0;
-        const int index = row * grid->columns + column;
-        if (atomic_load_explicit(&work->ready[index], memory_order_relaxed))
-            continue;
         // One cell is solved however long it takes, so that every slice gets somewhere.
-        if (deadline && begun && deadline_passed(*deadline)) {
-            atomic_fetch_sub(&work->next_task, 1);
+        if (deadline && done > done_before && deadline_passed(*deadline)) {
+            work->paused_task = work->next_task = task;
+            work->paused_cells = done;
             return 0;
         }
-        begun = true;
         *map_varied(rules, grid->over) = map_point(grid, column, row);
-        work->cells[index] = map_solve(rules);
-        for (int i = 0; i < MAP_COLOURINGS; i++)
-            work->shades[i][index] = map_shade(work->cells[index], (MapColour)i);
-        atomic_store_explicit(&work->ready[index], true, memory_order_release);
+        const MapCell cell = map_solve_for(rules, work->colouring);
+        work->shades[row * grid->columns + column] = map_shade(cell, work->colouring);
+        if (stride >= COARSE_STRIDE)
+            atomic_fetch_add(&work->coarse_work, cell.work);
     }
+    if (stride >= COARSE_STRIDE && atomic_fetch_sub(&work->coarse_rows_left, 1) == 1)
+        settle_last_stride(work);
     atomic_fetch_add(&work->rows_done[pass], 1);
-    atomic_fetch_add(&work->solved, solved);
+    atomic_fetch_add(&work->solved, done);
     return stride;
 }
 
@@ -195,7 +217,7 @@ static Scene blanked(const Scene *scene, const MapGrid *grid) {
 
 bool map_is_of(const Map *map, const Scene *scene, const MapGrid *grid) {
     const Scene blank = blanked(scene, grid);
-    return map->work && same_grid(grid, &map->work->grid) && scene_same(&blank, &map->scene);
+    return map->work && map->work->colouring == scene->view.map.colour && same_grid(grid, &map->work->grid) && scene_same(&blank, &map->scene);
 }
 
 bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
@@ -207,7 +229,7 @@ bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
     scene_assign(&map->scene, &blank);
 
     // Before the workers see the work.
-    MapWork *work = work_new(&scene->rules, grid);
+    MapWork *work = work_new(scene, grid);
     const Deadline deadline = deadline_in(COARSE_SECONDS);
     while (solve_row(work, &blank.rules, &deadline) >= COARSE_STRIDE && !deadline_passed(deadline))
         continue;
@@ -232,8 +254,10 @@ void map_finish(Map *map) {
 }
 
 double map_progress(const Map *map) {
-    const MapGrid *grid = &map->work->grid;
-    return (double)atomic_load(&map->work->solved) / (grid->columns * grid->rows);
+    const MapWork *work = map->work;
+    const int stride = map_stride(map), last = atomic_load(&work->last_stride);
+    const int cells = cells_on(&work->grid, last);
+    return stride == last ? 1 : (double)min_int(atomic_load(&work->solved), cells - 1) / cells;
 }
 
 const MapGrid *map_current_grid(const Map *map) {
@@ -246,32 +270,18 @@ int map_stride(const Map *map) {
     for (int pass = 1; stride > 1; pass++, stride /= 2)
         if (atomic_load(&work->rows_done[pass]) * (stride / 2) < work->grid.rows)
             break;
-    return stride;
+    // A worker may have run ahead before the last stride was settled.
+    return max_int(stride, atomic_load(&work->last_stride));
 }
 
 uint64_t map_serial(const Map *map) {
     return map->jobs_started;
 }
 
-const uint8_t *map_shades(const Map *map, MapColour colouring) {
-    return map->work->shades[colouring];
+const uint8_t *map_shades(const Map *map) {
+    return map->work->shades;
 }
 
-// The nearest multiple of `stride` below `count`.
-static int on_lattice(int index, int stride, int count) {
-    const int nearest = (index + stride / 2) & ~(stride - 1);
-    return nearest < count ? nearest : nearest - stride;
-}
-
-MapCell map_cell(const Map *map, int column, int row) {
-    const MapWork *work = map->work;
-    const MapGrid *grid = &work->grid;
-    assert(column >= 0 && column < grid->columns && row >= 0 && row < grid->rows);
-    for (int stride = 1; stride < work->top_stride; stride *= 2) {
-        const int index = on_lattice(row, stride, grid->rows) * grid->columns +
-                          on_lattice(column, stride, grid->columns);
-        if (atomic_load_explicit(&work->ready[index], memory_order_acquire))
-            return work->cells[index];
-    }
-    return work->cells[0];
+MapColour map_colouring(const Map *map) {
+    return map->work->colouring;
 }

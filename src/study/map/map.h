@@ -1,6 +1,7 @@
 // The selected solver's result for every target position, or every target velocity, on a grid.
 //
-// A coarse map exists as soon as it is asked for, and worker threads refine it. All the functions
+// A coarse map exists as soon as it is asked for, and worker threads refine it, as far as
+// MAP_MOST_WORK allows. Its colouring is the scene's. All the functions
 // here belong to one thread, and only map_finish and map_free wait for the workers.
 #pragma once
 
@@ -9,6 +10,8 @@
 #include "study/shot/verdict.h"
 
 enum { MAP_MAX_SIDE = 4096 };
+// Some seconds' worth. It is reckoned and not timed, so every machine stops at the same spacing.
+#define MAP_MOST_WORK 5e8
 
 // Column 0, row 0 is at `low`. Positions are in pixels, velocities in pixels a frame.
 typedef struct MapGrid {
@@ -21,6 +24,7 @@ typedef struct MapCell {
     double miss; // NaN when nothing is fired
     int evaluations;
     Verdict verdict;
+    int64_t work; // as in Result
 } MapCell;
 
 // Covers `low` to `high` with square cells of about this size, whose centres are short decimals.
@@ -35,10 +39,12 @@ Vec2 *map_varied(Rules *rules, MapOver over);
 Scene map_scene(const Scene *scene, const MapGrid *grid, int column, int row);
 
 MapCell map_solve(const Rules *rules);
+// Only the part of it that this colouring shows, and the work, which is often much less.
+MapCell map_solve_for(const Rules *rules, MapColour colouring);
 
 // A cell in one byte for each way of colouring. By verdict the shade is the verdict. Otherwise it
 // grows with the value, and a miss has shade 0 when nothing is fired.
-enum { MAP_COLOURINGS = MAP_MISS + 1, MAP_SHADES = 256 };
+enum { MAP_SHADES = 256 };
 uint8_t map_shade(MapCell cell, MapColour colouring);
 // The value that a shade stands for: exact up to 128 evaluations, and otherwise within 6%.
 // Misses are told apart from MAP_LEAST_MISS up.
@@ -65,13 +71,12 @@ int map_stride(const Map *map);
 // Changes whenever the map is started anew.
 uint64_t map_serial(const Map *map);
 // A shade for each cell, row by row. Read only those at multiples of a stride that map_stride gave.
-const uint8_t *map_shades(const Map *map, MapColour colouring);
+const uint8_t *map_shades(const Map *map);
+MapColour map_colouring(const Map *map);
 
 // Refines a map that has no workers, and leaves any other to them.
 void map_advance(Map *map, Deadline deadline);
-// Helps the workers and returns when every cell is exact.
+// Helps the workers and returns when the map is as fine as it will be.
 void map_finish(Map *map);
-// The share of the cells that are exact. It is 1 only when all are.
+// The share of the work that is done. It is 1 only when all is.
 double map_progress(const Map *map);
-// The cell, or until that is ready a nearby one that is.
-MapCell map_cell(const Map *map, int column, int row);

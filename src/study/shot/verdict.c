@@ -134,6 +134,70 @@ Result result_of(const Rules *rules, Trace *trace) {
     return result;
 }
 
+// None lies before `clear_to`. A path that is stepped frame by frame is not followed to the horizon
+// once the target has escaped.
+static double first_meeting(const Rules *rules, const Problem *truth, double clear_to) {
+    if (!truth->path->type->formula)
+        return meeting_after(rules, truth, clear_to).time;
+    const double limit = rules->solver.horizon * SLACK;
+    const Ruling within = meeting_within(rules, truth, limit);
+    return isnan(within.time) && within.clear_to >= limit && isfinite(within.clear_to)
+               ? meeting_after(rules, truth, within.clear_to).time
+               : within.time;
+}
+
+// Returns how far its steps have shown the true path to be clear of meetings.
+static double solve_briefly(const Rules *rules, Path *path, Solution *solution) {
+    Problem problem = gun_problem(rules, path, 0);
+    SolverSettings *settings = &problem.settings;
+    const bool marches = solver_at(settings->solver)->marches && !path->type->formula && settings->predict == PREDICT_PATH;
+    if (marches)
+        settings->horizon = judge_settled(&problem, settings->tolerance, settings->horizon);
+    *solution = solver_run(&problem, NULL);
+    if (!marches || solution->outcome == OUTCOME_GAVE_UP)
+        return 0;
+    return solution->outcome == OUTCOME_SOLVED ? solution->time / SLACK : settings->horizon;
+}
+
+// A bullet that is inside the target when it claims to be need not be flown to see that it hits.
+static Shot shot_for_verdict(const Rules *rules, Path *path, const Result *result) {
+    const Solution *solution = &result->solution;
+    const double fired = rules->delay, first = result->true_time;
+    const Shot claimed = {.fired = fired,
+                          .muzzle = {gun_shooter(rules, fired).position, solution->velocity},
+                          .gravity = rules->bullet.gravity,
+                          .hit = true,
+                          .closest = fired + solution->time};
+    if (result->claimed && solution->time >= 0 && solution->time <= first * SLACK &&
+        solution->time < fmin(gun_life(rules, claimed.muzzle), MAX_FRAMES) &&
+        vec_distance(shot_position(&claimed, claimed.closest),
+                     path_at(path, claimed.closest).position) < rules->target.radius / 2)
+        return claimed;
+    const double duration = gun_duration(rules, *solution);
+    const bool late = first > duration * SLACK && solution->outcome == OUTCOME_SOLVED;
+    return gun_fly(rules, path, solution->velocity, fired, late ? 2 * first : duration);
+}
+
+Verdict verdict_alone(const Rules *rules, int64_t *work) {
+    if (rules_by_hand(rules) || rules_picked_root(rules) > 0 || rules->arena.wrap) {
+        const Result result = result_of(rules, NULL);
+        *work = result.work;
+        return result.verdict;
+    }
+    Path path;
+    fleet_target_path(rules, &path);
+    const Problem truth = gun_truth(rules, &path, 0);
+    Result result = {.late_time = NAN};
+    result.true_time = first_meeting(rules, &truth, solve_briefly(rules, &path, &result.solution));
+    result.claimed = result.solution.outcome == OUTCOME_SOLVED && !isnan(result.solution.time) &&
+                     solver_at(rules->solver.solver)->family != FAMILY_GUESS;
+    if (!isnan(result.true_time) && result.solution.fires)
+        result.shot = shot_for_verdict(rules, &path, &result);
+    const Verdict verdict = verdict_of(&result, &truth);
+    *work = path.readings + result.solution.evaluations;
+    return verdict;
+}
+
 const char *verdict_name(Verdict verdict) {
     static const char *const names[VERDICT_COUNT] = {
         "hit", "later root", "false hit", "missed a possible shot", "impossible",

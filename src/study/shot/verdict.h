@@ -32,6 +32,9 @@ typedef struct Result {
 // One shot from frame 0. Allocates nothing; `trace` may be NULL.
 Result result_of(const Rules *rules, Trace *trace);
 
+// The verdict of result_of, without working out what does not bear on it. Sets `work` as in Result.
+Verdict verdict_alone(const Rules *rules, int64_t *work);
+
 // "hit", "later root", "false hit", "missed a possible shot", "impossible"
 const char *verdict_name(Verdict verdict);
 

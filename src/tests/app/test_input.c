@@ -54,8 +54,11 @@ TEST(space_on_a_button_types_nothing_into_what_it_opens) {
 TEST(dropped_lines_are_one_text) {
     static const char *const lines[] = {"{", "\"bullet\": {\"speed\": 2.5}", "}"};
     User user = start();
-    for (int i = 0; i < COUNT(lines); i++)
-        user_send(&user, (SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(lines[i])}});
+    for (int i = 0; i < COUNT(lines); i++) {
+        SDL_Event event = {.type = SDL_DROPTEXT};
+        event.drop.file = SDL_strdup(lines[i]);
+        app_event(user.app, &event);
+    }
     user_send(&user, (SDL_Event){.type = SDL_DROPCOMPLETE});
     assert_near(user_scene(&user)->rules.bullet.speed, 2.5, 0);
     assert_false(user.app->notices.shown.error);

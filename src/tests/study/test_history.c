@@ -295,6 +295,7 @@ TEST(a_study_follows_a_growing_recording_and_keeps_the_other_ships_right) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_long_history_is_made_in_slices_and_ends_the_same),
         cmocka_unit_test(one_shot_is_the_shot_that_the_verdict_judges),
         cmocka_unit_test(a_shot_counts_only_once_it_is_decided),
         cmocka_unit_test(the_history_is_the_same_however_it_is_asked_for),

@@ -6,6 +6,8 @@
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 
+#include <string.h>
+
 static const MapGrid positions = {MAP_POSITION, {-500, -300}, {500, 300}, 53, 31};
 static const MapGrid velocities = {MAP_VELOCITY, {-16, -9}, {16, 9}, 32, 19};
 
@@ -16,11 +18,9 @@ static void assert_exact(const Map *map, const Scene *scene, const MapGrid *grid
         const int column = i % grid->columns, row = i / grid->columns;
         const Scene there = map_scene(scene, grid, column, row);
         study_update(study, &there);
-        const MapCell cell = map_cell(map, column, row);
-        assert_int_equal(cell.verdict, study->result.verdict);
-        assert_int_equal(cell.evaluations, study->result.solution.evaluations);
-        assert_true(study->result.solution.fires ? cell.miss == study->result.shot.miss
-                                                 : isnan(cell.miss));
+        const Result *result = &study->result;
+        const MapCell cell = {result->solution.fires ? result->shot.miss : NAN, result->solution.evaluations, result->verdict, 0};
+        assert_int_equal(map_shades(map)[i], map_shade(cell, scene->view.map.colour));
     }
     study_free(study);
 }
@@ -35,23 +35,56 @@ TEST(with_no_workers_slices_finish_a_map) {
         map_advance(map, (Deadline){-INFINITY});
     assert_near(map_progress(map), 1, 0);
     assert_int_equal(map_stride(map), 1);
-    const Scene last = map_scene(&scene, &grid, grid.columns - 1, grid.rows - 1);
-    assert_near(map_cell(map, grid.columns - 1, grid.rows - 1).miss, map_solve(&last.rules).miss,
-                0);
+    assert_exact(map, &scene, &grid, 1);
     map_free(map);
 }
 
 TEST(each_cell_equals_solving_its_scene) {
     Map *map = map_new(2);
     Random random = random_start(9, 0);
-    for (int i = 0; i < 2 * SOLVER_COUNT; i++) {
+    for (int i = 0; i < 6 * SOLVER_COUNT; i++) {
         Scene scene = scenes_random(&random, VARIETY_ANY);
-        scene.rules.solver.solver = i / 2;
+        scene.rules.solver.solver = i / 6;
+        scene.view.map.colour = (MapColour)(i % 3);
         const MapGrid *grid = i % 2 ? &positions : &velocities;
         assert_true(map_start(map, &scene, grid));
         map_finish(map);
         assert_exact(map, &scene, grid, 7);
     }
+    map_free(map);
+}
+
+TEST(the_verdict_alone_is_that_of_the_whole_result) {
+    static const char *const edits[] = {"", "solver.predict=path", "solver.predict=path solver.name=earliest",
+        "solver.predict=path solver.name=earliest solver.tolerance=30 solver.horizon=90",
+        "bullet.lifetime=70", "shooter.delay=9 solver.allow_delay=true", "ground.solid=true ground.y=200 bullet.gravity=0.05"};
+    Random random = random_start(10, 0);
+    for (int i = 0; i < 20000; i++) {
+        Scene scene = scenes_random(&random, VARIETY_ANY);
+        scene.rules.solver.solver = (int)random_below(&random, SOLVER_COUNT);
+        scenes_edit(&scene, edits[i % COUNT(edits)]);
+        int64_t work = 0;
+        assert_int_equal(verdict_alone(&scene.rules, &work), result_of(&scene.rules, NULL).verdict);
+    }
+}
+
+// Counting the tries means following each ship that escapes to the horizon, at about 10⁵ readings.
+// That allows 5,000 cells or so of these 37,249.
+TEST(a_map_that_would_take_too_long_stays_coarse_and_says_so) {
+    const MapGrid grid = {MAP_VELOCITY, {3, 3}, {9, 9}, 193, 193};
+    Scene scene = scenes_with("solver.name=earliest solver.predict=path solver.horizon=100000 target.path=sine bullet.speed=2");
+    Map *map = map_new(1);
+    MapImage image = {0};
+    for (int tries = 0; tries <= 1; tries++) {
+        scene.view.map.colour = tries ? MAP_EVALUATIONS : MAP_VERDICT;
+        assert_true(map_start(map, &scene, &grid));
+        map_finish(map);
+        map_image_follow(&image, map);
+        assert_true(image.complete);
+        assert_int_equal(image.stride, tries ? 4 : 1);
+        assert_int_equal(strstr(map_image_sentence(&image, &scene).text, "coarse") != NULL, tries);
+    }
+    map_image_free(&image);
     map_free(map);
 }
 
@@ -75,14 +108,16 @@ TEST(it_can_be_read_and_restarted_while_it_refines) {
     Map *map = map_new(3);
     const Vec2 points[] = {{0, 100}, {-200, 150}};
     Scene scene = scenes_with("solver.name=earliest solver.predict=path target.path=drawn");
+    scene.view.map.colour = MAP_EVALUATIONS;
     for (int i = 0; i < 100; i++) {
         // Each new drawing frees the last while workers may still be on it.
         Error error;
         assert_true(scene_set_points(&scene, "target.points", (Points){points, 1 + i % 2}, &error));
         assert_true(map_start(map, &scene, &positions));
-        for (int row = 0; row < positions.rows; row++)
-            for (int column = 0; column < positions.columns; column++)
-                assert_true(map_cell(map, column, row).evaluations > 0);
+        const int stride = map_stride(map);
+        for (int row = 0; row < positions.rows; row += stride)
+            for (int column = 0; column < positions.columns; column += stride)
+                assert_true(map_shades(map)[row * positions.columns + column] > 0);
     }
     map_finish(map);
     assert_exact(map, &scene, &positions, 11);
@@ -188,19 +223,19 @@ TEST(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes) {
     Map *map = map_new(0);
     MapImage image = {0};
     map_start(map, &scene, &grid);
-    map_image_follow(&image, map, MAP_VERDICT);
+    map_image_follow(&image, map);
     assert_true(image.stride > 1);
     assert_int_equal(map_image_shade(&image, vec(-11.99, -11.99)), VERDICT_IMPOSSIBLE);
     assert_int_not_equal(map_image_shade(&image, vec(11.99, 11.99)), -1);
 
     map_finish(map);
     for (int i = 0; i < 3; i++) {
-        map_image_follow(&image, map, MAP_VERDICT);
+        map_image_follow(&image, map);
         map_image_paint(&image, &palette, false);
     }
     assert_int_equal(image.revision, 1);
     for (int i = 0; i < 240 * 240; i++)
-        assert_int_equal(image.pixels[i], palette.of[map_cell(map, i % 240, i / 240).verdict]);
+        assert_int_equal(image.pixels[i], palette.of[map_shades(map)[i]]);
     // Half a disc of radius 6 and a square of side 12, in a square of side 24.
     assert_near((double)image.counts[VERDICT_HIT] / image.total, (18 * PI + 144) / 576, 5e-4);
     assert_contains(map_image_sentence(&image, &scene).text, "A meeting was found for 34.8%");
@@ -232,7 +267,10 @@ TEST(smoothing_blends_only_at_edges_and_keeps_a_speck) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_workers_slices_finish_a_map),
         cmocka_unit_test(each_cell_equals_solving_its_scene),
+        cmocka_unit_test(the_verdict_alone_is_that_of_the_whole_result),
+        cmocka_unit_test(a_map_that_would_take_too_long_stays_coarse_and_says_so),
         cmocka_unit_test(any_shape_of_grid_is_filled_without_threads),
         cmocka_unit_test(it_can_be_read_and_restarted_while_it_refines),
         cmocka_unit_test(points_and_cells_correspond),
