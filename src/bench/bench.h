@@ -16,8 +16,9 @@ void bench_solvers(void);
 void bench_shooting(void);
 void bench_map(void);
 void bench_frames(void);
-// `self` is this program's path.
-void bench_start(const char *self);
+void bench_figures(void);
+void bench_stalls(void);
+void bench_start(void);
 void bench_growth(void);
 
 // The processes that bench_start runs. Returns the exit status.

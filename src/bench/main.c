@@ -28,6 +28,15 @@ void bench_row(const char *work, double ratio, double goal, const char *detail) 
     fflush(stdout);
 }
 
+typedef struct Part {
+    const char *name;
+    void (*run)(void);
+} Part;
+
+// A child starts with its parent's peak memory, so `start` comes while the parent is small.
+static const Part parts[] = {{"start", bench_start}, {"solvers", bench_solvers}, {"shooting", bench_shooting}, {"map", bench_map}, {"figures", bench_figures},
+    {"growth", bench_growth}, {"stalls", bench_stalls}, {"frames", bench_frames}};
+
 static bool wanted(int count, char **arguments, const char *part) {
     for (int i = 1; i < count; i++)
         if (strcmp(arguments[i], part) == 0)
@@ -36,29 +45,21 @@ static bool wanted(int count, char **arguments, const char *part) {
 }
 
 int main(int count, char **arguments) {
-    static const char *const parts[] = {"solvers", "map", "frames", "start", "growth"};
     if (count == 3 && strcmp(arguments[1], "--child") == 0)
         return bench_child(arguments[2]);
     int known = 0;
     for (int i = 0; i < COUNT(parts) && count > 1; i++)
-        known += wanted(count, arguments, parts[i]);
+        known += wanted(count, arguments, parts[i].name);
     if (known != count - 1) {
-        fputs("usage: leadshot-bench [solvers] [map] [frames] [start] [growth]\n", stderr);
+        fputs("usage: leadshot-bench", stderr);
+        for (int i = 0; i < COUNT(parts); i++)
+            fprintf(stderr, " [%s]", parts[i].name);
+        fputs("\n", stderr);
         return 2;
     }
     printf("%-44s %7s  %-11s %s\n", "work", "ratio", "goal", "measured");
-    // A child starts with its parent's peak memory, so this comes while the parent is small.
-    if (wanted(count, arguments, "start"))
-        bench_start(arguments[0]);
-    if (wanted(count, arguments, "solvers")) {
-        bench_solvers();
-        bench_shooting();
-    }
-    if (wanted(count, arguments, "map"))
-        bench_map();
-    if (wanted(count, arguments, "growth"))
-        bench_growth();
-    if (wanted(count, arguments, "frames"))
-        bench_frames();
+    for (int i = 0; i < COUNT(parts); i++)
+        if (wanted(count, arguments, parts[i].name))
+            parts[i].run();
     return 0;
 }

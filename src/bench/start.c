@@ -33,8 +33,11 @@ static Cost run(const char *program, const char *kind) {
     return (Cost){bench_clock() - start, (double)usage.ru_maxrss / 1024};
 }
 
-void bench_start(const char *self) {
-    const Sentence empty = sentence("%s-empty", self);
+void bench_start(void) {
+    static const char self[] = "/proc/self/exe";
+    char *const folder = SDL_GetBasePath();
+    const Sentence empty = sentence("%sleadshot-bench-empty", folder);
+    SDL_free(folder);
     double ratios[ROUNDS];
     double seconds[ROUNDS];
     double extra[ROUNDS];

@@ -1,0 +1,97 @@
+// The longest that the window keeps the user waiting, on scenes made to be slow: the worst single
+// turn of the main loop while the scene opens, is dragged, and is taken to its end.
+#include "bench/bench.h"
+
+#include "app/core/app.h"
+#include "base/random.h"
+#include "render/files/figure.h"
+#include "scene/keys/param.h"
+#include "study/world/steering.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <time.h>
+
+enum { SCENES = 600, TURNS = 4 };
+static const double GOAL = 0.1;
+
+// Of this thread, so that other programs and the map's workers do not count.
+static double thread_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+static double turn(App *app, SDL_Event event, double now) {
+    const double start = thread_clock();
+    app_event(app, &event);
+    app_frame(app, now);
+    return thread_clock() - start;
+}
+
+static double longest_stall(Measure *measure, const Scene *scene) {
+    const double start = thread_clock();
+    App *app = app_new((AppStart){.scene = scene, .name = "bench", .measure = measure, .window = vec(1600, 900)});
+    app_frame(app, 0);
+    double longest = thread_clock() - start;
+    const Control *handle = ui_find(&app->ui, "handle.shooter");
+    const Vec2 grip = handle ? vec_scale(rect_centre(handle->box), app_scale(app)) : vec(0, 0);
+    SDL_Event button = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)grip.x, .y = (int)grip.y}};
+    app_event(app, &button);
+    for (int i = 1; i <= TURNS; i++)
+        longest = fmax(longest, turn(app, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)grip.x + 9 * i, .y = (int)grip.y}}, i));
+    button.type = SDL_MOUSEBUTTONUP;
+    longest = fmax(longest, turn(app, button, TURNS));
+    longest = fmax(longest, turn(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_END}}}, TURNS + 1));
+    app_free(app);
+    return longest;
+}
+
+// Every choice is made at random, and one number in eight is at one of its limits.
+static Scene extreme_scene(int seed) {
+    Random random = random_start((uint64_t)seed, 0);
+    Scene scene = scene_default();
+    Error error;
+    for (int row = 0; row < param_count(); row++) {
+        const Param *param = param_at(row);
+        double value = random_below(&random, 2) ? param->limits.low : param->limits.high;
+        if (param->type == PARAM_CHOICE) {
+            int choices = 1;
+            while (param_choice(param, choices))
+                choices++;
+            value = random_below(&random, choices);
+        }
+        const bool drawn = param->type == PARAM_CHOICE || (param->type < PARAM_CHOICE && random_below(&random, param->type == PARAM_FLAG ? 2 : 8) == 0);
+        if (drawn && !param_is_of_units(param) && (param->owner != OWNER_VIEW || param->type == PARAM_CHOICE))
+            scene_set_number(&scene, param->key, value, &error);
+    }
+    return scene;
+}
+
+static Scene long_recording(void) {
+    Scene scene = scene_default();
+    Error error;
+    scene_set_all(&scene, (const char *[]){"target.path=played", "shooter.mode=turret", "solver.name=scan", "view.frame=99999"}, 4, &error);
+    for (int frame = 0; frame < MAX_FRAMES; frame++)
+        history_record(&scene, frame, vec_scale(vec_at_angle(frame), 3), &error);
+    return scene;
+}
+
+void bench_stalls(void) {
+    Painter *painter = painter_new();
+    Scene recording = long_recording();
+    bench_row("longest stall, a full recording, in seconds", longest_stall(painter_measure(painter), &recording), GOAL, "100,000 frames, a turret");
+    scene_release(&recording);
+    double longest = 0;
+    int worst = 0, over = 0;
+    for (int seed = 0; seed < SCENES; seed++) {
+        Scene scene = extreme_scene(seed);
+        const double stall = longest_stall(painter_measure(painter), &scene);
+        scene_release(&scene);
+        over += stall > GOAL;
+        worst = stall > longest ? seed : worst;
+        longest = fmax(longest, stall);
+    }
+    bench_row("longest stall, extreme scenes, in seconds", longest, GOAL, label("seed %d; %d of %d over the goal", worst, over, SCENES).text);
+    painter_free(painter);
+}
