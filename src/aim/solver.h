@@ -39,8 +39,8 @@ typedef struct Solver {
     bool no_lead;    // it aims at where the target is
     bool even_steps; // every step is the same, so it is never nearer a root than it happens to land
     bool marches; // it passes no root, until the gap is within `tolerance` or the horizon is passed
-    bool retraces;   // it comes back to times that it has tried
-    bool feeds_back; // the next try is the flight time to the last one's place
+    bool retraces;      // it comes back to times that it has tried
+    bool feeds_back;    // the next try is the flight time to the last one's place
     bool follows_slope; // the next try is where a tangent or a chord reaches zero
     bool careful;       // it takes the earliest root wherever its number type has the digits
     bool fires_anyway;  // even when it has given up

@@ -18,7 +18,8 @@ typedef struct Drawn {
 
 static double render_seconds(const char *folder, const char *words) {
     Sentence line = sentence("leadshot render --panel map -o %s/map.png --set solver.name=earliest "
-                             "--set solver.predict=path %s", folder, words);
+                             "--set solver.predict=path %s",
+                             folder, words);
     char *arguments[MOST_WORDS];
     int count = 0;
     for (char *word = strtok(line.text, " "); word; word = strtok(NULL, " "))
@@ -26,7 +27,8 @@ static double render_seconds(const char *folder, const char *words) {
     Options options;
     Error error;
     const clock_t start = clock();
-    const bool drawn = options_parse(count, arguments, &options, &error) && cli_render(&options, &error);
+    const bool drawn =
+        options_parse(count, arguments, &options, &error) && cli_render(&options, &error);
     const double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     options_free(&options);
     remove(sentence("%s/map.png", folder).text);
@@ -40,7 +42,11 @@ void bench_figures(void) {
         {"sine", "--set target.path=sine", 4},
         {"homing", "--set target.path=homing", 4},
         {"circling", "--set target.path=circle", 4},
-        {"escaping sine", "--set shooter.x=0 --set shooter.y=0 --set target.x=300 --set target.y=0 --set target.vx=0 --set target.vy=3 --set target.path=sine --set bullet.speed=2 --set solver.horizon=100000", 100}};
+        {"escaping sine",
+         "--set shooter.x=0 --set shooter.y=0 --set target.x=300 --set target.y=0 --set "
+         "target.vx=0 --set target.vy=3 --set target.path=sine --set bullet.speed=2 --set "
+         "solver.horizon=100000",
+         100}};
     char folder[] = "/tmp/leadshot-bench-XXXXXX";
     if (!mkdtemp(folder))
         return;
@@ -50,7 +56,9 @@ void bench_figures(void) {
             seconds = render_seconds(folder, maps[i].words);
             ratios[round] = seconds / render_seconds(folder, "");
         }
-        bench_row(label("map figure, %s / straight", maps[i].title).text, bench_percentile(ratios, ROUNDS, 0.5), maps[i].goal, label("%.2f s", seconds).text);
+        bench_row(label("map figure, %s / straight", maps[i].title).text,
+                  bench_percentile(ratios, ROUNDS, 0.5), maps[i].goal,
+                  label("%.2f s", seconds).text);
     }
     rmdir(folder);
 }

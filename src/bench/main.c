@@ -34,8 +34,10 @@ typedef struct Part {
 } Part;
 
 // A child starts with its parent's peak memory, so `start` comes while the parent is small.
-static const Part parts[] = {{"start", bench_start}, {"solvers", bench_solvers}, {"shooting", bench_shooting}, {"map", bench_map}, {"figures", bench_figures},
-    {"growth", bench_growth}, {"stalls", bench_stalls}, {"frames", bench_frames}};
+static const Part parts[] = {{"start", bench_start},       {"solvers", bench_solvers},
+                             {"shooting", bench_shooting}, {"map", bench_map},
+                             {"figures", bench_figures},   {"growth", bench_growth},
+                             {"stalls", bench_stalls},     {"frames", bench_frames}};
 
 static bool wanted(int count, char **arguments, const char *part) {
     for (int i = 1; i < count; i++)

@@ -31,18 +31,28 @@ static double turn(App *app, SDL_Event event, double now) {
 
 static double longest_stall(Measure *measure, const Scene *scene) {
     const double start = thread_clock();
-    App *app = app_new((AppStart){.scene = scene, .name = "bench", .measure = measure, .window = vec(1600, 900)});
+    App *app = app_new(
+        (AppStart){.scene = scene, .name = "bench", .measure = measure, .window = vec(1600, 900)});
     app_frame(app, 0);
     double longest = thread_clock() - start;
     const Control *handle = ui_find(&app->ui, "handle.shooter");
     const Vec2 grip = handle ? vec_scale(rect_centre(handle->box), app_scale(app)) : vec(0, 0);
-    SDL_Event button = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)grip.x, .y = (int)grip.y}};
+    SDL_Event button = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                   .button = SDL_BUTTON_LEFT,
+                                   .x = (int)grip.x,
+                                   .y = (int)grip.y}};
     app_event(app, &button);
     for (int i = 1; i <= TURNS; i++)
-        longest = fmax(longest, turn(app, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)grip.x + 9 * i, .y = (int)grip.y}}, i));
+        longest = fmax(longest, turn(app,
+                                     (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                                            .x = (int)grip.x + 9 * i,
+                                                            .y = (int)grip.y}},
+                                     i));
     button.type = SDL_MOUSEBUTTONUP;
     longest = fmax(longest, turn(app, button, TURNS));
-    longest = fmax(longest, turn(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_END}}}, TURNS + 1));
+    longest = fmax(longest,
+                   turn(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_END}}},
+                        TURNS + 1));
     app_free(app);
     return longest;
 }
@@ -61,8 +71,11 @@ static Scene extreme_scene(int seed) {
                 choices++;
             value = random_below(&random, choices);
         }
-        const bool drawn = param->type == PARAM_CHOICE || (param->type < PARAM_CHOICE && random_below(&random, param->type == PARAM_FLAG ? 2 : 8) == 0);
-        if (drawn && !param_is_of_units(param) && (param->owner != OWNER_VIEW || param->type == PARAM_CHOICE))
+        const bool drawn = param->type == PARAM_CHOICE ||
+                           (param->type < PARAM_CHOICE &&
+                            random_below(&random, param->type == PARAM_FLAG ? 2 : 8) == 0);
+        if (drawn && !param_is_of_units(param) &&
+            (param->owner != OWNER_VIEW || param->type == PARAM_CHOICE))
             scene_set_number(&scene, param->key, value, &error);
     }
     return scene;
@@ -71,7 +84,10 @@ static Scene extreme_scene(int seed) {
 static Scene long_recording(void) {
     Scene scene = scene_default();
     Error error;
-    scene_set_all(&scene, (const char *[]){"target.path=played", "shooter.mode=turret", "solver.name=scan", "view.frame=99999"}, 4, &error);
+    scene_set_all(&scene,
+                  (const char *[]){"target.path=played", "shooter.mode=turret", "solver.name=scan",
+                                   "view.frame=99999"},
+                  4, &error);
     for (int frame = 0; frame < MAX_FRAMES; frame++)
         history_record(&scene, frame, vec_scale(vec_at_angle(frame), 3), &error);
     return scene;
@@ -80,7 +96,9 @@ static Scene long_recording(void) {
 void bench_stalls(void) {
     Painter *painter = painter_new();
     Scene recording = long_recording();
-    bench_row("longest stall, a full recording, in seconds", longest_stall(painter_measure(painter), &recording), GOAL, "100,000 frames, a turret");
+    bench_row("longest stall, a full recording, in seconds",
+              longest_stall(painter_measure(painter), &recording), GOAL,
+              "100,000 frames, a turret");
     scene_release(&recording);
     double longest = 0;
     int worst = 0, over = 0;
@@ -92,6 +110,7 @@ void bench_stalls(void) {
         worst = stall > longest ? seed : worst;
         longest = fmax(longest, stall);
     }
-    bench_row("longest stall, extreme scenes, in seconds", longest, GOAL, label("seed %d; %d of %d over the goal", worst, over, SCENES).text);
+    bench_row("longest stall, extreme scenes, in seconds", longest, GOAL,
+              label("seed %d; %d of %d over the goal", worst, over, SCENES).text);
     painter_free(painter);
 }

@@ -126,7 +126,8 @@ static double map_share(const Studies *studies) {
     const MapImage *image = &studies->image;
     if (!studies->map || !map_is_of(studies->map, studies->scene, &studies->grid))
         return 0;
-    const bool shown = image->total > 0 && image->complete && image->serial == map_serial(studies->map);
+    const bool shown =
+        image->total > 0 && image->complete && image->serial == map_serial(studies->map);
     return shown ? 1 : fmin(map_progress(studies->map), NEARLY);
 }
 
@@ -156,7 +157,8 @@ static void advance_map(Studies *studies, Deadline deadline) {
     if (!studies->map)
         studies->map = map_new(min_int(MAP_THREADS, 2 * workers_available()));
     Map *map = studies->map;
-    const bool lagging = map_serial(map) > 0 && map_current_grid(map)->over == studies->grid.over && map_colouring(map) == studies->scene->view.map.colour;
+    const bool lagging = map_serial(map) > 0 && map_current_grid(map)->over == studies->grid.over &&
+                         map_colouring(map) == studies->scene->view.map.colour;
     if (!lagging)
         map_start(map, studies->scene, &studies->grid);
     map_advance(map, deadline);

@@ -91,7 +91,8 @@ static void work_leave(MapWork *work) {
 }
 
 static void settle_last_stride(MapWork *work) {
-    const double each = (double)atomic_load(&work->coarse_work) / cells_on(&work->grid, COARSE_STRIDE);
+    const double each =
+        (double)atomic_load(&work->coarse_work) / cells_on(&work->grid, COARSE_STRIDE);
     int stride = 1;
     while (stride < COARSE_STRIDE && each * cells_on(&work->grid, stride) > MAP_MOST_WORK)
         stride *= 2;
@@ -119,12 +120,14 @@ static int solve_row(MapWork *work, Rules *rules, const Deadline *deadline) {
     const int row = line * stride, hop = half_done ? 2 * stride : stride;
     const int done_before = task == work->paused_task ? work->paused_cells : 0;
     int done = done_before;
-    for (int column = (half_done ? stride : 0) + done * hop; column < grid->columns; column += hop, done++) {
+    for (int column = (half_done ? stride : 0) + done * hop; column < grid->columns;
+         column += hop, done++) {
         if (!is_wanted(work, stride))
             return 0;
         // One cell is solved however long it takes, so that every slice gets somewhere.
         if (deadline && done > done_before && deadline_passed(*deadline)) {
-            work->paused_task = work->next_task = task;
+            atomic_store(&work->next_task, task);
+            work->paused_task = task;
             work->paused_cells = done;
             return 0;
         }
@@ -217,7 +220,8 @@ static Scene blanked(const Scene *scene, const MapGrid *grid) {
 
 bool map_is_of(const Map *map, const Scene *scene, const MapGrid *grid) {
     const Scene blank = blanked(scene, grid);
-    return map->work && map->work->colouring == scene->view.map.colour && same_grid(grid, &map->work->grid) && scene_same(&blank, &map->scene);
+    return map->work && map->work->colouring == scene->view.map.colour &&
+           same_grid(grid, &map->work->grid) && scene_same(&blank, &map->scene);
 }
 
 bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {

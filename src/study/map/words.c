@@ -106,10 +106,11 @@ Sentence map_image_sentence(const MapImage *image, const Scene *scene) {
         say_label(terms,
                   image->grid.over == MAP_POSITION ? "{target} positions" : "{target} velocities")};
     Sentence says = image->colouring == MAP_VERDICT ? verdicts(&subject)
-                          : image->colouring == MAP_MISS  ? misses(&subject)
-                                                          : tries(&subject);
+                    : image->colouring == MAP_MISS  ? misses(&subject)
+                                                    : tries(&subject);
     if (image->complete && image->stride > 1)
-        says = words_then(says, say(terms, "This scene is slow to work out, so the map is coarse."));
+        says =
+            words_then(says, say(terms, "This scene is slow to work out, so the map is coarse."));
     return words_then(says, say(terms, rules_fire_once(rules)
                                            ? ""
                                            : "Each spot stands for one shot, fired at the start."));

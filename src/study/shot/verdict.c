@@ -150,7 +150,8 @@ static double first_meeting(const Rules *rules, const Problem *truth, double cle
 static double solve_briefly(const Rules *rules, Path *path, Solution *solution) {
     Problem problem = gun_problem(rules, path, 0);
     SolverSettings *settings = &problem.settings;
-    const bool marches = solver_at(settings->solver)->marches && !path->type->formula && settings->predict == PREDICT_PATH;
+    const bool marches = solver_at(settings->solver)->marches && !path->type->formula &&
+                         settings->predict == PREDICT_PATH;
     if (marches)
         settings->horizon = judge_settled(&problem, settings->tolerance, settings->horizon);
     *solution = solver_run(&problem, NULL);
@@ -179,7 +180,8 @@ static Shot shot_for_verdict(const Rules *rules, Path *path, const Result *resul
 }
 
 Verdict verdict_alone(const Rules *rules, int64_t *work) {
-    if (rules_by_hand(rules) || rules_picked_root(rules) > 0 || rules->arena.wrap) {
+    if (rules_by_hand(rules) || rules_picked_root(rules) > 0 || rules->arena.wrap ||
+        bullet_curves(&rules->bullet)) {
         const Result result = result_of(rules, NULL);
         *work = result.work;
         return result.verdict;
@@ -194,7 +196,7 @@ Verdict verdict_alone(const Rules *rules, int64_t *work) {
     if (!isnan(result.true_time) && result.solution.fires)
         result.shot = shot_for_verdict(rules, &path, &result);
     const Verdict verdict = verdict_of(&result, &truth);
-    *work = path.readings + result.solution.evaluations;
+    *work = path.readings + (int64_t)work_to_aim(rules, result.solution);
     return verdict;
 }
 

@@ -19,7 +19,8 @@ static void assert_exact(const Map *map, const Scene *scene, const MapGrid *grid
         const Scene there = map_scene(scene, grid, column, row);
         study_update(study, &there);
         const Result *result = &study->result;
-        const MapCell cell = {result->solution.fires ? result->shot.miss : NAN, result->solution.evaluations, result->verdict, 0};
+        const MapCell cell = {result->solution.fires ? result->shot.miss : NAN,
+                              result->solution.evaluations, result->verdict, 0};
         assert_int_equal(map_shades(map)[i], map_shade(cell, scene->view.map.colour));
     }
     study_free(study);
@@ -55,9 +56,15 @@ TEST(each_cell_equals_solving_its_scene) {
 }
 
 TEST(the_verdict_alone_is_that_of_the_whole_result) {
-    static const char *const edits[] = {"", "solver.predict=path", "solver.predict=path solver.name=earliest",
+    static const char *const edits[] = {
+        "",
+        "solver.predict=path",
+        "solver.predict=path solver.name=earliest",
         "solver.predict=path solver.name=earliest solver.tolerance=30 solver.horizon=90",
-        "bullet.lifetime=70", "shooter.delay=9 solver.allow_delay=true", "ground.solid=true ground.y=200 bullet.gravity=0.05"};
+        "bullet.lifetime=70",
+        "bullet.drag.linear=0.01",
+        "shooter.delay=9 solver.allow_delay=true",
+        "ground.solid=true ground.y=200 bullet.gravity=0.05"};
     Random random = random_start(10, 0);
     for (int i = 0; i < 20000; i++) {
         Scene scene = scenes_random(&random, VARIETY_ANY);
@@ -72,7 +79,8 @@ TEST(the_verdict_alone_is_that_of_the_whole_result) {
 // That allows 5,000 cells or so of these 37,249.
 TEST(a_map_that_would_take_too_long_stays_coarse_and_says_so) {
     const MapGrid grid = {MAP_VELOCITY, {3, 3}, {9, 9}, 193, 193};
-    Scene scene = scenes_with("solver.name=earliest solver.predict=path solver.horizon=100000 target.path=sine bullet.speed=2");
+    Scene scene = scenes_with("solver.name=earliest solver.predict=path solver.horizon=100000 "
+                              "target.path=sine bullet.speed=2");
     Map *map = map_new(1);
     MapImage image = {0};
     for (int tries = 0; tries <= 1; tries++) {
