@@ -32,8 +32,9 @@ typedef struct View {
     struct {
         double from, to; // shares of any other plot's width; equal ones show it all
     } span;
-    double probe; // the time at which the probe reads the target's path; −1 hides it
-    bool causes;  // draw the miss as the sum of its causes
+    double probe;  // the time at which the probe reads the target's path; −1 hides it
+    bool causes;   // draw the miss as the sum of its causes
+    uint32_t hide; // a bit for each Layer of the arena
     PlotTab plot;
     int ship; // whose motion is plotted, as the fleet counts them
     RootsPlot roots;

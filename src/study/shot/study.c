@@ -10,7 +10,7 @@
 #include "study/fault/fault.h"
 #include "study/shot/causes.h"
 
-enum { MOTION_SAMPLES = 16, MOST_DECIMALS = 9 };
+enum { MOTION_SAMPLES = 16, GAP_SAMPLES = 32, MOST_DECIMALS = 9 };
 
 Study *study_new(void) {
     Study *study = NEW(Study, 1);
@@ -57,22 +57,51 @@ static void find_roots(Study *study) {
     }
 }
 
-// A little past the closest approach. A shot that goes nowhere near is shown for as long as a
-// good one would take.
+// When the target is least far out of reach; NaN if that is at either end of the span.
+static double time_of_least_gap(const Study *study, double span) {
+    int best = 0;
+    double least = INFINITY;
+    for (int i = 0; i <= GAP_SAMPLES; i++) {
+        const double gap = study_true_bdif(study, span * i / GAP_SAMPLES);
+        if (gap < least) {
+            least = gap;
+            best = i;
+        }
+    }
+    if (best == 0 || best == GAP_SAMPLES)
+        return NAN;
+    double low = span * (best - 1) / GAP_SAMPLES, high = span * (best + 1) / GAP_SAMPLES;
+    for (int i = 0; i < GAP_SAMPLES; i++) {
+        const double early = mix(low, high, 1.0 / 3), late = mix(low, high, 2.0 / 3);
+        if (study_true_bdif(study, early) < study_true_bdif(study, late))
+            high = late;
+        else
+            low = early;
+    }
+    return (low + high) / 2;
+}
+
+// To the moment that tells the story: the closest approach, or with no shot the meeting that was
+// passed up, or the nearest that the target comes to being in reach. A shot that goes nowhere near
+// is shown for as long as a good one would take.
 static double frames_to_watch(const Study *study) {
     const Result *result = &study->result;
     const Problem *problem = &study->problem;
+    const double horizon = study->scene.rules.solver.horizon;
     const double straight =
         vec_distance(problem->target.position, problem->shooter.position) / problem->bullet.speed;
     const double earliest = result_earliest(result);
-    double flight = isnan(earliest) ? fmin(straight, study->scene.rules.solver.horizon) : earliest;
+    double flight = isnan(earliest) ? fmin(straight, horizon) : earliest;
     if (result->solution.fires) {
         const double closest = result->shot.closest - result->shot.fired;
-        flight = result->shot.hit ? closest : fmax(closest, fmin(flight, 60));
-    } else {
-        flight = fmin(flight, 240);
+        flight = fmin(flight, straight);
+        if (closest > (result->shot.hit ? 0 : flight / 5))
+            return result->shot.closest;
+    } else if (isnan(earliest)) {
+        const double nearest = time_of_least_gap(study, fmin(4 * straight, horizon));
+        flight = nearest > flight / 5 ? nearest : flight;
     }
-    return study->scene.rules.delay + (flight > 0 ? flight * 1.15 : 1);
+    return study->scene.rules.delay + (flight > 0 ? flight : 1);
 }
 
 // Enough to show the smallest step and the smallest gap.

@@ -28,7 +28,7 @@ typedef struct Study {
     Roots true_roots; // on the true path
     Fault fault;
     Causes causes; // when a shot is fired
-    double frames; // how long the flight is worth watching; above 0
+    double frames; // the flight is shown up to this, its telling moment; above 0
     Fleet *fleet;
     int t_decimals, bdif_decimals; // for the columns of the table of steps
     Path *path;                    // the target's, which `problem` reads

@@ -163,7 +163,7 @@ TEST(the_class_aims_by_hand) {
     user_wait(&user, 3);
     user_press(&user, "PageDown");
     user_wait(&user, 3);
-    assert_sees(&user, "at frame 60");
+    assert_sees(&user, "after 60 frames");
     assert_sees(&user, "It is 6.9° from the exact 36.9°.");
     user_press(&user, "PageUp");
     user_press(&user, "PageUp");

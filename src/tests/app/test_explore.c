@@ -25,11 +25,11 @@ static double zoom_of(User *user) {
 
 TEST(it_opens_playing_and_comes_to_rest_on_the_verdict) {
     User user = opening();
-    assert_sees(&user, "sine");
-    assert_sees(&user, "homing");
+    assert_sees(&user, "weaving enemy");
+    assert_sees(&user, "homing enemy");
     user_wait(&user, 1.5);
     // |(452, −316)| − 6·20
-    assert_sees(&user, "bdif 431.51");
+    assert_sees(&user, "gap 431.5 px");
     user_wait(&user, 20);
     assert_sees(&user, "Hit");
     assert_int_equal(user_wait(&user, 2), 0);
@@ -67,7 +67,7 @@ TEST(a_step_clicked_in_any_panel_is_selected_in_all) {
         user_click(&user, controls[i]);
         user_wait(&user, 1);
         // |(476, −188)| − 6·60
-        assert_sees(&user, "bdif 151.78");
+        assert_sees(&user, "gap 151.8 px");
         assert_sees(&user, "After 60 frames");
         assert_false(user_has(&user, "bdif.step.4"));
         user_end(&user);
@@ -85,7 +85,7 @@ TEST(a_drag_recomputes_as_it_goes_and_undoes_as_one) {
     const Vec2 at = user_scene(&user)->rules.target.position;
     assert_near(at.x, 440 - 100 / zoom, 1.5);
     assert_near(at.y, -380 + 60 / zoom, 1.5);
-    assert_sees(&user, label("bdif %.2f", hypot(at.x + 12, at.y + 64) - 120).text);
+    assert_sees(&user, label("gap %.1f px", hypot(at.x + 12, at.y + 64) - 120).text);
     assert_near(vec_distance(user_find(&user, "handle.target"), user.pointer), 0, 2);
     user_button(&user, false);
 
@@ -282,7 +282,7 @@ TEST(a_fault_is_named_and_its_repair_is_one_click) {
     assert_sees(&user, "Jumped over both meetings");
     user_click(&user, "repair");
     // 100 / (10 + 4)
-    assert_sees(&user, "at frame 7.14");
+    assert_sees(&user, "after 7.14 frames");
     assert_false(user_has(&user, "repair"));
     user_end(&user);
 }
@@ -333,7 +333,7 @@ TEST(step_30_is_as_readable_as_step_3) {
         user_press(&user, "Shift+Right");
     user_wait(&user, 1);
     assert_sees(&user, "try 30 of 33");
-    assert_sees(&user, "bdif 0.00076");
+    assert_sees(&user, "gap 0.00076 px");
     // Probes 28 and 29 lie 0.0006 frames apart.
     assert_true(vec_distance(user_find(&user, "bdif.step.28"), user_find(&user, "bdif.step.29")) >
                 40);
@@ -351,7 +351,7 @@ TEST(aiming_by_hand_fires_where_the_handle_points) {
     assert_near(user_scene(&user)->rules.hand_angle, 30, 0);
     user.shift = false;
     user_press(&user, "End");
-    assert_sees(&user, "at frame 57.74");
+    assert_sees(&user, "after 57.74 frames");
     user_end(&user);
 }
 

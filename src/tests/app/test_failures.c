@@ -50,21 +50,21 @@ TEST(the_causes_are_offered_only_for_a_miss_that_has_happened) {
     User user = at_the_end("solver.name=quadratic", 1280, 720);
     assert_false(user_has(&user, "causes"));
     user_click(&user, "solver.name.direct");
-    assert_false(user_sees(&user, "solver’s error"));
+    assert_false(user_sees(&user, "method’s error"));
     user_click(&user, "causes");
-    assert_sees(&user, "solver’s error");
-    assert_false(user_sees(&user, "firing delay") || user_sees(&user, "the scale"));
+    assert_sees(&user, "method’s error");
+    assert_false(user_sees(&user, "firing late") || user_sees(&user, "the scale"));
     user_press(&user, "Home");
-    assert_false(user_has(&user, "causes") || user_sees(&user, "solver’s error"));
+    assert_false(user_has(&user, "causes") || user_sees(&user, "method’s error"));
     user_end(&user);
 }
 
 TEST(a_small_miss_is_magnified) {
     // A frame late, the shot misses by about 3 px.
     User user = at_the_end("shooter.delay=1 target.radius=1 view.causes=true", 1280, 720);
-    assert_sees(&user, "firing delay");
+    assert_sees(&user, "firing late");
     assert_sees(&user, "× the scale");
-    assert_false(user_sees(&user, "solver’s error"));
+    assert_false(user_sees(&user, "method’s error"));
     user_end(&user);
 }
 
@@ -75,9 +75,9 @@ TEST(all_three_causes_are_named_at_every_size) {
         User user = user_start(presets[i % 2], (int)sizes[i / 2].x, (int)sizes[i / 2].y, NULL);
         user_press(&user, "Enter");
         user_wait(&user, 3);
-        assert_sees(&user, "solver’s error");
-        assert_sees(&user, "wrong motion model");
-        assert_sees(&user, "firing delay");
+        assert_sees(&user, "method’s error");
+        assert_sees(&user, "an unforeseen move");
+        assert_sees(&user, "firing late");
         assert_true(user_has(&user, "causes"));
         assert_false(user_sees(&user, "at 0.")); // an inset that is smaller than life
         assert_tidy(&user, presets[i % 2]);

@@ -102,11 +102,11 @@ TEST(straight_scenes_agree_with_the_school_formula) {
         assert_true(seen[i] > 0);
 }
 
-TEST(the_flight_ends_a_little_after_the_closest_approach) {
+TEST(the_flight_ends_at_the_closest_approach) {
     Study *study = study_new();
     const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
     study_update(study, &scene);
-    assert_true(study->frames > 100 && study->frames < 125);
+    assert_near(study->frames, 100, 1e-6);
     assert_int_equal(study->true_roots.count, 1);
     assert_near(study->true_roots.at[0], 100, 1e-9);
     assert_near(study_bdif(study, 0), 400, 0);
@@ -248,7 +248,7 @@ int main(void) {
         cmocka_unit_test(a_formula_misses_a_possible_shot_at_a_curving_target),
         cmocka_unit_test(the_horizon_makes_nothing_false_or_impossible),
         cmocka_unit_test(straight_scenes_agree_with_the_school_formula),
-        cmocka_unit_test(the_flight_ends_a_little_after_the_closest_approach),
+        cmocka_unit_test(the_flight_ends_at_the_closest_approach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

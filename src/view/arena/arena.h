@@ -1,9 +1,10 @@
-// The arena's layers, for any page that shows the world. Call them between arena_begin and
-// arena_end, from the bottom up; a layer that is called later also takes the pointer first.
+// The arena, for any page that shows the world. It is drawn in layers between arena_begin and
+// arena_end, from the bottom up; a layer that is drawn later also takes the pointer first.
 #pragma once
 
 #include "draw/labels.h"
 #include "draw/shape.h"
+#include "scene/layer.h"
 #include "view/kit/lens.h"
 
 typedef struct Arena {
@@ -12,32 +13,21 @@ typedef struct Arena {
     const Theme *theme;
     const Stage *stage;
     const Study *study;
+    const Terms *terms;
+    double now; // the time at which the ships are drawn: the flight's, or the try's
     Lens lens;
     Labels labels;
     Touch ground; // of the background
 } Arena;
 
-// The card and the grid. Dragging the background pans and the wheel zooms.
+// The card, the grid and the axes. Dragging the background pans and the wheel zooms.
 void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box);
-// The labels, the scale bar and the camera's buttons.
+// One layer, unless the view hides it.
+void arena_draw(Arena *arena, Layer layer);
+// The scale bar, the labels and the camera's buttons.
 void arena_end(Arena *arena);
 
-// Every ship's trail and its path ahead.
-void arena_paths(Arena *arena);
-// The reach, the expected target and the gap between them, or a formula's construction.
-void arena_search(Arena *arena);
-// The ships and the shooter at the present frame, with their handles at frame 0.
-void arena_ships(Arena *arena);
-void arena_probes(Arena *arena);
-// The single shot and the ghosts of earlier ones.
-void arena_shot(Arena *arena);
-// A miss as the sum of its causes.
-void arena_causes(Arena *arena);
-// The bot's cone and plan, the turret's rings and ray, and every bullet in the air.
-void arena_world(Arena *arena);
-// The probe that reads the target's path, the sinusoid's handles and the aim by hand.
-void arena_tools(Arena *arena);
-
+bool arena_shows(const Arena *arena, Layer layer);
 static inline Vec2 arena_point(const Arena *arena, Vec2 world) {
     return lens_point(&arena->lens, world);
 }
@@ -46,11 +36,15 @@ void arena_tag(Arena *arena, Vec2 world, double clearance, Vec2 side, Colour col
                const char *title);
 // The same in a quieter voice.
 void arena_note(Arena *arena, Vec2 world, Vec2 side, Colour colour, const char *text);
+// Makes the marks about a place on the screen explain themselves. `meaning` is a template.
+void arena_explain(const Arena *arena, Vec2 at, double radius, const char *meaning);
 // A bullet's track between two frames.
 void arena_track(Arena *arena, const Shot *shot, double from, double to, Pen pen);
 // The mark of a hit, or of a miss.
 void arena_outcome(Arena *arena, Vec2 world, bool hit, double opacity);
 
-// A ship's outline, pointing along `heading`. A hollow one is only expected, or left behind.
+// A ship, pointing along `heading`. A hollow one is only expected there.
 void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colour, bool hollow);
 Colour ship_colour(const Theme *theme, const Ship *ship, int index);
+// "target", "weaving enemy"
+Label ship_name(const Terms *terms, const Ship *ship, int index);

@@ -1,11 +1,12 @@
 // Why it missed: the causes as arrows, head to tail from the target to the bullet. They are drawn
 // in place with their names, or in place with letters and a key, or enlarged above that key.
 #include "base/number.h"
+#include "draw/erase.h"
 #include "draw/paragraph.h"
-#include "view/arena/arena.h"
+#include "view/arena/layers.h"
 #include "view/kit/plot.h"
 
-enum { CAUSE_COUNT = 3, PLACES = 7 };
+enum { CAUSE_COUNT = 3 };
 // On the screen: an arrow any shorter is all head.
 static const double LEAST_ARROW = 24;
 // A cause below this share of the largest cannot be seen at any one scale.
@@ -26,7 +27,7 @@ typedef struct Chain {
 } Chain;
 
 static Chain chain_of(const Causes *causes, double miss) {
-    static const char *const names[] = {"solver’s error", "wrong motion model", "firing delay"};
+    static const char *const names[] = {"the method’s error", "an unforeseen move", "firing late"};
     const Vec2 parts[] = {causes->solver, causes->model, causes->delay};
     Chain chain = {0};
     for (int i = 0; i < CAUSE_COUNT; i++) {
@@ -50,8 +51,11 @@ static double length_of(const Chain *chain, int link) {
     return vec_distance(chain->joints[link], chain->joints[link + 1]);
 }
 
-static Label length_text(const Chain *chain, int link) {
-    return label("%s px", number_short(length_of(chain, link), 2).text);
+static Label length_text(const Arena *arena, const Chain *chain, int link) {
+    const double length = length_of(chain, link);
+    return say_label(arena->terms, "{length}",
+                     length < 1e4 ? AS_LENGTH("length", length, DECIMALS(1))
+                                  : AS_LENGTH("length", length, DIGITS(3)));
 }
 
 // Away from the straight line of the miss, or else towards `otherwise`.
@@ -98,10 +102,11 @@ static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain,
                 clear &= fmax(fabs(places[i].x - places[before].x),
                               fabs(places[i].y - places[before].y)) >= 14;
         }
-        draw_disc(arena->list, places[i], 7, arena->theme->panel);
+        const Rect letter = rect_around(places[i], 12, 16);
+        draw_erase_lines(arena->list, &letter, 1);
         draw_text(arena->list, places[i], ALIGN_CENTRE, font_bold(14), arena->theme->ink,
                   label("%c", 'a' + i).text);
-        labels_block(labels, rect_around(places[i], 12, 16));
+        labels_block(labels, letter);
     }
 }
 
@@ -139,37 +144,7 @@ static void draw_named(Arena *arena, const Chain *chain, Vec2 origin) {
                          .side = outwards(chain, i, behind),
                          .colour = arena->theme->ink,
                          .title = label("%s", chain->names[i]),
-                         .note = length_text(chain, i)});
-}
-
-// Along the arena's edges, on as little as possible of what is there and clear of the miss itself.
-static Rect place_inset(const Arena *arena, Vec2 size, Vec2 miss) {
-    const Rect room = rect_inset(arena->lens.box, 10, 10);
-    const Labels *labels = &arena->labels;
-    const Vec2 slack = vec(room.w - size.x, room.h - size.y);
-    Rect best = {0};
-    double least = INFINITY;
-    for (int i = 0; i < PLACES * PLACES; i++) {
-        const int column = PLACES - 1 - i % PLACES, row = i / PLACES;
-        if (column % (PLACES - 1) != 0 && row % (PLACES - 1) != 0)
-            continue;
-        const Rect box = rect(round(room.x + slack.x * column / (PLACES - 1)),
-                              round(room.y + slack.y * row / (PLACES - 1)), size.x, size.y);
-        double cost = rect_has(rect_inset(box, -50, -30), miss) ? 3000 : 0;
-        for (int k = 0; k < labels->block_count; k++) {
-            const Rect common = rect_common(box, labels->blocks[k]);
-            cost += common.w * common.h;
-        }
-        for (int k = labels->first_item; k < arena->list->item_count; k++) {
-            const DrawItem *item = &arena->list->items[k];
-            cost += item->kind == DRAW_POLYLINE && rect_has(box, arena->list->points[item->first]);
-        }
-        if (cost < least) {
-            least = cost;
-            best = box;
-        }
-    }
-    return best;
+                         .note = length_text(arena, chain, i)});
 }
 
 typedef struct Framing {
@@ -209,10 +184,18 @@ static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
     draw_disc(arena->list, end, 4, theme->shooter);
     draw_links(arena, chain, origin, zoom);
     draw_letters(arena, &labels, chain, origin, zoom);
-    labels_add(&labels, (Tag){origin, 4, vec_sub(origin, end), theme->target, label("target"),
+    labels_add(&labels, (Tag){.anchor = origin,
+                              .clearance = 4,
+                              .side = vec_sub(origin, end),
+                              .colour = theme->target,
+                              .title = say_label(arena->terms, "{target}"),
                               .quiet = true});
-    labels_add(&labels,
-               (Tag){end, 4, vec_sub(end, origin), theme->shooter, label("bullet"), .quiet = true});
+    labels_add(&labels, (Tag){.anchor = end,
+                              .clearance = 4,
+                              .side = vec_sub(end, origin),
+                              .colour = theme->shooter,
+                              .title = say_label(arena->terms, "{bullet}"),
+                              .quiet = true});
     labels_draw(&labels, arena->list, theme->soft);
     draw_pop_clip(arena->list);
     return zoom;
@@ -223,8 +206,9 @@ static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin, double pic
     DrawList *list = arena->list;
     const Theme *theme = arena->theme;
     const double above = picture > 0 ? LINE + picture : 0;
-    Rect box = place_inset(arena, vec(INSET_WIDTH, above + chain->count * LINE + 14), origin);
-    labels_block(&arena->labels, box);
+    labels_expect(&arena->labels, rect_around(origin, 120, 80));
+    Rect box =
+        labels_claim(&arena->labels, vec(INSET_WIDTH, above + chain->count * LINE + 14), origin);
     draw_box(list, box, 8, theme->panel);
     draw_frame(list, box, 8, 1.2, theme->track);
     box = rect_inset(box, INSET_PAD, 7);
@@ -244,9 +228,7 @@ static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin, double pic
             draw_text_in(list, row, ALIGN_LEFT, font_regular(13), theme->ink, chain->names[i]).w +
                 4);
         draw_text_in(list, row, ALIGN_RIGHT, font_regular(13), theme->ink,
-                     length_of(chain, i) < 1e4
-                         ? length_text(chain, i).text
-                         : label("%s px", number_digits(length_of(chain, i), 3).text).text);
+                     length_text(arena, chain, i).text);
     }
 }
 
@@ -256,9 +238,12 @@ static void offer_button(Arena *arena) {
     const double width = command_width(arena->ui, arena->stage, "causes");
     if (width == 0)
         return;
-    const Rect box = room.w - width >= 290
-                         ? rect(rect_right(room) - 122 - width, rect_bottom(room) - 38, width, 26)
-                         : rect(rect_right(room) - 12 - width, rect_bottom(room) - 70, width, 26);
+    const Rect buttons = arena_buttons_box(arena);
+    const Rect box =
+        room.w - width >= 310
+            ? rect(buttons.x - 4 - width, buttons.y, width, buttons.h)
+            : rect(rect_right(buttons) - width, buttons.y - buttons.h - 4, width, buttons.h);
+    labels_expect(&arena->labels, box);
     labels_block(&arena->labels, box);
     command_button(arena->ui, arena->stage, "causes", box, LOOK_PLAIN);
 }
@@ -267,8 +252,7 @@ void arena_causes(Arena *arena) {
     const Stage *stage = arena->stage;
     const Result *result = &arena->study->result;
     const Shot *shot = &result->shot;
-    if (!result->solution.fires || shot->hit || stage->conceal || stage->moment.frame <= 0 ||
-        stage->moment.frame < shot->closest)
+    if (shot->hit || stage->conceal)
         return;
     const Chain chain = chain_of(&arena->study->causes, shot->miss);
     if (chain.count == 0)

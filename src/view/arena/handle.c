@@ -1,6 +1,9 @@
 #include "view/arena/handle.h"
 
 #include "base/number.h"
+#include "view/arena/layers.h"
+
+#include <string.h>
 
 // An arrow starts at the body's rim, so that its handle can be grabbed even at zero velocity. It
 // grows in proportion up to a knee, then ever more slowly, so that any speed stays in view.
@@ -8,6 +11,11 @@ static const double RIM = 25;
 static const double UNITS_A_SPEED = 7.5;
 static const double KNEE = 10;
 static const double BEYOND_KNEE = 30;
+static const double NEAR = 40;
+
+static bool in_use(const Arena *arena) {
+    return stage_interactive(arena->stage) && !arena->stage->live;
+}
 
 static double arrow_length(double speed) {
     return RIM + UNITS_A_SPEED * fmin(speed, KNEE) + BEYOND_KNEE * log(fmax(speed / KNEE, 1));
@@ -21,16 +29,24 @@ static double arrow_speed(double length) {
 
 Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius) {
     const Rect box = rect_around(at, 2 * radius, 2 * radius);
-    labels_block(&arena->labels, rect_inset(box, 2, 2));
-    if (!stage_interactive(arena->stage) || arena->stage->live)
+    labels_block(&arena->labels, rect_inset(box, 4, 4));
+    if (!in_use(arena))
         return (Handle){0};
     const Touch touch = ui_touch_nudged(arena->ui, name, box);
+    ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = name});
     ui_mark(arena->ui, touch, box, radius, CURSOR_MOVE);
     const bool nudged = touch.nudge.x != 0 || touch.nudge.y != 0;
     const double stride =
-        arena->ui->input.shift ? lens_grid(&arena->lens) * arena->lens.zoom / 2 : 4;
+        arena->ui->input.shift ? arena_grid_step(arena) * arena->lens.zoom / 2 : 4;
     return (Handle){touch, touch.dragged || nudged,
                     nudged ? vec_along(at, touch.nudge, stride) : touch.centre};
+}
+
+void handle_describe(const Arena *arena, const char *title, const char *tip) {
+    if (!in_use(arena))
+        return;
+    ui_relabel(arena->ui, say_label(&arena->stage->scene->terms, title).text);
+    ui_tip(arena->ui, say(&arena->stage->scene->terms, tip).text);
 }
 
 void handle_draw(const Arena *arena, Vec2 at, Touch touch, Colour colour) {
@@ -41,61 +57,155 @@ void handle_draw(const Arena *arena, Vec2 at, Touch touch, Colour colour) {
     draw_disc(arena->list, at, touch.held ? 2.5 : 4.2, arena->theme->panel);
 }
 
+// To a multiple of `step` in the scene's units.
+static double rounded(const Arena *arena, Dimension dimension, double value, double step) {
+    const Units *units = &arena->terms->units;
+    const double shown = round(units_shown(units, dimension, value) / step) * step;
+    return units_unshown(units, dimension, number_round(shown, number_decimals(step) + 1));
+}
+
 double handle_length(const Arena *arena, double length) {
-    const double step = lens_grid(&arena->lens) / 2;
-    if (arena->ui->input.shift)
-        return number_round(round(length / step) * step, number_decimals(step) + 1);
-    return number_round(length, number_decimals(1.5 / arena->lens.zoom));
+    const Units *units = &arena->terms->units;
+    const double finest = units_shown(units, DIM_LENGTH, 1.5 / arena->lens.zoom);
+    return rounded(arena, DIM_LENGTH, length,
+                   arena->ui->input.shift
+                       ? units_shown(units, DIM_LENGTH, arena_grid_step(arena)) / 2
+                       : pow(10, -number_decimals(finest)));
 }
 
-static void handle_velocity(Arena *arena, const char *prefix, Vec2 at, Vec2 velocity, double radius,
-                            Colour colour) {
-    const double speed = vec_length(velocity);
-    const Vec2 along = speed > 0 ? vec_unit(velocity) : vec(0, -1);
-    const Vec2 tip = vec_along(at, along, arrow_length(speed));
-    const bool interactive = stage_interactive(arena->stage);
-    if (!interactive && speed == 0)
-        return;
-    const Handle handle = handle_take(arena, label("handle.%s.velocity", prefix).text, tip, 10);
-    const double width = radius > 16 ? 2.6 : 1.8;
-    if (speed > 0)
-        draw_arrow(arena->list, vec_along(at, along, radius * 0.5),
-                   vec_along(tip, along, interactive ? -6 : 0), pen_solid(width, colour));
-    if (interactive) {
-        ui_tip(arena->ui, "Drag to set the velocity. Shift snaps.");
-        handle_draw(arena, tip, handle.touch,
-                    speed > 0 || handle.touch.hover ? colour : colour_fade(colour, 0.55));
-    }
-    if (!handle.moved)
-        return;
-    const Vec2 arrow = vec_sub(handle.to, at);
+static void set_velocity(const Arena *arena, const char *prefix, Vec2 arrow) {
     const Vec2 wanted = vec_scale(vec_unit(arrow), arrow_speed(vec_length(arrow)));
-    const double step = arena->ui->input.shift ? 0.5 : 0.01;
-    stage_set(arena->stage, label("%s.vx", prefix).text,
-              number_round(round(wanted.x / step) * step, 2));
-    stage_set(arena->stage, label("%s.vy", prefix).text,
-              number_round(round(wanted.y / step) * step, 2));
+    const double finest = pow(10, -units_decimals(&arena->terms->units, DIM_SPEED, 2));
+    const double step = arena->ui->input.shift ? 50 * finest : finest;
+    stage_set(arena->stage, label("%s.vx", prefix).text, rounded(arena, DIM_SPEED, wanted.x, step));
+    stage_set(arena->stage, label("%s.vy", prefix).text, rounded(arena, DIM_SPEED, wanted.y, step));
 }
 
-Touch handle_body(Arena *arena, const char *prefix, Body body, double radius, Colour colour) {
-    const Vec2 at = arena_point(arena, body.position);
-    const Handle handle = handle_take(arena, label("handle.%s", prefix).text, at, radius);
+// Whether the user has turned to this body, with the pointer or the keyboard.
+static bool attended(const Arena *arena, Grip grip, Vec2 at, Vec2 tip) {
+    const Ui *ui = arena->ui;
+    const Label name = label("handle.%s", grip.prefix);
+    const char *held = ui_dragging(ui) ? ui->active.text : ui->focus.text;
+    return in_use(arena) && (strncmp(held, name.text, strlen(name.text)) == 0 ||
+                             vec_distance(ui->input.pointer, vec_mix(at, tip, 0.5)) <
+                                 vec_distance(at, tip) / 2 + NEAR);
+}
+
+void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
+    const double speed = vec_length(velocity);
+    const Vec2 at = arena_point(arena, grip.position);
+    const Vec2 along = speed > 0 ? vec_unit(velocity) : vec(0, -1);
+    const Vec2 tip = vec_along(at, along, arrow_length(speed) + (speed > 0 ? 0 : 6));
+    const bool near = attended(arena, grip, at, tip);
+    const bool shown = speed > 0 && (near || !grip.lesser || arena->now == 0);
+    if (!in_use(arena) && !shown)
+        return;
+    const int blocks = arena->labels.block_count;
+    const Handle handle =
+        handle_take(arena, label("handle.%s.velocity", grip.prefix).text, tip, 10);
+    // An arrow's tip is no obstacle to a mark.
+    arena->labels.block_count = blocks;
+    if (in_use(arena)) {
+        ui_relabel(
+            arena->ui,
+            say_label(arena->terms, "Velocity of the {name}", AS_TEXT("name", grip.name)).text);
+        ui_tip(
+            arena->ui,
+            "The arrow shows its speed and direction. Drag the tip to change them. Shift snaps.");
+    }
+    if (speed > 0 && !grip.lesser) {
+        labels_expect_line(&arena->labels, (Vec2[]){at, tip}, 2);
+        labels_expect(&arena->labels, rect_around(tip, 6, 6));
+    }
+    if (shown)
+        draw_arrow(arena->list, vec_along(at, along, grip.radius * 0.85),
+                   vec_along(tip, along, near ? -6 : 0),
+                   pen_solid(grip.lesser ? 1.8 : 2.6, grip.colour));
+    if (near)
+        handle_draw(arena, tip, handle.touch, grip.colour);
+    if (speed > 0 && (told || handle.touch.hover || handle.touch.held || handle.touch.focus))
+        labels_add(&arena->labels,
+                   (Tag){.anchor = vec_along(tip, along, -5),
+                         .clearance = 8,
+                         .side = vec_perp(along),
+                         .colour = grip.colour,
+                         .title = say_label(arena->terms, "{speed}", AS_SPEED("speed", speed)),
+                         .quiet = true,
+                         .stays = true});
+    if (handle.moved)
+        set_velocity(arena, grip.prefix, vec_sub(handle.to, at));
+}
+
+static void set_place(const Arena *arena, const char *prefix, Vec2 to) {
+    stage_set(arena->stage, label("%s.x", prefix).text,
+              clamp(handle_length(arena, to.x), -1e7, 1e7));
+    stage_set(arena->stage, label("%s.y", prefix).text,
+              clamp(handle_length(arena, to.y), -1e7, 1e7));
+}
+
+static void describe_place(const Arena *arena, Grip grip) {
+    const Quantity name = AS_TEXT("name", grip.name);
+    ui_describe(arena->ui,
+                (Description){
+                    .role = ROLE_HANDLE,
+                    .label = say_label(arena->terms, "The {name}", name).text,
+                    .value = say_label(arena->terms, "{at}", AS_POINT("at", grip.position)).text});
+    ui_tip(arena->ui, say(arena->terms,
+                          grip.lesser ? "The {name}. Drag to move it, or click to aim at it."
+                                      : "The {name}. Drag to move it. Shift snaps.",
+                          name)
+                          .text);
+}
+
+Touch handle_place(Arena *arena, Grip grip) {
+    const Vec2 at = arena_point(arena, grip.position);
+    const Handle handle = handle_take(arena, label("handle.%s", grip.prefix).text, at, grip.radius);
     const bool lit = handle.touch.hover || handle.touch.held;
-    if (stage_interactive(arena->stage)) {
-        ui_tip(arena->ui, radius > 16 ? "Drag to move. Shift snaps."
-                                      : "Drag to move. Click to make it the target.");
-        draw_disc(arena->list, at, radius + (lit ? 3 : 0), colour_fade(colour, lit ? 0.26 : 0.12));
-    }
-    if (handle.moved) {
-        const Vec2 to = lens_world(&arena->lens, handle.to);
-        stage_set(arena->stage, label("%s.x", prefix).text,
-                  clamp(handle_length(arena, to.x), -1e7, 1e7));
-        stage_set(arena->stage, label("%s.y", prefix).text,
-                  clamp(handle_length(arena, to.y), -1e7, 1e7));
-    }
+    if (!in_use(arena))
+        return handle.touch;
+    describe_place(arena, grip);
+    if (lit || !grip.lesser)
+        draw_disc(arena->list, at, grip.radius + (lit ? 4 : 2),
+                  colour_fade(grip.colour, lit ? 0.24 : 0.11));
+    if (handle.moved)
+        set_place(arena, grip.prefix, lens_world(&arena->lens, handle.to));
     // Left outside the view, it could not be taken hold of again.
     if (handle.touch.dropped && !rect_has(arena->lens.box, at))
         stage_command(arena->stage, "fit");
-    handle_velocity(arena, prefix, at, body.velocity, radius, colour);
     return handle.touch;
+}
+
+bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at) {
+    Ui *ui = arena->ui;
+    if (!in_use(arena))
+        return false;
+    const Rect box = rect_around(at, 2 * TARGET_SIZE, 2 * TARGET_SIZE);
+    const Touch touch = ui_touch(ui, name, box, REACH_POINTER);
+    describe_place(arena, grip);
+    ui_mark(ui, touch, box, TARGET_SIZE, CURSOR_MOVE);
+    if (touch.hover || touch.held)
+        draw_disc(arena->list, at, TARGET_SIZE + 6, colour_fade(grip.colour, 0.2));
+    // The drawing may fly on, so the drag is measured from the press.
+    if (touch.pressed) {
+        *ui_slot(ui, "grab.x") = grip.position.x;
+        *ui_slot(ui, "grab.y") = grip.position.y;
+    }
+    if (touch.dragged) {
+        set_place(arena, grip.prefix,
+                  vec_along(vec(*ui_slot(ui, "grab.x"), *ui_slot(ui, "grab.y")),
+                            vec_sub(ui->input.pointer, ui->press), 1 / arena->lens.zoom));
+        stage_ask(arena->stage,
+                  (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&arena->lens)});
+    }
+    return touch.held && ui->input.released && !touch.dragged;
+}
+
+void handle_body(Arena *arena, const char *prefix, Body body, double radius, Colour colour) {
+    const Names *names = &arena->terms->names;
+    const Grip grip = {
+        prefix,        strcmp(prefix, "shooter") == 0 ? names->shooter : names->target,
+        body.position, radius,
+        colour,        false};
+    handle_velocity(arena, grip, body.velocity, false);
+    handle_place(arena, grip);
 }

@@ -12,11 +12,29 @@ typedef struct Handle {
 // Takes the pointer within `radius` of a place on the screen, and keeps labels off it. The
 // caller draws it.
 Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius);
+// Names the handle just taken, and says what it does. Both are templates.
+void handle_describe(const Arena *arena, const char *title, const char *tip);
 // The small ring that every lesser handle wears.
 void handle_draw(const Arena *arena, Vec2 at, Touch touch, Colour colour);
 // A dragged length, rounded to what the pointer can resolve, or with Shift to half the grid.
 double handle_length(const Arena *arena, double length);
 
-// The two handles of a body whose keys start with `prefix`: "handle.PREFIX" at its place and
-// "handle.PREFIX.velocity" at the tip of its arrow. Returns the touch of the first.
-Touch handle_body(Arena *arena, const char *prefix, Body body, double radius, Colour colour);
+// A ship or the shooter, as something to take hold of.
+typedef struct Grip {
+    const char *prefix; // of its keys
+    const char *name;
+    Vec2 position; // at the start
+    double radius; // on the screen
+    Colour colour;
+    bool lesser; // an enemy: its handles show only when the pointer is near
+} Grip;
+
+// "handle.PREFIX", at its start.
+Touch handle_place(Arena *arena, Grip grip);
+// "handle.PREFIX.velocity", at the tip of its arrow. `told` puts the speed beside it.
+void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told);
+// Another drawing of it, at a place on the screen: dragging that moves its start as far. True when
+// it was only clicked.
+bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at);
+// Both handles of a body.
+void handle_body(Arena *arena, const char *prefix, Body body, double radius, Colour colour);

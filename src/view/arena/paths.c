@@ -2,7 +2,7 @@
 // the solver expects is dashed.
 #include "base/memory.h"
 #include "sim/bounds.h"
-#include "view/arena/arena.h"
+#include "view/arena/layers.h"
 
 enum { MOST_POINTS = 480, LEAST_POINTS = 32 };
 static const double TRAIL_FRAMES = 90;
@@ -14,28 +14,41 @@ static double sample_step(double length, int most) {
     return ceil(length / most);
 }
 
-static void draw_true_path(Arena *arena, int index, double from, double to, Pen pen) {
-    if (!(to > from))
-        return;
+typedef struct Curve {
+    Vec2 at[2 * (MOST_POINTS + 3)];
+    int count;
+} Curve;
+
+static void trace_path(const Arena *arena, int index, double from, double to, Curve *curve) {
     Fleet *fleet = arena->study->fleet;
     const Bounds *bounds = &arena->stage->scene->rules.arena;
-    const double step = sample_step(
-        to - from, fleet_count(fleet) > 16 && index > 0 ? MOST_POINTS / 4 : MOST_POINTS);
-    Vec2 points[2 * (MOST_POINTS + 3)];
-    int count = 0;
+    const bool straight = ship_is_steady(fleet_ship(fleet, index)) && !bounds->wrap;
+    const double step =
+        straight ? to
+                 : sample_step(to - from, fleet_count(fleet) > 16 && index > 0 ? MOST_POINTS / 4
+                                                                               : MOST_POINTS);
     Vec2 tile_before = {0};
-    for (int i = 0; count + 2 <= COUNT(points); i++) {
+    curve->count = 0;
+    for (int i = 0; to > from && curve->count + 2 <= COUNT(curve->at); i++) {
         const double frame = clamp((floor(from / step) + i) * step, from, to);
         const Vec2 position = fleet_unwrapped(fleet, index, frame).position;
         const Vec2 tile = bounds_tile(bounds, position);
         if (i > 0 && vec_distance(tile, tile_before) > 0)
-            points[count++] = vec(NAN, NAN);
-        points[count++] = arena_point(arena, vec_sub(position, tile));
+            curve->at[curve->count++] = vec(NAN, NAN);
+        curve->at[curve->count++] = arena_point(arena, vec_sub(position, tile));
         tile_before = tile;
         if (frame == to)
             break;
     }
-    draw_curve(arena->list, points, count, pen);
+}
+
+// Dots that count from the far end stay put as the ship passes over them.
+static void reverse(Curve *curve) {
+    for (int i = 0, k = curve->count - 1; i < k; i++, k--) {
+        const Vec2 point = curve->at[i];
+        curve->at[i] = curve->at[k];
+        curve->at[k] = point;
+    }
 }
 
 // Long enough for the ship to cross the view.
@@ -44,21 +57,44 @@ static double frames_in_view(const Arena *arena, const Ship *ship, Vec2 from) {
     const double far = vec_distance(from, lens->centre) +
                        vec_length(vec(lens->box.w, lens->box.h)) / 2 / lens->zoom;
     const double speed = vec_length(ship->velocity);
-    if (ship->path == PATH_LINE)
+    if (ship_type(ship)->parabolic)
         return clamp(fmin(far / speed * 1.5, 2 * sqrt(2 * far / vec_length(ship->acceleration)) +
                                                  2 * speed / vec_length(ship->acceleration)),
                      0, 1e9);
-    const double lap = ship->path == PATH_CIRCLE ? 360 / fabs(ship->circle.turn) : INFINITY;
-    return clamp(fmin(far / speed, lap), 0, 4000);
+    return clamp(fmin(far / speed, ship_lap(ship)), 0, 4000);
 }
 
-// All of a drawn path, however slowly the ship follows it.
+// The last frame of the path ahead that is shown, for a ship that is at frame `from`.
+static double path_end(const Arena *arena, int index, double from) {
+    const Stage *stage = arena->stage;
+    Fleet *fleet = arena->study->fleet;
+    const Ship *ship = fleet_ship(fleet, index);
+    const PathType *type = ship_type(ship);
+    double ahead = frames_in_view(arena, ship, fleet_at(fleet, index, from).position);
+    if (stage->scene->rules.arena.wrap || (stage->history && (type->random || type->recorded)))
+        ahead = fmin(ahead, fmax(TRAIL_FRAMES, stage->history ? 0 : arena->study->frames));
+    return fmin(from + ahead, type->recorded ? ship->input.count : fleet_leaves(fleet, index));
+}
+
+// The rest of a drawn path, however slowly the ship follows it.
 static void draw_stroke(Arena *arena, const Ship *ship, Pen pen) {
     Vec2 *points = NEW(Vec2, ship->points.count + 1);
-    points[0] = arena_point(arena, ship->position);
-    for (int i = 0; i < ship->points.count; i++)
-        points[i + 1] = arena_point(arena, vec_add(ship->position, ship->points.at[i]));
-    draw_curve(arena->list, points, ship->points.count + 1, pen);
+    const Vec2 *drawn = ship->points.at;
+    double flown = arena->now * vec_length(ship->velocity);
+    int next = 0;
+    Vec2 passed = {0};
+    for (; next < ship->points.count && flown > vec_distance(passed, drawn[next]); next++) {
+        flown -= vec_distance(passed, drawn[next]);
+        passed = drawn[next];
+    }
+    int count = 0;
+    for (int i = ship->points.count - 1; i >= next; i--)
+        points[count++] = arena_point(arena, vec_add(ship->position, drawn[i]));
+    if (count > 0) {
+        passed = vec_along(passed, vec_unit(vec_sub(drawn[next], passed)), flown);
+        points[count++] = arena_point(arena, vec_add(ship->position, passed));
+    }
+    draw_curve(arena->list, points, count, pen);
     free(points);
 }
 
@@ -66,72 +102,107 @@ static void draw_ship_path(Arena *arena, int index) {
     const Stage *stage = arena->stage;
     Fleet *fleet = arena->study->fleet;
     const Ship *ship = fleet_ship(fleet, index);
-    const double frame = stage->moment.frame;
-    if (!fleet_present(fleet, index, frame))
+    const double now = arena->now;
+    if (!fleet_present(fleet, index, now))
         return;
     const Colour colour = ship_colour(arena->theme, ship, index);
-    const bool brief = stage->history || index > 0;
-    const double appears = fleet_appears(fleet, index);
-    draw_true_path(arena, index, fmax(appears, brief ? frame - TRAIL_FRAMES : 0), frame,
-                   pen_solid(2, colour_fade(colour, 0.55)));
-    // Where the solver's dashed path is the true one, that says it all.
-    const bool steady = ship->path == PATH_LINE && vec_length(ship->acceleration) == 0;
-    const bool known = steady || arena->study->problem.settings.predict == PREDICT_PATH;
-    if (ship->path == PATH_DRAWN && !stage->scene->rules.arena.wrap) {
-        draw_stroke(arena, ship, pen_dotted(2.2, colour));
-        return;
+    const Pen ahead = pen_dotted(2, colour);
+    const bool rolling = stage->history || fleet_in_wave(fleet, index);
+    const double end = path_end(arena, index, rolling ? now : 0);
+    Curve curve;
+    // A try may lie much further on than can be seen.
+    trace_path(arena, index, fmax(fleet_appears(fleet, index), rolling ? now - TRAIL_FRAMES : 0),
+               rolling ? now : fmin(now, fmax(end, 2 * stage->timeline.frames)), &curve);
+    draw_curve(arena->list, curve.at, curve.count, pen_solid(1.8, colour_fade(colour, 0.55)));
+    if (ship_type(ship)->drawn && !stage->scene->rules.arena.wrap) {
+        draw_stroke(arena, ship, ahead);
+    } else if (index > 0 || !stage->live) {
+        trace_path(arena, index, now, end, &curve);
+        if (!rolling)
+            reverse(&curve);
+        draw_curve(arena->list, curve.at, curve.count, ahead);
     }
-    if (index == 0 && (stage->live || (!stage->history && known)))
-        return;
-    const double from = stage->history || fleet_in_wave(fleet, index) ? frame : 0;
-    double ahead = frames_in_view(arena, ship, fleet_at(fleet, index, from).position);
-    if (stage->scene->rules.arena.wrap ||
-        (stage->history && (ship->path == PATH_DODGE || ship->path == PATH_PLAYED)))
-        ahead = fmin(ahead, TRAIL_FRAMES);
-    const double end = ship->path == PATH_PLAYED ? ship->input.count : fleet_leaves(fleet, index);
-    draw_true_path(arena, index, from, fmin(from + ahead, end), pen_dotted(2.2, colour));
 }
 
-static void draw_expected_path(Arena *arena) {
+static int ships_shown(const Arena *arena) {
+    return arena_shows(arena, LAYER_ENEMIES) ? fleet_count(arena->study->fleet) : 1;
+}
+
+static void trace_expected(const Arena *arena, Curve *curve) {
     const Study *study = arena->study;
     const Ship *target = &arena->stage->scene->rules.target;
-    Ship expected = *target;
-    if (study->problem.settings.predict == PREDICT_STRAIGHT)
-        expected = (Ship){.path = PATH_LINE, .velocity = study->problem.target.velocity};
-    const double length = frames_in_view(arena, &expected, target->position);
-    if (!(length > 0))
-        return;
     const bool straight = study->problem.settings.predict == PREDICT_STRAIGHT;
+    const Ship expected =
+        straight ? (Ship){.path = PATH_LINE, .velocity = study->problem.target.velocity} : *target;
+    const double length = frames_in_view(arena, &expected, target->position);
     const double step = straight ? length : sample_step(length, MOST_POINTS);
-    const int count = (int)clamp(ceil(length / step), 1, MOST_POINTS) + 1;
-    Vec2 points[MOST_POINTS + 1];
-    for (int i = 0; i < count; i++)
-        points[i] = arena_point(arena, study_predicted(study, i * step));
-    draw_curve(arena->list, points, count, pen_dashed(1.4, arena->theme->target));
+    curve->count = length > 0 ? (int)clamp(ceil(length / step), 1, MOST_POINTS) + 1 : 0;
+    for (int i = 0; i < curve->count; i++)
+        curve->at[i] = arena_point(arena, study_predicted(study, i * step));
 }
 
-// Each path is named where the two have parted the most, while both are still in view.
-static void name_the_paths(Arena *arena) {
+// When the expected path is furthest to the side of the true one, with both in view; 0 when the
+// two only run along one another.
+static double time_apart(const Arena *arena) {
     const Study *study = arena->study;
     const Rect room = rect_inset(arena->lens.box, 30, 30);
     double best = 0;
-    double apart = 14;
+    double widest = 3;
+    if (arena->stage->history || !study_motion_differs(study))
+        return 0;
+    const double span =
+        1.5 * fmax(study->frames, fmin(study->result.solution.time, 3 * study->frames));
     for (int i = 1; i <= 24; i++) {
-        const double t = study->frames * 1.5 * i / 24;
+        const double t = span * i / 24;
         const Vec2 expected = arena_point(arena, study_predicted(study, t));
         const Vec2 real = arena_point(arena, study_ship(study, 0, t).position);
-        if (rect_has(room, expected) && rect_has(room, real) &&
-            vec_distance(expected, real) > apart) {
-            apart = vec_distance(expected, real);
+        const Vec2 way = vec_unit(problem_predicted_velocity(&study->problem, t));
+        const double aside = fabs(vec_cross(way, vec_sub(real, expected)));
+        if (rect_has(room, expected) && rect_has(room, real) && aside > widest) {
+            widest = aside;
             best = t;
         }
     }
-    if (best == 0)
-        return;
-    const Vec2 expected = study_predicted(study, best);
-    const Vec2 real = study_ship(study, 0, best).position;
-    arena_note(arena, expected, vec_sub(expected, real), arena->theme->target, "expected path");
-    arena_note(arena, real, vec_sub(real, expected), arena->theme->target, "true path");
+    return best;
+}
+
+static void draw_expected_path(Arena *arena, double apart) {
+    const Vec2 expected = arena_point(arena, study_predicted(arena->study, apart));
+    const Vec2 real = arena_point(arena, study_ship(arena->study, 0, apart).position);
+    Curve curve;
+    trace_expected(arena, &curve);
+    draw_curve(arena->list, curve.at, curve.count, pen_dashed(1.4, arena->theme->target));
+    Tag tag = {.anchor = expected,
+               .clearance = 4,
+               .side = vec_sub(expected, real),
+               .colour = arena->theme->target,
+               .title = label("expected path"),
+               .quiet = true,
+               .stays = true,
+               .meaning = "The method takes it that the {target} will follow this dashed line."};
+    labels_add(&arena->labels, tag);
+    tag.anchor = real;
+    tag.side = vec_sub(real, expected);
+    tag.title = label("true path");
+    tag.meaning = "The way that the {target} really goes: solid so far, and dotted from here on.";
+    labels_add(&arena->labels, tag);
+}
+
+void arena_expect_paths(Arena *arena) {
+    const Stage *stage = arena->stage;
+    Fleet *fleet = arena->study->fleet;
+    Curve curve;
+    for (int i = 0; i < ships_shown(arena) && !fleet_in_wave(fleet, i); i++) {
+        // A path that is still being recorded would push the labels about.
+        if (ship_type(fleet_ship(fleet, i))->recorded)
+            continue;
+        trace_path(arena, i, 0, fmax(path_end(arena, i, 0), stage->timeline.frames), &curve);
+        labels_expect_line(&arena->labels, curve.at, curve.count);
+    }
+    if (time_apart(arena) > 0) {
+        trace_expected(arena, &curve);
+        labels_expect_line(&arena->labels, curve.at, curve.count);
+    }
 }
 
 void arena_paths(Arena *arena) {
@@ -148,15 +219,13 @@ void arena_paths(Arena *arena) {
         arena_note(arena, vec(rules->arena.x + rules->arena.width / 2, rules->arena.y), vec(0, -1),
                    arena->theme->soft, "the edges wrap");
     }
-    for (int i = fleet_count(arena->study->fleet) - 1; i >= 0; i--)
+    for (int i = ships_shown(arena) - 1; i >= 0; i--)
         draw_ship_path(arena, i);
-    if (stage->moment.frame > 0)
+    if (arena->now > 0 && vec_length(rules->shooter.velocity) > 0)
         draw_line(arena->list, arena_point(arena, rules->shooter.position),
-                  arena_point(arena, study_shooter(arena->study, stage->moment.frame)),
-                  pen_solid(2, colour_fade(arena->theme->shooter, 0.35)));
-    if (stage->history)
-        return;
-    draw_expected_path(arena);
-    if (study_motion_differs(arena->study))
-        name_the_paths(arena);
+                  arena_point(arena, study_shooter(arena->study, arena->now)),
+                  pen_solid(1.8, colour_fade(arena->theme->shooter, 0.35)));
+    const double apart = time_apart(arena);
+    if (apart > 0)
+        draw_expected_path(arena, apart);
 }

@@ -1,67 +1,120 @@
-// The shooter and the ships. While the timeline plays they move on, and their handles stay at
-// frame 0 with a hollow outline.
-#include "base/number.h"
+// The shooter and the ships, where they are now. Their handles stay where they started, and
+// dragging any other drawing of a ship moves that start.
+#include "draw/clip.h"
 #include "sim/gun.h"
 #include "view/arena/handle.h"
+#include "view/arena/layers.h"
+#include "view/kit/glossary.h"
 #include "view/kit/marks.h"
 #include "view/modes/mode.h"
 
 enum { MOST_NAMED = 8 };
-static const double HALO = 20;
-static const double ENEMY_HALO = 16;
-
-Colour ship_colour(const Theme *theme, const Ship *ship, int index) {
-    if (index == 0)
-        return theme->target;
-    return ship->path == PATH_SINE     ? theme->sine
-           : ship->path == PATH_HOMING ? theme->homing
-                                       : theme->enemy;
-}
-
-void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colour, bool hollow) {
-    const Vec2 along = vec_scale(vec_at_angle(heading), size);
-    const Vec2 across = vec_perp(along);
-    const Vec2 nose = vec_add(at, along);
-    const Vec2 notch = vec_along(at, along, -0.35);
-    const Vec2 stern = vec_along(at, along, -0.75);
-    const Vec2 left = vec_along(stern, across, -0.62);
-    const Vec2 right = vec_along(stern, across, 0.62);
-    if (!hollow) {
-        draw_fill(list, (Vec2[]){nose, left, notch}, 3, colour);
-        draw_fill(list, (Vec2[]){nose, notch, right}, 3, colour);
-        // Or a seam would show between the halves.
-        draw_line(list, vec_mix(notch, nose, 0.05), vec_mix(notch, nose, 0.85),
-                  pen_solid(2, colour));
-    }
-    draw_outline(list, (Vec2[]){nose, left, notch, right}, 4, hollow ? 1.4 : 1, colour);
-}
+static const double HALO = 21;
+static const double ENEMY_HALO = 14;
+static const double EDGE = 26;
 
 static bool lit(Touch touch) {
     return touch.hover || touch.held || touch.focus;
 }
 
-static Label motion_of(Body body, bool grabbed) {
-    if (grabbed)
-        return label("(%s, %s)", number_short(body.position.x, 2).text,
-                     number_short(body.position.y, 2).text);
-    return label("%s px/frame", number_short(vec_length(body.velocity), 2).text);
+static Label prefix_of(int index) {
+    return index == 0 ? label("target") : label("enemies.%d", index - 1);
 }
 
-// Draws the ship where it is now. Returns that place on the screen.
+static Label place_of(const Arena *arena, Vec2 position) {
+    return say_label(arena->terms, "{place:bare}", AS_POINT("place", position));
+}
+
+static const char *meaning_of(const Ship *ship, int index) {
+    const PathType *type = ship_type(ship);
+    return index == 0     ? glossary_template(TERM_TARGET)
+           : type->weaves ? glossary_template(TERM_WEAVING)
+           : type->chases ? glossary_template(TERM_HOMING)
+                          : "Another ship. Click it to aim at it.";
+}
+
+static bool has_left(const Arena *arena, Vec2 start, Vec2 now) {
+    return vec_distance(start, now) * arena->lens.zoom > 2;
+}
+
+// A ship that is out of view is drawn small at the edge, with a pointer to where it is.
+static Vec2 draw_at_edge(Arena *arena, int index, Vec2 at, Colour colour) {
+    Fleet *fleet = arena->study->fleet;
+    const Ship *ship = fleet_ship(fleet, index);
+    Vec2 middle = rect_centre(arena->lens.box);
+    Vec2 edge = at;
+    if (fleet_in_wave(fleet, index) ||
+        !clip_segment(rect_inset(arena->lens.box, EDGE, EDGE), &middle, &edge))
+        return at;
+    const Vec2 way = vec_unit(vec_sub(at, middle));
+    const Vec2 base = vec_along(edge, way, 16), wing = vec_scale(vec_perp(way), 6);
+    draw_disc(arena->list, edge, 14, arena->theme->panel);
+    draw_ring(arena->list, edge, 14, pen_solid(1.4, colour));
+    draw_fill(arena->list,
+              (Vec2[]){vec_along(edge, way, 24), vec_add(base, wing), vec_sub(base, wing)}, 3,
+              colour);
+    draw_ship(arena->list, edge, fleet_heading(fleet, index, arena->now), 9, colour, false);
+    labels_block(&arena->labels, rect_around(edge, 28, 28));
+    if (arena_at_rest(arena) && (index == 0 || fleet_count(fleet) <= MOST_NAMED))
+        labels_add(
+            &arena->labels,
+            (Tag){.anchor = edge,
+                  .clearance = 16,
+                  .side = vec_sub(vec_perp(way), way),
+                  .colour = colour,
+                  .quiet = true,
+                  .title = ship_name(arena->terms, ship, index),
+                  .note = label("out of view"),
+                  .meaning = "By now it has left the picture, in the way that this points."});
+    return edge;
+}
+
+// Returns where it is drawn on the screen.
 static Vec2 draw_flying(Arena *arena, int index, double size) {
-    const Study *study = arena->study;
-    const Colour colour = ship_colour(arena->theme, fleet_ship(study->fleet, index), index);
-    const double frame = arena->stage->moment.frame;
-    if (frame > 0 && !fleet_in_wave(study->fleet, index) && !arena->stage->live) {
-        const PathState start = study_ship(study, index, 0);
-        draw_ship(arena->list, arena_point(arena, start.position),
-                  fleet_heading(study->fleet, index, 0), size, colour, true);
-    }
-    const PathState now = study_ship(study, index, frame);
-    const Vec2 at = arena_point(arena, now.position);
-    draw_ship(arena->list, at, fleet_heading(study->fleet, index, frame), size, colour, false);
-    labels_block(&arena->labels, rect_around(at, 1.7 * size, 1.7 * size));
+    Fleet *fleet = arena->study->fleet;
+    const Colour colour = ship_colour(arena->theme, fleet_ship(fleet, index), index);
+    const Vec2 at = arena_point(arena, fleet_at(fleet, index, arena->now).position);
+    if (!rect_has(arena->lens.box, at))
+        return draw_at_edge(arena, index, at, colour);
+    draw_ship(arena->list, at, fleet_heading(fleet, index, arena->now), size, colour, false);
+    labels_block(&arena->labels, rect_around(at, 1.6 * size, 1.6 * size));
     return at;
+}
+
+static void draw_wave_ship(Arena *arena, int index) {
+    const Stage *stage = arena->stage;
+    const Ship *ship = fleet_ship(arena->study->fleet, index);
+    const Colour colour = ship_colour(arena->theme, ship, index);
+    const bool selected = index == stage_ship(stage);
+    const Vec2 at = draw_flying(arena, index, ENEMY_SIZE);
+    const Rect box = rect_around(at, 34, 34);
+    const Touch touch = ui_touch(arena->ui, label("ship.%d", index).text, box, REACH_KEYS);
+    const Label name = ship_name(arena->terms, ship, index);
+    ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = name.text, .on = selected});
+    ui_tip(arena->ui, "A ship of the wave. Click it to see how it moves.");
+    ui_mark(arena->ui, touch, box, 17, CURSOR_HAND);
+    if (selected || touch.hover)
+        draw_ring(arena->list, at, 18, pen_solid(selected ? 2 : 1, colour));
+    // It is on the move, so the press itself selects it.
+    if (touch.pressed || touch.clicked) {
+        stage_set(stage, "view.ship", index);
+        stage_set(stage, "view.plot", PLOT_SHIP);
+    }
+    labels_add(&arena->labels, (Tag){.anchor = at,
+                                     .clearance = 17,
+                                     .side = vec(0.4, -1),
+                                     .colour = colour,
+                                     .title = name,
+                                     .quiet = !selected,
+                                     .meaning = meaning_of(ship, index)});
+}
+
+// What tells it from another of the same name.
+static Label detail_of(const Arena *arena, const Ship *ship) {
+    const PathType *type = ship_type(ship);
+    if (type->chases && ship->homing.divisor != ship_default().homing.divisor)
+        return say_label(arena->terms, "divisor {n}", AS_NUMBER("n", ship->homing.divisor));
+    return (Label){{0}};
 }
 
 static void draw_enemy(Arena *arena, int index) {
@@ -69,57 +122,65 @@ static void draw_enemy(Arena *arena, int index) {
     Fleet *fleet = arena->study->fleet;
     const Ship *ship = fleet_ship(fleet, index);
     const Colour colour = ship_colour(arena->theme, ship, index);
-    if (!fleet_present(fleet, index, stage->moment.frame))
-        return;
-    Touch touch = {0};
-    const bool wave = fleet_in_wave(fleet, index);
-    const bool selected = index == stage_ship(stage);
-    if (wave) {
-        const Vec2 at =
-            arena_point(arena, study_ship(arena->study, index, stage->moment.frame).position);
-        const Rect box = rect_around(at, 2 * ENEMY_HALO, 2 * ENEMY_HALO);
-        touch = ui_touch(arena->ui, label("ship.%d", index).text, box, REACH_KEYS);
-        ui_mark(arena->ui, touch, box, ENEMY_HALO, CURSOR_HAND);
-        if (selected || touch.hover)
-            draw_ring(arena->list, at, ENEMY_HALO + 1, pen_solid(selected ? 2 : 1, colour));
-        // It is on the move, so the press itself selects it.
-        if (touch.pressed || touch.clicked) {
-            stage_set(stage, "view.ship", index);
-            stage_set(stage, "view.plot", PLOT_SHIP);
-        }
-    } else if (!stage->live) {
-        // A ship in flight is taken at the press, since it will have moved on by the release.
-        const Rect flying = rect_around(
-            arena_point(arena, study_ship(arena->study, index, stage->moment.frame).position), 24,
-            24);
-        const Touch caught =
-            stage->moment.frame > 0
-                ? ui_touch(arena->ui, label("ship.%d", index).text, flying, REACH_POINTER)
-                : (Touch){0};
-        ui_mark(arena->ui, caught, flying, 12, CURSOR_HAND);
-        touch = handle_body(arena, label("enemies.%d", index - 1).text,
-                            (Body){ship->position, ship->velocity}, ENEMY_HALO, colour);
-        if (caught.pressed || (touch.clicked && !touch.dragged))
-            stage_ask(stage, (Request){.kind = REQUEST_TARGET, .ship = index});
-        if (touch.focus &&
-            (ui_take_key(arena->ui, KEY_DELETE) || ui_take_key(arena->ui, KEY_BACKSPACE)))
-            stage_ask(stage, (Request){.kind = REQUEST_REMOVE, .ship = index});
-    }
-    const Vec2 at = draw_flying(arena, index, 11);
+    const Label name = ship_name(arena->terms, ship, index), prefix = prefix_of(index);
     const Vec2 start = arena_point(arena, ship->position);
-    if (fleet_count(fleet) <= MOST_NAMED || wave || selected || lit(touch))
-        labels_add(
-            &arena->labels,
-            (Tag){.anchor = wave || stage->live ? at : start,
-                  .clearance = ENEMY_HALO,
-                  .side = vec(0.4, -1),
-                  .colour = colour,
-                  .title = label("%s", path_names[ship->path]),
-                  .note = ship->path == PATH_HOMING &&
-                                  ship->homing.divisor != ship_default().homing.divisor
-                              ? label("divisor %s", number_short(ship->homing.divisor, 2).text)
-                              : (Label){{0}},
-                  .quiet = wave && !selected});
+    const bool away = has_left(arena, ship->position, fleet_at(fleet, index, arena->now).position);
+    if (away && !stage->live) {
+        draw_disc(arena->list, start, 5.5, arena->theme->panel);
+        draw_ring(arena->list, start, 5.5, pen_solid(1.8, colour));
+    }
+    const Vec2 at = draw_flying(arena, index, ENEMY_SIZE);
+    const Grip grip = {prefix.text, name.text, ship->position, ENEMY_HALO, colour, true};
+    const bool caught = away && handle_grab(arena, label("ship.%d", index).text, grip, at);
+    const Touch touch = handle_place(arena, grip);
+    if (caught || (touch.clicked && !touch.dragged))
+        stage_ask(stage, (Request){.kind = REQUEST_TARGET, .ship = index});
+    if (touch.focus &&
+        (ui_take_key(arena->ui, KEY_DELETE) || ui_take_key(arena->ui, KEY_BACKSPACE)))
+        stage_ask(stage, (Request){.kind = REQUEST_REMOVE, .ship = index});
+    if (fleet_count(fleet) <= MOST_NAMED || index == stage_ship(stage) || lit(touch))
+        labels_add(&arena->labels, (Tag){.anchor = stage->live ? at : start,
+                                         .clearance = ENEMY_HALO,
+                                         .side = vec(0, -1),
+                                         .colour = colour,
+                                         .title = name,
+                                         .note = touch.held ? place_of(arena, ship->position)
+                                                            : detail_of(arena, ship),
+                                         .stays = !stage->live,
+                                         .meaning = meaning_of(ship, index)});
+}
+
+void arena_enemies(Arena *arena) {
+    Fleet *fleet = arena->study->fleet;
+    for (int i = fleet_count(fleet) - 1; i > 0; i--)
+        if (fleet_present(fleet, i, arena->now))
+            (fleet_in_wave(fleet, i) ? draw_wave_ship : draw_enemy)(arena, i);
+}
+
+// A picture has no inspector beside it, and with no meeting the two speeds are the whole story.
+static bool tells_speeds(const Arena *arena) {
+    return !arena->stage->history && (!stage_interactive(arena->stage) ||
+                                      (!arena->stage->conceal && arena->stage->moment.frame > 0 &&
+                                       isnan(result_earliest(&arena->study->result))));
+}
+
+void arena_arrows(Arena *arena) {
+    const Rules *rules = &arena->stage->scene->rules;
+    if (arena->stage->live)
+        return;
+    for (int i = arena->study->scene.rules.enemy_count; i >= 0; i--) {
+        const Ship *ship = fleet_ship(arena->study->fleet, i);
+        if (i == 0 || arena_shows(arena, LAYER_ENEMIES))
+            handle_velocity(arena,
+                            (Grip){prefix_of(i).text, ship_name(arena->terms, ship, i).text,
+                                   ship->position, i == 0 ? HALO : ENEMY_HALO,
+                                   ship_colour(arena->theme, ship, i), i > 0},
+                            ship->velocity, i == 0 && tells_speeds(arena));
+    }
+    handle_velocity(arena,
+                    (Grip){"shooter", arena->terms->names.shooter, rules->shooter.position, HALO,
+                           arena->theme->shooter, false},
+                    rules->shooter.velocity, tells_speeds(arena));
 }
 
 static double barrel_angle(const Arena *arena) {
@@ -130,71 +191,123 @@ static double barrel_angle(const Arena *arena) {
         return history_angle(stage->history, stage->moment.frame);
     if (rules->by_hand)
         return rules->hand_angle;
-    if (stage->moment.glide == stage->timeline.steps && study->result.solution.fires &&
-        !stage->conceal)
-        return gun_angle(rules, study->result.solution.velocity);
     const double t = isfinite(marks_time(stage)) ? marks_time(stage) : 0;
+    // A search may end at one meeting while the user has picked another.
+    const bool aimed = stage->moment.glide == stage->timeline.steps &&
+                       (!study_intercept_chosen(study) || t == study->result.solution.time);
+    if ((aimed || stage->moment.frame > 0) && study->result.solution.fires && !stage->conceal)
+        return gun_angle(rules, study->result.solution.velocity);
     return vec_angle(vec_sub(study_predicted(study, t), study_reach_centre(study, t)));
 }
 
 static void draw_shooter(Arena *arena) {
     const Stage *stage = arena->stage;
-    const Body body = stage->scene->rules.shooter;
+    const Rules *rules = &stage->scene->rules;
+    const Body body = rules->shooter;
     const Colour colour = arena->theme->shooter;
-    const Touch touch =
-        stage->live ? (Touch){0} : handle_body(arena, "shooter", body, HALO, colour);
+    const Grip grip = {"shooter", arena->terms->names.shooter, body.position, HALO, colour, false};
     const Vec2 start = arena_point(arena, body.position);
-    const Vec2 at = arena_point(arena, study_shooter(arena->study, stage->moment.frame));
-    draw_ring(arena->list, start, 10.5, pen_solid(1.4, colour));
-    draw_line(arena->list, at, vec_along(at, vec_at_angle(barrel_angle(arena)), 24),
+    const Vec2 now = study_shooter(arena->study, arena->now), at = arena_point(arena, now);
+    const bool away = has_left(arena, body.position, now);
+    if (away)
+        handle_grab(arena, "handle.shooter.now", grip, at);
+    const Touch touch = handle_place(arena, grip);
+    if (away)
+        draw_disc(arena->list, start, 10, colour_mix(colour, arena->theme->panel, 0.6));
+    draw_line(arena->list, at, vec_along(at, vec_at_angle(barrel_angle(arena)), 25),
               pen_solid(6, colour));
-    draw_disc(arena->list, at, 11.5, colour);
+    draw_disc(arena->list, at, 12, colour);
     labels_block(&arena->labels, rect_around(at, 24, 24));
     // Inside the rings there is no room for a name.
-    if (mode_gear(&stage->scene->rules) > 0 && !touch.held)
+    if (mode_gear(rules) > 0 && !touch.held)
         return;
-    const bool telling = touch.held || vec_length(body.velocity) > 0;
+    const Label note = touch.held            ? place_of(arena, body.position)
+                       : away                ? label("started here")
+                       : tells_speeds(arena) ? say_label(arena->terms, "{bullet}: {speed}",
+                                                         AS_SPEED("speed", rules->bullet.speed))
+                                             : (Label){{0}};
     labels_add(&arena->labels, (Tag){.anchor = start,
-                                     .clearance = HALO,
+                                     .clearance = HALO + 1,
                                      .side = vec(0, 1),
                                      .colour = colour,
-                                     .title = label("shooter"),
-                                     .note = telling ? motion_of(body, touch.held) : (Label){{0}}});
+                                     .title = say_label(arena->terms, "{shooter}"),
+                                     .note = note,
+                                     .stays = true,
+                                     .meaning = glossary_template(TERM_SHOOTER)});
+}
+
+static Grip target_grip(const Arena *arena) {
+    return (Grip){"target", arena->terms->names.target, arena->stage->scene->rules.target.position,
+                  HALO,     arena->theme->target,       false};
+}
+
+void arena_ghost(Arena *arena, const char *name, Vec2 world, double t, Colour colour) {
+    const Vec2 at = arena_point(arena, world);
+    const Vec2 velocity = problem_predicted_velocity(&arena->study->problem, fmax(t, 0));
+    draw_ship(arena->list, at, vec_angle(velocity), ENEMY_SIZE, colour, true);
+    labels_block(&arena->labels, rect_around(at, 22, 22));
+    handle_grab(arena, label("handle.target.%s", name).text, target_grip(arena), at);
+}
+
+static void name_flying_target(Arena *arena, Vec2 at) {
+    const Stage *stage = arena->stage;
+    const bool timed = !stage->history && !stage->live;
+    if (timed && (!arena_at_rest(arena) || (arena_decided(arena) && arena->study->result.shot.hit)))
+        return;
+    const Vec2 inwards = vec_sub(arena_point(arena, stage->scene->rules.shooter.position), at);
+    labels_add(&arena->labels,
+               (Tag){.anchor = at,
+                     .clearance = TARGET_SIZE + 3,
+                     .side = !timed ? vec(1, -0.2) : vec_add(vec_unit(inwards), vec(0, -0.8)),
+                     .colour = arena->theme->target,
+                     .title = say_label(arena->terms, stage->live ? "you"
+                                                      : timed     ? "the {target}"
+                                                                  : "{target}"),
+                     .note = timed ? say_label(arena->terms, "after {t}",
+                                               marks_quantity(stage, "t", arena->now))
+                                   : (Label){{0}},
+                     .meaning = "Where the {target} has got to by this time."});
 }
 
 static void draw_target(Arena *arena) {
     const Stage *stage = arena->stage;
+    Fleet *fleet = arena->study->fleet;
     const Ship *ship = &stage->scene->rules.target;
-    const Body body = {ship->position, ship->velocity};
     const Colour colour = arena->theme->target;
-    const Touch touch = stage->live ? (Touch){0} : handle_body(arena, "target", body, HALO, colour);
+    const Vec2 start = arena_point(arena, ship->position);
+    const Vec2 now = fleet_at(fleet, 0, arena->now).position;
+    const bool away = has_left(arena, ship->position, now);
+    if (away && !stage->live)
+        draw_ship(arena->list, start, fleet_heading(fleet, 0, 0), TARGET_SIZE,
+                  colour_mix(colour, arena->theme->panel, 0.55), false);
+    const Vec2 at = draw_flying(arena, 0, TARGET_SIZE);
+    if (away)
+        handle_grab(arena, "handle.target.now", target_grip(arena), at);
+    const Touch touch = handle_place(arena, target_grip(arena));
     if (touch.clicked && !touch.dragged)
         stage_set(stage, "view.ship", 0);
-    const Vec2 at = draw_flying(arena, 0, 13);
-    if (stage->history)
+    const bool seen = rect_has(arena->lens.box, arena_point(arena, now));
+    if (seen && stage->history && ship->radius * arena->lens.zoom > TARGET_SIZE)
         draw_ring(arena->list, at, ship->radius * arena->lens.zoom, pen_solid(1, colour));
-    // The name goes with the ship once it has left its handle.
-    const Vec2 start = arena_point(arena, body.position);
-    const bool away =
-        (stage->history && !touch.held && vec_distance(at, start) > HALO) || stage->live;
-    labels_add(&arena->labels, (Tag){.anchor = away ? at : start,
-                                     .clearance = HALO,
+    if (seen && (stage->live || vec_distance(at, start) > HALO))
+        name_flying_target(arena, at);
+    if (stage->live)
+        return;
+    const bool inviting = stage_interactive(stage) && stage->moment.frame == 0;
+    labels_add(&arena->labels, (Tag){.anchor = start,
+                                     .clearance = HALO + 1,
                                      .side = vec(1, -0.2),
                                      .colour = colour,
-                                     .title = label("%s", stage->live ? "you" : "target"),
-                                     .note = away ? (Label){{0}} : motion_of(body, touch.held)});
-    if (away && !stage->live && stage_interactive(stage))
-        labels_add(&arena->labels, (Tag){.anchor = start,
-                                         .clearance = HALO,
-                                         .side = vec(1, -0.2),
-                                         .colour = colour,
-                                         .title = label("start"),
-                                         .quiet = true});
+                                     .title = say_label(arena->terms, "{target}"),
+                                     .note = touch.held ? place_of(arena, ship->position)
+                                             : inviting ? label("drag me")
+                                             : away     ? label("started here")
+                                                        : (Label){{0}},
+                                     .stays = true,
+                                     .meaning = meaning_of(ship, 0)});
 }
 
 void arena_ships(Arena *arena) {
-    for (int i = fleet_count(arena->study->fleet) - 1; i > 0; i--)
-        draw_enemy(arena, i);
     draw_shooter(arena);
     draw_target(arena);
 }

@@ -1,7 +1,9 @@
-// Handles that apply only sometimes: the sinusoid's shape, the aim by hand, and the probe.
+// Handles that apply only sometimes: the sinusoid's shape, the aim by hand, and the time marker.
 #include "base/number.h"
 #include "study/world/sideways.h"
 #include "view/arena/handle.h"
+#include "view/arena/layers.h"
+#include "view/kit/glossary.h"
 
 static const double AIM_LENGTH = 120;
 
@@ -16,6 +18,7 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
                            const char *text) {
     const Vec2 at = arena_point(arena, world);
     const Handle handle = handle_take(arena, name, at, 10);
+    handle_describe(arena, "Shape of the weave", "Drag to change the shape of the weave.");
     if (stage_interactive(arena->stage))
         handle_draw(arena, at, handle.touch, arena->theme->sine);
     labels_add(&arena->labels, (Tag){.anchor = at,
@@ -23,6 +26,7 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
                                      .side = side,
                                      .colour = arena->theme->sine,
                                      .quiet = true,
+                                     .stays = true,
                                      .title = label("%s", text)});
     return handle.moved ? vec_dot(vec_sub(handle.to, at), axis) / arena->lens.zoom : NAN;
 }
@@ -40,10 +44,14 @@ static void sine_handles(Arena *arena) {
                      guide.across, back, "centre line");
     const double longer =
         shape_handle(arena, "handle.sine.wavelength", guide.repeat, guide.along, back,
-                     label("wavelength %s", number_short(guide.wavelength, 1).text).text);
+                     say_label(arena->terms, "wavelength {length}",
+                               AS_LENGTH("length", guide.wavelength, DECIMALS(1)))
+                         .text);
     const double higher =
         shape_handle(arena, "handle.sine.amplitude", guide.crest, guide.across, guide.across,
-                     label("amplitude %s", number_short(ship->sine.amplitude, 1).text).text);
+                     say_label(arena->terms, "amplitude {length}",
+                               AS_LENGTH("length", ship->sine.amplitude, DECIMALS(1)))
+                         .text);
     set_within_limits(arena, "target.sine.offset",
                       handle_length(arena, ship->sine.offset - offset));
     set_within_limits(arena, "target.sine.scale",
@@ -59,6 +67,7 @@ static void aim_handle(Arena *arena) {
     const Vec2 along = vec_at_angle(rules->hand_angle);
     const Vec2 at = vec_along(origin, along, AIM_LENGTH);
     const Handle handle = handle_take(arena, "handle.aim", at, 12);
+    handle_describe(arena, "Your aim", "Drag to aim. Shift snaps.");
     if (arena->stage->moment.frame == 0)
         draw_line(arena->list, origin, vec_along(origin, along, box.w + box.h),
                   pen_dashed(1.8, arena->theme->shooter));
@@ -68,7 +77,9 @@ static void aim_handle(Arena *arena) {
                      .clearance = 10,
                      .side = vec_scale(vec_perp(along), -1),
                      .colour = arena->theme->shooter,
-                     .title = label("your aim %s°", number_short(rules->hand_angle, 1).text)});
+                     .title = say_label(arena->terms, "your aim {angle}",
+                                        AS_DIRECTION("angle", rules->hand_angle, DECIMALS(1))),
+                     .stays = true});
     const double step = arena->ui->input.shift ? 5 : 0.1;
     const double keys = handle.touch.nudge.x + handle.touch.nudge.y;
     const double angle = keys != 0 ? rules->hand_angle + keys * fmax(step, 0.5)
@@ -98,7 +109,7 @@ static double nearest_time(const Arena *arena, Vec2 point, double now) {
     return number_round(best, arena->ui->input.shift ? 0 : number_decimals(span / 100));
 }
 
-static void probe(Arena *arena) {
+static void time_marker(Arena *arena) {
     const double t = arena->stage->scene->view.probe;
     const Colour ink = arena->theme->ink;
     const PathState state = study_ship(arena->study, 0, t);
@@ -110,17 +121,19 @@ static void probe(Arena *arena) {
     draw_arrow(arena->list, corner, tip, pen_solid(1.4, arena->theme->soft));
     draw_arrow(arena->list, at, tip, pen_solid(2, ink));
     const Handle handle = handle_take(arena, "handle.probe", at, 11);
+    handle_describe(arena, "Time marker", glossary_template(TERM_TIME_MARKER));
     handle_draw(arena, at, handle.touch, ink);
     labels_add(&arena->labels,
                (Tag){.anchor = at,
                      .clearance = 11,
                      .side = vec(state.velocity.x > 0 ? -1 : 1, 0),
                      .colour = ink,
-                     .title = label("t = %s: (%s, %s)", number_short(t, 2).text,
-                                    number_short(state.position.x, 2).text,
-                                    number_short(state.position.y, 2).text),
-                     .note = label("vx %s, vy %s", number_short(state.velocity.x, 2).text,
-                                   number_short(state.velocity.y, 2).text)});
+                     .title = say_label(arena->terms, "t = {t:bare}: {at:bare}", AS_TIME("t", t),
+                                        AS_POINT("at", state.position)),
+                     .note = say_label(arena->terms, "vx {vx:bare}, vy {vy:bare}",
+                                       AS_SPEED("vx", state.velocity.x),
+                                       AS(DIM_VY, "vy", state.velocity.y)),
+                     .stays = true});
     if (handle.touch.dragged)
         stage_set(arena->stage, "view.probe", nearest_time(arena, handle.to, t));
     else if (handle.moved)
@@ -135,11 +148,12 @@ void arena_tools(Arena *arena) {
         return;
     // A figure of the search, and a crowded wave, are calmer without the sinusoid's measurements.
     const bool subject = stage_tab(stage) == PLOT_SHIP && stage_ship(stage) == 0;
-    if (rules->target.path == PATH_SINE && vec_length(rules->target.velocity) > 0 &&
-        (subject || (stage_interactive(stage) && rules->wave.count == 0)))
+    if (ship_type(&rules->target)->weaves && vec_length(rules->target.velocity) > 0 &&
+        (subject ||
+         (stage_interactive(stage) && rules->wave.count == 0 && stage->moment.frame == 0)))
         sine_handles(arena);
-    if (rules->by_hand && rules->mode == MODE_SINGLE)
+    if (rules_by_hand(rules))
         aim_handle(arena);
     if (stage->scene->view.probe >= 0)
-        probe(arena);
+        time_marker(arena);
 }

@@ -79,6 +79,10 @@ Label glossary_word(const Terms *terms, Term term) {
     return say_label(terms, entry_of(term)->word);
 }
 
+const char *glossary_template(Term term) {
+    return entry_of(term)->meaning;
+}
+
 Sentence glossary_meaning(const Terms *terms, Term term) {
     return say(terms, entry_of(term)->meaning);
 }

@@ -34,6 +34,8 @@ typedef enum Term {
 } Term;
 
 Label glossary_word(const Terms *terms, Term term);
+// The meaning before say() has filled it in.
+const char *glossary_template(Term term);
 Sentence glossary_meaning(const Terms *terms, Term term);
 // Makes the box explain the term; see ui_explain. Nothing in a figure.
 bool explain_term(Ui *ui, const Stage *stage, Term term, Rect box);

@@ -35,18 +35,24 @@ static void include_shot(Extent *extent, const Study *study) {
     const Result *result = &study->result;
     const Extent start = *extent;
     const bool fires = result->solution.fires;
-    const double end = fires ? fmax(result->shot.closest, study->frames * 0.5) : study->frames;
+    const double end = study->frames;
     for (int i = 1; i <= SAMPLES; i++) {
         const double frame = end * i / SAMPLES;
-        const double sizes = !fires ? 2 : result->shot.hit ? 40 : 4;
+        const double sizes = !fires ? 3 : result->shot.hit ? 40 : 4;
         include_if_near(extent, start, study_ship(study, 0, frame).position, sizes);
         include_if_near(extent, start, study_shooter(study, frame), 3);
         if (fires && frame >= result->shot.fired)
             include_if_near(extent, start, shot_position(&result->shot, frame), sizes);
     }
     const Extent core = *extent;
-    for (int i = 0; i < study->trace.quadratic.root_count; i++)
-        include_if_near(extent, core, study_predicted(study, study->trace.quadratic.roots[i]), 2.5);
+    for (int i = 0; i < study->trace.quadratic.root_count; i++) {
+        const double t = study->trace.quadratic.roots[i];
+        include_if_near(extent, core, study_predicted(study, t), t < 0 ? 2 : 2.5);
+    }
+    for (int i = 0; i < min_int(study->true_roots.count, 2); i++)
+        include_if_near(extent, core, study_ship(study, 0, study->true_roots.at[i]).position, 2);
+    if (fires && isfinite(result->solution.time))
+        include_if_near(extent, core, study_predicted(study, result->solution.time), 3);
     for (int i = 0; i < min_int(study->trace.count, PROBES_FITTED); i++)
         if (isfinite(study->trace.steps[i].t))
             include_if_near(extent, core, study_predicted(study, study->trace.steps[i].t),
@@ -59,7 +65,7 @@ static void include_world(Extent *extent, const Stage *stage) {
         include(extent, vec_along(rules->shooter.position, vec(1, 1), side * mode_gear(rules)));
     const Extent start = *extent;
     // Room to dodge in.
-    if (rules->target.path == PATH_PLAYED && !rules->arena.wrap) {
+    if (ship_type(&rules->target)->recorded && !rules->arena.wrap) {
         const double range = size_of(start);
         include(extent, vec_add(rules->target.position, vec(0, 0.6 * range)));
         include(extent, vec_add(rules->target.position, vec(0.2 * range, -0.6 * range)));
@@ -88,7 +94,7 @@ static Extent action_of(const Stage *stage) {
     }
     if (size_of(extent) == 0)
         include(&extent, vec_add(rules->shooter.position, vec(100, 0)));
-    if (rules->target.path == PATH_SINE) {
+    if (ship_type(&rules->target)->weaves) {
         const SineGuide guide = history_sine_guide(&rules->target);
         const Extent core = extent;
         include_if_near(&extent, core, guide.crest, 3);

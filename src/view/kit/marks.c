@@ -17,13 +17,24 @@ int marks_choose(const Stage *stage, Mark *marks) {
     return count;
 }
 
+// A formula's answer is the meeting that the user has picked, where there is one.
+static double time_of(const Stage *stage, const TraceStep *step) {
+    return step->kind == STEP_ANSWER && study_intercept_chosen(stage->study)
+               ? stage->study->result.solution.time
+               : step->t;
+}
+
 double marks_time(const Stage *stage) {
     const double glide = stage->moment.glide;
     const TraceStep *from = stage_step(stage, (int)floor(glide));
     const TraceStep *to = stage_step(stage, (int)ceil(glide));
     if (!to || from == to)
-        return to ? to->t : NAN;
-    return mix(from && isfinite(from->t) ? from->t : 0, to->t, glide - floor(glide));
+        return to ? time_of(stage, to) : NAN;
+    return mix(from && isfinite(from->t) ? from->t : 0, time_of(stage, to), glide - floor(glide));
+}
+
+Quantity marks_quantity(const Stage *stage, const char *slot, double t) {
+    return AS_TIME(slot, t, DECIMALS(stage->moment.frame > 0 ? 2 : stage->study->t_decimals));
 }
 
 bool marks_settled(const Stage *stage) {
@@ -38,6 +49,14 @@ static Rect mark_box(const Ui *ui, Mark mark) {
 static Touch mark_touch(Ui *ui, const Stage *stage, const char *panel, Mark mark, Rect box) {
     const Touch touch =
         ui_touch(ui, label("%s.step.%d", panel, mark.step).text, box, REACH_POINTER);
+    const Terms *terms = &stage->scene->terms;
+    const TraceStep *step = stage_step(stage, mark.step);
+    ui_describe(ui, (Description){.role = ROLE_ROW, .label = label("Try %d", mark.step).text});
+    if (touch.hover || touch.held)
+        ui_tip(ui, say(terms, "Try {n}: after {t} the gap is {gap}. Click to go back to it.",
+                       AS_NUMBER("n", mark.step), marks_quantity(stage, "t", step->t),
+                       AS_LENGTH("gap", step->bdif, DECIMALS(1)))
+                       .text);
     ui_mark(ui, touch, box, MARK_RADIUS, CURSOR_HAND);
     if (touch.clicked)
         stage_seek(stage, mark.step, 0);

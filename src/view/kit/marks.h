@@ -1,4 +1,4 @@
-// The numbered probes, as the arena and the plots all show them. Clicking one selects its step.
+// The numbered tries, as the arena and the plots all show them. Clicking one selects its step.
 #pragma once
 
 #include "draw/labels.h"
@@ -11,7 +11,7 @@ typedef struct Mark {
     Vec2 at; // on the screen; the caller fills it in
 } Mark;
 
-// The probes up to the selected step, newest first. Of a long search, only the last few and an
+// The tries up to the selected step, newest first. Of a long search, only the last few and an
 // even sample of the rest. Returns the count.
 int marks_choose(const Stage *stage, Mark *marks);
 // The first is drawn as the selected one. Where there is no room for a number, a mark is a dot.
@@ -22,3 +22,5 @@ void marks_draw(Ui *ui, const Stage *stage, const char *panel, const Mark *marks
 double marks_time(const Stage *stage);
 // Whether it has arrived at the selected step.
 bool marks_settled(const Stage *stage);
+// A time as the sentence under the arena gives it, for say().
+Quantity marks_quantity(const Stage *stage, const char *slot, double t);

@@ -149,7 +149,12 @@ static void velocity_handle(const MapPanel *panel) {
     const Lens *lens = &panel->lens;
     const Vec2 velocity = stage->scene->rules.target.velocity;
     const Vec2 at = lens_point(lens, velocity), origin = lens_point(lens, vec(0, 0));
-    Arena arena = {.ui = ui, .list = ui->list, .theme = ui->theme, .stage = stage, .lens = *lens};
+    Arena arena = {.ui = ui,
+                   .list = ui->list,
+                   .theme = ui->theme,
+                   .stage = stage,
+                   .terms = &stage->scene->terms,
+                   .lens = *lens};
     const Handle handle = handle_take(&arena, "handle.target.velocity", at, 13);
     if (stage_interactive(stage))
         ui_tip(ui,

@@ -1,5 +1,6 @@
 // The world in the arena: what the mode shows of itself, and every bullet in the air.
 #include "study/modes/shots.h"
+#include "view/arena/layers.h"
 #include "view/modes/mode.h"
 
 enum { MOST_BULLETS = 160 };

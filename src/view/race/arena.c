@@ -139,14 +139,15 @@ void race_arena(const RacePanel *panel, Rect box) {
 
     Arena arena;
     arena_begin(&arena, panel->ui, &stage, box);
-    arena_paths(&arena);
+    arena_draw(&arena, LAYER_PATHS);
     Places places = {0};
     for (int singled = 0; singled < 2 && !arena.list->muted && !stage.conceal; singled++)
         for (int i = 0; i < panel->race->count; i++)
             if ((panel->race->racers[i] == panel->singled) == singled)
                 (stage.moment.frame > 0 ? add_flight : add_search)(&arena, panel,
                                                                    panel->race->racers[i], &places);
-    arena_ships(&arena);
+    for (Layer layer = LAYER_ENEMIES; layer <= LAYER_SHIPS; layer++)
+        arena_draw(&arena, layer);
     for (int i = 0; i < places.count; i++)
         race_marker(panel, places.at[i].racer, places.at[i].at, 5.5);
     name_places(&arena, panel, &places);

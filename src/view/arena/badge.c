@@ -1,7 +1,16 @@
-#include "view/arena/banner.h"
-
+// Cards over the arena: the score, and either what to do next or the fault with its repair.
 #include "draw/paragraph.h"
 #include "study/words/world.h"
+#include "view/arena/layers.h"
+
+typedef struct Banner {
+    Label outcome, text;
+    Tone tone;
+    bool fault;
+    const char *command; // of its button; NULL when it has none
+    Label button;
+    Sentence tip;
+} Banner;
 
 static Banner words_for(const Stage *stage) {
     const Rules *rules = &stage->scene->rules;
@@ -9,14 +18,15 @@ static Banner words_for(const Stage *stage) {
     const bool interactive = stage_interactive(stage);
     if (stage->live)
         return (Banner){.text = label("Steer with the pointer or the arrow keys. Space stops.")};
-    if (interactive && target->path == PATH_DRAWN && target->points.count == 0)
-        return (Banner){.text = label("Drag across the arena to draw the target’s path.")};
-    if (interactive && target->path == PATH_PLAYED && stage->moment.frame >= target->input.count)
-        return (Banner){.text = label("You steer the target."),
+    if (interactive && ship_type(target)->drawn && target->points.count == 0)
+        return (Banner){.text = say_label(&stage->scene->terms,
+                                          "Drag across the arena to draw the {target}’s path.")};
+    if (interactive && ship_type(target)->recorded && stage->moment.frame >= target->input.count)
+        return (Banner){.text = say_label(&stage->scene->terms, "You steer the {target}."),
                         .command = "live",
                         .button = label("%s", target->input.count > 0 ? "Go on" : "Start"),
                         .tip = sentence("Steer with the pointer or the arrow keys (L)")};
-    if (stage->history && target->path != PATH_PLAYED &&
+    if (stage->history && !ship_type(target)->recorded &&
         stage->moment.frame >= stage->timeline.frames &&
         stage->timeline.frames < history_suggested_frames(rules))
         return (Banner){.text = label("Stopped early: so many shots are too costly to solve.")};
@@ -31,11 +41,24 @@ static Banner words_for(const Stage *stage) {
                     .tip = fault.why};
 }
 
-static bool hides_a_body(const Arena *arena, Rect box) {
-    const Rules *rules = &arena->stage->scene->rules;
-    box = rect_inset(box, -14, -14);
-    return rect_has(box, arena_point(arena, rules->shooter.position)) ||
-           rect_has(box, arena_point(arena, rules->target.position));
+// As near the top left as it can be without hiding anything.
+static Rect claim(Arena *arena, double width, double height) {
+    return labels_claim(&arena->labels, vec(width, height),
+                        vec(arena->lens.box.x, arena->lens.box.y - arena->lens.box.w));
+}
+
+static void draw_score(Arena *arena) {
+    const Stage *stage = arena->stage;
+    const Label score = explain_world_score(history_tally(stage->history, stage->moment.frame));
+    const double width = draw_text_width(arena->list, font_bold(15), score.text) + 25;
+    // With room to grow, so that it keeps its place as the numbers change.
+    Rect box = claim(arena, fmax(width, 230), 32);
+    if (!score.text[0])
+        return;
+    box = rect_centre(box).x < rect_centre(arena->lens.box).x ? cut_left(&box, width)
+                                                              : cut_right(&box, width);
+    ui_card(arena->ui, box);
+    draw_text_in(arena->list, box, ALIGN_CENTRE, font_bold(15), arena->theme->ink, score.text);
 }
 
 static Font text_font(const Banner *banner) {
@@ -50,43 +73,13 @@ static double width_of(const Arena *arena, const Banner *banner) {
            (banner->command ? ui_button_width(arena->ui, banner->button.text) : 0);
 }
 
-Banner banner_place(Arena *arena) {
-    const Stage *stage = arena->stage;
-    Banner banner = words_for(stage);
-    Rect room = rect_inset(arena->lens.box, 10, 10);
-    if (stage->history) {
-        banner.score = explain_world_score(history_tally(stage->history, stage->moment.frame));
-        Rect row = cut_top(&room, 32);
-        banner.score_box =
-            cut_left(&row, draw_text_width(arena->list, font_bold(15), banner.score.text) + 25);
-        labels_block(&arena->labels, banner.score_box);
-        cut_top(&room, 6);
-    }
-    // The sentence gives the cause too.
-    if (banner.outcome.text[0] && width_of(arena, &banner) > room.w)
-        banner.text = (Label){0};
-    if (banner.text.text[0] || banner.outcome.text[0]) {
-        banner.box = rect(room.x, room.y, fmin(width_of(arena, &banner), room.w), 36);
-        // Each of the two can be in the way for two rows.
-        for (int row = 0; row < 4 && hides_a_body(arena, banner.box); row++)
-            banner.box.y += banner.box.h;
-        labels_block(&arena->labels, banner.box);
-    }
-    return banner;
-}
-
-void banner_draw(const Arena *arena, const Banner *banner) {
+static void draw_banner(Arena *arena, const Banner *banner) {
     Ui *ui = arena->ui;
     const Theme *theme = arena->theme;
-    if (banner->score.text[0]) {
-        ui_card(ui, banner->score_box);
-        draw_text_in(arena->list, banner->score_box, ALIGN_CENTRE, font_bold(15), theme->ink,
-                     banner->score.text);
-    }
-    if (!banner->text.text[0] && !banner->outcome.text[0])
-        return;
     const Colour colour = banner->tone == TONE_MISS ? theme->fault : theme->ink;
-    Rect box = banner->box;
+    Rect box = claim(arena, fmin(width_of(arena, banner), arena->lens.box.w - 20), 36);
+    if (banner->fault && stage_interactive(arena->stage))
+        ui_explain(ui, "arena.fault", box, banner->tip.text);
     draw_box(arena->list, box, 8, theme->panel);
     draw_frame(arena->list, box, 8, 1.2, colour);
     box = rect_inset(box, 5, 5);
@@ -112,4 +105,20 @@ void banner_draw(const Arena *arena, const Banner *banner) {
                            10);
     if (banner->text.text[0])
         draw_text_in(arena->list, box, ALIGN_LEFT, text_font(banner), colour, banner->text.text);
+}
+
+void arena_badge(Arena *arena) {
+    Banner banner = words_for(arena->stage);
+    // The sentence gives the cause too.
+    if (banner.outcome.text[0] && width_of(arena, &banner) > arena->lens.box.w - 20)
+        banner.text = (Label){0};
+    if (arena->list->muted && !banner.command)
+        return;
+    // Its button must be where the drawing pass put it.
+    if (arena->list->muted)
+        arena_expect(arena);
+    if (arena->stage->history)
+        draw_score(arena);
+    if (banner.text.text[0] || banner.outcome.text[0])
+        draw_banner(arena, &banner);
 }

@@ -1,0 +1,159 @@
+// What the world is measured against: the grid, the numbered axes and the scale bar, all in the
+// scene's own units.
+#include "base/number.h"
+#include "draw/erase.h"
+#include "view/arena/layers.h"
+#include "view/kit/plot.h"
+
+enum { MOST_LINES = 200 };
+static const double NUMBER_ROW = 20, NUMBER_COLUMN = 44;
+
+void arena_card(Arena *arena) {
+    ui_panel(arena->ui, rect_inset(arena->lens.box, -2, -2));
+}
+
+// A length of the world that is round in the scene's units, and at least this long on the screen.
+static double round_length(const Arena *arena, double least) {
+    const Units *units = &arena->terms->units;
+    return units_unshown(units, DIM_LENGTH,
+                         nice_step(units_shown(units, DIM_LENGTH, least / arena->lens.zoom)));
+}
+
+double arena_grid_step(const Arena *arena) {
+    return round_length(arena, 52);
+}
+
+// Evenly spaced lines across one direction of the view.
+typedef struct Ruling {
+    double index;        // of the first, counted from the origin
+    double first, pitch; // on the screen
+    int count;
+} Ruling;
+
+static Ruling ruling_of(const Arena *arena, bool upright, double step) {
+    const Rect box = arena->lens.box;
+    const Vec2 corner = lens_world(&arena->lens, vec(box.x, box.y));
+    const double edge = (upright ? corner.x : corner.y) / step;
+    const double pitch = step * arena->lens.zoom;
+    const double offset = clamp(ceil(edge) - edge, 0, 1) * pitch;
+    return (Ruling){ceil(edge), (upright ? box.x : box.y) + offset, pitch,
+                    (int)clamp(ceil(((upright ? box.w : box.h) - offset) / pitch), 0, MOST_LINES)};
+}
+
+static void draw_across(const Arena *arena, bool upright, double at, Colour colour) {
+    const Rect box = arena->lens.box;
+    draw_line(arena->list, upright ? vec(at, box.y) : vec(box.x, at),
+              upright ? vec(at, rect_bottom(box)) : vec(rect_right(box), at), pen_solid(1, colour));
+}
+
+// Pixels and frames on the screen's axes have no place that a problem would name.
+static bool is_numbered(const Arena *arena) {
+    const Units *units = &arena->terms->units, *plain = &terms_default()->units;
+    return arena_shows(arena, LAYER_AXES) &&
+           (units->axes != plain->axes || units->pixel != plain->pixel ||
+            units->frame != plain->frame);
+}
+
+void arena_grid(Arena *arena) {
+    for (int upright = 0; upright < 2; upright++) {
+        const Ruling ruling = ruling_of(arena, upright, arena_grid_step(arena));
+        for (int i = 0; i < ruling.count; i++)
+            draw_across(arena, upright, ruling.first + i * ruling.pitch,
+                        is_numbered(arena) && ruling.index + i == 0 ? arena->theme->track
+                                                                    : arena->theme->grid);
+    }
+}
+
+static void draw_numbers(Arena *arena, bool upright, Rect strip) {
+    const Units *units = &arena->terms->units;
+    const double step = arena_grid_step(arena);
+    const Ruling ruling = ruling_of(arena, upright, step);
+    const int decimals = number_decimals(units_shown(units, DIM_LENGTH, step) * 1.001);
+    const Font font = font_regular(13);
+    Rect boxes[MOST_LINES];
+    int count = 0;
+    for (int i = 0; i < ruling.count; i++) {
+        const double at = ruling.first + i * ruling.pitch;
+        const Number number = number_short(
+            units_shown(units, upright ? DIM_LENGTH : DIM_Y, (ruling.index + i) * step), decimals);
+        const double width = draw_text_width(arena->list, font, number.text);
+        const Vec2 middle = upright ? vec(at, rect_centre(strip).y) : vec(strip.x + width / 2, at);
+        const Rect box = rect_around(middle, width + 4, 16);
+        const bool within = upright ? box.x > strip.x && rect_right(box) < rect_right(strip)
+                                    : box.y > strip.y && rect_bottom(box) < rect_bottom(strip);
+        if (!within || (count > 0 && rect_overlaps(rect_inset(box, -4, 0), boxes[count - 1])))
+            continue;
+        draw_text(arena->list, middle, ALIGN_CENTRE, font, arena->theme->soft, number.text);
+        labels_expect(&arena->labels, box);
+        labels_block(&arena->labels, box);
+        boxes[count++] = box;
+    }
+    draw_erase_lines(arena->list, boxes, count);
+}
+
+static void draw_north(Arena *arena) {
+    const Rect box = arena->lens.box;
+    const Vec2 top = vec(rect_right(box) - ARENA_INSET - 12, box.y + ARENA_INSET);
+    const Rect room = rect(top.x - 12, top.y - 2, 24, 56);
+    draw_erase_lines(arena->list, &room, 1);
+    draw_text(arena->list, vec(top.x, top.y + 7), ALIGN_CENTRE, font_bold(15), arena->theme->ink,
+              "N");
+    draw_arrow(arena->list, vec(top.x, top.y + 52), vec(top.x, top.y + 18),
+               pen_solid(2, arena->theme->ink));
+    labels_expect(&arena->labels, room);
+    labels_block(&arena->labels, room);
+    arena_explain(arena, rect_centre(room), 24,
+                  "North. A bearing is an angle measured clockwise from here.");
+}
+
+void arena_axes(Arena *arena) {
+    if (!is_numbered(arena))
+        return;
+    const bool compass = arena->terms->units.axes == AXES_COMPASS;
+    Rect room = rect_inset(arena->lens.box, 6, 2);
+    Rect row = cut_bottom(&room, NUMBER_ROW);
+    const Font font = font_bold(13);
+    const Rect titles[] = {
+        draw_text(
+            arena->list, vec(rect_right(row), rect_centre(row).y), ALIGN_RIGHT, font,
+            arena->theme->soft,
+            say_label(arena->terms, compass ? "east, {unit:length}" : "x, {unit:length}").text),
+        draw_text(
+            arena->list, vec(room.x, cut_top(&room, NUMBER_ROW + 4).y + 12), ALIGN_LEFT, font,
+            arena->theme->soft,
+            say_label(arena->terms, compass ? "north, {unit:length}" : "y, {unit:length}").text)};
+    draw_erase_lines(arena->list, titles, COUNT(titles));
+    for (int i = 0; i < COUNT(titles); i++) {
+        labels_expect(&arena->labels, titles[i]);
+        labels_block(&arena->labels, titles[i]);
+    }
+    cut_right(&row, titles[0].w + 6);
+    draw_numbers(arena, true, row);
+    cut_bottom(&room, arena_shows(arena, LAYER_SCALE) ? 40 : 0);
+    draw_numbers(arena, false, cut_left(&room, NUMBER_COLUMN));
+    if (compass)
+        draw_north(arena);
+}
+
+static Label scale_text(const Arena *arena) {
+    return say_label(arena->terms, "{bar}", AS_LENGTH("bar", round_length(arena, 56), DIGITS(2)));
+}
+
+Rect arena_scale_box(const Arena *arena) {
+    const Rect box = arena->lens.box;
+    const double text = draw_text_width(arena->list, font_regular(13), scale_text(arena).text) + 8;
+    return rect(box.x + ARENA_INSET + 4,
+                rect_bottom(box) - ARENA_INSET - 28 - (is_numbered(arena) ? NUMBER_ROW - 4 : 0),
+                fmax(round_length(arena, 56) * arena->lens.zoom, text), 26);
+}
+
+void arena_scale(Arena *arena) {
+    const Rect box = arena_scale_box(arena);
+    const double y = rect_bottom(box), end = box.x + round_length(arena, 56) * arena->lens.zoom;
+    const Rect text = draw_text(arena->list, vec(box.x + 4, box.y + 11), ALIGN_LEFT,
+                                font_regular(13), arena->theme->soft, scale_text(arena).text);
+    draw_erase_lines(arena->list, &text, 1);
+    const Vec2 bar[] = {{box.x, y - 5}, {box.x, y}, {end, y}, {end, y - 5}};
+    draw_curve(arena->list, bar, COUNT(bar), pen_solid(1.4, arena->theme->soft));
+    arena_explain(arena, rect_centre(box), box.w / 2, "The scale: this bar is that long.");
+}

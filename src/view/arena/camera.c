@@ -1,0 +1,103 @@
+// The arena's background as a control: panning, zooming, steering and drawing a path.
+#include "view/arena/handle.h"
+#include "view/arena/layers.h"
+
+static const double TOOL = 28, FIT_WIDTH = 48;
+
+static void ask_camera(const Arena *arena, Lens lens) {
+    stage_ask(arena->stage, (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&lens)});
+}
+
+// With a drawn path still empty, a drag on the background draws it.
+static bool take_stroke(const Arena *arena) {
+    Ui *ui = arena->ui;
+    const Ship *target = &arena->stage->scene->rules.target;
+    const bool empty = ship_type(target)->drawn && target->points.count == 0;
+    double *drawing = ui_slot(ui, "arena.drawing");
+    *drawing = arena->ground.pressed ? empty : arena->ground.held && *drawing != 0;
+    if (*drawing == 0 && !(empty && arena->ground.hover))
+        return false;
+    ui->cursor = CURSOR_CROSS;
+    const Vec2 last =
+        target->points.count > 0 ? target->points.at[target->points.count - 1] : vec(0, 0);
+    if (*drawing != 0 &&
+        vec_distance(ui->input.pointer, arena_point(arena, vec_add(target->position, last))) > 5) {
+        const Vec2 point = vec_sub(lens_world(&arena->lens, ui->input.pointer), target->position);
+        stage_ask(arena->stage, (Request){.kind = REQUEST_STROKE,
+                                          .point = vec(handle_length(arena, point.x),
+                                                       handle_length(arena, point.y))});
+    }
+    return true;
+}
+
+void arena_take_pointer(Arena *arena) {
+    Ui *ui = arena->ui;
+    const Lens *lens = &arena->lens;
+    arena->ground = ui_touch(ui, "arena", lens->box, REACH_POINTER);
+    if (arena->stage->live) {
+        if (rect_has(lens->box, ui->input.pointer)) {
+            ui->cursor = CURSOR_CROSS;
+            stage_ask(arena->stage, (Request){.kind = REQUEST_STEER,
+                                              .point = lens_world(lens, ui->input.pointer)});
+        }
+    } else if (!take_stroke(arena) && arena->ground.held) {
+        // The point that was pressed stays under the pointer.
+        if (arena->ground.pressed) {
+            *ui_slot(ui, "arena.x") = lens_world(lens, ui->input.pointer).x;
+            *ui_slot(ui, "arena.y") = lens_world(lens, ui->input.pointer).y;
+        }
+        Lens moved = *lens;
+        moved.centre =
+            vec_along(vec(*ui_slot(ui, "arena.x"), *ui_slot(ui, "arena.y")),
+                      vec_sub(ui->input.pointer, rect_centre(lens->box)), -1 / lens->zoom);
+        if (arena->ground.dragged) {
+            ui->cursor = CURSOR_MOVE;
+            ask_camera(arena, moved);
+        }
+    }
+    const double wheel = ui_take_wheel(ui, lens->box);
+    if (wheel != 0)
+        ask_camera(arena, lens_zoomed(lens, ui->input.pointer, pow(1.2, wheel)));
+    const Pinch pinch = ui_take_pinch(ui, lens->box);
+    if (pinch.zoom > 0) {
+        Lens pinched = lens_zoomed(lens, vec_sub(ui->input.pointer, pinch.pan), pinch.zoom);
+        pinched.centre = vec_along(pinched.centre, pinch.pan, -1 / pinched.zoom);
+        ask_camera(arena, pinched);
+    }
+    // A fitted camera must not chase a drag, so it stays where it is once a drag edits the scene.
+    stage_ask(arena->stage, (Request){.kind = REQUEST_SEEN, .camera = lens_camera(lens)});
+}
+
+Rect arena_buttons_box(const Arena *arena) {
+    const Rect box = arena->lens.box;
+    const double width = 2 * (TOOL + 4) + FIT_WIDTH;
+    return rect(rect_right(box) - ARENA_INSET - width,
+                rect_bottom(arena_scale_box(arena)) + 2 - TOOL, width, TOOL);
+}
+
+// They wait until the user turns to the camera.
+static bool offers_zoom(const Arena *arena) {
+    const Ui *ui = arena->ui;
+    return arena->stage->scene->view.camera.width > 0 ||
+           rect_has(arena->lens.box, ui->input.pointer) || name_is(&ui->focus, "fit") ||
+           name_is(&ui->focus, "zoom.in") || name_is(&ui->focus, "zoom.out");
+}
+
+void arena_camera_buttons(const Arena *arena) {
+    Rect row = arena_buttons_box(arena);
+    if (arena->stage->scene->view.camera.width > 0)
+        command_button(arena->ui, arena->stage, "fit", cut_left(&row, FIT_WIDTH), LOOK_PLAIN);
+    else
+        cut_left(&row, FIT_WIDTH);
+    cut_left(&row, 4);
+    for (int closer = 0; closer < 2 && offers_zoom(arena); closer++) {
+        if (ui_button(arena->ui, closer ? "zoom.in" : "zoom.out", cut_left(&row, TOOL),
+                      closer ? "+" : "−", LOOK_PLAIN))
+            ask_camera(arena, lens_zoomed(&arena->lens, rect_centre(arena->lens.box),
+                                          closer ? 1.5 : 1 / 1.5));
+        ui_relabel(arena->ui, closer ? "Zoom in" : "Zoom out");
+        ui_tip(arena->ui,
+               "Zoom. The wheel zooms about the pointer, and dragging the background pans.");
+        cut_left(&row, 4);
+    }
+}

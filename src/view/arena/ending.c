@@ -1,0 +1,249 @@
+// What became of the single shot: where it was aimed, the hit or the miss, and a close-up of a miss
+// that is too near to see.
+#include "base/number.h"
+#include "draw/paragraph.h"
+#include "view/arena/layers.h"
+#include "view/kit/glossary.h"
+
+// On the screen. A miss by less is hidden by the ship's own drawing.
+static const double PLAIN_MISS = 30;
+static const Vec2 CLOSEUP = {190, 160};
+
+bool arena_decided(const Arena *arena) {
+    const Stage *stage = arena->stage;
+    const Study *study = arena->study;
+    return !stage->history && study->result.solution.fires && stage->moment.frame > 0 &&
+           stage->moment.frame >= study->frames;
+}
+
+// Else the bullet was flying away from the first, and is watched for a while all the same.
+static bool ends_at_closest(const Study *study) {
+    return study->frames <= study->result.shot.closest;
+}
+
+// Where the method meant the bullet to meet the target. Not finite when it meant nothing.
+static Vec2 aim_of(const Study *study) {
+    const Solution *solution = &study->result.solution;
+    const Construction construction = study->trace.construction;
+    if (!solution->fires || rules_by_hand(&study->scene.rules))
+        return vec(NAN, NAN);
+    if (study->solver->no_lead)
+        return study->problem.target.position;
+    if (construction == CONSTRUCTION_POLAR)
+        return vec_along(study->problem.shooter.position, solution->velocity, solution->time);
+    return isfinite(solution->time) ? study_predicted(study, solution->time) : vec(NAN, NAN);
+}
+
+static void draw_aim(Arena *arena) {
+    const Study *study = arena->study;
+    const Shot *shot = &study->result.shot;
+    const Colour colour = arena->theme->shooter;
+    const Vec2 at = arena_point(arena, aim_of(study));
+    const Vec2 target = arena_point(arena, study_ship(study, 0, study->frames).position);
+    // At the end the ship would cover it.
+    if (!vec_finite(at) || (arena_decided(arena) && vec_distance(at, target) < PLAIN_MISS))
+        return;
+    const double due = shot->fired + study->result.solution.time;
+    if (due > arena->now && arena->now >= shot->fired &&
+        vec_distance(arena_point(arena, shot_position(shot, due)), at) < 3)
+        arena_track(arena, shot, due, arena->now, pen_dashed(1.4, colour));
+    draw_ring(arena->list, at, 7, pen_solid(1.6, colour));
+    for (int arm = 0; arm < 4; arm++)
+        draw_line(arena->list, vec_along(at, vec_at_angle(90 * arm), 4),
+                  vec_along(at, vec_at_angle(90 * arm), 11), pen_solid(1.6, colour));
+    labels_block(&arena->labels, rect_around(at, 18, 18));
+    labels_add(&arena->labels,
+               (Tag){.anchor = at,
+                     .clearance = vec_distance(at, target) < PLAIN_MISS ? 22 : 12,
+                     .side = shot->muzzle.velocity,
+                     .colour = colour,
+                     .title = label("aimed here"),
+                     .note = study->result.solution.time < 0
+                                 ? say_label(arena->terms, "where it was {t} ago",
+                                             AS_TIME("t", -study->result.solution.time))
+                                 : (Label){{0}},
+                     .stays = true,
+                     .meaning = "Where the method expected the {bullet} to meet the {target}."});
+}
+
+// A hit shows the other meetings, and a shot that is never fired shows those that it passed up.
+static void draw_other_meetings(Arena *arena) {
+    const Study *study = arena->study;
+    const Result *result = &study->result;
+    const Vec2 now = study_ship(study, 0, arena->now).position;
+    const Vec2 muzzle = study->problem.shooter.position;
+    if (arena->now != study->frames || (result->solution.fires && !result->shot.hit))
+        return;
+    for (int i = 0; i < min_int(study->true_roots.count, 3); i++) {
+        const double t = study->true_roots.at[i];
+        const Vec2 world = study_ship(study, 0, t).position, at = arena_point(arena, world);
+        if (vec_distance(world, now) * arena->lens.zoom < PLAIN_MISS ||
+            !rect_has(arena->lens.box, at))
+            continue;
+        if (study->scene.rules.bullet.gravity == 0)
+            draw_line(arena->list, arena_point(arena, muzzle), at,
+                      pen_dashed(1.4, arena->theme->shooter));
+        arena_ghost(arena, label("meeting.%d", i + 1).text, world, t, arena->theme->target);
+        labels_add(
+            &arena->labels,
+            (Tag){.anchor = at,
+                  .clearance = ENEMY_SIZE + 3,
+                  .side = vec_sub(world, muzzle),
+                  .colour = arena->theme->target,
+                  .title = label("%s", t < arena->now ? "an earlier meeting" : "a later meeting"),
+                  .note = say_label(arena->terms, "after {t}", AS_TIME("t", t)),
+                  .meaning = glossary_template(TERM_MEETING)});
+    }
+}
+
+void arena_aims(Arena *arena) {
+    const Stage *stage = arena->stage;
+    if (stage->history || stage->moment.frame == 0 || stage->moment.frame > arena->study->frames)
+        return;
+    draw_aim(arena);
+    if (!stage->conceal)
+        draw_other_meetings(arena);
+}
+
+static void draw_miss(Arena *arena, Vec2 target) {
+    const Result *result = &arena->study->result;
+    const Shot *shot = &result->shot;
+    const Vec2 bullet = arena_point(arena, shot_position(shot, shot->closest));
+    const Vec2 apart = vec_unit(vec_sub(bullet, target));
+    const double length = vec_distance(bullet, target);
+    if (length > TARGET_SIZE)
+        draw_line(arena->list, vec_along(target, apart, TARGET_SIZE * 0.7), bullet,
+                  pen_solid(2.2, arena->theme->fault));
+    if (arena->now > shot->closest) {
+        draw_ship(arena->list, target, fleet_heading(arena->study->fleet, 0, shot->closest),
+                  ENEMY_SIZE, arena->theme->target, true);
+        arena_outcome(arena, shot_position(shot, shot->closest), false, 1);
+    } else {
+        draw_disc(arena->list, bullet, 5.5, arena->theme->shooter);
+    }
+    const Vec2 across = vec_perp(apart);
+    labels_add(&arena->labels,
+               (Tag){.anchor = vec_mix(target, bullet, 0.5),
+                     .clearance = fmax(6, TARGET_SIZE + 4 - length / 4),
+                     .side = vec_scale(across, vec_dot(across, shot->muzzle.velocity) < 0 ? -1 : 1),
+                     .colour = arena->theme->fault,
+                     .title = say_label(arena->terms,
+                                        result_cut_short(result) ? "still {miss} away"
+                                                                 : "missed by {miss}",
+                                        AS_LENGTH("miss", shot->miss, DECIMALS(1))),
+                     .stays = arena->now > shot->closest,
+                     .meaning = glossary_template(TERM_MISS)});
+}
+
+static void draw_outcome(Arena *arena) {
+    const Study *study = arena->study;
+    const Shot *shot = &study->result.shot;
+    const Vec2 target = study_ship(study, 0, shot->closest).position;
+    const Vec2 at = arena_point(arena, target);
+    const double radius = study->scene.rules.target.radius * arena->lens.zoom;
+    if (!shot->hit && !ends_at_closest(study)) {
+        labels_add(&arena->labels,
+                   (Tag){.anchor = arena_point(arena, shot_position(shot, arena->now)),
+                         .clearance = 8,
+                         .side = vec(0, -1),
+                         .colour = arena->theme->fault,
+                         .title = say_label(arena->terms, "the {bullet} missed"),
+                         .note = say_label(arena->terms, "never nearer than {miss}",
+                                           AS_LENGTH("miss", shot->miss, DECIMALS(1))),
+                         .meaning = glossary_template(TERM_MISS)});
+        return;
+    }
+    if (radius > TARGET_SIZE + 10)
+        draw_ring(arena->list, at, radius, pen_solid(1.2, arena->theme->target));
+    if (!shot->hit) {
+        draw_miss(arena, at);
+        return;
+    }
+    arena_outcome(arena, target, true, 1);
+    labels_block(&arena->labels, rect_around(at, 42, 42));
+    labels_add(
+        &arena->labels,
+        (Tag){.anchor = at,
+              .clearance = clamp(radius, 28, 44),
+              .side = shot->muzzle.velocity,
+              .colour = arena->theme->ink,
+              .title = label("hit"),
+              .note = say_label(arena->terms, "after {t}", AS_TIME("t", shot->closest)),
+              .stays = arena->now > study->frames,
+              .meaning = "The {bullet} and the {target} are in the same place at this time."});
+}
+
+void arena_ending(Arena *arena) {
+    if (!arena_decided(arena))
+        return;
+    draw_outcome(arena);
+    arena_causes(arena);
+}
+
+// The target's hit circle, and the bullet outside it.
+static double draw_enlarged(const Arena *arena, Rect box, Vec2 apart) {
+    const Theme *theme = arena->theme;
+    const Shot *shot = &arena->study->result.shot;
+    const double radius = arena->stage->scene->rules.target.radius;
+    const double zoom = (fmin(box.w, box.h) - 30) / (shot->miss + radius);
+    const Vec2 way = vec_unit(apart);
+    const Vec2 target = vec_along(rect_centre(box), way, (radius - shot->miss) / 2 * zoom);
+    const Vec2 bullet = vec_along(target, apart, zoom);
+    const Vec2 back = vec_unit(
+        vec_sub(shot_position(shot, shot->closest - 1e-3), shot_position(shot, shot->closest)));
+    Labels labels;
+    draw_push_clip(arena->list, box);
+    labels_begin(&labels, arena->list, box);
+    draw_disc(arena->list, target, radius * zoom, colour_fade(theme->target, 0.14));
+    draw_ring(arena->list, target, radius * zoom, pen_solid(1.2, theme->target));
+    draw_line(arena->list, bullet, vec_along(bullet, back, box.w), pen_solid(2.4, theme->shooter));
+    draw_line(arena->list, target, bullet, pen_solid(2.2, theme->fault));
+    draw_ship(arena->list, target, fleet_heading(arena->study->fleet, 0, shot->closest),
+              clamp(radius * zoom * 0.8, 6, TARGET_SIZE), theme->target, false);
+    draw_disc(arena->list, bullet, 4, theme->shooter);
+    labels_add(&labels, (Tag){.anchor = bullet,
+                              .clearance = 5,
+                              .side = vec_scale(back, -1),
+                              .colour = theme->shooter,
+                              .title = say_label(arena->terms, "{bullet}"),
+                              .quiet = true});
+    labels_add(&labels, (Tag){.anchor = target,
+                              .clearance = radius * zoom,
+                              .side = vec(1, 0),
+                              .colour = theme->target,
+                              .title = label("hit zone"),
+                              .quiet = true});
+    labels_draw(&labels, arena->list, theme->soft);
+    draw_pop_clip(arena->list);
+    return zoom;
+}
+
+void arena_closeup(Arena *arena) {
+    const Study *study = arena->study;
+    const Shot *shot = &study->result.shot;
+    if (arena->list->muted || !arena_decided(arena) || shot->hit || !ends_at_closest(study) ||
+        shot->miss * arena->lens.zoom > PLAIN_MISS || arena->stage->scene->view.causes)
+        return;
+    const Vec2 target = study_ship(study, 0, shot->closest).position;
+    const Vec2 at = arena_point(arena, target);
+    const double shrink = clamp(arena->lens.box.h / 420, 0.8, 1.15);
+    labels_expect(&arena->labels, rect_around(at, 200, 90));
+    Rect box = labels_claim(&arena->labels, vec_scale(CLOSEUP, shrink), at);
+    const Vec2 edge =
+        vec(clamp(at.x, box.x, rect_right(box)), clamp(at.y, box.y, rect_bottom(box)));
+    const Pen pen = pen_solid(1, arena->theme->soft);
+    const double lens = PLAIN_MISS * 0.6 + shot->miss * arena->lens.zoom / 2;
+    draw_ring(arena->list, at, lens, pen);
+    draw_line(arena->list, vec_along(at, vec_unit(vec_sub(edge, at)), lens), edge, pen);
+    draw_box(arena->list, box, 8, arena->theme->panel);
+    draw_frame(arena->list, box, 8, 1, arena->theme->soft);
+    arena_explain(arena, rect_centre(box), box.h / 2,
+                  "The miss, enlarged. A {bullet} hits only if it comes into the shaded circle.");
+    box = rect_inset(box, 4, 4);
+    const Rect head = rect_inset(cut_top(&box, 22), 6, 0);
+    const double zoom =
+        draw_enlarged(arena, box, vec_sub(shot_position(shot, shot->closest), target));
+    draw_text_in(arena->list, head, ALIGN_LEFT, font_bold(14), arena->theme->ink, "Close-up");
+    draw_text_in(arena->list, head, ALIGN_RIGHT, font_regular(13), arena->theme->soft,
+                 label("%s×", number_digits(zoom / arena->lens.zoom, 2).text).text);
+}

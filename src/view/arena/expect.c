@@ -1,0 +1,57 @@
+// What the arena will draw at one moment or another. Cards and the labels that stay keep clear of
+// it from the start, and so never have to move.
+#include "view/arena/layers.h"
+#include "view/kit/marks.h"
+#include "view/modes/mode.h"
+
+enum { SAMPLES = 48, MOST_TRIES = 24 };
+
+static void expect_round(Arena *arena, Vec2 world, double radius) {
+    labels_expect(&arena->labels, rect_around(arena_point(arena, world), 2 * radius, 2 * radius));
+}
+
+static void expect_circle(Arena *arena, Vec2 centre, double radius) {
+    Vec2 points[2 * SAMPLES + 1];
+    for (int i = 0; i < COUNT(points); i++)
+        points[i] =
+            arena_point(arena, vec_along(centre, vec_at_angle(180.0 * i / SAMPLES), radius));
+    labels_expect_line(&arena->labels, points, COUNT(points));
+}
+
+static void expect_shot(Arena *arena) {
+    const Study *study = arena->study;
+    const Shot *shot = &study->result.shot;
+    for (int step = 1; step <= min_int(study->trace.count, MOST_TRIES); step++)
+        if (isfinite(stage_step(arena->stage, step)->t))
+            expect_round(arena, study_predicted(study, stage_step(arena->stage, step)->t), 8);
+    for (int i = 0; i < min_int(fleet_count(study->fleet), 8); i++)
+        expect_round(arena, study_ship(study, i, study->frames).position, i == 0 ? 20 : 10);
+    if (arena_shows(arena, LAYER_REACH))
+        expect_circle(arena, study_reach_centre(study, study->frames),
+                      study->problem.bullet.speed * study->frames);
+    if (!study->result.solution.fires)
+        return;
+    Vec2 points[SAMPLES + 1];
+    for (int i = 0; i < COUNT(points); i++)
+        points[i] = arena_point(
+            arena, shot_position(shot, mix(shot->fired, study->frames, (double)i / SAMPLES)));
+    labels_expect_line(&arena->labels, points, COUNT(points));
+    expect_round(arena, shot_position(shot, study->frames), 8);
+    const Vec2 miss[] = {points[SAMPLES],
+                         arena_point(arena, study_ship(study, 0, study->frames).position)};
+    labels_expect_line(&arena->labels, miss, COUNT(miss));
+}
+
+void arena_expect(Arena *arena) {
+    const Rules *rules = &arena->stage->scene->rules;
+    expect_round(arena, rules->shooter.position, 14);
+    expect_round(arena, rules->target.position, 14);
+    for (int i = 0; i < rules->enemy_count && arena_shows(arena, LAYER_ENEMIES); i++)
+        expect_round(arena, rules->enemies[i].position, 7);
+    if (mode_gear(rules) > 0)
+        expect_circle(arena, rules->shooter.position, mode_gear(rules));
+    arena_expect_paths(arena);
+    // Where a label goes must not give away a shot that the class is still guessing.
+    if (!arena->stage->history && !arena->stage->conceal)
+        expect_shot(arena);
+}

@@ -1,0 +1,62 @@
+// What draws each of the arena's layers, and what they share. Others go through arena_draw.
+#pragma once
+
+#include "view/arena/arena.h"
+
+enum { TARGET_SIZE = 15, ENEMY_SIZE = 13, ARENA_INSET = 12 };
+
+void arena_card(Arena *arena);
+void arena_grid(Arena *arena);
+// The numbers along two edges, and the north arrow.
+void arena_axes(Arena *arena);
+void arena_scale(Arena *arena);
+void arena_reach(Arena *arena);
+// Every ship's trail and its path ahead.
+void arena_paths(Arena *arena);
+// A formula's construction.
+void arena_working(Arena *arena);
+void arena_gap(Arena *arena);
+// Where the shot is aimed, and the meetings that it is not aimed at.
+void arena_aims(Arena *arena);
+// The single shot and the ghosts of earlier ones, or else arena_world.
+void arena_shots(Arena *arena);
+// The bot's cone and plan, the turret's rings and ray, and every bullet in the air.
+void arena_world(Arena *arena);
+void arena_enemies(Arena *arena);
+// The velocities, with their handles.
+void arena_arrows(Arena *arena);
+// The shooter and the target.
+void arena_ships(Arena *arena);
+// The hit or the miss.
+void arena_ending(Arena *arena);
+// A miss as the sum of its causes.
+void arena_causes(Arena *arena);
+void arena_tries(Arena *arena);
+// The time marker, the sinusoid's handles and the aim by hand.
+void arena_tools(Arena *arena);
+// A miss that is too near to see, enlarged.
+void arena_closeup(Arena *arena);
+// The score, and either what to do next or the fault with its repair.
+void arena_badge(Arena *arena);
+void arena_labels(Arena *arena);
+
+// Pans, zooms, steers and draws a path.
+void arena_take_pointer(Arena *arena);
+void arena_camera_buttons(const Arena *arena);
+// Where they are, and where the scale bar is.
+Rect arena_buttons_box(const Arena *arena);
+Rect arena_scale_box(const Arena *arena);
+// The spacing of the grid, in the world: a round number in the scene's units.
+double arena_grid_step(const Arena *arena);
+
+// Tells the labels what will be drawn at any moment, so that they can keep out of its way.
+void arena_expect(Arena *arena);
+void arena_expect_paths(Arena *arena);
+// Whether the single shot has been decided by now.
+bool arena_decided(const Arena *arena);
+// Whether labels may give the numbers of this moment: nothing is on the move, and none is secret.
+bool arena_at_rest(const Arena *arena);
+// The target where it is only expected, at time t. Dragging it moves the target.
+void arena_ghost(Arena *arena, const char *name, Vec2 world, double t, Colour colour);
+// The arc from a bearing to the aim, at a place in the world. `range` is on the screen.
+void arena_lead(Arena *arena, Vec2 origin, double bearing, double lead, double range);

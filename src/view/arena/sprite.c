@@ -1,0 +1,72 @@
+// How a ship looks, and what it is called.
+#include "view/arena/arena.h"
+
+enum { MOST_HALF = 10 };
+
+// One side of a symmetric outline, from the nose (1, 0) back.
+typedef struct Half {
+    int count;
+    Vec2 at[MOST_HALF];
+} Half;
+
+static const Half BODY = {
+    6, {{1, 0}, {0.8, 0.16}, {0.45, 0.28}, {0, 0.33}, {-0.6, 0.3}, {-0.9, 0.18}}};
+static const Half WINGS = {4, {{0.12, 0}, {-0.42, 0.94}, {-0.74, 0.98}, {-0.62, 0}}};
+static const Half WHOLE = {9,
+                           {{1, 0},
+                            {0.8, 0.16},
+                            {0.45, 0.28},
+                            {-0.06, 0.33},
+                            {-0.42, 0.94},
+                            {-0.74, 0.98},
+                            {-0.65, 0.29},
+                            {-0.9, 0.18},
+                            {-0.9, 0}}};
+static const Half CANOPY = {5, {{0.56, 0}, {0.47, 0.1}, {0.3, 0.14}, {0.13, 0.1}, {0.05, 0}}};
+
+static Vec2 placed(Vec2 at, Vec2 along, Vec2 point, double side) {
+    return vec_along(vec_along(at, along, point.x), vec_perp(along), side * point.y);
+}
+
+static int mirrored(const Half *half, Vec2 at, Vec2 along, Vec2 *points) {
+    int count = 0;
+    for (int i = 0; i < half->count; i++)
+        points[count++] = placed(at, along, half->at[i], 1);
+    for (int i = half->count - 1; i >= 0; i--)
+        if (half->at[i].y != 0)
+            points[count++] = placed(at, along, half->at[i], -1);
+    return count;
+}
+
+void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colour, bool hollow) {
+    const Vec2 along = vec_scale(vec_at_angle(heading), size);
+    Vec2 points[2 * MOST_HALF];
+    if (hollow) {
+        draw_outline(list, points, mirrored(&WHOLE, at, along, points), 1.4, colour);
+        return;
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        for (int i = 0; i < WINGS.count; i++)
+            points[i] = placed(at, along, WINGS.at[i], side);
+        draw_fill(list, points, WINGS.count, colour);
+    }
+    draw_fill(list, points, mirrored(&BODY, at, along, points), colour);
+    draw_fill(list, points, mirrored(&CANOPY, at, along, points),
+              (Colour){255, 255, 255, colour.a});
+}
+
+Colour ship_colour(const Theme *theme, const Ship *ship, int index) {
+    const PathType *type = ship_type(ship);
+    return index == 0     ? theme->target
+           : type->weaves ? theme->sine
+           : type->chases ? theme->homing
+                          : theme->enemy;
+}
+
+Label ship_name(const Terms *terms, const Ship *ship, int index) {
+    const PathType *type = ship_type(ship);
+    return say_label(terms, index == 0     ? "{target}"
+                            : type->weaves ? "weaving enemy"
+                            : type->chases ? "homing enemy"
+                                           : "enemy");
+}
