@@ -1,9 +1,11 @@
-// A stay is walked in whole frames, and its end is then found by halving.
+// A stay is walked in whole frames, many at a time while no edge is near, and its end is then found
+// by halving.
 #include "sim/stay.h"
 
+#include "aim/bound.h"
 #include "sim/bounds.h"
 
-enum { EDGE_HALVINGS = 40 };
+enum { EDGE_HALVINGS = 40, LONGEST_SKIP = 256 };
 
 static Vec2 place_at(Path *path, double frame) {
     return vec_add(path->ship.position, path_motion(path, frame).moved);
@@ -18,13 +20,26 @@ static bool in_tile(const Rules *rules, Path *path, double frame, Vec2 tile) {
     return here.x == tile.x && here.y == tile.y;
 }
 
+// Whole frames from `frame` on in which the target cannot reach an edge of its tile.
+static double safe_frames(const Bounds *arena, Path *path, double frame, Vec2 within) {
+    const Vec2 from_corner = vec_sub(within, vec(arena->x, arena->y));
+    const double room = lesser(lesser(from_corner.x, arena->width - from_corner.x),
+                               lesser(from_corner.y, arena->height - from_corner.y));
+    const double speed = path_top_speed(path, frame, frame + LONGEST_SKIP);
+    return lesser(greater(floor(room / speed) - 1, 0), LONGEST_SKIP - 1);
+}
+
 Stay stay_from(const Rules *rules, Path *path, double start, double limit) {
     if (!rules->arena.wrap)
         return (Stay){vec(0, 0), limit, limit};
     Stay stay = {stay_tile(rules, path, start), start, start};
-    while (stay.end < limit && in_tile(rules, path, stay.next, stay.tile)) {
+    while (stay.end < limit) {
+        const Vec2 place = place_at(path, stay.next), tile = bounds_tile(&rules->arena, place);
+        if (tile.x != stay.tile.x || tile.y != stay.tile.y)
+            break;
         stay.end = stay.next;
-        stay.next = fmin(floor(stay.end) + 1, limit);
+        const double skip = safe_frames(&rules->arena, path, stay.end, vec_sub(place, tile));
+        stay.next = fmin(floor(stay.end) + 1 + skip, limit);
     }
     for (int i = 0; i < EDGE_HALVINGS && stay.end < stay.next; i++) {
         const double middle = (stay.end + stay.next) / 2;

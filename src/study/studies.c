@@ -5,6 +5,8 @@
 
 // More would finish sooner on a large machine, but take the window's core on a small one.
 enum { MAP_THREADS = 2 };
+// Any usual race is whole by then. The rest of a slow one joins in later pictures.
+static const double RACE_SECONDS = 0.02;
 
 struct Studies {
     const Scene *scene;
@@ -24,7 +26,7 @@ struct Studies {
         bool evolution, map;
     } asked;
     MapGrid grid; // that was asked for
-    bool sliced;  // the history is a job
+    bool sliced;  // the history and the race are jobs
 };
 
 Studies *studies_new(void) {
@@ -98,8 +100,11 @@ const Race *studies_race(Studies *studies) {
     if (!studies->race)
         studies->race = race_new();
     if (!studies->fresh.race || view->race.solvers != raced->race.solvers ||
-        view->race.common != raced->race.common || view->race.tolerance != raced->race.tolerance)
-        race_update(studies->race, studies->scene);
+        view->race.common != raced->race.common || view->race.tolerance != raced->race.tolerance) {
+        race_begin(studies->race);
+        race_advance(studies->race, studies->scene,
+                     deadline_in(studies->sliced ? RACE_SECONDS : INFINITY));
+    }
     studies->fresh.race = true;
     studies->raced = *view;
     return studies->race;
@@ -146,6 +151,8 @@ double studies_progress(const Studies *studies) {
     double share = 1;
     if (studies->fresh.history)
         share = (history_last(history) + 1.0) / (history_span(history) + 1);
+    if (studies->fresh.race)
+        share = fmin(share, race_progress(studies->race));
     if (studies->asked.evolution)
         share = fmin(share, evolution_share(studies));
     return studies->asked.map ? fmin(share, map_share(studies)) : share;
@@ -169,6 +176,8 @@ static void advance_map(Studies *studies, Deadline deadline) {
 void studies_advance(Studies *studies, Deadline deadline) {
     if (studies->fresh.history)
         history_advance(studies->history, deadline);
+    if (studies->fresh.race)
+        race_advance(studies->race, studies->scene, deadline);
     if (studies->asked.evolution) {
         studies_evolution(studies);
         while (evolve_advance(studies->evolution) && !deadline_passed(deadline))

@@ -31,7 +31,29 @@ static void measure(Race *race, const Study *racer) {
     }
 }
 
-void race_update(Race *race, const Scene *scene) {
+void race_begin(Race *race) {
+    race->count = race->next_row = 0;
+}
+
+double race_progress(const Race *race) {
+    return (double)race->next_row / SOLVER_COUNT;
+}
+
+static void measure_all(Race *race) {
+    race->most_steps = race->most_probes = 0;
+    race->frames = race->most_gap = 0;
+    race->least_gap = INFINITY;
+    for (int i = 0; i < race->count; i++)
+        measure(race, race->racers[i]);
+    if (race->most_gap == 0)
+        race->least_gap = race->most_gap = 1;
+    if (race->count == 0)
+        race->frames = 1;
+}
+
+void race_advance(Race *race, const Scene *scene, Deadline deadline) {
+    if (race->next_row == SOLVER_COUNT)
+        return;
     Scene entry = *scene;
     SolverSettings *settings = &entry.rules.solver;
     entry.rules.by_hand = false;
@@ -42,23 +64,19 @@ void race_update(Race *race, const Scene *scene) {
         settings->tolerance = settings->scan.tolerance = settings->halving.tolerance =
             scene->view.race.tolerance;
 
-    race->count = race->most_steps = race->most_probes = 0;
-    race->frames = race->most_gap = 0;
-    race->least_gap = INFINITY;
-    for (int row = 0; row < SOLVER_COUNT; row++) {
+    for (const int before = race->count; race->next_row < SOLVER_COUNT; race->next_row++) {
+        const int row = race->next_row;
         if (!(entry.view.race.solvers >> row & 1))
             continue;
+        if (race->count > before && deadline_passed(deadline))
+            break;
         if (!race->studies[row])
             race->studies[row] = study_new();
         settings->solver = row;
         study_update(race->studies[row], &entry);
         race->racers[race->count++] = race->studies[row];
-        measure(race, race->studies[row]);
     }
-    if (race->most_gap == 0)
-        race->least_gap = race->most_gap = 1;
-    if (race->count == 0)
-        race->frames = 1;
+    measure_all(race);
 }
 
 int race_probes(const Study *racer) {

@@ -2,6 +2,7 @@
 // its fault and its sentences.
 #pragma once
 
+#include "platform/clock.h"
 #include "study/shot/study.h"
 
 typedef struct Race {
@@ -14,13 +15,17 @@ typedef struct Race {
     // there is no such probe.
     double least_gap, most_gap;
     Study *studies[SOLVER_COUNT]; // by row of the solver table; made when first needed
+    int next_row;                 // the first that is still to be looked at
 } Race;
 
 Race *race_new(void);
 void race_free(Race *race);
-// Recomputes everything. A racer's own scene has that solver, the common tolerance if
+// Starts again with no racers. A racer's own scene has that solver, the common tolerance if
 // view.race.common is set, no aim picked by the user, and one shot at the target alone.
-void race_update(Race *race, const Scene *scene);
+void race_begin(Race *race);
+// Adds racers until the deadline, and at least one. The scene must not change between calls.
+void race_advance(Race *race, const Scene *scene, Deadline deadline);
+double race_progress(const Race *race);
 
 // A racer's evaluations of bdif, which are the steps of its trace; 0 for a guess or a formula.
 int race_probes(const Study *racer);

@@ -6,11 +6,30 @@ static void enter(Scene *scene, const char *name) {
     scene->view.race.solvers |= 1U << solver_find(name);
 }
 
+static void run_whole(Race *race, const Scene *scene) {
+    race_begin(race);
+    race_advance(race, scene, (Deadline){INFINITY});
+}
+
+TEST(with_no_time_to_spare_one_racer_joins_at_a_time) {
+    Scene scene = scene_default();
+    scene.view.race.solvers = 1U << solver_find("scan") | 1U << solver_find("quadratic");
+    Race *race = race_new();
+    race_begin(race);
+    for (int count = 1; count <= 2; count++) {
+        assert_true(race_progress(race) < 1);
+        race_advance(race, &scene, (Deadline){-INFINITY});
+        assert_int_equal(race->count, count);
+    }
+    assert_near(race_progress(race), 1, 0);
+    race_free(race);
+}
+
 TEST(each_racer_does_what_it_would_alone) {
     Race *race = race_new();
     Scene scene = scenes_with("hand.aim=true");
     scene.view.race.solvers = (1U << SOLVER_COUNT) - 1;
-    race_update(race, &scene);
+    run_whole(race, &scene);
     assert_int_equal(race->count, SOLVER_COUNT);
     for (int row = 0; row < SOLVER_COUNT; row++) {
         const Scene alone = scenes_with(label("solver.name=%s", solver_at(row)->name).text);
@@ -18,7 +37,7 @@ TEST(each_racer_does_what_it_would_alone) {
         assert_ptr_equal(race->racers[row]->solver, solver_at(row));
         assert_near(race->racers[row]->result.solution.time, result.solution.time, 0);
         assert_int_equal(race->racers[row]->result.verdict, result.verdict);
-        assert_true(race->frames > result.shot.closest);
+        assert_true(race->frames >= result.shot.closest);
     }
     assert_near(race->most_gap, 300, 0);
     race_free(race);
@@ -28,14 +47,14 @@ TEST(a_common_tolerance_binds_every_search) {
     Race *race = race_new();
     Scene scene = scenes_with("view.race.common=true view.race.tolerance=0.01");
     scene.view.race.solvers = 0;
-    race_update(race, &scene);
+    run_whole(race, &scene);
     assert_int_equal(race->count, 0);
     assert_true(race->frames > 0 && race->least_gap == 1);
 
     enter(&scene, "scan");
     enter(&scene, "halving");
     enter(&scene, "newton");
-    race_update(race, &scene);
+    run_whole(race, &scene);
     assert_int_equal(race->count, 3);
     for (int i = 0; i < race->count; i++)
         assert_near(race->racers[i]->trace.tolerance, 0.01, 0);
@@ -53,7 +72,7 @@ TEST(the_rounds_reach_the_longest_search_without_hurrying_the_shortest) {
     enter(&scene, "scan");
     enter(&scene, "newton");
     enter(&scene, "quadratic");
-    race_update(race, &scene);
+    run_whole(race, &scene);
     const int rounds = race_rounds(race);
     assert_in_range(rounds, 13, 30);
     for (int round = 0; round <= 12; round++)
@@ -69,6 +88,7 @@ TEST(the_rounds_reach_the_longest_search_without_hurrying_the_shortest) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_time_to_spare_one_racer_joins_at_a_time),
         cmocka_unit_test(each_racer_does_what_it_would_alone),
         cmocka_unit_test(a_common_tolerance_binds_every_search),
         cmocka_unit_test(the_rounds_reach_the_longest_search_without_hurrying_the_shortest),

@@ -56,7 +56,8 @@ static Scene at_sea(const char *preset) {
     Scene scene;
     Error error;
     assert_true(preset_load(preset, &scene, &error));
-    scene.terms = (Terms){{"km", "h", "h", 0.0625, 0.015625, AXES_COMPASS}, {"port", "trawler", "cutter"}};
+    scene.terms =
+        (Terms){{"km", "h", "h", 0.0625, 0.015625, AXES_COMPASS}, {"port", "trawler", "cutter"}};
     scene.caption[0] = '\0';
     return scene;
 }
@@ -115,7 +116,9 @@ TEST(every_preset) {
 TEST(every_choice_of_every_key) {
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
-        for (int i = 0; param->type == PARAM_CHOICE && !param_is_of_units(param) && param_choice(param, i); i++) {
+        for (int i = 0;
+             param->type == PARAM_CHOICE && !param_is_of_units(param) && param_choice(param, i);
+             i++) {
             Scene scene = at_sea("by-hand");
             set(&scene, param->key, param_choice(param, i));
             read_scene(&scene, param_choice(param, i));
@@ -126,7 +129,8 @@ TEST(every_choice_of_every_key) {
 }
 
 TEST(every_setting_and_its_tip) {
-    static const char *const presets[] = {"opening", "by-hand", "turret", "burst", "race", "map-positions"};
+    static const char *const presets[] = {"opening", "by-hand", "turret",
+                                          "burst",   "race",    "map-positions"};
     for (int i = 0; i < COUNT(presets); i++) {
         Scene scene = at_sea(presets[i]);
         User user = user_start_with(&scene, 1600, 3000, NULL);
@@ -160,10 +164,14 @@ TEST(every_panel_and_its_description) {
         Scene scene = at_sea(presets[i / PANEL_COUNT]);
         figure_adapt(&scene, panel);
         Error error;
-        Drawing *drawing = drawing_new((DrawingStart){.layout = {.panel = panel, .scale = 1}, .scene = &scene, .measure = painter_measure(painter)}, &error);
+        Drawing *drawing = drawing_new((DrawingStart){.layout = {.panel = panel, .scale = 1},
+                                                      .scene = &scene,
+                                                      .measure = painter_measure(painter)},
+                                       &error);
         assert_non_null(drawing);
         const Moment moment = drawing_stage(drawing).moment;
-        read_list(drawing_draw(drawing, moment), param_choice(param_find("view.figure.panel"), (int)panel));
+        read_list(drawing_draw(drawing, moment),
+                  param_choice(param_find("view.figure.panel"), (int)panel));
         Text saved = {0}, description = {0};
         drawing_notes(drawing, moment, &saved, &description);
         read_and_free(&description, param_choice(param_find("view.figure.panel"), (int)panel));
