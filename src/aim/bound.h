@@ -3,6 +3,8 @@
 
 #include "aim/path.h"
 
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 // Unlike fmin and fmax these are not library calls. A NaN in `a` gives `b`.
 static inline double lesser(double a, double b) {
     return a < b ? a : b;

@@ -6,8 +6,6 @@
 #include "aim/paths/motion.h"
 #include "aim/problem.h"
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 typedef enum Course {
     COURSE_STRAIGHT, // r + v·t
     COURSE_PARABOLA, // r + v·t + a·t²/2

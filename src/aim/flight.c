@@ -1,5 +1,4 @@
-// The table of flights, and the integrator that those with no formula share: Dormand and Prince's
-// pair of orders 5 and 4.
+// The table of flights, and the choice of strides for those with no formula.
 #include "aim/flight.h"
 
 #include "aim/flights/all.h"
@@ -61,47 +60,6 @@ void flight_start(Flight *flight, const Bullet *bullet, Vec2 launch, double prec
                        .next = INFINITY};
 }
 
-enum { STAGES = 7 };
-
-// Fills in `to`, and returns its error as a share of what is allowed.
-static double try_stride(Flight *flight, double h) {
-    static const double times[STAGES] = {0, 1.0 / 5, 3.0 / 10, 4.0 / 5, 8.0 / 9, 1, 1};
-    static const double weights[STAGES][STAGES - 1] = {
-        {0},
-        {1.0 / 5},
-        {3.0 / 40, 9.0 / 40},
-        {44.0 / 45, -56.0 / 15, 32.0 / 9},
-        {19372.0 / 6561, -25360.0 / 2187, 64448.0 / 6561, -212.0 / 729},
-        {9017.0 / 3168, -355.0 / 33, 46732.0 / 5247, 49.0 / 176, -5103.0 / 18656},
-        {35.0 / 384, 0, 500.0 / 1113, 125.0 / 192, -2187.0 / 6784, 11.0 / 84}};
-    static const double errors[STAGES] = {71.0 / 57600,      0,          -71.0 / 16695, 71.0 / 1920,
-                                          -17253.0 / 339200, 22.0 / 525, -1.0 / 40};
-    const Knot *from = &flight->from;
-    Vec2 v[STAGES] = {from->velocity}, a[STAGES] = {from->acceleration};
-    Body body = {0};
-#pragma GCC unroll 7
-    for (int stage = 1; stage < STAGES; stage++) {
-        body = (Body){from->moved, from->velocity};
-#pragma GCC unroll 7
-        for (int i = 0; i < stage; i++) {
-            body.position = vec_along(body.position, v[i], h * weights[stage][i]);
-            body.velocity = vec_along(body.velocity, a[i], h * weights[stage][i]);
-        }
-        v[stage] = body.velocity;
-        a[stage] = flight->type->accelerate(flight, h * times[stage], body);
-    }
-    flight->to = (Knot){from->t + h, body.position, body.velocity, a[STAGES - 1]};
-    Vec2 in_place = {0}, in_velocity = {0};
-#pragma GCC unroll 7
-    for (int i = 0; i < STAGES; i++) {
-        in_place = vec_along(in_place, v[i], errors[i]);
-        in_velocity = vec_along(in_velocity, a[i], h * errors[i]);
-    }
-    const double size = vec_dot(v[0], v[0]) + vec_dot(body.velocity, body.velocity);
-    return sqrt((vec_dot(in_place, in_place) + vec_dot(in_velocity, in_velocity)) / size) /
-           flight->precision;
-}
-
 static void make_stride(Flight *flight, double most) {
     flight->from = flight->to;
     flight->strides++;
@@ -114,13 +72,13 @@ static void make_stride(Flight *flight, double most) {
     }
     from->acceleration = flight->type->accelerate(flight, 0, (Body){from->moved, from->velocity});
     if (flight->strides == 1)
-        flight->next = 4 * pow(flight->precision, 0.2) * vec_length(from->velocity) /
+        flight->next = 3.5 * sqrt(sqrt(flight->precision)) * vec_length(from->velocity) /
                        vec_length(from->acceleration);
     // A stride must move the clock on, whatever its error.
     const double least = 1e-13 * from->t + 1e-40;
     most = lesser(lesser(safe, most), FLIGHT_LONGEST);
     for (;;) {
-        const double h = greater(lesser(flight->next, most), least), error = try_stride(flight, h);
+        const double h = greater(lesser(flight->next, most), least), error = flight->type->try_stride(flight, h);
         // The fourth root is quicker to take than the fifth, and steers as well.
         const double factor = lesser(greater(0.85 / sqrt(sqrt(error)), 0.2), 5);
         const bool good = error <= 1 || h == least;

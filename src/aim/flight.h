@@ -47,6 +47,9 @@ typedef struct Flight {
     int side;      // pursuit: ±1 while it turns that way to face the target, and 0 once it does
 } Flight;
 
+// A bullet's acceleration, `t` frames into the present stride.
+typedef Vec2 Accelerate(const Flight *flight, double t, Body body);
+
 // One kind of flight. Code outside its own files asks for a trait, never for the kind.
 struct FlightType {
     const char *name;                     // of its shown region: "pursuit"
@@ -60,8 +63,9 @@ struct FlightType {
 
     // How it moves, by exactly one of these. A formula;
     Motion (*formula)(const Bullet *bullet, Vec2 launch, double t);
-    // or its acceleration, `t` frames into the present stride.
-    Vec2 (*accelerate)(const Flight *flight, double t, Body body);
+    // or an acceleration, with stride_try compiled round it.
+    Accelerate *accelerate;
+    double (*try_stride)(Flight *flight, double frames);
     // Readies `from` and returns the longest stride that is safe; 0 once its velocity is steady.
     double (*begin_stride)(Flight *flight);
     // May end the stride sooner, where its rule changes. NULL where it never does.

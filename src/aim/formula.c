@@ -1,20 +1,6 @@
 // Aiming and tracing for the formulas, kept out of the code that the panel shows.
 #include "aim/formula.h"
 
-Solution formula_fire(const Problem *problem, Outcome outcome, double time, Vec2 direction) {
-    return (Solution){.outcome = outcome,
-                      .time = time,
-                      .fires = true,
-                      .velocity = chase_fire(problem, direction)};
-}
-
-Solution formula_meet(const Problem *problem, Body target, double time) {
-    if (isnan(time))
-        return (Solution){.outcome = OUTCOME_UNREACHABLE, .time = NAN};
-    const Vec2 place = vec_within_far(vec_along(target.position, target.velocity, time));
-    return formula_fire(problem, OUTCOME_SOLVED, time, place);
-}
-
 Solution formula_meet_or_guess(const Problem *problem, Body target, double time) {
     return isnan(time) ? formula_fire(problem, OUTCOME_GAVE_UP, NAN, target.position)
                        : formula_meet(problem, target, time);

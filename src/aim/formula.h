@@ -14,9 +14,21 @@ static inline Body formula_target(const Problem *problem, bool inherit) {
 }
 
 // Fires along `direction` in the bullet's frame.
-Solution formula_fire(const Problem *problem, Outcome outcome, double time, Vec2 direction);
+ALWAYS_INLINE Solution formula_fire(const Problem *problem, Outcome outcome, double time, Vec2 direction) {
+    return (Solution){.outcome = outcome,
+                      .time = time,
+                      .fires = true,
+                      .velocity = chase_fire(problem, direction)};
+}
+
 // Fires at the target's place at `time`; unreachable when that is NaN.
-Solution formula_meet(const Problem *problem, Body target, double time);
+ALWAYS_INLINE Solution formula_meet(const Problem *problem, Body target, double time) {
+    if (isnan(time))
+        return (Solution){.outcome = OUTCOME_UNREACHABLE, .time = NAN};
+    const Vec2 place = vec_within_far(vec_along(target.position, target.velocity, time));
+    return formula_fire(problem, OUTCOME_SOLVED, time, place);
+}
+
 // The same, but NaN means giving up and aiming directly.
 Solution formula_meet_or_guess(const Problem *problem, Body target, double time);
 

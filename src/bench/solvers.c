@@ -17,6 +17,9 @@ typedef struct Set {
     Path path; // a straight prediction never reads it
     gsl_root_fsolver *brent;
     double times[PROBLEMS];
+    // Both are called through a pointer, so that the compiler can drop no part of either.
+    Solution (*volatile ours)(const Problem *, Trace *);
+    Solution (*volatile theirs)(const Problem *, Trace *);
 } Set;
 
 typedef double (*Method)(Set *set, const Problem *problem);
@@ -49,16 +52,39 @@ static double our_solver(Set *set, const Problem *problem) {
     return solution.outcome == OUTCOME_SOLVED ? solution.time : NAN;
 }
 
-static double gsl_time(Set *set, const Problem *problem) {
-    (void)set;
-    const Vec2 r = problem->target.position;
-    const Vec2 v = problem->target.velocity;
+static inline double gsl_first_root(Vec2 r, Vec2 v, double speed) {
     double first = NAN;
     double second = NAN;
     const int count =
-        gsl_poly_solve_quadratic(vec_dot(v, v) - problem->bullet.speed * problem->bullet.speed,
+        gsl_poly_solve_quadratic(vec_dot(v, v) - speed * speed,
                                  2 * vec_dot(r, v), vec_dot(r, r), &first, &second);
     return count > 0 && first >= 0 ? first : count > 1 && second >= 0 ? second : NAN;
+}
+
+static double gsl_time(Set *set, const Problem *problem) {
+    (void)set;
+    return gsl_first_root(problem->target.position, problem->target.velocity, problem->bullet.speed);
+}
+
+// GSL's roots as a row of our table would use them: from the same problem to the same solution.
+static Solution gsl_solve(const Problem *problem, Trace *trace) {
+    (void)trace;
+    const double speed = problem->bullet.speed;
+    const Vec2 carried = problem->bullet.inherit ? problem->shooter.velocity : vec(0, 0);
+    const Vec2 r = vec_sub(problem->target.position, problem->shooter.position);
+    const Vec2 v = vec_sub(problem->target.velocity, carried);
+    const double time = gsl_first_root(r, v, speed);
+    if (isnan(time))
+        return (Solution){.outcome = OUTCOME_UNREACHABLE, .time = NAN};
+    return (Solution){OUTCOME_SOLVED, time, true, vec_along(carried, vec_unit(vec_along(r, v, time)), speed), 0};
+}
+
+static double our_aim(Set *set, const Problem *problem) {
+    return set->ours(problem, NULL).time;
+}
+
+static double gsl_aim(Set *set, const Problem *problem) {
+    return set->theirs(problem, NULL).time;
 }
 
 typedef struct Chase {
@@ -126,7 +152,9 @@ void bench_solvers(void) {
     set->brent = gsl_root_fsolver_alloc(gsl_root_fsolver_brent);
     fill(set, "quadratic", 1.5 * SPEED);
     compare(set, "quadratic's time / GSL's", our_time, gsl_time, 0.8);
-    compare(set, "  with the aim too / GSL's time alone", our_solver, gsl_time, 0);
+    set->ours = solver_at(solver_find("quadratic"))->solve;
+    set->theirs = gsl_solve;
+    compare(set, "quadratic with its aim / GSL's with the same", our_aim, gsl_aim, 1);
     fill(set, "earliest", 0.9 * SPEED);
     compare(set, "earliest / Brent, slower targets", our_solver, gsl_brent, 0.6);
     fill(set, "earliest", 1.5 * SPEED);

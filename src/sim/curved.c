@@ -1,6 +1,6 @@
 #include "sim/curved.h"
 
-#include "aim/sweep.h"
+#include "aim/approach.h"
 #include "sim/gun.h"
 #include "sim/stay.h"
 
@@ -22,22 +22,22 @@ static double landing(const Flight *flight, double depth) {
 }
 
 // Returns whether the flight goes on past `until`.
-static bool follow(Sweep *sweep, double until, double depth, Track *track, double *life) {
-    const bool guided = bullet_is_guided(&sweep->flight.bullet);
-    for (Sweep before = *sweep; sweep_step(sweep, until); before = *sweep) {
+static bool follow(Approach *approach, double until, double depth, Track *track, double *life) {
+    const bool guided = bullet_is_guided(&approach->flight.bullet);
+    for (Approach before = *approach; approach_step(approach, until); before = *approach) {
         if (!guided)
             continue;
-        const double lands = landing(&sweep->flight, depth);
-        if (lands < sweep->t && !(sweep->contact <= lands)) {
+        const double lands = landing(&approach->flight, depth);
+        if (lands < approach->t && !(approach->contact <= lands)) {
             // The stride is flown again, as far as the ground.
-            *sweep = before;
+            *approach = before;
             *life = until = lands;
             depth = INFINITY;
         } else if (track) {
-            track_add(track, &sweep->flight);
+            track_add(track, &approach->flight);
         }
     }
-    return sweep->t >= until && until < *life;
+    return approach->t >= until && until < *life;
 }
 
 Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Following following) {
@@ -54,8 +54,8 @@ Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Follo
 
     Problem problem = problem_make(muzzle, aimed, &rules->solver, path, fired);
     problem.settings.predict = PREDICT_PATH;
-    Sweep sweep;
-    sweep_start(&sweep, &problem, bullet, muzzle.velocity, rules->target.radius,
+    Approach approach;
+    approach_start(&approach, &problem, bullet, muzzle.velocity, rules->target.radius,
                 following.precision);
     bool lost = true;
     double start = fired;
@@ -65,23 +65,23 @@ Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Follo
         const Stay stay = stay_from(rules, path, start, limit);
         const bool final = stay.end >= fired + last;
         problem.shooter.position = vec_add(muzzle.position, stay.tile);
-        lost = follow(&sweep, final ? last : stay.end - fired, depth, track, &life) && !final;
+        lost = follow(&approach, final ? last : stay.end - fired, depth, track, &life) && !final;
         start = stay.next;
         if (lost)
-            sweep.t = start - fired;
+            approach.t = start - fired;
     }
-    const bool hit = !isnan(sweep.contact);
+    const bool hit = !isnan(approach.contact);
     return (Shot){.fired = fired,
                   .muzzle = muzzle,
                   .gravity = aimed.gravity,
                   .air = aimed.air,
                   .track = track,
                   .hit = hit,
-                  .contact = fired + sweep.contact,
-                  .closest = fired + sweep.closest,
-                  .miss = sweep.miss,
-                  .ends = fired + (guided && hit ? sweep.contact : life),
-                  .lost = !hit && (lost || sweep_is_spent(&sweep)) ? fired + sweep.t : NAN,
-                  .side = sweep.side,
-                  .work = sweep.work + 6 * sweep.flight.strides};
+                  .contact = fired + approach.contact,
+                  .closest = fired + approach.closest,
+                  .miss = approach.miss,
+                  .ends = fired + (guided && hit ? approach.contact : life),
+                  .lost = !hit && (lost || approach_is_spent(&approach)) ? fired + approach.t : NAN,
+                  .side = approach.side,
+                  .work = approach.work + 6 * approach.flight.strides};
 }

@@ -1,12 +1,12 @@
 // Pure proportional navigation. Two things whose line of sight keeps its direction while they
 // close must meet, so the bullet turns until that line stops turning.
-#include "aim/flights/all.h"
+#include "aim/flights/stride.h"
 
 static double demand(const Bullet *bullet, Body own, Body target) {
     return bullet->navigation * guided_swing(own, target);
 }
 
-static Vec2 accelerate(const Flight *flight, double t, Body own) {
+ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body own) {
     const Body target = guided_target(flight, t);
     const double n = flight->bullet.navigation, limit = guided_limit(&flight->bullet);
     // shown: proportional
@@ -21,6 +21,10 @@ static Vec2 accelerate(const Flight *flight, double t, Body own) {
     // end shown
 }
 
+static double try_stride(Flight *flight, double frames) {
+    return stride_try(flight, frames, accelerate);
+}
+
 const FlightType proportional_flight = {
     .name = "proportional",
     .title = "Hold the bearing",
@@ -29,6 +33,6 @@ const FlightType proportional_flight = {
     .source = "aim/flights/proportional.c",
     .keys = {"bullet.turn", "bullet.navigation"},
     .holds_bearing = true,
-    .accelerate = accelerate,
+    .accelerate = accelerate, .try_stride = try_stride,
     .begin_stride = guided_begin,
     .demand = demand};

@@ -1,6 +1,6 @@
 // Pure pursuit. The rule jumps from turning at the limit to following the line of sight, so each
 // stride keeps to one of the two and ends where the other takes over.
-#include "aim/flights/all.h"
+#include "aim/flights/stride.h"
 
 // Within this many radians it faces the target.
 static const double FACING = 1e-6;
@@ -10,7 +10,7 @@ static double demand(const Bullet *bullet, Body own, Body target) {
     return guided_swing(own, target);
 }
 
-static Vec2 accelerate(const Flight *flight, double t, Body own) {
+ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body own) {
     const Body target = guided_target(flight, t);
     const double limit = guided_limit(&flight->bullet);
     const int side = flight->side;
@@ -27,6 +27,10 @@ static Vec2 accelerate(const Flight *flight, double t, Body own) {
     Vec2 sideways = vec_perp(own.velocity);
     return vec_scale(sideways, turn);
     // end shown
+}
+
+static double try_stride(Flight *flight, double frames) {
+    return stride_try(flight, frames, accelerate);
 }
 
 static double begin_stride(Flight *flight) {
@@ -68,7 +72,7 @@ const FlightType pursuit_flight = {
     .description = "The {bullet} always turns to face where the {target} is now. This is pursuit.",
     .source = "aim/flights/pursuit.c",
     .keys = {"bullet.turn"},
-    .accelerate = accelerate,
+    .accelerate = accelerate, .try_stride = try_stride,
     .begin_stride = begin_stride,
     .cut_stride = cut_stride,
     .demand = demand};

@@ -1,10 +1,10 @@
 // Drag that grows with the square of the speed through the air. It has no formula.
-#include "aim/flights/all.h"
+#include "aim/flights/stride.h"
 
 // No legal flight comes near this before its velocity is steady.
 enum { MOST_STRIDES = 20000 };
 
-static Vec2 accelerate(const Flight *flight, double t, Body body) {
+ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body body) {
     (void)t;
     const Air *air = &flight->bullet.air;
     const Vec2 g = vec(0, flight->bullet.gravity);
@@ -18,6 +18,10 @@ static Vec2 accelerate(const Flight *flight, double t, Body body) {
     // This is added up in small strides.
     return vec_along(g, u, -k);
     // end shown
+}
+
+static double try_stride(Flight *flight, double frames) {
+    return stride_try(flight, frames, accelerate);
 }
 
 // However hard the drag, the velocity settles within some hundreds of strides. From there the
@@ -39,5 +43,5 @@ const FlightType quadratic_flight = {
     .description = "The air slows the {bullet}, four times as hard when it goes twice as fast.",
     .source = "aim/flights/quadratic.c",
     .keys = {"wind.x", "wind.y"},
-    .accelerate = accelerate,
+    .accelerate = accelerate, .try_stride = try_stride,
     .begin_stride = begin_stride};

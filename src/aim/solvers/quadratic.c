@@ -94,7 +94,7 @@ static Vec2 float_difference(Vec2 a, Vec2 b) {
     return vec((float)a.x - (float)b.x, (float)a.y - (float)b.y);
 }
 
-static Solution solve(const Problem *problem, Trace *trace) {
+__attribute__((noinline)) static Solution solve_in_full(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
     const double speed = problem->bullet.speed;
     const bool single = problem->settings.arithmetic == ARITHMETIC_FLOAT;
@@ -102,13 +102,28 @@ static Solution solve(const Problem *problem, Trace *trace) {
     if (single) {
         r = float_difference(problem->target.position, problem->shooter.position);
         v = float_difference(problem->target.velocity, problem_inherited(problem));
-    } else if (!trace) {
-        return formula_meet(problem, target, quadratic_time(r, v, speed));
     }
     quadratic_begin(trace, problem, target, false);
     const double time = time_to_meet(r, v, speed, single, trace);
     quadratic_take(trace, time);
     return formula_finish(problem, trace, formula_meet(problem, target, time));
+}
+
+// The usual case calls nothing and needs no clamps. Its digits are those of the full one.
+static Solution solve(const Problem *problem, Trace *trace) {
+    const Body target = formula_target(problem, problem->bullet.inherit);
+    const double speed = problem->bullet.speed;
+    if (trace || problem->settings.arithmetic == ARITHMETIC_FLOAT || !is_moderate(target.position, target.velocity, speed))
+        return solve_in_full(problem, trace);
+    const double time = solve_double(target.position, target.velocity, speed, NULL);
+    if (isnan(time))
+        return formula_meet(problem, target, NAN);
+    const Vec2 place = vec_along(target.position, target.velocity, time);
+    const double square = vec_dot(place, place), length = sqrt(square);
+    if (!(square > 1e-200 && square < 1e200))
+        return solve_in_full(problem, NULL);
+    const Vec2 velocity = vec_along(problem_inherited(problem), vec(place.x / length, place.y / length), speed);
+    return (Solution){OUTCOME_SOLVED, time, true, velocity, 0};
 }
 
 const Solver quadratic_solver = {

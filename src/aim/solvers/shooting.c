@@ -3,7 +3,7 @@
 #include "aim/judge.h"
 #include "aim/search.h"
 #include "aim/solvers/all.h"
-#include "aim/sweep.h"
+#include "aim/approach.h"
 
 enum { TRIES = 40, PATIENCE = 5 };
 static const double LONGEST_TURN = 0.5;
@@ -36,14 +36,14 @@ static Trial fly(Shooting *state, double angle) {
     // A wide miss need not be known to many digits, but one that could end the search must.
     const double wide = state->least / state->range,
                  precision = clamp(0.01 * wide * wide, FLIGHT_FINE, FLIGHT_ROUGH);
-    Sweep sweep;
-    sweep_trial(&sweep, problem, angle, state->expected, precision);
+    Approach approach;
+    approach_trial(&approach, problem, angle, state->expected, precision);
     if (precision > FLIGHT_FINE &&
-        sweep.miss < problem->settings.tolerance + 3 * precision * state->range)
-        sweep_trial(&sweep, problem, angle, state->expected, FLIGHT_FINE);
-    state->idle = sweep.miss < 0.99 * state->least ? 0 : state->idle + 1;
-    state->least = lesser(sweep.miss, state->least);
-    return (Trial){angle, sweep.closest, sweep.side * sweep.miss};
+        approach.miss < problem->settings.tolerance + 3 * precision * state->range)
+        approach_trial(&approach, problem, angle, state->expected, FLIGHT_FINE);
+    state->idle = approach.miss < 0.99 * state->least ? 0 : state->idle + 1;
+    state->least = lesser(approach.miss, state->least);
+    return (Trial){angle, approach.closest, approach.side * approach.miss};
 }
 
 // How much the miss changes for each radian: along the chord from the try before, or at first as

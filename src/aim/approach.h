@@ -5,7 +5,7 @@
 #include "aim/flight.h"
 #include "aim/problem.h"
 
-typedef struct Sweep {
+typedef struct Approach {
     const Problem *problem; // the target moves as its settings predict
     Flight flight;
     double radius;
@@ -16,17 +16,17 @@ typedef struct Sweep {
     bool parting;         // they are drawing apart at `t`
     double exact;         // a miss of no more than this cannot be bettered
     int work;             // places worked out so far
-} Sweep;
+} Approach;
 
-void sweep_start(Sweep *sweep, const Problem *problem, const Bullet *bullet, Vec2 launch,
+void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,
                  double radius, double precision);
 // Goes on by one piece, no further than `until`. Returns false, having done nothing, once it is
 // there, or has spent its work, or nothing more can change: a guided bullet ends at contact.
-bool sweep_step(Sweep *sweep, double until);
+bool approach_step(Approach *approach, double until);
 // Whether it stopped for want of work.
-bool sweep_is_spent(const Sweep *sweep);
+bool approach_is_spent(const Approach *approach);
 
 // The bullet of the problem fired along a barrel at `radians`, and followed until it has passed
 // the target, which it is not taken to do before `expected`.
-void sweep_trial(Sweep *sweep, const Problem *problem, double radians, double expected,
+void approach_trial(Approach *approach, const Problem *problem, double radians, double expected,
                  double precision);

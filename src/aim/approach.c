@@ -1,0 +1,226 @@
+// A piece lies within one of the bullet's strides and one of the target's legs, so the offset
+// between the two is smooth in it. It is halved until it is nearly straight or too far off to
+// matter. A nearly straight one has at most one nearest point, where the distance stops falling.
+#include "aim/approach.h"
+
+#include "aim/chase.h"
+#include "aim/flights/all.h"
+
+// Enough to visit every leg of the longest horizon, in some tens of milliseconds.
+enum { MOST_WORK = 400000, STRIDE_WORK = 3, MOST_REFINEMENTS = 60 };
+
+// From the target to the bullet.
+typedef struct Offset {
+    double t;
+    Vec2 at, velocity, acceleration;
+    double distance;
+    double bend; // no less than the size of the acceleration
+} Offset;
+
+typedef struct Piece {
+    Approach *approach;
+    double start;
+    Motion target; // at the start
+} Piece;
+
+static Motion target_motion(const Approach *approach, double t) {
+    const Problem *problem = approach->problem;
+    Motion motion = problem_predicted_motion(problem, t);
+    // A recording is flown in whole frames, so that none depends on the input after it.
+    const double frame = problem->now + t;
+    if (problem->settings.predict == PREDICT_PATH && problem->path->type->recorded &&
+        frame < problem->path->ship.input.count)
+        motion.left = lesser(motion.left, floor(frame) + 1 - frame);
+    return motion;
+}
+
+ALWAYS_INLINE Offset offset_of(const Piece *piece, Knot bullet) {
+    const Motion target = motion_after(&piece->target, bullet.t - piece->start);
+    const Vec2 at = vec_sub(bullet.moved, target.moved);
+    const Vec2 push = vec_along(target.acceleration, vec_perp(target.velocity), target.turn);
+    piece->approach->work++;
+    return (Offset){bullet.t, at, vec_sub(bullet.velocity, target.velocity), vec_sub(bullet.acceleration, push), vec_length(at), vec_length(bullet.acceleration) + vec_length(push)};
+}
+
+static Offset offset_at(const Piece *piece, double t) {
+    Flight *flight = &piece->approach->flight;
+    if (t >= flight->from.t && t <= flight->to.t && flight->to.t < INFINITY && flight->strides > 0)
+        return offset_of(piece, knot_between(&flight->from, &flight->to, t));
+    const Motion bullet = flight_motion(flight, t);
+    return offset_of(piece, (Knot){t, bullet.moved, bullet.velocity, bullet.acceleration});
+}
+
+// So near that it lies on the same parabola, to within rounding.
+static Offset offset_beside(Offset offset, double t) {
+    const double h = t - offset.t;
+    offset.t = t;
+    offset.at = vec_along(offset.at, vec_along(offset.velocity, offset.acceleration, h / 2), h);
+    offset.velocity = vec_along(offset.velocity, offset.acceleration, h);
+    offset.distance = vec_length(offset.at);
+    return offset;
+}
+
+static double parting(const Offset *offset) {
+    return vec_dot(offset->at, offset->velocity);
+}
+
+// A guided bullet that circles or trails comes as near again and again. The last time counts.
+static double worth_a_look(const Approach *approach) {
+    return bullet_is_guided(&approach->flight.bullet) ? approach->miss * (1 + 1e-6) : approach->miss;
+}
+
+static void consider(Approach *approach, const Offset *offset) {
+    if (!(offset->distance < worth_a_look(approach)))
+        return;
+    approach->miss = lesser(offset->distance, approach->miss);
+    approach->closest = offset->t;
+    approach->side = vec_cross(offset->velocity, offset->at) < 0 ? -1 : 1;
+}
+
+// Newton's method, kept within its bracket. With a radius of NaN it finds where the two stop
+// closing, and otherwise where they come within the radius.
+static Offset refine(const Piece *piece, Offset from, double to, double radius) {
+    double low = from.t, high = to;
+    Offset now = from;
+    for (int i = 0; i < MOST_REFINEMENTS; i++) {
+        const double value = isnan(radius) ? parting(&now) : radius - now.distance;
+        const double slope =
+            isnan(radius) ? vec_dot(now.velocity, now.velocity) + vec_dot(now.at, now.acceleration)
+                          : -parting(&now) / now.distance;
+        *(value < 0 ? &low : &high) = now.t;
+        const double next = now.t - value / slope;
+        if (fabs(next - now.t) <= 1e-13 * now.t || high - low <= 1e-14 * high)
+            break;
+        const double t = next > low && next < high ? next : mix(low, high, 0.5);
+        now = fabs(t - now.t) < 1e-4 * (to - from.t) && fabs(t - now.t) * now.bend < 1e-5 * vec_length(now.velocity) ? offset_beside(now, t) : offset_at(piece, t);
+    }
+    return now;
+}
+
+static bool is_over(const Approach *approach) {
+    return !isnan(approach->contact) &&
+           (bullet_is_guided(&approach->flight.bullet) || approach->miss <= approach->exact);
+}
+
+bool approach_is_spent(const Approach *approach) {
+    return approach->work + STRIDE_WORK * approach->flight.strides > MOST_WORK && !is_over(approach);
+}
+
+static void search_straight(const Piece *piece, const Offset *from, const Offset *to) {
+    Approach *approach = piece->approach;
+    Offset nearest = parting(from) < 0 && parting(to) > 0 ? refine(piece, *from, to->t, NAN) : *to;
+    if (isnan(approach->contact) && nearest.distance <= approach->radius) {
+        const Offset touch = refine(piece, *from, nearest.t, approach->radius);
+        approach->contact = touch.t;
+        if (bullet_is_guided(&approach->flight.bullet))
+            nearest = touch;
+    }
+    consider(approach, &nearest);
+}
+
+static void search(const Piece *piece, const Offset *from, const Offset *to) {
+    Approach *approach = piece->approach;
+    const double h = to->t - from->t, middle = from->t + h / 2;
+    const Vec2 chord = vec_sub(to->at, from->at);
+    const double square = vec_dot(chord, chord);
+    const double share = square > 0 ? clamp(-vec_dot(from->at, chord) / square, 0, 1) : 0;
+    const double nearest = vec_length(vec_along(from->at, chord, share));
+    // An eighth would do if the acceleration were greatest at an end.
+    const double stray = greater(from->bend, to->bend) * h * h / 6;
+    if (nearest - stray >= worth_a_look(approach) || is_over(approach) || approach_is_spent(approach))
+        return;
+    if (stray * stray <= square / 400 || stray <= 1e-12 * nearest || middle <= from->t ||
+        middle >= to->t) {
+        search_straight(piece, from, to);
+        return;
+    }
+    const Offset between = offset_at(piece, middle);
+    search(piece, from, &between);
+    search(piece, &between, to);
+}
+
+// For how long an unguided bullet can come no nearer than it has been.
+static double idle_time(const Approach *approach, const Offset *now, Vec2 velocity, double until) {
+    const Problem *problem = approach->problem;
+    const Bullet *bullet = &approach->flight.bullet;
+    const double spare = now->distance - approach->miss;
+    const double speed = vec_length(bullet->air.wind) + vec_distance(velocity, bullet->air.wind);
+    const double frames = lesser(spare / speed, until - now->t), frame = problem->now + now->t;
+    return lesser(spare / (speed + fabs(bullet->gravity) * frames +
+                           path_top_speed(problem->path, frame, frame + frames)),
+                  frames);
+}
+
+void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,
+                 double radius, double precision) {
+    *approach = (Approach){.problem = problem, .contact = NAN, .miss = INFINITY};
+    flight_start(&approach->flight, bullet, launch, precision);
+    approach->exact = 1e-12 * vec_distance(problem->target.position, problem->shooter.position);
+    // Even the smallest target can be hit, to within rounding.
+    approach->radius = greater(radius, approach->exact);
+}
+
+bool approach_step(Approach *approach, double until) {
+    Flight *flight = &approach->flight;
+    const bool guided = bullet_is_guided(&flight->bullet);
+    until = lesser(until, FLIGHT_LONGEST);
+    if (is_over(approach) || approach_is_spent(approach) || (approach->t >= until && isfinite(approach->miss)))
+        return false;
+    const Piece piece = {approach, approach->t, target_motion(approach, approach->t)};
+    // Just past the start, so that a stride which ends there is left behind.
+    const double least = 1e-15 * (approach->problem->now + piece.start) + 1e-300;
+    flight_advance(flight, piece.start + least);
+    Offset from = offset_at(&piece, piece.start);
+    // A target that has only just appeared here may be touching already.
+    consider(approach, &from);
+    if (isnan(approach->contact) && approach->miss <= approach->radius)
+        approach->contact = approach->t;
+    if (is_over(approach) || approach->t >= until)
+        return false;
+    double end = lesser(piece.start + greater(piece.target.left, least), until);
+    if (guided) {
+        flight_steer(flight, piece.target, end - piece.start);
+        from = offset_at(&piece, piece.start);
+    }
+    if (!flight->type->formula)
+        end = guided ? flight->to.t : lesser(flight->to.t, end);
+    const Offset to = offset_at(&piece, end);
+    search(&piece, &from, &to);
+    approach->parting = parting(&to) > 0;
+    approach->t = approach_is_spent(approach) ? piece.start : end;
+    if (!guided && isfinite(piece.target.left) && end < until && to.distance > approach->miss)
+        approach->t += idle_time(approach, &to, flight_motion(flight, end).velocity, until);
+    return true;
+}
+
+// Whether the two draw nearer all the way between these.
+static bool only_closes(const Offset *from, const Offset *to) {
+    return parting(to) + 2 * from->distance * greater(from->bend, to->bend) * (to->t - from->t) < 0 && parting(from) < 0;
+}
+
+// Most strides of a trial only bring it nearer to a target with no corners, and need no search.
+static void close_in(Approach *approach, double until) {
+    Flight *flight = &approach->flight;
+    const Piece piece = {approach, 0, target_motion(approach, 0)};
+    if (flight->type->formula || piece.target.left < INFINITY)
+        return;
+    flight_advance(flight, 0);
+    for (Offset from = offset_of(&piece, flight->from); flight->to.t < until;) {
+        const Offset to = offset_of(&piece, flight->to);
+        if (!only_closes(&from, &to))
+            return;
+        approach->t = to.t;
+        from = to;
+        flight_advance(flight, to.t * (1 + 1e-15));
+    }
+}
+
+void approach_trial(Approach *approach, const Problem *problem, double radians, double expected,
+                 double precision) {
+    approach_start(approach, problem, &problem->bullet,
+                chase_fire(problem, vec(cos(radians), sin(radians))), 0, precision);
+    close_in(approach, problem->settings.horizon);
+    while (approach_step(approach, problem->settings.horizon))
+        if (approach->parting && approach->closest > 0 && approach->t >= expected)
+            break;
+}
