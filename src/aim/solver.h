@@ -49,6 +49,8 @@ typedef struct Solver {
 
     double (*step)(const SolverSettings *settings); // the value of `step_key`, or NULL
     Solution (*solve)(const Problem *problem, Trace *trace);
+    // For one that flies trials: the same, starting from the aim for a given root of bdif.
+    Solution (*solve_from)(const Problem *problem, double root);
 } Solver;
 
 // The parts that the program needs some solver to play.

@@ -13,6 +13,7 @@ typedef enum Layer {
     LAYER_WORKING,
     LAYER_GAP,
     LAYER_AIMS,
+    LAYER_FLIGHT,
     LAYER_SHOTS,
     LAYER_ENEMIES,
     LAYER_ARROWS,

@@ -159,6 +159,11 @@ static Solution nth_intercept(const Problem *problem, int nth, double limit, Sol
     if (judge_roots(&assumed, limit, roots, min_int(nth, COUNT(roots))) < nth)
         return answer;
     const double time = roots[nth - 1];
+    const Solver *solver = solver_at(problem->settings.solver);
+    if (solver->solve_from) {
+        const Solution corrected = solver->solve_from(problem, time);
+        return corrected.fires ? corrected : answer;
+    }
     return (Solution){OUTCOME_SOLVED, time, true, problem_aim(&assumed, time), answer.evaluations};
 }
 

@@ -31,7 +31,7 @@ const FlightType proportional_flight = {
     .description = "The {bullet} turns until the line from it to the {target} stops turning. This "
                    "is proportional navigation.",
     .source = "aim/flights/proportional.c",
-    .keys = {"bullet.turn", "bullet.navigation"},
+    .keys = {"bullet.navigation", "bullet.turn"},
     .holds_bearing = true,
     .accelerate = accelerate, .try_stride = try_stride,
     .begin_stride = guided_begin,

@@ -22,9 +22,6 @@ typedef struct Trial {
 } Trial;
 
 static double first_angle(Shooting *state) {
-    const Problem *problem = state->search.chase.problem;
-    const double time = judge_between(problem, 0, problem->settings.horizon).time;
-    state->expected = isnan(time) ? 0 : time;
     const Vec2 way = chase_offset(&state->search.chase, state->expected);
     state->range = vec_length(way);
     return atan2(way.y, way.x);
@@ -74,9 +71,9 @@ static Solution fire(const Search *search, Trial trial, int line) {
                                     (trial).miss, __LINE__)                                        \
                      : (void)0)
 
-static Solution solve(const Problem *problem, Trace *trace) {
+static Solution shoot(const Problem *problem, double root, Trace *trace) {
     const double tolerance = problem->settings.tolerance;
-    Shooting shooting = {.search = search_start(problem, trace, tolerance), .least = INFINITY},
+    Shooting shooting = {.search = search_start(problem, trace, tolerance), .expected = isnan(root) ? 0 : root, .least = INFINITY},
              *s = &shooting;
     Search *search = &s->search;
     if (trace)
@@ -103,6 +100,14 @@ static Solution solve(const Problem *problem, Trace *trace) {
     // end shown
 }
 
+static Solution solve(const Problem *problem, Trace *trace) {
+    return shoot(problem, judge_between(problem, 0, problem->settings.horizon).time, trace);
+}
+
+static Solution solve_from(const Problem *problem, double root) {
+    return shoot(problem, root, NULL);
+}
+
 const Solver shooting_solver = {
     .name = "shooting",
     .title = "Trial shots",
@@ -116,4 +121,4 @@ const Solver shooting_solver = {
     .source = "aim/solvers/shooting.c",
     .tries = TRIES,
     .flies_trials = true,
-    .solve = solve};
+    .solve = solve, .solve_from = solve_from};

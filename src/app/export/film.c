@@ -9,7 +9,7 @@
 #include <string.h>
 
 static Label cue_name(const Stage *stage, Moment moment) {
-    const bool tries = stage->study->trace.construction == CONSTRUCTION_SEARCH;
+    const bool tries = stage->study->solver->family == FAMILY_SEARCH;
     return say_label(&stage->scene->terms,
                      moment.frame >= stage->timeline.frames ? "the end"
                      : moment.frame > 0                     ? "{t}"

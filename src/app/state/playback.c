@@ -111,12 +111,15 @@ void playback_fire(Playback *playback) {
     playback->playing = true;
 }
 
-// A guided shot leaves no ghost: its track is the study's, and goes with the next edit.
 void playback_watch(Playback *playback, const Study *study) {
     if (playback->moment.frame <= 0 || playback->timeline.steps == 0 ||
-        !study->result.solution.fires || study_steers(study))
+        !study->result.solution.fires)
         return;
     playback->watched = true;
-    playback->shot =
-        (Ghost){study->result.shot, study->scene.rules.by_hand ? "by hand" : study->solver->name};
+    const Shot *shot = &study->result.shot;
+    Ghost *ghost = &playback->shot;
+    *ghost = (Ghost){.shot = *shot, .by = shot->track ? flight_type(&study->scene.rules.bullet)->name : study->scene.rules.by_hand ? "by hand" : study->solver->name};
+    ghost->shot.track = NULL;
+    for (; shot->track && ghost->knots < GHOST_KNOTS; ghost->knots++)
+        ghost->way[ghost->knots] = track_at(shot->track, (shot->closest - shot->fired) * ghost->knots / (GHOST_KNOTS - 1));
 }

@@ -46,7 +46,7 @@ static bool changes_something(const Rules *before, const Rules *after) {
 static bool mended(const Study *study, const Rules *rules) {
     const Result result = result_of(rules, NULL);
     if (result.verdict == VERDICT_IMPOSSIBLE)
-        return !result.solution.fires;
+        return !result.solution.fires && !study_steers(study);
     const bool right = result.verdict == VERDICT_HIT ||
                        (result.verdict == VERDICT_LATER_ROOT && study_intercept_chosen(study));
     // A shot that hit already has to be clearly better.

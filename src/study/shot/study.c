@@ -182,6 +182,14 @@ bool study_steers(const Study *study) {
     return bullet_is_guided(&study->scene.rules.bullet) && study->result.solution.fires;
 }
 
+Shot study_trial(const Study *study, int step) {
+    const TraceStep *trial = &study->trace.steps[step - 1];
+    const Problem *problem = &study->problem;
+    return (Shot){.muzzle = {problem->shooter.position, gun_velocity(&study->scene.rules, trial->angle)},
+                  .gravity = problem->bullet.gravity, .air = problem->bullet.air,
+                  .contact = NAN, .closest = trial->t, .miss = fabs(trial->bdif), .ends = INFINITY, .lost = NAN};
+}
+
 double study_true_angle(const Study *study) {
     const Problem truth = truth_of(study);
     const double t = result_earliest(&study->result);
@@ -245,6 +253,11 @@ bool study_inheritance_differs(const Study *study) {
 bool study_prediction_differs(const Study *study) {
     return study_gravity_differs(study) || study_drag_differs(study) ||
            study_inheritance_differs(study) || study_motion_differs(study);
+}
+
+bool study_true_gap_differs(const Study *study) {
+    const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
+    return flight_type(&aimed)->round_reach && study_prediction_differs(study);
 }
 
 Vec2 study_true_place(const Study *study, double t) {

@@ -48,6 +48,9 @@ bool study_steers(const Study *study);
 // The barrel's angle for the earliest true meeting; NaN when there is none.
 double study_true_angle(const Study *study);
 
+// The shot that a solver which flies trials made at `step`, counted from 1, on its own clock.
+Shot study_trial(const Study *study, int step);
+
 // Makes the fault's edits to `scene`. The fault must have a repair.
 bool fault_repair(const Fault *fault, Scene *scene, Error *error);
 
@@ -58,6 +61,8 @@ Vec2 study_reach_centre(const Study *study, double t);
 double study_reach(const Study *study, double t);
 // Whether that picture differs from the truth, so that both are worth drawing.
 bool study_prediction_differs(const Study *study);
+// The same, where there is a true gap to draw: quadratic drag leaves none.
+bool study_true_gap_differs(const Study *study);
 // The ways in which it can: the target's motion, gravity, drag, and inherited velocity.
 bool study_motion_differs(const Study *study);
 bool study_gravity_differs(const Study *study);

@@ -206,7 +206,7 @@ void derivation_of(const Study *study, Derivation *derivation) {
     Board board = {study, terms, parabola_shown(&study->trace.quadratic, &terms->units), derivation,
                    0};
     derivation->count = 0;
-    if (study->trace.construction == CONSTRUCTION_SEARCH)
+    if (study->solver->family == FAMILY_SEARCH)
         return;
     if (study->trace.construction == CONSTRUCTION_QUADRATIC)
         write_pythagoras(&board);

@@ -17,7 +17,7 @@ TEST(the_button_breaks_names_and_offers_a_repair_that_works) {
         Scene before = scene_copy(user_scene(&user));
         user_click(&user, "break");
         const bool sound = row == solver_find("earliest") || row == solver_find("quadratic") ||
-                           row == solver_find("triangle");
+                           row == solver_find("triangle") || row == solver_find("shooting");
         if (sound) {
             assert_sees(&user, label("No failure of %s", name).text);
             assert_true(scene_same(user_scene(&user), &before));

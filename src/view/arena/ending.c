@@ -80,7 +80,7 @@ static void draw_other_meetings(Arena *arena) {
         if (vec_distance(world, now) * arena->lens.zoom < PLAIN_MISS ||
             !rect_has(arena->lens.box, at))
             continue;
-        if (study->scene.rules.bullet.gravity == 0)
+        if (study->scene.rules.bullet.gravity == 0 && !bullet_curves(&study->scene.rules.bullet))
             draw_line(arena->list, arena_point(arena, muzzle), at,
                       pen_dashed(1.4, arena->theme->shooter));
         arena_ghost(arena, label("meeting.%d", i + 1).text, world, t, arena->theme->target);
@@ -98,7 +98,7 @@ static void draw_other_meetings(Arena *arena) {
 
 void arena_aims(Arena *arena) {
     const Stage *stage = arena->stage;
-    if (stage->history || stage->moment.frame == 0 || stage->moment.frame > arena->study->frames)
+    if (stage->history || stage->moment.frame == 0 || stage->moment.frame > arena->study->frames || study_steers(arena->study))
         return;
     draw_aim(arena);
     if (!stage->conceal)

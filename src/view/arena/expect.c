@@ -26,9 +26,9 @@ static void expect_shot(Arena *arena) {
             expect_round(arena, study_predicted(study, stage_step(arena->stage, step)->t), 8);
     for (int i = 0; i < min_int(fleet_count(study->fleet), 8); i++)
         expect_round(arena, study_ship(study, i, study->frames).position, i == 0 ? 20 : 10);
-    if (arena_shows(arena, LAYER_REACH))
+    if (arena_shows(arena, LAYER_REACH) && !study_steers(study) && !study->solver->flies_trials)
         expect_circle(arena, study_reach_centre(study, study->frames),
-                      study->problem.bullet.speed * study->frames);
+                      study_reach(study, study->frames));
     if (!study->result.solution.fires)
         return;
     Vec2 points[SAMPLES + 1];

@@ -18,6 +18,8 @@ void arena_working(Arena *arena);
 void arena_gap(Arena *arena);
 // Where the shot is aimed, and the meetings that it is not aimed at.
 void arena_aims(Arena *arena);
+// Trial shots, the wind, and a guided bullet's lines of sight.
+void arena_flight(Arena *arena);
 // The single shot and the ghosts of earlier ones, or else arena_world.
 void arena_shots(Arena *arena);
 // The bot's cone and plan, the turret's rings and ray, and every bullet in the air.

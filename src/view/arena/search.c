@@ -9,7 +9,7 @@ static double reach_time(const Arena *arena) {
     const Stage *stage = arena->stage;
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
-    if (stage->history)
+    if (stage->history || study->solver->flies_trials)
         return NAN;
     if (stage->moment.frame == 0)
         return study->trace.construction != CONSTRUCTION_POLAR && marks_time(stage) >= 0
@@ -17,7 +17,7 @@ static double reach_time(const Arena *arena) {
                    : NAN;
     // In flight the bullet rides on its reach, where the two agree and it can be seen that they do.
     const bool rides = stage->scene->rules.bullet.gravity == 0 && shot->fired == 0 &&
-                       !study_inheritance_differs(study);
+                       !study_inheritance_differs(study) && !study_drag_differs(study) && !study_steers(study);
     return stage->moment.frame <= study->frames && (rides || !study->result.solution.fires)
                ? stage->moment.frame
                : NAN;
@@ -26,7 +26,7 @@ static double reach_time(const Arena *arena) {
 // Ahead of the target, at a place on the circle that is in view.
 static void name_reach(Arena *arena, Vec2 centre, double t) {
     const Problem *problem = &arena->study->problem;
-    const double radius = problem->bullet.speed * t;
+    const double radius = study_reach(arena->study, t);
     const Vec2 along = vec_unit(vec_sub(study_predicted(arena->study, t), centre));
     const double apart = fmin(50, to_degrees(85 / (radius * arena->lens.zoom)));
     const double turn = vec_cross(along, problem->target.velocity) >= 0 ? 1 : -1;
@@ -62,7 +62,7 @@ void arena_reach(Arena *arena) {
     const Vec2 centre = study_reach_centre(study, t);
     const Vec2 at = arena_point(arena, centre);
     const Vec2 muzzle = arena_point(arena, study->problem.shooter.position);
-    const double radius = study->problem.bullet.speed * t * arena->lens.zoom;
+    const double radius = study_reach(study, t) * arena->lens.zoom;
     draw_disc(arena->list, at, radius, colour_fade(colour, 0.055));
     draw_ring(arena->list, at, radius, pen_solid(1.5, colour));
     if (!arena_at_rest(arena))
@@ -106,7 +106,7 @@ void arena_gap(Arena *arena) {
     const Vec2 expected = study_predicted(study, t), centre = study_reach_centre(study, t);
     const Vec2 along = vec_unit(vec_sub(expected, centre));
     const Vec2 target = arena_point(arena, expected);
-    const Vec2 tip = arena_point(arena, vec_along(centre, along, study->problem.bullet.speed * t));
+    const Vec2 tip = arena_point(arena, vec_along(centre, along, study_reach(study, t)));
     draw_line(arena->list, arena_point(arena, centre), tip, pen_dashed(1.4, arena->theme->shooter));
     draw_line(arena->list, target, tip, pen_solid(4.5, arena->theme->gap));
     if (arena_at_rest(arena))
@@ -128,7 +128,7 @@ void arena_gap(Arena *arena) {
 void arena_tries(Arena *arena) {
     const Stage *stage = arena->stage;
     Mark marks[MAX_MARKS];
-    const int count = stage->moment.frame > 0 || stage->history ? 0 : marks_choose(stage, marks);
+    const int count = stage->moment.frame > 0 || stage->history || arena->study->solver->flies_trials ? 0 : marks_choose(stage, marks);
     // The ship itself stands for the selected one.
     for (int i = 0; i < count; i++)
         marks[i].at =

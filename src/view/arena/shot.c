@@ -2,10 +2,10 @@
 #include "view/arena/layers.h"
 
 void arena_track(Arena *arena, const Shot *shot, double from, double to, Pen pen) {
-    Vec2 points[49];
-    const int count = shot->gravity != 0 ? COUNT(points) : 2;
+    Vec2 points[600];
+    const int count = shot_outline(shot, from, to, 0.08 / arena->lens.zoom, points, COUNT(points));
     for (int i = 0; i < count; i++)
-        points[i] = arena_point(arena, shot_position(shot, mix(from, to, (double)i / (count - 1))));
+        points[i] = arena_point(arena, points[i]);
     draw_curve(arena->list, points, count, pen);
 }
 
@@ -25,7 +25,10 @@ void arena_outcome(Arena *arena, Vec2 world, bool hit, double opacity) {
 static void draw_ghosts(Arena *arena) {
     const Stage *stage = arena->stage;
     for (int i = 0; i < stage->ghost_count; i++) {
-        const Ghost *ghost = &stage->ghosts[i];
+        Ghost copy = stage->ghosts[i];
+        const Ghost *ghost = &copy;
+        const Track track = {copy.way, copy.knots, copy.knots};
+        copy.shot.track = copy.knots > 0 ? &track : NULL;
         const Colour colour = colour_fade(arena->theme->shooter, 0.38 - 0.07 * i);
         const Vec2 end = shot_position(&ghost->shot, ghost->shot.closest);
         arena_track(arena, &ghost->shot, ghost->shot.fired, ghost->shot.closest,

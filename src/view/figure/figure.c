@@ -127,7 +127,7 @@ void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box) {
 }
 
 static Label cell_title(const Stage *stage) {
-    const bool tries = stage->study->trace.construction == CONSTRUCTION_SEARCH;
+    const bool tries = stage->study->solver->family == FAMILY_SEARCH;
     return say_label(&stage->scene->terms,
                      stage->moment.step == 0                 ? "At the start"
                      : !page_has_panels(&stage->scene->view) ? "Round {n} of {all}"

@@ -87,16 +87,20 @@ static void flight_rows(const Form *form) {
     if (form_shows(form, "bullet.guidance"))
         form_choice(form, "bullet.guidance", 0, true);
     (bullet_is_guided(bullet) ? sliders : sliders_at_work)(form, flight_type(bullet)->keys);
+    if (bullet_is_guided(bullet))
+        form_note(form, "A turn limit of 0 is no limit.");
 }
 
 void bullet_section(Form *form) {
     form_heading(form, say_label(form_terms(form), "{Bullet}").text, form->ui->theme->shooter);
     form_slider_as(form, "bullet.speed", "Speed");
-    sliders_at_work(form,
-                    (const char *[]){"bullet.gravity", "bullet.lifetime", "shooter.delay", NULL});
+    const bool guided = bullet_is_guided(&form->stage->scene->rules.bullet);
+    if (!guided && form_shows(form, "bullet.gravity"))
+        form_slider(form, "bullet.gravity");
+    sliders_at_work(form, (const char *[]){"bullet.lifetime", "shooter.delay", NULL});
     if (form->all || form->stage->scene->rules.delay > 0)
         form_flag(form, "solver.allow_delay");
-    if (form_shows(form, "bullet.inherit"))
+    if (!guided && form_shows(form, "bullet.inherit"))
         form_flag(form, "bullet.inherit");
     flight_rows(form);
 }

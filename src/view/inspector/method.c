@@ -4,7 +4,7 @@
 
 static void method_menu(const Form *form) {
     static const char *const families[] = {[FAMILY_GUESS] = "Make a guess",
-                                           [FAMILY_SEARCH] = "Search for the time",
+                                           [FAMILY_SEARCH] = "Search for the answer",
                                            [FAMILY_FORMULA] = "Use a formula"};
     const int chosen = form->stage->scene->rules.solver.solver;
     if (!form_menu(form, "solver.name", chosen))
@@ -39,6 +39,7 @@ static void arithmetic_menu(const Form *form, const Solver *solver) {
 static Label meeting_name(const Form *form, int meeting) {
     return meeting == 0
                ? label("The method’s choice")
+           : form->stage->study->solver->flies_trials ? say_label(form_terms(form), "Meeting {n}", AS_NUMBER("n", meeting))
                : say_label(form_terms(form), "After {t}",
                            AS_TIME("t", form->stage->study->roots.at[meeting - 1], DIGITS(3)));
 }

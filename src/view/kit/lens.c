@@ -36,8 +36,9 @@ static void include_shot(Extent *extent, const Study *study) {
     const Extent start = *extent;
     const bool fires = result->solution.fires;
     const double end = study->frames;
-    for (int i = 1; i <= SAMPLES; i++) {
-        const double frame = end * i / SAMPLES;
+    const int samples = study_steers(study) ? 5 * SAMPLES : SAMPLES;
+    for (int i = 1; i <= samples; i++) {
+        const double frame = end * i / samples;
         const double sizes = !fires ? 3 : result->shot.hit ? 40 : 4;
         include_if_near(extent, start, study_ship(study, 0, frame).position, sizes);
         include_if_near(extent, start, study_shooter(study, frame), 3);
@@ -45,11 +46,16 @@ static void include_shot(Extent *extent, const Study *study) {
             include_if_near(extent, start, shot_position(&result->shot, frame), sizes);
     }
     const Extent core = *extent;
+    for (int step = 1; step <= min_int(study->trace.count, 2) && study->solver->flies_trials; step++) {
+        const Shot trial = study_trial(study, step);
+        for (int i = 1; i <= 4; i++)
+            include_if_near(extent, core, shot_position(&trial, trial.closest * i / 4), 2.2);
+    }
     for (int i = 0; i < study->trace.quadratic.root_count; i++) {
         const double t = study->trace.quadratic.roots[i];
         include_if_near(extent, core, study_predicted(study, t), t < 0 ? 2 : 2.5);
     }
-    for (int i = 0; i < min_int(study->true_roots.count, 2); i++)
+    for (int i = 0; i < min_int(study->true_roots.count, 2) && !study_steers(study); i++)
         include_if_near(extent, core, study_ship(study, 0, study->true_roots.at[i]).position, 2);
     if (fires && isfinite(result->solution.time))
         include_if_near(extent, core, study_predicted(study, result->solution.time), 3);

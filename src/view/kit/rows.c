@@ -39,7 +39,7 @@ void rows_highlight(Ui *ui, Rect box) {
 
 void rows_step(Ui *ui, const Stage *stage, int step, Rect box) {
     const bool selected = step == stage->moment.step;
-    const bool search = stage->study->trace.construction == CONSTRUCTION_SEARCH;
+    const bool search = stage->study->solver->family == FAMILY_SEARCH;
     const Touch touch = ui_touch(ui, label("steps.step.%d", step).text, box, REACH_POINTER);
     const Label name =
         say_label(&stage->scene->terms, search ? "Try {n}" : "Line {n}", AS_NUMBER("n", step));

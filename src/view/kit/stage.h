@@ -55,10 +55,15 @@ struct Commands {
     CommandFace (*face)(const Commands *commands, const char *name);
 };
 
+enum { GHOST_KNOTS = 64 };
+
 // An earlier shot.
 typedef struct Ghost {
     Shot shot;
     const char *by; // the solver's name
+    // A guided one's track, which would otherwise go with the next edit.
+    Knot way[GHOST_KNOTS];
+    int knots;
 } Ghost;
 
 // See view/kit/framing.h.

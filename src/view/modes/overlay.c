@@ -23,6 +23,8 @@ static void draw_bullets(Arena *arena) {
         if (passed)
             arena_outcome(arena, shot_position(shot, round->decided), false,
                           1 - (time - round->decided) / (2 * MARK_FRAMES));
+        if (time > shot->ends || (passed && round->track))
+            continue;
         const Colour colour = colour_fade(arena->theme->shooter, passed ? 0.45 : 1);
         const Vec2 at = arena_point(arena, shot_position(shot, time));
         arena_track(arena, shot, fmax(shot->fired, time - STREAK_FRAMES), time,

@@ -60,7 +60,7 @@ static void draw_track(Ui *ui, const Stage *stage, Vec2 left, Vec2 right, Touch 
 
 static Label place_in_search(const Stage *stage) {
     const bool tries =
-        stage->study->trace.construction == CONSTRUCTION_SEARCH || stage_page(stage)->many_solvers;
+        stage->study->solver->family == FAMILY_SEARCH || stage_page(stage)->many_solvers;
     return label(tries ? "try %d of %d" : "line %d of %d", stage->moment.step,
                  stage->timeline.steps);
 }

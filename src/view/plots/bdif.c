@@ -155,7 +155,7 @@ static void draw_legend(Chart *chart, Rect row) {
                      say(chart->terms, "The search stops when the gap is within {near} of 0.",
                          AS_LENGTH("near", tolerance, DIGITS(3)))
                          .text);
-    if (study_prediction_differs(stage->study) && !stage->conceal)
+    if (study_true_gap_differs(stage->study) && !stage->conceal)
         plot_explain(ui, stage, "plot.truth",
                      legend_entry(ui, &row, pen_dotted(2.2, ui->theme->gap),
                                   say_label(chart->terms, "the real gap").text),
@@ -237,7 +237,7 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     double later_meeting = NAN;
     if (!stage->conceal) {
         bdif_draw_curve(&chart, study_bdif, pen_solid(2.6, ui->theme->gap));
-        if (study_prediction_differs(study)) {
+        if (study_true_gap_differs(study)) {
             bdif_draw_curve(&chart, study_true_bdif, pen_dotted(2.2, ui->theme->gap));
             draw_meetings(&chart, &study->roots, false);
         }
