@@ -6,8 +6,7 @@
 #include "aim/chase.h"
 #include "aim/flights/all.h"
 
-// Enough to visit every leg of the longest horizon, in some tens of milliseconds.
-enum { MOST_WORK = 400000, STRIDE_WORK = 3, MOST_REFINEMENTS = 60 };
+enum { STRIDE_WORK = 3, MOST_REFINEMENTS = 60 };
 
 // From the target to the bullet.
 typedef struct Offset {
@@ -103,7 +102,7 @@ static bool is_over(const Approach *approach) {
 }
 
 bool approach_is_spent(const Approach *approach) {
-    return approach->work + STRIDE_WORK * approach->flight.strides > MOST_WORK && !is_over(approach);
+    return approach->work + STRIDE_WORK * approach->flight.strides > approach->allowance && !is_over(approach);
 }
 
 static void search_straight(const Piece *piece, const Offset *from, const Offset *to) {
@@ -153,7 +152,7 @@ static double idle_time(const Approach *approach, const Offset *now, Vec2 veloci
 
 void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,
                  double radius, double precision) {
-    *approach = (Approach){.problem = problem, .contact = NAN, .miss = INFINITY};
+    *approach = (Approach){.problem = problem, .contact = NAN, .miss = INFINITY, .allowance = APPROACH_WORK};
     flight_start(&approach->flight, bullet, launch, precision);
     approach->exact = 1e-12 * vec_distance(problem->target.position, problem->shooter.position);
     // Even the smallest target can be hit, to within rounding.
@@ -219,6 +218,7 @@ void approach_trial(Approach *approach, const Problem *problem, double radians, 
                  double precision) {
     approach_start(approach, problem, &problem->bullet,
                 chase_fire(problem, vec(cos(radians), sin(radians))), 0, precision);
+    approach->allowance = APPROACH_TRIAL_WORK;
     close_in(approach, problem->settings.horizon);
     while (approach_step(approach, problem->settings.horizon))
         if (approach->parting && approach->closest > 0 && approach->t >= expected)

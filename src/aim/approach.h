@@ -5,6 +5,10 @@
 #include "aim/flight.h"
 #include "aim/problem.h"
 
+// The work allowed for a real shot, which is some 10,000 frames of a path that turns in each and
+// takes a few milliseconds; and for one trial of many.
+enum { APPROACH_WORK = 50000, APPROACH_TRIAL_WORK = 2500 };
+
 typedef struct Approach {
     const Problem *problem; // the target moves as its settings predict
     Flight flight;
@@ -16,6 +20,7 @@ typedef struct Approach {
     bool parting;         // they are drawing apart at `t`
     double exact;         // a miss of no more than this cannot be bettered
     int work;             // places worked out so far
+    int allowance; // of work
 } Approach;
 
 void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,

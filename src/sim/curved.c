@@ -6,6 +6,7 @@
 
 // The stays of a wrapping target are found frame by frame, so no further ahead than this at a time.
 static const double LOOK = 64;
+enum { STAY_WORK = 16 };
 
 // When, in its present stride, a guided bullet goes more than `depth` below its muzzle; or
 // infinite.
@@ -57,15 +58,19 @@ Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Follo
     Approach approach;
     approach_start(&approach, &problem, bullet, muzzle.velocity, rules->target.radius,
                 following.precision);
+    if (following.trial)
+        approach.allowance = APPROACH_TRIAL_WORK;
     bool lost = true;
     double start = fired;
-    for (int i = 0; i < MAX_STAYS && lost; i++) {
+    for (int i = 0; i < MAX_STAYS && lost && !approach_is_spent(&approach); i++) {
         const double limit =
             rules->arena.wrap ? fmin(floor(start) + LOOK, fired + last) : fired + last;
         const Stay stay = stay_from(rules, path, start, limit);
         const bool final = stay.end >= fired + last;
         problem.shooter.position = vec_add(muzzle.position, stay.tile);
         lost = follow(&approach, final ? last : stay.end - fired, depth, track, &life) && !final;
+        if (rules->arena.wrap)
+            approach.work += STAY_WORK + (int)(stay.end - start) / 4;
         start = stay.next;
         if (lost)
             approach.t = start - fired;

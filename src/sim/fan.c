@@ -3,7 +3,7 @@
 #include "sim/curved.h"
 #include "sim/gun.h"
 
-enum { RAYS = 24, MOST_NARROWINGS = 24, MOST_DIPS = 14, SHORTER_LOOKS = 3 };
+enum { RAYS = 24, MOST_NARROWINGS = 24, MOST_DIPS = 14, SHORTER_LOOKS = 3, MOST_WORK = 100000 };
 
 typedef struct Fan {
     const Rules *rules;
@@ -25,10 +25,12 @@ static Trial fly(Fan *fan, double angle, double precision) {
     const Body muzzle = {gun_shooter(fan->rules, fan->fired).position,
                          gun_velocity(fan->rules, angle)};
     const Shot shot =
-        curved_fly(fan->rules, fan->path, muzzle, fan->fired, (Following){limit, precision, NULL});
+        curved_fly(fan->rules, fan->path, muzzle, fan->fired, (Following){limit, precision, NULL, fan->best.work > 0});
     fan->best.work += shot.work;
+    if (!isnan(shot.lost))
+        fan->best.searched_to = fan->limit = fmin(fan->limit, shot.lost - fan->fired);
     const double time = shot.closest - fan->fired;
-    return (Trial){angle, time, shot.side * shot.miss, time > 0 && time < limit * (1 - 1e-9)};
+    return (Trial){angle, time, shot.side * shot.miss, time > 0 && time < fmin(limit, shot.lost - fan->fired) * (1 - 1e-9)};
 }
 
 // Roughly, unless that leaves in doubt on which side it passes.
@@ -90,7 +92,7 @@ static void search_dip(Fan *fan, Trial low, Trial middle, Trial high) {
 }
 
 static void search_round(Fan *fan, Trial before, Trial trial, Trial after) {
-    if (meets(fan, trial))
+    if (meets(fan, trial) || fan->best.work > MOST_WORK)
         return;
     if (trial.miss * after.miss <= 0 && (trial.passes || after.passes))
         narrow(fan, trial, after);
@@ -121,11 +123,11 @@ FanFinding fan_search(const Rules *rules, Path *path, double fired, double limit
                fired,
                limit,
                vec_distance(path_at(path, fired).position, gun_shooter(rules, fired).position),
-               {NAN, NAN, 0}};
+               {NAN, NAN, limit, 0}};
     search_all_round(&fan, guess);
     // A shot has only one nearest approach, so a late one can hide an early meeting next to it.
     // Shorter flights uncover those.
-    for (int i = 0; i < (ship_is_steady(&rules->target) ? 1 : SHORTER_LOOKS); i++) {
+    for (int i = 0; i < (ship_is_steady(&rules->target) ? 1 : SHORTER_LOOKS) && fan.best.work < MOST_WORK; i++) {
         fan.limit = fmin(fan.limit, fan.best.time) / 2;
         search_all_round(&fan, guess);
     }

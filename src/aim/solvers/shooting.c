@@ -13,6 +13,7 @@ typedef struct Shooting {
     double expected; // the time of the meeting without quadratic drag, or 0
     double range;
     double least; // of the misses so far
+    int work;
     int idle;     // tries since that last fell
 } Shooting;
 
@@ -38,6 +39,7 @@ static Trial fly(Shooting *state, double angle) {
     if (precision > FLIGHT_FINE &&
         approach.miss < problem->settings.tolerance + 3 * precision * state->range)
         approach_trial(&approach, problem, angle, state->expected, FLIGHT_FINE);
+    state->work += approach.work;
     state->idle = approach.miss < 0.99 * state->least ? 0 : state->idle + 1;
     state->least = lesser(approach.miss, state->least);
     return (Trial){angle, approach.closest, approach.side * approach.miss};
@@ -56,7 +58,7 @@ static double within_reason(double turn) {
 }
 
 static bool is_stuck(const Shooting *state, double slope) {
-    return state->idle >= PATIENCE || !isfinite(slope) || slope == 0;
+    return state->idle >= PATIENCE || state->work > APPROACH_WORK / 2 || !isfinite(slope) || slope == 0;
 }
 
 static Solution fire(const Search *search, Trial trial, int line) {

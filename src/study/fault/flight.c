@@ -79,7 +79,7 @@ const FaultKind fault_chase_too_long = {
     .id = FAULT_CHASE_TOO_LONG,
     .name = "beyond the horizon",
     .title = "Still on its way",
-    .why = "It is followed only as far as the look-ahead, and has not caught the {target} by then.",
+    .why = "It is followed only for so long, and has not caught the {target} by then.",
     .repair = &repair_horizon};
 
 const FaultKind fault_chase_expired = {

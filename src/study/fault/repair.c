@@ -43,8 +43,9 @@ static bool changes_something(const Rules *before, const Rules *after) {
            before->bullet.lifetime != after->bullet.lifetime;
 }
 
-static bool mended(const Study *study, const Rules *rules) {
+static bool mended(const Study *study, const Rules *rules, int64_t *work) {
     const Result result = result_of(rules, NULL);
+    *work += bullet_curves(&rules->bullet) ? result.work : 0;
     if (result.verdict == VERDICT_IMPOSSIBLE)
         return !result.solution.fires && !study_steers(study);
     const bool right = result.verdict == VERDICT_HIT ||
@@ -61,7 +62,7 @@ typedef struct Plan {
     const char *label; // NULL for that of its one edit
 } Plan;
 
-static bool try_plan(const Study *study, const Plan *plan, Fault *fault) {
+static bool try_plan(const Study *study, const Plan *plan, Fault *fault, int64_t *work) {
     Scene scene = study->scene;
     Repair edits[COUNT(plan->edits)] = {0};
     for (int i = 0; i < COUNT(edits) && plan->edits[i]; i++) {
@@ -72,7 +73,7 @@ static bool try_plan(const Study *study, const Plan *plan, Fault *fault) {
             !changes_something(&study->scene.rules, &scene.rules))
             return false;
     }
-    if (!mended(study, &scene.rules))
+    if (!mended(study, &scene.rules, work))
         return false;
     fault->repair_key = edits[0].key;
     fault->repair_value = edits[0].value;
@@ -104,8 +105,11 @@ Fault fault_with_repair(const Study *study, Fault fault) {
         {rules->delay > 0, {&repair_allow_delay, &repair_search, &repair_path}, "Mend every cause"},
         {rules->delay > 0, {&repair_no_delay, &repair_search, &repair_path}, "Mend every cause"},
     };
-    for (int i = 0; i < COUNT(plans); i++)
-        if (plans[i].applies && try_plan(study, &plans[i], &fault))
+    // Curved flights can cost so much that only the likeliest plans are tried.
+    enum { MOST_WORK = 100000 };
+    int64_t work = 0;
+    for (int i = 0; i < COUNT(plans) && work < MOST_WORK; i++)
+        if (plans[i].applies && try_plan(study, &plans[i], &fault, &work))
             break;
     return fault;
 }

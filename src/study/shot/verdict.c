@@ -85,7 +85,7 @@ static void judge_by_fan(const Rules *rules, const Problem *truth, Result *resul
                                         gun_angle(rules, guess));
     result->true_time = found.time;
     result->true_angle = found.angle;
-    result->searched_to = isnan(found.time) ? result->duration : NAN;
+    result->searched_to = isnan(found.time) ? fmin(found.searched_to, result->duration) : NAN;
     result->work += found.work;
     const Shot *shot = &result->shot;
     // Only a shot that goes through the centre shows a meeting of its own.
