@@ -6,7 +6,7 @@
 
 // The stays of a wrapping target are found frame by frame, so no further ahead than this at a time.
 static const double LOOK = 64;
-enum { STAY_WORK = 16 };
+enum { STAY_WORK = 40 };
 
 // When, in its present stride, a guided bullet goes more than `depth` below its muzzle; or
 // infinite.
@@ -60,6 +60,8 @@ Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Follo
                 following.precision);
     if (following.trial)
         approach.allowance = APPROACH_TRIAL_WORK;
+    else if (!rules_fire_once(rules))
+        approach.allowance /= 5; // a burst is flown all at once
     bool lost = true;
     double start = fired;
     for (int i = 0; i < MAX_STAYS && lost && !approach_is_spent(&approach); i++) {
@@ -70,7 +72,7 @@ Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Follo
         problem.shooter.position = vec_add(muzzle.position, stay.tile);
         lost = follow(&approach, final ? last : stay.end - fired, depth, track, &life) && !final;
         if (rules->arena.wrap)
-            approach.work += STAY_WORK + (int)(stay.end - start) / 4;
+            approach.work += STAY_WORK + (int)(stay.end - start) / 2;
         start = stay.next;
         if (lost)
             approach.t = start - fired;
