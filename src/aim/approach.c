@@ -38,7 +38,12 @@ ALWAYS_INLINE Offset offset_of(const Piece *piece, Knot bullet) {
     const Vec2 at = vec_sub(bullet.moved, target.moved);
     const Vec2 push = vec_along(target.acceleration, vec_perp(target.velocity), target.turn);
     piece->approach->work++;
-    return (Offset){bullet.t, at, vec_sub(bullet.velocity, target.velocity), vec_sub(bullet.acceleration, push), vec_length(at), vec_length(bullet.acceleration) + vec_length(push)};
+    return (Offset){bullet.t,
+                    at,
+                    vec_sub(bullet.velocity, target.velocity),
+                    vec_sub(bullet.acceleration, push),
+                    vec_length(at),
+                    vec_length(bullet.acceleration) + vec_length(push)};
 }
 
 static Offset offset_at(const Piece *piece, double t) {
@@ -65,7 +70,8 @@ static double parting(const Offset *offset) {
 
 // A guided bullet that circles or trails comes as near again and again. The last time counts.
 static double worth_a_look(const Approach *approach) {
-    return bullet_is_guided(&approach->flight.bullet) ? approach->miss * (1 + 1e-6) : approach->miss;
+    return bullet_is_guided(&approach->flight.bullet) ? approach->miss * (1 + 1e-6)
+                                                      : approach->miss;
 }
 
 static void consider(Approach *approach, const Offset *offset) {
@@ -91,7 +97,10 @@ static Offset refine(const Piece *piece, Offset from, double to, double radius) 
         if (fabs(next - now.t) <= 1e-13 * now.t || high - low <= 1e-14 * high)
             break;
         const double t = next > low && next < high ? next : mix(low, high, 0.5);
-        now = fabs(t - now.t) < 1e-4 * (to - from.t) && fabs(t - now.t) * now.bend < 1e-5 * vec_length(now.velocity) ? offset_beside(now, t) : offset_at(piece, t);
+        now = fabs(t - now.t) < 1e-4 * (to - from.t) &&
+                      fabs(t - now.t) * now.bend < 1e-5 * vec_length(now.velocity)
+                  ? offset_beside(now, t)
+                  : offset_at(piece, t);
     }
     return now;
 }
@@ -102,7 +111,8 @@ static bool is_over(const Approach *approach) {
 }
 
 bool approach_is_spent(const Approach *approach) {
-    return approach->work + STRIDE_WORK * approach->flight.strides > approach->allowance && !is_over(approach);
+    return approach->work + STRIDE_WORK * approach->flight.strides > approach->allowance &&
+           !is_over(approach);
 }
 
 static void search_straight(const Piece *piece, const Offset *from, const Offset *to) {
@@ -126,7 +136,8 @@ static void search(const Piece *piece, const Offset *from, const Offset *to) {
     const double nearest = vec_length(vec_along(from->at, chord, share));
     // An eighth would do if the acceleration were greatest at an end.
     const double stray = greater(from->bend, to->bend) * h * h / 6;
-    if (nearest - stray >= worth_a_look(approach) || is_over(approach) || approach_is_spent(approach))
+    if (nearest - stray >= worth_a_look(approach) || is_over(approach) ||
+        approach_is_spent(approach))
         return;
     if (stray * stray <= square / 400 || stray <= 1e-12 * nearest || middle <= from->t ||
         middle >= to->t) {
@@ -151,8 +162,9 @@ static double idle_time(const Approach *approach, const Offset *now, Vec2 veloci
 }
 
 void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,
-                 double radius, double precision) {
-    *approach = (Approach){.problem = problem, .contact = NAN, .miss = INFINITY, .allowance = APPROACH_WORK};
+                    double radius, double precision) {
+    *approach = (Approach){
+        .problem = problem, .contact = NAN, .miss = INFINITY, .allowance = APPROACH_WORK};
     flight_start(&approach->flight, bullet, launch, precision);
     approach->exact = 1e-12 * vec_distance(problem->target.position, problem->shooter.position);
     // Even the smallest target can be hit, to within rounding.
@@ -163,7 +175,8 @@ bool approach_step(Approach *approach, double until) {
     Flight *flight = &approach->flight;
     const bool guided = bullet_is_guided(&flight->bullet);
     until = lesser(until, FLIGHT_LONGEST);
-    if (is_over(approach) || approach_is_spent(approach) || (approach->t >= until && isfinite(approach->miss)))
+    if (is_over(approach) || approach_is_spent(approach) ||
+        (approach->t >= until && isfinite(approach->miss)))
         return false;
     const Piece piece = {approach, approach->t, target_motion(approach, approach->t)};
     // Just past the start, so that a stride which ends there is left behind.
@@ -194,7 +207,9 @@ bool approach_step(Approach *approach, double until) {
 
 // Whether the two draw nearer all the way between these.
 static bool only_closes(const Offset *from, const Offset *to) {
-    return parting(to) + 2 * from->distance * greater(from->bend, to->bend) * (to->t - from->t) < 0 && parting(from) < 0;
+    return parting(to) + 2 * from->distance * greater(from->bend, to->bend) * (to->t - from->t) <
+               0 &&
+           parting(from) < 0;
 }
 
 // Most strides of a trial only bring it nearer to a target with no corners, and need no search.
@@ -215,9 +230,9 @@ static void close_in(Approach *approach, double until) {
 }
 
 void approach_trial(Approach *approach, const Problem *problem, double radians, double expected,
-                 double precision) {
+                    double precision) {
     approach_start(approach, problem, &problem->bullet,
-                chase_fire(problem, vec(cos(radians), sin(radians))), 0, precision);
+                   chase_fire(problem, vec(cos(radians), sin(radians))), 0, precision);
     approach->allowance = APPROACH_TRIAL_WORK;
     close_in(approach, problem->settings.horizon);
     while (approach_step(approach, problem->settings.horizon))

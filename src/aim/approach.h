@@ -20,11 +20,11 @@ typedef struct Approach {
     bool parting;         // they are drawing apart at `t`
     double exact;         // a miss of no more than this cannot be bettered
     int work;             // places worked out so far
-    int allowance; // of work
+    int allowance;        // of work
 } Approach;
 
 void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,
-                 double radius, double precision);
+                    double radius, double precision);
 // Goes on by one piece, no further than `until`. Returns false, having done nothing, once it is
 // there, or has spent its work, or nothing more can change: a guided bullet ends at contact.
 bool approach_step(Approach *approach, double until);
@@ -34,4 +34,4 @@ bool approach_is_spent(const Approach *approach);
 // The bullet of the problem fired along a barrel at `radians`, and followed until it has passed
 // the target, which it is not taken to do before `expected`.
 void approach_trial(Approach *approach, const Problem *problem, double radians, double expected,
-                 double precision);
+                    double precision);

@@ -78,7 +78,8 @@ static void make_stride(Flight *flight, double most) {
     const double least = 1e-13 * from->t + 1e-40;
     most = lesser(lesser(safe, most), FLIGHT_LONGEST);
     for (;;) {
-        const double h = greater(lesser(flight->next, most), least), error = flight->type->try_stride(flight, h);
+        const double h = greater(lesser(flight->next, most), least),
+                     error = flight->type->try_stride(flight, h);
         // The fourth root is quicker to take than the fifth, and steers as well.
         const double factor = lesser(greater(0.85 / sqrt(sqrt(error)), 0.2), 5);
         const bool good = error <= 1 || h == least;

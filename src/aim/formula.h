@@ -14,7 +14,8 @@ static inline Body formula_target(const Problem *problem, bool inherit) {
 }
 
 // Fires along `direction` in the bullet's frame.
-ALWAYS_INLINE Solution formula_fire(const Problem *problem, Outcome outcome, double time, Vec2 direction) {
+ALWAYS_INLINE Solution formula_fire(const Problem *problem, Outcome outcome, double time,
+                                    Vec2 direction) {
     return (Solution){.outcome = outcome,
                       .time = time,
                       .fires = true,

@@ -55,15 +55,15 @@ static double our_solver(Set *set, const Problem *problem) {
 static inline double gsl_first_root(Vec2 r, Vec2 v, double speed) {
     double first = NAN;
     double second = NAN;
-    const int count =
-        gsl_poly_solve_quadratic(vec_dot(v, v) - speed * speed,
-                                 2 * vec_dot(r, v), vec_dot(r, r), &first, &second);
+    const int count = gsl_poly_solve_quadratic(vec_dot(v, v) - speed * speed, 2 * vec_dot(r, v),
+                                               vec_dot(r, r), &first, &second);
     return count > 0 && first >= 0 ? first : count > 1 && second >= 0 ? second : NAN;
 }
 
 static double gsl_time(Set *set, const Problem *problem) {
     (void)set;
-    return gsl_first_root(problem->target.position, problem->target.velocity, problem->bullet.speed);
+    return gsl_first_root(problem->target.position, problem->target.velocity,
+                          problem->bullet.speed);
 }
 
 // GSL's roots as a row of our table would use them: from the same problem to the same solution.
@@ -76,7 +76,8 @@ static Solution gsl_solve(const Problem *problem, Trace *trace) {
     const double time = gsl_first_root(r, v, speed);
     if (isnan(time))
         return (Solution){.outcome = OUTCOME_UNREACHABLE, .time = NAN};
-    return (Solution){OUTCOME_SOLVED, time, true, vec_along(carried, vec_unit(vec_along(r, v, time)), speed), 0};
+    return (Solution){OUTCOME_SOLVED, time, true,
+                      vec_along(carried, vec_unit(vec_along(r, v, time)), speed), 0};
 }
 
 static double our_aim(Set *set, const Problem *problem) {

@@ -89,18 +89,29 @@ static Scene flight_scene(int seed) {
     static const struct {
         const char *key;
         double low, high; // powers of ten
-    } keys[] = {{"bullet.drag.linear", -5, 0}, {"bullet.drag.quadratic", -6, 0}, {"bullet.gravity", -3, 0}, {"bullet.turn", -1, 3},
-                {"bullet.navigation", 0, 2}, {"bullet.speed", 0, 2}, {"wind.x", -1, 1}, {"solver.horizon", 3, 5},
-                {"target.radius", -6, 1}, {"target.circle.turn", -1, 2}, {"shooter.reload", 0, 2}};
-    static const char *const choices[] = {"target.path", "solver.name", "solver.predict", "shooter.mode", "view.page", "bullet.guidance"};
+    } keys[] = {{"bullet.drag.linear", -5, 0},
+                {"bullet.drag.quadratic", -6, 0},
+                {"bullet.gravity", -3, 0},
+                {"bullet.turn", -1, 3},
+                {"bullet.navigation", 0, 2},
+                {"bullet.speed", 0, 2},
+                {"wind.x", -1, 1},
+                {"solver.horizon", 3, 5},
+                {"target.radius", -6, 1},
+                {"target.circle.turn", -1, 2},
+                {"shooter.reload", 0, 2}};
+    static const char *const choices[] = {"target.path",  "solver.name", "solver.predict",
+                                          "shooter.mode", "view.page",   "bullet.guidance"};
     Random random = random_start((uint64_t)seed, 1);
     Scene scene = scene_default();
     Error error;
     for (int i = 0; i < COUNT(keys); i++)
         if (random_below(&random, 3) > 0)
-            scene_set_number(&scene, keys[i].key, pow(10, random_between(&random, keys[i].low, keys[i].high)), &error);
+            scene_set_number(&scene, keys[i].key,
+                             pow(10, random_between(&random, keys[i].low, keys[i].high)), &error);
     for (int i = 0; i < COUNT(choices); i++)
-        scene_set_number(&scene, choices[i], random_choice(&random, param_find(choices[i])), &error);
+        scene_set_number(&scene, choices[i], random_choice(&random, param_find(choices[i])),
+                         &error);
     if (seed % 2 == 0)
         scene.rules.bullet.guidance = GUIDANCE_NONE;
     if (seed % 6 == 0)

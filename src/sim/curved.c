@@ -41,6 +41,16 @@ static bool follow(Approach *approach, double until, double depth, Track *track,
     return approach->t >= until && until < *life;
 }
 
+// A burst is flown all at once, and in live play every bullet in the air is flown again each frame.
+static int allowance(const Rules *rules) {
+    if (rules_fire_once(rules))
+        return APPROACH_WORK;
+    const double each = APPROACH_WORK / 5.0;
+    return (int)(ship_type(&rules->target)->recorded
+                     ? fmin(each / 6 * sqrt(fmax(rules->reload, 1)), each)
+                     : each);
+}
+
 Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Following following) {
     const Bullet *bullet = &rules->bullet, aimed = bullet_as_aimed(*bullet);
     const bool guided = bullet_is_guided(bullet);
@@ -57,11 +67,8 @@ Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Follo
     problem.settings.predict = PREDICT_PATH;
     Approach approach;
     approach_start(&approach, &problem, bullet, muzzle.velocity, rules->target.radius,
-                following.precision);
-    if (following.trial)
-        approach.allowance = APPROACH_TRIAL_WORK;
-    else if (!rules_fire_once(rules))
-        approach.allowance /= 5; // a burst is flown all at once
+                   following.precision);
+    approach.allowance = following.trial ? APPROACH_TRIAL_WORK : allowance(rules);
     bool lost = true;
     double start = fired;
     for (int i = 0; i < MAX_STAYS && lost && !approach_is_spent(&approach); i++) {

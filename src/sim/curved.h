@@ -8,7 +8,7 @@ typedef struct Following {
     double duration;
     double precision; // FLIGHT_FINE or FLIGHT_ROUGH
     Track *track;     // gets a guided bullet's way, which the shot then borrows; may be NULL
-    bool trial; // one of many, and so allowed less work
+    bool trial;       // one of many, and so allowed less work
 } Following;
 
 // gun_fly for a bullet that curves.

@@ -24,13 +24,14 @@ static Trial fly(Fan *fan, double angle, double precision) {
     const double limit = fmin(fan->limit, 1.25 * fan->best.time);
     const Body muzzle = {gun_shooter(fan->rules, fan->fired).position,
                          gun_velocity(fan->rules, angle)};
-    const Shot shot =
-        curved_fly(fan->rules, fan->path, muzzle, fan->fired, (Following){limit, precision, NULL, fan->best.work > 0});
+    const Shot shot = curved_fly(fan->rules, fan->path, muzzle, fan->fired,
+                                 (Following){limit, precision, NULL, fan->best.work > 0});
     fan->best.work += shot.work;
     if (!isnan(shot.lost))
         fan->best.searched_to = fan->limit = fmin(fan->limit, shot.lost - fan->fired);
     const double time = shot.closest - fan->fired;
-    return (Trial){angle, time, shot.side * shot.miss, time > 0 && time < fmin(limit, shot.lost - fan->fired) * (1 - 1e-9)};
+    return (Trial){angle, time, shot.side * shot.miss,
+                   time > 0 && time < fmin(limit, shot.lost - fan->fired) * (1 - 1e-9)};
 }
 
 // Roughly, unless that leaves in doubt on which side it passes.
@@ -127,7 +128,9 @@ FanFinding fan_search(const Rules *rules, Path *path, double fired, double limit
     search_all_round(&fan, guess);
     // A shot has only one nearest approach, so a late one can hide an early meeting next to it.
     // Shorter flights uncover those.
-    for (int i = 0; i < (ship_is_steady(&rules->target) ? 1 : SHORTER_LOOKS) && fan.best.work < MOST_WORK; i++) {
+    for (int i = 0;
+         i < (ship_is_steady(&rules->target) ? 1 : SHORTER_LOOKS) && fan.best.work < MOST_WORK;
+         i++) {
         fan.limit = fmin(fan.limit, fan.best.time) / 2;
         search_all_round(&fan, guess);
     }

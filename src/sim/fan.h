@@ -5,8 +5,8 @@
 #include "sim/rules.h"
 
 typedef struct FanFinding {
-    double time;  // of the earliest meeting found, from when the bullet leaves; or NaN
-    double angle; // of the barrel, for it
+    double time;        // of the earliest meeting found, from when the bullet leaves; or NaN
+    double angle;       // of the barrel, for it
     double searched_to; // less than the limit where the flights cost too much to follow
     int64_t work;
 } FanFinding;

@@ -144,7 +144,8 @@ Shot gun_follow(const Rules *rules, Path *path, Vec2 velocity, double fired, dou
                 Track *track) {
     const Body muzzle = {gun_shooter(rules, fired).position, velocity};
     if (bullet_curves(&rules->bullet))
-        return curved_fly(rules, path, muzzle, fired, (Following){duration, FLIGHT_FINE, track, false});
+        return curved_fly(rules, path, muzzle, fired,
+                          (Following){duration, FLIGHT_FINE, track, false});
     const double life = gun_life(rules, muzzle), followed = fmin(duration, life);
     Shot shot = rules->arena.wrap || path->type->recorded
                     ? fly_in_parts(rules, path, muzzle, fired, followed)

@@ -49,7 +49,6 @@ bool shot_curves(const Shot *shot) {
     return shot->track || air_drags(&shot->air);
 }
 
-// `flight` starts with no type, and saves flying through the air again if the times only grow.
 static Knot knot_at(const Shot *shot, Flight *flight, double t) {
     const Vec2 launch = shot->muzzle.velocity, g = vec(0, shot->gravity);
     if (shot->track && shot->track->count > 0)
@@ -57,19 +56,26 @@ static Knot knot_at(const Shot *shot, Flight *flight, double t) {
     if (!air_drags(&shot->air) || t < 0)
         return (Knot){t, flown(shot, t), vec_along(launch, g, t), g};
     if (!flight->type)
-        flight_start(flight, &(Bullet){.gravity = shot->gravity, .air = shot->air}, launch, FLIGHT_FINE);
+        flight_start(flight, &(Bullet){.gravity = shot->gravity, .air = shot->air}, launch,
+                     FLIGHT_FINE);
     const Motion motion = flight_motion(flight, t);
     return (Knot){t, motion.moved, motion.velocity, motion.acceleration};
 }
 
-Body shot_body(const Shot *shot, double time) {
-    Flight flight;
-    flight.type = NULL;
-    const Knot knot = knot_at(shot, &flight, time - shot->fired);
+Body shot_follow(const Shot *shot, Flight *cursor, double time) {
+    const Knot knot = knot_at(shot, cursor, time - shot->fired);
     return (Body){vec_add(shot->muzzle.position, knot.moved), knot.velocity};
 }
 
-int shot_outline(const Shot *shot, double from, double to, double error, Vec2 *places, int capacity) {
+Body shot_body(const Shot *shot, double time) {
+    // Clearing the whole of it would slow the straight case.
+    Flight cursor;
+    cursor.type = NULL;
+    return shot_follow(shot, &cursor, time);
+}
+
+int shot_outline(const Shot *shot, double from, double to, double error, Vec2 *places,
+                 int capacity) {
     Flight flight = {0};
     const double end = fmax(from, to) - shot->fired, span = fabs(to - from);
     // A guided bullet may begin to turn at any time.

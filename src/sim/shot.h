@@ -27,8 +27,11 @@ typedef struct Shot {
 Shot shot_fly(Body muzzle, double gravity, double fired, Path *target, double duration);
 Vec2 shot_position(const Shot *shot, double time);
 Body shot_body(const Shot *shot, double time);
+// The same for a series of growing times. `cursor` starts as {0}, and saves flying each afresh.
+Body shot_follow(const Shot *shot, Flight *cursor, double time);
 // Places between two times, close enough that the lines between them keep within about `error` of
 // the flight, if `capacity` allows. Returns their count.
-int shot_outline(const Shot *shot, double from, double to, double error, Vec2 *places, int capacity);
+int shot_outline(const Shot *shot, double from, double to, double error, Vec2 *places,
+                 int capacity);
 // Whether it is neither a line nor a parabola.
 bool shot_curves(const Shot *shot);

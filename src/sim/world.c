@@ -44,7 +44,8 @@ static double fastest_from(const Ship *ship, int frame) {
 // either over or leaving the target behind faster than the target can follow.
 static bool settled(const World *world, const Round *round, int now, double fastest) {
     const Shot *shot = &round->shot;
-    if (shot->fired + round->duration < now || shot->ends < now)
+    if (shot->fired + round->duration < now || shot->ends < now ||
+        (shot_curves(shot) && shot->lost < now))
         return true;
     if (shot_curves(shot) || round->decided >= now || shot->closest >= now || shot->contact >= now)
         return false;

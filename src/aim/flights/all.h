@@ -11,7 +11,8 @@ extern const FlightType free_flight, linear_flight, quadratic_flight, pursuit_fl
 ALWAYS_INLINE Motion motion_after(const Motion *motion, double t) {
     const Vec2 v = motion->velocity, a = motion->acceleration;
     if (motion->turn == 0)
-        return (Motion){vec_along(motion->moved, vec_along(v, a, t / 2), t), vec_along(v, a, t), a, 0, INFINITY};
+        return (Motion){vec_along(motion->moved, vec_along(v, a, t / 2), t), vec_along(v, a, t), a,
+                        0, INFINITY};
     Motion later = motion_circle(v, motion->turn, t);
     later.moved = vec_add(motion->moved, later.moved);
     return later;

@@ -33,6 +33,7 @@ const FlightType proportional_flight = {
     .source = "aim/flights/proportional.c",
     .keys = {"bullet.navigation", "bullet.turn"},
     .holds_bearing = true,
-    .accelerate = accelerate, .try_stride = try_stride,
+    .accelerate = accelerate,
+    .try_stride = try_stride,
     .begin_stride = guided_begin,
     .demand = demand};

@@ -72,7 +72,8 @@ const FlightType pursuit_flight = {
     .description = "The {bullet} always turns to face where the {target} is now. This is pursuit.",
     .source = "aim/flights/pursuit.c",
     .keys = {"bullet.turn"},
-    .accelerate = accelerate, .try_stride = try_stride,
+    .accelerate = accelerate,
+    .try_stride = try_stride,
     .begin_stride = begin_stride,
     .cut_stride = cut_stride,
     .demand = demand};

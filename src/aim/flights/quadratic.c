@@ -43,5 +43,6 @@ const FlightType quadratic_flight = {
     .description = "The air slows the {bullet}, four times as hard when it goes twice as fast.",
     .source = "aim/flights/quadratic.c",
     .keys = {"wind.x", "wind.y"},
-    .accelerate = accelerate, .try_stride = try_stride,
+    .accelerate = accelerate,
+    .try_stride = try_stride,
     .begin_stride = begin_stride};

@@ -113,7 +113,8 @@ __attribute__((noinline)) static Solution solve_in_full(const Problem *problem, 
 static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
     const double speed = problem->bullet.speed;
-    if (trace || problem->settings.arithmetic == ARITHMETIC_FLOAT || !is_moderate(target.position, target.velocity, speed))
+    if (trace || problem->settings.arithmetic == ARITHMETIC_FLOAT ||
+        !is_moderate(target.position, target.velocity, speed))
         return solve_in_full(problem, trace);
     const double time = solve_double(target.position, target.velocity, speed, NULL);
     if (isnan(time))
@@ -122,7 +123,8 @@ static Solution solve(const Problem *problem, Trace *trace) {
     const double square = vec_dot(place, place), length = sqrt(square);
     if (!(square > 1e-200 && square < 1e200))
         return solve_in_full(problem, NULL);
-    const Vec2 velocity = vec_along(problem_inherited(problem), vec(place.x / length, place.y / length), speed);
+    const Vec2 velocity =
+        vec_along(problem_inherited(problem), vec(place.x / length, place.y / length), speed);
     return (Solution){OUTCOME_SOLVED, time, true, velocity, 0};
 }
 

@@ -1,9 +1,9 @@
 // The shooting method. Under quadratic drag the reach is no circle, so there is no gap to search.
 // The unknown is the barrel's angle instead, and each try is a whole flight.
+#include "aim/approach.h"
 #include "aim/judge.h"
 #include "aim/search.h"
 #include "aim/solvers/all.h"
-#include "aim/approach.h"
 
 enum { TRIES = 40, PATIENCE = 5 };
 static const double LONGEST_TURN = 0.5;
@@ -14,7 +14,7 @@ typedef struct Shooting {
     double range;
     double least; // of the misses so far
     int work;
-    int idle;     // tries since that last fell
+    int idle; // tries since that last fell
 } Shooting;
 
 typedef struct Trial {
@@ -58,7 +58,8 @@ static double within_reason(double turn) {
 }
 
 static bool is_stuck(const Shooting *state, double slope) {
-    return state->idle >= PATIENCE || state->work > APPROACH_WORK / 2 || !isfinite(slope) || slope == 0;
+    return state->idle >= PATIENCE || state->work > APPROACH_WORK / 2 || !isfinite(slope) ||
+           slope == 0;
 }
 
 static Solution fire(const Search *search, Trial trial, int line) {
@@ -75,7 +76,9 @@ static Solution fire(const Search *search, Trial trial, int line) {
 
 static Solution shoot(const Problem *problem, double root, Trace *trace) {
     const double tolerance = problem->settings.tolerance;
-    Shooting shooting = {.search = search_start(problem, trace, tolerance), .expected = isnan(root) ? 0 : root, .least = INFINITY},
+    Shooting shooting = {.search = search_start(problem, trace, tolerance),
+                         .expected = isnan(root) ? 0 : root,
+                         .least = INFINITY},
              *s = &shooting;
     Search *search = &s->search;
     if (trace)
@@ -123,4 +126,5 @@ const Solver shooting_solver = {
     .source = "aim/solvers/shooting.c",
     .tries = TRIES,
     .flies_trials = true,
-    .solve = solve, .solve_from = solve_from};
+    .solve = solve,
+    .solve_from = solve_from};

@@ -13,9 +13,10 @@ static const double GAP = 4;
 
 // The menus offer these. A file may name any number of the scene.
 static const char *const usual_keys[] = {
-    "bullet.speed",  "target.speed", "target.course", "target.range",      "target.x",
-    "target.y",      "target.vx",    "target.vy",     "target.radius",     "bullet.gravity",
-    "shooter.delay", "halving.step", "scan.step",     "target.circle.turn", "bullet.turn", "bullet.navigation", "wind.x"};
+    "bullet.speed",      "target.speed", "target.course", "target.range",       "target.x",
+    "target.y",          "target.vx",    "target.vy",     "target.radius",      "bullet.gravity",
+    "shooter.delay",     "halving.step", "scan.step",     "target.circle.turn", "bullet.turn",
+    "bullet.navigation", "wind.x"};
 
 // Returns the key that was picked, or NULL.
 static const char *key_menu(Classroom *room, Rect *column, const char *name, const char *title) {

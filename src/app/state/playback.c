@@ -118,8 +118,12 @@ void playback_watch(Playback *playback, const Study *study) {
     playback->watched = true;
     const Shot *shot = &study->result.shot;
     Ghost *ghost = &playback->shot;
-    *ghost = (Ghost){.shot = *shot, .by = shot->track ? flight_type(&study->scene.rules.bullet)->name : study->scene.rules.by_hand ? "by hand" : study->solver->name};
+    *ghost = (Ghost){.shot = *shot,
+                     .by = shot->track ? flight_type(&study->scene.rules.bullet)->name
+                           : study->scene.rules.by_hand ? "by hand"
+                                                        : study->solver->name};
     ghost->shot.track = NULL;
     for (; shot->track && ghost->knots < GHOST_KNOTS; ghost->knots++)
-        ghost->way[ghost->knots] = track_at(shot->track, (shot->closest - shot->fired) * ghost->knots / (GHOST_KNOTS - 1));
+        ghost->way[ghost->knots] =
+            track_at(shot->track, (shot->closest - shot->fired) * ghost->knots / (GHOST_KNOTS - 1));
 }

@@ -98,7 +98,8 @@ static const char *lack(const Slide *slide) {
         return "a single shot with no delay, at a target that is not played";
     if (bullet_is_guided(&rules->bullet))
         return "a bullet that does not steer";
-    if (level->task == TASK_SEARCH && (rules->bullet.air.quadratic > 0 || solver_at(rules->solver.solver)->flies_trials))
+    if (level->task == TASK_SEARCH &&
+        (rules->bullet.air.quadratic > 0 || solver_at(rules->solver.solver)->flies_trials))
         return "a gap to search, which quadratic drag and trial shots do not have";
     if (level->task == TASK_SEARCH && solver_at(rules->solver.solver)->family != FAMILY_SEARCH)
         return "a method that searches";

@@ -7,6 +7,12 @@
 #include "sim/gun.h"
 #include "sim/work.h"
 
+// A curved shot may always come near again, so in live play it has to be given up at some time:
+// the sooner, the more of them there are.
+static double longest_live_curve(const Rules *rules, double aimed_time) {
+    return fmin(fmax(250 * sqrt(fmax(rules->reload, 1)), 1.5 * aimed_time), 1000);
+}
+
 static void spend_on_following(const Turn *turn, double frames) {
     turn->frame->work += work_to_follow(turn->rules, vec_length(turn->target.velocity), frames);
 }
@@ -64,15 +70,19 @@ static double passing(const Rules *rules, Path *path, const Round *round) {
     // While the heading holds and nothing jumps, the bullet gains on the target no faster than
     // this.
     const double closing =
-        shot->gravity != 0 || shot_curves(shot) || rules->arena.wrap
+        shot->gravity != 0 || vec_length(shot->air.wind) > 0 || rules->arena.wrap
             ? INFINITY
             : path_top_speed(path, shot->fired, end) + vec_length(shot->muzzle.velocity);
+    Flight cursor;
+    cursor.type = NULL;
     for (int frame = (int)shot->fired + 1; frame < end; frame++) {
-        const Body bullet = shot_body(shot, frame);
+        const Body bullet = shot_follow(shot, &cursor, frame);
         const Vec2 heading = vec_unit(bullet.velocity);
         const Vec2 gap = vec_sub(target_at(rules, path, frame), bullet.position);
         const double ahead = vec_dot(gap, heading) + rules->target.radius;
-        if (ahead < 0)
+        // One that the air has all but stopped will pass nothing.
+        if (ahead < 0 || (shot->gravity == 0 &&
+                          vec_length(bullet.velocity) < 0.02 * vec_length(shot->muzzle.velocity)))
             return frame;
         frame += (int)clamp(ahead / closing - 1, 0, MAX_FRAMES);
     }
@@ -130,6 +140,8 @@ Round *shooter_load(const Turn *turn, Solution solution, int due, Body believed)
                      .believed = believed,
                      .duration = gun_duration(rules, solution),
                      .shot.muzzle.velocity = solution.velocity};
+    if (bullet_curves(&rules->bullet) && world->path.type->recorded)
+        round->duration = fmin(round->duration, longest_live_curve(rules, solution.time));
     round->aim = aim_point(rules, round);
     if (bullet_is_guided(&rules->bullet))
         round->track = NEW(Track, 1);

@@ -10,7 +10,8 @@ static bool same_place(Vec2 a, Vec2 b) {
 static bool same_world(const Slide *one, const Slide *other) {
     const Rules *a = &one->scene.rules, *b = &other->scene.rules;
     return a->mode == b->mode && a->target.path == b->target.path &&
-           a->bullet.speed == b->bullet.speed && a->bullet.gravity == b->bullet.gravity && flight_type(&a->bullet) == flight_type(&b->bullet) &&
+           a->bullet.speed == b->bullet.speed && a->bullet.gravity == b->bullet.gravity &&
+           flight_type(&a->bullet) == flight_type(&b->bullet) &&
            same_place(a->shooter.position, b->shooter.position) &&
            same_place(a->target.position, b->target.position) &&
            same_place(a->target.velocity, b->target.velocity);

@@ -95,7 +95,8 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
     const char *words = lasted       ? "It fired {n} {n|shot|shots}, and none hit you."
                         : !dodge.hit ? "The run stopped after {t}."
                         : bullet_is_guided(&dodge.scene.rules.bullet)
-                            ? "It hit you after {t}. It cannot turn sharply, so let it come close and then step aside."
+                            ? "It hit you after {t}. It cannot turn sharply, so let it come close "
+                              "and then step aside."
                         : puzzle->study->solver->no_lead
                             ? "It hit you after {t}. This method aims at where you are, so keep "
                               "moving across its aim."

@@ -10,7 +10,8 @@ enum { SAMPLES = 200 };
 double fire_angle(const Puzzle *puzzle, double time) {
     const Rules *rules = &puzzle->study->scene.rules;
     const Problem truth = gun_truth(rules, puzzle->study->path, 0);
-    return flight_type(&truth.bullet)->round_reach ? gun_angle(rules, problem_aim(&truth, time)) : study_true_angle(puzzle->study);
+    return flight_type(&truth.bullet)->round_reach ? gun_angle(rules, problem_aim(&truth, time))
+                                                   : study_true_angle(puzzle->study);
 }
 
 Shot fire_preview(const Puzzle *puzzle, double angle) {

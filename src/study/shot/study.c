@@ -185,9 +185,15 @@ bool study_steers(const Study *study) {
 Shot study_trial(const Study *study, int step) {
     const TraceStep *trial = &study->trace.steps[step - 1];
     const Problem *problem = &study->problem;
-    return (Shot){.muzzle = {problem->shooter.position, gun_velocity(&study->scene.rules, trial->angle)},
-                  .gravity = problem->bullet.gravity, .air = problem->bullet.air,
-                  .contact = NAN, .closest = trial->t, .miss = fabs(trial->bdif), .ends = INFINITY, .lost = NAN};
+    return (Shot){
+        .muzzle = {problem->shooter.position, gun_velocity(&study->scene.rules, trial->angle)},
+        .gravity = problem->bullet.gravity,
+        .air = problem->bullet.air,
+        .contact = NAN,
+        .closest = trial->t,
+        .miss = fabs(trial->bdif),
+        .ends = INFINITY,
+        .lost = NAN};
 }
 
 double study_true_angle(const Study *study) {

@@ -67,7 +67,12 @@ Sentence explain_steered(const Study *study) {
     const Result *result = &study->result;
     const Shot *shot = &result->shot;
     if (!isnan(shot->lost))
-        return tell(study, "Miss: in {t}, as far as it is followed, the {bullet} gets no nearer than {miss}.", AS_TIME("t", shot->lost), explain_beside(&study->scene.terms, "miss", shot->miss, study->scene.rules.target.radius));
+        return tell(
+            study,
+            "Miss: in {t}, as far as it is followed, the {bullet} gets no nearer than {miss}.",
+            AS_TIME("t", shot->lost),
+            explain_beside(&study->scene.terms, "miss", shot->miss,
+                           study->scene.rules.target.radius));
     if (!shot->hit)
         return tell(study, "Miss: the {bullet} gets no nearer than {miss}.",
                     explain_beside(&study->scene.terms, "miss", shot->miss,

@@ -247,9 +247,12 @@ TEST(a_miss_is_explained_and_its_repair_hits) {
 
 // With 1e-14 for its drag this is the parabola, whose lob has sin 2θ = g·x / s².
 TEST(trial_shots_can_start_from_the_lob) {
-    const char *const throw = METRES "target.x=80 target.y=0 target.vx=0 target.vy=0 bullet.speed=40 bullet.gravity=9.81 solver.name=shooting solver.intercept=2 bullet.drag.quadratic=1e-14";
+    const char *const throw =
+        METRES "target.x=80 target.y=0 target.vx=0 target.vy=0 bullet.speed=40 bullet.gravity=9.81 "
+               "solver.name=shooting solver.intercept=2 bullet.drag.quadratic=1e-14";
     Scene scene = scenes_with(throw);
-    assert_near(vec_angle(result_of(&scene.rules, NULL).solution.velocity), to_degrees(asin(9.81 * 80 / 1600)) / 2 - 90, 1e-5);
+    assert_near(vec_angle(result_of(&scene.rules, NULL).solution.velocity),
+                to_degrees(asin(9.81 * 80 / 1600)) / 2 - 90, 1e-5);
     scenes_edit(&scene, "bullet.drag.quadratic=9.81/1600");
     const Result lob = result_of(&scene.rules, NULL);
     assert_near(lob.shot.miss, 0, 1e-4);
@@ -266,7 +269,8 @@ TEST(a_chase_that_nothing_can_mend_is_offered_no_repair) {
 }
 
 TEST(a_flight_that_is_given_up_says_how_far_it_was_followed) {
-    const Scene scene = scenes_with(PURSUIT "bullet.speed=2 target.path=sine solver.horizon=100000");
+    const Scene scene =
+        scenes_with(PURSUIT "bullet.speed=2 target.path=sine solver.horizon=100000");
     Study *study = study_new();
     study_update(study, &scene);
     assert_true(study->result.shot.lost > 5000 && study->result.shot.lost < 100000);
@@ -276,14 +280,16 @@ TEST(a_flight_that_is_given_up_says_how_far_it_was_followed) {
 
 // A chord of a circle of radius R strays from it by its length² / 8R.
 TEST(an_outline_keeps_close_to_the_flight) {
-    const Scene scene = scenes_with(PURSUIT "target.x=0 target.y=200 target.vy=0 hand.aim=true hand.angle=0 bullet.turn=3");
+    const Scene scene = scenes_with(
+        PURSUIT "target.x=0 target.y=200 target.vy=0 hand.aim=true hand.angle=0 bullet.turn=3");
     Study *study = study_new();
     study_update(study, &scene);
     Vec2 places[600];
     const double radius = 360 / PI;
     const int count = shot_outline(&study->result.shot, 0, 360, 0.1, places, COUNT(places));
     for (int i = 1; i < count; i++)
-        assert_near(vec_distance(vec_mix(places[i - 1], places[i], 0.5), vec(0, radius)), radius, 0.101);
+        assert_near(vec_distance(vec_mix(places[i - 1], places[i], 0.5), vec(0, radius)), radius,
+                    0.101);
     assert_near(vec_length(places[count - 1]), 0, 1e-4);
     study_free(study);
 }

@@ -17,7 +17,8 @@ static Vec2 offset(const Puzzle *puzzle, double t) {
 }
 
 static bool beyond(const Puzzle *puzzle, double t) {
-    return vec_length(offset(puzzle, t)) > puzzle->slide->scene.rules.bullet.speed * spread(puzzle, t);
+    return vec_length(offset(puzzle, t)) >
+           puzzle->slide->scene.rules.bullet.speed * spread(puzzle, t);
 }
 
 Meetings player_meetings(const Puzzle *puzzle) {
@@ -44,8 +45,10 @@ static double clearance(const Dodge *dodge, const Shot *shot, Vec2 velocity) {
         const Vec2 at = vec_along(dodge->position, velocity, ahead);
         const double heading = vec_angle(missile.velocity);
         const double off = angle_wrap(vec_angle(vec_sub(at, missile.position)) - heading);
-        missile.velocity = vec_scale(vec_at_angle(heading + clamp(off, -limit, limit)), vec_length(missile.velocity));
-        missile.position = shot->track ? vec_add(missile.position, missile.velocity) : shot_position(shot, dodge->frame + ahead);
+        missile.velocity = vec_scale(vec_at_angle(heading + clamp(off, -limit, limit)),
+                                     vec_length(missile.velocity));
+        missile.position = shot->track ? vec_add(missile.position, missile.velocity)
+                                       : shot_position(shot, dodge->frame + ahead);
         least = fmin(least, vec_distance(at, missile.position));
     }
     return least;
@@ -60,7 +63,8 @@ Vec2 player_evade(const Puzzle *puzzle, const Dodge *dodge) {
         const Vec2 unit = vec_at_angle(45.0 * way);
         double room = 45;
         for (int i = max_int(0, shots - 5); i < shots; i++)
-            room = fmin(room, clearance(dodge, &history_round(dodge->history, i)->shot, vec_scale(unit, dodge_speed(puzzle))));
+            room = fmin(room, clearance(dodge, &history_round(dodge->history, i)->shot,
+                                        vec_scale(unit, dodge_speed(puzzle))));
         const double worth = room - vec_distance(vec_along(dodge->position, unit, 60), home) / 20;
         if (worth > best_worth) {
             best_worth = worth;

@@ -9,7 +9,8 @@ TEST(a_control_is_shown_only_where_it_acts) {
     assert_true(user_has(&user, "field.wind.x"));
     user_click(&user, "bullet.guidance.pursuit");
     assert_true(user_has(&user, "field.bullet.turn"));
-    const char *const idle[] = {"field.wind.x", "field.bullet.drag.linear", "field.bullet.gravity", "bullet.inherit", "field.bullet.navigation"};
+    const char *const idle[] = {"field.wind.x", "field.bullet.drag.linear", "field.bullet.gravity",
+                                "bullet.inherit", "field.bullet.navigation"};
     for (int i = 0; i < COUNT(idle); i++)
         assert_false(user_has(&user, idle[i]));
     user_click(&user, "bullet.guidance.proportional");
@@ -26,7 +27,7 @@ TEST(each_flight_is_drawn_and_shows_its_own_code) {
         User user = user_start(cases[i][0], 1280, 720, NULL);
         user_press(&user, "End");
         assert_sees(&user, cases[i][1]);
-        user_press(&user, "C");
+        user_click(&user, "detail.code");
         assert_sees(&user, cases[i][2]);
         assert_tidy(&user, cases[i][0]);
         user_end(&user);

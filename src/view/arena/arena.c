@@ -5,13 +5,13 @@
 #include "view/panels.h"
 
 static void (*const layers[LAYER_COUNT])(Arena *arena) = {
-    [LAYER_CARD] = arena_card,       [LAYER_GRID] = arena_grid,     [LAYER_AXES] = arena_axes,
-    [LAYER_REACH] = arena_reach,     [LAYER_PATHS] = arena_paths,   [LAYER_WORKING] = arena_working,
-    [LAYER_GAP] = arena_gap,         [LAYER_AIMS] = arena_aims,     [LAYER_FLIGHT] = arena_flight, [LAYER_SHOTS] = arena_shots,
-    [LAYER_ENEMIES] = arena_enemies, [LAYER_ARROWS] = arena_arrows, [LAYER_SHIPS] = arena_ships,
-    [LAYER_OUTCOME] = arena_ending,  [LAYER_TRIES] = arena_tries,   [LAYER_TOOLS] = arena_tools,
-    [LAYER_CLOSEUP] = arena_closeup, [LAYER_BADGE] = arena_badge,   [LAYER_SCALE] = arena_scale,
-    [LAYER_LABELS] = arena_labels};
+    [LAYER_CARD] = arena_card,   [LAYER_GRID] = arena_grid,       [LAYER_AXES] = arena_axes,
+    [LAYER_REACH] = arena_reach, [LAYER_PATHS] = arena_paths,     [LAYER_WORKING] = arena_working,
+    [LAYER_GAP] = arena_gap,     [LAYER_AIMS] = arena_aims,       [LAYER_FLIGHT] = arena_flight,
+    [LAYER_SHOTS] = arena_shots, [LAYER_ENEMIES] = arena_enemies, [LAYER_ARROWS] = arena_arrows,
+    [LAYER_SHIPS] = arena_ships, [LAYER_OUTCOME] = arena_ending,  [LAYER_TRIES] = arena_tries,
+    [LAYER_TOOLS] = arena_tools, [LAYER_CLOSEUP] = arena_closeup, [LAYER_BADGE] = arena_badge,
+    [LAYER_SCALE] = arena_scale, [LAYER_LABELS] = arena_labels};
 
 bool arena_shows(const Arena *arena, Layer layer) {
     return !(arena->stage->scene->view.hide & layer_bit(layer));

@@ -98,7 +98,8 @@ static void draw_other_meetings(Arena *arena) {
 
 void arena_aims(Arena *arena) {
     const Stage *stage = arena->stage;
-    if (stage->history || stage->moment.frame == 0 || stage->moment.frame > arena->study->frames || study_steers(arena->study))
+    if (stage->history || stage->moment.frame == 0 || stage->moment.frame > arena->study->frames ||
+        study_steers(arena->study))
         return;
     draw_aim(arena);
     if (!stage->conceal)

@@ -18,14 +18,15 @@ static void draw_trial_miss(Arena *arena, const Shot *trial) {
     draw_line(arena->list, bullet, target, pen_solid(2.2, arena->theme->fault));
     if (!arena_at_rest(arena))
         return;
-    labels_add(&arena->labels,
-               (Tag){.anchor = vec_mix(bullet, target, 0.5),
-                     .clearance = TARGET_SIZE + 4,
-                     .side = shot_body(trial, trial->closest).velocity,
-                     .colour = arena->theme->fault,
-                     .title = say_label(arena->terms, "trial {n}", AS_NUMBER("n", arena->stage->moment.step)),
-                     .note = say_label(arena->terms, "misses by {miss}", AS_LENGTH("miss", trial->miss, DIGITS(3))),
-                     .meaning = glossary_template(TERM_TRIAL)});
+    labels_add(&arena->labels, (Tag){.anchor = vec_mix(bullet, target, 0.5),
+                                     .clearance = TARGET_SIZE + 4,
+                                     .side = shot_body(trial, trial->closest).velocity,
+                                     .colour = arena->theme->fault,
+                                     .title = say_label(arena->terms, "trial {n}",
+                                                        AS_NUMBER("n", arena->stage->moment.step)),
+                                     .note = say_label(arena->terms, "misses by {miss}",
+                                                       AS_LENGTH("miss", trial->miss, DIGITS(3))),
+                                     .meaning = glossary_template(TERM_TRIAL)});
 }
 
 static void draw_trials(Arena *arena) {
@@ -36,32 +37,41 @@ static void draw_trials(Arena *arena) {
         const bool selected = moment.frame == 0 && step == last;
         const double flown = selected ? 1 - (step - moment.glide) : 1;
         arena_track(arena, &trial, 0, flown * trial.closest,
-                    pen_dashed(selected ? 2.2 : 1.3, colour_fade(arena->theme->shooter, selected ? 1 : 0.5)));
+                    pen_dashed(selected ? 2.2 : 1.3,
+                               colour_fade(arena->theme->shooter, selected ? 1 : 0.5)));
         if (selected && flown == 1)
             draw_trial_miss(arena, &trial);
         const Vec2 end = shot_position(&trial, trial.closest);
         if (step == 1 && moment.frame > 0 && trial.miss * arena->lens.zoom > TARGET_SIZE) {
             draw_disc(arena->list, arena_point(arena, end), 3, arena->theme->shooter);
-            arena_note(arena, shot_position(&trial, 0.6 * trial.closest), vec_sub(end, study_predicted(arena->study, trial.closest)), arena->theme->shooter, "first trial shot");
+            arena_note(arena, shot_position(&trial, 0.6 * trial.closest),
+                       vec_sub(end, study_predicted(arena->study, trial.closest)),
+                       arena->theme->shooter, "first trial shot");
         }
     }
 }
 
 // In a corner, where it cannot be taken for a ship's velocity.
 static void draw_wind(Arena *arena, Vec2 wind) {
-    const Rect box = labels_claim(&arena->labels, vec(156, 44), vec(rect_right(arena->lens.box), arena->lens.box.y));
+    const Rect box = labels_claim(&arena->labels, vec(156, 44),
+                                  vec(rect_right(arena->lens.box), arena->lens.box.y));
     const Vec2 middle = vec(box.x + 22, rect_centre(box).y), way = vec_unit(wind);
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 at = vec_along(middle, vec_perp(way), 6 * side);
-        draw_arrow(arena->list, vec_along(at, way, -16), vec_along(at, way, 16), pen_solid(1.6, arena->theme->soft));
+        draw_arrow(arena->list, vec_along(at, way, -16), vec_along(at, way, 16),
+                   pen_solid(1.6, arena->theme->soft));
     }
-    draw_text(arena->list, vec(box.x + 46, middle.y - 9), ALIGN_LEFT, font_bold(14), arena->theme->soft, "wind");
-    draw_text(arena->list, vec(box.x + 46, middle.y + 9), ALIGN_LEFT, font_regular(14), arena->theme->soft,
-              say_label(arena->terms, "{speed}", AS_SPEED("speed", vec_length(wind), DIGITS(3))).text);
+    draw_text(arena->list, vec(box.x + 46, middle.y - 9), ALIGN_LEFT, font_bold(14),
+              arena->theme->soft, "wind");
+    draw_text(
+        arena->list, vec(box.x + 46, middle.y + 9), ALIGN_LEFT, font_regular(14),
+        arena->theme->soft,
+        say_label(arena->terms, "{speed}", AS_SPEED("speed", vec_length(wind), DIGITS(3))).text);
 }
 
 static Vec2 draw_sight(Arena *arena, const Shot *shot, double frame, Pen pen) {
-    const Vec2 ends[] = {arena_point(arena, shot_position(shot, frame)), arena_point(arena, study_ship(arena->study, 0, frame).position)};
+    const Vec2 ends[] = {arena_point(arena, shot_position(shot, frame)),
+                         arena_point(arena, study_ship(arena->study, 0, frame).position)};
     draw_curve(arena->list, ends, 2, pen);
     draw_disc(arena->list, ends[0], 2.8, arena->theme->shooter);
     return vec_mix(ends[0], ends[1], 0.5);
@@ -84,10 +94,14 @@ static void draw_tightest(Arena *arena, const Shot *shot, double frame) {
         return;
     labels_add(&arena->labels,
                (Tag){.anchor = arena_point(arena, vec_along(centre, inwards, radius)),
-                     .clearance = 5, .side = inwards, .colour = colour,
+                     .clearance = 5,
+                     .side = inwards,
+                     .colour = colour,
                      .title = label("its tightest circle"),
-                     .note = say_label(arena->terms, "radius {radius}", AS_LENGTH("radius", radius, DECIMALS(1))),
-                     .meaning = "The {bullet} is turning as hard as it can. It cannot reach anything that stays inside this circle."});
+                     .note = say_label(arena->terms, "radius {radius}",
+                                       AS_LENGTH("radius", radius, DECIMALS(1))),
+                     .meaning = "The {bullet} is turning as hard as it can. It cannot reach "
+                                "anything that stays inside this circle."});
 }
 
 static void draw_steering(Arena *arena) {
@@ -101,14 +115,21 @@ static void draw_steering(Arena *arena) {
         return;
     const double every = nice_step(shown / SIGHTS / 1.5);
     for (int i = 0; i < MOST_SIGHTS && i * every < fmin(now - shot->fired, shown); i++) {
-        const Vec2 middle = draw_sight(arena, shot, shot->fired + i * every, pen_solid(1, colour_fade(arena->theme->soft, 0.6)));
+        const Vec2 middle = draw_sight(arena, shot, shot->fired + i * every,
+                                       pen_solid(1, colour_fade(arena->theme->soft, 0.6)));
         if (i == 0)
-            labels_add(&arena->labels,
-                       (Tag){.anchor = middle, .clearance = 4, .side = vec_scale(study->problem.target.velocity, -1),
-                             .colour = arena->theme->soft, .title = label("lines of sight"),
-                             .note = say_label(arena->terms, "every {t}", AS_TIME("t", every)),
-                             .quiet = true, .stays = true,
-                             .meaning = "A line of sight goes from the {bullet} to the {target}. If it keeps its direction and gets shorter, the two must meet."});
+            labels_add(
+                &arena->labels,
+                (Tag){.anchor = middle,
+                      .clearance = 4,
+                      .side = vec_scale(study->problem.target.velocity, -1),
+                      .colour = arena->theme->soft,
+                      .title = label("lines of sight"),
+                      .note = say_label(arena->terms, "every {t}", AS_TIME("t", every)),
+                      .quiet = true,
+                      .stays = true,
+                      .meaning = "A line of sight goes from the {bullet} to the {target}. If it "
+                                 "keeps its direction and gets shorter, the two must meet."});
     }
     if (now < end)
         draw_sight(arena, shot, now, pen_solid(1.6, arena->theme->soft));
@@ -125,7 +146,8 @@ static void draw_volley(Arena *arena) {
         if (!round->track || now < round->shot.fired || now >= round->decided)
             continue;
         draw_sight(arena, &round->shot, now, pen_solid(1, colour_fade(arena->theme->soft, 0.6)));
-        arena_track(arena, &round->shot, round->shot.fired, now, pen_solid(1.2, colour_fade(arena->theme->shooter, 0.3)));
+        arena_track(arena, &round->shot, round->shot.fired, now,
+                    pen_solid(1.2, colour_fade(arena->theme->shooter, 0.3)));
     }
 }
 

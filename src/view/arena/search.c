@@ -17,7 +17,8 @@ static double reach_time(const Arena *arena) {
                    : NAN;
     // In flight the bullet rides on its reach, where the two agree and it can be seen that they do.
     const bool rides = stage->scene->rules.bullet.gravity == 0 && shot->fired == 0 &&
-                       !study_inheritance_differs(study) && !study_drag_differs(study) && !study_steers(study);
+                       !study_inheritance_differs(study) && !study_drag_differs(study) &&
+                       !study_steers(study);
     return stage->moment.frame <= study->frames && (rides || !study->result.solution.fires)
                ? stage->moment.frame
                : NAN;
@@ -128,7 +129,10 @@ void arena_gap(Arena *arena) {
 void arena_tries(Arena *arena) {
     const Stage *stage = arena->stage;
     Mark marks[MAX_MARKS];
-    const int count = stage->moment.frame > 0 || stage->history || arena->study->solver->flies_trials ? 0 : marks_choose(stage, marks);
+    const int count =
+        stage->moment.frame > 0 || stage->history || arena->study->solver->flies_trials
+            ? 0
+            : marks_choose(stage, marks);
     // The ship itself stands for the selected one.
     for (int i = 0; i < count; i++)
         marks[i].at =

@@ -37,9 +37,9 @@ static void arithmetic_menu(const Form *form, const Solver *solver) {
 }
 
 static Label meeting_name(const Form *form, int meeting) {
-    return meeting == 0
-               ? label("The method’s choice")
-           : form->stage->study->solver->flies_trials ? say_label(form_terms(form), "Meeting {n}", AS_NUMBER("n", meeting))
+    return meeting == 0 ? label("The method’s choice")
+           : form->stage->study->solver->flies_trials
+               ? say_label(form_terms(form), "Meeting {n}", AS_NUMBER("n", meeting))
                : say_label(form_terms(form), "After {t}",
                            AS_TIME("t", form->stage->study->roots.at[meeting - 1], DIGITS(3)));
 }

@@ -46,7 +46,8 @@ static void include_shot(Extent *extent, const Study *study) {
             include_if_near(extent, start, shot_position(&result->shot, frame), sizes);
     }
     const Extent core = *extent;
-    for (int step = 1; step <= min_int(study->trace.count, 2) && study->solver->flies_trials; step++) {
+    for (int step = 1; step <= min_int(study->trace.count, 2) && study->solver->flies_trials;
+         step++) {
         const Shot trial = study_trial(study, step);
         for (int i = 1; i <= 4; i++)
             include_if_near(extent, core, shot_position(&trial, trial.closest * i / 4), 2.2);
