@@ -1,32 +1,11 @@
 #include "scene/link.h"
 
-#include "base/base64.h"
-#include "base/memory.h"
+#include "scene/packed.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
-#define SPACE " \t\r\n"
 enum { MAX_SLIDE_DIGITS = 4, MAX_PANEL_LETTERS = 20 };
-
-static void add_packed(const Text *json, Text *address) {
-    uLongf size = compressBound((uLong)json->length);
-    Bytef *packed = NEW(Bytef, size);
-    compress2(packed, &size, (const Bytef *)text_string(json), (uLong)json->length,
-              Z_BEST_COMPRESSION);
-    Text digits = {0};
-    base64_encode(&digits, (const char *)packed, size);
-    for (const char *digit = digits.bytes; *digit; digit++)
-        if (!strchr("=\n", *digit))
-            text_add_bytes(address, *digit == '+' ? "-" : *digit == '/' ? "_" : digit, 1);
-    // Programs that find links in text take a last "-" or "_" for punctuation.
-    if (!isalnum((unsigned char)address->bytes[address->length - 1]))
-        text_add(address, "AA");
-    text_free(&digits);
-    free(packed);
-}
 
 // With no character that would end the link in mail or in HTML.
 static void add_base(const char *base, Text *address) {
@@ -48,7 +27,7 @@ bool link_write(const Link *link, const char *base, Text *address, Error *error)
         if (link->embed.text[0])
             text_add(&whole, "embed=%s&", link->embed.text);
         text_add(&whole, "open=");
-        add_packed(&link->json, &whole);
+        packed_write(&link->json, &whole);
         fits = whole.length <= LINK_MAX_CHARACTERS;
     }
     if (fits)
@@ -128,41 +107,6 @@ static bool read_settings(const char **at, Link *link, Error *error) {
     return true;
 }
 
-// A line break may have become "%0A" or "%20" on the way, and a quoted line starts with ">". What
-// follows the last digit needs no care, since the packed data knows its own end.
-static void read_digits(const char *at, Text *packed) {
-    Text digits = {0};
-    for (; *at; at++) {
-        if (*at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]))
-            at += 2;
-        else if (isalnum((unsigned char)*at) || *at == '-' || *at == '_')
-            text_add_bytes(&digits, *at == '-' ? "+" : *at == '_' ? "/" : at, 1);
-        else if (!strchr(SPACE ">", *at))
-            break;
-    }
-    while (digits.length % 4 != 0)
-        text_add(&digits, "=");
-    base64_decode(packed, text_string(&digits), (size_t)digits.length);
-    text_free(&digits);
-}
-
-static bool unpack(const Text *packed, Text *json, Error *error) {
-    z_stream stream = {.next_in = (const Bytef *)text_string(packed),
-                       .avail_in = (uInt)packed->length};
-    int status = inflateInit(&stream);
-    while (status == Z_OK && json->length <= LINK_MAX_JSON_BYTES) {
-        char block[1 << 14];
-        stream.next_out = (Bytef *)block;
-        stream.avail_out = sizeof block;
-        status = inflate(&stream, Z_NO_FLUSH);
-        text_add_bytes(json, block, sizeof block - stream.avail_out);
-    }
-    inflateEnd(&stream);
-    if (json->length > LINK_MAX_JSON_BYTES)
-        return error_set(error, ERROR_INPUT, "it unpacks to more than the limit of 2 MiB");
-    return status == Z_STREAM_END || (status == Z_BUF_ERROR ? cut_short : damaged)(error);
-}
-
 bool link_read(const char *text, Link *link, Error *error) {
     *link = (Link){0};
     const char *at = strchr(text, '#');
@@ -173,11 +117,11 @@ bool link_read(const char *text, Link *link, Error *error) {
     at++;
     if (!read_settings(&at, link, error))
         return false;
-    Text packed = {0};
-    read_digits(at, &packed);
-    const bool read = unpack(&packed, &link->json, error);
-    text_free(&packed);
-    if (!read)
-        text_free(&link->json);
-    return read;
+    const Unpacked unpacked = packed_read(at, LINK_MAX_JSON_BYTES, &link->json);
+    if (unpacked == UNPACKED_WHOLE)
+        return true;
+    text_free(&link->json);
+    if (unpacked == UNPACKED_TOO_LARGE)
+        return error_set(error, ERROR_INPUT, "it unpacks to more than the limit of 2 MiB");
+    return (unpacked == UNPACKED_SHORT ? cut_short : damaged)(error);
 }

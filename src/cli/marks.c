@@ -1,0 +1,31 @@
+// `leadshot marks`: a class's hand-ins, marked.
+#include "study/homework/marks.h"
+#include "app/files/open.h"
+#include "cli/commands.h"
+
+#include <stdio.h>
+
+bool cli_marks(const Options *options, Error *error) {
+    if (options->handin_count == 0)
+        return error_set(error, ERROR_INPUT, "marks needs LESSON, and then each pupil's FILE");
+    Lesson lesson;
+    if (!open_lesson(options->file, &lesson, error))
+        return false;
+    Marks marks = marks_new(&lesson);
+    lesson_release(&lesson);
+    const bool asks = paper_total(&marks.lesson) > 0;
+    for (int i = 0; asks && i < options->handin_count; i++)
+        marks_add_file(&marks, options->handins[i]);
+    const bool marked = marks.count > 0;
+    Text out = {0};
+    if (marked)
+        (options->format == REPORT_CSV ? marks_write_csv : marks_write_text)(&marks, &out);
+    for (int i = 0; i < marks.remark_count && (!marked || options->format == REPORT_CSV); i++)
+        fprintf(stderr, "leadshot: warning: %s\n", marks.remarks[i].text);
+    marks_free(&marks);
+    if (!asks)
+        return error_set(error, ERROR_INPUT, "%s: it has no question or level to mark",
+                         options->file);
+    return marked ? cli_print(&out, error)
+                  : error_set(error, ERROR_INPUT, "none of the files could be marked");
+}

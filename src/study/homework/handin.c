@@ -1,0 +1,188 @@
+#include "study/homework/handin.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "scene/json/json.h"
+#include "scene/packed.h"
+
+#include <string.h>
+
+#define MARK "leadshot-answers:"
+// Short enough to be quoted a few times before mail wraps it.
+enum { LINE_LETTERS = 60 };
+static const JsonLimit LIMIT = {6 * HANDIN_MAX_ATTEMPTS + 2 * HANDIN_MAX_FRAMES,
+                                "a hand-in's limits are 2000 attempts and 40000 frames of dodging"};
+
+void handin_free(Handin *handin) {
+    for (int i = 0; i < handin->count; i++)
+        move_free(&handin->attempts[i].move);
+    free(handin->attempts);
+    *handin = (Handin){0};
+}
+
+// With single spaces between its words, and no control characters.
+static void add_tidied(const char *text, Text *tidy) {
+    bool spaced = false;
+    for (Utf8 letter; *text; text += letter.size) {
+        letter = utf8_decode(text);
+        const bool blank =
+            !letter.valid || letter.code <= ' ' || (letter.code >= 0x7F && letter.code <= 0xA0);
+        if (!blank)
+            text_add(tidy, "%s%.*s", spaced && tidy->length > 0 ? " " : "", letter.size, text);
+        spaced = blank;
+    }
+}
+
+static Label tidied(const char *text) {
+    Text tidy = {0};
+    add_tidied(text, &tidy);
+    const Label result = label("%s", text_string(&tidy));
+    text_free(&tidy);
+    return result;
+}
+
+bool handin_name(const char *typed, Label *name, Error *error) {
+    *name = tidied(typed);
+    if (!name->text[0])
+        return error_set(error, ERROR_INPUT, "The name is empty.");
+    return strlen(name->text) <= HANDIN_MAX_NAME_BYTES ||
+           error_set(error, ERROR_INPUT, "The name is past the limit of %d bytes.",
+                     HANDIN_MAX_NAME_BYTES);
+}
+
+bool handin_add(Handin *handin, Attempt attempt, Error *error) {
+    if (handin->count == HANDIN_MAX_ATTEMPTS ||
+        handin->frames + attempt.move.frames > HANDIN_MAX_FRAMES) {
+        move_free(&attempt.move);
+        return error_set(error, ERROR_INPUT, "%s", LIMIT.reason);
+    }
+    GROW(handin->attempts, handin->capacity, handin->count + 1);
+    handin->attempts[handin->count++] = attempt;
+    handin->frames += attempt.move.frames;
+    return true;
+}
+
+static bool same_attempt(const Attempt *a, const Attempt *b) {
+    bool same = a->slide == b->slide && a->round == b->round && a->move.kind == b->move.kind &&
+                a->move.frames == b->move.frames &&
+                (a->move.kind == MOVE_CALL || a->move.value == b->move.value);
+    for (int i = 0; same && i < a->move.frames; i++)
+        same = a->move.run[i].x == b->move.run[i].x && a->move.run[i].y == b->move.run[i].y;
+    return same;
+}
+
+bool handin_continues(const Handin *later, const Handin *earlier) {
+    bool same = later->count >= earlier->count;
+    for (int i = 0; same && i < earlier->count; i++)
+        same = same_attempt(&later->attempts[i], &earlier->attempts[i]);
+    return same;
+}
+
+static void write_json(const Handin *handin, Text *json) {
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddNumberToObject(root, "version", HANDIN_VERSION);
+    cJSON_AddStringToObject(root, "homework", handin->homework.text);
+    cJSON_AddStringToObject(root, "title", handin->title.text);
+    cJSON_AddStringToObject(root, "name", handin->name.text);
+    cJSON *attempts = cJSON_AddArrayToObject(root, "attempts");
+    for (int i = 0; i < handin->count; i++) {
+        const Attempt *attempt = &handin->attempts[i];
+        cJSON *object = move_to_json(&attempt->move);
+        cJSON_AddNumberToObject(object, "slide", attempt->slide + 1);
+        if (attempt->round > 0)
+            cJSON_AddNumberToObject(object, "round", attempt->round + 1);
+        cJSON_AddItemToArray(attempts, object);
+    }
+    json_print_line(root, json);
+    cJSON_Delete(root);
+}
+
+// The lines that are for people must not look like the start of another hand-in.
+static Label harmless(Label text) {
+    for (char *at = text.text; (at = strstr(at, MARK));)
+        at[strlen(MARK) - 1] = ' ';
+    return text;
+}
+
+void handin_write(const Handin *handin, Text *text) {
+    Text json = {0}, letters = {0};
+    write_json(handin, &json);
+    packed_write(&json, &letters);
+    text_add(text, "Homework: %s\nName: %s\n\n" MARK "\n", harmless(handin->title).text,
+             harmless(handin->name).text);
+    for (int at = 0; at < letters.length; at += LINE_LETTERS)
+        text_add(text, "%.*s\n", LINE_LETTERS, letters.bytes + at);
+    text_add(text, ".\n");
+    text_free(&json);
+    text_free(&letters);
+}
+
+const char *handin_find(const char *text) {
+    return strstr(text, MARK);
+}
+
+// Gives it from 0. A missing one is the first.
+static bool read_place(const cJSON *object, const char *key, int most, int *place, Error *error) {
+    const cJSON *node = cJSON_GetObjectItem(object, key);
+    double value = 1;
+    if (node && !json_number(node, &value, error))
+        return error_prefix(error, "%s", key);
+    if (value < 1 || value > most || value != floor(value))
+        return error_set(error, ERROR_INPUT, "%s: it takes a whole number from 1 to %d", key, most);
+    *place = (int)value - 1;
+    return true;
+}
+
+static bool read_handin(const cJSON *root, Handin *handin, Error *error) {
+    const char *homework = cJSON_GetStringValue(cJSON_GetObjectItem(root, "homework"));
+    const char *title = cJSON_GetStringValue(cJSON_GetObjectItem(root, "title"));
+    const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(root, "name"));
+    const cJSON *attempts = cJSON_GetObjectItem(root, "attempts");
+    if (cJSON_IsObject(root) && !json_check_version(root, HANDIN_VERSION, error))
+        return false;
+    if (!homework || !title || !name || !cJSON_IsArray(attempts))
+        return error_set(error, ERROR_INPUT, "it lacks its homework, title, name or attempts");
+    handin->homework = tidied(homework);
+    handin->title = tidied(title);
+    if (!handin_name(name, &handin->name, error))
+        return false;
+    for (const cJSON *item = attempts->child; item; item = item->next) {
+        Attempt attempt = {0};
+        if (!read_place(item, "slide", MAX_SLIDES, &attempt.slide, error) ||
+            !read_place(item, "round", LEVEL_ROUNDS, &attempt.round, error) ||
+            !move_from_json(item, &attempt.move, error) || !handin_add(handin, attempt, error))
+            return error_prefix(error, "attempt %d", handin->count + 1);
+    }
+    return true;
+}
+
+bool handin_read_json(const Text *json, Handin *handin, Error *error) {
+    cJSON *root = json_parse(text_string(json), (size_t)json->length, LIMIT, error);
+    Handin read = {0};
+    const bool ok = root && read_handin(root, &read, error);
+    cJSON_Delete(root);
+    if (ok)
+        *handin = read;
+    else
+        handin_free(&read);
+    return ok;
+}
+
+bool handin_read(const char *text, Handin *handin, Error *error) {
+    static const char *const faults[] = {
+        [UNPACKED_SHORT] = "it is cut short; ask for it again",
+        [UNPACKED_DAMAGED] = "it is damaged; ask for it again",
+        [UNPACKED_TOO_LARGE] = "it unpacks to more than the limit of 2 MiB"};
+    if (strnlen(text, HANDIN_MAX_TEXT_BYTES + 1) > HANDIN_MAX_TEXT_BYTES)
+        return error_set(error, ERROR_INPUT, "it is larger than a hand-in's limit of 4 MiB");
+    const char *start = handin_find(text);
+    if (!start)
+        return error_set(error, ERROR_INPUT, "it is no hand-in: it lacks the line " MARK);
+    Text json = {0};
+    const Unpacked unpacked = packed_read(start + strlen(MARK), HANDIN_MAX_JSON_BYTES, &json);
+    const bool ok = unpacked == UNPACKED_WHOLE
+                        ? handin_read_json(&json, handin, error)
+                        : error_set(error, ERROR_INPUT, "%s", faults[unpacked]);
+    text_free(&json);
+    return ok;
+}

@@ -1,0 +1,52 @@
+// What a pupil hands in: a name and every attempt, and no marks. As a file or as pasted text it is
+//
+//     Homework: A first lead
+//     Name: Ada
+//
+//     leadshot-answers:
+//     eNqrVipLLSrOzM9Ts...
+//     .
+//
+// Only the packed letters are read (scene/packed.h). They hold JSON:
+//
+//     {"version": 1, "homework": "5f0c2a91", "title": "A first lead", "name": "Ada",
+//      "attempts": [{"slide": 2, "number": 80}, {"slide": 3, "round": 1, "fire": 12.5}]}
+#pragma once
+
+#include "study/play/puzzle.h"
+
+enum { HANDIN_VERSION = 1, HANDIN_MAX_NAME_BYTES = 80, HANDIN_MAX_ATTEMPTS = 2000 };
+// Frames of dodging, over all attempts.
+enum { HANDIN_MAX_FRAMES = 40000 };
+enum { HANDIN_MAX_TEXT_BYTES = 4 << 20, HANDIN_MAX_JSON_BYTES = 2 << 20 };
+
+// A choice is a MOVE_NUMBER, from 0. A try at a question is in the scene's units.
+typedef struct Attempt {
+    int slide, round; // both from 0
+    PlayMove move;
+} Attempt;
+
+// Starts as {0}.
+typedef struct Handin {
+    Label homework; // see paper_code
+    Label title, name;
+    Attempt *attempts; // in the order that they were made
+    int count, capacity;
+    int frames;
+} Handin;
+
+void handin_free(Handin *handin);
+// Tidies a name as it was typed, and refuses one that is empty or too long.
+bool handin_name(const char *typed, Label *name, Error *error);
+// Takes the move, and frees one that is past the limits.
+bool handin_add(Handin *handin, Attempt attempt, Error *error);
+// Whether `later` has all the attempts of `earlier`, and perhaps more after them.
+bool handin_continues(const Handin *later, const Handin *earlier);
+
+void handin_write(const Handin *handin, Text *text);
+// Where the next hand-in starts in a text that may have several, or NULL.
+const char *handin_find(const char *text);
+// Reads the first in the text. On success `handin` is overwritten with a new one, to be freed.
+bool handin_read(const char *text, Handin *handin, Error *error);
+// The same from the JSON within it.
+bool handin_read_json(const Text *json, Handin *handin, Error *error);

@@ -1,0 +1,140 @@
+// A class's marks, for a terminal and for a spreadsheet.
+#include "study/homework/marks.h"
+
+#include "base/utf8.h"
+#include "study/homework/mistake.h"
+
+#include <string.h>
+
+enum { CELL_WIDTH = 9 };
+
+static bool is_level(const Marks *marks, int slide) {
+    return marks->lesson.slides[slide]->level.task != TASK_NONE;
+}
+
+// The next slide that earns marks, or the count of slides. Start from −1.
+static int next_column(const Marks *marks, int slide) {
+    do
+        slide++;
+    while (slide < marks->lesson.count && paper_worth(marks->lesson.slides[slide]) == 0);
+    return slide;
+}
+
+Label marks_heading(const Marks *marks, int slide) {
+    return label("%c%d", is_level(marks, slide) ? 'L' : 'Q', slide + 1);
+}
+
+static Label without_numbers(const char *words) {
+    Label plain = {""};
+    for (; *words; words = placeholder_piece(words).next) {
+        const Piece piece = placeholder_piece(words);
+        plain = piece.braced ? label("%s…", plain.text)
+                             : label("%s%.*s", plain.text, piece.length, piece.start);
+    }
+    for (char *at = plain.text; (at = strchr(at, '\n'));)
+        *at = ' ';
+    return plain;
+}
+
+Label marks_title(const Marks *marks, int slide) {
+    const Slide *asked = marks->lesson.slides[slide];
+    const char *title = slide_words(asked, WORDING_TITLE);
+    return without_numbers(*title ? title : slide_ask(asked));
+}
+
+Sentence marks_mistake_words(const Marks *marks, Mistakes mistakes) {
+    const int choice = mistake_choice(mistakes.kind);
+    const char *chosen =
+        choice >= 0 ? slide_words(marks->lesson.slides[mistakes.slide], wording_choice(choice)) : "";
+    return say(terms_default(),
+               *chosen && !placeholder_any(chosen)
+                   ? "{question}: {n} {n|pupil|pupils} {mistake}, “{choice}”."
+                   : "{question}: {n} {n|pupil|pupils} {mistake}.",
+               AS_TEXT("question", marks_heading(marks, mistakes.slide).text),
+               AS_NUMBER("n", mistakes.pupils), AS_TEXT("mistake", mistakes.kind),
+               AS_TEXT("choice", without_numbers(chosen).text));
+}
+
+static int letters_in(const char *text) {
+    int count = 0;
+    for (; *text; text += utf8_decode(text).size)
+        count++;
+    return count;
+}
+
+static void write_table(const Marks *marks, Text *out) {
+    const int end = marks->lesson.count;
+    int width = letters_in("name");
+    for (int p = 0; p < marks->count; p++)
+        width = max_int(width, letters_in(marks->pupils[p].name.text));
+    text_add(out, "%-*s%*s", width, "name", CELL_WIDTH, "marks");
+    for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
+        text_add(out, "%*s", CELL_WIDTH, marks_heading(marks, i).text);
+    for (int p = 0; p < marks->count; p++) {
+        const Pupil *pupil = &marks->pupils[p];
+        text_add(out, "\n%s%*s", pupil->name.text, width - letters_in(pupil->name.text) + CELL_WIDTH,
+                 label("%d/%d", pupil->marks, paper_total(&marks->lesson)).text);
+        for (int i = next_column(marks, -1); i < end; i = next_column(marks, i)) {
+            const Score score = pupil->scores[i];
+            text_add(out, "%*s", CELL_WIDTH,
+                     score.attempts > 0 ? label("%d (%d)", score.marks, score.attempts).text : "-");
+        }
+    }
+    text_add(out, "\n\nEach cell has the marks, then the attempts in brackets.\n");
+    for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
+        text_add(out, "  %-5s%s\n", marks_heading(marks, i).text, marks_title(marks, i).text);
+}
+
+void marks_write_text(const Marks *marks, Text *out) {
+    Mistakes commonest[MARKS_COMMONEST];
+    const int count = marks_commonest(marks, commonest);
+    if (marks->lesson.title.text[0])
+        text_add(out, "%s\n\n", marks->lesson.title.text);
+    write_table(marks, out);
+    for (int i = 0; i < count; i++)
+        text_add(out, "%s  %s\n", i == 0 ? "\nThe commonest mistakes\n" : "",
+                 marks_mistake_words(marks, commonest[i]).text);
+    for (int i = 0; i < marks->remark_count; i++)
+        text_add(out, "%s  %s\n", i == 0 ? "\nFiles to look at\n" : "", marks->remarks[i].text);
+}
+
+// A spreadsheet takes what starts with a sign for a formula, even in quotes. Some split the line
+// at a semicolon instead, which starts a cell too.
+static void add_cell(const char *text, Text *out) {
+    text_add(out, "\"");
+    for (bool starts = true; *text; text++) {
+        if (starts && strchr("=+-@", *text))
+            text_add(out, "'");
+        text_add(out, "%s%c", *text == '"' ? "\"" : "", *text);
+        starts = *text == ';' || (starts && *text == ' ');
+    }
+    text_add(out, "\"");
+}
+
+static bool all_ascii(const Marks *marks) {
+    for (int p = 0; p < marks->count; p++)
+        if (letters_in(marks->pupils[p].name.text) != (int)strlen(marks->pupils[p].name.text))
+            return false;
+    return true;
+}
+
+void marks_write_csv(const Marks *marks, Text *out) {
+    const int end = marks->lesson.count;
+    // Without the byte-order mark, Excel reads UTF-8 as something else.
+    text_add(out, "%sname,marks,out_of", all_ascii(marks) ? "" : "\xEF\xBB\xBF");
+    for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
+        text_add(out, ",%s", marks_heading(marks, i).text);
+    for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
+        text_add(out, ",%s_attempts", marks_heading(marks, i).text);
+    text_add(out, "\n");
+    for (int p = 0; p < marks->count; p++) {
+        const Pupil *pupil = &marks->pupils[p];
+        add_cell(pupil->name.text, out);
+        text_add(out, ",%d,%d", pupil->marks, paper_total(&marks->lesson));
+        for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
+            text_add(out, ",%d", pupil->scores[i].marks);
+        for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
+            text_add(out, ",%d", pupil->scores[i].attempts);
+        text_add(out, "\n");
+    }
+}
