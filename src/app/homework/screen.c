@@ -1,0 +1,180 @@
+// The pupil's screen: a bar with the name and Hand in, the slide, and below it the slides' numbers
+// and the one button that does what comes next.
+#include "app/homework/desk.h"
+
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "ui/field.h"
+#include "ui/menu.h"
+
+#define NAME_FIELD "field.homework.name"
+
+static const double BAR = 48, ROW = 40, STOP = 36, GAP = 8;
+
+static void menu(Desk *desk, const Stage *stage, Rect box) {
+    static const char *const names[] = {"homework.pupil", "explain", "theme",         "bigger",
+                                        "smaller",        "full.screen", "homework.leave"};
+    Ui *ui = desk->dialogs->ui;
+    if (!ui_menu(ui, "homework.more", box, (MenuButton){.label = "More"}))
+        return;
+    for (int i = 0; i < COUNT(names); i++)
+        command_item(ui, stage, names[i], (ItemStyle){.apart = i == 1 || i == COUNT(names) - 1});
+}
+
+static void draw_bar(Desk *desk, const Stage *stage, Rect bar) {
+    Ui *ui = desk->dialogs->ui;
+    ui_rule(ui, cut_bottom(&bar, 1));
+    draw_box(ui->list, bar, 0, ui->theme->panel);
+    bar = rect_inset(bar, 10, 6);
+    menu(desk, stage, cut_right(&bar, ui_menu_width(ui, "More")));
+    cut_right(&bar, GAP);
+    cut_left(&bar, 4);
+    if (desk->trial) {
+        if (ui_button(ui, "homework.back.to.lesson", cut_right(&bar, 100), "Stop trying", LOOK_PLAIN))
+            stage_command(stage, "homework.leave");
+        cut_right(&bar, GAP);
+    }
+    if (!desk_named(desk)) {
+        draw_text_in(ui->list, bar, ALIGN_LEFT, font_bold(17), ui->theme->ink, "Homework");
+        return;
+    }
+    command_button(ui, stage, "handin", cut_right(&bar, 84), LOOK_OUTLINED);
+    cut_right(&bar, 2 * GAP);
+    const DeskTally tally = desk_tally(desk);
+    const Label who = say_label(terms_default(), "{name}: {done} of {n} done",
+                                AS_TEXT("name", desk->handin.name.text),
+                                AS_NUMBER("done", tally.done), AS_NUMBER("n", tally.questions));
+    const bool narrow = ui_is_narrow(ui);
+    const double width = draw_text_width(ui->list, font_regular(15), who.text) + 1;
+    draw_text_in(ui->list, cut_right(&bar, narrow ? bar.w : fmin(width, bar.w / 2)), ALIGN_LEFT,
+                 font_regular(15), ui->theme->soft, width <= bar.w || !narrow ? who.text : desk->handin.name.text);
+    if (!narrow)
+        draw_text_in(ui->list, rect(bar.x, bar.y, bar.w - GAP, bar.h), ALIGN_LEFT, font_bold(17),
+                     ui->theme->ink, desk->lesson.title.text);
+}
+
+static void draw_welcome(Desk *desk, Rect room) {
+    Ui *ui = desk->dialogs->ui;
+    const Sentence text = words_then(
+        desk->lesson.summary,
+        say(terms_default(),
+            "There {n|is|are} {n} {n|mark|marks} to earn. Type your full name, as your teacher knows "
+            "it. Your answers are kept on this device under that name.",
+            AS_NUMBER("n", paper_total(&desk->lesson))));
+    const double width = fmin(520, room.w - 20), inner = width - 48;
+    const double title = paragraph_height(ui->list, font_bold(24), desk->lesson.title.text, inner);
+    const double body = paragraph_height(ui->list, font_regular(16), text.text, inner);
+    const double height = title + body + ROW + 80;
+    Rect box = rect(room.x + (room.w - width) / 2, room.y + fmax(10, (room.h - height) / 4), width, height);
+    ui_panel(ui, box);
+    box = rect_inset(box, 24, 24);
+    draw_paragraph(ui->list, cut_top(&box, title + 12), font_bold(24), ui->theme->ink, desk->lesson.title.text);
+    draw_paragraph(ui->list, cut_top(&box, body + 20), font_regular(16), ui->theme->ink, text.text);
+    const Rect start = cut_right(&box, 90);
+    cut_right(&box, GAP);
+    const Typed typed = ui_field(ui, NAME_FIELD, box,
+                                 (Field){.kind = FIELD_LINE, .value = desk->typed_name.text, .hint = "Your name"});
+    if (typed.text)
+        desk->typed_name = label("%s", typed.text);
+    if (ui_button(ui, "homework.start", start, "Start", LOOK_CHOSEN) || typed.entered)
+        desk_start(desk, ui_field_text(ui, NAME_FIELD, desk->typed_name.text));
+}
+
+// A slide's number, which becomes a tick or a cross. A question's has a frame.
+static bool draw_stop(Desk *desk, int slide, Rect box) {
+    Ui *ui = desk->dialogs->ui;
+    const Theme *theme = ui->theme;
+    const Score score = desk->scores[slide];
+    const int worth = paper_worth(desk->lesson.slides[slide]);
+    const bool here = slide == desk->slide;
+    const bool told = worth > 0 && score.done && !(here && desk->sheet.phase == SHEET_FLYING);
+    const Touch touch = ui_touch(ui, label("homework.slide.%d", slide + 1).text, box, REACH_KEYS);
+    const Label name = say_label(terms_default(),
+                                 worth == 0 ? "Slide {n}"
+                                 : told     ? "Question {n}: {marks} of {worth}"
+                                            : "Question {n}: to do",
+                                 AS_NUMBER("n", slide + 1), AS_NUMBER("marks", score.marks), AS_NUMBER("worth", worth));
+    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = name.text, .on = here});
+    ui_tip(ui, name.text);
+    box = rect_inset(box, 2, 4);
+    const Colour ink = here ? theme->panel : worth > 0 ? theme->ink : theme->soft;
+    if (here || touch.hover || worth > 0)
+        draw_box(ui->list, box, 8, here ? theme->ink : touch.hover ? theme->hover : theme->panel);
+    if (worth > 0 && !here)
+        draw_frame(ui->list, box, 8, 1, theme->track);
+    if (!told)
+        draw_text_in(ui->list, box, ALIGN_CENTRE, font_bold(14), ink, label("%d", slide + 1).text);
+    else if (score.marks > 0)
+        draw_tick(ui->list, rect_centre(box), 6, pen_solid(2.4, ink));
+    else
+        draw_cross(ui->list, rect_centre(box), 5, pen_solid(2.4, here ? ink : theme->fault));
+    ui_mark(ui, touch, box, 8, CURSOR_HAND);
+    return touch.clicked;
+}
+
+// As many as fit, round the present one. Returns the slide that was picked, or −1.
+static int draw_stops(Desk *desk, Rect row) {
+    const int count = clamp_int((int)(row.w / STOP), 1, desk->lesson.count);
+    const int first = clamp_int(desk->slide - count / 2, 0, desk->lesson.count - count);
+    int picked = -1;
+    for (int i = first; i < first + count; i++)
+        if (draw_stop(desk, i, cut_left(&row, STOP)))
+            picked = i;
+    return picked;
+}
+
+static Label status(const Desk *desk) {
+    const Score score = desk->scores[desk->slide];
+    const char *words = score.marks > 0      ? "Right."
+                        : score.done         ? "No attempts left."
+                        : score.attempts > 0 ? "Not right. {n} {n|attempt|attempts} left."
+                                             : "You have {n} {n|attempt|attempts}.";
+    if (desk->sheet.slide->question == QUESTION_NONE || desk->sheet.phase == SHEET_FLYING)
+        return (Label){""};
+    return say_label(terms_default(), words,
+                     AS_NUMBER("n", paper_attempts(&desk->lesson, desk->slide) - score.attempts));
+}
+
+// Returns the command that was asked for, or NULL.
+static const char *draw_buttons(Desk *desk, Rect row) {
+    static const char *const titles[] = {[DESK_ANSWER] = "Check", [DESK_PLAY] = "Show", [DESK_SKIP] = "Skip",
+                                         [DESK_NEXT] = "Next",    [DESK_HAND_IN] = "Finish"};
+    Ui *ui = desk->dialogs->ui;
+    const DeskStep step = desk_step(desk);
+    const bool aims = step == DESK_ANSWER && desk->sheet.slide->question == QUESTION_AIM;
+    const char *command = NULL;
+    if (ui_button(ui, "homework.step", cut_right(&row, ui_is_narrow(ui) ? 76 : 110),
+                  aims ? "Fire" : titles[step], LOOK_CHOSEN))
+        command = "homework.step";
+    cut_right(&row, GAP);
+    if (aims && ui_button(ui, "homework.call", cut_right(&row, 128), "It cannot be hit", LOOK_PLAIN))
+        command = "homework.call";
+    cut_right(&row, GAP);
+    const Label words = status(desk);
+    const Font font = paragraph_fit(ui->list, font_bold(16), 12, words.text, row);
+    if (draw_text_width(ui->list, font, words.text) <= row.w)
+        draw_text_in(ui->list, row, ALIGN_RIGHT, font, ui->theme->ink, words.text);
+    else
+        draw_paragraph(ui->list, row, font, ui->theme->ink, words.text);
+    return command;
+}
+
+void desk_draw(Desk *desk, const Stage *stage, Rect screen) {
+    Ui *ui = desk->dialogs->ui;
+    draw_bar(desk, stage, cut_top(&screen, BAR));
+    if (!desk_named(desk)) {
+        draw_welcome(desk, screen);
+        return;
+    }
+    screen = rect_inset(screen, 10, GAP);
+    Rect stops = cut_bottom(&screen, ROW);
+    const Rect buttons = ui_is_narrow(ui) ? rect_inset(cut_bottom(&screen, ROW + 4), 0, 2) : cut_right(&stops, 480);
+    cut_bottom(&screen, GAP);
+    const bool entered = sheet_draw(&desk->sheet, ui, screen, desk->notices);
+    const char *command = draw_buttons(desk, buttons);
+    const int picked = draw_stops(desk, stops);
+    if (entered || command)
+        stage_command(stage, entered ? "homework.step" : command);
+    if (picked >= 0)
+        desk_go(desk, picked);
+}

@@ -1,0 +1,197 @@
+// The dialog "Marks": a row for each pupil and a column for each question, the commonest mistakes,
+// and the files that need a look.
+#include "app/homework/marker.h"
+
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "platform/clipboard.h"
+
+#include <stdlib.h>
+
+static const double ROW = 34, CELL = 58, TOTAL = 64;
+
+typedef struct Columns {
+    int slides[MAX_SLIDES];
+    int count, first, shown;
+    double name_width;
+} Columns;
+
+static Columns columns_of(Marker *marker, double width) {
+    const Lesson *lesson = &marker->marks.lesson;
+    Columns columns = {.name_width = clamp(width * 0.25, 100, 220)};
+    for (int i = 0; i < lesson->count; i++)
+        if (paper_worth(lesson->slides[i]) > 0)
+            columns.slides[columns.count++] = i;
+    columns.shown = clamp_int((int)((width - columns.name_width - TOTAL) / CELL), 1, columns.count);
+    columns.first = marker->column < columns.count ? marker->column : 0;
+    columns.shown = min_int(columns.shown, columns.count - columns.first);
+    return columns;
+}
+
+static void draw_heads(Ui *ui, const Marks *marks, const Columns *columns, Rect row) {
+    const Font font = font_bold(14);
+    draw_text_in(ui->list, cut_left(&row, columns->name_width), ALIGN_LEFT, font, ui->theme->soft, "Pupil");
+    draw_text_in(ui->list, cut_left(&row, TOTAL), ALIGN_CENTRE, font, ui->theme->soft, "Marks");
+    for (int i = 0; i < columns->shown; i++) {
+        const int slide = columns->slides[columns->first + i];
+        const Rect box = cut_left(&row, CELL);
+        draw_text_in(ui->list, box, ALIGN_CENTRE, font, ui->theme->soft, marks_heading(marks, slide).text);
+        ui_explain(ui, label("marks.head.%d", slide + 1).text, box, marks_title(marks, slide).text);
+    }
+}
+
+static bool draw_cell(Ui *ui, const Marks *marks, int pupil, int slide, Rect box) {
+    const Theme *theme = ui->theme;
+    const Score score = marks->pupils[pupil].scores[slide];
+    const int worth = paper_worth(marks->lesson.slides[slide]);
+    if (score.attempts == 0) {
+        draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(15), theme->soft, "–");
+        return false;
+    }
+    const Touch touch = ui_touch(ui, label("marks.%d.%d", pupil + 1, slide + 1).text, box, REACH_KEYS);
+    const Label words = say_label(
+        terms_default(), "{name}, {question}: {marks} of {worth} in {n} {n|attempt|attempts}",
+        AS_TEXT("name", marks->pupils[pupil].name.text), AS_TEXT("question", marks_heading(marks, slide).text),
+        AS_NUMBER("marks", score.marks), AS_NUMBER("worth", worth), AS_NUMBER("n", score.attempts));
+    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = words.text});
+    ui_tip(ui, words.text);
+    box = rect_inset(box, 2, 2);
+    draw_box(ui->list, box, 6, touch.hover ? theme->hover : theme->control);
+    ui_mark(ui, touch, box, 6, CURSOR_HAND);
+    if (worth > 1) {
+        draw_text_in(ui->list, box, ALIGN_CENTRE, font_bold(14), theme->ink,
+                     label("%d/%d", score.marks, worth).text);
+        return touch.clicked;
+    }
+    const Vec2 sign = rect_centre(cut_left(&box, score.attempts > 1 ? 30 : box.w));
+    if (score.marks > 0)
+        draw_tick(ui->list, sign, 6, pen_solid(2.4, theme->ink));
+    else
+        draw_cross(ui->list, sign, 5, pen_solid(2.4, theme->fault));
+    if (score.attempts > 1)
+        draw_text_in(ui->list, box, ALIGN_LEFT, font_regular(14), theme->soft, label("%d", score.attempts).text);
+    return touch.clicked;
+}
+
+static void draw_pupil(Marker *marker, Ui *ui, const Columns *columns, int index, Rect row) {
+    const Marks *marks = &marker->marks;
+    const Pupil *pupil = &marks->pupils[index];
+    draw_text_in(ui->list, cut_left(&row, columns->name_width), ALIGN_LEFT, font_regular(15),
+                 ui->theme->ink, pupil->name.text);
+    draw_text_in(ui->list, cut_left(&row, TOTAL), ALIGN_CENTRE, font_bold(15), ui->theme->ink,
+                 label("%d/%d", pupil->marks, paper_total(&marks->lesson)).text);
+    for (int i = 0; i < columns->shown; i++)
+        if (draw_cell(ui, marks, index, columns->slides[columns->first + i], cut_left(&row, CELL)))
+            marker_replay(marker, index, columns->slides[columns->first + i]);
+}
+
+static void write_line(Ui *ui, Rect *room, Font font, Colour colour, const char *text) {
+    cut_top(room, ceil(draw_paragraph(ui->list, *room, font, colour, text)) + 5);
+}
+
+static void write_notes(Ui *ui, const Marks *marks, Rect *room) {
+    const Theme *theme = ui->theme;
+    Mistakes commonest[MARKS_COMMONEST];
+    const int count = marks_commonest(marks, commonest);
+    cut_top(room, 8);
+    write_line(ui, room, font_regular(14), theme->soft,
+               marks->count > 0 ? "A number beside a tick or a cross counts the attempts. Click one to replay them."
+                                : "Drop the class’s files on this window, or paste what they sent.");
+    for (int i = 0; i < marks->remark_count; i++) {
+        cut_top(room, i == 0 ? 10 : 0);
+        if (i == 0)
+            write_line(ui, room, font_bold(16), theme->fault, "Files to look at");
+        write_line(ui, room, font_regular(15), theme->ink, marks->remarks[i].text);
+    }
+    for (int i = 0; i < count; i++) {
+        cut_top(room, i == 0 ? 10 : 0);
+        if (i == 0)
+            write_line(ui, room, font_bold(16), theme->ink, "The commonest mistakes");
+        write_line(ui, room, font_regular(15), theme->ink, marks_mistake_words(marks, commonest[i]).text);
+    }
+}
+
+static bool save_csv(Recipient *recipient, const char *path, Error *error) {
+    const Marker *marker = OWNER_OF(recipient, Marker, saving);
+    Text csv = {0};
+    marks_write_csv(&marker->marks, &csv);
+    const bool written = file_write(path, csv.bytes, (size_t)csv.length, error);
+    text_free(&csv);
+    if (written)
+        notices_say(marker->desk->notices, "Saved %s", path);
+    return written;
+}
+
+static bool add_file(Recipient *recipient, const char *path, Error *error) {
+    (void)error;
+    Marker *marker = OWNER_OF(recipient, Marker, adding);
+    marks_add_file(&marker->marks, path);
+    marker_show_table(marker);
+    return true;
+}
+
+static void paste(Marker *marker) {
+    char *text = clipboard_read();
+    if (text)
+        marks_add(&marker->marks, "The pasted text", text);
+    free(text);
+}
+
+static void draw_buttons(Marker *marker, Ui *ui, const Columns *columns, Rect *room) {
+    Picker *picker = marker->desk->picker;
+    Marks *marks = &marker->marks;
+    Rect row = {0};
+    if (marks->count > 0 && dialog_button(ui, room, &row, "marks.save", "Save as CSV", LOOK_CHOSEN))
+        picker_show(picker, (Pick){"Save the marks", "Save", {"csv"}, "marks.csv", &marker->saving, &marker->table});
+    if (dialog_button(ui, room, &row, "marks.add", "Add a file", LOOK_PLAIN))
+        picker_show(picker, (Pick){"Open a hand-in", "Mark", {"txt", "eml"}, NULL, &marker->adding, &marker->table});
+    if (dialog_button(ui, room, &row, "marks.paste", "Paste", LOOK_PLAIN))
+        paste(marker);
+    if (marks->count + marks->remark_count > 0 &&
+        dialog_button(ui, room, &row, "marks.clear", "Clear", LOOK_PLAIN)) {
+        const Marks empty = marks_new(&marks->lesson);
+        marks_free(marks);
+        *marks = empty;
+    }
+    if (marks->count > 0 && columns->shown < columns->count &&
+        dialog_button(ui, room, &row, "marks.more", "Other questions", LOOK_PLAIN))
+        marker->column = columns->first + columns->shown;
+}
+
+static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    (void)stage;
+    Marker *marker = OWNER_OF(dialog, Marker, table);
+    const Marks *marks = &marker->marks;
+    Ui *ui = dialogs->ui;
+    bool closed = false;
+    const Label title = say_label(terms_default(),
+                                  marks->remark_count > 0 ? "{title}: {n} {n|pupil|pupils} marked, {remarks} {remarks|file|files} to look at"
+                                                          : "{title}: {n} {n|pupil|pupils} marked",
+                                  AS_TEXT("title", marks->lesson.title.text[0] ? marks->lesson.title.text : "Homework"),
+                                  AS_NUMBER("n", marks->count), AS_NUMBER("remarks", marks->remark_count));
+    Rect box = ui_dialog(ui, title.text, vec(1000, 760), &closed);
+    const Columns columns = columns_of(marker, box.w - 14);
+    draw_buttons(marker, ui, &columns, &box);
+    if (marks->count > 0)
+        draw_heads(ui, marks, &columns, cut_top(&box, ROW));
+    Scroll scroll = ui_scroll_begin(ui, "marks.rows", box);
+    cut_right(&scroll.content, 14);
+    for (int i = 0; i < marks->count; i++) {
+        const Rect row = cut_top(&scroll.content, ROW);
+        // Those just out of view are there for Tab to reach.
+        if (row.y > box.y - 4 * ROW && row.y < rect_bottom(box) + 3 * ROW)
+            draw_pupil(marker, ui, &columns, i, row);
+    }
+    write_notes(ui, marks, &scroll.content);
+    ui_scroll_end(ui, &scroll);
+    if (closed)
+        dialogs->shown = NULL;
+}
+
+void marker_show_table(Marker *marker) {
+    marker->table.draw = table_dialog;
+    marker->saving.take = save_csv;
+    marker->adding.take = add_file;
+    marker->desk->dialogs->shown = &marker->table;
+    sheet_free(&marker->sheet);
+}

@@ -1,0 +1,104 @@
+#include "app/transfer/setter.h"
+
+#include "app/lesson/edit.h"
+#include "app/transfer/linking.h"
+#include "draw/paragraph.h"
+
+#include <string.h>
+
+static void write_homework(const Classroom *room, Text *json) {
+    Lesson lesson = room->file.now.lesson;
+    lesson.homework = true;
+    lesson_write(&lesson, json);
+}
+
+static bool save(Recipient *recipient, const char *path, Error *error) {
+    const Classroom *room = OWNER_OF(recipient, Setter, saving)->filer->room;
+    if (strcmp(path, room->file.path) == 0)
+        return error_set(error, ERROR_INPUT,
+                         "That is your own copy, and homework cannot be edited. Choose another name.");
+    Text json = {0};
+    write_homework(room, &json);
+    const bool written = file_write(path, json.bytes, (size_t)json.length, error);
+    text_free(&json);
+    if (written)
+        notices_say(room->editor->notices, "Saved %s, for your pupils to open.", path);
+    return written;
+}
+
+static void write_part(Ui *ui, Rect *room, const char *title, const char *text) {
+    cut_top(room, draw_paragraph(ui->list, *room, font_bold(16), ui->theme->ink, title) + 4);
+    cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 8);
+}
+
+static void offer_attempts(Classroom *classroom, Ui *ui, Rect *room) {
+    static const int counts[] = {1, 2, 3, 5, 10};
+    const Lesson *lesson = &classroom->file.now.lesson;
+    const int allowed = lesson->attempts > 0 ? lesson->attempts : USUAL_ATTEMPTS;
+    Rect row = cut_top(room, BUTTON_HEIGHT + 10);
+    draw_text_in(ui->list, cut_left(&row, 80), ALIGN_LEFT, font_regular(15), ui->theme->ink, "Attempts");
+    for (int i = 0; i < COUNT(counts); i++)
+        if (ui_button(ui, label("homework.attempts.%d", counts[i]).text, rect_inset(cut_left(&row, 46), 3, 3),
+                      label("%d", counts[i]).text, look_chosen(counts[i] == allowed)) &&
+            counts[i] != allowed)
+            lesson_edit_settings(classroom, !lesson->no_practice, counts[i]);
+}
+
+static void offer_ways(Setter *setter, Ui *ui, Rect *room) {
+    Filer *filer = setter->filer;
+    Rect row = {0};
+    if (dialog_button(ui, room, &row, "homework.link", "Copy the link", LOOK_CHOSEN)) {
+        Link link = {0};
+        write_homework(filer->room, &link.json);
+        notices_say(filer->room->editor->notices, "%s",
+                    linking_copy_link(&link, "Copied a link to this homework.").text);
+    }
+    if (dialog_button(ui, room, &row, "homework.save", "Save a file", LOOK_PLAIN))
+        picker_show(filer->picker, (Pick){.title = "Save the homework",
+                                          .verb = "Save",
+                                          .extensions = {"json"},
+                                          .name = sentence("%s-homework.json", filer->room->file.stem.text).text,
+                                          .recipient = &setter->saving,
+                                          .back = &setter->dialog});
+    if (dialog_button(ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN))
+        desk_open(filer->marker->desk, &filer->room->file.now.lesson, true);
+    cut_top(room, 14);
+}
+
+static void setter_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    (void)stage;
+    Setter *setter = OWNER_OF(dialog, Setter, dialog);
+    Classroom *classroom = setter->filer->room;
+    const int total = paper_total(&classroom->file.now.lesson);
+    Ui *ui = dialogs->ui;
+    bool closed = false;
+    Scroll scroll = ui_scroll_begin(
+        ui, "homework.text",
+        ui_dialog(ui, "Homework", vec(640, total == 0 ? 190 : ui_is_narrow(ui) ? 540 : 390), &closed));
+    Rect *room = &scroll.content;
+    cut_right(room, 14);
+    if (total == 0) {
+        write_part(ui, room, "This lesson asks nothing yet", "Give a slide a question under Words, and come back.");
+    } else {
+        write_part(ui, room, "Give it out",
+                   say(terms_default(),
+                       "It is worth {n} {n|mark|marks}. Pupils can answer but not edit, and see each "
+                       "answer only after their attempts. It is not secure enough for an exam.",
+                       AS_NUMBER("n", total)).text);
+        offer_attempts(classroom, ui, room);
+        offer_ways(setter, ui, room);
+        write_part(ui, room, "Collect it",
+                   "Each pupil sends you a small file, or some text. Save this lesson as it is now: "
+                   "you will need it to mark them.");
+        Rect row = {0};
+        if (dialog_button(ui, room, &row, "homework.marks", "Mark hand-ins", LOOK_PLAIN))
+            marker_show(setter->filer->marker);
+    }
+    ui_scroll_end(ui, &scroll);
+    if (closed)
+        dialogs->shown = NULL;
+}
+
+Setter setter_new(Filer *filer) {
+    return (Setter){{setter_dialog}, {save}, filer};
+}
