@@ -8,6 +8,7 @@ bool cli_solve(const Options *options, Error *error);
 bool cli_simulate(const Options *options, Error *error);
 bool cli_render(const Options *options, Error *error);
 bool cli_handout(const Options *options, Error *error);
+bool cli_marks(const Options *options, Error *error);
 bool cli_code(const Options *options, Error *error);
 bool cli_cases(const Options *options, Error *error);
 bool cli_check(const Options *options, Error *error);

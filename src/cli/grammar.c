@@ -14,6 +14,7 @@
 #include <strings.h>
 
 enum { ALL = INT_MAX };
+enum { TEXT = 1 << REPORT_TEXT, JSON = 1 << REPORT_JSON, CSV = 1 << REPORT_CSV };
 // At 300 pixels to the inch, the longest side that a picture may have.
 static const double MOST_MILLIMETRES = 1387;
 
@@ -32,11 +33,11 @@ const CommandRow command_rows[] = {
      "Runs the scene's solver, flies the shot against the target's true path, and prints\n"
      "the steps and the verdict. With no FILE or preset, every key has its default.\n"
      "The status is 0 whether or not an intercept exists.\n",
-     "--set target.x=400 --set bullet.speed=5 --set solver.name=quadratic", REPORT_FORMAT_COUNT},
+     "--set target.x=400 --set bullet.speed=5 --set solver.name=quadratic", (1 << REPORT_FORMAT_COUNT) - 1},
     {CLI_SIMULATE, "simulate", "[FILE] --frames N", "run the world and print each frame",
      "Prints the target and the shooter in frames 0 to N, and each shot fired by then.\n"
      "With no FILE or preset, every key has its default.\n",
-     "--set shooter.mode=turret --frames 600 --format csv", REPORT_CSV + 1},
+     "--set shooter.mode=turret --frames 600 --format csv", TEXT | JSON | CSV},
     {CLI_RENDER, "render", "[FILE] -o OUT", "draw a figure, with no display",
      "Draws a .png, .svg, .pdf or .gif, and needs no display. A PNG or SVG carries its\n"
      "scene, panel, size, theme and framing, and opens again as FILE. With no FILE or\n"
@@ -48,6 +49,11 @@ const CommandRow command_rows[] = {
      "LESSON is a lesson file or a built-in name (see: list lessons). The PDF has its\n"
      "figures and questions, then practice problems; --answers adds the key.\n",
      "quadratic -o quadratic.pdf --answers", 0},
+    {CLI_MARKS, "marks", "LESSON FILE...", "mark a class's homework",
+     "Each FILE holds what one pupil or more handed in. They are marked afresh from the\n"
+     "answers. One that is damaged, repeated or of another lesson is named, and the rest\n"
+     "are marked. The status is 0 whenever any could be.\n",
+     "aiming ada.txt ben.txt --format csv", TEXT | CSV},
     {CLI_CODE, "code", "LANGUAGE", "print aiming code to use in a game",
      "LANGUAGE is c, csharp, gdscript, javascript or python. It prints two functions: the\n"
      "safe quadratic for a straight course, and a safe search over any path.\n",
@@ -60,7 +66,7 @@ const CommandRow command_rows[] = {
      "MINE is your answers to the cases, or the log of one search. A log is compared\n"
      "with the scene's solver; with no FILE or preset, every key has its default.\n"
      "The status is 0 whenever MINE could be read.\n",
-     "--preset opening --input my-log.txt", REPORT_JSON + 1},
+     "--preset opening --input my-log.txt", TEXT | JSON},
     {CLI_LINK, "link", "[FILE]", "print a link that opens it in a browser",
      "The link carries the whole scene or lesson after its #, and opens it in\n"
      "leadshot.html. With --embed it shows one live panel, for an iframe.\n"
@@ -75,7 +81,7 @@ const CommandRow command_rows[] = {
      "  controls   where each control is in the window's first frame; this one also\n"
      "             takes the window's FILE and options\n"
      "  licences   the terms of the fonts and libraries that are inside the program\n",
-     "keys --format json", REPORT_JSON + 1},
+     "keys --format json", TEXT | JSON},
     {0},
 };
 
@@ -85,6 +91,13 @@ const CommandRow *grammar_command(CliCommand command) {
         row++;
     assert(row->name);
     return row;
+}
+
+void grammar_formats(const CommandRow *command, const char *names[REPORT_FORMAT_COUNT + 1]) {
+    for (int i = 0; i < REPORT_FORMAT_COUNT; i++)
+        if (command->formats & 1 << i)
+            *names++ = report_format_names[i];
+    *names = NULL;
 }
 
 Label grammar_choices(const char *const *names, int count) {
@@ -156,9 +169,11 @@ static bool take_slide(Options *options, const char *value, Error *error) {
 }
 
 static bool take_format(Options *options, const char *value, Error *error) {
+    const char *names[REPORT_FORMAT_COUNT + 1];
     int index = 0;
-    const bool ok = grammar_choose(value, report_format_names,
-                                   grammar_command(options->command)->formats, &index, error);
+    grammar_formats(grammar_command(options->command), names);
+    const bool ok = grammar_choose(value, names, ALL, &index, error) &&
+                    grammar_choose(value, report_format_names, ALL, &index, error);
     options->format = (ReportFormat)index;
     return ok;
 }
@@ -307,6 +322,12 @@ static bool take_answers(Options *options, const char *value, Error *error) {
     return true;
 }
 
+static bool take_homework(Options *options, const char *value, Error *error) {
+    (void)value, (void)error;
+    options->homework = true;
+    return true;
+}
+
 static bool take_for(Options *options, const char *value, Error *error) {
     int index = 0;
     const bool ok = grammar_choose(value, takeaway_names, ALL, &index, error);
@@ -337,7 +358,7 @@ const OptionRow option_rows[] = {
     {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
      take_slide},
     // The help adds the command's own formats.
-    {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_CHECK | USE_LIST | USE_CONTROLS, NULL,
+    {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_MARKS | USE_CHECK | USE_LIST | USE_CONTROLS, NULL,
      take_format},
     {"--panel", NULL, "P", USE_RENDER,
      "figure (the default), window, arena, bdif, roots,\nplot, steps, code, race, race-arena, "
@@ -361,6 +382,7 @@ const OptionRow option_rows[] = {
     {"--base", NULL, "URL", USE_LINK, "where the page is; leadshot.html if not given", take_base},
     {"--embed", NULL, "PANEL", USE_LINK, "show only this panel, such as figure or arena",
      take_embed},
+    {"--homework", NULL, NULL, USE_LINK, "give the lesson as homework, to answer and not edit", take_homework},
     {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", take_answers},
     {"--for", NULL, "WHAT", USE_CODE, "straight, path or both (the default)", take_for},
     {"--seed", NULL, "N", USE_CASES, "other numbers in the same kinds of problem", take_seed},

@@ -10,6 +10,7 @@ enum {
     USE_SIMULATE = 1 << CLI_SIMULATE,
     USE_RENDER = 1 << CLI_RENDER,
     USE_HANDOUT = 1 << CLI_HANDOUT,
+    USE_MARKS = 1 << CLI_MARKS,
     USE_CODE = 1 << CLI_CODE,
     USE_CASES = 1 << CLI_CASES,
     USE_CHECK = 1 << CLI_CHECK,
@@ -27,7 +28,7 @@ typedef struct CommandRow {
     const char *summary; // for the list of commands
     const char *details; // whole lines, for its own help
     const char *example;
-    int formats; // how many of report_format_names it offers
+    int formats; // a bit for each ReportFormat that it offers
 } CommandRow;
 
 typedef struct OptionRow {
@@ -46,6 +47,8 @@ extern const OptionRow option_rows[];
 extern const char *const topic_names[];
 
 const CommandRow *grammar_command(CliCommand command);
+// The names of the formats that it offers, ended by NULL.
+void grammar_formats(const CommandRow *command, const char *names[REPORT_FORMAT_COUNT + 1]);
 // "text, json or csv": the first `count` names, or all that come before a NULL.
 Label grammar_choices(const char *const *names, int count);
 // Finds `word` among them in any letter case, or refuses it with the choices.

@@ -21,9 +21,9 @@ static void add_options(Text *out, const CommandRow *command) {
         const Label name =
             label("%s%s%s %s", row->short_name ? row->short_name : "", row->short_name ? ", " : "",
                   row->name, row->value ? row->value : "");
-        const Label formats = label("%s; text if not given",
-                                    grammar_choices(report_format_names, command->formats).text);
-        add_entry(out, name.text, row->help ? row->help : formats.text);
+        const char *formats[REPORT_FORMAT_COUNT + 1];
+        grammar_formats(command, formats);
+        add_entry(out, name.text, row->help ? row->help : label("%s; text if not given", grammar_choices(formats, REPORT_FORMAT_COUNT).text).text);
     }
     add_entry(out, "-h, --help", "show this help");
 }

@@ -15,9 +15,12 @@ static bool write_document(const Options *options, Link *link, Error *error) {
     if (!whole)
         scene_write(&scene, &link->json);
     scene_release(&scene);
+    if (options->homework && !whole)
+        return error_set(error, ERROR_INPUT, "--homework needs a lesson as FILE, and takes neither --set nor --embed");
     Lesson lesson;
     if (!whole || !open_lesson(options->file, &lesson, error))
         return !whole;
+    lesson.homework |= options->homework;
     lesson_write(&lesson, &link->json);
     lesson_release(&lesson);
     link->slide = options->slide;

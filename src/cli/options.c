@@ -165,6 +165,8 @@ static bool read_words(const Given *word, Options *options, Error *error) {
         options->file = word->value;
         word = next_word(word + 1);
     }
+    for (; word && options->command == CLI_MARKS; word = next_word(word + 1))
+        options->handins[options->handin_count++] = word->value;
     if (word)
         return error_set(error, ERROR_INPUT, "\"%.300s\" is one word too many: %s takes %s FILE%s",
                          word->value, called(options).text, options->file ? "one" : "no",
@@ -214,6 +216,7 @@ static bool check_together(const Options *options, Error *error) {
 
 bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
     *options = (Options){.sets = NEW(const char *, count),
+                         .handins = NEW(const char *, count),
                          .frames = -1,
                          .seed = 1,
                          .theme = CLI_THEME_UNSET,
@@ -232,5 +235,6 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
 
 void options_free(Options *options) {
     free((void *)options->sets);
-    options->sets = NULL;
+    free((void *)options->handins);
+    options->sets = options->handins = NULL;
 }

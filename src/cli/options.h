@@ -13,6 +13,7 @@ typedef enum CliCommand {
     CLI_SIMULATE,
     CLI_RENDER,
     CLI_HANDOUT,
+    CLI_MARKS,
     CLI_CODE,
     CLI_CASES,
     CLI_CHECK,
@@ -50,6 +51,10 @@ typedef struct Options {
     const char *input;
 
     const char *base, *embed; // of `link`
+    bool homework;
+
+    const char **handins; // of `marks`
+    int handin_count;
 
     const char *output;
     Panel panel; // unset when not given

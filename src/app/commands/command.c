@@ -9,7 +9,7 @@ const CommandGroup *command_group(int index) {
     // A lesson comes first, since it gives some keys a meaning of its own.
     static const CommandGroup *const groups[] = {
         &lesson_commands, &playback_commands, &edit_commands,  &compare_commands,
-        &file_commands,   &export_commands,   &window_commands};
+        &file_commands,   &export_commands,   &window_commands, &homework_commands};
     return index < COUNT(groups) ? groups[index] : NULL;
 }
 
@@ -31,6 +31,8 @@ const Command *command_find(const char *name) {
 }
 
 static bool is_enabled(const App *app, const Command *command) {
+    if (app->desk.open && !command_suits_pupil(command))
+        return false;
     return !command->enabled || command->enabled(app);
 }
 

@@ -36,6 +36,11 @@ typedef struct CommandGroup {
 extern const CommandGroup playback_commands, edit_commands, file_commands, window_commands;
 extern const CommandGroup compare_commands, export_commands, lesson_commands;
 
+extern const CommandGroup homework_commands;
+
+// Whether it works while homework has the window.
+bool command_suits_pupil(const Command *command);
+
 // NULL past the last.
 const CommandGroup *command_group(int index);
 // NULL when there is none.

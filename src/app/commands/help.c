@@ -40,7 +40,7 @@ static bool listed_later(int index, const Command *command) {
     for (const CommandGroup *group = command_group(++index); group; group = command_group(++index))
         for (int i = 0; i < group->count; i++) {
             const Command *other = &group->commands[i];
-            if (other->keys[0] && strcmp(other->keys[0], command->keys[0]) == 0 &&
+            if (group != &homework_commands && other->keys[0] && strcmp(other->keys[0], command->keys[0]) == 0 &&
                 strlen(command->keys[0]) > 1)
                 return true;
         }
@@ -76,6 +76,9 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         entry(ui, columns, pointer[i][0], pointer[i][1]);
     for (int index = 0; command_group(index); index++) {
         const CommandGroup *group = command_group(index);
+        // A pupil's keys are told on the pupil's own screen.
+        if (group == &homework_commands)
+            continue;
         Rect *column = shortest(columns, count);
         heading(ui, column, group->title);
         for (int i = 0; i < group->count; i++)

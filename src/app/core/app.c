@@ -47,7 +47,13 @@ App *app_new(AppStart start) {
     app->dialogs = (Dialogs){.ui = &app->ui};
     app->picker = picker_new(&app->dialogs, &app->notices);
     app->shelf = shelf_new(&app->classroom);
-    app->filer = filer_new(&app->classroom, &app->dialogs, app->picker);
+    app->desk.dialogs = &app->dialogs;
+    app->desk.picker = app->picker;
+    app->desk.notices = &app->notices;
+    app->desk.workspace = &app->workspace;
+    app->marker = (Marker){.room = &app->classroom, .desk = &app->desk};
+    app->filer = filer_new(&app->classroom, &app->dialogs, app->picker, &app->marker);
+    app->setter = setter_new(&app->filer);
     app->gallery = gallery_new(&app->filer);
     app->checker = checker_new(&app->filer);
     app->snippets = snippets_new(&app->notices);
@@ -64,12 +70,15 @@ App *app_new(AppStart start) {
 void app_free(App *app) {
     classroom_free(&app->classroom);
     app_keep(app);
+    desk_free(&app->desk);
+    marker_free(&app->marker);
     shelf_free(&app->shelf);
     picker_free(app->picker);
     exporter_free(app->exporter);
     editor_free(&app->editor);
     vault_free(&app->vault);
     text_free(&app->devices.dropped);
+    text_free(&app->devices.files);
     ui_free(&app->ui);
     draw_free(&app->list);
     free(app);
@@ -147,6 +156,10 @@ Input app_pass(App *app, Input input, bool drawing) {
     return app->ui.input;
 }
 
+static bool sheets_moving(const App *app) {
+    return sheet_moving(&app->desk.sheet) || sheet_moving(&app->marker.sheet);
+}
+
 static bool studying(const App *app) {
     return studies_progress(app->editor.studies) < 1;
 }
@@ -159,6 +172,9 @@ static void advance(App *app, double seconds) {
         playback_advance(&app->editor.playback, seconds);
         app->stale = true;
     }
+    app->stale |= sheets_moving(app);
+    sheet_advance(&app->desk.sheet, seconds);
+    sheet_advance(&app->marker.sheet, seconds);
     classroom_follow(&app->classroom);
     // In a drag, every shot on the way would become a ghost.
     if (!ui_dragging(&app->ui))
@@ -179,7 +195,7 @@ static void advance(App *app, double seconds) {
 
 void app_set_clock(App *app, double now) {
     // Time spent at rest is no part of what starts moving now.
-    if (!app->editor.player.live && !playback_moving(&app->editor.playback))
+    if (!app->editor.player.live && !playback_moving(&app->editor.playback) && !sheets_moving(app))
         app->ticked = now;
     app->devices.now = app->notices.now = now;
 }
@@ -197,7 +213,7 @@ bool app_frame(App *app, double now) {
 }
 
 double app_wake_at(const App *app) {
-    if (app->stale || app->busy || studying(app) || app->devices.moved || app->editor.player.live ||
+    if (app->stale || app->busy || sheets_moving(app) || studying(app) || app->devices.moved || app->editor.player.live ||
         playback_moving(&app->editor.playback))
         return app->devices.now;
     const double keep_at = ui_dragging(&app->ui) ? INFINITY : app->keep_at;

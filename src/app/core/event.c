@@ -92,14 +92,18 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
 
 // X11 sends dropped text a line at a time.
 static void drop_event(App *app, const SDL_DropEvent *event) {
-    Text *dropped = &app->devices.dropped;
+    Text *dropped = &app->devices.dropped, *files = &app->devices.files;
     ui_let_go(&app->ui);
     finish_typing(app);
     if (event->type == SDL_DROPFILE) {
-        filer_drop(&app->filer, event->file);
+        text_add_bytes(files, event->file, strlen(event->file) + 1);
     } else if (event->type == SDL_DROPTEXT) {
         if (dropped->length <= FILE_MAX_BYTES)
             text_add(dropped, "%s%s", dropped->bytes ? "\n" : "", event->file);
+    } else if (files->bytes) {
+        filer_drop_all(&app->filer, files);
+        text_free(files);
+        text_free(dropped);
     } else if (dropped->bytes) {
         filer_take_text(&app->filer, dropped->bytes);
         text_free(dropped);

@@ -79,7 +79,7 @@ void reflection_write(App *app, Text *json) {
     }
     const Stage stage = app_stage(app);
     add_member(json, "focus", ui->focus.text);
-    add_member(json, "sentence", stage.conceal ? "" : page_sentence(&stage).text);
+    add_member(json, "sentence", stage.conceal || app->desk.open ? "" : page_sentence(&stage).text);
     add_member(json, "notice", app->notices.shown.text.text);
     add_writing(json, &app->list);
     text_add(json, ",\"unkept\":%s}", app->vault.count > 0 ? "true" : "false");

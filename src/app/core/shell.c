@@ -35,6 +35,8 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
     if (!app->dialogs.shown && (slide ? slide_has_panels(slide)
                                       : page_type(app->editor.document.scene.view.page)->timeless))
         box.y = bar_height(ui) + 2 * MARGIN + (app->classroom.open ? 64 : 0);
+    if (!app->dialogs.shown && desk_named(&app->desk))
+        box.y = bar_height(ui) + 2 * MARGIN + 64;
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
     ui_describe(ui, (Description){.role = ROLE_BUTTON,
                                   .label = "Close the message",
@@ -124,7 +126,7 @@ static void draw_lesson(App *app, const Stage *stage, Rect room) {
     lesson_sidebar(&app->classroom, stage, side);
 }
 
-static void draw_desk(App *app, const Stage *stage, Rect room) {
+static void draw_workbench(App *app, const Stage *stage, Rect room) {
     Ui *ui = &app->ui;
     bar_draw(app, stage, cut_top(&room, bar_height(ui)));
     if (app->classroom.open) {
@@ -146,10 +148,12 @@ void shell_draw(App *app, const Stage *stage) {
             stage_command(stage, "blank");
         return;
     }
-    if (app->classroom.presenting)
+    if (app->desk.open)
+        desk_draw(&app->desk, stage, screen);
+    else if (app->classroom.presenting)
         draw_slide(app, stage, rect_inset(screen, MARGIN, MARGIN - 2));
     else
-        draw_desk(app, stage, screen);
+        draw_workbench(app, stage, screen);
     // A dialog may replace the scene, so nothing after it reads the stage's.
     if (app->dialogs.shown)
         app->dialogs.shown->draw(app->dialogs.shown, &app->dialogs, stage);

@@ -23,6 +23,12 @@ void desk_close(Desk *desk) {
     desk_free(desk);
 }
 
+// On a tablet the keyboard would cover the question.
+static void ready_field(Desk *desk) {
+    if (desk_asking(desk) && desk->sheet.slide->question == QUESTION_NUMBER && !desk->workspace->manners.fingers)
+        ui_focus(desk->dialogs->ui, SLIDE_ANSWER_FIELD);
+}
+
 static void show(Desk *desk, int slide) {
     Sheet *sheet = &desk->sheet;
     Ui *ui = desk->dialogs->ui;
@@ -39,9 +45,7 @@ static void show(Desk *desk, int slide) {
         sheet_answer(sheet, guess, desk->scores[slide].done);
         sheet_skip(sheet);
     }
-    // On a tablet the keyboard would cover the question.
-    if (desk_asking(desk) && sheet->slide->question == QUESTION_NUMBER && !ui->input.finger)
-        ui_focus(ui, SLIDE_ANSWER_FIELD);
+    ready_field(desk);
 }
 
 static void score_all(Desk *desk) {
@@ -64,7 +68,6 @@ void desk_open(Desk *desk, const Lesson *lesson, bool trial) {
     desk->lesson = copy;
     desk->open = true;
     desk->trial = trial;
-    desk->dialogs->shown = NULL;
     progress_note_open(home_of(desk), &copy);
     const Label name = progress_pupil(home_of(desk), &copy);
     if (name.text[0])
@@ -95,7 +98,8 @@ void desk_change_pupil(Desk *desk) {
     progress_note_pupil(home_of(desk), &desk->lesson, "");
     sheet_free(&desk->sheet);
     handin_free(&desk->handin);
-    ui_focus(desk->dialogs->ui, "field.homework.name");
+    desk->typed_name = (Label){""};
+    ui_focus(desk->dialogs->ui, DESK_NAME_FIELD);
 }
 
 int desk_barred_by(const Desk *desk, int slide) {
@@ -163,6 +167,7 @@ void desk_answer(Desk *desk, Guess guess) {
         notices_say(desk->notices, "You have finished this question in another window.");
     } else if (record(desk, (Attempt){.slide = desk->slide, .move = paper_move(desk->sheet.slide, guess)})) {
         sheet_answer(&desk->sheet, guess, desk->scores[desk->slide].done);
+        ready_field(desk);
     }
 }
 

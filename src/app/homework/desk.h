@@ -7,12 +7,15 @@
 #include "app/state/workspace.h"
 #include "study/homework/paper.h"
 
+#define DESK_NAME_FIELD "field.homework.name"
+
 // Starts as {0}, but for what it borrows, and must stay where it is.
 typedef struct Desk {
     bool open;
     bool trial; // the teacher is trying it, so nothing is kept
     Lesson lesson;
     Handin handin; // its name is empty until the pupil has given one
+    Label typed_name;
     Score scores[MAX_SLIDES];
     int slide;
     Sheet sheet;

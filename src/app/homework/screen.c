@@ -7,8 +7,6 @@
 #include "ui/field.h"
 #include "ui/menu.h"
 
-#define NAME_FIELD "field.homework.name"
-
 static const double BAR = 48, ROW = 40, STOP = 36, GAP = 8;
 
 static void menu(Desk *desk, const Stage *stage, Rect box) {
@@ -72,12 +70,12 @@ static void draw_welcome(Desk *desk, Rect room) {
     draw_paragraph(ui->list, cut_top(&box, body + 20), font_regular(16), ui->theme->ink, text.text);
     const Rect start = cut_right(&box, 90);
     cut_right(&box, GAP);
-    const Typed typed = ui_field(ui, NAME_FIELD, box,
+    const Typed typed = ui_field(ui, DESK_NAME_FIELD, box,
                                  (Field){.kind = FIELD_LINE, .value = desk->typed_name.text, .hint = "Your name"});
     if (typed.text)
         desk->typed_name = label("%s", typed.text);
     if (ui_button(ui, "homework.start", start, "Start", LOOK_CHOSEN) || typed.entered)
-        desk_start(desk, ui_field_text(ui, NAME_FIELD, desk->typed_name.text));
+        desk_start(desk, ui_field_text(ui, DESK_NAME_FIELD, desk->typed_name.text));
 }
 
 // A slide's number, which becomes a tick or a cross. A question's has a frame.

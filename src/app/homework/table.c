@@ -145,6 +145,9 @@ static void draw_buttons(Marker *marker, Ui *ui, const Columns *columns, Rect *r
         picker_show(picker, (Pick){"Save the marks", "Save", {"csv"}, "marks.csv", &marker->saving, &marker->table});
     if (dialog_button(ui, room, &row, "marks.add", "Add a file", LOOK_PLAIN))
         picker_show(picker, (Pick){"Open a hand-in", "Mark", {"txt", "eml"}, NULL, &marker->adding, &marker->table});
+    // A browser's own picker leaves the table in view.
+    if (!marker->desk->dialogs->shown)
+        marker_show_table(marker);
     if (dialog_button(ui, room, &row, "marks.paste", "Paste", LOOK_PLAIN))
         paste(marker);
     if (marks->count + marks->remark_count > 0 &&

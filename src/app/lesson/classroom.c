@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "scene/keys/field.h"
 #include "view/lesson/build.h"
-#include "view/plots/bdif_window.h"
 
 const Slide *classroom_slide(const Classroom *room) {
     return room->open ? room->file.now.lesson.slides[room->file.now.slide] : room->stand_in;
@@ -350,26 +349,14 @@ void classroom_back(Classroom *room) {
 
 void classroom_nudge(Classroom *room, int direction, bool far) {
     const Slide *slide = classroom_slide(room);
-    Guess *guess = &room->guess;
     const int stride = far ? 10 * direction : direction;
     if (slide->question == QUESTION_AIM) {
         editor_set(
             room->editor, "hand.angle",
             number_round(angle_wrap(room->editor->document.scene.rules.hand_angle + stride), 1));
-    } else if (slide->question == QUESTION_PROBE) {
+    } else {
         const Stage stage = classroom_stage(room);
-        const TraceStep *last = stage_step(&stage, stage.moment.step);
-        const Range times = bdif_window(&stage).t;
-        const double notch = slide_probe_notch(&stage);
-        const double unit = units_shown(&stage.scene->terms.units, DIM_TIME, 1);
-        const double from = guess->made ? guess->value : last ? last->t * unit : 0;
-        *guess = (Guess){.made = true,
-                         .value = clamp((round(from / notch) - stride) * notch, times.low * unit,
-                                        times.high * unit)};
-    } else if (slide->question == QUESTION_CHOICE) {
-        const int count = slide_choices(slide);
-        const int from = guess->made ? (int)guess->value : direction > 0 ? -1 : 0;
-        *guess = (Guess){.made = true, .value = (from + direction + count) % count};
+        room->guess = slide_nudge(&stage, slide, room->guess, stride);
     }
 }
 

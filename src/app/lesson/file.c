@@ -101,6 +101,12 @@ void lesson_file_start(Classroom *room) {
                     "Your unsaved lesson is kept, and is listed under Scenes.");
 }
 
+void lesson_file_discard(Classroom *room) {
+    classroom_leave(room);
+    vault_drop(room->editor->vault, &room->file.keeper);
+    lesson_file_free(&room->file);
+}
+
 static void take(Classroom *room, const Lesson *lesson) {
     LessonFile *file = &room->file;
     lesson_file_start(room);

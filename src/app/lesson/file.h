@@ -50,6 +50,8 @@ void lesson_file_take(Classroom *room, const Lesson *lesson);
 void lesson_file_borrow(Classroom *room, const Lesson *lesson, int slide);
 // Puts down the lesson in hand, whose unsaved copy stays, and takes an empty one.
 void lesson_file_start(Classroom *room);
+// The same for a lesson that is not the user's own work, so that no copy stays.
+void lesson_file_discard(Classroom *room);
 bool lesson_file_save(Classroom *room, const char *path, Error *error);
 // Brings the copy of unsaved work up to date, with any words that are being typed.
 void lesson_file_keep(Classroom *room);

@@ -115,6 +115,8 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
     if (typed.text)
         lesson_edit_title(room, typed.text);
     cut_top(&box, GAP);
+    const Rect homework = cut_bottom(&box, BUTTON_HEIGHT);
+    const Rect practice = cut_bottom(&box, BUTTON_HEIGHT + GAP);
     Rect buttons = cut_bottom(&box, COUNT(rows) * (BUTTON_HEIGHT + GAP));
     box = rect_inset(box, -4, 0);
     // The list follows the clicker, and otherwise stays where it was scrolled to.
@@ -136,6 +138,9 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
         cut_top(&buttons, GAP);
         commands(ui, stage, cut_top(&buttons, BUTTON_HEIGHT), rows[i][0], rows[i][1]);
     }
+    if (ui_check(ui, "handout.practice", practice, "With practice problems", !now->lesson.no_practice))
+        lesson_edit_settings(room, now->lesson.no_practice, now->lesson.attempts);
+    command_button(ui, stage, "homework", homework, LOOK_PLAIN);
     if (picked >= 0)
         classroom_show(room, picked);
 }

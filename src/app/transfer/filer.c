@@ -31,6 +31,8 @@ static bool open_document(Filer *filer, const char *path, Error *error) {
 }
 
 bool filer_open(Filer *filer, const char *path, Error *error) {
+    if (marker_wants(filer->marker, path))
+        return marker_take_file(filer->marker, path, error);
     if (open_is_lesson(path))
         return lesson_file_open(filer->room, path, error);
     Text file = {0};
@@ -82,6 +84,9 @@ void filer_take_text(Filer *filer, const char *pasted) {
         error_set(&error, ERROR_INPUT,
                   "it is empty, or too large for the clipboard; copy a scene or a log, or drop its "
                   "file on the window");
+    } else if (handin_find(pasted)) {
+        if (marker_take_text(filer->marker, "The pasted text", pasted, &error))
+            return;
     } else {
         text_add_bytes(&text, pasted, size);
         taken = link_recognise(pasted)  ? linking_open(filer->room, pasted, &error)
@@ -100,10 +105,30 @@ void filer_take_text(Filer *filer, const char *pasted) {
 
 void filer_drop(Filer *filer, const char *path) {
     Error error;
-    if (filer_open(filer, path, &error))
-        filer->dialogs->shown = NULL;
-    else
+    const bool marking = marker_wants(filer->marker, path);
+    if (!filer_open(filer, path, &error))
         notices_complain(filer->room->editor->notices, &error);
+    else if (!marking)
+        filer->dialogs->shown = NULL;
+}
+
+void filer_drop_all(Filer *filer, const Text *paths) {
+    const char *const end = paths->bytes + paths->length;
+    const char *first = paths->bytes;
+    while (first < end && !marker_wants(filer->marker, first))
+        first += strlen(first) + 1;
+    for (const char *path = paths->bytes; path < end; path += strlen(path) + 1)
+        if (first == end || open_is_lesson(path))
+            filer_drop(filer, path);
+    // The first that shows which lesson is meant lets the others in.
+    Error error = {0};
+    while (first < end && !(marker_wants(filer->marker, first) && marker_take_file(filer->marker, first, &error)))
+        first += strlen(first) + 1;
+    if (first == end && error.kind != ERROR_NONE)
+        notices_complain(filer->room->editor->notices, &error);
+    for (const char *path = paths->bytes; first < end && path < end; path += strlen(path) + 1)
+        if (path != first && !open_is_lesson(path))
+            marker_take_file(filer->marker, path, &error);
 }
 
 void filer_offer_unsaved(Filer *filer) {
@@ -221,7 +246,7 @@ void filer_pick(Filer *filer) {
                        .recipient = &filer->opening});
 }
 
-Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker) {
+Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker, Marker *marker) {
     return (Filer){{open_picked}, {save_scene},       {save_lesson},
-                   .room = room,  .dialogs = dialogs, .picker = picker};
+                   .room = room,  .dialogs = dialogs, .picker = picker, .marker = marker};
 }

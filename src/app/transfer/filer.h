@@ -3,7 +3,7 @@
 
 #include "app/dialogs/picker.h"
 #include "app/dialogs/query.h"
-#include "app/lesson/classroom.h"
+#include "app/homework/marker.h"
 
 typedef struct Filer {
     Recipient opening, saving_scene, saving_lesson;
@@ -13,15 +13,19 @@ typedef struct Filer {
     Classroom *room;
     Dialogs *dialogs;
     Picker *picker;
+    Marker *marker;
 } Filer;
 
-Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker);
+Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker, Marker *marker);
 
 // Opens any file that the program can read. A failure leaves everything as it was.
 bool filer_open(Filer *filer, const char *path, Error *error);
 // The same, closing any dialog; a failure becomes a notice.
 void filer_drop(Filer *filer, const char *path);
-// Takes pasted or dropped text, which is a scene, a lesson, a link or a log, in the same way.
+// The same for files that were dropped together, each path ended by a NUL. If any is a hand-in, all
+// but lessons are taken for hand-ins, so that a damaged one is named among the marks.
+void filer_drop_all(Filer *filer, const Text *paths);
+// Takes pasted or dropped text, which is a scene, a lesson, a link, a log or a hand-in, in the same way.
 void filer_take_text(Filer *filer, const char *pasted);
 void filer_paste(Filer *filer);
 // Asks which file to open.

@@ -99,6 +99,10 @@ static Sentence copy(Link *link, const char *title, Vec2 size, const char *done)
                           done);
 }
 
+Sentence linking_copy_link(Link *link, const char *done) {
+    return copy(link, "", vec(0, 0), done);
+}
+
 Sentence linking_copy(Classroom *room) {
     Link link = {0};
     if (!room->open) {

@@ -15,5 +15,7 @@ bool linking_open_panel(Classroom *room, const char *address, Panel *panel, Erro
 
 // Copies a link to the open lesson, or else to the scene. Each returns what to tell the user.
 Sentence linking_copy(Classroom *room);
+// The same for any link, whose JSON it frees.
+Sentence linking_copy_link(Link *link, const char *done);
 // Copies HTML that shows this panel of the scene. A size of 0 is the panel's usual one.
 Sentence linking_copy_embed(Classroom *room, Panel panel, Vec2 size);

@@ -60,8 +60,10 @@ static void offer_ways(Setter *setter, Ui *ui, Rect *room) {
                                           .name = sentence("%s-homework.json", filer->room->file.stem.text).text,
                                           .recipient = &setter->saving,
                                           .back = &setter->dialog});
-    if (dialog_button(ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN))
+    if (dialog_button(ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN)) {
+        filer->dialogs->shown = NULL;
         desk_open(filer->marker->desk, &filer->room->file.now.lesson, true);
+    }
     cut_top(room, 14);
 }
 

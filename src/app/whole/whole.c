@@ -14,6 +14,8 @@ bool app_unsaved(const App *app) {
 }
 
 const char *app_title(const App *app) {
+    if (app->desk.open)
+        return app->desk.lesson.title.text;
     const LessonFile *file = &app->classroom.file;
     if (!app->classroom.open)
         return app->editor.document.source->name.text;
@@ -51,9 +53,23 @@ static void follow_presenting(App *app) {
     app->stale = true;
 }
 
+// However a homework is opened, it goes to the pupil's desk. Opening anything else leaves it.
+static void follow_homework(App *app) {
+    LessonFile *file = &app->classroom.file;
+    if (app->classroom.open && file->now.lesson.homework) {
+        desk_open(&app->desk, &file->now.lesson, false);
+        lesson_file_discard(&app->classroom);
+    } else if (app->desk.open && app->settled.revision != app->editor.document.revision) {
+        desk_close(&app->desk);
+    }
+    if (app->desk.open)
+        app->editor.playback.playing = false;
+}
+
 void app_settle(App *app) {
     const Editor *editor = &app->editor;
     Settled *was = &app->settled;
+    follow_homework(app);
     if (app->dialogs.shown)
         make_way_for_dialog(app);
     follow_presenting(app);

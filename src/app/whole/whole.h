@@ -7,6 +7,7 @@
 #include "app/lesson/shelf.h"
 #include "app/transfer/checker.h"
 #include "app/transfer/gallery.h"
+#include "app/transfer/setter.h"
 #include "app/transfer/snippets.h"
 
 // What the app asks of the window that holds it.
@@ -38,6 +39,7 @@ typedef struct Devices {
     bool moved;      // since the last pass
     Name typed_into; // the field that had the keyboard when the last key went down
     bool text_spent; // that key was no typing, so the text that comes with it is dropped
+    Text files;      // their paths, each ended by a NUL, until the drop is complete
     Text dropped;    // text, until the drop is complete
 } Devices;
 
@@ -68,6 +70,9 @@ typedef struct App {
     Picker *picker;
     Shelf shelf;
     Filer filer;
+    Desk desk;
+    Marker marker;
+    Setter setter;
     Gallery gallery;
     Checker checker;
     Snippets snippets;

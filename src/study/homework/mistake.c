@@ -12,7 +12,7 @@ int mistake_choice(const char *mistake) {
 }
 
 static const char *wrong_aim(const Slide *slide, Studies *studies, double angle) {
-    const double exact = slide_true_angle(studies_study(studies));
+    const double exact = study_true_angle(studies_study(studies));
     if (isnan(angle))
         return "said that it cannot be hit";
     if (isnan(exact))

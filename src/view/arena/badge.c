@@ -15,7 +15,7 @@ typedef struct Banner {
 static Banner words_for(const Stage *stage) {
     const Rules *rules = &stage->scene->rules;
     const Ship *target = &rules->target;
-    const bool interactive = stage_interactive(stage);
+    const bool interactive = stage_interactive(stage) && !stage->locked;
     if (stage->live)
         return (Banner){.text = label("Steer with the pointer or the arrow keys. Space stops.")};
     if (interactive && ship_type(target)->drawn && target->points.count == 0)

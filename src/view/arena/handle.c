@@ -14,7 +14,7 @@ static const double BEYOND_KNEE = 30;
 static const double NEAR = 40;
 
 static bool in_use(const Arena *arena) {
-    return stage_interactive(arena->stage) && !arena->stage->live;
+    return stage_interactive(arena->stage) && !arena->stage->live && !arena->stage->locked;
 }
 
 static double arrow_length(double speed) {
@@ -30,10 +30,12 @@ static double arrow_speed(double length) {
 Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius) {
     const Rect box = rect_around(at, 2 * radius, 2 * radius);
     labels_block(&arena->labels, rect_inset(box, 4, 4));
-    if (!in_use(arena))
+    const bool aims = stage_interactive(arena->stage) && arena->stage->locked &&
+                      arena->stage->conceal && strcmp(name, "handle.aim") == 0;
+    if (!in_use(arena) && !aims)
         return (Handle){0};
     const Touch touch = ui_touch_nudged(arena->ui, name, box);
-    ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = name});
+    ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = aims ? "Your aim" : name});
     ui_mark(arena->ui, touch, box, radius, CURSOR_MOVE);
     const bool nudged = touch.nudge.x != 0 || touch.nudge.y != 0;
     const double stride =

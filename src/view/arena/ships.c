@@ -293,7 +293,7 @@ static void draw_target(Arena *arena) {
         name_flying_target(arena, at);
     if (stage->live)
         return;
-    const bool inviting = stage_interactive(stage) && stage->moment.frame == 0;
+    const bool inviting = stage_interactive(stage) && !stage->locked && stage->moment.frame == 0;
     labels_add(&arena->labels, (Tag){.anchor = start,
                                      .clearance = HALO + 1,
                                      .side = vec(1, -0.2),

@@ -19,7 +19,7 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
     const Vec2 at = arena_point(arena, world);
     const Handle handle = handle_take(arena, name, at, 10);
     handle_describe(arena, "Shape of the weave", "Drag to change the shape of the weave.");
-    if (stage_interactive(arena->stage))
+    if (stage_interactive(arena->stage) && !arena->stage->locked)
         handle_draw(arena, at, handle.touch, arena->theme->sine);
     labels_add(&arena->labels, (Tag){.anchor = at,
                                      .clearance = 8,

@@ -78,6 +78,7 @@ typedef struct Stage {
     Timeline timeline;
     Moment moment;
     bool conceal; // the class is guessing: show nothing that gives the answer away
+    bool locked;  // it is homework: nothing in the scene can be moved but the aim
     bool brief;   // a slide has its own conclusion: say what happened, but not why or what mends it
 
     // A figure's own; zero in the window.

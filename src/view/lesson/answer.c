@@ -45,14 +45,18 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
                      "The scene has changed, so the slide’s choices no longer fit. R restores it.");
         return (Guess){0};
     }
-    const double width = (row.w - (count - 1) * GAP) / count;
+    // A row of double height takes them two by two.
+    const int lines = row.h > 60 ? 2 : 1, across = (count + lines - 1) / lines;
+    const Vec2 pitch = vec((row.w + GAP) / across, (row.h + GAP) / lines);
     for (int i = 0; i < count; i++) {
-        const Rect box = cut_left(&row, width);
+        const int line = i / across;
+        const Rect box = rect(row.x + i % across * pitch.x, row.y + line * pitch.y, pitch.x - GAP, pitch.y - GAP);
         const Touch touch = showing.revealed
                                 ? (Touch){0}
                                 : ui_touch(ui, label("choice.%d", i + 1).text, box, REACH_KEYS);
         Text text = slide_text(stage, showing, slide_words(slide, wording_choice(i)));
-        cut_left(&row, GAP);
+        if (!showing.revealed)
+            ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = text_string(&text), .on = showing.guess.made && showing.guess.value == i});
         if (touch.clicked)
             showing.guess = (Guess){.made = true, .value = i};
         draw_choice(ui, box, i, text_string(&text), showing.guess.made && showing.guess.value == i,
@@ -70,7 +74,7 @@ static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row)
     cut_left(&row,
              draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), theme->ink, "Your answer").w +
                  2 * GAP);
-    const Rect box = cut_left(&row, 190);
+    const Rect box = cut_left(&row, clamp(row.w - 90, 100, 190));
     const Number value = showing.guess.made ? number_digits(showing.guess.value, 8) : (Number){0};
     cut_left(&row, GAP);
     cut_left(&row, draw_text_in(ui->list, rect(row.x, row.y, fmin(row.w, 120), row.h), ALIGN_LEFT,
@@ -86,6 +90,8 @@ static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row)
         ui_field(ui, SLIDE_ANSWER_FIELD, box,
                  (Field){.kind = FIELD_NUMBER, .value = value.text, .hint = "a number or a sum"});
     ui_relabel(ui, "Your answer");
+    if (!name_is(&ui->edit.name, SLIDE_ANSWER_FIELD))
+        draw_frame(ui->list, box, 6, 1.2, theme->soft);
     Guess guess = showing.guess;
     if (typed.text) {
         guess = (Guess){0};

@@ -8,10 +8,28 @@
 #include "view/panels.h"
 #include "view/plots/bdif_window.h"
 
-double slide_probe_notch(const Stage *stage) {
+// In the scene's units.
+static double slide_probe_notch(const Stage *stage) {
     const Range times = bdif_window(stage).t;
     return nice_step(units_shown(&stage->scene->terms.units, DIM_TIME, times.high - times.low) /
                      150);
+}
+
+Guess slide_nudge(const Stage *stage, const Slide *slide, Guess guess, int stride) {
+    const int count = slide_choices(slide);
+    if (count > 0) {
+        const int from = guess.made ? (int)guess.value : stride > 0 ? -1 : 0;
+        return (Guess){.made = true, .value = (from + (stride > 0 ? 1 : -1) + count) % count};
+    }
+    if (slide->question != QUESTION_PROBE)
+        return guess;
+    const TraceStep *last = stage_step(stage, stage->moment.step);
+    const Range times = bdif_window(stage).t;
+    const double notch = slide_probe_notch(stage);
+    const double unit = units_shown(&stage->scene->terms.units, DIM_TIME, 1);
+    const double from = guess.made ? guess.value : last ? last->t * unit : 0;
+    return (Guess){.made = true,
+                   .value = clamp((round(from / notch) - stride) * notch, times.low * unit, times.high * unit)};
 }
 
 static void draw_guess(Ui *ui, const Units *units, const Plot *plot, double t, double opacity) {
@@ -104,10 +122,11 @@ Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     for (SlidePanel panel = 0; panel < SLIDE_PANEL_COUNT; panel++)
         if (shows(showing.slide, panel))
             panels[count++] = panel;
-    // Two columns. With three panels or more, the right one is stacked first.
-    const int on_left = max_int(1, count / 2);
+    // Two columns, or one in an upright box. With three panels or more, the right one is stacked first.
+    const bool upright = box.w < box.h;
+    const int on_left = upright ? count : max_int(1, count / 2);
     const double share = count > 1 && panels[count - 1] == SLIDE_CODE ? 0.44 : 0.5;
-    Rect left = cut_left(&box, count > 1 ? round((box.w - PANEL_GAP) * share) : box.w);
+    Rect left = cut_left(&box, count > on_left ? round((box.w - PANEL_GAP) * share) : box.w);
     cut_left(&box, PANEL_GAP);
     for (int i = 0; i < count; i++) {
         Rect *column = i < on_left ? &left : &box;

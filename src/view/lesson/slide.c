@@ -16,6 +16,7 @@ static const double FOOT_PAD = 8;
 static const double CHOICE_HEIGHT = 38;
 static const double SLIDER_WIDTH = 380, SLIDER_HEIGHT = 56;
 static const double GAP = 8;
+static const double NARROW = 560;
 
 Text slide_text(const Stage *stage, Showing showing, const char *words) {
     Text text = {0};
@@ -37,7 +38,7 @@ static void draw_head(Ui *ui, const Stage *stage, Showing showing, Rect *box, do
     const bool alone = !slide_has_panels(showing.slide);
     Rect room = rect_inset(*box, alone ? 24 : 4, alone ? 24 : 2);
     room.h = alone ? room.h : room.h * 0.3;
-    const Font font = paragraph_fit(ui->list, font_regular(alone ? TEXT_SIZE + 7 : TEXT_SIZE),
+    const Font font = paragraph_fit(ui->list, font_regular(box->w < NARROW ? TEXT_SIZE - 3 : alone ? TEXT_SIZE + 7 : TEXT_SIZE),
                                     LEAST_SIZE, text_string(&text), room);
     cut_top(box, round(draw_paragraph(ui->list, room, font, ui->theme->ink, text_string(&text))) +
                      GAP + 2);
@@ -158,15 +159,17 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
     const double least_text = ui->list->least_text;
     ui->list->least_text = fmax(least_text, showing.projected ? PROJECTED_SIZE : 0);
     const bool panels = slide_has_panels(slide);
-    const int lines = slide->question == QUESTION_NONE ? 2 : 3;
+    const bool narrow = box.w < NARROW;
+    const int lines = (slide->question == QUESTION_NONE ? 2 : 3) + narrow;
+    const double answering = (narrow && slide_choices(slide) > 2 ? 2 : 1) * (CHOICE_HEIGHT + GAP);
+    const Rect row =
+        slide_has_answer_row(slide) ? cut_bottom(&box, answering) : (Rect){0};
     const Rect foot =
         panels || slide_has_reveal(slide)
             ? cut_bottom(&box,
                          ceil(lines * paragraph_leading(font_regular(FOOT_SIZE))) + 2 * FOOT_PAD)
             : (Rect){0};
     cut_bottom(&box, GAP);
-    const Rect row =
-        slide_has_answer_row(slide) ? cut_bottom(&box, CHOICE_HEIGHT + GAP) : (Rect){0};
     // A pupil's question keeps the numbers that it is marked on.
     const bool sliders =
         slide->slider_count > 0 && !(showing.pupil && slide->question != QUESTION_NONE);
@@ -177,7 +180,7 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
         draw_sliders(ui, stage, slide, rect_inset(controls, 4, 4));
     if (row.h > 0)
         showing.guess =
-            slide_answer_row(ui, stage, showing, rect(row.x, row.y + GAP, row.w, CHOICE_HEIGHT));
+            slide_answer_row(ui, stage, showing, rect(row.x, row.y + GAP, row.w, row.h - GAP));
     // A slide of words alone has no shot to comment on.
     if (panels || stage->conceal || showing.revealed)
         draw_foot(ui, stage, showing, foot);

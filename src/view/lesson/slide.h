@@ -26,7 +26,7 @@ bool slide_has_answer_row(const Slide *slide);
 #define SLIDE_ANSWER_FIELD "field.answer"
 // The words with their placeholders filled; to be freed.
 Text slide_text(const Stage *stage, Showing showing, const char *words);
-// How far an arrow key moves the guess at a try, in the scene's units.
-double slide_probe_notch(const Stage *stage);
+// A guess at a try moved by this many notches, or the next choice in that direction.
+Guess slide_nudge(const Stage *stage, const Slide *slide, Guess guess, int stride);
 
 enum { SLIDE_TITLE_HEIGHT = 38 };
