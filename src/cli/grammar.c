@@ -33,7 +33,8 @@ const CommandRow command_rows[] = {
      "Runs the scene's solver, flies the shot against the target's true path, and prints\n"
      "the steps and the verdict. With no FILE or preset, every key has its default.\n"
      "The status is 0 whether or not an intercept exists.\n",
-     "--set target.x=400 --set bullet.speed=5 --set solver.name=quadratic", (1 << REPORT_FORMAT_COUNT) - 1},
+     "--set target.x=400 --set bullet.speed=5 --set solver.name=quadratic",
+     (1 << REPORT_FORMAT_COUNT) - 1},
     {CLI_SIMULATE, "simulate", "[FILE] --frames N", "run the world and print each frame",
      "Prints the target and the shooter in frames 0 to N, and each shot fired by then.\n"
      "With no FILE or preset, every key has its default.\n",
@@ -358,8 +359,8 @@ const OptionRow option_rows[] = {
     {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
      take_slide},
     // The help adds the command's own formats.
-    {"--format", NULL, "F", USE_SOLVE | USE_SIMULATE | USE_MARKS | USE_CHECK | USE_LIST | USE_CONTROLS, NULL,
-     take_format},
+    {"--format", NULL, "F",
+     USE_SOLVE | USE_SIMULATE | USE_MARKS | USE_CHECK | USE_LIST | USE_CONTROLS, NULL, take_format},
     {"--panel", NULL, "P", USE_RENDER,
      "figure (the default), window, arena, bdif, roots,\nplot, steps, code, race, race-arena, "
      "race-plot,\nrace-table or map",
@@ -382,7 +383,8 @@ const OptionRow option_rows[] = {
     {"--base", NULL, "URL", USE_LINK, "where the page is; leadshot.html if not given", take_base},
     {"--embed", NULL, "PANEL", USE_LINK, "show only this panel, such as figure or arena",
      take_embed},
-    {"--homework", NULL, NULL, USE_LINK, "give the lesson as homework, to answer and not edit", take_homework},
+    {"--homework", NULL, NULL, USE_LINK, "give the lesson as homework, to answer and not edit",
+     take_homework},
     {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", take_answers},
     {"--for", NULL, "WHAT", USE_CODE, "straight, path or both (the default)", take_for},
     {"--seed", NULL, "N", USE_CASES, "other numbers in the same kinds of problem", take_seed},

@@ -23,7 +23,11 @@ static void add_options(Text *out, const CommandRow *command) {
                   row->name, row->value ? row->value : "");
         const char *formats[REPORT_FORMAT_COUNT + 1];
         grammar_formats(command, formats);
-        add_entry(out, name.text, row->help ? row->help : label("%s; text if not given", grammar_choices(formats, REPORT_FORMAT_COUNT).text).text);
+        add_entry(out, name.text,
+                  row->help ? row->help
+                            : label("%s; text if not given",
+                                    grammar_choices(formats, REPORT_FORMAT_COUNT).text)
+                                  .text);
     }
     add_entry(out, "-h, --help", "show this help");
 }

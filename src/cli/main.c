@@ -7,7 +7,7 @@ static bool run(const Options *options, Error *error) {
         [CLI_WINDOW] = cli_window, [CLI_SOLVE] = cli_solve,     [CLI_SIMULATE] = cli_simulate,
         [CLI_RENDER] = cli_render, [CLI_HANDOUT] = cli_handout, [CLI_LIST] = cli_list,
         [CLI_CODE] = cli_code,     [CLI_CASES] = cli_cases,     [CLI_CHECK] = cli_check,
-        [CLI_LINK] = cli_link, [CLI_MARKS] = cli_marks,
+        [CLI_LINK] = cli_link,     [CLI_MARKS] = cli_marks,
     };
     Text out = {0};
     if (options->help)

@@ -213,8 +213,8 @@ bool app_frame(App *app, double now) {
 }
 
 double app_wake_at(const App *app) {
-    if (app->stale || app->busy || sheets_moving(app) || studying(app) || app->devices.moved || app->editor.player.live ||
-        playback_moving(&app->editor.playback))
+    if (app->stale || app->busy || sheets_moving(app) || studying(app) || app->devices.moved ||
+        app->editor.player.live || playback_moving(&app->editor.playback))
         return app->devices.now;
     const double keep_at = ui_dragging(&app->ui) ? INFINITY : app->keep_at;
     return fmin(fmin(app->ui.wake_at, keep_at), notices_due(&app->notices));

@@ -52,7 +52,8 @@ static void follow_link(App *app, const char *address) {
 
 static void resume(App *app) {
     desk_resume(&app->desk);
-    if (!app->desk.open && file_exists(app->workspace.unsaved) && !claim_is_held(app->workspace.unsaved))
+    if (!app->desk.open && file_exists(app->workspace.unsaved) &&
+        !claim_is_held(app->workspace.unsaved))
         filer_restore(&app->filer);
 }
 

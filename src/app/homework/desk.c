@@ -25,7 +25,8 @@ void desk_close(Desk *desk) {
 
 // On a tablet the keyboard would cover the question.
 static void ready_field(Desk *desk) {
-    if (desk_asking(desk) && desk->sheet.slide->question == QUESTION_NUMBER && !desk->workspace->manners.fingers)
+    if (desk_asking(desk) && desk->sheet.slide->question == QUESTION_NUMBER &&
+        !desk->workspace->manners.fingers)
         ui_focus(desk->dialogs->ui, SLIDE_ANSWER_FIELD);
 }
 
@@ -58,7 +59,8 @@ static void seat(Desk *desk, Label name) {
     desk->handin = progress_read(home_of(desk), &desk->lesson, name);
     progress_note_pupil(home_of(desk), &desk->lesson, name.text);
     score_all(desk);
-    const int last = desk->handin.count > 0 ? desk->handin.attempts[desk->handin.count - 1].slide : 0;
+    const int last =
+        desk->handin.count > 0 ? desk->handin.attempts[desk->handin.count - 1].slide : 0;
     show(desk, last < desk->lesson.count && desk_barred_by(desk, last) < 0 ? last : 0);
 }
 
@@ -115,13 +117,17 @@ void desk_go(Desk *desk, int slide) {
     if (question < 0)
         show(desk, slide);
     else
-        notices_say(desk->notices, "%s",
-                    say(terms_default(), "Finish question {question} first: slide {slide} would give its answer away.",
-                        AS_NUMBER("question", question + 1), AS_NUMBER("slide", slide + 1)).text);
+        notices_say(
+            desk->notices, "%s",
+            say(terms_default(),
+                "Finish question {question} first: slide {slide} would give its answer away.",
+                AS_NUMBER("question", question + 1), AS_NUMBER("slide", slide + 1))
+                .text);
 }
 
 bool desk_asking(const Desk *desk) {
-    return desk_named(desk) && !desk->scores[desk->slide].done && desk->sheet.phase == SHEET_WAITING;
+    return desk_named(desk) && !desk->scores[desk->slide].done &&
+           desk->sheet.phase == SHEET_WAITING;
 }
 
 // Another window or tab may have gone further with the same work. True when it had.
@@ -144,9 +150,10 @@ static bool record(Desk *desk, Attempt attempt) {
         return false;
     }
     desk->scores[desk->slide] = paper_score(&desk->lesson, desk->slide, &desk->handin, NULL);
-    desk->unkept = !desk->trial && desk->workspace->homeless &&
-                   !workspace_find_home(desk->workspace, &error);
-    desk->unkept = desk->unkept || !progress_write(home_of(desk), &desk->lesson, &desk->handin, &error);
+    desk->unkept =
+        !desk->trial && desk->workspace->homeless && !workspace_find_home(desk->workspace, &error);
+    desk->unkept =
+        desk->unkept || !progress_write(home_of(desk), &desk->lesson, &desk->handin, &error);
     if (desk->unkept) {
         error_prefix(&error, "Your answers are not being kept, so hand in before you leave");
         notices_complain(desk->notices, &error);
@@ -158,14 +165,16 @@ void desk_answer(Desk *desk, Guess guess) {
     if (!guess.made || guess.hinted) {
         // An answer that could not be read has just been explained.
         if (!desk->notices->shown.error)
-            notices_say(desk->notices, guess.made ? "Change your answer first." : "Give an answer first.");
+            notices_say(desk->notices,
+                        guess.made ? "Change your answer first." : "Give an answer first.");
         return;
     }
     notices_clear(desk->notices);
     if (catch_up(desk) && desk->scores[desk->slide].done) {
         show(desk, desk->slide);
         notices_say(desk->notices, "You have finished this question in another window.");
-    } else if (record(desk, (Attempt){.slide = desk->slide, .move = paper_move(desk->sheet.slide, guess)})) {
+    } else if (record(desk, (Attempt){.slide = desk->slide,
+                                      .move = paper_move(desk->sheet.slide, guess)})) {
         sheet_answer(&desk->sheet, guess, desk->scores[desk->slide].done);
         ready_field(desk);
     }

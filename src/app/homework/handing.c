@@ -22,12 +22,13 @@ static void pick_file(Desk *desk) {
     for (char *at = name.text; (at = strpbrk(at, "/\\:*?\"<>|.~"));)
         *at = '_';
     desk->saving = (Recipient){save};
-    picker_show(desk->picker, (Pick){.title = "Save your answers",
-                                     .verb = "Save",
-                                     .extensions = {"txt"},
-                                     .name = label("%s-%s.txt", name.text, desk->handin.homework.text).text,
-                                     .recipient = &desk->saving,
-                                     .back = &desk->handing});
+    picker_show(desk->picker,
+                (Pick){.title = "Save your answers",
+                       .verb = "Save",
+                       .extensions = {"txt"},
+                       .name = label("%s-%s.txt", name.text, desk->handin.homework.text).text,
+                       .recipient = &desk->saving,
+                       .back = &desk->handing});
 }
 
 static void copy(Desk *desk) {
@@ -39,7 +40,8 @@ static void copy(Desk *desk) {
         notices_say(desk->notices, "Nothing was copied: %s", refusal);
         return;
     }
-    notices_say(desk->notices, "Copied your answers. Now paste them into a message to your teacher.");
+    notices_say(desk->notices,
+                "Copied your answers. Now paste them into a message to your teacher.");
     desk->dialogs->shown = NULL;
 }
 
@@ -48,16 +50,19 @@ static void handing_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     Desk *desk = OWNER_OF(dialog, Desk, handing);
     Ui *ui = dialogs->ui;
     const DeskTally tally = desk_tally(desk);
-    const Sentence words = say(
-        terms_default(),
-        "{name}, you have finished {done} of {n} {n|question|questions}, and earned {marks} of "
-        "{total} {total|mark|marks}.\n\nNothing is sent from here. Save a file or copy the text, and "
-        "give it to your teacher. It holds your name and every attempt. You can go on, and hand in again.",
-        AS_TEXT("name", desk->handin.name.text), AS_NUMBER("done", tally.done),
-        AS_NUMBER("n", tally.questions), AS_NUMBER("marks", tally.marks),
-        AS_NUMBER("total", paper_total(&desk->lesson)));
+    const Sentence words =
+        say(terms_default(),
+            "{name}, you have finished {done} of {n} {n|question|questions}, and earned {marks} of "
+            "{total} {total|mark|marks}.\n\nNothing is sent from here. Save a file or copy the "
+            "text, and "
+            "give it to your teacher. It holds your name and every attempt. You can go on, and "
+            "hand in again.",
+            AS_TEXT("name", desk->handin.name.text), AS_NUMBER("done", tally.done),
+            AS_NUMBER("n", tally.questions), AS_NUMBER("marks", tally.marks),
+            AS_NUMBER("total", paper_total(&desk->lesson)));
     const Font font = font_regular(16);
-    const double height = paragraph_height(ui->list, font, words.text, fmin(540, ui->list->size.x) - 44);
+    const double height =
+        paragraph_height(ui->list, font, words.text, fmin(540, ui->list->size.x) - 44);
     bool closed = false;
     Rect box = ui_dialog(ui, "Hand in", vec(540, height + 140), &closed);
     Rect row = cut_bottom(&box, 44);

@@ -37,7 +37,7 @@ static void use(Marker *marker, const Lesson *lesson) {
 
 // NULL when none with questions is on the screen.
 static const Lesson *lesson_on_show(const Marker *marker) {
-    const Lesson *lesson = marker->desk->open    ? &marker->desk->lesson
+    const Lesson *lesson = marker->desk->open   ? &marker->desk->lesson
                            : marker->room->open ? &marker->room->file.now.lesson
                                                 : NULL;
     return lesson && paper_total(lesson) > 0 ? lesson : NULL;
@@ -79,10 +79,11 @@ static bool choose_lesson(Marker *marker, const char *text, Error *error) {
     Handin handin;
     if (!handin_read(text, &handin, error))
         return false;
-    const bool found = find_lesson(marker, &handin) ||
-                       error_set(error, ERROR_INPUT,
-                                 "these are answers to “%s”; open that lesson, then bring them again",
-                                 handin.title.text);
+    const bool found =
+        find_lesson(marker, &handin) ||
+        error_set(error, ERROR_INPUT,
+                  "these are answers to “%s”; open that lesson, then bring them again",
+                  handin.title.text);
     handin_free(&handin);
     return found;
 }

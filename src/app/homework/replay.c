@@ -22,7 +22,8 @@ static void play(Marker *marker, int index) {
     marker->attempt = index;
     sheet_show(sheet, paper_slide(&marker->marks.lesson, attempt->slide, pupil->handin.name.text));
     sheet_answer(sheet, paper_guess(sheet->slide, &attempt->move),
-                 pupil->scores[attempt->slide].done && neighbour(pupil, attempt->slide, index, 1) < 0);
+                 pupil->scores[attempt->slide].done &&
+                     neighbour(pupil, attempt->slide, index, 1) < 0);
 }
 
 static Sentence heading(const Marker *marker) {
@@ -36,7 +37,8 @@ static Sentence heading(const Marker *marker) {
                marked.right     ? "{name}, {question}, attempt {n} of {all}: right"
                : marked.mistake ? "{name}, {question}, attempt {n} of {all}: {mistake}"
                                 : "{name}, {question}, attempt {n} of {all}",
-               AS_TEXT("name", pupil->name.text), AS_TEXT("question", marks_heading(&marker->marks, slide).text),
+               AS_TEXT("name", pupil->name.text),
+               AS_TEXT("question", marks_heading(&marker->marks, slide).text),
                AS_NUMBER("n", number), AS_NUMBER("all", pupil->scores[slide].attempts),
                AS_TEXT("mistake", marked.mistake ? marked.mistake : ""));
 }

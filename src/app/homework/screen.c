@@ -10,7 +10,7 @@
 static const double BAR = 48, ROW = 40, STOP = 36, GAP = 8;
 
 static void menu(Desk *desk, const Stage *stage, Rect box) {
-    static const char *const names[] = {"homework.pupil", "explain", "theme",         "bigger",
+    static const char *const names[] = {"homework.pupil", "explain",     "theme",         "bigger",
                                         "smaller",        "full.screen", "homework.leave"};
     Ui *ui = desk->dialogs->ui;
     if (!ui_menu(ui, "homework.more", box, (MenuButton){.label = "More"}))
@@ -28,7 +28,8 @@ static void draw_bar(Desk *desk, const Stage *stage, Rect bar) {
     cut_right(&bar, GAP);
     cut_left(&bar, 4);
     if (desk->trial) {
-        if (ui_button(ui, "homework.back.to.lesson", cut_right(&bar, 100), "Stop trying", LOOK_PLAIN))
+        if (ui_button(ui, "homework.back.to.lesson", cut_right(&bar, 100), "Stop trying",
+                      LOOK_PLAIN))
             stage_command(stage, "homework.leave");
         cut_right(&bar, GAP);
     }
@@ -45,7 +46,8 @@ static void draw_bar(Desk *desk, const Stage *stage, Rect bar) {
     const bool narrow = ui_is_narrow(ui);
     const double width = draw_text_width(ui->list, font_regular(15), who.text) + 1;
     draw_text_in(ui->list, cut_right(&bar, narrow ? bar.w : fmin(width, bar.w / 2)), ALIGN_LEFT,
-                 font_regular(15), ui->theme->soft, width <= bar.w || !narrow ? who.text : desk->handin.name.text);
+                 font_regular(15), ui->theme->soft,
+                 width <= bar.w || !narrow ? who.text : desk->handin.name.text);
     if (!narrow)
         draw_text_in(ui->list, rect(bar.x, bar.y, bar.w - GAP, bar.h), ALIGN_LEFT, font_bold(17),
                      ui->theme->ink, desk->lesson.title.text);
@@ -54,24 +56,27 @@ static void draw_bar(Desk *desk, const Stage *stage, Rect bar) {
 static void draw_welcome(Desk *desk, Rect room) {
     Ui *ui = desk->dialogs->ui;
     const Sentence text = words_then(
-        desk->lesson.summary,
-        say(terms_default(),
-            "There {n|is|are} {n} {n|mark|marks} to earn. Type your full name, as your teacher knows "
-            "it. Your answers are kept on this device under that name.",
-            AS_NUMBER("n", paper_total(&desk->lesson))));
+        desk->lesson.summary, say(terms_default(),
+                                  "There {n|is|are} {n} {n|mark|marks} to earn. Type your full "
+                                  "name, as your teacher knows "
+                                  "it. Your answers are kept on this device under that name.",
+                                  AS_NUMBER("n", paper_total(&desk->lesson))));
     const double width = fmin(520, room.w - 20), inner = width - 48;
     const double title = paragraph_height(ui->list, font_bold(24), desk->lesson.title.text, inner);
     const double body = paragraph_height(ui->list, font_regular(16), text.text, inner);
     const double height = title + body + ROW + 80;
-    Rect box = rect(room.x + (room.w - width) / 2, room.y + fmax(10, (room.h - height) / 4), width, height);
+    Rect box = rect(room.x + (room.w - width) / 2, room.y + fmax(10, (room.h - height) / 4), width,
+                    height);
     ui_panel(ui, box);
     box = rect_inset(box, 24, 24);
-    draw_paragraph(ui->list, cut_top(&box, title + 12), font_bold(24), ui->theme->ink, desk->lesson.title.text);
+    draw_paragraph(ui->list, cut_top(&box, title + 12), font_bold(24), ui->theme->ink,
+                   desk->lesson.title.text);
     draw_paragraph(ui->list, cut_top(&box, body + 20), font_regular(16), ui->theme->ink, text.text);
     const Rect start = cut_right(&box, 90);
     cut_right(&box, GAP);
-    const Typed typed = ui_field(ui, DESK_NAME_FIELD, box,
-                                 (Field){.kind = FIELD_LINE, .value = desk->typed_name.text, .hint = "Your name"});
+    const Typed typed =
+        ui_field(ui, DESK_NAME_FIELD, box,
+                 (Field){.kind = FIELD_LINE, .value = desk->typed_name.text, .hint = "Your name"});
     if (typed.text)
         desk->typed_name = label("%s", typed.text);
     if (ui_button(ui, "homework.start", start, "Start", LOOK_CHOSEN) || typed.entered)
@@ -91,7 +96,8 @@ static bool draw_stop(Desk *desk, int slide, Rect box) {
                                  worth == 0 ? "Slide {n}"
                                  : told     ? "Question {n}: {marks} of {worth}"
                                             : "Question {n}: to do",
-                                 AS_NUMBER("n", slide + 1), AS_NUMBER("marks", score.marks), AS_NUMBER("worth", worth));
+                                 AS_NUMBER("n", slide + 1), AS_NUMBER("marks", score.marks),
+                                 AS_NUMBER("worth", worth));
     ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = name.text, .on = here});
     ui_tip(ui, name.text);
     box = rect_inset(box, 2, 4);
@@ -135,8 +141,11 @@ static Label status(const Desk *desk) {
 
 // Returns the command that was asked for, or NULL.
 static const char *draw_buttons(Desk *desk, Rect row) {
-    static const char *const titles[] = {[DESK_ANSWER] = "Check", [DESK_PLAY] = "Show", [DESK_SKIP] = "Skip",
-                                         [DESK_NEXT] = "Next",    [DESK_HAND_IN] = "Finish"};
+    static const char *const titles[] = {[DESK_ANSWER] = "Check",
+                                         [DESK_PLAY] = "Show",
+                                         [DESK_SKIP] = "Skip",
+                                         [DESK_NEXT] = "Next",
+                                         [DESK_HAND_IN] = "Finish"};
     Ui *ui = desk->dialogs->ui;
     const DeskStep step = desk_step(desk);
     const bool aims = step == DESK_ANSWER && desk->sheet.slide->question == QUESTION_AIM;
@@ -145,7 +154,8 @@ static const char *draw_buttons(Desk *desk, Rect row) {
                   aims ? "Fire" : titles[step], LOOK_CHOSEN))
         command = "homework.step";
     cut_right(&row, GAP);
-    if (aims && ui_button(ui, "homework.call", cut_right(&row, 128), "It cannot be hit", LOOK_PLAIN))
+    if (aims &&
+        ui_button(ui, "homework.call", cut_right(&row, 128), "It cannot be hit", LOOK_PLAIN))
         command = "homework.call";
     cut_right(&row, GAP);
     const Label words = status(desk);
@@ -166,7 +176,8 @@ void desk_draw(Desk *desk, const Stage *stage, Rect screen) {
     }
     screen = rect_inset(screen, 10, GAP);
     Rect stops = cut_bottom(&screen, ROW);
-    const Rect buttons = ui_is_narrow(ui) ? rect_inset(cut_bottom(&screen, ROW + 4), 0, 2) : cut_right(&stops, 480);
+    const Rect buttons =
+        ui_is_narrow(ui) ? rect_inset(cut_bottom(&screen, ROW + 4), 0, 2) : cut_right(&stops, 480);
     cut_bottom(&screen, GAP);
     const bool entered = sheet_draw(&desk->sheet, ui, screen, desk->notices);
     const char *command = draw_buttons(desk, buttons);

@@ -66,7 +66,8 @@ void sheet_show(Sheet *sheet, Slide *slide) {
     follow(sheet);
     const Rules *rules = &slide->scene.rules;
     if (slide->question == QUESTION_AIM)
-        aim(sheet, rules->by_hand ? rules->hand_angle : number_round(slide_bearing(&slide->scene), 1));
+        aim(sheet,
+            rules->by_hand ? rules->hand_angle : number_round(slide_bearing(&slide->scene), 1));
     rest_at_start(sheet);
 }
 
@@ -93,8 +94,11 @@ static bool builds(const Sheet *sheet) {
 
 void sheet_play(Sheet *sheet) {
     sheet->phase = SHEET_PLAYING;
-    if (builds(sheet) && (sheet->slide->builds[BUILD_STEPS] || sheet->slide->builds[BUILD_FLIGHT]))
+    const bool *built = sheet->slide->builds;
+    if (builds(sheet) && (built[BUILD_STEPS] || sheet->playback.moment.frame > 0))
         playback_play(&sheet->playback);
+    else if (builds(sheet) && built[BUILD_FLIGHT])
+        playback_fire(&sheet->playback);
     else
         end(sheet);
 }
@@ -165,8 +169,9 @@ static void set(Sheet *sheet, const Request *request, Notices *notices) {
     const char *key = request->name.text;
     if (!may_set(sheet, key))
         return;
-    if (request->kind == REQUEST_SET_TEXT ? scene_set(&sheet->scene, key, request->text, &error)
-                                          : scene_set_number(&sheet->scene, key, request->number, &error))
+    if (request->kind == REQUEST_SET_TEXT
+            ? scene_set(&sheet->scene, key, request->text, &error)
+            : scene_set_number(&sheet->scene, key, request->number, &error))
         follow(sheet);
     else
         notices_complain(notices, &error);
@@ -186,7 +191,8 @@ static bool carry_out(Sheet *sheet, const Request *request, Camera seen, Notices
     } else if (request->kind == REQUEST_SET_NUMBER || request->kind == REQUEST_SET_TEXT) {
         set(sheet, request, notices);
     } else if (request->kind == REQUEST_SEEK && sheet->phase == SHEET_ENDED) {
-        rest_at(sheet, moment_at(sheet->playback.timeline, request->moment.step, request->moment.frame));
+        rest_at(sheet,
+                moment_at(sheet->playback.timeline, request->moment.step, request->moment.frame));
     } else if (request->kind == REQUEST_ANSWER_UNREAD &&
                !slide_read_number(sheet->slide, request->text, &value, &error)) {
         notices_complain(notices, &error);

@@ -30,12 +30,14 @@ static Columns columns_of(Marker *marker, double width) {
 
 static void draw_heads(Ui *ui, const Marks *marks, const Columns *columns, Rect row) {
     const Font font = font_bold(14);
-    draw_text_in(ui->list, cut_left(&row, columns->name_width), ALIGN_LEFT, font, ui->theme->soft, "Pupil");
+    draw_text_in(ui->list, cut_left(&row, columns->name_width), ALIGN_LEFT, font, ui->theme->soft,
+                 "Pupil");
     draw_text_in(ui->list, cut_left(&row, TOTAL), ALIGN_CENTRE, font, ui->theme->soft, "Marks");
     for (int i = 0; i < columns->shown; i++) {
         const int slide = columns->slides[columns->first + i];
         const Rect box = cut_left(&row, CELL);
-        draw_text_in(ui->list, box, ALIGN_CENTRE, font, ui->theme->soft, marks_heading(marks, slide).text);
+        draw_text_in(ui->list, box, ALIGN_CENTRE, font, ui->theme->soft,
+                     marks_heading(marks, slide).text);
         ui_explain(ui, label("marks.head.%d", slide + 1).text, box, marks_title(marks, slide).text);
     }
 }
@@ -48,11 +50,13 @@ static bool draw_cell(Ui *ui, const Marks *marks, int pupil, int slide, Rect box
         draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(15), theme->soft, "–");
         return false;
     }
-    const Touch touch = ui_touch(ui, label("marks.%d.%d", pupil + 1, slide + 1).text, box, REACH_KEYS);
+    const Touch touch =
+        ui_touch(ui, label("marks.%d.%d", pupil + 1, slide + 1).text, box, REACH_KEYS);
     const Label words = say_label(
         terms_default(), "{name}, {question}: {marks} of {worth} in {n} {n|attempt|attempts}",
-        AS_TEXT("name", marks->pupils[pupil].name.text), AS_TEXT("question", marks_heading(marks, slide).text),
-        AS_NUMBER("marks", score.marks), AS_NUMBER("worth", worth), AS_NUMBER("n", score.attempts));
+        AS_TEXT("name", marks->pupils[pupil].name.text),
+        AS_TEXT("question", marks_heading(marks, slide).text), AS_NUMBER("marks", score.marks),
+        AS_NUMBER("worth", worth), AS_NUMBER("n", score.attempts));
     ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = words.text});
     ui_tip(ui, words.text);
     box = rect_inset(box, 2, 2);
@@ -69,7 +73,8 @@ static bool draw_cell(Ui *ui, const Marks *marks, int pupil, int slide, Rect box
     else
         draw_cross(ui->list, sign, 5, pen_solid(2.4, theme->fault));
     if (score.attempts > 1)
-        draw_text_in(ui->list, box, ALIGN_LEFT, font_regular(14), theme->soft, label("%d", score.attempts).text);
+        draw_text_in(ui->list, box, ALIGN_LEFT, font_regular(14), theme->soft,
+                     label("%d", score.attempts).text);
     return touch.clicked;
 }
 
@@ -94,9 +99,11 @@ static void write_notes(Ui *ui, const Marks *marks, Rect *room) {
     Mistakes commonest[MARKS_COMMONEST];
     const int count = marks_commonest(marks, commonest);
     cut_top(room, 8);
-    write_line(ui, room, font_regular(14), theme->soft,
-               marks->count > 0 ? "A number beside a tick or a cross counts the attempts. Click one to replay them."
-                                : "Drop the class’s files on this window, or paste what they sent.");
+    write_line(
+        ui, room, font_regular(14), theme->soft,
+        marks->count > 0
+            ? "A number beside a tick or a cross counts the attempts. Click one to replay them."
+            : "Drop the class’s files on this window, or paste what they sent.");
     for (int i = 0; i < marks->remark_count; i++) {
         cut_top(room, i == 0 ? 10 : 0);
         if (i == 0)
@@ -107,7 +114,8 @@ static void write_notes(Ui *ui, const Marks *marks, Rect *room) {
         cut_top(room, i == 0 ? 10 : 0);
         if (i == 0)
             write_line(ui, room, font_bold(16), theme->ink, "The commonest mistakes");
-        write_line(ui, room, font_regular(15), theme->ink, marks_mistake_words(marks, commonest[i]).text);
+        write_line(ui, room, font_regular(15), theme->ink,
+                   marks_mistake_words(marks, commonest[i]).text);
     }
 }
 
@@ -142,9 +150,15 @@ static void draw_buttons(Marker *marker, Ui *ui, const Columns *columns, Rect *r
     Marks *marks = &marker->marks;
     Rect row = {0};
     if (marks->count > 0 && dialog_button(ui, room, &row, "marks.save", "Save as CSV", LOOK_CHOSEN))
-        picker_show(picker, (Pick){"Save the marks", "Save", {"csv"}, "marks.csv", &marker->saving, &marker->table});
+        picker_show(
+            picker,
+            (Pick){
+                "Save the marks", "Save", {"csv"}, "marks.csv", &marker->saving, &marker->table});
     if (dialog_button(ui, room, &row, "marks.add", "Add a file", LOOK_PLAIN))
-        picker_show(picker, (Pick){"Open a hand-in", "Mark", {"txt", "eml"}, NULL, &marker->adding, &marker->table});
+        picker_show(
+            picker,
+            (Pick){
+                "Open a hand-in", "Mark", {"txt", "eml"}, NULL, &marker->adding, &marker->table});
     // A browser's own picker leaves the table in view.
     if (!marker->desk->dialogs->shown)
         marker_show_table(marker);
@@ -167,11 +181,13 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     const Marks *marks = &marker->marks;
     Ui *ui = dialogs->ui;
     bool closed = false;
-    const Label title = say_label(terms_default(),
-                                  marks->remark_count > 0 ? "{title}: {n} {n|pupil|pupils} marked, {remarks} {remarks|file|files} to look at"
-                                                          : "{title}: {n} {n|pupil|pupils} marked",
-                                  AS_TEXT("title", marks->lesson.title.text[0] ? marks->lesson.title.text : "Homework"),
-                                  AS_NUMBER("n", marks->count), AS_NUMBER("remarks", marks->remark_count));
+    const Label title = say_label(
+        terms_default(),
+        marks->remark_count > 0
+            ? "{title}: {n} {n|pupil|pupils} marked, {remarks} {remarks|file|files} to look at"
+            : "{title}: {n} {n|pupil|pupils} marked",
+        AS_TEXT("title", marks->lesson.title.text[0] ? marks->lesson.title.text : "Homework"),
+        AS_NUMBER("n", marks->count), AS_NUMBER("remarks", marks->remark_count));
     Rect box = ui_dialog(ui, title.text, vec(1000, 760), &closed);
     const Columns columns = columns_of(marker, box.w - 14);
     draw_buttons(marker, ui, &columns, &box);

@@ -138,7 +138,8 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
         cut_top(&buttons, GAP);
         commands(ui, stage, cut_top(&buttons, BUTTON_HEIGHT), rows[i][0], rows[i][1]);
     }
-    if (ui_check(ui, "handout.practice", practice, "With practice problems", !now->lesson.no_practice))
+    if (ui_check(ui, "handout.practice", practice, "With practice problems",
+                 !now->lesson.no_practice))
         lesson_edit_settings(room, now->lesson.no_practice, now->lesson.attempts);
     command_button(ui, stage, "homework", homework, LOOK_PLAIN);
     if (picked >= 0)

@@ -122,7 +122,8 @@ void filer_drop_all(Filer *filer, const Text *paths) {
             filer_drop(filer, path);
     // The first that shows which lesson is meant lets the others in.
     Error error = {0};
-    while (first < end && !(marker_wants(filer->marker, first) && marker_take_file(filer->marker, first, &error)))
+    while (first < end &&
+           !(marker_wants(filer->marker, first) && marker_take_file(filer->marker, first, &error)))
         first += strlen(first) + 1;
     if (first == end && error.kind != ERROR_NONE)
         notices_complain(filer->room->editor->notices, &error);
@@ -247,6 +248,6 @@ void filer_pick(Filer *filer) {
 }
 
 Filer filer_new(Classroom *room, Dialogs *dialogs, Picker *picker, Marker *marker) {
-    return (Filer){{open_picked}, {save_scene},       {save_lesson},
-                   .room = room,  .dialogs = dialogs, .picker = picker, .marker = marker};
+    return (Filer){{open_picked},      {save_scene},     {save_lesson},   .room = room,
+                   .dialogs = dialogs, .picker = picker, .marker = marker};
 }

@@ -25,7 +25,8 @@ void filer_drop(Filer *filer, const char *path);
 // The same for files that were dropped together, each path ended by a NUL. If any is a hand-in, all
 // but lessons are taken for hand-ins, so that a damaged one is named among the marks.
 void filer_drop_all(Filer *filer, const Text *paths);
-// Takes pasted or dropped text, which is a scene, a lesson, a link, a log or a hand-in, in the same way.
+// Takes pasted or dropped text, which is a scene, a lesson, a link, a log or a hand-in, in the same
+// way.
 void filer_take_text(Filer *filer, const char *pasted);
 void filer_paste(Filer *filer);
 // Asks which file to open.

@@ -15,8 +15,9 @@ static void write_homework(const Classroom *room, Text *json) {
 static bool save(Recipient *recipient, const char *path, Error *error) {
     const Classroom *room = OWNER_OF(recipient, Setter, saving)->filer->room;
     if (strcmp(path, room->file.path) == 0)
-        return error_set(error, ERROR_INPUT,
-                         "That is your own copy, and homework cannot be edited. Choose another name.");
+        return error_set(
+            error, ERROR_INPUT,
+            "That is your own copy, and homework cannot be edited. Choose another name.");
     Text json = {0};
     write_homework(room, &json);
     const bool written = file_write(path, json.bytes, (size_t)json.length, error);
@@ -36,10 +37,12 @@ static void offer_attempts(Classroom *classroom, Ui *ui, Rect *room) {
     const Lesson *lesson = &classroom->file.now.lesson;
     const int allowed = lesson->attempts > 0 ? lesson->attempts : USUAL_ATTEMPTS;
     Rect row = cut_top(room, BUTTON_HEIGHT + 10);
-    draw_text_in(ui->list, cut_left(&row, 80), ALIGN_LEFT, font_regular(15), ui->theme->ink, "Attempts");
+    draw_text_in(ui->list, cut_left(&row, 80), ALIGN_LEFT, font_regular(15), ui->theme->ink,
+                 "Attempts");
     for (int i = 0; i < COUNT(counts); i++)
-        if (ui_button(ui, label("homework.attempts.%d", counts[i]).text, rect_inset(cut_left(&row, 46), 3, 3),
-                      label("%d", counts[i]).text, look_chosen(counts[i] == allowed)) &&
+        if (ui_button(ui, label("homework.attempts.%d", counts[i]).text,
+                      rect_inset(cut_left(&row, 46), 3, 3), label("%d", counts[i]).text,
+                      look_chosen(counts[i] == allowed)) &&
             counts[i] != allowed)
             lesson_edit_settings(classroom, !lesson->no_practice, counts[i]);
 }
@@ -54,12 +57,13 @@ static void offer_ways(Setter *setter, Ui *ui, Rect *room) {
                     linking_copy_link(&link, "Copied a link to this homework.").text);
     }
     if (dialog_button(ui, room, &row, "homework.save", "Save a file", LOOK_PLAIN))
-        picker_show(filer->picker, (Pick){.title = "Save the homework",
-                                          .verb = "Save",
-                                          .extensions = {"json"},
-                                          .name = sentence("%s-homework.json", filer->room->file.stem.text).text,
-                                          .recipient = &setter->saving,
-                                          .back = &setter->dialog});
+        picker_show(filer->picker,
+                    (Pick){.title = "Save the homework",
+                           .verb = "Save",
+                           .extensions = {"json"},
+                           .name = sentence("%s-homework.json", filer->room->file.stem.text).text,
+                           .recipient = &setter->saving,
+                           .back = &setter->dialog});
     if (dialog_button(ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN)) {
         filer->dialogs->shown = NULL;
         desk_open(filer->marker->desk, &filer->room->file.now.lesson, true);
@@ -74,24 +78,31 @@ static void setter_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     const int total = paper_total(&classroom->file.now.lesson);
     Ui *ui = dialogs->ui;
     bool closed = false;
-    Scroll scroll = ui_scroll_begin(
-        ui, "homework.text",
-        ui_dialog(ui, "Homework", vec(640, total == 0 ? 190 : ui_is_narrow(ui) ? 540 : 390), &closed));
+    Scroll scroll = ui_scroll_begin(ui, "homework.text",
+                                    ui_dialog(ui, "Homework",
+                                              vec(640, total == 0         ? 190
+                                                       : ui_is_narrow(ui) ? 540
+                                                                          : 390),
+                                              &closed));
     Rect *room = &scroll.content;
     cut_right(room, 14);
     if (total == 0) {
-        write_part(ui, room, "This lesson asks nothing yet", "Give a slide a question under Words, and come back.");
+        write_part(ui, room, "This lesson asks nothing yet",
+                   "Give a slide a question under Words, and come back.");
     } else {
-        write_part(ui, room, "Give it out",
-                   say(terms_default(),
-                       "It is worth {n} {n|mark|marks}. Pupils can answer but not edit, and see each "
-                       "answer only after their attempts. It is not secure enough for an exam.",
-                       AS_NUMBER("n", total)).text);
+        write_part(
+            ui, room, "Give it out",
+            say(terms_default(),
+                "It is worth {n} {n|mark|marks}. Pupils can answer but not edit, and see each "
+                "answer only after their attempts. It is not secure enough for an exam.",
+                AS_NUMBER("n", total))
+                .text);
         offer_attempts(classroom, ui, room);
         offer_ways(setter, ui, room);
-        write_part(ui, room, "Collect it",
-                   "Each pupil sends you a small file, or some text. Save this lesson as it is now: "
-                   "you will need it to mark them.");
+        write_part(
+            ui, room, "Collect it",
+            "Each pupil sends you a small file, or some text. Save this lesson as it is now: "
+            "you will need it to mark them.");
         Rect row = {0};
         if (dialog_button(ui, room, &row, "homework.marks", "Mark hand-ins", LOOK_PLAIN))
             marker_show(setter->filer->marker);

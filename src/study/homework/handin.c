@@ -169,10 +169,10 @@ bool handin_read_json(const Text *json, Handin *handin, Error *error) {
 }
 
 bool handin_read(const char *text, Handin *handin, Error *error) {
-    static const char *const faults[] = {
-        [UNPACKED_SHORT] = "it is cut short; ask for it again",
-        [UNPACKED_DAMAGED] = "it is damaged; ask for it again",
-        [UNPACKED_TOO_LARGE] = "it unpacks to more than the limit of 2 MiB"};
+    static const char *const faults[] = {[UNPACKED_SHORT] = "it is cut short; ask for it again",
+                                         [UNPACKED_DAMAGED] = "it is damaged; ask for it again",
+                                         [UNPACKED_TOO_LARGE] =
+                                             "it unpacks to more than the limit of 2 MiB"};
     if (strnlen(text, HANDIN_MAX_TEXT_BYTES + 1) > HANDIN_MAX_TEXT_BYTES)
         return error_set(error, ERROR_INPUT, "it is larger than a hand-in's limit of 4 MiB");
     const char *start = handin_find(text);

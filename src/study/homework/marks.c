@@ -91,13 +91,14 @@ static void enrol(Marks *marks, Pupil pupil) {
     }
     if (namesakes > 0) {
         pupil.name = label("%s (%d)", pupil.handin.name.text, namesakes + 1);
-        remark(marks, sentence("%s: repeated name, with other answers than in %s; marked as %s",
-                               pupil.source.text, marks->pupils[at - 1].source.text,
-                               pupil.name.text));
+        remark(marks,
+               sentence("%s: repeated name, with other answers than in %s; marked as %s",
+                        pupil.source.text, marks->pupils[at - 1].source.text, pupil.name.text));
     }
     mark(&marks->lesson, &pupil);
     GROW(marks->pupils, marks->capacity, marks->count + 1);
-    memmove(&marks->pupils[at + 1], &marks->pupils[at], (size_t)(marks->count++ - at) * sizeof pupil);
+    memmove(&marks->pupils[at + 1], &marks->pupils[at],
+            (size_t)(marks->count++ - at) * sizeof pupil);
     marks->pupils[at] = pupil;
 }
 

@@ -52,14 +52,16 @@ static const char *wrong_number(const Slide *slide, Studies *studies, double val
 const char *mistake_of_guess(const Slide *slide, Studies *studies, Guess guess) {
     if (slide->question == QUESTION_CHOICE)
         return choices[(int)guess.value];
-    return (slide->question == QUESTION_AIM ? wrong_aim : wrong_number)(slide, studies, guess.value);
+    return (slide->question == QUESTION_AIM ? wrong_aim : wrong_number)(slide, studies,
+                                                                        guess.value);
 }
 
 const char *mistake_of_move(const Puzzle *puzzle, Standing standing, const PlayMove *move) {
     switch (move->kind) {
     case MOVE_FIRE:
     case MOVE_CALL:
-        return wrong_aim(puzzle->slide, puzzle->studies, move->kind == MOVE_CALL ? NAN : move->value);
+        return wrong_aim(puzzle->slide, puzzle->studies,
+                         move->kind == MOVE_CALL ? NAN : move->value);
     case MOVE_NUMBER:
         return wrong_number(puzzle->slide, puzzle->studies, move->value);
     case MOVE_TRY:

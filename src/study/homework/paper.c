@@ -95,7 +95,9 @@ uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const char
 }
 
 static MoveKind move_for(Question question) {
-    return question == QUESTION_AIM ? MOVE_FIRE : question == QUESTION_PROBE ? MOVE_TRY : MOVE_NUMBER;
+    return question == QUESTION_AIM     ? MOVE_FIRE
+           : question == QUESTION_PROBE ? MOVE_TRY
+                                        : MOVE_NUMBER;
 }
 
 PlayMove paper_move(const Slide *slide, Guess guess) {
@@ -133,7 +135,8 @@ static Score score_question(const Lesson *lesson, int index, const Handin *handi
         score.marks = right;
         score.done = ++score.attempts == paper_attempts(lesson, index) || right;
         if (marked)
-            marked[i] = (Marked){true, right, right ? NULL : mistake_of_guess(slide, studies, guess)};
+            marked[i] =
+                (Marked){true, right, right ? NULL : mistake_of_guess(slide, studies, guess)};
     }
     studies_free(studies);
     slide_release(slide);
@@ -151,8 +154,9 @@ static Standing score_round(const Puzzle *puzzle, Attempt place, const Handin *h
         const Judgement judgement = puzzle_judge(puzzle, &attempt->move);
         standing = puzzle_count(puzzle, standing, &judgement);
         if (marked)
-            marked[i] = (Marked){true, judgement.right,
-                                 judgement.right ? NULL : mistake_of_move(puzzle, standing, &attempt->move)};
+            marked[i] = (Marked){
+                true, judgement.right,
+                judgement.right ? NULL : mistake_of_move(puzzle, standing, &attempt->move)};
     }
     return standing;
 }

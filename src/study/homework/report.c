@@ -45,7 +45,8 @@ Label marks_title(const Marks *marks, int slide) {
 Sentence marks_mistake_words(const Marks *marks, Mistakes mistakes) {
     const int choice = mistake_choice(mistakes.kind);
     const char *chosen =
-        choice >= 0 ? slide_words(marks->lesson.slides[mistakes.slide], wording_choice(choice)) : "";
+        choice >= 0 ? slide_words(marks->lesson.slides[mistakes.slide], wording_choice(choice))
+                    : "";
     return say(terms_default(),
                *chosen && !placeholder_any(chosen)
                    ? "{question}: {n} {n|pupil|pupils} {mistake}, “{choice}”."
@@ -72,7 +73,8 @@ static void write_table(const Marks *marks, Text *out) {
         text_add(out, "%*s", CELL_WIDTH, marks_heading(marks, i).text);
     for (int p = 0; p < marks->count; p++) {
         const Pupil *pupil = &marks->pupils[p];
-        text_add(out, "\n%s%*s", pupil->name.text, width - letters_in(pupil->name.text) + CELL_WIDTH,
+        text_add(out, "\n%s%*s", pupil->name.text,
+                 width - letters_in(pupil->name.text) + CELL_WIDTH,
                  label("%d/%d", pupil->marks, paper_total(&marks->lesson)).text);
         for (int i = next_column(marks, -1); i < end; i = next_column(marks, i)) {
             const Score score = pupil->scores[i];

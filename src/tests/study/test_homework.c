@@ -72,11 +72,21 @@ TEST(a_class_is_marked_from_its_answers) {
     Marks marks = sample_marks();
     const double ada = range_for(&marks.lesson, "Ada"), ben = range_for(&marks.lesson, "Ben"),
                  cy = range_for(&marks.lesson, "Cy");
-    hand_in(&marks, "c", "Cy", (Given[]){{NUMBER, cy / 5}, {NUMBER, cy / 4 + 0.51}, {NUMBER, -cy / 4}, {NUMBER, cy / 4},
-                                         {CHOICE, 0}, {CHOICE, 2}, {CHOICE, 1}, {0}});
-    hand_in(&marks, "a", "Ada", (Given[]){{NUMBER, ada / 4 + 0.5}, {NUMBER, 1}, {CHOICE, 1}, {AIM, 30}, {0}});
-    hand_in(&marks, "b", "Ben", (Given[]){{AIM, 0}, {NUMBER, ben / 5}, {AIM, NAN}, {NUMBER, ben / 4}, {AIM, 45}, {0}});
-    assert_csv(&marks, "\"Ada\",3,3,1,1,1,1,1,1\n\"Ben\",1,3,1,0,0,2,0,3\n\"Cy\",0,3,0,0,0,3,2,0\n");
+    hand_in(&marks, "c", "Cy",
+            (Given[]){{NUMBER, cy / 5},
+                      {NUMBER, cy / 4 + 0.51},
+                      {NUMBER, -cy / 4},
+                      {NUMBER, cy / 4},
+                      {CHOICE, 0},
+                      {CHOICE, 2},
+                      {CHOICE, 1},
+                      {0}});
+    hand_in(&marks, "a", "Ada",
+            (Given[]){{NUMBER, ada / 4 + 0.5}, {NUMBER, 1}, {CHOICE, 1}, {AIM, 30}, {0}});
+    hand_in(&marks, "b", "Ben",
+            (Given[]){{AIM, 0}, {NUMBER, ben / 5}, {AIM, NAN}, {NUMBER, ben / 4}, {AIM, 45}, {0}});
+    assert_csv(&marks,
+               "\"Ada\",3,3,1,1,1,1,1,1\n\"Ben\",1,3,1,0,0,2,0,3\n\"Cy\",0,3,0,0,0,3,2,0\n");
     Text text = {0};
     marks_write_text(&marks, &text);
     assert_has(text.bytes, "mistakes\n  Q2: 2 pupils divided the range by the speed");
@@ -137,10 +147,14 @@ TEST(what_cannot_be_marked_is_named_and_the_rest_go_on) {
     marks_add(&marks, "changed", text.bytes);
     marks_add(&marks, "empty", "");
     marks_add_file(&marks, "no/such/file");
-    const char *const remarks[] = {"early: repeated", "again: repeated", "namesake: repeated name",
+    const char *const remarks[] = {"early: repeated",
+                                   "again: repeated",
+                                   "namesake: repeated name",
                                    "foreign: not marked: Di answered another lesson",
-                                   "short: not marked: it is cut short", "changed: not marked: it is",
-                                   "empty: not marked: it is no hand-in", "no/such/file"};
+                                   "short: not marked: it is cut short",
+                                   "changed: not marked: it is",
+                                   "empty: not marked: it is no hand-in",
+                                   "no/such/file"};
     assert_int_equal(marks.remark_count, COUNT(remarks));
     for (int i = 0; i < COUNT(remarks); i++)
         assert_has(marks.remarks[i].text, remarks[i]);
@@ -152,11 +166,13 @@ TEST(what_cannot_be_marked_is_named_and_the_rest_go_on) {
 }
 
 TEST(text_that_mail_has_mangled_still_reads) {
-    static const char *const breaks[] = {"\r\n", "\n> ", "\r\n>> > ", " ", "\n\n", "\n| ", "\n\xC2\xA0"};
+    static const char *const breaks[] = {"\r\n", "\n> ", "\r\n>> > ", " ",
+                                         "\n\n", "\n| ", "\n\xC2\xA0"};
     Marks marks = sample_marks();
     Text thread = {0};
     for (int i = 0; i < COUNT(breaks); i++) {
-        Text text = handed(&marks.lesson, label("P%d", i).text, (Given[]){{CHOICE, 1}, {AIM, 30}, {0}});
+        Text text =
+            handed(&marks.lesson, label("P%d", i).text, (Given[]){{CHOICE, 1}, {AIM, 30}, {0}});
         const char *letters = strstr(text.bytes, "answers:") + strlen("answers:");
         text_add(&thread, "Here it is, #%d {sorry}\n", i);
         for (const char *at = text.bytes; *at; at++) {
@@ -178,9 +194,12 @@ TEST(text_that_mail_has_mangled_still_reads) {
 }
 
 TEST(a_name_stays_text_in_a_spreadsheet) {
-    static const char *const names[][2] = {{"=1+1", "\"'=1+1\""},        {" \t@SUM(A1)", "\"'@SUM(A1)\""},
-                                           {"-2", "\"'-2\""},            {"a;=1+1", "\"a;'=1+1\""},
-                                           {"O\"Neil,\nJo", "\"O\"\"Neil, Jo\""}, {"Anne-Zoë %s", "\"Anne-Zoë %s\""},
+    static const char *const names[][2] = {{"=1+1", "\"'=1+1\""},
+                                           {" \t@SUM(A1)", "\"'@SUM(A1)\""},
+                                           {"-2", "\"'-2\""},
+                                           {"a;=1+1", "\"a;'=1+1\""},
+                                           {"O\"Neil,\nJo", "\"O\"\"Neil, Jo\""},
+                                           {"Anne-Zoë %s", "\"Anne-Zoë %s\""},
                                            {"leadshot-answers:", "\"leadshot-answers:\""}};
     for (int i = 0; i < COUNT(names); i++) {
         Marks marks = sample_marks();

@@ -50,13 +50,16 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
     const Vec2 pitch = vec((row.w + GAP) / across, (row.h + GAP) / lines);
     for (int i = 0; i < count; i++) {
         const int line = i / across;
-        const Rect box = rect(row.x + i % across * pitch.x, row.y + line * pitch.y, pitch.x - GAP, pitch.y - GAP);
+        const Rect box = rect(row.x + i % across * pitch.x, row.y + line * pitch.y, pitch.x - GAP,
+                              pitch.y - GAP);
         const Touch touch = showing.revealed
                                 ? (Touch){0}
                                 : ui_touch(ui, label("choice.%d", i + 1).text, box, REACH_KEYS);
         Text text = slide_text(stage, showing, slide_words(slide, wording_choice(i)));
         if (!showing.revealed)
-            ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = text_string(&text), .on = showing.guess.made && showing.guess.value == i});
+            ui_describe(ui, (Description){.role = ROLE_BUTTON,
+                                          .label = text_string(&text),
+                                          .on = showing.guess.made && showing.guess.value == i});
         if (touch.clicked)
             showing.guess = (Guess){.made = true, .value = i};
         draw_choice(ui, box, i, text_string(&text), showing.guess.made && showing.guess.value == i,

@@ -29,7 +29,8 @@ Guess slide_nudge(const Stage *stage, const Slide *slide, Guess guess, int strid
     const double unit = units_shown(&stage->scene->terms.units, DIM_TIME, 1);
     const double from = guess.made ? guess.value : last ? last->t * unit : 0;
     return (Guess){.made = true,
-                   .value = clamp((round(from / notch) - stride) * notch, times.low * unit, times.high * unit)};
+                   .value = clamp((round(from / notch) - stride) * notch, times.low * unit,
+                                  times.high * unit)};
 }
 
 static void draw_guess(Ui *ui, const Units *units, const Plot *plot, double t, double opacity) {
@@ -122,7 +123,8 @@ Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     for (SlidePanel panel = 0; panel < SLIDE_PANEL_COUNT; panel++)
         if (shows(showing.slide, panel))
             panels[count++] = panel;
-    // Two columns, or one in an upright box. With three panels or more, the right one is stacked first.
+    // Two columns, or one in an upright box. With three panels or more, the right one is stacked
+    // first.
     const bool upright = box.w < box.h;
     const int on_left = upright ? count : max_int(1, count / 2);
     const double share = count > 1 && panels[count - 1] == SLIDE_CODE ? 0.44 : 0.5;

@@ -38,7 +38,10 @@ static void draw_head(Ui *ui, const Stage *stage, Showing showing, Rect *box, do
     const bool alone = !slide_has_panels(showing.slide);
     Rect room = rect_inset(*box, alone ? 24 : 4, alone ? 24 : 2);
     room.h = alone ? room.h : room.h * 0.3;
-    const Font font = paragraph_fit(ui->list, font_regular(box->w < NARROW ? TEXT_SIZE - 3 : alone ? TEXT_SIZE + 7 : TEXT_SIZE),
+    const Font font = paragraph_fit(ui->list,
+                                    font_regular(box->w < NARROW ? TEXT_SIZE - 3
+                                                 : alone         ? TEXT_SIZE + 7
+                                                                 : TEXT_SIZE),
                                     LEAST_SIZE, text_string(&text), room);
     cut_top(box, round(draw_paragraph(ui->list, room, font, ui->theme->ink, text_string(&text))) +
                      GAP + 2);
@@ -162,8 +165,7 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
     const bool narrow = box.w < NARROW;
     const int lines = (slide->question == QUESTION_NONE ? 2 : 3) + narrow;
     const double answering = (narrow && slide_choices(slide) > 2 ? 2 : 1) * (CHOICE_HEIGHT + GAP);
-    const Rect row =
-        slide_has_answer_row(slide) ? cut_bottom(&box, answering) : (Rect){0};
+    const Rect row = slide_has_answer_row(slide) ? cut_bottom(&box, answering) : (Rect){0};
     const Rect foot =
         panels || slide_has_reveal(slide)
             ? cut_bottom(&box,

@@ -1,0 +1,242 @@
+// Homework in the window, from giving it out to marking it. The sample's first question has the
+// answer range / 4, and its last an aim of 30°.
+#include "app/files/folder.h"
+#include "tests/support/scratch.h"
+#include "tests/support/user.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HOMEWORK SOURCE_DIR "/src/tests/samples/homework.json"
+#define ADA SOURCE_DIR "/src/tests/samples/handin.txt"
+
+static User arrive(int width, int height) {
+    folder_make("home");
+    User user = user_start("opening", width, height, "home/");
+    user_drop(&user, HOMEWORK);
+    return user;
+}
+
+static User pupil(const char *name) {
+    User user = arrive(1280, 720);
+    user_fill(&user, "field.homework.name", name);
+    user_click(&user, "homework.step");
+    return user;
+}
+
+static double range_of(const User *user) {
+    const double range = user->app->desk.sheet.scene.rules.target.position.x;
+    assert_sees(user, label("is %g px away", range).text);
+    return range;
+}
+
+static void answer(User *user, double value) {
+    user_fill(user, "field.answer", label("%g", value).text);
+}
+
+static void drop_together(User *user, const char *const *paths) {
+    for (; *paths; paths++)
+        app_event(user->app,
+                  &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(*paths)}});
+    user_send(user, (SDL_Event){.type = SDL_DROPCOMPLETE});
+}
+
+static void save_handin(User *user, const char *name) {
+    user_click(user, "handin");
+    user_click(user, "handin.save");
+    user_fill(user, "picker.name", name);
+    assert_sees(user, "Saved");
+}
+
+TEST(an_answer_is_hidden_until_the_attempts_are_over) {
+    User user = pupil("Ben");
+    const double right = range_of(&user) / 4;
+    user_click(&user, "homework.step");
+    assert_sees(&user, "Give an answer first");
+    user_fill(&user, "field.answer", "7 px");
+    user_click(&user, "homework.step");
+    assert_true(user.app->notices.shown.error);
+    answer(&user, 1);
+    user_click(&user, "homework.step");
+    assert_sees(&user, "Change your answer first");
+    answer(&user, 2);
+    user_wait(&user, 1);
+    assert_sees(&user, "1 attempt left");
+    assert_sees(&user, "too low. Draw the right triangle.");
+    assert_false(user_sees(&user, label("%g", right).text) || user_sees(&user, "3, 4 and 5"));
+    answer(&user, 3);
+    assert_sees(&user, label("Answer: %g frames", right).text);
+    assert_sees(&user, "3, 4 and 5");
+    assert_false(user_has(&user, "field.answer"));
+    assert_int_equal(user.app->desk.handin.count, 3);
+    user_end(&user);
+}
+
+TEST(a_pupil_can_change_nothing_but_the_aim) {
+    static const char *const chords[] = {"Ctrl+M", "Ctrl+S", "Ctrl+E", "G", "4", "2",
+                                         "F5",     "End",    "Space",  "H", "L"};
+    User user = pupil("Ben");
+    user_click(&user, "homework.slide.4");
+    user_click(&user, "arena");
+    for (int i = 0; i < COUNT(chords); i++)
+        user_press(&user, chords[i]);
+    user_wait(&user, 2);
+    assert_null(user.app->dialogs.shown);
+    assert_false(user_has(&user, "handle.target") || user_has(&user, "handle.shooter") ||
+                 user_has(&user, "handle.target.velocity"));
+    assert_sees(&user, "Where would you aim?");
+    user_click(&user, "homework.step");
+    user_wait(&user, 8);
+    assert_sees(&user, "Aim further ahead.");
+    // The handle is 120 from the shooter, and 120 tan 30° is 69.3.
+    user_drag(&user, "handle.aim", vec(0, 69.3 * app_scale(user.app)));
+    user_click(&user, "homework.step");
+    user_wait(&user, 8);
+    assert_sees(&user, "from the exact 30°");
+    assert_int_equal(desk_tally(&user.app->desk).marks, 1);
+    user_end(&user);
+}
+
+TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_own) {
+    User user = pupil("Ben");
+    const double range = range_of(&user);
+    answer(&user, 1);
+    User second = arrive(1280, 720);
+    assert_sees(&second, "2 attempts left");
+    assert_true(range_of(&second) == range);
+    answer(&user, 2);
+    answer(&second, 3);
+    assert_sees(&second, "No attempts left");
+    user_click(&user, "homework.more");
+    user_click(&user, "homework.pupil");
+    user_fill(&user, "field.homework.name", "  ");
+    assert_sees(&user, "The name is empty");
+    user_fill(&user, "field.homework.name", "Cy");
+    assert_sees(&user, "Cy: 0 of 3 done");
+    user_click(&user, "homework.more");
+    user_click(&user, "homework.pupil");
+    user_fill(&user, "field.homework.name", " ben ");
+    assert_sees(&user, "ben: 1 of 3 done");
+    user_end(&second);
+    user_end(&user);
+}
+
+TEST(a_teacher_gives_out_a_lesson_and_it_opens_locked) {
+    User teacher = user_start("by-hand", 1280, 800, NULL);
+    user_press(&teacher, "Ctrl+M");
+    user_click(&teacher, "question.number");
+    user_fill(&teacher, "field.slide.tolerance", "2");
+    user_click(&teacher, "sidebar.slides");
+    user_click(&teacher, "homework");
+    assert_tidy(&teacher, "giving homework out");
+    user_click(&teacher, "homework.attempts.2");
+    user_click(&teacher, "homework.save");
+    user_press(&teacher, "Enter");
+    user_click(&teacher, "homework");
+    user_click(&teacher, "homework.try");
+    user_fill(&teacher, "field.homework.name", "Me");
+    assert_sees(&teacher, "You have 2 attempts");
+    user_click(&teacher, "homework.back.to.lesson");
+    assert_true(user_has(&teacher, "slide.add"));
+
+    User user = user_start("opening", 1280, 720, NULL);
+    user_drop(&user, "lesson-homework.json");
+    user_fill(&user, "field.homework.name", "=1+1");
+    assert_false(user_has(&user, "slide.add"));
+    answer(&user, 97.9);
+    answer(&user, 98.1);
+    user_click(&user, "handin");
+    user_click(&user, "handin.copy");
+
+    user_press(&teacher, "Ctrl+V");
+    assert_sees(&teacher, "1 pupil marked");
+    user_click(&teacher, "marks.save");
+    user_press(&teacher, "Enter");
+    Text csv = scratch_read("marks.csv");
+    assert_string_equal(csv.bytes, "name,marks,out_of,Q1,Q1_attempts\n\"'=1+1\",1,1,1,2\n");
+    text_free(&csv);
+    user_end(&user);
+    user_end(&teacher);
+}
+
+TEST(dropped_files_are_marked_and_replayed) {
+    User user = pupil("Ben");
+    const double range = range_of(&user);
+    answer(&user, range / 5);
+    save_handin(&user, "ben.txt");
+    user_end(&user);
+    scratch_write("empty.txt", &(Text){0});
+
+    User teacher = user_start("opening", 1280, 720, NULL);
+    user_drop(&teacher, "ben.txt");
+    assert_sees(&teacher, "open that lesson");
+    drop_together(&teacher, (const char *[]){"empty.txt", "ben.txt", HOMEWORK, ADA, ADA, NULL});
+    assert_sees(&teacher, "2 pupils marked");
+    assert_sees(&teacher, "empty.txt: not marked");
+    assert_sees(&teacher, "handin.txt: repeated");
+    assert_sees(&teacher, "3/3");
+    assert_sees(&teacher, "Q2: 1 pupil divided the range");
+    user_click(&teacher, "marks.2.2");
+    assert_sees(&teacher, label("is %g px away", range).text);
+    assert_sees(&teacher, "That is too low");
+    user_press(&teacher, "Esc");
+    user_click(&teacher, "marks.1.4");
+    assert_sees(&teacher, "Ada, Q4, attempt 1 of 2: led too little");
+    user_click(&teacher, "replay.later");
+    user_wait(&teacher, 8);
+    assert_sees(&teacher, "Your aim of 30° hits");
+    user_end(&teacher);
+}
+
+TEST(a_slide_that_would_give_an_answer_away_waits) {
+    User user = user_start("opening", 1280, 720, NULL);
+    Text json = {0};
+    text_add(
+        &json,
+        "{\"homework\": true, \"slides\": [{\"question\": {\"kind\": \"number\", \"answer\": 7}},"
+        "{\"text\": \"It takes {true_time}.\"}]}");
+    scratch_write("two.json", &json);
+    text_free(&json);
+    user_drop(&user, "two.json");
+    user_fill(&user, "field.homework.name", "Ben");
+    user_click(&user, "homework.slide.2");
+    assert_sees(&user, "Finish question 1 first");
+    answer(&user, 7);
+    user_click(&user, "homework.step");
+    assert_sees(&user, "It takes 57.74.");
+    user_end(&user);
+}
+
+TEST(every_screen_is_tidy) {
+    static const int sizes[][2] = {{1920, 1080}, {1024, 600}, {390, 844}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        User user = user_start("opening", sizes[i][0], sizes[i][1], NULL);
+        user_drop(&user, HOMEWORK);
+        assert_tidy(&user, "the name");
+        user_fill(&user, "field.homework.name", "Ben");
+        for (int slide = 1; slide <= 4; slide++) {
+            user_click(&user, label("homework.slide.%d", slide).text);
+            assert_tidy(&user, "a slide");
+        }
+        user_click(&user, "handin");
+        assert_tidy(&user, "handing in");
+        user_drop(&user, ADA);
+        assert_tidy(&user, "the marks");
+        user_click(&user, "marks.1.2");
+        assert_tidy(&user, "a replay");
+        user_end(&user);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(an_answer_is_hidden_until_the_attempts_are_over),
+        SCRATCH_TEST(a_pupil_can_change_nothing_but_the_aim),
+        SCRATCH_TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_own),
+        SCRATCH_TEST(a_teacher_gives_out_a_lesson_and_it_opens_locked),
+        SCRATCH_TEST(dropped_files_are_marked_and_replayed),
+        SCRATCH_TEST(a_slide_that_would_give_an_answer_away_waits),
+        SCRATCH_TEST(every_screen_is_tidy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
