@@ -25,7 +25,12 @@ static int longest_start(const DrawList *list, Font font, const char *text, int 
     return fits;
 }
 
-// An equation such as "t = 80", and a number with its unit, stay on one line.
+static bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+// An equation such as "t = 80" stays on one line, as does a number with the word after it, which
+// is mostly its unit. A number that ends the text stays with the word before it.
 static bool binds(const char *text, int space) {
     static const char *const signs[] = {" = ", " + ", " × "};
     for (int i = 0; i < COUNT(signs); i++) {
@@ -35,7 +40,11 @@ static bool binds(const char *text, int space) {
             (start >= 0 && strncmp(text + start, signs[i], (size_t)length) == 0))
             return true;
     }
-    return strncmp(text + space, " px", 3) == 0;
+    if (text[space] != ' ')
+        return false;
+    const char *next = text + space + 1;
+    return (space > 0 && is_digit(text[space - 1]) && !is_digit(*next)) ||
+           (is_digit(*next) && next[strspn(next, "0123456789.")] == '\0');
 }
 
 TextLine paragraph_line(const DrawList *list, Font font, const char *text, double width) {

@@ -27,6 +27,8 @@ struct Evolution {
     int genes[EVOLVE_MAX_POPULATION];
     int count, trial; // finished generations, and finished trials of the next
     int tried;        // the shot counts up to this one have had the present trial
+    double work;
+    bool spent;
     Total present[MAX_BURST + 1], ever[MAX_BURST + 1];
     Generation generations[EVOLVE_MAX_GENERATIONS];
 };
@@ -37,7 +39,7 @@ EvolveSettings evolve_settings_default(void) {
                             .trials = 24,
                             .frames = 300,
                             .mutation = 0.5,
-                            .blind_cost = 0.1};
+                            .blind_cost = 0.1, .most_work = 6e8};
 }
 
 // The part of a scene that the trials use. It borrows nothing.
@@ -169,7 +171,11 @@ static void breed(Evolution *evolution, Generation *next) {
 }
 
 bool evolve_done(const Evolution *evolution) {
-    return evolution->count == evolution->settings.generations;
+    return evolution->count == evolution->settings.generations || evolution->spent;
+}
+
+bool evolve_stopped_early(const Evolution *evolution) {
+    return evolution->spent && evolution->count < evolution->settings.generations;
 }
 
 bool evolve_advance(Evolution *evolution) {
@@ -190,7 +196,9 @@ bool evolve_advance(Evolution *evolution) {
             run_trial(&evolution->world, &evolution->rules, settings->frames, shots, trial);
         add(&evolution->present[shots], total);
         add(&evolution->ever[shots], total);
-        work += evolution->world.frames[evolution->world.frame_count - 1].work;
+        const double cost = evolution->world.frames[evolution->world.frame_count - 1].work;
+        work += cost;
+        evolution->work += cost;
     }
     evolution->tried = 0;
     if (++evolution->trial < settings->trials)
@@ -198,6 +206,7 @@ bool evolve_advance(Evolution *evolution) {
     summarise(evolution, generation);
     evolution->trial = 0;
     evolution->count++;
+    evolution->spent = evolution->work > settings->most_work;
     if (evolve_done(evolution))
         return false;
     breed(evolution, generation + 1);

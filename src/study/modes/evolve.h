@@ -15,6 +15,7 @@ typedef struct EvolveSettings {
     int trials, frames; // trials for each generation, and frames in each trial
     double mutation;    // the chance that a child differs from its parent
     double blind_cost;  // in hits for each frame
+    double most_work; // as a world counts it: the generation that passes this is the last
 } EvolveSettings;
 
 EvolveSettings evolve_settings_default(void);
@@ -46,6 +47,8 @@ bool evolve_advance(Evolution *evolution);
 // Runs to the end of a generation. False when there was none left to run.
 bool evolve_step(Evolution *evolution);
 bool evolve_done(const Evolution *evolution);
+// Whether it ran out of work before its last generation.
+bool evolve_stopped_early(const Evolution *evolution);
 
 const EvolveSettings *evolve_settings(const Evolution *evolution);
 // The finished generations.

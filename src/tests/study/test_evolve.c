@@ -36,6 +36,15 @@ TEST(fitness_counts_hits_and_blind_frames) {
     assert_false(merit.cut_short);
 }
 
+TEST(the_generation_that_spends_the_work_is_the_last) {
+    EvolveSettings settings = brief(0);
+    settings.most_work = 1;
+    Evolution *evolution = finished(SITTING_DUCK, settings);
+    assert_int_equal(evolve_count(evolution), 1);
+    assert_true(evolve_done(evolution) && evolve_stopped_early(evolution));
+    evolve_free(evolution);
+}
+
 TEST(the_search_climbs_whichever_way_the_fitness_slopes) {
     Evolution *cheap = finished(SITTING_DUCK, brief(0));
     Evolution *dear = finished(SITTING_DUCK "burst.shots=8", brief(2));
@@ -112,6 +121,7 @@ TEST(a_costly_scene_is_run_in_smaller_pieces) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fitness_counts_hits_and_blind_frames),
+        cmocka_unit_test(the_generation_that_spends_the_work_is_the_last),
         cmocka_unit_test(the_search_climbs_whichever_way_the_fitness_slopes),
         cmocka_unit_test(a_seed_gives_one_run_however_it_is_stepped_and_mutation_is_by_one),
         cmocka_unit_test(the_winner_is_near_the_best_of_all_counts_measured_on_other_trials),
