@@ -39,7 +39,8 @@ EvolveSettings evolve_settings_default(void) {
                             .trials = 24,
                             .frames = 300,
                             .mutation = 0.5,
-                            .blind_cost = 0.1, .most_work = 6e8};
+                            .blind_cost = 0.1,
+                            .most_work = 6e8};
 }
 
 // The part of a scene that the trials use. It borrows nothing.

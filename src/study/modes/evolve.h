@@ -15,7 +15,7 @@ typedef struct EvolveSettings {
     int trials, frames; // trials for each generation, and frames in each trial
     double mutation;    // the chance that a child differs from its parent
     double blind_cost;  // in hits for each frame
-    double most_work; // as a world counts it: the generation that passes this is the last
+    double most_work;   // as a world counts it: the generation that passes this is the last
 } EvolveSettings;
 
 EvolveSettings evolve_settings_default(void);

@@ -116,14 +116,13 @@ static bool gives(double computed, const Try *try) {
 static Sentence bracket(const Try *try) {
     const double middle =
         (number_round(try->low, try->decimals) + number_round(try->high, try->decimals)) / 2;
-    return say(
-        &try->terms,
-        gives(middle, try)
-            ? "A meeting lies between {low:bare} and {high:bare}. Try the middle, {next:bare}."
-            : "A meeting lies between {low:bare} and {high:bare}. Try the middle, about "
-              "{next:bare}.",
-        time_of(try, "low", try->low), time_of(try, "high", try->high),
-        time_of(try, "next", try->next));
+    return say(&try->terms,
+               gives(middle, try)
+                   ? "They meet between {low:bare} and {high:bare}. Try the middle, {next:bare}."
+                   : "They meet between {low:bare} and {high:bare}. Try the middle, about "
+                     "{next:bare}.",
+               time_of(try, "low", try->low), time_of(try, "high", try->high),
+               time_of(try, "next", try->next));
 }
 
 static Sentence iteration(const Try *try) {

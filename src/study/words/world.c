@@ -42,7 +42,9 @@ static Sentence winner(const Terms *terms, const Evolution *evolution) {
     const Merit merit = evolve_merit(evolution, shots);
     const double hits = number_round(merit.hits, 2),
                  blind = units_round(&terms->units, DIM_TIME, merit.blind, 1);
-    const char *remark = evolve_stopped_early(evolution) ? "The method was too slow to go on, so the winner is not settled." : merit.cut_short   ? "The method was too slow for some trials to finish."
+    const char *remark = evolve_stopped_early(evolution)
+                             ? "The method was too slow to go on, so the winner is not settled."
+                         : merit.cut_short ? "The method was too slow for some trials to finish."
                          : merit.hits == 0 ? "No shot ever hit."
                                            : "Longer bursts keep a bot from looking for longer.";
     return words_then(say(terms,

@@ -160,7 +160,8 @@ TEST(the_numbers_shown_add_up) {
         for (int step = 1; step <= min_int(study->trace.count, 60); step++) {
             if (study->trace.construction == CONSTRUCTION_SEARCH) {
                 const Sentence words = explain_step(study, step);
-                assert_true(letters(words.text) <= 180);
+                if (letters(words.text) > 180)
+                    fail_msg("too long: %s", words.text);
                 sums += check_sentence(words.text, study->trace.steps[step - 1].next);
                 check_row(study, step);
                 continue;

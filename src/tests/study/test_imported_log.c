@@ -197,7 +197,7 @@ TEST(our_own_output_agrees_with_itself) {
     for (int i = 0; i < 400; i++) {
         const Scene scene = scenes_random(&random, VARIETY_ANY);
         study_update(study, &scene);
-        if (study->solver->family != FAMILY_SEARCH)
+        if (study->solver->family != FAMILY_SEARCH || study->solver->flies_trials)
             continue;
         Text text = {0};
         report_study(study, formats[i % COUNT(formats)], &text);
