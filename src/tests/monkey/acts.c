@@ -13,8 +13,8 @@
 
 #define ANY(monkey, array) ((array)[below(monkey, COUNT(array))])
 
-static const char *const samples[] = {"scene.json", "lesson.json", "figure.png", "figure.svg",
-                                      "search.log"};
+static const char *const samples[] = {"scene.json", "lesson.json",   "figure.png", "figure.svg",
+                                      "search.log", "homework.json", "handin.txt"};
 static const char *const others[] = {"random.json", "extreme.json", "empty.json", "folder",
                                      "missing.json"};
 
@@ -226,7 +226,22 @@ static void paste(Monkey *monkey) {
     press(monkey, "Ctrl+V");
 }
 
+// A lesson and its hand-ins, all in one drop.
+static void drop_class(Monkey *monkey) {
+    static const char *const names[] = {"damaged-handin.txt", "handin.txt", "handin.txt",
+                                        "homework.json", "folder"};
+    announce(monkey, "drop", "a class's files");
+    for (int i = 0; i < COUNT(names); i++)
+        if (!one_in(monkey, 4))
+            send(monkey, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(names[i])}});
+    send(monkey, (SDL_Event){.type = SDL_DROPCOMPLETE});
+}
+
 static void drop(Monkey *monkey) {
+    if (one_in(monkey, 8)) {
+        drop_class(monkey);
+        return;
+    }
     const char *name = one_in(monkey, 2) ? ANY(monkey, others) : ANY(monkey, samples);
     const Label path = label("%s%s", one_in(monkey, 6) ? "damaged-" : "", name);
     announce(monkey, "drop", path.text);
