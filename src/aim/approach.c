@@ -54,8 +54,8 @@ static Offset offset_at(const Piece *piece, double t) {
     return offset_of(piece, (Knot){t, bullet.moved, bullet.velocity, bullet.acceleration});
 }
 
-// So near that it lies on the same parabola, to within rounding.
-static Offset offset_beside(Offset offset, double t) {
+// So near that it lies on the same parabola, as nearly as the flight is known.
+ALWAYS_INLINE Offset offset_beside(Offset offset, double t) {
     const double h = t - offset.t;
     offset.t = t;
     offset.at = vec_along(offset.at, vec_along(offset.velocity, offset.acceleration, h / 2), h);
@@ -84,23 +84,22 @@ static void consider(Approach *approach, const Offset *offset) {
 
 // Newton's method, kept within its bracket. With a radius of NaN it finds where the two stop
 // closing, and otherwise where they come within the radius.
-static Offset refine(const Piece *piece, Offset from, double to, double radius) {
-    double low = from.t, high = to;
-    Offset now = from;
+ALWAYS_INLINE Offset refine(const Piece *piece, const Offset *from, const Offset *to, double radius) {
+    const double precision = piece->approach->flight.precision;
+    const double short_way = 10 * sqrt(precision) * (to->t - from->t);
+    double low = from->t, high = to->t;
+    Offset now = isnan(radius) && to->distance < from->distance ? *to : *from;
     for (int i = 0; i < MOST_REFINEMENTS; i++) {
+        const double square = vec_dot(now.velocity, now.velocity);
         const double value = isnan(radius) ? parting(&now) : radius - now.distance;
-        const double slope =
-            isnan(radius) ? vec_dot(now.velocity, now.velocity) + vec_dot(now.at, now.acceleration)
-                          : -parting(&now) / now.distance;
+        const double slope = isnan(radius) ? square + vec_dot(now.at, now.acceleration) : -parting(&now) / now.distance;
         *(value < 0 ? &low : &high) = now.t;
         const double next = now.t - value / slope;
-        if (fabs(next - now.t) <= 1e-13 * now.t || high - low <= 1e-14 * high)
+        if (fabs(next - now.t) <= 1e-5 * precision * now.t || high - low <= 1e-14 * high)
             break;
         const double t = next > low && next < high ? next : mix(low, high, 0.5);
-        now = fabs(t - now.t) < 1e-4 * (to - from.t) &&
-                      fabs(t - now.t) * now.bend < 1e-5 * vec_length(now.velocity)
-                  ? offset_beside(now, t)
-                  : offset_at(piece, t);
+        const double way = fabs(t - now.t), swerve = way * now.bend;
+        now = way < short_way && swerve * swerve < precision * square ? offset_beside(now, t) : offset_at(piece, t);
     }
     return now;
 }
@@ -117,9 +116,9 @@ bool approach_is_spent(const Approach *approach) {
 
 static void search_straight(const Piece *piece, const Offset *from, const Offset *to) {
     Approach *approach = piece->approach;
-    Offset nearest = parting(from) < 0 && parting(to) > 0 ? refine(piece, *from, to->t, NAN) : *to;
+    Offset nearest = parting(from) < 0 && parting(to) > 0 ? refine(piece, from, to, NAN) : *to;
     if (isnan(approach->contact) && nearest.distance <= approach->radius) {
-        const Offset touch = refine(piece, *from, nearest.t, approach->radius);
+        const Offset touch = refine(piece, from, &nearest, approach->radius);
         approach->contact = touch.t;
         if (bullet_is_guided(&approach->flight.bullet))
             nearest = touch;
@@ -212,21 +211,28 @@ static bool only_closes(const Offset *from, const Offset *to) {
            parting(from) < 0;
 }
 
-// Most strides of a trial only bring it nearer to a target with no corners, and need no search.
-static void close_in(Approach *approach, double until) {
+// Against a target with no corners a piece is a whole stride, and most of them need no search.
+// Returns whether the trial has passed; if not, approach_step can go on from there.
+static bool passes_simply(Approach *approach, double expected, double until) {
     Flight *flight = &approach->flight;
     const Piece piece = {approach, 0, target_motion(approach, 0)};
     if (flight->type->formula || piece.target.left < INFINITY)
-        return;
+        return false;
     flight_advance(flight, 0);
-    for (Offset from = offset_of(&piece, flight->from); flight->to.t < until;) {
+    Offset from = offset_of(&piece, flight->from);
+    consider(approach, &from);
+    while (flight->to.t < until && !is_over(approach) && !approach_is_spent(approach)) {
         const Offset to = offset_of(&piece, flight->to);
-        if (!only_closes(&from, &to))
-            return;
+        if (!only_closes(&from, &to)) {
+            search(&piece, &from, &to);
+            if (parting(&to) > 0 && approach->closest > 0 && to.t >= expected)
+                return true;
+        }
         approach->t = to.t;
         from = to;
         flight_advance(flight, to.t * (1 + 1e-15));
     }
+    return false;
 }
 
 void approach_trial(Approach *approach, const Problem *problem, double radians, double expected,
@@ -234,7 +240,8 @@ void approach_trial(Approach *approach, const Problem *problem, double radians, 
     approach_start(approach, problem, &problem->bullet,
                    chase_fire(problem, vec(cos(radians), sin(radians))), 0, precision);
     approach->allowance = APPROACH_TRIAL_WORK;
-    close_in(approach, problem->settings.horizon);
+    if (passes_simply(approach, expected, problem->settings.horizon))
+        return;
     while (approach_step(approach, problem->settings.horizon))
         if (approach->parting && approach->closest > 0 && approach->t >= expected)
             break;

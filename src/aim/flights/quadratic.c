@@ -24,6 +24,10 @@ static double try_stride(Flight *flight, double frames) {
     return stride_try(flight, frames, accelerate);
 }
 
+static double rough_length(Vec2 a) {
+    return fabs(a.x) + fabs(a.y);
+}
+
 // However hard the drag, the velocity settles within some hundreds of strides. From there the
 // flight is a straight line, so that a stiff equation costs no more than a mild one.
 static double begin_stride(Flight *flight) {
@@ -31,9 +35,10 @@ static double begin_stride(Flight *flight) {
     const Knot *from = &flight->from;
     const double through = vec_distance(from->velocity, air->wind);
     const double rate = air->linear + 2 * air->quadratic * through;
-    const double change = vec_length(accelerate(flight, 0, (Body){from->moved, from->velocity}));
-    const double unseen = flight->precision * (through + air->linear * vec_length(from->moved)) +
-                          1e-14 * vec_length(from->velocity);
+    const Vec2 push = accelerate(flight, 0, (Body){from->moved, from->velocity});
+    const double change = rough_length(push);
+    const double unseen = flight->precision * (through + air->linear * rough_length(from->moved)) +
+                          1e-14 * rough_length(from->velocity);
     return change <= rate * unseen || flight->strides > MOST_STRIDES ? 0 : 2 / rate;
 }
 

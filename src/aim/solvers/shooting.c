@@ -32,13 +32,14 @@ static Trial fly(Shooting *state, double angle) {
     state->search.evaluations++;
     const Problem *problem = state->search.chase.problem;
     // A wide miss need not be known to many digits, but one that could end the search must.
-    const double wide = state->least / state->range,
-                 precision = clamp(0.01 * wide * wide, FLIGHT_FINE, FLIGHT_ROUGH);
+    const double finest = clamp(10 * problem->settings.tolerance / state->range, FLIGHT_FINE, 30 * FLIGHT_FINE);
+    const double wide = state->least / state->range;
+    const double precision = clamp(0.1 * wide * wide, finest, FLIGHT_ROUGH);
     Approach approach;
     approach_trial(&approach, problem, angle, state->expected, precision);
-    if (precision > FLIGHT_FINE &&
+    if (precision > finest &&
         approach.miss < problem->settings.tolerance + 3 * precision * state->range)
-        approach_trial(&approach, problem, angle, state->expected, FLIGHT_FINE);
+        approach_trial(&approach, problem, angle, state->expected, finest);
     state->work += approach.work;
     state->idle = approach.miss < 0.99 * state->least ? 0 : state->idle + 1;
     state->least = lesser(approach.miss, state->least);

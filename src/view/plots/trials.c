@@ -55,7 +55,8 @@ void trials_view(Ui *ui, const Stage *stage, Rect box) {
     draw_curve(ui->list, points, count, pen_solid(2, ui->theme->fault));
     if (now && now->move == MOVE_CHORD && !stage->conceal) {
         const Vec2 next = trial_at(stage, &plot, now->next, 0);
-        draw_line(ui->list, points[before ? 1 : 0], next, pen_dashed(1.5, ui->theme->ink));
+        const TraceStep *from = before ? before : now;
+        draw_line(ui->list, trial_at(stage, &plot, from->angle, from->bdif), next, pen_dashed(1.5, ui->theme->ink));
         draw_disc(ui->list, next, 3.5, ui->theme->ink);
         labels_add(&labels, (Tag){.anchor = next,
                                   .clearance = 12,
