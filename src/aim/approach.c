@@ -79,6 +79,7 @@ static void consider(Approach *approach, const Offset *offset) {
         return;
     approach->miss = lesser(offset->distance, approach->miss);
     approach->closest = offset->t;
+    approach->passing = offset->velocity;
     approach->side = vec_cross(offset->velocity, offset->at) < 0 ? -1 : 1;
 }
 
@@ -235,10 +236,10 @@ static bool passes_simply(Approach *approach, double expected, double until) {
     return false;
 }
 
-void approach_trial(Approach *approach, const Problem *problem, double radians, double expected,
+void approach_trial(Approach *approach, const Problem *problem, Vec2 barrel, double expected,
                     double precision) {
     approach_start(approach, problem, &problem->bullet,
-                   chase_fire(problem, vec(cos(radians), sin(radians))), 0, precision);
+                   chase_fire(problem, barrel), 0, precision);
     approach->allowance = APPROACH_TRIAL_WORK;
     if (passes_simply(approach, expected, problem->settings.horizon))
         return;

@@ -17,6 +17,7 @@ typedef struct Approach {
     double contact;       // when the centres first came within the radius, or NaN
     double closest, miss; // when they have been nearest, and how near
     double side;          // then: +1 if the bullet passed clockwise of the target, else −1
+    Vec2 passing; // then: the bullet's velocity less the target's
     bool parting;         // they are drawing apart at `t`
     double exact;         // a miss of no more than this cannot be bettered
     int work;             // places worked out so far
@@ -31,7 +32,7 @@ bool approach_step(Approach *approach, double until);
 // Whether it stopped for want of work.
 bool approach_is_spent(const Approach *approach);
 
-// The bullet of the problem fired along a barrel at `radians`, and followed until it has passed
+// The bullet of the problem fired along `barrel`, and followed until it has passed
 // the target, which it is not taken to do before `expected`.
-void approach_trial(Approach *approach, const Problem *problem, double radians, double expected,
+void approach_trial(Approach *approach, const Problem *problem, Vec2 barrel, double expected,
                     double precision);

@@ -7,6 +7,8 @@
 
 // Seconds, from any start.
 double bench_clock(void);
+// Processor time of this thread, so that other programs and the map's workers do not count.
+double bench_thread_clock(void);
 // Sorts the values. `share` is 0.5 for the median.
 double bench_percentile(double *values, int count, double share);
 // Prints a row of the table. A goal of 0 is a row for information.

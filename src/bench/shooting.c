@@ -85,10 +85,10 @@ typedef struct Set {
 
 static double seconds_for(Set *set, Peer *peer, double (*method)(Peer *, const Problem *)) {
     double angles[PROBLEMS];
-    const double start = bench_clock();
+    const double start = bench_thread_clock();
     for (int i = 0; i < PROBLEMS; i++)
         angles[i] = method(peer, &set->problems[i]);
-    const double seconds = bench_clock() - start;
+    const double seconds = bench_thread_clock() - start;
     set->error = 0;
     for (int i = 0; i < PROBLEMS; i++) {
         const double error = fabs(remainder(angles[i] - set->truth[i], 2 * PI));

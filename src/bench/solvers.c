@@ -114,10 +114,10 @@ static double gsl_brent(Set *set, const Problem *problem) {
 }
 
 static double seconds_for(Set *set, Method method) {
-    const double start = bench_clock();
+    const double start = bench_thread_clock();
     for (int i = 0; i < PROBLEMS; i++)
         set->times[i] = method(set, &set->problems[i]);
-    return bench_clock() - start;
+    return bench_thread_clock() - start;
 }
 
 // Intercepts within the horizon that the last method run did not return.

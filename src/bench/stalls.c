@@ -10,31 +10,23 @@
 
 #include <SDL.h>
 #include <stdio.h>
-#include <time.h>
 
 enum { SCENES = 600, TURNS = 4 };
 static const double GOAL = 0.1;
 
-// Of this thread, so that other programs and the map's workers do not count.
-static double thread_clock(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
-
 static double turn(App *app, SDL_Event event, double now) {
-    const double start = thread_clock();
+    const double start = bench_thread_clock();
     app_event(app, &event);
     app_frame(app, now);
-    return thread_clock() - start;
+    return bench_thread_clock() - start;
 }
 
 static double longest_stall(Measure *measure, const Scene *scene) {
-    const double start = thread_clock();
+    const double start = bench_thread_clock();
     App *app = app_new(
         (AppStart){.scene = scene, .name = "bench", .measure = measure, .window = vec(1600, 900)});
     app_frame(app, 0);
-    double longest = thread_clock() - start;
+    double longest = bench_thread_clock() - start;
     const Control *handle = ui_find(&app->ui, "handle.shooter");
     const Vec2 grip = handle ? vec_scale(rect_centre(handle->box), app_scale(app)) : vec(0, 0);
     SDL_Event button = {.button = {.type = SDL_MOUSEBUTTONDOWN,

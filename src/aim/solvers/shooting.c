@@ -20,6 +20,7 @@ typedef struct Shooting {
 typedef struct Trial {
     double angle, time;
     double miss; // positive where it passed clockwise of the target
+    Vec2 barrel, passing;
 } Trial;
 
 static double first_angle(Shooting *state) {
@@ -34,24 +35,26 @@ static Trial fly(Shooting *state, double angle) {
     // A wide miss need not be known to many digits, but one that could end the search must.
     const double finest = clamp(10 * problem->settings.tolerance / state->range, FLIGHT_FINE, 30 * FLIGHT_FINE);
     const double wide = state->least / state->range;
-    const double precision = clamp(0.1 * wide * wide, finest, FLIGHT_ROUGH);
+    const double precision = clamp(0.005 * wide * wide, finest, FLIGHT_ROUGH);
+    const Vec2 barrel = vec(cos(angle), sin(angle));
     Approach approach;
-    approach_trial(&approach, problem, angle, state->expected, precision);
+    approach_trial(&approach, problem, barrel, state->expected, precision);
     if (precision > finest &&
         approach.miss < problem->settings.tolerance + 3 * precision * state->range)
-        approach_trial(&approach, problem, angle, state->expected, finest);
+        approach_trial(&approach, problem, barrel, state->expected, finest);
     state->work += approach.work;
     state->idle = approach.miss < 0.99 * state->least ? 0 : state->idle + 1;
     state->least = lesser(approach.miss, state->least);
-    return (Trial){angle, approach.closest, approach.side * approach.miss};
+    return (Trial){angle, approach.closest, approach.side * approach.miss, barrel, approach.passing};
 }
 
 // How much the miss changes for each radian: along the chord from the try before, or at first as
-// if the bullet flew straight.
+// if the whole flight swung with the barrel. A lob's goes the other way.
 static double slope_at(const Shooting *state, Trial now, Trial before) {
     if (state->search.evaluations > 1)
         return (now.miss - before.miss) / (now.angle - before.angle);
-    return vec_length(chase_offset(&state->search.chase, now.time));
+    const double across = vec_dot(now.barrel, vec_unit(now.passing));
+    return vec_length(chase_offset(&state->search.chase, now.time)) * copysign(greater(fabs(across), 0.3), across);
 }
 
 static double within_reason(double turn) {
@@ -65,7 +68,7 @@ static bool is_stuck(const Shooting *state, double slope) {
 
 static Solution fire(const Search *search, Trial trial, int line) {
     Solution solution = search_end(search, OUTCOME_SOLVED, trial.time, line);
-    solution.velocity = chase_fire(search->chase.problem, vec(cos(trial.angle), sin(trial.angle)));
+    solution.velocity = chase_fire(search->chase.problem, trial.barrel);
     return solution;
 }
 

@@ -259,6 +259,24 @@ TEST(trial_shots_can_start_from_the_lob) {
     assert_true(vec_angle(lob.solution.velocity) < -45);
 }
 
+TEST(the_real_shot_does_what_the_last_trial_did) {
+    Random random = random_start(5, 0);
+    int solved = 0;
+    for (int i = 0; i < 300; i++) {
+        Scene scene = breezy(&random, i);
+        scenes_edit(&scene, "solver.name=shooting bullet.drag.linear=0");
+        scene.rules.bullet.air.quadratic = random_between(&random, 1e-4, 3e-3);
+        Path path;
+        fleet_target_path(&scene.rules, &path);
+        const Firing firing = gun_fire(&scene.rules, &path, 0, NULL);
+        if (firing.answer.outcome != OUTCOME_SOLVED || path.type->recorded)
+            continue;
+        assert_near(firing.shot.miss, 0, 5 * scene.rules.solver.tolerance);
+        solved++;
+    }
+    assert_true(solved > 100);
+}
+
 TEST(a_chase_that_nothing_can_mend_is_offered_no_repair) {
     const Scene scene = scenes_with(PURSUIT "bullet.speed=3");
     Study *study = study_new();
@@ -367,6 +385,7 @@ int main(void) {
         cmocka_unit_test(the_fan_agrees_with_the_circle),
         cmocka_unit_test(a_miss_is_explained_and_its_repair_hits),
         cmocka_unit_test(trial_shots_can_start_from_the_lob),
+        cmocka_unit_test(the_real_shot_does_what_the_last_trial_did),
         cmocka_unit_test(a_chase_that_nothing_can_mend_is_offered_no_repair),
         cmocka_unit_test(a_flight_that_is_given_up_says_how_far_it_was_followed),
         cmocka_unit_test(an_outline_keeps_close_to_the_flight),
