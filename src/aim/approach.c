@@ -85,7 +85,8 @@ static void consider(Approach *approach, const Offset *offset) {
 
 // Newton's method, kept within its bracket. With a radius of NaN it finds where the two stop
 // closing, and otherwise where they come within the radius.
-ALWAYS_INLINE Offset refine(const Piece *piece, const Offset *from, const Offset *to, double radius) {
+ALWAYS_INLINE Offset refine(const Piece *piece, const Offset *from, const Offset *to,
+                            double radius) {
     const double precision = piece->approach->flight.precision;
     const double short_way = 10 * sqrt(precision) * (to->t - from->t);
     double low = from->t, high = to->t;
@@ -93,14 +94,16 @@ ALWAYS_INLINE Offset refine(const Piece *piece, const Offset *from, const Offset
     for (int i = 0; i < MOST_REFINEMENTS; i++) {
         const double square = vec_dot(now.velocity, now.velocity);
         const double value = isnan(radius) ? parting(&now) : radius - now.distance;
-        const double slope = isnan(radius) ? square + vec_dot(now.at, now.acceleration) : -parting(&now) / now.distance;
+        const double slope = isnan(radius) ? square + vec_dot(now.at, now.acceleration)
+                                           : -parting(&now) / now.distance;
         *(value < 0 ? &low : &high) = now.t;
         const double next = now.t - value / slope;
         if (fabs(next - now.t) <= 1e-5 * precision * now.t || high - low <= 1e-14 * high)
             break;
         const double t = next > low && next < high ? next : mix(low, high, 0.5);
         const double way = fabs(t - now.t), swerve = way * now.bend;
-        now = way < short_way && swerve * swerve < precision * square ? offset_beside(now, t) : offset_at(piece, t);
+        now = way < short_way && swerve * swerve < precision * square ? offset_beside(now, t)
+                                                                      : offset_at(piece, t);
     }
     return now;
 }
@@ -238,8 +241,7 @@ static bool passes_simply(Approach *approach, double expected, double until) {
 
 void approach_trial(Approach *approach, const Problem *problem, Vec2 barrel, double expected,
                     double precision) {
-    approach_start(approach, problem, &problem->bullet,
-                   chase_fire(problem, barrel), 0, precision);
+    approach_start(approach, problem, &problem->bullet, chase_fire(problem, barrel), 0, precision);
     approach->allowance = APPROACH_TRIAL_WORK;
     if (passes_simply(approach, expected, problem->settings.horizon))
         return;

@@ -17,7 +17,7 @@ typedef struct Approach {
     double contact;       // when the centres first came within the radius, or NaN
     double closest, miss; // when they have been nearest, and how near
     double side;          // then: +1 if the bullet passed clockwise of the target, else −1
-    Vec2 passing; // then: the bullet's velocity less the target's
+    Vec2 passing;         // then: the bullet's velocity less the target's
     bool parting;         // they are drawing apart at `t`
     double exact;         // a miss of no more than this cannot be bettered
     int work;             // places worked out so far

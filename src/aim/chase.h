@@ -84,7 +84,8 @@ ALWAYS_INLINE Vec2 chase_offset(const Chase *chase, double t) {
 ALWAYS_INLINE double chase_bdif(const Chase *chase, double t) {
     if (chase->course == COURSE_STRAIGHT && fabs(t) < 1e100)
         return vec_length(vec_along(chase->r, chase->v, t)) - chase->speed * t;
-    const double reach = chase->course <= COURSE_PARABOLA ? within_far(chase->speed * t) : problem_reach(chase->problem, t);
+    const double reach = chase->course <= COURSE_PARABOLA ? within_far(chase->speed * t)
+                                                          : problem_reach(chase->problem, t);
     return vec_length(chase_curved_offset(*chase, t)) - reach;
 }
 

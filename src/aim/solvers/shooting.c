@@ -33,7 +33,8 @@ static Trial fly(Shooting *state, double angle) {
     state->search.evaluations++;
     const Problem *problem = state->search.chase.problem;
     // A wide miss need not be known to many digits, but one that could end the search must.
-    const double finest = clamp(10 * problem->settings.tolerance / state->range, FLIGHT_FINE, 30 * FLIGHT_FINE);
+    const double finest =
+        clamp(10 * problem->settings.tolerance / state->range, FLIGHT_FINE, 30 * FLIGHT_FINE);
     const double wide = state->least / state->range;
     const double precision = clamp(0.005 * wide * wide, finest, FLIGHT_ROUGH);
     const Vec2 barrel = vec(cos(angle), sin(angle));
@@ -45,7 +46,8 @@ static Trial fly(Shooting *state, double angle) {
     state->work += approach.work;
     state->idle = approach.miss < 0.99 * state->least ? 0 : state->idle + 1;
     state->least = lesser(approach.miss, state->least);
-    return (Trial){angle, approach.closest, approach.side * approach.miss, barrel, approach.passing};
+    return (Trial){angle, approach.closest, approach.side * approach.miss, barrel,
+                   approach.passing};
 }
 
 // How much the miss changes for each radian: along the chord from the try before, or at first as
@@ -54,7 +56,8 @@ static double slope_at(const Shooting *state, Trial now, Trial before) {
     if (state->search.evaluations > 1)
         return (now.miss - before.miss) / (now.angle - before.angle);
     const double across = vec_dot(now.barrel, vec_unit(now.passing));
-    return vec_length(chase_offset(&state->search.chase, now.time)) * copysign(greater(fabs(across), 0.3), across);
+    return vec_length(chase_offset(&state->search.chase, now.time)) *
+           copysign(greater(fabs(across), 0.3), across);
 }
 
 static double within_reason(double turn) {

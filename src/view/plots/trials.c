@@ -56,7 +56,8 @@ void trials_view(Ui *ui, const Stage *stage, Rect box) {
     if (now && now->move == MOVE_CHORD && !stage->conceal) {
         const Vec2 next = trial_at(stage, &plot, now->next, 0);
         const TraceStep *from = before ? before : now;
-        draw_line(ui->list, trial_at(stage, &plot, from->angle, from->bdif), next, pen_dashed(1.5, ui->theme->ink));
+        draw_line(ui->list, trial_at(stage, &plot, from->angle, from->bdif), next,
+                  pen_dashed(1.5, ui->theme->ink));
         draw_disc(ui->list, next, 3.5, ui->theme->ink);
         labels_add(&labels, (Tag){.anchor = next,
                                   .clearance = 12,
