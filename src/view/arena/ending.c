@@ -223,7 +223,8 @@ void arena_closeup(Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
     if (arena->list->muted || !arena_decided(arena) || shot->hit || !ends_at_closest(study) ||
-        shot->miss * arena->lens.zoom > PLAIN_MISS || arena->stage->scene->view.causes)
+        shot->miss * arena->lens.zoom > (study_steers(study) ? TARGET_SIZE : PLAIN_MISS) ||
+        arena->stage->scene->view.causes)
         return;
     const Vec2 target = study_ship(study, 0, shot->closest).position;
     const Vec2 at = arena_point(arena, target);

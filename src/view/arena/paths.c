@@ -167,6 +167,9 @@ static double time_apart(const Arena *arena) {
 }
 
 static void draw_expected_path(Arena *arena, double apart) {
+    // A bullet that steers expects nothing.
+    if (stage_shows_steering(arena->stage))
+        return;
     const Vec2 expected = arena_point(arena, study_predicted(arena->study, apart));
     const Vec2 real = arena_point(arena, study_ship(arena->study, 0, apart).position);
     Curve curve;
