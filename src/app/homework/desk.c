@@ -11,8 +11,18 @@ bool desk_named(const Desk *desk) {
     return desk->open && desk->handin.name.text[0];
 }
 
-void desk_free(Desk *desk) {
+bool desk_on_level(const Desk *desk) {
+    return desk_named(desk) && desk->lesson.slides[desk->slide]->level.task != TASK_NONE;
+}
+
+static void clear_slide(Desk *desk) {
     sheet_free(&desk->sheet);
+    if (desk->game->unaided)
+        game_free(desk->game);
+}
+
+void desk_free(Desk *desk) {
+    clear_slide(desk);
     handin_free(&desk->handin);
     lesson_release(&desk->lesson);
     desk->open = desk->unkept = false;
@@ -37,6 +47,12 @@ static void show(Desk *desk, int slide) {
     ui_let_go(ui);
     // What was being typed is no answer to this slide.
     ui->edit.name = ui->left.name = name_of("");
+    clear_slide(desk);
+    if (desk_on_level(desk)) {
+        resume_level(desk->game, &desk->lesson, slide, &desk->handin, desk->handin.count);
+        desk->logged = desk->game->log_count;
+        return;
+    }
     sheet_show(sheet, paper_slide(&desk->lesson, slide, desk->handin.name.text));
     for (int i = 0, left = desk->scores[slide].attempts; left > 0; i++) {
         const Attempt *attempt = &desk->handin.attempts[i];
@@ -98,7 +114,7 @@ void desk_start(Desk *desk, const char *typed_name) {
 
 void desk_change_pupil(Desk *desk) {
     progress_note_pupil(home_of(desk), &desk->lesson, "");
-    sheet_free(&desk->sheet);
+    clear_slide(desk);
     handin_free(&desk->handin);
     desk->typed_name = (Label){""};
     ui_focus(desk->dialogs->ui, DESK_NAME_FIELD);
@@ -126,8 +142,12 @@ void desk_go(Desk *desk, int slide) {
 }
 
 bool desk_asking(const Desk *desk) {
-    return desk_named(desk) && !desk->scores[desk->slide].done &&
+    return desk_named(desk) && !desk_on_level(desk) && !desk->scores[desk->slide].done &&
            desk->sheet.phase == SHEET_WAITING;
+}
+
+bool desk_in_suspense(const Desk *desk) {
+    return desk_on_level(desk) ? desk->game->phase == PHASE_SHOWING : desk->sheet.phase == SHEET_FLYING;
 }
 
 // Another window or tab may have gone further with the same work. True when it had.
@@ -180,7 +200,28 @@ void desk_answer(Desk *desk, Guess guess) {
     }
 }
 
+void desk_follow_game(Desk *desk) {
+    const Game *game = desk->game;
+    if (!desk_on_level(desk))
+        return;
+    bool astray = false;
+    for (; desk->logged < game->log_count; desk->logged++) {
+        const Played *played = &game->log[desk->logged];
+        astray |= catch_up(desk);
+        record(desk, (Attempt){desk->slide, (int)(played->seed % LEVEL_ROUNDS), move_copy(&played->move)});
+    }
+    const bool over = game->level != desk->slide ||
+                      game->puzzle->seed != paper_round_seed(&desk->lesson, desk->slide, game->round, desk->handin.name.text);
+    if (astray || over)
+        show(desk, desk->slide);
+    if (over)
+        desk_take_step(desk);
+}
+
 DeskStep desk_step(Desk *desk) {
+    const DeskStep onward = desk->slide + 1 < desk->lesson.count ? DESK_NEXT : DESK_HAND_IN;
+    if (desk_on_level(desk))
+        return onward;
     if (desk->sheet.phase == SHEET_FLYING ||
         (desk->sheet.phase == SHEET_PLAYING && desk->sheet.slide->question == QUESTION_NONE))
         return DESK_SKIP;
@@ -188,7 +229,7 @@ DeskStep desk_step(Desk *desk) {
         return DESK_ANSWER;
     if (sheet_has_more(&desk->sheet))
         return DESK_PLAY;
-    return desk->slide + 1 < desk->lesson.count ? DESK_NEXT : DESK_HAND_IN;
+    return onward;
 }
 
 void desk_take_step(Desk *desk) {
@@ -216,7 +257,7 @@ DeskTally desk_tally(const Desk *desk) {
     for (int i = 0; i < desk->lesson.count; i++) {
         const bool asks = paper_worth(desk->lesson.slides[i]) > 0;
         tally.questions += asks;
-        tally.done += asks && desk->scores[i].done;
+        tally.done += asks && desk->scores[i].done && !(i == desk->slide && desk_in_suspense(desk));
         tally.marks += desk->scores[i].marks;
     }
     return tally;

@@ -5,7 +5,7 @@
 #include "app/dialogs/picker.h"
 #include "app/homework/sheet.h"
 #include "app/state/workspace.h"
-#include "study/homework/paper.h"
+#include "study/homework/resume.h"
 
 #define DESK_NAME_FIELD "field.homework.name"
 
@@ -18,12 +18,14 @@ typedef struct Desk {
     Label typed_name;
     Score scores[MAX_SLIDES];
     int slide;
-    Sheet sheet;
+    Sheet sheet; // unless the slide is a level
+    int logged;  // how many of the game's moves are in the hand-in
     bool unkept; // the last attempt could not be written
     Dialog handing;
     Recipient saving;
 
     // Borrowed
+    Game *game; // the window's one game, which plays the levels
     Dialogs *dialogs;
     Picker *picker;
     Notices *notices;
@@ -49,6 +51,11 @@ int desk_barred_by(const Desk *desk, int slide);
 void desk_go(Desk *desk, int slide);
 // Whether the slide on show waits for an answer.
 bool desk_asking(const Desk *desk);
+bool desk_on_level(const Desk *desk);
+// After anything may have happened in a level: keeps new moves, and goes on when it is over.
+void desk_follow_game(Desk *desk);
+// An attempt is still being shown, so its outcome must not be told yet.
+bool desk_in_suspense(const Desk *desk);
 // Spends an attempt.
 void desk_answer(Desk *desk, Guess guess);
 

@@ -15,7 +15,8 @@ typedef struct Marker {
 
     Dialog replay;
     int pupil, attempt;
-    Sheet sheet;
+    Sheet sheet; // for a question
+    Game game;   // for a level
 
     // Borrowed
     Classroom *room;
@@ -31,6 +32,10 @@ bool marker_take_text(Marker *marker, const char *source, const char *text, Erro
 bool marker_take_file(Marker *marker, const char *path, Error *error);
 // Shows the table for the open lesson, which may have no pupils yet.
 void marker_show(Marker *marker);
+
+// Of a replay.
+bool marker_moving(const Marker *marker);
+void marker_advance(Marker *marker, double seconds);
 
 // In table.c
 void marker_show_table(Marker *marker);

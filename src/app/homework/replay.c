@@ -1,7 +1,7 @@
 // A pupil's attempts at one question, each shown as the pupil saw it.
 #include "app/homework/marker.h"
 
-#include "draw/paragraph.h"
+#include "view/play/play.h"
 
 static const Pupil *pupil_of(const Marker *marker) {
     return &marker->marks.pupils[marker->pupil];
@@ -20,6 +20,11 @@ static void play(Marker *marker, int index) {
     const Attempt *attempt = &pupil->handin.attempts[index];
     Sheet *sheet = &marker->sheet;
     marker->attempt = index;
+    if (marker->marks.lesson.slides[attempt->slide]->level.task != TASK_NONE) {
+        resume_level(&marker->game, &marker->marks.lesson, attempt->slide, &pupil->handin, index);
+        resume_move(&marker->game, attempt, pupil->handin.name.text);
+        return;
+    }
     sheet_show(sheet, paper_slide(&marker->marks.lesson, attempt->slide, pupil->handin.name.text));
     sheet_answer(sheet, paper_guess(sheet->slide, &attempt->move),
                  pupil->scores[attempt->slide].done &&
@@ -44,7 +49,6 @@ static Sentence heading(const Marker *marker) {
 }
 
 static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
     Marker *marker = OWNER_OF(dialog, Marker, replay);
     const Pupil *pupil = pupil_of(marker);
     const int slide = pupil->handin.attempts[marker->attempt].slide;
@@ -59,7 +63,15 @@ static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     Rect box = ui_dialog(ui, heading(marker).text, vec(1200, 860), &closed);
     Rect row = cut_bottom(&box, BUTTON_HEIGHT + 10);
     cut_bottom(&box, 6);
-    sheet_draw(&marker->sheet, ui, box, NULL);
+    if (marker->game.puzzle) {
+        Stage watched = *stage;
+        watched.game = &marker->game;
+        watched.requests = NULL;
+        watched.commands = NULL;
+        play_view(ui, &watched, box);
+    } else {
+        sheet_draw(&marker->sheet, ui, box, NULL);
+    }
     int chosen = -1;
     for (int i = 0; i < COUNT(buttons); i++)
         if (dialog_button(ui, &box, &row, buttons[i].name, buttons[i].title,
@@ -69,6 +81,16 @@ static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
         marker_show_table(marker);
     else if (chosen >= 0)
         play(marker, chosen);
+}
+
+bool marker_moving(const Marker *marker) {
+    return sheet_moving(&marker->sheet) || (marker->game.puzzle && game_moving(&marker->game));
+}
+
+void marker_advance(Marker *marker, double seconds) {
+    sheet_advance(&marker->sheet, seconds);
+    if (marker->game.puzzle)
+        game_advance(&marker->game, seconds, vec(0, 0));
 }
 
 void marker_replay(Marker *marker, int pupil, int slide) {

@@ -6,6 +6,7 @@
 #include "draw/shape.h"
 #include "ui/field.h"
 #include "ui/menu.h"
+#include "view/play/play.h"
 
 static const double BAR = 48, ROW = 40, STOP = 36, GAP = 8;
 
@@ -90,7 +91,7 @@ static bool draw_stop(Desk *desk, int slide, Rect box) {
     const Score score = desk->scores[slide];
     const int worth = paper_worth(desk->lesson.slides[slide]);
     const bool here = slide == desk->slide;
-    const bool told = worth > 0 && score.done && !(here && desk->sheet.phase == SHEET_FLYING);
+    const bool told = worth > 0 && score.done && !(here && desk_in_suspense(desk));
     const Touch touch = ui_touch(ui, label("homework.slide.%d", slide + 1).text, box, REACH_KEYS);
     const Label name = say_label(terms_default(),
                                  worth == 0 ? "Slide {n}"
@@ -116,15 +117,13 @@ static bool draw_stop(Desk *desk, int slide, Rect box) {
     return touch.clicked;
 }
 
-// As many as fit, round the present one. Returns the slide that was picked, or −1.
-static int draw_stops(Desk *desk, Rect row) {
+// As many as fit, round the present one.
+static void draw_stops(Desk *desk, const Stage *stage, Rect row) {
     const int count = clamp_int((int)(row.w / STOP), 1, desk->lesson.count);
     const int first = clamp_int(desk->slide - count / 2, 0, desk->lesson.count - count);
-    int picked = -1;
     for (int i = first; i < first + count; i++)
         if (draw_stop(desk, i, cut_left(&row, STOP)))
-            picked = i;
-    return picked;
+            stage_ask(stage, (Request){.kind = REQUEST_HOMEWORK_SLIDE, .number = i});
 }
 
 static Label status(const Desk *desk) {
@@ -133,7 +132,7 @@ static Label status(const Desk *desk) {
                         : score.done         ? "No attempts left."
                         : score.attempts > 0 ? "Not right. {n} {n|attempt|attempts} left."
                                              : "You have {n} {n|attempt|attempts}.";
-    if (desk->sheet.slide->question == QUESTION_NONE || desk->sheet.phase == SHEET_FLYING)
+    if (desk->sheet.slide->question == QUESTION_NONE || desk_in_suspense(desk))
         return (Label){""};
     return say_label(terms_default(), words,
                      AS_NUMBER("n", paper_attempts(&desk->lesson, desk->slide) - score.attempts));
@@ -167,11 +166,26 @@ static const char *draw_buttons(Desk *desk, Rect row) {
     return command;
 }
 
+// A level has its own buttons.
+static void draw_level(Desk *desk, const Stage *stage, Rect screen) {
+    Ui *ui = desk->dialogs->ui;
+    const Rect stops = rect_inset(cut_bottom(&screen, ROW + 2 * GAP), 10, GAP);
+    draw_box(ui->list, screen, 0, ui->theme->panel);
+    ui->flat = true;
+    play_view(ui, stage, screen);
+    ui->flat = false;
+    draw_stops(desk, stage, stops);
+}
+
 void desk_draw(Desk *desk, const Stage *stage, Rect screen) {
     Ui *ui = desk->dialogs->ui;
     draw_bar(desk, stage, cut_top(&screen, BAR));
     if (!desk_named(desk)) {
         draw_welcome(desk, screen);
+        return;
+    }
+    if (desk_on_level(desk)) {
+        draw_level(desk, stage, screen);
         return;
     }
     screen = rect_inset(screen, 10, GAP);
@@ -181,9 +195,7 @@ void desk_draw(Desk *desk, const Stage *stage, Rect screen) {
     cut_bottom(&screen, GAP);
     const bool entered = sheet_draw(&desk->sheet, ui, screen, desk->notices);
     const char *command = draw_buttons(desk, buttons);
-    const int picked = draw_stops(desk, stops);
+    draw_stops(desk, stage, stops);
     if (entered || command)
         stage_command(stage, entered ? "homework.step" : command);
-    if (picked >= 0)
-        desk_go(desk, picked);
 }

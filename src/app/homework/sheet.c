@@ -1,6 +1,7 @@
 #include "app/homework/sheet.h"
 
 #include "base/number.h"
+#include "scene/layer.h"
 #include "view/lesson/build.h"
 
 #include <stdlib.h>
@@ -77,6 +78,7 @@ static void end(Sheet *sheet) {
         sheet->scene.rules.by_hand = false;
         follow(sheet);
     }
+    sheet->scene.view.hide = sheet->slide->scene.view.hide;
     sheet->phase = SHEET_ENDED;
     rest_at(sheet, slide_end(sheet->slide, sheet->playback.timeline));
 }
@@ -115,6 +117,8 @@ void sheet_answer(Sheet *sheet, Guess guess, bool last) {
     sheet->guess = (Guess){.made = true, .value = guess.value, .hinted = !last};
     sheet->last = last;
     if (aims && !isnan(guess.value)) {
+        // The growing circle would show where the target can be met.
+        sheet->scene.view.hide |= 1U << LAYER_REACH;
         sheet->phase = SHEET_FLYING;
         playback_fire(&sheet->playback);
     } else if (aims && last) {

@@ -213,4 +213,5 @@ void marker_show_table(Marker *marker) {
     marker->adding.take = add_file;
     marker->desk->dialogs->shown = &marker->table;
     sheet_free(&marker->sheet);
+    game_free(&marker->game);
 }
