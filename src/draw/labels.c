@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { TURNS = 12, RINGS = 6, FIRST_LED_RING = 2, CARD_PLACES = 9 };
-enum { LINE_WEIGHT = 1, BOX_WEIGHT = 20 };
+enum { LINE_WEIGHT = 1, BOX_WEIGHT = 20, BLOCKED_COST = 100000 };
 static const double USUAL_SIZE = 14;
 static const double LEADING = 1.27;
 static const double RING_PITCH = 13;
@@ -109,7 +109,8 @@ Rect labels_claim(Labels *labels, Vec2 size, Vec2 near) {
                                   round(room.y + (room.h - size.y) * row / last), size.x, size.y);
             const double cost =
                 crowd_under(&labels->expected, labels->box, rect_inset(box, -2, -2)) +
-                vec_distance(rect_centre(box), near) / (room.w + room.h + 1);
+                vec_distance(rect_centre(box), near) / (room.w + room.h + 1) +
+                (free_from(labels, 0, box) ? 0 : BLOCKED_COST);
             if (!(cost >= least)) {
                 least = cost;
                 best = box;

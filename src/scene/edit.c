@@ -61,7 +61,7 @@ static bool check_points(const Scene *scene, const Param *param, Points added, i
 }
 
 static bool check_item(const Scene *scene, Key key, Error *error) {
-    if (key.item > field_items(scene, key.param))
+    if (key.param->owner == OWNER_SHIP && key.item > field_items(scene, key.param))
         return error_set(error, ERROR_INPUT,
                          "%s: enemies are numbered from 0, and the next is enemies.%d",
                          key_name(key).text, scene->rules.enemy_count);
@@ -77,10 +77,12 @@ static bool name_key(Key key, Error *error) {
 }
 
 static bool is_new_enemy(const Scene *scene, Key key) {
-    return key.item == field_items(scene, key.param);
+    return key.param->owner == OWNER_SHIP && key.item == field_items(scene, key.param);
 }
 
 static void make_room(Scene *scene, Key key) {
+    if (key.param->owner == OWNER_NOTE)
+        scene->note_count = max_int(scene->note_count, key.item + 1);
     if (is_new_enemy(scene, key)) {
         const Ship ship = scene_defaults_of(scene).rules.target;
         scene->rules.enemies[scene->rules.enemy_count++] = ship;
@@ -158,7 +160,7 @@ static bool is_name(const char *text) {
 }
 
 static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
-    const int most = key.param->is_name ? NAME_MAX_BYTES : MAX_TEXT_BYTES;
+    const int most = param_most_bytes(key.param);
     if (strlen(text) > (size_t)most)
         return error_set(error, ERROR_INPUT, "the text has %zu bytes; the limit is %d",
                          strlen(text), most);
@@ -166,6 +168,7 @@ static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
         return error_set(error, ERROR_INPUT, "a name is a word or a few, on one line");
     if (!utf8_valid(text))
         return error_set(error, ERROR_INPUT, "the text is not UTF-8");
+    make_room(scene, key);
     field_store_text(scene, key, text);
     return true;
 }

@@ -44,7 +44,8 @@ bool scene_same(const Scene *a, const Scene *b) {
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
         const bool counts = param->owner != OWNER_VIEW && !param_is_polar(param);
-        for (int item = 0; counts && item < field_items(a, param); item++)
+        const int items = max_int(field_items(a, param), field_items(b, param));
+        for (int item = 0; counts && item < items; item++)
             if (!field_same(a, b, (Key){param, item}))
                 return false;
     }

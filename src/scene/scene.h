@@ -1,4 +1,4 @@
-// A scene: the rules of the world, a caption, and the view of it.
+// A scene: the rules of the world, a caption and notes, and the view of it.
 //
 // It is a value, except that drawn points and recorded input are immutable and shared by count.
 // So `Scene b = a` only borrows: b is good while a is, and needs no release. Changing numbers in
@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/words/words.h"
 #include "scene/keys/param.h"
+#include "scene/note.h"
 #include "scene/view.h"
 #include "sim/rules.h"
 
@@ -19,6 +20,8 @@ typedef struct Scene {
     Terms terms; // the units and names that it is shown in
     View view;
     char caption[MAX_TEXT_BYTES + 1];
+    SceneNote notes[MAX_NOTES];
+    int note_count; // none after these has been set
     // For scene_set_all: the keys that its file gave, as a bit for each item and row.
     uint8_t given[1 + MAX_ENEMIES][PARAM_MOST_ROWS / 8];
 } Scene;

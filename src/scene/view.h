@@ -5,6 +5,7 @@
 #include "base/common.h"
 #include "base/vec.h"
 #include "scene/figure.h"
+#include "scene/layer.h"
 
 typedef enum Page { PAGE_EXPLORE, PAGE_RACE, PAGE_MAP, PAGE_COUNT } Page;
 typedef enum PlotTab { PLOT_AIM, PLOT_SHIP, PLOT_EXPERIMENT } PlotTab;
@@ -23,6 +24,15 @@ typedef struct Axes {
     double t_min, t_max, bdif_min, bdif_max;
 } Axes;
 
+typedef enum Looks { LOOKS_AUTO, LOOKS_SHIP, LOOKS_BOAT, LOOKS_DISC } Looks;
+typedef enum MeasureTool { MEASURE_NONE, MEASURE_RULER, MEASURE_PROTRACTOR } MeasureTool;
+
+// A protractor has its corner at `from`, and a second arm to `other`.
+typedef struct Measuring {
+    MeasureTool tool;
+    Vec2 from, to, other;
+} Measuring;
+
 typedef struct View {
     Page page;
     int step;     // of the search, from 1; 0 is before it, and −1 leaves the choice open
@@ -35,6 +45,10 @@ typedef struct View {
     double probe;  // the time at which the probe reads the target's path; −1 hides it
     bool causes;   // draw the miss as the sum of its causes
     uint32_t hide; // a bit for each Layer of the arena
+    uint32_t compare; // a bit for each solver whose shot is drawn too
+    bool lead; // draw the lead angle
+    Looks looks; // of the target
+    Measuring measure;
     PlotTab plot;
     int ship; // whose motion is plotted, as the fleet counts them
     RootsPlot roots;

@@ -14,13 +14,14 @@ struct Studies {
     Study *study;
     History *history;
     Evolution *evolution;
-    Race *race;
+    Race *race, *compared;
+    uint32_t rivals; // that `compared` was made for
     Map *map;
     MapImage image;
     View raced;         // the view that `race` was made for
     int history_frames; // as many as were asked for
     struct Fresh {
-        bool study, history, evolution, race;
+        bool study, history, evolution, race, compared;
     } fresh;
     struct Asked {
         bool evolution, map;
@@ -48,6 +49,7 @@ void studies_free(Studies *studies) {
     if (studies->evolution)
         evolve_free(studies->evolution);
     race_free(studies->race);
+    race_free(studies->compared);
     map_free(studies->map);
     map_image_free(&studies->image);
     free(studies);
@@ -108,6 +110,22 @@ const Race *studies_race(Studies *studies) {
     studies->fresh.race = true;
     studies->raced = *view;
     return studies->race;
+}
+
+const Race *studies_compared(Studies *studies) {
+    const uint32_t rivals = studies->scene->view.compare;
+    if (!studies->compared)
+        studies->compared = race_new();
+    if (!studies->fresh.compared || rivals != studies->rivals) {
+        Scene scene = *studies->scene;
+        scene.view.race.solvers = rivals;
+        scene.view.race.common = false;
+        race_begin(studies->compared);
+        race_advance(studies->compared, &scene, (Deadline){INFINITY});
+    }
+    studies->fresh.compared = true;
+    studies->rivals = rivals;
+    return studies->compared;
 }
 
 void studies_ask_map(Studies *studies, const MapGrid *grid) {

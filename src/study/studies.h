@@ -17,6 +17,8 @@ const Study *studies_study(Studies *studies);
 const History *studies_history(Studies *studies);
 // Of the solvers that the view names.
 const Race *studies_race(Studies *studies);
+// Of the solvers that the view compares with the scene's own, each with its own tolerance.
+const Race *studies_compared(Studies *studies);
 const Evolution *studies_evolution(Studies *studies);
 // Only the reader knows the grid, since the layout decides it.
 void studies_ask_map(Studies *studies, const MapGrid *grid);

@@ -34,7 +34,7 @@ typedef struct CommandGroup {
 } CommandGroup;
 
 extern const CommandGroup playback_commands, edit_commands, file_commands, window_commands;
-extern const CommandGroup compare_commands, export_commands, lesson_commands;
+extern const CommandGroup annotate_commands, compare_commands, export_commands, lesson_commands;
 
 extern const CommandGroup homework_commands;
 

@@ -1,6 +1,7 @@
 #include "app/core/request.h"
 
 #include "app/commands/command.h"
+#include "base/memory.h"
 
 #include <string.h>
 
@@ -18,9 +19,21 @@ static bool make_target(App *app, Scene *scene, int ship, Error *error) {
     return true;
 }
 
+static bool move_waypoint(Scene *scene, int index, Vec2 to, Error *error) {
+    const Points old = scene->rules.target.points;
+    Vec2 *at = NEW(Vec2, old.count);
+    int count = 0;
+    for (int i = 0; i < old.count; i++)
+        if (i != index || vec_finite(to))
+            at[count++] = i == index ? to : old.at[i];
+    const bool moved = scene_set_points(scene, "target.points", (Points){at, count}, error);
+    free(at);
+    return moved;
+}
+
 static bool edits_scene(RequestKind kind) {
     return kind == REQUEST_SET_TEXT || kind == REQUEST_SET_NUMBER || kind == REQUEST_TARGET ||
-           kind == REQUEST_CONVERT || kind == REQUEST_REMOVE || kind == REQUEST_STROKE;
+           kind == REQUEST_CONVERT || kind == REQUEST_REMOVE || kind == REQUEST_STROKE || kind == REQUEST_REMOVE_NOTE || kind == REQUEST_WAYPOINT;
 }
 
 static bool edit(App *app, Scene *scene, const Request *request, Error *error) {
@@ -36,6 +49,11 @@ static bool edit(App *app, Scene *scene, const Request *request, Error *error) {
     case REQUEST_REMOVE:
         scene_remove_enemy(scene, request->ship - 1);
         return true;
+    case REQUEST_REMOVE_NOTE:
+        scene->notes[request->ship] = (SceneNote){0};
+        return true;
+    case REQUEST_WAYPOINT:
+        return move_waypoint(scene, request->ship, request->point, error);
     default:
         return scene_append_point(scene, "target.points", request->point, error);
     }

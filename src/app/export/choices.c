@@ -3,6 +3,8 @@
 #include "app/export/column.h"
 #include "scene/keys/figure.h"
 #include "ui/field.h"
+#include "view/arena/menu.h"
+#include "view/pages/page.h"
 #include "view/plots/bdif_window.h"
 
 FigureLayout choices_layout(const Choices *choices) {
@@ -70,6 +72,28 @@ static void choose_look(Column *column) {
         "The page shows through. Choose the theme that suits the page.", layout->transparent);
 }
 
+static void choose_layers(Column *column) {
+    Editor *editor = column->editor;
+    const Scene *scene = &editor->document.scene;
+    const View before = scene->view;
+    if (column->choices->layout.panel == PANEL_WINDOW)
+        return;
+    const Rect row = column_row(column, "Show");
+    uint32_t hide = before.hide, compare = before.compare;
+    if (column_toggled(column, column_cell(row, 0, 3), (Option){"clean", "Clean"},
+                       "Strip the figure to its subject.", hide & LAYERS_CLEAN))
+        hide ^= LAYERS_CLEAN;
+    const Stage stage = column_stage(column);
+    if (figure_has_camera(&stage, column->choices->layout.panel)) {
+        hide = layers_menu(column->ui, &scene->terms, "export.hide", column_cell(row, 1, 3), hide);
+        if (!stage.history && page_has_panels(&stage.scene->view))
+            compare = compare_menu(column->ui, &scene->terms, "export.compare", column_cell(row, 2, 3), compare);
+    }
+    editor->document.scene.view.hide = hide;
+    editor->document.scene.view.compare = compare;
+    column->changed |= hide != before.hide || compare != before.compare;
+}
+
 // To just what the picture shows, so that nothing in it moves.
 static void lock_camera(Column *column, bool locked) {
     const Framings *framings = drawing_framings(column->drawing);
@@ -131,6 +155,7 @@ bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room
         choose_film(&column);
     choose_size(&column);
     choose_look(&column);
+    choose_layers(&column);
     choose_locks(&column);
     // Last, since it comes and goes with the format.
     choose_moment(&column);

@@ -283,6 +283,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
 
 void export_dialog_show(ExportDialog *dialog, const char *status) {
     editor_play_live(dialog->editor, false);
+    editor_compare_ghosts(dialog->editor);
     dialog->filer->dialogs->shown = &dialog->dialog;
     const Moment now = dialog->editor->playback.moment;
     playback_seek(&dialog->editor->playback,

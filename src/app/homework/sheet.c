@@ -39,7 +39,7 @@ static Stage sheet_stage(Sheet *sheet) {
 
 static void follow(Sheet *sheet) {
     studies_follow(sheet->studies, &sheet->scene, ++sheet->revision);
-    playback_follow(&sheet->playback, sheet_stage(sheet).timeline);
+    playback_follow(&sheet->playback, sheet_stage(sheet).timeline, false);
 }
 
 static void rest_at(Sheet *sheet, Moment moment) {

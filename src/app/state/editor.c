@@ -42,17 +42,39 @@ void editor_start_playback(Editor *editor) {
     editor->player.live = false;
 }
 
-void editor_follow(Editor *editor) {
+static void follow(Editor *editor, bool same_problem) {
     // Whoever starts on new work has declined the offer of the old.
     if (notices_offering(editor->notices, "restore"))
         notices_clear(editor->notices);
-    playback_follow(&editor->playback, bare_stage(editor).timeline);
+    playback_follow(&editor->playback, bare_stage(editor).timeline, same_problem);
+}
+
+void editor_follow(Editor *editor) {
+    follow(editor, false);
+}
+
+static bool only_aim_differs(const Scene *a, const Scene *b) {
+    Scene other = *b;
+    other.rules.solver.solver = a->rules.solver.solver;
+    other.rules.by_hand = a->rules.by_hand;
+    other.rules.hand_angle = a->rules.hand_angle;
+    return scene_same(a, &other);
+}
+
+void editor_compare_ghosts(Editor *editor) {
+    Playback *playback = &editor->playback;
+    for (; playback->ghost_count > 0; playback->ghost_count--) {
+        const int row = solver_find(playback->ghosts[playback->ghost_count - 1].by);
+        if (row >= 0 && row != editor->document.scene.rules.solver.solver)
+            editor->document.scene.view.compare |= 1U << row;
+    }
 }
 
 void editor_edit(Editor *editor, Scene *edited) {
+    const bool same_problem = only_aim_differs(&editor->document.scene, edited);
     if (document_edit(&editor->document, edited,
                       editor->player.live ? editor->player.gesture : editor->ui->gesture))
-        editor_follow(editor);
+        follow(editor, same_problem);
     scene_release(edited);
 }
 
@@ -98,11 +120,8 @@ static void travel(Editor *editor, void (*way)(Document *document)) {
     // A message about the last edit no longer holds.
     notices_clear(editor->notices);
     editor_keep(editor);
-    const Source *source = editor->document.source;
     way(&editor->document);
     editor_follow(editor);
-    if (editor->document.source != source)
-        editor->playback.ghost_count = 0;
 }
 
 void editor_undo(Editor *editor) {

@@ -42,6 +42,8 @@ void editor_open(Editor *editor, const Scene *scene, const char *name, const cha
 void editor_edit(Editor *editor, Scene *edited);
 // One edit through the setter. A refusal becomes a notice.
 void editor_set(Editor *editor, const char *key, double value);
+// A ghost is the window's alone. This puts each method's into the view, where a figure has it too.
+void editor_compare_ghosts(Editor *editor);
 void editor_undo(Editor *editor);
 void editor_redo(Editor *editor);
 // After the document has changed by some other way.

@@ -23,8 +23,10 @@ static void leave_ghost(Playback *playback) {
     playback->watched = false;
 }
 
-void playback_follow(Playback *playback, Timeline timeline) {
+void playback_follow(Playback *playback, Timeline timeline, bool same_problem) {
     leave_ghost(playback);
+    if (!same_problem)
+        playback->ghost_count = 0;
     playback_fit(playback, timeline);
 }
 

@@ -19,7 +19,8 @@ typedef struct Playback {
 // For a scene that has just been opened: plays from the start, unless its view names a moment.
 void playback_start(Playback *playback, Timeline timeline, const View *view);
 // The scene was edited. The moment stays where it was, and at an end if it was at one.
-void playback_follow(Playback *playback, Timeline timeline);
+// Earlier shots stay as ghosts only while they are other ways to aim at the same problem.
+void playback_follow(Playback *playback, Timeline timeline, bool same_problem);
 // The same without a new shot, for a change of page.
 void playback_fit(Playback *playback, Timeline timeline);
 void playback_advance(Playback *playback, double seconds);
@@ -35,5 +36,5 @@ void playback_fire(Playback *playback);
 void playback_change_speed(Playback *playback, int doublings, bool cycle);
 double playback_speed(const Playback *playback);
 
-// Notes the shot that is being watched, so that it stays as a ghost once the scene changes.
+// Notes the shot that is being watched, so that it stays as a ghost once the aim changes.
 void playback_watch(Playback *playback, const Study *study);

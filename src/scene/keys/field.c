@@ -7,12 +7,15 @@
 #include <assert.h>
 #include <string.h>
 
+static_assert(MAX_NOTES <= 1 + MAX_ENEMIES, "a scene remembers which keys each item was given");
 static_assert(sizeof(PathKind) == sizeof(int32_t) && sizeof(int) == sizeof(int32_t),
               "enums and ints are stored as 32 bits");
 
 int field_items(const Scene *scene, const Param *param) {
     if (param->owner == OWNER_SHIP)
         return 1 + scene->rules.enemy_count;
+    if (param->owner == OWNER_NOTE)
+        return max_int(scene->note_count, 1);
     return param->owner == OWNER_RING ? RING_COUNT : 1;
 }
 
@@ -25,6 +28,8 @@ static size_t offset_of(Key key) {
         return offsetof(Scene, view) + within;
     case OWNER_RING:
         return offsetof(Scene, rules.turret.rings) + item * sizeof(Ring) + within;
+    case OWNER_NOTE:
+        return offsetof(Scene, notes) + item * sizeof(SceneNote) + within;
     case OWNER_SHIP:
         if (item == 0)
             return offsetof(Scene, rules.target) + within;
@@ -130,7 +135,7 @@ const char *field_text(const Scene *scene, Key key) {
 
 void field_store_text(Scene *scene, Key key, const char *text) {
     utf8_copy((char *)scene + offset_of(key),
-              (key.param->is_name ? NAME_MAX_BYTES : MAX_TEXT_BYTES) + 1U, text);
+              (size_t)param_most_bytes(key.param) + 1, text);
 }
 
 Points field_points(const Scene *scene, Key key) {

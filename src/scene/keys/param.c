@@ -22,6 +22,7 @@ typedef struct List {
 static const List lists[] = {
     {"enemies.", "target", OWNER_SHIP, 1, MAX_ENEMIES, "enemies"},
     {"turret.rings.", "turret.rings.0", OWNER_RING, 0, RING_COUNT, "rings"},
+    {"notes.", "notes.0", OWNER_NOTE, 0, MAX_NOTES, "notes"},
 };
 
 typedef struct Rewritten {
@@ -66,6 +67,10 @@ Label param_label(const Terms *terms, const Param *param) {
 
 Sentence param_help(const Terms *terms, const Param *param) {
     return say(terms, param->meaning);
+}
+
+int param_most_bytes(const Param *param) {
+    return param->is_name ? NAME_MAX_BYTES : param->owner == OWNER_NOTE ? NOTE_MAX_BYTES : MAX_TEXT_BYTES;
 }
 
 bool param_counts_ticks(const Param *param) {
@@ -171,7 +176,7 @@ Sentence param_accepts(const Terms *terms, const Param *param) {
     case PARAM_CHOICES:
         return sentence("any of %s", list_choices(param, " and ").text);
     case PARAM_TEXT:
-        return sentence("text of up to %d bytes", param->is_name ? NAME_MAX_BYTES : MAX_TEXT_BYTES);
+        return sentence("text of up to %d bytes", param_most_bytes(param));
     case PARAM_POINTS:
         break;
     }

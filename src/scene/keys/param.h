@@ -23,8 +23,8 @@ typedef struct Range {
     double low, high;
 } Range;
 
-// One row serves every ship, or every ring. Its key is the target's, or the first ring's.
-typedef enum ParamOwner { OWNER_SCENE, OWNER_VIEW, OWNER_SHIP, OWNER_RING } ParamOwner;
+// One row serves every ship, ring or note. Its key is the target's, or else the first one's.
+typedef enum ParamOwner { OWNER_SCENE, OWNER_VIEW, OWNER_SHIP, OWNER_RING, OWNER_NOTE } ParamOwner;
 
 // How a key's value is kept, and so when it is applied: see scene/settings.h.
 typedef enum Keeping {
@@ -80,6 +80,8 @@ const Param *param_find(const char *key);
 // "Bullet speed"
 Label param_label(const Terms *terms, const Param *param);
 Sentence param_help(const Terms *terms, const Param *param);
+// The longest that its text may be.
+int param_most_bytes(const Param *param);
 // Whether it is a whole number of the world's frames, which stays so in any units.
 bool param_counts_ticks(const Param *param);
 // "px/frame"; empty for a plain number.

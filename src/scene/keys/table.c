@@ -3,6 +3,7 @@
 // and must hold in any units and on any axes.
 #include "aim/trace.h"
 #include "scene/keys/choices.h"
+#include "scene/keys/drawing.h"
 #include "scene/keys/figure.h"
 #include "scene/keys/param.h"
 #include "scene/scene.h"
@@ -15,6 +16,7 @@
 #define VIEW(field)  .owner = OWNER_VIEW, .offset = offsetof(View, field)
 #define SHIP(field)  .owner = OWNER_SHIP, .offset = offsetof(Ship, field)
 #define RING(field)  .owner = OWNER_RING, .offset = offsetof(Ring, field)
+#define NOTE(field)  .owner = OWNER_NOTE, .offset = offsetof(SceneNote, field)
 
 // The limits, then the slider's range.
 #define REAL(low, high, from, to)  PARAM_REAL, {low, high}, {from, to}
@@ -274,6 +276,21 @@ static const Param table[] = {
     {"seed", "Seed", DIM_NUMBER, "Picks the wave and the dodges.",
      WHOLE(0, UINT32_MAX, 1, 100), RULES(seed)},
 
+    {"notes.0.text", "Note", DIM_NUMBER, "Your own words in the arena.",
+     PARAM_TEXT, NOTE(text)},
+    {"notes.0.x", "Note x", DIM_LENGTH, "The note’s middle along the x axis, from what it is fixed to.",
+     PLACE, NOTE(place.x)},
+    {"notes.0.y", "Note y", DIM_Y, "The same along the y axis.",
+     PLACE, NOTE(place.y)},
+    {"notes.0.at", "Fixed to", DIM_NUMBER, "What the note moves with.",
+     CHOICE(anchor_choice), NOTE(at)},
+    {"notes.0.arrow", "Arrow", DIM_NUMBER, "Draw an arrow from the note.",
+     FLAG, NOTE(arrow)},
+    {"notes.0.tip.x", "Tip x", DIM_LENGTH, "Where the arrow ends along the x axis, measured as the note is.",
+     PLACE, NOTE(tip.x)},
+    {"notes.0.tip.y", "Tip y", DIM_Y, "The same along the y axis.",
+     PLACE, NOTE(tip.y)},
+
     {"view.page", "Page", DIM_NUMBER, "The page that is open.",
      CHOICE(page_choice), VIEW(page)},
     {"view.step", "Try", DIM_NUMBER,
@@ -286,6 +303,28 @@ static const Param table[] = {
      REAL(-1, VAST, 0, 200), VIEW(probe), .unsettable = true},
     {"view.causes", "Show causes", DIM_NUMBER, "Draw a miss as the sum of its causes.",
      FLAG, VIEW(causes)},
+    {"view.lead", "Lead angle", DIM_NUMBER, "Draw the angle between the {target} and the aim.",
+     FLAG, VIEW(lead)},
+    {"view.hide", "Hidden layers", DIM_NUMBER, "The layers of the arena that are left out.",
+     PARAM_CHOICES, .choice = layer_choice, VIEW(hide)},
+    {"view.compare", "Compare with", DIM_NUMBER, "The methods whose shots are drawn too.",
+     PARAM_CHOICES, .choice = solver_choice, VIEW(compare)},
+    {"view.looks", "Drawn as", DIM_NUMBER, "How the {target} is drawn.",
+     CHOICE(looks_choice), VIEW(looks)},
+    {"view.measure.tool", "Measure with", DIM_NUMBER, "The tool that lies on the arena.",
+     CHOICE(measure_choice), VIEW(measure.tool)},
+    {"view.measure.from.x", "From x", DIM_LENGTH, "The ruler’s start, or the protractor’s corner.",
+     SEEN, VIEW(measure.from.x)},
+    {"view.measure.from.y", "From y", DIM_Y, "The same along the y axis.",
+     SEEN, VIEW(measure.from.y)},
+    {"view.measure.to.x", "To x", DIM_LENGTH, "The ruler’s end, or that of the protractor’s first arm.",
+     SEEN, VIEW(measure.to.x)},
+    {"view.measure.to.y", "To y", DIM_Y, "The same along the y axis.",
+     SEEN, VIEW(measure.to.y)},
+    {"view.measure.other.x", "Other x", DIM_LENGTH, "The end of the protractor’s second arm.",
+     SEEN, VIEW(measure.other.x)},
+    {"view.measure.other.y", "Other y", DIM_Y, "The same along the y axis.",
+     SEEN, VIEW(measure.other.y)},
     {"view.plot", "Plot", DIM_NUMBER, "What the panels beside the arena show.",
      CHOICE(plot_choice), VIEW(plot)},
     {"view.ship", "Ship", DIM_NUMBER,

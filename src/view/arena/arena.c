@@ -1,25 +1,50 @@
 // The arena's table of layers, and what comes before and after them.
+#include "draw/erase.h"
+#include "scene/keys/drawing.h"
 #include "view/arena/layers.h"
 #include "view/kit/framing.h"
 #include "view/kit/marks.h"
 #include "view/panels.h"
 
 static void (*const layers[LAYER_COUNT])(Arena *arena) = {
-    [LAYER_CARD] = arena_card,   [LAYER_GRID] = arena_grid,       [LAYER_AXES] = arena_axes,
-    [LAYER_REACH] = arena_reach, [LAYER_PATHS] = arena_paths,     [LAYER_WORKING] = arena_working,
-    [LAYER_GAP] = arena_gap,     [LAYER_AIMS] = arena_aims,       [LAYER_FLIGHT] = arena_flight,
-    [LAYER_SHOTS] = arena_shots, [LAYER_ENEMIES] = arena_enemies, [LAYER_ARROWS] = arena_arrows,
-    [LAYER_SHIPS] = arena_ships, [LAYER_OUTCOME] = arena_ending,  [LAYER_TRIES] = arena_tries,
-    [LAYER_TOOLS] = arena_tools, [LAYER_CLOSEUP] = arena_closeup, [LAYER_BADGE] = arena_badge,
-    [LAYER_SCALE] = arena_scale, [LAYER_LABELS] = arena_labels};
+    [LAYER_CARD] = arena_card,
+    [LAYER_GRID] = arena_grid,
+    [LAYER_AXES] = arena_axes,
+    [LAYER_GROUND] = arena_ground,
+    [LAYER_REACH] = arena_reach,
+    [LAYER_PATHS] = arena_paths,
+    [LAYER_WORKING] = arena_working,
+    [LAYER_GAP] = arena_gap,
+    [LAYER_AIMS] = arena_aims,
+    [LAYER_FLIGHT] = arena_flight,
+    [LAYER_ANGLES] = arena_angles,
+    [LAYER_COMPARED] = arena_compared,
+    [LAYER_SHOTS] = arena_shots,
+    [LAYER_ENEMIES] = arena_enemies,
+    [LAYER_ARROWS] = arena_arrows,
+    [LAYER_SHIPS] = arena_ships,
+    [LAYER_OUTCOME] = arena_ending,
+    [LAYER_TRIES] = arena_tries,
+    [LAYER_TOOLS] = arena_tools,
+    [LAYER_MEASURE] = arena_measure,
+    [LAYER_CLOSEUP] = arena_closeup,
+    [LAYER_BADGE] = arena_badge,
+    [LAYER_NOTES] = arena_notes,
+    [LAYER_SCALE] = arena_scale,
+    [LAYER_LABELS] = arena_labels,
+};
 
 bool arena_shows(const Arena *arena, Layer layer) {
-    return !(arena->stage->scene->view.hide & layer_bit(layer));
+    return !(layers_hidden(arena->stage->scene->view.hide) & layer_bit(layer));
 }
 
 void arena_draw(Arena *arena, Layer layer) {
-    if (layers[layer] && arena_shows(arena, layer))
-        layers[layer](arena);
+    const char *outer = arena->list->layer;
+    if (!arena_shows(arena, layer))
+        return;
+    draw_layer(arena->list, layer_choice((int)layer).name);
+    layers[layer](arena);
+    draw_layer(arena->list, outer);
 }
 
 static void keep_clear(Arena *arena, Rect box) {
@@ -31,7 +56,8 @@ static Pace pace_of(const Stage *stage) {
     const Moment moment = stage->moment;
     if (!marks_settled(stage) || (moment.frame > 0 && (moment.passing || stage->live)))
         return PACE_MOVING;
-    return moment.passing ? PACE_PAUSING : PACE_STILL;
+    // A try looks the same whether it is played or stepped to.
+    return moment.frame == 0 ? PACE_PAUSING : PACE_STILL;
 }
 
 void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
@@ -42,6 +68,7 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
     arena->study = stage->study;
     arena->terms = &stage->scene->terms;
     arena->now = stage->moment.frame;
+    arena->tooled = false;
     arena->lens = lens_for(stage, rect_inset(box, 2, 2));
     labels_begin(&arena->labels, ui->list, rect_inset(box, 5, 5));
     arena->labels.size = box.w < 560 ? 14 : 15;
@@ -54,6 +81,7 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
     // A label need not keep off the grid.
     arena->labels.first_item = ui->list->item_count;
     arena_draw(arena, LAYER_AXES);
+    arena->axis_blocks = arena->labels.block_count;
     if (arena_shows(arena, LAYER_SCALE))
         keep_clear(arena, arena_scale_box(arena));
     if (stage->commands)
@@ -61,10 +89,12 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
 }
 
 void arena_end(Arena *arena) {
+    draw_erase_lines(arena->list, arena->labels.blocks, arena->axis_blocks);
     arena_draw(arena, LAYER_SCALE);
     arena_draw(arena, LAYER_LABELS);
     if (arena->stage->commands)
         arena_camera_buttons(arena);
+    arena_note_card(arena);
     draw_pop_clip(arena->list);
 }
 
@@ -118,6 +148,9 @@ void arena_view(Ui *ui, const Stage *stage, Rect box) {
         arena.now = fmax(marks_time(stage), 0);
     if (!ui->list->muted)
         arena_expect(&arena);
+    if (arena_shows(&arena, LAYER_NOTES))
+        arena_make_way_for_notes(&arena);
+    arena.tooled = true;
     for (Layer layer = LAYER_GROUND; layer < LAYER_SCALE; layer++)
         arena_draw(&arena, layer);
     arena_end(&arena);

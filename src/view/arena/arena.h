@@ -7,6 +7,9 @@
 #include "scene/layer.h"
 #include "view/kit/lens.h"
 
+// The Ui's slot that says which note is being edited, counting from 1.
+#define ARENA_OPEN_NOTE "note.open"
+
 typedef struct Arena {
     Ui *ui;
     DrawList *list;
@@ -17,6 +20,8 @@ typedef struct Arena {
     double now; // the time at which the ships are drawn: the flight's, or the try's
     Lens lens;
     Labels labels;
+    int axis_blocks; // the first of the labels' blocks are the axes' numbers
+    bool tooled; // it offers the menus of tools and layers
     Touch ground; // of the background
 } Arena;
 
@@ -45,6 +50,8 @@ void arena_outcome(Arena *arena, Vec2 world, bool hit, double opacity);
 
 // A ship, pointing along `heading`. A hollow one is only expected there.
 void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colour, bool hollow);
+// The same for the target, which need not look like a ship.
+void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour, bool hollow);
 Colour ship_colour(const Theme *theme, const Ship *ship, int index);
 // "target", "weaving enemy"
 Label ship_name(const Terms *terms, const Ship *ship, int index);

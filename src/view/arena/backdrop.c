@@ -47,11 +47,25 @@ static void draw_across(const Arena *arena, bool upright, double at, Colour colo
 }
 
 // Pixels and frames on the screen's axes have no place that a problem would name.
-static bool is_numbered(const Arena *arena) {
+bool arena_is_numbered(const Arena *arena) {
     const Units *units = &arena->terms->units, *plain = &terms_default()->units;
-    return arena_shows(arena, LAYER_AXES) &&
-           (units->axes != plain->axes || units->pixel != plain->pixel ||
-            units->frame != plain->frame);
+    return units->axes != plain->axes || units->pixel != plain->pixel || units->frame != plain->frame;
+}
+
+static bool is_numbered(const Arena *arena) {
+    return arena_shows(arena, LAYER_AXES) && arena_is_numbered(arena);
+}
+
+void arena_ground(Arena *arena) {
+    const Ground *ground = &arena->stage->scene->rules.ground;
+    const Rect box = arena->lens.box;
+    const double y = fmax(arena_point(arena, vec(0, ground->y)).y, box.y - 2);
+    if (!ground->solid || y > rect_bottom(box))
+        return;
+    const Rect earth = rect(box.x, y, box.w, rect_bottom(box) - y);
+    draw_box(arena->list, earth, 0, colour_fade(arena->theme->soft, 0.12));
+    draw_line(arena->list, vec(box.x, y), vec(rect_right(box), y), pen_solid(2, arena->theme->soft));
+    labels_add(&arena->labels, (Tag){.anchor = vec(box.x + box.w * 0.86, y), .clearance = 2, .side = vec(0, 1), .colour = arena->theme->soft, .title = label("ground"), .quiet = true, .stays = true, .meaning = "The ground. The {bullet} stops when it gets here."});
 }
 
 void arena_grid(Arena *arena) {
@@ -88,20 +102,18 @@ static void draw_numbers(Arena *arena, bool upright, Rect strip) {
         labels_block(&arena->labels, box);
         boxes[count++] = box;
     }
-    draw_erase_lines(arena->list, boxes, count);
 }
 
 static void draw_north(Arena *arena) {
     const Rect box = arena->lens.box;
     const Vec2 top = vec(rect_right(box) - ARENA_INSET - 12, box.y + ARENA_INSET);
     const Rect room = rect(top.x - 12, top.y - 2, 24, 56);
-    draw_erase_lines(arena->list, &room, 1);
     draw_text(arena->list, vec(top.x, top.y + 7), ALIGN_CENTRE, font_bold(15), arena->theme->ink,
               "N");
     draw_arrow(arena->list, vec(top.x, top.y + 52), vec(top.x, top.y + 18),
                pen_solid(2, arena->theme->ink));
     labels_expect(&arena->labels, room);
-    labels_block(&arena->labels, room);
+    labels_block(&arena->labels, rect(room.x, room.y, room.w, 18));
     arena_explain(arena, rect_centre(room), 24,
                   "North. A bearing is an angle measured clockwise from here.");
 }
@@ -122,7 +134,6 @@ void arena_axes(Arena *arena) {
             arena->list, vec(room.x, cut_top(&room, NUMBER_ROW + 4).y + 12), ALIGN_LEFT, font,
             arena->theme->soft,
             say_label(arena->terms, compass ? "north, {unit:length}" : "y, {unit:length}").text)};
-    draw_erase_lines(arena->list, titles, COUNT(titles));
     for (int i = 0; i < COUNT(titles); i++) {
         labels_expect(&arena->labels, titles[i]);
         labels_block(&arena->labels, titles[i]);

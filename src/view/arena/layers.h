@@ -9,6 +9,7 @@ void arena_card(Arena *arena);
 void arena_grid(Arena *arena);
 // The numbers along two edges, and the north arrow.
 void arena_axes(Arena *arena);
+void arena_ground(Arena *arena);
 void arena_scale(Arena *arena);
 void arena_reach(Arena *arena);
 // Every ship's trail and its path ahead.
@@ -41,6 +42,23 @@ void arena_closeup(Arena *arena);
 // The score, and either what to do next or the fault with its repair.
 void arena_badge(Arena *arena);
 void arena_labels(Arena *arena);
+void arena_angles(Arena *arena);
+void arena_compared(Arena *arena);
+// Their crosses, which lie over the ships.
+void arena_compared_misses(Arena *arena);
+void arena_measure(Arena *arena);
+void arena_notes(Arena *arena);
+// Over all else, for the note that is being edited.
+void arena_note_card(Arena *arena);
+// Keeps cards and labels off the notes.
+void arena_make_way_for_notes(Arena *arena);
+
+// Never LOOKS_AUTO.
+Looks arena_looks(const Arena *arena);
+// Whether the scene has axes that a problem would name places and angles on.
+bool arena_is_numbered(const Arena *arena);
+// Whether the shot of some other method is drawn too.
+bool arena_compares(const Arena *arena);
 
 // Pans, zooms, steers and draws a path.
 void arena_take_pointer(Arena *arena);

@@ -37,6 +37,14 @@ static bool has_left(const Arena *arena, Vec2 start, Vec2 now) {
     return vec_distance(start, now) * arena->lens.zoom > 2;
 }
 
+static void draw_member(const Arena *arena, int index, Vec2 at, double size, Colour colour) {
+    const double heading = fleet_heading(arena->study->fleet, index, arena->now);
+    if (index == 0)
+        arena_draw_target(arena, at, heading, size, colour, false);
+    else
+        draw_ship(arena->list, at, heading, size, colour, false);
+}
+
 // A ship that is out of view is drawn small at the edge, with a pointer to where it is.
 static Vec2 draw_at_edge(Arena *arena, int index, Vec2 at, Colour colour) {
     Fleet *fleet = arena->study->fleet;
@@ -53,7 +61,7 @@ static Vec2 draw_at_edge(Arena *arena, int index, Vec2 at, Colour colour) {
     draw_fill(arena->list,
               (Vec2[]){vec_along(edge, way, 24), vec_add(base, wing), vec_sub(base, wing)}, 3,
               colour);
-    draw_ship(arena->list, edge, fleet_heading(fleet, index, arena->now), 9, colour, false);
+    draw_member(arena, index, edge, 9, colour);
     labels_block(&arena->labels, rect_around(edge, 28, 28));
     if (arena_at_rest(arena) && (index == 0 || fleet_count(fleet) <= MOST_NAMED))
         labels_add(
@@ -76,7 +84,7 @@ static Vec2 draw_flying(Arena *arena, int index, double size) {
     const Vec2 at = arena_point(arena, fleet_at(fleet, index, arena->now).position);
     if (!rect_has(arena->lens.box, at))
         return draw_at_edge(arena, index, at, colour);
-    draw_ship(arena->list, at, fleet_heading(fleet, index, arena->now), size, colour, false);
+    draw_member(arena, index, at, size, colour);
     labels_block(&arena->labels, rect_around(at, 1.6 * size, 1.6 * size));
     return at;
 }
@@ -159,7 +167,7 @@ void arena_enemies(Arena *arena) {
 
 // A picture has no inspector beside it, and with no meeting the two speeds are the whole story.
 static bool tells_speeds(const Arena *arena) {
-    return !arena->stage->history && (!stage_interactive(arena->stage) ||
+    return !arena->stage->history && arena_shows(arena, LAYER_ARROWS) && (!stage_interactive(arena->stage) ||
                                       (!arena->stage->conceal && arena->stage->moment.frame > 0 &&
                                        isnan(result_earliest(&arena->study->result))));
 }
@@ -214,8 +222,11 @@ static void draw_shooter(Arena *arena) {
     const Touch touch = handle_place(arena, grip);
     if (away)
         draw_disc(arena->list, start, 10, colour_mix(colour, arena->theme->panel, 0.6));
-    draw_line(arena->list, at, vec_along(at, vec_at_angle(barrel_angle(arena)), 25),
-              pen_solid(6, colour));
+    const Vec2 aim = vec_at_angle(barrel_angle(arena));
+    if (arena_looks(arena) == LOOKS_SHIP || stage->history)
+        draw_line(arena->list, at, vec_along(at, aim, 25), pen_solid(6, colour));
+    else
+        draw_arrow(arena->list, at, vec_along(at, aim, 28), pen_solid(2.4, colour));
     draw_disc(arena->list, at, 12, colour);
     labels_block(&arena->labels, rect_around(at, 24, 24));
     // Inside the rings there is no room for a name.
@@ -244,7 +255,7 @@ static Grip target_grip(const Arena *arena) {
 void arena_ghost(Arena *arena, const char *name, Vec2 world, double t, Colour colour) {
     const Vec2 at = arena_point(arena, world);
     const Vec2 velocity = problem_predicted_velocity(&arena->study->problem, fmax(t, 0));
-    draw_ship(arena->list, at, vec_angle(velocity), ENEMY_SIZE, colour, true);
+    arena_draw_target(arena, at, vec_angle(velocity), ENEMY_SIZE, colour, true);
     labels_block(&arena->labels, rect_around(at, 22, 22));
     handle_grab(arena, label("handle.target.%s", name).text, target_grip(arena), at);
 }
@@ -278,7 +289,7 @@ static void draw_target(Arena *arena) {
     const Vec2 now = fleet_at(fleet, 0, arena->now).position;
     const bool away = has_left(arena, ship->position, now);
     if (away && !stage->live)
-        draw_ship(arena->list, start, fleet_heading(fleet, 0, 0), TARGET_SIZE,
+        arena_draw_target(arena, start, fleet_heading(fleet, 0, 0), TARGET_SIZE,
                   colour_mix(colour, arena->theme->panel, 0.55), false);
     const Vec2 at = draw_flying(arena, 0, TARGET_SIZE);
     if (away)

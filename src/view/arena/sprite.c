@@ -1,5 +1,7 @@
 // How a ship looks, and what it is called.
-#include "view/arena/arena.h"
+#include "view/arena/layers.h"
+
+#include <string.h>
 
 enum { MOST_HALF = 10 };
 
@@ -23,6 +25,9 @@ static const Half WHOLE = {9,
                             {-0.9, 0.18},
                             {-0.9, 0}}};
 static const Half CANOPY = {5, {{0.56, 0}, {0.47, 0.1}, {0.3, 0.14}, {0.13, 0.1}, {0.05, 0}}};
+
+static const Half HULL = {6, {{1.1, 0}, {0.8, 0.26}, {0.35, 0.43}, {-0.3, 0.46}, {-0.95, 0.36}, {-0.95, 0}}};
+static const Half CABIN = {2, {{0.2, 0.2}, {-0.45, 0.2}}};
 
 static Vec2 placed(Vec2 at, Vec2 along, Vec2 point, double side) {
     return vec_along(vec_along(at, along, point.x), vec_perp(along), side * point.y);
@@ -53,6 +58,36 @@ void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colo
     draw_fill(list, points, mirrored(&BODY, at, along, points), colour);
     draw_fill(list, points, mirrored(&CANOPY, at, along, points),
               (Colour){255, 255, 255, colour.a});
+}
+
+Looks arena_looks(const Arena *arena) {
+    const Looks looks = arena->stage->scene->view.looks;
+    if (looks != LOOKS_AUTO)
+        return looks;
+    if (arena->terms->units.axes == AXES_COMPASS)
+        return LOOKS_BOAT;
+    return strcmp(arena->terms->names.target, terms_default()->names.target) == 0 ? LOOKS_SHIP : LOOKS_DISC;
+}
+
+void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour, bool hollow) {
+    DrawList *list = arena->list;
+    const Looks looks = arena_looks(arena);
+    const Vec2 along = vec_scale(vec_at_angle(heading), size);
+    const Colour white = {255, 255, 255, colour.a};
+    Vec2 points[2 * MOST_HALF];
+    if (looks == LOOKS_SHIP) {
+        draw_ship(list, at, heading, size, colour, hollow);
+    } else if (looks == LOOKS_BOAT && hollow) {
+        draw_outline(list, points, mirrored(&HULL, at, along, points), 1.4, colour);
+    } else if (looks == LOOKS_BOAT) {
+        draw_fill(list, points, mirrored(&HULL, at, along, points), colour);
+        draw_fill(list, points, mirrored(&CABIN, at, along, points), white);
+    } else if (hollow) {
+        draw_ring(list, at, size * 0.75, pen_solid(1.4, colour));
+    } else {
+        draw_disc(list, at, size * 0.75, colour);
+        draw_disc(list, at, size * 0.25, white);
+    }
 }
 
 Colour ship_colour(const Theme *theme, const Ship *ship, int index) {

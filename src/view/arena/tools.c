@@ -141,6 +141,37 @@ static void time_marker(Arena *arena) {
                   clamp(t + handle.touch.nudge.x + handle.touch.nudge.y, 0, MAX_FRAMES));
 }
 
+// Of a path drawn in one stroke, only the point at hand has a handle.
+static void waypoint_handles(Arena *arena) {
+    enum { MOST_SHOWN = 24 };
+    const Ship *ship = &arena->stage->scene->rules.target;
+    Ui *ui = arena->ui;
+    int nearest = -1;
+    double least = 24;
+    for (int i = 0; i < ship->points.count && !ui_dragging(ui); i++) {
+        const double distance = vec_distance(ui->input.pointer, arena_point(arena, vec_add(ship->position, ship->points.at[i])));
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    double *at_hand = ui_slot(ui, "waypoint");
+    if (!ui_dragging(ui))
+        *at_hand = nearest;
+    const bool few = ship->points.count <= MOST_SHOWN;
+    const int first = few ? 0 : (int)*at_hand, last = few ? ship->points.count - 1 : first;
+    for (int i = max_int(first, 0); i <= last && i < ship->points.count; i++) {
+        const Vec2 at = arena_point(arena, vec_add(ship->position, ship->points.at[i]));
+        const Handle handle = handle_take(arena, label("handle.waypoint.%d", i).text, at, 9);
+        handle_describe(arena, "Point of the path", "Drag to move this point. Delete removes it.");
+        handle_draw(arena, at, handle.touch, arena->theme->target);
+        const Vec2 to = vec_sub(lens_world(&arena->lens, handle.to), ship->position);
+        const bool removed = handle.touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE));
+        if (handle.moved || removed)
+            stage_ask(arena->stage, (Request){.kind = REQUEST_WAYPOINT, .ship = i, .point = removed ? vec(NAN, NAN) : vec(handle_length(arena, to.x), handle_length(arena, to.y))});
+    }
+}
+
 void arena_tools(Arena *arena) {
     const Stage *stage = arena->stage;
     const Rules *rules = &stage->scene->rules;
@@ -152,6 +183,8 @@ void arena_tools(Arena *arena) {
         (subject ||
          (stage_interactive(stage) && rules->wave.count == 0 && stage->moment.frame == 0)))
         sine_handles(arena);
+    if (ship_type(&rules->target)->drawn && stage_interactive(stage) && !stage->locked && !arena->ground.held)
+        waypoint_handles(arena);
     if (rules_by_hand(rules))
         aim_handle(arena);
     if (stage->scene->view.probe >= 0)

@@ -52,4 +52,5 @@ void terms_sections(Form *form) {
     form_text(form, "names.shooter", names->shooter);
     form_text(form, "names.target", names->target);
     form_text(form, "names.bullet", names->bullet);
+    form_choice(form, "view.looks", 0, true);
 }

@@ -1,6 +1,7 @@
 #include "view/kit/lens.h"
 
 #include "study/world/sideways.h"
+#include "view/kit/places.h"
 #include "view/kit/plot.h"
 #include "view/modes/mode.h"
 
@@ -31,7 +32,7 @@ static void include_if_near(Extent *extent, Extent core, Vec2 point, double size
         include(extent, point);
 }
 
-static void include_shot(Extent *extent, const Study *study) {
+static void include_shot(Extent *extent, const Study *study, bool working) {
     const Result *result = &study->result;
     const Extent start = *extent;
     const bool fires = result->solution.fires;
@@ -52,7 +53,7 @@ static void include_shot(Extent *extent, const Study *study) {
         for (int i = 1; i <= 4; i++)
             include_if_near(extent, core, shot_position(&trial, trial.closest * i / 4), 2.2);
     }
-    for (int i = 0; i < study->trace.quadratic.root_count; i++) {
+    for (int i = 0; working && i < study->trace.quadratic.root_count; i++) {
         const double t = study->trace.quadratic.roots[i];
         include_if_near(extent, core, study_predicted(study, t), t < 0 ? 2 : 2.5);
     }
@@ -84,12 +85,23 @@ static void include_world(Extent *extent, const Stage *stage) {
     }
 }
 
+static void include_notes(Extent *extent, const Stage *stage) {
+    const Scene *scene = stage->scene;
+    const Extent core = *extent;
+    for (int i = 0; i < scene->note_count; i++) {
+        const SceneNote *note = &scene->notes[i];
+        if (note_is_shown(note) && !(scene->view.hide & layer_bit(LAYER_NOTES)))
+            include_if_near(extent, core, vec_add(place_of_anchor(stage->study, note->at, stage->timeline.frames), note->place), 4);
+    }
+}
+
 static Extent action_of(const Stage *stage) {
     const Rules *rules = &stage->scene->rules;
     Fleet *fleet = stage->study->fleet;
     Extent extent = {range_empty(), range_empty()};
     include(&extent, rules->shooter.position);
-    for (int i = 0; i < fleet_count(fleet); i++) {
+    const uint32_t hidden = layers_hidden(stage->scene->view.hide);
+    for (int i = 0; i < (hidden & layer_bit(LAYER_ENEMIES) ? 1 : fleet_count(fleet)); i++) {
         include(&extent, fleet_ship(fleet, i)->position);
         if (fleet_in_wave(fleet, i))
             include(&extent, vec(0, fleet_ship(fleet, i)->position.y));
@@ -99,6 +111,8 @@ static Extent action_of(const Stage *stage) {
         include(&extent,
                 vec(rules->arena.x + rules->arena.width, rules->arena.y + rules->arena.height));
     }
+    if (rules->ground.solid)
+        include_if_near(&extent, extent, vec(rules->shooter.position.x, rules->ground.y), 3);
     if (size_of(extent) == 0)
         include(&extent, vec_add(rules->shooter.position, vec(100, 0)));
     if (ship_type(&rules->target)->weaves) {
@@ -110,7 +124,8 @@ static Extent action_of(const Stage *stage) {
     if (stage->history)
         include_world(&extent, stage);
     else
-        include_shot(&extent, stage->study);
+        include_shot(&extent, stage->study, !(hidden & layer_bit(LAYER_WORKING)));
+    include_notes(&extent, stage);
     return extent;
 }
 

@@ -19,6 +19,8 @@ typedef enum RequestKind {
     REQUEST_SEEN,          // camera: what the arena shows now
     REQUEST_TARGET,        // ship: make it the target
     REQUEST_REMOVE,        // ship
+    REQUEST_REMOVE_NOTE, // ship: the note's index
+    REQUEST_WAYPOINT, // ship, point: move the drawn path's point of that index; NaN removes it
     REQUEST_STROKE,        // point: add it to the target's drawn path
     REQUEST_ANSWER_UNREAD, // text: what was typed as a slide's answer, and is no number
     REQUEST_STEER          // point: where the player wants the target

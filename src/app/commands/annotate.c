@@ -1,0 +1,111 @@
+// Commands that add to the arena's picture, or take from it.
+#include "app/commands/command.h"
+
+#include "view/arena/arena.h"
+#include "view/kit/places.h"
+#include "view/pages/page.h"
+
+static const View *view_of(const App *app) {
+    return &app->editor.document.scene.view;
+}
+
+static bool has_arena(const App *app) {
+    return page_has_panels(view_of(app)) && !app->classroom.presenting;
+}
+
+static int free_note(const Scene *scene) {
+    int index = 0;
+    while (index < scene->note_count && note_is_shown(&scene->notes[index]))
+        index++;
+    return index;
+}
+
+static bool can_add_note(const App *app) {
+    return has_arena(app) && free_note(&app->editor.document.scene) < MAX_NOTES;
+}
+
+static void show_layer(View *view, Layer layer) {
+    view->hide &= ~layer_bit(layer);
+}
+
+// Below the middle of what is on show, and each a little lower than the last.
+static void add_note(App *app) {
+    Scene scene = scene_copy(&app->editor.document.scene);
+    const Camera seen = app->editor.seen;
+    const int index = free_note(&scene);
+    const Vec2 place = vec(seen.centre.x, seen.centre.y + seen.height * 0.06 * (index % 5 - 1));
+    Error error;
+    scene.notes[index] = (SceneNote){0};
+    if (!scene_set(&scene, label("notes.%d.text", index).text, "Your words", &error) ||
+        !scene_set_number(&scene, label("notes.%d.x", index).text, round(place.x), &error) ||
+        !scene_set_number(&scene, label("notes.%d.y", index).text, round(place.y), &error))
+        notices_complain(&app->notices, &error);
+    show_layer(&scene.view, LAYER_NOTES);
+    editor_edit(&app->editor, &scene);
+    *ui_slot(&app->ui, ARENA_OPEN_NOTE) = index + 1;
+    ui_focus(&app->ui, label("field.notes.%d.text", index).text);
+}
+
+// It is laid on the scene's own triangle: the shooter, the target, and the meeting once that is
+// on show.
+static void take_out(App *app, MeasureTool tool) {
+    View *view = &app->editor.document.scene.view;
+    const Stage stage = app_stage(app);
+    const Vec2 from = stage.scene->rules.shooter.position, to = stage.scene->rules.target.position;
+    const bool met = !stage.history && !stage.conceal && stage.moment.frame >= stage.study->frames;
+    const Vec2 other =
+        met ? place_of_meeting(stage.study) : vec_along(from, vec_perp(vec_sub(to, from)), -0.5);
+    view->measure = view->measure.tool == tool ? (Measuring){0} : (Measuring){tool, from, to, other};
+    show_layer(view, LAYER_MEASURE);
+}
+
+static void ruler(App *app) {
+    take_out(app, MEASURE_RULER);
+}
+
+static void protractor(App *app) {
+    take_out(app, MEASURE_PROTRACTOR);
+}
+
+static bool ruler_is_out(const App *app) {
+    return view_of(app)->measure.tool == MEASURE_RULER;
+}
+
+static bool protractor_is_out(const App *app) {
+    return view_of(app)->measure.tool == MEASURE_PROTRACTOR;
+}
+
+static bool showing_lead(const App *app) {
+    return view_of(app)->lead;
+}
+
+static bool fires_once(const App *app) {
+    return has_arena(app) && rules_fire_once(&app->editor.document.scene.rules);
+}
+
+static void lead(App *app) {
+    editor_set(&app->editor, "view.lead", !showing_lead(app));
+}
+
+static bool is_clean(const App *app) {
+    return view_of(app)->hide & LAYERS_CLEAN;
+}
+
+static void clean(App *app) {
+    editor_set(&app->editor, "view.hide", view_of(app)->hide ^ LAYERS_CLEAN);
+}
+
+static const Command commands[] = {
+    {.name = "note.add", .label = "Add a note", .help = "Put your own words in the picture",
+     .keys = {"Ctrl+M"}, .run = add_note, .enabled = can_add_note},
+    {.name = "ruler", .label = "Ruler", .help = "Measure a distance and its direction",
+     .keys = {"M"}, .run = ruler, .enabled = has_arena, .on = ruler_is_out},
+    {.name = "protractor", .label = "Protractor", .help = "Measure an angle",
+     .keys = {"O"}, .run = protractor, .enabled = has_arena, .on = protractor_is_out},
+    {.name = "lead", .label = "Lead angle", .help = "Show how far ahead the shot is aimed",
+     .run = lead, .enabled = fires_once, .on = showing_lead},
+    {.name = "clean", .label = "Clean", .help = "Strip the picture to its subject",
+     .keys = {"C"}, .run = clean, .on = is_clean},
+};
+
+const CommandGroup annotate_commands = {"Picture", commands, COUNT(commands)};

@@ -1,0 +1,68 @@
+#include "scene/keys/drawing.h"
+
+#include "scene/scene.h"
+
+#include <assert.h>
+
+static Choice pick(const Choice *list, int count, int index) {
+    return index >= 0 && index < count ? list[index] : (Choice){0};
+}
+
+Choice layer_choice(int index) {
+    static const Choice list[] = {
+        [LAYER_CARD] = {"card", "Border", "The border round each panel."},
+        [LAYER_GRID] = {"grid", "Grid", "The squares behind everything."},
+        [LAYER_AXES] = {"axes", "Axes", "The numbers along the edges, and the north arrow."},
+        [LAYER_GROUND] = {"ground", "Ground", "The solid ground."},
+        [LAYER_REACH] = {"reach", "Reach", "The circle of how far the {bullet} can get."},
+        [LAYER_PATHS] = {"paths", "Paths", "Where each ship has been, and will go."},
+        [LAYER_WORKING] = {"working", "Working", "The triangle or the arcs of a formula."},
+        [LAYER_GAP] = {"gap", "Gap", "The line from the reach to the {target}."},
+        [LAYER_AIMS] = {"aims", "Aims", "The place that is aimed at, and the other meetings."},
+        [LAYER_FLIGHT] = {"flight", "Flight", "Trial shots, the wind and the lines of sight."},
+        [LAYER_ANGLES] = {"angles", "Angles", "The angle of the aim, and the lead."},
+        [LAYER_COMPARED] = {"compared", "Other shots", "The shots of the methods compared."},
+        [LAYER_SHOTS] = {"shots", "Shots", "The {bullet} and the way that it has come."},
+        [LAYER_ENEMIES] = {"enemies", "Enemies", "The ships that are not aimed at."},
+        [LAYER_ARROWS] = {"arrows", "Speeds", "The arrows that show speed and direction."},
+        [LAYER_SHIPS] = {"ships", "Ships", "The {shooter} and the {target}."},
+        [LAYER_OUTCOME] = {"outcome", "Hit or miss", "The mark of how the shot ended."},
+        [LAYER_TRIES] = {"tries", "Tries", "The numbered tries."},
+        [LAYER_TOOLS] = {"tools", "Handles", "The time marker, and the handles of a path."},
+        [LAYER_MEASURE] = {"measure", "Ruler", "The ruler or the protractor."},
+        [LAYER_CLOSEUP] = {"closeup", "Close-up", "A near miss, enlarged."},
+        [LAYER_BADGE] = {"badge", "Badge", "The card with the result or the score."},
+        [LAYER_NOTES] = {"notes", "Notes", "Your own words."},
+        [LAYER_SCALE] = {"scale", "Scale bar", "The bar that shows a length."},
+        [LAYER_LABELS] = {"labels", "Labels", "Every label but your own notes."},
+        [LAYER_COUNT] = {"clean", "Clean", "All that is not the subject of a figure."}};
+    static_assert(COUNT(list) < 32, "each has a bit");
+    return pick(list, COUNT(list), index);
+}
+
+Choice anchor_choice(int index) {
+    static const Choice list[] = {
+        {"none", "Free", "It stays at one place in the world."},
+        {"shooter", "With the {shooter}", "It moves with the {shooter}."},
+        {"target", "With the {target}", "It moves with the {target}."},
+        {"meeting", "With the meeting", "It stays beside the place where the shot ends."}};
+    static_assert(COUNT(list) == ANCHOR_COUNT, "every anchor has a name");
+    return pick(list, COUNT(list), index);
+}
+
+Choice looks_choice(int index) {
+    static const Choice list[] = {
+        {"auto", "To suit", "A boat on a compass. Otherwise a ship, or a disc once it is renamed."},
+        {"ship", "Ship", "A ship with wings, and a gun that fires at it."},
+        {"boat", "Boat", "A boat seen from above."},
+        {"disc", "Disc", "A plain disc, for a runner, a goal or anything else."}};
+    return pick(list, COUNT(list), index);
+}
+
+Choice measure_choice(int index) {
+    static const Choice list[] = {
+        {"none", "Nothing", "No tool is out."},
+        {"ruler", "Ruler", "The distance and the direction from one place to another."},
+        {"protractor", "Protractor", "The angle between two lines."}};
+    return pick(list, COUNT(list), index);
+}

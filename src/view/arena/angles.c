@@ -1,0 +1,59 @@
+// The aim as an angle: from the target's bearing on request, and on the scene's own axes wherever
+// those are numbered.
+#include "sim/gun.h"
+#include "view/arena/layers.h"
+
+static const double AIM_ARC = 52;
+
+static void draw_lead(Arena *arena, Vec2 origin, double aim) {
+    const Vec2 sight = vec_sub(arena->study->problem.target.position, origin);
+    const Vec2 at = arena_point(arena, origin);
+    const double range = vec_length(sight) * arena->lens.zoom;
+    draw_line(arena->list, at, vec_along(at, vec_unit(sight), range),
+              pen_dashed(1.2, arena->theme->soft));
+    arena_lead(arena, origin, vec_angle(sight), angle_wrap(aim - vec_angle(sight)), range);
+}
+
+static void draw_direction(Arena *arena, Vec2 origin, double aim) {
+    const Units *units = &arena->terms->units;
+    const bool compass = units->axes == AXES_COMPASS;
+    const Vec2 at = arena_point(arena, origin);
+    const double zero = units_unshown(units, DIM_DIRECTION, 0);
+    const double sweep = compass ? units_shown(units, DIM_DIRECTION, aim) : angle_wrap(aim - zero);
+    const Vec2 middle = vec_at_angle(zero + sweep / 2);
+    draw_line(arena->list, at, vec_along(at, vec_at_angle(zero), AIM_ARC + 16),
+              pen_solid(1.2, arena->theme->soft));
+    draw_arc(arena->list, at, AIM_ARC, zero, sweep, pen_solid(1.6, arena->theme->shooter));
+    labels_add(&arena->labels,
+               (Tag){.anchor = vec_along(at, middle, AIM_ARC),
+                     .clearance = 3,
+                     .side = middle,
+                     .colour = arena->theme->shooter,
+                     .title = say_label(arena->terms, compass ? "course {aim}" : "aim {aim}",
+                                        AS_DIRECTION("aim", aim, DECIMALS(1))),
+                     .stays = true,
+                     .meaning = compass ? "The way to go, measured clockwise from north."
+                                        : "The way to aim, measured from the x axis."});
+}
+
+void arena_angles(Arena *arena) {
+    const Stage *stage = arena->stage;
+    const Study *study = arena->study;
+    const Rules *rules = &stage->scene->rules;
+    if (stage->history || stage->conceal || stage->moment.frame == 0 ||
+        !study->result.solution.fires)
+        return;
+    const double aim =
+        rules_by_hand(rules) ? rules->hand_angle : gun_angle(rules, study->result.solution.velocity);
+    const Vec2 origin = study->problem.shooter.position;
+    // Where the shot does not leave the way that the barrel points, that way is shown too.
+    if ((stage->scene->view.lead || arena_is_numbered(arena)) &&
+        fabs(angle_wrap(aim - vec_angle(study->result.shot.muzzle.velocity))) > 1)
+        draw_line(arena->list, arena_point(arena, origin),
+                  vec_along(arena_point(arena, origin), vec_at_angle(aim), 130),
+                  pen_dashed(1.4, arena->theme->shooter));
+    if (stage->scene->view.lead)
+        draw_lead(arena, origin, aim);
+    else if (arena_is_numbered(arena) && !rules_by_hand(rules))
+        draw_direction(arena, origin, aim);
+}

@@ -1,0 +1,104 @@
+// The shots of the methods that the view compares, each named along its track.
+#include "view/arena/layers.h"
+
+static const Race *rivals_of(const Arena *arena) {
+    const Stage *stage = arena->stage;
+    const bool wanted = stage->scene->view.compare && !stage->history && !stage->conceal &&
+                        arena_shows(arena, LAYER_COMPARED);
+    return wanted ? studies_compared(stage->studies) : NULL;
+}
+
+static bool is_rival(const Arena *arena, const Study *study) {
+    return study->solver != arena->study->solver || rules_by_hand(&arena->study->scene.rules);
+}
+
+bool arena_compares(const Arena *arena) {
+    const Race *race = rivals_of(arena);
+    for (int i = 0; race && i < race->count; i++)
+        if (is_rival(arena, race->racers[i]))
+            return true;
+    return false;
+}
+
+// A miss is followed to the place that it was aimed at, so that the aim can be seen.
+static double end_of(const Study *study) {
+    const Shot *shot = &study->result.shot;
+    const double due = shot->fired + study->result.solution.time;
+    return shot->hit || !(due > shot->closest) ? shot->closest : fmin(due, 3 * study->frames);
+}
+
+static Vec2 point_at(const Arena *arena, const Study *study, double share) {
+    const Shot *shot = &study->result.shot;
+    return arena_point(arena, shot_position(shot, mix(shot->fired, end_of(study), share)));
+}
+
+static void name_shot(Arena *arena, const Study *study, Colour colour, double share, Vec2 away) {
+    const Result *result = &study->result;
+    const bool by_hand = rules_by_hand(&study->scene.rules);
+    const bool over = arena->stage->moment.frame >= fmin(result->shot.closest, arena->study->frames);
+    const Vec2 at = point_at(arena, study, share);
+    const Vec2 across = vec_perp(vec_sub(point_at(arena, study, share + 0.05), at));
+    const bool ahead = result->solution.time > 0 && vec_length(study->problem.target.velocity) > 0;
+    labels_add(&arena->labels,
+               (Tag){.anchor = at,
+                     .clearance = 3,
+                     .side = vec_scale(across, vec_dot(across, vec_sub(at, away)) > 0 ? 1 : -1),
+                     .colour = colour,
+                     .title = say_label(arena->terms,
+                                        !over              ? "{method}"
+                                        : result->shot.hit ? "{method}: a hit"
+                                                           : "{method}: a miss",
+                                        AS_TEXT("method", by_hand ? "your aim" : study->solver->label)),
+                     .note = label("%s", by_hand                  ? ""
+                                         : study->solver->no_lead ? "aimed where it is now"
+                                         : ahead                  ? "aimed ahead"
+                                                                  : ""),
+                     .meaning = "The shot that this method fires, at the same {target}."});
+}
+
+// Returns whether it fires.
+static bool draw_rival(Arena *arena, const Study *study, double share) {
+    const Shot *shot = &study->result.shot;
+    const double frame = arena->stage->moment.frame;
+    const Colour colour = shot->hit ? arena->theme->shooter : arena->theme->fault;
+    if (!study->result.solution.fires) {
+        arena_tag(arena, study->problem.shooter.position, 24, vec(-1, -1), arena->theme->soft,
+                  say_label(arena->terms, "{method}: no shot", AS_TEXT("method", study->solver->label)).text);
+        return false;
+    }
+    const double until = fmin(frame, end_of(study));
+    const Vec2 head = shot_position(shot, fmax(until, shot->fired));
+    if (until > shot->fired)
+        arena_track(arena, shot, shot->fired, until, pen_solid(2.2, colour));
+    if (until < end_of(study) || shot->hit)
+        draw_disc(arena->list, arena_point(arena, head), 4.5, colour);
+    if (frame >= fmin(mix(shot->fired, end_of(study), share), arena->study->frames))
+        name_shot(arena, study, colour, share, point_at(arena, arena->study, 0.5));
+    return true;
+}
+
+void arena_compared_misses(Arena *arena) {
+    const Race *race = rivals_of(arena);
+    for (int i = 0; race && i < race->count; i++) {
+        const Study *study = race->racers[i];
+        const Shot *shot = &study->result.shot;
+        if (is_rival(arena, study) && study->result.solution.fires && !shot->hit &&
+            arena->stage->moment.frame > 0 && arena->stage->moment.frame >= end_of(study))
+            arena_outcome(arena, shot_position(shot, end_of(study)), false, 1);
+    }
+}
+
+void arena_compared(Arena *arena) {
+    static const double shares[] = {0.55, 0.8, 0.3, 0.68, 0.42};
+    const double frame = arena->stage->moment.frame;
+    if (frame == 0 || arena->list->muted || !arena_compares(arena))
+        return;
+    const Race *race = rivals_of(arena);
+    const Study *own = arena->study, *other = own;
+    for (int i = 0, drawn = 0; i < race->count; i++)
+        if (is_rival(arena, race->racers[i]) &&
+            draw_rival(arena, race->racers[i], shares[drawn % COUNT(shares)]) && drawn++ == 0)
+            other = race->racers[i];
+    if (own->result.solution.fires && frame >= own->frames / 2)
+        name_shot(arena, own, arena->theme->shooter, 0.5, point_at(arena, other, 0.5));
+}
