@@ -7,7 +7,7 @@
 #include "scene/figure.h"
 #include "scene/layer.h"
 
-typedef enum Page { PAGE_EXPLORE, PAGE_RACE, PAGE_MAP, PAGE_COUNT } Page;
+typedef enum Page { PAGE_EXPLORE, PAGE_PLAY, PAGE_RACE, PAGE_MAP, PAGE_COUNT } Page;
 typedef enum PlotTab { PLOT_AIM, PLOT_SHIP, PLOT_EXPERIMENT } PlotTab;
 typedef enum RootsPlot { ROOTS_PARABOLA, ROOTS_SQUARING, ROOTS_COMPLEX } RootsPlot;
 typedef enum MapOver { MAP_POSITION, MAP_VELOCITY } MapOver;

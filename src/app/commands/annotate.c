@@ -108,4 +108,4 @@ static const Command commands[] = {
      .keys = {"C"}, .run = clean, .on = is_clean},
 };
 
-const CommandGroup annotate_commands = {"Picture", commands, COUNT(commands)};
+const CommandGroup annotate_commands = {"Picture", commands, COUNT(commands), true};

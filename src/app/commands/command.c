@@ -9,7 +9,7 @@ const CommandGroup *command_group(int index) {
     // A lesson comes first, since it gives some keys a meaning of its own.
     static const CommandGroup *const groups[] = {
         &lesson_commands, &playback_commands, &edit_commands,   &compare_commands, &annotate_commands,
-        &file_commands,   &export_commands,   &window_commands, &homework_commands};
+        &file_commands,   &export_commands, &play_commands,  &window_commands, &homework_commands};
     return index < COUNT(groups) ? groups[index] : NULL;
 }
 
@@ -33,6 +33,10 @@ const Command *command_find(const char *name) {
 static bool is_enabled(const App *app, const Command *command) {
     if (app->desk.open && !command_suits_pupil(command))
         return false;
+    for (int i = 0; app_in_game(app) && command_group(i); i++)
+        for (int k = 0; command_group(i)->on_scene && k < command_group(i)->count; k++)
+            if (command == &command_group(i)->commands[k])
+                return false;
     return !command->enabled || command->enabled(app);
 }
 

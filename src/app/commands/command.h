@@ -4,7 +4,7 @@
 
 #include "app/whole/whole.h"
 
-enum { COMMAND_KEYS = 3 };
+enum { COMMAND_KEYS = 4 };
 
 typedef enum Manner {
     MANNER_PLAIN,
@@ -31,12 +31,12 @@ typedef struct CommandGroup {
     const char *title; // in the help
     const Command *commands;
     int count;
+    bool on_scene; // its commands work on the scene, and so rest while the game is on show
 } CommandGroup;
 
 extern const CommandGroup playback_commands, edit_commands, file_commands, window_commands;
 extern const CommandGroup annotate_commands, compare_commands, export_commands, lesson_commands;
-
-extern const CommandGroup homework_commands;
+extern const CommandGroup play_commands, homework_commands;
 
 // Whether it works while homework has the window.
 bool command_suits_pupil(const Command *command);

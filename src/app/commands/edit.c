@@ -127,4 +127,4 @@ static const Command commands[] = {
     {.name = "repair", .label = "Repair", .help = "Mend the fault that is named", .run = repair},
 };
 
-const CommandGroup edit_commands = {"Scene", commands, COUNT(commands)};
+const CommandGroup edit_commands = {"Scene", commands, COUNT(commands), true};

@@ -61,12 +61,12 @@ static const Command commands[] = {
      .label = "Export",
      .help = "Export a figure, or copy the steps",
      .keys = {"Ctrl+E"},
-     .run = show_export},
+     .run = show_export, .enabled = app_on_scene},
     {.name = "copy",
      .label = "Copy",
      .help = "Copy the scene as text",
      .keys = {"Ctrl+C"},
-     .run = copy_scene},
+     .run = copy_scene, .enabled = app_on_scene},
     {.name = "copy.link",
      .label = "Copy link",
      .help = "Copy a link that opens this in a browser",
@@ -74,7 +74,7 @@ static const Command commands[] = {
     {.name = "copy.embed",
      .label = "Copy embed code",
      .help = "Copy HTML that shows this as a live figure",
-     .run = copy_embed},
+     .run = copy_embed, .enabled = app_on_scene},
     {.name = "paste",
      .label = "Paste",
      .help = "Paste a scene, or a log to check",
@@ -102,4 +102,4 @@ static const Command commands[] = {
      .run = unlock_axes},
 };
 
-const CommandGroup export_commands = {"Export", commands, COUNT(commands)};
+const CommandGroup export_commands = {"Export", commands, COUNT(commands), false};

@@ -77,4 +77,4 @@ static const Command commands[] = {
      .manner = MANNER_ANYWHERE},
 };
 
-const CommandGroup file_commands = {"Files", commands, COUNT(commands)};
+const CommandGroup file_commands = {"Files", commands, COUNT(commands), false};

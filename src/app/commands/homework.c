@@ -134,7 +134,7 @@ static const Command commands[] = {
      .enabled = is_open},
 };
 
-const CommandGroup homework_commands = {"Homework", commands, COUNT(commands)};
+const CommandGroup homework_commands = {"Homework", commands, COUNT(commands), false};
 
 bool command_suits_pupil(const Command *command) {
     static const char *const others[] = {

@@ -181,7 +181,7 @@ static const Command commands[] = {
      .label = "Present",
      .help = "Present; Esc stops",
      .keys = {"F5", "Shift+F5"},
-     .run = present},
+     .run = present, .enabled = app_on_scene},
     {.name = "present.stop",
      .label = "Stop",
      .help = "Stop presenting",
@@ -321,4 +321,4 @@ static const Command commands[] = {
      .enabled = is_open},
 };
 
-const CommandGroup lesson_commands = {"Lessons", commands, COUNT(commands)};
+const CommandGroup lesson_commands = {"Lessons", commands, COUNT(commands), false};

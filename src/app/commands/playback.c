@@ -126,4 +126,4 @@ static const Command commands[] = {
      .enabled = is_live},
 };
 
-const CommandGroup playback_commands = {"Timeline", commands, COUNT(commands)};
+const CommandGroup playback_commands = {"Timeline", commands, COUNT(commands), true};

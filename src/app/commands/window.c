@@ -105,7 +105,7 @@ static const Command commands[] = {
      .label = "All settings",
      .help = "Show every setting, or only the usual ones",
      .keys = {"A"},
-     .run = all_settings,
+     .run = all_settings, .enabled = app_on_scene,
      .on = shows_all},
     {.name = "theme",
      .label = "Dark theme",
@@ -169,4 +169,4 @@ static const Command commands[] = {
      .run = quit_anyway},
 };
 
-const CommandGroup window_commands = {"Window", commands, COUNT(commands)};
+const CommandGroup window_commands = {"Window", commands, COUNT(commands), false};

@@ -44,6 +44,7 @@ App *app_new(AppStart start) {
     app->vault = (Vault){.workspace = &app->workspace, .notices = &app->notices};
     app->editor = editor_new(&app->ui, &app->vault);
     app->classroom = (Classroom){.editor = &app->editor};
+    app->arcade = (Arcade){.editor = &app->editor};
     app->dialogs = (Dialogs){.ui = &app->ui};
     app->picker = picker_new(&app->dialogs, &app->notices);
     app->shelf = shelf_new(&app->classroom);
@@ -72,6 +73,7 @@ void app_free(App *app) {
     app_keep(app);
     desk_free(&app->desk);
     marker_free(&app->marker);
+    arcade_free(&app->arcade);
     shelf_free(&app->shelf);
     picker_free(app->picker);
     exporter_free(app->exporter);
@@ -117,7 +119,10 @@ Input app_pass(App *app, Input input, bool drawing) {
     Requests requests = {0};
     if (drawing)
         studies_forget_asks(app->editor.studies);
+    if (app_in_game(app) && !app->arcade.game.puzzle)
+        arcade_open(&app->arcade, NULL, arcade_seed(app->devices.now));
     Stage stage = app_stage(app);
+    stage.still = app->workspace.manners.still;
     stage.requests = &requests;
     const AppCommands commands = command_table(app);
     stage.commands = &commands.commands;
@@ -157,15 +162,28 @@ Input app_pass(App *app, Input input, bool drawing) {
 }
 
 static bool sheets_moving(const App *app) {
-    return sheet_moving(&app->desk.sheet) || sheet_moving(&app->marker.sheet);
+    return sheet_moving(&app->desk.sheet) || marker_moving(&app->marker);
 }
 
 static bool studying(const App *app) {
     return studies_progress(app->editor.studies) < 1;
 }
 
+// A dialog pauses the game.
+static bool game_going(const App *app) {
+    return app_in_game(app) && !app->dialogs.shown && game_moving(&app->arcade.game);
+}
+
+static bool moving(const App *app) {
+    return app->editor.player.live || playback_moving(&app->editor.playback) || game_going(app) ||
+           sheets_moving(app);
+}
+
 static void advance(App *app, double seconds) {
-    if (app->editor.player.live) {
+    if (game_going(app)) {
+        arcade_advance(&app->arcade, seconds);
+        app->stale = true;
+    } else if (app->editor.player.live) {
         editor_advance_live(&app->editor, seconds);
         app->stale = true;
     } else if (playback_moving(&app->editor.playback)) {
@@ -174,7 +192,7 @@ static void advance(App *app, double seconds) {
     }
     app->stale |= sheets_moving(app);
     sheet_advance(&app->desk.sheet, seconds);
-    sheet_advance(&app->marker.sheet, seconds);
+    marker_advance(&app->marker, seconds);
     classroom_follow(&app->classroom);
     // In a drag, every shot on the way would become a ghost.
     if (!ui_dragging(&app->ui))
@@ -195,14 +213,14 @@ static void advance(App *app, double seconds) {
 
 void app_set_clock(App *app, double now) {
     // Time spent at rest is no part of what starts moving now.
-    if (!app->editor.player.live && !playback_moving(&app->editor.playback) && !sheets_moving(app))
+    if (!moving(app))
         app->ticked = now;
     app->devices.now = app->notices.now = now;
 }
 
 bool app_frame(App *app, double now) {
     app_set_clock(app, now);
-    if (app->devices.moved && (ui_dragging(&app->ui) || app->editor.player.live))
+    if (app->devices.moved && (ui_dragging(&app->ui) || app->editor.player.live || game_going(app)))
         app_pass(app, (Input){0}, false);
     advance(app, clamp(now - app->ticked, 0, LONGEST_TICK));
     app->ticked = now;
@@ -213,8 +231,7 @@ bool app_frame(App *app, double now) {
 }
 
 double app_wake_at(const App *app) {
-    if (app->stale || app->busy || sheets_moving(app) || studying(app) || app->devices.moved ||
-        app->editor.player.live || playback_moving(&app->editor.playback))
+    if (app->stale || app->busy || studying(app) || app->devices.moved || moving(app))
         return app->devices.now;
     const double keep_at = ui_dragging(&app->ui) ? INFINITY : app->keep_at;
     return fmin(fmin(app->ui.wake_at, keep_at), notices_due(&app->notices));

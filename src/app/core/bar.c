@@ -27,8 +27,11 @@ double bar_height(const Ui *ui) {
 
 // Empty past the last.
 static Label tab_at(const App *app, int index) {
-    if (app->classroom.open)
-        return label("%s", index == 0 ? "lessons" : index == 1 ? "lesson.close" : "");
+    if (app->classroom.open) {
+        const bool levels = lesson_next_level(&app->classroom.file.now.lesson, -1) >= 0;
+        const char *const names[] = {"lessons", "lesson.close", levels ? "page.play" : "", ""};
+        return label("%s", names[index]);
+    }
     if (index < PAGE_COUNT)
         return label("page.%s", param_choice(param_find("view.page"), index));
     return label("%s", index == PAGE_COUNT ? "lessons" : "");
@@ -115,7 +118,7 @@ static void words(App *app, const Stage *stage, Rect row) {
 static void document_name(App *app, Rect box) {
     Ui *ui = &app->ui;
     // The opening scene is named by the question under the bar.
-    if (!app_unsaved(app) && strcmp(app_title(app), preset_at(0)->title.text) == 0)
+    if (app_in_game(app) || (!app_unsaved(app) && strcmp(app_title(app), preset_at(0)->title.text) == 0))
         return;
     const Label name = label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "");
     const bool fits = draw_text_width(ui->list, font_regular(13), name.text) <= box.w;

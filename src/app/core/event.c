@@ -10,20 +10,29 @@
 #include <SDL.h>
 #include <string.h>
 
-static bool steer(Player *player, const SDL_KeyboardEvent *event) {
+static bool steer(bool held[WAY_COUNT], bool *pointing, const SDL_KeyboardEvent *event) {
     static const SDL_Scancode keys[WAY_COUNT][2] = {{SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
                                                     {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
                                                     {SDL_SCANCODE_UP, SDL_SCANCODE_W},
                                                     {SDL_SCANCODE_DOWN, SDL_SCANCODE_S}};
-    for (Way way = 0; way < WAY_COUNT && player->live; way++) {
+    for (Way way = 0; way < WAY_COUNT; way++) {
         if (event->keysym.scancode != keys[way][0] && event->keysym.scancode != keys[way][1])
             continue;
-        player->held[way] =
+        held[way] =
             event->type == SDL_KEYDOWN && !keys_command_held(keys_keyboard(), event->keysym);
-        player->pointing = false;
-        return player->held[way];
+        *pointing = false;
+        return held[way];
     }
     return false;
+}
+
+// Whether the key steers a ship. One that is held as a dodge begins must count.
+static bool steers(App *app, const SDL_KeyboardEvent *event) {
+    Player *player = &app->editor.player;
+    Game *game = &app->arcade.game;
+    const bool dodging = steer(app->arcade.held, &game->pointing, event) && app_in_game(app) &&
+                         !app->dialogs.shown && game->phase == PHASE_RUNNING;
+    return dodging || (player->live && steer(player->held, &player->pointing, event));
 }
 
 // Events can come faster than frames. Each must meet the screen as those before have left it.
@@ -164,6 +173,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         editor_play_live(&app->editor, false);
         app->devices.shift = app->devices.text_spent = false;
         app->devices.fingers = (Fingers){0};
+        memset(app->arcade.held, 0, sizeof app->arcade.held);
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !ui_dragging(&app->ui)) {
         point_at(app, -1, -1);
     }
@@ -202,7 +212,7 @@ void app_event(App *app, const SDL_Event *event) {
         app->devices.moved |= app->devices.shift != ((event->key.keysym.mod & KMOD_SHIFT) != 0);
         app->devices.shift = (event->key.keysym.mod & KMOD_SHIFT) != 0;
         app->devices.text_spent = false;
-        if (!steer(&app->editor.player, &event->key) && event->type == SDL_KEYDOWN)
+        if (!steers(app, &event->key) && event->type == SDL_KEYDOWN)
             key_down(app, &event->key);
         break;
     case SDL_TEXTINPUT:

@@ -106,6 +106,8 @@ void requests_carry_out(App *app, const Requests *requests) {
         } else if (request->kind == REQUEST_STEER) {
             app->editor.player.goal = request->point;
             app->editor.player.aimed = true;
+        } else if (app_in_game(app)) {
+            arcade_request(&app->arcade, request);
         }
     }
 }

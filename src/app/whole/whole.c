@@ -5,7 +5,17 @@ static const double LIVE_KEEP_DELAY = 10;
 static const double RETRY_DELAY = 5;
 
 Stage app_stage(App *app) {
-    return classroom_stage(&app->classroom);
+    Stage stage = classroom_stage(&app->classroom);
+    stage.game = app_in_game(app) && app->arcade.game.puzzle ? &app->arcade.game : NULL;
+    return stage;
+}
+
+bool app_in_game(const App *app) {
+    return arcade_on_show(&app->arcade) && !classroom_slide(&app->classroom) && !app->embed.on;
+}
+
+bool app_on_scene(const App *app) {
+    return !app_in_game(app);
 }
 
 bool app_unsaved(const App *app) {
@@ -73,6 +83,8 @@ void app_settle(App *app) {
     if (app->dialogs.shown)
         make_way_for_dialog(app);
     follow_presenting(app);
+    if (app_in_game(app) && !app->dialogs.shown)
+        arcade_settle(&app->arcade);
     if (was->lacking != app->measure->lacking.count && app->workspace.home &&
         !app->notices.shown.text.text[0]) {
         was->lacking = app->measure->lacking.count;

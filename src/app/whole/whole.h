@@ -5,6 +5,7 @@
 #include "app/dialogs/picker.h"
 #include "app/export/export.h"
 #include "app/lesson/shelf.h"
+#include "app/play/arcade.h"
 #include "app/transfer/checker.h"
 #include "app/transfer/gallery.h"
 #include "app/transfer/setter.h"
@@ -66,6 +67,7 @@ typedef struct App {
     Vault vault;
     Editor editor;
     Classroom classroom;
+    Arcade arcade;
     Dialogs dialogs;
     Picker *picker;
     Shelf shelf;
@@ -95,6 +97,9 @@ typedef struct App {
 
 // What the views would read now, without a way to ask for changes.
 Stage app_stage(App *app);
+// Whether the arcade's game is on show; and the opposite, for commands that work on the scene.
+bool app_in_game(const App *app);
+bool app_on_scene(const App *app);
 // Whether what the title names has unsaved changes, and that name.
 bool app_unsaved(const App *app);
 const char *app_title(const App *app);

@@ -77,6 +77,7 @@ Choice ray_choice(int index) {
 Choice page_choice(int index) {
     static const Choice list[] = {
         {"explore", "Explore", "One method on one scene."},
+        {"play", "Play", "Levels to aim by hand."},
         {"race", "Race", "Several methods side by side."},
         {"map", "Map", "Where a method works, and where it fails."},
     };

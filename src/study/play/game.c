@@ -143,6 +143,7 @@ static void start_run(Game *game) {
 static void answer(Game *game) {
     double value = 0;
     Error error;
+    game->answers++;
     game->trouble = (Sentence){{0}};
     if (!game->typed.text[0])
         game->trouble = sentence("Type a number first.");

@@ -41,9 +41,10 @@ typedef struct Game {
     Vec2 goal;        // in a dodge, where the pointer is
     bool pointing;    // and that it steers, not the keys
     Label typed;      // the answer, as it is being written
+    int answers; // how often it has been offered, readable or not
     Sentence trouble; // why that is no number; empty when it is one
 
-    bool unaided; // the answer cannot be asked for
+    bool unaided; // as in homework: no answer can be asked for, and no level chosen or repeated
     // While moves from a record are played again, nothing else is taken and no star is won.
     Played *script;
     int script_count, script_at;

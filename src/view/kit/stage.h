@@ -23,6 +23,10 @@ typedef enum RequestKind {
     REQUEST_WAYPOINT, // ship, point: move the drawn path's point of that index; NaN removes it
     REQUEST_STROKE,        // point: add it to the target's drawn path
     REQUEST_ANSWER_UNREAD, // text: what was typed as a slide's answer, and is no number
+    REQUEST_PLAY_AIM,      // number: the game's aim
+    REQUEST_PLAY_LEVEL,    // number: the slide to play
+    REQUEST_PLAY_STEER,    // point: where the pointer is in a dodge
+    REQUEST_PLAY_TYPED,    // text: the answer so far
     REQUEST_STEER          // point: where the player wants the target
 } RequestKind;
 
@@ -70,6 +74,8 @@ typedef struct Ghost {
 
 // See view/kit/framing.h.
 typedef struct Framings Framings;
+// See study/play/game.h.
+typedef struct Game Game;
 
 typedef struct Stage {
     const Scene *scene;
@@ -93,6 +99,8 @@ typedef struct Stage {
     double speed;
     bool playing;
     bool live; // the player is steering the target
+    bool still; // motion should be reduced
+    const Game *game; // while one is on show
     const Ghost *ghosts;
     int ghost_count;
 } Stage;

@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-static const PageType *const pages[] = {&explore_page, &race_page, &map_page};
+static const PageType *const pages[] = {&explore_page, &play_page, &race_page, &map_page};
 static_assert(COUNT(pages) == PAGE_COUNT, "every page has a row, in the order of Page");
 
 const PageType *page_type(Page page) {
@@ -18,7 +18,7 @@ bool page_has_panels(const View *view) {
 }
 
 void page_view(Ui *ui, const Stage *stage, Rect box) {
-    if (!room_is_small(ui)) {
+    if (!room_is_small(ui) && !stage->game) {
         inspector_view(ui, stage, cut_left(&box, room_inspector_width(ui)));
         ui_rule(ui, cut_left(&box, 1));
     }

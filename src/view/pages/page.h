@@ -21,9 +21,10 @@ typedef struct PageType {
     bool own_section;  // its section is the whole inspector
     bool many_solvers; // so there is no one method to choose
     bool timeless;     // nothing moves on it
+    bool apart;        // it shows the game and not the scene, so it has no inspector
 } PageType;
 
-extern const PageType explore_page, race_page, map_page;
+extern const PageType explore_page, play_page, race_page, map_page;
 
 const PageType *page_type(Page page);
 static inline const PageType *stage_page(const Stage *stage) {

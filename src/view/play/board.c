@@ -1,0 +1,183 @@
+#include "view/play/board.h"
+
+#include "sim/gun.h"
+#include "study/play/task.h"
+
+#include <assert.h>
+
+// Seconds after a win in which a click is taken for a second one at the target.
+static const double SAVOUR = 0.45;
+static const double BURST_SECONDS = 0.8;
+enum { PATH_POINTS = 160, SPARKS = 18 };
+
+const TaskView *task_view(const Game *game) {
+    static const TaskView *const views[] = {NULL, &fire_view, &search_view, &number_view, &dodge_view};
+    static_assert(COUNT(views) == TASK_COUNT, "every task has a row, in the order of Task");
+    return views[game->puzzle->slide->level.task];
+}
+
+bool board_ready(const Board *board) {
+    return board->game->phase == PHASE_READY;
+}
+
+Vec2 board_target_at(const Board *board, double frame) {
+    return arena_point(&board->arena, study_ship(board->puzzle->study, 0, frame).position);
+}
+
+double board_target_size(const Board *board) {
+    return clamp(board->puzzle->slide->scene.rules.target.radius * board->arena.lens.zoom, 12, 40);
+}
+
+void board_target(Board *board, Vec2 at, double heading, double opacity) {
+    Arena *arena = &board->arena;
+    const double size = board_target_size(board);
+    draw_disc(arena->list, at, board->puzzle->slide->scene.rules.target.radius * arena->lens.zoom,
+              colour_fade(arena->theme->target, 0.16 * opacity));
+    draw_ship(arena->list, at, heading, size, colour_mix(arena->theme->panel, arena->theme->target, opacity), false);
+    labels_block(&arena->labels, rect_around(at, 1.7 * size, 1.7 * size));
+}
+
+static void name_ship(Board *board, Vec2 at, double clearance, Vec2 side, Colour colour, const char *name) {
+    labels_add(&board->arena.labels, (Tag){.anchor = at, .clearance = clearance, .side = side, .colour = colour,
+                                           .title = say_label(puzzle_terms(board->puzzle), name)});
+}
+
+void board_gun(Board *board, double frame, double angle) {
+    Arena *arena = &board->arena;
+    const Game *game = board->game;
+    const Vec2 at = arena_point(arena, study_shooter(board->puzzle->study, frame));
+    const bool kicks = game->phase == PHASE_SHOWING && game_judgement(game)->fires && !board->page->still;
+    const double recoil = kicks ? 9 * fmax(0, 1 - game->since / 0.2) : 0;
+    const double size = clamp(13 * arena->lens.zoom, 10, 16);
+    draw_line(arena->list, at, vec_along(at, vec_at_angle(angle), 2.2 * size - recoil), pen_solid(size / 2, arena->theme->shooter));
+    draw_disc(arena->list, at, size, arena->theme->shooter);
+    labels_block(&arena->labels, rect_around(at, 2 * size, 2 * size));
+    if (board_ready(board) && game->count == 0)
+        name_ship(board, at, size + 4, vec(0, 1), arena->theme->shooter, "{shooter}");
+}
+
+void board_path(Board *board) {
+    Vec2 points[PATH_POINTS];
+    for (int i = 0; i < PATH_POINTS; i++)
+        points[i] = board_target_at(board, 1.3 * board->puzzle->span * i / (PATH_POINTS - 1));
+    draw_curve(board->arena.list, points, PATH_POINTS, pen_dotted(2.4, board->arena.theme->target));
+}
+
+void board_mark(Board *board, Vec2 at, int number, Colour colour, bool filled) {
+    Arena *arena = &board->arena;
+    const double radius = arena->lens.box.w < 560 ? 8.5 : 12;
+    const Rect box = rect_around(at, 2 * radius, 2 * radius);
+    if (!rect_holds(arena->labels.box, box) || !labels_free(&arena->labels, box) || number > 99) {
+        draw_disc(arena->list, at, 3.5, colour);
+        return;
+    }
+    draw_disc(arena->list, at, radius, filled ? colour : arena->theme->panel);
+    draw_ring(arena->list, at, radius, pen_solid(1.6, colour));
+    draw_text(arena->list, at, ALIGN_CENTRE, font_bold(radius + 3), filled ? arena->theme->panel : colour, label("%d", number).text);
+    labels_block(&arena->labels, box);
+}
+
+void board_reach(Board *board, double time) {
+    Arena *arena = &board->arena;
+    const Study *study = board->puzzle->study;
+    const Vec2 centre = arena_point(arena, study_reach_centre(study, time));
+    const double radius = study->problem.bullet.speed * time * arena->lens.zoom;
+    draw_disc(arena->list, centre, radius, colour_fade(arena->theme->shooter, 0.06));
+    draw_ring(arena->list, centre, radius, pen_solid(1.8, arena->theme->shooter));
+}
+
+void board_burst(Board *board, Vec2 at) {
+    Arena *arena = &board->arena;
+    const double size = board_target_size(board);
+    const double share = board->page->still ? 1 : fmin(board->game->since / BURST_SECONDS, 1);
+    const double out = 1 - pow(1 - share, 3);
+    for (int ray = 0; ray < 8; ray++) {
+        const Vec2 way = vec_at_angle(ray * 45 + 22.5);
+        draw_line(arena->list, vec_along(at, way, (size + 6) * out), vec_along(at, way, (size + 16) * out), pen_solid(3, arena->theme->ink));
+    }
+    labels_block(&arena->labels, rect_around(at, 2 * size + 26, 2 * size + 26));
+    if (share >= 1)
+        return;
+    draw_disc(arena->list, at, size * (1 + 2 * out), colour_fade(arena->theme->target, 0.45 * pow(1 - share, 2)));
+    draw_ring(arena->list, at, size * (1 + 4 * out), pen_solid(1 + 5 * (1 - share), colour_fade(arena->theme->shooter, 1 - share)));
+    for (int i = 0; i < SPARKS; i++) {
+        // The golden angle scatters them evenly with no pattern to see.
+        const Vec2 way = vec_at_angle(137.5 * i + board->puzzle->seed % 360);
+        const double far = size * (2.5 + 0.7 * (i % 6)) * out;
+        draw_diamond(arena->list, vec_along(at, way, far), (4 + i % 4) * (1 - share), arena->theme->target);
+    }
+}
+
+static void draw_bullet(Board *board, const Shot *shot, double frame) {
+    Arena *arena = &board->arena;
+    arena_track(arena, shot, 0, frame, pen_solid(2.6, arena->theme->shooter));
+    draw_disc(arena->list, arena_point(arena, shot_position(shot, frame)), 6, arena->theme->shooter);
+}
+
+void board_action(Board *board, double angle) {
+    Arena *arena = &board->arena;
+    const Game *game = board->game;
+    const Judgement *last = board_ready(board) ? NULL : game_judgement(game);
+    const Vec2 at = board_target_at(board, game->frame);
+    if (last && last->reaches)
+        board_reach(board, game->frame);
+    board_target(board, at, fleet_heading(board->puzzle->study->fleet, 0, game->frame), 1);
+    if (last && last->fires)
+        draw_bullet(board, &last->shot, game->frame);
+    board_gun(board, game->frame, last && last->fires ? last->angle : angle);
+    if (!last && game->count == 0)
+        name_ship(board, at, board_target_size(board) + 4, vec(1, 0), arena->theme->target, "{target}");
+    if (!last || game->phase != PHASE_WON || !last->fires)
+        return;
+    board_burst(board, at);
+}
+
+// Whether the pointer is elsewhere than in the pass before, so that at rest it leaves the keys be.
+static bool pointer_moved(Ui *ui) {
+    const Vec2 was = vec(*ui_slot(ui, "play.x"), *ui_slot(ui, "play.y"));
+    *ui_slot(ui, "play.x") = ui->input.pointer.x;
+    *ui_slot(ui, "play.y") = ui->input.pointer.y;
+    return vec_distance(was, ui->input.pointer) > 0;
+}
+
+// A mouse acts as it is pressed. A finger has no hover, so it aims while it is down and acts as it
+// lifts; but a run starts at once, to be steered.
+static void take_pointer(Board *board, const TaskView *view) {
+    Ui *ui = board->arena.ui;
+    const Game *game = board->game;
+    const Rect box = board->arena.lens.box;
+    const bool moved = pointer_moved(ui);
+    if (!view->pointing)
+        return;
+    const Touch touch = ui_touch(ui, "play.board", box, REACH_POINTER);
+    ui_describe(ui, (Description){.role = ROLE_SURFACE, .label = view->pointing});
+    ui_mark(ui, touch, box, 0, game->phase == PHASE_WON ? CURSOR_HAND : CURSOR_CROSS);
+    const Vec2 place = lens_world(&board->arena.lens, ui->input.pointer);
+    const bool lifts = ui->input.touching && !view->steers;
+    const bool acts = lifts ? touch.held && ui->input.released && rect_has(box, ui->input.pointer) : touch.pressed;
+    const bool points = (touch.hover || touch.held) && (moved || touch.pressed || acts);
+    if (points && view->aim && board_ready(board) && !game->script) {
+        board->aim = view->aim(board, place);
+        stage_ask(board->page, (Request){.kind = REQUEST_PLAY_AIM, .number = board->aim});
+    }
+    const bool settling = game->count > 0 && game->since < SAVOUR && (view->steers || !board_ready(board));
+    if (acts && !settling)
+        stage_command(board->page, "play.act");
+    if (points && view->steers)
+        stage_ask(board->page, (Request){.kind = REQUEST_PLAY_STEER, .point = place});
+}
+
+void board_view(Ui *ui, const Stage *stage, Rect box) {
+    const Game *game = stage->game;
+    const TaskView *view = task_view(game);
+    Scene scene = game->puzzle->slide->scene;
+    scene.view.camera = game->puzzle->camera;
+    const Stage round = {.scene = &scene, .study = game->puzzle->study, .studies = game->puzzle->studies, .conceal = true};
+    Board board = {.page = stage, .game = game, .puzzle = game->puzzle, .aim = game->aim};
+    arena_begin(&board.arena, ui, &round, box);
+    board.arena.labels.size = box.w < 560 ? 14 : 18;
+    take_pointer(&board, view);
+    if (!ui->list->muted)
+        view->draw(&board);
+    arena_end(&board.arena);
+}
