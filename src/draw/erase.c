@@ -49,7 +49,7 @@ static bool is_crossed(const DrawList *list, const DrawItem *item, const Rect *b
     const Rect bounds = bounds_of(list, item);
     if (!rect_overlaps(bounds, all))
         return false;
-    Vec2 gap[2];
+    Vec2 gap[2] = {0};
     for (int k = 0; k < count; k++)
         for (int i = 0; rect_overlaps(bounds, boxes[k]) && i < segments_of(item); i++)
             if (first_gap(point_of(list, item, i), point_of(list, item, i + 1), &boxes[k], 1, gap))
@@ -88,7 +88,7 @@ static void append_pieces(DrawList *list, const DrawItem *item, const Rect *boxe
     for (int i = 0; i < segments_of(item); i++) {
         Vec2 from = point_of(list, item, i);
         const Vec2 to = point_of(list, item, i + 1);
-        Vec2 gap[2];
+        Vec2 gap[2] = {0};
         for (int k = 0; k < count && first_gap(from, to, boxes, count, gap); k++) {
             extend(list, &piece, gap[0]);
             end_piece(list, &piece);

@@ -35,7 +35,7 @@ static void copy_link(App *app) {
 
 static void copy_embed(App *app) {
     notices_say(&app->notices, "%s",
-                linking_copy_embed(&app->classroom, PANEL_FIGURE, vec(0, 0)).text);
+                linking_copy_embed(&app->classroom).text);
 }
 
 static void paste(App *app) {

@@ -115,13 +115,12 @@ Sentence linking_copy(Classroom *room) {
     return copy(&link, "", vec(0, 0), "Copied a link to this lesson, at this slide.");
 }
 
-Sentence linking_copy_embed(Classroom *room, Panel panel, Vec2 size) {
+Sentence linking_copy_embed(Classroom *room) {
     const Stage stage = classroom_stage(room);
     const char *caption = stage.scene->caption;
-    panel = panel == PANEL_WINDOW ? PANEL_FIGURE : panel;
-    Link link = {.embed = label("%s", panel_choice((int)panel).name)};
+    Link link = {.embed = label("%s", panel_choice(PANEL_FIGURE).name)};
     write_scene(room->editor, &link.json);
     return copy(&link, caption[0] ? caption : "A live figure of aiming at a moving target",
-                size.x > 0 ? size : figure_usual_size(&stage, panel, 0),
+                figure_usual_size(&stage, PANEL_FIGURE, 0),
                 "Copied the HTML of a live figure, to paste into a web page.");
 }

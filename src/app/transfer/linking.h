@@ -17,5 +17,5 @@ bool linking_open_panel(Classroom *room, const char *address, Panel *panel, Erro
 Sentence linking_copy(Classroom *room);
 // The same for any link, whose JSON it frees.
 Sentence linking_copy_link(Link *link, const char *done);
-// Copies HTML that shows this panel of the scene. A size of 0 is the panel's usual one.
-Sentence linking_copy_embed(Classroom *room, Panel panel, Vec2 size);
+// Copies HTML that shows the scene as a live figure.
+Sentence linking_copy_embed(Classroom *room);

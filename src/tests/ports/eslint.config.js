@@ -22,5 +22,5 @@ export default [
     files: ["src/platform/web/imports.js"],
     languageOptions: { globals: Object.fromEntries(emscripten.map((name) => [name, "readonly"])) },
   },
-  { files: ["src/{bench,scripts,tests}/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["src/{scripts,tests}/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -69,19 +69,19 @@ test("text is pasted by its keys and from the menu", async (t) => {
 test("every kind of figure downloads, and reopens natively if it carries its scene", async (t) => {
   const user = await visit(t, link(triangle));
   const save = async (/** @type {string} */ format) => {
-    await user.click("export", `export.format.${format}`);
+    await user.click("export", `export.format.${format}`, "export.size.small");
+    if (format === "gif") await user.fill("export.seconds", "1.5");
     return user.download(() => user.click("export.save"));
   };
   for (const format of ["png", "svg"]) assert.equal(meeting(await save(format)), 100);
   assert.match(execFileSync("pdftotext", [await save("pdf"), "-"], { encoding: "utf8" }), /target/);
   assert.equal(readFileSync(await save("gif")).toString("latin1", 0, 6), "GIF89a");
   execFileSync("unzip", ["-q", await save("frames"), "-d", join(scratch, "frames")]);
-  assert.equal(meeting(execFileSync("sh", ["-c", "ls frames/* | sed -n 30p"], { cwd: scratch, encoding: "utf8" }).trim()), 100);
+  assert.equal(meeting(execFileSync("sh", ["-c", "ls frames/* | tail -1"], { cwd: scratch, encoding: "utf8" }).trim()), 100);
 });
 
 test("a lesson's handout downloads", async (t) => {
   const user = await visit(t, link("aiming"));
-  await user.click("export");
-  const path = await user.download(() => user.click("export.handout"));
+  const path = await user.download(() => user.click("handout"));
   assert.match(execFileSync("pdfinfo", [path], { encoding: "utf8" }), /Pages: +\d/);
 });

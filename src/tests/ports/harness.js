@@ -2,9 +2,12 @@
 // Controls are found through the mirror, by the names of `leadshot list controls`.
 /** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
 /** @import {TestContext} from "node:test" */
+/** @import {AddressInfo} from "node:net" */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -49,6 +52,23 @@ export async function eventually(check) {
       if (Date.now() > end) throw failure;
     }
   }
+}
+
+/**
+ * Serves the page, and any other path as a long article with this HTML near its top.
+ * @param {TestContext} t
+ * @param {() => string} html
+ * @param {Record<string, string>} headers
+ */
+export async function serve(t, html, headers = {}) {
+  const server = createServer(({ url }, response) => {
+    response.writeHead(200, { "Content-Type": "text/html", ...headers });
+    if (url === "/leadshot.html") return response.end(readFileSync(new URL(PAGE)));
+    response.end(`<!DOCTYPE html><link rel="icon" href="data:,">${html()}<div style="height:5000px"></div>`);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+  return `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}/`;
 }
 
 export class User {

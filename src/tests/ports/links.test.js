@@ -1,29 +1,8 @@
 // Links, and live figures in a page of someone else's.
-/** @import {TestContext} from "node:test" */
-/** @import {AddressInfo} from "node:net" */
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { eventually, link, native, PAGE, User, visit } from "./harness.js";
-
-/**
- * Serves the page, and any other path as a long article with this HTML near its top.
- * @param {TestContext} t
- * @param {() => string} html
- */
-async function serve(t, html) {
-  const server = createServer(({ url }, response) => {
-    response.setHeader("Content-Type", "text/html");
-    if (url === "/leadshot.html") return response.end(readFileSync(new URL(PAGE)));
-    response.end(`<!DOCTYPE html><link rel="icon" href="data:,">${html()}<div style="height:5000px"></div>`);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
-  return `http://127.0.0.1:${/** @type {AddressInfo} */ (server.address()).port}/`;
-}
+import { eventually, link, native, PAGE, serve, User, visit } from "./harness.js";
 
 test("a copied link opens the same scene, and its words stay words", async (t) => {
   const caption = '</script><img src=x onerror="throw 1">%s';
