@@ -41,7 +41,8 @@ static inline uint32_t layer_bit(Layer layer) {
 
 static inline uint32_t layers_hidden(uint32_t hide) {
     const uint32_t clutter = layer_bit(LAYER_CARD) | layer_bit(LAYER_GRID) | layer_bit(LAYER_AXES) |
-                             layer_bit(LAYER_REACH) | layer_bit(LAYER_WORKING) | layer_bit(LAYER_ENEMIES) |
-                             layer_bit(LAYER_ARROWS) | layer_bit(LAYER_TOOLS) | layer_bit(LAYER_BADGE);
+                             layer_bit(LAYER_REACH) | layer_bit(LAYER_WORKING) |
+                             layer_bit(LAYER_ENEMIES) | layer_bit(LAYER_ARROWS) |
+                             layer_bit(LAYER_TOOLS) | layer_bit(LAYER_BADGE);
     return hide & LAYERS_CLEAN ? (hide ^ LAYERS_CLEAN) | clutter : hide;
 }

@@ -42,12 +42,12 @@ typedef struct View {
     struct {
         double from, to; // shares of any other plot's width; equal ones show it all
     } span;
-    double probe;  // the time at which the probe reads the target's path; −1 hides it
-    bool causes;   // draw the miss as the sum of its causes
-    uint32_t hide; // a bit for each Layer of the arena
+    double probe;     // the time at which the probe reads the target's path; −1 hides it
+    bool causes;      // draw the miss as the sum of its causes
+    uint32_t hide;    // a bit for each Layer of the arena
     uint32_t compare; // a bit for each solver whose shot is drawn too
-    bool lead; // draw the lead angle
-    Looks looks; // of the target
+    bool lead;        // draw the lead angle
+    Looks looks;      // of the target
     Measuring measure;
     PlotTab plot;
     int ship; // whose motion is plotted, as the fleet counts them

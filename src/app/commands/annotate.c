@@ -55,7 +55,8 @@ static void take_out(App *app, MeasureTool tool) {
     const bool met = !stage.history && !stage.conceal && stage.moment.frame >= stage.study->frames;
     const Vec2 other =
         met ? place_of_meeting(stage.study) : vec_along(from, vec_perp(vec_sub(to, from)), -0.5);
-    view->measure = view->measure.tool == tool ? (Measuring){0} : (Measuring){tool, from, to, other};
+    view->measure =
+        view->measure.tool == tool ? (Measuring){0} : (Measuring){tool, from, to, other};
     show_layer(view, LAYER_MEASURE);
 }
 
@@ -96,16 +97,38 @@ static void clean(App *app) {
 }
 
 static const Command commands[] = {
-    {.name = "note.add", .label = "Add a note", .help = "Put your own words in the picture",
-     .keys = {"Ctrl+M"}, .run = add_note, .enabled = can_add_note},
-    {.name = "ruler", .label = "Ruler", .help = "Measure a distance and its direction",
-     .keys = {"M"}, .run = ruler, .enabled = has_arena, .on = ruler_is_out},
-    {.name = "protractor", .label = "Protractor", .help = "Measure an angle",
-     .keys = {"O"}, .run = protractor, .enabled = has_arena, .on = protractor_is_out},
-    {.name = "lead", .label = "Lead angle", .help = "Show how far ahead the shot is aimed",
-     .run = lead, .enabled = fires_once, .on = showing_lead},
-    {.name = "clean", .label = "Clean", .help = "Strip the picture to its subject",
-     .keys = {"C"}, .run = clean, .on = is_clean},
+    {.name = "note.add",
+     .label = "Add a note",
+     .help = "Put your own words in the picture",
+     .keys = {"Ctrl+M"},
+     .run = add_note,
+     .enabled = can_add_note},
+    {.name = "ruler",
+     .label = "Ruler",
+     .help = "Measure a distance and its direction",
+     .keys = {"M"},
+     .run = ruler,
+     .enabled = has_arena,
+     .on = ruler_is_out},
+    {.name = "protractor",
+     .label = "Protractor",
+     .help = "Measure an angle",
+     .keys = {"O"},
+     .run = protractor,
+     .enabled = has_arena,
+     .on = protractor_is_out},
+    {.name = "lead",
+     .label = "Lead angle",
+     .help = "Show how far ahead the shot is aimed",
+     .run = lead,
+     .enabled = fires_once,
+     .on = showing_lead},
+    {.name = "clean",
+     .label = "Clean",
+     .help = "Strip the picture to its subject",
+     .keys = {"C"},
+     .run = clean,
+     .on = is_clean},
 };
 
 const CommandGroup annotate_commands = {"Picture", commands, COUNT(commands), true};

@@ -84,12 +84,14 @@ static const Command commands[] = {
      .label = "Break this method",
      .help = "Find a scene that breaks the method",
      .keys = {"X"},
-     .run = break_solver, .enabled = app_on_scene},
+     .run = break_solver,
+     .enabled = app_on_scene},
     {.name = "causes",
      .label = "Why it missed",
      .help = "Split a miss into its causes",
      .keys = {"W"},
-     .run = causes, .enabled = app_on_scene,
+     .run = causes,
+     .enabled = app_on_scene,
      .on = showing_causes},
 };
 

@@ -34,8 +34,7 @@ static void copy_link(App *app) {
 }
 
 static void copy_embed(App *app) {
-    notices_say(&app->notices, "%s",
-                linking_copy_embed(&app->classroom).text);
+    notices_say(&app->notices, "%s", linking_copy_embed(&app->classroom).text);
 }
 
 static void paste(App *app) {
@@ -61,12 +60,14 @@ static const Command commands[] = {
      .label = "Export",
      .help = "Export a figure, or copy the steps",
      .keys = {"Ctrl+E"},
-     .run = show_export, .enabled = app_on_scene},
+     .run = show_export,
+     .enabled = app_on_scene},
     {.name = "copy",
      .label = "Copy",
      .help = "Copy the scene as text",
      .keys = {"Ctrl+C"},
-     .run = copy_scene, .enabled = app_on_scene},
+     .run = copy_scene,
+     .enabled = app_on_scene},
     {.name = "copy.link",
      .label = "Copy link",
      .help = "Copy a link that opens this in a browser",
@@ -74,7 +75,8 @@ static const Command commands[] = {
     {.name = "copy.embed",
      .label = "Copy embed code",
      .help = "Copy HTML that shows this as a live figure",
-     .run = copy_embed, .enabled = app_on_scene},
+     .run = copy_embed,
+     .enabled = app_on_scene},
     {.name = "paste",
      .label = "Paste",
      .help = "Paste a scene, or a log to check",

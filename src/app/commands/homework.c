@@ -138,8 +138,9 @@ const CommandGroup homework_commands = {"Homework", commands, COUNT(commands), f
 
 bool command_suits_pupil(const Command *command) {
     static const char *const others[] = {
-        "theme", "bigger",      "smaller", "usual.size", "full.screen", "explain", "dismiss",
-        "quit",  "quit.anyway", "capture", "open",       "paste",       "restore"};
+        "theme",   "bigger",   "smaller",     "usual.size", "full.screen", "explain",
+        "dismiss", "quit",     "quit.anyway", "capture",    "open",        "paste",
+        "restore", "play.act", "play.less",   "play.more",  "play.call"};
     bool suits = false;
     for (int i = 0; i < COUNT(commands); i++)
         suits |= command == &commands[i];

@@ -6,7 +6,8 @@ static const Lesson *open_lesson(const App *app) {
 }
 
 static bool has_levels(const App *app) {
-    return !app->classroom.presenting && (!open_lesson(app) || lesson_next_level(open_lesson(app), -1) >= 0);
+    return !app->classroom.presenting &&
+           (!open_lesson(app) || lesson_next_level(open_lesson(app), -1) >= 0);
 }
 
 // From a lesson it plays that lesson's levels, starting at the slide on show if that is one.
@@ -77,14 +78,56 @@ static void restore(App *app) {
 }
 
 static const Command commands[] = {
-    {.name = "page.play", .label = "Play", .help = "Aim it yourself, level by level", .keys = {"5"}, .run = enter, .enabled = has_levels, .on = app_in_game},
-    {.name = "play.act", .label = "Go", .help = "Fire, try, start or go on", .keys = {"Space", "Enter"}, .run = act, .enabled = playing},
-    {.name = "play.less", .label = "Anticlockwise, or earlier", .help = "Aim anticlockwise, or earlier", .keys = {"Up", "Left", "Shift+Up", "Shift+Left"}, .run = less, .enabled = aiming, .manner = MANNER_REPEATS},
-    {.name = "play.more", .label = "Clockwise, or later", .help = "Aim clockwise, or later", .keys = {"Down", "Right", "Shift+Down", "Shift+Right"}, .run = more, .enabled = aiming, .manner = MANNER_REPEATS},
-    {.name = "play.call", .label = "No shot", .help = "Say that no aim can hit", .keys = {"N"}, .run = call, .enabled = may_call},
-    {.name = "play.show", .label = "Show me", .help = "See it solved, and give up its star", .keys = {"M"}, .run = show, .enabled = may_show},
-    {.name = "play.again", .label = "Play again", .help = "Start the level again", .keys = {"R"}, .run = again, .enabled = may_repeat},
-    {.name = "play.usual", .label = "Back to the usual levels", .help = "Play the built-in levels", .run = restore, .enabled = may_restore},
+    {.name = "page.play",
+     .label = "Play",
+     .help = "Aim it yourself, level by level",
+     .keys = {"5"},
+     .run = enter,
+     .enabled = has_levels,
+     .on = app_in_game},
+    {.name = "play.act",
+     .label = "Go",
+     .help = "Fire, try, start or go on",
+     .keys = {"Space", "Enter"},
+     .run = act,
+     .enabled = playing},
+    {.name = "play.less",
+     .label = "Anticlockwise, or earlier",
+     .help = "Aim anticlockwise, or earlier",
+     .keys = {"Up", "Left", "Shift+Up", "Shift+Left"},
+     .run = less,
+     .enabled = aiming,
+     .manner = MANNER_REPEATS},
+    {.name = "play.more",
+     .label = "Clockwise, or later",
+     .help = "Aim clockwise, or later",
+     .keys = {"Down", "Right", "Shift+Down", "Shift+Right"},
+     .run = more,
+     .enabled = aiming,
+     .manner = MANNER_REPEATS},
+    {.name = "play.call",
+     .label = "No shot",
+     .help = "Say that no aim can hit",
+     .keys = {"N"},
+     .run = call,
+     .enabled = may_call},
+    {.name = "play.show",
+     .label = "Show me",
+     .help = "See it solved, and give up its star",
+     .keys = {"M"},
+     .run = show,
+     .enabled = may_show},
+    {.name = "play.again",
+     .label = "Play again",
+     .help = "Start the level again",
+     .keys = {"R"},
+     .run = again,
+     .enabled = may_repeat},
+    {.name = "play.usual",
+     .label = "Back to the usual levels",
+     .help = "Play the built-in levels",
+     .run = restore,
+     .enabled = may_restore},
 };
 
 const CommandGroup play_commands = {"Play", commands, COUNT(commands), false};

@@ -48,6 +48,7 @@ App *app_new(AppStart start) {
     app->dialogs = (Dialogs){.ui = &app->ui};
     app->picker = picker_new(&app->dialogs, &app->notices);
     app->shelf = shelf_new(&app->classroom);
+    app->desk.game = &app->arcade.game;
     app->desk.dialogs = &app->dialogs;
     app->desk.picker = app->picker;
     app->desk.notices = &app->notices;

@@ -118,7 +118,8 @@ static void words(App *app, const Stage *stage, Rect row) {
 static void document_name(App *app, Rect box) {
     Ui *ui = &app->ui;
     // The opening scene is named by the question under the bar.
-    if (app_in_game(app) || (!app_unsaved(app) && strcmp(app_title(app), preset_at(0)->title.text) == 0))
+    if (app_in_game(app) ||
+        (!app_unsaved(app) && strcmp(app_title(app), preset_at(0)->title.text) == 0))
         return;
     const Label name = label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "");
     const bool fits = draw_text_width(ui->list, font_regular(13), name.text) <= box.w;

@@ -33,7 +33,8 @@ static bool move_waypoint(Scene *scene, int index, Vec2 to, Error *error) {
 
 static bool edits_scene(RequestKind kind) {
     return kind == REQUEST_SET_TEXT || kind == REQUEST_SET_NUMBER || kind == REQUEST_TARGET ||
-           kind == REQUEST_CONVERT || kind == REQUEST_REMOVE || kind == REQUEST_STROKE || kind == REQUEST_REMOVE_NOTE || kind == REQUEST_WAYPOINT;
+           kind == REQUEST_CONVERT || kind == REQUEST_REMOVE || kind == REQUEST_STROKE ||
+           kind == REQUEST_REMOVE_NOTE || kind == REQUEST_WAYPOINT;
 }
 
 static bool edit(App *app, Scene *scene, const Request *request, Error *error) {
@@ -106,6 +107,8 @@ void requests_carry_out(App *app, const Requests *requests) {
         } else if (request->kind == REQUEST_STEER) {
             app->editor.player.goal = request->point;
             app->editor.player.aimed = true;
+        } else if (request->kind == REQUEST_HOMEWORK_SLIDE) {
+            desk_go(&app->desk, (int)request->number);
         } else if (app_in_game(app)) {
             arcade_request(&app->arcade, request);
         }

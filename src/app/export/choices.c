@@ -87,7 +87,8 @@ static void choose_layers(Column *column) {
     if (figure_has_camera(&stage, column->choices->layout.panel)) {
         hide = layers_menu(column->ui, &scene->terms, "export.hide", column_cell(row, 1, 3), hide);
         if (!stage.history && page_has_panels(&stage.scene->view))
-            compare = compare_menu(column->ui, &scene->terms, "export.compare", column_cell(row, 2, 3), compare);
+            compare = compare_menu(column->ui, &scene->terms, "export.compare",
+                                   column_cell(row, 2, 3), compare);
     }
     editor->document.scene.view.hide = hide;
     editor->document.scene.view.compare = compare;

@@ -147,7 +147,8 @@ bool desk_asking(const Desk *desk) {
 }
 
 bool desk_in_suspense(const Desk *desk) {
-    return desk_on_level(desk) ? desk->game->phase == PHASE_SHOWING : desk->sheet.phase == SHEET_FLYING;
+    return desk_on_level(desk) ? desk->game->phase == PHASE_SHOWING
+                               : desk->sheet.phase == SHEET_FLYING;
 }
 
 // Another window or tab may have gone further with the same work. True when it had.
@@ -208,10 +209,12 @@ void desk_follow_game(Desk *desk) {
     for (; desk->logged < game->log_count; desk->logged++) {
         const Played *played = &game->log[desk->logged];
         astray |= catch_up(desk);
-        record(desk, (Attempt){desk->slide, (int)(played->seed % LEVEL_ROUNDS), move_copy(&played->move)});
+        record(desk, (Attempt){desk->slide, (int)(played->seed % LEVEL_ROUNDS),
+                               move_copy(&played->move)});
     }
     const bool over = game->level != desk->slide ||
-                      game->puzzle->seed != paper_round_seed(&desk->lesson, desk->slide, game->round, desk->handin.name.text);
+                      game->puzzle->seed != paper_round_seed(&desk->lesson, desk->slide,
+                                                             game->round, desk->handin.name.text);
     if (astray || over)
         show(desk, desk->slide);
     if (over)

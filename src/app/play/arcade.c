@@ -34,8 +34,11 @@ void arcade_open(Arcade *arcade, const Lesson *lesson, uint32_t seed) {
     Text record = {0};
     Text path = read_record(arcade, &record);
     Error error;
-    if (record.length > 0 && !stars_read(record.bytes, (size_t)record.length, &game->lesson, game->stars, &error))
-        notices_say(arcade->editor->notices, "The stars in %s could not be read, so they start again: %s", path.bytes, error.message);
+    if (record.length > 0 &&
+        !stars_read(record.bytes, (size_t)record.length, &game->lesson, game->stars, &error))
+        notices_say(arcade->editor->notices,
+                    "The stars in %s could not be read, so they start again: %s", path.bytes,
+                    error.message);
     text_free(&record);
     text_free(&path);
     arcade->own = lesson != NULL;
@@ -74,7 +77,8 @@ void arcade_show_round(Arcade *arcade) {
     editor->document.scene.view.page = PAGE_EXPLORE;
     editor_open(editor, &scene, "Your round", NULL);
     arcade->shown = editor->document.revision;
-    notices_say(editor->notices, "This is your round. Your own scene is kept: Undo brings it back.");
+    notices_say(editor->notices,
+                "This is your round. Your own scene is kept: Undo brings it back.");
     notices_offer(editor->notices, "page.play");
 }
 
@@ -94,7 +98,8 @@ void arcade_request(Arcade *arcade, const Request *request) {
 
 void arcade_advance(Arcade *arcade, double seconds) {
     const bool *held = arcade->held;
-    game_advance(&arcade->game, seconds, vec(held[WAY_RIGHT] - held[WAY_LEFT], held[WAY_DOWN] - held[WAY_UP]));
+    game_advance(&arcade->game, seconds,
+                 vec(held[WAY_RIGHT] - held[WAY_LEFT], held[WAY_DOWN] - held[WAY_UP]));
 }
 
 // The record is read again, since another window may have added to it.

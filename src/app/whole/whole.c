@@ -11,6 +11,8 @@ Stage app_stage(App *app) {
 }
 
 bool app_in_game(const App *app) {
+    if (app->desk.open)
+        return desk_on_level(&app->desk);
     return arcade_on_show(&app->arcade) && !classroom_slide(&app->classroom) && !app->embed.on;
 }
 
@@ -74,6 +76,7 @@ static void follow_homework(App *app) {
     }
     if (app->desk.open)
         app->editor.playback.playing = false;
+    desk_follow_game(&app->desk);
 }
 
 void app_settle(App *app) {

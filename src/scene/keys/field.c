@@ -134,8 +134,7 @@ const char *field_text(const Scene *scene, Key key) {
 }
 
 void field_store_text(Scene *scene, Key key, const char *text) {
-    utf8_copy((char *)scene + offset_of(key),
-              (size_t)param_most_bytes(key.param) + 1, text);
+    utf8_copy((char *)scene + offset_of(key), (size_t)param_most_bytes(key.param) + 1, text);
 }
 
 Points field_points(const Scene *scene, Key key) {

@@ -70,7 +70,9 @@ Sentence param_help(const Terms *terms, const Param *param) {
 }
 
 int param_most_bytes(const Param *param) {
-    return param->is_name ? NAME_MAX_BYTES : param->owner == OWNER_NOTE ? NOTE_MAX_BYTES : MAX_TEXT_BYTES;
+    return param->is_name               ? NAME_MAX_BYTES
+           : param->owner == OWNER_NOTE ? NOTE_MAX_BYTES
+                                        : MAX_TEXT_BYTES;
 }
 
 bool param_counts_ticks(const Param *param) {

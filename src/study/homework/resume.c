@@ -2,7 +2,8 @@
 
 void resume_move(Game *game, const Attempt *attempt, const char *name) {
     if (attempt->round == game->round + 1 && game->phase == PHASE_WON)
-        game_deal(game, game->level, paper_round_seed(&game->lesson, game->level, attempt->round, name));
+        game_deal(game, game->level,
+                  paper_round_seed(&game->lesson, game->level, attempt->round, name));
     if (attempt->round == game->round)
         game_move(game, move_copy(&attempt->move));
 }

@@ -41,7 +41,7 @@ typedef struct Game {
     Vec2 goal;        // in a dodge, where the pointer is
     bool pointing;    // and that it steers, not the keys
     Label typed;      // the answer, as it is being written
-    int answers; // how often it has been offered, readable or not
+    int answers;      // how often it has been offered, readable or not
     Sentence trouble; // why that is no number; empty when it is one
 
     bool unaided; // as in homework: no answer can be asked for, and no level chosen or repeated

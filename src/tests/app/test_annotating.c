@@ -65,7 +65,8 @@ TEST(a_note_is_written_moved_fixed_to_the_meeting_and_removed) {
 }
 
 TEST(notes_are_saved_and_have_limits) {
-    Scene scene = scenes_with("notes.2.text=late notes.2.at=target notes.2.y=-40 notes.0.arrow=true");
+    Scene scene =
+        scenes_with("notes.2.text=late notes.2.at=target notes.2.y=-40 notes.0.arrow=true");
     Scene again;
     Text json = {0};
     Error error;
@@ -140,7 +141,8 @@ TEST(the_ruler_and_the_protractor_snap_to_what_is_drawn) {
     user_press(&user, "O");
     assert_sees(&user, "36.9°");
     // Due north, give or take a few pixels.
-    drag_to(&user, "handle.measure.other", vec_add(user_find(&user, "handle.shooter"), vec(4, -150)));
+    drag_to(&user, "handle.measure.other",
+            vec_add(user_find(&user, "handle.shooter"), vec(4, -150)));
     assert_near(user_scene(&user)->view.measure.other.x, 0, 0);
     user_press(&user, "O");
     assert_false(user_has(&user, "handle.measure.to"));

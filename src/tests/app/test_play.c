@@ -25,7 +25,8 @@ static Vec2 on_screen(const User *user, Vec2 world) {
     const Rect box = ui_find(&user->app->ui, "play.board")->box;
     const Camera camera = game_of(user)->puzzle->camera;
     const double zoom = fmin(box.w / camera.width, box.h / camera.height);
-    const Vec2 at = vec_scale(vec_along(rect_centre(box), vec_sub(world, camera.centre), zoom), app_scale(user->app));
+    const Vec2 at = vec_scale(vec_along(rect_centre(box), vec_sub(world, camera.centre), zoom),
+                              app_scale(user->app));
     return vec(round(at.x), round(at.y));
 }
 
@@ -188,7 +189,9 @@ TEST(the_keyboard_alone_aims_fires_and_answers) {
     user_type(&user, "1");
     user_press(&user, "Enter");
     assert_sees(&user, "Not yet");
-    user_type(&user, label("%g/(%g+%g)", rules->target.position.x, rules->bullet.speed, -rules->target.velocity.x).text);
+    user_type(&user, label("%g/(%g+%g)", rules->target.position.x, rules->bullet.speed,
+                           -rules->target.velocity.x)
+                         .text);
     user_press(&user, "Enter");
     watch(&user);
     assert_sees(&user, "You earn a star");
@@ -231,9 +234,13 @@ TEST(a_hit_is_still_when_motion_is_reduced) {
 
 TEST(a_teachers_levels_are_played_in_their_own_units) {
     Text file = {0};
-    text_add(&file, "{\"title\": \"Harbour\", \"slides\": [{\"title\": \"No level\"}, {\"title\": \"Ferry\", "
-                    "\"level\": {\"task\": \"search\"}, \"scene\": {\"units\": {\"length\": \"m\", \"time\": \"s\"}, "
-                    "\"names\": {\"target\": \"ferry\"}, \"target\": {\"x\": 40, \"y\": 0, \"vx\": 0, \"vy\": 3}, \"bullet\": {\"speed\": 5}}}]}");
+    text_add(
+        &file,
+        "{\"title\": \"Harbour\", \"slides\": [{\"title\": \"No level\"}, {\"title\": \"Ferry\", "
+        "\"level\": {\"task\": \"search\"}, \"scene\": {\"units\": {\"length\": \"m\", \"time\": "
+        "\"s\"}, "
+        "\"names\": {\"target\": \"ferry\"}, \"target\": {\"x\": 40, \"y\": 0, \"vx\": 0, \"vy\": "
+        "3}, \"bullet\": {\"speed\": 5}}}]}");
     scratch_write("harbour.json", &file);
     text_free(&file);
     User user = user_start(PRESET_OPENING, 1280, 720, NULL);

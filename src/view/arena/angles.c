@@ -43,8 +43,8 @@ void arena_angles(Arena *arena) {
     if (stage->history || stage->conceal || stage->moment.frame == 0 ||
         !study->result.solution.fires)
         return;
-    const double aim =
-        rules_by_hand(rules) ? rules->hand_angle : gun_angle(rules, study->result.solution.velocity);
+    const double aim = rules_by_hand(rules) ? rules->hand_angle
+                                            : gun_angle(rules, study->result.solution.velocity);
     const Vec2 origin = study->problem.shooter.position;
     // Where the shot does not leave the way that the barrel points, that way is shown too.
     if ((stage->scene->view.lead || arena_is_numbered(arena)) &&

@@ -21,8 +21,8 @@ typedef struct Arena {
     Lens lens;
     Labels labels;
     int axis_blocks; // the first of the labels' blocks are the axes' numbers
-    bool tooled; // it offers the menus of tools and layers
-    Touch ground; // of the background
+    bool tooled;     // it offers the menus of tools and layers
+    Touch ground;    // of the background
 } Arena;
 
 // The card, the grid and the axes. Dragging the background pans and the wheel zooms.
@@ -51,7 +51,8 @@ void arena_outcome(Arena *arena, Vec2 world, bool hit, double opacity);
 // A ship, pointing along `heading`. A hollow one is only expected there.
 void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colour, bool hollow);
 // The same for the target, which need not look like a ship.
-void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour, bool hollow);
+void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour,
+                       bool hollow);
 Colour ship_colour(const Theme *theme, const Ship *ship, int index);
 // "target", "weaving enemy"
 Label ship_name(const Terms *terms, const Ship *ship, int index);

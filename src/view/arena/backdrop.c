@@ -49,7 +49,8 @@ static void draw_across(const Arena *arena, bool upright, double at, Colour colo
 // Pixels and frames on the screen's axes have no place that a problem would name.
 bool arena_is_numbered(const Arena *arena) {
     const Units *units = &arena->terms->units, *plain = &terms_default()->units;
-    return units->axes != plain->axes || units->pixel != plain->pixel || units->frame != plain->frame;
+    return units->axes != plain->axes || units->pixel != plain->pixel ||
+           units->frame != plain->frame;
 }
 
 static bool is_numbered(const Arena *arena) {
@@ -64,8 +65,17 @@ void arena_ground(Arena *arena) {
         return;
     const Rect earth = rect(box.x, y, box.w, rect_bottom(box) - y);
     draw_box(arena->list, earth, 0, colour_fade(arena->theme->soft, 0.12));
-    draw_line(arena->list, vec(box.x, y), vec(rect_right(box), y), pen_solid(2, arena->theme->soft));
-    labels_add(&arena->labels, (Tag){.anchor = vec(box.x + box.w * 0.86, y), .clearance = 2, .side = vec(0, 1), .colour = arena->theme->soft, .title = label("ground"), .quiet = true, .stays = true, .meaning = "The ground. The {bullet} stops when it gets here."});
+    draw_line(arena->list, vec(box.x, y), vec(rect_right(box), y),
+              pen_solid(2, arena->theme->soft));
+    labels_add(&arena->labels,
+               (Tag){.anchor = vec(box.x + box.w * 0.86, y),
+                     .clearance = 2,
+                     .side = vec(0, 1),
+                     .colour = arena->theme->soft,
+                     .title = label("ground"),
+                     .quiet = true,
+                     .stays = true,
+                     .meaning = "The ground. The {bullet} stops when it gets here."});
 }
 
 void arena_grid(Arena *arena) {

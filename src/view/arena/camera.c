@@ -81,7 +81,8 @@ Rect arena_buttons_box(const Arena *arena) {
 
 // They wait until the user turns to the arena.
 static bool is_attended(const Arena *arena) {
-    static const char *const names[] = {"handle.", "zoom.", "fit", "tools", "view.hide", "view.compare"};
+    static const char *const names[] = {"handle.", "zoom.",     "fit",
+                                        "tools",   "view.hide", "view.compare"};
     const Ui *ui = arena->ui;
     bool attended = rect_has(arena->lens.box, ui->input.pointer);
     for (int i = 0; i < COUNT(names); i++)
@@ -103,13 +104,17 @@ static void tool_menus(const Arena *arena, Rect row) {
     row = beside ? rect(row.x - 8 - width, row.y, width, row.h)
                  : rect(rect_right(row) - width, row.y - row.h - 6, width, row.h);
     draw_box(arena->list, row, 6, arena->theme->control);
-    if (ui_menu(ui, "tools", cut_left(&row, widths[0]), (MenuButton){.label = "Tools", .tip = "Write on the picture, or measure it"}))
+    if (ui_menu(ui, "tools", cut_left(&row, widths[0]),
+                (MenuButton){.label = "Tools", .tip = "Write on the picture, or measure it"}))
         for (int i = 0; i < COUNT(tools); i++)
             command_item(ui, stage, tools[i], (ItemStyle){.described = true});
-    const uint32_t hide = layers_menu(ui, arena->terms, "view.hide", cut_left(&row, widths[1]), view->hide);
+    const uint32_t hide =
+        layers_menu(ui, arena->terms, "view.hide", cut_left(&row, widths[1]), view->hide);
     if (hide != view->hide)
         stage_set(stage, "view.hide", hide);
-    const uint32_t compare = stage->history ? view->compare : compare_menu(ui, arena->terms, "view.compare", row, view->compare);
+    const uint32_t compare =
+        stage->history ? view->compare
+                       : compare_menu(ui, arena->terms, "view.compare", row, view->compare);
     if (compare != view->compare)
         stage_set(stage, "view.compare", compare);
 }
@@ -119,7 +124,8 @@ void arena_camera_buttons(const Arena *arena) {
     const bool locked = stage->scene->view.camera.width > 0, attended = is_attended(arena);
     Rect row = arena_buttons_box(arena);
     const Rect fit = cut_right(&row, locked ? FIT_WIDTH : 0);
-    if (attended && arena->tooled && !stage->live && !stage->locked && !stage->conceal && !stage->brief)
+    if (attended && arena->tooled && !stage->live && !stage->locked && !stage->conceal &&
+        !stage->brief)
         tool_menus(arena, row);
     for (int closer = 0; closer < 2 && (attended || locked); closer++) {
         if (ui_button(arena->ui, closer ? "zoom.in" : "zoom.out", cut_left(&row, TOOL),

@@ -35,25 +35,27 @@ static Vec2 point_at(const Arena *arena, const Study *study, double share) {
 static void name_shot(Arena *arena, const Study *study, Colour colour, double share, Vec2 away) {
     const Result *result = &study->result;
     const bool by_hand = rules_by_hand(&study->scene.rules);
-    const bool over = arena->stage->moment.frame >= fmin(result->shot.closest, arena->study->frames);
+    const bool over =
+        arena->stage->moment.frame >= fmin(result->shot.closest, arena->study->frames);
     const Vec2 at = point_at(arena, study, share);
     const Vec2 across = vec_perp(vec_sub(point_at(arena, study, share + 0.05), at));
     const bool ahead = result->solution.time > 0 && vec_length(study->problem.target.velocity) > 0;
-    labels_add(&arena->labels,
-               (Tag){.anchor = at,
-                     .clearance = 3,
-                     .side = vec_scale(across, vec_dot(across, vec_sub(at, away)) > 0 ? 1 : -1),
-                     .colour = colour,
-                     .title = say_label(arena->terms,
-                                        !over              ? "{method}"
-                                        : result->shot.hit ? "{method}: a hit"
-                                                           : "{method}: a miss",
-                                        AS_TEXT("method", by_hand ? "your aim" : study->solver->label)),
-                     .note = label("%s", by_hand                  ? ""
-                                         : study->solver->no_lead ? "aimed where it is now"
-                                         : ahead                  ? "aimed ahead"
-                                                                  : ""),
-                     .meaning = "The shot that this method fires, at the same {target}."});
+    labels_add(
+        &arena->labels,
+        (Tag){.anchor = at,
+              .clearance = 3,
+              .side = vec_scale(across, vec_dot(across, vec_sub(at, away)) > 0 ? 1 : -1),
+              .colour = colour,
+              .title = say_label(arena->terms,
+                                 !over              ? "{method}"
+                                 : result->shot.hit ? "{method}: a hit"
+                                                    : "{method}: a miss",
+                                 AS_TEXT("method", by_hand ? "your aim" : study->solver->label)),
+              .note = label("%s", by_hand                  ? ""
+                                  : study->solver->no_lead ? "aimed where it is now"
+                                  : ahead                  ? "aimed ahead"
+                                                           : ""),
+              .meaning = "The shot that this method fires, at the same {target}."});
 }
 
 // Returns whether it fires.
@@ -62,8 +64,10 @@ static bool draw_rival(Arena *arena, const Study *study, double share) {
     const double frame = arena->stage->moment.frame;
     const Colour colour = shot->hit ? arena->theme->shooter : arena->theme->fault;
     if (!study->result.solution.fires) {
-        arena_tag(arena, study->problem.shooter.position, 24, vec(-1, -1), arena->theme->soft,
-                  say_label(arena->terms, "{method}: no shot", AS_TEXT("method", study->solver->label)).text);
+        arena_tag(
+            arena, study->problem.shooter.position, 24, vec(-1, -1), arena->theme->soft,
+            say_label(arena->terms, "{method}: no shot", AS_TEXT("method", study->solver->label))
+                .text);
         return false;
     }
     const double until = fmin(frame, end_of(study));

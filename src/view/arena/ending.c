@@ -117,7 +117,7 @@ static void draw_miss(Arena *arena, Vec2 target) {
                   pen_solid(2.2, arena->theme->fault));
     if (arena->now > shot->closest) {
         arena_draw_target(arena, target, fleet_heading(arena->study->fleet, 0, shot->closest),
-                  ENEMY_SIZE, arena->theme->target, true);
+                          ENEMY_SIZE, arena->theme->target, true);
         arena_outcome(arena, shot_position(shot, shot->closest), false, 1);
     } else {
         draw_disc(arena->list, bullet, 5.5, arena->theme->shooter);
@@ -168,7 +168,12 @@ static void draw_outcome(Arena *arena) {
               .clearance = clamp(radius, 28, 44),
               .side = shot->muzzle.velocity,
               .colour = arena->theme->ink,
-              .title = say_label(arena->terms, arena_is_numbered(arena) ? "they meet at {at:bare}" : arena_looks(arena) != LOOKS_SHIP || arena_compares(arena) ? "they meet" : "hit", AS_POINT("at", target, DECIMALS(1))),
+              .title = say_label(arena->terms,
+                                 arena_is_numbered(arena) ? "they meet at {at:bare}"
+                                 : arena_looks(arena) != LOOKS_SHIP || arena_compares(arena)
+                                     ? "they meet"
+                                     : "hit",
+                                 AS_POINT("at", target, DECIMALS(1))),
               .note = say_label(arena->terms, "after {t}", AS_TIME("t", shot->closest)),
               .stays = arena->now > study->frames,
               .meaning = "The {bullet} and the {target} are in the same place at this time."});
@@ -201,7 +206,7 @@ static double draw_enlarged(const Arena *arena, Rect box, Vec2 apart) {
     draw_line(arena->list, bullet, vec_along(bullet, back, box.w), pen_solid(2.4, theme->shooter));
     draw_line(arena->list, target, bullet, pen_solid(2.2, theme->fault));
     arena_draw_target(arena, target, fleet_heading(arena->study->fleet, 0, shot->closest),
-              clamp(radius * zoom * 0.8, 6, TARGET_SIZE), theme->target, false);
+                      clamp(radius * zoom * 0.8, 6, TARGET_SIZE), theme->target, false);
     draw_disc(arena->list, bullet, 4, theme->shooter);
     labels_add(&labels, (Tag){.anchor = bullet,
                               .clearance = 5,

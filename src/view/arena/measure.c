@@ -83,17 +83,19 @@ void arena_measure(Arena *arena) {
     const Vec2 line = vec_sub(tool->to, tool->from), other = vec_sub(tool->other, tool->from);
     draw_line(arena->list, from, to, pen);
     if (tool->tool == MEASURE_RULER) {
-        add_reading(arena, vec_mix(from, to, 0.5), vec_scale(vec_perp(line), -1),
-                    say_label(arena->terms, "{length}", AS_LENGTH("length", vec_length(line), DIGITS(4))),
-                    say_label(arena->terms, "direction {way}",
-                              AS_DIRECTION("way", vec_angle(line), DECIMALS(1))));
+        add_reading(
+            arena, vec_mix(from, to, 0.5), vec_scale(vec_perp(line), -1),
+            say_label(arena->terms, "{length}", AS_LENGTH("length", vec_length(line), DIGITS(4))),
+            say_label(arena->terms, "direction {way}",
+                      AS_DIRECTION("way", vec_angle(line), DECIMALS(1))));
     } else {
         const double sweep = angle_wrap(vec_angle(other) - vec_angle(line));
         const double radius =
             clamp(fmin(vec_length(line), vec_length(other)) * arena->lens.zoom * 0.6, 24, 100);
         const Vec2 middle = vec_at_angle(vec_angle(line) + sweep / 2);
         draw_line(arena->list, from, arena_point(arena, tool->other), pen);
-        draw_sector(arena->list, from, radius, vec_angle(line), sweep, colour_fade(pen.colour, 0.08));
+        draw_sector(arena->list, from, radius, vec_angle(line), sweep,
+                    colour_fade(pen.colour, 0.08));
         draw_arc(arena->list, from, radius, vec_angle(line), sweep, pen);
         add_reading(arena, vec_along(from, middle, radius), middle,
                     say_label(arena->terms, "{angle}", AS_ANGLE("angle", fabs(sweep), DECIMALS(1))),

@@ -7,9 +7,10 @@ static int tick_list(Ui *ui, const Terms *terms, const char *name, const Param *
                      uint32_t ticked) {
     int picked = -1;
     for (int i = 0; i < count; i++)
-        if (ui_menu_item(ui, (MenuItem){.name = name_of(label("%s.%s", name, param_choice(param, i)).text),
-                                        .label = param_choice_title(terms, param, i),
-                                        .on = ticked >> i & 1U}))
+        if (ui_menu_item(
+                ui, (MenuItem){.name = name_of(label("%s.%s", name, param_choice(param, i)).text),
+                               .label = param_choice_title(terms, param, i),
+                               .on = ticked >> i & 1U}))
             picked = i;
     return picked;
 }
@@ -27,6 +28,7 @@ uint32_t compare_menu(Ui *ui, const Terms *terms, const char *name, Rect box, ui
     if (!ui_menu(ui, name, box,
                  (MenuButton){.label = "Compare", .tip = "Draw the shots of other methods too"}))
         return compare;
-    const int picked = tick_list(ui, terms, name, param_find("view.compare"), SOLVER_COUNT, compare);
+    const int picked =
+        tick_list(ui, terms, name, param_find("view.compare"), SOLVER_COUNT, compare);
     return picked < 0 ? compare : compare ^ 1U << picked;
 }

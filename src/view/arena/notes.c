@@ -15,7 +15,8 @@ static Label key_of(int index, const char *part) {
 
 static bool is_editable(const Arena *arena) {
     const Stage *stage = arena->stage;
-    return arena->tooled && stage_interactive(stage) && !stage->live && !stage->locked && !stage->conceal;
+    return arena->tooled && stage_interactive(stage) && !stage->live && !stage->locked &&
+           !stage->conceal;
 }
 
 static int open_note(const Arena *arena) {
@@ -179,7 +180,8 @@ static void anchor_menu(const Arena *arena, int index, Rect button, Rect box) {
                  (MenuButton){"Fixed to", chosen.text, "What the note moves with"}))
         return;
     for (int i = 0; i < ANCHOR_COUNT; i++) {
-        const MenuItem item = {.name = name_of(label("%s.%s", key.text, param_choice(param, i)).text),
+        const MenuItem item = {.name =
+                                   name_of(label("%s.%s", key.text, param_choice(param, i)).text),
                                .label = param_choice_title(arena->terms, param, i),
                                .on = i == (int)note->at};
         if (!ui_menu_item(arena->ui, item) || item.on)
@@ -220,15 +222,16 @@ static void edit_note(const Arena *arena, int index, Rect card, Rect box) {
 void arena_note_card(Arena *arena) {
     Ui *ui = arena->ui;
     const int index = open_note(arena);
-    const Rect box = index >= 0 && arena_shows(arena, LAYER_NOTES) ? note_box(arena, index) : (Rect){0};
+    const Rect box =
+        index >= 0 && arena_shows(arena, LAYER_NOTES) ? note_box(arena, index) : (Rect){0};
     if (box.w == 0)
         return;
     const Rect room = rect_inset(arena->lens.box, 6, 6);
-    Rect card = rect(0, 0, fmin(CARD_WIDTH, room.w),
-                     FIELD_HEIGHT + 2 * ui_row_height(ui) + 4 * CARD_PAD);
+    Rect card =
+        rect(0, 0, fmin(CARD_WIDTH, room.w), FIELD_HEIGHT + 2 * ui_row_height(ui) + 4 * CARD_PAD);
     card.x = clamp(rect_centre(box).x - card.w / 2, room.x, rect_right(room) - card.w);
     card.y = rect_bottom(box) + 12 + card.h < rect_bottom(room) ? rect_bottom(box) + 12
-                                                                 : fmax(room.y, box.y - 12 - card.h);
+                                                                : fmax(room.y, box.y - 12 - card.h);
     labels_block(&arena->labels, card);
     draw_box(arena->list, card, 8, arena->theme->panel);
     draw_frame(arena->list, card, 8, 1, arena->theme->soft);

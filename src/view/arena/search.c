@@ -39,17 +39,19 @@ static void name_reach(Arena *arena, Vec2 centre, double t) {
         if (!rect_has(rect_inset(arena->lens.box, 12, 44), at) ||
             !labels_free(&arena->labels, rect_around(at, 30, 30)))
             continue;
-        labels_add(
-            &arena->labels,
-            (Tag){.anchor = at,
-                  .clearance = 5,
-                  .side = outward,
-                  .colour = arena->theme->shooter,
-                  .title =
-                      say_label(arena->terms, drifts ? "where the {bullet}" : "how far the {bullet}"),
-                  .note = say_label(arena->terms, drifts ? "can be after {t}" : arena_looks(arena) == LOOKS_SHIP ? "flies in {t}" : "goes in {t}",
-                                    marks_quantity(arena->stage, "t", t)),
-                  .meaning = glossary_template(TERM_REACH)});
+        labels_add(&arena->labels,
+                   (Tag){.anchor = at,
+                         .clearance = 5,
+                         .side = outward,
+                         .colour = arena->theme->shooter,
+                         .title = say_label(arena->terms,
+                                            drifts ? "where the {bullet}" : "how far the {bullet}"),
+                         .note = say_label(arena->terms,
+                                           drifts                             ? "can be after {t}"
+                                           : arena_looks(arena) == LOOKS_SHIP ? "flies in {t}"
+                                                                              : "goes in {t}",
+                                           marks_quantity(arena->stage, "t", t)),
+                         .meaning = glossary_template(TERM_REACH)});
         return;
     }
 }
@@ -69,7 +71,8 @@ void arena_reach(Arena *arena) {
     if (!arena_at_rest(arena))
         return;
     name_reach(arena, centre, t);
-    if (vec_distance(at, arena_point(arena, study_shooter(study, t))) > 14 && vec_distance(at, muzzle) > 14) {
+    if (vec_distance(at, arena_point(arena, study_shooter(study, t))) > 14 &&
+        vec_distance(at, muzzle) > 14) {
         draw_line(arena->list, muzzle, at, pen_dotted(1.8, colour));
         draw_disc(arena->list, at, 3, colour);
         arena_note(arena, centre, vec_sub(at, muzzle), colour, "the circle’s centre");

@@ -167,9 +167,10 @@ void arena_enemies(Arena *arena) {
 
 // A picture has no inspector beside it, and with no meeting the two speeds are the whole story.
 static bool tells_speeds(const Arena *arena) {
-    return !arena->stage->history && arena_shows(arena, LAYER_ARROWS) && (!stage_interactive(arena->stage) ||
-                                      (!arena->stage->conceal && arena->stage->moment.frame > 0 &&
-                                       isnan(result_earliest(&arena->study->result))));
+    return !arena->stage->history && arena_shows(arena, LAYER_ARROWS) &&
+           (!stage_interactive(arena->stage) ||
+            (!arena->stage->conceal && arena->stage->moment.frame > 0 &&
+             isnan(result_earliest(&arena->study->result))));
 }
 
 void arena_arrows(Arena *arena) {
@@ -290,7 +291,7 @@ static void draw_target(Arena *arena) {
     const bool away = has_left(arena, ship->position, now);
     if (away && !stage->live)
         arena_draw_target(arena, start, fleet_heading(fleet, 0, 0), TARGET_SIZE,
-                  colour_mix(colour, arena->theme->panel, 0.55), false);
+                          colour_mix(colour, arena->theme->panel, 0.55), false);
     const Vec2 at = draw_flying(arena, 0, TARGET_SIZE);
     if (away)
         handle_grab(arena, "handle.target.now", target_grip(arena), at);

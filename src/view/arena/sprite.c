@@ -26,7 +26,8 @@ static const Half WHOLE = {9,
                             {-0.9, 0}}};
 static const Half CANOPY = {5, {{0.56, 0}, {0.47, 0.1}, {0.3, 0.14}, {0.13, 0.1}, {0.05, 0}}};
 
-static const Half HULL = {6, {{1.1, 0}, {0.8, 0.26}, {0.35, 0.43}, {-0.3, 0.46}, {-0.95, 0.36}, {-0.95, 0}}};
+static const Half HULL = {
+    6, {{1.1, 0}, {0.8, 0.26}, {0.35, 0.43}, {-0.3, 0.46}, {-0.95, 0.36}, {-0.95, 0}}};
 static const Half CABIN = {2, {{0.2, 0.2}, {-0.45, 0.2}}};
 
 static Vec2 placed(Vec2 at, Vec2 along, Vec2 point, double side) {
@@ -66,10 +67,12 @@ Looks arena_looks(const Arena *arena) {
         return looks;
     if (arena->terms->units.axes == AXES_COMPASS)
         return LOOKS_BOAT;
-    return strcmp(arena->terms->names.target, terms_default()->names.target) == 0 ? LOOKS_SHIP : LOOKS_DISC;
+    return strcmp(arena->terms->names.target, terms_default()->names.target) == 0 ? LOOKS_SHIP
+                                                                                  : LOOKS_DISC;
 }
 
-void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour, bool hollow) {
+void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour,
+                       bool hollow) {
     DrawList *list = arena->list;
     const Looks looks = arena_looks(arena);
     const Vec2 along = vec_scale(vec_at_angle(heading), size);

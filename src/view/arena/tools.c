@@ -149,7 +149,8 @@ static void waypoint_handles(Arena *arena) {
     int nearest = -1;
     double least = 24;
     for (int i = 0; i < ship->points.count && !ui_dragging(ui); i++) {
-        const double distance = vec_distance(ui->input.pointer, arena_point(arena, vec_add(ship->position, ship->points.at[i])));
+        const double distance = vec_distance(
+            ui->input.pointer, arena_point(arena, vec_add(ship->position, ship->points.at[i])));
         if (distance < least) {
             least = distance;
             nearest = i;
@@ -166,9 +167,14 @@ static void waypoint_handles(Arena *arena) {
         handle_describe(arena, "Point of the path", "Drag to move this point. Delete removes it.");
         handle_draw(arena, at, handle.touch, arena->theme->target);
         const Vec2 to = vec_sub(lens_world(&arena->lens, handle.to), ship->position);
-        const bool removed = handle.touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE));
+        const bool removed =
+            handle.touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE));
         if (handle.moved || removed)
-            stage_ask(arena->stage, (Request){.kind = REQUEST_WAYPOINT, .ship = i, .point = removed ? vec(NAN, NAN) : vec(handle_length(arena, to.x), handle_length(arena, to.y))});
+            stage_ask(arena->stage, (Request){.kind = REQUEST_WAYPOINT,
+                                              .ship = i,
+                                              .point = removed ? vec(NAN, NAN)
+                                                               : vec(handle_length(arena, to.x),
+                                                                     handle_length(arena, to.y))});
     }
 }
 
@@ -183,7 +189,8 @@ void arena_tools(Arena *arena) {
         (subject ||
          (stage_interactive(stage) && rules->wave.count == 0 && stage->moment.frame == 0)))
         sine_handles(arena);
-    if (ship_type(&rules->target)->drawn && stage_interactive(stage) && !stage->locked && !arena->ground.held)
+    if (ship_type(&rules->target)->drawn && stage_interactive(stage) && !stage->locked &&
+        !arena->ground.held)
         waypoint_handles(arena);
     if (rules_by_hand(rules))
         aim_handle(arena);

@@ -115,8 +115,10 @@ static void draw_quadratic(Arena *arena) {
     const Study *study = arena->study;
     if (stage->moment.frame > 0) {
         // The flight draws the triangle's third side, when it goes as worked out.
-        if (result_hit(&study->result) && !study_prediction_differs(study) && !arena_compares(arena) &&
-            vec_distance(study_reach_centre(study, study->frames), study->problem.shooter.position) == 0 &&
+        if (result_hit(&study->result) && !study_prediction_differs(study) &&
+            !arena_compares(arena) &&
+            vec_distance(study_reach_centre(study, study->frames),
+                         study->problem.shooter.position) == 0 &&
             stage->scene->rules.delay == 0 && !stage->scene->rules.by_hand &&
             stage->moment.frame <= study->frames)
             draw_triangle(arena);

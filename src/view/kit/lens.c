@@ -91,7 +91,10 @@ static void include_notes(Extent *extent, const Stage *stage) {
     for (int i = 0; i < scene->note_count; i++) {
         const SceneNote *note = &scene->notes[i];
         if (note_is_shown(note) && !(scene->view.hide & layer_bit(LAYER_NOTES)))
-            include_if_near(extent, core, vec_add(place_of_anchor(stage->study, note->at, stage->timeline.frames), note->place), 4);
+            include_if_near(extent, core,
+                            vec_add(place_of_anchor(stage->study, note->at, stage->timeline.frames),
+                                    note->place),
+                            4);
     }
 }
 

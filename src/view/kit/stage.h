@@ -19,15 +19,16 @@ typedef enum RequestKind {
     REQUEST_SEEN,          // camera: what the arena shows now
     REQUEST_TARGET,        // ship: make it the target
     REQUEST_REMOVE,        // ship
-    REQUEST_REMOVE_NOTE, // ship: the note's index
-    REQUEST_WAYPOINT, // ship, point: move the drawn path's point of that index; NaN removes it
+    REQUEST_REMOVE_NOTE,   // ship: the note's index
+    REQUEST_WAYPOINT,      // ship, point: move the drawn path's point of that index; NaN removes it
     REQUEST_STROKE,        // point: add it to the target's drawn path
     REQUEST_ANSWER_UNREAD, // text: what was typed as a slide's answer, and is no number
-    REQUEST_PLAY_AIM,      // number: the game's aim
-    REQUEST_PLAY_LEVEL,    // number: the slide to play
-    REQUEST_PLAY_STEER,    // point: where the pointer is in a dodge
-    REQUEST_PLAY_TYPED,    // text: the answer so far
-    REQUEST_STEER          // point: where the player wants the target
+    REQUEST_HOMEWORK_SLIDE, // number: the slide to turn to
+    REQUEST_PLAY_AIM,       // number: the game's aim
+    REQUEST_PLAY_LEVEL,     // number: the slide to play
+    REQUEST_PLAY_STEER,     // point: where the pointer is in a dodge
+    REQUEST_PLAY_TYPED,     // text: the answer so far
+    REQUEST_STEER           // point: where the player wants the target
 } RequestKind;
 
 typedef struct Request {
@@ -98,8 +99,8 @@ typedef struct Stage {
     const Commands *commands;
     double speed;
     bool playing;
-    bool live; // the player is steering the target
-    bool still; // motion should be reduced
+    bool live;        // the player is steering the target
+    bool still;       // motion should be reduced
     const Game *game; // while one is on show
     const Ghost *ghosts;
     int ghost_count;

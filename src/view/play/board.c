@@ -11,7 +11,8 @@ static const double BURST_SECONDS = 0.8;
 enum { PATH_POINTS = 160, SPARKS = 18 };
 
 const TaskView *task_view(const Game *game) {
-    static const TaskView *const views[] = {NULL, &fire_view, &search_view, &number_view, &dodge_view};
+    static const TaskView *const views[] = {NULL, &fire_view, &search_view, &number_view,
+                                            &dodge_view};
     static_assert(COUNT(views) == TASK_COUNT, "every task has a row, in the order of Task");
     return views[game->puzzle->slide->level.task];
 }
@@ -33,12 +34,17 @@ void board_target(Board *board, Vec2 at, double heading, double opacity) {
     const double size = board_target_size(board);
     draw_disc(arena->list, at, board->puzzle->slide->scene.rules.target.radius * arena->lens.zoom,
               colour_fade(arena->theme->target, 0.16 * opacity));
-    draw_ship(arena->list, at, heading, size, colour_mix(arena->theme->panel, arena->theme->target, opacity), false);
+    draw_ship(arena->list, at, heading, size,
+              colour_mix(arena->theme->panel, arena->theme->target, opacity), false);
     labels_block(&arena->labels, rect_around(at, 1.7 * size, 1.7 * size));
 }
 
-static void name_ship(Board *board, Vec2 at, double clearance, Vec2 side, Colour colour, const char *name) {
-    labels_add(&board->arena.labels, (Tag){.anchor = at, .clearance = clearance, .side = side, .colour = colour,
+static void name_ship(Board *board, Vec2 at, double clearance, Vec2 side, Colour colour,
+                      const char *name) {
+    labels_add(&board->arena.labels, (Tag){.anchor = at,
+                                           .clearance = clearance,
+                                           .side = side,
+                                           .colour = colour,
                                            .title = say_label(puzzle_terms(board->puzzle), name)});
 }
 
@@ -46,10 +52,12 @@ void board_gun(Board *board, double frame, double angle) {
     Arena *arena = &board->arena;
     const Game *game = board->game;
     const Vec2 at = arena_point(arena, study_shooter(board->puzzle->study, frame));
-    const bool kicks = game->phase == PHASE_SHOWING && game_judgement(game)->fires && !board->page->still;
+    const bool kicks =
+        game->phase == PHASE_SHOWING && game_judgement(game)->fires && !board->page->still;
     const double recoil = kicks ? 9 * fmax(0, 1 - game->since / 0.2) : 0;
     const double size = clamp(13 * arena->lens.zoom, 10, 16);
-    draw_line(arena->list, at, vec_along(at, vec_at_angle(angle), 2.2 * size - recoil), pen_solid(size / 2, arena->theme->shooter));
+    draw_line(arena->list, at, vec_along(at, vec_at_angle(angle), 2.2 * size - recoil),
+              pen_solid(size / 2, arena->theme->shooter));
     draw_disc(arena->list, at, size, arena->theme->shooter);
     labels_block(&arena->labels, rect_around(at, 2 * size, 2 * size));
     if (board_ready(board) && game->count == 0)
@@ -73,7 +81,8 @@ void board_mark(Board *board, Vec2 at, int number, Colour colour, bool filled) {
     }
     draw_disc(arena->list, at, radius, filled ? colour : arena->theme->panel);
     draw_ring(arena->list, at, radius, pen_solid(1.6, colour));
-    draw_text(arena->list, at, ALIGN_CENTRE, font_bold(radius + 3), filled ? arena->theme->panel : colour, label("%d", number).text);
+    draw_text(arena->list, at, ALIGN_CENTRE, font_bold(radius + 3),
+              filled ? arena->theme->panel : colour, label("%d", number).text);
     labels_block(&arena->labels, box);
 }
 
@@ -93,25 +102,30 @@ void board_burst(Board *board, Vec2 at) {
     const double out = 1 - pow(1 - share, 3);
     for (int ray = 0; ray < 8; ray++) {
         const Vec2 way = vec_at_angle(ray * 45 + 22.5);
-        draw_line(arena->list, vec_along(at, way, (size + 6) * out), vec_along(at, way, (size + 16) * out), pen_solid(3, arena->theme->ink));
+        draw_line(arena->list, vec_along(at, way, (size + 6) * out),
+                  vec_along(at, way, (size + 16) * out), pen_solid(3, arena->theme->ink));
     }
     labels_block(&arena->labels, rect_around(at, 2 * size + 26, 2 * size + 26));
     if (share >= 1)
         return;
-    draw_disc(arena->list, at, size * (1 + 2 * out), colour_fade(arena->theme->target, 0.45 * pow(1 - share, 2)));
-    draw_ring(arena->list, at, size * (1 + 4 * out), pen_solid(1 + 5 * (1 - share), colour_fade(arena->theme->shooter, 1 - share)));
+    draw_disc(arena->list, at, size * (1 + 2 * out),
+              colour_fade(arena->theme->target, 0.45 * pow(1 - share, 2)));
+    draw_ring(arena->list, at, size * (1 + 4 * out),
+              pen_solid(1 + 5 * (1 - share), colour_fade(arena->theme->shooter, 1 - share)));
     for (int i = 0; i < SPARKS; i++) {
         // The golden angle scatters them evenly with no pattern to see.
         const Vec2 way = vec_at_angle(137.5 * i + board->puzzle->seed % 360);
         const double far = size * (2.5 + 0.7 * (i % 6)) * out;
-        draw_diamond(arena->list, vec_along(at, way, far), (4 + i % 4) * (1 - share), arena->theme->target);
+        draw_diamond(arena->list, vec_along(at, way, far), (4 + i % 4) * (1 - share),
+                     arena->theme->target);
     }
 }
 
 static void draw_bullet(Board *board, const Shot *shot, double frame) {
     Arena *arena = &board->arena;
     arena_track(arena, shot, 0, frame, pen_solid(2.6, arena->theme->shooter));
-    draw_disc(arena->list, arena_point(arena, shot_position(shot, frame)), 6, arena->theme->shooter);
+    draw_disc(arena->list, arena_point(arena, shot_position(shot, frame)), 6,
+              arena->theme->shooter);
 }
 
 void board_action(Board *board, double angle) {
@@ -126,7 +140,8 @@ void board_action(Board *board, double angle) {
         draw_bullet(board, &last->shot, game->frame);
     board_gun(board, game->frame, last && last->fires ? last->angle : angle);
     if (!last && game->count == 0)
-        name_ship(board, at, board_target_size(board) + 4, vec(1, 0), arena->theme->target, "{target}");
+        name_ship(board, at, board_target_size(board) + 4, vec(1, 0), arena->theme->target,
+                  "{target}");
     if (!last || game->phase != PHASE_WON || !last->fires)
         return;
     board_burst(board, at);
@@ -154,13 +169,15 @@ static void take_pointer(Board *board, const TaskView *view) {
     ui_mark(ui, touch, box, 0, game->phase == PHASE_WON ? CURSOR_HAND : CURSOR_CROSS);
     const Vec2 place = lens_world(&board->arena.lens, ui->input.pointer);
     const bool lifts = ui->input.touching && !view->steers;
-    const bool acts = lifts ? touch.held && ui->input.released && rect_has(box, ui->input.pointer) : touch.pressed;
+    const bool acts = lifts ? touch.held && ui->input.released && rect_has(box, ui->input.pointer)
+                            : touch.pressed;
     const bool points = (touch.hover || touch.held) && (moved || touch.pressed || acts);
     if (points && view->aim && board_ready(board) && !game->script) {
         board->aim = view->aim(board, place);
         stage_ask(board->page, (Request){.kind = REQUEST_PLAY_AIM, .number = board->aim});
     }
-    const bool settling = game->count > 0 && game->since < SAVOUR && (view->steers || !board_ready(board));
+    const bool settling =
+        game->count > 0 && game->since < SAVOUR && (view->steers || !board_ready(board));
     if (acts && !settling)
         stage_command(board->page, "play.act");
     if (points && view->steers)
@@ -172,7 +189,10 @@ void board_view(Ui *ui, const Stage *stage, Rect box) {
     const TaskView *view = task_view(game);
     Scene scene = game->puzzle->slide->scene;
     scene.view.camera = game->puzzle->camera;
-    const Stage round = {.scene = &scene, .study = game->puzzle->study, .studies = game->puzzle->studies, .conceal = true};
+    const Stage round = {.scene = &scene,
+                         .study = game->puzzle->study,
+                         .studies = game->puzzle->studies,
+                         .conceal = true};
     Board board = {.page = stage, .game = game, .puzzle = game->puzzle, .aim = game->aim};
     arena_begin(&board.arena, ui, &round, box);
     board.arena.labels.size = box.w < 560 ? 14 : 18;

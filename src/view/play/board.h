@@ -19,7 +19,8 @@ typedef struct TaskView {
     void (*draw)(Board *board);
     // Its controls for making a move, cut off the left of the row.
     void (*controls)(Ui *ui, const Stage *stage, Rect *row);
-    const char *pointing; // what the board is, for those who cannot see it; NULL if it takes no press
+    const char
+        *pointing; // what the board is, for those who cannot see it; NULL if it takes no press
     bool steers;
 } TaskView;
 
@@ -48,7 +49,8 @@ void board_action(Board *board, double angle);
 void board_burst(Board *board, Vec2 at);
 
 // A command's button, if it is enabled, cut off the left of the row. `text` may be NULL.
-void play_command(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text, Look look);
+void play_command(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text,
+                  Look look);
 // Two buttons that move the aim, about one that acts on it.
 void play_nudgers(Ui *ui, const Stage *stage, Rect *row, const char *text, double least);
 

@@ -3,7 +3,8 @@
 
 static const double GAP = 6;
 
-static void button(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text, double width, Look look) {
+static void button(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text,
+                   double width, Look look) {
     if (ui_button(ui, name, cut_left(row, width), text, look))
         stage_command(stage, name);
     command_tip(ui, stage, name);
@@ -11,13 +12,16 @@ static void button(Ui *ui, const Stage *stage, Rect *row, const char *name, cons
 }
 
 static double width_of(const Ui *ui, const char *text) {
-    return ui_is_narrow(ui) ? fmax(ui_button_width(ui, text) - 4, 60) : fmax(ui_button_width(ui, text) + 12, 96);
+    return ui_is_narrow(ui) ? fmax(ui_button_width(ui, text) - 4, 60)
+                            : fmax(ui_button_width(ui, text) + 12, 96);
 }
 
-void play_command(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text, Look look) {
+void play_command(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text,
+                  Look look) {
     const CommandFace face = command_face(stage, name);
     if (face.enabled)
-        button(ui, stage, row, name, text ? text : face.label, width_of(ui, text ? text : face.label), look);
+        button(ui, stage, row, name, text ? text : face.label,
+               width_of(ui, text ? text : face.label), look);
 }
 
 void play_nudgers(Ui *ui, const Stage *stage, Rect *row, const char *text, double least) {

@@ -14,8 +14,10 @@ static void draw_bullets(Board *board, const Dodge *dodge) {
         if (shot->fired > dodge->frame || shot->ends < dodge->frame)
             continue;
         if (dodge->frame < shot->fired + round->time)
-            draw_ring(arena->list, arena_point(arena, round->aim), 7, pen_solid(1.4, colour_fade(colour, 0.6)));
-        arena_track(arena, shot, fmax(shot->fired, dodge->frame - TAIL), dodge->frame, pen_solid(3, colour_fade(colour, 0.4)));
+            draw_ring(arena->list, arena_point(arena, round->aim), 7,
+                      pen_solid(1.4, colour_fade(colour, 0.6)));
+        arena_track(arena, shot, fmax(shot->fired, dodge->frame - TAIL), dodge->frame,
+                    pen_solid(3, colour_fade(colour, 0.4)));
         draw_disc(arena->list, arena_point(arena, shot_position(shot, dodge->frame)), 6, colour);
     }
 }
@@ -32,7 +34,8 @@ static double draw_trail(Board *board, const Dodge *dodge) {
         if (isnan(heading) && vec_length(input.at[i]) > 0)
             heading = vec_angle(input.at[i]);
     }
-    draw_curve(board->arena.list, points, count, pen_solid(2, colour_fade(board->arena.theme->target, 0.4)));
+    draw_curve(board->arena.list, points, count,
+               pen_solid(2, colour_fade(board->arena.theme->target, 0.4)));
     return isnan(heading) ? -90 : heading;
 }
 
@@ -49,7 +52,12 @@ static void draw(Board *board) {
     const Rules *rules = &board->puzzle->slide->scene.rules;
     const Camera field = board->puzzle->camera;
     const Vec2 start = arena_point(arena, rules->target.position);
-    draw_frame(arena->list, rect_inset(rect_around(arena_point(arena, field.centre), field.width * arena->lens.zoom, field.height * arena->lens.zoom), 1, 1), 8, 1.5, arena->theme->track);
+    draw_frame(
+        arena->list,
+        rect_inset(rect_around(arena_point(arena, field.centre), field.width * arena->lens.zoom,
+                               field.height * arena->lens.zoom),
+                   1, 1),
+        8, 1.5, arena->theme->track);
     if (dodge->frame > 0) {
         const Vec2 at = arena_point(arena, dodge->position);
         board_target(board, at, draw_trail(board, dodge), dodge->hit ? 0.5 : 1);
@@ -64,13 +72,18 @@ static void draw(Board *board) {
     if (dodge->frame > 0 && !board_ready(board))
         return;
     board_target(board, start, -90, 1);
-    labels_add(&arena->labels, (Tag){.anchor = start, .clearance = board_target_size(board) + 4, .side = vec(1, 0),
-                                     .colour = arena->theme->target, .title = label("you start here")});
+    labels_add(&arena->labels, (Tag){.anchor = start,
+                                     .clearance = board_target_size(board) + 4,
+                                     .side = vec(1, 0),
+                                     .colour = arena->theme->target,
+                                     .title = label("you start here")});
 }
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {
     if (stage->game->phase == PHASE_READY)
-        play_command(ui, stage, row, "play.act", stage->game->count > 0 ? "Run again" : "Start", LOOK_CHOSEN);
+        play_command(ui, stage, row, "play.act", stage->game->count > 0 ? "Run again" : "Start",
+                     LOOK_CHOSEN);
 }
 
-const TaskView dodge_view = {.draw = draw, .controls = controls, .pointing = "Steer", .steers = true};
+const TaskView dodge_view = {
+    .draw = draw, .controls = controls, .pointing = "Steer", .steers = true};

@@ -14,7 +14,8 @@ static void draw_marks(Board *board, const Shot *guide, double until) {
     for (int i = 1; every > 0 && i <= MOST_MARKS && i * every <= 1.3 * board->puzzle->span; i++)
         board_mark(board, board_target_at(board, i * every), i, theme->target, false);
     for (int i = 1; guide && every > 0 && i <= MOST_MARKS && i * every <= until; i++)
-        board_mark(board, arena_point(&board->arena, shot_position(guide, i * every)), i, theme->shooter, false);
+        board_mark(board, arena_point(&board->arena, shot_position(guide, i * every)), i,
+                   theme->shooter, false);
 }
 
 // Each earlier shot stays as a faint line, to correct from.
@@ -27,9 +28,12 @@ static void draw_earlier(Board *board) {
         if (!shot->fires)
             continue;
         const bool last = i == game->count - 1;
-        arena_track(arena, &shot->shot, 0, shot->until, pen_solid(last ? 2.2 : 1.5, colour_fade(arena->theme->shooter, last ? 0.6 : 0.22)));
+        arena_track(
+            arena, &shot->shot, 0, shot->until,
+            pen_solid(last ? 2.2 : 1.5, colour_fade(arena->theme->shooter, last ? 0.6 : 0.22)));
         if (shot->right && !last)
-            draw_tick(arena->list, board_target_at(board, shot->until), 9, pen_solid(3, arena->theme->ink));
+            draw_tick(arena->list, board_target_at(board, shot->until), 9,
+                      pen_solid(3, arena->theme->ink));
     }
 }
 
@@ -48,10 +52,16 @@ static void draw_outcome(Board *board, const Judgement *shot) {
     board_target(board, target, heading, 0.5);
     draw_cross(arena->list, bullet, 6, pen_solid(3, arena->theme->fault));
     labels_block(&arena->labels, rect_around(bullet, 16, 16));
-    labels_add(&arena->labels, (Tag){.anchor = target, .clearance = board_target_size(board) + 4, .side = vec_sub(target, bullet),
-                                     .colour = arena->theme->target, .title = say_label(terms, "the {target} was here")});
-    labels_add(&arena->labels, (Tag){.anchor = bullet, .clearance = 10, .side = vec_sub(bullet, target),
-                                     .colour = arena->theme->shooter, .title = say_label(terms, "your {bullet} was here")});
+    labels_add(&arena->labels, (Tag){.anchor = target,
+                                     .clearance = board_target_size(board) + 4,
+                                     .side = vec_sub(target, bullet),
+                                     .colour = arena->theme->target,
+                                     .title = say_label(terms, "the {target} was here")});
+    labels_add(&arena->labels, (Tag){.anchor = bullet,
+                                     .clearance = 10,
+                                     .side = vec_sub(bullet, target),
+                                     .colour = arena->theme->shooter,
+                                     .title = say_label(terms, "your {bullet} was here")});
 }
 
 static void draw_drift(Board *board) {
@@ -60,8 +70,11 @@ static void draw_drift(Board *board) {
     const Vec2 at = arena_point(arena, gun.position);
     if (vec_length(gun.velocity) == 0)
         return;
-    draw_arrow(arena->list, at, vec_along(at, vec_unit(gun.velocity), 64), pen_solid(2.4, arena->theme->shooter));
-    draw_line(arena->list, at, vec_along(at, vec_at_angle(board->aim), arena->lens.box.w + arena->lens.box.h), pen_solid(1, arena->theme->track));
+    draw_arrow(arena->list, at, vec_along(at, vec_unit(gun.velocity), 64),
+               pen_solid(2.4, arena->theme->shooter));
+    draw_line(arena->list, at,
+              vec_along(at, vec_at_angle(board->aim), arena->lens.box.w + arena->lens.box.h),
+              pen_solid(1, arena->theme->track));
 }
 
 static void draw(Board *board) {
@@ -69,7 +82,8 @@ static void draw(Board *board) {
     const Judgement *told = game_told(board->game);
     const bool ready = board_ready(board);
     const Shot guide = fire_preview(board->puzzle, board->aim);
-    const double until = fmin(level->guide > 0 ? level->guide : 3 * board->puzzle->span, guide.ends);
+    const double until =
+        fmin(level->guide > 0 ? level->guide : 3 * board->puzzle->span, guide.ends);
     board_path(board);
     draw_earlier(board);
     if (ready) {
@@ -90,4 +104,5 @@ static void controls(Ui *ui, const Stage *stage, Rect *row) {
     play_nudgers(ui, stage, row, "Fire", 0);
 }
 
-const TaskView fire_view = {.aim = aim, .draw = draw, .controls = controls, .pointing = "Aim and fire"};
+const TaskView fire_view = {
+    .aim = aim, .draw = draw, .controls = controls, .pointing = "Aim and fire"};

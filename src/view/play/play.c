@@ -16,11 +16,13 @@ static int number_of(const Game *game, int level) {
 
 static Label title_of(const Game *game, int level) {
     const char *title = slide_words(game->lesson.slides[level], WORDING_TITLE);
-    return title[0] ? label("%d. %s", number_of(game, level), title) : label("Level %d", number_of(game, level));
+    return title[0] ? label("%d. %s", number_of(game, level), title)
+                    : label("Level %d", number_of(game, level));
 }
 
 static Label stars_words(int won, int all) {
-    return say_label(terms_default(), "{won} of {all} stars", AS_NUMBER("won", won), AS_NUMBER("all", all));
+    return say_label(terms_default(), "{won} of {all} stars", AS_NUMBER("won", won),
+                     AS_NUMBER("all", all));
 }
 
 static void ask_level(const Stage *stage, int level) {
@@ -31,8 +33,12 @@ static void level_row(Ui *ui, const Stage *stage, Rect row, int level) {
     const Game *game = stage->game;
     const Label title = title_of(game, level);
     const bool chosen = level == game->level;
-    const Touch touch = ui_touch(ui, label("play.level.%d", number_of(game, level)).text, row, REACH_KEYS);
-    ui_describe(ui, (Description){.role = ROLE_ROW, .label = title.text, .value = stars_words(game->stars[level], LEVEL_ROUNDS).text, .on = chosen});
+    const Touch touch =
+        ui_touch(ui, label("play.level.%d", number_of(game, level)).text, row, REACH_KEYS);
+    ui_describe(ui, (Description){.role = ROLE_ROW,
+                                  .label = title.text,
+                                  .value = stars_words(game->stars[level], LEVEL_ROUNDS).text,
+                                  .on = chosen});
     if (chosen || touch.hover)
         draw_box(ui->list, row, 6, chosen ? ui->theme->highlight : ui->theme->hover);
     ui_mark(ui, touch, row, 6, CURSOR_HAND);
@@ -40,7 +46,8 @@ static void level_row(Ui *ui, const Stage *stage, Rect row, int level) {
         ask_level(stage, level);
     row = rect_inset(row, 8, 0);
     stars_draw(ui, cut_right(&row, 51), (1U << game->stars[level]) - 1);
-    draw_text_in(ui->list, row, ALIGN_LEFT, chosen ? font_bold(15) : font_regular(15), ui->theme->ink, title.text);
+    draw_text_in(ui->list, row, ALIGN_LEFT, chosen ? font_bold(15) : font_regular(15),
+                 ui->theme->ink, title.text);
 }
 
 static void level_list(Ui *ui, const Stage *stage, Rect box) {
@@ -51,8 +58,10 @@ static void level_list(Ui *ui, const Stage *stage, Rect box) {
     for (int i = 0; i < lesson->count; i++)
         won += game->stars[i];
     box = rect_inset(box, 8, 10);
-    draw_text_in(ui->list, rect_inset(cut_top(&box, 28), 8, 0), ALIGN_LEFT, font_bold(16), ui->theme->ink, lesson->title.text[0] ? lesson->title.text : "Levels");
-    draw_text_in(ui->list, rect_inset(cut_top(&box, 22), 8, 0), ALIGN_LEFT, font_regular(15), ui->theme->soft, stars_words(won, count * LEVEL_ROUNDS).text);
+    draw_text_in(ui->list, rect_inset(cut_top(&box, 28), 8, 0), ALIGN_LEFT, font_bold(16),
+                 ui->theme->ink, lesson->title.text[0] ? lesson->title.text : "Levels");
+    draw_text_in(ui->list, rect_inset(cut_top(&box, 22), 8, 0), ALIGN_LEFT, font_regular(15),
+                 ui->theme->soft, stars_words(won, count * LEVEL_ROUNDS).text);
     cut_top(&box, 8);
     if (command_face(stage, "play.usual").enabled)
         command_button(ui, stage, "play.usual", cut_bottom(&box, ui_row_height(ui)), LOOK_LINK);
@@ -65,11 +74,18 @@ static void level_list(Ui *ui, const Stage *stage, Rect box) {
 
 static void level_menu(Ui *ui, const Stage *stage, Rect box) {
     const Game *game = stage->game;
-    if (!ui_menu(ui, "play.levels", box, (MenuButton){.label = "Level", .value = title_of(game, game->level).text}))
+    if (!ui_menu(ui, "play.levels", box,
+                 (MenuButton){.label = "Level", .value = title_of(game, game->level).text}))
         return;
-    for (int i = lesson_next_level(&game->lesson, -1); i >= 0; i = lesson_next_level(&game->lesson, i))
-        if (ui_menu_item(ui, (MenuItem){.name = name_of(label("play.level.%d", number_of(game, i)).text), .label = title_of(game, i),
-                                        .keys = name_of(game->stars[i] > 0 ? stars_words(game->stars[i], LEVEL_ROUNDS).text : ""), .on = i == game->level}))
+    for (int i = lesson_next_level(&game->lesson, -1); i >= 0;
+         i = lesson_next_level(&game->lesson, i))
+        if (ui_menu_item(
+                ui, (MenuItem){.name = name_of(label("play.level.%d", number_of(game, i)).text),
+                               .label = title_of(game, i),
+                               .keys = name_of(game->stars[i] > 0
+                                                   ? stars_words(game->stars[i], LEVEL_ROUNDS).text
+                                                   : ""),
+                               .on = i == game->level}))
             ask_level(stage, i);
     if (command_face(stage, "play.usual").enabled)
         command_item(ui, stage, "play.usual", (ItemStyle){.apart = true});
@@ -87,17 +103,22 @@ static void heading(Ui *ui, const Stage *stage, Rect *box, bool small) {
     stars_of_rounds(ui, stage, cut_right(&row, small ? 90 : 120));
     cut_right(&row, 10);
     if (small && game->unaided) {
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), ui->theme->ink, title_of(game, game->level).text);
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), ui->theme->ink,
+                     title_of(game, game->level).text);
     } else if (small) {
         level_menu(ui, stage, row);
     } else {
-        draw_text_in(ui->list, cut_right(&row, 120), ALIGN_RIGHT, font_regular(17), ui->theme->soft, label("Round %d of %d", game->round + 1, LEVEL_ROUNDS).text);
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(24), ui->theme->ink, title_of(game, game->level).text);
+        draw_text_in(ui->list, cut_right(&row, 120), ALIGN_RIGHT, font_regular(17), ui->theme->soft,
+                     label("Round %d of %d", game->round + 1, LEVEL_ROUNDS).text);
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(24), ui->theme->ink,
+                     title_of(game, game->level).text);
     }
     const Sentence text = puzzle_words(game->puzzle, WORDING_TEXT);
     const Font font = font_regular(small ? 15 : 19);
-    const double height = fmin(paragraph_height(ui->list, font, text.text, box->w - 2 * pad), box->h * 0.3);
-    draw_fitted(ui, rect_inset(cut_top(box, ceil(height) + 1), pad, 0), font, ui->theme->ink, text.text);
+    const double height =
+        fmin(paragraph_height(ui->list, font, text.text, box->w - 2 * pad), box->h * 0.3);
+    draw_fitted(ui, rect_inset(cut_top(box, ceil(height) + 1), pad, 0), font, ui->theme->ink,
+                text.text);
     cut_top(box, 10);
 }
 
@@ -105,9 +126,15 @@ static void controls(Ui *ui, const Stage *stage, Rect row) {
     const Game *game = stage->game;
     const bool last = lesson_next_level(&game->lesson, game->level) < 0;
     if (game->script) {
-        play_command(ui, stage, &row, "play.act", game->script_at < game->script_count ? "Next move" : "Play it yourself", LOOK_PLAIN);
+        play_command(ui, stage, &row, "play.act",
+                     game->script_at < game->script_count ? "Next move" : "Play it yourself",
+                     LOOK_PLAIN);
     } else if (game->phase == PHASE_WON) {
-        play_command(ui, stage, &row, "play.act", !game_level_over(game) ? "Next round" : last ? "First level" : "Next level", LOOK_CHOSEN);
+        play_command(ui, stage, &row, "play.act",
+                     !game_level_over(game) ? "Next round"
+                     : last                 ? "First level"
+                                            : "Next level",
+                     LOOK_CHOSEN);
         if (game_level_over(game))
             play_command(ui, stage, &row, "play.again", NULL, LOOK_PLAIN);
     } else {
@@ -125,9 +152,11 @@ static Label score_of(const Game *game) {
     const char *pattern = game_level_over(game) ? "Level done: {stars} of 3 stars"
                           : standing.star       ? "You earn a star"
                           : standing.won        ? ""
-                          : standing.forfeited || standing.moves >= game->puzzle->par ? "No star now, but keep going"
-                                                : "{left} {left|go|goes} left for a star";
-    return say_label(terms_default(), pattern, AS_NUMBER("stars", game_stars(game)), AS_NUMBER("left", game->puzzle->par - standing.moves));
+                          : standing.forfeited || standing.moves >= game->puzzle->par
+                              ? "No star now, but keep going"
+                              : "{left} {left|go|goes} left for a star";
+    return say_label(terms_default(), pattern, AS_NUMBER("stars", game_stars(game)),
+                     AS_NUMBER("left", game->puzzle->par - standing.moves));
 }
 
 static void status(Ui *ui, const Stage *stage, Rect box, bool small) {
@@ -138,10 +167,16 @@ static void status(Ui *ui, const Stage *stage, Rect box, bool small) {
     if (told) {
         Rect row = cut_top(&box, small ? 28 : 36);
         const Colour colour = told->right ? ui->theme->ink : ui->theme->fault;
-        cut_left(&row, draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(small ? 19 : 26), colour, told->verdict.text).w + 14);
-        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(small ? 14 : 18), ui->theme->soft, score_of(game).text);
+        cut_left(&row, draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(small ? 19 : 26), colour,
+                                    told->verdict.text)
+                               .w +
+                           14);
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(small ? 14 : 18), ui->theme->soft,
+                     score_of(game).text);
     }
-    draw_fitted(ui, box, font_regular(small ? 16 : 20), game->trouble.text[0] ? ui->theme->fault : ui->theme->ink, game_sentence(game).text);
+    draw_fitted(ui, box, font_regular(small ? 16 : 20),
+                game->trouble.text[0] ? ui->theme->fault : ui->theme->ink,
+                game_sentence(game).text);
 }
 
 // On a phone the words go over and under the board, or beside it when the phone is on its side.
@@ -151,7 +186,8 @@ static void small_view(Ui *ui, const Stage *stage, Rect box) {
     Rect *words = beside ? &side : &box;
     heading(ui, stage, words, true);
     const Rect row = rect_inset(cut_bottom(words, 60), 12, 8);
-    const Rect said = rect_inset(cut_bottom(words, beside ? words->h : fmin(104, words->h * 0.3)), 12, 4);
+    const Rect said =
+        rect_inset(cut_bottom(words, beside ? words->h : fmin(104, words->h * 0.3)), 12, 4);
     ui_rule(ui, beside ? cut_right(&box, 1) : cut_top(&box, 1));
     ui_rule(ui, cut_bottom(&box, !beside));
     board_view(ui, stage, box);
@@ -172,7 +208,8 @@ void play_view(Ui *ui, const Stage *stage, Rect box) {
     ui_rule(ui, cut_top(&box, 1));
     Rect foot = rect_inset(room_cut_bottom(ui, &box, 112), 24, 10);
     board_view(ui, stage, box);
-    const Rect row = rect_inset(cut_right(&foot, clamp(foot.w * 0.4, 420, 460)), 0, (foot.h - 44) / 2);
+    const Rect row =
+        rect_inset(cut_right(&foot, clamp(foot.w * 0.4, 420, 460)), 0, (foot.h - 44) / 2);
     cut_right(&foot, 20);
     status(ui, stage, foot, foot.w < 400);
     controls(ui, stage, row);
@@ -187,7 +224,8 @@ static Sentence says(const Stage *stage) {
     const Judgement *told = stage->game ? game_told(stage->game) : NULL;
     if (!stage->game)
         return stage_sentence(stage);
-    return told ? sentence("%s\n%s", told->verdict.text, game_sentence(stage->game).text) : game_sentence(stage->game);
+    return told ? sentence("%s\n%s", told->verdict.text, game_sentence(stage->game).text)
+                : game_sentence(stage->game);
 }
 
 const PageType play_page = {.view = view, .sentence = says, .apart = true};

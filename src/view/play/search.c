@@ -27,12 +27,17 @@ static void draw_gap(Board *board, const Judgement *tried) {
     const Study *study = board->puzzle->study;
     const Vec2 expected = study_predicted(study, tried->until);
     const Vec2 along = vec_unit(vec_sub(expected, study_reach_centre(study, tried->until)));
-    const Vec2 at = arena_point(arena, expected), tip = arena_point(arena, vec_along(expected, along, -tried->gap));
+    const Vec2 at = arena_point(arena, expected),
+               tip = arena_point(arena, vec_along(expected, along, -tried->gap));
     board_reach(board, tried->until);
     draw_line(arena->list, at, tip, pen_solid(5, arena->theme->gap));
     labels_add(&arena->labels,
-               (Tag){.anchor = tried->gap > 0 ? tip : at, .clearance = 14, .side = vec_scale(along, -1), .colour = arena->theme->gap,
-                     .title = say_label(puzzle_terms(board->puzzle), tried->gap > 0 ? "{gap} short" : "{gap} past",
+               (Tag){.anchor = tried->gap > 0 ? tip : at,
+                     .clearance = 14,
+                     .side = vec_scale(along, -1),
+                     .colour = arena->theme->gap,
+                     .title = say_label(puzzle_terms(board->puzzle),
+                                        tried->gap > 0 ? "{gap} short" : "{gap} past",
                                         AS_LENGTH("gap", fabs(tried->gap), DECIMALS(1))),
                      .note = time_words(board->puzzle, "after {t}", tried->until)});
 }
@@ -42,7 +47,10 @@ static void draw_next(Board *board) {
     const Vec2 at = board_target_at(board, board->aim);
     const double size = board_target_size(board) + 3;
     draw_ring(arena->list, at, size, pen_solid(2.2, arena->theme->ink));
-    labels_add(&arena->labels, (Tag){.anchor = at, .clearance = size + 3, .side = vec(1, 0), .colour = arena->theme->ink,
+    labels_add(&arena->labels, (Tag){.anchor = at,
+                                     .clearance = size + 3,
+                                     .side = vec(1, 0),
+                                     .colour = arena->theme->ink,
                                      .title = time_words(board->puzzle, "{t}?", board->aim)});
 }
 
@@ -54,17 +62,23 @@ static void draw(Board *board) {
     if (told && told->reaches)
         draw_gap(board, told);
     const double looking = board_ready(board) ? board->aim : game->frame;
-    board_action(board, vec_angle(vec_sub(study_predicted(study, looking), study_reach_centre(study, looking))));
+    board_action(board, vec_angle(vec_sub(study_predicted(study, looking),
+                                          study_reach_centre(study, looking))));
     for (int i = game->count - 1 - !board_ready(board); i >= 0; i--)
         if (game->judgements[i].reaches)
-            board_mark(board, board_target_at(board, game->judgements[i].until), i + 1, board->arena.theme->target, i == game->count - 1);
+            board_mark(board, board_target_at(board, game->judgements[i].until), i + 1,
+                       board->arena.theme->target, i == game->count - 1);
     if (board_ready(board) && board->aim > 0 && !(told && told->until == board->aim))
         draw_next(board);
 }
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {
     const Game *game = stage->game;
-    play_nudgers(ui, stage, row, time_words(game->puzzle, ui_is_narrow(ui) ? "Try {t:bare}" : "Try {t}", game->aim).text, ui_is_narrow(ui) ? 90 : 150);
+    play_nudgers(
+        ui, stage, row,
+        time_words(game->puzzle, ui_is_narrow(ui) ? "Try {t:bare}" : "Try {t}", game->aim).text,
+        ui_is_narrow(ui) ? 90 : 150);
 }
 
-const TaskView search_view = {.aim = aim, .draw = draw, .controls = controls, .pointing = "Try a time on the path"};
+const TaskView search_view = {
+    .aim = aim, .draw = draw, .controls = controls, .pointing = "Try a time on the path"};

@@ -10,7 +10,8 @@ static void draw_star(DrawList *list, Vec2 at, double radius, Colour colour, boo
         points[i] = vec_along(at, vec_at_angle(36 * i - 90), i % 2 ? 0.46 * radius : radius);
     // Only convex shapes can be filled, and these five overlap so as to leave no seam.
     for (int i = 0; filled && i < CORNERS; i += 2)
-        draw_fill(list, (Vec2[]){points[i], points[(i + 3) % CORNERS], points[(i + 7) % CORNERS]}, 3, colour);
+        draw_fill(list, (Vec2[]){points[i], points[(i + 3) % CORNERS], points[(i + 7) % CORNERS]},
+                  3, colour);
     draw_outline(list, points, CORNERS, radius < 10 ? 1.2 : 1.8, colour);
 }
 
@@ -18,18 +19,23 @@ void stars_draw(Ui *ui, Rect box, unsigned won) {
     const double step = box.w / LEVEL_ROUNDS;
     for (int i = 0; i < LEVEL_ROUNDS; i++) {
         const bool filled = won >> i & 1;
-        draw_star(ui->list, rect_centre(cut_left(&box, step)), 0.4 * step, filled ? ui->theme->ink : ui->theme->track, filled);
+        draw_star(ui->list, rect_centre(cut_left(&box, step)), 0.4 * step,
+                  filled ? ui->theme->ink : ui->theme->track, filled);
     }
 }
 
 void stars_of_rounds(Ui *ui, const Stage *stage, Rect box) {
     const Game *game = stage->game;
     const double step = box.w / LEVEL_ROUNDS;
-    ui_explain(ui, "play.stars", box, "A level has three rounds, and each can earn a star. Your best is kept.");
+    ui_explain(ui, "play.stars", box,
+               "A level has three rounds, and each can earn a star. Your best is kept.");
     for (int i = 0; i < LEVEL_ROUNDS; i++) {
         const Vec2 at = rect_centre(cut_left(&box, step));
-        const bool fresh = i == game->round && game->earned[i] && !stage->still && game->since < POP_SECONDS;
+        const bool fresh =
+            i == game->round && game->earned[i] && !stage->still && game->since < POP_SECONDS;
         const double swell = fresh ? 1 + 0.7 * sin(PI * game->since / POP_SECONDS) : 1;
-        draw_star(ui->list, at, 0.38 * step * swell, game->earned[i] || i == game->round ? ui->theme->ink : ui->theme->track, game->earned[i]);
+        draw_star(ui->list, at, 0.38 * step * swell,
+                  game->earned[i] || i == game->round ? ui->theme->ink : ui->theme->track,
+                  game->earned[i]);
     }
 }
