@@ -121,9 +121,43 @@ TEST(every_choice_of_every_key) {
              i++) {
             Scene scene = at_sea("by-hand");
             set(&scene, param->key, param_choice(param, i));
-            read_scene(&scene, param_choice(param, i));
+            // The Play page shows its levels' own scenes, and has the next test.
+            if (scene.view.page != PAGE_PLAY)
+                read_scene(&scene, param_choice(param, i));
             scene_release(&scene);
         }
+    }
+    assert_none_found();
+}
+
+TEST(every_task_of_a_level_before_and_after_a_move) {
+    for (Task task = TASK_FIRE; task < TASK_COUNT; task++) {
+        Scene scene = at_sea("opening");
+        scene.rules.reload = task == TASK_DODGE ? 20 : 0;
+        Lesson lesson = {.title = {"At sea"}};
+        Slide *slide = slide_new(&scene);
+        Error error;
+        slide->level = (Level){.task = task, .frames = task == TASK_DODGE ? 30 : 0};
+        if (task == TASK_NUMBER) {
+            slide->question = QUESTION_NUMBER;
+            slide_set_words(slide, WORDING_ANSWER, "{true_time}");
+        }
+        if (!lesson_insert(&lesson, 0, slide, &error))
+            fail_msg("%s", error.message);
+        User user = user_start_with(&scene, 1600, 900, NULL);
+        arcade_open(&user.app->arcade, &lesson, 1);
+        user_click(&user, "page.play");
+        read_list(&user.app->list, "a level");
+        if (task == TASK_NUMBER)
+            user_fill(&user, "play.answer", "1");
+        else
+            user_click(&user, "play.act");
+        user_wait(&user, 2);
+        assert_int_equal(user.app->arcade.game.standing.moves, 1);
+        read_list(&user.app->list, "a move");
+        user_end(&user);
+        lesson_release(&lesson);
+        scene_release(&scene);
     }
     assert_none_found();
 }
@@ -217,6 +251,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_preset),
         cmocka_unit_test(every_choice_of_every_key),
+        cmocka_unit_test(every_task_of_a_level_before_and_after_a_move),
         cmocka_unit_test(every_setting_and_its_tip),
         cmocka_unit_test(every_panel_and_its_description),
         cmocka_unit_test(a_handout_with_its_practice_and_its_key),
