@@ -61,9 +61,15 @@ bool ui_menu_item(Ui *ui, MenuItem item) {
     const bool keyed = name_is(&ui->focus, name) && !item.disabled &&
                        (ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_SPACE));
     const bool picked = keyed || (!item.disabled && ui_clicked(ui, name));
-    if (picked)
+    if (picked && !item.stays_open)
         close_menu(ui, keyed);
     return picked;
+}
+
+void ui_menu_turn(Ui *ui) {
+    ui->popup.count = 0;
+    ui->popup.fresh = true;
+    *ui_slot(ui, "menu") = 0;
 }
 
 void menus_begin(Ui *ui) {
@@ -111,7 +117,8 @@ static Column column_from(const Ui *ui, int first, double width, double room) {
     double height = 0;
     for (int i = first; i < popup->count; i++) {
         height += item_height(ui, &popup->items[i], width);
-        const bool whole = i + 1 == popup->count || popup->items[i + 1].heading;
+        const bool whole =
+            i + 1 == popup->count || popup->items[i + 1].heading || popup->items[i + 1].may_wrap;
         if (whole && height > room && column.end > first)
             break;
         if (whole)

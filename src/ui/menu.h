@@ -17,8 +17,10 @@ typedef struct MenuButton {
 // True while it is open.
 bool ui_menu(Ui *ui, const char *name, Rect box, MenuButton button);
 double ui_menu_width(const Ui *ui, const char *text);
-// True when it is picked, which closes the menu.
+// True when it is picked, which closes the menu unless the item says otherwise.
 bool ui_menu_item(Ui *ui, MenuItem item);
+// Drops the items so far: those that follow are another page of the open menu.
+void ui_menu_turn(Ui *ui);
 
 // For the rest of ui/.
 void menus_begin(Ui *ui);

@@ -144,7 +144,9 @@ typedef struct MenuItem {
     Name keys;           // its shortcut
     const char *heading; // of the group that it starts, or NULL
     bool on, disabled;
-    bool apart; // a rule above it
+    bool apart;      // a rule above it
+    bool may_wrap;   // a new column may start with it, as with a heading
+    bool stays_open; // picking it leaves the menu open
 } MenuItem;
 
 // The one menu that is open.

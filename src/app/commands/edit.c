@@ -33,7 +33,7 @@ static void repair(App *app) {
     notices_clear(&app->notices);
     if (fault.repair_key && !fault_repair(&fault, &scene, &error))
         notices_complain(&app->notices, &error);
-    editor_edit(&app->editor, &scene);
+    editor_repair(&app->editor, &scene);
 }
 
 static bool has_room(const App *app) {

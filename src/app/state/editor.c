@@ -70,12 +70,19 @@ void editor_compare_ghosts(Editor *editor) {
     }
 }
 
-void editor_edit(Editor *editor, Scene *edited) {
-    const bool same_problem = only_aim_differs(&editor->document.scene, edited);
+static void edit(Editor *editor, Scene *edited, bool same_problem) {
     if (document_edit(&editor->document, edited,
                       editor->player.live ? editor->player.gesture : editor->ui->gesture))
         follow(editor, same_problem);
     scene_release(edited);
+}
+
+void editor_edit(Editor *editor, Scene *edited) {
+    edit(editor, edited, only_aim_differs(&editor->document.scene, edited));
+}
+
+void editor_repair(Editor *editor, Scene *repaired) {
+    edit(editor, repaired, true);
 }
 
 void editor_set(Editor *editor, const char *key, double value) {

@@ -40,6 +40,8 @@ Scene editor_snapshot(const Editor *editor);
 void editor_open(Editor *editor, const Scene *scene, const char *name, const char *path);
 // Makes an edited copy of the scene the present one, as part of this gesture, and releases it.
 void editor_edit(Editor *editor, Scene *edited);
+// The same, but the shot that failed stays on show to compare with.
+void editor_repair(Editor *editor, Scene *repaired);
 // One edit through the setter. A refusal becomes a notice.
 void editor_set(Editor *editor, const char *key, double value);
 // A ghost is the window's alone. This puts each method's into the view, where a figure has it too.

@@ -15,10 +15,16 @@ static User ended(const char *preset) {
     return user;
 }
 
-static void pick(User *user, const char *menu, const char *item) {
+static void pick(User *user, const char *list, const char *item) {
     user_move(user, user_find(user, "arena"));
-    user_click(user, menu);
+    user_click(user, "tools");
+    if (list)
+        user_click(user, list);
     user_click(user, item);
+    // A list of ticks stays open.
+    assert_int_equal(user_has(user, item), list != NULL);
+    if (list)
+        user_press(user, "Esc");
 }
 
 static void drag_to(User *user, const char *control, Vec2 to) {
@@ -34,7 +40,7 @@ static double zoom_of(User *user) {
 TEST(a_note_is_written_moved_fixed_to_the_meeting_and_removed) {
     User user = at_the_end("solver.name=quadratic");
     const SceneNote *note = &user_scene(&user)->notes[0];
-    pick(&user, "tools", "note.add");
+    pick(&user, NULL, "note.add");
     user_type(&user, "100% <b>{target}</b>");
     user_click(&user, "note.done");
     assert_string_equal(note->text, "100% <b>{target}</b>");
@@ -105,7 +111,7 @@ TEST(layers_go_one_by_one_or_all_at_once) {
 TEST(two_shots_and_the_lead_are_put_in_one_picture) {
     User user = at_the_end("solver.name=quadratic");
     pick(&user, "view.compare", "view.compare.direct");
-    pick(&user, "tools", "lead");
+    pick(&user, NULL, "lead");
     assert_sees(&user, "direct: a miss");
     assert_sees(&user, "quadratic: a hit");
     // asin(3 / 6)

@@ -58,8 +58,12 @@ TEST(a_path_is_drawn_with_one_stroke) {
     user_drag(&user, "arena", vec(-80, 0));
     assert_int_equal(target->points.count, 5);
     assert_true(target->points.at[4].x < target->points.at[0].x);
-    // With a path in place, the same drag pans.
-    user_drag(&user, "arena", vec(-20, 0));
+    // With a path in place, a drag beside it pans.
+    const Vec2 beside = vec_add(user_find(&user, "arena"), vec(0, -60));
+    user_move(&user, beside);
+    user_button(&user, true);
+    user_move(&user, vec_add(beside, vec(-20, 0)));
+    user_button(&user, false);
     assert_int_equal(target->points.count, 5);
     user_press(&user, "Ctrl+Z");
     assert_int_equal(target->points.count, 0);

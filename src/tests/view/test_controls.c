@@ -8,10 +8,9 @@
 static int controls_besides_handles_and_rows(const User *user) {
     const Controls *controls = &user->app->ui.controls;
     int count = 0;
-    for (int i = 0; i < controls->count; i++) {
-        const char *name = controls->at[i].name.text;
-        count += strncmp(name, "handle.", strlen("handle.")) != 0 && !strstr(name, ".step.");
-    }
+    for (int i = 0; i < controls->count; i++)
+        count +=
+            controls->at[i].role != ROLE_HANDLE && !strstr(controls->at[i].name.text, ".step.");
     return count;
 }
 
@@ -23,10 +22,10 @@ TEST(it_asks_the_question_and_plays_the_search_with_at_most_32_controls) {
         assert_sees(&user, "Halving");
         assert_true(user_has(&user, "field.bullet.speed") && user_has(&user, "handle.target"));
         assert_false(user_sees(&user, "for (int"));
-        assert_in_range(controls_besides_handles_and_rows(&user), 20, 32);
+        assert_in_range(controls_besides_handles_and_rows(&user), 20, 31);
         user_wait(&user, 3);
         assert_sees(&user, "try 2 of 10");
-        assert_in_range(controls_besides_handles_and_rows(&user), 20, 32);
+        assert_in_range(controls_besides_handles_and_rows(&user), 20, 31);
         user_end(&user);
     }
 }

@@ -90,7 +90,7 @@ TEST(the_key_answers_each_kind_of_question) {
     text_free(&plain.words);
     assert_contains(reader.words.bytes, "Answer: Behind the target");
     assert_contains(reader.words.bytes, "The exact aim is 36.9° clockwise");
-    assert_contains(reader.words.bytes, "Try 5 is at 80 frames.");
+    assert_contains(reader.words.bytes, "Try 5 is at 200 frames.");
     text_free(&reader.words);
     lesson_release(&lesson);
 }

@@ -48,7 +48,7 @@ static Pace pace_of(const Stage *stage) {
     return moment.frame == 0 ? PACE_PAUSING : PACE_STILL;
 }
 
-void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
+static void begin(Arena *arena, Ui *ui, const Stage *stage, Rect box, bool tooled) {
     arena->ui = ui;
     arena->list = ui->list;
     arena->theme = ui->theme;
@@ -56,7 +56,7 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
     arena->study = stage->study;
     arena->terms = &stage->scene->terms;
     arena->now = stage->moment.frame;
-    arena->tooled = false;
+    arena->tooled = tooled;
     arena->lens = lens_for(stage, rect_inset(box, 2, 2));
     labels_begin(&arena->labels, ui->list, rect_inset(box, 5, 5));
     arena->labels.size = box.w < 560 ? 14 : 15;
@@ -74,6 +74,10 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
         keep_clear(arena, arena_scale_box(arena));
     if (stage->commands)
         keep_clear(arena, arena_buttons_box(arena));
+}
+
+void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
+    begin(arena, ui, stage, box, false);
 }
 
 void arena_end(Arena *arena) {
@@ -131,14 +135,13 @@ bool arena_at_rest(const Arena *arena) {
 
 void arena_view(Ui *ui, const Stage *stage, Rect box) {
     Arena arena;
-    arena_begin(&arena, ui, stage, box);
+    begin(&arena, ui, stage, box, true);
     if (!stage->history && stage->moment.frame == 0 && isfinite(marks_time(stage)))
         arena.now = fmax(marks_time(stage), 0);
     if (!ui->list->muted)
         arena_expect(&arena);
     if (arena_shows(&arena, LAYER_NOTES))
         arena_make_way_for_notes(&arena);
-    arena.tooled = true;
     for (Layer layer = LAYER_GROUND; layer < LAYER_SCALE; layer++)
         arena_draw(&arena, layer);
     arena_end(&arena);

@@ -6,7 +6,7 @@
 #include "view/kit/plot.h"
 
 enum { MOST_LINES = 200 };
-static const double NUMBER_ROW = 20, NUMBER_COLUMN = 44;
+static const double NUMBER_ROW = 20, NUMBER_COLUMN = 44, HATCH = 11;
 
 void arena_card(Arena *arena) {
     ui_panel(arena->ui, rect_inset(arena->lens.box, -2, -2));
@@ -63,13 +63,14 @@ void arena_ground(Arena *arena) {
     const double y = fmax(arena_point(arena, vec(0, ground->y)).y, box.y - 2);
     if (!ground->solid || y > rect_bottom(box))
         return;
-    const Rect earth = rect(box.x, y, box.w, rect_bottom(box) - y);
-    draw_box(arena->list, earth, 0, colour_fade(arena->theme->soft, 0.12));
+    for (int i = 0; i * HATCH < box.w + HATCH; i++)
+        draw_line(arena->list, vec(box.x + i * HATCH, y), vec(box.x + i * HATCH - 7, y + 7),
+                  pen_solid(1, colour_fade(arena->theme->soft, 0.6)));
     draw_line(arena->list, vec(box.x, y), vec(rect_right(box), y),
               pen_solid(2, arena->theme->soft));
     labels_add(&arena->labels,
                (Tag){.anchor = vec(box.x + box.w * 0.86, y),
-                     .clearance = 2,
+                     .clearance = 10,
                      .side = vec(0, 1),
                      .colour = arena->theme->soft,
                      .title = label("ground"),

@@ -1,12 +1,11 @@
 // The arena's background as a control: panning, zooming, steering and drawing a path.
-#include "ui/menu.h"
 #include "view/arena/handle.h"
 #include "view/arena/layers.h"
 #include "view/arena/menu.h"
 
 #include <string.h>
 
-static const double TOOL = 28, FIT_WIDTH = 48;
+static const double TOOL = 28, FIT_WIDTH = 48, MENU_WIDTH = 80;
 
 static void ask_camera(const Arena *arena, Lens lens) {
     stage_ask(arena->stage, (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&lens)});
@@ -72,17 +71,21 @@ void arena_take_pointer(Arena *arena) {
     stage_ask(arena->stage, (Request){.kind = REQUEST_SEEN, .camera = lens_camera(lens)});
 }
 
+static bool offers_tools(const Arena *arena) {
+    const Stage *stage = arena->stage;
+    return arena->tooled && !stage->live && !stage->locked && !stage->conceal && !stage->brief;
+}
+
 Rect arena_buttons_box(const Arena *arena) {
     const Rect box = arena->lens.box;
-    const double width = 2 * (TOOL + 4) + FIT_WIDTH;
+    const double width = FIT_WIDTH + 2 * (TOOL + 4) + (offers_tools(arena) ? MENU_WIDTH + 4 : 0);
     return rect(rect_right(box) - ARENA_INSET - width,
                 rect_bottom(arena_scale_box(arena)) + 2 - TOOL, width, TOOL);
 }
 
 // They wait until the user turns to the arena.
 static bool is_attended(const Arena *arena) {
-    static const char *const names[] = {"handle.", "zoom.",     "fit",
-                                        "tools",   "view.hide", "view.compare"};
+    static const char *const names[] = {"handle.", "zoom.", "fit", "tools"};
     const Ui *ui = arena->ui;
     bool attended = rect_has(arena->lens.box, ui->input.pointer);
     for (int i = 0; i < COUNT(names); i++)
@@ -91,43 +94,17 @@ static bool is_attended(const Arena *arena) {
     return attended;
 }
 
-static void tool_menus(const Arena *arena, Rect row) {
-    static const char *const tools[] = {"note.add", "ruler", "protractor", "lead", "clean"};
-    Ui *ui = arena->ui;
-    const Stage *stage = arena->stage;
-    const View *view = &stage->scene->view;
-    const double widths[] = {ui_menu_width(ui, "Tools"), ui_menu_width(ui, "Layers"),
-                             stage->history ? 0 : ui_menu_width(ui, "Compare")};
-    const double width = widths[0] + widths[1] + widths[2];
-    // Left of the camera's buttons, or above them if the scale bar is there.
-    const bool beside = row.x - 8 - width > rect_right(arena_scale_box(arena)) + 8;
-    row = beside ? rect(row.x - 8 - width, row.y, width, row.h)
-                 : rect(rect_right(row) - width, row.y - row.h - 6, width, row.h);
-    draw_box(arena->list, row, 6, arena->theme->control);
-    if (ui_menu(ui, "tools", cut_left(&row, widths[0]),
-                (MenuButton){.label = "Tools", .tip = "Write on the picture, or measure it"}))
-        for (int i = 0; i < COUNT(tools); i++)
-            command_item(ui, stage, tools[i], (ItemStyle){.described = true});
-    const uint32_t hide =
-        layers_menu(ui, arena->terms, "view.hide", cut_left(&row, widths[1]), view->hide);
-    if (hide != view->hide)
-        stage_set(stage, "view.hide", hide);
-    const uint32_t compare =
-        stage->history ? view->compare
-                       : compare_menu(ui, arena->terms, "view.compare", row, view->compare);
-    if (compare != view->compare)
-        stage_set(stage, "view.compare", compare);
-}
-
 void arena_camera_buttons(const Arena *arena) {
     const Stage *stage = arena->stage;
     const bool locked = stage->scene->view.camera.width > 0, attended = is_attended(arena);
     Rect row = arena_buttons_box(arena);
-    const Rect fit = cut_right(&row, locked ? FIT_WIDTH : 0);
-    if (attended && arena->tooled && !stage->live && !stage->locked && !stage->conceal &&
-        !stage->brief)
-        tool_menus(arena, row);
-    for (int closer = 0; closer < 2 && (attended || locked); closer++) {
+    const Rect fit = cut_left(&row, FIT_WIDTH);
+    if (locked)
+        command_button(arena->ui, stage, "fit", fit, LOOK_PLAIN);
+    if (!attended && !locked)
+        return;
+    for (int closer = 0; closer < 2; closer++) {
+        cut_left(&row, 4);
         if (ui_button(arena->ui, closer ? "zoom.in" : "zoom.out", cut_left(&row, TOOL),
                       closer ? "+" : "−", LOOK_PLAIN))
             ask_camera(arena, lens_zoomed(&arena->lens, rect_centre(arena->lens.box),
@@ -135,8 +112,7 @@ void arena_camera_buttons(const Arena *arena) {
         ui_relabel(arena->ui, closer ? "Zoom in" : "Zoom out");
         ui_tip(arena->ui,
                "Zoom. The wheel zooms about the pointer, and dragging the background pans.");
-        cut_left(&row, 4);
     }
-    if (locked)
-        command_button(arena->ui, stage, "fit", fit, LOOK_PLAIN);
+    if (offers_tools(arena))
+        tools_menu(arena->ui, stage, cut_right(&row, MENU_WIDTH));
 }

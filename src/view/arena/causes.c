@@ -113,9 +113,11 @@ static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain,
 // With room for the letters.
 static bool in_view(const Arena *arena, const Chain *chain, Vec2 origin) {
     const Rect room = rect_inset(arena->lens.box, 20, 20);
+    const Rect scale = rect_inset(arena_scale_box(arena), -20, -20);
     for (int i = 0; i < chain->count; i++)
         for (int end = 0; end <= 1; end++)
-            if (!rect_has(room, along_link(chain, i, end, origin, arena->lens.zoom)))
+            if (!rect_has(room, along_link(chain, i, end, origin, arena->lens.zoom)) ||
+                rect_has(scale, along_link(chain, i, end, origin, arena->lens.zoom)))
                 return false;
     return true;
 }
@@ -234,13 +236,12 @@ static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin, double pic
 
 // Left of the camera's buttons, or above them if the scale bar may be there.
 static void offer_button(Arena *arena) {
-    const Rect room = arena->lens.box;
     const double width = command_width(arena->ui, arena->stage, "causes");
     if (width == 0)
         return;
     const Rect buttons = arena_buttons_box(arena);
     const Rect box =
-        room.w - width >= 310
+        buttons.x - 12 - width > rect_right(arena_scale_box(arena))
             ? rect(buttons.x - 4 - width, buttons.y, width, buttons.h)
             : rect(rect_right(buttons) - width, buttons.y - buttons.h - 4, width, buttons.h);
     labels_expect(&arena->labels, box);
@@ -264,9 +265,11 @@ void arena_causes(Arena *arena) {
     const double zoom = arena->lens.zoom, picture = clamp(arena->lens.box.h * 0.36 - 70, 62, 170);
     const double enlarged = frame_in(&chain, rect(0, 0, INSET_WIDTH - 2 * INSET_PAD, picture)).zoom;
     const bool seen = in_view(arena, &chain, origin);
+    // An enlargement would hide the very shot.
+    const bool cramped = arena->lens.box.h < 240;
     if (seen && has_room_for_names(arena, &chain)) {
         draw_named(arena, &chain, origin);
-    } else if (seen && enlarged < LEAST_ENLARGEMENT * zoom) {
+    } else if (seen && (enlarged < LEAST_ENLARGEMENT * zoom || cramped)) {
         draw_links(arena, &chain, origin, zoom);
         draw_letters(arena, &arena->labels, &chain, origin, zoom);
         draw_inset(arena, &chain, origin, 0);

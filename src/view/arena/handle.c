@@ -127,8 +127,8 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
         handle_draw(arena, tip, handle.touch, grip.colour);
     if (speed > 0 && (told || handle.touch.hover || handle.touch.held || handle.touch.focus))
         labels_add(&arena->labels,
-                   (Tag){.anchor = vec_along(tip, along, -5),
-                         .clearance = 8,
+                   (Tag){.anchor = vec_along(tip, along, near ? 0 : -5),
+                         .clearance = near ? 16 : 8,
                          .side = vec_perp(along),
                          .colour = grip.colour,
                          .title = say_label(arena->terms, "{speed}", AS_SPEED("speed", speed)),

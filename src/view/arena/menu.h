@@ -6,3 +6,5 @@
 // Each takes a list's bits and returns them, changed if an item was picked.
 uint32_t layers_menu(Ui *ui, const Terms *terms, const char *name, Rect box, uint32_t hide);
 uint32_t compare_menu(Ui *ui, const Terms *terms, const char *name, Rect box, uint32_t compare);
+// The arena's own menu: notes, measuring, and both of the lists above.
+void tools_menu(Ui *ui, const Stage *stage, Rect box);
