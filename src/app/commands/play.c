@@ -16,7 +16,7 @@ static void enter(App *app) {
     if (open_lesson(app)) {
         const int level = lesson_next_level(open_lesson(app), app->classroom.file.now.slide - 1);
         arcade_open(arcade, open_lesson(app), arcade_seed(app->devices.now));
-        if (level > lesson_next_level(open_lesson(app), -1))
+        if (level >= 0)
             game_start(&arcade->game, level);
         classroom_leave(&app->classroom);
     }

@@ -111,6 +111,7 @@ void requests_carry_out(App *app, const Requests *requests) {
             desk_go(&app->desk, (int)request->number);
         } else if (app_in_game(app)) {
             arcade_request(&app->arcade, request);
+            app->stale = true;
         }
     }
 }

@@ -73,7 +73,10 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     const double restore =
         classroom_dragged(&app->classroom) ? command_width(ui, stage, "slide.restore") : 0;
     const double stop = room->presenting ? 46 : 0;
-    const double width = restore + 8 + 2 * BUTTON_HEIGHT + place_width + stop;
+    const bool level = room->open && !room->presenting && !ui_is_narrow(ui) &&
+                       classroom_slide(room)->level.task != TASK_NONE;
+    const double play = level ? 130 : 0;
+    const double width = play + restore + 8 + 2 * BUTTON_HEIGHT + place_width + stop;
     Rect row = rect(rect_right(box) - width, box.y + (SLIDE_TITLE_HEIGHT - BUTTON_HEIGHT) / 2.0,
                     width, BUTTON_HEIGHT);
     // A class has no use for the panels' own buttons.
@@ -85,6 +88,9 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     room->guess = slide_view(ui, &shown, showing, box, width);
     if (typed)
         slide_release(typed);
+    if (level && ui_button(ui, "slide.play", rect_inset(cut_left(&row, play), 4, 0), "Play this level",
+                           LOOK_PLAIN))
+        stage_command(stage, "page.play");
     if (restore > 0)
         command_button(ui, stage, "slide.restore", cut_left(&row, restore), LOOK_CHOSEN);
     cut_left(&row, 8);

@@ -212,12 +212,10 @@ void desk_follow_game(Desk *desk) {
         record(desk, (Attempt){desk->slide, (int)(played->seed % LEVEL_ROUNDS),
                                move_copy(&played->move)});
     }
-    const bool over = game->level != desk->slide ||
-                      game->puzzle->seed != paper_round_seed(&desk->lesson, desk->slide,
-                                                             game->round, desk->handin.name.text);
-    if (astray || over)
+    const bool left = game->left;
+    if (astray || left)
         show(desk, desk->slide);
-    if (over)
+    if (left)
         desk_take_step(desk);
 }
 

@@ -55,12 +55,10 @@ static bool find_lesson(Marker *marker, const Handin *handin) {
     Recent recent = recent_read(marker->desk->workspace->home);
     bool found = use_if_answered(marker, &marker->room->file.now.lesson, handin) ||
                  strcmp(marker->marks.code.text, handin->homework.text) == 0;
-    for (int i = 0; i <= recent.count + lesson_builtin_count() && !found; i++) {
+    for (int i = 0; i < recent.count + lesson_builtin_count() && !found; i++) {
         Lesson lesson;
         Error ignored;
-        if (i == recent.count + lesson_builtin_count())
-            lesson = lesson_builtin_levels();
-        else if (i >= recent.count)
+        if (i >= recent.count)
             lesson = lesson_builtin(i - recent.count);
         else if (file_stamp(recent.paths[i].bytes).kind != STORED_FILE ||
                  !open_lesson(recent.paths[i].bytes, &lesson, &ignored))

@@ -21,8 +21,7 @@ static void play(Marker *marker, int index) {
     Sheet *sheet = &marker->sheet;
     marker->attempt = index;
     if (marker->marks.lesson.slides[attempt->slide]->level.task != TASK_NONE) {
-        resume_level(&marker->game, &marker->marks.lesson, attempt->slide, &pupil->handin, index);
-        resume_move(&marker->game, attempt, pupil->handin.name.text);
+        resume_to_watch(&marker->game, &marker->marks.lesson, &pupil->handin, index);
         return;
     }
     sheet_show(sheet, paper_slide(&marker->marks.lesson, attempt->slide, pupil->handin.name.text));
@@ -68,7 +67,10 @@ static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
         watched.game = &marker->game;
         watched.requests = NULL;
         watched.commands = NULL;
+        const bool flat = ui->flat;
+        ui->flat = true;
         play_view(ui, &watched, box);
+        ui->flat = flat;
     } else {
         sheet_draw(&marker->sheet, ui, box, NULL);
     }

@@ -243,7 +243,7 @@ static int neighbour(const Classroom *room, int offset) {
     if (!room->file.built_in || lesson_file_unsaved(&room->file))
         return -1;
     const int index = lesson_builtin_find(room->file.stem.text) + offset;
-    return index < lesson_builtin_count() ? index : -1;
+    return index < lesson_builtin_find(BUILTIN_LEVELS) ? index : -1;
 }
 
 static void run_on(Classroom *room, int lesson) {

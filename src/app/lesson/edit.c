@@ -179,6 +179,15 @@ void lesson_edit_question(Classroom *room, Question question) {
     scene_release(&dragged);
 }
 
+void lesson_edit_task(Classroom *room, Task task) {
+    enum { USUAL_MARKS = 20 };
+    if (task == TASK_NUMBER && classroom_slide(room)->question != QUESTION_NUMBER)
+        lesson_edit_question(room, QUESTION_NUMBER);
+    Slide *slide = slide_clone(classroom_slide(room));
+    slide->level = (Level){.task = task, .marks = task == TASK_FIRE ? USUAL_MARKS : 0};
+    replace(room, slide);
+}
+
 void lesson_edit_settings(Classroom *room, bool practice, int attempts) {
     Draft draft = draft_of(room);
     draft.lesson.no_practice = !practice;

@@ -13,6 +13,8 @@ void lesson_edit_move(Classroom *room, int direction);
 void lesson_edit_title(Classroom *room, const char *title);
 void lesson_edit_words(Classroom *room, Wording wording, const char *text);
 void lesson_edit_question(Classroom *room, Question question);
+// Makes the slide a level of this kind, or no level.
+void lesson_edit_task(Classroom *room, Task task);
 void lesson_edit_settings(Classroom *room, bool practice, int attempts);
 // Takes a changed clone of the present slide.
 void lesson_edit_slide(Classroom *room, Slide *slide);

@@ -231,6 +231,22 @@ static void question_rows(Classroom *room, Rect *column) {
     }
 }
 
+static void task_rows(Classroom *room, Rect *column) {
+    static const char *const titles[TASK_COUNT] = {"No", "Fire", "Search", "Number", "Dodge"};
+    Rect row = {0};
+    for (Task task = 0; task < TASK_COUNT; task++) {
+        if (task % 3 == 0)
+            row = rect_inset(cut_top(column, BUTTON_HEIGHT + GAP), 0, GAP / 2);
+        const bool chosen = task == classroom_slide(room)->level.task;
+        const Label name =
+            label("level.%s", task == TASK_NONE ? "none" : task_names[task - TASK_FIRE]);
+        if (ui_button(room->editor->ui, name.text, cell(row, (int)task % 3, 3), titles[task],
+                      look_chosen(chosen)) &&
+            !chosen)
+            lesson_edit_task(room, task);
+    }
+}
+
 static void flag_rows(Classroom *room, Rect *column, bool panels) {
     static const char *const panel_titles[] = {"Arena", "Plot", "Gap", "Table", "Code"};
     static const char *const build_titles[] = {"Tries", "Flight"};
@@ -269,6 +285,8 @@ static void words_tab(Classroom *room, const Stage *stage, Rect box) {
     lesson_slider_rows(room, column);
     heading(ui, column, "Different for each pupil");
     lesson_variation_rows(room, column);
+    heading(ui, column, "A level to play");
+    task_rows(room, column);
     heading(ui, column, "Panels");
     flag_rows(room, column, true);
     heading(ui, column, "The clicker goes through");

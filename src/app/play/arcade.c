@@ -28,9 +28,10 @@ static Text read_record(const Arcade *arcade, Text *record) {
 
 void arcade_open(Arcade *arcade, const Lesson *lesson, uint32_t seed) {
     Game *game = &arcade->game;
-    Lesson levels = lesson ? lesson_copy(lesson) : lesson_builtin_levels();
-    game_set(game, &levels, seed);
-    lesson_release(&levels);
+    Lesson usual = lesson_builtin_levels();
+    arcade->own = lesson && !lesson_same(lesson, &usual);
+    game_set(game, lesson ? lesson : &usual, seed);
+    lesson_release(&usual);
     Text record = {0};
     Text path = read_record(arcade, &record);
     Error error;
@@ -41,7 +42,6 @@ void arcade_open(Arcade *arcade, const Lesson *lesson, uint32_t seed) {
                     error.message);
     text_free(&record);
     text_free(&path);
-    arcade->own = lesson != NULL;
     arcade->stars = total(game);
     arcade->asked = 0;
     int level = game->level;
@@ -125,7 +125,7 @@ void arcade_settle(Arcade *arcade) {
     arcade->stars = total(game);
     // On a touch screen the keyboard would cover the problem before it had been read.
     const uint64_t move = ((uint64_t)game->puzzle->seed << 24) + (uint64_t)game->answers + 1;
-    if (move != arcade->asked && game->phase == PHASE_READY && !game->script &&
+    if (move != arcade->asked && game->phase == PHASE_READY &&
         puzzle_takes(game->puzzle, MOVE_NUMBER) && !arcade->editor->workspace->manners.fingers)
         ui_focus(arcade->editor->ui, PLAY_ANSWER_FIELD);
     arcade->asked = move;

@@ -37,7 +37,8 @@ int lesson_builtin_find(const char *name) {
     return -1;
 }
 
-static Lesson read_asset(const Asset *asset) {
+Lesson lesson_builtin(int index) {
+    const Asset *asset = asset_at(index);
     Lesson lesson = {0};
     Error error;
     const bool read = asset && lesson_read(asset->bytes, asset->size, &lesson, &error);
@@ -46,10 +47,6 @@ static Lesson read_asset(const Asset *asset) {
     return lesson;
 }
 
-Lesson lesson_builtin(int index) {
-    return read_asset(asset_at(index));
-}
-
 Lesson lesson_builtin_levels(void) {
-    return read_asset(asset_find("levels/play.json"));
+    return lesson_builtin(lesson_builtin_find(BUILTIN_LEVELS));
 }

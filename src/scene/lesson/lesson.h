@@ -142,7 +142,8 @@ bool lesson_read(const char *bytes, size_t size, Lesson *lesson, Error *error);
 // Appends indented JSON that reads back as the same lesson.
 void lesson_write(const Lesson *lesson, Text *json);
 
-// The built-in lessons, in teaching order.
+// The built-in lessons, in teaching order. The last, of this name, is the Play page's levels.
+#define BUILTIN_LEVELS "levels"
 int lesson_builtin_count(void);
 Label lesson_builtin_name(int index);
 // In any letter case; −1 when there is none.

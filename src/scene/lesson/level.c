@@ -8,7 +8,7 @@
 
 enum { MOST_PAR = 100, MOST_MEETINGS = 4, MOST_DODGE_FRAMES = 3600 };
 
-static const char *const task_names[] = {"fire", "search", "number", "dodge", NULL};
+const char *const task_names[] = {"fire", "search", "number", "dodge", NULL};
 static_assert(COUNT(task_names) == TASK_COUNT, "every task has a name");
 
 static bool read_whole(const cJSON *object, const char *key, int most, int *whole, Error *error) {

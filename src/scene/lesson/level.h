@@ -16,6 +16,9 @@ typedef enum Task {
     TASK_COUNT
 } Task;
 
+// As files have them, from TASK_FIRE on, and then NULL.
+extern const char *const task_names[];
+
 // Starts as {0}. Times are in ticks.
 typedef struct Level {
     Task task;

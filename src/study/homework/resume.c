@@ -1,11 +1,11 @@
 #include "study/homework/resume.h"
 
-void resume_move(Game *game, const Attempt *attempt, const char *name) {
-    if (attempt->round == game->round + 1 && game->phase == PHASE_WON)
+// False for an attempt that belongs neither to this round nor, once it is won, to the next.
+static bool turn_to(Game *game, const Attempt *attempt, const char *name) {
+    if (attempt->round == game->round + 1 && game->phase == PHASE_WON && !game_level_over(game))
         game_deal(game, game->level,
                   paper_round_seed(&game->lesson, game->level, attempt->round, name));
-    if (attempt->round == game->round)
-        game_move(game, move_copy(&attempt->move));
+    return attempt->round == game->round;
 }
 
 void resume_level(Game *game, const Lesson *lesson, int slide, const Handin *handin, int count) {
@@ -14,9 +14,18 @@ void resume_level(Game *game, const Lesson *lesson, int slide, const Handin *han
     game->unaided = true;
     game_deal(game, slide, paper_round_seed(lesson, slide, 0, name));
     for (int i = 0; i < count; i++) {
-        if (handin->attempts[i].slide == slide)
-            resume_move(game, &handin->attempts[i], name);
+        const Attempt *attempt = &handin->attempts[i];
+        if (attempt->slide == slide && turn_to(game, attempt, name))
+            game_move(game, move_copy(&attempt->move));
         if (game->phase == PHASE_SHOWING)
             game_act(game);
     }
+}
+
+void resume_to_watch(Game *game, const Lesson *lesson, const Handin *handin, int index) {
+    const Attempt *attempt = &handin->attempts[index];
+    resume_level(game, lesson, attempt->slide, handin, index);
+    game->watched = true;
+    if (turn_to(game, attempt, handin->name.text))
+        game_watch(game, &attempt->move);
 }

@@ -7,5 +7,5 @@
 // Starts the level unaided, with the pupil's numbers, and makes at once the moves among the first
 // `count` attempts.
 void resume_level(Game *game, const Lesson *lesson, int slide, const Handin *handin, int count);
-// Makes one more move, in its own round, and leaves it to be shown.
-void resume_move(Game *game, const Attempt *attempt, const char *name);
+// The same up to this attempt, which is then shown as it was played.
+void resume_to_watch(Game *game, const Lesson *lesson, const Handin *handin, int index);

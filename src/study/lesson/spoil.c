@@ -76,6 +76,8 @@ Printing lesson_printing(const Lesson *lesson, int slide) {
                        shown->scene.view.step > lesson_tries_allowed(lesson, slide)
                    ? PRINTING_WORDS
                    : PRINTING_QUESTION;
+    if (shown->level.task != TASK_NONE)
+        return PRINTING_BLANKS;
     for (int i = 0; i < lesson->count; i++)
         if (lesson_gives_away(lesson, slide, i))
             return PRINTING_BLANKS;

@@ -5,7 +5,7 @@
 #include "sim/gun.h"
 #include "study/words/explain.h"
 
-enum { SAMPLES = 200 };
+enum { SAMPLES = 200, PIECES = 100 };
 
 double fire_angle(const Puzzle *puzzle, double time) {
     const Rules *rules = &puzzle->study->scene.rules;
@@ -29,6 +29,40 @@ static int nearest_meeting(const Puzzle *puzzle, double time) {
     return nearest;
 }
 
+// The share of `way` at which a piece from `from` crosses the one from `a` to `b`, or NAN. A little
+// before `a` counts, so that a shot straight at the target crosses the start of its path.
+static double crossing_share(Vec2 from, Vec2 way, Vec2 a, Vec2 b, double slack) {
+    const Vec2 side = vec_sub(b, a), off = vec_sub(a, from);
+    const double share = vec_cross(off, side) / vec_cross(way, side);
+    const double along = vec_cross(off, way) / vec_cross(way, side);
+    return share >= 0 && share <= 1 && along >= -slack / vec_length(side) && along <= 1 ? share
+                                                                                        : NAN;
+}
+
+// When the shot crosses the target's path with both in sight, or NAN. Of several such times it is
+// the one nearest to the closest approach.
+static double crossing_time(const Puzzle *puzzle, const Shot *shot, double latest) {
+    const double radius = puzzle->slide->scene.rules.target.radius, step = latest / PIECES;
+    Vec2 path[PIECES + 1];
+    for (int k = 0; k <= PIECES; k++)
+        path[k] = study_ship(puzzle->study, 0, 1.3 * puzzle->span * k / PIECES).position;
+    double best = NAN;
+    for (int i = 0; i < PIECES; i++) {
+        const Vec2 from = shot_position(shot, i * step);
+        const Vec2 way = vec_sub(shot_position(shot, (i + 1) * step), from);
+        for (int k = 0; k < PIECES; k++) {
+            const double time =
+                step * (i + crossing_share(from, way, path[k], path[k + 1], k == 0 ? radius : 0));
+            if (time > shot->closest / 2 &&
+                !(fabs(best - shot->closest) <= fabs(time - shot->closest)) &&
+                puzzle_shows(puzzle, shot_position(shot, time)) &&
+                puzzle_shows(puzzle, study_ship(puzzle->study, 0, time).position))
+                best = time;
+        }
+    }
+    return best;
+}
+
 Judgement fire_shot(const Puzzle *puzzle, double angle) {
     const Terms *terms = puzzle_terms(puzzle);
     Scene scene = puzzle->slide->scene;
@@ -49,12 +83,15 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
         // A shot that goes nowhere near is watched for as long as a good one would take.
         const double usual =
             puzzle->possible ? result_earliest(&study->result) : puzzle->study->frames;
-        judgement.until =
-            shot->closest < usual / 3 ? usual : fmin(shot->closest, fmax(4 * usual, 300));
+        const double latest = fmin(fmax(4 * usual, 300), shot->ends);
+        const double crossing = crossing_time(puzzle, shot, latest);
+        judgement.until = crossing > usual / 3        ? crossing
+                          : shot->closest < usual / 3 ? usual
+                                                      : fmin(shot->closest, latest);
         judgement.gap = vec_distance(shot_position(shot, judgement.until),
                                      study_ship(study, 0, judgement.until).position);
         judgement.verdict = label("Miss");
-        judgement.words = words_then(say(terms, "The {target} was {miss} away from your shot.",
+        judgement.words = words_then(say(terms, judgement.until == crossing ? "When your shot crossed its path, the {target} was {miss} away." : "The {target} was {miss} away from your shot.",
                                          AS_LENGTH("miss", judgement.gap, DECIMALS(0))),
                                      puzzle->possible ? explain_hint(study)
                                                       : sentence("Could any aim do better?"));

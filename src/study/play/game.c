@@ -11,7 +11,6 @@
 
 // Seconds. A flight is long enough to follow and never long enough to wait for.
 static const double LEAST_SHOWING = 0.5, MOST_SHOWING = 1.6, AFTERGLOW = 1.4;
-static const double REPLAY_PAUSE = 1.5;
 static const double AIM_NOTCH = 0.5;                  // degrees
 static const double SHOWN_RATE = 90, DODGE_RATE = 60; // frames a second
 
@@ -30,8 +29,7 @@ static void enter(Game *game, GamePhase phase) {
 static void tell(Game *game) {
     game->standing = puzzle_count(game->puzzle, game->standing, game_judgement(game));
     game->earned[game->round] = game->standing.star;
-    if (!game->script)
-        game->stars[game->level] = max_int(game->stars[game->level], game_stars(game));
+    game->stars[game->level] = max_int(game->stars[game->level], game_stars(game));
     game->frame = game->standing.won ? game_judgement(game)->until : 0;
     enter(game, game->standing.won ? PHASE_WON : PHASE_READY);
 }
@@ -59,32 +57,9 @@ void game_deal(Game *game, int level, uint32_t seed) {
     enter(game, PHASE_READY);
 }
 
-static void drop_script(Game *game) {
-    if (game->phase == PHASE_SHOWING)
-        tell(game);
-    for (int i = 0; i < game->script_count; i++)
-        move_free(&game->script[i].move);
-    free(game->script);
-    game->script = NULL;
-    game->script_count = game->script_at = 0;
-}
-
 void game_start(Game *game, int level) {
-    drop_script(game);
     Random random = random_start(game->seed, (uint64_t)game->plays++);
     game_deal(game, level, (uint32_t)random_below(&random, 1 << 30) * LEVEL_ROUNDS);
-}
-
-void game_replay(Game *game, const Played *moves, int count) {
-    drop_script(game);
-    if (count == 0)
-        return;
-    game->script = NEW(Played, count);
-    game->script_count = count;
-    for (int i = 0; i < count; i++)
-        game->script[i] = (Played){moves[i].level, moves[i].seed, move_copy(&moves[i].move)};
-    memset(game->earned, 0, sizeof game->earned);
-    game_deal(game, moves[0].level, moves[0].seed);
 }
 
 void game_set(Game *game, const Lesson *lesson, uint32_t seed) {
@@ -96,7 +71,7 @@ void game_set(Game *game, const Lesson *lesson, uint32_t seed) {
 }
 
 void game_free(Game *game) {
-    drop_script(game);
+    move_free(&game->recorded);
     for (int i = 0; i < game->log_count; i++)
         move_free(&game->log[i].move);
     free(game->log);
@@ -109,7 +84,9 @@ void game_free(Game *game) {
 
 void game_next(Game *game) {
     const int next = lesson_next_level(&game->lesson, game->level);
-    if (game_level_over(game))
+    if (game_level_over(game) && game->unaided)
+        game->left = true;
+    else if (game_level_over(game))
         game_start(game, next >= 0 ? next : lesson_next_level(&game->lesson, -1));
     else
         game_deal(game, game->level, game->puzzle->seed + 1);
@@ -124,7 +101,7 @@ static void show(Game *game, const PlayMove *move) {
 }
 
 void game_move(Game *game, PlayMove move) {
-    if (game->script || game->phase != PHASE_READY || !puzzle_takes(game->puzzle, move.kind)) {
+    if (game->phase != PHASE_READY || !puzzle_takes(game->puzzle, move.kind)) {
         move_free(&move);
         return;
     }
@@ -153,19 +130,17 @@ static void answer(Game *game) {
         game->trouble = sentence("That cannot be read: %s.", error.message);
 }
 
-static void follow_script(Game *game) {
-    const Played *next = &game->script[game->script_at];
-    if (next->level != game->level || next->seed != game->puzzle->seed) {
-        game_deal(game, next->level, next->seed);
+void game_watch(Game *game, const PlayMove *move) {
+    if (game->phase != PHASE_READY || !puzzle_takes(game->puzzle, move->kind))
         return;
-    }
-    game->script_at++;
-    game->aim = next->move.value;
-    game->typed = label("%s", number_digits(next->move.value, 8).text);
-    if (next->move.kind == MOVE_RUN && puzzle_takes(game->puzzle, MOVE_RUN))
+    move_free(&game->recorded);
+    game->recorded = move_copy(move);
+    if (move->kind == MOVE_FIRE || move->kind == MOVE_TRY)
+        game->aim = move->value;
+    if (move->kind == MOVE_RUN)
         start_run(game);
     else
-        show(game, &next->move);
+        show(game, move);
 }
 
 void game_act(Game *game) {
@@ -174,10 +149,6 @@ void game_act(Game *game) {
         return;
     if (game->phase == PHASE_SHOWING)
         tell(game);
-    else if (game->script_at < game->script_count)
-        follow_script(game);
-    else if (game->script)
-        game_start(game, game->level);
     else if (game->phase == PHASE_WON)
         game_next(game);
     else if (kind == MOVE_RUN)
@@ -189,7 +160,7 @@ void game_act(Game *game) {
 }
 
 void game_nudge(Game *game, int notches) {
-    if (game->phase != PHASE_READY || game->script)
+    if (game->phase != PHASE_READY)
         return;
     if (puzzle_takes(game->puzzle, MOVE_FIRE))
         game->aim = angle_wrap(game->aim + notches * AIM_NOTCH);
@@ -206,7 +177,7 @@ void game_forfeit(Game *game) {
 static void run(Game *game, Vec2 keys) {
     Dodge *dodge = &game->dodge;
     const double speed = dodge_speed(game->puzzle);
-    const PlayMove *given = game->script ? &game->script[game->script_at - 1].move : NULL;
+    const PlayMove *given = game->watched ? &game->recorded : NULL;
     const int last = given ? given->frames : MAX_FRAMES;
     while (!dodge->over && dodge->frame < fmin(last, game->since * DODGE_RATE - 1e-6))
         dodge_step(dodge, game->puzzle,
@@ -232,14 +203,12 @@ void game_advance(Game *game, double seconds, Vec2 keys) {
         game->frame = until * share;
         if (share >= 1)
             tell(game);
-    } else if (game->script_at < game->script_count && game->since >= REPLAY_PAUSE) {
-        follow_script(game);
     }
 }
 
 bool game_moving(const Game *game) {
     return game->phase == PHASE_SHOWING || game->phase == PHASE_RUNNING ||
-           game->script_at < game->script_count || (game->count > 0 && game->since < AFTERGLOW);
+           (game->count > 0 && game->since < AFTERGLOW);
 }
 
 const Judgement *game_told(const Game *game) {

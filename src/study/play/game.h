@@ -45,9 +45,9 @@ typedef struct Game {
     Sentence trouble; // why that is no number; empty when it is one
 
     bool unaided; // as in homework: no answer can be asked for, and no level chosen or repeated
-    // While moves from a record are played again, nothing else is taken and no star is won.
-    Played *script;
-    int script_count, script_at;
+    bool left;    // the player of such a level has finished it, and asks to go on
+    bool watched; // it shows someone else's move, which is `recorded`, and offers none
+    PlayMove recorded;
 } Game;
 
 // The first level after this slide, or −1. Start from −1.
@@ -60,9 +60,8 @@ void game_free(Game *game);
 void game_start(Game *game, int level);
 // Starts the round that this seed names.
 void game_deal(Game *game, int level, uint32_t seed);
-// Plays these moves by itself, in order. They are copied, and each must be of a level of the
-// lesson.
-void game_replay(Game *game, const Played *moves, int count);
+// In a game that is watched: shows a move from a record of this round, as it was played.
+void game_watch(Game *game, const PlayMove *move);
 // After a round is won: the next round, or the next level.
 void game_next(Game *game);
 // Takes the move. It is dropped unless the game is ready for one of its kind.

@@ -39,7 +39,7 @@ static int par(const Puzzle *puzzle) {
 static Sentence prompt(const Puzzle *puzzle) {
     return say(
         puzzle_terms(puzzle),
-        "Click or tap the path to try a time. Get the gap under {close}. {method} needs {count} "
+        "Click or tap the path to try a time. Get the gap under {close}. The method “{method}” needs {count} "
         "{count|try|tries}: use at most {n} for a star.",
         AS_LENGTH("close", puzzle->study->trace.tolerance),
         AS_TEXT("method", puzzle->study->solver->title),

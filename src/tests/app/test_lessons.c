@@ -105,7 +105,7 @@ static void check_type(User *user) {
 }
 
 TEST(a_clicker_plays_every_slide_and_each_stated_outcome_is_true) {
-    for (int lesson = 0; lesson < lesson_builtin_count(); lesson++) {
+    for (int lesson = 0; lesson < lesson_builtin_find(BUILTIN_LEVELS); lesson++) {
         User user = in_lesson(lesson, 1024, 768);
         App *app = user.app;
         user_press(&user, "F5");

@@ -251,32 +251,112 @@ TEST(a_teachers_levels_are_played_in_their_own_units) {
     assert_sees(&user, "40 m short of the ferry");
     // 40² + (3t)² = (5t)² at 10 s.
     try_time(&user, player_meetings(game_of(&user)->puzzle).time[0]);
-    assert_sees(&user, "After 10 s");
+    // The gap may be 40/300 m, and closes at 3.2 m/s.
+    assert_near(units_shown(&puzzle_terms(game_of(&user)->puzzle)->units, DIM_TIME, game_of(&user)->aim), 10, 0.042);
+    assert_sees(&user, " s the gap is only");
     assert_sees(&user, "1 of 3 stars");
     user_click(&user, "play.usual");
     assert_sees(&user, "1. A crossing target");
     user_end(&user);
 }
 
-TEST(a_record_plays_again_by_itself_and_wins_nothing) {
-    User user = start(1280, 720, NULL, (Manners){0});
-    Game *game = &user.app->arcade.game;
+static User pupil(const char *file, int width, int height) {
+    User user = user_start(PRESET_OPENING, width, height, "./");
+    user_drop(&user, file);
+    if (user_has(&user, "field.homework.name"))
+        user_fill(&user, "field.homework.name", "Ada");
+    return user;
+}
+
+static void win_and_go_on(User *user) {
+    win_round(user);
+    user_press(user, "Enter");
+}
+
+TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
+    User teacher = user_start(PRESET_OPENING, 1280, 720, NULL);
+    user_press(&teacher, "4");
+    user_click(&teacher, "lesson.levels");
+    user_click(&teacher, "homework");
+    user_click(&teacher, "homework.save");
+    user_press(&teacher, "Enter");
+
+    User user = pupil("levels-homework.json", 1280, 720);
+    win_and_go_on(&user);
+    const uint32_t seed = game_of(&user)->puzzle->seed;
+    for (int miss = 0; miss < 2; miss++) {
+        user_press(&user, "Space");
+        watch(&user);
+    }
+    assert_false(user_has(&user, "play.show") || user_has(&user, "play.level.2"));
+    user_press(&user, "R");
+    user_end(&user);
+
+    user = pupil("levels-homework.json", 1280, 720);
+    assert_int_equal(game_of(&user)->puzzle->seed, seed);
+    assert_sees(&user, "No star now");
+    win_and_go_on(&user);
+    win_round(&user);
+    assert_sees(&user, "Level done: 2 of 3 stars");
+    assert_false(user_has(&user, "play.again"));
+    user_press(&user, "Enter");
+    assert_sees(&user, "2. A faster one");
+    assert_sees(&user, "Ada: 1 of 15 done");
+    user_click(&user, "homework.slide.3");
+    win_round(&user);
+    user_click(&user, "homework.slide.4");
+    win_round(&user);
+    user_click(&user, "homework.slide.15");
+    for (int round = 0; round < LEVEL_ROUNDS; round++)
+        win_and_go_on(&user);
+    assert_sees(&user, "earned 7 of 45 marks");
+    user_click(&user, "handin.copy");
+
+    // Homework's stars are its own.
+    user_click(&user, "homework.more");
+    user_click(&user, "homework.leave");
+    user_click(&user, "page.play");
+    assert_sees(&user, "0 of 45 stars");
     user_press(&user, "Space");
     watch(&user);
-    win_round(&user);
-    user_click(&user, label("play.level.%d", game->lesson.count).text);
-    win_round(&user);
-    assert_int_equal(game->log_count, 3);
-    memset(game->stars, 0, sizeof game->stars);
-    game_replay(game, game->log, game->log_count);
-    static const char *const verdicts[] = {"Miss", "You earn a star", "You lasted!"};
-    for (int i = 0, seen = 0; seen < COUNT(verdicts); i++) {
-        assert_true(i < 300);
-        tick(&user, 0.1);
-        seen += user_sees(&user, verdicts[seen]);
-    }
-    assert_int_equal(game->log_count, 3);
-    assert_int_equal(game->stars[0], 0);
+    assert_true(user_has(&user, "play.show"));
+
+    user_press(&teacher, "Ctrl+V");
+    assert_sees(&teacher, "7/45");
+    assert_sees(&teacher, "L1: 1 pupil aimed straight at it");
+    user_click(&teacher, "marks.1.1");
+    user_click(&teacher, "replay.later");
+    user_wait(&teacher, 2);
+    assert_sees(&teacher, "Ada, L1, attempt 2 of 5: aimed straight at it");
+    assert_sees(&teacher, "Round 2 of 3");
+    assert_sees(&teacher, "the target was here");
+    assert_false(user_has(&teacher, "play.act") || user_has(&teacher, "play.board"));
+    assert_tidy(&teacher, "a level's replay");
+    user_press(&teacher, "Esc");
+    if (!user_has(&teacher, "marks.1.15"))
+        user_click(&teacher, "marks.more");
+    user_click(&teacher, "marks.1.15");
+    user_wait(&teacher, 1);
+    assert_in_range(teacher.app->marker.game.dodge.frame, 50, 70);
+    for (int i = 0; i < 70; i++)
+        tick(&teacher, 0.1);
+    assert_sees(&teacher, "You lasted!");
+    user_end(&teacher);
+    user_end(&user);
+}
+
+TEST(a_level_is_written_in_the_window_and_played_from_its_slide) {
+    User user = user_start("by-hand", 1280, 720, NULL);
+    user_press(&user, "Ctrl+M");
+    user_click(&user, "level.dodge");
+    assert_sees(&user, "a shooter that keeps firing");
+    assert_false(user_has(&user, "slide.play"));
+    user_click(&user, "level.number");
+    user_click(&user, "slide.play");
+    // 400² + (3t)² = (5t)²
+    user_fill(&user, "play.answer", "100");
+    watch(&user);
+    assert_sees(&user, "You earn a star");
     user_end(&user);
 }
 
@@ -304,7 +384,8 @@ int main(void) {
         cmocka_unit_test(show_me_opens_the_round_and_the_users_scene_comes_back),
         cmocka_unit_test(a_hit_is_still_when_motion_is_reduced),
         SCRATCH_TEST(a_teachers_levels_are_played_in_their_own_units),
-        cmocka_unit_test(a_record_plays_again_by_itself_and_wins_nothing),
+        SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed),
+        cmocka_unit_test(a_level_is_written_in_the_window_and_played_from_its_slide),
         SCRATCH_TEST(damaged_stars_are_named_and_play_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,7 +14,7 @@
 #define ANY(monkey, array) ((array)[below(monkey, COUNT(array))])
 
 static const char *const samples[] = {"scene.json", "lesson.json",   "figure.png", "figure.svg",
-                                      "search.log", "homework.json", "handin.txt"};
+                                      "search.log", "homework.json", "handin.txt", "levels.json", "levels-handin.txt"};
 static const char *const others[] = {"random.json", "extreme.json", "empty.json", "folder",
                                      "missing.json"};
 
@@ -228,10 +228,12 @@ static void paste(Monkey *monkey) {
 
 // A lesson and its hand-ins, all in one drop.
 static void drop_class(Monkey *monkey) {
-    static const char *const names[] = {"damaged-handin.txt", "handin.txt", "handin.txt",
-                                        "homework.json", "folder"};
+    static const char *const classes[][5] = {
+        {"damaged-handin.txt", "handin.txt", "handin.txt", "homework.json", "folder"},
+        {"damaged-levels-handin.txt", "levels-handin.txt", "handin.txt", "levels.json", "folder"}};
+    const char *const *names = ANY(monkey, classes);
     announce(monkey, "drop", "a class's files");
-    for (int i = 0; i < COUNT(names); i++)
+    for (int i = 0; i < COUNT(classes[0]); i++)
         if (!one_in(monkey, 4))
             send(monkey, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(names[i])}});
     send(monkey, (SDL_Event){.type = SDL_DROPCOMPLETE});
@@ -247,6 +249,24 @@ static void drop(Monkey *monkey) {
     announce(monkey, "drop", path.text);
     monkey->events++;
     user_drop(&monkey->user, path.text);
+}
+
+// A few moves in a row, so that rounds are won and replays are gone through.
+static void play(Monkey *monkey) {
+    const App *app = monkey->user.app;
+    if (!app->desk.open && !app->dialogs.shown)
+        press(monkey, "5");
+    for (int i = below(monkey, 8); i >= 0; i--) {
+        static const char *const parts[] = {"play.board", "play.board", "play.", "homework."};
+        point_at(monkey, !app->dialogs.shown                        ? ANY(monkey, parts)
+                         : app->dialogs.shown == &app->marker.table ? "marks.1."
+                                                                    : "replay.");
+        announce(monkey, "click", "");
+        button(monkey, true, 1);
+        button(monkey, false, 1);
+        for (int tick = below(monkey, 8); tick >= 0; tick--)
+            app_frame(monkey->user.app, monkey->user.now += 0.1);
+    }
 }
 
 // A tiling window manager pays no heed to a window's least size.
@@ -284,7 +304,7 @@ void monkey_act(Monkey *monkey) {
                 {type, 2},        {fill, 10},
                 {paste, 1},       {drop, 2},
                 {resize, 1},      {look_away, 1},
-                {wait_a_while, 9}};
+                {wait_a_while, 9}, {play, 1}};
     int total = 0;
     for (int i = 0; i < COUNT(acts); i++)
         total += acts[i].weight;

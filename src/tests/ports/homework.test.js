@@ -114,3 +114,51 @@ test("a homework that came as a file is still there after a reload", async (t) =
   await pupil.started();
   await pupil.sees(/Ada: 1 of 3 done/);
 });
+
+const LEVELS = join(ROOT, "src/tests/samples/levels.json");
+
+/**
+ * Slides a finger round to a lead of 30° and lifts it. The board shows 700 by 600 about (250, 100).
+ * @param {User} pupil
+ */
+async function hitByTouch(pupil) {
+  await pupil.sees(/Point, and click or tap|Miss/);
+  const box = await pupil.control("play.board").boundingBox();
+  assert(box);
+  const zoom = Math.min(box.width / 700, box.height / 600);
+  const x = box.x + box.width / 2 + (400 - 250) * zoom;
+  /** @param {number} y */
+  const at = (y) => ({ x, y: box.y + box.height / 2 + (y - 100) * zoom });
+  await pupil.swipe([at(100), at(400 * Math.tan(Math.PI / 6))]);
+  await pupil.sees(/met after \d+ frames/);
+}
+
+test("a level is played by touch on a phone, over a reload, and marked", async (t) => {
+  const pupil = await visit(t, link(LEVELS), { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  await pupil.fill("field.homework.name", "Ada");
+  await hitByTouch(pupil);
+  await pupil.control("play.act").tap();
+  await pupil.sees(/Point, and click or tap/);
+  await pupil.control("play.act").tap();
+  await pupil.sees(/Aim further ahead/);
+  await pupil.page.reload();
+  await pupil.started();
+  await pupil.sees(/1 go left for a star/);
+  await hitByTouch(pupil);
+  await pupil.control("play.act").tap();
+  await hitByTouch(pupil);
+  await pupil.sees(/Level done: 3 of 3 stars/);
+  assert.match(native("marks", LEVELS, await handIn(pupil), "--format", "csv"), /\n"Ada",3,12,3,0,0,0,4,0,0,0\n$/);
+});
+
+test("the Play page keeps its stars over a reload", async (t) => {
+  const address = link(write("levels.json", readFileSync(LEVELS, "utf8").replace('"homework": true,', "")));
+  const pupil = await visit(t, address, { hasTouch: true });
+  await pupil.click("slide.play");
+  await hitByTouch(pupil);
+  await pupil.page.goto("about:blank");
+  await pupil.page.goto(address);
+  await pupil.started();
+  await pupil.click("slide.play");
+  await pupil.sees(/1 of 12 stars/);
+});

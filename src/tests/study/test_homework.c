@@ -131,6 +131,24 @@ TEST(an_old_hand_in_is_marked_the_same) {
     marks_free(&marks);
 }
 
+// Her third shot hit, too late for a star, and her second level had a range of 680.
+TEST(an_old_hand_in_of_levels_is_marked_the_same) {
+    Text json = scratch_read(SOURCE_DIR "/src/tests/samples/levels.json");
+    Lesson lesson;
+    Error error;
+    assert_true(lesson_read(json.bytes, (size_t)json.length, &lesson, &error));
+    Marks marks = marks_new(&lesson);
+    marks_add_file(&marks, SOURCE_DIR "/src/tests/samples/levels-handin.txt");
+    assert_csv(&marks, "\"Ada\",0,12,0,0,0,0,3,1,1,1\n");
+    assert_int_equal(marks.pupils[0].scores[0].rounds, 1);
+    Puzzle *puzzle = puzzle_new(lesson.slides[1], paper_round_seed(&lesson, 1, 0, "Ada"));
+    assert_near(puzzle->slide->scene.rules.target.position.x, 680, 0);
+    puzzle_free(puzzle);
+    marks_free(&marks);
+    lesson_release(&lesson);
+    text_free(&json);
+}
+
 TEST(what_cannot_be_marked_is_named_and_the_rest_go_on) {
     Marks marks = sample_marks();
     Lesson other = lesson_builtin(0);
@@ -251,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_class_is_marked_from_its_answers),
         cmocka_unit_test(numbers_differ_between_pupils_and_not_with_letter_case),
         cmocka_unit_test(an_old_hand_in_is_marked_the_same),
+        cmocka_unit_test(an_old_hand_in_of_levels_is_marked_the_same),
         cmocka_unit_test(what_cannot_be_marked_is_named_and_the_rest_go_on),
         cmocka_unit_test(text_that_mail_has_mangled_still_reads),
         cmocka_unit_test(a_name_stays_text_in_a_spreadsheet),

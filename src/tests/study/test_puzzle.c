@@ -88,10 +88,14 @@ TEST(a_miss_says_which_way_and_a_late_hit_earns_no_star) {
     Puzzle *puzzle = puzzle_new(lesson.slides[0], 7);
     const PlayMove moves[] = {{.value = 0}, {.value = 60}, {.value = 36.87}};
     const Judgement straight = puzzle_judge(puzzle, &moves[0]);
-    // Nearest at t = 400·5 / 34, by 400·3 / √34.
-    assert_near(straight.until, 2000.0 / 34, 1e-6);
+    // It reaches the path at t = 400 / 5, when the target has gone 3t.
+    assert_near(straight.until, 80, 1e-6);
     assert_string_equal(straight.words.text,
-                        "The target was 206 px away from your shot. Aim further ahead.");
+                        "When your shot crossed its path, the target was 240 px away. Aim further ahead.");
+    // A shot 30° behind never crosses it. The target moves by (−4.33, 5.5) a frame as seen from
+    // the bullet, so it is nearest by 400·5.5 / 7.
+    assert_string_equal(puzzle_judge(puzzle, &(PlayMove){.value = -30}).words.text,
+                        "The target was 314 px away from your shot. Aim further ahead.");
     assert_contains(puzzle_judge(puzzle, &moves[1]).words.text, "less far ahead");
     assert_false(puzzle_tally(puzzle, moves, 2).won);
     assert_true(puzzle_tally(puzzle, moves, 3).won);

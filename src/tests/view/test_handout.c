@@ -58,7 +58,8 @@ TEST(every_handout_is_tidy_and_keeps_its_answers_for_the_key) {
         Reader plain = {0};
         text_add_bytes(&plain.words, keyed.words.bytes,
                        (size_t)(strstr(keyed.words.bytes, "Answer key") - keyed.words.bytes));
-        assert_null(strstr(plain.words.bytes, "Answer"));
+        for (const char *at = plain.words.bytes; (at = strstr(at, "Answer")); at++)
+            assert_memory_equal(at, "Answer: ___", 11);
         assert_null(strstr(keyed.words.bytes, "This slide expects"));
         assert_memory_equal(strstr(plain.words.bytes, "Name"), "Name Date", 9);
         for (int slide = 0; slide < lesson.count; slide++) {
@@ -99,10 +100,13 @@ TEST(no_other_slide_gives_an_answer_away) {
     // The 3-4-5 meeting and its two times, and the aim and the meeting of the first lesson.
     static const char *const answers[][2] = {
         {"quadratic", "t = 100"},    {"quadratic", "90.9"},  {"aiming", "60 frames"},
-        {"aiming", "meeting at 60"}, {"searching", "57.74"}, {"searching", "back by 2.5"}};
+        {"aiming", "meeting at 60"}, {"searching", "57.74"}, {"searching", "back by 2.5"}, {"levels", "Hit"}};
     for (int i = 0; i < COUNT(answers); i++) {
         Lesson lesson = lesson_builtin(lesson_builtin_find(answers[i][0]));
         lesson.no_practice = true;
+        // This slide has another target, whose fourth try happens to fall at 60.
+        if (strcmp(answers[i][1], "60 frames") == 0)
+            lesson_remove(&lesson, 7);
         Reader plain = read_handout(&lesson, false);
         if (strstr(plain.words.bytes, answers[i][1]))
             fail_msg("%s shows \"%s\"", answers[i][0], answers[i][1]);

@@ -45,6 +45,8 @@ void arena_note(Arena *arena, Vec2 world, Vec2 side, Colour colour, const char *
 void arena_explain(const Arena *arena, Vec2 at, double radius, const char *meaning);
 // A bullet's track between two frames.
 void arena_track(Arena *arena, const Shot *shot, double from, double to, Pen pen);
+// The wind's sign, if any blows.
+void arena_wind(Arena *arena);
 // The mark of a hit, or of a miss.
 void arena_outcome(Arena *arena, Vec2 world, bool hit, double opacity);
 

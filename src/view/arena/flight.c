@@ -52,7 +52,11 @@ static void draw_trials(Arena *arena) {
 }
 
 // In a corner, where it cannot be taken for a ship's velocity.
-static void draw_wind(Arena *arena, Vec2 wind) {
+void arena_wind(Arena *arena) {
+    const Air air = bullet_as_aimed(arena->study->scene.rules.bullet).air;
+    const Vec2 wind = air.wind;
+    if (arena->list->muted || !air_drags(&air) || vec_length(wind) == 0)
+        return;
     const Rect box = labels_claim(&arena->labels, vec(156, 44),
                                   vec(rect_right(arena->lens.box), arena->lens.box.y));
     const Vec2 middle = vec(box.x + 22, rect_centre(box).y), way = vec_unit(wind);
@@ -153,11 +157,9 @@ static void draw_volley(Arena *arena) {
 
 void arena_flight(Arena *arena) {
     const Air *air = &arena->study->problem.bullet.air;
-    const Air real = bullet_as_aimed(arena->study->scene.rules.bullet).air;
     if (arena->list->muted)
         return;
-    if (air_drags(&real) && vec_length(real.wind) > 0)
-        draw_wind(arena, real.wind);
+    arena_wind(arena);
     if (arena->stage->history) {
         draw_volley(arena);
         return;

@@ -71,14 +71,16 @@ void board_path(Board *board) {
     draw_curve(board->arena.list, points, PATH_POINTS, pen_dotted(2.4, board->arena.theme->target));
 }
 
+void board_dot(Board *board, Vec2 at, Colour colour) {
+    draw_disc(board->arena.list, at, 3.5, colour);
+}
+
 void board_mark(Board *board, Vec2 at, int number, Colour colour, bool filled) {
     Arena *arena = &board->arena;
     const double radius = arena->lens.box.w < 560 ? 8.5 : 12;
     const Rect box = rect_around(at, 2 * radius, 2 * radius);
-    if (!rect_holds(arena->labels.box, box) || !labels_free(&arena->labels, box) || number > 99) {
-        draw_disc(arena->list, at, 3.5, colour);
+    if (!rect_holds(arena->labels.box, box) || !labels_free(&arena->labels, box) || number > 99)
         return;
-    }
     draw_disc(arena->list, at, radius, filled ? colour : arena->theme->panel);
     draw_ring(arena->list, at, radius, pen_solid(1.6, colour));
     draw_text(arena->list, at, ALIGN_CENTRE, font_bold(radius + 3),
@@ -100,6 +102,7 @@ void board_burst(Board *board, Vec2 at) {
     const double size = board_target_size(board);
     const double share = board->page->still ? 1 : fmin(board->game->since / BURST_SECONDS, 1);
     const double out = 1 - pow(1 - share, 3);
+    board->prize = vec(at.x + size + 42, at.y - size - 30);
     for (int ray = 0; ray < 8; ray++) {
         const Vec2 way = vec_at_angle(ray * 45 + 22.5);
         draw_line(arena->list, vec_along(at, way, (size + 6) * out),
@@ -162,7 +165,7 @@ static void take_pointer(Board *board, const TaskView *view) {
     const Game *game = board->game;
     const Rect box = board->arena.lens.box;
     const bool moved = pointer_moved(ui);
-    if (!view->pointing)
+    if (!view->pointing || game->watched)
         return;
     const Touch touch = ui_touch(ui, "play.board", box, REACH_POINTER);
     ui_describe(ui, (Description){.role = ROLE_SURFACE, .label = view->pointing});
@@ -172,7 +175,7 @@ static void take_pointer(Board *board, const TaskView *view) {
     const bool acts = lifts ? touch.held && ui->input.released && rect_has(box, ui->input.pointer)
                             : touch.pressed;
     const bool points = (touch.hover || touch.held) && (moved || touch.pressed || acts);
-    if (points && view->aim && board_ready(board) && !game->script) {
+    if (points && view->aim && board_ready(board)) {
         board->aim = view->aim(board, place);
         stage_ask(board->page, (Request){.kind = REQUEST_PLAY_AIM, .number = board->aim});
     }
@@ -182,6 +185,16 @@ static void take_pointer(Board *board, const TaskView *view) {
         stage_command(board->page, "play.act");
     if (points && view->steers)
         stage_ask(board->page, (Request){.kind = REQUEST_PLAY_STEER, .point = place});
+}
+
+static void draw_prize(Board *board) {
+    Arena *arena = &board->arena;
+    const double radius = arena->lens.box.w < 560 ? 22 : 30;
+    const Rect room = rect_inset(arena->lens.box, 1.4 * radius, 1.4 * radius);
+    const Vec2 at = vec(clamp(board->prize.x, room.x, rect_right(room)),
+                        clamp(board->prize.y, room.y, rect_bottom(room)));
+    star_of_round(arena->ui, board->page, at, radius);
+    labels_block(&arena->labels, rect_around(at, 2 * radius, 2 * radius));
 }
 
 void board_view(Ui *ui, const Stage *stage, Rect box) {
@@ -197,7 +210,11 @@ void board_view(Ui *ui, const Stage *stage, Rect box) {
     arena_begin(&board.arena, ui, &round, box);
     board.arena.labels.size = box.w < 560 ? 14 : 18;
     take_pointer(&board, view);
+    arena_wind(&board.arena);
+    board.prize = vec(rect_centre(box).x, box.y + 60);
     if (!ui->list->muted)
         view->draw(&board);
+    if (game->standing.star)
+        draw_prize(&board);
     arena_end(&board.arena);
 }

@@ -9,6 +9,7 @@ typedef struct Board {
     const Stage *page; // takes the requests; the arena's own stage is the round's, and takes none
     const Game *game;
     const Puzzle *puzzle;
+    Vec2 prize; // where a star appears: by a hit, or else high in the middle
     double aim; // the game's, or the pointer's if that has just moved
 } Board;
 
@@ -38,7 +39,8 @@ void board_target(Board *board, Vec2 at, double heading, double opacity);
 void board_gun(Board *board, double frame, double angle);
 // The target's path as far as it can be followed.
 void board_path(Board *board);
-// A small disc with a number in it.
+void board_dot(Board *board, Vec2 at, Colour colour);
+// A small disc with a number in it, over a dot, where there is room for one.
 void board_mark(Board *board, Vec2 at, int number, Colour colour, bool filled);
 // How far a bullet can fly in this time.
 void board_reach(Board *board, double time);
@@ -54,6 +56,8 @@ void play_command(Ui *ui, const Stage *stage, Rect *row, const char *name, const
 // Two buttons that move the aim, about one that acts on it.
 void play_nudgers(Ui *ui, const Stage *stage, Rect *row, const char *text, double least);
 
+// The star that has just been earned, which swells up from a place on the screen.
+void star_of_round(Ui *ui, const Stage *stage, Vec2 at, double radius);
 // Three stars in the box, of which `won` has a bit for each that is filled.
 void stars_draw(Ui *ui, Rect box, unsigned won);
 // The same for the rounds of the present level, with the one at hand marked.

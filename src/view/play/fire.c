@@ -8,14 +8,21 @@ static double aim(const Board *board, Vec2 place) {
     return vec_angle(vec_sub(place, study_shooter(board->puzzle->study, 0)));
 }
 
-static void draw_marks(Board *board, const Shot *guide, double until) {
+static void draw_mark(Board *board, Vec2 at, int number, Colour colour, bool numbered) {
+    if (numbered)
+        board_mark(board, at, number, colour, false);
+    else
+        board_dot(board, at, colour);
+}
+
+static void draw_marks(Board *board, const Shot *guide, double until, bool numbered) {
     const Theme *theme = board->arena.theme;
     const int every = board->puzzle->slide->level.marks;
     for (int i = 1; every > 0 && i <= MOST_MARKS && i * every <= 1.3 * board->puzzle->span; i++)
-        board_mark(board, board_target_at(board, i * every), i, theme->target, false);
+        draw_mark(board, board_target_at(board, i * every), i, theme->target, numbered);
     for (int i = 1; guide && every > 0 && i <= MOST_MARKS && i * every <= until; i++)
-        board_mark(board, arena_point(&board->arena, shot_position(guide, i * every)), i,
-                   theme->shooter, false);
+        draw_mark(board, arena_point(&board->arena, shot_position(guide, i * every)), i,
+                  theme->shooter, numbered);
 }
 
 // Each earlier shot stays as a faint line, to correct from.
@@ -90,14 +97,15 @@ static void draw(Board *board) {
         draw_drift(board);
         arena_track(&board->arena, &guide, 0, until, pen_dashed(2.2, board->arena.theme->shooter));
     }
+    draw_marks(board, ready ? &guide : NULL, until, false);
     if (ready && told && told->fires)
         draw_outcome(board, told);
     // In flight the ship passes over its dots; at rest they make way for it.
     if (board->game->phase == PHASE_SHOWING)
-        draw_marks(board, NULL, 0);
+        draw_marks(board, NULL, 0, true);
     board_action(board, board->aim);
     if (board->game->phase != PHASE_SHOWING)
-        draw_marks(board, ready ? &guide : NULL, until);
+        draw_marks(board, ready ? &guide : NULL, until, true);
 }
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {

@@ -7,10 +7,11 @@
 #include "view/pages/room.h"
 #include "view/play/board.h"
 
+// Homework counts its other slides too.
 static int number_of(const Game *game, int level) {
     int number = 0;
     for (int i = 0; i <= level; i++)
-        number += game->lesson.slides[i]->level.task != TASK_NONE;
+        number += game->unaided || game->lesson.slides[i]->level.task != TASK_NONE;
     return number;
 }
 
@@ -125,13 +126,12 @@ static void heading(Ui *ui, const Stage *stage, Rect *box, bool small) {
 static void controls(Ui *ui, const Stage *stage, Rect row) {
     const Game *game = stage->game;
     const bool last = lesson_next_level(&game->lesson, game->level) < 0;
-    if (game->script) {
-        play_command(ui, stage, &row, "play.act",
-                     game->script_at < game->script_count ? "Next move" : "Play it yourself",
-                     LOOK_PLAIN);
-    } else if (game->phase == PHASE_WON) {
+    if (game->watched)
+        return;
+    if (game->phase == PHASE_WON) {
         play_command(ui, stage, &row, "play.act",
                      !game_level_over(game) ? "Next round"
+                     : game->unaided        ? "Go on"
                      : last                 ? "First level"
                                             : "Next level",
                      LOOK_CHOSEN);
@@ -174,7 +174,10 @@ static void status(Ui *ui, const Stage *stage, Rect box, bool small) {
         draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(small ? 14 : 18), ui->theme->soft,
                      score_of(game).text);
     }
-    draw_fitted(ui, box, font_regular(small ? 16 : 20),
+    const Font font = font_regular(small ? 16 : 20);
+    const double spare = box.h - paragraph_height(ui->list, font, game_sentence(game).text, box.w);
+    cut_top(&box, told ? 0 : fmax(0, floor(spare / 2)));
+    draw_fitted(ui, box, font,
                 game->trouble.text[0] ? ui->theme->fault : ui->theme->ink,
                 game_sentence(game).text);
 }
@@ -185,7 +188,7 @@ static void small_view(Ui *ui, const Stage *stage, Rect box) {
     Rect side = beside ? cut_right(&box, clamp(box.w * 0.42, 390, 420)) : (Rect){0};
     Rect *words = beside ? &side : &box;
     heading(ui, stage, words, true);
-    const Rect row = rect_inset(cut_bottom(words, 60), 12, 8);
+    const Rect row = rect_inset(cut_bottom(words, stage->game->watched ? 0 : 60), 12, 8);
     const Rect said =
         rect_inset(cut_bottom(words, beside ? words->h : fmin(104, words->h * 0.3)), 12, 4);
     ui_rule(ui, beside ? cut_right(&box, 1) : cut_top(&box, 1));
@@ -208,8 +211,8 @@ void play_view(Ui *ui, const Stage *stage, Rect box) {
     ui_rule(ui, cut_top(&box, 1));
     Rect foot = rect_inset(room_cut_bottom(ui, &box, 112), 24, 10);
     board_view(ui, stage, box);
-    const Rect row =
-        rect_inset(cut_right(&foot, clamp(foot.w * 0.4, 420, 460)), 0, (foot.h - 44) / 2);
+    const double buttons = stage->game->watched ? 0 : clamp(foot.w * 0.4, 420, 460);
+    const Rect row = rect_inset(cut_right(&foot, buttons), 0, (foot.h - 44) / 2);
     cut_right(&foot, 20);
     status(ui, stage, foot, foot.w < 400);
     controls(ui, stage, row);

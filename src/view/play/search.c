@@ -58,13 +58,18 @@ static void draw(Board *board) {
     const Game *game = board->game;
     const Judgement *told = board_ready(board) ? game_told(game) : NULL;
     const Study *study = board->puzzle->study;
+    const int tries = game->count - !board_ready(board);
     board_path(board);
+    for (int i = 0; i < tries; i++)
+        if (game->judgements[i].reaches)
+            board_dot(board, board_target_at(board, game->judgements[i].until),
+                      board->arena.theme->target);
     if (told && told->reaches)
         draw_gap(board, told);
     const double looking = board_ready(board) ? board->aim : game->frame;
     board_action(board, vec_angle(vec_sub(study_predicted(study, looking),
                                           study_reach_centre(study, looking))));
-    for (int i = game->count - 1 - !board_ready(board); i >= 0; i--)
+    for (int i = tries - 1; i >= 0; i--)
         if (game->judgements[i].reaches)
             board_mark(board, board_target_at(board, game->judgements[i].until), i + 1,
                        board->arena.theme->target, i == game->count - 1);

@@ -4,6 +4,9 @@
 enum { CORNERS = 10 };
 static const double POP_SECONDS = 0.5;
 
+// Only ever a star's inside. Its outline carries the contrast.
+static const Colour GOLD = {0xFF, 0xC8, 0x2E, 255};
+
 static void draw_star(DrawList *list, Vec2 at, double radius, Colour colour, bool filled) {
     Vec2 points[CORNERS];
     for (int i = 0; i < CORNERS; i++)
@@ -11,8 +14,15 @@ static void draw_star(DrawList *list, Vec2 at, double radius, Colour colour, boo
     // Only convex shapes can be filled, and these five overlap so as to leave no seam.
     for (int i = 0; filled && i < CORNERS; i += 2)
         draw_fill(list, (Vec2[]){points[i], points[(i + 3) % CORNERS], points[(i + 7) % CORNERS]},
-                  3, colour);
+                  3, GOLD);
     draw_outline(list, points, CORNERS, radius < 10 ? 1.2 : 1.8, colour);
+}
+
+void star_of_round(Ui *ui, const Stage *stage, Vec2 at, double radius) {
+    const double left = stage->still ? 0 : fmax(0, 1 - stage->game->since / POP_SECONDS);
+    // From nothing, past its size, and back.
+    draw_star(ui->list, at, radius * (1 + 3 * left * left - 4 * left * left * left), ui->theme->ink,
+              true);
 }
 
 void stars_draw(Ui *ui, Rect box, unsigned won) {
