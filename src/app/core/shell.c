@@ -88,8 +88,8 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     room->guess = slide_view(ui, &shown, showing, box, width);
     if (typed)
         slide_release(typed);
-    if (level && ui_button(ui, "slide.play", rect_inset(cut_left(&row, play), 4, 0), "Play this level",
-                           LOOK_PLAIN))
+    if (level && ui_button(ui, "slide.play", rect_inset(cut_left(&row, play), 4, 0),
+                           "Play this level", LOOK_PLAIN))
         stage_command(stage, "page.play");
     if (restore > 0)
         command_button(ui, stage, "slide.restore", cut_left(&row, restore), LOOK_CHOSEN);

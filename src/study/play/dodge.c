@@ -80,9 +80,9 @@ static int par(const Puzzle *puzzle) {
 
 static Sentence prompt(const Puzzle *puzzle) {
     return say(puzzle_terms(puzzle),
-               "Its method is “{method}”. Click or tap to start, and steer with the pointer or the arrow keys. Last until the bar is full, within {n} {n|run|runs}, for a star.",
-               AS_TEXT("method", puzzle->study->solver->title),
-               AS_NUMBER("n", puzzle->par));
+               "Its method is “{method}”. Click or tap to start, and steer with the pointer or the "
+               "arrow keys. Last until the bar is full, within {n} {n|run|runs}, for a star.",
+               AS_TEXT("method", puzzle->study->solver->title), AS_NUMBER("n", puzzle->par));
 }
 
 static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {

@@ -91,10 +91,13 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
         judgement.gap = vec_distance(shot_position(shot, judgement.until),
                                      study_ship(study, 0, judgement.until).position);
         judgement.verdict = label("Miss");
-        judgement.words = words_then(say(terms, judgement.until == crossing ? "When your shot crossed its path, the {target} was {miss} away." : "The {target} was {miss} away from your shot.",
-                                         AS_LENGTH("miss", judgement.gap, DECIMALS(0))),
-                                     puzzle->possible ? explain_hint(study)
-                                                      : sentence("Could any aim do better?"));
+        judgement.words = words_then(
+            say(terms,
+                judgement.until == crossing
+                    ? "When your shot crossed its path, the {target} was {miss} away."
+                    : "The {target} was {miss} away from your shot.",
+                AS_LENGTH("miss", judgement.gap, DECIMALS(0))),
+            puzzle->possible ? explain_hint(study) : sentence("Could any aim do better?"));
     }
     study_free(study);
     return judgement;

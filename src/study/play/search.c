@@ -37,13 +37,14 @@ static int par(const Puzzle *puzzle) {
 }
 
 static Sentence prompt(const Puzzle *puzzle) {
-    return say(
-        puzzle_terms(puzzle),
-        "Click or tap the path to try a time. Get the gap under {close}. The method “{method}” needs {count} "
-        "{count|try|tries}: use at most {n} for a star.",
-        AS_LENGTH("close", puzzle->study->trace.tolerance),
-        AS_TEXT("method", puzzle->study->solver->title),
-        AS_NUMBER("count", puzzle->study->result.answer.evaluations), AS_NUMBER("n", puzzle->par));
+    return say(puzzle_terms(puzzle),
+               "Click or tap the path to try a time. Get the gap under {close}. The method "
+               "“{method}” needs {count} "
+               "{count|try|tries}: use at most {n} for a star.",
+               AS_LENGTH("close", puzzle->study->trace.tolerance),
+               AS_TEXT("method", puzzle->study->solver->title),
+               AS_NUMBER("count", puzzle->study->result.answer.evaluations),
+               AS_NUMBER("n", puzzle->par));
 }
 
 static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {

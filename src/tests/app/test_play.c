@@ -252,7 +252,9 @@ TEST(a_teachers_levels_are_played_in_their_own_units) {
     // 40² + (3t)² = (5t)² at 10 s.
     try_time(&user, player_meetings(game_of(&user)->puzzle).time[0]);
     // The gap may be 40/300 m, and closes at 3.2 m/s.
-    assert_near(units_shown(&puzzle_terms(game_of(&user)->puzzle)->units, DIM_TIME, game_of(&user)->aim), 10, 0.042);
+    assert_near(
+        units_shown(&puzzle_terms(game_of(&user)->puzzle)->units, DIM_TIME, game_of(&user)->aim),
+        10, 0.042);
     assert_sees(&user, " s the gap is only");
     assert_sees(&user, "1 of 3 stars");
     user_click(&user, "play.usual");

@@ -13,8 +13,9 @@
 
 #define ANY(monkey, array) ((array)[below(monkey, COUNT(array))])
 
-static const char *const samples[] = {"scene.json", "lesson.json",   "figure.png", "figure.svg",
-                                      "search.log", "homework.json", "handin.txt", "levels.json", "levels-handin.txt"};
+static const char *const samples[] = {"scene.json", "lesson.json", "figure.png",
+                                      "figure.svg", "search.log",  "homework.json",
+                                      "handin.txt", "levels.json", "levels-handin.txt"};
 static const char *const others[] = {"random.json", "extreme.json", "empty.json", "folder",
                                      "missing.json"};
 
@@ -298,12 +299,12 @@ void monkey_act(Monkey *monkey) {
     static const struct {
         void (*act)(Monkey *monkey);
         int weight;
-    } acts[] = {{click, 34},      {drag, 10},
-                {turn_wheel, 6},  {press_shortcut, 14},
-                {touch_key, 4},   {press_editing_key, 6},
-                {type, 2},        {fill, 10},
-                {paste, 1},       {drop, 2},
-                {resize, 1},      {look_away, 1},
+    } acts[] = {{click, 34},       {drag, 10},
+                {turn_wheel, 6},   {press_shortcut, 14},
+                {touch_key, 4},    {press_editing_key, 6},
+                {type, 2},         {fill, 10},
+                {paste, 1},        {drop, 2},
+                {resize, 1},       {look_away, 1},
                 {wait_a_while, 9}, {play, 1}};
     int total = 0;
     for (int i = 0; i < COUNT(acts); i++)

@@ -90,8 +90,9 @@ TEST(a_miss_says_which_way_and_a_late_hit_earns_no_star) {
     const Judgement straight = puzzle_judge(puzzle, &moves[0]);
     // It reaches the path at t = 400 / 5, when the target has gone 3t.
     assert_near(straight.until, 80, 1e-6);
-    assert_string_equal(straight.words.text,
-                        "When your shot crossed its path, the target was 240 px away. Aim further ahead.");
+    assert_string_equal(
+        straight.words.text,
+        "When your shot crossed its path, the target was 240 px away. Aim further ahead.");
     // A shot 30° behind never crosses it. The target moves by (−4.33, 5.5) a frame as seen from
     // the bullet, so it is nearest by 400·5.5 / 7.
     assert_string_equal(puzzle_judge(puzzle, &(PlayMove){.value = -30}).words.text,

@@ -98,9 +98,10 @@ TEST(the_key_answers_each_kind_of_question) {
 
 TEST(no_other_slide_gives_an_answer_away) {
     // The 3-4-5 meeting and its two times, and the aim and the meeting of the first lesson.
-    static const char *const answers[][2] = {
-        {"quadratic", "t = 100"},    {"quadratic", "90.9"},  {"aiming", "60 frames"},
-        {"aiming", "meeting at 60"}, {"searching", "57.74"}, {"searching", "back by 2.5"}, {"levels", "Hit"}};
+    static const char *const answers[][2] = {{"quadratic", "t = 100"}, {"quadratic", "90.9"},
+                                             {"aiming", "60 frames"},  {"aiming", "meeting at 60"},
+                                             {"searching", "57.74"},   {"searching", "back by 2.5"},
+                                             {"levels", "Hit"}};
     for (int i = 0; i < COUNT(answers); i++) {
         Lesson lesson = lesson_builtin(lesson_builtin_find(answers[i][0]));
         lesson.no_practice = true;

@@ -122,17 +122,17 @@ static void draw_steering(Arena *arena) {
         const Vec2 middle = draw_sight(arena, shot, shot->fired + i * every,
                                        pen_solid(1, colour_fade(arena->theme->soft, 0.6)));
         if (i == 0)
-            labels_add(
-                &arena->labels,
-                (Tag){.anchor = middle,
-                      .clearance = 4,
-                      .side = vec_scale(study->problem.target.velocity, -1),
-                      .colour = arena->theme->soft,
-                      .title = label("lines of sight"),
-                      .note = say_label(arena->terms, "every {t}", AS_TIME("t", every)),
-                      .quiet = true,
-                      .stays = true,
-                      .meaning = "A line of sight goes from the {bullet} to the {target}. If it "
+            labels_add(&arena->labels,
+                       (Tag){.anchor = middle,
+                             .clearance = 4,
+                             .side = vec_scale(study->problem.target.velocity, -1),
+                             .colour = arena->theme->soft,
+                             .title = label("lines of sight"),
+                             .note = say_label(arena->terms, "every {t}", AS_TIME("t", every)),
+                             .quiet = true,
+                             .stays = true,
+                             .meaning =
+                                 "A line of sight goes from the {bullet} to the {target}. If it "
                                  "keeps its direction and gets shorter, the two must meet."});
     }
     if (now < end)

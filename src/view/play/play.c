@@ -177,8 +177,7 @@ static void status(Ui *ui, const Stage *stage, Rect box, bool small) {
     const Font font = font_regular(small ? 16 : 20);
     const double spare = box.h - paragraph_height(ui->list, font, game_sentence(game).text, box.w);
     cut_top(&box, told ? 0 : fmax(0, floor(spare / 2)));
-    draw_fitted(ui, box, font,
-                game->trouble.text[0] ? ui->theme->fault : ui->theme->ink,
+    draw_fitted(ui, box, font, game->trouble.text[0] ? ui->theme->fault : ui->theme->ink,
                 game_sentence(game).text);
 }
 
