@@ -218,6 +218,8 @@ const Judgement *game_told(const Game *game) {
 Sentence game_sentence(const Game *game) {
     if (game->trouble.text[0])
         return game->trouble;
+    if (game->phase == PHASE_RUNNING)
+        return sentence("Stay clear until the bar is full.");
     if (!game_told(game))
         return puzzle_prompt(game->puzzle);
     const char *pattern =

@@ -105,9 +105,6 @@ TEST(no_other_slide_gives_an_answer_away) {
     for (int i = 0; i < COUNT(answers); i++) {
         Lesson lesson = lesson_builtin(lesson_builtin_find(answers[i][0]));
         lesson.no_practice = true;
-        // This slide has another target, whose fourth try happens to fall at 60.
-        if (strcmp(answers[i][1], "60 frames") == 0)
-            lesson_remove(&lesson, 7);
         Reader plain = read_handout(&lesson, false);
         if (strstr(plain.words.bytes, answers[i][1]))
             fail_msg("%s shows \"%s\"", answers[i][0], answers[i][1]);

@@ -2,21 +2,22 @@
 #include "study/play/task.h"
 #include "view/play/board.h"
 
-enum { TRAIL = 60, TAIL = 8 };
+enum { TRAIL = 60, TAIL = 8, GUIDED_TAIL = 40 };
 
 static void draw_bullets(Board *board, const Dodge *dodge) {
     Arena *arena = &board->arena;
     const Colour colour = arena->theme->shooter;
+    const bool guided = bullet_is_guided(&dodge->scene.rules.bullet);
     const Flying flying = history_flying(dodge->history, dodge->frame);
     for (int i = flying.first; i < flying.end; i++) {
         const Round *round = history_round(dodge->history, i);
         const Shot *shot = &round->shot;
         if (shot->fired > dodge->frame || shot->ends < dodge->frame)
             continue;
-        if (dodge->frame < shot->fired + round->time)
+        if (!guided && dodge->frame < shot->fired + round->time)
             draw_ring(arena->list, arena_point(arena, round->aim), 7,
                       pen_solid(1.4, colour_fade(colour, 0.6)));
-        arena_track(arena, shot, fmax(shot->fired, dodge->frame - TAIL), dodge->frame,
+        arena_track(arena, shot, fmax(shot->fired, dodge->frame - (guided ? GUIDED_TAIL : TAIL)), dodge->frame,
                     pen_solid(3, colour_fade(colour, 0.4)));
         draw_disc(arena->list, arena_point(arena, shot_position(shot, dodge->frame)), 6, colour);
     }

@@ -59,16 +59,19 @@ static void draw_outcome(Board *board, const Judgement *shot) {
     board_target(board, target, heading, 0.5);
     draw_cross(arena->list, bullet, 6, pen_solid(3, arena->theme->fault));
     labels_block(&arena->labels, rect_around(bullet, 16, 16));
+    // On a phone two short lines stay nearer to what they name.
+    const bool narrow = ui_is_narrow(arena->ui);
+    const Label note = label("%s", narrow ? "was here" : "");
     labels_add(&arena->labels, (Tag){.anchor = target,
                                      .clearance = board_target_size(board) + 4,
                                      .side = vec_sub(target, bullet),
                                      .colour = arena->theme->target,
-                                     .title = say_label(terms, "the {target} was here")});
+                                     .title = say_label(terms, narrow ? "{target}" : "the {target} was here"), .note = note});
     labels_add(&arena->labels, (Tag){.anchor = bullet,
                                      .clearance = 10,
                                      .side = vec_sub(bullet, target),
                                      .colour = arena->theme->shooter,
-                                     .title = say_label(terms, "your {bullet} was here")});
+                                     .title = say_label(terms, narrow ? "{bullet}" : "your {bullet} was here"), .note = note});
 }
 
 static void draw_drift(Board *board) {
