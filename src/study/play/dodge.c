@@ -81,8 +81,12 @@ static int par(const Puzzle *puzzle) {
 static Sentence prompt(const Puzzle *puzzle) {
     const Terms *terms = puzzle_terms(puzzle);
     const bool aims = !bullet_is_guided(&puzzle->slide->scene.rules.bullet);
-    return words_then(say(terms, "Click or tap to start. Steer with the pointer or the arrows. You have {n} {n|run|runs} to earn a star.", AS_NUMBER("n", puzzle->par)),
-                      say(terms, aims ? "Its method is “{method}”." : "", AS_TEXT("method", puzzle->study->solver->title)));
+    return words_then(say(terms,
+                          "Click or tap to start. Steer with the pointer or the arrows. You have "
+                          "{n} {n|run|runs} to earn a star.",
+                          AS_NUMBER("n", puzzle->par)),
+                      say(terms, aims ? "Its method is “{method}”." : "",
+                          AS_TEXT("method", puzzle->study->solver->title)));
 }
 
 static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {

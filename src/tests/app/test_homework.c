@@ -77,7 +77,16 @@ TEST(a_pupil_can_change_nothing_but_the_aim) {
                                          "F5",     "End",    "Space",  "H", "L"};
     User user = pupil("Ben");
     user_click(&user, "homework.slide.4");
-    user_click(&user, "arena");
+    // A press on the arena aims at that place, which is here 45° round.
+    const Vec2 handle = user_find(&user, "handle.aim");
+    const double reach = 120 * app_scale(user.app);
+    user_move(&user, vec(handle.x - reach + 150, handle.y + 150));
+    user_button(&user, true);
+    user_button(&user, false);
+    assert_near(user.app->desk.sheet.scene.rules.hand_angle, 45, 0.5);
+    user_move(&user, vec(handle.x + 60, handle.y));
+    user_button(&user, true);
+    user_button(&user, false);
     for (int i = 0; i < COUNT(chords); i++)
         user_press(&user, chords[i]);
     user_wait(&user, 2);

@@ -1,5 +1,7 @@
 // The arena's background as a control: panning, zooming, steering and drawing a path.
 #include "view/arena/handle.h"
+
+#include "base/number.h"
 #include "view/arena/layers.h"
 #include "view/arena/menu.h"
 
@@ -33,6 +35,12 @@ static bool take_stroke(const Arena *arena) {
     return true;
 }
 
+// While a question waits, a press aims as it does on the Play page.
+static bool asks_for_aim(const Arena *arena) {
+    const Stage *stage = arena->stage;
+    return stage->conceal && rules_by_hand(&stage->scene->rules) && stage->moment.frame == 0;
+}
+
 void arena_take_pointer(Arena *arena) {
     Ui *ui = arena->ui;
     const Lens *lens = &arena->lens;
@@ -43,7 +51,7 @@ void arena_take_pointer(Arena *arena) {
             stage_ask(arena->stage, (Request){.kind = REQUEST_STEER,
                                               .point = lens_world(lens, ui->input.pointer)});
         }
-    } else if (!take_stroke(arena) && arena->ground.held) {
+    } else if (!asks_for_aim(arena) && !take_stroke(arena) && arena->ground.held) {
         // The point that was pressed stays under the pointer.
         if (arena->ground.pressed) {
             *ui_slot(ui, "arena.x") = lens_world(lens, ui->input.pointer).x;
@@ -69,6 +77,11 @@ void arena_take_pointer(Arena *arena) {
     }
     // A fitted camera must not chase a drag, so it stays where it is once a drag edits the scene.
     stage_ask(arena->stage, (Request){.kind = REQUEST_SEEN, .camera = lens_camera(lens)});
+    if (asks_for_aim(arena) && arena->ground.held) {
+        const Vec2 gun = arena_point(arena, arena->stage->scene->rules.shooter.position);
+        stage_set(arena->stage, "hand.angle",
+                  number_round(vec_angle(vec_sub(ui->input.pointer, gun)), 1));
+    }
 }
 
 static bool offers_tools(const Arena *arena) {

@@ -75,7 +75,7 @@ static void add_hint(const Stage *stage, Showing showing, Guess guess, Text *tex
 static Foot foot_of(const Stage *stage, Showing showing) {
     static const char *const ways[QUESTION_COUNT] = {
         [QUESTION_NONE] = "",
-        [QUESTION_AIM] = "Drag the handle on the line of fire, or press Up and Down.",
+        [QUESTION_AIM] = "Click where you would aim, or press Up and Down.",
         [QUESTION_PROBE] = "Click on the plot, or press Up and Down.",
         [QUESTION_CHOICE] = "Click an answer, or press Up and Down.",
         [QUESTION_NUMBER] = "Type your answer, and press Enter."};

@@ -17,8 +17,8 @@ static void draw_bullets(Board *board, const Dodge *dodge) {
         if (!guided && dodge->frame < shot->fired + round->time)
             draw_ring(arena->list, arena_point(arena, round->aim), 7,
                       pen_solid(1.4, colour_fade(colour, 0.6)));
-        arena_track(arena, shot, fmax(shot->fired, dodge->frame - (guided ? GUIDED_TAIL : TAIL)), dodge->frame,
-                    pen_solid(3, colour_fade(colour, 0.4)));
+        arena_track(arena, shot, fmax(shot->fired, dodge->frame - (guided ? GUIDED_TAIL : TAIL)),
+                    dodge->frame, pen_solid(3, colour_fade(colour, 0.4)));
         draw_disc(arena->list, arena_point(arena, shot_position(shot, dodge->frame)), 6, colour);
     }
 }

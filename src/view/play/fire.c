@@ -62,16 +62,20 @@ static void draw_outcome(Board *board, const Judgement *shot) {
     // On a phone two short lines stay nearer to what they name.
     const bool narrow = ui_is_narrow(arena->ui);
     const Label note = label("%s", narrow ? "was here" : "");
-    labels_add(&arena->labels, (Tag){.anchor = target,
-                                     .clearance = board_target_size(board) + 4,
-                                     .side = vec_sub(target, bullet),
-                                     .colour = arena->theme->target,
-                                     .title = say_label(terms, narrow ? "{target}" : "the {target} was here"), .note = note});
-    labels_add(&arena->labels, (Tag){.anchor = bullet,
-                                     .clearance = 10,
-                                     .side = vec_sub(bullet, target),
-                                     .colour = arena->theme->shooter,
-                                     .title = say_label(terms, narrow ? "{bullet}" : "your {bullet} was here"), .note = note});
+    labels_add(&arena->labels,
+               (Tag){.anchor = target,
+                     .clearance = board_target_size(board) + 4,
+                     .side = vec_sub(target, bullet),
+                     .colour = arena->theme->target,
+                     .title = say_label(terms, narrow ? "{target}" : "the {target} was here"),
+                     .note = note});
+    labels_add(&arena->labels,
+               (Tag){.anchor = bullet,
+                     .clearance = 10,
+                     .side = vec_sub(bullet, target),
+                     .colour = arena->theme->shooter,
+                     .title = say_label(terms, narrow ? "{bullet}" : "your {bullet} was here"),
+                     .note = note});
 }
 
 static void draw_drift(Board *board) {
