@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-enum { TURNS = 12, RINGS = 6, FIRST_LED_RING = 2, CARD_PLACES = 9 };
-enum { LINE_WEIGHT = 1, BOX_WEIGHT = 20, BLOCKED_COST = 100000 };
+enum { TURNS = 16, RINGS = 6, MORE_ROUNDS = 3, FIRST_LED_RING = 2, CARD_PLACES = 9 };
+enum { LINE_WEIGHT = 1, BOX_WEIGHT = 20, FAINT = 128, NO_PLACE_COST = 2000, BLOCKED_COST = 100000 };
 static const double USUAL_SIZE = 14;
 static const double LEADING = 1.27;
 static const double RING_PITCH = 13;
@@ -60,7 +60,7 @@ static Cells cells_under(Rect whole, Rect box) {
                    (int)clamp((rect_bottom(box) - whole.y) / cell, 0, CROWD_ROWS - 1)};
 }
 
-static void crowd_add_line(Crowd *crowd, Rect whole, const Vec2 *points, int count) {
+static void crowd_add_line(Crowd *crowd, Rect whole, const Vec2 *points, int count, uint8_t weight) {
     const double cell = cell_size(whole);
     for (int i = 0; i < max_int(count - 1, min_int(count, 1)); i++) {
         Vec2 from = points[i], to = points[min_int(i + 1, count - 1)];
@@ -70,18 +70,28 @@ static void crowd_add_line(Crowd *crowd, Rect whole, const Vec2 *points, int cou
         for (int k = 0; k <= parts; k++) {
             const Vec2 p = vec_mix(from, to, (double)k / parts);
             crowd->weight[(int)clamp((p.y - whole.y) / cell, 0, CROWD_ROWS - 1)]
-                         [(int)clamp((p.x - whole.x) / cell, 0, CROWD_COLUMNS - 1)] |= LINE_WEIGHT;
+                         [(int)clamp((p.x - whole.x) / cell, 0, CROWD_COLUMNS - 1)] |= weight;
         }
     }
 }
 
-static int crowd_under(const Crowd *crowd, Rect whole, Rect box) {
+typedef struct Cover {
+    int weight, faint;
+} Cover;
+
+static Cover crowd_under(const Crowd *crowd, Rect whole, Rect box) {
     const Cells cells = cells_under(whole, box);
-    int weight = 0;
+    Cover cover = {0};
     for (int row = cells.top; row <= cells.bottom; row++)
-        for (int column = cells.left; column <= cells.right; column++)
-            weight += crowd->weight[row][column];
-    return weight;
+        for (int column = cells.left; column <= cells.right; column++) {
+            cover.weight += crowd->weight[row][column] % FAINT;
+            cover.faint += crowd->weight[row][column] / FAINT;
+        }
+    return cover;
+}
+
+int labels_crowding(const Labels *labels, Rect box) {
+    return crowd_under(&labels->expected, labels->box, box).weight;
 }
 
 void labels_expect(Labels *labels, Rect box) {
@@ -94,7 +104,11 @@ void labels_expect(Labels *labels, Rect box) {
 }
 
 void labels_expect_line(Labels *labels, const Vec2 *points, int count) {
-    crowd_add_line(&labels->expected, labels->box, points, count);
+    crowd_add_line(&labels->expected, labels->box, points, count, LINE_WEIGHT);
+}
+
+void labels_expect_faint_line(Labels *labels, const Vec2 *points, int count) {
+    crowd_add_line(&labels->expected, labels->box, points, count, FAINT);
 }
 
 Rect labels_claim(Labels *labels, Vec2 size, Vec2 near) {
@@ -107,8 +121,8 @@ Rect labels_claim(Labels *labels, Vec2 size, Vec2 near) {
         for (int column = 0; column <= last; column += row % last == 0 ? 1 : last) {
             const Rect box = rect(round(room.x + (room.w - size.x) * column / last),
                                   round(room.y + (room.h - size.y) * row / last), size.x, size.y);
-            const double cost =
-                crowd_under(&labels->expected, labels->box, rect_inset(box, -2, -2)) +
+            const Cover cover = crowd_under(&labels->expected, labels->box, rect_inset(box, -2, -2));
+            const double cost = cover.weight + (cover.faint > 0 ? 0.05 : 0) +
                 vec_distance(rect_centre(box), near) / (room.w + room.h + 1) +
                 (free_from(labels, 0, box) ? 0 : BLOCKED_COST);
             if (!(cost >= least)) {
@@ -143,31 +157,62 @@ static Rect beside(const Tag *tag, Vec2 direction, int ring, Vec2 size) {
     return rect_around(vec_add(edge, shift), size.x, size.y);
 }
 
-// Empty when there is none. Blocks before `first_block` do not count.
-static Rect best_place(const Labels *labels, const Crowd *crowd, int first_block, const Tag *tag,
-                       Vec2 size) {
+static Vec2 nearest_in(Rect box, Vec2 point) {
+    return vec(clamp(point.x, box.x, rect_right(box)), clamp(point.y, box.y, rect_bottom(box)));
+}
+
+static double gap_to(Rect box, const Tag *tag) {
+    return vec_distance(nearest_in(box, tag->anchor), tag->anchor) - tag->clearance;
+}
+
+// For how easily a label here would be read as another thing's, or as part of another label.
+static double muddle(const Labels *labels, const Tag *tag, Rect box) {
+    const double own = gap_to(box, tag);
+    double cost = 0;
+    for (int i = 0; i < labels->tag_count; i++) {
+        const Tag *other = &labels->tags[i];
+        if (other == tag)
+            continue;
+        if (vec_distance(other->anchor, tag->anchor) > 12)
+            cost += gap_to(box, other) < own - 4 ? 2.5
+                    : vec_distance(rect_centre(box), other->anchor) < vec_distance(rect_centre(box), tag->anchor) - 8 ? 1.5 : 0;
+        if (other->place.w == 0)
+            continue;
+        Vec2 from = tag->anchor, to = nearest_in(box, from);
+        cost += rect_overlaps(rect_inset(box, -14, -7), other->place) ? 2 : 0;
+        cost += own > RING_PITCH && clip_segment(other->place, &from, &to) ? 10 : 0;
+    }
+    return cost;
+}
+
+typedef struct Placing {
+    Rect box; // empty when there is none
+    double cost;
+} Placing;
+
+// With `crowd` the expected one, nothing that belongs to one moment counts.
+static Placing best_place(const Labels *labels, const Crowd *crowd, const Tag *tag, Vec2 size) {
+    const bool lasting = crowd == &labels->expected;
     const double preferred = vec_angle(tag->side);
-    double best = INFINITY;
-    Rect place = {0};
+    Placing best = {.cost = NO_PLACE_COST};
     for (int ring = 0; ring < RINGS; ring++)
         for (int turn = 0; turn < TURNS; turn++) {
             const int away = (turn + 1) / 2;
-            double cost = away * 0.5 + ring * 2.2;
-            if (cost >= best)
+            double cost = away * 0.3 + ring * 2.2;
+            if (cost >= best.cost)
                 break;
             const Rect box =
                 beside(tag, vec_at_angle(preferred + (turn % 2 ? away : -away) * 360.0 / TURNS),
                        ring, size);
-            if (!free_from(labels, first_block, rect_inset(box, -3, 0)))
+            if (!free_from(labels, lasting ? labels->block_count : 0, rect_inset(box, -3, 0)))
                 continue;
-            const int crossed = crowd_under(crowd, labels->box, box);
-            cost += crossed > 0 ? 14 + crossed * 0.6 : 0;
-            if (cost < best) {
-                best = cost;
-                place = box;
-            }
+            const Cover cover = crowd_under(crowd, labels->box, rect_inset(box, -1, 0));
+            cost += (cover.weight > 0 ? 14 + cover.weight * 0.6 : 0) + (cover.faint > 0 ? 4 : 0);
+            cost += lasting || cost >= best.cost ? 0 : muddle(labels, tag, box);
+            if (cost < best.cost)
+                best = (Placing){box, cost};
         }
-    return place;
+    return best;
 }
 
 // On its own side of a moving anchor, sliding along the edge of the box.
@@ -179,6 +224,60 @@ static Rect riding_place(const Labels *labels, const Tag *tag, Vec2 size) {
     return box;
 }
 
+typedef struct Queue {
+    Tag *at[LABELS_MAX];
+    int count;
+} Queue;
+
+typedef struct Round {
+    double cost;
+    int worst; // in the queue
+} Round;
+
+// Each in its turn takes the best place that is left.
+static Round place_in_turn(Labels *labels, const DrawList *list, const Crowd *drawn,
+                           const Queue *queue, int first_block) {
+    Round round = {0};
+    double most = 0;
+    labels->block_count = first_block;
+    for (int i = 0; i < queue->count; i++)
+        queue->at[i]->place = (Rect){0};
+    for (int i = 0; i < queue->count; i++) {
+        Tag *tag = queue->at[i];
+        const Placing placing = best_place(labels, drawn, tag, size_of(labels, list, tag));
+        const double cost = placing.cost * (tag->quiet ? 0.6 : 1);
+        tag->place = placing.box;
+        labels_block(labels, tag->place);
+        round.cost += cost;
+        if (cost > most) {
+            most = cost;
+            round.worst = i;
+        }
+    }
+    return round;
+}
+
+// The label that fares worst chooses first in the next round, and the best round stands.
+static void settle(Labels *labels, const DrawList *list, const Crowd *drawn, Queue queue) {
+    const int first_block = labels->block_count;
+    Round round = place_in_turn(labels, list, drawn, &queue, first_block);
+    Queue best = queue;
+    double least = round.cost;
+    for (int i = 0; i < MORE_ROUNDS && round.worst > 0 && least > 1.5 * queue.count; i++) {
+        Tag *worst = queue.at[round.worst];
+        for (int k = round.worst; k > 0; k--)
+            queue.at[k] = queue.at[k - 1];
+        queue.at[0] = worst;
+        round = place_in_turn(labels, list, drawn, &queue, first_block);
+        if (round.cost < least) {
+            least = round.cost;
+            best = queue;
+        }
+    }
+    if (round.cost > least)
+        place_in_turn(labels, list, drawn, &best, first_block);
+}
+
 // `first_text` is the first of the blocks that are text, which no label may ever cover.
 static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn, int first_text) {
     bool placed[LABELS_MAX] = {false};
@@ -186,28 +285,31 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
         Tag *tag = &labels->tags[i];
         if (!tag->stays)
             continue;
-        const Rect place = best_place(labels, &labels->expected, labels->block_count, tag,
-                                      size_of(labels, list, tag));
+        const Rect place = best_place(labels, &labels->expected, tag, size_of(labels, list, tag)).box;
         labels_expect(labels, place);
-        const bool clear = labels->pace == PACE_STILL ? labels_free(labels, place) &&
-                                                            !crowd_under(drawn, labels->box, place)
-                                                      : free_from(labels, first_text, place);
+        const bool clear = labels->pace == PACE_STILL
+                               ? labels_free(labels, place) &&
+                                     crowd_under(drawn, labels->box, place).weight == 0 &&
+                                     muddle(labels, tag, place) == 0
+                               : free_from(labels, first_text, place);
         placed[i] = clear || labels->pace != PACE_STILL;
         tag->place = clear ? place : (Rect){0};
         labels_block(labels, tag->place);
     }
+    Queue queue = {0};
     for (int quiet = 0; quiet < 2; quiet++)
-        for (int i = 0; i < labels->tag_count; i++) {
-            Tag *tag = &labels->tags[i];
-            if (placed[i] || tag->quiet != quiet)
-                continue;
-            const Vec2 size = size_of(labels, list, tag);
-            tag->place = labels->pace == PACE_MOVING ? riding_place(labels, tag, size)
-                                                     : best_place(labels, drawn, 0, tag, size);
-            if (!free_from(labels, first_text, tag->place))
-                tag->place = (Rect){0};
-            labels_block(labels, tag->place);
-        }
+        for (int i = 0; i < labels->tag_count; i++)
+            if (!placed[i] && labels->tags[i].quiet == quiet)
+                queue.at[queue.count++] = &labels->tags[i];
+    if (labels->pace != PACE_MOVING) {
+        settle(labels, list, drawn, queue);
+        return;
+    }
+    for (int i = 0; i < queue.count; i++) {
+        const Rect place = riding_place(labels, queue.at[i], size_of(labels, list, queue.at[i]));
+        queue.at[i]->place = free_from(labels, first_text, place) ? place : (Rect){0};
+        labels_block(labels, queue.at[i]->place);
+    }
 }
 
 // A label that has had to move away is tied to what it names.
@@ -248,7 +350,7 @@ void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
     for (int i = labels->first_item; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
         if (item->kind == DRAW_POLYLINE)
-            crowd_add_line(&drawn, labels->box, list->points + item->first, item->count);
+            crowd_add_line(&drawn, labels->box, list->points + item->first, item->count, LINE_WEIGHT);
         else if (item->kind == DRAW_TEXT)
             labels_block(labels, item->box);
     }

@@ -53,6 +53,10 @@ bool labels_free(const Labels *labels, Rect box);
 // Something is there at some moment. A point that is not finite breaks the line.
 void labels_expect(Labels *labels, Rect box);
 void labels_expect_line(Labels *labels, const Vec2 *points, int count);
+// A line that is better covered than gone far out of the way for.
+void labels_expect_faint_line(Labels *labels, const Vec2 *points, int count);
+// How much of what is expected lies under a box; 0 when nothing does.
+int labels_crowding(const Labels *labels, Rect box);
 // Takes the place for a card along the edges where it hides the least of what is expected, and of
 // equal places the one nearest to a point.
 Rect labels_claim(Labels *labels, Vec2 size, Vec2 near);

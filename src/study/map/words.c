@@ -101,8 +101,8 @@ Sentence map_image_sentence(const MapImage *image, const Scene *scene) {
         say_label(terms,
                   rules_by_hand(rules)           ? "Your aim"
                   : rules_picked_root(rules) > 0 ? "The meeting that you picked"
-                                                 : "The {name} method",
-                  AS_TEXT("name", solver_at(rules->solver.solver)->name)),
+                                                 : "The method “{name}”",
+                  AS_TEXT("name", solver_at(rules->solver.solver)->title)),
         say_label(terms,
                   image->grid.over == MAP_POSITION ? "{target} positions" : "{target} velocities")};
     Sentence says = image->colouring == MAP_VERDICT ? verdicts(&subject)

@@ -111,9 +111,10 @@ static const char *miss_words(const Study *study) {
         return "A near miss: the {bullet} passes {miss} from the {target}’s centre, and must come "
                "within {radius:bare}.";
     const PathState target = study_ship(study, 0, shot->closest);
-    const double along =
-        vec_dot(vec_unit(vec_sub(shot_position(shot, shot->closest), target.position)),
-                vec_unit(target.velocity));
+    const Vec2 way = vec_unit(vec_sub(shot_position(shot, shot->closest), target.position));
+    const double along = vec_dot(way, vec_unit(target.velocity));
+    if (study->scene.rules.bullet.gravity > 0 && way.y > fmax(fabs(along), fabs(way.x)))
+        return "Miss: the {bullet} passes {miss} below the {target}.";
     const bool moving = vec_length(target.velocity) > 0;
     return moving && along < -ALONG  ? "Miss: the {bullet} passes {miss} behind the {target}."
            : moving && along > ALONG ? "Miss: the {bullet} passes {miss} ahead of the {target}."

@@ -55,7 +55,7 @@ static void click_at(User *user, Vec2 point) {
 TEST(it_refines_and_then_draws_nothing) {
     User user = mapping("solver.name=quadratic");
     user_wait(&user, 0.1);
-    assert_sees(&user, "The quadratic method hits in every one of those");
+    assert_sees(&user, "The method “Quadratic” hits in every one of those");
     assert_sees(&user, "edge of the possible");
     assert_sees(&user, "target’s speed to the right, px/frame");
     assert_int_equal(user_wait(&user, 1), 0);
@@ -69,7 +69,7 @@ TEST(it_refines_and_then_draws_nothing) {
     while (app_frame(user.app, user.now)) {
     }
     assert_int_equal(studies_map_image(user.app->editor.studies)->stride, 1);
-    assert_sees(&user, "The direct method hits in");
+    assert_sees(&user, "The method “Aim straight at it” hits in");
     user_end(&user);
 }
 

@@ -273,6 +273,22 @@ TEST(smoothing_blends_only_at_edges_and_keeps_a_speck) {
     assert_true(pixels[6 * WIDE + 6] < pixels[6 * WIDE + 7]);
 }
 
+TEST(a_shallow_edge_rises_evenly_and_not_in_steps) {
+    enum { COLUMNS = 48, ROWS = 12, RUN = 6, WIDE = COLUMNS * SMOOTH_SCALE };
+    uint8_t shades[COLUMNS * ROWS];
+    static uint32_t pixels[WIDE * ROWS * SMOOTH_SCALE];
+    for (int i = 0; i < COUNT(shades); i++)
+        shades[i] = i / COLUMNS < 2 + i % COLUMNS / RUN;
+    smooth_paint(shades, COLUMNS, ROWS, (const uint32_t[]){0, 255}, pixels);
+    for (int x = WIDE / 4; x < 3 * WIDE / 4; x++) {
+        double depth = 0;
+        for (int y = 0; y < ROWS * SMOOTH_SCALE; y++)
+            depth += pixels[y * WIDE + x] / 255.0 / SMOOTH_SCALE;
+        // The line through the middles of the steps, from which they stray by half a cell.
+        assert_near(depth, 1.5 + (x + 0.5) / SMOOTH_SCALE / RUN, 0.12);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_workers_slices_finish_a_map),
@@ -288,6 +304,7 @@ int main(void) {
         cmocka_unit_test(a_shade_stands_for_its_value),
         cmocka_unit_test(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes),
         cmocka_unit_test(smoothing_blends_only_at_edges_and_keeps_a_speck),
+        cmocka_unit_test(a_shallow_edge_rises_evenly_and_not_in_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

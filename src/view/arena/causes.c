@@ -26,8 +26,23 @@ typedef struct Chain {
     Vec2 across; // the way in which the lanes count
 } Chain;
 
-static Chain chain_of(const Causes *causes, double miss) {
-    static const char *const names[] = {"the method’s error", "an unforeseen move", "firing late"};
+// What the method left out of its picture of the world, where that is one thing.
+static const char *oversight_of(const Study *study) {
+    const bool gravity = study->problem.bullet.gravity != study->scene.rules.bullet.gravity;
+    const bool air = study_drag_differs(study), carried = study_inheritance_differs(study);
+    const bool moved = vec_distance(study_predicted(study, study->frames),
+                                    study_true_place(study, study->frames)) > 1e-6 * study->result.shot.miss;
+    return gravity + air + carried + moved > 1 ? "what it left out"
+           : gravity ? "ignoring gravity"
+           : air ? "ignoring the air"
+           : carried ? "firing on the move"
+           : "an unforeseen move";
+}
+
+static Chain chain_of(const Study *study) {
+    const Causes *causes = &study->causes;
+    const double miss = study->result.shot.miss;
+    const char *const names[] = {"the method’s error", oversight_of(study), "firing late"};
     const Vec2 parts[] = {causes->solver, causes->model, causes->delay};
     Chain chain = {0};
     for (int i = 0; i < CAUSE_COUNT; i++) {
@@ -110,15 +125,26 @@ static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain,
     }
 }
 
+// In the middle of the foot, or above the camera's buttons where that has no room.
+static Rect button_box(const Arena *arena) {
+    const double width = command_width(arena->ui, arena->stage, "causes");
+    const Rect buttons = arena_buttons_box(arena);
+    const double x = fmin(rect_centre(arena->lens.box).x - width / 2, buttons.x - 4 - width);
+    return x > rect_right(arena_scale_box(arena)) + 8
+               ? rect(round(x), buttons.y, width, buttons.h)
+               : rect(rect_right(buttons) - width, buttons.y - buttons.h - 4, width, buttons.h);
+}
+
 // With room for the letters.
 static bool in_view(const Arena *arena, const Chain *chain, Vec2 origin) {
-    const Rect room = rect_inset(arena->lens.box, 20, 20);
-    const Rect scale = rect_inset(arena_scale_box(arena), -20, -20);
+    const Rect button = button_box(arena);
     for (int i = 0; i < chain->count; i++)
-        for (int end = 0; end <= 1; end++)
-            if (!rect_has(room, along_link(chain, i, end, origin, arena->lens.zoom)) ||
-                rect_has(scale, along_link(chain, i, end, origin, arena->lens.zoom)))
+        for (int part = 0; part <= 2; part++) {
+            const Rect box = rect_around(along_link(chain, i, part / 2.0, origin, arena->lens.zoom), 40, 40);
+            if (!rect_holds(arena->lens.box, box) || rect_overlaps(box, arena_scale_box(arena)) ||
+                (button.w > 0 && rect_overlaps(box, button)))
                 return false;
+        }
     return true;
 }
 
@@ -146,7 +172,7 @@ static void draw_named(Arena *arena, const Chain *chain, Vec2 origin) {
                          .side = outwards(chain, i, behind),
                          .colour = arena->theme->ink,
                          .title = label("%s", chain->names[i]),
-                         .note = length_text(arena, chain, i)});
+                         .note = chain->count > 1 ? length_text(arena, chain, i) : (Label){{0}}});
 }
 
 typedef struct Framing {
@@ -234,16 +260,10 @@ static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin, double pic
     }
 }
 
-// Left of the camera's buttons, or above them if the scale bar may be there.
 static void offer_button(Arena *arena) {
-    const double width = command_width(arena->ui, arena->stage, "causes");
-    if (width == 0)
+    const Rect box = button_box(arena);
+    if (box.w == 0)
         return;
-    const Rect buttons = arena_buttons_box(arena);
-    const Rect box =
-        buttons.x - 12 - width > rect_right(arena_scale_box(arena))
-            ? rect(buttons.x - 4 - width, buttons.y, width, buttons.h)
-            : rect(rect_right(buttons) - width, buttons.y - buttons.h - 4, width, buttons.h);
     labels_expect(&arena->labels, box);
     labels_block(&arena->labels, box);
     command_button(arena->ui, arena->stage, "causes", box, LOOK_PLAIN);
@@ -255,7 +275,7 @@ void arena_causes(Arena *arena) {
     const Shot *shot = &result->shot;
     if (shot->hit || stage->conceal)
         return;
-    const Chain chain = chain_of(&arena->study->causes, shot->miss);
+    const Chain chain = chain_of(arena->study);
     if (chain.count == 0)
         return;
     offer_button(arena);

@@ -15,7 +15,7 @@ static void expect_circle(Arena *arena, Vec2 centre, double radius) {
     for (int i = 0; i < COUNT(points); i++)
         points[i] =
             arena_point(arena, vec_along(centre, vec_at_angle(180.0 * i / SAMPLES), radius));
-    labels_expect_line(&arena->labels, points, COUNT(points));
+    labels_expect_faint_line(&arena->labels, points, COUNT(points));
 }
 
 static void expect_shot(Arena *arena) {

@@ -24,36 +24,56 @@ static double reach_time(const Arena *arena) {
                : NAN;
 }
 
-// Ahead of the target, at a place on the circle that is in view.
-static void name_reach(Arena *arena, Vec2 centre, double t) {
-    const Problem *problem = &arena->study->problem;
+// The way to a place on the circle that is in view and has room beside it: ahead of the target
+// for choice, and clear of the labels that gather round the end of a shot. NaN when there is none.
+static double reach_label_angle(const Arena *arena, Vec2 centre, double t) {
+    static const double tries[] = {1, -1, 1.6, -1.6, 2.4, -2.4, 3.2, -3.2, 4.2, -4.2, 0.5, -0.5};
     const double radius = study_reach(arena->study, t);
-    const Vec2 along = vec_unit(vec_sub(study_predicted(arena->study, t), centre));
+    const Vec2 target = study_predicted(arena->study, t), along = vec_sub(target, centre);
     const double apart = fmin(50, to_degrees(85 / (radius * arena->lens.zoom)));
-    const double turn = vec_cross(along, problem->target.velocity) >= 0 ? 1 : -1;
-    const double tries[] = {1, -1, 1.6, -1.6, 2.4, -2.4, 0.5, -0.5};
-    const bool drifts = vec_distance(centre, problem->shooter.position) > 0;
+    const double turn = vec_cross(along, arena->study->problem.target.velocity) >= 0 ? 1 : -1;
+    const Vec2 busy = arena_point(arena, study_ship(arena->study, 0, t).position);
+    double best = NAN, least = INFINITY;
     for (int i = 0; i < COUNT(tries); i++) {
-        const Vec2 outward = vec_at_angle(vec_angle(along) + turn * apart * tries[i]);
+        const double angle = vec_angle(along) + turn * apart * tries[i];
+        const Vec2 outward = vec_at_angle(angle);
         const Vec2 at = arena_point(arena, vec_along(centre, outward, radius));
-        if (!rect_has(rect_inset(arena->lens.box, 12, 44), at) ||
+        if (!rect_has(rect_inset(arena->lens.box, 12, 30), at) ||
             !labels_free(&arena->labels, rect_around(at, 30, 30)))
             continue;
-        labels_add(&arena->labels,
-                   (Tag){.anchor = at,
-                         .clearance = 5,
-                         .side = outward,
-                         .colour = arena->theme->shooter,
-                         .title = say_label(arena->terms,
-                                            drifts ? "where the {bullet}" : "how far the {bullet}"),
-                         .note = say_label(arena->terms,
-                                           drifts                             ? "can be after {t}"
-                                           : arena_looks(arena) == LOOKS_SHIP ? "flies in {t}"
-                                                                              : "goes in {t}",
-                                           marks_quantity(arena->stage, "t", t)),
-                         .meaning = glossary_template(TERM_REACH)});
-        return;
+        for (int side = -1; side <= 1; side += 2) {
+            const Rect box = rect_around(
+                vec_add(at, vec(side * outward.x * 85, side * outward.y * 36)), 150, 44);
+            const double cost = i + (labels_crowding(&arena->labels, box) > 0 ? 20 : 0) +
+                                (labels_free(&arena->labels, box) ? 0 : 40) +
+                                (arena_decided(arena) && vec_distance(at, busy) < 125 ? 15 : 0);
+            if (cost < least) {
+                least = cost;
+                best = angle;
+            }
+        }
     }
+    return best;
+}
+
+static void name_reach(Arena *arena, Vec2 centre, double t) {
+    const Vec2 outward = vec_at_angle(reach_label_angle(arena, centre, t));
+    const bool drifts = vec_distance(centre, arena->study->problem.shooter.position) > 0;
+    if (!vec_finite(outward))
+        return;
+    labels_add(&arena->labels,
+               (Tag){.anchor = arena_point(arena, vec_along(centre, outward, study_reach(arena->study, t))),
+                     .clearance = 5,
+                     .side = outward,
+                     .colour = arena->theme->shooter,
+                     .title = say_label(arena->terms,
+                                        drifts ? "where the {bullet}" : "how far the {bullet}"),
+                     .note = say_label(arena->terms,
+                                       drifts                             ? "can be after {t}"
+                                       : arena_looks(arena) == LOOKS_SHIP ? "flies in {t}"
+                                                                          : "goes in {t}",
+                                       marks_quantity(arena->stage, "t", t)),
+                     .meaning = glossary_template(TERM_REACH)});
 }
 
 void arena_reach(Arena *arena) {

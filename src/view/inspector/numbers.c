@@ -28,8 +28,10 @@ static Label with_unit(const Form *form, Dial dial, int digits) {
                          AS_DIRECTION("way", scene_number(form->stage->scene, dial.key),
                                       DECIMALS(digits > 3 ? 4 : 1)));
     const UnitName unit = param_unit(form_terms(form), dial.param);
+    const Units *units = &form_terms(form)->units;
+    const bool singular = dial.value == 1 && strcmp(unit.text, units->times) == 0;
     return label("%s%s%s", number_digits(dial.value, digits).text,
-                 units_attached(dial.param->dimension) ? "" : " ", unit.text);
+                 units_attached(dial.param->dimension) ? "" : " ", singular ? units->time : unit.text);
 }
 
 // A value that was worked out, not typed, is shown to three digits, or all of its whole part.

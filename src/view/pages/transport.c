@@ -10,7 +10,7 @@ static const double WIDE = 640, LOW = 400;
 static const double CONTROLS = 62;
 
 double transport_height(Rect box) {
-    return CONTROLS + (box.h < LOW ? 54 : box.w < WIDE ? 96 : 78);
+    return CONTROLS + (box.h < LOW ? 54 : box.w < WIDE ? 96 : 82);
 }
 
 static double search_share(Timeline timeline) {
@@ -67,7 +67,7 @@ static Label place_in_search(const Stage *stage) {
 
 static Label place_in_flight(const Stage *stage) {
     const Timeline timeline = stage->timeline;
-    const int decimals = timeline.real_time ? 0 : number_decimals(timeline.frames / 20);
+    const int decimals = timeline.real_time ? 0 : number_decimals(timeline.frames / 100);
     return say_label(&stage->scene->terms, "{t:bare} of {end}",
                      AS_TIME("t", stage->moment.frame, PADDED(decimals)),
                      AS_TIME("end", timeline.frames, PADDED(decimals)));
@@ -164,7 +164,7 @@ void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text) {
     controls(ui, stage, cut_top(&row, 44));
     if (wordless(ui))
         return;
-    box = rect_inset(box, 0, 2);
+    box = rect_inset(box, 0, narrow ? 2 : 5);
     const Font font = paragraph_fit(ui->list, font_regular(narrow ? 17 : 20), 12, text, box);
     cut_top(&box, fmax(0, box.h - paragraph_height(ui->list, font, text, box.w)) / 2);
     draw_explained(ui, stage, box, font, ui->theme->ink, text);

@@ -117,7 +117,7 @@ static void name_side(Chart *chart, Term term, const char *words, double side) {
     Ui *ui = chart->ui;
     const Font font = font_regular(PLOT_TEXT);
     const Label name = say_label(chart->terms, words);
-    const Rect area = rect_inset(chart->plot.area, 10, 0);
+    const Rect area = rect_inset(chart->plot.area, 2, 0);
     const double width = draw_text_width(ui->list, font, name.text);
     for (int i = 0; i < SIDE_PLACES; i++) {
         const double x = area.x + (area.w - width) * i / (SIDE_PLACES - 1);

@@ -190,6 +190,7 @@ static void draw_racer(Chart *chart, int index) {
     const Colour colour = race_colour(panel, racer);
     const double swell = racer == panel->singled ? 1 : is_covered(chart, index) ? 3.5 : 0;
     draw_curve(panel->ui->list, points, count, pen_solid(2 + swell, colour));
+    labels_expect_line(&chart->labels, points, count);
     const double pitch = x_of(chart, 1) - x_of(chart, 0);
     for (int k = 1; pitch >= 8 && k <= fmin(made, chart->knee); k++)
         race_marker(panel, racer, probe_point(chart, racer, k), 3 + swell / 2);
@@ -202,7 +203,7 @@ static void draw_racer(Chart *chart, int index) {
 }
 
 // Every line must have its name, however crowded the ends are. So a name takes the nearest free
-// place to the right, with a leader if that is far, and hides any line under it.
+// place, to the right for choice, with a leader if that is far, and hides any line under it.
 static void name_racer(Chart *chart, int index) {
     Ui *ui = chart->panel->ui;
     const Study *racer = chart->panel->race->racers[index];
@@ -211,10 +212,14 @@ static void name_racer(Chart *chart, int index) {
     const double width = draw_text_width(ui->list, font, racer->solver->label) + 4;
     Rect best = {0};
     double least = INFINITY;
-    for (int across = 0; across < 24; across++)
+    for (int across = -1; across < 24; across++)
         for (int down = -12; down <= 12; down++) {
-            const Rect box = rect(end.x + 7 + across * 8, end.y - 9 + down * 4.5, width, 18);
-            const double cost = across * 8 + abs(down) * 13;
+            const Rect box = rect(across < 0 ? end.x - 7 - width : end.x + 7 + across * 8,
+                                  end.y - 9 + down * 4.5, width, 18);
+            double cost = (across < 0 ? 20 : across * 8) + abs(down) * 13;
+            if (cost >= least)
+                continue;
+            cost += labels_crowding(&chart->labels, rect_inset(box, 2, 3)) > 0 ? 90 : 0;
             if (cost < least && labels_free(&chart->labels, box)) {
                 least = cost;
                 best = box;
@@ -225,7 +230,7 @@ static void name_racer(Chart *chart, int index) {
     const Colour colour = race_colour(chart->panel, racer);
     labels_block(&chart->labels, best);
     if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 24)
-        draw_line(ui->list, end, vec(best.x, rect_centre(best).y), pen_dotted(1.4, colour));
+        draw_line(ui->list, end, vec(clamp(end.x, best.x, rect_right(best)), rect_centre(best).y), pen_dotted(1.4, colour));
     const Rect letters = rect_inset(best, 0, 2);
     draw_erase_lines(ui->list, &letters, 1);
     draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->label);
