@@ -60,7 +60,8 @@ static Cells cells_under(Rect whole, Rect box) {
                    (int)clamp((rect_bottom(box) - whole.y) / cell, 0, CROWD_ROWS - 1)};
 }
 
-static void crowd_add_line(Crowd *crowd, Rect whole, const Vec2 *points, int count, uint8_t weight) {
+static void crowd_add_line(Crowd *crowd, Rect whole, const Vec2 *points, int count,
+                           uint8_t weight) {
     const double cell = cell_size(whole);
     for (int i = 0; i < max_int(count - 1, min_int(count, 1)); i++) {
         Vec2 from = points[i], to = points[min_int(i + 1, count - 1)];
@@ -121,10 +122,11 @@ Rect labels_claim(Labels *labels, Vec2 size, Vec2 near) {
         for (int column = 0; column <= last; column += row % last == 0 ? 1 : last) {
             const Rect box = rect(round(room.x + (room.w - size.x) * column / last),
                                   round(room.y + (room.h - size.y) * row / last), size.x, size.y);
-            const Cover cover = crowd_under(&labels->expected, labels->box, rect_inset(box, -2, -2));
+            const Cover cover =
+                crowd_under(&labels->expected, labels->box, rect_inset(box, -2, -2));
             const double cost = cover.weight + (cover.faint > 0 ? 0.05 : 0) +
-                vec_distance(rect_centre(box), near) / (room.w + room.h + 1) +
-                (free_from(labels, 0, box) ? 0 : BLOCKED_COST);
+                                vec_distance(rect_centre(box), near) / (room.w + room.h + 1) +
+                                (free_from(labels, 0, box) ? 0 : BLOCKED_COST);
             if (!(cost >= least)) {
                 least = cost;
                 best = box;
@@ -175,7 +177,10 @@ static double muddle(const Labels *labels, const Tag *tag, Rect box) {
             continue;
         if (vec_distance(other->anchor, tag->anchor) > 12)
             cost += gap_to(box, other) < own - 4 ? 2.5
-                    : vec_distance(rect_centre(box), other->anchor) < vec_distance(rect_centre(box), tag->anchor) - 8 ? 1.5 : 0;
+                    : vec_distance(rect_centre(box), other->anchor) <
+                            vec_distance(rect_centre(box), tag->anchor) - 8
+                        ? 1.5
+                        : 0;
         if (other->place.w == 0)
             continue;
         Vec2 from = tag->anchor, to = nearest_in(box, from);
@@ -285,7 +290,8 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
         Tag *tag = &labels->tags[i];
         if (!tag->stays)
             continue;
-        const Rect place = best_place(labels, &labels->expected, tag, size_of(labels, list, tag)).box;
+        const Rect place =
+            best_place(labels, &labels->expected, tag, size_of(labels, list, tag)).box;
         labels_expect(labels, place);
         const bool clear = labels->pace == PACE_STILL
                                ? labels_free(labels, place) &&
@@ -350,7 +356,8 @@ void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
     for (int i = labels->first_item; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
         if (item->kind == DRAW_POLYLINE)
-            crowd_add_line(&drawn, labels->box, list->points + item->first, item->count, LINE_WEIGHT);
+            crowd_add_line(&drawn, labels->box, list->points + item->first, item->count,
+                           LINE_WEIGHT);
         else if (item->kind == DRAW_TEXT)
             labels_block(labels, item->box);
     }

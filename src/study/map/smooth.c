@@ -1,6 +1,7 @@
-// The cells around a pixel vote for their shades, weighted by a quadratic B-spline. Raising the votes
-// to a power leaves an edge about one pixel wide, along the curve where they tie. An edge that
-// runs nearly along a row or a column has long steps, so there the votes reach further along it.
+// The cells around a pixel vote for their shades, weighted by a quadratic B-spline. Raising the
+// votes to a power leaves an edge about one pixel wide, along the curve where they tie. An edge
+// that runs nearly along a row or a column has long steps, so there the votes reach further along
+// it.
 #include "study/map/smooth.h"
 
 #include "base/common.h"
@@ -69,7 +70,8 @@ static bool is_shallow(const Around *cells, bool upright) {
     const int along = upright ? SIDE : 1, across = upright ? 1 : SIDE;
     int length = 0, steps = 0;
     for (int i = 0; i < SIDE; i++) {
-        const int *line = cells->of + (ptrdiff_t)i * along, *lane = cells->of + (ptrdiff_t)i * across;
+        const int *line = cells->of + (ptrdiff_t)i * along,
+                  *lane = cells->of + (ptrdiff_t)i * across;
         const int changes = (line[0] != line[across]) + (line[across] != line[across + across]);
         if (changes > 1)
             return false;
@@ -103,9 +105,11 @@ static void paint_shallow(const Cell *cell, const Around *cells, bool upright, u
 }
 
 static bool is_flat(const Cell *cell) {
-    const int left = max_int(cell->column - 1, 0), right = min_int(cell->column + 1, cell->columns - 1);
+    const int left = max_int(cell->column - 1, 0),
+              right = min_int(cell->column + 1, cell->columns - 1);
     const uint8_t own = cell->shades[cell->row * cell->columns + cell->column];
-    for (int row = max_int(cell->row - 1, 0); row <= min_int(cell->row + 1, cell->rows - 1); row++) {
+    for (int row = max_int(cell->row - 1, 0); row <= min_int(cell->row + 1, cell->rows - 1);
+         row++) {
         const uint8_t *line = cell->shades + (ptrdiff_t)row * cell->columns;
         if (line[left] != own || line[cell->column] != own || line[right] != own)
             return false;
@@ -115,7 +119,8 @@ static bool is_flat(const Cell *cell) {
 
 static void paint_cell(const Cell *cell, uint32_t *pixels, int width) {
     if (is_flat(cell)) {
-        const uint32_t colour = cell->palette[cell->shades[cell->row * cell->columns + cell->column]];
+        const uint32_t colour =
+            cell->palette[cell->shades[cell->row * cell->columns + cell->column]];
         for (int y = 0; y < SMOOTH_SCALE; y++)
             for (int x = 0; x < SMOOTH_SCALE; x++)
                 pixels[y * width + x] = colour;

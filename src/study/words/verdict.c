@@ -135,9 +135,13 @@ static const char *outcome_words(const Study *study) {
                "{bullet} after {t}.";
     if (isnan(result_earliest(result)))
         return "The {bullet} only clips the {target}’s edge, {miss} from its centre.";
-    return result->verdict == VERDICT_LATER_ROOT && !study_intercept_chosen(study)
-               ? "Hit after {t}, though another aim hits after only {first:bare}."
-               : "Hit after {t}.";
+    if (result->verdict == VERDICT_LATER_ROOT && !study_intercept_chosen(study))
+        return "Hit after {t}, though another aim hits after only {first:bare}.";
+    // A problem that is posed on axes of its own asks for the angle too.
+    const AxesKind axes = study->scene.terms.units.axes;
+    return axes == AXES_COMPASS ? "On a course of {aim}, the {bullet} meets the {target} after {t}."
+           : axes == AXES_MATHS ? "Aimed at {aim}, the {bullet} meets the {target} after {t}."
+                                : "Hit after {t}.";
 }
 
 Sentence explain_outcome(const Study *study) {
@@ -146,6 +150,8 @@ Sentence explain_outcome(const Study *study) {
     const Shot *shot = &study->result.shot;
     const double radius = study->scene.rules.target.radius;
     return tell(study, outcome_words(study), AS_TIME("t", shot->closest),
+                AS_DIRECTION("aim", gun_angle(&study->scene.rules, study->result.solution.velocity),
+                             DECIMALS(1)),
                 AS_TIME("first", result_earliest(&study->result)),
                 AS_LENGTH("radius", radius, DIGITS(4)),
                 explain_beside(&study->scene.terms, "miss", shot->miss, radius));
@@ -190,6 +196,9 @@ static const char *success_words(const Study *study, double moved) {
                "meetings: another aim would hit after {second}.";
     if (moved == 0)
         return "The {target} stands still, so aiming straight at it works.";
+    if (study->scene.terms.units.axes == AXES_COMPASS)
+        return "In that time the {target} goes {moved} and the {bullet} {flown}, to the same "
+               "place.";
     return "The shot is aimed ahead: in that time the {target} moves {moved} and the {bullet} "
            "{flown}, to the same place.";
 }
@@ -277,7 +286,9 @@ Badge explain_badge(const Study *study) {
                                                                         : "Out of range");
     if (result_hit(result)) {
         badge.tone = TONE_HIT;
-        badge.outcome = say_label(terms, lucky(study) ? "Lucky hit" : "Hit");
+        badge.outcome = say_label(terms, lucky(study)                        ? "Lucky hit"
+                                         : terms->units.axes == AXES_COMPASS ? "They meet"
+                                                                             : "Hit");
     } else if (result->solution.fires) {
         badge.tone = TONE_MISS;
         badge.outcome = say_label(

@@ -45,8 +45,9 @@ static Sentence winner(const Terms *terms, const Evolution *evolution) {
     const char *remark = evolve_stopped_early(evolution)
                              ? "The method was too slow to go on, so the winner is not settled."
                          : merit.cut_short ? "The method was too slow for some trials to finish."
-                         : merit.hits == 0 ? "No shot ever hit."
-                                           : "A bot is blind while it fires, so a longer burst costs more.";
+                         : merit.hits == 0
+                             ? "No shot ever hit."
+                             : "A bot is blind while it fires, so a longer burst costs more.";
     return words_then(say(terms,
                           "After {g} {g|generation|generations}, bursts of {n} win. Their score is "
                           "{hits} hits − {cost} × {blind} blind = {score}.",

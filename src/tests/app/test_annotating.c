@@ -138,6 +138,7 @@ TEST(the_ruler_and_the_protractor_snap_to_what_is_drawn) {
     User user = ended("boat");
     // 12 km, then 9 km at a right angle, makes 15 km on 050° + atan(3/4).
     assert_sees(&user, "course 086.9°");
+    assert_sees(&user, "On a course of 086.9°, the cutter meets the trawler after 0.6 h.");
     assert_sees(&user, "they meet at (14.98, 0.82)");
     user_press(&user, "M");
     assert_sees(&user, "direction 050°");

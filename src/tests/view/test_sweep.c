@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-static const Vec2 sizes[] = {{1024, 600}, {1280, 720}, {1920, 1080}, {1080, 1920}, {3840, 2160}, {390, 844}, {844, 390}, {768, 1024}};
+static const Vec2 sizes[] = {{1024, 600},  {1280, 720}, {1920, 1080}, {1080, 1920},
+                             {3840, 2160}, {390, 844},  {844, 390},   {768, 1024}};
 
 // Prints the flaws, so that one run shows them all.
 static int flaws_in(User *user, const char *where) {

@@ -3,7 +3,7 @@
 #include "sim/gun.h"
 #include "view/arena/layers.h"
 
-static const double AIM_ARC = 52;
+static const double AIM_ARC = 52, LABEL_WIDTH = 84;
 
 static void draw_lead(Arena *arena, Vec2 origin, double aim) {
     const Vec2 sight = vec_sub(arena->study->problem.target.position, origin);
@@ -21,11 +21,14 @@ static void draw_direction(Arena *arena, Vec2 origin, double aim) {
     const double zero = units_unshown(units, DIM_DIRECTION, 0);
     const double sweep = compass ? units_shown(units, DIM_DIRECTION, aim) : angle_wrap(aim - zero);
     const Vec2 middle = vec_at_angle(zero + sweep / 2);
-    draw_line(arena->list, at, vec_along(at, vec_at_angle(zero), AIM_ARC + 16),
+    // Wide enough for its label to stand between the two arms, where that can be done.
+    const double wanted = LABEL_WIDTH / to_radians(fmax(fabs(sweep), 1));
+    const double radius = wanted < 2 * AIM_ARC ? fmax(wanted, AIM_ARC) : AIM_ARC;
+    draw_line(arena->list, at, vec_along(at, vec_at_angle(zero), radius + 16),
               pen_solid(1.2, arena->theme->soft));
-    draw_arc(arena->list, at, AIM_ARC, zero, sweep, pen_solid(1.6, arena->theme->shooter));
+    draw_arc(arena->list, at, radius, zero, sweep, pen_solid(1.6, arena->theme->shooter));
     labels_add(&arena->labels,
-               (Tag){.anchor = vec_along(at, middle, AIM_ARC),
+               (Tag){.anchor = vec_along(at, middle, radius),
                      .clearance = 3,
                      .side = middle,
                      .colour = arena->theme->shooter,

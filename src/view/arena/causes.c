@@ -30,13 +30,14 @@ typedef struct Chain {
 static const char *oversight_of(const Study *study) {
     const bool gravity = study->problem.bullet.gravity != study->scene.rules.bullet.gravity;
     const bool air = study_drag_differs(study), carried = study_inheritance_differs(study);
-    const bool moved = vec_distance(study_predicted(study, study->frames),
-                                    study_true_place(study, study->frames)) > 1e-6 * study->result.shot.miss;
+    const bool moved =
+        vec_distance(study_predicted(study, study->frames),
+                     study_true_place(study, study->frames)) > 1e-6 * study->result.shot.miss;
     return gravity + air + carried + moved > 1 ? "what it left out"
-           : gravity ? "ignoring gravity"
-           : air ? "ignoring the air"
-           : carried ? "firing on the move"
-           : "an unforeseen move";
+           : gravity                           ? "ignoring gravity"
+           : air                               ? "ignoring the air"
+           : carried                           ? "firing on the move"
+                                               : "an unforeseen move";
 }
 
 static Chain chain_of(const Study *study) {
@@ -140,7 +141,8 @@ static bool in_view(const Arena *arena, const Chain *chain, Vec2 origin) {
     const Rect button = button_box(arena);
     for (int i = 0; i < chain->count; i++)
         for (int part = 0; part <= 2; part++) {
-            const Rect box = rect_around(along_link(chain, i, part / 2.0, origin, arena->lens.zoom), 40, 40);
+            const Rect box =
+                rect_around(along_link(chain, i, part / 2.0, origin, arena->lens.zoom), 40, 40);
             if (!rect_holds(arena->lens.box, box) || rect_overlaps(box, arena_scale_box(arena)) ||
                 (button.w > 0 && rect_overlaps(box, button)))
                 return false;

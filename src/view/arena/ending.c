@@ -236,7 +236,8 @@ void arena_closeup(Arena *arena) {
     const Vec2 at = arena_point(arena, target);
     const double shrink = clamp(arena->lens.box.h / 420, 0.8, 1.15);
     labels_expect(&arena->labels, rect_around(at, 200, 90));
-    labels_expect(&arena->labels, rect_around(arena_point(arena, study->scene.rules.target.position), 240, 60));
+    labels_expect(&arena->labels,
+                  rect_around(arena_point(arena, study->scene.rules.target.position), 240, 60));
     Rect box = labels_claim(&arena->labels, vec_scale(CLOSEUP, shrink), at);
     const Vec2 edge =
         vec(clamp(at.x, box.x, rect_right(box)), clamp(at.y, box.y, rect_bottom(box)));

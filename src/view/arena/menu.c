@@ -7,7 +7,7 @@
 typedef enum ToolsPage { TOOLS_FIRST, TOOLS_COMPARE, TOOLS_LAYERS } ToolsPage;
 
 // In columns of this many, where there is room.
-enum { TICKS_A_COLUMN = 9 };
+enum { TICKS_A_COLUMN = 13 };
 
 // The index of the one that was picked, or −1.
 static int tick_list(Ui *ui, const Terms *terms, const char *name, const Param *param, int count,

@@ -62,7 +62,8 @@ static void name_reach(Arena *arena, Vec2 centre, double t) {
     if (!vec_finite(outward))
         return;
     labels_add(&arena->labels,
-               (Tag){.anchor = arena_point(arena, vec_along(centre, outward, study_reach(arena->study, t))),
+               (Tag){.anchor = arena_point(
+                         arena, vec_along(centre, outward, study_reach(arena->study, t))),
                      .clearance = 5,
                      .side = outward,
                      .colour = arena->theme->shooter,

@@ -121,7 +121,11 @@ static void draw_wave_ship(Arena *arena, int index) {
 static Label detail_of(const Arena *arena, const Ship *ship) {
     const PathType *type = ship_type(ship);
     if (type->chases && ship->homing.divisor != ship_default().homing.divisor)
-        return say_label(arena->terms, ship->homing.divisor > ship_default().homing.divisor ? "gentler: divisor {n}" : "keener: divisor {n}", AS_NUMBER("n", ship->homing.divisor));
+        return say_label(arena->terms,
+                         ship->homing.divisor > ship_default().homing.divisor
+                             ? "gentler: divisor {n}"
+                             : "keener: divisor {n}",
+                         AS_NUMBER("n", ship->homing.divisor));
     return (Label){{0}};
 }
 

@@ -31,7 +31,8 @@ static Label with_unit(const Form *form, Dial dial, int digits) {
     const Units *units = &form_terms(form)->units;
     const bool singular = dial.value == 1 && strcmp(unit.text, units->times) == 0;
     return label("%s%s%s", number_digits(dial.value, digits).text,
-                 units_attached(dial.param->dimension) ? "" : " ", singular ? units->time : unit.text);
+                 units_attached(dial.param->dimension) ? "" : " ",
+                 singular ? units->time : unit.text);
 }
 
 // A value that was worked out, not typed, is shown to three digits, or all of its whole part.

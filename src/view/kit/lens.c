@@ -143,7 +143,8 @@ Lens lens_for(const Stage *stage, Rect box) {
         // Room for the labels and the arrows.
         room = stage->scene->rules.arena.wrap
                    ? rect_inset(box, 30, 30)
-                   : rect_inset(box, fmin(128, box.w * (box.w > 560 ? 0.19 : 0.16)), fmin(78, box.h * 0.17));
+                   : rect_inset(box, fmin(128, box.w * (box.w > 560 ? 0.19 : 0.16)),
+                                fmin(78, box.h * 0.17));
     }
     return (Lens){
         box, camera.centre,
