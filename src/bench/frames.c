@@ -59,8 +59,10 @@ static void drag(const Rig *rig, Dragged view) {
     App *app = app_for(rig, view);
     if (!app)
         return;
-    const Control *handle = ui_find(&app->ui, "handle.target");
-    handle = handle ? handle : ui_find(&app->ui, "handle.target.velocity");
+    static const char *const grips[] = {"handle.target", "handle.target.velocity", "play.board"};
+    const Control *handle = NULL;
+    for (int i = 0; !handle; i++)
+        handle = ui_find(&app->ui, grips[i]);
     const Vec2 grip = vec_scale(rect_centre(handle->box), app_scale(app));
     app_event(app, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                            .button = SDL_BUTTON_LEFT,
@@ -85,11 +87,11 @@ static void drag(const Rig *rig, Dragged view) {
     const double bare = (before + bare_seconds(rig)) / 2;
     const double share = bench_percentile(ours, FRAMES, 0.99);
     const double frame = bench_percentile(whole, FRAMES, 0.95);
-    bench_row(label("%s: our share, p99 / bare", view.title).text, share / bare, 1,
+    bench_row(label("%s: our share, p99 / bare", view.title).text, share / bare, 0.75,
               label("%.2f ms; median %.2f; bare %.2f", share * 1e3,
                     bench_percentile(ours, FRAMES, 0.5) * 1e3, bare * 1e3)
                   .text);
-    bench_row(label("%s: whole frame, p95 / bare", view.title).text, frame / bare, 10,
+    bench_row(label("%s: whole frame, p95 / bare", view.title).text, frame / bare, 5,
               label("%.1f ms; median %.1f", frame * 1e3, bench_percentile(whole, FRAMES, 0.5) * 1e3)
                   .text);
 }
@@ -103,6 +105,11 @@ void bench_frames(void) {
         {"turret", "turret", "view.frame", "200", false},
         {"race", "opening", "view.page", "race", false},
         {"map", "opening", "view.page", "map", false},
+        {"play", "opening", "view.page", "play", false},
+        {"boats", "boat", "view.step", "6", false},
+        {"notes", "direct-and-lead", "view.frame", "999", false},
+        {"trial shots", "drag-shooting", "view.step", "6", false},
+        {"guided", "navigation", "view.frame", "999", false},
         {"slide", "opening", "view.step", "0", true},
     };
     SDL_Window *window = NULL;
