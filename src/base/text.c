@@ -36,11 +36,23 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
+// As snprintf would with "%s", which is most of what a frame formats, and slow there.
+static int copy_into(char *to, int size, const char *text) {
+    const int length = (int)strnlen(text, (size_t)size);
+    const int kept = length < size ? length : size - 1;
+    memcpy(to, text, (size_t)kept);
+    to[kept] = '\0';
+    return length;
+}
+
 // Text that does not fit is cut between letters, and says so with an ellipsis.
 PRINTF_LIKE(3, 0)
 static void format_into(char *to, int size, const char *format, va_list arguments) {
     static const char ellipsis[] = "…";
-    if (vsnprintf(to, (size_t)size, format, arguments) >= size)
+    const int length = strcmp(format, "%s") == 0
+                           ? copy_into(to, size, va_arg(arguments, const char *))
+                           : vsnprintf(to, (size_t)size, format, arguments);
+    if (length >= size)
         memcpy(to + utf8_previous(to, size - COUNT(ellipsis) + 1), ellipsis, sizeof ellipsis);
 }
 

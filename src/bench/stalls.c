@@ -135,6 +135,8 @@ static void sample(Painter *painter, const char *work, Scene (*make)(int seed), 
         const double stall = longest_stall(painter_measure(painter), &scene);
         scene_release(&scene);
         over += stall > GOAL;
+        if (stall > GOAL)
+            fprintf(stderr, "seed %d stalls for %.2f s\n", seed, stall);
         worst = stall > longest ? seed : worst;
         longest = fmax(longest, stall);
     }

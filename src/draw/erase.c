@@ -19,19 +19,24 @@ static Rect bounds_of(const DrawList *list, const DrawItem *item) {
 }
 
 static Vec2 point_of(const DrawList *list, const DrawItem *item, int index) {
-    return list->points[item->first + index % item->count];
+    return list->points[item->first + (index < item->count ? index : 0)];
 }
 
 static int segments_of(const DrawItem *item) {
     return item->closed ? item->count : max_int(item->count - 1, 1);
 }
 
+static bool is_wide_of(Rect box, Vec2 a, Vec2 b) {
+    return (a.x < box.x && b.x < box.x) || (a.x > rect_right(box) && b.x > rect_right(box)) ||
+           (a.y < box.y && b.y < box.y) || (a.y > rect_bottom(box) && b.y > rect_bottom(box));
+}
+
 // The first stretch of a segment that lies in a box.
-static bool first_gap(Vec2 from, Vec2 to, const Rect *boxes, int count, Vec2 gap[2]) {
+static inline bool first_gap(Vec2 from, Vec2 to, const Rect *boxes, int count, Vec2 gap[2]) {
     double nearest = INFINITY;
     for (int i = 0; i < count; i++) {
         Vec2 enters = from, leaves = to;
-        if (clip_segment(boxes[i], &enters, &leaves) &&
+        if (!is_wide_of(boxes[i], from, to) && clip_segment(boxes[i], &enters, &leaves) &&
             (vec_distance(enters, leaves) > 1e-6 || vec_distance(from, to) == 0) &&
             vec_distance(from, enters) < nearest) {
             nearest = vec_distance(from, enters);

@@ -62,16 +62,19 @@ static Cells cells_under(Rect whole, Rect box) {
 
 static void crowd_add_line(Crowd *crowd, Rect whole, const Vec2 *points, int count,
                            uint8_t weight) {
-    const double cell = cell_size(whole);
+    const double scale = 1 / cell_size(whole);
     for (int i = 0; i < max_int(count - 1, min_int(count, 1)); i++) {
         Vec2 from = points[i], to = points[min_int(i + 1, count - 1)];
         if (!(rect_has(whole, from) && rect_has(whole, to)) && !clip_segment(whole, &from, &to))
             continue;
-        const int parts = 1 + (int)((fabs(to.x - from.x) + fabs(to.y - from.y)) / cell);
+        const Vec2 start = vec_scale(vec(from.x - whole.x, from.y - whole.y), scale);
+        const Vec2 span = vec_scale(vec_sub(to, from), scale);
+        const int parts = 1 + (int)(fabs(span.x) + fabs(span.y));
+        const Vec2 step = vec_scale(span, 1.0 / parts);
         for (int k = 0; k <= parts; k++) {
-            const Vec2 p = vec_mix(from, to, (double)k / parts);
-            crowd->weight[(int)clamp((p.y - whole.y) / cell, 0, CROWD_ROWS - 1)]
-                         [(int)clamp((p.x - whole.x) / cell, 0, CROWD_COLUMNS - 1)] |= weight;
+            const Vec2 p = vec_along(start, step, k);
+            crowd->weight[clamp_int((int)p.y, 0, CROWD_ROWS - 1)]
+                         [clamp_int((int)p.x, 0, CROWD_COLUMNS - 1)] |= weight;
         }
     }
 }

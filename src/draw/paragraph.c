@@ -12,6 +12,14 @@ static double width_of(const DrawList *list, Font font, const char *text, int le
     return list->measure->width(list->measure, draw_font(list, font), text, length);
 }
 
+// What a line gains as it grows from one length to another. Its last letter is measured again, since
+// it may kern with the next.
+static double added_width(const DrawList *list, Font font, const char *text, int from, int to) {
+    const int last = from > 0 ? utf8_previous(text, from) : 0;
+    return width_of(list, font, text + last, to - last) -
+           width_of(list, font, text + last, from - last);
+}
+
 // The most whole letters that fit.
 static int longest_start(const DrawList *list, Font font, const char *text, int length,
                          double width) {
@@ -49,18 +57,21 @@ static bool binds(const char *text, int space) {
 
 TextLine paragraph_line(const DrawList *list, Font font, const char *text, double width) {
     const int whole = (int)strcspn(text, "\n");
-    if (whole <= MAX_LINE_BYTES && width_of(list, font, text, whole) <= width)
-        return (TextLine){whole, whole + (text[whole] == '\n')};
     int fits = 0;
     int loose = 0; // the same, breaking at any space
-    for (;;) {
+    for (double used = 0; loose < whole;) {
         int end = loose + (int)strspn(text + loose, " ");
         end += (int)strcspn(text + end, " \n");
-        if (end > MAX_LINE_BYTES || width_of(list, font, text, end) > width)
+        if (end > MAX_LINE_BYTES)
+            break;
+        used += added_width(list, font, text, loose, end);
+        if (used > width + 1e-9)
             break;
         loose = end;
         fits = binds(text, end) ? fits : end;
     }
+    if (loose == whole)
+        return (TextLine){whole, whole + (text[whole] == '\n')};
     if (fits == 0)
         fits = loose;
     if (fits == 0)

@@ -7,6 +7,7 @@
 #include "scene/keys/nearest.h"
 #include "scene/scene.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -51,9 +52,10 @@ static Key key_for(const Param *param, const Rewritten *typed) {
 }
 
 static const Param *find_row(const char *key) {
-    for (int i = 0; i < param_count(); i++)
-        if (strcasecmp(param_at(i)->key, key) == 0)
-            return param_at(i);
+    const int first = tolower((unsigned char)key[0]);
+    for (const Param *row = param_at(0), *end = row + param_count(); row < end; row++)
+        if (row->key[0] == first && strcasecmp(row->key, key) == 0)
+            return row;
     return NULL;
 }
 

@@ -87,8 +87,13 @@ Sentence glossary_meaning(const Terms *terms, Term term) {
     return say(terms, entry_of(term)->meaning);
 }
 
+// Nothing is explained in a drag, where every frame counts.
+static bool may_explain(const Ui *ui, const Stage *stage) {
+    return stage_interactive(stage) && !ui_dragging(ui);
+}
+
 bool explain_term(Ui *ui, const Stage *stage, Term term, Rect box) {
-    return stage_interactive(stage) &&
+    return may_explain(ui, stage) &&
            ui_explain(ui, label("term.%s", entry_of(term)->word).text, box,
                       glossary_meaning(&stage->scene->terms, term).text);
 }
@@ -124,7 +129,7 @@ static void explain_line(Ui *ui, const Stage *stage, Rect row, Font font, const 
 void draw_explained(Ui *ui, const Stage *stage, Rect box, Font font, Colour colour,
                     const char *text) {
     box.h = draw_paragraph(ui->list, box, font, colour, text);
-    while (*text && box.h > 1 && stage_interactive(stage)) {
+    while (*text && box.h > 1 && may_explain(ui, stage)) {
         const TextLine line = paragraph_line(ui->list, font, text, box.w);
         explain_line(ui, stage, cut_top(&box, paragraph_leading(font)), font, text, line.length);
         text += line.next;
