@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { MARKS_PER_OCTAVE = 16 };
+enum { MARKS_PER_OCTAVE = 16, RECENT_PITCH = 32 };
 
 // In the order of PathKind.
 static const PathType *const types[] = {
@@ -71,13 +71,19 @@ static void leave_mark(Path *path) {
     path->next_mark = path->cursor.index + (MARKS_PER_OCTAVE << octave);
 }
 
+static void leave_recent(Path *path) {
+    while (path->recent_count < PATH_RECENT)
+        path->recent[path->recent_count++] = path->cursor;
+    path->recent[path->cursor.index / RECENT_PITCH % PATH_RECENT] = path->cursor;
+}
+
 void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed) {
     path->ship = *ship;
     path->type = ship_type(ship);
     path->chased = chased;
     path->seed = seed;
     path->readings = 0;
-    path->mark_count = path->octave_count = 0;
+    path->mark_count = path->octave_count = path->recent_count = 0;
     if (path->type->formula)
         return;
     path->speed = vec_length(ship->velocity);
@@ -92,6 +98,7 @@ void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed) {
 
 void path_copy(Path *to, const Path *from) {
     memcpy(to, from, offsetof(Path, marks) + (size_t)from->mark_count * sizeof(Leg));
+    to->recent_count = 0;
 }
 
 static const Leg *last_mark_by(const Path *path, double t) {
@@ -103,7 +110,11 @@ static const Leg *last_mark_by(const Path *path, double t) {
         else
             high = middle;
     }
-    return &path->marks[low];
+    const Leg *best = &path->marks[low];
+    for (int i = 0; i < path->recent_count; i++)
+        if (path->recent[i].start <= t && path->recent[i].index > best->index)
+            best = &path->recent[i];
+    return best;
 }
 
 // Before frame 0 this is the first leg that takes any time.
@@ -124,6 +135,8 @@ static const Leg *leg_at(Path *path, double t) {
         next_leg(path, cursor);
         if (cursor->index == path->next_mark)
             leave_mark(path);
+        else if (cursor->index % RECENT_PITCH == 0 && cursor->index > PATH_RECENT * RECENT_PITCH)
+            leave_recent(path);
     }
     if (path->type->place_leg)
         path->type->place_leg(path, cursor);

@@ -82,6 +82,7 @@ enum {
     PATH_LAST_FRAME = 1 << 18,
     PATH_CURVE_WORK = 100, // the readings that it takes to follow a flight round one curve
     PATH_MOST_KEYS = 4,
+    PATH_RECENT = 16,
     PATH_MARKS = 177,
     PATH_INPUT_OCTAVES = 19
 };
@@ -104,9 +105,10 @@ typedef struct Path {
     double speed;
     Vec2 forward, across;
     Leg cursor;
-    int mark_count, next_mark, octave_count;
+    int mark_count, next_mark, octave_count, recent_count;
     double input_speed[PATH_INPUT_OCTAVES]; // the most in the first 2ⁿ frames
-    Leg marks[PATH_MARKS];                  // legs to start again from; last, for path_copy
+    Leg marks[PATH_MARKS];                  // legs to start again from; path_copy ends here
+    Leg recent[PATH_RECENT]; // the same, from just behind the cursor, where marks are far apart
 } Path;
 
 void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed);

@@ -12,8 +12,8 @@ static double width_of(const DrawList *list, Font font, const char *text, int le
     return list->measure->width(list->measure, draw_font(list, font), text, length);
 }
 
-// What a line gains as it grows from one length to another. Its last letter is measured again, since
-// it may kern with the next.
+// What a line gains as it grows from one length to another. Its last letter is measured again,
+// since it may kern with the next.
 static double added_width(const DrawList *list, Font font, const char *text, int from, int to) {
     const int last = from > 0 ? utf8_previous(text, from) : 0;
     return width_of(list, font, text + last, to - last) -

@@ -45,7 +45,8 @@ static bool changes_something(const Rules *before, const Rules *after) {
 
 static bool mended(const Study *study, const Rules *rules, int64_t *work) {
     const Result result = result_of(rules, NULL);
-    *work += bullet_curves(&rules->bullet) ? result.work : 0;
+    // A unit of a curved flight's work takes about ten times as long as a reading of a path.
+    *work += bullet_curves(&rules->bullet) ? result.work : result.work / 10;
     if (result.verdict == VERDICT_IMPOSSIBLE)
         return !result.solution.fires && !study_steers(study);
     const bool right = result.verdict == VERDICT_HIT ||
@@ -105,7 +106,7 @@ Fault fault_with_repair(const Study *study, Fault fault) {
         {rules->delay > 0, {&repair_allow_delay, &repair_search, &repair_path}, "Mend every cause"},
         {rules->delay > 0, {&repair_no_delay, &repair_search, &repair_path}, "Mend every cause"},
     };
-    // Curved flights can cost so much that only the likeliest plans are tried.
+    // Curved flights and far looks can cost so much that only the likeliest plans are tried.
     enum { MOST_WORK = 100000 };
     int64_t work = 0;
     for (int i = 0; i < COUNT(plans) && work < MOST_WORK; i++)
