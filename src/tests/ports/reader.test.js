@@ -55,7 +55,7 @@ test("the mirror's elements work the controls, and the sentence is announced", a
 test("Tab walks every control, takes a field's text along, and leaves at the end", async (t) => {
   const user = await visit(t);
   const { page } = user;
-  const names = await page.$$eval("[data-name]", (all) => all.map((one) => one.dataset.name));
+  const names = await page.$$eval("[data-name]", (all) => all.map((one) => one.dataset.name ?? ""));
   const focused = () => page.evaluate(() => document.activeElement?.getAttribute("data-name") ?? "");
   /** @type {string[]} */
   const walked = [];
