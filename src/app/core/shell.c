@@ -89,7 +89,7 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     if (typed)
         slide_release(typed);
     if (level && ui_button(ui, "slide.play", rect_inset(cut_left(&row, play), 4, 0),
-                           "Play this level", LOOK_PLAIN))
+                           "Play this level", LOOK_OUTLINED))
         stage_command(stage, "page.play");
     if (restore > 0)
         command_button(ui, stage, "slide.restore", cut_left(&row, restore), LOOK_CHOSEN);

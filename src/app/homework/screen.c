@@ -154,7 +154,7 @@ static const char *draw_buttons(Desk *desk, Rect row) {
         command = "homework.step";
     cut_right(&row, GAP);
     if (aims &&
-        ui_button(ui, "homework.call", cut_right(&row, 128), "It cannot be hit", LOOK_PLAIN))
+        ui_button(ui, "homework.call", cut_right(&row, 128), "It cannot be hit", LOOK_OUTLINED))
         command = "homework.call";
     cut_right(&row, GAP);
     const Label words = status(desk);

@@ -32,6 +32,15 @@ static void write_part(Ui *ui, Rect *room, const char *title, const char *text) 
     cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 8);
 }
 
+// A level takes any number of attempts.
+static bool counts_attempts(const Lesson *lesson) {
+    for (int i = 0; i < lesson->count; i++)
+        if (lesson->slides[i]->question != QUESTION_NONE &&
+            lesson->slides[i]->level.task == TASK_NONE)
+            return true;
+    return false;
+}
+
 static void offer_attempts(Classroom *classroom, Ui *ui, Rect *room) {
     static const int counts[] = {1, 2, 3, 5, 10};
     const Lesson *lesson = &classroom->file.now.lesson;
@@ -88,7 +97,7 @@ static void setter_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     cut_right(room, 14);
     if (total == 0) {
         write_part(ui, room, "This lesson asks nothing yet",
-                   "Give a slide a question under Words, and come back.");
+                   "Give a slide a question or a level under Words, and come back.");
     } else {
         write_part(
             ui, room, "Give it out",
@@ -97,7 +106,8 @@ static void setter_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
                 "answer only after their attempts. It is not secure enough for an exam.",
                 AS_NUMBER("n", total))
                 .text);
-        offer_attempts(classroom, ui, room);
+        if (counts_attempts(&classroom->file.now.lesson))
+            offer_attempts(classroom, ui, room);
         offer_ways(setter, ui, room);
         write_part(
             ui, room, "Collect it",

@@ -16,7 +16,7 @@ typedef struct Showing {
 
 // The stage holds the slide's scene as it is now, and says whether to conceal. `reserved` is the
 // width to leave free at the right of the title. Returns the guess, which a click may change.
-Guess slide_view(Ui *ui, const Stage *stage, Showing showing, Rect box, double reserved);
+Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double reserved);
 // The slide's panels alone.
 Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box);
 bool slide_has_panels(const Slide *slide);
