@@ -61,9 +61,12 @@ static bool edit(App *app, Scene *scene, const Request *request, Error *error) {
 }
 
 // A camera that fits the action would run away from the pointer.
-static bool arena_in_hand(const Ui *ui) {
+static bool arena_in_hand(const Ui *ui, const Requests *requests) {
+    for (int i = 0; i < requests->count; i++)
+        if (requests->at[i].kind == REQUEST_STROKE)
+            return true;
     const char *name = ui_dragging(ui) ? ui->active.text : ui->focus.text;
-    return strncmp(name, "handle.", strlen("handle.")) == 0 || strcmp(name, "arena") == 0;
+    return strncmp(name, "handle.", strlen("handle.")) == 0;
 }
 
 static void make_edits(App *app, const Requests *requests) {
@@ -73,7 +76,7 @@ static void make_edits(App *app, const Requests *requests) {
         if (edits_scene(requests->at[i].kind) && !edit(app, &scene, &requests->at[i], &error))
             notices_complain(&app->notices, &error);
     }
-    if (arena_in_hand(&app->ui))
+    if (arena_in_hand(&app->ui, requests))
         scene.view.camera = app->editor.seen;
     // Touching anything else takes the target out of the player's hands.
     if (!scene_same(&scene, &app->editor.document.scene))

@@ -70,6 +70,20 @@ TEST(a_note_is_written_moved_fixed_to_the_meeting_and_removed) {
     user_end(&user);
 }
 
+TEST(a_note_has_a_key_of_its_own) {
+    User user = at_the_end("solver.name=quadratic");
+    user_press(&user, "Ctrl+I");
+    user_type(&user, "mine");
+    // A click on the background ends the typing, and leaves the camera free.
+    user_move(&user, vec_add(user_find(&user, "handle.shooter"), vec(0, -70)));
+    user_button(&user, true);
+    user_button(&user, false);
+    assert_near(user_scene(&user)->view.camera.width, 0, 0);
+    assert_string_equal(user_scene(&user)->notes[0].text, "mine");
+    assert_false(user.app->classroom.open);
+    user_end(&user);
+}
+
 TEST(notes_are_saved_and_have_limits) {
     Scene scene =
         scenes_with("notes.2.text=late notes.2.at=target notes.2.y=-40 notes.0.arrow=true");
@@ -139,7 +153,7 @@ TEST(the_ruler_and_the_protractor_snap_to_what_is_drawn) {
     // 12 km, then 9 km at a right angle, makes 15 km on 050° + atan(3/4).
     assert_sees(&user, "course 086.9°");
     assert_sees(&user, "On a course of 086.9°, the cutter meets the trawler after 0.6 h.");
-    assert_sees(&user, "they meet at (14.98, 0.82)");
+    assert_sees(&user, "at (14.98, 0.82)");
     user_press(&user, "M");
     assert_sees(&user, "direction 050°");
     drag_to(&user, "handle.measure.to", vec_add(user_find(&user, "handle.target.now"), vec(6, -5)));
@@ -173,6 +187,7 @@ TEST(each_waypoint_has_a_handle) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_note_is_written_moved_fixed_to_the_meeting_and_removed),
+        cmocka_unit_test(a_note_has_a_key_of_its_own),
         cmocka_unit_test(notes_are_saved_and_have_limits),
         cmocka_unit_test(layers_go_one_by_one_or_all_at_once),
         cmocka_unit_test(two_shots_and_the_lead_are_put_in_one_picture),

@@ -39,6 +39,21 @@ static void draw_direction(Arena *arena, Vec2 origin, double aim) {
                                         : "The way to aim, measured from the x axis."});
 }
 
+// Where the shot would have gone by its end, had it not fallen.
+static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
+    const Shot *shot = &arena->study->result.shot;
+    const double length = vec_length(shot->muzzle.velocity) * (shot->closest - shot->fired);
+    const Vec2 ends[] = {arena_point(arena, origin),
+                         arena_point(arena, vec_along(origin, vec_at_angle(aim), length))};
+    draw_line(arena->list, ends[0], ends[1], pen_dashed(1.4, arena->theme->shooter));
+    labels_expect_line(&arena->labels, ends, COUNT(ends));
+    labels_add(&arena->labels, (Tag){.anchor = vec_mix(ends[0], ends[1], 0.6),
+                                     .clearance = 3, .side = vec(0, -1),
+                                     .colour = arena->theme->shooter,
+                                     .title = label("without gravity"), .quiet = true, .stays = true,
+                                     .meaning = "The line of the aim. The {bullet} falls away from it."});
+}
+
 void arena_angles(Arena *arena) {
     const Stage *stage = arena->stage;
     const Study *study = arena->study;
@@ -55,6 +70,8 @@ void arena_angles(Arena *arena) {
         draw_line(arena->list, arena_point(arena, origin),
                   vec_along(arena_point(arena, origin), vec_at_angle(aim), 130),
                   pen_dashed(1.4, arena->theme->shooter));
+    else if (arena_is_numbered(arena) && rules->bullet.gravity != 0)
+        draw_unbent(arena, origin, aim);
     if (stage->scene->view.lead)
         draw_lead(arena, origin, aim);
     else if (arena_is_numbered(arena) && !rules_by_hand(rules))

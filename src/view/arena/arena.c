@@ -57,6 +57,7 @@ static void begin(Arena *arena, Ui *ui, const Stage *stage, Rect box, bool toole
     arena->terms = &stage->scene->terms;
     arena->now = stage->moment.frame;
     arena->tooled = tooled;
+    arena->causes_in_menu = false;
     arena->lens = lens_for(stage, rect_inset(box, 2, 2));
     labels_begin(&arena->labels, ui->list, rect_inset(box, 5, 5));
     arena->labels.size = box.w < 560 ? 14 : 15;

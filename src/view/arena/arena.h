@@ -22,6 +22,7 @@ typedef struct Arena {
     Labels labels;
     int axis_blocks; // the first of the labels' blocks are the axes' numbers
     bool tooled;     // it offers the menus of tools and layers
+    bool causes_in_menu; // "Why it missed" applies, and has no room for a button
     Touch ground;    // of the background
 } Arena;
 

@@ -69,7 +69,7 @@ void arena_ground(Arena *arena) {
     draw_line(arena->list, vec(box.x, y), vec(rect_right(box), y),
               pen_solid(2, arena->theme->soft));
     labels_add(&arena->labels,
-               (Tag){.anchor = vec(box.x + box.w * 0.86, y),
+               (Tag){.anchor = vec(box.x + box.w * 0.5, y),
                      .clearance = 10,
                      .side = vec(0, 1),
                      .colour = arena->theme->soft,
@@ -110,7 +110,8 @@ static void draw_numbers(Arena *arena, bool upright, Rect strip) {
             continue;
         draw_text(arena->list, middle, ALIGN_CENTRE, font, arena->theme->soft, number.text);
         labels_expect(&arena->labels, box);
-        labels_block(&arena->labels, box);
+        // A stub of line left before a number would read as a minus.
+        labels_block(&arena->labels, upright ? box : rect(box.x - 8, box.y, box.w + 8, box.h));
         boxes[count++] = box;
     }
 }

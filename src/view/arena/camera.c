@@ -127,5 +127,5 @@ void arena_camera_buttons(const Arena *arena) {
                "Zoom. The wheel zooms about the pointer, and dragging the background pans.");
     }
     if (offers_tools(arena))
-        tools_menu(arena->ui, stage, cut_right(&row, MENU_WIDTH));
+        tools_menu(arena->ui, stage, cut_right(&row, MENU_WIDTH), arena->causes_in_menu);
 }

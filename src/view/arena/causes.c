@@ -126,14 +126,14 @@ static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain,
     }
 }
 
-// In the middle of the foot, or above the camera's buttons where that has no room.
+// In the middle of the foot, or empty where that has no room.
 static Rect button_box(const Arena *arena) {
     const double width = command_width(arena->ui, arena->stage, "causes");
     const Rect buttons = arena_buttons_box(arena);
     const double x = fmin(rect_centre(arena->lens.box).x - width / 2, buttons.x - 4 - width);
     return x > rect_right(arena_scale_box(arena)) + 8
                ? rect(round(x), buttons.y, width, buttons.h)
-               : rect(rect_right(buttons) - width, buttons.y - buttons.h - 4, width, buttons.h);
+               : (Rect){0};
 }
 
 // With room for the letters.
@@ -264,6 +264,7 @@ static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin, double pic
 
 static void offer_button(Arena *arena) {
     const Rect box = button_box(arena);
+    arena->causes_in_menu = box.w == 0;
     if (box.w == 0)
         return;
     labels_expect(&arena->labels, box);
@@ -288,7 +289,7 @@ void arena_causes(Arena *arena) {
     const double enlarged = frame_in(&chain, rect(0, 0, INSET_WIDTH - 2 * INSET_PAD, picture)).zoom;
     const bool seen = in_view(arena, &chain, origin);
     // An enlargement would hide the very shot.
-    const bool cramped = arena->lens.box.h < 240;
+    const bool cramped = arena->lens.box.h < 300;
     if (seen && has_room_for_names(arena, &chain)) {
         draw_named(arena, &chain, origin);
     } else if (seen && (enlarged < LEAST_ENLARGEMENT * zoom || cramped)) {

@@ -51,8 +51,10 @@ uint32_t compare_menu(Ui *ui, const Terms *terms, const char *name, Rect box, ui
                : compare;
 }
 
-static ToolsPage first_page(Ui *ui, const Stage *stage) {
+static ToolsPage first_page(Ui *ui, const Stage *stage, bool with_causes) {
     static const char *const tools[] = {"note.add", "ruler", "protractor", "lead", "clean"};
+    if (with_causes)
+        command_item(ui, stage, "causes", (ItemStyle){.described = true});
     for (int i = 0; i < COUNT(tools); i++)
         command_item(ui, stage, tools[i], (ItemStyle){.described = true});
     const bool layers =
@@ -70,7 +72,7 @@ static ToolsPage first_page(Ui *ui, const Stage *stage) {
     return layers ? TOOLS_LAYERS : compare ? TOOLS_COMPARE : TOOLS_FIRST;
 }
 
-void tools_menu(Ui *ui, const Stage *stage, Rect box) {
+void tools_menu(Ui *ui, const Stage *stage, Rect box, bool with_causes) {
     const View *view = &stage->scene->view;
     const Terms *terms = &stage->scene->terms;
     ToolsPage page = (ToolsPage)*ui_slot(ui, "tools.page");
@@ -79,7 +81,7 @@ void tools_menu(Ui *ui, const Stage *stage, Rect box) {
                  (MenuButton){.label = "Tools", .tip = "Write on the picture, or measure it"})) {
         page = TOOLS_FIRST;
     } else if (page == TOOLS_FIRST) {
-        page = first_page(ui, stage);
+        page = first_page(ui, stage, with_causes);
         if (page != TOOLS_FIRST)
             ui_menu_turn(ui);
     }

@@ -146,9 +146,12 @@ Lens lens_for(const Stage *stage, Rect box) {
                    : rect_inset(box, fmin(128, box.w * (box.w > 560 ? 0.19 : 0.16)),
                                 fmin(78, box.h * 0.17));
     }
-    return (Lens){
-        box, camera.centre,
-        clamp(fmin(room.w / camera.width, room.h / camera.height), LEAST_ZOOM, MOST_ZOOM)};
+    const double zoom =
+        clamp(fmin(room.w / camera.width, room.h / camera.height), LEAST_ZOOM, MOST_ZOOM);
+    // Spare height is better given to the sky than to the earth.
+    if (stage->scene->view.camera.width <= 0 && stage->scene->rules.ground.solid)
+        camera.centre.y -= fmax(0, room.h / zoom - camera.height) * 0.4;
+    return (Lens){box, camera.centre, zoom};
 }
 
 Camera lens_camera(const Lens *lens) {

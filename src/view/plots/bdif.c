@@ -34,13 +34,17 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     // While the search for a single meeting goes on, its time is the question.
     if (!fired && (index >= MOST_NAMED || (roots->count == 1 && !search_over(chart->stage))))
         return;
+    // On one line, it would reach from one meeting to the next.
+    const bool stacked = roots->count > 1 && chart->plot.area.w < 340;
     labels_add(&chart->labels,
                (Tag){.anchor = at,
+                     .note = stacked ? say_label(chart->terms, "at {t:bare}", t) : (Label){{0}},
                      .clearance = fired ? 13 : 9,
                      .side = index == 0 && roots->count > 1 ? vec(-1, 1) : vec(1, -1),
                      .colour = fired ? theme->shooter : theme->gap,
                      .title = say_label(chart->terms,
-                                        fired  ? "aimed at {t:bare}"
+                                        stacked ? (fired ? "aimed" : real ? "meeting" : "expected")
+                                        : fired  ? "aimed at {t:bare}"
                                         : real ? "meeting at {t:bare}"
                                                : "expected at {t:bare}",
                                         t)});

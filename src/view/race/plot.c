@@ -219,7 +219,7 @@ static void name_racer(Chart *chart, int index) {
             double cost = (across < 0 ? 20 : across * 8) + abs(down) * 13;
             if (cost >= least)
                 continue;
-            cost += labels_crowding(&chart->labels, rect_inset(box, 2, 3)) > 0 ? 90 : 0;
+            cost += labels_crowding(&chart->labels, rect_inset(box, -1, 3)) > 0 ? 90 : 0;
             if (cost < least && labels_free(&chart->labels, box)) {
                 least = cost;
                 best = box;

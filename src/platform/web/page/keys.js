@@ -6,7 +6,7 @@ export const isApple = /Mac|iPhone|iPad/.test(navigator.platform);
 
 /** @type {Record<string, string>} SDL's names, where they differ from the browser's */
 const NAMES = { " ": "Space", Enter: "Return", Shift: "Left Shift", BracketLeft: "[", BracketRight: "]" };
-const OURS_WITH_CTRL = /^Ctrl\+([CEMOSYZ]|Left|Right|Shift\+[SZ])$/;
+const OURS_WITH_CTRL = /^Ctrl\+([CEIMOSYZ]|Left|Right|Shift\+[SZ])$/;
 const OURS_IN_A_FIELD = /^(Return|Escape|F1|Ctrl\+S)$/;
 const OURS_WHEN_EMBEDDED = /^(Shift\+)?(Left|Right|Up|Down|Return|Space|Escape|Left Shift)$/;
 
