@@ -173,24 +173,25 @@ static double gap_to(Rect box, const Tag *tag) {
 // For how easily a label here would be read as another thing's, or as part of another label.
 static double muddle(const Labels *labels, const Tag *tag, Rect box) {
     const double own = gap_to(box, tag);
-    double cost = 0;
+    double cost = 0, mistaken = 0;
     for (int i = 0; i < labels->tag_count; i++) {
         const Tag *other = &labels->tags[i];
         if (other == tag)
             continue;
         if (vec_distance(other->anchor, tag->anchor) > 12)
-            cost += gap_to(box, other) < own - 4 ? 2.5
-                    : vec_distance(rect_centre(box), other->anchor) <
-                            vec_distance(rect_centre(box), tag->anchor) - 8
-                        ? 1.5
-                        : 0;
+            mistaken = fmax(mistaken, gap_to(box, other) < own - 4 ? 4
+                                      : vec_distance(rect_centre(box), other->anchor) <
+                                              vec_distance(rect_centre(box), tag->anchor) - 8
+                                          ? 1.5
+                                          : 0);
         if (other->place.w == 0)
             continue;
         Vec2 from = tag->anchor, to = nearest_in(box, from);
         cost += rect_overlaps(rect_inset(box, -14, -7), other->place) ? 2 : 0;
+        cost += rect_overlaps(rect_inset(box, -8, 0), other->place) ? 3 : 0;
         cost += own > RING_PITCH && clip_segment(other->place, &from, &to) ? 10 : 0;
     }
-    return cost;
+    return cost + mistaken;
 }
 
 typedef struct Placing {

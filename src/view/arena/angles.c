@@ -47,11 +47,15 @@ static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
                          arena_point(arena, vec_along(origin, vec_at_angle(aim), length))};
     draw_line(arena->list, ends[0], ends[1], pen_dashed(1.4, arena->theme->shooter));
     labels_expect_line(&arena->labels, ends, COUNT(ends));
-    labels_add(&arena->labels, (Tag){.anchor = vec_mix(ends[0], ends[1], 0.6),
-                                     .clearance = 3, .side = vec(0, -1),
-                                     .colour = arena->theme->shooter,
-                                     .title = label("without gravity"), .quiet = true, .stays = true,
-                                     .meaning = "The line of the aim. The {bullet} falls away from it."});
+    labels_add(&arena->labels,
+               (Tag){.anchor = vec_mix(ends[0], ends[1], 0.6),
+                     .clearance = 3,
+                     .side = vec(0, -1),
+                     .colour = arena->theme->shooter,
+                     .title = label("without gravity"),
+                     .quiet = true,
+                     .stays = true,
+                     .meaning = "The line of the aim. The {bullet} falls away from it."});
 }
 
 void arena_angles(Arena *arena) {

@@ -20,10 +20,10 @@ typedef struct Arena {
     double now; // the time at which the ships are drawn: the flight's, or the try's
     Lens lens;
     Labels labels;
-    int axis_blocks; // the first of the labels' blocks are the axes' numbers
-    bool tooled;     // it offers the menus of tools and layers
+    int axis_blocks;     // the first of the labels' blocks are the axes' numbers
+    bool tooled;         // it offers the menus of tools and layers
     bool causes_in_menu; // "Why it missed" applies, and has no room for a button
-    Touch ground;    // of the background
+    Touch ground;        // of the background
 } Arena;
 
 // The card, the grid and the axes. Dragging the background pans and the wheel zooms.

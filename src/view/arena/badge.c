@@ -110,7 +110,8 @@ static void draw_banner(Arena *arena, const Banner *banner) {
 void arena_badge(Arena *arena) {
     Banner banner = words_for(arena->stage);
     // The sentence gives the cause too.
-    if (banner.outcome.text[0] && width_of(arena, &banner) > arena->lens.box.w * (banner.command ? 0.7 : 1) - 20)
+    if (banner.outcome.text[0] &&
+        width_of(arena, &banner) > arena->lens.box.w * (banner.command ? 0.7 : 1) - 20)
         banner.text = (Label){0};
     if (arena->list->muted && !banner.command)
         return;

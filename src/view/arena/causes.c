@@ -131,9 +131,8 @@ static Rect button_box(const Arena *arena) {
     const double width = command_width(arena->ui, arena->stage, "causes");
     const Rect buttons = arena_buttons_box(arena);
     const double x = fmin(rect_centre(arena->lens.box).x - width / 2, buttons.x - 4 - width);
-    return x > rect_right(arena_scale_box(arena)) + 8
-               ? rect(round(x), buttons.y, width, buttons.h)
-               : (Rect){0};
+    return x > rect_right(arena_scale_box(arena)) + 8 ? rect(round(x), buttons.y, width, buttons.h)
+                                                      : (Rect){0};
 }
 
 // With room for the letters.

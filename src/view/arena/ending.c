@@ -125,14 +125,17 @@ static void draw_miss(Arena *arena, Vec2 target) {
     const Vec2 across = vec_perp(apart);
     const Quantity miss = AS_LENGTH("miss", shot->miss, DECIMALS(1));
     // In a narrow arena, two short lines find room where one long one would not.
-    const bool stacked = arena->lens.box.w < 440 && !result_cut_short(result);
+    const bool stacked = arena->lens.box.w < ARENA_NARROW && !result_cut_short(result);
     labels_add(&arena->labels,
                (Tag){.anchor = vec_mix(target, bullet, 0.5),
                      .clearance = fmax(6, TARGET_SIZE + 4 - length / 4),
                      .side = vec_scale(across, vec_dot(across, shot->muzzle.velocity) < 0 ? -1 : 1),
                      .colour = arena->theme->fault,
                      .title = say_label(arena->terms,
-result_cut_short(result) ? "still {miss} away" : stacked ? "missed" : "missed by {miss}", miss),
+                                        result_cut_short(result) ? "still {miss} away"
+                                        : stacked                ? "missed"
+                                                                 : "missed by {miss}",
+                                        miss),
                      .note = stacked ? say_label(arena->terms, "by {miss}", miss) : (Label){{0}},
                      .stays = arena->now > shot->closest,
                      .meaning = glossary_template(TERM_MISS)});
@@ -170,17 +173,24 @@ static void draw_outcome(Arena *arena) {
               .clearance = clamp(radius, 28, 44),
               .side = shot->muzzle.velocity,
               .colour = arena->theme->ink,
-              .title = say_label(arena->terms,
-arena_is_numbered(arena) || arena_looks(arena) != LOOKS_SHIP || arena_compares(arena) ? "they meet" : "hit"),
+              .title = say_label(arena->terms, arena_is_numbered(arena) ||
+                                                       arena_looks(arena) != LOOKS_SHIP ||
+                                                       arena_compares(arena)
+                                                   ? "they meet"
+                                                   : "hit"),
               .note = say_label(arena->terms, "after {t}", AS_TIME("t", shot->closest)),
               .stays = arena->now > study->frames,
               .meaning = "The {bullet} and the {target} are in the same place at this time."});
     if (arena_is_numbered(arena))
         labels_add(&arena->labels,
-                   (Tag){.anchor = at, .clearance = clamp(radius, 28, 44),
-                         .side = vec_perp(shot->muzzle.velocity), .colour = arena->theme->ink,
-                         .title = say_label(arena->terms, "at {at:bare}", AS_POINT("at", target, DECIMALS(1))),
-                         .quiet = true, .stays = arena->now > study->frames,
+                   (Tag){.anchor = at,
+                         .clearance = clamp(radius, 28, 44),
+                         .side = vec_perp(shot->muzzle.velocity),
+                         .colour = arena->theme->ink,
+                         .title = say_label(arena->terms, "at {at:bare}",
+                                            AS_POINT("at", target, DECIMALS(1))),
+                         .quiet = true,
+                         .stays = arena->now > study->frames,
                          .meaning = "The place of the meeting, on the numbered axes."});
 }
 

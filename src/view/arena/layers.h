@@ -3,7 +3,7 @@
 
 #include "view/arena/arena.h"
 
-enum { TARGET_SIZE = 15, ENEMY_SIZE = 13, ARENA_INSET = 12 };
+enum { TARGET_SIZE = 15, ENEMY_SIZE = 13, ARENA_INSET = 12, ARENA_NARROW = 440 };
 
 void arena_card(Arena *arena);
 void arena_grid(Arena *arena);

@@ -59,7 +59,9 @@ static double reach_label_angle(const Arena *arena, Vec2 centre, double t) {
 static void name_reach(Arena *arena, Vec2 centre, double t) {
     const Vec2 outward = vec_at_angle(reach_label_angle(arena, centre, t));
     const bool drifts = vec_distance(centre, arena->study->problem.shooter.position) > 0;
-    if (!vec_finite(outward))
+    // A narrow arena needs its room for the labels of a miss.
+    if (!vec_finite(outward) || (arena->lens.box.w < ARENA_NARROW && arena_decided(arena) &&
+                                 !arena->study->result.shot.hit))
         return;
     labels_add(&arena->labels,
                (Tag){.anchor = arena_point(

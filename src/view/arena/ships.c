@@ -270,7 +270,12 @@ static void name_flying_target(Arena *arena, Vec2 at) {
     const bool timed = !stage->history && !stage->live;
     if (timed && (!arena_at_rest(arena) || (arena_decided(arena) && arena->study->result.shot.hit)))
         return;
-    const Vec2 inwards = vec_sub(arena_point(arena, stage->scene->rules.shooter.position), at);
+    // Towards the shooter, or away from a start that is near enough to be taken for it.
+    const Vec2 onwards = vec_sub(at, arena_point(arena, stage->scene->rules.target.position));
+    const Vec2 inwards =
+        vec_length(onwards) < 2 * HALO
+            ? onwards
+            : vec_sub(arena_point(arena, stage->scene->rules.shooter.position), at);
     labels_add(&arena->labels,
                (Tag){.anchor = at,
                      .clearance = TARGET_SIZE + 3,

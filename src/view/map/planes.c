@@ -139,8 +139,11 @@ static void draw_guides(const MapPanel *panel) {
         return;
     map_panel_badge(panel, vec_mix(tail, tip, 0.5), 30, ui->theme->shooter,
                     say_label(terms, "towards the {shooter}").text);
-    map_panel_badge(panel, vec_along(centre, inwards, radius), 4, ui->theme->shooter,
-                    say_label(terms, "as fast as the {bullet}").text);
+    // Just inside the circle where that has room, since the edge of the hits often runs along it.
+    const Vec2 inside = vec(inwards.x * (radius - 84), inwards.y * (radius - 30) - 34);
+    map_panel_badge(panel,
+                    radius > 90 ? vec_add(centre, inside) : vec_along(centre, inwards, radius), 4,
+                    ui->theme->shooter, say_label(terms, "as fast as the {bullet}").text);
 }
 
 static void velocity_handle(const MapPanel *panel) {

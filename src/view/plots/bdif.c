@@ -35,7 +35,7 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     if (!fired && (index >= MOST_NAMED || (roots->count == 1 && !search_over(chart->stage))))
         return;
     // On one line, it would reach from one meeting to the next.
-    const bool stacked = roots->count > 1 && chart->plot.area.w < 340;
+    const bool stacked = real && roots->count > 1 && chart->plot.area.w < 340;
     labels_add(&chart->labels,
                (Tag){.anchor = at,
                      .note = stacked ? say_label(chart->terms, "at {t:bare}", t) : (Label){{0}},
@@ -43,10 +43,10 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
                      .side = index == 0 && roots->count > 1 ? vec(-1, 1) : vec(1, -1),
                      .colour = fired ? theme->shooter : theme->gap,
                      .title = say_label(chart->terms,
-                                        stacked ? (fired ? "aimed" : real ? "meeting" : "expected")
-                                        : fired  ? "aimed at {t:bare}"
-                                        : real ? "meeting at {t:bare}"
-                                               : "expected at {t:bare}",
+                                        stacked ? (fired ? "aimed" : "meeting")
+                                        : fired ? "aimed at {t:bare}"
+                                        : real  ? "meeting at {t:bare}"
+                                                : "expected at {t:bare}",
                                         t)});
 }
 

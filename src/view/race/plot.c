@@ -229,7 +229,7 @@ static void name_racer(Chart *chart, int index) {
         return;
     const Colour colour = race_colour(chart->panel, racer);
     labels_block(&chart->labels, best);
-    if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 24)
+    if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 14)
         draw_line(ui->list, end, vec(clamp(end.x, best.x, rect_right(best)), rect_centre(best).y),
                   pen_dotted(1.4, colour));
     const Rect letters = rect_inset(best, 0, 2);
