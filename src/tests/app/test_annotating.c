@@ -2,6 +2,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/user.h"
 
+#include <string.h>
+
 static User at_the_end(const char *settings) {
     const Scene scene = scenes_with(settings);
     User user = user_start_with(&scene, 1600, 900, NULL);
@@ -122,6 +124,24 @@ TEST(layers_go_one_by_one_or_all_at_once) {
     user_end(&user);
 }
 
+static Vec2 place_of_text(const User *user, const char *text) {
+    const DrawList *list = &user->app->list;
+    for (int i = 0; i < list->item_count; i++)
+        if (list->items[i].kind == DRAW_TEXT &&
+            strcmp(list->letters + list->items[i].first, text) == 0)
+            return list->items[i].origin;
+    return vec(NAN, NAN);
+}
+
+TEST(hiding_the_grid_moves_no_label) {
+    User user = user_start("gravity-ignored", 1280, 720, NULL);
+    user_press(&user, "End");
+    const Vec2 before = place_of_text(&user, "the target");
+    pick(&user, "view.hide", "view.hide.grid");
+    assert_near(vec_distance(place_of_text(&user, "the target"), before), 0, 0);
+    user_end(&user);
+}
+
 TEST(two_shots_and_the_lead_are_put_in_one_picture) {
     User user = at_the_end("solver.name=quadratic");
     pick(&user, "view.compare", "view.compare.direct");
@@ -190,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_note_has_a_key_of_its_own),
         cmocka_unit_test(notes_are_saved_and_have_limits),
         cmocka_unit_test(layers_go_one_by_one_or_all_at_once),
+        cmocka_unit_test(hiding_the_grid_moves_no_label),
         cmocka_unit_test(two_shots_and_the_lead_are_put_in_one_picture),
         cmocka_unit_test(a_ghost_goes_with_the_problem_and_into_an_export),
         cmocka_unit_test(the_ruler_and_the_protractor_snap_to_what_is_drawn),

@@ -103,6 +103,10 @@ void arena_explain(const Arena *arena, Vec2 at, double radius, const char *meani
 
 void arena_labels(Arena *arena) {
     Labels *labels = &arena->labels;
+    // Cutting the grid for other text has made more items of it.
+    while (labels->first_item < arena->list->item_count &&
+           arena->list->items[labels->first_item].layer == layer_choice(LAYER_GRID).name)
+        labels->first_item++;
     labels_draw(labels, arena->list, (Colour){0});
     for (int i = 0; i < labels->tag_count; i++)
         if (labels->tags[i].meaning)
