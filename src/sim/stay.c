@@ -20,13 +20,14 @@ static bool in_tile(const Rules *rules, Path *path, double frame, Vec2 tile) {
     return here.x == tile.x && here.y == tile.y;
 }
 
-// Whole frames from `frame` on in which the target cannot reach an edge of its tile.
+// Whole frames from `frame` on in which the target cannot reach an edge of its tile. One is spared,
+// so that an edge is always found within a single frame.
 static double safe_frames(const Bounds *arena, Path *path, double frame, Vec2 within) {
     const Vec2 from_corner = vec_sub(within, vec(arena->x, arena->y));
     const double room = lesser(lesser(from_corner.x, arena->width - from_corner.x),
                                lesser(from_corner.y, arena->height - from_corner.y));
     const double speed = path_top_speed(path, frame, frame + LONGEST_SKIP);
-    return lesser(greater(floor(room / speed) - 1, 0), LONGEST_SKIP - 1);
+    return lesser(greater(floor(room / speed) - 2, 0), LONGEST_SKIP - 1);
 }
 
 Stay stay_from(const Rules *rules, Path *path, double start, double limit) {

@@ -17,6 +17,12 @@ static Vec2 true_gap(const Study *study, const Shot *shot) {
 static Vec2 believed_gap(const Study *study, double t) {
     const Rules *rules = &study->scene.rules;
     const Bullet *bullet = &study->problem.bullet;
+    if (!air_drags(&bullet->air)) {
+        const Vec2 barrel = vec_along(study->result.solution.velocity, rules->shooter.velocity,
+                                      rules->bullet.inherit ? -1 : 0);
+        return vec_sub(vec_along(study_reach_centre(study, t), barrel, t),
+                       study_predicted(study, t));
+    }
     const Vec2 carried =
         vec_scale(rules->shooter.velocity, (double)bullet->inherit - rules->bullet.inherit);
     const Shot believed = {.muzzle = {study->problem.shooter.position,
