@@ -188,7 +188,8 @@ static void advance_map(Studies *studies, Deadline deadline) {
         map_start(map, studies->scene, &studies->grid);
     map_advance(map, deadline);
     map_image_follow(&studies->image, map);
-    map_start(map, studies->scene, &studies->grid);
+    if (!map_start(map, studies->scene, &studies->grid))
+        map_image_explain(&studies->image, studies->scene);
 }
 
 void studies_advance(Studies *studies, Deadline deadline) {

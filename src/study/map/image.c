@@ -41,7 +41,8 @@ void map_image_follow(MapImage *image, const Map *map) {
     image->colouring = map_colouring(map);
     image->grid = coarse_grid(grid, stride);
     image->total = columns * rows;
-    image->painted = false;
+    image->painted = image->explained = false;
+    image->reason = (Label){""};
     const int width = image->grid.columns;
     GROW(image->shades, image->shade_capacity, width * image->grid.rows);
 

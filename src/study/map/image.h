@@ -18,6 +18,8 @@ typedef struct MapImage {
     uint8_t *shades;
     int counts[MAP_SHADES]; // the cells of each shade
     int total;
+    bool explained;
+    Label reason; // the title of a fault that strikes in one cell; empty for none
 
     uint32_t *pixels;
     int scale;         // pixels along the side of each of the grid's cells
@@ -31,6 +33,8 @@ typedef struct MapImage {
 void map_image_free(MapImage *image);
 // The map must have been started.
 void map_image_follow(MapImage *image, const Map *map);
+// Gives a complete image of this scene its reason, once.
+void map_image_explain(MapImage *image, const Scene *scene);
 // A complete map can be painted larger and with smooth edges, which takes some milliseconds.
 void map_image_paint(MapImage *image, const MapPalette *palette, bool smooth);
 

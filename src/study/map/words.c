@@ -48,7 +48,8 @@ static Sentence verdicts(const Subject *subject) {
         if (counts[verdict] > 0)
             says =
                 words_then(says, tell(subject, deeds[verdict], map_image_share_of(image, verdict)));
-    return says;
+    return words_then(says, say(subject->terms, image->reason.text[0] ? "One reason: “{why}”." : "",
+                                AS_TEXT("why", image->reason.text)));
 }
 
 static double quantile(const MapImage *image, double share) {

@@ -47,9 +47,10 @@ static Sentence winner(const Terms *terms, const Evolution *evolution) {
                          : merit.cut_short ? "The method was too slow for some trials to finish."
                          : merit.hits == 0
                              ? "No shot ever hit."
-                             : "A bot is blind while it fires, so a longer burst costs more.";
+                             : "More shots hit more often, but a bot cannot look while it fires.";
     return words_then(say(terms,
-                          "After {g} {g|generation|generations}, bursts of {n} win. Their score is "
+                          "The best bots were copied for {g} {g|generation|generations}, and "
+                          "bursts of {n} won. They score "
                           "{hits} hits − {cost} × {blind} blind = {score}.",
                           AS_NUMBER("g", evolve_count(evolution)), AS_NUMBER("n", shots),
                           AS_NUMBER("hits", hits, PADDED(2)), blind_cost(terms, settings),

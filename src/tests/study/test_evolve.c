@@ -51,7 +51,8 @@ TEST(the_search_climbs_whichever_way_the_fitness_slopes) {
     assert_true(evolve_winner(cheap) > 10);
     assert_int_equal(evolve_winner(dear), 1);
     assert_contains(explain_world_evolution(terms_default(), dear).text,
-                    "After 30 generations, bursts of 1 win. Their score is 40.00 hits − 2 × 40.0 "
+                    "The best bots were copied for 30 generations, and bursts of 1 won. They score "
+                    "40.00 hits − 2 × 40.0 "
                     "frames blind = −40.00.");
     evolve_free(cheap);
     evolve_free(dear);

@@ -251,6 +251,23 @@ TEST(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes) {
     map_free(map);
 }
 
+// Aiming at where the target is now can only fail by not aiming ahead.
+TEST(a_finished_map_names_a_reason_for_its_misses) {
+    Scene scene = scene_default();
+    Error error;
+    assert_true(scene_set(&scene, "solver.name", "direct", &error));
+    const MapGrid grid = map_grid(MAP_VELOCITY, vec(-4, -4), vec(4, 4), 0.5);
+    Map *map = map_new(0);
+    MapImage image = {0};
+    map_start(map, &scene, &grid);
+    map_finish(map);
+    map_image_follow(&image, map);
+    map_image_explain(&image, &scene);
+    assert_contains(map_image_sentence(&image, &scene).text, "One reason: “Did not aim ahead”.");
+    map_image_free(&image);
+    map_free(map);
+}
+
 TEST(the_shares_of_the_verdicts_add_up_as_shown) {
     const MapImage image = {
         .colouring = MAP_VERDICT,
@@ -300,6 +317,7 @@ int main(void) {
         cmocka_unit_test(points_and_cells_correspond),
         cmocka_unit_test(the_boundary_parts_the_possible_from_the_rest),
         cmocka_unit_test(a_grid_covers_its_view_with_short_decimals),
+        cmocka_unit_test(a_finished_map_names_a_reason_for_its_misses),
         cmocka_unit_test(the_shares_of_the_verdicts_add_up_as_shown),
         cmocka_unit_test(a_shade_stands_for_its_value),
         cmocka_unit_test(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes),
