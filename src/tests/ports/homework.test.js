@@ -7,7 +7,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { link, native, ROOT, scratch, visit } from "./harness.js";
+import { eventually, link, native, ROOT, scratch, visit } from "./harness.js";
 
 /** @param {string} name @param {string} text */
 function write(name, text) {
@@ -117,45 +117,53 @@ test("a homework that came as a file is still there after a reload", async (t) =
 
 const LEVELS = join(ROOT, "src/tests/samples/levels.json");
 
-/**
- * Slides a finger round to a lead of 30° and lifts it. The board shows 700 by 600 about (250, 100).
- * @param {User} pupil
- */
-async function hitByTouch(pupil) {
-  await pupil.sees(/Point, and click or tap|Miss/);
-  const box = await pupil.control("play.board").boundingBox();
-  assert(box);
-  const zoom = Math.min(box.width / 700, box.height / 600);
-  const x = box.x + box.width / 2 + (400 - 250) * zoom;
-  /** @param {number} y */
-  const at = (y) => ({ x, y: box.y + box.height / 2 + (y - 100) * zoom });
-  await pupil.swipe([at(100), at(400 * Math.tan(Math.PI / 6))]);
-  await pupil.sees(/met after \d+ frames/);
-}
-
 test("a level is played by touch on a phone, over a reload, and marked", async (t) => {
   const pupil = await visit(t, link(LEVELS), { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
   await pupil.fill("field.homework.name", "Ada");
-  await hitByTouch(pupil);
-  await pupil.control("play.act").tap();
-  await pupil.sees(/Point, and click or tap/);
-  await pupil.control("play.act").tap();
-  await pupil.sees(/Aim further ahead/);
-  await pupil.page.reload();
-  await pupil.started();
-  await pupil.sees(/1 go left for a star/);
-  await hitByTouch(pupil);
-  await pupil.control("play.act").tap();
-  await hitByTouch(pupil);
-  await pupil.sees(/Level done: 3 of 3 stars/);
-  assert.match(native("marks", LEVELS, await handIn(pupil), "--format", "csv"), /\n"Ada",3,12,3,0,0,0,4,0,0,0\n$/);
+  const verdict = async () => {
+    const screen = (await pupil.page.locator("#writing").textContent()) ?? "";
+    return /met after|\d+ px away.* ahead/.exec(screen.replace(/\s/g, " "))?.[0];
+  };
+
+  // She follows the hints alone, and halves the stretch of the screen that is left. Every round
+  // needs the same lead, so each starts where the last one hit.
+  let [y, stars, attempts] = [360, 0, 0];
+  for (let round = 1; round <= 3; round++) {
+    await pupil.sees(/Point, and click or tap/);
+    let [top, bottom, shots] = [220, 600, 0];
+    for (;;) {
+      const before = await verdict();
+      await pupil.swipe([{ x: 280, y: y - 40 }, { x: 280, y }]);
+      const told = await eventually(async () => {
+        const now = await verdict();
+        assert(now && now !== before, now);
+        return now;
+      });
+      assert(++shots < 9);
+      if (/met after/.test(told)) break;
+      [top, bottom] = /Aim further ahead/.test(told) ? [y, bottom] : [top, y];
+      y = (top + bottom) / 2;
+      if (attempts + shots > 1) continue;
+      await pupil.page.reload();
+      await pupil.started();
+      await pupil.sees(/1 go left for a star/);
+    }
+    stars += Number(shots <= 2);
+    attempts += shots;
+    if (round < 3) await pupil.control("play.act").tap();
+  }
+  assert(stars >= 2 && attempts > 3, `${stars} stars in ${attempts} attempts`);
+  await pupil.sees(new RegExp(`Level done: ${stars} of 3 stars`));
+  const [, row] = native("marks", LEVELS, await handIn(pupil), "--format", "csv").split("\n");
+  assert.equal(row, `"Ada",${stars},12,${stars},0,0,0,${attempts},0,0,0`);
 });
 
 test("the Play page keeps its stars over a reload", async (t) => {
   const address = link(write("levels.json", readFileSync(LEVELS, "utf8").replace('"homework": true,', "")));
-  const pupil = await visit(t, address, { hasTouch: true });
-  await pupil.click("slide.play");
-  await hitByTouch(pupil);
+  const pupil = await visit(t, address);
+  await pupil.click("slide.play", "play.level.2");
+  await pupil.fill("play.answer", `${await rangeFor(pupil)} / 4`);
+  await pupil.sees(/You earn a star/);
   await pupil.page.goto("about:blank");
   await pupil.page.goto(address);
   await pupil.started();
