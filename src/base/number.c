@@ -78,15 +78,6 @@ Number number_short(double value, int decimals) {
     return value != 0 && strcmp(result.text, "0") == 0 ? number_digits(value, 2) : result;
 }
 
-Number number_signed(double value, int decimals) {
-    Number result = number_short(value, decimals);
-    if (value > 0) {
-        memmove(result.text + 1, result.text, strlen(result.text) + 1);
-        result.text[0] = '+';
-    }
-    return result;
-}
-
 double number_round(double value, int decimals) {
     if (!(fabs(value) < 1e15))
         return value;

@@ -16,8 +16,6 @@ Number number_exact(double value);
 Number number_fixed(double value, int decimals);
 // Without trailing zeros. A value that would round to 0 gets two significant digits instead.
 Number number_short(double value, int decimals);
-// number_short with "+" before a positive value.
-Number number_signed(double value, int decimals);
 // Significant digits, without trailing zeros; an exponent ("1e−6") below 1e−4 and from 1e9 up.
 Number number_digits(double value, int digits);
 

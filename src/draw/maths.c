@@ -171,10 +171,6 @@ static Setter fitted(const DrawList *list, Font font, const char *notation, doub
     return setter;
 }
 
-double maths_width(const DrawList *list, Font font, const char *notation) {
-    return extent_of((Setter){.measure = list, .font = font}, notation_of(notation)).width;
-}
-
 double maths_height(const DrawList *list, Font font, const char *notation, double width) {
     return set_lines(fitted(list, font, notation, width), notation, rect(0, 0, width, 0)).y;
 }

@@ -5,8 +5,6 @@
 
 #include "draw/theme.h"
 
-// On one line.
-double maths_width(const DrawList *list, Font font, const char *notation);
 double maths_height(const DrawList *list, Font font, const char *notation, double width);
 // From the top left of the box.
 void draw_maths(DrawList *list, const Theme *theme, Rect box, Font font, const char *notation);

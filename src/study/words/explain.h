@@ -7,8 +7,6 @@
 
 // One or two short sentences, about 150 letters at most.
 Sentence explain_step(const Study *study, int step);
-// A probe's t as that sentence gives it.
-Number explain_probe_time(const Study *study, const TraceStep *probe);
 // While the shot flies; from its closest approach on, the verdict.
 Sentence explain_flight(const Study *study, double frame);
 // Whether the shot has hit or missed by this frame. One that is never fired always has.

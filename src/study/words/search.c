@@ -75,11 +75,6 @@ static Quantity time_of(const Try *try, const char *name, double t) {
     return AS_TIME(name, number_round(t, try->decimals), DECIMALS(try->decimals));
 }
 
-Number explain_probe_time(const Study *study, const TraceStep *probe) {
-    const Try try = try_of(study, probe);
-    return number_short(number_round(try.t, try.decimals), try.decimals);
-}
-
 static const char *situation_words(const Study *study, const TraceStep *step) {
     if (step->t < 0)
         return "At {t}, a time in the past, the gap is {signed}.";

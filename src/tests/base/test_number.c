@@ -22,7 +22,6 @@ TEST(people_get_a_true_minus_and_no_negative_zero) {
     assert_string_equal(number_fixed(-0.001, 2).text, "0.00");
     assert_string_equal(number_short(90, 2).text, "90");
     assert_string_equal(number_short(0.000123, 2).text, "0.00012");
-    assert_string_equal(number_signed(20, 2).text, "+20");
     assert_string_equal(number_digits(1e-6, 3).text, "1e−6");
     assert_string_equal(number_digits(123456, 3).text, "123000");
     assert_string_equal(number_fixed(NAN, 2).text, "none");

@@ -167,7 +167,3 @@ Lens lens_zoomed(const Lens *lens, Vec2 point, double factor) {
                               -1 / zoomed.zoom);
     return zoomed;
 }
-
-double lens_grid(const Lens *lens) {
-    return nice_step(44 / lens->zoom);
-}

@@ -22,5 +22,3 @@ static inline Vec2 lens_world(const Lens *lens, Vec2 point) {
 
 // Closer by `factor`, with the world under `point` staying put.
 Lens lens_zoomed(const Lens *lens, Vec2 point, double factor);
-// The spacing of the grid, in the world.
-double lens_grid(const Lens *lens);
