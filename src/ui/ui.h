@@ -92,6 +92,11 @@ typedef struct Control {
     bool explained; // it has a tip
 } Control;
 
+// Whether a screen reader is told of it.
+static inline bool control_is_spoken(const Control *control) {
+    return !control->covered && (control->role != ROLE_SURFACE || control->reach == REACH_KEYS);
+}
+
 typedef struct Controls {
     Control *at;
     int count, capacity;

@@ -65,7 +65,7 @@ void reflection_write(App *app, Text *json) {
     text_add(json, "{\"controls\":[");
     for (int i = 0; i < ui->controls.count; i++) {
         const Control *control = &ui->controls.at[i];
-        if (control->covered || (control->role == ROLE_SURFACE && control->reach != REACH_KEYS))
+        if (!control_is_spoken(control))
             continue;
         text_add(json, "%s", between);
         add_control(json, control, app_scale(app));

@@ -89,6 +89,9 @@ static void commands(Ui *ui, const Stage *stage, Rect row, const char *first, co
 static bool slide_row(Ui *ui, Rect row, const Slide *slide, int index, bool present) {
     const Theme *theme = ui->theme;
     const Touch touch = ui_touch(ui, label("slide.%d", index + 1).text, row, REACH_KEYS);
+    const Label name = say_label(terms_default(), "Slide {n}: {title}", AS_NUMBER("n", index + 1),
+                                 AS_TEXT("title", slide_words(slide, WORDING_TITLE)));
+    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = name.text, .on = present});
     if (present || touch.hover)
         draw_box(ui->list, row, 6, present ? theme->ink : theme->control);
     ui_mark(ui, touch, row, 6, CURSOR_HAND);
@@ -222,6 +225,8 @@ static void question_rows(Classroom *room, Rect *column) {
         if (*choice) {
             const bool ticked = ui_check(ui, label("question.right.%d", i + 1).text, check, "",
                                          strcmp(choice, slide_words(slide, WORDING_ANSWER)) == 0);
+            ui_relabel(
+                ui, say_label(terms_default(), "Choice {n} is right", AS_NUMBER("n", i + 1)).text);
             ui_tip(ui, "The right answer");
             if (ticked)
                 lesson_edit_words(room, WORDING_ANSWER, choice);

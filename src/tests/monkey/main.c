@@ -92,6 +92,13 @@ static void check_screen(const Visit *visit) {
     }
 }
 
+static void check_labels(const Visit *visit) {
+    const Ui *ui = &visit->monkey.user.app->ui;
+    for (int i = 0; i < ui->controls.count; i++)
+        if (control_is_spoken(&ui->controls.at[i]) && !ui->controls.at[i].label.text[0])
+            fail_with_scene(visit, "no label for a screen reader", ui->controls.at[i].name.text);
+}
+
 static void check_saving(const Visit *visit) {
     const Scene scene = editor_snapshot(&visit->monkey.user.app->editor);
     Text json = {0}, again = {0};
@@ -204,6 +211,7 @@ static long pay_a_visit(uint64_t seed, bool chatty) {
             report(&visit, "slow", label("%.1f s up to event %ld", seconds, monkey->events).text);
         visit.undo_overflowed |= monkey->user.app->editor.document.undo.count == UNDO_DEPTH;
         check_screen(&visit);
+        check_labels(&visit);
         check_saving(&visit);
         present(&visit);
     }

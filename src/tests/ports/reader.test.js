@@ -20,7 +20,7 @@ async function audit(user, where) {
 test("axe finds no violation on any page, menu or dialog", async (t) => {
   const user = await visit(t);
   await audit(user, "the first screen");
-  for (const name of ["file", "solver.name", "scenes", "export", "help", "settings.all", "page.race", "page.map", "lessons"]) {
+  for (const name of ["file", "solver.name", "scenes", "export", "help", "settings.all", "page.play", "page.race", "page.map", "lessons"]) {
     await user.control(name).dispatchEvent("click");
     await audit(user, name);
     await user.page.keyboard.press("Escape");

@@ -82,7 +82,11 @@ void map_panel_badge(const MapPanel *panel, Vec2 at, double clearance, Colour co
 }
 
 Touch map_panel_cursor(const MapPanel *panel, Rect box) {
-    return stage_interactive(panel->stage) ? ui_touch_nudged(panel->ui, "map", box) : (Touch){0};
+    if (!stage_interactive(panel->stage))
+        return (Touch){0};
+    const Touch touch = ui_touch_nudged(panel->ui, "map", box);
+    ui_describe(panel->ui, (Description){.role = ROLE_HANDLE, .label = "A spot on the map"});
+    return touch;
 }
 
 // It starts on the present scene's cell, and is kept as an offset from the middle of the map.

@@ -29,7 +29,7 @@ Label race_row_name(const Study *racer) {
 }
 
 static void split(const Table *table, Rect row, Rect *cells) {
-    static const double shares[][COLUMN_COUNT] = {{0.235, 0, 0.15, 0.18, 0.175, 0.26},
+    static const double shares[][COLUMN_COUNT] = {{0.235, 0, 0.135, 0.2, 0.175, 0.255},
                                                   {0.24, 0.09, 0.125, 0.135, 0.125, 0.285}};
     row = rect_inset(row, 6, 0);
     const double width = row.w;
@@ -63,6 +63,7 @@ static void draw_head(const Table *table, Rect row) {
 
 static void draw_number(const Table *table, Rect cell, const char *text) {
     Ui *ui = table->panel->ui;
+    cut_left(&cell, 6);
     draw_text_in(ui->list, cell, ALIGN_RIGHT, font_mono(table->size - 1), ui->theme->ink, text);
 }
 
@@ -143,6 +144,7 @@ static void draw_row(const Table *table, const Study *racer, Rect row) {
     Ui *ui = panel->ui;
     if (stage_interactive(panel->stage)) {
         const Touch touch = ui_touch(ui, race_row_name(racer).text, row, REACH_KEYS);
+        ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = racer->solver->title});
         const bool told = racer->fault.kind && !panel->stage->conceal;
         const Terms *terms = &racer->scene.terms;
         ui_tip(ui, words_then(told ? racer->fault.why : say(terms, racer->solver->description),
