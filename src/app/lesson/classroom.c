@@ -79,7 +79,7 @@ static bool differs(const Classroom *room, const Scene *from) {
         Error ignored;
         if (key_parse(slide->sliders[i].text, &key, &ignored) &&
             key.item < field_items(from, key.param) && key.item < field_items(&scene, key.param))
-            field_store_number(&scene, key, field_number(from, key));
+            field_take_back(&scene, from, key);
     }
     return !scene_same(&scene, from);
 }

@@ -129,6 +129,21 @@ void field_store_number(Scene *scene, Key key, double value) {
     }
 }
 
+void field_take_back(Scene *scene, const Scene *from, Key key) {
+    if (key.param->keeping <= KEPT_WITH_UNITS)
+        field_store_number(scene, key, field_number(from, key));
+    if (!param_is_polar(key.param))
+        return;
+    const Key x = {param_component(key.param, 0), key.item},
+              y = {param_component(key.param, 1), key.item};
+    const Vec2 was = vec(field_number(from, x), field_number(from, y));
+    Vec2 vector = field_polar_vector(scene, key, field_number(from, key));
+    if (vec_distance(vector, was) <= 1e-9 * vec_length(was))
+        vector = was;
+    field_store_number(scene, x, vector.x);
+    field_store_number(scene, y, vector.y);
+}
+
 const char *field_text(const Scene *scene, Key key) {
     return (const char *)scene + offset_of(key);
 }

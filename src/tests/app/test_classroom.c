@@ -51,6 +51,23 @@ TEST(a_slides_slider_is_live_while_presenting) {
     user_end(&user);
 }
 
+TEST(sliders_of_speed_and_course_are_only_played_with) {
+    User user = user_start("opening", 1280, 900, NULL);
+    user_press(&user, "Ctrl+M");
+    user_click(&user, "question.number");
+    user_click(&user, "slide.slider");
+    user_click(&user, "slide.slider.target.speed");
+    user_click(&user, "slide.slider");
+    user_click(&user, "slide.slider.target.course");
+    const Vec2 before = user_scene(&user)->rules.target.velocity;
+    user_drag(&user, "slider.target.speed", vec(40, 0));
+    user_drag(&user, "slider.target.course", vec(40, 0));
+    assert_true(vec_length(user_scene(&user)->rules.target.velocity) > vec_length(before));
+    classroom_show(&user.app->classroom, 0);
+    assert_false(user.app->classroom.aside.held);
+    user_end(&user);
+}
+
 TEST(an_author_adds_a_number_to_type_a_slider_and_numbers_that_vary) {
     User user = user_start("by-hand", 1280, 900, NULL);
     user_press(&user, "Ctrl+M");
@@ -293,6 +310,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slide_is_live_and_one_key_restores_it),
         cmocka_unit_test(a_slides_slider_is_live_while_presenting),
+        cmocka_unit_test(sliders_of_speed_and_course_are_only_played_with),
         cmocka_unit_test(an_author_adds_a_number_to_type_a_slider_and_numbers_that_vary),
         cmocka_unit_test(closing_a_lesson_brings_back_the_users_scene_and_its_undo),
         cmocka_unit_test(a_clickers_other_buttons_do_no_harm),
