@@ -10,7 +10,8 @@ int field_items(const Scene *scene, const Param *param);
 // A flag is 0 or 1, a choice its index, a list of choices its bits, and points their count.
 double field_number(const Scene *scene, Key key);
 void field_store_number(Scene *scene, Key key, double value);
-// Gives a number the value that it has in `from`, with no trace of rounding. Both must have the item.
+// Gives a number the value that it has in `from`, with no trace of rounding. Both must have the
+// item.
 void field_take_back(Scene *scene, const Scene *from, Key key);
 // The x and y that giving this value to a range, bearing, speed or course would make.
 Vec2 field_polar_vector(const Scene *scene, Key key, double value);

@@ -12,7 +12,8 @@ import { windows } from "./wine.js";
 const TOLERANCE = 1e-9;
 
 const glue = readFileSync(join(ROOT, "build-web/leadshot.js"), "utf8");
-const create = compileFunction(`${glue}; return createLeadshot`)();
+// The glue names the page's globals as it loads, though no command uses them.
+const create = compileFunction(`${glue}; return createLeadshot`, ["document", "window"])();
 const compiled = await WebAssembly.compile(readFileSync(join(ROOT, "build-web/leadshot.wasm")));
 
 /** @param {string[]} words */
