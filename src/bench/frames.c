@@ -7,6 +7,7 @@
 #include "scene/preset.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <stdio.h>
 
 enum { WIDTH = 1920, HEIGHT = 1080, WARM_UP = 30, FRAMES = 500, BARE_FRAMES = 100 };
@@ -61,8 +62,9 @@ static void drag(const Rig *rig, Dragged view) {
         return;
     static const char *const grips[] = {"handle.target", "handle.target.velocity", "play.board"};
     const Control *handle = NULL;
-    for (int i = 0; !handle; i++)
+    for (int i = 0; i < COUNT(grips) && !handle; i++)
         handle = ui_find(&app->ui, grips[i]);
+    assert(handle);
     const Vec2 grip = vec_scale(rect_centre(handle->box), app_scale(app));
     app_event(app, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                            .button = SDL_BUTTON_LEFT,

@@ -147,10 +147,10 @@ static void fill(Output *out, const Terms *terms, const char *pattern, const Qua
             return;
         const Span slot = {at + 1, strcspn(at + 1, "}")};
         const Span written = {at, slot.length + (slot.at[slot.length] ? 2 : 1)};
-        if (!put_slot(out, terms, slot, quantities)) {
-            assert(!"a template has a slot that nothing fills");
+        const bool slot_is_filled = put_slot(out, terms, slot, quantities);
+        assert(slot_is_filled);
+        if (!slot_is_filled)
             put_span(out, written);
-        }
         at += written.length;
     }
 }

@@ -86,7 +86,7 @@ void page_dropping(bool begins) {
 void page_drop(char *text, bool is_path) {
     push((SDL_Event){
         .drop = {.type = is_path ? SDL_DROPFILE : SDL_DROPTEXT, .file = SDL_strdup(text)}});
-    free(text);
+    free(text); // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the copy
 }
 
 void page_errand(ErrandKind kind, char *text, int caret, int anchor) {

@@ -34,7 +34,7 @@ Worker *worker_start(void (*work)(void *context), void *context) {
         return NULL;
     *worker = (Worker){.work = work, .context = context};
     const uintptr_t thread = _beginthreadex(NULL, 0, run, worker, 0, NULL);
-    worker->thread = (HANDLE)thread;
+    worker->thread = (HANDLE)thread; // NOLINT(performance-no-int-to-ptr)
     if (thread)
         return worker;
     free(worker);

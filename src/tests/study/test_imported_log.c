@@ -42,8 +42,8 @@ TEST(every_ordinary_spelling_gives_the_same_rows) {
         "frame:20.0 bdif:1294.5frame:78.125 bdif:-0.75",
         "frame:20 bdif:1 294,5\nframe:78,125 bdif:-0,75\n",
         "\033[32mframe:\033[0m20 \033[1;31mbdif:1294.5\033[0m\nframe:78.125 bdif:\033[31m-0.75\n",
-        "fps=60 error=0\n[12:00:01] DEBUG: i=1 dt = 20, error = 1294.5\ni=2 dt = 78.125, error = "
-        "-0.75.",
+        ("fps=60 error=0\n[12:00:01] DEBUG: i=1 dt = 20, error = 1294.5\n"
+         "i=2 dt = 78.125, error = -0.75."),
         "try 1: t 20 gap 1294.5px\ntry 2: t 78.125 gap -0.75px\n",
         "{'timeGuess': 20, 'f(t)': 1294.5}\n{'timeGuess': 78.125, 'f(t)': -0.75}\n",
         "        t    bdif\n0  20.000  1294.5\n1  78.125   -0.75\n\n[2 rows x 2 columns]\n",

@@ -93,7 +93,7 @@ void bdif_draw_inset(const Chart *whole, Rect box) {
         const TraceStep *step = stage_step(stage, marks[i].step);
         heights = range_with(heights, bdif_height(stage, step->t, step->bdif));
     }
-    Chart chart = {ui, stage, whole->terms, .plot = {rect_inset(box, 2, 2), detail.t}};
+    Chart chart = {ui, stage, whole->terms, .plot = {.area = rect_inset(box, 2, 2), .x = detail.t}};
     const Rect head = rect_inset(cut_top(&chart.plot.area, HEAD), 5, 0);
     chart.plot.y = range_padded(heights, (MARK_RADIUS + 2) / (chart.plot.area.h - 2 * MARK_RADIUS));
     const Label zoom = bdif_zoom_note(
