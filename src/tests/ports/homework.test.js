@@ -162,6 +162,8 @@ test("the Play page keeps its stars over a reload", async (t) => {
   const address = link(write("levels.json", readFileSync(LEVELS, "utf8").replace('"homework": true,', "")));
   const pupil = await visit(t, address);
   await pupil.click("slide.play", "play.level.2");
+  // The first level has a range too.
+  await pupil.sees(/Work it out The target is/);
   await pupil.fill("play.answer", `${await rangeFor(pupil)} / 4`);
   await pupil.sees(/You earn a star/);
   await pupil.page.goto("about:blank");
