@@ -35,7 +35,7 @@ Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius) {
     if (!in_use(arena) && !aims)
         return (Handle){0};
     const Touch touch = ui_touch_nudged(arena->ui, name, box);
-    ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = aims ? "Your aim" : name});
+    ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = aims ? "Your aim" : ""});
     ui_mark(arena->ui, touch, box, radius, CURSOR_MOVE);
     const bool nudged = touch.nudge.x != 0 || touch.nudge.y != 0;
     const double stride =

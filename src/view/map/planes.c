@@ -159,10 +159,8 @@ static void velocity_handle(const MapPanel *panel) {
                    .terms = &stage->scene->terms,
                    .lens = *lens};
     const Handle handle = handle_take(&arena, "handle.target.velocity", at, 13);
-    if (stage_interactive(stage))
-        ui_tip(ui,
-               say(&stage->scene->terms, "The {target}’s velocity. Drag to set it; Shift snaps.")
-                   .text);
+    handle_describe(&arena, "The {target}’s velocity",
+                    "The {target}’s velocity. Drag to set it; Shift snaps.");
     if (vec_distance(at, origin) > 20) {
         const Vec2 tip = vec_along(at, vec_unit(vec_sub(origin, at)), 8);
         draw_line(ui->list, origin, tip, pen_solid(5, ui->theme->panel));
