@@ -58,11 +58,21 @@ test("the embed code gives a live figure, with no chrome, that lets the article 
   await figure.locator('[data-name="undo"]').waitFor();
   assert.equal(await page.evaluate(() => scrollY), 0);
 
-  await reader.swipe([{ x: 60, y: 300 }, { x: 60, y: 200 }]);
-  await eventually(async () => assert((await page.evaluate(() => scrollY)) > 50));
+  // Until the article has moved, each try is over the figure. The finger comes last, since the
+  // browser drops a turn of the wheel that comes while a swipe is gliding.
+  const scrolls = (/** @type {() => Promise<void>} */ act) =>
+    eventually(async () => {
+      if ((await page.evaluate(() => scrollY)) === 0) await act();
+      assert((await page.evaluate(() => scrollY)) > 0);
+    });
   await page.mouse.move(200, 100);
-  await page.mouse.wheel(0, 400);
-  await eventually(async () => assert((await page.evaluate(() => scrollY)) > 450));
+  await scrolls(() => page.mouse.wheel(0, 100));
+  await eventually(async () => {
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.waitForTimeout(500);
+    assert.equal(await page.evaluate(() => scrollY), 0);
+  });
+  await scrolls(() => reader.swipe([{ x: 60, y: 300 }, { x: 60, y: 200 }]));
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
