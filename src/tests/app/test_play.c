@@ -165,6 +165,41 @@ TEST(a_miss_shows_where_the_target_was_and_keeps_the_answer_back) {
     user_end(&user);
 }
 
+TEST(a_double_click_spends_one_go_but_nudges_twice) {
+    User user = start(1280, 720, NULL, (Manners){0});
+    const Game *game = game_of(&user);
+    const double aim = game->aim;
+    user_double_click(&user, "play.more");
+    assert_near(fabs(game->aim - aim), 1, 1e-9);
+    win_round(&user);
+    user_double_click(&user, "play.act");
+    assert_sees(&user, "Round 2 of 3");
+    assert_int_equal(game->count, 0);
+    user_click(&user, "play.level.3");
+    user_type(&user, "1");
+    user_double_click(&user, "play.act");
+    assert_int_equal(game->count, 1);
+    user_end(&user);
+}
+
+TEST(a_mouse_on_its_way_to_the_fire_button_keeps_its_aim) {
+    User user = start(1280, 720, NULL, (Manners){0});
+    const Puzzle *puzzle = game_of(&user)->puzzle;
+    const Vec2 from =
+        on_screen(&user, study_ship(puzzle->study, 0, player_meetings(puzzle).time[0]).position);
+    const Vec2 to = user_find(&user, "play.act");
+    user_move(&user, from);
+    user_wait(&user, 0.5);
+    for (int i = 1; i <= 20; i++) {
+        user_move(&user, vec_mix(from, to, i / 20.0));
+        user_wait(&user, 0.02);
+    }
+    user_click(&user, "play.act");
+    watch(&user);
+    assert_sees(&user, "You earn a star");
+    user_end(&user);
+}
+
 TEST(the_keyboard_alone_aims_fires_and_answers) {
     User user = user_start(PRESET_OPENING, 1280, 720, NULL);
     const Game *game = game_of(&user);

@@ -122,18 +122,28 @@ void user_move(User *user, Vec2 to) {
                                            .y = (int)to.y}});
 }
 
-void user_button(User *user, bool down) {
+static void send_button(User *user, bool down, Uint8 clicks) {
     user->presses += down;
     user_send(user, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                            .which = user->touching ? SDL_TOUCH_MOUSEID : 0,
                                            .button = SDL_BUTTON_LEFT,
-                                           .clicks = 1,
+                                           .clicks = clicks,
                                            .x = (int)user->pointer.x,
                                            .y = (int)user->pointer.y}});
 }
 
+void user_button(User *user, bool down) {
+    send_button(user, down, 1);
+}
+
 void user_click(User *user, const char *control) {
     click_at(user, user_find(user, control));
+}
+
+void user_double_click(User *user, const char *control) {
+    user_click(user, control);
+    send_button(user, true, 2);
+    send_button(user, false, 2);
 }
 
 void user_drag(User *user, const char *control, Vec2 by) {

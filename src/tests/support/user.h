@@ -38,6 +38,7 @@ Vec2 user_find(User *user, const char *control);
 void user_move(User *user, Vec2 to);
 void user_button(User *user, bool down);
 void user_click(User *user, const char *control);
+void user_double_click(User *user, const char *control);
 void user_drag(User *user, const char *control, Vec2 by);
 void user_wheel(User *user, double notches);
 // A chord as the table of commands writes it: "Ctrl+Shift+Z", "Space", "Enter", "Esc", "PageDown".

@@ -7,6 +7,8 @@
 
 // Seconds after a win in which a click is taken for a second one at the target.
 static const double SAVOUR = 0.45;
+// Seconds for which a mouse must stay for its aim to be meant.
+static const double REST = 0.3;
 static const double BURST_SECONDS = 0.8;
 enum { PATH_POINTS = 160, SPARKS = 18 };
 
@@ -158,6 +160,21 @@ static bool pointer_moved(Ui *ui) {
     return vec_distance(was, ui->input.pointer) > 0;
 }
 
+// A mouse on its way to the buttons drags the aim along, so on leaving the board it gives back the
+// aim at which it last rested.
+static void keep_rested_aim(Board *board, bool over) {
+    Ui *ui = board->arena.ui;
+    const bool was_over = *ui_slot(ui, "play.over") > 0;
+    if (!was_over || !board_ready(board) || ui->input.now - *ui_slot(ui, "play.moved") >= REST)
+        *ui_slot(ui, "play.rested") = board->aim;
+    else if (!over) {
+        board->aim = *ui_slot(ui, "play.rested");
+        stage_ask(board->page, (Request){.kind = REQUEST_PLAY_AIM, .number = board->aim});
+    }
+    *ui_slot(ui, "play.moved") = ui->input.now;
+    *ui_slot(ui, "play.over") = over && !ui->input.released;
+}
+
 // A mouse acts as it is pressed. A finger has no hover, so it aims while it is down and acts as it
 // lifts; but a run starts at once, to be steered.
 static void take_pointer(Board *board, const TaskView *view) {
@@ -175,6 +192,8 @@ static void take_pointer(Board *board, const TaskView *view) {
     const bool acts = lifts ? touch.held && ui->input.released && rect_has(box, ui->input.pointer)
                             : touch.pressed;
     const bool points = (touch.hover || touch.held) && (moved || touch.pressed || acts);
+    if ((moved || ui->input.released) && view->aim && !ui->input.touching)
+        keep_rested_aim(board, touch.hover || touch.held);
     if (points && view->aim && board_ready(board)) {
         board->aim = view->aim(board, place);
         stage_ask(board->page, (Request){.kind = REQUEST_PLAY_AIM, .number = board->aim});

@@ -3,12 +3,25 @@
 
 static const double GAP = 6;
 
-static void button(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text,
-                   double width, Look look) {
-    if (ui_button(ui, name, cut_left(row, width), text, look))
-        stage_command(stage, name);
+static bool clicked(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text,
+                    double width, Look look) {
+    const bool chosen = ui_button(ui, name, cut_left(row, width), text, look);
     command_tip(ui, stage, name);
     cut_left(row, GAP);
+    return chosen;
+}
+
+// The second half of a double click would spend a go, or land on the next round's button.
+static void button(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text,
+                   double width, Look look) {
+    if (clicked(ui, stage, row, name, text, width, look) && ui->input.clicks < 2)
+        stage_command(stage, name);
+}
+
+static void nudger(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *sign) {
+    if (clicked(ui, stage, row, name, sign, row->h, LOOK_PLAIN))
+        stage_command(stage, name);
+    ui_relabel(ui, command_face(stage, name).label);
 }
 
 static double width_of(const Ui *ui, const char *text) {
@@ -25,9 +38,7 @@ void play_command(Ui *ui, const Stage *stage, Rect *row, const char *name, const
 }
 
 void play_nudgers(Ui *ui, const Stage *stage, Rect *row, const char *text, double least) {
-    button(ui, stage, row, "play.less", "−", row->h, LOOK_PLAIN);
-    ui_relabel(ui, command_face(stage, "play.less").label);
+    nudger(ui, stage, row, "play.less", "−");
     button(ui, stage, row, "play.act", text, fmax(least, width_of(ui, text)), LOOK_CHOSEN);
-    button(ui, stage, row, "play.more", "+", row->h, LOOK_PLAIN);
-    ui_relabel(ui, command_face(stage, "play.more").label);
+    nudger(ui, stage, row, "play.more", "+");
 }
