@@ -189,7 +189,8 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
             ui_focus(ui, "");
             ui->resume = name_of(name);
         }
-        if (abandoned)
+        // Sentences cost too much to lose at a key, and Undo can take them back.
+        if (abandoned && !wraps)
             ui->left.name = name_of("");
     }
     if (name_is(&ui->left.name, name)) {

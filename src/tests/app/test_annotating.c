@@ -72,6 +72,19 @@ TEST(a_note_is_written_moved_fixed_to_the_meeting_and_removed) {
     user_end(&user);
 }
 
+TEST(a_note_keeps_its_words_at_esc_and_its_card_keeps_off_the_arrow) {
+    User user = at_the_end("solver.name=quadratic");
+    pick(&user, NULL, "note.add");
+    user_type(&user, "Typed words");
+    user_press(&user, "Esc");
+    assert_string_equal(user_scene(&user)->notes[0].text, "Typed words");
+    user_click(&user, "notes.0.arrow");
+    drag_to(&user, "handle.note.0.tip", user_find(&user, "note.card"));
+    assert_false(rect_overlaps(ui_find(&user.app->ui, "note.card")->box,
+                               ui_find(&user.app->ui, "handle.note.0.tip")->box));
+    user_end(&user);
+}
+
 TEST(a_note_has_a_key_of_its_own) {
     User user = at_the_end("solver.name=quadratic");
     user_press(&user, "Ctrl+I");

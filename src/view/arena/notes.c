@@ -27,6 +27,10 @@ static Vec2 anchor_of(const Arena *arena, Anchor anchor) {
     return place_of_anchor(arena->study, anchor, arena->now);
 }
 
+static Vec2 tip_of(const Arena *arena, const SceneNote *note) {
+    return arena_point(arena, vec_add(anchor_of(arena, note->at), note->tip));
+}
+
 static void set_pair(const Arena *arena, int index, const char *group, Vec2 offset) {
     stage_set(arena->stage, label("%sx", key_of(index, group).text).text,
               clamp(handle_length(arena, offset.x), -1e7, 1e7));
@@ -90,7 +94,7 @@ static Rect note_box(const Arena *arena, int index) {
 static void draw_pointer(Arena *arena, int index, Rect box, Colour colour) {
     const SceneNote *note = &arena->stage->scene->notes[index];
     const Vec2 anchor = anchor_of(arena, note->at);
-    const Vec2 tip = arena_point(arena, vec_add(anchor, note->tip));
+    const Vec2 tip = tip_of(arena, note);
     box = rect_inset(box, -4, -2);
     const Vec2 tail =
         vec(clamp(tip.x, box.x, rect_right(box)), clamp(tip.y, box.y, rect_bottom(box)));
@@ -219,6 +223,24 @@ static void edit_note(const Arena *arena, int index, Rect card, Rect box) {
         *ui_slot(ui, ARENA_OPEN_NOTE) = 0;
 }
 
+static Rect card_beside(const Arena *arena, Rect subject) {
+    const Rect room = rect_inset(arena->lens.box, 6, 6);
+    Rect card = rect(0, 0, fmin(CARD_WIDTH, room.w),
+                     FIELD_HEIGHT + 2 * ui_row_height(arena->ui) + 4 * CARD_PAD);
+    card.x = clamp(rect_centre(subject).x - card.w / 2, room.x, rect_right(room) - card.w);
+    card.y = rect_bottom(subject) + 12 + card.h < rect_bottom(room)
+                 ? rect_bottom(subject) + 12
+                 : fmax(room.y, subject.y - 12 - card.h);
+    return card;
+}
+
+// It keeps off the end of the arrow, which is dragged while the card is open.
+static Rect card_box(const Arena *arena, const SceneNote *note, Rect box) {
+    const Rect card = card_beside(arena, box), tip = rect_around(tip_of(arena, note), 20, 20);
+    return note->arrow && rect_overlaps(card, tip) ? card_beside(arena, rect_union(box, tip))
+                                                   : card;
+}
+
 void arena_note_card(Arena *arena) {
     Ui *ui = arena->ui;
     const int index = open_note(arena);
@@ -226,12 +248,7 @@ void arena_note_card(Arena *arena) {
         index >= 0 && arena_shows(arena, LAYER_NOTES) ? note_box(arena, index) : (Rect){0};
     if (box.w == 0)
         return;
-    const Rect room = rect_inset(arena->lens.box, 6, 6);
-    Rect card =
-        rect(0, 0, fmin(CARD_WIDTH, room.w), FIELD_HEIGHT + 2 * ui_row_height(ui) + 4 * CARD_PAD);
-    card.x = clamp(rect_centre(box).x - card.w / 2, room.x, rect_right(room) - card.w);
-    card.y = rect_bottom(box) + 12 + card.h < rect_bottom(room) ? rect_bottom(box) + 12
-                                                                : fmax(room.y, box.y - 12 - card.h);
+    const Rect card = card_box(arena, &arena->stage->scene->notes[index], box);
     labels_block(&arena->labels, card);
     draw_box(arena->list, card, 8, arena->theme->panel);
     draw_frame(arena->list, card, 8, 1, arena->theme->soft);
