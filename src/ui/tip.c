@@ -84,7 +84,11 @@ void tips_begin(Ui *ui) {
     // A press starts the wait afresh, for a finger has no hover.
     if (strcmp(pointed.text, tips->pointed.text) != 0 || ui->input.pressed)
         tips->pointed_since = ui->input.now;
-    if (ui->input.released || (ui_dragging(ui) && ui->travelled))
+    // What comes to lie under a pointer that was left after a click has not been asked about.
+    const bool left = ui->input.released ||
+                      (!ui->input.pressed && vec_distance(tips->left_at, ui->input.pointer) == 0);
+    tips->left_at = left ? ui->input.pointer : vec(0, 0);
+    if (left || (ui_dragging(ui) && ui->travelled))
         tips->pointed_since = INFINITY;
     tips->pointed = pointed;
     if (tips->toured.text[0])

@@ -135,6 +135,7 @@ typedef struct Tips {
     Name toured;         // the note that the keyboard has come to
     // When the pointer, and the focus, came to rest; INFINITY once their tip is dismissed
     double pointed_since, focused_since;
+    Vec2 left_at;  // where the last click ended, until the pointer moves on; else the origin
     Sentence text; // of this pass
     Name about;
     Rect subject;

@@ -36,6 +36,19 @@ static void bench_free(Bench *bench) {
     draw_free(&bench->list);
 }
 
+TEST(what_appears_under_a_pointer_left_after_a_click_waits_for_it_to_move) {
+    Bench bench = {0};
+    const Vec2 on = rect_centre(MARK), beside = vec_add(on, vec(1, 0));
+    // The mark is first described in the pass of the release.
+    pass(&bench, (Input){.pointer = on, .released = true});
+    pass(&bench, (Input){.pointer = on});
+    assert_string_equal(pass(&bench, (Input){.now = 1, .pointer = on}), "");
+    pass(&bench, (Input){.now = 1, .pointer = rect_centre(OTHER)});
+    pass(&bench, (Input){.now = 1, .pointer = beside});
+    assert_string_equal(pass(&bench, (Input){.now = 2, .pointer = beside}), "mark");
+    bench_free(&bench);
+}
+
 TEST(a_mark_explains_itself_beside_itself_and_is_no_control) {
     Bench bench = {0};
     const Vec2 on = rect_centre(MARK);
