@@ -61,8 +61,8 @@ const Solver quadratic_expanded_solver = {
     .name = "quadratic-expanded",
     .title = "Multiplied-out quadratic",
     .label = "expanded",
-    .description =
-        "Use the school formula with its brackets multiplied out. Far from (0, 0) it loses digits.",
+    .description = "Use the school formula with its brackets multiplied out. Far from the origin "
+                   "it loses digits.",
     .summary = "Use the school formula, multiplied out in absolute coordinates.",
     .family = FAMILY_FORMULA,
     .arithmetic = ARITHMETIC_FLOAT,

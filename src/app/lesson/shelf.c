@@ -107,7 +107,7 @@ static void shelf_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         &box, narrow && shelf->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
     if (!narrow)
         draw_text_in(ui->list, cut_top(&box, 22), ALIGN_LEFT, font_regular(15), ui->theme->soft,
-                     "F5 presents a lesson. PageDown, or a clicker, goes through it.");
+                     "Choose one. Then F5 presents it, and PageDown or a clicker goes through it.");
     Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 14, box.h - 8));
     bool opened = built_in_cards(shelf, ui, &scroll.content);
     if (saved > 0)

@@ -19,8 +19,8 @@ const FaultKind fault_swings = {
     .id = FAULT_SWINGS,
     .name = "did not converge",
     .title = "The tries never settle",
-    .why = "The {target} is at least as fast as the {bullet}, so each try overshoots by {gain} "
-           "times as much as the last, and they never settle.",
+    .why = "The {target} closes in at {gain} times the {bullet}’s speed, so the tries keep jumping "
+           "from too early to too late.",
     .repair = &repair_search};
 
 const FaultKind fault_creeps = {

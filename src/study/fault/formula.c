@@ -23,7 +23,7 @@ const FaultKind fault_huge_terms = {
     .id = FAULT_HUGE_TERMS,
     .name = "cancellation",
     .title = "Rounding spoiled the sum",
-    .why = "The computer keeps about {digits} digits, too few for such huge positions: the "
+    .why = "The scene is {far} from the origin, and the computer keeps only {digits} digits: the "
            "distance squared (C) comes out as {found:bare}, not {right:bare}.",
     .repair = &repair_formula};
 
@@ -62,6 +62,7 @@ static Fault lost_digits(const Study *study) {
                             : study->solver->careful                        ? &fault_too_few_digits
                                                                             : &fault_cancellation;
     return strike(study, kind, AS_NUMBER("digits", in_float ? 7 : 16),
+                  AS_LENGTH("far", vec_length(study->problem.shooter.position), DIGITS(2)),
                   AS(DIM_AREA, "found", work->c, DIGITS(6)),
                   AS(DIM_AREA, "right", square, DIGITS(6)));
 }

@@ -21,6 +21,7 @@ void map_image_explain(MapImage *image, const Scene *scene) {
         Study *study = study_new();
         study_update(study, &cell);
         image->reason = study->fault.title;
+        image->why = study->fault.why;
         study_free(study);
         return;
     }

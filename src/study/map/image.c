@@ -43,6 +43,7 @@ void map_image_follow(MapImage *image, const Map *map) {
     image->total = columns * rows;
     image->painted = image->explained = false;
     image->reason = (Label){""};
+    image->why = (Sentence){""};
     const int width = image->grid.columns;
     GROW(image->shades, image->shade_capacity, width * image->grid.rows);
 

@@ -20,6 +20,7 @@ typedef struct MapImage {
     int total;
     bool explained;
     Label reason; // the title of a fault that strikes in one cell; empty for none
+    Sentence why; // and why it strikes there
 
     uint32_t *pixels;
     int scale;         // pixels along the side of each of the grid's cells

@@ -80,6 +80,12 @@ static bool hit_by_leading(const Rules *rules, const Round *round) {
            vec_distance(round->aim, shot_position(&round->shot, round->shot.contact)) < 4 * radius;
 }
 
+static bool stayed_put(const History *history, const Round *round, int now) {
+    return vec_distance(history_frame(history, round->aimed)->target,
+                        history_frame(history, fmin(round->decided, now))->target) <=
+           history_rules(history)->target.radius;
+}
+
 Sentence shots_outcome(const History *history, int now) {
     const int index = history_tally(history, now).latest;
     if (index < 0)
@@ -90,6 +96,8 @@ Sentence shots_outcome(const History *history, int now) {
                : round->track             ? "Shot {n} steered after the {target}, and hit."
                : hit_by_leading(history_rules(history), round)
                    ? "Shot {n} hit: it was aimed at where the {target} would be."
+               : stayed_put(history, round, now)
+                   ? "Shot {n} hit: the {target} did not move out of its way in time."
                    : "Shot {n} hit.",
                AS_NUMBER("n", index + 1), AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
 }

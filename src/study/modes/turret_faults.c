@@ -14,8 +14,8 @@ const FaultKind fault_endless_spin = {
     .id = FAULT_ENDLESS_SPIN,
     .name = "endless spin",
     .title = "The barrel spins for ever",
-    .why = "This rule would stop the barrel at {stop}, but it counts angles only from −180° to "
-           "180°. The barrel never gets there, so it spins for ever.",
+    .why = "This rule would stop the barrel at {stop} from straight up, but counts only from "
+           "−180° to 180°. So it never stops.",
     .repair = &repair_rule};
 
 const FaultKind fault_long_way = {
@@ -26,12 +26,13 @@ const FaultKind fault_long_way = {
            "(straight down). So it goes the long way round, with {left} still to go.",
     .repair = &repair_rule};
 
-const FaultKind fault_jitter = {.id = FAULT_JITTER,
-                                .name = "jitter",
-                                .title = "The barrel never rests",
-                                .why = "This rule says “turn left” or “turn right”, never “stop”. "
-                                       "So the barrel shakes by {shake}, about {band} off its aim.",
-                                .repair = &repair_rule};
+const FaultKind fault_jitter = {
+    .id = FAULT_JITTER,
+    .name = "jitter",
+    .title = "The barrel never rests",
+    .why = "This rule steers for the wedge’s edge, {band} off the true aim, and never says “stop”. "
+           "So the barrel shakes by {shake} there.",
+    .repair = &repair_rule};
 
 const FaultKind fault_ray_stuck = {
     .id = FAULT_RAY_STUCK,
@@ -106,6 +107,11 @@ static Fault long_way(const History *history, int start, int now) {
     return fault_offer(terms, fault, &repair_rule);
 }
 
+static Fault with_outcome(Fault fault, const History *history, int now) {
+    fault.why = words_then(fault.why, turret_outcome(history, now));
+    return fault;
+}
+
 static Fault turning_fault(const History *history, int now) {
     const Terms *terms = history_terms(history);
     const TurretRules *rules = &history_rules(history)->turret;
@@ -113,16 +119,16 @@ static Fault turning_fault(const History *history, int now) {
     if (!turns_as_published(rules))
         return (Fault){0};
     if (turret_spins(rules, frame->turret.wanted))
-        return endless_spin(terms, rules, &frame->turret);
+        return with_outcome(endless_spin(terms, rules, &frame->turret), history, now);
     const int start = turret_long_way_start(history, now);
     if (start >= 0)
         return long_way(history, start, now);
     if (off_aim(frame) > rules->band + 2 * rules->speed || !jitters(history, now))
         return (Fault){0};
-    Fault fault = fault_strike(terms, &fault_jitter, AS_ANGLE("shake", rules->speed, DECIMALS(1)),
-                               AS_ANGLE("band", rules->band, DECIMALS(1)));
-    fault.why = words_then(fault.why, turret_outcome(history, now));
-    return fault_offer(terms, fault, &repair_rule);
+    const Fault fault =
+        fault_strike(terms, &fault_jitter, AS_ANGLE("shake", rules->speed, DECIMALS(1)),
+                     AS_ANGLE("band", rules->band, DECIMALS(1)));
+    return with_outcome(fault_offer(terms, fault, &repair_rule), history, now);
 }
 
 static bool cuts_its_ray(const History *history) {

@@ -8,8 +8,9 @@ const FaultKind fault_off_wave = {
     .id = FAULT_OFF_WAVE,
     .name = "spawned off its wave",
     .title = "Started outside its wave",
-    .why = "It starts {offset} from its centre line, but its wave swings only {amplitude}. No "
-           "point of the wave fits, so the ship flies straight.",
+    .why =
+        "It starts {offset} from its centre line, but its wave swings only {amplitude} each way. "
+        "Off the wave, its rule finds no sideways speed, so it flies straight.",
     .repair = &repair_wave,
     .of_a_ship = true};
 

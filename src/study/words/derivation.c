@@ -97,7 +97,7 @@ static void write_equation(Board *board) {
                "true are its roots.");
     if (q->b != 0 || q->a >= 0 || q->root_count < 2)
         return;
-    write_line(board, "B is 0, so there is a short cut",
+    write_line(board, "With t² but no t, there is a short cut",
                sentence("t = ±\\root{\\over{%s}{%s}} %s ±%s",
                         notation_number(explain_value(q->c)).text,
                         notation_number(explain_value(-q->a)).text,
@@ -109,9 +109,9 @@ static void write_equation(Board *board) {
 
 static const char *note_for_d(const QuadraticWork *q) {
     return q->a == 0   ? "With A = 0, D is of no use"
-           : q->d > 0  ? "D counts the roots: above 0, two"
-           : q->d == 0 ? "D counts the roots: at 0, one"
-                       : "D counts the roots: below 0, none";
+           : q->d > 0  ? "D counts the roots: above 0 means two"
+           : q->d == 0 ? "D counts the roots: 0 means one"
+                       : "D counts the roots: below 0 means none";
 }
 
 static const char *note_for_answer(const Study *study) {

@@ -76,7 +76,7 @@ Sentence explain_flight(const Study *study, double frame) {
         return explain_steering(study, frame);
     const double apart =
         vec_distance(shot_position(shot, frame), study_ship(study, 0, frame).position);
-    return tell(study, "After {t} the {bullet}, fired at {angle}, is {apart} from the {target}.",
+    return tell(study, "After {t} the {bullet}, sent off at {angle}, is {apart} from the {target}.",
                 AS_TIME("t", frame, PADDED(1)), AS_LENGTH("apart", apart, PADDED(1)),
                 AS_DIRECTION("angle", gun_angle(&study->scene.rules, shot->muzzle.velocity)));
 }

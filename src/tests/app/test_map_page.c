@@ -73,6 +73,12 @@ TEST(it_refines_and_then_draws_nothing) {
     user_end(&user);
 }
 
+TEST(a_roomy_map_explains_one_spot_that_fails) {
+    User user = mapping("solver.name=direct target.vy=0");
+    assert_sees(&user, "At one spot: It is aimed at where the target started");
+    user_end(&user);
+}
+
 TEST(hovering_reads_a_cell_and_a_click_loads_it) {
     User user = mapping("solver.name=direct");
     user_move(&user, place_of(&user, vec(-9, -3)));

@@ -29,7 +29,7 @@ TEST(the_sinusoid_is_shaped_by_its_handles) {
 TEST(the_failed_spawn_is_explained_and_repaired) {
     User user = user_start("wave-nan", 1600, 900, NULL);
     const Ship *ship = &user_scene(&user)->rules.target;
-    assert_sees(&user, "No point of the wave fits");
+    assert_sees(&user, "its rule finds no sideways speed");
     user_click(&user, "repair");
     assert_true(fabs(ship->sine.offset) <= ship->sine.amplitude);
     assert_false(user_has(&user, "repair"));

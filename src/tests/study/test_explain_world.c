@@ -135,6 +135,10 @@ TEST(sentences_carry_the_live_numbers) {
     assert_string_equal(explain_world(gun, 99).text,
                         "The latest shot was aimed 30° ahead of the target. "
                         "Shot 1 hit: it was aimed at where the target would be.");
+    History *still = world_history("shooter.reload=100 solver.name=quadratic target.vy=0", 99);
+    assert_contains(explain_world(still, 99).text,
+                    "Shot 1 hit: the target did not move out of its way in time.");
+    history_free(still);
     history_free(bot);
     history_free(turret);
     history_free(gun);

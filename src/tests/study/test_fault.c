@@ -79,7 +79,7 @@ static const Case cases[] = {
      "ignored inherited velocity",
      "2 px/frame",
      "quadratic"},
-    {"iterate", {100, 0}, {-12, 0}, 10, "", "did not converge", "by 1.2 times", "earliest"},
+    {"iterate", {100, 0}, {-12, 0}, 10, "", "did not converge", "at 1.2 times", "earliest"},
     {"iterate",
      {100, 0},
      {5.9, 0},

@@ -204,7 +204,9 @@ static double barrel_angle(const Arena *arena) {
         return history_angle(stage->history, stage->moment.frame);
     if (rules->by_hand)
         return rules->hand_angle;
-    const double t = isfinite(marks_time(stage)) ? marks_time(stage) : 0;
+    const double tried = isfinite(marks_time(stage)) ? marks_time(stage) : 0;
+    // With nothing fired, the picture goes on to its own last moment, and leaves the last try.
+    const double t = stage->moment.frame > 0 && !stage->conceal ? stage->timeline.frames : tried;
     // A search may end at one meeting while the user has picked another.
     const bool aimed = stage->moment.glide == stage->timeline.steps &&
                        (!study_intercept_chosen(study) || t == study->result.solution.time);

@@ -33,6 +33,16 @@ static void map_view(Ui *ui, const Stage *stage, Rect box) {
     draw_map(ui, stage, box, legend);
 }
 
+// Where there is room, one spot's own explanation follows the reason.
+static Sentence with_example(const Ui *ui, const Stage *stage, Rect room) {
+    const Sentence words = map_words(stage), *why = &studies_map_image(stage->studies)->why;
+    if (stage->conceal || !why->text[0] || !rules_fire_once(&stage->scene->rules))
+        return words;
+    const Sentence more = words_then(
+        words, say(&stage->scene->terms, "At one spot: {why}", AS_TEXT("why", why->text)));
+    return paragraph_height(ui->list, font_regular(15), more.text, room.w) <= room.h ? more : words;
+}
+
 static void page(Ui *ui, const Stage *stage, Rect box) {
     box = room_share(ui, stage, box, &(PagePlan){.question = label("Where does this method work?")})
               .main;
@@ -61,7 +71,7 @@ static void page(Ui *ui, const Stage *stage, Rect box) {
     const Sentence words =
         failing ? words_then(map_words(stage), say(&stage->scene->terms, "In this scene: {fault}.",
                                                    AS_TEXT("fault", fault->title.text)))
-                : map_words(stage);
+                : with_example(ui, stage, card);
     const Font font = paragraph_fit(ui->list, font_regular(19), 12, words.text, card);
     cut_top(&card, fmax(0, card.h - paragraph_height(ui->list, font, words.text, card.w)) / 2);
     draw_paragraph(ui->list, card, font, ui->theme->ink, words.text);

@@ -200,8 +200,8 @@ static Rect draw_titles(Ui *ui, const Stage *stage, Rect box) {
     explain_term(ui, stage, cobweb ? TERM_TRY : TERM_GAP,
                  rect(box.x, beside.y, beside.x - box.x, beside.h));
     panel_subtitle(ui, &box,
-                   say_label(terms, cobweb ? "On the straight line, the {bullet} hits."
-                                           : "Where it is 0, the {bullet} hits.")
+                   say_label(terms, cobweb ? "Where the two lines cross, the {bullet} hits."
+                                           : "How far the {bullet} falls short. At 0 it hits.")
                        .text);
     return box;
 }

@@ -80,7 +80,7 @@ void turret_angle_view(Ui *ui, const Stage *stage, Rect box) {
     const bool both = box.h >= 225;
     if (both) {
         draw_close(ui, stage, cut_bottom(&box, round(box.h * 0.46)));
-        cut_bottom(&box, 6);
+        cut_bottom(&box, 12);
     }
     draw_whole(ui, stage, box);
 }

@@ -36,7 +36,7 @@ static void draw_seam(Arena *arena, const Turret *turret) {
     draw_line(arena->list, turret->origin, vec_add(turret->origin, vec(0, turret->reach)),
               pen_dotted(1.6, arena->theme->soft));
     mode_note(arena, world_at(arena, turret, 90, turret->reach), vec(1, 0.3), arena->theme->soft,
-              "seam", TERM_SEAM);
+              "seam: 180° meets −180°", TERM_SEAM);
 }
 
 static void draw_long_way(Arena *arena, const Turret *turret) {
@@ -92,7 +92,7 @@ static void draw_ray(Arena *arena, const Turret *turret) {
         draw_arrow(arena->list, turret->origin, end, pen_solid(2, colour));
     }
     mode_note(arena, ray.end, vec_perp(vec_sub(end, turret->origin)), colour,
-              ray.ring >= 0 ? "ray: blocked" : "ray: clear", TERM_RAY);
+              ray.ring >= 0 ? "a ring is in the way" : "the way is clear", TERM_RAY);
 }
 
 void turret_overlay(Arena *arena) {
