@@ -41,6 +41,14 @@ TEST(they_search_then_fire_then_rest) {
     user_end(&user);
 }
 
+TEST(the_timeline_counts_tries_as_the_table_does) {
+    User user = racing("view.race.solvers=scan target.vy=0", 1600, 900);
+    user_press(&user, "End");
+    // A frame at a time from 1: 400 px at 5 px/frame is within 5 px first at 80.
+    assert_sees(&user, "try 80 of 80");
+    user_end(&user);
+}
+
 TEST(solvers_join_and_leave_without_an_edit) {
     User user = racing("view.race.solvers=newton", 1280, 720);
     user_click(&user, "view.race.solvers.secant");

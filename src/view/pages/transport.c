@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "study/race/race.h"
 #include "view/kit/glossary.h"
 #include "view/pages/page.h"
 #include "view/panels.h"
@@ -59,8 +60,13 @@ static void draw_track(Ui *ui, const Stage *stage, Vec2 left, Vec2 right, Touch 
 }
 
 static Label place_in_search(const Stage *stage) {
-    const bool tries =
-        stage->study->solver->family == FAMILY_SEARCH || stage_page(stage)->many_solvers;
+    // A race's later steps hold several tries each.
+    if (stage_page(stage)->many_solvers) {
+        const Race *race = studies_race(stage->studies);
+        return label("try %.0f of %d", race_evaluations(race, stage->moment.step),
+                     race->most_probes);
+    }
+    const bool tries = stage->study->solver->family == FAMILY_SEARCH;
     return label(tries ? "try %d of %d" : "line %d of %d", stage->moment.step,
                  stage->timeline.steps);
 }

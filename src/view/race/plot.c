@@ -203,8 +203,8 @@ static void draw_racer(Chart *chart, int index) {
 }
 
 // Every line must have its name, however crowded the ends are. So a name takes the nearest free
-// place, to the right for choice, with a leader if that is far, and hides any line under it.
-static void name_racer(Chart *chart, int index) {
+// place, to the right for choice, with a leader if that is far. Returns where its letters are.
+static Rect name_racer(Chart *chart, int index) {
     Ui *ui = chart->panel->ui;
     const Study *racer = chart->panel->race->racers[index];
     const Vec2 end = chart->ends[index];
@@ -226,15 +226,14 @@ static void name_racer(Chart *chart, int index) {
             }
         }
     if (!isfinite(least))
-        return;
+        return (Rect){0};
     const Colour colour = race_colour(chart->panel, racer);
     labels_block(&chart->labels, best);
     if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 14)
         draw_line(ui->list, end, vec(clamp(end.x, best.x, rect_right(best)), rect_centre(best).y),
                   pen_dotted(1.4, colour));
-    const Rect letters = rect_inset(best, 0, 2);
-    draw_erase_lines(ui->list, &letters, 1);
     draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->label);
+    return rect_inset(best, 0, 2);
 }
 
 void race_plot(const RacePanel *panel, Rect box) {
@@ -268,7 +267,11 @@ void race_plot(const RacePanel *panel, Rect box) {
             if ((race->racers[i] == panel->singled) == singled)
                 draw_racer(&chart, i);
     draw_pop_clip(ui->list);
+    Rect names[SOLVER_COUNT] = {{0}};
+    int named = 0;
     for (int i = 0; i < race->count; i++)
         if (chart.ends[i].x >= chart.plot.area.x)
-            name_racer(&chart, i);
+            names[named++] = name_racer(&chart, i);
+    // Last, since one name's leader may pass under another.
+    draw_erase_lines(ui->list, names, named);
 }
