@@ -17,9 +17,9 @@ const FaultKind fault_ignored_drag = {.id = FAULT_IGNORED_DRAG,
 const FaultKind fault_ignored_quadratic_drag = {
     .id = FAULT_IGNORED_QUADRATIC_DRAG,
     .name = "wrong motion model",
-    .title = "The air slowed it more",
-    .why = "This method leaves out the drag that grows with the square of the speed, so the "
-           "{bullet} is slower than it expects.",
+    .title = "Left out the air’s drag",
+    .why = "The air drags hardest on a fast {bullet}. This method leaves that out, and expects too "
+           "quick a flight.",
     .repair = &repair_trials};
 
 const FaultKind fault_trials_failed = {.id = FAULT_TRIALS_FAILED,

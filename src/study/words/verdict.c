@@ -131,8 +131,8 @@ static const char *outcome_words(const Study *study) {
     if (!result->shot.hit)
         return miss_words(study);
     if (lucky(study))
-        return "A lucky hit: the method gave up and fired anyway, and the {target} ran into the "
-               "{bullet} after {t}.";
+        return "A lucky hit: the method gave up and fired anyway, and the two met by chance after "
+               "{t}.";
     if (isnan(result_earliest(result)))
         return "The {bullet} only clips the {target}’s edge, {miss} from its centre.";
     if (result->verdict == VERDICT_LATER_ROOT && !study_intercept_chosen(study))

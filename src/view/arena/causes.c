@@ -33,11 +33,12 @@ static const char *oversight_of(const Study *study) {
     const bool moved =
         vec_distance(study_predicted(study, study->frames),
                      study_true_place(study, study->frames)) > 1e-6 * study->result.shot.miss;
-    return gravity + air + carried + moved > 1 ? "what it left out"
-           : gravity                           ? "ignoring gravity"
-           : air                               ? "ignoring the air"
-           : carried                           ? "firing on the move"
-                                               : "an unforeseen move";
+    return gravity + air + carried + moved > 1                      ? "what it left out"
+           : gravity                                                ? "ignoring gravity"
+           : air                                                    ? "ignoring the air"
+           : carried                                                ? "firing on the move"
+           : vec_length(study->scene.rules.target.acceleration) > 0 ? "a change of speed"
+                                                                    : "an unforeseen move";
 }
 
 static Chain chain_of(const Study *study) {

@@ -124,7 +124,7 @@ static Label detail_of(const Arena *arena, const Ship *ship) {
         return say_label(arena->terms,
                          ship->homing.divisor > ship_default().homing.divisor
                              ? "gentler: divisor {n}"
-                             : "keener: divisor {n}",
+                             : "sharper: divisor {n}",
                          AS_NUMBER("n", ship->homing.divisor));
     return (Label){{0}};
 }
