@@ -220,6 +220,7 @@ TEST(each_waypoint_has_a_handle) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_note_is_written_moved_fixed_to_the_meeting_and_removed),
+        cmocka_unit_test(a_note_keeps_its_words_at_esc_and_its_card_keeps_off_the_arrow),
         cmocka_unit_test(a_note_has_a_key_of_its_own),
         cmocka_unit_test(notes_are_saved_and_have_limits),
         cmocka_unit_test(layers_go_one_by_one_or_all_at_once),

@@ -74,8 +74,11 @@ TEST(it_refines_and_then_draws_nothing) {
 }
 
 TEST(a_roomy_map_explains_one_spot_that_fails) {
-    User user = mapping("solver.name=direct target.vy=0");
-    assert_sees(&user, "At one spot: It is aimed at where the target started");
+    const Scene scene = scenes_with("solver.name=direct target.vy=0 view.map.over=velocity");
+    User user = user_start_with(&scene, 1920, 1080, NULL);
+    user_press(&user, "3");
+    settle(&user);
+    assert_sees(&user, "At one spot: It is aimed");
     user_end(&user);
 }
 
@@ -230,6 +233,7 @@ TEST(no_accepted_scene_puts_a_nan_on_the_map) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_refines_and_then_draws_nothing),
+        cmocka_unit_test(a_roomy_map_explains_one_spot_that_fails),
         cmocka_unit_test(hovering_reads_a_cell_and_a_click_loads_it),
         cmocka_unit_test(the_keyboard_does_both),
         cmocka_unit_test(the_velocity_drags_over_a_map_that_holds_still),

@@ -417,6 +417,8 @@ int main(void) {
         SCRATCH_TEST(every_level_is_played_to_three_stars_and_they_are_kept),
         cmocka_unit_test(a_finger_wins_every_star_on_a_phone),
         cmocka_unit_test(a_miss_shows_where_the_target_was_and_keeps_the_answer_back),
+        cmocka_unit_test(a_double_click_spends_one_go_but_nudges_twice),
+        cmocka_unit_test(a_mouse_on_its_way_to_the_fire_button_keeps_its_aim),
         cmocka_unit_test(the_keyboard_alone_aims_fires_and_answers),
         cmocka_unit_test(show_me_opens_the_round_and_the_users_scene_comes_back),
         cmocka_unit_test(a_hit_is_still_when_motion_is_reduced),

@@ -44,8 +44,8 @@ TEST(they_search_then_fire_then_rest) {
 TEST(the_timeline_counts_tries_as_the_table_does) {
     User user = racing("view.race.solvers=scan target.vy=0", 1600, 900);
     user_press(&user, "End");
-    // A frame at a time from 1: 400 px at 5 px/frame is within 5 px first at 80.
-    assert_sees(&user, "try 80 of 80");
+    // It tries frames 0 to 80, where 400 px at 5 px/frame first leaves a gap under 5 px.
+    assert_sees(&user, "try 81 of 81");
     user_end(&user);
 }
 
@@ -168,6 +168,7 @@ TEST(no_accepted_scene_puts_a_nan_in_the_race) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(they_search_then_fire_then_rest),
+        cmocka_unit_test(the_timeline_counts_tries_as_the_table_does),
         cmocka_unit_test(solvers_join_and_leave_without_an_edit),
         cmocka_unit_test(dragging_the_target_runs_the_race_again),
         cmocka_unit_test(a_row_opens_the_very_search_that_raced),
