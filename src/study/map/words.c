@@ -8,6 +8,7 @@ typedef struct Subject {
     const Terms *terms;
     const MapImage *image;
     Label who, cells;
+    bool outrun; // every cell has a target that is faster than the bullet
 } Subject;
 
 static Sentence tell(const Subject *subject, const char *pattern, Label share) {
@@ -29,12 +30,13 @@ static Sentence verdicts(const Subject *subject) {
                     "{who} hits at every one of these {cells}. Colour by tries or by miss to see "
                     "how they differ.",
                     share);
-    Sentence says =
-        tell(subject,
-             possible == 0              ? "No meeting was found for any of these {cells}."
-             : possible == image->total ? "A meeting is possible for all of these {cells}."
-                                        : "A meeting was found for {share} of these {cells}.",
-             share);
+    Sentence says = tell(
+        subject,
+        possible == 0              ? "No meeting was found for any of these {cells}."
+        : possible == image->total ? "A meeting is possible for all of these {cells}."
+        : subject->outrun ? "The {target} outruns the {bullet}: {share} of places gave a meeting."
+                          : "A meeting was found for {share} of these {cells}.",
+        share);
     if (counts[VERDICT_HIT] + counts[VERDICT_IMPOSSIBLE] == image->total)
         return words_then(
             says, tell(subject,
@@ -105,7 +107,9 @@ Sentence map_image_sentence(const MapImage *image, const Scene *scene) {
                                                  : "The method “{name}”",
                   AS_TEXT("name", solver_at(rules->solver.solver)->title)),
         say_label(terms,
-                  image->grid.over == MAP_POSITION ? "{target} positions" : "{target} velocities")};
+                  image->grid.over == MAP_POSITION ? "{target} positions" : "{target} velocities"),
+        image->grid.over == MAP_POSITION &&
+            vec_length(rules->target.velocity) > rules->bullet.speed};
     Sentence says = image->colouring == MAP_VERDICT ? verdicts(&subject)
                     : image->colouring == MAP_MISS  ? misses(&subject)
                                                     : tries(&subject);

@@ -80,6 +80,13 @@ static bool hit_by_leading(const Rules *rules, const Round *round) {
            vec_distance(round->aim, shot_position(&round->shot, round->shot.contact)) < 4 * radius;
 }
 
+// Whether a search along the target's true path aimed it.
+static bool knew_the_way(const Rules *rules, const Round *round) {
+    return isfinite(round->time) && rules->solver.predict == PREDICT_PATH &&
+           !rules_by_hand(rules) && solver_at(rules->solver.solver)->family == FAMILY_SEARCH &&
+           !mode_type(rules->mode)->plans_ahead && !ship_type(&rules->target)->recorded;
+}
+
 static bool stayed_put(const History *history, const Round *round, int now) {
     return vec_distance(history_frame(history, round->aimed)->target,
                         history_frame(history, fmin(round->decided, now))->target) <=
@@ -91,15 +98,18 @@ Sentence shots_outcome(const History *history, int now) {
     if (index < 0)
         return (Sentence){{0}};
     const Round *round = history_round(history, index);
-    return say(history_terms(history),
-               !round_has_hit(round, now) ? "Shot {n} missed by {miss}."
-               : round->track             ? "Shot {n} steered after the {target}, and hit."
-               : hit_by_leading(history_rules(history), round)
-                   ? "Shot {n} hit: it was aimed at where the {target} would be."
-               : stayed_put(history, round, now)
-                   ? "Shot {n} hit: the {target} did not move out of its way in time."
-                   : "Shot {n} hit.",
-               AS_NUMBER("n", index + 1), AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
+    return say(
+        history_terms(history),
+        !round_has_hit(round, now) ? "Shot {n} missed by {miss}."
+        : round->track             ? "Shot {n} steered after the {target}, and hit."
+        : hit_by_leading(history_rules(history), round)
+            ? "Shot {n} hit: it was aimed at where the {target} would be."
+        : knew_the_way(history_rules(history), round)
+            ? "Shot {n} hit: the method knows the {target}’s path, so it aims where they will meet."
+        : stayed_put(history, round, now)
+            ? "Shot {n} hit: the {target} did not move out of its way in time."
+            : "Shot {n} hit.",
+        AS_NUMBER("n", index + 1), AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
 }
 
 // The shot decided last, if it missed and the user did not aim it; else −1.

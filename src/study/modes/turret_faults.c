@@ -42,12 +42,13 @@ const FaultKind fault_ray_stuck = {
         "The ray that checks for rings is cut to whole numbers, so it never leaves the {shooter}.",
     .repair = &repair_ray};
 
-const FaultKind fault_ray_bent = {.id = FAULT_RAY_BENT,
-                                  .name = "integer ray",
-                                  .title = "The ray points the wrong way",
-                                  .why = "The ray that checks for rings is cut to whole numbers, "
-                                         "so it runs at {run}, not {barrel} like the barrel.",
-                                  .repair = &repair_ray};
+const FaultKind fault_ray_bent = {
+    .id = FAULT_RAY_BENT,
+    .name = "integer ray",
+    .title = "The ray points the wrong way",
+    .why = "The ray that checks for rings has each step cut to whole numbers, "
+           "so it runs at {run}, not {barrel} like the barrel.",
+    .repair = &repair_ray};
 
 static Fault endless_spin(const Terms *terms, const TurretRules *rules, const TurretFrame *state) {
     const Fault fault = fault_strike(
@@ -155,7 +156,7 @@ static Fault ray_fault(const History *history, int now) {
                                AS_DIRECTION("run", vec_angle(run), DECIMALS(1)),
                                AS_DIRECTION("barrel", frame->angle, DECIMALS(1)));
     const Sentence effect = say(terms,
-                                (ray.ring < 0) == (truth.ring < 0) ? ""
+                                (ray.ring < 0) == (truth.ring < 0) ? "That can hide a ring from it."
                                 : ray.ring < 0 ? "It overlooks ring {n}, which is in the way."
                                                : "It meets ring {n}, though the way is clear.",
                                 AS_NUMBER("n", max_int(ray.ring, truth.ring) + 1));

@@ -138,6 +138,10 @@ TEST(sentences_carry_the_live_numbers) {
     History *still = world_history("shooter.reload=100 solver.name=quadratic target.vy=0", 99);
     assert_contains(explain_world(still, 99).text,
                     "Shot 1 hit: the target did not move out of its way in time.");
+    History *known = world_history(
+        "shooter.reload=100 solver.name=earliest solver.predict=path target.vy=0", 99);
+    assert_contains(explain_world(known, 99).text, "the method knows the target’s path");
+    history_free(known);
     history_free(still);
     history_free(bot);
     history_free(turret);
