@@ -1,6 +1,5 @@
 #include "draw/paragraph.h"
 
-#include "base/text.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -94,6 +93,18 @@ Font paragraph_fit(const DrawList *list, Font font, double least, const char *te
     while (font.size - 1 >= least && paragraph_height(list, font, text, box.w) > box.h + 0.01)
         font.size--;
     return font;
+}
+
+Sentence paragraph_abridge(const DrawList *list, Font font, const char *text, Rect box) {
+    Sentence kept = sentence("%s", text);
+    for (int end = (int)strlen(kept.text); end > 0; end--) {
+        if (kept.text[end] != ' ' || kept.text[end - 1] != '.')
+            continue;
+        if (paragraph_height(list, font, kept.text, box.w) <= box.h + 0.01)
+            break;
+        kept.text[end] = '\0';
+    }
+    return kept;
 }
 
 static Sentence cut_short(const DrawList *list, Font font, const char *text, int length,

@@ -1,6 +1,7 @@
 // Text that must stay inside a box: wrapped, shrunk a little, and only then cut with "…".
 #pragma once
 
+#include "base/text.h"
 #include "draw/list.h"
 
 typedef struct TextLine {
@@ -18,6 +19,8 @@ TextLine paragraph_line(const DrawList *list, Font font, const char *text, doubl
 double paragraph_height(const DrawList *list, Font font, const char *text, double width);
 // The largest font, from `font` down to the size `least`, at which the text fits the box.
 Font paragraph_fit(const DrawList *list, Font font, double least, const char *text, Rect box);
+// As many whole sentences from the start of the text as fit the box, and always the first.
+Sentence paragraph_abridge(const DrawList *list, Font font, const char *text, Rect box);
 // From the top of the box. Returns the height used.
 double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const char *text);
 

@@ -210,6 +210,21 @@ TEST(every_kind_of_map_is_tidy_at_every_size) {
     }
 }
 
+TEST(a_phone_shows_whole_sentences_for_every_method) {
+    static const Vec2 sizes[] = {{844, 390}, {390, 844}};
+    for (int row = 0; row < SOLVER_COUNT; row++) {
+        const char *name = solver_at(row)->name;
+        User user = mapping(label("solver.name=%s target.vx=-9 view.map.over=position", name).text);
+        for (int size = 0; size < COUNT(sizes); size++) {
+            app_resize(user.app, sizes[size]);
+            settle(&user);
+            assert_tidy(&user, name);
+            assert_sees(&user, "outruns");
+        }
+        user_end(&user);
+    }
+}
+
 TEST(no_accepted_scene_puts_a_nan_on_the_map) {
     Random random = random_start(22, 0);
     User user = user_start("opening", 1280, 720, NULL);
@@ -240,6 +255,7 @@ int main(void) {
         cmocka_unit_test(positions_pan_and_load_under_a_steady_camera),
         cmocka_unit_test(lightness_alone_tells_the_colours_apart),
         cmocka_unit_test(every_kind_of_map_is_tidy_at_every_size),
+        cmocka_unit_test(a_phone_shows_whole_sentences_for_every_method),
         cmocka_unit_test(no_accepted_scene_puts_a_nan_on_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -67,6 +67,23 @@ TEST(lines_break_at_spaces_but_not_inside_an_equation) {
     draw_free(&list);
 }
 
+TEST(an_abridged_text_ends_with_a_whole_sentence) {
+    DrawList list = canvas();
+    // A letter is 10 wide and a line 27.2 high. The sentences end after 12, 19 and 25 letters.
+    const char *text = "It is 1.5 m. Go on. Stop.";
+    const struct {
+        Rect box;
+        const char *kept;
+    } cases[] = {{{0, 0, 200, 56}, text},
+                 {{0, 0, 200, 28}, "It is 1.5 m. Go on."},
+                 {{0, 0, 180, 28}, "It is 1.5 m."},
+                 {{0, 0, 50, 28}, "It is 1.5 m."}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_string_equal(paragraph_abridge(&list, font_regular(20), text, cases[i].box).text,
+                            cases[i].kept);
+    draw_free(&list);
+}
+
 TEST(labels_keep_off_each_other_and_the_audit_sees_when_text_does_not) {
     DrawList list = canvas();
     Labels labels;
@@ -107,6 +124,7 @@ int main(void) {
         cmocka_unit_test(a_huge_circle_is_exact_where_it_is_seen),
         cmocka_unit_test(dashes_keep_their_rhythm_across_segments),
         cmocka_unit_test(lines_break_at_spaces_but_not_inside_an_equation),
+        cmocka_unit_test(an_abridged_text_ends_with_a_whole_sentence),
         cmocka_unit_test(labels_keep_off_each_other_and_the_audit_sees_when_text_does_not),
         cmocka_unit_test(a_line_is_cut_where_it_passes_behind_text),
     };

@@ -73,8 +73,10 @@ static void page(Ui *ui, const Stage *stage, Rect box) {
                                                    AS_TEXT("fault", fault->title.text)))
                 : with_example(ui, stage, card);
     const Font font = paragraph_fit(ui->list, font_regular(19), 12, words.text, card);
-    cut_top(&card, fmax(0, card.h - paragraph_height(ui->list, font, words.text, card.w)) / 2);
-    draw_paragraph(ui->list, card, font, ui->theme->ink, words.text);
+    // The legend gives the shares that a small card has no room for.
+    const Sentence shown = paragraph_abridge(ui->list, font, words.text, card);
+    cut_top(&card, fmax(0, card.h - paragraph_height(ui->list, font, shown.text, card.w)) / 2);
+    draw_paragraph(ui->list, card, font, ui->theme->ink, shown.text);
 }
 
 void map_figure(Ui *ui, const Stage *stage, Rect box) {
@@ -85,11 +87,12 @@ void map_figure(Ui *ui, const Stage *stage, Rect box) {
     else
         caption = rect_inset(cut_bottom(&box, fmin(box.h * 0.25, box.w < 700 ? 72 : 58)), 8, 3);
     map_view(ui, stage, box);
+    if (caption.h <= 0)
+        return;
     const Sentence words = map_words(stage);
-    if (caption.h > 0)
-        draw_paragraph(ui->list, caption,
-                       paragraph_fit(ui->list, font_regular(18), 10, words.text, caption),
-                       ui->theme->ink, words.text);
+    const Font font = paragraph_fit(ui->list, font_regular(18), 10, words.text, caption);
+    draw_paragraph(ui->list, caption, font, ui->theme->ink,
+                   paragraph_abridge(ui->list, font, words.text, caption).text);
 }
 
 static void section(Form *form) {
