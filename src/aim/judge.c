@@ -31,20 +31,20 @@ static double tolerance_at(const Walk *walk, const Probe *probe) {
 static double ring_step(const Chase *chase, const Probe *probe) {
     const Problem *problem = chase->problem;
     const double turn = problem->turn;
-    if (turn == 0 || problem->bullet.air.linear > 0 ||
-        (chase->course == COURSE_PATH && !problem->path->type->turns_steadily))
+    if (turn == 0 || (chase->course == COURSE_PATH && !problem->path->type->turns_steadily))
         return 0;
     const Vec2 spoke = vec_scale(vec_perp(problem->target.velocity), 1 / turn);
-    const Motion frame =
-        motion_line(problem_inherited(problem), vec(0, problem->bullet.gravity), probe->t);
+    const Motion frame = chase_frame(problem, probe->t);
     const double centre = vec_distance(vec_add(chase->r, spoke), frame.moved);
-    const double radius = vec_length(spoke), reach = chase->speed * probe->t;
+    const double radius = vec_length(spoke), reach = problem_reach(problem, probe->t);
     const double clear = probe->gap > 0 ? fabs(centre - radius) - reach : reach - centre - radius;
     const double sure = clear - 4 * DBL_EPSILON * (centre + radius);
     if (!(sure > 0))
         return 0;
-    return parabola_root(sure, -chase->speed - vec_length(frame.velocity),
-                         fabs(problem->bullet.gravity));
+    // Drag only lessens the reach's growth and the frame's acceleration, so these bound them.
+    const double growth = chase->speed * exp(-problem->bullet.air.linear * probe->t);
+    return parabola_root(sure, -growth - vec_length(frame.velocity),
+                         vec_length(frame.acceleration));
 }
 
 static double bend_of_drag(const Chase *chase, double t) {

@@ -95,8 +95,13 @@ static inline void example_draw(Example *example, Random *random, PathKind kind)
 // bdif on the true path, straight from its definition and in the world's frame.
 static inline double example_bdif(Example *example, double t) {
     const Vec2 carried = example->bullet.inherit ? example->shooter.velocity : vec(0, 0);
-    Vec2 centre = vec_along(example->shooter.position, carried, t);
-    centre.y += example->bullet.gravity * t * t / 2;
+    // The integrals of exp(−kt), taken once and twice.
+    const Air *air = &example->bullet.air;
+    const double k = air->linear;
+    const double once = k > 0 ? -expm1(-k * t) / k : t, twice = k > 0 ? (t - once) / k : t * t / 2;
+    const Vec2 pull = vec_along(vec(0, example->bullet.gravity), air->wind, k);
+    const Vec2 centre = vec_along(vec_along(example->shooter.position, carried, once), pull, twice);
     const Vec2 moved = path_motion(&example->path, example->now + t).moved;
-    return vec_distance(vec_add(example->ship.position, moved), centre) - example->bullet.speed * t;
+    return vec_distance(vec_add(example->ship.position, moved), centre) -
+           example->bullet.speed * once;
 }

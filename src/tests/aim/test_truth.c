@@ -125,10 +125,14 @@ TEST(earliest_agrees_with_a_dense_search_on_20000_scenes) {
 TEST(the_judge_finds_every_root_that_a_dense_search_does) {
     Random random = random_start(3, 0);
     int later = 0;
-    for (int i = 0; i < 2700; i++) {
+    for (int i = 0; i < 4500; i++) {
         Example example;
         example_draw(&example, &random, (PathKind)(i % PATH_COUNT));
         example.settings.predict = PREDICT_PATH;
+        if (i >= 2700) {
+            example.bullet.air.linear = random_between(&random, 0.001, 0.05);
+            example.bullet.air.wind = random_vec(&random, 3);
+        }
         const Problem problem = example_problem(&example, "earliest");
         double roots[256];
         const int count = judge_roots(&problem, 250, roots, COUNT(roots));
@@ -142,7 +146,7 @@ TEST(the_judge_finds_every_root_that_a_dense_search_does) {
         }
         later += count > 1;
     }
-    assert_in_range(later, 200, 2700);
+    assert_in_range(later, 200, 4500);
 }
 
 TEST(the_low_and_the_high_lob) {
@@ -207,6 +211,24 @@ TEST(the_judge_reaches_a_claimed_time_however_late) {
     assert_near(example_truth(&example, 1e15), (300 - 360 / PI) * 1e9, 360);
 }
 
+TEST(under_drag_the_judge_passes_over_the_laps_that_are_out_of_reach) {
+    // The ring comes within 185.4 of the muzzle. The reach is 200 (1 − exp(−kt)), and grows to
+    // that after seven million laps of 360 frames.
+    const double k = 1e-9, nearest = 300 - 360 / PI;
+    Example example;
+    example_set(&example, vec(300, 0), vec(0, 1), 200 * k);
+    example.ship.path = PATH_CIRCLE;
+    example.bullet.air.linear = k;
+    assert_near(example_truth(&example, 1e15), -log(1 - nearest / 200) / k + 180, 181);
+    // A reach of 180 never does.
+    example.bullet.speed = 180 * k;
+    example.settings.predict = PREDICT_PATH;
+    const Problem problem = example_problem(&example, "earliest");
+    const Ruling ruling = judge_between(&problem, 0, 1e15);
+    assert_true(isnan(ruling.time));
+    assert_near(ruling.clear_to, 1e15, 0);
+}
+
 TEST(a_far_origin_costs_the_judge_no_digits) {
     Example example;
     example_set(&example, vec(1e7 + 0x1p-18, 1e7), vec(0, 3), 5);
@@ -226,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_graze_is_one_root_at_any_scale_and_heading),
         cmocka_unit_test(a_target_on_the_muzzle_is_met_at_once),
         cmocka_unit_test(the_judge_reaches_a_claimed_time_however_late),
+        cmocka_unit_test(under_drag_the_judge_passes_over_the_laps_that_are_out_of_reach),
         cmocka_unit_test(a_far_origin_costs_the_judge_no_digits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
