@@ -7,24 +7,13 @@
 
 #include <string.h>
 
-static void draw(User *user) {
-    user->app->stale = true;
-    app_frame(user->app, user->now);
-}
-
-static void settle(User *user) {
-    draw(user);
-    studies_finish(user->app->editor.studies);
-    draw(user);
-}
-
 static User mapping(const char *edits) {
     Scene scene = scenes_line("quadratic", vec(300, 0), vec(0, 3), 6);
     scenes_edit(&scene, "view.map.over=velocity");
     scenes_edit(&scene, edits);
     User user = user_start_with(&scene, 1024, 600, NULL);
     user_press(&user, "3");
-    settle(&user);
+    user_settle(&user);
     return user;
 }
 
@@ -77,7 +66,7 @@ TEST(a_roomy_map_explains_one_spot_that_fails) {
     const Scene scene = scenes_with("solver.name=direct target.vy=0 view.map.over=velocity");
     User user = user_start_with(&scene, 1920, 1080, NULL);
     user_press(&user, "3");
-    settle(&user);
+    user_settle(&user);
     assert_sees(&user, "At one spot: It is aimed");
     user_end(&user);
 }
@@ -150,7 +139,7 @@ TEST(positions_pan_and_load_under_a_steady_camera) {
 
     // The last change of a drag is on the map in the end, though its picture lags by one.
     user_drag(&user, "handle.shooter", vec(60, 0));
-    settle(&user);
+    user_settle(&user);
     const Vec2 apex = user_scene(&user)->rules.shooter.position;
     const MapImage *image = studies_map_image(user.app->editor.studies);
     assert_int_equal(map_image_shade(image, vec_add(apex, vec(-20, 0))), VERDICT_IMPOSSIBLE);
@@ -197,7 +186,7 @@ TEST(every_kind_of_map_is_tidy_at_every_size) {
             // The first is the least room that there can be: a small window, with large type.
             user.app->workspace.size = size == 0 ? 2 : 0;
             app_resize(user.app, sizes[size]);
-            settle(&user);
+            user_settle(&user);
             for (int k = 0; k < COUNT(colours); k++) {
                 user_click(&user, label("view.map.colour.%s", colours[k]).text);
                 assert_tidy(&user, label("%s by %s", scenes[i / 2], colours[k]).text);
@@ -217,7 +206,7 @@ TEST(a_phone_shows_whole_sentences_for_every_method) {
         User user = mapping(label("solver.name=%s target.vx=-9 view.map.over=position", name).text);
         for (int size = 0; size < COUNT(sizes); size++) {
             app_resize(user.app, sizes[size]);
-            settle(&user);
+            user_settle(&user);
             assert_tidy(&user, name);
             assert_sees(&user, "outruns");
         }

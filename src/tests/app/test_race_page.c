@@ -19,8 +19,7 @@ static void show(User *user, int step, double share_of_flight) {
     playback->moment =
         moment_at(playback->timeline, step, share_of_flight * playback->timeline.frames);
     playback->playing = false;
-    user->app->stale = true;
-    app_frame(user->app, user->now);
+    user_draw(user);
 }
 
 TEST(they_search_then_fire_then_rest) {

@@ -41,6 +41,17 @@ void user_send(User *user, SDL_Event event) {
     }
 }
 
+void user_draw(User *user) {
+    user->app->stale = true;
+    app_frame(user->app, user->now);
+}
+
+void user_settle(User *user) {
+    user_draw(user);
+    studies_finish(user->app->editor.studies);
+    user_draw(user);
+}
+
 int user_wait(User *user, double seconds) {
     int drawn = 0;
     for (int i = 0; i < lround(seconds * 60); i++) {

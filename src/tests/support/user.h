@@ -24,6 +24,10 @@ User user_start_with(const Scene *scene, int width, int height, const char *home
 void user_end(User *user);
 
 void user_send(User *user, SDL_Event event);
+// Draws again, whether or not anything has changed.
+void user_draw(User *user);
+// The same, with the slow work that the picture asks for finished.
+void user_settle(User *user);
 // Lets time pass at 60 frames a second. Returns how many frames were drawn.
 int user_wait(User *user, double seconds);
 

@@ -10,15 +10,10 @@
 static const Vec2 sizes[] = {{1024, 600},  {1280, 720}, {1920, 1080}, {1080, 1920},
                              {3840, 2160}, {390, 844},  {844, 390},   {768, 1024}};
 
-static void draw(User *user) {
-    user->app->stale = true;
-    app_frame(user->app, user->now);
-}
-
 // Prints the flaws, so that one run shows them all.
 static int flaws_in(User *user, const char *where) {
     Text report = {0};
-    draw(user);
+    user_draw(user);
     const int flaws = audit_flaws(&user->app->list, &report);
     if (flaws > 0)
         fprintf(stderr, "%s at %.0fx%.0f, step %d, frame %g:\n%s", where,
@@ -43,8 +38,7 @@ static int flaws_along_the_timeline(User *user, const char *where) {
     for (int size = 0; size < COUNT(sizes); size++) {
         app_resize(user->app, sizes[size]);
         // Slow work is finished first, or the machine's speed would decide what is checked.
-        draw(user);
-        studies_finish(user->app->editor.studies);
+        user_settle(user);
         for (int i = 0; i < COUNT(moments); i++) {
             playback->moment = moments[i];
             flaws += flaws_in(user, where);

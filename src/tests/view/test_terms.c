@@ -71,8 +71,7 @@ static void read_window(User *user, const char *where) {
     playback->playing = false;
     for (int i = 0; i < COUNT(moments); i++) {
         playback->moment = moments[i];
-        user->app->stale = true;
-        app_frame(user->app, user->now);
+        user_draw(user);
         read_list(&user->app->list, where);
     }
 }
@@ -178,8 +177,7 @@ TEST(every_setting_and_its_tip) {
                 continue;
             user_move(&user, rect_centre(control.box));
             user.now += 2;
-            user.app->stale = true;
-            app_frame(user.app, user.now);
+            user_draw(&user);
             read_list(&user.app->list, control.name.text);
         }
         user_end(&user);
