@@ -139,12 +139,3 @@ TEST(a_falling_target) {
     assert_near(example_solve(&example, "earliest", NULL).time, 0.5995345829959081, 1e-6);
     assert_near(example_truth(&example, 1000), 0.5995345829959081, 1e-14);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_scan_log),         cmocka_unit_test(the_halving_log),
-        cmocka_unit_test(the_fine_halving_log), cmocka_unit_test(known_intercepts),
-        cmocka_unit_test(a_falling_target),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -215,26 +215,3 @@ TEST(only_the_searches_allow_for_gravity) {
     const Vec2 flat = example_solve(&example, "quadratic", NULL).velocity;
     assert_false(example_fly(&example, flat, 1000).hit);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(direct_misses_whatever_crosses),
-        cmocka_unit_test(scan_steps_over_its_window),
-        cmocka_unit_test(scan_stops_early_or_where_there_is_no_root),
-        cmocka_unit_test(halving_skips_both_roots_or_takes_the_later),
-        cmocka_unit_test(halving_converges_on_an_overflow),
-        cmocka_unit_test(the_naive_quadratic_fires_into_the_past),
-        cmocka_unit_test(the_naive_quadratic_gives_up_at_equal_speeds),
-        cmocka_unit_test(the_expanded_quadratic_cancels_in_float),
-        cmocka_unit_test(polar_takes_an_angle_for_its_sine),
-        cmocka_unit_test(polar_ignores_radial_speed_and_assumes_inheritance),
-        cmocka_unit_test(iterate_need_not_converge_on_a_faster_target),
-        cmocka_unit_test(bisection_can_double_past_both_roots),
-        cmocka_unit_test(chords_and_tangents_point_backwards_while_bdif_rises),
-        cmocka_unit_test(earliest_grazes_in_16_where_the_speed_bound_takes_54734),
-        cmocka_unit_test(earliest_stops_at_the_horizon_or_its_budget),
-        cmocka_unit_test(a_search_predicts_as_it_is_told),
-        cmocka_unit_test(only_the_searches_allow_for_gravity),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

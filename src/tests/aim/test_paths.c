@@ -269,26 +269,3 @@ TEST(any_time_at_all_gives_a_finite_place) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_line_accelerates_from_frame_0),
-        cmocka_unit_test(an_arc_falls_short_of_the_parabola),
-        cmocka_unit_test(a_sine_follows_the_recurrence),
-        cmocka_unit_test(the_wavelength_is_two_pi_times_the_scale),
-        cmocka_unit_test(seven_in_24_of_the_articles_spawns_are_nan_and_fly_straight),
-        cmocka_unit_test(an_unstable_sine_stays_finite),
-        cmocka_unit_test(a_homing_ship_overshoots_by_its_divisor),
-        cmocka_unit_test(a_homing_ship_chases_a_moving_shooter_until_it_has_passed),
-        cmocka_unit_test(a_zigzag_flips_each_half_period),
-        cmocka_unit_test(a_circle_closes),
-        cmocka_unit_test(a_dodge_keeps_its_speed_and_follows_its_seed),
-        cmocka_unit_test(a_drawing_is_followed_at_the_set_speed),
-        cmocka_unit_test(a_recording_is_played_and_its_last_velocity_holds),
-        cmocka_unit_test(with_no_velocity_a_ship_stays_put),
-        cmocka_unit_test(answers_do_not_depend_on_the_order_of_the_questions),
-        cmocka_unit_test(motion_is_continuous_and_keeps_its_promises),
-        cmocka_unit_test(any_time_at_all_gives_a_finite_place),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -267,14 +267,3 @@ TEST(every_rule_fits_the_code_panel) {
                      flight_type_at((FlightKind)kind)->name);
     assert_int_equal(solver_find("guess"), -1);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_solver_on_every_kind_of_problem),
-        cmocka_unit_test(nothing_is_infinite_at_the_limits),
-        cmocka_unit_test(the_work_of_a_formula_is_recorded),
-        cmocka_unit_test(the_slope_and_the_predicted_velocity_are_derivatives),
-        cmocka_unit_test(every_rule_fits_the_code_panel),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -236,20 +236,3 @@ TEST(a_far_origin_costs_the_judge_no_digits) {
     example.ship.path = PATH_DODGE;
     assert_near(example_truth(&example, 1000), 0x1p-20, 1e-19);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(straight_lines_at_every_scale),
-        cmocka_unit_test(an_equally_fast_target_is_caught_only_if_it_is_closing),
-        cmocka_unit_test(the_quadratic_survives_squares_that_underflow),
-        cmocka_unit_test(earliest_agrees_with_a_dense_search_on_20000_scenes),
-        cmocka_unit_test(the_judge_finds_every_root_that_a_dense_search_does),
-        cmocka_unit_test(the_low_and_the_high_lob),
-        cmocka_unit_test(a_graze_is_one_root_at_any_scale_and_heading),
-        cmocka_unit_test(a_target_on_the_muzzle_is_met_at_once),
-        cmocka_unit_test(the_judge_reaches_a_claimed_time_however_late),
-        cmocka_unit_test(under_drag_the_judge_passes_over_the_laps_that_are_out_of_reach),
-        cmocka_unit_test(a_far_origin_costs_the_judge_no_digits),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -216,19 +216,3 @@ TEST(each_waypoint_has_a_handle) {
     assert_near(vec_distance(points->at[0], first), 0, 1e-9);
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_note_is_written_moved_fixed_to_the_meeting_and_removed),
-        cmocka_unit_test(a_note_keeps_its_words_at_esc_and_its_card_keeps_off_the_arrow),
-        cmocka_unit_test(a_note_has_a_key_of_its_own),
-        cmocka_unit_test(notes_are_saved_and_have_limits),
-        cmocka_unit_test(layers_go_one_by_one_or_all_at_once),
-        cmocka_unit_test(hiding_the_grid_moves_no_label),
-        cmocka_unit_test(two_shots_and_the_lead_are_put_in_one_picture),
-        cmocka_unit_test(a_ghost_goes_with_the_problem_and_into_an_export),
-        cmocka_unit_test(the_ruler_and_the_protractor_snap_to_what_is_drawn),
-        cmocka_unit_test(each_waypoint_has_a_handle),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

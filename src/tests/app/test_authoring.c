@@ -43,7 +43,7 @@ static Label titles_at(const char *path) {
     return found;
 }
 
-TEST(slides_are_added_moved_deleted_undone_and_saved) {
+SCRATCH_TEST(slides_are_added_moved_deleted_undone_and_saved) {
     User user = writing("α");
     add_slide(&user, "β");
     add_slide(&user, "γ");
@@ -70,7 +70,7 @@ TEST(slides_are_added_moved_deleted_undone_and_saved) {
     assert_int_not_equal(access(KEPT, F_OK), 0);
 }
 
-TEST(words_are_live_and_a_slip_is_kept_as_text) {
+SCRATCH_TEST(words_are_live_and_a_slip_is_kept_as_text) {
     User user = writing("One");
     user_click(&user, "field.slide.text");
     user_type(&user, "Größe: {true_time}, 50% of {tmie}");
@@ -90,7 +90,7 @@ TEST(words_are_live_and_a_slip_is_kept_as_text) {
     assert_string_equal(titles_at(KEPT).text, "One");
 }
 
-TEST(a_question_is_written_and_stays_valid) {
+SCRATCH_TEST(a_question_is_written_and_stays_valid) {
     User user = writing("One");
     user_click(&user, "question.probe");
     assert_sees(&user, "needs a search");
@@ -113,7 +113,7 @@ TEST(a_question_is_written_and_stays_valid) {
     assert_string_equal(titles_at(KEPT).text, "One");
 }
 
-TEST(a_scene_from_the_gallery_joins_the_lesson_being_written) {
+SCRATCH_TEST(a_scene_from_the_gallery_joins_the_lesson_being_written) {
     User user = writing("One");
     user_press(&user, "G");
     user_click(&user, "preset.impossible");
@@ -123,7 +123,7 @@ TEST(a_scene_from_the_gallery_joins_the_lesson_being_written) {
     user_end(&user);
 }
 
-TEST(an_edited_lesson_survives_a_crash_another_lesson_and_quitting) {
+SCRATCH_TEST(an_edited_lesson_survives_a_crash_another_lesson_and_quitting) {
     User user = writing("One");
     // The copy is there before anything else has the chance to run.
     assert_string_equal(titles_at(KEPT).text, "One");
@@ -144,7 +144,7 @@ TEST(an_edited_lesson_survives_a_crash_another_lesson_and_quitting) {
     assert_string_equal(titles_at(KEPT).text, "One, still being typed");
 }
 
-TEST(a_button_makes_the_handout) {
+SCRATCH_TEST(a_button_makes_the_handout) {
     User user = writing("One");
     user_click(&user, "sidebar.slides");
     user_click(&user, "handout.answers");
@@ -159,7 +159,7 @@ TEST(a_button_makes_the_handout) {
 }
 
 // This lesson's key has to wait for the burst experiment.
-TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
+SCRATCH_TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
     User user = user_start("opening", 1280, 720, NULL);
     lesson_file_open_builtin(&user.app->classroom, lesson_builtin_find("turrets"));
     user_wait(&user, 0.02);
@@ -171,17 +171,4 @@ TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
     assert_false(user_has(&user, "export.save"));
     assert_int_not_equal(access("turrets-key.pdf", F_OK), 0);
     user_end(&user);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(slides_are_added_moved_deleted_undone_and_saved),
-        SCRATCH_TEST(words_are_live_and_a_slip_is_kept_as_text),
-        SCRATCH_TEST(a_question_is_written_and_stays_valid),
-        SCRATCH_TEST(a_scene_from_the_gallery_joins_the_lesson_being_written),
-        SCRATCH_TEST(an_edited_lesson_survives_a_crash_another_lesson_and_quitting),
-        SCRATCH_TEST(a_button_makes_the_handout),
-        SCRATCH_TEST(a_slow_handout_shows_progress_and_can_be_cancelled),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

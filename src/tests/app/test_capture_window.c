@@ -51,7 +51,7 @@ static Difference against_render(ThemeKind theme, const char *more) {
     return difference;
 }
 
-TEST(the_window_and_its_export_agree) {
+SCRATCH_TEST(the_window_and_its_export_agree) {
     static const struct {
         const char *preset;
         int step, frame;
@@ -76,9 +76,4 @@ TEST(the_window_and_its_export_agree) {
         if (states[i].step > 0)
             assert_true(against_render(states[i].theme, "--step 7").stark > STARK);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(the_window_and_its_export_agree)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -282,7 +282,7 @@ TEST(the_classes_shot_stays_where_the_solver_fires_none) {
     user_end(&user);
 }
 
-TEST(saving_says_that_a_dragged_scene_was_left_out) {
+SCRATCH_TEST(saving_says_that_a_dragged_scene_was_left_out) {
     User user = at_slide("aiming", 1);
     Error error;
     user_drag(&user, "handle.target", vec(60, 0));
@@ -295,7 +295,7 @@ TEST(saving_says_that_a_dragged_scene_was_left_out) {
     user_end(&user);
 }
 
-TEST(a_broken_lesson_is_refused_and_the_open_one_stays) {
+SCRATCH_TEST(a_broken_lesson_is_refused_and_the_open_one_stays) {
     User user = at_slide("aiming", 3);
     const char *broken = "{\"slides\": [{}, {\"text\": \"{tiem}\"}]}";
     Error error;
@@ -304,25 +304,4 @@ TEST(a_broken_lesson_is_refused_and_the_open_one_stays) {
     assert_sees(&user, "broken.json: slide 2: text: unknown placeholder {tiem}");
     assert_int_equal(slide_of(&user), 3);
     user_end(&user);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_slide_is_live_and_one_key_restores_it),
-        cmocka_unit_test(a_slides_slider_is_live_while_presenting),
-        cmocka_unit_test(sliders_of_speed_and_course_are_only_played_with),
-        cmocka_unit_test(an_author_adds_a_number_to_type_a_slider_and_numbers_that_vary),
-        cmocka_unit_test(closing_a_lesson_brings_back_the_users_scene_and_its_undo),
-        cmocka_unit_test(a_clickers_other_buttons_do_no_harm),
-        cmocka_unit_test(a_scene_can_be_presented_without_a_lesson),
-        cmocka_unit_test(the_class_aims_by_hand),
-        cmocka_unit_test(the_class_places_a_probe_by_pointer_or_by_keys),
-        cmocka_unit_test(the_class_chooses_by_keyboard_with_visible_focus),
-        cmocka_unit_test(the_clicker_runs_on_into_the_next_lesson_and_back),
-        cmocka_unit_test(a_question_stays_up_while_its_slide_is_built),
-        cmocka_unit_test(the_classes_shot_stays_where_the_solver_fires_none),
-        SCRATCH_TEST(saving_says_that_a_dragged_scene_was_left_out),
-        SCRATCH_TEST(a_broken_lesson_is_refused_and_the_open_one_stays),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,7 +103,7 @@ TEST(a_log_stays_in_sight_whatever_the_solver) {
     user_end(&user);
 }
 
-TEST(a_spreadsheet_is_opened_and_a_broken_one_keeps_the_last) {
+SCRATCH_TEST(a_spreadsheet_is_opened_and_a_broken_one_keeps_the_last) {
     Text drawing = {0};
     text_add(&drawing, "\xEF\xBB\xBFMy run\r\nbdif;t\r\n304,475;20\r\n217,612;40\r\n177,2;50\r\n");
     scratch_write("mine.csv", &drawing);
@@ -153,18 +153,4 @@ TEST(failed_answers_are_flown_in_the_arena) {
     assert_near(user_scene(&user)->rules.target.position.y, 100, 0);
     assert_contains(user.app->notices.shown.text.text, "they can meet at t = 16.6667");
     user_end(&user);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_scene_is_copied_and_pasted_with_its_step),
-        cmocka_unit_test(code_is_taken_away_in_the_language_chosen),
-        cmocka_unit_test(failed_answers_are_flown_in_the_arena),
-        cmocka_unit_test(a_bad_paste_names_its_fault_and_changes_nothing),
-        cmocka_unit_test(the_dialog_copies_each_form),
-        cmocka_unit_test(the_first_step_that_differs_is_selected_and_marked),
-        cmocka_unit_test(a_log_stays_in_sight_whatever_the_solver),
-        SCRATCH_TEST(a_spreadsheet_is_opened_and_a_broken_one_keeps_the_last),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

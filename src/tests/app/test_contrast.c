@@ -150,13 +150,3 @@ TEST(every_text_passes_on_every_slide) {
     }
     assert_int_equal(faint, 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_measure_agrees_with_the_published_one),
-        cmocka_unit_test(every_text_colour_passes_on_the_plain_surfaces),
-        cmocka_unit_test(every_text_passes_in_every_preset_and_page),
-        cmocka_unit_test(every_text_passes_on_every_slide),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -201,17 +201,4 @@ static int free_painter(void **state) {
     return 0;
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_label_collides_in_any_preset),
-        cmocka_unit_test(no_label_collides_at_any_size),
-        cmocka_unit_test(the_scale_enlarges_and_the_size_lays_out_afresh),
-        cmocka_unit_test(the_size_that_a_refusal_names_will_do),
-        cmocka_unit_test(a_caption_takes_the_place_of_the_explanation),
-        cmocka_unit_test(a_strip_shows_each_of_its_steps),
-        cmocka_unit_test(a_search_has_the_roots_of_its_quadratic),
-        cmocka_unit_test(the_flight_brings_the_roots_that_matter_back_into_sight),
-        cmocka_unit_test(a_transparent_figure_has_no_cards_behind_it),
-    };
-    return cmocka_run_group_tests(tests, make_painter, free_painter);
-}
+TEST_GROUP(make_painter, free_painter)

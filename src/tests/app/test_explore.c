@@ -374,34 +374,3 @@ TEST(help_theme_and_size_answer_their_keys) {
     assert_true(user.app->window_requests.quit);
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_opens_playing_and_comes_to_rest_on_the_verdict),
-        cmocka_unit_test(a_paused_window_draws_nothing),
-        cmocka_unit_test(keys_step_both_ways_and_on_into_the_flight),
-        cmocka_unit_test(a_step_clicked_in_any_panel_is_selected_in_all),
-        cmocka_unit_test(a_drag_recomputes_as_it_goes_and_undoes_as_one),
-        cmocka_unit_test(shift_snaps_places_and_velocities),
-        cmocka_unit_test(a_still_shooter_can_be_given_a_velocity_and_stopped_again),
-        cmocka_unit_test(handles_stay_at_frame_0_while_the_ships_fly),
-        cmocka_unit_test(a_drag_goes_on_outside_the_window_and_ends_with_the_focus),
-        cmocka_unit_test(typed_values_go_past_the_slider_and_bad_ones_change_nothing),
-        cmocka_unit_test(a_field_keeps_shortcuts_off_and_commits_when_left),
-        cmocka_unit_test(sliders_and_handles_work_from_the_keyboard),
-        cmocka_unit_test(shortcuts_work_on_a_layout_without_latin_letters),
-        cmocka_unit_test(enemies_are_picked_dragged_added_and_removed),
-        cmocka_unit_test(the_wheel_zooms_about_the_pointer_and_fit_comes_back),
-        cmocka_unit_test(the_probe_reads_the_path),
-        cmocka_unit_test(scrubbing_and_speed_move_along_the_timeline),
-        cmocka_unit_test(a_watched_shot_stays_as_a_ghost),
-        cmocka_unit_test(a_fault_is_named_and_its_repair_is_one_click),
-        cmocka_unit_test(the_probe_that_skipped_the_roots_is_in_view_with_the_verdict),
-        cmocka_unit_test(a_time_too_long_for_a_double_is_put_in_words),
-        cmocka_unit_test(the_quadratic_shows_its_working_and_both_roots),
-        cmocka_unit_test(step_30_is_as_readable_as_step_3),
-        cmocka_unit_test(aiming_by_hand_fires_where_the_handle_points),
-        cmocka_unit_test(help_theme_and_size_answer_their_keys),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -37,7 +37,7 @@ static void assert_same_as_render(const char *path, const char *arguments) {
     text_free(&same);
 }
 
-TEST(the_dialog_writes_what_render_writes) {
+SCRATCH_TEST(the_dialog_writes_what_render_writes) {
     User user = at_step_3(1024, 600);
     user_click(&user, "export.panel.bdif");
     user_click(&user, "export.theme.print");
@@ -59,7 +59,7 @@ TEST(the_dialog_writes_what_render_writes) {
     user_end(&user);
 }
 
-TEST(the_keyboard_alone_exports_and_the_picture_reopens) {
+SCRATCH_TEST(the_keyboard_alone_exports_and_the_picture_reopens) {
     User user = at_step_3(1280, 720);
     user_press(&user, "Enter");
     user_press(&user, "Enter");
@@ -73,7 +73,7 @@ TEST(the_keyboard_alone_exports_and_the_picture_reopens) {
     user_end(&user);
 }
 
-TEST(every_choice_is_tidy_in_the_smallest_window) {
+SCRATCH_TEST(every_choice_is_tidy_in_the_smallest_window) {
     static const char *const choices[] = {
         "format.gif",   "format.frames", "format.pdf",  "format.strip", "panel.arena", "format.svg",
         "panel.bdif",   "panel.roots",   "panel.steps", "panel.code",   "panel.race",  "panel.map",
@@ -86,7 +86,7 @@ TEST(every_choice_is_tidy_in_the_smallest_window) {
     user_end(&user);
 }
 
-TEST(the_preview_follows_the_moment_and_the_caption) {
+SCRATCH_TEST(the_preview_follows_the_moment_and_the_caption) {
     User user = at_step_3(1024, 600);
     assert_sees(&user, "After 60 frames");
     user_click(&user, "export.moment.earlier");
@@ -104,7 +104,7 @@ TEST(the_preview_follows_the_moment_and_the_caption) {
     user_end(&user);
 }
 
-TEST(locks_outlast_a_change_of_scene) {
+SCRATCH_TEST(locks_outlast_a_change_of_scene) {
     User user = at_step_3(1600, 900);
     user_click(&user, "export.lock.camera");
     user_click(&user, "export.lock.axes");
@@ -120,7 +120,7 @@ TEST(locks_outlast_a_change_of_scene) {
     user_end(&user);
 }
 
-TEST(what_will_not_do_is_named) {
+SCRATCH_TEST(what_will_not_do_is_named) {
     User user = at_step_3(1024, 600);
     user_fill(&user, "export.width", "99999");
     assert_sees(&user, "from 1 to 16,384 px");
@@ -139,7 +139,7 @@ TEST(what_will_not_do_is_named) {
     user_end(&user);
 }
 
-TEST(cancelling_leaves_nothing) {
+SCRATCH_TEST(cancelling_leaves_nothing) {
     static const char *const controls[] = {"export.format.gif", "export.format.frames",
                                            "export.format.png"};
     User user = at_step_3(1280, 720);
@@ -161,7 +161,7 @@ TEST(cancelling_leaves_nothing) {
 }
 
 // In full, this map takes minutes.
-TEST(a_costly_map_is_previewed_rough_and_can_be_cancelled) {
+SCRATCH_TEST(a_costly_map_is_previewed_rough_and_can_be_cancelled) {
     static const char *const keys[][2] = {{"target.path", "sine"},
                                           {"bullet.speed", "2.9"},
                                           {"solver.predict", "path"},
@@ -181,7 +181,7 @@ TEST(a_costly_map_is_previewed_rough_and_can_be_cancelled) {
     user_end(&user);
 }
 
-TEST(frames_are_numbered_and_never_replace_a_series) {
+SCRATCH_TEST(frames_are_numbered_and_never_replace_a_series) {
     User user = user_start("direct-misses", 1280, 720, NULL);
     user_press(&user, "Ctrl+E");
     user_click(&user, "export.panel.arena");
@@ -201,19 +201,4 @@ TEST(frames_are_numbered_and_never_replace_a_series) {
     export_as(&user, "f");
     assert_sees(&user, "f-0000.png already exists");
     user_end(&user);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(the_dialog_writes_what_render_writes),
-        SCRATCH_TEST(the_keyboard_alone_exports_and_the_picture_reopens),
-        SCRATCH_TEST(every_choice_is_tidy_in_the_smallest_window),
-        SCRATCH_TEST(the_preview_follows_the_moment_and_the_caption),
-        SCRATCH_TEST(locks_outlast_a_change_of_scene),
-        SCRATCH_TEST(what_will_not_do_is_named),
-        SCRATCH_TEST(cancelling_leaves_nothing),
-        SCRATCH_TEST(a_costly_map_is_previewed_rough_and_can_be_cancelled),
-        SCRATCH_TEST(frames_are_numbered_and_never_replace_a_series),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

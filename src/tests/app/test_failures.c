@@ -93,15 +93,3 @@ TEST(a_picked_intercept_is_no_fault) {
     assert_false(user_sees(&user, "Fault") || user_has(&user, "repair"));
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_button_breaks_names_and_offers_a_repair_that_works),
-        cmocka_unit_test(breaking_is_one_step_of_undo_from_any_page_and_mode),
-        cmocka_unit_test(the_causes_are_offered_only_for_a_miss_that_has_happened),
-        cmocka_unit_test(a_small_miss_is_magnified),
-        cmocka_unit_test(all_three_causes_are_named_at_every_size),
-        cmocka_unit_test(a_picked_intercept_is_no_fault),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

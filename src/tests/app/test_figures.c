@@ -116,7 +116,7 @@ static void assert_runs(const char *command, const char *expected) {
     text_free(&said);
 }
 
-TEST(a_figure_framed_in_the_preview_comes_back_as_it_was) {
+SCRATCH_TEST(a_figure_framed_in_the_preview_comes_back_as_it_was) {
     User user = user_start("opening", 1600, 900, NULL);
     user_press(&user, "End");
     user_press(&user, "Ctrl+E");
@@ -147,7 +147,7 @@ TEST(a_figure_framed_in_the_preview_comes_back_as_it_was) {
     user_end(&user);
 }
 
-TEST(the_dialog_animates_as_render_does) {
+SCRATCH_TEST(the_dialog_animates_as_render_does) {
     User user = user_start("two-roots", 1280, 720, NULL);
     user_press(&user, "End");
     user_press(&user, "Ctrl+E");
@@ -193,16 +193,4 @@ TEST(every_plot_zooms_and_fits_again) {
         assert_false(user_has(&user, "axes.unlock"));
         user_end(&user);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_panel_fits_one_column_with_no_text_under_7_points),
-        cmocka_unit_test(a_size_too_small_for_its_text_names_one_that_will_do),
-        cmocka_unit_test(a_sweep_runs_a_key_in_a_framing_that_holds_still),
-        SCRATCH_TEST(a_figure_framed_in_the_preview_comes_back_as_it_was),
-        SCRATCH_TEST(the_dialog_animates_as_render_does),
-        cmocka_unit_test(every_plot_zooms_and_fits_again),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,7 +48,7 @@ static void save_handin(User *user, const char *name) {
     assert_sees(user, "Saved");
 }
 
-TEST(an_answer_is_hidden_until_the_attempts_are_over) {
+SCRATCH_TEST(an_answer_is_hidden_until_the_attempts_are_over) {
     User user = pupil("Ben");
     const double right = range_of(&user) / 4;
     user_click(&user, "homework.step");
@@ -72,7 +72,7 @@ TEST(an_answer_is_hidden_until_the_attempts_are_over) {
     user_end(&user);
 }
 
-TEST(a_pupil_can_change_nothing_but_the_aim) {
+SCRATCH_TEST(a_pupil_can_change_nothing_but_the_aim) {
     static const char *const chords[] = {"Ctrl+M", "Ctrl+S", "Ctrl+E", "G", "4", "2",
                                          "F5",     "End",    "Space",  "H", "L"};
     User user = pupil("Ben");
@@ -106,7 +106,7 @@ TEST(a_pupil_can_change_nothing_but_the_aim) {
     user_end(&user);
 }
 
-TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_own) {
+SCRATCH_TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_own) {
     User user = pupil("Ben");
     const double range = range_of(&user);
     answer(&user, 1);
@@ -130,7 +130,7 @@ TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_own) {
     user_end(&user);
 }
 
-TEST(a_teacher_gives_out_a_lesson_and_it_opens_locked) {
+SCRATCH_TEST(a_teacher_gives_out_a_lesson_and_it_opens_locked) {
     User teacher = user_start("by-hand", 1280, 800, NULL);
     user_press(&teacher, "Ctrl+M");
     user_click(&teacher, "question.number");
@@ -168,7 +168,7 @@ TEST(a_teacher_gives_out_a_lesson_and_it_opens_locked) {
     user_end(&teacher);
 }
 
-TEST(dropped_files_are_marked_and_replayed) {
+SCRATCH_TEST(dropped_files_are_marked_and_replayed) {
     User user = pupil("Ben");
     const double range = range_of(&user);
     answer(&user, range / 5);
@@ -197,7 +197,7 @@ TEST(dropped_files_are_marked_and_replayed) {
     user_end(&teacher);
 }
 
-TEST(a_slide_that_would_give_an_answer_away_waits) {
+SCRATCH_TEST(a_slide_that_would_give_an_answer_away_waits) {
     User user = user_start("opening", 1280, 720, NULL);
     Text json = {0};
     text_add(
@@ -216,7 +216,7 @@ TEST(a_slide_that_would_give_an_answer_away_waits) {
     user_end(&user);
 }
 
-TEST(every_screen_is_tidy) {
+SCRATCH_TEST(every_screen_is_tidy) {
     static const int sizes[][2] = {{1920, 1080}, {1024, 600}, {390, 844}};
     for (int i = 0; i < COUNT(sizes); i++) {
         User user = user_start("opening", sizes[i][0], sizes[i][1], NULL);
@@ -235,17 +235,4 @@ TEST(every_screen_is_tidy) {
         assert_tidy(&user, "a replay");
         user_end(&user);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(an_answer_is_hidden_until_the_attempts_are_over),
-        SCRATCH_TEST(a_pupil_can_change_nothing_but_the_aim),
-        SCRATCH_TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_own),
-        SCRATCH_TEST(a_teacher_gives_out_a_lesson_and_it_opens_locked),
-        SCRATCH_TEST(dropped_files_are_marked_and_replayed),
-        SCRATCH_TEST(a_slide_that_would_give_an_answer_away_waits),
-        SCRATCH_TEST(every_screen_is_tidy),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ static void strike(User *user, SDL_Keycode key, int held, bool repeat, const cha
     user_type(user, text);
 }
 
-TEST(a_held_enter_replaces_no_file) {
+SCRATCH_TEST(a_held_enter_replaces_no_file) {
     Error error;
     assert_true(file_write("scene.json", "{}", 2, &error));
     User user = start();
@@ -30,7 +30,7 @@ TEST(a_held_enter_replaces_no_file) {
     user_end(&user);
 }
 
-TEST(a_command_types_nothing) {
+SCRATCH_TEST(a_command_types_nothing) {
     User user = start();
     user_click(&user, "field.bullet.speed");
     strike(&user, SDLK_7, 0, false, "7");
@@ -40,7 +40,7 @@ TEST(a_command_types_nothing) {
     user_end(&user);
 }
 
-TEST(space_on_a_button_types_nothing_into_what_it_opens) {
+SCRATCH_TEST(space_on_a_button_types_nothing_into_what_it_opens) {
     User user = start();
     user_find(&user, "save");
     ui_focus(&user.app->ui, "save");
@@ -51,7 +51,7 @@ TEST(space_on_a_button_types_nothing_into_what_it_opens) {
     user_end(&user);
 }
 
-TEST(dropped_lines_are_one_text) {
+SCRATCH_TEST(dropped_lines_are_one_text) {
     static const char *const lines[] = {"{", "\"bullet\": {\"speed\": 2.5}", "}"};
     User user = start();
     for (int i = 0; i < COUNT(lines); i++) {
@@ -65,7 +65,7 @@ TEST(dropped_lines_are_one_text) {
     user_end(&user);
 }
 
-TEST(shortcuts_are_reached_on_other_keyboards) {
+SCRATCH_TEST(shortcuts_are_reached_on_other_keyboards) {
     static const struct {
         Keyboard keyboard;
         SDL_Keysym key;
@@ -90,7 +90,7 @@ TEST(shortcuts_are_reached_on_other_keyboards) {
         assert_string_equal(keys_chord(cases[i].keyboard, cases[i].key).text, cases[i].chord);
 }
 
-TEST(text_input_is_asked_for_only_in_a_field) {
+SCRATCH_TEST(text_input_is_asked_for_only_in_a_field) {
     User user = start();
     assert_near(app_typing_box(user.app).w, 0, 0);
     user_click(&user, "field.bullet.speed");
@@ -100,7 +100,7 @@ TEST(text_input_is_asked_for_only_in_a_field) {
     user_end(&user);
 }
 
-TEST(a_paste_that_brings_nothing_suggests_dropping) {
+SCRATCH_TEST(a_paste_that_brings_nothing_suggests_dropping) {
     User user = start();
     SDL_SetClipboardText("");
     user_press(&user, "Ctrl+V");
@@ -109,7 +109,7 @@ TEST(a_paste_that_brings_nothing_suggests_dropping) {
     user_end(&user);
 }
 
-TEST(a_long_title_keeps_whole_letters) {
+SCRATCH_TEST(a_long_title_keeps_whole_letters) {
     Text name = {0};
     text_add(&name, "a");
     for (int i = 0; i < 100; i++)
@@ -123,18 +123,4 @@ TEST(a_long_title_keeps_whole_letters) {
     assert_contains(app_window_title(user.app).text, "é… - leadshot");
     text_free(&name);
     user_end(&user);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_held_enter_replaces_no_file),
-        SCRATCH_TEST(a_command_types_nothing),
-        SCRATCH_TEST(space_on_a_button_types_nothing_into_what_it_opens),
-        SCRATCH_TEST(dropped_lines_are_one_text),
-        SCRATCH_TEST(shortcuts_are_reached_on_other_keyboards),
-        SCRATCH_TEST(text_input_is_asked_for_only_in_a_field),
-        SCRATCH_TEST(a_paste_that_brings_nothing_suggests_dropping),
-        SCRATCH_TEST(a_long_title_keeps_whole_letters),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

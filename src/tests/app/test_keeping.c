@@ -52,7 +52,7 @@ static User teaching(void) {
     return user;
 }
 
-TEST(two_windows_never_share_a_copy) {
+SCRATCH_TEST(two_windows_never_share_a_copy) {
     User first = start();
     set_speed(&first, "7");
     User second = start();
@@ -68,7 +68,7 @@ TEST(two_windows_never_share_a_copy) {
     assert_near(speed_in(SECOND), 9, 0);
 }
 
-TEST(a_copy_that_is_opened_again_stays_one_copy) {
+SCRATCH_TEST(a_copy_that_is_opened_again_stays_one_copy) {
     User user = start();
     set_speed(&user, "7");
     user_drop(&user, FIRST);
@@ -78,7 +78,7 @@ TEST(a_copy_that_is_opened_again_stays_one_copy) {
     assert_false(file_exists(SECOND));
 }
 
-TEST(saving_asks_when_the_file_has_changed) {
+SCRATCH_TEST(saving_asks_when_the_file_has_changed) {
     write_text("a.json", "{\"bullet\": {\"speed\": 2}}");
     User user = start();
     user_drop(&user, "a.json");
@@ -100,7 +100,7 @@ TEST(saving_asks_when_the_file_has_changed) {
     user_end(&user);
 }
 
-TEST(so_does_saving_a_lesson) {
+SCRATCH_TEST(so_does_saving_a_lesson) {
     User user = teaching();
     write_text("mine.json", "{\"title\": \"Theirs\", \"slides\": [{}]}");
     user_press(&user, "Ctrl+S");
@@ -110,7 +110,7 @@ TEST(so_does_saving_a_lesson) {
     user_end(&user);
 }
 
-TEST(a_change_to_a_slide_outlasts_leaving_it_and_quitting) {
+SCRATCH_TEST(a_change_to_a_slide_outlasts_leaving_it_and_quitting) {
     User user = teaching();
     user_click(&user, "sidebar.scene");
     set_speed(&user, "7");
@@ -126,7 +126,7 @@ TEST(a_change_to_a_slide_outlasts_leaving_it_and_quitting) {
     assert_false(file_exists(SECOND));
 }
 
-TEST(a_change_that_the_slide_keeps_leaves_no_stray_copy) {
+SCRATCH_TEST(a_change_that_the_slide_keeps_leaves_no_stray_copy) {
     User user = teaching();
     user_click(&user, "sidebar.scene");
     set_speed(&user, "7");
@@ -137,7 +137,7 @@ TEST(a_change_that_the_slide_keeps_leaves_no_stray_copy) {
     assert_near(speed_in(LESSON), 7, 0);
 }
 
-TEST(words_are_kept_while_they_are_typed) {
+SCRATCH_TEST(words_are_kept_while_they_are_typed) {
     User user = teaching();
     user_click(&user, "sidebar.words");
     user_click(&user, "field.slide.text");
@@ -151,7 +151,7 @@ TEST(words_are_kept_while_they_are_typed) {
     user_end(&user);
 }
 
-TEST(quitting_takes_a_number_that_is_being_typed) {
+SCRATCH_TEST(quitting_takes_a_number_that_is_being_typed) {
     User user = start();
     user_click(&user, "field.bullet.speed");
     user_type(&user, "9");
@@ -161,7 +161,7 @@ TEST(quitting_takes_a_number_that_is_being_typed) {
     assert_near(speed_in(FIRST), 9, 0);
 }
 
-TEST(a_failed_copy_is_reported_asked_about_and_tried_again) {
+SCRATCH_TEST(a_failed_copy_is_reported_asked_about_and_tried_again) {
     User user = start();
     write_text("home/unsaved", "a file in the folder's way");
     set_speed(&user, "7");
@@ -179,7 +179,7 @@ TEST(a_failed_copy_is_reported_asked_about_and_tried_again) {
     user_end(&user);
 }
 
-TEST(closed_work_with_no_copy_can_still_be_reached) {
+SCRATCH_TEST(closed_work_with_no_copy_can_still_be_reached) {
     User user = teaching();
     write_text("home/unsaved", "a file in the folder's way");
     user_fill(&user, "field.lesson.title", "Precious");
@@ -195,7 +195,7 @@ TEST(closed_work_with_no_copy_can_still_be_reached) {
     user_end(&user);
 }
 
-TEST(a_data_folder_that_cannot_be_made_is_a_failed_copy) {
+SCRATCH_TEST(a_data_folder_that_cannot_be_made_is_a_failed_copy) {
     write_text("blocked", "");
     SDL_setenv("XDG_DATA_HOME", "blocked/share", 1);
     SDL_setenv("HOME", "blocked", 1);
@@ -208,7 +208,7 @@ TEST(a_data_folder_that_cannot_be_made_is_a_failed_copy) {
     user_end(&user);
 }
 
-TEST(saved_lessons_are_listed_while_they_exist) {
+SCRATCH_TEST(saved_lessons_are_listed_while_they_exist) {
     User user = start();
     user_press(&user, "Ctrl+M");
     user_fill(&user, "field.slide.title", "Only");
@@ -228,22 +228,4 @@ TEST(saved_lessons_are_listed_while_they_exist) {
     user_press(&user, "4");
     assert_false(user_has(&user, "lesson.saved.0"));
     user_end(&user);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(two_windows_never_share_a_copy),
-        SCRATCH_TEST(a_copy_that_is_opened_again_stays_one_copy),
-        SCRATCH_TEST(saving_asks_when_the_file_has_changed),
-        SCRATCH_TEST(so_does_saving_a_lesson),
-        SCRATCH_TEST(a_change_to_a_slide_outlasts_leaving_it_and_quitting),
-        SCRATCH_TEST(a_change_that_the_slide_keeps_leaves_no_stray_copy),
-        SCRATCH_TEST(words_are_kept_while_they_are_typed),
-        SCRATCH_TEST(quitting_takes_a_number_that_is_being_typed),
-        SCRATCH_TEST(a_failed_copy_is_reported_asked_about_and_tried_again),
-        SCRATCH_TEST(closed_work_with_no_copy_can_still_be_reached),
-        SCRATCH_TEST(a_data_folder_that_cannot_be_made_is_a_failed_copy),
-        SCRATCH_TEST(saved_lessons_are_listed_while_they_exist),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

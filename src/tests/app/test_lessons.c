@@ -181,12 +181,3 @@ TEST(answers_that_span_two_slides_are_borne_out) {
     assert_string_equal(slide_words(lesson.slides[7], WORDING_ANSWER), "Seven to ten");
     lesson_release(&lesson);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_clicker_plays_every_slide_and_each_stated_outcome_is_true),
-        cmocka_unit_test(every_slide_fits_beside_the_list_in_the_least_and_the_usual_window),
-        cmocka_unit_test(answers_that_span_two_slides_are_borne_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

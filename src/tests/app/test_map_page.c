@@ -233,19 +233,3 @@ TEST(no_accepted_scene_puts_a_nan_on_the_map) {
     }
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_refines_and_then_draws_nothing),
-        cmocka_unit_test(a_roomy_map_explains_one_spot_that_fails),
-        cmocka_unit_test(hovering_reads_a_cell_and_a_click_loads_it),
-        cmocka_unit_test(the_keyboard_does_both),
-        cmocka_unit_test(the_velocity_drags_over_a_map_that_holds_still),
-        cmocka_unit_test(positions_pan_and_load_under_a_steady_camera),
-        cmocka_unit_test(lightness_alone_tells_the_colours_apart),
-        cmocka_unit_test(every_kind_of_map_is_tidy_at_every_size),
-        cmocka_unit_test(a_phone_shows_whole_sentences_for_every_method),
-        cmocka_unit_test(no_accepted_scene_puts_a_nan_on_the_map),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -66,11 +66,3 @@ TEST(live_play_keeps_only_its_recordings) {
     assert_true(late <= early + 2.0 * (1 << 17) * sizeof(Vec2) + 5e5);
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(playing_over_and_over_takes_no_more_memory),
-        cmocka_unit_test(live_play_keeps_only_its_recordings),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -61,11 +61,3 @@ TEST(a_picture_without_a_good_scene_is_refused_by_name) {
     assert_contains(error.message, PATH ": the scene in it: version 2");
     assert_int_equal(error.kind, ERROR_INPUT);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_scene_opens_from_its_file_and_from_a_picture_of_it),
-        cmocka_unit_test(a_picture_without_a_good_scene_is_refused_by_name),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

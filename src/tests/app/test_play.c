@@ -126,7 +126,7 @@ static void play_through(User *user) {
     }
 }
 
-TEST(every_level_is_played_to_three_stars_and_they_are_kept) {
+SCRATCH_TEST(every_level_is_played_to_three_stars_and_they_are_kept) {
     User user = start(1280, 720, "./", (Manners){0});
     const int all = LEVEL_ROUNDS * game_of(&user)->lesson.count;
     assert_sees(&user, label("0 of %d stars", all).text);
@@ -267,7 +267,7 @@ TEST(a_hit_is_still_when_motion_is_reduced) {
     }
 }
 
-TEST(a_teachers_levels_are_played_in_their_own_units) {
+SCRATCH_TEST(a_teachers_levels_are_played_in_their_own_units) {
     Text file = {0};
     text_add(
         &file,
@@ -310,7 +310,7 @@ static void win_and_go_on(User *user) {
     user_press(user, "Enter");
 }
 
-TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
+SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
     User teacher = user_start(PRESET_OPENING, 1280, 720, NULL);
     user_press(&teacher, "4");
     user_click(&teacher, "lesson.levels");
@@ -397,7 +397,7 @@ TEST(a_level_is_written_in_the_window_and_played_from_its_slide) {
     user_end(&user);
 }
 
-TEST(damaged_stars_are_named_and_play_goes_on) {
+SCRATCH_TEST(damaged_stars_are_named_and_play_goes_on) {
     Text file = {0};
     text_add(&file, "[3, 3");
     scratch_write("stars.json", &file);
@@ -410,22 +410,4 @@ TEST(damaged_stars_are_named_and_play_goes_on) {
     assert_int_equal(game_of(&user)->stars[0], 1);
     assert_int_equal(game_of(&user)->level, 1);
     user_end(&user);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(every_level_is_played_to_three_stars_and_they_are_kept),
-        cmocka_unit_test(a_finger_wins_every_star_on_a_phone),
-        cmocka_unit_test(a_miss_shows_where_the_target_was_and_keeps_the_answer_back),
-        cmocka_unit_test(a_double_click_spends_one_go_but_nudges_twice),
-        cmocka_unit_test(a_mouse_on_its_way_to_the_fire_button_keeps_its_aim),
-        cmocka_unit_test(the_keyboard_alone_aims_fires_and_answers),
-        cmocka_unit_test(show_me_opens_the_round_and_the_users_scene_comes_back),
-        cmocka_unit_test(a_hit_is_still_when_motion_is_reduced),
-        SCRATCH_TEST(a_teachers_levels_are_played_in_their_own_units),
-        SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed),
-        cmocka_unit_test(a_level_is_written_in_the_window_and_played_from_its_slide),
-        SCRATCH_TEST(damaged_stars_are_named_and_play_goes_on),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

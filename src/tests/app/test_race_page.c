@@ -163,16 +163,3 @@ TEST(no_accepted_scene_puts_a_nan_in_the_race) {
     }
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(they_search_then_fire_then_rest),
-        cmocka_unit_test(the_timeline_counts_tries_as_the_table_does),
-        cmocka_unit_test(solvers_join_and_leave_without_an_edit),
-        cmocka_unit_test(dragging_the_target_runs_the_race_again),
-        cmocka_unit_test(a_row_opens_the_very_search_that_raced),
-        cmocka_unit_test(all_thirteen_fit_and_every_line_is_named),
-        cmocka_unit_test(no_accepted_scene_puts_a_nan_in_the_race),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

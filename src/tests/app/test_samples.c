@@ -63,12 +63,3 @@ TEST(the_log_still_agrees_with_our_search) {
     imported_log_free(&log);
     text_free(&file);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_pictures_still_give_their_scene),
-        cmocka_unit_test(the_lesson_still_opens),
-        cmocka_unit_test(the_log_still_agrees_with_our_search),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -34,7 +34,7 @@ static User edited(const char *speed) {
     return user;
 }
 
-TEST(a_scene_is_saved_by_name_then_in_place) {
+SCRATCH_TEST(a_scene_is_saved_by_name_then_in_place) {
     User user = edited("7.1");
     user_press(&user, "Ctrl+S");
     user_type(&user, "my scène");
@@ -49,7 +49,7 @@ TEST(a_scene_is_saved_by_name_then_in_place) {
     assert_int_not_equal(access("home/unsaved/scene-001.json", F_OK), 0);
 }
 
-TEST(saving_takes_what_is_being_typed) {
+SCRATCH_TEST(saving_takes_what_is_being_typed) {
     User user = edited("7");
     user_click(&user, "field.bullet.speed");
     user_type(&user, "9");
@@ -59,7 +59,7 @@ TEST(saving_takes_what_is_being_typed) {
     user_end(&user);
 }
 
-TEST(saving_asks_before_it_replaces_a_file) {
+SCRATCH_TEST(saving_asks_before_it_replaces_a_file) {
     write_text("old.json", "{\"bullet\": {\"speed\": 2}}");
     User user = edited("7");
     user_press(&user, "Ctrl+S");
@@ -73,7 +73,7 @@ TEST(saving_asks_before_it_replaces_a_file) {
     user_end(&user);
 }
 
-TEST(a_failed_save_says_why_and_stays_open) {
+SCRATCH_TEST(a_failed_save_says_why_and_stays_open) {
     User user = edited("7");
     user_press(&user, "Ctrl+S");
     user_fill(&user, "picker.name", "nowhere/scene.json");
@@ -85,7 +85,7 @@ TEST(a_failed_save_says_why_and_stays_open) {
     user_end(&user);
 }
 
-TEST(the_picker_walks_folders) {
+SCRATCH_TEST(the_picker_walks_folders) {
     folder_make("class");
     write_text("class/a.json", "{\"bullet\": {\"speed\": 2}}");
     write_text("class/notes.odt", "");
@@ -102,7 +102,7 @@ TEST(the_picker_walks_folders) {
     user_end(&user);
 }
 
-TEST(a_bad_file_names_its_fault_and_leaves_the_scene) {
+SCRATCH_TEST(a_bad_file_names_its_fault_and_leaves_the_scene) {
     write_text("bad.json", "{\"bullet\": {\"sped\": 2}}");
     User user = edited("7");
     user_drop(&user, "bad.json");
@@ -112,7 +112,7 @@ TEST(a_bad_file_names_its_fault_and_leaves_the_scene) {
     user_end(&user);
 }
 
-TEST(opening_something_else_keeps_the_work_and_undoes) {
+SCRATCH_TEST(opening_something_else_keeps_the_work_and_undoes) {
     write_text("other.json", "{\"bullet\": {\"speed\": 2}}");
     User user = edited("7");
     user_drop(&user, "other.json");
@@ -127,7 +127,7 @@ TEST(opening_something_else_keeps_the_work_and_undoes) {
     user_end(&user);
 }
 
-TEST(work_is_on_disk_within_a_second_in_case_of_a_crash) {
+SCRATCH_TEST(work_is_on_disk_within_a_second_in_case_of_a_crash) {
     User user = edited("7");
     user_wait(&user, 1);
     assert_near(speed_in("home/unsaved/scene-001.json"), 7, 0);
@@ -137,7 +137,7 @@ TEST(work_is_on_disk_within_a_second_in_case_of_a_crash) {
     user_end(&user);
 }
 
-TEST(work_left_at_quitting_is_offered_and_listed) {
+SCRATCH_TEST(work_left_at_quitting_is_offered_and_listed) {
     User user = edited("7");
     user_press(&user, "Ctrl+Q");
     user_end(&user);
@@ -157,7 +157,7 @@ TEST(work_left_at_quitting_is_offered_and_listed) {
     user_end(&user);
 }
 
-TEST(the_gallery_opens_a_preset_playing) {
+SCRATCH_TEST(the_gallery_opens_a_preset_playing) {
     User user = user_start("opening", 1024, 600, NULL);
     user_click(&user, "scenes");
     user_click(&user, "gallery.group.1");
@@ -167,7 +167,7 @@ TEST(the_gallery_opens_a_preset_playing) {
     user_end(&user);
 }
 
-TEST(a_recorded_run_is_saved_and_replays) {
+SCRATCH_TEST(a_recorded_run_is_saved_and_replays) {
     User user = user_start("play-lead", 1280, 720, NULL);
     user_press(&user, "L");
     user_hold(&user, "Down", true);
@@ -181,21 +181,4 @@ TEST(a_recorded_run_is_saved_and_replays) {
     assert_sees(&user, " 61 of 61 frames");
     assert_near(history_frame(app_stage(user.app).history, 61)->target.y, -150 + 60 * 2, 1e-9);
     user_end(&user);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_scene_is_saved_by_name_then_in_place),
-        SCRATCH_TEST(saving_takes_what_is_being_typed),
-        SCRATCH_TEST(saving_asks_before_it_replaces_a_file),
-        SCRATCH_TEST(a_failed_save_says_why_and_stays_open),
-        SCRATCH_TEST(the_picker_walks_folders),
-        SCRATCH_TEST(a_bad_file_names_its_fault_and_leaves_the_scene),
-        SCRATCH_TEST(opening_something_else_keeps_the_work_and_undoes),
-        SCRATCH_TEST(work_is_on_disk_within_a_second_in_case_of_a_crash),
-        SCRATCH_TEST(work_left_at_quitting_is_offered_and_listed),
-        SCRATCH_TEST(the_gallery_opens_a_preset_playing),
-        SCRATCH_TEST(a_recorded_run_is_saved_and_replays),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

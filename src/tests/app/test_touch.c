@@ -115,7 +115,7 @@ TEST(with_reduced_motion_nothing_moves_until_it_is_asked_to) {
     user_end(&user);
 }
 
-TEST(the_theme_is_the_systems_until_the_user_chooses) {
+SCRATCH_TEST(the_theme_is_the_systems_until_the_user_chooses) {
     static const ThemeKind expected[] = {THEME_DARK, THEME_DARK, THEME_LIGHT};
     for (int run = 0; run < COUNT(expected); run++) {
         User user = user_start(PRESET_OPENING, 1280, 720, "./");
@@ -125,17 +125,4 @@ TEST(the_theme_is_the_systems_until_the_user_chooses) {
         user_click(&user, run == 0 ? "settings.all" : "theme");
         user_end(&user);
     }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_finger_takes_a_handle_from_further_off_than_a_mouse),
-        cmocka_unit_test(a_swipe_scrolls_the_settings_and_changes_none),
-        cmocka_unit_test(a_finger_slides_taps_and_types),
-        cmocka_unit_test(a_long_press_explains_and_does_not_click),
-        cmocka_unit_test(the_world_follows_two_fingers),
-        cmocka_unit_test(with_reduced_motion_nothing_moves_until_it_is_asked_to),
-        SCRATCH_TEST(the_theme_is_the_systems_until_the_user_chooses),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -219,21 +219,3 @@ TEST(the_pointer_steers_and_a_run_is_scrubbed_resumed_and_undone) {
     assert_int_equal(target->path, PATH_LINE);
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_sinusoid_is_shaped_by_its_handles),
-        cmocka_unit_test(the_failed_spawn_is_explained_and_repaired),
-        cmocka_unit_test(a_ship_of_the_wave_is_plotted_and_can_become_the_target),
-        cmocka_unit_test(a_path_is_drawn_with_one_stroke),
-        cmocka_unit_test(the_bot_shows_its_sightings_and_plan_before_it_fires),
-        cmocka_unit_test(the_experiment_runs_in_slices_and_names_a_winner),
-        cmocka_unit_test(one_burst_tells_its_story),
-        cmocka_unit_test(the_long_way_round_is_named_all_the_way),
-        cmocka_unit_test(the_turret_switches_rule_on_the_same_scene),
-        cmocka_unit_test(live_play_records_the_same_run_at_any_display_rate),
-        cmocka_unit_test(moving_across_beats_a_direct_aim_but_not_a_lead),
-        cmocka_unit_test(the_pointer_steers_and_a_run_is_scrubbed_resumed_and_undone),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

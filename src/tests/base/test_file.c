@@ -21,7 +21,7 @@ static void assert_text(Text text, const char *expected) {
     text_free(&text);
 }
 
-TEST(any_bytes_come_back) {
+SCRATCH_TEST(any_bytes_come_back) {
     Error error;
     assert_true(file_write("a", "x\0\r\n\xFF", 5, &error));
     Text contents = scratch_read("a");
@@ -33,7 +33,7 @@ TEST(any_bytes_come_back) {
     assert_text(scratch_run("ls -A"), "a\n");
 }
 
-TEST(permissions_are_kept_and_new_files_follow_the_umask) {
+SCRATCH_TEST(permissions_are_kept_and_new_files_follow_the_umask) {
     umask(027);
     put("a", "old");
     struct stat status;
@@ -45,7 +45,7 @@ TEST(permissions_are_kept_and_new_files_follow_the_umask) {
     assert_int_equal(status.st_mode & 0777, 0604);
 }
 
-TEST(links_are_followed_and_stay_links) {
+SCRATCH_TEST(links_are_followed_and_stay_links) {
     assert_text(scratch_run("mkdir in && ln -s ../real in/link && ln -s loop loop"), "");
     put("in/link", "made");
     put("in/link", "changed");
@@ -55,7 +55,7 @@ TEST(links_are_followed_and_stay_links) {
     assert_false(file_write("loop", "x", 1, &error));
 }
 
-TEST(refusals_name_the_file_and_the_cause) {
+SCRATCH_TEST(refusals_name_the_file_and_the_cause) {
     Error error;
     Text contents = {0};
     assert_int_equal(mkdir("folder", 0777), 0);
@@ -73,7 +73,7 @@ TEST(refusals_name_the_file_and_the_cause) {
 }
 
 // A limit on the size of files stops a write half way, as a full disk does.
-TEST(a_write_that_fails_half_way_harms_nothing) {
+SCRATCH_TEST(a_write_that_fails_half_way_harms_nothing) {
     put("a", "old");
     struct rlimit limit;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
@@ -92,7 +92,7 @@ TEST(a_write_that_fails_half_way_harms_nothing) {
     assert_text(scratch_run("ls -A"), "a\n");
 }
 
-TEST(a_file_past_the_limit_is_refused) {
+SCRATCH_TEST(a_file_past_the_limit_is_refused) {
     put("big", "");
     Error error;
     Text contents = {0};
@@ -106,7 +106,7 @@ TEST(a_file_past_the_limit_is_refused) {
     text_free(&contents);
 }
 
-TEST(racing_captures_all_survive) {
+SCRATCH_TEST(racing_captures_all_survive) {
     put("shot-002.png", "kept\n");
     for (int child = 0; child < 4; child++) {
         if (fork() != 0)
@@ -138,7 +138,7 @@ static void add_frames(FileBatch *batch) {
     }
 }
 
-TEST(a_batch_arrives_whole_or_leaves_nothing_even_when_killed) {
+SCRATCH_TEST(a_batch_arrives_whole_or_leaves_nothing_even_when_killed) {
     if (fork() == 0) {
         add_frames(file_batch_new());
         raise(SIGKILL);
@@ -153,7 +153,7 @@ TEST(a_batch_arrives_whole_or_leaves_nothing_even_when_killed) {
     assert_text(scratch_run("ls -A; cat a-*"), "a-0\na-1\na-2\nframe 0\nframe 1\nframe 2\n");
 }
 
-TEST(a_write_clears_away_what_a_killed_one_left) {
+SCRATCH_TEST(a_write_clears_away_what_a_killed_one_left) {
     assert_text(scratch_run("touch -t 202001010000 .leadshot-1-0.tmp .leadshot-notes .other.tmp && "
                             "touch .leadshot-2-0.tmp"),
                 "");
@@ -162,7 +162,7 @@ TEST(a_write_clears_away_what_a_killed_one_left) {
                 ".leadshot-2-0.tmp .leadshot-notes .other.tmp a\n");
 }
 
-TEST(a_claim_outlasts_a_write_and_ends_with_its_process) {
+SCRATCH_TEST(a_claim_outlasts_a_write_and_ends_with_its_process) {
     Claim *claim = claim_take("a");
     assert_non_null(claim);
     put("a", "new");
@@ -201,22 +201,4 @@ TEST(names_and_extensions) {
     assert_true(file_has_extension("a/B.PnG", "png"));
     assert_false(file_has_extension("a.png/b", "png"));
     assert_false(file_has_extension("apng", "png"));
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(any_bytes_come_back),
-        SCRATCH_TEST(permissions_are_kept_and_new_files_follow_the_umask),
-        SCRATCH_TEST(links_are_followed_and_stay_links),
-        SCRATCH_TEST(refusals_name_the_file_and_the_cause),
-        SCRATCH_TEST(a_write_that_fails_half_way_harms_nothing),
-        SCRATCH_TEST(a_file_past_the_limit_is_refused),
-        SCRATCH_TEST(racing_captures_all_survive),
-        SCRATCH_TEST(a_batch_arrives_whole_or_leaves_nothing_even_when_killed),
-        SCRATCH_TEST(a_write_clears_away_what_a_killed_one_left),
-        SCRATCH_TEST(a_claim_outlasts_a_write_and_ends_with_its_process),
-        cmocka_unit_test(paths_are_joined_climbed_and_resolved),
-        cmocka_unit_test(names_and_extensions),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

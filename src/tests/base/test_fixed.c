@@ -40,14 +40,3 @@ TEST(the_hypotenuse_has_only_a_floats_digits) {
     assert_near(fixed_value(fixed_hypot(fixed_from(1024 + unit), fixed_from(0))), 1024, 0);
     assert_int_equal(fixed_hypot(fixed_from(30000), fixed_from(30000)).bits, INT32_MAX);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(conversion_rounds_half_away_from_zero),
-        cmocka_unit_test(conversion_saturates),
-        cmocka_unit_test(products_round_down_and_saturate),
-        cmocka_unit_test(sums_wrap),
-        cmocka_unit_test(the_hypotenuse_has_only_a_floats_digits),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

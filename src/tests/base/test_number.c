@@ -39,12 +39,3 @@ TEST(typed_numbers_are_read_or_refused_by_cause) {
         assert_false(number_parse(bad[i], &value, &error));
     assert_near(value, -150, 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(exact_text_is_short_and_reads_back),
-        cmocka_unit_test(people_get_a_true_minus_and_no_negative_zero),
-        cmocka_unit_test(typed_numbers_are_read_or_refused_by_cause),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -21,11 +21,3 @@ TEST(streams_and_ranges_give_known_answers) {
     assert_near(random_between(&random, 5, 10), 5.756204939069095, 0);
     assert_int_equal(random_below(&random, 1000), 39);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bits_are_those_of_splitmix64),
-        cmocka_unit_test(streams_and_ranges_give_known_answers),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

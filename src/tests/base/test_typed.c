@@ -100,14 +100,3 @@ TEST(any_jumble_is_a_finite_number_or_a_refusal) {
     }
     assert_true(read > 1000);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(arithmetic_is_as_at_school),
-        cmocka_unit_test(units_convert_to_the_scenes),
-        cmocka_unit_test(a_refusal_names_its_cause),
-        cmocka_unit_test(the_limit_is_on_bytes),
-        cmocka_unit_test(any_jumble_is_a_finite_number_or_a_refusal),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -18,10 +18,3 @@ TEST(an_angle_wraps_to_the_same_double_as_the_library_gives) {
         assert_near(angle_wrap(angle), expected == -180 ? 180 : expected, 0);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_angle_wraps_to_the_same_double_as_the_library_gives),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -68,15 +68,3 @@ TEST(text_that_is_too_long_ends_in_an_ellipsis_after_a_whole_letter) {
         text_free(&text);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_sentence_follows_the_units_and_the_names),
-        cmocka_unit_test(directions_and_heights_follow_the_axes),
-        cmocka_unit_test(every_dimension_converts_back),
-        cmocka_unit_test(one_is_singular),
-        cmocka_unit_test(text_that_is_put_in_stays_text),
-        cmocka_unit_test(text_that_is_too_long_ends_in_an_ellipsis_after_a_whole_letter),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

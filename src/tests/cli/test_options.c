@@ -119,13 +119,3 @@ TEST(each_command_starts_from_its_own_scene) {
     assert_near(scene.rules.target.position.x, 400, 0);
     assert_true(scene.rules.seed == 6 && scene.view.step == 2 && scene.view.frame == 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(render_takes_every_option_in_both_spellings),
-        cmocka_unit_test(the_first_word_is_a_command_or_a_file),
-        cmocka_unit_test(a_wrong_call_is_refused_with_its_cause),
-        cmocka_unit_test(each_command_starts_from_its_own_scene),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

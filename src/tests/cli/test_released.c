@@ -66,11 +66,3 @@ TEST(every_released_preset_solves_as_it_did) {
 TEST(every_released_preset_simulates_as_it_did) {
     hold_presets("simulate", "--frames 360");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_released_preset_solves_as_it_did),
-        cmocka_unit_test(every_released_preset_simulates_as_it_did),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

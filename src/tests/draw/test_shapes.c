@@ -117,16 +117,3 @@ TEST(a_line_is_cut_where_it_passes_behind_text) {
             assert_near(list.points[list.items[i].first + end].x, ends[i][end], 1e-9);
     draw_free(&list);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(geometry_is_cut_to_the_clip_and_broken_at_nan),
-        cmocka_unit_test(a_huge_circle_is_exact_where_it_is_seen),
-        cmocka_unit_test(dashes_keep_their_rhythm_across_segments),
-        cmocka_unit_test(lines_break_at_spaces_but_not_inside_an_equation),
-        cmocka_unit_test(an_abridged_text_ends_with_a_whole_sentence),
-        cmocka_unit_test(labels_keep_off_each_other_and_the_audit_sees_when_text_does_not),
-        cmocka_unit_test(a_line_is_cut_where_it_passes_behind_text),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

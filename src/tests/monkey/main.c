@@ -233,7 +233,8 @@ static void nothing_breaks(void **state) {
     fprintf(stderr, "%ld events\n", events);
 }
 
-TEST(the_fence_holds) {
+static void the_fence_holds(void **state) {
+    (void)state;
     Error error;
     Folder listing = {0};
     Text text = {0};
@@ -262,7 +263,8 @@ int main(int count, char **arguments) {
                count > 2 ? strtoull(arguments[2], NULL, 10) : 1};
     // SDL would turn Ctrl+C into an event that nobody reads.
     setenv("SDL_NO_SIGNAL_HANDLERS", "1", 1);
-    const struct CMUnitTest fence[] = {SCRATCH_TEST(the_fence_holds)};
+    const struct CMUnitTest fence[] = {
+        cmocka_unit_test_setup_teardown(the_fence_holds, scratch_enter, scratch_leave)};
     const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(nothing_breaks, &run)};
     return cmocka_run_group_tests(fence, NULL, NULL) || cmocka_run_group_tests(tests, NULL, NULL);
 }

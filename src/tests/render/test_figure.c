@@ -47,7 +47,7 @@ TEST(the_same_list_gives_the_same_bytes) {
 
 // They differ at hairlines and baselines, which only the PNG fits to pixels. pdftoppm also moves
 // each letter to a whole row.
-TEST(other_programs_draw_the_vectors_as_we_draw_the_png) {
+SCRATCH_TEST(other_programs_draw_the_vectors_as_we_draw_the_png) {
     const Pixels png = decode(encode(FIGURE_PNG, PAPER, 2, &NOTES));
     assert_int_equal(png.width, 1600);
     const char *const commands[] = {
@@ -65,7 +65,7 @@ TEST(other_programs_draw_the_vectors_as_we_draw_the_png) {
     free(png.colours);
 }
 
-TEST(a_clear_background_stays_clear) {
+SCRATCH_TEST(a_clear_background_stays_clear) {
     Text svg = encode(FIGURE_SVG, (Colour){0}, 1, NULL);
     scratch_write("figure", &svg);
     text_free(&svg);
@@ -78,7 +78,7 @@ TEST(a_clear_background_stays_clear) {
     }
 }
 
-TEST(users_text_stays_text) {
+SCRATCH_TEST(users_text_stays_text) {
     const FigureNotes notes = {"]]></metadata>", "<script>&amp;", "bad \xFF\x01 \xEF\xBF\xBF"};
     Text svg = encode(FIGURE_SVG, PAPER, 1, &notes);
     assert_contains(svg.bytes, "width=\"800px\" height=\"450px\"");
@@ -142,7 +142,7 @@ TEST(absurd_sizes_are_refused_by_name) {
     }
 }
 
-TEST(a_booklet_has_its_pages_in_order) {
+SCRATCH_TEST(a_booklet_has_its_pages_in_order) {
     Painter *painter = painter_new();
     Booklet *booklet = booklet_begin(painter, &NOTES);
     DrawList list = {0};
@@ -209,19 +209,4 @@ TEST(layers_are_groups_and_print_has_its_size) {
     text_free(&pdf);
     draw_free(&list);
     painter_free(painter);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(layers_are_groups_and_print_has_its_size),
-        cmocka_unit_test(the_same_list_gives_the_same_bytes),
-        SCRATCH_TEST(other_programs_draw_the_vectors_as_we_draw_the_png),
-        SCRATCH_TEST(a_clear_background_stays_clear),
-        SCRATCH_TEST(users_text_stays_text),
-        cmocka_unit_test(a_png_painted_in_bands_has_no_seams),
-        cmocka_unit_test(pixels_from_elsewhere_are_kept_exactly),
-        cmocka_unit_test(absurd_sizes_are_refused_by_name),
-        SCRATCH_TEST(a_booklet_has_its_pages_in_order),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

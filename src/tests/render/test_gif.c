@@ -192,14 +192,3 @@ TEST(an_absurd_size_is_refused_and_an_unfinished_gif_can_be_freed) {
     gif_free(gif);
     painter_free(painter);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(identical_frames_merge_and_time_does_not_drift),
-        cmocka_unit_test(a_clear_background_leaves_no_trails),
-        cmocka_unit_test(ten_seconds_of_constant_motion_stay_small),
-        cmocka_unit_test(noise_still_gets_a_fair_palette),
-        cmocka_unit_test(an_absurd_size_is_refused_and_an_unfinished_gif_can_be_freed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

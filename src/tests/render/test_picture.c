@@ -179,17 +179,3 @@ TEST(a_file_cut_anywhere_gives_the_whole_scene_or_none) {
         text_free(&whole);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_ztxt_chunk_is_latin_1_unless_an_editor_left_our_bytes_in_it),
-        cmocka_unit_test(base64_matches_rfc_4648),
-        cmocka_unit_test(a_scene_comes_back_exactly),
-        cmocka_unit_test(an_svg_may_be_saved_again),
-        cmocka_unit_test(each_refusal_says_why),
-        cmocka_unit_test(text_is_not_a_picture),
-        cmocka_unit_test(a_scene_that_inflates_past_the_limit_is_refused),
-        cmocka_unit_test(a_file_cut_anywhere_gives_the_whole_scene_or_none),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

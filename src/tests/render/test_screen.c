@@ -205,17 +205,4 @@ static int tear_down(void **state) {
     return 0;
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_window_agrees_with_the_figure),
-        cmocka_unit_test(overlapping_boxes_and_discs_keep_their_order_and_shape),
-        cmocka_unit_test(thin_lines_are_even_and_dots_weigh_their_area),
-        cmocka_unit_test(translucent_lines_have_no_dark_joints_and_no_gaps),
-        cmocka_unit_test(hairlines_and_boxes_are_crisp_at_a_fractional_scale),
-        cmocka_unit_test(an_empty_clip_hides_everything),
-        cmocka_unit_test(an_image_follows_its_revision),
-        cmocka_unit_test(a_frame_survives_many_sizes_and_lost_textures),
-        cmocka_unit_test(huge_letters_all_appear),
-    };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
-}
+TEST_GROUP(set_up, tear_down)

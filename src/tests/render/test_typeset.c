@@ -70,13 +70,4 @@ static int tear_down(void **state) {
     return 0;
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(widths_are_the_fonts_own_at_any_size),
-        cmocka_unit_test(pairs_are_kerned_but_never_joined),
-        cmocka_unit_test(missing_letters_come_from_another_face_or_show_a_box),
-        cmocka_unit_test(the_letters_that_no_font_has_are_named_once_each),
-        cmocka_unit_test(widths_outlive_the_cache),
-    };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
-}
+TEST_GROUP(set_up, tear_down)

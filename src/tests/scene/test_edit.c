@@ -200,17 +200,3 @@ TEST(copies_that_go_different_ways_do_not_disturb_each_other) {
     assert_near(old.rules.target.input.at[0].x, 1, 0);
     scene_release(&old);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(values_are_read_as_people_type_them),
-        cmocka_unit_test(a_refusal_names_the_key_and_the_cause_and_changes_nothing),
-        cmocka_unit_test(every_number_is_accepted_at_its_limits_and_refused_just_past_them),
-        cmocka_unit_test(a_caption_holds_4000_bytes),
-        cmocka_unit_test(enemies_are_added_swapped_and_removed),
-        cmocka_unit_test(drawn_points_are_limited_over_the_whole_scene),
-        cmocka_unit_test(appending_seldom_moves_the_input_and_stops_at_the_limit),
-        cmocka_unit_test(copies_that_go_different_ways_do_not_disturb_each_other),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

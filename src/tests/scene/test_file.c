@@ -300,19 +300,3 @@ TEST(a_scene_nests_in_another_document) {
     cJSON_Delete(outer);
     text_free(&json);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_scenes_read_back_as_the_same_doubles),
-        cmocka_unit_test(a_saved_file_has_the_main_keys_and_what_differs),
-        cmocka_unit_test(the_version_1_sample_still_opens),
-        cmocka_unit_test(ordinary_spellings_read_as_the_clean_file_does),
-        cmocka_unit_test(a_wrong_key_or_value_is_refused_by_name),
-        cmocka_unit_test(bad_syntax_is_refused_with_its_place),
-        cmocka_unit_test(lists_are_read_up_to_their_limits_and_no_further),
-        cmocka_unit_test(a_damaged_file_is_refused_or_saves_and_opens_again),
-        cmocka_unit_test(a_view_that_has_strayed_still_saves_as_a_file_that_opens),
-        cmocka_unit_test(a_scene_nests_in_another_document),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -182,17 +182,3 @@ TEST(the_manual_has_a_good_example_and_names_every_placeholder) {
     text_free(&json);
     text_free(&manual);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_manual_has_a_good_example_and_names_every_placeholder),
-        cmocka_unit_test(the_version_1_sample_still_opens_and_saves),
-        cmocka_unit_test(every_built_in_lesson_reads_back_as_it_was_written),
-        cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),
-        cmocka_unit_test(a_broken_slide_is_refused_by_number_and_key),
-        cmocka_unit_test(limits_are_named),
-        cmocka_unit_test(a_lesson_is_known_by_its_key_and_not_by_a_caption),
-        cmocka_unit_test(unknown_placeholders_can_be_turned_into_text),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

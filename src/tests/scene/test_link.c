@@ -116,14 +116,3 @@ TEST(a_title_stays_text_in_the_embed_code) {
     assert_contains(html.bytes, "src=\"a.html#embed=arena&amp;open=x\"");
     text_free(&html);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_link_reads_as_mail_and_chat_leave_it),
-        cmocka_unit_test(every_cut_and_every_changed_letter_is_noticed),
-        cmocka_unit_test(what_is_written_reads_back_and_ends_in_a_letter_or_digit),
-        cmocka_unit_test(the_limits_hold_in_both_directions),
-        cmocka_unit_test(a_title_stays_text_in_the_embed_code),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -145,16 +145,3 @@ TEST(nothing_is_suggested_when_nothing_is_near) {
         assert_contains(error.message, "list keys");
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_row_is_complete_and_its_default_is_allowed),
-        cmocka_unit_test(a_key_changes_no_other_key),
-        cmocka_unit_test(the_defaults_are_the_documented_ones),
-        cmocka_unit_test(enemies_and_rings_share_rows),
-        cmocka_unit_test(every_key_and_choice_speaks_in_the_scenes_terms),
-        cmocka_unit_test(nothing_is_suggested_when_nothing_is_near),
-        cmocka_unit_test(an_unknown_key_is_refused_with_the_nearest),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -259,20 +259,4 @@ TEST(moving_guns_and_falling_shots) {
     assert_true(shot_position(&study->result.shot, study->result.shot.closest).y > 10);
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_preset_loads_and_is_fit_for_the_gallery),
-        cmocka_unit_test(the_opening_search),
-        cmocka_unit_test(the_first_ideas),
-        cmocka_unit_test(the_articles_logs),
-        cmocka_unit_test(the_real_world),
-        cmocka_unit_test(every_template_starts_with_a_hit),
-        cmocka_unit_test(the_scans_faults),
-        cmocka_unit_test(the_other_searches_faults),
-        cmocka_unit_test(the_discriminant_passes_zero),
-        cmocka_unit_test(the_formulas_faults),
-        cmocka_unit_test(curved_paths_are_missed_unless_they_are_foreseen),
-        cmocka_unit_test(moving_guns_and_falling_shots),
-    };
-    return cmocka_run_group_tests(tests, make_study, free_study);
-}
+TEST_GROUP(make_study, free_study)

@@ -238,19 +238,3 @@ TEST(whatever_is_dragged_or_typed_is_saved_exactly) {
     assert_near(shown(&scene, "target.x"), 7.4, 0);
     scene_release(&scene);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_vessel_is_assisted),
-        cmocka_unit_test(a_pass_reaches_its_runner_only_if_it_allows_for_gravity),
-        cmocka_unit_test(games_have_seconds_delays_and_lifetimes),
-        cmocka_unit_test(defaults_keep_their_proportions_and_then_stay_put),
-        cmocka_unit_test(naming_a_unit_converts_nothing),
-        cmocka_unit_test(a_range_is_measured_from_wherever_the_shooter_ends_up),
-        cmocka_unit_test(limits_and_warnings_are_in_the_scenes_terms),
-        cmocka_unit_test(a_paths_own_constants_keep_their_proportions),
-        cmocka_unit_test(a_converted_scene_has_the_same_answer_and_converts_back),
-        cmocka_unit_test(whatever_is_dragged_or_typed_is_saved_exactly),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -118,19 +118,3 @@ TEST(a_wrap_between_the_sightings_is_not_taken_for_speed) {
     assert_near(history_frame(history, 1)->bot.estimate.x, 2, 1e-9);
     history_free(history);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_states_run_in_order_and_the_sweep_resumes_from_the_last_aim),
-        cmocka_unit_test(the_cone_finds_the_target_with_its_edge),
-        cmocka_unit_test(three_shots_a_frame_apart_arrive_as_published),
-        cmocka_unit_test(firing_one_update_late_misses_by_three),
-        cmocka_unit_test(a_burst_is_no_hedge_against_a_target_that_stops),
-        cmocka_unit_test(the_plan_moves_the_shooter_on_too),
-        cmocka_unit_test(the_interval_holds_between_bursts_too),
-        cmocka_unit_test(any_solver_can_do_the_aiming),
-        cmocka_unit_test(it_searches_again_when_it_loses_the_target_or_has_no_aim),
-        cmocka_unit_test(a_wrap_between_the_sightings_is_not_taken_for_speed),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

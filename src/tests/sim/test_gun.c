@@ -86,15 +86,3 @@ TEST(flights_agree_with_dense_sampling_across_edges_and_recordings) {
         assert_near(shot.miss, nearest - 0.2, 0.2 + 1e-6);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_late_shot_keeps_its_aim_and_leaves_from_where_the_shooter_is),
-        cmocka_unit_test(a_hand_aim_overrules_the_solver_and_inherits),
-        cmocka_unit_test(the_nth_intercept_is_taken_where_there_is_one),
-        cmocka_unit_test(a_shot_is_followed_past_the_horizon_to_its_claimed_time),
-        cmocka_unit_test(a_wrapped_target_is_shot_where_it_is_seen),
-        cmocka_unit_test(flights_agree_with_dense_sampling_across_edges_and_recordings),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

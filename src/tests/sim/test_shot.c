@@ -105,16 +105,3 @@ TEST(a_bullet_at_the_centre_of_a_circle_misses_by_its_radius) {
     assert_near(shot.contact, (180 / PI - 10) * 1e4 + 180, 180);
     assert_near(shot.miss, 0, 180 * 1e-4);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_fast_bullet_does_not_tunnel),
-        cmocka_unit_test(a_miss_is_measured_within_the_duration),
-        cmocka_unit_test(times_are_on_the_paths_clock),
-        cmocka_unit_test(a_lob_touches_on_the_way_up_and_is_nearest_on_the_way_down),
-        cmocka_unit_test(no_sample_is_nearer_or_touches_sooner_on_any_path),
-        cmocka_unit_test(a_huge_duration_loses_nothing),
-        cmocka_unit_test(a_bullet_at_the_centre_of_a_circle_misses_by_its_radius),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -157,19 +157,3 @@ TEST(the_real_ray_agrees_with_the_exact_one) {
     }
     assert_near(clear / 3000.0, 1.0 / 8, 0.02); // each ring is half open on average
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_published_rule_jitters_short_of_the_target),
-        cmocka_unit_test(the_published_rule_goes_the_long_way_round),
-        cmocka_unit_test(the_published_rule_spins_for_ever_just_where_it_is_said_to),
-        cmocka_unit_test(the_repaired_rule_takes_the_short_way_and_rests),
-        cmocka_unit_test(each_rule_knows_the_other_and_neither_jumps_when_the_target_wraps),
-        cmocka_unit_test(it_fires_only_when_locked_and_clear_and_loaded),
-        cmocka_unit_test(it_hits_a_crossing_target_only_when_it_leads),
-        cmocka_unit_test(the_default_rings_open_on_every_bearing_within_six_seconds),
-        cmocka_unit_test(integer_rays_collapse_to_six_end_points),
-        cmocka_unit_test(the_real_ray_agrees_with_the_exact_one),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

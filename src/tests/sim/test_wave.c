@@ -124,15 +124,3 @@ TEST(a_homing_ship_overshoots_less_with_a_larger_divisor) {
         fleet_free(fleet);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ships_come_from_the_published_ranges_with_equal_odds),
-        cmocka_unit_test(seven_sinusoids_in_24_start_off_their_wave),
-        cmocka_unit_test(ships_enter_in_turn_and_a_failed_spawn_flies_straight),
-        cmocka_unit_test(a_ship_that_leaves_by_one_edge_enters_by_the_other),
-        cmocka_unit_test(the_plots_set_each_rule_beside_what_it_stands_for),
-        cmocka_unit_test(a_homing_ship_overshoots_less_with_a_larger_divisor),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

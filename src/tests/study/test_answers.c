@@ -131,14 +131,3 @@ TEST(doubtful_answers_are_refused_by_line_and_cause) {
     }
     text_free(&many);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_judge_agrees_with_the_marking_on_every_seed),
-        cmocka_unit_test(each_method_is_known_by_its_answers),
-        cmocka_unit_test(each_mistake_is_named),
-        cmocka_unit_test(every_ordinary_spelling_gives_the_same_answers),
-        cmocka_unit_test(doubtful_answers_are_refused_by_line_and_cause),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

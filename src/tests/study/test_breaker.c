@@ -97,14 +97,3 @@ TEST(each_scene_returned_does_fail_and_can_be_saved) {
     }
     assert_true(found > 30);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_flawed_solvers_break_on_round_numbers),
-        cmocka_unit_test(chords_and_tangents_need_a_curved_path),
-        cmocka_unit_test(a_costly_scene_ends_the_search_early),
-        cmocka_unit_test(the_sound_ones_do_not),
-        cmocka_unit_test(each_scene_returned_does_fail_and_can_be_saved),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -56,12 +56,3 @@ TEST(the_causes_add_up_to_the_miss) {
     }
     study_free(study);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_lone_cause_takes_all_the_blame),
-        cmocka_unit_test(the_solvers_share_does_not_depend_on_the_true_path),
-        cmocka_unit_test(the_causes_add_up_to_the_miss),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

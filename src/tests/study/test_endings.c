@@ -120,15 +120,3 @@ TEST(sentences_use_the_scenes_units_and_names) {
     assert_contains(explain_verdict(study).text, "Hit after 40 s. The raft stands still");
     study_free(study);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_hard_ending_says_why),
-        cmocka_unit_test(every_preset_ends_with_a_reason_in_everyday_words),
-        cmocka_unit_test(a_bullet_that_ends_too_soon_is_not_called_too_slow),
-        cmocka_unit_test(a_method_that_gave_up_names_no_time),
-        cmocka_unit_test(a_miss_by_hand_gets_a_hint_and_not_the_answer),
-        cmocka_unit_test(sentences_use_the_scenes_units_and_names),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -118,15 +118,3 @@ TEST(a_costly_scene_is_run_in_smaller_pieces) {
     assert_int_equal(evolve_merit(evolution, second->most).trials, 1);
     evolve_free(evolution);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fitness_counts_hits_and_blind_frames),
-        cmocka_unit_test(the_generation_that_spends_the_work_is_the_last),
-        cmocka_unit_test(the_search_climbs_whichever_way_the_fitness_slopes),
-        cmocka_unit_test(a_seed_gives_one_run_however_it_is_stepped_and_mutation_is_by_one),
-        cmocka_unit_test(the_winner_is_near_the_best_of_all_counts_measured_on_other_trials),
-        cmocka_unit_test(a_costly_scene_is_run_in_smaller_pieces),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

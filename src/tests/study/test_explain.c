@@ -265,15 +265,3 @@ TEST(no_scene_leaves_a_hole_in_a_sentence) {
     }
     study_free(study);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_numbers_shown_add_up),
-        cmocka_unit_test(the_opening_scene_is_told_step_by_step),
-        cmocka_unit_test(a_quadratic_can_be_followed_by_hand),
-        cmocka_unit_test(a_float_shows_its_own_wrong_value),
-        cmocka_unit_test(a_gap_just_inside_the_tolerance_does_not_look_equal_to_it),
-        cmocka_unit_test(no_scene_leaves_a_hole_in_a_sentence),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

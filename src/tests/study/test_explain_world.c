@@ -189,16 +189,3 @@ TEST(every_frame_of_every_preset_has_a_short_sentence) {
     }
     history_free(history);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_fault_is_named_and_its_repair_removes_it),
-        cmocka_unit_test(a_stale_plan_offers_a_shorter_burst_only_where_that_helps),
-        cmocka_unit_test(a_still_shows_what_its_preset_is_about),
-        cmocka_unit_test(a_turret_with_no_rings_fires_as_soon_as_it_is_lined_up),
-        cmocka_unit_test(sentences_carry_the_live_numbers),
-        cmocka_unit_test(a_failed_spawn_is_explained_and_repaired),
-        cmocka_unit_test(every_frame_of_every_preset_has_a_short_sentence),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -261,16 +261,3 @@ TEST(every_kind_has_its_own_row_and_words) {
         assert_null(strstr(kind->why, "frame"));
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_kind_has_its_own_row_and_words),
-        cmocka_unit_test(each_known_fault_is_named_and_mended),
-        cmocka_unit_test(a_formula_on_a_curve_needs_two_edits),
-        cmocka_unit_test(a_miss_with_three_causes_needs_three_edits),
-        cmocka_unit_test(a_shot_that_is_still_closing_is_not_said_to_have_passed),
-        cmocka_unit_test(sound_scenes_have_no_fault),
-        cmocka_unit_test(every_failure_is_named_and_every_repair_mends),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

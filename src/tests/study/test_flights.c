@@ -372,26 +372,3 @@ TEST(no_value_hangs_or_gives_a_nan) {
     }
     study_free(study);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(guidance_gives_the_worked_answers),
-        cmocka_unit_test(drag_gives_the_worked_answers),
-        cmocka_unit_test(drag_agrees_with_its_closed_forms),
-        cmocka_unit_test(pursuit_agrees_with_its_closed_form),
-        cmocka_unit_test(limited_steering_agrees_with_small_steps_on_every_path),
-        cmocka_unit_test(no_answer_depends_on_the_length_of_a_frame),
-        cmocka_unit_test(under_linear_drag_the_judge_agrees_with_a_dense_search),
-        cmocka_unit_test(the_fan_agrees_with_the_circle),
-        cmocka_unit_test(a_miss_is_explained_and_its_repair_hits),
-        cmocka_unit_test(trial_shots_can_start_from_the_lob),
-        cmocka_unit_test(the_real_shot_does_what_the_last_trial_did),
-        cmocka_unit_test(a_chase_that_nothing_can_mend_is_offered_no_repair),
-        cmocka_unit_test(a_flight_that_is_given_up_says_how_far_it_was_followed),
-        cmocka_unit_test(an_outline_keeps_close_to_the_flight),
-        cmocka_unit_test(a_guided_bullet_feels_nothing_but_the_ground),
-        cmocka_unit_test(a_volley_keeps_each_guided_track),
-        cmocka_unit_test(no_value_hangs_or_gives_a_nan),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -292,19 +292,3 @@ TEST(a_study_follows_a_growing_recording_and_keeps_the_other_ships_right) {
     }
     study_free(study);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_long_history_is_made_in_slices_and_ends_the_same),
-        cmocka_unit_test(one_shot_is_the_shot_that_the_verdict_judges),
-        cmocka_unit_test(a_shot_counts_only_once_it_is_decided),
-        cmocka_unit_test(the_history_is_the_same_however_it_is_asked_for),
-        cmocka_unit_test(live_play_equals_its_replay_and_never_sees_the_future),
-        cmocka_unit_test(steady_flight_dodges_direct_aim_but_not_a_lead),
-        cmocka_unit_test(the_longest_history_is_whole_and_a_costlier_one_stops_by_name),
-        cmocka_unit_test(a_brief_history_stops_sooner_and_begins_the_same),
-        cmocka_unit_test(a_study_follows_a_growing_recording_and_keeps_the_other_ships_right),
-        cmocka_unit_test(the_code_panel_lights_the_line_that_decided),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

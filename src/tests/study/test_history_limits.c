@@ -83,10 +83,3 @@ TEST(nothing_is_infinite_or_not_a_number) {
     }
     history_free(history);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_is_infinite_or_not_a_number),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -263,17 +263,3 @@ TEST(a_hand_in_past_its_limits_is_refused) {
     assert_has(error.message, "4 MiB");
     text_free(&json);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_class_is_marked_from_its_answers),
-        cmocka_unit_test(numbers_differ_between_pupils_and_not_with_letter_case),
-        cmocka_unit_test(an_old_hand_in_is_marked_the_same),
-        cmocka_unit_test(an_old_hand_in_of_levels_is_marked_the_same),
-        cmocka_unit_test(what_cannot_be_marked_is_named_and_the_rest_go_on),
-        cmocka_unit_test(text_that_mail_has_mangled_still_reads),
-        cmocka_unit_test(a_name_stays_text_in_a_spreadsheet),
-        cmocka_unit_test(a_hand_in_past_its_limits_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

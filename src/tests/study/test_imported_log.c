@@ -230,17 +230,3 @@ TEST(scrambled_text_is_read_or_refused_in_one_line) {
     }
     imported_log_free(&log);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_ordinary_spelling_gives_the_same_rows),
-        cmocka_unit_test(doubtful_files_are_refused_by_line_and_cause),
-        cmocka_unit_test(the_limit_on_rows_is_exact),
-        cmocka_unit_test(the_first_difference_is_found_to_the_digits_printed),
-        cmocka_unit_test(an_iteration_may_start_from_range_over_speed),
-        cmocka_unit_test(the_articles_scan_agrees_across_its_gap_in_16_16_only),
-        cmocka_unit_test(our_own_output_agrees_with_itself),
-        cmocka_unit_test(scrambled_text_is_read_or_refused_in_one_line),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

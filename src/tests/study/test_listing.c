@@ -68,13 +68,3 @@ TEST(a_path_names_the_branch_that_ran) {
     assert_contains(line_that_ran(PATH_ZIGZAG, 30).text, "2 * amplitude");
     assert_contains(line_that_ran(PATH_ZIGZAG, 5).text, "gone / period");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_step_lights_the_line_that_made_it),
-        cmocka_unit_test(a_region_is_found_by_its_whole_name),
-        cmocka_unit_test(every_step_of_every_solver_has_a_line_and_no_trace_call_shows),
-        cmocka_unit_test(a_path_names_the_branch_that_ran),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

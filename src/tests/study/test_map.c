@@ -305,24 +305,3 @@ TEST(a_shallow_edge_rises_evenly_and_not_in_steps) {
         assert_near(depth, 1.5 + (x + 0.5) / SMOOTH_SCALE / RUN, 0.12);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(with_no_workers_slices_finish_a_map),
-        cmocka_unit_test(each_cell_equals_solving_its_scene),
-        cmocka_unit_test(the_verdict_alone_is_that_of_the_whole_result),
-        cmocka_unit_test(a_map_that_would_take_too_long_stays_coarse_and_says_so),
-        cmocka_unit_test(any_shape_of_grid_is_filled_without_threads),
-        cmocka_unit_test(it_can_be_read_and_restarted_while_it_refines),
-        cmocka_unit_test(points_and_cells_correspond),
-        cmocka_unit_test(the_boundary_parts_the_possible_from_the_rest),
-        cmocka_unit_test(a_grid_covers_its_view_with_short_decimals),
-        cmocka_unit_test(a_finished_map_names_a_reason_for_its_misses),
-        cmocka_unit_test(the_shares_of_the_verdicts_add_up_as_shown),
-        cmocka_unit_test(a_shade_stands_for_its_value),
-        cmocka_unit_test(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes),
-        cmocka_unit_test(smoothing_blends_only_at_edges_and_keeps_a_speck),
-        cmocka_unit_test(a_shallow_edge_rises_evenly_and_not_in_steps),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

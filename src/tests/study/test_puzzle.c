@@ -198,17 +198,3 @@ TEST(a_faulty_level_is_refused_by_name) {
         assert_contains(error.message, cases[i][1]);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_seed_of_every_level_can_earn_its_star),
-        cmocka_unit_test(a_miss_says_which_way_and_a_late_hit_earns_no_star),
-        cmocka_unit_test(a_try_is_too_early_or_too_late),
-        cmocka_unit_test(one_meeting_twice_is_not_two_and_a_wrong_choice_costs_the_star),
-        cmocka_unit_test(standing_still_or_stopping_short_loses_a_dodge),
-        cmocka_unit_test(a_level_with_no_shot_can_always_be_called),
-        cmocka_unit_test(levels_are_saved_whole),
-        cmocka_unit_test(a_faulty_level_is_refused_by_name),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -85,13 +85,3 @@ TEST(the_rounds_reach_the_longest_search_without_hurrying_the_shortest) {
     assert_contains(race_sentence(race, rounds, race->frames).text, "after 200 frames. All 3 hit.");
     race_free(race);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(with_no_time_to_spare_one_racer_joins_at_a_time),
-        cmocka_unit_test(each_racer_does_what_it_would_alone),
-        cmocka_unit_test(a_common_tolerance_binds_every_search),
-        cmocka_unit_test(the_rounds_reach_the_longest_search_without_hurrying_the_shortest),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

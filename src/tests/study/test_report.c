@@ -103,14 +103,3 @@ TEST(no_scene_writes_a_nan) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(json_holds_the_answer_and_the_truth),
-        cmocka_unit_test(what_is_missing_is_null),
-        cmocka_unit_test(the_log_and_the_table_hold_only_steps),
-        cmocka_unit_test(a_caption_stays_text),
-        cmocka_unit_test(no_scene_writes_a_nan),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

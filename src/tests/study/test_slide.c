@@ -289,20 +289,3 @@ TEST(practice_problems_have_the_whole_answers_that_they_give) {
     }
     assert_true(differing > 2300);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(placeholders_follow_the_scene),
-        cmocka_unit_test(the_exact_aim_allows_for_gravity_and_inherited_velocity),
-        cmocka_unit_test(a_guess_is_told_how_far_off_it_was),
-        cmocka_unit_test(a_number_is_right_within_its_tolerance),
-        cmocka_unit_test(an_answer_is_read_as_pupils_type_it),
-        cmocka_unit_test(placeholders_and_sums_are_in_the_scenes_units),
-        cmocka_unit_test(an_aim_is_right_if_it_hits_or_is_rightly_withheld),
-        cmocka_unit_test(varied_numbers_stay_on_their_steps_and_keep_the_question_answerable),
-        cmocka_unit_test(the_right_choice_follows_a_drag),
-        cmocka_unit_test(a_conclusion_is_withheld_once_it_is_untrue),
-        cmocka_unit_test(practice_problems_have_the_whole_answers_that_they_give),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

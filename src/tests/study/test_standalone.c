@@ -106,10 +106,3 @@ TEST(every_solver_compiles_alone_and_gives_the_same_answer) {
     }
     assert_int_equal(remove(source.text) | remove(input.text) | remove(program.text), 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_solver_compiles_alone_and_gives_the_same_answer),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

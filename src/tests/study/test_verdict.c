@@ -230,25 +230,3 @@ TEST(a_delay_that_is_allowed_for_costs_no_accuracy) {
     assert_near(result_for("quadratic", vec(300, 0), vec(0, 3), 6, wait).solution.time,
                 (1080 + sqrt(1080 * 1080 + 4 * 27 * 122400)) / 54, 1e-9);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_verdict_has_its_scene),
-        cmocka_unit_test(a_claim_with_no_root_is_false_even_when_the_shot_grazes),
-        cmocka_unit_test(guesses_claim_no_intercept),
-        cmocka_unit_test(a_late_meeting_with_a_dodger_is_found),
-        cmocka_unit_test(a_target_that_flees_and_comes_back_is_met),
-        cmocka_unit_test(a_fast_wrapping_target_is_met_or_the_look_is_stated),
-        cmocka_unit_test(impossible_is_proved_for_a_ship_that_gets_away),
-        cmocka_unit_test(a_dodger_that_could_yet_come_back_is_not_called_impossible),
-        cmocka_unit_test(no_root_lies_past_a_proof),
-        cmocka_unit_test(a_meeting_after_the_bullet_has_gone_is_none),
-        cmocka_unit_test(the_ground_stops_bullets_but_not_a_meeting_on_it),
-        cmocka_unit_test(a_delay_that_is_allowed_for_costs_no_accuracy),
-        cmocka_unit_test(a_formula_misses_a_possible_shot_at_a_curving_target),
-        cmocka_unit_test(the_horizon_makes_nothing_false_or_impossible),
-        cmocka_unit_test(straight_scenes_agree_with_the_school_formula),
-        cmocka_unit_test(the_flight_ends_at_the_closest_approach),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -7,7 +7,7 @@
 int scratch_enter(void **state);
 int scratch_leave(void **state);
 
-#define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
+#define SCRATCH_TEST(name) TEST_BETWEEN(name, scratch_enter, scratch_leave)
 
 // Each fails the test if it cannot do its job.
 void scratch_write(const char *path, const Text *contents);

@@ -37,12 +37,3 @@ TEST(text_past_the_limit_is_refused_whole) {
     assert_true(edit.overflow);
     assert_string_equal(edit.text, full);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(keys_move_and_delete_whole_letters),
-        cmocka_unit_test(pasted_text_is_made_fit_for_the_field),
-        cmocka_unit_test(text_past_the_limit_is_refused_whole),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -84,13 +84,3 @@ TEST(the_keyboard_reaches_every_tip) {
     assert_string_equal(pass(&bench, (Input){.now = 1, .pointer = away, .key = KEY_ESCAPE}), "");
     bench_free(&bench);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(what_appears_under_a_pointer_left_after_a_click_waits_for_it_to_move),
-        cmocka_unit_test(a_mark_explains_itself_beside_itself_and_is_no_control),
-        cmocka_unit_test(a_long_press_explains_and_a_drag_goes_through),
-        cmocka_unit_test(the_keyboard_reaches_every_tip),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

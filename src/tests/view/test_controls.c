@@ -150,7 +150,7 @@ TEST(a_menu_describes_its_choices_and_follows_the_arrow_keys) {
     user_end(&user);
 }
 
-TEST(all_settings_remembers_being_open) {
+SCRATCH_TEST(all_settings_remembers_being_open) {
     for (int run = 0; run < 3; run++) {
         User user = user_start(PRESET_OPENING, 1280, 720, "./");
         assert_int_equal(user_has(&user, "field.target.vx"), run == 1);
@@ -225,21 +225,4 @@ TEST(no_request_is_dropped) {
     assert_int_equal(requests.count, 100);
     assert_near(requests.at[99].number, 99, 0);
     free(requests.at);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_asks_the_question_and_plays_the_search_with_at_most_32_controls),
-        cmocka_unit_test(every_setting_can_be_made_by_mouse),
-        cmocka_unit_test(every_setting_can_be_made_by_keyboard),
-        cmocka_unit_test(a_menu_describes_its_choices_and_follows_the_arrow_keys),
-        SCRATCH_TEST(all_settings_remembers_being_open),
-        cmocka_unit_test(a_setting_at_work_is_in_sight_and_does_not_leave_from_under_the_pointer),
-        cmocka_unit_test(velocity_is_set_as_speed_and_direction),
-        cmocka_unit_test(a_slider_widens_to_hold_a_typed_value),
-        cmocka_unit_test(the_tries_and_the_code_can_both_be_opened),
-        cmocka_unit_test(a_word_of_the_question_explains_itself),
-        cmocka_unit_test(no_request_is_dropped),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

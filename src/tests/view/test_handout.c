@@ -150,14 +150,3 @@ TEST(a_text_longer_than_a_page_runs_on) {
     text_free(&reader.words);
     lesson_release(&lesson);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_handout_is_tidy_and_keeps_its_answers_for_the_key),
-        cmocka_unit_test(the_key_answers_each_kind_of_question),
-        cmocka_unit_test(no_other_slide_gives_an_answer_away),
-        cmocka_unit_test(practice_is_in_the_lessons_own_units_and_an_empty_key_is_left_out),
-        cmocka_unit_test(a_text_longer_than_a_page_runs_on),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

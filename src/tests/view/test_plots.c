@@ -120,16 +120,3 @@ TEST(the_gap_plot_pans_and_zooms_under_the_pointer) {
     assert_true(vec_distance(user_find(&user, "bdif.step.3"), third) < 1e-9);
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_quadratic_is_derived_from_pythagoras),
-        cmocka_unit_test(signs_zeros_and_ones_are_written_as_by_hand),
-        cmocka_unit_test(the_working_is_in_the_scenes_units),
-        cmocka_unit_test(fractions_stack_terms_have_colours_and_long_lines_break),
-        cmocka_unit_test(the_complex_plane_waits_to_be_asked_for),
-        cmocka_unit_test(a_finished_search_is_shown_whole_with_its_last_tries_magnified),
-        cmocka_unit_test(the_gap_plot_pans_and_zooms_under_the_pointer),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -136,16 +136,3 @@ TEST(a_slow_world_is_hurried_and_a_game_is_not) {
         scene_release(&scene);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_boat_problem_takes_under_twenty_clicks),
-        cmocka_unit_test(the_user_chooses_whether_the_numbers_convert),
-        cmocka_unit_test(pixels_keep_their_numbers_and_the_menu_says_so),
-        cmocka_unit_test(sliders_move_by_round_numbers_of_the_scenes_units),
-        cmocka_unit_test(a_game_sets_its_lifetime_delay_and_ground),
-        cmocka_unit_test(playback_says_its_pace),
-        cmocka_unit_test(a_slow_world_is_hurried_and_a_game_is_not),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

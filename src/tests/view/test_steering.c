@@ -44,12 +44,3 @@ TEST(lifting_the_limit_ends_the_orbit_and_leaves_its_ghost) {
     assert_sees(&user, "pursuit: missed");
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_control_is_shown_only_where_it_acts),
-        cmocka_unit_test(each_flight_is_drawn_and_shows_its_own_code),
-        cmocka_unit_test(lifting_the_limit_ends_the_orbit_and_leaves_its_ghost),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

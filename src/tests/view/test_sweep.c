@@ -112,13 +112,3 @@ TEST(no_accepted_scene_puts_a_nan_on_the_screen) {
     }
     user_end(&user);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_preset_is_tidy),
-        cmocka_unit_test(every_solver_is_tidy_with_its_code),
-        cmocka_unit_test(the_dialogs_and_the_unfolded_inspector_are_tidy),
-        cmocka_unit_test(no_accepted_scene_puts_a_nan_on_the_screen),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

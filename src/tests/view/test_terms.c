@@ -244,15 +244,3 @@ TEST(a_handout_with_its_practice_and_its_key) {
     lesson_release(&lesson);
     assert_none_found();
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_preset),
-        cmocka_unit_test(every_choice_of_every_key),
-        cmocka_unit_test(every_task_of_a_level_before_and_after_a_move),
-        cmocka_unit_test(every_setting_and_its_tip),
-        cmocka_unit_test(every_panel_and_its_description),
-        cmocka_unit_test(a_handout_with_its_practice_and_its_key),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
