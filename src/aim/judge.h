@@ -19,7 +19,7 @@ Ruling judge_onwards(const Problem *problem, double from, double limit);
 enum { JUDGE_FAR = 100000 };
 
 // Whether bdif surely has no root from t on, for a target that is then at `place` in the world.
-bool judge_rules_out(const Problem *problem, double t, Vec2 place, Prospect prospect);
+bool judge_rules_out(const Problem *problem, double t, Vec2 place, PathBound bound);
 
 // A time from which bdif surely stays above `margin`, if one is soon found, or else `limit`.
 double judge_settled(const Problem *problem, double margin, double limit);

@@ -189,11 +189,11 @@ double path_turn_rate(Path *path, double t) {
     return path->type->turn_rate ? path->type->turn_rate(path, t) : 0;
 }
 
-Prospect path_prospect(Path *path, double t) {
+PathBound path_bound(Path *path, double t) {
     const Motion motion = path_motion(path, t);
     if (isinf(motion.left) && motion.turn == 0)
-        return (Prospect){.velocity = motion.velocity, .acceleration = motion.acceleration};
-    if (path->type->prospect)
-        return path->type->prospect(path, t);
-    return (Prospect){.stray = path_top_speed(path, t, INFINITY)};
+        return (PathBound){.velocity = motion.velocity, .acceleration = motion.acceleration};
+    if (path->type->bound)
+        return path->type->bound(path, t);
+    return (PathBound){.stray = path_top_speed(path, t, INFINITY)};
 }

@@ -137,14 +137,14 @@ double path_turn_rate(Path *path, double t);
 // What is certain of a ship's velocity for ever after some moment. h frames later it is
 // velocity + acceleration·h, give or take `sway` along `across` and `stray` in any direction.
 // Its place is within `wander` of where such a velocity would take it.
-typedef struct Prospect {
+typedef struct PathBound {
     Vec2 velocity, acceleration;
     Vec2 across; // a unit vector, or zero
     double sway, stray, wander;
-} Prospect;
+} PathBound;
 
 // For t ≥ 0.
-Prospect path_prospect(Path *path, double t);
+PathBound path_bound(Path *path, double t);
 
 // One kind of path. Code outside its own files asks for a trait, never for the kind.
 struct PathType {
@@ -175,10 +175,10 @@ struct PathType {
     // Each of these may be NULL, which means what its comment says.
     // Sets `moved` and `velocity`, in the few legs that are read: `begin_leg` does so in all.
     void (*place_leg)(const Path *path, Leg *leg);
-    Prospect (*prospect)(Path *path, double t); // any way, at up to its top speed
-    double (*turn_rate)(Path *path, double t);  // straight, but for corners
-    double (*heading)(Path *path, double t);    // it faces the way it moves
-    double (*lap)(const Ship *ship);            // it does not come round again
+    PathBound (*bound)(Path *path, double t);  // any way, at up to its top speed
+    double (*turn_rate)(Path *path, double t); // straight, but for corners
+    double (*heading)(Path *path, double t);   // it faces the way it moves
+    double (*lap)(const Ship *ship);           // it does not come round again
     // The readings that it adds to following a shot for `frames`, when it moves at `speed`: none.
     double (*work)(const Ship *ship, double speed, double frames);
 };

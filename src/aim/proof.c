@@ -1,5 +1,5 @@
 // A scene is not impossible just because its answer comes late. The judge looks twice as far again
-// and again, until it finds a root or can prove from the path's prospect that none is left.
+// and again, until it finds a root or can prove from the path's bound that none is left.
 #include "aim/chase.h"
 #include "aim/judge.h"
 
@@ -7,81 +7,80 @@
 #define FORMULA_FAR 1e12
 
 // A distance is never less than its part along `way`, which is a unit vector. `sway` is how much
-// of the prospect's sway lies along it.
-static bool escapes_along(Vec2 way, double sway, Vec2 offset, const Prospect *prospect,
-                          double speed, double t) {
-    const double lead = vec_dot(way, offset) - prospect->wander - speed * t;
-    const double gain = vec_dot(way, prospect->velocity) - sway - prospect->stray - speed;
-    const double bend = vec_dot(way, prospect->acceleration);
+// of the bound's sway lies along it.
+static bool escapes_along(Vec2 way, double sway, Vec2 offset, const PathBound *bound, double speed,
+                          double t) {
+    const double lead = vec_dot(way, offset) - bound->wander - speed * t;
+    const double gain = vec_dot(way, bound->velocity) - sway - bound->stray - speed;
+    const double bend = vec_dot(way, bound->acceleration);
     return lead > 0 && bend >= 0 && (gain >= 0 || gain * gain < 2 * bend * lead);
 }
 
-static bool escapes(Vec2 offset, const Prospect *prospect, double speed, double t) {
-    const Vec2 ways[] = {offset, prospect->velocity, prospect->acceleration};
+static bool escapes(Vec2 offset, const PathBound *bound, double speed, double t) {
+    const Vec2 ways[] = {offset, bound->velocity, bound->acceleration};
     for (int i = 0; i < COUNT(ways); i++) {
         const Vec2 way = vec_unit(ways[i]);
-        const double sway = prospect->sway * fabs(vec_dot(way, prospect->across));
-        if (escapes_along(way, sway, offset, prospect, speed, t))
+        const double sway = bound->sway * fabs(vec_dot(way, bound->across));
+        if (escapes_along(way, sway, offset, bound, speed, t))
             return true;
     }
     // Straight ahead no sway counts, even one with no bound.
-    const Vec2 ahead = vec_perp(prospect->across);
-    return escapes_along(ahead, 0, offset, prospect, speed, t) ||
-           escapes_along(vec_scale(ahead, -1), 0, offset, prospect, speed, t);
+    const Vec2 ahead = vec_perp(bound->across);
+    return escapes_along(ahead, 0, offset, bound, speed, t) ||
+           escapes_along(vec_scale(ahead, -1), 0, offset, bound, speed, t);
 }
 
 // Whether the bullet's reach has passed the target, which is too slow ever to get out again.
-static bool is_overtaken(Vec2 offset, const Prospect *prospect, double speed, double t) {
-    return vec_length(prospect->acceleration) == 0 &&
-           vec_length(offset) + prospect->wander < speed * t &&
-           vec_length(prospect->velocity) + prospect->sway + prospect->stray <= speed;
+static bool is_overtaken(Vec2 offset, const PathBound *bound, double speed, double t) {
+    return vec_length(bound->acceleration) == 0 && vec_length(offset) + bound->wander < speed * t &&
+           vec_length(bound->velocity) + bound->sway + bound->stray <= speed;
 }
 
 // Under linear drag the reach tends to a circle of radius speed / k that drifts steadily. What is
 // still to fade counts as the target's wandering.
-static bool ruled_out_by_drag(const Problem *problem, double t, Vec2 place, Prospect prospect) {
+static bool ruled_out_by_drag(const Problem *problem, double t, Vec2 place, PathBound bound) {
     const Bullet *bullet = &problem->bullet;
     const double k = bullet->air.linear;
     const Motion frame = chase_frame(problem, t);
     const Vec2 drift = vec_add(bullet->air.wind, vec(0, bullet->gravity / k));
     const Vec2 offset = vec_sub(vec_sub(place, problem->shooter.position), frame.moved);
-    prospect.velocity = vec_sub(prospect.velocity, drift);
-    prospect.wander += vec_length(frame.acceleration) / k / k;
-    const bool inside = vec_length(offset) + prospect.wander < problem_reach(problem, t) &&
-                        vec_length(prospect.velocity) + vec_length(prospect.acceleration) +
-                                prospect.sway + prospect.stray ==
-                            0;
-    prospect.wander += bullet->speed / k;
-    return inside || escapes(offset, &prospect, 0, t);
+    bound.velocity = vec_sub(bound.velocity, drift);
+    bound.wander += vec_length(frame.acceleration) / k / k;
+    const bool inside =
+        vec_length(offset) + bound.wander < problem_reach(problem, t) &&
+        vec_length(bound.velocity) + vec_length(bound.acceleration) + bound.sway + bound.stray == 0;
+    bound.wander += bullet->speed / k;
+    return inside || escapes(offset, &bound, 0, t);
 }
 
-bool judge_rules_out(const Problem *problem, double t, Vec2 place, Prospect prospect) {
+bool judge_rules_out(const Problem *problem, double t, Vec2 place, PathBound bound) {
     if (problem->bullet.air.linear > 0)
-        return ruled_out_by_drag(problem, t, place, prospect);
+        return ruled_out_by_drag(problem, t, place, bound);
     const Motion frame =
         motion_line(problem_inherited(problem), vec(0, problem->bullet.gravity), t);
     const Vec2 offset = vec_sub(vec_sub(place, problem->shooter.position), frame.moved);
-    prospect.velocity = vec_sub(prospect.velocity, frame.velocity);
-    prospect.acceleration = vec_sub(prospect.acceleration, frame.acceleration);
+    bound.velocity = vec_sub(bound.velocity, frame.velocity);
+    bound.acceleration = vec_sub(bound.acceleration, frame.acceleration);
     const double speed = problem->bullet.speed;
-    return escapes(offset, &prospect, speed, t) || is_overtaken(offset, &prospect, speed, t);
+    return escapes(offset, &bound, speed, t) || is_overtaken(offset, &bound, speed, t);
 }
 
-static Prospect prospect_at(const Chase *chase, double t) {
+static PathBound bound_at(const Chase *chase, double t) {
     const Problem *problem = chase->problem;
     if (problem->settings.predict == PREDICT_PATH)
-        return path_prospect(problem->path, problem->now + t);
+        return path_bound(problem->path, problem->now + t);
     if (chase->course == COURSE_TURN)
-        return (Prospect){.wander = 2 * vec_length(problem->target.velocity) / fabs(problem->turn)};
-    return (Prospect){.velocity = problem->target.velocity};
+        return (PathBound){.wander =
+                               2 * vec_length(problem->target.velocity) / fabs(problem->turn)};
+    return (PathBound){.velocity = problem->target.velocity};
 }
 
 double judge_settled(const Problem *problem, double margin, double limit) {
     const Chase chase = chase_make(problem, problem->settings.predict);
     for (double t = 0; t < lesser(limit, JUDGE_FAR) && chase_bdif(&chase, t) > margin;) {
-        Prospect prospect = prospect_at(&chase, t);
-        prospect.wander += margin;
-        if (judge_rules_out(problem, t, problem_predicted(problem, t), prospect))
+        PathBound bound = bound_at(&chase, t);
+        bound.wander += margin;
+        if (judge_rules_out(problem, t, problem_predicted(problem, t), bound))
             return t;
         t = 1.5 * t + 32;
     }
@@ -116,7 +115,7 @@ Ruling judge_onwards(const Problem *problem, double from, double limit) {
     for (double t = from;;) {
         // Much later, a path made of legs flies straight, which proves nothing about its rule.
         if ((t <= JUDGE_FAR || !stepped) &&
-            judge_rules_out(problem, t, problem_predicted(problem, t), prospect_at(&chase, t)))
+            judge_rules_out(problem, t, problem_predicted(problem, t), bound_at(&chase, t)))
             return (Ruling){NAN, INFINITY};
         if (t >= far)
             return (Ruling){NAN, t};

@@ -1,7 +1,7 @@
 // `leadshot render`: a figure, with no display.
 #include "cli/commands.h"
 
-#include "app/core/sitter.h"
+#include "app/core/window_figure.h"
 #include "cli/progress.h"
 #include "cli/window.h"
 
@@ -41,7 +41,7 @@ static Drawing *make_drawing(const Options *options, Painter *painter, Error *er
                                                   .scene = &scene,
                                                   .measure = painter_measure(painter),
                                                   .setting = setting,
-                                                  .portray = sitter_new},
+                                                  .portray = window_figure_new},
                                    error);
     scene_release(&scene);
     if (drawing && !drawing_check_moment(drawing, options->step, options->frame, error)) {

@@ -292,7 +292,7 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
     bool placed[LABELS_MAX] = {false};
     for (int i = 0; i < labels->tag_count; i++) {
         Tag *tag = &labels->tags[i];
-        if (!tag->stays)
+        if (!tag->segments)
             continue;
         const Rect place =
             best_place(labels, &labels->expected, tag, size_of(labels, list, tag)).box;

@@ -19,7 +19,7 @@ typedef struct Tag {
     Label title;
     Label note;          // a quieter second line, or empty
     bool quiet;          // the title is not bold
-    bool stays;          // its anchor is the same at every moment
+    bool segments;       // its anchor is the same at every moment
     const char *meaning; // for the owner, who may explain the label
     Rect place;          // set by labels_draw; empty when it is left out
 } Tag;

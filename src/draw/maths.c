@@ -17,23 +17,23 @@ typedef struct Extent {
     double width, up, down;
 } Extent;
 
-typedef struct Setter {
+typedef struct AssignDialog {
     const DrawList *measure;
     DrawList *list; // NULL while only measuring
     const Theme *theme;
     Font font;
     Colour colour;
-} Setter;
+} AssignDialog;
 
 // NOLINTBEGIN(misc-no-recursion): as deep as our own formulas nest
-static Extent set_all(Setter setter, Notation rest, Vec2 at);
+static Extent set_all(AssignDialog setter, Notation rest, Vec2 at);
 
-static Extent extent_of(Setter setter, Notation notation) {
+static Extent extent_of(AssignDialog setter, Notation notation) {
     setter.list = NULL;
     return set_all(setter, notation, vec(0, 0));
 }
 
-static Extent set_text(Setter setter, Notation text, Vec2 at) {
+static Extent set_text(AssignDialog setter, Notation text, Vec2 at) {
     const Sentence letters = sentence("%.*s", (int)(text.end - text.at), text.at);
     const double width = draw_text_width(setter.measure, setter.font, letters.text);
     // Files drop the spaces round a text, so they are stepped over.
@@ -49,7 +49,7 @@ static Extent set_text(Setter setter, Notation text, Vec2 at) {
     return (Extent){width, HALF_LINE * setter.font.size, HALF_LINE * setter.font.size};
 }
 
-static Extent set_fraction(Setter setter, NotationPart part, Vec2 at) {
+static Extent set_fraction(AssignDialog setter, NotationPart part, Vec2 at) {
     const double em = setter.font.size;
     const Extent over = extent_of(setter, part.inner), under = extent_of(setter, part.under);
     const double width = fmax(over.width, under.width) + 2 * BAR_OVERHANG * em;
@@ -64,7 +64,7 @@ static Extent set_fraction(Setter setter, NotationPart part, Vec2 at) {
     return (Extent){width, at.y - top + over.up, bottom - at.y + under.down};
 }
 
-static Extent set_root(Setter setter, Notation inner, Vec2 at) {
+static Extent set_root(AssignDialog setter, Notation inner, Vec2 at) {
     const double em = setter.font.size;
     const Extent body = set_all(setter, inner, vec(at.x + (RADICAL + RADICAL_CLEAR) * em, at.y));
     const double width = body.width + (RADICAL + 2 * RADICAL_CLEAR) * em;
@@ -80,7 +80,7 @@ static Extent set_root(Setter setter, Notation inner, Vec2 at) {
     return (Extent){width, body.up + RADICAL_CLEAR * em, body.down};
 }
 
-static Extent set_ten(Setter setter, Notation power, Vec2 at) {
+static Extent set_ten(AssignDialog setter, Notation power, Vec2 at) {
     const Extent base = set_text(setter, notation_of("×10"), at);
     const double rise = POWER_RISE * setter.font.size;
     setter.font.size *= POWER_SIZE;
@@ -88,7 +88,7 @@ static Extent set_ten(Setter setter, Notation power, Vec2 at) {
     return (Extent){base.width + raised.width, rise + raised.up, base.down};
 }
 
-static Extent set_part(Setter setter, NotationPart part, Vec2 at) {
+static Extent set_part(AssignDialog setter, NotationPart part, Vec2 at) {
     switch (part.kind) {
     case NOTATION_FRACTION:
         return set_fraction(setter, part, at);
@@ -108,7 +108,7 @@ static Extent set_part(Setter setter, NotationPart part, Vec2 at) {
     return set_text(setter, part.inner, at);
 }
 
-static Extent set_all(Setter setter, Notation rest, Vec2 at) {
+static Extent set_all(AssignDialog setter, Notation rest, Vec2 at) {
     Extent whole = {0};
     for (NotationPart part; notation_next(&rest, &part);) {
         const Extent one = set_part(setter, part, vec(at.x + whole.width, at.y));
@@ -124,7 +124,7 @@ static bool starts(const char *text, const char *word) {
 }
 
 // Where the first line of `rest` ends: at a space outside all braces and brackets.
-static const char *line_end(Setter setter, Notation rest, double width) {
+static const char *line_end(AssignDialog setter, Notation rest, double width) {
     if (extent_of(setter, rest).width <= width)
         return rest.end;
     const char *relation = NULL, *sign = NULL;
@@ -146,7 +146,7 @@ static const char *line_end(Setter setter, Notation rest, double width) {
 }
 
 // Returns the size of all the lines.
-static Vec2 set_lines(Setter setter, const char *notation, Rect box) {
+static Vec2 set_lines(AssignDialog setter, const char *notation, Rect box) {
     Notation rest = notation_of(notation);
     Vec2 size = vec(0, 0);
     for (int i = 0; rest.at < rest.end; i++) {
@@ -163,8 +163,8 @@ static Vec2 set_lines(Setter setter, const char *notation, Rect box) {
     return size;
 }
 
-static Setter fitted(const DrawList *list, Font font, const char *notation, double width) {
-    Setter setter = {.measure = list, .font = font};
+static AssignDialog fitted(const DrawList *list, Font font, const char *notation, double width) {
+    AssignDialog setter = {.measure = list, .font = font};
     while (setter.font.size - 1 >= fmax(LEAST_SIZE, list->least_text) &&
            set_lines(setter, notation, rect(0, 0, width, 0)).x > width)
         setter.font.size--;
@@ -178,7 +178,7 @@ double maths_height(const DrawList *list, Font font, const char *notation, doubl
 void draw_maths(DrawList *list, const Theme *theme, Rect box, Font font, const char *notation) {
     if (list->muted)
         return;
-    Setter setter = fitted(list, font, notation, box.w);
+    AssignDialog setter = fitted(list, font, notation, box.w);
     setter.list = list;
     setter.theme = theme;
     setter.colour = theme->ink;

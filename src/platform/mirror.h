@@ -5,5 +5,5 @@
 #include <stdbool.h>
 
 bool mirror_exists(void);
-// `json` is a Reflection, as web/page/mirror.js describes it.
+// `json` is an AccessibilityTree, as web/page/mirror.js describes it.
 void mirror_show(const char *json);

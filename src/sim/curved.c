@@ -2,11 +2,12 @@
 
 #include "aim/approach.h"
 #include "sim/gun.h"
-#include "sim/stay.h"
+#include "sim/wrap_segment.h"
 
-// The stays of a wrapping target are found frame by frame, so no further ahead than this at a time.
+// The segments of a wrapping target are found frame by frame, so no further ahead than this at a
+// time.
 static const double LOOK = 64;
-enum { STAY_WORK = 40 };
+enum { WRAP_SEGMENT_WORK = 40 };
 
 // When, in its present stride, a guided bullet goes more than `depth` below its muzzle; or
 // infinite.
@@ -71,16 +72,16 @@ Shot curved_fly(const Rules *rules, Path *path, Body muzzle, double fired, Follo
     approach.allowance = following.trial ? APPROACH_TRIAL_WORK : allowance(rules);
     bool lost = true;
     double start = fired;
-    for (int i = 0; i < MAX_STAYS && lost && !approach_is_spent(&approach); i++) {
+    for (int i = 0; i < MAX_WRAP_SEGMENTS && lost && !approach_is_spent(&approach); i++) {
         const double limit =
             rules->arena.wrap ? fmin(floor(start) + LOOK, fired + last) : fired + last;
-        const Stay stay = stay_from(rules, path, start, limit);
-        const bool final = stay.end >= fired + last;
-        problem.shooter.position = vec_add(muzzle.position, stay.tile);
-        lost = follow(&approach, final ? last : stay.end - fired, depth, track, &life) && !final;
+        const WrapSegment segment = wrap_segment_from(rules, path, start, limit);
+        const bool final = segment.end >= fired + last;
+        problem.shooter.position = vec_add(muzzle.position, segment.tile);
+        lost = follow(&approach, final ? last : segment.end - fired, depth, track, &life) && !final;
         if (rules->arena.wrap)
-            approach.work += STAY_WORK + (int)(stay.end - start) / 2;
-        start = stay.next;
+            approach.work += WRAP_SEGMENT_WORK + (int)(segment.end - start) / 2;
+        start = segment.next;
         if (lost)
             approach.t = start - fired;
     }

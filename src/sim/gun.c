@@ -1,11 +1,11 @@
 // Where the edges wrap, a flight is cut at the moments when the target changes tile. The target's
-// stay in each tile is an ordinary flight, with the bullet moved into that tile.
+// segment in each tile is an ordinary flight, with the bullet moved into that tile.
 #include "sim/gun.h"
 
 #include "aim/judge.h"
 #include "sim/bounds.h"
 #include "sim/curved.h"
-#include "sim/stay.h"
+#include "sim/wrap_segment.h"
 
 enum { MAX_INTERCEPTS = 16 };
 
@@ -29,7 +29,7 @@ double gun_angle(const Rules *rules, Vec2 velocity) {
 
 static Problem problem_at(const Rules *rules, Path *path, double now) {
     Body shooter = gun_shooter(rules, now);
-    shooter.position = vec_add(shooter.position, stay_tile(rules, path, now));
+    shooter.position = vec_add(shooter.position, wrap_tile_at(rules, path, now));
     return problem_make(shooter, rules->bullet, &rules->solver, path, now);
 }
 
@@ -124,11 +124,12 @@ static Shot fly_in_parts(const Rules *rules, Path *path, Body muzzle, double fir
                  .lost = NAN};
     const double limit = fired + fmin(duration, MAX_FRAMES);
     double start = fired;
-    for (int i = 0; i < MAX_STAYS; i++) {
-        const Stay stay = stay_from(rules, path, start, limit);
-        (path->type->recorded ? fly_recorded : fly_part)(&shot, path, stay.tile, start, stay.end);
-        start = stay.next;
-        if (stay.end >= limit ||
+    for (int i = 0; i < MAX_WRAP_SEGMENTS; i++) {
+        const WrapSegment segment = wrap_segment_from(rules, path, start, limit);
+        (path->type->recorded ? fly_recorded : fly_part)(&shot, path, segment.tile, start,
+                                                         segment.end);
+        start = segment.next;
+        if (segment.end >= limit ||
             bounds_left_behind(&rules->arena, shot_body(&shot, start), gravity, shot.miss))
             return shot;
     }

@@ -2,7 +2,7 @@
 #include "sim/meeting.h"
 
 #include "sim/gun.h"
-#include "sim/stay.h"
+#include "sim/wrap_segment.h"
 
 // After this many roots that the ground is in the way of, the look ends and says so.
 enum { MAX_BLOCKED = 256 };
@@ -40,16 +40,16 @@ static Ruling across_tiles(const Rules *rules, const Problem *truth, double from
     const double now = truth->now, last = now + limit;
     Problem tiled = *truth;
     double start = now + from;
-    for (int i = 0; i < MAX_STAYS; i++) {
-        const Stay stay = stay_from(rules, truth->path, start, last);
-        tiled.shooter.position = vec_add(gun_shooter(rules, now).position, stay.tile);
+    for (int i = 0; i < MAX_WRAP_SEGMENTS; i++) {
+        const WrapSegment segment = wrap_segment_from(rules, truth->path, start, last);
+        tiled.shooter.position = vec_add(gun_shooter(rules, now).position, segment.tile);
         const Ruling ruling =
-            first_reached(rules, &tiled, judge_between, start - now, stay.end - now);
-        if (!isnan(ruling.time) || ruling.clear_to < stay.end - now)
+            first_reached(rules, &tiled, judge_between, start - now, segment.end - now);
+        if (!isnan(ruling.time) || ruling.clear_to < segment.end - now)
             return ruling;
-        if (stay.end >= last)
+        if (segment.end >= last)
             return (Ruling){NAN, limit};
-        start = stay.next;
+        start = segment.next;
     }
     return (Ruling){NAN, start - now};
 }
@@ -62,7 +62,7 @@ static double arena_settled(const Rules *rules, const Problem *truth, double fro
     untiled.shooter = gun_shooter(rules, truth->now);
     for (double t = from; t <= MAX_FRAMES;) {
         if (judge_rules_out(&untiled, t, vec_add(vec(arena->x, arena->y), half),
-                            (Prospect){.wander = vec_length(half)}))
+                            (PathBound){.wander = vec_length(half)}))
             return t;
         t = 1.25 * t + 1;
     }

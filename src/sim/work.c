@@ -1,7 +1,7 @@
 // The estimates err on the high side: a flight skips what cannot bring the two nearer.
 #include "sim/work.h"
 
-#include "sim/stay.h"
+#include "sim/wrap_segment.h"
 
 double work_to_follow(const Rules *rules, double speed, double frames) {
     const PathType *type = ship_type(&rules->target);
@@ -11,7 +11,7 @@ double work_to_follow(const Rules *rules, double speed, double frames) {
     if (!arena->wrap)
         return work;
     const double edges = frames * speed / fmin(arena->width, arena->height);
-    return work + fmin(frames, MAX_FRAMES) + fmin(edges, MAX_STAYS) * PATH_CURVE_WORK / 2;
+    return work + fmin(frames, MAX_FRAMES) + fmin(edges, MAX_WRAP_SEGMENTS) * PATH_CURVE_WORK / 2;
 }
 
 // A second or two to start with, and then enough for a shot in every frame at the default horizon.

@@ -35,12 +35,12 @@ static double top_speed(Path *path, double from, double to) {
 }
 
 // Gaining speed in steps, it is never a whole step from a ship that gains it smoothly.
-static Prospect prospect(Path *path, double t) {
+static PathBound bound(Path *path, double t) {
     const double fall = arc_fall(&path->ship);
-    return (Prospect){.velocity = path_motion(path, t).velocity,
-                      .acceleration = {0, fall},
-                      .across = {0, 1},
-                      .sway = fall};
+    return (PathBound){.velocity = path_motion(path, t).velocity,
+                       .acceleration = {0, fall},
+                       .across = {0, 1},
+                       .sway = fall};
 }
 
 // The sprite rolls at its own rate, whichever way the ship is moving.
@@ -55,7 +55,7 @@ const PathType arc_path = {
     .source = "aim/paths/arc.c",
     .begin_leg = begin_leg,
     .top_speed = top_speed,
-    .prospect = prospect,
+    .bound = bound,
     .turn_rate = motion_turn_in_frame,
     .heading = heading,
     .work = motion_work_by_frame,

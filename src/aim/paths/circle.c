@@ -27,9 +27,9 @@ static double turn_rate(Path *path, double t) {
 }
 
 // It never leaves its ring.
-static Prospect prospect(Path *path, double t) {
+static PathBound bound(Path *path, double t) {
     const Motion motion = path_motion(path, t);
-    return (Prospect){.wander = 2 * vec_length(motion.velocity) / fabs(motion.turn)};
+    return (PathBound){.wander = 2 * vec_length(motion.velocity) / fabs(motion.turn)};
 }
 
 static double lap(const Ship *ship) {
@@ -51,7 +51,7 @@ const PathType circle_path = {
     .turns_steadily = true,
     .formula = formula,
     .top_speed = motion_set_speed,
-    .prospect = prospect,
+    .bound = bound,
     .turn_rate = turn_rate,
     .lap = lap,
     .work = work,

@@ -25,6 +25,6 @@ void motion_sway(const Path *path, Leg *leg, double first_side) {
     leg->velocity = vec_along(path->ship.velocity, path->across, leg->drift);
 }
 
-Prospect motion_sway_prospect(const Path *path, double top_drift) {
-    return (Prospect){.velocity = path->ship.velocity, .across = path->across, .sway = top_drift};
+PathBound motion_sway_bound(const Path *path, double top_drift) {
+    return (PathBound){.velocity = path->ship.velocity, .across = path->across, .sway = top_drift};
 }

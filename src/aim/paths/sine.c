@@ -49,9 +49,9 @@ static double top_speed(Path *path, double from, double to) {
     return vec_length(vec(path->speed, top_drift(path)));
 }
 
-static Prospect prospect(Path *path, double t) {
+static PathBound bound(Path *path, double t) {
     (void)t;
-    return motion_sway_prospect(path, top_drift(path));
+    return motion_sway_bound(path, top_drift(path));
 }
 
 bool sine_is_nan_spawn(const Ship *ship) {
@@ -81,7 +81,7 @@ const PathType sine_path = {
     .begin_leg = begin_leg,
     .place_leg = place_leg,
     .top_speed = top_speed,
-    .prospect = prospect,
+    .bound = bound,
     .turn_rate = motion_turn_in_frame,
     .work = motion_work_by_frame,
 };

@@ -44,9 +44,9 @@ static double top_speed(Path *path, double from, double to) {
     return vec_length(vec(path->speed, top_drift(path)));
 }
 
-static Prospect prospect(Path *path, double t) {
+static PathBound bound(Path *path, double t) {
     (void)t;
-    return motion_sway_prospect(path, top_drift(path));
+    return motion_sway_bound(path, top_drift(path));
 }
 
 // Two legs to a period, each as dear as three of another path's.
@@ -62,6 +62,6 @@ const PathType zigzag_path = {
     .source = "aim/paths/zigzag.c",
     .leg_at = leg_at,
     .top_speed = top_speed,
-    .prospect = prospect,
+    .bound = bound,
     .work = work,
 };

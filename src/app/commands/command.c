@@ -32,7 +32,7 @@ const Command *command_find(const char *name) {
 }
 
 static bool is_enabled(const App *app, const Command *command) {
-    if (app->desk.open && !command_suits_pupil(command))
+    if (app->session.open && !command_suits_pupil(command))
         return false;
     for (int i = 0; app_in_game(app) && command_group(i); i++)
         for (int k = 0; command_group(i)->on_scene && k < command_group(i)->count; k++)
@@ -63,7 +63,7 @@ const Command *command_for_chord(const App *app, const char *chord, bool shielde
     for (int i = 0; command_at(i); i++) {
         const Command *command = command_at(i);
         if (has_key(command, chord) && is_enabled(app, command) &&
-            (!shielded || command->manner == MANNER_ANYWHERE))
+            (!shielded || command->key_use == KEY_USE_ANYWHERE))
             return command;
     }
     return NULL;

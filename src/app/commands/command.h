@@ -2,15 +2,15 @@
 // file in this room, and command.c lists them.
 #pragma once
 
-#include "app/whole/whole.h"
+#include "app/model/app_state.h"
 
 enum { COMMAND_KEYS = 4 };
 
-typedef enum Manner {
-    MANNER_PLAIN,
-    MANNER_REPEATS, // a held key runs it again
-    MANNER_ANYWHERE // its key works in a dialog and in a field too
-} Manner;
+typedef enum KeyUse {
+    KEY_USE_PLAIN,
+    KEY_USE_REPEATS, // a held key runs it again
+    KEY_USE_ANYWHERE // its key works in a dialog and in a field too
+} KeyUse;
 
 typedef struct Command {
     const char *name;
@@ -23,7 +23,7 @@ typedef struct Command {
     bool (*enabled)(const App *app); // NULL for always
     bool (*on)(const App *app);      // whether its button is lit; NULL for never
     const char *label_on;            // its label while it is; NULL for the same
-    Manner manner;
+    KeyUse key_use;
     bool takes_typing; // its key first hands over what is being typed into a field
 } Command;
 

@@ -38,7 +38,7 @@ static void copy_embed(App *app) {
 }
 
 static void paste(App *app) {
-    filer_paste(&app->filer);
+    files_paste(&app->files);
 }
 
 static bool can_paste(const App *app) {
@@ -83,7 +83,7 @@ static const Command commands[] = {
      .keys = {"Ctrl+V"},
      .run = paste,
      .enabled = can_paste,
-     .manner = MANNER_ANYWHERE},
+     .key_use = KEY_USE_ANYWHERE},
     {.name = "copy.code",
      .label = "Copy as C",
      .help = "Copy the solver as a C function that compiles by itself",

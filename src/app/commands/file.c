@@ -12,23 +12,23 @@ static void unsaved(App *app) {
 }
 
 static void open_file(App *app) {
-    filer_pick(&app->filer);
+    files_pick(&app->files);
 }
 
 static void save(App *app) {
-    filer_save_scene(&app->filer, false);
+    files_save_scene(&app->files, false);
 }
 
 static void save_as(App *app) {
-    filer_save_scene(&app->filer, true);
+    files_save_scene(&app->files, true);
 }
 
 static void save_anyway(App *app) {
-    filer_replace(&app->filer);
+    files_replace(&app->files);
 }
 
 static void restore(App *app) {
-    filer_restore(&app->filer);
+    files_restore(&app->files);
 }
 
 static void capture(App *app) {
@@ -74,7 +74,7 @@ static const Command commands[] = {
      .help = "Capture the window as a PNG",
      .keys = {"F12"},
      .run = capture,
-     .manner = MANNER_ANYWHERE},
+     .key_use = KEY_USE_ANYWHERE},
 };
 
 const CommandGroup file_commands = {"Files", commands, COUNT(commands), false};

@@ -4,61 +4,61 @@
 #include <string.h>
 
 static bool may_set(const App *app) {
-    return app->classroom.open && !app->desk.open;
+    return app->classroom.open && !app->session.open;
 }
 
 static void set(App *app) {
     classroom_finish_typing(&app->classroom);
-    app->dialogs.shown = &app->setter.dialog;
+    app->dialogs.shown = &app->assigning.dialog;
 }
 
 static bool is_open(const App *app) {
-    return app->desk.open;
+    return app->session.open;
 }
 
 static bool is_named(const App *app) {
-    return desk_named(&app->desk);
+    return homework_named(&app->session);
 }
 
 static bool is_asking(const App *app) {
-    return desk_asking(&app->desk);
+    return homework_asking(&app->session);
 }
 
 static void step(App *app) {
-    desk_take_step(&app->desk);
+    homework_take_step(&app->session);
 }
 
 static void call(App *app) {
-    const Guess last = app->desk.sheet.guess;
-    desk_answer(&app->desk, (Guess){true, NAN, last.hinted && isnan(last.value)});
+    const Guess last = app->session.shown.guess;
+    homework_answer(&app->session, (Guess){true, NAN, last.hinted && isnan(last.value)});
 }
 
 static void next(App *app) {
-    desk_go(&app->desk, min_int(app->desk.slide + 1, app->desk.lesson.count - 1));
+    homework_go(&app->session, min_int(app->session.slide + 1, app->session.lesson.count - 1));
 }
 
 static void back(App *app) {
-    desk_go(&app->desk, max_int(app->desk.slide - 1, 0));
+    homework_go(&app->session, max_int(app->session.slide - 1, 0));
 }
 
 static void up(App *app) {
-    sheet_nudge(&app->desk.sheet, -1, app->devices.shift);
+    slide_attempt_nudge(&app->session.shown, -1, app->devices.shift);
 }
 
 static void down(App *app) {
-    sheet_nudge(&app->desk.sheet, 1, app->devices.shift);
+    slide_attempt_nudge(&app->session.shown, 1, app->devices.shift);
 }
 
 static void hand_in(App *app) {
-    desk_hand_in(&app->desk);
+    homework_hand_in(&app->session);
 }
 
 // Work that could not be kept would go with the pupil, so the first press offers to hand it in.
 static bool holds_back(App *app) {
-    const bool unkept = app->desk.unkept;
-    app->desk.unkept = false;
+    const bool unkept = app->session.unkept;
+    app->session.unkept = false;
     if (unkept) {
-        desk_hand_in(&app->desk);
+        homework_hand_in(&app->session);
         notices_say(&app->notices, "Your answers are not kept here. Hand them in before you go.");
     }
     return unkept;
@@ -66,12 +66,12 @@ static bool holds_back(App *app) {
 
 static void change_pupil(App *app) {
     if (!holds_back(app))
-        desk_change_pupil(&app->desk);
+        homework_change_pupil(&app->session);
 }
 
 static void leave(App *app) {
     if (!holds_back(app))
-        desk_close(&app->desk);
+        homework_close(&app->session);
 }
 
 static const Command commands[] = {
@@ -109,14 +109,14 @@ static const Command commands[] = {
      .keys = {"Up", "Shift+Up"},
      .run = up,
      .enabled = is_asking,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "homework.down",
      .label = "Down",
      .help = "Move it the other way",
      .keys = {"Down", "Shift+Down"},
      .run = down,
      .enabled = is_asking,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "handin",
      .label = "Hand in",
      .help = "Save or copy your answers for your teacher",

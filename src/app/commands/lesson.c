@@ -25,7 +25,7 @@ static bool is_writing(const App *app) {
 }
 
 static void lessons(App *app) {
-    shelf_show(&app->shelf, &app->dialogs);
+    lessons_dialog_show(&app->lessons, &app->dialogs);
 }
 
 static void present(App *app) {
@@ -155,11 +155,11 @@ static void delete_slide(App *app) {
 }
 
 static void save(App *app) {
-    filer_save_lesson(&app->filer, false);
+    files_save_lesson(&app->files, false);
 }
 
 static void save_as(App *app) {
-    filer_save_lesson(&app->filer, true);
+    files_save_lesson(&app->files, true);
 }
 
 static void handout(App *app) {
@@ -207,14 +207,14 @@ static const Command commands[] = {
      .keys = {"Ctrl+Right", "Ctrl+PageDown"},
      .run = skip_on,
      .enabled = is_open,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "slide.skip.back",
      .label = "Skip back",
      .help = "A whole slide back",
      .keys = {"Ctrl+Left", "Ctrl+PageUp"},
      .run = skip_back,
      .enabled = is_open,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "blank",
      .label = "Blank",
      .help = "Blank the screen",
@@ -238,14 +238,14 @@ static const Command commands[] = {
      .keys = {"Up", "Shift+Up"},
      .run = guess_up,
      .enabled = is_guessing,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "guess.down",
      .label = "Down",
      .help = "Move it the other way",
      .keys = {"Down", "Shift+Down"},
      .run = guess_down,
      .enabled = is_guessing,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "slide.add",
      .label = "Add slide",
      .help = "Add this state as a slide",
@@ -298,14 +298,14 @@ static const Command commands[] = {
      .keys = {"Ctrl+Z"},
      .run = undo,
      .enabled = can_undo,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "lesson.redo",
      .label = "Redo",
      .help = "Redo",
      .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
      .run = redo,
      .enabled = can_redo,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "lesson.save",
      .label = "Save",
      .help = "Save the lesson",

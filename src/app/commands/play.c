@@ -12,69 +12,69 @@ static bool has_levels(const App *app) {
 
 // From a lesson it plays that lesson's levels, starting at the slide on show if that is one.
 static void enter(App *app) {
-    Arcade *arcade = &app->arcade;
+    PlaySession *play_session = &app->play_session;
     if (open_lesson(app)) {
         const int level = lesson_next_level(open_lesson(app), app->classroom.file.now.slide - 1);
-        arcade_open(arcade, open_lesson(app), arcade_seed(app->devices.now));
+        play_session_open(play_session, open_lesson(app), play_session_seed(app->devices.now));
         if (level >= 0)
-            game_start(&arcade->game, level);
+            game_start(&play_session->game, level);
         classroom_leave(&app->classroom);
     }
-    arcade_enter(arcade);
+    play_session_enter(play_session);
 }
 
 static bool playing(const App *app) {
-    return app_in_game(app) && app->arcade.game.puzzle;
+    return app_in_game(app) && app->play_session.game.puzzle;
 }
 
 static void act(App *app) {
-    game_act(&app->arcade.game);
+    game_act(&app->play_session.game);
 }
 
 static bool aiming(const App *app) {
-    const Puzzle *puzzle = app->arcade.game.puzzle;
+    const Puzzle *puzzle = app->play_session.game.puzzle;
     return playing(app) && (puzzle_takes(puzzle, MOVE_FIRE) || puzzle_takes(puzzle, MOVE_TRY));
 }
 
 static void less(App *app) {
-    game_nudge(&app->arcade.game, app->devices.shift ? -10 : -1);
+    game_nudge(&app->play_session.game, app->devices.shift ? -10 : -1);
 }
 
 static void more(App *app) {
-    game_nudge(&app->arcade.game, app->devices.shift ? 10 : 1);
+    game_nudge(&app->play_session.game, app->devices.shift ? 10 : 1);
 }
 
 static bool may_call(const App *app) {
-    return playing(app) && puzzle_takes(app->arcade.game.puzzle, MOVE_CALL);
+    return playing(app) && puzzle_takes(app->play_session.game.puzzle, MOVE_CALL);
 }
 
 static void call(App *app) {
-    game_move(&app->arcade.game, (PlayMove){.kind = MOVE_CALL});
+    game_move(&app->play_session.game, (PlayMove){.kind = MOVE_CALL});
 }
 
 static bool may_show(const App *app) {
-    const Game *game = &app->arcade.game;
+    const Game *game = &app->play_session.game;
     return playing(app) && game->count > 0 && game->phase != PHASE_RUNNING && !game->unaided;
 }
 
 static void show(App *app) {
-    arcade_show_round(&app->arcade);
+    play_session_show_round(&app->play_session);
 }
 
 static bool may_repeat(const App *app) {
-    return playing(app) && !app->arcade.game.unaided;
+    return playing(app) && !app->play_session.game.unaided;
 }
 
 static void again(App *app) {
-    game_start(&app->arcade.game, app->arcade.game.level);
+    game_start(&app->play_session.game, app->play_session.game.level);
 }
 
 static bool may_restore(const App *app) {
-    return may_repeat(app) && app->arcade.own;
+    return may_repeat(app) && app->play_session.own;
 }
 
 static void restore(App *app) {
-    arcade_open(&app->arcade, NULL, arcade_seed(app->devices.now));
+    play_session_open(&app->play_session, NULL, play_session_seed(app->devices.now));
 }
 
 static const Command commands[] = {
@@ -97,14 +97,14 @@ static const Command commands[] = {
      .keys = {"Up", "Left", "Shift+Up", "Shift+Left"},
      .run = less,
      .enabled = aiming,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "play.more",
      .label = "Clockwise, or later",
      .help = "Aim clockwise, or later",
      .keys = {"Down", "Right", "Shift+Down", "Shift+Right"},
      .run = more,
      .enabled = aiming,
-     .manner = MANNER_REPEATS},
+     .key_use = KEY_USE_REPEATS},
     {.name = "play.call",
      .label = "No shot",
      .help = "Say that no aim can hit",

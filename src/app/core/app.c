@@ -6,7 +6,7 @@
 #include "app/core/embed.h"
 #include "app/core/request.h"
 #include "app/core/shell.h"
-#include "app/core/sitter.h"
+#include "app/core/window_figure.h"
 #include "base/memory.h"
 #include "platform/clipboard.h"
 #include "scene/preset.h"
@@ -44,24 +44,24 @@ App *app_new(AppStart start) {
     app->vault = (Vault){.workspace = &app->workspace, .notices = &app->notices};
     app->editor = editor_new(&app->ui, &app->vault);
     app->classroom = (Classroom){.editor = &app->editor};
-    app->arcade = (Arcade){.editor = &app->editor};
+    app->play_session = (PlaySession){.editor = &app->editor};
     app->dialogs = (Dialogs){.ui = &app->ui};
     app->picker = picker_new(&app->dialogs, &app->notices);
-    app->shelf = shelf_new(&app->classroom);
-    app->desk.game = &app->arcade.game;
-    app->desk.dialogs = &app->dialogs;
-    app->desk.picker = app->picker;
-    app->desk.notices = &app->notices;
-    app->desk.workspace = &app->workspace;
-    app->marker = (Marker){.room = &app->classroom, .desk = &app->desk};
-    app->filer = filer_new(&app->classroom, &app->dialogs, app->picker, &app->marker);
-    app->setter = setter_new(&app->filer);
-    app->gallery = gallery_new(&app->filer);
-    app->checker = checker_new(&app->filer);
+    app->lessons = lessons_dialog_new(&app->classroom);
+    app->session.game = &app->play_session.game;
+    app->session.dialogs = &app->dialogs;
+    app->session.picker = app->picker;
+    app->session.notices = &app->notices;
+    app->session.workspace = &app->workspace;
+    app->marking = (MarksDialog){.room = &app->classroom, .session = &app->session};
+    app->files = files_new(&app->classroom, &app->dialogs, app->picker, &app->marking);
+    app->assigning = assign_dialog_new(&app->files);
+    app->gallery = gallery_new(&app->files);
+    app->checker = checker_new(&app->files);
     app->snippets = snippets_new(&app->notices);
     app->help = help_new();
-    app->exporter = exporter_new(&app->filer, start.measure, sitter_new);
-    app_follow_manners(app, start.manners);
+    app->exporter = exporter_new(&app->files, start.measure, window_figure_new);
+    app_follow_preferences(app, start.preferences);
     editor_open(&app->editor, start.scene, start.name, start.path);
     if (start.lesson)
         start_lesson(app, start);
@@ -72,10 +72,10 @@ App *app_new(AppStart start) {
 void app_free(App *app) {
     classroom_free(&app->classroom);
     app_keep(app);
-    desk_free(&app->desk);
-    marker_free(&app->marker);
-    arcade_free(&app->arcade);
-    shelf_free(&app->shelf);
+    homework_free(&app->session);
+    marks_dialog_free(&app->marking);
+    play_session_free(&app->play_session);
+    lessons_dialog_free(&app->lessons);
     picker_free(app->picker);
     exporter_free(app->exporter);
     editor_free(&app->editor);
@@ -102,9 +102,9 @@ Rect app_typing_box(const App *app) {
                  : (Rect){0};
 }
 
-void app_follow_manners(App *app, Manners manners) {
-    workspace_follow(&app->workspace, manners);
-    app->editor.playback.still = manners.still;
+void app_follow_preferences(App *app, SystemPreferences preferences) {
+    workspace_follow(&app->workspace, preferences);
+    app->editor.playback.still = preferences.still;
     app->stale = true;
 }
 
@@ -120,10 +120,10 @@ Input app_pass(App *app, Input input, bool drawing) {
     Requests requests = {0};
     if (drawing)
         studies_forget_asks(app->editor.studies);
-    if (app_in_game(app) && !app->arcade.game.puzzle)
-        arcade_open(&app->arcade, NULL, arcade_seed(app->devices.now));
+    if (app_in_game(app) && !app->play_session.game.puzzle)
+        play_session_open(&app->play_session, NULL, play_session_seed(app->devices.now));
     Stage stage = app_stage(app);
-    stage.still = app->workspace.manners.still;
+    stage.still = app->workspace.preferences.still;
     stage.requests = &requests;
     const AppCommands commands = command_table(app);
     stage.commands = &commands.commands;
@@ -136,7 +136,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     input.now = app->devices.now;
     input.pointer = vec_scale(app->devices.pointer, 1 / scale);
     input.shift = app->devices.shift;
-    input.finger = app->workspace.manners.fingers;
+    input.finger = app->workspace.preferences.fingers;
     input.touching = app->devices.touching;
     app->devices.moved = false;
     app->stale = !drawing;
@@ -163,7 +163,7 @@ Input app_pass(App *app, Input input, bool drawing) {
 }
 
 static bool sheets_moving(const App *app) {
-    return sheet_moving(&app->desk.sheet) || marker_moving(&app->marker);
+    return slide_attempt_moving(&app->session.shown) || marks_dialog_moving(&app->marking);
 }
 
 static bool studying(const App *app) {
@@ -172,7 +172,7 @@ static bool studying(const App *app) {
 
 // A dialog pauses the game.
 static bool game_going(const App *app) {
-    return app_in_game(app) && !app->dialogs.shown && game_moving(&app->arcade.game);
+    return app_in_game(app) && !app->dialogs.shown && game_moving(&app->play_session.game);
 }
 
 static bool moving(const App *app) {
@@ -182,7 +182,7 @@ static bool moving(const App *app) {
 
 static void advance(App *app, double seconds) {
     if (game_going(app)) {
-        arcade_advance(&app->arcade, seconds);
+        play_session_advance(&app->play_session, seconds);
         app->stale = true;
     } else if (app->editor.player.live) {
         editor_advance_live(&app->editor, seconds);
@@ -192,8 +192,8 @@ static void advance(App *app, double seconds) {
         app->stale = true;
     }
     app->stale |= sheets_moving(app);
-    sheet_advance(&app->desk.sheet, seconds);
-    marker_advance(&app->marker, seconds);
+    slide_attempt_advance(&app->session.shown, seconds);
+    marks_dialog_advance(&app->marking, seconds);
     classroom_follow(&app->classroom);
     // In a drag, every shot on the way would become a ghost.
     if (!ui_dragging(&app->ui))

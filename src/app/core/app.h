@@ -2,7 +2,7 @@
 // real window, the tests and `render --panel window` all drive the same code.
 #pragma once
 
-#include "app/whole/whole.h"
+#include "app/model/app_state.h"
 
 typedef union SDL_Event SDL_Event;
 
@@ -16,7 +16,7 @@ typedef struct AppStart {
     int slide;          // from 0
     Measure *measure;
     Vec2 window;
-    Manners manners;
+    SystemPreferences preferences;
 } AppStart;
 
 App *app_new(AppStart start);
@@ -27,7 +27,7 @@ void app_free(App *app);
 void app_set_clock(App *app, double now);
 void app_event(App *app, const SDL_Event *event);
 void app_resize(App *app, Vec2 window);
-void app_follow_manners(App *app, Manners manners);
+void app_follow_preferences(App *app, SystemPreferences preferences);
 // Moves time on, and remakes app->list if the picture has changed. Returns whether it has.
 bool app_frame(App *app, double now);
 // When app_frame next has something to do; INFINITY while all is at rest.

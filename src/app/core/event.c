@@ -2,9 +2,9 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
-#include "app/core/errands.h"
 #include "app/core/fingers.h"
 #include "app/core/keys.h"
+#include "app/core/page_messages.h"
 #include "platform/clipboard.h"
 
 #include <SDL.h>
@@ -29,9 +29,9 @@ static bool steer(bool held[WAY_COUNT], bool *pointing, const SDL_KeyboardEvent 
 // Whether the key steers a ship. One that is held as a dodge begins must count.
 static bool steers(App *app, const SDL_KeyboardEvent *event) {
     Player *player = &app->editor.player;
-    Game *game = &app->arcade.game;
-    const bool dodging = steer(app->arcade.held, &game->pointing, event) && app_in_game(app) &&
-                         !app->dialogs.shown && game->phase == PHASE_RUNNING;
+    Game *game = &app->play_session.game;
+    const bool dodging = steer(app->play_session.held, &game->pointing, event) &&
+                         app_in_game(app) && !app->dialogs.shown && game->phase == PHASE_RUNNING;
     return dodging || (player->live && steer(player->held, &player->pointing, event));
 }
 
@@ -93,7 +93,7 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
         return;
     app->ui.gesture += !ui_dragging(&app->ui);
     command = command_for_chord(app, chord.text, editing || app->dialogs.shown);
-    if (command && (!event->repeat || command->manner == MANNER_REPEATS))
+    if (command && (!event->repeat || command->key_use == KEY_USE_REPEATS))
         command_run(app, command->name);
     // Whatever is typed next must find the field that this has opened.
     catch_up(app);
@@ -110,11 +110,11 @@ static void drop_event(App *app, const SDL_DropEvent *event) {
         if (dropped->length <= FILE_MAX_BYTES)
             text_add(dropped, "%s%s", dropped->bytes ? "\n" : "", event->file);
     } else if (files->bytes) {
-        filer_drop_all(&app->filer, files);
+        files_drop_all(&app->files, files);
         text_free(files);
         text_free(dropped);
     } else if (dropped->bytes) {
-        filer_take_text(&app->filer, dropped->bytes);
+        files_take_text(&app->files, dropped->bytes);
         text_free(dropped);
     }
     SDL_free(event->file);
@@ -173,7 +173,7 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         editor_play_live(&app->editor, false);
         app->devices.shift = app->devices.text_spent = false;
         app->devices.fingers = (Fingers){0};
-        memset(app->arcade.held, 0, sizeof app->arcade.held);
+        memset(app->play_session.held, 0, sizeof app->play_session.held);
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !ui_dragging(&app->ui)) {
         point_at(app, -1, -1);
     }
@@ -228,7 +228,7 @@ void app_event(App *app, const SDL_Event *event) {
         break;
     case SDL_USEREVENT:
         catch_up(app);
-        errand_run(app, event->user.data1);
+        page_message_run(app, event->user.data1);
         free(event->user.data1);
         break;
     case SDL_WINDOWEVENT:

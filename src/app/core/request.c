@@ -51,10 +51,10 @@ static bool edit(App *app, Scene *scene, const Request *request, Error *error) {
         scene_remove_enemy(scene, request->ship - 1);
         return true;
     case REQUEST_REMOVE_NOTE:
-        scene->notes[request->ship] = (SceneNote){0};
+        scene->notes[request->note] = (SceneNote){0};
         return true;
     case REQUEST_WAYPOINT:
-        return move_waypoint(scene, request->ship, request->point, error);
+        return move_waypoint(scene, request->waypoint, request->point, error);
     default:
         return scene_append_point(scene, "target.points", request->point, error);
     }
@@ -111,9 +111,9 @@ void requests_carry_out(App *app, const Requests *requests) {
             app->editor.player.goal = request->point;
             app->editor.player.aimed = true;
         } else if (request->kind == REQUEST_HOMEWORK_SLIDE) {
-            desk_go(&app->desk, (int)request->number);
+            homework_go(&app->session, (int)request->number);
         } else if (app_in_game(app)) {
-            arcade_request(&app->arcade, request);
+            play_session_request(&app->play_session, request);
             app->stale = true;
         }
     }

@@ -35,7 +35,7 @@ static void draw_notice(App *app, const Stage *stage, Rect screen) {
     if (!app->dialogs.shown && (slide ? slide_has_panels(slide)
                                       : page_type(app->editor.document.scene.view.page)->timeless))
         box.y = bar_height(ui) + 2 * MARGIN + (app->classroom.open ? 64 : 0);
-    if (!app->dialogs.shown && desk_named(&app->desk))
+    if (!app->dialogs.shown && homework_named(&app->session))
         box.y = bar_height(ui) + 2 * MARGIN + 64;
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
     ui_describe(ui, (Description){.role = ROLE_BUTTON,
@@ -154,8 +154,8 @@ void shell_draw(App *app, const Stage *stage) {
             stage_command(stage, "blank");
         return;
     }
-    if (app->desk.open)
-        desk_draw(&app->desk, stage, screen);
+    if (app->session.open)
+        homework_draw(&app->session, stage, screen);
     else if (app->classroom.presenting)
         draw_slide(app, stage, rect_inset(screen, MARGIN, MARGIN - 2));
     else

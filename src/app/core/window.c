@@ -1,13 +1,13 @@
 #include "app/core/window.h"
 
+#include "app/core/accessibility_tree.h"
 #include "app/core/icon.h"
-#include "app/core/reflection.h"
 #include "app/transfer/capture.h"
 #include "platform/clock.h"
 #include "platform/loop.h"
 #include "platform/mirror.h"
 #include "platform/pane.h"
-#include "render/window/easel.h"
+#include "render/window/renderer.h"
 #include "render/window/screen.h"
 
 #include <SDL.h>
@@ -18,7 +18,7 @@ static const double FRAME_SECONDS = 1.0 / 60;
 
 typedef struct Host {
     SDL_Window *window;
-    Easel *easel;
+    WindowRenderer *window_renderer;
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
     bool full_screen, presenting;
@@ -73,8 +73,8 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (!host->window)
         return sdl_failed(error, "open the window");
-    host->easel = easel_new(host->window, error);
-    if (!host->easel)
+    host->window_renderer = window_renderer_new(host->window, error);
+    if (!host->window_renderer)
         return false;
     pane_adopt(host->window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     icon_give(host->window);
@@ -87,7 +87,7 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
 }
 
 static void host_close(Host *host) {
-    easel_free(host->easel);
+    window_renderer_free(host->window_renderer);
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
         SDL_FreeCursor(host->cursors[cursor]);
     if (host->window)
@@ -134,12 +134,12 @@ static void grant_wishes(Host *host, const App *app) {
 
 static void present(Host *host, App *app) {
     Pixels pixels = {0};
-    easel_show(host->easel, &app->list, app_scale(app),
-               app->window_requests.capture ? &pixels : NULL);
+    window_renderer_show(host->window_renderer, &app->list, app_scale(app),
+                         app->window_requests.capture ? &pixels : NULL);
     // In a drag nobody reads the mirror, and time is short.
     if (mirror_exists() && !(ui_dragging(&app->ui) && app->ui.travelled)) {
         Text json = {0};
-        reflection_write(app, &json);
+        accessibility_tree_write(app, &json);
         mirror_show(json.bytes);
         text_free(&json);
     }
@@ -155,10 +155,10 @@ static void take_events(Host *host, App *app) {
     while (!app->window_requests.capture && SDL_PollEvent(&event)) {
         if (event.type == SDL_WINDOWEVENT) {
             app_resize(app, host_size(host));
-            app_follow_manners(app, manners_now());
+            app_follow_preferences(app, system_preferences());
         }
         if (event.type == SDL_RENDER_DEVICE_RESET) {
-            easel_forget_textures(host->easel);
+            window_renderer_forget_textures(host->window_renderer);
             app->stale = true;
         }
         app_event(app, &event);
@@ -204,11 +204,11 @@ bool window_run(WindowStart start, Error *error) {
         Error ignored; // it is reported when there is work to keep
         start.app.homeless = !file_data_folder(&home, &ignored);
         start.app.home = home.bytes;
-        start.app.measure = easel_measure(host.easel);
+        start.app.measure = window_renderer_measure(host.window_renderer);
         start.app.window = host_size(&host);
-        start.app.manners = manners_now();
+        start.app.preferences = system_preferences();
         host.app = start_app(start);
-        filer_offer_unsaved(&host.app->filer);
+        files_offer_unsaved(&host.app->files);
         loop_run(turn, &host);
         app_free(host.app);
         text_free(&home);

@@ -6,7 +6,7 @@
 #include "app/export/numbered.h"
 #include "app/export/preview.h"
 #include "app/transfer/clipboard.h"
-#include "app/transfer/filer.h"
+#include "app/transfer/file_commands.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "draw/paragraph.h"
@@ -24,7 +24,7 @@ struct ExportDialog {
     Recipient saving;
     // Borrowed
     Exporter *exporter;
-    Filer *filer;
+    FileCommands *files;
     Editor *editor;
 
     Choices choices;
@@ -72,17 +72,17 @@ static Sentence summary(const ExportDialog *dialog) {
                            ? label("%s × %s mm", number_short(layout->size.x, 2).text,
                                    number_short(layout->size.y, 2).text)
                            : label("%.0f × %.0f px", round(pixels.x), round(pixels.y));
-    const Reel *reel = &dialog->preview.reel;
+    const Animation *animation = &dialog->preview.animation;
     // The preview is of the choices as they were.
     if (choices_animated(&dialog->choices) && !dialog->preview.animated)
         return sentence("%s.", size.text);
     switch (dialog->choices.product) {
     case PRODUCT_GIF:
         return sentence("%s, looping after %s seconds.", size.text,
-                        number_short(reel->seconds, 1).text);
+                        number_short(animation->seconds, 1).text);
     case PRODUCT_FRAMES:
         return sentence("%d numbered pictures of %s, %d to a second.",
-                        reel_pictures(reel, FRAMES_RATE), size.text, FRAMES_RATE);
+                        animation_pictures(animation, FRAMES_RATE), size.text, FRAMES_RATE);
     case PRODUCT_PDF:
         return sentence("%s, as vectors with the fonts inside.", size.text);
     default:
@@ -184,11 +184,11 @@ static bool save_to(Recipient *recipient, const char *path, Error *error) {
 }
 
 static void pick_log(ExportDialog *dialog) {
-    picker_show(dialog->filer->picker,
+    picker_show(dialog->files->picker,
                 (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
                        .verb = "Check",
                        .extensions = {"txt", "log", "csv", "tsv", "md"},
-                       .recipient = &dialog->filer->opening,
+                       .recipient = &dialog->files->opening,
                        .back = &dialog->dialog});
 }
 
@@ -203,7 +203,7 @@ static void pick_file(ExportDialog *dialog, const Choices *choices) {
                              : choices->product == PRODUCT_STRIP ? "-strip"
                                                                  : "",
                              kinds[0]);
-    picker_show(dialog->filer->picker, (Pick){.title = "Export",
+    picker_show(dialog->files->picker, (Pick){.title = "Export",
                                               .verb = "Export",
                                               .extensions = {kinds[0], kinds[1], kinds[2]},
                                               .name = name.text,
@@ -274,7 +274,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
         choices->refused.kind = ERROR_NONE;
     }
     if (closed)
-        dialog->filer->dialogs->shown = NULL;
+        dialog->files->dialogs->shown = NULL;
     else if (go && dialog->preview.drawing)
         pick_file(dialog, choices);
     else if (check)
@@ -284,7 +284,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
 void export_dialog_show(ExportDialog *dialog, const char *status) {
     editor_play_live(dialog->editor, false);
     editor_compare_ghosts(dialog->editor);
-    dialog->filer->dialogs->shown = &dialog->dialog;
+    dialog->files->dialogs->shown = &dialog->dialog;
     const Moment now = dialog->editor->playback.moment;
     playback_seek(&dialog->editor->playback,
                   moment_at(dialog->editor->playback.timeline, now.step, now.frame));
@@ -308,13 +308,13 @@ void export_dialog_suggest_theme(ExportDialog *dialog, ThemeKind theme) {
         dialog->choices.layout.theme = theme;
 }
 
-ExportDialog *export_dialog_new(Exporter *exporter, Filer *filer) {
+ExportDialog *export_dialog_new(Exporter *exporter, FileCommands *files) {
     ExportDialog *dialog = NEW(ExportDialog, 1);
     *dialog = (ExportDialog){.dialog = {export_dialog},
                              .saving = {save_to},
                              .exporter = exporter,
-                             .filer = filer,
-                             .editor = filer->room->editor,
+                             .files = files,
+                             .editor = files->room->editor,
                              .choices.layout.scale = 1};
     return dialog;
 }

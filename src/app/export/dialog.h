@@ -6,7 +6,7 @@
 typedef struct ExportDialog ExportDialog;
 
 // Both are borrowed.
-ExportDialog *export_dialog_new(Exporter *exporter, Filer *filer);
+ExportDialog *export_dialog_new(Exporter *exporter, FileCommands *files);
 void export_dialog_free(ExportDialog *dialog);
 // Until the dialog has been shown once, after which the choice is the user's.
 void export_dialog_suggest_theme(ExportDialog *dialog, ThemeKind theme);

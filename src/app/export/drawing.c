@@ -28,7 +28,7 @@ struct Drawing {
     Name swept; // the key, or empty
     Range times;
     Framings framings;
-    Portrait *window; // for that panel alone
+    WindowFigure *window; // for that panel alone
     Ui ui;
     DrawList list;
 };
@@ -104,8 +104,8 @@ static bool open_window(Drawing *drawing, const DrawingStart *start, Error *erro
                          "the size %.0fx%.0f is too small: the window needs at least %dx%d",
                          layout->size.x, layout->size.y, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     drawing->window = start->portray(
-        (PortraitStart){start->scene, start->setting, &drawing->drawn.view, &drawing->log,
-                        drawing->measure, layout->size, layout->theme});
+        (WindowFigureStart){start->scene, start->setting, &drawing->drawn.view, &drawing->log,
+                            drawing->measure, layout->size, layout->theme});
     drawing->zoom = drawing->window->zoom;
     return true;
 }

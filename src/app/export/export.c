@@ -20,10 +20,10 @@ struct Exporter {
     ExportDialog *dialog;
     Painter *painter; // made for the first export
     ExportJob *job;
-    PortraitMaker portray;
+    WindowFigureMaker portray;
 
     // Borrowed
-    Filer *filer;
+    FileCommands *files;
     Editor *editor;
     Measure *measure;
 };
@@ -70,7 +70,7 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     const bool handout = export_job_is_handout(job);
     end_job(exporter);
     if (handout) {
-        exporter->filer->dialogs->shown = NULL;
+        exporter->files->dialogs->shown = NULL;
         notices_say(exporter->editor->notices, CANCELLED);
     } else {
         export_dialog_show(exporter->dialog, CANCELLED);
@@ -89,8 +89,8 @@ static bool advance(Exporter *exporter, Error *error) {
     else if (ok)
         notices_say(exporter->editor->notices, "Exported %s", export_job_path(job));
     end_job(exporter);
-    if (exporter->filer->dialogs->shown == &exporter->progress)
-        exporter->filer->dialogs->shown = NULL;
+    if (exporter->files->dialogs->shown == &exporter->progress)
+        exporter->files->dialogs->shown = NULL;
     return ok;
 }
 
@@ -105,7 +105,7 @@ static bool begin(Exporter *exporter, ExportJob *job, Error *error) {
     if (!job || !advance(exporter, error))
         return false;
     if (exporter->job) {
-        exporter->filer->dialogs->shown = &exporter->progress;
+        exporter->files->dialogs->shown = &exporter->progress;
         ui_focus(exporter->editor->ui, "export.cancel");
     }
     return true;
@@ -139,7 +139,7 @@ static bool start_handout(Recipient *recipient, const char *path, Error *error) 
     if (exporter->job)
         return error_set(error, ERROR_INPUT, "%s is still being exported",
                          file_name(export_job_path(exporter->job)));
-    const Lesson *lesson = &exporter->filer->room->file.now.lesson;
+    const Lesson *lesson = &exporter->files->room->file.now.lesson;
     return begin(
         exporter,
         export_job_new_handout(lesson, exporter->answers, painter_of(exporter), path, error),
@@ -148,9 +148,9 @@ static bool start_handout(Recipient *recipient, const char *path, Error *error) 
 
 void exporter_pick_handout(Exporter *exporter, bool answers) {
     const Sentence name =
-        sentence("%s-%s.pdf", exporter->filer->room->file.stem.text, answers ? "key" : "handout");
+        sentence("%s-%s.pdf", exporter->files->room->file.stem.text, answers ? "key" : "handout");
     exporter->answers = answers;
-    picker_show(exporter->filer->picker,
+    picker_show(exporter->files->picker,
                 (Pick){.title = answers ? "Save the handout with its key" : "Save the handout",
                        .verb = "Save",
                        .extensions = {"pdf"},
@@ -171,18 +171,18 @@ bool exporter_work(Exporter *exporter) {
 void exporter_show(Exporter *exporter, ThemeKind theme) {
     export_dialog_suggest_theme(exporter->dialog, theme);
     if (exporter->job)
-        exporter->filer->dialogs->shown = &exporter->progress;
+        exporter->files->dialogs->shown = &exporter->progress;
     else
         export_dialog_show(exporter->dialog, "");
 }
 
-Exporter *exporter_new(Filer *filer, Measure *measure, PortraitMaker portray) {
+Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker portray) {
     Exporter *exporter = NEW(Exporter, 1);
     *exporter = (Exporter){.progress = {progress_dialog},
                            .handout = {start_handout},
-                           .dialog = export_dialog_new(exporter, filer),
-                           .filer = filer,
-                           .editor = filer->room->editor,
+                           .dialog = export_dialog_new(exporter, files),
+                           .files = files,
+                           .editor = files->room->editor,
                            .measure = measure,
                            .portray = portray};
     return exporter;

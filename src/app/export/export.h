@@ -2,13 +2,13 @@
 #pragma once
 
 #include "app/export/drawing.h"
-#include "app/transfer/filer.h"
+#include "app/transfer/file_commands.h"
 
 typedef struct Exporter Exporter;
 
-// The filer, and through it the scene, the lesson and the dialogs, is borrowed. `measure` is the
+// The file commands, and through them the scene, lesson and dialogs, are borrowed. `measure` is the
 // window's, for the preview.
-Exporter *exporter_new(Filer *filer, Measure *measure, PortraitMaker portray);
+Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker portray);
 // An export in progress is cancelled.
 void exporter_free(Exporter *exporter);
 

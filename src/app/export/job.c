@@ -1,8 +1,8 @@
 #include "app/export/job.h"
 
+#include "app/export/animation.h"
 #include "app/export/handout.h"
 #include "app/export/numbered.h"
-#include "app/export/reel.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "render/files/gif.h"
@@ -23,9 +23,9 @@ struct ExportJob {
     FigureFormat format;
     Drawing *drawing;
     Painter *painter;
-    Reel reel;       // of an animation
-    Moment moment;   // of the picture in hand
-    double prepared; // the share of the drawing's slow work
+    Animation animation; // of an animation
+    Moment moment;       // of the picture in hand
+    double prepared;     // the share of the drawing's slow work
     int rate, done, total;
     Gif *gif;
     LessonPrint *print;
@@ -36,18 +36,19 @@ struct ExportJob {
 
 // Whether a picture of an animation is the same as the one before it.
 static bool repeats(const ExportJob *job, int picture) {
-    const Reel *reel = &job->reel;
-    if (picture == 0 || reel_sweeps(reel))
+    const Animation *animation = &job->animation;
+    if (picture == 0 || animation_sweeps(animation))
         return false;
-    const Moment a = reel_moment(reel, reel_time(reel, picture - 1, job->rate));
-    const Moment b = reel_moment(reel, reel_time(reel, picture, job->rate));
+    const Moment a = animation_moment(animation, animation_time(animation, picture - 1, job->rate));
+    const Moment b = animation_moment(animation, animation_time(animation, picture, job->rate));
     return a.step == b.step && a.glide == b.glide && a.frame == b.frame;
 }
 
 // Each picture of a sweep may have slow work of its own.
 static void seek_next(ExportJob *job) {
-    job->moment = reel_seek(&job->reel, reel_time(&job->reel, job->done, job->rate));
-    job->prepared = reel_sweeps(&job->reel) ? 0 : job->prepared;
+    job->moment =
+        animation_seek(&job->animation, animation_time(&job->animation, job->done, job->rate));
+    job->prepared = animation_sweeps(&job->animation) ? 0 : job->prepared;
 }
 
 bool export_job_check_gif(const FigureLayout *layout, Error *error) {
@@ -87,11 +88,11 @@ bool export_job_is_animation(const char *path) {
     return kind_of(path) != JOB_STILL;
 }
 
-static bool begin_reel(ExportJob *job, Error *error) {
-    if (!reel_begin(&job->reel, job->drawing, error))
+static bool begin_animation(ExportJob *job, Error *error) {
+    if (!animation_begin(&job->animation, job->drawing, error))
         return false;
     job->rate = job->kind == JOB_GIF ? GIF_RATE : FRAMES_RATE;
-    job->total = reel_pictures(&job->reel, job->rate);
+    job->total = animation_pictures(&job->animation, job->rate);
     seek_next(job);
     return true;
 }
@@ -108,7 +109,7 @@ ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, 
     job->total = 1;
     if (job->kind == JOB_GIF)
         job->gif = gif_begin(painter, drawing_scale(drawing));
-    if (check_layout(job, error) && (job->kind == JOB_STILL || begin_reel(job, error)) &&
+    if (check_layout(job, error) && (job->kind == JOB_STILL || begin_animation(job, error)) &&
         take_path(job, path, error) &&
         (job->kind != JOB_FRAMES || numbered_check_end(&job->files, job->total, error)))
         return job;
@@ -174,7 +175,7 @@ static bool advance_gif(ExportJob *job, Error *error) {
         job->done++;
     const bool last = job->done == job->total;
     const double seconds = (double)(job->done - first) / job->rate +
-                           (last && !job->reel.timed ? LAST_PICTURE_SECONDS : 0);
+                           (last && !job->animation.timed ? LAST_PICTURE_SECONDS : 0);
     return gif_add(job->gif, drawing_draw(job->drawing, job->moment), seconds, error) &&
            (!last || (gif_finish(job->gif, &job->bytes, error) && write_bytes(job, error)));
 }

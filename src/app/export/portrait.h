@@ -14,7 +14,7 @@ typedef struct Setting {
     int slide;          // from 0
 } Setting;
 
-typedef struct PortraitStart {
+typedef struct WindowFigureStart {
     const Scene *scene;
     Setting setting;
     const View *view; // names the moment
@@ -22,16 +22,16 @@ typedef struct PortraitStart {
     Measure *measure;
     Vec2 size;
     ThemeKind theme;
-} PortraitStart;
+} WindowFigureStart;
 
-typedef struct Portrait Portrait;
-struct Portrait {
+typedef struct WindowFigure WindowFigure;
+struct WindowFigure {
     double zoom; // pixels to a unit of the list
     // Does a slice of any slow work. Returns whether all is done.
-    bool (*prepare)(Portrait *portrait);
-    DrawList *(*draw)(Portrait *portrait, Moment moment);
-    Stage (*stage)(Portrait *portrait);
-    void (*free)(Portrait *portrait);
+    bool (*prepare)(WindowFigure *window_figure);
+    DrawList *(*draw)(WindowFigure *window_figure, Moment moment);
+    Stage (*stage)(WindowFigure *window_figure);
+    void (*free)(WindowFigure *window_figure);
 };
 
-typedef Portrait *(*PortraitMaker)(PortraitStart start);
+typedef WindowFigure *(*WindowFigureMaker)(WindowFigureStart start);

@@ -22,9 +22,10 @@ void preview_make(Preview *preview, DrawingStart start, const Choices *choices, 
     preview->drawn = false;
     preview->edition++;
     preview->made_at = now;
-    if (drawing && ((choices->product == PRODUCT_GIF &&
-                     !export_job_check_gif(drawing_layout(drawing), &preview->why)) ||
-                    (preview->animated && !reel_begin(&preview->reel, drawing, &preview->why))))
+    if (drawing &&
+        ((choices->product == PRODUCT_GIF &&
+          !export_job_check_gif(drawing_layout(drawing), &preview->why)) ||
+         (preview->animated && !animation_begin(&preview->animation, drawing, &preview->why))))
         preview_free(preview);
 }
 
@@ -40,8 +41,8 @@ static void draw_chequers(DrawList *list, Rect box, const Theme *theme) {
 
 static void draw_figure(Preview *preview, Ui *ui, Rect box) {
     const double played =
-        fmod(ui->input.now - preview->made_at, preview->reel.seconds + LOOP_REST_SECONDS);
-    const Moment moment = preview->animated ? reel_seek(&preview->reel, played)
+        fmod(ui->input.now - preview->made_at, preview->animation.seconds + LOOP_REST_SECONDS);
+    const Moment moment = preview->animated ? animation_seek(&preview->animation, played)
                                             : drawing_stage(preview->drawing).moment;
     if (drawing_prepare(preview->drawing) < 1)
         ui->wake_at = ui->input.now;

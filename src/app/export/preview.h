@@ -1,15 +1,15 @@
 // The very figure that the Export dialog would write, which can be panned and zoomed there.
 #pragma once
 
+#include "app/export/animation.h"
 #include "app/export/choices.h"
-#include "app/export/reel.h"
 
 // Starts as {0}.
 typedef struct Preview {
     Drawing *drawing; // NULL when the choices will not do
     Error why;        // they will not
     bool animated, drawn;
-    Reel reel;
+    Animation animation;
     uint64_t edition;
     double made_at;
 } Preview;

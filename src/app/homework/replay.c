@@ -1,10 +1,10 @@
 // A pupil's attempts at one question, each shown as the pupil saw it.
-#include "app/homework/marker.h"
+#include "app/homework/marks_dialog.h"
 
 #include "view/play/play.h"
 
-static const Pupil *pupil_of(const Marker *marker) {
-    return &marker->marks.pupils[marker->pupil];
+static const Pupil *pupil_of(const MarksDialog *marking) {
+    return &marking->marks.pupils[marking->pupil];
 }
 
 // The nearest attempt at the slide that counts, after or before this one; −1 when there is none.
@@ -15,56 +15,57 @@ static int neighbour(const Pupil *pupil, int slide, int from, int direction) {
     return -1;
 }
 
-static void play(Marker *marker, int index) {
-    const Pupil *pupil = pupil_of(marker);
+static void play(MarksDialog *marking, int index) {
+    const Pupil *pupil = pupil_of(marking);
     const Attempt *attempt = &pupil->handin.attempts[index];
-    Sheet *sheet = &marker->sheet;
-    marker->attempt = index;
-    if (marker->marks.lesson.slides[attempt->slide]->level.task != TASK_NONE) {
-        resume_to_watch(&marker->game, &marker->marks.lesson, &pupil->handin, index);
+    SlideAttempt *shown = &marking->shown;
+    marking->attempt = index;
+    if (marking->marks.lesson.slides[attempt->slide]->level.task != TASK_NONE) {
+        resume_to_watch(&marking->game, &marking->marks.lesson, &pupil->handin, index);
         return;
     }
-    sheet_show(sheet, paper_slide(&marker->marks.lesson, attempt->slide, pupil->handin.name.text));
-    sheet_answer(sheet, paper_guess(sheet->slide, &attempt->move),
-                 pupil->scores[attempt->slide].done &&
-                     neighbour(pupil, attempt->slide, index, 1) < 0);
+    slide_attempt_show(
+        shown, paper_slide(&marking->marks.lesson, attempt->slide, pupil->handin.name.text));
+    slide_attempt_answer(shown, paper_guess(shown->slide, &attempt->move),
+                         pupil->scores[attempt->slide].done &&
+                             neighbour(pupil, attempt->slide, index, 1) < 0);
 }
 
-static Sentence heading(const Marker *marker) {
-    const Pupil *pupil = pupil_of(marker);
-    const int slide = pupil->handin.attempts[marker->attempt].slide;
-    const Marked marked = pupil->marked[marker->attempt];
+static Sentence heading(const MarksDialog *marking) {
+    const Pupil *pupil = pupil_of(marking);
+    const int slide = pupil->handin.attempts[marking->attempt].slide;
+    const Marked marked = pupil->marked[marking->attempt];
     int number = 0;
-    for (int i = marker->attempt; i >= 0; i = neighbour(pupil, slide, i, -1))
+    for (int i = marking->attempt; i >= 0; i = neighbour(pupil, slide, i, -1))
         number++;
     return say(terms_default(),
                marked.right     ? "{name}, {question}, attempt {n} of {all}: right"
                : marked.mistake ? "{name}, {question}, attempt {n} of {all}: {mistake}"
                                 : "{name}, {question}, attempt {n} of {all}",
                AS_TEXT("name", pupil->name.text),
-               AS_TEXT("question", marks_heading(&marker->marks, slide).text),
+               AS_TEXT("question", marks_heading(&marking->marks, slide).text),
                AS_NUMBER("n", number), AS_NUMBER("all", pupil->scores[slide].attempts),
                AS_TEXT("mistake", marked.mistake ? marked.mistake : ""));
 }
 
 static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    Marker *marker = OWNER_OF(dialog, Marker, replay);
-    const Pupil *pupil = pupil_of(marker);
-    const int slide = pupil->handin.attempts[marker->attempt].slide;
+    MarksDialog *marking = OWNER_OF(dialog, MarksDialog, replay);
+    const Pupil *pupil = pupil_of(marking);
+    const int slide = pupil->handin.attempts[marking->attempt].slide;
     const struct {
         const char *name, *title;
         int attempt;
-    } buttons[] = {{"replay.earlier", "Earlier", neighbour(pupil, slide, marker->attempt, -1)},
-                   {"replay.again", "Again", marker->attempt},
-                   {"replay.later", "Later", neighbour(pupil, slide, marker->attempt, 1)}};
+    } buttons[] = {{"replay.earlier", "Earlier", neighbour(pupil, slide, marking->attempt, -1)},
+                   {"replay.again", "Again", marking->attempt},
+                   {"replay.later", "Later", neighbour(pupil, slide, marking->attempt, 1)}};
     Ui *ui = dialogs->ui;
     bool closed = false;
-    Rect box = ui_dialog(ui, heading(marker).text, vec(1200, 860), &closed);
+    Rect box = ui_dialog(ui, heading(marking).text, vec(1200, 860), &closed);
     Rect row = cut_bottom(&box, BUTTON_HEIGHT + 10);
     cut_bottom(&box, 6);
-    if (marker->game.puzzle) {
+    if (marking->game.puzzle) {
         Stage watched = *stage;
-        watched.game = &marker->game;
+        watched.game = &marking->game;
         watched.requests = NULL;
         watched.commands = NULL;
         const bool flat = ui->flat;
@@ -72,7 +73,7 @@ static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
         play_view(ui, &watched, box);
         ui->flat = flat;
     } else {
-        sheet_draw(&marker->sheet, ui, box, NULL);
+        slide_attempt_draw(&marking->shown, ui, box, NULL);
     }
     int chosen = -1;
     for (int i = 0; i < COUNT(buttons); i++)
@@ -80,24 +81,25 @@ static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
                           buttons[i].attempt >= 0 ? LOOK_PLAIN : LOOK_DISABLED))
             chosen = buttons[i].attempt;
     if (closed)
-        marker_show_table(marker);
+        marks_dialog_show_table(marking);
     else if (chosen >= 0)
-        play(marker, chosen);
+        play(marking, chosen);
 }
 
-bool marker_moving(const Marker *marker) {
-    return sheet_moving(&marker->sheet) || (marker->game.puzzle && game_moving(&marker->game));
+bool marks_dialog_moving(const MarksDialog *marking) {
+    return slide_attempt_moving(&marking->shown) ||
+           (marking->game.puzzle && game_moving(&marking->game));
 }
 
-void marker_advance(Marker *marker, double seconds) {
-    sheet_advance(&marker->sheet, seconds);
-    if (marker->game.puzzle)
-        game_advance(&marker->game, seconds, vec(0, 0));
+void marks_dialog_advance(MarksDialog *marking, double seconds) {
+    slide_attempt_advance(&marking->shown, seconds);
+    if (marking->game.puzzle)
+        game_advance(&marking->game, seconds, vec(0, 0));
 }
 
-void marker_replay(Marker *marker, int pupil, int slide) {
-    marker->pupil = pupil;
-    marker->replay.draw = replay_dialog;
-    marker->desk->dialogs->shown = &marker->replay;
-    play(marker, neighbour(pupil_of(marker), slide, -1, 1));
+void marks_dialog_replay(MarksDialog *marking, int pupil, int slide) {
+    marking->pupil = pupil;
+    marking->replay.draw = replay_dialog;
+    marking->session->dialogs->shown = &marking->replay;
+    play(marking, neighbour(pupil_of(marking), slide, -1, 1));
 }

@@ -1,6 +1,6 @@
 // The pupil's screen: a bar with the name and Hand in, the slide, and below it the slides' numbers
 // and the one button that does what comes next.
-#include "app/homework/desk.h"
+#include "app/homework/session.h"
 
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -10,60 +10,61 @@
 
 static const double BAR = 48, ROW = 40, STOP = 36, GAP = 8;
 
-static void menu(Desk *desk, const Stage *stage, Rect box) {
+static void menu(HomeworkSession *session, const Stage *stage, Rect box) {
     static const char *const names[] = {"homework.pupil", "explain",     "theme",         "bigger",
                                         "smaller",        "full.screen", "homework.leave"};
-    Ui *ui = desk->dialogs->ui;
+    Ui *ui = session->dialogs->ui;
     if (!ui_menu(ui, "homework.more", box, (MenuButton){.label = "More"}))
         return;
     for (int i = 0; i < COUNT(names); i++)
         command_item(ui, stage, names[i], (ItemStyle){.apart = i == 1 || i == COUNT(names) - 1});
 }
 
-static void draw_bar(Desk *desk, const Stage *stage, Rect bar) {
-    Ui *ui = desk->dialogs->ui;
+static void draw_bar(HomeworkSession *session, const Stage *stage, Rect bar) {
+    Ui *ui = session->dialogs->ui;
     ui_rule(ui, cut_bottom(&bar, 1));
     draw_box(ui->list, bar, 0, ui->theme->panel);
     bar = rect_inset(bar, 10, 6);
-    menu(desk, stage, cut_right(&bar, ui_menu_width(ui, "More")));
+    menu(session, stage, cut_right(&bar, ui_menu_width(ui, "More")));
     cut_right(&bar, GAP);
     cut_left(&bar, 4);
-    if (desk->trial) {
+    if (session->trial) {
         if (ui_button(ui, "homework.back.to.lesson", cut_right(&bar, 100), "Stop trying",
                       LOOK_PLAIN))
             stage_command(stage, "homework.leave");
         cut_right(&bar, GAP);
     }
-    if (!desk_named(desk)) {
+    if (!homework_named(session)) {
         draw_text_in(ui->list, bar, ALIGN_LEFT, font_bold(17), ui->theme->ink, "Homework");
         return;
     }
     command_button(ui, stage, "handin", cut_right(&bar, 84), LOOK_OUTLINED);
     cut_right(&bar, 2 * GAP);
-    const DeskTally tally = desk_tally(desk);
+    const HomeworkTally tally = homework_tally(session);
     const Label who = say_label(terms_default(), "{name}: {done} of {n} done",
-                                AS_TEXT("name", desk->handin.name.text),
+                                AS_TEXT("name", session->handin.name.text),
                                 AS_NUMBER("done", tally.done), AS_NUMBER("n", tally.questions));
     const bool narrow = ui_is_narrow(ui);
     const double width = draw_text_width(ui->list, font_regular(15), who.text) + 1;
     draw_text_in(ui->list, cut_right(&bar, narrow ? bar.w : fmin(width, bar.w / 2)), ALIGN_LEFT,
                  font_regular(15), ui->theme->soft,
-                 width <= bar.w || !narrow ? who.text : desk->handin.name.text);
+                 width <= bar.w || !narrow ? who.text : session->handin.name.text);
     if (!narrow)
         draw_text_in(ui->list, rect(bar.x, bar.y, bar.w - GAP, bar.h), ALIGN_LEFT, font_bold(17),
-                     ui->theme->ink, desk->lesson.title.text);
+                     ui->theme->ink, session->lesson.title.text);
 }
 
-static void draw_welcome(Desk *desk, Rect room) {
-    Ui *ui = desk->dialogs->ui;
+static void draw_welcome(HomeworkSession *session, Rect room) {
+    Ui *ui = session->dialogs->ui;
     const Sentence text = words_then(
-        desk->lesson.summary, say(terms_default(),
-                                  "There {n|is|are} {n} {n|mark|marks} to earn. Type your full "
-                                  "name, as your teacher knows "
-                                  "it. Your answers are kept on this device under that name.",
-                                  AS_NUMBER("n", paper_total(&desk->lesson))));
+        session->lesson.summary, say(terms_default(),
+                                     "There {n|is|are} {n} {n|mark|marks} to earn. Type your full "
+                                     "name, as your teacher knows "
+                                     "it. Your answers are kept on this device under that name.",
+                                     AS_NUMBER("n", paper_total(&session->lesson))));
     const double width = fmin(520, room.w - 20), inner = width - 48;
-    const double title = paragraph_height(ui->list, font_bold(24), desk->lesson.title.text, inner);
+    const double title =
+        paragraph_height(ui->list, font_bold(24), session->lesson.title.text, inner);
     const double body = paragraph_height(ui->list, font_regular(16), text.text, inner);
     const double height = title + body + ROW + 80;
     Rect box = rect(room.x + (room.w - width) / 2, room.y + fmax(10, (room.h - height) / 4), width,
@@ -71,27 +72,27 @@ static void draw_welcome(Desk *desk, Rect room) {
     ui_panel(ui, box);
     box = rect_inset(box, 24, 24);
     draw_paragraph(ui->list, cut_top(&box, title + 12), font_bold(24), ui->theme->ink,
-                   desk->lesson.title.text);
+                   session->lesson.title.text);
     draw_paragraph(ui->list, cut_top(&box, body + 20), font_regular(16), ui->theme->ink, text.text);
     const Rect start = cut_right(&box, 90);
     cut_right(&box, GAP);
-    const Typed typed =
-        ui_field(ui, DESK_NAME_FIELD, box,
-                 (Field){.kind = FIELD_LINE, .value = desk->typed_name.text, .hint = "Your name"});
+    const Typed typed = ui_field(
+        ui, HOMEWORK_NAME_FIELD, box,
+        (Field){.kind = FIELD_LINE, .value = session->typed_name.text, .hint = "Your name"});
     if (typed.text)
-        desk->typed_name = label("%s", typed.text);
+        session->typed_name = label("%s", typed.text);
     if (ui_button(ui, "homework.start", start, "Start", LOOK_CHOSEN) || typed.entered)
-        desk_start(desk, ui_field_text(ui, DESK_NAME_FIELD, desk->typed_name.text));
+        homework_start(session, ui_field_text(ui, HOMEWORK_NAME_FIELD, session->typed_name.text));
 }
 
 // A slide's number, which becomes a tick or a cross. A question's has a frame.
-static bool draw_stop(Desk *desk, int slide, Rect box) {
-    Ui *ui = desk->dialogs->ui;
+static bool draw_stop(HomeworkSession *session, int slide, Rect box) {
+    Ui *ui = session->dialogs->ui;
     const Theme *theme = ui->theme;
-    const Score score = desk->scores[slide];
-    const int worth = paper_worth(desk->lesson.slides[slide]);
-    const bool here = slide == desk->slide;
-    const bool told = worth > 0 && score.done && !(here && desk_in_suspense(desk));
+    const Score score = session->scores[slide];
+    const int worth = paper_worth(session->lesson.slides[slide]);
+    const bool here = slide == session->slide;
+    const bool told = worth > 0 && score.done && !(here && homework_in_suspense(session));
     const Touch touch = ui_touch(ui, label("homework.slide.%d", slide + 1).text, box, REACH_KEYS);
     const Label name = say_label(terms_default(),
                                  worth == 0 ? "Slide {n}"
@@ -118,36 +119,37 @@ static bool draw_stop(Desk *desk, int slide, Rect box) {
 }
 
 // As many as fit, round the present one.
-static void draw_stops(Desk *desk, const Stage *stage, Rect row) {
-    const int count = clamp_int((int)(row.w / STOP), 1, desk->lesson.count);
-    const int first = clamp_int(desk->slide - count / 2, 0, desk->lesson.count - count);
+static void draw_stops(HomeworkSession *session, const Stage *stage, Rect row) {
+    const int count = clamp_int((int)(row.w / STOP), 1, session->lesson.count);
+    const int first = clamp_int(session->slide - count / 2, 0, session->lesson.count - count);
     for (int i = first; i < first + count; i++)
-        if (draw_stop(desk, i, cut_left(&row, STOP)))
+        if (draw_stop(session, i, cut_left(&row, STOP)))
             stage_ask(stage, (Request){.kind = REQUEST_HOMEWORK_SLIDE, .number = i});
 }
 
-static Label status(const Desk *desk) {
-    const Score score = desk->scores[desk->slide];
+static Label status(const HomeworkSession *session) {
+    const Score score = session->scores[session->slide];
     const char *words = score.marks > 0      ? "Right."
                         : score.done         ? "No attempts left."
                         : score.attempts > 0 ? "Not right. {n} {n|attempt|attempts} left."
                                              : "You have {n} {n|attempt|attempts}.";
-    if (desk->sheet.slide->question == QUESTION_NONE || desk_in_suspense(desk))
+    if (session->shown.slide->question == QUESTION_NONE || homework_in_suspense(session))
         return (Label){""};
-    return say_label(terms_default(), words,
-                     AS_NUMBER("n", paper_attempts(&desk->lesson, desk->slide) - score.attempts));
+    return say_label(
+        terms_default(), words,
+        AS_NUMBER("n", paper_attempts(&session->lesson, session->slide) - score.attempts));
 }
 
 // Returns the command that was asked for, or NULL.
-static const char *draw_buttons(Desk *desk, Rect row) {
-    static const char *const titles[] = {[DESK_ANSWER] = "Check",
-                                         [DESK_PLAY] = "Show",
-                                         [DESK_SKIP] = "Skip",
-                                         [DESK_NEXT] = "Next",
-                                         [DESK_HAND_IN] = "Finish"};
-    Ui *ui = desk->dialogs->ui;
-    const DeskStep step = desk_step(desk);
-    const bool aims = step == DESK_ANSWER && desk->sheet.slide->question == QUESTION_AIM;
+static const char *draw_buttons(HomeworkSession *session, Rect row) {
+    static const char *const titles[] = {[HOMEWORK_ANSWER] = "Check",
+                                         [HOMEWORK_PLAY] = "Show",
+                                         [HOMEWORK_SKIP] = "Skip",
+                                         [HOMEWORK_NEXT] = "Next",
+                                         [HOMEWORK_HAND_IN] = "Finish"};
+    Ui *ui = session->dialogs->ui;
+    const HomeworkStep step = homework_step(session);
+    const bool aims = step == HOMEWORK_ANSWER && session->shown.slide->question == QUESTION_AIM;
     const char *command = NULL;
     if (ui_button(ui, "homework.step", cut_right(&row, ui_is_narrow(ui) ? 76 : 110),
                   aims ? "Fire" : titles[step], LOOK_CHOSEN))
@@ -157,7 +159,7 @@ static const char *draw_buttons(Desk *desk, Rect row) {
         ui_button(ui, "homework.call", cut_right(&row, 128), "It cannot be hit", LOOK_OUTLINED))
         command = "homework.call";
     cut_right(&row, GAP);
-    const Label words = status(desk);
+    const Label words = status(session);
     const Font font = paragraph_fit(ui->list, font_bold(16), 12, words.text, row);
     if (draw_text_width(ui->list, font, words.text) <= row.w)
         draw_text_in(ui->list, row, ALIGN_RIGHT, font, ui->theme->ink, words.text);
@@ -167,25 +169,25 @@ static const char *draw_buttons(Desk *desk, Rect row) {
 }
 
 // A level has its own buttons.
-static void draw_level(Desk *desk, const Stage *stage, Rect screen) {
-    Ui *ui = desk->dialogs->ui;
+static void draw_level(HomeworkSession *session, const Stage *stage, Rect screen) {
+    Ui *ui = session->dialogs->ui;
     const Rect stops = rect_inset(cut_bottom(&screen, ROW + 2 * GAP), 10, GAP);
     draw_box(ui->list, screen, 0, ui->theme->panel);
     ui->flat = true;
     play_view(ui, stage, screen);
     ui->flat = false;
-    draw_stops(desk, stage, stops);
+    draw_stops(session, stage, stops);
 }
 
-void desk_draw(Desk *desk, const Stage *stage, Rect screen) {
-    Ui *ui = desk->dialogs->ui;
-    draw_bar(desk, stage, cut_top(&screen, BAR));
-    if (!desk_named(desk)) {
-        draw_welcome(desk, screen);
+void homework_draw(HomeworkSession *session, const Stage *stage, Rect screen) {
+    Ui *ui = session->dialogs->ui;
+    draw_bar(session, stage, cut_top(&screen, BAR));
+    if (!homework_named(session)) {
+        draw_welcome(session, screen);
         return;
     }
-    if (desk_on_level(desk)) {
-        draw_level(desk, stage, screen);
+    if (homework_on_level(session)) {
+        draw_level(session, stage, screen);
         return;
     }
     screen = rect_inset(screen, 10, GAP);
@@ -193,9 +195,9 @@ void desk_draw(Desk *desk, const Stage *stage, Rect screen) {
     const Rect buttons =
         ui_is_narrow(ui) ? rect_inset(cut_bottom(&screen, ROW + 4), 0, 2) : cut_right(&stops, 480);
     cut_bottom(&screen, GAP);
-    const bool entered = sheet_draw(&desk->sheet, ui, screen, desk->notices);
-    const char *command = draw_buttons(desk, buttons);
-    draw_stops(desk, stage, stops);
+    const bool entered = slide_attempt_draw(&session->shown, ui, screen, session->notices);
+    const char *command = draw_buttons(session, buttons);
+    draw_stops(session, stage, stops);
     if (entered || command)
         stage_command(stage, entered ? "homework.step" : command);
 }

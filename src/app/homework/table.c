@@ -1,6 +1,6 @@
 // The dialog "Marks": a row for each pupil and a column for each question, the commonest mistakes,
 // and the files that need a look.
-#include "app/homework/marker.h"
+#include "app/homework/marks_dialog.h"
 
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -16,14 +16,14 @@ typedef struct Columns {
     double name_width;
 } Columns;
 
-static Columns columns_of(Marker *marker, double width) {
-    const Lesson *lesson = &marker->marks.lesson;
+static Columns columns_of(MarksDialog *marking, double width) {
+    const Lesson *lesson = &marking->marks.lesson;
     Columns columns = {.name_width = clamp(width * 0.25, 100, 220)};
     for (int i = 0; i < lesson->count; i++)
         if (paper_worth(lesson->slides[i]) > 0)
             columns.slides[columns.count++] = i;
     columns.shown = clamp_int((int)((width - columns.name_width - TOTAL) / CELL), 1, columns.count);
-    columns.first = marker->column < columns.count ? marker->column : 0;
+    columns.first = marking->column < columns.count ? marking->column : 0;
     columns.shown = min_int(columns.shown, columns.count - columns.first);
     return columns;
 }
@@ -78,8 +78,8 @@ static bool draw_cell(Ui *ui, const Marks *marks, int pupil, int slide, Rect box
     return touch.clicked;
 }
 
-static void draw_pupil(Marker *marker, Ui *ui, const Columns *columns, int index, Rect row) {
-    const Marks *marks = &marker->marks;
+static void draw_pupil(MarksDialog *marking, Ui *ui, const Columns *columns, int index, Rect row) {
+    const Marks *marks = &marking->marks;
     const Pupil *pupil = &marks->pupils[index];
     draw_text_in(ui->list, cut_left(&row, columns->name_width), ALIGN_LEFT, font_regular(15),
                  ui->theme->ink, pupil->name.text);
@@ -87,7 +87,7 @@ static void draw_pupil(Marker *marker, Ui *ui, const Columns *columns, int index
                  label("%d/%d", pupil->marks, paper_total(&marks->lesson)).text);
     for (int i = 0; i < columns->shown; i++)
         if (draw_cell(ui, marks, index, columns->slides[columns->first + i], cut_left(&row, CELL)))
-            marker_replay(marker, index, columns->slides[columns->first + i]);
+            marks_dialog_replay(marking, index, columns->slides[columns->first + i]);
 }
 
 static void write_line(Ui *ui, Rect *room, Font font, Colour colour, const char *text) {
@@ -120,50 +120,50 @@ static void write_notes(Ui *ui, const Marks *marks, Rect *room) {
 }
 
 static bool save_csv(Recipient *recipient, const char *path, Error *error) {
-    const Marker *marker = OWNER_OF(recipient, Marker, saving);
+    const MarksDialog *marking = OWNER_OF(recipient, MarksDialog, saving);
     Text csv = {0};
-    marks_write_csv(&marker->marks, &csv);
+    marks_write_csv(&marking->marks, &csv);
     const bool written = file_write(path, csv.bytes, (size_t)csv.length, error);
     text_free(&csv);
     if (written)
-        notices_say(marker->desk->notices, "Saved %s", path);
+        notices_say(marking->session->notices, "Saved %s", path);
     return written;
 }
 
 static bool add_file(Recipient *recipient, const char *path, Error *error) {
     (void)error;
-    Marker *marker = OWNER_OF(recipient, Marker, adding);
-    marks_add_file(&marker->marks, path);
-    marker_show_table(marker);
+    MarksDialog *marking = OWNER_OF(recipient, MarksDialog, adding);
+    marks_add_file(&marking->marks, path);
+    marks_dialog_show_table(marking);
     return true;
 }
 
-static void paste(Marker *marker) {
+static void paste(MarksDialog *marking) {
     char *text = clipboard_read();
     if (text)
-        marks_add(&marker->marks, "The pasted text", text);
+        marks_add(&marking->marks, "The pasted text", text);
     free(text);
 }
 
-static void draw_buttons(Marker *marker, Ui *ui, const Columns *columns, Rect *room) {
-    Picker *picker = marker->desk->picker;
-    Marks *marks = &marker->marks;
+static void draw_buttons(MarksDialog *marking, Ui *ui, const Columns *columns, Rect *room) {
+    Picker *picker = marking->session->picker;
+    Marks *marks = &marking->marks;
     Rect row = {0};
     if (marks->count > 0 && dialog_button(ui, room, &row, "marks.save", "Save as CSV", LOOK_CHOSEN))
         picker_show(
             picker,
             (Pick){
-                "Save the marks", "Save", {"csv"}, "marks.csv", &marker->saving, &marker->table});
+                "Save the marks", "Save", {"csv"}, "marks.csv", &marking->saving, &marking->table});
     if (dialog_button(ui, room, &row, "marks.add", "Add a file", LOOK_PLAIN))
         picker_show(
             picker,
             (Pick){
-                "Open a hand-in", "Mark", {"txt", "eml"}, NULL, &marker->adding, &marker->table});
+                "Open a hand-in", "Mark", {"txt", "eml"}, NULL, &marking->adding, &marking->table});
     // A browser's own picker leaves the table in view.
-    if (!marker->desk->dialogs->shown)
-        marker_show_table(marker);
+    if (!marking->session->dialogs->shown)
+        marks_dialog_show_table(marking);
     if (dialog_button(ui, room, &row, "marks.paste", "Paste", LOOK_PLAIN))
-        paste(marker);
+        paste(marking);
     if (marks->count + marks->remark_count > 0 &&
         dialog_button(ui, room, &row, "marks.clear", "Clear", LOOK_PLAIN)) {
         const Marks empty = marks_new(&marks->lesson);
@@ -172,13 +172,13 @@ static void draw_buttons(Marker *marker, Ui *ui, const Columns *columns, Rect *r
     }
     if (marks->count > 0 && columns->shown < columns->count &&
         dialog_button(ui, room, &row, "marks.more", "Other questions", LOOK_PLAIN))
-        marker->column = columns->first + columns->shown;
+        marking->column = columns->first + columns->shown;
 }
 
 static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
-    Marker *marker = OWNER_OF(dialog, Marker, table);
-    const Marks *marks = &marker->marks;
+    MarksDialog *marking = OWNER_OF(dialog, MarksDialog, table);
+    const Marks *marks = &marking->marks;
     Ui *ui = dialogs->ui;
     bool closed = false;
     const Label title = say_label(
@@ -189,8 +189,8 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         AS_TEXT("title", marks->lesson.title.text[0] ? marks->lesson.title.text : "Homework"),
         AS_NUMBER("n", marks->count), AS_NUMBER("remarks", marks->remark_count));
     Rect box = ui_dialog(ui, title.text, vec(1000, 760), &closed);
-    const Columns columns = columns_of(marker, box.w - 14);
-    draw_buttons(marker, ui, &columns, &box);
+    const Columns columns = columns_of(marking, box.w - 14);
+    draw_buttons(marking, ui, &columns, &box);
     if (marks->count > 0)
         draw_heads(ui, marks, &columns, cut_top(&box, ROW));
     Scroll scroll = ui_scroll_begin(ui, "marks.rows", box);
@@ -199,7 +199,7 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         const Rect row = cut_top(&scroll.content, ROW);
         // Those just out of view are there for Tab to reach.
         if (row.y > box.y - 4 * ROW && row.y < rect_bottom(box) + 3 * ROW)
-            draw_pupil(marker, ui, &columns, i, row);
+            draw_pupil(marking, ui, &columns, i, row);
     }
     write_notes(ui, marks, &scroll.content);
     ui_scroll_end(ui, &scroll);
@@ -207,11 +207,11 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         dialogs->shown = NULL;
 }
 
-void marker_show_table(Marker *marker) {
-    marker->table.draw = table_dialog;
-    marker->saving.take = save_csv;
-    marker->adding.take = add_file;
-    marker->desk->dialogs->shown = &marker->table;
-    sheet_free(&marker->sheet);
-    game_free(&marker->game);
+void marks_dialog_show_table(MarksDialog *marking) {
+    marking->table.draw = table_dialog;
+    marking->saving.take = save_csv;
+    marking->adding.take = add_file;
+    marking->session->dialogs->shown = &marking->table;
+    slide_attempt_free(&marking->shown);
+    game_free(&marking->game);
 }

@@ -61,10 +61,10 @@ bool workspace_store(const Workspace *workspace, Error *error) {
     return written;
 }
 
-void workspace_follow(Workspace *workspace, Manners manners) {
-    if (!workspace->theme_chosen && manners.dark != workspace->manners.dark)
-        workspace->theme = workspace->usual_theme = manners.dark ? THEME_DARK : THEME_LIGHT;
-    workspace->manners = manners;
+void workspace_follow(Workspace *workspace, SystemPreferences preferences) {
+    if (!workspace->theme_chosen && preferences.dark != workspace->preferences.dark)
+        workspace->theme = workspace->usual_theme = preferences.dark ? THEME_DARK : THEME_LIGHT;
+    workspace->preferences = preferences;
 }
 
 static double fit(Vec2 window, double width, double height) {
@@ -76,7 +76,7 @@ double workspace_scale(const Workspace *workspace, Vec2 window) {
     const double columns = fit(window, 1024, 600);
     if (columns < 0.9)
         return fmin(chosen, fit(window, 380, window.x > window.y ? 460 : 640));
-    return fmin(chosen * fmax(workspace->manners.fingers ? 1 : 0.9, fit(window, 1600, 900)),
+    return fmin(chosen * fmax(workspace->preferences.fingers ? 1 : 0.9, fit(window, 1600, 900)),
                 columns);
 }
 
@@ -89,8 +89,8 @@ bool workspace_resize(Workspace *workspace, Vec2 window, int steps) {
     // A size that was set in a bigger window may lie several steps past what fits this one.
     for (int size = workspace->size + steps; size >= LEAST_STEPS && size <= MOST_STEPS;
          size += steps) {
-        if (workspace_scale(&(Workspace){.size = size, .manners = workspace->manners}, window) !=
-            before) {
+        if (workspace_scale(&(Workspace){.size = size, .preferences = workspace->preferences},
+                            window) != before) {
             workspace->size = size;
             return true;
         }

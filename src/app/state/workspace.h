@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "draw/theme.h"
-#include "platform/manners.h"
+#include "platform/preferences.h"
 
 typedef struct Workspace {
     const char *home;          // the data folder with its final slash, or NULL to keep nothing
@@ -13,7 +13,7 @@ typedef struct Workspace {
     ThemeKind theme;
     ThemeKind usual_theme; // the one to start with next time
     bool theme_chosen;     // by the user; until then it follows the system's
-    Manners manners;
+    SystemPreferences preferences;
     bool all_settings;           // the inspector shows them
     int size;                    // in steps from the automatic one
     char unsaved[FILE_MAX_PATH]; // work that was left unsaved, to offer at the next start
@@ -24,7 +24,7 @@ void workspace_load(Workspace *workspace, const char *home);
 // Tries again to make the data folder.
 bool workspace_find_home(Workspace *workspace, Error *error);
 bool workspace_store(const Workspace *workspace, Error *error);
-void workspace_follow(Workspace *workspace, Manners manners);
+void workspace_follow(Workspace *workspace, SystemPreferences preferences);
 
 // Window units to an interface unit. Bigger windows get a bigger interface, and it is never so
 // big that a window with room for three columns, 1024 × 600 units, loses them.

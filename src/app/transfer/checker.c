@@ -1,7 +1,7 @@
 #include "app/transfer/checker.h"
 
 #include "app/transfer/clipboard.h"
-#include "app/transfer/mine.h"
+#include "app/transfer/user_output.h"
 #include "draw/paragraph.h"
 
 enum { ROW = 34 };
@@ -19,17 +19,17 @@ static void copy_cases(Notices *notices) {
 }
 
 static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
-    Filer *filer = checker->filer;
+    FileCommands *files = checker->files;
     Rect row = {0};
     if (dialog_button(ui, room, &row, "check.cases", "Copy the problems", LOOK_PLAIN))
-        copy_cases(filer->room->editor->notices);
+        copy_cases(files->room->editor->notices);
     if (dialog_button(ui, room, &row, "check.paste", "Paste my output", LOOK_PLAIN))
-        filer_paste(filer);
+        files_paste(files);
     if (dialog_button(ui, room, &row, "check.open", "Open my output", LOOK_PLAIN))
-        picker_show(filer->picker, (Pick){.title = "Check my code: open a log or your answers",
+        picker_show(files->picker, (Pick){.title = "Check my code: open a log or your answers",
                                           .verb = "Check",
                                           .extensions = {"txt", "log", "csv", "tsv", "md"},
-                                          .recipient = &filer->opening,
+                                          .recipient = &files->opening,
                                           .back = &checker->dialog});
     cut_top(room, 14);
 }
@@ -57,7 +57,7 @@ static int list_failures(Ui *ui, const Editor *editor, Rect *room) {
 static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
     Checker *checker = OWNER_OF(dialog, Checker, dialog);
-    Classroom *classroom = checker->filer->room;
+    Classroom *classroom = checker->files->room;
     const bool answered = classroom->editor->answers.count > 0;
     Ui *ui = dialogs->ui;
     bool closed = false;
@@ -75,11 +75,11 @@ static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     const int chosen = answered ? list_failures(ui, classroom->editor, room) : -1;
     ui_scroll_end(ui, &scroll);
     if (chosen >= 0)
-        mine_show_answer(classroom, chosen);
+        user_output_show_answer(classroom, chosen);
     if (closed || chosen >= 0)
         dialogs->shown = NULL;
 }
 
-Checker checker_new(Filer *filer) {
-    return (Checker){{checker_dialog}, filer};
+Checker checker_new(FileCommands *files) {
+    return (Checker){{checker_dialog}, files};
 }

@@ -1,11 +1,11 @@
 // The dialog "Check my code": how to bring one's own output, and the answers that failed.
 #pragma once
 
-#include "app/transfer/filer.h"
+#include "app/transfer/file_commands.h"
 
 typedef struct Checker {
     Dialog dialog;
-    Filer *filer; // borrowed
+    FileCommands *files; // borrowed
 } Checker;
 
-Checker checker_new(Filer *filer);
+Checker checker_new(FileCommands *files);

@@ -41,97 +41,97 @@ static const char *group_title(int group) {
                : (group == NEW_GROUP ? template_at(0) : preset_at(group))->group.text;
 }
 
-static void group_buttons(Filer *filer, Rect *column) {
-    Ui *ui = filer->dialogs->ui;
+static void group_buttons(FileCommands *files, Rect *column) {
+    Ui *ui = files->dialogs->ui;
     group_button(ui, column, NEW_GROUP, "gallery.new", group_title(NEW_GROUP));
     for (int i = 0, group = 0; i < preset_count(); i++)
         if (starts_group(i))
             group_button(ui, column, i, label("gallery.group.%d", group++).text,
                          preset_at(i)->group.text);
-    if (vault_in_use(filer->room->editor->vault))
+    if (vault_in_use(files->room->editor->vault))
         group_button(ui, column, UNSAVED_GROUP, "gallery.unsaved", group_title(UNSAVED_GROUP));
 }
 
-static void groups(Filer *filer, Rect *box) {
-    Ui *ui = filer->dialogs->ui;
+static void groups(FileCommands *files, Rect *box) {
+    Ui *ui = files->dialogs->ui;
     if (!ui_is_narrow(ui)) {
         Scroll scroll = ui_scroll_begin(ui, "gallery.groups", cut_left(box, 210));
         scroll.content = rect_inset(scroll.content, 7, 3);
-        group_buttons(filer, &scroll.content);
+        group_buttons(files, &scroll.content);
         ui_scroll_end(ui, &scroll);
         return;
     }
     const int group = (int)*ui_slot(ui, "gallery.group");
     if (ui_menu(ui, "gallery.groups", rect_inset(cut_top(box, 52), 4, 4),
                 (MenuButton){"Group", group_title(group), NULL}))
-        group_buttons(filer, NULL);
+        group_buttons(files, NULL);
 }
 
-static void preset_card(Filer *filer, Rect *room, int index, const Preset *preset) {
+static void preset_card(FileCommands *files, Rect *room, int index, const Preset *preset) {
     Scene scene;
     Error error;
-    if (!card(filer->dialogs->ui, room, index, label("preset.%s", preset->name.text).text,
+    if (!card(files->dialogs->ui, room, index, label("preset.%s", preset->name.text).text,
               preset->title.text, preset->summary.text) ||
         !preset_load(preset->name.text, &scene, &error))
         return;
-    classroom_open_scene(filer->room, &scene, preset->title.text, NULL);
-    filer->dialogs->shown = NULL;
+    classroom_open_scene(files->room, &scene, preset->title.text, NULL);
+    files->dialogs->shown = NULL;
     scene_release(&scene);
 }
 
-static void preset_cards(Filer *filer, Rect *room, int first) {
+static void preset_cards(FileCommands *files, Rect *room, int first) {
     for (int i = first; i < preset_count() && (i == first || !starts_group(i)); i++)
-        preset_card(filer, room, i - first, preset_at(i));
+        preset_card(files, room, i - first, preset_at(i));
 }
 
-static void template_cards(Filer *filer, Rect *room) {
-    const Ui *ui = filer->dialogs->ui;
+static void template_cards(FileCommands *files, Rect *room) {
+    const Ui *ui = files->dialogs->ui;
     cut_top(room, 10 + draw_paragraph(ui->list, rect_inset(*room, 6, 4), font_regular(15),
                                       ui->theme->soft,
                                       "Start from the nearest of these, and type your own numbers "
                                       "over it. All settings has its units and names."));
     for (int i = 0; i < template_count(); i++)
-        preset_card(filer, room, i, template_at(i));
+        preset_card(files, room, i, template_at(i));
 }
 
-static void debt_cards(Filer *filer, Rect *room) {
-    const Vault *vault = filer->room->editor->vault;
+static void debt_cards(FileCommands *files, Rect *room) {
+    const Vault *vault = files->room->editor->vault;
     for (int i = 0; i < vault->count; i++) {
-        if (!card(filer->dialogs->ui, room, i, label("unkept.%d", i).text,
+        if (!card(files->dialogs->ui, room, i, label("unkept.%d", i).text,
                   label("A %s that is only in memory", vault->debts[i].stem).text,
                   "No copy of it could be written. Open it, and save it before you quit."))
             continue;
         // Opened, it is unsaved work again, and is owed afresh.
         Text contents = {0};
         text_add(&contents, "%s", vault->debts[i].contents.bytes);
-        vault_drop(filer->room->editor->vault, &(Keeper){.debt = vault->debts[i].number});
-        filer_take_text(filer, contents.bytes);
+        vault_drop(files->room->editor->vault, &(Keeper){.debt = vault->debts[i].number});
+        files_take_text(files, contents.bytes);
         text_free(&contents);
         return;
     }
 }
 
-static void unsaved_cards(Filer *filer, Rect *room) {
+static void unsaved_cards(FileCommands *files, Rect *room) {
     Text path = {0};
     Folder folder = {0};
     Error ignored;
-    keeper_folder(filer->room->editor->workspace->home, &path);
+    keeper_folder(files->room->editor->workspace->home, &path);
     folder_read(&folder, path.bytes, &ignored);
     folder_sort_newest_first(&folder);
     const Sentence note =
         sentence("%s Changes that are not saved are kept in %s until you save them.",
                  folder.count ? "The newest come first." : "There is none.", path.bytes);
-    cut_top(room, 8 + draw_paragraph(filer->dialogs->ui->list, rect_inset(*room, 4, 0),
-                                     font_regular(14), filer->dialogs->ui->theme->soft, note.text));
+    cut_top(room, 8 + draw_paragraph(files->dialogs->ui->list, rect_inset(*room, 4, 0),
+                                     font_regular(14), files->dialogs->ui->theme->soft, note.text));
     for (int i = 0; i < folder.count; i++) {
         const Entry *entry = &folder.entries[i];
         char when[64] = "";
         const struct tm *time = localtime(&entry->changed);
         if (time)
             strftime(when, sizeof when, "%A %d %B %Y, %H:%M", time);
-        if (card(filer->dialogs->ui, room, i, label("unsaved.%d", i).text, when, entry->name)) {
+        if (card(files->dialogs->ui, room, i, label("unsaved.%d", i).text, when, entry->name)) {
             text_add(&path, "/%s", entry->name);
-            filer_drop(filer, path.bytes);
+            files_drop(files, path.bytes);
             break;
         }
     }
@@ -141,31 +141,31 @@ static void unsaved_cards(Filer *filer, Rect *room) {
 
 static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
-    Filer *filer = OWNER_OF(dialog, Gallery, dialog)->filer;
+    FileCommands *files = OWNER_OF(dialog, Gallery, dialog)->files;
     Ui *ui = dialogs->ui;
     bool closed = false;
     Rect box = ui_dialog(ui, "Scenes", vec(1060, ui_is_narrow(ui) ? 900 : 600), &closed);
-    groups(filer, &box);
+    groups(files, &box);
 
     const int group = (int)*ui_slot(ui, "gallery.group");
     Scroll scroll = ui_scroll_begin(ui, "gallery", box);
     if (group == UNSAVED_GROUP)
-        debt_cards(filer, &scroll.content);
+        debt_cards(files, &scroll.content);
     else if (group == NEW_GROUP)
-        template_cards(filer, &scroll.content);
+        template_cards(files, &scroll.content);
     else
-        preset_cards(filer, &scroll.content, group);
-    if (group == UNSAVED_GROUP && filer->room->editor->workspace->home)
-        unsaved_cards(filer, &scroll.content);
+        preset_cards(files, &scroll.content, group);
+    if (group == UNSAVED_GROUP && files->room->editor->workspace->home)
+        unsaved_cards(files, &scroll.content);
     ui_scroll_end(ui, &scroll);
     if (closed)
-        filer->dialogs->shown = NULL;
+        files->dialogs->shown = NULL;
 }
 
-Gallery gallery_new(Filer *filer) {
-    return (Gallery){{gallery_dialog}, filer};
+Gallery gallery_new(FileCommands *files) {
+    return (Gallery){{gallery_dialog}, files};
 }
 
 void gallery_turn_to_unsaved(Gallery *gallery) {
-    *ui_slot(gallery->filer->dialogs->ui, "gallery.group") = UNSAVED_GROUP;
+    *ui_slot(gallery->files->dialogs->ui, "gallery.group") = UNSAVED_GROUP;
 }

@@ -1,12 +1,12 @@
 // The gallery: the presets by group, and the user's unsaved work.
 #pragma once
 
-#include "app/transfer/filer.h"
+#include "app/transfer/file_commands.h"
 
 typedef struct Gallery {
     Dialog dialog;
-    Filer *filer; // borrowed
+    FileCommands *files; // borrowed
 } Gallery;
 
-Gallery gallery_new(Filer *filer);
+Gallery gallery_new(FileCommands *files);
 void gallery_turn_to_unsaved(Gallery *gallery);

@@ -89,12 +89,12 @@ void page_drop(char *text, bool is_path) {
     free(text); // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the copy
 }
 
-void page_errand(ErrandKind kind, char *text, int caret, int anchor) {
+void page_send_message(PageMessageKind kind, char *text, int caret, int anchor) {
     const size_t size = strlen(text) + 1;
-    Errand *errand = malloc(sizeof *errand + size);
-    if (errand) {
-        *errand = (Errand){kind, caret, anchor, memcpy(errand + 1, text, size)};
-        push((SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = errand}});
+    PageMessage *message = malloc(sizeof *message + size);
+    if (message) {
+        *message = (PageMessage){kind, caret, anchor, memcpy(message + 1, text, size)};
+        push((SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = message}});
     }
     free(text);
 }

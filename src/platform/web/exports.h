@@ -1,7 +1,7 @@
 // What the page calls: the Exports of page/program.js. Places are in CSS pixels.
 #pragma once
 
-#include "platform/errand.h"
+#include "platform/page_message.h"
 
 #include <emscripten/emscripten.h>
 #include <stdbool.h>
@@ -25,4 +25,5 @@ EMSCRIPTEN_KEEPALIVE void page_key(bool down, const char *place, const char *key
 EMSCRIPTEN_KEEPALIVE void page_dropping(bool begins);
 // These take `text`, which is from malloc.
 EMSCRIPTEN_KEEPALIVE void page_drop(char *text, bool is_path);
-EMSCRIPTEN_KEEPALIVE void page_errand(ErrandKind kind, char *text, int caret, int anchor);
+EMSCRIPTEN_KEEPALIVE void page_send_message(PageMessageKind kind, char *text, int caret,
+                                            int anchor);

@@ -19,9 +19,9 @@ enum {
     OPEN_FONTS = 12
 };
 
-typedef struct Shelf {
+typedef struct LessonsDialog {
     int x, y; // x is 0 until the shelf is opened
-} Shelf;
+} LessonsDialog;
 
 typedef struct OpenFont {
     TTF_Font *font;
@@ -34,7 +34,7 @@ struct Atlas {
     int side, used_rows;
     int stale_top, stale_bottom; // rows that the texture lacks
     bool overflowed;
-    Shelf shelves[SHELF_KINDS];
+    LessonsDialog shelves[SHELF_KINDS];
     SDL_Texture *texture;
     OpenFont fonts[OPEN_FONTS];
     int oldest_font;
@@ -53,13 +53,13 @@ static bool find_room(Atlas *atlas, int width, int height, SDL_Rect *room) {
     const int kind = (height / (SHELF_STEP * coarse) + 1) * coarse;
     if (kind >= SHELF_KINDS || width + 2 > atlas->side)
         return false;
-    Shelf *shelf = &atlas->shelves[kind];
+    LessonsDialog *shelf = &atlas->shelves[kind];
     if (shelf->x == 0 || shelf->x + width + 1 > atlas->side) {
         if (atlas->used_rows + kind * SHELF_STEP > atlas->side) {
             atlas->overflowed = true;
             return false;
         }
-        *shelf = (Shelf){1, atlas->used_rows};
+        *shelf = (LessonsDialog){1, atlas->used_rows};
         atlas->used_rows += kind * SHELF_STEP;
     }
     *room = (SDL_Rect){shelf->x, shelf->y, width, height};

@@ -1,4 +1,4 @@
-#include "app/core/sitter.h"
+#include "app/core/window_figure.h"
 #include "app/export/drawing.h"
 #include "render/files/figure.h"
 #include "scene/keys/figure.h"
@@ -23,7 +23,7 @@ static Drawing *try_drawing(Painter *painter, const Scene *scene, FigureLayout l
                                       .scene = scene,
                                       .measure = painter_measure(painter),
                                       .setting = {.name = ""},
-                                      .portray = sitter_new},
+                                      .portray = window_figure_new},
                        error);
 }
 

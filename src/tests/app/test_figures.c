@@ -1,6 +1,6 @@
 // Figures on paper, figures that remember themselves, framing by hand, and animations.
-#include "app/core/sitter.h"
-#include "app/export/reel.h"
+#include "app/core/window_figure.h"
+#include "app/export/animation.h"
 #include "scene/keys/figure.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"
@@ -13,7 +13,7 @@ static Drawing *try_drawing(Painter *painter, const Scene *scene, FigureLayout l
     layout.scale = 1;
     return drawing_new(
         (DrawingStart){
-            layout, scene, painter_measure(painter), {.name = ""}, .portray = sitter_new},
+            layout, scene, painter_measure(painter), {.name = ""}, .portray = window_figure_new},
         error);
 }
 
@@ -87,14 +87,15 @@ TEST(a_sweep_runs_a_key_in_a_framing_that_holds_still) {
     Error error;
     assert_true(sweep_parse("bullet.speed = 8 : 6", &layout.film.sweep, &error));
     Drawing *drawing = try_drawing(painter, &scene, layout, &error);
-    Reel reel;
-    assert_true(reel_begin(&reel, drawing, &error));
-    assert_int_equal(reel_pictures(&reel, 30), 60);
-    assert_true(audit_shows(drawing_draw(drawing, reel_seek(&reel, 0)), "a later meeting"));
+    Animation animation;
+    assert_true(animation_begin(&animation, drawing, &error));
+    assert_int_equal(animation_pictures(&animation, 30), 60);
+    assert_true(
+        audit_shows(drawing_draw(drawing, animation_seek(&animation, 0)), "a later meeting"));
     const Framings first = *drawing_framings(drawing);
-    assert_true(audit_shows(drawing_draw(drawing, reel_seek(&reel, 1)), "7.00 px/frame"));
+    assert_true(audit_shows(drawing_draw(drawing, animation_seek(&animation, 1)), "7.00 px/frame"));
     // At speed 6, D is 0 and both roots are 62.5.
-    const DrawList *last = drawing_draw(drawing, reel_seek(&reel, 2));
+    const DrawList *last = drawing_draw(drawing, animation_seek(&animation, 2));
     assert_true(audit_shows(last, "t = 62.5") && !audit_shows(last, "a later meeting"));
     assert_int_equal(first.count, 2);
     for (int i = 0; i < first.count; i++)

@@ -25,7 +25,7 @@ static User pupil(const char *name) {
 }
 
 static double range_of(const User *user) {
-    const double range = user->app->desk.sheet.scene.rules.target.position.x;
+    const double range = user->app->session.shown.scene.rules.target.position.x;
     assert_sees(user, label("is %g px away", range).text);
     return range;
 }
@@ -68,7 +68,7 @@ SCRATCH_TEST(an_answer_is_hidden_until_the_attempts_are_over) {
     assert_sees(&user, label("Answer: %g frames", right).text);
     assert_sees(&user, "3, 4 and 5");
     assert_false(user_has(&user, "field.answer"));
-    assert_int_equal(user.app->desk.handin.count, 3);
+    assert_int_equal(user.app->session.handin.count, 3);
     user_end(&user);
 }
 
@@ -83,7 +83,7 @@ SCRATCH_TEST(a_pupil_can_change_nothing_but_the_aim) {
     user_move(&user, vec(handle.x - reach + 150, handle.y + 150));
     user_button(&user, true);
     user_button(&user, false);
-    assert_near(user.app->desk.sheet.scene.rules.hand_angle, 45, 0.5);
+    assert_near(user.app->session.shown.scene.rules.hand_angle, 45, 0.5);
     user_move(&user, vec(handle.x + 60, handle.y));
     user_button(&user, true);
     user_button(&user, false);
@@ -102,7 +102,7 @@ SCRATCH_TEST(a_pupil_can_change_nothing_but_the_aim) {
     user_click(&user, "homework.step");
     user_wait(&user, 8);
     assert_sees(&user, "from the exact 30°");
-    assert_int_equal(desk_tally(&user.app->desk).marks, 1);
+    assert_int_equal(homework_tally(&user.app->session).marks, 1);
     user_end(&user);
 }
 

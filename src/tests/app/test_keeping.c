@@ -56,7 +56,7 @@ SCRATCH_TEST(two_windows_never_share_a_copy) {
     User first = start();
     set_speed(&first, "7");
     User second = start();
-    filer_offer_unsaved(&second.app->filer);
+    files_offer_unsaved(&second.app->files);
     user_wait(&second, 0.1);
     assert_false(user_has(&second, "restore"));
     user_drop(&second, FIRST);

@@ -8,13 +8,13 @@
 #include <string.h>
 
 static const Game *game_of(const User *user) {
-    return &user->app->arcade.game;
+    return &user->app->play_session.game;
 }
 
-static User start(int width, int height, const char *home, Manners manners) {
+static User start(int width, int height, const char *home, SystemPreferences preferences) {
     User user = user_start(PRESET_OPENING, width, height, home);
-    app_follow_manners(user.app, manners);
-    user.touching = manners.fingers;
+    app_follow_preferences(user.app, preferences);
+    user.touching = preferences.fingers;
     user_wait(&user, 0.05);
     user_click(&user, "page.play");
     return user;
@@ -127,24 +127,24 @@ static void play_through(User *user) {
 }
 
 SCRATCH_TEST(every_level_is_played_to_three_stars_and_they_are_kept) {
-    User user = start(1280, 720, "./", (Manners){0});
+    User user = start(1280, 720, "./", (SystemPreferences){0});
     const int all = LEVEL_ROUNDS * game_of(&user)->lesson.count;
     assert_sees(&user, label("0 of %d stars", all).text);
     play_through(&user);
     user_end(&user);
-    user = start(1280, 720, "./", (Manners){0});
+    user = start(1280, 720, "./", (SystemPreferences){0});
     assert_sees(&user, label("%d of %d stars", all, all).text);
     user_end(&user);
 }
 
 TEST(a_finger_wins_every_star_on_a_phone) {
-    User user = start(390, 844, NULL, (Manners){.fingers = true});
+    User user = start(390, 844, NULL, (SystemPreferences){.fingers = true});
     play_through(&user);
     user_end(&user);
 }
 
 TEST(a_miss_shows_where_the_target_was_and_keeps_the_answer_back) {
-    User user = start(1280, 720, NULL, (Manners){0});
+    User user = start(1280, 720, NULL, (SystemPreferences){0});
     const Game *game = game_of(&user);
     const Meetings meetings = player_meetings(game->puzzle);
     assert_false(user_has(&user, "play.show"));
@@ -166,7 +166,7 @@ TEST(a_miss_shows_where_the_target_was_and_keeps_the_answer_back) {
 }
 
 TEST(a_double_click_spends_one_go_but_nudges_twice) {
-    User user = start(1280, 720, NULL, (Manners){0});
+    User user = start(1280, 720, NULL, (SystemPreferences){0});
     const Game *game = game_of(&user);
     const double aim = game->aim;
     user_double_click(&user, "play.more");
@@ -183,7 +183,7 @@ TEST(a_double_click_spends_one_go_but_nudges_twice) {
 }
 
 TEST(a_mouse_on_its_way_to_the_fire_button_keeps_its_aim) {
-    User user = start(1280, 720, NULL, (Manners){0});
+    User user = start(1280, 720, NULL, (SystemPreferences){0});
     const Puzzle *puzzle = game_of(&user)->puzzle;
     const Vec2 from =
         on_screen(&user, study_ship(puzzle->study, 0, player_meetings(puzzle).time[0]).position);
@@ -257,7 +257,7 @@ TEST(show_me_opens_the_round_and_the_users_scene_comes_back) {
 
 TEST(a_hit_is_still_when_motion_is_reduced) {
     for (int still = 0; still < 2; still++) {
-        User user = start(1280, 720, NULL, (Manners){.still = still});
+        User user = start(1280, 720, NULL, (SystemPreferences){.still = still});
         win_round(&user);
         const int items = user.app->list.item_count;
         user_wait(&user, 2);
@@ -374,7 +374,7 @@ SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
         user_click(&teacher, "marks.more");
     user_click(&teacher, "marks.1.15");
     user_wait(&teacher, 1);
-    assert_in_range(teacher.app->marker.game.dodge.frame, 50, 70);
+    assert_in_range(teacher.app->marking.game.dodge.frame, 50, 70);
     for (int i = 0; i < 70; i++)
         tick(&teacher, 0.1);
     assert_sees(&teacher, "You lasted!");
@@ -402,11 +402,11 @@ SCRATCH_TEST(damaged_stars_are_named_and_play_goes_on) {
     text_add(&file, "[3, 3");
     scratch_write("stars.json", &file);
     text_free(&file);
-    User user = start(1280, 720, "./", (Manners){0});
+    User user = start(1280, 720, "./", (SystemPreferences){0});
     assert_contains(user.app->notices.shown.text.text, "stars.json could not be read");
     win_round(&user);
     user_end(&user);
-    user = start(1280, 720, "./", (Manners){0});
+    user = start(1280, 720, "./", (SystemPreferences){0});
     assert_int_equal(game_of(&user)->stars[0], 1);
     assert_int_equal(game_of(&user)->level, 1);
     user_end(&user);

@@ -2,7 +2,7 @@
 # A room of app includes only itself and the rooms before it, and only the last three know App.
 set -euo pipefail
 
-rooms=(files state dialogs lesson play homework transfer export whole commands core)
+rooms=(files state dialogs lesson play homework transfer export model commands core)
 
 # Prints each line in the present folder that breaks a rule.
 faults() {
@@ -11,7 +11,7 @@ faults() {
         allowed+="${allowed:+|}$room"
         [[ -d $room ]] || continue
         grep -rnE 'include[[:space:]]*"app/' "$room" | grep -vE "\"app/($allowed)/" || true
-        if [[ $allowed != *whole* ]]; then
+        if [[ $allowed != *model* ]]; then
             grep -rnw App "$room" || true
         fi
     done

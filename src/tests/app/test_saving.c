@@ -1,6 +1,6 @@
 // Opening, saving and never losing work, through the picker and by dropping files.
 #include "app/files/folder.h"
-#include "app/transfer/filer.h"
+#include "app/transfer/file_commands.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 
@@ -143,7 +143,7 @@ SCRATCH_TEST(work_left_at_quitting_is_offered_and_listed) {
     user_end(&user);
 
     user = user_start("opening", 1280, 720, "home/");
-    filer_offer_unsaved(&user.app->filer);
+    files_offer_unsaved(&user.app->files);
     user_wait(&user, 0.1);
     user_click(&user, "restore");
     assert_near(speed_of(&user), 7, 0);

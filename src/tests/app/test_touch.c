@@ -1,11 +1,11 @@
-// Fingers, and what the system says of its user's manners.
+// Fingers, and what the system says of its user's preferences.
 #include "scene/preset.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 
 static User on_a_phone(void) {
     User user = user_start(PRESET_OPENING, 390, 844, NULL);
-    app_follow_manners(user.app, (Manners){.fingers = true});
+    app_follow_preferences(user.app, (SystemPreferences){.fingers = true});
     user_press(&user, "Space");
     user.touching = true;
     return user;
@@ -105,7 +105,7 @@ TEST(the_world_follows_two_fingers) {
 
 TEST(with_reduced_motion_nothing_moves_until_it_is_asked_to) {
     User user = user_start(PRESET_OPENING, 1600, 900, NULL);
-    app_follow_manners(user.app, (Manners){.still = true});
+    app_follow_preferences(user.app, (SystemPreferences){.still = true});
     user_click(&user, "page.race");
     assert_int_equal(user_wait(&user, 0.5), 0);
     user_press(&user, "Right");
@@ -120,7 +120,7 @@ SCRATCH_TEST(the_theme_is_the_systems_until_the_user_chooses) {
     for (int run = 0; run < COUNT(expected); run++) {
         User user = user_start(PRESET_OPENING, 1280, 720, "./");
         assert_int_equal(user.app->workspace.theme, THEME_LIGHT);
-        app_follow_manners(user.app, (Manners){.dark = true});
+        app_follow_preferences(user.app, (SystemPreferences){.dark = true});
         assert_int_equal(user.app->workspace.theme, expected[run]);
         user_click(&user, run == 0 ? "settings.all" : "theme");
         user_end(&user);

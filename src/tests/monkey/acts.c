@@ -255,13 +255,13 @@ static void drop(Monkey *monkey) {
 // A few moves in a row, so that rounds are won and replays are gone through.
 static void play(Monkey *monkey) {
     const App *app = monkey->user.app;
-    if (!app->desk.open && !app->dialogs.shown)
+    if (!app->session.open && !app->dialogs.shown)
         press(monkey, "5");
     for (int i = below(monkey, 8); i >= 0; i--) {
         static const char *const parts[] = {"play.board", "play.board", "play.", "homework."};
-        point_at(monkey, !app->dialogs.shown                        ? ANY(monkey, parts)
-                         : app->dialogs.shown == &app->marker.table ? "marks.1."
-                                                                    : "replay.");
+        point_at(monkey, !app->dialogs.shown                         ? ANY(monkey, parts)
+                         : app->dialogs.shown == &app->marking.table ? "marks.1."
+                                                                     : "replay.");
         announce(monkey, "click", "");
         button(monkey, true, 1);
         button(monkey, false, 1);

@@ -157,7 +157,7 @@ static void open_window(Visit *visit) {
     else
         visit->first = scenes_random(random, VARIETY_EXTREME);
     monkey->user = user_start_with(&visit->first, 1600, 900, "folder/");
-    filer_offer_unsaved(&monkey->user.app->filer);
+    files_offer_unsaved(&monkey->user.app->files);
     visit->undo_overflowed = false;
     visit->canvas = SDL_CreateRGBSurface(0, CANVAS_SIDE, CANVAS_SIDE, 32, 0, 0, 0, 0);
     visit->renderer = SDL_CreateSoftwareRenderer(visit->canvas);

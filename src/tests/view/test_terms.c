@@ -144,7 +144,7 @@ TEST(every_task_of_a_level_before_and_after_a_move) {
         if (!lesson_insert(&lesson, 0, slide, &error))
             fail_msg("%s", error.message);
         User user = user_start_with(&scene, 1600, 900, NULL);
-        arcade_open(&user.app->arcade, &lesson, 1);
+        play_session_open(&user.app->play_session, &lesson, 1);
         user_click(&user, "page.play");
         read_list(&user.app->list, "a level");
         if (task == TASK_NUMBER)
@@ -152,7 +152,7 @@ TEST(every_task_of_a_level_before_and_after_a_move) {
         else
             user_click(&user, "play.act");
         user_wait(&user, 2);
-        assert_int_equal(user.app->arcade.game.standing.moves, 1);
+        assert_int_equal(user.app->play_session.game.standing.moves, 1);
         read_list(&user.app->list, "a move");
         user_end(&user);
         lesson_release(&lesson);

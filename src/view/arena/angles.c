@@ -34,7 +34,7 @@ static void draw_direction(Arena *arena, Vec2 origin, double aim) {
                      .colour = arena->theme->shooter,
                      .title = say_label(arena->terms, compass ? "course {aim}" : "aim {aim}",
                                         AS_DIRECTION("aim", aim, DECIMALS(1))),
-                     .stays = true,
+                     .segments = true,
                      .meaning = compass ? "The way to go, measured clockwise from north."
                                         : "The way to aim, measured from the x axis."});
 }
@@ -54,7 +54,7 @@ static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
                      .colour = arena->theme->shooter,
                      .title = label("without gravity"),
                      .quiet = true,
-                     .stays = true,
+                     .segments = true,
                      .meaning = "The line of the aim. The {bullet} falls away from it."});
 }
 

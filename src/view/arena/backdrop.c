@@ -75,7 +75,7 @@ void arena_ground(Arena *arena) {
                      .colour = arena->theme->soft,
                      .title = label("ground"),
                      .quiet = true,
-                     .stays = true,
+                     .segments = true,
                      .meaning = "The ground. The {bullet} stops when it gets here."});
 }
 

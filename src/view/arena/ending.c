@@ -62,7 +62,7 @@ static void draw_aim(Arena *arena) {
                                  ? say_label(arena->terms, "where it was {t} ago",
                                              AS_TIME("t", -study->result.solution.time))
                                  : (Label){{0}},
-                     .stays = true,
+                     .segments = true,
                      .meaning = "Where the method expected the {bullet} to meet the {target}."});
 }
 
@@ -137,7 +137,7 @@ static void draw_miss(Arena *arena, Vec2 target) {
                                                                  : "missed by {miss}",
                                         miss),
                      .note = stacked ? say_label(arena->terms, "by {miss}", miss) : (Label){{0}},
-                     .stays = arena->now > shot->closest,
+                     .segments = arena->now > shot->closest,
                      .meaning = glossary_template(TERM_MISS)});
 }
 
@@ -179,7 +179,7 @@ static void draw_outcome(Arena *arena) {
                                                    ? "they meet"
                                                    : "hit"),
               .note = say_label(arena->terms, "after {t}", AS_TIME("t", shot->closest)),
-              .stays = arena->now > study->frames,
+              .segments = arena->now > study->frames,
               .meaning = "The {bullet} and the {target} are in the same place at this time."});
     if (arena_is_numbered(arena))
         labels_add(&arena->labels,
@@ -190,7 +190,7 @@ static void draw_outcome(Arena *arena) {
                          .title = say_label(arena->terms, "at {at:bare}",
                                             AS_POINT("at", target, DECIMALS(1))),
                          .quiet = true,
-                         .stays = arena->now > study->frames,
+                         .segments = arena->now > study->frames,
                          .meaning = "The place of the meeting, on the numbered axes."});
 }
 

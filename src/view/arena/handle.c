@@ -133,7 +133,7 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
                          .colour = grip.colour,
                          .title = say_label(arena->terms, "{speed}", AS_SPEED("speed", speed)),
                          .quiet = true,
-                         .stays = true});
+                         .segments = true});
     if (handle.moved)
         set_velocity(arena, grip.prefix, vec_sub(handle.to, at));
 }

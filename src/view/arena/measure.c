@@ -71,7 +71,7 @@ static void add_reading(Arena *arena, Vec2 at, Vec2 side, Label title, Label not
                                      .colour = arena->theme->ink,
                                      .title = title,
                                      .note = note,
-                                     .stays = true});
+                                     .segments = true});
 }
 
 void arena_measure(Arena *arena) {

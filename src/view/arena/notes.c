@@ -115,7 +115,7 @@ static void draw_pointer(Arena *arena, int index, Rect box, Colour colour) {
 }
 
 static void remove_note(const Arena *arena, int index) {
-    stage_ask(arena->stage, (Request){.kind = REQUEST_REMOVE_NOTE, .ship = index});
+    stage_ask(arena->stage, (Request){.kind = REQUEST_REMOVE_NOTE, .note = index});
     *ui_slot(arena->ui, ARENA_OPEN_NOTE) = 0;
 }
 

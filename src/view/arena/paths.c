@@ -181,7 +181,7 @@ static void draw_expected_path(Arena *arena, double apart) {
                .colour = arena->theme->target,
                .title = label("expected path"),
                .quiet = true,
-               .stays = true,
+               .segments = true,
                .meaning = "The method takes it that the {target} will follow this dashed line."};
     labels_add(&arena->labels, tag);
     tag.anchor = real;

@@ -158,7 +158,7 @@ static void draw_enemy(Arena *arena, int index) {
                                          .title = name,
                                          .note = touch.held ? place_of(arena, ship->position)
                                                             : detail_of(arena, ship),
-                                         .stays = !stage->live,
+                                         .segments = !stage->live,
                                          .meaning = meaning_of(ship, index)});
 }
 
@@ -250,7 +250,7 @@ static void draw_shooter(Arena *arena) {
                                      .colour = colour,
                                      .title = say_label(arena->terms, "{shooter}"),
                                      .note = note,
-                                     .stays = true,
+                                     .segments = true,
                                      .meaning = glossary_template(TERM_SHOOTER)});
 }
 
@@ -326,7 +326,7 @@ static void draw_target(Arena *arena) {
                                              : inviting ? label("drag me")
                                              : away     ? label("started here")
                                                         : (Label){{0}},
-                                     .stays = true,
+                                     .segments = true,
                                      .meaning = meaning_of(ship, 0)});
 }
 

@@ -26,7 +26,7 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
                                      .side = side,
                                      .colour = arena->theme->sine,
                                      .quiet = true,
-                                     .stays = true,
+                                     .segments = true,
                                      .title = label("%s", text)});
     return handle.moved ? vec_dot(vec_sub(handle.to, at), axis) / arena->lens.zoom : NAN;
 }
@@ -79,7 +79,7 @@ static void aim_handle(Arena *arena) {
                      .colour = arena->theme->shooter,
                      .title = say_label(arena->terms, "your aim {angle}",
                                         AS_DIRECTION("angle", rules->hand_angle, DECIMALS(1))),
-                     .stays = true});
+                     .segments = true});
     const double step = arena->ui->input.shift ? 5 : 0.1;
     const double keys = handle.touch.nudge.x + handle.touch.nudge.y;
     const double angle = keys != 0 ? rules->hand_angle + keys * fmax(step, 0.5)
@@ -133,7 +133,7 @@ static void time_marker(Arena *arena) {
                      .note = say_label(arena->terms, "vx {vx:bare}, vy {vy:bare}",
                                        AS_SPEED("vx", state.velocity.x),
                                        AS(DIM_VY, "vy", state.velocity.y)),
-                     .stays = true});
+                     .segments = true});
     if (handle.touch.dragged)
         stage_set(arena->stage, "view.probe", nearest_time(arena, handle.to, t));
     else if (handle.moved)
@@ -171,7 +171,7 @@ static void waypoint_handles(Arena *arena) {
             handle.touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE));
         if (handle.moved || removed)
             stage_ask(arena->stage, (Request){.kind = REQUEST_WAYPOINT,
-                                              .ship = i,
+                                              .waypoint = i,
                                               .point = removed ? vec(NAN, NAN)
                                                                : vec(handle_length(arena, to.x),
                                                                      handle_length(arena, to.y))});

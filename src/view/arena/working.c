@@ -17,7 +17,7 @@ static void name_side(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, Colour colo
               .side = vec_scale(across, vec_dot(across, vec_sub(inside, middle)) > 0 ? -1 : 1),
               .colour = colour,
               .title = text,
-              .stays = true,
+              .segments = true,
               .meaning = meaning});
 }
 
@@ -138,7 +138,7 @@ static void name_part(Arena *arena, Vec2 world, Vec2 side, Colour colour, Label 
                                      .colour = colour,
                                      .title = text,
                                      .quiet = true,
-                                     .stays = true,
+                                     .segments = true,
                                      .meaning = meaning});
 }
 
@@ -197,7 +197,7 @@ void arena_lead(Arena *arena, Vec2 origin, double bearing, double lead, double r
                      .side = middle,
                      .colour = arena->theme->ink,
                      .title = say_label(arena->terms, "lead {lead}", AS_ANGLE("lead", fabs(lead))),
-                     .stays = true,
+                     .segments = true,
                      .meaning = glossary_template(TERM_LEAD)});
 }
 

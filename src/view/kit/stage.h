@@ -10,19 +10,19 @@
 #include "view/kit/moment.h"
 
 typedef enum RequestKind {
-    REQUEST_COMMAND,       // name
-    REQUEST_SET_TEXT,      // name, text
-    REQUEST_CONVERT,       // name, text: a unit or the axes, to convert the scene to
-    REQUEST_SET_NUMBER,    // name, number
-    REQUEST_SEEK,          // moment
-    REQUEST_CAMERA,        // camera
-    REQUEST_SEEN,          // camera: what the arena shows now
-    REQUEST_TARGET,        // ship: make it the target
-    REQUEST_REMOVE,        // ship
-    REQUEST_REMOVE_NOTE,   // ship: the note's index
-    REQUEST_WAYPOINT,      // ship, point: move the drawn path's point of that index; NaN removes it
-    REQUEST_STROKE,        // point: add it to the target's drawn path
-    REQUEST_ANSWER_UNREAD, // text: what was typed as a slide's answer, and is no number
+    REQUEST_COMMAND,        // name
+    REQUEST_SET_TEXT,       // name, text
+    REQUEST_CONVERT,        // name, text: a unit or the axes, to convert the scene to
+    REQUEST_SET_NUMBER,     // name, number
+    REQUEST_SEEK,           // moment
+    REQUEST_CAMERA,         // camera
+    REQUEST_SEEN,           // camera: what the arena shows now
+    REQUEST_TARGET,         // ship: make it the target
+    REQUEST_REMOVE,         // ship
+    REQUEST_REMOVE_NOTE,    // note
+    REQUEST_WAYPOINT,       // waypoint, point: move that point of the drawn path; NaN removes it
+    REQUEST_STROKE,         // point: add it to the target's drawn path
+    REQUEST_ANSWER_UNREAD,  // text: what was typed as a slide's answer, and is no number
     REQUEST_HOMEWORK_SLIDE, // number: the slide to turn to
     REQUEST_PLAY_AIM,       // number: the game's aim
     REQUEST_PLAY_LEVEL,     // number: the slide to play
@@ -38,7 +38,7 @@ typedef struct Request {
     double number;
     Moment moment;
     Camera camera;
-    int ship;
+    int ship, note, waypoint; // indexes
     Vec2 point;
 } Request;
 

@@ -59,7 +59,7 @@ function hostOf(program, store, transfer) {
     paint(pixels, width) {
       canvas.getContext("2d", { alpha: false })?.putImageData(new ImageData(pixels, width), 0, 0);
     },
-    reflect: (reflection) => mirror.show(reflection),
+    reflect: (tree) => mirror.show(tree),
     openStorage: (folder) => store.open(folder),
     store: (path) => store.store(path),
     claim: (path, held) => store.claim(path, held),
@@ -89,7 +89,7 @@ function followDensity(program) {
 /** @param {Program} program */
 function listenToPage(program) {
   const keep = () => {
-    program.errand("keep");
+    program.message("keep");
     program.turn();
   };
   new ResizeObserver(() => resize(program)).observe(surface);
@@ -102,10 +102,10 @@ function listenToPage(program) {
     });
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", keep);
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || program.errand("windowed"));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || program.message("windowed"));
   addEventListener("hashchange", () => {
     if (isEmbedding() !== embedded) location.reload();
-    else if (location.hash) program.errand("link", location.hash);
+    else if (location.hash) program.message("link", location.hash);
   });
   // SDL cannot make its shaders again, and a reload goes on with the same work.
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
@@ -136,8 +136,8 @@ async function start() {
 
   surface.className = embedded ? "running embedded" : "running";
   element("message").hidden = true;
-  if (location.hash) program.errand("link", location.hash);
-  if (wasReloaded()) program.errand("resume");
+  if (location.hash) program.message("link", location.hash);
+  if (wasReloaded()) program.message("resume");
   if (!embedded) transfer.listen();
   listenToKeys(program, embedded);
   listenToPointers(program, surface, embedded);

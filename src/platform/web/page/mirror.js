@@ -1,5 +1,5 @@
 // An unseen element over each control, for screen readers, Tab and the on-screen keyboard. The program
-// says what there is and which has the focus; what is done to an element goes back as an errand.
+// says what there is and which has the focus; what is done to an element goes back as a message.
 /** @import {Program} from "./program.js" */
 
 /**
@@ -12,7 +12,7 @@
  * @property {boolean} disabled
  * @property {[number, number, number, number]} box left, top, width and height
  *
- * @typedef {object} Reflection
+ * @typedef {object} AccessibilityTree
  * @property {Control[]} controls those in reach, in the order of Tab
  * @property {string} focus a control's name, or empty
  * @property {{text: string, caret: number, anchor: number}} [edit] its places count UTF-8 bytes
@@ -124,7 +124,7 @@ export class Mirror {
   #root = element("mirror");
   /** @type {Map<string, {target: HTMLElement, shown: string}>} */
   #known = new Map();
-  /** @type {Reflection | undefined} */
+  /** @type {AccessibilityTree | undefined} */
   #last;
   #settling = 0;
   #writing = 0;
@@ -162,12 +162,12 @@ export class Mirror {
   }
 
   /**
-   * @param {"focus" | "press"} errand
+   * @param {"focus" | "press"} message
    * @param {EventTarget | null} target
    */
-  #ask(errand, target) {
+  #ask(message, target) {
     if (!(target instanceof HTMLElement) || !target.dataset.name) return;
-    this.program.errand(errand, target.dataset.name);
+    this.program.message(message, target.dataset.name);
     this.program.turn();
   }
 
@@ -185,12 +185,12 @@ export class Mirror {
     const { value, selectionStart, selectionEnd, selectionDirection } = field;
     const ends = [selectionEnd, selectionStart].map((at) => new TextEncoder().encode(value.slice(0, at)).length);
     if (selectionDirection === "backward") ends.reverse();
-    if (this.#last?.focus !== field.dataset.name) this.program.errand("focus", field.dataset.name);
-    this.program.errand("type", value, ends[0], ends[1]);
+    if (this.#last?.focus !== field.dataset.name) this.program.message("focus", field.dataset.name);
+    this.program.message("type", value, ends[0], ends[1]);
     this.program.turn();
   }
 
-  /** @param {Reflection} reflection */
+  /** @param {AccessibilityTree} tree */
   #followEdit({ edit }) {
     const field = document.activeElement;
     if (!edit || !isField(field)) return;
@@ -256,13 +256,13 @@ export class Mirror {
     families.forEach((children, family) => arrange(family, children));
   }
 
-  /** @param {Reflection} reflection */
-  show(reflection) {
-    const { controls, focus, sentence, notice } = reflection;
+  /** @param {AccessibilityTree} tree */
+  show(tree) {
+    const { controls, focus, sentence, notice } = tree;
     const before = this.#last;
     const active = document.activeElement;
     const had = document.hasFocus();
-    this.#last = reflection;
+    this.#last = tree;
     this.#build(controls);
     const focused = controls.find(({ name }) => name === focus);
     const target = focused && this.#known.get(`${focused.role} ${focus}`)?.target;
@@ -271,9 +271,9 @@ export class Mirror {
       this.#followFocus(target, had);
     if (isField(active) && active !== document.activeElement)
       active.value = controls.find(({ name }) => name === active.dataset.name)?.value ?? "";
-    this.#followEdit(reflection);
+    this.#followEdit(tree);
     write(element("notice"), notice);
-    window.onbeforeunload = reflection.unkept ? (event) => event.preventDefault() : null;
+    window.onbeforeunload = tree.unkept ? (event) => event.preventDefault() : null;
     if (sentence !== before?.sentence) {
       clearTimeout(this.#settling);
       this.#settling = window.setTimeout(() => write(element("sentence"), sentence), SETTLE_MILLISECONDS);

@@ -9,7 +9,7 @@
  * @property {() => string} address
  * @property {(full: boolean) => void} fillScreen
  * @property {(pixels: Uint8ClampedArray<ArrayBuffer>, width: number) => void} paint
- * @property {(reflection: import("./mirror.js").Reflection) => void} reflect
+ * @property {(tree: import("./mirror.js").AccessibilityTree) => void} reflect
  * @property {(folder: string) => boolean} openStorage
  * @property {(path: string) => boolean} store
  * @property {(text: string) => boolean} copy
@@ -51,11 +51,11 @@
  *   repeat: boolean) => void} _page_key
  * @property {(begins: boolean) => void} _page_dropping
  * @property {(text: number, isPath: boolean) => void} _page_drop
- * @property {(kind: number, text: number, caret: number, anchor: number) => void} _page_errand
+ * @property {(kind: number, text: number, caret: number, anchor: number) => void} _page_send_message
  */
 
 export const PHASES = { down: 0, move: 1, up: 2 };
-const ERRANDS = /** @type {const} */ ([
+const MESSAGES = /** @type {const} */ ([
   "focus", "press", "type", "link", "resume", "keep", "complain", "windowed",
 ]);
 const FRAME_SECONDS = 1 / 60;
@@ -121,11 +121,11 @@ export class Program {
   }
 
   /**
-   * Queues one of errand.h.
-   * @param {typeof ERRANDS[number]} kind
+   * Queues one of message.h.
+   * @param {typeof MESSAGES[number]} kind
    */
-  errand(kind, text = "", caret = 0, anchor = 0) {
-    this.exports._page_errand(ERRANDS.indexOf(kind), this.exports.allocateUTF8(text), caret, anchor);
+  message(kind, text = "", caret = 0, anchor = 0) {
+    this.exports._page_send_message(MESSAGES.indexOf(kind), this.exports.allocateUTF8(text), caret, anchor);
     this.soon();
   }
 

@@ -62,7 +62,7 @@ export class Transfer {
       }
     }
     if (names.size) this.program.drop([...names], true);
-    if (refusals.length) this.program.errand("complain", refusals.join(". "));
+    if (refusals.length) this.program.message("complain", refusals.join(". "));
   }
 
   /** @param {string} accepted extensions, as in ".json,.png" */
@@ -106,7 +106,7 @@ export class Transfer {
     if (copied || !navigator.clipboard) return copied;
     navigator.clipboard
       .writeText(text)
-      .catch(() => this.program.errand("complain", "Nothing was copied: the browser refused."));
+      .catch(() => this.program.message("complain", "Nothing was copied: the browser refused."));
     return true;
   }
 
@@ -114,7 +114,7 @@ export class Transfer {
     try {
       this.program.drop([await navigator.clipboard.readText()], false);
     } catch {
-      this.program.errand("complain", "The browser did not hand over the clipboard. Paste with the keyboard, or drop the file here.");
+      this.program.message("complain", "The browser did not hand over the clipboard. Paste with the keyboard, or drop the file here.");
     }
   }
 }

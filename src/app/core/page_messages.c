@@ -1,0 +1,100 @@
+#include "app/core/page_messages.h"
+
+#include "app/core/embed.h"
+#include "app/transfer/linking.h"
+
+#include <string.h>
+
+static void focus(App *app, const char *name) {
+    if (!name_is(&app->ui.focus, name))
+        ui_focus(&app->ui, name);
+    // The first may only scroll it into view, or hand over the field that was left.
+    app_pass(app, (Input){0}, false);
+    app_pass(app, (Input){0}, false);
+}
+
+// Whether a place in the text is between letters.
+static bool is_boundary(const char *text, int at) {
+    return at >= 0 && at <= (int)strlen(text) && (text[at] & 0xC0) != 0x80;
+}
+
+// As if it were typed over all that the field holds, so that the field's own rules apply.
+static void type(App *app, const PageMessage *message) {
+    Edit *edit = &app->ui.edit;
+    const Edit before = *edit;
+    if (!ui_editing(&app->ui))
+        return;
+    if (strcmp(edit->text, message->text) != 0) {
+        app_pass(app, (Input){.key = KEY_SELECT_ALL}, false);
+        app_pass(app,
+                 message->text[0] ? (Input){.text = message->text} : (Input){.key = KEY_DELETE},
+                 false);
+    }
+    if (strcmp(edit->text, before.text) == 0) {
+        edit->caret = before.caret;
+        edit->anchor = before.anchor;
+    }
+    if (strcmp(edit->text, message->text) == 0 && is_boundary(edit->text, message->caret) &&
+        is_boundary(edit->text, message->anchor)) {
+        edit->caret = message->caret;
+        edit->anchor = message->anchor;
+    }
+}
+
+static void follow_link(App *app, const char *address) {
+    Error error;
+    if (strstr(address, "embed="))
+        embed_open(app, address);
+    else if (linking_open(&app->classroom, address, &error))
+        app->dialogs.shown = NULL;
+    else
+        notices_complain(&app->notices, &error);
+}
+
+static void resume(App *app) {
+    homework_resume(&app->session);
+    if (!app->session.open && file_exists(app->workspace.unsaved) &&
+        !claim_is_held(app->workspace.unsaved))
+        files_restore(&app->files);
+}
+
+static void complain(App *app, const char *text) {
+    Error error;
+    error_set(&error, ERROR_SYSTEM, "%s", text);
+    notices_complain(&app->notices, &error);
+}
+
+void page_message_run(App *app, const PageMessage *message) {
+    switch (message->kind) {
+    case PAGE_FOCUS:
+        focus(app, message->text);
+        break;
+    case PAGE_PRESS:
+        focus(app, message->text);
+        if (name_is(&app->ui.focus, message->text) && !ui_editing(&app->ui))
+            app_pass(app, (Input){.key = KEY_SPACE}, false);
+        break;
+    case PAGE_TYPE:
+        type(app, message);
+        break;
+    case PAGE_LINK:
+        follow_link(app, message->text);
+        break;
+    case PAGE_RESUME:
+        resume(app);
+        break;
+    case PAGE_KEEP:
+        app_keep(app);
+        break;
+    case PAGE_COMPLAIN:
+        complain(app, message->text);
+        break;
+    case PAGE_WINDOWED:
+        // Esc never reaches a page that fills the screen.
+        if (app->classroom.presenting)
+            classroom_present(&app->classroom, false);
+        app->window_requests.full_screen = app->settled.full_screen = false;
+        break;
+    }
+    app->stale = true;
+}

@@ -1,0 +1,53 @@
+#include "app/core/window_figure.h"
+
+#include "app/core/app.h"
+#include "base/memory.h"
+
+typedef struct HeadlessApp {
+    WindowFigure window_figure;
+    App *app;
+} HeadlessApp;
+
+static App *app_of(WindowFigure *window_figure) {
+    return OWNER_OF(window_figure, HeadlessApp, window_figure)->app;
+}
+
+static bool prepare(WindowFigure *window_figure) {
+    app_frame(app_of(window_figure), 0);
+    return app_wake_at(app_of(window_figure)) > 0;
+}
+
+static DrawList *draw(WindowFigure *window_figure, Moment moment) {
+    App *app = app_of(window_figure);
+    app->editor.playback.moment = moment;
+    app_pass(app, (Input){0}, true);
+    return &app->list;
+}
+
+static Stage stage(WindowFigure *window_figure) {
+    return app_stage(app_of(window_figure));
+}
+
+static void dismiss(WindowFigure *window_figure) {
+    app_free(app_of(window_figure));
+    free(OWNER_OF(window_figure, HeadlessApp, window_figure));
+}
+
+WindowFigure *window_figure_new(WindowFigureStart start) {
+    App *app = app_new((AppStart){.scene = start.scene,
+                                  .name = start.setting.name,
+                                  .path = start.setting.path,
+                                  .lesson = start.setting.lesson,
+                                  .slide = start.setting.slide,
+                                  .measure = start.measure,
+                                  .window = start.size});
+    Playback *playback = &app->editor.playback;
+    app->workspace.theme = start.theme;
+    imported_log_assign(&app->editor.log, start.log);
+    const Stage opened = app_stage(app);
+    playback->moment = stage_still(&opened, start.view);
+    playback->playing = false;
+    HeadlessApp *headless = NEW(HeadlessApp, 1);
+    *headless = (HeadlessApp){{app_scale(app), prepare, draw, stage, dismiss}, app};
+    return &headless->window_figure;
+}

@@ -1,0 +1,97 @@
+#include "app/export/animation.h"
+
+#include <string.h>
+
+static const double SWEEP_SECONDS = 4;
+
+static bool read_end(const Scene *scene, const char *key, const char *text, double *value,
+                     Error *error) {
+    Scene tried = scene_copy(scene);
+    const bool ok = scene_set(&tried, key, text, error);
+    *value = ok ? scene_number(&tried, key) : 0;
+    scene_release(&tried);
+    return ok;
+}
+
+static bool begin_sweep(Animation *animation, const Film *film, Error *error) {
+    const Sweep *sweep = &film->sweep;
+    const Scene *scene = drawing_stage(animation->drawing).scene;
+    Key key;
+    if (!key_parse(sweep->key.text, &key, error))
+        return false;
+    animation->key = name_of(key_name(key).text);
+    if (key.param->type != PARAM_REAL && key.param->type != PARAM_WHOLE)
+        return error_set(error, ERROR_INPUT, "%s is no number, so it cannot be swept",
+                         animation->key.text);
+    if (strncmp(animation->key.text, "view.figure.", strlen("view.figure.")) == 0)
+        return error_set(error, ERROR_INPUT, "an animation keeps one size, so %s cannot be swept",
+                         animation->key.text);
+    if (drawing_layout(animation->drawing)->panel == PANEL_WINDOW)
+        return error_set(error, ERROR_INPUT, "a sweep is made of panels, not of whole windows");
+    if (film->start.set)
+        return error_set(error, ERROR_INPUT, "a sweep stays at one moment, so it takes no start");
+    if (!read_end(scene, animation->key.text, sweep->from.text, &animation->values.low, error) ||
+        !read_end(scene, animation->key.text, sweep->to.text, &animation->values.high, error))
+        return false;
+    animation->seconds = animation->timed ? film->seconds : SWEEP_SECONDS;
+    drawing_begin_sweep(animation->drawing, animation->key.text, animation->values);
+    return true;
+}
+
+static Moment moment_of(const Animation *animation, Cue cue) {
+    return moment_at(animation->timeline, cue.step, cue.frame);
+}
+
+bool animation_begin(Animation *animation, Drawing *drawing, Error *error) {
+    const Film *film = &drawing_layout(drawing)->film;
+    *animation = (Animation){drawing, .timed = film->seconds > 0,
+                             .timeline = drawing_stage(drawing).timeline};
+    if (film->sweep.key.text[0])
+        return begin_sweep(animation, film, error);
+    if (film->start.set &&
+        !drawing_check_moment(drawing, film->start.step, film->start.frame, error))
+        return false;
+    animation->last =
+        film->end.set ? moment_of(animation, film->end) : moment_end(animation->timeline);
+    animation->played.high = timeline_resume(animation->timeline, animation->last);
+    if (film->start.set) {
+        animation->played.low =
+            timeline_resume(animation->timeline, moment_of(animation, film->start));
+        if (animation->played.low >= animation->played.high)
+            return error_set(error, ERROR_INPUT, "the animation must start before it ends");
+    }
+    animation->seconds =
+        animation->timed ? film->seconds : animation->played.high - animation->played.low;
+    return true;
+}
+
+int animation_pictures(const Animation *animation, int rate) {
+    return animation->timed ? max_int(2, (int)lround(animation->seconds * rate))
+                            : (int)ceil(animation->seconds * rate - 1e-9) + 1;
+}
+
+double animation_time(const Animation *animation, int picture, int rate) {
+    const int last = animation_pictures(animation, rate) - 1;
+    return picture >= last    ? animation->seconds
+           : animation->timed ? animation->seconds * picture / last
+                              : (double)picture / rate;
+}
+
+Moment animation_moment(const Animation *animation, double seconds) {
+    if (seconds >= animation->seconds)
+        return animation->last;
+    const double pace = animation->timed
+                            ? (animation->played.high - animation->played.low) / animation->seconds
+                            : 1;
+    return timeline_moment(animation->timeline, animation->played.low + seconds * pace);
+}
+
+Moment animation_seek(const Animation *animation, double seconds) {
+    if (!animation_sweeps(animation))
+        return animation_moment(animation, seconds);
+    const double share = seconds / animation->seconds;
+    drawing_sweep_to(animation->drawing,
+                     share < 1 ? mix(animation->values.low, animation->values.high, share)
+                               : animation->values.high);
+    return drawing_stage(animation->drawing).moment;
+}

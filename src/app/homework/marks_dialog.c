@@ -1,0 +1,119 @@
+#include "app/homework/marks_dialog.h"
+
+#include "app/files/open.h"
+#include "app/files/recent.h"
+
+#include <string.h>
+
+void marks_dialog_free(MarksDialog *marking) {
+    marks_free(&marking->marks);
+    slide_attempt_free(&marking->shown);
+    game_free(&marking->game);
+}
+
+static bool is_shown(const MarksDialog *marking) {
+    const Dialog *shown = marking->session->dialogs->shown;
+    return shown == &marking->table || shown == &marking->replay;
+}
+
+bool marks_dialog_wants(const MarksDialog *marking, const char *path) {
+    Text file = {0};
+    Error ignored;
+    const bool handin = file_read(path, &file, &ignored) && handin_find(text_string(&file));
+    text_free(&file);
+    return (handin || is_shown(marking)) && !open_is_lesson(path);
+}
+
+// The pupils stay, unless it is another homework.
+static void use(MarksDialog *marking, const Lesson *lesson) {
+    Marks *marks = &marking->marks;
+    if (strcmp(marks->code.text, paper_code(lesson).text) != 0) {
+        marks_free(marks);
+        *marks = marks_new(lesson);
+        marking->column = 0;
+    } else if (!lesson_same(&marks->lesson, lesson)) {
+        marks_again(marks, lesson);
+    }
+}
+
+// NULL when none with questions is on the screen.
+static const Lesson *lesson_on_show(const MarksDialog *marking) {
+    const Lesson *lesson = marking->session->open ? &marking->session->lesson
+                           : marking->room->open  ? &marking->room->file.now.lesson
+                                                  : NULL;
+    return lesson && paper_total(lesson) > 0 ? lesson : NULL;
+}
+
+static bool use_if_answered(MarksDialog *marking, const Lesson *lesson, const Handin *handin) {
+    const bool answered = strcmp(paper_code(lesson).text, handin->homework.text) == 0;
+    if (answered)
+        use(marking, lesson);
+    return answered;
+}
+
+static bool find_lesson(MarksDialog *marking, const Handin *handin) {
+    Recent recent = recent_read(marking->session->workspace->home);
+    bool found = use_if_answered(marking, &marking->room->file.now.lesson, handin) ||
+                 strcmp(marking->marks.code.text, handin->homework.text) == 0;
+    for (int i = 0; i < recent.count + lesson_builtin_count() && !found; i++) {
+        Lesson lesson;
+        Error ignored;
+        if (i >= recent.count)
+            lesson = lesson_builtin(i - recent.count);
+        else if (file_stamp(recent.paths[i].bytes).kind != STORED_FILE ||
+                 !open_lesson(recent.paths[i].bytes, &lesson, &ignored))
+            continue;
+        found = use_if_answered(marking, &lesson, handin);
+        lesson_release(&lesson);
+    }
+    recent_free(&recent);
+    return found;
+}
+
+static bool choose_lesson(MarksDialog *marking, const char *text, Error *error) {
+    if (is_shown(marking))
+        return true;
+    if (lesson_on_show(marking)) {
+        use(marking, lesson_on_show(marking));
+        return true;
+    }
+    Handin handin;
+    if (!handin_read(text, &handin, error))
+        return false;
+    const bool found =
+        find_lesson(marking, &handin) ||
+        error_set(error, ERROR_INPUT,
+                  "these are answers to “%s”; open that lesson, then bring them again",
+                  handin.title.text);
+    handin_free(&handin);
+    return found;
+}
+
+bool marks_dialog_take_text(MarksDialog *marking, const char *source, const char *text,
+                            Error *error) {
+    if (!choose_lesson(marking, text, error))
+        return false;
+    marks_add(&marking->marks, source, text);
+    marks_dialog_show_table(marking);
+    return true;
+}
+
+bool marks_dialog_take_file(MarksDialog *marking, const char *path, Error *error) {
+    Text file = {0};
+    const bool known = is_shown(marking) || lesson_on_show(marking);
+    const bool chosen = (known || file_read(path, &file, error)) &&
+                        (choose_lesson(marking, text_string(&file), error) ||
+                         error_prefix(error, "%s", file_name(path)));
+    text_free(&file);
+    if (!chosen)
+        return false;
+    marks_add_file(&marking->marks, path);
+    marks_dialog_show_table(marking);
+    return true;
+}
+
+void marks_dialog_show(MarksDialog *marking) {
+    if (lesson_on_show(marking))
+        use(marking, lesson_on_show(marking));
+    marks_dialog_show_table(marking);
+}

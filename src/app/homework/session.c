@@ -1,0 +1,271 @@
+#include "app/homework/session.h"
+
+#include "app/homework/progress.h"
+#include "study/lesson/spoil.h"
+
+static const char *home_of(const HomeworkSession *session) {
+    return session->trial ? NULL : session->workspace->home;
+}
+
+bool homework_named(const HomeworkSession *session) {
+    return session->open && session->handin.name.text[0];
+}
+
+bool homework_on_level(const HomeworkSession *session) {
+    return homework_named(session) &&
+           session->lesson.slides[session->slide]->level.task != TASK_NONE;
+}
+
+static void clear_slide(HomeworkSession *session) {
+    slide_attempt_free(&session->shown);
+    if (session->game->unaided)
+        game_free(session->game);
+}
+
+void homework_free(HomeworkSession *session) {
+    clear_slide(session);
+    handin_free(&session->handin);
+    lesson_release(&session->lesson);
+    session->open = session->unkept = false;
+}
+
+void homework_close(HomeworkSession *session) {
+    progress_note_open(home_of(session), NULL);
+    homework_free(session);
+}
+
+// On a tablet the keyboard would cover the question.
+static void ready_field(HomeworkSession *session) {
+    if (homework_asking(session) && session->shown.slide->question == QUESTION_NUMBER &&
+        !session->workspace->preferences.fingers)
+        ui_focus(session->dialogs->ui, SLIDE_ANSWER_FIELD);
+}
+
+static void show(HomeworkSession *session, int slide) {
+    SlideAttempt *shown = &session->shown;
+    Ui *ui = session->dialogs->ui;
+    session->slide = slide;
+    ui_let_go(ui);
+    // What was being typed is no answer to this slide.
+    ui->edit.name = ui->left.name = name_of("");
+    clear_slide(session);
+    if (homework_on_level(session)) {
+        resume_level(session->game, &session->lesson, slide, &session->handin,
+                     session->handin.count);
+        session->logged = session->game->log_count;
+        return;
+    }
+    slide_attempt_show(shown, paper_slide(&session->lesson, slide, session->handin.name.text));
+    for (int i = 0, left = session->scores[slide].attempts; left > 0; i++) {
+        const Attempt *attempt = &session->handin.attempts[i];
+        const Guess guess = paper_guess(shown->slide, &attempt->move);
+        if (attempt->slide != slide || !guess.made || --left > 0)
+            continue;
+        slide_attempt_answer(shown, guess, session->scores[slide].done);
+        slide_attempt_skip(shown);
+    }
+    ready_field(session);
+}
+
+static void score_all(HomeworkSession *session) {
+    for (int i = 0; i < session->lesson.count; i++)
+        session->scores[i] = paper_score(&session->lesson, i, &session->handin, NULL);
+}
+
+static void seat(HomeworkSession *session, Label name) {
+    handin_free(&session->handin);
+    session->handin = progress_read(home_of(session), &session->lesson, name);
+    progress_note_pupil(home_of(session), &session->lesson, name.text);
+    score_all(session);
+    const int last =
+        session->handin.count > 0 ? session->handin.attempts[session->handin.count - 1].slide : 0;
+    show(session, last < session->lesson.count && homework_barred_by(session, last) < 0 ? last : 0);
+}
+
+void homework_open(HomeworkSession *session, const Lesson *lesson, bool trial) {
+    const Lesson copy = lesson_copy(lesson);
+    homework_free(session);
+    session->lesson = copy;
+    session->open = true;
+    session->trial = trial;
+    progress_note_open(home_of(session), &copy);
+    const Label name = progress_pupil(home_of(session), &copy);
+    if (name.text[0])
+        seat(session, name);
+    else
+        homework_change_pupil(session);
+}
+
+void homework_resume(HomeworkSession *session) {
+    Lesson lesson;
+    if (session->open || !progress_open(session->workspace->home, &lesson))
+        return;
+    homework_open(session, &lesson, false);
+    lesson_release(&lesson);
+}
+
+void homework_start(HomeworkSession *session, const char *typed_name) {
+    Label name;
+    Error error;
+    notices_clear(session->notices);
+    if (handin_name(typed_name, &name, &error))
+        seat(session, name);
+    else
+        notices_complain(session->notices, &error);
+}
+
+void homework_change_pupil(HomeworkSession *session) {
+    progress_note_pupil(home_of(session), &session->lesson, "");
+    clear_slide(session);
+    handin_free(&session->handin);
+    session->typed_name = (Label){""};
+    ui_focus(session->dialogs->ui, HOMEWORK_NAME_FIELD);
+}
+
+int homework_barred_by(const HomeworkSession *session, int slide) {
+    for (int i = 0; i < slide; i++)
+        if (!session->scores[i].done && lesson_gives_away(&session->lesson, slide, i))
+            return i;
+    return -1;
+}
+
+void homework_go(HomeworkSession *session, int slide) {
+    const int question = homework_barred_by(session, slide);
+    notices_clear(session->notices);
+    if (question < 0)
+        show(session, slide);
+    else
+        notices_say(
+            session->notices, "%s",
+            say(terms_default(),
+                "Finish question {question} first: slide {slide} would give its answer away.",
+                AS_NUMBER("question", question + 1), AS_NUMBER("slide", slide + 1))
+                .text);
+}
+
+bool homework_asking(const HomeworkSession *session) {
+    return homework_named(session) && !homework_on_level(session) &&
+           !session->scores[session->slide].done && session->shown.phase == ATTEMPT_WAITING;
+}
+
+bool homework_in_suspense(const HomeworkSession *session) {
+    return homework_on_level(session) ? session->game->phase == PHASE_SHOWING
+                                      : session->shown.phase == ATTEMPT_FLYING;
+}
+
+// Another window or tab may have gone further with the same work. True when it had.
+static bool catch_up(HomeworkSession *session) {
+    Handin kept = progress_read(home_of(session), &session->lesson, session->handin.name);
+    const bool ahead =
+        kept.count > session->handin.count && handin_continues(&kept, &session->handin);
+    handin_free(ahead ? &session->handin : &kept);
+    if (ahead) {
+        session->handin = kept;
+        score_all(session);
+    }
+    return ahead;
+}
+
+static bool record(HomeworkSession *session, Attempt attempt) {
+    Error error;
+    if (!handin_add(&session->handin, attempt, &error)) {
+        error_prefix(&error, "That attempt cannot be kept");
+        notices_complain(session->notices, &error);
+        return false;
+    }
+    session->scores[session->slide] =
+        paper_score(&session->lesson, session->slide, &session->handin, NULL);
+    session->unkept = !session->trial && session->workspace->homeless &&
+                      !workspace_find_home(session->workspace, &error);
+    session->unkept = session->unkept ||
+                      !progress_write(home_of(session), &session->lesson, &session->handin, &error);
+    if (session->unkept) {
+        error_prefix(&error, "Your answers are not being kept, so hand in before you leave");
+        notices_complain(session->notices, &error);
+    }
+    return true;
+}
+
+void homework_answer(HomeworkSession *session, Guess guess) {
+    if (!guess.made || guess.hinted) {
+        // An answer that could not be read has just been explained.
+        if (!session->notices->shown.error)
+            notices_say(session->notices,
+                        guess.made ? "Change your answer first." : "Give an answer first.");
+        return;
+    }
+    notices_clear(session->notices);
+    if (catch_up(session) && session->scores[session->slide].done) {
+        show(session, session->slide);
+        notices_say(session->notices, "You have finished this question in another window.");
+    } else if (record(session, (Attempt){.slide = session->slide,
+                                         .move = paper_move(session->shown.slide, guess)})) {
+        slide_attempt_answer(&session->shown, guess, session->scores[session->slide].done);
+        ready_field(session);
+    }
+}
+
+void homework_follow_game(HomeworkSession *session) {
+    const Game *game = session->game;
+    if (!homework_on_level(session))
+        return;
+    bool astray = false;
+    for (; session->logged < game->log_count; session->logged++) {
+        const Played *played = &game->log[session->logged];
+        astray |= catch_up(session);
+        record(session, (Attempt){session->slide, (int)(played->seed % LEVEL_ROUNDS),
+                                  move_copy(&played->move)});
+    }
+    const bool left = game->left;
+    if (astray || left)
+        show(session, session->slide);
+    if (left)
+        homework_take_step(session);
+}
+
+HomeworkStep homework_step(HomeworkSession *session) {
+    const HomeworkStep onward =
+        session->slide + 1 < session->lesson.count ? HOMEWORK_NEXT : HOMEWORK_HAND_IN;
+    if (homework_on_level(session))
+        return onward;
+    if (session->shown.phase == ATTEMPT_FLYING || (session->shown.phase == ATTEMPT_PLAYING &&
+                                                   session->shown.slide->question == QUESTION_NONE))
+        return HOMEWORK_SKIP;
+    if (homework_asking(session))
+        return HOMEWORK_ANSWER;
+    if (slide_attempt_has_more(&session->shown))
+        return HOMEWORK_PLAY;
+    return onward;
+}
+
+void homework_take_step(HomeworkSession *session) {
+    switch (homework_step(session)) {
+    case HOMEWORK_ANSWER:
+        homework_answer(session, session->shown.guess);
+        break;
+    case HOMEWORK_PLAY:
+        slide_attempt_play(&session->shown);
+        break;
+    case HOMEWORK_SKIP:
+        slide_attempt_skip(&session->shown);
+        break;
+    case HOMEWORK_NEXT:
+        homework_go(session, session->slide + 1);
+        break;
+    case HOMEWORK_HAND_IN:
+        homework_hand_in(session);
+        break;
+    }
+}
+
+HomeworkTally homework_tally(const HomeworkSession *session) {
+    HomeworkTally tally = {0};
+    for (int i = 0; i < session->lesson.count; i++) {
+        const bool asks = paper_worth(session->lesson.slides[i]) > 0;
+        tally.questions += asks;
+        tally.done += asks && session->scores[i].done &&
+                      !(i == session->slide && homework_in_suspense(session));
+        tally.marks += session->scores[i].marks;
+    }
+    return tally;
+}

@@ -1,0 +1,163 @@
+#include "app/lesson/lessons_dialog.h"
+
+#include "app/files/open.h"
+#include "base/memory.h"
+#include "base/words/words.h"
+#include "draw/paragraph.h"
+#include "ui/cards.h"
+
+static const double CARD_HEIGHT = 104, FOOT_ROW = 36;
+
+static bool card(Ui *ui, Rect *room, int index, const char *name, const Cover *cover) {
+    const Label slides =
+        say_label(terms_default(), "{n} {n|slide|slides}", AS_NUMBER("n", cover->slides));
+    return ui_choice_card(
+        ui, room, index,
+        (Card){name, cover->title.text, cover->summary.text, slides.text, CARD_HEIGHT});
+}
+
+// Side by side, or on a narrow screen one under another.
+static Rect next_button(const Ui *ui, Rect *foot, double width) {
+    if (ui_is_narrow(ui))
+        return rect_inset(cut_top(foot, FOOT_ROW), 0, 2);
+    const Rect box = cut_left(foot, width);
+    cut_left(foot, PANEL_GAP);
+    return rect_inset(box, 0, 2);
+}
+
+static void own_row(Classroom *room, Dialogs *dialogs, const Stage *stage, Rect row) {
+    Ui *ui = dialogs->ui;
+    const Draft *now = &room->file.now;
+    if (ui_button(ui, "lesson.new", next_button(ui, &row, 250), "New lesson from this scene",
+                  LOOK_PLAIN)) {
+        dialogs->shown = NULL;
+        stage_command(stage, "lesson.start");
+        return;
+    }
+    if (now->lesson.count == 0 || room->open)
+        return;
+    const Sentence resume = sentence("Back to “%s”", now->lesson.title.text);
+    if (ui_button(ui, "lesson.resume",
+                  next_button(ui, &row, fmin(340, ui_button_width(ui, resume.text))), resume.text,
+                  LOOK_PLAIN)) {
+        dialogs->shown = NULL;
+        classroom_show(room, now->slide);
+        return;
+    }
+    const bool written = !room->file.built_in || lesson_file_unsaved(&room->file);
+    if (written && ui_button(ui, "lesson.add", next_button(ui, &row, 160), "Add this scene to it",
+                             LOOK_PLAIN)) {
+        dialogs->shown = NULL;
+        stage_command(stage, "slide.add");
+    }
+}
+
+static void heading(Ui *ui, Rect *room, const char *title) {
+    draw_text_in(ui->list, rect_inset(cut_top(room, 28), 4, 0), ALIGN_LEFT, font_bold(15),
+                 ui->theme->ink, title);
+}
+
+static int count_saved(const LessonsDialog *lessons) {
+    int count = 0;
+    for (int i = 0; i < lessons->recent.count; i++)
+        count += lessons->saved[i].slides > 0;
+    return count;
+}
+
+// Each returns whether one was opened.
+static bool saved_cards(LessonsDialog *lessons, Ui *ui, Rect *room) {
+    bool opened = false;
+    for (int i = 0, shown = 0; i < lessons->recent.count; i++) {
+        if (lessons->saved[i].slides == 0)
+            continue;
+        Error error;
+        if (card(ui, room, shown, label("lesson.saved.%d", shown).text, &lessons->saved[i])) {
+            opened = lesson_file_open(lessons->room, lessons->recent.paths[i].bytes, &error);
+            if (!opened)
+                notices_complain(lessons->room->editor->notices, &error);
+        }
+        shown++;
+    }
+    return opened;
+}
+
+static bool built_in_cards(LessonsDialog *lessons, Ui *ui, Rect *room) {
+    bool opened = false;
+    for (int i = 0; i < lesson_builtin_count(); i++) {
+        if (!card(ui, room, i, label("lesson.%s", lesson_builtin_name(i).text).text,
+                  &lessons->built_in[i]))
+            continue;
+        lesson_file_open_builtin(lessons->room, i);
+        opened = true;
+    }
+    return opened;
+}
+
+static void shelf_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    LessonsDialog *lessons = OWNER_OF(dialog, LessonsDialog, dialog);
+    Ui *ui = dialogs->ui;
+    const int saved = count_saved(lessons);
+    const bool narrow = ui_is_narrow(ui);
+    const int rows = narrow ? lesson_builtin_count() + saved
+                            : (lesson_builtin_count() + 1) / 2 + (saved + 1) / 2;
+    bool closed = false;
+    Rect box = ui_dialog(ui, "Lessons",
+                         vec(900, (saved ? 184 : 156) + rows * (CARD_HEIGHT + PANEL_GAP)), &closed);
+    const Rect foot = cut_bottom(
+        &box, narrow && lessons->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
+    if (!narrow)
+        draw_text_in(ui->list, cut_top(&box, 22), ALIGN_LEFT, font_regular(15), ui->theme->soft,
+                     "Choose one. Then F5 presents it, and PageDown or a clicker goes through it.");
+    Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 14, box.h - 8));
+    bool opened = built_in_cards(lessons, ui, &scroll.content);
+    if (saved > 0)
+        heading(ui, &scroll.content, "Your lessons");
+    opened |= saved_cards(lessons, ui, &scroll.content);
+    ui_scroll_end(ui, &scroll);
+    if (opened)
+        lessons->room->sidebar = SIDEBAR_SLIDES;
+    own_row(lessons->room, dialogs, stage, foot);
+    if (closed || opened)
+        dialogs->shown = NULL;
+}
+
+static Cover *built_in_covers(void) {
+    Cover *covers = NEW(Cover, lesson_builtin_count());
+    for (int i = 0; i < lesson_builtin_count(); i++) {
+        Lesson lesson = lesson_builtin(i);
+        covers[i] =
+            (Cover){label("%d. %s", i + 1, lesson.title.text), lesson.summary, lesson.count};
+        lesson_release(&lesson);
+    }
+    return covers;
+}
+
+static Cover saved_cover(const char *path) {
+    Lesson lesson;
+    Error ignored;
+    if (file_stamp(path).kind != STORED_FILE || !open_lesson(path, &lesson, &ignored))
+        return (Cover){0};
+    const Cover cover = {lesson.title.text[0] ? lesson.title : label("%s", file_name(path)),
+                         sentence("%s", path), lesson.count};
+    lesson_release(&lesson);
+    return cover;
+}
+
+void lessons_dialog_show(LessonsDialog *lessons, Dialogs *dialogs) {
+    if (!lessons->built_in)
+        lessons->built_in = built_in_covers();
+    recent_free(&lessons->recent);
+    lessons->recent = recent_read(lessons->room->editor->workspace->home);
+    for (int i = 0; i < lessons->recent.count; i++)
+        lessons->saved[i] = saved_cover(text_string(&lessons->recent.paths[i]));
+    dialogs->shown = &lessons->dialog;
+}
+
+LessonsDialog lessons_dialog_new(Classroom *room) {
+    return (LessonsDialog){.dialog = {shelf_dialog}, .room = room};
+}
+
+void lessons_dialog_free(LessonsDialog *lessons) {
+    recent_free(&lessons->recent);
+    free(lessons->built_in);
+}

@@ -1,0 +1,127 @@
+#include "app/transfer/assign_dialog.h"
+
+#include "app/lesson/edit.h"
+#include "app/transfer/linking.h"
+#include "draw/paragraph.h"
+
+#include <string.h>
+
+static void write_homework(const Classroom *room, Text *json) {
+    Lesson lesson = room->file.now.lesson;
+    lesson.homework = true;
+    lesson_write(&lesson, json);
+}
+
+static bool save(Recipient *recipient, const char *path, Error *error) {
+    const Classroom *room = OWNER_OF(recipient, AssignDialog, saving)->files->room;
+    if (strcmp(path, room->file.path) == 0)
+        return error_set(
+            error, ERROR_INPUT,
+            "That is your own copy, and homework cannot be edited. Choose another name.");
+    Text json = {0};
+    write_homework(room, &json);
+    const bool written = file_write(path, json.bytes, (size_t)json.length, error);
+    text_free(&json);
+    if (written)
+        notices_say(room->editor->notices, "Saved %s, for your pupils to open.", path);
+    return written;
+}
+
+static void write_part(Ui *ui, Rect *room, const char *title, const char *text) {
+    cut_top(room, draw_paragraph(ui->list, *room, font_bold(16), ui->theme->ink, title) + 4);
+    cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 8);
+}
+
+// A level takes any number of attempts.
+static bool counts_attempts(const Lesson *lesson) {
+    for (int i = 0; i < lesson->count; i++)
+        if (lesson->slides[i]->question != QUESTION_NONE &&
+            lesson->slides[i]->level.task == TASK_NONE)
+            return true;
+    return false;
+}
+
+static void offer_attempts(Classroom *classroom, Ui *ui, Rect *room) {
+    static const int counts[] = {1, 2, 3, 5, 10};
+    const Lesson *lesson = &classroom->file.now.lesson;
+    const int allowed = lesson->attempts > 0 ? lesson->attempts : USUAL_ATTEMPTS;
+    Rect row = cut_top(room, BUTTON_HEIGHT + 10);
+    draw_text_in(ui->list, cut_left(&row, 80), ALIGN_LEFT, font_regular(15), ui->theme->ink,
+                 "Attempts");
+    for (int i = 0; i < COUNT(counts); i++)
+        if (ui_button(ui, label("homework.attempts.%d", counts[i]).text,
+                      rect_inset(cut_left(&row, 46), 3, 3), label("%d", counts[i]).text,
+                      look_chosen(counts[i] == allowed)) &&
+            counts[i] != allowed)
+            lesson_edit_settings(classroom, !lesson->no_practice, counts[i]);
+}
+
+static void offer_ways(AssignDialog *assigning, Ui *ui, Rect *room) {
+    FileCommands *files = assigning->files;
+    Rect row = {0};
+    if (dialog_button(ui, room, &row, "homework.link", "Copy the link", LOOK_CHOSEN)) {
+        Link link = {0};
+        write_homework(files->room, &link.json);
+        notices_say(files->room->editor->notices, "%s",
+                    linking_copy_link(&link, "Copied a link to this homework.").text);
+    }
+    if (dialog_button(ui, room, &row, "homework.save", "Save a file", LOOK_PLAIN))
+        picker_show(files->picker,
+                    (Pick){.title = "Save the homework",
+                           .verb = "Save",
+                           .extensions = {"json"},
+                           .name = sentence("%s-homework.json", files->room->file.stem.text).text,
+                           .recipient = &assigning->saving,
+                           .back = &assigning->dialog});
+    if (dialog_button(ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN)) {
+        files->dialogs->shown = NULL;
+        homework_open(files->marking->session, &files->room->file.now.lesson, true);
+    }
+    cut_top(room, 14);
+}
+
+static void setter_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    (void)stage;
+    AssignDialog *assigning = OWNER_OF(dialog, AssignDialog, dialog);
+    Classroom *classroom = assigning->files->room;
+    const int total = paper_total(&classroom->file.now.lesson);
+    Ui *ui = dialogs->ui;
+    bool closed = false;
+    Scroll scroll = ui_scroll_begin(ui, "homework.text",
+                                    ui_dialog(ui, "Homework",
+                                              vec(640, total == 0         ? 190
+                                                       : ui_is_narrow(ui) ? 540
+                                                                          : 390),
+                                              &closed));
+    Rect *room = &scroll.content;
+    cut_right(room, 14);
+    if (total == 0) {
+        write_part(ui, room, "This lesson asks nothing yet",
+                   "Give a slide a question or a level under Words, and come back.");
+    } else {
+        write_part(
+            ui, room, "Give it out",
+            say(terms_default(),
+                "It is worth {n} {n|mark|marks}. Pupils can answer but not edit, and see each "
+                "answer only after their attempts. It is not secure enough for an exam.",
+                AS_NUMBER("n", total))
+                .text);
+        if (counts_attempts(&classroom->file.now.lesson))
+            offer_attempts(classroom, ui, room);
+        offer_ways(assigning, ui, room);
+        write_part(
+            ui, room, "Collect it",
+            "Each pupil sends you a small file, or some text. Save this lesson as it is now: "
+            "you will need it to mark them.");
+        Rect row = {0};
+        if (dialog_button(ui, room, &row, "homework.marks", "Mark hand-ins", LOOK_PLAIN))
+            marks_dialog_show(assigning->files->marking);
+    }
+    ui_scroll_end(ui, &scroll);
+    if (closed)
+        dialogs->shown = NULL;
+}
+
+AssignDialog assign_dialog_new(FileCommands *files) {
+    return (AssignDialog){{setter_dialog}, {save}, files};
+}

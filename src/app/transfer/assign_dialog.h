@@ -1,0 +1,12 @@
+// The dialog "Homework": giving the open lesson out as a link or a file, and trying it first.
+#pragma once
+
+#include "app/transfer/file_commands.h"
+
+typedef struct AssignDialog {
+    Dialog dialog;
+    Recipient saving;
+    FileCommands *files; // borrowed
+} AssignDialog;
+
+AssignDialog assign_dialog_new(FileCommands *files);
