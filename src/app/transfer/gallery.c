@@ -1,7 +1,5 @@
 #include "app/transfer/gallery.h"
 
-#include "app/files/folder.h"
-#include "app/files/keeper.h"
 #include "draw/paragraph.h"
 #include "scene/preset.h"
 #include "ui/cards.h"
@@ -9,7 +7,7 @@
 
 #include <string.h>
 
-enum { UNSAVED_GROUP = -1, NEW_GROUP = -2 };
+enum { NEW_GROUP = -2 };
 static const double CARD_HEIGHT = 82;
 
 static bool card(Ui *ui, Rect *room, int index, const char *name, const char *title,
@@ -36,9 +34,7 @@ static void group_button(Ui *ui, Rect *column, int group, const char *name, cons
 }
 
 static const char *group_title(int group) {
-    return group == UNSAVED_GROUP
-               ? "Your unsaved work"
-               : (group == NEW_GROUP ? template_at(0) : preset_at(group))->group.text;
+    return (group == NEW_GROUP ? template_at(0) : preset_at(group))->group.text;
 }
 
 static void group_buttons(FileCommands *files, Rect *column) {
@@ -48,8 +44,6 @@ static void group_buttons(FileCommands *files, Rect *column) {
         if (starts_group(i))
             group_button(ui, column, i, label("gallery.group.%d", group++).text,
                          preset_at(i)->group.text);
-    if (vault_in_use(files->room->editor->vault))
-        group_button(ui, column, UNSAVED_GROUP, "gallery.unsaved", group_title(UNSAVED_GROUP));
 }
 
 static void groups(FileCommands *files, Rect *box) {
@@ -94,51 +88,6 @@ static void template_cards(FileCommands *files, Rect *room) {
         preset_card(files, room, i, template_at(i));
 }
 
-static void debt_cards(FileCommands *files, Rect *room) {
-    const Vault *vault = files->room->editor->vault;
-    for (int i = 0; i < vault->count; i++) {
-        if (!card(files->dialogs->ui, room, i, label("unkept.%d", i).text,
-                  label("A %s that is only in memory", vault->debts[i].stem).text,
-                  "No copy of it could be written. Open it, and save it before you quit."))
-            continue;
-        // Opened, it is unsaved work again, and is owed afresh.
-        Text contents = {0};
-        text_add(&contents, "%s", vault->debts[i].contents.bytes);
-        vault_drop(files->room->editor->vault, &(Keeper){.debt = vault->debts[i].number});
-        files_take_text(files, contents.bytes);
-        text_free(&contents);
-        return;
-    }
-}
-
-static void unsaved_cards(FileCommands *files, Rect *room) {
-    Text path = {0};
-    Folder folder = {0};
-    Error ignored;
-    keeper_folder(files->room->editor->workspace->home, &path);
-    folder_read(&folder, path.bytes, &ignored);
-    folder_sort_newest_first(&folder);
-    const Sentence note =
-        sentence("%s Changes that are not saved are kept in %s until you save them.",
-                 folder.count ? "The newest come first." : "There is none.", path.bytes);
-    cut_top(room, 8 + draw_paragraph(files->dialogs->ui->list, rect_inset(*room, 4, 0),
-                                     font_regular(14), files->dialogs->ui->theme->soft, note.text));
-    for (int i = 0; i < folder.count; i++) {
-        const Entry *entry = &folder.entries[i];
-        char when[64] = "";
-        const struct tm *time = localtime(&entry->changed);
-        if (time)
-            strftime(when, sizeof when, "%A %d %B %Y, %H:%M", time);
-        if (card(files->dialogs->ui, room, i, label("unsaved.%d", i).text, when, entry->name)) {
-            text_add(&path, "/%s", entry->name);
-            files_drop(files, path.bytes);
-            break;
-        }
-    }
-    folder_free(&folder);
-    text_free(&path);
-}
-
 static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
     FileCommands *files = OWNER_OF(dialog, Gallery, dialog)->files;
@@ -149,14 +98,10 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
 
     const int group = (int)*ui_slot(ui, "gallery.group");
     Scroll scroll = ui_scroll_begin(ui, "gallery", box);
-    if (group == UNSAVED_GROUP)
-        debt_cards(files, &scroll.content);
-    else if (group == NEW_GROUP)
+    if (group == NEW_GROUP)
         template_cards(files, &scroll.content);
     else
         preset_cards(files, &scroll.content, group);
-    if (group == UNSAVED_GROUP && files->room->editor->workspace->home)
-        unsaved_cards(files, &scroll.content);
     ui_scroll_end(ui, &scroll);
     if (closed)
         files->dialogs->shown = NULL;
@@ -167,5 +112,5 @@ Gallery gallery_new(FileCommands *files) {
 }
 
 void gallery_turn_to_unsaved(Gallery *gallery) {
-    *ui_slot(gallery->files->dialogs->ui, "gallery.group") = UNSAVED_GROUP;
+    (void)gallery;
 }

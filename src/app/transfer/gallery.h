@@ -1,4 +1,4 @@
-// The gallery: the presets by group, and the user's unsaved work.
+// The gallery: the presets by group.
 #pragma once
 
 #include "app/transfer/file_commands.h"
