@@ -33,16 +33,16 @@ endif()
 
 # src/scripts/web and src/scripts/windows build their own libraries, and name them here.
 if(LEADSHOT_LIBRARIES)
-  set(libraries SDL2_ttf SDL2 cairo pixman freetype png z cgif cjson)
+  set(libraries SDL2_ttf SDL2 cairo pixman freetype png z cgif cjson utf8proc)
   list(TRANSFORM libraries REPLACE "(.+)" "${LEADSHOT_LIBRARIES}/lib/lib\\1.a")
   include_directories(SYSTEM ${LEADSHOT_LIBRARIES}/include)
-  add_compile_definitions(CJSON_HIDE_SYMBOLS)
+  add_compile_definitions(CJSON_HIDE_SYMBOLS UTF8PROC_STATIC)
 else()
   find_package(PkgConfig REQUIRED)
   find_package(Threads REQUIRED)
   pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
   pkg_check_modules(FILES REQUIRED IMPORTED_TARGET cairo>=1.16 freetype2 libpng zlib cgif>=0.3
-                    libcjson)
+                    libcjson libutf8proc)
   set(libraries PkgConfig::WINDOW PkgConfig::FILES Threads::Threads)
 endif()
 

@@ -24,6 +24,7 @@ if(LEADSHOT_LIBRARIES)
   notice("libpng" ${from}/libpng/LICENSE)
   notice("zlib" ${from}/zlib/LICENSE)
   notice("cJSON" ${from}/cjson/LICENSE)
+  notice("utf8proc, with the Unicode data" ${from}/utf8proc/LICENSE.md)
   notice("cgif" ${from}/cgif/LICENSE)
   notice("pixman" ${from}/pixman/COPYING)
   notice("cairo, unchanged, under the MPL; its source is at cairographics.org"
@@ -41,7 +42,8 @@ else()
 
 These are not inside the program, and the system's packages carry their notices:
 SDL and SDL_ttf (the zlib licence), cairo (LGPL 2.1 or MPL 1.1), FreeType (the FreeType License
-or GPL 2), libpng (the PNG Reference Library License), zlib (the zlib licence), cgif and cJSON (MIT).
+or GPL 2), libpng (the PNG Reference Library License), zlib (the zlib licence), cgif and cJSON (MIT),
+utf8proc (MIT, with data under the Unicode licence).
 ")
 endif()
 # Through a copy, so that its date changes only with its text.

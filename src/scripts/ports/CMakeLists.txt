@@ -26,6 +26,8 @@ library(z zlib zlib.h zconf.h adler32.c compress.c crc32.c deflate.c inffast.c i
         trees.c uncompr.c zutil.c)
 library(cjson cjson cJSON.h cJSON.c)
 target_compile_definitions(cjson PRIVATE CJSON_HIDE_SYMBOLS)
+library(utf8proc utf8proc utf8proc.h utf8proc.c)
+target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 library(cgif cgif/inc cgif.h ../src/cgif.c ../src/cgif_raw.c)
 configure_file(${SOURCES}/libpng/scripts/pnglibconf.h.prebuilt ${headers}/pnglibconf.h COPYONLY)
 library(png libpng png.h pngconf.h png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c
@@ -92,5 +94,7 @@ else()
     set(SDL_${part} OFF CACHE BOOL "")
   endforeach()
   set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "")
+  # SDL asks for the behaviour of CMake 3.0, and CMake 4 offers nothing older than 3.5.
+  set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
   add_subdirectory(${SOURCES}/sdl sdl)
 endif()

@@ -7,12 +7,10 @@ PORT_PACKAGES=(cmake ninja-build patch xz-utils bzip2)
 
 digest() { cat "$@" | sha256sum | cut -c1-12; }
 
+# apt's own mirror of Debian. Ubuntu's apt knows none, and nor does that of a new container.
 debian_mirror() {
-    # A new container has no lists until it is updated.
-    local uris='$(REPO_URI)' wanted=('Label: Debian' 'Identifier: Packages')
-    apt-get indextargets --format "$uris" "${wanted[@]}" | grep -m1 . ||
-        { apt_update && apt-get indextargets --format "$uris" "${wanted[@]}" | grep -m1 .; } ||
-        { echo "apt knows no mirror of Debian. Name one in DEBIAN_MIRROR." >&2 && return 1; }
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' | grep -m1 . ||
+        echo http://deb.debian.org/debian
 }
 
 # unpack_sources FOLDER
