@@ -7,6 +7,8 @@
 void edit_begin(Edit *edit, const char *name, const char *text) {
     edit->name = name_of(name);
     utf8_copy(edit->text, sizeof edit->text, text);
+    memcpy(edit->original, edit->text, sizeof edit->original);
+    edit->most_bytes = EDIT_MAX_BYTES;
     edit->anchor = 0;
     edit->caret = (int)strlen(edit->text);
     edit->shift = 0;
@@ -32,7 +34,7 @@ void edit_insert(Edit *edit, const char *text, bool lines) {
     }
     const int from = min_int(edit->caret, edit->anchor);
     const char *rest = edit->text + max_int(edit->caret, edit->anchor);
-    edit->overflow = from + clean.length + (int)strlen(rest) > EDIT_MAX_BYTES;
+    edit->overflow = clean.length > 0 && from + clean.length + (int)strlen(rest) > edit->most_bytes;
     if (!edit->overflow) {
         memmove(edit->text + from + clean.length, rest, strlen(rest) + 1);
         memcpy(edit->text + from, text_string(&clean), (size_t)clean.length);

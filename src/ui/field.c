@@ -1,6 +1,7 @@
 #include "ui/field.h"
 
 #include "base/utf8.h"
+#include "base/words/words.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "ui/edit.h"
@@ -155,6 +156,22 @@ static void edit_sheet(Ui *ui, TextBox *text_box, Touch touch, FieldKind kind, b
     draw_pop_clip(ui->list);
 }
 
+// The limit is shown from when four fifths of the room are used.
+static void show_limit(Ui *ui, const char *name, Rect box) {
+    const int most = ui->edit.most_bytes, left = most - (int)strlen(ui->edit.text);
+    if (ui->edit.overflow)
+        tips_show(ui, name, box,
+                  say(terms_default(), "That text is too long: this field holds {most} bytes.",
+                      AS_NUMBER("most", most))
+                      .text);
+    else if (left < most / 5)
+        tips_show(ui, name, box,
+                  say(terms_default(),
+                      "There is room for at most {left} more {left|letter|letters}.",
+                      AS_NUMBER("left", left))
+                      .text);
+}
+
 Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
     const Theme *theme = ui->theme;
     const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
@@ -172,6 +189,7 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
                         .wraps = wraps,
                         .leading = leading,
                         .box = rect_inset(box, 7, wraps ? 6 : (box.h - leading) / 2)};
+    const Input input = ui->input;
     Typed typed = {0};
     // A finger may be setting off to scroll, so it must lift first.
     const bool fresh =
@@ -179,6 +197,10 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
                                            (touch.focus && (touch.clicked || ui->focus_moved)));
     if (fresh) {
         edit_begin(&ui->edit, name, field.value);
+        ui->edit.live = field.live || wraps;
+        if (field.most_bytes > 0)
+            ui->edit.most_bytes = field.most_bytes;
+        ui->gesture += ui->edit.live;
         ui->focus = name_of(name);
     }
     if (name_is(&ui->edit.name, name)) {
@@ -190,7 +212,9 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
             ui->resume = name_of(name);
         }
         // Sentences cost too much to lose at a key, and Undo can take them back.
-        if (abandoned && !wraps)
+        if (abandoned && !wraps && field.live)
+            memcpy(ui->left.text, ui->left.original, sizeof ui->left.text);
+        else if (abandoned && !wraps)
             ui->left.name = name_of("");
     }
     if (name_is(&ui->left.name, name)) {
@@ -202,10 +226,11 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
         draw_box(ui->list, box, 5, theme->panel);
         edit_sheet(ui, &text_box, touch, field.kind, fresh);
         draw_frame(ui->list, box, 5, 2, ui->edit.overflow ? theme->fault : theme->ink);
-        if (ui->edit.overflow)
-            tips_show(
-                ui, name, box,
-                sentence("That text is too long: a field holds %d bytes.", EDIT_MAX_BYTES).text);
+        show_limit(ui, name, box);
+        typed.unfinished = ui->edit.live && (input.text || input.key != KEY_NONE) &&
+                           strcmp(ui->edit.text, field.value) != 0;
+        if (typed.unfinished)
+            typed.text = ui->edit.text;
     } else {
         if (touch.hover || !field.quiet)
             draw_box(ui->list, box, 5, touch.hover ? theme->hover : theme->control);

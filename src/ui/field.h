@@ -1,5 +1,5 @@
 // Text fields. Typing goes into a buffer of the Ui's, and the owner gets the text when the user
-// presses Enter or leaves the field. Esc abandons it.
+// presses Enter or leaves the field, or after every change if the field is live. Esc abandons it.
 #pragma once
 
 #include "ui/ui.h"
@@ -8,7 +8,7 @@ typedef enum FieldKind {
     FIELD_NUMBER, // right-aligned; a click selects it all
     FIELD_NAME,   // a click selects it all
     FIELD_LINE,
-    FIELD_PARAGRAPH // wraps; Enter starts a new line
+    FIELD_PARAGRAPH // wraps, and is always live; Enter starts a new line
 } FieldKind;
 
 typedef struct Field {
@@ -18,11 +18,14 @@ typedef struct Field {
     const char *hint;  // while empty, or NULL
     const char *label; // for those who cannot see what it stands beside; NULL for the hint
     bool quiet;        // at rest it is only its value, in bold
+    bool live;         // for words that a crash must not lose
+    int most_bytes;    // 0 for EDIT_MAX_BYTES
 } Field;
 
 typedef struct Typed {
     const char *text; // NULL until there is a change to hand over; good until the next pass
     bool entered;     // Enter was pressed, changed or not
+    bool unfinished;  // the user is still typing, so it is too early to complain about the text
 } Typed;
 
 Typed ui_field(Ui *ui, const char *name, Rect box, Field field);

@@ -139,7 +139,8 @@ void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
     ui->focus_box = (Rect){0};
     ui->dialog_open = ui->in_dialog;
     ui->in_dialog = false;
-    if (input.pressed || (input.key != KEY_NONE && !ui_dragging(ui)))
+    const bool typing = ui_editing(ui) && ui->edit.live && input.key != KEY_TAB;
+    if (input.pressed || (input.key != KEY_NONE && !ui_dragging(ui) && !typing))
         ui->gesture++;
     follow_pointer(ui);
     tips_begin(ui);

@@ -111,6 +111,9 @@ typedef struct Edit {
     int caret, anchor;
     double shift;  // how far the text is scrolled
     bool overflow; // the last insertion was refused for its length
+    int most_bytes;
+    bool live; // its owner gets every change at once, and all of them are one gesture
+    char original[EDIT_MAX_BYTES + 1]; // what Esc brings back
 } Edit;
 
 typedef struct Slot {

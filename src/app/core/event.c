@@ -91,7 +91,7 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
     // A shortcut in the middle of a drag would pull the scene from under the pointer.
     if (ui_dragging(&app->ui) && app->ui.travelled)
         return;
-    app->ui.gesture += !ui_dragging(&app->ui);
+    app->ui.gesture += !ui_dragging(&app->ui) && !editing;
     command = command_for_chord(app, chord.text, editing || app->dialogs.shown);
     if (command && (!event->repeat || command->key_use == KEY_USE_REPEATS))
         command_run(app, command->name);

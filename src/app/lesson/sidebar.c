@@ -155,7 +155,7 @@ static void words_field(Classroom *room, Rect box, Wording wording, const char *
                  (Field){.kind = box.h > BUTTON_HEIGHT ? FIELD_PARAGRAPH : FIELD_LINE,
                          .value = slide_words(classroom_slide(room), wording),
                          .hint = hint});
-    if (typed.text)
+    if (typed.text && !typed.unfinished)
         lesson_edit_words(room, wording, typed.text);
 }
 

@@ -15,8 +15,9 @@ static Label key_of(int index, const char *part) {
 
 static bool is_editable(const Arena *arena) {
     const Stage *stage = arena->stage;
-    return arena->tooled && stage_interactive(stage) && !stage->live && !stage->locked &&
-           !stage->conceal;
+    // A stage with no commands is only for looking at, as in a live figure.
+    return arena->tooled && stage_interactive(stage) && stage->commands && !stage->live &&
+           !stage->locked && !stage->conceal;
 }
 
 static int open_note(const Arena *arena) {
@@ -205,7 +206,10 @@ static void edit_note(const Arena *arena, int index, Rect card, Rect box) {
     const Label text = key_of(index, "text"), arrow = key_of(index, "arrow");
     const Typed typed =
         ui_field(ui, label("field.%s", text.text).text, cut_top(&card, FIELD_HEIGHT),
-                 (Field){.kind = FIELD_PARAGRAPH, .value = note->text, .hint = "Your words"});
+                 (Field){.kind = FIELD_PARAGRAPH,
+                         .value = note->text,
+                         .hint = "Your words",
+                         .most_bytes = NOTE_MAX_BYTES});
     if (typed.text)
         stage_set_text(arena->stage, text.text, typed.text);
     cut_top(&card, CARD_PAD);
