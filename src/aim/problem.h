@@ -16,6 +16,7 @@ typedef struct SolverSettings {
     Predict predict;
     Arithmetic arithmetic;
     double tolerance, horizon;
+    double start; // the first try of a search that can start anywhere
     Stepping scan, halving;
 } SolverSettings;
 

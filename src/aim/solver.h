@@ -29,6 +29,7 @@ typedef struct Solver {
     const char *summary;     // for `list solvers`
     SolverFamily family;
     Arithmetic arithmetic;     // what it offers besides double; double when nothing
+    const char *start_key;     // the scene key of its first try, or NULL
     const char *step_key;      // the scene key of its step, or NULL
     const char *tolerance_key; // the scene key of its tolerance, or NULL
     bool uses_horizon;

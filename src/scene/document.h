@@ -6,6 +6,8 @@
 #include "scene/keys/param.h"
 #include "scene/scene.h"
 
+enum { SCENE_VERSION = 1 };
+
 // The largest scene has a third of this.
 #define SCENE_JSON_LIMIT                                                                           \
     ((JsonLimit){1000000, "a scene's limits are 64 enemies, 10000 drawn points and 100000 "        \

@@ -13,7 +13,7 @@
 #include "scene/view.h"
 #include "sim/rules.h"
 
-enum { SCENE_VERSION = 1, MAX_TEXT_BYTES = 4000, MAX_DRAWN_POINTS = 10000 };
+enum { MAX_TEXT_BYTES = 4000, MAX_DRAWN_POINTS = 10000 };
 
 typedef struct Scene {
     Rules rules;
@@ -22,8 +22,10 @@ typedef struct Scene {
     char caption[MAX_TEXT_BYTES + 1];
     SceneNote notes[MAX_NOTES];
     int note_count; // none after these has been set
-    // For scene_set_all: the keys that its file gave, as a bit for each item and row.
+    // The keys that its file gave, as a bit for each item and row. A key whose default follows the
+    // range also has its bit once the user has set it.
     uint8_t given[1 + MAX_ENEMIES][PARAM_MOST_ROWS / 8];
+    double given_course; // the target's, which its velocity cannot hold while it has no speed
 } Scene;
 
 Scene scene_default(void);
@@ -45,12 +47,14 @@ bool scene_same(const Scene *a, const Scene *b);
 bool scene_same_but_input(const Scene *a, const Scene *b);
 
 // Every edit passes through these. A refusal names the key and leaves the scene as it was.
-// Setting a key of the enemy just past the last one adds that enemy.
+// Setting a key of the enemy just past the last one adds that enemy. Setting another method goes
+// back to that method's own choice of meeting.
 //
 // Text is in the scene's units, and may be arithmetic with a unit. Setting a key of the units keeps
 // the numbers as they are shown, and remakes the scene, so it must not be a borrowed one.
 bool scene_set(Scene *scene, const char *key, const char *value, Error *error);
 // Several "KEY=VALUE", as if they stood at the end of the file that the scene has just come from.
+// A force that cannot act is refused, and so is one vector that they give both ways.
 bool scene_set_all(Scene *scene, const char *const *assignments, int count, Error *error);
 // Sets units.length, units.time or units.axes, and converts the numbers so that the problem stays
 // the same. A frame is taken to be 1/60 s. A pixel has no real size, so that is refused.

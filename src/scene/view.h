@@ -47,6 +47,7 @@ typedef struct View {
     uint32_t hide;    // a bit for each Layer of the arena
     uint32_t compare; // a bit for each solver whose shot is drawn too
     bool lead;        // draw the lead angle
+    bool trace;       // the meeting leaves a mark while anything is dragged
     Looks looks;      // of the target
     Measuring measure;
     PlotTab plot;

@@ -5,10 +5,11 @@
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
+    const double start = problem->settings.start;
     const double speed = problem->bullet.speed;
     Search state = search_start(problem, trace, tolerance), *search = &state;
     // shown: iterate
-    double t = 0;
+    double t = start;
     for (int i = 0; i < 200; i++) {
         double gap = bdif(search, t);
         TRACE_PROBE(search, t, gap);
@@ -33,6 +34,7 @@ const Solver iterate_solver = {
                    "the next guess.",
     .summary = "Work out the flight time to the last guess, and guess again.",
     .family = FAMILY_SEARCH,
+    .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,
     .source = "aim/solvers/iterate.c",

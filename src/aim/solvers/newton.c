@@ -5,9 +5,10 @@
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
+    const double start = problem->settings.start;
     Search state = search_start(problem, trace, tolerance), *search = &state;
     // shown: newton
-    double t = 0;
+    double t = start;
     for (int i = 0; i < 200; i++) {
         Probe f = probe(search, t);
         TRACE_PROBE(search, t, f.gap);
@@ -31,6 +32,7 @@ const Solver newton_solver = {
         "On the graph of the gap, follow the slope at the last try. Try where it reaches zero.",
     .summary = "Follow the tangent down to zero.",
     .family = FAMILY_SEARCH,
+    .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,
     .source = "aim/solvers/newton.c",

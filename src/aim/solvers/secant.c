@@ -5,9 +5,11 @@
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
-    double t = 0, step = lesser(1, horizon), last = 0;
+    const double start = problem->settings.start;
+    double step = lesser(1, horizon), last = 0;
     Search state = search_start(problem, trace, tolerance), *search = &state;
     // shown: secant
+    double t = start;
     for (int i = 0; i < 200; i++) {
         double gap = bdif(search, t);
         TRACE_PROBE(search, t, gap);
@@ -35,6 +37,7 @@ const Solver secant_solver = {
                    "reaches zero.",
     .summary = "Follow the chord through the last two probes down to zero.",
     .family = FAMILY_SEARCH,
+    .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,
     .source = "aim/solvers/secant.c",

@@ -40,6 +40,15 @@ typedef enum Keeping {
     KEPT_AS_COURSE
 } Keeping;
 
+// Outside pixels and frames, how a default depends on the range: see scene/follow.h.
+typedef enum FollowsRange {
+    FOLLOWS_NOTHING,
+    FOLLOWS_RANGE,       // in the proportion that it has in the default scene
+    FOLLOWS_RANGE_FINELY // the same, but much smaller where lengths are real
+} FollowsRange;
+
+typedef struct Condition Condition;
+
 typedef struct Choice {
     const char *name;         // in files
     const char *title, *help; // templates: read them through param_choice_title and _help
@@ -56,9 +65,13 @@ typedef struct Param {
     bool logarithmic; // the slider's scale
     bool always;      // saved even when it has its default
     Choice (*choice)(int index);
-    int most_points; // in one scene
-    bool is_name;    // text that is short, on one line and never empty
-    bool unsettable; // −1 stands for no value, in any units
+    int most_points;            // in one scene
+    bool is_name;               // text that is short, on one line and never empty
+    bool unsettable;            // −1 stands for no value, in any units
+    const Condition *condition; // under which it acts; NULL for always. See acts.h.
+    // In a file or with --set, giving it also gives this key this value, unless that is given too.
+    const char *switch_key, *switch_value;
+    FollowsRange follows;
     Keeping keeping;
     ParamOwner owner;
     size_t offset; // within the owner

@@ -143,9 +143,12 @@ static void add_body(const Study *study, Text *code) {
     const double step = step_key ? scene_number(&study->scene, step_key) : fmin(1, horizon);
     const Label values[] = {constant("tolerance", "const double", study->trace.tolerance),
                             constant("horizon", "const double", horizon),
-                            constant("step", "double", step)};
-    const Word settings[] = {
-        {"tolerance", values[0].text}, {"horizon", values[1].text}, {"step", values[2].text}};
+                            constant("step", "double", step),
+                            constant("start", "const double", study->problem.settings.start)};
+    const Word settings[] = {{"tolerance", values[0].text},
+                             {"horizon", values[1].text},
+                             {"step", values[2].text},
+                             {"start", values[3].text}};
     define(&body, settings, COUNT(settings), "    ", "\n");
     text_add(code, "%s}\n", body.bytes);
     text_free(&body);

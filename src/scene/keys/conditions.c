@@ -1,0 +1,197 @@
+// Where a path, a flight or a solver lists its own keys, the condition reads that list.
+#include "scene/keys/conditions.h"
+
+#include "aim/flight.h"
+#include "aim/solver.h"
+#include "scene/keys/field.h"
+
+#include <string.h>
+
+// Defines when_NAME. The test follows as the body of a function of `scene` and `key`.
+#define CONDITION(name, ...)                                                                       \
+    static bool holds_##name(const Scene *scene, Key key);                                         \
+    const Condition when_##name = {.holds = holds_##name, __VA_ARGS__};                            \
+    static bool holds_##name(const Scene *scene, Key key __attribute__((unused)))
+
+static bool is_key(const char *name, Key key) {
+    return name && strcmp(name, key.param->key) == 0;
+}
+
+static bool is_listed(const char *const *names, Key key) {
+    while (*names && !is_key(*names, key))
+        names++;
+    return *names != NULL;
+}
+
+static const Ship *ship_at(const Scene *scene, int item) {
+    return item == 0 ? &scene->rules.target : &scene->rules.enemies[item - 1];
+}
+
+CONDITION(ticks_are_not_frames, .says = NULL) {
+    return units_time_index(&scene->terms.units) > 0 || scene->terms.units.frame != 1;
+}
+
+// The row of a direction comes just after that of its size.
+CONDITION(vector_has_size, .says = "{key} does nothing while its speed or range is 0") {
+    return field_number(scene, (Key){key.param - 1, key.item}) > 0;
+}
+
+CONDITION(course_is_kept, .within = &when_vector_has_size,
+          .says = "{key} does nothing on a path that is drawn or recorded; see {path}") {
+    const Ship *ship = ship_at(scene, key.item);
+    return !ship_type(ship)->drawn && !(ship_type(ship)->recorded && ship->input.count > 0);
+}
+
+// The gun
+
+CONDITION(gun_is_plain, .says = "{key} acts only on a plain gun; see shooter.mode") {
+    return mode_type(scene->rules.mode)->plain_gun;
+}
+
+CONDITION(aimed_by_hand, .within = &when_gun_is_plain) {
+    return scene->rules.by_hand;
+}
+
+CONDITION(firing_is_delayed, .says = NULL) {
+    return scene->rules.delay > 0;
+}
+
+// A mode's keys are grouped under its name.
+CONDITION(mode_uses_it, .says = "{key} belongs to another kind of {shooter}; see shooter.mode") {
+    const char *group = mode_type(scene->rules.mode)->name;
+    return strncmp(key.param->key, group, strlen(group)) == 0;
+}
+
+CONDITION(rule_is_published, .within = &when_mode_uses_it,
+          .says = "{key} acts only on the published rule; see turret.rule") {
+    return scene->rules.turret.rule == RULE_PUBLISHED;
+}
+
+CONDITION(turret_is_ringed, .within = &when_mode_uses_it,
+          .says = "{key} does nothing without rings; see turret.ringed") {
+    return scene->rules.turret.ringed;
+}
+
+// The bullet
+
+CONDITION(bullet_is_free, .refused = true,
+          .says = "{key} cannot act: a {bullet} that steers feels no gravity, drag or wind; set "
+                  "bullet.guidance=none for one that does") {
+    return !bullet_is_guided(&scene->rules.bullet);
+}
+
+CONDITION(air_drags, .within = &when_bullet_is_free, .refused = true,
+          .says = "{key} cannot act: wind moves the {bullet} only through drag, and there is none; "
+                  "set bullet.drag.linear or bullet.drag.quadratic too") {
+    return air_drags(&scene->rules.bullet.air);
+}
+
+CONDITION(shooter_moves, .says = "{key} acts only if the {shooter} moves and the {bullet} does not "
+                                 "steer; see shooter.speed and bullet.guidance") {
+    return vec_length(scene->rules.shooter.velocity) > 0 && !bullet_is_guided(&scene->rules.bullet);
+}
+
+CONDITION(flight_uses_it, .says = "{key} belongs to another way of steering; see bullet.guidance") {
+    return is_listed(flight_type(&scene->rules.bullet)->keys, key);
+}
+
+// Paths
+
+CONDITION(path_uses_it, .says = "{key} belongs to another path; see {path}") {
+    const PathType *type = ship_type(ship_at(scene, key.item));
+    return is_listed(type->keys, key) || is_listed(type->rare_keys, key);
+}
+
+CONDITION(path_is_drawn, .says = NULL) {
+    return ship_type(ship_at(scene, key.item))->drawn;
+}
+
+CONDITION(path_is_recorded, .says = "{key} belongs to the played path; see {path}") {
+    return ship_type(ship_at(scene, key.item))->recorded;
+}
+
+// Methods
+
+static bool is_racing(const Scene *scene) {
+    return scene->view.page == PAGE_RACE;
+}
+
+// Whether any method on show, be it the scene's own, a compared one or a racer, has the trait.
+static bool any_method(const Scene *scene, Key key, bool (*has)(const Solver *solver, Key key)) {
+    const uint32_t rows = is_racing(scene) ? scene->view.race.solvers
+                                           : scene->view.compare | 1U << scene->rules.solver.solver;
+    for (int row = 0; row < SOLVER_COUNT; row++)
+        if (rows >> row & 1U && has(solver_at(row), key))
+            return true;
+    return false;
+}
+
+static bool starts_or_steps_by(const Solver *solver, Key key) {
+    return is_key(solver->start_key, key) || is_key(solver->step_key, key);
+}
+
+static bool stops_by(const Solver *solver, Key key) {
+    return is_key(solver->tolerance_key, key);
+}
+
+static bool has_arithmetic(const Solver *solver, Key key __attribute__((unused))) {
+    return solver->arithmetic != ARITHMETIC_DOUBLE;
+}
+
+static bool has_horizon(const Solver *solver, Key key __attribute__((unused))) {
+    return solver->uses_horizon;
+}
+
+static bool searches(const Solver *solver, Key key __attribute__((unused))) {
+    return solver->family == FAMILY_SEARCH;
+}
+
+CONDITION(race_shares_tolerance, .says = NULL) {
+    return is_racing(scene) && scene->view.race.common;
+}
+
+CONDITION(method_uses_it, .says = NULL) {
+    return any_method(scene, key, starts_or_steps_by) ||
+           (any_method(scene, key, stops_by) && !holds_race_shares_tolerance(scene, key));
+}
+
+CONDITION(method_has_arithmetic, .says = NULL) {
+    return any_method(scene, key, has_arithmetic);
+}
+
+CONDITION(method_has_horizon, .says = NULL) {
+    return any_method(scene, key, has_horizon);
+}
+
+CONDITION(search_predicts, .says = NULL) {
+    return any_method(scene, key, searches) && !ship_is_steady(&scene->rules.target);
+}
+
+CONDITION(method_aims_one_shot, .within = &when_gun_is_plain) {
+    return !scene->rules.by_hand;
+}
+
+// The world
+
+CONDITION(ground_is_solid, .says = NULL) {
+    return scene->rules.ground.solid;
+}
+
+CONDITION(edges_wrap, .says = "{key} acts only where the edges wrap; see arena.wrap") {
+    return scene->rules.arena.wrap;
+}
+
+CONDITION(wave_flies, .says = "{key} does nothing without a wave; see wave.count") {
+    return scene->rules.wave.count > 0;
+}
+
+CONDITION(wave_has_several, .within = &when_wave_flies) {
+    return scene->rules.wave.count > 1;
+}
+
+CONDITION(anything_is_random, .says = NULL) {
+    bool random = scene->rules.wave.count > 0;
+    for (int item = 0; item <= scene->rules.enemy_count; item++)
+        random |= ship_type(ship_at(scene, item))->random;
+    return random;
+}
