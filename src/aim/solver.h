@@ -23,8 +23,7 @@ typedef enum Inheritance { INHERITANCE_AS_SET, INHERITANCE_NEVER, INHERITANCE_AL
 // Code outside a solver's own file asks for a trait or a role, never for its name.
 typedef struct Solver {
     const char *name;        // in files: "quadratic-naive"
-    const char *title;       // on the screen: "Unchecked quadratic"
-    const char *label;       // for a small button: "naive"
+    const char *title;       // its one name for people: "Unchecked quadratic"
     const char *description; // a plain sentence or two, as a template for say()
     const char *summary;     // for `list solvers`
     SolverFamily family;

@@ -32,6 +32,7 @@ static void add_solvers(cJSON *list) {
         [FAMILY_GUESS] = "guess", [FAMILY_SEARCH] = "search", [FAMILY_FORMULA] = "formula"};
     for (int i = 0; i < SOLVER_COUNT; i++) {
         cJSON *item = add_item(list, solver_at(i)->name);
+        cJSON_AddStringToObject(item, "title", solver_at(i)->title);
         cJSON_AddStringToObject(item, "family", families[solver_at(i)->family]);
         cJSON_AddStringToObject(item, "summary", solver_at(i)->summary);
     }
@@ -67,7 +68,7 @@ static const char *text_of(const cJSON *item, const char *name) {
     return cJSON_GetStringValue(cJSON_GetObjectItem(item, name));
 }
 
-static void print_summaries(const cJSON *list, Text *out) {
+static void print_summaries(const cJSON *list, bool titled, Text *out) {
     int width = 0;
     for (const cJSON *item = list->child; item; item = item->next)
         width = max_int(width, (int)strlen(text_of(item, "name")));
@@ -77,8 +78,10 @@ static void print_summaries(const cJSON *list, Text *out) {
         if (group && (!heading || strcmp(group, heading) != 0))
             text_add(out, "%s%s\n", heading ? "\n" : "", group);
         heading = group;
-        text_add(out, "%s%-*s  %s\n", group ? "  " : "", width, text_of(item, "name"),
-                 text_of(item, "summary"));
+        text_add(out, "%s%-*s  ", group ? "  " : "", width, text_of(item, "name"));
+        if (titled)
+            text_add(out, "%s: ", text_of(item, "title"));
+        text_add(out, "%s\n", text_of(item, "summary"));
     }
 }
 
@@ -125,7 +128,7 @@ bool cli_list(const Options *options, Error *error) {
     } else if (options->topic == CLI_KEYS) {
         print_keys(list, &out);
     } else {
-        print_summaries(list, &out);
+        print_summaries(list, options->topic == CLI_SOLVERS, &out);
     }
     cJSON_Delete(list);
     return cli_print(&out, error);

@@ -1,4 +1,4 @@
-// The presets are the embedded files "presets/N-group.json", in the order of their names, and the
+// The presets are the embedded files "presets/NN-group.json", in the order of their names, and the
 // templates are those in "templates/". Each gallery is parsed on first use, and then never changes.
 #include "scene/preset.h"
 
@@ -31,6 +31,23 @@ static const char *text_of(const cJSON *object, const char *name) {
     return text;
 }
 
+static const char *optional_text(const cJSON *object, const char *name, const char *usual) {
+    return cJSON_HasObjectItem(object, name) ? text_of(object, name) : usual;
+}
+
+static PresetPanel panel_of(const cJSON *item) {
+    static const char *const names[] = {[PRESET_ARENA] = "arena",
+                                        [PRESET_PLOT] = "plot",
+                                        [PRESET_STEPS] = "steps",
+                                        [PRESET_CODE] = "code"};
+    const char *name = optional_text(item, "panel", names[PRESET_ARENA]);
+    PresetPanel panel = PRESET_ARENA;
+    while (panel < PRESET_CODE && strcmp(names[panel], name) != 0)
+        panel++;
+    assert(strcmp(names[panel], name) == 0);
+    return panel;
+}
+
 static void add_file(Gallery *gallery, const Asset *asset) {
     Error error;
     cJSON *file = json_parse(asset->bytes, asset->size, SCENE_JSON_LIMIT, &error);
@@ -41,9 +58,12 @@ static void add_file(Gallery *gallery, const Asset *asset) {
         GROW(gallery->entries, gallery->capacity, gallery->count + 1);
         gallery->entries[gallery->count++] = (Entry){
             .preset = {.name = label("%s", text_of(item, "name")),
-                       .group = label("%s", text_of(file, "group")),
                        .title = label("%s", text_of(item, "title")),
-                       .summary = sentence("%s", text_of(item, "summary"))},
+                       .summary = sentence("%s", text_of(item, "summary")),
+                       .shelf = label("%s", text_of(file, "shelf")),
+                       .group = label("%s", text_of(file, "group")),
+                       .about = label("%s", optional_text(file, "about", "")),
+                       .panel = panel_of(item)},
             .scene = cJSON_GetObjectItem(item, "scene"),
         };
     }

@@ -5,12 +5,18 @@
 
 #define PRESET_OPENING "opening"
 
+// The panel that makes a preset's point.
+typedef enum PresetPanel { PRESET_ARENA, PRESET_PLOT, PRESET_STEPS, PRESET_CODE } PresetPanel;
+
 typedef struct Preset {
-    Label name, group, title;
+    Label name, title;
     Sentence summary;
+    Label shelf, group; // a shelf holds one or more groups
+    Label about;        // the group, in a sentence; may be empty
+    PresetPanel panel;
 } Preset;
 
-// In gallery order, so that a group's presets are together.
+// In gallery order, so that a shelf's presets are together, and so are a group's.
 int preset_count(void);
 const Preset *preset_at(int index);
 // Starting points for a problem of one's own. preset_load opens them too.

@@ -36,7 +36,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver bisection_solver = {
     .name = "bisection",
     .title = "Bisection",
-    .label = "bisection",
     .description =
         "Find one time that is too early and one that is too late. Keep trying halfway between.",
     .summary = "Grow a bracket until the gap changes sign, then keep halving it.",

@@ -26,7 +26,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver direct_solver = {
     .name = "direct",
     .title = "Aim straight at it",
-    .label = "direct",
     .description = "Aim at where the {target} is now, with no lead at all.",
     .summary = "Aim at where the target is now.",
     .family = FAMILY_GUESS,

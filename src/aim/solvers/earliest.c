@@ -72,7 +72,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver earliest_solver = {
     .name = "earliest",
     .title = "Safe steps",
-    .label = "earliest",
     .description = "Take the longest step that cannot jump past a meeting. It finds the first one, "
                    "on any path.",
     .summary = "Take the longest step that cannot pass an intercept.",

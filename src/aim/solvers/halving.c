@@ -32,7 +32,6 @@ static double first_step(const SolverSettings *settings) {
 const Solver halving_solver = {
     .name = "halving",
     .title = "Halving",
-    .label = "halving",
     .description = "Step forward. On overshooting, turn back with half the step.",
     .summary = "Stride ahead, and turn back with half the step at each overshoot.",
     .family = FAMILY_SEARCH,

@@ -29,7 +29,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver iterate_solver = {
     .name = "iterate",
     .title = "Guess again",
-    .label = "iterate",
     .description = "Work out how long the {bullet} takes to reach the last guess. Use that time as "
                    "the next guess.",
     .summary = "Work out the flight time to the last guess, and guess again.",

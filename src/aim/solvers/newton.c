@@ -27,7 +27,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver newton_solver = {
     .name = "newton",
     .title = "Newton",
-    .label = "newton",
     .description =
         "On the graph of the gap, follow the slope at the last try. Try where it reaches zero.",
     .summary = "Follow the tangent down to zero.",

@@ -40,7 +40,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver polar_solver = {
     .name = "polar",
     .title = "Rough lead angle",
-    .label = "polar",
     .description =
         "See how far the {target} swings round while the {bullet} flies. Turn by that angle.",
     .summary = "Turn by the angle that the target sweeps while the bullet flies.",

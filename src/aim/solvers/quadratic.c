@@ -131,7 +131,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver quadratic_solver = {
     .name = "quadratic",
     .title = "Quadratic",
-    .label = "quadratic",
     .description = "Turn Pythagoras into an equation for the time. Take the first answer that is "
                    "not in the past.",
     .summary = "Solve for the time exactly, and take the first root in the future.",

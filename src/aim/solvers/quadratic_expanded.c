@@ -60,7 +60,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver quadratic_expanded_solver = {
     .name = "quadratic-expanded",
     .title = "Multiplied-out quadratic",
-    .label = "expanded",
     .description = "Use the school formula with its brackets multiplied out. Far from the origin "
                    "it loses digits.",
     .summary = "Use the school formula, multiplied out in absolute coordinates.",

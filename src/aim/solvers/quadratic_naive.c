@@ -58,7 +58,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver quadratic_naive_solver = {
     .name = "quadratic-naive",
     .title = "Unchecked quadratic",
-    .label = "naive",
     .description = "Use the school formula, and trust its answer even if that is in the past.",
     .summary = "Use the school formula, and trust the root that it gives.",
     .family = FAMILY_FORMULA,

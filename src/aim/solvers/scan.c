@@ -27,7 +27,6 @@ static double first_step(const SolverSettings *settings) {
 const Solver scan_solver = {
     .name = "scan",
     .title = "Scanning",
-    .label = "scan",
     .description = "Try one time after another, in equal steps. Stop when the gap is small.",
     .summary = "Try one time after another until the gap is small.",
     .family = FAMILY_SEARCH,

@@ -32,7 +32,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver secant_solver = {
     .name = "secant",
     .title = "Secant",
-    .label = "secant",
     .description = "On the graph of the gap, draw a line through the last two tries. Try where it "
                    "reaches zero.",
     .summary = "Follow the chord through the last two probes down to zero.",

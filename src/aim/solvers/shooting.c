@@ -123,7 +123,6 @@ static Solution solve_from(const Problem *problem, double root) {
 const Solver shooting_solver = {
     .name = "shooting",
     .title = "Trial shots",
-    .label = "shooting",
     .description =
         "Fly a trial shot, see how far it misses, and correct the angle. It works with any drag.",
     .summary = "Fly trial shots, and correct the angle by the secant rule.",

@@ -44,7 +44,6 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver triangle_solver = {
     .name = "triangle",
     .title = "Velocity triangle",
-    .label = "triangle",
     .description = "Match the {target}’s sideways speed. Use what speed is left to close in.",
     .summary = "Match the target’s sideways speed, and close in with the rest.",
     .family = FAMILY_FORMULA,

@@ -19,11 +19,11 @@ static const Terms *terms_of(const Race *race) {
 }
 
 static const char *name_at(const Group *group, int index) {
-    return index < group->count ? group->racers[index]->solver->label : "";
+    return index < group->count ? group->racers[index]->solver->title : "";
 }
 
 static Label names_of(const Group *group) {
-    static const char *const lists[] = {"", "{a}", "{a} and {b}", "{a}, {b} and {c}",
+    static const char *const lists[] = {"", "“{a}”", "“{a}” and “{b}”", "“{a}”, “{b}” and “{c}”",
                                         "{n} methods"};
     return say_label(terms_default(), lists[min_int(group->count, MOST_NAMED + 1)],
                      AS_TEXT("a", name_at(group, 0)), AS_TEXT("b", name_at(group, 1)),
@@ -50,10 +50,10 @@ static Sentence searching(const Race *race, int round) {
                going.count == 1
                    ? "After {n} {n|try|tries}, only {who} is still searching. Its gap is {gap}."
                    : "After {n} {n|try|tries}, {who} are still searching. The smallest gap is "
-                     "{gap}, by {best}.",
+                     "{gap}, by “{best}”.",
                AS_NUMBER("n", made), AS_TEXT("who", names_of(&going).text),
                AS_LENGTH("gap", least, DIGITS(3)),
-               AS_TEXT("best", nearest ? nearest->solver->label : ""));
+               AS_TEXT("best", nearest ? nearest->solver->title : ""));
 }
 
 // Of the searches that claim an answer or, once the shots have flown, of those that hit.
@@ -76,11 +76,11 @@ static Sentence pace(const Race *race, bool flown) {
         return (Sentence){{0}};
     return say(terms_of(race),
                flown ? "Of the searches that hit, {quick} took only {few} {few|try|tries}, and "
-                       "{slow} took {many}."
+                       "“{slow}” took {many}."
                      : "Of the searches that answered, {quick} took only {few} {few|try|tries}, "
-                       "and {slow} took {many}.",
+                       "and “{slow}” took {many}.",
                AS_TEXT("quick", names_of(&first).text),
-               AS_NUMBER("few", race_probes(first.racers[0])), AS_TEXT("slow", last->solver->label),
+               AS_NUMBER("few", race_probes(first.racers[0])), AS_TEXT("slow", last->solver->title),
                AS_NUMBER("many", race_probes(last)));
 }
 

@@ -27,12 +27,13 @@ TEST(they_search_then_fire_then_rest) {
     assert_sees(&user, "3 methods get the same scene");
     user_press(&user, "Right");
     user_wait(&user, 1);
-    assert_sees(&user, "After 1 try, scan and newton are still searching");
+    assert_sees(&user, "After 1 try, “Scanning” and “Newton” are still searching");
     assert_sees(&user, "gap is 400 px");
     assert_false(user_sees(&user, "missed"));
     user_press(&user, "Space");
     user_wait(&user, 20);
-    assert_sees(&user, "after 100 frames. Hit: scan and newton. Missed: direct.");
+    assert_sees(&user,
+                "after 100 frames. Hit: “Scanning” and “Newton”. Missed: “Aim straight at it”.");
     assert_sees(&user, "100.0000");
     // 400 × 3 / √34
     assert_sees(&user, "205.8");
@@ -135,7 +136,7 @@ TEST(all_thirteen_fit_and_every_line_is_named) {
                 const Solver *solver = solver_at(row);
                 assert_true(ui_find(&user.app->ui, label("race.%s", solver->name).text)->box.h >=
                             16);
-                if (solver->family == FAMILY_SEARCH && !names_line(&user, solver->label))
+                if (solver->family == FAMILY_SEARCH && !names_line(&user, solver->title))
                     fail_msg("%s is not named in %s", solver->name, scenes[i]);
             }
         }

@@ -81,7 +81,7 @@ TEST(the_rounds_reach_the_longest_search_without_hurrying_the_shortest) {
     assert_false(race_finished(race, race->racers[0], rounds - 1));
     assert_true(race_finished(race, race->racers[2], 1));
     assert_string_equal(race_sentence(race, 5, 0).text,
-                        "After 5 tries, only scan is still searching. Its gap is 98 px.");
+                        "After 5 tries, only “Scanning” is still searching. Its gap is 98 px.");
     assert_contains(race_sentence(race, rounds, race->frames).text, "after 200 frames. All 3 hit.");
     race_free(race);
 }

@@ -50,7 +50,7 @@ static void name_shot(Arena *arena, const Study *study, Colour colour, double sh
                                  !over              ? "{method}"
                                  : result->shot.hit ? "{method}: a hit"
                                                     : "{method}: a miss",
-                                 AS_TEXT("method", by_hand ? "your aim" : study->solver->label)),
+                                 AS_TEXT("method", by_hand ? "your aim" : study->solver->title)),
               .note = label("%s", by_hand                  ? ""
                                   : study->solver->no_lead ? "aimed where it is now"
                                   : ahead                  ? "aimed ahead"
@@ -66,7 +66,7 @@ static bool draw_rival(Arena *arena, const Study *study, double share) {
     if (!study->result.solution.fires) {
         arena_tag(
             arena, study->problem.shooter.position, 24, vec(-1, -1), arena->theme->soft,
-            say_label(arena->terms, "{method}: no shot", AS_TEXT("method", study->solver->label))
+            say_label(arena->terms, "{method}: no shot", AS_TEXT("method", study->solver->title))
                 .text);
         return false;
     }

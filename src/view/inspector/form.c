@@ -61,13 +61,15 @@ void form_flag(const Form *form, const char *key) {
     cut_top(form->room, GAP);
 }
 
-Rect form_cell(const Form *form, int index, int count) {
-    const int columns = count == 2 ? 2 : 3;
-    const double pitch = (form->room->w + GAP) / columns, height = ui_row_height(form->ui);
-    if (index % columns == 0)
-        cut_top(form->room, height + GAP);
-    return rect(form->room->x + round(index % columns * pitch), form->room->y - height - GAP,
-                floor(pitch - GAP), height);
+bool form_chip(const Form *form, Rect *line, const char *name, const char *text, Look look) {
+    const double width = ui_button_width(form->ui, text) - 10;
+    if (line->w < width) {
+        *line = cut_top(form->room, ui_row_height(form->ui));
+        cut_top(form->room, GAP);
+    }
+    const Rect box = cut_left(line, width);
+    cut_left(line, GAP);
+    return ui_button(form->ui, name, box, text, look);
 }
 
 bool form_menu(const Form *form, const char *key, int chosen) {

@@ -46,8 +46,9 @@ void form_command(const Form *form, const char *name);
 // A link that opens more rows. True while it is open.
 bool form_fold(const Form *form, const char *name, const char *title);
 
-// Buttons laid three to a row: the box of the `index`th of `count`. Call with each index in turn.
-Rect form_cell(const Form *form, int index, int count);
+// A button as wide as its words, in what is left of `line` or else in a new one. `line` starts as
+// {0}.
+bool form_chip(const Form *form, Rect *line, const char *name, const char *text, Look look);
 
 // The key's row, which must exist.
 const Param *form_param(const char *key);

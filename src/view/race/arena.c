@@ -97,7 +97,7 @@ static void name_places(Arena *arena, const RacePanel *panel, const Places *plac
             other = places->at[k].racer;
             others++;
         }
-        const char *name = place->racer->solver->label;
+        const char *name = place->racer->solver->title;
         const bool own = others == 0 || place->racer == panel->singled;
         if (place->fate == FATE_HIT)
             arena_outcome(arena, lens_world(&arena->lens, place->at), true, 1);
@@ -109,7 +109,7 @@ static void name_places(Arena *arena, const RacePanel *panel, const Places *plac
                          .colour = own ? race_colour(panel, place->racer) : arena->theme->ink,
                          .title = own ? label("%s", name)
                                   : others == 1
-                                      ? label("%s, %s", other->solver->label, name)
+                                      ? label("%s, %s", other->solver->title, name)
                                       : say_label(&arena->stage->scene->terms, "{n} methods",
                                                   AS_NUMBER("n", others + 1)),
                          .note = label("%s", fates[place->fate])});

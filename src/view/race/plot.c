@@ -209,7 +209,7 @@ static Rect name_racer(Chart *chart, int index) {
     const Study *racer = chart->panel->race->racers[index];
     const Vec2 end = chart->ends[index];
     const Font font = font_bold(14);
-    const double width = draw_text_width(ui->list, font, racer->solver->label) + 4;
+    const double width = draw_text_width(ui->list, font, racer->solver->title) + 4;
     Rect best = {0};
     double least = INFINITY;
     for (int across = -1; across < 24; across++)
@@ -232,7 +232,7 @@ static Rect name_racer(Chart *chart, int index) {
     if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 14)
         draw_line(ui->list, end, vec(clamp(end.x, best.x, rect_right(best)), rect_centre(best).y),
                   pen_dotted(1.4, colour));
-    draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->label);
+    draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->title);
     return rect_inset(best, 0, 2);
 }
 

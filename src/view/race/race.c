@@ -143,18 +143,17 @@ static void section(Form *form) {
     const uint32_t chosen = stage->scene->view.race.solvers, all = (1U << SOLVER_COUNT) - 1;
     form_heading(form, "Race", form->ui->theme->ink);
     form_note(form, "Choose who takes part.");
+    Rect line = {0};
     for (int row = 0; row < SOLVER_COUNT; row++) {
         const Solver *solver = solver_at(row);
-        if (ui_button(form->ui, label("view.race.solvers.%s", solver->name).text,
-                      form_cell(form, row, 0), solver->label, look_chosen(chosen >> row & 1)))
+        if (form_chip(form, &line, label("view.race.solvers.%s", solver->name).text, solver->title,
+                      look_chosen(chosen >> row & 1)))
             stage_set(stage, "view.race.solvers", chosen ^ 1U << row);
         ui_tip(form->ui, say(&stage->scene->terms, solver->description).text);
     }
-    if (ui_button(form->ui, "race.all", form_cell(form, SOLVER_COUNT, 0), "All",
-                  chosen == all ? LOOK_DISABLED : LOOK_LINK))
+    if (form_chip(form, &line, "race.all", "All", chosen == all ? LOOK_DISABLED : LOOK_LINK))
         stage_set(stage, "view.race.solvers", all);
-    if (ui_button(form->ui, "race.none", form_cell(form, SOLVER_COUNT + 1, 0), "None",
-                  chosen == 0 ? LOOK_DISABLED : LOOK_LINK))
+    if (form_chip(form, &line, "race.none", "None", chosen == 0 ? LOOK_DISABLED : LOOK_LINK))
         stage_set(stage, "view.race.solvers", 0);
     if (race->most_probes > 0)
         tolerance_rows(form, race);

@@ -10,12 +10,14 @@ typedef enum Column { NAME, TOLERANCE, EVALUATIONS, TIME, MISS, VERDICT, COLUMN_
 
 static const double HEAD = 24;
 static const double PAD = 6;
-// From this width on, there is room for the tolerance.
-static const double ROOMY = 620;
+// From these widths on, there is room for the miss, and then for the tolerance too.
+static const double USUAL = 480, ROOMY = 620;
+
+typedef enum Width { WIDTH_NARROW, WIDTH_USUAL, WIDTH_ROOMY } Width;
 
 typedef struct Table {
     const RacePanel *panel;
-    bool roomy;
+    Width width;
     double size; // of the text
     int decimals;
 } Table;
@@ -29,12 +31,13 @@ Label race_row_name(const Study *racer) {
 }
 
 static void split(const Table *table, Rect row, Rect *cells) {
-    static const double shares[][COLUMN_COUNT] = {{0.235, 0, 0.135, 0.2, 0.175, 0.255},
-                                                  {0.24, 0.09, 0.125, 0.135, 0.125, 0.285}};
+    static const double shares[][COLUMN_COUNT] = {{0.44, 0, 0.09, 0.18, 0, 0.29},
+                                                  {0.35, 0, 0.09, 0.17, 0.14, 0.25},
+                                                  {0.3, 0.09, 0.09, 0.14, 0.12, 0.26}};
     row = rect_inset(row, 6, 0);
     const double width = row.w;
     for (int column = 0; column < COLUMN_COUNT; column++)
-        cells[column] = cut_left(&row, width * shares[table->roomy][column]);
+        cells[column] = cut_left(&row, width * shares[table->width][column]);
     cut_left(&cells[VERDICT], width < 420 ? 10 : 20);
 }
 
@@ -63,6 +66,8 @@ static void draw_head(const Table *table, Rect row) {
 
 static void draw_number(const Table *table, Rect cell, const char *text) {
     Ui *ui = table->panel->ui;
+    if (cell.w <= 0)
+        return;
     cut_left(&cell, 6);
     draw_text_in(ui->list, cell, ALIGN_RIGHT, font_mono(table->size - 1), ui->theme->ink, text);
 }
@@ -96,7 +101,7 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
     const bool finished = race_finished(panel->race, racer, moment.glide);
     const int made =
         finished ? result->solution.evaluations : (int)race_evaluations(panel->race, moment.glide);
-    if (table->roomy && race_probes(racer) > 0)
+    if (race_probes(racer) > 0)
         draw_number(table, cells[TOLERANCE],
                     number_digits(units_shown(units, DIM_LENGTH, racer->trace.tolerance), 2).text);
     draw_number(table, cells[EVALUATIONS], label("%d", made).text);
@@ -163,7 +168,7 @@ static void draw_row(const Table *table, const Study *racer, Rect row) {
     const RacePanel unfaded = {ui, panel->stage, panel->race, NULL};
     race_marker(&unfaded, racer, vec(cut_left(&cells[NAME], 18).x + 6, rect_centre(row).y), 4.5);
     draw_text_in(ui->list, cells[NAME], ALIGN_LEFT, font_bold(table->size),
-                 race_colour(&unfaded, racer), racer->solver->label);
+                 race_colour(&unfaded, racer), racer->solver->title);
     draw_results(table, racer, cells);
 }
 
@@ -183,12 +188,12 @@ static int time_decimals(const Race *race, int digits) {
 void race_table(const RacePanel *panel, Rect box) {
     const Race *race = panel->race;
     ui_panel(panel->ui, box);
-    const bool roomy = box.w >= ROOMY;
+    const Width width = box.w >= ROOMY ? WIDTH_ROOMY : box.w >= USUAL ? WIDTH_USUAL : WIDTH_NARROW;
     box = rect_inset(box, PAD, PAD);
     const Rect head = cut_top(&box, HEAD);
     const double height = fmin(box.h / max_int(race->count, 1), 36);
-    const Table table = {panel, roomy, fmin(height * 0.77, box.w < 460 ? 13 : 15),
-                         time_decimals(race, roomy ? 7 : 6)};
+    const Table table = {panel, width, fmin(height * 0.77, box.w < 460 ? 13 : 15),
+                         time_decimals(race, width == WIDTH_ROOMY ? 7 : 6)};
     draw_head(&table, head);
     for (int i = 0; i < race->count; i++)
         draw_row(&table, race->racers[i], cut_top(&box, height));
