@@ -4,6 +4,9 @@
 #include "app/transfer/linking.h"
 #include "cli/source.h"
 #include "scene/keys/figure.h"
+#include "study/homework/paper.h"
+
+#include <stdio.h>
 
 static bool write_document(const Options *options, Link *link, Error *error) {
     Scene scene;
@@ -22,10 +25,11 @@ static bool write_document(const Options *options, Link *link, Error *error) {
     if (!whole || !open_lesson(options->file, &lesson, error))
         return !whole;
     lesson.homework |= options->homework;
+    const bool sound = !lesson.homework || paper_check(&lesson, error);
     lesson_write(&lesson, &link->json);
     lesson_release(&lesson);
     link->slide = options->slide;
-    return true;
+    return sound;
 }
 
 bool cli_link(const Options *options, Error *error) {
@@ -43,6 +47,8 @@ bool cli_link(const Options *options, Error *error) {
     text_free(&link.json);
     if (!written)
         return false;
+    if (!options->embed && link_warning(out.bytes).text[0])
+        fprintf(stderr, "leadshot: warning: %s\n", link_warning(out.bytes).text);
     text_add(&out, "\n");
     return cli_print(&out, error);
 }

@@ -1,9 +1,11 @@
 #include "scene/link.h"
 
+#include "base/words/words.h"
 #include "scene/packed.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MAX_SLIDE_DIGITS = 4, MAX_PANEL_LETTERS = 20 };
 
@@ -38,6 +40,15 @@ bool link_write(const Link *link, const char *base, Text *address, Error *error)
                              "and 2 MiB unpacked; save it and send the file");
 }
 
+Sentence link_warning(const char *address) {
+    return say(terms_default(),
+               strlen(address) < LINK_SHORT_CHARACTERS
+                   ? ""
+                   : "The link has {n} characters, and Google Classroom and Teams take only about "
+                     "2,000. There, send the file instead.",
+               AS_NUMBER("n", (double)strlen(address)));
+}
+
 static void add_attribute(const char *name, const char *value, Text *html) {
     text_add(html, " %s=\"", name);
     for (; *value; value++)
@@ -60,13 +71,31 @@ void link_write_frame(const char *address, const char *title, int width, int hei
     text_add(html, "></iframe>");
 }
 
+// Passes over the word if it comes next. Outlook puts a link inside one of its own, which turns
+// each sign into "%" and its code.
+static bool skip(const char **at, const char *word) {
+    const char *next = *at;
+    for (; *word; word++) {
+        if (*next != *word &&
+            (*next != '%' || strncasecmp(next + 1, label("%02x", *word).text, 2) != 0))
+            return false;
+        next += *next == *word ? 1 : 3;
+    }
+    *at = next;
+    return true;
+}
+
+// What follows the first "#", unless a "{" comes before it; otherwise NULL.
+static const char *fragment_of(const char *text) {
+    for (const char *at = text; *at && *at != '{'; at++)
+        if (skip(&at, "#"))
+            return at;
+    return NULL;
+}
+
 bool link_recognise(const char *text) {
-    static const char *const starts[] = {"#open=", "#slide=", "#embed="};
-    const char *mark = text + strcspn(text, "#{");
-    for (int i = 0; i < COUNT(starts); i++)
-        if (strncmp(mark, starts[i], strlen(starts[i])) == 0)
-            return true;
-    return false;
+    const char *at = fragment_of(text);
+    return at && (skip(&at, "open=") || skip(&at, "slide=") || skip(&at, "embed="));
 }
 
 static bool cut_short(Error *error) {
@@ -79,17 +108,13 @@ static bool damaged(Error *error) {
                      "it is damaged: some of its letters are lost or changed; ask for it again");
 }
 
-static bool skip(const char **at, const char *word) {
-    const bool there = strncmp(*at, word, strlen(word)) == 0;
-    *at += there ? strlen(word) : 0;
-    return there;
-}
-
 // Moves `*at` past "open=". A setting of some later version is passed over.
 static bool read_settings(const char **at, Link *link, Error *error) {
     while (!skip(at, "open=")) {
-        const char *end = strchr(*at, '&');
-        if (!end)
+        const char *end = *at, *next = *at;
+        while (*next && !skip(&next, "&"))
+            end = ++next;
+        if (!*end)
             return cut_short(error);
         if (skip(at, "slide=")) {
             if (*at + strspn(*at, "0123456789") != end || end - *at > MAX_SLIDE_DIGITS)
@@ -101,7 +126,7 @@ static bool read_settings(const char **at, Link *link, Error *error) {
                 return damaged(error);
             link->embed = label("%.*s", (int)(end - *at), *at);
         }
-        *at = end + 1;
+        *at = next;
         skip(at, "amp;");
     }
     return true;
@@ -109,12 +134,11 @@ static bool read_settings(const char **at, Link *link, Error *error) {
 
 bool link_read(const char *text, Link *link, Error *error) {
     *link = (Link){0};
-    const char *at = strchr(text, '#');
+    const char *at = fragment_of(text);
     if (!at)
         return cut_short(error);
-    if (strnlen(at, LINK_MAX_CHARACTERS + 1) > LINK_MAX_CHARACTERS)
+    if (strnlen(at, LINK_MAX_CHARACTERS) == LINK_MAX_CHARACTERS)
         return error_set(error, ERROR_INPUT, "it is longer than the limit of 100,000 characters");
-    at++;
     if (!read_settings(&at, link, error))
         return false;
     const Unpacked unpacked = packed_read(at, LINK_MAX_JSON_BYTES, &link->json);
@@ -123,5 +147,9 @@ bool link_read(const char *text, Link *link, Error *error) {
     text_free(&link->json);
     if (unpacked == UNPACKED_TOO_LARGE)
         return error_set(error, ERROR_INPUT, "it unpacks to more than the limit of 2 MiB");
+    if (unpacked == UNPACKED_UNKNOWN_EDITION)
+        return error_set(
+            error, ERROR_INPUT,
+            "it is damaged, or needs a newer leadshot; ask for it again, or for the file");
     return (unpacked == UNPACKED_SHORT ? cut_short : damaged)(error);
 }

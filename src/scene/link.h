@@ -2,7 +2,7 @@
 //
 //     leadshot.html#slide=3&embed=arena&open=eNqrVipLLSrOzM9Ts...
 //
-// `open` is the document's JSON, in zlib's format, in base64's URL alphabet without padding. It
+// `open` is the document's JSON, packed as scene/packed.h describes. It
 // comes last and ends in a checksum, so a link that has lost its end is known to have.
 #pragma once
 
@@ -10,6 +10,8 @@
 #include "base/text.h"
 
 enum { LINK_MAX_CHARACTERS = 100000, LINK_MAX_JSON_BYTES = 2 << 20 };
+// Google Classroom takes a link of 2,024 characters, and Teams about 2,048.
+enum { LINK_SHORT_CHARACTERS = 2000 };
 #define LINK_USUAL_BASE "leadshot.html"
 
 typedef struct Link {
@@ -21,11 +23,14 @@ typedef struct Link {
 // Appends the link. `base` is the page's address, of which any "#" and what follows is dropped.
 // Refuses a document that is past the limits.
 bool link_write(const Link *link, const char *base, Text *address, Error *error);
+// What to tell someone whose link is too long for some services; empty for a short one.
+Sentence link_warning(const char *address);
 // Appends HTML that shows the address in a frame of this size.
 void link_write_frame(const char *address, const char *title, int width, int height, Text *html);
 
 // Whether the text is meant as a link, broken or not.
 bool link_recognise(const char *text);
-// Takes a link as mail and chat leave it: wrapped, quoted, or with a full stop after it. On success
-// link->json is to be freed; it is not yet known to be JSON.
+// Takes a link as mail and chat leave it: wrapped, quoted, with a full stop after it, or
+// percent-encoded inside another address. On success link->json is to be freed; it is not yet known
+// to be JSON.
 bool link_read(const char *text, Link *link, Error *error);

@@ -24,16 +24,17 @@ bool marks_dialog_wants(const MarksDialog *marking, const char *path) {
     return (handin || is_shown(marking)) && !open_is_lesson(path);
 }
 
-// The pupils stay, unless it is another homework.
+// The pupils stay, unless it is another homework. Those who then leave a table that is on show are
+// named in its remarks.
 static void use(MarksDialog *marking, const Lesson *lesson) {
     Marks *marks = &marking->marks;
-    if (strcmp(marks->code.text, paper_code(lesson).text) != 0) {
+    if (!is_shown(marking) &&
+        strcmp(paper_code(&marks->lesson).text, paper_code(lesson).text) != 0) {
         marks_free(marks);
-        *marks = marks_new(lesson);
         marking->column = 0;
-    } else if (!lesson_same(&marks->lesson, lesson)) {
-        marks_again(marks, lesson);
     }
+    if (!lesson_same(&marks->lesson, lesson))
+        marks_again(marks, lesson);
 }
 
 // NULL when none with questions is on the screen.
@@ -45,23 +46,20 @@ static const Lesson *lesson_on_show(const MarksDialog *marking) {
 }
 
 static bool use_if_answered(MarksDialog *marking, const Lesson *lesson, const Handin *handin) {
-    const bool answered = strcmp(paper_code(lesson).text, handin->homework.text) == 0;
+    const bool answered = paper_answers(lesson, handin);
     if (answered)
         use(marking, lesson);
     return answered;
 }
 
-static bool find_lesson(MarksDialog *marking, const Handin *handin) {
+static bool use_saved(MarksDialog *marking, const Handin *handin) {
     Recent recent = recent_read(marking->session->workspace->home);
-    bool found = use_if_answered(marking, &marking->room->file.now.lesson, handin) ||
-                 strcmp(marking->marks.code.text, handin->homework.text) == 0;
-    for (int i = 0; i < recent.count + lesson_builtin_count() && !found; i++) {
+    bool found = false;
+    for (int i = 0; i < recent.count && !found; i++) {
         Lesson lesson;
         Error ignored;
-        if (i >= recent.count)
-            lesson = lesson_builtin(i - recent.count);
-        else if (file_stamp(recent.paths[i].bytes).kind != STORED_FILE ||
-                 !open_lesson(recent.paths[i].bytes, &lesson, &ignored))
+        if (file_stamp(recent.paths[i].bytes).kind != STORED_FILE ||
+            !open_lesson(recent.paths[i].bytes, &lesson, &ignored))
             continue;
         found = use_if_answered(marking, &lesson, handin);
         lesson_release(&lesson);
@@ -70,23 +68,43 @@ static bool find_lesson(MarksDialog *marking, const Handin *handin) {
     return found;
 }
 
-static bool choose_lesson(MarksDialog *marking, const char *text, Error *error) {
-    if (is_shown(marking))
-        return true;
-    if (lesson_on_show(marking)) {
-        use(marking, lesson_on_show(marking));
-        return true;
-    }
-    Handin handin;
-    if (!handin_read(text, &handin, error))
+static bool use_edition(MarksDialog *marking, const Handin *handin) {
+    Lesson edition;
+    if (!paper_edition(handin, &edition))
         return false;
+    // Each hand-in says how many attempts it had.
+    edition.attempts = 0;
+    use(marking, &edition);
+    lesson_release(&edition);
+    return true;
+}
+
+// The lesson on show comes first. A table that has pupils is given up for no other.
+static bool find_lesson(MarksDialog *marking, const Handin *handin) {
+    const Lesson *open = lesson_on_show(marking);
+    if (open && use_if_answered(marking, open, handin))
+        return true;
+    return (is_shown(marking) && marking->marks.count > 0) ||
+           use_if_answered(marking, &marking->room->file.now.lesson, handin) ||
+           paper_answers(&marking->marks.lesson, handin) || use_saved(marking, handin) ||
+           use_edition(marking, handin);
+}
+
+// A text that fits no lesson becomes a remark, if there is a table to put it in.
+static bool choose_lesson(MarksDialog *marking, const char *text, Error *error) {
+    Handin handin = {0};
     const bool found =
-        find_lesson(marking, &handin) ||
-        error_set(error, ERROR_INPUT,
-                  "these are answers to “%s”; open that lesson, then bring them again",
-                  handin.title.text);
+        handin_read(text, &handin, error) &&
+        (find_lesson(marking, &handin) ||
+         error_set(error, ERROR_INPUT,
+                   "these are answers to “%s”; open that lesson, then bring them again",
+                   handin.title.text));
     handin_free(&handin);
-    return found;
+    if (found || is_shown(marking))
+        return true;
+    if (lesson_on_show(marking))
+        use(marking, lesson_on_show(marking));
+    return lesson_on_show(marking) != NULL;
 }
 
 bool marks_dialog_take_text(MarksDialog *marking, const char *source, const char *text,
@@ -100,10 +118,10 @@ bool marks_dialog_take_text(MarksDialog *marking, const char *source, const char
 
 bool marks_dialog_take_file(MarksDialog *marking, const char *path, Error *error) {
     Text file = {0};
+    const bool read = file_read(path, &file, error);
     const bool known = is_shown(marking) || lesson_on_show(marking);
-    const bool chosen = (known || file_read(path, &file, error)) &&
-                        (choose_lesson(marking, text_string(&file), error) ||
-                         error_prefix(error, "%s", file_name(path)));
+    const bool chosen = (read || known) && (choose_lesson(marking, text_string(&file), error) ||
+                                            error_prefix(error, "%s", file_name(path)));
     text_free(&file);
     if (!chosen)
         return false;

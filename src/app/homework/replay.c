@@ -24,8 +24,8 @@ static void play(MarksDialog *marking, int index) {
         resume_to_watch(&marking->game, &marking->marks.lesson, &pupil->handin, index);
         return;
     }
-    slide_attempt_show(
-        shown, paper_slide(&marking->marks.lesson, attempt->slide, pupil->handin.name.text));
+    slide_attempt_show(shown, paper_slide(&marking->marks.lesson, attempt->slide,
+                                          handin_key(&pupil->handin).text));
     slide_attempt_answer(shown, paper_guess(shown->slide, &attempt->move),
                          pupil->scores[attempt->slide].done &&
                              neighbour(pupil, attempt->slide, index, 1) < 0);
@@ -34,18 +34,19 @@ static void play(MarksDialog *marking, int index) {
 static Sentence heading(const MarksDialog *marking) {
     const Pupil *pupil = pupil_of(marking);
     const int slide = pupil->handin.attempts[marking->attempt].slide;
-    const Marked marked = pupil->marked[marking->attempt];
+    const GuessGrade grade = pupil->marked[marking->attempt].grade;
+    const char *mistake = marks_mistake_name(grade);
     int number = 0;
     for (int i = marking->attempt; i >= 0; i = neighbour(pupil, slide, i, -1))
         number++;
     return say(terms_default(),
-               marked.right     ? "{name}, {question}, attempt {n} of {all}: right"
-               : marked.mistake ? "{name}, {question}, attempt {n} of {all}: {mistake}"
-                                : "{name}, {question}, attempt {n} of {all}",
+               grade == GRADE_RIGHT ? "{name}, {question}, attempt {n} of {all}: right"
+               : mistake            ? "{name}, {question}, attempt {n} of {all}: {mistake}"
+                                    : "{name}, {question}, attempt {n} of {all}",
                AS_TEXT("name", pupil->name.text),
                AS_TEXT("question", marks_heading(&marking->marks, slide).text),
                AS_NUMBER("n", number), AS_NUMBER("all", pupil->scores[slide].attempts),
-               AS_TEXT("mistake", marked.mistake ? marked.mistake : ""));
+               AS_TEXT("mistake", mistake ? mistake : ""));
 }
 
 static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {

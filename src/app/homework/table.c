@@ -16,13 +16,21 @@ typedef struct Columns {
     double name_width;
 } Columns;
 
-static Columns columns_of(MarksDialog *marking, double width) {
+// The names take the width that they need, as far as the questions leave it.
+static Columns columns_of(const MarksDialog *marking, const DrawList *list, double width) {
     const Lesson *lesson = &marking->marks.lesson;
-    Columns columns = {.name_width = clamp(width * 0.25, 100, 220)};
+    Columns columns = {.name_width = 100};
     for (int i = 0; i < lesson->count; i++)
         if (paper_worth(lesson->slides[i]) > 0)
             columns.slides[columns.count++] = i;
-    columns.shown = clamp_int((int)((width - columns.name_width - TOTAL) / CELL), 1, columns.count);
+    const double most = fmax(width * 0.3, width - TOTAL - columns.count * CELL);
+    for (int i = 0; i < marking->marks.count; i++) {
+        const char *name = marking->marks.pupils[i].name.text;
+        columns.name_width =
+            fmax(columns.name_width, fmin(most, draw_text_width(list, font_regular(15), name) + 8));
+    }
+    columns.shown =
+        clamp_int((int)((width - columns.name_width - TOTAL + 0.5) / CELL), 1, columns.count);
     columns.first = marking->column < columns.count ? marking->column : 0;
     columns.shown = min_int(columns.shown, columns.count - columns.first);
     return columns;
@@ -131,21 +139,20 @@ static bool save_csv(Recipient *recipient, const char *path, Error *error) {
 }
 
 static bool add_file(Recipient *recipient, const char *path, Error *error) {
-    (void)error;
     MarksDialog *marking = OWNER_OF(recipient, MarksDialog, adding);
-    marks_add_file(&marking->marks, path);
     marks_dialog_show_table(marking);
-    return true;
+    return marks_dialog_take_file(marking, path, error);
 }
 
 static void paste(MarksDialog *marking) {
     char *text = clipboard_read();
+    Error ignored;
     if (text)
-        marks_add(&marking->marks, "The pasted text", text);
+        marks_dialog_take_text(marking, "The pasted text", text, &ignored);
     free(text);
 }
 
-static void draw_buttons(MarksDialog *marking, Ui *ui, const Columns *columns, Rect *room) {
+static void draw_buttons(MarksDialog *marking, Ui *ui, Rect *room) {
     Picker *picker = marking->session->picker;
     Marks *marks = &marking->marks;
     Rect row = {0};
@@ -170,9 +177,10 @@ static void draw_buttons(MarksDialog *marking, Ui *ui, const Columns *columns, R
         marks_free(marks);
         *marks = empty;
     }
-    if (marks->count > 0 && columns->shown < columns->count &&
+    const Columns columns = columns_of(marking, ui->list, room->w - 14);
+    if (marks->count > 0 && columns.shown < columns.count &&
         dialog_button(ui, room, &row, "marks.more", "Other questions", LOOK_PLAIN))
-        marking->column = columns->first + columns->shown;
+        marking->column = columns.first + columns.shown;
 }
 
 static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
@@ -189,8 +197,8 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         AS_TEXT("title", marks->lesson.title.text[0] ? marks->lesson.title.text : "Homework"),
         AS_NUMBER("n", marks->count), AS_NUMBER("remarks", marks->remark_count));
     Rect box = ui_dialog(ui, title.text, vec(1000, 760), &closed);
-    const Columns columns = columns_of(marking, box.w - 14);
-    draw_buttons(marking, ui, &columns, &box);
+    draw_buttons(marking, ui, &box);
+    const Columns columns = columns_of(marking, ui->list, box.w - 14);
     if (marks->count > 0)
         draw_heads(ui, marks, &columns, cut_top(&box, ROW));
     Scroll scroll = ui_scroll_begin(ui, "marks.rows", box);

@@ -24,6 +24,9 @@ cJSON *json_parse(const char *bytes, size_t size, JsonLimit limit, Error *error)
 const char *json_kind(const cJSON *node);
 // A finite number, bare or in quotes.
 bool json_number(const cJSON *node, double *value, Error *error);
+// A member that is a whole number within limits. A missing one leaves `*whole` as it is.
+bool json_whole(const cJSON *object, const char *key, int least, int most, int *whole,
+                Error *error);
 // Whether an earlier member of `object` has the same name, in any letter case.
 bool json_repeats(const cJSON *object, const cJSON *member);
 // Refuses a document whose "version" is newer than `newest` or is no version. None means 1.

@@ -227,6 +227,19 @@ bool json_number(const cJSON *node, double *value, Error *error) {
     return true;
 }
 
+bool json_whole(const cJSON *object, const char *key, int least, int most, int *whole,
+                Error *error) {
+    const cJSON *node = cJSON_GetObjectItem(object, key);
+    double value = *whole;
+    if (node && !json_number(node, &value, error))
+        return error_prefix(error, "%s", key);
+    if (node && (value < least || value > most || value != floor(value)))
+        return error_set(error, ERROR_INPUT, "%s: it takes a whole number from %d to %d", key,
+                         least, most);
+    *whole = (int)value;
+    return true;
+}
+
 bool json_repeats(const cJSON *object, const cJSON *member) {
     for (const cJSON *other = object->child; other != member; other = other->next)
         if (strcasecmp(other->string, member->string) == 0)

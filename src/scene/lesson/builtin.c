@@ -1,19 +1,20 @@
 // The built-in lessons are the embedded files "lessons/N-name.json", in the order of their names.
+// Their editions are "editions/N-name.json".
 #include "scene/lesson/lesson.h"
-
-#include "base/asset.h"
 
 #include <assert.h>
 #include <string.h>
 #include <strings.h>
 
-#define FOLDER "lessons/"
-
-static const Asset *asset_at(int index) {
+static const Asset *asset_in(const char *folder, int index) {
     for (const Asset *const *asset = asset_index; *asset; asset++)
-        if (strncmp((*asset)->name, FOLDER, strlen(FOLDER)) == 0 && index-- == 0)
+        if (strncmp((*asset)->name, folder, strlen(folder)) == 0 && index-- == 0)
             return *asset;
     return NULL;
+}
+
+static const Asset *asset_at(int index) {
+    return asset_in("lessons/", index);
 }
 
 int lesson_builtin_count(void) {
@@ -37,8 +38,7 @@ int lesson_builtin_find(const char *name) {
     return -1;
 }
 
-Lesson lesson_builtin(int index) {
-    const Asset *asset = asset_at(index);
+static Lesson read_asset(const Asset *asset) {
     Lesson lesson = {0};
     Error error;
     const bool read = asset && lesson_read(asset->bytes, asset->size, &lesson, &error);
@@ -47,6 +47,18 @@ Lesson lesson_builtin(int index) {
     return lesson;
 }
 
+Lesson lesson_builtin(int index) {
+    return read_asset(asset_at(index));
+}
+
 Lesson lesson_builtin_levels(void) {
     return lesson_builtin(lesson_builtin_find(BUILTIN_LEVELS));
+}
+
+const Asset *lesson_edition_file(int index) {
+    return asset_in("editions/", index);
+}
+
+Lesson lesson_edition(int index) {
+    return read_asset(lesson_edition_file(index));
 }

@@ -4,6 +4,7 @@
 // and an edit is a changed copy of one slide.
 #pragma once
 
+#include "base/asset.h"
 #include "scene/lesson/level.h"
 #include "scene/scene.h"
 
@@ -112,6 +113,16 @@ static inline bool slide_takes_number(const Slide *slide) {
     return slide->question == QUESTION_NUMBER || slide->question == QUESTION_PROBE;
 }
 Label slide_unit(const Slide *slide);
+
+// What a question's unit measures. A unit that is only a word, such as "tries", is a DIM_NUMBER.
+typedef struct AnswerUnit {
+    Dimension dimension;
+    Units units;      // in which it can be read
+    double size;      // in those
+    bool convertible; // they are the scene's own; a pixel has no size in metres
+} AnswerUnit;
+
+AnswerUnit slide_answer_unit(const Slide *slide);
 // Reads what is typed as an answer, and gives it in the question's unit.
 bool slide_read_number(const Slide *slide, const char *text, double *value, Error *error);
 // How far a number may be from this answer, in that unit.
@@ -152,3 +163,8 @@ int lesson_builtin_find(const char *name);
 Lesson lesson_builtin(int index);
 // The levels that the Play page starts with, to be released.
 Lesson lesson_builtin_levels(void);
+
+// Each released form of a built-in lesson is kept unchanged as an edition, since links and
+// hand-ins refer to it. The file is NULL past the last; the lesson is to be released.
+const Asset *lesson_edition_file(int index);
+Lesson lesson_edition(int index);

@@ -11,17 +11,6 @@ enum { MOST_PAR = 100, MOST_MEETINGS = 4, MOST_DODGE_FRAMES = 3600 };
 const char *const task_names[] = {"fire", "search", "number", "dodge", NULL};
 static_assert(COUNT(task_names) == TASK_COUNT, "every task has a name");
 
-static bool read_whole(const cJSON *object, const char *key, int most, int *whole, Error *error) {
-    const cJSON *node = cJSON_GetObjectItem(object, key);
-    double value = 0;
-    if (node && !json_number(node, &value, error))
-        return error_prefix(error, "%s", key);
-    if (value < 0 || value > most || value != floor(value))
-        return error_set(error, ERROR_INPUT, "%s: it takes a whole number from 0 to %d", key, most);
-    *whole = (int)value;
-    return true;
-}
-
 static bool read_solvers(const cJSON *list, Level *level, Error *error) {
     if (list && (!cJSON_IsArray(list) || cJSON_GetArraySize(list) > LEVEL_ROUNDS))
         return error_set(error, ERROR_INPUT, "solvers: it takes a list of up to %d names",
@@ -55,11 +44,11 @@ bool level_read(const cJSON *object, Level *level, Error *error) {
                          json_kind(call));
     level->task = (Task)(TASK_FIRE + task);
     level->call = cJSON_IsTrue(call);
-    return read_whole(object, "par", MOST_PAR, &level->par, error) &&
-           read_whole(object, "meetings", MOST_MEETINGS, &level->meetings, error) &&
-           read_whole(object, "marks", MAX_FRAMES, &level->marks, error) &&
-           read_whole(object, "guide", MAX_FRAMES, &level->guide, error) &&
-           read_whole(object, "frames", MOST_DODGE_FRAMES, &level->frames, error) &&
+    return json_whole(object, "par", 0, MOST_PAR, &level->par, error) &&
+           json_whole(object, "meetings", 0, MOST_MEETINGS, &level->meetings, error) &&
+           json_whole(object, "marks", 0, MAX_FRAMES, &level->marks, error) &&
+           json_whole(object, "guide", 0, MAX_FRAMES, &level->guide, error) &&
+           json_whole(object, "frames", 0, MOST_DODGE_FRAMES, &level->frames, error) &&
            read_solvers(cJSON_GetObjectItem(object, "solvers"), level, error);
 }
 

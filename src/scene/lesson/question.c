@@ -29,22 +29,16 @@ Label slide_unit(const Slide *slide) {
                            : slide_words(slide, WORDING_UNIT));
 }
 
-// For a unit that is only a word, such as "tries".
-static bool read_count(const char *unit, const char *text, const Units *units, double *value,
-                       Error *error) {
+static Sentence without_word(const char *text, const char *word) {
     size_t length = strlen(text);
     while (length > 0 && text[length - 1] == ' ')
         length--;
-    if (length > strlen(unit) && strncasecmp(text + length - strlen(unit), unit, strlen(unit)) == 0)
-        length -= strlen(unit);
-    Typed typed;
-    if (!typed_read(units, DIM_NUMBER, sentence("%.*s", (int)length, text).text, &typed, error))
-        return false;
-    *value = typed.shown;
-    return true;
+    if (length > strlen(word) && strncasecmp(text + length - strlen(word), word, strlen(word)) == 0)
+        length -= strlen(word);
+    return sentence("%.*s", (int)length, text);
 }
 
-bool slide_read_number(const Slide *slide, const char *text, double *value, Error *error) {
+AnswerUnit slide_answer_unit(const Slide *slide) {
     static const Dimension dimensions[] = {DIM_TIME, DIM_LENGTH, DIM_SPEED, DIM_ACCELERATION,
                                            DIM_ANGLE};
     const Units *own = &slide->scene.terms.units;
@@ -55,17 +49,25 @@ bool slide_read_number(const Slide *slide, const char *text, double *value, Erro
     for (int i = 0; unit.text[0] && i < COUNT(systems) * COUNT(dimensions); i++) {
         const Units *units = &systems[i / COUNT(dimensions)];
         const Dimension dimension = dimensions[i % COUNT(dimensions)];
-        Typed one, typed;
+        Typed one;
         Error ignored;
-        if (!typed_read(units, dimension, label("1 %s", unit.text).text, &one, &ignored) ||
-            !one.has_unit)
-            continue;
-        if (!typed_read(units, dimension, text, &typed, error))
-            return false;
-        *value = typed.has_unit ? typed.shown / one.shown : typed.shown;
-        return true;
+        if (typed_read(units, dimension, label("1 %s", unit.text).text, &one, &ignored) &&
+            one.has_unit)
+            return (AnswerUnit){dimension, *units, one.shown, units == &systems[0]};
     }
-    return read_count(unit.text, text, own, value, error);
+    return (AnswerUnit){DIM_NUMBER, *own, 1, true};
+}
+
+bool slide_read_number(const Slide *slide, const char *text, double *value, Error *error) {
+    const AnswerUnit unit = slide_answer_unit(slide);
+    Typed typed;
+    // A unit that is only a word may be typed too, and means nothing.
+    const Sentence sum = unit.dimension == DIM_NUMBER ? without_word(text, slide_unit(slide).text)
+                                                      : sentence("%s", text);
+    if (!typed_read(&unit.units, unit.dimension, sum.text, &typed, error))
+        return false;
+    *value = typed.has_unit ? typed.shown / unit.size : typed.shown;
+    return true;
 }
 
 bool slide_tolerance(const Slide *slide, double answer, double *tolerance, Error *error) {

@@ -298,20 +298,12 @@ static bool read_seed(const cJSON *node, uint32_t *seed, Error *error) {
 }
 
 static bool read_settings(const cJSON *root, Lesson *lesson, Error *error) {
-    const cJSON *node = cJSON_GetObjectItem(root, "attempts");
     bool practice = true;
-    double attempts = USUAL_ATTEMPTS;
-    if (!read_flag(root, "practice", &practice, error) ||
-        !read_flag(root, "homework", &lesson->homework, error))
-        return false;
-    if (node && !json_number(node, &attempts, error))
-        return error_prefix(error, "attempts");
-    if (attempts < 1 || attempts > MAX_ATTEMPTS || attempts != floor(attempts))
-        return error_set(error, ERROR_INPUT, "attempts: it takes a whole number from 1 to %d",
-                         MAX_ATTEMPTS);
+    const bool read = read_flag(root, "practice", &practice, error) &&
+                      read_flag(root, "homework", &lesson->homework, error) &&
+                      json_whole(root, "attempts", 1, MAX_ATTEMPTS, &lesson->attempts, error);
     lesson->no_practice = !practice;
-    lesson->attempts = node ? (int)attempts : 0;
-    return true;
+    return read;
 }
 
 static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {

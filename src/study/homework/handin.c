@@ -6,11 +6,12 @@
 #include "scene/packed.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define MARK "leadshot-answers:"
 // Short enough to be quoted a few times before mail wraps it.
 enum { LINE_LETTERS = 60 };
-static const JsonLimit LIMIT = {6 * HANDIN_MAX_ATTEMPTS + 2 * HANDIN_MAX_FRAMES,
+static const JsonLimit LIMIT = {8 * HANDIN_MAX_ATTEMPTS + 2 * HANDIN_MAX_FRAMES,
                                 "a hand-in's limits are 2000 attempts and 40000 frames of dodging"};
 
 void handin_free(Handin *handin) {
@@ -21,21 +22,17 @@ void handin_free(Handin *handin) {
 }
 
 // With single spaces between its words, and no control characters.
-static void add_tidied(const char *text, Text *tidy) {
+static Label tidied(const char *text) {
+    Text tidy = {0};
     bool spaced = false;
     for (Utf8 letter; *text; text += letter.size) {
         letter = utf8_decode(text);
         const bool blank =
             !letter.valid || letter.code <= ' ' || (letter.code >= 0x7F && letter.code <= 0xA0);
         if (!blank)
-            text_add(tidy, "%s%.*s", spaced && tidy->length > 0 ? " " : "", letter.size, text);
+            text_add(&tidy, "%s%.*s", spaced && tidy.length > 0 ? " " : "", letter.size, text);
         spaced = blank;
     }
-}
-
-static Label tidied(const char *text) {
-    Text tidy = {0};
-    add_tidied(text, &tidy);
     const Label result = label("%s", text_string(&tidy));
     text_free(&tidy);
     return result;
@@ -46,7 +43,8 @@ bool handin_name(const char *typed, Label *name, Error *error) {
     if (!name->text[0])
         return error_set(error, ERROR_INPUT, "The name is empty.");
     return strlen(name->text) <= HANDIN_MAX_NAME_BYTES ||
-           error_set(error, ERROR_INPUT, "The name is past the limit of %d bytes.",
+           error_set(error, ERROR_INPUT,
+                     "The name is too long: the limit is %d bytes, and a letter takes 1 to 3.",
                      HANDIN_MAX_NAME_BYTES);
 }
 
@@ -71,6 +69,48 @@ static bool same_attempt(const Attempt *a, const Attempt *b) {
     return same;
 }
 
+Sentence handin_key(const Handin *handin) {
+    return handin->unfolded ? sentence("%s", handin->name.text) : name_fold(handin->name.text);
+}
+
+// How many of the first `count` attempts are the same as this one.
+static int occurrences(const Handin *handin, int count, const Attempt *attempt) {
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        found += same_attempt(&handin->attempts[i], attempt);
+    return found;
+}
+
+bool handin_merge(Handin *handin, const Handin *other, Error *error) {
+    if (other->count > 0 && strcasecmp(handin_key(handin).text, handin_key(other).text) != 0) {
+        if (handin->count > 0)
+            return error_set(error, ERROR_INPUT, "the answers of %s are to other numbers",
+                             other->name.text);
+        handin->name = other->name;
+        handin->unfolded = other->unfolded;
+    }
+    handin->allowed = max_int(handin->allowed, other->allowed);
+    for (int i = 0; i < other->count; i++) {
+        Attempt attempt = other->attempts[i];
+        if (occurrences(handin, handin->count, &attempt) > occurrences(other, i, &attempt))
+            continue;
+        attempt.move = move_copy(&attempt.move);
+        if (!handin_add(handin, attempt, error))
+            return false;
+    }
+    return true;
+}
+
+bool handin_superseded(const Handin *handin, int index) {
+    const Attempt *start = &handin->attempts[index];
+    if (start->move.kind != MOVE_RUN || start->move.frames > 0)
+        return false;
+    for (const Attempt *next = start + 1; next < handin->attempts + handin->count; next++)
+        if (next->slide == start->slide && next->round == start->round)
+            return next->move.frames > 0;
+    return false;
+}
+
 bool handin_continues(const Handin *later, const Handin *earlier) {
     bool same = later->count >= earlier->count;
     for (int i = 0; same && i < earlier->count; i++)
@@ -80,10 +120,14 @@ bool handin_continues(const Handin *later, const Handin *earlier) {
 
 static void write_json(const Handin *handin, Text *json) {
     cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "version", HANDIN_VERSION);
+    cJSON_AddNumberToObject(root, "version", handin->version == 1 ? 1 : HANDIN_VERSION);
     cJSON_AddStringToObject(root, "homework", handin->homework.text);
     cJSON_AddStringToObject(root, "title", handin->title.text);
     cJSON_AddStringToObject(root, "name", handin->name.text);
+    if (handin->allowed > 0)
+        cJSON_AddNumberToObject(root, "allowed", handin->allowed);
+    if (handin->unfolded)
+        cJSON_AddTrueToObject(root, "unfolded");
     cJSON *attempts = cJSON_AddArrayToObject(root, "attempts");
     for (int i = 0; i < handin->count; i++) {
         const Attempt *attempt = &handin->attempts[i];
@@ -121,18 +165,6 @@ const char *handin_find(const char *text) {
     return strstr(text, MARK);
 }
 
-// Gives it from 0. A missing one is the first.
-static bool read_place(const cJSON *object, const char *key, int most, int *place, Error *error) {
-    const cJSON *node = cJSON_GetObjectItem(object, key);
-    double value = 1;
-    if (node && !json_number(node, &value, error))
-        return error_prefix(error, "%s", key);
-    if (value < 1 || value > most || value != floor(value))
-        return error_set(error, ERROR_INPUT, "%s: it takes a whole number from 1 to %d", key, most);
-    *place = (int)value - 1;
-    return true;
-}
-
 static bool read_handin(const cJSON *root, Handin *handin, Error *error) {
     const char *homework = cJSON_GetStringValue(cJSON_GetObjectItem(root, "homework"));
     const char *title = cJSON_GetStringValue(cJSON_GetObjectItem(root, "title"));
@@ -142,15 +174,22 @@ static bool read_handin(const cJSON *root, Handin *handin, Error *error) {
         return false;
     if (!homework || !title || !name || !cJSON_IsArray(attempts))
         return error_set(error, ERROR_INPUT, "it lacks its homework, title, name or attempts");
+    handin->version = 1;
+    if (!json_whole(root, "version", 1, HANDIN_VERSION, &handin->version, error) ||
+        !json_whole(root, "allowed", 1, MAX_ATTEMPTS, &handin->allowed, error))
+        return false;
+    handin->unfolded = handin->version == 1 || cJSON_IsTrue(cJSON_GetObjectItem(root, "unfolded"));
     handin->homework = tidied(homework);
     handin->title = tidied(title);
     if (!handin_name(name, &handin->name, error))
         return false;
     for (const cJSON *item = attempts->child; item; item = item->next) {
-        Attempt attempt = {0};
-        if (!read_place(item, "slide", MAX_SLIDES, &attempt.slide, error) ||
-            !read_place(item, "round", LEVEL_ROUNDS, &attempt.round, error) ||
-            !move_from_json(item, &attempt.move, error) || !handin_add(handin, attempt, error))
+        int slide = 1, round = 1;
+        PlayMove move;
+        if (!json_whole(item, "slide", 1, MAX_SLIDES, &slide, error) ||
+            !json_whole(item, "round", 1, LEVEL_ROUNDS, &round, error) ||
+            !move_from_json(item, &move, error) ||
+            !handin_add(handin, (Attempt){slide - 1, round - 1, move}, error))
             return error_prefix(error, "attempt %d", handin->count + 1);
     }
     return true;
@@ -169,10 +208,11 @@ bool handin_read_json(const Text *json, Handin *handin, Error *error) {
 }
 
 bool handin_read(const char *text, Handin *handin, Error *error) {
-    static const char *const faults[] = {[UNPACKED_SHORT] = "it is cut short; ask for it again",
-                                         [UNPACKED_DAMAGED] = "it is damaged; ask for it again",
-                                         [UNPACKED_TOO_LARGE] =
-                                             "it unpacks to more than the limit of 2 MiB"};
+    static const char *const faults[] = {
+        [UNPACKED_SHORT] = "it is cut short; ask for it again",
+        [UNPACKED_DAMAGED] = "it is damaged; ask for it again",
+        [UNPACKED_UNKNOWN_EDITION] = "it is damaged; ask for it again",
+        [UNPACKED_TOO_LARGE] = "it unpacks to more than the limit of 2 MiB"};
     if (strnlen(text, HANDIN_MAX_TEXT_BYTES + 1) > HANDIN_MAX_TEXT_BYTES)
         return error_set(error, ERROR_INPUT, "it is larger than a hand-in's limit of 4 MiB");
     const char *start = handin_find(text);

@@ -9,13 +9,14 @@
 //
 // Only the packed letters are read (scene/packed.h). They hold JSON:
 //
-//     {"version": 1, "homework": "5f0c2a91", "title": "A first lead", "name": "Ada",
+//     {"version": 2, "homework": "5f0c2a91", "title": "A first lead", "name": "Ada", "allowed": 3,
 //      "attempts": [{"slide": 2, "number": 80}, {"slide": 3, "round": 1, "fire": 12.5}]}
 #pragma once
 
+#include "study/homework/name.h"
 #include "study/play/puzzle.h"
 
-enum { HANDIN_VERSION = 1, HANDIN_MAX_NAME_BYTES = 80, HANDIN_MAX_ATTEMPTS = 2000 };
+enum { HANDIN_VERSION = 2, HANDIN_MAX_NAME_BYTES = 150, HANDIN_MAX_ATTEMPTS = 2000 };
 // Frames of dodging, over all attempts.
 enum { HANDIN_MAX_FRAMES = 40000 };
 enum { HANDIN_MAX_TEXT_BYTES = 4 << 20, HANDIN_MAX_JSON_BYTES = 2 << 20 };
@@ -33,6 +34,9 @@ typedef struct Handin {
     Attempt *attempts; // in the order that they were made
     int count, capacity;
     int frames;
+    int version;   // that it was read as, which says how to read its code; 0 for a new one
+    int allowed;   // attempts at each question; 0 in version 1, which did not say
+    bool unfolded; // it was begun in version 1, which drew numbers from the name as it was typed
 } Handin;
 
 void handin_free(Handin *handin);
@@ -40,6 +44,13 @@ void handin_free(Handin *handin);
 bool handin_name(const char *typed, Label *name, Error *error);
 // Takes the move, and frees one that is past the limits.
 bool handin_add(Handin *handin, Attempt attempt, Error *error);
+// The form of the name from which its numbers are drawn.
+Sentence handin_key(const Handin *handin);
+// Appends the attempts of `other` that `handin` lacks. Both must be one pupil's work at one
+// homework. It refuses attempts that were made on other numbers.
+bool handin_merge(Handin *handin, const Handin *other, Error *error);
+// Whether the attempt is only the start of a run whose whole record follows.
+bool handin_superseded(const Handin *handin, int index);
 // Whether `later` has all the attempts of `earlier`, and perhaps more after them.
 bool handin_continues(const Handin *later, const Handin *earlier);
 

@@ -4,10 +4,9 @@
 #include "base/memory.h"
 
 #include <string.h>
-#include <strings.h>
 
 Marks marks_new(const Lesson *lesson) {
-    return (Marks){.lesson = lesson_copy(lesson), .code = paper_code(lesson)};
+    return (Marks){.lesson = lesson_copy(lesson)};
 }
 
 static void pupil_free(Pupil *pupil) {
@@ -46,11 +45,31 @@ static void mark(const Lesson *lesson, Pupil *pupil) {
     }
 }
 
+static void refuse(Marks *marks, Pupil *pupil) {
+    remark(marks,
+           say(terms_default(),
+               strcmp(pupil->handin.title.text, marks->lesson.title.text) == 0
+                   ? "{source}: not marked: {name} answered another version of this lesson. "
+                     "Mark it with the copy that was given out, or send the new one to be answered."
+                   : "{source}: not marked: {name} answered another lesson, “{title}”.",
+               AS_TEXT("source", pupil->source.text), AS_TEXT("name", pupil->handin.name.text),
+               AS_TEXT("title", pupil->handin.title.text)));
+    pupil_free(pupil);
+}
+
 void marks_again(Marks *marks, const Lesson *lesson) {
     lesson_release(&marks->lesson);
     marks->lesson = lesson_copy(lesson);
-    for (int i = 0; i < marks->count; i++)
-        mark(lesson, &marks->pupils[i]);
+    int kept = 0;
+    for (int i = 0; i < marks->count; i++) {
+        if (paper_answers(lesson, &marks->pupils[i].handin)) {
+            mark(lesson, &marks->pupils[i]);
+            marks->pupils[kept++] = marks->pupils[i];
+        } else {
+            refuse(marks, &marks->pupils[i]);
+        }
+    }
+    marks->count = kept;
 }
 
 // True when the two are one piece of work. `fresh` is then taken.
@@ -66,35 +85,67 @@ static bool merge(Marks *marks, Pupil *known, Pupil *fresh) {
     remark(marks, sentence("%s: repeated: these answers of %s go on in %s, which is marked",
                            known->source.text, known->name.text, fresh->source.text));
     fresh->name = known->name;
+    fresh->folded = known->folded;
     pupil_free(known);
     *known = *fresh;
     mark(&marks->lesson, known);
     return true;
 }
 
+static const Pupil *row_named(const Marks *marks, const char *name) {
+    const Label folded = label("%s", name_fold(name).text);
+    for (int i = 0; i < marks->count; i++)
+        if (strcmp(marks->pupils[i].folded.text, folded.text) == 0)
+            return &marks->pupils[i];
+    return NULL;
+}
+
+// Remarks on what the teacher may not expect of a hand-in that is marked all the same.
+static void note_differences(Marks *marks, const Pupil *pupil) {
+    const Lesson *lesson = &marks->lesson;
+    const Handin *handin = &pupil->handin;
+    if (lesson->attempts > 0 && paper_allowed(lesson, handin) != lesson->attempts)
+        remark(marks,
+               say(terms_default(),
+                   "{source}: marked with the {n} {n|attempt|attempts} that {name} was given.",
+                   AS_TEXT("source", pupil->source.text), AS_NUMBER("n", handin->allowed),
+                   AS_TEXT("name", pupil->name.text)));
+    if (!name_same(handin->title.text, lesson->title.text))
+        remark(marks,
+               say(terms_default(),
+                   "{source}: marked, though its questions had the title “{title}”.",
+                   AS_TEXT("source", pupil->source.text), AS_TEXT("title", handin->title.text)));
+}
+
 // Takes the pupil's hand-in.
 static void enrol(Marks *marks, Pupil pupil) {
     int at = 0, namesakes = 0;
-    for (; at < marks->count; at++) {
-        const int order = strcasecmp(marks->pupils[at].handin.name.text, pupil.name.text);
-        if (order > 0)
-            break;
-        if (order == 0 && merge(marks, &marks->pupils[at], &pupil))
-            return;
-        namesakes += order == 0;
+    for (int end = marks->count; at < end;) {
+        const int middle = (at + end) / 2;
+        if (name_compare(marks->pupils[middle].handin.name.text, pupil.name.text) < 0)
+            at = middle + 1;
+        else
+            end = middle;
     }
+    for (; at < marks->count && name_same(marks->pupils[at].handin.name.text, pupil.name.text);
+         at++, namesakes++)
+        if (merge(marks, &marks->pupils[at], &pupil))
+            return;
     if (marks->count == MARKS_MAX_PUPILS) {
         remark(marks, sentence("%s: not marked: the limit is %d pupils", pupil.source.text,
                                MARKS_MAX_PUPILS));
         pupil_free(&pupil);
         return;
     }
-    if (namesakes > 0) {
-        pupil.name = label("%s (%d)", pupil.handin.name.text, namesakes + 1);
-        remark(marks,
-               sentence("%s: repeated name, with other answers than in %s; marked as %s",
-                        pupil.source.text, marks->pupils[at - 1].source.text, pupil.name.text));
-    }
+    // A pupil may have typed "Ada (2)" as a name.
+    const Pupil *namesake = row_named(marks, pupil.name.text);
+    for (int number = max_int(namesakes + 1, 2); row_named(marks, pupil.name.text); number++)
+        pupil.name = label("%s (%d)", pupil.handin.name.text, number);
+    if (namesake)
+        remark(marks, sentence("%s: repeated name, with other answers than in %s; marked as %s",
+                               pupil.source.text, namesake->source.text, pupil.name.text));
+    pupil.folded = label("%s", name_fold(pupil.name.text).text);
+    note_differences(marks, &pupil);
     mark(&marks->lesson, &pupil);
     GROW(marks->pupils, marks->capacity, marks->count + 1);
     memmove(&marks->pupils[at + 1], &marks->pupils[at],
@@ -102,20 +153,28 @@ static void enrol(Marks *marks, Pupil pupil) {
     marks->pupils[at] = pupil;
 }
 
-static bool add_one(Marks *marks, Label source, const char *text, Error *error) {
-    Handin handin;
-    if (!handin_read(text, &handin, error))
+// The first hand-in decides which edition of a built-in lesson is marked.
+static bool turn_to_edition(Marks *marks, const Handin *handin) {
+    Lesson edition;
+    if (marks->count > 0 || !marks->builtin.text[0] ||
+        !paper_edition_of(handin, marks->builtin.text, &edition))
         return false;
-    if (strcmp(handin.homework.text, marks->code.text) == 0) {
-        enrol(marks, (Pupil){.handin = handin, .source = source, .name = handin.name});
-        return true;
-    }
-    error_set(error, ERROR_INPUT, "%s answered another %s, “%s”", handin.name.text,
-              strcmp(handin.title.text, marks->lesson.title.text) == 0 ? "version of this lesson"
-                                                                       : "lesson",
-              handin.title.text);
-    handin_free(&handin);
-    return false;
+    edition.attempts = 0;
+    marks_again(marks, &edition);
+    lesson_release(&edition);
+    return true;
+}
+
+static bool add_one(Marks *marks, Label source, const char *text, Error *error) {
+    Pupil pupil = {.source = source};
+    if (!handin_read(text, &pupil.handin, error))
+        return false;
+    pupil.name = pupil.handin.name;
+    if (paper_answers(&marks->lesson, &pupil.handin) || turn_to_edition(marks, &pupil.handin))
+        enrol(marks, pupil);
+    else
+        refuse(marks, &pupil);
+    return true;
 }
 
 // A source that is not UTF-8, or has control characters, is named as an error would name it.
@@ -156,13 +215,13 @@ typedef struct Counts {
 
 static bool made_before(const Pupil *pupil, int attempt) {
     for (int i = 0; i < attempt; i++)
-        if (pupil->marked[i].mistake == pupil->marked[attempt].mistake &&
+        if (pupil->marked[i].grade == pupil->marked[attempt].grade &&
             pupil->handin.attempts[i].slide == pupil->handin.attempts[attempt].slide)
             return true;
     return false;
 }
 
-static void count_mistake(Counts *counts, int slide, const char *kind) {
+static void count_mistake(Counts *counts, int slide, GuessGrade kind) {
     int at = 0;
     while (at < counts->count && (counts->at[at].slide != slide || counts->at[at].kind != kind))
         at++;
@@ -177,7 +236,7 @@ static int commoner_first(const void *one, const void *other) {
     const Mistakes *a = one, *b = other;
     return a->pupils != b->pupils ? b->pupils - a->pupils
            : a->slide != b->slide ? a->slide - b->slide
-                                  : strcmp(a->kind, b->kind);
+                                  : (int)a->kind - (int)b->kind;
 }
 
 int marks_commonest(const Marks *marks, Mistakes commonest[MARKS_COMMONEST]) {
@@ -185,8 +244,8 @@ int marks_commonest(const Marks *marks, Mistakes commonest[MARKS_COMMONEST]) {
     for (int p = 0; p < marks->count; p++) {
         const Pupil *pupil = &marks->pupils[p];
         for (int i = 0; i < pupil->handin.count; i++)
-            if (pupil->marked[i].mistake && !made_before(pupil, i))
-                count_mistake(&counts, pupil->handin.attempts[i].slide, pupil->marked[i].mistake);
+            if (marks_mistake_name(pupil->marked[i].grade) && !made_before(pupil, i))
+                count_mistake(&counts, pupil->handin.attempts[i].slide, pupil->marked[i].grade);
     }
     const int count = min_int(counts.count, MARKS_COMMONEST);
     if (counts.at) {

@@ -10,6 +10,7 @@ typedef struct Pupil {
     Handin handin;
     Label source;   // the file that it came from
     Label name;     // with a number after it, when others have the same
+    Label folded;   // that name, for comparing
     Score *scores;  // of each slide
     Marked *marked; // of each attempt
     int marks;
@@ -17,7 +18,7 @@ typedef struct Pupil {
 
 typedef struct Marks {
     Lesson lesson;
-    Label code;
+    Label builtin; // its name, if it stands for whichever edition of that lesson was answered
     Pupil *pupils; // by name
     int count, capacity;
     Sentence *remarks;
@@ -31,12 +32,12 @@ void marks_free(Marks *marks);
 void marks_add(Marks *marks, const char *source, const char *text);
 // The same for a file.
 void marks_add_file(Marks *marks, const char *path);
-// Marks everything again, against a mended lesson that has the same code.
+// Marks everything again, against a mended lesson. Work that does not answer it becomes a remark.
 void marks_again(Marks *marks, const Lesson *lesson);
 
 typedef struct Mistakes {
     int slide, pupils;
-    const char *kind;
+    GuessGrade kind;
 } Mistakes;
 
 // The commonest first, counted by the pupils who made them. Returns how many there are.
@@ -48,6 +49,8 @@ int marks_commonest(const Marks *marks, Mistakes commonest[MARKS_COMMONEST]);
 Label marks_heading(const Marks *marks, int slide);
 // The slide's title, with blanks for the numbers, which may differ from pupil to pupil.
 Label marks_title(const Marks *marks, int slide);
+// What a pupil did wrong, as "led too much"; NULL for a grade that is no mistake.
+const char *marks_mistake_name(GuessGrade grade);
 Sentence marks_mistake_words(const Marks *marks, Mistakes mistakes);
 void marks_write_text(const Marks *marks, Text *out);
 // A row for each pupil. The remarks are left out.

@@ -1,14 +1,11 @@
 #include "study/homework/paper.h"
 
 #include "base/random.h"
-#include "study/homework/mistake.h"
 
 #include <string.h>
 
-static const uint32_t HASH_START = 2166136261U;
-
-// FNV-1a, with the NUL, so that two texts do not run together.
-static uint32_t hash(uint32_t sum, const char *text) {
+// The NUL is hashed too, so that two texts do not run together.
+uint32_t paper_hash(uint32_t sum, const char *text) {
     do {
         const int letter = (unsigned char)*text;
         sum = (sum ^ (uint32_t)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter)) *
@@ -17,38 +14,26 @@ static uint32_t hash(uint32_t sum, const char *text) {
     return sum;
 }
 
-// Coarsely, since a converted unit may end in another digit on another machine.
-static uint32_t hash_number(uint32_t sum, double value) {
-    return hash(sum, label("%.6g", fabs(value) < 1e-9 ? 0 : value).text);
-}
-
-// Hand-ins outlive the program's version, so nothing may be added to this.
-static uint32_t hash_question(uint32_t sum, const Slide *slide) {
-    const Rules *rules = &slide->scene.rules;
-    const double numbers[] = {rules->shooter.position.x, rules->shooter.position.y,
-                              rules->target.position.x,  rules->target.position.y,
-                              rules->target.velocity.x,  rules->target.velocity.y,
-                              rules->bullet.speed,       rules->bullet.gravity};
-    sum = hash(sum, slide->level.task != TASK_NONE ? "level" : question_names[slide->question]);
-    sum = hash(sum, slide_words(slide, WORDING_ASK));
-    for (int i = 0; i < slide_choices(slide); i++)
-        sum = hash(sum, slide_words(slide, wording_choice(i)));
-    for (int i = 0; i < COUNT(numbers); i++)
-        sum = hash_number(sum, numbers[i]);
-    for (int i = 0; i < slide->variation_count; i++) {
-        const Variation *varied = &slide->variations[i];
-        sum = hash_number(hash(sum, varied->key.text), varied->from);
-        sum = hash_number(hash_number(sum, varied->to), varied->step);
+// The numbers as written must have an answer, since a pupil gets those when no varied ones do.
+bool paper_check(const Lesson *lesson, Error *error) {
+    bool sound = paper_total(lesson) > 0 ||
+                 error_set(error, ERROR_INPUT, "the lesson has no question or level");
+    Studies *studies = studies_new();
+    for (int i = 0; sound && i < lesson->count; i++) {
+        const Slide *slide = lesson->slides[i];
+        studies_follow(studies, &slide->scene, (uint64_t)i + 1);
+        sound = slide_check_answer(slide, &slide->scene, studies, error) ||
+                error_prefix(error, "slide %d: the question has no answer", i + 1);
     }
-    return sum;
+    studies_free(studies);
+    return sound;
 }
 
-Label paper_code(const Lesson *lesson) {
-    uint32_t sum = hash(hash(HASH_START, lesson->title.text), label("%u", lesson->seed).text);
-    for (int i = 0; i < lesson->count; i++)
-        if (paper_worth(lesson->slides[i]) > 0)
-            sum = hash_question(hash_number(sum, i), lesson->slides[i]);
-    return label("%08x", sum);
+Handin paper_start(const Lesson *lesson, Label name) {
+    return (Handin){.homework = paper_code(lesson),
+                    .title = lesson->title,
+                    .name = name,
+                    .allowed = lesson->attempts > 0 ? lesson->attempts : USUAL_ATTEMPTS};
 }
 
 int paper_worth(const Slide *slide) {
@@ -62,14 +47,29 @@ int paper_total(const Lesson *lesson) {
     return total;
 }
 
-int paper_attempts(const Lesson *lesson, int slide) {
-    const int allowed = lesson->attempts > 0 ? lesson->attempts : USUAL_ATTEMPTS;
-    const int choices = slide_choices(lesson->slides[slide]);
-    return choices > 0 ? min_int(allowed, choices - 1) : allowed;
+int paper_allowed(const Lesson *lesson, const Handin *handin) {
+    if (handin->allowed > 0 || lesson->attempts > 0)
+        return handin->allowed > 0 ? handin->allowed : lesson->attempts;
+    // Version 1 did not say, but it recorded no attempt that was not allowed.
+    int made[MAX_SLIDES] = {0}, most = USUAL_ATTEMPTS;
+    for (int i = 0; i < handin->count; i++) {
+        const int slide = handin->attempts[i].slide;
+        if (slide < lesson->count && lesson->slides[slide]->level.task == TASK_NONE)
+            most = max_int(most, ++made[slide]);
+    }
+    return min_int(most, MAX_ATTEMPTS);
 }
 
-uint32_t paper_seed(const Lesson *lesson, const char *name) {
-    return hash(hash(HASH_START, label("%u", lesson->seed).text), name);
+static int attempts_at(const Slide *slide, int allowed) {
+    return slide_choices(slide) > 0 ? min_int(allowed, slide_choices(slide) - 1) : allowed;
+}
+
+int paper_attempts(const Lesson *lesson, int slide) {
+    return attempts_at(lesson->slides[slide], paper_allowed(lesson, &(Handin){0}));
+}
+
+uint32_t paper_seed(const Lesson *lesson, const char *key) {
+    return paper_hash(paper_hash(PAPER_HASH_START, label("%u", lesson->seed).text), key);
 }
 
 static bool vary_alike(const Slide *a, const Slide *b) {
@@ -82,15 +82,20 @@ static bool vary_alike(const Slide *a, const Slide *b) {
     return alike && scene_same(&a->scene, &b->scene);
 }
 
-Slide *paper_slide(const Lesson *lesson, int slide, const char *name) {
+int paper_stream(const Lesson *lesson, int slide) {
     int first = 0;
     while (first < slide && !vary_alike(lesson->slides[first], lesson->slides[slide]))
         first++;
-    return slide_varied(lesson->slides[slide], paper_seed(lesson, name), first);
+    return first;
 }
 
-uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const char *name) {
-    Random random = random_start(paper_seed(lesson, name), (uint64_t)slide);
+Slide *paper_slide(const Lesson *lesson, int slide, const char *key) {
+    return slide_varied(lesson->slides[slide], paper_seed(lesson, key),
+                        paper_stream(lesson, slide));
+}
+
+uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const char *key) {
+    Random random = random_start(paper_seed(lesson, key), (uint64_t)slide);
     return (uint32_t)random_below(&random, 1 << 30) * LEVEL_ROUNDS + (uint32_t)round;
 }
 
@@ -100,14 +105,27 @@ static MoveKind move_for(Question question) {
                                         : MOVE_NUMBER;
 }
 
+// 0 for a choice that the slide does not have.
+static double choice_hash(const Slide *slide, double index) {
+    return index >= 0 && index < slide_choices(slide)
+               ? paper_hash(PAPER_HASH_START, slide_words(slide, wording_choice((int)index)))
+               : 0;
+}
+
 PlayMove paper_move(const Slide *slide, Guess guess) {
     return isnan(guess.value) ? (PlayMove){.kind = MOVE_CALL}
-                              : (PlayMove){.kind = move_for(slide->question), .value = guess.value};
+                              : (PlayMove){.kind = move_for(slide->question),
+                                           .value = guess.value,
+                                           .choice = choice_hash(slide, guess.value)};
 }
 
 Guess paper_guess(const Slide *slide, const PlayMove *move) {
     if (move->kind == MOVE_CALL)
         return (Guess){.made = slide->question == QUESTION_AIM, .value = NAN};
+    for (int i = 0; i < slide_choices(slide) && choice_hash(slide, move->value) != move->choice;
+         i++)
+        if (choice_hash(slide, i) == move->choice)
+            return (Guess){.made = true, .value = i};
     const bool offered = slide->question != QUESTION_CHOICE ||
                          (move->value >= 0 && move->value < slide_choices(slide) &&
                           move->value == floor(move->value));
@@ -123,20 +141,22 @@ static bool attempted(const Handin *handin, int slide, int round) {
 }
 
 static Score score_question(const Lesson *lesson, int index, const Handin *handin, Marked *marked) {
-    Score score = {0};
-    Slide *slide = paper_slide(lesson, index, handin->name.text);
+    Score score = {.left = attempts_at(lesson->slides[index], paper_allowed(lesson, handin))};
+    if (!attempted(handin, index, 0))
+        return score;
+    Slide *slide = paper_slide(lesson, index, handin_key(handin).text);
     Studies *studies = studies_new();
     studies_follow(studies, &slide->scene, 1);
     for (int i = 0; i < handin->count && !score.done; i++) {
         const Guess guess = paper_guess(slide, &handin->attempts[i].move);
         if (handin->attempts[i].slide != index || !guess.made)
             continue;
-        const bool right = slide_correct(slide, &slide->scene, studies, guess);
-        score.marks = right;
-        score.done = ++score.attempts == paper_attempts(lesson, index) || right;
+        const GuessGrade grade = grade_guess(slide, &slide->scene, studies, guess);
+        score.attempts++;
+        score.marks = grade == GRADE_RIGHT;
+        score.done = --score.left == 0 || grade == GRADE_RIGHT;
         if (marked)
-            marked[i] =
-                (Marked){true, right, right ? NULL : mistake_of_guess(slide, studies, guess)};
+            marked[i] = (Marked){true, grade};
     }
     studies_free(studies);
     slide_release(slide);
@@ -149,14 +169,13 @@ static Standing score_round(const Puzzle *puzzle, Attempt place, const Handin *h
     for (int i = 0; i < handin->count && !standing.won; i++) {
         const Attempt *attempt = &handin->attempts[i];
         if (attempt->slide != place.slide || attempt->round != place.round ||
-            !puzzle_takes(puzzle, attempt->move.kind))
+            !puzzle_takes(puzzle, attempt->move.kind) || handin_superseded(handin, i))
             continue;
         const Judgement judgement = puzzle_judge(puzzle, &attempt->move);
         standing = puzzle_count(puzzle, standing, &judgement);
+        const bool overdue = judgement.grade == GRADE_NONE && standing.moves >= puzzle->par;
         if (marked)
-            marked[i] = (Marked){
-                true, judgement.right,
-                judgement.right ? NULL : mistake_of_move(puzzle, standing, &attempt->move)};
+            marked[i] = (Marked){true, overdue ? GRADE_TOO_MANY_TRIES : judgement.grade};
     }
     return standing;
 }
@@ -164,8 +183,8 @@ static Standing score_round(const Puzzle *puzzle, Attempt place, const Handin *h
 static Score score_level(const Lesson *lesson, int slide, const Handin *handin, Marked *marked) {
     Score score = {0};
     for (int round = 0; round == score.rounds && attempted(handin, slide, round); round++) {
-        Puzzle *puzzle = puzzle_new(lesson->slides[slide],
-                                    paper_round_seed(lesson, slide, round, handin->name.text));
+        Puzzle *puzzle = puzzle_new(
+            lesson->slides[slide], paper_round_seed(lesson, slide, round, handin_key(handin).text));
         const Standing standing =
             score_round(puzzle, (Attempt){.slide = slide, .round = round}, handin, marked);
         score.attempts += standing.moves;
@@ -179,8 +198,8 @@ static Score score_level(const Lesson *lesson, int slide, const Handin *handin, 
 
 Score paper_score(const Lesson *lesson, int slide, const Handin *handin, Marked *marked) {
     const Slide *asked = lesson->slides[slide];
-    if (paper_worth(asked) == 0 || !attempted(handin, slide, 0))
-        return (Score){.done = paper_worth(asked) == 0};
+    if (paper_worth(asked) == 0)
+        return (Score){.done = true};
     return (asked->level.task != TASK_NONE ? score_level : score_question)(lesson, slide, handin,
                                                                            marked);
 }

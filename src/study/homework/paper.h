@@ -6,20 +6,43 @@
 #include "study/homework/handin.h"
 #include "study/lesson/slide.h"
 
-// Names the homework by what it asks: the title, the seed, and each question's place, words and
-// ships. An answer, a tolerance or a hint can be mended after the work is in.
+// In identity.c
+
+// The homework's identity. It covers the seed and, for each question, its place, kind, unit, rules
+// and varied numbers. It leaves out all wording, and what a teacher may mend after the work is in:
+// answers, tolerances, hints and a level's par.
 Label paper_code(const Lesson *lesson);
+bool paper_answers(const Lesson *lesson, const Handin *handin);
+// Finds the edition of a built-in lesson that the hand-in answers, as it was given out. On success
+// `lesson` is overwritten with a new one, to be released.
+bool paper_edition(const Handin *handin, Lesson *lesson);
+// The same among the editions of one built-in lesson.
+bool paper_edition_of(const Handin *handin, const char *builtin, Lesson *lesson);
+
+// In paper.c
+
+// FNV-1a, which here takes no notice of the case of ASCII letters.
+#define PAPER_HASH_START 2166136261U
+uint32_t paper_hash(uint32_t sum, const char *text);
+// Refuses a lesson that cannot be given out, and names the slide whose question has no answer.
+bool paper_check(const Lesson *lesson, Error *error);
+// A pupil's hand-in before any attempt.
+Handin paper_start(const Lesson *lesson, Label name);
 // The most that a slide can earn: 1 for a question, a star for each round of a level, or 0.
 int paper_worth(const Slide *slide);
 int paper_total(const Lesson *lesson);
+// The attempts that this pupil was given at each question.
+int paper_allowed(const Lesson *lesson, const Handin *handin);
 // A choice allows fewer than it has choices, so that it cannot be won by trying them all.
 int paper_attempts(const Lesson *lesson, int slide);
 
-// It takes no notice of the case of Latin letters.
-uint32_t paper_seed(const Lesson *lesson, const char *name);
-// With the pupil's numbers, to be released. Slides that vary one scene in one way share them.
-Slide *paper_slide(const Lesson *lesson, int slide, const char *name);
-uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const char *name);
+// In these three, `key` is the pupil's handin_key.
+uint32_t paper_seed(const Lesson *lesson, const char *key);
+// With the pupil's numbers, to be released.
+Slide *paper_slide(const Lesson *lesson, int slide, const char *key);
+uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const char *key);
+// The first slide that varies the same scene in the same way. Such slides share their numbers.
+int paper_stream(const Lesson *lesson, int slide);
 
 PlayMove paper_move(const Slide *slide, Guess guess);
 // Not made, for a move that is no answer to this question.
@@ -27,6 +50,7 @@ Guess paper_guess(const Slide *slide, const PlayMove *move);
 
 typedef struct Score {
     int attempts; // that count
+    int left;     // attempts at a question
     int marks;
     int rounds; // of a level, that are won
     bool done;  // there is nothing left to answer
@@ -35,8 +59,7 @@ typedef struct Score {
 // What became of one attempt.
 typedef struct Marked {
     bool counts; // it is within those allowed, and not after a right one
-    bool right;
-    const char *mistake; // its kind, as "too high"; NULL when it is none
+    GuessGrade grade;
 } Marked;
 
 // `marked` may be NULL. Otherwise it has room for each attempt, and those at this slide are filled.

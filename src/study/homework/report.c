@@ -2,7 +2,6 @@
 #include "study/homework/marks.h"
 
 #include "base/utf8.h"
-#include "study/homework/mistake.h"
 
 #include <string.h>
 
@@ -42,17 +41,44 @@ Label marks_title(const Marks *marks, int slide) {
     return without_numbers(*title ? title : slide_ask(asked));
 }
 
+const char *marks_mistake_name(GuessGrade grade) {
+    static const char *const names[GRADE_COUNT] = {
+        [GRADE_UNANSWERABLE] = "met a question that has no answer",
+        [GRADE_CHOICE] = "chose A",
+        [GRADE_CHOICE + 1] = "chose B",
+        [GRADE_CHOICE + 2] = "chose C",
+        [GRADE_CHOICE + 3] = "chose D",
+        [GRADE_SAID_IMPOSSIBLE] = "said that it cannot be hit",
+        [GRADE_FIRED_IN_VAIN] = "fired when no shot can hit",
+        [GRADE_NO_LEAD] = "aimed straight at it",
+        [GRADE_WRONG_SIDE] = "aimed to the wrong side",
+        [GRADE_SHORT_LEAD] = "led too little",
+        [GRADE_LONG_LEAD] = "led too much",
+        [GRADE_WRONG_SIGN] = "had the wrong sign",
+        [GRADE_IGNORED_MOTION] = "divided the range by the speed, as if nothing moved",
+        [GRADE_TOO_HIGH] = "answered too high",
+        [GRADE_TOO_LOW] = "answered too low",
+        [GRADE_TOO_LATE] = "tried too late",
+        [GRADE_TOO_EARLY] = "tried too early",
+        [GRADE_TOO_MANY_TRIES] = "needed too many tries",
+        [GRADE_CAUGHT] = "got caught",
+        [GRADE_GAVE_UP] = "left a run unfinished"};
+    return names[grade];
+}
+
 Sentence marks_mistake_words(const Marks *marks, Mistakes mistakes) {
-    const int choice = mistake_choice(mistakes.kind);
+    const int choice = (int)mistakes.kind - GRADE_CHOICE;
     const char *chosen =
-        choice >= 0 ? slide_words(marks->lesson.slides[mistakes.slide], wording_choice(choice))
-                    : "";
+        choice >= 0 && choice < MAX_CHOICES
+            ? slide_words(marks->lesson.slides[mistakes.slide], wording_choice(choice))
+            : "";
     return say(terms_default(),
                *chosen && !placeholder_any(chosen)
                    ? "{question}: {n} {n|pupil|pupils} {mistake}, “{choice}”."
                    : "{question}: {n} {n|pupil|pupils} {mistake}.",
                AS_TEXT("question", marks_heading(marks, mistakes.slide).text),
-               AS_NUMBER("n", mistakes.pupils), AS_TEXT("mistake", mistakes.kind),
+               AS_NUMBER("n", mistakes.pupils),
+               AS_TEXT("mistake", marks_mistake_name(mistakes.kind)),
                AS_TEXT("choice", without_numbers(chosen).text));
 }
 

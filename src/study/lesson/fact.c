@@ -216,8 +216,16 @@ static Dimension dimension_of(Fact fact) {
         [FACT_MISS] = DIM_LENGTH,   [FACT_RANGE] = DIM_LENGTH,     [FACT_DISTANCE] = DIM_LENGTH,
         [FACT_REACH] = DIM_LENGTH,  [FACT_BDIF] = DIM_LENGTH,      [FACT_PROBE_BDIF] = DIM_LENGTH,
         [FACT_MISSED] = DIM_LENGTH, [FACT_SPEED] = DIM_SPEED,      [FACT_SLOPE] = DIM_SPEED,
-        [FACT_C] = DIM_AREA,        [FACT_BARREL] = DIM_DIRECTION, [FACT_BEARING] = DIM_DIRECTION};
+        [FACT_C] = DIM_AREA,        [FACT_BARREL] = DIM_DIRECTION, [FACT_BEARING] = DIM_DIRECTION,
+        [FACT_LEAD] = DIM_ANGLE,    [FACT_TRUE_LEAD] = DIM_ANGLE};
     return dimensions[fact];
+}
+
+Dimension placeholder_dimension(const Placeholder *placeholder) {
+    if (placeholder->fact != FACT_KEY)
+        return dimension_of(placeholder->fact);
+    const Param *param = param_find(placeholder->key.text);
+    return param_counts_ticks(param) ? DIM_NUMBER : param->dimension;
 }
 
 // A, B and D have no dimension of their own.
@@ -283,8 +291,8 @@ static Value value_of(const Scene *scene, Studies *studies, const Placeholder *p
     }
 }
 
-Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
-    return value_of(scene, studies, placeholder).text;
+double slide_fact_number(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
+    return value_of(scene, studies, placeholder).number;
 }
 
 // The length of the scene's unit that the words start with, or 0.
@@ -329,6 +337,14 @@ void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *f
     fill(scene, studies, words, false, filled);
 }
 
+Sentence slide_filled(const Slide *slide, const Scene *scene, Studies *studies, Wording wording) {
+    Text text = {0};
+    slide_fill(scene, studies, slide_words(slide, wording), &text);
+    const Sentence words = sentence("%s", text_string(&text));
+    text_free(&text);
+    return words;
+}
+
 void slide_fill_exactly(const Scene *scene, Studies *studies, const char *words, Text *filled) {
     fill(scene, studies, words, true, filled);
 }
@@ -338,7 +354,7 @@ Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *clai
     Placeholder placeholder;
     Error ignored;
     return placeholder_parse(inside, (int)strlen(inside), &placeholder, &ignored)
-               ? slide_fact(scene, studies, &placeholder)
+               ? value_of(scene, studies, &placeholder).text
                : label("none");
 }
 

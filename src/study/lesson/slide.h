@@ -2,15 +2,15 @@
 // studied, which is the slide's own until something is dragged.
 #pragma once
 
-#include "scene/lesson/lesson.h"
 #include "scene/lesson/placeholder.h"
-#include "study/studies.h"
+#include "study/lesson/grade.h"
 
-// "57.74", "hits"; "none" where the scene has no such thing.
-Label slide_fact(const Scene *scene, Studies *studies, const Placeholder *placeholder);
+// In the scene's units; NaN for words, and where the scene has no such thing.
+double slide_fact_number(const Scene *scene, Studies *studies, const Placeholder *placeholder);
+Dimension placeholder_dimension(const Placeholder *placeholder);
 // Appends the words with each placeholder filled.
 void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled);
-
+Sentence slide_filled(const Slide *slide, const Scene *scene, Studies *studies, Wording wording);
 // The same for a sum to be worked out: each number has all its digits.
 void slide_fill_exactly(const Scene *scene, Studies *studies, const char *words, Text *filled);
 
@@ -28,27 +28,15 @@ bool slide_stands(const Slide *slide, const Scene *scene, Studies *studies);
 // Where the target is now, seen from the shooter.
 double slide_bearing(const Scene *scene);
 
-// An answer: a choice's index, an angle, or a time or a number in the question's unit. An angle
-// that is NaN says that the target cannot be hit.
-typedef struct Guess {
-    bool made;
-    double value;
-    bool hinted; // it was wrong, and has had its hint
-} Guess;
-
 // The author's question, or the usual one of its kind.
 const char *slide_ask(const Slide *slide);
-// How many of a search's tries the class sees before it places the next.
-int slide_tries_shown(const Slide *slide, int tries);
-// The index of the right choice; −1 when the scene has changed so that none is.
-int slide_right_choice(const Slide *slide, const Scene *scene, Studies *studies);
-// For a question that takes a number: the right one, or NaN.
-double slide_right_number(const Slide *slide, const Scene *scene, Studies *studies);
-bool slide_correct(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
+static inline bool slide_correct(const Slide *slide, const Scene *scene, Studies *studies,
+                                 Guess guess) {
+    return grade_guess(slide, scene, studies, guess) == GRADE_RIGHT;
+}
 // "57.7 frames", "Behind the target"
 Sentence slide_guess_words(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
-// Which way a wrong guess is wrong; and that with the author's hint. Neither gives the answer.
-Sentence slide_mistake(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
+// Which way a wrong guess is wrong, and then the author's hint. It does not give the answer.
 Sentence slide_hint(const Slide *slide, const Scene *scene, Studies *studies, Guess guess);
 // Whether the scene's aim by hand hits, and no more.
 Sentence slide_aim_outcome(const Scene *scene, Studies *studies);

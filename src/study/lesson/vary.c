@@ -35,10 +35,9 @@ static bool draw(const Slide *slide, Random *random, Scene *scene) {
 static bool answerable(const Slide *slide, const Scene *scene) {
     Studies *studies = studies_new();
     studies_follow(studies, scene, 1);
+    Error ignored;
     const bool sound =
-        slide_stands(slide, scene, studies) &&
-        (slide->question != QUESTION_CHOICE || slide_right_choice(slide, scene, studies) >= 0) &&
-        (!slide_takes_number(slide) || isfinite(slide_right_number(slide, scene, studies)));
+        slide_stands(slide, scene, studies) && slide_check_answer(slide, scene, studies, &ignored);
     studies_free(studies);
     return sound;
 }

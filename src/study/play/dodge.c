@@ -96,7 +96,7 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
         dodge_step(&dodge, puzzle, move->run[i]);
     const bool lasted = dodge.over && !dodge.hit;
     const char *words = lasted       ? "It fired {n} {n|shot|shots}, and none hit you."
-                        : !dodge.hit ? "The run stopped after {t}."
+                        : !dodge.hit ? "That run was left unfinished, and it counts."
                         : bullet_is_guided(&dodge.scene.rules.bullet)
                             ? "It hit you after {t}. It cannot turn sharply, so let it come close "
                               "and then step aside."
@@ -106,8 +106,12 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
                             : "It hit you after {t}. This method aims at where you are heading, so "
                               "keep changing course.";
     const Judgement judgement = {
-        .right = lasted,
-        .verdict = label(lasted ? "You lasted!" : "Caught"),
+        .grade = lasted      ? GRADE_RIGHT
+                 : dodge.hit ? GRADE_CAUGHT
+                             : GRADE_GAVE_UP,
+        .verdict = label(lasted      ? "You lasted!"
+                         : dodge.hit ? "Caught"
+                                     : "Stopped"),
         .words = say(puzzle_terms(puzzle), words, AS_TIME("t", dodge.frame),
                      AS_NUMBER("n", dodge.frame > 0 ? history_shot_count(dodge.history) : 0))};
     dodge_free(&dodge);

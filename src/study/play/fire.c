@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "sim/gun.h"
+#include "study/lesson/slide.h"
 #include "study/words/explain.h"
 
 enum { SAMPLES = 200, PIECES = 100 };
@@ -65,18 +66,14 @@ static double crossing_time(const Puzzle *puzzle, const Shot *shot, double lates
 
 Judgement fire_shot(const Puzzle *puzzle, double angle) {
     const Terms *terms = puzzle_terms(puzzle);
-    Scene scene = puzzle->slide->scene;
-    scene.rules.by_hand = true;
-    scene.rules.hand_angle = angle_wrap(angle);
-    Study *study = study_new();
-    study_update(study, &scene);
+    Study *study = grade_study_aim(&puzzle->slide->scene, angle);
     const Shot *shot = &study->result.shot;
-    Judgement judgement = {.right = shot->hit, .fires = true, .angle = angle, .shot = *shot};
-    if (shot->hit) {
+    Judgement judgement = {.grade = grade_aim(study), .fires = true, .angle = angle, .shot = *shot};
+    if (judgement.grade == GRADE_RIGHT) {
         judgement.meeting = nearest_meeting(puzzle, shot->closest);
         judgement.until = shot->contact;
         judgement.verdict =
-            label(shot->miss < scene.rules.target.radius / 4 ? "Dead centre!" : "Hit!");
+            label(shot->miss < study->scene.rules.target.radius / 4 ? "Dead centre!" : "Hit!");
         judgement.words = say(terms, "The {bullet} and the {target} met after {t}.",
                               AS_TIME("t", shot->contact, DECIMALS(0)));
     } else {
@@ -128,14 +125,12 @@ static bool fair(const Puzzle *puzzle) {
         return false;
     for (int i = 0; i < puzzle->meetings; i++) {
         const Judgement exact = fire_shot(puzzle, fire_angle(puzzle, roots->at[i]));
-        if (!exact.right || exact.meeting != i ||
+        if (exact.grade != GRADE_RIGHT || exact.meeting != i ||
             !puzzle_shows(puzzle, study_ship(puzzle->study, 0, roots->at[i]).position))
             return false;
     }
-    // Aiming straight at the target must not do.
-    const Rules *rules = &puzzle->study->scene.rules;
-    return !fire_shot(puzzle, vec_angle(vec_sub(rules->target.position, rules->shooter.position)))
-                .right;
+    // Aiming straight at the target must miss.
+    return fire_shot(puzzle, slide_bearing(&puzzle->study->scene)).grade != GRADE_RIGHT;
 }
 
 static int par(const Puzzle *puzzle) {

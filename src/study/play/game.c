@@ -26,6 +26,7 @@ static void enter(Game *game, GamePhase phase) {
     game->since = 0;
 }
 
+// Ends the animation of the last move, and lets its judgement count.
 static void tell(Game *game) {
     game->standing = puzzle_count(game->puzzle, game->standing, game_judgement(game));
     game->earned[game->round] = game->standing.star;
@@ -47,10 +48,8 @@ void game_deal(Game *game, int level, uint32_t seed) {
     puzzle_free(game->puzzle);
     dodge_free(&game->dodge);
     game->puzzle = puzzle_new(game->lesson.slides[game->level], seed);
-    const Rules *rules = &game->puzzle->slide->scene.rules;
-    game->aim = puzzle_takes(game->puzzle, MOVE_FIRE)
-                    ? vec_angle(vec_sub(rules->target.position, rules->shooter.position))
-                    : 0;
+    game->aim =
+        puzzle_takes(game->puzzle, MOVE_FIRE) ? slide_bearing(&game->puzzle->slide->scene) : 0;
     game->count = 0;
     game->standing = (Standing){0};
     game->frame = 0;
@@ -100,23 +99,29 @@ static void show(Game *game, const PlayMove *move) {
         tell(game);
 }
 
+static void log_move(Game *game, PlayMove move) {
+    GROW(game->log, game->log_capacity, game->log_count + 1);
+    game->log[game->log_count++] = (Played){game->level, game->puzzle->seed, move};
+}
+
 void game_move(Game *game, PlayMove move) {
     if (game->phase != PHASE_READY || !puzzle_takes(game->puzzle, move.kind)) {
         move_free(&move);
         return;
     }
-    GROW(game->log, game->log_capacity, game->log_count + 1);
-    game->log[game->log_count++] = (Played){game->level, game->puzzle->seed, move};
+    log_move(game, move);
     show(game, &move);
 }
 
+// The start is logged, so that a run counts even if the player leaves before it ends.
 static void start_run(Game *game) {
+    log_move(game, (PlayMove){.kind = MOVE_RUN});
     dodge_begin(&game->dodge, game->puzzle);
     game->pointing = false;
     enter(game, PHASE_RUNNING);
 }
 
-// What is no number costs no move.
+// An answer that is unreadable, or the same as the last, costs no move.
 static void answer(Game *game) {
     double value = 0;
     Error error;
@@ -124,10 +129,13 @@ static void answer(Game *game) {
     game->trouble = (Sentence){{0}};
     if (!game->typed.text[0])
         game->trouble = sentence("Type a number first.");
-    else if (slide_read_number(game->puzzle->slide, game->typed.text, &value, &error))
-        game_move(game, (PlayMove){.kind = MOVE_NUMBER, .value = value});
-    else
+    else if (!slide_read_number(game->puzzle->slide, game->typed.text, &value, &error))
         game->trouble = sentence("That cannot be read: %s.", error.message);
+    else if (game->count > 0 && game->log[game->log_count - 1].move.value == value)
+        game->trouble = words_then(game_judgement(game)->words,
+                                   say(terms_default(), "Change your answer first."));
+    else
+        game_move(game, (PlayMove){.kind = MOVE_NUMBER, .value = value});
 }
 
 void game_watch(Game *game, const PlayMove *move) {

@@ -36,15 +36,17 @@ cJSON *move_to_json(const PlayMove *move) {
     } else {
         cJSON_AddNumberToObject(object, names[move->kind], move->value);
     }
+    if (move->choice != 0)
+        cJSON_AddNumberToObject(object, "choice", move->choice);
     return object;
 }
 
 static bool read_run(const cJSON *list, PlayMove *move, Error *error) {
     const int count = cJSON_GetArraySize(list);
-    if (!cJSON_IsArray(list) || count == 0 || count % 2 != 0 || count > 2 * MAX_FRAMES)
-        return error_set(error, ERROR_INPUT, "it takes a list of 1 to %d pairs of numbers",
+    if (!cJSON_IsArray(list) || count % 2 != 0 || count > 2 * MAX_FRAMES)
+        return error_set(error, ERROR_INPUT, "it takes a list of up to %d pairs of numbers",
                          MAX_FRAMES);
-    move->run = NEW(Vec2, count / 2);
+    move->run = count > 0 ? NEW(Vec2, count / 2) : NULL;
     for (const cJSON *item = list->child; item && item->next; item = item->next->next) {
         Vec2 *velocity = &move->run[move->frames++];
         if (!json_number(item, &velocity->x, error) ||
@@ -62,7 +64,9 @@ bool move_from_json(const cJSON *object, PlayMove *move, Error *error) {
         const cJSON *node = cJSON_GetObjectItem(object, names[kind]);
         if (!node)
             continue;
+        const cJSON *choice = cJSON_GetObjectItem(object, "choice");
         move->kind = kind;
+        move->choice = cJSON_IsNumber(choice) ? choice->valuedouble : 0;
         return kind == MOVE_CALL ||
                (kind == MOVE_RUN ? read_run(node, move, error)
                                  : json_number(node, &move->value, error)) ||

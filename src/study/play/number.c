@@ -18,19 +18,23 @@ static Sentence prompt(const Puzzle *puzzle) {
 static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
     const Slide *slide = puzzle->slide;
     const Guess guess = {.made = true, .value = move->value};
-    if (!slide_correct(slide, &slide->scene, puzzle->studies, guess))
-        return (Judgement){.verdict = label("Not yet"),
-                           .words = slide_hint(slide, &slide->scene, puzzle->studies, guess)};
+    const GuessGrade grade = grade_guess(slide, &slide->scene, puzzle->studies, guess);
+    const Sentence given = say(
+        puzzle_terms(puzzle), "You answered {answer}.",
+        AS_TEXT("answer", slide_guess_words(slide, &slide->scene, puzzle->studies, guess).text));
+    if (grade != GRADE_RIGHT)
+        return (Judgement){
+            .grade = grade,
+            .verdict = label("Not yet"),
+            .words = words_then(given, slide_hint(slide, &slide->scene, puzzle->studies, guess))};
     // The reward is the perfect shot.
     const double meeting = result_earliest(&puzzle->study->result);
     Judgement judgement =
         puzzle->possible ? fire_shot(puzzle, fire_angle(puzzle, meeting)) : (Judgement){0};
-    judgement.right = true;
+    judgement.grade = grade;
     judgement.until = puzzle->possible ? meeting : 0;
     judgement.verdict = label("Right!");
-    judgement.words = say(
-        puzzle_terms(puzzle), "The answer is {answer}.",
-        AS_TEXT("answer", slide_guess_words(slide, &slide->scene, puzzle->studies, guess).text));
+    judgement.words = given;
     return judgement;
 }
 

@@ -71,7 +71,7 @@ static void deal(Puzzle *puzzle, const Slide *slide, uint32_t numbers, uint64_t 
         type->prepare(puzzle->slide, puzzle->seed);
     studies_follow(puzzle->studies, scene, revision);
     puzzle->study = studies_study(puzzle->studies);
-    puzzle->possible = !isnan(result_earliest(&puzzle->study->result));
+    puzzle->possible = grade_no_shot(puzzle->study) != GRADE_RIGHT;
     puzzle->meetings =
         clamp_int(slide->level.meetings, 1, max_int(1, puzzle->study->true_roots.count));
     const Camera given = scene->view.camera;
@@ -114,12 +114,7 @@ bool puzzle_takes(const Puzzle *puzzle, MoveKind kind) {
 }
 
 Sentence puzzle_words(const Puzzle *puzzle, Wording wording) {
-    Text filled = {0};
-    slide_fill(&puzzle->slide->scene, puzzle->studies, slide_words(puzzle->slide, wording),
-               &filled);
-    const Sentence words = sentence("%s", text_string(&filled));
-    text_free(&filled);
-    return words;
+    return slide_filled(puzzle->slide, &puzzle->slide->scene, puzzle->studies, wording);
 }
 
 Sentence puzzle_prompt(const Puzzle *puzzle) {
@@ -130,12 +125,13 @@ static Judgement judge_call(const Puzzle *puzzle) {
     const Terms *terms = puzzle_terms(puzzle);
     if (puzzle->possible)
         return (Judgement){
+            .grade = GRADE_SAID_IMPOSSIBLE,
             .forfeits = true,
             .verdict = label("Not so"),
             .words = say(terms, "There is a shot this time. Look along the {target}’s path.")};
     const double searched = puzzle->study->result.searched_to;
     return (Judgement){
-        .right = true,
+        .grade = GRADE_RIGHT,
         .verdict = label("Good call"),
         .words = say(
             terms,
@@ -153,6 +149,7 @@ Judgement puzzle_judge(const Puzzle *puzzle, const PlayMove *move) {
                            .words = sentence("That is no move in this level.")};
     Judgement judgement =
         move->kind == MOVE_CALL ? judge_call(puzzle) : type_of(puzzle)->judge(puzzle, move);
+    judgement.right = judgement.grade == GRADE_RIGHT;
     judgement.forfeits |= !judgement.right && !puzzle->possible && puzzle_takes(puzzle, MOVE_CALL);
     return judgement;
 }
@@ -168,14 +165,5 @@ Standing puzzle_count(const Puzzle *puzzle, Standing standing, const Judgement *
         reached += (int)(standing.reached >> i & 1);
     standing.won = reached >= puzzle->meetings;
     standing.star = standing.won && !standing.forfeited && standing.moves <= puzzle->par;
-    return standing;
-}
-
-Standing puzzle_tally(const Puzzle *puzzle, const PlayMove *moves, int count) {
-    Standing standing = {0};
-    for (int i = 0; i < count && !standing.won; i++) {
-        const Judgement judgement = puzzle_judge(puzzle, &moves[i]);
-        standing = puzzle_count(puzzle, standing, &judgement);
-    }
     return standing;
 }

@@ -3,15 +3,14 @@
 #pragma once
 
 #include "scene/json/json.h"
-#include "scene/lesson/lesson.h"
-#include "study/studies.h"
+#include "study/lesson/grade.h"
 
 typedef enum MoveKind {
     MOVE_FIRE,   // `value` is the barrel's angle
     MOVE_CALL,   // "no shot is possible"
     MOVE_TRY,    // `value` is a time
     MOVE_NUMBER, // `value` is the answer, in the question's own unit
-    MOVE_RUN,    // `run` is the target's velocity in each frame
+    MOVE_RUN,    // `run` is the target's velocity in each frame; with no frames, a run has begun
     MOVE_COUNT
 } MoveKind;
 
@@ -21,6 +20,7 @@ typedef struct PlayMove {
     double value;
     Vec2 *run;
     int frames;
+    double choice; // a hash of the chosen words, which finds them if the choices are reordered
 } PlayMove;
 
 PlayMove move_copy(const PlayMove *move);
@@ -52,7 +52,8 @@ Sentence puzzle_words(const Puzzle *puzzle, Wording wording);
 Sentence puzzle_prompt(const Puzzle *puzzle);
 
 typedef struct Judgement {
-    bool right;
+    GuessGrade grade;
+    bool right;     // as the grade says
     int meeting;    // which one a right move reached, from 0
     bool forfeits;  // the round can still be won, but not its star
     Label verdict;  // a word or two
@@ -79,4 +80,3 @@ typedef struct Standing {
 
 // After one more move. Moves after the round is won change nothing.
 Standing puzzle_count(const Puzzle *puzzle, Standing standing, const Judgement *judgement);
-Standing puzzle_tally(const Puzzle *puzzle, const PlayMove *moves, int count);

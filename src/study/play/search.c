@@ -51,14 +51,15 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
     const Study *study = puzzle->study;
     const double time = clamp(move->value, 0, MAX_FRAMES);
     const double gap = study_bdif(study, time);
-    Judgement judgement = {0};
+    // A wrong try is no mistake: searching means making some.
+    Judgement judgement = {.grade = GRADE_NONE};
     const char *words = gap > 0 ? "After {t} the {bullet} is still {gap} short of the {target}."
                                 : "After {t} the {bullet} is already {gap} past the {target}.";
     judgement.verdict = label(gap > 0 ? "Too early" : "Too late");
     if (close_enough(puzzle, time)) {
         judgement =
             fire_shot(puzzle, gun_angle(&study->scene.rules, problem_aim(&study->problem, time)));
-        judgement.right = true;
+        judgement.grade = GRADE_RIGHT;
         judgement.verdict = label("Close enough!");
         words = "After {t} the gap is only {gap}, so that is where to aim.";
     }

@@ -5,7 +5,9 @@
 static void check_marking(Handin *handin, const Lesson *lesson) {
     Marks marks = marks_new(lesson);
     Text text = {0};
-    handin->homework = marks.code;
+    handin->homework = paper_code(lesson);
+    handin->title = lesson->title;
+    handin->version = HANDIN_VERSION;
     handin_write(handin, &text);
     marks_add(&marks, "file", text.bytes);
     fuzz_require(marks.count == 1 && marks.remark_count == 0);

@@ -25,6 +25,10 @@ TEST(a_link_reads_as_mail_and_chat_leave_it) {
         "See <https://example.org/a.html?b=c#embed=arena&slide=3&open=" HEAD TAIL ">, please.",
         "(#slide=3&embed=arena&later=1&open=" HEAD "\r\n> " TAIL ").\n",
         "#slide=3&embed=arena&open=" HEAD "%20%0A" TAIL " and then some words",
+        "https://example.org/safe/"
+        "?url=https%3A%2F%2Fexample.org%2Fa.html%23slide%3D3%26embed%3darena%26open%3D" HEAD TAIL
+        "&data=05%7C02&reserved=0",
+        "a.html%23slide=3&embed=arena&open=" HEAD TAIL,
         "<iframe src=\"a.html#slide=3&amp;embed=arena&amp;open=" HEAD TAIL "\"></iframe>"};
     for (int i = 0; i < COUNT(texts); i++) {
         Link link;

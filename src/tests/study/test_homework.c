@@ -19,7 +19,7 @@ static Lesson sample(void) {
 }
 
 static double range_for(const Lesson *lesson, const char *name) {
-    Slide *slide = paper_slide(lesson, NUMBER, name);
+    Slide *slide = paper_slide(lesson, NUMBER, name_fold(name).text);
     const double range = slide->scene.rules.target.position.x;
     slide_release(slide);
     return range;
@@ -31,7 +31,7 @@ typedef struct Given {
 } Given;
 
 static Text handed(const Lesson *lesson, const char *name, const Given *given) {
-    Handin handin = {paper_code(lesson), lesson->title, label("%s", name)};
+    Handin handin = paper_start(lesson, label("%s", name));
     Text text = {0};
     Error error;
     for (; given->slide > 0; given++) {
@@ -98,11 +98,9 @@ TEST(a_class_is_marked_from_its_answers) {
     // A wider tolerance is the same homework, and lets in the answer that was just outside.
     Lesson mended = sample();
     slide_set_words(mended.slides[NUMBER], WORDING_TOLERANCE, "1");
-    assert_string_equal(paper_code(&mended).text, marks.code.text);
+    assert_string_equal(paper_code(&mended).text, paper_code(&marks.lesson).text);
     marks_again(&marks, &mended);
     assert_int_equal(marks.pupils[2].marks, 1);
-    slide_set_words(mended.slides[NUMBER], WORDING_ASK, "How far does it fly?");
-    assert_string_not_equal(paper_code(&mended).text, marks.code.text);
     lesson_release(&mended);
     marks_free(&marks);
 }
@@ -249,7 +247,7 @@ TEST(a_hand_in_past_its_limits_is_refused) {
     Text json = {0};
     text_add(&json, "%*s", HANDIN_MAX_JSON_BYTES + 1, "");
     assert_refused(&json, "2 MiB");
-    text_add(&json, "{\"version\": 2}");
+    text_add(&json, "{\"version\": 3}");
     assert_refused(&json, "version");
     text_add(&json, "{\"homework\": \"\", \"title\": \"\", \"name\": \"A\", \"attempts\": [");
     for (int i = 0; i < HANDIN_MAX_ATTEMPTS; i++)
@@ -262,4 +260,218 @@ TEST(a_hand_in_past_its_limits_is_refused) {
     assert_false(handin_read(json.bytes, &handin, &error));
     assert_has(error.message, "4 MiB");
     text_free(&json);
+}
+
+static Lesson lesson_from(const char *json) {
+    Lesson lesson;
+    Error error;
+    if (!lesson_read(json, strlen(json), &lesson, &error))
+        fail_msg("%s", error.message);
+    return lesson;
+}
+
+// A ship 12 km away crosses at 15 km/h, against 25 km/h: they meet after 12 / 20 h, or 36 min. The
+// first slide is words alone.
+static Lesson crossing(const char *question) {
+    return lesson_from(
+        sentence("{\"title\": \"A ship\", \"slides\": [{}, {\"question\": {%s}, \"scene\": {"
+                 "\"units\": {\"length\": \"km\", \"time\": \"h\", \"axes\": \"maths\"}, "
+                 "\"target\": {\"x\": 12, \"y\": 0, \"vx\": 0, \"vy\": 15}, "
+                 "\"bullet\": {\"speed\": 25}, \"solver\": {\"name\": \"quadratic\"}}}]}",
+                 question)
+            .text);
+}
+
+#define ASKS(answer, more) "\"kind\": \"number\", \"answer\": \"" answer "\"" more
+#define IN(unit) ", \"unit\": \"" unit "\""
+#define WITHIN(tolerance) ", \"tolerance\": \"" tolerance "\""
+
+TEST(an_answer_is_in_the_questions_unit_and_angles_go_round) {
+    static const struct {
+        const char *question;
+        double given;
+        GuessGrade grade;
+    } rows[] = {{ASKS("{true_time}", IN("min")), 36, GRADE_RIGHT},
+                {ASKS("{true_time}", IN("min")), 0.6, GRADE_TOO_LOW},
+                {ASKS("{true_time}", IN("min")), 28.8, GRADE_IGNORED_MOTION},
+                {ASKS(" {true_time:0} ", IN("min")), 36, GRADE_RIGHT},
+                {ASKS("{true_time} h", IN("min")), 36, GRADE_RIGHT},
+                {ASKS("{true_time} * 60", IN("min")), 36, GRADE_RIGHT},
+                {ASKS("{true_time}", ""), 0.6, GRADE_RIGHT},
+                {ASKS("{range}", IN("m")), 12000, GRADE_RIGHT},
+                {ASKS("{target.vy}", IN("m/s")), 15 / 3.6, GRADE_RIGHT},
+                {ASKS("{true_lead}", IN("rad")), 0.6435, GRADE_RIGHT},
+                {ASKS("{true_time}", IN("km")), 0.6, GRADE_UNANSWERABLE},
+                {ASKS("359.8", IN("°") WITHIN("1")), 0.3, GRADE_RIGHT},
+                {ASKS("359.8", IN("°") WITHIN("1")), -0.7, GRADE_RIGHT},
+                {ASKS("359.8", IN("°") WITHIN("1")), 5, GRADE_TOO_HIGH},
+                {ASKS("0.01", IN("rad") WITHIN("0.02")), 6.28, GRADE_RIGHT},
+                {ASKS("{true_lead}", ""), 396.87, GRADE_RIGHT},
+                {ASKS("359.8", IN("km") WITHIN("1")), 0.3, GRADE_TOO_LOW}};
+    for (int i = 0; i < COUNT(rows); i++) {
+        Lesson lesson = crossing(rows[i].question);
+        Marks marks = marks_new(&lesson);
+        hand_in(&marks, "file", "Ada", (Given[]){{1, rows[i].given}, {0}});
+        if (marks.pupils[0].marked[0].grade != rows[i].grade)
+            fail_msg("%g is graded %d for %s", rows[i].given, marks.pupils[0].marked[0].grade,
+                     rows[i].question);
+        marks_free(&marks);
+        lesson_release(&lesson);
+    }
+}
+
+TEST(a_question_that_has_no_answer_is_refused_by_slide) {
+    static const char *const rows[][2] = {
+        {ASKS("{meeting(2)}", IN("h")), "no such number"},
+        {ASKS("2 * {meeting(2)}", ""), "{meeting(2)}"},
+        {ASKS("{true_time}", IN("km")), "in h, which cannot be turned into km"},
+        {"\"kind\": \"choice\", \"choices\": [\"1\", \"2\"], \"answer\": \"{true_time}\"",
+         "“0.6” is none of the choices"}};
+    for (int i = 0; i < COUNT(rows); i++) {
+        Lesson lesson = crossing(rows[i][0]);
+        Error error;
+        assert_false(paper_check(&lesson, &error));
+        assert_has(error.message, "slide 2: the question has no answer");
+        assert_has(error.message, rows[i][1]);
+        lesson_release(&lesson);
+    }
+}
+
+static bool answers_after(const char *key, const char *value) {
+    Lesson lesson = crossing(ASKS("{true_time}", IN("h")));
+    const Handin handin = paper_start(&lesson, label("Ada"));
+    Text json = {0};
+    Error error;
+    if (!scene_set(&lesson.slides[1]->scene, key, value, &error))
+        fail_msg("%s", error.message);
+    const bool same = paper_answers(&lesson, &handin);
+    // Saving it changes nothing more.
+    lesson_write(&lesson, &json);
+    Lesson saved = lesson_from(json.bytes);
+    assert_string_equal(paper_code(&saved).text, paper_code(&lesson).text);
+    lesson_release(&saved);
+    lesson_release(&lesson);
+    text_free(&json);
+    return same;
+}
+
+TEST(the_identity_follows_every_rule_and_no_wording) {
+    static const char *const rules[][2] = {{"target.x", "24"},
+                                           {"target.path", "sine"},
+                                           {"bullet.drag.linear", "0.1"},
+                                           {"target.radius", "1"},
+                                           {"solver.name", "direct"},
+                                           {"shooter.delay", "0.1"},
+                                           {"shooter.vy", "1"},
+                                           {"units.axes", "compass"},
+                                           {"units.length", "nmi"},
+                                           {"enemies.0.x", "5"},
+                                           {"seed", "9"}};
+    static const char *const others[][2] = {{"caption", "Un barco"},
+                                            {"names.target", "barco"},
+                                            {"notes.0.text", "Aquí"},
+                                            {"view.camera.width", "40"},
+                                            {"target.x", "12.000000000000002"}};
+    for (int i = 0; i < COUNT(rules); i++)
+        if (answers_after(rules[i][0], rules[i][1]))
+            fail_msg("%s is no part of the identity", rules[i][0]);
+    for (int i = 0; i < COUNT(others); i++)
+        if (!answers_after(others[i][0], others[i][1]))
+            fail_msg("%s is part of the identity", others[i][0]);
+}
+
+TEST(work_at_another_version_is_refused_with_advice) {
+    Lesson given = crossing(ASKS("{true_time}", IN("h")));
+    Lesson spelt = crossing(ASKS("0.6", IN("hours") ", \"ask\": \"¿Cuándo?\""));
+    Lesson minutes = crossing(ASKS("{true_time}", IN("min")));
+    Marks marks = marks_new(&given);
+    hand_in(&marks, "ada.txt", "Ada", (Given[]){{1, 0.6}, {0}});
+    marks_again(&marks, &spelt);
+    assert_csv(&marks, "\"Ada\",1,1,1,1\n");
+    marks_again(&marks, &minutes);
+    assert_int_equal(marks.count, 0);
+    assert_has(marks.remarks[0].text, "ada.txt: not marked: Ada answered another version");
+    assert_has(marks.remarks[0].text, "the copy that was given out");
+    marks_free(&marks);
+    lesson_release(&given);
+    lesson_release(&spelt);
+    lesson_release(&minutes);
+}
+
+TEST(a_choice_is_found_after_the_choices_are_reordered) {
+    Marks marks = sample_marks();
+    Lesson reordered = sample();
+    hand_in(&marks, "file", "Ada", (Given[]){{CHOICE, 1}, {0}});
+    slide_set_words(reordered.slides[CHOICE], wording_choice(0), "Less lead");
+    slide_set_words(reordered.slides[CHOICE], wording_choice(1), "More lead");
+    marks_again(&marks, &reordered);
+    assert_int_equal(marks.pupils[0].marks, 1);
+    lesson_release(&reordered);
+    marks_free(&marks);
+}
+
+TEST(the_attempts_that_were_allowed_travel_in_the_hand_in) {
+    Marks marks = sample_marks();
+    Lesson given = sample();
+    given.attempts = 5;
+    Text five =
+        handed(&given, "Ada", (Given[]){{AIM, 1}, {AIM, 2}, {AIM, 3}, {AIM, 4}, {AIM, 30}, {0}});
+    given.attempts = 1;
+    Text one = handed(&given, "Ben", (Given[]){{AIM, 1}, {AIM, 30}, {0}});
+    marks_add(&marks, "five", five.bytes);
+    marks_add(&marks, "one", one.bytes);
+    assert_csv(&marks, "\"Ada\",1,3,0,0,1,0,0,5\n\"Ben\",0,3,0,0,0,0,0,1\n");
+    text_free(&five);
+    text_free(&one);
+    lesson_release(&given);
+    marks_free(&marks);
+}
+
+TEST(all_spellings_of_a_name_are_one_pupil_in_alphabetical_order) {
+    static const char *const names[] = {"Zoe",    "Élodie", "élodie", "E\xCC\x81LODIE", "Fay",
+                                        "O’Neil", "o'neil", "Łucja",  "Elodie",         "Dan"};
+    static const char *const rows[] = {"Dan", "Elodie", "Élodie", "Fay", "Łucja", "O’Neil", "Zoe"};
+    Marks marks = sample_marks();
+    const double right = range_for(&marks.lesson, "élodie") / 4;
+    for (int i = 0; i < COUNT(names); i++)
+        hand_in(&marks, "file", names[i], (Given[]){{NUMBER, right}, {0}});
+    assert_int_equal(marks.count, COUNT(rows));
+    for (int i = 0; i < COUNT(rows); i++)
+        assert_string_equal(marks.pupils[i].name.text, rows[i]);
+    assert_int_equal(marks.pupils[2].marks, 1);
+    marks_free(&marks);
+    Label name;
+    Error error;
+    assert_true(handin_name("Александра Константиновна Преображенская-Петрова", &name, &error));
+    assert_false(handin_name(label("%0151d", 0).text, &name, &error));
+}
+
+TEST(no_two_rows_have_one_name) {
+    static const char *const orders[][3] = {{"Ada", "Ada", "Ada (2)"}, {"Ada (2)", "Ada", "Ada"}};
+    for (int i = 0; i < COUNT(orders); i++) {
+        Marks marks = sample_marks();
+        for (int k = 0; k < 3; k++)
+            hand_in(&marks, "file", orders[i][k], (Given[]){{CHOICE, k}, {0}});
+        assert_int_equal(marks.count, 3);
+        for (int k = 0; k < 3; k++)
+            assert_string_not_equal(marks.pupils[k].name.text, marks.pupils[(k + 1) % 3].name.text);
+        marks_free(&marks);
+    }
+}
+
+TEST(merging_keeps_every_attempt_of_two_tabs_once) {
+    static const double tabs[2][4] = {{1, 2, 2, 3}, {1, 2, 4, 4}}, merged[] = {1, 2, 2, 3, 4, 4};
+    Handin handins[2] = {{.name = {"Élodie"}}, {.name = {"élodie"}}};
+    Error error;
+    for (int tab = 0; tab < 2; tab++)
+        for (int i = 0; i < 4; i++)
+            assert_true(
+                handin_add(&handins[tab], (Attempt){.move = {MOVE_FIRE, tabs[tab][i]}}, &error));
+    for (int twice = 0; twice < 2; twice++)
+        assert_true(handin_merge(&handins[0], &handins[1], &error));
+    assert_int_equal(handins[0].count, COUNT(merged));
+    for (int i = 0; i < COUNT(merged); i++)
+        assert_near(handins[0].attempts[i].move.value, merged[i], 0);
+    handin_free(&handins[0]);
+    handin_free(&handins[1]);
 }

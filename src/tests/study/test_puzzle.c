@@ -8,6 +8,15 @@
 
 enum { SEEDS = 90, DODGE_SEEDS = 18 };
 
+static Standing puzzle_tally(const Puzzle *puzzle, const PlayMove *moves, int count) {
+    Standing standing = {0};
+    for (int i = 0; i < count && !standing.won; i++) {
+        const Judgement judgement = puzzle_judge(puzzle, &moves[i]);
+        standing = puzzle_count(puzzle, standing, &judgement);
+    }
+    return standing;
+}
+
 static Lesson read_lesson(const char *json) {
     Lesson lesson = {0};
     Error error;

@@ -1,4 +1,4 @@
-// Marking a guess: whether it is right, a hint if it is not, and at last the answer.
+// What is said about a guess: a hint while it is wrong, and at last the answer.
 #include "study/lesson/slide.h"
 
 #include "base/number.h"
@@ -6,9 +6,6 @@
 #include "study/words/world.h"
 
 #include <string.h>
-
-// A guess at the next try is right within this share of the step to it.
-static const double TRY_SLACK = 0.1;
 
 const char *slide_ask(const Slide *slide) {
     static const char *const usual[QUESTION_COUNT] = {[QUESTION_NONE] = "",
@@ -20,99 +17,6 @@ const char *slide_ask(const Slide *slide) {
     return slide->question != QUESTION_NONE && slide->words[WORDING_ASK].length > 0
                ? slide_words(slide, WORDING_ASK)
                : usual[slide->question];
-}
-
-static Sentence filled(const Slide *slide, const Scene *scene, Studies *studies, Wording wording) {
-    Text text = {0};
-    slide_fill(scene, studies, slide_words(slide, wording), &text);
-    const Sentence words = sentence("%s", text_string(&text));
-    text_free(&text);
-    return words;
-}
-
-// An answer in fixed words was written for the outcome that the slide expects.
-static bool answer_known(const Slide *slide, const Scene *scene, Studies *studies) {
-    return placeholder_any(slide_words(slide, WORDING_ANSWER)) ||
-           slide_stands(slide, scene, studies);
-}
-
-int slide_right_choice(const Slide *slide, const Scene *scene, Studies *studies) {
-    if (slide->question != QUESTION_CHOICE || !answer_known(slide, scene, studies))
-        return -1;
-    const Sentence answer = filled(slide, scene, studies, WORDING_ANSWER);
-    for (int i = 0; i < slide_choices(slide); i++)
-        if (strcmp(answer.text, filled(slide, scene, studies, wording_choice(i)).text) == 0)
-            return i;
-    return -1;
-}
-
-int slide_tries_shown(const Slide *slide, int tries) {
-    return min_int(max_int(slide->scene.view.step, 1), tries - 1);
-}
-
-// The try that the class is to place; NULL when the search has none.
-static const TraceStep *next_try(const Slide *slide, const Study *study) {
-    const Trace *trace = &study->trace;
-    return trace->construction == CONSTRUCTION_SEARCH && trace->count > 1
-               ? &trace->steps[slide_tries_shown(slide, trace->count)]
-               : NULL;
-}
-
-static double shown_time(const Scene *scene, double t) {
-    return units_shown(&scene->terms.units, DIM_TIME, t);
-}
-
-double slide_right_number(const Slide *slide, const Scene *scene, Studies *studies) {
-    if (slide->question == QUESTION_PROBE) {
-        const TraceStep *next = next_try(slide, studies_study(studies));
-        return next ? shown_time(scene, next->t) : NAN;
-    }
-    if (slide->question != QUESTION_NUMBER || !answer_known(slide, scene, studies))
-        return NAN;
-    Text sum = {0};
-    double value = NAN;
-    Error ignored;
-    slide_fill_exactly(scene, studies, slide_words(slide, WORDING_ANSWER), &sum);
-    const bool read = slide_read_number(slide, text_string(&sum), &value, &ignored);
-    text_free(&sum);
-    return read ? value : NAN;
-}
-
-static double tolerance_of(const Slide *slide, const Scene *scene, Studies *studies, double right) {
-    double tolerance = 0;
-    Error ignored;
-    if (slide->question == QUESTION_PROBE && slide->words[WORDING_TOLERANCE].length == 0) {
-        const TraceStep *next = next_try(slide, studies_study(studies));
-        return next ? TRY_SLACK * shown_time(scene, fabs(next->t - next[-1].t)) : 0;
-    }
-    return slide_tolerance(slide, right, &tolerance, &ignored) ? tolerance : 0;
-}
-
-static Study *aimed(const Scene *scene, double angle) {
-    Scene by_hand = *scene;
-    by_hand.rules.by_hand = true;
-    by_hand.rules.hand_angle = angle;
-    Study *study = study_new();
-    study_update(study, &by_hand);
-    return study;
-}
-
-bool slide_correct(const Slide *slide, const Scene *scene, Studies *studies, Guess guess) {
-    if (!guess.made || slide->question == QUESTION_NONE)
-        return false;
-    if (slide->question == QUESTION_CHOICE)
-        return guess.value >= 0 && guess.value == slide_right_choice(slide, scene, studies);
-    if (slide->question == QUESTION_AIM) {
-        Rules rules = scene->rules;
-        rules.by_hand = true;
-        rules.hand_angle = isnan(guess.value) ? 0 : guess.value;
-        const Result result = result_of(&rules, NULL);
-        return isnan(guess.value) ? isnan(result_earliest(&result)) : result_hit(&result);
-    }
-    const double right = slide_right_number(slide, scene, studies);
-    // An answer on the very edge of the tolerance must not be lost to rounding.
-    return fabs(guess.value - right) <=
-           tolerance_of(slide, scene, studies, right) + 1e-9 * fabs(right);
 }
 
 static Label with_unit(const Slide *slide, double value) {
@@ -128,34 +32,35 @@ Sentence slide_guess_words(const Slide *slide, const Scene *scene, Studies *stud
                    AS_DIRECTION("angle", angle_wrap(guess.value), DECIMALS(1)));
     if (slide->question == QUESTION_CHOICE)
         return guess.value >= 0 && guess.value < slide_choices(slide)
-                   ? filled(slide, scene, studies, wording_choice((int)guess.value))
+                   ? slide_filled(slide, scene, studies, wording_choice((int)guess.value))
                    : (Sentence){0};
     return sentence("%s", with_unit(slide, guess.value).text);
 }
 
-Sentence slide_mistake(const Slide *slide, const Scene *scene, Studies *studies, Guess guess) {
+static Sentence direction_of_error(const Slide *slide, const Scene *scene, Studies *studies,
+                                   Guess guess) {
     const Terms *terms = &scene->terms;
-    if (slide->question == QUESTION_AIM && isnan(guess.value))
-        return say(terms, "There is a way to hit it.");
-    if (slide->question == QUESTION_AIM) {
-        Study *study = aimed(scene, guess.value);
-        const Sentence hint = explain_hint(study);
-        study_free(study);
+    if (slide->question == QUESTION_AIM && !isnan(guess.value)) {
+        Study *aimed = grade_study_aim(scene, guess.value);
+        const Sentence hint = explain_hint(aimed);
+        study_free(aimed);
         return hint.text[0] ? hint : say(terms, "That aim misses.");
     }
-    const double right = slide_right_number(slide, scene, studies);
-    if (isnan(right))
-        return say(terms, "Not quite.");
-    if (slide->question == QUESTION_PROBE)
-        return say(terms, guess.value > right ? "That is too late." : "That is too early.");
-    if (fabs(guess.value + right) <= tolerance_of(slide, scene, studies, right))
-        return say(terms, "Check the sign.");
-    return say(terms, guess.value > right ? "That is too high." : "That is too low.");
+    const double off =
+        slide_difference(slide, guess.value, slide_right_number(slide, scene, studies));
+    const GuessGrade grade = grade_guess(slide, scene, studies, guess);
+    return say(terms, grade == GRADE_SAID_IMPOSSIBLE ? "There is a way to hit it."
+                      : grade == GRADE_TOO_LATE      ? "That is too late."
+                      : grade == GRADE_TOO_EARLY     ? "That is too early."
+                      : grade == GRADE_WRONG_SIGN    ? "Check the sign."
+                      : off > 0                      ? "That is too high."
+                      : off < 0                      ? "That is too low."
+                                                     : "Not quite.");
 }
 
 Sentence slide_hint(const Slide *slide, const Scene *scene, Studies *studies, Guess guess) {
-    return words_then(slide_mistake(slide, scene, studies, guess),
-                      filled(slide, scene, studies, WORDING_HINT));
+    return words_then(direction_of_error(slide, scene, studies, guess),
+                      slide_filled(slide, scene, studies, WORDING_HINT));
 }
 
 // The number that a choice starts with, or NaN.
@@ -171,13 +76,19 @@ static Sentence judge_answer(const Slide *slide, const Scene *scene, Studies *st
                              Guess guess) {
     const bool choice = slide->question == QUESTION_CHOICE;
     const double right = slide_right_number(slide, scene, studies);
-    if (choice ? !answer_known(slide, scene, studies) : isnan(right))
+    Error error;
+    // With nothing dragged, a question that has no answer is the author's mistake.
+    if (!choice && scene_same(scene, &slide->scene) &&
+        !slide_check_answer(slide, scene, studies, &error))
+        return say(&scene->terms, "This question has no answer: {cause}.",
+                   AS_TEXT("cause", error.message));
+    if (choice ? !slide_answer_known(slide, scene, studies) : isnan(right))
         return (Sentence){0};
-    const Sentence answer = choice ? filled(slide, scene, studies, WORDING_ANSWER)
+    const Sentence answer = choice ? slide_filled(slide, scene, studies, WORDING_ANSWER)
                                    : sentence("%s", with_unit(slide, right).text);
     const Sentence given = slide_guess_words(slide, scene, studies, guess);
-    const double off =
-        choice ? leading_number(given.text) - leading_number(answer.text) : guess.value - right;
+    const double off = choice ? leading_number(given.text) - leading_number(answer.text)
+                              : slide_difference(slide, guess.value, right);
     const char *words = !guess.made                                   ? "Answer: {answer}"
                         : slide_correct(slide, scene, studies, guess) ? "Right: {answer}"
                         : off > 0 ? "Answer: {answer}. Your guess was {off} too high."
@@ -189,7 +100,7 @@ static Sentence judge_answer(const Slide *slide, const Scene *scene, Studies *st
 
 static Sentence judge_try(const Slide *slide, const Study *study, Guess guess) {
     const Terms *terms = &study->scene.terms;
-    const TraceStep *next = next_try(slide, study);
+    const TraceStep *next = slide_next_try(slide, study);
     if (!next)
         return say(terms, "The search has stopped: there is no next try.");
     const Units *units = &terms->units;

@@ -1,0 +1,178 @@
+// Which homework a hand-in answers. Hand-ins outlive releases, so no change to this file may alter
+// the code of an existing lesson; study_released_homework pins some.
+#include "study/homework/paper.h"
+
+#include "scene/document.h"
+#include "scene/keys/field.h"
+
+#include <assert.h>
+#include <string.h>
+
+// To seven digits, since the last ones differ between platforms. The factor keeps a typed number
+// such as 0.12345675 away from the point at which rounding turns.
+static uint32_t hash_number(uint32_t sum, double value) {
+    return paper_hash(sum, label("%.7g", fabs(value) < 1e-11 ? 0 : value * (1 + 1e-11)).text);
+}
+
+static uint32_t hash_json(uint32_t sum, const cJSON *node) {
+    for (const cJSON *item = node->child; item; item = item->next)
+        sum = hash_json(sum, item);
+    return cJSON_IsString(node)
+               ? paper_hash(sum, node->valuestring)
+               : hash_number(sum, cJSON_IsNumber(node) ? node->valuedouble : cJSON_IsTrue(node));
+}
+
+// A key's name, and its value as a file has it.
+static uint32_t hash_key(const Scene *scene, Key key) {
+    cJSON *value = scene_value_json(scene, key);
+    const uint32_t sum = hash_json(paper_hash(PAPER_HASH_START, key_name(key).text), value);
+    cJSON_Delete(value);
+    return sum;
+}
+
+// The caption, the names, the notes and the view are not rules.
+static bool is_rule(const Param *param) {
+    static_assert(offsetof(Scene, rules) == 0, "a scene starts with its rules");
+    return !param_is_polar(param) &&
+           (param->owner == OWNER_SHIP || param->owner == OWNER_RING || param_is_of_units(param) ||
+            (param->owner == OWNER_SCENE && param->offset < sizeof(Rules)));
+}
+
+// Keys at their default are left out and the rest are added up, so that neither a new key nor a new
+// order of keys changes the result.
+static uint32_t hash_scene(const Scene *scene) {
+    const Scene plain = scene_default(), scaled = scene_defaults_of(scene);
+    uint32_t sum = 0;
+    for (int row = 0; row < param_count(); row++) {
+        const Param *param = param_at(row);
+        const Scene *usual = param_is_of_units(param) ? &plain : &scaled;
+        for (Key key = {param, 0}; is_rule(param) && key.item < field_items(scene, param);
+             key.item++)
+            if (param->always ||
+                (!field_same(scene, usual, key) && hash_key(scene, key) != hash_key(usual, key)))
+                sum += hash_key(scene, key);
+    }
+    return sum;
+}
+
+// A level deals its rounds to fit its camera.
+static uint32_t hash_level(uint32_t sum, const Slide *slide) {
+    static const char *const keys[] = {"view.camera.x", "view.camera.y", "view.camera.width",
+                                       "view.camera.height"};
+    const Level *level = &slide->level;
+    sum = paper_hash(sum, task_names[level->task - TASK_FIRE]);
+    sum = paper_hash(sum, label("%d %d %d", level->meetings, level->call, level->frames).text);
+    for (int i = 0; i < level->solver_count; i++)
+        sum = paper_hash(sum, solver_at(level->solvers[i])->name);
+    for (int i = 0; i < COUNT(keys); i++)
+        sum = hash_number(sum, scene_number(&slide->scene, keys[i]));
+    return sum;
+}
+
+// What a slide expects decides which of its varied numbers are drawn again.
+static uint32_t hash_variations(uint32_t sum, const Slide *slide) {
+    for (int i = 0; i < slide->variation_count; i++) {
+        const Variation *varied = &slide->variations[i];
+        sum = hash_number(paper_hash(sum, varied->key.text), varied->from);
+        sum = hash_number(hash_number(sum, varied->to), varied->step);
+    }
+    for (int i = 0; i < slide->claim_count; i++)
+        sum = paper_hash(paper_hash(sum, slide->claims[i].placeholder.text),
+                         slide->claims[i].value.text);
+    return sum;
+}
+
+Label paper_code(const Lesson *lesson) {
+    uint32_t sum = paper_hash(PAPER_HASH_START, label("%u", lesson->seed).text);
+    for (int i = 0; i < lesson->count; i++) {
+        const Slide *slide = lesson->slides[i];
+        if (paper_worth(slide) == 0)
+            continue;
+        sum = paper_hash(sum, label("%d %s %d %u", i, question_names[slide->question],
+                                    slide_choices(slide), hash_scene(&slide->scene))
+                                  .text);
+        // A hand-in's numbers are in the question's unit, however that is spelt.
+        sum = hash_number(sum, slide_answer_unit(slide).size);
+        if (slide->question == QUESTION_PROBE)
+            sum = hash_number(sum, max_int(slide->scene.view.step, 1));
+        if (slide->level.task != TASK_NONE)
+            sum = hash_level(sum, slide);
+        if (slide->variation_count > 0)
+            sum = hash_variations(hash_number(sum, paper_stream(lesson, i)), slide);
+    }
+    return label("%08x", sum);
+}
+
+static uint32_t hash_number_v1(uint32_t sum, double value) {
+    return paper_hash(sum, label("%.6g", fabs(value) < 1e-9 ? 0 : value).text);
+}
+
+static uint32_t hash_question_v1(uint32_t sum, const Slide *slide) {
+    const Rules *rules = &slide->scene.rules;
+    const double numbers[] = {rules->shooter.position.x, rules->shooter.position.y,
+                              rules->target.position.x,  rules->target.position.y,
+                              rules->target.velocity.x,  rules->target.velocity.y,
+                              rules->bullet.speed,       rules->bullet.gravity};
+    sum =
+        paper_hash(sum, slide->level.task != TASK_NONE ? "level" : question_names[slide->question]);
+    sum = paper_hash(sum, slide_words(slide, WORDING_ASK));
+    for (int i = 0; i < slide_choices(slide); i++)
+        sum = paper_hash(sum, slide_words(slide, wording_choice(i)));
+    for (int i = 0; i < COUNT(numbers); i++)
+        sum = hash_number_v1(sum, numbers[i]);
+    for (int i = 0; i < slide->variation_count; i++) {
+        const Variation *varied = &slide->variations[i];
+        sum = hash_number_v1(paper_hash(sum, varied->key.text), varied->from);
+        sum = hash_number_v1(hash_number_v1(sum, varied->to), varied->step);
+    }
+    return sum;
+}
+
+// A hand-in of version 1 names its homework by the wording and a few numbers.
+static Label code_v1(const Lesson *lesson) {
+    uint32_t sum = paper_hash(paper_hash(PAPER_HASH_START, lesson->title.text),
+                              label("%u", lesson->seed).text);
+    for (int i = 0; i < lesson->count; i++)
+        if (paper_worth(lesson->slides[i]) > 0)
+            sum = hash_question_v1(hash_number_v1(sum, i), lesson->slides[i]);
+    return label("%08x", sum);
+}
+
+static bool has_code_of(const Handin *handin, const Lesson *lesson) {
+    const Label code = handin->version == 1 ? code_v1(lesson) : paper_code(lesson);
+    return strcmp(handin->homework.text, code.text) == 0;
+}
+
+bool paper_edition_of(const Handin *handin, const char *builtin, Lesson *lesson) {
+    for (int i = 0; lesson_edition_file(i); i++) {
+        const Asset *file = lesson_edition_file(i);
+        // Version 1's code covers the title, so editions with other titles need not be read.
+        if (!strstr(file->name, label("%s.json", builtin).text) ||
+            (handin->version == 1 && !strstr(file->bytes, handin->title.text)))
+            continue;
+        Lesson edition = lesson_edition(i);
+        if (has_code_of(handin, &edition)) {
+            edition.homework = true;
+            edition.attempts = paper_allowed(&edition, handin);
+            *lesson = edition;
+            return true;
+        }
+        lesson_release(&edition);
+    }
+    return false;
+}
+
+bool paper_edition(const Handin *handin, Lesson *lesson) {
+    return paper_edition_of(handin, "", lesson);
+}
+
+bool paper_answers(const Lesson *lesson, const Handin *handin) {
+    Lesson edition;
+    if (has_code_of(handin, lesson))
+        return true;
+    if (handin->version != 1 || !paper_edition(handin, &edition))
+        return false;
+    const bool reworded = strcmp(paper_code(&edition).text, paper_code(lesson).text) == 0;
+    lesson_release(&edition);
+    return reworded;
+}
