@@ -13,6 +13,8 @@ bool cli_marks(const Options *options, Error *error) {
         return false;
     Marks marks = marks_new(&lesson);
     lesson_release(&lesson);
+    if (open_builtin(options->file) >= 0)
+        marks.builtin = lesson_builtin_name(open_builtin(options->file));
     const bool asks = paper_total(&marks.lesson) > 0;
     for (int i = 0; asks && i < options->handin_count; i++)
         marks_add_file(&marks, options->handins[i]);

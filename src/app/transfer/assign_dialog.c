@@ -56,16 +56,29 @@ static void offer_attempts(Classroom *classroom, Ui *ui, Rect *room) {
             lesson_edit_settings(classroom, !lesson->no_practice, counts[i]);
 }
 
+// True when the button is pressed and the lesson may be given out; otherwise a press says why not.
+static bool gives_out(const Classroom *classroom, Ui *ui, Rect *room, Rect *row, const char *name,
+                      const char *text, Look look) {
+    Error error;
+    if (!dialog_button(ui, room, row, name, text, look))
+        return false;
+    const bool sound = paper_check(&classroom->file.now.lesson, &error) ||
+                       error_prefix(&error, "It cannot be given out");
+    if (!sound)
+        notices_complain(classroom->editor->notices, &error);
+    return sound;
+}
+
 static void offer_ways(AssignDialog *assigning, Ui *ui, Rect *room) {
     FileCommands *files = assigning->files;
     Rect row = {0};
-    if (dialog_button(ui, room, &row, "homework.link", "Copy the link", LOOK_CHOSEN)) {
+    if (gives_out(files->room, ui, room, &row, "homework.link", "Copy the link", LOOK_CHOSEN)) {
         Link link = {0};
         write_homework(files->room, &link.json);
         notices_say(files->room->editor->notices, "%s",
                     linking_copy_link(&link, "Copied a link to this homework.").text);
     }
-    if (dialog_button(ui, room, &row, "homework.save", "Save a file", LOOK_PLAIN))
+    if (gives_out(files->room, ui, room, &row, "homework.save", "Save a file", LOOK_PLAIN))
         picker_show(files->picker,
                     (Pick){.title = "Save the homework",
                            .verb = "Save",
@@ -73,14 +86,14 @@ static void offer_ways(AssignDialog *assigning, Ui *ui, Rect *room) {
                            .name = sentence("%s-homework.json", files->room->file.stem.text).text,
                            .recipient = &assigning->saving,
                            .back = &assigning->dialog});
-    if (dialog_button(ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN)) {
+    if (gives_out(files->room, ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN)) {
         files->dialogs->shown = NULL;
         homework_open(files->marking->session, &files->room->file.now.lesson, true);
     }
     cut_top(room, 14);
 }
 
-static void setter_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
     AssignDialog *assigning = OWNER_OF(dialog, AssignDialog, dialog);
     Classroom *classroom = assigning->files->room;
@@ -123,5 +136,5 @@ static void setter_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
 }
 
 AssignDialog assign_dialog_new(FileCommands *files) {
-    return (AssignDialog){{setter_dialog}, {save}, files};
+    return (AssignDialog){{draw_dialog}, {save}, files};
 }
