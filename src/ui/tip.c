@@ -134,6 +134,10 @@ bool ui_explain(Ui *ui, const char *name, Rect box, const char *text) {
     return shown;
 }
 
+void ui_allow_long_press(Ui *ui) {
+    ui->inquired |= ui->input.touching && has_rested(ui, ui->tips.pointed_since);
+}
+
 void ui_hide_tip(Ui *ui) {
     ui->tips.pointed_since = ui->tips.focused_since = INFINITY;
 }

@@ -10,6 +10,7 @@
 
 static const double DRAG_THRESHOLD = 3, FINGER_THRESHOLD = 9;
 static const double FINGER_SIZE = 44;
+static const double SAME_SPOT = 0.5;
 
 Name name_of(const char *text) {
     Name name;
@@ -45,14 +46,53 @@ bool ui_dragging(const Ui *ui) {
     return ui->active.text[0] != '\0';
 }
 
+bool ui_holds_mark(const Ui *ui) {
+    const Control *held = ui_find(ui, ui->active.text);
+    return held && held->rank != RANK_PLAIN;
+}
+
 static bool is_small(Rect box) {
     return box.w > 0 && fmin(box.w, box.h) <= FINGER_SIZE;
 }
 
+// Whether a finger at the point would cover some of a small control.
+static bool finger_covers(Rect box, Vec2 point) {
+    return is_small(box) && rect_has(rect_around(rect_centre(box), fmax(box.w, FINGER_SIZE),
+                                                 fmax(box.h, FINGER_SIZE)),
+                                     point);
+}
+
+static double distance_to(Rect box, Vec2 point) {
+    return vec_distance(point, vec(clamp(point.x, box.x, rect_right(box)),
+                                   clamp(point.y, box.y, rect_bottom(box))));
+}
+
+// The nearest handle in reach that no plain control lies over. Of two on one spot, the upper.
+static const Control *handle_at(const Controls *controls, Vec2 point, bool touching) {
+    const Control *nearest = NULL;
+    double least = INFINITY;
+    for (int i = controls->count - 1; i >= 0; i--) {
+        const Control *control = &controls->at[i];
+        const bool inside = rect_has(control->box, point);
+        if (control->covered || !(inside || (touching && finger_covers(control->box, point))))
+            continue;
+        if (control->rank == RANK_PLAIN && inside)
+            break;
+        const double distance = vec_distance(point, rect_centre(control->box));
+        if (control->rank == RANK_HANDLE && distance < least - SAME_SPOT) {
+            nearest = control;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
 // A finger that lands on no small control takes the nearest that it would have covered.
 static Name topmost(const Controls *controls, Vec2 point, bool touching) {
+    const Control *handle = handle_at(controls, point, touching);
+    if (handle)
+        return handle->name;
     const Control *near = NULL;
-    double least = INFINITY;
     for (int i = controls->count - 1; i >= 0; i--) {
         const Control *control = &controls->at[i];
         const Rect box = control->box;
@@ -60,14 +100,9 @@ static Name topmost(const Controls *controls, Vec2 point, bool touching) {
             continue;
         if (rect_has(box, point))
             return near && !is_small(box) ? near->name : control->name;
-        const Rect padded =
-            rect_around(rect_centre(box), fmax(box.w, FINGER_SIZE), fmax(box.h, FINGER_SIZE));
-        const double distance = vec_distance(point, vec(clamp(point.x, box.x, rect_right(box)),
-                                                        clamp(point.y, box.y, rect_bottom(box))));
-        if (touching && is_small(box) && rect_has(padded, point) && distance < least) {
+        if (touching && finger_covers(box, point) &&
+            (!near || distance_to(box, point) < distance_to(near->box, point)))
             near = control;
-            least = distance;
-        }
     }
     return near ? near->name : name_of("");
 }
@@ -136,7 +171,7 @@ void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
     ui->flat = false;
     ui->cursor = CURSOR_ARROW;
     ui->wake_at = INFINITY;
-    ui->focus_box = (Rect){0};
+    ui->focus_box = ui->held_box = (Rect){0};
     ui->dialog_open = ui->in_dialog;
     ui->in_dialog = false;
     const bool typing = ui_editing(ui) && ui->edit.live && input.key != KEY_TAB;
@@ -217,6 +252,8 @@ Touch ui_touch(Ui *ui, const char *name, Rect box, Reach reach) {
     touch.pressed = touch.held && input->pressed;
     if (touch.pressed)
         ui->grab = vec_sub(input->pointer, rect_centre(box));
+    if (touch.held)
+        ui->held_box = box;
     touch.dragged = touch.held && ui->travelled;
     touch.dropped = touch.dragged && input->released;
     touch.clicked = ui_clicked(ui, name);
@@ -237,6 +274,10 @@ Touch ui_touch_nudged(Ui *ui, const char *name, Rect box) {
         touch.nudge.y = ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP);
     }
     return touch;
+}
+
+void ui_rank(Ui *ui, Rank rank) {
+    ui->controls.at[ui->controls.count - 1].rank = rank;
 }
 
 void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor) {

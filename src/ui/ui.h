@@ -81,10 +81,18 @@ typedef struct Description {
     bool disabled;
 } Description;
 
+// Who gets a press where controls overlap.
+typedef enum Rank {
+    RANK_PLAIN,  // whichever was touched last
+    RANK_MARKER, // the same, but it gives way to a handle beneath it
+    RANK_HANDLE  // of several, the one whose centre is nearest
+} Rank;
+
 typedef struct Control {
     Name name;
     Rect box; // the part that can be seen; empty when scrolled out of view
     Reach reach;
+    Rank rank;
     bool covered; // by a dialog or a menu
     Role role;
     Label label, value;
@@ -185,6 +193,7 @@ typedef struct Ui {
     bool dialog_open; // in the pass before
     bool in_dialog;   // from ui_cover on
     Vec2 press, grab; // the pointer at the press, and its offset from the control's centre
+    Rect held_box;    // unclipped, once the control in hand has been touched in this pass
     bool travelled;   // the pointer has moved far enough since the press to make it a drag
     bool upright;     // and it set off up or down
     bool inquired;    // a finger has rested long enough to ask for a tip, so lifting it is no click
@@ -223,6 +232,8 @@ void ui_free(Ui *ui);
 Touch ui_touch(Ui *ui, const char *name, Rect box, Reach reach);
 // The same, for a control that takes the arrow keys.
 Touch ui_touch_nudged(Ui *ui, const char *name, Rect box);
+// Of the control just touched.
+void ui_rank(Ui *ui, Rank rank);
 // Draws the focus ring if the control has the keyboard, and sets the cursor if it has the pointer.
 void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor);
 // Says what the control just touched is. The widgets do this themselves.
@@ -237,6 +248,9 @@ void ui_tip(Ui *ui, const char *text);
 bool ui_explain(Ui *ui, const char *name, Rect box, const char *text);
 // Shows the first of those. Tab and the arrows go on to the others; Esc or a press ends the tour.
 void ui_tour(Ui *ui);
+// For a held control that explains itself with no tip: lifting a finger that has rested on it is
+// then no click.
+void ui_allow_long_press(Ui *ui);
 // Until the pointer or the focus moves to something else.
 void ui_hide_tip(Ui *ui);
 // Whether this pass has no use for what lies in the box: it only follows a drag that began
@@ -278,6 +292,8 @@ const Control *ui_find(const Ui *ui, const char *name);
 bool ui_had(const Ui *ui, const char *name);
 bool ui_editing(const Ui *ui);
 bool ui_dragging(const Ui *ui);
+// Whether a handle or a marker is held down.
+bool ui_holds_mark(const Ui *ui);
 
 Name name_of(const char *text);
 bool name_is(const Name *name, const char *text);

@@ -179,7 +179,8 @@ Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed) {
 Scroll ui_scroll_begin(Ui *ui, const char *name, Rect box) {
     const double top = box.y - *ui_slot(ui, name);
     draw_push_clip(ui->list, box);
-    return (Scroll){name, box, rect(box.x, top, box.w, 1e9), top, ui->focus_box.h > 0};
+    return (Scroll){
+        name, box, rect(box.x, top, box.w, 1e9), top, ui->focus_box.h > 0, ui->held_box.h > 0};
 }
 
 static double scroll_bar(Ui *ui, const Scroll *scroll, double offset, double height) {
@@ -191,6 +192,11 @@ static double scroll_bar(Ui *ui, const Scroll *scroll, double offset, double hei
     draw_box(ui->list, rect_inset(thumb, 3, 2), 2.5,
              touch.hover || touch.held ? ui->theme->soft : ui->theme->track);
     return touch.dragged && travel > 0 ? (touch.centre.y - length / 2 - box.y) / travel : offset;
+}
+
+static bool holds_slider(const Ui *ui, const Scroll *scroll) {
+    const Control *held = ui_find(ui, ui->active.text);
+    return held && held->role == ROLE_SLIDER && !scroll->held_before && !ui->input.released;
 }
 
 void ui_scroll_end(Ui *ui, const Scroll *scroll) {
@@ -214,6 +220,9 @@ void ui_scroll_end(Ui *ui, const Scroll *scroll) {
         offset -= fmax(0, box.y + 24 - ui->focus_box.y);
     }
     offset = round(clamp(offset, 0, fmax(0, height - box.h)));
+    // Even if that scrolls past an end of the content.
+    if (holds_slider(ui, scroll))
+        offset = before + round(rect_centre(ui->held_box).y - (ui->press.y - ui->grab.y));
     *ui_slot(ui, scroll->name) = offset;
     if (fabs(offset - before) > 0.5)
         ui->wake_at = ui->input.now;

@@ -49,11 +49,12 @@ Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed);
 typedef struct Scroll {
     const char *name;
     Rect box;
-    Rect content; // as tall as needed: cut rows off its top
-    double top;   // where the content starts
-    bool focus_before;
+    Rect content;                   // as tall as needed: cut rows off its top
+    double top;                     // where the content starts
+    bool focus_before, held_before; // the control with the focus, or in hand, is not in it
 } Scroll;
 
 Scroll ui_scroll_begin(Ui *ui, const char *name, Rect box);
+// A slider in hand keeps its place on the screen, whatever rows come or go above it.
 // The content ends where `scroll->content` now starts.
 void ui_scroll_end(Ui *ui, const Scroll *scroll);

@@ -61,6 +61,26 @@ static void fire(App *app) {
     playback_play(&app->editor.playback);
 }
 
+static void watch(App *app) {
+    command_run(app, "page.explore");
+    command_run(app, "fit");
+    playback_fit(&app->editor.playback, app_stage(app).timeline);
+    restart(app);
+    playback_play(&app->editor.playback);
+}
+
+static bool fires_once(const App *app) {
+    return rules_fire_once(&app->editor.document.scene.rules);
+}
+
+static bool is_tracing(const App *app) {
+    return app->editor.document.scene.view.trace;
+}
+
+static void trace(App *app) {
+    editor_set(&app->editor, "view.trace", !is_tracing(app));
+}
+
 static void next_speed(App *app) {
     playback_change_speed(&app->editor.playback, 1, true);
 }
@@ -108,6 +128,16 @@ static const Command commands[] = {
      .help = "Skip to the shot and fire",
      .keys = {"Enter"},
      .run = fire},
+    {.name = "watch",
+     .label = "Watch it",
+     .help = "Play this scene from the start, on the Explore page",
+     .run = watch},
+    {.name = "trace",
+     .label = "Trace",
+     .help = "The meeting leaves marks as you drag",
+     .run = trace,
+     .enabled = fires_once,
+     .on = is_tracing},
     {.name = "speed", .label = "Speed", .help = "The next playback speed", .run = next_speed},
     {.name = "slower", .label = "Slower", .help = "Play slower", .keys = {"["}, .run = slower},
     {.name = "faster", .label = "Faster", .help = "Play faster", .keys = {"]"}, .run = faster},

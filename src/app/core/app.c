@@ -132,6 +132,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     stage.live = app->editor.player.live;
     stage.ghosts = app->editor.playback.ghosts;
     stage.ghost_count = app->editor.playback.ghost_count;
+    stage.meetings = &app->editor.playback.meetings;
 
     input.now = app->devices.now;
     input.pointer = vec_scale(app->devices.pointer, 1 / scale);
@@ -187,7 +188,7 @@ static void advance(App *app, double seconds) {
     } else if (app->editor.player.live) {
         editor_advance_live(&app->editor, seconds);
         app->stale = true;
-    } else if (playback_moving(&app->editor.playback)) {
+    } else if (playback_moving(&app->editor.playback) && !ui_holds_mark(&app->ui)) {
         playback_advance(&app->editor.playback, seconds);
         app->stale = true;
     }
@@ -195,9 +196,11 @@ static void advance(App *app, double seconds) {
     slide_attempt_advance(&app->session.shown, seconds);
     marks_dialog_advance(&app->marking, seconds);
     classroom_follow(&app->classroom);
+    const Stage stage = app_stage(app);
+    playback_trace(&app->editor.playback, &stage);
     // In a drag, every shot on the way would become a ghost.
     if (!ui_dragging(&app->ui))
-        playback_watch(&app->editor.playback, app_stage(app).study);
+        playback_watch(&app->editor.playback, stage.study);
     app->busy = studying(app);
     if (app->busy) {
         studies_advance(app->editor.studies, deadline_in(STUDY_SECONDS));
@@ -228,6 +231,9 @@ bool app_frame(App *app, double now) {
     if (!app->stale && !app->busy && !app->devices.moved && now < app->ui.wake_at)
         return false;
     app_pass(app, (Input){0}, true);
+    // Rows have come or gone over a slider in hand. Its list has scrolled to keep it in place.
+    if (ui_dragging(&app->ui) && app->ui.wake_at <= now)
+        app_pass(app, (Input){0}, true);
     return true;
 }
 

@@ -101,8 +101,7 @@ void requests_carry_out(App *app, const Requests *requests) {
         } else if (request->kind == REQUEST_SEEK) {
             editor_play_live(&app->editor, false);
             playback_seek(&app->editor.playback,
-                          moment_at(app->editor.playback.timeline, request->moment.step,
-                                    request->moment.frame));
+                          moment_within(app->editor.playback.timeline, request->moment));
         } else if (request->kind == REQUEST_CAMERA) {
             app->editor.document.scene.view.camera = request->camera;
         } else if (request->kind == REQUEST_ANSWER_UNREAD) {

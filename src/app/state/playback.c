@@ -1,6 +1,8 @@
 #include "app/state/playback.h"
 
-enum { SLOWEST = -3, FASTEST = 3 };
+#include "view/kit/places.h"
+
+enum { SLOWEST = -3, FASTEST = 3, FLIGHT_STEPS = 10, MEETINGS_TRACED = 4 };
 static const double GLIDE_SECONDS = 0.3;
 
 void playback_start(Playback *playback, Timeline timeline, const View *view) {
@@ -87,7 +89,7 @@ void playback_seek(Playback *playback, Moment moment) {
     // A far jump glides over its last step only.
     const double glide = clamp(playback->moment.glide, moment.step - 1, moment.step + 1);
     playback->moment = moment;
-    if (moment.frame == 0 && !playback->still)
+    if (moment.frame == 0 && !moment.picked && !playback->still)
         playback->moment.glide = glide;
     playback->playing = false;
 }
@@ -99,12 +101,19 @@ void playback_step(Playback *playback, int count) {
         playback_seek(playback, moment_at(timeline, now.step + count, 0));
         return;
     }
-    const double stride = timeline.frames < 10 && !timeline.real_time
-                              ? timeline.frames / 10
-                              : fmax(1, round(exp2(timeline.haste)));
+    if (count < 0 && now.frame >= timeline.frames && !timeline.real_time) {
+        playback_seek(playback, moment_at(timeline, timeline.steps + count + 1, 0));
+        return;
+    }
+    const double stride =
+        timeline.real_time ? fmax(1, round(exp2(timeline.haste))) : timeline.frames / FLIGHT_STEPS;
     const double whole =
         count > 0 ? floor(now.frame / stride + 1e-9) : ceil(now.frame / stride - 1e-9);
-    playback_seek(playback, moment_at(timeline, timeline.steps, (whole + count) * stride));
+    const double frame = (whole + count) * stride;
+    // Ten tenths may round to just short of the end.
+    playback_seek(playback, frame > timeline.frames - stride * 1e-9
+                                ? moment_end(timeline)
+                                : moment_at(timeline, timeline.steps, frame));
 }
 
 void playback_fire(Playback *playback) {
@@ -128,4 +137,29 @@ void playback_watch(Playback *playback, const Study *study) {
     for (; shot->track && ghost->knots < GHOST_KNOTS; ghost->knots++)
         ghost->way[ghost->knots] =
             track_at(shot->track, (shot->closest - shot->fired) * ghost->knots / (GHOST_KNOTS - 1));
+}
+
+static void mark_meeting(Meetings *meetings, Vec2 place) {
+    for (int back = 1; back <= min_int(meetings->count, MEETINGS_TRACED); back++)
+        if (vec_distance(meetings->at[meetings->count - back], place) == 0)
+            return;
+    // When it is full, every other mark goes, and the curve keeps its whole length.
+    if (meetings->count == MAX_MEETINGS) {
+        meetings->count /= 2;
+        for (int i = 0; i < meetings->count; i++)
+            meetings->at[i] = meetings->at[i + i + i % 2];
+    }
+    meetings->at[meetings->count++] = place;
+}
+
+void playback_trace(Playback *playback, const Stage *stage) {
+    const Study *study = stage->study;
+    if (!stage->scene->view.trace || stage->history) {
+        playback->meetings.count = 0;
+    } else if (!study_steers(study)) {
+        for (int i = 0; i < min_int(study->true_roots.count, MEETINGS_TRACED); i++)
+            mark_meeting(&playback->meetings, study_true_place(study, study->true_roots.at[i]));
+    } else if (study->result.shot.hit) {
+        mark_meeting(&playback->meetings, place_of_meeting(study));
+    }
 }

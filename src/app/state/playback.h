@@ -1,4 +1,5 @@
-// Where on the timeline the window is, whether it is moving, and the ghosts of earlier shots.
+// Where on the timeline the window is, whether it is moving, and what earlier scenes have left in
+// the arena: the ghosts of their shots, and the marks of their meetings.
 #pragma once
 
 #include "view/kit/stage.h"
@@ -14,6 +15,7 @@ typedef struct Playback {
     int ghost_count;
     bool watched; // the present shot has been seen to fly
     Ghost shot;   // that shot
+    Meetings meetings;
 } Playback;
 
 // For a scene that has just been opened: plays from the start, unless its view names a moment.
@@ -29,7 +31,8 @@ bool playback_moving(const Playback *playback);
 void playback_play(Playback *playback);
 // Pauses there.
 void playback_seek(Playback *playback, Moment moment);
-// By search steps, then by frames.
+// By search steps, then by tenths of a single shot or by frames of a run of them. Back from the end
+// of a single shot is its last try.
 void playback_step(Playback *playback, int count);
 // Plays the flight from its start.
 void playback_fire(Playback *playback);
@@ -38,3 +41,5 @@ double playback_speed(const Playback *playback);
 
 // Notes the shot that is being watched, so that it stays as a ghost once the aim changes.
 void playback_watch(Playback *playback, const Study *study);
+// With Trace on, marks the scene's meetings if they have moved. With it off, forgets them all.
+void playback_trace(Playback *playback, const Stage *stage);

@@ -7,6 +7,8 @@
 
 // One or two short sentences, about 150 letters at most.
 Sentence explain_step(const Study *study, int step);
+// Whether a time that the user has picked is too early or too late.
+Sentence explain_time(const Study *study, double t);
 // While the shot flies; from its closest approach on, the verdict.
 Sentence explain_flight(const Study *study, double frame);
 // Whether the shot has hit or missed by this frame. One that is never fired always has.

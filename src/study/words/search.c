@@ -199,6 +199,12 @@ Sentence explain_search_step(const Study *study, int step) {
     return words_then(situation(study, probe, &try), decision(study, probe, &try));
 }
 
+Sentence explain_time(const Study *study, double t) {
+    const TraceStep probe = {.kind = STEP_PROBE, .t = t, .bdif = study_bdif(study, t), .next = NAN};
+    const Try try = try_of(study, &probe);
+    return situation(study, &probe, &try);
+}
+
 static Label then(const Try *try, int decimals) {
     const Terms *terms = &try->terms;
     if (try->move == MOVE_ACCEPT)

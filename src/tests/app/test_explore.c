@@ -52,7 +52,7 @@ TEST(keys_step_both_ways_and_on_into_the_flight) {
     assert_sees(&user, "try 5 of 10");
     user_press(&user, "Shift+Right");
     user_press(&user, "Right");
-    assert_sees(&user, " 1.0 of 83.8 frames");
+    assert_sees(&user, " 8.4 of 83.8 frames");
     user_press(&user, "Left");
     assert_sees(&user, "is close enough, so aim there.");
     user_press(&user, "Home");

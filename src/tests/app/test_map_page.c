@@ -90,6 +90,34 @@ TEST(hovering_reads_a_cell_and_a_click_loads_it) {
     user_end(&user);
 }
 
+TEST(a_long_press_reads_a_cell_and_only_a_tap_loads_it) {
+    User user = mapping("solver.name=direct");
+    const Ship *target = &user_scene(&user)->rules.target;
+    user.touching = true;
+    user_move(&user, place_of(&user, vec(-9, -3)));
+    user_button(&user, true);
+    user_wait(&user, 1);
+    assert_sees(&user, "A tap loads this scene.");
+    user_button(&user, false);
+    assert_near(vec_distance(target->velocity, vec(0, 3)), 0, 0);
+    click_at(&user, vec(-9, -3));
+    assert_near(vec_distance(target->velocity, vec(-9, -3)), 0, 0.2);
+    user_end(&user);
+}
+
+TEST(a_loaded_cell_can_be_watched_from_the_start) {
+    User user = mapping("solver.name=direct view.map.over=position");
+    click_at(&user, vec(-200, 150));
+    user_click(&user, "watch");
+    assert_int_equal(user_scene(&user)->view.page, PAGE_EXPLORE);
+    assert_near(user_scene(&user)->view.camera.width, 0, 0);
+    assert_near(vec_distance(user_scene(&user)->rules.target.position, vec(-200, 150)), 0, 4);
+    assert_false(user_sees(&user, "missed by"));
+    user_wait(&user, 6);
+    assert_sees(&user, "missed by");
+    user_end(&user);
+}
+
 TEST(the_keyboard_does_both) {
     User user = mapping("solver.name=quadratic");
     for (int i = 0; i < 200 && !name_is(&user.app->ui.focus, "map"); i++)

@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-static Rect bounds_of(const DrawList *list, const DrawItem *item) {
+Rect audit_bounds(const DrawList *list, const DrawItem *item) {
     Vec2 low = vec(INFINITY, INFINITY);
     Vec2 high = vec(-INFINITY, -INFINITY);
     for (int i = 0; i < item->count; i++) {
@@ -23,8 +23,8 @@ static bool is_cover(const DrawItem *item) {
 
 bool audit_visible(const DrawList *list, int item) {
     for (int i = item + 1; i < list->item_count; i++)
-        if (is_cover(&list->items[i]) && bounds_of(list, &list->items[i]).h > 29 &&
-            rect_overlaps(bounds_of(list, &list->items[i]), list->items[item].box))
+        if (is_cover(&list->items[i]) && audit_bounds(list, &list->items[i]).h > 29 &&
+            rect_overlaps(audit_bounds(list, &list->items[i]), list->items[item].box))
             return false;
     return true;
 }
@@ -95,5 +95,54 @@ int audit_flaws(const DrawList *list, Text *report) {
         }
     }
     free(seen);
+    return flaws;
+}
+
+bool audit_uses_colour(const DrawList *list, Colour colour) {
+    for (int i = 0; i < list->item_count; i++)
+        if (memcmp(&list->items[i].colour, &colour, sizeof colour) == 0)
+            return true;
+    return false;
+}
+
+// A ship, a disc, a diamond, an arrow's head, or a stroke of a cross.
+static bool is_mark(const DrawList *list, const DrawItem *item) {
+    const bool stroke = item->kind == DRAW_POLYLINE && item->width >= 2 && item->count == 2;
+    if ((item->kind != DRAW_FILL && !stroke) || item->colour.a < 255)
+        return false;
+    const Rect box = audit_bounds(list, item);
+    return fmin(box.w, box.h) >= 6 && fmax(box.w, box.h) <= (stroke ? 12 : 27);
+}
+
+int audit_marks(const DrawList *list, Text *report) {
+    Rect *marks = NEW(Rect, list->item_count);
+    for (int i = 0; i < list->item_count; i++)
+        if (is_mark(list, &list->items[i]))
+            marks[i] = audit_bounds(list, &list->items[i]);
+    int flaws = 0;
+    Rect clip = rect(0, 0, list->size.x, list->size.y);
+    for (int i = 0; i < list->item_count; i++) {
+        const DrawItem *item = &list->items[i];
+        if (item->kind == DRAW_CLIP)
+            clip = item->box;
+        if (item->kind != DRAW_TEXT || !audit_visible(list, i))
+            continue;
+        // The letters leave room above and below in their box.
+        const Rect letters = rect_inset(rect_common(item->box, clip), 1, item->box.h * 0.2);
+        int ground = 0;
+        for (int k = 0; k < i; k++)
+            if (list->items[k].kind == DRAW_FILL && list->items[k].colour.a == 255 &&
+                rect_holds(audit_bounds(list, &list->items[k]), letters))
+                ground = k + 1;
+        for (int k = ground; k < list->item_count && letters.h > 0; k++) {
+            if (marks[k].w == 0 || !rect_overlaps(rect_inset(marks[k], 1, 1), letters))
+                continue;
+            text_add(report, "a mark at (%.0f, %.0f) overlaps \"%s\"\n", rect_centre(marks[k]).x,
+                     rect_centre(marks[k]).y, list->letters + item->first);
+            flaws++;
+            break;
+        }
+    }
+    free(marks);
     return flaws;
 }

@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "draw/list.h"
 
+// Of a polyline's or a fill's points.
+Rect audit_bounds(const DrawList *list, const DrawItem *item);
+bool audit_uses_colour(const DrawList *list, Colour colour);
 // Whether a text item is left in sight by the opaque shapes drawn after it.
 bool audit_visible(const DrawList *list, int item);
 // Appends every text in sight, a line each.
@@ -14,3 +17,6 @@ bool audit_shows(const DrawList *list, const char *text);
 // short with "…", or shows a number that is not one, and any point that is not finite. Rows cut by
 // the top or bottom of a clip are scrolling, and pass. Returns how many.
 int audit_flaws(const DrawList *list, Text *report);
+// The same for text that overlaps a mark: a ship, a try, a ring, a diamond or a cross. A mark that
+// lies under the text's own background does not count.
+int audit_marks(const DrawList *list, Text *report);

@@ -111,6 +111,7 @@ TEST(the_gap_plot_pans_and_zooms_under_the_pointer) {
     user_wheel(&user, 1);
     assert_true(vec_distance(user_find(&user, "bdif.step.2"), second) < 1);
     assert_near(user_find(&user, "bdif.step.3").x - second.x, 1.25 * (third.x - second.x), 1);
+    user.shift = true;
     user_move(&user, vec_add(second, vec(0, 40)));
     user_button(&user, true);
     user_move(&user, vec_add(second, vec(30, 40)));

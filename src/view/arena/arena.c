@@ -4,6 +4,7 @@
 #include "view/arena/layers.h"
 #include "view/kit/framing.h"
 #include "view/kit/marks.h"
+#include "view/kit/ring.h"
 #include "view/panels.h"
 
 static void (*const layers[LAYER_COUNT])(Arena *arena) = {
@@ -58,6 +59,7 @@ static void begin(Arena *arena, Ui *ui, const Stage *stage, Rect box, bool toole
     arena->now = stage->moment.frame;
     arena->tooled = tooled;
     arena->causes_in_menu = false;
+    arena->ring_count = 0;
     arena->lens = lens_for(stage, rect_inset(box, 2, 2));
     labels_begin(&arena->labels, ui->list, rect_inset(box, 5, 5));
     arena->labels.size = box.w < 560 ? 14 : 15;
@@ -81,7 +83,14 @@ void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {
     begin(arena, ui, stage, box, false);
 }
 
+static void draw_rings(Arena *arena) {
+    for (int i = 0; i < arena->ring_count; i++)
+        ring_draw(arena->ui, arena->rings[i].at, arena->rings[i].touch, arena->rings[i].colour);
+    arena->ring_count = 0;
+}
+
 void arena_end(Arena *arena) {
+    draw_rings(arena);
     draw_erase_lines(arena->list, arena->labels.blocks, arena->axis_blocks);
     arena_draw(arena, LAYER_SCALE);
     arena_draw(arena, LAYER_LABELS);
@@ -147,7 +156,10 @@ void arena_view(Ui *ui, const Stage *stage, Rect box) {
         arena_expect(&arena);
     if (arena_shows(&arena, LAYER_NOTES))
         arena_make_way_for_notes(&arena);
-    for (Layer layer = LAYER_GROUND; layer < LAYER_SCALE; layer++)
+    for (Layer layer = LAYER_GROUND; layer < LAYER_SCALE; layer++) {
         arena_draw(&arena, layer);
+        if (layer == LAYER_TRIES)
+            draw_rings(&arena);
+    }
     arena_end(&arena);
 }

@@ -10,6 +10,13 @@
 // The Ui's slot that says which note is being edited, counting from 1.
 #define ARENA_OPEN_NOTE "note.open"
 
+// A velocity's ring, which waits to be drawn over the ships and the tries.
+typedef struct ArrowRing {
+    Vec2 at;
+    Touch touch;
+    Colour colour;
+} ArrowRing;
+
 typedef struct Arena {
     Ui *ui;
     DrawList *list;
@@ -24,6 +31,8 @@ typedef struct Arena {
     bool tooled;         // it offers the menus of tools and layers
     bool causes_in_menu; // "Why it missed" applies, and has no room for a button
     Touch ground;        // of the background
+    ArrowRing rings[MAX_ENEMIES + 2];
+    int ring_count;
 } Arena;
 
 // The card, the grid and the axes. Dragging the background pans and the wheel zooms.
@@ -56,6 +65,10 @@ void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colo
 // The same for the target, which need not look like a ship.
 void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour,
                        bool hollow);
+// How far an enemy has stepped back from a shot that is not about it: 0 to 1.
+double arena_receded(const Arena *arena, int index);
+// Its colour, paler by that much.
+Colour arena_ship_colour(const Arena *arena, int index);
 Colour ship_colour(const Theme *theme, const Ship *ship, int index);
 // "target", "weaving enemy"
 Label ship_name(const Terms *terms, const Ship *ship, int index);

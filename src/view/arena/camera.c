@@ -114,9 +114,11 @@ void arena_camera_buttons(const Arena *arena) {
     const Rect fit = cut_left(&row, FIT_WIDTH);
     if (locked)
         command_button(arena->ui, stage, "fit", fit, LOOK_PLAIN);
-    if (!attended && !locked)
+    // A finger cannot hover, so it always has the tools. It zooms by pinching.
+    const bool finger = ring_for_finger(arena->ui);
+    if (!attended && !locked && !finger)
         return;
-    for (int closer = 0; closer < 2; closer++) {
+    for (int closer = 0; closer < 2 && (locked || !finger); closer++) {
         cut_left(&row, 4);
         if (ui_button(arena->ui, closer ? "zoom.in" : "zoom.out", cut_left(&row, TOOL),
                       closer ? "+" : "−", LOOK_PLAIN))

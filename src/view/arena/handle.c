@@ -35,6 +35,7 @@ Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius) {
     if (!in_use(arena) && !aims)
         return (Handle){0};
     const Touch touch = ui_touch_nudged(arena->ui, name, box);
+    ui_rank(arena->ui, RANK_HANDLE);
     ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = aims ? "Your aim" : ""});
     ui_mark(arena->ui, touch, box, radius, CURSOR_MOVE);
     const bool nudged = touch.nudge.x != 0 || touch.nudge.y != 0;
@@ -49,14 +50,6 @@ void handle_describe(const Arena *arena, const char *title, const char *tip) {
         return;
     ui_relabel(arena->ui, say_label(&arena->stage->scene->terms, title).text);
     ui_tip(arena->ui, say(&arena->stage->scene->terms, tip).text);
-}
-
-void handle_draw(const Arena *arena, Vec2 at, Touch touch, Colour colour) {
-    const bool lit = touch.hover || touch.held;
-    if (lit)
-        draw_disc(arena->list, at, 13, colour_fade(colour, 0.2));
-    draw_disc(arena->list, at, lit ? 7.5 : 6.5, colour);
-    draw_disc(arena->list, at, touch.held ? 2.5 : 4.2, arena->theme->panel);
 }
 
 // To a multiple of `step` in the scene's units.
@@ -98,15 +91,17 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
     const Vec2 at = arena_point(arena, grip.position);
     const Vec2 along = speed > 0 ? vec_unit(velocity) : vec(0, -1);
     const Vec2 tip = vec_along(at, along, arrow_length(speed) + (speed > 0 ? 0 : 6));
-    const bool near = attended(arena, grip, at, tip);
+    const bool always = in_use(arena) && ring_for_finger(arena->ui);
+    const bool near = always || attended(arena, grip, at, tip);
     const bool shown = speed > 0 && (near || !grip.lesser || arena->now == 0);
     if (!in_use(arena) && !shown)
         return;
     const int blocks = arena->labels.block_count;
     const Handle handle =
         handle_take(arena, label("handle.%s.velocity", grip.prefix).text, tip, 10);
-    // An arrow's tip is no obstacle to a mark.
-    arena->labels.block_count = blocks;
+    // A ring that comes and goes with the pointer must not push the marks about.
+    if (!always)
+        arena->labels.block_count = blocks;
     if (in_use(arena)) {
         ui_relabel(
             arena->ui,
@@ -119,12 +114,18 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
         labels_expect_line(&arena->labels, (Vec2[]){at, tip}, 2);
         labels_expect(&arena->labels, rect_around(tip, 6, 6));
     }
+    // Dragged onto the body, the ring stays under the pointer until it is let go.
+    const bool stopped = speed == 0 && handle.touch.dragged;
     if (shown)
         draw_arrow(arena->list, vec_along(at, along, grip.radius * 0.85),
                    vec_along(tip, along, near ? -6 : 0),
                    pen_solid(grip.lesser ? 1.8 : 2.6, grip.colour));
+    else if (near && !stopped)
+        draw_line(arena->list, vec_along(at, along, grip.radius * 0.6), tip,
+                  pen_solid(1, grip.colour));
     if (near)
-        handle_draw(arena, tip, handle.touch, grip.colour);
+        arena->rings[arena->ring_count++] =
+            (ArrowRing){stopped ? handle.to : tip, handle.touch, grip.colour};
     if (speed > 0 && (told || handle.touch.hover || handle.touch.held || handle.touch.focus))
         labels_add(&arena->labels,
                    (Tag){.anchor = vec_along(tip, along, near ? 0 : -5),
@@ -183,11 +184,12 @@ bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at) {
         return false;
     const Rect box = rect_around(at, 2 * TARGET_SIZE, 2 * TARGET_SIZE);
     const Touch touch = ui_touch(ui, name, box, REACH_POINTER);
+    ui_rank(ui, RANK_MARKER);
     describe_place(arena, grip);
     ui_mark(ui, touch, box, TARGET_SIZE, CURSOR_MOVE);
     if (touch.hover || touch.held)
         draw_disc(arena->list, at, TARGET_SIZE + 6, colour_fade(grip.colour, 0.2));
-    // The drawing may fly on, so the drag is measured from the press.
+    // The drawing need not move as far as the start does, so the drag is measured from the press.
     if (touch.pressed) {
         *ui_slot(ui, "grab.x") = grip.position.x;
         *ui_slot(ui, "grab.y") = grip.position.y;
@@ -199,7 +201,7 @@ bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at) {
         stage_ask(arena->stage,
                   (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&arena->lens)});
     }
-    return touch.held && ui->input.released && !touch.dragged;
+    return touch.clicked && !touch.dragged;
 }
 
 void handle_body(Arena *arena, const char *prefix, Body body, double radius, Colour colour) {

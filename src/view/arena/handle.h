@@ -1,7 +1,9 @@
-// Things in the arena that can be dragged, or nudged with the arrow keys. Shift snaps.
+// Things in the arena that can be dragged, or nudged with the arrow keys. Shift snaps. A handle
+// takes a press before any try or flying ship that passes over it.
 #pragma once
 
 #include "view/arena/arena.h"
+#include "view/kit/ring.h"
 
 typedef struct Handle {
     Touch touch;
@@ -14,8 +16,6 @@ typedef struct Handle {
 Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius);
 // Names the handle just taken, and says what it does. Both are templates.
 void handle_describe(const Arena *arena, const char *title, const char *tip);
-// The small ring that every lesser handle wears.
-void handle_draw(const Arena *arena, Vec2 at, Touch touch, Colour colour);
 // A dragged length, rounded to what the pointer can resolve, or with Shift to half the grid.
 double handle_length(const Arena *arena, double length);
 
@@ -26,7 +26,7 @@ typedef struct Grip {
     Vec2 position; // at the start
     double radius; // on the screen
     Colour colour;
-    bool lesser; // an enemy: its handles show only when the pointer is near
+    bool lesser; // an enemy: its handles show only when the pointer is near, or to a finger
 } Grip;
 
 // "handle.PREFIX", at its start.

@@ -14,6 +14,8 @@ void arena_scale(Arena *arena);
 void arena_reach(Arena *arena);
 // Every ship's trail and its path ahead.
 void arena_paths(Arena *arena);
+// With Trace on, where the meeting has been.
+void arena_trace(Arena *arena);
 // A formula's construction.
 void arena_working(Arena *arena);
 void arena_gap(Arena *arena);

@@ -52,7 +52,7 @@ static void take_end(Arena *arena, const char *name, Vec2 place, Vec2 from) {
     const Vec2 at = arena_point(arena, place);
     const Handle handle = handle_take(arena, label("handle.measure.%s", name).text, at, 11);
     handle_describe(arena, "Measuring point", "Drag to measure. It snaps to what is drawn.");
-    handle_draw(arena, at, handle.touch, arena->theme->ink);
+    ring_draw(arena->ui, at, handle.touch, arena->theme->ink);
     if (!handle.moved)
         return;
     Vec2 to = lens_world(&arena->lens, handle.to);

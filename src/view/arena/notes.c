@@ -110,7 +110,7 @@ static void draw_pointer(Arena *arena, int index, Rect box, Colour colour) {
         return;
     const Handle handle = handle_take(arena, label("handle.note.%d.tip", index).text, tip, 10);
     handle_describe(arena, "End of the arrow", "Drag to point the arrow.");
-    handle_draw(arena, tip, handle.touch, colour);
+    ring_draw(arena->ui, tip, handle.touch, colour);
     if (handle.moved)
         set_pair(arena, index, "tip.", vec_sub(lens_world(&arena->lens, handle.to), anchor));
 }
@@ -125,6 +125,7 @@ static void take_note(Arena *arena, int index, Rect text) {
     const SceneNote *note = &arena->stage->scene->notes[index];
     const Rect box = rect_around(rect_centre(text), fmax(text.w + 10, 24), fmax(text.h + 4, 24));
     const Touch touch = ui_touch_nudged(ui, label("handle.note.%d", index).text, box);
+    ui_rank(ui, RANK_HANDLE);
     ui_describe(ui, (Description){.role = ROLE_HANDLE, .label = "Note", .value = note->text});
     ui_tip(ui, "Your note. Drag to move it, or click to change it.");
     ui_mark(ui, touch, box, 5, CURSOR_MOVE);

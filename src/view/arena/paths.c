@@ -5,7 +5,7 @@
 #include "view/arena/layers.h"
 
 enum { MOST_POINTS = 480, LEAST_POINTS = 32 };
-static const double TRAIL_FRAMES = 90;
+static const double TRAIL_FRAMES = 90, SHORT_TRAIL_FRAMES = 18;
 
 // Whole frames where it can, since most paths bend only there.
 static double sample_step(double length, int most) {
@@ -105,15 +105,20 @@ static void draw_ship_path(Arena *arena, int index) {
     const double now = arena->now;
     if (!fleet_present(fleet, index, now))
         return;
-    const Colour colour = ship_colour(arena->theme, ship, index);
+    const Colour colour = arena_ship_colour(arena, index);
+    // A wave would be a tangle if every ship in it showed its whole way.
+    const bool passing = fleet_in_wave(fleet, index) && index != stage_ship(stage);
+    const double trail = passing ? SHORT_TRAIL_FRAMES : TRAIL_FRAMES;
     const Pen ahead = pen_dotted(2, colour);
     const bool rolling = stage->history || fleet_in_wave(fleet, index);
     const double end = path_end(arena, index, rolling ? now : 0);
     Curve curve;
     // A try may lie much further on than can be seen.
-    trace_path(arena, index, fmax(fleet_appears(fleet, index), rolling ? now - TRAIL_FRAMES : 0),
+    trace_path(arena, index, fmax(fleet_appears(fleet, index), rolling ? now - trail : 0),
                rolling ? now : fmin(now, fmax(end, 2 * stage->timeline.frames)), &curve);
     draw_curve(arena->list, curve.at, curve.count, pen_solid(1.8, colour_fade(colour, 0.55)));
+    if (passing)
+        return;
     if (ship_type(ship)->drawn && !stage->scene->rules.arena.wrap) {
         draw_stroke(arena, ship, ahead);
     } else if (index > 0 || !stage->live) {
@@ -231,4 +236,5 @@ void arena_paths(Arena *arena) {
     const double apart = time_apart(arena);
     if (apart > 0)
         draw_expected_path(arena, apart);
+    arena_trace(arena);
 }

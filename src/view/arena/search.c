@@ -3,6 +3,9 @@
 #include "view/arena/layers.h"
 #include "view/kit/glossary.h"
 #include "view/kit/marks.h"
+#include "view/kit/ring.h"
+
+static const double CROWD_RADIUS = 60;
 
 // The time of flight that the reach is drawn for; NaN when there is none to draw.
 static double reach_time(const Arena *arena) {
@@ -105,7 +108,7 @@ void arena_reach(Arena *arena) {
 static void name_gap(Arena *arena, double t, Vec2 target, Vec2 tip, Vec2 along) {
     const TraceStep *step = stage_step(arena->stage, arena->stage->moment.step);
     const bool flying = arena->stage->moment.frame > 0;
-    const bool tried = !flying && step && step->kind == STEP_PROBE;
+    const bool tried = !flying && !arena->stage->moment.picked && step && step->kind == STEP_PROBE;
     const double gap = tried ? step->bdif : study_bdif(arena->study, t);
     const double length = vec_distance(target, tip);
     if (!tried && length < 0.5)
@@ -159,11 +162,18 @@ void arena_tries(Arena *arena) {
         stage->moment.frame > 0 || stage->history || arena->study->solver->flies_trials
             ? 0
             : marks_choose(stage, marks);
-    // The ship itself stands for the selected one.
+    // The ship itself stands for the selected one, unless the user has taken it to another time.
     for (int i = 0; i < count; i++)
         marks[i].at =
-            i == 0 ? vec(NAN, NAN)
-                   : arena_point(
-                         arena, study_predicted(arena->study, stage_step(stage, marks[i].step)->t));
+            i == 0 && !stage->moment.picked
+                ? vec(NAN, NAN)
+                : arena_point(arena,
+                              study_predicted(arena->study, stage_step(stage, marks[i].step)->t));
     marks_draw(arena->ui, stage, "arena", marks, count, &arena->labels);
+    // The plot tells apart those that crowd round the ship.
+    const Vec2 ship = arena_point(arena, study_predicted(arena->study, arena->now));
+    for (int i = 0; i < count; i++)
+        marks[i].numbered |= vec_distance(marks[i].at, ship) < CROWD_RADIUS;
+    if (ring_for_finger(arena->ui))
+        marks_name_hidden(stage, marks, count, arena->theme->target, &arena->labels);
 }

@@ -8,7 +8,7 @@
 #include "view/kit/marks.h"
 #include "view/modes/mode.h"
 
-enum { MOST_NAMED = 8 };
+enum { MOST_NAMED = 8, MOST_INVITING = 3 };
 static const double HALO = 21;
 static const double ENEMY_HALO = 14;
 static const double EDGE = 26;
@@ -51,7 +51,7 @@ static Vec2 draw_at_edge(Arena *arena, int index, Vec2 at, Colour colour) {
     const Ship *ship = fleet_ship(fleet, index);
     Vec2 middle = rect_centre(arena->lens.box);
     Vec2 edge = at;
-    if (fleet_in_wave(fleet, index) ||
+    if (fleet_in_wave(fleet, index) || arena_receded(arena, index) > 0 ||
         !clip_segment(rect_inset(arena->lens.box, EDGE, EDGE), &middle, &edge))
         return at;
     const Vec2 way = vec_unit(vec_sub(at, middle));
@@ -80,13 +80,23 @@ static Vec2 draw_at_edge(Arena *arena, int index, Vec2 at, Colour colour) {
 // Returns where it is drawn on the screen.
 static Vec2 draw_flying(Arena *arena, int index, double size) {
     Fleet *fleet = arena->study->fleet;
-    const Colour colour = ship_colour(arena->theme, fleet_ship(fleet, index), index);
+    const Colour colour = arena_ship_colour(arena, index);
     const Vec2 at = arena_point(arena, fleet_at(fleet, index, arena->now).position);
     if (!rect_has(arena->lens.box, at))
         return draw_at_edge(arena, index, at, colour);
     draw_member(arena, index, at, size, colour);
     labels_block(&arena->labels, rect_around(at, 1.6 * size, 1.6 * size));
     return at;
+}
+
+// Of the wave's ships in the air, only the first of each kind is named.
+static bool leads_its_kind(const Arena *arena, int index) {
+    const Fleet *fleet = arena->study->fleet;
+    for (int i = index - 1; fleet_in_wave(fleet, i); i--)
+        if (fleet_present(fleet, i, arena->now) &&
+            fleet_ship(fleet, i)->path == fleet_ship(fleet, index)->path)
+            return false;
+    return true;
 }
 
 static void draw_wave_ship(Arena *arena, int index) {
@@ -97,24 +107,25 @@ static void draw_wave_ship(Arena *arena, int index) {
     const Vec2 at = draw_flying(arena, index, ENEMY_SIZE);
     const Rect box = rect_around(at, 34, 34);
     const Touch touch = ui_touch(arena->ui, label("ship.%d", index).text, box, REACH_KEYS);
+    ui_rank(arena->ui, RANK_MARKER);
     const Label name = ship_name(arena->terms, ship, index);
     ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = name.text, .on = selected});
     ui_tip(arena->ui, "A ship of the wave. Click it to see how it moves.");
     ui_mark(arena->ui, touch, box, 17, CURSOR_HAND);
     if (selected || touch.hover)
         draw_ring(arena->list, at, 18, pen_solid(selected ? 2 : 1, colour));
-    // It is on the move, so the press itself selects it.
-    if (touch.pressed || touch.clicked) {
+    if (touch.clicked) {
         stage_set(stage, "view.ship", index);
         stage_set(stage, "view.plot", PLOT_SHIP);
     }
-    labels_add(&arena->labels, (Tag){.anchor = at,
-                                     .clearance = 17,
-                                     .side = vec(0.4, -1),
-                                     .colour = colour,
-                                     .title = name,
-                                     .quiet = !selected,
-                                     .meaning = meaning_of(ship, index)});
+    if (selected || lit(touch) || leads_its_kind(arena, index))
+        labels_add(&arena->labels, (Tag){.anchor = at,
+                                         .clearance = 17,
+                                         .side = vec(0.4, -1),
+                                         .colour = colour,
+                                         .title = name,
+                                         .quiet = !selected,
+                                         .meaning = meaning_of(ship, index)});
 }
 
 // What tells it from another of the same name.
@@ -129,11 +140,23 @@ static Label detail_of(const Arena *arena, const Ship *ship) {
     return (Label){{0}};
 }
 
+// While the search goes on, a few enemies say that they can be aimed at instead.
+static Label invitation(const Arena *arena, Touch touch) {
+    const Stage *stage = arena->stage;
+    const bool open = stage_interactive(stage) && !stage->locked && !stage->live && !stage->conceal;
+    const bool searching = stage->moment.frame == 0 && !stage->history &&
+                           fleet_count(arena->study->fleet) <= MOST_INVITING;
+    if (!open || !(searching || (lit(touch) && arena->labels.pace == PACE_STILL)))
+        return (Label){{0}};
+    return say_label(arena->terms,
+                     ring_for_finger(arena->ui) ? "tap to aim at it" : "click to aim at it");
+}
+
 static void draw_enemy(Arena *arena, int index) {
     const Stage *stage = arena->stage;
     Fleet *fleet = arena->study->fleet;
     const Ship *ship = fleet_ship(fleet, index);
-    const Colour colour = ship_colour(arena->theme, ship, index);
+    const Colour colour = arena_ship_colour(arena, index);
     const Label name = ship_name(arena->terms, ship, index), prefix = prefix_of(index);
     const Vec2 start = arena_point(arena, ship->position);
     const bool away = has_left(arena, ship->position, fleet_at(fleet, index, arena->now).position);
@@ -150,14 +173,19 @@ static void draw_enemy(Arena *arena, int index) {
     if (touch.focus &&
         (ui_take_key(arena->ui, KEY_DELETE) || ui_take_key(arena->ui, KEY_BACKSPACE)))
         stage_ask(stage, (Request){.kind = REQUEST_REMOVE, .ship = index});
+    const bool aside = arena_receded(arena, index) > 0 && !lit(touch);
+    const Label detail = detail_of(arena, ship);
     if (fleet_count(fleet) <= MOST_NAMED || index == stage_ship(stage) || lit(touch))
         labels_add(&arena->labels, (Tag){.anchor = stage->live ? at : start,
                                          .clearance = ENEMY_HALO,
                                          .side = vec(0, -1),
-                                         .colour = colour,
+                                         .colour = aside ? arena->theme->soft
+                                                         : ship_colour(arena->theme, ship, index),
                                          .title = name,
-                                         .note = touch.held ? place_of(arena, ship->position)
-                                                            : detail_of(arena, ship),
+                                         .quiet = aside,
+                                         .note = touch.dragged    ? place_of(arena, ship->position)
+                                                 : detail.text[0] ? detail
+                                                                  : invitation(arena, touch),
                                          .segments = !stage->live,
                                          .meaning = meaning_of(ship, index)});
 }
@@ -187,7 +215,7 @@ void arena_arrows(Arena *arena) {
             handle_velocity(arena,
                             (Grip){prefix_of(i).text, ship_name(arena->terms, ship, i).text,
                                    ship->position, i == 0 ? HALO : ENEMY_HALO,
-                                   ship_colour(arena->theme, ship, i), i > 0},
+                                   arena_ship_colour(arena, i), i > 0},
                             ship->velocity, i == 0 && tells_speeds(arena));
     }
     handle_velocity(arena,
@@ -208,7 +236,7 @@ static double barrel_angle(const Arena *arena) {
     // With nothing fired, the picture goes on to its own last moment, and leaves the last try.
     const double t = stage->moment.frame > 0 && !stage->conceal ? stage->timeline.frames : tried;
     // A search may end at one meeting while the user has picked another.
-    const bool aimed = stage->moment.glide == stage->timeline.steps &&
+    const bool aimed = stage->moment.glide == stage->timeline.steps && !stage->moment.picked &&
                        (!study_intercept_chosen(study) || t == study->result.solution.time);
     if ((aimed || stage->moment.frame > 0) && study->result.solution.fires && !stage->conceal)
         return gun_angle(rules, study->result.solution.velocity);

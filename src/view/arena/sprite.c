@@ -4,6 +4,8 @@
 #include <string.h>
 
 enum { MOST_HALF = 10 };
+// An enemy fades this far into the background, over this share of the flight.
+static const double PALEST = 0.68, RECEDING_SHARE = 0.25;
 
 // One side of a symmetric outline, from the nose (1, 0) back.
 typedef struct Half {
@@ -99,6 +101,20 @@ Colour ship_colour(const Theme *theme, const Ship *ship, int index) {
            : type->weaves ? theme->sine
            : type->chases ? theme->homing
                           : theme->enemy;
+}
+
+double arena_receded(const Arena *arena, int index) {
+    const Stage *stage = arena->stage;
+    const FaultKind *fault = arena->study->fault.kind;
+    if (index == 0 || stage->timeline.real_time || stage_tab(stage) != PLOT_AIM ||
+        (fault && fault->of_a_ship))
+        return 0;
+    return clamp(stage->moment.frame / (RECEDING_SHARE * arena->study->frames), 0, 1);
+}
+
+Colour arena_ship_colour(const Arena *arena, int index) {
+    return colour_mix(ship_colour(arena->theme, fleet_ship(arena->study->fleet, index), index),
+                      arena->theme->panel, PALEST * arena_receded(arena, index));
 }
 
 Label ship_name(const Terms *terms, const Ship *ship, int index) {

@@ -20,7 +20,7 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
     const Handle handle = handle_take(arena, name, at, 10);
     handle_describe(arena, "Shape of the weave", "Drag to change the shape of the weave.");
     if (stage_interactive(arena->stage) && !arena->stage->locked)
-        handle_draw(arena, at, handle.touch, arena->theme->sine);
+        ring_draw(arena->ui, at, handle.touch, arena->theme->sine);
     labels_add(&arena->labels, (Tag){.anchor = at,
                                      .clearance = 8,
                                      .side = side,
@@ -71,7 +71,7 @@ static void aim_handle(Arena *arena) {
     if (arena->stage->moment.frame == 0)
         draw_line(arena->list, origin, vec_along(origin, along, box.w + box.h),
                   pen_dashed(1.8, arena->theme->shooter));
-    handle_draw(arena, at, handle.touch, arena->theme->shooter);
+    ring_draw(arena->ui, at, handle.touch, arena->theme->shooter);
     labels_add(&arena->labels,
                (Tag){.anchor = at,
                      .clearance = 10,
@@ -122,7 +122,7 @@ static void time_marker(Arena *arena) {
     draw_arrow(arena->list, at, tip, pen_solid(2, ink));
     const Handle handle = handle_take(arena, "handle.probe", at, 11);
     handle_describe(arena, "Time marker", glossary_template(TERM_TIME_MARKER));
-    handle_draw(arena, at, handle.touch, ink);
+    ring_draw(arena->ui, at, handle.touch, ink);
     labels_add(&arena->labels,
                (Tag){.anchor = at,
                      .clearance = 11,
@@ -165,7 +165,7 @@ static void waypoint_handles(Arena *arena) {
         const Vec2 at = arena_point(arena, vec_add(ship->position, ship->points.at[i]));
         const Handle handle = handle_take(arena, label("handle.waypoint.%d", i).text, at, 9);
         handle_describe(arena, "Point of the path", "Drag to move this point. Delete removes it.");
-        handle_draw(arena, at, handle.touch, arena->theme->target);
+        ring_draw(arena->ui, at, handle.touch, arena->theme->target);
         const Vec2 to = vec_sub(lens_world(&arena->lens, handle.to), ship->position);
         const bool removed =
             handle.touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE));

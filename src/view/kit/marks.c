@@ -2,7 +2,7 @@
 
 #include "draw/shape.h"
 
-enum { RECENT = 56, MOST_NUMBERED = 14 };
+enum { RECENT = 56, MOST_NUMBERED = 14, MOST_CLUSTERS = 4, MOST_RUNS = 3 };
 
 int marks_choose(const Stage *stage, Mark *marks) {
     if (stage->study->solver->family != FAMILY_SEARCH)
@@ -25,6 +25,8 @@ static double time_of(const Stage *stage, const TraceStep *step) {
 }
 
 double marks_time(const Stage *stage) {
+    if (stage->moment.picked)
+        return stage->moment.picked_time;
     const double glide = stage->moment.glide;
     const TraceStep *from = stage_step(stage, (int)floor(glide));
     const TraceStep *to = stage_step(stage, (int)ceil(glide));
@@ -49,6 +51,7 @@ static Rect mark_box(const Ui *ui, Mark mark) {
 static Touch mark_touch(Ui *ui, const Stage *stage, const char *panel, Mark mark, Rect box) {
     const Touch touch =
         ui_touch(ui, label("%s.step.%d", panel, mark.step).text, box, REACH_POINTER);
+    ui_rank(ui, RANK_MARKER);
     const Terms *terms = &stage->scene->terms;
     const TraceStep *step = stage_step(stage, mark.step);
     ui_describe(ui, (Description){.role = ROLE_ROW, .label = label("Try %d", mark.step).text});
@@ -69,13 +72,14 @@ static void draw_numbered(Ui *ui, Mark mark, Rect box, Colour fill, Colour ink) 
     draw_text(ui->list, mark.at, ALIGN_CENTRE, font_bold(12), ink, label("%d", mark.step).text);
 }
 
-void marks_draw(Ui *ui, const Stage *stage, const char *panel, const Mark *marks, int count,
+void marks_draw(Ui *ui, const Stage *stage, const char *panel, Mark *marks, int count,
                 Labels *labels) {
     if (count == 0)
         return;
     const Theme *theme = ui->theme;
     Rect boxes[MAX_MARKS];
-    bool numbered[MAX_MARKS] = {false};
+    for (int i = 0; i < count; i++)
+        marks[i].numbered = false;
     int shown = 0;
     for (int i = 0; i < count && shown < MOST_NUMBERED; i++) {
         boxes[i] = mark_box(ui, marks[i]);
@@ -84,16 +88,16 @@ void marks_draw(Ui *ui, const Stage *stage, const char *panel, const Mark *marks
         const bool in_run = count > 2 * MOST_NUMBERED && i > 0 && i + 1 < count &&
                             vec_distance(marks[i].at, marks[i + 1].at) < MARK_RADIUS &&
                             vec_distance(marks[i].at, marks[i - 1].at) < MARK_RADIUS;
-        numbered[i] =
+        marks[i].numbered =
             i == 0 ? rect_holds(draw_clip(ui->list), core) : !in_run && labels_free(labels, core);
-        if (numbered[i]) {
+        if (marks[i].numbered) {
             labels_block(labels, core);
             shown++;
         }
     }
     Vec2 last = vec(INFINITY, INFINITY);
     for (int i = count - 1; i > 0; i--) {
-        if (numbered[i] || !rect_has(labels->box, marks[i].at) ||
+        if (marks[i].numbered || !rect_has(labels->box, marks[i].at) ||
             vec_distance(marks[i].at, last) < 3)
             continue;
         last = marks[i].at;
@@ -103,11 +107,66 @@ void marks_draw(Ui *ui, const Stage *stage, const char *panel, const Mark *marks
         draw_polyline(ui->list, &last, 1, hover ? 9 : 5, theme->target);
     }
     for (int i = count - 1; i > 0; i--)
-        if (numbered[i])
+        if (marks[i].numbered)
             draw_numbered(ui, marks[i], boxes[i],
                           mark_touch(ui, stage, panel, marks[i], boxes[i]).hover ? theme->highlight
                                                                                  : theme->panel,
                           theme->target);
-    if (numbered[0])
+    if (marks[0].numbered)
         draw_numbered(ui, marks[0], boxes[0], theme->target, theme->panel);
+}
+
+// The tries without a number that lie on one spot.
+typedef struct Cluster {
+    Vec2 at;
+    int steps[RECENT]; // ascending
+    int count;
+} Cluster;
+
+// As runs of numbers, unless there would be too many of those to read.
+static Label cluster_name(const Terms *terms, const Cluster *cluster) {
+    Label runs = {{0}};
+    int run_count = 0;
+    for (int from = 0, to = 0; from < cluster->count; from = ++to, run_count++) {
+        while (to + 1 < cluster->count && cluster->steps[to + 1] == cluster->steps[to] + 1)
+            to++;
+        runs = say_label(terms,
+                         from == 0 ? (to > from ? "{from}–{to}" : "{from}")
+                                   : (to > from ? "{runs}, {from}–{to}" : "{runs}, {from}"),
+                         AS_TEXT("runs", runs.text), AS_NUMBER("from", cluster->steps[from]),
+                         AS_NUMBER("to", cluster->steps[to]));
+    }
+    return say_label(terms, run_count > MOST_RUNS ? "{n} more tries" : "{n|try|tries} {runs}",
+                     AS_NUMBER("n", cluster->count), AS_TEXT("runs", runs.text));
+}
+
+void marks_name_hidden(const Stage *stage, const Mark *marks, int count, Colour colour,
+                       Labels *labels) {
+    // A longer search is only sampled, and a label would hop about on a plot that is zooming.
+    if (count > RECENT || !marks_settled(stage))
+        return;
+    Cluster clusters[MOST_CLUSTERS];
+    int found = 0;
+    for (int i = count - 1; i >= 0; i--) {
+        if (marks[i].numbered || !rect_has(labels->box, marks[i].at))
+            continue;
+        int near = 0;
+        while (near < found && vec_distance(clusters[near].at, marks[i].at) > 3 * MARK_RADIUS)
+            near++;
+        // So many are a run of even steps, which is plainer as dots.
+        if (near == MOST_CLUSTERS)
+            return;
+        if (near == found)
+            clusters[found++] = (Cluster){0};
+        Cluster *cluster = &clusters[near];
+        cluster->steps[cluster->count++] = marks[i].step;
+        cluster->at = vec_mix(cluster->at, marks[i].at, 1.0 / cluster->count);
+    }
+    for (int i = 0; i < found; i++)
+        labels_add(labels, (Tag){.anchor = clusters[i].at,
+                                 .clearance = MARK_RADIUS,
+                                 .side = vec(1, -1),
+                                 .colour = colour,
+                                 .title = cluster_name(&stage->scene->terms, &clusters[i]),
+                                 .quiet = true});
 }

@@ -64,6 +64,18 @@ Moment moment_at(Timeline timeline, int step, double frame) {
     return (Moment){.step = step, .glide = step, .frame = clamp(frame, 0, timeline.frames)};
 }
 
+Moment moment_picked(Timeline timeline, int step, double time) {
+    Moment moment = moment_at(timeline, step, 0);
+    moment.picked = true;
+    moment.picked_time = time;
+    return moment;
+}
+
+Moment moment_within(Timeline timeline, Moment moment) {
+    return moment.picked ? moment_picked(timeline, moment.step, moment.picked_time)
+                         : moment_at(timeline, moment.step, moment.frame);
+}
+
 Moment moment_end(Timeline timeline) {
     return moment_at(timeline, timeline.steps, timeline.frames);
 }
@@ -78,5 +90,5 @@ Moment moment_follow(Moment moment, Timeline before, Timeline after) {
         moment.frame = after.frames;
     if (moment.step == before.steps && moment.step > 0)
         moment.step = after.steps;
-    return moment_at(after, moment.step, moment.frame);
+    return moment_within(after, moment);
 }

@@ -16,6 +16,9 @@ typedef struct Moment {
     double glide; // follows `step` smoothly
     double frame; // above 0 only once the search is over
     bool passing; // it is one of many, in play or in an animation
+    // The user has dragged the time along a plot. The world is shown then, and not at the step.
+    bool picked;
+    double picked_time;
 } Moment;
 
 double timeline_seconds(Timeline timeline);
@@ -27,6 +30,10 @@ double timeline_resume(Timeline timeline, Moment moment);
 
 // At rest, and brought within the timeline. A frame above 0 puts it after the last step.
 Moment moment_at(Timeline timeline, int step, double frame);
+// At this step, with the world at a time of the user's choosing.
+Moment moment_picked(Timeline timeline, int step, double time);
+// The same moment at rest, and brought within the timeline.
+Moment moment_within(Timeline timeline, Moment moment);
 Moment moment_end(Timeline timeline);
 // The moment that a view names; the end when it names none.
 Moment moment_of_view(Timeline timeline, const View *view);

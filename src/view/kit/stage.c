@@ -83,6 +83,8 @@ Sentence stage_sentence(const Stage *stage) {
         return explain_world_evolution(&stage->scene->terms, studies_evolution(stage->studies));
     if (stage->history)
         return explain_world(stage->history, moment.frame);
+    if (moment.picked)
+        return explain_time(study, moment.picked_time);
     if (moment.frame > study->frames && moment.frame < stage->timeline.frames)
         return explain_world_wave(&stage->scene->terms, study->fleet, moment.frame);
     if (stage->brief && moment.frame > 0 && explain_decided(study, moment.frame))
@@ -92,7 +94,7 @@ Sentence stage_sentence(const Stage *stage) {
 }
 
 Fault stage_fault(const Stage *stage) {
-    if (stage->conceal || stage->brief)
+    if (stage->conceal || stage->brief || stage->moment.picked)
         return (Fault){0};
     if (stage_page(stage)->timeless)
         return stage->study->fault;
@@ -110,7 +112,7 @@ Badge stage_badge(const Stage *stage) {
     if (stage->conceal || stage->timeline.real_time || stage_page(stage)->timeless ||
         stage_tab(stage) != PLOT_AIM || (fault.kind && fault.kind->of_a_ship))
         return (Badge){.tone = fault.kind ? TONE_MISS : TONE_NEUTRAL, .cause = fault.title};
-    if (stage->moment.step < stage->timeline.steps ||
+    if (stage->moment.step < stage->timeline.steps || stage->moment.picked ||
         !explain_decided(stage->study, stage->moment.frame))
         return (Badge){.cause = fault.title};
     Badge badge = explain_badge(stage->study);

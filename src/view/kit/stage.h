@@ -73,6 +73,14 @@ typedef struct Ghost {
     int knots;
 } Ghost;
 
+enum { MAX_MEETINGS = 2048 };
+
+// The places where the meeting has been since Trace was turned on, oldest first.
+typedef struct Meetings {
+    Vec2 at[MAX_MEETINGS];
+    int count;
+} Meetings;
+
 // See view/kit/framing.h.
 typedef struct Framings Framings;
 // See study/play/game.h.
@@ -104,6 +112,7 @@ typedef struct Stage {
     const Game *game; // while one is on show
     const Ghost *ghosts;
     int ghost_count;
+    const Meetings *meetings;
 } Stage;
 
 // A figure's stage: the scene at the moment that its view names. `studies` must be of this scene.

@@ -126,7 +126,9 @@ static void draw_reading(const MapPanel *panel, int column, int row, bool keyboa
                                    : "{n} {n|try|tries}, miss {miss}",
                   AS_NUMBER("n", cell.evaluations),
                   AS_LENGTH("miss", cell.miss < 1e-9 ? 0 : cell.miss, DIGITS(3))),
-        label("%s", keyboard ? "Enter loads this scene." : "A click loads this scene.")};
+        say_label(terms, keyboard             ? "Enter loads this scene."
+                         : ui->input.touching ? "A tap loads this scene."
+                                              : "A click loads this scene.")};
     Vec2 size = vec(0, COUNT(lines) * 19 + 12);
     for (int i = 0; i < COUNT(lines); i++)
         size.x = fmax(size.x, draw_text_width(ui->list, font_bold(14), lines[i].text) + 20);
@@ -134,7 +136,8 @@ static void draw_reading(const MapPanel *panel, int column, int row, bool keyboa
     Rect box = rect(at.x + 16, at.y + 16, size.x, size.y);
     if (rect_right(box) > rect_right(room) - 4)
         box.x = fmax(room.x + 4, at.x - 16 - size.x);
-    if (rect_bottom(box) > rect_bottom(room) - 44)
+    // A hand hides what is below the finger.
+    if (ui->input.touching || rect_bottom(box) > rect_bottom(room) - 44)
         box.y = fmax(room.y + 4, at.y - 16 - size.y);
     draw_ring(ui->list, at, 6, pen_solid(4, theme->panel));
     draw_ring(ui->list, at, 6, pen_solid(2, theme->ink));
@@ -158,6 +161,8 @@ bool map_panel_pick(const MapPanel *panel, Touch ground, Touch cursor) {
     ui_mark(ui, cursor, rect_inset(panel->lens.box, 4, 4), 2, CURSOR_CROSS);
     if (pointing)
         ui->cursor = CURSOR_CROSS;
+    if (pointing && ground.held)
+        ui_allow_long_press(ui);
     if (!ui->list->muted)
         draw_reading(panel, column, row, cursor.focus);
     if (!(cursor.focus ? cursor.clicked : ground.clicked))

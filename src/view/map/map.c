@@ -43,6 +43,28 @@ static Sentence with_example(const Ui *ui, const Stage *stage, Rect room) {
     return paragraph_height(ui->list, font_regular(15), more.text, room.w) <= room.h ? more : words;
 }
 
+// Cuts them off the right of the card: side by side, or in a narrow card one over the other.
+static void buttons(Ui *ui, const Stage *stage, Rect *card, bool failing) {
+    const Fault *fault = &stage->study->fault;
+    const double watch = command_width(ui, stage, "watch");
+    const double repair =
+        failing && fault->repair_key ? ui_button_width(ui, fault->repair.text) : 0;
+    const bool stacked = repair > 0 && card->h >= 2 * BUTTON_HEIGHT + 8;
+    Rect room =
+        cut_right(card, stacked ? fmax(watch, repair) : watch + (repair > 0 ? repair + 8 : 0));
+    cut_right(card, 12);
+    const Rect first = stacked ? cut_top(&room, room.h / 2) : cut_right(&room, watch);
+    command_button(ui, stage, "watch", rect_around(rect_centre(first), first.w, BUTTON_HEIGHT),
+                   LOOK_OUTLINED);
+    if (repair == 0)
+        return;
+    if (ui_button(ui, "repair",
+                  rect(room.x, rect_centre(room).y - BUTTON_HEIGHT / 2.0, repair, BUTTON_HEIGHT),
+                  fault->repair.text, LOOK_CHOSEN))
+        stage_command(stage, "repair");
+    ui_tip(ui, fault->why.text);
+}
+
 static void page(Ui *ui, const Stage *stage, Rect box) {
     box = room_share(ui, stage, box, &(PagePlan){.question = label("Where does this method work?")})
               .main;
@@ -57,15 +79,7 @@ static void page(Ui *ui, const Stage *stage, Rect box) {
     const Fault *fault = &stage->study->fault;
     const bool failing =
         fault->kind && stage->study->result.verdict != VERDICT_HIT && stage_interactive(stage);
-    if (failing && fault->repair_key) {
-        const double width = ui_button_width(ui, fault->repair.text);
-        if (ui_button(ui, "repair",
-                      rect_around(rect_centre(cut_right(&card, width)), width, BUTTON_HEIGHT),
-                      fault->repair.text, LOOK_CHOSEN))
-            stage_command(stage, "repair");
-        ui_tip(ui, fault->why.text);
-        cut_right(&card, 12);
-    }
+    buttons(ui, stage, &card, failing);
     if (ui->list->muted)
         return;
     const Sentence words =

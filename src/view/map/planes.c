@@ -167,7 +167,7 @@ static void velocity_handle(const MapPanel *panel) {
         draw_arrow(ui->list, origin, tip, pen_solid(2.6, ui->theme->target));
     }
     draw_disc(ui->list, at, 9.5, ui->theme->panel);
-    handle_draw(&arena, at, handle.touch, ui->theme->target);
+    ring_draw(ui, at, handle.touch, ui->theme->target);
     labels_block(panel->labels, rect_around(at, 22, 22));
     for (int i = 1; i < 8; i++)
         labels_block(panel->labels, rect_around(vec_mix(origin, at, i / 8.0), 12, 12));

@@ -6,23 +6,70 @@
 enum { MOST_BULLETS = 160 };
 static const double MARK_FRAMES = 45;
 static const double STREAK_FRAMES = 4;
+// Across each mark, on the screen.
+static const double HIT_SIZE = 54, MISS_SIZE = 13;
 
-static void draw_bullets(Arena *arena) {
+// One mark stands for all the hits, or all the misses, that would overlap it.
+typedef struct Pile {
+    Vec2 world;
+    bool hit;
+    double opacity;
+    int count; // of those that are not fading
+} Pile;
+
+typedef struct Piles {
+    Pile at[MOST_BULLETS];
+    int count;
+} Piles;
+
+// The first to be added to a spot is the one that is drawn.
+static void pile_up(const Arena *arena, Piles *piles, Pile pile) {
+    for (int i = 0; i < piles->count; i++)
+        if (piles->at[i].hit == pile.hit &&
+            vec_distance(piles->at[i].world, pile.world) * arena->lens.zoom <
+                (pile.hit ? HIT_SIZE : MISS_SIZE)) {
+            piles->at[i].count += pile.count;
+            return;
+        }
+    if (pile.opacity > 0 && piles->count < COUNT(piles->at))
+        piles->at[piles->count++] = pile;
+}
+
+static void draw_piles(Arena *arena, const Piles *piles) {
+    for (int i = 0; i < piles->count; i++) {
+        const Pile *pile = &piles->at[i];
+        const Vec2 at = arena_point(arena, pile->world);
+        const double size = pile->hit ? HIT_SIZE : MISS_SIZE;
+        arena_outcome(arena, pile->world, pile->hit, pile->opacity);
+        if (pile->count > 1)
+            labels_add(&arena->labels,
+                       (Tag){.anchor = at,
+                             .clearance = size / 2,
+                             .side = vec(1, 0.6),
+                             .colour = pile->hit ? arena->theme->ink : arena->theme->fault,
+                             .title = say_label(arena->terms, pile->hit ? "{n} hits" : "{n} misses",
+                                                AS_NUMBER("n", pile->count))});
+    }
+}
+
+static void draw_bullets(Arena *arena, Piles *piles) {
     const History *history = arena->stage->history;
     const double time = arena->stage->moment.frame;
     const int fired = history_flying(history, time).end;
-    for (int i = max_int(0, fired - MOST_BULLETS); i < fired; i++) {
+    for (int i = fired - 1; i >= max_int(0, fired - MOST_BULLETS); i--) {
         const Round *round = history_round(history, i);
         const Shot *shot = &round->shot;
         if (shot->hit && time >= shot->contact) {
-            arena_outcome(arena, shot_position(shot, shot->contact), true,
-                          1 - (time - shot->contact) / MARK_FRAMES);
+            pile_up(arena, piles,
+                    (Pile){shot_position(shot, shot->contact), true,
+                           1 - (time - shot->contact) / MARK_FRAMES, 0});
             continue;
         }
         const bool passed = time >= round->decided;
         if (passed)
-            arena_outcome(arena, shot_position(shot, round->decided), false,
-                          1 - (time - round->decided) / (2 * MARK_FRAMES));
+            pile_up(arena, piles,
+                    (Pile){shot_position(shot, round->decided), false,
+                           1 - (time - round->decided) / (2 * MARK_FRAMES), 0});
         if (time > shot->ends || (passed && round->track))
             continue;
         const Colour colour = colour_fade(arena->theme->shooter, passed ? 0.45 : 1);
@@ -34,7 +81,7 @@ static void draw_bullets(Arena *arena) {
 }
 
 // The shot that the sentence speaks of keeps its track, and so does the rest of its burst.
-static void draw_latest(Arena *arena) {
+static void draw_latest(Arena *arena, Piles *piles) {
     const History *history = arena->stage->history;
     const double time = arena->stage->moment.frame;
     const int latest = history_tally(history, time).latest;
@@ -43,13 +90,14 @@ static void draw_latest(Arena *arena) {
     const Round *round = history_round(history, latest);
     const Theme *theme = arena->theme;
     const Terms *terms = &arena->stage->scene->terms;
-    for (const Round *each = round - round->nth; each <= round; each++) {
+    for (int back = 0; back <= round->nth; back++) {
+        const Round *each = round - back;
         const bool hit = round_has_hit(each, time);
         const double end = hit ? each->shot.contact : fmin(time, each->decided);
         arena_track(arena, &each->shot, each->shot.fired, end,
                     pen_solid(1.4, colour_fade(theme->shooter, 0.5)));
         if (hit || time >= each->decided)
-            arena_outcome(arena, shot_position(&each->shot, end), hit, 1);
+            pile_up(arena, piles, (Pile){shot_position(&each->shot, end), hit, 1, 1});
     }
     if (round_has_hit(round, time))
         return;
@@ -76,6 +124,8 @@ void arena_world(Arena *arena) {
         return;
     if (mode->overlay)
         mode->overlay(arena);
-    draw_latest(arena);
-    draw_bullets(arena);
+    Piles piles = {0};
+    draw_latest(arena, &piles);
+    draw_bullets(arena, &piles);
+    draw_piles(arena, &piles);
 }

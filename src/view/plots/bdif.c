@@ -8,8 +8,10 @@
 #include "view/panels.h"
 #include "view/plots/bdif_chart.h"
 #include "view/plots/bdif_log.h"
+#include "view/plots/dragging.h"
 
 enum { SIDE_PLACES = 8, MOST_NAMED = 3 };
+static const char BACKGROUND[] = "bdif.plot";
 
 static bool search_over(const Stage *stage) {
     return stage->moment.step >= stage->study->trace.count;
@@ -84,6 +86,16 @@ static int choose_marks(const Chart *chart, Mark *marks) {
     return count;
 }
 
+static void draw_picked_gap(Chart *chart) {
+    Ui *ui = chart->ui;
+    const double t = chart->stage->moment.picked_time;
+    const Vec2 at = chart_point(chart, t, study_bdif(chart->stage->study, t));
+    draw_push_clip(ui->list, chart->plot.area);
+    draw_line(ui->list, chart_point(chart, t, 0), at, pen_solid(4, ui->theme->gap));
+    draw_disc(ui->list, at, 5, ui->theme->gap);
+    draw_pop_clip(ui->list);
+}
+
 static void draw_tries(Chart *chart) {
     Ui *ui = chart->ui;
     const Stage *stage = chart->stage;
@@ -94,14 +106,26 @@ static void draw_tries(Chart *chart) {
         const bool moving = i == 0 && !marks_settled(stage);
         const double t = moving ? marks_time(stage) : step->t;
         marks[i].at = chart_point(chart, t, moving ? study_bdif(stage->study, t) : step->bdif);
-        if (i == 0)
+        if (i == 0 && !stage->moment.picked)
             draw_line(ui->list, chart_point(chart, t, 0), marks[i].at,
                       pen_solid(4, ui->theme->gap));
     }
     draw_pop_clip(ui->list);
     // A try on the edge of the plot is still drawn whole.
-    draw_push_clip(ui->list, rect_inset(chart->plot.area, -MARK_RADIUS - 4, -7));
+    draw_push_clip(ui->list, rect_inset(chart->plot.area, -MARK_RADIUS - 8, -MARK_RADIUS));
+    plot_time_handle(ui, stage, &chart->plot, &chart->labels);
+    if (stage->moment.picked)
+        draw_picked_gap(chart);
+    const int first = plot_first_try(stage);
+    if (first > 0) {
+        const TraceStep *step = stage_step(stage, first);
+        plot_first_try_handle(ui, stage, &chart->plot,
+                              first == marks[0].step ? marks[0].at
+                                                     : chart_point(chart, step->t, step->bdif),
+                              &chart->labels);
+    }
     marks_draw(ui, stage, "bdif", marks, count, &chart->labels);
+    marks_name_hidden(stage, marks, count, ui->theme->target, &chart->labels);
 
     const TraceStep *step = stage_step(stage, stage->moment.step);
     if (step && step->kind == STEP_ANSWER && isfinite(step->t)) {
@@ -221,6 +245,20 @@ static Plot draw_axes(Ui *ui, const Stage *stage, Rect box, PlotWindow window) {
     return plot_axes(ui, box, x, y, 48);
 }
 
+// Axes that fitted the search would move the curve from under the pointer.
+static PlotWindow steady_window(Ui *ui, const Stage *stage) {
+    PlotWindow window = bdif_window(stage);
+    double *const parts[] = {&window.t.low, &window.t.high, &window.y.low, &window.y.high,
+                             &window.zoom};
+    for (int i = 0; i < COUNT(parts) && stage_interactive(stage); i++) {
+        double *kept = ui_slot(ui, label("bdif.window.%d", i).text);
+        if (plot_is_dragged(ui, BACKGROUND))
+            *parts[i] = *kept;
+        *kept = *parts[i];
+    }
+    return window;
+}
+
 Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     const Study *study = stage->study;
     box = draw_titles(ui, stage, box);
@@ -228,12 +266,12 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
         stage->log ? imported_log_compare(stage->log, study) : (Comparison){0};
     if (stage->log)
         bdif_log_verdict(ui, comparison, &box);
-    const PlotWindow window = bdif_window(stage);
+    const PlotWindow window = steady_window(ui, stage);
     Chart chart = {ui, stage, &stage->scene->terms, .plot = draw_axes(ui, stage, box, window)};
-    framing_follow(ui, stage, framing_touch(ui, stage, "bdif.plot", chart.plot.area),
+    framing_follow(ui, stage, plot_drag_time(ui, stage, BACKGROUND, &chart.plot),
                    (Framing){FRAMING_AXES, chart.plot.area, window.t, window.y});
     labels_begin(&chart.labels, ui->list, rect_inset(chart.plot.area, -6, -4));
-    const Rect inset = bdif_inset_place(&chart);
+    const Rect inset = plot_is_dragged(ui, BACKGROUND) ? (Rect){0} : bdif_inset_place(&chart);
     labels_block(&chart.labels, inset);
 
     draw_push_clip(ui->list, chart.plot.area);

@@ -44,7 +44,7 @@ static bool is_clear(const Chart *chart, Rect box) {
 Rect bdif_inset_place(const Chart *chart) {
     const Stage *stage = chart->stage;
     const Rect area = chart->plot.area;
-    if (!bdif_is_finished(stage) || stage->conceal ||
+    if (!bdif_is_finished(stage) || stage->conceal || stage->moment.picked ||
         stage->study->trace.construction != CONSTRUCTION_SEARCH)
         return rect(0, 0, 0, 0);
     const Detail detail = detail_of(chart);
@@ -106,6 +106,7 @@ void bdif_draw_inset(const Chart *whole, Rect box) {
         ui, stage, "plot.inset", box,
         say(whole->terms, "The last tries, magnified. The shaded band is close enough to 0.").text);
     labels_begin(&chart.labels, ui->list, box);
+    labels_block(&chart.labels, rect_inset(head, 0, 4));
     draw_push_clip(ui->list, chart.plot.area);
     bdif_draw_zero(&chart);
     bdif_draw_curve(&chart, study_bdif, pen_solid(2.4, ui->theme->gap));
@@ -115,4 +116,6 @@ void bdif_draw_inset(const Chart *whole, Rect box) {
         marks[i].at = chart_point(&chart, step->t, step->bdif);
     }
     marks_draw(ui, stage, "inset", marks, detail.tries, &chart.labels);
+    marks_name_hidden(stage, marks, detail.tries, ui->theme->target, &chart.labels);
+    labels_draw(&chart.labels, ui->list, ui->theme->soft);
 }

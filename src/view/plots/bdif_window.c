@@ -161,7 +161,9 @@ static PlotWindow between(PlotWindow from, PlotWindow to, double share) {
 
 // A log is compared at the try where it differs, so its plot stays there.
 bool bdif_is_finished(const Stage *stage) {
-    return !stage->log && stage->moment.frame >= stage->study->frames * RETURN_SHARE;
+    const Moment moment = stage->moment;
+    return !stage->log && (moment.frame >= stage->study->frames * RETURN_SHARE ||
+                           (moment.picked && moment.step == stage->timeline.steps));
 }
 
 Label bdif_zoom_note(const Terms *terms, double zoom) {

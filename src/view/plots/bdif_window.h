@@ -15,7 +15,8 @@ typedef struct PlotWindow {
 bool bdif_is_cobweb(const Stage *stage);
 // The height at which a point of the curve is plotted.
 double bdif_height(const Stage *stage, double t, double bdif);
-// Once the shot is away, the plot shows the whole search again.
+// Once the shot is away, or a time is picked after the last try, the plot shows the whole search
+// again.
 bool bdif_is_finished(const Stage *stage);
 // "zoomed in 20×"
 Label bdif_zoom_note(const Terms *terms, double zoom);

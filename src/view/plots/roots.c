@@ -7,6 +7,7 @@
 #include "view/kit/glossary.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
+#include "view/plots/dragging.h"
 
 enum { CURVE_POINTS = 96 };
 static const double MARGIN = 64;
@@ -132,9 +133,11 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
                           "the {bullet} has flown. It is 0 just where the two are equal.");
     Axis y = axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box), "distance² − reach²");
     y.meaning = meaning.text;
-    const Plot plot = begin_plot(chart, "roots.plot", box, time_axis(chart, with_times), y);
+    const Plot plot = plot_axes(ui, box, time_axis(chart, with_times), y, MARGIN);
+    span_follow(ui, chart->stage, plot_drag_time(ui, chart->stage, "roots.plot", &plot), &plot);
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
+    plot_time_handle(ui, chart->stage, &plot, &labels);
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
     if (stage_reached(chart->stage, STEP_C) || roots_known(chart))

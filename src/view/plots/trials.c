@@ -68,5 +68,6 @@ void trials_view(Ui *ui, const Stage *stage, Rect box) {
     }
     draw_pop_clip(ui->list);
     marks_draw(ui, stage, "plot", marks, count, &labels);
+    marks_name_hidden(stage, marks, count, ui->theme->target, &labels);
     labels_draw(&labels, ui->list, ui->theme->soft);
 }

@@ -17,11 +17,17 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
                                          .quiet = true,
                                          .title = label("%s", i ? "second look" : "first look")});
     }
+    Vec2 drawn = vec(INFINITY, INFINITY);
     for (int i = bot->spent; i < bot->planned; i++) {
         const Round *round = history_round(arena->stage->history, bot->first_round + i);
         const Vec2 aim = arena_point(arena, round->aim);
         draw_line(arena->list, origin, aim, pen_dashed(1.1, colour_fade(theme->shooter, 0.6)));
-        draw_ship(arena->list, aim, vec_angle(round->believed.velocity), 10, theme->target, true);
+        // Aims that are nearer than a ship's length share one drawing.
+        if (vec_distance(aim, drawn) > 20) {
+            draw_ship(arena->list, aim, vec_angle(round->believed.velocity), 10, theme->target,
+                      true);
+            drawn = aim;
+        }
         if (i == bot->planned - 1)
             arena_tag(arena, round->aim, 13, vec_sub(aim, origin), theme->target,
                       say_label(&arena->stage->scene->terms, "{n} planned {n|aim|aims}",

@@ -1,4 +1,4 @@
-// The burst bot's three states, with the present one lit, over a strip of its recent past.
+// The burst bot's three states, with the present one lit, over a strip of its whole run.
 #include "draw/paragraph.h"
 #include "study/modes/burst.h"
 #include "view/kit/series.h"
@@ -6,7 +6,9 @@
 
 #include <assert.h>
 
-enum { STRIP_FRAMES = 60 };
+enum { LEAST_FRAMES = 60 };
+// Thinking takes one frame, which must be seen however long the run is.
+static const double LEAST_BAR = 2.5;
 
 static Label state_note(const Stage *stage, const BotFrame *bot, BotState state) {
     static const char *const notes[] = {"looks around", "plans {n} {n|aim|aims}", "cannot look"};
@@ -64,26 +66,45 @@ static void draw_machine(Ui *ui, const Stage *stage, Rect box) {
                  "all fired");
 }
 
-// A lane for each state, so that the time spent blind can be seen.
+// The stretches of time that the bot spends in one state. Those that would touch are one bar.
+static void draw_lane(Ui *ui, const Stage *stage, const Plot *plot, BotState state, Range frames,
+                      Colour colour) {
+    const double lane = plot->area.h / BOT_STATE_COUNT;
+    Rect bar = rect(0, plot->area.y + (int)state * lane + 2, 0, lane - 4);
+    for (int frame = (int)frames.low; frame < frames.high; frame++) {
+        if (history_frame(stage->history, frame)->bot.state != state)
+            continue;
+        const double left = plot_point(plot, frame, 0).x;
+        if (bar.w > 0 && left > rect_right(bar) + 0.5) {
+            draw_box(ui->list, bar, 1, colour);
+            bar.w = 0;
+        }
+        bar.x = bar.w > 0 ? bar.x : left;
+        bar.w = fmax(plot_point(plot, frame + 1, 0).x - bar.x, LEAST_BAR);
+    }
+    if (bar.w > 0)
+        draw_box(ui->list, bar, 1, colour);
+}
+
+// A lane for each state over the whole run, so that the time spent blind can be seen. What is still
+// to come is faint.
 static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
-    const double now = floor(stage->moment.frame);
-    const Range frames = {fmax(0, now + 1 - STRIP_FRAMES), fmax(now + 1, STRIP_FRAMES)};
-    const Plot plot = plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
-                                (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, 78);
+    const Range frames = series_span(stage, (Range){0, fmax(stage->timeline.frames, LEAST_FRAMES)});
+    const double end = fmin(frames.high, stage->timeline.frames);
+    const double now = clamp(floor(stage->moment.frame) + 1, frames.low, end);
+    Plot plot = plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
+                          (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, 78);
+    plot.spanned = true;
     const double lane = plot.area.h / BOT_STATE_COUNT;
-    for (BotState state = 0; state < BOT_STATE_COUNT; state++)
+    const Colour colour = ui->theme->shooter;
+    for (BotState state = 0; state < BOT_STATE_COUNT && !ui->list->muted; state++) {
         draw_text_in(ui->list, rect(box.x, plot.area.y + (int)state * lane, 74, lane), ALIGN_LEFT,
                      font_regular(13), ui->theme->soft, burst_state_title(state));
-    for (int from = (int)frames.low, to = from; from <= now; from = to) {
-        const BotState state = history_frame(stage->history, from)->bot.state;
-        while (to <= now && history_frame(stage->history, to)->bot.state == state)
-            to++;
-        const double x = plot_point(&plot, from, 0).x;
-        draw_box(
-            ui->list,
-            rect(x, plot.area.y + (int)state * lane + 2, plot_point(&plot, to, 0).x - x, lane - 4),
-            2, ui->theme->shooter);
+        if (!stage->conceal)
+            draw_lane(ui, stage, &plot, state, (Range){now, end}, colour_fade(colour, 0.25));
+        draw_lane(ui, stage, &plot, state, (Range){frames.low, now}, colour);
     }
+    series_cursor(ui, stage, "plot.states", &plot, NAN, colour);
 }
 
 void burst_states_view(Ui *ui, const Stage *stage, Rect box) {
