@@ -70,10 +70,11 @@ target_compile_definitions(leadshot_core PUBLIC LEADSHOT_VERSION="${PROJECT_VERS
 target_link_libraries(leadshot_core PUBLIC leadshot_assets ${libraries} m)
 
 set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
-             -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla)
+             -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+             -Wno-missing-field-initializers) # a member that is left out is meant to be zero
 if(CMAKE_C_COMPILER_ID MATCHES Clang)
-  # GCC leaves these alone: assert(!"why"), and members that are left to be zero.
-  list(APPEND warnings -Wno-string-conversion -Wno-missing-field-initializers)
+  # GCC leaves assert(!"why") alone.
+  list(APPEND warnings -Wno-string-conversion)
 elseif(MINGW)
   # Its isnan and isfinite convert to float in a branch that is not taken.
   list(APPEND warnings -Wno-float-conversion)

@@ -72,10 +72,19 @@ Number number_fixed(double value, int decimals) {
     return for_people(ascii);
 }
 
+Number number_plain(double value, int digits) {
+    const double size = fabs(value);
+    if (!(size >= 1e-10 && size < 1e-4))
+        return number_digits(value, digits);
+    Number result = number_fixed(value, max_int(digits, 1) - 1 - (int)floor(log10(size)));
+    drop_zeros(result.text);
+    return result;
+}
+
 Number number_short(double value, int decimals) {
     Number result = number_fixed(value, decimals);
     drop_zeros(result.text);
-    return value != 0 && strcmp(result.text, "0") == 0 ? number_digits(value, 2) : result;
+    return value != 0 && strcmp(result.text, "0") == 0 ? number_plain(value, 2) : result;
 }
 
 double number_round(double value, int decimals) {

@@ -18,6 +18,8 @@ Number number_fixed(double value, int decimals);
 Number number_short(double value, int decimals);
 // Significant digits, without trailing zeros; an exponent ("1e−6") below 1e−4 and from 1e9 up.
 Number number_digits(double value, int digits);
+// The same for a reader who knows no exponents: "0.000001". There is one only below 1e−10.
+Number number_plain(double value, int digits);
 
 // The value that number_fixed shows, for making displayed sums add up.
 double number_round(double value, int decimals);

@@ -58,6 +58,7 @@ static void format_into(char *to, int size, const char *format, va_list argument
 
 Label label(const char *format, ...) {
     Label result;
+    result.mention = (Mention){0};
     va_list arguments;
     va_start(arguments, format);
     format_into(result.text, COUNT(result.text), format, arguments);
@@ -67,6 +68,7 @@ Label label(const char *format, ...) {
 
 Sentence sentence(const char *format, ...) {
     Sentence result;
+    result.mention_count = 0;
     va_list arguments;
     va_start(arguments, format);
     format_into(result.text, COUNT(result.text), format, arguments);

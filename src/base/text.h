@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/common.h"
+#include "base/words/mention.h"
 
 // Starts as {0}. May hold any bytes; a NUL always follows them.
 typedef struct Text {
@@ -19,10 +20,13 @@ void text_free(Text *text);
 // What does not fit ends in "…". Text that is to be kept needs a Text, or a limit that refuses.
 typedef struct Label {
     char text[160];
+    Mention mention; // its first number, if base/words made it
 } Label;
 
 typedef struct Sentence {
     char text[640];
+    int mention_count; // 0 unless base/words made it
+    Mention mentions[MAX_MENTIONS];
 } Sentence;
 
 Label label(const char *format, ...) PRINTF_LIKE(1, 2);

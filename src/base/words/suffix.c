@@ -1,4 +1,5 @@
-// A unit is a word, divided by any number of times: "m", "m/s", "m/s^2", "m/s/s".
+// A unit is a name, divided by any number of times: "m", "m/s", "m/s^2", "m/s/s", "m s^-1" and
+// "nautical miles an hour".
 #include "base/words/suffix.h"
 
 #include "base/text.h"
@@ -6,44 +7,79 @@
 #include <string.h>
 
 typedef struct Word {
-    const char *spellings; // each between spaces
+    const char *spellings; // each between spaces, with _ for a space within one
     Powers powers;
     double size; // in metres, seconds and degrees; 0 for the pixel and the frame
 } Word;
 
 static const Word words[] = {
     {" px pixel pixels ", {1, 0, 0}, 0},
-    {" mm ", {1, 0, 0}, 0.001},
-    {" cm ", {1, 0, 0}, 0.01},
+    {" mm millimetre millimetres millimeter millimeters ", {1, 0, 0}, 0.001},
+    {" cm centimetre centimetres centimeter centimeters ", {1, 0, 0}, 0.01},
     {" m metre metres meter meters ", {1, 0, 0}, 1},
-    {" km ", {1, 0, 0}, 1000},
+    {" km kms kilometre kilometres kilometer kilometers ", {1, 0, 0}, 1000},
     {" in inch inches ", {1, 0, 0}, 0.0254},
     {" ft foot feet ", {1, 0, 0}, 0.3048},
     {" yd yard yards ", {1, 0, 0}, 0.9144},
     {" mi mile miles ", {1, 0, 0}, 1609.344},
-    {" nmi nm ", {1, 0, 0}, 1852},
+    {" nmi nm nautical_mile nautical_miles sea_mile sea_miles ", {1, 0, 0}, 1852},
     {" frame frames tick ticks ", {0, 1, 0}, 0},
-    {" ms ", {0, 1, 0}, 0.001},
+    {" ms millisecond milliseconds ", {0, 1, 0}, 0.001},
     {" s sec secs second seconds ", {0, 1, 0}, 1},
     {" min mins minute minutes ", {0, 1, 0}, 60},
     {" h hr hrs hour hours ", {0, 1, 0}, 3600},
     {" kn kt kts knot knots ", {1, -1, 0}, 1852},
     {" mph ", {1, -1, 0}, 1609.344},
-    {" kph kmh ", {1, -1, 0}, 1000},
+    {" kph kmh kmph ", {1, -1, 0}, 1000},
     {" ' deg degree degrees ", {0, 0, 1}, 1},
     {" rad radian radians ", {0, 0, 1}, 180 / PI},
 };
 
-static const Word *take_word(const char **at) {
-    *at += strspn(*at, " ");
-    const size_t length = **at == '\'' ? 1 : strspn(*at, "abcdefghijklmnopqrstuvwxyz");
-    const Label sought = label(" %.*s ", (int)length, *at);
-    *at += length;
-    *at += strspn(*at, " ");
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+
+static const Word *find_word(const char *name) {
+    const Label sought = label(" %s ", name);
     for (int i = 0; i < COUNT(words); i++)
         if (strstr(words[i].spellings, sought.text))
             return &words[i];
     return NULL;
+}
+
+static Label take_letters(const char **at) {
+    *at += strspn(*at, " ");
+    const size_t length = **at == '\'' ? 1 : strspn(*at, LETTERS);
+    const Label letters = label("%.*s", (int)length, *at);
+    *at += length;
+    *at += strspn(*at, " ");
+    return letters;
+}
+
+static const Word *take_word(const char **at) {
+    const Label first = take_letters(at);
+    const Word *word = find_word(first.text);
+    return word ? word : find_word(label("%s_%s", first.text, take_letters(at).text).text);
+}
+
+static bool take_sign(const char **at, const char *sign) {
+    const size_t length = strlen(sign);
+    if (strncmp(*at, sign, length) != 0 ||
+        (strchr(LETTERS, *sign) && strspn(*at, LETTERS) != length))
+        return false;
+    *at += length + strspn(*at + length, " ");
+    return true;
+}
+
+// Takes "/s", "per second squared" or "s^-2", and returns the power that divides; 0 for none.
+static int take_divisor(const char **at, const Word **word) {
+    const bool over =
+        take_sign(at, "/") || take_sign(at, "per") || take_sign(at, "a") || take_sign(at, "an");
+    *word = take_word(at);
+    if (!*word || (*word)->powers.time != 1)
+        return 0;
+    if (over)
+        return take_sign(at, "2") || take_sign(at, "^2") || take_sign(at, "squared") ? 2 : 1;
+    take_sign(at, "^");
+    return take_sign(at, "-1") ? 1 : take_sign(at, "-2") ? 2 : 0;
 }
 
 static double time_size(const Units *units, double seconds) {
@@ -65,17 +101,13 @@ bool suffix_size(const Units *units, Dimension dimension, const char *suffix, do
     const Word *word = take_word(&suffix);
     Powers powers = word ? word->powers : (Powers){0};
     *size = word ? word_size(units, word) : 1;
-    while (word && *suffix == '/') {
-        suffix++;
-        word = take_word(&suffix);
-        if (!word || word->powers.time != 1)
-            return error_set(error, ERROR_INPUT, "is not a number with a known unit");
-        const size_t square = *suffix == '2' ? 1 : strncmp(suffix, "^2", 2) == 0 ? 2 : 0;
-        suffix += square + strspn(suffix + square, " ");
-        powers.time -= square ? 2 : 1;
-        *size /= pow(word_size(units, word), square ? 2 : 1);
+    while (word && *suffix) {
+        const int power = take_divisor(&suffix, &word);
+        word = power > 0 ? word : NULL;
+        powers.time -= power;
+        *size /= word ? pow(word_size(units, word), power) : 1;
     }
-    if (!word || *suffix)
+    if (!word)
         return error_set(error, ERROR_INPUT, "is not a number with a known unit");
     const Powers wanted = units_powers(dimension);
     if (dimension == DIM_NUMBER)

@@ -20,10 +20,11 @@ typedef struct Reading {
 // No sign is shorter than what stands in for it.
 static void make_plain(const char *text, char *plain) {
     static const char *const signs[][2] = {
-        {"−", "-"},      {"–", "-"},      {"×", "*"},  {"·", "*"},  {"÷", "/"},
-        {"π", "pi"},     {"°", "'"},      {"º", "'"},  {"˚", "'"},  {"²", "^2"},
-        {"\u00A0", " "}, {"\u2009", " "}, {"\t", " "}, {"\r", " "}, {"\n", " "},
-        {"\u202F", " "}, {"'", "?"},      {"√", "&"},  {"&", "?"}};
+        {"−", "-"},      {"–", "-"},      {"×", "*"},  {"·", "*"},    {"÷", "/"},
+        {"π", "pi"},     {"°", "'"},      {"º", "'"},  {"˚", "'"},    {"²", "^2"},
+        {"\u00A0", " "}, {"\u2009", " "}, {"\t", " "}, {"\r", " "},   {"\n", " "},
+        {"\u202F", " "}, {"'", "?"},      {"√", "&"},  {"⁻²", "^-2"}, {"⁻¹", "^-1"},
+        {"&", "?"}};
     while (*text) {
         int i = 0;
         while (i < COUNT(signs) && strncmp(text, signs[i][0], strlen(signs[i][0])) != 0)
@@ -96,7 +97,9 @@ static double tangent_of(double degrees) {
 
 static bool read_sum(Reading *reading, double *value);
 
-static bool read_factor(Reading *reading, double *value) {
+static bool read_factor(Reading *reading, double *value);
+
+static bool read_operand(Reading *reading, double *value) {
     static const struct {
         const char *name;
         double (*apply)(double);
@@ -133,9 +136,23 @@ static bool read_factor(Reading *reading, double *value) {
     return take(reading, "pi") || read_number(reading, value);
 }
 
+static bool read_factor(Reading *reading, double *value) {
+    if (!read_operand(reading, value))
+        return false;
+    if (take(reading, "^2"))
+        *value *= *value;
+    return true;
+}
+
+// As in "15 sin 70°" and "2pi", which need no sign between them.
+static bool factor_follows(Reading reading) {
+    return take(&reading, "sin") || take(&reading, "cos") || take(&reading, "tan") ||
+           take(&reading, "sqrt") || take(&reading, "&") || take(&reading, "pi");
+}
+
 static bool read_product(Reading *reading, double *value) {
     for (bool ok = read_factor(reading, value); ok;) {
-        const bool times = take(reading, "*");
+        const bool times = take(reading, "*") || factor_follows(*reading);
         if (!times && !take(reading, "/"))
             return true;
         double next = 1;
@@ -158,6 +175,16 @@ static bool read_sum(Reading *reading, double *value) {
     return false;
 }
 
+// In "1 h 12 min", takes the hours and returns them. NaN, taking nothing, for anything else.
+static double take_hours(Reading *reading, double value) {
+    Reading ahead = *reading;
+    if (!(value >= 0) || !(take(&ahead, "h") || take(&ahead, "hour") || take(&ahead, "hours")) ||
+        strspn(ahead.at + strspn(ahead.at, " "), FIGURES) == 0)
+        return NAN;
+    *reading = ahead;
+    return value;
+}
+
 bool typed_read(const Units *units, Dimension dimension, const char *text, Typed *typed,
                 Error *error) {
     if (strlen(text) > TYPED_MAX_BYTES)
@@ -171,12 +198,20 @@ bool typed_read(const Units *units, Dimension dimension, const char *text, Typed
     double value = 0, size = 1;
     if (!read_sum(&reading, &value))
         return false;
+    const double hours = take_hours(&reading, value);
+    if (!isnan(hours) && !read_sum(&reading, &value))
+        return false;
     const bool has_unit = *reading.at != '\0';
+    if (!isnan(hours) && !has_unit)
+        return refuse(&reading, "needs a unit after its second number, as in 1 h 12 min");
     if (has_unit && !strchr(LETTERS "'", *reading.at))
         return refuse(&reading, "is not a number");
     if (has_unit && !suffix_size(units, dimension, reading.at, &size, error))
         return refuse(&reading, sentence("%s", error->message).text);
     value *= size;
+    if (!isnan(hours) && !suffix_size(units, dimension, "h", &size, error))
+        return refuse(&reading, sentence("%s", error->message).text);
+    value += isnan(hours) ? 0 : hours * size;
     if (!isfinite(value))
         return refuse(&reading, isnan(value) ? "has no value" : "is too large a number");
     *typed = (Typed){value + 0.0, has_unit};

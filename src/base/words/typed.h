@@ -1,7 +1,7 @@
-// A number as people type it: "26*sin(40)", "50 km/h", "9 kn", "45°", "7,4".
+// A number as people type it: "26 sin 40°", "50 km/h", "9 knots", "1 h 12 min", "7,4".
 //
-// It may have + − × ÷, brackets, sqrt, pi, and sin, cos and tan in degrees, and end in one unit.
-// A decimal comma is read where it can mean nothing else.
+// It may have + − × ÷, brackets, ², sqrt, pi, and sin, cos and tan in degrees, and end in one
+// unit. A decimal comma is read where it can mean nothing else.
 #pragma once
 
 #include "base/error.h"

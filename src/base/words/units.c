@@ -93,6 +93,14 @@ int units_decimals(const Units *units, Dimension dimension, int decimals) {
     return clamp_int(decimals - (int)lround(log10(fabs(factor(units, dimension)))), 0, 17);
 }
 
+int units_decimals_for(const Units *units, Dimension dimension, double shown, int decimals) {
+    enum { MOST_DIGITS = 5, USUAL_DECIMALS = 2 };
+    const int fine = units_decimals(units, dimension, decimals);
+    if (decimals > USUAL_DECIMALS || !(fabs(shown) >= 1 && isfinite(shown)))
+        return fine;
+    return min_int(fine, max_int(decimals, MOST_DIGITS - 1 - (int)log10(fabs(shown))));
+}
+
 double units_round(const Units *units, Dimension dimension, double value, int decimals) {
     const double shown = units_shown(units, dimension, value);
     return units_unshown(units, dimension,
@@ -105,6 +113,9 @@ UnitName units_name(const Units *units, Dimension dimension) {
                         : row->length > 0 ? units->length
                         : row->time > 0   ? units->times
                                           : "";
+    if (row->length == 1 && row->time == -1 && strcmp(units->length, "nmi") == 0 &&
+        strcmp(units->time, "h") == 0)
+        return (UnitName){"knots"};
     UnitName name;
     if (row->length < 0) {
         snprintf(name.text, sizeof name.text, "/%s", units->length);

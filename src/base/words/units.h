@@ -2,27 +2,7 @@
 #pragma once
 
 #include "base/vec.h"
-
-// What a number measures, which decides how it converts and what follows it.
-typedef enum Dimension {
-    DIM_NUMBER,
-    DIM_LENGTH,
-    DIM_AREA,
-    DIM_TIME,
-    DIM_SPEED,
-    DIM_ACCELERATION,
-    DIM_Y, // these three change sign where y points up
-    DIM_VY,
-    DIM_AY,
-    DIM_ANGLE,      // a size, such as a cone's width
-    DIM_ANGLE_RATE, // a size for each frame, such as a top speed of turning
-    DIM_TURN,       // signed, clockwise on the screen
-    DIM_TURN_RATE,  // the same for each frame
-    DIM_DIRECTION,  // clockwise from +x
-    DIM_PER_TIME,   // linear drag
-    DIM_PER_LENGTH, // quadratic drag
-    DIM_COUNT
-} Dimension;
+#include "base/words/mention.h"
 
 typedef enum AxesKind { AXES_SCREEN, AXES_MATHS, AXES_COMPASS } AxesKind;
 
@@ -42,9 +22,11 @@ double units_shown(const Units *units, Dimension dimension, double value);
 double units_unshown(const Units *units, Dimension dimension, double shown);
 // How many decimals are as fine in these units as `decimals` are in pixels and frames.
 int units_decimals(const Units *units, Dimension dimension, int decimals);
+// The same for one value, as it is shown: the units add no decimal past its fifth digit.
+int units_decimals_for(const Units *units, Dimension dimension, double shown, int decimals);
 // The rules' number that shows exactly at those decimals, for making displayed sums add up.
 double units_round(const Units *units, Dimension dimension, double value, int decimals);
-// "px", "frames", "px/frame", "°"; empty for a plain number.
+// "px", "frames", "px/frame", "knots", "°"; empty for a plain number.
 UnitName units_name(const Units *units, Dimension dimension);
 // Whether the unit follows its number with no space, as ° does.
 bool units_attached(Dimension dimension);

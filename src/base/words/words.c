@@ -1,9 +1,8 @@
 // A slot that names nothing is our mistake: it asserts, and otherwise shows as it was written.
 #include "base/words/words.h"
 
-#include "base/number.h"
-
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 // A stretch of a template.
@@ -14,8 +13,11 @@ typedef struct Span {
 
 // A little longer than a Sentence, so that one that is too long is seen to be.
 typedef struct Output {
-    char text[sizeof(Sentence) + 8];
+    char text[sizeof((Sentence){0}).text + 8];
     size_t length;
+    bool bare_time; // the template has one, which the others must be comparable with
+    int mention_count;
+    Mention mentions[MAX_MENTIONS];
 } Output;
 
 const Terms *terms_default(void) {
@@ -43,10 +45,23 @@ static void put(Output *out, const char *text) {
 static Number rounded(const Units *units, const Quantity *quantity, double shown) {
     const int places = quantity->rounding == ROUNDING_USUAL ? 2 : quantity->places;
     if (quantity->rounding == ROUNDING_DIGITS)
-        return number_digits(shown, places);
-    const int decimals = units_decimals(units, quantity->dimension, places);
+        return number_plain(shown, places);
+    const int decimals = units_decimals_for(units, quantity->dimension, shown, places);
     return quantity->rounding == ROUNDING_PADDED ? number_fixed(shown, decimals)
                                                  : number_short(shown, decimals);
+}
+
+Number words_figures(const Units *units, Dimension dimension, Number number) {
+    const int figures = (int)strspn(number.text, "0123456789");
+    if (dimension != DIM_DIRECTION || units->axes != AXES_COMPASS || figures == 0 ||
+        strchr(number.text, 'e'))
+        return number;
+    // Just west of north rounds up to a full turn.
+    const int whole = figures == 3 && strncmp(number.text, "360", 3) == 0 ? 3 : 0;
+    Number padded;
+    snprintf(padded.text, sizeof padded.text, "%.*s%.40s", max_int(0, 3 - figures) + whole, "000",
+             number.text + whole);
+    return padded;
 }
 
 static Label digits_of(const Units *units, const Quantity *quantity) {
@@ -57,12 +72,48 @@ static Label digits_of(const Units *units, const Quantity *quantity) {
                      rounded(units, quantity, shown.y).text);
     }
     const double shown = units_shown(units, dimension, quantity->value);
-    const Number number = rounded(units, quantity, shown);
-    // A bearing has three figures before its point.
-    const int figures = (int)strspn(number.text, "0123456789");
-    const bool bearing = dimension == DIM_DIRECTION && units->axes == AXES_COMPASS && figures > 0;
-    return label("%s%.*s%s", quantity->sign && shown > 0 ? "+" : "",
-                 bearing ? max_int(0, 3 - figures) : 0, "00", number.text);
+    return label("%s%s", quantity->sign && shown > 0 ? "+" : "",
+                 words_figures(units, dimension, rounded(units, quantity, shown)).text);
+}
+
+// Empty for a time that is better left in hours: one that is asked for finely, or is days long.
+static Label in_minutes(const Units *units, const Quantity *quantity) {
+    const double minutes = 60 * units_shown(units, DIM_TIME, quantity->value);
+    const bool digits = quantity->rounding == ROUNDING_DIGITS;
+    if (strcmp(units->time, "h") != 0 || quantity->pair || quantity->sign ||
+        quantity->in_scene_unit || quantity->places > (digits ? 5 : 2) ||
+        !(minutes > 0 && minutes < 100 * 60))
+        return (Label){0};
+    const bool brief = digits && quantity->places < 3;
+    const double tenths = number_round(minutes, brief ? 0 : 1), hours = floor(tenths / 60);
+    const Number rest =
+        (quantity->rounding == ROUNDING_PADDED ? number_fixed : number_short)(fmod(tenths, 60), 1);
+    if (hours > 0)
+        return tenths == 60 * hours ? label("%.0f h", hours)
+                                    : label("%.0f h %s min", hours, rest.text);
+    return label("%s min", minutes < 10 ? number_plain(minutes, brief ? 2 : 3).text : rest.text);
+}
+
+static void put_number(Output *out, const Units *units, const Quantity *quantity, bool bare) {
+    const Dimension dimension = quantity->dimension;
+    const bool unit = !bare && (!quantity->bare || units_attached(dimension));
+    const Label minutes =
+        unit && dimension == DIM_TIME && !out->bare_time ? in_minutes(units, quantity) : (Label){0};
+    const Label digits = digits_of(units, quantity);
+    const size_t start = out->length;
+    put(out, minutes.text[0] ? minutes.text : digits.text);
+    if (unit && !minutes.text[0]) {
+        const UnitName name = units_name(units, dimension);
+        const bool one = strcmp(digits.text, "1") == 0;
+        put(out, units_attached(dimension) ? "" : " ");
+        put(out, one && dimension == DIM_TIME             ? units->time
+                 : one && strcmp(name.text, "knots") == 0 ? "knot"
+                                                          : name.text);
+    }
+    if (out->mention_count < MAX_MENTIONS)
+        out->mentions[out->mention_count++] =
+            (Mention){(short)start, (short)(out->length - start),           quantity->source,
+                      dimension,    quantity->pair ? NAN : quantity->value, quantity->when};
 }
 
 // `how` is what follows the name in the braces.
@@ -71,9 +122,8 @@ static bool put_quantity(Output *out, const Units *units, const Quantity *quanti
         put(out, quantity->text);
         return how.length == 0;
     }
-    const Label digits = digits_of(units, quantity);
-    const bool one = strcmp(digits.text, "1") == 0;
     if (how.length > 0 && how.at[0] == '|') {
+        const bool one = strcmp(digits_of(units, quantity).text, "1") == 0;
         const Span first = {how.at + 1, strcspn(how.at + 1, "|}")};
         if (first.length + 2 > how.length)
             return false;
@@ -81,13 +131,8 @@ static bool put_quantity(Output *out, const Units *units, const Quantity *quanti
                  one ? first : (Span){first.at + first.length + 1, how.length - first.length - 2});
         return true;
     }
-    put(out, digits.text);
-    if (how.length > 0)
-        return span_is(how, ":bare");
-    put(out, units_attached(quantity->dimension) ? "" : " ");
-    put(out, one && quantity->dimension == DIM_TIME ? units->time
-                                                    : units_name(units, quantity->dimension).text);
-    return true;
+    put_number(out, units, quantity, how.length > 0);
+    return how.length == 0 || span_is(how, ":bare");
 }
 
 static bool put_unit(Output *out, const Units *units, Span slot) {
@@ -137,8 +182,18 @@ static bool put_slot(Output *out, const Terms *terms, Span slot, const Quantity 
     return put_name(out, &terms->names, slot) || put_unit(out, &terms->units, slot);
 }
 
+static bool has_bare_time(const char *pattern, const Quantity *quantities) {
+    for (const Quantity *quantity = quantities; quantity->name; quantity++)
+        if (quantity->dimension == DIM_TIME &&
+            strstr(pattern, label("{%s:bare}", quantity->name).text))
+            return true;
+    return false;
+}
+
 static void fill(Output *out, const Terms *terms, const char *pattern, const Quantity *quantities) {
     out->length = 0;
+    out->mention_count = 0;
+    out->bare_time = strstr(pattern, ":bare}") && has_bare_time(pattern, quantities);
     for (const char *at = pattern;;) {
         const Span plain = {at, strcspn(at, "{")};
         put_span(out, plain);
@@ -155,18 +210,46 @@ static void fill(Output *out, const Terms *terms, const char *pattern, const Qua
     }
 }
 
+// Whether the number is whole in a text that may have been cut short.
+static bool is_kept(Mention mention, size_t size) {
+    return (size_t)(mention.at + mention.length) + sizeof "…" < size;
+}
+
+static void add_mentions(Sentence *text, const Mention *mentions, int count, size_t shift) {
+    for (int i = 0; i < count && text->mention_count < MAX_MENTIONS; i++) {
+        Mention mention = mentions[i];
+        mention.at = (short)(mention.at + (int)shift);
+        if (is_kept(mention, sizeof text->text))
+            text->mentions[text->mention_count++] = mention;
+    }
+}
+
 Sentence words_sentence(const Terms *terms, const char *pattern, const Quantity *quantities) {
     Output out;
     fill(&out, terms, pattern, quantities);
-    return sentence("%s", out.text);
+    Sentence text = sentence("%s", out.text);
+    add_mentions(&text, out.mentions, out.mention_count, 0);
+    return text;
 }
 
 Label words_label(const Terms *terms, const char *pattern, const Quantity *quantities) {
     Output out;
     fill(&out, terms, pattern, quantities);
-    return label("%s", out.text);
+    Label text = label("%s", out.text);
+    if (out.mention_count > 0 && is_kept(out.mentions[0], sizeof text.text))
+        text.mention = out.mentions[0];
+    return text;
+}
+
+void words_append(Sentence *text, const Sentence *more) {
+    const size_t length = strlen(text->text);
+    memcpy(text->text, sentence("%s%s", text->text, more->text).text, sizeof text->text);
+    add_mentions(text, more->mentions, more->mention_count, length);
 }
 
 Sentence words_then(Sentence first, Sentence second) {
-    return sentence("%s%s%s", first.text, *first.text && *second.text ? " " : "", second.text);
+    if (*first.text && *second.text)
+        words_append(&first, &(Sentence){" "});
+    words_append(&first, &second);
+    return first;
 }

@@ -11,9 +11,13 @@
 //     {unit:length} {unit:area} {unit:time} {unit:speed}   "px", "px²", "frames", "px/frame"
 //     {unit:one time}        "frame"
 //
+// In a scene of hours, a time reads "42 min" or "1 h 12 min", unless the template has a bare one.
+// The text comes with a Mention of each number in it.
+//
 // Values are given as the rules have them, in pixels and frames. Text that is put in stays text.
 #pragma once
 
+#include "base/number.h"
 #include "base/text.h"
 #include "base/vec.h"
 #include "base/words/units.h"
@@ -49,7 +53,11 @@ typedef struct Quantity {
     Vec2 xy;
     Rounding rounding;
     int places;
-    bool sign; // a positive value has its "+"
+    bool sign;          // a positive value has its "+"
+    bool bare;          // it has no unit, but for a degree sign
+    bool in_scene_unit; // hours stay hours
+    NumberSource source;
+    double when; // see NumberSource
 } Quantity;
 
 // These may follow a value. Decimals are those that suit pixels and frames; see units_decimals.
@@ -57,6 +65,8 @@ typedef struct Quantity {
 #define PADDED(n) .rounding = ROUNDING_PADDED, .places = (n)     // with them
 #define DIGITS(n) .rounding = ROUNDING_DIGITS, .places = (n)     // significant ones
 #define SIGNED .sign = true
+#define FROM(which) .source = (which)
+#define FROM_AT(which, time) .source = (which), .when = (time)
 
 #define AS(kind, slot, ...) ((Quantity){.name = (slot), .dimension = (kind), .value = __VA_ARGS__})
 #define AS_NUMBER(slot, ...) AS(DIM_NUMBER, slot, __VA_ARGS__)
@@ -85,3 +95,8 @@ Label words_label(const Terms *terms, const char *pattern, const Quantity *quant
 
 // One whole sentence after another. Either may be empty.
 Sentence words_then(Sentence first, Sentence second);
+// Adds to the end of a text with nothing between, for setting out mathematics.
+void words_append(Sentence *text, const Sentence *more);
+
+// A number that is already rounded, as these units write it: a bearing has three figures.
+Number words_figures(const Units *units, Dimension dimension, Number number);

@@ -159,8 +159,8 @@ TEST(two_shots_and_the_lead_are_put_in_one_picture) {
     User user = at_the_end("solver.name=quadratic");
     pick(&user, "view.compare", "view.compare.direct");
     pick(&user, NULL, "lead");
-    assert_sees(&user, "direct: a miss");
-    assert_sees(&user, "quadratic: a hit");
+    assert_sees(&user, "Aim straight at it: a miss");
+    assert_sees(&user, "Quadratic: a hit");
     // asin(3 / 6)
     assert_sees(&user, "lead 30°");
     assert_tidy(&user, "two shots");
@@ -185,7 +185,7 @@ TEST(the_ruler_and_the_protractor_snap_to_what_is_drawn) {
     User user = ended("boat");
     // 12 km, then 9 km at a right angle, makes 15 km on 050° + atan(3/4).
     assert_sees(&user, "course 086.9°");
-    assert_sees(&user, "On a course of 086.9°, the cutter meets the trawler after 0.6 h.");
+    assert_sees(&user, "On a course of 086.9°, the cutter meets the trawler after 36 min.");
     assert_sees(&user, "at (14.98, 0.82)");
     user_press(&user, "M");
     assert_sees(&user, "direction 050°");

@@ -57,6 +57,25 @@ TEST(units_convert_to_the_scenes) {
     assert_near(value_of(&plain, DIM_SPEED, "360 px/s"), 6, 0);
 }
 
+TEST(a_value_can_be_typed_as_a_textbook_prints_it) {
+    assert_near(value_of(&nautical, DIM_LENGTH, "15 nautical miles"), 15, 0);
+    assert_near(value_of(&nautical, DIM_LENGTH, "1.852 Kilometres"), 1, 1e-15);
+    assert_near(value_of(&nautical, DIM_SPEED, "15 nautical miles an hour"), 15, 0);
+    assert_near(value_of(&metric, DIM_SPEED, "36 kilometres per hour"), 10, 1e-14);
+    assert_near(value_of(&metric, DIM_SPEED, "36 km h⁻¹"), 10, 1e-14);
+    assert_near(value_of(&metric, DIM_ACCELERATION, "9.8 m s^-2"), 9.8, 0);
+    assert_near(value_of(&metric, DIM_ACCELERATION, "9.8 metres per second squared"), 9.8, 0);
+    assert_near(value_of(&nautical, DIM_TIME, "1 h 12 min"), 1.2, 1e-15);
+    assert_near(value_of(&nautical, DIM_SPEED, "16 sin 30° knots"), 8, 0);
+    assert_near(value_of(&plain, DIM_NUMBER, "√(5² − (−3)²)"), 4, 0);
+    assert_near(value_of(&plain, DIM_NUMBER, "−3²"), -9, 0);
+    assert_refused(&nautical, DIM_TIME, "1 h 12", "needs a unit");
+    assert_refused(&nautical, DIM_LENGTH, "1 h 12 km", "wrong kind");
+    assert_refused(&nautical, DIM_LENGTH, "15 nautical", "known unit");
+    assert_refused(&metric, DIM_SPEED, "3 m s", "known unit");
+    assert_refused(&plain, DIM_NUMBER, "2^25", "not a number");
+}
+
 TEST(a_refusal_names_its_cause) {
     static const char *const cases[][2] = {
         {"2,150", "ambiguous"},     {"1,234.5", "ambiguous"},    {"1.234,5", "ambiguous"},

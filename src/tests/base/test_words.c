@@ -18,7 +18,7 @@ TEST(a_sentence_follows_the_units_and_the_names) {
     assert_string_equal(short_of(terms_default()).text,
                         "Bullet: after 90 frames at 6 px/frame it is 37.5 px short of the target.");
     assert_string_equal(short_of(&at_sea).text,
-                        "Launch: after 0.9 h at 30 km/h it is 1.88 km short of the trawler.");
+                        "Launch: after 54 min at 30 km/h it is 1.88 km short of the trawler.");
 }
 
 static Label aim(const Terms *terms) {
@@ -47,6 +47,47 @@ static Label counted(double n) {
 TEST(one_is_singular) {
     assert_string_equal(counted(1).text, "1 try, 1 frame, 1 px/frame");
     assert_string_equal(counted(2).text, "2 tries, 2 frames, 2 px/frame");
+}
+
+TEST(hours_read_as_on_a_clock_unless_a_bare_time_stands_beside_them) {
+    static const struct {
+        double hours;
+        const char *text;
+    } times[] = {{0.7, "42 min"},  {0.70251, "42.2 min"}, {1.2, "1 h 12 min"}, {2, "2 h"},
+                 {0.99999, "1 h"}, {0.002, "0.12 min"},   {0, "0 h"},          {250, "250 h"}};
+    for (int i = 0; i < COUNT(times); i++)
+        assert_string_equal(say(&at_sea, "{t}", AS_TIME("t", times[i].hours * 100)).text,
+                            times[i].text);
+    assert_string_equal(say(&at_sea, "{a:bare} or {b}", AS_TIME("a", 30), AS_TIME("b", 70)).text,
+                        "0.3 or 0.7 h");
+}
+
+TEST(nautical_miles_an_hour_are_knots) {
+    const Terms terms = {{"nmi", "h", "h", 0.05, 0.01, AXES_COMPASS}};
+    assert_string_equal(
+        say(&terms, "{a}, {b}, in {unit:speed}", AS_SPEED("a", 3), AS_SPEED("b", 0.2)).text,
+        "15 knots, 1 knot, in knots");
+}
+
+TEST(a_small_number_has_no_exponent_and_a_large_one_no_idle_decimals) {
+    const Terms terms = {{"m", "s", "s", 1, 1.0 / 60, AXES_COMPASS}};
+    assert_string_equal(say(&terms, "{a} {b} {t} {north}", AS_LENGTH("a", 1e-6),
+                            AS_LENGTH("b", 4e-8, DIGITS(3)), AS_TIME("t", 280000),
+                            AS_DIRECTION("north", -90.001))
+                            .text,
+                        "0.000001 m 0.00000004 m 4666.67 s 000°");
+}
+
+TEST(each_number_is_noted_where_it_stands) {
+    const Sentence text =
+        words_then(say(&at_sea, "It is {r} off.", AS_LENGTH("r", 240, FROM(SOURCE_RANGE))),
+                   say(&at_sea, "{n|One|Some} at {t}.", AS_NUMBER("n", 2),
+                       AS_TIME("t", 70, FROM_AT(SOURCE_TIME, 70))));
+    assert_string_equal(text.text, "It is 12 km off. Some at 42 min.");
+    assert_int_equal(text.mention_count, 2);
+    const Mention range = text.mentions[0], time = text.mentions[1];
+    assert_true(range.at == 6 && range.length == 5 && range.source == SOURCE_RANGE);
+    assert_true(time.at == 25 && time.length == 6 && time.when == 70);
 }
 
 TEST(text_that_is_put_in_stays_text) {

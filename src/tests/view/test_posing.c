@@ -36,7 +36,7 @@ TEST(the_boat_problem_takes_under_twenty_clicks) {
     const Solution solution = app_stage(user.app).study->result.solution;
     assert_near(units_shown(units, DIM_TIME, solution.time), 0.6, 1e-9);
     assert_near(units_shown(units, DIM_DIRECTION, vec_angle(solution.velocity)), 86.8699, 1e-4);
-    assert_sees(&user, "0.6 h");
+    assert_sees(&user, "36 min");
     // Across the line of sight the trawler does not move away at all, and B is 0.
     assert_false(user_sees(&user, "×10"));
     user_click(&user, "solver.name.quadratic");
