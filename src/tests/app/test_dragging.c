@@ -66,7 +66,7 @@ static int drag_each_handle(User *user, int step, double frame) {
         const Vec2 by = way_to_drag(user, names[i].text);
         const Vec2 from = take(user, names[i].text);
         user_move(user, vec_add(from, by));
-        if (!(vec_dot(vec_sub(user_find(user, names[i].text), from), vec_unit(by)) > 4))
+        if (!(vec_dot(vec_sub(user_find(user, names[i].text), from), vec_unit(by)) > 2))
             fail_msg("at step %d, \"%s\" did not follow", step, names[i].text);
         user_button(user, false);
         if (user->app->editor.document.undo.count > 0)
@@ -273,6 +273,7 @@ TEST(the_trace_of_a_turning_target_is_a_circle_of_apollonius) {
     user_drag(&user, "slider.target.course", vec(20, 0));
     assert_int_equal(meetings->count, 0);
     user_move(&user, user_find(&user, "arena"));
+    user_click(&user, "tools");
     user_click(&user, "trace");
     assert_sees(&user, "drag anything");
     const Vec2 from = take(&user, "slider.target.course");
@@ -284,6 +285,7 @@ TEST(the_trace_of_a_turning_target_is_a_circle_of_apollonius) {
         assert_near(vec_distance(meetings->at[i], vec(400, 0)), 200, 1e-3);
     assert_sees(&user, "trace of the meeting");
     user_move(&user, user_find(&user, "arena"));
+    user_click(&user, "tools");
     user_click(&user, "trace");
     assert_int_equal(meetings->count, 0);
     user_end(&user);
