@@ -100,14 +100,25 @@ static bool look_in_menus(User *user, const char *control) {
     return user_has(user, control);
 }
 
+static bool look_in_folds(User *user, const char *control) {
+    const Controls *controls = &user->app->ui.controls;
+    for (int i = 0; i < controls->count && !user_has(user, control); i++) {
+        const Control fold = controls->at[i];
+        if (fold.role == ROLE_FOLD && !fold.covered && !fold.on &&
+            strncmp(fold.name.text, "more.", strlen("more.")) == 0)
+            click_at(user, middle_of(user, fold.name.text));
+    }
+    return user_has(user, control);
+}
+
 bool user_seek(User *user, const char *control) {
     if (!user_has(user, control) && user_has(user, "menu"))
         user_press(user, "Esc");
-    if (look_in_menus(user, control))
+    if (look_in_menus(user, control) || look_in_folds(user, control))
         return true;
     if (user_has(user, "settings.all") && !user->app->workspace.all_settings)
         click_at(user, middle_of(user, "settings.all"));
-    return look_in_menus(user, control);
+    return look_in_folds(user, control) || look_in_menus(user, control);
 }
 
 Vec2 user_find(User *user, const char *control) {

@@ -33,7 +33,7 @@ int user_wait(User *user, double seconds);
 
 // Whether the control is on the screen, in view or not.
 bool user_has(const User *user, const char *control);
-// The same, after opening the menu or All settings if that is where it is.
+// The same, after opening the menu, the fold or All settings if that is where it is.
 bool user_seek(User *user, const char *control);
 // Its middle in the window, after seeking it and scrolling it into view. Fails the test when there
 // is none.

@@ -2,7 +2,6 @@
 #include "view/inspector/sections.h"
 #include "view/kit/glossary.h"
 #include "view/modes/mode.h"
-#include "view/pages/page.h"
 
 static void sliders(const Form *form, const char *const *keys) {
     for (; *keys; keys++)
@@ -59,9 +58,7 @@ void target_section(Form *form) {
         form_fields(form, "Seed", "seed", NULL);
     if (path->drawn && target->points.count > 0)
         form_command(form, "redraw");
-    const bool searches =
-        stage->study->solver->family == FAMILY_SEARCH || stage_page(stage)->many_solvers;
-    if (searches && !ship_is_steady(target))
+    if (form_acts(form, "solver.predict"))
         form_choice(form, "solver.predict", 0, true);
     if (form->all) {
         if (compass || !posed)
@@ -81,9 +78,7 @@ void target_section(Form *form) {
 
 static void flight_rows(const Form *form) {
     const Bullet *bullet = &form->stage->scene->rules.bullet;
-    if (!bullet_is_guided(bullet))
-        sliders_at_work(form,
-                        (const char *[]){"bullet.drag.linear", "bullet.drag.quadratic", NULL});
+    sliders_at_work(form, (const char *[]){"bullet.drag.linear", "bullet.drag.quadratic", NULL});
     if (form_shows(form, "bullet.guidance"))
         form_choice(form, "bullet.guidance", 0, true);
     (bullet_is_guided(bullet) ? sliders : sliders_at_work)(form, flight_type(bullet)->keys);
@@ -94,13 +89,11 @@ static void flight_rows(const Form *form) {
 void bullet_section(Form *form) {
     form_heading(form, say_label(form_terms(form), "{Bullet}").text, form->ui->theme->shooter);
     form_slider_as(form, "bullet.speed", "Speed");
-    const bool guided = bullet_is_guided(&form->stage->scene->rules.bullet);
-    if (!guided && form_shows(form, "bullet.gravity"))
-        form_slider(form, "bullet.gravity");
-    sliders_at_work(form, (const char *[]){"bullet.lifetime", "shooter.delay", NULL});
-    if (form->all || form->stage->scene->rules.delay > 0)
+    sliders_at_work(form,
+                    (const char *[]){"bullet.gravity", "bullet.lifetime", "shooter.delay", NULL});
+    if (form_acts(form, "solver.allow_delay"))
         form_flag(form, "solver.allow_delay");
-    if (!guided && form_shows(form, "bullet.inherit"))
+    if (form_shows(form, "bullet.inherit"))
         form_flag(form, "bullet.inherit");
     flight_rows(form);
 }
@@ -123,7 +116,7 @@ void shooter_section(Form *form) {
     if (moving)
         form_polar(form, "shooter.speed", "shooter.course");
     if (form->all) {
-        sliders(form, (const char *[]){"shooter.vx", "shooter.vy", NULL});
+        form_fields(form, "Velocity", "shooter.vx", "shooter.vy");
         form_fields(form, "Position", "shooter.x", "shooter.y");
     }
 }

@@ -1,7 +1,10 @@
 #include "view/inspector/form.h"
 
+#include "base/memory.h"
 #include "draw/paragraph.h"
+#include "scene/keys/acts.h"
 #include "ui/field.h"
+#include "view/inspector/sections.h"
 
 #include <assert.h>
 
@@ -17,10 +20,15 @@ Label form_label(const Form *form, const char *title) {
     return form->section.text[0] ? label("%s: %s", form->section.text, title) : label("%s", title);
 }
 
-Rect form_heading(Form *form, const char *title, Colour colour) {
-    cut_top(form->room, form->section.text[0] ? 20 : 8);
+static void begin_section(Form *form, const char *title, Colour colour) {
     form->colour = colour;
     form->section = label("%s", title);
+    form->first_control = form->ui->controls.count;
+}
+
+Rect form_heading(Form *form, const char *title, Colour colour) {
+    cut_top(form->room, !form->section.text[0] ? 8 : form->all ? 12 : 20);
+    begin_section(form, title, colour);
     const Font font = font_bold(15);
     DrawList *list = form->ui->list;
     Rect box = cut_top(form->room, ceil(paragraph_height(list, font, title, form->room->w)));
@@ -45,10 +53,50 @@ void form_warning(const Form *form, const char *text) {
     note(form, form->ui->theme->fault, sentence("! %s", text).text);
 }
 
+bool form_acts(const Form *form, const char *key) {
+    return scene_key_acts(form->stage->scene, key);
+}
+
+static bool is_among(const Param *param, const char *const *keys) {
+    while (*keys && form_param(*keys) != param)
+        keys++;
+    return *keys != NULL;
+}
+
+// A harbour has no reload, and nothing falls on a chart. Find still reaches these.
+static bool suits(const Form *form, const Param *param) {
+    static const char *const of_games[] = {"shooter.mode", "shooter.reload",    "wave.count",
+                                           "arena.wrap",   "solver.arithmetic", NULL};
+    static const char *const of_throws[] = {"bullet.gravity", "bullet.drag.linear",
+                                            "bullet.drag.quadratic", "ground.solid", NULL};
+    const Terms *terms = form_terms(form);
+    return form->offers || param == form->sought || !terms_are_real(terms) ||
+           !(is_among(param, of_games) ||
+             (terms->units.axes == AXES_COMPASS && is_among(param, of_throws)));
+}
+
 bool form_shows(const Form *form, const char *key) {
-    return form->all || scene_number(form->stage->scene, key) != 0 ||
-           (form->in_use &&
-            (ui_had(form->ui, key) || ui_had(form->ui, label("field.%s", key).text)));
+    const bool kept =
+        form->in_use && (ui_had(form->ui, key) || ui_had(form->ui, label("field.%s", key).text));
+    return form_acts(form, key) && (scene_number(form->stage->scene, key) != 0 || kept ||
+                                    (form->all && suits(form, form_param(key))));
+}
+
+void form_offer(const Form *form, const char *key, const char *title) {
+    Offers *offers = form->offers;
+    if (!offers)
+        return;
+    const Controls *controls = &form->ui->controls;
+    Offer offer = {.param = form_param(key),
+                   .control = controls->at[controls->count - 1].name,
+                   .title = label("%s", title),
+                   .section = form->section};
+    // A section's own rows may follow a fold, and then open it to no harm.
+    for (int i = form->first_control; i < controls->count; i++)
+        if (controls->at[i].role == ROLE_FOLD)
+            offer.fold = controls->at[i].name;
+    GROW(offers->at, offers->capacity, offers->count + 1);
+    offers->at[offers->count++] = offer;
 }
 
 void form_flag(const Form *form, const char *key) {
@@ -58,6 +106,7 @@ void form_flag(const Form *form, const char *key) {
                  param_label(form_terms(form), param).text, on))
         stage_set(form->stage, key, !on);
     ui_tip(form->ui, param_help(form_terms(form), param).text);
+    form_offer(form, key, param_label(form_terms(form), param).text);
     cut_top(form->room, GAP);
 }
 
@@ -77,10 +126,12 @@ bool form_menu(const Form *form, const char *key, int chosen) {
     const Terms *terms = form_terms(form);
     const Rect box = cut_top(form->room, fmax(38, ui_row_height(form->ui)));
     cut_top(form->room, 8);
-    return ui_menu(form->ui, key, box,
-                   (MenuButton){param_label(terms, param).text,
-                                param_choice_title(terms, param, chosen).text,
-                                param_choice_help(terms, param, chosen).text});
+    const bool open = ui_menu(form->ui, key, box,
+                              (MenuButton){param_label(terms, param).text,
+                                           param_choice_title(terms, param, chosen).text,
+                                           param_choice_help(terms, param, chosen).text});
+    form_offer(form, key, param_label(terms, param).text);
+    return open;
 }
 
 MenuItem form_item(const Form *form, const char *key, int index, int chosen) {
@@ -113,6 +164,7 @@ void form_text(const Form *form, const char *key, const char *value) {
         ui, label("field.%s", key).text, row,
         (Field){.kind = FIELD_NAME, .value = value, .label = form_label(form, title.text).text});
     ui_tip(ui, param_help(form_terms(form), form_param(key)).text);
+    form_offer(form, key, title.text);
     if (typed.text)
         stage_set_text(form->stage, key, typed.text);
     cut_top(form->room, 2 * GAP);
@@ -132,9 +184,18 @@ void form_command(const Form *form, const char *name) {
     cut_top(form->room, 2 * GAP);
 }
 
+// A fold's slot is 0 until it has been opened or closed, and then above or below 0.
 bool form_fold(const Form *form, const char *name, const char *title) {
     double *open = ui_slot(form->ui, name);
-    if (ui_fold(form->ui, name, cut_top(form->room, ui_row_height(form->ui)), title, *open != 0))
-        *open = *open == 0;
-    return *open != 0;
+    if (ui_fold(form->ui, name, cut_top(form->room, ui_row_height(form->ui)), title, *open > 0))
+        *open = *open > 0 ? -1 : 1;
+    return *open > 0 || form->offers;
+}
+
+bool form_folded_section(Form *form, const char *name, const char *title, const char *summary,
+                         bool at_work) {
+    begin_section(form, title, form->ui->theme->ink);
+    if (at_work && *ui_slot(form->ui, name) == 0)
+        *ui_slot(form->ui, name) = 1;
+    return form_fold(form, name, summary ? summary : title);
 }

@@ -3,16 +3,20 @@
 #pragma once
 
 #include "ui/menu.h"
-#include "view/kit/stage.h"
+#include "view/inspector/inspector.h"
 
 typedef struct Form {
     Ui *ui;
     const Stage *stage;
     Rect *room;
-    Colour colour; // of the thing that the present section is about
-    Label section; // and its name
-    bool all;      // All settings is open
-    bool in_use;   // the user is at work in it, so no row may leave
+    Colour colour;       // of the thing that the present section is about
+    Label section;       // and its name
+    int first_control;   // and where its controls start among the Ui's
+    bool all;            // All settings is open
+    bool in_use;         // the user is at work in it, so no row may leave
+    const Param *sought; // the user has asked for it by name; may be NULL
+    // While this is not NULL, every fold is open and every setting is added to it.
+    Offers *offers;
 } Form;
 
 // Returns the box of its words.
@@ -21,7 +25,10 @@ Rect form_heading(Form *form, const char *title, Colour colour);
 void form_note(const Form *form, const char *text);
 // The same in the colour of a fault, after a "!".
 void form_warning(const Form *form, const char *text);
-// Whether to show a key that does nothing at 0: under All settings, and wherever it is at work.
+// Whether the key acts in this scene. No row is shown for one that does not.
+bool form_acts(const Form *form, const char *key);
+// Whether to show a key that does nothing at 0: wherever it is at work, and under All settings if
+// it suits this kind of problem.
 bool form_shows(const Form *form, const char *key);
 
 // A slider over the usual range, which widens to hold the value, and a field that takes any value
@@ -45,6 +52,12 @@ bool form_button(const Form *form, const char *name, const char *text, const cha
 void form_command(const Form *form, const char *name);
 // A link that opens more rows. True while it is open.
 bool form_fold(const Form *form, const char *name, const char *title);
+// Starts a section that is one line until it is opened, which it is at first if `at_work`.
+// `summary` is that line, or NULL for the title.
+bool form_folded_section(Form *form, const char *name, const char *title, const char *summary,
+                         bool at_work);
+// Says that the control just made sets this key. The rows above do this themselves.
+void form_offer(const Form *form, const char *key, const char *title);
 
 // A button as wide as its words, in what is left of `line` or else in a new one. `line` starts as
 // {0}.

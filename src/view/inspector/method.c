@@ -38,7 +38,7 @@ static void arithmetic_menu(const Form *form, const Solver *solver) {
 
 static Label meeting_name(const Form *form, int meeting) {
     return meeting == 0 ? label("The method’s choice")
-           : form->stage->study->solver->flies_trials
+           : form->stage->study->solver->flies_trials || meeting > form->stage->study->roots.count
                ? say_label(form_terms(form), "Meeting {n}", AS_NUMBER("n", meeting))
                : say_label(form_terms(form), "After {t}",
                            AS_TIME("t", form->stage->study->roots.at[meeting - 1], DIGITS(3)));
@@ -48,11 +48,12 @@ static void meeting_menu(const Form *form) {
     static const char key[] = "solver.intercept";
     static const char title[] = "Meeting to fire at";
     const int count = min_int(form->stage->study->roots.count, (int)form_param(key)->limits.high);
-    const int set = form->stage->scene->rules.intercept, chosen = set <= count ? set : 0;
+    const int chosen = form->stage->scene->rules.intercept;
     form_note(form, title);
     const bool open = ui_menu(form->ui, key, cut_top(form->room, fmax(38, ui_row_height(form->ui))),
                               (MenuButton){title, meeting_name(form, chosen).text,
                                            glossary_meaning(form_terms(form), TERM_MEETING).text});
+    form_offer(form, key, title);
     cut_top(form->room, 8);
     for (int i = 0; open && i <= count; i++)
         if (ui_menu_item(form->ui, (MenuItem){.name = name_of(label("%s.%d", key, i).text),
@@ -67,6 +68,12 @@ void method_section(Form *form) {
     explain_term(form->ui, stage, TERM_METHOD, form_heading(form, "Method", form->ui->theme->ink));
     method_menu(form);
     form_note(form, say(form_terms(form), solver->description).text);
+    if (form->all)
+        form_note(
+            form,
+            say(form_terms(form), "Its key in files: {key}", AS_TEXT("key", solver->name)).text);
+    if (solver->start_key)
+        form_slider(form, solver->start_key);
     if (solver->step_key)
         form_slider(form, solver->step_key);
     if (solver->tolerance_key && (form->all || !solver->step_key))
@@ -75,6 +82,7 @@ void method_section(Form *form) {
         form_slider(form, "solver.horizon");
     if (solver->arithmetic != ARITHMETIC_DOUBLE && form_shows(form, "solver.arithmetic"))
         arithmetic_menu(form, solver);
-    if (stage->study->roots.count > 1 && mode_type(stage->scene->rules.mode)->plain_gun)
+    if (form_acts(form, "solver.intercept") &&
+        (stage->study->roots.count > 1 || stage->scene->rules.intercept > 0))
         meeting_menu(form);
 }

@@ -67,6 +67,7 @@ static const char *number_field(const Form *form, Dial dial, Rect box, bool quie
            sentence("%s\nType a number, a sum such as 2*sin(40), or a number and its unit.",
                     param_help(form_terms(form), dial.param).text)
                .text);
+    form_offer(form, dial.key, dial.title);
     return typed.text;
 }
 
@@ -227,7 +228,7 @@ void form_polar(const Form *form, const char *size, const char *direction) {
     // "Course" is a navigator's word.
     const bool plain =
         terms->units.axes != AXES_COMPASS && form_param(direction)->keeping == KEPT_AS_COURSE;
-    if (sized)
+    if (form_acts(form, direction))
         slider_row(form, direction,
                    plain ? "Direction" : param_label(terms, form_param(direction)).text);
 }

@@ -4,6 +4,9 @@
 
 #include "view/inspector/form.h"
 
+// Whether its lengths are those of the real world, and not pixels.
+bool terms_are_real(const Terms *terms);
+
 void method_section(Form *form);
 void target_section(Form *form);
 void bullet_section(Form *form);

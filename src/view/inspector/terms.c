@@ -1,12 +1,14 @@
 // The terms that the problem is posed in: its units, its axes and its names.
 #include "view/inspector/sections.h"
 
+bool terms_are_real(const Terms *terms) {
+    return units_length_at(units_length_index(&terms->units))->size > 0;
+}
+
 // A pixel has no real size.
 static bool convertible(const Form *form, const char *key, int choice) {
-    const Units *units = &form_terms(form)->units;
     return form_param(key) != form_param("units.length") ||
-           (units_length_at(choice)->size > 0) ==
-               (units_length_at(units_length_index(units))->size > 0);
+           (units_length_at(choice)->size > 0) == terms_are_real(form_terms(form));
 }
 
 static void unit_menu(const Form *form, const char *key, bool convert, bool described) {
@@ -30,7 +32,12 @@ static void unit_menu(const Form *form, const char *key, bool convert, bool desc
 
 static void units_section(Form *form) {
     Ui *ui = form->ui;
-    form_heading(form, "Units", ui->theme->ink);
+    const Units *units = &form_terms(form)->units;
+    const Label summary =
+        say_label(form_terms(form), "Units: {length} and {time}", AS_TEXT("length", units->length),
+                  AS_TEXT("time", units->times));
+    if (!form_folded_section(form, "more.units", "Units", summary.text, false))
+        return;
     const bool convert = *ui_slot(ui, "units.keep") == 0;
     if (ui_check(ui, "units.convert", cut_top(form->room, ui_row_height(ui)), "Convert the numbers",
                  convert))
@@ -41,14 +48,15 @@ static void units_section(Form *form) {
     unit_menu(form, "units.length", convert, false);
     unit_menu(form, "units.time", convert, false);
     unit_menu(form, "units.axes", convert, true);
-    if (units_time_index(&form_terms(form)->units) > 0)
+    if (form_acts(form, "units.tick"))
         form_fields(form, "Tick", "units.tick", NULL);
 }
 
 void terms_sections(Form *form) {
     const Names *names = &form_terms(form)->names;
     units_section(form);
-    form_heading(form, "Names", form->ui->theme->ink);
+    if (!form_folded_section(form, "more.names", "Names", NULL, false))
+        return;
     form_text(form, "names.shooter", names->shooter);
     form_text(form, "names.target", names->target);
     form_text(form, "names.bullet", names->bullet);

@@ -23,10 +23,20 @@ static void enemy_row(const Form *form, int index) {
                  ship_colour(ui->theme, ship, index + 1), title);
 }
 
+// Under All settings it is folded. Otherwise it is there because it is at work.
+static bool open_section(Form *form, const char *name, const char *title, bool at_work) {
+    if (form->all)
+        return form_folded_section(form, name, title, NULL, at_work);
+    form_heading(form, title, form->ui->theme->ink);
+    return true;
+}
+
 static void enemies_section(Form *form) {
     const Stage *stage = form->stage;
     const Rules *rules = &stage->scene->rules;
-    form_heading(form, form->all ? "Enemies" : "Random wave", form->ui->theme->ink);
+    if (!open_section(form, "more.enemies", form->all ? "Enemies" : "Random wave",
+                      rules->wave.count > 0))
+        return;
     if (form->all) {
         for (int i = 0; i < rules->enemy_count; i++)
             enemy_row(form, i);
@@ -34,13 +44,13 @@ static void enemies_section(Form *form) {
         form_note(form, "A random wave");
     }
     form_slider(form, "wave.count");
-    if (rules->wave.count > 0) {
+    if (form_acts(form, "wave.interval"))
         form_slider(form, "wave.interval");
-        // A random path has already offered the seed.
-        if (!ship_type(&rules->target)->random)
-            form_fields(form, "Seed", "seed", NULL);
+    // A random path has already offered the seed.
+    if (form_acts(form, "seed") && !ship_type(&rules->target)->random)
+        form_fields(form, "Seed", "seed", NULL);
+    if (form_acts(form, "wave.repaired"))
         form_flag(form, "wave.repaired");
-    }
     if (fleet_in_wave(stage->study->fleet, stage_ship(stage)) &&
         form_button(form, "wave.target", "Aim at the ringed ship",
                     say(form_terms(form), "A copy of it becomes the {target}.").text))
@@ -48,21 +58,23 @@ static void enemies_section(Form *form) {
 }
 
 static void edges_section(Form *form) {
-    form_heading(form, "World", form->ui->theme->ink);
+    const Rules *rules = &form->stage->scene->rules;
+    if (!open_section(form, "more.world", "World", rules->ground.solid || rules->arena.wrap))
+        return;
     if (form_shows(form, "ground.solid"))
         form_flag(form, "ground.solid");
-    if (form->stage->scene->rules.ground.solid)
+    if (form_acts(form, "ground.y"))
         form_slider(form, "ground.y");
     if (form_shows(form, "arena.wrap"))
         form_flag(form, "arena.wrap");
-    if (form->all && form->stage->scene->rules.arena.wrap) {
+    if (form->all && form_acts(form, "arena.x")) {
         form_fields(form, "Corner", "arena.x", "arena.y");
         form_fields(form, "Size", "arena.width", "arena.height");
     }
 }
 
 void world_sections(Form *form) {
-    if (form_shows(form, "wave.count"))
+    if (form_shows(form, "wave.count") || (form->all && form->stage->scene->rules.enemy_count > 0))
         enemies_section(form);
     if (form_shows(form, "arena.wrap") || form_shows(form, "ground.solid"))
         edges_section(form);

@@ -1,4 +1,6 @@
 // The Explore page: the arena and its transport, beside a plot over the table or the code.
+#include "view/pages/explore.h"
+
 #include "view/modes/mode.h"
 #include "view/pages/page.h"
 #include "view/pages/room.h"
@@ -6,8 +8,12 @@
 
 static const double TABS = 40;
 
-typedef enum ExplorePane { PANE_PLOT, PANE_STEPS, PANE_CODE } ExplorePane;
 typedef enum Detail { DETAIL_STEPS, DETAIL_CODE, DETAIL_BOTH } Detail;
+
+void explore_show_pane(Ui *ui, int pane) {
+    room_show_pane(ui, pane);
+    *ui_slot(ui, "detail") = pane == PANE_CODE ? DETAIL_CODE : DETAIL_STEPS;
+}
 
 void plot_view(Ui *ui, const Stage *stage, Rect box) {
     typedef void (*PanelView)(Ui *, const Stage *, Rect);

@@ -53,6 +53,10 @@ static int pane_tabs(Ui *ui, Rect *box, const PagePlan *plan) {
     return chosen > 0 ? chosen - 1 : PANE_NONE;
 }
 
+void room_show_pane(Ui *ui, int pane) {
+    *ui_slot(ui, "pane") = pane == PANE_NONE ? 0 : pane + 1;
+}
+
 PageRoom room_share(Ui *ui, const Stage *stage, Rect box, const PagePlan *plan) {
     PageRoom room = {.pane = plan->side > 0 ? PANE_ALL : PANE_NONE};
     if (room_is_small(ui)) {

@@ -29,5 +29,8 @@ double room_inspector_width(const Ui *ui);
 
 // Draws the question, the rules between the parts, and in a small window the tabs and inspector.
 PageRoom room_share(Ui *ui, const Stage *stage, Rect box, const PagePlan *plan);
+// In a small window, turns to the tab of one of the plan's panes, or of the inspector for
+// PANE_NONE.
+void room_show_pane(Ui *ui, int pane);
 // Cuts a strip off the bottom, with a rule above it.
 Rect room_cut_bottom(Ui *ui, Rect *box, double height);

@@ -134,6 +134,8 @@ static void tolerance_rows(const Form *form, const Race *race) {
     form_note(form, "The other searches");
     if (!view->race.common)
         form_slider(form, "solver.tolerance");
+    if (form_acts(form, "solver.start"))
+        form_slider(form, "solver.start");
     form_slider(form, "solver.horizon");
 }
 
