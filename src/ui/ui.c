@@ -10,6 +10,7 @@
 
 static const double DRAG_THRESHOLD = 3, FINGER_THRESHOLD = 9;
 static const double FINGER_SIZE = 44;
+static const double DOUBLE_KEY_SECONDS = 0.4;
 static const double SAME_SPOT = 0.5;
 
 Name name_of(const char *text) {
@@ -160,7 +161,27 @@ static void follow_pointer(Ui *ui) {
     }
 }
 
+void ui_name_step(Ui *ui, const char *step) {
+    ui->steps.now = name_of(step);
+}
+
+static Input without_repeat(Steps *steps, Input input) {
+    const bool key = input.key == KEY_ENTER || input.key == KEY_SPACE;
+    const bool repeat = input.pressed ? input.clicks > 1 : key && input.now < steps->key_until;
+    if (input.pressed || input.key != KEY_NONE || input.text)
+        steps->key_until = key ? input.now + DOUBLE_KEY_SECONDS : 0;
+    if (!repeat && (input.pressed || key)) {
+        steps->pressed = steps->now;
+    } else if (repeat && steps->now.text[0] && !name_is(&steps->now, steps->pressed.text)) {
+        input.pressed = false;
+        input.key = KEY_NONE;
+    }
+    steps->now = name_of("");
+    return input;
+}
+
 void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
+    input = without_repeat(&ui->steps, input);
     const Controls spare = ui->before;
     ui->before = ui->controls;
     ui->controls = spare;

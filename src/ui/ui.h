@@ -177,6 +177,12 @@ typedef struct Popup {
     bool drawing; // from the start of its own part of the pass
 } Popup;
 
+// See ui_name_step.
+typedef struct Steps {
+    Name now, pressed; // the step on show, and the one at which the last separate press was made
+    double key_until;  // Enter or Space before this time repeats the last one
+} Steps;
+
 // Starts as {0}.
 typedef struct Ui {
     DrawList *list;
@@ -200,6 +206,7 @@ typedef struct Ui {
     // Counts presses and keys. Edits made under one value are one step of undo.
     uint64_t gesture;
 
+    Steps steps;
     Tips tips;
     Popup popup;
     Edit edit;
@@ -256,6 +263,10 @@ void ui_hide_tip(Ui *ui);
 // Whether this pass has no use for what lies in the box: it only follows a drag that began
 // elsewhere.
 bool ui_passes_over(const Ui *ui, Rect box);
+// For a screen on which a press can cost something: names, in every pass, the step that it is at.
+// Once a press has led to another step, the rest of a double click or tap is dropped, and so is
+// Enter or Space straight after itself.
+void ui_name_step(Ui *ui, const char *step);
 // Puts everything touched so far out of reach, for a dialog.
 void ui_cover(Ui *ui);
 // Takes this pass's wheel movement if the pointer is in the box.

@@ -15,7 +15,7 @@ void slide_attempt_free(SlideAttempt *shown) {
         scene_release(&shown->scene);
         slide_release(shown->slide);
     }
-    *shown = (SlideAttempt){0};
+    *shown = (SlideAttempt){.changes = shown->changes + 1};
 }
 
 static bool asks(const SlideAttempt *shown) {
@@ -117,6 +117,7 @@ void slide_attempt_answer(SlideAttempt *shown, Guess guess, bool last) {
         aim(shown, guess.value);
     shown->guess = (Guess){.made = true, .value = guess.value, .hinted = !last};
     shown->last = last;
+    shown->changes++;
     if (aims && !isnan(guess.value)) {
         // The growing circle would show where the target can be met.
         shown->scene.view.hide |= 1U << LAYER_REACH;
@@ -211,6 +212,7 @@ bool slide_attempt_draw(SlideAttempt *shown, Ui *ui, Rect box, Notices *notices)
     stage.requests = notices ? &requests : NULL;
     Showing showing = {
         .slide = shown->slide, .revealed = revealed(shown), .guess = shown->guess, .pupil = true};
+    ui_name_step(ui, label("%d %d", shown->changes, (int)shown->phase).text);
     // The hint waits for the shot.
     showing.guess.hinted &= shown->phase == ATTEMPT_WAITING;
     const Guess guess = slide_view(ui, &stage, showing, box, 0);

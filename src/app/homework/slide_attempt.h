@@ -22,7 +22,8 @@ typedef struct SlideAttempt {
     Playback playback;
     AttemptPhase phase;
     Guess guess;
-    bool last; // no attempt follows the one that is on show
+    int changes; // of slide, and answers; it survives slide_attempt_free
+    bool last;   // no attempt follows the one that is on show
 } SlideAttempt;
 
 void slide_attempt_free(SlideAttempt *shown);

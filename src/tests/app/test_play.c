@@ -182,6 +182,48 @@ TEST(a_double_click_spends_one_go_but_nudges_twice) {
     user_end(&user);
 }
 
+TEST(enter_twice_spends_nothing) {
+    User user = start(1280, 720, NULL, (SystemPreferences){0});
+    const Game *game = game_of(&user);
+    win_round(&user);
+    user_press(&user, "Enter");
+    tick(&user, 0.15);
+    user_press(&user, "Enter");
+    assert_true(game->round == 1 && game->count == 0);
+    tick(&user, 0.5);
+    user_press(&user, "Enter");
+    assert_int_equal(game->count, 1);
+
+    user_click(&user, "play.level.3");
+    user_type(&user, "1");
+    for (int i = 0; i < 4; i++) {
+        user_press(&user, "Enter");
+        tick(&user, 0.2 * i);
+    }
+    assert_int_equal(game->count, 1);
+    assert_sees(&user, "Change your answer first");
+    win_round(&user);
+    assert_sees(&user, "You earn a star");
+    user_end(&user);
+}
+
+TEST(tapping_on_after_being_caught_starts_no_other_run) {
+    User user = start(1024, 768, NULL, (SystemPreferences){.fingers = true});
+    const Game *game = game_of(&user);
+    user_click(&user, "play.level.14");
+    const Vec2 place = game->puzzle->slide->scene.rules.target.position;
+    for (int i = 0; i < 40; i++) {
+        if (i % 8 == 0)
+            tap(&user, place);
+        tick(&user, 0.1);
+    }
+    assert_sees(&user, "Caught");
+    assert_true(game->count == 1 && game->phase == PHASE_READY);
+    user_click(&user, "play.act");
+    assert_int_equal(game->phase, PHASE_RUNNING);
+    user_end(&user);
+}
+
 TEST(a_mouse_on_its_way_to_the_fire_button_keeps_its_aim) {
     User user = start(1280, 720, NULL, (SystemPreferences){0});
     const Puzzle *puzzle = game_of(&user)->puzzle;
@@ -378,6 +420,43 @@ SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
     for (int i = 0; i < 70; i++)
         tick(&teacher, 0.1);
     assert_sees(&teacher, "You lasted!");
+    user_end(&teacher);
+    user_end(&user);
+}
+
+SCRATCH_TEST(a_run_that_is_left_counts_and_a_replay_shows_the_number) {
+    Lesson lesson = lesson_builtin_levels();
+    Text json = {0};
+    lesson.homework = true;
+    lesson_write(&lesson, &json);
+    scratch_write("levels.json", &json);
+    text_free(&json);
+    lesson_release(&lesson);
+    User user = pupil("levels.json", 1280, 720);
+    user_click(&user, "homework.slide.3");
+    user_fill(&user, "play.answer", "123.4");
+    user_click(&user, "homework.slide.14");
+    user_click(&user, "play.act");
+    tick(&user, 0.1);
+    user_click(&user, "homework.slide.13");
+    user_click(&user, "homework.slide.14");
+    assert_sees(&user, "1 go left for a star");
+    user_click(&user, "play.act");
+    tick(&user, 0.1);
+    user_end(&user);
+
+    user = pupil("levels.json", 1280, 720);
+    assert_sees(&user, "No star now");
+    dodge(&user);
+    assert_sees(&user, "That took 3 goes");
+    user_click(&user, "handin");
+    user_click(&user, "handin.copy");
+    User teacher = user_start(PRESET_OPENING, 1920, 1080, NULL);
+    user_press(&teacher, "Ctrl+V");
+    assert_sees(&teacher, "L14: 1 pupil left a run unfinished");
+    assert_int_equal(teacher.app->marking.marks.pupils[0].scores[13].attempts, 3);
+    user_click(&teacher, "marks.1.3");
+    assert_sees(&teacher, "You answered 123.4 frames");
     user_end(&teacher);
     user_end(&user);
 }

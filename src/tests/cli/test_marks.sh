@@ -32,3 +32,13 @@ refuses 'text or csv' marks homework.json handin.txt --format json
 refuses 'Ada answered another lesson' marks aiming handin.txt
 refuses 'needs a lesson' link --preset opening --homework
 [[ $("$program" link aiming --homework) != "$("$program" link aiming)" ]]
+
+"$program" link aiming --homework >out 2>err
+[[ $(wc -c <out) -lt 2000 && ! -s err ]]
+printf '{"slides": [{"text": "%s"}]}' "$(cut -d= -f2- "$samples/homework-1/aiming-link.txt")" >long.json
+"$program" link long.json >out 2>err
+[[ $(wc -c <out) -gt 2000 ]]
+grep -qF 'send the file' err
+echo '{"slides": [{"question": {"kind": "number", "answer": "{meeting(2)}"}}]}' >none.json
+refuses 'slide 1: the question has no answer' link none.json --homework
+"$program" marks aiming "$samples/homework-1/aiming-5-handins.txt" | grep -qE '^Ada +5/5 '

@@ -165,7 +165,10 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
     const bool narrow = box.w < NARROW;
     const int lines = (slide->question == QUESTION_NONE ? 2 : 3) + narrow;
     const double answering = (narrow && slide_choices(slide) > 2 ? 2 : 1) * (CHOICE_HEIGHT + GAP);
-    const Rect row = slide_has_answer_row(slide) ? cut_bottom(&box, answering) : (Rect){0};
+    // A narrow plot is too small to place a try on exactly, so it can be typed too.
+    const bool typed_try = narrow && slide->question == QUESTION_PROBE && showing.pupil;
+    const Rect row =
+        slide_has_answer_row(slide) || typed_try ? cut_bottom(&box, answering) : (Rect){0};
     const Rect foot =
         panels || slide_has_reveal(slide)
             ? cut_bottom(&box,

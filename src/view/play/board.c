@@ -5,8 +5,8 @@
 
 #include <assert.h>
 
-// Seconds after a win in which a click is taken for a second one at the target.
-static const double SAVOUR = 0.45;
+// Seconds for which a click on the board cannot cut short a shot or its outcome.
+static const double OUTCOME_SECONDS = 0.45;
 // Seconds for which a mouse must stay for its aim to be meant.
 static const double REST = 0.3;
 static const double BURST_SECONDS = 0.8;
@@ -198,9 +198,10 @@ static void take_pointer(Board *board, const TaskView *view) {
         board->aim = view->aim(board, place);
         stage_ask(board->page, (Request){.kind = REQUEST_PLAY_AIM, .number = board->aim});
     }
-    const bool settling =
-        game->count > 0 && game->since < SAVOUR && (view->steers || !board_ready(board));
-    if (acts && !settling)
+    // Taps that were meant to steer must not start another run, so that takes the button.
+    const bool ignored =
+        game->count > 0 && (view->steers || (game->since < OUTCOME_SECONDS && !board_ready(board)));
+    if (acts && !ignored)
         stage_command(board->page, "play.act");
     if (points && view->steers)
         stage_ask(board->page, (Request){.kind = REQUEST_PLAY_STEER, .point = place});
@@ -228,6 +229,9 @@ void board_view(Ui *ui, const Stage *stage, Rect box) {
     Board board = {.page = stage, .game = game, .puzzle = game->puzzle, .aim = game->aim};
     arena_begin(&board.arena, ui, &round, box);
     board.arena.labels.size = box.w < 560 ? 14 : 18;
+    ui_name_step(ui, label("%d %u %d %d", game->level, game->puzzle->seed, game->count,
+                           game->phase == PHASE_RUNNING ? PHASE_READY : (int)game->phase)
+                         .text);
     take_pointer(&board, view);
     arena_wind(&board.arena);
     board.prize = vec(rect_centre(box).x, box.y + 60);

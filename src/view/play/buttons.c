@@ -3,24 +3,16 @@
 
 static const double GAP = 6;
 
-static bool clicked(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text,
-                    double width, Look look) {
-    const bool chosen = ui_button(ui, name, cut_left(row, width), text, look);
-    command_tip(ui, stage, name);
-    cut_left(row, GAP);
-    return chosen;
-}
-
-// The second half of a double click would spend a go, or land on the next round's button.
 static void button(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *text,
                    double width, Look look) {
-    if (clicked(ui, stage, row, name, text, width, look) && ui->input.clicks < 2)
+    if (ui_button(ui, name, cut_left(row, width), text, look))
         stage_command(stage, name);
+    command_tip(ui, stage, name);
+    cut_left(row, GAP);
 }
 
 static void nudger(Ui *ui, const Stage *stage, Rect *row, const char *name, const char *sign) {
-    if (clicked(ui, stage, row, name, sign, row->h, LOOK_PLAIN))
-        stage_command(stage, name);
+    button(ui, stage, row, name, sign, row->h, LOOK_PLAIN);
     ui_relabel(ui, command_face(stage, name).label);
 }
 
