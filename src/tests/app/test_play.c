@@ -91,7 +91,7 @@ static void dodge(User *user) {
 
 static void win_round(User *user) {
     const Puzzle *puzzle = game_of(user)->puzzle;
-    const Meetings meetings = player_meetings(puzzle);
+    const PlayerMeetings meetings = player_meetings(puzzle);
     if (puzzle_takes(puzzle, MOVE_RUN)) {
         dodge(user);
     } else if (meetings.count == 0) {
@@ -146,7 +146,7 @@ TEST(a_finger_wins_every_star_on_a_phone) {
 TEST(a_miss_shows_where_the_target_was_and_keeps_the_answer_back) {
     User user = start(1280, 720, NULL, (SystemPreferences){0});
     const Game *game = game_of(&user);
-    const Meetings meetings = player_meetings(game->puzzle);
+    const PlayerMeetings meetings = player_meetings(game->puzzle);
     assert_false(user_has(&user, "play.show"));
     user_move(&user, on_screen(&user, game->puzzle->slide->scene.rules.target.position));
     user_button(&user, true);

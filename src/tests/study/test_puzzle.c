@@ -38,7 +38,7 @@ static PlayMove good_run(const Puzzle *puzzle) {
 
 // Angles to half a degree and whole frames, as a finger can give them.
 static PlayMove good_move(const Puzzle *puzzle, int index) {
-    const Meetings meetings = player_meetings(puzzle);
+    const PlayerMeetings meetings = player_meetings(puzzle);
     const MoveKind kind = task_type(puzzle->slide->level.task)->move;
     if (kind == MOVE_RUN)
         return good_run(puzzle);

@@ -21,8 +21,8 @@ static bool beyond(const Puzzle *puzzle, double t) {
            puzzle->slide->scene.rules.bullet.speed * spread(puzzle, t);
 }
 
-Meetings player_meetings(const Puzzle *puzzle) {
-    Meetings found = {0};
+PlayerMeetings player_meetings(const Puzzle *puzzle) {
+    PlayerMeetings found = {0};
     for (int frame = 0; frame < 600 && found.count < COUNT(found.time); frame++) {
         double low = frame, high = frame + 1;
         if (beyond(puzzle, low) == beyond(puzzle, high))

@@ -3,12 +3,12 @@
 
 #include "study/play/dodge.h"
 
-typedef struct Meetings {
+typedef struct PlayerMeetings {
     int count;
     double time[4], angle[4];
-} Meetings;
+} PlayerMeetings;
 
 // By marching along the target's path. For a bullet with no drag.
-Meetings player_meetings(const Puzzle *puzzle);
+PlayerMeetings player_meetings(const Puzzle *puzzle);
 // The best of the eight ways that arrow keys can steer, given the bullets in the air.
 Vec2 player_evade(const Puzzle *puzzle, const Dodge *dodge);
