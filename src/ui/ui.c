@@ -167,9 +167,13 @@ void ui_name_step(Ui *ui, const char *step) {
 
 static Input without_repeat(Steps *steps, Input input) {
     const bool key = input.key == KEY_ENTER || input.key == KEY_SPACE;
-    const bool repeat = input.pressed ? input.clicks > 1 : key && input.now < steps->key_until;
-    if (input.pressed || input.key != KEY_NONE || input.text)
-        steps->key_until = key ? input.now + DOUBLE_KEY_SECONDS : 0;
+    const bool repeat = input.pressed ? input.clicks > 1
+                                      : key && input.key == steps->key &&
+                                            input.now < steps->key_at + DOUBLE_KEY_SECONDS;
+    if (input.pressed || input.key != KEY_NONE || input.text) {
+        steps->key = input.key;
+        steps->key_at = input.now;
+    }
     if (!repeat && (input.pressed || key)) {
         steps->pressed = steps->now;
     } else if (repeat && steps->now.text[0] && !name_is(&steps->now, steps->pressed.text)) {

@@ -180,7 +180,8 @@ typedef struct Popup {
 // See ui_name_step.
 typedef struct Steps {
     Name now, pressed; // the step on show, and the one at which the last separate press was made
-    double key_until;  // Enter or Space before this time repeats the last one
+    Keystroke key;     // the last one; none after a press or typing
+    double key_at;
 } Steps;
 
 // Starts as {0}.
