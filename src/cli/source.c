@@ -1,5 +1,6 @@
 #include "cli/source.h"
 
+#include "scene/document.h"
 #include "scene/preset.h"
 #include "view/kit/stage.h"
 
@@ -70,6 +71,11 @@ static bool adjust(const Options *options, Scene *scene, Error *error) {
     return true;
 }
 
+static void warn(Sentence warning) {
+    if (*warning.text)
+        fprintf(stderr, "leadshot: warning: %s\n", warning.text);
+}
+
 bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error) {
     if (!load(options, scene, origin, error))
         return false;
@@ -77,9 +83,9 @@ bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *err
         scene_release(scene);
         return false;
     }
-    const Sentence warning = scene_warning(scene);
-    if (*warning.text)
-        fprintf(stderr, "leadshot: warning: %s\n", warning.text);
+    for (int i = 0; i < options->set_count; i++)
+        warn(assignment_warning(scene, options->sets[i]));
+    warn(scene_warning(scene));
     return true;
 }
 

@@ -1,15 +1,10 @@
 // Converting a scene changes only its terms: the rules' own numbers move by rounding at most, so
 // that 20 km becomes 20000 m and not 20000.000000000004.
 #include "base/memory.h"
-#include "base/number.h"
+#include "scene/follow.h"
 #include "scene/keys/field.h"
 #include "scene/points.h"
 #include "scene/settings.h"
-
-static double tidied(double value) {
-    const double brief = number_significant(value, 12);
-    return fabs(brief - value) <= 8 * DBL_EPSILON * fabs(value) ? brief : value;
-}
 
 static void tidy_points(Scene *scene, Key key) {
     const Units *units = &scene->terms.units;
@@ -34,10 +29,15 @@ static void tidy(Scene *scene, Key key) {
         tidy_points(scene, key);
     if (param->type != PARAM_REAL || param->keeping > KEPT_WITH_UNITS)
         return;
-    const double shown = tidied(param_shown(&scene->terms, param, field_number(scene, key)));
-    field_store_number(
-        scene, key,
-        value_settled(&scene->terms, param, param_unshown(&scene->terms, param, shown)));
+    field_store_number(scene, key, value_tidied(&scene->terms, param, field_number(scene, key)));
+}
+
+// A value that was fixed in pixels and frames must not start to follow the range with a jump.
+static void keep_if_fixed(Scene *scene, Key key) {
+    if (key_follows(scene, key) && scene_range(scene) > 0)
+        field_set_given(scene, key,
+                        fabs(follow_default(scene, key.param) / field_number(scene, key) - 1) >
+                            1e-9);
 }
 
 static bool convert_units(Units *units, const Param *param, int choice, Error *error) {
@@ -54,9 +54,7 @@ static bool convert_units(Units *units, const Param *param, int choice, Error *e
     units->pixel = from == to ? old.pixel : tidied(old.pixel * from / to);
     const int new_time = units_time_index(units);
     const double seconds = old.frame * units_time_at(time)->size;
-    if (new_time > 0)
-        units->frame =
-            new_time == time ? old.frame : tidied(seconds / units_time_at(new_time)->size);
+    units->frame = new_time == time ? old.frame : tidied(seconds / units_time_at(new_time)->size);
     return setting_check(terms_default(), (Key){param_find("units.scale"), 0}, units->pixel,
                          error) &&
            setting_check(terms_default(), (Key){param_find("units.tick"), 0}, units->frame, error);
@@ -78,5 +76,9 @@ bool scene_convert(Scene *scene, const char *key, const char *choice, Error *err
     for (int row = 0; row < param_count(); row++)
         for (Key each = {param_at(row), 0}; each.item < field_items(scene, each.param); each.item++)
             tidy(scene, each);
+    for (int row = 0; row < param_count(); row++)
+        for (Key each = {param_at(row), 0}; each.item < field_items(scene, each.param); each.item++)
+            keep_if_fixed(scene, each);
+    scene_follow_range(scene);
     return true;
 }

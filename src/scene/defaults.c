@@ -1,5 +1,7 @@
 // The defaults of a scene in any units. The rules' pixel is itself in proportion to the scene, so
 // lengths keep their numbers; whatever has a time in it is paced by the beat.
+#include "base/number.h"
+#include "scene/follow.h"
 #include "scene/keys/field.h"
 #include "scene/settings.h"
 
@@ -23,8 +25,18 @@ double value_settled(const Terms *terms, const Param *param, double value) {
     return clamp(param_unshown(terms, param, shown), param->limits.low, param->limits.high);
 }
 
+double tidied(double value) {
+    const double brief = number_significant(value, 12);
+    return fabs(brief - value) <= 8 * DBL_EPSILON * fabs(value) ? brief : value;
+}
+
+double value_tidied(const Terms *terms, const Param *param, double value) {
+    const double shown = tidied(param_shown(terms, param, value));
+    return value_settled(terms, param, param_unshown(terms, param, shown));
+}
+
 static double default_of(const Scene *scene, const Param *param, double plain) {
-    // Places, velocities and the bullet's speed keep the numbers that are shown.
+    // Places and the bullet's speed keep the numbers that are shown.
     if (param->always)
         return param_unshown(&scene->terms, param, plain);
     const bool mirrored =
@@ -37,6 +49,8 @@ Scene scene_default_in(Units units, double beat, int enemies) {
     Scene scene = scene_default();
     scene.terms.units = units;
     scene.rules.beat = scene.rules.target.beat = beat;
+    if (!scene_in_pixels_and_frames(&scene))
+        scene.rules.target.velocity = vec(0, 0);
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
         for (Key key = {param, 0}; is_number(param) && key.item < field_items(&scene, param);
@@ -49,12 +63,22 @@ Scene scene_default_in(Units units, double beat, int enemies) {
 }
 
 Scene scene_defaults_of(const Scene *scene) {
-    return scene_default_in(scene->terms.units, scene->rules.beat, scene->rules.enemy_count);
+    Scene defaults =
+        scene_default_in(scene->terms.units, scene->rules.beat, scene->rules.enemy_count);
+    for (int row = 0; row < param_count(); row++) {
+        Key key = {param_at(row), 0};
+        if (!key_follows(&defaults, key))
+            continue;
+        const double value = follow_default(scene, key.param);
+        for (; key.item < field_items(&defaults, key.param); key.item++)
+            field_store_number(&defaults, key, value);
+    }
+    return defaults;
 }
 
 bool scene_is_plain(const Scene *scene) {
     const Units *units = &scene->terms.units;
-    return units_length_index(units) == 0 && units_time_index(units) == 0 && units->pixel == 1 &&
+    return scene_in_pixels_and_frames(scene) && units->pixel == 1 && units->frame == 1 &&
            scene->rules.beat == 1;
 }
 

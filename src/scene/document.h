@@ -6,7 +6,7 @@
 #include "scene/keys/param.h"
 #include "scene/scene.h"
 
-enum { SCENE_VERSION = 1 };
+enum { SCENE_VERSION = 2 };
 
 // The largest scene has a third of this.
 #define SCENE_JSON_LIMIT                                                                           \
@@ -15,10 +15,14 @@ enum { SCENE_VERSION = 1 };
 
 // On success `scene` is overwritten with a new one, to be released.
 bool scene_from_json(const cJSON *object, Scene *scene, Error *error);
+// The same within a document of this version, which the scene has too unless it states its own.
+bool scene_from_json_in(const cJSON *object, int version, Scene *scene, Error *error);
 // The main keys, and the others where they differ from the default. Release with cJSON_Delete.
 cJSON *scene_to_json(const Scene *scene);
 
 // scene_set, for a value as a file has it.
 bool scene_set_json(Scene *scene, const char *key, const cJSON *value, Error *error);
+// For a "KEY=VALUE" that scene_set_all has accepted: why it does nothing, or else empty.
+Sentence assignment_warning(const Scene *scene, const char *assignment);
 // One value as a file has it. The key must exist. Release with cJSON_Delete.
 cJSON *scene_value_json(const Scene *scene, Key key);

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/words/typed.h"
+#include "scene/follow.h"
 #include "scene/keys/field.h"
 #include "scene/points.h"
 #include "scene/settings.h"
@@ -107,6 +108,8 @@ static bool put_polar(Scene *scene, Key key, double value, Error *error) {
     }
     store_number(scene, x, vector.x);
     store_number(scene, y, vector.y);
+    if (key.param == param_find("target.course") && key.item == 0)
+        scene->given_course = value;
     return true;
 }
 
@@ -135,6 +138,8 @@ static bool put_number(Scene *scene, Key key, double value, Error *error) {
         return put_polar(scene, key, value, error);
     make_room(scene, key);
     store_number(scene, key, value);
+    if (key.param->follows != FOLLOWS_NOTHING)
+        field_set_given(scene, key, true);
     return true;
 }
 
@@ -358,11 +363,23 @@ bool setting_apply(Scene *scene, Setting setting, Error *error) {
            name_key(setting.key, error);
 }
 
+// What follows from a single edit. `method` is the one that the scene had before it.
+static void finish_edit(Scene *scene, int method) {
+    if (scene->rules.solver.solver != method)
+        scene->rules.intercept = 0;
+    scene_follow_range(scene);
+}
+
 static bool set_one(Scene *scene, const char *key, Setting setting, Error *error) {
     if (!key_parse(key, &setting.key, error))
         return false;
-    return param_is_of_units(setting.key.param) ? settings_change_units(scene, setting, error)
-                                                : setting_apply(scene, setting, error);
+    if (param_is_of_units(setting.key.param))
+        return settings_change_units(scene, setting, error);
+    const int method = scene->rules.solver.solver;
+    if (!setting_apply(scene, setting, error))
+        return false;
+    finish_edit(scene, method);
+    return true;
 }
 
 bool scene_set_json(Scene *scene, const char *key, const cJSON *value, Error *error) {
@@ -378,8 +395,13 @@ bool scene_set_number(Scene *scene, const char *key, double value, Error *error)
     if (!find_key(scene, key, &found, error))
         return false;
     const Param *param = found.param;
-    if (!param_is_of_units(param))
-        return put_number(scene, found, value, error) || name_key(found, error);
+    if (!param_is_of_units(param)) {
+        const int method = scene->rules.solver.solver;
+        if (!put_number(scene, found, value, error))
+            return name_key(found, error);
+        finish_edit(scene, method);
+        return true;
+    }
     if (!setting_check(&scene->terms, found, value, error))
         return false;
     return scene_set(scene, key,
@@ -431,5 +453,6 @@ bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error) {
     slot->points = points_settled(scene, param_find("target.points"), slot->points);
     slot->input = points_settled(scene, param_find("target.input"), slot->input);
     scene->rules.enemy_count++;
+    scene_follow_range(scene);
     return true;
 }

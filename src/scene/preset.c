@@ -105,7 +105,7 @@ bool preset_load(const char *name, Scene *scene, Error *error) {
         for (int i = 0; i < galleries[g]->count; i++) {
             const Entry *entry = &galleries[g]->entries[i];
             if (strcasecmp(name, entry->preset.name.text) == 0)
-                return scene_from_json(entry->scene, scene, error) ||
+                return scene_from_json_in(entry->scene, SCENE_VERSION, scene, error) ||
                        error_prefix(error, "preset %s", name);
             nearest_offer(&nearest, entry->preset.name.text);
         }

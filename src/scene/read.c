@@ -1,5 +1,8 @@
 // Reading a scene is a walk down the JSON that joins names with dots and lists the settings, so a
 // file accepts and refuses what --set does.
+//
+// Version 1 is migrated here, and differs in one way: no setting turns on its own switch. Its
+// other defaults need no code, since version 1 saved every value whose default has changed.
 #include "base/memory.h"
 #include "scene/settings.h"
 
@@ -85,21 +88,15 @@ static bool check_gaps(const Reader *reader, Error *error) {
     return true;
 }
 
-static bool check_one_way(const Reader *reader, Error *error) {
-    for (int i = 0; i < reader->count; i++) {
-        const Key key = reader->settings[i].key;
-        for (int axis = 0; param_is_polar(key.param) && axis < 2; axis++) {
-            const Key part = {param_component(key.param, axis), key.item};
-            if (*seen_flag(reader, part))
-                return error_set(error, ERROR_INPUT,
-                                 "%s and %s are two ways to give one thing; keep only one way",
-                                 key_name(key).text, key_name(part).text);
-        }
+static bool build(Reader *reader, int version, Scene *scene, Error *error) {
+    if (version >= 2) {
+        GROW(reader->settings, reader->capacity, 2 * reader->count);
+        reader->count = settings_add_switches(reader->settings, reader->count);
     }
-    return true;
+    return settings_build(reader->settings, reader->count, reader->enemies, scene, error);
 }
 
-bool scene_from_json(const cJSON *object, Scene *scene, Error *error) {
+bool scene_from_json_in(const cJSON *object, int version, Scene *scene, Error *error) {
     if (!cJSON_IsObject(object))
         return error_set(error, ERROR_INPUT, "a scene is a JSON object, {...}, not %s",
                          json_kind(object));
@@ -108,11 +105,15 @@ bool scene_from_json(const cJSON *object, Scene *scene, Error *error) {
         return false;
     Reader reader = {.seen = NEW(bool, param_count() * MOST_ITEMS)};
     const bool ok = read_members(&reader, object, "", error) && check_gaps(&reader, error) &&
-                    check_one_way(&reader, error) &&
-                    settings_build(reader.settings, reader.count, reader.enemies, scene, error);
+                    settings_check_one_way(reader.settings, reader.count, error) &&
+                    build(&reader, json_version(object, version), scene, error);
     free(reader.seen);
     free(reader.settings);
     return ok;
+}
+
+bool scene_from_json(const cJSON *object, Scene *scene, Error *error) {
+    return scene_from_json_in(object, 1, scene, error);
 }
 
 bool scene_read(const char *bytes, size_t size, Scene *scene, Error *error) {

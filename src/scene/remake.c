@@ -1,6 +1,8 @@
 // Changes that may move a scene's scale take it apart into settings again, and add their own.
 #include "base/memory.h"
 #include "base/number.h"
+#include "scene/follow.h"
+#include "scene/keys/acts.h"
 #include "scene/keys/field.h"
 #include "scene/settings.h"
 
@@ -21,8 +23,7 @@ static bool is_added(const Remaking *remaking, const Param *param, int item) {
 }
 
 static bool was_given(const Remaking *remaking, Key key) {
-    const ptrdiff_t row = key.param - param_at(0);
-    return remaking->as_file && remaking->scene->given[key.item][row / 8] >> row % 8 & 1;
+    return remaking->as_file && field_is_given(remaking->scene, key);
 }
 
 // The unit that the scene is about to have, counted as its key's choices are.
@@ -39,7 +40,7 @@ static double new_unit(const Remaking *remaking, const char *name) {
 static bool keeps_scale(const Remaking *remaking, Key key) {
     const bool in_frames = new_unit(remaking, "units.time") == 0;
     const bool was_in_frames = units_time_index(&remaking->scene->terms.units) == 0;
-    if (key.param == param_find("units.tick") && (in_frames || was_in_frames))
+    if (key.param == param_find("units.tick") && in_frames != was_in_frames)
         return false;
     if (remaking->as_file)
         return was_given(remaking, key);
@@ -57,15 +58,32 @@ static bool is_kept(const Remaking *remaking, const Scene *defaults, Key key) {
         return was_given(remaking, key) &&
                !is_added(remaking, param_component(param, 0), key.item) &&
                !is_added(remaking, param_component(param, 1), key.item);
+    if (key_follows(defaults, key))
+        return !key_follows(remaking->scene, key);
+    // In the window, the numbers on show stay, even those whose default is another in other units.
+    if (param->always && !remaking->as_file)
+        return true;
     return was_given(remaking, key) || !field_same(remaking->scene, defaults, key);
 }
 
 static cJSON *kept_value(const Scene *scene, Key key) {
     if (!param_is_polar(key.param))
         return scene_value_json(scene, key);
+    const bool still = key.param == param_find("target.course") && key.item == 0 &&
+                       vec_length(scene->rules.target.velocity) == 0;
     // It has been through x and y, and has lost its last digits.
-    const double shown = param_shown(&scene->terms, key.param, field_number(scene, key));
+    const double shown = param_shown(&scene->terms, key.param,
+                                     still ? scene->given_course : field_number(scene, key));
     return cJSON_CreateNumber(number_significant(shown, 13));
+}
+
+static bool check_added_act(const Scene *made, const Remaking *remaking, Error *error) {
+    for (int i = 0; i < remaking->added_count; i++) {
+        const Idleness idleness = key_idleness(made, remaking->added[i].key);
+        if (idleness.refused)
+            return error_set(error, ERROR_INPUT, "%s", idleness.says.text);
+    }
+    return true;
 }
 
 static bool remake(Scene *scene, const Remaking *remaking, Error *error) {
@@ -86,11 +104,13 @@ static bool remake(Scene *scene, const Remaking *remaking, Error *error) {
     const bool ok = settings_build(settings, count, scene->rules.enemy_count, &made, error);
     cJSON_Delete(values);
     free(settings);
-    if (ok) {
-        scene_release(scene);
-        *scene = made;
-    }
-    return ok;
+    if (!ok)
+        return false;
+    const bool acts = check_added_act(&made, remaking, error);
+    if (acts)
+        scene_assign(scene, &made);
+    scene_release(&made);
+    return acts;
 }
 
 bool settings_change_units(Scene *scene, Setting setting, Error *error) {
@@ -111,11 +131,19 @@ static bool read_assignment(const char *assignment, Setting *setting, Error *err
 bool scene_set_all(Scene *scene, const char *const *assignments, int count, Error *error) {
     if (count == 0)
         return true;
-    Setting *added = NEW(Setting, count);
+    Setting *added = NEW(Setting, 2 * count);
     bool ok = true;
     for (int i = 0; ok && i < count; i++)
         ok = read_assignment(assignments[i], &added[i], error);
-    ok = ok && remake(scene, &(Remaking){scene, added, count, true}, error);
+    ok = ok && settings_check_one_way(added, count, error) &&
+         remake(scene, &(Remaking){scene, added, settings_add_switches(added, count), true}, error);
     free(added);
     return ok;
+}
+
+Sentence assignment_warning(const Scene *scene, const char *assignment) {
+    Setting setting = {0};
+    Error error;
+    return read_assignment(assignment, &setting, &error) ? key_idleness(scene, setting.key).says
+                                                         : (Sentence){0};
 }

@@ -1,11 +1,11 @@
 // A scene's life as a value: making, copying, comparing and releasing. Edits are in edit.c.
 #include "scene/scene.h"
 
+#include "scene/follow.h"
 #include "scene/keys/field.h"
 #include "scene/points.h"
 
 #include <assert.h>
-#include <string.h>
 
 Scene scene_default(void) {
     return (Scene){.rules = rules_default(), .terms = *terms_default(), .view = view_default()};
@@ -38,6 +38,13 @@ void scene_release(Scene *scene) {
     scene->rules.enemy_count = 0;
 }
 
+// A default that follows the range is not the same as that value once it is set. At a range of 0 it
+// is, because it is saved as one.
+static bool key_same(const Scene *a, const Scene *b, Key key) {
+    return field_same(a, b, key) &&
+           (key_follows(a, key) == key_follows(b, key) || scene_range(a) == 0);
+}
+
 bool scene_same(const Scene *a, const Scene *b) {
     if (a->rules.enemy_count != b->rules.enemy_count)
         return false;
@@ -46,7 +53,7 @@ bool scene_same(const Scene *a, const Scene *b) {
         const bool counts = param->owner != OWNER_VIEW && !param_is_polar(param);
         const int items = max_int(field_items(a, param), field_items(b, param));
         for (int item = 0; counts && item < items; item++)
-            if (!field_same(a, b, (Key){param, item}))
+            if (!key_same(a, b, (Key){param, item}))
                 return false;
     }
     return true;
@@ -58,21 +65,42 @@ bool scene_same_but_input(const Scene *a, const Scene *b) {
     return scene_same(a, &other);
 }
 
+static Ship *ship_at(Scene *scene, int item) {
+    return item == 0 ? &scene->rules.target : &scene->rules.enemies[item - 1];
+}
+
+// Each takes along which of its keys were given.
+static void swap_ships(Scene *scene, int first, int second) {
+    const Ship ship = *ship_at(scene, first);
+    *ship_at(scene, first) = *ship_at(scene, second);
+    *ship_at(scene, second) = ship;
+    for (int row = 0; row < param_count(); row++) {
+        const Key a = {param_at(row), first}, b = {a.param, second};
+        if (a.param->owner != OWNER_SHIP)
+            continue;
+        const bool given = field_is_given(scene, a);
+        field_set_given(scene, a, field_is_given(scene, b));
+        field_set_given(scene, b, given);
+    }
+}
+
 void scene_remove_enemy(Scene *scene, int index) {
     Rules *rules = &scene->rules;
     assert(index >= 0 && index < rules->enemy_count);
     points_release(rules->enemies[index].points);
     points_release(rules->enemies[index].input);
+    for (int row = 0; row < param_count(); row++)
+        if (param_at(row)->owner == OWNER_SHIP)
+            field_set_given(scene, (Key){param_at(row), index + 1}, false);
+    for (int item = index + 1; item < rules->enemy_count; item++)
+        swap_ships(scene, item, item + 1);
     rules->enemy_count--;
-    memmove(&rules->enemies[index], &rules->enemies[index + 1],
-            (size_t)(rules->enemy_count - index) * sizeof(Ship));
 }
 
 void scene_swap_target(Scene *scene, int index) {
     assert(index >= 0 && index < scene->rules.enemy_count);
-    const Ship target = scene->rules.target;
-    scene->rules.target = scene->rules.enemies[index];
-    scene->rules.enemies[index] = target;
+    swap_ships(scene, 0, index + 1);
+    scene_follow_range(scene);
 }
 
 double scene_number(const Scene *scene, const char *key) {
@@ -86,7 +114,7 @@ double scene_number(const Scene *scene, const char *key) {
 
 Sentence scene_warning(const Scene *scene) {
     const Ship *target = &scene->rules.target;
-    const double range = vec_distance(target->position, scene->rules.shooter.position);
+    const double range = scene_range(scene);
     return say(&scene->terms,
                range > target->radius
                    ? ""

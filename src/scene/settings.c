@@ -1,10 +1,13 @@
 // Making a scene from its settings, in the order that settings.h gives.
 #include "scene/settings.h"
 
+#include "base/number.h"
+#include "scene/follow.h"
 #include "scene/keys/field.h"
 
-// The default scene's range, and its range ÷ the bullet's speed.
-#define PLAIN_RANGE 300.0
+#include <string.h>
+
+// The default scene's range ÷ the bullet's speed.
 #define PLAIN_FLIGHT 50.0
 
 // Reads the few numbers that the scale depends on. After a refusal it reads no more.
@@ -73,8 +76,6 @@ static bool find_scale(Scout *scout, double *beat) {
     units->frame = tick;
     if (!scout->ok)
         return false;
-    if (time == 0 && tick != 1)
-        return error_set(scout->error, ERROR_INPUT, "units.tick: in a scene of frames it is 1");
     const Key key = {param_find("units.beat"), 0};
     *beat = param_unshown(&scout->terms, key.param, shown_beat);
     if (isnan(shown_or(scout, "units.beat", NAN)))
@@ -108,6 +109,25 @@ static bool check_defaults(const Scene *scene, Error *error) {
     return true;
 }
 
+// Limits are in proportion to the range and the bullet's speed. When a well-formed number is
+// refused, the mistake may well be in those.
+static void name_scale(Scout *scout, const Scene *scene, Setting refused, Error *error) {
+    Error ignored;
+    double shown = 0;
+    scout->error = &ignored;
+    const Param *param = refused.key.param;
+    const double speed = shown_or(scout, "bullet.speed", NAN);
+    if (scene_in_pixels_and_frames(scene) || param->type != PARAM_REAL || !(speed > 0) ||
+        units_powers(param->dimension).time == 0 || param == param_find("bullet.speed") ||
+        !isnan(shown_or(scout, "units.beat", NAN)) ||
+        !setting_number(&scene->terms, refused, &shown, &ignored) ||
+        (shown <= 0 && param->limits.low >= 0))
+        return;
+    const Error cause = *error;
+    error_set(error, ERROR_INPUT, "%s; these limits follow from bullet.speed, which is %s",
+              cause.message, number_exact(speed).text);
+}
+
 bool settings_build(const Setting *settings, int count, int enemies, Scene *scene, Error *error) {
     Scout scout = {settings, count, *terms_default(), true, error};
     double beat = 1;
@@ -116,16 +136,57 @@ bool settings_build(const Setting *settings, int count, int enemies, Scene *scen
     Scene made = scene_default_in(scout.terms.units, beat, enemies);
     bool ok = true;
     for (Pass pass = PASS_PLAIN; pass < PASS_COUNT; pass++)
-        for (int i = 0; ok && i < count; i++)
+        for (int i = 0; ok && i < count; i++) {
             ok = apply_pass(&made, settings[i], pass, error);
+            if (!ok)
+                name_scale(&scout, &made, settings[i], error);
+        }
     if (!ok || !check_defaults(&made, error)) {
         scene_release(&made);
         return false;
     }
-    for (int i = 0; i < count; i++) {
-        const ptrdiff_t row = settings[i].key.param - param_at(0);
-        made.given[settings[i].key.item][row / 8] |= (uint8_t)(1U << row % 8);
-    }
+    for (int i = 0; i < count; i++)
+        field_set_given(&made, settings[i].key, true);
+    follow_start(&made);
     *scene = made;
+    return true;
+}
+
+static bool is_among(const Setting *settings, int count, Key key) {
+    for (int i = 0; i < count; i++)
+        if (settings[i].key.param == key.param && settings[i].key.item == key.item)
+            return true;
+    return false;
+}
+
+static bool is_empty_list(Setting setting) {
+    return setting.node ? cJSON_IsArray(setting.node) && !setting.node->child
+                        : setting.text[strspn(setting.text, "[ ]")] == '\0';
+}
+
+int settings_add_switches(Setting *settings, int count) {
+    int total = count;
+    for (int i = 0; i < count; i++) {
+        const Param *param = settings[i].key.param;
+        if (!param->switch_key || is_empty_list(settings[i]))
+            continue;
+        const Key key = {param_find(param->switch_key), settings[i].key.item};
+        if (!is_among(settings, total, key))
+            settings[total++] = (Setting){key, NULL, param->switch_value};
+    }
+    return total;
+}
+
+bool settings_check_one_way(const Setting *settings, int count, Error *error) {
+    for (int i = 0; i < count; i++) {
+        const Key key = settings[i].key;
+        for (int axis = 0; param_is_polar(key.param) && axis < 2; axis++) {
+            const Key part = {param_component(key.param, axis), key.item};
+            if (is_among(settings, count, part))
+                return error_set(error, ERROR_INPUT,
+                                 "%s and %s are two ways to give one thing; keep only one way",
+                                 key_name(key).text, key_name(part).text);
+        }
+    }
     return true;
 }

@@ -15,6 +15,11 @@ typedef struct Setting {
 // Of two settings of one key, the later holds. The first `enemies` enemies exist from the start.
 // On success `scene` is overwritten with a new one, to be released.
 bool settings_build(const Setting *settings, int count, int enemies, Scene *scene, Error *error);
+// Appends the switch of each setting that turns one on, unless that is among them too. There must
+// be room for twice `count`. Returns the new count.
+int settings_add_switches(Setting *settings, int count);
+// Refuses a vector that is given both by its components and by its size or direction.
+bool settings_check_one_way(const Setting *settings, int count, Error *error);
 // Remakes a scene with another value for a key of its units.
 bool settings_change_units(Scene *scene, Setting setting, Error *error);
 
@@ -33,3 +38,10 @@ Scene scene_default_in(Units units, double beat, int enemies);
 bool default_is_scaled(const Scene *defaults, Key key);
 // The nearest value that can be saved exactly in these terms.
 double value_settled(const Terms *terms, const Param *param, double value);
+// The same, once it is tidied as it is shown.
+double value_tidied(const Terms *terms, const Param *param, double value);
+// Drops last digits that are only rounding: 20000.000000000004 becomes 20000.
+double tidied(double value);
+
+// In follow.c. Like scene_follow_range, for a new scene, which has no last values to keep.
+void follow_start(Scene *scene);

@@ -1,4 +1,6 @@
 // Writing a scene files each value under its key, a dot at a time.
+#include "scene/follow.h"
+#include "scene/keys/acts.h"
 #include "scene/keys/field.h"
 #include "scene/settings.h"
 
@@ -73,14 +75,32 @@ static void file_under(cJSON *group, const char *key, cJSON *value) {
     file_under(inner, dot + 1, value);
 }
 
-static bool is_saved(const Scene *scene, const Scene *defaults, Key key) {
+static bool is_saved_alone(const Scene *scene, const Scene *defaults, Key key) {
     if (param_is_polar(key.param))
         return false;
     if (param_is_of_units(key.param))
         return !scene_is_plain(scene) ||
                (key.param->type == PARAM_CHOICE && field_number(scene, key) != 0);
+    // At a range of 0 a default that follows it has its last value, which no reader could know.
+    if (key_follows(defaults, key))
+        return !key_follows(scene, key) || scene_range(scene) == 0;
     return key.param->always || !field_same(scene, defaults, key) ||
            (default_is_scaled(defaults, key) && !scene_is_plain(scene));
+}
+
+// A value and its switch are saved together, since the value alone would turn the switch on.
+static bool is_saved(const Scene *scene, const Scene *defaults, Key key) {
+    if (is_saved_alone(scene, defaults, key))
+        return true;
+    if (key.param->switch_key)
+        return key_acts(scene, key);
+    for (int row = 0; key.param->type == PARAM_FLAG && row < param_count(); row++) {
+        const Key value = {param_at(row), key.item};
+        if (value.param->switch_key && strcmp(value.param->switch_key, key.param->key) == 0 &&
+            is_saved_alone(scene, defaults, value))
+            return true;
+    }
+    return false;
 }
 
 cJSON *scene_to_json(const Scene *scene) {

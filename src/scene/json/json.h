@@ -31,6 +31,8 @@ bool json_whole(const cJSON *object, const char *key, int least, int most, int *
 bool json_repeats(const cJSON *object, const cJSON *member);
 // Refuses a document whose "version" is newer than `newest` or is no version. None means 1.
 bool json_check_version(const cJSON *object, int newest, Error *error);
+// The version of a document that has passed that check, or `unstated`.
+int json_version(const cJSON *object, int unstated);
 
 // Appends `string` in quotes.
 void json_add_string(Text *json, const char *string);

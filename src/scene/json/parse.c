@@ -261,3 +261,10 @@ bool json_check_version(const cJSON *object, int newest, Error *error) {
                          number_exact(version).text);
     return true;
 }
+
+int json_version(const cJSON *object, int unstated) {
+    const cJSON *node = cJSON_GetObjectItem(object, "version");
+    double version = 0;
+    Error error;
+    return node && json_number(node, &version, &error) ? (int)version : unstated;
+}

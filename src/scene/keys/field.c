@@ -3,6 +3,7 @@
 #include "scene/keys/field.h"
 
 #include "base/utf8.h"
+#include "scene/follow.h"
 
 #include <assert.h>
 #include <string.h>
@@ -129,11 +130,7 @@ void field_store_number(Scene *scene, Key key, double value) {
     }
 }
 
-void field_take_back(Scene *scene, const Scene *from, Key key) {
-    if (key.param->keeping <= KEPT_WITH_UNITS)
-        field_store_number(scene, key, field_number(from, key));
-    if (!param_is_polar(key.param))
-        return;
+static void take_back_polar(Scene *scene, const Scene *from, Key key) {
     const Key x = {param_component(key.param, 0), key.item},
               y = {param_component(key.param, 1), key.item};
     const Vec2 was = vec(field_number(from, x), field_number(from, y));
@@ -142,6 +139,26 @@ void field_take_back(Scene *scene, const Scene *from, Key key) {
         vector = was;
     field_store_number(scene, x, vector.x);
     field_store_number(scene, y, vector.y);
+}
+
+void field_take_back(Scene *scene, const Scene *from, Key key) {
+    if (key.param->keeping <= KEPT_WITH_UNITS)
+        field_store_number(scene, key, field_number(from, key));
+    if (param_is_polar(key.param))
+        take_back_polar(scene, from, key);
+    field_set_given(scene, key, field_is_given(from, key));
+    scene_follow_range(scene);
+}
+
+bool field_is_given(const Scene *scene, Key key) {
+    const ptrdiff_t row = key.param - param_at(0);
+    return scene->given[key.item][row / 8] >> row % 8 & 1;
+}
+
+void field_set_given(Scene *scene, Key key, bool given) {
+    const ptrdiff_t row = key.param - param_at(0);
+    uint8_t *byte = &scene->given[key.item][row / 8];
+    *byte = (uint8_t)(given ? *byte | 1U << row % 8 : *byte & ~(1U << row % 8));
 }
 
 const char *field_text(const Scene *scene, Key key) {

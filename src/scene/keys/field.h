@@ -16,6 +16,10 @@ void field_take_back(Scene *scene, const Scene *from, Key key);
 // The x and y that giving this value to a range, bearing, speed or course would make.
 Vec2 field_polar_vector(const Scene *scene, Key key, double value);
 
+// The key's bit in the scene's `given`.
+bool field_is_given(const Scene *scene, Key key);
+void field_set_given(Scene *scene, Key key, bool given);
+
 const char *field_text(const Scene *scene, Key key);
 void field_store_text(Scene *scene, Key key, const char *text);
 

@@ -82,7 +82,8 @@ bool param_counts_ticks(const Param *param) {
 }
 
 UnitName param_unit(const Terms *terms, const Param *param) {
-    if (param_counts_ticks(param) && strcmp(terms->units.time, terms_default()->units.time) != 0)
+    if (param_counts_ticks(param) &&
+        (units_time_index(&terms->units) > 0 || terms->units.frame != 1))
         return (UnitName){"ticks"};
     return units_name(&terms->units, param->dimension);
 }

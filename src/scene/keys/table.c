@@ -30,6 +30,8 @@
 #define ALWAYS .always = true
 #define KEPT(how) .keeping = KEPT_##how
 #define WHEN(what) .condition = &when_##what
+#define FOLLOWS(how) .follows = FOLLOWS_##how
+#define TURNS_ON(key, value) .switch_key = (key), .switch_value = (value)
 
 #define TINY PARAM_ABOVE_ZERO
 #define FAR  1e7
@@ -91,7 +93,8 @@ static const Param table[] = {
     {"hand.aim", "Aim by hand", DIM_NUMBER, "Fire at the set angle, whatever the method says.",
      FLAG, RULES(by_hand), WHEN(gun_is_plain)},
     {"hand.angle", "Aim angle", DIM_DIRECTION, "The direction of a shot aimed by hand.",
-     ANGLE, RULES(hand_angle), WHEN(aimed_by_hand)},
+     ANGLE, RULES(hand_angle), WHEN(aimed_by_hand),
+     TURNS_ON("hand.aim", "true")},
 
     {"bullet.speed", "{Bullet} speed", DIM_SPEED, "How fast the {bullet} leaves the {shooter}.",
      REAL(TINY, FAST, 0.5, 20), ALWAYS, RULES(bullet.speed)},
@@ -126,7 +129,8 @@ static const Param table[] = {
     {"ground.solid", "Ground", DIM_NUMBER, "Draw a level ground, at which the {bullet} stops.",
      FLAG, RULES(ground.solid)},
     {"ground.y", "Ground level", DIM_Y, "Where the ground lies, along the y axis.",
-     PLACE, RULES(ground.y), WHEN(ground_is_solid)},
+     PLACE, RULES(ground.y), WHEN(ground_is_solid),
+     TURNS_ON("ground.solid", "true")},
 
     {"target.x", "Position x", DIM_LENGTH, "Where it starts, along the x axis.",
      PLACE, ALWAYS, SHIP(position.x)},
@@ -152,7 +156,8 @@ static const Param table[] = {
      ACCELERATION, SHIP(acceleration.y), WHEN(path_uses_it)},
     {"target.radius", "Hit radius", DIM_LENGTH,
      "The {bullet} hits if it comes this near the centre.",
-     REAL(TINY, FAR, 1, 50), SHIP(radius)},
+     REAL(TINY, FAR, 1, 50), SHIP(radius),
+     FOLLOWS(RANGE_FINELY)},
     {"target.path", "Path", DIM_NUMBER, "The rule that it moves by.",
      CHOICE(path_choice), ALWAYS, SHIP(path)},
     {"target.sine.amplitude", "Amplitude", DIM_LENGTH, "How far it weaves from its centre line.",
@@ -178,7 +183,8 @@ static const Param table[] = {
     {"target.dodge.turn", "Sharpest turn", DIM_ANGLE, "The largest change of heading in a dodge.",
      REAL(0, 180, 0, 180), SHIP(dodge.turn), WHEN(path_uses_it)},
     {"target.points", "Drawn points", DIM_LENGTH, "The drawn path, measured from where it starts.",
-     POINTS(FAR, MAX_DRAWN_POINTS), SHIP(points), WHEN(path_is_drawn)},
+     POINTS(FAR, MAX_DRAWN_POINTS), SHIP(points), WHEN(path_is_drawn),
+     TURNS_ON("target.path", "drawn")},
     {"target.input", "Recorded input", DIM_SPEED,
      "The played path: one velocity for each tick of the clock.",
      POINTS(FAST, MAX_FRAMES), SHIP(input), WHEN(path_is_recorded)},
@@ -192,7 +198,8 @@ static const Param table[] = {
      CHOICE(arithmetic_choice), RULES(solver.arithmetic), WHEN(method_has_arithmetic)},
     {"solver.tolerance", "Close enough", DIM_LENGTH,
      "Searches other than scan and halving stop when the gap (bdif) is this near 0.",
-     SCALE(TINY, FAR, 1e-9, 10), RULES(solver.tolerance), WHEN(method_uses_it)},
+     SCALE(TINY, FAR, 1e-9, 10), RULES(solver.tolerance), WHEN(method_uses_it),
+     FOLLOWS(RANGE)},
     {"solver.horizon", "Look-ahead", DIM_TIME, "How far ahead a search looks.",
      SCALE(TINY, MAX_FRAMES, 10, 10000), RULES(solver.horizon), WHEN(method_has_horizon)},
     {"solver.start", "First try", DIM_TIME, "The time that iterate, secant and newton try first.",
@@ -207,12 +214,14 @@ static const Param table[] = {
      SCALE(TINY, MAX_FRAMES, 0.1, 20), RULES(solver.scan.step), WHEN(method_uses_it)},
     {"scan.tolerance", "Close enough", DIM_LENGTH,
      "The scan stops when the gap (bdif) is nearer 0 than this.",
-     SCALE(TINY, FAR, 0.1, 50), RULES(solver.scan.tolerance), WHEN(method_uses_it)},
+     SCALE(TINY, FAR, 0.1, 50), RULES(solver.scan.tolerance), WHEN(method_uses_it),
+     FOLLOWS(RANGE)},
     {"halving.step", "First step", DIM_TIME, "The step that halving starts with.",
      REAL(TINY, MAX_FRAMES, 1, 64), RULES(solver.halving.step), WHEN(method_uses_it)},
     {"halving.tolerance", "Close enough", DIM_LENGTH,
      "Halving stops when the gap (bdif) is nearer 0 than this.",
-     SCALE(TINY, FAR, 1e-4, 100), RULES(solver.halving.tolerance), WHEN(method_uses_it)},
+     SCALE(TINY, FAR, 1e-4, 100), RULES(solver.halving.tolerance), WHEN(method_uses_it),
+     FOLLOWS(RANGE_FINELY)},
 
     {"burst.shots", "Shots", DIM_NUMBER, "How many aims the bot plans at once.",
      WHOLE(1, MAX_BURST, 1, 12), RULES(burst.shots), WHEN(mode_uses_it)},

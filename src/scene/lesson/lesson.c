@@ -2,6 +2,7 @@
 #include "scene/lesson/lesson.h"
 
 #include "base/memory.h"
+#include "scene/follow.h"
 #include "scene/lesson/parts.h"
 #include "scene/lesson/placeholder.h"
 
@@ -119,6 +120,8 @@ static bool check_room(const Lesson *lesson, const Slide *slide, Error *error) {
 }
 
 bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error) {
+    if (slide->question == QUESTION_AIM || slide->level.task != TASK_NONE)
+        scene_fit_aiming_by_eye(&slide->scene);
     if (!slide_check(slide, error) || !check_room(lesson, slide, error)) {
         slide_release(slide);
         return false;

@@ -8,7 +8,7 @@
 #include "scene/lesson/level.h"
 #include "scene/scene.h"
 
-enum { LESSON_VERSION = 1, MAX_SLIDES = 500, MAX_CHOICES = 4, MAX_CLAIMS = 16 };
+enum { LESSON_VERSION = 2, MAX_SLIDES = 500, MAX_CHOICES = 4, MAX_CLAIMS = 16 };
 enum { MAX_SLIDERS = 3, MAX_VARIATIONS = 8, MAX_VARIED_VALUES = 100000, MAX_ATTEMPTS = 10 };
 enum { USUAL_ATTEMPTS = 3 };
 #define USUAL_TOLERANCE "1%"
@@ -141,7 +141,8 @@ Lesson lesson_copy(const Lesson *lesson);
 void lesson_release(Lesson *lesson);
 // Whether both hold the very same slides under the same title and settings.
 bool lesson_same(const Lesson *a, const Lesson *b);
-// Checks the slide and the limits. It takes the slide, and releases one that it refuses.
+// Checks the slide and the limits. It takes the slide, and releases one that it refuses. An aim
+// question or a level gets a hit radius for aiming by eye, unless its scene has set one.
 bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error);
 void lesson_remove(Lesson *lesson, int at);
 

@@ -272,7 +272,7 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
             error_prefix(error, "expect"));
 }
 
-static bool read_slide(const cJSON *object, Lesson *lesson, Error *error) {
+static bool read_slide(const cJSON *object, int version, Lesson *lesson, Error *error) {
     static const char *const keys[] = {"title",    "text",   "panels", "build", "until",
                                        "question", "reveal", "expect", "scene", "sliders",
                                        "vary",     "spoils", "level",  NULL};
@@ -280,7 +280,7 @@ static bool read_slide(const cJSON *object, Lesson *lesson, Error *error) {
         return false;
     const cJSON *given = cJSON_GetObjectItem(object, "scene");
     Scene scene = scene_default();
-    if (given && !scene_from_json(given, &scene, error))
+    if (given && !scene_from_json_in(given, version, &scene, error))
         return error_prefix(error, "scene");
     Slide *slide = slide_new(&scene);
     scene_release(&scene);
@@ -332,7 +332,7 @@ static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
         return error_set(error, ERROR_INPUT, "slides: there are %d, past the limit of %d",
                          cJSON_GetArraySize(slides), MAX_SLIDES);
     for (const cJSON *slide = slides->child; slide; slide = slide->next)
-        if (!read_slide(slide, lesson, error))
+        if (!read_slide(slide, json_version(root, 1), lesson, error))
             return error_prefix(error, "slide %d", lesson->count + 1);
     return true;
 }

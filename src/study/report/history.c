@@ -160,7 +160,9 @@ static Label length_text(const Report *report, double shown) {
 }
 
 static void text_head(Report *report) {
-    const char *tick = units_time_index(report->units) == 0 ? report->units->time : "tick";
+    const char *tick = units_time_index(report->units) == 0 && report->units->frame == 1
+                           ? report->units->time
+                           : "tick";
     for (int i = 1; i < fleet_count(report->fleet); i++) {
         const Ship *ship = fleet_ship(report->fleet, i);
         const Vec2 from = units_shown_pair(report->units, DIM_LENGTH, ship->position);

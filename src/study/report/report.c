@@ -64,7 +64,7 @@ static void write_json(const Study *study, Text *out) {
              outcome_name(solution->outcome));
     text_add(out, "  \"time\": %s,\n  \"true_time\": %s,\n  \"searched_to\": %s,\n",
              full_as(study, DIM_TIME, solution->time).text,
-             full_as(study, DIM_TIME, result->true_time).text,
+             full_as(study, DIM_TIME, result_earliest(result)).text,
              full_as(study, DIM_TIME, result->searched_to).text);
     text_add(out, "  \"angle\": %s,\n  \"point\": %s,\n",
              full_as(study, DIM_DIRECTION, barrel_angle(study)).text,

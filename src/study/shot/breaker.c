@@ -1,10 +1,11 @@
 // A fixed list of changes in round numbers is ranked by how large each change is, and tried in
-// that order. So the first failure found is the nearest on the list.
+// that order. So the first failure found is the nearest on the list. Changes are in the scene's own
+// units, so that their numbers are round as they are shown.
 #include "study/shot/breaker.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/random.h"
+#include "scene/follow.h"
 #include "scene/keys/param.h"
 #include "study/shot/verdict.h"
 
@@ -25,6 +26,7 @@ typedef struct Change {
 typedef struct Changes {
     Change start;
     double length, pace; // the scene's own scales
+    double pixel;
     Change *items;
     int count, capacity;
 } Changes;
@@ -107,7 +109,8 @@ static void add_far_origins(Changes *changes) {
     Change change = changes->start;
     for (int power = 4; power <= 6; power++)
         for (int times = 1; times <= 9; times++) {
-            change.shooter = vec_scale(vec(1, 1), times * pow(10, power));
+            change.shooter =
+                vec_scale(vec(1, 1), times * pow(10, power) * round_unit(changes->pixel));
             change.position = vec_add(change.shooter, offset);
             add(changes, change);
         }
@@ -138,22 +141,24 @@ static int by_cost(const void *left, const void *right) {
     return a->cost != b->cost ? (a->cost > b->cost) - (a->cost < b->cost) : a->order - b->order;
 }
 
-static void apply(const Change *change, Rules *rules) {
-    rules->shooter.position = change->shooter;
-    rules->target.position = change->position;
-    rules->target.velocity = change->velocity;
-    rules->bullet.speed = change->speed;
+static bool set_pair(Scene *scene, const char *x, const char *y, Vec2 shown, Vec2 was) {
+    if (shown.x == was.x && shown.y == was.y)
+        return true;
+    const Vec2 value = units_unshown_pair(&scene->terms.units, param_find(x)->dimension, shown);
+    Error error;
+    return scene_set_number(scene, x, value.x, &error) &&
+           scene_set_number(scene, y, value.y, &error);
 }
 
-static bool within(const char *key, double value) {
-    const Range limits = param_find(key)->limits;
-    return value >= limits.low && value <= limits.high;
-}
-
-static bool allowed(const Change *change) {
-    return within("target.x", change->position.x) && within("target.y", change->position.y) &&
-           within("target.vx", change->velocity.x) && within("target.vy", change->velocity.y) &&
-           within("bullet.speed", change->speed) && change->speed > 0;
+// False if a value is past its limits.
+static bool apply(const Change *change, const Change *start, Scene *scene) {
+    const double speed = units_unshown(&scene->terms.units, DIM_SPEED, change->speed);
+    Error error;
+    return set_pair(scene, "shooter.x", "shooter.y", change->shooter, start->shooter) &&
+           set_pair(scene, "target.x", "target.y", change->position, start->position) &&
+           set_pair(scene, "target.vx", "target.vy", change->velocity, start->velocity) &&
+           (change->speed == start->speed ||
+            scene_set_number(scene, "bullet.speed", speed, &error));
 }
 
 static bool fails(const Result *result) {
@@ -173,42 +178,50 @@ static bool fails_fairly(Rules *rules, Effort *effort) {
     return fails(&prompt) && slower.true_time < prompt.true_time * 1.1;
 }
 
-static Label pair(Vec2 v) {
-    return label("(%s, %s)", number_short(v.x, 4).text, number_short(v.y, 4).text);
+static Sentence describe(const Rules *before, const Scene *scene) {
+    // By a bit for each of the place, the velocity and the speed that has changed.
+    static const char *const templates[] = {
+        "It fails.",
+        "It fails when the {target} starts at {place}.",
+        "It fails when the {target}’s velocity is {velocity}.",
+        "It fails when the {target} starts at {place} with a velocity of {velocity}.",
+        "It fails when the {bullet}’s speed is {speed}.",
+        "It fails when the {target} starts at {place} and the {bullet}’s speed is {speed}.",
+        "It fails when the {target}’s velocity is {velocity} and the {bullet}’s speed is {speed}.",
+        ("It fails when the {target} starts at {place} with a velocity of {velocity}, and the "
+         "{bullet}’s speed is {speed}.")};
+    const Rules *after = &scene->rules;
+    const int changed = (vec_distance(before->target.position, after->target.position) > 0) +
+                        2 * (vec_distance(before->target.velocity, after->target.velocity) > 0) +
+                        4 * (before->bullet.speed != after->bullet.speed);
+    return say(
+        &scene->terms,
+        vec_distance(before->shooter.position, after->shooter.position) > 0
+            ? "It fails when the {shooter} is at {muzzle} and the {target} starts at {place}."
+            : templates[changed],
+        AS_POINT("muzzle", after->shooter.position, DIGITS(8)),
+        AS_POINT("place", after->target.position, DIGITS(8)),
+        AS_VELOCITY("velocity", after->target.velocity, DIGITS(5)),
+        AS_SPEED("speed", after->bullet.speed, DIGITS(5)));
 }
 
-static Sentence describe(const Change *start, const Change *change) {
-    Label parts[4];
-    int count = 0;
-    if (vec_distance(start->shooter, change->shooter) > 0)
-        parts[count++] = label("the shooter is at %s", pair(change->shooter).text);
-    if (vec_distance(start->position, change->position) > 0)
-        parts[count++] = label("the target starts at %s", pair(change->position).text);
-    if (vec_distance(start->velocity, change->velocity) > 0)
-        parts[count++] = label("the target’s velocity is %s", pair(change->velocity).text);
-    if (start->speed != change->speed)
-        parts[count++] = label("the bullet’s speed is %s", number_short(change->speed, 4).text);
-    Sentence says = sentence("It fails when");
-    for (int i = 0; i < count; i++)
-        says = sentence("%s%s%s", says.text,
-                        i == 0          ? " "
-                        : i + 1 < count ? ", "
-                                        : " and ",
-                        parts[i].text);
-    return sentence("%s.", says.text);
-}
-
-static Changes list_changes(const Rules *rules) {
-    const double range = vec_distance(rules->target.position, rules->shooter.position);
+static Changes list_changes(const Scene *scene) {
+    const Rules *rules = &scene->rules;
+    const Units *units = &scene->terms.units;
+    // A scene that is no larger than its target has no misses in it.
+    const double length = fmax(fmax(scene_range(scene), 10 * rules->target.radius), 1e-9);
     Changes changes = {
-        .start = {rules->shooter.position, rules->target.position, rules->target.velocity,
-                  .speed = rules->bullet.speed},
-        // A scene that is no larger than its target has no misses in it.
-        .length = fmax(fmax(range, 10 * rules->target.radius), 1e-9),
-        .pace = fmax(rules->bullet.speed, 1e-9),
+        .start = {units_shown_pair(units, DIM_LENGTH, rules->shooter.position),
+                  units_shown_pair(units, DIM_LENGTH, rules->target.position),
+                  units_shown_pair(units, DIM_SPEED, rules->target.velocity),
+                  .speed = units_written(units, DIM_SPEED, rules->bullet.speed)},
+        .length = units_written(units, DIM_LENGTH, length),
+        .pace = units_written(units, DIM_SPEED, fmax(rules->bullet.speed, 1e-9)),
+        .pixel = units->pixel,
     };
+    const Vec2 inherited = rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
     add_velocities_and_speeds(&changes);
-    add_equal_speeds(&changes, rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0));
+    add_equal_speeds(&changes, units_shown_pair(units, DIM_SPEED, inherited));
     if (solver_arithmetic(&rules->solver) == ARITHMETIC_FLOAT)
         add_far_origins(&changes);
     add_scattered(&changes);
@@ -216,22 +229,23 @@ static Changes list_changes(const Rules *rules) {
     return changes;
 }
 
-// Applies the first change that makes `rules` fail. Otherwise it leaves them as they were.
-static bool search(Rules *rules, Effort *effort, Sentence *says) {
-    Changes changes = list_changes(rules);
+// Applies the first change that makes `scene` fail. Otherwise it leaves it as it was.
+static bool search(Scene *scene, Effort *effort, Sentence *says) {
+    Changes changes = list_changes(scene);
     bool found = false;
     for (int i = 0; i < changes.count && effort->work < WORK_BUDGET && !found; i++) {
-        const Change *change = &changes.items[i];
-        apply(change, rules);
-        const Result result = result_of(rules, NULL);
-        found = fails(&result) && allowed(change) && fails_fairly(rules, effort);
-        if (found)
-            *says = describe(&changes.start, change);
+        Scene changed = *scene;
+        if (!apply(&changes.items[i], &changes.start, &changed))
+            continue;
+        const Result result = result_of(&changed.rules, NULL);
+        found = fails(&result) && fails_fairly(&changed.rules, effort);
+        if (found) {
+            *says = describe(&scene->rules, &changed);
+            *scene = changed;
+        }
         effort->scenes++;
         effort->work += result.work;
     }
-    if (!found)
-        apply(&changes.start, rules);
     free(changes.items);
     return found;
 }
@@ -243,41 +257,46 @@ static bool fails_now(Rules *rules, Effort *effort) {
 
 // On a straight course bdif is convex, and chords and tangents cannot go wrong. A circling target
 // bends it. The search is told the true path, so that a failure is still the method's own.
-static bool search_circling(Rules *rules, Effort *effort, Sentence *says) {
+static bool search_circling(Scene *scene, Effort *effort, Sentence *says) {
+    Rules *rules = &scene->rules;
     if (solver_at(rules->solver.solver)->family != FAMILY_SEARCH ||
         !ship_type(&rules->target)->parabolic)
         return false;
     rules->target.path = PATH_CIRCLE;
     rules->target.acceleration = vec(0, 0);
     rules->solver.predict = PREDICT_PATH;
-    const double range = vec_distance(rules->target.position, rules->shooter.position);
     // About half a lap while the bullet flies.
-    rules->target.circle.turn = round_unit(clamp(240 * rules->bullet.speed / range, 0.01, 20));
-    Sentence changed = {{0}};
-    if (!fails_now(rules, effort) && !search(rules, effort, &changed))
+    const double turn = clamp(240 * rules->bullet.speed / scene_range(scene), 0.01, 20);
+    const double tick = scene->terms.units.frame;
+    Error error;
+    if (!scene_set_number(scene, "target.circle.turn", round_unit(turn / tick) * tick, &error))
         return false;
-    *says = sentence("No straight course broke it, so the target now circles, and the solver knows "
-                     "that. %s",
-                     changed.text[0] ? changed.text : "It fails.");
+    Sentence changed = describe(rules, scene);
+    if (!fails_now(rules, effort) && !search(scene, effort, &changed))
+        return false;
+    *says = words_then(say(&scene->terms, "No straight course broke it, so the {target} now "
+                                          "circles, and the method knows that."),
+                       changed);
     return true;
 }
 
 Breakage breaker_find(Scene *scene) {
-    Rules rules = scene->rules;
-    rules.by_hand = false;
-    rules.intercept = 0;
+    const Terms *terms = &scene->terms;
+    Scene broken = *scene;
+    broken.rules.by_hand = false;
+    broken.rules.intercept = 0;
     Effort effort = {0};
-    if (fails_now(&rules, &effort)) {
-        if (!scene->rules.by_hand && scene->rules.intercept == 0)
-            return (Breakage){BREAK_ALREADY, sentence("It already fails on this scene.")};
-        scene->rules = rules;
-        return (Breakage){BREAK_FOUND, sentence("It fails on this scene when it does the aiming.")};
-    }
     Sentence says;
-    if (!search(&rules, &effort, &says) && !search_circling(&rules, &effort, &says))
+    if (fails_now(&broken.rules, &effort)) {
+        if (!scene->rules.by_hand && scene->rules.intercept == 0)
+            return (Breakage){BREAK_ALREADY, say(terms, "It already fails on this scene.")};
+        says = say(terms, "It fails on this scene when it does the aiming.");
+    } else if (!search(&broken, &effort, &says) && !search_circling(&broken, &effort, &says)) {
         return (Breakage){BREAK_NONE,
-                          sentence("No failure of %s was found in %d nearby scenes.",
-                                   solver_at(rules.solver.solver)->name, effort.scenes)};
-    scene->rules = rules;
+                          say(terms, "No failure of “{method}” was found in {n} nearby scenes.",
+                              AS_TEXT("method", solver_at(scene->rules.solver.solver)->title),
+                              AS_NUMBER("n", effort.scenes))};
+    }
+    *scene = broken;
     return (Breakage){BREAK_FOUND, says};
 }

@@ -56,8 +56,8 @@ TEST(a_picture_without_a_good_scene_is_refused_by_name) {
     assert_false(open_bytes(&bare, &scene, NULL, &error));
     assert_contains(error.message, PATH ": ");
     assert_contains(error.message, "no scene");
-    Text newer = picture_with("{\"version\": 2}", FIGURE_SVG);
+    Text newer = picture_with("{\"version\": 3}", FIGURE_SVG);
     assert_false(open_bytes(&newer, &scene, NULL, &error));
-    assert_contains(error.message, PATH ": the scene in it: version 2");
+    assert_contains(error.message, PATH ": the scene in it: version 3");
     assert_int_equal(error.kind, ERROR_INPUT);
 }

@@ -1,7 +1,8 @@
 // What was released keeps its results. samples/released-results.json holds what version 1.0.0
 // printed for each of its presets; today's output may add fields, but may not change or drop one.
 // A long list is sampled there, as {"count": N, "every": K, "items": [...]}.
-#include "scene/json/json.h"
+// samples/saved-1 holds files that it saved, and in results.json what it printed for them.
+#include "scene/document.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -42,21 +43,41 @@ static void hold(const cJSON *now, const cJSON *then, const char *where) {
     }
 }
 
-static void hold_presets(const char *command, const char *options) {
-    Text file = scratch_read(SOURCE_DIR "/src/tests/samples/released-results.json");
-    cJSON *released = cJSON_Parse(text_string(&file));
-    assert_int_equal(cJSON_GetArraySize(released), 65);
-    for (const cJSON *preset = released->child; preset; preset = preset->next) {
-        Text printed = scratch_run(sentence("'" PROGRAM "' %s --preset %s --format json %s",
-                                            command, preset->string, options)
-                                       .text);
-        cJSON *now = cJSON_Parse(text_string(&printed));
-        hold(now, member(preset, command), preset->string);
-        cJSON_Delete(now);
-        text_free(&printed);
-    }
-    cJSON_Delete(released);
+static void hold_printed(const char *arguments, const cJSON *then, const char *where) {
+    Text printed = scratch_run(sentence("'" PROGRAM "' %s --format json", arguments).text);
+    cJSON *now = cJSON_Parse(text_string(&printed));
+    hold(now, then, where);
+    cJSON_Delete(now);
+    text_free(&printed);
+}
+
+static cJSON *read_results(const char *path, int count) {
+    Text file = scratch_read(path);
+    cJSON *results = cJSON_Parse(text_string(&file));
+    assert_int_equal(cJSON_GetArraySize(results), count);
     text_free(&file);
+    return results;
+}
+
+// The changelog's step for a preset in real units: its hit radius was 1/30 of the range.
+static const char *upgrade_step(const char *preset) {
+    static const char *const steps[][2] = {{"boat", "--set target.radius=12/30"},
+                                           {"pass", "--set target.radius=12/30"},
+                                           {"monkey", "--set target.radius=15/30"}};
+    for (int i = 0; i < COUNT(steps); i++)
+        if (strcmp(preset, steps[i][0]) == 0)
+            return steps[i][1];
+    return "";
+}
+
+static void hold_presets(const char *command, const char *options) {
+    cJSON *released = read_results(SOURCE_DIR "/src/tests/samples/released-results.json", 65);
+    for (const cJSON *preset = released->child; preset; preset = preset->next)
+        hold_printed(label("%s --preset %s %s %s", command, preset->string, options,
+                           upgrade_step(preset->string))
+                         .text,
+                     member(preset, command), preset->string);
+    cJSON_Delete(released);
 }
 
 TEST(every_released_preset_solves_as_it_did) {
@@ -65,4 +86,43 @@ TEST(every_released_preset_solves_as_it_did) {
 
 TEST(every_released_preset_simulates_as_it_did) {
     hold_presets("simulate", "--frames 360");
+}
+
+#define SAVED SOURCE_DIR "/src/tests/samples/saved-1/"
+
+TEST(every_file_that_was_saved_gives_the_results_that_it_did) {
+    cJSON *released = read_results(SAVED "results.json", 18);
+    for (const cJSON *file = released->child; file; file = file->next) {
+        hold_printed(sentence("solve '" SAVED "'%s", file->string).text, member(file, "solve"),
+                     file->string);
+        hold_printed(sentence("simulate --frames 120 '" SAVED "'%s", file->string).text,
+                     member(file, "simulate"), file->string);
+    }
+    cJSON_Delete(released);
+}
+
+// Saved again, it has every value that it had, and opens as the same scene once more.
+TEST(every_scene_that_was_saved_keeps_its_values_in_the_new_version) {
+    cJSON *released = read_results(SAVED "results.json", 18);
+    for (const cJSON *entry = released->child; entry; entry = entry->next) {
+        if (!strstr(entry->string, ".json") || strstr(entry->string, "--slide"))
+            continue;
+        Text file = scratch_read(sentence(SAVED "%s", entry->string).text);
+        cJSON *then = cJSON_Parse(file.bytes);
+        Scene scene, again;
+        Error error;
+        assert_true(scene_from_json(then, &scene, &error));
+        cJSON *now = scene_to_json(&scene);
+        assert_int_equal(member(now, "version")->valueint, 2);
+        cJSON_DeleteItemFromObject(then, "version");
+        hold(now, then, entry->string);
+        assert_true(scene_from_json(now, &again, &error));
+        assert_true(scene_same(&scene, &again));
+        scene_release(&scene);
+        scene_release(&again);
+        cJSON_Delete(now);
+        cJSON_Delete(then);
+        text_free(&file);
+    }
+    cJSON_Delete(released);
 }

@@ -94,7 +94,7 @@ TEST(a_saved_file_has_the_main_keys_and_what_differs) {
     assert_string_equal(
         json.bytes,
         "{\n"
-        "  \"version\": 1,\n"
+        "  \"version\": 2,\n"
         "  \"shooter\": {\"x\": 0, \"y\": 0, \"vx\": 0, \"vy\": 0, \"mode\": \"single\"},\n"
         "  \"bullet\": {\"speed\": 6, \"gravity\": 0.1},\n"
         "  \"target\": {\"x\": 300, \"y\": 0, \"vx\": 0, \"vy\": 3, \"path\": \"line\"},\n"
@@ -171,7 +171,7 @@ TEST(a_wrong_key_or_value_is_refused_by_name) {
         {"{\"enemies.1.x\": 5}", "enemies.0 is missing"},
         {"{\"turret\": {\"rings\": [{}, {}, {}, {}]}}", "3 rings"},
         {"{\"\": {\"seed\": 2}}", "no name"},
-        {"{\"warp\": true, \"version\": 2}", "version 2 is newer"},
+        {"{\"warp\": true, \"version\": 3}", "version 3 is newer"},
         {"{\"version\": 0}", "version: 0"},
         {"{\"version\": \"one\"}", "version: \"one\""},
         {"{\"caption\": \"a\\u0000b\"}", "caption: a text cannot hold \\u0000"},

@@ -127,7 +127,7 @@ TEST(a_broken_slide_is_refused_by_number_and_key) {
         assert_refused(sentence("{\"slides\": [{}, %s]}", cases[i][0]).text,
                        sentence("slide 2: %s", cases[i][1]).text);
     assert_refused("{\"slides\": []}", "slides: it takes a list of at least one");
-    assert_refused("{\"version\": 2, \"slides\": [{\"new\": 1}]}", "version");
+    assert_refused("{\"version\": 3, \"slides\": [{\"new\": 1}]}", "version");
     assert_refused("{\"slides\": [{}\n{}]}", "line 2");
 }
 
@@ -181,4 +181,28 @@ TEST(the_manual_has_a_good_example_and_names_every_placeholder) {
     lesson_release(&lesson);
     text_free(&json);
     text_free(&manual);
+}
+
+TEST(a_slides_scene_has_its_lessons_version) {
+    for (int version = 1; version <= 2; version++) {
+        Lesson lesson = read_good(
+            label("{\"version\": %d, \"slides\": [{\"scene\": {\"ground.y\": 9}}]}", version).text);
+        assert_int_equal(lesson.slides[0]->scene.rules.ground.solid, version == 2);
+        lesson_release(&lesson);
+    }
+}
+
+#define KILOMETRE "\"scene\": {\"units.length\": \"m\", \"target.x\": 900}"
+
+TEST(what_is_aimed_by_eye_keeps_a_thirtieth_of_the_range) {
+    Lesson lesson =
+        read_good("{\"slides\": [{" KILOMETRE "}, {\"question\": {\"kind\": \"aim\"}, " KILOMETRE
+                  "}, {\"level\": {\"task\": \"fire\"}, " KILOMETRE "}]}");
+    static const double metres[] = {0.9, 30, 30};
+    for (int i = 0; i < COUNT(metres); i++) {
+        const Scene *scene = &lesson.slides[i]->scene;
+        assert_near(units_shown(&scene->terms.units, DIM_LENGTH, scene->rules.target.radius),
+                    metres[i], 1e-12);
+    }
+    lesson_release(&lesson);
 }

@@ -1,5 +1,6 @@
 // Problems as textbooks and games pose them, read from what `solve` would print.
 #include "scene/document.h"
+#include "scene/preset.h"
 #include "study/report/report.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
@@ -103,21 +104,185 @@ TEST(games_have_seconds_delays_and_lifetimes) {
 
 TEST(defaults_keep_their_proportions_and_then_stay_put) {
     const Scene scene = posed(METRES, "target.x=30", "bullet.speed=15");
-    assert_near(shown(&scene, "target.radius"), 1, 1e-15);
+    assert_near(shown(&scene, "target.sine.amplitude"), 10, 1e-14);
     assert_near(shown(&scene, "solver.horizon"), 40, 1e-12);
     assert_near(shown(&scene, "target.circle.turn"), 25, 1e-12);
-    assert_near(shown(&scene, "target.vy"), 3, 0);
     assert_near(shown(&scene, "units.tick"), 1.0 / 60, 1e-17);
     assert_near(shown(&scene, "turret.reload"), 24, 0);
     const Scene moved = with(scene, "target.x=60"), saved = with(reopened(&scene), "target.x=60");
-    assert_near(shown(&moved, "target.radius"), 2, 1e-15);
-    assert_near(shown(&saved, "target.radius"), 1, 1e-15);
+    assert_near(shown(&moved, "target.sine.amplitude"), 20, 1e-14);
+    assert_near(shown(&saved, "target.sine.amplitude"), 10, 1e-14);
     const Scene slow = posed(METRES, "target.x=3000", "bullet.speed=1");
     assert_near(shown(&slow, "units.tick"), 60, 1e-12);
 }
 
+static Scene preset(const char *name) {
+    Scene scene;
+    Error error;
+    assert_true(preset_load(name, &scene, &error));
+    return scene;
+}
+
+static Sentence refusal_all(Scene scene, const char *const *sets, int count) {
+    const Scene before = scene;
+    Error error;
+    assert_false(scene_set_all(&scene, sets, count, &error));
+    assert_true(scene_same(&scene, &before));
+    return sentence("%s", error.message);
+}
+
+#define refusal(...)                                                                               \
+    refusal_all(scene_default(), (const char *const[]){__VA_ARGS__},                               \
+                COUNT(((const char *const[]){__VA_ARGS__})))                                       \
+        .text
+
+TEST(a_velocity_that_is_not_given_is_0_outside_pixels_and_frames) {
+    const Scene catcher = posed(METRES, "target.x=12", "target.y=5", "bullet.speed=2",
+                                "enemies.0.x=4", "solver.name=quadratic");
+    assert_near(answer(&catcher, "time"), 6.5, 1e-12);
+    assert_near(shown(&catcher, "enemies.0.speed"), 0, 0);
+    const Scene game = posed("units.time=s"), plain = posed("units.axes=maths");
+    assert_near(shown(&game, "target.speed"), 0, 0);
+    assert_near(shown(&plain, "target.vy"), 3, 0);
+    // In the window, the numbers on show stay.
+    const Scene renamed = scenes_with("units.length=m");
+    assert_near(shown(&renamed, "target.vy"), 3, 0);
+}
+
+TEST(a_course_in_a_file_waits_for_its_speed) {
+    const Scene scene =
+        with(with(from_text("{\"units\": {\"length\": \"km\", \"axes\": \"compass\"}, "
+                            "\"target\": {\"course\": 120}}"),
+                  "target.x=9"),
+             "target.speed=10");
+    assert_near(shown(&scene, "target.vy"), -5, 1e-12);
+}
+
+TEST(a_miss_of_30_metres_at_a_kilometre_is_a_miss) {
+    const Scene scene =
+        posed(METRES, "target.x=1000", "target.vy=9", "bullet.speed=300", "solver.name=direct");
+    assert_near(shown(&scene, "target.radius"), 1, 0);
+    assert_near(shown(&scene, "halving.tolerance"), 0.1, 0);
+    assert_near(shown(&scene, "scan.tolerance"), 1000.0 / 60, 1e-12);
+    assert_near(answer(&scene, "shot.hit"), 0, 0);
+    const Scene turret = with(scene, "shooter.mode=turret"), game = with(scene, "units.length=px");
+    assert_near(shown(&turret, "target.radius"), 1000.0 / 30, 1e-12);
+    assert_near(shown(&game, "target.radius"), 1000.0 / 30, 1e-12);
+}
+
+TEST(the_radius_and_the_tolerances_follow_the_range_until_they_are_set) {
+    Scene scene = preset("new-boats");
+    scenes_edit(&scene, "target.range=1 solver.name=direct");
+    assert_near(shown(&scene, "target.radius"), 0.001, 1e-15);
+    assert_near(answer(&scene, "shot.hit"), 0, 0);
+    scenes_edit(&scene, "solver.name=halving");
+    // The sine rule, with the course 70° from the bearing and half the boat's speed.
+    assert_near(answer(&scene, "angle"), 30 + to_degrees(asin(sin(to_radians(70)) / 2)), 0.01);
+    Scene again = reopened(&scene);
+    assert_true(scene_same(&scene, &again));
+    scenes_edit(&again, "target.range=4");
+    assert_near(shown(&again, "target.radius"), 0.004, 1e-15);
+    assert_near(shown(&again, "units.scale"), 20.0 / 300, 1e-15);
+
+    // To set it to the value that it has is still to set it.
+    scene = again;
+    scenes_edit(&scene, "target.radius=0.004");
+    assert_false(scene_same(&scene, &again));
+    scene = reopened(&scene);
+    scenes_edit(&scene, "target.range=8");
+    assert_near(shown(&scene, "target.radius"), 0.004, 0);
+    assert_near(shown(&scene, "halving.tolerance"), 0.0008, 1e-15);
+
+    scenes_edit(&again, "target.range=0");
+    scene = reopened(&again);
+    assert_true(scene_same(&scene, &again));
+    assert_near(shown(&scene, "target.radius"), 0.004, 1e-15);
+    scene = scenes_with("target.x=30");
+    assert_near(shown(&scene, "target.radius"), 10, 0);
+}
+
+TEST(a_radius_that_was_set_stays_with_its_ship) {
+    Scene scene = posed(METRES, "target.x=1000", "enemies.0.radius=7", "enemies.1.x=2000",
+                        "enemies.2.x=3000", "enemies.2.radius=5");
+    scene_remove_enemy(&scene, 0);
+    scene_swap_target(&scene, 0);
+    assert_near(shown(&scene, "target.radius"), 2, 1e-12);
+    scene_swap_target(&scene, 1);
+    scenes_edit(&scene, "enemies.2.x=1");
+    assert_near(shown(&scene, "target.radius"), 5, 0);
+    assert_near(shown(&scene, "enemies.2.radius"), 3, 1e-12);
+}
+
+TEST(a_value_turns_on_its_switch_unless_that_is_given_too) {
+    Scene on = posed("hand.angle=0", "ground.y=50", "enemies.0.points=[[1,2]]", "target.points=[]");
+    assert_true(on.rules.by_hand && on.rules.ground.solid);
+    assert_true(on.rules.enemies[0].path == PATH_DRAWN && on.rules.target.path == PATH_LINE);
+    scene_release(&on);
+    const Scene off = posed("hand.aim=false", "hand.angle=5", "ground.y=50", "ground.solid=false");
+    const Scene saved = with(reopened(&off), "target.x=1"), set = with(saved, "hand.angle=6");
+    assert_false(saved.rules.by_hand || saved.rules.ground.solid);
+    assert_true(set.rules.by_hand && !set.rules.ground.solid);
+    assert_true(from_text("{\"version\": 2, \"hand\": {\"angle\": 5}}").rules.by_hand);
+    assert_false(from_text("{\"hand\": {\"angle\": 5}}").rules.by_hand);
+}
+
+TEST(a_force_that_cannot_act_is_refused_by_set_and_opens_in_a_file) {
+    assert_contains(refusal("wind.x=4"), "bullet.drag.linear");
+    assert_contains(refusal("bullet.gravity=1", "bullet.guidance=pursuit"), "bullet.guidance=none");
+    assert_contains(refusal("bullet.guidance=pursuit", "bullet.drag.quadratic=1"),
+                    "bullet.drag.quadratic cannot");
+    assert_contains(refusal("target.vx=1", "target.course=20"), "two ways");
+    const Scene calm = posed("wind.x=0"), blown = posed("wind.x=4", "bullet.drag.linear=0.01");
+    assert_true(answer(&calm, "angle") != answer(&blown, "angle"));
+    const Scene opened = with(from_text("{\"version\": 2, \"wind\": {\"x\": 4}}"), "target.x=200");
+    assert_near(shown(&opened, "wind.x"), 4, 0);
+    const Scene straight = posed("target.sine.amplitude=5");
+    assert_contains(assignment_warning(&straight, "target.sine.amplitude=5").text,
+                    "see target.path");
+    assert_string_equal(assignment_warning(&straight, "target.x=5").text, "");
+}
+
+TEST(a_tiny_speed_is_named_when_it_puts_another_value_past_its_limits) {
+    const Scene still = posed(METRES, "bullet.speed=1e-9", "solver.name=quadratic");
+    assert_near(answer(&still, "time"), 3e11, 1);
+    assert_contains(refusal(METRES, "target.vy=3", "bullet.speed=1e-9"),
+                    "bullet.speed, which is 1e-9");
+}
+
+TEST(the_true_time_is_given_even_beyond_the_horizon) {
+    const Scene scene = posed("solver.name=earliest", "solver.horizon=30");
+    assert_near(answer(&scene, "true_time"), 100 / sqrt(3), 1e-9);
+}
+
+TEST(another_method_goes_back_to_its_own_meeting) {
+    Scene scene = preset("two-roots");
+    scenes_edit(&scene, "solver.intercept=2 solver.name=direct");
+    assert_int_equal(scene.rules.intercept, 0);
+    assert_near(answer(&scene, "shot.hit"), 0, 0);
+    assert_int_equal(posed("solver.intercept=2", "solver.name=newton").rules.intercept, 2);
+}
+
+TEST(hours_convert_to_frames_and_back) {
+    Scene scene = preset("new-boats");
+    const double hours = answer(&scene, "time");
+    Error error;
+    assert_true(scene_convert(&scene, "units.time", "frame", &error));
+    scene = with(reopened(&scene), "solver.name=quadratic");
+    assert_near(answer(&scene, "time"), hours * 3600 * 60, 1e-6);
+    assert_true(scene_convert(&scene, "units.time", "h", &error));
+    assert_near(shown(&scene, "target.speed"), 20, 1e-12);
+    assert_near(shown(&scene, "bullet.speed"), 40, 0);
+    scene = scenes_with("target.x=600");
+    const Scene plain = scene;
+    assert_true(scene_convert(&scene, "units.time", "s", &error));
+    assert_near(shown(&scene, "target.radius"), 10, 0);
+    assert_true(scene_convert(&scene, "units.time", "frame", &error));
+    assert_true(scene_same(&scene, &plain));
+}
+
 TEST(naming_a_unit_converts_nothing) {
-    Scene scene = with(from_text("{\"target\": {\"x\": 20, \"radius\": 10}}"), "units.length=m");
+    Scene scene =
+        with(from_text("{\"target\": {\"x\": 20, \"vy\": 3, \"radius\": 10}}"), "units.length=m");
     assert_near(shown(&scene, "target.radius"), 10, 0);
     Error error;
     assert_true(scene_set(&scene, "units.length", "km", &error));

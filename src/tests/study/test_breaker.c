@@ -1,3 +1,5 @@
+#include "base/number.h"
+#include "scene/preset.h"
 #include "study/shot/breaker.h"
 #include "study/shot/study.h"
 #include "tests/support/check.h"
@@ -71,7 +73,7 @@ TEST(the_sound_ones_do_not) {
         Scene scene = before;
         const Breakage breakage = breaker_find(&scene);
         assert_int_equal(breakage.outcome, BREAK_NONE);
-        assert_contains(breakage.says.text, sound[i]);
+        assert_contains(breakage.says.text, solver_at(solver_find(sound[i]))->title);
         assert_true(scene_same(&scene, &before));
     }
 }
@@ -96,4 +98,20 @@ TEST(each_scene_returned_does_fail_and_can_be_saved) {
         text_free(&json);
     }
     assert_true(found > 30);
+}
+
+TEST(it_speaks_in_the_scenes_own_units_and_names_with_round_numbers) {
+    Scene scene;
+    Error error;
+    assert_true(preset_load("boat", &scene, &error));
+    scenes_edit(&scene, "solver.name=bisection");
+    const Breakage breakage = breaker_find(&scene);
+    assert_int_equal(breakage.outcome, BREAK_FOUND);
+    assert_broken(&scene);
+    assert_contains(breakage.says.text, "the trawler");
+    const Vec2 v = units_shown_pair(&scene.terms.units, DIM_SPEED, scene.rules.target.velocity);
+    assert_near(fabs(remainder(v.x, 5)) + fabs(remainder(v.y, 5)), 0, 1e-9);
+    assert_contains(
+        breakage.says.text,
+        label("(%s, %s) km/h.", number_short(v.x, 4).text, number_short(v.y, 4).text).text);
 }
