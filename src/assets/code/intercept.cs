@@ -21,10 +21,16 @@ public static class Intercept
         double c = x * x + y * y;
         double sideways = x * vy - y * vx;
         double d = s * s * c - sideways * sideways; // b*b - a*c, with less rounding
+        // Equal speeds make a 0, and the least speed that can hit makes d 0, but for rounding.
+        double rounding = 1e-6 * s * (s + Math.Sqrt(vx * vx + vy * vy));
+        if (Math.Abs(a) <= rounding)
+            a = 0;
+        if (Math.Abs(d) <= rounding * c)
+            d = 0;
         if (c == 0)
             return 0f;
         // Neither form of the root subtracts like numbers, and the first allows a = 0.
-        if (d >= 0 && b < 0)
+        if (b < 0 && (d > 0 || (d == 0 && a > 0)))
             return (float)(c / (Math.Sqrt(d) - b));
         if (d >= 0 && a < 0)
             return (float)((Math.Sqrt(d) + b) / -a);
@@ -35,23 +41,32 @@ public static class Intercept
     // only: path
     /// <summary>
     /// For a target on any path, which never exceeds topSpeed. Aim at positionAt(time). The path is
-    /// read at most 1 + maxTime * (topSpeed + speed) / tolerance times, and usually a few dozen.
+    /// usually read a few dozen times, and thousands where the shot can only just reach.
     /// </summary>
-    /// <returns>When a shot can first come within tolerance, or null if not by maxTime.</returns>
+    /// <returns>The time of the earliest meeting, or null if there is none by maxTime.</returns>
     public static float? OnPath(Vector2 shooter, Func<float, Vector2> positionAt, float topSpeed,
-                                float speed, float maxTime, float tolerance = 0.01f)
+                                float speed, float maxTime)
     {
-        double time = 0;
-        while (time <= maxTime)
+        Func<double, double> gapAt =
+            t => Vector2.Distance(positionAt((float)t), shooter) - speed * t;
+        double time = 0, gap = gapAt(time), tolerance = 1e-6 * gap;
+        while (gap > tolerance)
         {
-            double gap = Vector2.Distance(positionAt((float)time), shooter) - speed * time;
             // The gap cannot close faster than both speeds together, so no meeting is stepped over.
-            double next = time + gap / (topSpeed + speed);
-            if (gap <= tolerance || next == time)
-                return (float)time;
-            time = next;
+            time += gap / (topSpeed + speed);
+            if (time > maxTime)
+                return null;
+            gap = gapAt(time);
         }
-        return null;
+        // If the gap only touches 0, the meeting is at the bottom of a parabola through three gaps.
+        double h = time / 200, before = gapAt(time - h), after = gapAt(time + h);
+        if (Math.Min(before, after) > gap)
+        {
+            double bottom = time + h / 2 * (before - after) / (before + after - 2 * gap);
+            if (Math.Abs(gapAt(bottom)) <= tolerance)
+                return (float)bottom;
+        }
+        return (float)time;
     }
     // only: both
 }

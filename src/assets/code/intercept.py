@@ -30,10 +30,17 @@ def intercept_straight(
     c = x * x + y * y
     sideways = x * vy - y * vx
     d = speed * speed * c - sideways * sideways  # b*b - a*c, with less rounding
+    # Equal speeds make a 0, and the least speed that can hit makes d 0, but
+    # for rounding.
+    rounding = 1e-14 * speed * (speed + math.hypot(vx, vy))
+    if abs(a) <= rounding:
+        a = 0.0
+    if abs(d) <= rounding * c:
+        d = 0.0
     if c == 0:
         return 0.0
     # Neither form of the root subtracts like numbers, and the first allows a = 0.
-    if d >= 0 and b < 0:
+    if b < 0 and (d > 0 or (d == 0 and a > 0)):
         return c / (math.sqrt(d) - b)
     if d >= 0 and a < 0:
         return (math.sqrt(d) + b) / -a
@@ -47,22 +54,34 @@ def intercept_path(
     top_speed: float,
     speed: float,
     max_time: float,
-    tolerance: float = 0.01,
 ) -> float | None:
-    """Return when a shot can first come within tolerance of a target on any path.
+    """Return the earliest time to meet a target on any path.
 
-    Aim at position_at(time). None means that it cannot by max_time. The
+    Aim at position_at(time). None means that no shot can hit by max_time. The
     target must never exceed top_speed, and speed must be above 0. The path is
-    read at most 1 + max_time * (top_speed + speed) / tolerance times, and
-    usually a few dozen.
+    usually read a few dozen times, and thousands where the shot can only just
+    reach.
     """
+
+    def gap_at(t: float) -> float:
+        return math.dist(position_at(t), shooter) - speed * t
+
     time = 0.0
-    while time <= max_time:
-        gap = math.dist(position_at(time), shooter) - speed * time
+    gap = gap_at(time)
+    tolerance = 1e-6 * gap
+    while gap > tolerance:
         # The gap cannot close faster than both speeds together, so no
         # meeting is stepped over.
-        later = time + gap / (top_speed + speed)
-        if gap <= tolerance or later == time:
-            return time
-        time = later
-    return None
+        time += gap / (top_speed + speed)
+        if time > max_time:
+            return None
+        gap = gap_at(time)
+    # If the gap only touches 0, the meeting is at the bottom of a parabola
+    # through three gaps.
+    h = time / 200
+    before, after = gap_at(time - h), gap_at(time + h)
+    if min(before, after) > gap:
+        bottom = time + h / 2 * (before - after) / (before + after - 2 * gap)
+        if abs(gap_at(bottom)) <= tolerance:
+            return bottom
+    return time

@@ -19,7 +19,9 @@ static class Driver
                 Vector2.Lerp(pair(3 + 2 * (int)t), pair(5 + 2 * (int)t), t - (int)t);
             float? time = words[0] == "straight"
                 ? Intercept.Straight(Vector2.Zero, pair(0), pair(2), n[4])
-                : Intercept.OnPath(Vector2.Zero, positionAt, n[0], n[1], n[2], 1e-3f);
+                : words[0] == "line"
+                ? Intercept.OnPath(Vector2.Zero, t => pair(0) + pair(2) * t, pair(2).Length(), n[4], 1000)
+                : Intercept.OnPath(Vector2.Zero, positionAt, n[0], n[1], n[2]);
             Console.WriteLine("answer {0:R}", time);
         }
     }

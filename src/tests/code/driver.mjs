@@ -11,6 +11,8 @@ for (const line of readFileSync("problems.txt", "utf8").trim().split("\n")) {
   };
   const time = line.startsWith("straight")
     ? interceptStraight(origin, { x: n[0], y: n[1] }, { x: n[2], y: n[3] }, n[4])
-    : interceptPath(origin, positionAt, n[0], n[1], n[2], 1e-3);
+    : line.startsWith("line")
+      ? interceptPath(origin, (t) => ({ x: n[0] + n[2] * t, y: n[1] + n[3] * t }), Math.hypot(n[2], n[3]), n[4], 1000)
+      : interceptPath(origin, positionAt, n[0], n[1], n[2]);
   console.log("answer", time ?? "");
 }
