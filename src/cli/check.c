@@ -16,9 +16,12 @@ static bool check_answers(const Options *options, const Text *input, Text *out, 
         return error_prefix(error, "%s", options->input);
     const Grade grade = answers_grade(&answers);
     if (options->format == REPORT_JSON) {
-        text_add(out, "{\"passed\": %d, \"failed\": %d, \"behaves_like\": %s}\n", grade.passed,
-                 grade.failed,
-                 grade.behaves_like ? label("\"%s\"", grade.behaves_like->name).text : "null");
+        text_add(out,
+                 "{\"passed\": %d, \"failed\": %d, \"behaves_like\": %s, "
+                 "\"near_enough\": %d, \"missing\": %d}\n",
+                 grade.passed, grade.failed,
+                 grade.behaves_like ? label("\"%s\"", grade.behaves_like->name).text : "null",
+                 grade.near_enough, grade.missing);
     } else {
         for (int i = 0; i < answers.count; i++)
             if (answer_mistake(&answers.at[i]) != MISTAKE_NONE)

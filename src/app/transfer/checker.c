@@ -13,7 +13,7 @@ static void write_part(Ui *ui, Rect *room, const char *title, const char *text) 
 
 static void copy_cases(Notices *notices) {
     Text csv = {0};
-    cases_write(1, &csv);
+    cases_write(CASES_USUAL_SEED, &csv);
     notices_say(notices, "%s", clipboard_put(&csv, sentence("Copied the problems as CSV.")).text);
     text_free(&csv);
 }

@@ -5,32 +5,78 @@
 #include "study/check/read/mark.h"
 #include "study/check/read/names.h"
 
+#include <ctype.h>
 #include <string.h>
 
 // The problem's columns come first.
 enum { TIME = CASE_COLUMNS, NAME, COLUMN_COUNT };
+enum { HEADER_WITHIN = 1 << 20 }; // bytes
 
 typedef struct Table {
     Lines rows; // at the header
     char delimiter;
     int columns[COLUMN_COUNT]; // −1 when missing
     int width;
+    bool by_number; // the rows give only the number of one of our cases
 } Table;
 
 static const char *column_name(int column) {
     return column == TIME ? "time" : column == NAME ? "case" : case_columns[column];
 }
 
-bool answers_recognise(const char *text) {
-    const Cell all = {text, (int)strnlen(text, 1 << 20)};
-    for (int at = 0; at < all.length; at++)
-        if (cell_has_at(all, at, case_columns[2]))
-            for (int next = at; next < min_int(all.length, at + 20); next++)
-                if (cell_has_at(all, next, case_columns[3]) &&
-                    cell_skip(all, next + (int)strlen(case_columns[3]), " \"") ==
-                        cell_skip(all, next + (int)strlen(case_columns[3]), " \":="))
-                    return true;
+// Only letters and digits count, in any case, so "Target X" is target_x. A unit may follow.
+static bool heading_is(Cell heading, const char *name) {
+    for (int at = 0; at < heading.length && !strchr("([", heading.at[at]); at++) {
+        name += *name == '_';
+        const int letter = tolower((unsigned char)heading.at[at]);
+        if (isalnum(letter) && letter != *name++)
+            return false;
+    }
+    return *name == '\0';
+}
+
+// The first from `start` on that has the column's name, or −1.
+static int find_heading(const Cells *headings, int column, int start) {
+    for (int i = start; i < headings->count; i++)
+        if (heading_is(headings->at[i], column_name(column)))
+            return i;
+    return -1;
+}
+
+// A log may print the target's position or velocity too, but it has a gap.
+static bool heads_answers(const Cells *headings, Table *table) {
+    int named = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        table->columns[column] = find_heading(headings, column, 0);
+        named += column < CASE_COLUMNS && table->columns[column] >= 0;
+    }
+    table->width = headings->count;
+    table->by_number = named == 0 && table->columns[NAME] >= 0 && table->columns[TIME] >= 0;
+    return named == CASE_COLUMNS ||
+           ((named >= 3 || table->by_number) &&
+            names_choose(headings->at, headings->count).at[LOGGED_GAP] < 0);
+}
+
+static bool find_header(Table *table) {
+    while (lines_next(&table->rows))
+        for (const char *delimiter = LINES_DELIMITERS; *delimiter; delimiter++) {
+            const Cells headings = lines_split(table->rows.text, *delimiter);
+            table->delimiter = *delimiter;
+            if (headings.filled >= 2 && headings.numbers == 0 && heads_answers(&headings, table))
+                return true;
+        }
     return false;
+}
+
+bool answers_recognise(const char *text) {
+    Text plain = {0};
+    Table table = {0};
+    Error ignored;
+    const bool found =
+        lines_open(text, strnlen(text, HEADER_WITHIN), &plain, &table.rows, &ignored) &&
+        find_header(&table);
+    text_free(&plain);
+    return found;
 }
 
 bool case_scene(const Case *problem, Scene *scene, Error *error) {
@@ -42,37 +88,22 @@ bool case_scene(const Case *problem, Scene *scene, Error *error) {
            scene_set_number(scene, "bullet.speed", problem->speed, error);
 }
 
-static bool place_columns(Table *table, const Cells *headings, Error *error) {
-    table->width = headings->count;
+static bool read_header(Table *table, Error *error) {
+    if (!find_header(table))
+        return error_set(error, ERROR_INPUT, "the header that `leadshot cases` prints is missing");
+    const Cells headings = lines_split(table->rows.text, table->delimiter);
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        table->columns[column] = -1;
-        for (int i = 0; i < headings->count; i++) {
-            if (!names_is(headings->at[i], column_name(column)))
-                continue;
-            if (table->columns[column] >= 0)
-                return error_set(error, ERROR_INPUT, "two columns are named %s",
-                                 column_name(column));
-            table->columns[column] = i;
-        }
-        if (table->columns[column] < 0 && column != NAME)
-            return error_set(error, ERROR_INPUT, "no column is named %s%s", column_name(column),
+        const int at = table->columns[column];
+        if (at >= 0 && find_heading(&headings, column, at + 1) >= 0)
+            return error_set(error, ERROR_INPUT, "line %d: two columns are named %s",
+                             table->rows.number, column_name(column));
+        if (at < 0 && column != NAME && !table->by_number)
+            return error_set(error, ERROR_INPUT, "line %d: no column is named %s%s",
+                             table->rows.number, column_name(column),
                              column == TIME ? "; add one with your answers, empty for no shot"
                                             : "");
     }
     return true;
-}
-
-static bool find_header(Table *table, Error *error) {
-    while (lines_next(&table->rows))
-        for (const char *delimiter = LINES_DELIMITERS; *delimiter; delimiter++) {
-            const Cells headings = lines_split(table->rows.text, *delimiter);
-            table->delimiter = *delimiter;
-            for (int i = 0; i < headings.count; i++)
-                if (headings.count > 2 && names_is(headings.at[i], case_columns[2]))
-                    return place_columns(table, &headings, error) ||
-                           error_prefix(error, "line %d", table->rows.number);
-        }
-    return error_set(error, ERROR_INPUT, "the header that `leadshot cases` prints is missing");
 }
 
 static Cell cell_in(const Table *table, const Cells *cells, int column) {
@@ -94,7 +125,7 @@ static bool means_no_shot(Cell cell) {
 static bool next_row(const Table *table, Lines *lines, Cells *cells) {
     while (lines_next(lines)) {
         *cells = lines_split(lines->text, table->delimiter);
-        if (cells->numbers >= 3)
+        if (table->by_number ? cell_is_number(cell_in(table, cells, NAME)) : cells->numbers >= 3)
             return true;
     }
     return false;
@@ -122,10 +153,23 @@ static bool survey(const Table *table, int *count, char *mark, Error *error) {
                       : error_set(error, ERROR_INPUT, "there are no rows under the header");
 }
 
+static bool look_up_case(Cell number, char mark, Case *problem, Error *error) {
+    Reading reading;
+    if (!cell_read(number, mark, &reading, error))
+        return false;
+    if (reading.value < 1 || reading.value > CASE_COUNT || reading.value != floor(reading.value))
+        return error_set(error, ERROR_INPUT, "there is no case %s; they go from 1 to %d",
+                         cell_label(number).text, CASE_COUNT);
+    Case cases[CASE_COUNT];
+    cases_make(CASES_USUAL_SEED, cases);
+    *problem = cases[(int)reading.value - 1];
+    return true;
+}
+
 static bool read_row(const Table *table, const Cells *cells, char mark, Answered *row,
                      Error *error) {
-    double values[TIME + 1];
-    for (int column = 0; column <= TIME; column++) {
+    double values[TIME + 1] = {0};
+    for (int column = table->by_number ? TIME : 0; column <= TIME; column++) {
         const Cell cell = cell_in(table, cells, column);
         Reading reading = {.value = NAN};
         if (!(column == TIME && means_no_shot(cell)) && !cell_read(cell, mark, &reading, error))
@@ -137,7 +181,8 @@ static bool read_row(const Table *table, const Cells *cells, char mark, Answered
     if (cell_in(table, cells, NAME).length > 0)
         row->name = cell_label(cell_in(table, cells, NAME));
     Scene scene;
-    return case_scene(&row->problem, &scene, error);
+    return table->by_number ? look_up_case(cell_in(table, cells, NAME), mark, &row->problem, error)
+                            : case_scene(&row->problem, &scene, error);
 }
 
 bool answers_read(const char *bytes, size_t size, Answers *answers, Error *error) {
@@ -145,8 +190,9 @@ bool answers_read(const char *bytes, size_t size, Answers *answers, Error *error
     Table table = {0};
     Answers read = {0};
     char mark = '.';
-    bool ok = lines_open(bytes, size, &plain, &table.rows, error) && find_header(&table, error) &&
+    bool ok = lines_open(bytes, size, &plain, &table.rows, error) && read_header(&table, error) &&
               survey(&table, &read.count, &mark, error);
+    read.by_number = table.by_number;
     read.at = ok ? NEW(Answered, read.count) : NULL;
     Lines lines = table.rows;
     Cells cells;

@@ -16,12 +16,14 @@ typedef struct Answered {
 typedef struct Answers {
     Answered *at;
     int count;
+    bool by_number; // the file has no problems, so they are our cases of the usual seed
 } Answers;
 
 // Whether the text has the cases' header, and so is no log.
 bool answers_recognise(const char *text);
-// The problems are read from the rows, so any seed or one's own will do. On success `answers` is
-// replaced and has at least one row. An error names the line, and leaves `answers` as it was.
+// The problems are read from the rows, so any seed or one's own will do; rows may also give just a
+// case's number. On success `answers` is replaced and has at least one row. An error names the
+// line, and leaves `answers` as it was.
 bool answers_read(const char *bytes, size_t size, Answers *answers, Error *error);
 void answers_free(Answers *answers);
 

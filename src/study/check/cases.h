@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { CASE_COUNT = 60 };
+enum { CASE_COUNT = 60, CASES_USUAL_SEED = 1 };
 
 typedef struct Case {
     Vec2 position, velocity; // the target's

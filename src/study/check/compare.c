@@ -1,5 +1,5 @@
-// Their rows are walked beside our tries. After a "..." the walk resumes at the first of our tries
-// that fits.
+// Compares a user's log with our solver's trace, row by row. After a "..." line, the comparison
+// resumes at the first of our tries that fits.
 #include "study/check/log.h"
 
 #include "base/number.h"
@@ -8,6 +8,9 @@
 static const double ORDER_ERROR = 1e-12;
 // 16.16 and float differ from doubles by less than this many pixels in an ordinary scene.
 static const double ARITHMETIC_ERROR = 0.02;
+
+// A game's vectors are floats, which are right to about this share.
+static const double FLOAT_ERROR = 1e-6;
 
 // One way to read the log.
 typedef struct Walk {
@@ -154,6 +157,35 @@ static int lead_of(const ImportedLog *log, const Study *study, const Comparison 
     return first.t == 0 && log->count > 1 && same_gap(study, &first, &start) ? -1 : 0;
 }
 
+// Whether each gap is right and each step is the gap over one rate, which is at least the two
+// speeds together. The code to take away searches so, and none of our solvers does.
+static bool steps_by_top_speed(const Walk *walk) {
+    const Study *study = walk->study;
+    const double least = study->problem.bullet.speed + vec_length(study->problem.target.velocity);
+    const double slack = FLOAT_ERROR * study_bdif(study, 0);
+    Range rate = {least * (1 - FLOAT_ERROR), INFINITY};
+    ImportedRow last = {.bdif = study_bdif(study, 0)};
+    int steps = 0;
+    // What follows the first gap within the tolerance is no longer a step.
+    for (int i = 0; i < walk->log->count && last.bdif > 2 * slack; i++) {
+        const ImportedRow row = imported_log_row(walk->log, &walk->found, i);
+        const double step = row.t - last.t,
+                     t_slack = row.t_slack + last.t_slack + FLOAT_ERROR * row.t;
+        if (fabs(row.bdif - study_bdif(study, row.t)) >
+            row.bdif_slack + least * row.t_slack + slack)
+            return false;
+        if (row.t != 0 && !row.after_omission) {
+            rate.low =
+                fmax(rate.low, (last.bdif - last.bdif_slack - slack) / fmax(step + t_slack, 0));
+            rate.high =
+                fmin(rate.high, (last.bdif + last.bdif_slack + slack) / fmax(step - t_slack, 0));
+            steps++;
+        }
+        last = row;
+    }
+    return steps >= 3 && rate.low <= rate.high;
+}
+
 static Walk best_walk(const ImportedLog *log, const Study *study) {
     const Units *units = &study->scene.terms.units;
     const double usual = units_unshown(units, DIM_TIME, 1);
@@ -172,6 +204,18 @@ static Walk best_walk(const ImportedLog *log, const Study *study) {
                                .pixels = units_unshown(units, DIM_LENGTH, 1)}};
         walk.lead = lead_of(log, study, &walk.found);
         walk_rows(&walk);
+        if (!walk.found.same && steps_by_top_speed(&walk)) {
+            walk.score = 2 * log->count;
+            walk.found = (Comparison){
+                .same = true,
+                .compared = log->count,
+                .row = -1,
+                .frames = walk.found.frames,
+                .pixels = walk.found.pixels,
+                .says = say(terms_default(),
+                            "Your tries are those of the safe search in the code to take away: "
+                            "each gap is right, and no step can pass a meeting.")};
+        }
         // A time alone agrees too easily to change the unit for.
         if (i == 0 || walk.score > max_int(best.score, 1))
             best = walk;

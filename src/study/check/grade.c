@@ -1,6 +1,5 @@
 #include "study/check/grade.h"
 
-#include "base/number.h"
 #include "study/shot/verdict.h"
 
 #include <assert.h>
@@ -78,8 +77,19 @@ static Sentence flight_sentence(const Answered *answer) {
     if (!scene.rules.by_hand)
         return (Sentence){0};
     const Shot shot = result_of(&scene.rules, NULL).shot;
-    return shot.hit ? sentence("Flown, that shot still comes near enough to hit.")
-                    : sentence("Flown, that shot misses by %s.", number_digits(shot.miss, 3).text);
+    return say(terms_default(),
+               shot.hit ? "Flown, that shot still comes near enough to hit."
+                        : "Flown, that shot misses by {miss}.",
+               AS_NUMBER("miss", shot.miss, DIGITS(3)));
+}
+
+// A negative time or the later meeting may hit too, but is no estimate of the earliest.
+static bool is_near_enough(const Answered *answer, Mistake mistake) {
+    if (mistake != MISTAKE_INEXACT && mistake != MISTAKE_NO_LEAD && mistake != MISTAKE_WRONG)
+        return false;
+    const Scene scene = flown_scene(answer);
+    return scene.rules.by_hand && isfinite(earliest(&answer->problem)) &&
+           result_of(&scene.rules, NULL).shot.hit;
 }
 
 Sentence answer_sentence(const Answered *answer) {
@@ -118,33 +128,69 @@ static bool fails_alike(int solver, const Answers *answers) {
     return true;
 }
 
-static Sentence diagnosis(const Grade *grade, Mistake commonest, int times) {
+static Sentence tally_sentence(const Grade *grade) {
+    return say(terms_default(),
+               grade->near_enough > 0
+                   ? "{passed} of your {all} {all|answer|answers} {passed|is|are} exact, {near} "
+                     "{near|is|are} not exact but still {near|hits|hit}, and {wrong} "
+                     "{wrong|is|are} wrong."
+                   : "{passed} of your {all} {all|answer|answers} {passed|passes|pass}, and "
+                     "{wrong} {wrong|fails|fail}.",
+               AS_NUMBER("passed", grade->passed), AS_NUMBER("all", grade->passed + grade->failed),
+               AS_NUMBER("near", grade->near_enough),
+               AS_NUMBER("wrong", grade->failed - grade->near_enough));
+}
+
+static Sentence diagnosis(const Grade *grade, const int tally[MISTAKE_COUNT]) {
+    Mistake commonest = MISTAKE_NEGATIVE;
+    for (Mistake mistake = commonest; mistake < MISTAKE_COUNT; mistake++)
+        commonest = tally[mistake] > tally[commonest] ? mistake : commonest;
     if (grade->behaves_like)
         return sentence("Yours behaves like %s: %s.", grade->behaves_like->name, habits[commonest]);
-    return sentence("In %d of those, %s.", times, habits[commonest]);
+    return sentence("In %d of them, %s.", tally[commonest], habits[commonest]);
+}
+
+// Many programs print 0, −1 or some huge number where there is no shot.
+static Sentence no_shot_hint(const Answers *answers) {
+    for (int i = 0; i < answers->count; i++) {
+        const double time = answers->at[i].time;
+        if (isnan(time) || !isnan(earliest(&answers->at[i].problem)))
+            continue;
+        int alike = 0;
+        for (int k = 0; k < answers->count; k++)
+            alike += answers->at[k].time == time;
+        // Our cases share their numbers, so a formula may well give one wrong time twice.
+        if (time == 0 || time == -1 || alike > 3)
+            return say(terms_default(), "If {time} means no shot, leave it empty.",
+                       AS_NUMBER("time", time, DIGITS(6)));
+    }
+    return (Sentence){0};
 }
 
 Grade answers_grade(const Answers *answers) {
-    int tally[MISTAKE_COUNT] = {0}, minus_ones = 0;
+    Grade grade = {.missing = max_int(0, CASE_COUNT - answers->count)};
+    int tally[MISTAKE_COUNT] = {0};
     for (int i = 0; i < answers->count; i++) {
-        tally[answer_mistake(&answers->at[i])]++;
-        minus_ones += answers->at[i].time == -1;
+        const Mistake mistake = answer_mistake(&answers->at[i]);
+        tally[mistake]++;
+        grade.near_enough += is_near_enough(&answers->at[i], mistake);
     }
-    Grade grade = {.passed = tally[MISTAKE_NONE], .failed = answers->count - tally[MISTAKE_NONE]};
-    grade.says = say(terms_default(),
-                     "{passed} of your {all} {all|answer|answers} {passed|passes|pass}, and "
-                     "{failed} {failed|fails|fail}.",
-                     AS_NUMBER("passed", grade.passed), AS_NUMBER("all", answers->count),
-                     AS_NUMBER("failed", grade.failed));
+    grade.passed = tally[MISTAKE_NONE];
+    grade.failed = answers->count - grade.passed;
+    if (grade.missing > 0)
+        grade.says = say(terms_default(), "We set {all} problems, and your file has only {rows}.",
+                         AS_NUMBER("all", CASE_COUNT), AS_NUMBER("rows", answers->count));
+    grade.says = words_then(grade.says, tally_sentence(&grade));
     if (grade.failed == 0)
         return grade;
     for (int row = 0; row < SOLVER_COUNT && !grade.behaves_like; row++)
         grade.behaves_like = fails_alike(row, answers) ? solver_at(row) : NULL;
-    Mistake commonest = MISTAKE_NEGATIVE;
-    for (Mistake mistake = commonest; mistake < MISTAKE_COUNT; mistake++)
-        commonest = tally[mistake] > tally[commonest] ? mistake : commonest;
-    grade.says = words_then(grade.says, diagnosis(&grade, commonest, tally[commonest]));
-    if (minus_ones > 1)
-        grade.says = words_then(grade.says, sentence("If −1 means no shot, leave it empty."));
+    grade.says =
+        words_then(words_then(grade.says, diagnosis(&grade, tally)), no_shot_hint(answers));
+    if (answers->by_number)
+        grade.says =
+            words_then(grade.says, say(terms_default(),
+                                       "We looked your cases up by number. If you "
+                                       "gave a seed, keep the problems' columns in your file."));
     return grade;
 }

@@ -27,6 +27,8 @@ Scene answer_scene(const Answered *answer);
 
 typedef struct Grade {
     int passed, failed;
+    int near_enough; // of those that fail: they are not exact, but hit when they are flown
+    int missing;     // how many fewer rows there are than cases
     const Solver
         *behaves_like; // the first that fails on the same rows with the same times, or NULL
     Sentence says;

@@ -15,7 +15,7 @@ expect() {
     { a = $4 * $4 + $5 * $5 - $6 * $6; b = 2 * ($2 * $4 + $3 * $5); d = b * b - 4 * a * ($2 * $2 + $3 * $3)
       if (a != 0 && d >= 0) printf "%s,%.9g\n", $0, (-b - sqrt(d)) / (2 * a); else print $0 "," }' >mine.csv
 # It fails where eight targets flee, and on five equal speeds that close.
-expect '{"passed": 47, "failed": 13, "behaves_like": "quadratic-naive"}' \
+expect '{"passed": 47, "failed": 13, "behaves_like": "quadratic-naive", "near_enough": 0, "missing": 0}' \
     "$("$program" check --input mine.csv --format json)"
 expect "it accepts a negative time" "$("$program" check --input mine.csv)"
 
@@ -37,6 +37,24 @@ utf16 '\xFF\xFE' UTF-16LE <plain.json >wide.json
 expect "$("$program" solve plain.json)" "$("$program" solve wide.json)"
 head -c 41 little.txt >cut.txt
 expect "UTF-16, but is cut short" "$("$program" check --input cut.txt 2>&1 || true)"
+
+# The search of the code to take away, logging as it goes.
+cat >logged.c <<'END'
+#include <stdio.h>
+static Vec2 logged(double t, const void *context) {
+    printf("t=%.4f gap=%.4f\n", t, hypot(400, 3 * t) - 5 * t);
+    return (Vec2){400, 3 * t};
+}
+int main(void) {
+    double time;
+    return !intercept_path((Vec2){0, 0}, (Path){logged, NULL, 3}, 5, 1000, &time);
+}
+END
+"$program" code c >intercept.h
+cc -include intercept.h logged.c -lm -o logged && ./logged >logged.txt
+expect '"agrees": true' "$("$program" check --input logged.txt --format json \
+    --set target.x=400 --set target.y=0 --set target.vx=0 --set target.vy=3 --set bullet.speed=5 \
+    --set solver.name=earliest)"
 
 for language in c csharp gdscript javascript python; do
     both=$("$program" code $language)

@@ -131,3 +131,63 @@ TEST(doubtful_answers_are_refused_by_line_and_cause) {
     }
     text_free(&many);
 }
+
+static Grade grade_of(const char *text) {
+    Answers answers = read_answers(text);
+    const Grade grade = answers_grade(&answers);
+    answers_free(&answers);
+    return grade;
+}
+
+TEST(headings_are_known_in_any_order_and_spelling) {
+    const char *const files[] = {
+        "time,speed,target_vy,target_vx,target_y,target_x,case\n100,5,3,0,0,400,1\n",
+        "Case,Target X,Target Y,Target VX,Target VY,Speed,Time\n1,400,0,0,3,5,100\n",
+        "targetX;targetY;targetVx;targetVy;speed (px/frame);time [frames];error\n400;0;0;3;5;100;0",
+        "| target.x | target.y | target-vx | target-vy | speed | time |\n|-|-|-|-|-|-|\n"
+        "| 400 | 0 | 0 | 3 | 5 | 100 |\n"};
+    for (int i = 0; i < COUNT(files); i++)
+        assert_int_equal(grade_of(files[i]).passed, 1);
+    assert_false(answers_recognise("case,time,gap\n1,20,4\n"));
+    assert_false(answers_recognise("t,gap,target_x,target_y,speed\n20,4,1,2,3\n"));
+}
+
+// The first two problems that `leadshot cases` prints, with their times from the quadratic formula.
+TEST(numbers_and_times_alone_answer_our_own_cases) {
+    assert_int_equal(grade_of("case,time\n1,62.090815\n2,29.587651\n").passed, 2);
+    assert_int_equal(grade_of("Time;Case\n29,587651;2\n;20\n").passed, 2); // case 20 flees
+    assert_contains(grade_of("case,time\n1,29.587651\n").says.text, "If you gave a seed");
+    Answers answers = {0};
+    Error error;
+    const char *past = "case,time\n61,5\n";
+    assert_false(answers_read(past, strlen(past), &answers, &error));
+    assert_contains(error.message, "line 2: there is no case 61");
+}
+
+TEST(a_number_that_stands_for_no_shot_gets_a_hint) {
+    assert_contains(
+        grade_of(HEADER "1,400,0,0,3,5,100\n2,100,0,8,0,6,0\n3,300,0,0,7,6,0\n").says.text,
+        "If 0 means no shot");
+    assert_contains(grade_of(HEADER "2,100,0,8,0,6,-1\n").says.text, "If −1 means no shot");
+    assert_contains(grade_of(HEADER "1,100,0,8,0,6,9999\n2,100,0,9,0,6,9999\n3,300,0,0,7,6,9999\n"
+                                    "4,300,0,0,8,6,9999\n")
+                        .says.text,
+                    "If 9999 means no shot");
+    assert_null(strstr(grade_of(HEADER "2,100,0,8,0,6,-50\n").says.text, "means no shot"));
+}
+
+TEST(a_file_that_stops_early_is_not_simply_passed) {
+    const Grade grade = grade_of(HEADER "1,400,0,0,3,5,100\n2,100,0,8,0,6,\n");
+    assert_int_equal(grade.missing, 58);
+    assert_contains(grade.says.text, "We set 60 problems, and your file has only 2.");
+}
+
+// t ← distance(t) ÷ speed gives 80 first and 99.156 fourth, on its way to 100. Those aims are 5.9°
+// and 0.23° off, which over 500 is about 50 and 2, and the target's radius is 4.
+TEST(an_iteration_that_hits_is_told_from_one_that_is_wrong) {
+    const Grade grade =
+        grade_of(HEADER "1,400,0,0,3,5,100\n2,400,0,0,3,5,99.156\n3,400,0,0,3,5,80\n");
+    assert_int_equal(grade.failed, 2);
+    assert_int_equal(grade.near_enough, 1);
+    assert_contains(grade.says.text, "1 is not exact but still hits, and 1 is wrong.");
+}

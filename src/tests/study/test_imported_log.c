@@ -1,3 +1,4 @@
+#include "study/check/answers.h"
 #include "study/check/log.h"
 #include "study/report/report.h"
 #include "tests/support/check.h"
@@ -229,4 +230,32 @@ TEST(scrambled_text_is_read_or_refused_in_one_line) {
         text_free(&text);
     }
     imported_log_free(&log);
+}
+
+// From (400, 0) at (0, 3) with a speed of 5, the gap can close at no more than 8.
+TEST(steps_by_the_top_speed_agree_only_if_they_are_safe_and_their_gaps_are_right) {
+    const struct {
+        double rate, target_speed;
+        bool agrees;
+    } rows[] = {{8, 3, true}, {12, 3, true}, {7, 3, false}, {8, 2.9, false}};
+    Scene scene;
+    Error error;
+    assert_true(case_scene(&(Case){{400, 0}, {0, 3}, 5}, &scene, &error));
+    scene.rules.solver.solver = solver_find("earliest");
+    Study *study = study_new();
+    study_update(study, &scene);
+    for (int i = 0; i < COUNT(rows); i++) {
+        Text text = {0};
+        double t = 0;
+        for (int step = 0; step < 20; step++) {
+            const double gap = hypot(400, rows[i].target_speed * t) - 5 * t;
+            text_add(&text, "t=%.2f gap=%.2f\n", t, gap);
+            t += gap / rows[i].rate;
+        }
+        ImportedLog log = read_log(text.bytes);
+        assert_true(imported_log_compare(&log, study).same == rows[i].agrees);
+        imported_log_free(&log);
+        text_free(&text);
+    }
+    study_free(study);
 }
