@@ -31,6 +31,10 @@ const char *text_string(const Text *text) {
     return text->bytes ? text->bytes : "";
 }
 
+bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 void text_free(Text *text) {
     free(text->bytes);
     *text = (Text){0};

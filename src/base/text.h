@@ -16,6 +16,10 @@ void text_add_bytes(Text *text, const char *bytes, size_t count);
 const char *text_string(const Text *text);
 void text_free(Text *text);
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+bool text_starts_with(const char *text, const char *start);
+
 // `label("step %d", n).text` lives to the end of the statement: pass it on, or keep the struct.
 // What does not fit ends in "…". Text that is to be kept needs a Text, or a limit that refuses.
 typedef struct Label {

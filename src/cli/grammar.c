@@ -51,7 +51,7 @@ const CommandRow command_rows[] = {
      "figures and questions, then practice problems; --answers adds the key.\n",
      "quadratic -o quadratic.pdf --answers", 0},
     {CLI_MARKS, "marks", "LESSON FILE...", "mark a class's homework",
-     "Each FILE holds what one pupil or more handed in. They are marked afresh from the\n"
+     "A FILE, or a folder of them, holds hand-ins. They are marked afresh from the\n"
      "answers. One that is damaged, repeated or of another lesson is named, and the rest\n"
      "are marked. The status is 0 whenever any could be.\n",
      "aiming ada.txt ben.txt --format csv", TEXT | CSV},

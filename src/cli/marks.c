@@ -1,9 +1,30 @@
 // `leadshot marks`: a class's hand-ins, marked.
 #include "study/homework/marks.h"
+#include "app/files/folder.h"
 #include "app/files/open.h"
+#include "base/file.h"
 #include "cli/commands.h"
 
 #include <stdio.h>
+
+// A school's system may give each pupil a folder. The limit also ends a loop of links.
+enum { MAX_FOLDER_DEPTH = 3 };
+
+// What cannot be listed is read as a file, so that a failure is reported with the others.
+static void add_path(Marks *marks, const char *path, int depth) {
+    Folder folder = {0};
+    Error ignored;
+    if (depth == MAX_FOLDER_DEPTH || file_stamp(path).kind != STORED_FOLDER ||
+        !folder_read(&folder, path, &ignored))
+        marks_add_file(marks, path);
+    for (int i = 0; i < folder.count; i++) {
+        Text inner = {0};
+        path_join(path, folder.entries[i].name, &inner);
+        add_path(marks, inner.bytes, depth + 1);
+        text_free(&inner);
+    }
+    folder_free(&folder);
+}
 
 bool cli_marks(const Options *options, Error *error) {
     if (options->handin_count == 0)
@@ -17,7 +38,7 @@ bool cli_marks(const Options *options, Error *error) {
         marks.builtin = lesson_builtin_name(open_builtin(options->file));
     const bool asks = paper_total(&marks.lesson) > 0;
     for (int i = 0; asks && i < options->handin_count; i++)
-        marks_add_file(&marks, options->handins[i]);
+        add_path(&marks, options->handins[i], 0);
     const bool marked = marks.count > 0;
     Text out = {0};
     if (marked)

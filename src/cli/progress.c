@@ -11,6 +11,8 @@ static void show_progress(const ExportJob *job, bool over) {
         fprintf(stderr, "\r%12s\r", "");
     else
         fprintf(stderr, "\r%3.0f%% done", floor(100 * export_job_progress(job)));
+    // On Windows standard error is buffered.
+    fflush(stderr);
 }
 
 // Ctrl+C waits for the picture in hand, so that a series is never left half in place.

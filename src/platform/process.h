@@ -9,6 +9,9 @@ void process_start(void);
 long process_number(void);
 // Whether standard error is a terminal, where progress can be shown.
 bool process_has_terminal(void);
+// Whether standard output is read by PowerShell, which takes it for the console's old code page
+// unless it starts with a byte-order mark.
+bool process_output_needs_mark(void);
 // Writes a last line to standard error, or shows it where nobody could read that.
 void process_complain(const char *line);
 

@@ -24,6 +24,10 @@ bool process_has_terminal(void) {
     return isatty(STDERR_FILENO);
 }
 
+bool process_output_needs_mark(void) {
+    return false;
+}
+
 void process_complain(const char *line) {
     fprintf(stderr, "leadshot: %s\n", line);
 }

@@ -15,6 +15,10 @@ bool process_has_terminal(void) {
     return false;
 }
 
+bool process_output_needs_mark(void) {
+    return false;
+}
+
 void process_complain(const char *line) {
     fprintf(stderr, "leadshot: %s\n", line);
 }

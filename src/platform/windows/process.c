@@ -9,6 +9,10 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <tlhelp32.h>
+
+// No shell of Windows expands *.txt, so this asks the C runtime to.
+int _dowildcard = -1; // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 // Handlers can reach nothing but globals.
 static atomic_bool interrupted;
@@ -55,6 +59,26 @@ long process_number(void) {
 bool process_has_terminal(void) {
     DWORD mode;
     return heard && GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
+}
+
+static PROCESSENTRY32W find_process(HANDLE snapshot, DWORD id) {
+    PROCESSENTRY32W entry = {.dwSize = sizeof entry};
+    for (BOOL more = Process32FirstW(snapshot, &entry); more;
+         more = Process32NextW(snapshot, &entry))
+        if (entry.th32ProcessID == id)
+            return entry;
+    return (PROCESSENTRY32W){0};
+}
+
+bool process_output_needs_mark(void) {
+    if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_PIPE)
+        return false;
+    HANDLE snapshot = CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0);
+    const PROCESSENTRY32W parent =
+        find_process(snapshot, find_process(snapshot, GetCurrentProcessId()).th32ParentProcessID);
+    CloseHandle(snapshot);
+    return _wcsicmp(parent.szExeFile, L"powershell.exe") == 0 ||
+           _wcsicmp(parent.szExeFile, L"pwsh.exe") == 0;
 }
 
 void process_complain(const char *line) {

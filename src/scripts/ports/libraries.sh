@@ -9,8 +9,10 @@ digest() { cat "$@" | sha256sum | cut -c1-12; }
 
 # apt's own mirror of Debian. Ubuntu's apt knows none, and nor does that of a new container.
 debian_mirror() {
-    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' | grep -m1 . ||
-        echo http://deb.debian.org/debian
+    local mirror
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' |
+        sed -n 1p)
+    echo "${mirror:-http://deb.debian.org/debian}"
 }
 
 # unpack_sources FOLDER

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, native, scratch } from "./harness.js";
+import { eventually, native, ROOT, scratch } from "./harness.js";
 import { EXE, PREFIX, startWindow, windows, wine } from "./wine.js";
 
 const run = (/** @type {string} */ program, /** @type {(string | number)[]} */ ...words) =>
@@ -46,6 +46,28 @@ test("paths in any script work, on a drive and on a share", (t) => {
 test("the command prompt can redirect what it prints", () => {
   wine("cmd", "/c", `Z:${EXE.replaceAll("/", "\\")} solve > solved.txt`);
   assert.equal(readFileSync(join(scratch, "solved.txt"), "utf8"), native("solve"));
+});
+
+test("it expands wildcards, and marks a folder", () => {
+  const samples = join(ROOT, "src/tests/samples");
+  mkdirSync(join(scratch, "handed-in"));
+  copyFileSync(join(samples, "homework.json"), join(scratch, "homework.json"));
+  copyFileSync(join(samples, "handin.txt"), join(scratch, "handed-in/Élodie 教室.txt"));
+  const marks = native("marks", "homework.json", join(samples, "handin.txt"));
+  for (const files of ["handed-in/*.txt", "handed-in\\*.txt", "handed-in", "handed-in\\"])
+    assert.equal(windows("marks", "homework.json", files), marks);
+  // A star that matches no file is left as it is.
+  assert.equal(windows("solve", "--set", "bullet.speed=2*4"), native("solve", "--set", "bullet.speed=8"));
+});
+
+test("only PowerShell is told that the output is UTF-8, and only where that matters", () => {
+  for (const shell of ["PowerShell.exe", "other.exe"])
+    run("x86_64-w64-mingw32-gcc-posix", "-x", "c", join(ROOT, "src/tests/ports/piping.c.in"), "-o", join(scratch, shell));
+  const piped = (/** @type {string} */ shell, /** @type {string} */ command) => wine(join(scratch, shell), EXE, command);
+  assert.match(native("solve"), /°/);
+  assert.equal(piped("PowerShell.exe", "solve"), `\uFEFF${native("solve")}`);
+  assert.equal(piped("PowerShell.exe", "cases"), native("cases"));
+  assert.equal(piped("other.exe", "solve"), native("solve"));
 });
 
 test("a real window takes a drag and typing, saves and quits", async (t) => {
