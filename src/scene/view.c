@@ -13,3 +13,16 @@ View view_default(void) {
             view.race.solvers |= 1U << row;
     return view;
 }
+
+// What the layers below the views need to know of each page.
+static const struct {
+    bool own_shot, race;
+} pages[PAGE_COUNT] = {[PAGE_EXPLORE] = {.own_shot = true}, [PAGE_RACE] = {.race = true}};
+
+bool view_shows_own_shot(const View *view) {
+    return pages[view->page].own_shot;
+}
+
+bool view_shows_race(const View *view) {
+    return pages[view->page].race;
+}

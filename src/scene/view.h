@@ -66,3 +66,6 @@ typedef struct View {
 } View;
 
 View view_default(void);
+// Whether its page shows the scene's own shot, and not a game, a race or a map.
+bool view_shows_own_shot(const View *view);
+bool view_shows_race(const View *view);

@@ -8,32 +8,41 @@ enum { MAP_THREADS = 2 };
 // Any usual race is whole by then. The rest of a slow one joins in later pictures.
 static const double RACE_SECONDS = 0.02;
 
+// A race, with the settings that it was started for.
+typedef struct RaceJob {
+    Race *race;
+    bool fresh;
+    uint32_t solvers;
+    bool common;
+    double tolerance;
+} RaceJob;
+
 struct Studies {
     const Scene *scene;
     uint64_t revision;
     Study *study;
     History *history;
     Evolution *evolution;
-    Race *race, *compared;
-    uint32_t rivals; // that `compared` was made for
+    RaceJob race, compared;
     Map *map;
     MapImage image;
-    View raced;         // the view that `race` was made for
     int history_frames; // as many as were asked for
     struct Fresh {
-        bool study, history, evolution, race, compared;
+        bool study, history, evolution;
     } fresh;
     struct Asked {
         bool evolution, map;
     } asked;
     MapGrid grid; // that was asked for
-    bool sliced;  // the history and the race are jobs
+    bool sliced;  // the history and the races are made a slice at a time
 };
 
 Studies *studies_new(void) {
     Studies *studies = NEW(Studies, 1);
     studies->study = study_new();
     studies->history = history_new();
+    studies->race.race = race_new();
+    studies->compared.race = race_new();
     return studies;
 }
 
@@ -46,18 +55,19 @@ Studies *studies_new_for_window(void) {
 void studies_free(Studies *studies) {
     study_free(studies->study);
     history_free(studies->history);
-    if (studies->evolution)
-        evolve_free(studies->evolution);
-    race_free(studies->race);
-    race_free(studies->compared);
+    evolve_free(studies->evolution);
+    race_free(studies->race.race);
+    race_free(studies->compared.race);
     map_free(studies->map);
     map_image_free(&studies->image);
     free(studies);
 }
 
 void studies_follow(Studies *studies, const Scene *scene, uint64_t revision) {
-    if (scene != studies->scene || revision != studies->revision)
+    if (scene != studies->scene || revision != studies->revision) {
         studies->fresh = (struct Fresh){0};
+        studies->race.fresh = studies->compared.fresh = false;
+    }
     studies->scene = scene;
     studies->revision = revision;
 }
@@ -89,43 +99,47 @@ const History *studies_history(Studies *studies) {
 const Evolution *studies_evolution(Studies *studies) {
     if (!studies->fresh.evolution) {
         const EvolveSettings settings = evolve_settings_default();
-        if (studies->evolution)
-            evolve_free(studies->evolution);
+        evolve_free(studies->evolution);
         studies->evolution = evolve_new(&studies->scene->rules, &settings);
     }
     studies->fresh.evolution = studies->asked.evolution = true;
     return studies->evolution;
 }
 
-const Race *studies_race(Studies *studies) {
-    const View *view = &studies->scene->view, *raced = &studies->raced;
-    if (!studies->race)
-        studies->race = race_new();
-    if (!studies->fresh.race || view->race.solvers != raced->race.solvers ||
-        view->race.common != raced->race.common || view->race.tolerance != raced->race.tolerance) {
-        race_begin(studies->race);
-        race_advance(studies->race, studies->scene,
-                     deadline_in(studies->sliced ? RACE_SECONDS : INFINITY));
-    }
-    studies->fresh.race = true;
-    studies->raced = *view;
-    return studies->race;
+static void advance_race(RaceJob *job, const Scene *scene, Deadline deadline) {
+    if (!job->fresh)
+        return;
+    Scene raced = *scene;
+    raced.view.race.solvers = job->solvers;
+    raced.view.race.common = job->common;
+    raced.view.race.tolerance = job->tolerance;
+    race_advance(job->race, &raced, deadline);
 }
 
-const Race *studies_compared(Studies *studies) {
-    const uint32_t rivals = studies->scene->view.compare;
-    if (!studies->compared)
-        studies->compared = race_new();
-    if (!studies->fresh.compared || rivals != studies->rivals) {
-        Scene scene = *studies->scene;
-        scene.view.race.solvers = rivals;
-        scene.view.race.common = false;
-        race_begin(studies->compared);
-        race_advance(studies->compared, &scene, (Deadline){INFINITY});
-    }
-    studies->fresh.compared = true;
-    studies->rivals = rivals;
-    return studies->compared;
+static void start_race(const Studies *studies, RaceJob *job, uint32_t solvers, bool common) {
+    const double tolerance = studies->scene->view.race.tolerance;
+    if (job->fresh && job->solvers == solvers && job->common == common &&
+        job->tolerance == tolerance)
+        return;
+    *job = (RaceJob){job->race, true, solvers, common, tolerance};
+    race_begin(job->race);
+    advance_race(job, studies->scene, deadline_in(studies->sliced ? RACE_SECONDS : INFINITY));
+}
+
+void studies_start_races(Studies *studies, bool racing) {
+    const View *view = &studies->scene->view;
+    if (racing)
+        start_race(studies, &studies->race, view->race.solvers, view->race.common);
+    else
+        start_race(studies, &studies->compared, view->compare, false);
+}
+
+const Race *studies_race(const Studies *studies) {
+    return studies->race.race;
+}
+
+const Race *studies_compared(const Studies *studies) {
+    return studies->compared.race;
 }
 
 void studies_ask_map(Studies *studies, const MapGrid *grid) {
@@ -169,8 +183,10 @@ double studies_progress(const Studies *studies) {
     double share = 1;
     if (studies->fresh.history)
         share = (history_last(history) + 1.0) / (history_span(history) + 1);
-    if (studies->fresh.race)
-        share = fmin(share, race_progress(studies->race));
+    if (studies->race.fresh)
+        share = fmin(share, race_progress(studies->race.race));
+    if (studies->compared.fresh)
+        share = fmin(share, race_progress(studies->compared.race));
     if (studies->asked.evolution)
         share = fmin(share, evolution_share(studies));
     return studies->asked.map ? fmin(share, map_share(studies)) : share;
@@ -195,8 +211,8 @@ static void advance_map(Studies *studies, Deadline deadline) {
 void studies_advance(Studies *studies, Deadline deadline) {
     if (studies->fresh.history)
         history_advance(studies->history, deadline);
-    if (studies->fresh.race)
-        race_advance(studies->race, studies->scene, deadline);
+    advance_race(&studies->race, studies->scene, deadline);
+    advance_race(&studies->compared, studies->scene, deadline);
     if (studies->asked.evolution) {
         studies_evolution(studies);
         while (evolve_advance(studies->evolution) && !deadline_passed(deadline))

@@ -15,10 +15,10 @@ typedef struct Studies Studies;
 const Study *studies_study(Studies *studies);
 // NULL unless the shooter keeps firing. Its span reaches at least to the view's frame.
 const History *studies_history(Studies *studies);
-// Of the solvers that the view names.
-const Race *studies_race(Studies *studies);
+// Of the solvers that the view names, as far as the owner has run it.
+const Race *studies_race(const Studies *studies);
 // Of the solvers that the view compares with the scene's own, each with its own tolerance.
-const Race *studies_compared(Studies *studies);
+const Race *studies_compared(const Studies *studies);
 const Evolution *studies_evolution(Studies *studies);
 // Only the reader knows the grid, since the layout decides it.
 void studies_ask_map(Studies *studies, const MapGrid *grid);
@@ -34,6 +34,8 @@ void studies_free(Studies *studies);
 // The scene must stay in place while the studies are read. Its view may change freely; any other
 // change needs a new revision.
 void studies_follow(Studies *studies, const Scene *scene, uint64_t revision);
+// Starts the race, or else the comparison, unless it has been started for this scene and view.
+void studies_start_races(Studies *studies, bool racing);
 
 // Call before drawing a picture, so that work stops once nothing shows it.
 void studies_forget_asks(Studies *studies);

@@ -192,7 +192,7 @@ void app_event(App *app, const SDL_Event *event) {
         app->editor.player.pointing = true;
         // A stroke needs every point of the pointer's way; anything else only its end.
         if (name_is(&app->ui.active, "arena") &&
-            app->editor.document.scene.rules.target.path == PATH_DRAWN)
+            ship_type(&app->editor.document.scene.rules.target)->drawn)
             app_pass(app, (Input){0}, false);
         break;
     case SDL_MOUSEBUTTONDOWN:

@@ -112,14 +112,11 @@ CONDITION(path_is_recorded, .says = "{key} belongs to the played path; see {path
 
 // Methods
 
-static bool is_racing(const Scene *scene) {
-    return scene->view.page == PAGE_RACE;
-}
-
 // Whether any method on show, be it the scene's own, a compared one or a racer, has the trait.
 static bool any_method(const Scene *scene, Key key, bool (*has)(const Solver *solver, Key key)) {
-    const uint32_t rows = is_racing(scene) ? scene->view.race.solvers
-                                           : scene->view.compare | 1U << scene->rules.solver.solver;
+    const uint32_t rows = view_shows_race(&scene->view)
+                              ? scene->view.race.solvers
+                              : scene->view.compare | 1U << scene->rules.solver.solver;
     for (int row = 0; row < SOLVER_COUNT; row++)
         if (rows >> row & 1U && has(solver_at(row), key))
             return true;
@@ -147,7 +144,7 @@ static bool searches(const Solver *solver, Key key __attribute__((unused))) {
 }
 
 CONDITION(race_shares_tolerance, .says = NULL) {
-    return is_racing(scene) && scene->view.race.common;
+    return view_shows_race(&scene->view) && scene->view.race.common;
 }
 
 CONDITION(method_uses_it, .says = NULL) {

@@ -106,9 +106,8 @@ static bool check_number(const Slide *slide, Error *error) {
 
 bool slide_check_question(const Slide *slide, Error *error) {
     const Rules *rules = &slide->scene.rules;
-    const bool one_shot = rules->mode == MODE_SINGLE && rules->reload == 0 &&
-                          !ship_type(&rules->target)->recorded &&
-                          slide->scene.view.page == PAGE_EXPLORE;
+    const bool one_shot = rules_fire_once(rules) && !ship_type(&rules->target)->recorded &&
+                          view_shows_own_shot(&slide->scene.view);
     double tolerance = 0;
     if (slide->question == QUESTION_CHOICE)
         return check_choices(slide, error);

@@ -180,14 +180,12 @@ static void add_formula(const Study *study, const char *head, Text *code) {
                        "0};\n}\n");
         return;
     }
-    // The published quadratics aim directly when they have no time.
-    const bool fires_anyway = strstr(code->bytes, "// aim directly") != NULL;
     text_add(code,
              "    double t = flight(shooter, target, v, speed);\n"
              "    if (isnan(t))\n"
              "        return (Aim){false, %s, 0};\n"
              "    return (Aim){true, true, t, towards(vec_along(r, v, t), speed), 0};\n}\n",
-             fires_anyway ? "true, NAN, towards(r, speed)" : "false, NAN, {0, 0}");
+             study->solver->fires_anyway ? "true, NAN, towards(r, speed)" : "false, NAN, {0, 0}");
 }
 
 void standalone_write(const Study *study, Text *out) {

@@ -295,14 +295,14 @@ double slide_fact_number(const Scene *scene, Studies *studies, const Placeholder
     return value_of(scene, studies, placeholder).number;
 }
 
-// The length of the scene's unit that the words start with, or 0.
-static size_t unit_length(const Units *units, const char *words) {
+// The length of the scene's unit that the words start with, as the formatter writes it, or 0.
+static size_t unit_length(const Terms *terms, const char *words) {
     const Label known[] = {label("°"),
                            label("%%"),
-                           label(" %s a %s", units->length, units->time),
-                           label(" %s/%s", units->length, units->time),
-                           label(" %s", units->length),
-                           label(" %s", units->times)};
+                           say_label(terms, " {unit:length} a {unit:one time}"),
+                           say_label(terms, " {unit:length}/{unit:one time}"),
+                           say_label(terms, " {unit:length}"),
+                           say_label(terms, " {unit:time}")};
     for (int i = 0; i < COUNT(known); i++) {
         const size_t length = strlen(known[i].text);
         if (strncmp(words, known[i].text, length) == 0 && !isalpha((unsigned char)words[length]))
@@ -326,7 +326,7 @@ static void fill(const Scene *scene, Studies *studies, const char *words, bool e
                 text_add(filled, "(%s)", number_exact(value.number).text);
             else
                 text_add(filled, "%s", value.text.text);
-            words += value.missing ? unit_length(&scene->terms.units, words) : 0;
+            words += value.missing ? unit_length(&scene->terms, words) : 0;
         } else {
             text_add(filled, "{%.*s}", piece.length, piece.start);
         }

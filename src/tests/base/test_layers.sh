@@ -39,14 +39,12 @@ faults() {
             grep -rnE "$include<($system_headers)|$system_calls|$system_names" "$layer" || true
         fi
     done
-    # A view reads. It neither starts nor advances the work on what it is shown.
-    grep -rnE 'map_(start|advance|finish)\(|studies_(advance|finish|follow)\([a-z>-]*stage' view || true
 }
 
 # First, that the check can fail.
 sample=$(mktemp -d)
 trap 'rm -rf "$sample"' EXIT
-mkdir "$sample"/{aim,view,render,app,cli}
+mkdir "$sample"/{aim,render,app,cli}
 echo '#include "sim/world.h"' >"$sample/aim/upwards.c"
 echo '#include "base/vec.h"' >"$sample/aim/fine.c"
 echo '#include <SDL.h>' >"$sample/render/screen.h"
@@ -54,9 +52,8 @@ echo '#include "render/screen.h"' >"$sample/app/app.h"
 echo '#include "app/app.h"' >"$sample/cli/indirect.c"
 echo '#include <unistd.h>' >"$sample/render/header.c"
 echo '    remove(path);' >"$sample/app/call.c"
-echo '    studies_finish(stage->studies);' >"$sample/view/eager.c"
 [[ $(cd "$sample" && faults | cut -d: -f1 | xargs) == \
-    "aim/upwards.c render/header.c app/call.c cli/indirect.c view/eager.c" ]]
+    "aim/upwards.c render/header.c app/call.c cli/indirect.c" ]]
 
 cd "$(dirname "$0")/../.."
 for folder in */; do

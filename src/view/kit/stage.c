@@ -27,6 +27,7 @@ Stage stage_of(const Scene *scene, Studies *studies) {
     // A ship's motion is watched in flight, so the search is left out.
     if (stage_tab(&stage) == PLOT_SHIP && page_has_panels(&scene->view))
         timeline.steps = 0;
+    studies_start_races(studies, view_shows_race(&scene->view));
     stage.timeline = page_timeline(scene, studies, timeline);
     stage.moment = moment_of_view(stage.timeline, &scene->view);
     return stage;
