@@ -130,7 +130,7 @@ void playback_watch(Playback *playback, const Study *study) {
     const Shot *shot = &study->result.shot;
     Ghost *ghost = &playback->shot;
     *ghost = (Ghost){.shot = *shot,
-                     .by = shot->track ? flight_type(&study->scene.rules.bullet)->name
+                     .by = shot->track ? flight_type(&study->scene.rules.bullet)->title
                            : study->scene.rules.by_hand ? "by hand"
                                                         : study->solver->name};
     ghost->shot.track = NULL;

@@ -19,10 +19,11 @@ static Sentence write_clipping(Editor *editor, Clipping clipping, Text *out) {
     }
     if (clipping == CLIPPING_CODE) {
         standalone_write(study, out);
-        return sentence("Copied %s as a C function that compiles by itself.", study->solver->name);
+        return sentence("Copied “%s” as a C function that compiles by itself.",
+                        study->solver->title);
     }
     report_study(study, traces[clipping].format, out);
-    return sentence("Copied the steps of %s as %s.", study->solver->name, traces[clipping].name);
+    return sentence("Copied the steps of “%s” as %s.", study->solver->title, traces[clipping].name);
 }
 
 Sentence clipboard_put(const Text *text, Sentence done) {

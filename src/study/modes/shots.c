@@ -176,8 +176,8 @@ static Fault unsteered(const History *history, const Round *round, int now) {
 }
 
 static Fault undragged(const History *history, int now) {
-    static const Repair search = {"solver.name", "earliest", "Allow for the air"},
-                        trials = {"solver.name", "shooting", "Fly trial shots"};
+    static const Repair search = {"solver.name", "earliest", "Use Safe steps"},
+                        trials = {"solver.name", "shooting", "Use Trial shots"};
     const Rules *rules = history_rules(history);
     const Solver *solver = solver_at(rules->solver.solver);
     if (rules->bullet.air.quadratic > 0 && !solver->flies_trials)

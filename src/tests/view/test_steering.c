@@ -41,6 +41,6 @@ TEST(lifting_the_limit_ends_the_orbit_and_leaves_its_ghost) {
     user_press(&user, "End");
     // Straight at the target: (200 − 10) / 6.
     assert_sees(&user, "Hit after 31.67 frames.");
-    assert_sees(&user, "pursuit: missed");
+    assert_sees(&user, "Chase it: missed");
     user_end(&user);
 }

@@ -54,8 +54,8 @@ void figure_adapt(Scene *scene, Panel panel) {
 bool figure_offers(const Stage *stage, Panel panel, Error *error) {
     if (panel == PANEL_ROOTS && stage->study->trace.construction != CONSTRUCTION_QUADRATIC)
         return error_set(error, ERROR_INPUT,
-                         "the roots panel needs one of the quadratic solvers, not %s",
-                         stage->study->solver->name);
+                         "the roots panel needs one of the quadratic methods, not “%s”",
+                         stage->study->solver->title);
     return true;
 }
 
