@@ -3,6 +3,7 @@
 #include "base/file.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "platform/clock.h"
 #include "platform/encoding.h"
 #include "platform/places.h"
@@ -26,7 +27,7 @@ static bool cannot_read(const char *path, int cause, Error *error) {
     return error_prefix(error, "%s", path);
 }
 
-static bool cannot_write(const char *path, int cause, Error *error) {
+bool file_cannot_write(const char *path, int cause, Error *error) {
     error_set(error, ERROR_SYSTEM, "cannot be written: %s",
               cause == ENOENT    ? "its folder does not exist"
               : cause == EISDIR  ? "it is a folder"
@@ -142,11 +143,6 @@ static int write_and_close(Stream stream, const char *bytes, size_t size, bool s
     return cause ? cause : closing;
 }
 
-static int replace(const char *hidden, const char *path) {
-    const int cause = storage_rename(hidden, path);
-    return cause ? cause : places_commit(path);
-}
-
 static int write_beside(const char *path, Stamp old, const char *bytes, size_t size) {
     sweep_beside(path);
     Text hidden = {0};
@@ -156,7 +152,7 @@ static int write_beside(const char *path, Stamp old, const char *bytes, size_t s
         if (old.kind == STORED_FILE)
             storage_set_permissions(stream, old.permissions);
         cause = write_and_close(stream, bytes, size, true);
-        if (cause || (cause = replace(hidden.bytes, path)) != 0)
+        if (cause || (cause = places_deliver(hidden.bytes, path)) != 0)
             storage_remove(hidden.bytes);
     }
     text_free(&hidden);
@@ -191,7 +187,7 @@ static int write_file(const char *path, const char *bytes, size_t size) {
 
 bool file_write(const char *path, const char *bytes, size_t size, Error *error) {
     const int cause = write_file(path, bytes, size);
-    return !cause || cannot_write(path, cause, error);
+    return !cause || file_cannot_write(path, cause, error);
 }
 
 bool file_write_new(const char *folder, const char *stem, const char *extension,
@@ -213,7 +209,7 @@ bool file_write_new(const char *folder, const char *stem, const char *extension,
             storage_remove(name.bytes);
     }
     if (cause)
-        cannot_write(name.bytes, cause, error);
+        file_cannot_write(name.bytes, cause, error);
     else
         text_add(path, "%s", name.bytes);
     text_free(&name);
@@ -228,12 +224,26 @@ bool file_check_writable(const char *path, Error *error) {
     if (!cause && old.kind == STORED_NOTHING)
         cause = storage_check_writable(folder.bytes);
     text_free(&folder);
-    return !cause || cannot_write(path, cause, error);
+    return !cause || file_cannot_write(path, cause, error);
 }
 
-void file_remove(const char *path) {
-    if (storage_remove(path) == 0)
-        places_commit(path);
+Label file_stem(const char *path) {
+    const char *name = file_name(path);
+    return label("%.*s",
+                 (int)(strlen(name) - (file_has_extension(name, "json") ? strlen(".json") : 0)),
+                 name);
+}
+
+Label file_name_from(const char *words, const char *ending) {
+    char name[100];
+    utf8_copy(name, sizeof name, words + strspn(words, " .~/\\"));
+    size_t length = 0;
+    for (size_t i = 0; name[i]; i++) {
+        if ((unsigned char)name[i] < ' ' || strchr("/\\:*?\"<>|", name[i]))
+            name[i] = ' ';
+        length = strchr(" .", name[i]) ? length : i + 1;
+    }
+    return length > 0 ? label("%.*s%s", (int)length, name, ending) : label("Untitled%s", ending);
 }
 
 Stamp file_stamp(const char *path) {
@@ -249,15 +259,6 @@ bool file_stamps_equal(Stamp a, Stamp b) {
 
 bool file_exists(const char *path) {
     return file_stamp(path).kind != STORED_NOTHING;
-}
-
-bool file_data_folder(Text *path, Error *error) {
-    char folder[FILE_MAX_PATH];
-    const int cause = places_data(folder);
-    if (cause)
-        return cannot_write("The place for settings and unsaved work", cause, error);
-    text_add(path, "%s", folder);
-    return true;
 }
 
 typedef struct Waiting {
@@ -298,7 +299,7 @@ static int batch_add(FileBatch *batch, const char *path, const Text *contents) {
 
 bool file_batch_add(FileBatch *batch, const char *path, const Text *contents, Error *error) {
     const int cause = batch_add(batch, path, contents);
-    return !cause || cannot_write(path, cause, error);
+    return !cause || file_cannot_write(path, cause, error);
 }
 
 // Without waiting for the disk, which would keep hundreds of hidden files there for seconds.
@@ -318,10 +319,10 @@ bool file_batch_finish(FileBatch *batch, Error *error) {
     int cause = batch->count > 0 ? storage_rewind(batch->scratch) : 0;
     for (int i = 0; i < batch->count; i++)
         if (cause || (cause = unpack(batch->scratch, &batch->files[i], i)) != 0)
-            return cannot_write(batch->files[i].path.bytes, cause, error);
+            return file_cannot_write(batch->files[i].path.bytes, cause, error);
     for (Waiting *file = batch->files; file < batch->files + batch->count; file++) {
-        if ((cause = replace(file->hidden.bytes, file->path.bytes)) != 0)
-            return cannot_write(file->path.bytes, cause, error);
+        if ((cause = places_deliver(file->hidden.bytes, file->path.bytes)) != 0)
+            return file_cannot_write(file->path.bytes, cause, error);
         text_free(&file->hidden);
     }
     return true;

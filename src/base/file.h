@@ -22,16 +22,17 @@ bool file_write_new(const char *folder, const char *stem, const char *extension,
 // For long work that writes only at its end, which is too late to learn that it never could.
 bool file_check_writable(const char *path, Error *error);
 
-// A file that is not there is no failure, and no other is reported.
-void file_remove(const char *path);
+// Words an errno value as a failure to write this file. Returns false.
+bool file_cannot_write(const char *path, int cause, Error *error);
+// The name without its folder and without ".json".
+Label file_stem(const char *path);
+// A name that any system allows, made from the user's words and this ending, such as ".json".
+Label file_name_from(const char *words, const char *ending);
 
 // What is there, if anything. Keep one to learn later whether the file has changed on disk.
 Stamp file_stamp(const char *path);
 bool file_stamps_equal(Stamp a, Stamp b);
 bool file_exists(const char *path);
-
-// Makes the folder for settings and unsaved work, and appends it with its final separator.
-bool file_data_folder(Text *path, Error *error);
 
 // Files of one folder that arrive all together or not at all. Until then they wait in a scratch
 // file, so that a process that is killed leaves nothing.

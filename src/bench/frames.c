@@ -49,8 +49,8 @@ static App *app_for(const Rig *rig, Dragged view) {
                                   .window = vec(WIDTH, HEIGHT)});
     scene_release(&scene);
     if (view.presented) {
-        lesson_file_open_builtin(&app->classroom, 1);
-        classroom_present(&app->classroom, true);
+        go_to_builtin(&app->navigator, 1);
+        go_to_screen(&app->navigator, SCREEN_PRESENT_LESSON);
     }
     app_frame(app, 0);
     return app;

@@ -82,7 +82,7 @@ bool cli_list_controls(const Options *options, Error *error) {
     start.app.window = window_first_size(start.app.window);
     Painter *painter = painter_new();
     App *app = window_preview(start, painter_measure(painter));
-    window_settle_in(app);
+    window_use_own_size(app);
     app_frame(app, 0);
     Text out = {0};
     write_controls(app, options->format == REPORT_JSON, &out);

@@ -3,8 +3,6 @@
 
 #include "platform/storage.h"
 
-// Makes the folder for settings and unsaved work, and gives it with its final separator.
-int places_data(char path[STORAGE_MAX_PATH]);
 // The user's own folder, or NULL.
 const char *places_home(void);
 // Where a relative path starts.
@@ -13,10 +11,8 @@ void places_working(char path[STORAGE_MAX_PATH]);
 // The address of the page that the program is running in; empty elsewhere.
 void places_address(char address[STORAGE_MAX_PATH]);
 
-// Call when a file has been given its final name, or removed. A disk needs no more. A page has
-// files only in memory: it copies those of the data folder into the browser's storage, and hands
-// any other to the user as a download.
-int places_commit(const char *path);
+// Gives a finished file its name. A disk renames it, and a page hands it over as a download.
+int places_deliver(const char *finished, const char *path);
 
 // Whether the system picks files, so that there are no folders to show. A file to be saved then
 // needs only a name.

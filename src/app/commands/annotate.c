@@ -10,7 +10,7 @@ static const View *view_of(const App *app) {
 }
 
 static bool has_arena(const App *app) {
-    return page_has_panels(view_of(app)) && !app->classroom.presenting;
+    return page_has_panels(view_of(app)) && !app_screen(app)->presenting;
 }
 
 static int free_note(const Scene *scene) {

@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "app/lesson/edit.h"
 #include "platform/pane.h"
 #include "platform/process.h"
 
@@ -32,7 +33,7 @@ const Command *command_find(const char *name) {
 }
 
 static bool is_enabled(const App *app, const Command *command) {
-    if (app->session.open && !command_suits_pupil(command))
+    if (app_screen(app)->homework && !command_suits_pupil(command))
         return false;
     for (int i = 0; app_in_game(app) && command_group(i); i++)
         for (int k = 0; command_group(i)->on_scene && k < command_group(i)->count; k++)
@@ -41,12 +42,30 @@ static bool is_enabled(const App *app, const Command *command) {
     return !command->enabled || command->enabled(app);
 }
 
+// False while the user has yet to say whether a change to the slide's scene is part of the lesson.
+static bool settle_slide_change(App *app, const Command *command) {
+    if (!classroom_dragged(&app->classroom) || app->dialogs.answer == QUERY_RISKY)
+        return true;
+    if (app->dialogs.answer == QUERY_SAFE) {
+        lesson_edit_update(&app->classroom);
+        return true;
+    }
+    dialogs_ask(&app->dialogs, (Query){"Keep the change to this slide?",
+                                       sentence("You have changed this slide’s scene. The change "
+                                                "is not part of the lesson until you keep it."),
+                                       .safe = {"Keep the change", command->name},
+                                       .risky = {"Leave it out", command->name}});
+    return false;
+}
+
 void command_run(App *app, const char *name) {
     const Command *command = command_find(name);
     assert(command);
     if (!is_enabled(app, command))
         return;
-    command->run(app);
+    if (!command->uses_lesson || settle_slide_change(app, command))
+        command->run(app);
+    app->dialogs.answer = QUERY_UNANSWERED;
     playback_fit(&app->editor.playback, app_stage(app).timeline);
     app->stale = true;
     app_settle(app);

@@ -25,6 +25,8 @@ typedef struct Command {
     const char *label_on;            // its label while it is; NULL for the same
     KeyUse key_use;
     bool takes_typing; // its key first hands over what is being typed into a field
+    bool
+        uses_lesson; // it sends the lesson somewhere, so a change to the slide is asked about first
 } Command;
 
 typedef struct CommandGroup {

@@ -1,14 +1,15 @@
 // Commands that open, save and capture.
 #include "app/commands/command.h"
 
+#include <string.h>
+
 static void scenes(App *app) {
-    app_keep(app);
     app->dialogs.shown = &app->gallery.dialog;
 }
 
-static void unsaved(App *app) {
-    gallery_turn_to_unsaved(&app->gallery);
-    scenes(app);
+static void your_work(App *app) {
+    app_keep(app);
+    work_dialog_show(&app->your_work);
 }
 
 static void open_file(App *app) {
@@ -16,19 +17,24 @@ static void open_file(App *app) {
 }
 
 static void save(App *app) {
-    files_save_scene(&app->files, false);
+    files_save(&app->files, false);
 }
 
 static void save_as(App *app) {
-    files_save_scene(&app->files, true);
+    files_save(&app->files, true);
 }
 
-static void save_anyway(App *app) {
-    files_replace(&app->files);
+static bool is_offered(const App *app) {
+    return notices_offering(&app->notices, "restore");
 }
 
 static void restore(App *app) {
-    files_restore(&app->files);
+    WorkList list = store_list(&app->store);
+    notices_clear(&app->notices);
+    for (int i = 0; i < list.count; i++)
+        if (strcmp(list.at[i].id.text, app->workspace.offered.text) == 0)
+            files_open_work(&app->files, &list.at[i]);
+    work_list_free(&list);
 }
 
 static void capture(App *app) {
@@ -43,10 +49,10 @@ static const Command commands[] = {
      .help = "The gallery of scenes",
      .keys = {"G"},
      .run = scenes},
-    {.name = "unsaved",
-     .label = "Unsaved work",
-     .help = "The copies of unsaved work",
-     .run = unsaved},
+    {.name = "work",
+     .label = "Your work",
+     .help = "Unsaved and saved work on this device",
+     .run = your_work},
     {.name = "open",
      .label = "Open",
      .help = "Open a file, or drop one here",
@@ -64,11 +70,12 @@ static const Command commands[] = {
      .keys = {"Ctrl+Shift+S"},
      .run = save_as,
      .takes_typing = true},
-    {.name = "save.anyway",
-     .label = "Replace",
-     .help = "Save over a file that has changed",
-     .run = save_anyway},
-    {.name = "restore", .label = "Restore", .help = "Open the unsaved work", .run = restore},
+
+    {.name = "restore",
+     .label = "Restore",
+     .help = "Open the unsaved work",
+     .run = restore,
+     .enabled = is_offered},
     {.name = "capture",
      .label = "Capture",
      .help = "Capture the window as a PNG",

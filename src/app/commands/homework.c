@@ -4,16 +4,16 @@
 #include <string.h>
 
 static bool may_set(const App *app) {
-    return app->classroom.open && !app->session.open;
+    return app->editor.screen == SCREEN_LESSON;
 }
 
 static void set(App *app) {
-    classroom_finish_typing(&app->classroom);
+
     app->dialogs.shown = &app->assigning.dialog;
 }
 
 static bool is_open(const App *app) {
-    return app->session.open;
+    return app_screen(app)->homework;
 }
 
 static bool is_named(const App *app) {
@@ -53,25 +53,33 @@ static void hand_in(App *app) {
     homework_hand_in(&app->session);
 }
 
-// Work that could not be kept would go with the pupil, so the first press offers to hand it in.
-static bool holds_back(App *app) {
-    const bool unkept = app->session.unkept;
-    app->session.unkept = false;
-    if (unkept) {
-        homework_hand_in(&app->session);
-        notices_say(&app->notices, "Your answers are not kept here. Hand them in before you go.");
-    }
-    return unkept;
+static void try_as_pupil(App *app) {
+    app->dialogs.shown = NULL;
+    go_to_screen(&app->navigator, SCREEN_TRIAL);
+}
+
+static bool is_unnamed(const App *app) {
+    return is_open(app) && !is_named(app);
+}
+
+static void start(App *app) {
+    Place place = place_now(&app->navigator);
+    Error error;
+    notices_clear(&app->notices);
+    if (handin_name(app->session.typed_name.text, &place.pupil, &error))
+        go_to(&app->navigator, place, NULL);
+    else
+        notices_complain(&app->notices, &error);
 }
 
 static void change_pupil(App *app) {
-    if (!holds_back(app))
-        homework_change_pupil(&app->session);
+    if (homework_may_leave(&app->session, "homework.pupil"))
+        go_to_screen(&app->navigator, app->editor.screen);
 }
 
 static void leave(App *app) {
-    if (!holds_back(app))
-        homework_close(&app->session);
+    if (homework_may_leave(&app->session, "homework.leave"))
+        go_to_screen(&app->navigator, app_screen(app)->behind);
 }
 
 static const Command commands[] = {
@@ -79,7 +87,18 @@ static const Command commands[] = {
      .label = "Homework",
      .help = "Give the lesson out as homework, or mark it",
      .run = set,
+     .enabled = may_set,
+     .uses_lesson = true},
+    {.name = "homework.try",
+     .label = "Try it as a pupil",
+     .help = "See the lesson as homework, and keep nothing",
+     .run = try_as_pupil,
      .enabled = may_set},
+    {.name = "homework.start",
+     .label = "Start",
+     .help = "Start under the name that is typed",
+     .run = start,
+     .enabled = is_unnamed},
     {.name = "homework.step",
      .label = "Check",
      .help = "Check the answer, or go on",
@@ -129,7 +148,7 @@ static const Command commands[] = {
      .enabled = is_named},
     {.name = "homework.leave",
      .label = "Leave the homework",
-     .help = "Leave; your answers are kept",
+     .help = "Leave; your name brings your answers back",
      .run = leave,
      .enabled = is_open},
 };
@@ -137,10 +156,10 @@ static const Command commands[] = {
 const CommandGroup homework_commands = {"Homework", commands, COUNT(commands), false};
 
 bool command_suits_pupil(const Command *command) {
-    static const char *const others[] = {
-        "theme",   "bigger",   "smaller",     "usual.size", "full.screen", "explain",
-        "dismiss", "quit",     "quit.anyway", "capture",    "open",        "paste",
-        "restore", "play.act", "play.less",   "play.more",  "play.call"};
+    static const char *const others[] = {"theme",       "bigger",    "smaller",  "usual.size",
+                                         "full.screen", "explain",   "dismiss",  "quit",
+                                         "capture",     "open",      "paste",    "play.act",
+                                         "play.less",   "play.more", "play.call"};
     bool suits = false;
     for (int i = 0; i < COUNT(commands); i++)
         suits |= command == &commands[i];

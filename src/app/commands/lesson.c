@@ -4,7 +4,7 @@
 #include "app/lesson/edit.h"
 
 static bool is_open(const App *app) {
-    return app->classroom.open;
+    return app_screen(app)->lesson;
 }
 
 static bool has_slide(const App *app) {
@@ -12,7 +12,7 @@ static bool has_slide(const App *app) {
 }
 
 static bool is_presenting(const App *app) {
-    return app->classroom.presenting;
+    return app_screen(app)->presenting;
 }
 
 // A stray key in front of a class must not change the lesson.
@@ -25,11 +25,11 @@ static bool is_writing(const App *app) {
 }
 
 static void lessons(App *app) {
-    lessons_dialog_show(&app->lessons, &app->dialogs);
+    lessons_dialog_show(&app->lessons);
 }
 
 static void present(App *app) {
-    classroom_present(&app->classroom, true);
+    go_to_screen(&app->navigator, is_open(app) ? SCREEN_PRESENT_LESSON : SCREEN_PRESENT_SCENE);
 }
 
 // Esc first stops whatever is going on within the slide.
@@ -38,7 +38,10 @@ static bool may_stop(const App *app) {
 }
 
 static void stop(App *app) {
-    classroom_present(&app->classroom, is_presenting(app) && app->classroom.blank);
+    if (app->classroom.blank)
+        app->classroom.blank = false;
+    else
+        go_to_screen(&app->navigator, app_screen(app)->behind);
 }
 
 static void blank(App *app) {
@@ -52,7 +55,7 @@ static void restore(App *app) {
 }
 
 static bool may_recall(const App *app) {
-    return is_open(app) && app->classroom.aside.held;
+    return is_open(app) && app->classroom.left_change.held;
 }
 
 static void recall(App *app) {
@@ -74,11 +77,20 @@ static bool is_guessing(const App *app) {
 }
 
 static void guess_up(App *app) {
-    classroom_nudge(&app->classroom, -1, app->devices.shift);
+    clicker_nudge(&app->classroom, -1, app->devices.shift);
 }
 
 static void guess_down(App *app) {
-    classroom_nudge(&app->classroom, 1, app->devices.shift);
+    clicker_nudge(&app->classroom, 1, app->devices.shift);
+}
+
+static void add(App *app) {
+    if (!lesson_edit_add(&app->classroom))
+        return;
+    if (is_open(app))
+        restore(app);
+    else
+        go_to_screen(&app->navigator, SCREEN_LESSON);
 }
 
 static void start(App *app) {
@@ -86,11 +98,12 @@ static void start(App *app) {
     if (is_open(app)) {
         const Scene snapshot = classroom_snapshot(&app->classroom);
         Scene scene = scene_copy(&snapshot);
-        classroom_open_scene(&app->classroom, &scene, "New slide", NULL);
+        go_to_scene(&app->navigator, &scene, document_info("New slide", NULL));
         scene_release(&scene);
     }
-    lesson_file_start(&app->classroom);
-    lesson_edit_add(&app->classroom);
+    go_to_screen(&app->navigator, SCREEN_SCENE);
+    classroom_take(&app->classroom, &(Lesson){0}, (DocumentInfo){0});
+    add(app);
 }
 
 static bool may_delete(const App *app) {
@@ -131,19 +144,15 @@ static void redo(App *app) {
 }
 
 static void next_click(App *app) {
-    classroom_next(&app->classroom);
+    clicker_next(&app->classroom);
 }
 
 static void back_click(App *app) {
-    classroom_back(&app->classroom);
+    clicker_back(&app->classroom);
 }
 
 static void close_lesson(App *app) {
-    classroom_leave(&app->classroom);
-}
-
-static void add(App *app) {
-    lesson_edit_add(&app->classroom);
+    go_to_screen(&app->navigator, SCREEN_SCENE);
 }
 
 static void update(App *app) {
@@ -155,11 +164,11 @@ static void delete_slide(App *app) {
 }
 
 static void save(App *app) {
-    files_save_lesson(&app->files, false);
+    files_save(&app->files, false);
 }
 
 static void save_as(App *app) {
-    files_save_lesson(&app->files, true);
+    files_save(&app->files, true);
 }
 
 static void handout(App *app) {
@@ -285,11 +294,13 @@ static const Command commands[] = {
      .label = "Handout",
      .help = "Save the lesson as a PDF to print",
      .run = handout,
+     .uses_lesson = true,
      .enabled = is_open},
     {.name = "handout.answers",
      .label = "With key",
      .help = "Save the handout with its answers",
      .run = handout_answers,
+     .uses_lesson = true,
      .enabled = is_open},
     // In a lesson, these take over the keys of the scene's own commands.
     {.name = "lesson.undo",
@@ -311,6 +322,7 @@ static const Command commands[] = {
      .help = "Save the lesson",
      .keys = {"Ctrl+S"},
      .run = save,
+     .uses_lesson = true,
      .takes_typing = true,
      .enabled = is_open},
     {.name = "lesson.save.as",
@@ -318,6 +330,7 @@ static const Command commands[] = {
      .help = "Save it under a new name",
      .keys = {"Ctrl+Shift+S"},
      .run = save_as,
+     .uses_lesson = true,
      .takes_typing = true,
      .enabled = is_open},
 };

@@ -2,11 +2,11 @@
 #include "app/commands/command.h"
 
 static const Lesson *open_lesson(const App *app) {
-    return app->classroom.open ? &app->classroom.file.now.lesson : NULL;
+    return app_screen(app)->lesson ? &app->classroom.file.now.lesson : NULL;
 }
 
 static bool has_levels(const App *app) {
-    return !app->classroom.presenting &&
+    return !app_screen(app)->presenting &&
            (!open_lesson(app) || lesson_next_level(open_lesson(app), -1) >= 0);
 }
 
@@ -18,7 +18,7 @@ static void enter(App *app) {
         play_session_open(play_session, open_lesson(app), play_session_seed(app->devices.now));
         if (level >= 0)
             game_start(&play_session->game, level);
-        classroom_leave(&app->classroom);
+        go_to_screen(&app->navigator, SCREEN_SCENE);
     }
     play_session_enter(play_session);
 }

@@ -2,9 +2,8 @@
 #include "app/commands/command.h"
 
 static void store(App *app) {
-    Error error;
-    if (!workspace_store(&app->workspace, &error))
-        notices_complain(&app->notices, &error);
+    if (!workspace_store(&app->workspace, &app->store))
+        notices_complain(&app->notices, &app->store.cause);
 }
 
 static bool is_dark(const App *app) {
@@ -67,23 +66,23 @@ static void dismiss(App *app) {
     notices_clear(&app->notices);
 }
 
-static void quit_anyway(App *app) {
-    app->window_requests.quit = true;
-}
-
 static void quit(App *app) {
     app_keep(app);
-    if (app->vault.count == 0) {
-        quit_anyway(app);
+    if (!homework_may_leave(&app->session, "quit"))
+        return;
+    if (!store_at_risk(&app->store) || app->dialogs.answer == QUERY_RISKY) {
+        app->window_requests.quit = true;
         return;
     }
-    const char *save = app->classroom.open ? "lesson.save.as" : "save.as";
-    app->quitting = (Query){
-        .title = "Quit, and lose unsaved work?",
-        .text = sentence("No copy of it could be kept: %s", app->vault.cause.message),
-        .safe = app_unsaved(app) ? (Reply){"Save as", save} : (Reply){"Show the work", "unsaved"},
-        .risky = {"Quit anyway", "quit.anyway"}};
-    query_ask(&app->quitting, &app->dialogs);
+    // Only the editor's screens have Save as, and Your work.
+    if (app_screen(app)->homework)
+        go_to_screen(&app->navigator, app_screen(app)->behind);
+    dialogs_ask(&app->dialogs,
+                (Query){"Quit, and lose unsaved work?",
+                        sentence("No copy of it could be kept: %s", app->store.cause.message),
+                        .safe = app_unsaved(app) ? (Reply){"Save as", "save.as"}
+                                                 : (Reply){"Show the work", "work"},
+                        .risky = {"Quit anyway", "quit"}});
 }
 
 static bool exploring(const App *app) {
@@ -164,10 +163,7 @@ static const Command commands[] = {
      .run = quit,
      .takes_typing = true,
      .key_use = KEY_USE_ANYWHERE},
-    {.name = "quit.anyway",
-     .label = "Quit anyway",
-     .help = "Quit, even if work is lost",
-     .run = quit_anyway},
+
 };
 
 const CommandGroup window_commands = {"Window", commands, COUNT(commands), false};

@@ -80,8 +80,8 @@ void accessibility_tree_write(App *app, Text *json) {
     const Stage stage = app_stage(app);
     add_member(json, "focus", ui->focus.text);
     add_member(json, "sentence",
-               stage.conceal || app->session.open ? "" : page_sentence(&stage).text);
+               stage.conceal || app_screen(app)->homework ? "" : page_sentence(&stage).text);
     add_member(json, "notice", app->notices.shown.text.text);
     add_writing(json, &app->list);
-    text_add(json, ",\"unkept\":%s}", app->vault.count > 0 ? "true" : "false");
+    text_add(json, ",\"unkept\":%s}", store_at_risk(&app->store) ? "true" : "false");
 }

@@ -1,4 +1,4 @@
-// The owners put together: the clock, the passes, and carrying out what the views ask.
+// The app's start and end, its clock, the passes, and carrying out what the views ask.
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
@@ -21,17 +21,15 @@ static const double STUDY_SECONDS = 0.006;
 static void start_lesson(App *app, AppStart start) {
     Error error;
     Scene opening;
-    if (!lesson_file_open(&app->classroom, start.lesson, &error) ||
-        !preset_load(PRESET_OPENING, &opening, &error)) {
-        notices_complain(&app->notices, &error);
-        return;
-    }
-    classroom_leave(&app->classroom);
-    classroom_open_scene(&app->classroom, &opening, preset_at(0)->title.text, NULL);
-    document_forget(&app->editor.document);
+    preset_load(PRESET_OPENING, &opening, &error);
+    editor_open(&app->editor, &opening, document_info(preset_at(0)->title.text, NULL));
     scene_release(&opening);
-    classroom_show(&app->classroom, start.slide);
-    classroom_vary(&app->classroom, start.scene);
+    if (!files_open(&app->files, start.lesson, &error)) {
+        notices_complain(&app->notices, &error);
+    } else if (app->editor.screen == SCREEN_LESSON) {
+        classroom_show(&app->classroom, start.slide);
+        classroom_vary(&app->classroom, start.scene);
+    }
 }
 
 App *app_new(AppStart start) {
@@ -39,22 +37,24 @@ App *app_new(AppStart start) {
     app->measure = start.measure;
     app->devices = (Devices){.window = start.window, .pointer = {-1, -1}};
     app->keep_at = INFINITY;
-    workspace_load(&app->workspace, start.home);
-    app->workspace.homeless = start.homeless;
-    app->vault = (Vault){.workspace = &app->workspace, .notices = &app->notices};
-    app->editor = editor_new(&app->ui, &app->vault);
+    app->store.home = start.home;
+    app->workspace = workspace_load(&app->store);
+    app->editor = editor_new(&app->ui, &app->notices, &app->workspace, &app->store);
     app->classroom = (Classroom){.editor = &app->editor};
     app->play_session = (PlaySession){.editor = &app->editor};
     app->dialogs = (Dialogs){.ui = &app->ui};
     app->picker = picker_new(&app->dialogs, &app->notices);
-    app->lessons = lessons_dialog_new(&app->classroom);
+    app->navigator = (Navigator){&app->classroom, &app->session};
     app->session.game = &app->play_session.game;
     app->session.dialogs = &app->dialogs;
     app->session.picker = app->picker;
     app->session.notices = &app->notices;
     app->session.workspace = &app->workspace;
+    app->session.store = &app->store;
     app->marking = (MarksDialog){.room = &app->classroom, .session = &app->session};
-    app->files = files_new(&app->classroom, &app->dialogs, app->picker, &app->marking);
+    app->files = files_new(&app->navigator, &app->marking);
+    app->lessons = lessons_dialog_new(&app->files);
+    app->your_work.files = &app->files;
     app->assigning = assign_dialog_new(&app->files);
     app->gallery = gallery_new(&app->files);
     app->checker = checker_new(&app->files);
@@ -62,16 +62,18 @@ App *app_new(AppStart start) {
     app->help = help_new();
     app->exporter = exporter_new(&app->files, start.measure, window_figure_new);
     app_follow_preferences(app, start.preferences);
-    editor_open(&app->editor, start.scene, start.name, start.path);
     if (start.lesson)
         start_lesson(app, start);
+    else
+        editor_open(&app->editor, start.scene, document_info(start.name, start.path));
     app_settle(app);
     return app;
 }
 
 void app_free(App *app) {
-    classroom_free(&app->classroom);
     app_keep(app);
+    classroom_free(&app->classroom);
+    work_list_free(&app->your_work.work);
     homework_free(&app->session);
     marks_dialog_free(&app->marking);
     play_session_free(&app->play_session);
@@ -79,7 +81,7 @@ void app_free(App *app) {
     picker_free(app->picker);
     exporter_free(app->exporter);
     editor_free(&app->editor);
-    vault_free(&app->vault);
+    store_free(&app->store);
     text_free(&app->devices.dropped);
     text_free(&app->devices.files);
     ui_free(&app->ui);
@@ -88,10 +90,10 @@ void app_free(App *app) {
 }
 
 double app_scale(const App *app) {
-    if (app->embed.on)
+    if (app->editor.screen == SCREEN_FIGURE)
         return app->embed.scale;
-    return app->classroom.presenting ? workspace_presenting_scale(app->devices.window)
-                                     : workspace_scale(&app->workspace, app->devices.window);
+    return app_screen(app)->presenting ? workspace_presenting_scale(app->devices.window)
+                                       : workspace_scale(&app->workspace, app->devices.window);
 }
 
 Rect app_typing_box(const App *app) {
@@ -147,13 +149,12 @@ Input app_pass(App *app, Input input, bool drawing) {
     const Name edited = app->ui.edit.name;
     const bool handing = app->ui.left.name.text[0];
     ui_begin(&app->ui, &app->list, theme, input);
-    (app->embed.on ? embed_draw : shell_draw)(app, &stage);
+    shell_draw(app, &stage);
     ui_end(&app->ui);
     // Handing over a field's text takes one more pass when the field came before the click.
     app->stale |=
         handing || app->ui.left.name.text[0] || strcmp(edited.text, app->ui.edit.name.text) != 0;
-    app->classroom.typed |=
-        app->classroom.open && edited.text[0] && (input.text || input.key != KEY_NONE);
+
     requests_carry_out(app, &requests);
     free(requests.at);
     app_settle(app);
@@ -163,7 +164,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     return app->ui.input;
 }
 
-static bool sheets_moving(const App *app) {
+static bool attempts_moving(const App *app) {
     return slide_attempt_moving(&app->session.shown) || marks_dialog_moving(&app->marking);
 }
 
@@ -178,7 +179,7 @@ static bool game_going(const App *app) {
 
 static bool moving(const App *app) {
     return app->editor.player.live || playback_moving(&app->editor.playback) || game_going(app) ||
-           sheets_moving(app);
+           attempts_moving(app);
 }
 
 static void advance(App *app, double seconds) {
@@ -192,10 +193,10 @@ static void advance(App *app, double seconds) {
         playback_advance(&app->editor.playback, seconds);
         app->stale = true;
     }
-    app->stale |= sheets_moving(app);
+    app->stale |= attempts_moving(app);
     slide_attempt_advance(&app->session.shown, seconds);
     marks_dialog_advance(&app->marking, seconds);
-    classroom_follow(&app->classroom);
+    clicker_follow(&app->classroom);
     const Stage stage = app_stage(app);
     playback_trace(&app->editor.playback, &stage);
     // In a drag, every shot on the way would become a ghost.
@@ -208,7 +209,7 @@ static void advance(App *app, double seconds) {
         playback_fit(&app->editor.playback, app_stage(app).timeline);
     }
     app->busy |= exporter_work(app->exporter);
-    if (app->devices.now >= notices_due(&app->notices))
+    if (app->devices.now >= notices_due(&app->notices) && !ui_dragging(&app->ui))
         notices_clear(&app->notices);
     if (app->devices.now >= app->keep_at && !ui_dragging(&app->ui))
         app_keep(app);
@@ -240,6 +241,7 @@ bool app_frame(App *app, double now) {
 double app_wake_at(const App *app) {
     if (app->stale || app->busy || studying(app) || app->devices.moved || moving(app))
         return app->devices.now;
-    const double keep_at = ui_dragging(&app->ui) ? INFINITY : app->keep_at;
-    return fmin(fmin(app->ui.wake_at, keep_at), notices_due(&app->notices));
+    if (ui_dragging(&app->ui))
+        return app->ui.wake_at;
+    return fmin(fmin(app->ui.wake_at, app->keep_at), notices_due(&app->notices));
 }

@@ -10,8 +10,7 @@ typedef struct AppStart {
     const Scene *scene;
     const char *name;   // for the title
     const char *path;   // NULL unless Save may replace it
-    const char *home;   // the user's data folder with its final slash, or NULL to keep nothing
-    bool homeless;      // that folder could not be made, and is to be tried again
+    const char *home;   // of the store, or NULL to keep nothing
     const char *lesson; // the file or built-in name that the scene is a slide of, or NULL
     int slide;          // from 0
     Measure *measure;

@@ -16,7 +16,7 @@ typedef struct Subject {
 } Subject;
 
 static Subject subject_of(const App *app) {
-    return app->classroom.open
+    return app_screen(app)->lesson
                ? (Subject){"lesson.undo", "lesson.redo", "lesson.save", "lesson.save.as"}
                : (Subject){"undo", "redo", "save", "save.as"};
 }
@@ -27,7 +27,7 @@ double bar_height(const Ui *ui) {
 
 // Empty past the last.
 static Label tab_at(const App *app, int index) {
-    if (app->classroom.open) {
+    if (app_screen(app)->lesson) {
         const bool levels = lesson_next_level(&app->classroom.file.now.lesson, -1) >= 0;
         const char *const names[] = {"lessons", "lesson.close", levels ? "page.play" : "", ""};
         return label("%s", names[index]);
@@ -75,9 +75,9 @@ static void file_menu(App *app, const Stage *stage, Rect box, bool everything) {
               (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help",
                                NULL});
     items(ui, stage,
-          (const char *[]){"open", subject.save, subject.save_as, "", "copy.link", "copy.embed",
-                           "copy", "paste", "", "take", "check", "", "explain", "theme", "bigger",
-                           "smaller", "full.screen", NULL});
+          (const char *[]){"open", "work", subject.save, subject.save_as, "", "copy.link",
+                           "copy.embed", "copy", "paste", "", "take", "check", "", "explain",
+                           "theme", "bigger", "smaller", "full.screen", NULL});
 }
 
 static double word_width(const Ui *ui, const Stage *stage, const char *name) {

@@ -7,4 +7,4 @@
 void embed_open(App *app, const char *address);
 // Call when the window's size has changed.
 void embed_fit(App *app);
-void embed_draw(App *app, const Stage *stage);
+void embed_draw(App *app, const Stage *stage, Rect screen);

@@ -174,6 +174,8 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
         app->devices.shift = app->devices.text_spent = false;
         app->devices.fingers = (Fingers){0};
         memset(app->play_session.held, 0, sizeof app->play_session.held);
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        homework_catch_up(&app->session);
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !ui_dragging(&app->ui)) {
         point_at(app, -1, -1);
     }
@@ -205,6 +207,8 @@ void app_event(App *app, const SDL_Event *event) {
         finger_event(app, event);
         break;
     case SDL_MOUSEWHEEL:
+        // It may change the view, which is kept once the wheel has stopped.
+        app->editor.document.kept = 0;
         pass(app, (Input){.wheel = clamp(event->wheel.preciseY, -20, 20)});
         break;
     case SDL_KEYDOWN:
@@ -237,5 +241,9 @@ void app_event(App *app, const SDL_Event *event) {
     default:
         break;
     }
+    // A browser limits how often its history may be written, so what comes in streams is left out.
+    app->unrecorded |= event->type == SDL_MOUSEBUTTONUP || event->type == SDL_KEYUP ||
+                       event->type == SDL_DROPCOMPLETE || event->type == SDL_USEREVENT ||
+                       (event->type == SDL_KEYDOWN && !event->key.repeat);
     app_settle(app);
 }

@@ -1,6 +1,7 @@
 #include "app/core/page_messages.h"
 
 #include "app/core/embed.h"
+#include "app/core/history.h"
 #include "app/transfer/linking.h"
 
 #include <string.h>
@@ -45,17 +46,13 @@ static void follow_link(App *app, const char *address) {
     Error error;
     if (strstr(address, "embed="))
         embed_open(app, address);
-    else if (linking_open(&app->classroom, address, &error))
+    else if (linking_open(&app->navigator, address, &error))
         app->dialogs.shown = NULL;
     else
-        notices_complain(&app->notices, &error);
-}
-
-static void resume(App *app) {
-    homework_resume(&app->session);
-    if (!app->session.open && file_exists(app->workspace.unsaved) &&
-        !claim_is_held(app->workspace.unsaved))
-        files_restore(&app->files);
+        notices_insist(&app->notices,
+                       say(terms_default(), "{cause}. What you see is not what was linked.",
+                           AS_TEXT("cause", error.message))
+                           .text);
 }
 
 static void complain(App *app, const char *text) {
@@ -80,8 +77,9 @@ void page_message_run(App *app, const PageMessage *message) {
     case PAGE_LINK:
         follow_link(app, message->text);
         break;
-    case PAGE_RESUME:
-        resume(app);
+    case PAGE_RELOAD:
+    case PAGE_RETURN:
+        history_restore(app, message->text, message->kind == PAGE_RELOAD);
         break;
     case PAGE_KEEP:
         app_keep(app);
@@ -91,8 +89,8 @@ void page_message_run(App *app, const PageMessage *message) {
         break;
     case PAGE_WINDOWED:
         // Esc never reaches a page that fills the screen.
-        if (app->classroom.presenting)
-            classroom_present(&app->classroom, false);
+        if (app_screen(app)->presenting)
+            go_to_screen(&app->navigator, app_screen(app)->behind);
         app->window_requests.full_screen = app->settled.full_screen = false;
         break;
     }

@@ -105,7 +105,7 @@ void requests_carry_out(App *app, const Requests *requests) {
         } else if (request->kind == REQUEST_CAMERA) {
             app->editor.document.scene.view.camera = request->camera;
         } else if (request->kind == REQUEST_ANSWER_UNREAD) {
-            classroom_refuse_answer(&app->classroom, request->text);
+            clicker_refuse_answer(&app->classroom, request->text);
         } else if (request->kind == REQUEST_STEER) {
             app->editor.player.goal = request->point;
             app->editor.player.aimed = true;

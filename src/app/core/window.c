@@ -1,6 +1,7 @@
 #include "app/core/window.h"
 
 #include "app/core/accessibility_tree.h"
+#include "app/core/history.h"
 #include "app/core/icon.h"
 #include "app/transfer/capture.h"
 #include "platform/clock.h"
@@ -115,14 +116,21 @@ static void follow_typing(Host *host, const App *app) {
     host->typing = box;
 }
 
-static void grant_wishes(Host *host, const App *app) {
+static void apply_requests(Host *host, App *app) {
     follow_typing(host, app);
+    if (app->unrecorded && pane_has_history() && app->editor.screen != SCREEN_FIGURE &&
+        !app->editor.player.live) {
+        Text place = {0};
+        const bool moved = history_write(app, &place);
+        pane_record_place(place.bytes, moved);
+        text_free(&place);
+    }
     if (host->full_screen != app->window_requests.full_screen)
         pane_fill_screen(host->window, app->window_requests.full_screen);
     host->full_screen = app->window_requests.full_screen;
-    if (host->presenting != app->classroom.presenting)
-        (app->classroom.presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
-    host->presenting = app->classroom.presenting;
+    if (host->presenting != app_screen(app)->presenting)
+        (app_screen(app)->presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    host->presenting = app_screen(app)->presenting;
     if (host->cursor != app->ui.cursor)
         SDL_SetCursor(host->cursors[app->ui.cursor]);
     host->cursor = app->ui.cursor;
@@ -182,7 +190,7 @@ static double turn(void *context) {
                 host->due = fmax(host->due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);
             present(host, app);
         }
-        grant_wishes(host, app);
+        apply_requests(host, app);
     }
     if (app->window_requests.quit)
         return -1;
@@ -200,18 +208,14 @@ bool window_run(WindowStart start, Error *error) {
     Host host = {0};
     const bool opened = start_video(error) && host_open(&host, first_size(start.app.window), error);
     if (opened) {
-        Text home = {0};
-        Error ignored; // it is reported when there is work to keep
-        start.app.homeless = !file_data_folder(&home, &ignored);
-        start.app.home = home.bytes;
+        start.app.home = "";
         start.app.measure = window_renderer_measure(host.window_renderer);
         start.app.window = host_size(&host);
         start.app.preferences = system_preferences();
         host.app = start_app(start);
-        files_offer_unsaved(&host.app->files);
+        app_offer_unsaved(host.app);
         loop_run(turn, &host);
         app_free(host.app);
-        text_free(&home);
     }
     host_close(&host);
     SDL_Quit();
@@ -225,14 +229,8 @@ App *window_preview(WindowStart start, Measure *measure) {
     return start_app(start);
 }
 
-void window_settle_in(App *app) {
-    Text home = {0};
-    Error ignored;
-    file_data_folder(&home, &ignored);
-    Workspace settings;
-    workspace_load(&settings, home.bytes);
-    app->workspace.size = settings.size;
-    text_free(&home);
+void window_use_own_size(App *app) {
+    app->workspace.size = workspace_load(&(Store){.home = ""}).size;
 }
 
 Vec2 window_first_size(Vec2 asked) {

@@ -14,6 +14,6 @@ bool window_run(WindowStart start, Error *error);
 // The app as it would be in that window's first frame, with no window, and keeping nothing.
 App *window_preview(WindowStart start, Measure *measure);
 // Gives a preview the user's own interface size.
-void window_settle_in(App *app);
+void window_use_own_size(App *app);
 // The size that the window would open at.
 Vec2 window_first_size(Vec2 asked);

@@ -15,10 +15,31 @@ struct Dialog {
     void (*draw)(Dialog *dialog, Dialogs *dialogs, const Stage *stage);
 };
 
+typedef struct Reply {
+    const char *label, *command;
+} Reply;
+
+typedef enum QueryAnswer { QUERY_UNANSWERED, QUERY_SAFE, QUERY_RISKY } QueryAnswer;
+
+// A question that is asked before work would be lost. Closing it does nothing else.
+typedef struct Query {
+    const char *title;
+    Sentence text;
+    Reply safe;  // has the focus
+    Reply risky; // loses the work
+    Dialog dialog;
+} Query;
+
 struct Dialogs {
+    Query query;
+    // Set while a reply's command runs, so that the command which asked can go on without asking
+    // again.
+    QueryAnswer answer;
     Ui *ui;        // borrowed
     Dialog *shown; // NULL for none
 };
+
+void dialogs_ask(Dialogs *dialogs, Query query);
 
 // A button in what is left of `row`, or where that is too narrow in a new row cut from `room`.
 bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *text, Look look);

@@ -1,4 +1,4 @@
-#include "app/dialogs/query.h"
+#include "app/dialogs/dialogs.h"
 
 #include "draw/paragraph.h"
 
@@ -15,18 +15,21 @@ static void query_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     Rect row = cut_bottom(&box, BUTTON_HEIGHT + 4);
     draw_paragraph(ui->list, box, font, ui->theme->ink, query->text.text);
     const bool safe =
-        ui_button(ui, "query.safe", cut_right(&row, 140), query->safe.label, LOOK_CHOSEN);
+        ui_button(ui, "query.safe", cut_right(&row, 150), query->safe.label, LOOK_CHOSEN);
     cut_right(&row, 8);
     const bool risky =
-        ui_button(ui, "query.risky", cut_right(&row, 140), query->risky.label, LOOK_PLAIN);
-    if (safe || risky)
+        ui_button(ui, "query.risky", cut_right(&row, 150), query->risky.label, LOOK_PLAIN);
+    if (safe || risky) {
+        dialogs->answer = safe ? QUERY_SAFE : QUERY_RISKY;
         stage_command(stage, safe ? query->safe.command : query->risky.command);
+    }
     if (safe || risky || closed)
         dialogs->shown = NULL;
 }
 
-void query_ask(Query *query, Dialogs *dialogs) {
-    query->dialog.draw = query_dialog;
-    dialogs->shown = &query->dialog;
+void dialogs_ask(Dialogs *dialogs, Query query) {
+    query.dialog.draw = query_dialog;
+    dialogs->query = query;
+    dialogs->shown = &dialogs->query.dialog;
     ui_focus(dialogs->ui, "query.safe");
 }

@@ -303,6 +303,14 @@ void export_dialog_show(ExportDialog *dialog, const char *status) {
     ui_focus(dialog->editor->ui, "export.save");
 }
 
+bool export_dialog_is_shown(const ExportDialog *dialog) {
+    return dialog->files->dialogs->shown == &dialog->dialog;
+}
+
+Choices *export_dialog_choices(ExportDialog *dialog) {
+    return &dialog->choices;
+}
+
 void export_dialog_suggest_theme(ExportDialog *dialog, ThemeKind theme) {
     if (!dialog->used)
         dialog->choices.layout.theme = theme;

@@ -13,3 +13,5 @@ void export_dialog_suggest_theme(ExportDialog *dialog, ThemeKind theme);
 // Pauses at the present moment, and opens with the choices that the scene remembers, or else those
 // last made. `status` may be empty.
 void export_dialog_show(ExportDialog *dialog, const char *status);
+bool export_dialog_is_shown(const ExportDialog *dialog);
+Choices *export_dialog_choices(ExportDialog *dialog);

@@ -6,6 +6,7 @@
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "platform/clock.h"
+#include "platform/places.h"
 
 // Long enough that redrawing the window between slices costs little, and short enough for Cancel
 // to answer at once.
@@ -83,11 +84,11 @@ static bool advance(Exporter *exporter, Error *error) {
     const bool ok = export_job_advance(exporter->job, error);
     if (ok && export_job_done(job) < export_job_total(job))
         return true;
-    if (ok && export_job_is_frames(job))
+    if (ok && export_job_is_frames(job) && !places_system_picks())
         notices_say(exporter->editor->notices, "Exported %d frames, %d to a second, as %s",
                     export_job_total(job), FRAMES_RATE, export_job_path(job));
     else if (ok)
-        notices_say(exporter->editor->notices, "Exported %s", export_job_path(job));
+        notices_written(exporter->editor->notices, "Exported {file}", export_job_path(job));
     end_job(exporter);
     if (exporter->files->dialogs->shown == &exporter->progress)
         exporter->files->dialogs->shown = NULL;
@@ -116,7 +117,7 @@ DrawingStart exporter_drawing(const Exporter *exporter, const Scene *scene, Figu
     return (DrawingStart){.layout = layout,
                           .scene = scene,
                           .measure = exporter->measure,
-                          .setting = {.name = editor->document.source->name.text},
+                          .setting = {.name = editor->document.source->info.name.text},
                           .portray = exporter->portray,
                           .log = &editor->log,
                           .lent = editor->studies};
@@ -147,8 +148,8 @@ static bool start_handout(Recipient *recipient, const char *path, Error *error) 
 }
 
 void exporter_pick_handout(Exporter *exporter, bool answers) {
-    const Sentence name =
-        sentence("%s-%s.pdf", exporter->files->room->file.stem.text, answers ? "key" : "handout");
+    const Label name =
+        lesson_file_name(&exporter->files->room->file, answers ? "-key.pdf" : "-handout.pdf");
     exporter->answers = answers;
     picker_show(exporter->files->picker,
                 (Pick){.title = answers ? "Save the handout with its key" : "Save the handout",
@@ -174,6 +175,14 @@ void exporter_show(Exporter *exporter, ThemeKind theme) {
         exporter->files->dialogs->shown = &exporter->progress;
     else
         export_dialog_show(exporter->dialog, "");
+}
+
+bool exporter_is_shown(const Exporter *exporter) {
+    return export_dialog_is_shown(exporter->dialog);
+}
+
+Choices *exporter_choices(Exporter *exporter) {
+    return export_dialog_choices(exporter->dialog);
 }
 
 Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker portray) {

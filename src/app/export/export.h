@@ -1,6 +1,7 @@
 // Getting things out: the Export dialog, a lesson's handout, and the export in progress.
 #pragma once
 
+#include "app/export/choices.h"
 #include "app/export/drawing.h"
 #include "app/transfer/file_commands.h"
 
@@ -14,6 +15,9 @@ void exporter_free(Exporter *exporter);
 
 // Shows the Export dialog, or the export in progress. The first figure has this theme.
 void exporter_show(Exporter *exporter, ThemeKind theme);
+// Whether that dialog is on show, and what is chosen in it.
+bool exporter_is_shown(const Exporter *exporter);
+Choices *exporter_choices(Exporter *exporter);
 // Asks where to save the handout of the lesson in hand.
 void exporter_pick_handout(Exporter *exporter, bool answers);
 // Exports the present scene and moment to `path`; see app/export/job.h for what the name decides. A

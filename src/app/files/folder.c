@@ -13,12 +13,6 @@ static int by_name(const void *first, const void *second) {
     return a->folder != b->folder ? b->folder - a->folder : strcasecmp(a->name, b->name);
 }
 
-static int by_age(const void *first, const void *second) {
-    const Entry *a = first;
-    const Entry *b = second;
-    return a->changed != b->changed ? (a->changed < b->changed ? 1 : -1) : strcmp(b->name, a->name);
-}
-
 typedef struct Listing {
     const char *path;
     Folder found;
@@ -37,7 +31,7 @@ static void add_entry(void *context, const char *name, bool hidden) {
         return;
     GROW(folder->entries, folder->capacity, folder->count + 1);
     Entry *entry = &folder->entries[folder->count++];
-    *entry = (Entry){.folder = stamp.kind == STORED_FOLDER, .changed = (time_t)stamp.seconds};
+    *entry = (Entry){.folder = stamp.kind == STORED_FOLDER};
     snprintf(entry->name, sizeof entry->name, "%s", name);
 }
 
@@ -51,11 +45,6 @@ bool folder_read(Folder *folder, const char *path, Error *error) {
     if (folder->count > 0)
         qsort(folder->entries, (size_t)folder->count, sizeof(Entry), by_name);
     return true;
-}
-
-void folder_sort_newest_first(Folder *folder) {
-    if (folder->count > 0)
-        qsort(folder->entries, (size_t)folder->count, sizeof(Entry), by_age);
 }
 
 void folder_free(Folder *folder) {

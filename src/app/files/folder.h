@@ -3,12 +3,10 @@
 
 #include "base/error.h"
 
-#include <time.h>
-
 typedef struct Entry {
     char name[768]; // Windows allows 255 letters, of up to three bytes
     bool folder;
-    time_t changed;
+
 } Entry;
 
 // Starts as {0}. Folders come first, then files, each by name. Hidden ones are left out.
@@ -19,7 +17,7 @@ typedef struct Folder {
 
 // A failure leaves `folder` as it was.
 bool folder_read(Folder *folder, const char *path, Error *error);
-void folder_sort_newest_first(Folder *folder);
+
 void folder_free(Folder *folder);
 // A failure is left for the write that follows to report.
 void folder_make(const char *path);

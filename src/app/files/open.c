@@ -78,6 +78,15 @@ bool open_lesson(const char *path, Lesson *lesson, Error *error) {
     return ok;
 }
 
+bool open_stored_lesson(const Store *store, const Work *work, Lesson *lesson, Error *error) {
+    if (work->path.bytes)
+        return open_lesson(work->path.bytes, lesson, error);
+    Text text = store_get(store, work->id.text);
+    const bool ok = lesson_read(text_string(&text), (size_t)text.length, lesson, error);
+    text_free(&text);
+    return ok;
+}
+
 // Releases the lesson.
 static bool take_slide(const char *path, Lesson *lesson, int slide, Scene *scene, Error *error) {
     const int count = lesson->count;

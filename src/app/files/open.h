@@ -1,6 +1,7 @@
 // Opens a file that was named, picked or dropped. It is known by its content, not its name.
 #pragma once
 
+#include "app/files/store.h"
 #include "scene/lesson/lesson.h"
 
 typedef enum Origin {
@@ -21,3 +22,5 @@ int open_builtin(const char *path);
 bool open_is_lesson(const char *path);
 // On success `lesson` is overwritten with a new one, to be released.
 bool open_lesson(const char *path, Lesson *lesson, Error *error);
+// The same for a lesson that the store lists.
+bool open_stored_lesson(const Store *store, const Work *work, Lesson *lesson, Error *error);

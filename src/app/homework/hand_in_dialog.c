@@ -1,10 +1,10 @@
 // The dialog "Hand in": the pupil's attempts as a file, or as text to paste.
 #include "app/homework/session.h"
 
+#include "base/file.h"
 #include "draw/paragraph.h"
 #include "platform/clipboard.h"
-
-#include <string.h>
+#include "platform/places.h"
 
 static bool save(Recipient *recipient, const char *path, Error *error) {
     HomeworkSession *session = OWNER_OF(recipient, HomeworkSession, saving);
@@ -12,21 +12,26 @@ static bool save(Recipient *recipient, const char *path, Error *error) {
     handin_write(&session->handin, &text);
     const bool written = file_write(path, text.bytes, (size_t)text.length, error);
     text_free(&text);
-    if (written)
-        notices_say(session->notices, "Saved %s. Now send that file to your teacher.", path);
+    if (written && places_system_picks()) {
+        // A page cannot tell whether a download arrives, so the other way stays on offer.
+        session->dialogs->shown = &session->handing;
+        notices_say(session->notices, "The browser was asked to download your answers. If no file "
+                                      "arrives, use Copy as text.");
+    } else if (written) {
+        notices_written(session->notices, "Saved {file}. Now send that file to your teacher.",
+                        path);
+    }
     return written;
 }
 
 static void pick_file(HomeworkSession *session) {
-    Label name = label("%s", session->handin.name.text);
-    for (char *at = name.text; (at = strpbrk(at, "/\\:*?\"<>|.~"));)
-        *at = '_';
+    const Label ending = label("-%s.txt", session->handin.homework.text);
     session->saving = (Recipient){save};
     picker_show(session->picker,
                 (Pick){.title = "Save your answers",
                        .verb = "Save",
                        .extensions = {"txt"},
-                       .name = label("%s-%s.txt", name.text, session->handin.homework.text).text,
+                       .name = file_name_from(session->handin.name.text, ending.text).text,
                        .recipient = &session->saving,
                        .back = &session->handing});
 }
@@ -76,7 +81,19 @@ static void handing_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
 }
 
 void homework_hand_in(HomeworkSession *session) {
+    homework_catch_up(session);
     session->handing.draw = handing_dialog;
     session->dialogs->shown = &session->handing;
     ui_focus(session->dialogs->ui, "handin.save");
+}
+
+bool homework_may_leave(HomeworkSession *session, const char *command) {
+    homework_catch_up(session);
+    if (!session->unkept || session->handin.count == 0 || session->dialogs->answer == QUERY_RISKY)
+        return true;
+    dialogs_ask(session->dialogs,
+                (Query){"Leave, and lose your answers?",
+                        sentence("This device cannot keep them. Hand them in before you go."),
+                        .safe = {"Hand in", "handin"}, .risky = {"Leave anyway", command}});
+    return false;
 }

@@ -1,7 +1,6 @@
 #include "app/homework/marks_dialog.h"
 
 #include "app/files/open.h"
-#include "app/files/recent.h"
 
 #include <string.h>
 
@@ -39,9 +38,9 @@ static void use(MarksDialog *marking, const Lesson *lesson) {
 
 // NULL when none with questions is on the screen.
 static const Lesson *lesson_on_show(const MarksDialog *marking) {
-    const Lesson *lesson = marking->session->open ? &marking->session->lesson
-                           : marking->room->open  ? &marking->room->file.now.lesson
-                                                  : NULL;
+    const Lesson *lesson = marking->session->lesson.count > 0 ? &marking->session->lesson
+                           : classroom_is_open(marking->room) ? &marking->room->file.now.lesson
+                                                              : NULL;
     return lesson && paper_total(lesson) > 0 ? lesson : NULL;
 }
 
@@ -52,19 +51,20 @@ static bool use_if_answered(MarksDialog *marking, const Lesson *lesson, const Ha
     return answered;
 }
 
-static bool use_saved(MarksDialog *marking, const Handin *handin) {
-    Recent recent = recent_read(marking->session->workspace->home);
+static bool use_stored(MarksDialog *marking, const Handin *handin) {
+    const Store *store = marking->session->store;
+    WorkList list = store_list(store);
     bool found = false;
-    for (int i = 0; i < recent.count && !found; i++) {
+    for (const Work *work = list.at; work && work < list.at + list.count && !found; work++) {
         Lesson lesson;
         Error ignored;
-        if (file_stamp(recent.paths[i].bytes).kind != STORED_FILE ||
-            !open_lesson(recent.paths[i].bytes, &lesson, &ignored))
+        if (!work_type(work->kind)->is_lesson ||
+            !open_stored_lesson(store, work, &lesson, &ignored))
             continue;
         found = use_if_answered(marking, &lesson, handin);
         lesson_release(&lesson);
     }
-    recent_free(&recent);
+    work_list_free(&list);
     return found;
 }
 
@@ -86,7 +86,7 @@ static bool find_lesson(MarksDialog *marking, const Handin *handin) {
         return true;
     return (is_shown(marking) && marking->marks.count > 0) ||
            use_if_answered(marking, &marking->room->file.now.lesson, handin) ||
-           paper_answers(&marking->marks.lesson, handin) || use_saved(marking, handin) ||
+           paper_answers(&marking->marks.lesson, handin) || use_stored(marking, handin) ||
            use_edition(marking, handin);
 }
 

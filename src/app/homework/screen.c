@@ -8,7 +8,7 @@
 #include "ui/menu.h"
 #include "view/play/play.h"
 
-static const double BAR = 48, ROW = 40, STOP = 36, GAP = 8;
+static const double BAR = 48, ROW = 40, NUMBER_WIDTH = 36, GAP = 8;
 
 static void menu(HomeworkSession *session, const Stage *stage, Rect box) {
     static const char *const names[] = {"homework.pupil", "explain",     "theme",         "bigger",
@@ -54,19 +54,23 @@ static void draw_bar(HomeworkSession *session, const Stage *stage, Rect bar) {
                      ui->theme->ink, session->lesson.title.text);
 }
 
-static void draw_welcome(HomeworkSession *session, Rect room) {
+static void draw_welcome(HomeworkSession *session, const Stage *stage, Rect room) {
     Ui *ui = session->dialogs->ui;
-    const Sentence text = words_then(
-        session->lesson.summary, say(terms_default(),
-                                     "There {n|is|are} {n} {n|mark|marks} to earn. Type your full "
-                                     "name, as your teacher knows "
-                                     "it. Your answers are kept on this device under that name.",
-                                     AS_NUMBER("n", paper_total(&session->lesson))));
+    const Sentence text =
+        words_then(session->lesson.summary,
+                   say(terms_default(),
+                       session->unkept ? "There {n|is|are} {n} {n|mark|marks} to earn. Type your "
+                                         "full name, as your teacher knows it. This device cannot "
+                                         "keep your answers, so hand them in before you leave."
+                                       : "There {n|is|are} {n} {n|mark|marks} to earn. Type your "
+                                         "full name, as your teacher knows it. If you have begun "
+                                         "on this device, the same name brings your answers back.",
+                       AS_NUMBER("n", paper_total(&session->lesson))));
     const double width = fmin(520, room.w - 20), inner = width - 48;
     const double title =
         paragraph_height(ui->list, font_bold(24), session->lesson.title.text, inner);
     const double body = paragraph_height(ui->list, font_regular(16), text.text, inner);
-    const double height = title + body + ROW + 80;
+    const double height = title + body + 2 * ROW + 76;
     Rect box = rect(room.x + (room.w - width) / 2, room.y + fmax(10, (room.h - height) / 4), width,
                     height);
     ui_panel(ui, box);
@@ -74,19 +78,27 @@ static void draw_welcome(HomeworkSession *session, Rect room) {
     draw_paragraph(ui->list, cut_top(&box, title + 12), font_bold(24), ui->theme->ink,
                    session->lesson.title.text);
     draw_paragraph(ui->list, cut_top(&box, body + 20), font_regular(16), ui->theme->ink, text.text);
+    if (!session->trial &&
+        ui_button(ui, "homework.resume", rect_inset(cut_bottom(&box, ROW - 4), 0, 2),
+                  "Go on from a hand-in file", LOOK_LINK))
+        stage_command(stage, "open");
+    box.h = ROW;
     const Rect start = cut_right(&box, 90);
     cut_right(&box, GAP);
-    const Typed typed = ui_field(
-        ui, HOMEWORK_NAME_FIELD, box,
-        (Field){.kind = FIELD_LINE, .value = session->typed_name.text, .hint = "Your name"});
+    const Typed typed = ui_field(ui, HOMEWORK_NAME_FIELD, box,
+                                 (Field){.kind = FIELD_LINE,
+                                         .value = session->typed_name.text,
+                                         .hint = "Your name",
+                                         .live = true,
+                                         .most_bytes = HANDIN_MAX_NAME_BYTES});
     if (typed.text)
         session->typed_name = label("%s", typed.text);
     if (ui_button(ui, "homework.start", start, "Start", LOOK_CHOSEN) || typed.entered)
-        homework_start(session, ui_field_text(ui, HOMEWORK_NAME_FIELD, session->typed_name.text));
+        stage_command(stage, "homework.start");
 }
 
 // A slide's number, which becomes a tick or a cross. A question's has a frame.
-static bool draw_stop(HomeworkSession *session, int slide, Rect box) {
+static bool draw_slide_number(HomeworkSession *session, int slide, Rect box) {
     Ui *ui = session->dialogs->ui;
     const Theme *theme = ui->theme;
     const Score score = session->scores[slide];
@@ -119,11 +131,11 @@ static bool draw_stop(HomeworkSession *session, int slide, Rect box) {
 }
 
 // As many as fit, round the present one.
-static void draw_stops(HomeworkSession *session, const Stage *stage, Rect row) {
-    const int count = clamp_int((int)(row.w / STOP), 1, session->lesson.count);
+static void draw_slide_numbers(HomeworkSession *session, const Stage *stage, Rect row) {
+    const int count = clamp_int((int)(row.w / NUMBER_WIDTH), 1, session->lesson.count);
     const int first = clamp_int(session->slide - count / 2, 0, session->lesson.count - count);
     for (int i = first; i < first + count; i++)
-        if (draw_stop(session, i, cut_left(&row, STOP)))
+        if (draw_slide_number(session, i, cut_left(&row, NUMBER_WIDTH)))
             stage_ask(stage, (Request){.kind = REQUEST_HOMEWORK_SLIDE, .number = i});
 }
 
@@ -135,9 +147,7 @@ static Label status(const HomeworkSession *session) {
                                              : "You have {n} {n|attempt|attempts}.";
     if (session->shown.slide->question == QUESTION_NONE || homework_in_suspense(session))
         return (Label){""};
-    return say_label(
-        terms_default(), words,
-        AS_NUMBER("n", paper_attempts(&session->lesson, session->slide) - score.attempts));
+    return say_label(terms_default(), words, AS_NUMBER("n", score.left));
 }
 
 // Returns the command that was asked for, or NULL.
@@ -171,19 +181,19 @@ static const char *draw_buttons(HomeworkSession *session, Rect row) {
 // A level has its own buttons.
 static void draw_level(HomeworkSession *session, const Stage *stage, Rect screen) {
     Ui *ui = session->dialogs->ui;
-    const Rect stops = rect_inset(cut_bottom(&screen, ROW + 2 * GAP), 10, GAP);
+    const Rect numbers = rect_inset(cut_bottom(&screen, ROW + 2 * GAP), 10, GAP);
     draw_box(ui->list, screen, 0, ui->theme->panel);
     ui->flat = true;
     play_view(ui, stage, screen);
     ui->flat = false;
-    draw_stops(session, stage, stops);
+    draw_slide_numbers(session, stage, numbers);
 }
 
 void homework_draw(HomeworkSession *session, const Stage *stage, Rect screen) {
     Ui *ui = session->dialogs->ui;
     draw_bar(session, stage, cut_top(&screen, BAR));
     if (!homework_named(session)) {
-        draw_welcome(session, screen);
+        draw_welcome(session, stage, screen);
         return;
     }
     if (homework_on_level(session)) {
@@ -191,13 +201,13 @@ void homework_draw(HomeworkSession *session, const Stage *stage, Rect screen) {
         return;
     }
     screen = rect_inset(screen, 10, GAP);
-    Rect stops = cut_bottom(&screen, ROW);
-    const Rect buttons =
-        ui_is_narrow(ui) ? rect_inset(cut_bottom(&screen, ROW + 4), 0, 2) : cut_right(&stops, 480);
+    Rect numbers = cut_bottom(&screen, ROW);
+    const Rect buttons = ui_is_narrow(ui) ? rect_inset(cut_bottom(&screen, ROW + 4), 0, 2)
+                                          : cut_right(&numbers, 480);
     cut_bottom(&screen, GAP);
     const bool entered = slide_attempt_draw(&session->shown, ui, screen, session->notices);
     const char *command = draw_buttons(session, buttons);
-    draw_stops(session, stage, stops);
+    draw_slide_numbers(session, stage, numbers);
     if (entered || command)
         stage_command(stage, entered ? "homework.step" : command);
 }

@@ -3,12 +3,8 @@
 #include "app/homework/progress.h"
 #include "study/lesson/spoil.h"
 
-static const char *home_of(const HomeworkSession *session) {
-    return session->trial ? NULL : session->workspace->home;
-}
-
 bool homework_named(const HomeworkSession *session) {
-    return session->open && session->handin.name.text[0];
+    return session->handin.name.text[0];
 }
 
 bool homework_on_level(const HomeworkSession *session) {
@@ -26,12 +22,7 @@ void homework_free(HomeworkSession *session) {
     clear_slide(session);
     handin_free(&session->handin);
     lesson_release(&session->lesson);
-    session->open = session->unkept = false;
-}
-
-void homework_close(HomeworkSession *session) {
-    progress_note_open(home_of(session), NULL);
-    homework_free(session);
+    session->unkept = false;
 }
 
 // On a tablet the keyboard would cover the question.
@@ -55,7 +46,8 @@ static void show(HomeworkSession *session, int slide) {
         session->logged = session->game->log_count;
         return;
     }
-    slide_attempt_show(shown, paper_slide(&session->lesson, slide, session->handin.name.text));
+    slide_attempt_show(shown,
+                       paper_slide(&session->lesson, slide, handin_key(&session->handin).text));
     for (int i = 0, left = session->scores[slide].attempts; left > 0; i++) {
         const Attempt *attempt = &session->handin.attempts[i];
         const Guess guess = paper_guess(shown->slide, &attempt->move);
@@ -72,10 +64,21 @@ static void score_all(HomeworkSession *session) {
         session->scores[i] = paper_score(&session->lesson, i, &session->handin, NULL);
 }
 
-static void seat(HomeworkSession *session, Label name) {
-    handin_free(&session->handin);
-    session->handin = progress_read(home_of(session), &session->lesson, name);
-    progress_note_pupil(home_of(session), &session->lesson, name.text);
+// True when another window or tab had attempts that this one lacked.
+static bool merge_with_store(HomeworkSession *session) {
+    const int count = session->handin.count;
+    if (session->trial)
+        return false;
+    const bool written = progress_merge(session->store, &session->lesson, &session->handin);
+    session->unkept = session->handin.count > 0 ? !written : session->unkept;
+    if (session->handin.count == count)
+        return false;
+    score_all(session);
+    return true;
+}
+
+static void show_last_answered(HomeworkSession *session) {
+    merge_with_store(session);
     score_all(session);
     const int last =
         session->handin.count > 0 ? session->handin.attempts[session->handin.count - 1].slide : 0;
@@ -83,43 +86,48 @@ static void seat(HomeworkSession *session, Label name) {
 }
 
 void homework_open(HomeworkSession *session, const Lesson *lesson, bool trial) {
-    const Lesson copy = lesson_copy(lesson);
-    homework_free(session);
-    session->lesson = copy;
-    session->open = true;
+    session->lesson = lesson_copy(lesson);
     session->trial = trial;
-    progress_note_open(home_of(session), &copy);
-    const Label name = progress_pupil(home_of(session), &copy);
-    if (name.text[0])
-        seat(session, name);
-    else
-        homework_change_pupil(session);
+    session->serial = store_new_serial(session->store);
+    session->unkept = !trial && !progress_keep_homework(session->store, lesson);
+    homework_seat(session, (Label){""});
 }
 
-void homework_resume(HomeworkSession *session) {
-    Lesson lesson;
-    if (session->open || !progress_open(session->workspace->home, &lesson))
-        return;
-    homework_open(session, &lesson, false);
-    lesson_release(&lesson);
-}
-
-void homework_start(HomeworkSession *session, const char *typed_name) {
-    Label name;
-    Error error;
-    notices_clear(session->notices);
-    if (handin_name(typed_name, &name, &error))
-        seat(session, name);
-    else
-        notices_complain(session->notices, &error);
-}
-
-void homework_change_pupil(HomeworkSession *session) {
-    progress_note_pupil(home_of(session), &session->lesson, "");
+void homework_seat(HomeworkSession *session, Label name) {
     clear_slide(session);
     handin_free(&session->handin);
     session->typed_name = (Label){""};
-    ui_focus(session->dialogs->ui, HOMEWORK_NAME_FIELD);
+    if (name.text[0]) {
+        session->handin = paper_start(&session->lesson, name);
+        show_last_answered(session);
+    } else {
+        ui_focus(session->dialogs->ui, HOMEWORK_NAME_FIELD);
+    }
+}
+
+bool homework_resume(HomeworkSession *session, const char *handin, Error *error) {
+    Handin brought = {0}, resumed = {0};
+    bool ok = handin_read(handin, &brought, error) &&
+              (paper_answers(&session->lesson, &brought) ||
+               error_set(error, ERROR_INPUT,
+                         "these are answers to another homework, or to another version of it: “%s”",
+                         brought.title.text));
+    if (ok) {
+        resumed = paper_start(&session->lesson, brought.name);
+        ok = handin_merge(&resumed, &brought, error);
+    }
+    handin_free(&brought);
+    handin_free(ok ? &session->handin : &resumed);
+    if (ok) {
+        session->handin = resumed;
+        show_last_answered(session);
+    }
+    return ok;
+}
+
+void homework_catch_up(HomeworkSession *session) {
+    if (homework_named(session) && merge_with_store(session))
+        show(session, session->slide);
 }
 
 int homework_barred_by(const HomeworkSession *session, int slide) {
@@ -153,19 +161,6 @@ bool homework_in_suspense(const HomeworkSession *session) {
                                       : session->shown.phase == ATTEMPT_FLYING;
 }
 
-// Another window or tab may have gone further with the same work. True when it had.
-static bool catch_up(HomeworkSession *session) {
-    Handin kept = progress_read(home_of(session), &session->lesson, session->handin.name);
-    const bool ahead =
-        kept.count > session->handin.count && handin_continues(&kept, &session->handin);
-    handin_free(ahead ? &session->handin : &kept);
-    if (ahead) {
-        session->handin = kept;
-        score_all(session);
-    }
-    return ahead;
-}
-
 static bool record(HomeworkSession *session, Attempt attempt) {
     Error error;
     if (!handin_add(&session->handin, attempt, &error)) {
@@ -175,13 +170,12 @@ static bool record(HomeworkSession *session, Attempt attempt) {
     }
     session->scores[session->slide] =
         paper_score(&session->lesson, session->slide, &session->handin, NULL);
-    session->unkept = !session->trial && session->workspace->homeless &&
-                      !workspace_find_home(session->workspace, &error);
-    session->unkept = session->unkept ||
-                      !progress_write(home_of(session), &session->lesson, &session->handin, &error);
+    merge_with_store(session);
     if (session->unkept) {
-        error_prefix(&error, "Your answers are not being kept, so hand in before you leave");
+        error_set(&error, ERROR_SYSTEM,
+                  "This device cannot keep your answers, so hand them in before you leave.");
         notices_complain(session->notices, &error);
+        notices_offer(session->notices, "handin");
     }
     return true;
 }
@@ -195,7 +189,7 @@ void homework_answer(HomeworkSession *session, Guess guess) {
         return;
     }
     notices_clear(session->notices);
-    if (catch_up(session) && session->scores[session->slide].done) {
+    if (merge_with_store(session) && session->scores[session->slide].done) {
         show(session, session->slide);
         notices_say(session->notices, "You have finished this question in another window.");
     } else if (record(session, (Attempt){.slide = session->slide,
@@ -212,7 +206,7 @@ void homework_follow_game(HomeworkSession *session) {
     bool astray = false;
     for (; session->logged < game->log_count; session->logged++) {
         const Played *played = &game->log[session->logged];
-        astray |= catch_up(session);
+        astray |= merge_with_store(session);
         record(session, (Attempt){session->slide, (int)(played->seed % LEVEL_ROUNDS),
                                   move_copy(&played->move)});
     }

@@ -1,5 +1,5 @@
-// A pupil at a piece of homework. While it is open it has the whole window, and the editor waits
-// behind it. Everything follows from the hand-in, which is kept after every attempt.
+// A pupil doing a piece of homework. It has the whole window, and the editor waits behind it.
+// Everything follows from the hand-in, which is stored after every attempt.
 #pragma once
 
 #include "app/dialogs/picker.h"
@@ -11,16 +11,16 @@
 
 // Starts as {0}, but for what it borrows, and must stay where it is.
 typedef struct HomeworkSession {
-    bool open;
     bool trial; // the teacher is trying it, so nothing is kept
-    Lesson lesson;
+    uint32_t serial;
+    Lesson lesson; // has no slides while none is open
     Handin handin; // its name is empty until the pupil has given one
     Label typed_name;
     Score scores[MAX_SLIDES];
     int slide;
     SlideAttempt shown; // unless the slide is a level
     int logged;         // how many of the game's moves are in the hand-in
-    bool unkept;        // the last attempt could not be written
+    bool unkept;        // the store failed, so the answers are only in memory
     Dialog handing;
     Recipient saving;
 
@@ -30,20 +30,20 @@ typedef struct HomeworkSession {
     Picker *picker;
     Notices *notices;
     Workspace *workspace;
+    Store *store;
 } HomeworkSession;
 
-// The lesson is copied. It goes on with whoever last worked on it here.
+// These three are for go_to. The lesson is copied, and nobody is seated yet.
 void homework_open(HomeworkSession *session, const Lesson *lesson, bool trial);
-// Opens the homework that was open when the page was last left, if there was one.
-void homework_resume(HomeworkSession *session);
-// The pupil leaves. The work stays kept.
-void homework_close(HomeworkSession *session);
+// Goes on with this pupil's stored work. An empty name asks who is there.
+void homework_seat(HomeworkSession *session, Label name);
 void homework_free(HomeworkSession *session);
 
 bool homework_named(const HomeworkSession *session);
-void homework_start(HomeworkSession *session, const char *typed_name);
-// Asks for another pupil's name.
-void homework_change_pupil(HomeworkSession *session);
+// Seats the pupil of a hand-in, with its attempts as well as those that are stored.
+bool homework_resume(HomeworkSession *session, const char *handin, Error *error);
+// Takes in what the pupil has answered in another window or tab.
+void homework_catch_up(HomeworkSession *session);
 
 // The unfinished question that this slide would give away, or −1.
 int homework_barred_by(const HomeworkSession *session, int slide);
@@ -76,7 +76,8 @@ typedef struct HomeworkTally {
 } HomeworkTally;
 HomeworkTally homework_tally(const HomeworkSession *session);
 
-// In handing.c
+// In hand_in_dialog.c. If answers would be lost, it asks first, and then runs the command again.
+bool homework_may_leave(HomeworkSession *session, const char *command);
 void homework_hand_in(HomeworkSession *session);
 // In screen.c. `stage` is only asked for commands.
 void homework_draw(HomeworkSession *session, const Stage *stage, Rect screen);

@@ -134,7 +134,7 @@ static bool save_csv(Recipient *recipient, const char *path, Error *error) {
     const bool written = file_write(path, csv.bytes, (size_t)csv.length, error);
     text_free(&csv);
     if (written)
-        notices_say(marking->session->notices, "Saved %s", path);
+        notices_written(marking->session->notices, "Saved {file}", path);
     return written;
 }
 

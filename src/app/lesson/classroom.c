@@ -5,15 +5,16 @@
 #include "view/lesson/build.h"
 
 const Slide *classroom_slide(const Classroom *room) {
-    return room->open ? room->file.now.lesson.slides[room->file.now.slide] : room->stand_in;
+    return classroom_is_open(room) ? room->file.now.lesson.slides[room->file.now.slide]
+                                   : room->stand_in;
 }
 
 Showing classroom_showing(const Classroom *room) {
     return (Showing){.slide = classroom_slide(room),
-                     .literal = !room->open,
+                     .literal = !classroom_is_open(room),
                      .revealed = room->revealed,
                      .guess = room->guess,
-                     .projected = room->presenting};
+                     .projected = classroom_presents(room)};
 }
 
 bool classroom_conceals(const Classroom *room) {
@@ -35,7 +36,7 @@ Scene classroom_snapshot(const Classroom *room) {
 bool classroom_dragged(const Classroom *room) {
     const Scene scene = classroom_snapshot(room);
     const Slide *slide = classroom_slide(room);
-    return room->open &&
+    return classroom_is_open(room) &&
            (!scene_same(&scene, &slide->scene) || scene.view.page != slide->scene.view.page);
 }
 
@@ -45,7 +46,7 @@ Stage classroom_stage(Classroom *room) {
     return stage;
 }
 
-static void rest_at(Classroom *room, Moment moment) {
+void classroom_rest_at(Classroom *room, Moment moment) {
     room->editor->playback.moment = moment;
     room->editor->playback.playing = false;
 }
@@ -85,71 +86,72 @@ static bool differs(const Classroom *room, const Scene *from) {
 }
 
 static void keep_scene(Classroom *room, bool worth_keeping) {
-    Document *document = &room->editor->document;
-    if (document->source->fleeting == worth_keeping)
-        document->kept = 0;
-    document->source->fleeting = !worth_keeping;
+    room->editor->document.source->fleeting = !worth_keeping;
     editor_keep(room->editor);
 }
 
 void classroom_keep(Classroom *room) {
-    if (room->open)
-        keep_scene(room, differs(room, &room->editor->document.source->saved));
-    else
-        editor_keep(room->editor);
-    if (room->typed || room->file.keeper.debt)
-        lesson_file_keep(room);
+    keep_scene(room, !room->own.source || differs(room, &room->editor->document.source->saved));
+    lesson_file_keep(&room->file, room->editor->store);
 }
 
-static void release_aside(Aside *aside) {
-    if (aside->held)
-        scene_release(&aside->scene);
-    keeper_release(&aside->keeper);
-    *aside = (Aside){0};
-}
-
-// Before the slide's document goes. A change that the lesson has just taken in is not left behind.
-static void set_aside(Classroom *room) {
+// A change to the slide's scene stays among the unsaved work, unless the lesson has just taken it
+// in.
+static void close_slide(Classroom *room) {
     Editor *editor = room->editor;
-    Source *source = editor->document.source;
+    const Source *source = editor->document.source;
     const bool changed =
         differs(room, &source->saved) && differs(room, &classroom_slide(room)->scene);
     keep_scene(room, changed);
-    if (!changed)
-        return;
-    release_aside(&room->aside);
-    room->aside =
-        (Aside){true, scene_copy(&editor->document.scene), room->file.now.slide, source->keeper};
-    source->keeper = (Keeper){0};
+    if (changed) {
+        scene_release(&room->left_change.scene);
+        room->left_change = (LeftChange){true, scene_copy(&editor->document.scene),
+                                         room->file.now.slide, source->info.copy};
+    }
     // A class has no use for the message.
-    if (room->presenting)
-        return;
-    notices_say(editor->notices,
-                "Your change to the slide’s scene is kept, and listed under Scenes.");
-    notices_offer(editor->notices, "slide.recall");
+    if (changed && !classroom_presents(room)) {
+        notices_say(editor->notices,
+                    "Your change to the slide’s scene is kept under File, in Your work.");
+        notices_offer(editor->notices, "slide.recall");
+    }
+    document_free(&editor->document);
 }
 
 void classroom_recall(Classroom *room) {
-    Aside aside = room->aside;
-    room->aside = (Aside){0};
+    LeftChange change = room->left_change;
+    room->left_change = (LeftChange){0};
     notices_clear(room->editor->notices);
-    classroom_show(room, aside.slide);
-    classroom_vary(room, &aside.scene);
-    room->editor->document.source->keeper = aside.keeper;
-    scene_release(&aside.scene);
+    classroom_show(room, change.slide);
+    classroom_vary(room, &change.scene);
+    room->editor->document.source->info.copy = change.copy;
+    scene_release(&change.scene);
+}
+
+void classroom_take(Classroom *room, const Lesson *lesson, DocumentInfo info) {
+    LessonFile *file = &room->file;
+    Store *store = room->editor->store;
+    const Lesson copy = lesson_copy(lesson);
+    notices_clear(room->editor->notices);
+    classroom_leave(room);
+    lesson_file_keep(file, store);
+    if (lesson_file_unsaved(file))
+        notices_say(room->editor->notices, "Your unsaved lesson is kept under File, in Your work.");
+    lesson_file_free(file);
+    info.serial = info.serial ? info.serial : store_new_serial(store);
+    *file = (LessonFile){
+        .now.lesson = copy, .saved = lesson_copy(&copy), .info = info, .changed = true};
 }
 
 void classroom_show(Classroom *room, int slide) {
     editor_play_live(room->editor, false);
-    if (room->open) {
-        set_aside(room);
-        document_free(&room->editor->document);
+    if (room->own.source) {
+        close_slide(room);
     } else {
         editor_keep(room->editor);
         room->own = room->editor->document;
         room->own_playback = room->editor->playback;
     }
-    room->open = true;
+
     room->revealed = room->at_end = false;
     room->guess = (Guess){0};
     room->stop_at = 0;
@@ -160,11 +162,13 @@ void classroom_show(Classroom *room, int slide) {
     pose(shown, &scene);
     room->aiming = shown->question == QUESTION_AIM;
     Document document = {0};
-    document_open(&document, &scene, room->file.stem.text, NULL);
+    document_open(&document, &scene,
+                  &(DocumentInfo){.serial = store_new_serial(room->editor->store),
+                                  .name = room->file.now.lesson.title});
     document.source->fleeting = true;
     replace_document(room, &document);
     editor_start_playback(room->editor);
-    rest_at(room, slide_start(shown, room->editor->playback.timeline));
+    classroom_rest_at(room, slide_start(shown, room->editor->playback.timeline));
 }
 
 void classroom_vary(Classroom *room, const Scene *scene) {
@@ -175,210 +179,49 @@ void classroom_vary(Classroom *room, const Scene *scene) {
     editor_edit(room->editor, &varied);
     editor_start_playback(room->editor);
     const Timeline timeline = room->editor->playback.timeline;
-    rest_at(room, scene->view.step != written->step || scene->view.frame != written->frame
-                      ? moment_of_view(timeline, &scene->view)
-                      : slide_start(slide, timeline));
+    classroom_rest_at(room, scene->view.step != written->step || scene->view.frame != written->frame
+                                ? moment_of_view(timeline, &scene->view)
+                                : slide_start(slide, timeline));
 }
 
 void classroom_leave(Classroom *room) {
-    classroom_present(room, false);
-    if (!room->open)
+    if (!room->own.source)
         return;
-    classroom_finish_typing(room);
     editor_play_live(room->editor, false);
-    set_aside(room);
-    release_aside(&room->aside);
+    close_slide(room);
+    scene_release(&room->left_change.scene);
+    room->left_change = (LeftChange){0};
     if (notices_offering(room->editor->notices, "slide.recall"))
-        notices_offer(room->editor->notices, "unsaved");
-    document_free(&room->editor->document);
+        notices_offer(room->editor->notices, "work");
     replace_document(room, &room->own);
+    room->own = (Document){0};
     room->editor->playback = room->own_playback;
-    room->open = room->revealed = room->ran_on = false;
+    room->revealed = room->ran_on = false;
     room->stop_at = 0;
-}
-
-void classroom_open_scene(Classroom *room, const Scene *scene, const char *name, const char *path) {
-    classroom_leave(room);
-    editor_open(room->editor, scene, name, path);
 }
 
 void classroom_free(Classroom *room) {
     classroom_leave(room);
-    classroom_keep(room);
+    if (room->stand_in)
+        slide_release(room->stand_in);
     lesson_file_free(&room->file);
-}
-
-// Handing the gun between the class and the solver is no step of undo.
-static void aim_by_hand(Classroom *room, bool by_hand) {
-    playback_watch(&room->editor->playback, classroom_stage(room).study);
-    editor_set(room->editor, "hand.aim", by_hand);
-    document_forget(&room->editor->document);
-    if (by_hand)
-        room->editor->playback.ghost_count = 0;
-}
-
-static void reveal(Classroom *room, bool revealed) {
-    room->revealed = revealed;
-    // Where the solver fires nothing, the class's shot is all that there is to see.
-    if (classroom_slide(room)->question != QUESTION_AIM ||
-        (revealed && !classroom_stage(room).study->result.answer.fires))
-        return;
-    aim_by_hand(room, !revealed);
-    if (revealed)
-        playback_fire(&room->editor->playback);
-    else
-        rest_at(room, moment_end(room->editor->playback.timeline));
-}
-
-// True when the press only brought the picture back.
-static bool wake(Classroom *room) {
-    const bool blank = room->blank;
-    room->blank = false;
-    editor_play_live(room->editor, false);
-    return blank;
-}
-
-// The built-in lesson this far from the open one, or −1. An edited lesson has no neighbours.
-static int neighbour(const Classroom *room, int offset) {
-    if (!room->file.built_in || lesson_file_unsaved(&room->file))
-        return -1;
-    const int index = lesson_builtin_find(room->file.stem.text) + offset;
-    return index < lesson_builtin_find(BUILTIN_LEVELS) ? index : -1;
-}
-
-static void run_on(Classroom *room, int lesson) {
-    const bool presenting = room->presenting;
-    lesson_file_open_builtin(room, lesson);
-    classroom_present(room, presenting);
-    room->ran_on = true;
-}
-
-// One press too many only says that the lesson is over.
-static void pass_the_end(Classroom *room) {
-    const int next = neighbour(room, 1);
-    if (next >= 0 && room->at_end) {
-        run_on(room, next);
-        return;
-    }
-    room->at_end = true;
-    notices_say(room->editor->notices, "That is the end of the lesson.%s",
-                next >= 0 ? " Press again for the next." : "");
-}
-
-// A wrong guess gets one press for its hint. The next goes on, changed or not.
-static bool give_hint(Classroom *room) {
-    const Stage stage = classroom_stage(room);
-    Guess *guess = &room->guess;
-    if (!stage.conceal || !guess->made || guess->hinted ||
-        slide_correct(classroom_slide(room), stage.scene, stage.studies, *guess))
-        return false;
-    guess->hinted = true;
-    return true;
-}
-
-void classroom_refuse_answer(Classroom *room, const char *text) {
-    double value = 0;
-    Error error;
-    if (!slide_read_number(classroom_slide(room), text, &value, &error))
-        notices_complain(room->editor->notices, &error);
-}
-
-void classroom_next(Classroom *room) {
-    Playback *playback = &room->editor->playback;
-    if (wake(room) || give_hint(room))
-        return;
-    const Slide *slide = classroom_slide(room);
-    const Moment now = playback->moment;
-    const Moment next = slide_next(slide, playback->timeline, now);
-    if (!room->revealed && moment_before(now, next)) {
-        const bool flying = playback->playing && now.step == playback->timeline.steps;
-        const bool flies = next.frame > 0 && !flying &&
-                           !moment_before(now, slide_start(slide, playback->timeline));
-        room->stop_at = flies && slide->until > now.frame ? slide->until : 0;
-        if (!flies)
-            playback_seek(playback, next);
-        else if (now.frame > 0)
-            playback_play(playback);
-        else
-            playback_fire(playback);
-    } else if (!room->revealed && slide_has_reveal(slide)) {
-        reveal(room, true);
-    } else if (room->open && room->file.now.slide + 1 < room->file.now.lesson.count) {
-        classroom_show(room, room->file.now.slide + 1);
-    } else if (room->open) {
-        pass_the_end(room);
-    } else {
-        notices_say(room->editor->notices,
-                    "That is the end of this scene. The key 4 opens the lessons.");
-    }
-}
-
-void classroom_follow(Classroom *room) {
-    Playback *playback = &room->editor->playback;
-    if (room->stop_at > 0 && playback->moment.frame >= room->stop_at)
-        rest_at(room, moment_at(playback->timeline, playback->timeline.steps, room->stop_at));
-    if (!playback->playing)
-        room->stop_at = 0;
-}
-
-static void show_built(Classroom *room, int index) {
-    classroom_show(room, index);
-    const Slide *slide = classroom_slide(room);
-    reveal(room, slide_has_reveal(slide));
-    rest_at(room, slide_end(slide, room->editor->playback.timeline));
-}
-
-void classroom_back(Classroom *room) {
-    Playback *playback = &room->editor->playback;
-    if (wake(room))
-        return;
-    const Moment previous =
-        slide_previous(classroom_slide(room), playback->timeline, playback->moment);
-    room->at_end = false;
-    if (room->revealed) {
-        reveal(room, false);
-    } else if (moment_before(previous, playback->moment)) {
-        playback_seek(playback, previous);
-    } else if (room->open && room->file.now.slide > 0) {
-        show_built(room, room->file.now.slide - 1);
-    } else if (room->ran_on && neighbour(room, -1) >= 0) {
-        run_on(room, neighbour(room, -1));
-        show_built(room, room->file.now.lesson.count - 1);
-    }
-}
-
-void classroom_nudge(Classroom *room, int direction, bool far) {
-    const Slide *slide = classroom_slide(room);
-    const int stride = far ? 10 * direction : direction;
-    if (slide->question == QUESTION_AIM) {
-        editor_set(
-            room->editor, "hand.angle",
-            number_round(angle_wrap(room->editor->document.scene.rules.hand_angle + stride), 1));
-    } else {
-        const Stage stage = classroom_stage(room);
-        room->guess = slide_nudge(&stage, slide, room->guess, stride);
-    }
 }
 
 static Slide *stand_in_for(const Document *document) {
     Slide *slide = slide_new(&document->scene);
     slide->scene.view.step = -1;
     slide->scene.view.frame = 0;
-    slide_set_words(slide, WORDING_TITLE, document->source->name.text);
+    slide_set_words(slide, WORDING_TITLE, document->source->info.name.text);
     slide_set_words(slide, WORDING_TEXT, document->scene.caption);
     return slide;
 }
 
-void classroom_present(Classroom *room, bool presenting) {
-    room->blank = false;
-    if (presenting == room->presenting)
-        return;
-    classroom_finish_typing(room);
-    room->presenting = presenting;
+void classroom_follow_presenting(Classroom *room) {
     if (room->stand_in)
         slide_release(room->stand_in);
-    room->stand_in = presenting && !room->open ? stand_in_for(&room->editor->document) : NULL;
+    room->stand_in = classroom_presents(room) && !classroom_is_open(room)
+                         ? stand_in_for(&room->editor->document)
+                         : NULL;
     notices_clear(room->editor->notices);
-    ui_let_go(room->editor->ui);
     ui_focus(room->editor->ui, "");
 }

@@ -9,8 +9,8 @@ static Draft draft_of(const Classroom *room) {
 
 static void commit(Classroom *room, Draft draft) {
     lesson_file_edit(&room->file, draft);
-    lesson_file_keep(room);
-    if (room->open)
+
+    if (classroom_is_open(room))
         document_forget(&room->editor->document);
 }
 
@@ -31,6 +31,14 @@ static bool replace(Classroom *room, Slide *slide) {
     return insert(room, draft, slide);
 }
 
+// Makes the changes that are typed in one gesture a single step of undo, by taking back the last.
+static bool take_back_typing(Classroom *room) {
+    const bool typed = room->file.gesture != 0 && room->file.gesture == room->editor->ui->gesture;
+    if (typed)
+        lesson_file_undo(&room->file);
+    return typed;
+}
+
 static void show_again(Classroom *room) {
     classroom_show(room, room->file.now.slide);
 }
@@ -46,19 +54,20 @@ static Scene present_scene(const Classroom *room) {
     return scene;
 }
 
-void lesson_edit_add(Classroom *room) {
+bool lesson_edit_add(Classroom *room) {
     // A built-in lesson that was only looked at is not what the user is writing.
-    if (!room->open && (room->file.now.lesson.count == 0 ||
-                        (room->file.built_in && !lesson_file_unsaved(&room->file))))
-        lesson_file_start(room);
+    if (!classroom_is_open(room) &&
+        (room->file.now.lesson.count == 0 ||
+         (room->file.info.built_in && !lesson_file_unsaved(&room->file))))
+        classroom_take(room, &(Lesson){0}, (DocumentInfo){0});
     const Scene scene = present_scene(room);
     Slide *slide = slide_new(&scene);
     Text words = {0};
-    if (room->open) {
+    if (classroom_is_open(room)) {
         memcpy(slide->panels, classroom_slide(room)->panels, sizeof slide->panels);
         slide_set_words(slide, WORDING_TITLE, "New slide");
     } else {
-        placeholder_escape_unknown(room->editor->document.source->name.text,
+        placeholder_escape_unknown(room->editor->document.source->info.name.text,
                                    &slide->words[WORDING_TITLE]);
         placeholder_escape_unknown(scene.caption, &words);
         slide_set_words(slide, WORDING_TEXT, text_string(&words));
@@ -66,12 +75,14 @@ void lesson_edit_add(Classroom *room) {
     text_free(&words);
     Draft draft = draft_of(room);
     if (draft.lesson.count == 0)
-        draft.lesson = (Lesson){.title = label("My lesson"), .seed = 1};
+        // Its own seed keeps it from being taken for another teacher's homework.
+        draft.lesson =
+            (Lesson){.title = label("My lesson"), .seed = 1 + room->file.info.serial % 999999};
     draft.slide = min_int(draft.slide + 1, draft.lesson.count);
     if (!insert(room, draft, slide))
-        return;
+        return false;
     room->sidebar = SIDEBAR_WORDS;
-    show_again(room);
+    return true;
 }
 
 void lesson_edit_update(Classroom *room) {
@@ -104,12 +115,11 @@ void lesson_edit_move(Classroom *room, int direction) {
 }
 
 void lesson_edit_title(Classroom *room, const char *title) {
+    take_back_typing(room);
     Draft draft = draft_of(room);
     draft.lesson.title = label("%s", title);
     commit(room, draft);
-    if (strlen(title) >= sizeof draft.lesson.title.text)
-        notices_say(room->editor->notices, "A lesson’s title holds %d bytes, so its end was cut.",
-                    (int)sizeof draft.lesson.title.text - 1);
+    room->file.gesture = room->editor->ui->gesture;
 }
 
 // The choices stay in a row with no gap, and the answer follows its choice.
@@ -129,7 +139,7 @@ static void set_choice(Slide *slide, int index, const char *text) {
         slide_set_words(slide, WORDING_ANSWER, *text ? text : text_string(choices));
 }
 
-Slide *lesson_edit_worded(const Slide *original, Wording wording, const char *text) {
+static Slide *with_words(const Slide *original, Wording wording, const char *text) {
     Slide *slide = slide_clone(original);
     Text accepted = {0};
     placeholder_escape_unknown(text, &accepted);
@@ -141,14 +151,33 @@ Slide *lesson_edit_worded(const Slide *original, Wording wording, const char *te
     return slide;
 }
 
-void lesson_edit_words(Classroom *room, Wording wording, const char *text) {
+void lesson_edit_words(Classroom *room, Wording wording, const char *text, bool unfinished) {
+    // The choices close up their gaps, which must not happen under the caret.
+    if (unfinished && wording >= WORDING_CHOICE &&
+        (!*text || (int)wording - WORDING_CHOICE > slide_choices(classroom_slide(room))))
+        return;
     Error error;
     // Refusing would throw the typing away, so a slip is kept as text and pointed out.
-    if (!placeholder_check(text, &error)) {
+    if (!unfinished && !placeholder_check(text, &error)) {
         error_prefix(&error, "Kept as plain text");
         notices_complain(room->editor->notices, &error);
     }
-    replace(room, lesson_edit_worded(classroom_slide(room), wording, text));
+    take_back_typing(room);
+    Slide *slide = with_words(classroom_slide(room), wording, text);
+    Draft draft = draft_of(room);
+    bool same = true;
+    for (Wording each = 0; each < WORDING_COUNT; each++)
+        same &= strcmp(slide_words(slide, each), slide_words(classroom_slide(room), each)) == 0;
+    lesson_remove(&draft.lesson, draft.slide);
+    const bool valid = lesson_insert(&draft.lesson, draft.slide, slide, &error);
+    if (valid && !same) {
+        commit(room, draft);
+        room->file.gesture = room->editor->ui->gesture;
+    } else {
+        lesson_release(&draft.lesson);
+        if (!valid && !unfinished)
+            notices_complain(room->editor->notices, &error);
+    }
 }
 
 void lesson_edit_question(Classroom *room, Question question) {
@@ -171,7 +200,7 @@ void lesson_edit_question(Classroom *room, Question question) {
     dragged.view.step = slide->scene.view.step;
     dragged.view.frame = slide->scene.view.frame;
     if (replace(room, slide)) {
-        // The change stays on show, so it is not to be set aside.
+        // The change stays on show, so it is not left behind.
         scene_assign(&room->editor->document.scene, &room->editor->document.source->saved);
         show_again(room);
         classroom_vary(room, &dragged);
@@ -205,6 +234,6 @@ void lesson_edit_undo(Classroom *room, bool redo) {
         return;
     }
     (redo ? lesson_file_redo : lesson_file_undo)(&room->file);
-    lesson_file_keep(room);
+
     show_again(room);
 }

@@ -1,17 +1,18 @@
-// Changes to the lesson in hand. Each is one step of undo and is kept at once; a refusal becomes a
+// Changes to the lesson in hand. Each is one step of undo, and a refusal becomes a
 // notice.
 #pragma once
 
 #include "app/lesson/classroom.h"
 
-// The present scene and moment, as a slide after the present one.
-void lesson_edit_add(Classroom *room);
+// The present scene and moment, as a slide after the present one, which is then to be shown.
+bool lesson_edit_add(Classroom *room);
 // Gives the present slide the present scene and moment.
 void lesson_edit_update(Classroom *room);
 void lesson_edit_delete(Classroom *room);
 void lesson_edit_move(Classroom *room, int direction);
 void lesson_edit_title(Classroom *room, const char *title);
-void lesson_edit_words(Classroom *room, Wording wording, const char *text);
+// Words that are `unfinished` are still being typed, so they draw no complaint.
+void lesson_edit_words(Classroom *room, Wording wording, const char *text, bool unfinished);
 void lesson_edit_question(Classroom *room, Question question);
 // Makes the slide a level of this kind, or no level.
 void lesson_edit_task(Classroom *room, Task task);
@@ -20,5 +21,3 @@ void lesson_edit_settings(Classroom *room, bool practice, int attempts);
 void lesson_edit_slide(Classroom *room, Slide *slide);
 // Drags on the slide are undone first, since any change to the lesson forgets those before it.
 void lesson_edit_undo(Classroom *room, bool redo);
-// A copy of the slide with these words, which may be changed further.
-Slide *lesson_edit_worded(const Slide *original, Wording wording, const char *text);

@@ -9,66 +9,12 @@
 
 #include <string.h>
 
-#define TITLE_FIELD "field.lesson.title"
-
 static const double GAP = 5;
 static const double SLIDE_ROW = 30;
 static const char *const field_names[WORDING_COUNT] = {
     "field.slide.title",    "field.slide.text",     "field.slide.reveal",   "field.slide.ask",
     "field.slide.answer",   "field.slide.hint",     "field.slide.unit",     "field.slide.tolerance",
     "field.slide.choice.1", "field.slide.choice.2", "field.slide.choice.3", "field.slide.choice.4"};
-
-void classroom_finish_typing(Classroom *room) {
-    Edit *edit = &room->editor->ui->edit;
-    if (!room->open)
-        return;
-    if (name_is(&edit->name, TITLE_FIELD)) {
-        edit->name = name_of("");
-        if (strcmp(edit->text, room->file.now.lesson.title.text) != 0)
-            lesson_edit_title(room, edit->text);
-    }
-    for (Wording wording = 0; wording < WORDING_COUNT; wording++) {
-        if (!name_is(&edit->name, field_names[wording]))
-            continue;
-        edit->name = name_of("");
-        if (strcmp(edit->text, slide_words(classroom_slide(room), wording)) != 0)
-            lesson_edit_words(room, wording, edit->text);
-    }
-}
-
-Lesson classroom_as_typed(const Classroom *room) {
-    const Edit *edit = &room->editor->ui->edit;
-    const Draft *now = &room->file.now;
-    Lesson lesson = lesson_copy(&now->lesson);
-    if (room->open && name_is(&edit->name, TITLE_FIELD))
-        lesson.title = label("%s", edit->text);
-    for (Wording wording = 0; wording < WORDING_COUNT && room->open; wording++) {
-        const Slide *slide = classroom_slide(room);
-        if (!name_is(&edit->name, field_names[wording]) ||
-            strcmp(edit->text, slide_words(slide, wording)) == 0)
-            continue;
-        Error ignored;
-        lesson_remove(&lesson, now->slide);
-        if (!lesson_insert(&lesson, now->slide, lesson_edit_worded(slide, wording, edit->text),
-                           &ignored)) {
-            lesson_release(&lesson);
-            lesson = lesson_copy(&now->lesson);
-        }
-    }
-    return lesson;
-}
-
-Slide *lesson_sidebar_as_typed(const Classroom *room) {
-    const Edit *edit = &room->editor->ui->edit;
-    for (Wording wording = 0; wording <= WORDING_ASK && room->open; wording++) {
-        if (!name_is(&edit->name, field_names[wording]))
-            continue;
-        Slide *slide = slide_clone(classroom_slide(room));
-        slide_set_words(slide, wording, edit->text);
-        return slide;
-    }
-    return NULL;
-}
 
 // The `index`th of `count` equal boxes across a row.
 static Rect cell(Rect row, int index, int count) {
@@ -112,9 +58,12 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
                                           {"handout", "handout.answers"}};
     Ui *ui = room->editor->ui;
     const Draft *now = &room->file.now;
-    const Typed typed = ui_field(
-        ui, TITLE_FIELD, cut_top(&box, BUTTON_HEIGHT),
-        (Field){.kind = FIELD_LINE, .value = now->lesson.title.text, .hint = "The lesson’s title"});
+    const Typed typed = ui_field(ui, "field.lesson.title", cut_top(&box, BUTTON_HEIGHT),
+                                 (Field){.kind = FIELD_LINE,
+                                         .value = now->lesson.title.text,
+                                         .hint = "The lesson’s title",
+                                         .live = true,
+                                         .most_bytes = sizeof(Label) - 1});
     if (typed.text)
         lesson_edit_title(room, typed.text);
     cut_top(&box, GAP);
@@ -154,9 +103,10 @@ static void words_field(Classroom *room, Rect box, Wording wording, const char *
         ui_field(room->editor->ui, field_names[wording], box,
                  (Field){.kind = box.h > BUTTON_HEIGHT ? FIELD_PARAGRAPH : FIELD_LINE,
                          .value = slide_words(classroom_slide(room), wording),
-                         .hint = hint});
-    if (typed.text && !typed.unfinished)
-        lesson_edit_words(room, wording, typed.text);
+                         .hint = hint,
+                         .live = true});
+    if (typed.text)
+        lesson_edit_words(room, wording, typed.text, typed.unfinished);
 }
 
 // Under the field, while it is being typed into.
@@ -229,7 +179,7 @@ static void question_rows(Classroom *room, Rect *column) {
                 ui, say_label(terms_default(), "Choice {n} is right", AS_NUMBER("n", i + 1)).text);
             ui_tip(ui, "The right answer");
             if (ticked)
-                lesson_edit_words(room, WORDING_ANSWER, choice);
+                lesson_edit_words(room, WORDING_ANSWER, choice, false);
         }
         words_field(room, line, wording_choice(i), "Another choice");
         point_out_slip(room, column, wording_choice(i));

@@ -5,6 +5,3 @@
 
 // It may replace the scene, so nothing after it reads the stage's.
 void lesson_sidebar(Classroom *room, const Stage *stage, Rect box);
-// A copy of the slide with the words that are still being typed, to be released. NULL when none
-// are.
-Slide *lesson_sidebar_as_typed(const Classroom *room);

@@ -1,5 +1,7 @@
 #include "app/model/app_state.h"
 
+#include <string.h>
+
 static const double KEEP_DELAY = 0.4;
 static const double LIVE_KEEP_DELAY = 10;
 static const double RETRY_DELAY = 5;
@@ -11,10 +13,9 @@ Stage app_stage(App *app) {
 }
 
 bool app_in_game(const App *app) {
-    if (app->session.open)
+    if (app_screen(app)->homework)
         return homework_on_level(&app->session);
-    return play_session_on_show(&app->play_session) && !classroom_slide(&app->classroom) &&
-           !app->embed.on;
+    return app->editor.screen == SCREEN_SCENE && play_session_on_show(&app->play_session);
 }
 
 bool app_on_scene(const App *app) {
@@ -22,74 +23,95 @@ bool app_on_scene(const App *app) {
 }
 
 bool app_unsaved(const App *app) {
-    return app->classroom.open ? lesson_file_unsaved(&app->classroom.file)
-                               : document_unsaved(&app->editor.document);
+    return app_screen(app)->lesson ? lesson_file_unsaved(&app->classroom.file)
+                                   : document_unsaved(&app->editor.document);
 }
 
 const char *app_title(const App *app) {
-    if (app->session.open)
+    if (app_screen(app)->homework)
         return app->session.lesson.title.text;
     const LessonFile *file = &app->classroom.file;
-    if (!app->classroom.open)
-        return app->editor.document.source->name.text;
-    return file->now.lesson.title.text[0] ? file->now.lesson.title.text : file->stem.text;
+    if (!app_screen(app)->lesson)
+        return app->editor.document.source->info.name.text;
+    return file->now.lesson.title.text[0] ? file->now.lesson.title.text : file->info.name.text;
 }
 
 Sentence app_window_title(const App *app) {
     return sentence("%s%s - leadshot", app_title(app), app_unsaved(app) ? "*" : "");
 }
 
+void app_offer_unsaved(App *app) {
+    WorkList list = store_list(&app->store);
+    const Work *work = list.at;
+    while (work && work < list.at + list.count && work->kind != WORK_SCENE &&
+           work->kind != WORK_LESSON)
+        work++;
+    if (work && work < list.at + list.count &&
+        strcmp(work->id.text, app->workspace.offered.text) != 0 && !app_screen(app)->homework) {
+        notices_say(&app->notices, "%s",
+                    say(terms_default(),
+                        "“{title}” has changes that were not saved. They are kept under File, in "
+                        "Your work.",
+                        AS_TEXT("title", work_title(&app->store, work).text))
+                        .text);
+        notices_offer(&app->notices, "restore");
+        app->workspace.offered = work->id;
+        workspace_store(&app->workspace, &app->store);
+    }
+    work_list_free(&list);
+}
+
 void app_keep(App *app) {
     classroom_keep(&app->classroom);
-    vault_retry(&app->vault);
+    store_retry(&app->store);
+    app->unrecorded = true;
     app->keep_at = INFINITY;
 }
 
 // Dialogs are laid out for the usual size of type, and leave no way to steer.
 static void make_way_for_dialog(App *app) {
     editor_play_live(&app->editor, false);
-    if (!app->classroom.presenting)
+    if (!app_screen(app)->presenting)
         return;
     const Name focus = app->ui.focus;
-    classroom_present(&app->classroom, false);
+    go_to_screen(&app->navigator, app_screen(app)->behind);
     ui_focus(&app->ui, focus.text);
+}
+
+// A pupil has been told already, in other words.
+static void report_failed_writes(App *app) {
+    const bool at_risk = store_at_risk(&app->store);
+    if (at_risk && !app->settled.at_risk && !app_screen(app)->homework) {
+        Error error = app->store.cause;
+        error_prefix(&error, "No copy of unsaved work is being kept");
+        notices_complain(&app->notices, &error);
+    }
+    app->stale |= at_risk != app->settled.at_risk;
+    app->settled.at_risk = at_risk;
 }
 
 static void follow_presenting(App *app) {
     Settled *was = &app->settled;
-    if (app->classroom.presenting == was->presenting)
+    if (app_screen(app)->presenting == was->presenting)
         return;
-    was->presenting = app->classroom.presenting;
+    was->presenting = app_screen(app)->presenting;
     if (was->presenting)
         was->full_screen = app->window_requests.full_screen;
     app->window_requests.full_screen = was->presenting || was->full_screen;
     app->stale = true;
 }
 
-// However a homework is opened, it goes to the pupil's desk. Opening anything else leaves it.
-static void follow_homework(App *app) {
-    LessonFile *file = &app->classroom.file;
-    if (app->classroom.open && file->now.lesson.homework) {
-        homework_open(&app->session, &file->now.lesson, false);
-        lesson_file_discard(&app->classroom);
-    } else if (app->session.open && app->settled.revision != app->editor.document.revision) {
-        homework_close(&app->session);
-    }
-    if (app->session.open)
-        app->editor.playback.playing = false;
-    homework_follow_game(&app->session);
-}
-
 void app_settle(App *app) {
     const Editor *editor = &app->editor;
     Settled *was = &app->settled;
-    follow_homework(app);
+    homework_follow_game(&app->session);
+    report_failed_writes(app);
     if (app->dialogs.shown)
         make_way_for_dialog(app);
     follow_presenting(app);
     if (app_in_game(app) && !app->dialogs.shown)
         play_session_settle(&app->play_session);
-    if (was->lacking != app->measure->lacking.count && app->workspace.home &&
+    if (was->lacking != app->measure->lacking.count && app->store.home &&
         !app->notices.shown.text.text[0]) {
         was->lacking = app->measure->lacking.count;
         notices_say(&app->notices, "%s", lacking_warning(&app->measure->lacking).text);
@@ -101,8 +123,13 @@ void app_settle(App *app) {
     was->notice = app->notices.edition;
     was->dialog = app->dialogs.shown;
     was->live = editor->player.live;
-    const bool changed = editor->document.kept != editor->document.revision || app->classroom.typed;
-    const bool owed = vault_in_use(&app->vault) && (changed || app->vault.count > 0);
-    const double delay = editor->player.live ? LIVE_KEEP_DELAY : changed ? KEEP_DELAY : RETRY_DELAY;
+    const bool changed =
+        editor->document.kept != editor->document.revision || app->classroom.file.changed;
+    const bool owed = app->store.home && (changed || was->at_risk);
+    const bool at_once = app->classroom.file.changed && !ui_editing(&app->ui);
+    const double delay = at_once               ? 0
+                         : editor->player.live ? LIVE_KEEP_DELAY
+                         : changed             ? KEEP_DELAY
+                                               : RETRY_DELAY;
     app->keep_at = owed ? fmin(app->keep_at, app->devices.now + delay) : INFINITY;
 }

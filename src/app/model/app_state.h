@@ -1,15 +1,17 @@
-// The owners of state, put together. Only the rooms `commands` and `core` see them all: any other
+// The state of the whole app. Only the rooms `commands` and `core` see them all: any other
 // code takes the owner that it needs.
 #pragma once
 
 #include "app/dialogs/picker.h"
 #include "app/export/export.h"
-#include "app/lesson/lessons_dialog.h"
+#include "app/lesson/clicker.h"
 #include "app/play/session.h"
 #include "app/transfer/assign_dialog.h"
 #include "app/transfer/checker.h"
 #include "app/transfer/gallery.h"
+#include "app/transfer/lessons_dialog.h"
 #include "app/transfer/snippets.h"
+#include "app/transfer/work_dialog.h"
 
 // What the app asks of the window that holds it.
 typedef struct WindowRequests {
@@ -49,13 +51,12 @@ typedef struct Settled {
     uint64_t revision, notice;
     const Dialog *dialog;
     int lacking; // letters that the user has been told of
-    bool live, presenting;
+    bool live, presenting, at_risk;
     bool full_screen; // before presenting began
 } Settled;
 
 // A live figure in someone else's page, in place of the whole screen.
 typedef struct Embed {
-    bool on;
     Panel panel;
     double scale;
     Error error; // shown instead
@@ -64,9 +65,10 @@ typedef struct Embed {
 typedef struct App {
     Notices notices;
     Workspace workspace;
-    Vault vault;
+    Store store;
     Editor editor;
     Classroom classroom;
+    Navigator navigator;
     PlaySession play_session;
     Dialogs dialogs;
     Picker *picker;
@@ -79,7 +81,7 @@ typedef struct App {
     Checker checker;
     Snippets snippets;
     Dialog help;
-    Query quitting;
+    WorkDialog your_work;
     Exporter *exporter;
     WindowRequests window_requests;
     Embed embed;
@@ -89,10 +91,13 @@ typedef struct App {
     DrawList list;
     Measure *measure;
     Settled settled;
-    bool stale;     // the list no longer shows the state
-    bool busy;      // work is going on that the picture shows
-    double ticked;  // the clock when time was last moved on
-    double keep_at; // when unsaved work is next written; INFINITY when none is waiting
+    Place recorded; // in the tab's history, with its page
+    Page recorded_page;
+    bool unrecorded; // something may have changed since
+    bool stale;      // the list no longer shows the state
+    bool busy;       // work is going on that the picture shows
+    double ticked;   // the clock when time was last moved on
+    double keep_at;  // when unsaved work is next written; INFINITY when none is waiting
 } App;
 
 // What the views would read now, without a way to ask for changes.
@@ -104,6 +109,12 @@ bool app_on_scene(const App *app);
 bool app_unsaved(const App *app);
 const char *app_title(const App *app);
 Sentence app_window_title(const App *app);
+static inline const ScreenType *app_screen(const App *app) {
+    return screen_type(app->editor.screen);
+}
+
+// Offers the newest unsaved work, unless an earlier start has.
+void app_offer_unsaved(App *app);
 // Writes unsaved work now.
 void app_keep(App *app);
 // Draws the consequences that one owner's change has for the others, and for the picture.

@@ -1,5 +1,5 @@
 // The game on the Play page: its levels, the keys that steer in it, and the stars that are kept in
-// "stars.json" in the user's data folder.
+// the store.
 #pragma once
 
 #include "app/state/editor.h"
@@ -16,19 +16,19 @@ typedef struct PlaySession {
     uint64_t asked; // the move for which the answer's field was last given the keyboard
 } PlaySession;
 
-void play_session_free(PlaySession *play_session);
+void play_session_free(PlaySession *play);
 // Plays this lesson's levels, or the built-in ones for NULL, from the first that lacks a star.
-void play_session_open(PlaySession *play_session, const Lesson *lesson, uint32_t seed);
+void play_session_open(PlaySession *play, const Lesson *lesson, uint32_t seed);
 // A seed that differs from one moment to the next.
 uint32_t play_session_seed(double now);
 // Whether the editor is on the Play page.
-bool play_session_on_show(const PlaySession *play_session);
+bool play_session_on_show(const PlaySession *play);
 // Turns to that page. A round that is being shown gives way to the user's own scene.
-void play_session_enter(PlaySession *play_session);
+void play_session_enter(PlaySession *play);
 // Opens the round in Explore, at the cost of its star.
-void play_session_show_round(PlaySession *play_session);
+void play_session_show_round(PlaySession *play);
 // Ignores any that is not the game's.
-void play_session_request(PlaySession *play_session, const Request *request);
-void play_session_advance(PlaySession *play_session, double seconds);
+void play_session_request(PlaySession *play, const Request *request);
+void play_session_advance(PlaySession *play, double seconds);
 // After anything may have happened in the game: keeps new stars, and readies the answer's field.
-void play_session_settle(PlaySession *play_session);
+void play_session_settle(PlaySession *play);

@@ -9,7 +9,7 @@ static void source_free(Source *source) {
     if (!source)
         return;
     scene_release(&source->saved);
-    keeper_release(&source->keeper);
+
     free(source);
 }
 
@@ -41,11 +41,15 @@ static void remember(Document *document, Source *source) {
     clear(&document->redo);
 }
 
-void document_open(Document *document, const Scene *scene, const char *name, const char *path) {
+DocumentInfo document_info(const char *name, const char *path) {
+    DocumentInfo info = {.name = label("%s", name), .stamp = path ? file_stamp(path) : (Stamp){0}};
+    snprintf(info.path, sizeof info.path, "%s", path ? path : "");
+    return info;
+}
+
+void document_open(Document *document, const Scene *scene, const DocumentInfo *info) {
     Source *source = NEW(Source, 1);
-    source->name = label("%s", name);
-    snprintf(source->path, sizeof source->path, "%s", path ? path : "");
-    source->stamp = path ? file_stamp(path) : (Stamp){0};
+    source->info = *info;
     source->saved = scene_copy(scene);
     if (document->source)
         remember(document, document->source);
@@ -109,40 +113,6 @@ void document_redo(Document *document) {
 
 bool document_unsaved(const Document *document) {
     const Source *source = document->source;
-    return source->recovered ||
+    return source->info.never_saved ||
            (!source->fleeting && !scene_same(&document->scene, &source->saved));
-}
-
-bool document_save(Document *document, const View *view, const char *path, Error *error) {
-    Scene scene = document->scene;
-    scene.view = *view;
-    Text json = {0};
-    scene_write(&scene, &json);
-    const bool written = file_write(path, json.bytes, (size_t)json.length, error);
-    text_free(&json);
-    if (!written)
-        return false;
-    Source *source = document->source;
-    source->name = label("%s", file_name(path));
-    if (path != source->path)
-        snprintf(source->path, sizeof source->path, "%s", path);
-    scene_assign(&source->saved, &scene);
-    source->recovered = source->fleeting = false;
-    source->stamp = file_stamp(path);
-    document_release_copy(document, path);
-    document->kept = 0;
-    return true;
-}
-
-static void release_copy(Source *source, const char *path) {
-    if (source && strcmp(source->keeper.path, path) == 0)
-        keeper_release(&source->keeper);
-}
-
-void document_release_copy(Document *document, const char *path) {
-    release_copy(document->source, path);
-    for (int i = 0; i < document->undo.count; i++)
-        release_copy(document->undo.at[i]->source, path);
-    for (int i = 0; i < document->redo.count; i++)
-        release_copy(document->redo.at[i]->source, path);
 }

@@ -2,19 +2,30 @@
 // gesture, and opening something else is a step of it too.
 #pragma once
 
-#include "app/files/keeper.h"
+#include "base/file.h"
 #include "scene/scene.h"
 
 enum { UNDO_DEPTH = 200 };
 
-typedef struct Source {
-    Label name;               // for the title
-    char path[FILE_MAX_PATH]; // the scene file that Save replaces; empty when there is none
+// What is known of an open scene or lesson, apart from its contents.
+typedef struct DocumentInfo {
+    uint32_t serial; // from store_new_serial; 0 until it is opened
+    Label name;
+    char path[FILE_MAX_PATH]; // the file that Save replaces; empty when there is none
     Stamp stamp;              // of that file, when it was read or written
-    Scene saved;              // what would be there again if it were opened afresh
-    bool recovered;           // it is unsaved work, and so was never saved at all
-    bool fleeting;            // changes to it are not worth keeping
-    Keeper keeper;
+    bool never_saved;         // it is in no file, so it is unsaved work even before any change
+    bool built_in;            // it is the built-in lesson of that name
+    Label copy;               // the store's id for its unsaved changes; empty for none
+    Label saved_copy;         // and, in a page, for the version that was last saved
+} DocumentInfo;
+
+// `path` is NULL unless Save may replace that file.
+DocumentInfo document_info(const char *name, const char *path);
+
+typedef struct Source {
+    DocumentInfo info;
+    Scene saved;   // what would be there again if it were opened afresh
+    bool fleeting; // changes to it are not worth keeping
 } Source;
 
 typedef struct Memento {
@@ -37,8 +48,8 @@ typedef struct Document {
     uint64_t kept;    // the revision whose copy was last brought up to date; 0 for none
 } Document;
 
-// `path` is NULL unless Save may replace that file. The scene is copied.
-void document_open(Document *document, const Scene *scene, const char *name, const char *path);
+// The scene is copied.
+void document_open(Document *document, const Scene *scene, const DocumentInfo *info);
 void document_free(Document *document);
 
 // Takes the edited scene, view and all. Edits with the same non-zero `gesture` undo together.
@@ -50,7 +61,3 @@ void document_redo(Document *document);
 void document_forget(Document *document);
 
 bool document_unsaved(const Document *document);
-// Writes the scene with this view, and makes `path` its file.
-bool document_save(Document *document, const View *view, const char *path, Error *error);
-// Lets go of a copy of unsaved work, if this scene or one that Undo would bring back has it.
-void document_release_copy(Document *document, const char *path);

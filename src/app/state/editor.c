@@ -1,11 +1,11 @@
 #include "app/state/editor.h"
 
-Editor editor_new(Ui *ui, Vault *vault) {
+Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace, Store *store) {
     return (Editor){.studies = studies_new_for_window(),
                     .ui = ui,
-                    .notices = vault->notices,
-                    .workspace = vault->workspace,
-                    .vault = vault};
+                    .notices = notices,
+                    .workspace = workspace,
+                    .store = store};
 }
 
 void editor_free(Editor *editor) {
@@ -31,6 +31,15 @@ Scene editor_snapshot(const Editor *editor) {
     Scene scene = editor->document.scene;
     scene.view.step = editor->playback.moment.step;
     scene.view.frame = editor->playback.moment.frame;
+    return scene;
+}
+
+Scene editor_scene_to_save(const Editor *editor) {
+    Scene scene = editor_snapshot(editor);
+    if (editor->playback.playing) {
+        scene.view.step = -1;
+        scene.view.frame = 0;
+    }
     return scene;
 }
 
@@ -95,31 +104,29 @@ void editor_set(Editor *editor, const char *key, double value) {
 
 void editor_keep(Editor *editor) {
     Document *document = &editor->document;
-    Keeper *keeper = &document->source->keeper;
-    if (!vault_in_use(editor->vault) || (document->kept == document->revision && !keeper->debt))
-        return;
+    DocumentInfo *info = &document->source->info;
     document->kept = document->revision;
-    if (!document_unsaved(document)) {
-        vault_drop(editor->vault, keeper);
+    if (!editor->store->home || !document_unsaved(document)) {
+        store_remove(editor->store, &info->copy);
         return;
     }
     Text json = {0};
     scene_write(&document->scene, &json);
-    vault_keep(editor->vault, keeper, "scene", &json);
+    store_keep(editor->store, &info->copy, WORK_SCENE, info->serial, info->name.text, json.bytes);
     text_free(&json);
 }
 
-void editor_open(Editor *editor, const Scene *scene, const char *name, const char *path) {
+void editor_open(Editor *editor, const Scene *scene, DocumentInfo info) {
     const bool unsaved = editor->document.source && document_unsaved(&editor->document);
     if (editor->document.source)
         editor_keep(editor);
-    document_open(&editor->document, scene, name, path);
+    info.serial = info.serial ? info.serial : store_new_serial(editor->store);
+    document_open(&editor->document, scene, &info);
     editor_start_playback(editor);
     notices_clear(editor->notices);
     if (unsaved)
-        notices_say(
-            editor->notices,
-            "Your unsaved scene is kept: Undo brings it back, and it is listed under Scenes.");
+        notices_say(editor->notices, "Your unsaved scene is kept: Undo brings it back, and it is "
+                                     "listed under File, in Your work.");
 }
 
 static void travel(Editor *editor, void (*way)(Document *document)) {

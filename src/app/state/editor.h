@@ -4,12 +4,14 @@
 
 #include "app/state/document.h"
 #include "app/state/notices.h"
+#include "app/state/place.h"
 #include "app/state/playback.h"
 #include "app/state/player.h"
-#include "app/state/vault.h"
+#include "app/state/workspace.h"
 #include "study/check/grade.h"
 
 typedef struct Editor {
+    ScreenKind screen;
     Document document;
     Playback playback;
     Player player;
@@ -23,11 +25,11 @@ typedef struct Editor {
     Ui *ui; // its gestures are the steps of undo
     Notices *notices;
     Workspace *workspace;
-    Vault *vault;
+    Store *store;
 } Editor;
 
 // It then needs editor_open.
-Editor editor_new(Ui *ui, Vault *vault);
+Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace, Store *store);
 void editor_free(Editor *editor);
 
 // What the views would read now, without a way to ask for changes.
@@ -35,9 +37,11 @@ Stage editor_stage(Editor *editor);
 // The scene, with the present moment in its view. It borrows from the document.
 Scene editor_snapshot(const Editor *editor);
 
-// Replaces the scene. Unsaved work is kept, and Undo brings it back. `path` is NULL unless Save
-// may replace that file.
-void editor_open(Editor *editor, const Scene *scene, const char *name, const char *path);
+// The same for a file or a link: a scene that is playing opens playing, from its start.
+Scene editor_scene_to_save(const Editor *editor);
+
+// Replaces the scene. Unsaved work is kept, and Undo brings it back.
+void editor_open(Editor *editor, const Scene *scene, DocumentInfo info);
 // Makes an edited copy of the scene the present one, as part of this gesture, and releases it.
 void editor_edit(Editor *editor, Scene *edited);
 // The same, but the shot that failed stays on show to compare with.

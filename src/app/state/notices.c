@@ -1,6 +1,8 @@
 #include "app/state/notices.h"
 
 #include "base/file.h"
+#include "base/words/words.h"
+#include "platform/places.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -27,6 +29,18 @@ void notices_complain(Notices *notices, const Error *error) {
     notices_say(notices, "%s", error->message);
     notices->shown.error = true;
     notices->shown.until += SECONDS_TO_ACT;
+}
+
+void notices_insist(Notices *notices, const char *text) {
+    notices_say(notices, "%s", text);
+    notices->shown.error = true;
+    notices->shown.until = INFINITY;
+}
+
+void notices_written(Notices *notices, const char *words, const char *path) {
+    if (places_system_picks())
+        words = "The browser was asked to download {file}.";
+    notices_say(notices, "%s", say(terms_default(), words, AS_TEXT("file", path)).text);
 }
 
 void notices_offer(Notices *notices, const char *command) {

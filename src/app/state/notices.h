@@ -20,6 +20,11 @@ typedef struct Notices {
 
 void notices_say(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
 void notices_complain(Notices *notices, const Error *error);
+// A complaint that stays until it is closed.
+void notices_insist(Notices *notices, const char *text);
+// Tells of a file that has been written. `words` has its path as {file}. A page says other words,
+// since it cannot know whether a download arrives.
+void notices_written(Notices *notices, const char *words, const char *path);
 // Puts a button for this command on the notice, and leaves time to reach it.
 void notices_offer(Notices *notices, const char *command);
 bool notices_offering(const Notices *notices, const char *command);

@@ -2,62 +2,40 @@
 
 #include "scene/json/json.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_STEPS = 12, LEAST_STEPS = -5 };
-static const char SYSTEM_THEME[] = "system";
+static const char SYSTEM_THEME[] = "system", SETTINGS[] = "settings.json";
 
-void workspace_load(Workspace *workspace, const char *home) {
-    *workspace = (Workspace){.home = home};
-    if (!home)
-        return;
-    Text path = {0};
-    Text file = {0};
+Workspace workspace_load(const Store *store) {
+    Text text = store_get(store, SETTINGS);
     Error ignored;
-    text_add(&path, "%ssettings.json", home);
-    cJSON *json = file_read(path.bytes, &file, &ignored)
-                      ? json_parse(text_string(&file), (size_t)file.length,
-                                   (JsonLimit){100, "settings are few"}, &ignored)
-                      : NULL;
+    cJSON *json = json_parse(text_string(&text), (size_t)text.length,
+                             (JsonLimit){100, "settings are few"}, &ignored);
     const char *theme = cJSON_GetStringValue(cJSON_GetObjectItem(json, "theme"));
-    const char *unsaved = cJSON_GetStringValue(cJSON_GetObjectItem(json, "unsaved"));
+    const char *offered = cJSON_GetStringValue(cJSON_GetObjectItem(json, "offered"));
     const cJSON *size = cJSON_GetObjectItem(json, "size");
+    Workspace workspace = {.theme_chosen = theme && strcmp(theme, SYSTEM_THEME) != 0,
+                           .all_settings = cJSON_IsTrue(cJSON_GetObjectItem(json, "all_settings")),
+                           .offered = label("%s", offered ? offered : "")};
     if (theme && strcmp(theme, theme_get(THEME_DARK)->name) == 0)
-        workspace->theme = workspace->usual_theme = THEME_DARK;
-    workspace->theme_chosen = theme && strcmp(theme, SYSTEM_THEME) != 0;
-    workspace->all_settings = cJSON_IsTrue(cJSON_GetObjectItem(json, "all_settings"));
+        workspace.theme = workspace.usual_theme = THEME_DARK;
     if (cJSON_IsNumber(size))
-        workspace->size = (int)clamp(size->valuedouble, LEAST_STEPS, MOST_STEPS);
-    snprintf(workspace->unsaved, sizeof workspace->unsaved, "%s", unsaved ? unsaved : "");
+        workspace.size = (int)clamp(size->valuedouble, LEAST_STEPS, MOST_STEPS);
     cJSON_Delete(json);
-    text_free(&file);
-    text_free(&path);
+    text_free(&text);
+    return workspace;
 }
 
-bool workspace_find_home(Workspace *workspace, Error *error) {
-    Text home = {0};
-    workspace->homeless = !file_data_folder(&home, error);
-    snprintf(workspace->found, sizeof workspace->found, "%s", text_string(&home));
-    workspace->home = workspace->homeless ? NULL : workspace->found;
-    text_free(&home);
-    return !workspace->homeless;
-}
-
-bool workspace_store(const Workspace *workspace, Error *error) {
-    if (!workspace->home)
-        return true;
-    Text path = {0};
+bool workspace_store(const Workspace *workspace, Store *store) {
     Text json = {0};
-    text_add(&path, "%ssettings.json", workspace->home);
-    text_add(&json, "{\"theme\": \"%s\", \"size\": %d, \"all_settings\": %s, \"unsaved\": ",
+    text_add(&json, "{\"theme\": \"%s\", \"size\": %d, \"all_settings\": %s, \"offered\": ",
              workspace->theme_chosen ? theme_get(workspace->usual_theme)->name : SYSTEM_THEME,
              workspace->size, workspace->all_settings ? "true" : "false");
-    json_add_string(&json, workspace->unsaved);
+    json_add_string(&json, workspace->offered.text);
     text_add(&json, "}\n");
-    const bool written = file_write(path.bytes, json.bytes, (size_t)json.length, error);
+    const bool written = store_put(store, SETTINGS, json.bytes);
     text_free(&json);
-    text_free(&path);
     return written;
 }
 

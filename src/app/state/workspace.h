@@ -1,29 +1,25 @@
 // What surrounds the scene: the theme and the interface's size. They last from run to run, in
-// "settings.json" in the user's data folder.
+// the store.
 #pragma once
 
-#include "base/file.h"
+#include "app/files/store.h"
 #include "draw/theme.h"
 #include "platform/preferences.h"
 
 typedef struct Workspace {
-    const char *home;          // the data folder with its final slash, or NULL to keep nothing
-    bool homeless;             // there should be one, but it could not be made
-    char found[FILE_MAX_PATH]; // what `home` points to once it has been
+
     ThemeKind theme;
     ThemeKind usual_theme; // the one to start with next time
     bool theme_chosen;     // by the user; until then it follows the system's
     SystemPreferences preferences;
-    bool all_settings;           // the inspector shows them
-    int size;                    // in steps from the automatic one
-    char unsaved[FILE_MAX_PATH]; // work that was left unsaved, to offer at the next start
+    bool all_settings; // the inspector shows them
+    int size;          // in steps from the automatic one
+    Label offered;     // the id of the unsaved work that was last offered at a start
 } Workspace;
 
 // Settings that are missing or damaged give the defaults.
-void workspace_load(Workspace *workspace, const char *home);
-// Tries again to make the data folder.
-bool workspace_find_home(Workspace *workspace, Error *error);
-bool workspace_store(const Workspace *workspace, Error *error);
+Workspace workspace_load(const Store *store);
+bool workspace_store(const Workspace *workspace, Store *store);
 void workspace_follow(Workspace *workspace, SystemPreferences preferences);
 
 // Window units to an interface unit. Bigger windows get a bigger interface, and it is never so

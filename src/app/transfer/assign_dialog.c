@@ -1,5 +1,6 @@
 #include "app/transfer/assign_dialog.h"
 
+#include "app/homework/progress.h"
 #include "app/lesson/edit.h"
 #include "app/transfer/linking.h"
 #include "draw/paragraph.h"
@@ -10,11 +11,12 @@ static void write_homework(const Classroom *room, Text *json) {
     Lesson lesson = room->file.now.lesson;
     lesson.homework = true;
     lesson_write(&lesson, json);
+    progress_keep_homework(room->editor->store, &lesson);
 }
 
 static bool save(Recipient *recipient, const char *path, Error *error) {
     const Classroom *room = OWNER_OF(recipient, AssignDialog, saving)->files->room;
-    if (strcmp(path, room->file.path) == 0)
+    if (strcmp(path, room->file.info.path) == 0)
         return error_set(
             error, ERROR_INPUT,
             "That is your own copy, and homework cannot be edited. Choose another name.");
@@ -23,7 +25,7 @@ static bool save(Recipient *recipient, const char *path, Error *error) {
     const bool written = file_write(path, json.bytes, (size_t)json.length, error);
     text_free(&json);
     if (written)
-        notices_say(room->editor->notices, "Saved %s, for your pupils to open.", path);
+        notices_written(room->editor->notices, "Saved {file}, for your pupils to open.", path);
     return written;
 }
 
@@ -69,7 +71,7 @@ static bool gives_out(const Classroom *classroom, Ui *ui, Rect *room, Rect *row,
     return sound;
 }
 
-static void offer_ways(AssignDialog *assigning, Ui *ui, Rect *room) {
+static void offer_ways(AssignDialog *assigning, const Stage *stage, Ui *ui, Rect *room) {
     FileCommands *files = assigning->files;
     Rect row = {0};
     if (gives_out(files->room, ui, room, &row, "homework.link", "Copy the link", LOOK_CHOSEN)) {
@@ -83,18 +85,16 @@ static void offer_ways(AssignDialog *assigning, Ui *ui, Rect *room) {
                     (Pick){.title = "Save the homework",
                            .verb = "Save",
                            .extensions = {"json"},
-                           .name = sentence("%s-homework.json", files->room->file.stem.text).text,
+                           .name = lesson_file_name(&files->room->file, "-homework.json").text,
                            .recipient = &assigning->saving,
                            .back = &assigning->dialog});
-    if (gives_out(files->room, ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN)) {
-        files->dialogs->shown = NULL;
-        homework_open(files->marking->session, &files->room->file.now.lesson, true);
-    }
+    if (gives_out(files->room, ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN))
+        stage_command(stage, "homework.try");
     cut_top(room, 14);
 }
 
 static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
+
     AssignDialog *assigning = OWNER_OF(dialog, AssignDialog, dialog);
     Classroom *classroom = assigning->files->room;
     const int total = paper_total(&classroom->file.now.lesson);
@@ -121,11 +121,10 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
                 .text);
         if (counts_attempts(&classroom->file.now.lesson))
             offer_attempts(classroom, ui, room);
-        offer_ways(assigning, ui, room);
-        write_part(
-            ui, room, "Collect it",
-            "Each pupil sends you a small file, or some text. Save this lesson as it is now: "
-            "you will need it to mark them.");
+        offer_ways(assigning, stage, ui, room);
+        write_part(ui, room, "Collect it",
+                   "Each pupil sends you a small file, or some text. To mark them you need the "
+                   "lesson as you gave it out, which this device keeps under Your work.");
         Rect row = {0};
         if (dialog_button(ui, room, &row, "homework.marks", "Mark hand-ins", LOOK_PLAIN))
             marks_dialog_show(assigning->files->marking);

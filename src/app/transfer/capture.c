@@ -34,7 +34,7 @@ void capture_save(Classroom *room, Pixels pixels) {
                              &(FigureNotes){.scene = json.bytes, .description = words.bytes}, &png,
                              &error) &&
         write_capture(&png, &path, &error))
-        notices_say(room->editor->notices, "Captured %s", path.bytes);
+        notices_written(room->editor->notices, "Captured {file}", path.bytes);
     else
         notices_complain(room->editor->notices, &error);
     text_free(&words);

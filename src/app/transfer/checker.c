@@ -75,7 +75,7 @@ static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     const int chosen = answered ? list_failures(ui, classroom->editor, room) : -1;
     ui_scroll_end(ui, &scroll);
     if (chosen >= 0)
-        user_output_show_answer(classroom, chosen);
+        user_output_show_answer(checker->files->navigator, chosen);
     if (closed || chosen >= 0)
         dialogs->shown = NULL;
 }

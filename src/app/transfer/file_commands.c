@@ -6,74 +6,104 @@
 #include "platform/clipboard.h"
 #include "render/files/picture.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool open_document(FileCommands *files, const char *path, Error *error) {
+// On a pupil's screen, one hand-in brings its work back. Anywhere else it is marked.
+static bool resumes_work(const FileCommands *files, const char *text) {
+    const char *handin = handin_find(text);
+    return files->room->editor->screen == SCREEN_HOMEWORK && handin && !handin_find(handin + 1) &&
+           files->dialogs->shown != &files->marking->table;
+}
+
+static bool open_scene_file(FileCommands *files, const char *path, Error *error) {
     Scene scene;
     Origin origin;
-    // The file may be the copy of this very scene.
-    classroom_keep(files->room);
     if (!open_scene(path, &scene, &origin, error))
         return false;
-    const bool recovered = keeper_owns(files->room->editor->workspace->home, path);
-    classroom_open_scene(files->room, &scene, recovered ? "Unsaved work" : file_name(path),
-                         origin == ORIGIN_SCENE && !recovered ? path : NULL);
+    go_to_scene(files->navigator, &scene,
+                document_info(file_name(path), origin == ORIGIN_SCENE ? path : NULL));
     scene_release(&scene);
-    if (recovered) {
-        Document *document = &files->room->editor->document;
-        document->source->recovered = true;
-        document_release_copy(document, path);
-        keeper_adopt(&document->source->keeper, path);
+    return true;
+}
+
+static bool open_lesson_file(FileCommands *files, const char *path, Error *error) {
+    Lesson lesson;
+    if (open_builtin(path) >= 0) {
+        go_to_builtin(files->navigator, open_builtin(path));
+        return true;
     }
+    if (!open_lesson(path, &lesson, error))
+        return false;
+    DocumentInfo info = document_info(file_name(path), path);
+    if (!lesson.homework)
+        files_list_lesson(files->room->editor->store, &lesson, &info);
+    go_to_lesson(files->navigator, lesson, info, 0);
     return true;
 }
 
 bool files_open(FileCommands *files, const char *path, Error *error) {
-    if (marks_dialog_wants(files->marking, path))
-        return marks_dialog_take_file(files->marking, path, error);
     if (open_is_lesson(path))
-        return lesson_file_open(files->room, path, error);
+        return open_lesson_file(files, path, error);
     Text file = {0};
-    if (!file_read(path, &file, error))
-        return false;
+    bool opened = file_read(path, &file, error);
+    if (resumes_work(files, text_string(&file)))
+        opened = homework_resume(files->navigator->session, file.bytes, error) ||
+                 error_prefix(error, "%s", path);
+    else if (marks_dialog_wants(files->marking, path))
+        opened = marks_dialog_take_file(files->marking, path, error);
     // A broken scene is better explained by the reader of scenes.
-    const bool log = user_output_recognise(&file) && !file_has_extension(path, "json");
-    const bool opened =
-        log ? user_output_take(files->room, &file, error) || error_prefix(error, "%s", path)
-            : open_document(files, path, error);
+    else if (opened && user_output_recognise(&file) && !file_has_extension(path, "json"))
+        opened =
+            user_output_take(files->navigator, &file, error) || error_prefix(error, "%s", path);
+    else if (opened)
+        opened = open_scene_file(files, path, error);
     text_free(&file);
     return opened;
 }
 
-static bool open_lesson_text(FileCommands *files, const Text *text, Error *error) {
+static bool open_text(FileCommands *files, const Text *text, DocumentInfo info, Error *error) {
+    const bool picture = picture_kind(text) != PICTURE_NONE;
     Lesson lesson;
-    if (!lesson_read(text_string(text), (size_t)text->length, &lesson, error))
-        return false;
-    lesson_file_take(files->room, &lesson);
-    return true;
-}
-
-static bool open_text(FileCommands *files, const Text *text, Error *error) {
-    if (picture_kind(text) == PICTURE_NONE && lesson_recognise(text_string(text)))
-        return open_lesson_text(files, text, error);
+    if (!picture && lesson_recognise(text_string(text))) {
+        if (!lesson_read(text_string(text), (size_t)text->length, &lesson, error))
+            return false;
+        info.name = label("%s", file_name(info.path));
+        go_to_lesson(files->navigator, lesson, info, 0);
+        return true;
+    }
     Text carried = {0};
-    const Text *json = picture_kind(text) == PICTURE_NONE ? text : &carried;
+    const Text *json = picture ? &carried : text;
     Scene scene;
-    const bool ok = (json == text || picture_scene(text, &carried, error)) &&
+    const bool ok = (!picture || picture_scene(text, &carried, error)) &&
                     scene_read(text_string(json), (size_t)json->length, &scene, error);
     if (ok) {
-        classroom_open_scene(files->room, &scene, "Pasted scene", NULL);
-        // It exists in no file, so it is unsaved work from the start.
-        files->room->editor->document.source->recovered = true;
+        go_to_scene(files->navigator, &scene, info);
         scene_release(&scene);
     }
     text_free(&carried);
     return ok;
 }
 
+void files_open_work(FileCommands *files, const Work *work) {
+    if (work->path.bytes) {
+        files_drop(files, work->path.bytes);
+        return;
+    }
+    DocumentInfo info =
+        document_info(work->title.text[0] ? work->title.text : "Unsaved work", NULL);
+    info.never_saved = work_type(work->kind)->only_copy;
+    *(info.never_saved ? &info.copy : &info.saved_copy) = work->id;
+    Text text = store_get(files->room->editor->store, work->id.text);
+    Error error;
+    files->dialogs->shown = NULL;
+    if (!open_text(files, &text, info, &error))
+        notices_complain(files->room->editor->notices, &error);
+    text_free(&text);
+}
+
 void files_take_text(FileCommands *files, const char *pasted) {
+    const DocumentInfo pasted_info = {.name = {"Pasted scene"}, .never_saved = true};
     const size_t size = strlen(pasted);
     Text text = {0};
     Error error;
@@ -84,14 +114,16 @@ void files_take_text(FileCommands *files, const char *pasted) {
         error_set(&error, ERROR_INPUT,
                   "it is empty, or too large for the clipboard; copy a scene or a log, or drop its "
                   "file on the window");
+    } else if (resumes_work(files, pasted)) {
+        taken = homework_resume(files->navigator->session, pasted, &error);
     } else if (handin_find(pasted)) {
         if (marks_dialog_take_text(files->marking, "The pasted text", pasted, &error))
             return;
     } else {
         text_add_bytes(&text, pasted, size);
-        taken = link_recognise(pasted)         ? linking_open(files->room, pasted, &error)
-                : user_output_recognise(&text) ? user_output_take(files->room, &text, &error)
-                                               : open_text(files, &text, &error);
+        taken = link_recognise(pasted)         ? linking_open(files->navigator, pasted, &error)
+                : user_output_recognise(&text) ? user_output_take(files->navigator, &text, &error)
+                                               : open_text(files, &text, pasted_info, &error);
     }
     text_free(&text);
     if (taken) {
@@ -115,6 +147,10 @@ void files_drop(FileCommands *files, const char *path) {
 void files_drop_all(FileCommands *files, const Text *paths) {
     const char *const end = paths->bytes + paths->length;
     const char *first = paths->bytes;
+    if (first + strlen(first) + 1 == end) {
+        files_drop(files, first);
+        return;
+    }
     while (first < end && !marks_dialog_wants(files->marking, first))
         first += strlen(first) + 1;
     for (const char *path = paths->bytes; path < end; path += strlen(path) + 1)
@@ -132,102 +168,6 @@ void files_drop_all(FileCommands *files, const Text *paths) {
             marks_dialog_take_file(files->marking, path, &error);
 }
 
-void files_offer_unsaved(FileCommands *files) {
-    // A claimed copy is the live work of another window.
-    const char *path = files->room->editor->workspace->unsaved;
-    if (!file_exists(path) || claim_is_held(path))
-        return;
-    notices_say(files->room->editor->notices,
-                "Unsaved work from last time was kept. It is also listed under Scenes.");
-    notices_offer(files->room->editor->notices, "restore");
-    // It is offered once.
-    Workspace next = *files->room->editor->workspace;
-    Error ignored;
-    next.unsaved[0] = '\0';
-    workspace_store(&next, &ignored);
-}
-
-void files_restore(FileCommands *files) {
-    Text path = {0};
-    text_add(&path, "%s", files->room->editor->workspace->unsaved);
-    files_drop(files, path.bytes);
-    text_free(&path);
-}
-
-static bool save_scene(Recipient *recipient, const char *path, Error *error) {
-    FileCommands *files = OWNER_OF(recipient, FileCommands, saving_scene);
-    // A scene that is playing opens playing; one that is paused opens at that moment.
-    View view = editor_snapshot(files->room->editor).view;
-    if (files->room->editor->playback.playing) {
-        view.step = -1;
-        view.frame = 0;
-    }
-    if (!document_save(&files->room->editor->document, &view, path, error))
-        return false;
-    editor_keep(files->room->editor);
-    notices_say(files->room->editor->notices, "Saved %s", path);
-    return true;
-}
-
-// True when it has asked.
-static bool ask_if_changed(FileCommands *files, const char *path, Stamp read, const char *save_as) {
-    if (!file_exists(path) || file_stamps_equal(file_stamp(path), read))
-        return false;
-    files->replacing = (Query){.title = "Replace the changed file?",
-                               .text = sentence("%s has changed on the disk since you opened or "
-                                                "saved it. Replacing it loses that change.",
-                                                file_name(path)),
-                               .safe = {"Save as", save_as},
-                               .risky = {"Replace", "save.anyway"}};
-    query_ask(&files->replacing, files->dialogs);
-    return true;
-}
-
-void files_save_scene(FileCommands *files, bool as) {
-    const Editor *editor = files->room->editor;
-    const char *path = editor->document.source->path;
-    Error error;
-    if (as || !path[0])
-        picker_show(files->picker, (Pick){.title = "Save the scene",
-                                          .verb = "Save",
-                                          .extensions = {"json"},
-                                          .name = path[0] ? file_name(path) : "scene.json",
-                                          .recipient = &files->saving_scene});
-    else if (!ask_if_changed(files, path, editor->document.source->stamp, "save.as") &&
-             !save_scene(&files->saving_scene, path, &error))
-        notices_complain(editor->notices, &error);
-}
-
-static bool save_lesson(Recipient *recipient, const char *path, Error *error) {
-    return lesson_file_save(OWNER_OF(recipient, FileCommands, saving_lesson)->room, path, error);
-}
-
-void files_save_lesson(FileCommands *files, bool as) {
-    const LessonFile *file = &files->room->file;
-    Error error;
-    if (as || !file->path[0])
-        picker_show(files->picker, (Pick){.title = "Save the lesson",
-                                          .verb = "Save",
-                                          .extensions = {"json"},
-                                          .name = sentence("%s.json", file->stem.text).text,
-                                          .recipient = &files->saving_lesson});
-    else if (!ask_if_changed(files, file->path, file->stamp, "lesson.save.as") &&
-             !lesson_file_save(files->room, file->path, &error))
-        notices_complain(files->room->editor->notices, &error);
-}
-
-void files_replace(FileCommands *files) {
-    LessonFile *file = &files->room->file;
-    Source *source = files->room->editor->document.source;
-    if (files->room->open) {
-        file->stamp = file_stamp(file->path);
-        files_save_lesson(files, false);
-    } else {
-        source->stamp = file_stamp(source->path);
-        files_save_scene(files, false);
-    }
-}
-
 void files_paste(FileCommands *files) {
     char *text = clipboard_read();
     if (text)
@@ -241,13 +181,17 @@ static bool open_picked(Recipient *recipient, const char *path, Error *error) {
 
 void files_pick(FileCommands *files) {
     picker_show(files->picker,
-                (Pick){.title = "Open a scene, a lesson, a picture or a log",
+                (Pick){.title = "Open a scene, a lesson, a picture, a hand-in or a log",
                        .verb = "Open",
                        .extensions = {"json", "png", "svg", "csv", "tsv", "txt", "log"},
                        .recipient = &files->opening});
 }
 
-FileCommands files_new(Classroom *room, Dialogs *dialogs, Picker *picker, MarksDialog *marking) {
-    return (FileCommands){{open_picked},      {save_scene},     {save_lesson},     .room = room,
-                          .dialogs = dialogs, .picker = picker, .marking = marking};
+FileCommands files_new(Navigator *navigator, MarksDialog *marking) {
+    return (FileCommands){.opening = {open_picked},
+                          .navigator = navigator,
+                          .room = navigator->room,
+                          .dialogs = navigator->session->dialogs,
+                          .picker = navigator->session->picker,
+                          .marking = marking};
 }

@@ -68,7 +68,7 @@ static void preset_card(FileCommands *files, Rect *room, int index, const Preset
               preset->title.text, preset->summary.text) ||
         !preset_load(preset->name.text, &scene, &error))
         return;
-    classroom_open_scene(files->room, &scene, preset->title.text, NULL);
+    go_to_scene(files->navigator, &scene, document_info(preset->title.text, NULL));
     files->dialogs->shown = NULL;
     scene_release(&scene);
 }
@@ -109,8 +109,4 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
 
 Gallery gallery_new(FileCommands *files) {
     return (Gallery){{gallery_dialog}, files};
-}
-
-void gallery_turn_to_unsaved(Gallery *gallery) {
-    (void)gallery;
 }

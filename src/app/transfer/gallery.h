@@ -9,4 +9,3 @@ typedef struct Gallery {
 } Gallery;
 
 Gallery gallery_new(FileCommands *files);
-void gallery_turn_to_unsaved(Gallery *gallery);

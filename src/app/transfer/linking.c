@@ -23,54 +23,50 @@ bool linking_panel(const char *name, Panel *panel, Error *error) {
     return *panel != PANEL_COUNT;
 }
 
-static bool open_lesson(Classroom *room, const Link *link, Error *error) {
+static bool open_lesson(Navigator *navigator, const Link *link, Error *error) {
     Lesson lesson;
     if (!lesson_read(text_string(&link->json), (size_t)link->json.length, &lesson, error))
         return false;
-    classroom_finish_typing(room);
-    lesson_file_borrow(room, &lesson, clamp_int(link->slide - 1, 0, lesson.count - 1));
+
+    go_to_lesson(navigator, lesson, (DocumentInfo){0}, link->slide - 1);
     return true;
 }
 
 // `panel` is NULL for the whole program.
-static bool open_scene(Classroom *room, const Link *link, const Panel *panel, Error *error) {
+static bool open_scene(Navigator *navigator, const Link *link, const Panel *panel, Error *error) {
     Scene scene;
     if (!scene_read(text_string(&link->json), (size_t)link->json.length, &scene, error))
         return false;
     if (panel)
         figure_adapt(&scene, *panel);
-    classroom_open_scene(room, &scene, "Linked scene", NULL);
+    go_to(navigator, (Place){.screen = panel ? SCREEN_FIGURE : SCREEN_SCENE},
+          &(NewDocument){.scene = &scene, .info.name = {"Linked scene"}});
     scene_release(&scene);
-    const Stage stage = classroom_stage(room);
+    const Stage stage = classroom_stage(navigator->room);
     return !panel || figure_offers(&stage, *panel, error);
 }
 
-bool linking_open(Classroom *room, const char *address, Error *error) {
+bool linking_open(Navigator *navigator, const char *address, Error *error) {
     Link link;
     const bool opened =
         link_read(address, &link, error) &&
-        (lesson_recognise(text_string(&link.json)) ? open_lesson(room, &link, error)
-                                                   : open_scene(room, &link, NULL, error));
+        (lesson_recognise(text_string(&link.json)) ? open_lesson(navigator, &link, error)
+                                                   : open_scene(navigator, &link, NULL, error));
     text_free(&link.json);
     return opened || error_prefix(error, "The link cannot be opened");
 }
 
-bool linking_open_panel(Classroom *room, const char *address, Panel *panel, Error *error) {
+bool linking_open_panel(Navigator *navigator, const char *address, Panel *panel, Error *error) {
     Link link;
     const bool opened = link_read(address, &link, error) &&
                         linking_panel(link.embed.text, panel, error) &&
-                        open_scene(room, &link, panel, error);
+                        open_scene(navigator, &link, panel, error);
     text_free(&link.json);
     return opened || error_prefix(error, "This figure’s link cannot be opened");
 }
 
-// A scene that is playing opens playing; one that is paused opens at that moment.
 static void write_scene(const Editor *editor, Text *json) {
-    Scene scene = editor_snapshot(editor);
-    if (editor->playback.playing) {
-        scene.view.step = -1;
-        scene.view.frame = 0;
-    }
+    const Scene scene = editor_scene_to_save(editor);
     scene_write(&scene, json);
 }
 
@@ -82,9 +78,12 @@ static Sentence copy(Link *link, const char *title, Vec2 size, const char *done)
     Text html = {0};
     Error error;
     const char *refusal = error.message;
+    Sentence said = sentence("%s", done);
     if (link_write(link, base[0] ? base : LINK_USUAL_BASE, &address, &error)) {
         if (size.x > 0)
             link_write_frame(address.bytes, title, (int)size.x, (int)size.y, &html);
+        else
+            said = words_then(said, link_warning(address.bytes));
         refusal = clipboard_write(size.x > 0 ? html.bytes : address.bytes);
     }
     text_free(&link->json);
@@ -93,10 +92,9 @@ static Sentence copy(Link *link, const char *title, Vec2 size, const char *done)
     if (refusal)
         return sentence("Nothing was copied: %s", refusal);
     return strncmp(base, "http", strlen("http")) == 0
-               ? sentence("%s", done)
-               : sentence("%s For others to open it, put leadshot.html on the web, and its address "
-                          "before the #.",
-                          done);
+               ? said
+               : words_then(said, sentence("For others to open it, put leadshot.html on the web, "
+                                           "and its address before the #."));
 }
 
 Sentence linking_copy_link(Link *link, const char *done) {
@@ -105,11 +103,11 @@ Sentence linking_copy_link(Link *link, const char *done) {
 
 Sentence linking_copy(Classroom *room) {
     Link link = {0};
-    if (!room->open) {
+    if (!classroom_is_open(room)) {
         write_scene(room->editor, &link.json);
         return copy(&link, "", vec(0, 0), "Copied a link to this scene.");
     }
-    classroom_finish_typing(room);
+
     lesson_write(&room->file.now.lesson, &link.json);
     link.slide = room->file.now.slide > 0 ? room->file.now.slide + 1 : 0;
     return copy(&link, "", vec(0, 0), "Copied a link to this lesson, at this slide.");

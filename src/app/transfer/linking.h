@@ -1,7 +1,7 @@
 // What is on show, into a link and out of one. scene/link.h has the format.
 #pragma once
 
-#include "app/lesson/classroom.h"
+#include "app/navigation/navigator.h"
 #include "scene/link.h"
 #include "view/figure/figure.h"
 
@@ -9,9 +9,9 @@
 bool linking_panel(const char *name, Panel *panel, Error *error);
 
 // Opens the link's scene or lesson. A failure leaves everything as it was.
-bool linking_open(Classroom *room, const char *address, Error *error);
+bool linking_open(Navigator *navigator, const char *address, Error *error);
 // Opens its scene, made to suit the panel that it names.
-bool linking_open_panel(Classroom *room, const char *address, Panel *panel, Error *error);
+bool linking_open_panel(Navigator *navigator, const char *address, Panel *panel, Error *error);
 
 // Copies a link to the open lesson, or else to the scene. Each returns what to tell the user.
 Sentence linking_copy(Classroom *room);

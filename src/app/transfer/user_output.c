@@ -34,19 +34,19 @@ static bool take_log(Editor *editor, const Text *text, Error *error) {
     return true;
 }
 
-void user_output_show_answer(Classroom *room, int index) {
-    Editor *editor = room->editor;
+void user_output_show_answer(Navigator *navigator, int index) {
+    Editor *editor = navigator->room->editor;
     const Answered *answer = &editor->answers.at[index];
     const Scene scene = answer_scene(answer);
     imported_log_assign(&editor->log, NULL);
-    classroom_open_scene(room, &scene, label("Case %s", answer->name.text).text, NULL);
+    go_to_scene(navigator, &scene, document_info(label("Case %s", answer->name.text).text, NULL));
     playback_fire(&editor->playback);
     notices_say(editor->notices, "%s", answer_sentence(answer).text);
     notices_offer(editor->notices, "check");
 }
 
-static bool take_answers(Classroom *room, const Text *text, Error *error) {
-    Editor *editor = room->editor;
+static bool take_answers(Navigator *navigator, const Text *text, Error *error) {
+    Editor *editor = navigator->room->editor;
     const Answers *answers = &editor->answers;
     if (!answers_read(text_string(text), (size_t)text->length, &editor->answers, error))
         return false;
@@ -54,7 +54,7 @@ static bool take_answers(Classroom *room, const Text *text, Error *error) {
     Sentence says = editor->grade.says;
     for (int i = 0; i < answers->count; i++)
         if (answer_mistake(&answers->at[i]) != MISTAKE_NONE) {
-            user_output_show_answer(room, i);
+            user_output_show_answer(navigator, i);
             says = words_then(says, answer_sentence(&answers->at[i]));
             break;
         }
@@ -64,7 +64,7 @@ static bool take_answers(Classroom *room, const Text *text, Error *error) {
     return true;
 }
 
-bool user_output_take(Classroom *room, const Text *text, Error *error) {
-    return answers_recognise(text_string(text)) ? take_answers(room, text, error)
-                                                : take_log(room->editor, text, error);
+bool user_output_take(Navigator *navigator, const Text *text, Error *error) {
+    return answers_recognise(text_string(text)) ? take_answers(navigator, text, error)
+                                                : take_log(navigator->room->editor, text, error);
 }

@@ -35,3 +35,15 @@ void pane_show(SDL_Window *window, const void *pixels, int width, int height) {
                       surface->pixels, surface->pitch);
     SDL_UpdateWindowSurface(window);
 }
+
+bool pane_has_history(void) {
+    return false;
+}
+
+void pane_record_place(const char *place, bool moved) {
+    (void)place, (void)moved;
+}
+
+bool pane_lost_graphics(void) {
+    return false;
+}

@@ -1,21 +1,8 @@
 #include "platform/places.h"
 
-#include <SDL.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-int places_data(char path[STORAGE_MAX_PATH]) {
-    errno = 0;
-    char *folder = SDL_GetPrefPath("", "leadshot");
-    if (!folder)
-        return errno ? errno : ENOENT;
-    const bool fits = snprintf(path, STORAGE_MAX_PATH, "%s", folder) < STORAGE_MAX_PATH;
-    SDL_free(folder);
-    // SDL is content with a plain file of that name.
-    return fits ? storage_check_writable(path) : ENAMETOOLONG;
-}
 
 const char *places_home(void) {
     return getenv(storage_has_drives() ? "USERPROFILE" : "HOME");
@@ -30,9 +17,8 @@ void places_address(char address[STORAGE_MAX_PATH]) {
     address[0] = '\0';
 }
 
-int places_commit(const char *path) {
-    (void)path;
-    return 0;
+int places_deliver(const char *finished, const char *path) {
+    return storage_rename(finished, path);
 }
 
 bool places_system_picks(void) {

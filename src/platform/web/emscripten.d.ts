@@ -8,3 +8,4 @@ declare const Module: { host: import("./page/program.js").Host };
 declare const HEAPU8: Uint8Array<ArrayBuffer>;
 declare function UTF8ToString(pointer: number): string;
 declare function stringToUTF8(text: string, pointer: number, size: number): void;
+declare function allocateUTF8(text: string): number;

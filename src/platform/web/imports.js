@@ -22,28 +22,35 @@ mergeInto(LibraryManager.library, {
   host_reflect: function (json) {
     return Module.host.reflect(JSON.parse(UTF8ToString(json)));
   },
-  host_open_storage: function (folder) {
-    return Module.host.openStorage(UTF8ToString(folder));
+  host_lost_graphics: function () {
+    return Module.host.lostGraphics();
   },
-  host_store: function (path) {
-    return Module.host.store(UTF8ToString(path));
+  host_record_place: function (place, moved) {
+    return Module.host.recordPlace(UTF8ToString(place), moved !== 0);
+  },
+  host_put: function (id, text) {
+    return Module.host.storage.put(UTF8ToString(id), UTF8ToString(text));
+  },
+  host_get: function (id) {
+    const text = Module.host.storage.get(UTF8ToString(id));
+    return text === null ? 0 : allocateUTF8(text);
+  },
+  host_list: function (folder) {
+    return allocateUTF8(Module.host.storage.list(UTF8ToString(folder)));
+  },
+  host_remove: function (id) {
+    return Module.host.storage.remove(UTF8ToString(id));
+  },
+  host_download: function (file, name) {
+    return Module.host.download(UTF8ToString(file), UTF8ToString(name));
   },
   host_copy: function (text) {
     return Module.host.copy(UTF8ToString(text));
-  },
-  host_download: function (path) {
-    return Module.host.download(UTF8ToString(path));
   },
   host_pick: function (accepted) {
     return Module.host.pick(UTF8ToString(accepted));
   },
   host_paste: function () {
     return Module.host.paste();
-  },
-  host_claim: function (path, held) {
-    return Module.host.claim(UTF8ToString(path), held !== 0);
-  },
-  host_is_claimed: function (path) {
-    return Module.host.isClaimed(UTF8ToString(path));
   },
 });

@@ -36,3 +36,15 @@ void pane_show(SDL_Window *window, const void *pixels, int width, int height) {
     (void)window;
     host_paint(pixels, width, height);
 }
+
+bool pane_has_history(void) {
+    return true;
+}
+
+void pane_record_place(const char *place, bool moved) {
+    host_record_place(place, moved);
+}
+
+bool pane_lost_graphics(void) {
+    return host_lost_graphics();
+}

@@ -2,17 +2,8 @@
 
 #include "platform/web/host.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-
-#define DATA "/data/"
-
-int places_data(char path[STORAGE_MAX_PATH]) {
-    snprintf(path, STORAGE_MAX_PATH, DATA);
-    storage_make_folder(DATA);
-    return host_open_storage(DATA) ? 0 : ENOBUFS;
-}
 
 const char *places_home(void) {
     return NULL;
@@ -27,13 +18,9 @@ void places_address(char address[STORAGE_MAX_PATH]) {
     host_address(address, STORAGE_MAX_PATH);
 }
 
-int places_commit(const char *path) {
-    Stamp stamp;
-    if (strncmp(path, DATA, strlen(DATA)) == 0)
-        return host_store(path) ? 0 : ENOBUFS;
-    if (storage_stamp(path, &stamp) == 0)
-        host_download(path);
-    return 0;
+int places_deliver(const char *finished, const char *path) {
+    host_download(finished, path);
+    return storage_remove(finished);
 }
 
 bool places_system_picks(void) {

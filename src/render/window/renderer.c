@@ -8,8 +8,8 @@
 struct WindowRenderer {
     SDL_Window *window;
     SDL_Renderer *renderer;
-    Screen *screen; // either this or the painter
-    Painter *painter;
+    Screen *screen;
+    Painter *painter; // draws in its place, when there is one
 };
 
 WindowRenderer *window_renderer_new(SDL_Window *window, Error *error) {
@@ -63,6 +63,9 @@ static void paint(WindowRenderer *window_renderer, const DrawList *list, double 
 
 void window_renderer_show(WindowRenderer *window_renderer, const DrawList *list, double scale,
                           Pixels *copy) {
+    // The screen stays, since its measure is in use.
+    if (!window_renderer->painter && pane_lost_graphics())
+        window_renderer->painter = painter_new();
     if (window_renderer->painter) {
         paint(window_renderer, list, scale, copy);
         return;

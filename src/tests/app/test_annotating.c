@@ -95,7 +95,7 @@ TEST(a_note_has_a_key_of_its_own) {
     user_button(&user, false);
     assert_near(user_scene(&user)->view.camera.width, 0, 0);
     assert_string_equal(user_scene(&user)->notes[0].text, "mine");
-    assert_false(user.app->classroom.open);
+    assert_false(app_screen(user.app)->lesson);
     user_end(&user);
 }
 

@@ -1,13 +1,14 @@
 // Writing a lesson in the window, and never losing it.
 #include "app/files/folder.h"
 #include "app/files/open.h"
+#include "tests/support/kept.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 
 #include <string.h>
 #include <unistd.h>
 
-#define KEPT "home/unsaved/lesson-001.json"
+#define KEPT kept_path(WORK_LESSON, 0).text
 
 static User writing(const char *title) {
     folder_make("home");
@@ -117,7 +118,7 @@ SCRATCH_TEST(a_scene_from_the_gallery_joins_the_lesson_being_written) {
     User user = writing("One");
     user_press(&user, "G");
     user_click(&user, "preset.impossible");
-    assert_false(user.app->classroom.open);
+    assert_false(app_screen(user.app)->lesson);
     user_press(&user, "Ctrl+M");
     assert_string_equal(titles(&user).text, "OneToo slow to catch it");
     user_end(&user);
@@ -130,9 +131,8 @@ SCRATCH_TEST(an_edited_lesson_survives_a_crash_another_lesson_and_quitting) {
     user_click(&user, "lessons");
     user_click(&user, "lesson.aiming");
     assert_sees(&user, "Your unsaved lesson is kept");
-    user_press(&user, "G");
-    user_click(&user, "gallery.unsaved");
-    user_click(&user, "unsaved.0");
+    user_click(&user, "work");
+    user_click(&user, "work.0");
     assert_string_equal(titles(&user).text, "One");
     assert_true(app_unsaved(user.app));
     user_click(&user, "sidebar.words");
@@ -151,8 +151,8 @@ SCRATCH_TEST(a_button_makes_the_handout) {
     user_press(&user, "Enter");
     while (user_has(&user, "export.cancel"))
         user_wait(&user, 0.05);
-    assert_sees(&user, "lesson-key.pdf");
-    Text file = scratch_read("lesson-key.pdf");
+    assert_sees(&user, "My lesson-key.pdf");
+    Text file = scratch_read("My lesson-key.pdf");
     assert_memory_equal(file.bytes, "%PDF-", 5);
     text_free(&file);
     user_end(&user);
@@ -161,7 +161,7 @@ SCRATCH_TEST(a_button_makes_the_handout) {
 // This lesson's key has to wait for the burst experiment.
 SCRATCH_TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
     User user = user_start("opening", 1280, 720, NULL);
-    lesson_file_open_builtin(&user.app->classroom, lesson_builtin_find("turrets"));
+    go_to_builtin(&user.app->navigator, lesson_builtin_find("turrets"));
     user_wait(&user, 0.02);
     user_click(&user, "handout.answers");
     user_press(&user, "Enter");

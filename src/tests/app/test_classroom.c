@@ -47,7 +47,7 @@ TEST(a_slides_slider_is_live_while_presenting) {
     assert_true(speed > 5);
     assert_sees(&user, label("the reach is %.0f px", 40 * speed).text);
     user_press(&user, "Ctrl+PageDown");
-    assert_false(user.app->classroom.aside.held);
+    assert_false(user.app->classroom.left_change.held);
     user_end(&user);
 }
 
@@ -64,7 +64,7 @@ TEST(sliders_of_speed_and_course_are_only_played_with) {
     user_drag(&user, "slider.target.course", vec(40, 0));
     assert_true(vec_length(user_scene(&user)->rules.target.velocity) > vec_length(before));
     classroom_show(&user.app->classroom, 0);
-    assert_false(user.app->classroom.aside.held);
+    assert_false(user.app->classroom.left_change.held);
     user_end(&user);
 }
 
@@ -135,7 +135,7 @@ TEST(a_clickers_other_buttons_do_no_harm) {
         user_press(&user, pairs[i][1]);
         assert_sees(&user, "The whole search");
     }
-    assert_true(app->classroom.presenting);
+    assert_true(app_screen(app)->presenting);
     assert_int_equal(slide_of(&user), 7);
     assert_int_equal(app->editor.playback.moment.step, step);
     user_end(&user);
@@ -250,12 +250,12 @@ TEST(the_clicker_runs_on_into_the_next_lesson_and_back) {
     user_press(&user, "F5");
     for (int i = 0; i < 9 && !user_sees(&user, "the end of the lesson"); i++)
         user_press(&user, "PageDown");
-    assert_string_equal(room->file.stem.text, "aiming");
+    assert_string_equal(room->file.info.name.text, "aiming");
     user_press(&user, "PageDown");
     assert_sees(&user, "One unknown: the time");
-    assert_true(room->presenting && user.app->window_requests.full_screen);
+    assert_true(classroom_presents(room) && user.app->window_requests.full_screen);
     user_press(&user, "PageUp");
-    assert_string_equal(room->file.stem.text, "aiming");
+    assert_string_equal(room->file.info.name.text, "aiming");
     assert_int_equal(slide_of(&user), 11);
     user_press(&user, "Esc");
     assert_false(user.app->window_requests.full_screen);
@@ -279,19 +279,6 @@ TEST(the_classes_shot_stays_where_the_solver_fires_none) {
     user_press(&user, "PageDown");
     assert_sees(&user, "It was a trick");
     assert_sees(&user, "missed by");
-    user_end(&user);
-}
-
-SCRATCH_TEST(saving_says_that_a_dragged_scene_was_left_out) {
-    User user = at_slide("aiming", 1);
-    Error error;
-    user_drag(&user, "handle.target", vec(60, 0));
-    assert_true(lesson_file_save(&user.app->classroom, "mine.json", &error));
-    user_wait(&user, 0.1);
-    assert_sees(&user, "without the");
-    user_click(&user, "slide.update");
-    assert_true(classroom_slide(&user.app->classroom)->scene.rules.target.position.x > 250);
-    assert_true(app_unsaved(user.app));
     user_end(&user);
 }
 

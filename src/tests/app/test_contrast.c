@@ -134,7 +134,7 @@ TEST(every_text_passes_on_every_slide) {
     for (int lesson = 0; lesson < lesson_builtin_count(); lesson++) {
         User user = user_start("opening", 1024, 768, NULL);
         App *app = user.app;
-        lesson_file_open_builtin(&app->classroom, lesson);
+        go_to_builtin(&app->navigator, lesson);
         faint += faint_texts(&user, "the list of slides");
         user_press(&user, "F5");
         for (int i = 0; i < app->classroom.file.now.lesson.count; i++) {

@@ -111,6 +111,7 @@ SCRATCH_TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_
     const double range = range_of(&user);
     answer(&user, 1);
     User second = arrive(1280, 720);
+    user_fill(&second, "field.homework.name", "Ben");
     assert_sees(&second, "2 attempts left");
     assert_true(range_of(&second) == range);
     answer(&user, 2);
@@ -125,7 +126,7 @@ SCRATCH_TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_
     user_click(&user, "homework.more");
     user_click(&user, "homework.pupil");
     user_fill(&user, "field.homework.name", " ben ");
-    assert_sees(&user, "ben: 1 of 3 done");
+    assert_sees(&user, "Ben: 1 of 3 done");
     user_end(&second);
     user_end(&user);
 }
@@ -149,7 +150,7 @@ SCRATCH_TEST(a_teacher_gives_out_a_lesson_and_it_opens_locked) {
     assert_true(user_has(&teacher, "slide.add"));
 
     User user = user_start("opening", 1280, 720, NULL);
-    user_drop(&user, "lesson-homework.json");
+    user_drop(&user, "My lesson-homework.json");
     user_fill(&user, "field.homework.name", "=1+1");
     assert_false(user_has(&user, "slide.add"));
     answer(&user, 97.9);
@@ -229,7 +230,7 @@ SCRATCH_TEST(every_screen_is_tidy) {
         }
         user_click(&user, "handin");
         assert_tidy(&user, "handing in");
-        user_drop(&user, ADA);
+        drop_together(&user, (const char *[]){ADA, ADA, NULL});
         assert_tidy(&user, "the marks");
         user_click(&user, "marks.1.2");
         assert_tidy(&user, "a replay");

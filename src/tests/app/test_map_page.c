@@ -250,7 +250,7 @@ TEST(no_accepted_scene_puts_a_nan_on_the_map) {
         scene.view.page = PAGE_MAP;
         scene.view.map.over = (MapOver)(i % 2);
         scene.view.map.colour = (MapColour)(i % 3);
-        classroom_open_scene(&user.app->classroom, &scene, "random", NULL);
+        go_to_scene(&user.app->navigator, &scene, document_info("random", NULL));
         user_move(&user, vec(700 + i, 200));
         Text report = {0};
         audit_flaws(&user.app->list, &report);

@@ -151,7 +151,7 @@ TEST(no_accepted_scene_puts_a_nan_in_the_race) {
         Scene scene = scenes_random(&random, i % 2 ? VARIETY_EXTREME : VARIETY_ANY);
         scene.view.page = PAGE_RACE;
         scene.view.race.solvers = (1U << SOLVER_COUNT) - 1;
-        classroom_open_scene(&user.app->classroom, &scene, "random", NULL);
+        go_to_scene(&user.app->navigator, &scene, document_info("random", NULL));
         for (int k = 0; k < 2; k++) {
             show(&user, 2, k);
             Text report = {0};

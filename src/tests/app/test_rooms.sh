@@ -2,7 +2,7 @@
 # A room of app includes only itself and the rooms before it, and only the last three know App.
 set -euo pipefail
 
-rooms=(files state dialogs lesson play homework transfer export model commands core)
+rooms=(files state dialogs lesson play homework navigation transfer export model commands core)
 
 # Prints each line in the present folder that breaks a rule.
 faults() {

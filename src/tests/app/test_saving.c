@@ -1,6 +1,7 @@
 // Opening, saving and never losing work, through the picker and by dropping files.
 #include "app/files/folder.h"
 #include "app/transfer/file_commands.h"
+#include "tests/support/kept.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 
@@ -46,7 +47,7 @@ SCRATCH_TEST(a_scene_is_saved_by_name_then_in_place) {
     assert_false(user_has(&user, "picker.name"));
     assert_near(speed_in("my scène.json"), 8, 0);
     user_end(&user);
-    assert_int_not_equal(access("home/unsaved/scene-001.json", F_OK), 0);
+    assert_int_not_equal(access(kept_path(WORK_SCENE, 0).text, F_OK), 0);
 }
 
 SCRATCH_TEST(saving_takes_what_is_being_typed) {
@@ -117,7 +118,7 @@ SCRATCH_TEST(opening_something_else_keeps_the_work_and_undoes) {
     User user = edited("7");
     user_drop(&user, "other.json");
     assert_near(speed_of(&user), 2, 0);
-    assert_near(speed_in("home/unsaved/scene-001.json"), 7, 0);
+    assert_near(speed_in(kept_path(WORK_SCENE, 0).text), 7, 0);
     user_press(&user, "Ctrl+Z");
     assert_near(speed_of(&user), 7, 0);
     // The file that was dropped is no longer the one that Save replaces.
@@ -130,10 +131,10 @@ SCRATCH_TEST(opening_something_else_keeps_the_work_and_undoes) {
 SCRATCH_TEST(work_is_on_disk_within_a_second_in_case_of_a_crash) {
     User user = edited("7");
     user_wait(&user, 1);
-    assert_near(speed_in("home/unsaved/scene-001.json"), 7, 0);
+    assert_near(speed_in(kept_path(WORK_SCENE, 0).text), 7, 0);
     user_press(&user, "Ctrl+Z");
     user_wait(&user, 1);
-    assert_int_not_equal(access("home/unsaved/scene-001.json", F_OK), 0);
+    assert_int_not_equal(access(kept_path(WORK_SCENE, 0).text, F_OK), 0);
     user_end(&user);
 }
 
@@ -143,16 +144,16 @@ SCRATCH_TEST(work_left_at_quitting_is_offered_and_listed) {
     user_end(&user);
 
     user = user_start("opening", 1280, 720, "home/");
-    files_offer_unsaved(&user.app->files);
+    app_offer_unsaved(user.app);
     user_wait(&user, 0.1);
     user_click(&user, "restore");
     assert_near(speed_of(&user), 7, 0);
     user_end(&user);
 
     user = user_start("opening", 1280, 720, "home/");
-    user_click(&user, "scenes");
-    user_click(&user, "gallery.unsaved");
-    user_click(&user, "unsaved.0");
+
+    user_click(&user, "work");
+    user_click(&user, "work.0");
     assert_near(speed_of(&user), 7, 0);
     user_end(&user);
 }

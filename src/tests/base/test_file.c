@@ -1,5 +1,4 @@
 #include "base/file.h"
-#include "platform/claim.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -162,20 +161,10 @@ SCRATCH_TEST(a_write_clears_away_what_a_killed_one_left) {
                 ".leadshot-2-0.tmp .leadshot-notes .other.tmp a\n");
 }
 
-SCRATCH_TEST(a_claim_outlasts_a_write_and_ends_with_its_process) {
-    Claim *claim = claim_take("a");
-    assert_non_null(claim);
-    put("a", "new");
-    assert_true(claim_is_held("a"));
-    assert_null(claim_take("a"));
-    claim_release(claim);
-    if (fork() == 0) {
-        claim_take("a");
-        raise(SIGKILL);
-    }
-    wait(NULL);
-    assert_false(claim_is_held("a"));
-    assert_text(scratch_run("ls -A"), "a\n");
+TEST(any_words_make_a_file_name_that_every_system_allows) {
+    assert_string_equal(file_name_from("../Year 9: a/b?", ".json").text, "Year 9  a b.json");
+    assert_string_equal(file_name_from("Élodie", "-1.txt").text, "Élodie-1.txt");
+    assert_string_equal(file_name_from(" ?. ", ".json").text, "Untitled.json");
 }
 
 TEST(paths_are_joined_climbed_and_resolved) {

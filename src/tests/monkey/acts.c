@@ -255,7 +255,7 @@ static void drop(Monkey *monkey) {
 // A few moves in a row, so that rounds are won and replays are gone through.
 static void play(Monkey *monkey) {
     const App *app = monkey->user.app;
-    if (!app->session.open && !app->dialogs.shown)
+    if (!app_screen(app)->homework && !app->dialogs.shown)
         press(monkey, "5");
     for (int i = below(monkey, 8); i >= 0; i--) {
         static const char *const parts[] = {"play.board", "play.board", "play.", "homework."};

@@ -80,7 +80,7 @@ static bool shows_no_number(const char *text, bool on_slide) {
 
 static void check_screen(const Visit *visit) {
     const DrawList *list = &visit->monkey.user.app->list;
-    const bool on_slide = visit->monkey.user.app->classroom.open;
+    const bool on_slide = app_screen(visit->monkey.user.app)->lesson;
     for (int i = 0; i < list->point_count; i++)
         if (!vec_finite(list->points[i]))
             fail_with_scene(visit, "on the screen", "a point that is not finite");
@@ -133,7 +133,7 @@ static void check_lesson(const Visit *visit) {
 
 // Each slide of a lesson has an undo of its own.
 static void check_undo(Visit *visit) {
-    classroom_leave(&visit->monkey.user.app->classroom);
+    go_to_screen(&visit->monkey.user.app->navigator, SCREEN_SCENE);
     Document *document = &visit->monkey.user.app->editor.document;
     Scene last = scene_copy(&document->scene);
     const int steps = document->undo.count;
@@ -157,7 +157,7 @@ static void open_window(Visit *visit) {
     else
         visit->first = scenes_random(random, VARIETY_EXTREME);
     monkey->user = user_start_with(&visit->first, 1600, 900, "folder/");
-    files_offer_unsaved(&monkey->user.app->files);
+    app_offer_unsaved(monkey->user.app);
     visit->undo_overflowed = false;
     visit->canvas = SDL_CreateRGBSurface(0, CANVAS_SIDE, CANVAS_SIDE, 32, 0, 0, 0, 0);
     visit->renderer = SDL_CreateSoftwareRenderer(visit->canvas);

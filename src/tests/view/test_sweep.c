@@ -95,7 +95,7 @@ TEST(no_accepted_scene_puts_a_nan_on_the_screen) {
     User user = user_start("opening", 1280, 720, NULL);
     for (int i = 0; i < 150; i++) {
         const Scene scene = scenes_random(&random, i % 2 ? VARIETY_EXTREME : VARIETY_ANY);
-        classroom_open_scene(&user.app->classroom, &scene, "random", NULL);
+        go_to_scene(&user.app->navigator, &scene, document_info("random", NULL));
         const Timeline timeline = user.app->editor.playback.timeline;
         for (int k = 0; k < 3; k++) {
             playback_seek(&user.app->editor.playback, moment_at(timeline, k ? timeline.steps : 2,

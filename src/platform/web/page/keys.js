@@ -42,8 +42,9 @@ function strokeOf(event) {
  * @param {string} chord
  * @param {boolean} embedded
  */
-function isOurs({ target, key, isComposing }, chord, embedded) {
-  if (isComposing || key === "Tab" || chord === "Ctrl+V" || keepsChord(chord)) return false;
+function isOurs({ target, key, isComposing, keyCode }, chord, embedded) {
+  // Safari sends the Enter that ends an input method's composing after its end, with this code.
+  if (isComposing || keyCode === 229 || key === "Tab" || chord === "Ctrl+V" || keepsChord(chord)) return false;
   if (isField(target)) return OURS_IN_A_FIELD.test(chord);
   if (embedded)
     return target instanceof HTMLElement && "name" in target.dataset && OURS_WHEN_EMBEDDED.test(chord);

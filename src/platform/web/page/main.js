@@ -1,11 +1,14 @@
 // Unpacks the program, gives it its Host, and starts it.
 /** @import {Exports, Host} from "./program.js" */
+import { followHistory, recordPlace } from "./history.js";
 import { isApple, keepsChord, listenToKeys } from "./keys.js";
-import { element, Mirror } from "./mirror.js";
+import { element, isField, Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointers.js";
 import { Program } from "./program.js";
-import { Store } from "./storage.js";
+import { noStorage, storage } from "./storage.js";
 import { Transfer } from "./transfer.js";
+
+const KEYBOARD_GAP = 8;
 
 const surface = element("main");
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
@@ -13,6 +16,8 @@ const isEmbedding = () => /(^#|&(amp;)?)embed=/.test(location.hash);
 const embedded = isEmbedding();
 /** What the program has written to standard error. */
 let complaint = "";
+/** Takes the place of a canvas whose WebGL context was lost. @type {HTMLCanvasElement | undefined} */
+let spare;
 
 /** @param {unknown} cause */
 function fail(cause) {
@@ -34,11 +39,10 @@ async function unpack() {
 
 /**
  * @param {Program} program
- * @param {Store} store
  * @param {Transfer} transfer
  * @returns {Host}
  */
-function hostOf(program, store, transfer) {
+function hostOf(program, transfer) {
   const mirror = new Mirror(program);
   /** @type {Map<string, MediaQueryList>} */
   const queries = new Map();
@@ -57,16 +61,17 @@ function hostOf(program, store, transfer) {
       else if (document.fullscreenElement) document.exitFullscreen();
     },
     paint(pixels, width) {
-      canvas.getContext("2d", { alpha: false })?.putImageData(new ImageData(pixels, width), 0, 0);
+      const image = new ImageData(pixels, width);
+      if (spare) Object.assign(spare, { width, height: image.height });
+      (spare ?? canvas).getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
     },
+    lostGraphics: () => spare !== undefined,
     reflect: (tree) => mirror.show(tree),
-    openStorage: (folder) => store.open(folder),
-    store: (path) => store.store(path),
-    claim: (path, held) => store.claim(path, held),
-    isClaimed: (path) => store.isClaimed(path),
+    recordPlace,
+    storage: embedded ? noStorage : storage,
     copy: (text) => transfer.copy(text),
     paste: () => transfer.paste(),
-    download: (path) => transfer.download(path),
+    download: (file, name) => transfer.download(file, name),
     pick: (accepted) => transfer.pick(accepted),
   };
 }
@@ -86,6 +91,14 @@ function followDensity(program) {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
 }
 
+/** Slides the screen up as far as it takes for the field being typed into to clear the on-screen keyboard. */
+function clearKeyboard() {
+  const field = document.activeElement;
+  const bottom = isField(field) ? field.offsetTop + field.offsetHeight + KEYBOARD_GAP : 0;
+  const visible = visualViewport?.scale === 1 ? visualViewport.offsetTop + visualViewport.height : Infinity;
+  surface.style.top = `${Math.min(0, visible - Math.min(bottom, surface.clientHeight))}px`;
+}
+
 /** @param {Program} program */
 function listenToPage(program) {
   const keep = () => {
@@ -103,18 +116,18 @@ function listenToPage(program) {
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", keep);
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || program.message("windowed"));
-  addEventListener("hashchange", () => {
-    if (isEmbedding() !== embedded) location.reload();
-    else if (location.hash) program.message("link", location.hash);
+  addEventListener("hashchange", () => isEmbedding() !== embedded && location.reload());
+  // A browser allows only so many contexts, and SDL cannot make its shaders again. So cairo draws from here on.
+  canvas.addEventListener("webglcontextlost", () => {
+    spare = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
+    spare.id = "spare";
+    spare.style.cssText = "";
+    canvas.after(spare);
+    canvas.style.visibility = "hidden";
+    resize(program);
   });
-  // SDL cannot make its shaders again, and a reload goes on with the same work.
-  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", () => location.reload());
-}
-
-function wasReloaded() {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return arrival?.type === "reload";
+  visualViewport?.addEventListener("resize", clearKeyboard);
+  for (const type of ["focusin", "focusout"]) surface.addEventListener(type, clearKeyboard);
 }
 
 async function start() {
@@ -127,17 +140,14 @@ async function start() {
     quit: () => (ended = true),
   });
   const program = new Program(exports, () => (surface.style.cursor = canvas.style.cursor), fail);
-  const store = new Store(exports.FS, !embedded);
   const transfer = new Transfer(program);
-  exports.host = hostOf(program, store, transfer);
-  await store.learnClaims();
+  exports.host = hostOf(program, transfer);
   exports.callMain([]);
   if (ended) throw new Error("It ended as it started.");
 
   surface.className = embedded ? "running embedded" : "running";
   element("message").hidden = true;
-  if (location.hash) program.message("link", location.hash);
-  if (wasReloaded()) program.message("resume");
+  followHistory(program);
   if (!embedded) transfer.listen();
   listenToKeys(program, embedded);
   listenToPointers(program, surface, embedded);

@@ -266,8 +266,10 @@ export class Mirror {
     this.#build(controls);
     const focused = controls.find(({ name }) => name === focus);
     const target = focused && this.#known.get(`${focused.role} ${focus}`)?.target;
-    // A field that is no longer edited must let go, or the on-screen keyboard would stay.
-    if (focus !== before?.focus || active !== document.activeElement || (isField(active) && active !== target))
+    // A field that is no longer edited must let go, or the on-screen keyboard would stay. One that is edited
+    // may have been given the focus while the page did not have it.
+    const typing = isField(active) || (isField(target ?? null) && tree.edit !== undefined);
+    if (focus !== before?.focus || active !== document.activeElement || (typing && active !== target))
       this.#followFocus(target, had);
     if (isField(active) && active !== document.activeElement)
       active.value = controls.find(({ name }) => name === active.dataset.name)?.value ?? "";

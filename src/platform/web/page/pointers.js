@@ -16,13 +16,18 @@ export function listenToPointers(program, surface, embedded) {
   const { exports } = program;
   let last = { x: 0, y: 0, time: -Infinity, clicks: 0 };
   let held = false;
+  /** The surface slides to clear the keyboard, which must not turn a tap into a drag. */
+  let pressTop = 0;
+  /** In another page, a finger that is not on a handle is there to scroll that page. */
+  let scrolling = false;
 
   /**
    * @param {PointerEvent} event
    * @param {number} phase
    */
-  function send({ pointerType, pointerId, isPrimary, clientX, clientY }, phase) {
+  function send({ pointerType, pointerId, isPrimary, clientX, clientY: y }, phase) {
     const byFinger = pointerType === "touch";
+    const clientY = y - pressTop;
     if (byFinger) exports._page_finger(phase, pointerId, clientX, clientY);
     if (isPrimary)
       exports._page_pointer(phase, Math.round(clientX), Math.round(clientY), last.clicks, byFinger);
@@ -36,11 +41,15 @@ export function listenToPointers(program, surface, embedded) {
       Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK.pixels;
     if (event.isPrimary) last = { x, y, time, clicks: again ? last.clicks + 1 : 1 };
     held ||= event.isPrimary;
+    pressTop = surface.offsetTop;
+    scrolling = embedded && event.pointerType === "touch" && !(event.target instanceof HTMLInputElement);
     surface.setPointerCapture(event.pointerId);
     send(event, PHASES.down);
     program.turn();
   });
   surface.addEventListener("pointermove", (event) => {
+    if (held && scrolling) return;
+    if (!held) pressTop = surface.offsetTop;
     send(event, PHASES.move);
     program.soon();
   });

@@ -10,24 +10,20 @@
  * @property {(full: boolean) => void} fillScreen
  * @property {(pixels: Uint8ClampedArray<ArrayBuffer>, width: number) => void} paint
  * @property {(tree: import("./mirror.js").AccessibilityTree) => void} reflect
- * @property {(folder: string) => boolean} openStorage
- * @property {(path: string) => boolean} store
+ * @property {() => boolean} lostGraphics
+ * @property {(place: string, moved: boolean) => void} recordPlace
+ * @property {typeof import("./storage.js").storage} storage
  * @property {(text: string) => boolean} copy
- * @property {(path: string) => void} download
+ * @property {(file: string, name: string) => void} download
  * @property {(accepted: string) => void} pick
  * @property {() => void} paste
- * @property {(path: string, held: boolean) => void} claim
- * @property {(path: string) => boolean} isClaimed
  */
 
 /**
- * Emscripten's files in memory.
+ * Emscripten's files in memory, through which files are opened and downloaded.
  * @typedef {object} Files
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  * @property {(path: string, contents: Uint8Array | string) => void} writeFile
- * @property {(path: string) => {exists: boolean}} analyzePath
- * @property {(path: string, read: number, changed: number) => void} utime
- * @property {(path: string) => void} unlink
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string) => void} chdir
  */
@@ -56,7 +52,7 @@
 
 export const PHASES = { down: 0, move: 1, up: 2 };
 const MESSAGES = /** @type {const} */ ([
-  "focus", "press", "type", "link", "resume", "keep", "complain", "windowed",
+  "focus", "press", "type", "link", "reload", "return", "keep", "complain", "windowed",
 ]);
 const FRAME_SECONDS = 1 / 60;
 
@@ -121,7 +117,7 @@ export class Program {
   }
 
   /**
-   * Queues one of message.h.
+   * Queues one of page_message.h.
    * @param {typeof MESSAGES[number]} kind
    */
   message(kind, text = "", caret = 0, anchor = 0) {

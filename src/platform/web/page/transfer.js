@@ -70,9 +70,9 @@ export class Transfer {
     Object.assign(this.#chooser, { accept: accepted, value: "" }).click();
   }
 
-  /** @param {string} name a file that the program has written */
-  download(name) {
-    if (this.#leaving.push({ name, bytes: this.files.readFile(name) }) === 1)
+  /** @param {string} file one that the program has written @param {string} name */
+  download(file, name) {
+    if (this.#leaving.push({ name, bytes: this.files.readFile(file) }) === 1)
       queueMicrotask(() => this.#handOver());
   }
 
@@ -80,8 +80,6 @@ export class Transfer {
   #handOver() {
     const files = this.#leaving.splice(0);
     const [{ name, bytes }] = files;
-    // A document stays, so that Save finds it as it left it.
-    for (const file of files) if (!file.name.endsWith(".json")) this.files.unlink(file.name);
     const blob = files.length > 1 ? zip(files) : new Blob([bytes], { type: "application/octet-stream" });
     const download = files.length > 1 ? name.replace(/[-_ ]?\d*\.\w+$/, ".zip") : name;
     const href = URL.createObjectURL(blob);

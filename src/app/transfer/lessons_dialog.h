@@ -1,9 +1,7 @@
 // The Lessons dialog: the built-in lessons, the user's saved ones, and a way to start another.
 #pragma once
 
-#include "app/dialogs/dialogs.h"
-#include "app/files/recent.h"
-#include "app/lesson/classroom.h"
+#include "app/transfer/file_commands.h"
 
 // What a card says of a lesson.
 typedef struct Cover {
@@ -14,12 +12,12 @@ typedef struct Cover {
 
 typedef struct LessonsDialog {
     Dialog dialog;
-    Classroom *room; // borrowed
-    Cover *built_in; // once they have been listed
-    Recent recent;
-    Cover saved[RECENT_MOST];
+    FileCommands *files; // borrowed
+    Cover *built_in;     // once they have been listed
+    WorkList work;
+    Cover *saved; // for each piece of that work; it has slides only for a saved lesson
 } LessonsDialog;
 
-LessonsDialog lessons_dialog_new(Classroom *room);
+LessonsDialog lessons_dialog_new(FileCommands *files);
 void lessons_dialog_free(LessonsDialog *lessons);
-void lessons_dialog_show(LessonsDialog *lessons, Dialogs *dialogs);
+void lessons_dialog_show(LessonsDialog *lessons);

@@ -1,6 +1,7 @@
-#include "app/lesson/lessons_dialog.h"
+#include "app/transfer/lessons_dialog.h"
 
 #include "app/files/open.h"
+#include "app/transfer/work_dialog.h"
 #include "base/memory.h"
 #include "base/words/words.h"
 #include "draw/paragraph.h"
@@ -25,7 +26,8 @@ static Rect next_button(const Ui *ui, Rect *foot, double width) {
     return rect_inset(box, 0, 2);
 }
 
-static void own_row(Classroom *room, Dialogs *dialogs, const Stage *stage, Rect row) {
+static void own_row(Navigator *navigator, Dialogs *dialogs, const Stage *stage, Rect row) {
+    const Classroom *room = navigator->room;
     Ui *ui = dialogs->ui;
     const Draft *now = &room->file.now;
     if (ui_button(ui, "lesson.new", next_button(ui, &row, 250), "New lesson from this scene",
@@ -34,17 +36,17 @@ static void own_row(Classroom *room, Dialogs *dialogs, const Stage *stage, Rect 
         stage_command(stage, "lesson.start");
         return;
     }
-    if (now->lesson.count == 0 || room->open)
+    if (now->lesson.count == 0 || classroom_is_open(room))
         return;
     const Sentence resume = sentence("Back to “%s”", now->lesson.title.text);
     if (ui_button(ui, "lesson.resume",
                   next_button(ui, &row, fmin(340, ui_button_width(ui, resume.text))), resume.text,
                   LOOK_PLAIN)) {
         dialogs->shown = NULL;
-        classroom_show(room, now->slide);
+        go_to_screen(navigator, SCREEN_LESSON);
         return;
     }
-    const bool written = !room->file.built_in || lesson_file_unsaved(&room->file);
+    const bool written = !room->file.info.built_in || lesson_file_unsaved(&room->file);
     if (written && ui_button(ui, "lesson.add", next_button(ui, &row, 160), "Add this scene to it",
                              LOOK_PLAIN)) {
         dialogs->shown = NULL;
@@ -59,7 +61,7 @@ static void heading(Ui *ui, Rect *room, const char *title) {
 
 static int count_saved(const LessonsDialog *lessons) {
     int count = 0;
-    for (int i = 0; i < lessons->recent.count; i++)
+    for (int i = 0; i < lessons->work.count; i++)
         count += lessons->saved[i].slides > 0;
     return count;
 }
@@ -67,14 +69,12 @@ static int count_saved(const LessonsDialog *lessons) {
 // Each returns whether one was opened.
 static bool saved_cards(LessonsDialog *lessons, Ui *ui, Rect *room) {
     bool opened = false;
-    for (int i = 0, shown = 0; i < lessons->recent.count; i++) {
+    for (int i = 0, shown = 0; i < lessons->work.count; i++) {
         if (lessons->saved[i].slides == 0)
             continue;
-        Error error;
         if (card(ui, room, shown, label("lesson.saved.%d", shown).text, &lessons->saved[i])) {
-            opened = lesson_file_open(lessons->room, lessons->recent.paths[i].bytes, &error);
-            if (!opened)
-                notices_complain(lessons->room->editor->notices, &error);
+            files_open_work(lessons->files, &lessons->work.at[i]);
+            opened = true;
         }
         shown++;
     }
@@ -87,13 +87,13 @@ static bool built_in_cards(LessonsDialog *lessons, Ui *ui, Rect *room) {
         if (!card(ui, room, i, label("lesson.%s", lesson_builtin_name(i).text).text,
                   &lessons->built_in[i]))
             continue;
-        lesson_file_open_builtin(lessons->room, i);
+        go_to_builtin(lessons->files->navigator, i);
         opened = true;
     }
     return opened;
 }
 
-static void shelf_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     LessonsDialog *lessons = OWNER_OF(dialog, LessonsDialog, dialog);
     Ui *ui = dialogs->ui;
     const int saved = count_saved(lessons);
@@ -104,10 +104,11 @@ static void shelf_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     Rect box = ui_dialog(ui, "Lessons",
                          vec(900, (saved ? 184 : 156) + rows * (CARD_HEIGHT + PANEL_GAP)), &closed);
     const Rect foot = cut_bottom(
-        &box, narrow && lessons->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
+        &box, narrow && lessons->files->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
     if (!narrow)
         draw_text_in(ui->list, cut_top(&box, 22), ALIGN_LEFT, font_regular(15), ui->theme->soft,
-                     "Choose one. Then F5 presents it, and PageDown or a clicker goes through it.");
+                     "Choose one. Present then fills the screen, and PageDown or a clicker goes "
+                     "through it.");
     Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 14, box.h - 8));
     bool opened = built_in_cards(lessons, ui, &scroll.content);
     if (saved > 0)
@@ -115,8 +116,8 @@ static void shelf_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     opened |= saved_cards(lessons, ui, &scroll.content);
     ui_scroll_end(ui, &scroll);
     if (opened)
-        lessons->room->sidebar = SIDEBAR_SLIDES;
-    own_row(lessons->room, dialogs, stage, foot);
+        lessons->files->room->sidebar = SIDEBAR_SLIDES;
+    own_row(lessons->files->navigator, dialogs, stage, foot);
     if (closed || opened)
         dialogs->shown = NULL;
 }
@@ -132,32 +133,33 @@ static Cover *built_in_covers(void) {
     return covers;
 }
 
-static Cover saved_cover(const char *path) {
+static Cover saved_cover(const Store *store, const Work *work) {
     Lesson lesson;
     Error ignored;
-    if (file_stamp(path).kind != STORED_FILE || !open_lesson(path, &lesson, &ignored))
+    if (work->kind != WORK_SAVED_LESSON || !open_stored_lesson(store, work, &lesson, &ignored))
         return (Cover){0};
-    const Cover cover = {lesson.title.text[0] ? lesson.title : label("%s", file_name(path)),
-                         sentence("%s", path), lesson.count};
+    const Cover cover = {work_title(store, work), work_details(work), lesson.count};
     lesson_release(&lesson);
     return cover;
 }
 
-void lessons_dialog_show(LessonsDialog *lessons, Dialogs *dialogs) {
-    if (!lessons->built_in)
-        lessons->built_in = built_in_covers();
-    recent_free(&lessons->recent);
-    lessons->recent = recent_read(lessons->room->editor->workspace->home);
-    for (int i = 0; i < lessons->recent.count; i++)
-        lessons->saved[i] = saved_cover(text_string(&lessons->recent.paths[i]));
-    dialogs->shown = &lessons->dialog;
+void lessons_dialog_show(LessonsDialog *lessons) {
+    const Store *store = lessons->files->room->editor->store;
+    lessons_dialog_free(lessons);
+    lessons->built_in = built_in_covers();
+    lessons->work = store_list(store);
+    lessons->saved = NEW(Cover, lessons->work.count + 1);
+    for (int i = 0; i < lessons->work.count; i++)
+        lessons->saved[i] = saved_cover(store, &lessons->work.at[i]);
+    lessons->files->dialogs->shown = &lessons->dialog;
 }
 
-LessonsDialog lessons_dialog_new(Classroom *room) {
-    return (LessonsDialog){.dialog = {shelf_dialog}, .room = room};
+LessonsDialog lessons_dialog_new(FileCommands *files) {
+    return (LessonsDialog){.dialog = {lessons_dialog}, .files = files};
 }
 
 void lessons_dialog_free(LessonsDialog *lessons) {
-    recent_free(&lessons->recent);
+    work_list_free(&lessons->work);
+    free(lessons->saved);
     free(lessons->built_in);
 }

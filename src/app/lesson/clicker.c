@@ -1,0 +1,159 @@
+#include "app/lesson/clicker.h"
+
+#include "base/number.h"
+#include "view/lesson/build.h"
+
+// Handing the gun between the class and the solver is no step of undo.
+static void aim_by_hand(Classroom *room, bool by_hand) {
+    playback_watch(&room->editor->playback, classroom_stage(room).study);
+    editor_set(room->editor, "hand.aim", by_hand);
+    document_forget(&room->editor->document);
+    if (by_hand)
+        room->editor->playback.ghost_count = 0;
+}
+
+static void reveal(Classroom *room, bool revealed) {
+    room->revealed = revealed;
+    // Where the solver fires nothing, the class's shot is all that there is to see.
+    if (classroom_slide(room)->question != QUESTION_AIM ||
+        (revealed && !classroom_stage(room).study->result.answer.fires))
+        return;
+    aim_by_hand(room, !revealed);
+    if (revealed)
+        playback_fire(&room->editor->playback);
+    else
+        classroom_rest_at(room, moment_end(room->editor->playback.timeline));
+}
+
+// True when the press only brought the picture back.
+static bool wake(Classroom *room) {
+    const bool blank = room->blank;
+    room->blank = false;
+    editor_play_live(room->editor, false);
+    return blank;
+}
+
+// The built-in lesson this far from the open one, or −1. An edited lesson has no neighbours.
+static int neighbour(const Classroom *room, int offset) {
+    if (!room->file.info.built_in || lesson_file_unsaved(&room->file))
+        return -1;
+    const int index = lesson_builtin_find(room->file.info.name.text) + offset;
+    return index < lesson_builtin_find(BUILTIN_LEVELS) ? index : -1;
+}
+
+static void run_on(Classroom *room, int index) {
+    Lesson lesson = lesson_builtin(index);
+    classroom_take(room, &lesson,
+                   (DocumentInfo){.name = lesson_builtin_name(index), .built_in = true});
+    lesson_release(&lesson);
+    classroom_show(room, 0);
+    room->ran_on = true;
+}
+
+// One press too many only says that the lesson is over.
+static void pass_the_end(Classroom *room) {
+    const int next = neighbour(room, 1);
+    if (next >= 0 && room->at_end) {
+        run_on(room, next);
+        return;
+    }
+    room->at_end = true;
+    notices_say(room->editor->notices, "That is the end of the lesson.%s",
+                next >= 0 ? " Press again for the next." : "");
+}
+
+// A wrong guess gets one press for its hint. The next goes on, changed or not.
+static bool give_hint(Classroom *room) {
+    const Stage stage = classroom_stage(room);
+    Guess *guess = &room->guess;
+    if (!stage.conceal || !guess->made || guess->hinted ||
+        slide_correct(classroom_slide(room), stage.scene, stage.studies, *guess))
+        return false;
+    guess->hinted = true;
+    return true;
+}
+
+void clicker_refuse_answer(Classroom *room, const char *text) {
+    double value = 0;
+    Error error;
+    if (!slide_read_number(classroom_slide(room), text, &value, &error))
+        notices_complain(room->editor->notices, &error);
+}
+
+void clicker_next(Classroom *room) {
+    Playback *playback = &room->editor->playback;
+    if (wake(room) || give_hint(room))
+        return;
+    const Slide *slide = classroom_slide(room);
+    const Moment now = playback->moment;
+    const Moment next = slide_next(slide, playback->timeline, now);
+    if (!room->revealed && moment_before(now, next)) {
+        const bool flying = playback->playing && now.step == playback->timeline.steps;
+        const bool flies = next.frame > 0 && !flying &&
+                           !moment_before(now, slide_start(slide, playback->timeline));
+        room->stop_at = flies && slide->until > now.frame ? slide->until : 0;
+        if (!flies)
+            playback_seek(playback, next);
+        else if (now.frame > 0)
+            playback_play(playback);
+        else
+            playback_fire(playback);
+    } else if (!room->revealed && slide_has_reveal(slide)) {
+        reveal(room, true);
+    } else if (classroom_is_open(room) && room->file.now.slide + 1 < room->file.now.lesson.count) {
+        classroom_show(room, room->file.now.slide + 1);
+    } else if (classroom_is_open(room)) {
+        pass_the_end(room);
+    } else {
+        notices_say(room->editor->notices,
+                    "That is the end of this scene. The key 4 opens the lessons.");
+    }
+}
+
+void clicker_follow(Classroom *room) {
+    Playback *playback = &room->editor->playback;
+    if (room->stop_at > 0 && playback->moment.frame >= room->stop_at)
+        classroom_rest_at(room,
+                          moment_at(playback->timeline, playback->timeline.steps, room->stop_at));
+    if (!playback->playing)
+        room->stop_at = 0;
+}
+
+static void show_built(Classroom *room, int index) {
+    classroom_show(room, index);
+    const Slide *slide = classroom_slide(room);
+    reveal(room, slide_has_reveal(slide));
+    classroom_rest_at(room, slide_end(slide, room->editor->playback.timeline));
+}
+
+void clicker_back(Classroom *room) {
+    Playback *playback = &room->editor->playback;
+    if (wake(room))
+        return;
+    const Moment previous =
+        slide_previous(classroom_slide(room), playback->timeline, playback->moment);
+    room->at_end = false;
+    if (room->revealed) {
+        reveal(room, false);
+    } else if (moment_before(previous, playback->moment)) {
+        playback_seek(playback, previous);
+    } else if (classroom_is_open(room) && room->file.now.slide > 0) {
+        show_built(room, room->file.now.slide - 1);
+    } else if (room->ran_on && neighbour(room, -1) >= 0) {
+        run_on(room, neighbour(room, -1));
+        show_built(room, room->file.now.lesson.count - 1);
+    }
+}
+
+void clicker_nudge(Classroom *room, int direction, bool far) {
+    const Slide *slide = classroom_slide(room);
+    const int stride = far ? 10 * direction : direction;
+    if (slide->question == QUESTION_AIM) {
+        editor_set(
+            room->editor, "hand.angle",
+            number_round(angle_wrap(room->editor->document.scene.rules.hand_angle + stride), 1));
+    } else {
+        const Stage stage = classroom_stage(room);
+        room->guess = slide_nudge(&stage, slide, room->guess, stride);
+    }
+}
