@@ -8,16 +8,6 @@
 // Less than this, left over between two gaps, would be a speck.
 static const double LEAST_PIECE = 1.5;
 
-static Rect bounds_of(const DrawList *list, const DrawItem *item) {
-    Vec2 low = list->points[item->first], high = low;
-    for (int i = 1; i < item->count; i++) {
-        const Vec2 p = list->points[item->first + i];
-        low = vec(p.x < low.x ? p.x : low.x, p.y < low.y ? p.y : low.y);
-        high = vec(p.x > high.x ? p.x : high.x, p.y > high.y ? p.y : high.y);
-    }
-    return rect(low.x, low.y, high.x - low.x, high.y - low.y);
-}
-
 static Vec2 point_of(const DrawList *list, const DrawItem *item, int index) {
     return list->points[item->first + (index < item->count ? index : 0)];
 }
@@ -51,7 +41,7 @@ static bool is_crossed(const DrawList *list, const DrawItem *item, const Rect *b
                        Rect all) {
     if (item->kind != DRAW_POLYLINE)
         return false;
-    const Rect bounds = bounds_of(list, item);
+    const Rect bounds = draw_bounds(list, item);
     if (!rect_overlaps(bounds, all))
         return false;
     Vec2 gap[2] = {0};

@@ -7,12 +7,20 @@
 
 #include <string.h>
 
-enum { TURNS = 16, RINGS = 6, MORE_ROUNDS = 3, FIRST_LED_RING = 2, CARD_PLACES = 9 };
+enum {
+    TURNS = 16,
+    RINGS = 6,
+    MORE_ROUNDS = 3,
+    FIRST_LED_RING = 2,
+    CARD_PLACES = 9,
+    MOST_MARKS = 160
+};
 enum { LINE_WEIGHT = 1, BOX_WEIGHT = 20, FAINT = 128, NO_PLACE_COST = 2000, BLOCKED_COST = 100000 };
 static const double USUAL_SIZE = 14;
 static const double LEADING = 1.27;
 static const double RING_PITCH = 13;
 static const double CARD_MARGIN = 7;
+static const double LARGEST_MARK = 32;
 
 void labels_begin(Labels *labels, const DrawList *list, Rect box) {
     labels->box = box;
@@ -287,8 +295,10 @@ static void settle(Labels *labels, const DrawList *list, const Crowd *drawn, Que
         place_in_turn(labels, list, drawn, &best, first_block);
 }
 
-// `first_text` is the first of the blocks that are text, which no label may ever cover.
-static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn, int first_text) {
+// The blocks from `first_mark` are the marks that were drawn, which a label covers only in passing.
+// Those from `first_text` are text, which no label may ever cover.
+static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn, int first_mark,
+                       int first_text) {
     bool placed[LABELS_MAX] = {false};
     for (int i = 0; i < labels->tag_count; i++) {
         Tag *tag = &labels->tags[i];
@@ -297,12 +307,14 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
         const Rect place =
             best_place(labels, &labels->expected, tag, size_of(labels, list, tag)).box;
         labels_expect(labels, place);
-        const bool clear = labels->pace == PACE_STILL
-                               ? labels_free(labels, place) &&
-                                     crowd_under(drawn, labels->box, place).weight == 0 &&
-                                     muddle(labels, tag, place) == 0
-                               : free_from(labels, first_text, place);
-        placed[i] = clear || labels->pace != PACE_STILL;
+        const bool clear =
+            labels->pace == PACE_STILL
+                ? labels_free(labels, place) &&
+                      crowd_under(drawn, labels->box, place).weight == 0 &&
+                      muddle(labels, tag, place) == 0
+                : free_from(labels, labels->pace == PACE_PAUSING ? first_mark : first_text, place);
+        placed[i] = clear || labels->pace == PACE_MOVING ||
+                    (labels->pace == PACE_PAUSING && !free_from(labels, first_text, place));
         tag->place = clear ? place : (Rect){0};
         labels_block(labels, tag->place);
     }
@@ -352,10 +364,26 @@ static int draw_tag(const Labels *labels, DrawList *list, const Tag *tag, Colour
     return tag->note.text[0] ? 2 : 1;
 }
 
+// Blocks each small solid shape, such as a ship, a dot or an arrow's head. The uppermost come
+// first, in case there are too many.
+static void block_marks(Labels *labels, const DrawList *list) {
+    const int most = min_int(labels->block_count + MOST_MARKS, LABELS_MAX_BLOCKS - MOST_MARKS);
+    for (int i = list->item_count - 1; i >= labels->first_item && labels->block_count < most; i--) {
+        const DrawItem *item = &list->items[i];
+        if (item->kind != DRAW_FILL || item->colour.a < UINT8_MAX)
+            continue;
+        const Rect box = draw_bounds(list, item);
+        if (fmax(box.w, box.h) <= LARGEST_MARK)
+            labels_block(labels, rect_inset(box, 1, 1));
+    }
+}
+
 void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
     if (list->muted)
         return;
     Crowd drawn = {0};
+    const int first_mark = labels->block_count;
+    block_marks(labels, list);
     const int first_text = labels->block_count;
     for (int i = labels->first_item; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
@@ -365,7 +393,7 @@ void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
         else if (item->kind == DRAW_TEXT)
             labels_block(labels, item->box);
     }
-    place_tags(labels, list, &drawn, first_text);
+    place_tags(labels, list, &drawn, first_mark, first_text);
     Rect boxes[2 * LABELS_MAX];
     int count = 0;
     for (int i = 0; i < labels->tag_count; i++)

@@ -29,6 +29,16 @@ void draw_free(DrawList *list) {
     *list = (DrawList){0};
 }
 
+Rect draw_bounds(const DrawList *list, const DrawItem *item) {
+    Vec2 low = list->points[item->first], high = low;
+    for (int i = 1; i < item->count; i++) {
+        const Vec2 p = list->points[item->first + i];
+        low = vec(p.x < low.x ? p.x : low.x, p.y < low.y ? p.y : low.y);
+        high = vec(p.x > high.x ? p.x : high.x, p.y > high.y ? p.y : high.y);
+    }
+    return rect(low.x, low.y, high.x - low.x, high.y - low.y);
+}
+
 Rect draw_clip(const DrawList *list) {
     return list->clips[list->clip_depth];
 }

@@ -94,6 +94,8 @@ static inline void draw_layer(DrawList *list, const char *name) {
 void draw_push_clip(DrawList *list, Rect box);
 void draw_pop_clip(DrawList *list);
 
+// Of a polyline's or a fill's points.
+Rect draw_bounds(const DrawList *list, const DrawItem *item);
 Rect draw_clip(const DrawList *list);
 // The font as it will be drawn.
 static inline Font draw_font(const DrawList *list, Font font) {

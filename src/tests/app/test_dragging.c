@@ -143,7 +143,7 @@ static bool sees_ring(User *user, const char *handle) {
     bool seen = false;
     for (int i = 0; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
-        const Rect box = item->kind == DRAW_FILL ? audit_bounds(list, item) : (Rect){0};
+        const Rect box = item->kind == DRAW_FILL ? draw_bounds(list, item) : (Rect){0};
         if (item->colour.a == 255 && rect_has(box, at))
             seen = box.w < 10 && memcmp(&item->colour, &list->background, sizeof(Colour)) == 0;
     }
@@ -353,8 +353,8 @@ TEST(a_burst_is_one_counted_mark_and_every_state_has_its_bar) {
         int bars = 0;
         for (int i = 0; i < list->item_count; i++)
             bars += list->items[i].kind == DRAW_FILL &&
-                    rect_holds(row, audit_bounds(list, &list->items[i])) &&
-                    audit_bounds(list, &list->items[i]).w >= 2;
+                    rect_holds(row, draw_bounds(list, &list->items[i])) &&
+                    draw_bounds(list, &list->items[i]).w >= 2;
         assert_true(bars > 0);
     }
     user_end(&user);
@@ -372,6 +372,8 @@ static int times_seen(const User *user, const char *text) {
 TEST(a_wave_names_each_kind_of_ship_once) {
     User user = user_start("wave", 1600, 900, NULL);
     user_settle(&user);
+    assert_sees(&user, "sideways position");
+    assert_false(user_sees(&user, "hits so far"));
     int named = 0;
     for (int frame = 0; frame < 480; frame += 20) {
         go_to(&user, 0, frame);

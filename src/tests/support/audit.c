@@ -5,17 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-Rect audit_bounds(const DrawList *list, const DrawItem *item) {
-    Vec2 low = vec(INFINITY, INFINITY);
-    Vec2 high = vec(-INFINITY, -INFINITY);
-    for (int i = 0; i < item->count; i++) {
-        const Vec2 point = list->points[item->first + i];
-        low = vec(fmin(low.x, point.x), fmin(low.y, point.y));
-        high = vec(fmax(high.x, point.x), fmax(high.y, point.y));
-    }
-    return rect(low.x, low.y, high.x - low.x, high.y - low.y);
-}
-
 // A card, a tip or a notice: an opaque box with rounded corners.
 static bool is_cover(const DrawItem *item) {
     return item->kind == DRAW_FILL && item->colour.a == 255 && item->count == 24;
@@ -23,8 +12,8 @@ static bool is_cover(const DrawItem *item) {
 
 bool audit_visible(const DrawList *list, int item) {
     for (int i = item + 1; i < list->item_count; i++)
-        if (is_cover(&list->items[i]) && audit_bounds(list, &list->items[i]).h > 29 &&
-            rect_overlaps(audit_bounds(list, &list->items[i]), list->items[item].box))
+        if (is_cover(&list->items[i]) && draw_bounds(list, &list->items[i]).h > 29 &&
+            rect_overlaps(draw_bounds(list, &list->items[i]), list->items[item].box))
             return false;
     return true;
 }
@@ -110,7 +99,7 @@ static bool is_mark(const DrawList *list, const DrawItem *item) {
     const bool stroke = item->kind == DRAW_POLYLINE && item->width >= 2 && item->count == 2;
     if ((item->kind != DRAW_FILL && !stroke) || item->colour.a < 255)
         return false;
-    const Rect box = audit_bounds(list, item);
+    const Rect box = draw_bounds(list, item);
     return fmin(box.w, box.h) >= 6 && fmax(box.w, box.h) <= (stroke ? 12 : 27);
 }
 
@@ -118,21 +107,22 @@ int audit_marks(const DrawList *list, Text *report) {
     Rect *marks = NEW(Rect, list->item_count);
     for (int i = 0; i < list->item_count; i++)
         if (is_mark(list, &list->items[i]))
-            marks[i] = audit_bounds(list, &list->items[i]);
+            marks[i] = draw_bounds(list, &list->items[i]);
     int flaws = 0;
     Rect clip = rect(0, 0, list->size.x, list->size.y);
     for (int i = 0; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
         if (item->kind == DRAW_CLIP)
             clip = item->box;
-        if (item->kind != DRAW_TEXT || !audit_visible(list, i))
+        const bool note = item->layer && strcmp(item->layer, "notes") == 0;
+        if (item->kind != DRAW_TEXT || note || !audit_visible(list, i))
             continue;
         // The letters leave room above and below in their box.
         const Rect letters = rect_inset(rect_common(item->box, clip), 1, item->box.h * 0.2);
         int ground = 0;
         for (int k = 0; k < i; k++)
             if (list->items[k].kind == DRAW_FILL && list->items[k].colour.a == 255 &&
-                rect_holds(audit_bounds(list, &list->items[k]), letters))
+                rect_holds(draw_bounds(list, &list->items[k]), letters))
                 ground = k + 1;
         for (int k = ground; k < list->item_count && letters.h > 0; k++) {
             if (marks[k].w == 0 || !rect_overlaps(rect_inset(marks[k], 1, 1), letters))

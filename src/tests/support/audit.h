@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "draw/list.h"
 
-// Of a polyline's or a fill's points.
-Rect audit_bounds(const DrawList *list, const DrawItem *item);
 bool audit_uses_colour(const DrawList *list, Colour colour);
 // Whether a text item is left in sight by the opaque shapes drawn after it.
 bool audit_visible(const DrawList *list, int item);
@@ -18,5 +16,5 @@ bool audit_shows(const DrawList *list, const char *text);
 // the top or bottom of a clip are scrolling, and pass. Returns how many.
 int audit_flaws(const DrawList *list, Text *report);
 // The same for text that overlaps a mark: a ship, a try, a ring, a diamond or a cross. A mark that
-// lies under the text's own background does not count.
+// lies under the text's own background does not count, and a note lies where its author put it.
 int audit_marks(const DrawList *list, Text *report);

@@ -30,6 +30,19 @@ TEST(it_asks_the_question_and_plays_the_search_with_at_most_32_controls) {
     }
 }
 
+TEST(a_finger_and_trace_keep_it_within_32) {
+    User user = user_start(PRESET_OPENING, 1180, 760, NULL);
+    const int plain = controls_besides_handles_and_rows(&user);
+    editor_set(&user.app->editor, "view.trace", true);
+    user_draw(&user);
+    assert_sees(&user, "trace of the meeting");
+    assert_int_equal(controls_besides_handles_and_rows(&user), plain);
+    app_follow_preferences(user.app, (SystemPreferences){.fingers = true});
+    user_draw(&user);
+    assert_in_range(controls_besides_handles_and_rows(&user), plain, 32);
+    user_end(&user);
+}
+
 static void tab_to(User *user, const char *control) {
     for (int i = 0; i < 200 && !name_is(&user->app->ui.focus, control); i++)
         user_press(user, "Tab");

@@ -4,7 +4,7 @@
 #include "view/kit/marks.h"
 #include "view/modes/mode.h"
 
-enum { SAMPLES = 48, MOST_TRIES = 24 };
+enum { SAMPLES = 48, MOST_TRIES = 24, MOST_ENEMIES = 3 };
 
 static void expect_round(Arena *arena, Vec2 world, double radius) {
     labels_expect(&arena->labels, rect_around(arena_point(arena, world), 2 * radius, 2 * radius));
@@ -18,12 +18,20 @@ static void expect_circle(Arena *arena, Vec2 centre, double radius) {
     labels_expect_faint_line(&arena->labels, points, COUNT(points));
 }
 
+static void expect_try(Arena *arena, double t) {
+    const Study *study = arena->study;
+    const int enemies = arena_shows(arena, LAYER_ENEMIES) ? study->scene.rules.enemy_count : 0;
+    expect_round(arena, study_predicted(study, t), 8);
+    for (int i = 1; i <= min_int(enemies, MOST_ENEMIES); i++)
+        expect_round(arena, study_ship(study, i, clamp(t, 0, study->frames)).position, 10);
+}
+
 static void expect_shot(Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
     for (int step = 1; step <= min_int(study->trace.count, MOST_TRIES); step++)
         if (isfinite(stage_step(arena->stage, step)->t))
-            expect_round(arena, study_predicted(study, stage_step(arena->stage, step)->t), 8);
+            expect_try(arena, stage_step(arena->stage, step)->t);
     for (int i = 0; i < min_int(fleet_count(study->fleet), 8); i++)
         expect_round(arena, study_ship(study, i, study->frames).position, i == 0 ? 20 : 10);
     if (arena_shows(arena, LAYER_REACH) && !study_steers(study) && !study->solver->flies_trials)

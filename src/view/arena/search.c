@@ -3,7 +3,6 @@
 #include "view/arena/layers.h"
 #include "view/kit/glossary.h"
 #include "view/kit/marks.h"
-#include "view/kit/ring.h"
 
 static const double CROWD_RADIUS = 60;
 
@@ -174,6 +173,5 @@ void arena_tries(Arena *arena) {
     const Vec2 ship = arena_point(arena, study_predicted(arena->study, arena->now));
     for (int i = 0; i < count; i++)
         marks[i].numbered |= vec_distance(marks[i].at, ship) < CROWD_RADIUS;
-    if (ring_for_finger(arena->ui))
-        marks_name_hidden(stage, marks, count, arena->theme->target, &arena->labels);
+    marks_name_hidden(stage, marks, count, arena->theme->target, &arena->labels);
 }

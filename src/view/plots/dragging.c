@@ -9,7 +9,7 @@ static const char TIME_HANDLE[] = "handle.time", START_HANDLE[] = "handle.start"
 static const double HALO = MARK_RADIUS + 6, RING_REACH = 10, NUDGE = 4;
 
 static bool picks_time(const Stage *stage) {
-    return stage_interactive(stage) && !stage->conceal && !stage->history;
+    return stage_interactive(stage) && !stage->conceal && !stage->locked && !stage->history;
 }
 
 bool plot_is_dragged(const Ui *ui, const char *name) {
@@ -93,7 +93,7 @@ static const char *first_try_key(const Stage *stage) {
 
 int plot_first_try(const Stage *stage) {
     const TraceStep *first = stage_step(stage, 1);
-    if (!first || !first_try_key(stage) || !picks_time(stage) || stage->locked)
+    if (!first || !first_try_key(stage) || !picks_time(stage))
         return 0;
     // A method that takes steps may try 0 before it takes the first.
     const int step = !stage->study->solver->start_key && first->t == 0 ? 2 : 1;

@@ -1,5 +1,5 @@
 // What can be dragged on a plot against the time of flight: the time itself, and the first try.
-// Nothing here appears in a figure, or while the class is guessing.
+// Nothing here appears in a figure, in a homework, or while the class is guessing.
 #pragma once
 
 #include "view/kit/plot.h"
