@@ -22,7 +22,7 @@ static Playback *playback_of(const User *user) {
     return &user->app->editor.playback;
 }
 
-static void go_to(User *user, int step, double frame) {
+static void pause_at(User *user, int step, double frame) {
     playback_of(user)->moment = moment_at(playback_of(user)->timeline, step, frame);
     playback_of(user)->playing = false;
     user_draw(user);
@@ -59,7 +59,7 @@ static Vec2 way_to_drag(User *user, const char *handle) {
 // Some handles keep to a line, so it is enough that each goes the pointer's way. Returns how many.
 static int drag_each_handle(User *user, int step, double frame) {
     Name names[MOST_HANDLES];
-    go_to(user, step, frame);
+    pause_at(user, step, frame);
     const int count = list_handles(user, names);
     for (int i = 0; i < count; i++) {
         const Scene before = *user_scene(user);
@@ -72,7 +72,7 @@ static int drag_each_handle(User *user, int step, double frame) {
         if (user->app->editor.document.undo.count > 0)
             editor_undo(&user->app->editor);
         user->app->editor.document.scene.view = before.view;
-        go_to(user, step, frame);
+        pause_at(user, step, frame);
     }
     return count;
 }
@@ -154,7 +154,7 @@ TEST(a_finger_sees_the_rings_and_the_tools_without_hovering) {
     static const char *const rings[] = {"handle.target.velocity", "handle.shooter.velocity",
                                         "handle.enemies.0.velocity"};
     User user = user_start("opening", 1280, 720, NULL);
-    go_to(&user, 2, 0);
+    pause_at(&user, 2, 0);
     for (int finger = 0; finger < 2; finger++) {
         use_finger(&user, finger);
         for (int i = 0; i < COUNT(rings); i++)
@@ -203,7 +203,7 @@ TEST(a_slider_stays_under_the_pointer_while_a_menu_above_it_goes_and_comes) {
 // In the opening scene the gap is |(440 + 0.6 t, −380 + 3.2 t)| − 6 t.
 TEST(the_world_follows_the_time_that_is_dragged_along_the_plot) {
     User user = user_start("opening", 1600, 900, NULL);
-    go_to(&user, 3, 0);
+    pause_at(&user, 3, 0);
     // Tries 1 and 2 are at 20 and 40 frames.
     const Vec2 first = user_find(&user, "bdif.step.1"), second = user_find(&user, "bdif.step.2");
     const Vec2 from = take(&user, "handle.time");
@@ -230,7 +230,7 @@ TEST(the_world_follows_the_time_that_is_dragged_along_the_plot) {
 
 TEST(the_first_step_is_dragged_on_a_plot_that_holds_still) {
     User user = user_start("opening", 1600, 900, NULL);
-    go_to(&user, 3, 0);
+    pause_at(&user, 3, 0);
     const Vec2 second = user_find(&user, "bdif.step.2");
     const Vec2 from = take(&user, "handle.start");
     user_move(&user, vec(second.x, from.y));
@@ -320,7 +320,7 @@ TEST(the_enemies_invite_a_click_and_then_step_back) {
 TEST(a_long_press_on_a_flying_enemy_only_explains_it) {
     User user = user_start("opening", 1280, 720, NULL);
     use_finger(&user, true);
-    go_to(&user, 3, 0);
+    pause_at(&user, 3, 0);
     take(&user, "ship.1");
     user_wait(&user, 1);
     user_button(&user, false);
@@ -334,7 +334,7 @@ TEST(a_long_press_on_a_flying_enemy_only_explains_it) {
 TEST(tries_that_hide_each_other_on_the_plot_are_named) {
     User user = user_start("opening", 1600, 900, NULL);
     user_fill(&user, "field.bullet.speed", "7");
-    go_to(&user, 8, 0);
+    pause_at(&user, 8, 0);
     assert_sees(&user, "try 5 ");
     user_press(&user, "End");
     assert_sees(&user, "tries 5–11");
@@ -376,7 +376,7 @@ TEST(a_wave_names_each_kind_of_ship_once) {
     assert_false(user_sees(&user, "hits so far"));
     int named = 0;
     for (int frame = 0; frame < 480; frame += 20) {
-        go_to(&user, 0, frame);
+        pause_at(&user, 0, frame);
         assert_in_range(times_seen(&user, "weaving enemy"), 0, 1);
         assert_in_range(times_seen(&user, "homing enemy"), 0, 1);
         named += times_seen(&user, "weaving enemy");
