@@ -28,6 +28,14 @@ library(cjson cjson cJSON.h cJSON.c)
 target_compile_definitions(cjson PRIVATE CJSON_HIDE_SYMBOLS)
 library(utf8proc utf8proc utf8proc.h utf8proc.c)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
+# Lua's core and its mathematics. No other library of Lua's is built, so no script can reach one.
+set(parts api auxlib code ctype debug do dump func gc lex mathlib mem object opcodes parser state
+    string table tm undump vm zio)
+list(TRANSFORM parts REPLACE "(.+)" "l\\1.c")
+library(lua lua/src lua.h luaconf.h lauxlib.h lualib.h ${parts})
+# Debian's patches include this header for the search path of modules, which we never load.
+file(CONFIGURE OUTPUT ${headers}/lua5.4-deb-multiarch.h CONTENT "")
+target_compile_options(lua PRIVATE -O2 -ffp-contract=off)
 library(cgif cgif/inc cgif.h ../src/cgif.c ../src/cgif_raw.c)
 configure_file(${SOURCES}/libpng/scripts/pnglibconf.h.prebuilt ${headers}/pnglibconf.h COPYONLY)
 library(png libpng png.h pngconf.h png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c
