@@ -66,30 +66,6 @@ int storage_open(const char *path, Opening opening, Stream *stream) {
     return 0;
 }
 
-int storage_read(Stream stream, char *bytes, size_t *count) {
-    ssize_t came;
-    do
-        came = read(stream.number, bytes, *count);
-    while (came < 0 && errno == EINTR);
-    *count = came < 0 ? 0 : (size_t)came;
-    return came < 0 ? errno : 0;
-}
-
-int storage_write(Stream stream, const char *bytes, size_t count) {
-    for (size_t done = 0; done < count;) {
-        const ssize_t went = write(stream.number, bytes + done, count - done);
-        if (went >= 0)
-            done += (size_t)went;
-        else if (errno != EINTR)
-            return errno;
-    }
-    return 0;
-}
-
-int storage_rewind(Stream stream) {
-    return lseek(stream.number, 0, SEEK_SET) < 0 ? errno : 0;
-}
-
 void storage_set_permissions(Stream stream, unsigned permissions) {
     (void)fchmod(stream.number, (mode_t)permissions);
 }
@@ -98,10 +74,6 @@ void storage_set_permissions(Stream stream, unsigned permissions) {
 int storage_sync(Stream stream) {
     const int cause = cause_of(fsync(stream.number));
     return cause == EINVAL || cause == ENOTSUP ? 0 : cause;
-}
-
-int storage_close(Stream stream) {
-    return cause_of(close(stream.number));
 }
 
 int storage_rename(const char *from, const char *to) {

@@ -1,8 +1,9 @@
+// MinGW has POSIX threads too. In a page Emscripten's locks do nothing, and no thread can start.
 #include "platform/workers.h"
 
+#include <SDL.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 struct Worker {
     pthread_t thread;
@@ -16,8 +17,11 @@ struct Monitor {
 };
 
 int workers_available(void) {
-    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    return processors > 2 ? (int)processors - 1 : 1;
+#ifdef __EMSCRIPTEN__
+    return 0;
+#else
+    return SDL_max(1, SDL_GetCPUCount() - 1);
+#endif
 }
 
 static void *run(void *argument) {

@@ -12,7 +12,6 @@
 // A file's time counts tenths of a microsecond from 1601.
 static const int64_t TICKS_A_SECOND = 10000000;
 static const int64_t SECONDS_TO_1970 = 11644473600;
-enum { MOST_BYTES_AT_ONCE = 1 << 24 };
 
 static int cause_of(BOOL succeeded) {
     return succeeded ? 0 : wide_last_cause();
@@ -87,30 +86,6 @@ int storage_open(const char *path, Opening opening, Stream *stream) {
     return EMFILE;
 }
 
-static unsigned at_once(size_t count) {
-    return count < MOST_BYTES_AT_ONCE ? (unsigned)count : MOST_BYTES_AT_ONCE;
-}
-
-int storage_read(Stream stream, char *bytes, size_t *count) {
-    const int came = _read(stream.number, bytes, at_once(*count));
-    *count = came < 0 ? 0 : (size_t)came;
-    return came < 0 ? errno : 0;
-}
-
-int storage_write(Stream stream, const char *bytes, size_t count) {
-    for (size_t done = 0; done < count;) {
-        const int went = _write(stream.number, bytes + done, at_once(count - done));
-        if (went < 0)
-            return errno;
-        done += (size_t)went;
-    }
-    return 0;
-}
-
-int storage_rewind(Stream stream) {
-    return _lseek(stream.number, 0, SEEK_SET) < 0 ? errno : 0;
-}
-
 // A new file has those of its folder.
 void storage_set_permissions(Stream stream, unsigned permissions) {
     (void)stream, (void)permissions;
@@ -118,10 +93,6 @@ void storage_set_permissions(Stream stream, unsigned permissions) {
 
 int storage_sync(Stream stream) {
     return _commit(stream.number) == 0 ? 0 : EIO;
-}
-
-int storage_close(Stream stream) {
-    return _close(stream.number) == 0 ? 0 : errno;
 }
 
 int storage_rename(const char *from, const char *to) {
