@@ -1,8 +1,15 @@
-// leadshot cases and leadshot check: problems for someone's own code, and how its output fares.
+// The commands for programmers: `code` prints functions to take away, `cases` prints problems for
+// their own code, and `check` says how its output fares.
 #include "base/file.h"
 #include "cli/commands.h"
 #include "study/check/grade.h"
 #include "study/check/log.h"
+
+bool cli_code(const Options *options, Error *error) {
+    Text out = {0};
+    takeaway_write(options->language, options->takeaway, &out);
+    return cli_print(&out, error);
+}
 
 bool cli_cases(const Options *options, Error *error) {
     Text out = {0};
@@ -34,7 +41,7 @@ static bool check_answers(const Options *options, const Text *input, Text *out, 
 
 static bool check_log(const Options *options, const Text *input, Text *out, Error *error) {
     Scene scene;
-    if (!options_scene(options, &scene, NULL, error))
+    if (!cli_source(options, &scene, NULL, error))
         return false;
     ImportedLog log = {0};
     if (!imported_log_read(text_string(input), (size_t)input->length, &log, error)) {

@@ -1,6 +1,9 @@
-// The subcommands, one to a file. Each prints to standard output; main checks that it arrived.
+// The subcommands. Each prints to standard output; main checks that it arrived.
 #pragma once
 
+#include "app/core/window.h"
+#include "app/export/job.h"
+#include "app/files/open.h"
 #include "cli/options.h"
 
 bool cli_window(const Options *options, Error *error);
@@ -16,7 +19,14 @@ bool cli_link(const Options *options, Error *error);
 bool cli_list(const Options *options, Error *error);
 bool cli_list_controls(const Options *options, Error *error);
 
-// Names, on standard error, any letters that were drawn as boxes.
-void cli_warn_of_boxes(const Measure *measure);
+// The scene that the options ask for: the file, the preset or the command's own starting point,
+// then each --set, then --step and --frame in its view. On success it is to be released.
+// If there is a FILE, `origin` says what kind it was; it may be NULL.
+bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error);
+// The same, for a command that shows the window or a picture of it. On success `scene` is to be
+// released, and `start` points to it.
+bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, Error *error);
+// Runs a job, which is NULL if it could not be made, and frees it and the painter.
+bool cli_export(ExportJob *job, Painter *painter, Error *error);
 // Writes `text` to standard output and frees it.
 bool cli_print(Text *text, Error *error);

@@ -139,24 +139,6 @@ static bool read_whole(const char *text, int low, int high, int *value, Error *e
     return true;
 }
 
-static bool take_preset(Options *options, const char *value, Error *error) {
-    (void)error;
-    options->preset = value;
-    return true;
-}
-
-static bool take_base(Options *options, const char *value, Error *error) {
-    (void)error;
-    options->base = value;
-    return true;
-}
-
-static bool take_embed(Options *options, const char *value, Error *error) {
-    (void)error;
-    options->embed = value;
-    return true;
-}
-
 static bool take_set(Options *options, const char *value, Error *error) {
     if (!strchr(value, '='))
         return error_set(error, ERROR_INPUT, "\"%.100s\" is not KEY=VALUE, as in bullet.speed=8",
@@ -305,30 +287,6 @@ static bool take_sweep(Options *options, const char *value, Error *error) {
     return sweep_parse(value, &options->film.sweep, error);
 }
 
-static bool take_opaque(Options *options, const char *value, Error *error) {
-    (void)value, (void)error;
-    options->opaque = true;
-    return true;
-}
-
-static bool take_transparent(Options *options, const char *value, Error *error) {
-    (void)value, (void)error;
-    options->transparent = true;
-    return true;
-}
-
-static bool take_answers(Options *options, const char *value, Error *error) {
-    (void)value, (void)error;
-    options->answers = true;
-    return true;
-}
-
-static bool take_homework(Options *options, const char *value, Error *error) {
-    (void)value, (void)error;
-    options->homework = true;
-    return true;
-}
-
 static bool take_for(Options *options, const char *value, Error *error) {
     int index = 0;
     const bool ok = grammar_choose(value, takeaway_names, ALL, &index, error);
@@ -340,12 +298,6 @@ static bool take_seed(Options *options, const char *value, Error *error) {
     return read_whole(value, 0, INT_MAX, &options->seed, error);
 }
 
-static bool take_input(Options *options, const char *value, Error *error) {
-    (void)error;
-    options->input = value;
-    return true;
-}
-
 enum { USE_DRAWING = USE_WINDOW | USE_CONTROLS | USE_RENDER };
 
 const OptionRow option_rows[] = {
@@ -353,7 +305,7 @@ const OptionRow option_rows[] = {
     {"--output", "-o", "OUT", USE_RENDER | USE_HANDOUT,
      "the file to write; its ending picks the format", take_output},
     {"--preset", NULL, "NAME", USE_SCENE, "start from a built-in scene (see: list presets)",
-     take_preset},
+     .field = offsetof(Options, preset)},
     {"--set", NULL, "KEY=VALUE", USE_SCENE, "change one key; may be repeated (see: list keys)",
      take_set},
     {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
@@ -378,16 +330,20 @@ const OptionRow option_rows[] = {
     {"--from-frame", NULL, "N", USE_RENDER, "start it at this frame", take_from_frame},
     {"--seconds", NULL, "N", USE_RENDER, "how long an animation lasts", take_seconds},
     {"--sweep", NULL, "KEY=FROM:TO", USE_RENDER, "animate a key, at one moment", take_sweep},
-    {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear", take_transparent},
-    {"--opaque", NULL, NULL, USE_RENDER, "fill it, when FILE remembers a clear one", take_opaque},
-    {"--base", NULL, "URL", USE_LINK, "where the page is; leadshot.html if not given", take_base},
+    {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear",
+     .field = offsetof(Options, transparent)},
+    {"--opaque", NULL, NULL, USE_RENDER, "fill it, when FILE remembers a clear one",
+     .field = offsetof(Options, opaque)},
+    {"--base", NULL, "URL", USE_LINK, "where the page is; leadshot.html if not given",
+     .field = offsetof(Options, base)},
     {"--embed", NULL, "PANEL", USE_LINK, "show only this panel, such as figure or arena",
-     take_embed},
+     .field = offsetof(Options, embed)},
     {"--homework", NULL, NULL, USE_LINK, "give the lesson as homework, to answer and not edit",
-     take_homework},
-    {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", take_answers},
+     .field = offsetof(Options, homework)},
+    {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", .field = offsetof(Options, answers)},
     {"--for", NULL, "WHAT", USE_CODE, "straight, path or both (the default)", take_for},
     {"--seed", NULL, "N", USE_CASES, "other numbers in the same kinds of problem", take_seed},
-    {"--input", NULL, "MINE", USE_CHECK, "your program's output", take_input},
+    {"--input", NULL, "MINE", USE_CHECK, "your program's output",
+     .field = offsetof(Options, input)},
     {0},
 };

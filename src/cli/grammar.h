@@ -38,6 +38,7 @@ typedef struct OptionRow {
     const char *help;
     // An error says what is wrong with the value; the parser adds the option's name.
     bool (*take)(Options *options, const char *value, Error *error);
+    size_t field; // without `take`, where in Options the value or the switch is stored
 } OptionRow;
 
 // Each is ended by a row whose name is NULL.

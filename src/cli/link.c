@@ -2,7 +2,6 @@
 #include "cli/commands.h"
 
 #include "app/transfer/linking.h"
-#include "cli/source.h"
 #include "scene/keys/figure.h"
 #include "study/homework/paper.h"
 

@@ -98,18 +98,6 @@ static void print_keys(const cJSON *list, Text *out) {
              "Each enemy has the keys of the target: enemies.0.x, enemies.1.path and so on.\n");
 }
 
-static bool print_licences(const Options *options, Error *error) {
-    const char *licences = asset_find("licences.txt")->bytes;
-    Text out = {0};
-    if (options->format == REPORT_JSON) {
-        json_add_string(&out, licences);
-        text_add(&out, "\n");
-    } else {
-        text_add(&out, "%s", licences);
-    }
-    return cli_print(&out, error);
-}
-
 bool cli_list(const Options *options, Error *error) {
     static void (*const makers[])(cJSON *) = {[CLI_PRESETS] = add_presets,
                                               [CLI_SOLVERS] = add_solvers,
@@ -117,14 +105,17 @@ bool cli_list(const Options *options, Error *error) {
                                               [CLI_LESSONS] = add_lessons};
     if (options->topic == CLI_CONTROLS)
         return cli_list_controls(options, error);
-    if (options->topic == CLI_LICENCES)
-        return print_licences(options, error);
-    cJSON *list = cJSON_CreateArray();
-    makers[options->topic](list);
+    const char *licences = asset_find("licences.txt")->bytes;
+    cJSON *list =
+        options->topic == CLI_LICENCES ? cJSON_CreateString(licences) : cJSON_CreateArray();
+    if (options->topic != CLI_LICENCES)
+        makers[options->topic](list);
     Text out = {0};
     if (options->format == REPORT_JSON) {
         json_print(list, 0, &out);
         text_add(&out, "\n");
+    } else if (options->topic == CLI_LICENCES) {
+        text_add(&out, "%s", licences);
     } else if (options->topic == CLI_KEYS) {
         print_keys(list, &out);
     } else {

@@ -1,7 +1,6 @@
 // `leadshot marks`: a class's hand-ins, marked.
 #include "study/homework/marks.h"
 #include "app/files/folder.h"
-#include "app/files/open.h"
 #include "base/file.h"
 #include "cli/commands.h"
 

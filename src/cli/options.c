@@ -8,6 +8,7 @@
 #include "render/files/figure.h"
 #include "scene/keys/nearest.h"
 #include "scene/lesson/lesson.h"
+#include "study/check/cases.h"
 
 #include <limits.h>
 #include <string.h>
@@ -181,10 +182,17 @@ static const char *spelling(const OptionRow *row) {
 static bool read_options(const Given *given, Options *options, Error *error) {
     for (; given->row || given->value; given++) {
         const OptionRow *row = given->row;
-        if (row && !(row->uses & use_of(options)))
+        if (!row)
+            continue;
+        if (!(row->uses & use_of(options)))
             return error_set(error, ERROR_INPUT, "%s does not take %s (see --help)",
                              called(options).text, spelling(row));
-        if (row && !row->take(options, given->value, error))
+        void *field = (char *)options + row->field;
+        if (!row->take && row->value)
+            *(const char **)field = given->value;
+        else if (!row->take)
+            *(bool *)field = true;
+        else if (!row->take(options, given->value, error))
             return error_prefix(error, "%s", spelling(row));
     }
     return true;
@@ -218,7 +226,7 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
     *options = (Options){.sets = NEW(const char *, count),
                          .handins = NEW(const char *, count),
                          .frames = -1,
-                         .seed = 1,
+                         .seed = CASES_USUAL_SEED,
                          .theme = CLI_THEME_UNSET,
                          .panel = PANEL_UNSET,
                          .step = -1,

@@ -74,10 +74,5 @@ typedef struct Options {
 bool options_parse(int count, char *const *arguments, Options *options, Error *error);
 void options_free(Options *options);
 
-// The scene that the options ask for: the file, the preset or the command's own starting point,
-// then each --set, then --step and --frame in its view. On success it is to be released.
-// `in_place`, which may be NULL, says whether it came from a scene file that Save may replace.
-bool options_scene(const Options *options, Scene *scene, bool *in_place, Error *error);
-
 // Appends the help of options->command.
 void options_help(const Options *options, Text *out);

@@ -23,8 +23,3 @@ bool cli_print(Text *text, Error *error) {
     text_free(text);
     return ok;
 }
-
-void cli_warn_of_boxes(const Measure *measure) {
-    if (measure->lacking.count > 0)
-        fprintf(stderr, "leadshot: warning: %s\n", lacking_warning(&measure->lacking).text);
-}

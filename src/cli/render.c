@@ -2,8 +2,6 @@
 #include "cli/commands.h"
 
 #include "app/core/window_figure.h"
-#include "cli/progress.h"
-#include "cli/window.h"
 
 // What the scene remembers, unless an option says otherwise.
 static FigureLayout layout_of(const Options *options, const Scene *scene) {
@@ -56,10 +54,5 @@ bool cli_render(const Options *options, Error *error) {
     Painter *painter = painter_new();
     Drawing *drawing = make_drawing(options, painter, error);
     ExportJob *job = drawing ? export_job_new(drawing, painter, options->output, error) : NULL;
-    const bool written = job && progress_run(job, error);
-    if (written)
-        cli_warn_of_boxes(painter_measure(painter));
-    export_job_free(job);
-    painter_free(painter);
-    return written;
+    return cli_export(job, painter, error);
 }

@@ -4,7 +4,7 @@
 
 bool cli_simulate(const Options *options, Error *error) {
     Scene scene;
-    if (!options_scene(options, &scene, NULL, error))
+    if (!cli_source(options, &scene, NULL, error))
         return false;
     History *history = history_new();
     const bool ok = history_update(history, &scene, options->frames, error) &&

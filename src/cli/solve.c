@@ -3,7 +3,7 @@
 
 bool cli_solve(const Options *options, Error *error) {
     Scene scene;
-    if (!options_scene(options, &scene, NULL, error))
+    if (!cli_source(options, &scene, NULL, error))
         return false;
     Study *study = study_new();
     study_update(study, &scene);

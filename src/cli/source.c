@@ -1,4 +1,5 @@
-#include "cli/source.h"
+// Loads the scene that a command works on, and applies the options to it.
+#include "cli/commands.h"
 
 #include "scene/document.h"
 #include "scene/preset.h"
@@ -77,7 +78,8 @@ static void warn(Sentence warning) {
 }
 
 bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error) {
-    if (!load(options, scene, origin, error))
+    Origin ignored;
+    if (!load(options, scene, origin ? origin : &ignored, error))
         return false;
     if (!adjust(options, scene, error)) {
         scene_release(scene);
@@ -87,12 +89,4 @@ bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *err
         warn(assignment_warning(scene, options->sets[i]));
     warn(scene_warning(scene));
     return true;
-}
-
-bool options_scene(const Options *options, Scene *scene, bool *in_place, Error *error) {
-    Origin origin = ORIGIN_SCENE;
-    const bool ok = cli_source(options, scene, &origin, error);
-    if (ok && in_place)
-        *in_place = options->file && origin == ORIGIN_SCENE;
-    return ok;
 }

@@ -1,8 +1,6 @@
 // `leadshot` with no command, and `list controls`, which takes the same arguments.
-#include "cli/window.h"
 
 #include "cli/commands.h"
-#include "cli/source.h"
 #include "render/files/figure.h"
 #include "scene/json/json.h"
 #include "scene/preset.h"

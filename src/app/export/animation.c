@@ -1,7 +1,5 @@
 #include "app/export/animation.h"
 
-#include <string.h>
-
 static const double SWEEP_SECONDS = 4;
 
 static bool read_end(const Scene *scene, const char *key, const char *text, double *value,
@@ -23,7 +21,7 @@ static bool begin_sweep(Animation *animation, const Film *film, Error *error) {
     if (key.param->type != PARAM_REAL && key.param->type != PARAM_WHOLE)
         return error_set(error, ERROR_INPUT, "%s is no number, so it cannot be swept",
                          animation->key.text);
-    if (strncmp(animation->key.text, "view.figure.", strlen("view.figure.")) == 0)
+    if (text_starts_with(animation->key.text, "view.figure."))
         return error_set(error, ERROR_INPUT, "an animation keeps one size, so %s cannot be swept",
                          animation->key.text);
     if (drawing_layout(animation->drawing)->panel == PANEL_WINDOW)

@@ -33,12 +33,6 @@ struct Drawing {
     DrawList list;
 };
 
-static Stage stage_at(Drawing *drawing, Moment moment) {
-    Stage stage = drawing_stage(drawing);
-    stage.moment = moment;
-    return stage;
-}
-
 Stage drawing_stage(Drawing *drawing) {
     const View *view = &drawing->drawn.view;
     Stage stage = stage_of(&drawing->drawn, drawing->studies);
@@ -204,7 +198,8 @@ const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
         return draw_window(drawing, moment);
     const FigureLayout *layout = &drawing->layout;
     const Theme *theme = theme_get(layout->theme);
-    Stage stage = stage_at(drawing, moment);
+    Stage stage = drawing_stage(drawing);
+    stage.moment = moment;
     stage.framings = &drawing->framings;
     drawing->framings.count = 0;
     const Vec2 size = vec_scale(layout_room(layout), 1 / drawing->zoom);
@@ -297,8 +292,9 @@ double drawing_prepare(Drawing *drawing) {
 
 void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description) {
     const Strip *strip = &drawing->layout.strip;
-    const Stage stage =
-        drawing->window ? drawing->window->stage(drawing->window) : stage_at(drawing, moment);
+    Stage stage =
+        drawing->window ? drawing->window->stage(drawing->window) : drawing_stage(drawing);
+    stage.moment = drawing->window ? stage.moment : moment;
     if (strip->count > 0)
         moment = moment_at(stage.timeline, strip->steps[0], 0);
     Scene carried = drawing->given;

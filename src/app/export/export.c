@@ -32,8 +32,7 @@ struct Exporter {
 void exporter_free(Exporter *exporter) {
     export_job_free(exporter->job);
     export_dialog_free(exporter->dialog);
-    if (exporter->painter)
-        painter_free(exporter->painter);
+    painter_free(exporter->painter);
     free(exporter);
 }
 
@@ -46,8 +45,7 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     (void)stage;
     Exporter *exporter = OWNER_OF(dialog, Exporter, progress);
     Ui *ui = dialogs->ui;
-    const ExportJob *job = exporter->job;
-    const double share = export_job_progress(job);
+    const ExportStatus job = export_job_status(exporter->job);
     // Unlike other dialogs it has no Close, and a stray click outside does not end it.
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
     Rect box = rect_around(rect_centre(screen), fmin(480, screen.w - 12), 140);
@@ -56,21 +54,21 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     ui_panel(ui, box);
     box = rect_inset(box, 22, 18);
     draw_text_in(ui->list, cut_top(&box, 30), ALIGN_LEFT, font_bold(18), ui->theme->ink,
-                 sentence("Exporting %s", file_name(export_job_path(job))).text);
+                 sentence("Exporting %s", file_name(job.path)).text);
     const Rect bar = rect_inset(cut_top(&box, 32), 0, 12);
     draw_box(ui->list, bar, 4, ui->theme->track);
-    draw_box(ui->list, rect(bar.x, bar.y, fmax(bar.h, bar.w * share), bar.h), 4, ui->theme->ink);
+    draw_box(ui->list, rect(bar.x, bar.y, fmax(bar.h, bar.w * job.progress), bar.h), 4,
+             ui->theme->ink);
     Rect row = cut_bottom(&box, 30);
     const bool cancelled =
         ui_button(ui, "export.cancel", cut_right(&row, 90), "Cancel", LOOK_PLAIN) ||
         ui_take_key(ui, KEY_ESCAPE);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ui->theme->soft,
-                 label("%.0f%% done", floor(100 * share)).text);
+                 label("%.0f%% done", floor(100 * job.progress)).text);
     if (!cancelled)
         return;
-    const bool handout = export_job_is_handout(job);
     end_job(exporter);
-    if (handout) {
+    if (job.kind == JOB_HANDOUT) {
         exporter->files->dialogs->shown = NULL;
         notices_say(exporter->editor->notices, CANCELLED);
     } else {
@@ -80,15 +78,15 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
 
 // Returns false for a failure. The job is gone once it is over, either way.
 static bool advance(Exporter *exporter, Error *error) {
-    const ExportJob *job = exporter->job;
     const bool ok = export_job_advance(exporter->job, error);
-    if (ok && export_job_done(job) < export_job_total(job))
+    const ExportStatus job = export_job_status(exporter->job);
+    if (ok && !job.finished)
         return true;
-    if (ok && export_job_is_frames(job) && !places_system_picks())
+    if (ok && job.kind == JOB_FRAMES && !places_system_picks())
         notices_say(exporter->editor->notices, "Exported %d frames, %d to a second, as %s",
-                    export_job_total(job), FRAMES_RATE, export_job_path(job));
+                    job.total, FRAMES_RATE, job.path);
     else if (ok)
-        notices_written(exporter->editor->notices, "Exported {file}", export_job_path(job));
+        notices_written(exporter->editor->notices, "Exported {file}", job.path);
     end_job(exporter);
     if (exporter->files->dialogs->shown == &exporter->progress)
         exporter->files->dialogs->shown = NULL;
@@ -128,7 +126,7 @@ bool exporter_start(Exporter *exporter, FigureLayout layout, const char *path, E
     DrawingStart start = exporter_drawing(exporter, &scene, layout);
     start.measure = painter_measure(painter_of(exporter));
     // An animation may outlast the scene; a single picture is drawn at once.
-    if (export_job_is_animation(path))
+    if (export_job_kind(path) != JOB_STILL)
         start.lent = NULL;
     Drawing *drawing = drawing_new(start, error);
     return drawing &&
@@ -139,7 +137,7 @@ static bool start_handout(Recipient *recipient, const char *path, Error *error) 
     Exporter *exporter = OWNER_OF(recipient, Exporter, handout);
     if (exporter->job)
         return error_set(error, ERROR_INPUT, "%s is still being exported",
-                         file_name(export_job_path(exporter->job)));
+                         file_name(export_job_status(exporter->job).path));
     const Lesson *lesson = &exporter->files->room->file.now.lesson;
     return begin(
         exporter,

@@ -1,25 +1,25 @@
 #include "app/export/job.h"
 
 #include "app/export/animation.h"
-#include "app/export/handout.h"
 #include "app/export/numbered.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "render/files/gif.h"
 #include "scene/keys/figure.h"
+#include "view/lesson/handout.h"
 
 #include <stdio.h>
-#include <string.h>
 
 // A GIF's pictures are held whole, three at a time.
 enum { GIF_MAX_PIXELS = 4096 * 4096 };
 // A loop rests on its outcome before it starts again.
 static const double LAST_PICTURE_SECONDS = 2;
 
-typedef enum JobKind { JOB_STILL, JOB_GIF, JOB_FRAMES, JOB_HANDOUT } JobKind;
-
 struct ExportJob {
+    Printer printer; // of a handout; first, so that a page leads back here
     JobKind kind;
+    char path[FILE_MAX_PATH];
     FigureFormat format;
     Drawing *drawing;
     Painter *painter;
@@ -28,10 +28,13 @@ struct ExportJob {
     double prepared;     // the share of the drawing's slow work
     int rate, done, total;
     Gif *gif;
-    LessonPrint *print;
+    Lesson lesson;
+    Handout *handout;
+    Booklet *booklet;
+    Error *error;   // for a page of the handout
     Raster *raster; // of a still PNG, which may be large enough to take a while
-    Numbered files; // its pattern is the path of any kind of job
-    Text bytes;     // of the latest picture
+    FileBatch *frames;
+    Text bytes; // of the latest picture
 };
 
 // Whether a picture of an animation is the same as the one before it.
@@ -61,7 +64,7 @@ bool export_job_check_gif(const FigureLayout *layout, Error *error) {
 }
 
 static bool take_path(ExportJob *job, const char *path, Error *error) {
-    return snprintf(job->files.pattern, sizeof job->files.pattern, "%s", path) < FILE_MAX_PATH
+    return snprintf(job->path, sizeof job->path, "%s", path) < FILE_MAX_PATH
                ? file_check_writable(path, error)
                : error_set(error, ERROR_INPUT, "the file's name is too long");
 }
@@ -78,14 +81,23 @@ static bool check_layout(const ExportJob *job, Error *error) {
     return job->kind != JOB_GIF || export_job_check_gif(layout, error);
 }
 
-static JobKind kind_of(const char *path) {
+// A video tool would play on into the frames that a longer series left.
+static bool check_series_ends(const ExportJob *job, Error *error) {
+    Text next = {0};
+    numbered_name(job->path, job->total, &next);
+    const bool clear = !file_exists(next.bytes) ||
+                       error_set(error, ERROR_SYSTEM,
+                                 "%s: a longer series is in the way, and would play on after these "
+                                 "%d frames; remove it or choose another name",
+                                 next.bytes, job->total);
+    text_free(&next);
+    return clear;
+}
+
+JobKind export_job_kind(const char *path) {
     return file_has_extension(path, "gif") ? JOB_GIF
            : numbered_is_pattern(path)     ? JOB_FRAMES
                                            : JOB_STILL;
-}
-
-bool export_job_is_animation(const char *path) {
-    return kind_of(path) != JOB_STILL;
 }
 
 static bool begin_animation(ExportJob *job, Error *error) {
@@ -101,7 +113,7 @@ ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, 
     ExportJob *job = NEW(ExportJob, 1);
     job->drawing = drawing;
     job->painter = painter;
-    job->kind = kind_of(path);
+    job->kind = export_job_kind(path);
     job->format = file_has_extension(path, "svg")   ? FIGURE_SVG
                   : file_has_extension(path, "pdf") ? FIGURE_PDF
                                                     : FIGURE_PNG;
@@ -109,20 +121,30 @@ ExportJob *export_job_new(Drawing *drawing, Painter *painter, const char *path, 
     job->total = 1;
     if (job->kind == JOB_GIF)
         job->gif = gif_begin(painter, drawing_scale(drawing));
+    if (job->kind == JOB_FRAMES)
+        job->frames = file_batch_new();
     if (check_layout(job, error) && (job->kind == JOB_STILL || begin_animation(job, error)) &&
-        take_path(job, path, error) &&
-        (job->kind != JOB_FRAMES || numbered_check_end(&job->files, job->total, error)))
+        take_path(job, path, error) && (job->kind != JOB_FRAMES || check_series_ends(job, error)))
         return job;
     export_job_free(job);
     return NULL;
+}
+
+static bool add_page(Printer *printer, const DrawList *page) {
+    const ExportJob *job = (const ExportJob *)printer;
+    return booklet_add(job->booklet, page, HANDOUT_SCALE, job->error);
 }
 
 ExportJob *export_job_new_handout(const Lesson *lesson, bool answers, Painter *painter,
                                   const char *path, Error *error) {
     ExportJob *job = NEW(ExportJob, 1);
     job->kind = JOB_HANDOUT;
-    job->print = lesson_print_new(lesson, answers, painter);
-    job->total = lesson_print_total(job->print);
+    job->printer = (Printer){painter_measure(painter), add_page};
+    job->lesson = lesson_copy(lesson);
+    job->handout = handout_new(&job->lesson, answers, &job->printer);
+    job->booklet = booklet_begin(
+        painter, &(FigureNotes){.title = lesson->title.text, .description = lesson->summary.text});
+    job->total = handout_total(job->handout);
     if (take_path(job, path, error))
         return job;
     export_job_free(job);
@@ -132,9 +154,12 @@ ExportJob *export_job_new_handout(const Lesson *lesson, bool answers, Painter *p
 void export_job_free(ExportJob *job) {
     if (!job)
         return;
-    numbered_abandon(&job->files);
+    file_batch_free(job->frames);
     gif_free(job->gif);
-    lesson_print_free(job->print);
+    if (job->handout)
+        handout_free(job->handout);
+    booklet_free(job->booklet);
+    lesson_release(&job->lesson);
     raster_free(job->raster);
     drawing_free(job->drawing);
     text_free(&job->bytes);
@@ -165,7 +190,7 @@ static bool encode(ExportJob *job, Moment moment, Error *error) {
 }
 
 static bool write_bytes(const ExportJob *job, Error *error) {
-    return file_write(export_job_path(job), job->bytes.bytes, (size_t)job->bytes.length, error);
+    return file_write(job->path, job->bytes.bytes, (size_t)job->bytes.length, error);
 }
 
 // Much of a search is spent at rest, to be read, and is drawn only once.
@@ -181,16 +206,21 @@ static bool advance_gif(ExportJob *job, Error *error) {
 }
 
 static bool advance_frames(ExportJob *job, Error *error) {
-    return (repeats(job, job->done++) || encode(job, job->moment, error)) &&
-           numbered_add(&job->files, &job->bytes, error) &&
-           (job->done < job->total || numbered_finish(&job->files, error));
+    Text path = {0};
+    numbered_name(job->path, job->done, &path);
+    const bool added = (repeats(job, job->done++) || encode(job, job->moment, error)) &&
+                       file_batch_add(job->frames, path.bytes, &job->bytes, error);
+    text_free(&path);
+    return added && (job->done < job->total || file_batch_finish(job->frames, error));
 }
 
 static bool advance_handout(ExportJob *job, Error *error) {
-    if (!lesson_print_advance(job->print, &job->bytes, error))
+    job->error = error;
+    if (!handout_advance(job->handout))
         return false;
-    job->done = lesson_print_done(job->print);
-    return job->done < job->total || write_bytes(job, error);
+    job->done = handout_done(job->handout);
+    return job->done < job->total ||
+           (booklet_finish(job->booklet, &job->bytes, error) && write_bytes(job, error));
 }
 
 bool export_job_advance(ExportJob *job, Error *error) {
@@ -217,26 +247,7 @@ bool export_job_advance(ExportJob *job, Error *error) {
     return job->done < job->total || write_bytes(job, error);
 }
 
-int export_job_done(const ExportJob *job) {
-    return job->done;
-}
-
-double export_job_progress(const ExportJob *job) {
-    return job->done > 0 ? (double)job->done / job->total : job->prepared;
-}
-
-int export_job_total(const ExportJob *job) {
-    return job->total;
-}
-
-const char *export_job_path(const ExportJob *job) {
-    return job->files.pattern;
-}
-
-bool export_job_is_handout(const ExportJob *job) {
-    return job->kind == JOB_HANDOUT;
-}
-
-bool export_job_is_frames(const ExportJob *job) {
-    return job->kind == JOB_FRAMES;
+ExportStatus export_job_status(const ExportJob *job) {
+    return (ExportStatus){job->kind, job->path, job->total, job->done >= job->total,
+                          job->done > 0 ? (double)job->done / job->total : job->prepared};
 }

@@ -8,6 +8,8 @@
 
 enum { GIF_RATE = 20, FRAMES_RATE = 30 }; // pictures a second
 
+typedef enum JobKind { JOB_STILL, JOB_GIF, JOB_FRAMES, JOB_HANDOUT } JobKind;
+
 typedef struct ExportJob ExportJob;
 
 // The path picks the kind: .png, .svg or .pdf for a picture of the drawing's moment, .gif for an
@@ -22,15 +24,18 @@ void export_job_free(ExportJob *job);
 
 // Does a slice: slow work first, then the next picture. With the last it writes the result.
 bool export_job_advance(ExportJob *job, Error *error);
-// How far it has got, in pictures, in bands of one, or in parts of a handout.
-int export_job_done(const ExportJob *job);
-int export_job_total(const ExportJob *job);
-// From 0 to 1 for any slow work that comes first, and then again for the pictures.
-double export_job_progress(const ExportJob *job);
-const char *export_job_path(const ExportJob *job);
-bool export_job_is_frames(const ExportJob *job);
-bool export_job_is_handout(const ExportJob *job);
-bool export_job_is_animation(const char *path);
+
+typedef struct ExportStatus {
+    JobKind kind;
+    const char *path;
+    int total; // pictures, bands of one picture, or parts of a handout
+    bool finished;
+    double progress; // from 0 to 1 for any slow work that comes first, and again for the pictures
+} ExportStatus;
+
+ExportStatus export_job_status(const ExportJob *job);
+// What export_job_new makes of this path.
+JobKind export_job_kind(const char *path);
 
 // Refuses a size past a GIF's own limit.
 bool export_job_check_gif(const FigureLayout *layout, Error *error);

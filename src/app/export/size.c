@@ -1,7 +1,6 @@
 // The Export dialog's choice of size: in pixels or on paper, with its scale and its text.
 #include "app/export/column.h"
 
-#include "base/number.h"
 #include "draw/paragraph.h"
 #include "render/files/figure.h"
 

@@ -1,4 +1,4 @@
-#include "cli/options.h"
+#include "cli/commands.h"
 #include "tests/support/check.h"
 
 #include <string.h>
@@ -97,25 +97,22 @@ TEST(a_wrong_call_is_refused_with_its_cause) {
     options_free(&call.options);
 }
 
-static Scene scene_of(const char *line, bool *in_place) {
+static Scene scene_of(const char *line) {
     Call call = {0};
     Scene scene = {0};
     assert_true(parse(&call, line));
-    assert_true(options_scene(&call.options, &scene, in_place, &call.error));
+    assert_true(cli_source(&call.options, &scene, NULL, &call.error));
     options_free(&call.options);
     return scene;
 }
 
 TEST(each_command_starts_from_its_own_scene) {
-    bool in_place = true;
-    assert_near(scene_of("solve", &in_place).rules.target.position.x, 300, 0);
-    assert_false(in_place);
-    assert_near(scene_of("simulate --frames 1", NULL).rules.target.position.x, 300, 0);
-    assert_near(scene_of("--theme dark", NULL).rules.target.position.x, 440, 0);
-    assert_near(scene_of("list controls", NULL).rules.target.position.x, 440, 0);
+    assert_near(scene_of("solve").rules.target.position.x, 300, 0);
+    assert_near(scene_of("simulate --frames 1").rules.target.position.x, 300, 0);
+    assert_near(scene_of("--theme dark").rules.target.position.x, 440, 0);
+    assert_near(scene_of("list controls").rules.target.position.x, 440, 0);
     const Scene scene = scene_of("render -o a.png --set view.frame=9 --step 2 --set seed=5 "
-                                 "--set seed=6 --preset by-hand",
-                                 NULL);
+                                 "--set seed=6 --preset by-hand");
     assert_near(scene.rules.target.position.x, 400, 0);
     assert_true(scene.rules.seed == 6 && scene.view.step == 2 && scene.view.frame == 0);
 }
