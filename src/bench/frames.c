@@ -2,11 +2,9 @@
 // and present on the same renderer.
 #include "bench/bench.h"
 
-#include "app/core/app.h"
 #include "render/window/screen.h"
 #include "scene/preset.h"
 
-#include <SDL.h>
 #include <assert.h>
 #include <stdio.h>
 
@@ -26,11 +24,11 @@ typedef struct Rig {
 static double bare_seconds(const Rig *rig) {
     double seconds[BARE_FRAMES];
     for (int i = 0; i < BARE_FRAMES; i++) {
-        const double start = bench_clock();
+        const double start = clock_seconds();
         SDL_SetRenderDrawColor(rig->renderer, (Uint8)i, 0, 0, 255);
         SDL_RenderClear(rig->renderer);
         SDL_RenderPresent(rig->renderer);
-        seconds[i] = bench_clock() - start;
+        seconds[i] = clock_seconds() - start;
     }
     return bench_percentile(seconds, BARE_FRAMES, 0.5);
 }
@@ -43,10 +41,7 @@ static App *app_for(const Rig *rig, Dragged view) {
         fprintf(stderr, "leadshot-bench: %s\n", error.message);
         return NULL;
     }
-    App *app = app_new((AppStart){.scene = &scene,
-                                  .name = view.title,
-                                  .measure = screen_measure(rig->screen),
-                                  .window = vec(WIDTH, HEIGHT)});
+    App *app = bench_app(&scene, screen_measure(rig->screen), vec(WIDTH, HEIGHT));
     scene_release(&scene);
     if (view.presented) {
         go_to_builtin(&app->navigator, 1);
@@ -66,24 +61,22 @@ static void drag(const Rig *rig, Dragged view) {
         handle = ui_find(&app->ui, grips[i]);
     assert(handle);
     const Vec2 grip = vec_scale(rect_centre(handle->box), app_scale(app));
-    app_event(app, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                           .button = SDL_BUTTON_LEFT,
-                                           .x = (int)grip.x,
-                                           .y = (int)grip.y}});
+    const SDL_Event press = bench_pointer(SDL_MOUSEBUTTONDOWN, grip);
+    app_event(app, &press);
     const double before = bare_seconds(rig);
     double ours[FRAMES];
     double whole[FRAMES];
     for (int i = -WARM_UP; i < FRAMES; i++) {
         const Vec2 at = vec_along(vec_add(grip, vec(-60, 0)), vec_at_angle(i * 3), 60);
-        const double start = bench_clock();
-        app_event(
-            app, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}});
+        const SDL_Event move = bench_pointer(SDL_MOUSEMOTION, at);
+        const double start = clock_seconds();
+        app_event(app, &move);
         app_frame(app, (i + WARM_UP) / 60.0);
         screen_prepare(rig->screen, &app->list, app_scale(app));
-        ours[max_int(i, 0)] = bench_clock() - start;
+        ours[max_int(i, 0)] = clock_seconds() - start;
         screen_play(rig->screen);
         SDL_RenderPresent(rig->renderer);
-        whole[max_int(i, 0)] = bench_clock() - start;
+        whole[max_int(i, 0)] = clock_seconds() - start;
     }
     app_free(app);
     const double bare = (before + bare_seconds(rig)) / 2;

@@ -2,7 +2,6 @@
 // the scene and lay out its first frame, or to read the lesson.
 #include "bench/bench.h"
 
-#include "app/core/app.h"
 #include "render/files/figure.h"
 #include "scene/lesson/lesson.h"
 
@@ -14,7 +13,7 @@ typedef struct Cost {
     double seconds, bytes;
 } Cost;
 
-typedef Cost (*Work)(Measure *measure, int size);
+typedef Cost (*Workload)(Measure *measure, int size);
 
 static double bytes_in_use(void) {
     const struct mallinfo2 heap = mallinfo2();
@@ -22,11 +21,9 @@ static double bytes_in_use(void) {
 }
 
 static Cost first_frame(Measure *measure, const Scene *scene) {
-    const Cost before = {bench_clock(), bytes_in_use()};
-    App *app = app_new(
-        (AppStart){.scene = scene, .name = "bench", .measure = measure, .window = vec(1920, 1080)});
-    app_frame(app, 0);
-    const Cost cost = {bench_clock() - before.seconds, bytes_in_use() - before.bytes};
+    const Cost before = {clock_seconds(), bytes_in_use()};
+    App *app = bench_app(scene, measure, vec(1920, 1080));
+    const Cost cost = {clock_seconds() - before.seconds, bytes_in_use() - before.bytes};
     app_free(app);
     return cost;
 }
@@ -72,15 +69,16 @@ static Cost with_slides(Measure *measure, int count) {
     lesson_write(&lesson, &json);
     lesson_release(&lesson);
     lesson_release(&source);
-    const Cost before = {bench_clock(), bytes_in_use()};
+    const Cost before = {clock_seconds(), bytes_in_use()};
     const bool read = lesson_read(json.bytes, (size_t)json.length, &lesson, &error);
-    const Cost cost = {read ? bench_clock() - before.seconds : NAN, bytes_in_use() - before.bytes};
+    const Cost cost = {read ? clock_seconds() - before.seconds : NAN,
+                       bytes_in_use() - before.bytes};
     lesson_release(&lesson);
     text_free(&json);
     return cost;
 }
 
-static void compare(Measure *measure, const char *things, Work work, int usual) {
+static void compare(Measure *measure, const char *things, Workload work, int usual) {
     double ratios[ROUNDS];
     Cost small = {0};
     Cost large = {0};

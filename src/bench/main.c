@@ -1,15 +1,10 @@
 #include "bench/bench.h"
 
-#include <SDL.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-double bench_clock(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 double bench_thread_clock(void) {
     struct timespec now;
@@ -33,6 +28,26 @@ void bench_row(const char *work, double ratio, double goal, const char *detail) 
         goal > 0 ? label("%s %g", ratio <= goal ? "meets" : "MISSES", goal) : label(" ");
     printf("%-44s %7.2f  %-11s %s\n", work, ratio, aim.text, detail);
     fflush(stdout);
+}
+
+Vec2 bench_random_vector(Random *random, double low, double high) {
+    const double length = random_between(random, low, high);
+    return vec_scale(vec_at_angle(random_between(random, 0, 360)), length);
+}
+
+App *bench_app(const Scene *scene, Measure *measure, Vec2 window) {
+    App *app =
+        app_new((AppStart){.scene = scene, .name = "bench", .measure = measure, .window = window});
+    app_frame(app, 0);
+    return app;
+}
+
+SDL_Event bench_pointer(Uint32 type, Vec2 at) {
+    return type == SDL_MOUSEMOTION
+               ? (SDL_Event){.motion = {.type = type, .x = (int)at.x, .y = (int)at.y}}
+               : (SDL_Event){
+                     .button = {
+                         .type = type, .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y}};
 }
 
 typedef struct Part {

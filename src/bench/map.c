@@ -8,24 +8,23 @@ enum { ROUNDS = 5, THREADS = 2 };
 
 static double map_seconds(const Scene *scene, const MapGrid *grid) {
     Map *map = map_new(THREADS - 1);
-    const double start = bench_clock();
+    const double start = clock_seconds();
     map_start(map, scene, grid);
     map_finish(map);
-    const double seconds = bench_clock() - start;
+    const double seconds = clock_seconds() - start;
     map_free(map);
     return seconds;
 }
 
 static double loop_seconds(const Scene *scene, const MapGrid *grid) {
     Rules rules = scene->rules;
-    Vec2 *varied = grid->over == MAP_POSITION ? &rules.target.position : &rules.target.velocity;
-    const double start = bench_clock();
+    const double start = clock_seconds();
     for (int row = 0; row < grid->rows; row++)
         for (int column = 0; column < grid->columns; column++) {
-            *varied = map_point(grid, column, row);
+            *map_varied(&rules, grid->over) = map_point(grid, column, row);
             result_of(&rules, NULL);
         }
-    return bench_clock() - start;
+    return clock_seconds() - start;
 }
 
 void bench_map(void) {

@@ -5,7 +5,6 @@
 #include "aim/judge.h"
 #include "aim/solver.h"
 #include "base/memory.h"
-#include "base/random.h"
 
 #include <gsl/gsl_errno.h>
 #include <gsl/gsl_odeiv2.h>
@@ -110,10 +109,8 @@ static void fill(Set *set, Peer *peer) {
     use_stepper(peer, gsl_odeiv2_step_rk8pd, 1e-13);
     for (int i = 0; i < PROBLEMS; i++) {
         Ship ship = ship_default();
-        ship.position = vec_scale(vec_at_angle(random_between(&random, 0, 360)),
-                                  random_between(&random, 50, 300));
-        ship.velocity = vec_scale(vec_at_angle(random_between(&random, 0, 360)),
-                                  random_between(&random, 0, 1.5));
+        ship.position = bench_random_vector(&random, 50, 300);
+        ship.velocity = bench_random_vector(&random, 0, 1.5);
         path_start(&set->paths[i], &ship, (Body){0}, 1);
         const Bullet bullet = {
             .speed = 8, .gravity = 0.02, .air.quadratic = random_between(&random, 2e-4, 1.5e-3)};

@@ -3,7 +3,6 @@
 
 #include "aim/solver.h"
 #include "base/memory.h"
-#include "base/random.h"
 
 #include <gsl/gsl_errno.h>
 #include <gsl/gsl_poly.h>
@@ -30,10 +29,8 @@ static void fill(Set *set, const char *solver, double fastest) {
     settings.solver = solver_find(solver);
     for (int i = 0; i < PROBLEMS; i++) {
         Ship ship = ship_default();
-        ship.position = vec_scale(vec_at_angle(random_between(&random, 0, 360)),
-                                  random_between(&random, 50, 800));
-        ship.velocity = vec_scale(vec_at_angle(random_between(&random, 0, 360)),
-                                  random_between(&random, 0, fastest));
+        ship.position = bench_random_vector(&random, 50, 800);
+        ship.velocity = bench_random_vector(&random, 0, fastest);
         path_start(&set->path, &ship, (Body){0}, 1);
         set->problems[i] =
             problem_make((Body){0}, (Bullet){.speed = SPEED}, &settings, &set->path, 0);

@@ -2,13 +2,10 @@
 // turn of the main loop while the scene opens, is dragged, and is taken to its end.
 #include "bench/bench.h"
 
-#include "app/core/app.h"
-#include "base/random.h"
 #include "render/files/figure.h"
 #include "scene/keys/param.h"
 #include "study/world/steering.h"
 
-#include <SDL.h>
 #include <stdio.h>
 
 enum { SCENES = 600, TURNS = 4 };
@@ -23,25 +20,17 @@ static double turn(App *app, SDL_Event event, double now) {
 
 static double longest_stall(Measure *measure, const Scene *scene) {
     const double start = bench_thread_clock();
-    App *app = app_new(
-        (AppStart){.scene = scene, .name = "bench", .measure = measure, .window = vec(1600, 900)});
-    app_frame(app, 0);
+    App *app = bench_app(scene, measure, vec(1600, 900));
     double longest = bench_thread_clock() - start;
     const Control *handle = ui_find(&app->ui, "handle.shooter");
     const Vec2 grip = handle ? vec_scale(rect_centre(handle->box), app_scale(app)) : vec(0, 0);
-    SDL_Event button = {.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                   .button = SDL_BUTTON_LEFT,
-                                   .x = (int)grip.x,
-                                   .y = (int)grip.y}};
-    app_event(app, &button);
-    for (int i = 1; i <= TURNS; i++)
-        longest = fmax(longest, turn(app,
-                                     (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
-                                                            .x = (int)grip.x + 9 * i,
-                                                            .y = (int)grip.y}},
-                                     i));
-    button.type = SDL_MOUSEBUTTONUP;
-    longest = fmax(longest, turn(app, button, TURNS));
+    const SDL_Event press = bench_pointer(SDL_MOUSEBUTTONDOWN, grip);
+    app_event(app, &press);
+    for (int i = 1; i <= TURNS; i++) {
+        const Vec2 at = vec_along(grip, vec(9, 0), i);
+        longest = fmax(longest, turn(app, bench_pointer(SDL_MOUSEMOTION, at), i));
+    }
+    longest = fmax(longest, turn(app, bench_pointer(SDL_MOUSEBUTTONUP, grip), TURNS));
     longest = fmax(longest,
                    turn(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_END}}},
                         TURNS + 1));

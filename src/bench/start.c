@@ -5,8 +5,6 @@
 #include "app/core/window.h"
 #include "scene/preset.h"
 
-#include <SDL.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -20,7 +18,7 @@ typedef struct Cost {
 } Cost;
 
 static Cost run(const char *program, const char *kind) {
-    const double start = bench_clock();
+    const double start = clock_seconds();
     const pid_t child = fork();
     if (child == 0) {
         execl(program, program, "--child", kind, (char *)NULL);
@@ -30,7 +28,7 @@ static Cost run(const char *program, const char *kind) {
     struct rusage usage;
     if (wait4(child, &status, 0, &usage) != child || status != 0)
         return (Cost){NAN, NAN};
-    return (Cost){bench_clock() - start, (double)usage.ru_maxrss / 1024};
+    return (Cost){clock_seconds() - start, (double)usage.ru_maxrss / 1024};
 }
 
 void bench_start(void) {
