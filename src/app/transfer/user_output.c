@@ -5,10 +5,9 @@
 #include <string.h>
 
 bool user_output_recognise(const Text *text) {
-    static const char mark[] = "\xEF\xBB\xBF";
     const char *start = text_string(text);
-    if (strncmp(start, mark, strlen(mark)) == 0)
-        start += strlen(mark);
+    if (text_starts_with(start, BYTE_ORDER_MARK))
+        start += strlen(BYTE_ORDER_MARK);
     start += strspn(start, " \t\r\n");
     // A document is one object, and a log has one on each line.
     const size_t first_line = strcspn(start, "\r\n");

@@ -29,10 +29,8 @@ Booklet *booklet_begin(Painter *painter, const FigureNotes *notes) {
     // Left alone, cairo would write the present time.
     cairo_pdf_surface_set_metadata(booklet->surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
     set_note(booklet->surface, CAIRO_PDF_METADATA_CREATOR, "leadshot");
-    if (notes) {
-        set_note(booklet->surface, CAIRO_PDF_METADATA_TITLE, notes->title);
-        set_note(booklet->surface, CAIRO_PDF_METADATA_SUBJECT, notes->description);
-    }
+    set_note(booklet->surface, CAIRO_PDF_METADATA_TITLE, notes->title);
+    set_note(booklet->surface, CAIRO_PDF_METADATA_SUBJECT, notes->description);
     return booklet;
 }
 

@@ -11,7 +11,7 @@ enum { FIGURE_MAX_SIDE = 16384 };
 
 typedef enum FigureFormat { FIGURE_PNG, FIGURE_SVG, FIGURE_PDF } FigureFormat;
 
-// Any may be NULL, and so may a pointer to the whole.
+// Any may be NULL. Only figure_encode takes NULL for the whole.
 typedef struct FigureNotes {
     const char *scene; // JSON that a PNG or SVG carries, so that it reopens
     const char *title;

@@ -287,7 +287,7 @@ cairo_status_t painter_write(void *text, const unsigned char *bytes, unsigned co
 }
 
 void painter_add_plain(Text *to, const char *note) {
-    for (const char *at = note; *at;) {
+    for (const char *at = note; at && *at;) {
         const Utf8 letter = utf8_decode(at);
         const bool reserved =
             (letter.code & 0xFFFE) == 0xFFFE || (letter.code >= 0xFDD0 && letter.code <= 0xFDEF);

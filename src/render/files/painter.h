@@ -32,7 +32,8 @@ static inline int painter_side(double units, double scale) {
 bool painter_check(cairo_status_t status, Error *error);
 // A cairo_write_func_t that appends to a Text.
 cairo_status_t painter_write(void *text, const unsigned char *bytes, unsigned count);
-// Appends a note as one that every format accepts: valid UTF-8 with no control characters.
+// Appends a note as one that every format accepts: valid UTF-8 with no control characters. Takes
+// NULL.
 void painter_add_plain(Text *to, const char *note);
 
 bool figure_png(Painter *painter, const DrawList *list, double scale, const FigureNotes *notes,

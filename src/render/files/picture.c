@@ -16,10 +16,6 @@ typedef enum Search { SEARCH_FOUND, SEARCH_ABSENT, SEARCH_DAMAGED, SEARCH_TOO_LA
 
 enum { PNG_SIGNATURE = 8, CHUNK_FRAME = 12 };
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static uint32_t big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
@@ -104,9 +100,9 @@ static Search search_png(const Text *file, Text *scene) {
 // NULs is enough to read UTF-16.
 static Text markup_of(const Text *file, int limit) {
     const char *bytes = text_string(file);
-    int at = starts_with(bytes, "\xEF\xBB\xBF")                                 ? 3
-             : starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF") ? 2
-                                                                                : 0;
+    int at = text_starts_with(bytes, BYTE_ORDER_MARK)                                     ? 3
+             : text_starts_with(bytes, "\xFF\xFE") || text_starts_with(bytes, "\xFE\xFF") ? 2
+                                                                                          : 0;
     Text markup = {0};
     for (const int end = min_int(file->length, limit); at < end; at++) {
         const size_t run = strnlen(bytes + at, (size_t)(end - at));
@@ -124,12 +120,12 @@ static bool is_tag(const char *at, const char *name) {
         at += length + 1;
         length = strcspn(at, " \t\r\n<>/:");
     }
-    return length == strlen(name) && starts_with(at, name);
+    return length == strlen(name) && text_starts_with(at, name);
 }
 
 static bool has_scene_id(const char *tag, const char *end) {
     for (const char *at = tag; at < end; at++)
-        if ((*at == '"' || *at == '\'') && starts_with(at + 1, PICTURE_SCENE_KEY) &&
+        if ((*at == '"' || *at == '\'') && text_starts_with(at + 1, PICTURE_SCENE_KEY) &&
             at[sizeof PICTURE_SCENE_KEY] == *at)
             return true;
     return false;
@@ -186,13 +182,13 @@ static bool is_svg(const Text *file) {
 PictureKind picture_kind(const Text *file) {
     const char *bytes = text_string(file);
     // Only half of PNG's signature: a transfer as text spoils the rest, and that is damage.
-    if (starts_with(bytes, "\x89PNG"))
+    if (text_starts_with(bytes, "\x89PNG"))
         return PICTURE_PNG;
-    if (starts_with(bytes, "%PDF-"))
+    if (text_starts_with(bytes, "%PDF-"))
         return PICTURE_PDF;
-    if (starts_with(bytes, "GIF87a") || starts_with(bytes, "GIF89a"))
+    if (text_starts_with(bytes, "GIF87a") || text_starts_with(bytes, "GIF89a"))
         return PICTURE_GIF;
-    if (starts_with(bytes, "\xFF\xD8\xFF"))
+    if (text_starts_with(bytes, "\xFF\xD8\xFF"))
         return PICTURE_JPEG;
     return is_svg(file) ? PICTURE_SVG : PICTURE_NONE;
 }

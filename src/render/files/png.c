@@ -20,14 +20,6 @@ struct Raster {
     png_infop info;
 };
 
-typedef struct Note {
-    char key[16];
-    Text text;
-    int compression;
-} Note;
-
-enum { NOTE_SCENE, NOTE_TITLE, NOTE_DESCRIPTION, NOTE_COUNT };
-
 static void on_bytes(png_structp png, png_bytep bytes, size_t count) {
     text_add_bytes(png_get_io_ptr(png), (const char *)bytes, count);
 }
@@ -41,7 +33,7 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-static bool write_header(Raster *raster, Note *notes, Error *error) {
+static bool write_header(Raster *raster, const png_text *notes, int count, Error *error) {
     png_structp png = raster->png;
     png_set_error_fn(png, error, on_error, NULL);
     if (setjmp(png_jmpbuf(png)))
@@ -56,12 +48,7 @@ static bool write_header(Raster *raster, Note *notes, Error *error) {
     }
     // Flat colours compress better, and sooner, as they are.
     png_set_filter(png, 0, PNG_FILTER_NONE);
-    for (int i = 0; i < NOTE_COUNT; i++) {
-        const png_text chunk = {
-            .compression = notes[i].compression, .key = notes[i].key, .text = notes[i].text.bytes};
-        if (notes[i].text.length > 0)
-            png_set_text(png, raster->info, &chunk, 1);
-    }
+    png_set_text(png, raster->info, notes, count);
     png_write_info(png, raster->info);
     if (raster->opaque)
         png_set_filler(png, 0, PNG_FILLER_AFTER);
@@ -69,23 +56,27 @@ static bool write_header(Raster *raster, Note *notes, Error *error) {
 }
 
 static bool start(Raster *raster, const FigureNotes *given, Text *bytes, Error *error) {
-    Note notes[NOTE_COUNT] = {[NOTE_SCENE] = {PICTURE_SCENE_KEY, {0}, PNG_ITXT_COMPRESSION_zTXt},
-                              [NOTE_TITLE] = {"Title", {0}, PNG_ITXT_COMPRESSION_NONE},
-                              [NOTE_DESCRIPTION] = {"Description", {0}, PNG_ITXT_COMPRESSION_NONE}};
-    if (given && given->scene)
-        text_add(&notes[NOTE_SCENE].text, "%s", given->scene);
-    if (given && given->title)
-        painter_add_plain(&notes[NOTE_TITLE].text, given->title);
-    if (given && given->description)
-        painter_add_plain(&notes[NOTE_DESCRIPTION].text, given->description);
+    char keys[][16] = {PICTURE_SCENE_KEY, "Title", "Description"};
+    Text texts[COUNT(keys)] = {{0}};
+    text_add(&texts[0], "%s", given->scene ? given->scene : "");
+    painter_add_plain(&texts[1], given->title);
+    painter_add_plain(&texts[2], given->description);
+    png_text notes[COUNT(keys)];
+    int count = 0;
+    for (int i = 0; i < COUNT(keys); i++)
+        if (texts[i].length > 0)
+            notes[count++] = (png_text){.compression = i == 0 ? PNG_ITXT_COMPRESSION_zTXt
+                                                              : PNG_ITXT_COMPRESSION_NONE,
+                                        .key = keys[i],
+                                        .text = texts[i].bytes};
 
     raster->png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
     raster->info = png_create_info_struct(raster->png);
     png_set_write_fn(raster->png, bytes, on_bytes, on_flush);
-    const bool done = raster->info ? write_header(raster, notes, error)
+    const bool done = raster->info ? write_header(raster, notes, count, error)
                                    : error_set(error, ERROR_SYSTEM, "cannot start libpng");
-    for (int i = 0; i < NOTE_COUNT; i++)
-        text_free(&notes[i].text);
+    for (int i = 0; i < COUNT(keys); i++)
+        text_free(&texts[i]);
     return done;
 }
 

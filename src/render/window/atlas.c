@@ -19,9 +19,9 @@ enum {
     OPEN_FONTS = 12
 };
 
-typedef struct LessonsDialog {
+typedef struct Shelf {
     int x, y; // x is 0 until the shelf is opened
-} LessonsDialog;
+} Shelf;
 
 typedef struct OpenFont {
     TTF_Font *font;
@@ -34,7 +34,7 @@ struct Atlas {
     int side, used_rows;
     int stale_top, stale_bottom; // rows that the texture lacks
     bool overflowed;
-    LessonsDialog shelves[SHELF_KINDS];
+    Shelf shelves[SHELF_KINDS];
     SDL_Texture *texture;
     OpenFont fonts[OPEN_FONTS];
     int oldest_font;
@@ -53,13 +53,13 @@ static bool find_room(Atlas *atlas, int width, int height, SDL_Rect *room) {
     const int kind = (height / (SHELF_STEP * coarse) + 1) * coarse;
     if (kind >= SHELF_KINDS || width + 2 > atlas->side)
         return false;
-    LessonsDialog *shelf = &atlas->shelves[kind];
+    Shelf *shelf = &atlas->shelves[kind];
     if (shelf->x == 0 || shelf->x + width + 1 > atlas->side) {
         if (atlas->used_rows + kind * SHELF_STEP > atlas->side) {
             atlas->overflowed = true;
             return false;
         }
-        *shelf = (LessonsDialog){1, atlas->used_rows};
+        *shelf = (Shelf){1, atlas->used_rows};
         atlas->used_rows += kind * SHELF_STEP;
     }
     *room = (SDL_Rect){shelf->x, shelf->y, width, height};
@@ -207,11 +207,7 @@ Sprite atlas_letter(Atlas *atlas, Face face, double size, uint32_t code) {
     return find_sprite(atlas, face, size, code);
 }
 
-Sprite atlas_pen(Atlas *atlas, double width) {
-    return find_sprite(atlas, FACE_COUNT, width, 0);
-}
-
-Sprite atlas_ring(Atlas *atlas, double width, double thickness) {
+Sprite atlas_pen(Atlas *atlas, double width, double thickness) {
     return find_sprite(atlas, FACE_COUNT, width, (uint32_t)(thickness * STEPS + 0.5));
 }
 

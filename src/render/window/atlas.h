@@ -19,10 +19,8 @@ void atlas_free(Atlas *atlas);
 
 // `size` is the em in pixels.
 Sprite atlas_letter(Atlas *atlas, Face face, double size, uint32_t code);
-// A disc `width` pixels across, at least 1, with a soft rim.
-Sprite atlas_pen(Atlas *atlas, double width);
-// The same with a hole, leaving a band `thickness` wide.
-Sprite atlas_ring(Atlas *atlas, double width, double thickness);
+// A ring `width` pixels across, at least 1, with soft edges. A `thickness` of 0 makes it a disc.
+Sprite atlas_pen(Atlas *atlas, double width, double thickness);
 // Texture coordinates that give full coverage.
 SDL_FPoint atlas_solid(const Atlas *atlas);
 

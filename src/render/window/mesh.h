@@ -49,7 +49,7 @@ void mesh_block(Mesh *mesh, const Atlas *atlas, Rect box, Colour colour);
 void mesh_image(Mesh *mesh, Rect box, Image image);
 
 // Quicker ways with common shapes, which those try first. False if the shape is not one of them.
-bool mesh_box_fill(Mesh *mesh, Atlas *atlas, const Shape *shape);
+bool mesh_box_find(Mesh *mesh, Atlas *atlas, const Shape *shape, double pen); // 0 for a fill
 bool mesh_box_stroke(Mesh *mesh, Atlas *atlas, const Shape *shape);
 
 // For a solid area of so many square pixels.

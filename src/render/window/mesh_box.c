@@ -118,19 +118,18 @@ static bool add_box(Mesh *mesh, Atlas *atlas, RoundBox box, double pen, Colour c
             mesh_block(mesh, atlas,
                        rect(outer.x + far * (outer.w - pen), centres.y, pen, centres.h), colour);
         }
-        add_corners(mesh, centres, atlas_ring(atlas, 2 * r + pen, pen), colour);
-        return true;
+    } else {
+        const double top = centres.y - outer.y;
+        mesh_block(mesh, atlas, rect(outer.x, centres.y, outer.w, centres.h), colour);
+        mesh_block(mesh, atlas, rect(centres.x, outer.y, centres.w, top), colour);
+        mesh_block(mesh, atlas, rect(centres.x, rect_bottom(centres), centres.w, top), colour);
     }
-    const double top = centres.y - outer.y;
-    mesh_block(mesh, atlas, rect(outer.x, centres.y, outer.w, centres.h), colour);
-    mesh_block(mesh, atlas, rect(centres.x, outer.y, centres.w, top), colour);
-    mesh_block(mesh, atlas, rect(centres.x, rect_bottom(centres), centres.w, top), colour);
     if (!square)
-        add_corners(mesh, centres, atlas_pen(atlas, 2 * r), colour);
+        add_corners(mesh, centres, atlas_pen(atlas, 2 * r + pen, pen), colour);
     return true;
 }
 
-static bool add_round_box(Mesh *mesh, Atlas *atlas, const Shape *shape, double pen) {
+bool mesh_box_find(Mesh *mesh, Atlas *atlas, const Shape *shape, double pen) {
     RoundBox box;
     return find_round_box(shape, &box) && add_box(mesh, atlas, box, pen, shape->colour);
 }
@@ -140,10 +139,6 @@ bool mesh_box_known(Mesh *mesh, Atlas *atlas, const Shape *shape, double radius)
     return radius <= MAX_RADIUS && !too_thin &&
            add_box(mesh, atlas, (RoundBox){shape->points[0], shape->points[2], radius},
                    shape->width, shape->colour);
-}
-
-bool mesh_box_fill(Mesh *mesh, Atlas *atlas, const Shape *shape) {
-    return add_round_box(mesh, atlas, shape, 0);
 }
 
 // At one or two pixels, a round end cannot be told from a square one.
@@ -165,5 +160,5 @@ bool mesh_box_stroke(Mesh *mesh, Atlas *atlas, const Shape *shape) {
     if (shape->width < 1)
         return false;
     return shape->count == 2 ? add_rule(mesh, atlas, shape)
-                             : add_round_box(mesh, atlas, shape, shape->width);
+                             : mesh_box_find(mesh, atlas, shape, shape->width);
 }

@@ -45,7 +45,7 @@ static int add_rim(Mesh *mesh, const Shape *shape, double outwards, double inset
 }
 
 void mesh_fill(Mesh *mesh, Atlas *atlas, const Shape *shape) {
-    if (mesh_box_fill(mesh, atlas, shape))
+    if (mesh_box_find(mesh, atlas, shape, 0))
         return;
     const int count = shape->count;
     const SDL_FPoint solid = atlas_solid(atlas);

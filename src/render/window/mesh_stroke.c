@@ -110,7 +110,7 @@ void mesh_stroke(Mesh *mesh, Atlas *atlas, const Shape *shape) {
         return;
     }
     const Vec2 *points = shape->points;
-    const Sprite pen = atlas_pen(atlas, shape->width);
+    const Sprite pen = atlas_pen(atlas, shape->width, 0);
     // A line thinner than a pixel would break up, so it is one pixel wide and paler.
     Colour colour = shape->colour;
     const double weight = clamp(shape->width, 0, 1);

@@ -25,10 +25,6 @@ typedef struct Scan {
     const char *open_quote; // the first text that runs past the end of its line
 } Scan;
 
-static bool starts(const char *text, const char *with) {
-    return strncmp(text, with, strlen(with)) == 0;
-}
-
 // Columns count letters, as editors do.
 static bool refuse_at(const Scan *scan, const char *place, const char *cause, Error *error) {
     int line = 1, column = 1;
@@ -80,10 +76,10 @@ static const char *scan_string(Scan *scan, const char *quote, Error *error) {
             continue;
         // cJSON would end the text at \u0000, and reads a bad \u as that.
         const bool bad_code = at[1] == 'u' && strspn(at + 2, "0123456789abcdefABCDEF") < 4;
-        if (starts(at, "\\u0000") || bad_code || !strchr("\"\\/bfnrtu", at[1])) {
+        if (text_starts_with(at, "\\u0000") || bad_code || !strchr("\"\\/bfnrtu", at[1])) {
             refuse_key(scan, at,
-                       starts(at, "\\u0000") ? "a text cannot hold \\u0000"
-                                             : "a backslash in a text is written \\\\",
+                       text_starts_with(at, "\\u0000") ? "a text cannot hold \\u0000"
+                                                       : "a backslash in a text is written \\\\",
                        error);
             return NULL;
         }
@@ -100,7 +96,8 @@ static const char *scan_string(Scan *scan, const char *quote, Error *error) {
 
 // As other programs write such numbers.
 static bool is_not_finite(const char *at) {
-    return (*at == 'N' && starts(at, "NaN")) || (*at == 'I' && starts(at, "Infinity"));
+    return (*at == 'N' && text_starts_with(at, "NaN")) ||
+           (*at == 'I' && text_starts_with(at, "Infinity"));
 }
 
 static bool scan_structure(Scan *scan, JsonLimit limit, Error *error) {
@@ -168,13 +165,14 @@ static bool explain_syntax(const Scan *scan, const char *stop, Error *error) {
     const char *cause = "this is not valid JSON";
     if (*at == '/' || *at == '#')
         cause = "JSON allows no comments";
-    else if (*at == '\'' || starts(at, "“") || starts(at, "”") || starts(at, "‘"))
+    else if (*at == '\'' || text_starts_with(at, "“") || text_starts_with(at, "”") ||
+             text_starts_with(at, "‘"))
         cause = "JSON needs straight double quotes (\")";
     else if (at == last || strchr(BLANK, *last))
         cause = "this is not JSON, which would start with {";
     else if (!strchr("{[,:", *last) && (*at == '"' || *at == '{' || *at == '['))
         cause = "a comma or a colon is missing before this";
-    else if (*last == ':' && (*at == '+' || *at == '.' || starts(at, "−")))
+    else if (*last == ':' && (*at == '+' || *at == '.' || text_starts_with(at, "−")))
         cause = "a JSON number starts with a digit or a plain -";
     else if (strchr("{[,:", *last) && isalpha((unsigned char)*at))
         cause = "JSON needs quotes round every word but true, false and null";
@@ -182,7 +180,8 @@ static bool explain_syntax(const Scan *scan, const char *stop, Error *error) {
 }
 
 cJSON *json_parse(const char *bytes, size_t size, JsonLimit limit, Error *error) {
-    Scan scan = {.start = bytes + (starts(bytes, "\xEF\xBB\xBF") ? 3 : 0), .end = bytes + size};
+    Scan scan = {.start = bytes + (text_starts_with(bytes, BYTE_ORDER_MARK) ? 3 : 0),
+                 .end = bytes + size};
     if (!check_encoding(&scan, error) || !scan_structure(&scan, limit, error))
         return NULL;
     if (!scan.start[strspn(scan.start, BLANK)]) {

@@ -8,8 +8,6 @@
 
 #include <assert.h>
 
-#define PICK(list, index) ((index) < COUNT(list) ? (list)[index] : (Choice){0})
-
 Choice path_choice(int index) {
     if (index >= PATH_COUNT)
         return (Choice){0};

@@ -3,6 +3,8 @@
 
 #include "scene/keys/param.h"
 
+#define PICK(list, index) ((index) >= 0 && (index) < COUNT(list) ? (list)[index] : (Choice){0})
+
 Choice path_choice(int index);
 Choice mode_choice(int index);
 Choice solver_choice(int index);

@@ -1,12 +1,9 @@
 #include "scene/keys/drawing.h"
 
+#include "scene/keys/choices.h"
 #include "scene/scene.h"
 
 #include <assert.h>
-
-static Choice pick(const Choice *list, int count, int index) {
-    return index >= 0 && index < count ? list[index] : (Choice){0};
-}
 
 Choice layer_choice(int index) {
     static const Choice list[] = {
@@ -37,7 +34,7 @@ Choice layer_choice(int index) {
         [LAYER_LABELS] = {"labels", "Labels", "Every label but your own notes."},
         [LAYER_COUNT] = {"clean", "Clean", "All that is not the subject of a figure."}};
     static_assert(COUNT(list) < 32, "each has a bit");
-    return pick(list, COUNT(list), index);
+    return PICK(list, index);
 }
 
 Choice anchor_choice(int index) {
@@ -47,7 +44,7 @@ Choice anchor_choice(int index) {
         {"target", "With the {target}", "It moves with the {target}."},
         {"meeting", "With the meeting", "It stays beside the place where the shot ends."}};
     static_assert(COUNT(list) == ANCHOR_COUNT, "every anchor has a name");
-    return pick(list, COUNT(list), index);
+    return PICK(list, index);
 }
 
 Choice looks_choice(int index) {
@@ -56,7 +53,7 @@ Choice looks_choice(int index) {
         {"ship", "Ship", "A ship with wings, and a gun that fires at it."},
         {"boat", "Boat", "A boat seen from above."},
         {"disc", "Disc", "A plain disc, for a runner, a goal or anything else."}};
-    return pick(list, COUNT(list), index);
+    return PICK(list, index);
 }
 
 Choice measure_choice(int index) {
@@ -64,5 +61,5 @@ Choice measure_choice(int index) {
         {"none", "Nothing", "No tool is out."},
         {"ruler", "Ruler", "The distance and the direction from one place to another."},
         {"protractor", "Protractor", "The angle between two lines."}};
-    return pick(list, COUNT(list), index);
+    return PICK(list, index);
 }

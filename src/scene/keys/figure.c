@@ -1,12 +1,10 @@
 #include "scene/keys/figure.h"
 
+#include "scene/keys/choices.h"
+
 #include "scene/figure.h"
 
 #include <assert.h>
-
-static Choice pick(const Choice *list, int count, int index) {
-    return index >= 0 && index < count ? list[index] : (Choice){0};
-}
 
 Choice panel_choice(int index) {
     static const Choice list[] = {
@@ -26,13 +24,13 @@ Choice panel_choice(int index) {
         {"window", "Window", "The leadshot window."},
         {"auto", "Not chosen", "The scene has not been made into a picture."}};
     static_assert(COUNT(list) == PANEL_UNSET + 1, "every panel has a row");
-    return pick(list, COUNT(list), index);
+    return PICK(list, index);
 }
 
 Choice size_unit_choice(int index) {
     static const Choice list[] = {{"px", "Screen", "The size counts the dots of a screen."},
                                   {"mm", "Paper", "The size is in millimetres."}};
-    return pick(list, COUNT(list), index);
+    return PICK(list, index);
 }
 
 Choice figure_theme_choice(int index) {
@@ -40,5 +38,5 @@ Choice figure_theme_choice(int index) {
         {"light", "Light", "Dark on white."},
         {"dark", "Dark", "Light on near black."},
         {"print", "Print", "Colours that a grey copy still tells apart."}};
-    return pick(list, COUNT(list), index);
+    return PICK(list, index);
 }

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "study/check/read/lines.h"
-#include "study/check/read/mark.h"
 #include "study/check/read/names.h"
 
 #include <ctype.h>

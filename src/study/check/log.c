@@ -2,7 +2,6 @@
 #include "study/check/log.h"
 
 #include "base/memory.h"
-#include "study/check/read/mark.h"
 #include "study/check/read/rows.h"
 
 #include <limits.h>

@@ -10,15 +10,11 @@
 #define OPENING "// shown: "
 #define CLOSING "// end shown"
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool opens(const char *code, const char *region) {
-    if (!starts_with(code, OPENING))
+    if (!text_starts_with(code, OPENING))
         return false;
     const char *name = code + strlen(OPENING);
-    return !region || (strcspn(name, "\r\n") == strlen(region) && starts_with(name, region));
+    return !region || (strcspn(name, "\r\n") == strlen(region) && text_starts_with(name, region));
 }
 
 static void remove_common_indent(Listing *listing) {
@@ -43,10 +39,10 @@ void listing_read(const char *asset, const char *region, Listing *listing) {
         const char *code = line + strspn(line, " ");
         if (!inside) {
             inside = opens(code, region);
-        } else if (starts_with(code, CLOSING)) {
+        } else if (text_starts_with(code, CLOSING)) {
             listing->end_line = number;
             break;
-        } else if (!starts_with(code, "TRACE_") && listing->count < LISTING_MAX_LINES) {
+        } else if (!text_starts_with(code, "TRACE_") && listing->count < LISTING_MAX_LINES) {
             listing->lines[listing->count] = label("%.*s", (int)strcspn(line, "\r\n"), line);
             listing->source_lines[listing->count++] = number;
         }

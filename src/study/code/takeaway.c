@@ -21,20 +21,16 @@ const Language *language_at(int row) {
     return &languages[row];
 }
 
-static bool begins(const char *text, const char *word) {
-    return strncmp(text, word, strlen(word)) == 0;
-}
-
 void takeaway_write(const Language *language, Takeaway which, Text *out) {
     static const char mark[] = "only: ";
     bool wanted = true;
     for (const char *line = asset_find(language->asset)->bytes; *line;) {
         const size_t length = strcspn(line, "\n");
         const char *words = line + strspn(line, " /#");
-        if (begins(words, mark))
+        if (text_starts_with(words, mark))
             wanted = which == TAKEAWAY_BOTH ||
-                     begins(words + strlen(mark), takeaway_names[which]) ||
-                     begins(words + strlen(mark), takeaway_names[TAKEAWAY_BOTH]);
+                     text_starts_with(words + strlen(mark), takeaway_names[which]) ||
+                     text_starts_with(words + strlen(mark), takeaway_names[TAKEAWAY_BOTH]);
         else if (wanted)
             text_add(out, "%.*s\n", (int)length, line);
         line += length + (line[length] == '\n');

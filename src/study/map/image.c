@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "study/map/smooth.h"
+#include "study/shot/study.h"
 
 #include <string.h>
 
@@ -63,6 +64,31 @@ void map_image_follow(MapImage *image, const Map *map) {
     for (int shade = 0; shade < MAP_SHADES; shade++)
         image->counts[shade] =
             tallies[0][shade] + tallies[1][shade] + tallies[2][shade] + tallies[3][shade];
+}
+
+// Finds why the method fails, by studying one cell in full.
+void map_image_explain(MapImage *image, const Scene *scene) {
+    const int *counts = image->counts;
+    Verdict commonest = VERDICT_MISSED;
+    commonest = counts[VERDICT_FALSE_HIT] > counts[commonest] ? VERDICT_FALSE_HIT : commonest;
+    commonest = counts[VERDICT_LATER_ROOT] > counts[commonest] ? VERDICT_LATER_ROOT : commonest;
+    if (image->explained || !image->complete || image->colouring != MAP_VERDICT)
+        return;
+    image->explained = true;
+    // A third of the way through them, since the middle one often lies on a line of symmetry.
+    const int columns = image->grid.columns;
+    int left = counts[commonest] / 3;
+    for (int i = 0; counts[commonest] > 0 && i < columns * image->grid.rows; i++) {
+        if (image->shades[i] != commonest || left-- > 0)
+            continue;
+        const Scene cell = map_scene(scene, &image->grid, i % columns, i / columns);
+        Study *study = study_new();
+        study_update(study, &cell);
+        image->reason = study->fault.title;
+        image->why = study->fault.why;
+        study_free(study);
+        return;
+    }
 }
 
 void map_image_paint(MapImage *image, const MapPalette *palette, bool smooth) {

@@ -214,13 +214,6 @@ bool evolve_advance(Evolution *evolution) {
     return true;
 }
 
-bool evolve_step(Evolution *evolution) {
-    const int count = evolution->count;
-    while (evolution->count == count && evolve_advance(evolution))
-        continue;
-    return evolution->count > count;
-}
-
 const EvolveSettings *evolve_settings(const Evolution *evolution) {
     return &evolution->settings;
 }

@@ -44,8 +44,6 @@ void evolve_free(Evolution *evolution);
 // Runs one trial for each shot count alive, or for fewer in a costly scene, so that a window can
 // spend a set time in each of its frames. False once the last generation is done.
 bool evolve_advance(Evolution *evolution);
-// Runs to the end of a generation. False when there was none left to run.
-bool evolve_step(Evolution *evolution);
 bool evolve_done(const Evolution *evolution);
 // Whether it ran out of work before its last generation.
 bool evolve_stopped_early(const Evolution *evolution);

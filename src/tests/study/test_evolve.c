@@ -20,7 +20,7 @@ static EvolveSettings brief(double blind_cost) {
 static Evolution *finished(const char *scene_settings, EvolveSettings settings) {
     const Scene scene = world_scene(scene_settings);
     Evolution *evolution = evolve_new(&scene.rules, &settings);
-    while (evolve_step(evolution))
+    while (evolve_advance(evolution))
         continue;
     return evolution;
 }
@@ -108,7 +108,8 @@ TEST(a_costly_scene_is_run_in_smaller_pieces) {
     settings.trials = 1;
     settings.generations = 2;
     Evolution *evolution = evolve_new(&scene.rules, &settings);
-    assert_true(evolve_step(evolution));
+    while (evolve_count(evolution) == 0)
+        assert_true(evolve_advance(evolution));
     int calls = 1;
     while (evolve_advance(evolution))
         calls++;

@@ -21,8 +21,6 @@ Label cell_label(Cell cell);
 Cell cell_trim(Cell cell);
 // Whether it is a number, whichever of point and comma turns out to be the decimal mark.
 bool cell_is_number(Cell cell);
-// '.' or ',' if this number can be read in one way only; otherwise 0. "1,234" gives 0.
-char cell_decimal_mark(Cell cell);
 
 typedef struct Reading {
     double value;
@@ -32,3 +30,17 @@ typedef struct Reading {
 
 // The other mark may group thousands.
 bool cell_read(Cell cell, char mark, Reading *reading, Error *error);
+
+// The decimal mark is settled from all of a file's numbers together, since "78,125" alone could
+// mean two things. It starts as {0}.
+typedef struct MarkEvidence {
+    char proved; // '.' or ',', or 0
+    int proof_line;
+    Cell doubt; // the first with a comma
+    int doubt_line;
+} MarkEvidence;
+
+// Refuses a number that contradicts an earlier one.
+bool mark_weigh(MarkEvidence *evidence, Cell number, int line, Error *error);
+// `delimiter` is 0 where there is no table.
+bool mark_settle(const MarkEvidence *evidence, char delimiter, char *mark, Error *error);

@@ -25,7 +25,7 @@ void lines_restart(Lines *lines) {
 }
 
 static void add_without_colours(Cell all, Text *plain) {
-    for (int at = cell_has_at(all, 0, "\xEF\xBB\xBF") ? 3 : 0; at < all.length;) {
+    for (int at = cell_has_at(all, 0, BYTE_ORDER_MARK) ? 3 : 0; at < all.length;) {
         const char *escape = memchr(all.at + at, '\033', (size_t)(all.length - at));
         const int end = escape ? (int)(escape - all.at) : all.length;
         text_add_bytes(plain, all.at + at, (size_t)(end - at));

@@ -2,7 +2,6 @@
 #include "study/check/read/rows.h"
 
 #include <ctype.h>
-#include <string.h>
 
 typedef struct Header {
     int columns[LOGGED_COUNT]; // −1 when missing
