@@ -77,11 +77,11 @@ static Terms unconverted(const Terms *terms) {
 }
 
 Sentence practice_preamble(const Terms *terms) {
-    return say(terms, "The {shooter} stands still at (0, 0). A velocity (a, b) means that x grows "
-                      "by a, and y by b, "
-                      "in each {unit:one time}. The gap is the {target}’s distance from the "
-                      "{shooter}, less how far the {bullet} "
-                      "has flown. They meet when it is 0. Every answer is a whole number.");
+    return say(
+        terms,
+        "The {shooter} stands still at (0, 0). A velocity (a, b) means that x grows by a, and y by "
+        "b, in each {unit:one time}. The gap is the {target}’s distance from the {shooter}, less "
+        "how far the {bullet} has flown. They meet when it is 0. Every answer is a whole number.");
 }
 
 Practice practice_make(const Terms *terms, uint32_t seed, PracticeKind kind) {

@@ -6,7 +6,7 @@
 
 typedef enum GamePhase {
     PHASE_READY,   // for a move
-    PHASE_SHOWING, // the last move plays out, and its judgement is not yet told
+    PHASE_SHOWING, // the last move plays out, and its outcome is not yet announced
     PHASE_RUNNING, // a dodge
     PHASE_WON
 } GamePhase;
@@ -22,7 +22,7 @@ typedef struct Game {
     Lesson lesson;
     int stars[MAX_SLIDES]; // the most that each level has earned
     uint32_t seed;
-    int plays;   // levels begun so far, which makes each play's numbers fresh
+    int plays;   // levels begun so far, so that each play of a level gets other numbers
     Played *log; // every move since game_set
     int log_count, log_capacity;
 
@@ -31,7 +31,7 @@ typedef struct Game {
     Puzzle *puzzle;
     Judgement *judgements; // of this round's moves
     int count, capacity;
-    Standing standing; // after those that have been told
+    Standing standing; // after those whose outcome has been announced
 
     GamePhase phase;
     double frame; // of the world, while a move is shown
@@ -39,10 +39,10 @@ typedef struct Game {
     double aim;   // the angle or the time that the next move would have
     Dodge dodge;
     Vec2 goal;        // in a dodge, where the pointer is
-    bool pointing;    // and that it steers, not the keys
+    bool pointing;    // the pointer steers, not the keys
     Label typed;      // the answer, as it is being written
     int answers;      // how often it has been offered, readable or not
-    Sentence trouble; // why that is no number; empty when it is one
+    Sentence trouble; // why it was not taken; empty when it was
 
     bool unaided; // as in homework: no answer can be asked for, and no level chosen or repeated
     bool left;    // the player of such a level has finished it, and asks to go on
@@ -76,9 +76,9 @@ void game_forfeit(Game *game);
 void game_advance(Game *game, double seconds, Vec2 keys);
 bool game_moving(const Game *game);
 
-// The last judgement of this round, told or not; NULL before any move.
+// The last judgement of this round, even while its move is still playing; NULL before any move.
 const Judgement *game_judgement(const Game *game);
-// The last one that has been told, while it still stands; else NULL.
+// The same once its move has finished playing; NULL while a move or a run is in progress.
 const Judgement *game_told(const Game *game);
 // What the page says now: what to do, or what has just happened.
 Sentence game_sentence(const Game *game);

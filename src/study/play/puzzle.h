@@ -14,7 +14,7 @@ typedef enum MoveKind {
     MOVE_COUNT
 } MoveKind;
 
-// Angles and times are the rules' own. It owns its run.
+// Angles and times are in the rules' degrees and frames. It owns its run.
 typedef struct PlayMove {
     MoveKind kind;
     double value;

@@ -94,7 +94,7 @@ static void rule_lines(Handout *paper, int count) {
 }
 
 // Reading the slide's words asks for any slow work that they or its figure need.
-static void rehearse(Handout *paper, const Slide *slide) {
+static void request_slow_work(Handout *paper, const Slide *slide) {
     studies_forget_asks(paper->studies);
     const Stage stage = stage_of(&paper->scene, paper->studies);
     Text words = {0};
@@ -105,7 +105,7 @@ static void rehearse(Handout *paper, const Slide *slide) {
     stage_sentence(&stage);
 }
 
-// Takes the slide up. False while its experiment is still running.
+// Makes this the slide being laid out. False while its experiment is still running.
 static bool prepare(Handout *paper, const Slide *slide) {
     if (paper->slide != slide) {
         paper->slide = slide;
@@ -113,7 +113,7 @@ static bool prepare(Handout *paper, const Slide *slide) {
         if (slide->question == QUESTION_AIM)
             paper->scene.rules.by_hand = false;
         studies_follow(paper->studies, &paper->scene, ++paper->revision);
-        rehearse(paper, slide);
+        request_slow_work(paper, slide);
     }
     studies_advance(paper->studies, deadline_in(SLICE_SECONDS));
     return studies_progress(paper->studies) == 1;

@@ -120,11 +120,8 @@ Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     }
     SlidePanel panels[SLIDE_PANEL_COUNT];
     int count = 0;
-    // On a phone, the plot on which a try is placed needs all the room.
-    const bool plot_alone =
-        showing.slide->question == QUESTION_PROBE && showing.pupil && ui_is_narrow(ui);
     for (SlidePanel panel = 0; panel < SLIDE_PANEL_COUNT; panel++)
-        if (plot_alone ? panel == SLIDE_BDIF : shows(showing.slide, panel))
+        if (slide_types_try(ui, showing) ? panel == SLIDE_BDIF : shows(showing.slide, panel))
             panels[count++] = panel;
     // Two columns, or one in an upright box. With three panels or more, the right one is stacked
     // first.

@@ -72,7 +72,11 @@ static void add_hint(const Stage *stage, Showing showing, Guess guess, Text *tex
     text_add(text, "%s", slide_hint(showing.slide, stage->scene, stage->studies, guess).text);
 }
 
-static Foot foot_of(const Stage *stage, Showing showing) {
+bool slide_types_try(const Ui *ui, Showing showing) {
+    return showing.slide->question == QUESTION_PROBE && showing.pupil && ui_is_narrow(ui);
+}
+
+static Foot foot_of(const Ui *ui, const Stage *stage, Showing showing) {
     static const char *const ways[QUESTION_COUNT] = {
         [QUESTION_NONE] = "",
         [QUESTION_AIM] = "Click where you would aim, or press Up and Down.",
@@ -87,7 +91,9 @@ static Foot foot_of(const Stage *stage, Showing showing) {
         if (showing.guess.hinted)
             add_hint(stage, showing, showing.guess, &foot.rest);
         else
-            text_add(&foot.rest, "%s", ways[slide->question]);
+            text_add(&foot.rest, "%s",
+                     slide_types_try(ui, showing) ? "Tap the plot, or type a time."
+                                                  : ways[slide->question]);
         return foot;
     }
     const bool judged = showing.revealed || result_seen(stage, slide);
@@ -126,7 +132,7 @@ static void draw_foot(Ui *ui, const Stage *stage, Showing showing, Rect box) {
         stage_command(stage, "slide.back");
     if (ui->list->muted)
         return;
-    Foot foot = foot_of(stage, showing);
+    Foot foot = foot_of(ui, stage, showing);
     box = rect_inset(box, 14, FOOT_PAD - 0.5);
     double size = FOOT_SIZE;
     while (size > LEAST_SIZE && foot_height(ui->list, &foot, size, box.w) > box.h)
@@ -165,10 +171,9 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
     const bool narrow = box.w < NARROW;
     const int lines = (slide->question == QUESTION_NONE ? 2 : 3) + narrow;
     const double answering = (narrow && slide_choices(slide) > 2 ? 2 : 1) * (CHOICE_HEIGHT + GAP);
-    // A narrow plot is too small to place a try on exactly, so it can be typed too.
-    const bool typed_try = narrow && slide->question == QUESTION_PROBE && showing.pupil;
-    const Rect row =
-        slide_has_answer_row(slide) || typed_try ? cut_bottom(&box, answering) : (Rect){0};
+    const Rect row = slide_has_answer_row(slide) || slide_types_try(ui, showing)
+                         ? cut_bottom(&box, answering)
+                         : (Rect){0};
     const Rect foot =
         panels || slide_has_reveal(slide)
             ? cut_bottom(&box,

@@ -23,6 +23,8 @@ bool slide_has_panels(const Slide *slide);
 // The choices, or the field for a number.
 Guess slide_answer_row(Ui *ui, const Stage *stage, Showing showing, Rect row);
 bool slide_has_answer_row(const Slide *slide);
+// A phone is too narrow to place a try exactly, so there the plot is alone and a time can be typed.
+bool slide_types_try(const Ui *ui, Showing showing);
 #define SLIDE_ANSWER_FIELD "field.answer"
 // The words with their placeholders filled; to be freed.
 Text slide_text(const Stage *stage, Showing showing, const char *words);

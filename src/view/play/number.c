@@ -1,5 +1,6 @@
 // Working out a number: the problem's diagram, with what is given, and a field for the answer.
 #include "draw/paragraph.h"
+#include "study/lesson/slide.h"
 #include "study/play/task.h"
 #include "ui/field.h"
 #include "view/play/board.h"
@@ -44,10 +45,9 @@ static void draw_givens(Board *board) {
 }
 
 static void draw(Board *board) {
-    const Rules *rules = &board->puzzle->slide->scene.rules;
     board_path(board);
     draw_givens(board);
-    board_action(board, vec_angle(vec_sub(rules->target.position, rules->shooter.position)));
+    board_action(board, slide_bearing(&board->puzzle->slide->scene));
 }
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {
