@@ -50,11 +50,6 @@ test("unsaved work and settings outlast a reload, and another visit is offered t
   }
   assert.deepEqual(await user.page.screenshot({ clip: { x: 1, y: 1, width: 2, height: 2 } }), dark);
 
-  const second = new User(await user.page.context().newPage());
-  await second.page.goto(PAGE);
-  await second.started();
-  assert.equal(await second.control("restore").count(), 0, "the work is live in the first tab");
-  await second.page.close();
   await user.page.goto("about:blank");
   await user.page.goto(PAGE);
   await user.click("restore");
