@@ -8,7 +8,6 @@ static bool may_set(const App *app) {
 }
 
 static void set(App *app) {
-
     app->dialogs.shown = &app->assigning.dialog;
 }
 
@@ -75,6 +74,14 @@ static void start(App *app) {
 static void change_pupil(App *app) {
     if (homework_may_leave(&app->session, "homework.pupil"))
         go_to_screen(&app->navigator, app->editor.screen);
+}
+
+static bool may_resume(const App *app) {
+    return app->editor.screen == SCREEN_HOMEWORK && is_named(app);
+}
+
+static void resume(App *app) {
+    files_pick(&app->files);
 }
 
 static void leave(App *app) {
@@ -146,6 +153,11 @@ static const Command commands[] = {
      .help = "Let someone else do it on this device",
      .run = change_pupil,
      .enabled = is_named},
+    {.name = "homework.resume",
+     .label = "Go on from a hand-in",
+     .help = "Bring your answers back from a file that you saved with Hand in",
+     .run = resume,
+     .enabled = may_resume},
     {.name = "homework.leave",
      .label = "Leave the homework",
      .help = "Leave; your name brings your answers back",

@@ -11,13 +11,14 @@
 static const double BAR = 48, ROW = 40, NUMBER_WIDTH = 36, GAP = 8;
 
 static void menu(HomeworkSession *session, const Stage *stage, Rect box) {
-    static const char *const names[] = {"homework.pupil", "explain",     "theme",         "bigger",
-                                        "smaller",        "full.screen", "homework.leave"};
+    static const char *const names[] = {"homework.pupil", "homework.resume", "explain",
+                                        "theme",          "bigger",          "smaller",
+                                        "full.screen",    "homework.leave"};
     Ui *ui = session->dialogs->ui;
     if (!ui_menu(ui, "homework.more", box, (MenuButton){.label = "More"}))
         return;
     for (int i = 0; i < COUNT(names); i++)
-        command_item(ui, stage, names[i], (ItemStyle){.apart = i == 1 || i == COUNT(names) - 1});
+        command_item(ui, stage, names[i], (ItemStyle){.apart = i == 2 || i == COUNT(names) - 1});
 }
 
 static void draw_bar(HomeworkSession *session, const Stage *stage, Rect bar) {
@@ -70,7 +71,7 @@ static void draw_welcome(HomeworkSession *session, const Stage *stage, Rect room
     const double title =
         paragraph_height(ui->list, font_bold(24), session->lesson.title.text, inner);
     const double body = paragraph_height(ui->list, font_regular(16), text.text, inner);
-    const double height = title + body + 2 * ROW + 76;
+    const double height = title + body + ROW + 80;
     Rect box = rect(room.x + (room.w - width) / 2, room.y + fmax(10, (room.h - height) / 4), width,
                     height);
     ui_panel(ui, box);
@@ -78,10 +79,6 @@ static void draw_welcome(HomeworkSession *session, const Stage *stage, Rect room
     draw_paragraph(ui->list, cut_top(&box, title + 12), font_bold(24), ui->theme->ink,
                    session->lesson.title.text);
     draw_paragraph(ui->list, cut_top(&box, body + 20), font_regular(16), ui->theme->ink, text.text);
-    if (!session->trial &&
-        ui_button(ui, "homework.resume", rect_inset(cut_bottom(&box, ROW - 4), 0, 2),
-                  "Go on from a hand-in file", LOOK_LINK))
-        stage_command(stage, "open");
     box.h = ROW;
     const Rect start = cut_right(&box, 90);
     cut_right(&box, GAP);

@@ -9,10 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-// On a pupil's screen, one hand-in brings its work back. Anywhere else it is marked.
+// Once a pupil has given a name, one hand-in brings its work back. Anywhere else it is marked.
 static bool resumes_work(const FileCommands *files, const char *text) {
     const char *handin = handin_find(text);
-    return files->room->editor->screen == SCREEN_HOMEWORK && handin && !handin_find(handin + 1) &&
+    return files->room->editor->screen == SCREEN_HOMEWORK &&
+           homework_named(files->navigator->session) && handin && !handin_find(handin + 1) &&
            files->dialogs->shown != &files->marking->table;
 }
 

@@ -235,6 +235,7 @@ SCRATCH_TEST(saved_lessons_are_listed_while_they_exist) {
 SCRATCH_TEST(a_note_outlasts_a_crash_while_it_is_typed_and_is_one_step_of_undo) {
     User user = kept_start();
     user_move(&user, user_find(&user, "handle.shooter"));
+    user_click(&user, "tools");
     user_click(&user, "note.add");
     user_type(&user, "Mind");
     user_press(&user, "Left");
@@ -251,6 +252,7 @@ SCRATCH_TEST(a_note_outlasts_a_crash_while_it_is_typed_and_is_one_step_of_undo) 
 SCRATCH_TEST(a_notes_limit_shows_while_typing_and_what_fits_stays) {
     User user = kept_start();
     user_move(&user, user_find(&user, "handle.shooter"));
+    user_click(&user, "tools");
     user_click(&user, "note.add");
     for (int i = 0; i < 23; i++)
         user_type(&user, "ten bytes ");

@@ -173,6 +173,7 @@ SCRATCH_TEST(a_hand_in_brings_the_work_to_another_device) {
     user = user_start("opening", 390, 664, NULL);
     user_drop(&user, HOMEWORK);
     assert_tidy(&user, "the first screen of a homework");
+    seat(&user, "Ada");
     user_drop(&user, SAMPLES "levels-handin.txt");
     assert_sees(&user, "another");
     // On a phone the message has room of its own.

@@ -57,6 +57,11 @@ test("the embed code gives a live figure, with no chrome, that lets the article 
   await reader.swipe([from, { x: from.x - 10, y: from.y - 30 }]);
   await figure.locator('[data-name="undo"]').waitFor();
   assert.equal(await page.evaluate(() => scrollY), 0);
+  const reset = figure.locator('[data-name="figure.reset"]');
+  await reset.click();
+  await reset.waitFor({ state: "detached" });
+  await eventually(async () => assert.deepEqual(await place(), before));
+  assert.equal(await figure.locator('[data-name="tools"], [data-name^="note."]').count(), 0);
 
   // Until the article has moved, each try is over the figure. The finger comes last, since the
   // browser drops a turn of the wheel that comes while a swipe is gliding.
@@ -73,6 +78,8 @@ test("the embed code gives a live figure, with no chrome, that lets the article 
     assert.equal(await page.evaluate(() => scrollY), 0);
   });
   await scrolls(() => reader.swipe([{ x: 60, y: 300 }, { x: 60, y: 200 }]));
+  // The finger that scrolled the article did not also pan the figure.
+  assert.equal(await reset.count(), 0);
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
