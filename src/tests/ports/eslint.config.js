@@ -2,7 +2,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const emscripten = ["mergeInto", "LibraryManager", "Module", "HEAPU8", "UTF8ToString", "stringToUTF8"];
+const emscripten = ["mergeInto", "LibraryManager", "Module", "HEAPU8", "UTF8ToString", "stringToUTF8", "allocateUTF8"];
 
 export default [
   js.configs.recommended,
