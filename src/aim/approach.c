@@ -6,14 +6,18 @@
 #include "aim/chase.h"
 #include "aim/flights/all.h"
 
-enum { STRIDE_WORK = 3, MOST_REFINEMENTS = 60 };
+#include <float.h>
+
+enum { STRIDE_WORK = 3, GLANCES = 4, MOST_REFINEMENTS = 60 };
 
 // From the target to the bullet.
 typedef struct Offset {
     double t;
     Vec2 at, velocity, acceleration;
     double distance;
-    double bend; // no less than the size of the acceleration
+    double bend;   // no less than the size of the acceleration
+    Vec2 bullet;   // from the muzzle
+    double swerve; // the size of the bullet's own acceleration
 } Offset;
 
 typedef struct Piece {
@@ -37,13 +41,16 @@ ALWAYS_INLINE Offset offset_of(const Piece *piece, Knot bullet) {
     const Motion target = motion_after(&piece->target, bullet.t - piece->start);
     const Vec2 at = vec_sub(bullet.moved, target.moved);
     const Vec2 push = vec_along(target.acceleration, vec_perp(target.velocity), target.turn);
+    const double swerve = vec_length(bullet.acceleration);
     piece->approach->work++;
     return (Offset){bullet.t,
                     at,
                     vec_sub(bullet.velocity, target.velocity),
                     vec_sub(bullet.acceleration, push),
                     vec_length(at),
-                    vec_length(bullet.acceleration) + vec_length(push)};
+                    swerve + vec_length(push),
+                    bullet.moved,
+                    swerve};
 }
 
 static Offset offset_at(const Piece *piece, double t) {
@@ -69,13 +76,18 @@ static double parting(const Offset *offset) {
 }
 
 // A guided bullet that circles or trails comes as near again and again. The last time counts.
-static double worth_a_look(const Approach *approach) {
+static double nearest_so_far(const Approach *approach) {
     return bullet_is_guided(&approach->flight.bullet) ? approach->miss * (1 + 1e-6)
                                                       : approach->miss;
 }
 
+// Nothing further off than this can change the outcome.
+static double worth_a_look(const Approach *approach) {
+    return greater(nearest_so_far(approach), isnan(approach->contact) ? approach->radius : 0);
+}
+
 static void consider(Approach *approach, const Offset *offset) {
-    if (!(offset->distance < worth_a_look(approach)))
+    if (!(offset->distance < nearest_so_far(approach)))
         return;
     approach->miss = lesser(offset->distance, approach->miss);
     approach->closest = offset->t;
@@ -101,8 +113,8 @@ ALWAYS_INLINE Offset refine(const Piece *piece, const Offset *from, const Offset
         if (fabs(next - now.t) <= 1e-5 * precision * now.t || high - low <= 1e-14 * high)
             break;
         const double t = next > low && next < high ? next : mix(low, high, 0.5);
-        const double way = fabs(t - now.t), swerve = way * now.bend;
-        now = way < short_way && swerve * swerve < precision * square ? offset_beside(now, t)
+        const double way = fabs(t - now.t), change = way * now.bend;
+        now = way < short_way && change * change < precision * square ? offset_beside(now, t)
                                                                       : offset_at(piece, t);
     }
     return now;
@@ -130,38 +142,88 @@ static void search_straight(const Piece *piece, const Offset *from, const Offset
     consider(approach, &nearest);
 }
 
-static void search(const Piece *piece, const Offset *from, const Offset *to) {
-    Approach *approach = piece->approach;
-    const double h = to->t - from->t, middle = from->t + h / 2;
-    const Vec2 chord = vec_sub(to->at, from->at);
+// From the origin to the chord between a and b.
+static double chord_distance(Vec2 a, Vec2 b) {
+    const Vec2 chord = vec_sub(b, a);
     const double square = vec_dot(chord, chord);
-    const double share = square > 0 ? clamp(-vec_dot(from->at, chord) / square, 0, 1) : 0;
-    const double nearest = vec_length(vec_along(from->at, chord, share));
+    return vec_length(
+        vec_along(a, chord, square > 0 ? clamp(-vec_dot(a, chord) / square, 0, 1) : 0));
+}
+
+// The bullet is no nearer to a circling target than to its ring, however many laps that makes.
+static double ring_distance(const Piece *piece, const Offset *from, const Offset *to) {
+    const Motion *target = &piece->target;
+    const Vec2 spoke = vec_scale(vec_perp(target->velocity), 1 / target->turn);
+    const Vec2 centre = vec_add(target->moved, spoke);
+    const Vec2 a = vec_sub(from->bullet, centre), b = vec_sub(to->bullet, centre);
+    const double ring = vec_length(spoke), h = to->t - from->t;
+    return greater(chord_distance(a, b) - ring, ring - greater(vec_length(a), vec_length(b))) -
+           greater(from->swerve, to->swerve) * h * h / 6 - 4 * DBL_EPSILON * ring +
+           piece->approach->exact;
+}
+
+typedef struct Span {
+    const Offset *from, *to;
+    double at_least; // the distance anywhere in it
+    bool straight;   // as good as straight
+} Span;
+
+static Span span_of(const Piece *piece, const Offset *from, const Offset *to) {
+    const double h = to->t - from->t, nearest = chord_distance(from->at, to->at);
     // An eighth would do if the acceleration were greatest at an end.
     const double stray = greater(from->bend, to->bend) * h * h / 6;
-    if (nearest - stray >= worth_a_look(approach) || is_over(approach) ||
-        approach_is_spent(approach))
+    const Vec2 chord = vec_sub(to->at, from->at);
+    Span span = {from, to, nearest - stray,
+                 stray * stray <= vec_dot(chord, chord) / 400 || stray <= 1e-12 * nearest};
+    if (piece->target.turn != 0)
+        span.at_least = greater(span.at_least, ring_distance(piece, from, to));
+    return span;
+}
+
+static void search(const Piece *piece, Span span) {
+    Approach *approach = piece->approach;
+    if (span.at_least >= worth_a_look(approach) || is_over(approach) || approach_is_spent(approach))
         return;
-    if (stray * stray <= square / 400 || stray <= 1e-12 * nearest || middle <= from->t ||
-        middle >= to->t) {
-        search_straight(piece, from, to);
+    const double middle = mix(span.from->t, span.to->t, 0.5);
+    if (span.straight || middle <= span.from->t || middle >= span.to->t) {
+        search_straight(piece, span.from, span.to);
         return;
     }
     const Offset between = offset_at(piece, middle);
-    search(piece, from, &between);
-    search(piece, &between, to);
+    const Span early = span_of(piece, span.from, &between),
+               late = span_of(piece, &between, span.to);
+    // The nearer half often rules out the other, but the first contact must be found first.
+    const bool late_first = late.at_least < early.at_least &&
+                            !bullet_is_guided(&approach->flight.bullet) &&
+                            (!isnan(approach->contact) || early.at_least > approach->radius);
+    search(piece, late_first ? late : early);
+    search(piece, late_first ? early : late);
 }
 
-// For how long an unguided bullet can come no nearer than it has been.
-static double idle_time(const Approach *approach, const Offset *now, Vec2 velocity, double until) {
+// Whether a bullet with no drag is leaving faster than the target could ever follow.
+static bool has_escaped(const Approach *approach, const Offset *now, Vec2 velocity, double until) {
     const Problem *problem = approach->problem;
     const Bullet *bullet = &approach->flight.bullet;
-    const double spare = now->distance - approach->miss;
+    const double leaving = vec_dot(now->at, velocity) / now->distance;
+    return leaving > 0 && !air_drags(&bullet->air) && now->at.y * bullet->gravity >= 0 &&
+           leaving > path_top_speed(problem->path, problem->now + now->t, problem->now + until);
+}
+
+// The time up to which an unguided bullet can come no nearer than it has been.
+static double idle_until(const Approach *approach, const Offset *now, Vec2 velocity, double until) {
+    if (has_escaped(approach, now, velocity, until))
+        return until;
+    const Problem *problem = approach->problem;
+    const Bullet *bullet = &approach->flight.bullet;
+    const double spare = now->distance - worth_a_look(approach);
     const double speed = vec_length(bullet->air.wind) + vec_distance(velocity, bullet->air.wind);
     const double frames = lesser(spare / speed, until - now->t), frame = problem->now + now->t;
-    return lesser(spare / (speed + fabs(bullet->gravity) * frames +
-                           path_top_speed(problem->path, frame, frame + frames)),
-                  frames);
+    const double idle = lesser(spare / (speed + fabs(bullet->gravity) * frames +
+                                        path_top_speed(problem->path, frame, frame + frames)),
+                               frames);
+    // How far it skips depends on later input, so in a recording it skips only whole frames.
+    return problem->path->type->recorded ? greater(floor(frame + idle) - problem->now, now->t)
+                                         : now->t + idle;
 }
 
 void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,
@@ -172,6 +234,18 @@ void approach_start(Approach *approach, const Problem *problem, const Bullet *bu
     approach->exact = 1e-12 * vec_distance(problem->target.position, problem->shooter.position);
     // Even the smallest target can be hit, to within rounding.
     approach->radius = greater(radius, approach->exact);
+}
+
+void approach_glance(Approach *approach, double until) {
+    double t = 0;
+    for (int i = 0; i < GLANCES; i++) {
+        const Offset now = offset_at(&(Piece){approach, t, target_motion(approach, t)}, t);
+        consider(approach, &now);
+        if (vec_length(now.velocity) == 0)
+            return;
+        t = clamp(t - parting(&now) / vec_dot(now.velocity, now.velocity), 0,
+                  lesser(until, PATH_LAST_FRAME));
+    }
 }
 
 bool approach_step(Approach *approach, double until) {
@@ -188,7 +262,7 @@ bool approach_step(Approach *approach, double until) {
     Offset from = offset_at(&piece, piece.start);
     // A target that has only just appeared here may be touching already.
     consider(approach, &from);
-    if (isnan(approach->contact) && approach->miss <= approach->radius)
+    if (isnan(approach->contact) && from.distance <= approach->radius)
         approach->contact = approach->t;
     if (is_over(approach) || approach->t >= until)
         return false;
@@ -200,11 +274,12 @@ bool approach_step(Approach *approach, double until) {
     if (!flight->type->formula)
         end = guided ? flight->to.t : lesser(flight->to.t, end);
     const Offset to = offset_at(&piece, end);
-    search(&piece, &from, &to);
+    search(&piece, span_of(&piece, &from, &to));
     approach->parting = parting(&to) > 0;
     approach->t = approach_is_spent(approach) ? piece.start : end;
-    if (!guided && isfinite(piece.target.left) && end < until && to.distance > approach->miss)
-        approach->t += idle_time(approach, &to, flight_motion(flight, end).velocity, until);
+    if (!guided && isfinite(piece.target.left) && approach->t == end && end < until &&
+        to.distance >= worth_a_look(approach))
+        approach->t = idle_until(approach, &to, flight_motion(flight, end).velocity, until);
     return true;
 }
 
@@ -228,7 +303,7 @@ static bool passes_simply(Approach *approach, double expected, double until) {
     while (flight->to.t < until && !is_over(approach) && !approach_is_spent(approach)) {
         const Offset to = offset_of(&piece, flight->to);
         if (!only_closes(&from, &to)) {
-            search(&piece, &from, &to);
+            search(&piece, span_of(&piece, &from, &to));
             if (parting(&to) > 0 && approach->closest > 0 && to.t >= expected)
                 return true;
         }

@@ -26,6 +26,9 @@ typedef struct Approach {
 
 void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,
                     double radius, double precision);
+// For a flight with a formula, before its first step. It finds a near approach at once, which lets
+// the steps skip most of a path's legs.
+void approach_glance(Approach *approach, double until);
 // Goes on by one piece, no further than `until`. Returns false, having done nothing, once it is
 // there, or has spent its work, or nothing more can change: a guided bullet ends at contact.
 bool approach_step(Approach *approach, double until);

@@ -116,40 +116,6 @@ Motion flight_motion(Flight *flight, double t) {
     return (Motion){knot.moved, knot.velocity, knot.acceleration, 0, flight->to.t - t};
 }
 
-// The last time in from..to at which a bullet that is above `depth` at `from` still is, or else
-// still falls.
-static double last_time(Flight *flight, double from, double to, double depth) {
-    for (int i = 0; i < 60; i++) {
-        const double middle = mix(from, to, 0.5);
-        const Motion motion = flight_motion(flight, middle);
-        *((isnan(depth) ? motion.velocity.y > 0 : motion.moved.y <= depth) ? &from : &to) = middle;
-    }
-    return from;
-}
-
-double flight_landing(const Bullet *bullet, Vec2 launch, double depth) {
-    if (depth < 0)
-        return 0;
-    Flight flight;
-    flight_start(&flight, bullet, launch, FLIGHT_FINE);
-    bool falling = launch.y > 0;
-    for (double t = 0; t < FLIGHT_LONGEST;) {
-        // Just past t, so that the stride is the one that follows.
-        const double start = t * (1 + 1e-14);
-        const double end = start + lesser(flight_motion(&flight, start).left, greater(t, 1));
-        const double near = end * (1 - 2e-15);
-        const Motion motion = flight_motion(&flight, near);
-        // A wind from below can turn it round between the two.
-        const double lowest =
-            falling && motion.velocity.y < 0 ? last_time(&flight, start, near, NAN) : near;
-        if (flight_motion(&flight, lowest).moved.y > depth)
-            return last_time(&flight, start, lowest, depth);
-        falling = motion.velocity.y > 0;
-        t = end;
-    }
-    return INFINITY;
-}
-
 double flight_turning_radius(const Bullet *bullet) {
     return bullet->speed / guided_limit(bullet);
 }

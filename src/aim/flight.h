@@ -87,8 +87,6 @@ void flight_advance(Flight *flight, double t);
 // Makes a guided flight's next stride, of at most `frames`, towards a target that moves so.
 void flight_steer(Flight *flight, Motion target, double frames);
 
-// When an unguided bullet first goes more than `depth` below its muzzle. May be infinite.
-double flight_landing(const Bullet *bullet, Vec2 launch, double depth);
 // The radius of the tightest circle that a guided bullet can fly; 0 with no limit.
 double flight_turning_radius(const Bullet *bullet);
 

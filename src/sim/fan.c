@@ -1,7 +1,7 @@
 #include "sim/fan.h"
 
-#include "sim/curved.h"
 #include "sim/gun.h"
+#include "sim/sweep.h"
 
 enum { RAYS = 24, MOST_NARROWINGS = 24, MOST_DIPS = 14, SHORTER_LOOKS = 3, MOST_WORK = 100000 };
 
@@ -24,8 +24,8 @@ static Trial fly(Fan *fan, double angle, double precision) {
     const double limit = fmin(fan->limit, 1.25 * fan->best.time);
     const Body muzzle = {gun_shooter(fan->rules, fan->fired).position,
                          gun_velocity(fan->rules, angle)};
-    const Shot shot = curved_fly(fan->rules, fan->path, muzzle, fan->fired,
-                                 (Following){limit, precision, NULL, fan->best.work > 0});
+    const Shot shot = sweep_fly(fan->rules, fan->path, muzzle, fan->fired,
+                                (Following){limit, precision, NULL, fan->best.work > 0});
     fan->best.work += shot.work;
     if (!isnan(shot.lost))
         fan->best.searched_to = fan->limit = fmin(fan->limit, shot.lost - fan->fired);

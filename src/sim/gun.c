@@ -1,10 +1,8 @@
-// Where the edges wrap, a flight is cut at the moments when the target changes tile. The target's
-// segment in each tile is an ordinary flight, with the bullet moved into that tile.
 #include "sim/gun.h"
 
 #include "aim/judge.h"
-#include "sim/bounds.h"
-#include "sim/curved.h"
+#include "sim/ground.h"
+#include "sim/sweep.h"
 #include "sim/wrap_segment.h"
 
 enum { MAX_INTERCEPTS = 16 };
@@ -58,83 +56,19 @@ Problem gun_problem(const Rules *rules, Path *path, double now) {
     return problem;
 }
 
-// How long until a bullet that starts `height` above the ground would go below it.
-static double time_to_ground(double height, double down, double gravity) {
-    if (height < 0)
-        return 0;
-    const double landing = sqrt(down * down + 2 * gravity * height);
-    if (down > 0)
-        return landing > 0 ? 2 * height / (down + landing) : INFINITY;
-    return gravity > 0 ? (landing - down) / gravity : INFINITY;
+Life gun_lifetime(const Rules *rules) {
+    return rules->bullet.lifetime > 0 ? (Life){rules->bullet.lifetime, STOP_LIFETIME}
+                                      : (Life){INFINITY, STOP_NONE};
 }
 
-double gun_life(const Rules *rules, Body muzzle) {
-    const double lifetime = rules->bullet.lifetime > 0 ? rules->bullet.lifetime : INFINITY;
-    if (!rules->ground.solid || bullet_is_guided(&rules->bullet))
+Life gun_life(const Rules *rules, Body muzzle) {
+    const Life lifetime = gun_lifetime(rules);
+    if (!rules->ground.solid)
         return lifetime;
-    if (air_drags(&rules->bullet.air))
-        return fmin(lifetime, flight_landing(&rules->bullet, muzzle.velocity,
-                                             rules->ground.y - muzzle.position.y));
-    return fmin(lifetime, time_to_ground(rules->ground.y - muzzle.position.y, muzzle.velocity.y,
-                                         rules->bullet.gravity));
-}
-
-// Adds the part of a flight from `start` to `end`, during which the target stays in `tile`.
-static void fly_part(Shot *shot, Path *path, Vec2 tile, double start, double end) {
-    Body bullet = shot_body(shot, start);
-    bullet.position = vec_add(bullet.position, tile);
-    const Shot part = shot_fly(bullet, shot->gravity, start, path, end - start);
-    if (part.hit && !shot->hit) {
-        shot->hit = true;
-        shot->contact = part.contact;
-    }
-    if (part.miss < shot->miss) {
-        shot->miss = part.miss;
-        shot->closest = part.closest;
-    }
-}
-
-// A recording is flown in whole frames, so that no digit of what happens in one depends on the
-// input after it. Frames in which the two cannot come nearer than they have been are left out, and
-// all that follows the recording is one straight piece.
-static void fly_recorded(Shot *shot, Path *path, Vec2 tile, double start, double end) {
-    const double closing = path_top_speed(path, start, end) + vec_length(shot->muzzle.velocity) +
-                           fabs(shot->gravity) * (end - shot->fired);
-    double from = start;
-    do {
-        const double to = from >= path->ship.input.count ? end : fmin(floor(from) + 1, end);
-        fly_part(shot, path, tile, from, to);
-        const Vec2 target = path_at(path, to).position;
-        const double spare =
-            vec_distance(vec_sub(target, tile), shot_position(shot, to)) - shot->miss;
-        from = to + fmax(floor(spare / closing) - 1, 0);
-    } while (from < end);
-}
-
-static Shot fly_in_parts(const Rules *rules, Path *path, Body muzzle, double fired,
-                         double duration) {
-    const double gravity = rules->bullet.gravity;
-    Shot shot = {.fired = fired,
-                 .muzzle = muzzle,
-                 .gravity = gravity,
-                 .contact = NAN,
-                 .closest = fired,
-                 .miss = INFINITY,
-                 .ends = INFINITY,
-                 .lost = NAN};
-    const double limit = fired + fmin(duration, MAX_FRAMES);
-    double start = fired;
-    for (int i = 0; i < MAX_WRAP_SEGMENTS; i++) {
-        const WrapSegment segment = wrap_segment_from(rules, path, start, limit);
-        (path->type->recorded ? fly_recorded : fly_part)(&shot, path, segment.tile, start,
-                                                         segment.end);
-        start = segment.next;
-        if (segment.end >= limit ||
-            bounds_left_behind(&rules->arena, shot_body(&shot, start), gravity, shot.miss))
-            return shot;
-    }
-    shot.lost = start;
-    return shot;
+    const Bullet aimed = bullet_as_aimed(rules->bullet);
+    const double lands =
+        ground_landing(&aimed, muzzle.velocity, rules->ground.y - muzzle.position.y);
+    return lands < lifetime.frames ? (Life){lands, STOP_GROUND} : lifetime;
 }
 
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration) {
@@ -144,15 +78,7 @@ Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double
 Shot gun_follow(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration,
                 Track *track) {
     const Body muzzle = {gun_shooter(rules, fired).position, velocity};
-    if (bullet_curves(&rules->bullet))
-        return curved_fly(rules, path, muzzle, fired,
-                          (Following){duration, FLIGHT_FINE, track, false});
-    const double life = gun_life(rules, muzzle), followed = fmin(duration, life);
-    Shot shot = rules->arena.wrap || path->type->recorded
-                    ? fly_in_parts(rules, path, muzzle, fired, followed)
-                    : shot_fly(muzzle, rules->bullet.gravity, fired, path, followed);
-    shot.ends = fired + life;
-    return shot;
+    return sweep_fly(rules, path, muzzle, fired, (Following){duration, FLIGHT_FINE, track, false});
 }
 
 static Solution nth_intercept(const Problem *problem, int nth, double limit, Solution answer) {

@@ -33,11 +33,19 @@ double gun_angle(const Rules *rules, Vec2 velocity);
 Problem gun_problem(const Rules *rules, Path *path, double now);
 // The same on the true path.
 Problem gun_truth(const Rules *rules, Path *path, double now);
-// How long a bullet lasts before it expires or reaches the ground. May be infinite. Whether a
-// guided one reaches the ground is known only by flying it.
-double gun_life(const Rules *rules, Body muzzle);
-// shot_fly from the shooter's place at `fired`, for as long as the bullet lasts, against a target
-// that may wrap.
+
+// How long a bullet lasts, which may be for ever, and what then stops it.
+typedef struct Life {
+    double frames;
+    Stop stop;
+} Life;
+
+// Of a bullet that does not steer. A guided one is taken to fly straight, as it is when aimed.
+Life gun_life(const Rules *rules, Body muzzle);
+// Of a bullet that stays clear of the ground.
+Life gun_lifetime(const Rules *rules);
+
+// sweep_fly from the shooter's place at `fired`.
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration);
 // The same, keeping a guided bullet's way in `track`. This alone allocates.
 Shot gun_follow(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration,

@@ -16,13 +16,13 @@ bool meeting_is_reached(const Rules *rules, const Problem *truth, double t) {
     if (!rules->ground.solid && rules->bullet.lifetime == 0)
         return true;
     const Body muzzle = {gun_shooter(rules, truth->now).position, problem_aim(truth, t)};
-    return t <= gun_life(rules, muzzle) * SLACK;
+    return t <= gun_life(rules, muzzle).frames * SLACK;
 }
 
 // No bullet lasts longer than this, whichever way it is aimed.
 static double longest_life(const Rules *rules, const Problem *truth) {
     const Body upwards = {gun_shooter(rules, truth->now).position, gun_velocity(rules, -90)};
-    return gun_life(rules, upwards) * SLACK;
+    return gun_life(rules, upwards).frames * SLACK;
 }
 
 static Ruling first_reached(const Rules *rules, const Problem *truth, Looking look, double from,

@@ -1,7 +1,11 @@
-// A bullet flown against the target's true path, with swept collision.
+// A bullet that has been flown against the target's true path (sim/sweep.h), and where it is at
+// any time.
 #pragma once
 
 #include "sim/track.h"
+
+// What ends a bullet's flight. Only a guided one ends at the target: the others fly on through it.
+typedef enum Stop { STOP_NONE, STOP_LIFETIME, STOP_GROUND, STOP_TARGET } Stop;
 
 // Times are on the path's clock.
 typedef struct Shot {
@@ -12,8 +16,9 @@ typedef struct Shot {
     double contact; // when they first did; NaN for a miss
     double closest; // when they were nearest
     double miss;    // how near
-    double ends;    // when the bullet expires or reaches the ground; infinite if it never does
-    double lost;    // when a target that wraps very often could be followed no further; or NaN
+    double ends;    // when something stops the bullet; infinite if nothing does
+    Stop stop;
+    double lost; // when a target that wraps very often could be followed no further; or NaN
 
     // These are 0 for a line or a parabola.
     Air air;
@@ -23,8 +28,6 @@ typedef struct Shot {
     int work;    // that flying it took
 } Shot;
 
-// Follows the bullet for `duration` frames after `fired`. The work is bounded however long that is.
-Shot shot_fly(Body muzzle, double gravity, double fired, Path *target, double duration);
 Vec2 shot_position(const Shot *shot, double time);
 Body shot_body(const Shot *shot, double time);
 // The same for a series of growing times. `cursor` starts as {0}, and saves flying each afresh.

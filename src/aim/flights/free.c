@@ -1,5 +1,4 @@
-// A straight line, or a parabola under gravity. Shots of this kind are flown by sim/shot.c, which
-// has the same sum inline.
+// A straight line, or a parabola under gravity. sim/shot.c has the same sum inline.
 #include "aim/flights/all.h"
 
 static Motion fly(const Bullet *bullet, Vec2 launch, double t) {

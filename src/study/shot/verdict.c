@@ -170,7 +170,7 @@ static Shot shot_for_verdict(const Rules *rules, Path *path, const Result *resul
                           .hit = true,
                           .closest = fired + solution->time};
     if (result->claimed && solution->time >= 0 && solution->time <= first * SLACK &&
-        solution->time < fmin(gun_life(rules, claimed.muzzle), MAX_FRAMES) &&
+        solution->time < fmin(gun_life(rules, claimed.muzzle).frames, MAX_FRAMES) &&
         vec_distance(shot_position(&claimed, claimed.closest),
                      path_at(path, claimed.closest).position) < rules->target.radius / 2)
         return claimed;

@@ -4,7 +4,7 @@
 #include "aim/judge.h"
 #include "aim/solver.h"
 #include "base/random.h"
-#include "sim/shot.h"
+#include "sim/sweep.h"
 #include "tests/support/check.h"
 
 enum { EXAMPLE_POINTS = 40 };
@@ -52,8 +52,11 @@ static inline double example_truth(Example *example, double limit) {
 
 // Call it after solving, which starts the path.
 static inline Shot example_fly(Example *example, Vec2 velocity, double duration) {
-    return shot_fly((Body){example->shooter.position, velocity}, example->bullet.gravity,
-                    example->now, &example->path, duration);
+    static Rules rules;
+    rules.bullet = example->bullet;
+    rules.target = example->path.ship;
+    return sweep_fly(&rules, &example->path, (Body){example->shooter.position, velocity},
+                     example->now, (Following){.duration = duration, .precision = FLIGHT_FINE});
 }
 
 // One statement for each draw, since C does not order a call's arguments.

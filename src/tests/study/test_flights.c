@@ -1,5 +1,6 @@
 // Drag and guidance, against worked answers, closed forms and a plain integration.
 #include "sim/fleet.h"
+#include "sim/ground.h"
 #include "sim/gun.h"
 #include "study/words/explain.h"
 #include "study/world/history.h"
@@ -61,11 +62,11 @@ static Vec2 place_at(Bullet bullet, Vec2 launch, double t) {
 TEST(drag_agrees_with_its_closed_forms) {
     const Bullet linear = {.gravity = 9.81, .air.linear = 0.1};
     const Vec2 lob = vec_scale(vec_at_angle(-45), 50);
-    assert_near(flight_landing(&linear, lob, 0), 6.507219, 1e-6);
+    assert_near(ground_landing(&linear, lob, 0), 6.507219, 1e-6);
     assert_near(place_at(linear, lob, 6.507219).x, 169.11554, 1e-4);
     const Bullet square = {.gravity = 9.81, .air.quadratic = 9.81 / 1600};
     const Vec2 throw = vec_scale(vec_at_angle(-45), 40);
-    assert_near(place_at(square, throw, flight_landing(&square, throw, 0)).x, 96.067, 1e-3);
+    assert_near(place_at(square, throw, ground_landing(&square, throw, 0)).x, 96.067, 1e-3);
     for (int power = -1; power < 7; power++) {
         const double t = pow(10, power), x = 9.81 * t / 40;
         // Dropped, it falls (V²/g)·ln cosh(g·t/V); with no gravity it goes ln(1 + k·s·t) / k.
@@ -327,6 +328,38 @@ TEST(a_guided_bullet_feels_nothing_but_the_ground) {
             .shot;
     assert_false(shot.hit);
     assert_near(shot.ends, 30, 1e-5);
+    assert_int_equal(shot.stop, STOP_GROUND);
+}
+
+TEST(a_shot_records_what_stopped_it) {
+    const struct {
+        const char *edits;
+        Stop stop;
+        double ends;
+    } cases[] = {
+        // Dropped from a height of 20, it falls 0.1·t²/2.
+        {"bullet.gravity=0.1 ground.solid=true ground.y=20", STOP_GROUND, 20},
+        {"bullet.gravity=0.1 ground.solid=true ground.y=20 bullet.lifetime=19", STOP_LIFETIME, 19},
+        {"bullet.gravity=0.1 bullet.drag.quadratic=1e-12 ground.solid=true ground.y=20",
+         STOP_GROUND, 20},
+        {"bullet.lifetime=19 shooter.delay=5", STOP_LIFETIME, 24},
+        {PURSUIT "target.vy=0", STOP_TARGET, 290.0 / 6}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Shot shot =
+            result_with(label("hand.aim=true hand.angle=0 %s", cases[i].edits).text).shot;
+        assert_int_equal(shot.stop, cases[i].stop);
+        assert_near(shot.ends, cases[i].ends, 1e-6);
+    }
+    assert_int_equal(result_with("solver.name=quadratic").shot.stop, STOP_NONE);
+}
+
+// The straight meeting is at y = 173.
+TEST(a_meeting_under_the_ground_is_none_for_a_guided_bullet_either) {
+    const Result buried = result_with(PURSUIT "ground.solid=true ground.y=100");
+    assert_true(isnan(result_earliest(&buried)));
+    assert_int_equal(buried.verdict, VERDICT_IMPOSSIBLE);
+    assert_near(result_with(PURSUIT "ground.solid=true ground.y=180").true_time, 100 / sqrt(3),
+                1e-9);
 }
 
 TEST(a_volley_keeps_each_guided_track) {
