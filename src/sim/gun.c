@@ -81,18 +81,30 @@ Shot gun_follow(const Rules *rules, Path *path, Vec2 velocity, double fired, dou
     return sweep_fly(rules, path, muzzle, fired, (Following){duration, FLIGHT_FINE, track, false});
 }
 
+// Counting from 1; NaN when there are fewer. `limit` is where the look is likely to end.
+static double nth_root(const Problem *problem, int nth, double limit) {
+    double roots[MAX_INTERCEPTS];
+    int count = judge_roots(problem, limit, roots, min_int(nth, COUNT(roots)));
+    if (count == nth)
+        return roots[nth - 1];
+    double root = count > 0 ? roots[count - 1] : 0;
+    for (double from = limit; count < nth && !isnan(root); count++) {
+        if (count > 0)
+            from = fmax(from, judge_past_root(problem, root, 2 * root + 1));
+        root = judge_onwards(problem, from, INFINITY).time;
+    }
+    return root;
+}
+
 static Solution nth_intercept(const Problem *problem, int nth, double limit, Solution answer) {
     const Problem assumed = solver_assumptions(problem);
-    double roots[MAX_INTERCEPTS];
-    if (judge_roots(&assumed, limit, roots, min_int(nth, COUNT(roots))) < nth)
-        return answer;
-    const double time = roots[nth - 1];
+    const double time = nth_root(&assumed, nth, limit);
+    if (isnan(time))
+        return (Solution){OUTCOME_UNREACHABLE, NAN, false, vec(0, 0), answer.evaluations};
     const Solver *solver = solver_at(problem->settings.solver);
-    if (solver->solve_from) {
-        const Solution corrected = solver->solve_from(problem, time);
-        return corrected.fires ? corrected : answer;
-    }
-    return (Solution){OUTCOME_SOLVED, time, true, problem_aim(&assumed, time), answer.evaluations};
+    return solver->solve_from ? solver->solve_from(problem, time)
+                              : (Solution){OUTCOME_SOLVED, time, true, problem_aim(&assumed, time),
+                                           answer.evaluations};
 }
 
 double gun_duration(const Rules *rules, Solution solution) {

@@ -14,7 +14,7 @@ typedef struct Firing {
 } Firing;
 
 // Aims at frame `now`. That same muzzle velocity leaves from where the shooter is `delay` later.
-// An aim by hand claims no time. Where there is no nth intercept, the solver's answer stands.
+// An aim by hand claims no time. Where there is no nth intercept, nothing is fired.
 // `trace` may be NULL.
 Firing gun_fire(const Rules *rules, Path *path, double now, Trace *trace);
 // The first half of gun_fire: all but the shot.

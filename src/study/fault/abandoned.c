@@ -6,7 +6,8 @@ const FaultKind fault_beyond_horizon = {
     .name = "beyond the horizon",
     .title = "Did not look far enough",
     .why = "The search looks only {horizon} ahead, and the first meeting comes after {root}.",
-    .repair = &repair_horizon};
+    .repair = &repair_horizon,
+    .contrast = {"horizon", "root"}};
 
 const FaultKind fault_skipped_both = {.id = FAULT_SKIPPED_BOTH,
                                       .name = "skipped both roots",

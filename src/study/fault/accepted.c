@@ -32,6 +32,7 @@ const FaultKind fault_later_meeting = {.id = FAULT_LATER_MEETING,
                                        .why =
                                            "The search steps over the meeting at {first} without "
                                            "seeing it, and settles on the one at {later}.",
+                                       .contrast = {"first", "later"},
                                        .repair = &repair_search};
 
 const FaultKind fault_stopped_early = {.id = FAULT_STOPPED_EARLY,

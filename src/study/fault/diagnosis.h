@@ -1,7 +1,7 @@
 // What the files that diagnose a single shot share. Private to this folder.
 #pragma once
 
-#include "study/shot/study.h"
+#include "study/fault/fault.h"
 
 // An error below this many pixels is not worth a word, as long as the shot hits.
 #define FAULT_VISIBLE 0.5
@@ -9,6 +9,10 @@
 #define FAR_FROM_ROOT 2.0
 
 #define strike(study, ...) fault_strike(&(study)->scene.terms, __VA_ARGS__)
+
+// The explanation as far as the ending and the chance, and then the study's with its causes.
+Explanation ending_of(const Study *study);
+Explanation causes_traced(const Study *study, int64_t allowance);
 
 // The faults of the methods themselves. Each is measured against the roots of the method's own
 // bdif curve, so a method is never blamed here for a target that does something unexpected.
@@ -26,19 +30,18 @@ Fault fault_of_skipping(const Study *study);
 // The greatest error in the method's picture of the world.
 Fault fault_in_model(const Study *study);
 Fault fault_of_delay(const Study *study);
-// Whether the bullet was gone before the meeting that it was aimed at.
-Fault fault_of_ending(const Study *study);
+// The fault for a cause that the aim leaves out; none for any other.
+Fault fault_of_oversight(const Study *study, Cause cause);
 
-// Trial shots that found no meeting or not the first, and a guided bullet that missed.
+// Trial shots that found no meeting or not the first, and a guided bullet that missed for this
+// cause.
 Fault fault_in_trials(const Study *study);
-Fault fault_in_steering(const Study *study);
+Fault fault_in_steering(const Study *study, Cause cause);
 
 static inline double first_root(const Study *study) {
     return study->roots.count > 0 ? study->roots.at[0] : NAN;
 }
 
 extern const Repair repair_search, repair_trials, repair_formula, repair_angle, repair_double,
-    repair_turn, repair_path, repair_horizon, repair_allow_delay, repair_no_delay;
-
-// Tries the kind's own repair and then the general ones, and offers the first that mends the scene.
-Fault fault_with_repair(const Study *study, Fault fault);
+    repair_turn, repair_path, repair_horizon, repair_allow_delay, repair_no_delay, repair_limit,
+    repair_bearing, repair_chase, repair_lifetime, repair_choice;

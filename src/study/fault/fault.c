@@ -1,13 +1,11 @@
-// The choice of which fault to name.
-#include "study/fault/fault.h"
-
+// The choice of which fault to name. For a miss it is that of the chief among its causes.
 #include "study/fault/diagnosis.h"
 
 const FaultKind fault_not_exact = {
     .id = FAULT_NOT_EXACT,
     .name = "not exact enough",
     .title = "Not exact enough",
-    .why = "The aim is nearly right, but the {target} is tiny: its radius is only {radius}.",
+    .why = "The method’s aim is a little off, and the hit zone’s radius is only {radius}.",
     .repair = &repair_search,
     .slight = true};
 
@@ -18,7 +16,22 @@ const FaultKind fault_marginal = {.id = FAULT_MARGINAL,
                                          "rounding decides whether the meeting is found.",
                                   .repair = &repair_search};
 
+const FaultKind fault_no_such_meeting = {
+    .id = FAULT_NO_SUCH_MEETING,
+    .name = "no such intercept",
+    .title = "There is no meeting {n}",
+    .why = "You chose meeting {n}, but the method finds no such meeting.",
+    .repair = &repair_choice};
+
+// A fault, and the cause that it tells of; CAUSE_COUNT for none of the traced ones.
+typedef struct Diagnosis {
+    Fault fault;
+    Cause told;
+} Diagnosis;
+
 static Fault fault_in_method(const Study *study) {
+    if (study_intercept_chosen(study))
+        return (Fault){0};
     switch (study->solver->family) {
     case FAMILY_GUESS:
         return fault_in_guess(study);
@@ -30,52 +43,96 @@ static Fault fault_in_method(const Study *study) {
     return study->solver->flies_trials ? fault_in_trials(study) : fault_in_search(study);
 }
 
-static Fault among_causes(const Study *study, Fault fault) {
-    const Causes *causes = &study->causes;
-    const double radius = study->scene.rules.target.radius;
-    const int count = (vec_length(causes->solver) > radius) + (vec_length(causes->model) > radius) +
-                      (vec_length(causes->delay) > radius);
-    if (count > 1)
-        fault.why = words_then(fault.why, say(&study->scene.terms,
-                                              count == 2 ? "That is the bigger of two causes."
-                                                         : "That is the biggest of three causes."));
-    return fault;
+// For a method that is to blame, though it shows none of its known faults.
+static Fault inexact(const Study *study) {
+    return study->result.solution.fires && !study->result.shot.hit
+               ? strike(study, &fault_not_exact,
+                        AS_LENGTH("radius", study->scene.rules.target.radius, DIGITS(3)))
+               : strike(study, &fault_marginal);
 }
 
-static Fault diagnose(const Study *study) {
-    const Rules *rules = &study->scene.rules;
+// Where no cause of a miss is to be told: whatever puts the shot furthest off, if that shows.
+static Fault greatest_error(const Study *study, Fault method) {
     const Result *result = &study->result;
-    if (study_steers(study))
-        return fault_in_steering(study);
-    if (rules_by_hand(rules))
-        return (Fault){0};
-    const bool chosen = study_intercept_chosen(study);
-    const Fault method = chosen ? (Fault){0} : fault_in_method(study);
-    if (method.kind && !method.kind->slight)
-        return method;
     if (result->verdict == VERDICT_IMPOSSIBLE)
         return (Fault){0};
-    const Fault ending = fault_of_ending(study);
-    if (ending.kind)
-        return ending;
-
-    const bool failed = verdict_fails(result->verdict) && !(chosen && result_hit(result));
+    const bool failed = verdict_fails(result->verdict) && !study_intercept_chosen(study);
     const double own = vec_length(study->causes.solver), model = vec_length(study->causes.model),
                  delay = vec_length(study->causes.delay);
     const double least = fmax(method.kind ? own : 0, failed ? 0 : FAULT_VISIBLE);
     if (delay > fmax(least, model))
-        return among_causes(study, fault_of_delay(study));
+        return fault_of_delay(study);
     if (model > least || (failed && !method.kind && study_prediction_differs(study)))
-        return among_causes(study, fault_in_model(study));
-    if (method.kind || !failed)
-        return method;
-    if (result->solution.fires && !result->shot.hit)
-        return strike(study, &fault_not_exact,
-                      AS_LENGTH("radius", rules->target.radius, DIGITS(3)));
-    return strike(study, &fault_marginal);
+        return fault_in_model(study);
+    return method.kind || !failed ? method : inexact(study);
 }
 
-Fault fault_find(const Study *study) {
-    const Fault fault = diagnose(study);
-    return fault.kind ? fault_with_repair(study, fault) : fault;
+// Of the causes of a miss that was not bound to be one, that which put the shot furthest off.
+static Diagnosis chief_cause(const Study *study, Fault method) {
+    const CauseSet causes = study->explanation.causes;
+    const Causes *parts = &study->causes;
+    Diagnosis chief = {.told = CAUSE_COUNT};
+    double most = -1;
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
+        if (!causes_have(causes, cause))
+            continue;
+        Fault fault = fault_of_oversight(study, cause);
+        Vec2 part = parts->model;
+        if (cause == CAUSE_METHOD || (cause == CAUSE_HORIZON && !study->result.solution.fires)) {
+            fault = method.kind ? method : inexact(study);
+            part = parts->solver;
+        } else if (cause == CAUSE_DELAY) {
+            part = parts->delay;
+        }
+        if (fault.kind && vec_length(part) > most) {
+            chief = (Diagnosis){fault, cause};
+            most = vec_length(part);
+        }
+    }
+    return chief;
+}
+
+static Diagnosis diagnose(const Study *study) {
+    const Explanation *explanation = &study->explanation;
+    const Result *result = &study->result;
+    const Cause first =
+        causes_first(explanation->limits ? explanation->limits : explanation->causes);
+    if (study_steers(study)) {
+        const Fault fault = result->shot.hit ? (Fault){0} : fault_in_steering(study, first);
+        if (fault.kind || !verdict_fails(result->verdict))
+            return (Diagnosis){fault, fault.kind ? first : CAUSE_COUNT};
+        const bool late = causes_have(explanation->limits, CAUSE_DELAY);
+        return (Diagnosis){late ? fault_of_delay(study) : fault_in_steering(study, CAUSE_STEERING),
+                           CAUSE_COUNT};
+    }
+    if (rules_by_hand(&study->scene.rules))
+        return (Diagnosis){.told = CAUSE_COUNT};
+    if (study_intercept_missing(study))
+        return (Diagnosis){
+            strike(study, &fault_no_such_meeting, AS_NUMBER("n", study->scene.rules.intercept)),
+            CAUSE_CHOICE};
+    const bool stopped =
+        first == CAUSE_LIFETIME || (first == CAUSE_GROUND && result->solution.fires);
+    if (stopped && explanation->limits)
+        return (Diagnosis){fault_of_stop(study, first), first};
+    const Fault method = fault_in_method(study);
+    if (method.kind && !method.kind->slight)
+        return (Diagnosis){method,
+                           method.kind->repair == &repair_horizon ? CAUSE_HORIZON : CAUSE_METHOD};
+    if (stopped)
+        return (Diagnosis){fault_of_stop(study, first), first};
+    if (first == CAUSE_CHOICE)
+        return (Diagnosis){.told = CAUSE_COUNT};
+    if (causes_have(explanation->limits, CAUSE_DELAY) && result->verdict == VERDICT_MISSED)
+        return (Diagnosis){fault_of_delay(study), CAUSE_COUNT};
+    const Diagnosis chief = explanation->limits ? (Diagnosis){0} : chief_cause(study, method);
+    return chief.fault.kind ? chief : (Diagnosis){greatest_error(study, method), CAUSE_COUNT};
+}
+
+void fault_diagnose(Study *study, int64_t allowance) {
+    study->explanation = ending_of(study);
+    study->explanation = causes_traced(study, allowance);
+    const Diagnosis diagnosis = diagnose(study);
+    study->fault = diagnosis.fault;
+    study->explanation.told = diagnosis.told;
 }

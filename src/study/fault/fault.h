@@ -1,9 +1,16 @@
-// Naming what went wrong. A fault is diagnosed from the trace and the truth, so it is named
-// whenever it strikes, even if the target is wide enough to be hit anyway.
+// Explaining a single shot: how it ended, its causes, the fault to name and its repair. A fault is
+// diagnosed from the trace and the truth, so it is named whenever it strikes, even if the target is
+// wide enough to be hit anyway.
 #pragma once
 
 #include "study/shot/study.h"
 
-// Needs all the rest of the study. A failing verdict always gets a fault, unless the user chose
-// the aim.
-Fault fault_find(const Study *study);
+// Sets the study's explanation and its fault, and needs all the rest of it. The causes are left
+// untraced if they take more work than is allowed. A failing verdict always gets a fault, unless
+// the user chose the aim.
+void fault_diagnose(Study *study, int64_t allowance);
+// The study's fault, with the fewest of our edits that are then seen to end in a hit, if any do.
+Fault fault_with_repair(const Study *study);
+
+// The fault for CAUSE_LIFETIME or CAUSE_GROUND.
+Fault fault_of_stop(const Study *study, Cause cause);

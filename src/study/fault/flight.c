@@ -1,13 +1,14 @@
 // The faults of bullets that slow down or steer.
-#include "sim/gun.h"
 #include "study/fault/diagnosis.h"
 
-static const Repair repair_limit = {"bullet.turn", "0", "Lift the turn limit"};
-static const Repair repair_bearing = {"bullet.guidance", "proportional", "Hold the bearing"};
-static const Repair repair_chase = {"bullet.guidance", "pursuit", "Chase it"};
-static const Repair repair_lifetime = {"bullet.lifetime", "0", "Let it fly on"};
+const FaultKind fault_ignored_drag = {
+    .id = FAULT_IGNORED_DRAG,
+    .name = "ignored drag",
+    .title = "Forgot the air",
+    .why = "This method knows nothing of the air, which slows the {bullet}.",
+    .repair = &repair_search};
 
-const FaultKind fault_ignored_drag = {.id = FAULT_IGNORED_DRAG,
+const FaultKind fault_ignored_wind = {.id = FAULT_IGNORED_WIND,
                                       .name = "ignored drag",
                                       .title = "Forgot the air",
                                       .why = "This method knows nothing of the air, which slows "
@@ -18,8 +19,7 @@ const FaultKind fault_ignored_quadratic_drag = {
     .id = FAULT_IGNORED_QUADRATIC_DRAG,
     .name = "wrong motion model",
     .title = "Left out the air’s drag",
-    .why = "The air drags hardest on a fast {bullet}. This method leaves that out, and expects too "
-           "quick a flight.",
+    .why = "The air drags hardest on a fast {bullet}. This method leaves that out.",
     .repair = &repair_trials};
 
 const FaultKind fault_trials_failed = {.id = FAULT_TRIALS_FAILED,
@@ -75,6 +75,13 @@ const FaultKind fault_steered_wide = {.id = FAULT_STEERED_WIDE,
                                           "From this start, that is not enough to bring it round.",
                                       .repair = &repair_chase};
 
+const FaultKind fault_chased_wide = {
+    .id = FAULT_CHASED_WIDE,
+    .name = "steered wide",
+    .title = "Chasing did not work",
+    .why = "It heads for where the {target} is now, and not for where the two could meet.",
+    .repair = &repair_bearing};
+
 const FaultKind fault_chase_too_long = {
     .id = FAULT_CHASE_TOO_LONG,
     .name = "beyond the horizon",
@@ -100,22 +107,19 @@ Fault fault_in_trials(const Study *study) {
     const Result *result = &study->result;
     if (result->verdict == VERDICT_LATER_ROOT)
         return strike(study, &fault_later_trial);
-    if (result->answer.outcome == OUTCOME_SOLVED || isnan(result_earliest(result)) ||
-        study_motion_differs(study))
+    const CauseSet causes = study->explanation.causes;
+    if (result->answer.outcome == OUTCOME_SOLVED)
+        return (Fault){0};
+    if (causes_have(causes, CAUSE_HORIZON) && first_root(study) > study->problem.settings.horizon)
+        return fault_in_abandoned(study);
+    if (!causes_have(causes, CAUSE_METHOD) && !causes_have(causes, CAUSE_HORIZON) &&
+        (isnan(result_earliest(result)) || study_motion_differs(study)))
         return (Fault){0};
     double least = INFINITY;
     for (int i = 0; i < study->trace.count; i++)
         least = fmin(least, fabs(study->trace.steps[i].bdif));
     return strike(study, &fault_trials_failed, AS_NUMBER("n", study->trace.count),
                   AS_LENGTH("miss", least, DIGITS(3)));
-}
-
-static bool hits_with(const Study *study, Bullet bullet) {
-    Rules rules = study->scene.rules;
-    rules.bullet = bullet;
-    const Shot *shot = &study->result.shot;
-    return gun_fly(&rules, study->path, shot->muzzle.velocity, shot->fired, study->result.duration)
-        .hit;
 }
 
 // Whether it has gone right round, and ends with the target inside its tightest circle.
@@ -131,33 +135,36 @@ static bool orbits(const Study *study) {
            vec_distance(centre, study_ship(study, 0, shot->closest).position) < radius;
 }
 
-static const FaultKind *failed_steering(const Study *study, double pace) {
+static const FaultKind *failed_steering(const Study *study, Cause cause, double pace) {
     const Bullet *bullet = &study->scene.rules.bullet;
-    const Shot *shot = &study->result.shot;
-    Bullet nimble = *bullet, lasting = *bullet;
-    nimble.turn = lasting.lifetime = 0;
-    if (isfinite(shot->ends) &&
-        (bullet->lifetime == 0 || shot->ends < shot->fired + bullet->lifetime))
-        return &fault_chase_grounded;
-    if (bullet->lifetime > 0 && hits_with(study, lasting))
+    const bool holds = flight_type(bullet)->holds_bearing,
+               outpaced = pace >= bullet->speed * (1 - 1e-9);
+    switch (cause) {
+    case CAUSE_LIFETIME:
         return &fault_chase_expired;
-    if (bullet->turn > 0 && hits_with(study, nimble))
+    case CAUSE_GROUND:
+        return study->result.shot.stop == STOP_GROUND ? &fault_chase_grounded : NULL;
+    case CAUSE_TURN_LIMIT:
         return orbits(study) ? &fault_orbits : &fault_turns_slowly;
-    const bool holds = flight_type(bullet)->holds_bearing;
-    if (pace >= bullet->speed * (1 - 1e-9))
-        return holds ? &fault_outrun : &fault_tail_chase;
-    if (holds && !result_cut_short(&study->result))
-        return &fault_steered_wide;
-    return isfinite(shot->ends) ? &fault_chase_expired : &fault_chase_too_long;
+    case CAUSE_HORIZON:
+        return &fault_chase_too_long;
+    case CAUSE_SLOW:
+        return !outpaced ? NULL : holds ? &fault_outrun : &fault_tail_chase;
+    case CAUSE_STEERING:
+    case CAUSE_COUNT:
+        return holds ? &fault_steered_wide : outpaced ? &fault_tail_chase : &fault_chased_wide;
+    default:
+        return NULL;
+    }
 }
 
-Fault fault_in_steering(const Study *study) {
+Fault fault_in_steering(const Study *study, Cause cause) {
     const Bullet *bullet = &study->scene.rules.bullet;
-    if (study->result.shot.hit)
-        return (Fault){0};
     const double pace = vec_length(study_ship(study, 0, study->result.shot.closest).velocity);
-    return strike(study, failed_steering(study, pace),
-                  AS_LENGTH("radius", flight_turning_radius(bullet), DECIMALS(1)),
+    const FaultKind *kind = failed_steering(study, cause, pace);
+    if (!kind)
+        return (Fault){0};
+    return strike(study, kind, AS_LENGTH("radius", flight_turning_radius(bullet), DECIMALS(1)),
                   AS(DIM_ANGLE_RATE, "limit", bullet->turn), AS_SPEED("pace", pace),
                   AS_SPEED("speed", bullet->speed), AS_TIME("life", bullet->lifetime));
 }

@@ -16,6 +16,7 @@ const FaultKind fault_led_too_little = {
     .title = "Aimed too little ahead",
     .why = "This shortcut aims only {lead} ahead of the {target}, where {exact} is needed.",
     .repair = &repair_angle,
+    .contrast = {"lead", "exact"},
     .slight = true};
 
 const FaultKind fault_ignored_closing = {

@@ -20,8 +20,10 @@ typedef struct FaultKind {
     const char *title;    // a template for the badge
     const char *why;      // a template, which the diagnosis fills
     const Repair *repair; // the first to try, or NULL
-    bool slight;          // the answer is rough or wasteful rather than wrong
-    bool of_a_ship;       // it is in a ship's own rule, and has nothing to do with the aim
+    // Two of its quantities that are set against each other, and so must not be shown as equal.
+    const char *contrast[2];
+    bool slight;    // the answer is rough or wasteful rather than wrong
+    bool of_a_ship; // it is in a ship's own rule, and has nothing to do with the aim
 } FaultKind;
 
 #define FAULT_DECLARE(id, descriptor) extern const FaultKind descriptor;
@@ -39,7 +41,7 @@ typedef struct Fault {
     Label repair;                          // for a button
     struct {
         const char *key, *value;
-    } also[2]; // further edits that the repair needs, up to the first with no key
+    } also[8]; // further edits that the repair needs, up to the first with no key
 } Fault;
 
 // Takes the terms, the kind and then the quantities of its sentence. It offers no repair yet.
@@ -47,5 +49,7 @@ typedef struct Fault {
 Fault fault_make(const Terms *terms, const FaultKind *kind, const Quantity *quantities);
 // The same fault with a repair on offer: usually its kind's, once that is known to help.
 Fault fault_offer(const Terms *terms, Fault fault, const Repair *repair);
+// Gives both as many digits as it takes to show that they differ, if they do.
+void quantities_tell_apart(const Terms *terms, Quantity *a, Quantity *b);
 // Its kind's name; NULL for none.
 const char *fault_name(const Fault *fault);

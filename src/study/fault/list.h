@@ -47,10 +47,12 @@
     ROW(FAULT_EXPECTED_TURN, fault_expected_turn)                                                  \
     ROW(FAULT_EXPECTED_NO_EDGES, fault_expected_no_edges)                                          \
     ROW(FAULT_EXPIRED, fault_expired)                                                              \
+    ROW(FAULT_SHORT_LIVED, fault_short_lived)                                                      \
     ROW(FAULT_GROUNDED, fault_grounded)                                                            \
     ROW(FAULT_FIRED_LATE, fault_fired_late)                                                        \
     /* flight.c */                                                                                 \
     ROW(FAULT_IGNORED_DRAG, fault_ignored_drag)                                                    \
+    ROW(FAULT_IGNORED_WIND, fault_ignored_wind)                                                    \
     ROW(FAULT_IGNORED_QUADRATIC_DRAG, fault_ignored_quadratic_drag)                                \
     ROW(FAULT_TRIALS_FAILED, fault_trials_failed)                                                  \
     ROW(FAULT_LATER_TRIAL, fault_later_trial)                                                      \
@@ -59,11 +61,13 @@
     ROW(FAULT_TAIL_CHASE, fault_tail_chase)                                                        \
     ROW(FAULT_OUTRUN, fault_outrun)                                                                \
     ROW(FAULT_STEERED_WIDE, fault_steered_wide)                                                    \
+    ROW(FAULT_CHASED_WIDE, fault_chased_wide)                                                      \
     ROW(FAULT_CHASE_TOO_LONG, fault_chase_too_long)                                                \
     ROW(FAULT_CHASE_EXPIRED, fault_chase_expired)                                                  \
     ROW(FAULT_CHASE_GROUNDED, fault_chase_grounded)                                                \
     /* fault.c */                                                                                  \
     ROW(FAULT_NOT_EXACT, fault_not_exact)                                                          \
+    ROW(FAULT_NO_SUCH_MEETING, fault_no_such_meeting)                                              \
     ROW(FAULT_MARGINAL, fault_marginal)                                                            \
     /* study/modes */                                                                              \
     ROW(FAULT_ENDLESS_SPIN, fault_endless_spin)                                                    \

@@ -1,6 +1,8 @@
 // The faults that come from a wrong picture of the world, or from firing late.
 #include "study/fault/diagnosis.h"
 
+#include "sim/wrap_segment.h"
+
 const FaultKind fault_ignored_gravity = {
     .id = FAULT_IGNORED_GRAVITY,
     .name = "ignored gravity",
@@ -28,39 +30,36 @@ const FaultKind fault_expected_straight = {
     .id = FAULT_EXPECTED_STRAIGHT,
     .name = "wrong motion model",
     .title = "The {target} changed course",
-    .why = "The shot is aimed as if the {target} would fly straight on, but it changes course "
-           "after the {bullet} has left.",
+    .why = "The method expects the {target} to fly straight on, but it changes course.",
     .repair = &repair_path};
 
 const FaultKind fault_target_weaved = {
     .id = FAULT_TARGET_WEAVED,
     .name = "wrong motion model",
     .title = "The {target} weaved",
-    .why = "The shot is aimed as if the {target} would fly straight on, but it weaves from side to "
-           "side, away from the place aimed at.",
+    .why = "The method expects the {target} to fly straight on, but it weaves from side to side.",
     .repair = &repair_path};
 
 const FaultKind fault_target_chased = {
     .id = FAULT_TARGET_CHASED,
     .name = "wrong motion model",
     .title = "The {target} steered at the {shooter}",
-    .why = "The shot is aimed as if the {target} would fly straight on, but it steers towards the "
-           "{shooter}, away from the place aimed at.",
+    .why =
+        "The method expects the {target} to fly straight on, but it steers towards the {shooter}.",
     .repair = &repair_path};
 
 const FaultKind fault_target_turned = {
     .id = FAULT_TARGET_TURNED,
     .name = "wrong motion model",
     .title = "The {target} turned",
-    .why = "The shot is aimed as if the {target} would fly straight on, but it keeps turning, away "
-           "from the place aimed at.",
+    .why = "The method expects the {target} to fly straight on, but it keeps turning.",
     .repair = &repair_path};
 
 const FaultKind fault_target_accelerated = {
     .id = FAULT_TARGET_ACCELERATED,
     .name = "wrong motion model",
     .title = "The {target} changed speed",
-    .why = "The shot is aimed as if the {target} would fly straight on at one speed, but its speed "
+    .why = "The method expects the {target} to fly straight on at one speed, but its speed "
            "keeps changing.",
     .repair = &repair_path};
 
@@ -68,16 +67,16 @@ const FaultKind fault_expected_turn = {
     .id = FAULT_EXPECTED_TURN,
     .name = "wrong motion model",
     .title = "The {target} changed course",
-    .why = "The method expects the {target} to keep turning as it does at the start. It does not, "
-           "so it is not at the place aimed at.",
+    .why =
+        "The method expects the {target} to keep turning as it does at the start, but it does not.",
     .repair = &repair_path};
 
 const FaultKind fault_expected_no_edges = {
     .id = FAULT_EXPECTED_NO_EDGES,
     .name = "wrong motion model",
     .title = "The {target} was somewhere else",
-    .why = "The method expects the {target} to fly on in a world with no edges. It does not, so it "
-           "is not at the place aimed at.",
+    .why = "The method expects the {target} to fly on in a world with no edges, but it goes over "
+           "one and comes back by another.",
     .repair = &repair_path};
 
 const FaultKind fault_fired_late = {
@@ -92,21 +91,26 @@ const FaultKind fault_expired = {
     .id = FAULT_EXPIRED,
     .name = "bullet expired",
     .title = "Out of range",
-    .why = "The {bullet} lasts only {life}, but the meeting that it is aimed at is {t} away."};
+    .why = "The {bullet} lasts only {life}, and would need {needed} to meet the {target}.",
+    .repair = &repair_lifetime,
+    .contrast = {"life", "needed"}};
+
+const FaultKind fault_short_lived = {.id = FAULT_SHORT_LIVED,
+                                     .name = "bullet expired",
+                                     .title = "Out of range",
+                                     .why = "The {bullet} lasts only {life}, which is too short.",
+                                     .repair = &repair_lifetime};
 
 const FaultKind fault_grounded = {
     .id = FAULT_GROUNDED,
     .name = "hit the ground",
     .title = "Hit the ground",
-    .why = "The {bullet} reaches the ground after {life}, but the meeting that it is aimed at is "
-           "{t} away."};
+    .why = "The ground stops the {bullet} before it can meet the {target}."};
 
 // What the target did that the method did not expect.
 static const FaultKind *surprise(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const PathType *path = ship_type(&rules->target);
-    if (rules->arena.wrap)
-        return &fault_expected_no_edges;
     if (study->problem.settings.predict == PREDICT_TURN)
         return &fault_expected_turn;
     return path->weaves           ? &fault_target_weaved
@@ -114,6 +118,37 @@ static const FaultKind *surprise(const Study *study) {
            : path->turns_steadily ? &fault_target_turned
            : path->parabolic      ? &fault_target_accelerated
                                   : &fault_expected_straight;
+}
+
+Fault fault_of_oversight(const Study *study, Cause cause) {
+    const Rules *rules = &study->scene.rules;
+    const Bullet real = bullet_as_aimed(rules->bullet), *believed = &study->problem.bullet;
+    const FaultKind *const kinds[CAUSE_COUNT] = {
+        [CAUSE_HORIZON] = &fault_chase_too_long,
+        [CAUSE_GRAVITY] = study_gravity_differs(study) ? &fault_ignored_gravity : NULL,
+        [CAUSE_QUADRATIC_DRAG] =
+            believed->air.quadratic < real.air.quadratic ? &fault_ignored_quadratic_drag : NULL,
+        [CAUSE_LINEAR_DRAG] = believed->air.linear == real.air.linear ? NULL
+                              : vec_length(real.air.wind) > 0         ? &fault_ignored_wind
+                                                                      : &fault_ignored_drag,
+        [CAUSE_CARRY] = !study_inheritance_differs(study) ? NULL
+                        : real.inherit                    ? &fault_ignored_inheritance
+                                                          : &fault_assumed_inheritance,
+        [CAUSE_MOTION] = study->problem.settings.predict == PREDICT_PATH ? NULL : surprise(study),
+        [CAUSE_EDGES] = &fault_expected_no_edges,
+        [CAUSE_DELAY] = rules->allow_delay ? NULL : &fault_fired_late};
+    if (cause == CAUSE_PICTURE)
+        return study_prediction_differs(study) ? fault_in_model(study) : (Fault){0};
+    return kinds[cause] ? strike(study, kinds[cause], AS_TIME("delay", rules->delay),
+                                 AS_SPEED("speed", vec_length(rules->shooter.velocity)))
+                        : (Fault){0};
+}
+
+// Whether the target is across an edge from where the method would have it at t.
+static bool has_wrapped(const Study *study, double t) {
+    const Rules *rules = &study->scene.rules;
+    return vec_distance(wrap_tile_at(rules, study->path, rules_wait(rules) + t),
+                        wrap_tile_at(rules, study->path, 0)) > 0;
 }
 
 Fault fault_in_model(const Study *study) {
@@ -138,30 +173,30 @@ Fault fault_in_model(const Study *study) {
         study_drag_differs(study)
             ? (bullet->speed + vec_length(bullet->air.wind)) * (t - drag_spread(left_out, t))
             : -1;
-    if (slowed > fmax(drop, fmax(carry, stray)))
-        return strike(study, quadratic ? &fault_ignored_quadratic_drag : &fault_ignored_drag);
-    if (drop >= fmax(carry, stray))
-        return strike(study, &fault_ignored_gravity);
-    if (carry >= stray)
-        return strike(
-            study, rules->bullet.inherit ? &fault_ignored_inheritance : &fault_assumed_inheritance,
-            AS_SPEED("speed", speed));
-    return strike(study, surprise(study));
+    const bool by_edges =
+        rules->arena.wrap && (has_wrapped(study, t) || ship_is_steady(&rules->target) ||
+                              study->problem.settings.predict == PREDICT_PATH);
+    return fault_of_oversight(study, slowed > fmax(drop, fmax(carry, stray))
+                                         ? (quadratic ? CAUSE_QUADRATIC_DRAG : CAUSE_LINEAR_DRAG)
+                                     : drop >= fmax(carry, stray) ? CAUSE_GRAVITY
+                                     : carry >= stray             ? CAUSE_CARRY
+                                     : by_edges                   ? CAUSE_EDGES
+                                                                  : CAUSE_MOTION);
 }
 
 Fault fault_of_delay(const Study *study) {
     return strike(study, &fault_fired_late, AS_TIME("delay", study->scene.rules.delay));
 }
 
-Fault fault_of_ending(const Study *study) {
-    const Result *result = &study->result;
-    const double life = result->shot.ends - result->shot.fired, t = result->solution.time;
-    // When a meeting was possible, a wrong picture of the world is the better explanation.
-    const bool misled = study_prediction_differs(study) && !isnan(result_earliest(result));
-    if (!result->claimed || !(life < t) || misled || result->verdict == VERDICT_HIT)
-        return (Fault){0};
-    const double lifetime = study->scene.rules.bullet.lifetime;
-    const bool expired = lifetime > 0 && result->shot.ends == result->shot.fired + lifetime;
-    return strike(study, expired ? &fault_expired : &fault_grounded, AS_TIME("life", life),
-                  AS_TIME("t", t));
+Fault fault_of_stop(const Study *study, Cause cause) {
+    const Explanation *explanation = &study->explanation;
+    // With other causes gone too, the time that it would need is that of another scene.
+    const bool alone =
+        (explanation->limits ? explanation->limits : explanation->causes) == cause_set(cause);
+    return strike(study,
+                  cause == CAUSE_GROUND ? &fault_grounded
+                  : alone               ? &fault_expired
+                                        : &fault_short_lived,
+                  AS_TIME("life", study->scene.rules.bullet.lifetime),
+                  AS_TIME("needed", explanation->needed));
 }

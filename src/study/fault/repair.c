@@ -1,9 +1,12 @@
-// A repair is offered only after the repaired scene has been solved and its shot flown.
+// A repair is the fewest of our edits after which the scene is solved, flown and seen to hit. Each
+// edit is tried alone, then each pair of them, and so on.
 #include "study/fault/diagnosis.h"
+
+#include "sim/gun.h"
 
 #include <assert.h>
 
-// Those without a value get it from value_of.
+// Those without a value get it from edits_for.
 const Repair repair_search = {"solver.name", NULL, "Use {method}"};
 const Repair repair_trials = {"solver.name", NULL, "Use {method}"};
 const Repair repair_formula = {"solver.name", NULL, "Use {method}"};
@@ -14,104 +17,201 @@ const Repair repair_turn = {"solver.predict", "turn", "Expect the turn"};
 const Repair repair_path = {"solver.predict", "path", "Use the true path"};
 const Repair repair_allow_delay = {"solver.allow_delay", "true", "Allow for the delay"};
 const Repair repair_no_delay = {"shooter.delay", "0", "Fire at once"};
+const Repair repair_limit = {"bullet.turn", "0", "Lift the turn limit"};
+const Repair repair_bearing = {"bullet.guidance", "proportional", "Hold the bearing"};
+const Repair repair_chase = {"bullet.guidance", "pursuit", "Chase it"};
+const Repair repair_lifetime = {"bullet.lifetime", "0", "Let it fly on"};
+const Repair repair_choice = {"solver.intercept", "0", "Let the method choose"};
 
-static const char *value_of(const Study *study, const Repair *repair) {
-    if (repair->value)
-        return repair->value;
-    const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
-    if (repair == &repair_trials || (repair == &repair_search && !flight_type(&aimed)->round_reach))
-        return solver_at(solver_for(ROLE_TRIALS))->name;
-    if (repair != &repair_horizon)
-        return solver_at(solver_for(repair == &repair_search    ? ROLE_SAFE_SEARCH
-                                    : repair == &repair_formula ? ROLE_SAFE_FORMULA
-                                                                : ROLE_SAFE_ANGLE))
-            ->name;
-    // A fault points to its repair's text, so a longer horizon is one of a fixed few.
-    const double needed = fmax(result_earliest(&study->result), study->scene.rules.solver.horizon);
-    if (units_time_index(&study->scene.terms.units) > 0)
-        return needed < 1000 ? "1000ticks" : needed < 10000 ? "10000ticks" : "100000ticks";
-    return needed < 1000 ? "1000" : needed < 10000 ? "10000" : "100000";
-}
+// A repair makes at most one edit of each group, in this order.
+typedef enum Group {
+    GROUP_METHOD,
+    GROUP_CHOICE,
+    GROUP_DIGITS,
+    GROUP_PREDICTION,
+    GROUP_HORIZON,
+    GROUP_DELAY,
+    GROUP_TURN,
+    GROUP_GUIDANCE,
+    GROUP_LIFETIME,
+    GROUP_COUNT
+} Group;
+static_assert(GROUP_COUNT <= 1 + COUNT((Fault){0}.also), "a fault has room for every edit");
 
-static bool changes_something(const Rules *before, const Rules *after) {
-    const SolverSettings *a = &before->solver, *b = &after->solver;
-    return a->solver != b->solver || a->predict != b->predict || a->horizon != b->horizon ||
-           solver_arithmetic(a) != solver_arithmetic(b) || before->delay != after->delay ||
-           rules_wait(before) != rules_wait(after) ||
-           before->bullet.guidance != after->bullet.guidance ||
-           before->bullet.turn != after->bullet.turn ||
-           before->bullet.lifetime != after->bullet.lifetime;
-}
-
-static bool mended(const Study *study, const Rules *rules, int64_t *work) {
-    const Result result = result_of(rules, NULL);
-    // A unit of a curved flight's work takes about ten times as long as a reading of a path.
-    *work += bullet_curves(&rules->bullet) ? result.work : result.work / 10;
-    if (result.verdict == VERDICT_IMPOSSIBLE)
-        return !result.solution.fires && !study_steers(study);
-    const bool right = result.verdict == VERDICT_HIT ||
-                       (result.verdict == VERDICT_LATER_ROOT && study_intercept_chosen(study));
-    // A shot that hit already has to be clearly better.
-    const bool was_right = study->result.verdict == VERDICT_HIT;
-    return right &&
-           (!was_right || result.shot.miss <= fmax(study->result.shot.miss / 2, FAULT_VISIBLE));
-}
-
-typedef struct Plan {
+typedef struct Edit {
     bool applies;
-    const Repair *edits[3];
-    const char *label; // NULL for that of its one edit
-} Plan;
+    Group group;
+    const Repair *repair;
+    const char *value; // NULL for the repair's own
+} Edit;
 
-static bool try_plan(const Study *study, const Plan *plan, Fault *fault, int64_t *work) {
-    Scene scene = study->scene;
-    Repair edits[COUNT(plan->edits)] = {0};
-    for (int i = 0; i < COUNT(edits) && plan->edits[i]; i++) {
-        Error ignored;
-        edits[i] = *plan->edits[i];
-        edits[i].value = value_of(study, plan->edits[i]);
-        if (!scene_set(&scene, edits[i].key, edits[i].value, &ignored) ||
-            !changes_something(&study->scene.rules, &scene.rules))
-            return false;
-    }
-    if (!mended(study, &scene.rules, work))
+enum { MOST_EDITS = 16 };
+
+typedef struct Edits {
+    int count;
+    Edit at[MOST_EDITS];
+} Edits;
+
+static Edit method_edit(const Study *study, bool applies, const Repair *repair, SolverRole role) {
+    const Solver *solver = solver_at(solver_for(role));
+    return (Edit){applies && solver != study->solver, GROUP_METHOD, repair, solver->name};
+}
+
+// A fault points to its repair's text, so a longer horizon is one of a fixed few.
+static Edit horizon_edit(const Study *study, int rung) {
+    static const struct {
+        double frames;
+        const char *plain, *in_ticks;
+    } ladder[] = {
+        {1e3, "1000", "1000ticks"}, {1e4, "10000", "10000ticks"}, {1e5, "100000", "100000ticks"}};
+    return (Edit){!result_hit(&study->result) &&
+                      ladder[rung].frames > study->scene.rules.solver.horizon,
+                  GROUP_HORIZON, &repair_horizon,
+                  units_time_index(&study->scene.terms.units) > 0 ? ladder[rung].in_ticks
+                                                                  : ladder[rung].plain};
+}
+
+// Those that could make a difference to this scene, with the fault's own first.
+static Edits edits_for(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    const Bullet *bullet = &rules->bullet, aimed = bullet_as_aimed(*bullet);
+    const Repair *own = study->fault.kind ? study->fault.kind->repair : NULL;
+    const bool aims = !rules_by_hand(rules), missed = !result_hit(&study->result);
+    const bool guided = bullet_is_guided(bullet), holds = flight_type(bullet)->holds_bearing;
+    const bool round = flight_type(&aimed)->round_reach, curves = !ship_is_steady(&rules->target);
+    const bool turns = ship_type(&rules->target)->turns_steadily;
+    const Predict predict = rules->solver.predict;
+    if (own == &repair_search && !round)
+        own = &repair_trials;
+    if (own == &repair_path && turns)
+        own = &repair_turn;
+    const Edit all[] = {
+        method_edit(study, aims && !round, &repair_trials, ROLE_TRIALS),
+        method_edit(study, aims, &repair_search, ROLE_SAFE_SEARCH),
+        method_edit(study, aims && own != &repair_angle, &repair_formula, ROLE_SAFE_FORMULA),
+        method_edit(study, aims && own == &repair_angle, &repair_angle, ROLE_SAFE_ANGLE),
+        {aims && solver_arithmetic(&rules->solver) != ARITHMETIC_DOUBLE, GROUP_DIGITS,
+         &repair_double, NULL},
+        {aims && turns && predict == PREDICT_STRAIGHT, GROUP_PREDICTION, &repair_turn, NULL},
+        {aims && curves && predict != PREDICT_PATH, GROUP_PREDICTION, &repair_path, NULL},
+        horizon_edit(study, 0),
+        horizon_edit(study, 1),
+        horizon_edit(study, 2),
+        {aims && rules->delay > rules_wait(rules), GROUP_DELAY, &repair_allow_delay, NULL},
+        {rules->delay > 0, GROUP_DELAY, &repair_no_delay, NULL},
+        {guided && bullet->turn > 0, GROUP_TURN, &repair_limit, NULL},
+        {guided, GROUP_GUIDANCE, holds ? &repair_chase : &repair_bearing, NULL},
+        {missed && bullet->lifetime > 0, GROUP_LIFETIME, &repair_lifetime, NULL},
+        {missed && rules_picked_root(rules) > 0, GROUP_CHOICE, &repair_choice, NULL},
+    };
+    static_assert(COUNT(all) <= MOST_EDITS, "there is room for every edit");
+    Edits edits = {0};
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < COUNT(all); i++)
+            if (all[i].applies && (all[i].repair == own) == (pass == 0))
+                edits.at[edits.count++] = all[i];
+    return edits;
+}
+
+static bool hits(const Rules *rules) {
+    Path path;
+    fleet_target_path(rules, &path);
+    const Firing firing = gun_fire(rules, &path, 0, NULL);
+    return firing.solution.fires && firing.shot.hit;
+}
+
+static bool mended(const Study *study, const Rules *rules) {
+    // The judge costs more than the shot, and so is asked only about a hit.
+    if (!hits(rules))
         return false;
-    fault->repair_key = edits[0].key;
-    fault->repair_value = edits[0].value;
-    fault->repair = say_label(&scene.terms, plan->label ? plan->label : edits[0].label,
-                              AS_TEXT("method", solver_at(scene.rules.solver.solver)->title));
-    for (int i = 0; i < COUNT(fault->also); i++) {
-        fault->also[i].key = edits[i + 1].key;
-        fault->also[i].value = edits[i + 1].value;
+    const Result result = result_of(rules, NULL);
+    const Result *was = &study->result;
+    if (result.verdict != VERDICT_HIT &&
+        !(result.verdict == VERDICT_LATER_ROOT && rules_picked_root(rules) > 0))
+        return false;
+    if (!result_hit(was) || verdict_fails(was->verdict))
+        return true;
+    // A shot that was right already has to be another, and clearly better.
+    const bool same = result.solution.time == was->solution.time &&
+                      result.shot.miss == was->shot.miss &&
+                      result.solution.evaluations == was->solution.evaluations;
+    return !same && result.shot.miss <= fmax(was->shot.miss / 2, FAULT_VISIBLE);
+}
+
+// `plan` has the edit of each group, or NULL.
+static const char *label_of(const Edit *const *plan, int size) {
+    static const char *const with_method[GROUP_COUNT] = {
+        [GROUP_PREDICTION] = "Search the true path",
+        [GROUP_HORIZON] = "Use {method}, further ahead",
+        [GROUP_TURN] = "Steer better, and aim ahead",
+        [GROUP_GUIDANCE] = "Steer better, and aim ahead"};
+    int last = GROUP_COUNT - 1;
+    while (!plan[last])
+        last--;
+    if (size == 1)
+        return plan[last]->repair->label;
+    if (size == 2 && plan[GROUP_METHOD] && plan[last]->repair == &repair_allow_delay)
+        return "Use {method}, and allow for the delay";
+    return size == 2 && plan[GROUP_METHOD] && with_method[last] ? with_method[last]
+                                                                : "Mend every cause";
+}
+
+// `chosen` has a bit for each edit.
+static bool try_edits(const Study *study, const Edits *edits, uint32_t chosen, Fault *fault) {
+    const Edit *plan[GROUP_COUNT] = {0};
+    for (int i = 0; i < edits->count; i++) {
+        if (!(chosen >> i & 1))
+            continue;
+        if (plan[edits->at[i].group])
+            return false;
+        plan[edits->at[i].group] = &edits->at[i];
     }
+    Fault tried = *fault;
+    int size = 0;
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        const Edit *edit = plan[group];
+        if (!edit)
+            continue;
+        *(size == 0 ? &tried.repair_key : &tried.also[size - 1].key) = edit->repair->key;
+        *(size == 0 ? &tried.repair_value : &tried.also[size - 1].value) =
+            edit->value ? edit->value : edit->repair->value;
+        size++;
+    }
+    Scene scene = study->scene;
+    Error ignored;
+    if (!fault_repair(&tried, &scene, &ignored) || !mended(study, &scene.rules))
+        return false;
+    tried.repair = say_label(&scene.terms, label_of(plan, size),
+                             AS_TEXT("method", solver_at(scene.rules.solver.solver)->title));
+    *fault = tried;
     return true;
 }
 
-Fault fault_with_repair(const Study *study, Fault fault) {
-    const Repair *own = fault.kind->repair;
-    const Rules *rules = &study->scene.rules;
-    const Plan plans[] = {
-        {own == &repair_path && ship_type(&rules->target)->turns_steadily, {&repair_turn}, NULL},
-        {own != NULL, {own}, NULL},
-        {own && own != &repair_search && study_steers(study),
-         {own, &repair_search},
-         "Steer better, and aim ahead"},
-        {own != &repair_search, {&repair_search}, NULL},
-        {own == &repair_horizon, {own, &repair_path}, "Look further along the true path"},
-        {true, {&repair_search, &repair_path}, "Search the true path"},
-        {!study_prediction_differs(study), {&repair_formula}, NULL},
-        {true, {&repair_search, &repair_horizon}, "Use {method}, further ahead"},
-        {true, {&repair_search, &repair_allow_delay}, "Use {method}, and allow for the delay"},
-        {own == &repair_allow_delay, {&repair_no_delay}, NULL},
-        {rules->delay > 0, {&repair_allow_delay, &repair_search, &repair_path}, "Mend every cause"},
-        {rules->delay > 0, {&repair_no_delay, &repair_search, &repair_path}, "Mend every cause"},
-    };
-    // Curved flights and far looks can cost so much that only the likeliest plans are tried.
-    enum { MOST_WORK = 100000 };
-    int64_t work = 0;
-    for (int i = 0; i < COUNT(plans) && work < MOST_WORK; i++)
-        if (plans[i].applies && try_plan(study, &plans[i], &fault, &work))
-            break;
+// No edit of ours changes what can be reached, but for the lifetime, the delay, and the horizon
+// where the judge can look no further than that.
+static bool within_reach(const Study *study) {
+    if (study->explanation.chance.kind == CHANCE_MEETING)
+        return true;
+    Rules rules = study->scene.rules;
+    rules.bullet.lifetime = 0;
+    rules.solver.horizon = MAX_FRAMES;
+    if (chance_of_meeting(&rules, NULL).kind == CHANCE_MEETING)
+        return true;
+    const bool waits = rules.delay > 0;
+    rules.delay = 0;
+    return waits && chance_of_meeting(&rules, NULL).kind == CHANCE_MEETING;
+}
+
+Fault fault_with_repair(const Study *study) {
+    Fault fault = study->fault;
+    const bool by_choice = rules_by_hand(&study->scene.rules) && !study_steers(study);
+    if (by_choice || (!fault.kind && result_hit(&study->result)) || !within_reach(study))
+        return fault;
+    const Edits edits = edits_for(study);
+    for (int size = 1; size <= min_int(edits.count, GROUP_COUNT); size++)
+        for (uint32_t chosen = 1; chosen < 1U << edits.count; chosen++)
+            if (__builtin_popcount(chosen) == size && try_edits(study, &edits, chosen, &fault))
+                return fault;
     return fault;
 }
 

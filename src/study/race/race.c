@@ -73,7 +73,7 @@ void race_advance(Race *race, const Scene *scene, Deadline deadline) {
         if (!race->studies[row])
             race->studies[row] = study_new();
         settings->solver = row;
-        study_update(race->studies[row], &entry);
+        study_sketch(race->studies[row], &entry);
         race->racers[race->count++] = race->studies[row];
     }
     measure_all(race);

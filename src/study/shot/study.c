@@ -1,4 +1,4 @@
-// A study is recomputed whole on every move of a drag. Its trace's room is allocated once and
+// A study is sketched anew on every move of a drag. Its trace's room is allocated once and
 // never cleared, so only the steps that a solver takes cost anything.
 #include "study/shot/study.h"
 
@@ -11,6 +11,8 @@
 #include "study/shot/causes.h"
 
 enum { MOTION_SAMPLES = 16, GAP_SAMPLES = 32, MOST_DECIMALS = 9 };
+// The work that tracing the causes may take in a drag, which is a few milliseconds.
+enum { SKETCH_WORK = 50000 };
 
 Study *study_new(void) {
     Study *study = NEW(Study, 1);
@@ -141,7 +143,7 @@ static void drop_rounding(Trace *trace) {
         w->sideways = w->lead = 0;
 }
 
-void study_update(Study *study, const Scene *scene) {
+void study_sketch(Study *study, const Scene *scene) {
     const bool playing_on = study->fleet && scene != &study->scene &&
                             ship_type(&scene->rules.target)->recorded &&
                             scene_same_but_input(&study->scene, scene);
@@ -169,13 +171,33 @@ void study_update(Study *study, const Scene *scene) {
     choose_decimals(study);
     study->frames = frames_to_watch(study);
     study->causes = causes_of(study);
-    study->fault = fault_find(study);
+    fault_diagnose(study, SKETCH_WORK);
+    study->settled = false;
+}
+
+void study_settle(Study *study) {
+    if (study->settled)
+        return;
+    if (!study->explanation.traced)
+        fault_diagnose(study, INT64_MAX);
+    study->fault = fault_with_repair(study);
+    study->settled = true;
+}
+
+void study_update(Study *study, const Scene *scene) {
+    study_sketch(study, scene);
+    study_settle(study);
 }
 
 bool study_intercept_chosen(const Study *study) {
     const Rules *rules = &study->scene.rules;
     return rules_picked_root(rules) > 0 && study->result.claimed &&
            study->result.solution.time != study->result.answer.time;
+}
+
+bool study_intercept_missing(const Study *study) {
+    return rules_picked_root(&study->scene.rules) > 0 &&
+           study->result.solution.outcome == OUTCOME_UNREACHABLE;
 }
 
 bool study_steers(const Study *study) {
@@ -197,13 +219,7 @@ Shot study_trial(const Study *study, int step) {
 }
 
 double study_true_angle(const Study *study) {
-    const Problem truth = truth_of(study);
-    const double t = result_earliest(&study->result);
-    if (isnan(t) || !isnan(study->result.true_angle))
-        return study->result.true_angle;
-    const Vec2 centre = vec_sub(problem_reach_centre(&truth, t), truth.shooter.position);
-    return vec_angle(
-        vec_sub(study_true_place(study, t), vec_add(study_shooter(study, truth.now), centre)));
+    return chance_angle(&study->scene.rules, study->path, &study->result);
 }
 
 double study_reach(const Study *study, double t) {

@@ -3,8 +3,8 @@
 
 #include "scene/scene.h"
 #include "sim/fleet.h"
+#include "study/fault/explanation.h"
 #include "study/fault/kind.h"
-#include "study/shot/verdict.h"
 
 enum { MAX_ROOTS = 16 };
 
@@ -26,7 +26,9 @@ typedef struct Study {
     Result result;
     Roots roots;      // of the solver's own bdif curve
     Roots true_roots; // on the true path
+    Explanation explanation;
     Fault fault;
+    bool settled;  // the causes have been traced and the repairs tried
     Causes causes; // when a shot is fired
     double frames; // the flight is shown up to this, its telling moment; above 0
     Fleet *fleet;
@@ -39,9 +41,15 @@ Study *study_new(void);
 void study_free(Study *study);
 // Recomputes everything, reusing the study's memory. It keeps its own copy of the scene.
 void study_update(Study *study, const Scene *scene);
+// The same in two parts. The first is quick enough for every frame of a drag: it offers no repair,
+// and leaves the causes of a miss untraced if they are costly. The second does those, once.
+void study_sketch(Study *study, const Scene *scene);
+void study_settle(Study *study);
 
 // Whether the shot is fired at an intercept that the user picked, not at the solver's answer.
 bool study_intercept_chosen(const Study *study);
+// Whether nothing is fired because the method's picture of the world has no such intercept.
+bool study_intercept_missing(const Study *study);
 
 // Whether a bullet that steers is fired.
 bool study_steers(const Study *study);

@@ -69,14 +69,14 @@ Sentence explain_flight(const Study *study, double frame) {
         return explain_verdict(study);
     if (frame < shot->fired)
         return tell(study,
-                    "The aim is fixed, but the {bullet} waits {delay} before it leaves. Meanwhile "
-                    "the {target} moves on.",
+                    "The aim is fixed, but the {bullet} waits {delay} before it leaves, and the "
+                    "clock starts then. Meanwhile the {target} moves on.",
                     AS_TIME("delay", shot->fired));
     if (study_steers(study))
         return explain_steering(study, frame);
     const double apart =
         vec_distance(shot_position(shot, frame), study_ship(study, 0, frame).position);
     return tell(study, "After {t} the {bullet}, sent off at {angle}, is {apart} from the {target}.",
-                AS_TIME("t", frame, PADDED(1)), AS_LENGTH("apart", apart, PADDED(1)),
+                AS_TIME("t", frame - shot->fired, PADDED(1)), AS_LENGTH("apart", apart, PADDED(1)),
                 AS_DIRECTION("angle", gun_angle(&study->scene.rules, shot->muzzle.velocity)));
 }

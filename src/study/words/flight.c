@@ -63,35 +63,16 @@ Sentence explain_steering(const Study *study, double frame) {
                   PADDED(1)));
 }
 
-Sentence explain_steered(const Study *study) {
-    const Result *result = &study->result;
-    const Shot *shot = &result->shot;
-    if (!isnan(shot->lost))
-        return tell(
-            study,
-            "Miss: in {t}, as far as it is followed, the {bullet} gets no nearer than {miss}.",
-            AS_TIME("t", shot->lost),
-            explain_beside(&study->scene.terms, "miss", shot->miss,
-                           study->scene.rules.target.radius));
-    if (!shot->hit)
-        return tell(study, "Miss: the {bullet} gets no nearer than {miss}.",
-                    explain_beside(&study->scene.terms, "miss", shot->miss,
-                                   study->scene.rules.target.radius));
-    return tell(study, "Hit after {t}.", AS_TIME("t", shot->contact));
-}
-
 Sentence explain_why_steered(const Study *study) {
-    if (!study->result.shot.hit)
-        return study->fault.why;
-    const double straight = result_earliest(&study->result);
+    const Chance *chance = &study->explanation.chance;
     return words_then(
         tell(study,
              flight_type(&study->scene.rules.bullet)->holds_bearing
                  ? "It turned until the line to the {target} stopped turning, and so cut it off."
                  : "It kept turning to face the {target}, and ran it down."),
         tell(study,
-             isnan(straight)
+             chance->kind != CHANCE_MEETING
                  ? ""
-                 : "A straight shot aimed ahead reaches the {target}’s centre after {t}.",
-             AS_TIME("t", straight)));
+                 : "A straight shot aimed ahead reaches the {target}’s centre after {first}.",
+             AS_TIME("first", chance->time)));
 }

@@ -9,10 +9,18 @@ Sentence explain_search_step(const Study *study, int step);
 Sentence explain_formula_step(const Study *study, int step);
 Sentence explain_trial_step(const Study *study, int step);
 ProbeRow explain_trial(const Study *study, int step);
-// A guided bullet on its way, what became of it, and why.
+// A guided bullet on its way, and how it came to hit.
 Sentence explain_steering(const Study *study, double frame);
-Sentence explain_steered(const Study *study);
 Sentence explain_why_steered(const Study *study);
+// Each cause of a miss, or of there being no meeting, and the chief of them in brief.
+Sentence explain_causes(const Study *study);
+Label explain_cause_title(const Study *study);
+
+// The target's velocity as a bullet that is carried along by the shooter sees it.
+Vec2 explain_passing_velocity(const Rules *rules);
+// The least speed at which a straight bullet can cut off a straight target that is coming closer;
+// 0 if it is not coming closer, and NaN in any other scene.
+double explain_crossing_speed(const Rules *rules);
 
 // A formula's number as its working shows it: five digits, and all of the whole part.
 Number explain_value(double value);

@@ -3,168 +3,93 @@
 
 #include "sim/gun.h"
 
-// A miss by less than this many radii looks like a hit.
-static const double NEAR_MISS = 2;
-// A miss lies along the target's course, and not to one side of it, from this cosine up.
-static const double ALONG = 0.5;
+#include <assert.h>
+
+// Two aims that differ by less than this many degrees are the same to a reader.
+static const double SAME_AIM = 0.05;
 
 bool explain_decided(const Study *study, double frame) {
     return !study->result.solution.fires || frame >= study->result.shot.closest;
 }
 
-// The target's velocity as a bullet that is carried along by the shooter sees it.
-static Vec2 passing_velocity(const Rules *rules) {
-    return rules->bullet.inherit ? vec_sub(rules->target.velocity, rules->shooter.velocity)
-                                 : rules->target.velocity;
-}
-
-// The speed that a straight bullet needs against a straight target; NaN in any other scene.
-static double speed_needed(const Rules *rules) {
-    if (!ship_is_steady(&rules->target) || rules->bullet.gravity != 0 || rules->arena.wrap ||
-        rules_wait(rules) > 0 || air_drags(&rules->bullet.air))
-        return NAN;
-    const Vec2 sight = vec_unit(vec_sub(rules->target.position, rules->shooter.position));
-    const Vec2 velocity = passing_velocity(rules);
-    return vec_dot(sight, velocity) < 0 ? fabs(vec_dot(vec_perp(sight), velocity))
-                                        : vec_length(velocity);
-}
-
-static bool proved_impossible(const Result *result) {
-    return isnan(result_earliest(result)) && isnan(result->searched_to);
-}
-
-// When a bullet that never ended would first meet the target; NaN if this one never ends either.
-static double meeting_denied(const Rules *rules) {
-    if (rules->bullet.lifetime == 0 && !rules->ground.solid)
-        return NAN;
-    Rules endless = *rules;
-    endless.bullet.lifetime = 0;
-    endless.ground.solid = false;
-    const Result result = result_of(&endless, NULL);
-    return result_earliest(&result);
-}
-
-static bool expires_first(const Rules *rules, double meeting) {
-    return rules->bullet.lifetime > 0 && meeting > rules->bullet.lifetime;
-}
-
-static Sentence out_of_reach(const Study *study) {
-    const Rules *rules = &study->scene.rules;
-    const double denied = meeting_denied(rules);
-    if (!isnan(denied) && study->fault.kind)
-        return (Sentence){0};
-    if (!isnan(denied))
-        return tell(
-            study,
-            expires_first(rules, denied)
-                ? "The {bullet} lasts only {life}, and would need {t} to reach the {target}."
-                : "The {bullet} would need {t} to reach the {target}, and the ground stops it "
-                  "before then.",
-            AS_TIME("life", rules->bullet.lifetime), AS_TIME("t", denied));
-    const Bullet aimed = bullet_as_aimed(rules->bullet);
-    if (!flight_type(&aimed)->round_reach)
-        return tell(study,
-                    "Shots were tried all round, and none met the {target} within {t}. That is a "
-                    "numerical search, not a proof.",
-                    AS_TIME("t", study->result.searched_to, DECIMALS(0)));
-    if (aimed.air.linear > 0 && proved_impossible(&study->result))
-        return tell(study,
-                    "The air stops the {bullet}: its reach never grows past {reach}, and the "
-                    "{target} stays outside that.",
-                    AS_LENGTH("reach", aimed.speed / aimed.air.linear, DECIMALS(1)));
-    if (!proved_impossible(&study->result))
-        return tell(study,
-                    "The {target} stays out of the {bullet}’s reach for the first {t}, which is "
-                    "as far ahead as was checked.",
-                    AS_TIME("t", study->result.searched_to, DECIMALS(0)));
-    const double needed = speed_needed(rules);
-    const char *words =
-        !(needed >= rules->bullet.speed)
-            ? "The {bullet} is too slow: wherever it is aimed, the {target} stays out of its reach."
-        : needed == vec_length(passing_velocity(rules))
-            ? "The {bullet} is too slow: it flies {speed}, and the {target} gets away at "
-              "{needed:bare}."
-        : study->fault.kind
-            ? "The {bullet} is too slow to cut the {target} off."
-            : "The {bullet} is too slow: it flies {speed}, and needs {needed:bare} to cut the "
-              "{target} off before it gets past.";
-    return tell(study, words, AS_SPEED("speed", rules->bullet.speed, DIGITS(4)),
-                AS_SPEED("needed", needed, DIGITS(4)));
-}
-
-static bool lucky(const Study *study) {
-    const Result *result = &study->result;
-    return result_hit(result) && !study_steers(study) && !rules_by_hand(&study->scene.rules) &&
-           result->solution.outcome == OUTCOME_GAVE_UP;
-}
-
-static const char *miss_words(const Study *study) {
-    const Shot *shot = &study->result.shot;
-    if (result_cut_short(&study->result))
-        return "No hit yet: after {t}, as far as it is followed, the {bullet} is still {miss} "
-               "away.";
-    if (shot->closest >= shot->ends)
-        return "Miss: the {bullet}’s flight ends {miss} from the {target}.";
-    if (shot->closest <= shot->fired)
-        return "Miss: the {bullet} only ever gets further from the {target}.";
-    if (shot->miss < NEAR_MISS * study->scene.rules.target.radius)
-        return "A near miss: the {bullet} passes {miss} from the {target}’s centre, and must come "
-               "within {radius:bare}.";
-    const PathState target = study_ship(study, 0, shot->closest);
-    const Vec2 way = vec_unit(vec_sub(shot_position(shot, shot->closest), target.position));
-    const double along = vec_dot(way, vec_unit(target.velocity));
-    if (study->scene.rules.bullet.gravity > 0 && way.y > fmax(fabs(along), fabs(way.x)))
-        return "Miss: the {bullet} passes {miss} below the {target}.";
-    const bool moving = vec_length(target.velocity) > 0;
-    return moving && along < -ALONG  ? "Miss: the {bullet} passes {miss} behind the {target}."
-           : moving && along > ALONG ? "Miss: the {bullet} passes {miss} ahead of the {target}."
-                                     : "Miss: the {bullet} passes {miss} from the {target}.";
-}
+static const char *const endings[] = {
+    [ENDING_HIT] = "Hit after {t}.",
+    [ENDING_HIT_AT_ONCE] = "Hit at once: the {bullet} starts inside the {target}’s hit zone.",
+    [ENDING_LUCKY] =
+        "A lucky hit: the method gave up and fired anyway, and the two met by chance after {t}.",
+    [ENDING_CLIPPED] = "The {bullet} only clips the {target}, {miss} from its centre.",
+    [ENDING_LATER] = "Hit after {t}, though another aim hits after only {first:bare}.",
+    [ENDING_RAN_DOWN] = "Hit after {t}.",
+    [ENDING_UNFIRED] = "Nothing is fired.",
+    [ENDING_STILL_CLOSING] =
+        "No hit yet: after {t}, as far as it is followed, the {bullet} is still {miss} away.",
+    [ENDING_EXPIRED] = "Miss: the {bullet} runs out {miss} from the {target}.",
+    [ENDING_GROUNDED] = "Miss: the {bullet} hits the ground {miss} from the {target}.",
+    [ENDING_PARTING] = "Miss: the {bullet} never gets nearer to the {target} than it starts.",
+    [ENDING_NEAR] = "A near miss: the {bullet} passes {miss} from the {target}’s centre, and must "
+                    "come within {radius:bare}.",
+    [ENDING_BELOW] = "Miss: the {bullet} passes {miss} below the {target}.",
+    [ENDING_BEHIND] = "Miss: the {bullet} passes {miss} behind the {target}.",
+    [ENDING_AHEAD] = "Miss: the {bullet} passes {miss} ahead of the {target}.",
+    [ENDING_WIDE] = "Miss: the {bullet} passes {miss} from the {target}.",
+    [ENDING_CHASE_FAILED] = "Miss: the {bullet} gets no nearer than {miss}.",
+    [ENDING_CHASE_LOST] =
+        "Miss: in {t}, as far as it is followed, the {bullet} gets no nearer than {miss}.",
+};
+static_assert(COUNT(endings) == ENDING_COUNT, "every ending has its words");
 
 static const char *outcome_words(const Study *study) {
-    const Result *result = &study->result;
-    if (!result->solution.fires)
-        return !isnan(result_earliest(result))
-                   ? "Nothing is fired, though a shot could hit after {first}."
-               : proved_impossible(result) ? "No aim can hit, so nothing is fired."
-                                           : "Nothing is fired.";
-    if (!result->shot.hit)
-        return miss_words(study);
-    if (lucky(study))
-        return "A lucky hit: the method gave up and fired anyway, and the two met by chance after "
-               "{t}.";
-    if (isnan(result_earliest(result)))
-        return "The {bullet} only clips the {target}’s edge, {miss} from its centre.";
-    if (result->verdict == VERDICT_LATER_ROOT && !study_intercept_chosen(study))
-        return "Hit after {t}, though another aim hits after only {first:bare}.";
+    static const char *const unfired[] = {
+        [CHANCE_MEETING] = "Nothing is fired, though a shot could hit after {first}.",
+        [CHANCE_CLIP] = "No aim can reach the {target}’s centre, so nothing is fired.",
+        [CHANCE_NO_MEETING] = "No aim can reach the {target}’s centre, so nothing is fired.",
+        [CHANCE_NO_HIT] = "No aim can hit, so nothing is fired.",
+        [CHANCE_NOT_FOUND] = "Nothing is fired."};
+    const Explanation *explanation = &study->explanation;
+    if (explanation->ending == ENDING_UNFIRED)
+        return unfired[explanation->chance.kind];
     // A problem that is posed on axes of its own asks for the angle too.
     const AxesKind axes = study->scene.terms.units.axes;
+    if (explanation->ending != ENDING_HIT || axes == AXES_SCREEN)
+        return endings[explanation->ending];
     return axes == AXES_COMPASS ? "On a course of {aim}, the {bullet} meets the {target} after {t}."
-           : axes == AXES_MATHS ? "Aimed at {aim}, the {bullet} meets the {target} after {t}."
-                                : "Hit after {t}.";
+                                : "Aimed at {aim}, the {bullet} meets the {target} after {t}.";
 }
 
 Sentence explain_outcome(const Study *study) {
-    if (study_steers(study))
-        return explain_steered(study);
-    const Shot *shot = &study->result.shot;
+    const Explanation *explanation = &study->explanation;
+    const Terms *terms = &study->scene.terms;
     const double radius = study->scene.rules.target.radius;
-    return tell(study, outcome_words(study), AS_TIME("t", shot->closest),
-                AS_DIRECTION("aim", gun_angle(&study->scene.rules, study->result.solution.velocity),
-                             DECIMALS(1)),
-                AS_TIME("first", result_earliest(&study->result)),
-                AS_LENGTH("radius", radius, DIGITS(4)),
-                explain_beside(&study->scene.terms, "miss", shot->miss, radius));
+    const Quantity miss = explain_beside(terms, "miss", study->result.shot.miss, radius);
+    Quantity t = AS_TIME("t", explanation->flight),
+             first = AS_TIME("first", explanation->chance.time);
+    if (explanation->ending == ENDING_LATER)
+        quantities_tell_apart(terms, &t, &first);
+    const Sentence outcome =
+        tell(study, outcome_words(study), t, first, miss, AS_LENGTH("radius", radius, DIGITS(4)),
+             AS_DIRECTION("aim", gun_angle(&study->scene.rules, study->result.solution.velocity),
+                          DECIMALS(1)));
+    return explanation->off_centre && explanation->ending != ENDING_CLIPPED
+               ? words_then(outcome, tell(study, "It is {miss} off centre.", miss))
+               : outcome;
+}
+
+// Whether the aim for the meeting at t is that for the first.
+static bool same_aim(const Study *study, double t) {
+    const Rules *rules = &study->scene.rules;
+    const Problem truth = gun_truth(rules, study->path, 0);
+    const double angle = gun_angle(rules, problem_aim(&truth, t));
+    return fabs(angle_wrap(angle - study_true_angle(study))) < SAME_AIM;
 }
 
 // What the aim had to allow for, the most surprising thing first.
-static const char *success_words(const Study *study, double moved) {
+static const char *success_words(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Predict predict = study->problem.settings.predict;
     const bool curves = !ship_is_steady(&rules->target);
-    if (fabs(speed_needed(rules) - rules->bullet.speed) <= 1e-4 * rules->bullet.speed)
+    if (fabs(explain_crossing_speed(rules) - rules->bullet.speed) <= 1e-4 * rules->bullet.speed)
         return "The {bullet} is only just fast enough: there is one place where it can cut the "
-               "{target} off, and any slower it would always miss.";
+               "{target} off, and any slower there would be none.";
     if (study_prediction_differs(study))
         return "The method’s picture of the future is not quite right, but it is near enough.";
     if (study->solver->flies_trials && air_drags(&rules->bullet.air))
@@ -192,9 +117,12 @@ static const char *success_words(const Study *study, double moved) {
                    : "The {shooter} moves but does not carry the {bullet} along, so the aim is the "
                      "same as if it stood still.";
     if (study->true_roots.count == 2)
-        return "The {target} flies into the {bullet}’s reach and out again, so there are two "
-               "meetings: another aim would hit after {second}.";
-    if (moved == 0)
+        return same_aim(study, study->true_roots.at[1])
+                   ? "The {target} flies into the {bullet}’s reach and out again, so there are two "
+                     "meetings: this aim meets it again after {second}."
+                   : "The {target} flies into the {bullet}’s reach and out again, so there are two "
+                     "meetings: another aim would hit after {second}.";
+    if (!curves && vec_length(rules->target.velocity) == 0)
         return "The {target} stands still, so aiming straight at it works.";
     if (study->scene.terms.units.axes == AXES_COMPASS)
         return "In that time the {target} goes {moved} and the {bullet} {flown}, to the same "
@@ -206,12 +134,12 @@ static const char *success_words(const Study *study, double moved) {
 static Sentence success(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Shot *shot = &study->result.shot;
-    const double moved =
-        vec_distance(study_ship(study, 0, shot->closest).position, rules->target.position);
+    const double moved = vec_distance(study_ship(study, 0, shot->closest).position,
+                                      study_ship(study, 0, shot->fired).position);
     const int tries = study->result.answer.evaluations;
     const Sentence why =
-        tell(study, success_words(study, moved), AS_LENGTH("moved", moved, DECIMALS(0)),
-             AS_LENGTH("flown", rules->bullet.speed * (shot->closest - shot->fired), DECIMALS(0)),
+        tell(study, success_words(study), AS_LENGTH("moved", moved, DECIMALS(0)),
+             AS_LENGTH("flown", rules->bullet.speed * study->explanation.flight, DECIMALS(0)),
              AS_TIME("second", study->true_roots.count > 1 ? study->true_roots.at[1] : NAN));
     return tries == 0 ? why
                       : words_then(why, tell(study, "Finding it took {n} {n|try|tries}.",
@@ -243,7 +171,7 @@ Sentence explain_hint(const Study *study) {
         return (Sentence){0};
     const Vec2 sight = vec_sub(rules->target.position, rules->shooter.position);
     const double lead = angle_wrap(rules->hand_angle + turn - vec_angle(sight));
-    const double crossing = vec_dot(vec_perp(sight), passing_velocity(rules));
+    const double crossing = vec_dot(vec_perp(sight), explain_passing_velocity(rules));
     if (rules->bullet.gravity != 0 && fabs(angle_wrap(rules->hand_angle + turn) + 90) > 5)
         return tell(study, (turn < 0) == (cos(to_radians(rules->hand_angle)) > 0) ? "Aim higher."
                                                                                   : "Aim lower.");
@@ -252,24 +180,50 @@ Sentence explain_hint(const Study *study) {
     return tell(study, turn > 0 ? "Turn the aim clockwise." : "Turn the aim anticlockwise.");
 }
 
-static Sentence reason(const Study *study) {
-    if (study_steers(study))
-        return explain_why_steered(study);
+static Sentence chosen_meeting(const Study *study) {
     const Rules *rules = &study->scene.rules;
-    const Result *result = &study->result;
-    if (isnan(result_earliest(result)))
-        return words_then(out_of_reach(study), study->fault.why);
-    if (rules_by_hand(rules))
-        return result_hit(result) ? tell(study, "Your aim was good.") : explain_hint(study);
+    const Chance *chance = &study->explanation.chance;
+    const double turn =
+        angle_wrap(gun_angle(rules, study->result.solution.velocity) - chance->angle);
+    const bool later =
+        study->explanation.flight > chance->time * (1 + 1e-6) || fabs(turn) < SAME_AIM;
+    return tell(study,
+                rules->intercept == 1 || !later ? "You chose meeting {n} of {count}."
+                : fabs(turn) < SAME_AIM
+                    ? "You chose meeting {n} of {count}. It needs the same aim as the first, which "
+                      "takes {first}."
+                    : "You chose meeting {n} of {count}: a different aim and a longer flight than "
+                      "the first, which takes {first}.",
+                AS_NUMBER("n", rules->intercept),
+                AS_NUMBER("count", max_int(study->roots.count, rules->intercept)),
+                AS_TIME("first", chance->time));
+}
+
+// A fault is told even when the shot hits, so then the hit needs explaining too.
+static Sentence despite_fault(const Study *study) {
+    const FaultKind *kind = study->fault.kind;
+    if (study->explanation.off_centre)
+        return tell(study, "It hits all the same: anything within {radius} of the centre counts.",
+                    AS_LENGTH("radius", study->scene.rules.target.radius, DIGITS(4)));
+    const double error = vec_length(study->causes.model) + vec_length(study->causes.delay);
+    return !kind->slight && error > study->scene.rules.target.radius / 100
+               ? tell(study, "It hits all the same, as its errors happen to cancel.")
+               : (Sentence){0};
+}
+
+static Sentence reason(const Study *study) {
+    const Explanation *explanation = &study->explanation;
+    if (explanation->ending == ENDING_HIT_AT_ONCE)
+        return tell(study, "Any aim would do.");
+    if (explanation->ending == ENDING_RAN_DOWN)
+        return explain_why_steered(study);
+    if (!result_hit(&study->result) || explanation->chance.kind != CHANCE_MEETING)
+        return explain_causes(study);
+    if (rules_by_hand(&study->scene.rules))
+        return tell(study, "Your aim was good.");
     if (study->fault.kind)
-        return study->fault.why;
-    if (study_intercept_chosen(study))
-        return tell(study,
-                    "You chose meeting {n} of {count}: a different aim and a longer flight than "
-                    "the first, which takes {first}.",
-                    AS_NUMBER("n", rules->intercept), AS_NUMBER("count", study->roots.count),
-                    AS_TIME("first", result_earliest(result)));
-    return result_hit(result) ? success(study) : (Sentence){0};
+        return words_then(study->fault.why, despite_fault(study));
+    return study_intercept_chosen(study) ? chosen_meeting(study) : success(study);
 }
 
 Sentence explain_verdict(const Study *study) {
@@ -279,20 +233,16 @@ Sentence explain_verdict(const Study *study) {
 Badge explain_badge(const Study *study) {
     const Result *result = &study->result;
     const Terms *terms = &study->scene.terms;
-    Badge badge = {.cause = study->fault.title};
-    if (!study->fault.kind && proved_impossible(result) && !study_steers(study))
-        badge.cause =
-            say_label(terms, isnan(meeting_denied(&study->scene.rules)) ? "The {bullet} is too slow"
-                                                                        : "Out of range");
+    const Ending ending = study->explanation.ending;
+    Badge badge = {.cause = result_hit(result) ? study->fault.title : explain_cause_title(study)};
     if (result_hit(result)) {
         badge.tone = TONE_HIT;
-        badge.outcome = say_label(terms, lucky(study)                        ? "Lucky hit"
+        badge.outcome = say_label(terms, ending == ENDING_LUCKY              ? "Lucky hit"
                                          : terms->units.axes == AXES_COMPASS ? "They meet"
                                                                              : "Hit");
     } else if (result->solution.fires) {
         badge.tone = TONE_MISS;
-        badge.outcome = say_label(
-            terms, result_cut_short(result) && !study_steers(study) ? "No hit yet" : "Miss");
+        badge.outcome = say_label(terms, ending == ENDING_STILL_CLOSING ? "No hit yet" : "Miss");
     } else {
         badge.tone = verdict_fails(result->verdict) ? TONE_MISS : TONE_NEUTRAL;
         badge.outcome = say_label(terms, "No shot");

@@ -1,0 +1,247 @@
+// A miss is traced to its causes by experiment. The scene is played again without each suspect,
+// then without each pair of them, and so on, until the shot hits.
+#include "study/fault/diagnosis.h"
+
+#include "sim/bounds.h"
+#include "sim/gun.h"
+#include "sim/work.h"
+
+// Those that can make a meeting impossible, whatever the aim.
+static const CauseSet LIMITS = 1U << CAUSE_LIFETIME | 1U << CAUSE_GROUND | 1U << CAUSE_GRAVITY |
+                               1U << CAUSE_QUADRATIC_DRAG | 1U << CAUSE_LINEAR_DRAG |
+                               1U << CAUSE_CARRY | 1U << CAUSE_MOTION | 1U << CAUSE_EDGES |
+                               1U << CAUSE_DELAY | 1U << CAUSE_SLOW;
+
+typedef struct Inquiry {
+    const Study *study;
+    Vec2 velocity; // the target's, at the start
+    int64_t work, allowance;
+} Inquiry;
+
+// How one experiment ended.
+typedef struct Finding {
+    bool success;
+    double miss, flight;
+} Finding;
+
+typedef Finding Experiment(Inquiry *inquiry, CauseSet without);
+
+// The speed that the bullet must beat to be sure of catching a target that keeps straight on.
+static double target_pace(const Inquiry *inquiry) {
+    const Study *study = inquiry->study;
+    const bool carried = study->scene.rules.bullet.inherit || study->problem.bullet.inherit;
+    return fmax(vec_length(inquiry->velocity),
+                carried ? vec_distance(inquiry->velocity, study->scene.rules.shooter.velocity) : 0);
+}
+
+static bool turn_is_news(const Study *study) {
+    return study->problem.settings.predict == PREDICT_TURN &&
+           !ship_type(&study->scene.rules.target)->turns_steadily;
+}
+
+static bool motion_is_unforeseen(const Study *study) {
+    return study->problem.settings.predict == PREDICT_STRAIGHT || turn_is_news(study);
+}
+
+// What the aim allows for is a suspect only where the target is `out_of_reach`.
+static CauseSet suspects(const Inquiry *inquiry, bool out_of_reach) {
+    const Study *study = inquiry->study;
+    const Rules *rules = &study->scene.rules;
+    const Result *result = &study->result;
+    const Bullet real = bullet_as_aimed(rules->bullet), *believed = &study->problem.bullet;
+    const bool guided = bullet_is_guided(&rules->bullet), aims = !rules_by_hand(rules);
+    const bool present[CAUSE_COUNT] = {
+        [CAUSE_LIFETIME] = real.lifetime > 0,
+        [CAUSE_GROUND] = rules->ground.solid,
+        [CAUSE_TURN_LIMIT] = guided && rules->bullet.turn > 0,
+        [CAUSE_HORIZON] =
+            out_of_reach || guided || !result->solution.fires || result_cut_short(result),
+        [CAUSE_STEERING] = guided,
+        [CAUSE_METHOD] = aims,
+        [CAUSE_GRAVITY] = real.gravity != 0 && (out_of_reach || (aims && believed->gravity == 0)),
+        [CAUSE_QUADRATIC_DRAG] =
+            real.air.quadratic > 0 && (out_of_reach || (aims && believed->air.quadratic == 0)),
+        [CAUSE_LINEAR_DRAG] =
+            real.air.linear > 0 && (out_of_reach || (aims && believed->air.linear == 0)),
+        [CAUSE_CARRY] =
+            vec_length(rules->shooter.velocity) > 0 &&
+            ((out_of_reach && real.inherit) || (aims && believed->inherit != real.inherit)),
+        [CAUSE_MOTION] = !ship_is_steady(&rules->target) &&
+                         (out_of_reach || (aims && motion_is_unforeseen(study))),
+        [CAUSE_EDGES] = rules->arena.wrap && (out_of_reach || aims),
+        [CAUSE_DELAY] = rules->delay > 0 && (out_of_reach || (aims && !rules->allow_delay)),
+        [CAUSE_CHOICE] = rules_picked_root(rules) > 0,
+        [CAUSE_HAND] = !aims,
+        [CAUSE_SLOW] = out_of_reach && real.speed <= target_pace(inquiry) * (1 + 1e-9),
+        [CAUSE_PICTURE] = aims && !out_of_reach,
+    };
+    CauseSet set = 0;
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
+        set |= present[cause] ? cause_set(cause) : 0;
+    return set;
+}
+
+static void move_steadily(const Inquiry *inquiry, Rules *rules) {
+    const bool turns = turn_is_news(inquiry->study);
+    rules->target.path = turns ? PATH_CIRCLE : PATH_LINE;
+    rules->target.circle.turn = turns ? to_degrees(inquiry->study->problem.turn) : 0;
+    rules->target.velocity = inquiry->velocity;
+    rules->target.acceleration = vec(0, 0);
+}
+
+static void unwrap(Rules *rules) {
+    rules->target.position = bounds_wrap(&rules->arena, rules->target.position);
+    rules->arena.wrap = false;
+}
+
+static void stop_carrying(const Study *study, Rules *rules) {
+    if (rules_by_hand(rules) || study->problem.bullet.inherit == rules->bullet.inherit)
+        rules->shooter.velocity = vec(0, 0);
+    else
+        rules->bullet.inherit = study->problem.bullet.inherit;
+}
+
+static Rules rules_without(const Inquiry *inquiry, CauseSet set) {
+    Rules rules = inquiry->study->scene.rules;
+    Bullet *bullet = &rules.bullet;
+    if (causes_have(set, CAUSE_STEERING))
+        *bullet = bullet_as_aimed(*bullet);
+    if (causes_have(set, CAUSE_LIFETIME))
+        bullet->lifetime = 0;
+    if (causes_have(set, CAUSE_GROUND))
+        rules.ground.solid = false;
+    if (causes_have(set, CAUSE_TURN_LIMIT))
+        bullet->turn = 0;
+    if (causes_have(set, CAUSE_HORIZON))
+        rules.solver.horizon = MAX_FRAMES;
+    if (causes_have(set, CAUSE_GRAVITY))
+        bullet->gravity = 0;
+    if (causes_have(set, CAUSE_QUADRATIC_DRAG))
+        bullet->air.quadratic = 0;
+    if (causes_have(set, CAUSE_LINEAR_DRAG))
+        bullet->air.linear = 0;
+    if (causes_have(set, CAUSE_CARRY))
+        stop_carrying(inquiry->study, &rules);
+    if (causes_have(set, CAUSE_MOTION))
+        move_steadily(inquiry, &rules);
+    if (causes_have(set, CAUSE_EDGES))
+        unwrap(&rules);
+    if (causes_have(set, CAUSE_DELAY))
+        rules.delay = 0;
+    if (causes_have(set, CAUSE_CHOICE))
+        rules.intercept = 0;
+    if (causes_have(set, CAUSE_SLOW))
+        bullet->speed = 2 * target_pace(inquiry);
+    return rules;
+}
+
+static Chance chance_in(Inquiry *inquiry, const Rules *rules) {
+    const Chance chance = chance_of_meeting(rules, NULL);
+    inquiry->work += chance.work;
+    return chance;
+}
+
+// The first meeting in the method's picture of these rules.
+static Chance pictured_chance(Inquiry *inquiry, const Rules *rules, Path *path) {
+    const Problem problem = gun_problem(rules, path, 0), assumed = solver_assumptions(&problem);
+    Rules picture = *rules;
+    picture.bullet = assumed.bullet;
+    picture.bullet.lifetime = 0;
+    picture.ground.solid = false;
+    picture.delay = rules_wait(rules);
+    unwrap(&picture);
+    if (motion_is_unforeseen(inquiry->study))
+        move_steadily(inquiry, &picture);
+    return chance_in(inquiry, &picture);
+}
+
+static Finding fly_without(Inquiry *inquiry, CauseSet set) {
+    const Finding failure = {0};
+    const Rules rules = rules_without(inquiry, set);
+    Path path;
+    fleet_target_path(&rules, &path);
+    const Firing firing = gun_aim(&rules, &path, 0, NULL);
+    inquiry->work += (int64_t)work_to_aim(&rules, firing.answer);
+
+    Chance exact = {0};
+    const bool corrected = causes_have(set, CAUSE_METHOD), told = causes_have(set, CAUSE_PICTURE);
+    if (corrected || told) {
+        exact = pictured_chance(inquiry, &rules, &path);
+        if ((exact.kind == CHANCE_MEETING) != corrected ||
+            (corrected && (told || rules_picked_root(&rules) > 0)))
+            return failure;
+    } else if (!firing.solution.fires) {
+        return failure;
+    }
+    const bool true_aim = told || causes_have(set, CAUSE_HAND) || causes_have(set, CAUSE_STEERING);
+    if (true_aim) {
+        const CauseSet of_aim = cause_set(CAUSE_PICTURE) | cause_set(CAUSE_HAND) |
+                                cause_set(CAUSE_STEERING) | cause_set(CAUSE_METHOD);
+        exact = set & ~of_aim ? chance_in(inquiry, &rules) : inquiry->study->explanation.chance;
+        if (exact.kind != CHANCE_MEETING)
+            return failure;
+    }
+    const bool aimed_anew = corrected || true_aim;
+    const Shot shot = gun_fly(
+        &rules, &path, aimed_anew ? gun_velocity(&rules, exact.angle) : firing.solution.velocity,
+        rules.delay, aimed_anew ? fmax(rules.solver.horizon, 2 * exact.time) : firing.duration);
+    inquiry->work += shot.work + path.readings / 10;
+    // A guided bullet ends at its first touch, so all of its hits are as good.
+    return (Finding){shot.hit, shot.stop == STOP_TARGET ? 0 : shot.miss, shot.closest - shot.fired};
+}
+
+static Finding meet_without(Inquiry *inquiry, CauseSet set) {
+    const Rules rules = rules_without(inquiry, set);
+    const Chance chance = chance_in(inquiry, &rules);
+    return (Finding){chance.kind == CHANCE_MEETING, 0, chance.time};
+}
+
+// The smallest set among these without which the experiment succeeds, or 0. Of those of one size
+// the first is taken, unless a later one leaves a much smaller miss, and so did more of the harm.
+static CauseSet smallest(Inquiry *inquiry, CauseSet among, Experiment *experiment, double *flight) {
+    const double negligible = inquiry->study->scene.rules.target.radius / 20;
+    for (int size = 1; size <= __builtin_popcount(among); size++) {
+        CauseSet best = 0;
+        double least = INFINITY;
+        // Each subset of `among`, in ascending order.
+        for (CauseSet set = among & -among; set != 0; set = (set - among) & among) {
+            if (__builtin_popcount(set) != size)
+                continue;
+            if (best && (least <= negligible || set >= cause_set(CAUSE_CHOICE)))
+                break;
+            if (inquiry->work > inquiry->allowance)
+                return 0;
+            const Finding finding = experiment(inquiry, set);
+            if (finding.success && finding.miss < least / 2) {
+                best = set;
+                least = finding.miss;
+                *flight = finding.flight;
+            }
+        }
+        if (best)
+            return best;
+    }
+    return 0;
+}
+
+Explanation causes_traced(const Study *study, int64_t allowance) {
+    Inquiry inquiry = {study, path_motion(study->path, 0).velocity, 0, allowance};
+    Explanation found = study->explanation;
+    const bool out_of_reach = found.chance.kind != CHANCE_MEETING;
+    const CauseSet everything = suspects(&inquiry, true);
+    if (!result_hit(&study->result)) {
+        found.causes =
+            smallest(&inquiry, suspects(&inquiry, out_of_reach), fly_without, &found.needed);
+        // A meeting may be possible only by grace of what the method leaves out.
+        if (!found.causes && !out_of_reach)
+            found.causes = smallest(&inquiry, everything, fly_without, &found.needed);
+    }
+    if (out_of_reach) {
+        const CauseSet among = LIMITS & (found.causes ? found.causes : everything);
+        found.limits = smallest(&inquiry, among, meet_without, &found.needed);
+    }
+    found.traced = inquiry.work <= allowance;
+    if (!found.traced)
+        found.causes = found.limits = 0;
+    return found;
+}
