@@ -71,7 +71,18 @@ static Edit horizon_edit(const Study *study, int rung) {
                                                                   : ladder[rung].plain};
 }
 
-// Those that could make a difference to this scene, with the fault's own first.
+// Lower for one that is to be tried sooner.
+static int rank_of(const Study *study, const Edit *edit, const Repair *own) {
+    static const Cause mends[GROUP_COUNT] = {CAUSE_METHOD,     CAUSE_CHOICE,   CAUSE_METHOD,
+                                             CAUSE_MOTION,     CAUSE_HORIZON,  CAUSE_DELAY,
+                                             CAUSE_TURN_LIMIT, CAUSE_STEERING, CAUSE_LIFETIME};
+    return edit->repair == own                                          ? 0
+           : causes_have(study->explanation.causes, mends[edit->group]) ? 1
+                                                                        : 2;
+}
+
+// Those that could make a difference to this scene: the fault's own, those for its other causes,
+// and then the rest.
 static Edits edits_for(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Bullet *bullet = &rules->bullet, aimed = bullet_as_aimed(*bullet);
@@ -106,9 +117,9 @@ static Edits edits_for(const Study *study) {
     };
     static_assert(COUNT(all) <= MOST_EDITS, "there is room for every edit");
     Edits edits = {0};
-    for (int pass = 0; pass < 2; pass++)
+    for (int rank = 0; rank <= 2; rank++)
         for (int i = 0; i < COUNT(all); i++)
-            if (all[i].applies && (all[i].repair == own) == (pass == 0))
+            if (all[i].applies && rank_of(study, &all[i], own) == rank)
                 edits.at[edits.count++] = all[i];
     return edits;
 }

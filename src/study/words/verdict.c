@@ -202,11 +202,14 @@ static Sentence chosen_meeting(const Study *study) {
 // A fault is told even when the shot hits, so then the hit needs explaining too.
 static Sentence despite_fault(const Study *study) {
     const FaultKind *kind = study->fault.kind;
-    if (study->explanation.off_centre)
+    const double radius = study->scene.rules.target.radius;
+    if (study->explanation.ending != ENDING_HIT)
+        return (Sentence){0};
+    if (study->result.shot.miss > radius / 20)
         return tell(study, "It hits all the same: anything within {radius} of the centre counts.",
-                    AS_LENGTH("radius", study->scene.rules.target.radius, DIGITS(4)));
+                    AS_LENGTH("radius", radius, DIGITS(4)));
     const double error = vec_length(study->causes.model) + vec_length(study->causes.delay);
-    return !kind->slight && error > study->scene.rules.target.radius / 100
+    return !kind->slight && error > radius / 20
                ? tell(study, "It hits all the same, as its errors happen to cancel.")
                : (Sentence){0};
 }

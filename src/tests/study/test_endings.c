@@ -70,6 +70,72 @@ TEST(a_bullet_that_ends_too_soon_is_not_called_too_slow) {
     study_free(study);
 }
 
+TEST(each_sentence_that_was_once_untrue_is_true) {
+    static const struct {
+        const char *edits, *says, *does_not_say;
+        bool repaired;
+    } cases[] = {
+        // With no air its range would be 6² / 1 = 36.
+        {"target.vy=0 bullet.gravity=1 bullet.drag.linear=0.001 solver.name=earliest",
+         "No aim can hit, so nothing is fired. Gravity keeps", " air", false},
+        // It stops after 6 / 0.03.
+        {"bullet.drag.linear=0.03 solver.name=quadratic", "never gets further than 200 px", "wind",
+         false},
+        // At 45° it lands after 6² / 0.122 = 295.08, and passes 4.92 × sin 45° from the centre.
+        {"target.vy=0 bullet.gravity=0.122 solver.name=earliest",
+         "An aim of −45° would clip it, 3.5 px from its centre.", "No aim can hit", false},
+        {"solver.name=earliest solver.horizon=30 bullet.lifetime=20",
+         "lasts only 20 frames, and would need 57.74 frames", "looks only", true},
+        {"bullet.lifetime=57.735 target.radius=0.00001 solver.name=quadratic",
+         "lasts only 57.735 frames, and would need 57.73503 frames", "slow", true},
+        // (300 − 10) / 6 to its edge, and 300 / 6 to its centre.
+        {"bullet.guidance=proportional shooter.delay=40 target.vy=0", "Hit after 48.33 frames.",
+         "88.33", false},
+        {"solver.name=quadratic shooter.delay=40 solver.allow_delay=true target.vy=0",
+         "Hit after 50 frames.", "90", false},
+        {"target.x=400 target.y=-50 target.vx=1 target.vy=2 bullet.speed=9 bullet.gravity=0.12 "
+         "shooter.delay=6",
+         "It hits all the same: anything within 10 px of the centre counts.", "Miss", true},
+        // 15 × sin 60° = 12.99038
+        {"target.speed=15 target.course=120 bullet.speed=12.99 solver.name=quadratic",
+         "flies 12.99 px/frame, and needs 12.9904 ", "No aim can hit", false},
+        // Straight up, 10·t − 0.1·t² = 160 at 20 and at 80.
+        {"target.x=0 target.y=-160 target.vy=0 bullet.speed=10 bullet.gravity=0.2 "
+         "solver.name=earliest solver.intercept=2",
+         "the same aim as the first, which takes 20 frames", "different aim", false},
+        // It catches up at 6·t = 100 + 0.04·t², and is overtaken again.
+        {"target.x=100 target.vy=0 target.ax=0.08 solver.name=earliest solver.predict=path "
+         "solver.intercept=2",
+         "the same aim as the first, which takes 19.1 frames", "different aim", false},
+        {"target.x=0", "Hit at once", "stands still", false},
+        {"solver.name=polar", "It is 7 px off centre.", "Miss", true},
+        {"solver.name=quadratic solver.intercept=2", "Nothing is fired", "Hit", true},
+        {"target.vx=-10 target.vy=0 solver.name=quadratic solver.intercept=2 solver.horizon=20",
+         "Hit after 75 frames. You chose meeting 2 of 2", "no such", false},
+    };
+    Study *study = study_new();
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Scene scene = scenes_with(cases[i].edits);
+        study_update(study, &scene);
+        const Sentence says = explain_verdict(study);
+        assert_contains(says.text, cases[i].says);
+        assert_null(strstr(says.text, cases[i].does_not_say));
+        assert_int_equal(study->fault.repair_key != NULL, cases[i].repaired);
+    }
+    study_free(study);
+}
+
+TEST(a_sketch_names_the_causes_and_leaves_the_repair_until_it_is_settled) {
+    Study *study = study_new();
+    const Scene scene = scenes_with("solver.name=quadratic bullet.gravity=0.04");
+    study_sketch(study, &scene);
+    assert_int_equal(study->explanation.causes, cause_set(CAUSE_GRAVITY));
+    assert_null(study->fault.repair_key);
+    study_settle(study);
+    assert_string_equal(study->fault.repair_value, "earliest");
+    study_free(study);
+}
+
 TEST(a_method_that_gave_up_names_no_time) {
     Study *study = study_new();
     Scene scene = scenes_line("iterate", vec(100, 20), vec(-10, 0), 5);

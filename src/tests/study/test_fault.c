@@ -10,7 +10,8 @@ typedef struct Case {
     const char *solver;
     Vec2 position, velocity;
     double speed;
-    const char *edits, *fault, *figure, *repair;
+    const char *edits, *fault, *figure;
+    const char *repair; // NULL where there is no meeting, so that nothing can mend it
 } Case;
 
 static const Case cases[] = {
@@ -24,7 +25,7 @@ static const Case cases[] = {
      "From 8 to 9 frames the gap jumps from 6 to −6 px",
      "earliest"},
     {"scan", {100, 0}, {5.5, 0}, 6, "", "stopped early", "191", "earliest"},
-    {"scan", {100, 60}, {-10, 0}, 5, "", "false hit", "gap of 3.25 px", "earliest"},
+    {"scan", {100, 60}, {-10, 0}, 5, "", "false hit", "gap of 3.25 px", NULL},
     {"scan", {1500, 0}, {5, 0}, 6, "", "ran out of tries", "1500", "quadratic"},
     {"halving", {100, 0}, {-10, 0}, 4, "", "skipped both roots", "at 7.14 and 16.67", "earliest"},
     {"halving", {100, 0}, {-10, 0}, 5, "", "took a later root", "6.67", "earliest"},
@@ -36,15 +37,8 @@ static const Case cases[] = {
      "repeated itself",
      "33 tries visit only 22",
      "earliest"},
-    {"halving",
-     {100, 0},
-     {50, 0},
-     45,
-     "solver.arithmetic=fixed",
-     "16.16 overflow",
-     "725.9",
-     "earliest"},
-    {"quadratic-naive", {100, 0}, {8, 0}, 6, "", "negative time", "−50", "quadratic"},
+    {"halving", {100, 0}, {50, 0}, 45, "solver.arithmetic=fixed", "16.16 overflow", "725.9", NULL},
+    {"quadratic-naive", {100, 0}, {8, 0}, 6, "", "negative time", "−50", NULL},
     {"quadratic-naive", {100, 100}, {-6, 0}, 6, "", "gave up at A = 0", "divide by 0", "quadratic"},
     {"quadratic-expanded",
      {100030.3, 100040.7},
@@ -157,10 +151,12 @@ TEST(each_known_fault_is_named_and_mended) {
         Scene scene = scenes_line(c->solver, c->position, c->velocity, c->speed);
         scenes_edit(&scene, c->edits);
         study_update(study, &scene);
-        if (!study->fault.kind || !study->fault.repair_key)
-            fail_msg("\"%s\" is not found, or has no repair", c->fault);
+        if (!study->fault.kind || !study->fault.repair_key != !c->repair)
+            fail_msg("\"%s\" is not found, or its repair is not as expected", c->fault);
         assert_string_equal(fault_name(&study->fault), c->fault);
         assert_contains(study->fault.why.text, c->figure);
+        if (!c->repair)
+            continue;
         assert_string_equal(study->fault.repair_value, c->repair);
         repair(study);
         assert_null(study->fault.kind);
@@ -187,7 +183,8 @@ TEST(a_miss_with_three_causes_needs_three_edits) {
     Error error;
     assert_true(preset_load("three-causes", &scene, &error));
     study_update(study, &scene);
-    assert_contains(study->fault.why.text, "biggest of three causes");
+    assert_int_equal(study->explanation.causes,
+                     cause_set(CAUSE_METHOD) | cause_set(CAUSE_MOTION) | cause_set(CAUSE_DELAY));
     repair(study);
     assert_int_equal(study->result.verdict, VERDICT_HIT);
     assert_near(study->result.shot.miss, 0, 0.01);
@@ -240,12 +237,13 @@ TEST(every_failure_is_named_and_every_repair_mends) {
         assert_true(name || !verdict_fails(study->result.verdict));
         if (straight && strcmp(study->solver->name, "quadratic") == 0)
             assert_null(name);
-        if (straight && name)
+        if (straight && name && !isnan(result_earliest(&study->result)))
             assert_non_null(study->fault.repair_key);
         if (!study->fault.repair_key)
             continue;
         repair(study);
         repairs++;
+        assert_true(result_hit(&study->result));
         assert_false(verdict_fails(study->result.verdict));
     }
     assert_true(repairs > 1000);

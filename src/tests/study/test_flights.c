@@ -227,7 +227,7 @@ TEST(a_miss_is_explained_and_its_repair_hits) {
         {"solver.name=earliest bullet.drag.quadratic=0.001", "wrong motion model", "shooting"},
         {PURSUIT "target.x=0 target.y=200 target.vy=0 hand.aim=true hand.angle=0 bullet.turn=3",
          "turning circle", "0"},
-        {PURSUIT "bullet.speed=3 target.vx=-2 target.vy=2.5", "tail chase", "proportional"},
+        {PURSUIT "bullet.speed=3 target.vx=-2 target.vy=2.5", "tail chase", "earliest"},
         {PURSUIT "bullet.lifetime=40", "expired", "0"},
         {NAVIGATION "target.vy=0 hand.aim=true hand.angle=180", "steered wide", "pursuit"}};
     Study *study = study_new();

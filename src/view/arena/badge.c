@@ -35,10 +35,10 @@ static Banner words_for(const Stage *stage) {
     return (Banner){.text = badge.cause,
                     .outcome = badge.outcome,
                     .tone = badge.tone,
-                    .fault = fault.kind != NULL,
+                    .fault = fault.kind || fault.repair_key,
                     .command = fault.repair_key && interactive ? "repair" : NULL,
                     .button = fault.repair,
-                    .tip = fault.why};
+                    .tip = fault.kind ? fault.why : sentence("%s", fault.repair.text)};
 }
 
 // As near the top left as it can be without hiding anything.

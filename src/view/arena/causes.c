@@ -6,7 +6,7 @@
 #include "view/arena/layers.h"
 #include "view/kit/plot.h"
 
-enum { CAUSE_COUNT = 3 };
+enum { MOST_LINKS = 3 };
 // On the screen: an arrow any shorter is all head.
 static const double LEAST_ARROW = 24;
 // A cause below this share of the largest cannot be seen at any one scale.
@@ -19,10 +19,10 @@ static const double LEAST_ENLARGEMENT = 1.3;
 
 typedef struct Chain {
     int count;
-    const char *names[CAUSE_COUNT];
-    Vec2 joints[CAUSE_COUNT + 1]; // from the target
+    const char *names[MOST_LINKS];
+    Vec2 joints[MOST_LINKS + 1]; // from the target
     // Causes mostly lie along one line. An arrow that doubles back on it moves over a lane.
-    int lanes[CAUSE_COUNT];
+    int lanes[MOST_LINKS];
     Vec2 across; // the way in which the lanes count
 } Chain;
 
@@ -47,7 +47,7 @@ static Chain chain_of(const Study *study) {
     const char *const names[] = {"the method’s error", oversight_of(study), "firing late"};
     const Vec2 parts[] = {causes->solver, causes->model, causes->delay};
     Chain chain = {0};
-    for (int i = 0; i < CAUSE_COUNT; i++) {
+    for (int i = 0; i < MOST_LINKS; i++) {
         // Less is the rounding of the flights that are compared.
         if (!(vec_length(parts[i]) > 1e-6 * miss))
             continue;
@@ -107,8 +107,8 @@ static void draw_links(const Arena *arena, const Chain *chain, Vec2 origin, doub
 // Each stays level with the middle of its arrow, where a label that is free to move would not.
 static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain, Vec2 origin,
                          double zoom) {
-    static const double offsets[CAUSE_COUNT] = {12, -12, 28};
-    Vec2 places[CAUSE_COUNT];
+    static const double offsets[MOST_LINKS] = {12, -12, 28};
+    Vec2 places[MOST_LINKS];
     for (int i = 0; i < chain->count; i++) {
         bool clear = false;
         for (int k = 0; k < COUNT(offsets) && !clear; k++) {

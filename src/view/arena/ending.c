@@ -7,6 +7,8 @@
 
 // On the screen. A miss by less is hidden by the ship's own drawing.
 static const double PLAIN_MISS = 30;
+// On the screen. A hit that is further off centre is seen to be.
+static const double BESIDE = 4;
 static const Vec2 CLOSEUP = {190, 160};
 
 bool arena_decided(const Arena *arena) {
@@ -72,27 +74,30 @@ static void draw_other_meetings(Arena *arena) {
     const Result *result = &study->result;
     const Vec2 now = study_ship(study, 0, arena->now).position;
     const Vec2 muzzle = study->problem.shooter.position;
-    if (arena->now != study->frames || (result->solution.fires && !result->shot.hit))
+    // The meetings are those of a bullet that leaves when the method expects it to.
+    const bool late = study->scene.rules.delay > rules_wait(&study->scene.rules);
+    if (arena->now != study->frames || late || (result->solution.fires && !result->shot.hit))
         return;
     for (int i = 0; i < min_int(study->true_roots.count, 3); i++) {
         const double t = study->true_roots.at[i];
-        const Vec2 world = study_ship(study, 0, t).position, at = arena_point(arena, world);
+        const double frame = rules_wait(&study->scene.rules) + t;
+        const Vec2 world = study_ship(study, 0, frame).position, at = arena_point(arena, world);
         if (vec_distance(world, now) * arena->lens.zoom < PLAIN_MISS ||
             !rect_has(arena->lens.box, at))
             continue;
         if (study->scene.rules.bullet.gravity == 0 && !bullet_curves(&study->scene.rules.bullet))
             draw_line(arena->list, arena_point(arena, muzzle), at,
                       pen_dashed(1.4, arena->theme->shooter));
-        arena_ghost(arena, label("meeting.%d", i + 1).text, world, t, arena->theme->target);
-        labels_add(
-            &arena->labels,
-            (Tag){.anchor = at,
-                  .clearance = ENEMY_SIZE + 3,
-                  .side = vec_sub(world, muzzle),
-                  .colour = arena->theme->target,
-                  .title = label("%s", t < arena->now ? "an earlier meeting" : "a later meeting"),
-                  .note = say_label(arena->terms, "after {t}", AS_TIME("t", t)),
-                  .meaning = glossary_template(TERM_MEETING)});
+        arena_ghost(arena, label("meeting.%d", i + 1).text, world, frame, arena->theme->target);
+        labels_add(&arena->labels,
+                   (Tag){.anchor = at,
+                         .clearance = ENEMY_SIZE + 3,
+                         .side = vec_sub(world, muzzle),
+                         .colour = arena->theme->target,
+                         .title = label("%s", frame < arena->now ? "an earlier meeting"
+                                                                 : "a later meeting"),
+                         .note = say_label(arena->terms, "after {t}", AS_TIME("t", t)),
+                         .meaning = glossary_template(TERM_MEETING)});
     }
 }
 
@@ -141,6 +146,35 @@ static void draw_miss(Arena *arena, Vec2 target) {
                      .meaning = glossary_template(TERM_MISS)});
 }
 
+// The circle that decides, wherever the drawing of the ship could be taken to decide otherwise.
+static void draw_hit_zone(Arena *arena, Vec2 at) {
+    const Shot *shot = &arena->study->result.shot;
+    const Colour colour = arena->theme->target;
+    const double radius = arena->study->scene.rules.target.radius * arena->lens.zoom;
+    const double apart = shot->miss * arena->lens.zoom;
+    const bool in_doubt = shot->hit ? apart > BESIDE : apart < radius + PLAIN_MISS;
+    if (!in_doubt && radius <= TARGET_SIZE + 10)
+        return;
+    draw_disc(arena->list, at, radius, colour_fade(colour, 0.14));
+    draw_ring(arena->list, at, radius, pen_solid(3.2, arena->theme->panel));
+    draw_ring(arena->list, at, radius, pen_solid(1.4, colour));
+    // A smaller one lies within the ship, and is named in the close-up.
+    if (!in_doubt || (!shot->hit && apart <= PLAIN_MISS))
+        return;
+    const Vec2 bullet = arena_point(arena, shot_position(shot, shot->closest));
+    labels_add(
+        &arena->labels,
+        (Tag){.anchor = at,
+              .clearance = fmax(radius + 2, shot->hit ? 28 : TARGET_SIZE),
+              .side = vec_sub(at, bullet),
+              .colour = colour,
+              .title = say_label(arena->terms, "hit zone"),
+              .quiet = true,
+              .segments = true,
+              .meaning =
+                  "A {bullet} hits if it comes into this circle round the {target}’s centre."});
+}
+
 static void draw_outcome(Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
@@ -148,19 +182,19 @@ static void draw_outcome(Arena *arena) {
     const Vec2 at = arena_point(arena, target);
     const double radius = study->scene.rules.target.radius * arena->lens.zoom;
     if (!shot->hit && !ends_at_closest(study)) {
-        labels_add(&arena->labels,
-                   (Tag){.anchor = arena_point(arena, shot_position(shot, arena->now)),
-                         .clearance = 8,
-                         .side = vec(0, -1),
-                         .colour = arena->theme->fault,
-                         .title = say_label(arena->terms, "the {bullet} missed"),
-                         .note = say_label(arena->terms, "never nearer than {miss}",
-                                           AS_LENGTH("miss", shot->miss, DECIMALS(1))),
-                         .meaning = glossary_template(TERM_MISS)});
+        labels_add(
+            &arena->labels,
+            (Tag){.anchor = arena_point(arena, shot_position(shot, fmin(arena->now, shot->ends))),
+                  .clearance = 8,
+                  .side = vec(0, -1),
+                  .colour = arena->theme->fault,
+                  .title = say_label(arena->terms, "the {bullet} missed"),
+                  .note = say_label(arena->terms, "never nearer than {miss}",
+                                    AS_LENGTH("miss", shot->miss, DECIMALS(1))),
+                  .meaning = glossary_template(TERM_MISS)});
         return;
     }
-    if (radius > TARGET_SIZE + 10)
-        draw_ring(arena->list, at, radius, pen_solid(1.2, arena->theme->target));
+    draw_hit_zone(arena, at);
     if (!shot->hit) {
         draw_miss(arena, at);
         return;
@@ -178,9 +212,10 @@ static void draw_outcome(Arena *arena) {
                                                        arena_compares(arena)
                                                    ? "they meet"
                                                    : "hit"),
-              .note = say_label(arena->terms, "after {t}", AS_TIME("t", shot->closest)),
+              .note = say_label(arena->terms, "after {t}", AS_TIME("t", study->explanation.flight)),
               .segments = arena->now > study->frames,
-              .meaning = "The {bullet} and the {target} are in the same place at this time."});
+              .meaning =
+                  "The {bullet} and the {target} meet here, this long after the {bullet} leaves."});
     if (arena_is_numbered(arena))
         labels_add(&arena->labels,
                    (Tag){.anchor = at,
@@ -244,8 +279,7 @@ void arena_closeup(Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
     if (arena->list->muted || !arena_decided(arena) || shot->hit || !ends_at_closest(study) ||
-        shot->miss * arena->lens.zoom > (study_steers(study) ? TARGET_SIZE : PLAIN_MISS) ||
-        arena->stage->scene->view.causes)
+        shot->miss * arena->lens.zoom > PLAIN_MISS || arena->stage->scene->view.causes)
         return;
     const Vec2 target = study_ship(study, 0, shot->closest).position;
     const Vec2 at = arena_point(arena, target);

@@ -68,7 +68,7 @@ void arena_shots(Arena *arena) {
     draw_ghosts(arena);
     if (!result->solution.fires || frame <= shot->fired)
         return;
-    const double until = shot->hit ? fmin(frame, shot->closest) : frame;
+    const double until = fmin(frame, shot->hit ? shot->closest : shot->ends);
     const Vec2 at = arena_point(arena, shot_position(shot, until));
     arena_track(arena, shot, shot->fired, until, pen_solid(2.4, arena->theme->shooter));
     draw_disc(arena->list, at, 5.5, arena->theme->shooter);
