@@ -34,6 +34,7 @@ struct Studies {
         bool evolution, map;
     } asked;
     MapGrid grid; // that was asked for
+    bool moving;  // the scene is being dragged or played
     bool sliced;  // the history and the races are made a slice at a time
 };
 
@@ -72,10 +73,18 @@ void studies_follow(Studies *studies, const Scene *scene, uint64_t revision) {
     studies->revision = revision;
 }
 
+bool studies_set_moving(Studies *studies, bool moving) {
+    const bool stopped = studies->moving && !moving;
+    studies->moving = moving;
+    return stopped;
+}
+
 const Study *studies_study(Studies *studies) {
     if (!studies->fresh.study)
-        study_update(studies->study, studies->scene);
+        study_sketch(studies->study, studies->scene);
     studies->fresh.study = true;
+    if (!studies->moving)
+        study_settle(studies->study);
     return studies->study;
 }
 

@@ -64,11 +64,12 @@ static Edit horizon_edit(const Study *study, int rung) {
         const char *plain, *in_ticks;
     } ladder[] = {
         {1e3, "1000", "1000ticks"}, {1e4, "10000", "10000ticks"}, {1e5, "100000", "100000ticks"}};
+    const Units *units = &study->scene.terms.units;
     return (Edit){!result_hit(&study->result) &&
                       ladder[rung].frames > study->scene.rules.solver.horizon,
                   GROUP_HORIZON, &repair_horizon,
-                  units_time_index(&study->scene.terms.units) > 0 ? ladder[rung].in_ticks
-                                                                  : ladder[rung].plain};
+                  units_time_index(units) > 0 || units->frame != 1 ? ladder[rung].in_ticks
+                                                                   : ladder[rung].plain};
 }
 
 // Lower for one that is to be tried sooner.

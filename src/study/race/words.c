@@ -2,6 +2,7 @@
 #include "study/race/race.h"
 
 #include <assert.h>
+#include <limits.h>
 
 enum { MOST_NAMED = 3 };
 
@@ -56,32 +57,59 @@ static Sentence searching(const Race *race, int round) {
                AS_TEXT("best", nearest ? nearest->solver->title : ""));
 }
 
-// Of the searches that claim an answer or, once the shots have flown, of those that hit.
+// Whether it is a search that claims an answer or, once the shots have flown, one that hit.
+static bool finished_well(const Study *racer, bool flown) {
+    const Result *result = &racer->result;
+    return race_probes(racer) > 0 && result->answer.outcome == OUTCOME_SOLVED &&
+           (!flown || result->verdict == VERDICT_HIT);
+}
+
+static int tries_to_come_within(const Study *racer, double gap) {
+    int tries = 1;
+    while (tries < race_probes(racer) && !(fabs(racer->trace.steps[tries - 1].bdif) <= gap))
+        tries++;
+    return tries;
+}
+
+// Searches that stop at different gaps are compared at the widest, which all of them have passed.
 static Sentence pace(const Race *race, bool flown) {
+    double widest = 0, narrowest = INFINITY;
+    for (int i = 0; i < race->count; i++)
+        if (finished_well(race->racers[i], flown)) {
+            widest = fmax(widest, race->racers[i]->trace.tolerance);
+            narrowest = fmin(narrowest, race->racers[i]->trace.tolerance);
+        }
     Group first = {0};
     const Study *last = NULL;
+    int few = INT_MAX, many = 0;
     for (int i = 0; i < race->count; i++) {
         const Study *racer = race->racers[i];
-        const Result *result = &racer->result;
-        if (race_probes(racer) == 0 || !(flown ? result->verdict == VERDICT_HIT : result->claimed))
+        if (!finished_well(racer, flown))
             continue;
-        if (first.count > 0 && race_probes(racer) < race_probes(first.racers[0]))
+        const int tries = tries_to_come_within(racer, widest);
+        if (tries < few)
             first.count = 0;
-        if (first.count == 0 || race_probes(racer) == race_probes(first.racers[0]))
+        few = min_int(few, tries);
+        if (tries == few)
             join(&first, racer);
-        if (!last || race_probes(racer) > race_probes(last))
+        if (tries > many)
             last = racer;
+        many = max_int(many, tries);
     }
-    if (!last || race_probes(last) == race_probes(first.racers[0]))
+    if (!last || few == many)
         return (Sentence){{0}};
-    return say(terms_of(race),
-               flown ? "Of the searches that hit, {quick} took only {few} {few|try|tries}, and "
-                       "“{slow}” took {many}."
-                     : "Of the searches that answered, {quick} took only {few} {few|try|tries}, "
-                       "and “{slow}” took {many}.",
-               AS_TEXT("quick", names_of(&first).text),
-               AS_NUMBER("few", race_probes(first.racers[0])), AS_TEXT("slow", last->solver->title),
-               AS_NUMBER("many", race_probes(last)));
+    return say(
+        terms_of(race),
+        narrowest < widest
+            ? "The searches stop at different gaps. To get within the same {gap}, {quick} took "
+              "{few} {few|try|tries}, and “{slow}” took {many}."
+        : flown ? "Of the searches that hit, {quick} took only {few} {few|try|tries}, and "
+                  "“{slow}” took {many}."
+                : "Of the searches that answered, {quick} took only {few} {few|try|tries}, "
+                  "and “{slow}” took {many}.",
+        AS_TEXT("quick", names_of(&first).text), AS_NUMBER("few", few),
+        AS_TEXT("slow", last->solver->title), AS_NUMBER("many", many),
+        AS_LENGTH("gap", widest, DIGITS(3)));
 }
 
 static Sentence truth(const Race *race) {

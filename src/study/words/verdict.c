@@ -60,7 +60,8 @@ Sentence explain_outcome(const Study *study) {
     const Explanation *explanation = &study->explanation;
     const Terms *terms = &study->scene.terms;
     const double radius = study->scene.rules.target.radius;
-    const Quantity miss = explain_beside(terms, "miss", study->result.shot.miss, radius);
+    Quantity miss = explain_beside(terms, "miss", study->result.shot.miss, radius);
+    miss.source = SOURCE_MISS;
     Quantity t = AS_TIME("t", explanation->flight),
              first = AS_TIME("first", explanation->chance.time);
     if (explanation->ending == ENDING_LATER)
@@ -68,7 +69,7 @@ Sentence explain_outcome(const Study *study) {
     const Sentence outcome =
         tell(study, outcome_words(study), t, first, miss, AS_LENGTH("radius", radius, DIGITS(4)),
              AS_DIRECTION("aim", gun_angle(&study->scene.rules, study->result.solution.velocity),
-                          DECIMALS(1)));
+                          FROM(SOURCE_AIM)));
     return explanation->off_centre && explanation->ending != ENDING_CLIPPED
                ? words_then(outcome, tell(study, "It is {miss} off centre.", miss))
                : outcome;
@@ -137,10 +138,10 @@ static Sentence success(const Study *study) {
     const double moved = vec_distance(study_ship(study, 0, shot->closest).position,
                                       study_ship(study, 0, shot->fired).position);
     const int tries = study->result.answer.evaluations;
-    const Sentence why =
-        tell(study, success_words(study), AS_LENGTH("moved", moved, DECIMALS(0)),
-             AS_LENGTH("flown", rules->bullet.speed * study->explanation.flight, DECIMALS(0)),
-             AS_TIME("second", study->true_roots.count > 1 ? study->true_roots.at[1] : NAN));
+    const Sentence why = tell(
+        study, success_words(study), AS_LENGTH("moved", moved, FROM(SOURCE_MOVED)),
+        AS_LENGTH("flown", rules->bullet.speed * study->explanation.flight, FROM(SOURCE_FLOWN)),
+        AS_TIME("second", study->true_roots.count > 1 ? study->true_roots.at[1] : NAN));
     return tries == 0 ? why
                       : words_then(why, tell(study, "Finding it took {n} {n|try|tries}.",
                                              AS_NUMBER("n", tries)));

@@ -34,7 +34,9 @@ TEST(the_nth_intercept_is_taken_where_there_is_one) {
     const Firing second = fired(ONCOMING "solver.intercept=2", 0);
     assert_near(second.solution.time, 100.0 / 6, 1e-6);
     assert_near(second.solution.velocity.x, -4, 1e-9);
-    assert_near(fired(ONCOMING "solver.intercept=3", 0).solution.time, 100.0 / 14, 1e-9);
+    assert_near(fired(ONCOMING "solver.intercept=2 solver.horizon=5", 0).solution.time, 100.0 / 6,
+                1e-6);
+    assert_false(fired(ONCOMING "solver.intercept=3", 0).solution.fires);
 }
 
 TEST(a_shot_is_followed_past_the_horizon_to_its_claimed_time) {

@@ -86,8 +86,8 @@ TEST(each_sentence_that_was_once_untrue_is_true) {
          "An aim of −45° would clip it, 3.5 px from its centre.", "No aim can hit", false},
         {"solver.name=earliest solver.horizon=30 bullet.lifetime=20",
          "lasts only 20 frames, and would need 57.74 frames", "looks only", true},
-        {"bullet.lifetime=57.735 target.radius=0.00001 solver.name=quadratic",
-         "lasts only 57.735 frames, and would need 57.73503 frames", "slow", true},
+        {"bullet.lifetime=57.73501 target.radius=0.00001 solver.name=quadratic",
+         "lasts only 57.73501 frames, and would need 57.73503 frames", "slow", true},
         // (300 − 10) / 6 to its edge, and 300 / 6 to its centre.
         {"bullet.guidance=proportional shooter.delay=40 target.vy=0", "Hit after 48.33 frames.",
          "88.33", false},

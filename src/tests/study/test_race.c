@@ -85,3 +85,20 @@ TEST(the_rounds_reach_the_longest_search_without_hurrying_the_shortest) {
     assert_contains(race_sentence(race, rounds, race->frames).text, "after 200 frames. All 3 hit.");
     race_free(race);
 }
+
+TEST(searches_that_stop_at_different_gaps_are_compared_at_the_same_one) {
+    Race *race = race_new();
+    // The gap is 100 − t/2. Halving steps by 20 to its root at 200; bisection doubles up to 256 in
+    // ten tries from 0, and then tries 192, 224, 208 and 200.
+    Scene scene = scenes_line("halving", vec(100, 0), vec(5.5, 0), 6);
+    scene.view.race.solvers = 0;
+    enter(&scene, "halving");
+    enter(&scene, "bisection");
+    run_whole(race, &scene);
+    const Sentence says = race_sentence(race, race_rounds(race), race->frames);
+    assert_contains(says.text,
+                    "The searches stop at different gaps. To get within the same 1 px, ");
+    assert_contains(says.text, "took 10 tries, and ");
+    assert_contains(says.text, "took 14.");
+    race_free(race);
+}

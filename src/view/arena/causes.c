@@ -107,14 +107,14 @@ static void draw_links(const Arena *arena, const Chain *chain, Vec2 origin, doub
 // Each stays level with the middle of its arrow, where a label that is free to move would not.
 static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain, Vec2 origin,
                          double zoom) {
-    static const double offsets[MOST_LINKS] = {12, -12, 28};
+    static const double offsets[] = {12, -12, 22, -22, 32, -32};
     Vec2 places[MOST_LINKS];
     for (int i = 0; i < chain->count; i++) {
         bool clear = false;
         for (int k = 0; k < COUNT(offsets) && !clear; k++) {
             places[i] = vec_along(along_link(chain, i, 0.5, origin, zoom),
                                   outwards(chain, i, chain->across), offsets[k]);
-            clear = true;
+            clear = labels_free(labels, rect_around(places[i], 10, 12));
             for (int before = 0; before < i; before++)
                 clear &= fmax(fabs(places[i].x - places[before].x),
                               fabs(places[i].y - places[before].y)) >= 14;

@@ -22,7 +22,7 @@ static double reach_time(const Arena *arena) {
                        !study_inheritance_differs(study) && !study_drag_differs(study) &&
                        !study_steers(study);
     return stage->moment.frame <= study->frames && (rides || !study->result.solution.fires)
-               ? stage->moment.frame
+               ? stage_clock(stage, stage->moment.frame)
                : NAN;
 }
 
@@ -140,7 +140,7 @@ void arena_gap(Arena *arena) {
     draw_line(arena->list, target, tip, pen_solid(4.5, arena->theme->gap));
     if (arena_at_rest(arena))
         name_gap(arena, t, target, tip, along);
-    if (vec_distance(target, arena_point(arena, study_ship(study, 0, t).position)) < 4)
+    if (vec_distance(target, arena_point(arena, study_true_place(study, t))) < 4)
         return;
     arena_ghost(arena, "expected", expected, t, arena->theme->target);
     if (arena_at_rest(arena))

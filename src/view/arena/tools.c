@@ -123,17 +123,17 @@ static void time_marker(Arena *arena) {
     const Handle handle = handle_take(arena, "handle.probe", at, 11);
     handle_describe(arena, "Time marker", glossary_template(TERM_TIME_MARKER));
     ring_draw(arena->ui, at, handle.touch, ink);
-    labels_add(&arena->labels,
-               (Tag){.anchor = at,
-                     .clearance = 11,
-                     .side = vec(state.velocity.x > 0 ? -1 : 1, 0),
-                     .colour = ink,
-                     .title = say_label(arena->terms, "t = {t:bare}: {at:bare}", AS_TIME("t", t),
-                                        AS_POINT("at", state.position)),
-                     .note = say_label(arena->terms, "vx {vx:bare}, vy {vy:bare}",
-                                       AS_SPEED("vx", state.velocity.x),
-                                       AS(DIM_VY, "vy", state.velocity.y)),
-                     .segments = true});
+    labels_add(&arena->labels, (Tag){.anchor = at,
+                                     .clearance = 11,
+                                     .side = vec(state.velocity.x > 0 ? -1 : 1, 0),
+                                     .colour = ink,
+                                     .title = say_label(arena->terms, "t = {t:bare}: {at:bare}",
+                                                        AS_TIME("t", stage_clock(arena->stage, t)),
+                                                        AS_POINT("at", state.position)),
+                                     .note = say_label(arena->terms, "vx {vx:bare}, vy {vy:bare}",
+                                                       AS_SPEED("vx", state.velocity.x),
+                                                       AS(DIM_VY, "vy", state.velocity.y)),
+                                     .segments = true});
     if (handle.touch.dragged)
         stage_set(arena->stage, "view.probe", nearest_time(arena, handle.to, t));
     else if (handle.moved)

@@ -26,6 +26,14 @@ Range series_range(Range range, const Series *series) {
     return range;
 }
 
+Plot series_axes(Ui *ui, const Stage *stage, Rect box, Axis frames, Axis y) {
+    const double start = stage_clock(stage, 0);
+    frames.range = (Range){frames.range.low + start, frames.range.high + start};
+    Plot plot = plot_axes(ui, box, frames, y, 44);
+    plot.x = (Range){plot.x.low - start, plot.x.high - start};
+    return plot;
+}
+
 void series_draw(Ui *ui, const Stage *stage, const Plot *plot, const Series *series, Pen pen) {
     Vec2 points[SERIES_POINTS + 1];
     for (int i = 0; i < series->count; i++) {

@@ -19,6 +19,8 @@ Range series_span(const Stage *stage, Range frames);
 int series_count(Range frames);
 double series_frame(Range frames, int index);
 Range series_range(Range range, const Series *series);
+// Axes whose numbers are on the stage's clock, though points are still placed by their frames.
+Plot series_axes(Ui *ui, const Stage *stage, Rect box, Axis frames, Axis y);
 // While the class is guessing, only as far as the present frame.
 void series_draw(Ui *ui, const Stage *stage, const Plot *plot, const Series *series, Pen pen);
 // Draws the cursor and takes the pointer. `value` gets a dot, unless it is NaN.

@@ -94,6 +94,10 @@ Sentence stage_sentence(const Stage *stage) {
                             : explain_step(study, moment.step);
 }
 
+double stage_clock(const Stage *stage, double frame) {
+    return stage->history ? frame : frame - stage->scene->rules.delay;
+}
+
 Fault stage_fault(const Stage *stage) {
     if (stage->conceal || stage->brief || stage->moment.picked)
         return (Fault){0};

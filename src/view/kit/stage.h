@@ -136,6 +136,8 @@ bool stage_offers(const Stage *stage, PlotTab tab);
 PlotTab stage_tab(const Stage *stage);
 // The sentence that explains the present moment.
 Sentence stage_sentence(const Stage *stage);
+// The time that is shown for a frame. A single shot's clock starts when its bullet leaves.
+double stage_clock(const Stage *stage, double frame);
 // The fault to name at the present moment; its name is NULL when there is none.
 Fault stage_fault(const Stage *stage);
 // How the shot ended, once it has, and that fault. Both its labels may be empty.

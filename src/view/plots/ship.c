@@ -20,7 +20,7 @@ static void draw_curves(Ui *ui, const Stage *stage, Rect box, Range frames, cons
         series_range(series_range((Range){0, 0}, &curves->actual), &curves->ideal), 0.1);
     Axis x = axis_of(terms, DIM_TIME, frames, "time");
     x.whole = true;
-    Plot plot = plot_axes(ui, box, x, y, 44);
+    Plot plot = series_axes(ui, stage, box, x, y);
     plot.spanned = true;
     const Pen ideal = pen_dashed(1.6, ui->theme->ink);
     draw_line(ui->list, plot_point(&plot, frames.low, 0), plot_point(&plot, frames.high, 0),

@@ -51,9 +51,9 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
             heights = range_with(heights, clamp(demands[i].y, -4 * limit, 4 * limit));
     }
     heights = range_with(heights, copysign(fmax(limit, 0.01), heights.low + heights.high));
-    const Plot plot =
-        plot_axes(ui, box, axis_of(terms, DIM_TIME, (Range){0, stage->timeline.frames}, "time"),
-                  axis_of(terms, DIM_TURN_RATE, range_padded(heights, 0.1), "turn"), 44);
+    const Plot plot = series_axes(
+        ui, stage, box, axis_of(terms, DIM_TIME, (Range){0, stage->timeline.frames}, "time"),
+        axis_of(terms, DIM_TURN_RATE, range_padded(heights, 0.1), "turn"));
     const Pen pens[] = {pen_solid(2.4, theme->shooter), pen_dashed(1.5, theme->shooter),
                         pen_dotted(2, theme->fault)};
     for (int side = -1; side <= 1 && limit > 0; side += 2) {
