@@ -66,6 +66,9 @@ static double shown_term(double value) {
 
 void quadratic_record(Trace *trace, double a, double b, double c, double d) {
     QuadraticWork *work = &trace->quadratic;
+    // With A = 0, D is B², so B too was only rounding.
+    if (a == 0 && d == 0)
+        b = 0;
     work->a = shown_term(a);
     work->b = shown_term(b);
     work->c = shown_term(c);

@@ -2,6 +2,7 @@
 // and again, until it finds a root or can prove from the path's bound that none is left.
 #include "aim/chase.h"
 #include "aim/judge.h"
+#include "aim/rounding.h"
 
 // A formula costs no more to follow for longer, but bdif's digits run out.
 #define FORMULA_FAR 1e12
@@ -91,11 +92,13 @@ double judge_settled(const Problem *problem, double margin, double limit) {
 static double steady_root(const Chase *chase) {
     const Vec2 sight = vec_unit(chase->r);
     const double speed = chase->speed, pace = vec_length(chase->v);
-    const double away = vec_dot(sight, chase->v), across = fabs(vec_cross(sight, chase->v));
-    const double forward = sqrt(speed - across) * sqrt(speed + across);
+    const double away = zero_if_tiny(vec_dot(sight, chase->v), pace);
+    const double across = fabs(vec_cross(sight, chase->v));
+    const double forward = sqrt(spare_speed(speed, across, pace)) * sqrt(speed + across);
     // forward − away, written so that it is exactly 0 when a receding target matches the bullet.
     const double closing =
-        away >= 0 ? (speed - pace) * ((speed + pace) / (forward + away)) : forward - away;
+        away > 0 ? zero_if_tiny(speed - pace, pace) * ((speed + pace) / (forward + away))
+                 : forward - away;
     // A closing speed that is only rounding error is none.
     return closing > 1e-14 * speed ? vec_length(chase->r) / closing : NAN;
 }

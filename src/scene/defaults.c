@@ -91,6 +91,8 @@ bool default_is_scaled(const Scene *defaults, Key key) {
 Range param_usual(const Scene *scene, const Param *param) {
     if (!is_number(param) && !param_is_polar(param))
         return param->usual;
+    if (param->follows != FOLLOWS_NOTHING && !scene_in_pixels_and_frames(scene))
+        return follow_usual(scene, param);
     const double low = paced(param, param->usual.low, scene->rules.beat);
     const double high = paced(param, param->usual.high, scene->rules.beat);
     return low < high ? (Range){low, high} : param->usual;

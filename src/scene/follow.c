@@ -26,11 +26,20 @@ static bool is_fine(const Scene *scene, const Param *param) {
            mode_type(scene->rules.mode)->plain_gun;
 }
 
+static double range_share(const Scene *scene) {
+    const double range = scene_range(scene);
+    return range > 0 ? tidied(range / PLAIN_RANGE) : 1;
+}
+
+Range follow_usual(const Scene *scene, const Param *param) {
+    const double share = fmax(range_share(scene), 1e-12);
+    return (Range){param->usual.low * share * (is_fine(scene, param) ? FINE_SHARE : 1),
+                   param->usual.high * share};
+}
+
 static double in_proportion(const Scene *scene, const Param *param, bool fine) {
     const Scene plain = scene_default();
-    const double range = scene_range(scene);
-    const double value =
-        field_number(&plain, (Key){param, 0}) * (range > 0 ? tidied(range / PLAIN_RANGE) : 1);
+    const double value = field_number(&plain, (Key){param, 0}) * range_share(scene);
     return fine ? value_tidied(&scene->terms, param, value * FINE_SHARE)
                 : value_settled(&scene->terms, param, value);
 }

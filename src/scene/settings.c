@@ -77,6 +77,12 @@ static bool find_scale(Scout *scout, double *beat) {
     if (!scout->ok)
         return false;
     const Key key = {param_find("units.beat"), 0};
+    if (flight / PLAIN_FLIGHT > key.param->limits.high * param_find("units.tick")->limits.high &&
+        isnan(shown_or(scout, "units.beat", NAN)))
+        return error_set(scout->error, ERROR_INPUT,
+                         "bullet.speed: %s is too slow to cover the range in any time that can be "
+                         "counted",
+                         number_exact(shown_or(scout, "bullet.speed", 0)).text);
     *beat = param_unshown(&scout->terms, key.param, shown_beat);
     if (isnan(shown_or(scout, "units.beat", NAN)))
         *beat = value_settled(&scout->terms, key.param,

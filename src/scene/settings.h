@@ -45,3 +45,5 @@ double tidied(double value);
 
 // In follow.c. Like scene_follow_range, for a new scene, which has no last values to keep.
 void follow_start(Scene *scene);
+// param_usual for a key whose default follows the range.
+Range follow_usual(const Scene *scene, const Param *param);

@@ -1,5 +1,5 @@
 // The earliest root that is not in the past. Both roots come from q, a sum of two numbers of one
-// sign, so no digits cancel; and C / q is also the root when A = 0, with no epsilon to choose.
+// sign, so no digits cancel; and C / q is also the root when A = 0, which is equal speeds.
 // C / q is the root nearer to 0 and has q's sign, so only when q < 0 is the other one wanted.
 //
 // The file includes itself, so that the same lines are compiled for double and for float.
@@ -16,10 +16,13 @@ ALWAYS_INLINE double solve_real(Vec2 r, Vec2 v, double speed, Trace *trace) {
     TRACE_STEP(STEP_C);
     real d = b * b - 4 * a * c;
     TRACE_STEP(STEP_D);
+    // Rounding must not decide a tie.
+    a = zero_if_tiny(a, s * s);
+    d = zero_if_tiny(d, 4 * c * (a + s * s));
     TRACE_TERMS(a, b, c, d);
     if (c == 0) // already there
         return answer(0);
-    if (d < 0)
+    if (d < 0 || (d == 0 && a == 0))
         return no_answer();
     real q = (b + copysign(sqrt(d), b)) / -2;
     // The roots are c / q and q / a.
@@ -32,9 +35,14 @@ ALWAYS_INLINE double solve_real(Vec2 r, Vec2 v, double speed, Trace *trace) {
 #else
 
 #include "aim/formula.h"
+#include "aim/rounding.h"
 #include "aim/solvers/all.h"
 
 #include <tgmath.h>
+
+// For either number type. A float's own rounding is that much coarser.
+#define zero_if_tiny(difference, size)                                                             \
+    (real) zero_if_tiny(difference, (size) * (sizeof(real) == sizeof(float) ? 5e7 : 1))
 
 #define real double
 #define solve_real solve_double

@@ -3,10 +3,15 @@
 #include "aim/search.h"
 #include "aim/solvers/all.h"
 
+// The second try is a frame later, or else back within the horizon.
+static double first_step(double start, double horizon) {
+    return start == horizon ? -1 : lesser(1, horizon - start);
+}
+
 static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
     const double start = problem->settings.start;
-    double step = lesser(1, horizon), last = 0;
+    double step = first_step(start, horizon), last = 0;
     Search state = search_start(problem, trace, tolerance), *search = &state;
     // shown: secant
     double t = start;

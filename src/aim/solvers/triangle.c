@@ -1,12 +1,20 @@
 // The sine rule on the triangle of velocities. A bullet that matches the target's sideways speed
 // stays on the line of sight, and what is left of its speed closes the range.
 #include "aim/formula.h"
+#include "aim/rounding.h"
 #include "aim/solvers/all.h"
 
-// At equal speeds the gain should be 0, and rounding can leave a trace of it. This test is exact
-// for whole numbers.
+// At equal speeds the gain should be 0, and rounding can leave a trace of it.
 static bool outruns(Vec2 r, Vec2 v, double speed) {
-    return vec_dot(r, v) >= 0 && vec_length(v) >= speed;
+    const double pace = vec_length(v);
+    return zero_if_tiny(vec_dot(vec_unit(r), v), pace) >= 0 &&
+           zero_if_tiny(pace - speed, pace) >= 0;
+}
+
+// The sine of the lead, which is exactly ±1 when the bullet is only just fast enough.
+static double lead_sine(double sideways, Vec2 v, double speed) {
+    const double k = sideways / speed;
+    return spare_speed(speed, sideways, vec_length(v)) == 0 ? copysign(1, k) : k;
 }
 
 static double close_in(Vec2 r, Vec2 v, double speed, Trace *trace) {
@@ -18,9 +26,10 @@ static double close_in(Vec2 r, Vec2 v, double speed, Trace *trace) {
         return answer(0);
     double sideways = vec_cross(sight, v);
     TRACE_STEP(STEP_SIDEWAYS);
-    if (fabs(sideways) > speed)
+    // sin(lead) = sideways / speed
+    double k = lead_sine(sideways, v, speed);
+    if (fabs(k) > 1)
         return no_answer();
-    double k = sideways / speed; // sin(lead)
     TRACE_STEP(STEP_TURN);
     TRACE_SIGHT(lead, to_degrees(asin(k)));
     double forward = speed * sqrt(1 - k * k);

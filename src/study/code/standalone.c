@@ -29,8 +29,18 @@ static const Word vocabulary[] = {
                 "    Vec2 unit = vec_unit(place);\n"
                 "    return (Vec2){unit.x * speed, unit.y * speed};\n}"},
     {"greater", "static double greater(double a, double b) { return a > b ? a : b; }"},
-    {"outruns", "static bool outruns(Vec2 r, Vec2 v, double speed) {\n"
-                "    return vec_dot(r, v) >= 0 && vec_length(v) >= speed;\n}"},
+    {"zero_if_tiny", "// A difference that is only rounding error is none.\n"
+                     "static double zero_if_tiny(double difference, double size) {\n"
+                     "    return fabs(difference) > 1e-14 * size ? difference : 0;\n}"},
+    {"lead_sine",
+     "// Exactly 1 or -1 when the bullet is only just fast enough.\n"
+     "static double lead_sine(double sideways, Vec2 v, double speed) {\n"
+     "    double k = sideways / speed, size = fmin(vec_length(v), 1e3 * speed);\n"
+     "    return zero_if_tiny(speed - fabs(sideways), size) == 0 ? copysign(1, k) : k;\n}"},
+    {"outruns",
+     "static bool outruns(Vec2 r, Vec2 v, double speed) {\n"
+     "    double pace = vec_length(v), away = vec_dot(vec_unit(r), v);\n"
+     "    return zero_if_tiny(away, pace) >= 0 && zero_if_tiny(pace - speed, pace) >= 0;\n}"},
     {"answer", "static double answer(double t) { return isfinite(t) ? t : NAN; }"},
     {"no_answer", "static double no_answer(void) { return NAN; }"},
     {"Search", "typedef struct { Vec2 r, v; double speed; int evaluations; } Search;"},
@@ -140,11 +150,14 @@ static void add_body(const Study *study, Text *code) {
 
     const double horizon = study->problem.settings.horizon;
     const char *step_key = study->solver->step_key;
-    const double step = step_key ? scene_number(&study->scene, step_key) : fmin(1, horizon);
+    const double start = study->problem.settings.start;
+    const double step = step_key           ? scene_number(&study->scene, step_key)
+                        : start == horizon ? -1
+                                           : fmin(1, horizon - start);
     const Label values[] = {constant("tolerance", "const double", study->trace.tolerance),
                             constant("horizon", "const double", horizon),
                             constant("step", "double", step),
-                            constant("start", "const double", study->problem.settings.start)};
+                            constant("start", "const double", start)};
     const Word settings[] = {{"tolerance", values[0].text},
                              {"horizon", values[1].text},
                              {"step", values[2].text},

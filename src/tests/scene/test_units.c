@@ -247,6 +247,7 @@ TEST(a_tiny_speed_is_named_when_it_puts_another_value_past_its_limits) {
     assert_near(answer(&still, "time"), 3e11, 1);
     assert_contains(refusal(METRES, "target.vy=3", "bullet.speed=1e-9"),
                     "bullet.speed, which is 1e-9");
+    assert_contains(refusal(METRES, "bullet.speed=1e-300"), "bullet.speed: 1e-300 is too slow");
 }
 
 TEST(the_true_time_is_given_even_beyond_the_horizon) {
