@@ -1,5 +1,7 @@
 #include "app/lesson/edit.h"
 
+#include "scene/follow.h"
+
 #include <string.h>
 
 static Draft draft_of(const Classroom *room) {
@@ -180,15 +182,31 @@ void lesson_edit_words(Classroom *room, Wording wording, const char *text, bool 
     }
 }
 
-void lesson_edit_question(Classroom *room, Question question) {
+// Any change that the user has made to the scene stays on show. A slide that is aimed by eye gets a
+// wider hit radius, which must not count as such a change.
+static void replace_on_show(Classroom *room, Slide *slide, bool by_eye) {
     const Scene scene = classroom_snapshot(room);
     Scene dragged = scene_copy(&scene);
+    dragged.view.step = slide->scene.view.step;
+    dragged.view.frame = slide->scene.view.frame;
+    if (by_eye)
+        scene_fit_aiming_by_eye(&dragged);
+    if (replace(room, slide)) {
+        scene_assign(&room->editor->document.scene, &room->editor->document.source->saved);
+        show_again(room);
+        classroom_vary(room, &dragged);
+    }
+    scene_release(&dragged);
+}
+
+void lesson_edit_question(Classroom *room, Question question) {
+    const Units *units = &room->editor->document.scene.terms.units;
     Slide *slide = slide_clone(classroom_slide(room));
     const Question was = slide->question;
     slide->question = question;
     if (question == QUESTION_NUMBER) {
         slide_set_words(slide, WORDING_ANSWER, "{true_time}");
-        slide_set_words(slide, WORDING_UNIT, units_name(&scene.terms.units, DIM_TIME).text);
+        slide_set_words(slide, WORDING_UNIT, units_name(units, DIM_TIME).text);
     }
     if (question == QUESTION_CHOICE && slide_choices(slide) >= 2 && was == QUESTION_NUMBER)
         slide_set_words(slide, WORDING_ANSWER, slide_words(slide, WORDING_CHOICE));
@@ -197,15 +215,7 @@ void lesson_edit_question(Classroom *room, Question question) {
         slide_set_words(slide, WORDING_CHOICE + 1, "No");
         slide_set_words(slide, WORDING_ANSWER, "Yes");
     }
-    dragged.view.step = slide->scene.view.step;
-    dragged.view.frame = slide->scene.view.frame;
-    if (replace(room, slide)) {
-        // The change stays on show, so it is not left behind.
-        scene_assign(&room->editor->document.scene, &room->editor->document.source->saved);
-        show_again(room);
-        classroom_vary(room, &dragged);
-    }
-    scene_release(&dragged);
+    replace_on_show(room, slide, question == QUESTION_AIM);
 }
 
 void lesson_edit_task(Classroom *room, Task task) {
@@ -214,7 +224,7 @@ void lesson_edit_task(Classroom *room, Task task) {
         lesson_edit_question(room, QUESTION_NUMBER);
     Slide *slide = slide_clone(classroom_slide(room));
     slide->level = (Level){.task = task, .marks = task == TASK_FIRE ? USUAL_MARKS : 0};
-    replace(room, slide);
+    replace_on_show(room, slide, task != TASK_NONE);
 }
 
 void lesson_edit_settings(Classroom *room, bool practice, int attempts) {

@@ -172,3 +172,16 @@ SCRATCH_TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
     assert_int_not_equal(access("turrets-key.pdf", F_OK), 0);
     user_end(&user);
 }
+
+SCRATCH_TEST(an_aim_question_in_real_units_gets_a_radius_that_can_be_hit_by_eye) {
+    folder_make("home");
+    User user = user_start("new-ball", 1280, 800, "home/");
+    user_press(&user, "Ctrl+M");
+    user_click(&user, "question.aim");
+    const Scene *scenes[] = {user_scene(&user), &classroom_slide(&user.app->classroom)->scene};
+    for (int i = 0; i < COUNT(scenes); i++)
+        assert_near(
+            units_shown(&scenes[i]->terms.units, DIM_LENGTH, scenes[i]->rules.target.radius),
+            15.0 / 30, 1e-12);
+    user_end(&user);
+}

@@ -338,7 +338,8 @@ static void draw_target(Arena *arena) {
     if (touch.clicked && !touch.dragged)
         stage_set(stage, "view.ship", 0);
     const bool seen = rect_has(arena->lens.box, arena_point(arena, now));
-    if (seen && stage->history && ship->radius * arena->lens.zoom > TARGET_SIZE)
+    const bool aiming = rules_by_hand(&stage->scene->rules) && stage->moment.frame == 0;
+    if (seen && (stage->history || aiming) && ship->radius * arena->lens.zoom > TARGET_SIZE)
         draw_ring(arena->list, at, ship->radius * arena->lens.zoom, pen_solid(1, colour));
     if (seen && (stage->live || vec_distance(at, start) > HALO))
         name_flying_target(arena, at);
