@@ -1,10 +1,12 @@
 // The table of faults.
 #include "study/fault/kind.h"
 
+#include "base/words/contrast.h"
+
 #include <assert.h>
 #include <string.h>
 
-enum { MOST_QUANTITIES = 8, MOST_PLACES = 12 };
+enum { MOST_QUANTITIES = 8 };
 
 #define FAULT_ROW(id, descriptor) &(descriptor),
 static const FaultKind *const kinds[] = {FAULT_LIST(FAULT_ROW)};
@@ -13,20 +15,6 @@ static_assert(COUNT(kinds) == FAULT_COUNT, "every fault has a row");
 const FaultKind *fault_kind(FaultId id) {
     assert(id < FAULT_COUNT && kinds[id]->id == id);
     return kinds[id];
-}
-
-static bool look_alike(const Terms *terms, Quantity a, Quantity b) {
-    a.name = b.name = "x";
-    return strcmp(say_label(terms, "{x:bare}", a).text, say_label(terms, "{x:bare}", b).text) == 0;
-}
-
-void quantities_tell_apart(const Terms *terms, Quantity *a, Quantity *b) {
-    if (!(fabs(a->value - b->value) > 1e-10 * fabs(a->value)))
-        return;
-    for (int places = 4; places <= MOST_PLACES && look_alike(terms, *a, *b); places++) {
-        a->rounding = b->rounding = ROUNDING_DIGITS;
-        a->places = b->places = places;
-    }
 }
 
 Fault fault_make(const Terms *terms, const FaultKind *kind, const Quantity *quantities) {
@@ -39,7 +27,7 @@ Fault fault_make(const Terms *terms, const FaultKind *kind, const Quantity *quan
                 pair[side] = &shown[i];
     }
     if (pair[0] && pair[1])
-        quantities_tell_apart(terms, pair[0], pair[1]);
+        words_tell_apart(terms, pair[0], pair[1]);
     return (Fault){.kind = kind,
                    .title = words_label(terms, kind->title, shown),
                    .why = words_sentence(terms, kind->why, shown)};

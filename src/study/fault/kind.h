@@ -49,7 +49,5 @@ typedef struct Fault {
 Fault fault_make(const Terms *terms, const FaultKind *kind, const Quantity *quantities);
 // The same fault with a repair on offer: usually its kind's, once that is known to help.
 Fault fault_offer(const Terms *terms, Fault fault, const Repair *repair);
-// Gives both as many digits as it takes to show that they differ, if they do.
-void quantities_tell_apart(const Terms *terms, Quantity *a, Quantity *b);
 // Its kind's name; NULL for none.
 const char *fault_name(const Fault *fault);

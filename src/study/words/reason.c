@@ -1,4 +1,5 @@
 // Why a shot missed, or why no aim could meet the target: a sentence for each cause.
+#include "base/words/contrast.h"
 #include "study/fault/fault.h"
 #include "study/words/parts.h"
 
@@ -72,7 +73,7 @@ static Sentence too_slow(const Study *study) {
         return tell(study, words[CAUSE_SLOW].first);
     Quantity speed = AS_SPEED("speed", rules->bullet.speed, DIGITS(4)),
              least = AS_SPEED("needed", needed, DIGITS(4));
-    quantities_tell_apart(&study->scene.terms, &speed, &least);
+    words_tell_apart(&study->scene.terms, &speed, &least);
     return tell(study,
                 crossing == 0 ? "The {bullet} is too slow: it flies {speed}, and the {target} gets "
                                 "away at {needed:bare}."

@@ -1,6 +1,7 @@
 // The words at the end of a shot: what happened, and then why. The badge says the same in brief.
 #include "study/words/parts.h"
 
+#include "base/words/contrast.h"
 #include "sim/gun.h"
 
 #include <assert.h>
@@ -65,7 +66,7 @@ Sentence explain_outcome(const Study *study) {
     Quantity t = AS_TIME("t", explanation->flight),
              first = AS_TIME("first", explanation->chance.time);
     if (explanation->ending == ENDING_LATER)
-        quantities_tell_apart(terms, &t, &first);
+        words_tell_apart(terms, &t, &first);
     const Sentence outcome =
         tell(study, outcome_words(study), t, first, miss, AS_LENGTH("radius", radius, DIGITS(4)),
              AS_DIRECTION("aim", gun_angle(&study->scene.rules, study->result.solution.velocity),
