@@ -22,7 +22,9 @@ static const Theme themes[THEME_COUNT] = {
      .sine = RGB(0x7D45AD),
      .homing = RGB(0x826200),
      .enemy = RGB(0x4F6672),
-     .fault = RGB(0xC4184F)},
+     .fault = RGB(0xC4184F),
+     .keyword = RGB(0x3B3FC0),
+     .literal = RGB(0x8E2F7F)},
     {.kind = THEME_DARK,
      .name = "dark",
      .backdrop = RGB(0x0E1117),
@@ -41,7 +43,9 @@ static const Theme themes[THEME_COUNT] = {
      .sine = RGB(0xC59BF2),
      .homing = RGB(0xDDC04E),
      .enemy = RGB(0x93B2C0),
-     .fault = RGB(0xFF82A5)},
+     .fault = RGB(0xFF82A5),
+     .keyword = RGB(0xA9B4FF),
+     .literal = RGB(0xF0A8E4)},
     // Hues that differ in lightness too, so that a grey copy still tells them apart.
     {.kind = THEME_PRINT,
      .name = "print",
@@ -61,7 +65,9 @@ static const Theme themes[THEME_COUNT] = {
      .sine = RGB(0x5A2D85),
      .homing = RGB(0x7A6000),
      .enemy = RGB(0x555555),
-     .fault = RGB(0x78001F)},
+     .fault = RGB(0x78001F),
+     .keyword = RGB(0x1E1E78),
+     .literal = RGB(0x5E1F55)},
 };
 
 const Theme *theme_get(ThemeKind kind) {

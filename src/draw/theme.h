@@ -20,7 +20,8 @@ typedef struct Theme {
     Colour target;  // the target, and where a solver expects it
     Colour gap;     // bdif
     Colour sine, homing, enemy;
-    Colour fault; // a miss, a fault or an error
+    Colour fault;            // a miss, a fault or an error
+    Colour keyword, literal; // in code
 } Theme;
 
 const Theme *theme_get(ThemeKind kind);

@@ -2,13 +2,14 @@
 // presses Enter or leaves the field, or after every change if the field is live. Esc abandons it.
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/code_box.h"
 
 typedef enum FieldKind {
     FIELD_NUMBER, // right-aligned; a click selects it all
     FIELD_NAME,   // a click selects it all
     FIELD_LINE,
-    FIELD_PARAGRAPH // wraps, and is always live; Enter starts a new line
+    FIELD_PARAGRAPH, // wraps, and is always live; Enter starts a new line
+    FIELD_CODE       // the same for Lua, which is coloured and indented
 } FieldKind;
 
 typedef struct Field {
@@ -20,6 +21,7 @@ typedef struct Field {
     bool quiet;        // at rest it is only its value, in bold
     bool live;         // for words that a crash must not lose
     int most_bytes;    // 0 for EDIT_MAX_BYTES
+    CodeStyle code;
 } Field;
 
 typedef struct Typed {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "draw/shape.h"
+#include "ui/edit_history.h"
 #include "ui/menu.h"
 #include "ui/tip.h"
 
@@ -150,7 +151,8 @@ static void follow_pointer(Ui *ui) {
             ui->active = name_of("nothing");
         ui->press = input->pointer;
         ui->travelled = ui->inquired = false;
-        if (!name_is(&ui->edit.name, hot.text))
+        if (!name_is(&ui->edit.name, hot.text) &&
+            !name_is(&hot, label("%s.bar", ui->edit.name.text).text))
             ui_focus(ui, "");
     }
     const Vec2 way = vec_sub(input->pointer, ui->press);
@@ -199,13 +201,14 @@ void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
     ui->focus_box = ui->held_box = (Rect){0};
     ui->dialog_open = ui->in_dialog;
     ui->in_dialog = false;
-    const bool typing = ui_editing(ui) && ui->edit.live && input.key != KEY_TAB;
+    const bool indents = ui_editing(ui) && ui->edit.takes_tab;
+    const bool typing = ui_editing(ui) && ui->edit.live && (input.key != KEY_TAB || indents);
     if (input.pressed || (input.key != KEY_NONE && !ui_dragging(ui) && !typing))
         ui->gesture++;
     follow_pointer(ui);
     tips_begin(ui);
     menus_begin(ui);
-    if (ui_take_key(ui, KEY_TAB))
+    if (!indents && ui_take_key(ui, KEY_TAB))
         ui_move_focus(ui, input.shift ? -1 : 1);
 }
 
@@ -238,6 +241,7 @@ void ui_free(Ui *ui) {
     free(ui->tips.notes.at);
     free(ui->tips.before.at);
     free(ui->popup.items);
+    edit_history_free(ui->edit_history);
     text_free(&ui->copied);
 }
 

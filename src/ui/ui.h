@@ -23,7 +23,17 @@ typedef enum Keystroke {
     KEY_DELETE,
     KEY_SELECT_ALL,
     KEY_COPY,
-    KEY_CUT
+    KEY_CUT,
+    // Only a field has a use for those from here on.
+    KEY_UNDO, // with Shift it is redo
+    KEY_REDO,
+    KEY_WORD_LEFT,
+    KEY_WORD_RIGHT,
+    KEY_WORD_BACKSPACE,
+    KEY_TOP,
+    KEY_BOTTOM,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN
 } Keystroke;
 
 typedef struct Input {
@@ -65,6 +75,7 @@ typedef enum Role {
     ROLE_TAB,
     ROLE_SLIDER,
     ROLE_FIELD,
+    ROLE_CODE,
     ROLE_CHECKBOX,
     ROLE_MENU,
     ROLE_MENU_ITEM,
@@ -110,19 +121,28 @@ typedef struct Controls {
     int count, capacity;
 } Controls;
 
-enum { EDIT_MAX_BYTES = 4000, UI_SLOTS = 128 };
+// A field holds EDIT_MAX_BYTES unless it has a limit of its own, up to EDIT_ROOM_BYTES.
+enum { EDIT_MAX_BYTES = 4000, EDIT_ROOM_BYTES = 8000, UI_SLOTS = 128 };
 
 // The one field that is being typed into.
 typedef struct Edit {
     Name name; // empty when there is none
-    char text[EDIT_MAX_BYTES + 1];
+    char text[EDIT_ROOM_BYTES + 1];
     int caret, anchor;
     double shift;  // how far the text is scrolled
     bool overflow; // the last insertion was refused for its length
     int most_bytes;
     bool live; // its owner gets every change at once, and all of them are one gesture
-    char original[EDIT_MAX_BYTES + 1]; // what Esc brings back
+    bool code;
+    bool selecting; // by a drag
+    bool takes_tab; // to indent with. Someone who is only passing through by Tab goes on.
+    double column;  // the x that Up and Down keep to; NaN until either is pressed
+    Rect caret_box; // as it was last laid out
+    char original[EDIT_ROOM_BYTES + 1]; // what Esc brings back
 } Edit;
+
+// See ui/edit_history.h.
+typedef struct EditHistory EditHistory;
 
 typedef struct Slot {
     Name name;
@@ -212,6 +232,7 @@ typedef struct Ui {
     Popup popup;
     Edit edit;
     Edit left; // a field that has just lost the keyboard, with text to hand over
+    EditHistory *edit_history;
     Slot slots[UI_SLOTS];
     int next_slot;
 

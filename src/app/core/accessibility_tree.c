@@ -19,6 +19,8 @@ static const char *role_name(Role role) {
         return "slider";
     case ROLE_FIELD:
         return "field";
+    case ROLE_CODE:
+        return "code";
     case ROLE_CHECKBOX:
         return "checkbox";
     case ROLE_MENU:
@@ -74,6 +76,9 @@ void accessibility_tree_write(App *app, Text *json) {
     text_add(json, "]");
     if (ui_editing(ui)) {
         text_add(json, ",\"edit\":{\"caret\":%d,\"anchor\":%d", ui->edit.caret, ui->edit.anchor);
+        text_add(json, ",\"top\":%ld,\"takesTab\":%s",
+                 lround(ui->edit.caret_box.y * app_scale(app)),
+                 ui->edit.takes_tab ? "true" : "false");
         add_member(json, "text", ui->edit.text);
         text_add(json, "}");
     }

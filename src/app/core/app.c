@@ -98,10 +98,11 @@ double app_scale(const App *app) {
 
 Rect app_typing_box(const App *app) {
     const Control *field = ui_find(&app->ui, app->ui.edit.name.text);
+    if (!field)
+        return (Rect){0};
+    const Rect box = app->ui.edit.code ? app->ui.edit.caret_box : field->box;
     const double scale = app_scale(app);
-    return field ? rect(field->box.x * scale, field->box.y * scale, fmax(1, field->box.w * scale),
-                        field->box.h * scale)
-                 : (Rect){0};
+    return rect(box.x * scale, box.y * scale, fmax(1, box.w * scale), box.h * scale);
 }
 
 void app_follow_preferences(App *app, SystemPreferences preferences) {

@@ -34,7 +34,8 @@ double app_wake_at(const App *app);
 // Window units to an interface unit.
 double app_scale(const App *app);
 
-// The field that is being typed into, in the window; with no width when there is none.
+// What an input method should not cover, in the window: the field that is being typed into, or the
+// caret in code. It has no width when there is none.
 Rect app_typing_box(const App *app);
 
 // One pass over the screen with this input. Returns what no control used of it.

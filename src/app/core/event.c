@@ -86,7 +86,8 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
         free(text);
         return;
     }
-    if (key != KEY_NONE && pass(app, (Input){.key = key}).key == KEY_NONE)
+    if (key != KEY_NONE && (editing || key < KEY_UNDO) &&
+        pass(app, (Input){.key = key}).key == KEY_NONE)
         return;
     // A shortcut in the middle of a drag would pull the scene from under the pointer.
     if (ui_dragging(&app->ui) && app->ui.travelled)

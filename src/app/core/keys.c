@@ -83,7 +83,16 @@ Keystroke keys_stroke(Keyboard keyboard, SDL_Keysym keysym) {
                 {SDLK_DELETE, KEY_DELETE, false},
                 {SDLK_a, KEY_SELECT_ALL, true},
                 {SDLK_c, KEY_COPY, true},
-                {SDLK_x, KEY_CUT, true}};
+                {SDLK_x, KEY_CUT, true},
+                {SDLK_z, KEY_UNDO, true},
+                {SDLK_y, KEY_REDO, true},
+                {SDLK_LEFT, KEY_WORD_LEFT, true},
+                {SDLK_RIGHT, KEY_WORD_RIGHT, true},
+                {SDLK_BACKSPACE, KEY_WORD_BACKSPACE, true},
+                {SDLK_HOME, KEY_TOP, true},
+                {SDLK_END, KEY_BOTTOM, true},
+                {SDLK_PAGEUP, KEY_PAGE_UP, false},
+                {SDLK_PAGEDOWN, KEY_PAGE_DOWN, false}};
     for (int i = 0; i < COUNT(keys); i++)
         if (keys[i].code == latin_key(keyboard, keysym) &&
             keys[i].command == keys_command_held(keyboard, keysym))

@@ -3,6 +3,7 @@
 #include "app/core/embed.h"
 #include "app/core/history.h"
 #include "app/transfer/linking.h"
+#include "ui/edit.h"
 
 #include <string.h>
 
@@ -19,26 +20,41 @@ static bool is_boundary(const char *text, int at) {
     return at >= 0 && at <= (int)strlen(text) && (text[at] & 0xC0) != 0x80;
 }
 
-// As if it were typed over all that the field holds, so that the field's own rules apply.
+// As if the part that differs were selected and typed over, so that the field's own rules apply.
+// An on-screen keyboard has no other way to send Enter and Backspace.
+static void type_difference(App *app, const PageMessage *message) {
+    Edit *edit = &app->ui.edit;
+    const Replacement change = edit_difference(edit->text, message->text, message->caret);
+    Text typed = {0};
+    text_add_bytes(&typed, message->text + change.from, (size_t)change.inserted);
+    const bool backspace = change.removed == 1 && change.inserted == 0 &&
+                           edit->caret == change.from + 1 && edit->anchor == edit->caret;
+    edit->anchor = backspace ? edit->anchor : change.from;
+    edit_move(edit, change.from + change.removed, true);
+    app_pass(app,
+             change.inserted == 0                           ? (Input){.key = KEY_BACKSPACE}
+             : edit->code && strcmp(typed.bytes, "\n") == 0 ? (Input){.key = KEY_ENTER}
+                                                            : (Input){.text = typed.bytes},
+             false);
+    text_free(&typed);
+}
+
 static void type(App *app, const PageMessage *message) {
     Edit *edit = &app->ui.edit;
     const Edit before = *edit;
     if (!ui_editing(&app->ui))
         return;
-    if (strcmp(edit->text, message->text) != 0) {
-        app_pass(app, (Input){.key = KEY_SELECT_ALL}, false);
-        app_pass(app,
-                 message->text[0] ? (Input){.text = message->text} : (Input){.key = KEY_DELETE},
-                 false);
-    }
+    edit->takes_tab |= edit->code;
+    if (strcmp(edit->text, message->text) != 0)
+        type_difference(app, message);
     if (strcmp(edit->text, before.text) == 0) {
         edit->caret = before.caret;
         edit->anchor = before.anchor;
     }
     if (strcmp(edit->text, message->text) == 0 && is_boundary(edit->text, message->caret) &&
         is_boundary(edit->text, message->anchor)) {
-        edit->caret = message->caret;
         edit->anchor = message->anchor;
+        edit_move(edit, message->caret, true);
     }
 }
 

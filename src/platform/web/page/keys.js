@@ -1,6 +1,6 @@
 // Which keys are the browser's, which a field's, and which the program's.
 /** @import {Program} from "./program.js" */
-import { isField } from "./mirror.js";
+import { isCode, isField } from "./mirror.js";
 
 export const isApple = /Mac|iPhone|iPad/.test(navigator.platform);
 
@@ -8,6 +8,8 @@ export const isApple = /Mac|iPhone|iPad/.test(navigator.platform);
 const NAMES = { " ": "Space", Enter: "Return", Shift: "Left Shift", BracketLeft: "[", BracketRight: "]" };
 const OURS_WITH_CTRL = /^Ctrl\+([CEIMOSYZ]|Left|Right|Shift\+[SZ])$/;
 const OURS_IN_A_FIELD = /^(Return|Escape|F1|Ctrl\+S)$/;
+/** Only the program knows how code is laid out, and what it has indented. */
+const OURS_IN_CODE = /^((Shift\+)?(Return|Up|Down|Home|End|PageUp|PageDown)|Ctrl\+(Y|Z|Shift\+Z))$/;
 const OURS_WHEN_EMBEDDED = /^(Shift\+)?(Left|Right|Up|Down|Return|Space|Escape|Left Shift)$/;
 
 /**
@@ -44,7 +46,10 @@ function strokeOf(event) {
  */
 function isOurs({ target, key, isComposing, keyCode }, chord, embedded) {
   // Safari sends the Enter that ends an input method's composing after its end, with this code.
-  if (isComposing || keyCode === 229 || key === "Tab" || chord === "Ctrl+V" || keepsChord(chord)) return false;
+  if (isComposing || keyCode === 229) return false;
+  if (isCode(target) && OURS_IN_CODE.test(chord)) return true;
+  if (isCode(target) && /^(Shift\+)?Tab$/.test(chord)) return target.dataset.takesTab === "true";
+  if (key === "Tab" || chord === "Ctrl+V" || keepsChord(chord)) return false;
   if (isField(target)) return OURS_IN_A_FIELD.test(chord);
   if (embedded)
     return target instanceof HTMLElement && "name" in target.dataset && OURS_WHEN_EMBEDDED.test(chord);

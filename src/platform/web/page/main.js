@@ -66,7 +66,10 @@ function hostOf(program, transfer) {
       (spare ?? canvas).getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
     },
     lostGraphics: () => spare !== undefined,
-    reflect: (tree) => mirror.show(tree),
+    reflect(tree) {
+      mirror.show(tree);
+      if (tree.edit) clearKeyboard();
+    },
     recordPlace,
     storage: embedded ? noStorage : storage,
     copy: (text) => transfer.copy(text),
@@ -91,12 +94,17 @@ function followDensity(program) {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
 }
 
-/** Slides the screen up as far as it takes for the field being typed into to clear the on-screen keyboard. */
+/**
+ * Slides the screen up as far as it takes for the field being typed into to clear the on-screen keyboard,
+ * but not so far that its caret would leave at the top.
+ */
 function clearKeyboard() {
   const field = document.activeElement;
   const bottom = isField(field) ? field.offsetTop + field.offsetHeight + KEYBOARD_GAP : 0;
+  const caret = isField(field) ? Number(field.dataset.caretTop ?? Infinity) : 0;
   const visible = visualViewport?.scale === 1 ? visualViewport.offsetTop + visualViewport.height : Infinity;
-  surface.style.top = `${Math.min(0, visible - Math.min(bottom, surface.clientHeight))}px`;
+  const slide = Math.min(Math.min(bottom, surface.clientHeight) - visible, caret - KEYBOARD_GAP);
+  surface.style.top = `${-Math.max(0, slide)}px`;
 }
 
 /** @param {Program} program */

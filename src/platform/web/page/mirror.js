@@ -12,10 +12,17 @@
  * @property {boolean} disabled
  * @property {[number, number, number, number]} box left, top, width and height
  *
+ * @typedef {object} Edit the field that is being typed into
+ * @property {string} text
+ * @property {number} caret in UTF-8 bytes
+ * @property {number} anchor
+ * @property {number} top of the caret, on the screen
+ * @property {boolean} takesTab
+ *
  * @typedef {object} AccessibilityTree
  * @property {Control[]} controls those in reach, in the order of Tab
  * @property {string} focus a control's name, or empty
- * @property {{text: string, caret: number, anchor: number}} [edit] its places count UTF-8 bytes
+ * @property {Edit} [edit]
  * @property {string} sentence what explains the present moment
  * @property {string} notice
  * @property {string} text all that is written on the screen
@@ -27,6 +34,8 @@
  * @property {string} [state] the attribute that says whether it is on
  * @property {[string, string]} [group] the role and the label of what neighbours of this kind are in
  */
+
+const AS_TYPED = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 
 /** @satisfies {Record<string, Kind>} */
 const KINDS = {
@@ -40,7 +49,9 @@ const KINDS = {
   slider: { tag: "input", attributes: { type: "range", step: "any" } },
   handle: { tag: "input", attributes: { type: "range", step: "any", "aria-roledescription": "handle" } },
   // One that can hold line breaks, which an input would drop.
-  field: { tag: "textarea", attributes: { autocapitalize: "off", autocomplete: "off", spellcheck: "false" } },
+  field: { tag: "textarea", attributes: AS_TYPED },
+  // Unwrapped, so that a screen reader reads whole lines.
+  code: { tag: "textarea", attributes: { ...AS_TYPED, wrap: "off", "aria-roledescription": "code editor" } },
 };
 
 /** A sentence that changes sooner than this is not read out. */
@@ -54,6 +65,14 @@ const CLICK_MILLISECONDS = 500;
  */
 export function isField(target) {
   return target instanceof HTMLTextAreaElement;
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLTextAreaElement}
+ */
+export function isCode(target) {
+  return isField(target) && target.wrap === "off";
 }
 
 /** @param {string} id */
@@ -120,6 +139,11 @@ function describe(target, { role, label, value, on, disabled, box }) {
   }
 }
 
+/** @param {HTMLTextAreaElement} field */
+function stateOf({ selectionStart, selectionEnd, value }) {
+  return `${selectionStart} ${selectionEnd} ${value}`;
+}
+
 export class Mirror {
   #root = element("mirror");
   /** @type {Map<string, {target: HTMLElement, shown: string}>} */
@@ -129,6 +153,9 @@ export class Mirror {
   #settling = 0;
   #writing = 0;
   #following = false;
+  #composing = false;
+  /** The field's text and selection when the program last knew them; empty once they are to be set again. */
+  #agreed = "";
   #pointedAt = -Infinity;
 
   /** @param {Program} program */
@@ -140,8 +167,10 @@ export class Mirror {
       surface.addEventListener(type, () => (this.#pointedAt = performance.now()), true);
     surface.addEventListener("click", ({ target }) => {
       if (!this.#pointed()) this.#ask("press", target);
-      else if (this.#last) this.#followEdit(this.#last);
+      else this.#resetEdit();
     });
+    // The browser has moved the unseen caret by its own layout, and is about to offer Paste.
+    surface.addEventListener("contextmenu", () => this.#resetEdit());
     this.#root.addEventListener("focusin", ({ target }) => {
       if (!this.#following && !this.#pointed()) this.#ask("focus", target);
     });
@@ -149,11 +178,21 @@ export class Mirror {
       if (isField(target)) this.#sendEdit(target);
       else if (target instanceof HTMLInputElement && !this.#pointed()) this.#nudge(target);
     });
-    // The caret has moved, if at all, by the time that a key's own work is done.
-    this.#root.addEventListener("keydown", ({ target, key }) => {
-      this.#pointedAt = -Infinity;
-      if (isField(target) && /^(Arrow|Home|End|a$)/.test(key)) setTimeout(() => this.#sendEdit(target));
-    });
+    this.#root.addEventListener("compositionstart", () => (this.#composing = true));
+    for (const type of ["compositionend", "focusout"])
+      this.#root.addEventListener(type, () => {
+        this.#composing = false;
+        // What was composed last may be yet to come as input.
+        setTimeout(() => this.#last && this.#followEdit(this.#last));
+      });
+    // Keys move the caret, and so does a finger on the on-screen keyboard. A key can come before the news of the last.
+    for (const type of ["selectionchange", "keydown"])
+      document.addEventListener(type, () => {
+        const field = document.activeElement;
+        if (!isField(field) || !this.#movedIn(field)) return;
+        if (this.#pointed()) this.#resetEdit();
+        else this.#sendEdit(field);
+      });
     addEventListener("keydown", () => (this.#pointedAt = -Infinity));
   }
 
@@ -179,9 +218,20 @@ export class Mirror {
     for (const down of [true, false]) this.program.key(down, { place: key, key });
   }
 
+  /** Whether the user has changed the field, and the program has yet to hear. @param {HTMLTextAreaElement} field */
+  #movedIn(field) {
+    return this.#agreed !== "" && this.#agreed !== stateOf(field);
+  }
+
+  #resetEdit() {
+    this.#agreed = "";
+    if (this.#last) this.#followEdit(this.#last);
+  }
+
   /** @param {HTMLTextAreaElement} field */
   #sendEdit(field) {
     if (field !== document.activeElement) return;
+    this.#agreed = stateOf(field);
     const { value, selectionStart, selectionEnd, selectionDirection } = field;
     const ends = [selectionEnd, selectionStart].map((at) => new TextEncoder().encode(value.slice(0, at)).length);
     if (selectionDirection === "backward") ends.reverse();
@@ -193,14 +243,20 @@ export class Mirror {
   /** @param {AccessibilityTree} tree */
   #followEdit({ edit }) {
     const field = document.activeElement;
-    if (!edit || !isField(field)) return;
+    if (!edit || !isField(field)) {
+      this.#agreed = "";
+      return;
+    }
+    Object.assign(field.dataset, { caretTop: edit.top, takesTab: edit.takesTab });
+    // Setting the text or the selection would end an input method's composing.
+    if (this.#composing || (!this.#pointed() && this.#movedIn(field))) return;
     const bytes = new TextEncoder().encode(edit.text);
     const [caret, anchor] = [edit.caret, edit.anchor].map((at) => new TextDecoder().decode(bytes.subarray(0, at)).length);
     const [start, end] = [Math.min(caret, anchor), Math.max(caret, anchor)];
-    // Setting either to what it is would end an input method's composing.
     if (field.value !== edit.text) field.value = edit.text;
     if (field.selectionStart !== start || field.selectionEnd !== end)
       field.setSelectionRange(start, end, caret < anchor ? "backward" : "forward");
+    this.#agreed = stateOf(field);
   }
 
   /**
@@ -209,7 +265,9 @@ export class Mirror {
    */
   #followFocus(target, had) {
     this.#following = true;
-    if (had) (target ?? element("main")).focus({ preventScroll: true });
+    // Esc is the way out of code, so Tab must go on from there and not from the top.
+    if (!target && isCode(document.activeElement)) document.activeElement.blur();
+    else if (had) (target ?? element("main")).focus({ preventScroll: true });
     this.#following = false;
   }
 
@@ -273,6 +331,7 @@ export class Mirror {
       this.#followFocus(target, had);
     if (isField(active) && active !== document.activeElement)
       active.value = controls.find(({ name }) => name === active.dataset.name)?.value ?? "";
+    if (active !== document.activeElement || focus !== before?.focus) this.#agreed = "";
     this.#followEdit(tree);
     write(element("notice"), notice);
     window.onbeforeunload = tree.unkept ? (event) => event.preventDefault() : null;
