@@ -18,9 +18,8 @@ Motion chase_world_motion(const Problem *problem, Course course, double t) {
 
 Motion chase_frame(const Problem *problem, double t) {
     const Bullet *bullet = &problem->bullet;
-    return bullet->air.linear > 0
-               ? drag_motion(bullet, problem_inherited(problem), t)
-               : motion_line(problem_inherited(problem), vec(0, bullet->gravity), t);
+    return bullet->air.linear > 0 ? drag_motion(bullet, problem_carry(problem), t)
+                                  : motion_line(problem_carry(problem), vec(0, bullet->gravity), t);
 }
 
 static Motion relative_motion(const Chase *chase, double t) {
@@ -79,7 +78,7 @@ double chase_curved_top_speed(Chase chase, double t, double frames) {
                            ? vec_length(problem->target.velocity)
                            : path_top_speed(problem->path, problem->now + t, problem->now + end);
     const Air *air = &problem->bullet.air;
-    return own + vec_length(problem_inherited(problem)) +
-           (air->linear > 0 ? vec_length(air->wind) : 0) +
+    return own + vec_length(problem_carry(problem)) +
+           (air->linear > 0 ? vec_length(air_velocity(air)) : 0) +
            fabs(problem->bullet.gravity) * drag_spread(air->linear, end);
 }

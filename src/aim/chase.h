@@ -31,14 +31,15 @@ typedef struct Probe {
     double pace;  // the target's speed in this frame
 } Probe;
 
-static inline Vec2 problem_inherited(const Problem *problem) {
-    return problem->bullet.inherit ? problem->shooter.velocity : vec(0, 0);
+// As bullet_carry, for a bullet that is known not to steer.
+static inline Vec2 problem_carry(const Problem *problem) {
+    return problem->bullet.inherit ? problem->shooter.velocity : problem->bullet.air.current;
 }
 
 ALWAYS_INLINE Chase chase_make(const Problem *problem, Predict predict) {
     Chase chase = {.problem = problem,
                    .r = vec_sub(problem->target.position, problem->shooter.position),
-                   .v = vec_sub(problem->target.velocity, problem_inherited(problem)),
+                   .v = vec_sub(problem->target.velocity, problem_carry(problem)),
                    .a = vec(0, -problem->bullet.gravity),
                    .speed = problem->bullet.speed};
     if (predict == PREDICT_TURN && problem->turn != 0)
@@ -121,5 +122,5 @@ ALWAYS_INLINE double chase_top_speed(const Chase *chase, const Probe *probe) {
 
 // The world velocity of a bullet sent along `offset` in its own frame.
 ALWAYS_INLINE Vec2 chase_fire(const Problem *problem, Vec2 offset) {
-    return vec_along(problem_inherited(problem), vec_unit(offset), problem->bullet.speed);
+    return vec_along(problem_carry(problem), vec_unit(offset), problem->bullet.speed);
 }

@@ -72,7 +72,8 @@ static void make_stride(Flight *flight, double most) {
     }
     from->acceleration = flight->type->accelerate(flight, 0, (Body){from->moved, from->velocity});
     if (flight->strides == 1)
-        flight->next = 3.5 * sqrt(sqrt(flight->precision)) * vec_length(from->velocity) /
+        flight->next = 3.5 * sqrt(sqrt(flight->precision)) *
+                       vec_length(flight_through(flight, from->velocity)) /
                        vec_length(from->acceleration);
     // A stride must move the clock on, whatever its error.
     const double least = 1e-13 * from->t + 1e-40;

@@ -78,6 +78,11 @@ const FlightType *flight_type_at(FlightKind kind);
 const FlightType *flight_type(const Bullet *bullet);
 const FlightType *guidance_type(Guidance guidance);
 
+// The part of a velocity over the ground that is the bullet's own, and not the current's.
+static inline Vec2 flight_through(const Flight *flight, Vec2 velocity) {
+    return vec_sub(velocity, flight->bullet.air.current);
+}
+
 void flight_start(Flight *flight, const Bullet *bullet, Vec2 launch, double precision);
 // For t ≥ 0, and not before the present stride. `left` is what remains of the stride. A guided
 // flight does not go on by itself: it answers only within the stride that flight_steer made.

@@ -6,11 +6,12 @@
 #include "aim/record.h"
 #include "aim/solver.h"
 
-// The target in the frame of a bullet that inherits the shooter's velocity, or does not.
+// The target in the frame of a bullet that inherits the shooter's velocity, or else drifts with the
+// current.
 static inline Body formula_target(const Problem *problem, bool inherit) {
-    return (Body){
-        vec_sub(problem->target.position, problem->shooter.position),
-        vec_sub(problem->target.velocity, inherit ? problem->shooter.velocity : vec(0, 0))};
+    return (Body){vec_sub(problem->target.position, problem->shooter.position),
+                  vec_sub(problem->target.velocity,
+                          inherit ? problem->shooter.velocity : problem->bullet.air.current)};
 }
 
 // Fires along `direction` in the bullet's frame.

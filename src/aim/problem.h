@@ -42,7 +42,8 @@ Vec2 problem_predicted_velocity(const Problem *problem, double t);
 // The same as a motion, counted from the muzzle.
 Motion problem_predicted_motion(const Problem *problem, double t);
 // The centre of the circle that a bullet can reach after t frames: the muzzle, carried along by
-// inherited velocity, gravity and the wind. Quadratic drag is left out, as it leaves no circle.
+// inherited velocity or the current, gravity and the wind. Quadratic drag is left out, as it leaves
+// no circle.
 Vec2 problem_reach_centre(const Problem *problem, double t);
 // Its radius: speed × t, or less under linear drag.
 double problem_reach(const Problem *problem, double t);

@@ -43,7 +43,7 @@ static bool ruled_out_by_drag(const Problem *problem, double t, Vec2 place, Path
     const Bullet *bullet = &problem->bullet;
     const double k = bullet->air.linear;
     const Motion frame = chase_frame(problem, t);
-    const Vec2 drift = vec_add(bullet->air.wind, vec(0, bullet->gravity / k));
+    const Vec2 drift = vec_add(air_velocity(&bullet->air), vec(0, bullet->gravity / k));
     const Vec2 offset = vec_sub(vec_sub(place, problem->shooter.position), frame.moved);
     bound.velocity = vec_sub(bound.velocity, drift);
     bound.wander += vec_length(frame.acceleration) / k / k;
@@ -57,8 +57,7 @@ static bool ruled_out_by_drag(const Problem *problem, double t, Vec2 place, Path
 bool judge_rules_out(const Problem *problem, double t, Vec2 place, PathBound bound) {
     if (problem->bullet.air.linear > 0)
         return ruled_out_by_drag(problem, t, place, bound);
-    const Motion frame =
-        motion_line(problem_inherited(problem), vec(0, problem->bullet.gravity), t);
+    const Motion frame = motion_line(problem_carry(problem), vec(0, problem->bullet.gravity), t);
     const Vec2 offset = vec_sub(vec_sub(place, problem->shooter.position), frame.moved);
     bound.velocity = vec_sub(bound.velocity, frame.velocity);
     bound.acceleration = vec_sub(bound.acceleration, frame.acceleration);

@@ -57,8 +57,10 @@ Problem solver_assumptions(const Problem *problem) {
     }
     if (!solver->flies_trials)
         assumed.bullet.air.quadratic = 0;
-    if (solver->inheritance != INHERITANCE_AS_SET)
+    if (solver->inheritance != INHERITANCE_AS_SET) {
         assumed.bullet.inherit = solver->inheritance == INHERITANCE_ALWAYS;
+        assumed.bullet.air.current = vec(0, 0);
+    }
     return assumed;
 }
 

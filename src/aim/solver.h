@@ -17,7 +17,8 @@ typedef struct Solution {
 
 typedef enum SolverFamily { FAMILY_GUESS, FAMILY_SEARCH, FAMILY_FORMULA } SolverFamily;
 
-// What a solver assumes about the bullet taking on the shooter's velocity.
+// What a solver assumes about the bullet taking on the shooter's velocity. One that makes its own
+// assumption knows of no current either.
 typedef enum Inheritance { INHERITANCE_AS_SET, INHERITANCE_NEVER, INHERITANCE_ALWAYS } Inheritance;
 
 // Code outside a solver's own file asks for a trait or a role, never for its name.

@@ -12,23 +12,46 @@ Body gun_shooter(const Rules *rules, double frame) {
     return (Body){vec_along(start.position, start.velocity, frame), start.velocity};
 }
 
-static Vec2 inherited(const Rules *rules) {
-    return rules->bullet.inherit && !bullet_is_guided(&rules->bullet) ? rules->shooter.velocity
-                                                                      : vec(0, 0);
+Vec2 gun_carry(const Rules *rules) {
+    return bullet_carry(&rules->bullet, rules->shooter.velocity);
+}
+
+// The target as the bullet leaves, in the frame in which the bullet's speed is its own.
+static Body steady_target(const Rules *rules) {
+    const Ship *target = &rules->target;
+    return (Body){vec_sub(vec_along(target->position, target->velocity, rules->delay),
+                          gun_shooter(rules, rules->delay).position),
+                  vec_sub(target->velocity, gun_carry(rules))};
+}
+
+GoalPlan gun_plan(const Rules *rules) {
+    return goal_plan(rules_goal(rules), steady_target(rules), rules->bullet.speed,
+                     rules->hand_angle);
+}
+
+double gun_least_speed(const Rules *rules) {
+    return rules_are_steady(rules) ? goal_least_speed(steady_target(rules)) : NAN;
+}
+
+double gun_speed(const Rules *rules) {
+    const double least = rules_goal(rules) == GOAL_SLOWEST ? gun_least_speed(rules) : NAN;
+    return least > 0 ? least : rules->bullet.speed;
 }
 
 Vec2 gun_velocity(const Rules *rules, double degrees) {
-    return vec_along(inherited(rules), vec_at_angle(degrees), rules->bullet.speed);
+    return vec_along(gun_carry(rules), vec_at_angle(degrees), gun_speed(rules));
 }
 
 double gun_angle(const Rules *rules, Vec2 velocity) {
-    return vec_angle(vec_sub(velocity, inherited(rules)));
+    return vec_angle(vec_sub(velocity, gun_carry(rules)));
 }
 
 static Problem problem_at(const Rules *rules, Path *path, double now) {
     Body shooter = gun_shooter(rules, now);
     shooter.position = vec_add(shooter.position, wrap_tile_at(rules, path, now));
-    return problem_make(shooter, rules->bullet, &rules->solver, path, now);
+    Bullet bullet = rules->bullet;
+    bullet.speed = gun_speed(rules);
+    return problem_make(shooter, bullet, &rules->solver, path, now);
 }
 
 Problem gun_truth(const Rules *rules, Path *path, double now) {

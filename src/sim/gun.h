@@ -23,6 +23,15 @@ double gun_duration(const Rules *rules, Solution solution);
 
 Body gun_shooter(const Rules *rules, double frame);
 
+// What is added to the bullet's own velocity as it leaves: the shooter's, or else the current.
+Vec2 gun_carry(const Rules *rules);
+// The bullet's own speed, which under GOAL_SLOWEST is the least that meets, if that is above 0.
+double gun_speed(const Rules *rules);
+// The least speed at which the bullet can meet the target; NaN where it is not known.
+double gun_least_speed(const Rules *rules);
+// The answer to a goal other than meeting, counted from when the bullet leaves.
+GoalPlan gun_plan(const Rules *rules);
+
 // The world velocity of a bullet that leaves along a barrel at `degrees`, and the inverse.
 Vec2 gun_velocity(const Rules *rules, double degrees);
 double gun_angle(const Rules *rules, Vec2 velocity);

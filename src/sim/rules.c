@@ -14,12 +14,27 @@ const ModeType *mode_type(ShooterMode mode) {
     return modes[mode];
 }
 
+bool rules_are_steady(const Rules *rules) {
+    const Bullet *bullet = &rules->bullet;
+    return ship_is_steady(&rules->target) && bullet->gravity == 0 && !bullet_curves(bullet) &&
+           bullet->lifetime == 0 && !rules->ground.solid && !rules->arena.wrap &&
+           rules_fire_once(rules);
+}
+
+Goal rules_goal(const Rules *rules) {
+    return rules->goal != GOAL_MEET && rules_are_steady(rules) ? rules->goal : GOAL_MEET;
+}
+
 bool rules_by_hand(const Rules *rules) {
-    return rules->by_hand && mode_type(rules->mode)->plain_gun;
+    const Goal goal = rules_goal(rules);
+    return goal == GOAL_MEET ? rules->by_hand && mode_type(rules->mode)->plain_gun
+                             : goal == GOAL_PASS;
 }
 
 int rules_picked_root(const Rules *rules) {
-    return !rules->by_hand && mode_type(rules->mode)->plain_gun ? rules->intercept : 0;
+    return !rules->by_hand && mode_type(rules->mode)->plain_gun && rules_goal(rules) == GOAL_MEET
+               ? rules->intercept
+               : 0;
 }
 
 bool rules_fire_once(const Rules *rules) {
@@ -27,7 +42,7 @@ bool rules_fire_once(const Rules *rules) {
 }
 
 double rules_wait(const Rules *rules) {
-    return rules->allow_delay ? rules->delay : 0;
+    return rules->allow_delay || rules_goal(rules) != GOAL_MEET ? rules->delay : 0;
 }
 
 Rules rules_default(void) {

@@ -1,6 +1,7 @@
 // Everything that decides what happens in the world. The same rules give the same history.
 #pragma once
 
+#include "aim/goal.h"
 #include "aim/problem.h"
 
 enum { MAX_ENEMIES = 64, MAX_WAVE = 64, MAX_FRAMES = 100000, RING_COUNT = 3, MAX_BURST = 32 };
@@ -64,6 +65,7 @@ typedef struct Rules {
     int reload;       // single mode: frames between shots; 0 fires once
     bool by_hand;     // single mode: fire at `hand_angle`, whatever the solver says
     double hand_angle;
+    Goal goal; // read it through rules_goal
     Bullet bullet;
     SolverSettings solver;
     int intercept; // single mode: fire at the nth root of bdif; 0 for the solver's own answer
@@ -97,11 +99,16 @@ typedef struct ModeType {
 
 const ModeType *mode_type(ShooterMode mode);
 
-// Whether the user aims, in a mode that lets them.
+// Whether one bullet and the target both keep their velocities for ever.
+bool rules_are_steady(const Rules *rules);
+// The question that is answered: how to meet, unless the rules are steady.
+Goal rules_goal(const Rules *rules);
+// Whether the user aims, in a mode and for a goal that let them.
 bool rules_by_hand(const Rules *rules);
 // Which root of bdif the user has picked to fire at, from 1; 0 when the solver or the hand decides.
 int rules_picked_root(const Rules *rules);
 // Whether the shooter fires at frame 0 and never again.
 bool rules_fire_once(const Rules *rules);
-// The frames from aiming until the moment that the aim is for: the delay, if it is allowed for.
+// The frames from aiming until the moment that the aim is for: the delay, if it is allowed for, as
+// every goal but meeting does.
 double rules_wait(const Rules *rules);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 void track_add(Track *track, const Flight *flight) {
+    track->current = flight->bullet.air.current;
     GROW(track->knots, track->capacity, track->count + 2);
     const Knot *last = track->count > 0 ? &track->knots[track->count - 1] : NULL,
                *from = &flight->from;
@@ -28,8 +29,9 @@ Knot track_at(const Track *track, double t) {
 
 double track_turn(const Track *track, double t) {
     const Knot knot = track_at(track, t);
-    const double square = vec_dot(knot.velocity, knot.velocity);
-    return square > 0 ? vec_cross(knot.velocity, knot.acceleration) / square * 180 / PI : 0;
+    const Vec2 forward = vec_sub(knot.velocity, track->current);
+    const double square = vec_dot(forward, forward);
+    return square > 0 ? vec_cross(forward, knot.acceleration) / square * 180 / PI : 0;
 }
 
 void track_free(Track *track) {

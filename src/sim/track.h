@@ -7,6 +7,8 @@
 typedef struct Track {
     Knot *knots; // in order of time; two share a time where the bullet's steering jumps
     int count, capacity;
+    Vec2 current; // the knots are over the ground, and the bullet points along what is left without
+                  // this
 } Track;
 
 // Adds the flight's present stride, unless it has that one already.

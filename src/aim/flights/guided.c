@@ -13,7 +13,9 @@ double guided_limit(const Bullet *bullet) {
 double guided_begin(Flight *flight) {
     Knot *from = &flight->from;
     const Motion *target = &flight->target;
-    from->velocity = vec_scale(vec_unit(from->velocity), flight->bullet.speed);
+    from->velocity =
+        vec_along(flight->bullet.air.current, vec_unit(flight_through(flight, from->velocity)),
+                  flight->bullet.speed);
     const double distance = vec_distance(target->moved, from->moved);
     const double passing = distance / vec_distance(target->velocity, from->velocity);
     const double pushed = sqrt(distance / vec_length(target->acceleration));

@@ -25,7 +25,7 @@ static double fall_time(double k, double t, double spread) {
 Motion drag_motion(const Bullet *bullet, Vec2 launch, double t) {
     t = within_far(t);
     const double k = bullet->air.linear, fade = 1 + decay(k, t);
-    const Vec2 wind = bullet->air.wind, g = vec(0, bullet->gravity);
+    const Vec2 wind = air_velocity(&bullet->air), g = vec(0, bullet->gravity);
     // shown: linear
     // e = (1 - exp(-k t)) / k is the time
     // that the launch speed is good for.

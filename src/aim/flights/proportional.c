@@ -8,6 +8,7 @@ static double demand(const Bullet *bullet, Body own, Body target) {
 
 ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body own) {
     const Body target = guided_target(flight, t);
+    const Vec2 forward = flight_through(flight, own.velocity);
     const double n = flight->bullet.navigation, limit = guided_limit(&flight->bullet);
     // shown: proportional
     // How fast the line of sight turns.
@@ -16,7 +17,7 @@ ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body own) {
     double turn = n * swing;
     turn = clamp(turn, -limit, limit);
     // Push sideways: the speed holds.
-    Vec2 sideways = vec_perp(own.velocity);
+    Vec2 sideways = vec_perp(forward);
     return vec_scale(sideways, turn);
     // end shown
 }

@@ -12,6 +12,7 @@ static double demand(const Bullet *bullet, Body own, Body target) {
 
 ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body own) {
     const Body target = guided_target(flight, t);
+    const Vec2 forward = flight_through(flight, own.velocity);
     const double limit = guided_limit(&flight->bullet);
     const int side = flight->side;
     // shown: pursuit
@@ -24,7 +25,7 @@ ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body own) {
     if (side != 0)
         turn = side * limit;
     // Push sideways: the speed holds.
-    Vec2 sideways = vec_perp(own.velocity);
+    Vec2 sideways = vec_perp(forward);
     return vec_scale(sideways, turn);
     // end shown
 }
@@ -36,17 +37,18 @@ static double try_stride(Flight *flight, double frames) {
 static double begin_stride(Flight *flight) {
     Knot *from = &flight->from;
     const Vec2 sight = vec_unit(vec_sub(flight->target.moved, from->moved));
-    const double off = atan2(vec_cross(from->velocity, sight), vec_dot(from->velocity, sight));
+    const Vec2 forward = flight_through(flight, from->velocity);
+    const double off = atan2(vec_cross(forward, sight), vec_dot(forward, sight));
     const double limit = guided_limit(&flight->bullet);
     flight->side = fabs(off) <= FACING || isinf(limit) ? 0 : off < 0 ? -1 : 1;
     if (flight->side == 0)
-        from->velocity = sight;
+        from->velocity = vec_along(flight->bullet.air.current, sight, flight->bullet.speed);
     return lesser(guided_begin(flight), flight->side == 0 ? INFINITY : 0.5 / limit);
 }
 
 static bool still_to_that_side(const Flight *flight, Knot knot) {
     const Vec2 sight = vec_sub(guided_target(flight, knot.t - flight->from.t).position, knot.moved);
-    return flight->side * vec_cross(knot.velocity, sight) >= 0;
+    return flight->side * vec_cross(flight_through(flight, knot.velocity), sight) >= 0;
 }
 
 static void cut_stride(Flight *flight) {

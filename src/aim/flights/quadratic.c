@@ -7,12 +7,12 @@ enum { MOST_STRIDES = 20000 };
 ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body body) {
     (void)t;
     const Air *air = &flight->bullet.air;
-    const Vec2 g = vec(0, flight->bullet.gravity);
+    const Vec2 g = vec(0, flight->bullet.gravity), wind = air_velocity(air);
     const double k1 = air->linear, k2 = air->quadratic;
     // shown: quadratic
     // u: the velocity through the air.
     Vec2 u = body.velocity;
-    u = vec_sub(u, air->wind);
+    u = vec_sub(u, wind);
     double k = k1 + k2 * vec_length(u);
     // Gravity pulls, and drag resists u.
     // This is added up in small strides.
@@ -33,7 +33,7 @@ static double rough_length(Vec2 a) {
 static double begin_stride(Flight *flight) {
     const Air *air = &flight->bullet.air;
     const Knot *from = &flight->from;
-    const double through = vec_distance(from->velocity, air->wind);
+    const double through = vec_distance(from->velocity, air_velocity(air));
     const double rate = air->linear + 2 * air->quadratic * through;
     const Vec2 push = accelerate(flight, 0, (Body){from->moved, from->velocity});
     const double change = rough_length(push);

@@ -40,7 +40,8 @@ ALWAYS_INLINE double stride_try(Flight *flight, double h, Accelerate *accelerate
         in_place = vec_along(in_place, v[i], errors[i]);
         in_velocity = vec_along(in_velocity, a[i], h * errors[i]);
     }
-    const double size = vec_dot(v[0], v[0]) + vec_dot(body.velocity, body.velocity);
+    const Vec2 first = flight_through(flight, v[0]), last = flight_through(flight, body.velocity);
+    const double size = vec_dot(first, first) + vec_dot(last, last);
     return sqrt((vec_dot(in_place, in_place) + vec_dot(in_velocity, in_velocity)) / size) /
            flight->precision;
 }

@@ -15,7 +15,8 @@ static double flight(Vec2 r, double speed, Vec2 *direction, Trace *trace) {
 }
 
 static Solution solve(const Problem *problem, Trace *trace) {
-    const Body target = formula_target(problem, false);
+    const Body target = {vec_sub(problem->target.position, problem->shooter.position),
+                         problem->target.velocity};
     sight_begin(trace, CONSTRUCTION_DIRECT, target, problem->bullet.speed);
     Vec2 direction;
     const double time = flight(target.position, problem->bullet.speed, &direction, trace);

@@ -109,7 +109,7 @@ __attribute__((noinline)) static Solution solve_in_full(const Problem *problem, 
     Vec2 r = target.position, v = target.velocity;
     if (single) {
         r = float_difference(problem->target.position, problem->shooter.position);
-        v = float_difference(problem->target.velocity, problem_inherited(problem));
+        v = float_difference(problem->target.velocity, problem_carry(problem));
     }
     quadratic_begin(trace, problem, target, false);
     const double time = time_to_meet(r, v, speed, single, trace);
@@ -132,7 +132,7 @@ static Solution solve(const Problem *problem, Trace *trace) {
     if (!(square > 1e-200 && square < 1e200))
         return solve_in_full(problem, NULL);
     const Vec2 velocity =
-        vec_along(problem_inherited(problem), vec(place.x / length, place.y / length), speed);
+        vec_along(problem_carry(problem), vec(place.x / length, place.y / length), speed);
     return (Solution){OUTCOME_SOLVED, time, true, velocity, 0};
 }
 

@@ -6,7 +6,7 @@
 
 static double solve_real(const Problem *problem, Trace *trace) {
     const Vec2 target = problem->target.position, shooter = problem->shooter.position;
-    const Vec2 v = problem->target.velocity, inherited = problem_inherited(problem);
+    const Vec2 v = problem->target.velocity, inherited = problem_carry(problem);
     const real px = (real)target.x, py = (real)target.y, bx = (real)shooter.x, by = (real)shooter.y;
     const real vx = (real)v.x - (real)inherited.x, vy = (real)v.y - (real)inherited.y;
     const real s = (real)problem->bullet.speed;

@@ -82,13 +82,21 @@ CONDITION(bullet_is_free, .refused = true,
 
 CONDITION(air_drags, .within = &when_bullet_is_free, .refused = true,
           .says = "{key} cannot act: wind moves the {bullet} only through drag, and there is none; "
-                  "set bullet.drag.linear or bullet.drag.quadratic too") {
+                  "set bullet.drag.linear or bullet.drag.quadratic too, or use current.speed for "
+                  "air that carries it") {
     return air_drags(&scene->rules.bullet.air);
+}
+
+CONDITION(wind_blows, .within = &when_air_drags,
+          .says = "{key} does nothing while wind.speed is 0") {
+    return holds_vector_has_size(scene, key);
 }
 
 CONDITION(shooter_moves, .says = "{key} acts only if the {shooter} moves and the {bullet} does not "
                                  "steer; see shooter.speed and bullet.guidance") {
-    return vec_length(scene->rules.shooter.velocity) > 0 && !bullet_is_guided(&scene->rules.bullet);
+    const Rules *rules = &scene->rules;
+    return (vec_length(rules->shooter.velocity) > 0 || air_has_current(&rules->bullet.air)) &&
+           !bullet_is_guided(&rules->bullet);
 }
 
 CONDITION(flight_uses_it, .says = "{key} belongs to another way of steering; see bullet.guidance") {

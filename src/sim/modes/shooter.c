@@ -70,7 +70,7 @@ static double passing(const Rules *rules, Path *path, const Round *round) {
     // While the heading holds and nothing jumps, the bullet gains on the target no faster than
     // this.
     const double closing =
-        shot->gravity != 0 || vec_length(shot->air.wind) > 0 || rules->arena.wrap
+        shot->gravity != 0 || vec_length(air_velocity(&shot->air)) > 0 || rules->arena.wrap
             ? INFINITY
             : path_top_speed(path, shot->fired, end) + vec_length(shot->muzzle.velocity);
     Flight cursor;

@@ -207,7 +207,7 @@ void standalone_write(const Study *study, Text *out) {
         *dash = '_';
     const Sentence head = sentence(
         "// v is the target's velocity. If the bullet inherits the shooter's velocity, subtract\n"
-        "// that from v first, and add it to the result.\n"
+        "// that from v first, and add it to the result. If not, do the same with any current.\n"
         "Aim %s(Vec2 shooter, Vec2 target, Vec2 v, double speed) {\n",
         name.text);
 

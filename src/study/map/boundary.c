@@ -3,6 +3,7 @@
 // velocities, one of radius s about −r/t. The possible is the union of those discs for all t, and
 // the boundary is their envelope.
 #include "study/map/boundary.h"
+#include "sim/gun.h"
 
 typedef struct Sketch {
     Boundary *boundary;
@@ -105,7 +106,7 @@ void map_boundary(const Scene *scene, const MapGrid *grid, Boundary *boundary) {
     if (!ship_type(&rules->target)->parabolic || rules->arena.wrap || bullet_curves(&rules->bullet))
         return;
     const Vec2 shooter = rules->shooter.position;
-    const Vec2 frame = rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
+    const Vec2 frame = gun_carry(rules);
     const Vec2 u = vec_sub(rules->target.velocity, frame);
     const Vec2 acceleration = vec_sub(rules->target.acceleration, vec(0, rules->bullet.gravity));
     const double s = rules->bullet.speed;

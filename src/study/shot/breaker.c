@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "scene/follow.h"
 #include "scene/keys/param.h"
+#include "sim/gun.h"
 #include "study/shot/verdict.h"
 
 enum { GRID_REACH = 20, SPEED_STEPS = 24, SCATTERED = 2500 };
@@ -219,7 +220,7 @@ static Changes list_changes(const Scene *scene) {
         .pace = units_written(units, DIM_SPEED, fmax(rules->bullet.speed, 1e-9)),
         .pixel = units->pixel,
     };
-    const Vec2 inherited = rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
+    const Vec2 inherited = gun_carry(rules);
     add_velocities_and_speeds(&changes);
     add_equal_speeds(&changes, units_shown_pair(units, DIM_SPEED, inherited));
     if (solver_arithmetic(&rules->solver) == ARITHMETIC_FLOAT)

@@ -81,9 +81,23 @@ static void flight_rows(const Form *form) {
     sliders_at_work(form, (const char *[]){"bullet.drag.linear", "bullet.drag.quadratic", NULL});
     if (form_shows(form, "bullet.guidance"))
         form_choice(form, "bullet.guidance", 0, true);
-    (bullet_is_guided(bullet) ? sliders : sliders_at_work)(form, flight_type(bullet)->keys);
-    if (bullet_is_guided(bullet))
+    if (bullet_is_guided(bullet)) {
+        sliders(form, flight_type(bullet)->keys);
         form_note(form, "A turn limit of 0 is no limit.");
+    return;
+    }
+    sliders_at_work(form, flight_type(bullet)->keys);
+    if (form->all && form_acts(form, "wind.speed"))
+        form_flow(form, "wind.speed", "wind.course");
+}
+
+void current_section(Form *form) {
+    if (!form_shows(form, "current.speed"))
+        return;
+    form_heading(form, "Current", form->ui->theme->ink);
+    form_flow(form, "current.speed", "current.course");
+    if (form->all)
+        form_fields(form, "Velocity", "current.x", "current.y");
 }
 
 void bullet_section(Form *form) {

@@ -40,6 +40,8 @@ void form_slider_as(const Form *form, const char *key, const char *title);
 void form_fields(const Form *form, const char *title, const char *first, const char *second);
 // A vector as its size and direction: a speed and a course, or a range and a bearing.
 void form_polar(const Form *form, const char *size, const char *direction);
+// The same for a current or a wind, whose row says that it is the direction towards which it goes.
+void form_flow(const Form *form, const char *speed, const char *direction);
 void form_flag(const Form *form, const char *key);
 // A menu of the first `count` choices; 0 for all. Labelled unless `titled` is false.
 void form_choice(const Form *form, const char *key, int count, bool titled);

@@ -24,6 +24,7 @@ static void scene_sections(Form *form) {
         method_section(form);
     target_section(form);
     bullet_section(form);
+    current_section(form);
     if (!machine)
         shooter_section(form);
     if (form->all && !real)

@@ -217,7 +217,7 @@ void form_fields(const Form *form, const char *title, const char *first, const c
 }
 
 // A vector of no size has no direction, so the one that it had is kept for when it grows again.
-void form_polar(const Form *form, const char *size, const char *direction) {
+static void polar_rows(const Form *form, const char *size, const char *direction, const char *title) {
     const Scene *scene = form->stage->scene;
     const Terms *terms = form_terms(form);
     const bool sized = scene_number(scene, size) > 0;
@@ -225,10 +225,16 @@ void form_polar(const Form *form, const char *size, const char *direction) {
         *ui_slot(form->ui, direction) = scene_number(scene, direction);
     if (slider_row(form, size, param_label(terms, form_param(size)).text) && !sized)
         stage_set(form->stage, direction, *ui_slot(form->ui, direction));
-    // "Course" is a navigator's word.
-    const bool plain =
-        terms->units.axes != AXES_COMPASS && form_param(direction)->keeping == KEPT_AS_COURSE;
     if (form_acts(form, direction))
-        slider_row(form, direction,
-                   plain ? "Direction" : param_label(terms, form_param(direction)).text);
+        slider_row(form, direction, title ? title : param_label(terms, form_param(direction)).text);
+}
+
+void form_polar(const Form *form, const char *size, const char *direction) {
+    // "Course" is a navigator's word.
+    const bool plain = form_terms(form)->units.axes != AXES_COMPASS && form_param(direction)->keeping == KEPT_AS_COURSE;
+    polar_rows(form, size, direction, plain ? "Direction" : NULL);
+}
+
+void form_flow(const Form *form, const char *speed, const char *direction) {
+    polar_rows(form, speed, direction, NULL);
 }

@@ -10,6 +10,7 @@ bool terms_are_real(const Terms *terms);
 void method_section(Form *form);
 void target_section(Form *form);
 void bullet_section(Form *form);
+void current_section(Form *form);
 void shooter_section(Form *form);
 void terms_sections(Form *form);
 void world_sections(Form *form);

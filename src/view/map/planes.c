@@ -2,6 +2,7 @@
 // as the arena does.
 #include "base/number.h"
 #include "draw/paragraph.h"
+#include "sim/gun.h"
 #include "view/arena/handle.h"
 #include "view/kit/plot.h"
 #include "view/map/layers.h"
@@ -54,11 +55,6 @@ void map_panel_positions(MapPanel *panel, Rect box) {
     panel->labels = NULL;
 }
 
-// The velocity at which the target keeps its place relative to the bullet's reach.
-static Vec2 still(const Rules *rules) {
-    return rules->bullet.inherit ? rules->shooter.velocity : vec(0, 0);
-}
-
 static Vec2 towards_shooter(const Rules *rules) {
     return vec_unit(vec_sub(rules->shooter.position, rules->target.position));
 }
@@ -69,7 +65,7 @@ static Lens velocity_lens_at(const Rules *rules, Rect area, double zoom) {
     const double side = fmin(area.w, area.h);
     const double shift =
         fmin((area.w / 2 - side * 0.33) / fabs(way.x), (area.h / 2 - side * 0.33) / fabs(way.y));
-    return (Lens){area, vec_along(still(rules), way, fmin(shift, side / 2) / zoom), zoom};
+    return (Lens){area, vec_along(gun_carry(rules), way, fmin(shift, side / 2) / zoom), zoom};
 }
 
 // The bullet's speed is a quarter of the shorter side, halved until the present velocity is in
@@ -121,7 +117,7 @@ static void draw_guides(const MapPanel *panel) {
     Ui *ui = panel->ui;
     const Rules *rules = &panel->stage->scene->rules;
     const Lens *lens = &panel->lens;
-    const Vec2 centre = lens_point(lens, still(rules));
+    const Vec2 centre = lens_point(lens, gun_carry(rules));
     const Terms *terms = &panel->stage->scene->terms;
     const Vec2 inwards = towards_shooter(rules);
     const double radius = rules->bullet.speed * lens->zoom;
