@@ -29,10 +29,10 @@ static GoalPlan sent(GoalPlanKind kind, Body target, Vec2 u) {
 
 static GoalPlan unsent(GoalPlanKind kind, Body target, double distance) {
     return (GoalPlan){.kind = kind,
-                  .r = target.position,
-                  .v = target.velocity,
-                  .time = NAN,
-                  .distance = distance};
+                      .r = target.position,
+                      .v = target.velocity,
+                      .time = NAN,
+                      .distance = distance};
 }
 
 // At a tangent u is square to w, so the cosine of its angle with v is s / |v|. Of two that are as
@@ -43,7 +43,7 @@ static GoalPlan best_tangent(GoalPlanKind kind, Body target, double speed, doubl
     const double sine = sqrt((1 - cosine) * (1 + cosine));
     const Vec2 base = vec_scale(along, speed * cosine);
     const GoalPlan one = sent(kind, target, vec_along(base, right, speed * sine)),
-               other = sent(kind, target, vec_along(base, right, -speed * sine));
+                   other = sent(kind, target, vec_along(base, right, -speed * sine));
     return sign * (other.distance - one.distance) > ROUNDING * one.distance ? other : one;
 }
 

@@ -84,7 +84,7 @@ static void flight_rows(const Form *form) {
     if (bullet_is_guided(bullet)) {
         sliders(form, flight_type(bullet)->keys);
         form_note(form, "A turn limit of 0 is no limit.");
-    return;
+        return;
     }
     sliders_at_work(form, flight_type(bullet)->keys);
     if (form->all && form_acts(form, "wind.speed"))

@@ -217,7 +217,8 @@ void form_fields(const Form *form, const char *title, const char *first, const c
 }
 
 // A vector of no size has no direction, so the one that it had is kept for when it grows again.
-static void polar_rows(const Form *form, const char *size, const char *direction, const char *title) {
+static void polar_rows(const Form *form, const char *size, const char *direction,
+                       const char *title) {
     const Scene *scene = form->stage->scene;
     const Terms *terms = form_terms(form);
     const bool sized = scene_number(scene, size) > 0;
@@ -231,7 +232,8 @@ static void polar_rows(const Form *form, const char *size, const char *direction
 
 void form_polar(const Form *form, const char *size, const char *direction) {
     // "Course" is a navigator's word.
-    const bool plain = form_terms(form)->units.axes != AXES_COMPASS && form_param(direction)->keeping == KEPT_AS_COURSE;
+    const bool plain = form_terms(form)->units.axes != AXES_COMPASS &&
+                       form_param(direction)->keeping == KEPT_AS_COURSE;
     polar_rows(form, size, direction, plain ? "Direction" : NULL);
 }
 
