@@ -1,7 +1,7 @@
 // `leadshot render`: a figure, with no display.
 #include "cli/commands.h"
 
-#include "app/core/window_figure.h"
+#include "app/core/app.h"
 
 // What the scene remembers, unless an option says otherwise.
 static FigureLayout layout_of(const Options *options, const Scene *scene) {
@@ -39,7 +39,7 @@ static Drawing *make_drawing(const Options *options, Painter *painter, Error *er
                                                   .scene = &scene,
                                                   .measure = painter_measure(painter),
                                                   .setting = setting,
-                                                  .portray = window_figure_new},
+                                                  .make_window = window_figure_new},
                                    error);
     scene_release(&scene);
     if (drawing && !drawing_check_moment(drawing, options->step, options->frame, error)) {

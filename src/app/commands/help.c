@@ -58,10 +58,9 @@ static Rect *shortest(Rect *columns, int count) {
 static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     (void)dialog;
     Ui *ui = dialogs->ui;
-    bool closed = false;
     *ui_slot(ui, "help.text") += 60 * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
     Scroll scroll = ui_scroll_begin(
-        ui, "help.text", ui_dialog(ui, "leadshot " LEADSHOT_VERSION, vec(1120, 720), &closed));
+        ui, "help.text", dialog_begin(dialogs, "leadshot " LEADSHOT_VERSION, vec(1120, 720)));
     Rect *room = &scroll.content;
     cut_right(room, 14);
     cut_top(room, draw_paragraph(ui->list, *room, font_regular(16), ui->theme->ink,
@@ -89,8 +88,6 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     for (int i = 0; i < count; i++)
         room->y = fmax(room->y, columns[i].y);
     ui_scroll_end(ui, &scroll);
-    if (closed)
-        dialogs->shown = NULL;
 }
 
 Dialog help_new(void) {

@@ -6,7 +6,6 @@
 #include "app/core/embed.h"
 #include "app/core/request.h"
 #include "app/core/shell.h"
-#include "app/core/window_figure.h"
 #include "base/memory.h"
 #include "platform/clipboard.h"
 #include "scene/preset.h"

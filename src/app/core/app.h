@@ -21,6 +21,8 @@ typedef struct AppStart {
 App *app_new(AppStart start);
 // Keeps unsaved work first.
 void app_free(App *app);
+// Makes an app with no window, to be drawn as a figure of the whole window.
+WindowFigure *window_figure_new(WindowFigureStart start);
 
 // Seconds. Set it before a batch of events; app_frame sets it too.
 void app_set_clock(App *app, double now);

@@ -1,6 +1,5 @@
 #include "app/core/history.h"
 
-#include "app/export/choices.h"
 #include "base/utf8.h"
 #include "scene/json/json.h"
 

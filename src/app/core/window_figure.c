@@ -1,6 +1,6 @@
-#include "app/core/window_figure.h"
-
+// An app with no window, which is drawn as a figure of the whole window.
 #include "app/core/app.h"
+
 #include "base/memory.h"
 
 typedef struct HeadlessApp {
@@ -28,7 +28,7 @@ static Stage stage(WindowFigure *window_figure) {
     return app_stage(app_of(window_figure));
 }
 
-static void dismiss(WindowFigure *window_figure) {
+static void free_figure(WindowFigure *window_figure) {
     app_free(app_of(window_figure));
     free(OWNER_OF(window_figure, HeadlessApp, window_figure));
 }
@@ -48,6 +48,6 @@ WindowFigure *window_figure_new(WindowFigureStart start) {
     playback->moment = stage_still(&opened, start.view);
     playback->playing = false;
     HeadlessApp *headless = NEW(HeadlessApp, 1);
-    *headless = (HeadlessApp){{app_scale(app), prepare, draw, stage, dismiss}, app};
+    *headless = (HeadlessApp){{app_scale(app), prepare, draw, stage, free_figure}, app};
     return &headless->window_figure;
 }

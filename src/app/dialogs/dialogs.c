@@ -1,5 +1,22 @@
 #include "app/dialogs/dialogs.h"
 
+#include "draw/paragraph.h"
+
+static const double WIDTH = 520;
+
+Rect dialog_begin(Dialogs *dialogs, const char *title, Vec2 size) {
+    bool closed = false;
+    const Rect room = ui_dialog(dialogs->ui, title, size, &closed);
+    if (closed)
+        dialogs->shown = NULL;
+    return room;
+}
+
+void dialog_section(Ui *ui, Rect *room, const char *title, const char *text) {
+    cut_top(room, draw_paragraph(ui->list, *room, font_bold(16), ui->theme->ink, title) + 4);
+    cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 8);
+}
+
 bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *text, Look look) {
     const double width = ui_button_width(ui, text);
     if (row->w < width)
@@ -7,4 +24,32 @@ bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *
     const Rect box = rect_inset(cut_left(row, width), 0, 3);
     cut_left(row, 6);
     return ui_button(ui, name, box, text, look);
+}
+
+static void query_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    const Query *query = OWNER_OF(dialog, Query, dialog);
+    Ui *ui = dialogs->ui;
+    const Font font = font_regular(15);
+    const double height =
+        paragraph_height(ui->list, font, query->text.text, fmin(WIDTH, ui->list->size.x) - 44);
+    Rect box = dialog_begin(dialogs, query->title, vec(WIDTH, height + 130));
+    Rect row = cut_bottom(&box, BUTTON_HEIGHT + 4);
+    draw_paragraph(ui->list, box, font, ui->theme->ink, query->text.text);
+    const bool safe =
+        ui_button(ui, "query.safe", cut_right(&row, 150), query->safe.label, LOOK_CHOSEN);
+    cut_right(&row, 8);
+    const bool risky =
+        ui_button(ui, "query.risky", cut_right(&row, 150), query->risky.label, LOOK_PLAIN);
+    if (safe || risky) {
+        dialogs->answer = safe ? QUERY_SAFE : QUERY_RISKY;
+        stage_command(stage, safe ? query->safe.command : query->risky.command);
+        dialogs->shown = NULL;
+    }
+}
+
+void dialogs_ask(Dialogs *dialogs, Query query) {
+    query.dialog.draw = query_dialog;
+    dialogs->query = query;
+    dialogs->shown = &dialogs->query.dialog;
+    ui_focus(dialogs->ui, "query.safe");
 }

@@ -41,5 +41,9 @@ struct Dialogs {
 
 void dialogs_ask(Dialogs *dialogs, Query query);
 
+// Draws the frame of the dialog on show, and returns the room inside. Closing it shows none.
+Rect dialog_begin(Dialogs *dialogs, const char *title, Vec2 size);
+// A heading and a paragraph, which are cut from the top of `room`.
+void dialog_section(Ui *ui, Rect *room, const char *title, const char *text);
 // A button in what is left of `row`, or where that is too narrow in a new row cut from `room`.
 bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *text, Look look);

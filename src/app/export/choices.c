@@ -1,20 +1,10 @@
-#include "app/export/choices.h"
-
 #include "app/export/column.h"
+
 #include "scene/keys/figure.h"
 #include "ui/field.h"
 #include "view/arena/menu.h"
 #include "view/pages/page.h"
 #include "view/plots/bdif_window.h"
-
-FigureLayout choices_layout(const Choices *choices) {
-    FigureLayout layout = choices->layout;
-    if (choices->product != PRODUCT_STRIP)
-        layout.strip.count = 0;
-    if (!choices_animated(choices))
-        layout.film = (Film){0};
-    return layout;
-}
 
 static void choose_panel(Column *column) {
     Option panels[PANEL_COUNT];

@@ -1,7 +1,12 @@
-// The rows of the Export dialog's choices. Private to them.
+// The left-hand side of the Export dialog: what to draw, and how.
 #pragma once
 
-#include "app/export/choices.h"
+#include "app/export/drawing.h"
+#include "app/state/editor.h"
+
+// `drawing` shows the choices as they were, and is NULL when they will not do. Returns whether
+// they, the moment or the locks in the scene's view, have changed.
+bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room);
 
 typedef struct Column {
     Editor *editor;

@@ -1,12 +1,9 @@
-#include "app/export/dialog.h"
+// The Export dialog: choices on the left, and on the right the very figure that they would write.
+#include "app/export/export.h"
 
-#include "app/dialogs/picker.h"
-#include "app/export/choices.h"
-#include "app/export/job.h"
+#include "app/export/column.h"
 #include "app/export/numbered.h"
-#include "app/export/preview.h"
 #include "app/transfer/clipboard.h"
-#include "app/transfer/file_commands.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "draw/paragraph.h"
@@ -19,33 +16,12 @@
 
 static const double CHOICES_WIDTH = 420;
 
-struct ExportDialog {
-    Dialog dialog;
-    Recipient saving;
-    // Borrowed
-    Exporter *exporter;
-    FileCommands *files;
-    Editor *editor;
-
-    Choices choices;
-    bool used;       // the theme is the window's until then
-    Sentence status; // what was last done
-
-    Preview preview;
-    bool stale;
-};
-
-void export_dialog_free(ExportDialog *dialog) {
-    preview_free(&dialog->preview);
-    free(dialog);
-}
-
-static void refresh(ExportDialog *dialog) {
-    const Scene scene = editor_snapshot(dialog->editor);
-    preview_make(&dialog->preview,
-                 exporter_drawing(dialog->exporter, &scene, choices_layout(&dialog->choices)),
-                 &dialog->choices, dialog->editor->ui->input.now);
-    dialog->stale = false;
+static void refresh(Exporter *exporter) {
+    const Scene scene = editor_snapshot(exporter->editor);
+    preview_make(&exporter->preview,
+                 exporter_drawing(exporter, &scene, choices_layout(&exporter->choices)),
+                 &exporter->choices, exporter->editor->ui->input.now);
+    exporter->stale = false;
 }
 
 static Sentence capitalised(const char *message) {
@@ -55,28 +31,28 @@ static Sentence capitalised(const char *message) {
 }
 
 // Returns whether the framing was changed.
-static bool draw_preview(Ui *ui, ExportDialog *dialog, Rect box) {
+static bool draw_preview(Ui *ui, Exporter *exporter, Rect box) {
     draw_box(ui->list, box, 8, ui->theme->control);
     box = rect_inset(box, 10, 10);
-    if (dialog->preview.drawing)
-        return preview_view(&dialog->preview, dialog->editor, box);
+    if (exporter->preview.drawing)
+        return preview_view(&exporter->preview, exporter->editor, box);
     draw_paragraph(ui->list, rect_around(rect_centre(box), fmin(box.w, 400), 90), font_regular(15),
-                   ui->theme->fault, capitalised(dialog->preview.why.message).text);
+                   ui->theme->fault, capitalised(exporter->preview.why.message).text);
     return false;
 }
 
-static Sentence summary(const ExportDialog *dialog) {
-    const FigureLayout *layout = drawing_layout(dialog->preview.drawing);
+static Sentence summary(const Exporter *exporter) {
+    const FigureLayout *layout = drawing_layout(exporter->preview.drawing);
     const Vec2 pixels = layout_pixels(layout);
     const Label size = layout->unit == SIZE_MILLIMETRES
                            ? label("%s × %s mm", number_short(layout->size.x, 2).text,
                                    number_short(layout->size.y, 2).text)
                            : label("%.0f × %.0f px", round(pixels.x), round(pixels.y));
-    const Animation *animation = &dialog->preview.animation;
+    const Animation *animation = &exporter->preview.animation;
     // The preview is of the choices as they were.
-    if (choices_animated(&dialog->choices) && !dialog->preview.animated)
+    if (choices_animated(&exporter->choices) && !exporter->preview.animated)
         return sentence("%s.", size.text);
-    switch (dialog->choices.product) {
+    switch (exporter->choices.product) {
     case PRODUCT_GIF:
         return sentence("%s, looping after %s seconds.", size.text,
                         number_short(animation->seconds, 1).text);
@@ -90,15 +66,15 @@ static Sentence summary(const ExportDialog *dialog) {
     }
 }
 
-static void draw_status(Ui *ui, const ExportDialog *dialog, Rect row) {
-    const Error *refused = &dialog->choices.refused;
+static void draw_status(Ui *ui, const Exporter *exporter, Rect row) {
+    const Error *refused = &exporter->choices.refused;
     const bool bad = refused->kind != ERROR_NONE;
-    const bool news = dialog->status.text[0];
-    if (!bad && !news && !dialog->preview.drawing)
+    const bool news = exporter->status.text[0];
+    if (!bad && !news && !exporter->preview.drawing)
         return;
     const Sentence text = bad    ? capitalised(refused->message)
-                          : news ? dialog->status
-                                 : summary(dialog);
+                          : news ? exporter->status
+                                 : summary(exporter);
     const Font font = news ? font_bold(14) : font_regular(14);
     const Colour ink = bad ? ui->theme->fault : news ? ui->theme->ink : ui->theme->soft;
     if (draw_text_width(ui->list, font, text.text) <= row.w)
@@ -115,20 +91,20 @@ static Rect titled(Ui *ui, Rect box, const char *title) {
     return box;
 }
 
-static void caption_field(ExportDialog *dialog, Rect box) {
-    const Typed typed =
-        ui_field(dialog->editor->ui, "export.caption", titled(dialog->editor->ui, box, "Caption"),
-                 (Field){.kind = FIELD_PARAGRAPH,
-                         .value = dialog->editor->document.scene.caption,
-                         .hint = "Your own words, in place of the explanation"});
+static void caption_field(Exporter *exporter, Rect box) {
+    const Typed typed = ui_field(exporter->editor->ui, "export.caption",
+                                 titled(exporter->editor->ui, box, "Caption"),
+                                 (Field){.kind = FIELD_PARAGRAPH,
+                                         .value = exporter->editor->document.scene.caption,
+                                         .hint = "Your own words, in place of the explanation"});
     if (!typed.text)
         return;
-    Scene scene = scene_copy(&dialog->editor->document.scene);
-    scene_set(&scene, "caption", typed.text, &dialog->choices.refused);
-    editor_edit(dialog->editor, &scene);
+    Scene scene = scene_copy(&exporter->editor->document.scene);
+    scene_set(&scene, "caption", typed.text, &exporter->choices.refused);
+    editor_edit(exporter->editor, &scene);
 }
 
-static void copy_buttons(ExportDialog *dialog, Rect box) {
+static void copy_buttons(Exporter *exporter, Rect box) {
     static const struct {
         const char *name, *label, *tip;
     } buttons[CLIPPING_COUNT] = {
@@ -139,19 +115,19 @@ static void copy_buttons(ExportDialog *dialog, Rect box) {
          "The steps as frame:… bdif:… lines. Paste your own program’s log into "
          "the window to see where it first differs."},
         {"code", "C function", "The solver, as C that compiles by itself"}};
-    box = titled(dialog->editor->ui, box, "Copy");
+    box = titled(exporter->editor->ui, box, "Copy");
     Rect row = cut_top(&box, BUTTON_HEIGHT);
     for (Clipping clipping = 0; clipping < CLIPPING_COUNT; clipping++) {
         const char *text = buttons[clipping].label;
-        const double width = fmax(64, ui_button_width(dialog->editor->ui, text));
+        const double width = fmax(64, ui_button_width(exporter->editor->ui, text));
         if (width > row.w)
             row = rect_inset(cut_top(&box, BUTTON_HEIGHT + 8), 0, 4);
-        if (ui_button(dialog->editor->ui, label("export.copy.%s", buttons[clipping].name).text,
+        if (ui_button(exporter->editor->ui, label("export.copy.%s", buttons[clipping].name).text,
                       cut_left(&row, width), text, LOOK_PLAIN)) {
-            dialog->status = clipboard_copy(dialog->editor, clipping);
-            dialog->choices.refused.kind = ERROR_NONE;
+            exporter->status = clipboard_copy(exporter->editor, clipping);
+            exporter->choices.refused.kind = ERROR_NONE;
         }
-        ui_tip(dialog->editor->ui, buttons[clipping].tip);
+        ui_tip(exporter->editor->ui, buttons[clipping].tip);
         cut_left(&row, 4);
     }
 }
@@ -168,8 +144,8 @@ static bool check_frames_are_new(const char *pattern, Error *error) {
 }
 
 static bool save_to(Recipient *recipient, const char *path, Error *error) {
-    ExportDialog *dialog = OWNER_OF(recipient, ExportDialog, saving);
-    const Choices *choices = &dialog->choices;
+    Exporter *exporter = OWNER_OF(recipient, Exporter, saving);
+    const Choices *choices = &exporter->choices;
     Text name = {0};
     const char *dot = strrchr(path, '.');
     if (choices->product == PRODUCT_FRAMES && !numbered_is_pattern(path))
@@ -178,21 +154,21 @@ static bool save_to(Recipient *recipient, const char *path, Error *error) {
         text_add(&name, "%s", path);
     const bool started =
         (!numbered_is_pattern(name.bytes) || check_frames_are_new(name.bytes, error)) &&
-        exporter_start(dialog->exporter, choices_layout(choices), name.bytes, error);
+        exporter_start(exporter, choices_layout(choices), name.bytes, error);
     text_free(&name);
     return started;
 }
 
-static void pick_log(ExportDialog *dialog) {
-    picker_show(dialog->files->picker,
+static void pick_log(Exporter *exporter) {
+    picker_show(exporter->files->picker,
                 (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
                        .verb = "Check",
                        .extensions = {"txt", "log", "csv", "tsv", "md"},
-                       .recipient = &dialog->files->opening,
-                       .back = &dialog->dialog});
+                       .recipient = &exporter->files->opening,
+                       .back = &exporter->dialog});
 }
 
-static void pick_file(ExportDialog *dialog, const Choices *choices) {
+static void pick_file(Exporter *exporter, const Choices *choices) {
     static const char *const extensions[PRODUCT_COUNT][3] = {
         [PRODUCT_PNG] = {"png", "svg", "pdf"},    [PRODUCT_SVG] = {"svg", "png", "pdf"},
         [PRODUCT_PDF] = {"pdf", "png", "svg"},    [PRODUCT_GIF] = {"gif"},
@@ -203,42 +179,41 @@ static void pick_file(ExportDialog *dialog, const Choices *choices) {
                              : choices->product == PRODUCT_STRIP ? "-strip"
                                                                  : "",
                              kinds[0]);
-    picker_show(dialog->files->picker, (Pick){.title = "Export",
-                                              .verb = "Export",
-                                              .extensions = {kinds[0], kinds[1], kinds[2]},
-                                              .name = name.text,
-                                              .recipient = &dialog->saving,
-                                              .back = &dialog->dialog});
+    picker_show(exporter->files->picker, (Pick){.title = "Export",
+                                                .verb = "Export",
+                                                .extensions = {kinds[0], kinds[1], kinds[2]},
+                                                .name = name.text,
+                                                .recipient = &exporter->saving,
+                                                .back = &exporter->dialog});
 }
 
 // The preview, and under it the status, the caption and the copying. Returns whether the framing
 // was changed.
-static bool preview_column(ExportDialog *dialog, Rect box) {
-    Ui *ui = dialog->editor->ui;
-    const Panel panel = dialog->choices.layout.panel;
+static bool preview_column(Exporter *exporter, Rect box) {
+    Ui *ui = exporter->editor->ui;
+    const Panel panel = exporter->choices.layout.panel;
     const Rect copies = cut_bottom(&box, box.w < 480 ? 66 : 30);
     cut_bottom(&box, 10);
     if (panel != PANEL_WINDOW)
-        caption_field(dialog, cut_bottom(&box, 52));
-    copy_buttons(dialog, copies);
-    draw_status(ui, dialog, cut_bottom(&box, box.w < 480 ? 46 : 34));
+        caption_field(exporter, cut_bottom(&box, 52));
+    copy_buttons(exporter, copies);
+    draw_status(ui, exporter, cut_bottom(&box, box.w < 480 ? 46 : 34));
     // The caption is shown as it is typed, before the field hands it over.
-    if (dialog->preview.drawing)
+    if (exporter->preview.drawing)
         drawing_set_caption(
-            dialog->preview.drawing,
-            ui_field_text(ui, "export.caption", dialog->editor->document.scene.caption));
-    return draw_preview(ui, dialog, box);
+            exporter->preview.drawing,
+            ui_field_text(ui, "export.caption", exporter->editor->document.scene.caption));
+    return draw_preview(ui, exporter, box);
 }
 
 static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
     Ui *ui = dialogs->ui;
-    ExportDialog *dialog = OWNER_OF(shown, ExportDialog, dialog);
-    Choices *choices = &dialog->choices;
-    if (dialog->stale)
-        refresh(dialog);
-    bool closed = false;
-    Rect box = ui_dialog(ui, "Export", vec(1320, 780), &closed);
+    Exporter *exporter = OWNER_OF(shown, Exporter, dialog);
+    Choices *choices = &exporter->choices;
+    if (exporter->stale)
+        refresh(exporter);
+    Rect box = dialog_begin(dialogs, "Export", vec(1320, 780));
     const bool check =
         ui_button(ui, "export.check", rect(rect_right(box) - 210, box.y - 42, 130, 30),
                   "Check my code", LOOK_LINK);
@@ -254,75 +229,77 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     scroll.content = rect(left.x, scroll.top + 4, left.w, scroll.content.h);
     bool changed = false;
     if (stacked) {
-        changed = preview_column(dialog, cut_top(&scroll.content, 360));
+        changed = preview_column(exporter, cut_top(&scroll.content, 360));
         cut_top(&scroll.content, 14);
     }
-    if (choices_view(dialog->editor, choices, dialog->preview.drawing, &scroll.content)) {
-        dialog->editor->document.scene.view.figure = layout_memory(&choices->layout);
+    if (choices_view(exporter->editor, choices, exporter->preview.drawing, &scroll.content)) {
+        exporter->editor->document.scene.view.figure = layout_memory(&choices->layout);
         changed = true;
     }
     ui_scroll_end(ui, &scroll);
     const bool go = ui_button(ui, "export.save", save, "Save the figure",
-                              dialog->preview.drawing ? LOOK_CHOSEN : LOOK_DISABLED);
+                              exporter->preview.drawing ? LOOK_CHOSEN : LOOK_DISABLED);
     if (!stacked)
-        changed |= preview_column(dialog, box);
+        changed |= preview_column(exporter, box);
 
     if (changed) {
-        dialog->stale = true;
+        exporter->stale = true;
         ui->wake_at = ui->input.now;
-        dialog->status = (Sentence){0};
+        exporter->status = (Sentence){0};
         choices->refused.kind = ERROR_NONE;
     }
-    if (closed)
-        dialog->files->dialogs->shown = NULL;
-    else if (go && dialog->preview.drawing)
-        pick_file(dialog, choices);
+    if (go && exporter->preview.drawing)
+        pick_file(exporter, choices);
     else if (check)
-        pick_log(dialog);
+        pick_log(exporter);
 }
 
-void export_dialog_show(ExportDialog *dialog, const char *status) {
-    editor_play_live(dialog->editor, false);
-    editor_compare_ghosts(dialog->editor);
-    dialog->files->dialogs->shown = &dialog->dialog;
-    const Moment now = dialog->editor->playback.moment;
-    playback_seek(&dialog->editor->playback,
-                  moment_at(dialog->editor->playback.timeline, now.step, now.frame));
-    FigureLayout *layout = &dialog->choices.layout;
-    const FigureMemory *memory = &dialog->editor->document.scene.view.figure;
+void exporter_show(Exporter *exporter, ThemeKind theme) {
+    // Dropping a file closes the progress dialog, and the export goes on without it.
+    if (exporter->job) {
+        exporter->files->dialogs->shown = &exporter->progress;
+        return;
+    }
+    if (!exporter->used)
+        exporter->choices.layout.theme = theme;
+    editor_play_live(exporter->editor, false);
+    editor_compare_ghosts(exporter->editor);
+    exporter->files->dialogs->shown = &exporter->dialog;
+    const Moment now = exporter->editor->playback.moment;
+    playback_seek(&exporter->editor->playback,
+                  moment_at(exporter->editor->playback.timeline, now.step, now.frame));
+    FigureLayout *layout = &exporter->choices.layout;
+    const FigureMemory *memory = &exporter->editor->document.scene.view.figure;
     if (memory->panel != PANEL_UNSET) {
         const FigureLayout before = *layout;
         *layout = layout_recall(memory);
         layout->strip = before.strip;
         layout->film = before.film;
     }
-    dialog->used = dialog->stale = true;
-    dialog->status = sentence("%s", status);
-    dialog->choices.refused.kind = ERROR_NONE;
-    notices_clear(dialog->editor->notices);
-    ui_focus(dialog->editor->ui, "export.save");
+    exporter->used = exporter->stale = true;
+    exporter->status = sentence("%s", exporter->cancelled ? EXPORT_CANCELLED : "");
+    exporter->cancelled = false;
+    exporter->choices.refused.kind = ERROR_NONE;
+    notices_clear(exporter->editor->notices);
+    ui_focus(exporter->editor->ui, "export.save");
 }
 
-bool export_dialog_is_shown(const ExportDialog *dialog) {
-    return dialog->files->dialogs->shown == &dialog->dialog;
+bool exporter_is_shown(const Exporter *exporter) {
+    return exporter->files->dialogs->shown == &exporter->dialog;
 }
 
-Choices *export_dialog_choices(ExportDialog *dialog) {
-    return &dialog->choices;
+Choices *exporter_choices(Exporter *exporter) {
+    return &exporter->choices;
 }
 
-void export_dialog_suggest_theme(ExportDialog *dialog, ThemeKind theme) {
-    if (!dialog->used)
-        dialog->choices.layout.theme = theme;
-}
-
-ExportDialog *export_dialog_new(Exporter *exporter, FileCommands *files) {
-    ExportDialog *dialog = NEW(ExportDialog, 1);
-    *dialog = (ExportDialog){.dialog = {export_dialog},
-                             .saving = {save_to},
-                             .exporter = exporter,
-                             .files = files,
-                             .editor = files->room->editor,
-                             .choices.layout.scale = 1};
-    return dialog;
+Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker make_window) {
+    Exporter *exporter = NEW(Exporter, 1);
+    *exporter = (Exporter){.dialog = {export_dialog},
+                           .saving = {save_to},
+                           .measure = measure,
+                           .make_window = make_window,
+                           .files = files,
+                           .editor = files->room->editor,
+                           .choices.layout.scale = 1};
+    return exporter;
 }

@@ -97,7 +97,7 @@ static bool open_window(Drawing *drawing, const DrawingStart *start, Error *erro
         return error_set(error, ERROR_INPUT,
                          "the size %.0fx%.0f is too small: the window needs at least %dx%d",
                          layout->size.x, layout->size.y, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
-    drawing->window = start->portray(
+    drawing->window = start->make_window(
         (WindowFigureStart){start->scene, start->setting, &drawing->drawn.view, &drawing->log,
                             drawing->measure, layout->size, layout->theme});
     drawing->zoom = drawing->window->zoom;

@@ -3,16 +3,16 @@
 #pragma once
 
 #include "app/export/layout.h"
-#include "app/export/portrait.h"
+#include "app/export/window_figure.h"
 #include "view/kit/framing.h"
 
 typedef struct DrawingStart {
     FigureLayout layout;
     const Scene *scene;
     Measure *measure;
-    Setting setting;           // for the window panel
-    WindowFigureMaker portray; // likewise
-    const ImportedLog *log;    // may be NULL
+    Setting setting;               // for the window panel
+    WindowFigureMaker make_window; // likewise
+    const ImportedLog *log;        // may be NULL
     // Studies of the same scene, or NULL. If they have finished the burst bot's experiment, it is
     // not run again. They must keep to that scene while the drawing is drawn.
     Studies *lent;

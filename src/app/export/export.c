@@ -1,37 +1,19 @@
 #include "app/export/export.h"
 
-#include "app/export/dialog.h"
-#include "app/export/job.h"
-#include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "platform/clock.h"
 #include "platform/places.h"
 
+#include <stdlib.h>
+
 // Long enough that redrawing the window between slices costs little, and short enough for Cancel
 // to answer at once.
 enum { SLICE_MILLISECONDS = 50 };
 
-#define CANCELLED "Cancelled. Nothing was written."
-
-struct Exporter {
-    Dialog progress;
-    Recipient handout;
-    bool answers; // are to be in the handout
-    ExportDialog *dialog;
-    Painter *painter; // made for the first export
-    ExportJob *job;
-    WindowFigureMaker portray;
-
-    // Borrowed
-    FileCommands *files;
-    Editor *editor;
-    Measure *measure;
-};
-
 void exporter_free(Exporter *exporter) {
     export_job_free(exporter->job);
-    export_dialog_free(exporter->dialog);
+    preview_free(&exporter->preview);
     painter_free(exporter->painter);
     free(exporter);
 }
@@ -42,7 +24,6 @@ static void end_job(Exporter *exporter) {
 }
 
 static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
     Exporter *exporter = OWNER_OF(dialog, Exporter, progress);
     Ui *ui = dialogs->ui;
     const ExportStatus job = export_job_status(exporter->job);
@@ -68,12 +49,12 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     if (!cancelled)
         return;
     end_job(exporter);
-    if (job.kind == JOB_HANDOUT) {
-        exporter->files->dialogs->shown = NULL;
-        notices_say(exporter->editor->notices, CANCELLED);
-    } else {
-        export_dialog_show(exporter->dialog, CANCELLED);
-    }
+    dialogs->shown = NULL;
+    exporter->cancelled = job.kind != JOB_HANDOUT;
+    if (exporter->cancelled)
+        stage_command(stage, "export");
+    else
+        notices_say(exporter->editor->notices, EXPORT_CANCELLED);
 }
 
 // Returns false for a failure. The job is gone once it is over, either way.
@@ -104,6 +85,7 @@ static bool begin(Exporter *exporter, ExportJob *job, Error *error) {
     if (!job || !advance(exporter, error))
         return false;
     if (exporter->job) {
+        exporter->progress.draw = progress_dialog;
         exporter->files->dialogs->shown = &exporter->progress;
         ui_focus(exporter->editor->ui, "export.cancel");
     }
@@ -116,7 +98,7 @@ DrawingStart exporter_drawing(const Exporter *exporter, const Scene *scene, Figu
                           .scene = scene,
                           .measure = exporter->measure,
                           .setting = {.name = editor->document.source->info.name.text},
-                          .portray = exporter->portray,
+                          .make_window = exporter->make_window,
                           .log = &editor->log,
                           .lent = editor->studies};
 }
@@ -149,6 +131,7 @@ void exporter_pick_handout(Exporter *exporter, bool answers) {
     const Label name =
         lesson_file_name(&exporter->files->room->file, answers ? "-key.pdf" : "-handout.pdf");
     exporter->answers = answers;
+    exporter->handout = (Recipient){start_handout};
     picker_show(exporter->files->picker,
                 (Pick){.title = answers ? "Save the handout with its key" : "Save the handout",
                        .verb = "Save",
@@ -164,33 +147,4 @@ bool exporter_work(Exporter *exporter) {
         if (!advance(exporter, &error))
             notices_complain(exporter->editor->notices, &error);
     return exporter->job != NULL;
-}
-
-// Dropping a file closes the progress dialog, and the export goes on without it.
-void exporter_show(Exporter *exporter, ThemeKind theme) {
-    export_dialog_suggest_theme(exporter->dialog, theme);
-    if (exporter->job)
-        exporter->files->dialogs->shown = &exporter->progress;
-    else
-        export_dialog_show(exporter->dialog, "");
-}
-
-bool exporter_is_shown(const Exporter *exporter) {
-    return export_dialog_is_shown(exporter->dialog);
-}
-
-Choices *exporter_choices(Exporter *exporter) {
-    return export_dialog_choices(exporter->dialog);
-}
-
-Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker portray) {
-    Exporter *exporter = NEW(Exporter, 1);
-    *exporter = (Exporter){.progress = {progress_dialog},
-                           .handout = {start_handout},
-                           .dialog = export_dialog_new(exporter, files),
-                           .files = files,
-                           .editor = files->room->editor,
-                           .measure = measure,
-                           .portray = portray};
-    return exporter;
 }

@@ -1,19 +1,43 @@
 // Getting things out: the Export dialog, a lesson's handout, and the export in progress.
 #pragma once
 
-#include "app/export/choices.h"
-#include "app/export/drawing.h"
+#include "app/export/job.h"
+#include "app/export/preview.h"
 #include "app/transfer/file_commands.h"
 
-typedef struct Exporter Exporter;
+#define EXPORT_CANCELLED "Cancelled. Nothing was written."
+
+typedef struct Exporter {
+    Dialog dialog, progress;
+    Recipient saving, handout;
+    bool answers; // are to be in the handout
+
+    Choices choices;
+    bool used;       // until the dialog has been shown once, it takes the window's theme
+    Sentence status; // what was last done
+    Preview preview;
+    bool stale; // the preview must be made again
+
+    Painter *painter; // made for the first export
+    ExportJob *job;
+    bool cancelled; // the dialog will say so when it is next shown
+    WindowFigureMaker make_window;
+
+    // Borrowed
+    FileCommands *files;
+    Editor *editor;
+    Measure *measure;
+} Exporter;
 
 // The file commands, and through them the scene, lesson and dialogs, are borrowed. `measure` is the
 // window's, for the preview.
-Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker portray);
+Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker make_window);
 // An export in progress is cancelled.
 void exporter_free(Exporter *exporter);
 
-// Shows the Export dialog, or the export in progress. The first figure has this theme.
+// Shows the export in progress, if there is one. Otherwise it pauses and shows the Export dialog,
+// with the choices that the scene remembers, or else those last made. The first figure has this
+// theme.
 void exporter_show(Exporter *exporter, ThemeKind theme);
 // Whether that dialog is on show, and what is chosen in it.
 bool exporter_is_shown(const Exporter *exporter);

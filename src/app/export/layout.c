@@ -113,3 +113,12 @@ bool layout_check_text(double points, Error *error) {
            error_set(error, ERROR_INPUT, "text is from %d to %d points, not %s", LEAST_TEXT_POINTS,
                      MOST_TEXT_POINTS, number_exact(points).text);
 }
+
+FigureLayout choices_layout(const Choices *choices) {
+    FigureLayout layout = choices->layout;
+    if (choices->product != PRODUCT_STRIP)
+        layout.strip.count = 0;
+    if (!choices_animated(choices))
+        layout.film = (Film){0};
+    return layout;
+}

@@ -51,6 +51,30 @@ static inline bool layout_holds_text(const FigureLayout *layout) {
     return layout->unit == SIZE_MILLIMETRES || layout->text > 0;
 }
 
+typedef enum Product {
+    PRODUCT_PNG,
+    PRODUCT_SVG,
+    PRODUCT_PDF,
+    PRODUCT_GIF, // from here on, a product shows several moments
+    PRODUCT_FRAMES,
+    PRODUCT_STRIP,
+    PRODUCT_COUNT
+} Product;
+
+// What is chosen in the Export dialog.
+typedef struct Choices {
+    FigureLayout layout; // its strip is kept even while another product is chosen
+    Product product;
+    Error refused; // the last thing typed, if it would not do
+} Choices;
+
+static inline bool choices_animated(const Choices *choices) {
+    return choices->product == PRODUCT_GIF || choices->product == PRODUCT_FRAMES;
+}
+
+// The layout that the chosen product uses.
+FigureLayout choices_layout(const Choices *choices);
+
 // Reads "bullet.speed=8:5".
 bool sweep_parse(const char *text, Sweep *sweep, Error *error);
 bool layout_check_text(double points, Error *error);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/export/animation.h"
-#include "app/export/choices.h"
+#include "app/state/editor.h"
 
 // Starts as {0}.
 typedef struct Preview {

@@ -68,16 +68,13 @@ static void handing_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     const Font font = font_regular(16);
     const double height =
         paragraph_height(ui->list, font, words.text, fmin(540, ui->list->size.x) - 44);
-    bool closed = false;
-    Rect box = ui_dialog(ui, "Hand in", vec(540, height + 140), &closed);
+    Rect box = dialog_begin(dialogs, "Hand in", vec(540, height + 140));
     Rect row = cut_bottom(&box, 44);
     draw_paragraph(ui->list, box, font, ui->theme->ink, words.text);
     if (dialog_button(ui, &box, &row, "handin.save", "Save a file", LOOK_CHOSEN))
         pick_file(session);
     else if (dialog_button(ui, &box, &row, "handin.copy", "Copy as text", LOOK_PLAIN))
         copy(session);
-    else if (closed)
-        dialogs->shown = NULL;
 }
 
 void homework_hand_in(HomeworkSession *session) {

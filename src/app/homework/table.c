@@ -188,7 +188,6 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     MarksDialog *marking = OWNER_OF(dialog, MarksDialog, table);
     const Marks *marks = &marking->marks;
     Ui *ui = dialogs->ui;
-    bool closed = false;
     const Label title = say_label(
         terms_default(),
         marks->remark_count > 0
@@ -196,7 +195,7 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
             : "{title}: {n} {n|pupil|pupils} marked",
         AS_TEXT("title", marks->lesson.title.text[0] ? marks->lesson.title.text : "Homework"),
         AS_NUMBER("n", marks->count), AS_NUMBER("remarks", marks->remark_count));
-    Rect box = ui_dialog(ui, title.text, vec(1000, 760), &closed);
+    Rect box = dialog_begin(dialogs, title.text, vec(1000, 760));
     draw_buttons(marking, ui, &box);
     const Columns columns = columns_of(marking, ui->list, box.w - 14);
     if (marks->count > 0)
@@ -211,8 +210,6 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     }
     write_notes(ui, marks, &scroll.content);
     ui_scroll_end(ui, &scroll);
-    if (closed)
-        dialogs->shown = NULL;
 }
 
 void marks_dialog_show_table(MarksDialog *marking) {

@@ -29,11 +29,6 @@ static bool save(Recipient *recipient, const char *path, Error *error) {
     return written;
 }
 
-static void write_part(Ui *ui, Rect *room, const char *title, const char *text) {
-    cut_top(room, draw_paragraph(ui->list, *room, font_bold(16), ui->theme->ink, title) + 4);
-    cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 8);
-}
-
 // A level takes any number of attempts.
 static bool counts_attempts(const Lesson *lesson) {
     for (int i = 0; i < lesson->count; i++)
@@ -99,20 +94,18 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     Classroom *classroom = assigning->files->room;
     const int total = paper_total(&classroom->file.now.lesson);
     Ui *ui = dialogs->ui;
-    bool closed = false;
     Scroll scroll = ui_scroll_begin(ui, "homework.text",
-                                    ui_dialog(ui, "Homework",
-                                              vec(640, total == 0         ? 190
-                                                       : ui_is_narrow(ui) ? 540
-                                                                          : 390),
-                                              &closed));
+                                    dialog_begin(dialogs, "Homework",
+                                                 vec(640, total == 0         ? 190
+                                                          : ui_is_narrow(ui) ? 540
+                                                                             : 390)));
     Rect *room = &scroll.content;
     cut_right(room, 14);
     if (total == 0) {
-        write_part(ui, room, "This lesson asks nothing yet",
-                   "Give a slide a question or a level under Words, and come back.");
+        dialog_section(ui, room, "This lesson asks nothing yet",
+                       "Give a slide a question or a level under Words, and come back.");
     } else {
-        write_part(
+        dialog_section(
             ui, room, "Give it out",
             say(terms_default(),
                 "It is worth {n} {n|mark|marks}. Pupils can answer but not edit, and see each "
@@ -122,16 +115,14 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         if (counts_attempts(&classroom->file.now.lesson))
             offer_attempts(classroom, ui, room);
         offer_ways(assigning, stage, ui, room);
-        write_part(ui, room, "Collect it",
-                   "Each pupil sends you a small file, or some text. To mark them you need the "
-                   "lesson as you gave it out, which this device keeps under Your work.");
+        dialog_section(ui, room, "Collect it",
+                       "Each pupil sends you a small file, or some text. To mark them you need the "
+                       "lesson as you gave it out, which this device keeps under Your work.");
         Rect row = {0};
         if (dialog_button(ui, room, &row, "homework.marks", "Mark hand-ins", LOOK_PLAIN))
             marks_dialog_show(assigning->files->marking);
     }
     ui_scroll_end(ui, &scroll);
-    if (closed)
-        dialogs->shown = NULL;
 }
 
 AssignDialog assign_dialog_new(FileCommands *files) {

@@ -6,11 +6,6 @@
 
 enum { ROW = 34 };
 
-static void write_part(Ui *ui, Rect *room, const char *title, const char *text) {
-    cut_top(room, draw_paragraph(ui->list, *room, font_bold(16), ui->theme->ink, title) + 4);
-    cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 12);
-}
-
 static void copy_cases(Notices *notices) {
     Text csv = {0};
     cases_write(CASES_USUAL_SEED, &csv);
@@ -37,7 +32,7 @@ static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
 // Returns the one that was chosen, or −1.
 static int list_failures(Ui *ui, const Editor *editor, Rect *room) {
     int chosen = -1;
-    write_part(ui, room, "Your answers", editor->grade.says.text);
+    dialog_section(ui, room, "Your answers", editor->grade.says.text);
     for (int i = 0; i < editor->answers.count; i++) {
         if (answer_mistake(&editor->answers.at[i]) == MISTAKE_NONE)
             continue;
@@ -60,23 +55,23 @@ static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     Classroom *classroom = checker->files->room;
     const bool answered = classroom->editor->answers.count > 0;
     Ui *ui = dialogs->ui;
-    bool closed = false;
     Scroll scroll = ui_scroll_begin(
-        ui, "check.text", ui_dialog(ui, "Check my code", vec(820, answered ? 680 : 330), &closed));
+        ui, "check.text", dialog_begin(dialogs, "Check my code", vec(820, answered ? 680 : 330)));
     Rect *room = &scroll.content;
     cut_right(room, 14);
-    write_part(ui, room, "Sixty problems",
-               "Copy the problems, and let your program add a column named time, empty for no "
-               "shot. We fly each answer and name the fault. We never run your code.");
-    write_part(ui, room, "One search",
-               "Set up the scene and the method that your program uses. Let it print each try, as "
-               "in t=20 gap=431.5. We mark the first try that differs from ours.");
+    dialog_section(ui, room, "Sixty problems",
+                   "Copy the problems, and let your program add a column named time, empty for no "
+                   "shot. We fly each answer and name the fault. We never run your code.");
+    dialog_section(
+        ui, room, "One search",
+        "Set up the scene and the method that your program uses. Let it print each try, as "
+        "in t=20 gap=431.5. We mark the first try that differs from ours.");
     offer_ways(checker, ui, room);
     const int chosen = answered ? list_failures(ui, classroom->editor, room) : -1;
     ui_scroll_end(ui, &scroll);
     if (chosen >= 0)
         user_output_show_answer(checker->files->navigator, chosen);
-    if (closed || chosen >= 0)
+    if (chosen >= 0)
         dialogs->shown = NULL;
 }
 

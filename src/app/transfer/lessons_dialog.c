@@ -100,9 +100,8 @@ static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     const bool narrow = ui_is_narrow(ui);
     const int rows = narrow ? lesson_builtin_count() + saved
                             : (lesson_builtin_count() + 1) / 2 + (saved + 1) / 2;
-    bool closed = false;
-    Rect box = ui_dialog(ui, "Lessons",
-                         vec(900, (saved ? 184 : 156) + rows * (CARD_HEIGHT + PANEL_GAP)), &closed);
+    Rect box = dialog_begin(dialogs, "Lessons",
+                            vec(900, (saved ? 184 : 156) + rows * (CARD_HEIGHT + PANEL_GAP)));
     const Rect foot = cut_bottom(
         &box, narrow && lessons->files->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
     if (!narrow)
@@ -118,7 +117,7 @@ static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     if (opened)
         lessons->files->room->sidebar = SIDEBAR_SLIDES;
     own_row(lessons->files->navigator, dialogs, stage, foot);
-    if (closed || opened)
+    if (opened)
         dialogs->shown = NULL;
 }
 

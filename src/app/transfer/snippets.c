@@ -34,8 +34,7 @@ static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     (void)stage;
     Snippets *snippets = OWNER_OF(dialog, Snippets, dialog);
     Ui *ui = dialogs->ui;
-    bool closed = false;
-    Rect room = ui_dialog(ui, "Code to take away", vec(960, 760), &closed);
+    Rect room = dialog_begin(dialogs, "Code to take away", vec(960, 760));
     Rect row = {0};
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         if (dialog_button(ui, &room, &row, label("take.%s", language_at(i)->name).text,
@@ -56,8 +55,6 @@ static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     cut_top(&room, 10);
     list_code(ui, room, code.bytes);
     text_free(&code);
-    if (closed)
-        dialogs->shown = NULL;
 }
 
 Snippets snippets_new(Notices *notices) {

@@ -57,9 +57,8 @@ static void draw_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     (void)stage;
     WorkDialog *dialog = OWNER_OF(shown, WorkDialog, dialog);
     Ui *ui = dialogs->ui;
-    bool closed = false;
     Scroll scroll =
-        ui_scroll_begin(ui, "work.list", ui_dialog(ui, "Your work", vec(680, 600), &closed));
+        ui_scroll_begin(ui, "work.list", dialog_begin(dialogs, "Your work", vec(680, 600)));
     Rect *room = &scroll.content;
     const char *words =
         dialog->work.count == 0
@@ -93,8 +92,6 @@ static void draw_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
         }
     }
     ui_scroll_end(ui, &scroll);
-    if (closed)
-        dialogs->shown = NULL;
 }
 
 void work_dialog_show(WorkDialog *dialog) {

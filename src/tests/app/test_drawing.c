@@ -1,4 +1,4 @@
-#include "app/core/window_figure.h"
+#include "app/core/app.h"
 #include "app/export/drawing.h"
 #include "render/files/figure.h"
 #include "scene/keys/figure.h"
@@ -23,7 +23,7 @@ static Drawing *try_drawing(Painter *painter, const Scene *scene, FigureLayout l
                                       .scene = scene,
                                       .measure = painter_measure(painter),
                                       .setting = {.name = ""},
-                                      .portray = window_figure_new},
+                                      .make_window = window_figure_new},
                        error);
 }
 

@@ -1,5 +1,5 @@
 // Figures on paper, figures that remember themselves, framing by hand, and animations.
-#include "app/core/window_figure.h"
+#include "app/core/app.h"
 #include "app/export/animation.h"
 #include "scene/keys/figure.h"
 #include "scene/preset.h"
@@ -11,10 +11,12 @@
 static Drawing *try_drawing(Painter *painter, const Scene *scene, FigureLayout layout,
                             Error *error) {
     layout.scale = 1;
-    return drawing_new(
-        (DrawingStart){
-            layout, scene, painter_measure(painter), {.name = ""}, .portray = window_figure_new},
-        error);
+    return drawing_new((DrawingStart){layout,
+                                      scene,
+                                      painter_measure(painter),
+                                      {.name = ""},
+                                      .make_window = window_figure_new},
+                       error);
 }
 
 static double least_points(const DrawList *list) {
