@@ -17,23 +17,44 @@ typedef struct Extent {
     double width, up, down;
 } Extent;
 
-typedef struct AssignDialog {
+typedef struct Typesetter {
     const DrawList *measure;
     DrawList *list; // NULL while only measuring
     const Theme *theme;
     Font font;
     Colour colour;
-} AssignDialog;
+    const Sentence *whole; // whose numbers are to be found, or NULL
+    Rect *places;
+} Typesetter;
 
 // NOLINTBEGIN(misc-no-recursion): as deep as our own formulas nest
-static Extent set_all(AssignDialog setter, Notation rest, Vec2 at);
+static Extent set_all(Typesetter setter, Notation rest, Vec2 at);
 
-static Extent extent_of(AssignDialog setter, Notation notation) {
+static Extent extent_of(Typesetter setter, Notation notation) {
     setter.list = NULL;
     return set_all(setter, notation, vec(0, 0));
 }
 
-static Extent set_text(AssignDialog setter, Notation text, Vec2 at) {
+static double width_to(Typesetter setter, const char *text, int length) {
+    return draw_text_width(setter.measure, setter.font, sentence("%.*s", length, text).text);
+}
+
+// A power of ten is left out of its number's place.
+static void place_numbers(Typesetter setter, Notation text, Vec2 at) {
+    const int length = (int)(text.end - text.at);
+    const double half = HALF_LINE * setter.font.size;
+    for (int i = 0; i < setter.whole->mention_count; i++) {
+        const Mention *mention = &setter.whole->mentions[i];
+        const int start = mention->at - (int)(text.at - setter.whole->text);
+        if (start < 0 || start >= length)
+            continue;
+        const double left = width_to(setter, text.at, start),
+                     right = width_to(setter, text.at, min_int(start + mention->length, length));
+        setter.places[i] = rect(at.x + left, at.y - half, right - left, 2 * half);
+    }
+}
+
+static Extent set_text(Typesetter setter, Notation text, Vec2 at) {
     const Sentence letters = sentence("%.*s", (int)(text.end - text.at), text.at);
     const double width = draw_text_width(setter.measure, setter.font, letters.text);
     // Files drop the spaces round a text, so they are stepped over.
@@ -41,6 +62,8 @@ static Extent set_text(AssignDialog setter, Notation text, Vec2 at) {
     int length = (int)strlen(letters.text + before);
     while (length > 0 && letters.text[before + length - 1] == ' ')
         length--;
+    if (setter.list && setter.whole)
+        place_numbers(setter, text, at);
     if (setter.list) {
         at.x += before * draw_text_width(setter.measure, setter.font, " ");
         draw_text(setter.list, at, ALIGN_LEFT, setter.font, setter.colour,
@@ -49,7 +72,7 @@ static Extent set_text(AssignDialog setter, Notation text, Vec2 at) {
     return (Extent){width, HALF_LINE * setter.font.size, HALF_LINE * setter.font.size};
 }
 
-static Extent set_fraction(AssignDialog setter, NotationPart part, Vec2 at) {
+static Extent set_fraction(Typesetter setter, NotationPart part, Vec2 at) {
     const double em = setter.font.size;
     const Extent over = extent_of(setter, part.inner), under = extent_of(setter, part.under);
     const double width = fmax(over.width, under.width) + 2 * BAR_OVERHANG * em;
@@ -64,7 +87,7 @@ static Extent set_fraction(AssignDialog setter, NotationPart part, Vec2 at) {
     return (Extent){width, at.y - top + over.up, bottom - at.y + under.down};
 }
 
-static Extent set_root(AssignDialog setter, Notation inner, Vec2 at) {
+static Extent set_root(Typesetter setter, Notation inner, Vec2 at) {
     const double em = setter.font.size;
     const Extent body = set_all(setter, inner, vec(at.x + (RADICAL + RADICAL_CLEAR) * em, at.y));
     const double width = body.width + (RADICAL + 2 * RADICAL_CLEAR) * em;
@@ -80,7 +103,8 @@ static Extent set_root(AssignDialog setter, Notation inner, Vec2 at) {
     return (Extent){width, body.up + RADICAL_CLEAR * em, body.down};
 }
 
-static Extent set_ten(AssignDialog setter, Notation power, Vec2 at) {
+static Extent set_ten(Typesetter setter, Notation power, Vec2 at) {
+    setter.whole = NULL;
     const Extent base = set_text(setter, notation_of("×10"), at);
     const double rise = POWER_RISE * setter.font.size;
     setter.font.size *= POWER_SIZE;
@@ -88,7 +112,7 @@ static Extent set_ten(AssignDialog setter, Notation power, Vec2 at) {
     return (Extent){base.width + raised.width, rise + raised.up, base.down};
 }
 
-static Extent set_part(AssignDialog setter, NotationPart part, Vec2 at) {
+static Extent set_part(Typesetter setter, NotationPart part, Vec2 at) {
     switch (part.kind) {
     case NOTATION_FRACTION:
         return set_fraction(setter, part, at);
@@ -108,7 +132,7 @@ static Extent set_part(AssignDialog setter, NotationPart part, Vec2 at) {
     return set_text(setter, part.inner, at);
 }
 
-static Extent set_all(AssignDialog setter, Notation rest, Vec2 at) {
+static Extent set_all(Typesetter setter, Notation rest, Vec2 at) {
     Extent whole = {0};
     for (NotationPart part; notation_next(&rest, &part);) {
         const Extent one = set_part(setter, part, vec(at.x + whole.width, at.y));
@@ -124,14 +148,15 @@ static bool starts(const char *text, const char *word) {
 }
 
 // Where the first line of `rest` ends: at a space outside all braces and brackets.
-static const char *line_end(AssignDialog setter, Notation rest, double width) {
+static const char *line_end(Typesetter setter, Notation rest, double width) {
     if (extent_of(setter, rest).width <= width)
         return rest.end;
     const char *relation = NULL, *sign = NULL;
     int depth = 0;
     for (const char *at = rest.at; at < rest.end; at++) {
         depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
-        const bool is_relation = starts(at, " = ") || starts(at, " ≈ ");
+        const bool clause = *at == ' ' && at > rest.at && at[-1] == ',';
+        const bool is_relation = clause || starts(at, " = ") || starts(at, " ≈ ");
         if (depth > 0 || !(is_relation || starts(at, " + ") || starts(at, " − ") ||
                            starts(at, " × ") || starts(at, " or ")))
             continue;
@@ -141,12 +166,14 @@ static const char *line_end(AssignDialog setter, Notation rest, double width) {
         sign = at;
         // A name alone is no line.
         relation = is_relation && used > 3 * setter.font.size ? at : relation;
+        if (clause)
+            break;
     }
     return relation ? relation : sign ? sign : rest.end;
 }
 
 // Returns the size of all the lines.
-static Vec2 set_lines(AssignDialog setter, const char *notation, Rect box) {
+static Vec2 set_lines(Typesetter setter, const char *notation, Rect box) {
     Notation rest = notation_of(notation);
     Vec2 size = vec(0, 0);
     for (int i = 0; rest.at < rest.end; i++) {
@@ -163,8 +190,8 @@ static Vec2 set_lines(AssignDialog setter, const char *notation, Rect box) {
     return size;
 }
 
-static AssignDialog fitted(const DrawList *list, Font font, const char *notation, double width) {
-    AssignDialog setter = {.measure = list, .font = font};
+static Typesetter fitted(const DrawList *list, Font font, const char *notation, double width) {
+    Typesetter setter = {.measure = list, .font = font};
     while (setter.font.size - 1 >= fmax(LEAST_SIZE, list->least_text) &&
            set_lines(setter, notation, rect(0, 0, width, 0)).x > width)
         setter.font.size--;
@@ -175,12 +202,15 @@ double maths_height(const DrawList *list, Font font, const char *notation, doubl
     return set_lines(fitted(list, font, notation, width), notation, rect(0, 0, width, 0)).y;
 }
 
-void draw_maths(DrawList *list, const Theme *theme, Rect box, Font font, const char *notation) {
-    if (list->muted)
+void draw_maths(DrawList *list, const Theme *theme, Rect box, Font font, const Sentence *notation,
+                Rect *places) {
+    if (list->muted && !places)
         return;
-    AssignDialog setter = fitted(list, font, notation, box.w);
+    Typesetter setter = fitted(list, font, notation->text, box.w);
     setter.list = list;
     setter.theme = theme;
     setter.colour = theme->ink;
-    set_lines(setter, notation, box);
+    setter.whole = places ? notation : NULL;
+    setter.places = places;
+    set_lines(setter, notation->text, box);
 }

@@ -130,6 +130,27 @@ double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const 
     return used;
 }
 
+void paragraph_places(const DrawList *list, Rect box, Font font, const Sentence *text,
+                      Rect *places) {
+    const double leading = paragraph_leading(draw_font(list, font));
+    for (int i = 0; i < text->mention_count; i++)
+        places[i] = (Rect){0};
+    for (int at = 0; text->mention_count > 0 && text->text[at] && leading <= box.h + 0.01;) {
+        const char *start = text->text + at;
+        const TextLine line = paragraph_line(list, font, start, box.w);
+        const Rect row = cut_top(&box, leading);
+        for (int i = 0; i < text->mention_count; i++) {
+            const int from = text->mentions[i].at - at;
+            if (from < 0 || from >= line.length)
+                continue;
+            const int to = min_int(from + text->mentions[i].length, line.length);
+            const double left = width_of(list, font, start, from);
+            places[i] = rect(row.x + left, row.y, width_of(list, font, start, to) - left, row.h);
+        }
+        at += line.next;
+    }
+}
+
 Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colour,
                   const char *text) {
     const double least = fmax(fmax(font.size - 3, fmin(font.size, 11)), list->least_text);

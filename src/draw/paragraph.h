@@ -23,6 +23,9 @@ Font paragraph_fit(const DrawList *list, Font font, double least, const char *te
 Sentence paragraph_abridge(const DrawList *list, Font font, const char *text, Rect box);
 // From the top of the box. Returns the height used.
 double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const char *text);
+// The box of each number in a paragraph that is drawn so; empty for one that does not fit.
+void paragraph_places(const DrawList *list, Rect box, Font font, const Sentence *text,
+                      Rect *places);
 
 // One line, centred vertically in the box. Returns the text's own box.
 Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colour,

@@ -2,6 +2,7 @@
 #include "study/lesson/slide.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "scene/keys/field.h"
 #include "sim/gun.h"
 #include "study/modes/mode.h"
@@ -167,6 +168,14 @@ static Value in_figures(double number, int decimals, int usual) {
     return (Value){label("%s", shown.text), number, isnan(number)};
 }
 
+// A bearing has three figures.
+static Value as_written(const Units *units, Dimension dimension, Value value) {
+    Number number;
+    utf8_copy(number.text, sizeof number.text, value.text.text);
+    value.text = label("%s", words_figures(units, dimension, number).text);
+    return value;
+}
+
 static Value key_value(const Scene *scene, const Placeholder *placeholder) {
     Key key;
     Error ignored;
@@ -182,9 +191,10 @@ static Value key_value(const Scene *scene, const Placeholder *placeholder) {
                              ? value
                              : units_shown(&scene->terms.units, key.param->dimension, value);
     // A setting is shown as it was typed.
-    return placeholder->decimals < 0
-               ? (Value){label("%s", number_digits(shown, 9).text), shown, false}
-               : in_figures(shown, placeholder->decimals, 0);
+    return as_written(&scene->terms.units, key.param->dimension,
+                      placeholder->decimals < 0
+                          ? (Value){label("%s", number_plain(shown, 9).text), shown, false}
+                          : in_figures(shown, placeholder->decimals, 0));
 }
 
 double slide_key_number(const Scene *scene, const char *key) {
@@ -248,10 +258,11 @@ static Value measured(const Scene *scene, Studies *studies, const Placeholder *p
     double value = history ? world_number(history, fact, n) : NAN;
     if (isnan(value))
         value = shot_number(studies_study(studies), fact, n);
-    return in_figures(
-        units_shown(units, dimension_of(fact), value) * coefficient_scale(units, fact),
-        placeholder->decimals,
-        max_int(USUAL_DECIMALS, units_decimals(units, dimension_of(fact), USUAL_DECIMALS)));
+    const Dimension dimension = dimension_of(fact);
+    const double shown = units_shown(units, dimension, value) * coefficient_scale(units, fact);
+    const int usual =
+        max_int(USUAL_DECIMALS, units_decimals_for(units, dimension, shown, USUAL_DECIMALS));
+    return as_written(units, dimension, in_figures(shown, placeholder->decimals, usual));
 }
 
 static Value shot_value(const Scene *scene, Studies *studies, int decimals) {

@@ -2,8 +2,10 @@
 // (text, Markdown) use the window's own words and digits.
 #include "study/report/report.h"
 
+#include "base/words/notation.h"
 #include "scene/json/json.h"
 #include "sim/gun.h"
+#include "study/words/derivation.h"
 #include "study/words/explain.h"
 
 #include <string.h>
@@ -172,14 +174,16 @@ static void write_probes(const Study *study, bool markdown, Text *out) {
 }
 
 static void write_working(const Study *study, bool markdown, Text *out) {
-    for (int step = 1; step <= study->trace.count; step++) {
-        const Working w = explain_working(study, step);
-        text_add(out, "%s%s", markdown ? "- `" : "  ", w.name.text);
-        if (w.formula.text[0])
-            text_add(out, " = %s", w.formula.text);
-        if (w.numbers.text[0])
-            text_add(out, " = %s", w.numbers.text);
-        text_add(out, " %s %s%s\n", w.rounded ? "≈" : "=", w.value.text, markdown ? "`" : "");
+    Derivation derivation;
+    derivation_of(study, &derivation);
+    for (int i = 0; i < derivation.count; i++) {
+        const DerivedLine *line = &derivation.lines[i];
+        if (line->note.text[0]) {
+            text_add(out, markdown ? "- " : "  ");
+            write_words(line->note.text, markdown, out);
+            text_add(out, "\n");
+        }
+        text_add(out, markdown ? "  - `%s`\n" : "    %s\n", notation_plain(line->maths.text).text);
     }
 }
 

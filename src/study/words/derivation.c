@@ -1,215 +1,187 @@
+// What the working of every method shares: the numbers that are given, and the answer at the end.
 #include "study/words/derivation.h"
 
-#include "base/words/notation.h"
-#include "study/shot/parabola.h"
-#include "study/words/parts.h"
+#include "study/shot/sources.h"
+#include "study/words/sheet.h"
+#include "study/words/tries.h"
 
-#include <assert.h>
-#include <string.h>
-
-typedef struct Board {
-    const Study *study;
-    const Terms *terms;
-    QuadraticWork q; // in the scene's units
-    Derivation *out;
-    int step;
-} Board;
-
-// `note` and `more` are templates.
-static void write_line(Board *board, const char *note, Sentence maths, const char *more) {
-    assert(board->out->count < DERIVATION_MAX_LINES);
-    board->out->lines[board->out->count++] =
-        (DerivedLine){board->step, say_label(board->terms, note), maths, say(board->terms, more)};
+// A direction along an axis leaves only rounding in the other component.
+static Vec2 without_rounding(Vec2 vector) {
+    const double least = 1e-12 * vec_length(vector);
+    return vec(fabs(vector.x) < least ? 0 : vector.x, fabs(vector.y) < least ? 0 : vector.y);
 }
 
-// A sum of terms, as one would write it: no term that is 0, no "+ −", no "1t".
-typedef struct Sum {
-    Sentence text;
-    int count;
-} Sum;
-
-typedef enum Owner { OWNER_NONE, OWNER_TARGET, OWNER_BULLET } Owner;
-static const char *const opening[] = {"", "\\target{", "\\bullet{"};
-
-static void add_term(Sum *sum, double factor, const char *power, Owner owner) {
-    if (factor == 0)
-        return;
-    const Label size = notation_number(explain_value(fabs(factor)));
-    const bool first = sum->count++ == 0;
-    const char *sign = factor < 0 ? " − " : " + ";
-    sum->text = sentence("%s%s%s%s%s%s%s", sum->text.text, first ? "" : sign, opening[owner],
-                         first && factor < 0 ? "−" : "",
-                         *power && strcmp(size.text, "1") == 0 ? "" : size.text, power,
-                         owner == OWNER_NONE ? "" : "}");
+Body working_given(Sheet *sheet, Vec2 place, Vec2 velocity) {
+    const Vec2 r = without_rounding(place), v = without_rounding(velocity);
+    sheet_put(sheet, AS_LENGTH("range", vec_length(r), FROM(SOURCE_RANGE)));
+    sheet_put(sheet, AS_DIRECTION("bearing", vec_angle(r), FROM(SOURCE_BEARING)));
+    sheet_put(sheet, AS_LENGTH("x", r.x, FROM(SOURCE_X)));
+    sheet_put(sheet, AS(DIM_Y, "y", r.y, FROM(SOURCE_Y)));
+    sheet_put(sheet, AS_SPEED("v", vec_length(v), FROM(SOURCE_TARGET_SPEED)));
+    sheet_put(sheet, AS_DIRECTION("course", vec_angle(v), FROM(SOURCE_COURSE)));
+    sheet_put(sheet, AS_SPEED("vx", v.x, FROM(SOURCE_VX)));
+    sheet_put(sheet, AS(DIM_VY, "vy", v.y, FROM(SOURCE_VY)));
+    sheet_put(sheet, AS_SPEED("s", sheet->study->problem.bullet.speed, FROM(SOURCE_BULLET_SPEED)));
+    return (Body){r, v};
 }
 
-static const char *written(const Sum *sum) {
-    return sum->count > 0 ? sum->text.text : "0";
-}
-
-// The square of a side that is `start` long now, and grows by `rate` in each unit of time.
-static Sentence squared(double start, double rate, Owner owner) {
-    Sum side = {0};
-    add_term(&side, start, "", OWNER_NONE);
-    add_term(&side, rate, "t", owner);
-    if (rate == 0 && start >= 0 && !strchr(side.text.text, '\\'))
-        return sentence("%s²", written(&side));
-    // A side with one owner has that colour all over.
-    return start == 0 ? sentence("%s(%s)²}", opening[owner], written(&side))
-                      : sentence("(%s)²", written(&side));
-}
-
-static void write_pythagoras(Board *board) {
-    const QuadraticWork *q = &board->q;
-    write_line(board, "Pythagoras, after t {unit:time}",
-               sentence("%s + %s = %s", squared(q->r.x, q->v.x, OWNER_TARGET).text,
-                        squared(q->r.y, q->v.y, OWNER_TARGET).text,
-                        squared(0, q->speed, OWNER_BULLET).text),
-               "After t {unit:time} the {target} is so far away along x, and so far along y: the "
-               "two short sides of a right-angled triangle. The long side is how far the {bullet} "
-               "has flown.");
-}
-
-static void write_expansion(Board *board) {
-    const QuadraticWork *q = &board->q;
-    const Vec2 sides[] = {{q->r.x, q->v.x}, {q->r.y, q->v.y}};
-    Sum left = {0}, right = {0};
-    for (int i = 0; i < COUNT(sides); i++) {
-        add_term(&left, sides[i].x * sides[i].x, "", OWNER_NONE);
-        add_term(&left, 2 * sides[i].x * sides[i].y, "t", OWNER_TARGET);
-        add_term(&left, sides[i].y * sides[i].y, "t²", OWNER_TARGET);
+bool working_relative(Sheet *sheet, Vec2 velocity) {
+    const Problem *problem = &sheet->study->problem;
+    const Vec2 set = sheet->study->scene.rules.target.velocity;
+    if (vec_distance(velocity, problem->target.velocity) == 0) {
+        if (vec_distance(velocity, set) <= 1e-9 * vec_length(set))
+            return false;
+        sheet_note(sheet, "Just now the {target}’s own path takes it this way",
+                   "The {target}’s path adds to the speed that was set. A formula knows only how "
+                   "it is moving at the moment of aiming.");
+        sheet_result(sheet, "direction = {course}, speed = ", "v");
+        return false;
     }
-    add_term(&right, q->speed * q->speed, "t²", OWNER_BULLET);
-    write_line(board, "Multiply out the squares",
-               sentence("%s = %s", written(&left), written(&right)),
-               "Each bracket opens as (a + b)² = a² + 2ab + b². Long numbers are rounded here, "
-               "but not in the calculation.");
+    sheet_put(sheet, AS_VELOCITY("own", without_rounding(problem->target.velocity), DIGITS(4)));
+    sheet_put(sheet,
+              AS_VELOCITY("carried", without_rounding(problem->shooter.velocity), DIGITS(4)));
+    sheet_note(sheet, "The {target}’s velocity, less the {shooter}’s",
+               "This method takes the {bullet} to be carried along with the {shooter}. So what "
+               "counts is how the {target} moves as the {shooter} sees it, along x and along y.");
+    sheet_line(sheet, "{own} − {carried} = ({vx}, {vy})");
+    return true;
 }
 
-static void write_equation(Board *board) {
-    const QuadraticWork *q = &board->q;
-    Sum sum = {0};
-    add_term(&sum, q->a, "t²", OWNER_NONE);
-    add_term(&sum, q->b, "t", OWNER_NONE);
-    add_term(&sum, q->c, "", OWNER_NONE);
-    write_line(board, "All on one side: At² + Bt + C = 0", sentence("%s = 0", written(&sum)),
-               "An equation with t² as its highest power is a quadratic. The times that make it "
-               "true are its roots.");
-    if (q->b != 0 || q->a >= 0 || q->root_count < 2)
+const char *working_aim_name(const Sheet *sheet) {
+    return sheet->terms->units.axes == AXES_COMPASS ? "course" : "aim";
+}
+
+static const char ANSWER[] = "What the method comes to, and aims by.";
+
+static void put_aim(Sheet *sheet) {
+    sheet_put(sheet, AS_DIRECTION("fired", source_mention(sheet->study, SOURCE_AIM, 0).value,
+                                  FROM(SOURCE_AIM)));
+}
+
+static bool is_overruled(const Study *study) {
+    return rules_by_hand(&study->scene.rules) || study_intercept_chosen(study);
+}
+
+void working_overruled(Sheet *sheet) {
+    const Study *study = sheet->study;
+    const bool by_hand = rules_by_hand(&study->scene.rules);
+    if (!is_overruled(study))
         return;
-    write_line(board, "With t² but no t, there is a short cut",
-               sentence("t = ±\\root{\\over{%s}{%s}} %s ±%s",
-                        notation_number(explain_value(q->c)).text,
-                        notation_number(explain_value(-q->a)).text,
-                        explain_exact(q->c) && explain_exact(q->a) ? "=" : "≈",
-                        notation_number(explain_value(fabs(q->roots[0]))).text),
-               "With no term in t, divide to leave t² alone and take the square root. The formula "
-               "that follows works for any B.");
-}
-
-static const char *note_for_d(const QuadraticWork *q) {
-    return q->a == 0   ? "With A = 0, D is of no use"
-           : q->d > 0  ? "D counts the roots: above 0 means two"
-           : q->d == 0 ? "D counts the roots: 0 means one"
-                       : "D counts the roots: below 0 means none";
-}
-
-static const char *note_for_answer(const Study *study) {
-    const Solution *answer = &study->result.answer;
-    if (answer->outcome != OUTCOME_SOLVED)
-        return study->trace.quadratic.root_count > 0 && answer->outcome == OUTCOME_UNREACHABLE
-                   ? "No root lies in the future"
-                   : "This gives no time to aim for";
-    switch (study->trace.construction) {
-    case CONSTRUCTION_QUADRATIC:
-        return answer->time < 0         ? "This root is in the past, but is taken"
-               : study->solver->careful ? "Take the first root that is not in the past"
-                                        : "Take the root with the minus sign";
-    case CONSTRUCTION_TRIANGLE:
-        return "The range, over the closing speed";
-    case CONSTRUCTION_POLAR:
-        return "Add the lead to the {target}’s direction";
-    default:
-        return "Aim where the {target} is now";
-    }
-}
-
-typedef struct Wording {
-    const char *note, *more;
-} Wording;
-
-static const Wording wordings[] = {
-    [STEP_A] = {"Gather what multiplies t²",
-                "With the {target}’s velocity (vx, vy) and the {bullet}’s speed s, "
-                "A = vx² + vy² − s². As a dot product, that is v·v − s²."},
-    [STEP_B] = {"Gather what multiplies t",
-                "With the {target} at (x, y) from the {shooter}, B = 2(x × vx + y × vy). As a dot "
-                "product, that is 2 r·v."},
-    [STEP_C] = {"Gather the plain numbers",
-                "C = x² + y², the square of the distance now. As a dot product, that is r·r."},
-    [STEP_D] = {NULL, "D is the discriminant. The formula takes its square root, and a number "
-                      "below 0 has none."},
-    [STEP_ROOTS] = {"The roots: the times that make it true",
-                    "The quadratic formula gives one root with the plus sign and one with the "
-                    "minus. A root that is not in the past is a meeting."},
-    [STEP_RANGE] = {"How far away the {target} is now",
-                    "The range is the distance from the {shooter} to the {target}, by Pythagoras."},
-    [STEP_TIME] = {"How long the {bullet} takes to go that far",
-                   "The range over the {bullet}’s speed, as if the {target} came no nearer and "
-                   "went no further."},
-    [STEP_SIDEWAYS] = {"How fast the {target} crosses the view",
-                       "The part of the {target}’s speed that is at right angles to the line from "
-                       "the {shooter} to it."},
-    [STEP_TURN] = {"The turn that keeps up sideways",
-                   "The lead is the angle by which to aim ahead of the {target}."},
-    [STEP_CLOSING] = {"How fast the {bullet} closes in",
-                      "What is left of the {bullet}’s speed along the line of sight, by "
-                      "Pythagoras, less the speed at which the {target} moves away."},
-    [STEP_ANSWER] = {NULL, "What the method comes to, and aims by."},
-};
-
-static Wording wording_of(const Board *board, StepKind kind) {
-    Wording wording = wordings[kind];
-    if (kind == STEP_D)
-        wording.note = note_for_d(&board->q);
-    else if (kind == STEP_ANSWER)
-        wording.note = note_for_answer(board->study);
-    else if (board->q.expanded && (kind == STEP_B || kind == STEP_C))
-        wording.more = "This method works from each ship’s own position, and subtracts last. Far "
-                       "from the origin, it takes huge numbers from one another and loses digits.";
-    return wording;
-}
-
-static void write_step(Board *board, StepKind kind) {
-    const Study *study = board->study;
-    const Wording wording = wording_of(board, kind);
-    if (kind == STEP_A)
-        write_expansion(board);
-    if (kind == STEP_ANSWER && study_intercept_chosen(study))
-        write_line(
-            board, "Aim at the meeting that was chosen",
-            say(board->terms, "t = {t}", AS_TIME("t", study->result.solution.time, DIGITS(5))),
-            wording.more);
-    else if (kind == STEP_ANSWER && study->result.answer.outcome != OUTCOME_SOLVED)
-        write_line(board, wording.note,
-                   say(board->terms,
-                       study->result.answer.fires ? "Fire with no lead." : "There is no shot."),
-                   wording.more);
+    const double t = study->result.solution.time;
+    put_aim(sheet);
+    sheet_put(sheet, AS_TIME("chosen", t, FROM_AT(SOURCE_TIME, t)));
+    sheet_note(sheet, by_hand ? "But you aim by hand instead" : "But you chose another meeting",
+               "The method’s answer is worked out, and not used.");
+    if (by_hand)
+        sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "fired");
     else
-        write_line(board, wording.note, explain_working(study, board->step).typeset, wording.more);
-    if (kind == STEP_C)
-        write_equation(board);
+        sheet_result(sheet, "t = ", "chosen");
+}
+
+void working_answer(Sheet *sheet, const char *note) {
+    const Study *study = sheet->study;
+    const Solution *answer = &study->result.answer;
+    const bool timed = answer->fires && !isnan(answer->time);
+    // A problem that is posed on axes of its own asks for the angle too.
+    const bool aimed = timed && !is_overruled(study) &&
+                       (sheet->terms->units.axes != AXES_SCREEN || study->solver->flies_trials);
+    const bool searched = study->solver->family == FAMILY_SEARCH;
+    sheet_put(sheet, AS_TIME("answer", answer->time, FROM_AT(SOURCE_TIME, answer->time)));
+    if (aimed)
+        put_aim(sheet);
+    sheet_note(sheet, note, ANSWER);
+    // Under a table there is room for only one line.
+    const Label start =
+        aimed && searched ? label("%s = {fired}, t = ", working_aim_name(sheet)) : label("t = ");
+    if (timed)
+        sheet_result(sheet, start.text, "answer");
+    else
+        sheet_line(sheet, answer->fires ? "Fire with no lead." : "There is no shot.");
+    working_overruled(sheet);
+    if (!aimed || searched)
+        return;
+    sheet_put(sheet, AS_POINT("place", study_predicted(study, answer->time), DECIMALS(1),
+                              FROM_AT(SOURCE_PLACE, answer->time)));
+    sheet_note(
+        sheet,
+        vec_distance(study_reach_centre(study, answer->time), study->problem.shooter.position) > 0
+            ? "Aim off for the {shooter}’s speed, to reach {place:bare}"
+            : "Aim at where it will be then, {place:bare}",
+        ANSWER);
+    sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "fired");
 }
 
 void derivation_of(const Study *study, Derivation *derivation) {
-    const Terms *terms = &study->scene.terms;
-    Board board = {study, terms, parabola_shown(&study->trace.quadratic, &terms->units), derivation,
-                   0};
     derivation->count = 0;
-    if (study->solver->family == FAMILY_SEARCH)
-        return;
-    if (study->trace.construction == CONSTRUCTION_QUADRATIC)
-        write_pythagoras(&board);
-    for (board.step = 1; board.step <= study->trace.count; board.step++)
-        write_step(&board, study->trace.steps[board.step - 1].kind);
+    if (study->solver->family != FAMILY_SEARCH)
+        sheet_fill(study, 0, derivation,
+                   study->trace.construction == CONSTRUCTION_QUADRATIC ? working_quadratic
+                                                                       : working_sight);
+}
+
+static const char *gap_note(const Study *study, double t, bool steady) {
+    if (!steady)
+        return "Try {n}: distance − {bullet}’s flight through the air";
+    if (study->problem.bullet.gravity != 0)
+        return "Try {n}: distance, with the drop − speed × time";
+    if (vec_distance(study_reach_centre(study, t), study->problem.shooter.position) > 0)
+        return "Try {n}: distance between them − speed × time";
+    return study_motion_differs(study) ? "Try {n}: expected distance − speed × time"
+                                       : "Try {n}: {target}’s distance − speed × time";
+}
+
+static void write_gap(Sheet *sheet) {
+    const Study *study = sheet->study;
+    const int step = sheet->next.step;
+    const double t = study->trace.steps[step - 1].t, seen = study->trace.steps[step - 1].bdif;
+    const double reach = study_reach(study, t), gap = study_bdif(study, t);
+    const bool steady = !air_drags(&study->problem.bullet.air);
+    const bool vanishes = units_round(&sheet->terms->units, DIM_LENGTH, gap, 2) == 0;
+    const bool overflowed = fabs(seen - gap) > 0.05 + 0.01 * fabs(gap);
+    sheet_put(sheet, AS_NUMBER("n", step));
+    sheet_put(sheet, explain_try_time(study, step, "t"));
+    sheet_put(sheet, AS_SPEED("s", study->problem.bullet.speed, FROM(SOURCE_BULLET_SPEED)));
+    sheet_put(sheet, AS_LENGTH("reach", reach, FROM_AT(SOURCE_REACH, t)));
+    sheet_put(sheet, AS_LENGTH("distance", gap + reach, FROM_AT(SOURCE_DISTANCE, t)));
+    sheet_put(sheet, explain_try_gap(study, step, "gap"));
+    sheet_put(sheet, AS_LENGTH("real", gap, DECIMALS(1)));
+    sheet_note(sheet, gap_note(study, t, steady),
+               "The gap is how far the {bullet} would have to go to be where the {target} is at "
+               "this time, less how far it does go.");
+    const char *sum = steady ? "{distance} − {s} × {t}" : "{distance} − {reach}";
+    if (overflowed)
+        sheet_result(sheet, label("gap = %s ≈ {real}, but 16.16 gives ", sum).text, "gap");
+    else if (vanishes)
+        sheet_line(sheet, label("gap = %s ≈ 0", sum).text);
+    else
+        sheet_result(sheet, label("gap = %s %s ", sum, sheet_is(sheet, sum, NULL, "gap")).text,
+                     "gap");
+}
+
+static const char *search_ending(const Study *study) {
+    const Solution *answer = &study->result.answer;
+    if (study->solver->flies_trials)
+        return answer->outcome == OUTCOME_SOLVED ? "Fire like the last trial shot"
+                                                 : "No trial shot comes close enough";
+    if (answer->outcome == OUTCOME_SOLVED)
+        return study_steers(study) ? "That sets the first aim; then the {bullet} steers"
+                                   : "That is close enough to 0, so the answer is";
+    if (answer->outcome == OUTCOME_UNREACHABLE)
+        return "As far ahead as it looks, the gap is never 0";
+    return answer->fires ? "No gap came near 0, but it fires anyway"
+                         : "The search gives up before any gap is near 0";
+}
+
+static void write_try(Sheet *sheet) {
+    const Study *study = sheet->study;
+    if (study->trace.steps[sheet->next.step - 1].kind == STEP_PROBE)
+        write_gap(sheet);
+    if (sheet->next.step == study->trace.count)
+        working_answer(sheet, search_ending(study));
+}
+
+void derivation_of_try(const Study *study, int step, Derivation *derivation) {
+    derivation->count = 0;
+    if (study->solver->family == FAMILY_SEARCH && step >= 1 && step <= study->trace.count)
+        sheet_fill(study, step, derivation, write_try);
 }

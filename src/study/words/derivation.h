@@ -1,16 +1,17 @@
-// A formula's working as it would go on a blackboard: each line says in words what is done, and
-// then does it with the scene's own numbers. The quadratic is derived from Pythagoras.
+// A method's working as a pupil would write it, from the values as they were posed to the answer
+// that was asked for. Each line says in words what is done, and then does it with the numbers.
 #pragma once
 
 #include "study/shot/study.h"
 
-enum { DERIVATION_MAX_LINES = 12 };
+enum { DERIVATION_MAX_LINES = 16 };
 
 typedef struct DerivedLine {
-    int step; // from which it is shown; 0 for the line that the rest follow from
-    Label note;
-    Sentence maths; // in base/words/notation.h
-    Sentence more;  // for whoever asks
+    int step;         // from which it is shown; 0 for those that the rest follow from
+    bool minor;       // the lines after it can be followed without it
+    Sentence note;    // empty when the line goes on from the one before
+    Sentence maths;   // in base/words/notation.h
+    const char *more; // a template, for whoever asks
 } DerivedLine;
 
 typedef struct Derivation {
@@ -18,5 +19,10 @@ typedef struct Derivation {
     DerivedLine lines[DERIVATION_MAX_LINES];
 } Derivation;
 
-// A search has no lines.
+// A formula's lines. A search has none.
 void derivation_of(const Study *study, Derivation *derivation);
+// A search's: how the gap of one try is worked out and, for the last try, the answer.
+void derivation_of_try(const Study *study, int step, Derivation *derivation);
+
+// A number as the working rounds it, for the sentences and the plots that stand beside that.
+Quantity derivation_number(const Terms *terms, Quantity quantity);

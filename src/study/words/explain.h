@@ -32,21 +32,11 @@ typedef struct Badge {
 
 Badge explain_badge(const Study *study);
 
-// A probe's row in the table of steps. Each column keeps one precision for the whole trace.
+// A probe's row in the table that `solve` prints. Each column keeps one precision for the whole
+// trace.
 typedef struct ProbeRow {
     Number t, bdif;
     Label then; // "back by 10"
 } ProbeRow;
 
 ProbeRow explain_probe(const Study *study, int step);
-
-// A formula's step: name = formula = numbers = value, as in "A", "v·v − s²", "9 − 36", "−27".
-// `formula` and `numbers` may be empty.
-typedef struct Working {
-    Label name, formula, numbers, value;
-    Sentence typeset; // the whole line, in base/words/notation.h and with no vectors
-    bool misrounded;  // the method's own arithmetic lost the value
-    bool rounded; // the numbers shown give the value only nearly: write "≈" before it, not "="
-} Working;
-
-Working explain_working(const Study *study, int step);

@@ -1,17 +1,11 @@
 // What each step of a formula means. The working shows the arithmetic; these say why it matters.
+#include "study/words/derivation.h"
 #include "study/words/parts.h"
 
-// The working shows this many.
-enum { VALUE_DIGITS = 5 };
 // A coefficient is wrong, not just rounded, when it is out by this share.
 static const double SPOILED = 1e-3;
 
-// With five digits, and all of the whole part.
-static Quantity fully(const Study *study, Dimension dimension, const char *name, double value) {
-    const double size = fabs(units_shown(&study->scene.terms.units, dimension, value));
-    const int whole = size >= 1 && size < 1e9 ? 1 + (int)log10(size) : 0;
-    return AS(dimension, name, value, DIGITS(max_int(VALUE_DIGITS, whole)));
-}
+#define WORKED(study, ...) derivation_number(&(study)->scene.terms, __VA_ARGS__)
 
 typedef struct Coefficient {
     const char *letter;
@@ -64,6 +58,8 @@ static Coefficient coefficient_of(const Study *study, StepKind kind) {
 }
 
 static Sentence coefficient(const Study *study, StepKind kind) {
+    static const NumberSource sources[] = {
+        [STEP_A] = SOURCE_A, [STEP_B] = SOURCE_B, [STEP_C] = SOURCE_C, [STEP_D] = SOURCE_D};
     const QuadraticWork *q = &study->trace.quadratic;
     const Coefficient c = coefficient_of(study, kind);
     const bool rough = solver_arithmetic(&study->problem.settings) == ARITHMETIC_FLOAT ||
@@ -75,8 +71,8 @@ static Sentence coefficient(const Study *study, StepKind kind) {
     else if (kind == STEP_D && q->a == 0)
         words = "With A = 0 there is no t², so D is of no use.";
     return tell(study, words, AS_TEXT("letter", c.letter),
-                fully(study, DIM_NUMBER, "value", c.found * c.scale),
-                fully(study, DIM_NUMBER, "exact", c.exact * c.scale));
+                WORKED(study, AS_NUMBER("value", c.found * c.scale, FROM(sources[kind]))),
+                WORKED(study, AS_NUMBER("exact", c.exact * c.scale)));
 }
 
 static const char *roots_words(const QuadraticWork *q) {
@@ -177,22 +173,27 @@ static const char *sight_words(const Study *study, StepKind kind) {
     }
 }
 
+static Quantity time_of(const char *name, double t) {
+    return AS_TIME(name, t, FROM_AT(SOURCE_TIME, t));
+}
+
 Sentence explain_formula_step(const Study *study, int step) {
     const QuadraticWork *q = &study->trace.quadratic;
     const SightWork *w = &study->trace.sight;
     const StepKind kind = study->trace.steps[step - 1].kind;
-    const Quantity t = fully(study, DIM_TIME, "t", study->result.answer.time);
+    const Quantity t = time_of("t", study->result.answer.time);
     if (study->trace.construction != CONSTRUCTION_QUADRATIC)
-        return tell(study, sight_words(study, kind), t, fully(study, DIM_LENGTH, "range", w->range),
-                    fully(study, DIM_DIRECTION, "bearing", w->bearing),
-                    fully(study, DIM_DIRECTION, "aim", w->bearing + w->lead),
-                    fully(study, DIM_ANGLE, "lead", fabs(w->lead)),
-                    fully(study, DIM_TIME, "time", w->time),
-                    fully(study, DIM_SPEED, "sideways", fabs(w->sideways)),
-                    fully(study, DIM_SPEED, "speed", w->speed),
-                    fully(study, DIM_SPEED, "closing", w->forward - w->radial));
+        return tell(
+            study, sight_words(study, kind), t, time_of("time", w->time),
+            AS_LENGTH("range", w->range, FROM(SOURCE_RANGE)),
+            AS_DIRECTION("bearing", w->bearing, FROM(SOURCE_BEARING)),
+            AS_DIRECTION("aim", angle_wrap(w->bearing + w->lead), FROM(SOURCE_AIM)),
+            AS_ANGLE("lead", fabs(w->lead), FROM(SOURCE_LEAD)),
+            WORKED(study, AS_SPEED("sideways", fabs(w->sideways), FROM(SOURCE_SIDEWAYS))),
+            WORKED(study, AS_SPEED("speed", w->speed, FROM(SOURCE_BULLET_SPEED))),
+            WORKED(study, AS_SPEED("closing", w->forward - w->radial, FROM(SOURCE_CLOSING))));
     if (kind == STEP_ROOTS)
-        return tell(study, roots_words(q), fully(study, DIM_TIME, "first", q->roots[0]),
-                    fully(study, DIM_TIME, "second", q->roots[1]));
+        return tell(study, roots_words(q), time_of("first", q->roots[0]),
+                    time_of("second", q->roots[1]));
     return kind == STEP_ANSWER ? tell(study, quadratic_answer(study), t) : coefficient(study, kind);
 }

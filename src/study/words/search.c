@@ -1,6 +1,7 @@
 // The words for a try. A step is shown as the difference of the two times as they are shown, so
 // t + step = next holds on the page and not only in the machine.
 #include "study/words/parts.h"
+#include "study/words/tries.h"
 
 enum { MOST_DECIMALS = 12 };
 
@@ -13,6 +14,7 @@ typedef struct Try {
     Move move;
     double t, gap, next, low, high, slope;
     double tolerance, horizon, speed;
+    double frame; // the rules' own, in those units
     int decimals; // of its times
 } Try;
 
@@ -64,15 +66,54 @@ static Try try_of(const Study *study, const TraceStep *step) {
                .slope = step->slope * length / time,
                .tolerance = study->trace.tolerance * length,
                .horizon = study->problem.settings.horizon * time,
-               .speed = study->problem.bullet.speed * length / time};
+               .speed = study->problem.bullet.speed * length / time,
+               .frame = time};
     try.terms.units.pixel = try.terms.units.frame = 1;
-    try.decimals = isnan(try.next) ? column_decimals(study)
-                                   : decimals_for(&try, units_decimals(units, DIM_TIME, 2));
+    // The last try needs the digits that tell it from the one before.
+    const Trace *trace = &study->trace;
+    Try span = try;
+    if (trace->count > 1 && step == &trace->steps[trace->count - 1] && isnan(try.next))
+        span.next = step[-1].t * time;
+    const int least = units_decimals_for(units, DIM_TIME, try.t, 2);
+    try.decimals = isnan(span.next) ? least : decimals_for(&span, least);
     return try;
 }
 
 static Quantity time_of(const Try *try, const char *name, double t) {
-    return AS_TIME(name, number_round(t, try->decimals), DECIMALS(try->decimals));
+    return AS_TIME(name, number_round(t, try->decimals), DECIMALS(try->decimals),
+                   FROM_AT(SOURCE_TIME, t / try->frame), .in_scene_unit = true);
+}
+
+// The same for the scene's own terms.
+static Quantity tried_time(const Try *try, const char *name) {
+    const double shown = number_round(try->t, try->decimals);
+    const int whole = shown == 0 ? 1 : 1 + (int)floor(log10(fabs(shown)));
+    return AS_TIME(name, shown / try->frame, DIGITS(clamp_int(try->decimals + whole, 1, 15)),
+                   FROM_AT(SOURCE_TIME, try->t / try->frame), .in_scene_unit = true);
+}
+
+static Quantity gap_of(const Study *study, const TraceStep *step, const char *name, bool sign) {
+    Quantity gap =
+        explain_beside(&study->scene.terms, name, fabs(step->bdif), study->trace.tolerance);
+    gap.value = sign ? step->bdif : gap.value;
+    gap.source = SOURCE_GAP;
+    gap.when = step->t;
+    return gap;
+}
+
+Quantity explain_try_time(const Study *study, int step, const char *slot) {
+    const Try try = try_of(study, &study->trace.steps[step - 1]);
+    return tried_time(&try, slot);
+}
+
+Quantity explain_try_gap(const Study *study, int step, const char *slot) {
+    return gap_of(study, &study->trace.steps[step - 1], slot, true);
+}
+
+Quantity explain_try_stride(const Study *study, int step, const char *slot) {
+    const Try try = try_of(study, &study->trace.steps[step - 1]);
+    const double stride = number_round(try.next, try.decimals) - number_round(try.t, try.decimals);
+    return AS_NUMBER(slot, fabs(stride), DECIMALS(try.decimals));
 }
 
 static const char *situation_words(const Study *study, const TraceStep *step) {
@@ -84,6 +125,8 @@ static const char *situation_words(const Study *study, const TraceStep *step) {
                "{signed}.";
     if (step->bdif == 0)
         return "After {t} the {bullet} is exactly on the {target}.";
+    if (fabs(units_shown(&study->scene.terms.units, DIM_LENGTH, step->bdif)) < LEAST_PLAIN)
+        return "After {t} the {bullet} is all but exactly on the {target}.";
     if (step->move == MOVE_ACCEPT)
         return step->bdif > 0 ? "After {t} the {bullet} is only {gap} short of the {target}."
                               : "After {t} the {bullet} is only {gap} past the {target}.";
@@ -93,13 +136,9 @@ static const char *situation_words(const Study *study, const TraceStep *step) {
 }
 
 static Sentence situation(const Study *study, const TraceStep *step, const Try *try) {
-    const Terms *terms = &study->scene.terms;
-    const double t = units_unshown(&terms->units, DIM_TIME, number_round(try->t, try->decimals));
-    const int finer = try->decimals - units_decimals(&terms->units, DIM_TIME, 2);
-    return say(terms, situation_words(study, step), AS_TIME("t", t, DECIMALS(2 + finer)),
-               explain_beside(terms, "gap", fabs(step->bdif), study->trace.tolerance),
-               AS_LENGTH("signed", step->bdif, DECIMALS(1)),
-               AS_LENGTH("real", study_bdif(study, step->t), DECIMALS(0)));
+    return tell(study, situation_words(study, step), tried_time(try, "t"),
+                gap_of(study, step, "gap", false), gap_of(study, step, "signed", true),
+                AS_LENGTH("real", study_bdif(study, step->t), DECIMALS(0)));
 }
 
 // Whether a reader who works the sum out gets the value shown. A tie could be rounded either way.
@@ -125,12 +164,13 @@ static Sentence iteration(const Try *try) {
     const int fine = max_int(try->decimals, number_decimals(try->speed) + try->decimals);
     const int finer = is_exact(try->speed, 6) ? 6 : fine + 3;
     const double shown = number_round(distance, fine), speed = number_round(try->speed, finer);
-    return say(&try->terms,
-               gives(shown / speed, try)
-                   ? "To get there it needs {distance} ÷ {speed} = {next}. Try that."
-                   : "To get there it needs {distance} ÷ {speed} ≈ {next}. Try that.",
-               AS_NUMBER("distance", shown, DECIMALS(fine)),
-               AS_NUMBER("speed", speed, DECIMALS(finer)), time_of(try, "next", try->next));
+    return say(
+        &try->terms,
+        gives(shown / speed, try)
+            ? "To get there it needs {distance} ÷ {speed} = {next}. Try that."
+            : "To get there it needs {distance} ÷ {speed} ≈ {next}. Try that.",
+        AS_NUMBER("distance", shown, DECIMALS(fine), FROM_AT(SOURCE_DISTANCE, try->t / try->frame)),
+        AS_NUMBER("speed", speed, DECIMALS(finer)), time_of(try, "next", try->next));
 }
 
 static Sentence giving_up(const Study *study, const Try *try) {
@@ -203,6 +243,27 @@ Sentence explain_time(const Study *study, double t) {
     const TraceStep probe = {.kind = STEP_PROBE, .t = t, .bdif = study_bdif(study, t), .next = NAN};
     const Try try = try_of(study, &probe);
     return situation(study, &probe, &try);
+}
+
+Quantity explain_trial_aim(const Study *study, int step, const char *slot) {
+    const TraceStep *trial = &study->trace.steps[step - 1];
+    const double turn = fabs(step < study->trace.count ? trial[1].angle - trial->angle
+                             : step > 1                ? trial[-1].angle - trial->angle
+                                                       : 1);
+    return AS_DIRECTION(slot, angle_wrap(trial->angle),
+                        DECIMALS(clamp_int(number_decimals(turn) + 1, 2, 8)),
+                        FROM_AT(SOURCE_AIM, step));
+}
+
+// Its sign is that of a turn: positive where the aim must come back.
+Quantity explain_trial_miss(const Study *study, int step, const char *slot) {
+    const Terms *terms = &study->scene.terms;
+    const double miss = study->trace.steps[step - 1].bdif;
+    Quantity shown = explain_beside(terms, slot, fabs(miss), study->trace.tolerance);
+    shown.value = units_shown(&terms->units, DIM_TURN, 1) * miss;
+    shown.source = SOURCE_MISS;
+    shown.when = step;
+    return shown;
 }
 
 static Label then(const Try *try, int decimals) {

@@ -2,119 +2,17 @@
 #include "base/utf8.h"
 #include "scene/preset.h"
 #include "study/words/explain.h"
+#include "tests/support/calculator.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
-
-static bool take(const char **at, const char *token) {
-    *at += strspn(*at, " ");
-    const bool found = strncmp(*at, token, strlen(token)) == 0;
-    *at += found ? strlen(token) : 0;
-    return found;
-}
-
-typedef struct Figure {
-    double value, unit; // the unit of its last digit
-} Figure;
-
-static Figure read_figure(const char **at) {
-    const double sign = take(at, "−") ? -1 : 1;
-    take(at, "+");
-    if (!isdigit((unsigned char)**at))
-        fail_msg("no number at \"%s\"", *at);
-    size_t length = strspn(*at, "0123456789");
-    Figure figure = {0, 1};
-    if ((*at)[length] == '.' && isdigit((unsigned char)(*at)[length + 1])) {
-        const size_t decimals = strspn(*at + length + 1, "0123456789");
-        figure.unit = pow(10, -(double)decimals);
-        length += 1 + decimals;
-    }
-    figure.value = sign * strtod(label("%.*s", (int)length, *at).text, NULL);
-    *at += length;
-    if (**at == 'e') {
-        ++*at;
-        const double scale = pow(10, read_figure(at).value);
-        figure = (Figure){figure.value * scale, figure.unit * scale};
-    }
-    return figure;
-}
-
-static double sum(const char **at, double plus_or_minus);
-
-static double factor(const char **at, double plus_or_minus) {
-    if (take(at, "√"))
-        return sqrt(factor(at, plus_or_minus));
-    if (take(at, "asin"))
-        return to_degrees(asin(factor(at, plus_or_minus)));
-    double value;
-    if (take(at, "(")) {
-        value = sum(at, plus_or_minus);
-        assert_true(take(at, ")"));
-    } else {
-        value = read_figure(at).value;
-    }
-    return take(at, "²") ? value * value : value;
-}
-
-static double product(const char **at, double plus_or_minus) {
-    double value = factor(at, plus_or_minus);
-    for (;;) {
-        if (take(at, "×"))
-            value *= factor(at, plus_or_minus);
-        else if (take(at, "/") || take(at, "÷"))
-            value /= factor(at, plus_or_minus);
-        else
-            return take(at, "rad") ? to_degrees(value) : value;
-    }
-}
-
-static double sum(const char **at, double plus_or_minus) {
-    double value = product(at, plus_or_minus);
-    for (;;) {
-        const double sign = take(at, "+")   ? 1
-                            : take(at, "−") ? -1
-                            : take(at, "±") ? plus_or_minus
-                                            : 0;
-        if (sign == 0)
-            return value;
-        value += sign * product(at, plus_or_minus);
-    }
-}
-
-static Figure figure_after(const char *text, const char *words) {
-    const char *at = strstr(text, words);
-    assert_non_null(at);
-    at += strlen(words);
-    return read_figure(&at);
-}
 
 static int letters(const char *text) {
     int count = 0;
     for (; *text; text += utf8_decode(text).size)
         count++;
     return count;
-}
-
-static void assert_rounds_to(double computed, Figure shown, const char *text) {
-    if (!(fabs(computed - shown.value) <= shown.unit / 2))
-        fail_msg("%s gives %.17g, but %.17g is shown", text, computed, shown.value);
-}
-
-static void check_working(const Working *working) {
-    const char *text = working->numbers.text, *at = text, *value = working->value.text;
-    const double minus = sum(&at, -1);
-    assert_string_equal(at, "");
-    at = text;
-    const double plus = sum(&at, 1);
-    if (strstr(value, " or ")) {
-        assert_rounds_to(fmin(minus, plus), figure_after(value, ""), text);
-        assert_rounds_to(fmax(minus, plus), figure_after(value, " or "), text);
-    } else {
-        assert_rounds_to(plus, figure_after(value, strstr(value, "not ") ? "not " : ""), text);
-    }
 }
 
 // Returns whether the sentence had a sum in it, or named the next try.
@@ -127,7 +25,7 @@ static bool check_sentence(const char *text, double next) {
         assert_rounds_to(middle, figure_after(text, "middle, "), text);
     } else if (strstr(text, "÷")) {
         const char *at = strstr(text, "needs ") + strlen("needs ");
-        const double quotient = sum(&at, 0);
+        const double quotient = calculator_sum(&at, 0, 0);
         assert_rounds_to(quotient, figure_after(at, "= "), text);
     } else if (!strstr(text, "Try that.") && fabs(next) < 1e9) {
         const Figure shown = figure_after(text, strstr(text, "Try ") ? "Try " : ": try ");
@@ -153,7 +51,7 @@ static void check_row(const Study *study, int step) {
 TEST(the_numbers_shown_add_up) {
     Study *study = study_new();
     Random random = random_start(5, 0);
-    int sums = 0, workings = 0, rounded = 0;
+    int sums = 0;
     for (int i = 0; i < 2500; i++) {
         const Scene scene = scenes_random(&random, VARIETY_ANY);
         study_update(study, &scene);
@@ -164,20 +62,10 @@ TEST(the_numbers_shown_add_up) {
                     fail_msg("too long: %s", words.text);
                 sums += check_sentence(words.text, study->trace.steps[step - 1].next);
                 check_row(study, step);
-                continue;
-            }
-            const Working working = explain_working(study, step);
-            if (letters(working.numbers.text) > 50)
-                fail_msg("%s is too long", working.numbers.text);
-            rounded += working.rounded;
-            if (working.numbers.text[0] && !working.rounded) {
-                check_working(&working);
-                workings++;
             }
         }
     }
-    assert_true(sums > 10000 && workings > 3000);
-    assert_true(rounded < workings / 10);
+    assert_true(sums > 10000);
     study_free(study);
 }
 
@@ -202,10 +90,6 @@ TEST(a_quadratic_can_be_followed_by_hand) {
     Study *study = study_new();
     const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
     study_update(study, &scene);
-    assert_string_equal(explain_working(study, 1).numbers.text, "0² + 3² − 5²");
-    assert_string_equal(explain_working(study, 4).numbers.text, "0² − 4 × (−16) × 160000");
-    assert_string_equal(explain_working(study, 4).value.text, "10240000");
-    assert_string_equal(explain_working(study, 5).value.text, "−100 or 100");
     assert_contains(explain_step(study, 5).text, "The negative one is before the shot");
     study_free(study);
 }
@@ -215,9 +99,6 @@ TEST(a_float_shows_its_own_wrong_value) {
     Scene scene = scenes_line("quadratic-expanded", vec(100030.3, 100040.7), vec(4, 0), 6);
     scenes_edit(&scene, "shooter.x=100000.3 shooter.y=100000.7 solver.arithmetic=float");
     study_update(study, &scene);
-    const Working c = explain_working(study, 3);
-    assert_string_equal(c.value.text, "0 in float, not 2500");
-    check_working(&c);
     assert_contains(explain_step(study, 3).text, "C comes out as 0, not 2500");
 
     scenes_edit(&scene, "solver.name=newton");

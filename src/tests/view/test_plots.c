@@ -1,53 +1,8 @@
 // The gap plot, the roots and the typeset working, through the real interface.
-#include "base/words/notation.h"
 #include "draw/maths.h"
-#include "study/words/derivation.h"
-#include "tests/support/scenes.h"
 #include "tests/support/user.h"
 
 #include <string.h>
-
-static void check_lines(const Scene *scene, const char *const *expected, int count) {
-    Study *study = study_new();
-    study_update(study, scene);
-    Derivation derivation;
-    derivation_of(study, &derivation);
-    assert_true(derivation.count >= count);
-    for (int i = 0; i < count; i++)
-        assert_string_equal(notation_plain(derivation.lines[i].maths.text).text, expected[i]);
-    study_free(study);
-}
-
-TEST(the_quadratic_is_derived_from_pythagoras) {
-    const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
-    const char *const lines[] = {"400² + (3t)² = (5t)²",
-                                 "160000 + 9t² = 25t²",
-                                 "A = 0² + 3² − 5² = −16",
-                                 "B = 2 × (400 × 0 + 0 × 3) = 0",
-                                 "C = 400² + 0² = 160000",
-                                 "−16t² + 160000 = 0",
-                                 "t = ±√(160000 / 16) = ±100",
-                                 "D = B² − 4AC = 0² − 4 × (−16) × 160000 = 10240000",
-                                 "roots = (−B ± √D) / 2A = (0 ± √10240000) / (−32) = −100 or 100",
-                                 "t = 100 frames"};
-    check_lines(&scene, lines, COUNT(lines));
-}
-
-TEST(signs_zeros_and_ones_are_written_as_by_hand) {
-    const Scene scene = scenes_line("quadratic", vec(-30, 40), vec(1, -2), 4);
-    const char *const lines[] = {"(−30 + t)² + (40 − 2t)² = (4t)²",
-                                 "900 − 60t + t² + 1600 − 160t + 4t² = 16t²"};
-    check_lines(&scene, lines, COUNT(lines));
-}
-
-// With 2 m to the pixel, 4 s to the frame and y upwards.
-TEST(the_working_is_in_the_scenes_units) {
-    Scene scene = scenes_line("quadratic", vec(200, 0), vec(0, 6), 10);
-    scene.terms.units = (Units){"m", "s", "s", 2, 4, AXES_MATHS};
-    const char *const lines[] = {"400² + (−3t)² = (5t)²", "160000 + 9t² = 25t²",
-                                 "A = 0² + (−3)² − 5² = −16"};
-    check_lines(&scene, lines, COUNT(lines));
-}
 
 static const DrawItem *text_item(const DrawList *list, const char *text) {
     for (int i = 0; i < list->item_count; i++)
@@ -69,15 +24,17 @@ TEST(fractions_stack_terms_have_colours_and_long_lines_break) {
     const Theme *theme = theme_get(THEME_LIGHT);
     const Font font = font_regular(20);
     draw_begin(&list, vec(400, 200), theme->panel, &measure);
-    draw_maths(&list, theme, rect(0, 0, 400, 200), font, "t = \\over{\\target{1}}{\\bullet{222}}");
+    draw_maths(&list, theme, rect(0, 0, 400, 200), font,
+               &(Sentence){"t = \\over{\\target{1}}{\\bullet{222}}"}, NULL);
     const DrawItem *over = text_item(&list, "1"), *under = text_item(&list, "222");
     assert_near(rect_centre(over->box).x, rect_centre(under->box).x, 1e-9);
     assert_true(rect_bottom(over->box) < under->box.y);
     assert_memory_equal(&over->colour, &theme->target, sizeof(Colour));
     assert_memory_equal(&under->colour, &theme->shooter, sizeof(Colour));
-    const char *sum = "aaaa + bbbb = cccc + dddd";
-    assert_near(maths_height(&list, font, sum, 200), 2 * maths_height(&list, font, sum, 250), 1e-9);
-    draw_maths(&list, theme, rect(0, 0, 200, 200), font, sum);
+    const Sentence sum = {"aaaa + bbbb = cccc + dddd"};
+    assert_near(maths_height(&list, font, sum.text, 200),
+                2 * maths_height(&list, font, sum.text, 250), 1e-9);
+    draw_maths(&list, theme, rect(0, 0, 200, 200), font, &sum, NULL);
     assert_non_null(text_item(&list, "= cccc + dddd"));
     draw_free(&list);
 }

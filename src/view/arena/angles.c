@@ -33,7 +33,7 @@ static void draw_direction(Arena *arena, Vec2 origin, double aim) {
                      .side = middle,
                      .colour = arena->theme->shooter,
                      .title = say_label(arena->terms, compass ? "course {aim}" : "aim {aim}",
-                                        AS_DIRECTION("aim", aim, DECIMALS(1))),
+                                        AS_DIRECTION("aim", aim)),
                      .segments = true,
                      .meaning = compass ? "The way to go, measured clockwise from north."
                                         : "The way to aim, measured from the x axis."});

@@ -2,6 +2,7 @@
 #include "draw/erase.h"
 #include "scene/keys/drawing.h"
 #include "view/arena/layers.h"
+#include "view/arena/sources.h"
 #include "view/kit/framing.h"
 #include "view/kit/marks.h"
 #include "view/kit/ring.h"
@@ -94,6 +95,8 @@ void arena_end(Arena *arena) {
     draw_erase_lines(arena->list, arena->labels.blocks, arena->axis_blocks);
     arena_draw(arena, LAYER_SCALE);
     arena_draw(arena, LAYER_LABELS);
+    if (arena->tooled)
+        arena_sources(arena);
     if (arena->stage->commands)
         arena_camera_buttons(arena);
     arena_note_card(arena);

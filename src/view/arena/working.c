@@ -1,5 +1,6 @@
 // A formula's construction: the quadratic's right triangle and its roots, or the line of sight
 // and the lead.
+#include "study/words/derivation.h"
 #include "view/arena/layers.h"
 #include "view/kit/glossary.h"
 #include "view/kit/marks.h"
@@ -27,19 +28,28 @@ static void draw_leg(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, bool upright
     const Units *units = &arena->terms->units;
     const double start =
         units_shown(units, upright ? DIM_Y : DIM_LENGTH, upright ? work->r.y : work->r.x);
-    const double speed =
-        units_shown(units, upright ? DIM_VY : DIM_SPEED, upright ? work->v.y : work->v.x);
+    // A course along an axis leaves only rounding in the other leg's rate.
+    const double part = upright ? work->v.y : work->v.x;
+    const double rate = fabs(part) < 1e-12 * vec_length(work->v) ? 0 : part;
+    const double speed = units_shown(units, upright ? DIM_VY : DIM_SPEED, rate);
     const Colour colour = speed == 0 ? arena->theme->ink : arena->theme->target;
     const char *pattern = speed == 0   ? "{a}"
                           : start == 0 ? "{v}t"
                           : speed < 0  ? "{a} − {size}t"
                                        : "{a} + {size}t";
+    const Terms *terms = arena->terms;
+    const Dimension pace = upright ? DIM_VY : DIM_SPEED;
+    const NumberSource moving = upright ? SOURCE_VY : SOURCE_VX;
+    const Quantity numbers[] = {
+        derivation_number(terms, upright ? AS(DIM_Y, "a", work->r.y, FROM(SOURCE_Y), .bare = true)
+                                         : AS_LENGTH("a", work->r.x, FROM(SOURCE_X), .bare = true)),
+        derivation_number(terms, AS(pace, "v", rate, FROM(moving), .bare = true)),
+        derivation_number(terms, AS(pace, "size", speed < 0 ? -rate : rate, .bare = true))};
     if (vec_distance(from, to) < LEAST_SIDE)
         return;
     draw_line(arena->list, from, to, pen_solid(2.2, colour));
     name_side(arena, from, to, inside, colour,
-              say_label(arena->terms, pattern, AS_NUMBER("a", start), AS_NUMBER("v", speed),
-                        AS_NUMBER("size", fabs(speed))),
+              say_label(arena->terms, pattern, numbers[0], numbers[1], numbers[2]),
               upright ? "How far the {target} is from the {shooter} along the y axis, at time t."
                       : "How far the {target} is from the {shooter} along the x axis, at time t.");
 }
@@ -75,7 +85,9 @@ static void draw_triangle(Arena *arena) {
             arena_ghost(arena, "corner", study_predicted(study, t), t, arena->theme->target);
     }
     name_side(arena, from, to, flat ? vec_along(from, across, -40) : inside, arena->theme->shooter,
-              say_label(arena->terms, "{speed:bare}t", AS_SPEED("speed", work->speed)),
+              say_label(arena->terms, "{speed:bare}t",
+                        derivation_number(arena->terms, AS_SPEED("speed", work->speed,
+                                                                 FROM(SOURCE_BULLET_SPEED)))),
               "How far the {bullet} flies in time t: its speed times t.");
 }
 

@@ -26,20 +26,20 @@ static Label with_unit(const Form *form, Dial dial, int digits) {
     if (dial.param->dimension == DIM_DIRECTION)
         return say_label(form_terms(form), "{way}",
                          AS_DIRECTION("way", scene_number(form->stage->scene, dial.key),
-                                      DECIMALS(digits > 3 ? 4 : 1)));
+                                      DECIMALS(digits > 4 ? 4 : 2)));
     const UnitName unit = param_unit(form_terms(form), dial.param);
     const Units *units = &form_terms(form)->units;
     const bool singular = dial.value == 1 && strcmp(unit.text, units->times) == 0;
-    return label("%s%s%s", number_digits(dial.value, digits).text,
+    return label("%s%s%s", number_plain(dial.value, digits).text,
                  units_attached(dial.param->dimension) ? "" : " ",
                  singular ? units->time : unit.text);
 }
 
-// A value that was worked out, not typed, is shown to three digits, or all of its whole part.
+// A value that was worked out, not typed, is shown to four digits, or all of its whole part.
 static int digits_for(double value) {
     return strlen(number_digits(value, 12).text) <= 10
                ? 10
-               : clamp_int((int)log10(fmax(fabs(value), 1)) + 1, 3, 10);
+               : clamp_int((int)log10(fmax(fabs(value), 1)) + 1, 4, 10);
 }
 
 // Short of room, it gives up its unit and then its digits.
@@ -49,9 +49,11 @@ static Label fitted(const Form *form, Dial dial, Font font, double width, bool u
     if (unit && draw_text_width(form->ui->list, font, text.text) <= width)
         return text;
     do
-        text = label("%s", number_digits(dial.value, digits).text);
+        text = label("%s", number_plain(dial.value, digits).text);
     while (--digits > 0 && draw_text_width(form->ui->list, font, text.text) > width);
-    return text;
+    return draw_text_width(form->ui->list, font, text.text) <= width
+               ? text
+               : label("%s", number_digits(dial.value, 1).text);
 }
 
 static const char *number_field(const Form *form, Dial dial, Rect box, bool quiet) {
@@ -59,7 +61,7 @@ static const char *number_field(const Form *form, Dial dial, Rect box, bool quie
         fitted(form, dial, quiet ? font_bold(13) : font_regular(12), box.w - 2 * FIELD_PAD, quiet);
     const Typed typed = ui_field(form->ui, label("field.%s", dial.key).text, box,
                                  (Field){.kind = FIELD_NUMBER,
-                                         .value = number_digits(dial.value, 12).text,
+                                         .value = number_plain(dial.value, 12).text,
                                          .shown = shown.text,
                                          .label = form_label(form, dial.title).text,
                                          .quiet = quiet});

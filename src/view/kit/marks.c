@@ -1,6 +1,7 @@
 #include "view/kit/marks.h"
 
 #include "draw/shape.h"
+#include "study/words/tries.h"
 
 enum { RECENT = 56, MOST_NUMBERED = 14, MOST_CLUSTERS = 4, MOST_RUNS = 3 };
 
@@ -36,7 +37,10 @@ double marks_time(const Stage *stage) {
 }
 
 Quantity marks_quantity(const Stage *stage, const char *slot, double t) {
-    return AS_TIME(slot, t, DECIMALS(stage->moment.frame > 0 ? 2 : stage->study->t_decimals));
+    const TraceStep *step = stage_step(stage, stage->moment.step);
+    if (stage->moment.frame == 0 && step && step->kind == STEP_PROBE && step->t == t)
+        return explain_try_time(stage->study, stage->moment.step, slot);
+    return AS_TIME(slot, t);
 }
 
 bool marks_settled(const Stage *stage) {

@@ -80,7 +80,7 @@ static double plot_share(const Stage *stage, Detail detail) {
         return 0.42;
     if (stage->history)
         return mode_view(&stage->scene->rules)->tall_plot ? 0.6 : 0.52;
-    return stage->study->solver->family == FAMILY_SEARCH ? 0.52 : 0.44;
+    return stage->study->solver->family == FAMILY_SEARCH ? 0.45 : 0.38;
 }
 
 static void column(Ui *ui, const Stage *stage, Rect box) {

@@ -1,6 +1,7 @@
 #include "view/pages/page.h"
 
 #include "draw/paragraph.h"
+#include "view/kit/numbers.h"
 #include "view/pages/room.h"
 #include "view/panels.h"
 
@@ -23,6 +24,7 @@ void page_view(Ui *ui, const Stage *stage, Rect box) {
         ui_rule(ui, cut_left(&box, 1));
     }
     stage_page(stage)->view(ui, stage, box);
+    numbers_end(ui, stage);
 }
 
 Timeline page_timeline(const Scene *scene, Studies *studies, Timeline single) {

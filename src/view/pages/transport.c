@@ -4,6 +4,7 @@
 #include "draw/shape.h"
 #include "study/race/race.h"
 #include "view/kit/glossary.h"
+#include "view/kit/numbers.h"
 #include "view/pages/page.h"
 #include "view/panels.h"
 
@@ -74,6 +75,8 @@ static Label place_in_search(const Stage *stage) {
 static Label place_in_flight(const Stage *stage) {
     const Timeline timeline = stage->timeline;
     const int decimals = timeline.real_time ? 0 : number_decimals(timeline.frames / 100);
+    if (!timeline.real_time && stage->moment.frame >= timeline.frames)
+        return say_label(&stage->scene->terms, "after {t}", AS_TIME("t", timeline.frames));
     return say_label(&stage->scene->terms, "{t:bare} of {end}",
                      AS_TIME("t", stage->moment.frame, PADDED(decimals)),
                      AS_TIME("end", timeline.frames, PADDED(decimals)));
@@ -160,7 +163,8 @@ static bool wordless(const Ui *ui) {
     return ui->list->muted && ui_dragging(ui) && ui->travelled;
 }
 
-void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text) {
+static void draw_transport(Ui *ui, const Stage *stage, Rect box, const Sentence *words) {
+    const char *text = words->text;
     if (ui_passes_over(ui, box))
         return;
     ui_panel(ui, box);
@@ -174,8 +178,15 @@ void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text) {
     const Font font = paragraph_fit(ui->list, font_regular(narrow ? 17 : 20), 12, text, box);
     cut_top(&box, fmax(0, box.h - paragraph_height(ui->list, font, text, box.w)) / 2);
     draw_explained(ui, stage, box, font, ui->theme->ink, text);
+    numbers_link_paragraph(ui, stage, "sentence", box, font, words);
+}
+
+void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text) {
+    const Sentence words = sentence("%s", text);
+    draw_transport(ui, stage, box, &words);
 }
 
 void transport_view(Ui *ui, const Stage *stage, Rect box) {
-    transport_with(ui, stage, box, wordless(ui) ? "" : stage_sentence(stage).text);
+    const Sentence words = wordless(ui) ? (Sentence){0} : stage_sentence(stage);
+    draw_transport(ui, stage, box, &words);
 }

@@ -5,6 +5,7 @@
 #include "view/kit/framing.h"
 #include "view/kit/glossary.h"
 #include "view/kit/marks.h"
+#include "view/kit/numbers.h"
 #include "view/panels.h"
 #include "view/plots/bdif_chart.h"
 #include "view/plots/bdif_log.h"
@@ -219,12 +220,12 @@ static Rect draw_titles(Ui *ui, const Stage *stage, Rect box) {
     Rect beside;
     box = panel_begin(
         ui, box,
-        say_label(terms, cobweb ? "Each try chooses the next" : "The gap (bdif) against time").text,
+        say_label(terms, cobweb ? "Each try chooses the next" : "The gap against time").text,
         &beside);
     explain_term(ui, stage, cobweb ? TERM_TRY : TERM_GAP,
                  rect(box.x, beside.y, beside.x - box.x, beside.h));
     panel_subtitle(ui, &box,
-                   say_label(terms, cobweb ? "Where the two lines cross, the {bullet} hits."
+                   say_label(terms, cobweb ? "It hits where the time needed is the time tried."
                                            : "How far the {bullet} falls short. At 0 it hits.")
                        .text);
     return box;
@@ -238,8 +239,9 @@ static Plot draw_axes(Ui *ui, const Stage *stage, Rect box, PlotWindow window) {
         cobweb ? say(terms, "The time that the {bullet} needs to fly to where the {target} is at "
                             "this try. That becomes the next try.")
                : glossary_meaning(terms, TERM_GAP);
-    Axis x = axis_of(terms, DIM_TIME, window.t, "time");
-    Axis y = axis_of(terms, cobweb ? DIM_TIME : DIM_LENGTH, window.y, cobweb ? "next try" : "gap");
+    Axis x = axis_of(terms, DIM_TIME, window.t, cobweb ? "time tried" : "time");
+    Axis y =
+        axis_of(terms, cobweb ? DIM_TIME : DIM_LENGTH, window.y, cobweb ? "time needed" : "gap");
     x.meaning = time.text;
     y.meaning = height.text;
     return plot_axes(ui, box, x, y, 48);
@@ -295,6 +297,7 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     name_side(&chart, TERM_TOO_EARLY, "too early", -1);
     name_side(&chart, TERM_TOO_LATE, "too late", 1);
     labels_draw(&chart.labels, ui->list, ui->theme->soft);
+    numbers_link_labels(ui, stage, &chart.labels);
     draw_pop_clip(ui->list);
     draw_legend(&chart, chart.plot.foot);
     draw_corner(&chart, chart.plot.head, window.zoom, later_meeting);

@@ -5,6 +5,7 @@
 #include "study/shot/parabola.h"
 #include "view/kit/framing.h"
 #include "view/kit/glossary.h"
+#include "view/kit/numbers.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
 #include "view/plots/dragging.h"
@@ -131,7 +132,8 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
     const Sentence meaning =
         say(chart->terms, "The square of the distance to the {target}, minus the square of how far "
                           "the {bullet} has flown. It is 0 just where the two are equal.");
-    Axis y = axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box), "distance² − reach²");
+    Axis y =
+        axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box), "distance² − (speed × t)²");
     y.meaning = meaning.text;
     const Plot plot = plot_axes(ui, box, time_axis(chart, with_times), y, MARGIN);
     span_follow(ui, chart->stage, plot_drag_time(ui, chart->stage, "roots.plot", &plot), &plot);
@@ -154,6 +156,7 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
             name_no_root(chart, &plot, &labels);
     }
     labels_draw(&labels, ui->list, ui->theme->soft);
+    numbers_link_labels(ui, chart->stage, &labels);
     name_the_past(chart, &plot, &labels);
     draw_pop_clip(ui->list);
 }
@@ -277,7 +280,7 @@ typedef struct Way {
 } Way;
 
 static const Way ways[] = {
-    [ROOTS_PARABOLA] = {"parabola", "Curve", "Where the curve is 0, the {bullet} can hit.",
+    [ROOTS_PARABOLA] = {"parabola", "Curve", "A root is a time when At² + Bt + C comes to 0.",
                         draw_curve_alone},
     [ROOTS_SQUARING] = {"squaring", "Squaring", "Squaring forgets the sign, and adds false roots.",
                         draw_squaring},

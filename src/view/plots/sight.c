@@ -2,6 +2,8 @@
 // The bullet must match the target's sideways speed. `triangle` lays that speed out straight,
 // and `polar` bends it along an arc, which is its whole error.
 #include "base/number.h"
+#include "study/words/derivation.h"
+#include "view/kit/numbers.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
 
@@ -18,11 +20,14 @@ static Vec2 place(const Diagram *diagram, Vec2 velocity) {
     return vec_along(diagram->origin, velocity, diagram->scale);
 }
 
+static Quantity speed_of(const Diagram *diagram, double value, NumberSource source) {
+    return derivation_number(diagram->terms, AS_SPEED("speed", value, FROM(source)));
+}
+
 // `what` and `meaning` are templates, in which {speed} is the value.
 static void name(Diagram *diagram, Vec2 velocity, Vec2 side, Colour colour, const char *what,
-                 const char *meaning, double value) {
+                 const char *meaning, Quantity speed) {
     const Vec2 at = place(diagram, velocity);
-    const Quantity speed = AS_SPEED("speed", value);
     labels_add(&diagram->labels, (Tag){.anchor = at,
                                        .clearance = 4,
                                        .side = side,
@@ -42,13 +47,14 @@ static void draw_sideways(Diagram *diagram, const SightWork *work) {
               pen_dashed(1.2, ui->theme->target));
     draw_line(ui->list, vec(box.x + 3, diagram->origin.y), vec(box.x + 3, tip.y),
               pen_solid(5, colour_mix(ui->theme->target, ui->theme->panel, 0.55)));
-    const Quantity speed = AS_SPEED("speed", fabs(work->sideways));
+    const Quantity speed = speed_of(diagram, fabs(work->sideways), SOURCE_SIDEWAYS);
+    const Label words = say_label(diagram->terms, "sideways {speed:bare}", speed);
     const Rect name = draw_text(ui->list, vec(box.x, tip.y + (work->sideways < 0 ? -13 : 13)),
-                                ALIGN_LEFT, font, ui->theme->target,
-                                say_label(diagram->terms, "sideways {speed:bare}", speed).text);
+                                ALIGN_LEFT, font, ui->theme->target, words.text);
+    number_link(ui, diagram->stage, NULL, words.mention, name);
     plot_explain(ui, diagram->stage, "sight.sideways", name,
                  say(diagram->terms,
-                     "The {target} crosses the line of sight at {speed}. To hit, the {bullet}’s "
+                     "The {target} crosses the line to it at {speed}. To hit, the {bullet}’s "
                      "arrow must end on this dashed line.",
                      speed)
                      .text);
@@ -59,11 +65,28 @@ static void draw_target(Diagram *diagram, const SightWork *work) {
     const Vec2 velocity = vec(work->radial, work->sideways);
     draw_arrow(ui->list, diagram->origin, place(diagram, velocity),
                pen_solid(2.4, ui->theme->target));
+    const double angle = vec_angle(velocity);
+    if (work->sideways != 0 && stage_reached(diagram->stage, STEP_SIDEWAYS)) {
+        draw_arc(ui->list, diagram->origin, 22, 0, angle, pen_solid(1.4, ui->theme->target));
+        labels_add(&diagram->labels, (Tag){.anchor = diagram->origin,
+                                           .clearance = 5,
+                                           .side = vec(-0.5, angle < 0 ? 1 : -1),
+                                           .colour = ui->theme->target,
+                                           .quiet = true,
+                                           .title = say_label(diagram->terms, "angle {angle}",
+                                                              AS_ANGLE("angle", fabs(angle),
+                                                                       FROM(SOURCE_CROSSING)))});
+    }
+    const bool relative = vec_distance(work->v, diagram->stage->study->problem.target.velocity) > 0;
     // On the side away from the bullet's arrow.
     const double turn = vec_cross(velocity, vec_at_angle(isfinite(work->lead) ? work->lead : 0));
     name(diagram, vec_scale(velocity, 0.6), vec_scale(vec_perp(velocity), turn > 0 ? -1 : 1),
-         ui->theme->target, "{target} {speed:bare}",
-         "The {target}’s direction, and its speed of {speed}.", vec_length(velocity));
+         ui->theme->target,
+         relative ? "{target} − {shooter}: {speed:bare}" : "{target} {speed:bare}",
+         relative ? "The {target}’s velocity less the {shooter}’s: as the moving {shooter} sees "
+                    "it, it goes this way at {speed}."
+                  : "The {target}’s direction, and its speed of {speed}.",
+         speed_of(diagram, vec_length(work->v), SOURCE_TARGET_SPEED));
 }
 
 static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *work) {
@@ -81,8 +104,8 @@ static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *w
               .clearance = 2,
               .side = narrow ? vec(0, work->lead < 0 ? 1 : -1) : vec_at_angle(work->lead / 2),
               .colour = theme->shooter,
-              .title =
-                  say_label(diagram->terms, "lead {lead}", AS_ANGLE("lead", fabs(work->lead)))});
+              .title = say_label(diagram->terms, "lead {lead}",
+                                 AS_ANGLE("lead", fabs(work->lead), FROM(SOURCE_LEAD)))});
     if (stage->study->trace.construction == CONSTRUCTION_POLAR) {
         draw_arc(ui->list, diagram->origin, work->speed * diagram->scale, 0, work->lead,
                  pen_solid(5, colour_fade(theme->target, 0.55)));
@@ -90,34 +113,36 @@ static void draw_bullet(Diagram *diagram, const Stage *stage, const SightWork *w
              theme->target, "arc {speed:bare}",
              "This method bends the sideways {speed} round the circle, so the {bullet} gets less "
              "of it than it needs.",
-             fabs(work->sideways));
+             speed_of(diagram, fabs(work->sideways), SOURCE_SIDEWAYS));
         draw_line(ui->list, place(diagram, vec(bullet.x, 0)), place(diagram, bullet),
                   pen_solid(5, colour_fade(theme->shooter, 0.3)));
-        // With as many decimals as it takes to see the shortfall.
+        // With as many digits as it takes to see the shortfall.
         const double shortfall = fabs(work->sideways) - fabs(bullet.y);
-        const int decimals = shortfall > 1e-5 ? max_int(2, number_decimals(shortfall)) : 2;
-        labels_add(&diagram->labels,
-                   (Tag){.anchor = place(diagram, bullet),
-                         .clearance = 4,
-                         .side = vec(0.3, work->sideways < 0 ? -1 : 1),
-                         .colour = theme->shooter,
-                         .title = say_label(
-                             diagram->terms,
-                             shortfall > 1e-5 ? "gets only {speed:bare}" : "gets {speed:bare}",
-                             AS_SPEED("speed", fabs(bullet.y), DECIMALS(decimals)))});
+        const int digits =
+            shortfall > 1e-5 ? max_int(4, number_decimals(shortfall / fabs(work->sideways))) : 4;
+        labels_add(
+            &diagram->labels,
+            (Tag){.anchor = place(diagram, bullet),
+                  .clearance = 4,
+                  .side = vec(0.3, work->sideways < 0 ? -1 : 1),
+                  .colour = theme->shooter,
+                  .title = say_label(
+                      diagram->terms,
+                      shortfall > 1e-5 ? "gets only {speed:bare}" : "gets {speed:bare}",
+                      AS_SPEED("speed", fabs(bullet.y), DIGITS(digits), FROM(SOURCE_NONE)))});
     } else if (stage_reached(stage, STEP_CLOSING) || stage_reached(stage, STEP_ANSWER)) {
         draw_arrow(ui->list, place(diagram, target), place(diagram, bullet),
                    pen_solid(2.4, theme->ink));
         name(diagram, vec_mix(target, bullet, 0.5), vec(0, work->sideways < 0 ? -1 : 1), theme->ink,
              bullet.x < target.x ? "falling behind {speed:bare}" : "closing {speed:bare}",
              "The distance from the {bullet} to the {target} changes by {speed}.",
-             fabs(bullet.x - target.x));
+             speed_of(diagram, fabs(work->forward - work->radial), SOURCE_CLOSING));
     }
     name(diagram, vec_scale(bullet, 0.68), vec_scale(vec_perp(bullet), work->lead < 0 ? 1 : -1),
          theme->shooter, "{bullet} {speed:bare}",
          "Where the {bullet} is aimed. At its speed of {speed}, its arrow always ends on the "
          "circle.",
-         work->speed);
+         speed_of(diagram, work->speed, SOURCE_BULLET_SPEED));
 }
 
 void sight_view(Ui *ui, const Stage *stage, Rect box) {
@@ -127,7 +152,8 @@ void sight_view(Ui *ui, const Stage *stage, Rect box) {
     box = panel_begin(
         ui, box, say_label(terms, polar ? "Sideways speed on an arc" : "Keeping up sideways").text,
         NULL);
-    panel_subtitle(ui, &box, say_label(terms, "Each arrow is a speed, in {unit:speed}.").text);
+    panel_subtitle(ui, &box,
+                   say_label(terms, "Speeds in {unit:speed}. To hit, go as fast sideways.").text);
     const Vec2 bullet = vec_scale(vec_at_angle(work->lead), work->speed);
     const Range x = range_with(range_with((Range){0, work->speed}, work->radial), bullet.x);
     const Range y = range_with(
@@ -155,8 +181,8 @@ void sight_view(Ui *ui, const Stage *stage, Rect box) {
                                   vec_scale(vec(0.8, copysign(0.6, work->sideways)), work->speed)),
                   .side = vec(1, copysign(1, work->sideways)),
                   .colour = ui->theme->shooter,
-                  .title =
-                      say_label(terms, "{bullet} {speed:bare}", AS_SPEED("speed", work->speed)),
+                  .title = say_label(terms, "{bullet} {speed:bare}",
+                                     speed_of(&diagram, work->speed, SOURCE_BULLET_SPEED)),
                   .note = say_label(terms, "too slow")});
     if ((over || stage_reached(stage, STEP_TURN)) && isfinite(work->lead))
         draw_bullet(&diagram, stage, work);
@@ -167,11 +193,12 @@ void sight_view(Ui *ui, const Stage *stage, Rect box) {
                                       .side = vec(0, work->sideways >= 0 ? -1 : 1),
                                       .colour = ui->theme->soft,
                                       .quiet = true,
-                                      .title = say_label(terms, "line of sight")});
+                                      .title = say_label(terms, "line to the {target}")});
     plot_explain(ui, stage, "sight.line", rect_around(vec(far.x - 45, far.y), 90, 44),
                  say(terms, "The direction from the {shooter} to the {target} now. The picture is "
                             "turned so that it runs from left to right.")
                      .text);
     labels_draw(&diagram.labels, ui->list, ui->theme->soft);
+    numbers_link_labels(ui, stage, &diagram.labels);
     draw_pop_clip(ui->list);
 }

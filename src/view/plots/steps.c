@@ -1,16 +1,20 @@
 // The table of a search's tries: when, what the gap was, and so what to do next.
 #include "draw/paragraph.h"
-#include "study/words/explain.h"
+#include "study/words/tries.h"
 #include "view/kit/glossary.h"
+#include "view/kit/numbers.h"
 #include "view/kit/plot.h"
 #include "view/kit/rows.h"
 #include "view/panels.h"
 #include "view/plots/working.h"
 
-enum { MOST_ROWS = 128 };
-static const double LEAST_ROW = 28, GREATEST_ROW = 36;
-static const double PAD = 7;
-static const double SO_WIDTH = 120;
+#include <string.h>
+
+enum { MOST_ROWS = 64, LEAST_FOLDED_ROWS = 4 };
+static const double LEAST_ROW = 26, GREATEST_ROW = 36;
+static const double PAD = 7, SIDE = 11, BETWEEN = 12;
+// For the rule above the table and the working under it.
+static const double WORDS_HEIGHT = 190;
 
 static bool is_search(const Stage *stage) {
     return stage->study->solver->family == FAMILY_SEARCH;
@@ -18,69 +22,126 @@ static bool is_search(const Stage *stage) {
 
 double steps_height(const Stage *stage) {
     const int count = stage->study->trace.count;
-    return 2 * PAD + (is_search(stage) ? (count + 1) * LEAST_ROW : working_height(stage));
+    return 2 * PAD +
+           (is_search(stage) ? (count + 1) * LEAST_ROW + WORDS_HEIGHT : working_height(stage));
 }
 
 typedef enum Column { COLUMN_TRY, COLUMN_TIME, COLUMN_GAP, COLUMN_SO, COLUMN_COUNT } Column;
 
 typedef struct Table {
-    Font font;
+    Font font, reasons;
+    bool brief; // the reasons are
     double widths[COLUMN_COUNT];
+    // The widths of a column's numbers, and of their part from the point on
+    double numbers[COLUMN_COUNT], decimals[COLUMN_COUNT];
     Label heads[COLUMN_COUNT];
 } Table;
 
-static Table table_for(const Ui *ui, const Stage *stage, const ProbeRow *tries, int count,
-                       double width) {
-    const Terms *terms = &stage->scene->terms;
-    const bool roomy = width > 370;
-    Table table = {
-        font_regular(roomy ? 16 : 15),
-        .heads = {say_label(terms, "try"), say_label(terms, roomy ? "time, {unit:time}" : "time"),
-                  say_label(terms, roomy ? "gap, {unit:length}" : "gap"), say_label(terms, "so")}};
-    if (stage->study->solver->flies_trials) {
-        table.heads[COLUMN_TIME] = say_label(terms, "aim, °");
-        table.heads[COLUMN_GAP] = say_label(terms, roomy ? "miss, {unit:length}" : "miss");
-    }
-    const double number = fmax(
-        22, draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
-    double time = roomy ? 84 : 50, gap = 60;
+static double decimals_width(const Ui *ui, Font font, const char *number) {
+    return draw_text_width(ui->list, font, number + strcspn(number, "."));
+}
+
+// The numbers stand with their points in line.
+static void measure_column(const Ui *ui, Table *table, Column column, const TryRow *tries,
+                           int count) {
+    double whole = 0;
+    table->decimals[column] = 0;
     for (int i = 0; i < count; i++) {
-        time = fmax(time, draw_text_width(ui->list, table.font, tries[i].t.text));
-        gap = fmax(gap, draw_text_width(ui->list, table.font, tries[i].bdif.text));
+        const char *text = (column == COLUMN_TIME ? &tries[i].tried : &tries[i].found)->text;
+        const double decimals = decimals_width(ui, table->font, text);
+        table->decimals[column] = fmax(table->decimals[column], decimals);
+        whole = fmax(whole, draw_text_width(ui->list, table->font, text) - decimals);
     }
-    const double spare = clamp((width - number - time - gap - SO_WIDTH - 40) / 2, 14, 60);
-    const double squeeze = fmin(1, (width - number - 2 * spare) / (time + gap));
-    table.widths[COLUMN_TRY] = number;
-    table.widths[COLUMN_TIME] = time * squeeze + spare;
-    table.widths[COLUMN_GAP] = gap * squeeze + spare;
+    table->numbers[column] = whole + table->decimals[column];
+    table->widths[column] =
+        fmax(table->numbers[column],
+             draw_text_width(ui->list, font_regular(PLOT_TEXT), table->heads[column].text));
+}
+
+// Returns the width that is left over.
+static double measure_table(const Ui *ui, Table *table, const TryRow *tries, int count,
+                            double width) {
+    measure_column(ui, table, COLUMN_TIME, tries, count);
+    measure_column(ui, table, COLUMN_GAP, tries, count);
+    table->widths[COLUMN_SO] = 0;
+    for (int i = 0; i < count; i++)
+        table->widths[COLUMN_SO] =
+            fmax(table->widths[COLUMN_SO],
+                 draw_text_width(ui->list, table->reasons,
+                                 (table->brief ? &tries[i].brief : &tries[i].why)->text));
+    for (Column column = COLUMN_TRY; column < COLUMN_COUNT; column++)
+        width -= table->widths[column] + (column > COLUMN_TRY ? BETWEEN : 0);
+    return width;
+}
+
+// Short of room, the type shrinks, then the reasons shorten, and then the heads lose their units.
+static Table table_for(const Ui *ui, const Stage *stage, const TryRow *tries, int count,
+                       double width) {
+    static const struct {
+        double size, reasons;
+        bool brief, units;
+    } ways[] = {{16, 16, false, true},  {15, 14, false, true}, {15, 14, false, false},
+                {14, 13, false, false}, {15, 14, true, true},  {14, 13, true, false},
+                {13, 12, true, false}};
+    const Terms *terms = &stage->scene->terms;
+    const bool trials = stage->study->solver->flies_trials;
+    Table table = {0};
+    double spare = -1;
+    for (int i = 0; i < COUNT(ways) && spare < 0; i++) {
+        const bool units = ways[i].units;
+        table = (Table){font_regular(ways[i].size), font_regular(ways[i].reasons), ways[i].brief,
+                        .heads = {say_label(terms, "try"),
+                                  say_label(terms, trials  ? "aim, °"
+                                                   : units ? "time, {unit:time}"
+                                                           : "time"),
+                                  say_label(terms, trials  ? "miss, {unit:length}"
+                                                   : units ? "gap, {unit:length}"
+                                                           : "gap"),
+                                  say_label(terms, "so")}};
+        table.widths[COLUMN_TRY] = fmax(
+            19, draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
+        spare = measure_table(ui, &table, tries, count, width);
+    }
+    table.widths[COLUMN_TIME] += clamp(spare / 3, 0, 40);
+    table.widths[COLUMN_GAP] += clamp(spare / 3, 0, 40);
     return table;
 }
 
 static Rect cell_of(const Table *table, Rect row, Column column) {
-    cut_left(&row, 10);
+    cut_left(&row, SIDE);
     for (Column before = COLUMN_TRY; before < column; before++)
-        cut_left(&row, table->widths[before]);
-    const double margin = column == COLUMN_SO ? 20 : column == COLUMN_TRY ? 0 : 6;
-    cut_left(&row, margin);
-    return column == COLUMN_SO ? row : cut_left(&row, table->widths[column] - margin);
+        cut_left(&row, table->widths[before] + BETWEEN);
+    return column == COLUMN_SO ? row : cut_left(&row, table->widths[column]);
 }
 
 static void draw_cell(Ui *ui, const Table *table, Rect row, Column column, Colour colour,
                       const char *text) {
     const Rect cell = cell_of(table, row, column);
+    const Font font = column == COLUMN_SO ? table->reasons : table->font;
     // Short of room, the sentence under the arena still says what comes next.
-    if (column == COLUMN_SO &&
-        draw_text_width(ui->list, font_regular(table->font.size - 3), text) > cell.w)
-        return;
-    draw_text_in(ui->list, cell, column == COLUMN_SO ? ALIGN_LEFT : ALIGN_RIGHT, table->font,
-                 colour, text);
+    if (column != COLUMN_SO || draw_text_width(ui->list, font, text) <= cell.w + 0.01)
+        draw_text_in(ui->list, rect_inset(cell, -0.02, 0),
+                     column == COLUMN_SO    ? ALIGN_LEFT
+                     : column == COLUMN_TRY ? ALIGN_RIGHT
+                                            : ALIGN_CENTRE,
+                     font, colour, text);
+}
+
+static void draw_number(Ui *ui, const Stage *stage, const Table *table, Rect row, Column column,
+                        const Label *number) {
+    Rect cell =
+        rect_around(rect_centre(cell_of(table, row, column)), table->numbers[column] + 0.04, row.h);
+    cut_right(&cell, table->decimals[column] - decimals_width(ui, table->font, number->text));
+    const Rect place =
+        draw_text_in(ui->list, cell, ALIGN_RIGHT, table->font, ui->theme->ink, number->text);
+    number_link(ui, stage, NULL, number->mention, rect(place.x, row.y + 2, place.w, row.h - 4));
 }
 
 static void draw_head(Ui *ui, const Stage *stage, Table table, Rect row) {
     static const Term of_times[COLUMN_COUNT] = {TERM_TRY, TERM_FRAME, TERM_GAP, TERM_STEP};
     static const Term of_trials[COLUMN_COUNT] = {TERM_TRIAL, TERM_TRIAL, TERM_MISS, TERM_TRIAL};
     const Term *terms = stage->study->solver->flies_trials ? of_trials : of_times;
-    table.font = font_regular(PLOT_TEXT);
+    table.font = table.reasons = font_regular(PLOT_TEXT);
     for (Column column = COLUMN_TRY; column < COLUMN_COUNT; column++) {
         draw_cell(ui, &table, row, column, ui->theme->soft, table.heads[column].text);
         explain_term(ui, stage, terms[column], cell_of(&table, row, column));
@@ -100,34 +161,95 @@ static int overshooting_step(const Stage *stage) {
     return 0;
 }
 
-static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
+static void draw_rule(Ui *ui, const Stage *stage, Rect *box) {
+    const Sentence rule = explain_tries_rule(stage->study);
+    const Font font = font_regular(PLOT_TEXT);
+    const Rect room = rect_inset(*box, SIDE, 0);
+    const double height = draw_paragraph(ui->list, room, font, ui->theme->soft, rule.text);
+    numbers_link_paragraph(ui, stage, NULL, room, font, &rule);
+    cut_top(box, height);
+}
+
+// The steps that the table shows, in order. A 0 stands for those that are left out.
+typedef struct Shown {
+    int count, steps[MOST_ROWS];
+    TryRow tries[MOST_ROWS];
+} Shown;
+
+// Once the shot is away, how a long search began says more than its last small corrections do.
+static Shown first_and_last(const Trace *trace, int room) {
+    // Doubling the time only leads up to the search itself.
+    int doublings = 0;
+    while (doublings < trace->count && trace->steps[doublings].move == MOVE_GROW)
+        doublings++;
+    const int skipped = clamp_int(doublings - 2, 0, trace->count - room);
+    Shown shown = {room};
+    for (int i = 0; i < room - 2; i++)
+        shown.steps[i] = skipped + i + 1;
+    shown.steps[room - 1] = trace->count;
+    return shown;
+}
+
+static void draw_left_out(Ui *ui, const Stage *stage, const Table *table, Rect row, int from) {
+    rows_step(ui, stage, from, row);
+    cut_left(&row, cell_of(table, row, COLUMN_TIME).x - row.x);
+    draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(PLOT_TEXT), ui->theme->soft,
+                 say_label(&stage->scene->terms, "and {n} more tries, then",
+                           AS_NUMBER("n", stage->study->trace.count - from))
+                     .text);
+}
+
+static void draw_try(Ui *ui, const Stage *stage, const Table *table, Rect row, int step,
+                     const TryRow *shown, bool overshoots) {
     const Theme *theme = ui->theme;
+    rows_step(ui, stage, step, row);
+    draw_cell(ui, table, row, COLUMN_TRY, theme->soft, label("%d", step).text);
+    if (step > stage->moment.step)
+        return;
+    if (overshoots)
+        draw_frame(ui->list, rect_inset(row, 1, 1), 5, 1.5, theme->fault);
+    draw_number(ui, stage, table, row, COLUMN_TIME, &shown->tried);
+    draw_number(ui, stage, table, row, COLUMN_GAP, &shown->found);
+    draw_cell(ui, table, row, COLUMN_SO, overshoots ? theme->fault : theme->soft,
+              stage->conceal && step == stage->moment.step ? "?"
+              : table->brief                               ? shown->brief.text
+                                                           : shown->why.text);
+}
+
+static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
+    const double height = clamp(floor((box.h - WORDS_HEIGHT) / 10), LEAST_ROW, GREATEST_ROW);
+    if (!stage->conceal && box.h > WORDS_HEIGHT + LEAST_ROW)
+        draw_rule(ui, stage, &box);
     const Rect head = cut_top(&box, LEAST_ROW);
-    const double height = clamp(floor(box.h / 10), LEAST_ROW, GREATEST_ROW);
+    if (!stage->conceal)
+        working_of_try(ui, stage, stage->moment.step, &box, count * height);
     box.h = fmin(box.h, (MOST_ROWS - 1) * height);
-    const int overshoot = overshooting_step(stage);
-    Rows rows = rows_begin(ui, "steps", box, count, height,
-                           (overshoot > 0 ? overshoot : stage->moment.step) - 1);
-    ProbeRow tries[MOST_ROWS];
-    for (int i = rows.first; i < rows.end; i++)
-        tries[i - rows.first] = explain_probe(stage->study, i + 1);
-    const Table table = table_for(ui, stage, tries, rows.end - rows.first, box.w - 31);
-    for (int step = rows.first + 1; step <= rows.end; step++) {
-        const Rect row = rows_box(&rows, step - 1);
-        const ProbeRow *shown = &tries[step - 1 - rows.first];
-        rows_step(ui, stage, step, row);
-        draw_cell(ui, &table, row, COLUMN_TRY, theme->soft, label("%d", step).text);
-        if (step > stage->moment.step)
-            continue;
-        if (step == overshoot)
-            draw_frame(ui->list, rect_inset(row, 1, 1), 5, 1.5, theme->fault);
-        draw_cell(ui, &table, row, COLUMN_TIME, theme->ink, shown->t.text);
-        draw_cell(ui, &table, row, COLUMN_GAP, theme->ink, shown->bdif.text);
-        draw_cell(ui, &table, row, COLUMN_SO, step == overshoot ? theme->fault : theme->soft,
-                  stage->conceal && step == stage->moment.step ? "?"
-                  : step == overshoot ? say_label(&stage->scene->terms, "past the meeting").text
-                                      : shown->then.text);
+    const int overshoot = overshooting_step(stage), room = (int)(box.h / height + 0.01);
+    const bool folded = stage_interactive(stage) && stage->moment.frame > 0 && overshoot == 0 &&
+                        count > room && room >= LEAST_FOLDED_ROWS;
+    Rows rows =
+        rows_begin(ui, "steps", box, folded ? room : count, height,
+                   folded ? room - 1 : (overshoot > 0 ? overshoot : stage->moment.step) - 1);
+    Shown shown =
+        folded ? first_and_last(&stage->study->trace, room) : (Shown){rows.end - rows.first};
+    for (int i = 0; i < shown.count; i++) {
+        const int step = shown.steps[i] = folded ? shown.steps[i] : rows.first + i + 1;
+        if (step > 0)
+            shown.tries[i] = explain_try(stage->study, step);
+        if (step > 0 && step == overshoot)
+            shown.tries[i].why = shown.tries[i].brief =
+                say_label(&stage->scene->terms, "past the meeting");
+    }
+    const Table table =
+        table_for(ui, stage, shown.tries, shown.count, rows_box(&rows, 0).w - SIDE - 2);
+    for (int i = 0; i < shown.count; i++) {
+        const Rect row = rows_box(&rows, rows.first + i);
+        if (shown.steps[i] > 0)
+            draw_try(ui, stage, &table, row, shown.steps[i], &shown.tries[i],
+                     shown.steps[i] == overshoot);
+        else
+            draw_left_out(ui, stage, &table, row, shown.steps[i - 1] + 1);
     }
     rows_end(ui, &rows);
     draw_head(ui, stage, table, head);

@@ -1,0 +1,58 @@
+// What the working is written on. Each number is put on the sheet once, under a name, and so has
+// one rounding in every line. A line is a template of mathematics in which \over[a][b] and \root[x]
+// have square brackets, since braces hold the names. Private to this folder.
+#pragma once
+
+#include "study/words/derivation.h"
+
+enum { SHEET_MAX_NUMBERS = 40 };
+
+typedef struct Sheet {
+    const Study *study;
+    const Terms *terms;
+    Derivation *out;
+    DerivedLine next; // its step, and what sheet_note has said of it
+    int count;
+    Quantity numbers[SHEET_MAX_NUMBERS + 1];
+    int more_digits[SHEET_MAX_NUMBERS], digits_wanted[SHEET_MAX_NUMBERS]; // now, and next time
+    bool rewrite; // a line needed more digits than its numbers had
+} Sheet;
+
+// Calls `write` until every line has digits enough to give its result.
+void sheet_fill(const Study *study, int step, Derivation *out, void (*write)(Sheet *sheet));
+
+void sheet_put(Sheet *sheet, Quantity number);
+// The words above the next line. Both are templates, and `more` has no numbers.
+void sheet_note(Sheet *sheet, const char *note, const char *more);
+// Numbers are bare, but for degrees. A negative one gets brackets or turns the sign before it.
+void sheet_line(Sheet *sheet, const char *maths);
+// A line that ends in a number with its unit, and for hours the minutes too.
+void sheet_result(Sheet *sheet, const char *maths, const char *result);
+// "name = sum = result", with "≈" where the sum as it is shown gives the result only nearly.
+void sheet_sum(Sheet *sheet, const char *name, const char *sum, const char *result);
+// "=" or "≈". `then`, which may be NULL, is what the reader does with the sum to get the result.
+const char *sheet_is(const Sheet *sheet, const char *sum, double (*then)(double),
+                     const char *result);
+// The same, but a sum that is far from its result gets more digits for its numbers.
+const char *sheet_sign(Sheet *sheet, const char *sum, double (*then)(double), const char *result);
+// The number as a reader would take it from the sheet.
+double sheet_shown(const Sheet *sheet, const char *name);
+
+// Adds a term to a sum's template, unless its value is 0. `sign` is '+' or '-'.
+void sum_add(Label *sum, double value, char sign, const char *term);
+const char *sum_text(const Label *sum);
+
+// In derivation.c.
+// Puts range, bearing, x, y, v, course, vx, vy and s on the sheet, and returns the two vectors.
+Body working_given(Sheet *sheet, Vec2 place, Vec2 velocity);
+// Writes where the method's velocity comes from, if it is not the one that was set. True when the
+// shooter's has been taken from it.
+bool working_relative(Sheet *sheet, Vec2 velocity);
+// The time that the method found, under this note, and then the aim if that is asked for.
+void working_answer(Sheet *sheet, const char *note);
+// Writes what is fired instead of the method's answer, if something is.
+void working_overruled(Sheet *sheet);
+const char *working_aim_name(const Sheet *sheet);
+// In working_quadratic.c and working_sight.c.
+void working_quadratic(Sheet *sheet);
+void working_sight(Sheet *sheet);

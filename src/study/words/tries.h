@@ -1,0 +1,26 @@
+// The words for the table of a search's tries. Steps count from 1.
+#pragma once
+
+#include "study/shot/study.h"
+
+// A gap below this, as it is shown, is only rounding, and would need an exponent.
+#define LEAST_PLAIN 1e-10
+
+typedef struct TryRow {
+    Label tried, found; // a time and its gap, or a trial shot's aim and its miss
+    Label why;          // the next try follows: "too early: on by 20"
+    Label brief;        // the same for a narrow column
+} TryRow;
+
+TryRow explain_try(const Study *study, int step);
+// What a reader must know to follow the rows' reasons; empty where they speak for themselves.
+Sentence explain_tries_rule(const Study *study);
+
+// A try's numbers, rounded as every panel shows them.
+Quantity explain_try_time(const Study *study, int step, const char *slot);
+Quantity explain_try_gap(const Study *study, int step, const char *slot);
+// How far the next try is from it, as the difference of the two times as they are shown.
+Quantity explain_try_stride(const Study *study, int step, const char *slot);
+// The same for a trial shot.
+Quantity explain_trial_aim(const Study *study, int step, const char *slot);
+Quantity explain_trial_miss(const Study *study, int step, const char *slot);

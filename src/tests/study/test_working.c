@@ -1,0 +1,323 @@
+// The working and the table of tries, read as a pupil would: from the text alone, with a
+// calculator.
+#include "base/words/notation.h"
+#include "scene/preset.h"
+#include "study/lesson/slide.h"
+#include "study/words/derivation.h"
+#include "study/words/tries.h"
+#include "tests/support/calculator.h"
+#include "tests/support/check.h"
+#include "tests/support/scenes.h"
+
+#include <string.h>
+
+static Label plain(const Derivation *derivation, int line) {
+    return notation_plain(derivation->lines[line].maths.text);
+}
+
+// The expected lines end with NULL.
+static void check_lines(const Scene *scene, const char *const *expected) {
+    Study *study = study_new();
+    study_update(study, scene);
+    Derivation derivation;
+    derivation_of(study, &derivation);
+    int i = 0;
+    for (; expected[i]; i++) {
+        assert_true(i < derivation.count);
+        assert_string_equal(plain(&derivation, i).text, expected[i]);
+    }
+    assert_int_equal(derivation.count, i);
+    study_free(study);
+}
+
+static Scene preset_with(const char *name, const char *edits) {
+    Scene scene;
+    Error error;
+    assert_true(preset_load(name, &scene, &error));
+    scenes_edit(&scene, edits);
+    return scene;
+}
+
+// 15 sin 70° = 14.095 and 15 cos 70° = 5.1303. asin(14.095 / 25) = 34.320°, 25 cos 34.320°
+// = 20.648, and 12 / 15.517 = 0.77333 h.
+TEST(a_boat_goes_from_what_is_given_to_the_course_and_the_time) {
+    const Scene scene = preset_with("boat", "target.course=120");
+    check_lines(&scene, (const char *[]){"bearing = 050°, range = 12 km",
+                                         "angle to the line = 120° − 050° = 70°",
+                                         "sideways = 15 sin 70° = 14.1 km/h",
+                                         "away = 15 cos 70° = 5.13 km/h",
+                                         "sin lead = 14.1 ÷ 25, so lead ≈ 34.32°",
+                                         "closing = √(25² − 14.1²) − 5.13 ≈ 15.52 km/h",
+                                         "course = 050° + 34.32° = 084.32°",
+                                         "t = 12 ÷ 15.52 ≈ 0.7733 h = 46.4 min", NULL});
+}
+
+TEST(a_term_that_is_zero_is_left_out_and_a_course_passes_north) {
+    const Scene scene = preset_with("boat", "target.bearing=10 target.course=280");
+    check_lines(&scene,
+                (const char *[]){
+                    "bearing = 010°, range = 12 km", "angle to the line = 010° − 280° + 360° = 90°",
+                    "sideways = 15 sin 90° = 15 km/h", "sin lead = 15 ÷ 25, so lead = 36.87°",
+                    "closing = √(25² − 15²) = 20 km/h", "course = 010° − 36.87° + 360° = 333.13°",
+                    "t = 12 ÷ 20 = 0.6 h = 36 min", NULL});
+}
+
+TEST(the_quadratic_is_derived_from_pythagoras) {
+    const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
+    check_lines(&scene, (const char *[]){"400² + (3t)² = (5t)²", "A = 3² − 5² = −16", "B = 0",
+                                         "C = 400² = 160000", "−16t² + 160000 = 0",
+                                         "D = 4 × 16 × 160000 = 10240000",
+                                         "t = ±√(160000 ÷ 16) = ±100", "t = 100 frames", NULL});
+}
+
+// (220 ± √158400) / −22 is −28.091 or 8.091.
+TEST(signs_and_ones_are_written_as_by_hand) {
+    const Scene scene = scenes_line("quadratic", vec(-30, 40), vec(1, -2), 4);
+    check_lines(&scene, (const char *[]){
+                            "(−30 + t)² + (40 − 2t)² = (4t)²", "A = 1² + (−2)² − 4² = −11",
+                            "B = 2 × (−30) × 1 + 2 × 40 × (−2) = −220", "C = (−30)² + 40² = 2500",
+                            "−11t² − 220t + 2500 = 0", "D = (−220)² + 4 × 11 × 2500 = 158400",
+                            "t = (220 ± √((−220)² + 4 × 11 × 2500)) / (2 × (−11)) = −28.09 or 8.09",
+                            "t = 8.09 frames", NULL});
+}
+
+// With 2 m to the pixel, 4 s to the frame and y upwards.
+TEST(the_working_is_in_the_scenes_units_and_ends_in_the_aim) {
+    Scene scene = scenes_line("quadratic", vec(200, 0), vec(0, 6), 10);
+    scene.terms.units = (Units){"m", "s", "s", 2, 4, AXES_MATHS};
+    check_lines(&scene,
+                (const char *[]){"400² + (−3t)² = (5t)²", "A = (−3)² − 5² = −16", "B = 0",
+                                 "C = 400² = 160000", "−16t² + 160000 = 0",
+                                 "D = 4 × 16 × 160000 = 10240000", "t = ±√(160000 ÷ 16) = ±100",
+                                 "t = 100 s", "aim = −36.87°", NULL});
+}
+
+static Sentence all_of(const Scene *scene) {
+    Study *study = study_new();
+    study_update(study, scene);
+    Derivation derivation;
+    derivation_of(study, &derivation);
+    Sentence all = {0};
+    for (int i = 0; i < derivation.count; i++)
+        all = sentence("%s%s\n", all.text, plain(&derivation, i).text);
+    study_free(study);
+    return all;
+}
+
+TEST(a_quadratic_that_is_posed_in_bearings_resolves_them_first) {
+    const Scene scene = preset_with("boat", "solver.name=quadratic");
+    assert_contains(all_of(&scene).text, "x = 12 sin 050° + 15t sin 140° = 9.193 + 9.642t\n");
+    assert_contains(all_of(&scene).text, "t = 0.6 h = 36 min\ncourse = 086.87°\n");
+}
+
+TEST(a_float_shows_its_own_wrong_value) {
+    Scene scene = scenes_line("quadratic-expanded", vec(100030.3, 100040.7), vec(4, 0), 6);
+    scenes_edit(&scene, "shooter.x=100000.3 shooter.y=100000.7 solver.arithmetic=float");
+    assert_contains(all_of(&scene).text, " 2500, but a float gives 0\n");
+}
+
+typedef struct Checked {
+    int exact, near;
+} Checked;
+
+static void check_result(double found, Figure shown, bool exact, const char *line, Checked *tally) {
+    if (exact)
+        assert_rounds_to(found, shown, line);
+    else if (shown.value != 0 &&
+             !(fabs(found - shown.value) <= 0.006 * fabs(shown.value) + shown.unit))
+        fail_msg("%s is not even near: it gives %g", line, found);
+    ++*(exact ? &tally->exact : &tally->near);
+}
+
+// "name = sum = value", "sin lead = sum, so lead = value", or an equation in t that `root` solves.
+static void check_line(const char *line, double root, Checked *tally) {
+    const char *at = strstr(line, " = ");
+    if (strstr(line, "t²") || strstr(line, "t)²")) {
+        at = line;
+        const double left = calculator_sum(&at, 1, root), size = 1 + fabs(root);
+        at += strlen("= ");
+        const double right = calculator_sum(&at, 1, root);
+        if (right != 0 && size < 1e5 && !isnan(root))
+            assert_near(left, right, 0.02 * right + 0.1);
+        return;
+    }
+    const char *sign = at ? strstr(at + 3, " ≈ ") : NULL;
+    const bool exact = !sign;
+    sign = sign || !at ? sign : strstr(at + 3, " = ");
+    if (!sign || strchr("(xyb", *line) || strstr(line, "gap = ") == line)
+        return;
+    const char *start = at + 3, *value = sign + strlen(exact ? " = " : " ≈ ");
+    at = start;
+    double plus = calculator_sum(&at, 1, 0);
+    // What is left is a unit, and then the same time in minutes.
+    if (at < sign && *at != ',')
+        return;
+    at = start;
+    const double minus = calculator_sum(&at, -1, 0);
+    plus = strstr(line, "sin lead") ? to_degrees(asin(plus)) : plus;
+    value += strncmp(value, "±", strlen("±")) == 0 ? strlen("±") : 0;
+    const bool two = strstr(value, " or ");
+    check_result(two ? fmin(minus, plus) : plus, figure_after(value, ""), exact, line, tally);
+    if (two)
+        check_result(fmax(minus, plus), figure_after(value, " or "), exact, line, tally);
+}
+
+static void check_pupils_words(const char *text) {
+    static const char *const strangers[] = {"− 0 ", "+ 0 ", "× 0 ", " 0²",  "+ −", "− −", "asin",
+                                            " rad", "bdif", "nan",  "none", "{",   "…"};
+    const Sentence padded = sentence("%s ", text);
+    for (int i = 0; i < COUNT(strangers); i++)
+        if (strstr(padded.text, strangers[i]))
+            fail_msg("\"%s\" has \"%s\"", text, strangers[i]);
+}
+
+static Label digits_of(const Sentence *text, Mention mention) {
+    const char *at = text->text + mention.at;
+    at += strncmp(at, "−", strlen("−")) == 0 ? strlen("−") : 0;
+    return label("%.*s", (int)strspn(at, "0123456789."), at);
+}
+
+// Hours are given again as minutes.
+static bool on_clock(const Sentence *text, Mention mention) {
+    return mention.at > 5 && strncmp(text->text + mention.at - 5, " h = ", 5) == 0;
+}
+
+static void check_one_rounding(const Derivation *derivation) {
+    for (int i = 0; i < derivation->count * MAX_MENTIONS; i++)
+        for (int j = 0; j < i; j++) {
+            const Sentence *a = &derivation->lines[i / MAX_MENTIONS].maths,
+                           *b = &derivation->lines[j / MAX_MENTIONS].maths;
+            if (i % MAX_MENTIONS >= a->mention_count || j % MAX_MENTIONS >= b->mention_count)
+                continue;
+            const Mention one = a->mentions[i % MAX_MENTIONS],
+                          other = b->mentions[j % MAX_MENTIONS];
+            if (one.source == other.source && one.source != SOURCE_NONE &&
+                fabs(one.value) == fabs(other.value) && !on_clock(a, one) && !on_clock(b, other) &&
+                strcmp(digits_of(a, one).text, digits_of(b, other).text) != 0)
+                fail_msg("one number has two roundings in %s and %s", b->text, a->text);
+        }
+}
+
+static Scene random_scene(Random *random, int i) {
+    Scene scene = scenes_random(random, VARIETY_ANY);
+    if (i % 3 > 0)
+        scene.terms.units = i % 3 == 1 ? (Units){"km", "h", "h", 0.04, 0.0125, AXES_COMPASS}
+                                       : (Units){"m", "s", "s", 0.05, 1.0 / 60, AXES_MATHS};
+    return scene;
+}
+
+TEST(every_sum_of_a_formula_gives_its_result_and_every_number_has_one_rounding) {
+    Study *study = study_new();
+    Random random = random_start(5, 0);
+    Checked tally = {0};
+    for (int i = 0; i < 2500; i++) {
+        const Scene scene = random_scene(&random, i);
+        if (solver_at(scene.rules.solver.solver)->family == FAMILY_SEARCH)
+            continue;
+        study_update(study, &scene);
+        Derivation derivation;
+        derivation_of(study, &derivation);
+        const bool true_root = study->trace.quadratic.root_count == 2 &&
+                               scene.rules.solver.arithmetic != ARITHMETIC_FLOAT;
+        const double root =
+            units_shown(&scene.terms.units, DIM_TIME, study->trace.quadratic.roots[1]);
+        for (int line = 0; line < derivation.count; line++) {
+            check_pupils_words(plain(&derivation, line).text);
+            check_pupils_words(derivation.lines[line].note.text);
+            check_line(plain(&derivation, line).text, true_root ? root : NAN, &tally);
+        }
+        check_one_rounding(&derivation);
+    }
+    assert_true(tally.exact > 2000 && tally.near < tally.exact);
+    study_free(study);
+}
+
+static double shown_time(const Study *study, int step) {
+    return figure_after(explain_try(study, step).tried.text, "").value;
+}
+
+// Does what the row says, and returns whether it said anything that could be done.
+static bool follow_row(const Study *study, int step) {
+    const TryRow row = explain_try(study, step);
+    const Figure t = figure_after(row.tried.text, ""), gap = figure_after(row.found.text, "");
+    const double way = strstr(row.why.text, "back") ? -1 : 1, next = shown_time(study, step + 1);
+    if (strstr(row.why.text, "too "))
+        assert_true((gap.value > 0) == (strstr(row.why.text, "too early") != NULL));
+    const double stride = strstr(row.why.text, "÷")
+                              ? fabs(gap.value) / figure_after(row.why.text, "÷").value
+                          : strstr(row.why.text, "by ")    ? figure_after(row.why.text, "by ").value
+                          : strstr(row.why.text, "double") ? t.value
+                                                           : NAN;
+    if (isnan(stride) || fabs(next) > 1e6) {
+        assert_true(way * (next - t.value) >= 0 || !row.why.text[0] || fabs(next) > 1e6);
+        return false;
+    }
+    // A gap and a time may each be shown to two digits of the step.
+    if (!(fabs(t.value + way * stride - next) <= 0.2 * stride + 1e-9))
+        fail_msg("%s, %s, %s does not lead to %.12g", row.tried.text, row.found.text, row.why.text,
+                 next);
+    return true;
+}
+
+TEST(each_row_of_the_table_says_how_the_next_follows) {
+    Study *study = study_new();
+    Random random = random_start(7, 0);
+    int followed = 0;
+    for (int i = 0; i < 600; i++) {
+        const Scene scene = random_scene(&random, i);
+        study_update(study, &scene);
+        if (study->trace.construction != CONSTRUCTION_SEARCH)
+            continue;
+        for (int step = 1; step < min_int(study->trace.count, 30); step++)
+            followed += follow_row(study, step);
+    }
+    assert_true(followed > 2000);
+    study_free(study);
+}
+
+// The target stands 400 px off, and the bullet flies 5 px a frame: at 20 frames it is 300 px short.
+TEST(a_try_shows_where_its_gap_comes_from) {
+    Study *study = study_new();
+    Scene scene = scenes_line("halving", vec(400, 0), vec(0, 0), 5);
+    study_update(study, &scene);
+    Derivation derivation;
+    derivation_of_try(study, 1, &derivation);
+    assert_string_equal(plain(&derivation, 0).text, "gap = 400 − 5 × 20 = 300 px");
+    assert_string_equal(explain_try(study, 1).why.text, "too early: on by 20");
+    derivation_of_try(study, 4, &derivation);
+    assert_string_equal(plain(&derivation, derivation.count - 1).text, "t = 80 frames");
+    scenes_edit(&scene, "solver.name=newton");
+    study_update(study, &scene);
+    assert_string_equal(explain_try(study, 1).why.text, "on by gap ÷ 5");
+    study_free(study);
+}
+
+TEST(a_lesson_writes_a_bearing_with_three_figures) {
+    const Scene scene = preset_with("boat", "target.course=5");
+    Studies *studies = studies_new();
+    studies_follow(studies, &scene, 1);
+    Text filled = {0};
+    slide_fill(&scene, studies, "{target.bearing}°, {target.course:1}°, {target.range} km",
+               &filled);
+    assert_string_equal(text_string(&filled), "050°, 005.0°, 12 km");
+    text_free(&filled);
+    studies_free(studies);
+}
+
+TEST(no_scene_overfills_the_sheet) {
+    Study *study = study_new();
+    Random random = random_start(6, 0);
+    for (int i = 0; i < 400; i++) {
+        const Scene scene = scenes_random(&random, VARIETY_EXTREME);
+        study_update(study, &scene);
+        Derivation derivation;
+        derivation_of(study, &derivation);
+        if (study->solver->family == FAMILY_SEARCH)
+            derivation_of_try(study, study->trace.count, &derivation);
+        assert_true(derivation.count > 0);
+        for (int line = 0; line < derivation.count; line++)
+            if (strstr(derivation.lines[line].maths.text, "none"))
+                fail_msg("\"%s\" lacks a number", derivation.lines[line].maths.text);
+    }
+    study_free(study);
+}
