@@ -8,18 +8,18 @@
 
 enum { MOST_CLICKS = 100 };
 
-typedef struct Place {
+typedef struct Spot {
     int slide, step;
     double frame;
     bool revealed;
-} Place;
+} Spot;
 
-static Place place_of(const App *app) {
-    return (Place){app->classroom.file.now.slide, app->editor.playback.moment.step,
+static Spot place_of(const App *app) {
+    return (Spot){app->classroom.file.now.slide, app->editor.playback.moment.step,
                    app->editor.playback.moment.frame, app->classroom.revealed};
 }
 
-static bool same_place(Place a, Place b) {
+static bool same_place(Spot a, Spot b) {
     return a.slide == b.slide && a.step == b.step && a.frame == b.frame && a.revealed == b.revealed;
 }
 
@@ -109,7 +109,7 @@ TEST(a_clicker_plays_every_slide_and_each_stated_outcome_is_true) {
         User user = in_lesson(lesson, 1024, 768);
         App *app = user.app;
         user_press(&user, "F5");
-        Place places[MOST_CLICKS];
+        Spot places[MOST_CLICKS];
         int count = 0, questions = 0, reveals = 0, claims = 0;
         do {
             assert_true(count < MOST_CLICKS);
