@@ -4,14 +4,18 @@
 
 enum { FEWEST_PLACES = 4, MOST_PLACES = 12 };
 
+static bool same_as(const Terms *terms, const char *form, Quantity a, Quantity b) {
+    a.name = b.name = "x";
+    return strcmp(say_label(terms, form, a).text, say_label(terms, form, b).text) == 0;
+}
+
+bool words_same_digits(const Terms *terms, Quantity a, Quantity b) {
+    return same_as(terms, "{x:bare}", a, b);
+}
+
 // With its unit, a time in hours may be shown in minutes, so both forms count.
 static bool look_alike(const Terms *terms, Quantity a, Quantity b) {
-    static const char *const forms[] = {"{x}", "{x:bare}"};
-    a.name = b.name = "x";
-    for (int i = 0; i < COUNT(forms); i++)
-        if (strcmp(say_label(terms, forms[i], a).text, say_label(terms, forms[i], b).text) == 0)
-            return true;
-    return false;
+    return same_as(terms, "{x}", a, b) || words_same_digits(terms, a, b);
 }
 
 void words_tell_apart(const Terms *terms, Quantity *a, Quantity *b) {

@@ -1,6 +1,7 @@
 // A line is checked as a reader would check it: its text goes through the reader of typed sums.
 #include "study/words/sheet.h"
 
+#include "base/words/contrast.h"
 #include "base/words/notation.h"
 #include "base/words/typed.h"
 #include "study/shot/sources.h"
@@ -212,13 +213,11 @@ static void ask_for_digits(Sheet *sheet, const char *sum) {
 static const char *sign_for(const Sheet *sheet, double found, const char *result) {
     const Units *units = &sheet->terms->units;
     const Quantity number = number_named(sheet, result);
-    const Label shown = say_label(sheet->terms, label("{%s:bare}", result).text, number);
     // On a tie, or next to one, the reader could round the other way.
     for (int side = -1; side <= 1; side += 2) {
         Quantity reading = number;
         reading.value = units_unshown(units, number.dimension, found * (1 + side * 1e-12));
-        if (strcmp(say_label(sheet->terms, label("{%s:bare}", result).text, reading).text,
-                   shown.text) != 0)
+        if (!words_same_digits(sheet->terms, number, reading))
             return "≈";
     }
     return "=";

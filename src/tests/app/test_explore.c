@@ -291,7 +291,7 @@ TEST(the_probe_that_skipped_the_roots_is_in_view_with_the_verdict) {
     User user = user_start("halving-skips", 1600, 900, NULL);
     user_press(&user, "End");
     // |100 − 10·20| − 4·20
-    assert_sees(&user, "1 20.00 20.00");
+    assert_sees(&user, "1 20 20 past the meeting");
     user_press(&user, "3");
     assert_sees(&user, "Jumped over both meetings");
     user_click(&user, "repair");
@@ -303,7 +303,7 @@ TEST(a_time_too_long_for_a_double_is_put_in_words) {
     const Scene scene = scenes_with("solver.name=polar bullet.speed=5e-324");
     User user = user_start_with(&scene, 1600, 900, NULL);
     user_press(&user, "Shift+Right");
-    assert_sees(&user, "time = too long to work with");
+    assert_sees(&user, "That takes too long to work with.");
     assert_false(user_sees(&user, "none frames"));
     user_end(&user);
 }

@@ -16,7 +16,7 @@ typedef struct Spot {
 
 static Spot place_of(const App *app) {
     return (Spot){app->classroom.file.now.slide, app->editor.playback.moment.step,
-                   app->editor.playback.moment.frame, app->classroom.revealed};
+                  app->editor.playback.moment.frame, app->classroom.revealed};
 }
 
 static bool same_place(Spot a, Spot b) {

@@ -87,10 +87,10 @@ TEST(the_sentence_the_table_and_the_arena_light_each_other) {
     user_end(&user);
 
     user = at_the_end(PRESET_OPENING, "");
-    point_at(&user, letters_at(&user, "82.5", "82.5", true));
+    point_at(&user, letters_at(&user, "90", "90", true));
     assert_int_equal(lit(&user), SOURCE_TIME);
-    assert_near(numbers_lit(&user.app->ui).when, 82.5, 1e-9);
-    assert_sees(&user, "after 82.5 frames");
+    assert_near(numbers_lit(&user.app->ui).when, 90, 1e-9);
+    assert_sees(&user, "after 90 frames");
     user_end(&user);
 }
 
@@ -137,7 +137,8 @@ TEST(a_given_number_is_dragged_by_mouse_and_finger_and_stays_where_it_was_taken)
             first = left == 12 ? held->origin : first;
             assert_true(vec_distance(held->origin, first) < 1e-9);
             assert_true(vec_distance(vec_scale(first, app_scale(user.app)), grip) < 40);
-            assert_sees(&user, label("cutter %g km/h", speed).text);
+            assert_near(numbers_lit(&user.app->ui).value, user_scene(&user)->rules.bullet.speed,
+                        1e-9);
         }
         user_button(&user, false);
         user_press(&user, "Ctrl+Z");
