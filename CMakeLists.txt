@@ -33,7 +33,7 @@ endif()
 
 # src/scripts/web and src/scripts/windows build their own libraries, and name them here.
 if(LEADSHOT_LIBRARIES)
-  set(libraries SDL2_ttf SDL2 cairo pixman freetype png z cgif cjson utf8proc)
+  set(libraries SDL2_ttf SDL2 cairo pixman freetype png z cgif cjson utf8proc lua)
   list(TRANSFORM libraries REPLACE "(.+)" "${LEADSHOT_LIBRARIES}/lib/lib\\1.a")
   include_directories(SYSTEM ${LEADSHOT_LIBRARIES}/include)
   add_compile_definitions(CJSON_HIDE_SYMBOLS UTF8PROC_STATIC)
@@ -43,7 +43,9 @@ else()
   pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
   pkg_check_modules(FILES REQUIRED IMPORTED_TARGET cairo>=1.16 freetype2 libpng zlib cgif>=0.3
                     libcjson libutf8proc)
-  set(libraries PkgConfig::WINDOW PkgConfig::FILES Threads::Threads)
+  # Each system has its own name for it.
+  pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
+  set(libraries PkgConfig::WINDOW PkgConfig::FILES PkgConfig::LUA Threads::Threads)
 endif()
 
 include(src/scripts/licences.cmake)
@@ -59,7 +61,7 @@ else()
 endif()
 list(TRANSFORM platform PREPEND src/platform/)
 file(GLOB sources CONFIGURE_DEPENDS ${platform})
-foreach(layer base aim sim scene study draw ui view render app cli)
+foreach(layer base script aim sim scene study draw ui view render app cli)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS src/${layer}/*.c)
   list(APPEND sources ${found})
 endforeach()

@@ -83,8 +83,7 @@ static double graze_root(const Walk *walk, const Probe *near) {
     return fabs(touch.gap) <= tolerance_at(walk, &touch) ? touch.t : near->t;
 }
 
-// The first root from t on, or NaN.
-ALWAYS_INLINE double next_root(Walk *walk, double t) {
+ALWAYS_INLINE double walk_to_root(Walk *walk, double t) {
     Probe probe = chase_probe(&walk->chase, t);
     const double side = probe.gap < 0 ? -1 : 1;
     while (walk->tries++ < JUDGE_TRIES && probe.distance < PATH_FAR / 2) {
@@ -105,6 +104,20 @@ ALWAYS_INLINE double next_root(Walk *walk, double t) {
         probe = chase_probe(&walk->chase, t);
     }
     walk->reached = t;
+    return NAN;
+}
+
+// The first root from t on, or NaN. Nothing counts past the end of a path whose rule runs out.
+ALWAYS_INLINE double next_root(Walk *walk, double t) {
+    const double root = walk_to_root(walk, t);
+    const Problem *problem = walk->chase.problem;
+    if (walk->chase.course != COURSE_PATH)
+        return root;
+    const double end = problem->now + (isnan(root) ? walk->reached : root);
+    const double known = path_known_until(problem->path, end);
+    if (known == end)
+        return root;
+    walk->reached = greater(known - problem->now, 0);
     return NAN;
 }
 

@@ -14,9 +14,10 @@ typedef struct Ruling {
 // ends short of it, and says so.
 Ruling judge_between(const Problem *problem, double from, double limit);
 // The same, for a limit that may be infinite: it ends early once no root can follow, and it is
-// exact for a steady target. It follows a path that is made of legs no further than JUDGE_FAR.
+// exact for a steady target. It follows a path that is made of legs no further than JUDGE_FAR,
+// and a script's only to the horizon or for JUDGE_SCRIPT_BEATS.
 Ruling judge_onwards(const Problem *problem, double from, double limit);
-enum { JUDGE_FAR = 100000 };
+enum { JUDGE_FAR = 100000, JUDGE_SCRIPT_BEATS = 2000 };
 
 // Whether bdif surely has no root from t on, for a target that is then at `place` in the world.
 bool judge_rules_out(const Problem *problem, double t, Vec2 place, PathBound bound);

@@ -13,12 +13,9 @@ enum { MARKS_PER_OCTAVE = 16, RECENT_PITCH = 32 };
 // In the order of PathKind.
 static const PathType *const types[] = {
     &line_path,   &arc_path,   &sine_path,  &homing_path, &zigzag_path,
-    &circle_path, &dodge_path, &drawn_path, &played_path,
+    &circle_path, &dodge_path, &drawn_path, &played_path, &script_path,
 };
 static_assert(COUNT(types) == PATH_COUNT, "every path has a row");
-
-const char *const path_names[] = {"line",   "arc",   "sine",  "homing", "zigzag",
-                                  "circle", "dodge", "drawn", "played", NULL};
 
 const PathType *path_type(PathKind kind) {
     assert((int)kind >= 0 && kind < PATH_COUNT);
@@ -83,7 +80,7 @@ void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed) {
     path->chased = chased;
     path->seed = seed;
     path->readings = 0;
-    path->mark_count = path->octave_count = path->recent_count = 0;
+    path->mark_count = path->octave_count = path->recent_count = path->script_work = 0;
     if (path->type->formula)
         return;
     path->speed = vec_length(ship->velocity);
@@ -189,9 +186,13 @@ double path_turn_rate(Path *path, double t) {
     return path->type->turn_rate ? path->type->turn_rate(path, t) : 0;
 }
 
+double path_known_until(Path *path, double t) {
+    return path->type->known_until ? path->type->known_until(path, t) : t;
+}
+
 PathBound path_bound(Path *path, double t) {
     const Motion motion = path_motion(path, t);
-    if (isinf(motion.left) && motion.turn == 0)
+    if (isinf(motion.left) && motion.turn == 0 && !path->type->known_until)
         return (PathBound){.velocity = motion.velocity, .acceleration = motion.acceleration};
     if (path->type->bound)
         return path->type->bound(path, t);

@@ -3,6 +3,8 @@
 
 #include "base/common.h"
 #include "base/vec.h"
+#include "script/error.h"
+#include "script/script.h"
 
 // Each has a PathType in paths/, and a row in path.c and in study/paths/table.c.
 typedef enum PathKind {
@@ -15,6 +17,7 @@ typedef enum PathKind {
     PATH_DODGE,
     PATH_DRAWN,  // through `points`, at the set speed
     PATH_PLAYED, // by `input`, recorded in live play
+    PATH_SCRIPT,
     PATH_COUNT
 } PathKind;
 
@@ -54,6 +57,8 @@ typedef struct Ship {
     Points points;
     // The velocity during each frame. After the last one it holds.
     Points input;
+    Script *script;     // borrowed from the scene
+    int script_sharers; // the ships that share one budget with it, itself among them; 0 is 1
 } Ship;
 
 Ship ship_default(void);
@@ -106,6 +111,7 @@ typedef struct Path {
     Vec2 forward, across;
     Leg cursor;
     int mark_count, next_mark, octave_count, recent_count;
+    int script_work; // of `readings`
     double input_speed[PATH_INPUT_OCTAVES]; // the most in the first 2ⁿ frames
     Leg marks[PATH_MARKS];                  // legs to start again from; path_copy ends here
     Leg recent[PATH_RECENT]; // the same, from just behind the cursor, where marks are far apart
@@ -134,6 +140,11 @@ double path_top_speed(Path *path, double from, double to);
 // The turn rate that an observer would measure at t, in radians a frame.
 double path_turn_rate(Path *path, double t);
 
+// t, or else the earlier moment after which the ship only flies on, because its rule has run out.
+double path_known_until(Path *path, double t);
+// The error that ends its script by then, if it has one.
+ScriptError path_script_error(Path *path, double t);
+
 // What is certain of a ship's velocity for ever after some moment. h frames later it is
 // velocity + acceleration·h, give or take `sway` along `across` and `stray` in any direction.
 // Its place is within `wander` of where such a velocity would take it.
@@ -153,7 +164,8 @@ struct PathType {
     const char *description; // one plain sentence, as a template for say()
     // The scene keys that shape it, and those that few users need. Each list ends with NULL.
     const char *keys[PATH_MOST_KEYS + 1], *rare_keys[PATH_MOST_KEYS + 1];
-    const char *source; // the asset that holds its rule, in a shown region of its name
+    const char *source; // the asset that holds its rule, in a shown region of its name; or NULL
+    const char *script_key; // the target's key of the Lua that it runs, or NULL
 
     bool parabolic;      // its velocity changes by the ship's `acceleration` and by nothing else
     bool turns_steadily; // so predicting its turn is as good as knowing its path
@@ -166,7 +178,7 @@ struct PathType {
     // How it moves, by exactly one of these. A formula for t ≥ 0;
     Motion (*formula)(const Ship *ship, double t);
     // or the leg that holds t ≥ 0;
-    Leg (*leg_at)(const Path *path, double t);
+    Leg (*leg_at)(Path *path, double t);
     // or how the leg before, which took `elapsed` frames, becomes the next. Its index and start are
     // set, and it ends after one frame unless the rule says otherwise.
     void (*begin_leg)(const Path *path, Leg *leg, double elapsed);
@@ -179,6 +191,7 @@ struct PathType {
     double (*turn_rate)(Path *path, double t); // straight, but for corners
     double (*heading)(Path *path, double t);   // it faces the way it moves
     double (*lap)(const Ship *ship);           // it does not come round again
+    double (*known_until)(Path *path, double t); // its rule holds for ever
     // The readings that it adds to following a shot for `frames`, when it moves at `speed`: none.
     double (*work)(const Ship *ship, double speed, double frames);
 };
@@ -211,6 +224,3 @@ typedef struct Sway {
 
 // The true sinusoid that the recurrence stands for.
 Sway sine_closed_form(const Ship *ship, double t);
-
-// "line", "arc", ..., in the order of PathKind and ended by NULL.
-extern const char *const path_names[];

@@ -18,6 +18,7 @@ typedef struct SolverSettings {
     double tolerance, horizon;
     double start; // the first try of a search that can start anywhere
     Stepping scan, halving;
+    Script *script; // borrowed from the scene
 } SolverSettings;
 
 SolverSettings solver_settings_default(void);

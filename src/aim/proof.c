@@ -102,6 +102,13 @@ static double steady_root(const Chase *chase) {
     return closing > 1e-14 * speed ? vec_length(chase->r) / closing : NAN;
 }
 
+// No proof can end the look along a path whose rule may run out, so it is kept short.
+static double farthest_step(const Problem *problem) {
+    const Path *path = problem->path;
+    const double usual = greater(problem->settings.horizon, JUDGE_SCRIPT_BEATS * path->ship.beat);
+    return path->type->known_until ? lesser(usual, JUDGE_FAR) : JUDGE_FAR;
+}
+
 Ruling judge_onwards(const Problem *problem, double from, double limit) {
     const Chase chase = chase_make(problem, problem->settings.predict);
     if (chase.course == COURSE_STRAIGHT) {
@@ -113,7 +120,7 @@ Ruling judge_onwards(const Problem *problem, double from, double limit) {
                                                 : (Ruling){NAN, lesser(limit, 1e100)};
     }
     const bool stepped = chase.course == COURSE_PATH && !problem->path->type->formula;
-    const double far = lesser(limit, stepped ? JUDGE_FAR : FORMULA_FAR);
+    const double far = lesser(limit, stepped ? farthest_step(problem) : FORMULA_FAR);
     for (double t = from;;) {
         // Much later, a path made of legs flies straight, which proves nothing about its rule.
         if ((t <= JUDGE_FAR || !stepped) &&

@@ -13,6 +13,9 @@ typedef struct Solution {
     bool fires;      // some methods give up and fire anyway
     Vec2 velocity;   // the bullet's, in the world, as it leaves
     int evaluations; // of bdif; a formula makes none
+    int extra_work;  // what it cost besides those, counted as they are
+    // What stopped it, if anything did. It then fires nothing, and a trace has the whole error.
+    ScriptFault fault;
 } Solution;
 
 typedef enum SolverFamily { FAMILY_GUESS, FAMILY_SEARCH, FAMILY_FORMULA } SolverFamily;
@@ -32,8 +35,10 @@ typedef struct Solver {
     const char *start_key;     // the scene key of its first try, or NULL
     const char *step_key;      // the scene key of its step, or NULL
     const char *tolerance_key; // the scene key of its tolerance, or NULL
+    const char *script_key;    // the scene key of the Lua that it runs, or NULL
     bool uses_horizon;
-    const char *source; // the asset that holds its code, in a shown region of its name
+    bool has_lua; // assets/lua holds a version of it, under its name
+    const char *source; // the asset that holds its code, in a shown region of its name; or NULL
 
     int tries; // after which a search gives up
     Inheritance inheritance;
@@ -64,7 +69,7 @@ typedef enum SolverRole {
     ROLE_COUNT
 } SolverRole;
 
-enum { SOLVER_COUNT = 14 };
+enum { SOLVER_COUNT = 15 };
 
 // The evaluations after which a search gives up.
 enum { SCAN_TRIES = 1000, HALVING_TRIES = 52, TEXTBOOK_TRIES = 200, EARLIEST_TRIES = 100000 };

@@ -4,6 +4,7 @@
 
 #include "base/common.h"
 #include "base/vec.h"
+#include "script/error.h"
 
 typedef enum StepKind {
     STEP_PROBE, // one evaluation of bdif
@@ -37,6 +38,8 @@ typedef enum Move {
     MOVE_ITERATE,    // t ← distance / speed
     MOVE_CHORD,      // along the chord from the probe before
     MOVE_TANGENT,    // along the tangent
+    MOVE_OWN_RULE,   // to `next`, by a rule that the trace does not know
+    MOVE_ANSWER,     // stops, and gives `next` as its answer without having found it close enough
     MOVE_SAFE_SPEED, // as far as the speed bound allows
     MOVE_SAFE_CURVE  // as far as the parabola under bdif allows, or to a jump in velocity
 } Move;
@@ -98,4 +101,5 @@ typedef struct Trace {
     double tolerance; // a search stops when |bdif| is within this; 0 for a formula
     QuadraticWork quadratic;
     SightWork sight;
+    ScriptError error; // what stopped the solver, if anything did
 } Trace;

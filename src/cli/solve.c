@@ -1,5 +1,6 @@
 // leadshot solve: one shot, step by step.
 #include "cli/commands.h"
+#include "study/code/scripts.h"
 
 bool cli_solve(const Options *options, Error *error) {
     Scene scene;
@@ -7,9 +8,12 @@ bool cli_solve(const Options *options, Error *error) {
         return false;
     Study *study = study_new();
     study_update(study, &scene);
+    const KeyedScriptError found = study_script_error(study);
+    const bool ran = keyed_script_error_check(&found, error);
     Text out = {0};
-    report_study(study, options->format, &out);
+    if (ran)
+        report_study(study, options->format, &out);
     study_free(study);
     scene_release(&scene);
-    return cli_print(&out, error);
+    return ran && cli_print(&out, error);
 }

@@ -27,6 +27,9 @@ static void tidy(Scene *scene, Key key) {
     const Param *param = key.param;
     if (param->type == PARAM_POINTS)
         tidy_points(scene, key);
+    // A script's own numbers cannot be converted, but it sees the scene in the new units.
+    if (param->script != SCRIPT_NONE)
+        field_store_text(scene, key, field_text(scene, key));
     if (param->type != PARAM_REAL || param->keeping > KEPT_WITH_UNITS)
         return;
     field_store_number(scene, key, value_tidied(&scene->terms, param, field_number(scene, key)));

@@ -440,7 +440,7 @@ bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error) {
     *slot = *ship;
     for (int row = 0; row < param_count(); row++) {
         const Key key = {param_at(row), index + 1};
-        if (key.param->owner != OWNER_SHIP || param_is_polar(key.param))
+        if (key.param->owner != OWNER_SHIP || param_is_polar(key.param) || key.param->type == PARAM_TEXT)
             continue;
         if (key.param->type == PARAM_POINTS
                 ? !check_points(scene, key.param, field_points(scene, key), 0, error)
@@ -450,6 +450,9 @@ bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error) {
             store_number(scene, key, field_number(scene, key));
     }
     slot->beat = scene->rules.beat;
+    slot->script = NULL;
+    field_store_text(scene, (Key){param_find("target.script"), index + 1},
+                     script_text(ship->script, SCRIPT_PATH));
     slot->points = points_settled(scene, param_find("target.points"), slot->points);
     slot->input = points_settled(scene, param_find("target.input"), slot->input);
     scene->rules.enemy_count++;

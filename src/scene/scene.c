@@ -11,30 +11,33 @@ Scene scene_default(void) {
     return (Scene){.rules = rules_default(), .terms = *terms_default(), .view = view_default()};
 }
 
-static void each_list(const Scene *scene, void (*visit)(Points)) {
+static void each_share(const Scene *scene, void (*visit)(Points), void (*visit_script)(Script *)) {
+    visit_script(scene->rules.solver.script);
     for (int i = -1; i < scene->rules.enemy_count; i++) {
         const Ship *ship = i < 0 ? &scene->rules.target : &scene->rules.enemies[i];
         visit(ship->points);
         visit(ship->input);
+        visit_script(ship->script);
     }
 }
 
 Scene scene_copy(const Scene *scene) {
-    each_list(scene, points_retain);
+    each_share(scene, points_retain, script_retain);
     return *scene;
 }
 
 void scene_assign(Scene *scene, const Scene *from) {
     if (scene == from)
         return;
-    each_list(from, points_retain);
-    each_list(scene, points_release);
+    each_share(from, points_retain, script_retain);
+    each_share(scene, points_release, script_release);
     *scene = *from;
 }
 
 void scene_release(Scene *scene) {
-    each_list(scene, points_release);
+    each_share(scene, points_release, script_release);
     scene->rules.target.points = scene->rules.target.input = (Points){0};
+    scene->rules.target.script = scene->rules.solver.script = NULL;
     scene->rules.enemy_count = 0;
 }
 
@@ -89,6 +92,7 @@ void scene_remove_enemy(Scene *scene, int index) {
     assert(index >= 0 && index < rules->enemy_count);
     points_release(rules->enemies[index].points);
     points_release(rules->enemies[index].input);
+    script_release(rules->enemies[index].script);
     for (int row = 0; row < param_count(); row++)
         if (param_at(row)->owner == OWNER_SHIP)
             field_set_given(scene, (Key){param_at(row), index + 1}, false);

@@ -1,8 +1,8 @@
 // A scene: the rules of the world, a caption and notes, and the view of it.
 //
-// It is a value, except that drawn points and recorded input are immutable and shared by count.
-// So `Scene b = a` only borrows: b is good while a is, and needs no release. Changing numbers in
-// a borrowed scene is fine. To keep one, or to change its ships or points, use scene_copy.
+// It is a value, except that drawn points, recorded input and scripts are immutable and shared by
+// count. So `Scene b = a` only borrows: b is good while a is, and needs no release. Changing numbers in
+// a borrowed scene is fine. To keep one, or to change its ships, points or scripts, use scene_copy.
 #pragma once
 
 #include "base/error.h"
@@ -65,7 +65,7 @@ bool scene_set_number(Scene *scene, const char *key, double value, Error *error)
 bool scene_set_points(Scene *scene, const char *key, Points points, Error *error);
 // Adds one point or one frame of input in amortised constant time. Copies keep what they had.
 bool scene_append_point(Scene *scene, const char *key, Vec2 point, Error *error);
-// The ship's points are copied.
+// The ship's points and script are copied.
 bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error);
 void scene_remove_enemy(Scene *scene, int index);
 // The enemy becomes the target, and the target takes its place among the enemies.

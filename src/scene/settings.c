@@ -166,6 +166,8 @@ static bool is_among(const Setting *settings, int count, Key key) {
 }
 
 static bool is_empty_list(Setting setting) {
+    if (setting.key.param->type != PARAM_POINTS)
+        return false;
     return setting.node ? cJSON_IsArray(setting.node) && !setting.node->child
                         : setting.text[strspn(setting.text, "[ ]")] == '\0';
 }

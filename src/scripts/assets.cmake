@@ -2,7 +2,7 @@
 # into the program, so that it is one file. Each gets the name that base/asset.h describes.
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      fonts/*.otf fonts/*.ttf src/assets/*.json src/assets/*.bmp src/assets/code/intercept.*
-     src/aim/*.c src/sim/*.c)
+     src/assets/*.lua src/aim/*.c src/sim/*.c)
 list(SORT asset_files)
 list(TRANSFORM asset_files PREPEND ${PROJECT_SOURCE_DIR}/)
 list(APPEND asset_files ${PROJECT_BINARY_DIR}/licences.txt)

@@ -25,6 +25,12 @@ if(LEADSHOT_LIBRARIES)
   notice("zlib" ${from}/zlib/LICENSE)
   notice("cJSON" ${from}/cjson/LICENSE)
   notice("utf8proc, with the Unicode data" ${from}/utf8proc/LICENSE.md)
+  # Its notice is the last comment of its header.
+  file(READ ${from}/lua/src/lua.h lua_header)
+  string(REGEX MATCH "Copyright \\(C\\) [0-9-]+ Lua.org, PUC-Rio.\n[^/]*and/or[^/]*SOFTWARE\\." lua_notice
+         "${lua_header}")
+  string(REGEX REPLACE "\n\\* ?" "\n" lua_notice "${lua_notice}")
+  string(APPEND licences "\n\n==== Lua ====\n\n${lua_notice}\n")
   notice("cgif" ${from}/cgif/LICENSE)
   notice("pixman" ${from}/pixman/COPYING)
   notice("cairo, unchanged, under the MPL; its source is at cairographics.org"
@@ -42,8 +48,8 @@ else()
 
 These are not inside the program, and the system's packages carry their notices:
 SDL and SDL_ttf (the zlib licence), cairo (LGPL 2.1 or MPL 1.1), FreeType (the FreeType License
-or GPL 2), libpng (the PNG Reference Library License), zlib (the zlib licence), cgif and cJSON (MIT),
-utf8proc (MIT, with data under the Unicode licence).
+or GPL 2), libpng (the PNG Reference Library License), zlib (the zlib licence), cgif, cJSON and Lua
+(MIT), utf8proc (MIT, with data under the Unicode licence).
 ")
 endif()
 # Through a copy, so that its date changes only with its text.

@@ -7,19 +7,29 @@ cores=$(getconf _NPROCESSORS_ONLN)
 if command -v nproc >/dev/null; then cores=$(nproc); fi
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev
-    libfreetype-dev libpng-dev zlib1g-dev libcgif-dev libcjson-dev libutf8proc-dev libgl1-mesa-dri)
+    libfreetype-dev libpng-dev zlib1g-dev libcgif-dev libcjson-dev libutf8proc-dev liblua5.4-dev
+    libgl1-mesa-dri)
 TEST_PACKAGES=(libcmocka-dev xvfb xauth xdotool poppler-utils librsvg2-bin)
 
 name_packages() {
     cat >&2 <<'END'
 Something that leadshot needs is missing, and there is no apt here to install it. Install a C
-compiler, CMake, pkg-config, SDL2, SDL2_ttf, cairo, FreeType, libpng, zlib, cgif, cJSON and
-utf8proc; the tests also need cmocka, poppler and librsvg.
+compiler, CMake, pkg-config, SDL2, SDL2_ttf, cairo, FreeType, libpng, zlib, cgif, cJSON,
+utf8proc and Lua 5.4; the tests also need cmocka, poppler and librsvg.
   Homebrew: brew install cmake pkgconf sdl2 sdl2_ttf cairo freetype libpng cgif cjson utf8proc \
-              cmocka poppler librsvg
+              lua@5.4 cmocka poppler librsvg
   MSYS2:    pacman -S mingw-w64-ucrt-x86_64-{gcc,cmake,ninja,pkgconf,SDL2,SDL2_ttf,cairo} \
-              mingw-w64-ucrt-x86_64-{freetype,libpng,zlib,cgif,cjson,libutf8proc}
+              mingw-w64-ucrt-x86_64-{freetype,libpng,zlib,cgif,cjson,libutf8proc,lua}
 END
+}
+
+# By any of the names that CMakeLists.txt tries.
+has_lua() {
+    local name
+    for name in lua5.4 lua-5.4 lua54 "lua >= 5.4"; do
+        if pkg-config --exists "$name"; then return; fi
+    done
+    return 1
 }
 
 # install_missing DEBIAN_PACKAGE...
@@ -27,7 +37,8 @@ install_missing() {
     if ! command -v apt-get >/dev/null; then
         local modules=(sdl2 SDL2_ttf cairo freetype2 libpng zlib cgif libcjson libutf8proc)
         if [[ " $* " == *" libcmocka-dev "* ]]; then modules+=(cmocka); fi
-        if command -v cmake >/dev/null && pkg-config --exists "${modules[@]}" 2>/dev/null; then
+        if command -v cmake >/dev/null && pkg-config --exists "${modules[@]}" 2>/dev/null &&
+            has_lua; then
             return
         fi
         name_packages

@@ -25,7 +25,9 @@ static void start(Path *path, const Rules *rules, Ship ship, int stream, double 
 }
 
 void fleet_target_path(const Rules *rules, Path *path) {
-    start(path, rules, rules->target, 0, 0);
+    Ship target = rules->target;
+    target.script_sharers = 1;
+    start(path, rules, target, 0, 0);
 }
 
 Fleet *fleet_new(const Rules *rules) {
@@ -36,8 +38,15 @@ Fleet *fleet_new(const Rules *rules) {
     fleet->first_wave = 1 + rules->enemy_count;
     fleet->wave_interval = rules->wave.interval;
     fleet_target_path(rules, &fleet->paths[0]);
-    for (int i = 1; i < fleet->first_wave; i++)
-        start(&fleet->paths[i], rules, rules->enemies[i - 1], i, 0);
+    // The enemies' scripts share one budget, so that no number of them can stall the program.
+    int scripted = 0;
+    for (int i = 0; i < rules->enemy_count; i++)
+        scripted += ship_type(&rules->enemies[i])->script_key != NULL;
+    for (int i = 1; i < fleet->first_wave; i++) {
+        Ship enemy = rules->enemies[i - 1];
+        enemy.script_sharers = scripted;
+        start(&fleet->paths[i], rules, enemy, i, 0);
+    }
     for (int i = fleet->first_wave; i < count; i++) {
         const int nth = i - fleet->first_wave;
         Ship ship = wave_ship(rules->seed, nth, rules->wave.repaired);
@@ -56,6 +65,7 @@ void fleet_retarget(Fleet *fleet, const Rules *rules) {
     for (int i = 1; i < fleet->first_wave; i++) {
         fleet->paths[i].ship.points = rules->enemies[i - 1].points;
         fleet->paths[i].ship.input = rules->enemies[i - 1].input;
+        fleet->paths[i].ship.script = rules->enemies[i - 1].script;
     }
 }
 
@@ -99,6 +109,10 @@ static double age_at(const Fleet *fleet, int index, double frame) {
 
 double fleet_heading(Fleet *fleet, int index, double frame) {
     return path_heading(&fleet->paths[index], age_at(fleet, index, frame));
+}
+
+ScriptError fleet_script_error(Fleet *fleet, int index, double frame) {
+    return path_script_error(&fleet->paths[index], age_at(fleet, index, frame));
 }
 
 PathState fleet_unwrapped(Fleet *fleet, int index, double frame) {

@@ -5,7 +5,7 @@
 
 typedef struct Fleet Fleet;
 
-// Borrows the rules' points and input, which must outlive the fleet.
+// Borrows the rules' points, input and scripts, which must outlive the fleet.
 Fleet *fleet_new(const Rules *rules);
 // For rules that differ from the fleet's in the target alone. The other ships keep their place on
 // their paths, and need not be flown there again from frame 0.
@@ -25,6 +25,8 @@ PathState fleet_at(Fleet *fleet, int index, double frame);
 // The same without wrapping. A trail breaks where bounds_tile of this position changes.
 PathState fleet_unwrapped(Fleet *fleet, int index, double frame);
 double fleet_heading(Fleet *fleet, int index, double frame);
+// The error that ends the ship's script by that frame, if it has one.
+ScriptError fleet_script_error(Fleet *fleet, int index, double frame);
 
 // Starts the target's path exactly as a fleet does, without allocating.
 void fleet_target_path(const Rules *rules, Path *path);

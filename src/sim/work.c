@@ -21,6 +21,6 @@ double work_allowed(int frame) {
 
 double work_to_aim(const Rules *rules, Solution answer) {
     enum { TRIAL_WORK = 400 };
-    return (double)answer.evaluations *
+    return answer.extra_work + (double)answer.evaluations *
            (solver_at(rules->solver.solver)->flies_trials ? TRIAL_WORK : 1);
 }

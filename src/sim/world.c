@@ -25,7 +25,8 @@ static void go_back(World *world, const Rules *rules, int keep) {
     keep_rounds(world, keep > 0 ? world->frames[keep - 1].rounds : 0);
     fleet_target_path(rules, &world->path);
     // The path remembers this answer, which each copy would otherwise read the recording for.
-    path_top_speed(&world->path, 0, PATH_LAST_FRAME);
+    if (world->path.type->recorded)
+        path_top_speed(&world->path, 0, PATH_LAST_FRAME);
 }
 
 void world_start(World *world, const Rules *rules) {

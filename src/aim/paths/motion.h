@@ -5,7 +5,7 @@
 #include "aim/bound.h"
 
 extern const PathType line_path, arc_path, sine_path, homing_path, zigzag_path, circle_path,
-    dodge_path, drawn_path, played_path;
+    dodge_path, drawn_path, played_path, script_path;
 
 Motion motion_line(Vec2 v, Vec2 a, double t);
 // `turn` is in radians a frame.

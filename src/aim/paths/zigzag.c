@@ -19,7 +19,7 @@ static double zigzag_side(const Ship *ship, double frame, Leg *leg) {
     return d;
 }
 
-static Leg leg_at(const Path *path, double t) {
+static Leg leg_at(Path *path, double t) {
     const double period = path->ship.zigzag.period;
     if (path->speed == 0 || !(period > 0))
         return (Leg){.end = INFINITY, .velocity = path->ship.velocity};

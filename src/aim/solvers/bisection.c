@@ -42,6 +42,7 @@ const Solver bisection_solver = {
     .family = FAMILY_SEARCH,
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,
+    .has_lua = true,
     .source = "aim/solvers/bisection.c",
     .tries = TEXTBOOK_TRIES,
     .races = true,

@@ -38,6 +38,7 @@ const Solver halving_solver = {
     .arithmetic = ARITHMETIC_FIXED,
     .step_key = "halving.step",
     .tolerance_key = "halving.tolerance",
+    .has_lua = true,
     .source = "aim/solvers/halving.c",
     .tries = HALVING_TRIES,
     .retraces = true,

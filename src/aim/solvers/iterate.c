@@ -36,6 +36,7 @@ const Solver iterate_solver = {
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,
+    .has_lua = true,
     .source = "aim/solvers/iterate.c",
     .tries = TEXTBOOK_TRIES,
     .feeds_back = true,

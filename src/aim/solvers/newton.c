@@ -34,6 +34,7 @@ const Solver newton_solver = {
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,
+    .has_lua = true,
     .source = "aim/solvers/newton.c",
     .tries = TEXTBOOK_TRIES,
     .follows_slope = true,

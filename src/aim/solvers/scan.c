@@ -33,6 +33,7 @@ const Solver scan_solver = {
     .arithmetic = ARITHMETIC_FIXED,
     .step_key = "scan.step",
     .tolerance_key = "scan.tolerance",
+    .has_lua = true,
     .source = "aim/solvers/scan.c",
     .tries = SCAN_TRIES,
     .even_steps = true,

@@ -44,6 +44,7 @@ const Solver secant_solver = {
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,
+    .has_lua = true,
     .source = "aim/solvers/secant.c",
     .tries = TEXTBOOK_TRIES,
     .follows_slope = true,

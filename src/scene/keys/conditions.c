@@ -107,7 +107,7 @@ CONDITION(flight_uses_it, .says = "{key} belongs to another way of steering; see
 
 CONDITION(path_uses_it, .says = "{key} belongs to another path; see {path}") {
     const PathType *type = ship_type(ship_at(scene, key.item));
-    return is_listed(type->keys, key) || is_listed(type->rare_keys, key);
+    return is_listed(type->keys, key) || is_listed(type->rare_keys, key) || is_key(type->script_key, key);
 }
 
 CONDITION(path_is_drawn, .says = NULL) {
@@ -139,6 +139,10 @@ static bool stops_by(const Solver *solver, Key key) {
     return is_key(solver->tolerance_key, key);
 }
 
+static bool runs(const Solver *solver, Key key) {
+    return is_key(solver->script_key, key);
+}
+
 static bool has_arithmetic(const Solver *solver, Key key __attribute__((unused))) {
     return solver->arithmetic != ARITHMETIC_DOUBLE;
 }
@@ -158,6 +162,10 @@ CONDITION(race_shares_tolerance, .says = NULL) {
 CONDITION(method_uses_it, .says = NULL) {
     return any_method(scene, key, starts_or_steps_by) ||
            (any_method(scene, key, stops_by) && !holds_race_shares_tolerance(scene, key));
+}
+
+CONDITION(method_runs_it, .says = "{key} belongs to another method; see solver.name") {
+    return any_method(scene, key, runs);
 }
 
 CONDITION(method_has_arithmetic, .says = NULL) {

@@ -161,12 +161,31 @@ void field_set_given(Scene *scene, Key key, bool given) {
     *byte = (uint8_t)(given ? *byte | 1U << row % 8 : *byte & ~(1U << row % 8));
 }
 
+static Script *script_at(const Scene *scene, Key key) {
+    Script *script = NULL;
+    load(scene, key, (void *)&script, sizeof(Script *));
+    return script;
+}
+
+static void store_script(Scene *scene, Key key, const char *text) {
+    const Units *units = &scene->terms.units;
+    const ScriptUnits own = {units_shown_pair(units, DIM_LENGTH, vec(1, 1)), units->frame};
+    Script *old = script_at(scene, key), *made = script_new(key.param->script, text, own);
+    store(scene, key, (const void *)&made, sizeof(Script *));
+    script_release(old);
+}
+
 const char *field_text(const Scene *scene, Key key) {
+    if (key.param->script != SCRIPT_NONE)
+        return script_text(script_at(scene, key), key.param->script);
     return (const char *)scene + offset_of(key);
 }
 
 void field_store_text(Scene *scene, Key key, const char *text) {
-    utf8_copy((char *)scene + offset_of(key), (size_t)param_most_bytes(key.param) + 1, text);
+    if (key.param->script != SCRIPT_NONE)
+        store_script(scene, key, text);
+    else
+        utf8_copy((char *)scene + offset_of(key), (size_t)param_most_bytes(key.param) + 1, text);
 }
 
 Points field_points(const Scene *scene, Key key) {

@@ -21,6 +21,7 @@ bool field_is_given(const Scene *scene, Key key);
 void field_set_given(Scene *scene, Key key, bool given);
 
 const char *field_text(const Scene *scene, Key key);
+// A script is made in the scene's present units, and the one that it replaces is released.
 void field_store_text(Scene *scene, Key key, const char *text);
 
 // Neither retains nor releases.

@@ -72,6 +72,8 @@ Sentence param_help(const Terms *terms, const Param *param) {
 }
 
 int param_most_bytes(const Param *param) {
+    if (param->script != SCRIPT_NONE)
+        return SCRIPT_MAX_BYTES;
     return param->is_name               ? NAME_MAX_BYTES
            : param->owner == OWNER_NOTE ? NOTE_MAX_BYTES
                                         : MAX_TEXT_BYTES;

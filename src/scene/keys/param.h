@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/words/words.h"
+#include "script/script.h"
 
 #include <float.h>
 
@@ -67,6 +68,7 @@ typedef struct Param {
     Choice (*choice)(int index);
     int most_points;            // in one scene
     bool is_name;               // text that is short, on one line and never empty
+    ScriptRole script;          // of text that is Lua, which is kept as a Script
     bool unsettable;            // −1 stands for no value, in any units
     const Condition *condition; // under which it acts; NULL for always. See acts.h.
     // In a file or with --set, giving it also gives this key this value, unless that is given too.

@@ -27,6 +27,7 @@
 #define CHOICE(list)  PARAM_CHOICE, .choice = (list)
 #define POINTS(limit, most) PARAM_POINTS, {-(limit), limit}, .most_points = (most)
 #define NAME          PARAM_TEXT, .is_name = true
+#define LUA(role)     PARAM_TEXT, .script = SCRIPT_##role
 #define ALWAYS .always = true
 #define KEPT(how) .keeping = KEPT_##how
 #define WHEN(what) .condition = &when_##what
@@ -201,6 +202,10 @@ static const Param table[] = {
     {"target.input", "Recorded input", DIM_SPEED,
      "The played path: one velocity for each tick of the clock.",
      POINTS(FAST, MAX_FRAMES), SHIP(input), WHEN(path_is_recorded)},
+    {"target.script", "Path in Lua", DIM_NUMBER,
+     "Your own path: a Lua function position(t) that returns x and y.",
+     LUA(PATH), SHIP(script), WHEN(path_uses_it),
+     TURNS_ON("target.path", "script")},
 
     {"solver.name", "Method", DIM_NUMBER, "How the aim is worked out.",
      CHOICE(solver_choice), ALWAYS, RULES(solver.solver)},
@@ -223,6 +228,10 @@ static const Param table[] = {
     {"solver.allow_delay", "Allow for delay", DIM_NUMBER,
      "Aim for when the {bullet} will really leave, and count its flight from then.",
      FLAG, RULES(allow_delay), WHEN(firing_is_delayed)},
+    {"solver.script", "Method in Lua", DIM_NUMBER,
+     "Your own method: a Lua function solve() that returns the time to aim for.",
+     LUA(SOLVER), RULES(solver.script), WHEN(method_runs_it),
+     TURNS_ON("solver.name", "script")},
     {"scan.step", "Step", DIM_TIME, "The time from one try of the scan to the next.",
      SCALE(TINY, MAX_FRAMES, 0.1, 20), RULES(solver.scan.step), WHEN(method_uses_it)},
     {"scan.tolerance", "Close enough", DIM_LENGTH,

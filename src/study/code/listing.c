@@ -28,6 +28,10 @@ static void remove_common_indent(Listing *listing) {
 }
 
 void listing_read(const char *asset, const char *region, Listing *listing) {
+    if (!asset) {
+        *listing = (Listing){0};
+        return;
+    }
     const Asset *source = asset_find(asset);
     assert(source);
     listing->title = label("%s", file_name(asset));

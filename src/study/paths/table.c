@@ -15,6 +15,7 @@ static const PathStudy *const studies[] = {
     &dodge_study,  // dodge
     &plain,        // drawn
     &plain,        // played
+    &only_plotted, // script
 };
 static_assert(COUNT(studies) == PATH_COUNT, "every path has a row");
 

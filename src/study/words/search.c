@@ -184,7 +184,9 @@ static Sentence giving_up(const Study *study, const Try *try) {
                             ? "The next try would be past the look-ahead of {horizon}, so give up."
                         : tries >= study->solver->tries
                             ? "That makes {n} tries, so give up and fire nothing."
-                            : "There is no slope to follow from here, so give up.";
+                        : study->solver->follows_slope
+                            ? "There is no slope to follow from here, so give up."
+                            : "The method stops here, and fires nothing.";
     return say(&try->terms, words, AS_NUMBER("n", tries), AS_TIME("next", next, DIGITS(4)),
                AS_TIME("horizon", try->horizon));
 }
@@ -197,6 +199,8 @@ static const char *decision_words(const TraceStep *step, const Try *try) {
                    : "The computer’s numbers can get no closer, so aim there.";
     if (step->move == MOVE_UNREACHABLE)
         return "The next try would be past the look-ahead of {horizon}, so stop.";
+    if (step->move == MOVE_ANSWER)
+        return "The method stops here, and aims for {next}.";
     if (!isfinite(try->next))
         return isnan(try->next) ? "" : "The next step would be endless.";
     switch (step->move) {
@@ -272,6 +276,8 @@ static Label then(const Try *try, int decimals) {
         return say_label(terms, "close enough");
     if (try->move == MOVE_GIVE_UP)
         return say_label(terms, "give up");
+    if (try->move == MOVE_ANSWER)
+        return say_label(terms, "answer {t}", AS_NUMBER("t", try->next, DECIMALS(decimals)));
     if (try->move == MOVE_UNREACHABLE)
         return say_label(terms, "out of reach");
     if (isnan(try->next))

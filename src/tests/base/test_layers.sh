@@ -3,7 +3,7 @@
 # and only platform calls the operating system.
 set -euo pipefail
 
-layers=(platform base aim sim scene study draw ui view render app cli)
+layers=(platform base script aim sim scene study draw ui view render app cli)
 include='^[[:space:]]*#[[:space:]]*include[[:space:]]*'
 system_headers='sys/|emscripten|(unistd|fcntl|dirent|pthread|threads|signal|windows|io|direct)\.h'
 system_calls='(^|[^[:alnum:]_.>])(fopen|freopen|tmpfile|rename|remove|getenv|system|time|clock'

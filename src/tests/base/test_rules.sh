@@ -67,7 +67,7 @@ starts_work() {
 }
 
 faults() {
-    local layers=(platform base aim sim scene study draw ui view render app cli)
+    local layers=(platform base script aim sim scene study draw ui view render app cli)
     asks_names "${layers[@]}"
     reads_english "${layers[@]}"
     starts_work
@@ -77,7 +77,7 @@ source=$(cd "$(dirname "$0")/../.." && pwd)
 sample=$(mktemp -d)
 trap 'rm -rf "$sample"' EXIT
 cd "$sample"
-mkdir -p platform base aim/paths sim scene study draw ui view render app cli
+mkdir -p platform base script aim/paths sim scene study draw ui view render app cli
 
 # First, that each check can fail. example FILE CODE
 example() { printf 'void example(void) {\n    %b\n}\n' "$2" >"$1"; }

@@ -25,7 +25,7 @@ cd "$unpacked/usr"
 ls share/{applications/*.desktop,icons/hicolor/scalable/apps/*.svg} >/dev/null
 zgrep -q '^\.TH LEADSHOT' share/man/man1/leadshot.1.gz
 for name in "No licence has been chosen" Inter DejaVu SDL cairo FreeType libpng zlib cgif cJSON \
-    utf8proc; do
+    utf8proc Lua; do
     grep -q "$name" share/doc/leadshot/copyright
 done
 bin/leadshot render -o figure.png

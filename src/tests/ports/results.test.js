@@ -63,7 +63,7 @@ for (const [system, run] of Object.entries({ web, windows })) {
   test(`${system}: text arrives byte for byte, and the licences are inside`, async () => {
     assert.equal(await run("solve", "--preset", "opening"), native("solve", "--preset", "opening"));
     const licences = await run("list", "licences");
-    for (const name of ["Inter", "DejaVu", "SDL_ttf", "FreeType", "libpng", "zlib", "cJSON", "cgif", "pixman", "cairo", "utf8proc"])
+    for (const name of ["Inter", "DejaVu", "SDL_ttf", "FreeType", "libpng", "zlib", "cJSON", "cgif", "pixman", "cairo", "utf8proc", "PUC-Rio"])
       assert.match(licences, new RegExp(`==== .*${name}`));
   });
 }

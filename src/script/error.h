@@ -1,0 +1,55 @@
+// Why a script stopped, as a value, and the same in plain words.
+#pragma once
+
+#include "base/text.h"
+
+typedef enum ScriptFault {
+    SCRIPT_FINE,
+    // The clock stopped it. That depends on the machine, so it is never a verdict or a mark.
+    SCRIPT_UNFINISHED,
+    // Its text
+    SCRIPT_UNCLOSED,
+    SCRIPT_MISSING_WORD,
+    SCRIPT_MISSING_NAME,
+    SCRIPT_STRAY_WORD,
+    SCRIPT_STRAY_LETTER,
+    SCRIPT_ENDS_EARLY,
+    SCRIPT_BAD_NUMBER,
+    SCRIPT_OPEN_STRING,
+    SCRIPT_TOO_NESTED,
+    SCRIPT_NO_FUNCTION,
+    // Its values
+    SCRIPT_UNKNOWN_FUNCTION,
+    SCRIPT_NO_VALUE,
+    SCRIPT_NOT_FUNCTION,
+    SCRIPT_NOT_TABLE,
+    SCRIPT_NOT_NUMBER,
+    SCRIPT_NOT_COMPARABLE,
+    SCRIPT_BAD_ARGUMENT,
+    SCRIPT_WILD_ARGUMENT,
+    SCRIPT_BAD_TIME,
+    SCRIPT_WILD_TIME,
+    SCRIPT_BAD_PLACE,
+    SCRIPT_WILD_PLACE,
+    SCRIPT_OTHER,
+    // The limits
+    SCRIPT_TOO_LONG,
+    SCRIPT_TOO_MANY_CALLS,
+    SCRIPT_TOO_DEEP,
+    SCRIPT_TOO_MUCH_MEMORY,
+    SCRIPT_LONG_STRING,
+    SCRIPT_LONG_VARARGS,
+    SCRIPT_FAULT_COUNT
+} ScriptFault;
+
+typedef struct ScriptError {
+    ScriptFault fault;
+    int line;      // from 1
+    int number;    // the limit that it passed, or the line of what is unclosed
+    char word[80]; // the name or symbol at fault, or else what Lua said
+} ScriptError;
+
+// From one of Lua's own messages, without its place.
+ScriptError script_error_from_lua(const char *message);
+// One or two sentences, without the line. Empty for SCRIPT_FINE.
+Sentence script_error_sentence(const ScriptError *error);

@@ -1,0 +1,243 @@
+// With no base library a script has no `pcall` to catch a limit, no `load`, no metatables, no
+// `pairs` whose order would depend on Lua's random seed, and no `tostring` to show an address.
+//
+// A body runs by lua_resume and not by lua_pcall, because that leaves the calls in place after any
+// error, even a lack of memory, so that the line can be found. Lua is never asked to clean up: the
+// heap is restored instead.
+#include "script/sandbox.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "platform/clock.h"
+
+#include <assert.h>
+#include <lualib.h>
+#include <string.h>
+
+enum {
+    HOOK_INSTRUCTIONS = 125,
+    UNTIMED_INSTRUCTIONS = 250, // most solves are over before the clock is worth reading
+    DEEP_CALLS = 100,
+    GLOBALS_ROOM = 8
+};
+
+// A longer wait between two hooks is the system running something else.
+static const double LONGEST_COUNTED_WAIT = 0.005;
+
+static _Thread_local Sandbox *boxes[SCRIPT_PATH + 1];
+
+// For a new object, Lua passes its type in place of the old size.
+static void *allocate(void *context, void *old, size_t old_size, size_t size) {
+    Sandbox *box = context;
+    box->last_size = size;
+    if (!old && old_size == LUA_TSTRING && size > box->string_overhead + SCRIPT_MAX_STRING) {
+        box->refusal = SCRIPT_LONG_STRING;
+        return NULL;
+    }
+    void *piece = heap_resize(&box->heap, old, old ? old_size : 0, size);
+    if (!piece && size > 0)
+        box->refusal = SCRIPT_TOO_MUCH_MEMORY;
+    return piece;
+}
+
+int sandbox_line(lua_State *lua) {
+    lua_Debug call;
+    for (int level = 0; lua_getstack(lua, level, &call); level++)
+        if (lua_getinfo(lua, "l", &call) && call.currentline > 0)
+            return call.currentline;
+    return 0;
+}
+
+int sandbox_fail(lua_State *lua, ScriptFault fault, const char *word, int number) {
+    ScriptError *error = &sandbox_of(lua)->error;
+    *error = (ScriptError){.fault = fault, .number = number};
+    utf8_copy(error->word, sizeof error->word, word);
+    lua_pushnil(lua);
+    return lua_error(lua);
+}
+
+static bool is_late(Sandbox *box) {
+    const double now = clock_seconds();
+    const double wait = box->last_look > 0 ? fmin(now - box->last_look, LONGEST_COUNTED_WAIT) : 0;
+    box->last_look = now;
+    box->seconds += wait;
+    box->longest_wait = fmax(box->longest_wait, wait);
+    return box->seconds - box->longest_wait > box->limits.seconds;
+}
+
+static void hook(lua_State *lua, lua_Debug *call) {
+    Sandbox *box = sandbox_of(lua);
+    if (call->event == LUA_HOOKRET) {
+        if (lua_getinfo(lua, "l", call) && call->currentline > 0)
+            box->return_line = call->currentline;
+        return;
+    }
+    box->instructions += HOOK_INSTRUCTIONS;
+    if (box->instructions - box->call_start > box->limits.instructions)
+        sandbox_fail(lua, SCRIPT_TOO_LONG, "", box->limits.instructions);
+    // One instruction can copy them all.
+    if (lua_getlocal(lua, call, -(SCRIPT_MAX_VARARGS + 1)))
+        sandbox_fail(lua, SCRIPT_LONG_VARARGS, "", SCRIPT_MAX_VARARGS);
+    if (box->instructions > UNTIMED_INSTRUCTIONS && is_late(box))
+        sandbox_fail(lua, SCRIPT_UNFINISHED, "", 0);
+}
+
+static ScriptError memory_error(const Sandbox *box) {
+    lua_Debug call;
+    if (box->refusal == SCRIPT_LONG_STRING)
+        return (ScriptError){.fault = SCRIPT_LONG_STRING, .number = SCRIPT_MAX_STRING};
+    if (lua_getstack(box->lua, DEEP_CALLS, &call))
+        return (ScriptError){.fault = SCRIPT_TOO_DEEP};
+    return (ScriptError){.fault = SCRIPT_TOO_MUCH_MEMORY, .number = SCRIPT_MAX_MEMORY >> 10};
+}
+
+// The script's name is empty, so Lua's message starts with ":LINE: " if it has a place.
+static ScriptError error_of(const Sandbox *box, int status) {
+    if (status == LUA_ERRMEM)
+        return memory_error(box);
+    const char *message = lua_type(box->lua, -1) == LUA_TSTRING ? lua_tostring(box->lua, -1) : "";
+    if (message[0] != ':')
+        return script_error_from_lua(message);
+    char *rest = NULL;
+    const int line = (int)strtol(message + 1, &rest, 10);
+    ScriptError error = script_error_from_lua(rest + strspn(rest, ": "));
+    error.line = line;
+    return error;
+}
+
+bool sandbox_run(Sandbox *box, lua_CFunction body, void *job) {
+    if (box->error.fault != SCRIPT_FINE)
+        return false;
+    box->job = job;
+    box->last_look = 0;
+    int results = 0;
+    lua_pushcfunction(box->lua, body);
+    const int status = lua_resume(box->lua, NULL, 0, &results);
+    if (status == LUA_OK)
+        return true;
+    if (box->error.fault == SCRIPT_FINE)
+        box->error = error_of(box, status);
+    const int running = sandbox_line(box->lua);
+    if (box->error.line == 0)
+        box->error.line = running > 0 ? running : max_int(box->return_line, 1);
+    return false;
+}
+
+typedef struct Compiling {
+    const luaL_Reg *functions;
+    const char *rest;
+    int lines; // that Lua has been given
+} Compiling;
+
+// A line at a time, so that an error to which Lua gives no place still has one.
+static const char *read_line(lua_State *lua, void *context, size_t *size) {
+    (void)lua;
+    Compiling *compiling = context;
+    const char *line = compiling->rest;
+    const size_t length = strcspn(line, "\n");
+    *size = length + (line[length] == '\n');
+    compiling->rest += *size;
+    compiling->lines += *size > 0;
+    return line;
+}
+
+static void make_globals(lua_State *lua, const luaL_Reg *functions) {
+    lua_createtable(lua, 0, GLOBALS_ROOM);
+    luaL_setfuncs(lua, functions, 0);
+    lua_pushcfunction(lua, luaopen_math);
+    lua_call(lua, 0, 1);
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, "random");
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, "randomseed");
+    lua_setfield(lua, -2, "math");
+    lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+}
+
+static int load(lua_State *lua) {
+    Sandbox *box = sandbox_of(lua);
+    Compiling *compiling = box->job;
+    // A string's header has another size on each platform, so one is measured.
+    static const char sample[64] = {0};
+    lua_pushlstring(lua, sample, sizeof sample);
+    box->string_overhead = box->last_size - sizeof sample;
+    make_globals(lua, compiling->functions);
+    const int status = lua_load(lua, read_line, compiling, "=", "t");
+    if (status == LUA_OK) {
+        lua_rawseti(lua, LUA_REGISTRYINDEX, SANDBOX_SLOT);
+        return 0;
+    }
+    box->error = error_of(box, status);
+    // The end of the text is on its last line, and not after it.
+    if (box->error.line == 0 || box->error.line > compiling->lines)
+        box->error.line = max_int(compiling->lines, 1);
+    return 0;
+}
+
+static void compile(Sandbox *box, const char *text, const luaL_Reg *functions) {
+    heap_clear(&box->heap);
+    box->string_overhead = 0;
+    box->error = (ScriptError){0};
+    box->lua = lua_newstate(allocate, box);
+    assert(box->lua);
+    *(Sandbox **)lua_getextraspace(box->lua) = box;
+    // Lua's own program also passes over a first line such as "#!/usr/bin/lua".
+    Compiling compiling = {functions, text[0] == '#' ? text + strcspn(text, "\n") : text, 0};
+    sandbox_run(box, load, &compiling);
+    box->job = NULL;
+    box->compile_error = box->error;
+    heap_save(&box->heap);
+}
+
+Sandbox *sandbox_begin(const Script *script, ScriptRole role, const luaL_Reg *functions,
+                       Limits limits) {
+    if (!boxes[role])
+        boxes[role] = NEW(Sandbox, 1);
+    Sandbox *box = boxes[role];
+    if (box->compiled && box->serial == script_serial(script))
+        heap_restore(&box->heap);
+    else
+        compile(box, script_text(script, role), functions);
+    box->compiled = true;
+    box->serial = script_serial(script);
+    box->error = box->compile_error;
+    box->limits = limits;
+    box->instructions = box->return_line = 0;
+    box->seconds = box->longest_wait = 0;
+    lua_sethook(box->lua, hook, LUA_MASKCOUNT | (limits.notes_returns ? LUA_MASKRET : 0),
+                HOOK_INSTRUCTIONS);
+    return box;
+}
+
+void sandbox_free_all(void) {
+    for (int role = 0; role < COUNT(boxes); role++) {
+        if (boxes[role])
+            heap_free(&boxes[role]->heap);
+        free(boxes[role]);
+        boxes[role] = NULL;
+    }
+}
+
+void sandbox_call(lua_State *lua, int arguments, int results) {
+    Sandbox *box = sandbox_of(lua);
+    box->call_start = box->instructions;
+    lua_call(lua, arguments, results);
+}
+
+void sandbox_define(lua_State *lua, const char *function) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, SANDBOX_SLOT);
+    sandbox_call(lua, 0, 0);
+    if (lua_getglobal(lua, function) != LUA_TFUNCTION) {
+        sandbox_of(lua)->return_line = 1;
+        sandbox_fail(lua, SCRIPT_NO_FUNCTION, function, 0);
+    }
+}
+
+double sandbox_time(lua_State *lua, const char *function, double frame) {
+    if (lua_type(lua, 1) != LUA_TNUMBER)
+        sandbox_fail(lua, SCRIPT_BAD_ARGUMENT, function, 0);
+    const double frames = lua_tonumber(lua, 1) / frame;
+    if (!sandbox_is_time(frames))
+        sandbox_fail(lua, SCRIPT_WILD_ARGUMENT, function, 0);
+    return frames;
+}
