@@ -111,7 +111,7 @@ typedef struct Path {
     Vec2 forward, across;
     Leg cursor;
     int mark_count, next_mark, octave_count, recent_count;
-    int script_work; // of `readings`
+    int script_work;                        // of `readings`
     double input_speed[PATH_INPUT_OCTAVES]; // the most in the first 2ⁿ frames
     Leg marks[PATH_MARKS];                  // legs to start again from; path_copy ends here
     Leg recent[PATH_RECENT]; // the same, from just behind the cursor, where marks are far apart
@@ -164,7 +164,7 @@ struct PathType {
     const char *description; // one plain sentence, as a template for say()
     // The scene keys that shape it, and those that few users need. Each list ends with NULL.
     const char *keys[PATH_MOST_KEYS + 1], *rare_keys[PATH_MOST_KEYS + 1];
-    const char *source; // the asset that holds its rule, in a shown region of its name; or NULL
+    const char *source;     // the asset that holds its rule, in a shown region of its name; or NULL
     const char *script_key; // the target's key of the Lua that it runs, or NULL
 
     bool parabolic;      // its velocity changes by the ship's `acceleration` and by nothing else
@@ -187,10 +187,10 @@ struct PathType {
     // Each of these may be NULL, which means what its comment says.
     // Sets `moved` and `velocity`, in the few legs that are read: `begin_leg` does so in all.
     void (*place_leg)(const Path *path, Leg *leg);
-    PathBound (*bound)(Path *path, double t);  // any way, at up to its top speed
-    double (*turn_rate)(Path *path, double t); // straight, but for corners
-    double (*heading)(Path *path, double t);   // it faces the way it moves
-    double (*lap)(const Ship *ship);           // it does not come round again
+    PathBound (*bound)(Path *path, double t);    // any way, at up to its top speed
+    double (*turn_rate)(Path *path, double t);   // straight, but for corners
+    double (*heading)(Path *path, double t);     // it faces the way it moves
+    double (*lap)(const Ship *ship);             // it does not come round again
     double (*known_until)(Path *path, double t); // its rule holds for ever
     // The readings that it adds to following a shot for `frames`, when it moves at `speed`: none.
     double (*work)(const Ship *ship, double speed, double frames);

@@ -11,7 +11,7 @@ static const Solver *const solvers[] = {
     &halving_solver,   &bisection_solver,       &iterate_solver,
     &secant_solver,    &newton_solver,          &earliest_solver,
     &quadratic_solver, &quadratic_naive_solver, &quadratic_expanded_solver,
-    &triangle_solver,  &shooting_solver, &script_solver,
+    &triangle_solver,  &shooting_solver,        &script_solver,
 };
 static_assert(COUNT(solvers) == SOLVER_COUNT, "SOLVER_COUNT counts the table's rows");
 

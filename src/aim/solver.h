@@ -37,7 +37,7 @@ typedef struct Solver {
     const char *tolerance_key; // the scene key of its tolerance, or NULL
     const char *script_key;    // the scene key of the Lua that it runs, or NULL
     bool uses_horizon;
-    bool has_lua; // assets/lua holds a version of it, under its name
+    bool has_lua;       // assets/lua holds a version of it, under its name
     const char *source; // the asset that holds its code, in a shown region of its name; or NULL
 
     int tries; // after which a search gives up

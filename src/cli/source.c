@@ -1,11 +1,15 @@
 // Loads the scene that a command works on, and applies the options to it.
 #include "cli/commands.h"
 
+#include "base/code_text.h"
+#include "base/file.h"
+#include "base/memory.h"
 #include "scene/document.h"
 #include "scene/preset.h"
 #include "view/kit/stage.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // Some commands only work a scene out, and show no moment of it.
 static bool shows(const Options *options) {
@@ -53,10 +57,46 @@ static void follow_saved_moment(Scene *scene, const Scene *saved) {
     view->frame = was.frame == before.frames ? is.frame : view->frame;
 }
 
+// Appends "KEY=VALUE". A script's VALUE may be "@FILE".
+static bool expand(const char *set, Text *assignment, Error *error) {
+    const char *key = set + strspn(set, " "), *equals = strchr(key, '=');
+    const Param *param = param_find(label("%.*s", (int)strcspn(key, " ="), key).text);
+    if (!equals || equals[1] != '@' || !param || param->script == SCRIPT_NONE) {
+        text_add(assignment, "%s", set);
+        return true;
+    }
+    Text file = {0};
+    bool ok = file_read(equals + 2, &file, error);
+    if (ok && strlen(text_string(&file)) < (size_t)file.length)
+        ok = error_set(error, ERROR_INPUT, "%s: this is not plain text; save it as UTF-8",
+                       equals + 2);
+    text_add_bytes(assignment, set, (size_t)(equals + 1 - set));
+    if (ok)
+        code_text_clean(text_string(&file), assignment);
+    text_free(&file);
+    return ok;
+}
+
+static bool apply_sets(const Options *options, Scene *scene, Error *error) {
+    const int count = options->set_count;
+    Text *texts = NEW(Text, count);
+    const char **assignments = NEW(const char *, count);
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++) {
+        ok = expand(options->sets[i], &texts[i], error);
+        assignments[i] = text_string(&texts[i]);
+    }
+    ok = ok && scene_set_all(scene, assignments, count, error);
+    for (int i = 0; i < count; i++)
+        text_free(&texts[i]);
+    free(texts);
+    free((void *)assignments);
+    return ok;
+}
+
 static bool adjust(const Options *options, Scene *scene, Error *error) {
     Scene saved = scene_copy(scene);
-    const bool ok = scene_set_all(scene, options->sets, options->set_count, error) ||
-                    error_prefix(error, "--set");
+    const bool ok = apply_sets(options, scene, error) || error_prefix(error, "--set");
     if (ok && options->set_count > 0 && shows(options))
         follow_saved_moment(scene, &saved);
     scene_release(&saved);

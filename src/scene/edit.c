@@ -440,7 +440,8 @@ bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error) {
     *slot = *ship;
     for (int row = 0; row < param_count(); row++) {
         const Key key = {param_at(row), index + 1};
-        if (key.param->owner != OWNER_SHIP || param_is_polar(key.param) || key.param->type == PARAM_TEXT)
+        if (key.param->owner != OWNER_SHIP || param_is_polar(key.param) ||
+            key.param->type == PARAM_TEXT)
             continue;
         if (key.param->type == PARAM_POINTS
                 ? !check_points(scene, key.param, field_points(scene, key), 0, error)

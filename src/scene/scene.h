@@ -1,8 +1,9 @@
 // A scene: the rules of the world, a caption and notes, and the view of it.
 //
 // It is a value, except that drawn points, recorded input and scripts are immutable and shared by
-// count. So `Scene b = a` only borrows: b is good while a is, and needs no release. Changing numbers in
-// a borrowed scene is fine. To keep one, or to change its ships, points or scripts, use scene_copy.
+// count. So `Scene b = a` only borrows: b is good while a is, and needs no release. Changing
+// numbers in a borrowed scene is fine. To keep one, or to change its ships, points or scripts, use
+// scene_copy.
 #pragma once
 
 #include "base/error.h"

@@ -16,8 +16,8 @@
 enum { SANDBOX_SLOT = LUA_RIDX_LAST + 1 };
 
 typedef struct Limits {
-    int instructions; // for each call of sandbox_call, and for the top level
-    double seconds;   // for all that follows sandbox_begin
+    int instructions;   // for each call of sandbox_call, and for the top level
+    double seconds;     // for all that follows sandbox_begin
     bool notes_returns; // `return_line` is kept, which takes time
 } Limits;
 

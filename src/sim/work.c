@@ -22,5 +22,5 @@ double work_allowed(int frame) {
 double work_to_aim(const Rules *rules, Solution answer) {
     enum { TRIAL_WORK = 400 };
     return answer.extra_work + (double)answer.evaluations *
-           (solver_at(rules->solver.solver)->flies_trials ? TRIAL_WORK : 1);
+                                   (solver_at(rules->solver.solver)->flies_trials ? TRIAL_WORK : 1);
 }

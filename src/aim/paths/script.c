@@ -11,13 +11,13 @@ static int tick_at(double t) {
 // The work is counted from what was asked for, and not from what the thread happened to have kept.
 static const Ticks *ticks_of(Path *path, int last) {
     const Ship *ship = &path->ship;
-    const ScriptedShip scripted = {
-        ship->script,          ship->position,        ship->velocity,
-        path->chased.position, path->chased.velocity, max_int(ship->script_sharers, 1)};
+    const ScriptedShip scripted = {ship->script,          ship->position,
+                                   ship->velocity,        path->chased.position,
+                                   path->chased.velocity, max_int(ship->script_sharers, 1)};
     const Ticks *ticks = ticks_up_to(&scripted, last);
     const int reached = min_int(last, ticks->count - 1);
-    const int instructions = max_int(ticks->at[reached].instructions,
-                                     last > reached ? ticks->instructions_to_error : 0);
+    const int instructions =
+        max_int(ticks->at[reached].instructions, last > reached ? ticks->instructions_to_error : 0);
     const int work = 4 * reached + script_work(instructions);
     path->readings += max_int(0, work - path->script_work);
     path->script_work = max_int(work, path->script_work);

@@ -1,6 +1,7 @@
 #include "app/transfer/clipboard.h"
 
 #include "platform/clipboard.h"
+#include "study/code/scripts.h"
 #include "study/code/standalone.h"
 #include "study/report/report.h"
 
@@ -16,6 +17,10 @@ static Sentence write_clipping(Editor *editor, Clipping clipping, Text *out) {
         const Scene scene = editor_snapshot(editor);
         scene_write(&scene, out);
         return sentence("Copied the scene as text. Paste it into leadshot to open it.");
+    }
+    if (clipping == CLIPPING_CODE && study->solver->script_key) {
+        script_for_solver(&study->scene, out);
+        return sentence("Copied your method, in Lua.");
     }
     if (clipping == CLIPPING_CODE) {
         standalone_write(study, out);

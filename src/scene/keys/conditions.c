@@ -107,7 +107,8 @@ CONDITION(flight_uses_it, .says = "{key} belongs to another way of steering; see
 
 CONDITION(path_uses_it, .says = "{key} belongs to another path; see {path}") {
     const PathType *type = ship_type(ship_at(scene, key.item));
-    return is_listed(type->keys, key) || is_listed(type->rare_keys, key) || is_key(type->script_key, key);
+    return is_listed(type->keys, key) || is_listed(type->rare_keys, key) ||
+           is_key(type->script_key, key);
 }
 
 CONDITION(path_is_drawn, .says = NULL) {

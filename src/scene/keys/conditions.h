@@ -16,7 +16,8 @@ extern const Condition when_gun_is_plain, when_aimed_by_hand, when_firing_is_del
 extern const Condition when_bullet_is_free, when_air_drags, when_shooter_moves, when_flight_uses_it;
 extern const Condition when_wind_blows;
 extern const Condition when_path_uses_it, when_path_is_drawn, when_path_is_recorded;
-extern const Condition when_method_uses_it, when_method_runs_it, when_method_has_arithmetic, when_method_has_horizon;
+extern const Condition when_method_uses_it, when_method_runs_it, when_method_has_arithmetic,
+    when_method_has_horizon;
 extern const Condition when_search_predicts, when_method_aims_one_shot, when_race_shares_tolerance;
 extern const Condition when_mode_uses_it, when_rule_is_published, when_turret_is_ringed;
 extern const Condition when_ground_is_solid, when_edges_wrap;

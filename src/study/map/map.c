@@ -67,6 +67,8 @@ static MapWork *work_new(const Scene *scene, const MapGrid *grid) {
     work->rules.enemy_count = 0;
     work->points = take_copy(&work->rules.target.points);
     work->input = take_copy(&work->rules.target.input);
+    script_retain(work->rules.target.script);
+    script_retain(work->rules.solver.script);
     work->grid = *grid;
     work->top_stride = 1;
     while (work->top_stride < max_int(grid->columns, grid->rows))
@@ -86,6 +88,8 @@ static void work_leave(MapWork *work) {
         return;
     free(work->points);
     free(work->input);
+    script_release(work->rules.target.script);
+    script_release(work->rules.solver.script);
     free(work->shades);
     free(work);
 }
@@ -169,6 +173,7 @@ static void worker(void *argument) {
         monitor_wake(map->lock);
     }
     monitor_leave(map->lock);
+    script_free_thread_caches();
 }
 
 Map *map_new(int threads) {

@@ -176,17 +176,16 @@ static Sentence iteration(const Try *try) {
 static Sentence giving_up(const Study *study, const Try *try) {
     const int tries = study->result.answer.evaluations;
     const double next = try->t - try->gap / try->slope;
-    const char *words = study->result.answer.fires
-                            ? "That makes {n} tries, so give up and fire at this time anyway."
-                        : isfinite(next) && next < 0
-                            ? "The next try would be in the past, at about {next}, so give up."
-                        : isfinite(next) && next > try->horizon
-                            ? "The next try would be past the look-ahead of {horizon}, so give up."
-                        : tries >= study->solver->tries
-                            ? "That makes {n} tries, so give up and fire nothing."
-                        : study->solver->follows_slope
-                            ? "There is no slope to follow from here, so give up."
-                            : "The method stops here, and fires nothing.";
+    const char *words =
+        study->result.answer.fires
+            ? "That makes {n} tries, so give up and fire at this time anyway."
+        : isfinite(next) && next < 0
+            ? "The next try would be in the past, at about {next}, so give up."
+        : isfinite(next) && next > try->horizon
+            ? "The next try would be past the look-ahead of {horizon}, so give up."
+        : tries >= study->solver->tries ? "That makes {n} tries, so give up and fire nothing."
+        : study->solver->follows_slope  ? "There is no slope to follow from here, so give up."
+                                        : "The method stops here, and fires nothing.";
     return say(&try->terms, words, AS_NUMBER("n", tries), AS_TIME("next", next, DIGITS(4)),
                AS_TIME("horizon", try->horizon));
 }

@@ -65,6 +65,7 @@ static void draw_move(Chart *chart, int index, int rung, bool latest) {
             draw_bracket(chart, step, pen.colour);
         break;
     case MOVE_STEP:
+    case MOVE_OWN_RULE:
     case MOVE_REVERSE:
         draw_stride(chart, step, rung, pen);
         break;
@@ -102,7 +103,10 @@ void bdif_draw_moves(Chart *chart) {
     int rung = 0;
     for (int index = last; index > max_int(0, last - shown) && rung < 4; index--) {
         draw_move(chart, index, rung, index == last);
-        rung += stage_step(stage, index)->move == MOVE_REVERSE;
+        const TraceStep *step = stage_step(stage, index);
+        // A rule of the method's own may turn round at any try.
+        rung += step->move == MOVE_REVERSE || (step->move == MOVE_OWN_RULE && index > 1 &&
+                                               (step->next - step->t) * (step->t - step[-1].t) < 0);
     }
 }
 
@@ -114,6 +118,7 @@ typedef struct MoveName {
 static MoveName name_of_move(Move move) {
     switch (move) {
     case MOVE_STEP:
+    case MOVE_OWN_RULE:
     case MOVE_REVERSE:
         return (MoveName){"steps", "Each arrow is the step from one try to the next.",
                           PATTERN_SOLID};
@@ -157,7 +162,8 @@ void bdif_move_legend(Chart *chart, Rect *row) {
         step[-1].move != MOVE_BRACKET)
         step--;
     const MoveName move = name_of_move(step->move);
-    const bool ladder = step->move == MOVE_STEP || step->move == MOVE_REVERSE;
+    const bool ladder =
+        step->move == MOVE_STEP || step->move == MOVE_OWN_RULE || step->move == MOVE_REVERSE;
     const bool seen = ladder ? chart->plot.area.h >= LADDER_HEIGHT
                              : fabs(chart_point(chart, step->next, 0).x -
                                     chart_point(chart, step->t, 0).x) > SHORTEST_ARROW;
