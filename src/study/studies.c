@@ -73,10 +73,8 @@ void studies_follow(Studies *studies, const Scene *scene, uint64_t revision) {
     studies->revision = revision;
 }
 
-bool studies_set_moving(Studies *studies, bool moving) {
-    const bool stopped = studies->moving && !moving;
+void studies_set_moving(Studies *studies, bool moving) {
     studies->moving = moving;
-    return stopped;
 }
 
 const Study *studies_study(Studies *studies) {

@@ -34,9 +34,8 @@ void studies_free(Studies *studies);
 // The scene must stay in place while the studies are read. Its view may change freely; any other
 // change needs a new revision.
 void studies_follow(Studies *studies, const Scene *scene, uint64_t revision);
-// While the scene changes in every frame, its study is only sketched, and offers no repair. Returns
-// whether it has just come to rest, so that there may be more to show.
-bool studies_set_moving(Studies *studies, bool moving);
+// While the scene changes in every frame, its study is only sketched, and offers no repair.
+void studies_set_moving(Studies *studies, bool moving);
 // Starts the race, or else the comparison, unless it has been started for this scene and view.
 void studies_start_races(Studies *studies, bool racing);
 

@@ -16,7 +16,8 @@ static Label cue_name(const Stage *stage, Moment moment) {
                      : moment.step == 0                     ? "the start"
                      : tries                                ? "try {n}"
                                                             : "line {n}",
-                     AS_NUMBER("n", moment.step), AS_TIME("t", moment.frame, DECIMALS(0)));
+                     AS_NUMBER("n", moment.step),
+                     AS_TIME("t", stage_clock(stage, moment.frame), DECIMALS(0)));
 }
 
 // The slider has a notch for each step, and as many again for the flight, or 20.

@@ -17,6 +17,7 @@ void editor_free(Editor *editor) {
 
 static Stage bare_stage(Editor *editor) {
     studies_follow(editor->studies, &editor->document.scene, editor->document.revision);
+    studies_set_moving(editor->studies, ui_dragging(editor->ui) || editor->player.live);
     return stage_of(&editor->document.scene, editor->studies);
 }
 

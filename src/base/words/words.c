@@ -64,10 +64,18 @@ Number words_figures(const Units *units, Dimension dimension, Number number) {
     return padded;
 }
 
+// A vector along one axis leaves only rounding on the other, which is shown as the 0 that it is.
+static Vec2 without_rounding(Vec2 pair) {
+    const double least = 1e-14 * vec_length(pair);
+    return isfinite(least)
+               ? vec(fabs(pair.x) < least ? 0 : pair.x, fabs(pair.y) < least ? 0 : pair.y)
+               : pair;
+}
+
 static Label digits_of(const Units *units, const Quantity *quantity) {
     const Dimension dimension = quantity->dimension;
     if (quantity->pair) {
-        const Vec2 shown = units_shown_pair(units, dimension, quantity->xy);
+        const Vec2 shown = without_rounding(units_shown_pair(units, dimension, quantity->xy));
         return label("(%s, %s)", rounded(units, quantity, shown.x).text,
                      rounded(units, quantity, shown.y).text);
     }

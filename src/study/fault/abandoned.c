@@ -7,14 +7,16 @@ const FaultKind fault_beyond_horizon = {
     .title = "Did not look far enough",
     .why = "The search looks only {horizon} ahead, and the first meeting comes after {root}.",
     .repair = &repair_horizon,
-    .contrast = {"horizon", "root"}};
+    .contrast = {"horizon", "root"},
+    .tells_meeting = true};
 
 const FaultKind fault_skipped_both = {.id = FAULT_SKIPPED_BOTH,
                                       .name = "skipped both roots",
                                       .title = "Jumped over both meetings",
                                       .why = "Its step from {from:bare} to {to} jumped over both "
                                              "meetings, at {first:bare} and {second:bare}.",
-                                      .repair = &repair_search};
+                                      .repair = &repair_search,
+                                      .tells_meeting = true};
 
 const FaultKind fault_swings = {
     .id = FAULT_SWINGS,
@@ -57,7 +59,8 @@ const FaultKind fault_wanders = {.id = FAULT_WANDERS,
                                  .title = "The tries never settle",
                                  .why = "The search’s {tries} tries wander and end at {t}, without "
                                         "settling on the meeting at {root}.",
-                                 .repair = &repair_search};
+                                 .repair = &repair_search,
+                                 .tells_meeting = true};
 
 const FaultKind fault_tolerance_too_fine = {
     .id = FAULT_TOLERANCE_TOO_FINE,
@@ -65,7 +68,8 @@ const FaultKind fault_tolerance_too_fine = {
     .title = "Never close enough",
     .why = "The search closes in on {root}, but {tries} tries cannot bring the gap under "
            "{tolerance}, which is what it calls close enough.",
-    .repair = &repair_search};
+    .repair = &repair_search,
+    .tells_meeting = true};
 
 const FaultKind fault_out_of_tries = {
     .id = FAULT_OUT_OF_TRIES,
@@ -73,7 +77,8 @@ const FaultKind fault_out_of_tries = {
     .title = "Ran out of tries",
     .why =
         "The search is allowed {tries} tries. They end at {t}, and the first meeting is at {root}.",
-    .repair = &repair_search};
+    .repair = &repair_search,
+    .tells_meeting = true};
 
 static const TraceStep *last_try(const Study *study) {
     return &study->trace.steps[study->trace.count - 1];

@@ -33,24 +33,27 @@ const FaultKind fault_later_meeting = {.id = FAULT_LATER_MEETING,
                                            "The search steps over the meeting at {first} without "
                                            "seeing it, and settles on the one at {later}.",
                                        .contrast = {"first", "later"},
-                                       .repair = &repair_search};
+                                       .repair = &repair_search,
+                                       .tells_meeting = true};
 
 const FaultKind fault_stopped_early = {.id = FAULT_STOPPED_EARLY,
                                        .name = "stopped early",
                                        .title = "Stopped searching early",
                                        .why =
                                            "The search stops at {t}, where a gap of {gap} counts "
-                                           "as close enough. The real meeting is {off} later.",
+                                           "as close enough. The exact meeting is {off} later.",
                                        .repair = &repair_search,
-                                       .slight = true};
+                                       .slight = true,
+                                       .tells_meeting = true};
 
 const FaultKind fault_stopped_late = {.id = FAULT_STOPPED_LATE,
                                       .name = "stopped late",
                                       .title = "Settled on a late time",
                                       .why = "The search stops at {t}, where a gap of {gap} counts "
-                                             "as close enough. The real meeting is {off} earlier.",
+                                             "as close enough. The exact meeting is {off} earlier.",
                                       .repair = &repair_search,
-                                      .slight = true};
+                                      .slight = true,
+                                      .tells_meeting = true};
 
 const FaultKind fault_repeated = {
     .id = FAULT_REPEATED,

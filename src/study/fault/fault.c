@@ -1,6 +1,9 @@
 // The choice of which fault to name. For a miss it is that of the chief among its causes.
 #include "study/fault/diagnosis.h"
 
+// Two meetings whose times differ by less than this share are the same to a reader.
+static const double SAME_MEETING = 1e-4;
+
 const FaultKind fault_not_exact = {
     .id = FAULT_NOT_EXACT,
     .name = "not exact enough",
@@ -29,9 +32,7 @@ typedef struct Diagnosis {
     Cause told;
 } Diagnosis;
 
-static Fault fault_in_method(const Study *study) {
-    if (study_intercept_chosen(study))
-        return (Fault){0};
+static Fault fault_of_family(const Study *study) {
     switch (study->solver->family) {
     case FAMILY_GUESS:
         return fault_in_guess(study);
@@ -41,6 +42,22 @@ static Fault fault_in_method(const Study *study) {
         break;
     }
     return study->solver->flies_trials ? fault_in_trials(study) : fault_in_search(study);
+}
+
+// A method is measured against its own picture of the future. Where the first meeting there is not
+// the true one, the figures that its fault tells must not pass for true ones.
+static Fault fault_in_method(const Study *study) {
+    if (study_intercept_chosen(study))
+        return (Fault){0};
+    Fault fault = fault_of_family(study);
+    const Chance *chance = &study->explanation.chance;
+    const bool is_true = chance->kind == CHANCE_MEETING &&
+                         fabs(first_root(study) - chance->time) <= SAME_MEETING * chance->time;
+    if (fault.kind && fault.kind->tells_meeting && !isnan(first_root(study)) && !is_true)
+        fault.why = words_then(fault.why, say(&study->scene.terms,
+                                              "That is in its own picture of the future, which is "
+                                              "not the true one."));
+    return fault;
 }
 
 // For a method that is to blame, though it shows none of its known faults.

@@ -25,7 +25,8 @@ const FaultKind fault_huge_terms = {
     .title = "Rounding spoiled the sum",
     .why = "The scene is {far} from the origin, and the computer keeps only {digits} digits: the "
            "distance squared (C) comes out as {found:bare}, not {right:bare}.",
-    .repair = &repair_formula};
+    .repair = &repair_formula,
+    .tells_meeting = true};
 
 const FaultKind fault_cancellation = {
     .id = FAULT_CANCELLATION,
@@ -33,14 +34,16 @@ const FaultKind fault_cancellation = {
     .title = "Rounding spoiled the sum",
     .why = "The formula subtracts two numbers that agree in nearly all of their {digits} digits, "
            "so little but rounding is left.",
-    .repair = &repair_formula};
+    .repair = &repair_formula,
+    .tells_meeting = true};
 
 const FaultKind fault_too_few_digits = {
     .id = FAULT_TOO_FEW_DIGITS,
     .name = "lost to rounding",
     .title = "Too few digits",
     .why = "The computer keeps about {digits} digits of each number, too few for this scene.",
-    .repair = &repair_double};
+    .repair = &repair_double,
+    .tells_meeting = true};
 
 static bool times_differ(double a, double b) {
     return isnan(a) != isnan(b) || fabs(a - b) > FORMULA_ERROR * fabs(b);

@@ -17,7 +17,8 @@ const FaultKind fault_led_too_little = {
     .why = "This shortcut aims only {lead} ahead of the {target}, where {exact} is needed.",
     .repair = &repair_angle,
     .contrast = {"lead", "exact"},
-    .slight = true};
+    .slight = true,
+    .tells_meeting = true};
 
 const FaultKind fault_ignored_closing = {
     .id = FAULT_IGNORED_CLOSING,

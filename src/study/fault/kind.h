@@ -22,8 +22,9 @@ typedef struct FaultKind {
     const Repair *repair; // the first to try, or NULL
     // Two of its quantities that are set against each other, and so must not be shown as equal.
     const char *contrast[2];
-    bool slight;    // the answer is rough or wasteful rather than wrong
-    bool of_a_ship; // it is in a ship's own rule, and has nothing to do with the aim
+    bool slight;        // the answer is rough or wasteful rather than wrong
+    bool tells_meeting; // it gives the time or the aim of a meeting in the method's own picture
+    bool of_a_ship;     // it is in a ship's own rule, and has nothing to do with the aim
 } FaultKind;
 
 #define FAULT_DECLARE(id, descriptor) extern const FaultKind descriptor;

@@ -287,6 +287,52 @@ TEST(a_fault_is_named_and_its_repair_is_one_click) {
     user_end(&user);
 }
 
+TEST(a_repair_is_sought_only_when_the_scene_is_at_rest) {
+    const Scene scene = scenes_with("solver.name=direct");
+    User user = user_start_with(&scene, 1600, 900, NULL);
+    user_press(&user, "End");
+    assert_true(user_has(&user, "repair"));
+    const Vec2 handle = user_find(&user, "handle.target");
+    user_move(&user, handle);
+    user_button(&user, true);
+    user_move(&user, vec_add(handle, vec(-40, 0)));
+    assert_sees(&user, "Did not aim ahead");
+    assert_null(studies_study(user.app->editor.studies)->fault.repair_key);
+    user_button(&user, false);
+    user_click(&user, "repair");
+    assert_int_equal(user_scene(&user)->rules.solver.solver, solver_find("quadratic"));
+    user_end(&user);
+}
+
+TEST(the_timeline_counts_from_when_the_bullet_leaves) {
+    const Scene scene = scenes_with("solver.name=quadratic target.vy=0 shooter.delay=40");
+    User user = user_start_with(&scene, 1600, 900, NULL);
+    user_press(&user, "End");
+    // 300 / 6
+    assert_sees(&user, "Hit after 50 frames");
+    assert_false(user_sees(&user, "90 frames"));
+    user_end(&user);
+    Scene waiting = scene;
+    scenes_edit(&waiting, "view.step=100 view.frame=15");
+    user = user_start_with(&waiting, 1600, 900, NULL);
+    assert_sees(&user, "fires in 25.0 frames");
+    user_end(&user);
+}
+
+TEST(a_rough_hit_on_a_small_target_gets_a_close_up_of_the_hit_zone) {
+    static const char *const cases[] = {"solver.name=polar", "solver.name=quadratic"};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Scene scene = scenes_with(label("%s view.camera.width=1500", cases[i]).text);
+        User user = user_start_with(&scene, 1280, 720, NULL);
+        user_press(&user, "End");
+        assert_int_equal(user_sees(&user, "7 px off centre"), i == 0);
+        assert_int_equal(user_sees(&user, "Close-up"), i == 0);
+        assert_int_equal(user_sees(&user, "hit zone"), i == 0);
+        assert_tidy(&user, cases[i]);
+        user_end(&user);
+    }
+}
+
 TEST(the_probe_that_skipped_the_roots_is_in_view_with_the_verdict) {
     User user = user_start("halving-skips", 1600, 900, NULL);
     user_press(&user, "End");

@@ -60,7 +60,7 @@ reads_english() {
 starts_work() {
     local owners='studies_(?:new\w*|follow|start_races|advance|finish|forget_asks)|stage_of|figure_adapt'
     local work='(?:map|race|history|evolve)_(?:new|start|begin|advance|finish)'
-    work+='|study_update|result_of|solver_run'
+    work+='|study_(?:update|sketch|settle)|result_of|solver_run'
     # Owners call these two before any view is drawn, and a handout owns its studies.
     report "starts work in a view; let the owner of the studies do it" "\\b(?:$owners|$work)\\(" view |
         except ': (stage_of|figure_adapt): |^view/lesson/handout\.c:'

@@ -62,6 +62,15 @@ TEST(hours_read_as_on_a_clock_unless_a_bare_time_stands_beside_them) {
                         "0.3 or 0.7 h");
 }
 
+TEST(a_vector_along_an_axis_shows_no_rounding_on_the_other) {
+    assert_string_equal(
+        say(terms_default(), "{p:bare}", AS_POINT("p", vec(1732, 1.9e-13), DIGITS(5))).text,
+        "(1732, 0)");
+    assert_string_equal(
+        say(terms_default(), "{p:bare}", AS_POINT("p", vec(0.001, -0.002), DIGITS(5))).text,
+        "(0.001, −0.002)");
+}
+
 TEST(nautical_miles_an_hour_are_knots) {
     const Terms terms = {{"nmi", "h", "h", 0.05, 0.01, AXES_COMPASS}};
     assert_string_equal(

@@ -107,6 +107,12 @@ TEST(each_sentence_that_was_once_untrue_is_true) {
         {"target.x=100 target.vy=0 target.ax=0.08 solver.name=earliest solver.predict=path "
          "solver.intercept=2",
          "the same aim as the first, which takes 19.1 frames", "different aim", false},
+        // The method expects 300 / √(6² − 3²), and the target speeds up.
+        {"solver.name=earliest solver.horizon=30 target.ax=0.01",
+         "comes after 57.74 frames. That is in its own picture of the future", "could hit after 57",
+         true},
+        {"solver.name=earliest solver.horizon=30", "first meeting comes after 57.74 frames.",
+         "picture", true},
         {"target.x=0", "Hit at once", "stands still", false},
         {"solver.name=polar", "It is 7 px off centre.", "Miss", true},
         {"solver.name=quadratic solver.intercept=2", "Nothing is fired", "Hit", true},

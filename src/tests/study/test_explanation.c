@@ -432,6 +432,9 @@ static void check_known_figures(const Sample *sample) {
                                          "clips the target, "};
     static const char *const flights[] = {"Hit after ", "meets the target after ",
                                           "by chance after "};
+    static const char *const meetings[] = {"first meeting comes after ", "first meeting is at ",
+                                           "the meeting at ", "both meetings, at ",
+                                           "closes in on "};
     const Study *study = sample->study;
     const Rules *rules = sample->rules;
     const Shot *shot = &study->result.shot;
@@ -465,6 +468,9 @@ static void check_known_figures(const Sample *sample) {
         check_figure(sample, "hits after only ", best.flight, time, 0.1);
         check_figure(sample, "centre after ", best.flight, time, 0.1);
     }
+    for (int i = 0; i < COUNT(meetings) && !mentions(sample, "its own picture"); i++)
+        check_figure(sample, meetings[i], chance->kind == CHANCE_MEETING ? chance->time : NAN, time,
+                     1e-4 * chance->time);
     check_figure(sample, "lasts only ", rules->bullet.lifetime, time, 0);
     check_figure(sample, "bullet leaves ", rules->delay, time, 0);
     check_figure(sample, "looks only ", rules->solver.horizon, time, 0);

@@ -1,5 +1,5 @@
-// What became of the single shot: where it was aimed, the hit or the miss, and a close-up of a miss
-// that is too near to see.
+// What became of the single shot: where it was aimed, the hit or the miss, and a close-up when the
+// two are too near to tell apart.
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "view/arena/layers.h"
@@ -9,6 +9,8 @@
 static const double PLAIN_MISS = 30;
 // On the screen. A hit that is further off centre is seen to be.
 static const double BESIDE = 4;
+// A hit that is further off centre than this share of the radius is worth a close-up.
+static const double ROUGH_HIT = 0.25;
 static const Vec2 CLOSEUP = {190, 160};
 
 bool arena_decided(const Arena *arena) {
@@ -146,6 +148,19 @@ static void draw_miss(Arena *arena, Vec2 target) {
                      .meaning = glossary_template(TERM_MISS)});
 }
 
+static bool has_closeup(const Arena *arena) {
+    const Study *study = arena->study;
+    const Shot *shot = &study->result.shot;
+    const double radius = study->scene.rules.target.radius, zoom = arena->lens.zoom;
+    if (!ends_at_closest(study) || arena->stage->scene->view.causes)
+        return false;
+    if (!shot->hit)
+        return shot->miss * zoom <= PLAIN_MISS;
+    // In a narrow arena it would hide more than it shows.
+    return study->explanation.off_centre && shot->miss > ROUGH_HIT * radius &&
+           radius * zoom <= TARGET_SIZE && arena->lens.box.w >= ARENA_NARROW;
+}
+
 // The circle that decides, wherever the drawing of the ship could be taken to decide otherwise.
 static void draw_hit_zone(Arena *arena, Vec2 at) {
     const Shot *shot = &arena->study->result.shot;
@@ -153,13 +168,14 @@ static void draw_hit_zone(Arena *arena, Vec2 at) {
     const double radius = arena->study->scene.rules.target.radius * arena->lens.zoom;
     const double apart = shot->miss * arena->lens.zoom;
     const bool in_doubt = shot->hit ? apart > BESIDE : apart < radius + PLAIN_MISS;
-    if (!in_doubt && radius <= TARGET_SIZE + 10)
+    const bool off_centre = arena->study->explanation.off_centre && radius > BESIDE;
+    if (!in_doubt && !off_centre && radius <= TARGET_SIZE + 10)
         return;
     draw_disc(arena->list, at, radius, colour_fade(colour, 0.14));
     draw_ring(arena->list, at, radius, pen_solid(3.2, arena->theme->panel));
     draw_ring(arena->list, at, radius, pen_solid(1.4, colour));
-    // A smaller one lies within the ship, and is named in the close-up.
-    if (!in_doubt || (!shot->hit && apart <= PLAIN_MISS))
+    // The close-up names it instead.
+    if (!in_doubt || has_closeup(arena))
         return;
     const Vec2 bullet = arena_point(arena, shot_position(shot, shot->closest));
     labels_add(
@@ -237,14 +253,15 @@ void arena_ending(Arena *arena) {
     arena_causes(arena);
 }
 
-// The target's hit circle, and the bullet outside it.
+// The target's hit zone, and the bullet where it is nearest.
 static double draw_enlarged(const Arena *arena, Rect box, Vec2 apart) {
     const Theme *theme = arena->theme;
     const Shot *shot = &arena->study->result.shot;
     const double radius = arena->stage->scene->rules.target.radius;
-    const double zoom = (fmin(box.w, box.h) - 30) / (shot->miss + radius);
+    const double outer = fmax(shot->miss, radius);
+    const double zoom = (fmin(box.w, box.h) - 30) / (outer + radius);
     const Vec2 way = vec_unit(apart);
-    const Vec2 target = vec_along(rect_centre(box), way, (radius - shot->miss) / 2 * zoom);
+    const Vec2 target = vec_along(rect_centre(box), way, (radius - outer) / 2 * zoom);
     const Vec2 bullet = vec_along(target, apart, zoom);
     const Vec2 back = vec_unit(
         vec_sub(shot_position(shot, shot->closest - 1e-3), shot_position(shot, shot->closest)));
@@ -254,7 +271,7 @@ static double draw_enlarged(const Arena *arena, Rect box, Vec2 apart) {
     draw_disc(arena->list, target, radius * zoom, colour_fade(theme->target, 0.14));
     draw_ring(arena->list, target, radius * zoom, pen_solid(1.2, theme->target));
     draw_line(arena->list, bullet, vec_along(bullet, back, box.w), pen_solid(2.4, theme->shooter));
-    draw_line(arena->list, target, bullet, pen_solid(2.2, theme->fault));
+    draw_line(arena->list, target, bullet, pen_solid(2.2, shot->hit ? theme->ink : theme->fault));
     arena_draw_target(arena, target, fleet_heading(arena->study->fleet, 0, shot->closest),
                       clamp(radius * zoom * 0.8, 6, TARGET_SIZE), theme->target, false);
     draw_disc(arena->list, bullet, 4, theme->shooter);
@@ -278,8 +295,7 @@ static double draw_enlarged(const Arena *arena, Rect box, Vec2 apart) {
 void arena_closeup(Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
-    if (arena->list->muted || !arena_decided(arena) || shot->hit || !ends_at_closest(study) ||
-        shot->miss * arena->lens.zoom > PLAIN_MISS || arena->stage->scene->view.causes)
+    if (arena->list->muted || !arena_decided(arena) || !has_closeup(arena))
         return;
     const Vec2 target = study_ship(study, 0, shot->closest).position;
     const Vec2 at = arena_point(arena, target);
@@ -291,13 +307,14 @@ void arena_closeup(Arena *arena) {
     const Vec2 edge =
         vec(clamp(at.x, box.x, rect_right(box)), clamp(at.y, box.y, rect_bottom(box)));
     const Pen pen = pen_solid(1, arena->theme->soft);
-    const double lens = PLAIN_MISS * 0.6 + shot->miss * arena->lens.zoom / 2;
+    const double lens = PLAIN_MISS * (shot->hit ? 0.9 : 0.6) + shot->miss * arena->lens.zoom / 2;
     draw_ring(arena->list, at, lens, pen);
     draw_line(arena->list, vec_along(at, vec_unit(vec_sub(edge, at)), lens), edge, pen);
     draw_box(arena->list, box, 8, arena->theme->panel);
     draw_frame(arena->list, box, 8, 1, arena->theme->soft);
-    arena_explain(arena, rect_centre(box), box.h / 2,
-                  "The miss, enlarged. A {bullet} hits only if it comes into the shaded circle.");
+    arena_explain(
+        arena, rect_centre(box), box.h / 2,
+        "The nearest moment, enlarged. A {bullet} hits only if it comes into the shaded circle.");
     box = rect_inset(box, 4, 4);
     const Rect head = rect_inset(cut_top(&box, 22), 6, 0);
     const double zoom =

@@ -75,11 +75,13 @@ static Label place_in_search(const Stage *stage) {
 static Label place_in_flight(const Stage *stage) {
     const Timeline timeline = stage->timeline;
     const int decimals = timeline.real_time ? 0 : number_decimals(timeline.frames / 100);
-    if (!timeline.real_time && stage->moment.frame >= timeline.frames)
-        return say_label(&stage->scene->terms, "after {t}", AS_TIME("t", timeline.frames));
-    return say_label(&stage->scene->terms, "{t:bare} of {end}",
-                     AS_TIME("t", stage->moment.frame, PADDED(decimals)),
-                     AS_TIME("end", timeline.frames, PADDED(decimals)));
+    const double t = stage_clock(stage, stage->moment.frame),
+                 end = stage_clock(stage, timeline.frames);
+    if (!timeline.real_time && t >= end)
+        return say_label(&stage->scene->terms, "after {t}", AS_TIME("t", end));
+    return say_label(&stage->scene->terms, t < 0 ? "fires in {t}" : "{t:bare} of {end}",
+                     AS_TIME("t", fabs(t), PADDED(decimals)),
+                     AS_TIME("end", end, PADDED(decimals)));
 }
 
 // Each part of the track is named under it. Short of room, only the one that is playing is.
