@@ -2,6 +2,7 @@
 // templates are those in "templates/". Each gallery is parsed on first use, and then never changes.
 #include "scene/preset.h"
 
+#include "aim/solver.h"
 #include "base/asset.h"
 #include "base/memory.h"
 #include "scene/document.h"
@@ -48,6 +49,12 @@ static PresetPanel panel_of(const cJSON *item) {
     return panel;
 }
 
+static const char *method_of(const cJSON *item) {
+    const cJSON *solver = cJSON_GetObjectItem(cJSON_GetObjectItem(item, "scene"), "solver");
+    return solver_at(cJSON_HasObjectItem(solver, "name") ? solver_find(text_of(solver, "name"))
+                                                         : solver_for(ROLE_OPENING))->title;
+}
+
 static void add_file(Gallery *gallery, const Asset *asset) {
     Error error;
     cJSON *file = json_parse(asset->bytes, asset->size, SCENE_JSON_LIMIT, &error);
@@ -63,7 +70,8 @@ static void add_file(Gallery *gallery, const Asset *asset) {
                        .shelf = label("%s", text_of(file, "shelf")),
                        .group = label("%s", text_of(file, "group")),
                        .about = label("%s", optional_text(file, "about", "")),
-                       .panel = panel_of(item)},
+                       .method = method_of(item),
+.panel = panel_of(item)},
             .scene = cJSON_GetObjectItem(item, "scene"),
         };
     }

@@ -13,6 +13,7 @@ typedef struct Preset {
     Sentence summary;
     Label shelf, group; // a shelf holds one or more groups
     Label about;        // the group, in a sentence; may be empty
+    const char *method; // its title
     PresetPanel panel;
 } Preset;
 

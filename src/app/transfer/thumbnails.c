@@ -12,7 +12,7 @@
 #include <string.h>
 
 // Of the subject, in the panel's units. A card shows it at about two thirds of this.
-static const double WIDTH = 290;
+static const double WIDTH = 290, HEIGHT = 174;
 
 typedef struct Thumbnail {
     const Preset *preset;
@@ -132,8 +132,8 @@ static void begin(Making *making, int index, const Preset *preset) {
     // The experiment takes seconds, which is too much for a picture.
     making->plot = preset->panel == PRESET_PLOT && view->plot != PLOT_EXPERIMENT;
     making->size = making->plot || page_type(view->page)->timeless
-                       ? vec(WIDTH + 100, WIDTH * THUMBNAIL_SHAPE + 160)
-                       : vec(WIDTH, WIDTH * THUMBNAIL_SHAPE);
+                       ? vec(WIDTH + 100, HEIGHT + 160)
+                       : vec(WIDTH, HEIGHT);
     making->studies = studies_new_for_window();
     studies_follow(making->studies, &making->scene, 1);
     stage_of(&making->scene, making->studies);
@@ -168,7 +168,7 @@ static void lay_out(Thumbnails *thumbnails) {
     DrawList rehearsal = {0};
     const Rect subject = draw_panel(thumbnails, &rehearsal);
     draw_free(&rehearsal);
-    const Vec2 wanted = vec(WIDTH, WIDTH * THUMBNAIL_SHAPE);
+    const Vec2 wanted = vec(WIDTH, HEIGHT);
     if (subject.w > 0) {
         making->size = vec_add(making->size, vec_sub(wanted, vec(subject.w, subject.h)));
     } else if (making->plot) {

@@ -6,9 +6,6 @@
 #include "platform/clock.h"
 #include "scene/preset.h"
 
-// Its height as a share of its width.
-#define THUMBNAIL_SHAPE 0.6
-
 typedef struct Thumbnails Thumbnails;
 
 Thumbnails *thumbnails_new(void);

@@ -5,7 +5,7 @@
 
 typedef struct Offer {
     const Param *param;
-    Name control;
+    Name key, control;
     Name fold;   // that it lies under, or empty
     Label title; // as its row shows it
     Label section;

@@ -37,7 +37,7 @@ static Label with_unit(const Form *form, Dial dial, int digits) {
 
 // A value that was worked out, not typed, is shown to four digits, or all of its whole part.
 static int digits_for(double value) {
-    return strlen(number_digits(value, 12).text) <= 10
+    return strlen(number_plain(value, 12).text) <= 10
                ? 10
                : clamp_int((int)log10(fmax(fabs(value), 1)) + 1, 4, 10);
 }

@@ -1,0 +1,74 @@
+#include "app/state/refusal.h"
+
+#include "scene/keys/param.h"
+
+#include <string.h>
+
+static const char WORD[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-";
+
+// A field's label starts with its section, which the user can see.
+static Label title_of(const Ui *ui, const Terms *terms, const char *key) {
+    const Control *field = ui_find(ui, label("field.%s", key).text);
+    if (!field)
+        return param_label(terms, param_find(key));
+    const char *colon = strrchr(field->label.text, ':');
+    return label("%s", colon ? colon + 1 + strspn(colon + 1, " ") : field->label.text);
+}
+
+// Without the full stop of its sentence.
+static Label word_at(const char *text) {
+    size_t length = strspn(text, WORD);
+    while (length > 0 && text[length - 1] == '.')
+        length--;
+    return label("%.*s", length < 100 ? (int)length : 100, text);
+}
+
+// Takes "=CHOICE" off the text, where it follows a key.
+static void add_choice(Text *words, const Terms *terms, const Param *param, const char **text) {
+    if (**text != '=')
+        return;
+    const Label name = word_at(*text + 1);
+    for (int i = 0; param_choice(param, i); i++)
+        if (strcmp(param_choice(param, i), name.text) == 0) {
+            text_add(words, ": %s", param_choice_title(terms, param, i).text);
+            *text += 1 + strlen(name.text);
+            return;
+        }
+}
+
+Sentence refusal_words(const Ui *ui, const Terms *terms, const Error *error) {
+    Text words = {0};
+    // What the user typed is in quotes, and stays as it is.
+    bool quoted = false;
+    for (const char *at = error->message; *at;) {
+        const Label word = word_at(at);
+        const size_t length = word.text[0] ? strlen(word.text) : 1;
+        const bool heading = at == error->message && at[length] == ':';
+        const Param *param =
+            !quoted && (heading || strchr(word.text, '.')) ? param_find(word.text) : NULL;
+        quoted ^= *at == '"';
+        at += length;
+        if (!param) {
+            text_add_bytes(&words, at - length, length);
+            continue;
+        }
+        text_add(&words, "%s%s", heading ? "" : "“", title_of(ui, terms, word.text).text);
+        add_choice(&words, terms, param, &at);
+        text_add(&words, "%s", heading ? "" : "”");
+    }
+    const Sentence said = sentence("%s", text_string(&words));
+    text_free(&words);
+    return said;
+}
+
+void refusal_tell(Notices *notices, const Ui *ui, const Terms *terms, const Error *error) {
+    Error reworded;
+    error_set(&reworded, error->kind, "%s", refusal_words(ui, terms, error).text);
+    notices_complain(notices, &reworded);
+    notices->shown.refusal = true;
+}
+
+void refusal_withdraw(Notices *notices) {
+    if (notices->shown.refusal)
+        notices_clear(notices);
+}
