@@ -52,7 +52,8 @@ static PresetPanel panel_of(const cJSON *item) {
 static const char *method_of(const cJSON *item) {
     const cJSON *solver = cJSON_GetObjectItem(cJSON_GetObjectItem(item, "scene"), "solver");
     return solver_at(cJSON_HasObjectItem(solver, "name") ? solver_find(text_of(solver, "name"))
-                                                         : solver_for(ROLE_OPENING))->title;
+                                                         : solver_for(ROLE_OPENING))
+        ->title;
 }
 
 static void add_file(Gallery *gallery, const Asset *asset) {
@@ -71,7 +72,7 @@ static void add_file(Gallery *gallery, const Asset *asset) {
                        .group = label("%s", text_of(file, "group")),
                        .about = label("%s", optional_text(file, "about", "")),
                        .method = method_of(item),
-.panel = panel_of(item)},
+                       .panel = panel_of(item)},
             .scene = cJSON_GetObjectItem(item, "scene"),
         };
     }

@@ -34,7 +34,8 @@ static Touch touch_card(Ui *ui, Rect box, Card card) {
 bool ui_choice_card(Ui *ui, Rect *room, int index, Card card) {
     const Theme *theme = ui->theme;
     const int columns = room->w >= 640 ? 2 : 1;
-    Rect box = cut_card(room, index, columns, card.height + (pitch_of(room->w, columns) < 360 ? 18 : 0));
+    Rect box =
+        cut_card(room, index, columns, card.height + (pitch_of(room->w, columns) < 360 ? 18 : 0));
     const Touch touch = touch_card(ui, box, card);
     box = rect_inset(box, 14, 9);
     Rect head = cut_top(&box, 24);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static void scenes(App *app) {
-    app->dialogs.shown = &app->gallery.dialog;
+    gallery_show(&app->gallery);
 }
 
 static void your_work(App *app) {

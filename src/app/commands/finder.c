@@ -50,6 +50,11 @@ static void consider(Finds *finds, const Terms *terms, Found found, const Param 
                  param_choice(choices, i));
     found.match = search_match(finds->search, found.title.text, more.bytes);
     text_free(&more);
+    // "Bullet speed" is the row Speed in the section Bullet.
+    if (found.match == MATCH_ELSEWHERE && found.kind == FOUND_SETTING &&
+        search_match(finds->search, label("%s %s", found.aside.text, found.title.text).text, "") ==
+            MATCH_WHOLE_TITLE)
+        found.match = MATCH_WHOLE_TITLE;
     if (found.match == MATCH_NONE)
         return;
     GROW(finds->at, finds->capacity, finds->count + 1);
@@ -125,18 +130,17 @@ static void add_commands(Finds *finds, const Stage *stage, bool usable) {
         for (int i = 0; i < group->count; i++) {
             const Command *command = &group->commands[i];
             const CommandFace face = command_face(stage, command->name);
-            if (face.enabled != usable ||
-                (!usable && has_usable_namesake(finds, face.label)))
+            if (face.enabled != usable || (!usable && has_usable_namesake(finds, face.label)))
                 continue;
-            consider(finds, terms,
-                     (Found){.kind = FOUND_COMMAND,
-                             .key = command->name,
-                             .title = label("%s", face.label),
-                             .aside = usable ? label("%s", face.keys.text)
-                                             : say_label(terms, "Not now"),
-                             .help = sentence("%s", face.help),
-                             .usable = usable},
-                     NULL);
+            consider(
+                finds, terms,
+                (Found){.kind = FOUND_COMMAND,
+                        .key = command->name,
+                        .title = label("%s", face.label),
+                        .aside = usable ? label("%s", face.keys.text) : say_label(terms, "Not now"),
+                        .help = sentence("%s", face.help),
+                        .usable = usable},
+                NULL);
         }
     }
 }
@@ -159,8 +163,9 @@ static bool draw_row(Ui *ui, Rect *room, const Found *found, bool ready) {
     ui_mark(ui, touch, rect_inset(row, 2, 2), 4, found->usable ? CURSOR_HAND : CURSOR_ARROW);
     row = rect_inset(row, 8, 4);
     Rect head = cut_top(&row, 22);
-    cut_right(&head,
-              6 + draw_text_in(ui->list, head, ALIGN_RIGHT, font, theme->soft, found->aside.text).w);
+    cut_right(
+        &head,
+        6 + draw_text_in(ui->list, head, ALIGN_RIGHT, font, theme->soft, found->aside.text).w);
     draw_text_in(ui->list, head, ALIGN_LEFT, found->usable ? font_bold(15) : font_regular(15),
                  found->usable ? theme->ink : theme->soft, found->title.text);
     row.w = room->w - 32;

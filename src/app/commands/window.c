@@ -1,5 +1,6 @@
 // Commands for the window itself.
 #include "app/commands/command.h"
+#include "app/commands/finder.h"
 
 static void store(App *app) {
     if (!workspace_store(&app->workspace, &app->store))
@@ -107,6 +108,12 @@ static const Command commands[] = {
      .run = all_settings,
      .enabled = app_on_scene,
      .on = shows_all},
+    {.name = "find",
+     .label = "Find a setting or command",
+     .help = "Find a setting or command",
+     .keys = {"Ctrl+K"},
+     .run = finder_show,
+     .takes_typing = true},
     {.name = "theme",
      .label = "Dark theme",
      .help = "Light or dark theme",

@@ -6,6 +6,7 @@
 #include "app/core/embed.h"
 #include "app/core/request.h"
 #include "app/core/shell.h"
+#include "app/state/refusal.h"
 #include "base/memory.h"
 #include "platform/clipboard.h"
 #include "scene/preset.h"
@@ -77,6 +78,7 @@ void app_free(App *app) {
     marks_dialog_free(&app->marking);
     play_session_free(&app->play_session);
     lessons_dialog_free(&app->lessons);
+    gallery_free(&app->gallery);
     picker_free(app->picker);
     exporter_free(app->exporter);
     editor_free(&app->editor);
@@ -148,13 +150,16 @@ Input app_pass(App *app, Input input, bool drawing) {
     app->list.muted = !drawing;
     const Name edited = app->ui.edit.name;
     const bool handing = app->ui.left.name.text[0];
+    const uint64_t notice = app->notices.edition;
     ui_begin(&app->ui, &app->list, theme, input);
     shell_draw(app, &stage);
     ui_end(&app->ui);
     // Handing over a field's text takes one more pass when the field came before the click.
-    app->stale |=
-        handing || app->ui.left.name.text[0] || strcmp(edited.text, app->ui.edit.name.text) != 0;
-
+    const bool moved_on = strcmp(edited.text, app->ui.edit.name.text) != 0;
+    app->stale |= handing || app->ui.left.name.text[0] || moved_on;
+    // Typing the old value again is a correction too, though it makes no edit.
+    if (edited.text[0] && moved_on && app->notices.edition == notice)
+        refusal_withdraw(&app->notices);
     requests_carry_out(app, &requests);
     free(requests.at);
     app_settle(app);
@@ -209,6 +214,7 @@ static void advance(App *app, double seconds) {
         playback_fit(&app->editor.playback, app_stage(app).timeline);
     }
     app->busy |= exporter_work(app->exporter);
+    app->busy |= gallery_work(&app->gallery, deadline_in(STUDY_SECONDS));
     if (app->devices.now >= notices_due(&app->notices) && !ui_dragging(&app->ui))
         notices_clear(&app->notices);
     if (app->devices.now >= app->keep_at && !ui_dragging(&app->ui))
@@ -239,7 +245,8 @@ bool app_frame(App *app, double now) {
 }
 
 double app_wake_at(const App *app) {
-    if (app->stale || app->busy || studying(app) || app->devices.moved || moving(app))
+    if (app->stale || app->busy || studying(app) || thumbnails_waiting(app->gallery.thumbnails) ||
+        app->devices.moved || moving(app))
         return app->devices.now;
     if (ui_dragging(&app->ui))
         return app->ui.wake_at;

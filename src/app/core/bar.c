@@ -75,9 +75,10 @@ static void file_menu(App *app, const Stage *stage, Rect box, bool everything) {
               (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help",
                                NULL});
     items(ui, stage,
-          (const char *[]){"open", "work", subject.save, subject.save_as, "", "copy.link",
-                           "copy.embed", "copy", "paste", "", "take", "check", "", "explain",
-                           "theme", "bigger", "smaller", "full.screen", NULL});
+          (const char *[]){"open",      "work",       subject.save, subject.save_as, "",
+                           "copy.link", "copy.embed", "copy",       "paste",         "",
+                           "take",      "check",      "",           "find",          "explain",
+                           "theme",     "bigger",     "smaller",    "full.screen",   NULL});
 }
 
 static double word_width(const Ui *ui, const Stage *stage, const char *name) {

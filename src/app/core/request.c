@@ -1,6 +1,7 @@
 #include "app/core/request.h"
 
 #include "app/commands/command.h"
+#include "app/state/refusal.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -71,10 +72,11 @@ static bool arena_in_hand(const Ui *ui, const Requests *requests) {
 
 static void make_edits(App *app, const Requests *requests) {
     Scene scene = scene_copy(&app->editor.document.scene);
+    refusal_withdraw(&app->notices);
     for (int i = 0; i < requests->count; i++) {
         Error error;
         if (edits_scene(requests->at[i].kind) && !edit(app, &scene, &requests->at[i], &error))
-            notices_complain(&app->notices, &error);
+            refusal_tell(&app->editor, &error);
     }
     if (arena_in_hand(&app->ui, requests))
         scene.view.camera = app->editor.seen;

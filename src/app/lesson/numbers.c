@@ -1,6 +1,7 @@
 #include "app/lesson/numbers.h"
 
 #include "app/lesson/edit.h"
+#include "app/state/refusal.h"
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "ui/field.h"
@@ -67,7 +68,7 @@ void lesson_slider_rows(Classroom *room, Rect *column) {
         return;
     }
     slide_release(slide);
-    notices_complain(room->editor->notices, &error);
+    refusal_tell(room->editor, &error);
 }
 
 static void range_fields(Classroom *room, Rect row, int index) {
@@ -88,7 +89,7 @@ static void range_fields(Classroom *room, Rect row, int index) {
         if (!typed.text)
             continue;
         if (!number_parse(typed.text, values[i], &error)) {
-            notices_complain(room->editor->notices, &error);
+            refusal_tell(room->editor, &error);
             return;
         }
         // The other end gives way, so that they can be typed in either order.

@@ -62,6 +62,12 @@ typedef struct Embed {
     Error error; // shown instead
 } Embed;
 
+// See app/commands/finder.h.
+typedef struct Finder {
+    Dialog dialog;
+    Search search;
+} Finder;
+
 typedef struct App {
     Notices notices;
     Workspace workspace;
@@ -81,6 +87,7 @@ typedef struct App {
     Checker checker;
     Snippets snippets;
     Dialog help;
+    Finder finder;
     WorkDialog your_work;
     Exporter *exporter;
     WindowRequests window_requests;

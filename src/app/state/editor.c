@@ -1,5 +1,7 @@
 #include "app/state/editor.h"
 
+#include "app/state/refusal.h"
+
 Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace, Store *store) {
     return (Editor){.studies = studies_new_for_window(),
                     .ui = ui,
@@ -99,7 +101,7 @@ void editor_set(Editor *editor, const char *key, double value) {
     Scene scene = scene_copy(&editor->document.scene);
     Error error;
     if (!scene_set_number(&scene, key, value, &error))
-        notices_complain(editor->notices, &error);
+        refusal_tell(editor, &error);
     editor_edit(editor, &scene);
 }
 

@@ -7,6 +7,7 @@
 typedef struct Notice {
     Sentence text; // empty when there is none
     bool error;
+    bool refusal;        // of a value, so it goes when the user has had another try
     const char *command; // offered on a button, or NULL
     double until;
 } Notice;

@@ -36,14 +36,22 @@ static void add_choice(Text *words, const Terms *terms, const Param *param, cons
         }
 }
 
+// A place in a file that no control stands for, such as "question.kind: ", is left out.
+static const char *without_place(const char *message) {
+    const Label word = word_at(message);
+    const char *rest = message + strlen(word.text);
+    return text_starts_with(rest, ": ") && !param_find(word.text) ? rest + 2 : message;
+}
+
 Sentence refusal_words(const Ui *ui, const Terms *terms, const Error *error) {
     Text words = {0};
     // What the user typed is in quotes, and stays as it is.
     bool quoted = false;
-    for (const char *at = error->message; *at;) {
+    const char *message = without_place(error->message);
+    for (const char *at = message; *at;) {
         const Label word = word_at(at);
         const size_t length = word.text[0] ? strlen(word.text) : 1;
-        const bool heading = at == error->message && at[length] == ':';
+        const bool heading = at == message && at[length] == ':';
         const Param *param =
             !quoted && (heading || strchr(word.text, '.')) ? param_find(word.text) : NULL;
         quoted ^= *at == '"';
@@ -61,11 +69,12 @@ Sentence refusal_words(const Ui *ui, const Terms *terms, const Error *error) {
     return said;
 }
 
-void refusal_tell(Notices *notices, const Ui *ui, const Terms *terms, const Error *error) {
+void refusal_tell(Editor *editor, const Error *error) {
     Error reworded;
-    error_set(&reworded, error->kind, "%s", refusal_words(ui, terms, error).text);
-    notices_complain(notices, &reworded);
-    notices->shown.refusal = true;
+    error_set(&reworded, error->kind, "%s",
+              refusal_words(editor->ui, &editor->document.scene.terms, error).text);
+    notices_complain(editor->notices, &reworded);
+    editor->notices->shown.refusal = true;
 }
 
 void refusal_withdraw(Notices *notices) {

@@ -73,12 +73,11 @@ static void shelf_buttons(Gallery *gallery, Ui *ui, Rect *column) {
         const Label name =
             i < preset_count() ? label("gallery.group.%d", shelf++) : label("gallery.new");
         const bool chosen = gallery->shelf == i && !searched;
-        if (column ? ui_button(ui, name.text,
-                               rect_inset(cut_top(column, ui_row_height(ui) + 8), 0, 2),
-                               title->text, chosen ? LOOK_CHOSEN : LOOK_LINK)
-                   : ui_menu_item(ui, (MenuItem){.name = name_of(name.text),
-                                                 .label = *title,
-                                                 .on = chosen})) {
+        if (column
+                ? ui_button(ui, name.text, rect_inset(cut_top(column, ui_row_height(ui) + 8), 0, 2),
+                            title->text, chosen ? LOOK_CHOSEN : LOOK_LINK)
+                : ui_menu_item(
+                      ui, (MenuItem){.name = name_of(name.text), .label = *title, .on = chosen})) {
             gallery->shelf = i;
             gallery->search = (Search){0};
             *ui_slot(ui, "gallery") = 0;
@@ -93,13 +92,13 @@ static SearchEvent choosers(Gallery *gallery, Ui *ui, const Stage *stage, Rect *
     Rect side = rect_inset(narrow ? cut_top(box, 2 * height + 16) : cut_left(box, 196), 4, 4);
     Rect row = cut_top(&side, height);
     cut_top(&side, 8);
-    const Rect work = narrow ? cut_right(&row, command_width(ui, stage, "work"))
-                             : cut_bottom(&side, height);
+    const Rect work =
+        narrow ? cut_right(&row, command_width(ui, stage, "work")) : cut_bottom(&side, height);
     cut_right(&row, narrow ? 8 : 0);
     const SearchEvent event = ui_search(ui, SEARCH, row, "Search the scenes", &gallery->search);
     if (narrow) {
-        const char *title = search_is_empty(&gallery->search) ? card_at(gallery->shelf)->shelf.text
-                                                              : "Every shelf";
+        const char *title =
+            search_is_empty(&gallery->search) ? card_at(gallery->shelf)->shelf.text : "Every shelf";
         if (ui_menu(ui, "gallery.groups", side, (MenuButton){"Shelf", title, NULL}))
             shelf_buttons(gallery, ui, NULL);
     } else {
@@ -115,7 +114,8 @@ static SearchEvent choosers(Gallery *gallery, Ui *ui, const Stage *stage, Rect *
 
 static void words(const Ui *ui, Rect *room, Font font, Colour colour, const char *text) {
     if (text[0])
-        cut_top(room, 2 + ceil(draw_paragraph(ui->list, rect_inset(*room, 6, 0), font, colour, text)));
+        cut_top(room,
+                2 + ceil(draw_paragraph(ui->list, rect_inset(*room, 6, 0), font, colour, text)));
 }
 
 static void heading(const Ui *ui, Rect *room, const char *title, const char *about) {
@@ -140,7 +140,8 @@ static const Preset *cards(Gallery *gallery, Ui *ui, Showcase *shown, Rect *room
                 shown->count ? "" : "Try fewer words, or the start of one, such as “grav”.");
     for (int i = 0, place = 0, row = -1; i < shown->count; i++, place++) {
         const Preset *preset = shown->at[i].preset;
-        if (!shown->searched && (i == 0 || !same(&preset->group, &shown->at[i - 1].preset->group))) {
+        if (!shown->searched &&
+            (i == 0 || !same(&preset->group, &shown->at[i - 1].preset->group))) {
             heading(ui, room, preset->group.text, preset->about.text);
             place = 0;
         }
@@ -192,7 +193,7 @@ static void open_preset(Gallery *gallery, Ui *ui, const Preset *preset) {
     Error error;
     if (!preset_load(preset->name.text, &scene, &error))
         return;
-    classroom_open_scene(gallery->files->room, &scene, preset->title.text, NULL);
+    go_to_scene(gallery->files->navigator, &scene, document_info(preset->title.text, NULL));
     explore_show_pane(ui, panes[preset->panel]);
     scene_release(&scene);
 }

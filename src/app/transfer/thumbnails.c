@@ -11,8 +11,8 @@
 #include <assert.h>
 #include <string.h>
 
-// Of the subject, in the panel's units. A card shows it at about two thirds of this.
-static const double WIDTH = 290, HEIGHT = 174;
+// Of the subject, in the panel's units. A card shows it at about 0.6 of this.
+static const double WIDTH = 340, HEIGHT = 204;
 
 typedef struct Thumbnail {
     const Preset *preset;
@@ -131,9 +131,8 @@ static void begin(Making *making, int index, const Preset *preset) {
     making->index = index;
     // The experiment takes seconds, which is too much for a picture.
     making->plot = preset->panel == PRESET_PLOT && view->plot != PLOT_EXPERIMENT;
-    making->size = making->plot || page_type(view->page)->timeless
-                       ? vec(WIDTH + 100, HEIGHT + 160)
-                       : vec(WIDTH, HEIGHT);
+    making->size = making->plot || page_type(view->page)->timeless ? vec(WIDTH + 100, HEIGHT + 160)
+                                                                   : vec(WIDTH, HEIGHT);
     making->studies = studies_new_for_window();
     studies_follow(making->studies, &making->scene, 1);
     stage_of(&making->scene, making->studies);
@@ -193,6 +192,13 @@ static void keep_image(Thumbnail *thumbnail, DrawItem *item) {
         thumbnail->subject = item->box;
 }
 
+// Words, or the plate that a map puts under them.
+static bool is_wording(const DrawItem *item, Colour background) {
+    return item->kind == DRAW_TEXT ||
+           (item->kind == DRAW_FILL && item->corner > 0 && item->colour.r == background.r &&
+            item->colour.g == background.g && item->colour.b == background.b);
+}
+
 static void finish(Thumbnails *thumbnails) {
     Thumbnail *thumbnail = &thumbnails->at[thumbnails->making.index];
     DrawList *list = &thumbnail->list;
@@ -203,7 +209,7 @@ static void finish(Thumbnails *thumbnails) {
     for (int i = 0; i < list->item_count; i++) {
         if (list->items[i].kind == DRAW_IMAGE)
             keep_image(thumbnail, &list->items[i]);
-        if (list->items[i].kind != DRAW_TEXT)
+        if (!is_wording(&list->items[i], list->background))
             list->items[kept++] = list->items[i];
     }
     list->item_count = kept;

@@ -122,8 +122,8 @@ bool slide_check_question(const Slide *slide, Error *error) {
     if (slide->question == QUESTION_PROBE &&
         (solver_at(rules->solver.solver)->family != FAMILY_SEARCH ||
          solver_at(rules->solver.solver)->flies_trials))
-        return error_set(error, ERROR_INPUT, "question.kind: \"probe\" needs a search, not %s",
-                         solver_at(rules->solver.solver)->name);
+        return error_set(error, ERROR_INPUT, "question.kind: \"probe\" needs a search, not “%s”",
+                         solver_at(rules->solver.solver)->title);
     return true;
 }
 

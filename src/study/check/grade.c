@@ -146,7 +146,8 @@ static Sentence diagnosis(const Grade *grade, const int tally[MISTAKE_COUNT]) {
     for (Mistake mistake = commonest; mistake < MISTAKE_COUNT; mistake++)
         commonest = tally[mistake] > tally[commonest] ? mistake : commonest;
     if (grade->behaves_like)
-        return sentence("Yours behaves like %s: %s.", grade->behaves_like->name, habits[commonest]);
+        return sentence("Yours behaves like “%s” (%s): %s.", grade->behaves_like->title,
+                        grade->behaves_like->name, habits[commonest]);
     return sentence("In %d of them, %s.", tally[commonest], habits[commonest]);
 }
 

@@ -145,7 +145,8 @@ TEST(failed_answers_are_flown_in_the_arena) {
                  "1,400,0,0,3,5,100\n2,100,0,8,0,6,-50\n3,100,100,-6,0,6,\n");
     assert_near(user_scene(&user)->rules.target.velocity.x, 8, 0);
     assert_true(user_scene(&user)->rules.by_hand);
-    assert_contains(user.app->notices.shown.text.text, "behaves like quadratic-naive");
+    assert_contains(user.app->notices.shown.text.text,
+                    "behaves like “Unchecked quadratic” (quadratic-naive)");
     user_click(&user, "check");
     assert_tidy(&user, "the failures");
     assert_false(user_has(&user, "check.show.1"));

@@ -19,7 +19,7 @@ TEST(the_button_breaks_names_and_offers_a_repair_that_works) {
         const bool sound = row == solver_find("earliest") || row == solver_find("quadratic") ||
                            row == solver_find("triangle") || row == solver_find("shooting");
         if (sound) {
-            assert_sees(&user, label("No failure of %s", name).text);
+            assert_sees(&user, label("No failure of “%s”", solver_at(row)->title).text);
             assert_true(scene_same(user_scene(&user), &before));
         } else {
             const Study *study = app_stage(user.app).study;

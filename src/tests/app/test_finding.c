@@ -79,6 +79,9 @@ TEST(find_runs_commands_chooses_methods_and_says_what_does_not_act) {
     user_press(&user, "Down");
     user_press(&user, "Enter");
     assert_string_equal(user.app->ui.focus.text, "units.length");
+    find(&user, "bullet speed");
+    user_press(&user, "Enter");
+    assert_string_equal(user.app->ui.edit.name.text, "field.bullet.speed");
     find(&user, "wind x");
     assert_sees(&user, "Not in this scene");
     user_press(&user, "Enter");

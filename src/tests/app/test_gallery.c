@@ -148,13 +148,11 @@ TEST(the_keyboard_searches_moves_and_opens) {
     assert_string_equal(user_scene(&user)->terms.names.bullet, "banana");
 
     // Four to a row: six under the first heading, and three under the second.
-    static const char *const moves[][2] = {{"Down", "preset.opening"},
-                                           {"Right", "preset.direct-misses"},
-                                           {"Down", "preset.impossible"},
-                                           {"Down", "preset.play-lead"},
-                                           {"Down", "preset.play-lead"},
-                                           {"Left", "preset.play-direct"},
-                                           {"Up", "preset.triangle"}};
+    static const char *const moves[][2] = {
+        {"Down", "preset.opening"},    {"Right", "preset.direct-misses"},
+        {"Down", "preset.impossible"}, {"Down", "preset.play-lead"},
+        {"Down", "preset.play-lead"},  {"Left", "preset.play-direct"},
+        {"Up", "preset.triangle"}};
     user_press(&user, "G");
     for (int i = 0; i < COUNT(moves); i++) {
         user_press(&user, moves[i][0]);
@@ -167,11 +165,12 @@ TEST(the_keyboard_searches_moves_and_opens) {
 }
 
 TEST(a_finger_browses_on_a_phone_and_each_scene_opens_on_its_panel) {
-    static const char *const cases[][3] = {{"gallery.group.2", "preset.two-roots", "pane.plot"},
-                                           {"gallery.group.1", "preset.log-scan", "detail.steps"},
-                                           {"gallery.group.1", "preset.turret-integer", "detail.code"},
-                                           {"gallery.group.2", "preset.race-fast", "pane.table"},
-                                           {"gallery.new", "preset.new-ball", "pane.settings"}};
+    static const char *const cases[][3] = {
+        {"gallery.group.2", "preset.two-roots", "pane.plot"},
+        {"gallery.group.1", "preset.log-scan", "detail.steps"},
+        {"gallery.group.1", "preset.turret-integer", "detail.code"},
+        {"gallery.group.2", "preset.race-fast", "pane.table"},
+        {"gallery.new", "preset.new-ball", "pane.settings"}};
     User user = browsing(390, 664, true);
     assert_false(ui_editing(&user.app->ui));
     user_drag(&user, "preset.direct-and-lead", vec(0, -260));

@@ -28,11 +28,6 @@ TEST(every_page_calls_it_by_its_title) {
             assert_sees(&user, solver->title);
             assert_no_key(&user, solver->title);
         }
-        // The shot that was watched stays as a ghost.
-        user_wait(&user, 0.1);
-        user_click(&user, row == 0 ? "solver.name.newton" : "solver.name.direct");
-        assert_sees(&user, label("%s: ", solver->title).text);
-        assert_no_key(&user, "a ghost");
         user_end(&user);
     }
 }

@@ -89,7 +89,7 @@ void form_offer(const Form *form, const char *key, const char *title) {
     const Controls *controls = &form->ui->controls;
     Offer offer = {.param = form_param(key),
                    .key = name_of(key),
-.control = controls->at[controls->count - 1].name,
+                   .control = controls->at[controls->count - 1].name,
                    .title = label("%s", title),
                    .section = form->section};
     // A section's own rows may follow a fold, and then open it to no harm.

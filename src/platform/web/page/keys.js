@@ -6,7 +6,7 @@ export const isApple = /Mac|iPhone|iPad/.test(navigator.platform);
 
 /** @type {Record<string, string>} SDL's names, where they differ from the browser's */
 const NAMES = { " ": "Space", Enter: "Return", Shift: "Left Shift", BracketLeft: "[", BracketRight: "]" };
-const OURS_WITH_CTRL = /^Ctrl\+([CEIMOSYZ]|Left|Right|Shift\+[SZ])$/;
+const OURS_WITH_CTRL = /^Ctrl\+([CEIKMOSYZ]|Left|Right|Shift\+[SZ])$/;
 const OURS_IN_A_FIELD = /^(Return|Escape|F1|Ctrl\+S)$/;
 /** Only the program knows how code is laid out, and what it has indented. */
 const OURS_IN_CODE = /^((Shift\+)?(Return|Up|Down|Home|End|PageUp|PageDown)|Ctrl\+(Y|Z|Shift\+Z))$/;
