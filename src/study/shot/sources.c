@@ -18,9 +18,9 @@ static const SourceRow rows[] = {
     [SOURCE_BEARING] = {DIM_DIRECTION, OF_NEITHER, "target.bearing", "bearing {it}",
         "The bearing: the direction from the {shooter} to where the {target} starts."},
     [SOURCE_X] = {DIM_LENGTH, OF_NEITHER, "target.x", "x {it}",
-        "How far the {target} starts from the {shooter}, along the x axis."},
+        "How far the {target} is from the {shooter}, along the x axis."},
     [SOURCE_Y] = {DIM_Y, OF_NEITHER, "target.y", "y {it}",
-        "How far the {target} starts from the {shooter}, along the y axis."},
+        "How far the {target} is from the {shooter}, along the y axis."},
     [SOURCE_TARGET_SPEED] = {DIM_SPEED, OF_TARGET, "target.speed", "{target} {it}",
         "The {target}’s speed."},
     [SOURCE_COURSE] = {DIM_DIRECTION, OF_TARGET, "target.course", "{target} {it}",
@@ -248,7 +248,7 @@ bool source_same(Mention a, Mention b) {
 
 const char *source_key(const Study *study, Mention mention) {
     const char *key = rows[mention.source].key;
-    if (!key || !agrees(scene_number(&study->scene, key), mention.value))
+    if (!key || mention.when != 0 || !agrees(scene_number(&study->scene, key), mention.value))
         return NULL;
     const Units *units = &study->scene.terms.units;
     // The panel of settings always has these, however the scene was posed.
@@ -337,9 +337,16 @@ static Tracings one(Tracing tracing) {
 static Tracings tracings_at_time(const Study *study, NumberSource source, double t) {
     const Vec2 centre = study_reach_centre(study, t), place = study_predicted(study, t);
     const Vec2 tip = vec_along(centre, vec_unit(vec_sub(place, centre)), study_reach(study, t));
+    const Tracing across = line(OF_NEITHER, centre, vec(place.x, centre.y)),
+                  upright = line(OF_NEITHER, vec(place.x, centre.y), place),
+                  distance = line(OF_TARGET, centre, place);
     switch (source) {
+    case SOURCE_X:
+        return (Tracings){3, {across, upright, distance}};
+    case SOURCE_Y:
+        return (Tracings){3, {upright, across, distance}};
     case SOURCE_DISTANCE:
-        return one(line(OF_TARGET, centre, place));
+        return (Tracings){3, {distance, across, upright}};
     case SOURCE_REACH:
         return one(line(OF_BULLET, centre, tip));
     case SOURCE_GAP:
@@ -381,7 +388,7 @@ static Tracings tracings_of_shot(const Study *study, Mention mention) {
 Tracings source_tracings(const Study *study, Mention mention) {
     const Problem *problem = &study->problem;
     const Vec2 from = problem->shooter.position, to = problem->target.position;
-    const Vec2 along = vec_unit(sight_of(study)), v = passing(study), corner = vec(to.x, from.y);
+    const Vec2 along = vec_unit(sight_of(study)), v = passing(study);
     const double bearing = vec_angle(along), aim = aim_of(study);
     const Tracing sight = line(OF_NEITHER, from, to), moving = arrow(study, OF_TARGET, to, v);
     const Tracing flying =
@@ -396,10 +403,6 @@ Tracings source_tracings(const Study *study, Mention mention) {
         return one(sight);
     case SOURCE_BEARING:
         return (Tracings){2, {direction(study, OF_NEITHER, from, bearing), sight}};
-    case SOURCE_X:
-        return (Tracings){2, {line(OF_NEITHER, from, corner), line(OF_NEITHER, corner, to)}};
-    case SOURCE_Y:
-        return (Tracings){2, {line(OF_NEITHER, corner, to), line(OF_NEITHER, from, corner)}};
     case SOURCE_TARGET_SPEED:
         return one(agrees(mention.value, vec_length(problem->target.velocity))
                        ? arrow(study, OF_TARGET, to, problem->target.velocity)
@@ -438,6 +441,8 @@ Tracings source_tracings(const Study *study, Mention mention) {
         return (Tracings){2, {flying, moving}};
     case SOURCE_D:
         return (Tracings){3, {flying, sideways, sight}};
+    case SOURCE_X:
+    case SOURCE_Y:
     case SOURCE_TIME:
     case SOURCE_DISTANCE:
     case SOURCE_REACH:

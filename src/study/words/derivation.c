@@ -86,7 +86,12 @@ void working_answer(Sheet *sheet, const char *note) {
     const bool aimed = timed && !is_overruled(study) &&
                        (sheet->terms->units.axes != AXES_SCREEN || study->solver->flies_trials);
     const bool searched = study->solver->family == FAMILY_SEARCH;
-    sheet_put(sheet, AS_TIME("answer", answer->time, FROM_AT(SOURCE_TIME, answer->time)));
+    // A search that stops at 78.125 answers just that.
+    const Units *units = &sheet->terms->units;
+    Quantity time = AS_TIME("answer", answer->time, FROM_AT(SOURCE_TIME, answer->time));
+    if (searched && units->axes == AXES_SCREEN && source_is_round(units, DIM_TIME, answer->time))
+        time = AS_TIME("answer", answer->time, DIGITS(6), FROM_AT(SOURCE_TIME, answer->time));
+    sheet_put(sheet, time);
     if (aimed)
         put_aim(sheet);
     sheet_note(sheet, note, ANSWER);
@@ -119,36 +124,61 @@ void derivation_of(const Study *study, Derivation *derivation) {
                                                                        : working_sight);
 }
 
-static const char *gap_note(const Study *study, double t, bool steady) {
-    if (!steady)
-        return "Try {n}: distance − {bullet}’s flight through the air";
+static const char *distance_note(const Study *study, double t, bool on_axis) {
     if (study->problem.bullet.gravity != 0)
-        return "Try {n}: distance, with the drop − speed × time";
+        return "Try {n}: the {target}’s x and y then, plus the {bullet}’s fall";
     if (vec_distance(study_reach_centre(study, t), study->problem.shooter.position) > 0)
-        return "Try {n}: distance between them − speed × time";
-    return study_motion_differs(study) ? "Try {n}: expected distance − speed × time"
-                                       : "Try {n}: {target}’s distance − speed × time";
+        return "Try {n}: the {target}’s x and y then, less the {bullet}’s drift";
+    if (on_axis)
+        return study_motion_differs(study) ? "Try {n}: how far off the {target} is expected to be"
+                                           : "Try {n}: how far off the {target} is by then";
+    return study_motion_differs(study) ? "Try {n}: Pythagoras on the {target}’s expected x and y"
+                                       : "Try {n}: Pythagoras on the {target}’s x and y by then";
+}
+
+static void write_distance(Sheet *sheet, double t) {
+    const Study *study = sheet->study;
+    const Vec2 way =
+        without_rounding(vec_sub(study_predicted(study, t), study_reach_centre(study, t)));
+    sheet_put(sheet, AS_LENGTH("x", way.x, DECIMALS(2), FROM_AT(SOURCE_X, t)));
+    sheet_put(sheet, AS(DIM_Y, "y", way.y, DECIMALS(2), FROM_AT(SOURCE_Y, t)));
+    sheet_put(sheet, AS_LENGTH("distance", vec_length(way), FROM_AT(SOURCE_DISTANCE, t)));
+    const bool on_axis = way.x == 0 || way.y == 0;
+    sheet_note(sheet, distance_note(study, t, on_axis),
+               "The gap is how far the {bullet} would have to go to be where the {target} is at "
+               "this time, less how far it does go.");
+    static const char sum[] = "\\root[{x}² + {y}²]";
+    sheet_line(sheet, on_axis ? "distance = {distance}"
+                              : label("distance = %s %s {distance}", sum,
+                                      sheet_is(sheet, sum, NULL, "distance"))
+                                    .text);
+}
+
+static void write_reach(Sheet *sheet, double t) {
+    const Bullet *bullet = &sheet->study->problem.bullet;
+    sheet_put(sheet, AS_SPEED("s", bullet->speed, FROM(SOURCE_BULLET_SPEED)));
+    sheet_put(sheet, AS_LENGTH("reach", study_reach(sheet->study, t), FROM_AT(SOURCE_REACH, t)));
+    sheet_line(sheet, air_drags(&bullet->air) ? "{s} × {t}, slowed by the air, is {reach}"
+                                              : label("speed × time = {s} × {t} %s {reach}",
+                                                      sheet_is(sheet, "{s} × {t}", NULL, "reach"))
+                                                    .text);
 }
 
 static void write_gap(Sheet *sheet) {
     const Study *study = sheet->study;
     const int step = sheet->next.step;
     const double t = study->trace.steps[step - 1].t, seen = study->trace.steps[step - 1].bdif;
-    const double reach = study_reach(study, t), gap = study_bdif(study, t);
-    const bool steady = !air_drags(&study->problem.bullet.air);
+    const double gap = study_bdif(study, t);
     const bool vanishes = units_round(&sheet->terms->units, DIM_LENGTH, gap, 2) == 0;
     const bool overflowed = fabs(seen - gap) > 0.05 + 0.01 * fabs(gap);
     sheet_put(sheet, AS_NUMBER("n", step));
-    sheet_put(sheet, explain_try_time(study, step, "t"));
-    sheet_put(sheet, AS_SPEED("s", study->problem.bullet.speed, FROM(SOURCE_BULLET_SPEED)));
-    sheet_put(sheet, AS_LENGTH("reach", reach, FROM_AT(SOURCE_REACH, t)));
-    sheet_put(sheet, AS_LENGTH("distance", gap + reach, FROM_AT(SOURCE_DISTANCE, t)));
+    sheet_put(sheet, try_is_exact(study, step) ? AS_TIME("t", t, FROM_AT(SOURCE_TIME, t))
+                                               : explain_try_time(study, step, "t"));
     sheet_put(sheet, explain_try_gap(study, step, "gap"));
     sheet_put(sheet, AS_LENGTH("real", gap, DECIMALS(1)));
-    sheet_note(sheet, gap_note(study, t, steady),
-               "The gap is how far the {bullet} would have to go to be where the {target} is at "
-               "this time, less how far it does go.");
-    const char *sum = steady ? "{distance} − {s} × {t}" : "{distance} − {reach}";
+    write_distance(sheet, t);
+    write_reach(sheet, t);
+    static const char sum[] = "{distance} − {reach}";
     if (overflowed)
         sheet_result(sheet, label("gap = %s ≈ {real}, but 16.16 gives ", sum).text, "gap");
     else if (vanishes)
@@ -160,22 +190,30 @@ static void write_gap(Sheet *sheet) {
 
 static const char *search_ending(const Study *study) {
     const Solution *answer = &study->result.answer;
+    const Trace *trace = &study->trace;
+    const bool within = fabs(trace->steps[trace->count - 1].bdif) <= trace->tolerance;
     if (study->solver->flies_trials)
         return answer->outcome == OUTCOME_SOLVED ? "Fire like the last trial shot"
                                                  : "No trial shot comes close enough";
     if (answer->outcome == OUTCOME_SOLVED)
         return study_steers(study) ? "That sets the first aim; then the {bullet} steers"
-                                   : "That is close enough to 0, so the answer is";
+               : within && !try_is_exact(study, study->trace.count)
+                   ? "Within {tolerance} of 0 is close enough, so the answer is"
+                   : "That is close enough to 0, so the answer is";
     if (answer->outcome == OUTCOME_UNREACHABLE)
         return "As far ahead as it looks, the gap is never 0";
-    return answer->fires ? "No gap came near 0, but it fires anyway"
-                         : "The search gives up before any gap is near 0";
+    if (answer->fires)
+        return "It has run out of tries, and fires anyway";
+    return answer->evaluations >= study->solver->tries
+               ? "It has run out of tries, with no gap near 0"
+               : "From here the gap is not closing in on 0, so it gives up";
 }
 
 static void write_try(Sheet *sheet) {
     const Study *study = sheet->study;
     if (study->trace.steps[sheet->next.step - 1].kind == STEP_PROBE)
         write_gap(sheet);
+    sheet_put(sheet, AS_LENGTH("tolerance", study->trace.tolerance, DIGITS(3)));
     if (sheet->next.step == study->trace.count)
         working_answer(sheet, search_ending(study));
 }

@@ -6,9 +6,12 @@
 
 enum { DERIVATION_MAX_LINES = 16 };
 
+// Short of room, the lines that matter least are left out first.
+typedef enum Need { NEED_ALWAYS, NEED_ARITHMETIC, NEED_ASIDE } Need;
+
 typedef struct DerivedLine {
-    int step;         // from which it is shown; 0 for those that the rest follow from
-    bool minor;       // the lines after it can be followed without it
+    int step; // from which it is shown; 0 for those that the rest follow from
+    Need need;
     Sentence note;    // empty when the line goes on from the one before
     Sentence maths;   // in base/words/notation.h
     const char *more; // a template, for whoever asks

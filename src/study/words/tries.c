@@ -38,8 +38,8 @@ static Reason reason_for(const TraceStep *step) {
         return (Reason){"", ""};
     if (!divides_gap(step->move))
         return reason_for_step(step);
-    return step->next > step->t ? (Reason){"on by gap ÷ {rate}", "on by gap ÷ {rate}"}
-                                : (Reason){"back by gap ÷ {rate}", "back: gap ÷ {rate}"};
+    return step->next > step->t ? (Reason){"on by gap ÷ {rate:bare}", "on by gap ÷ {rate:bare}"}
+                                : (Reason){"back by gap ÷ {rate:bare}", "back: gap ÷ {rate:bare}"};
 }
 
 static Label bare(const Study *study, Quantity number) {
@@ -51,26 +51,38 @@ static Label bare(const Study *study, Quantity number) {
 
 static TryRow trial_row(const Study *study, int step) {
     const TraceStep *trial = &study->trace.steps[step - 1];
-    const Label why = say_label(&study->scene.terms,
-                                trial->move == MOVE_ACCEPT  ? "close enough"
-                                : trial->move == MOVE_CHORD ? "turn by {turn}"
-                                                            : "give up",
-                                AS_TURN("turn", trial->next - trial->angle, DIGITS(2), SIGNED));
-    return (TryRow){bare(study, explain_trial_aim(study, step, "it")),
-                    bare(study, explain_trial_miss(study, step, "it")), why, why};
+    const Quantity aim = explain_trial_aim(study, step, "it");
+    const Label why =
+        say_label(&study->scene.terms,
+                  trial->move == MOVE_ACCEPT  ? "close enough"
+                  : trial->move == MOVE_CHORD ? "turn by {turn}"
+                                              : "give up",
+                  AS_TURN("turn", trial->next - trial->angle, DECIMALS(aim.places), SIGNED));
+    return (TryRow){bare(study, aim), bare(study, explain_trial_miss(study, step, "it")), why, why};
 }
 
-TryRow explain_try(const Study *study, int step) {
+bool try_is_exact(const Study *study, int step) {
+    const TraceStep *try = &study->trace.steps[step - 1];
+    return try->move == MOVE_ACCEPT &&
+           units_round(&study->scene.terms.units, DIM_LENGTH, try->bdif, 5) == 0;
+}
+
+static Quantity rate_of(const TraceStep *try) {
+    return AS_SPEED("rate", fabs(try->bdif / (try->next - try->t)), DIGITS(3), FROM(SOURCE_NONE));
+}
+
+TryRow explain_try(const Study *study, int step, bool alone) {
     const TraceStep *try = &study->trace.steps[step - 1];
     if (try->kind == STEP_TRIAL)
         return trial_row(study, step);
     const Reason reason = reason_for(try);
-    const Quantity numbers[] = {
-        explain_try_stride(study, step, "stride"),
-        AS_SPEED("rate", fabs(try->bdif / (try->next - try->t)), DIGITS(3), .bare = true),
-        {0}};
-    return (TryRow){bare(study, explain_try_time(study, step, "it")),
-                    bare(study, explain_try_gap(study, step, "it")),
+    const Quantity numbers[] = {explain_try_stride(study, step, "stride"), rate_of(try), {0}};
+    const bool exact = try_is_exact(study, step);
+    const Quantity t = exact && alone ? AS_TIME("it", try->t, FROM_AT(SOURCE_TIME, try->t))
+                                      : explain_try_time(study, step, "it");
+    return (TryRow){bare(study, t),
+                    exact && try->bdif != 0 ? label("≈ 0")
+                                            : bare(study, explain_try_gap(study, step, "it")),
                     words_label(&study->scene.terms, reason.why, numbers),
                     words_label(&study->scene.terms, reason.brief, numbers)};
 }
@@ -79,16 +91,21 @@ static const char *rule_of(Move move) {
     switch (move) {
     case MOVE_GROW:
     case MOVE_BRACKET:
-        return "Double the time until it is too late. Then try halfway between early and late.";
+        return "From {t}, double the time until it is too late. Then try halfway between early "
+               "and late.";
     case MOVE_ITERATE:
-        return "Each step is the time that the {bullet} needs to cover the gap, at {speed}.";
+        return "The {bullet} goes {speed}, so it needs gap ÷ {speed:bare} longer to get there. "
+               "That is the next try.";
     case MOVE_CHORD:
-        return "Each step is the gap ÷ how fast the gap changed between the last two tries.";
+        return "From try 1 to 2 the gap changes by {rate}. At that rate it is 0 after gap ÷ "
+               "{rate:bare}. And so on.";
     case MOVE_TANGENT:
-        return "Each step is the gap ÷ how fast the gap is changing at that time, in {unit:speed}.";
+        return "At try 1 the gap is changing by {rate}. At that rate it is 0 after gap ÷ "
+               "{rate:bare}. And so on.";
     case MOVE_SAFE_SPEED:
     case MOVE_SAFE_CURVE:
-        return "Each step is the gap ÷ the fastest that it could close, so no meeting is skipped.";
+        return "From try 1 the gap shrinks by {rate} at most, so it is not 0 before gap ÷ "
+               "{rate:bare}. And so on.";
     default:
         return "";
     }
@@ -97,11 +114,55 @@ static const char *rule_of(Move move) {
 Sentence explain_tries_rule(const Study *study) {
     const Trace *trace = &study->trace;
     if (study->solver->flies_trials)
-        return tell(study, "The first trial shot aims at a worked-out meeting. Any miss shows how "
-                           "far to turn the aim.");
+        return tell(study, trace->count == 1 && trace->steps[0].move == MOVE_ACCEPT
+                               ? "A search for the time gives the first trial shot’s aim. That "
+                                 "shot hits, so no more are needed."
+                               : "Fly a trial shot, and see how far to one side it passes. The "
+                                 "misses so far show how to turn the next.");
     // A chord needs two tries, so the second step can be the first to show the method.
-    const char *rule = "";
-    for (int i = 0; i < min_int(trace->count, 2) && !*rule; i++)
-        rule = rule_of(trace->steps[i].move);
-    return tell(study, rule, AS_SPEED("speed", study->problem.bullet.speed, DIGITS(4)));
+    for (int i = 0; i < min_int(trace->count, 2); i++) {
+        const TraceStep *try = &trace->steps[i];
+        if (*rule_of(try->move) && isfinite(try->next) && try->next != try->t)
+            return tell(
+                study, rule_of(try->move), rate_of(try),
+                explain_try_time(study, try->t > 0 || i + 1 == trace->count ? i + 1 : i + 2, "t"),
+                AS_SPEED("speed", study->problem.bullet.speed, DIGITS(4)));
+    }
+    return (Sentence){0};
+}
+
+// Summed in parts, since it may be more than half a turn.
+static double turned_between(const Shot *shot, double from, double to) {
+    enum { PARTS = 24 };
+    double turned = 0, heading = vec_angle(shot_body(shot, from).velocity);
+    for (int i = 1; i <= PARTS; i++) {
+        const double next = vec_angle(shot_body(shot, mix(from, to, (double)i / PARTS)).velocity);
+        turned += fabs(angle_wrap(next - heading));
+        heading = next;
+    }
+    return turned;
+}
+
+TryRow explain_chase(const Study *study, double t, double next) {
+    const Shot *shot = &study->result.shot;
+    const double now = shot->fired + t;
+    const double apart = vec_distance(shot_position(shot, now), study_ship(study, 0, now).position);
+    const double turn = next > t ? turned_between(shot, now, shot->fired + next) : 0;
+    const Label why = say_label(&study->scene.terms,
+                                next <= t    ? (shot->hit ? "a hit" : "no hit")
+                                : turn < 0.5 ? "goes straight on"
+                                             : "turns {turn}",
+                                AS_ANGLE("turn", turn, DECIMALS(0)));
+    return (TryRow){bare(study, AS_TIME("it", t, FROM(SOURCE_NONE))),
+                    bare(study, AS_LENGTH("it", apart, DECIMALS(1), FROM(SOURCE_NONE))), why, why};
+}
+
+Sentence explain_chase_rule(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    return tell(study,
+                flight_type(&rules->bullet)->holds_bearing
+                    ? "The {bullet} turns until the line to the {target} stops turning. Within "
+                      "{radius} is a hit."
+                    : "The {bullet} keeps turning to face the {target}. Within {radius} is a hit.",
+                AS_LENGTH("radius", rules->target.radius, DIGITS(4), FROM(SOURCE_RADIUS)));
 }

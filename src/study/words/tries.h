@@ -12,9 +12,17 @@ typedef struct TryRow {
     Label brief;        // the same for a narrow column
 } TryRow;
 
-TryRow explain_try(const Study *study, int step);
+// Whether the try is the answer, with a gap too small to show beside the lengths that make it.
+bool try_is_exact(const Study *study, int step);
+// A row that is `alone` needs no digits to tell it from the one before.
+TryRow explain_try(const Study *study, int step, bool alone);
 // What a reader must know to follow the rows' reasons; empty where they speak for themselves.
 Sentence explain_tries_rule(const Study *study);
+
+// A bullet that steers has rows for its flight instead: the time since it left, how far it is from
+// the target, and how far it turns by the time `next`. The last row has no later one.
+TryRow explain_chase(const Study *study, double t, double next);
+Sentence explain_chase_rule(const Study *study);
 
 // A try's numbers, rounded as every panel shows them.
 Quantity explain_try_time(const Study *study, int step, const char *slot);

@@ -52,6 +52,17 @@ static void write_sides(Sheet *sheet, Body target) {
     write_side(sheet, target, true);
 }
 
+static void write_start(Sheet *sheet) {
+    static const char *const notes[] = {
+        [AXES_SCREEN] = "The {target}, from the {shooter}, as (across, down)",
+        [AXES_MATHS] = "The {target}, from the {shooter}, as (across, up)",
+        [AXES_COMPASS] = "The {target}, from the {shooter}, as (east, north)"};
+    sheet_note(sheet, notes[sheet->terms->units.axes],
+               "Where the {target} starts, and how far it moves along each axis in each "
+               "{unit:one time}.");
+    sheet_line(sheet, "starts at ({x}, {y}), moves ({vx}, {vy}) per {unit:one time}");
+}
+
 static Label square_of(Label side) {
     return label(strchr(side.text, ' ') || strchr(side.text, 't') ? "(%s)²" : "%s²", side.text);
 }
@@ -81,8 +92,9 @@ static void write_coefficient(Sheet *sheet, const char *letter, const char *name
                               double found, double right) {
     const bool in_float = solver_arithmetic(&sheet->study->problem.settings) == ARITHMETIC_FLOAT;
     // A float's last digit may differ without anything being amiss.
-    sheet->next.minor = fabs(found - right) <= 1e-5 * fabs(right);
-    if (sheet->next.minor) {
+    const bool sound = fabs(found - right) <= 1e-5 * fabs(right);
+    sheet->next.need = !sound ? NEED_ALWAYS : *name == 'd' ? NEED_ASIDE : NEED_ARITHMETIC;
+    if (sound) {
         sheet_sum(sheet, letter, sum, name);
         return;
     }
@@ -104,16 +116,23 @@ static const char EXPANDED[] =
     "This method works from each ship’s own position, and subtracts last. Far from the origin, it "
     "takes huge numbers from one another and loses digits.";
 
+// Whether the speeds are equal, and A is only what rounding has left.
+static bool a_is_rounding(const QuadraticWork *q) {
+    return q->a != 0 && fabs(q->a) < 1e-13 * q->speed * q->speed;
+}
+
 static void write_a(Sheet *sheet, const QuadraticWork *q, Body target) {
-    Label sum = {0};
-    sum_add(&sum, target.velocity.x, '+', "{vx}²");
-    sum_add(&sum, target.velocity.y, '+', "{vy}²");
+    const bool polar = source_posed_polar(&sheet->terms->units, DIM_SPEED, target.velocity);
+    Label sum = label(polar ? "{v}²" : "");
+    sum_add(&sum, polar ? 0 : target.velocity.x, '+', "{vx}²");
+    sum_add(&sum, polar ? 0 : target.velocity.y, '+', "{vy}²");
     sum_add(&sum, 1, '-', "{s}²");
-    sheet_note(sheet, "Multiply out, and gather what multiplies t²",
+    sheet_note(sheet, "Multiply out: gather t² in A, t in B, the rest in C",
                "Each bracket opens as (a + b)² = a² + 2ab + b². With the {target}’s velocity "
                "(vx, vy) and the {bullet}’s speed s, A = vx² + vy² − s².");
-    write_coefficient(sheet, "A", "a", sum.text, q->a,
-                      unrounded(sheet, q->a, vec_dot(q->v, q->v) - q->speed * q->speed));
+    write_coefficient(
+        sheet, "A", "a", sum.text, q->a,
+        a_is_rounding(q) ? 0 : unrounded(sheet, q->a, vec_dot(q->v, q->v) - q->speed * q->speed));
 }
 
 static void write_b(Sheet *sheet, const QuadraticWork *q, Body target) {
@@ -128,7 +147,7 @@ static void write_b(Sheet *sheet, const QuadraticWork *q, Body target) {
         sum_add(&sum, r.x * v.x, '+', "2 × {x} × {vx}");
         sum_add(&sum, r.y * v.y, '+', "2 × {y} × {vy}");
     }
-    sheet_note(sheet, "Gather what multiplies t",
+    sheet_note(sheet, "",
                q->expanded ? EXPANDED
                            : "With the {target} at (x, y) from the {shooter}, "
                              "B = 2 × x × vx + 2 × y × vy.");
@@ -140,17 +159,20 @@ static void write_c(Sheet *sheet, const QuadraticWork *q, Body target) {
     const Vec2 p = q->target, b = q->shooter;
     const bool expanded = q->expanded && vec_length(b) > 0;
     Label sum = {0};
-    sum_add(&sum, expanded ? p.x : target.position.x, '+', expanded ? "{px}²" : "{x}²");
-    sum_add(&sum, expanded ? p.y : target.position.y, '+', expanded ? "{py}²" : "{y}²");
-    if (expanded) {
+    if (!expanded && source_posed_polar(&sheet->terms->units, DIM_LENGTH, target.position)) {
+        sum = label("{range}²");
+    } else if (!expanded) {
+        sum_add(&sum, target.position.x, '+', "{x}²");
+        sum_add(&sum, target.position.y, '+', "{y}²");
+    } else {
+        sum_add(&sum, p.x, '+', "{px}²");
+        sum_add(&sum, p.y, '+', "{py}²");
         sum_add(&sum, b.x, '+', "{bx}²");
         sum_add(&sum, b.y, '+', "{by}²");
         sum_add(&sum, p.x * b.x, '-', "2 × {px} × {bx}");
         sum_add(&sum, p.y * b.y, '-', "2 × {py} × {by}");
     }
-    sheet_note(sheet,
-               expanded ? "The plain numbers, from each one’s own position"
-                        : "Gather the plain numbers",
+    sheet_note(sheet, expanded ? "C, from each one’s own position" : "",
                q->expanded ? EXPANDED : "C = x² + y², the square of the distance at the start.");
     const double right = vec_dot(q->r, q->r);
     write_coefficient(sheet, "C", "c", sum_text(&sum), q->c,
@@ -162,7 +184,7 @@ static void write_equation(Sheet *sheet) {
     add_power(sheet, &sum, "a", "t²");
     add_power(sheet, &sum, "b", "t");
     add_power(sheet, &sum, "c", "");
-    sheet->next.minor = false;
+    sheet->next.need = NEED_ALWAYS;
     sheet_note(sheet, "Multiplied out, as At² + Bt + C = 0",
                "An equation with t² as its highest power is a quadratic. The times that make it "
                "true are its roots.");
@@ -187,23 +209,27 @@ static void write_d(Sheet *sheet, const QuadraticWork *q) {
                "has none.");
     write_coefficient(sheet, "D", "d", discriminant_of(q).text, q->d,
                       unrounded(sheet, q->d, q->b * q->b - 4 * q->a * q->c));
-    sheet->out->lines[sheet->out->count - 1].minor &= q->d >= 0;
+    if (q->d < 0)
+        sheet->out->lines[sheet->out->count - 1].need = NEED_ALWAYS;
 }
 
 static void write_roots(Sheet *sheet, const QuadraticWork *q) {
     static const char more[] = "A root is a time that makes the equation true. One that is not in "
                                "the past is a meeting.";
-    sheet->next.minor = false;
+    sheet->next.need = NEED_ALWAYS;
     if (q->root_count == 0) {
         // The answer's own note says as much.
-        sheet->next.minor = true;
+        sheet->next.need = NEED_ASIDE;
         sheet_note(sheet, q->a == 0 ? "The formula cannot divide by 0" : "Below 0, it has no root",
                    more);
         sheet_line(sheet, "No time makes it true.");
-        sheet->next.minor = false;
+        sheet->next.need = NEED_ALWAYS;
     } else if (q->root_count == 1) {
         sheet_note(sheet, "With no t², divide to leave t alone", more);
         sheet_sum(sheet, "t", "{c} ÷ {minus_b}", "first");
+    } else if (a_is_rounding(q)) {
+        sheet_note(sheet, "The formula divides by A, which is only rounding", more);
+        sheet_line(sheet, "t = {first} or {second}");
     } else if (q->b == 0 && q->a < 0) {
         static const char sum[] = "\\root[{c} ÷ {minus_a}]";
         sheet_note(sheet, "Leave t² alone, and take the square root", more);
@@ -236,7 +262,7 @@ static const char *answer_note(const Study *study) {
                                    : "No time makes this true";
     return answer->time < 0         ? "This time is in the past, but is taken"
            : study->solver->careful ? "Take the first time that is not in the past"
-                                    : "Take the answer with the minus sign";
+                                    : "Take the formula’s −√ answer, unchecked";
 }
 
 static void put_coefficients(Sheet *sheet, const QuadraticWork *q) {
@@ -266,6 +292,8 @@ void working_quadratic(Sheet *sheet) {
                        source_posed_polar(units, DIM_SPEED, target.velocity);
     if (polar)
         write_sides(sheet, target);
+    else
+        write_start(sheet);
     write_pythagoras(sheet, polar);
     for (int step = 1; step <= study->trace.count; step++) {
         sheet->next.step = step;

@@ -17,7 +17,7 @@ static void write_range(Sheet *sheet, Vec2 place) {
         sheet_result(sheet, label("%s = {bearing}, range = ", direction).text, "range");
         return;
     }
-    sheet_note(sheet, "The line to the {target}, by Pythagoras", more);
+    sheet_note(sheet, "The line to the {target}: Pythagoras on its x and y", more);
     sheet_sum(sheet, "range", "\\root[{x}² + {y}²]", "range");
     sheet_result(sheet, label("its %s = ", direction).text, "bearing");
 }
@@ -52,12 +52,12 @@ static void write_sideways(Sheet *sheet, const SightWork *w, bool along_too) {
     sum_add(&sum, fabs(smaller) > 1e-9, '-', angle >= 0 ? "{bearing}" : "{course}");
     sheet_put(sheet,
               AS_ANGLE("angle", fabs(angle) < 1e-9 ? 0 : fabs(angle), FROM(SOURCE_CROSSING)));
+    sheet_note(sheet, "Between that line and the {target}’s way, {course}", more);
+    sheet_sum(sheet, "angle", with_turns(sum.text, larger - smaller, fabs(angle)).text, "angle");
     sheet_note(sheet,
-               along_too ? "The {target}’s speed across that line, and along it"
-                         : "The {target}’s speed across that line",
+               along_too && w->radial != 0 ? "Its speed across the line (sin), and along it (cos)"
+                                           : "Sine gives the part of its speed across the line",
                more);
-    sheet_sum(sheet, "angle to the line", with_turns(sum.text, larger - smaller, fabs(angle)).text,
-              "angle");
     sheet_sum(sheet, "sideways", "{v} sin {angle}", "sideways");
     if (along_too && w->radial != 0)
         sheet_sum(sheet, w->radial > 0 ? "away" : "towards",
@@ -75,12 +75,12 @@ static void write_lead(Sheet *sheet, const SightWork *w, bool polar) {
                    more);
         sheet_line(sheet, isnan(w->lead) ? "The lead is too large." : "lead = {lead}");
     } else if (polar) {
-        sheet_note(sheet, "The sideways distance, as a share of a full circle",
+        sheet_note(sheet, "Aim ahead by its sideways move, as part of a circle",
                    "This method pretends that the {target} goes round the {shooter}, on a circle "
                    "that is 2π × the range long.");
         sheet_sum(sheet, "lead", "\\over[{sideways} × {time}][2π × {range}] × 360°", "lead");
     } else {
-        sheet_note(sheet, "Sine rule: the {bullet} must match that sideways",
+        sheet_note(sheet, "Aim ahead, to go as fast sideways (sine rule)",
                    "The {bullet}’s speed × sin lead must equal the {target}’s speed × sin angle. "
                    "Then it stays on the line between them.");
         sheet_line(sheet, label("sin lead = {sideways} ÷ {s}, so lead %s {lead}",

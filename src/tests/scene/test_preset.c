@@ -128,7 +128,7 @@ static double shown_hit_time(const Study *study) {
 
 TEST(the_real_world) {
     // The trawler crosses the line of sight squarely: 15, 20 and 25 km/h make a right triangle.
-    const Study *study = run(state, "boat", "086.9°, and is there in 0.6 h");
+    const Study *study = run(state, "boat", "086.87°, and is there in 36 min");
     assert_near(shown_hit_time(study), 12.0 / 20, 1e-12);
     assert_near(shown(study, DIM_DIRECTION, aim_angle(study)), 50 + to_degrees(asin(0.6)), 1e-9);
     const double t = shown_hit_time(run(state, "pass", ""));

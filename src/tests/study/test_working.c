@@ -42,21 +42,20 @@ static Scene preset_with(const char *name, const char *edits) {
 // = 20.648, and 12 / 15.517 = 0.77333 h.
 TEST(a_boat_goes_from_what_is_given_to_the_course_and_the_time) {
     const Scene scene = preset_with("boat", "target.course=120");
-    check_lines(&scene, (const char *[]){"bearing = 050°, range = 12 km",
-                                         "angle to the line = 120° − 050° = 70°",
-                                         "sideways = 15 sin 70° = 14.1 km/h",
-                                         "away = 15 cos 70° = 5.13 km/h",
-                                         "sin lead = 14.1 ÷ 25, so lead ≈ 34.32°",
-                                         "closing = √(25² − 14.1²) − 5.13 ≈ 15.52 km/h",
-                                         "course = 050° + 34.32° = 084.32°",
-                                         "t = 12 ÷ 15.52 ≈ 0.7733 h = 46.4 min", NULL});
+    check_lines(&scene, (const char *[]){
+                            "bearing = 050°, range = 12 km", "angle = 120° − 050° = 70°",
+                            "sideways = 15 sin 70° = 14.1 km/h", "away = 15 cos 70° = 5.13 km/h",
+                            "sin lead = 14.1 ÷ 25, so lead ≈ 34.32°",
+                            "closing = √(25² − 14.1²) − 5.13 ≈ 15.52 km/h",
+                            "course = 050° + 34.32° = 084.32°",
+                            "t = 12 ÷ 15.52 ≈ 0.7733 h = 46.4 min", NULL});
 }
 
 TEST(a_term_that_is_zero_is_left_out_and_a_course_passes_north) {
     const Scene scene = preset_with("boat", "target.bearing=10 target.course=280");
     check_lines(&scene,
                 (const char *[]){
-                    "bearing = 010°, range = 12 km", "angle to the line = 010° − 280° + 360° = 90°",
+                    "bearing = 010°, range = 12 km", "angle = 010° − 280° + 360° = 90°",
                     "sideways = 15 sin 90° = 15 km/h", "sin lead = 15 ÷ 25, so lead = 36.87°",
                     "closing = √(25² − 15²) = 20 km/h", "course = 010° − 36.87° + 360° = 333.13°",
                     "t = 12 ÷ 20 = 0.6 h = 36 min", NULL});
@@ -64,7 +63,8 @@ TEST(a_term_that_is_zero_is_left_out_and_a_course_passes_north) {
 
 TEST(the_quadratic_is_derived_from_pythagoras) {
     const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
-    check_lines(&scene, (const char *[]){"400² + (3t)² = (5t)²", "A = 3² − 5² = −16", "B = 0",
+    check_lines(&scene, (const char *[]){"starts at (400, 0), moves (0, 3) per frame",
+                                         "400² + (3t)² = (5t)²", "A = 3² − 5² = −16", "B = 0",
                                          "C = 400² = 160000", "−16t² + 160000 = 0",
                                          "D = 4 × 16 × 160000 = 10240000",
                                          "t = ±√(160000 ÷ 16) = ±100", "t = 100 frames", NULL});
@@ -74,6 +74,7 @@ TEST(the_quadratic_is_derived_from_pythagoras) {
 TEST(signs_and_ones_are_written_as_by_hand) {
     const Scene scene = scenes_line("quadratic", vec(-30, 40), vec(1, -2), 4);
     check_lines(&scene, (const char *[]){
+                            "starts at (−30, 40), moves (1, −2) per frame",
                             "(−30 + t)² + (40 − 2t)² = (4t)²", "A = 1² + (−2)² − 4² = −11",
                             "B = 2 × (−30) × 1 + 2 × 40 × (−2) = −220", "C = (−30)² + 40² = 2500",
                             "−11t² − 220t + 2500 = 0", "D = (−220)² + 4 × 11 × 2500 = 158400",
@@ -86,10 +87,10 @@ TEST(the_working_is_in_the_scenes_units_and_ends_in_the_aim) {
     Scene scene = scenes_line("quadratic", vec(200, 0), vec(0, 6), 10);
     scene.terms.units = (Units){"m", "s", "s", 2, 4, AXES_MATHS};
     check_lines(&scene,
-                (const char *[]){"400² + (−3t)² = (5t)²", "A = (−3)² − 5² = −16", "B = 0",
-                                 "C = 400² = 160000", "−16t² + 160000 = 0",
-                                 "D = 4 × 16 × 160000 = 10240000", "t = ±√(160000 ÷ 16) = ±100",
-                                 "t = 100 s", "aim = −36.87°", NULL});
+                (const char *[]){"starts at (400, 0), moves (0, −3) per s", "400² + (−3t)² = (5t)²",
+                                 "A = (−3)² − 5² = −16", "B = 0", "C = 400² = 160000",
+                                 "−16t² + 160000 = 0", "D = 4 × 16 × 160000 = 10240000",
+                                 "t = ±√(160000 ÷ 16) = ±100", "t = 100 s", "aim = −36.87°", NULL});
 }
 
 static Sentence all_of(const Scene *scene) {
@@ -108,6 +109,14 @@ TEST(a_quadratic_that_is_posed_in_bearings_resolves_them_first) {
     const Scene scene = preset_with("boat", "solver.name=quadratic");
     assert_contains(all_of(&scene).text, "x = 12 sin 050° + 15t sin 140° = 9.193 + 9.642t\n");
     assert_contains(all_of(&scene).text, "t = 0.6 h = 36 min\ncourse = 086.87°\n");
+}
+
+TEST(equal_speeds_leave_no_long_numbers) {
+    const Scene scene = preset_with("boat", "solver.name=quadratic-naive bullet.speed=15 "
+                                            "target.course=170 target.bearing=45");
+    assert_contains(all_of(&scene).text, "A = 15² − 15² = 0");
+    assert_contains(all_of(&scene).text, "C = 12² = 144\n");
+    assert_contains(all_of(&scene).text, "= 8.485 + 2.605t\n");
 }
 
 TEST(a_float_shows_its_own_wrong_value) {
@@ -233,12 +242,12 @@ TEST(every_sum_of_a_formula_gives_its_result_and_every_number_has_one_rounding) 
 }
 
 static double shown_time(const Study *study, int step) {
-    return figure_after(explain_try(study, step).tried.text, "").value;
+    return figure_after(explain_try(study, step, false).tried.text, "").value;
 }
 
 // Does what the row says, and returns whether it said anything that could be done.
 static bool follow_row(const Study *study, int step) {
-    const TryRow row = explain_try(study, step);
+    const TryRow row = explain_try(study, step, false);
     const Figure t = figure_after(row.tried.text, ""), gap = figure_after(row.found.text, "");
     const double way = strstr(row.why.text, "back") ? -1 : 1, next = shown_time(study, step + 1);
     if (strstr(row.why.text, "too "))
@@ -278,17 +287,32 @@ TEST(each_row_of_the_table_says_how_the_next_follows) {
 // The target stands 400 px off, and the bullet flies 5 px a frame: at 20 frames it is 300 px short.
 TEST(a_try_shows_where_its_gap_comes_from) {
     Study *study = study_new();
-    Scene scene = scenes_line("halving", vec(400, 0), vec(0, 0), 5);
+    Scene scene = scenes_line("halving", vec(240, 320), vec(0, 0), 5);
     study_update(study, &scene);
     Derivation derivation;
     derivation_of_try(study, 1, &derivation);
-    assert_string_equal(plain(&derivation, 0).text, "gap = 400 − 5 × 20 = 300 px");
-    assert_string_equal(explain_try(study, 1).why.text, "too early: on by 20");
+    assert_string_equal(plain(&derivation, 0).text, "distance = √(240² + 320²) = 400");
+    assert_string_equal(plain(&derivation, 1).text, "speed × time = 5 × 20 = 100");
+    assert_string_equal(plain(&derivation, 2).text, "gap = 400 − 100 = 300 px");
+    assert_string_equal(explain_try(study, 1, false).why.text, "too early: on by 20");
     derivation_of_try(study, 4, &derivation);
     assert_string_equal(plain(&derivation, derivation.count - 1).text, "t = 80 frames");
     scenes_edit(&scene, "solver.name=newton");
     study_update(study, &scene);
-    assert_string_equal(explain_try(study, 1).why.text, "on by gap ÷ 5");
+    assert_string_equal(explain_try(study, 1, false).why.text, "on by gap ÷ 5");
+    study_free(study);
+}
+
+// A chaser faces a target that stands 400 px off, and closes in by 5 px a frame.
+TEST(a_chase_has_rows_of_how_far_apart_the_two_are) {
+    Study *study = study_new();
+    Scene scene = scenes_line("direct", vec(240, 320), vec(0, 0), 5);
+    scenes_edit(&scene, "bullet.guidance=pursuit");
+    study_update(study, &scene);
+    const TryRow row = explain_chase(study, 20, 40);
+    assert_string_equal(row.found.text, "300");
+    assert_string_equal(row.why.text, "goes straight on");
+    assert_string_equal(explain_chase(study, 79, 79).why.text, "a hit");
     study_free(study);
 }
 

@@ -87,10 +87,10 @@ TEST(the_sentence_the_table_and_the_arena_light_each_other) {
     user_end(&user);
 
     user = at_the_end(PRESET_OPENING, "");
-    point_at(&user, letters_at(&user, "90", "90", true));
+    point_at(&user, letters_at(&user, "80", "80", true));
     assert_int_equal(lit(&user), SOURCE_TIME);
-    assert_near(numbers_lit(&user.app->ui).when, 90, 1e-9);
-    assert_sees(&user, "after 90 frames");
+    assert_near(numbers_lit(&user.app->ui).when, 80, 1e-9);
+    assert_sees(&user, "after 80 frames");
     user_end(&user);
 }
 

@@ -35,11 +35,12 @@ static Label with_unit(const Form *form, Dial dial, int digits) {
                  singular ? units->time : unit.text);
 }
 
-// A value that was worked out, not typed, is shown to four digits, or all of its whole part.
+// A value that was worked out, not typed, is shown to four digits, or all of its whole part. A
+// tiny one gets two, after its many zeros.
 static int digits_for(double value) {
-    return strlen(number_plain(value, 12).text) <= 10
-               ? 10
-               : clamp_int((int)log10(fmax(fabs(value), 1)) + 1, 4, 10);
+    if (strlen(number_plain(value, 12).text) <= 10)
+        return 10;
+    return fabs(value) < 1e-4 ? 2 : clamp_int((int)log10(fmax(fabs(value), 1)) + 1, 4, 10);
 }
 
 // Short of room, it gives up its unit and then its digits.

@@ -7,6 +7,7 @@
 enum { MOST_TRIES = 5, FEWEST_TRIES = 2 };
 static const double LEAST_ZOOM = 4;
 static const double HEAD = 22;
+static const double ROOMY_WIDTH = 325;
 static const Vec2 LEAST_SIZE = {124, 80};
 
 typedef struct Detail {
@@ -46,6 +47,9 @@ Rect bdif_inset_place(const Chart *chart) {
     const Rect area = chart->plot.area;
     if (!bdif_is_finished(stage) || stage->conceal || stage->moment.picked ||
         stage->study->trace.construction != CONSTRUCTION_SEARCH)
+        return rect(0, 0, 0, 0);
+    // Once the shot is away, a small plot is for the meeting, and the table has the last tries.
+    if (stage_interactive(stage) && stage->moment.frame > 0 && area.w < ROOMY_WIDTH)
         return rect(0, 0, 0, 0);
     const Detail detail = detail_of(chart);
     if (detail.tries < FEWEST_TRIES || detail.t.low < chart->plot.x.low ||

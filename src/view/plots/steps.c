@@ -10,17 +10,25 @@
 
 #include <string.h>
 
-enum { MOST_ROWS = 64, LEAST_FOLDED_ROWS = 4 };
-static const double LEAST_ROW = 26, GREATEST_ROW = 36;
+enum { MOST_ROWS = 64, LEAST_FOLDED_ROWS = 4, CHASE_ROWS = 9 };
+static const double LEAST_ROW = 24, GREATEST_ROW = 36;
 static const double PAD = 7, SIDE = 11, BETWEEN = 12;
 // For the rule above the table and the working under it.
-static const double WORDS_HEIGHT = 190;
+static const double WORDS_HEIGHT = 210;
 
 static bool is_search(const Stage *stage) {
     return stage->study->solver->family == FAMILY_SEARCH;
 }
 
+// What a method aimed at says little of a bullet that has steered since.
+static bool is_chase(const Stage *stage) {
+    return stage_shows_steering(stage) && stage->moment.frame > 0 && !stage->conceal &&
+           stage->study->result.solution.fires;
+}
+
 double steps_height(const Stage *stage) {
+    if (is_chase(stage))
+        return 2 * PAD + (CHASE_ROWS + 4) * LEAST_ROW;
     const int count = stage->study->trace.count;
     return 2 * PAD +
            (is_search(stage) ? (count + 1) * LEAST_ROW + WORDS_HEIGHT : working_height(stage));
@@ -74,6 +82,19 @@ static double measure_table(const Ui *ui, Table *table, const TryRow *tries, int
     return width;
 }
 
+typedef struct Heads {
+    const char *first, *tried[2], *found[2], *last; // templates, without and with the unit
+} Heads;
+
+static Heads heads_of(const Stage *stage) {
+    if (is_chase(stage))
+        return (Heads){
+            "", {"time", "time, {unit:time}"}, {"apart", "apart, {unit:length}"}, "then"};
+    if (stage->study->solver->flies_trials)
+        return (Heads){"try", {"aim", "aim, °"}, {"miss", "miss, {unit:length}"}, "so"};
+    return (Heads){"try", {"time", "time, {unit:time}"}, {"gap", "gap, {unit:length}"}, "so"};
+}
+
 // Short of room, the type shrinks, then the reasons shorten, and then the heads lose their units.
 static Table table_for(const Ui *ui, const Stage *stage, const TryRow *tries, int count,
                        double width) {
@@ -84,20 +105,15 @@ static Table table_for(const Ui *ui, const Stage *stage, const TryRow *tries, in
                 {14, 13, false, false}, {15, 14, true, true},  {14, 13, true, false},
                 {13, 12, true, false}};
     const Terms *terms = &stage->scene->terms;
-    const bool trials = stage->study->solver->flies_trials;
+    const Heads heads = heads_of(stage);
     Table table = {0};
     double spare = -1;
     for (int i = 0; i < COUNT(ways) && spare < 0; i++) {
         const bool units = ways[i].units;
-        table = (Table){font_regular(ways[i].size), font_regular(ways[i].reasons), ways[i].brief,
-                        .heads = {say_label(terms, "try"),
-                                  say_label(terms, trials  ? "aim, °"
-                                                   : units ? "time, {unit:time}"
-                                                           : "time"),
-                                  say_label(terms, trials  ? "miss, {unit:length}"
-                                                   : units ? "gap, {unit:length}"
-                                                           : "gap"),
-                                  say_label(terms, "so")}};
+        table =
+            (Table){font_regular(ways[i].size), font_regular(ways[i].reasons), ways[i].brief,
+                    .heads = {say_label(terms, heads.first), say_label(terms, heads.tried[units]),
+                              say_label(terms, heads.found[units]), say_label(terms, heads.last)}};
         table.widths[COLUMN_TRY] = fmax(
             19, draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
         spare = measure_table(ui, &table, tries, count, width);
@@ -144,7 +160,8 @@ static void draw_head(Ui *ui, const Stage *stage, Table table, Rect row) {
     table.font = table.reasons = font_regular(PLOT_TEXT);
     for (Column column = COLUMN_TRY; column < COLUMN_COUNT; column++) {
         draw_cell(ui, &table, row, column, ui->theme->soft, table.heads[column].text);
-        explain_term(ui, stage, terms[column], cell_of(&table, row, column));
+        if (!is_chase(stage))
+            explain_term(ui, stage, terms[column], cell_of(&table, row, column));
     }
 }
 
@@ -161,8 +178,7 @@ static int overshooting_step(const Stage *stage) {
     return 0;
 }
 
-static void draw_rule(Ui *ui, const Stage *stage, Rect *box) {
-    const Sentence rule = explain_tries_rule(stage->study);
+static void draw_rule(Ui *ui, const Stage *stage, Rect *box, Sentence rule) {
     const Font font = font_regular(PLOT_TEXT);
     const Rect room = rect_inset(*box, SIDE, 0);
     const double height = draw_paragraph(ui->list, room, font, ui->theme->soft, rule.text);
@@ -220,12 +236,14 @@ static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
     const double height = clamp(floor((box.h - WORDS_HEIGHT) / 10), LEAST_ROW, GREATEST_ROW);
     if (!stage->conceal && box.h > WORDS_HEIGHT + LEAST_ROW)
-        draw_rule(ui, stage, &box);
+        draw_rule(ui, stage, &box, explain_tries_rule(stage->study));
     const Rect head = cut_top(&box, LEAST_ROW);
+    const int overshoot = overshooting_step(stage);
     if (!stage->conceal)
-        working_of_try(ui, stage, stage->moment.step, &box, count * height);
+        working_of_try(ui, stage, overshoot > 0 ? overshoot : stage->moment.step, &box,
+                       count * height);
     box.h = fmin(box.h, (MOST_ROWS - 1) * height);
-    const int overshoot = overshooting_step(stage), room = (int)(box.h / height + 0.01);
+    const int room = (int)(box.h / height + 0.01);
     const bool folded = stage_interactive(stage) && stage->moment.frame > 0 && overshoot == 0 &&
                         count > room && room >= LEAST_FOLDED_ROWS;
     Rows rows =
@@ -236,7 +254,7 @@ static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     for (int i = 0; i < shown.count; i++) {
         const int step = shown.steps[i] = folded ? shown.steps[i] : rows.first + i + 1;
         if (step > 0)
-            shown.tries[i] = explain_try(stage->study, step);
+            shown.tries[i] = explain_try(stage->study, step, folded && i == room - 1);
         if (step > 0 && step == overshoot)
             shown.tries[i].why = shown.tries[i].brief =
                 say_label(&stage->scene->terms, "past the meeting");
@@ -255,8 +273,42 @@ static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     draw_head(ui, stage, table, head);
 }
 
+// Rows at round times, as far as the flight has got, and one for its end.
+static void draw_chase(Ui *ui, const Stage *stage, Rect box) {
+    const Study *study = stage->study;
+    const Shot *shot = &study->result.shot;
+    const Units *units = &stage->scene->terms.units;
+    draw_rule(ui, stage, &box, explain_chase_rule(study));
+    const Rect head = cut_top(&box, LEAST_ROW);
+    const int room = min_int((int)(box.h / LEAST_ROW), CHASE_ROWS + 1);
+    if (room < 2)
+        return;
+    const double last = shot->hit ? shot->closest : fmin(shot->ends, study->frames);
+    const double end = fmax(0, last - shot->fired);
+    const double stride =
+        end > 0 ? units_unshown(units, DIM_TIME,
+                                nice_step(units_shown(units, DIM_TIME, end) / (room - 1)))
+                : 1;
+    const int count = clamp_int((int)ceil(end / stride - 1e-6) + 1, 1, room);
+    TryRow rows[CHASE_ROWS + 1];
+    for (int i = 0; i < count; i++)
+        rows[i] = explain_chase(study, i + 1 < count ? i * stride : end,
+                                i + 2 < count ? (i + 1) * stride : end);
+    const Table table = table_for(ui, stage, rows, count, box.w - SIDE - 2);
+    draw_head(ui, stage, table, head);
+    for (int i = 0; i < count && fmin(shot->fired + i * stride, last) <= stage->moment.frame; i++) {
+        const Rect row = cut_top(&box, LEAST_ROW);
+        draw_number(ui, stage, &table, row, COLUMN_TIME, &rows[i].tried);
+        draw_number(ui, stage, &table, row, COLUMN_GAP, &rows[i].found);
+        draw_cell(ui, &table, row, COLUMN_SO, ui->theme->soft, rows[i].why.text);
+    }
+}
+
 const char *steps_title(const Stage *stage) {
-    return stage->history ? "Shots" : is_search(stage) ? "Tries" : "Working";
+    return stage->history     ? "Shots"
+           : is_chase(stage)  ? "Chase"
+           : is_search(stage) ? "Tries"
+                              : "Working";
 }
 
 void steps_body(Ui *ui, const Stage *stage, Rect box) {
@@ -265,7 +317,7 @@ void steps_body(Ui *ui, const Stage *stage, Rect box) {
         return;
     }
     box = rect_inset(box, PAD, PAD);
-    (is_search(stage) ? draw_tries : working_body)(ui, stage, box);
+    (is_chase(stage) ? draw_chase : is_search(stage) ? draw_tries : working_body)(ui, stage, box);
 }
 
 void steps_view(Ui *ui, const Stage *stage, Rect box) {

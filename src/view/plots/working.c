@@ -17,7 +17,7 @@ static const double SIDE = 11, PAD = 2;
 typedef struct Board {
     Derivation derivation;
     const char *panel; // for the names of its handles; NULL for none
-    bool folded;       // its minor lines are left out
+    Need least;        // the lines that matter less are left out
     Font maths, note;
     double width;
     double heights[DERIVATION_MAX_LINES], total;
@@ -41,7 +41,7 @@ static void lay_out(const Ui *ui, Board *board, double size) {
         const DerivedLine *line = &board->derivation.lines[i];
         const double note = paragraph_height(ui->list, board->note, line->note.text, board->width);
         board->heights[i] =
-            board->folded && line->minor
+            line->need > board->least
                 ? 0
                 : ceil(maths_height(ui->list, board->maths, line->maths.text, board->width) +
                        (note > 0 ? note + 2 * PAD : 0));
@@ -66,16 +66,17 @@ static void fit_board(Ui *ui, const Stage *stage, Board *board, Rect box) {
     const bool live = stage_interactive(stage);
     board->width = box.w - 2 * SIDE;
     if (numbers_dragged(ui) && *ui_slot(ui, "working.size") > 0) {
-        board->folded = *ui_slot(ui, "working.folded") != 0;
+        board->least = (Need)*ui_slot(ui, "working.least");
         lay_out(ui, board, *ui_slot(ui, "working.size"));
         return;
     }
     fit_type(ui, board, live ? LEAST_SIZE : LEAST_PRINTED, box.h);
-    board->folded = board->total > box.h && stage->moment.frame > 0;
-    if (board->folded)
+    while (board->total > box.h && stage->moment.frame > 0 && board->least > NEED_ALWAYS) {
+        board->least--;
         fit_type(ui, board, live ? LEAST_FOLDED : LEAST_PRINTED, box.h);
+    }
     *ui_slot(ui, "working.size") = board->maths.size;
-    *ui_slot(ui, "working.folded") = board->folded;
+    *ui_slot(ui, "working.least") = board->least;
 }
 
 // A line still to come is only a faint rule: its words could give the answer away.
@@ -134,7 +135,7 @@ static double follow(Ui *ui, const Board *board, int step, double room) {
 }
 
 void working_body(Ui *ui, const Stage *stage, Rect box) {
-    Board board = {.panel = "working"};
+    Board board = {.panel = "working", .least = NEED_ASIDE};
     derivation_of(stage->study, &board.derivation);
     if (board.derivation.count == 0)
         return;
