@@ -268,6 +268,8 @@ Belonging source_belongs(NumberSource source) {
 }
 
 static Quantity number_of(Mention mention) {
+    if (mention.source == SOURCE_GAP && fabs(mention.value) >= 1)
+        return AS_LENGTH("it", mention.value, DECIMALS(1));
     return mention.dimension == DIM_SPEED || mention.dimension == DIM_VY
                ? AS(mention.dimension, "it", mention.value, DIGITS(4))
                : AS(mention.dimension, "it", mention.value);

@@ -87,10 +87,10 @@ TEST(the_sentence_the_table_and_the_arena_light_each_other) {
     user_end(&user);
 
     user = at_the_end(PRESET_OPENING, "");
-    point_at(&user, letters_at(&user, "80", "80", true));
-    assert_int_equal(lit(&user), SOURCE_TIME);
+    point_at(&user, letters_at(&user, "23.5", "23.5", true));
+    assert_int_equal(lit(&user), SOURCE_GAP);
     assert_near(numbers_lit(&user.app->ui).when, 80, 1e-9);
-    assert_sees(&user, "after 80 frames");
+    assert_sees(&user, "gap 23.5 px");
     user_end(&user);
 }
 

@@ -20,7 +20,7 @@ TEST(a_control_is_shown_only_where_it_acts) {
 
 TEST(each_flight_is_drawn_and_shows_its_own_code) {
     const char *const cases[][3] = {{"drag-wind", "wind", "drag_spread"},
-                                    {"drag-shooting", "first trial shot", "air->wind"},
+                                    {"drag-shooting", "first trial shot", "vec_sub(u, wind)"},
                                     {"pursuit-orbit", "radius 114.6 px", "side * limit"},
                                     {"navigation", "lines of sight", "n * swing"}};
     for (int i = 0; i < COUNT(cases); i++) {
