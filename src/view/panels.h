@@ -23,6 +23,8 @@ void code_view(Ui *ui, const Stage *stage, Rect box);
 // The same two with no panel or title, to go under tabs. The code's own buttons take `beside`.
 void steps_body(Ui *ui, const Stage *stage, Rect box);
 void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside);
+// Whether the code panel holds the user's own code, which needs more room.
+bool code_is_script(const Stage *stage);
 // What the table holds, for its tab: "Tries", "Working" or "Shots".
 const char *steps_title(const Stage *stage);
 // The sentence, the playback buttons and the scrubber.

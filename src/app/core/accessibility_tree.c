@@ -1,6 +1,7 @@
 #include "app/core/accessibility_tree.h"
 
 #include "scene/json/json.h"
+#include "view/kit/scripts.h"
 #include "view/pages/page.h"
 
 static void add_member(Text *json, const char *name, const char *text) {
@@ -61,6 +62,18 @@ static void add_writing(Text *json, const DrawList *list) {
     text_free(&lines);
 }
 
+// What is wrong with a script matters more than what its last run did.
+static Sentence sentence_to_read(App *app) {
+    const bool homework = app_screen(app)->homework;
+    if (homework && !app->session.shown.slide)
+        return (Sentence){0};
+    const Stage stage = homework ? slide_attempt_stage(&app->session.shown) : app_stage(app);
+    const ScriptError error = stage_first_script_error(&stage);
+    return error.fault                 ? script_error_with_line(error)
+           : stage.conceal || homework ? (Sentence){0}
+                                       : page_sentence(&stage);
+}
+
 void accessibility_tree_write(App *app, Text *json) {
     const Ui *ui = &app->ui;
     const char *between = "";
@@ -82,10 +95,8 @@ void accessibility_tree_write(App *app, Text *json) {
         add_member(json, "text", ui->edit.text);
         text_add(json, "}");
     }
-    const Stage stage = app_stage(app);
     add_member(json, "focus", ui->focus.text);
-    add_member(json, "sentence",
-               stage.conceal || app_screen(app)->homework ? "" : page_sentence(&stage).text);
+    add_member(json, "sentence", sentence_to_read(app).text);
     add_member(json, "notice", app->notices.shown.text.text);
     add_writing(json, &app->list);
     text_add(json, ",\"unkept\":%s}", store_at_risk(&app->store) ? "true" : "false");

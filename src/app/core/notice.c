@@ -34,6 +34,13 @@ static double words_height(const App *app, double width) {
                             width - trim_width(app));
 }
 
+static bool shows_editor(const Ui *ui) {
+    for (int i = 0; i < ui->before.count; i++)
+        if (ui->before.at[i].role == ROLE_CODE)
+            return true;
+    return false;
+}
+
 Rect notice_place(App *app, const Stage *stage, Rect *screen) {
     const Ui *ui = &app->ui;
     if (!app->notices.shown.text.text[0])
@@ -50,12 +57,13 @@ Rect notice_place(App *app, const Stage *stage, Rect *screen) {
         return rect_inset(cut_top(screen, height + 8), 4, 4);
     Rect box = rect(rect_right(*screen) - width - fmin(MARGIN, (screen->w - width) / 2),
                     rect_bottom(*screen) - height - MARGIN, width, height);
-    // These have their sentence along the whole of the bottom.
+    // These have their sentence along the whole of the bottom, and an editor its message.
     const Slide *slide = classroom_slide(&app->classroom);
     const bool pupil = homework_named(&app->session);
     if (!app->dialogs.shown &&
-        (pupil || (slide ? slide_has_panels(slide)
-                         : page_type(app->editor.document.scene.view.page)->timeless)))
+        (pupil || shows_editor(ui) ||
+         (slide ? slide_has_panels(slide)
+                : page_type(app->editor.document.scene.view.page)->timeless)))
         box.y = bar_height(ui) + MARGIN + (pupil || app_screen(app)->lesson ? 64 : 0);
     return box;
 }

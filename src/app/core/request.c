@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "app/state/refusal.h"
+#include "app/state/scripts.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -100,6 +101,8 @@ void requests_carry_out(App *app, const Requests *requests) {
         const Request *request = &requests->at[i];
         if (request->kind == REQUEST_COMMAND) {
             command_run(app, request->name.text);
+        } else if (script_request_is(request)) {
+            editor_script_request(&app->editor, request);
         } else if (request->kind == REQUEST_SEEK) {
             editor_play_live(&app->editor, false);
             playback_seek(&app->editor.playback,

@@ -4,7 +4,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/state/notices.h"
 
-enum { PICK_EXTENSIONS = 8 };
+enum { PICK_EXTENSIONS = 9 };
 
 typedef struct Picker Picker;
 

@@ -106,15 +106,23 @@ uint32_t store_new_serial(Store *store) {
     return ++store->serial;
 }
 
+// 64-bit FNV-1a.
+static uint64_t hash_of(const char *text, uint32_t serial) {
+    uint64_t hash = 0xCBF29CE484222325 ^ (uint64_t)serial << 32;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001B3;
+    return hash;
+}
+
+Label store_id_for(const char *folder, const char *name) {
+    return label("%s/%016" PRIx64 ".txt", folder, hash_of(name, 0));
+}
+
 bool store_keep(Store *store, Label *id, WorkKind kind, uint32_t serial, const char *title,
                 const char *text) {
-    // The hash is 64-bit FNV-1a.
-    uint64_t hash = 0xCBF29CE484222325 ^ (uint64_t)serial << 32;
-    for (const char *at = text; *at; at++)
-        hash = (hash ^ (unsigned char)*at) * 0x100000001B3;
     const WorkType *type = &types[kind];
     const Label replaces = *id;
-    *id = label("%s/%s-%016" PRIx64 " %s", type->folder, type->prefix, hash,
+    *id = label("%s/%s-%016" PRIx64 " %s", type->folder, type->prefix, hash_of(text, serial),
                 file_name_from(title, type->extension).text);
     return write_entry(store, *id, replaces, text);
 }

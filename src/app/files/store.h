@@ -62,6 +62,8 @@ void store_free(Store *store);
 
 // For settings and the like, which have fixed ids. False when it stays in memory.
 bool store_put(Store *store, const char *id, const char *text);
+// A fixed id in the folder, for a name that may have any letters.
+Label store_id_for(const char *folder, const char *name);
 // Empty when there is none. To be freed.
 Text store_get(const Store *store, const char *id);
 // Also empties the id.

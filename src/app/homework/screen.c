@@ -203,6 +203,7 @@ void homework_draw(HomeworkSession *session, const Stage *stage, Rect screen) {
                                           : cut_right(&numbers, 480);
     cut_bottom(&screen, GAP);
     const bool entered = slide_attempt_draw(&session->shown, ui, screen, session->notices);
+    homework_keep_scripts(session);
     const char *command = draw_buttons(session, buttons);
     draw_slide_numbers(session, stage, numbers);
     if (entered || command)

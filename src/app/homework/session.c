@@ -1,6 +1,7 @@
 #include "app/homework/session.h"
 
 #include "app/homework/progress.h"
+#include "app/state/scripts.h"
 #include "study/lesson/spoil.h"
 
 bool homework_named(const HomeworkSession *session) {
@@ -32,6 +33,52 @@ static void ready_field(HomeworkSession *session) {
         ui_focus(session->dialogs->ui, SLIDE_ANSWER_FIELD);
 }
 
+static Label script_id(const HomeworkSession *session, int owner) {
+    return store_id_for("scripts",
+                        sentence("%s %d %d %s", session->handin.homework.text, session->slide,
+                                 owner, handin_key(&session->handin).text)
+                            .text);
+}
+
+void homework_keep_scripts(HomeworkSession *session) {
+    SlideAttempt *shown = &session->shown;
+    for (int owner = OF_METHOD;
+         shown->scripts_changed && !session->trial && owner <= shown->scene.rules.enemy_count;
+         owner++)
+        if (scene_runs_script(&shown->scene, owner))
+            store_put(session->store, script_id(session, owner).text,
+                      scene_script_text(&shown->scene, owner));
+    shown->scripts_changed = false;
+}
+
+static void restore_scripts(HomeworkSession *session) {
+    SlideAttempt *shown = &session->shown;
+    for (int owner = OF_METHOD; !session->trial && owner <= shown->scene.rules.enemy_count;
+         owner++) {
+        if (!scene_runs_script(&shown->scene, owner))
+            continue;
+        Text text = store_get(session->store, script_id(session, owner).text);
+        const Request request = {.kind = REQUEST_TYPE_SCRIPT, .ship = owner, .text = text.bytes};
+        Error ignored;
+        if (text.length > 0)
+            slide_attempt_edit_script(shown, &request, &ignored);
+        text_free(&text);
+    }
+    shown->scripts_changed = false;
+}
+
+bool homework_load_script(HomeworkSession *session, const Text *text, Error *error) {
+    Request request = {.kind = REQUEST_TYPE_SCRIPT};
+    Text clean = {0};
+    const bool read =
+        script_read(text, session->shown.scene.view.ship, &clean, &request.ship, error);
+    request.text = clean.bytes;
+    const bool loaded = read && slide_attempt_edit_script(&session->shown, &request, error);
+    homework_keep_scripts(session);
+    text_free(&clean);
+    return loaded;
+}
+
 static void show(HomeworkSession *session, int slide) {
     SlideAttempt *shown = &session->shown;
     Ui *ui = session->dialogs->ui;
@@ -56,6 +103,7 @@ static void show(HomeworkSession *session, int slide) {
         slide_attempt_answer(shown, guess, session->scores[slide].done);
         slide_attempt_skip(shown);
     }
+    restore_scripts(session);
     ready_field(session);
 }
 

@@ -45,6 +45,11 @@ bool homework_resume(HomeworkSession *session, const char *handin, Error *error)
 // Takes in what the pupil has answered in another window or tab.
 void homework_catch_up(HomeworkSession *session);
 
+// Stores what the pupil has written in the slide's scripts, to come back with the slide.
+void homework_keep_scripts(HomeworkSession *session);
+// Puts a dropped script in the place of the slide's.
+bool homework_load_script(HomeworkSession *session, const Text *text, Error *error);
+
 // The unfinished question that this slide would give away, or −1.
 int homework_barred_by(const HomeworkSession *session, int slide);
 // Says why, when the slide is barred.

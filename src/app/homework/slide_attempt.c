@@ -1,5 +1,6 @@
 #include "app/homework/slide_attempt.h"
 
+#include "app/state/scripts.h"
 #include "base/number.h"
 #include "scene/layer.h"
 #include "view/lesson/build.h"
@@ -12,6 +13,7 @@ static const double STUDY_SECONDS = 0.006;
 void slide_attempt_free(SlideAttempt *shown) {
     if (shown->slide) {
         studies_free(shown->studies);
+        last_run_free(&shown->last_run);
         scene_release(&shown->scene);
         slide_release(shown->slide);
     }
@@ -26,8 +28,9 @@ static bool revealed(const SlideAttempt *shown) {
     return shown->phase == ATTEMPT_ENDED || (shown->phase == ATTEMPT_PLAYING && asks(shown));
 }
 
-static Stage slide_attempt_stage(SlideAttempt *shown) {
-    Stage stage = stage_of(&shown->scene, shown->studies);
+Stage slide_attempt_stage(SlideAttempt *shown) {
+    Stage stage =
+        last_run_stage(&shown->last_run, shown->studies, &shown->scene, shown->revision, 0);
     stage.moment = shown->playback.moment;
     stage.conceal = asks(shown) && !revealed(shown);
     stage.locked = true;
@@ -38,7 +41,7 @@ static Stage slide_attempt_stage(SlideAttempt *shown) {
 }
 
 static void follow(SlideAttempt *shown) {
-    studies_follow(shown->studies, &shown->scene, ++shown->revision);
+    shown->revision++;
     playback_follow(&shown->playback, slide_attempt_stage(shown).timeline, false);
 }
 
@@ -183,6 +186,24 @@ static void set(SlideAttempt *shown, const Request *request, Notices *notices) {
         notices_complain(notices, &error);
 }
 
+bool slide_attempt_edit_script(SlideAttempt *shown, const Request *request, Error *error) {
+    if (!shown->slide || slide_attempt_stage(shown).conceal ||
+        !scene_runs_script(&shown->scene, request->ship))
+        return error_set(error, ERROR_INPUT, "this slide has no such code to change");
+    if (!script_request_edit(&shown->scene, request, error))
+        return false;
+    follow(shown);
+    script_show_run(&shown->playback, request->ship);
+    shown->scripts_changed = true;
+    return true;
+}
+
+// Whoever writes a method needs to step through its tries.
+static bool may_seek(const SlideAttempt *shown) {
+    return shown->phase == ATTEMPT_ENDED || (shown->phase == ATTEMPT_WAITING && !asks(shown) &&
+                                             scene_runs_script(&shown->scene, OF_METHOD));
+}
+
 static bool carry_out(SlideAttempt *shown, const Request *request, Camera seen, Notices *notices) {
     double value = 0;
     Error error;
@@ -196,7 +217,10 @@ static bool carry_out(SlideAttempt *shown, const Request *request, Camera seen, 
         aim(shown, request->number);
     } else if (request->kind == REQUEST_SET_NUMBER || request->kind == REQUEST_SET_TEXT) {
         set(shown, request, notices);
-    } else if (request->kind == REQUEST_SEEK && shown->phase == ATTEMPT_ENDED) {
+    } else if (script_request_is(request)) {
+        if (!slide_attempt_edit_script(shown, request, &error))
+            notices_complain(notices, &error);
+    } else if (request->kind == REQUEST_SEEK && may_seek(shown)) {
         rest_at(shown,
                 moment_at(shown->playback.timeline, request->moment.step, request->moment.frame));
     } else if (request->kind == REQUEST_ANSWER_UNREAD &&

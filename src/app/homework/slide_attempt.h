@@ -1,7 +1,9 @@
 // One slide as a pupil has it, or had it: with a scene and a timeline of its own, so that nothing
-// done on it can reach the editor. Only the aim, the camera and the slide's sliders move.
+// done on it can reach the editor. Only the aim, the camera, the slide's sliders and its
+// scripts can be changed.
 #pragma once
 
+#include "app/state/last_run.h"
 #include "app/state/notices.h"
 #include "app/state/playback.h"
 #include "view/lesson/slide.h"
@@ -18,7 +20,9 @@ typedef struct SlideAttempt {
     Slide *slide;
     Scene scene;
     Studies *studies;
+    LastRun last_run;
     uint64_t revision;
+    bool scripts_changed; // its owner stores them, and clears this
     Playback playback;
     AttemptPhase phase;
     Guess guess;
@@ -29,6 +33,9 @@ typedef struct SlideAttempt {
 void slide_attempt_free(SlideAttempt *shown);
 // Takes the slide, and shows its start.
 void slide_attempt_show(SlideAttempt *shown, Slide *slide);
+Stage slide_attempt_stage(SlideAttempt *shown);
+// Refuses it while the slide's question is open, and for a script that the slide does not run.
+bool slide_attempt_edit_script(SlideAttempt *shown, const Request *request, Error *error);
 // Shows what an attempt leads to: a hint, or after the last one the answer.
 void slide_attempt_answer(SlideAttempt *shown, Guess guess, bool last);
 // Plays a slide that asks nothing.

@@ -12,15 +12,17 @@ Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace, Store *store) 
 
 void editor_free(Editor *editor) {
     studies_free(editor->studies);
+    last_run_free(&editor->last_run);
     document_free(&editor->document);
     imported_log_free(&editor->log);
     answers_free(&editor->answers);
 }
 
 static Stage bare_stage(Editor *editor) {
-    studies_follow(editor->studies, &editor->document.scene, editor->document.revision);
     studies_set_moving(editor->studies, ui_dragging(editor->ui) || editor->player.live);
-    return stage_of(&editor->document.scene, editor->studies);
+    const Document *document = &editor->document;
+    return last_run_stage(&editor->last_run, editor->studies, &document->scene, document->revision,
+                          document->source->info.serial);
 }
 
 Stage editor_stage(Editor *editor) {

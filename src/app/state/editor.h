@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/state/document.h"
+#include "app/state/last_run.h"
 #include "app/state/notices.h"
 #include "app/state/place.h"
 #include "app/state/playback.h"
@@ -16,6 +17,7 @@ typedef struct Editor {
     Playback playback;
     Player player;
     Studies *studies;
+    LastRun last_run;
     Answers answers; // of the user's own code to the cases
     Grade grade;
     ImportedLog log; // someone's own search, being checked against ours

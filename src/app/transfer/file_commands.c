@@ -1,6 +1,7 @@
 #include "app/transfer/file_commands.h"
 
 #include "app/files/open.h"
+#include "app/state/scripts.h"
 #include "app/transfer/linking.h"
 #include "app/transfer/user_output.h"
 #include "platform/clipboard.h"
@@ -15,6 +16,13 @@ static bool resumes_work(const FileCommands *files, const char *text) {
     return files->room->editor->screen == SCREEN_HOMEWORK &&
            homework_named(files->navigator->session) && handin && !handin_find(handin + 1) &&
            files->dialogs->shown != &files->marking->table;
+}
+
+static bool load_script(FileCommands *files, const Text *text, Error *error) {
+    Editor *editor = files->room->editor;
+    return screen_type(editor->screen)->homework
+               ? homework_load_script(files->navigator->session, text, error)
+               : editor_load_script(editor, text, error);
 }
 
 static bool open_scene_file(FileCommands *files, const char *path, Error *error) {
@@ -51,6 +59,8 @@ bool files_open(FileCommands *files, const char *path, Error *error) {
     if (resumes_work(files, text_string(&file)))
         opened = homework_resume(files->navigator->session, file.bytes, error) ||
                  error_prefix(error, "%s", path);
+    else if (opened && script_recognise(path, &file))
+        opened = load_script(files, &file, error) || error_prefix(error, "%s", path);
     else if (marks_dialog_wants(files->marking, path))
         opened = marks_dialog_take_file(files->marking, path, error);
     // A broken scene is better explained by the reader of scenes.
@@ -122,9 +132,10 @@ void files_take_text(FileCommands *files, const char *pasted) {
             return;
     } else {
         text_add_bytes(&text, pasted, size);
-        taken = link_recognise(pasted)         ? linking_open(files->navigator, pasted, &error)
-                : user_output_recognise(&text) ? user_output_take(files->navigator, &text, &error)
-                                               : open_text(files, &text, pasted_info, &error);
+        taken = link_recognise(pasted)          ? linking_open(files->navigator, pasted, &error)
+                : script_recognise(NULL, &text) ? load_script(files, &text, &error)
+                : user_output_recognise(&text)  ? user_output_take(files->navigator, &text, &error)
+                                                : open_text(files, &text, pasted_info, &error);
     }
     text_free(&text);
     if (taken) {
@@ -182,9 +193,9 @@ static bool open_picked(Recipient *recipient, const char *path, Error *error) {
 
 void files_pick(FileCommands *files) {
     picker_show(files->picker,
-                (Pick){.title = "Open a scene, a lesson, a picture, a hand-in or a log",
+                (Pick){.title = "Open a scene, lesson, picture, script, hand-in or log",
                        .verb = "Open",
-                       .extensions = {"json", "png", "svg", "csv", "tsv", "txt", "log"},
+                       .extensions = {"json", "png", "svg", "lua", "csv", "tsv", "txt", "log"},
                        .recipient = &files->opening});
 }
 

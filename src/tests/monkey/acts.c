@@ -16,8 +16,8 @@
 static const char *const samples[] = {"scene.json", "lesson.json", "figure.png",
                                       "figure.svg", "search.log",  "homework.json",
                                       "handin.txt", "levels.json", "levels-handin.txt"};
-static const char *const others[] = {"random.json", "extreme.json", "empty.json", "folder",
-                                     "missing.json"};
+static const char *const others[] = {"random.json",  "extreme.json", "empty.json", "folder",
+                                     "missing.json", "method.lua",   "path.lua"};
 
 static const char *const numbers[] = {
     "0",      "-0",     "1",    "2",     "-1",     "3",     "0.1",      "7.5",
@@ -55,6 +55,13 @@ static void write_scene(const char *path, Scene scene) {
     text_free(&json);
 }
 
+static void write_text(const char *path, const char *bytes) {
+    Text text = {0};
+    text_add(&text, "%s", bytes);
+    scratch_write(path, &text);
+    text_free(&text);
+}
+
 void monkey_lay_out_files(Random *random) {
     for (int i = 0; i < COUNT(samples); i++) {
         Text file = scratch_read(sentence(SOURCE_DIR "/src/tests/samples/%s", samples[i]).text);
@@ -69,6 +76,10 @@ void monkey_lay_out_files(Random *random) {
     }
     write_scene("random.json", scenes_random(random, VARIETY_ANY));
     write_scene("extreme.json", scenes_random(random, VARIETY_EXTREME));
+    write_text("method.lua", BYTE_ORDER_MARK "function solve()\r\n\treturn gap(0) / speed\r\nend");
+    write_text("path.lua", "function position(t) return start.x - t, start.y + t * t / 90 end");
+    write_text("damaged-method.lua", "function solve() while gap(1) do");
+    write_text("damaged-path.lua", "function position(t) return t, t < 9 and 1 or {} end");
     scratch_write("empty.json", &(Text){0});
     folder_make("folder");
 }
@@ -127,6 +138,13 @@ static void point_at(Monkey *monkey, const char *part) {
     announce(monkey, "point at", chosen ? chosen->name.text : "anywhere");
     move(monkey, chosen ? vec_scale(point_in(monkey, chosen->box), app_scale(app))
                         : point_in(monkey, window_of(monkey)));
+}
+
+static void click_on(Monkey *monkey, const char *part) {
+    point_at(monkey, part);
+    announce(monkey, "click", "");
+    button(monkey, true, 1);
+    button(monkey, false, 1);
 }
 
 static void click(Monkey *monkey) {
@@ -202,11 +220,8 @@ static void type(Monkey *monkey) {
 }
 
 static void fill(Monkey *monkey) {
-    if (!ui_editing(&monkey->user.app->ui)) {
-        point_at(monkey, monkey->user.app->dialogs.shown ? "" : "field.");
-        button(monkey, true, 1);
-        button(monkey, false, 1);
-    }
+    if (!ui_editing(&monkey->user.app->ui))
+        click_on(monkey, monkey->user.app->dialogs.shown ? "" : "field.");
     press(monkey, "Ctrl+A");
     type(monkey);
     if (!one_in(monkey, 5))
@@ -225,6 +240,45 @@ static void paste(Monkey *monkey) {
     SDL_SetClipboardText(text.bytes);
     text_free(&text);
     press(monkey, "Ctrl+V");
+}
+
+// Whole lines keep a script running, so that what it does is reached as well as its mistakes.
+static void write_script(Monkey *monkey) {
+    static const char *const lines[] = {"t = t * 1.5",
+                                        "t = -t",
+                                        "t = 0 / 0",
+                                        "t = 1e300",
+                                        "while true do end",
+                                        "do return end",
+                                        "gap(horizon)",
+                                        "do return 1e9, -1e9 end",
+                                        "x = {x, x}",
+                                        "solve()",
+                                        "position(t)",
+                                        "s = (s or 'a') .. (s or 'b')",
+                                        "end",
+                                        "--[[",
+                                        "speed, start = nil",
+                                        "x = “é”"};
+    static const char *const chords[] = {"Tab",      "Shift+Tab", "Ctrl+Z",         "Ctrl+Z",
+                                         "Ctrl+Y",   "Shift+Up",  "Ctrl+Backspace", "Ctrl+Left",
+                                         "Ctrl+End", "PageUp",    "Home",           "Ctrl+X"};
+    const Ui *ui = &monkey->user.app->ui;
+    const char *const way[] = {"detail.code", "code.edit", ".script"};
+    for (int i = 0; i < COUNT(way) && !(ui_editing(ui) && ui->edit.code); i++)
+        click_on(monkey, way[i]);
+    for (int i = below(monkey, 8); i > 0; i--)
+        press(monkey, "Down");
+    press(monkey, "End");
+    press(monkey, "Enter");
+    const char *line = ANY(monkey, lines);
+    announce(monkey, "type", line);
+    monkey->events++;
+    user_type(&monkey->user, line);
+    for (int i = below(monkey, 4); i > 0; i--)
+        press(monkey, ANY(monkey, chords));
+    if (!one_in(monkey, 3))
+        press(monkey, "Esc");
 }
 
 // A lesson and its hand-ins, all in one drop.
@@ -305,7 +359,8 @@ void monkey_act(Monkey *monkey) {
                 {type, 2},         {fill, 10},
                 {paste, 1},        {drop, 2},
                 {resize, 1},       {look_away, 1},
-                {wait_a_while, 9}, {play, 1}};
+                {wait_a_while, 9}, {play, 1},
+                {write_script, 2}};
     int total = 0;
     for (int i = 0; i < COUNT(acts); i++)
         total += acts[i].weight;

@@ -2,6 +2,7 @@
 #include "view/inspector/sections.h"
 #include "view/kit/glossary.h"
 #include "view/modes/mode.h"
+#include "view/plots/script.h"
 
 static void sliders(const Form *form, const char *const *keys) {
     for (; *keys; keys++)
@@ -28,6 +29,8 @@ static void path_menu(const Form *form) {
             continue;
         if (played)
             stage_command(form->stage, "live");
+        else if (path_type((PathKind)path)->script_key)
+            script_choose(form->stage, 0);
         else
             stage_set(form->stage, "target.path", path);
     }
@@ -54,6 +57,8 @@ void target_section(Form *form) {
         sliders(form, (const char *[]){"target.vx", "target.vy", NULL});
     sliders(form, path->keys);
     sliders_at_work(form, path->rare_keys);
+    if (path->script_key)
+        form_script(form, 0);
     if (path->random)
         form_fields(form, "Seed", "seed", NULL);
     if (path->drawn && target->points.count > 0)

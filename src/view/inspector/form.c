@@ -5,6 +5,8 @@
 #include "scene/keys/acts.h"
 #include "ui/field.h"
 #include "view/inspector/sections.h"
+#include "view/pages/page.h"
+#include "view/plots/script.h"
 
 #include <assert.h>
 
@@ -177,6 +179,16 @@ bool form_button(const Form *form, const char *name, const char *text, const cha
     ui_tip(form->ui, tip);
     cut_top(form->room, 2 * GAP);
     return clicked;
+}
+
+void form_script(const Form *form, int owner) {
+    const Label key = script_key(owner), title = say_label(form_terms(form), "Edit the code");
+    if (!page_has_panels(&form->stage->scene->view))
+        return;
+    if (form_button(form, label("show.%s", key.text).text, title.text,
+                    say(form_terms(form), "Turn to the editor.").text))
+        script_choose(form->stage, owner);
+    form_offer(form, key.text, param_label(form_terms(form), form_param(key.text)).text);
 }
 
 void form_command(const Form *form, const char *name) {

@@ -52,6 +52,8 @@ MenuItem form_item(const Form *form, const char *key, int index, int chosen);
 void form_text(const Form *form, const char *key, const char *value);
 bool form_button(const Form *form, const char *name, const char *text, const char *tip);
 void form_command(const Form *form, const char *name);
+// A button that leads to the editor of the method's script, or of a ship's.
+void form_script(const Form *form, int owner);
 // A link that opens more rows. True while it is open.
 bool form_fold(const Form *form, const char *name, const char *title);
 // Starts a section that is one line until it is opened, which it is at first if `at_work`.

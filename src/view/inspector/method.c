@@ -1,6 +1,7 @@
 // The method that aims, and its settings.
 #include "view/inspector/sections.h"
 #include "view/kit/glossary.h"
+#include "view/plots/script.h"
 
 static void method_menu(const Form *form) {
     static const char *const families[] = {[FAMILY_GUESS] = "Make a guess",
@@ -17,7 +18,11 @@ static void method_menu(const Form *form) {
             MenuItem item = form_item(form, "solver.name", row, chosen);
             item.heading = heading;
             heading = NULL;
-            if (ui_menu_item(form->ui, item))
+            if (!ui_menu_item(form->ui, item))
+                continue;
+            if (solver_at(row)->script_key)
+                script_choose(form->stage, OF_METHOD);
+            else
                 stage_set(form->stage, "solver.name", row);
         }
     }
@@ -72,6 +77,8 @@ void method_section(Form *form) {
         form_note(
             form,
             say(form_terms(form), "Its key in files: {key}", AS_TEXT("key", solver->name)).text);
+    if (solver->script_key)
+        form_script(form, OF_METHOD);
     if (solver->start_key)
         form_slider(form, solver->start_key);
     if (solver->step_key)

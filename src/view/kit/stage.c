@@ -77,6 +77,9 @@ PlotTab stage_tab(const Stage *stage) {
 Sentence stage_sentence(const Stage *stage) {
     const Moment moment = stage->moment;
     const Study *study = stage->study;
+    if (stage->broken)
+        return say(&stage->scene->terms,
+                   "Your code does not run yet. The faint picture is the last version that did.");
     if (stage_tab(stage) == PLOT_SHIP)
         return explain_world_ship(&stage->scene->terms, study->fleet, stage_ship(stage),
                                   moment.frame);
@@ -99,7 +102,7 @@ double stage_clock(const Stage *stage, double frame) {
 }
 
 Fault stage_fault(const Stage *stage) {
-    if (stage->conceal || stage->brief || stage->moment.picked)
+    if (stage->conceal || stage->brief || stage->moment.picked || stage->broken)
         return (Fault){0};
     if (stage_page(stage)->timeless)
         return stage->study->fault;

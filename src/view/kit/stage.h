@@ -10,18 +10,21 @@
 #include "view/kit/moment.h"
 
 typedef enum RequestKind {
-    REQUEST_COMMAND,        // name
-    REQUEST_SET_TEXT,       // name, text
-    REQUEST_CONVERT,        // name, text: a unit or the axes, to convert the scene to
-    REQUEST_SET_NUMBER,     // name, number
-    REQUEST_SEEK,           // moment
-    REQUEST_CAMERA,         // camera
-    REQUEST_SEEN,           // camera: what the arena shows now
-    REQUEST_TARGET,         // ship: make it the target
-    REQUEST_REMOVE,         // ship
-    REQUEST_REMOVE_NOTE,    // note
-    REQUEST_WAYPOINT,       // waypoint, point: move that point of the drawn path; NaN removes it
-    REQUEST_STROKE,         // point: add it to the target's drawn path
+    REQUEST_COMMAND,      // name
+    REQUEST_SET_TEXT,     // name, text
+    REQUEST_CONVERT,      // name, text: a unit or the axes, to convert the scene to
+    REQUEST_SET_NUMBER,   // name, number
+    REQUEST_SEEK,         // moment
+    REQUEST_CAMERA,       // camera
+    REQUEST_SEEN,         // camera: what the arena shows now
+    REQUEST_TARGET,       // ship: make it the target
+    REQUEST_REMOVE,       // ship
+    REQUEST_REMOVE_NOTE,  // note
+    REQUEST_WAYPOINT,     // waypoint, point: move that point of the drawn path; NaN removes it
+    REQUEST_STROKE,       // point: add it to the target's drawn path
+    REQUEST_START_SCRIPT, // ship, or OF_METHOD; number: the solver's row or PathStart to start from
+    REQUEST_RESUME_SCRIPT,  // the same: run the script that it keeps, or else `text`
+    REQUEST_TYPE_SCRIPT,    // the same; text: what its editor holds now
     REQUEST_ANSWER_UNREAD,  // text: what was typed as a slide's answer, and is no number
     REQUEST_HOMEWORK_SLIDE, // number: the slide to turn to
     REQUEST_PLAY_AIM,       // number: the game's aim
@@ -83,6 +86,8 @@ typedef struct Meetings {
 
 // See view/kit/framing.h.
 typedef struct Framings Framings;
+// See view/kit/scripts.h.
+typedef struct ScriptErrors ScriptErrors;
 // See study/play/game.h.
 typedef struct Game Game;
 
@@ -113,6 +118,8 @@ typedef struct Stage {
     const Ghost *ghosts;
     int ghost_count;
     const Meetings *meetings;
+    // Of the scene's scripts, while the studies are of the last texts that worked; else NULL.
+    const ScriptErrors *broken;
 } Stage;
 
 // A figure's stage: the scene at the moment that its view names. `studies` must be of this scene.

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "view/kit/plot.h"
+#include "view/kit/scripts.h"
 #include "view/lesson/build.h"
 #include "view/pages/page.h"
 #include "view/panels.h"
@@ -96,6 +97,8 @@ static void draw_panel(Ui *ui, const Stage *stage, Showing *showing, SlidePanel 
         showing->guess = probe_panel(ui, stage, showing->guess, box);
     else
         views[panel](ui, stage, box);
+    if (panel != SLIDE_CODE)
+        stage_dim(ui, stage, box);
 }
 
 // A drag can take the root off the axes that the slide was written with.

@@ -1,6 +1,7 @@
 // The Explore page: the arena and its transport, beside a plot over the table or the code.
 #include "view/pages/explore.h"
 
+#include "view/kit/scripts.h"
 #include "view/modes/mode.h"
 #include "view/pages/page.h"
 #include "view/pages/room.h"
@@ -51,6 +52,12 @@ static void plot_pane(Ui *ui, const Stage *stage, Rect box) {
         ui_tip(ui, param_choice_help(terms, param, (int)tab).text);
     }
     plot_view(ui, stage, box);
+    stage_dim(ui, stage, box);
+}
+
+static void steps_pane(Ui *ui, const Stage *stage, Rect box) {
+    steps_body(ui, stage, box);
+    stage_dim(ui, stage, box);
 }
 
 // Returns what is left of the row. "Both" is offered once the code has been asked for.
@@ -83,12 +90,18 @@ static double plot_share(const Stage *stage, Detail detail) {
     return stage->study->solver->family == FAMILY_SEARCH ? 0.45 : 0.38;
 }
 
+// An editor's height does not follow its text, so that it holds still while lines are typed.
+static double code_room(const Stage *stage, double most, double for_editor) {
+    return code_is_script(stage) ? for_editor : fmin(code_height(stage), most);
+}
+
 static void column(Ui *ui, const Stage *stage, Rect box) {
     const double pad = box.w > 400 ? 10 : 2;
     if (stage_tab(stage) != PLOT_AIM) {
-        const Rect code = stage_tab(stage) == PLOT_SHIP
-                              ? room_cut_bottom(ui, &box, fmin(code_height(stage), box.h * 0.32))
-                              : (Rect){0};
+        const Rect code =
+            stage_tab(stage) == PLOT_SHIP
+                ? room_cut_bottom(ui, &box, code_room(stage, box.h * 0.32, box.h * 0.52))
+                : (Rect){0};
         plot_pane(ui, stage, rect_inset(box, pad, pad));
         if (code.h > 0)
             code_view(ui, stage, rect_inset(code, pad, 0));
@@ -100,17 +113,18 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
     plot_pane(ui, stage, rect_inset(box, pad, pad));
     Rect beside = detail_tabs(ui, stage, cut_top(&lower, TABS), detail);
     if (detail == DETAIL_BOTH) {
-        const Rect code = room_cut_bottom(ui, &lower, fmin(code_height(stage), lower.h * 0.55));
-        steps_body(ui, stage, lower);
+        const Rect code =
+            room_cut_bottom(ui, &lower, code_room(stage, lower.h * 0.55, lower.h * 0.68));
+        steps_pane(ui, stage, lower);
         code_view(ui, stage, code);
     } else if (detail == DETAIL_CODE) {
         cut_top(&lower, 6);
         // The world's code comes in parts, whose buttons need a row of their own.
-        if (stage->history)
+        if (stage->history && !code_is_script(stage))
             beside = rect_inset(cut_top(&lower, BUTTON_HEIGHT), PANEL_PAD, 0);
         code_body(ui, stage, lower, beside);
     } else {
-        steps_body(ui, stage, lower);
+        steps_pane(ui, stage, lower);
     }
 }
 
@@ -129,7 +143,7 @@ static const char *question(const Stage *stage) {
 
 static void view(Ui *ui, const Stage *stage, Rect box) {
     static void (*const panes[])(Ui *, const Stage *, Rect) = {
-        [PANE_PLOT] = plot_pane, [PANE_STEPS] = steps_body, [PANE_CODE] = code_view};
+        [PANE_PLOT] = plot_pane, [PANE_STEPS] = steps_pane, [PANE_CODE] = code_view};
     PageRoom room = room_share(ui, stage, box,
                                &(PagePlan){say_label(&stage->scene->terms, question(stage)),
                                            clamp(box.w * 0.345, 350, 560),
@@ -138,6 +152,7 @@ static void view(Ui *ui, const Stage *stage, Rect box) {
                                             [PANE_CODE] = {"detail.code", "Code"}}});
     const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
     arena_view(ui, stage, room.main);
+    stage_dim(ui, stage, room.main);
     transport_view(ui, stage, transport);
     if (room.pane != PANE_NONE && !ui_passes_over(ui, room.side))
         (room.pane == PANE_ALL ? column : panes[room.pane])(ui, stage, room.side);

@@ -6,6 +6,7 @@
 #include "view/kit/plot.h"
 #include "view/kit/rows.h"
 #include "view/panels.h"
+#include "view/plots/script.h"
 
 #include <string.h>
 
@@ -66,7 +67,13 @@ static void spot_tabs(Ui *ui, const Running *running, Rect row) {
     }
 }
 
+bool code_is_script(const Stage *stage) {
+    return scene_runs_script(stage->scene, stage_code_owner(stage));
+}
+
 double code_height(const Stage *stage) {
+    if (code_is_script(stage))
+        return script_height(stage);
     Running running;
     running_now(stage, 0, &running);
     // The world runs other code from frame to frame, and the panel must hold still.
@@ -109,16 +116,22 @@ static void wrap_lines(const Ui *ui, Listing *listing, double width) {
 }
 
 void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
+    box = rect_inset(box, PANEL_PAD / 2.0, 0);
+    if (code_is_script(stage)) {
+        script_body(ui, stage, box, beside);
+        return;
+    }
     Running running;
     running_now(stage, (int)*ui_slot(ui, "code.part"), &running);
     const Listing *listing = &running.listing;
-    box = rect_inset(box, PANEL_PAD / 2.0, 0);
+    if (running.count == 1 || stage_tab(stage) == PLOT_SHIP)
+        script_offer(ui, stage, &beside);
     if (running.count > 1 && stage_interactive(stage))
         spot_tabs(ui, &running, beside);
     else if (running.spots[running.choice].title)
         draw_text_in(ui->list, beside, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
                      running.spots[running.choice].title);
-    else if (!stage->study->solver->flies_trials)
+    else if (!stage->study->solver->flies_trials && beside.w >= 84)
         command_button(ui, stage, "copy.code", rect_inset(cut_right(&beside, 84), 0, 2), LOOK_LINK);
 
     if (ui->list->least_text > 0)
@@ -143,10 +156,16 @@ void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
     rows_end(ui, &rows);
 }
 
-void code_view(Ui *ui, const Stage *stage, Rect box) {
+static Label title_of(Ui *ui, const Stage *stage) {
+    if (code_is_script(stage))
+        return script_title(stage);
     Running running;
     running_now(stage, (int)*ui_slot(ui, "code.part"), &running);
+    return running.listing.title;
+}
+
+void code_view(Ui *ui, const Stage *stage, Rect box) {
     Rect beside;
-    box = panel_begin(ui, box, running.listing.title.text, &beside);
+    box = panel_begin(ui, box, title_of(ui, stage).text, &beside);
     code_body(ui, stage, rect_inset(box, -PANEL_PAD, 0), beside);
 }
