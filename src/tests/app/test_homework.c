@@ -106,6 +106,27 @@ SCRATCH_TEST(a_pupil_can_change_nothing_but_the_aim) {
     user_end(&user);
 }
 
+SCRATCH_TEST(a_hand_in_holds_the_answers_that_were_given_in_a_second_window) {
+    User first = pupil("Ben");
+    const double right = range_of(&first) / 4;
+    answer(&first, 1);
+    User second = arrive(1280, 720);
+    user_fill(&second, "field.homework.name", "Ben");
+    answer(&second, right);
+    save_handin(&first, "ben.txt");
+    Text text = scratch_read("ben.txt");
+    Handin handin;
+    Error error;
+    assert_true(handin_read(text.bytes, &handin, &error));
+    assert_int_equal(handin.count, 2);
+    assert_near(handin.attempts[0].move.value, 1, 0);
+    assert_near(handin.attempts[1].move.value, right, 0);
+    handin_free(&handin);
+    text_free(&text);
+    user_end(&second);
+    user_end(&first);
+}
+
 SCRATCH_TEST(progress_survives_a_restart_and_a_second_window_and_is_each_pupils_own) {
     User user = pupil("Ben");
     const double range = range_of(&user);

@@ -113,6 +113,15 @@ TEST(the_limits_hold_in_both_directions) {
     text_free(&address);
 }
 
+TEST(a_link_too_long_for_a_classroom_site_says_to_send_the_file) {
+    Text address = {0};
+    text_add(&address, "%01999d", 0);
+    assert_string_equal(link_warning(address.bytes).text, "");
+    text_add(&address, "0");
+    assert_contains(link_warning(address.bytes).text, "send the file instead");
+    text_free(&address);
+}
+
 TEST(a_title_stays_text_in_the_embed_code) {
     Text html = {0};
     link_write_frame("a.html#embed=arena&open=x", "\"><b>%s & co", 800, 520, &html);

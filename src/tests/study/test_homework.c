@@ -380,6 +380,45 @@ TEST(the_identity_follows_every_rule_and_no_wording) {
             fail_msg("%s is part of the identity", others[i][0]);
 }
 
+// Takes the lesson over.
+static Label code_of(Lesson lesson) {
+    const Label code = paper_code(&lesson);
+    lesson_release(&lesson);
+    return code;
+}
+
+TEST(the_identity_follows_the_seed_the_varied_numbers_and_the_kind_of_question) {
+    Lesson seeded = sample(), wider = sample(), finer = sample(), fixed = sample();
+    seeded.seed++;
+    wider.slides[NUMBER]->variations[0].to += 40;
+    finer.slides[NUMBER]->variations[0].step /= 2;
+    fixed.slides[NUMBER]->variation_count = 0;
+    const Label codes[] = {code_of(sample()),
+                           code_of(seeded),
+                           code_of(wider),
+                           code_of(finer),
+                           code_of(fixed),
+                           code_of(crossing(ASKS("1", ""))),
+                           code_of(crossing("\"kind\": \"aim\""))};
+    for (int i = 0; i < COUNT(codes); i++)
+        for (int k = 0; k < i; k++)
+            assert_string_not_equal(codes[i].text, codes[k].text);
+}
+
+TEST(a_teacher_mends_an_answer_and_a_hint_and_marks_again) {
+    Lesson wrong = crossing(ASKS("29", IN("min")));
+    Lesson mended = crossing(ASKS("36", IN("min") ", \"hint\": \"The ship moves.\""));
+    Marks marks = marks_new(&wrong);
+    hand_in(&marks, "a", "Ada", (Given[]){{1, 36}, {0}});
+    hand_in(&marks, "b", "Ben", (Given[]){{1, 29}, {0}});
+    assert_csv(&marks, "\"Ada\",0,1,0,1\n\"Ben\",1,1,1,1\n");
+    marks_again(&marks, &mended);
+    assert_csv(&marks, "\"Ada\",1,1,1,1\n\"Ben\",0,1,0,1\n");
+    marks_free(&marks);
+    lesson_release(&wrong);
+    lesson_release(&mended);
+}
+
 TEST(work_at_another_version_is_refused_with_advice) {
     Lesson given = crossing(ASKS("{true_time}", IN("h")));
     Lesson spelt = crossing(ASKS("0.6", IN("hours") ", \"ask\": \"¿Cuándo?\""));
