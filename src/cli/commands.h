@@ -30,3 +30,5 @@ bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, 
 bool cli_export(ExportJob *job, Painter *painter, Error *error);
 // Writes `text` to standard output and frees it.
 bool cli_print(Text *text, Error *error);
+// Writes to standard error, unless the warning is empty.
+void cli_warn(Sentence warning);

@@ -35,7 +35,7 @@ bool cli_export(ExportJob *job, Painter *painter, Error *error) {
     const bool written = job && run(job, error);
     const Lacking *lacking = &painter_measure(painter)->lacking;
     if (written && lacking->count > 0)
-        fprintf(stderr, "leadshot: warning: %s\n", lacking_warning(lacking).text);
+        cli_warn(lacking_warning(lacking));
     export_job_free(job);
     painter_free(painter);
     return written;

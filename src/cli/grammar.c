@@ -147,10 +147,6 @@ static bool take_set(Options *options, const char *value, Error *error) {
     return true;
 }
 
-static bool take_slide(Options *options, const char *value, Error *error) {
-    return read_whole(value, 1, MAX_SLIDES, &options->slide, error);
-}
-
 static bool take_format(Options *options, const char *value, Error *error) {
     const char *names[REPORT_FORMAT_COUNT + 1];
     int index = 0;
@@ -159,10 +155,6 @@ static bool take_format(Options *options, const char *value, Error *error) {
                     grammar_choose(value, report_format_names, ALL, &index, error);
     options->format = (ReportFormat)index;
     return ok;
-}
-
-static bool take_frames(Options *options, const char *value, Error *error) {
-    return read_whole(value, 0, MAX_FRAMES, &options->frames, error);
 }
 
 static bool take_output(Options *options, const char *value, Error *error) {
@@ -183,13 +175,6 @@ static bool take_panel(Options *options, const char *value, Error *error) {
     int index = 0;
     const bool ok = grammar_choose(value, names, PANEL_COUNT, &index, error);
     options->panel = (Panel)index;
-    return ok;
-}
-
-static bool take_theme(Options *options, const char *value, Error *error) {
-    int index = 0;
-    const bool ok = grammar_choose(value, themes, ALL, &index, error);
-    options->theme = (CliTheme)index;
     return ok;
 }
 
@@ -245,10 +230,6 @@ static bool take_scale(Options *options, const char *value, Error *error) {
     return options->scale > 0 || error_set(error, ERROR_INPUT, "the scale must be above 0");
 }
 
-static bool take_step(Options *options, const char *value, Error *error) {
-    return read_whole(value, 0, TRACE_MAX_STEPS, &options->step, error);
-}
-
 static bool take_steps(Options *options, const char *value, Error *error) {
     return strip_parse(value, &options->strip, error);
 }
@@ -287,21 +268,26 @@ static bool take_sweep(Options *options, const char *value, Error *error) {
     return sweep_parse(value, &options->film.sweep, error);
 }
 
-static bool take_for(Options *options, const char *value, Error *error) {
-    int index = 0;
-    const bool ok = grammar_choose(value, takeaway_names, ALL, &index, error);
-    options->takeaway = (Takeaway)index;
-    return ok;
-}
-
-static bool take_seed(Options *options, const char *value, Error *error) {
-    return read_whole(value, 0, INT_MAX, &options->seed, error);
+bool grammar_take(const OptionRow *row, const char *value, Options *options, Error *error) {
+    void *field = (char *)options + row->field;
+    if (row->take)
+        return row->take(options, value, error);
+    if (row->choices)
+        return grammar_choose(value, row->choices, ALL, field, error);
+    if (row->most > 0)
+        return read_whole(value, row->least, row->most, field, error);
+    if (row->value)
+        *(const char **)field = value;
+    else
+        *(bool *)field = true;
+    return true;
 }
 
 enum { USE_DRAWING = USE_WINDOW | USE_CONTROLS | USE_RENDER };
 
 const OptionRow option_rows[] = {
-    {"--frames", NULL, "N", USE_SIMULATE, "the last frame, 0 to 100000", take_frames},
+    {"--frames", NULL, "N", USE_SIMULATE, "the last frame, 0 to 100000",
+     .field = offsetof(Options, frames), .most = MAX_FRAMES},
     {"--output", "-o", "OUT", USE_RENDER | USE_HANDOUT,
      "the file to write; its ending picks the format", take_output},
     {"--preset", NULL, "NAME", USE_SCENE, "start from a built-in scene (see: list presets)",
@@ -309,7 +295,7 @@ const OptionRow option_rows[] = {
     {"--set", NULL, "KEY=VALUE", USE_SCENE, "change one key; may be repeated (see: list keys)",
      take_set},
     {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
-     take_slide},
+     .field = offsetof(Options, slide), .least = 1, .most = MAX_SLIDES},
     // The help adds the command's own formats.
     {"--format", NULL, "F",
      USE_SOLVE | USE_SIMULATE | USE_MARKS | USE_CHECK | USE_LIST | USE_CONTROLS, NULL, take_format},
@@ -322,8 +308,10 @@ const OptionRow option_rows[] = {
      take_size},
     {"--scale", NULL, "N", USE_RENDER, "enlarge the same layout N times", take_scale},
     {"--text", NULL, "POINTS", USE_RENDER, "the size of the smallest text", take_text},
-    {"--theme", NULL, "T", USE_DRAWING, "light, dark or print", take_theme},
-    {"--step", NULL, "N", USE_RENDER, "show this step of the search; 0 is before it", take_step},
+    {"--theme", NULL, "T", USE_DRAWING, "light, dark or print", .field = offsetof(Options, theme),
+     .choices = themes},
+    {"--step", NULL, "N", USE_RENDER, "show this step of the search; 0 is before it",
+     .field = offsetof(Options, step), .most = TRACE_MAX_STEPS},
     {"--steps", NULL, "A,B,C", USE_RENDER, "draw a strip of these steps side by side", take_steps},
     {"--frame", NULL, "N", USE_RENDER, "show this frame of the flight", take_frame},
     {"--from-step", NULL, "N", USE_RENDER, "start an animation at this step", take_from_step},
@@ -341,8 +329,10 @@ const OptionRow option_rows[] = {
     {"--homework", NULL, NULL, USE_LINK, "give the lesson as homework, to answer and not edit",
      .field = offsetof(Options, homework)},
     {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", .field = offsetof(Options, answers)},
-    {"--for", NULL, "WHAT", USE_CODE, "straight, path or both (the default)", take_for},
-    {"--seed", NULL, "N", USE_CASES, "other numbers in the same kinds of problem", take_seed},
+    {"--for", NULL, "WHAT", USE_CODE, "straight, path or both (the default)",
+     .field = offsetof(Options, takeaway), .choices = takeaway_names},
+    {"--seed", NULL, "N", USE_CASES, "other numbers in the same kinds of problem",
+     .field = offsetof(Options, seed), .most = INT_MAX},
     {"--input", NULL, "MINE", USE_CHECK, "your program's output",
      .field = offsetof(Options, input)},
     {0},

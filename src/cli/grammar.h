@@ -38,7 +38,12 @@ typedef struct OptionRow {
     const char *help;
     // An error says what is wrong with the value; the parser adds the option's name.
     bool (*take)(Options *options, const char *value, Error *error);
-    size_t field; // without `take`, where in Options the value or the switch is stored
+    // Without `take`, where in Options the value is stored. It is the index of one of the
+    // `choices`, if there are any, a whole number if `most` is set, and otherwise the text or the
+    // switch itself.
+    size_t field;
+    const char *const *choices;
+    int least, most;
 } OptionRow;
 
 // Each is ended by a row whose name is NULL.
@@ -48,6 +53,7 @@ extern const OptionRow option_rows[];
 extern const char *const topic_names[];
 
 const CommandRow *grammar_command(CliCommand command);
+bool grammar_take(const OptionRow *row, const char *value, Options *options, Error *error);
 // The names of the formats that it offers, ended by NULL.
 void grammar_formats(const CommandRow *command, const char *names[REPORT_FORMAT_COUNT + 1]);
 // "text, json or csv": the first `count` names, or all that come before a NULL.

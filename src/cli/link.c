@@ -5,8 +5,6 @@
 #include "scene/keys/figure.h"
 #include "study/homework/paper.h"
 
-#include <stdio.h>
-
 static bool write_document(const Options *options, Link *link, Error *error) {
     Scene scene;
     Origin origin = ORIGIN_SCENE;
@@ -46,8 +44,8 @@ bool cli_link(const Options *options, Error *error) {
     text_free(&link.json);
     if (!written)
         return false;
-    if (!options->embed && link_warning(out.bytes).text[0])
-        fprintf(stderr, "leadshot: warning: %s\n", link_warning(out.bytes).text);
+    if (!options->embed)
+        cli_warn(link_warning(out.bytes));
     text_add(&out, "\n");
     return cli_print(&out, error);
 }

@@ -4,8 +4,6 @@
 #include "base/file.h"
 #include "cli/commands.h"
 
-#include <stdio.h>
-
 // A school's system may give each pupil a folder. The limit also ends a loop of links.
 enum { MAX_FOLDER_DEPTH = 3 };
 
@@ -43,7 +41,7 @@ bool cli_marks(const Options *options, Error *error) {
     if (marked)
         (options->format == REPORT_CSV ? marks_write_csv : marks_write_text)(&marks, &out);
     for (int i = 0; i < marks.remark_count && (!marked || options->format == REPORT_CSV); i++)
-        fprintf(stderr, "leadshot: warning: %s\n", marks.remarks[i].text);
+        cli_warn(marks.remarks[i]);
     marks_free(&marks);
     if (!asks)
         return error_set(error, ERROR_INPUT, "%s: it has no question or level to mark",

@@ -187,12 +187,7 @@ static bool read_options(const Given *given, Options *options, Error *error) {
         if (!(row->uses & use_of(options)))
             return error_set(error, ERROR_INPUT, "%s does not take %s (see --help)",
                              called(options).text, spelling(row));
-        void *field = (char *)options + row->field;
-        if (!row->take && row->value)
-            *(const char **)field = given->value;
-        else if (!row->take)
-            *(bool *)field = true;
-        else if (!row->take(options, given->value, error))
+        if (!grammar_take(row, given->value, options, error))
             return error_prefix(error, "%s", spelling(row));
     }
     return true;

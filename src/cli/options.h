@@ -67,7 +67,7 @@ typedef struct Options {
     Film film;         // its end is --step or --frame
     int step;          // −1 when not given
     double frame;      // −1 when not given
-    bool transparent, opaque, clean, answers;
+    bool transparent, opaque, answers;
 } Options;
 
 // Release with options_free, even after an error.

@@ -1,6 +1,8 @@
-// leadshot solve: one shot, step by step.
+// leadshot solve prints one shot step by step, and leadshot simulate the world frame by frame.
 #include "cli/commands.h"
 #include "study/code/scripts.h"
+
+#include "study/report/history.h"
 
 bool cli_solve(const Options *options, Error *error) {
     Scene scene;
@@ -16,4 +18,16 @@ bool cli_solve(const Options *options, Error *error) {
     study_free(study);
     scene_release(&scene);
     return ran && cli_print(&out, error);
+}
+
+bool cli_simulate(const Options *options, Error *error) {
+    Scene scene;
+    if (!cli_source(options, &scene, NULL, error))
+        return false;
+    History *history = history_new();
+    const bool ok = history_update(history, &scene, options->frames, error) &&
+                    report_history(history, options->format, cli_print, error);
+    history_free(history);
+    scene_release(&scene);
+    return ok;
 }

@@ -112,7 +112,7 @@ static bool adjust(const Options *options, Scene *scene, Error *error) {
     return true;
 }
 
-static void warn(Sentence warning) {
+void cli_warn(Sentence warning) {
     if (*warning.text)
         fprintf(stderr, "leadshot: warning: %s\n", warning.text);
 }
@@ -126,7 +126,7 @@ bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *err
         return false;
     }
     for (int i = 0; i < options->set_count; i++)
-        warn(assignment_warning(scene, options->sets[i]));
-    warn(scene_warning(scene));
+        cli_warn(assignment_warning(scene, options->sets[i]));
+    cli_warn(scene_warning(scene));
     return true;
 }
