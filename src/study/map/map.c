@@ -10,7 +10,6 @@
 
 #include <assert.h>
 #include <stdatomic.h>
-#include <string.h>
 
 // The caller solves lattices down to this spacing, if it has the time.
 enum { COARSE_STRIDE = 16, MAX_PASSES = 13 };
@@ -18,8 +17,7 @@ static_assert(1 << (MAX_PASSES - 1) == MAP_MAX_SIDE, "a pass for each power of t
 static const double COARSE_SECONDS = 0.4e-3;
 
 typedef struct MapWork {
-    Rules rules;
-    Vec2 *points, *input; // copies, as a scene's sharing is not meant for threads
+    Scene scene;
     MapGrid grid;
     int top_stride; // a power of two that only cell (0, 0) is a multiple of
     MapColour colouring;
@@ -43,15 +41,6 @@ struct Map {
     Worker *threads[];
 };
 
-static Vec2 *take_copy(Points *points) {
-    if (points->count == 0)
-        return NULL;
-    Vec2 *copy = NEW(Vec2, points->count);
-    memcpy(copy, points->at, (size_t)points->count * sizeof *copy);
-    points->at = copy;
-    return copy;
-}
-
 // Of `count` rows or columns, those on a lattice.
 static int on_lattice(int count, int stride) {
     return (count + stride - 1) / stride;
@@ -63,12 +52,7 @@ static int cells_on(const MapGrid *grid, int stride) {
 
 static MapWork *work_new(const Scene *scene, const MapGrid *grid) {
     MapWork *work = NEW(MapWork, 1);
-    work->rules = scene->rules;
-    work->rules.enemy_count = 0;
-    work->points = take_copy(&work->rules.target.points);
-    work->input = take_copy(&work->rules.target.input);
-    script_retain(work->rules.target.script);
-    script_retain(work->rules.solver.script);
+    work->scene = scene_copy(scene);
     work->grid = *grid;
     work->top_stride = 1;
     while (work->top_stride < max_int(grid->columns, grid->rows))
@@ -86,10 +70,7 @@ static MapWork *work_new(const Scene *scene, const MapGrid *grid) {
 static void work_leave(MapWork *work) {
     if (!work || --work->users > 0)
         return;
-    free(work->points);
-    free(work->input);
-    script_release(work->rules.target.script);
-    script_release(work->rules.solver.script);
+    scene_release(&work->scene);
     free(work->shades);
     free(work);
 }
@@ -149,7 +130,7 @@ static int solve_row(MapWork *work, Rules *rules, const Deadline *deadline) {
 }
 
 static void solve_rest(MapWork *work) {
-    Rules rules = work->rules;
+    Rules rules = work->scene.rules;
     while (solve_row(work, &rules, NULL) > 0)
         continue;
 }
@@ -249,7 +230,7 @@ bool map_start(Map *map, const Scene *scene, const MapGrid *grid) {
 void map_advance(Map *map, Deadline deadline) {
     if (map->thread_count > 0)
         return;
-    Rules rules = map->work->rules;
+    Rules rules = map->work->scene.rules;
     while (solve_row(map->work, &rules, &deadline) > 0 && !deadline_passed(deadline))
         continue;
 }
