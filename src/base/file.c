@@ -105,8 +105,7 @@ static void folder_of(const char *path, Text *folder) {
 }
 
 static void remove_if_abandoned(void *folder, const char *name, bool hidden) {
-    if (!hidden || strncmp(name, HIDDEN_START, strlen(HIDDEN_START)) != 0 ||
-        !file_has_extension(name, "tmp"))
+    if (!hidden || !text_starts_with(name, HIDDEN_START) || !file_has_extension(name, "tmp"))
         return;
     Text path = {0};
     path_join(folder, name, &path);

@@ -134,3 +134,9 @@ bool number_parse(const char *text, double *value, Error *error) {
     *value = parsed;
     return true;
 }
+
+double number_in(const char *text) {
+    double value = 0;
+    Error ignored;
+    return number_parse(text, &value, &ignored) ? value : NAN;
+}

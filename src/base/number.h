@@ -31,3 +31,5 @@ int number_decimals(double spacing);
 // Reads a finite decimal number as people type it: spaces around it, "+" and a true minus sign
 // are fine. A decimal comma is refused by name, since "1,234" could mean two things.
 bool number_parse(const char *text, double *value, Error *error);
+// The same, with NaN for a text that is no number.
+double number_in(const char *text);

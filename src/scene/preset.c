@@ -84,7 +84,7 @@ static const Gallery *parsed(Gallery *gallery) {
         return gallery;
     gallery->files = cJSON_CreateArray();
     for (const Asset *const *asset = asset_index; *asset; asset++)
-        if (strncmp((*asset)->name, gallery->folder, strlen(gallery->folder)) == 0)
+        if (text_starts_with((*asset)->name, gallery->folder))
             add_file(gallery, *asset);
     return gallery;
 }

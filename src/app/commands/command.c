@@ -93,7 +93,7 @@ bool command_shows_key(const Command *command) {
 }
 
 Label command_chord(const char *chord) {
-    if (strncmp(chord, "Ctrl+", strlen("Ctrl+")) != 0 || strcmp(chord, "Ctrl+M") == 0)
+    if (!text_starts_with(chord, "Ctrl+") || strcmp(chord, "Ctrl+M") == 0)
         return label("%s", chord);
     const char *rest = chord + strlen("Ctrl+");
     rest = strcmp(rest, "+") == 0 ? "plus" : strcmp(rest, "-") == 0 ? "minus" : rest;

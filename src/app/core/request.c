@@ -5,8 +5,6 @@
 #include "app/state/scripts.h"
 #include "base/memory.h"
 
-#include <string.h>
-
 static bool make_target(App *app, Scene *scene, int ship, Error *error) {
     scene->view.ship = 0;
     if (ship > scene->rules.enemy_count) {
@@ -68,7 +66,7 @@ static bool arena_in_hand(const Ui *ui, const Requests *requests) {
         if (requests->at[i].kind == REQUEST_STROKE)
             return true;
     const char *name = ui_dragging(ui) ? ui->active.text : ui->focus.text;
-    return strncmp(name, "handle.", strlen("handle.")) == 0;
+    return text_starts_with(name, "handle.");
 }
 
 static void make_edits(App *app, const Requests *requests) {

@@ -70,7 +70,7 @@ static bool use_stored(MarksDialog *marking, const Handin *handin) {
 
 static bool use_edition(MarksDialog *marking, const Handin *handin) {
     Lesson edition;
-    if (!paper_edition(handin, &edition))
+    if (!paper_edition_of(handin, "", &edition))
         return false;
     // Each hand-in says how many attempts it had.
     edition.attempts = 0;

@@ -125,12 +125,21 @@ static bool merge_with_store(HomeworkSession *session) {
     return true;
 }
 
+// The unfinished question that this slide would give away, or −1.
+static int question_given_away(const HomeworkSession *session, int slide) {
+    for (int i = 0; i < slide; i++)
+        if (!session->scores[i].done && lesson_gives_away(&session->lesson, slide, i))
+            return i;
+    return -1;
+}
+
 static void show_last_answered(HomeworkSession *session) {
     merge_with_store(session);
     score_all(session);
     const int last =
         session->handin.count > 0 ? session->handin.attempts[session->handin.count - 1].slide : 0;
-    show(session, last < session->lesson.count && homework_barred_by(session, last) < 0 ? last : 0);
+    show(session,
+         last < session->lesson.count && question_given_away(session, last) < 0 ? last : 0);
 }
 
 void homework_open(HomeworkSession *session, const Lesson *lesson, bool trial) {
@@ -178,15 +187,8 @@ void homework_catch_up(HomeworkSession *session) {
         show(session, session->slide);
 }
 
-int homework_barred_by(const HomeworkSession *session, int slide) {
-    for (int i = 0; i < slide; i++)
-        if (!session->scores[i].done && lesson_gives_away(&session->lesson, slide, i))
-            return i;
-    return -1;
-}
-
 void homework_go(HomeworkSession *session, int slide) {
-    const int question = homework_barred_by(session, slide);
+    const int question = question_given_away(session, slide);
     notices_clear(session->notices);
     if (question < 0)
         show(session, slide);

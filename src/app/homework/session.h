@@ -50,9 +50,7 @@ void homework_keep_scripts(HomeworkSession *session);
 // Puts a dropped script in the place of the slide's.
 bool homework_load_script(HomeworkSession *session, const Text *text, Error *error);
 
-// The unfinished question that this slide would give away, or −1.
-int homework_barred_by(const HomeworkSession *session, int slide);
-// Says why, when the slide is barred.
+// Refuses a slide that would give away an unfinished question, and says why.
 void homework_go(HomeworkSession *session, int slide);
 // Whether the slide on show waits for an answer.
 bool homework_asking(const HomeworkSession *session);

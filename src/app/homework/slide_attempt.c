@@ -167,7 +167,7 @@ void slide_attempt_advance(SlideAttempt *shown, double seconds) {
 }
 
 static bool may_set(const SlideAttempt *shown, const char *key) {
-    bool may = strncmp(key, "view.", strlen("view.")) == 0;
+    bool may = text_starts_with(key, "view.");
     for (int i = 0; i < shown->slide->slider_count && !asks(shown); i++)
         may |= strcmp(key, shown->slide->sliders[i].text) == 0;
     return may;

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "view/lesson/build.h"
 
-// Handing the gun between the class and the solver is no step of undo.
+// Changing between the class's aim and the solver's is not a step that can be undone.
 static void aim_by_hand(Classroom *room, bool by_hand) {
     playback_watch(&room->editor->playback, classroom_stage(room).study);
     editor_set(room->editor, "hand.aim", by_hand);
@@ -26,7 +26,7 @@ static void reveal(Classroom *room, bool revealed) {
 }
 
 // True when the press only brought the picture back.
-static bool wake(Classroom *room) {
+static bool end_blank_screen(Classroom *room) {
     const bool blank = room->blank;
     room->blank = false;
     editor_play_live(room->editor, false);
@@ -41,7 +41,7 @@ static int neighbour(const Classroom *room, int offset) {
     return index < lesson_builtin_find(BUILTIN_LEVELS) ? index : -1;
 }
 
-static void run_on(Classroom *room, int index) {
+static void open_built_in(Classroom *room, int index) {
     Lesson lesson = lesson_builtin(index);
     classroom_take(room, &lesson,
                    (DocumentInfo){.name = lesson_builtin_name(index), .built_in = true});
@@ -54,7 +54,7 @@ static void run_on(Classroom *room, int index) {
 static void pass_the_end(Classroom *room) {
     const int next = neighbour(room, 1);
     if (next >= 0 && room->at_end) {
-        run_on(room, next);
+        open_built_in(room, next);
         return;
     }
     room->at_end = true;
@@ -82,7 +82,7 @@ void clicker_refuse_answer(Classroom *room, const char *text) {
 
 void clicker_next(Classroom *room) {
     Playback *playback = &room->editor->playback;
-    if (wake(room) || give_hint(room))
+    if (end_blank_screen(room) || give_hint(room))
         return;
     const Slide *slide = classroom_slide(room);
     const Moment now = playback->moment;
@@ -119,7 +119,7 @@ void clicker_follow(Classroom *room) {
         room->stop_at = 0;
 }
 
-static void show_built(Classroom *room, int index) {
+static void show_finished(Classroom *room, int index) {
     classroom_show(room, index);
     const Slide *slide = classroom_slide(room);
     reveal(room, slide_has_reveal(slide));
@@ -128,7 +128,7 @@ static void show_built(Classroom *room, int index) {
 
 void clicker_back(Classroom *room) {
     Playback *playback = &room->editor->playback;
-    if (wake(room))
+    if (end_blank_screen(room))
         return;
     const Moment previous =
         slide_previous(classroom_slide(room), playback->timeline, playback->moment);
@@ -138,10 +138,10 @@ void clicker_back(Classroom *room) {
     } else if (moment_before(previous, playback->moment)) {
         playback_seek(playback, previous);
     } else if (classroom_is_open(room) && room->file.now.slide > 0) {
-        show_built(room, room->file.now.slide - 1);
+        show_finished(room, room->file.now.slide - 1);
     } else if (room->ran_on && neighbour(room, -1) >= 0) {
-        run_on(room, neighbour(room, -1));
-        show_built(room, room->file.now.lesson.count - 1);
+        open_built_in(room, neighbour(room, -1));
+        show_finished(room, room->file.now.lesson.count - 1);
     }
 }
 

@@ -27,18 +27,16 @@ static bool insert(Classroom *room, Draft draft, Slide *slide) {
     return true;
 }
 
-static bool replace(Classroom *room, Slide *slide) {
+bool lesson_edit_slide(Classroom *room, Slide *slide) {
     Draft draft = draft_of(room);
     lesson_remove(&draft.lesson, draft.slide);
     return insert(room, draft, slide);
 }
 
 // Makes the changes that are typed in one gesture a single step of undo, by taking back the last.
-static bool take_back_typing(Classroom *room) {
-    const bool typed = room->file.gesture != 0 && room->file.gesture == room->editor->ui->gesture;
-    if (typed)
+static void take_back_typing(Classroom *room) {
+    if (room->file.gesture != 0 && room->file.gesture == room->editor->ui->gesture)
         lesson_file_undo(&room->file);
-    return typed;
 }
 
 static void show_again(Classroom *room) {
@@ -94,7 +92,7 @@ void lesson_edit_update(Classroom *room) {
     if (!scene_same(&slide->scene, &scene))
         slide->claim_count = 0;
     scene_assign(&slide->scene, &scene);
-    if (replace(room, slide))
+    if (lesson_edit_slide(room, slide))
         show_again(room);
 }
 
@@ -191,7 +189,7 @@ static void replace_on_show(Classroom *room, Slide *slide, bool by_eye) {
     dragged.view.frame = slide->scene.view.frame;
     if (by_eye)
         scene_fit_aiming_by_eye(&dragged);
-    if (replace(room, slide)) {
+    if (lesson_edit_slide(room, slide)) {
         scene_assign(&room->editor->document.scene, &room->editor->document.source->saved);
         show_again(room);
         classroom_vary(room, &dragged);
@@ -232,10 +230,6 @@ void lesson_edit_settings(Classroom *room, bool practice, int attempts) {
     draft.lesson.no_practice = !practice;
     draft.lesson.attempts = attempts;
     commit(room, draft);
-}
-
-void lesson_edit_slide(Classroom *room, Slide *slide) {
-    replace(room, slide);
 }
 
 void lesson_edit_undo(Classroom *room, bool redo) {

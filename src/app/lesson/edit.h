@@ -18,6 +18,6 @@ void lesson_edit_question(Classroom *room, Question question);
 void lesson_edit_task(Classroom *room, Task task);
 void lesson_edit_settings(Classroom *room, bool practice, int attempts);
 // Takes a changed clone of the present slide.
-void lesson_edit_slide(Classroom *room, Slide *slide);
+bool lesson_edit_slide(Classroom *room, Slide *slide);
 // Drags on the slide are undone first, since any change to the lesson forgets those before it.
 void lesson_edit_undo(Classroom *room, bool redo);

@@ -110,7 +110,7 @@ static void words_field(Classroom *room, Rect box, Wording wording, const char *
 }
 
 // Under the field, while it is being typed into.
-static void point_out_slip(const Classroom *room, Rect *column, Wording wording) {
+static void point_out_typo(const Classroom *room, Rect *column, Wording wording) {
     Ui *ui = room->editor->ui;
     Error error;
     if (!name_is(&ui->edit.name, field_names[wording]) || placeholder_check(ui->edit.text, &error))
@@ -127,7 +127,7 @@ static void paragraph_field(Classroom *room, Rect *column, Wording wording, cons
     const double height =
         paragraph_height(room->editor->ui->list, font_regular(14), text, column->w - 14);
     words_field(room, cut_top(column, ceil(clamp(height, 39, 230)) + 13), wording, hint);
-    point_out_slip(room, column, wording);
+    point_out_typo(room, column, wording);
 }
 
 static void named_field(Classroom *room, Rect *column, Wording wording, const char *title,
@@ -137,7 +137,7 @@ static void named_field(Classroom *room, Rect *column, Wording wording, const ch
     Rect row = cut_top(column, BUTTON_HEIGHT);
     draw_text_in(ui->list, cut_left(&row, 62), ALIGN_LEFT, font_regular(14), ui->theme->ink, title);
     words_field(room, row, wording, hint);
-    point_out_slip(room, column, wording);
+    point_out_typo(room, column, wording);
 }
 
 static void question_rows(Classroom *room, Rect *column) {
@@ -182,7 +182,7 @@ static void question_rows(Classroom *room, Rect *column) {
                 lesson_edit_words(room, WORDING_ANSWER, choice, false);
         }
         words_field(room, line, wording_choice(i), "Another choice");
-        point_out_slip(room, column, wording_choice(i));
+        point_out_typo(room, column, wording_choice(i));
     }
 }
 
@@ -229,7 +229,7 @@ static void words_tab(Classroom *room, const Stage *stage, Rect box) {
     *column = rect_inset(*column, 8, 0);
     cut_top(column, 4);
     words_field(room, cut_top(column, BUTTON_HEIGHT), WORDING_TITLE, "The slide’s title");
-    point_out_slip(room, column, WORDING_TITLE);
+    point_out_typo(room, column, WORDING_TITLE);
     cut_top(column, GAP);
     paragraph_field(room, column, WORDING_TEXT, "Its text. {time}, {tries} and {shot} stay live.");
     heading(ui, column, "Question");

@@ -91,7 +91,7 @@ static Sentence copy(Link *link, const char *title, Vec2 size, const char *done)
     text_free(&html);
     if (refusal)
         return sentence("Nothing was copied: %s", refusal);
-    return strncmp(base, "http", strlen("http")) == 0
+    return text_starts_with(base, "http")
                ? said
                : words_then(said, sentence("For others to open it, put leadshot.html on the web, "
                                            "and its address before the #."));

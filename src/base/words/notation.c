@@ -50,7 +50,7 @@ bool notation_next(Notation *rest, NotationPart *part) {
 
 // On one line, a sum or a product needs the brackets that a bar saves it.
 static Label grouped(Label inner, bool after_sign) {
-    const bool negative = after_sign && strncmp(inner.text, "−", strlen("−")) == 0;
+    const bool negative = after_sign && text_starts_with(inner.text, "−");
     return negative || strchr(inner.text, ' ') ? label("(%s)", inner.text) : inner;
 }
 

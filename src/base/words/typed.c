@@ -27,7 +27,7 @@ static void make_plain(const char *text, char *plain) {
         {"&", "?"}};
     while (*text) {
         int i = 0;
-        while (i < COUNT(signs) && strncmp(text, signs[i][0], strlen(signs[i][0])) != 0)
+        while (i < COUNT(signs) && !text_starts_with(text, signs[i][0]))
             i++;
         if (i == COUNT(signs)) {
             *plain++ = (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);

@@ -8,7 +8,7 @@
 
 static const Asset *asset_in(const char *folder, int index) {
     for (const Asset *const *asset = asset_index; *asset; asset++)
-        if (strncmp((*asset)->name, folder, strlen(folder)) == 0 && index-- == 0)
+        if (text_starts_with((*asset)->name, folder) && index-- == 0)
             return *asset;
     return NULL;
 }

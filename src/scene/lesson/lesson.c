@@ -74,7 +74,8 @@ static bool check_words(const Slide *slide, Error *error) {
     return true;
 }
 
-bool slide_check(const Slide *slide, Error *error) {
+// Whether its parts agree, so that it can be saved and read again. An error names the key.
+static bool slide_check(const Slide *slide, Error *error) {
     return check_words(slide, error) && slide_check_question(slide, error) &&
            slide_check_keys(slide, error) && slide_check_level(slide, error);
 }

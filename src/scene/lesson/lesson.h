@@ -133,8 +133,6 @@ bool slide_add_slider(Slide *slide, const char *key, Error *error);
 int variation_count(const Variation *variation);
 // Sets its `index`th value. The scene may be borrowed.
 bool variation_apply(const Variation *variation, int index, Scene *scene, Error *error);
-// Whether its parts agree, so that it can be saved and read again. An error names the key.
-bool slide_check(const Slide *slide, Error *error);
 
 Lesson lesson_copy(const Lesson *lesson);
 // Safe on a zeroed or released lesson.

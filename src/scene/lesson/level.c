@@ -38,13 +38,9 @@ bool level_read(const cJSON *object, Level *level, Error *error) {
     const int task = parts_find_name(name, task_names, "task", error);
     if (task < 0)
         return false;
-    const cJSON *call = cJSON_GetObjectItem(object, "call");
-    if (call && !cJSON_IsBool(call))
-        return error_set(error, ERROR_INPUT, "call: it takes true or false, not %s",
-                         json_kind(call));
     level->task = (Task)(TASK_FIRE + task);
-    level->call = cJSON_IsTrue(call);
-    return json_whole(object, "par", 0, MOST_PAR, &level->par, error) &&
+    return parts_read_flag(object, "call", &level->call, error) &&
+           json_whole(object, "par", 0, MOST_PAR, &level->par, error) &&
            json_whole(object, "meetings", 0, MOST_MEETINGS, &level->meetings, error) &&
            json_whole(object, "marks", 0, MAX_FRAMES, &level->marks, error) &&
            json_whole(object, "guide", 0, MAX_FRAMES, &level->guide, error) &&

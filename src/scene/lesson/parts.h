@@ -14,6 +14,8 @@ bool slide_check_keys(const Slide *slide, Error *error);
 int parts_find_name(const char *word, const char *const *names, const char *what, Error *error);
 // Refuses unknown and repeated keys. `keys` may be NULL, for any.
 bool parts_check_object(const cJSON *object, const char *const *keys, Error *error);
+// Leaves `flag` as it is when the key is missing.
+bool parts_read_flag(const cJSON *root, const char *key, bool *flag, Error *error);
 
 // `object` may be NULL, for no level.
 bool level_read(const cJSON *object, Level *level, Error *error);

@@ -109,10 +109,9 @@ static bool parse_name(const char *name, Placeholder *placeholder, Error *error)
 // Reads a number from 0 to `most` that runs up to one of `ends`, and moves past it.
 static bool take_number(const char **text, const char *ends, double most, double *value) {
     const int length = (int)strcspn(*text, ends);
-    const Label digits = label("%.*s", length, *text);
-    Error ignored;
+    *value = number_in(label("%.*s", length, *text).text);
     *text += length;
-    return number_parse(digits.text, value, &ignored) && *value >= 0 && *value <= most;
+    return *value >= 0 && *value <= most;
 }
 
 static bool take_sign(const char **text, char sign) {

@@ -240,7 +240,7 @@ static bool read_until(const cJSON *node, Slide *slide, Error *error) {
                      number_exact(slide->until).text, MAX_FRAMES);
 }
 
-static bool read_flag(const cJSON *root, const char *key, bool *flag, Error *error) {
+bool parts_read_flag(const cJSON *root, const char *key, bool *flag, Error *error) {
     const cJSON *node = cJSON_GetObjectItem(root, key);
     if (node && !cJSON_IsBool(node))
         return refuse_kind(node, "true or false", error) || error_prefix(error, "%s", key);
@@ -249,7 +249,7 @@ static bool read_flag(const cJSON *root, const char *key, bool *flag, Error *err
 }
 
 static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
-    return read_flag(object, "spoils", &slide->spoils, error) &&
+    return parts_read_flag(object, "spoils", &slide->spoils, error) &&
            read_words(object, "title", &slide->words[WORDING_TITLE], error) &&
            read_words(object, "text", &slide->words[WORDING_TEXT], error) &&
            read_words(object, "reveal", &slide->words[WORDING_REVEAL], error) &&
@@ -299,8 +299,8 @@ static bool read_seed(const cJSON *node, uint32_t *seed, Error *error) {
 
 static bool read_settings(const cJSON *root, Lesson *lesson, Error *error) {
     bool practice = true;
-    const bool read = read_flag(root, "practice", &practice, error) &&
-                      read_flag(root, "homework", &lesson->homework, error) &&
+    const bool read = parts_read_flag(root, "practice", &practice, error) &&
+                      parts_read_flag(root, "homework", &lesson->homework, error) &&
                       json_whole(root, "attempts", 1, MAX_ATTEMPTS, &lesson->attempts, error);
     lesson->no_practice = !practice;
     return read;

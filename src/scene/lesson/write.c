@@ -40,9 +40,8 @@ static void add_claims(cJSON *object, const Slide *slide) {
     cJSON *claims = cJSON_AddObjectToObject(object, "expect");
     for (int i = 0; i < slide->claim_count; i++) {
         const Claim *claim = &slide->claims[i];
-        double value = 0;
-        Error ignored;
-        if (number_parse(claim->value.text, &value, &ignored))
+        const double value = number_in(claim->value.text);
+        if (!isnan(value))
             cJSON_AddNumberToObject(claims, claim->placeholder.text, value);
         else
             cJSON_AddStringToObject(claims, claim->placeholder.text, claim->value.text);

@@ -162,15 +162,11 @@ bool paper_edition_of(const Handin *handin, const char *builtin, Lesson *lesson)
     return false;
 }
 
-bool paper_edition(const Handin *handin, Lesson *lesson) {
-    return paper_edition_of(handin, "", lesson);
-}
-
 bool paper_answers(const Lesson *lesson, const Handin *handin) {
     Lesson edition;
     if (has_code_of(handin, lesson))
         return true;
-    if (handin->version != 1 || !paper_edition(handin, &edition))
+    if (handin->version != 1 || !paper_edition_of(handin, "", &edition))
         return false;
     const bool reworded = strcmp(paper_code(&edition).text, paper_code(lesson).text) == 0;
     lesson_release(&edition);

@@ -60,15 +60,12 @@ int paper_allowed(const Lesson *lesson, const Handin *handin) {
     return min_int(most, MAX_ATTEMPTS);
 }
 
+// A choice allows fewer attempts than it has choices, so that it cannot be won by trying them all.
 static int attempts_at(const Slide *slide, int allowed) {
     return slide_choices(slide) > 0 ? min_int(allowed, slide_choices(slide) - 1) : allowed;
 }
 
-int paper_attempts(const Lesson *lesson, int slide) {
-    return attempts_at(lesson->slides[slide], paper_allowed(lesson, &(Handin){0}));
-}
-
-uint32_t paper_seed(const Lesson *lesson, const char *key) {
+static uint32_t paper_seed(const Lesson *lesson, const char *key) {
     return paper_hash(paper_hash(PAPER_HASH_START, label("%u", lesson->seed).text), key);
 }
 

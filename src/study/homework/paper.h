@@ -15,8 +15,7 @@ Label paper_code(const Lesson *lesson);
 bool paper_answers(const Lesson *lesson, const Handin *handin);
 // Finds the edition of a built-in lesson that the hand-in answers, as it was given out. On success
 // `lesson` is overwritten with a new one, to be released.
-bool paper_edition(const Handin *handin, Lesson *lesson);
-// The same among the editions of one built-in lesson.
+// `builtin` names the lesson to look in, or is empty for all of them.
 bool paper_edition_of(const Handin *handin, const char *builtin, Lesson *lesson);
 
 // In paper.c
@@ -33,11 +32,8 @@ int paper_worth(const Slide *slide);
 int paper_total(const Lesson *lesson);
 // The attempts that this pupil was given at each question.
 int paper_allowed(const Lesson *lesson, const Handin *handin);
-// A choice allows fewer than it has choices, so that it cannot be won by trying them all.
-int paper_attempts(const Lesson *lesson, int slide);
 
-// In these three, `key` is the pupil's handin_key.
-uint32_t paper_seed(const Lesson *lesson, const char *key);
+// In these two, `key` is the pupil's handin_key.
 // With the pupil's numbers, to be released.
 Slide *paper_slide(const Lesson *lesson, int slide, const char *key);
 uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const char *key);

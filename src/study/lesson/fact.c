@@ -369,12 +369,6 @@ Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *clai
                : label("none");
 }
 
-static double number_in(const char *text) {
-    double value = 0;
-    Error ignored;
-    return number_parse(text, &value, &ignored) ? value : NAN;
-}
-
 bool slide_claim_met(const Scene *scene, Studies *studies, const Claim *claim) {
     const Label actual = slide_claim_actual(scene, studies, claim);
     return number_in(actual.text) == number_in(claim->value.text) ||

@@ -65,11 +65,9 @@ Sentence slide_hint(const Slide *slide, const Scene *scene, Studies *studies, Gu
 
 // The number that a choice starts with, or NaN.
 static double leading_number(const char *text) {
-    double value = 0;
-    Error ignored;
     const char *degrees = strstr(text, "°");
     const int length = min_int((int)strcspn(text, " "), degrees ? (int)(degrees - text) : 100);
-    return number_parse(label("%.*s", length, text).text, &value, &ignored) ? value : NAN;
+    return number_in(label("%.*s", length, text).text);
 }
 
 static Sentence judge_answer(const Slide *slide, const Scene *scene, Studies *studies,

@@ -12,12 +12,9 @@ enum { MOST_DRAWS = 40 };
 // A claim about a number was made for other numbers.
 static void keep_claims_in_words(Slide *slide) {
     int kept = 0;
-    for (int i = 0; i < slide->claim_count; i++) {
-        double value = 0;
-        Error ignored;
-        if (!number_parse(slide->claims[i].value.text, &value, &ignored))
+    for (int i = 0; i < slide->claim_count; i++)
+        if (isnan(number_in(slide->claims[i].value.text)))
             slide->claims[kept++] = slide->claims[i];
-    }
     slide->claim_count = kept;
 }
 

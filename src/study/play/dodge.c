@@ -73,11 +73,6 @@ static void prepare(Slide *slide, uint32_t seed) {
             level->solvers[(int)(seed % LEVEL_ROUNDS) % level->solver_count];
 }
 
-static int par(const Puzzle *puzzle) {
-    (void)puzzle;
-    return 2;
-}
-
 static Sentence prompt(const Puzzle *puzzle) {
     const Terms *terms = puzzle_terms(puzzle);
     const bool aims = !bullet_is_guided(&puzzle->slide->scene.rules.bullet);
@@ -119,4 +114,4 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
 }
 
 const TaskType dodge_task = {
-    .move = MOVE_RUN, .prepare = prepare, .par = par, .prompt = prompt, .judge = judge};
+    .move = MOVE_RUN, .prepare = prepare, .prompt = prompt, .judge = judge};

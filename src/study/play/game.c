@@ -1,7 +1,6 @@
 #include "study/play/game.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/random.h"
 #include "study/lesson/slide.h"
 #include "study/play/task.h"
@@ -81,7 +80,8 @@ void game_free(Game *game) {
     *game = (Game){0};
 }
 
-void game_next(Game *game) {
+// After a round is won: the next round, or the next level.
+static void game_next(Game *game) {
     const int next = lesson_next_level(&game->lesson, game->level);
     if (game_level_over(game) && game->unaided)
         game->left = true;

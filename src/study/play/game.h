@@ -62,8 +62,6 @@ void game_start(Game *game, int level);
 void game_deal(Game *game, int level, uint32_t seed);
 // In a game that is watched: shows a move from a record of this round, as it was played.
 void game_watch(Game *game, const PlayMove *move);
-// After a round is won: the next round, or the next level.
-void game_next(Game *game);
 // Takes the move. It is dropped unless the game is ready for one of its kind.
 void game_move(Game *game, PlayMove move);
 // Acts on the present aim, or starts a dodge. While a move is shown it skips to the end.

@@ -3,11 +3,6 @@
 
 #include "study/lesson/slide.h"
 
-static int par(const Puzzle *puzzle) {
-    (void)puzzle;
-    return 2;
-}
-
 static Sentence prompt(const Puzzle *puzzle) {
     const Sentence ask = puzzle_words(puzzle, WORDING_ASK);
     return words_then(ask.text[0] ? ask : sentence("%s", slide_ask(puzzle->slide)),
@@ -38,4 +33,4 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
     return judgement;
 }
 
-const TaskType number_task = {.move = MOVE_NUMBER, .par = par, .prompt = prompt, .judge = judge};
+const TaskType number_task = {.move = MOVE_NUMBER, .prompt = prompt, .judge = judge};

@@ -77,8 +77,9 @@ static void deal(Puzzle *puzzle, const Slide *slide, uint32_t numbers, uint64_t 
     const Camera given = scene->view.camera;
     puzzle->camera = given.width > 0 && given.height > 0 ? given : fitted_camera(puzzle);
     puzzle->span = span_of(puzzle);
-    puzzle->par =
-        slide->level.par > 0 ? max_int(slide->level.par, puzzle->meetings) : type->par(puzzle);
+    puzzle->par = slide->level.par > 0 ? max_int(slide->level.par, puzzle->meetings)
+                  : type->par          ? type->par(puzzle)
+                                       : 2;
 }
 
 Puzzle *puzzle_new(const Slide *slide, uint32_t seed) {

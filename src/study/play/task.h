@@ -9,7 +9,7 @@ typedef struct TaskType {
     void (*prepare)(Slide *slide, uint32_t seed);
     // Whether these numbers make a good round; NULL when any do.
     bool (*fair)(const Puzzle *puzzle);
-    int (*par)(const Puzzle *puzzle);
+    int (*par)(const Puzzle *puzzle); // NULL for a par of 2
     Sentence (*prompt)(const Puzzle *puzzle);
     Judgement (*judge)(const Puzzle *puzzle, const PlayMove *move);
 } TaskType;

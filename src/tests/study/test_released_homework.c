@@ -100,7 +100,7 @@ TEST(hand_ins_outlive_a_rewording_and_a_change_of_the_built_in_lesson) {
     assert_marked_as_released(lesson, "aiming", "aiming");
 
     Handin handin = first_handin("aiming-5");
-    assert_true(paper_edition(&handin, &lesson));
+    assert_true(paper_edition_of(&handin, "", &lesson));
     assert_true(lesson.homework && lesson.attempts == 5 && paper_answers(&lesson, &handin));
     assert_false(paper_edition_of(&handin, "curves", &lesson));
     lesson_release(&lesson);

@@ -4,7 +4,6 @@
 #include "draw/clip.h"
 #include "draw/paragraph.h"
 #include "study/words/verdicts.h"
-#include "view/kit/plot.h"
 #include "view/map/layers.h"
 
 #include <string.h>

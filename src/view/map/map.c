@@ -1,7 +1,6 @@
 // The Map page's layout, and its section of the inspector.
-#include "view/map/map.h"
-
 #include "draw/paragraph.h"
+#include "view/inspector/form.h"
 #include "view/map/layers.h"
 #include "view/pages/page.h"
 #include "view/pages/room.h"
@@ -93,7 +92,8 @@ static void page(Ui *ui, const Stage *stage, Rect box) {
     draw_paragraph(ui->list, card, font, ui->theme->ink, shown.text);
 }
 
-void map_figure(Ui *ui, const Stage *stage, Rect box) {
+// The complete map, its legend and a caption. The list borrows its pixels from the stage's studies.
+static void map_figure(Ui *ui, const Stage *stage, Rect box) {
     // The sentence's shares depend on the map's size, so its room is fixed beforehand.
     Rect caption = {0};
     if (stage->scene->caption[0])

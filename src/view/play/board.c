@@ -1,6 +1,5 @@
 #include "view/play/board.h"
 
-#include "sim/gun.h"
 #include "study/play/task.h"
 
 #include <assert.h>

@@ -1,5 +1,4 @@
 // Dodging: the player's ship, the bullets in the air, and where each was meant to meet it.
-#include "study/play/task.h"
 #include "view/play/board.h"
 
 enum { TRAIL = 60, TAIL = 8, GUIDED_TAIL = 40 };

@@ -1,7 +1,6 @@
 #include "view/play/play.h"
 
 #include "draw/paragraph.h"
-#include "study/play/task.h"
 #include "ui/menu.h"
 #include "view/pages/page.h"
 #include "view/pages/room.h"
