@@ -11,83 +11,86 @@
 #define PLAIN_FLIGHT 50.0
 
 // Reads the few numbers that the scale depends on. After a refusal it reads no more.
-typedef struct Scout {
+typedef struct ScaleReader {
     const Setting *settings;
     int count;
     Terms terms;
     bool ok;
     Error *error;
-} Scout;
+} ScaleReader;
 
-static double shown_or(Scout *scout, const char *key, double otherwise) {
+static double shown_or(ScaleReader *reader, const char *key, double otherwise) {
     const Param *param = param_find(key);
-    for (int i = 0; i < scout->count; i++)
-        if (scout->ok && scout->settings[i].key.param == param && scout->settings[i].key.item == 0)
-            scout->ok = setting_number(&scout->terms, scout->settings[i], &otherwise, scout->error);
+    for (int i = 0; i < reader->count; i++)
+        if (reader->ok && reader->settings[i].key.param == param &&
+            reader->settings[i].key.item == 0)
+            reader->ok =
+                setting_number(&reader->terms, reader->settings[i], &otherwise, reader->error);
     return otherwise;
 }
 
 // A unit's size that is not given is kept within its limits, and one that is must be.
-static double size_or(Scout *scout, const char *key, double otherwise) {
+static double size_or(ScaleReader *reader, const char *key, double otherwise) {
     const Param *param = param_find(key);
     const double size =
-        shown_or(scout, key, clamp(otherwise, param->limits.low, param->limits.high));
-    scout->ok = scout->ok && setting_check(terms_default(), (Key){param, 0}, size, scout->error);
+        shown_or(reader, key, clamp(otherwise, param->limits.low, param->limits.high));
+    reader->ok = reader->ok && setting_check(terms_default(), (Key){param, 0}, size, reader->error);
     return size;
 }
 
-static double starting_range(Scout *scout) {
-    const Vec2 shooter = {shown_or(scout, "shooter.x", 0), shown_or(scout, "shooter.y", 0)};
-    const Vec2 target = {shown_or(scout, "target.x", PLAIN_RANGE), shown_or(scout, "target.y", 0)};
-    const double range = shown_or(scout, "target.range", vec_distance(target, shooter));
+static double starting_range(ScaleReader *reader) {
+    const Vec2 shooter = {shown_or(reader, "shooter.x", 0), shown_or(reader, "shooter.y", 0)};
+    const Vec2 target = {shown_or(reader, "target.x", PLAIN_RANGE),
+                         shown_or(reader, "target.y", 0)};
+    const double range = shown_or(reader, "target.range", vec_distance(target, shooter));
     return range > 0 ? range : PLAIN_RANGE;
 }
 
 // `beat` is in the scene's unit of time.
-static double usual_tick(Scout *scout, double beat) {
-    const UnitKind *time = units_time_at(units_time_index(&scout->terms.units));
+static double usual_tick(ScaleReader *reader, double beat) {
+    const UnitKind *time = units_time_at(units_time_index(&reader->terms.units));
     if (time == units_time_at(0))
         return 1;
     const double horizon =
-        shown_or(scout, "solver.horizon", solver_settings_default().horizon * beat);
+        shown_or(reader, "solver.horizon", solver_settings_default().horizon * beat);
     if (time->size == 1 && horizon / SECONDS_A_FRAME <= MAX_FRAMES)
         return SECONDS_A_FRAME;
     return beat;
 }
 
-static bool find_scale(Scout *scout, double *beat) {
-    Units *units = &scout->terms.units;
-    const int length = (int)shown_or(scout, "units.length", 0);
-    const int time = (int)shown_or(scout, "units.time", 0);
-    *units = units_make(length, time, (AxesKind)shown_or(scout, "units.axes", AXES_SCREEN));
+static bool find_scale(ScaleReader *reader, double *beat) {
+    Units *units = &reader->terms.units;
+    const int length = (int)shown_or(reader, "units.length", 0);
+    const int time = (int)shown_or(reader, "units.time", 0);
+    *units = units_make(length, time, (AxesKind)shown_or(reader, "units.axes", AXES_SCREEN));
     // Until the tick is known, a frame in a typed value is the usual one.
     units->frame = SECONDS_A_FRAME / units_time_at(time)->size;
 
     double pixel = 1, flight = PLAIN_FLIGHT;
     if (length > 0 || time > 0) {
-        const double range = starting_range(scout);
-        const double speed = shown_or(scout, "bullet.speed", PLAIN_RANGE / PLAIN_FLIGHT);
+        const double range = starting_range(reader);
+        const double speed = shown_or(reader, "bullet.speed", PLAIN_RANGE / PLAIN_FLIGHT);
         pixel = range / PLAIN_RANGE;
         flight = speed > 0 ? range / speed : PLAIN_FLIGHT;
     }
-    const double shown_beat = shown_or(scout, "units.beat", flight / PLAIN_FLIGHT);
-    const double tick = size_or(scout, "units.tick", usual_tick(scout, shown_beat));
-    units->pixel = size_or(scout, "units.scale", pixel);
+    const double shown_beat = shown_or(reader, "units.beat", flight / PLAIN_FLIGHT);
+    const double tick = size_or(reader, "units.tick", usual_tick(reader, shown_beat));
+    units->pixel = size_or(reader, "units.scale", pixel);
     units->frame = tick;
-    if (!scout->ok)
+    if (!reader->ok)
         return false;
     const Key key = {param_find("units.beat"), 0};
     if (flight / PLAIN_FLIGHT > key.param->limits.high * param_find("units.tick")->limits.high &&
-        isnan(shown_or(scout, "units.beat", NAN)))
-        return error_set(scout->error, ERROR_INPUT,
+        isnan(shown_or(reader, "units.beat", NAN)))
+        return error_set(reader->error, ERROR_INPUT,
                          "bullet.speed: %s is too slow to cover the range in any time that can be "
                          "counted",
-                         number_exact(shown_or(scout, "bullet.speed", 0)).text);
-    *beat = param_unshown(&scout->terms, key.param, shown_beat);
-    if (isnan(shown_or(scout, "units.beat", NAN)))
-        *beat = value_settled(&scout->terms, key.param,
+                         number_exact(shown_or(reader, "bullet.speed", 0)).text);
+    *beat = param_unshown(&reader->terms, key.param, shown_beat);
+    if (isnan(shown_or(reader, "units.beat", NAN)))
+        *beat = value_settled(&reader->terms, key.param,
                               clamp(*beat, key.param->limits.low, key.param->limits.high));
-    return setting_check(&scout->terms, key, *beat, scout->error);
+    return setting_check(&reader->terms, key, *beat, reader->error);
 }
 
 typedef enum Pass { PASS_PLAIN, PASS_SIZES, PASS_DIRECTIONS, PASS_COUNT } Pass;
@@ -117,15 +120,15 @@ static bool check_defaults(const Scene *scene, Error *error) {
 
 // Limits are in proportion to the range and the bullet's speed. When a well-formed number is
 // refused, the mistake may well be in those.
-static void name_scale(Scout *scout, const Scene *scene, Setting refused, Error *error) {
+static void name_scale(ScaleReader *reader, const Scene *scene, Setting refused, Error *error) {
     Error ignored;
     double shown = 0;
-    scout->error = &ignored;
+    reader->error = &ignored;
     const Param *param = refused.key.param;
-    const double speed = shown_or(scout, "bullet.speed", NAN);
+    const double speed = shown_or(reader, "bullet.speed", NAN);
     if (scene_in_pixels_and_frames(scene) || param->type != PARAM_REAL || !(speed > 0) ||
         units_powers(param->dimension).time == 0 || param == param_find("bullet.speed") ||
-        !isnan(shown_or(scout, "units.beat", NAN)) ||
+        !isnan(shown_or(reader, "units.beat", NAN)) ||
         !setting_number(&scene->terms, refused, &shown, &ignored) ||
         (shown <= 0 && param->limits.low >= 0))
         return;
@@ -135,17 +138,17 @@ static void name_scale(Scout *scout, const Scene *scene, Setting refused, Error 
 }
 
 bool settings_build(const Setting *settings, int count, int enemies, Scene *scene, Error *error) {
-    Scout scout = {settings, count, *terms_default(), true, error};
+    ScaleReader reader = {settings, count, *terms_default(), true, error};
     double beat = 1;
-    if (!find_scale(&scout, &beat))
+    if (!find_scale(&reader, &beat))
         return false;
-    Scene made = scene_default_in(scout.terms.units, beat, enemies);
+    Scene made = scene_default_in(reader.terms.units, beat, enemies);
     bool ok = true;
     for (Pass pass = PASS_PLAIN; pass < PASS_COUNT; pass++)
         for (int i = 0; ok && i < count; i++) {
             ok = apply_pass(&made, settings[i], pass, error);
             if (!ok)
-                name_scale(&scout, &made, settings[i], error);
+                name_scale(&reader, &made, settings[i], error);
         }
     if (!ok || !check_defaults(&made, error)) {
         scene_release(&made);

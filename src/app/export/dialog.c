@@ -2,7 +2,6 @@
 #include "app/export/export.h"
 
 #include "app/export/column.h"
-#include "app/export/numbered.h"
 #include "app/transfer/clipboard.h"
 #include "base/memory.h"
 #include "base/number.h"

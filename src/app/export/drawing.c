@@ -23,7 +23,7 @@ struct Drawing {
     Studies *studies, *lent;
     Measure *measure;
     double zoom;
-    bool rehearsed;
+    bool drawn_once;
     uint64_t revision;
     Name swept; // the key, or empty
     Range times;
@@ -231,7 +231,7 @@ void drawing_sweep_to(Drawing *drawing, double value) {
     scene_set_number(&drawing->given, key, value, &ignored);
     scene_set_number(&drawing->drawn, key, value, &ignored);
     studies_follow(drawing->studies, &drawing->drawn, ++drawing->revision);
-    drawing->rehearsed = false;
+    drawing->drawn_once = false;
 }
 
 static Range joined(Range a, Range b) {
@@ -281,10 +281,10 @@ double drawing_prepare(Drawing *drawing) {
     const Stage stage = drawing_stage(drawing);
     if (drawing->window)
         return drawing->window->prepare(drawing->window) ? 1 : 0;
-    // Drawing is what asks for slow work.
-    if (!drawing->rehearsed)
+    // The views ask for slow work as they draw, so the figure must be drawn once first.
+    if (!drawing->drawn_once)
         drawing_draw(drawing, stage.moment);
-    drawing->rehearsed = true;
+    drawing->drawn_once = true;
     if (studies_progress(stage.studies) < 1)
         studies_advance(stage.studies, deadline_in(SLICE_SECONDS));
     return studies_progress(stage.studies);

@@ -1,7 +1,6 @@
 #include "app/export/job.h"
 
 #include "app/export/animation.h"
-#include "app/export/numbered.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "platform/clock.h"
@@ -10,6 +9,7 @@
 #include "view/lesson/handout.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // A GIF's pictures are held whole, three at a time.
 enum { GIF_MAX_PIXELS = 4096 * 4096 };
@@ -250,4 +250,14 @@ bool export_job_advance(ExportJob *job, Error *error) {
 ExportStatus export_job_status(const ExportJob *job) {
     return (ExportStatus){job->kind, job->path, job->total, job->done >= job->total,
                           job->done > 0 ? (double)job->done / job->total : job->prepared};
+}
+
+bool numbered_is_pattern(const char *path) {
+    return strstr(file_name(path), "##") != NULL;
+}
+
+void numbered_name(const char *pattern, int number, Text *path) {
+    const char *run = strstr(file_name(pattern), "##");
+    const int digits = (int)strspn(run, "#");
+    text_add(path, "%.*s%0*d%s", (int)(run - pattern), pattern, digits, number, run + digits);
 }

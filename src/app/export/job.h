@@ -39,3 +39,9 @@ JobKind export_job_kind(const char *path);
 
 // Refuses a size past a GIF's own limit.
 bool export_job_check_gif(const FigureLayout *layout, Error *error);
+
+// Numbered frames have names such as f-0007.png, for the pattern f-####.png.
+// This says whether the file's own name has a run of two or more # for the number to take.
+bool numbered_is_pattern(const char *path);
+// Appends the name of that file, from 0.
+void numbered_name(const char *pattern, int number, Text *path);

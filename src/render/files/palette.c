@@ -14,37 +14,37 @@ typedef struct Shade {
     uint8_t entry;
 } Shade;
 
-typedef struct Census {
+typedef struct Histogram {
     Table table;
     int shade_at[TABLE_SLOTS];
     Shade shades[TABLE_SLOTS / 2];
     uint32_t mask; // the bits of a colour that tell shades apart
-} Census;
+} Histogram;
 
 static uint32_t packed(Colour c) {
     return c.a ? 1U << 24 | (uint32_t)c.r << 16 | (uint32_t)c.g << 8 | c.b : 0;
 }
 
 // NULL when there is no room for another.
-static Shade *find_shade(Census *census, Colour colour) {
-    const uint64_t key = packed(colour) & census->mask;
-    const int slot = table_slot(&census->table, key);
-    if (!census->table.keys[slot]) {
-        if (table_crowded(&census->table))
+static Shade *find_shade(Histogram *histogram, Colour colour) {
+    const uint64_t key = packed(colour) & histogram->mask;
+    const int slot = table_slot(&histogram->table, key);
+    if (!histogram->table.keys[slot]) {
+        if (table_crowded(&histogram->table))
             return NULL;
-        census->shade_at[slot] = census->table.count;
-        census->shades[census->table.count] = (Shade){.colour = colour, .distance = FAR};
-        table_add(&census->table, key);
+        histogram->shade_at[slot] = histogram->table.count;
+        histogram->shades[histogram->table.count] = (Shade){.colour = colour, .distance = FAR};
+        table_add(&histogram->table, key);
     }
-    return &census->shades[census->shade_at[slot]];
+    return &histogram->shades[histogram->shade_at[slot]];
 }
 
-static bool count_shades(Census *census, Pixels pixels) {
-    table_clear(&census->table);
+static bool count_shades(Histogram *histogram, Pixels pixels) {
+    table_clear(&histogram->table);
     for (int i = 0; i < pixels.width * pixels.height; i++) {
         if (!pixels.colours[i].a)
             continue;
-        Shade *shade = find_shade(census, pixels.colours[i]);
+        Shade *shade = find_shade(histogram, pixels.colours[i]);
         if (!shade)
             return false;
         shade->pixels++;
@@ -56,13 +56,13 @@ static int distance(Colour a, Colour b) {
     return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
 }
 
-static void choose_entries(Census *census, Palette *palette) {
-    Shade *const end = census->shades + census->table.count;
+static void choose_entries(Histogram *histogram, Palette *palette) {
+    Shade *const end = histogram->shades + histogram->table.count;
     *palette = (Palette){.count = 1};
     for (; palette->count < COUNT(palette->rgb); palette->count++) {
         const Shade *worst = NULL;
         int64_t harm = UNSEEN;
-        for (const Shade *shade = census->shades; shade < end; shade++)
+        for (const Shade *shade = histogram->shades; shade < end; shade++)
             if ((int64_t)shade->pixels * shade->distance > harm) {
                 harm = (int64_t)shade->pixels * shade->distance;
                 worst = shade;
@@ -71,7 +71,7 @@ static void choose_entries(Census *census, Palette *palette) {
             return;
         const Colour chosen = worst->colour;
         memcpy(palette->rgb[palette->count], (uint8_t[]){chosen.r, chosen.g, chosen.b}, 3);
-        for (Shade *shade = census->shades; shade < end; shade++)
+        for (Shade *shade = histogram->shades; shade < end; shade++)
             if (distance(shade->colour, chosen) < shade->distance) {
                 shade->distance = distance(shade->colour, chosen);
                 shade->entry = (uint8_t)palette->count;
@@ -80,15 +80,15 @@ static void choose_entries(Census *census, Palette *palette) {
 }
 
 void palette_choose(Pixels pixels, Palette *palette, uint8_t *indices) {
-    Census *census = NEW(Census, 1);
-    census->mask = 0x1FFFFFF;
+    Histogram *histogram = NEW(Histogram, 1);
+    histogram->mask = 0x1FFFFFF;
     // Too many shades: drop a bit from each channel. Four bits a channel always fit.
-    for (int bit = 0; !count_shades(census, pixels); bit++)
-        census->mask &= ~(0x010101U << bit);
-    choose_entries(census, palette);
+    for (int bit = 0; !count_shades(histogram, pixels); bit++)
+        histogram->mask &= ~(0x010101U << bit);
+    choose_entries(histogram, palette);
     for (int i = 0; i < pixels.width * pixels.height; i++) {
-        const Shade *shade = pixels.colours[i].a ? find_shade(census, pixels.colours[i]) : NULL;
+        const Shade *shade = pixels.colours[i].a ? find_shade(histogram, pixels.colours[i]) : NULL;
         indices[i] = shade ? shade->entry : 0;
     }
-    free(census);
+    free(histogram);
 }
