@@ -100,7 +100,9 @@ static void consider(Approach *approach, const Offset *offset) {
 ALWAYS_INLINE Offset refine(const Piece *piece, const Offset *from, const Offset *to,
                             double radius) {
     const double precision = piece->approach->flight.precision;
-    const double short_way = 10 * sqrt(precision) * (to->t - from->t);
+    // A flight with a formula is known exactly, and is as cheap to ask as to extend.
+    const double short_way =
+        piece->approach->flight.type->formula ? 0 : 10 * sqrt(precision) * (to->t - from->t);
     double low = from->t, high = to->t;
     Offset now = isnan(radius) && to->distance < from->distance ? *to : *from;
     for (int i = 0; i < MOST_REFINEMENTS; i++) {

@@ -109,7 +109,8 @@ static Sentence first_cause(const Study *study, Cause cause) {
 static Sentence other_aims(const Study *study) {
     const Chance *chance = &study->explanation.chance;
     const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
-    if (chance->kind == CHANCE_CLIP)
+    // A shot that is fired and has a fault to tell of leaves no room for this aside.
+    if (chance->kind == CHANCE_CLIP && !(study->result.solution.fires && study->fault.kind))
         return tell(study, "An aim of {aim} would clip it, {miss} from its centre.",
                     AS_DIRECTION("aim", chance->angle, DECIMALS(9)),
                     explain_beside(&study->scene.terms, "miss", chance->miss,

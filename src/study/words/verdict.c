@@ -91,7 +91,7 @@ static const char *success_words(const Study *study) {
     const bool curves = !ship_is_steady(&rules->target);
     if (fabs(explain_crossing_speed(rules) - rules->bullet.speed) <= 1e-4 * rules->bullet.speed)
         return "The {bullet} is only just fast enough: there is one place where it can cut the "
-               "{target} off, and any slower there would be none.";
+               "{target} off. A slower one could not.";
     if (study_prediction_differs(study))
         return "The method’s picture of the future is not quite right, but it is near enough.";
     if (study->solver->flies_trials && air_drags(&rules->bullet.air))

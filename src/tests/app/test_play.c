@@ -482,7 +482,7 @@ SCRATCH_TEST(damaged_stars_are_named_and_play_goes_on) {
     scratch_write("stars.json", &file);
     text_free(&file);
     User user = start(1280, 720, "./", (SystemPreferences){0});
-    assert_contains(user.app->notices.shown.text.text, "stars.json could not be read");
+    assert_contains(user.app->notices.shown.text.text, "Your stars could not be read");
     win_round(&user);
     user_end(&user);
     user = start(1280, 720, "./", (SystemPreferences){0});

@@ -34,9 +34,11 @@ static void hold(const cJSON *now, const cJSON *then, const char *where) {
         for (const cJSON *item = then->child; item; item = item->next)
             hold(member(now, item->string), item, label("%s.%s", where, item->string).text);
     } else if (cJSON_IsNumber(then)) {
-        // C libraries differ in the last digit of a sine.
-        const double value = cJSON_GetNumberValue(now);
-        if (!(fabs(value - then->valuedouble) <= 1e-9 * fmax(1, fabs(then->valuedouble))))
+        // C libraries differ in the last digit of a sine. On a curved path, 1.0.0 had the direction
+        // of a miss to only six digits; test_causes.c holds the exact value.
+        const double value = cJSON_GetNumberValue(now),
+                     share = strstr(where, ".causes.") ? 1e-5 : 1e-9;
+        if (!(fabs(value - then->valuedouble) <= share * fmax(1, fabs(then->valuedouble))))
             fail_msg("%s was %.17g and is %.17g", where, then->valuedouble, value);
     } else if (!cJSON_Compare(now, then, true)) {
         fail_msg("%s has changed", where);

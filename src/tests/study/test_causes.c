@@ -27,6 +27,14 @@ TEST(a_lone_cause_takes_all_the_blame) {
     assert_near(vec_length(late.solver) + vec_length(late.model), 0, 1e-6);
 }
 
+// The aim is 2/3 rad. The nearest moments, with and without the acceleration, were found by
+// bisecting the rate at which the distance changes.
+TEST(the_direction_of_a_miss_on_a_curved_path_is_exact) {
+    const Causes causes = causes_for("solver.name=polar target.x=330 target.vy=4 target.ay=0.012");
+    assert_near(causes.model.x, -9.754068575978, 1e-9);
+    assert_near(causes.model.y, -26.861875741082, 1e-9);
+}
+
 TEST(the_solvers_share_does_not_depend_on_the_true_path) {
     const Causes straight = causes_for("solver.name=polar");
     const Causes curved = causes_for("solver.name=polar target.path=circle shooter.delay=3");
