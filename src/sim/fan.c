@@ -1,5 +1,6 @@
 #include "sim/fan.h"
 
+#include "aim/judge.h"
 #include "sim/gun.h"
 #include "sim/sweep.h"
 
@@ -118,6 +119,25 @@ static void search_all_round(Fan *fan, double guess) {
     }
 }
 
+// A target that swerves can slip between two rays. Where the quadratic drag is weak, the first
+// meeting lies near the one that there would be without it, which the judge finds exactly.
+static void search_near_circle(Fan *fan) {
+    const double apart = 2;
+    Bullet bullet = bullet_as_aimed(fan->rules->bullet);
+    bullet.air.quadratic = 0;
+    Problem problem = problem_make(gun_shooter(fan->rules, fan->fired), bullet, &fan->rules->solver,
+                                   fan->path, fan->fired);
+    problem.settings.predict = PREDICT_PATH;
+    const double t = judge_earliest(&problem, fmin(fan->limit, fan->best.time * (1 - 1e-6)));
+    if (isnan(t))
+        return;
+    const double angle = gun_angle(fan->rules, problem_aim(&problem, t));
+    const Trial before = fly_ray(fan, angle - apart), trial = fly_ray(fan, angle);
+    search_round(fan, before, trial, fly_ray(fan, angle + apart));
+    if (!meets(fan, trial) && before.miss * trial.miss < 0)
+        narrow(fan, before, trial);
+}
+
 FanFinding fan_search(const Rules *rules, Path *path, double fired, double limit, double guess) {
     Fan fan = {rules,
                path,
@@ -126,6 +146,8 @@ FanFinding fan_search(const Rules *rules, Path *path, double fired, double limit
                vec_distance(path_at(path, fired).position, gun_shooter(rules, fired).position),
                {NAN, NAN, limit, 0}};
     search_all_round(&fan, guess);
+    if (!ship_is_steady(&rules->target) && fan.best.work < MOST_WORK)
+        search_near_circle(&fan);
     // A shot has only one nearest approach, so a late one can hide an early meeting next to it.
     // Shorter flights uncover those.
     for (int i = 0;
