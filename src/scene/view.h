@@ -13,7 +13,7 @@ typedef enum RootsPlot { ROOTS_PARABOLA, ROOTS_SQUARING, ROOTS_COMPLEX } RootsPl
 typedef enum MapOver { MAP_POSITION, MAP_VELOCITY } MapOver;
 typedef enum MapColour { MAP_VERDICT, MAP_EVALUATIONS, MAP_MISS } MapColour;
 
-// The part of the world to show. A width of 0 fits the action.
+// The part of the picture to show; see view/kit/projection.h. A width of 0 fits the action.
 typedef struct Camera {
     Vec2 centre;
     double width, height;
@@ -24,6 +24,7 @@ typedef struct Axes {
     double t_min, t_max, bdif_min, bdif_max;
 } Axes;
 
+typedef enum SeenFrom { FROM_GROUND, FROM_TARGET, FROM_SHOOTER, FROM_COUNT } SeenFrom;
 typedef enum Looks { LOOKS_AUTO, LOOKS_SHIP, LOOKS_BOAT, LOOKS_DISC } Looks;
 typedef enum MeasureTool { MEASURE_NONE, MEASURE_RULER, MEASURE_PROTRACTOR } MeasureTool;
 
@@ -38,6 +39,8 @@ typedef struct View {
     int step;     // of the search, from 1; 0 is before it, and −1 leaves the choice open
     double frame; // of the flight, once above 0
     Camera camera;
+    SeenFrom from;     // who stands still
+    double tilt, spin; // degrees; a tilt raises time as height
     Axes axes;
     struct {
         double from, to; // shares of any other plot's width; equal ones show it all
@@ -47,6 +50,7 @@ typedef struct View {
     uint32_t hide;    // a bit for each Layer of the arena
     uint32_t compare; // a bit for each solver whose shot is drawn too
     bool lead;        // draw the lead angle
+    bool triangle;    // draw the velocity triangle, whatever the method
     bool trace;       // the meeting leaves a mark while anything is dragged
     Looks looks;      // of the target
     Measuring measure;

@@ -8,7 +8,7 @@ void arena_view(Ui *ui, const Stage *stage, Rect box);
 void bdif_view(Ui *ui, const Stage *stage, Rect box);
 // These two need a trace of their construction.
 void roots_view(Ui *ui, const Stage *stage, Rect box);
-void sight_view(Ui *ui, const Stage *stage, Rect box);
+
 void trials_view(Ui *ui, const Stage *stage, Rect box);
 // This needs a guided bullet that is fired.
 void steering_view(Ui *ui, const Stage *stage, Rect box);

@@ -9,9 +9,9 @@
 const CommandGroup *command_group(int index) {
     // A lesson comes first, since it gives some keys a meaning of its own.
     static const CommandGroup *const groups[] = {
-        &lesson_commands,   &playback_commands, &edit_commands,   &compare_commands,
-        &annotate_commands, &file_commands,     &export_commands, &play_commands,
-        &window_commands,   &homework_commands};
+        &lesson_commands,    &playback_commands, &edit_commands,    &compare_commands,
+        &viewpoint_commands, &annotate_commands, &file_commands,    &export_commands,
+        &play_commands,      &window_commands,   &homework_commands};
     return index < COUNT(groups) ? groups[index] : NULL;
 }
 

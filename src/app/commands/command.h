@@ -38,7 +38,7 @@ typedef struct CommandGroup {
 
 extern const CommandGroup playback_commands, edit_commands, file_commands, window_commands;
 extern const CommandGroup annotate_commands, compare_commands, export_commands, lesson_commands;
-extern const CommandGroup play_commands, homework_commands;
+extern const CommandGroup play_commands, homework_commands, viewpoint_commands;
 
 // Whether it works while homework has the window.
 bool command_suits_pupil(const Command *command);

@@ -118,6 +118,13 @@ void app_resize(App *app, Vec2 window) {
     app->stale = true;
 }
 
+// A picture that is being turned by hand must not lag behind the pointer.
+static void follow_viewpoint(App *app) {
+    Editor *editor = &app->editor;
+    glide_follow(&editor->glide, &editor->document.scene.view, editor->seen,
+                 app->workspace.preferences.still || ui_dragging(&app->ui));
+}
+
 Input app_pass(App *app, Input input, bool drawing) {
     const double scale = app_scale(app);
     const Theme *theme = theme_get(app->workspace.theme);
@@ -137,6 +144,8 @@ Input app_pass(App *app, Input input, bool drawing) {
     stage.ghosts = app->editor.playback.ghosts;
     stage.ghost_count = app->editor.playback.ghost_count;
     stage.meetings = &app->editor.playback.meetings;
+    follow_viewpoint(app);
+    stage.glide = &app->editor.glide;
 
     input.now = app->devices.now;
     input.pointer = vec_scale(app->devices.pointer, 1 / scale);
@@ -162,6 +171,7 @@ Input app_pass(App *app, Input input, bool drawing) {
         refusal_withdraw(&app->notices);
     requests_carry_out(app, &requests);
     free(requests.at);
+    follow_viewpoint(app);
     app_settle(app);
     if (app->ui.copied.length > 0)
         clipboard_write(app->ui.copied.bytes);
@@ -184,7 +194,7 @@ static bool game_going(const App *app) {
 
 static bool moving(const App *app) {
     return app->editor.player.live || playback_moving(&app->editor.playback) || game_going(app) ||
-           attempts_moving(app);
+           attempts_moving(app) || app->editor.glide.left > 0;
 }
 
 static void advance(App *app, double seconds) {
@@ -198,7 +208,8 @@ static void advance(App *app, double seconds) {
         playback_advance(&app->editor.playback, seconds);
         app->stale = true;
     }
-    app->stale |= attempts_moving(app);
+    app->stale |= attempts_moving(app) || app->editor.glide.left > 0;
+    glide_advance(&app->editor.glide, seconds);
     slide_attempt_advance(&app->session.shown, seconds);
     marks_dialog_advance(&app->marking, seconds);
     clicker_follow(&app->classroom);

@@ -25,7 +25,8 @@ void embed_open(App *app, const char *address) {
 }
 
 static bool was_moved(const View *view, const View *linked) {
-    return view->camera.width != linked->camera.width ||
+    return view->camera.width != linked->camera.width || view->tilt != linked->tilt ||
+           view->spin != linked->spin ||
            vec_distance(view->camera.centre, linked->camera.centre) > 0 ||
            view->axes.t_min != linked->axes.t_min || view->axes.bdif_min != linked->axes.bdif_min ||
            view->span.from != linked->span.from || view->span.to != linked->span.to;

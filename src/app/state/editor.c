@@ -127,6 +127,7 @@ void editor_open(Editor *editor, const Scene *scene, DocumentInfo info) {
         editor_keep(editor);
     info.serial = info.serial ? info.serial : store_new_serial(editor->store);
     document_open(&editor->document, scene, &info);
+    editor->glide = (Glide){0};
     editor_start_playback(editor);
     notices_clear(editor->notices);
     if (unsaved)

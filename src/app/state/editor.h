@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/state/document.h"
+#include "app/state/glide.h"
 #include "app/state/last_run.h"
 #include "app/state/notices.h"
 #include "app/state/place.h"
@@ -15,6 +16,7 @@ typedef struct Editor {
     ScreenKind screen;
     Document document;
     Playback playback;
+    Glide glide;
     Player player;
     Studies *studies;
     LastRun last_run;

@@ -11,7 +11,7 @@ Choice layer_choice(int index) {
         [LAYER_GRID] = {"grid", "Grid", "The squares behind everything."},
         [LAYER_AXES] = {"axes", "Axes", "The numbers along the edges, and the north arrow."},
         [LAYER_GROUND] = {"ground", "Ground", "The solid ground."},
-        [LAYER_REACH] = {"reach", "Reach", "The circle of how far the {bullet} can get."},
+        [LAYER_REACH] = {"reach", "Reach", "The circle or cone of how far the {bullet} can get."},
         [LAYER_PATHS] = {"paths", "Paths", "Where each ship has been, and will go."},
         [LAYER_WORKING] = {"working", "Working", "The triangle or the arcs of a formula."},
         [LAYER_GAP] = {"gap", "Gap", "The line from the reach to the {target}."},
@@ -44,6 +44,15 @@ Choice anchor_choice(int index) {
         {"target", "With the {target}", "It moves with the {target}."},
         {"meeting", "With the meeting", "It stays beside the place where the shot ends."}};
     static_assert(COUNT(list) == ANCHOR_COUNT, "every anchor has a name");
+    return PICK(list, index);
+}
+
+Choice from_choice(int index) {
+    static const Choice list[] = {
+        {"ground", "Seen from the ground", "The ground stands still."},
+        {"target", "Seen from the {target}", "Ride with it: a good shot comes straight at you."},
+        {"shooter", "Seen from the {shooter}", "Ride with it, and the ground slides by."}};
+    static_assert(COUNT(list) == FROM_COUNT, "every point of view has a name");
     return PICK(list, index);
 }
 

@@ -6,5 +6,6 @@
 // Every Layer, and then "clean".
 Choice layer_choice(int index);
 Choice anchor_choice(int index);
+Choice from_choice(int index);
 Choice looks_choice(int index);
 Choice measure_choice(int index);

@@ -319,11 +319,15 @@ static Tracing target_way(const Study *study, double until, bool expected) {
         const double t = until * i / (way.count - 1);
         way.points[i] = expected ? study_predicted(study, t) : study_ship(study, 0, t).position;
     }
+    way.first = expected ? 0 : -rules_wait(&study->scene.rules);
+    way.last = way.first + until;
     return way;
 }
 
-static Tracing bullet_way(const Shot *shot, double until) {
-    Tracing way = {TRACING_LINE, OF_BULLET, TRACING_MAX_POINTS};
+static Tracing bullet_way(const Study *study, const Shot *shot, double until) {
+    const double wait = rules_wait(&study->scene.rules);
+    Tracing way = {TRACING_LINE, OF_BULLET, TRACING_MAX_POINTS, .first = shot->fired - wait,
+                   .last = until - wait};
     Flight cursor = {0};
     for (int i = 0; i < way.count; i++)
         way.points[i] =
@@ -332,16 +336,21 @@ static Tracing bullet_way(const Shot *shot, double until) {
     return way;
 }
 
+static Tracing at_time(double t, Tracing tracing) {
+    tracing.first = tracing.last = t;
+    return tracing;
+}
+
 static Tracings one(Tracing tracing) {
     return (Tracings){1, {tracing}};
 }
 
 static Tracings tracings_at_time(const Study *study, NumberSource source, double t) {
     const Vec2 centre = study_reach_centre(study, t), place = study_predicted(study, t);
-    const Vec2 tip = vec_along(centre, vec_unit(vec_sub(place, centre)), study_reach(study, t));
-    const Tracing across = line(OF_NEITHER, centre, vec(place.x, centre.y)),
-                  upright = line(OF_NEITHER, vec(place.x, centre.y), place),
-                  distance = line(OF_TARGET, centre, place);
+    const Vec2 tip = study_reach_towards(study, t, t);
+    const Tracing across = at_time(t, line(OF_NEITHER, centre, vec(place.x, centre.y))),
+                  upright = at_time(t, line(OF_NEITHER, vec(place.x, centre.y), place)),
+                  distance = at_time(t, line(OF_TARGET, centre, place));
     switch (source) {
     case SOURCE_X:
         return (Tracings){3, {across, upright, distance}};
@@ -350,15 +359,16 @@ static Tracings tracings_at_time(const Study *study, NumberSource source, double
     case SOURCE_DISTANCE:
         return (Tracings){3, {distance, across, upright}};
     case SOURCE_REACH:
-        return one(line(OF_BULLET, centre, tip));
+        return one(at_time(t, line(OF_BULLET, centre, tip)));
     case SOURCE_GAP:
-        return (Tracings){2, {line(OF_GAP, tip, place), line(OF_BULLET, centre, tip)}};
+        return (Tracings){
+            2, {at_time(t, line(OF_GAP, tip, place)), at_time(t, line(OF_BULLET, centre, tip))}};
     case SOURCE_PLACE:
-        return one(circle(OF_TARGET, place, 0));
+        return one(at_time(t, circle(OF_TARGET, place, 0)));
     default:
         return (Tracings){3,
-                          {circle(OF_TARGET, place, 0), target_way(study, t, true),
-                           circle(OF_BULLET, centre, fabs(study_reach(study, t)))}};
+                          {at_time(t, circle(OF_TARGET, place, 0)), target_way(study, t, true),
+                           at_time(t, circle(OF_BULLET, centre, fabs(study_reach(study, t))))}};
     }
 }
 
@@ -371,19 +381,20 @@ static Tracings tracings_of_shot(const Study *study, Mention mention) {
                                          : study_ship(study, 0, shot.closest).position;
     switch (mention.source) {
     case SOURCE_AIM:
-        return (Tracings){
-            2,
-            {direction(study, OF_BULLET, muzzle, mention.value), bullet_way(&shot, shot.closest)}};
+        return (Tracings){2,
+                          {direction(study, OF_BULLET, muzzle, mention.value),
+                           bullet_way(study, &shot, shot.closest)}};
     case SOURCE_MISS:
         return (Tracings){2,
-                          {line(OF_MISS, shot_position(&shot, shot.closest), target),
-                           bullet_way(&shot, shot.closest)}};
+                          {at_time(shot.closest - rules_wait(&study->scene.rules),
+                                   line(OF_MISS, shot_position(&shot, shot.closest), target)),
+                           bullet_way(study, &shot, shot.closest)}};
     case SOURCE_MOVED:
         return one(target_way(study, shot.closest, false));
     case SOURCE_LIFETIME:
-        return one(bullet_way(&shot, fmin(shot.ends, shot.fired + mention.value)));
+        return one(bullet_way(study, &shot, fmin(shot.ends, shot.fired + mention.value)));
     default:
-        return one(bullet_way(&shot, shot.closest));
+        return one(bullet_way(study, &shot, shot.closest));
     }
 }
 
@@ -420,7 +431,9 @@ Tracings source_tracings(const Study *study, Mention mention) {
     case SOURCE_SHOOTER_SPEED:
         return one(arrow(study, OF_BULLET, from, problem->shooter.velocity));
     case SOURCE_RADIUS:
-        return one(circle(OF_TARGET, study_ship(study, 0, study->frames).position, mention.value));
+        return one(at_time(
+            study->frames - rules_wait(&study->scene.rules),
+            circle(OF_TARGET, study_ship(study, 0, study->frames).position, mention.value)));
     case SOURCE_DELAY:
         return one(target_way(study, mention.value, false));
     case SOURCE_GRAVITY:

@@ -22,6 +22,8 @@ typedef struct Tracing {
     int count;
     Vec2 points[TRACING_MAX_POINTS];
     double from, sweep, radius;
+    double first,
+        last; // the solver's times of the first point and the last; the rest are evenly between
 } Tracing;
 
 typedef struct Tracings {

@@ -226,6 +226,12 @@ double study_reach(const Study *study, double t) {
     return problem_reach(&study->problem, t);
 }
 
+Vec2 study_reach_towards(const Study *study, double aimed_for, double t) {
+    const Vec2 way =
+        vec_sub(study_predicted(study, aimed_for), study_reach_centre(study, aimed_for));
+    return vec_along(study_reach_centre(study, t), vec_unit(way), study_reach(study, t));
+}
+
 double study_bdif(const Study *study, double t) {
     return problem_bdif(&study->problem, t);
 }

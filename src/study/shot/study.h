@@ -67,6 +67,8 @@ double study_bdif(const Study *study, double t);
 Vec2 study_predicted(const Study *study, double t);
 Vec2 study_reach_centre(const Study *study, double t);
 double study_reach(const Study *study, double t);
+// Where a bullet is after t, if it is aimed at the place expected after `aimed_for`.
+Vec2 study_reach_towards(const Study *study, double aimed_for, double t);
 // Whether that picture differs from the truth, so that both are worth drawing.
 bool study_prediction_differs(const Study *study);
 // The same, where there is a true gap to draw: quadratic drag leaves none.

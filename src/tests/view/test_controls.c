@@ -22,10 +22,10 @@ TEST(it_asks_the_question_and_plays_the_search_with_at_most_32_controls) {
         assert_sees(&user, "Halving");
         assert_true(user_has(&user, "field.bullet.speed") && user_has(&user, "handle.target"));
         assert_false(user_sees(&user, "for (int"));
-        assert_in_range(controls_besides_handles_and_rows(&user), 20, 31);
+        assert_in_range(controls_besides_handles_and_rows(&user), 20, 32);
         user_wait(&user, 3);
         assert_sees(&user, "try 2 of 10");
-        assert_in_range(controls_besides_handles_and_rows(&user), 20, 31);
+        assert_in_range(controls_besides_handles_and_rows(&user), 20, 32);
         user_end(&user);
     }
 }

@@ -5,28 +5,28 @@
 
 static const double AIM_ARC = 52, LABEL_WIDTH = 84;
 
-static void draw_lead(Arena *arena, Vec2 origin, double aim) {
-    const Vec2 sight = vec_sub(arena->study->problem.target.position, origin);
-    const Vec2 at = arena_point(arena, origin);
+static void draw_lead(Arena *arena, Vec2 at, double aim) {
+    const Problem *problem = &arena->study->problem;
+    const Vec2 sight = vec_sub(problem->target.position, problem->shooter.position);
     const double range = vec_length(sight) * arena->lens.zoom;
-    draw_line(arena->list, at, vec_along(at, vec_unit(sight), range),
+    draw_line(arena->list, at, vec_along(at, arena_vector(arena, sight), arena->lens.zoom),
               pen_dashed(1.2, arena->theme->soft));
-    arena_lead(arena, origin, vec_angle(sight), angle_wrap(aim - vec_angle(sight)), range);
+    arena_lead(arena, vec_angle(sight), angle_wrap(aim - vec_angle(sight)), range);
 }
 
-static void draw_direction(Arena *arena, Vec2 origin, double aim) {
+static void draw_direction(Arena *arena, Vec2 at, double aim) {
     const Units *units = &arena->terms->units;
     const bool compass = units->axes == AXES_COMPASS;
-    const Vec2 at = arena_point(arena, origin);
+
     const double zero = units_unshown(units, DIM_DIRECTION, 0);
     const double sweep = compass ? units_shown(units, DIM_DIRECTION, aim) : angle_wrap(aim - zero);
-    const Vec2 middle = vec_at_angle(zero + sweep / 2);
+    const Vec2 middle = arena_vector(arena, vec_at_angle(zero + sweep / 2));
     // Wide enough for its label to stand between the two arms, where that can be done.
     const double wanted = LABEL_WIDTH / to_radians(fmax(fabs(sweep), 1));
     const double radius = wanted < 2 * AIM_ARC ? fmax(wanted, AIM_ARC) : AIM_ARC;
-    draw_line(arena->list, at, vec_along(at, vec_at_angle(zero), radius + 16),
+    draw_line(arena->list, at, vec_along(at, arena_vector(arena, vec_at_angle(zero)), radius + 16),
               pen_solid(1.2, arena->theme->soft));
-    draw_arc(arena->list, at, radius, zero, sweep, pen_solid(1.6, arena->theme->shooter));
+    arena_arc(arena, at, radius, zero, sweep, pen_solid(1.6, arena->theme->shooter));
     labels_add(&arena->labels,
                (Tag){.anchor = vec_along(at, middle, radius),
                      .clearance = 3,
@@ -43,8 +43,9 @@ static void draw_direction(Arena *arena, Vec2 origin, double aim) {
 static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
     const Shot *shot = &arena->study->result.shot;
     const double length = vec_length(shot->muzzle.velocity) * (shot->closest - shot->fired);
-    const Vec2 ends[] = {arena_point(arena, origin),
-                         arena_point(arena, vec_along(origin, vec_at_angle(aim), length))};
+    const Vec2 ends[] = {
+        arena_at(arena, origin, shot->fired),
+        arena_at(arena, vec_along(origin, vec_at_angle(aim), length), shot->closest)};
     draw_line(arena->list, ends[0], ends[1], pen_dashed(1.4, arena->theme->shooter));
     labels_expect_line(&arena->labels, ends, COUNT(ends));
     labels_add(&arena->labels,
@@ -67,17 +68,17 @@ void arena_angles(Arena *arena) {
         return;
     const double aim = rules_by_hand(rules) ? rules->hand_angle
                                             : gun_angle(rules, study->result.solution.velocity);
-    const Vec2 origin = study->problem.shooter.position;
+    const Vec2 origin = study->problem.shooter.position, at = arena_at_time(arena, origin, 0);
     // Where the shot does not leave the way that the barrel points, that way is shown too.
     if ((stage->scene->view.lead || arena_is_numbered(arena)) &&
-        fabs(angle_wrap(aim - vec_angle(study->result.shot.muzzle.velocity))) > 1)
-        draw_line(arena->list, arena_point(arena, origin),
-                  vec_along(arena_point(arena, origin), vec_at_angle(aim), 130),
+        (arena->projection.rides || arena->projection.turned ||
+         fabs(angle_wrap(aim - vec_angle(study->result.shot.muzzle.velocity))) > 1))
+        draw_line(arena->list, at, vec_along(at, arena_vector(arena, vec_at_angle(aim)), 130),
                   pen_dashed(1.4, arena->theme->shooter));
     else if (arena_is_numbered(arena) && rules->bullet.gravity != 0)
         draw_unbent(arena, origin, aim);
     if (stage->scene->view.lead)
-        draw_lead(arena, origin, aim);
+        draw_lead(arena, at, aim);
     else if (arena_is_numbered(arena) && !rules_by_hand(rules))
-        draw_direction(arena, origin, aim);
+        draw_direction(arena, at, aim);
 }

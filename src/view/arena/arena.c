@@ -3,6 +3,7 @@
 #include "scene/keys/drawing.h"
 #include "view/arena/layers.h"
 #include "view/arena/sources.h"
+#include "view/arena/triangle.h"
 #include "view/kit/framing.h"
 #include "view/kit/marks.h"
 #include "view/kit/ring.h"
@@ -50,6 +51,20 @@ static Pace pace_of(const Stage *stage) {
     return moment.frame == 0 ? PACE_PAUSING : PACE_STILL;
 }
 
+// Only the Explore page's arena has a point of view, and a moment in the search.
+static void look(Arena *arena, Rect box) {
+    const Stage *stage = arena->stage;
+    const bool gliding = arena->tooled && stage->glide && stage->glide->left > 0;
+    if (arena->tooled && !stage->history && stage->moment.frame == 0 && isfinite(marks_time(stage)))
+        arena->now = rules_wait(&stage->scene->rules) + fmax(marks_time(stage), 0);
+    arena->projection = projection_of(stage, gliding         ? glide_viewpoint(stage->glide)
+                                             : arena->tooled ? viewpoint_of(&stage->scene->view)
+                                                             : (Viewpoint){0});
+    arena->lens = (gliding ? lens_gliding : lens_for)(stage, &arena->projection, box);
+    arena->slide =
+        projection_drift(&arena->projection, arena->now * (1 - arena->projection.raised));
+}
+
 static void begin(Arena *arena, Ui *ui, const Stage *stage, Rect box, bool tooled) {
     arena->ui = ui;
     arena->list = ui->list;
@@ -61,7 +76,7 @@ static void begin(Arena *arena, Ui *ui, const Stage *stage, Rect box, bool toole
     arena->tooled = tooled;
     arena->causes_in_menu = false;
     arena->ring_count = 0;
-    arena->lens = lens_for(stage, rect_inset(box, 2, 2));
+    look(arena, rect_inset(box, 2, 2));
     labels_begin(&arena->labels, ui->list, rect_inset(box, 5, 5));
     arena->labels.size = box.w < 560 ? 14 : 15;
     arena->labels.pace = pace_of(stage);
@@ -72,8 +87,11 @@ static void begin(Arena *arena, Ui *ui, const Stage *stage, Rect box, bool toole
     arena_draw(arena, LAYER_GRID);
     // A label need not keep off the grid.
     arena->labels.first_item = ui->list->item_count;
+    if (arena_view_box(arena).w > 0)
+        keep_clear(arena, arena_view_box(arena));
     arena_draw(arena, LAYER_AXES);
     arena->axis_blocks = arena->labels.block_count;
+    arena_turn_control(arena);
     if (arena_shows(arena, LAYER_SCALE))
         keep_clear(arena, arena_scale_box(arena));
     if (stage->commands)
@@ -99,6 +117,7 @@ void arena_end(Arena *arena) {
         arena_sources(arena);
     if (arena->stage->commands)
         arena_camera_buttons(arena);
+    arena_view_menu(arena);
     arena_note_card(arena);
     draw_pop_clip(arena->list);
 }
@@ -127,15 +146,15 @@ void arena_labels(Arena *arena) {
 
 void arena_tag(Arena *arena, Vec2 world, double clearance, Vec2 side, Colour colour,
                const char *title) {
-    labels_add(&arena->labels, (Tag){.anchor = arena_point(arena, world),
+    labels_add(&arena->labels, (Tag){.anchor = arena_at(arena, world, arena->now),
                                      .clearance = clearance,
                                      .side = side,
                                      .colour = colour,
                                      .title = label("%s", title)});
 }
 
-void arena_note(Arena *arena, Vec2 world, Vec2 side, Colour colour, const char *text) {
-    labels_add(&arena->labels, (Tag){.anchor = arena_point(arena, world),
+void arena_note(Arena *arena, Vec2 at, Vec2 side, Colour colour, const char *text) {
+    labels_add(&arena->labels, (Tag){.anchor = at,
                                      .clearance = 3,
                                      .side = side,
                                      .colour = colour,
@@ -153,14 +172,17 @@ bool arena_at_rest(const Arena *arena) {
 void arena_view(Ui *ui, const Stage *stage, Rect box) {
     Arena arena;
     begin(&arena, ui, stage, box, true);
-    if (!stage->history && stage->moment.frame == 0 && isfinite(marks_time(stage)))
-        arena.now = fmax(marks_time(stage), 0);
     if (!ui->list->muted)
         arena_expect(&arena);
     if (arena_shows(&arena, LAYER_NOTES))
         arena_make_way_for_notes(&arena);
     for (Layer layer = LAYER_GROUND; layer < LAYER_SCALE; layer++) {
         arena_draw(&arena, layer);
+        // A view that asks for the triangle has it, whatever layers it hides.
+        if (layer == LAYER_SHOTS)
+            arena_triangle(&arena);
+        if (layer == LAYER_SHIPS)
+            arena_triangle_handles(&arena);
         if (layer == LAYER_TRIES)
             draw_rings(&arena);
     }

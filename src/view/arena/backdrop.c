@@ -32,7 +32,7 @@ typedef struct Ruling {
 
 static Ruling ruling_of(const Arena *arena, bool upright, double step) {
     const Rect box = arena->lens.box;
-    const Vec2 corner = lens_world(&arena->lens, vec(box.x, box.y));
+    const Vec2 corner = arena_ground_under(arena, vec(box.x, box.y));
     const double edge = (upright ? corner.x : corner.y) / step;
     const double pitch = step * arena->lens.zoom;
     const double offset = clamp(ceil(edge) - edge, 0, 1) * pitch;
@@ -60,16 +60,24 @@ static bool is_numbered(const Arena *arena) {
 void arena_ground(Arena *arena) {
     const Ground *ground = &arena->stage->scene->rules.ground;
     const Rect box = arena->lens.box;
-    const double y = fmax(arena_point(arena, vec(0, ground->y)).y, box.y - 2);
-    if (!ground->solid || y > rect_bottom(box))
+    const double y = fmax(arena_on_ground(arena, vec(0, ground->y)).y, box.y - 2);
+    if (!ground->solid || (y > rect_bottom(box) && !arena->projection.turned))
         return;
-    for (int i = 0; i * HATCH < box.w + HATCH; i++)
-        draw_line(arena->list, vec(box.x + i * HATCH, y), vec(box.x + i * HATCH - 7, y + 7),
+    const Vec2 middle =
+        arena->projection.turned
+            ? arena_on_ground(arena, vec(study_shooter(arena->study, 0).x, ground->y))
+            : vec(rect_centre(box).x, y);
+    const Vec2 along = arena_way(arena, 0), hatch = arena_vector(arena, vec(-7, 7));
+    const double half = box.w / 2 + HATCH, slid = fmod(arena->slide.x * arena->lens.zoom, HATCH);
+    for (int i = 0; i * HATCH < 2 * half + HATCH; i++) {
+        const Vec2 at = vec_along(middle, along, i * HATCH - half - slid);
+        draw_line(arena->list, at, vec_add(at, hatch),
                   pen_solid(1, colour_fade(arena->theme->soft, 0.6)));
-    draw_line(arena->list, vec(box.x, y), vec(rect_right(box), y),
+    }
+    draw_line(arena->list, vec_along(middle, along, -half), vec_along(middle, along, half),
               pen_solid(2, arena->theme->soft));
     labels_add(&arena->labels,
-               (Tag){.anchor = vec(box.x + box.w * 0.5, y),
+               (Tag){.anchor = middle,
                      .clearance = 10,
                      .side = vec(0, 1),
                      .colour = arena->theme->soft,
@@ -80,6 +88,10 @@ void arena_ground(Arena *arena) {
 }
 
 void arena_grid(Arena *arena) {
+    if (arena->projection.turned) {
+        arena_floor(arena);
+        return;
+    }
     for (int upright = 0; upright < 2; upright++) {
         const Ruling ruling = ruling_of(arena, upright, arena_grid_step(arena));
         for (int i = 0; i < ruling.count; i++)
@@ -118,7 +130,8 @@ static void draw_numbers(Arena *arena, bool upright, Rect strip) {
 
 static void draw_north(Arena *arena) {
     const Rect box = arena->lens.box;
-    const Vec2 top = vec(rect_right(box) - ARENA_INSET - 12, box.y + ARENA_INSET);
+    const Vec2 top = vec(rect_right(box) - ARENA_INSET - 12,
+                         box.y + ARENA_INSET + arena_view_box(arena).h * 1.2);
     const Rect room = rect(top.x - 12, top.y - 2, 24, 56);
     draw_text(arena->list, vec(top.x, top.y + 7), ALIGN_CENTRE, font_bold(15), arena->theme->ink,
               "N");
@@ -131,6 +144,10 @@ static void draw_north(Arena *arena) {
 }
 
 void arena_axes(Arena *arena) {
+    if (arena->projection.turned) {
+        arena_turned_axes(arena);
+        return;
+    }
     if (!is_numbered(arena))
         return;
     const bool compass = arena->terms->units.axes == AXES_COMPASS;
@@ -166,7 +183,8 @@ Rect arena_scale_box(const Arena *arena) {
     const Rect box = arena->lens.box;
     const double text = draw_text_width(arena->list, font_regular(13), scale_text(arena).text) + 8;
     return rect(box.x + ARENA_INSET + 4,
-                rect_bottom(box) - ARENA_INSET - 28 - (is_numbered(arena) ? NUMBER_ROW - 4 : 0),
+                rect_bottom(box) - ARENA_INSET - 28 -
+                    (is_numbered(arena) && !arena->projection.turned ? NUMBER_ROW - 4 : 0),
                 fmax(round_length(arena, 56) * arena->lens.zoom, text), 26);
 }
 

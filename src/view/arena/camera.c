@@ -26,8 +26,9 @@ static bool take_stroke(const Arena *arena) {
     const Vec2 last =
         target->points.count > 0 ? target->points.at[target->points.count - 1] : vec(0, 0);
     if (*drawing != 0 &&
-        vec_distance(ui->input.pointer, arena_point(arena, vec_add(target->position, last))) > 5) {
-        const Vec2 point = vec_sub(lens_world(&arena->lens, ui->input.pointer), target->position);
+        vec_distance(ui->input.pointer, arena_on_ground(arena, vec_add(target->position, last))) >
+            5) {
+        const Vec2 point = vec_sub(arena_ground_under(arena, ui->input.pointer), target->position);
         stage_ask(arena->stage, (Request){.kind = REQUEST_STROKE,
                                           .point = vec(handle_length(arena, point.x),
                                                        handle_length(arena, point.y))});
@@ -48,10 +49,12 @@ void arena_take_pointer(Arena *arena) {
     if (arena->stage->live) {
         if (rect_has(lens->box, ui->input.pointer)) {
             ui->cursor = CURSOR_CROSS;
-            stage_ask(arena->stage, (Request){.kind = REQUEST_STEER,
-                                              .point = lens_world(lens, ui->input.pointer)});
+            stage_ask(arena->stage,
+                      (Request){.kind = REQUEST_STEER,
+                                .point = arena_ground_under(arena, ui->input.pointer)});
         }
-    } else if (!asks_for_aim(arena) && !take_stroke(arena) && arena->ground.held) {
+    } else if (!asks_for_aim(arena) && !take_stroke(arena) && !arena_take_turn(arena) &&
+               arena->ground.held) {
         // The point that was pressed stays under the pointer.
         if (arena->ground.pressed) {
             *ui_slot(ui, "arena.x") = lens_world(lens, ui->input.pointer).x;
@@ -78,20 +81,22 @@ void arena_take_pointer(Arena *arena) {
     // A fitted camera must not chase a drag, so it stays where it is once a drag edits the scene.
     stage_ask(arena->stage, (Request){.kind = REQUEST_SEEN, .camera = lens_camera(lens)});
     if (asks_for_aim(arena) && arena->ground.held) {
-        const Vec2 gun = arena_point(arena, arena->stage->scene->rules.shooter.position);
+        const Vec2 gun = arena->stage->scene->rules.shooter.position;
         stage_set(arena->stage, "hand.angle",
-                  number_round(vec_angle(vec_sub(ui->input.pointer, gun)), 1));
+                  number_round(vec_angle(vec_sub(arena_under(arena, ui->input.pointer), gun)), 1));
     }
 }
 
-static bool offers_tools(const Arena *arena) {
+bool arena_offers_tools(const Arena *arena) {
     const Stage *stage = arena->stage;
-    return arena->tooled && !stage->live && !stage->locked && !stage->conceal && !stage->brief;
+    return arena->tooled && stage->commands && !stage->live && !stage->locked && !stage->conceal &&
+           !stage->brief;
 }
 
 Rect arena_buttons_box(const Arena *arena) {
     const Rect box = arena->lens.box;
-    const double width = FIT_WIDTH + 2 * (TOOL + 4) + (offers_tools(arena) ? MENU_WIDTH + 4 : 0);
+    const double width =
+        FIT_WIDTH + 2 * (TOOL + 4) + (arena_offers_tools(arena) ? MENU_WIDTH + 4 : 0);
     return rect(rect_right(box) - ARENA_INSET - width,
                 rect_bottom(arena_scale_box(arena)) + 2 - TOOL, width, TOOL);
 }
@@ -126,8 +131,10 @@ void arena_camera_buttons(const Arena *arena) {
                                           closer ? 1.5 : 1 / 1.5));
         ui_relabel(arena->ui, closer ? "Zoom in" : "Zoom out");
         ui_tip(arena->ui,
-               "Zoom. The wheel zooms about the pointer, and dragging the background pans.");
+               arena->projection.turned
+                   ? "Zoom. The wheel zooms about the pointer, and dragging with Shift pans."
+                   : "Zoom. The wheel zooms about the pointer, and dragging the background pans.");
     }
-    if (offers_tools(arena))
+    if (arena_offers_tools(arena))
         tools_menu(arena->ui, stage, cut_right(&row, MENU_WIDTH), arena->causes_in_menu);
 }

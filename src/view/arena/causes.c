@@ -284,10 +284,10 @@ void arena_causes(Arena *arena) {
     offer_button(arena);
     if (!stage->scene->view.causes || arena->list->muted)
         return;
-    const Vec2 origin = arena_point(arena, study_ship(arena->study, 0, shot->closest).position);
+    const Vec2 origin = arena_ship_at(arena, 0, shot->closest);
     const double zoom = arena->lens.zoom, picture = clamp(arena->lens.box.h * 0.36 - 70, 62, 170);
     const double enlarged = frame_in(&chain, rect(0, 0, INSET_WIDTH - 2 * INSET_PAD, picture)).zoom;
-    const bool seen = in_view(arena, &chain, origin);
+    const bool seen = !arena->projection.turned && in_view(arena, &chain, origin);
     // An enlargement would hide the very shot.
     const bool cramped = arena->lens.box.h < 300;
     if (seen && has_room_for_names(arena, &chain)) {

@@ -29,7 +29,7 @@ static double end_of(const Study *study) {
 
 static Vec2 point_at(const Arena *arena, const Study *study, double share) {
     const Shot *shot = &study->result.shot;
-    return arena_point(arena, shot_position(shot, mix(shot->fired, end_of(study), share)));
+    return arena_shot_at(arena, shot, mix(shot->fired, end_of(study), share));
 }
 
 static void name_shot(Arena *arena, const Study *study, Colour colour, double share, Vec2 away) {
@@ -65,17 +65,17 @@ static bool draw_rival(Arena *arena, const Study *study, double share) {
     const Colour colour = shot->hit ? arena->theme->shooter : arena->theme->fault;
     if (!study->result.solution.fires) {
         arena_tag(
-            arena, study->problem.shooter.position, 24, vec(-1, -1), arena->theme->soft,
+            arena, study_shooter(study, frame), 24, vec(-1, -1), arena->theme->soft,
             say_label(arena->terms, "{method}: no shot", AS_TEXT("method", study->solver->title))
                 .text);
         return false;
     }
     const double until = fmin(frame, end_of(study));
-    const Vec2 head = shot_position(shot, fmax(until, shot->fired));
+    const Vec2 head = arena_shot_at(arena, shot, fmax(until, shot->fired));
     if (until > shot->fired)
         arena_track(arena, shot, shot->fired, until, pen_solid(2.2, colour));
     if (until < end_of(study) || shot->hit)
-        draw_disc(arena->list, arena_point(arena, head), 4.5, colour);
+        draw_disc(arena->list, head, 4.5, colour);
     if (frame >= fmin(mix(shot->fired, end_of(study), share), arena->study->frames))
         name_shot(arena, study, colour, share, point_at(arena, arena->study, 0.5));
     return true;
@@ -88,7 +88,7 @@ void arena_compared_misses(Arena *arena) {
         const Shot *shot = &study->result.shot;
         if (is_rival(arena, study) && study->result.solution.fires && !shot->hit &&
             arena->stage->moment.frame > 0 && arena->stage->moment.frame >= end_of(study))
-            arena_outcome(arena, shot_position(shot, end_of(study)), false, 1);
+            arena_outcome(arena, arena_shot_at(arena, shot, end_of(study)), false, 1);
     }
 }
 

@@ -42,14 +42,14 @@ static void draw_aim(Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
     const Colour colour = arena->theme->shooter;
-    const Vec2 at = arena_point(arena, aim_of(study));
-    const Vec2 target = arena_point(arena, study_ship(study, 0, study->frames).position);
+    const Vec2 at = arena_at_time(arena, aim_of(study), study->result.solution.time);
+    const Vec2 target = arena_ship_at(arena, 0, study->frames);
     // At the end the ship would cover it.
     if (!vec_finite(at) || (arena_decided(arena) && vec_distance(at, target) < PLAIN_MISS))
         return;
     const double due = shot->fired + study->result.solution.time;
     if (due > arena->now && arena->now >= shot->fired &&
-        vec_distance(arena_point(arena, shot_position(shot, due)), at) < 3)
+        vec_distance(arena_shot_at(arena, shot, due), at) < 3)
         arena_track(arena, shot, due, arena->now, pen_dashed(1.4, colour));
     draw_ring(arena->list, at, 7, pen_solid(1.6, colour));
     for (int arm = 0; arm < 4; arm++)
@@ -74,7 +74,7 @@ static void draw_aim(Arena *arena) {
 static void draw_other_meetings(Arena *arena) {
     const Study *study = arena->study;
     const Result *result = &study->result;
-    const Vec2 now = study_ship(study, 0, arena->now).position;
+    const Vec2 now = arena_ship_at(arena, 0, arena->now);
     const Vec2 muzzle = study->problem.shooter.position;
     // The meetings are those of a bullet that leaves when the method expects it to.
     const bool late = study->scene.rules.delay > rules_wait(&study->scene.rules);
@@ -83,14 +83,14 @@ static void draw_other_meetings(Arena *arena) {
     for (int i = 0; i < min_int(study->true_roots.count, 3); i++) {
         const double t = study->true_roots.at[i];
         const double frame = rules_wait(&study->scene.rules) + t;
-        const Vec2 world = study_ship(study, 0, frame).position, at = arena_point(arena, world);
-        if (vec_distance(world, now) * arena->lens.zoom < PLAIN_MISS ||
-            !rect_has(arena->lens.box, at))
+        const Vec2 world = study_ship(study, 0, frame).position, at = arena_at(arena, world, frame);
+        if (vec_distance(at, now) < PLAIN_MISS || !rect_has(arena->lens.box, at))
             continue;
-        if (study->scene.rules.bullet.gravity == 0 && !bullet_curves(&study->scene.rules.bullet))
-            draw_line(arena->list, arena_point(arena, muzzle), at,
+        if (study->scene.rules.bullet.gravity == 0 && !bullet_curves(&study->scene.rules.bullet) &&
+            !arena->projection.rides)
+            draw_line(arena->list, arena_at_time(arena, muzzle, 0), at,
                       pen_dashed(1.4, arena->theme->shooter));
-        arena_ghost(arena, label("meeting.%d", i + 1).text, world, frame, arena->theme->target);
+        arena_ghost(arena, label("meeting.%d", i + 1).text, world, t, arena->theme->target);
         labels_add(&arena->labels,
                    (Tag){.anchor = at,
                          .clearance = ENEMY_SIZE + 3,
@@ -105,27 +105,30 @@ static void draw_other_meetings(Arena *arena) {
 
 void arena_aims(Arena *arena) {
     const Stage *stage = arena->stage;
+    arena_roots(arena);
     if (stage->history || stage->moment.frame == 0 || stage->moment.frame > arena->study->frames ||
         study_steers(arena->study))
         return;
     draw_aim(arena);
-    if (!stage->conceal)
+    if (!stage->conceal && arena->projection.raised == 0)
         draw_other_meetings(arena);
 }
 
 static void draw_miss(Arena *arena, Vec2 target) {
     const Result *result = &arena->study->result;
     const Shot *shot = &result->shot;
-    const Vec2 bullet = arena_point(arena, shot_position(shot, shot->closest));
+    const Vec2 bullet = arena_shot_at(arena, shot, shot->closest);
     const Vec2 apart = vec_unit(vec_sub(bullet, target));
     const double length = vec_distance(bullet, target);
     if (length > TARGET_SIZE)
         draw_line(arena->list, vec_along(target, apart, TARGET_SIZE * 0.7), bullet,
                   pen_solid(2.2, arena->theme->fault));
     if (arena->now > shot->closest) {
-        arena_draw_target(arena, target, fleet_heading(arena->study->fleet, 0, shot->closest),
-                          ENEMY_SIZE, arena->theme->target, true);
-        arena_outcome(arena, shot_position(shot, shot->closest), false, 1);
+        arena_draw_target(
+            arena, target,
+            arena_heading(arena, fleet_heading(arena->study->fleet, 0, shot->closest)), ENEMY_SIZE,
+            arena->theme->target, true);
+        arena_outcome(arena, bullet, false, 1);
     } else {
         draw_disc(arena->list, bullet, 5.5, arena->theme->shooter);
     }
@@ -171,13 +174,12 @@ static void draw_hit_zone(Arena *arena, Vec2 at) {
     const bool off_centre = arena->study->explanation.off_centre && radius > BESIDE;
     if (!in_doubt && !off_centre && radius <= TARGET_SIZE + 10)
         return;
-    draw_disc(arena->list, at, radius, colour_fade(colour, 0.14));
-    draw_ring(arena->list, at, radius, pen_solid(3.2, arena->theme->panel));
-    draw_ring(arena->list, at, radius, pen_solid(1.4, colour));
+    arena_circle(arena, at, radius, colour_fade(colour, 0.14), pen_solid(3.2, arena->theme->panel));
+    arena_circle(arena, at, radius, (Colour){0}, pen_solid(1.4, colour));
     // The close-up names it instead.
     if (!in_doubt || has_closeup(arena))
         return;
-    const Vec2 bullet = arena_point(arena, shot_position(shot, shot->closest));
+    const Vec2 bullet = arena_shot_at(arena, shot, shot->closest);
     labels_add(
         &arena->labels,
         (Tag){.anchor = at,
@@ -195,19 +197,18 @@ static void draw_outcome(Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
     const Vec2 target = study_ship(study, 0, shot->closest).position;
-    const Vec2 at = arena_point(arena, target);
+    const Vec2 at = arena_at(arena, target, shot->closest);
     const double radius = study->scene.rules.target.radius * arena->lens.zoom;
     if (!shot->hit && !ends_at_closest(study)) {
-        labels_add(
-            &arena->labels,
-            (Tag){.anchor = arena_point(arena, shot_position(shot, fmin(arena->now, shot->ends))),
-                  .clearance = 8,
-                  .side = vec(0, -1),
-                  .colour = arena->theme->fault,
-                  .title = say_label(arena->terms, "the {bullet} missed"),
-                  .note = say_label(arena->terms, "never nearer than {miss}",
-                                    AS_LENGTH("miss", shot->miss, DECIMALS(1))),
-                  .meaning = glossary_template(TERM_MISS)});
+        labels_add(&arena->labels,
+                   (Tag){.anchor = arena_shot_at(arena, shot, fmin(arena->now, shot->ends)),
+                         .clearance = 8,
+                         .side = vec(0, -1),
+                         .colour = arena->theme->fault,
+                         .title = say_label(arena->terms, "the {bullet} missed"),
+                         .note = say_label(arena->terms, "never nearer than {miss}",
+                                           AS_LENGTH("miss", shot->miss, DECIMALS(1))),
+                         .meaning = glossary_template(TERM_MISS)});
         return;
     }
     draw_hit_zone(arena, at);
@@ -215,13 +216,15 @@ static void draw_outcome(Arena *arena) {
         draw_miss(arena, at);
         return;
     }
-    arena_outcome(arena, target, true, 1);
+    arena_outcome(arena, at, true, 1);
     labels_block(&arena->labels, rect_around(at, 42, 42));
+    if (arena_names_root(arena, at))
+        return;
     labels_add(
         &arena->labels,
         (Tag){.anchor = at,
               .clearance = clamp(radius, 28, 44),
-              .side = shot->muzzle.velocity,
+              .side = arena_vector(arena, shot->muzzle.velocity),
               .colour = arena->theme->ink,
               .title = say_label(arena->terms, arena_is_numbered(arena) ||
                                                        arena_looks(arena) != LOOKS_SHIP ||
@@ -298,7 +301,7 @@ void arena_closeup(Arena *arena) {
     if (arena->list->muted || !arena_decided(arena) || !has_closeup(arena))
         return;
     const Vec2 target = study_ship(study, 0, shot->closest).position;
-    const Vec2 at = arena_point(arena, target);
+    const Vec2 at = arena_at(arena, target, shot->closest);
     const double shrink = clamp(arena->lens.box.h / 420, 0.8, 1.15);
     labels_expect(&arena->labels, rect_around(at, 200, 90));
     labels_expect(&arena->labels,

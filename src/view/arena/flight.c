@@ -9,11 +9,11 @@
 enum { SIGHTS = 8, MOST_SIGHTS = 14, MOST_WATCHED = 4, MOST_TRIALS = 8 };
 
 static void draw_trial_miss(Arena *arena, const Shot *trial) {
-    const Vec2 bullet = arena_point(arena, shot_position(trial, trial->closest));
+    const Vec2 bullet = arena_shot_at(arena, trial, trial->closest);
     const Vec2 expected = study_predicted(arena->study, trial->closest);
-    const Vec2 target = arena_point(arena, expected);
-    const Vec2 really = study_ship(arena->study, 0, trial->closest).position;
-    if (vec_distance(target, arena_point(arena, really)) >= 4)
+    const Vec2 target = arena_at(arena, expected, trial->closest);
+    const Vec2 really = arena_ship_at(arena, 0, trial->closest);
+    if (vec_distance(target, really) >= 4)
         arena_ghost(arena, "expected", expected, trial->closest, arena->theme->target);
     draw_line(arena->list, bullet, target, pen_solid(2.2, arena->theme->fault));
     if (!arena_at_rest(arena))
@@ -43,8 +43,8 @@ static void draw_trials(Arena *arena) {
             draw_trial_miss(arena, &trial);
         const Vec2 end = shot_position(&trial, trial.closest);
         if (step == 1 && moment.frame > 0 && trial.miss * arena->lens.zoom > TARGET_SIZE) {
-            draw_disc(arena->list, arena_point(arena, end), 3, arena->theme->shooter);
-            arena_note(arena, shot_position(&trial, 0.6 * trial.closest),
+            draw_disc(arena->list, arena_at(arena, end, trial.closest), 3, arena->theme->shooter);
+            arena_note(arena, arena_shot_at(arena, &trial, 0.6 * trial.closest),
                        vec_sub(end, study_predicted(arena->study, trial.closest)),
                        arena->theme->shooter, "first trial shot");
         }
@@ -59,7 +59,8 @@ void arena_wind(Arena *arena) {
         return;
     const Rect box = labels_claim(&arena->labels, vec(156, 44),
                                   vec(rect_right(arena->lens.box), arena->lens.box.y));
-    const Vec2 middle = vec(box.x + 22, rect_centre(box).y), way = vec_unit(wind);
+    const Vec2 middle = vec(box.x + 22, rect_centre(box).y),
+               way = vec_unit(arena_vector(arena, wind));
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 at = vec_along(middle, vec_perp(way), 6 * side);
         draw_arrow(arena->list, vec_along(at, way, -16), vec_along(at, way, 16),
@@ -74,8 +75,7 @@ void arena_wind(Arena *arena) {
 }
 
 static Vec2 draw_sight(Arena *arena, const Shot *shot, double frame, Pen pen) {
-    const Vec2 ends[] = {arena_point(arena, shot_position(shot, frame)),
-                         arena_point(arena, study_ship(arena->study, 0, frame).position)};
+    const Vec2 ends[] = {arena_shot_at(arena, shot, frame), arena_ship_at(arena, 0, frame)};
     draw_curve(arena->list, ends, 2, pen);
     draw_disc(arena->list, ends[0], 2.8, arena->theme->shooter);
     return vec_mix(ends[0], ends[1], 0.5);
@@ -90,14 +90,15 @@ static void draw_tightest(Arena *arena, const Shot *shot, double frame) {
     const Body own = shot_body(shot, frame);
     const double radius = flight_turning_radius(bullet);
     const Vec2 inwards = vec_scale(vec_perp(vec_unit(own.velocity)), copysign(1, turn));
-    const Vec2 centre = vec_along(own.position, inwards, radius), at = arena_point(arena, centre);
+    const Vec2 centre = vec_along(own.position, inwards, radius),
+               at = arena_at(arena, centre, frame);
     const Colour colour = arena->theme->shooter;
-    draw_disc(arena->list, at, radius * arena->lens.zoom, colour_fade(colour, 0.055));
-    draw_ring(arena->list, at, radius * arena->lens.zoom, pen_dashed(1.3, colour));
+    arena_circle(arena, at, radius * arena->lens.zoom, colour_fade(colour, 0.055),
+                 pen_dashed(1.3, colour));
     if (!arena_at_rest(arena) || arena->stage->history)
         return;
     labels_add(&arena->labels,
-               (Tag){.anchor = arena_point(arena, vec_along(centre, inwards, radius)),
+               (Tag){.anchor = arena_at(arena, vec_along(centre, inwards, radius), frame),
                      .clearance = 5,
                      .side = inwards,
                      .colour = colour,

@@ -12,8 +12,10 @@ static const double UNITS_A_SPEED = 7.5;
 static const double KNEE = 10;
 static const double BEYOND_KNEE = 30;
 static const double NEAR = 40;
+// A floor that is squashed more than this is too nearly edge on to point at a depth in it.
+static const double EDGE_ON = 0.1;
 
-static bool in_use(const Arena *arena) {
+bool handles_in_use(const Arena *arena) {
     return stage_interactive(arena->stage) && !arena->stage->live && !arena->stage->locked;
 }
 
@@ -32,7 +34,7 @@ Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius) {
     labels_block(&arena->labels, rect_inset(box, 4, 4));
     const bool aims = stage_interactive(arena->stage) && arena->stage->locked &&
                       arena->stage->conceal && strcmp(name, "handle.aim") == 0;
-    if (!in_use(arena) && !aims)
+    if (!handles_in_use(arena) && !aims)
         return (Handle){0};
     const Touch touch = ui_touch_nudged(arena->ui, name, box);
     ui_rank(arena->ui, RANK_HANDLE);
@@ -41,12 +43,15 @@ Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius) {
     const bool nudged = touch.nudge.x != 0 || touch.nudge.y != 0;
     const double stride =
         arena->ui->input.shift ? arena_grid_step(arena) * arena->lens.zoom / 2 : 4;
-    return (Handle){touch, touch.dragged || nudged,
-                    nudged ? vec_along(at, touch.nudge, stride) : touch.centre};
+    const Vec2 to =
+        nudged ? vec_along(at, vec(touch.nudge.x, touch.nudge.y * arena->projection.squash), stride)
+               : touch.centre;
+    const bool level = !nudged && arena->projection.squash < EDGE_ON;
+    return (Handle){touch, touch.dragged || nudged, vec(to.x, level ? at.y : to.y)};
 }
 
 void handle_describe(const Arena *arena, const char *title, const char *tip) {
-    if (!in_use(arena))
+    if (!handles_in_use(arena))
         return;
     ui_relabel(arena->ui, say_label(&arena->stage->scene->terms, title).text);
     ui_tip(arena->ui, say(&arena->stage->scene->terms, tip).text);
@@ -68,12 +73,17 @@ double handle_length(const Arena *arena, double length) {
                        : pow(10, -number_decimals(finest)));
 }
 
-static void set_velocity(const Arena *arena, const char *prefix, Vec2 arrow) {
-    const Vec2 wanted = vec_scale(vec_unit(arrow), arrow_speed(vec_length(arrow)));
+double handle_speed(const Arena *arena, double speed) {
     const double finest = pow(10, -units_decimals(&arena->terms->units, DIM_SPEED, 2));
-    const double step = arena->ui->input.shift ? 50 * finest : finest;
-    stage_set(arena->stage, label("%s.vx", prefix).text, rounded(arena, DIM_SPEED, wanted.x, step));
-    stage_set(arena->stage, label("%s.vy", prefix).text, rounded(arena, DIM_SPEED, wanted.y, step));
+    return rounded(arena, DIM_SPEED, speed, arena->ui->input.shift ? 50 * finest : finest);
+}
+
+// A tilt turns an arrow, but does not shorten it.
+static void set_velocity(const Arena *arena, const char *prefix, Vec2 arrow) {
+    const Vec2 wanted = vec_scale(vec_unit(projection_world_vector(&arena->projection, arrow)),
+                                  arrow_speed(vec_length(arrow)));
+    stage_set(arena->stage, label("%s.vx", prefix).text, handle_speed(arena, wanted.x));
+    stage_set(arena->stage, label("%s.vy", prefix).text, handle_speed(arena, wanted.y));
 }
 
 // Whether the user has turned to this body, with the pointer or the keyboard.
@@ -81,20 +91,20 @@ static bool attended(const Arena *arena, Grip grip, Vec2 at, Vec2 tip) {
     const Ui *ui = arena->ui;
     const Label name = label("handle.%s", grip.prefix);
     const char *held = ui_dragging(ui) ? ui->active.text : ui->focus.text;
-    return in_use(arena) && (strncmp(held, name.text, strlen(name.text)) == 0 ||
-                             vec_distance(ui->input.pointer, vec_mix(at, tip, 0.5)) <
-                                 vec_distance(at, tip) / 2 + NEAR);
+    return handles_in_use(arena) && (strncmp(held, name.text, strlen(name.text)) == 0 ||
+                                     vec_distance(ui->input.pointer, vec_mix(at, tip, 0.5)) <
+                                         vec_distance(at, tip) / 2 + NEAR);
 }
 
 void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
     const double speed = vec_length(velocity);
     const Vec2 at = arena_point(arena, grip.position);
-    const Vec2 along = speed > 0 ? vec_unit(velocity) : vec(0, -1);
+    const Vec2 along = speed > 0 ? vec_unit(arena_vector(arena, velocity)) : vec(0, -1);
     const Vec2 tip = vec_along(at, along, arrow_length(speed) + (speed > 0 ? 0 : 6));
-    const bool always = in_use(arena) && ring_for_finger(arena->ui);
+    const bool always = handles_in_use(arena) && ring_for_finger(arena->ui);
     const bool near = always || attended(arena, grip, at, tip);
     const bool shown = speed > 0 && (near || !grip.lesser || arena->now == 0);
-    if (!in_use(arena) && !shown)
+    if (!handles_in_use(arena) && !shown)
         return;
     const int blocks = arena->labels.block_count;
     const Handle handle =
@@ -102,7 +112,7 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
     // A ring that comes and goes with the pointer must not push the marks about.
     if (!always)
         arena->labels.block_count = blocks;
-    if (in_use(arena)) {
+    if (handles_in_use(arena)) {
         ui_relabel(
             arena->ui,
             say_label(arena->terms, "Velocity of the {name}", AS_TEXT("name", grip.name)).text);
@@ -164,14 +174,14 @@ Touch handle_place(Arena *arena, Grip grip) {
     const Vec2 at = arena_point(arena, grip.position);
     const Handle handle = handle_take(arena, label("handle.%s", grip.prefix).text, at, grip.radius);
     const bool lit = handle.touch.hover || handle.touch.held;
-    if (!in_use(arena))
+    if (!handles_in_use(arena))
         return handle.touch;
     describe_place(arena, grip);
     if (lit || !grip.lesser)
         draw_disc(arena->list, at, grip.radius + (lit ? 4 : 2),
                   colour_fade(grip.colour, lit ? 0.24 : 0.11));
     if (handle.moved)
-        set_place(arena, grip.prefix, lens_world(&arena->lens, handle.to));
+        set_place(arena, grip.prefix, arena_under(arena, handle.to));
     // Left outside the view, it could not be taken hold of again.
     if (handle.touch.dropped && !rect_has(arena->lens.box, at))
         stage_command(arena->stage, "fit");
@@ -180,7 +190,7 @@ Touch handle_place(Arena *arena, Grip grip) {
 
 bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at) {
     Ui *ui = arena->ui;
-    if (!in_use(arena))
+    if (!handles_in_use(arena))
         return false;
     const Rect box = rect_around(at, 2 * TARGET_SIZE, 2 * TARGET_SIZE);
     const Touch touch = ui_touch(ui, name, box, REACH_POINTER);
@@ -195,9 +205,12 @@ bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at) {
         *ui_slot(ui, "grab.y") = grip.position.y;
     }
     if (touch.dragged) {
+        Vec2 moved = vec_sub(ui->input.pointer, ui->press);
+        moved.y = arena->projection.squash < EDGE_ON ? 0 : moved.y;
         set_place(arena, grip.prefix,
                   vec_along(vec(*ui_slot(ui, "grab.x"), *ui_slot(ui, "grab.y")),
-                            vec_sub(ui->input.pointer, ui->press), 1 / arena->lens.zoom));
+                            projection_world_vector(&arena->projection, moved),
+                            1 / arena->lens.zoom));
         stage_ask(arena->stage,
                   (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&arena->lens)});
     }

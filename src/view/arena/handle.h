@@ -11,6 +11,8 @@ typedef struct Handle {
     Vec2 to; // on the screen
 } Handle;
 
+// Whether anything can be dragged.
+bool handles_in_use(const Arena *arena);
 // Takes the pointer within `radius` of a place on the screen, and keeps labels off it. The
 // caller draws it.
 Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius);
@@ -18,6 +20,8 @@ Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius);
 void handle_describe(const Arena *arena, const char *title, const char *tip);
 // A dragged length, rounded to what the pointer can resolve, or with Shift to half the grid.
 double handle_length(const Arena *arena, double length);
+// The same for a speed, or a part of one.
+double handle_speed(const Arena *arena, double speed);
 
 // A ship or the shooter, as something to take hold of.
 typedef struct Grip {

@@ -12,6 +12,15 @@ void arena_axes(Arena *arena);
 void arena_ground(Arena *arena);
 void arena_scale(Arena *arena);
 void arena_reach(Arena *arena);
+// In a turned picture, these stand for the grid and the axes.
+void arena_floor(Arena *arena);
+void arena_turned_axes(Arena *arena);
+// The reach at every time, and the slices of the earlier tries.
+void arena_cone(Arena *arena);
+// Where the target's path goes through the cone.
+void arena_roots(Arena *arena);
+// Whether that names a meeting at this place on the screen.
+bool arena_names_root(const Arena *arena, Vec2 at);
 // Every ship's trail and its path ahead.
 void arena_paths(Arena *arena);
 // With Trace on, where the meeting has been.
@@ -65,6 +74,18 @@ bool arena_compares(const Arena *arena);
 // Pans, zooms, steers and draws a path.
 void arena_take_pointer(Arena *arena);
 void arena_camera_buttons(const Arena *arena);
+// Whether the menus are on offer.
+bool arena_offers_tools(const Arena *arena);
+// The menu of points of view, or where there are no menus the name of one that is not the usual.
+void arena_view_menu(const Arena *arena);
+// Where that is; empty when there is neither.
+Rect arena_view_box(const Arena *arena);
+// Whether a drag on the background tilts and spins the picture, which it then does.
+bool arena_take_turn(const Arena *arena);
+// The same for the keyboard, on the axis of time.
+void arena_turn_control(const Arena *arena);
+// Its line, as a box with no width.
+Rect arena_time_axis(const Arena *arena);
 // Where they are, and where the scale bar is.
 Rect arena_buttons_box(const Arena *arena);
 Rect arena_scale_box(const Arena *arena);
@@ -78,7 +99,7 @@ void arena_expect_paths(Arena *arena);
 bool arena_decided(const Arena *arena);
 // Whether labels may give the numbers of this moment: nothing is on the move, and none is secret.
 bool arena_at_rest(const Arena *arena);
-// The target where it is only expected, at time t. Dragging it moves the target.
+// The target where it is only expected, at the solver's time t. Dragging it moves the target.
 void arena_ghost(Arena *arena, const char *name, Vec2 world, double t, Colour colour);
-// The arc from a bearing to the aim, at a place in the world. `range` is on the screen.
-void arena_lead(Arena *arena, Vec2 origin, double bearing, double lead, double range);
+// The arc from a bearing to the aim, at the muzzle. `range` is on the screen.
+void arena_lead(Arena *arena, double bearing, double lead, double range);

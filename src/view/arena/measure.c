@@ -17,23 +17,29 @@ static void offer(Snap *snap, Vec2 place) {
     }
 }
 
+// The tools stay with whoever stands still, and measure what that one sees.
+static void offer_at(const Arena *arena, Snap *snap, Vec2 place, double frame) {
+    offer(snap, vec_sub(place, projection_drift(&arena->projection, frame)));
+}
+
 static void offer_drawn(const Arena *arena, Snap *snap) {
     const Study *study = arena->study;
     const Ship *target = &arena->stage->scene->rules.target;
     const Shot *shot = &study->result.shot;
     offer(snap, study_shooter(study, 0));
-    offer(snap, study_shooter(study, arena->now));
+    offer_at(arena, snap, study_shooter(study, arena->now), arena->now);
     for (int i = 0; i < fleet_count(study->fleet); i++) {
         offer(snap, fleet_ship(study->fleet, i)->position);
-        offer(snap, study_ship(study, i, arena->now).position);
+        offer_at(arena, snap, study_ship(study, i, arena->now).position, arena->now);
     }
     for (int i = 0; ship_type(target)->drawn && i < target->points.count; i++)
-        offer(snap, vec_add(target->position, target->points.at[i]));
+        offer_at(arena, snap, vec_add(target->position, target->points.at[i]), arena->now);
     if (!arena_decided(arena))
         return;
-    offer(snap, shot_position(shot, shot->closest));
+    offer_at(arena, snap, shot_position(shot, shot->closest), shot->closest);
     for (int i = 0; i < study->true_roots.count; i++)
-        offer(snap, study_true_place(study, study->true_roots.at[i]));
+        offer_at(arena, snap, study_true_place(study, study->true_roots.at[i]),
+                 rules_wait(&study->scene.rules) + study->true_roots.at[i]);
 }
 
 // To a thing, or else to a line along either axis through `from`.
@@ -55,7 +61,7 @@ static void take_end(Arena *arena, const char *name, Vec2 place, Vec2 from) {
     ring_draw(arena->ui, at, handle.touch, arena->theme->ink);
     if (!handle.moved)
         return;
-    Vec2 to = lens_world(&arena->lens, handle.to);
+    Vec2 to = arena_under(arena, handle.to);
     // An arrow key must be able to leave a thing, so it snaps only on the way to one.
     const Vec2 near = snapped(arena, to, from);
     if (handle.touch.dragged || vec_dot(vec_sub(near, place), handle.touch.nudge) > 0)
@@ -92,11 +98,12 @@ void arena_measure(Arena *arena) {
         const double sweep = angle_wrap(vec_angle(other) - vec_angle(line));
         const double radius =
             clamp(fmin(vec_length(line), vec_length(other)) * arena->lens.zoom * 0.6, 24, 100);
-        const Vec2 middle = vec_at_angle(vec_angle(line) + sweep / 2);
+        const Vec2 middle = arena_vector(arena, vec_at_angle(vec_angle(line) + sweep / 2));
         draw_line(arena->list, from, arena_point(arena, tool->other), pen);
-        draw_sector(arena->list, from, radius, vec_angle(line), sweep,
-                    colour_fade(pen.colour, 0.08));
-        draw_arc(arena->list, from, radius, vec_angle(line), sweep, pen);
+        if (!arena->projection.turned)
+            draw_sector(arena->list, from, radius, vec_angle(line), sweep,
+                        colour_fade(pen.colour, 0.08));
+        arena_arc(arena, from, radius, vec_angle(line), sweep, pen);
         add_reading(arena, vec_along(from, middle, radius), middle,
                     say_label(arena->terms, "{angle}", AS_ANGLE("angle", fabs(sweep), DECIMALS(1))),
                     (Label){{0}});

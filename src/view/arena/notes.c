@@ -25,11 +25,11 @@ static int open_note(const Arena *arena) {
 }
 
 static Vec2 anchor_of(const Arena *arena, Anchor anchor) {
-    return place_of_anchor(arena->study, anchor, arena->now);
+    return place_of_anchor(&arena->projection, anchor, arena->now);
 }
 
 static Vec2 tip_of(const Arena *arena, const SceneNote *note) {
-    return arena_point(arena, vec_add(anchor_of(arena, note->at), note->tip));
+    return lens_point(&arena->lens, vec_add(anchor_of(arena, note->at), note->tip));
 }
 
 static void set_pair(const Arena *arena, int index, const char *group, Vec2 offset) {
@@ -87,7 +87,7 @@ static Rect note_box(const Arena *arena, int index) {
     if (!note_is_shown(note) || (note->at == ANCHOR_MEETING && arena->stage->conceal))
         return (Rect){0};
     const Vec2 size = set_lines(arena, text_of(arena, index), NULL, arena->theme->ink);
-    const Vec2 middle = arena_point(arena, vec_add(anchor_of(arena, note->at), note->place));
+    const Vec2 middle = lens_point(&arena->lens, vec_add(anchor_of(arena, note->at), note->place));
     return vec_finite(middle) ? box_of(arena, middle, vec(fmax(size.x, 1), fmax(size.y, 1)))
                               : (Rect){0};
 }

@@ -11,7 +11,10 @@ static double reach_time(const Arena *arena) {
     const Stage *stage = arena->stage;
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
-    if (stage->history || study->solver->flies_trials)
+    // The velocity triangle has a circle of its own, and two would be taken for each other.
+    const bool searching = stage->moment.frame == 0 && study->solver->family == FAMILY_SEARCH;
+    if (stage->history || study->solver->flies_trials ||
+        (stage_shows_triangle(stage) && !searching && !stage->moment.picked))
         return NAN;
     if (stage->moment.frame == 0)
         return study->trace.construction != CONSTRUCTION_POLAR && marks_time(stage) >= 0
@@ -34,12 +37,12 @@ static double reach_label_angle(const Arena *arena, Vec2 centre, double t) {
     const Vec2 target = study_predicted(arena->study, t), along = vec_sub(target, centre);
     const double apart = fmin(50, to_degrees(85 / (radius * arena->lens.zoom)));
     const double turn = vec_cross(along, arena->study->problem.target.velocity) >= 0 ? 1 : -1;
-    const Vec2 busy = arena_point(arena, study_ship(arena->study, 0, t).position);
+    const Vec2 busy = arena_at_time(arena, study_true_place(arena->study, t), t);
     double best = NAN, least = INFINITY;
     for (int i = 0; i < COUNT(tries); i++) {
         const double angle = vec_angle(along) + turn * apart * tries[i];
         const Vec2 outward = vec_at_angle(angle);
-        const Vec2 at = arena_point(arena, vec_along(centre, outward, radius));
+        const Vec2 at = arena_at_time(arena, vec_along(centre, outward, radius), t);
         if (!rect_has(rect_inset(arena->lens.box, 12, 30), at) ||
             !labels_free(&arena->labels, rect_around(at, 30, 30)))
             continue;
@@ -66,8 +69,8 @@ static void name_reach(Arena *arena, Vec2 centre, double t) {
                                  !arena->study->result.shot.hit))
         return;
     labels_add(&arena->labels,
-               (Tag){.anchor = arena_point(
-                         arena, vec_along(centre, outward, study_reach(arena->study, t))),
+               (Tag){.anchor = arena_at_time(
+                         arena, vec_along(centre, outward, study_reach(arena->study, t)), t),
                      .clearance = 5,
                      .side = outward,
                      .colour = arena->theme->shooter,
@@ -85,22 +88,24 @@ void arena_reach(Arena *arena) {
     const Study *study = arena->study;
     const Colour colour = arena->theme->shooter;
     const double t = reach_time(arena);
+    arena_cone(arena);
     if (!(t > 0))
         return;
     const Vec2 centre = study_reach_centre(study, t);
-    const Vec2 at = arena_point(arena, centre);
-    const Vec2 muzzle = arena_point(arena, study->problem.shooter.position);
+    const Vec2 at = arena_at_time(arena, centre, t);
+    const Vec2 muzzle = arena_at_time(arena, study->problem.shooter.position, 0);
     const double radius = study_reach(study, t) * arena->lens.zoom;
-    draw_disc(arena->list, at, radius, colour_fade(colour, 0.055));
-    draw_ring(arena->list, at, radius, pen_solid(1.5, colour));
-    if (!arena_at_rest(arena))
+    arena_circle(arena, at, radius, colour_fade(colour, mix(0.055, 0.12, arena->projection.raised)),
+                 pen_solid(1.5, colour));
+    // The cone has a label of its own, and shows how its centre moves.
+    if (!arena_at_rest(arena) || arena->projection.raised > 0)
         return;
     name_reach(arena, centre, t);
-    if (vec_distance(at, arena_point(arena, study_shooter(study, t))) > 14 &&
+    if (vec_distance(at, arena_at(arena, study_shooter(study, arena->now), arena->now)) > 14 &&
         vec_distance(at, muzzle) > 14) {
         draw_line(arena->list, muzzle, at, pen_dotted(1.8, colour));
         draw_disc(arena->list, at, 3, colour);
-        arena_note(arena, centre, vec_sub(at, muzzle), colour, "the circle’s centre");
+        arena_note(arena, at, vec_sub(at, muzzle), colour, "the circle’s centre");
     }
 }
 
@@ -133,14 +138,15 @@ void arena_gap(Arena *arena) {
     if (!(t >= 0) || (flying && study->result.solution.fires))
         return;
     const Vec2 expected = study_predicted(study, t), centre = study_reach_centre(study, t);
-    const Vec2 along = vec_unit(vec_sub(expected, centre));
-    const Vec2 target = arena_point(arena, expected);
-    const Vec2 tip = arena_point(arena, vec_along(centre, along, study_reach(study, t)));
-    draw_line(arena->list, arena_point(arena, centre), tip, pen_dashed(1.4, arena->theme->shooter));
+    const Vec2 along = vec_unit(arena_vector(arena, vec_sub(expected, centre)));
+    const Vec2 target = arena_expected_at(arena, t);
+    const Vec2 tip = arena_at_time(arena, study_reach_towards(study, t, t), t);
+    draw_line(arena->list, arena_at_time(arena, centre, t), tip,
+              pen_dashed(1.4, arena->theme->shooter));
     draw_line(arena->list, target, tip, pen_solid(4.5, arena->theme->gap));
     if (arena_at_rest(arena))
         name_gap(arena, t, target, tip, along);
-    if (vec_distance(target, arena_point(arena, study_true_place(study, t))) < 4)
+    if (vec_distance(target, arena_at_time(arena, study_true_place(study, t), t)) < 4)
         return;
     arena_ghost(arena, "expected", expected, t, arena->theme->target);
     if (arena_at_rest(arena))
@@ -163,14 +169,12 @@ void arena_tries(Arena *arena) {
             : marks_choose(stage, marks);
     // The ship itself stands for the selected one, unless the user has taken it to another time.
     for (int i = 0; i < count; i++)
-        marks[i].at =
-            i == 0 && !stage->moment.picked
-                ? vec(NAN, NAN)
-                : arena_point(arena,
-                              study_predicted(arena->study, stage_step(stage, marks[i].step)->t));
+        marks[i].at = i == 0 && !stage->moment.picked
+                          ? vec(NAN, NAN)
+                          : arena_expected_at(arena, stage_step(stage, marks[i].step)->t);
     marks_draw(arena->ui, stage, "arena", marks, count, &arena->labels);
     // The plot tells apart those that crowd round the ship.
-    const Vec2 ship = arena_point(arena, study_predicted(arena->study, arena->now));
+    const Vec2 ship = arena_expected_at(arena, fmax(marks_time(stage), 0));
     for (int i = 0; i < count; i++)
         marks[i].numbered |= vec_distance(marks[i].at, ship) < CROWD_RADIUS;
     marks_name_hidden(stage, marks, count, arena->theme->target, &arena->labels);

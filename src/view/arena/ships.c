@@ -34,11 +34,12 @@ static const char *meaning_of(const Ship *ship, int index) {
 }
 
 static bool has_left(const Arena *arena, Vec2 start, Vec2 now) {
-    return vec_distance(start, now) * arena->lens.zoom > 2;
+    return vec_distance(arena_point(arena, start), arena_at(arena, now, arena->now)) > 2;
 }
 
 static void draw_member(const Arena *arena, int index, Vec2 at, double size, Colour colour) {
-    const double heading = fleet_heading(arena->study->fleet, index, arena->now);
+    const double heading =
+        arena_heading(arena, fleet_heading(arena->study->fleet, index, arena->now));
     if (index == 0)
         arena_draw_target(arena, at, heading, size, colour, false);
     else
@@ -79,9 +80,8 @@ static Vec2 draw_at_edge(Arena *arena, int index, Vec2 at, Colour colour) {
 
 // Returns where it is drawn on the screen.
 static Vec2 draw_flying(Arena *arena, int index, double size) {
-    Fleet *fleet = arena->study->fleet;
     const Colour colour = arena_ship_colour(arena, index);
-    const Vec2 at = arena_point(arena, fleet_at(fleet, index, arena->now).position);
+    const Vec2 at = arena_ship_at(arena, index, arena->now);
     if (!rect_has(arena->lens.box, at))
         return draw_at_edge(arena, index, at, colour);
     draw_member(arena, index, at, size, colour);
@@ -200,6 +200,7 @@ void arena_enemies(Arena *arena) {
 // A picture has no inspector beside it, and with no meeting the two speeds are the whole story.
 static bool tells_speeds(const Arena *arena) {
     return !arena->stage->history && arena_shows(arena, LAYER_ARROWS) &&
+           !stage_shows_triangle(arena->stage) &&
            (!stage_interactive(arena->stage) ||
             (!arena->stage->conceal && arena->stage->moment.frame > 0 &&
              isnan(result_earliest(&arena->study->result))));
@@ -250,14 +251,18 @@ static void draw_shooter(Arena *arena) {
     const Colour colour = arena->theme->shooter;
     const Grip grip = {"shooter", arena->terms->names.shooter, body.position, HALO, colour, false};
     const Vec2 start = arena_point(arena, body.position);
-    const Vec2 now = study_shooter(arena->study, arena->now), at = arena_point(arena, now);
-    const bool away = has_left(arena, body.position, now);
+    const Vec2 now = study_shooter(arena->study, arena->now),
+               at_now = arena_at(arena, now, arena->now);
+    // One that only rises through time is left on the floor, at the point of its cone.
+    const bool away = has_left(arena, body.position, now) &&
+                      (arena->projection.raised == 0 || vec_length(body.velocity) > 0);
+    const Vec2 at = away ? at_now : start;
     if (away)
         handle_grab(arena, "handle.shooter.now", grip, at);
     const Touch touch = handle_place(arena, grip);
     if (away)
         draw_disc(arena->list, start, 10, colour_mix(colour, arena->theme->panel, 0.6));
-    const Vec2 aim = vec_at_angle(barrel_angle(arena));
+    const Vec2 aim = arena_way(arena, barrel_angle(arena));
     if (arena_looks(arena) == LOOKS_SHIP || stage->history)
         draw_line(arena->list, at, vec_along(at, aim, 25), pen_solid(6, colour));
     else
@@ -288,9 +293,10 @@ static Grip target_grip(const Arena *arena) {
 }
 
 void arena_ghost(Arena *arena, const char *name, Vec2 world, double t, Colour colour) {
-    const Vec2 at = arena_point(arena, world);
+    const Vec2 at = arena_at_time(arena, world, t);
     const Vec2 velocity = problem_predicted_velocity(&arena->study->problem, fmax(t, 0));
-    arena_draw_target(arena, at, vec_angle(velocity), ENEMY_SIZE, colour, true);
+    arena_draw_target(arena, at, arena_heading(arena, vec_angle(velocity)), ENEMY_SIZE, colour,
+                      true);
     labels_block(&arena->labels, rect_around(at, 22, 22));
     handle_grab(arena, label("handle.target.%s", name).text, target_grip(arena), at);
 }
@@ -315,7 +321,10 @@ static void name_flying_target(Arena *arena, Vec2 at) {
                                                       : timed     ? "the {target}"
                                                                   : "{target}"),
                      .note = timed ? say_label(arena->terms, "after {t}",
-                                               marks_quantity(stage, "t", arena->now))
+                                               marks_quantity(stage, "t",
+                                                              stage->moment.frame > 0
+                                                                  ? stage_clock(stage, arena->now)
+                                                                  : fmax(marks_time(stage), 0)))
                                    : (Label){{0}},
                      .meaning = "Where the {target} has got to by this time."});
 }
@@ -329,34 +338,36 @@ static void draw_target(Arena *arena) {
     const Vec2 now = fleet_at(fleet, 0, arena->now).position;
     const bool away = has_left(arena, ship->position, now);
     if (away && !stage->live)
-        arena_draw_target(arena, start, fleet_heading(fleet, 0, 0), TARGET_SIZE,
-                          colour_mix(colour, arena->theme->panel, 0.55), false);
+        arena_draw_target(arena, start, arena_heading(arena, fleet_heading(fleet, 0, 0)),
+                          TARGET_SIZE, colour_mix(colour, arena->theme->panel, 0.55), false);
     const Vec2 at = draw_flying(arena, 0, TARGET_SIZE);
     if (away)
         handle_grab(arena, "handle.target.now", target_grip(arena), at);
     const Touch touch = handle_place(arena, target_grip(arena));
     if (touch.clicked && !touch.dragged)
         stage_set(stage, "view.ship", 0);
-    const bool seen = rect_has(arena->lens.box, arena_point(arena, now));
+    const bool seen = rect_has(arena->lens.box, arena_at(arena, now, arena->now));
     const bool aiming = rules_by_hand(&stage->scene->rules) && stage->moment.frame == 0;
     if (seen && (stage->history || aiming) && ship->radius * arena->lens.zoom > TARGET_SIZE)
-        draw_ring(arena->list, at, ship->radius * arena->lens.zoom, pen_solid(1, colour));
+        arena_circle(arena, at, ship->radius * arena->lens.zoom, (Colour){0}, pen_solid(1, colour));
     if (seen && (stage->live || vec_distance(at, start) > HALO))
         name_flying_target(arena, at);
     if (stage->live)
         return;
     const bool inviting = stage_interactive(stage) && !stage->locked && stage->moment.frame == 0;
-    labels_add(&arena->labels, (Tag){.anchor = start,
-                                     .clearance = HALO + 1,
-                                     .side = vec(1, -0.2),
-                                     .colour = colour,
-                                     .title = say_label(arena->terms, "{target}"),
-                                     .note = touch.held ? place_of(arena, ship->position)
-                                             : inviting ? label("drag me")
-                                             : away     ? label("started here")
-                                                        : (Label){{0}},
-                                     .segments = true,
-                                     .meaning = meaning_of(ship, 0)});
+    labels_add(&arena->labels,
+               (Tag){.anchor = start,
+                     .clearance = HALO + 1,
+                     .side = vec(1, -0.2),
+                     .colour = colour,
+                     .title = say_label(arena->terms, "{target}"),
+                     .note = touch.held ? place_of(arena, ship->position)
+                             : inviting ? label("drag me")
+                             : away     ? label("started here")
+                             : arena->projection.viewpoint.with_target == 1 ? label("stands still")
+                                                                            : (Label){{0}},
+                     .segments = true,
+                     .meaning = meaning_of(ship, 0)});
 }
 
 void arena_ships(Arena *arena) {

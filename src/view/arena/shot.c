@@ -1,16 +1,45 @@
 // Bullets: the single shot in flight, and the ghosts of earlier ones.
+#include "sim/bounds.h"
 #include "view/arena/layers.h"
 
+enum { TRACK_POINTS = 600, MOVING_POINTS = 240 };
+
+// A straight track is bent by the motion of a viewer who turns, so time is sampled evenly.
+static int moving_track(const Arena *arena, const Shot *shot, Range frames, Vec2 *points) {
+    const Bounds *bounds = &arena->stage->scene->rules.arena;
+    const bool jumps = bounds->wrap && arena->projection.viewpoint.with_target > 0;
+    const int parts = (int)clamp(8 * (frames.high - frames.low) / arena->stage->scene->rules.beat,
+                                 32, MOVING_POINTS);
+    Flight cursor = {0};
+    Vec2 before = {0};
+    int count = 0;
+    for (int i = 0; i <= parts; i++) {
+        const double frame = mix(frames.low, frames.high, (double)i / parts);
+        const Vec2 tile =
+            jumps ? bounds_tile(bounds, fleet_unwrapped(arena->study->fleet, 0, frame).position)
+                  : before;
+        if (i > 0 && vec_distance(tile, before) > 0)
+            points[count++] = vec(NAN, NAN);
+        points[count++] = arena_at(arena, shot_follow(shot, &cursor, frame).position, frame);
+        before = tile;
+    }
+    return count;
+}
+
 void arena_track(Arena *arena, const Shot *shot, double from, double to, Pen pen) {
-    Vec2 points[600];
-    const int count = shot_outline(shot, from, to, 0.08 / arena->lens.zoom, points, COUNT(points));
-    for (int i = 0; i < count; i++)
-        points[i] = arena_point(arena, points[i]);
+    Vec2 points[TRACK_POINTS];
+    int count = 0;
+    if (arena->projection.rides || arena->projection.turned) {
+        count = moving_track(arena, shot, (Range){fmin(from, to), fmax(from, to)}, points);
+    } else {
+        count = shot_outline(shot, from, to, 0.08 / arena->lens.zoom, points, COUNT(points));
+        for (int i = 0; i < count; i++)
+            points[i] = arena_point(arena, points[i]);
+    }
     draw_curve(arena->list, points, count, pen);
 }
 
-void arena_outcome(Arena *arena, Vec2 world, bool hit, double opacity) {
-    const Vec2 at = arena_point(arena, world);
+void arena_outcome(Arena *arena, Vec2 at, bool hit, double opacity) {
     if (!hit) {
         draw_cross(arena->list, at, 4.5, pen_solid(2.2, colour_fade(arena->theme->fault, opacity)));
         return;
@@ -30,19 +59,18 @@ static void draw_ghosts(Arena *arena) {
         const Track track = {copy.way, copy.knots, copy.knots};
         copy.shot.track = copy.knots > 0 ? &track : NULL;
         const Colour colour = colour_fade(arena->theme->shooter, 0.38 - 0.07 * i);
-        const Vec2 end = shot_position(&ghost->shot, ghost->shot.closest);
+        const Vec2 end = arena_shot_at(arena, &ghost->shot, ghost->shot.closest);
         arena_track(arena, &ghost->shot, ghost->shot.fired, ghost->shot.closest,
                     pen_solid(1.5, colour));
         if (ghost->shot.hit)
-            draw_disc(arena->list, arena_point(arena, end), 3.5, colour);
+            draw_disc(arena->list, end, 3.5, colour);
         else
             arena_outcome(arena, end, false, 0.4);
         if (i < 2)
             labels_add(&arena->labels,
-                       (Tag){.anchor = arena_point(
-                                 arena, shot_position(&ghost->shot,
-                                                      mix(ghost->shot.fired, ghost->shot.closest,
-                                                          0.72 - 0.2 * i))),
+                       (Tag){.anchor = arena_shot_at(
+                                 arena, &ghost->shot,
+                                 mix(ghost->shot.fired, ghost->shot.closest, 0.72 - 0.2 * i)),
                              .clearance = 3,
                              .side = vec_perp(ghost->shot.muzzle.velocity),
                              .colour = arena->theme->soft,
@@ -69,7 +97,7 @@ void arena_shots(Arena *arena) {
     if (!result->solution.fires || frame <= shot->fired)
         return;
     const double until = fmin(frame, shot->hit ? shot->closest : shot->ends);
-    const Vec2 at = arena_point(arena, shot_position(shot, until));
+    const Vec2 at = arena_shot_at(arena, shot, until);
     arena_track(arena, shot, shot->fired, until, pen_solid(2.4, arena->theme->shooter));
     draw_disc(arena->list, at, 5.5, arena->theme->shooter);
     labels_block(&arena->labels, rect_around(at, 11, 11));

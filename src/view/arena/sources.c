@@ -1,12 +1,19 @@
 #include "view/arena/sources.h"
 
+#include "view/arena/triangle.h"
 #include "view/kit/numbers.h"
 
 // On the screen
 static const double LONGEST_ARROW = 150, ARC = 46, ARM = 90, LEAST_RING = 19, NEAR = 6;
 
+static Vec2 point_of(const Arena *arena, const Tracing *tracing, int index) {
+    return arena_at_time(
+        arena, tracing->points[index],
+        mix(tracing->first, tracing->last, (double)index / max_int(tracing->count - 1, 1)));
+}
+
 static Vec2 arrow_tip(const Arena *arena, const Tracing *arrow) {
-    return vec_along(arena_point(arena, arrow->points[0]), arrow->points[1],
+    return vec_along(point_of(arena, arrow, 0), arena_vector(arena, arrow->points[1]),
                      fmin(LONGEST_ARROW, fmin(arena->lens.box.w, arena->lens.box.h) / 3));
 }
 
@@ -16,40 +23,44 @@ static double ring_radius(const Arena *arena, const Tracing *circle) {
 
 // A halo is the same shape with no arrowhead and no arms.
 static void draw_tracing(const Arena *arena, const Tracing *tracing, Pen pen, bool halo) {
-    const Vec2 at = arena_point(arena, tracing->points[0]);
+    const Vec2 at = point_of(arena, tracing, 0);
     Vec2 points[TRACING_MAX_POINTS];
     switch (tracing->kind) {
     case TRACING_LINE:
         for (int i = 0; i < tracing->count; i++)
-            points[i] = arena_point(arena, tracing->points[i]);
+            points[i] = point_of(arena, tracing, i);
         draw_curve(arena->list, points, tracing->count, pen);
         break;
     case TRACING_ARROW:
         (halo ? draw_line : draw_arrow)(arena->list, at, arrow_tip(arena, tracing), pen);
         break;
     case TRACING_ANGLE:
-        draw_arc(arena->list, at, ARC, tracing->from, tracing->sweep, pen);
+        arena_arc(arena, at, ARC, tracing->from, tracing->sweep, pen);
         for (int arm = 0; arm <= 1 && !halo; arm++)
-            draw_line(arena->list, at,
-                      vec_along(at, vec_at_angle(tracing->from + arm * tracing->sweep), ARM),
-                      pen_solid(1.6, pen.colour));
+            draw_line(
+                arena->list, at,
+                vec_along(at,
+                          arena_vector(arena, vec_at_angle(tracing->from + arm * tracing->sweep)),
+                          ARM),
+                pen_solid(1.6, pen.colour));
         break;
     case TRACING_CIRCLE:
-        draw_ring(arena->list, at, ring_radius(arena, tracing), pen);
+        arena_circle(arena, at, ring_radius(arena, tracing), (Colour){0}, pen);
         break;
     }
 }
 
 static Vec2 middle_of(const Arena *arena, const Tracing *tracing) {
-    const Vec2 at = arena_point(arena, tracing->points[0]);
+    const Vec2 at = point_of(arena, tracing, 0);
     switch (tracing->kind) {
     case TRACING_LINE:
-        return arena_point(arena, vec_mix(tracing->points[(tracing->count - 1) / 2],
-                                          tracing->points[tracing->count / 2], 0.5));
+        return vec_mix(point_of(arena, tracing, (tracing->count - 1) / 2),
+                       point_of(arena, tracing, tracing->count / 2), 0.5);
     case TRACING_ARROW:
         return arrow_tip(arena, tracing);
     case TRACING_ANGLE:
-        return vec_along(at, vec_at_angle(tracing->from + tracing->sweep / 2), ARC);
+        return vec_along(at, arena_vector(arena, vec_at_angle(tracing->from + tracing->sweep / 2)),
+                         ARC);
     case TRACING_CIRCLE:
         break;
     }
@@ -78,8 +89,23 @@ static void draw_caption(const Arena *arena, Vec2 at, Vec2 outward, Colour colou
     draw_text(arena->list, rect_centre(box), ALIGN_CENTRE, font, arena->theme->panel, text);
 }
 
-static void draw_lit(const Arena *arena, Mention lit, bool named) {
-    const Tracings tracings = source_tracings(arena->study, lit);
+// A speed that the velocity triangle has is shown there, and not on an arrow of its own.
+static Tracings tracings_of(Arena *arena, Mention mention) {
+    Vec2 ends[2];
+    if (!arena_triangle_side(arena, mention, ends))
+        return source_tracings(arena->study, mention);
+    const double start = -rules_wait(&arena->study->scene.rules);
+    return (Tracings){1,
+                      {{TRACING_LINE,
+                        source_belongs(mention.source),
+                        2,
+                        {arena_under(arena, ends[0]), arena_under(arena, ends[1])},
+                        .first = start,
+                        .last = start}}};
+}
+
+static void draw_lit(Arena *arena, Mention lit, bool named) {
+    const Tracings tracings = tracings_of(arena, lit);
     if (tracings.count == 0)
         return;
     for (int i = 1; i < tracings.count; i++)
@@ -90,7 +116,7 @@ static void draw_lit(const Arena *arena, Mention lit, bool named) {
     draw_tracing(arena, own, pen_solid(13, colour_fade(colour, 0.2)), true);
     draw_tracing(arena, own, pen_solid(3.5, colour), false);
     const Vec2 middle = middle_of(arena, own);
-    const Vec2 outward = vec_sub(middle, arena_point(arena, own->points[0]));
+    const Vec2 outward = vec_sub(middle, point_of(arena, own, 0));
     if (!named && vec_finite(middle))
         draw_caption(arena, middle, own->kind == TRACING_LINE ? vec_perp(outward) : outward, colour,
                      source_caption(arena->study, lit).text);
@@ -100,8 +126,8 @@ static bool points_at(const Arena *arena, Mention mention) {
     const Tracings tracings = source_tracings(arena->study, mention);
     const Vec2 pointer = arena->ui->input.pointer;
     for (int i = 1; tracings.count > 0 && i < tracings.at[0].count; i++) {
-        const Vec2 from = arena_point(arena, tracings.at[0].points[i - 1]);
-        const Vec2 way = vec_sub(arena_point(arena, tracings.at[0].points[i]), from);
+        const Vec2 from = point_of(arena, &tracings.at[0], i - 1);
+        const Vec2 way = vec_sub(point_of(arena, &tracings.at[0], i), from);
         const double share = vec_dot(vec_sub(pointer, from), way) / fmax(vec_dot(way, way), 1e-9);
         if (vec_distance(pointer, vec_along(from, way, clamp(share, 0, 1))) <= NEAR)
             return true;
@@ -132,6 +158,8 @@ static void link_handles(const Arena *arena) {
     } handles[] = {{"handle.target", SOURCE_RANGE},
                    {"handle.target.velocity", SOURCE_TARGET_SPEED},
                    {"handle.shooter.velocity", SOURCE_SHOOTER_SPEED},
+                   {"handle.triangle.target", SOURCE_TARGET_SPEED},
+                   {"handle.triangle.bullet", SOURCE_BULLET_SPEED},
                    {"handle.aim", SOURCE_AIM}};
     Ui *ui = arena->ui;
     const Name *attended = ui_dragging(ui)     ? &ui->active

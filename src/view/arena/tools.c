@@ -16,7 +16,7 @@ static void set_within_limits(const Arena *arena, const char *key, double value)
 // Returns how far it was dragged along `axis`, in the world; NaN when it was not.
 static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis, Vec2 side,
                            const char *text) {
-    const Vec2 at = arena_point(arena, world);
+    const Vec2 at = arena_on_ground(arena, world);
     const Handle handle = handle_take(arena, name, at, 10);
     handle_describe(arena, "Shape of the weave", "Drag to change the shape of the weave.");
     if (stage_interactive(arena->stage) && !arena->stage->locked)
@@ -28,16 +28,18 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
                                      .quiet = true,
                                      .segments = true,
                                      .title = label("%s", text)});
-    return handle.moved ? vec_dot(vec_sub(handle.to, at), axis) / arena->lens.zoom : NAN;
+    return handle.moved ? vec_dot(vec_sub(arena_ground_under(arena, handle.to), world), axis) : NAN;
 }
 
 static void sine_handles(Arena *arena) {
     const Ship *ship = &arena->stage->scene->rules.target;
     const SineGuide guide = history_sine_guide(ship);
     const Pen pen = pen_solid(1, colour_fade(arena->theme->sine, 0.7));
-    draw_line(arena->list, arena_point(arena, guide.centre), arena_point(arena, guide.repeat), pen);
-    draw_line(arena->list, arena_point(arena, guide.crest),
-              arena_point(arena, vec_along(guide.crest, guide.across, -ship->sine.amplitude)), pen);
+    draw_line(arena->list, arena_on_ground(arena, guide.centre),
+              arena_on_ground(arena, guide.repeat), pen);
+    draw_line(arena->list, arena_on_ground(arena, guide.crest),
+              arena_on_ground(arena, vec_along(guide.crest, guide.across, -ship->sine.amplitude)),
+              pen);
     const Vec2 back = vec_scale(guide.across, -1);
     const double offset =
         shape_handle(arena, "handle.sine.centre", vec_mix(guide.centre, guide.repeat, 0.5),
@@ -64,7 +66,7 @@ static void aim_handle(Arena *arena) {
     const Rules *rules = &arena->stage->scene->rules;
     const Rect box = arena->lens.box;
     const Vec2 origin = arena_point(arena, rules->shooter.position);
-    const Vec2 along = vec_at_angle(rules->hand_angle);
+    const Vec2 along = arena_way(arena, rules->hand_angle);
     const Vec2 at = vec_along(origin, along, AIM_LENGTH);
     const Handle handle = handle_take(arena, "handle.aim", at, 12);
     handle_describe(arena, "Your aim", "Drag to aim. Shift snaps.");
@@ -82,11 +84,19 @@ static void aim_handle(Arena *arena) {
                      .segments = true});
     const double step = arena->ui->input.shift ? 5 : 0.1;
     const double keys = handle.touch.nudge.x + handle.touch.nudge.y;
-    const double angle = keys != 0 ? rules->hand_angle + keys * fmax(step, 0.5)
-                                   : vec_angle(vec_sub(handle.to, origin));
+    const double angle =
+        keys != 0 ? rules->hand_angle + keys * fmax(step, 0.5)
+                  : vec_angle(vec_sub(arena_under(arena, handle.to), rules->shooter.position));
     if (handle.moved)
         stage_set(arena->stage, "hand.angle",
                   number_round(angle_wrap(round(angle / step) * step), 1));
+}
+
+// On its path, or on its track over the ground when it stands still.
+static Vec2 marker_at(const Arena *arena, double frame) {
+    return arena->projection.raised > 0
+               ? arena_ship_at(arena, 0, frame)
+               : arena_on_ground(arena, study_ship(arena->study, 0, frame).position);
 }
 
 // The time at which the target's path comes nearest to a place on the screen.
@@ -98,9 +108,7 @@ static double nearest_time(const Arena *arena, Vec2 point, double now) {
     for (int i = 0; i <= TRIES; i++) {
         const double t = span * i / TRIES;
         // Where the path passes twice, the nearer time wins.
-        const double distance =
-            vec_distance(point, arena_point(arena, study_ship(arena->study, 0, t).position)) +
-            8 * fabs(t - now) / span;
+        const double distance = vec_distance(point, marker_at(arena, t)) + 8 * fabs(t - now) / span;
         if (distance < least) {
             least = distance;
             best = t;
@@ -113,10 +121,10 @@ static void time_marker(Arena *arena) {
     const double t = arena->stage->scene->view.probe;
     const Colour ink = arena->theme->ink;
     const PathState state = study_ship(arena->study, 0, t);
-    const Vec2 at = arena_point(arena, state.position);
-    const Vec2 tip =
-        vec_along(at, vec_unit(state.velocity), vec_length(state.velocity) > 0 ? 64 : 0);
-    const Vec2 corner = vec(tip.x, at.y);
+    const Vec2 at = marker_at(arena, t);
+    const Vec2 arrow = vec_scale(vec_unit(state.velocity), vec_length(state.velocity) > 0 ? 64 : 0);
+    const Vec2 tip = vec_add(at, arena_vector(arena, arrow)),
+               corner = vec_add(at, arena_vector(arena, vec(arrow.x, 0)));
     draw_arrow(arena->list, at, corner, pen_solid(1.4, arena->theme->soft));
     draw_arrow(arena->list, corner, tip, pen_solid(1.4, arena->theme->soft));
     draw_arrow(arena->list, at, tip, pen_solid(2, ink));
@@ -135,7 +143,7 @@ static void time_marker(Arena *arena) {
                                                        AS(DIM_VY, "vy", state.velocity.y)),
                                      .segments = true});
     if (handle.touch.dragged)
-        stage_set(arena->stage, "view.probe", nearest_time(arena, handle.to, t));
+        stage_set(arena->stage, "view.probe", nearest_time(arena, handle.touch.centre, t));
     else if (handle.moved)
         stage_set(arena->stage, "view.probe",
                   clamp(t + handle.touch.nudge.x + handle.touch.nudge.y, 0, MAX_FRAMES));
@@ -150,7 +158,7 @@ static void waypoint_handles(Arena *arena) {
     double least = 24;
     for (int i = 0; i < ship->points.count && !ui_dragging(ui); i++) {
         const double distance = vec_distance(
-            ui->input.pointer, arena_point(arena, vec_add(ship->position, ship->points.at[i])));
+            ui->input.pointer, arena_on_ground(arena, vec_add(ship->position, ship->points.at[i])));
         if (distance < least) {
             least = distance;
             nearest = i;
@@ -162,11 +170,11 @@ static void waypoint_handles(Arena *arena) {
     const bool few = ship->points.count <= MOST_SHOWN;
     const int first = few ? 0 : (int)*at_hand, last = few ? ship->points.count - 1 : first;
     for (int i = max_int(first, 0); i <= last && i < ship->points.count; i++) {
-        const Vec2 at = arena_point(arena, vec_add(ship->position, ship->points.at[i]));
+        const Vec2 at = arena_on_ground(arena, vec_add(ship->position, ship->points.at[i]));
         const Handle handle = handle_take(arena, label("handle.waypoint.%d", i).text, at, 9);
         handle_describe(arena, "Point of the path", "Drag to move this point. Delete removes it.");
         ring_draw(arena->ui, at, handle.touch, arena->theme->target);
-        const Vec2 to = vec_sub(lens_world(&arena->lens, handle.to), ship->position);
+        const Vec2 to = vec_sub(arena_ground_under(arena, handle.to), ship->position);
         const bool removed =
             handle.touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE));
         if (handle.moved || removed)

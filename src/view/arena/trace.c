@@ -14,7 +14,7 @@ void arena_trace(Arena *arena) {
     // Two meetings take turns in the list, so a mark is compared with the last two that were drawn.
     Vec2 last = vec(INFINITY, INFINITY), before = last;
     for (int i = 0; i < meetings->count; i++) {
-        const Vec2 at = arena_point(arena, meetings->at[i]);
+        const Vec2 at = arena_on_ground(arena, meetings->at[i]);
         if (fmin(vec_distance(at, last), vec_distance(at, before)) < LEAST_APART)
             continue;
         draw_diamond(arena->list, at, MARK_SIZE, colour);
@@ -23,7 +23,7 @@ void arena_trace(Arena *arena) {
         last = at;
     }
     labels_add(&arena->labels,
-               (Tag){.anchor = arena_point(arena, meetings->at[0]),
+               (Tag){.anchor = arena_on_ground(arena, meetings->at[0]),
                      .clearance = TARGET_SIZE,
                      .side = vec(1, 1),
                      .colour = colour,

@@ -60,8 +60,8 @@ static void draw_triangle(Arena *arena) {
     const QuadraticWork *work = &study->trace.quadratic;
     const bool solved = study->result.solution.time > 0;
     const double t = solved ? study->result.solution.time : study->frames;
-    const Vec2 from = arena_point(arena, study_reach_centre(study, t));
-    const Vec2 to = arena_point(arena, study_predicted(study, t));
+    const Vec2 from = arena_at_time(arena, study_reach_centre(study, t), t);
+    const Vec2 to = arena_expected_at(arena, t);
     // A leg that does not grow starts at the shooter.
     const bool upright_first = work->v.y == 0 && work->v.x != 0;
     const Vec2 corner = upright_first ? vec(from.x, to.y) : vec(to.x, from.y);
@@ -79,7 +79,7 @@ static void draw_triangle(Arena *arena) {
         draw_polyline(arena->list, (Vec2[]){back, vec_add(back, on), vec_add(corner, on)}, 3, 1.2,
                       arena->theme->soft);
     }
-    if (arena->stage->moment.frame == 0 && arena->now != t) {
+    if (arena->stage->moment.frame == 0 && marks_time(arena->stage) != t) {
         draw_line(arena->list, from, to, pen_dashed(1.4, arena->theme->shooter));
         if (!stage_reached(arena->stage, STEP_ROOTS) || !solved)
             arena_ghost(arena, "corner", study_predicted(study, t), t, arena->theme->target);
@@ -96,15 +96,14 @@ static void draw_roots(Arena *arena) {
     const QuadraticWork *work = &study->trace.quadratic;
     for (int i = 0; i < work->root_count; i++) {
         const double t = work->roots[i];
-        const Vec2 world = study_predicted(study, t), at = arena_point(arena, world);
+        const Vec2 world = study_predicted(study, t), at = arena_expected_at(arena, t);
         const Colour colour = t < 0 ? arena->theme->soft : arena->theme->target;
         if (!isfinite(t) || (i > 0 && t == work->roots[0]) ||
-            vec_distance(world, study_predicted(study, arena->now)) * arena->lens.zoom < 2)
+            vec_distance(at, arena_expected_at(arena, fmax(marks_time(arena->stage), 0))) < 2)
             continue;
         if (t < 0)
-            draw_line(arena->list, arena_point(arena, study_predicted(study, 0)), at,
-                      pen_dashed(1.2, colour));
-        draw_ring(arena->list, arena_point(arena, study_reach_centre(study, t)),
+            draw_line(arena->list, arena_expected_at(arena, 0), at, pen_dashed(1.2, colour));
+        draw_ring(arena->list, arena_at_time(arena, study_reach_centre(study, t), t),
                   fabs(t) * work->speed * arena->lens.zoom,
                   pen_dashed(1.1, colour_fade(arena->theme->shooter, 0.5)));
         arena_ghost(arena, label("root.%d", i + 1).text, world, t, colour);
@@ -115,9 +114,9 @@ static void draw_roots(Arena *arena) {
                              .side = vec_sub(world, study->problem.shooter.position),
                              .colour = colour,
                              .title = say_label(arena->terms, "t = {t:bare}", AS_TIME("t", t)),
-                             .note = label("%s", t < 0            ? "in the past"
-                                                 : arena->now > 0 ? "another meeting"
-                                                                  : "a meeting"),
+                             .note = label("%s", t < 0                          ? "in the past"
+                                                 : marks_time(arena->stage) > 0 ? "another meeting"
+                                                                                : "a meeting"),
                              .meaning = glossary_template(TERM_ROOT)});
     }
 }
@@ -125,6 +124,9 @@ static void draw_roots(Arena *arena) {
 static void draw_quadratic(Arena *arena) {
     const Stage *stage = arena->stage;
     const Study *study = arena->study;
+    // Each of the other views explains the roots in its own way.
+    if (arena->projection.turned || arena->projection.rides || stage->scene->view.triangle)
+        return;
     if (stage->moment.frame > 0) {
         // The flight draws the triangle's third side, when it goes as worked out.
         if (result_hit(&study->result) && !study_prediction_differs(study) &&
@@ -142,9 +144,9 @@ static void draw_quadratic(Arena *arena) {
         draw_roots(arena);
 }
 
-static void name_part(Arena *arena, Vec2 world, Vec2 side, Colour colour, Label text,
+static void name_part(Arena *arena, Vec2 at, Vec2 side, Colour colour, Label text,
                       const char *meaning) {
-    labels_add(&arena->labels, (Tag){.anchor = arena_point(arena, world),
+    labels_add(&arena->labels, (Tag){.anchor = at,
                                      .clearance = 4,
                                      .side = side,
                                      .colour = colour,
@@ -154,55 +156,66 @@ static void name_part(Arena *arena, Vec2 world, Vec2 side, Colour colour, Label 
                                      .meaning = meaning});
 }
 
-// The line of sight, how far the target moves across it, and the lead that answers that.
-static void draw_sight(Arena *arena) {
-    const Stage *stage = arena->stage;
-    const Theme *theme = arena->theme;
-    const SightWork *work = &arena->study->trace.sight;
-    const bool polar = arena->study->trace.construction == CONSTRUCTION_POLAR;
-    const bool answered = stage_reached(stage, STEP_ANSWER);
-    const Vec2 origin = arena->study->problem.shooter.position;
-    const Vec2 at = arena_point(arena, origin);
-    const Vec2 along = vec_at_angle(work->bearing);
-    const Vec2 target = vec_add(origin, work->r);
-    const double radius = work->range * arena->lens.zoom;
-    const Vec2 lead_side = vec_scale(vec_perp(along), work->sideways >= 0 ? 1 : -1);
-    draw_line(arena->list, at, arena_point(arena, target), pen_solid(1.2, theme->soft));
-    name_part(arena, vec_mix(origin, target, 0.55), vec_scale(lead_side, -1), theme->soft,
-              say_label(arena->terms, "range {range}", AS_LENGTH("range", work->range)),
-              "The range is how far away the {target} is at the start.");
-    if (polar && (answered || stage_reached(stage, STEP_TIME)))
-        draw_ring(arena->list, at, radius, pen_solid(1.2, colour_fade(theme->shooter, 0.6)));
-    if (polar && isfinite(work->time) && (answered || stage_reached(stage, STEP_SIDEWAYS))) {
-        const Vec2 tangent = vec_along(target, vec_perp(along), work->sideways * work->time);
-        draw_arrow(arena->list, arena_point(arena, target), arena_point(arena, tangent),
-                   pen_solid(2, theme->target));
-        name_part(arena, vec_mix(target, tangent, 0.7), along, theme->target,
-                  say_label(arena->terms, "sideways {length}",
-                            AS_LENGTH("length", fabs(work->sideways * work->time), DECIMALS(1))),
-                  "How far the {target} moves across the line of sight in that time.");
-    }
-    if (!isfinite(work->lead) || !(answered || stage_reached(stage, STEP_TURN)))
-        return;
-    const Vec2 aim = vec_at_angle(work->bearing + work->lead);
-    if (polar) {
-        draw_arc(arena->list, at, radius, work->bearing, work->lead,
-                 pen_solid(5, colour_fade(theme->target, 0.5)));
-        name_part(arena,
-                  vec_along(origin, vec_at_angle(work->bearing + work->lead * 0.6), work->range),
-                  vec_scale(along, -1), theme->target, label("bent round the circle"),
-                  "This rule lays the sideways distance along the circle to get its angle.");
-    }
-    if (polar || !answered)
-        draw_line(arena->list, at, vec_along(at, aim, radius), pen_dashed(1.4, theme->shooter));
-    arena_lead(arena, origin, work->bearing, work->lead, radius);
+static bool has_reached(const Arena *arena, StepKind kind) {
+    return stage_reached(arena->stage, kind) || stage_reached(arena->stage, STEP_ANSWER);
 }
 
-void arena_lead(Arena *arena, Vec2 origin, double bearing, double lead, double range) {
-    const Vec2 at = arena_point(arena, origin);
-    const Vec2 middle = vec_at_angle(bearing + lead / 2);
-    const double corner = clamp(range / 4, fmin(60, range / 2), 120);
-    draw_arc(arena->list, at, corner, bearing, lead, pen_solid(1.4, arena->theme->soft));
+// The rough method takes the target to go round the shooter, as far as it really goes sideways.
+static void draw_swing(Arena *arena, Vec2 at, Vec2 target) {
+    const Theme *theme = arena->theme;
+    const SightWork *work = &arena->study->trace.sight;
+    const double radius = work->range * arena->lens.zoom, sideways = work->sideways * work->time;
+    const Vec2 outward = vec_sub(target, at);
+    if (has_reached(arena, STEP_TIME))
+        arena_circle(arena, at, radius, (Colour){0},
+                     pen_solid(1.2, colour_fade(theme->target, 0.4)));
+    if (isfinite(sideways) && has_reached(arena, STEP_SIDEWAYS)) {
+        const Vec2 tip = vec_along(target, arena_vector(arena, vec_at_angle(work->bearing + 90)),
+                                   sideways * arena->lens.zoom);
+        draw_arrow(arena->list, target, tip, pen_solid(2, theme->target));
+        name_part(arena, vec_mix(target, tip, 0.7), outward, theme->target,
+                  say_label(arena->terms, "sideways {length}",
+                            AS_LENGTH("length", fabs(sideways), DECIMALS(1))),
+                  "How far the {target} moves across the line of sight in that time.");
+    }
+    if (!isfinite(work->lead) || !has_reached(arena, STEP_TURN))
+        return;
+    arena_arc(arena, at, radius, work->bearing, work->lead,
+              pen_solid(5, colour_fade(theme->target, 0.5)));
+    name_part(
+        arena,
+        vec_along(at, arena_vector(arena, vec_at_angle(work->bearing + work->lead * 0.6)), radius),
+        vec_scale(outward, -1), theme->target, say_label(arena->terms, "bent round the circle"),
+        "This rule lays the sideways distance along the circle to get its angle.");
+    draw_line(arena->list, at,
+              vec_along(at, arena_vector(arena, vec_at_angle(work->bearing + work->lead)), radius),
+              pen_dashed(1.4, theme->shooter));
+}
+
+// The line of sight, and the lead from it. The speeds are on the velocity triangle.
+static void draw_sight(Arena *arena) {
+    const SightWork *work = &arena->study->trace.sight;
+    const Vec2 at = arena_at_time(arena, arena->study->problem.shooter.position, 0);
+    const Vec2 target = arena_expected_at(arena, 0);
+    draw_line(arena->list, at, target, pen_solid(1.2, arena->theme->soft));
+    name_part(arena, vec_mix(at, target, 0.7),
+              vec_scale(vec_perp(vec_sub(target, at)), work->sideways >= 0 ? -1 : 1),
+              arena->theme->soft,
+              say_label(arena->terms, "range {range}", AS_LENGTH("range", work->range)),
+              "The range is how far away the {target} is at the start.");
+    if (arena->study->trace.construction == CONSTRUCTION_POLAR)
+        draw_swing(arena, at, target);
+    if (isfinite(work->lead) && has_reached(arena, STEP_TURN))
+        arena_lead(arena, work->bearing, work->lead, work->range * arena->lens.zoom);
+}
+
+void arena_lead(Arena *arena, double bearing, double lead, double range) {
+    const Vec2 at = arena_at_time(arena, arena->study->problem.shooter.position, 0);
+    const Vec2 middle = arena_vector(arena, vec_at_angle(bearing + lead / 2));
+    // Inside the velocity triangle, it stays clear of the sides' names.
+    const double corner =
+        stage_shows_triangle(arena->stage) ? 40 : clamp(range / 4, fmin(60, range / 2), 120);
+    arena_arc(arena, at, corner, bearing, lead, pen_solid(1.4, arena->theme->soft));
     labels_add(&arena->labels,
                (Tag){.anchor = vec_along(at, middle, corner),
                      .clearance = 3,

@@ -73,7 +73,7 @@ bool figure_has_axes(const Stage *stage, Panel panel) {
            ((panel == PANEL_PLOT || is_composed(stage, panel)) && stage_tab(stage) == PLOT_AIM &&
             (stage->log ||
              (!stage->history && !stage_shows_steering(stage) &&
-              (construction == CONSTRUCTION_SEARCH || construction == CONSTRUCTION_DIRECT))));
+              (construction != CONSTRUCTION_QUADRATIC && construction != CONSTRUCTION_TRIALS))));
 }
 
 // The sentence changes from step to step, so it gets the same room whatever it says: the panels

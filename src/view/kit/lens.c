@@ -5,19 +5,28 @@
 #include "view/kit/plot.h"
 #include "view/modes/mode.h"
 
-enum { SAMPLES = 12, PROBES_FITTED = 64 };
+enum { SAMPLES = 12, PROBES_FITTED = 64, TRIANGLE_ROUNDS = 8 };
 static const double LEAST_ZOOM = 2e-5;
 static const double MOST_ZOOM = 1e9;
 static const double WORLD_EDGE = 1e7;
+// On the screen, for the axis of time.
+static const double AXIS_ROOM = 64;
 
+// In the picture.
 typedef struct Extent {
     Range x, y;
+    const Projection *projection;
 } Extent;
 
-static void include(Extent *extent, Vec2 point) {
-    if (vec_finite(point))
-        *extent = (Extent){range_with(extent->x, clamp(point.x, -WORLD_EDGE, WORLD_EDGE)),
-                           range_with(extent->y, clamp(point.y, -WORLD_EDGE, WORLD_EDGE))};
+static void include_point(Extent *extent, Vec2 point) {
+    if (!vec_finite(point))
+        return;
+    extent->x = range_with(extent->x, clamp(point.x, -WORLD_EDGE, WORLD_EDGE));
+    extent->y = range_with(extent->y, clamp(point.y, -WORLD_EDGE, WORLD_EDGE));
+}
+
+static void include(Extent *extent, Vec2 world, double frame) {
+    include_point(extent, projection_point(extent->projection, world, frame));
 }
 
 static double size_of(Extent extent) {
@@ -25,11 +34,38 @@ static double size_of(Extent extent) {
 }
 
 // A search that runs away must not shrink everything else to a dot.
-static void include_if_near(Extent *extent, Extent core, Vec2 point, double sizes) {
+static void include_if_near(Extent *extent, Extent core, Vec2 world, double frame, double sizes) {
     Extent with = core;
-    include(&with, point);
+    include(&with, world, frame);
     if (size_of(with) <= sizes * size_of(core))
-        include(extent, point);
+        include(extent, world, frame);
+}
+
+static void include_expected(Extent *extent, Extent core, double t, double sizes) {
+    const Study *study = extent->projection->study;
+    const double frame = rules_wait(&study->scene.rules) + t;
+    if (!extent->projection->turned || range_has(extent->projection->frames, frame))
+        include_if_near(extent, core, study_predicted(study, t), frame, sizes);
+}
+
+// It grows out of the flat picture as the tilt begins.
+static void include_cone(Extent *extent) {
+    const Projection *projection = extent->projection;
+    const Study *study = projection->study;
+    const Range frames = projection->frames;
+    const double wait = rules_wait(&study->scene.rules);
+    const Vec2 apex = projection_point(projection, study->problem.shooter.position, wait);
+    const bool round = study->problem.bullet.air.quadratic == 0;
+    for (int i = 0; i <= SAMPLES; i++) {
+        const double t =
+            mix(frames.low < 0 ? frames.low : wait, frames.high, (double)i / SAMPLES) - wait;
+        const Vec2 centre = projection_point(projection, study_reach_centre(study, t), wait + t);
+        const Vec2 corner =
+            vec_scale(vec(1, projection->squash), round ? study_reach(study, t) : 0);
+        for (int side = -1; side <= 1; side += 2)
+            include_point(extent,
+                          vec_mix(apex, vec_along(centre, corner, side), projection->raised));
+    }
 }
 
 static void include_shot(Extent *extent, const Study *study, bool working) {
@@ -41,47 +77,49 @@ static void include_shot(Extent *extent, const Study *study, bool working) {
     for (int i = 1; i <= samples; i++) {
         const double frame = end * i / samples;
         const double sizes = !fires ? 3 : result->shot.hit ? 40 : 4;
-        include_if_near(extent, start, study_ship(study, 0, frame).position, sizes);
-        include_if_near(extent, start, study_shooter(study, frame), 3);
+        include_if_near(extent, start, study_ship(study, 0, frame).position, frame, sizes);
+        include_if_near(extent, start, study_shooter(study, frame), frame, 3);
         if (fires && frame >= result->shot.fired)
-            include_if_near(extent, start, shot_position(&result->shot, frame), sizes);
+            include_if_near(extent, start, shot_position(&result->shot, frame), frame, sizes);
     }
     const Extent core = *extent;
     for (int step = 1; step <= min_int(study->trace.count, 2) && study->solver->flies_trials;
          step++) {
         const Shot trial = study_trial(study, step);
         for (int i = 1; i <= 4; i++)
-            include_if_near(extent, core, shot_position(&trial, trial.closest * i / 4), 2.2);
+            include_if_near(extent, core, shot_position(&trial, trial.closest * i / 4),
+                            trial.closest * i / 4, 2.2);
     }
     for (int i = 0; working && i < study->trace.quadratic.root_count; i++) {
         const double t = study->trace.quadratic.roots[i];
-        include_if_near(extent, core, study_predicted(study, t), t < 0 ? 2 : 2.5);
+        include_expected(extent, core, t, t < 0 ? 2 : 2.5);
     }
     for (int i = 0; i < min_int(study->true_roots.count, 2) && !study_steers(study); i++)
-        include_if_near(extent, core, study_ship(study, 0, study->true_roots.at[i]).position, 2);
+        include_if_near(extent, core, study_ship(study, 0, study->true_roots.at[i]).position,
+                        study->true_roots.at[i], 2);
     if (fires && isfinite(result->solution.time))
-        include_if_near(extent, core, study_predicted(study, result->solution.time), 3);
+        include_expected(extent, core, result->solution.time, 3);
     for (int i = 0; i < min_int(study->trace.count, PROBES_FITTED); i++)
         if (isfinite(study->trace.steps[i].t))
-            include_if_near(extent, core, study_predicted(study, study->trace.steps[i].t),
-                            result->answer.outcome == OUTCOME_SOLVED ? 2.2 : 1.2);
+            include_expected(extent, core, study->trace.steps[i].t,
+                             result->answer.outcome == OUTCOME_SOLVED ? 2.2 : 1.2);
 }
 
 static void include_world(Extent *extent, const Stage *stage) {
     const Rules *rules = &stage->scene->rules;
     for (int side = -1; side <= 1; side += 2)
-        include(extent, vec_along(rules->shooter.position, vec(1, 1), side * mode_gear(rules)));
+        include(extent, vec_along(rules->shooter.position, vec(1, 1), side * mode_gear(rules)), 0);
     const Extent start = *extent;
     // Room to dodge in.
     if (ship_type(&rules->target)->recorded && !rules->arena.wrap) {
         const double range = size_of(start);
-        include(extent, vec_add(rules->target.position, vec(0, 0.6 * range)));
-        include(extent, vec_add(rules->target.position, vec(0.2 * range, -0.6 * range)));
+        include(extent, vec_add(rules->target.position, vec(0, 0.6 * range)), 0);
+        include(extent, vec_add(rules->target.position, vec(0.2 * range, -0.6 * range)), 0);
     }
     for (int i = 1; i <= 2 * SAMPLES && rules->wave.count == 0; i++) {
         const double frame = stage->timeline.frames * i / (2 * SAMPLES);
-        include_if_near(extent, start, study_ship(stage->study, 0, frame).position, 3);
-        include_if_near(extent, start, study_shooter(stage->study, frame), 3);
+        include_if_near(extent, start, study_ship(stage->study, 0, frame).position, frame, 3);
+        include_if_near(extent, start, study_shooter(stage->study, frame), frame, 3);
     }
 }
 
@@ -90,68 +128,122 @@ static void include_notes(Extent *extent, const Stage *stage) {
     const Extent core = *extent;
     for (int i = 0; i < scene->note_count; i++) {
         const SceneNote *note = &scene->notes[i];
+        const Vec2 point = vec_add(
+            place_of_anchor(extent->projection, note->at, stage->timeline.frames), note->place);
         if (note_is_shown(note) && !(scene->view.hide & layer_bit(LAYER_NOTES)))
-            include_if_near(extent, core,
-                            vec_add(place_of_anchor(stage->study, note->at, stage->timeline.frames),
-                                    note->place),
-                            4);
+            include_if_near(extent, core, projection_place(extent->projection, point, 0), 0, 4);
     }
 }
 
-static Extent action_of(const Stage *stage) {
+static Extent action_of(const Stage *stage, const Projection *projection) {
     const Rules *rules = &stage->scene->rules;
     Fleet *fleet = stage->study->fleet;
-    Extent extent = {range_empty(), range_empty()};
-    include(&extent, rules->shooter.position);
+    Extent extent = {range_empty(), range_empty(), projection};
+    include(&extent, rules->shooter.position, 0);
     const uint32_t hidden = layers_hidden(stage->scene->view.hide);
     for (int i = 0; i < (hidden & layer_bit(LAYER_ENEMIES) ? 1 : fleet_count(fleet)); i++) {
-        include(&extent, fleet_ship(fleet, i)->position);
+        include(&extent, fleet_ship(fleet, i)->position, 0);
         if (fleet_in_wave(fleet, i))
-            include(&extent, vec(0, fleet_ship(fleet, i)->position.y));
+            include(&extent, vec(0, fleet_ship(fleet, i)->position.y), 0);
     }
     if (rules->arena.wrap) {
-        include(&extent, vec(rules->arena.x, rules->arena.y));
+        include(&extent, vec(rules->arena.x, rules->arena.y), 0);
         include(&extent,
-                vec(rules->arena.x + rules->arena.width, rules->arena.y + rules->arena.height));
+                vec(rules->arena.x + rules->arena.width, rules->arena.y + rules->arena.height), 0);
     }
     if (rules->ground.solid)
-        include_if_near(&extent, extent, vec(rules->shooter.position.x, rules->ground.y), 3);
+        include_if_near(&extent, extent, vec(rules->shooter.position.x, rules->ground.y), 0, 3);
     if (size_of(extent) == 0)
-        include(&extent, vec_add(rules->shooter.position, vec(100, 0)));
+        include(&extent, vec_add(rules->shooter.position, vec(100, 0)), 0);
     if (ship_type(&rules->target)->weaves) {
         const SineGuide guide = history_sine_guide(&rules->target);
         const Extent core = extent;
-        include_if_near(&extent, core, guide.crest, 3);
-        include_if_near(&extent, core, guide.repeat, 3);
+        include_if_near(&extent, core, guide.crest, 0, 3);
+        include_if_near(&extent, core, guide.repeat, 0, 3);
     }
     if (stage->history)
         include_world(&extent, stage);
     else
         include_shot(&extent, stage->study, !(hidden & layer_bit(LAYER_WORKING)));
+    if (projection->turned)
+        include_cone(&extent);
     include_notes(&extent, stage);
     return extent;
 }
 
-Lens lens_for(const Stage *stage, Rect box) {
-    Camera camera = stage->scene->view.camera;
-    Rect room = box;
-    if (camera.width <= 0) {
-        const Extent extent = action_of(stage);
-        camera =
-            (Camera){vec((extent.x.low + extent.x.high) / 2, (extent.y.low + extent.y.high) / 2),
-                     extent.x.high - extent.x.low, extent.y.high - extent.y.low};
-        // Room for the labels and the arrows.
-        room = stage->scene->rules.arena.wrap
-                   ? rect_inset(box, 30, 30)
-                   : rect_inset(box, fmin(128, box.w * (box.w > 560 ? 0.19 : 0.16)),
-                                fmin(78, box.h * 0.17));
+double lens_speed_scale(const Stage *stage, const Velocities *velocities, Rect box) {
+    return 0.3 * fmin(box.w, box.h) /
+           projection_usual_speed(&stage->scene->rules, velocities_fastest(velocities),
+                                  (Range){0.7, 1.1});
+}
+
+static double zoom_for(Rect room, double width, double height) {
+    return clamp(fmin(room.w / width, room.h / height), LEAST_ZOOM, MOST_ZOOM);
+}
+
+static double zoom_to_fit(Rect room, Extent extent) {
+    return zoom_for(room, extent.x.high - extent.x.low, extent.y.high - extent.y.low);
+}
+
+// Its size is fixed on the screen, so its extent depends on the zoom, and the zoom on that.
+static void include_triangle(Extent *extent, const Stage *stage, Rect box, Rect room) {
+    const Velocities all = velocities_of(stage->study);
+    const Vec2 origin = stage->study->problem.shooter.position;
+    const Vec2 corner = vec(0.7 * all.speed, 0.7 * all.speed);
+    const Vec2 tips[] = {all.target, vec_add(all.carry, corner), vec_sub(all.carry, corner)};
+    for (int round = 0; round < TRIANGLE_ROUNDS; round++) {
+        const double frames = lens_speed_scale(stage, &all, box) / zoom_to_fit(room, *extent);
+        for (int i = 0; i < COUNT(tips); i++)
+            include(extent, vec_along(origin, tips[i], frames), rules_wait(&stage->scene->rules));
     }
-    const double zoom =
-        clamp(fmin(room.w / camera.width, room.h / camera.height), LEAST_ZOOM, MOST_ZOOM);
+}
+
+static Lens fitted(const Stage *stage, const Projection *projection, Rect box) {
+    const Rules *rules = &stage->scene->rules;
+    Extent extent = action_of(stage, projection);
+    // Room for the labels and the arrows. A cone's are beside its narrow end.
+    const Vec2 flat = rules->arena.wrap ? vec(30, 30)
+                                        : vec(fmin(128, box.w * (box.w > 560 ? 0.19 : 0.16)),
+                                              fmin(78, box.h * 0.17));
+    const Vec2 margin =
+        vec_mix(flat, vec(fmin(60, box.w * 0.08), fmin(46, box.h * 0.12)), projection->raised);
+    Rect room = rect_inset(box, margin.x, margin.y);
+    cut_right(&room, fmin(AXIS_ROOM, room.w / 4) * projection->raised);
+    if (stage_shows_triangle(stage))
+        include_triangle(&extent, stage, box, room);
+    const double zoom = zoom_to_fit(room, extent);
+    Vec2 centre = vec((extent.x.low + extent.x.high) / 2, (extent.y.low + extent.y.high) / 2);
+    centre.x += AXIS_ROOM / 2 * projection->raised / zoom;
     // Spare height is better given to the sky than to the earth.
-    if (stage->scene->view.camera.width <= 0 && stage->scene->rules.ground.solid)
-        camera.centre.y -= fmax(0, room.h / zoom - camera.height) * 0.4;
-    return (Lens){box, camera.centre, zoom};
+    if (rules->ground.solid)
+        centre.y -= fmax(0, room.h / zoom - (extent.y.high - extent.y.low)) * 0.4 *
+                    (1 - projection->raised);
+    return (Lens){box, centre, zoom};
+}
+
+static Lens lens_of(Camera camera, Rect box) {
+    return (Lens){box, camera.centre, zoom_for(box, camera.width, camera.height)};
+}
+
+Lens lens_for(const Stage *stage, const Projection *projection, Rect box) {
+    const Camera camera = stage->scene->view.camera;
+    return camera.width > 0 ? lens_of(camera, box) : fitted(stage, projection, box);
+}
+
+// The shooter's start goes straight across the screen, however the picture swings about its origin.
+Lens lens_gliding(const Stage *stage, const Projection *projection, Rect box) {
+    const Glide *glide = stage->glide;
+    const Vec2 pivot = stage->scene->rules.shooter.position;
+    const Projection first = projection_of(stage, glide->from),
+                     last = projection_of(stage, glide->to);
+    const Lens from = lens_of(glide->camera, box), to = lens_for(stage, &last, box);
+    const double share = glide_share(glide), zoom = from.zoom * pow(to.zoom / from.zoom, share);
+    const Vec2 at = vec_mix(lens_point(&from, projection_point(&first, pivot, 0)),
+                            lens_point(&to, projection_point(&last, pivot, 0)), share);
+    return (Lens){
+        box,
+        vec_along(projection_point(projection, pivot, 0), vec_sub(at, rect_centre(box)), -1 / zoom),
+        zoom};
 }
 
 Camera lens_camera(const Lens *lens) {

@@ -1,7 +1,9 @@
-// The arena's mapping between the world and the screen.
+// The arena's mapping between its picture and the screen. Unless the point of view has been
+// changed, the picture is the world.
 #pragma once
 
-#include "view/kit/stage.h"
+#include "study/shot/velocities.h"
+#include "view/kit/projection.h"
 
 typedef struct Lens {
     Rect box;
@@ -10,7 +12,11 @@ typedef struct Lens {
 } Lens;
 
 // The view's camera, or else one that fits the action.
-Lens lens_for(const Stage *stage, Rect box);
+Lens lens_for(const Stage *stage, const Projection *projection, Rect box);
+// The same part of the way through a glide, whose projection this is.
+Lens lens_gliding(const Stage *stage, const Projection *projection, Rect box);
+// Of the velocity triangle: screen units to a unit of speed.
+double lens_speed_scale(const Stage *stage, const Velocities *velocities, Rect box);
 Camera lens_camera(const Lens *lens);
 
 static inline Vec2 lens_point(const Lens *lens, Vec2 world) {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "study/modes/mode.h"
 #include "study/paths/path.h"
+#include "study/shot/velocities.h"
 #include "study/words/world.h"
 #include "view/pages/page.h"
 
@@ -58,6 +59,14 @@ bool stage_shows_steering(const Stage *stage) {
     return !stage->history && study_steers(stage->study) &&
            (stage->moment.frame > 0 || stage->study->solver->no_lead ||
             rules_by_hand(&stage->scene->rules));
+}
+
+bool stage_shows_triangle(const Stage *stage) {
+    const View *view = &stage->scene->view;
+    const bool working = velocities_are_working(stage->study) && stage->timeline.steps > 0 &&
+                         !rules_by_hand(&stage->scene->rules) &&
+                         !(layers_hidden(view->hide) & layer_bit(LAYER_WORKING));
+    return !stage->history && page_has_panels(view) && (view->triangle || working);
 }
 
 int stage_ship(const Stage *stage) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scene/keys/param.h"
+#include "scene/viewpoint.h"
 #include "study/check/log.h"
 #include "study/studies.h"
 #include "study/words/explain.h"
@@ -120,6 +121,7 @@ typedef struct Stage {
     const Meetings *meetings;
     // Of the scene's scripts, while the studies are of the last texts that worked; else NULL.
     const ScriptErrors *broken;
+    const Glide *glide; // may be NULL
 } Stage;
 
 // A figure's stage: the scene at the moment that its view names. `studies` must be of this scene.
@@ -136,6 +138,8 @@ const TraceStep *stage_step(const Stage *stage, int step);
 bool stage_reached(const Stage *stage, StepKind kind);
 // Whether a guided bullet's flight is the subject now, and no longer the aim that it starts with.
 bool stage_shows_steering(const Stage *stage);
+// Whether the arena has the velocity triangle: on request, or as the working of the method.
+bool stage_shows_triangle(const Stage *stage);
 // The ship whose motion is plotted.
 int stage_ship(const Stage *stage);
 bool stage_offers(const Stage *stage, PlotTab tab);

@@ -14,6 +14,6 @@ double mode_gear(const Rules *rules) {
 }
 
 void mode_note(Arena *arena, Vec2 world, Vec2 side, Colour colour, const char *text, Term term) {
-    arena_note(arena, world, side, colour, text);
-    explain_term(arena->ui, arena->stage, term, rect_around(arena_point(arena, world), 64, 48));
+    arena_note(arena, arena_on_ground(arena, world), side, colour, text);
+    explain_term(arena->ui, arena->stage, term, rect_around(arena_on_ground(arena, world), 64, 48));
 }

@@ -11,7 +11,7 @@ static const double HIT_SIZE = 54, MISS_SIZE = 13;
 
 // One mark stands for all the hits, or all the misses, that would overlap it.
 typedef struct Pile {
-    Vec2 world;
+    Vec2 at; // on the screen
     bool hit;
     double opacity;
     int count; // of those that are not fading
@@ -23,11 +23,10 @@ typedef struct Piles {
 } Piles;
 
 // The first to be added to a spot is the one that is drawn.
-static void pile_up(const Arena *arena, Piles *piles, Pile pile) {
+static void pile_up(Piles *piles, Pile pile) {
     for (int i = 0; i < piles->count; i++)
         if (piles->at[i].hit == pile.hit &&
-            vec_distance(piles->at[i].world, pile.world) * arena->lens.zoom <
-                (pile.hit ? HIT_SIZE : MISS_SIZE)) {
+            vec_distance(piles->at[i].at, pile.at) < (pile.hit ? HIT_SIZE : MISS_SIZE)) {
             piles->at[i].count += pile.count;
             return;
         }
@@ -38,9 +37,9 @@ static void pile_up(const Arena *arena, Piles *piles, Pile pile) {
 static void draw_piles(Arena *arena, const Piles *piles) {
     for (int i = 0; i < piles->count; i++) {
         const Pile *pile = &piles->at[i];
-        const Vec2 at = arena_point(arena, pile->world);
+        const Vec2 at = pile->at;
         const double size = pile->hit ? HIT_SIZE : MISS_SIZE;
-        arena_outcome(arena, pile->world, pile->hit, pile->opacity);
+        arena_outcome(arena, at, pile->hit, pile->opacity);
         if (pile->count > 1)
             labels_add(&arena->labels,
                        (Tag){.anchor = at,
@@ -60,20 +59,18 @@ static void draw_bullets(Arena *arena, Piles *piles) {
         const Round *round = history_round(history, i);
         const Shot *shot = &round->shot;
         if (shot->hit && time >= shot->contact) {
-            pile_up(arena, piles,
-                    (Pile){shot_position(shot, shot->contact), true,
-                           1 - (time - shot->contact) / MARK_FRAMES, 0});
+            pile_up(piles, (Pile){arena_shot_at(arena, shot, shot->contact), true,
+                                  1 - (time - shot->contact) / MARK_FRAMES, 0});
             continue;
         }
         const bool passed = time >= round->decided;
         if (passed)
-            pile_up(arena, piles,
-                    (Pile){shot_position(shot, round->decided), false,
-                           1 - (time - round->decided) / (2 * MARK_FRAMES), 0});
+            pile_up(piles, (Pile){arena_shot_at(arena, shot, round->decided), false,
+                                  1 - (time - round->decided) / (2 * MARK_FRAMES), 0});
         if (time > shot->ends || (passed && round->track))
             continue;
         const Colour colour = colour_fade(arena->theme->shooter, passed ? 0.45 : 1);
-        const Vec2 at = arena_point(arena, shot_position(shot, time));
+        const Vec2 at = arena_shot_at(arena, shot, time);
         arena_track(arena, shot, fmax(shot->fired, time - STREAK_FRAMES), time,
                     pen_solid(2, colour_fade(colour, 0.45)));
         draw_polyline(arena->list, &at, 1, 8, colour);
@@ -97,25 +94,24 @@ static void draw_latest(Arena *arena, Piles *piles) {
         arena_track(arena, &each->shot, each->shot.fired, end,
                     pen_solid(1.4, colour_fade(theme->shooter, 0.5)));
         if (hit || time >= each->decided)
-            pile_up(arena, piles, (Pile){shot_position(&each->shot, end), hit, 1, 1});
+            pile_up(piles, (Pile){arena_shot_at(arena, &each->shot, end), hit, 1, 1});
     }
     if (round_has_hit(round, time))
         return;
-    const Vec2 passed = shot_position(&round->shot, fmin(round->shot.closest, round->decided));
-    const Vec2 target =
-        study_ship(arena->study, 0, fmin(round->shot.closest, round->decided)).position;
-    draw_line(arena->list, arena_point(arena, passed), arena_point(arena, target),
-              pen_dashed(1.6, theme->fault));
-    mode_note(arena, passed, vec_sub(passed, target), theme->fault,
+    const double frame = fmin(round->shot.closest, round->decided);
+    const Vec2 passed = arena_shot_at(arena, &round->shot, frame),
+               target = arena_ship_at(arena, 0, frame);
+    draw_line(arena->list, passed, target, pen_dashed(1.6, theme->fault));
+    mode_note(arena, arena_ground_under(arena, passed), vec_sub(passed, target), theme->fault,
               say_label(terms, "shot {n} missed by {miss}", AS_NUMBER("n", latest + 1),
                         AS_LENGTH("miss", round->passed_by, DECIMALS(1)))
                   .text,
               TERM_MISS);
     if (round->surprise <= arena->stage->scene->rules.target.radius)
         return;
-    const Vec2 aim = arena_point(arena, round->aim);
+    const Vec2 aim = arena_at(arena, round->aim, frame);
     draw_ship(arena->list, aim, vec_angle(round->believed.velocity), 11, theme->target, true);
-    arena_note(arena, round->aim, round->believed.velocity, theme->target, "aimed here");
+    arena_note(arena, aim, round->believed.velocity, theme->target, "aimed here");
 }
 
 void arena_world(Arena *arena) {

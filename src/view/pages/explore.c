@@ -22,8 +22,8 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
         [PLOT_SHIP] = ship_view, [PLOT_EXPERIMENT] = experiment_view};
     static const PanelView by_construction[] = {
         [CONSTRUCTION_SEARCH] = bdif_view,     [CONSTRUCTION_DIRECT] = bdif_view,
-        [CONSTRUCTION_QUADRATIC] = roots_view, [CONSTRUCTION_POLAR] = sight_view,
-        [CONSTRUCTION_TRIANGLE] = sight_view,  [CONSTRUCTION_TRIALS] = trials_view};
+        [CONSTRUCTION_QUADRATIC] = roots_view, [CONSTRUCTION_POLAR] = bdif_view,
+        [CONSTRUCTION_TRIANGLE] = bdif_view,   [CONSTRUCTION_TRIALS] = trials_view};
     if (stage_tab(stage) != PLOT_AIM)
         by_tab[stage_tab(stage)](ui, stage, box);
     else if (stage->log)

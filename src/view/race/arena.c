@@ -100,7 +100,7 @@ static void name_places(Arena *arena, const RacePanel *panel, const Places *plac
         const char *name = place->racer->solver->title;
         const bool own = others == 0 || place->racer == panel->singled;
         if (place->fate == FATE_HIT)
-            arena_outcome(arena, lens_world(&arena->lens, place->at), true, 1);
+            arena_outcome(arena, place->at, true, 1);
         labels_block(&arena->labels, rect_around(place->at, 12, 12));
         labels_add(&arena->labels,
                    (Tag){.anchor = place->at,

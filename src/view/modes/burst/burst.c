@@ -7,7 +7,7 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
     for (int i = 0; i < 2; i++) {
         if (bot->sightings[i].frame < 0)
             continue;
-        const Vec2 at = arena_point(arena, bot->sightings[i].position);
+        const Vec2 at = arena_on_ground(arena, bot->sightings[i].position);
         draw_diamond(arena->list, at, 6, theme->target);
         draw_diamond(arena->list, at, 3.5, theme->panel);
         labels_add(&arena->labels, (Tag){.anchor = at,
@@ -20,7 +20,7 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
     Vec2 drawn = vec(INFINITY, INFINITY);
     for (int i = bot->spent; i < bot->planned; i++) {
         const Round *round = history_round(arena->stage->history, bot->first_round + i);
-        const Vec2 aim = arena_point(arena, round->aim);
+        const Vec2 aim = arena_on_ground(arena, round->aim);
         draw_line(arena->list, origin, aim, pen_dashed(1.1, colour_fade(theme->shooter, 0.6)));
         // Aims that are nearer than a ship's length share one drawing.
         if (vec_distance(aim, drawn) > 20) {
@@ -39,7 +39,7 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
 static void overlay(Arena *arena) {
     const Stage *stage = arena->stage;
     const Frame *frame = history_frame(stage->history, stage->moment.frame);
-    const Vec2 origin = arena_point(arena, study_shooter(arena->study, stage->moment.frame));
+    const Vec2 origin = arena_on_ground(arena, study_shooter(arena->study, stage->moment.frame));
     const double angle = history_angle(stage->history, stage->moment.frame);
     const Rect box = arena->lens.box;
     const double cone = arena->stage->scene->rules.burst.cone;

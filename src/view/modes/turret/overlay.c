@@ -57,7 +57,8 @@ static void draw_long_way(Arena *arena, const Turret *turret) {
     draw_arrow(arena->list, vec_along(turret->origin, vec_at_angle(neck), radius),
                vec_along(turret->origin, vec_at_angle(end), radius), pen);
     const double middle = first->angle + sweep / 2;
-    arena_note(arena, world_at(arena, turret, middle, radius), vec_at_angle(middle), pen.colour,
+    arena_note(arena, vec_along(turret->origin, vec_at_angle(middle), radius), vec_at_angle(middle),
+               pen.colour,
                say_label(&arena->stage->scene->terms, "turned {turned} so far",
                          AS_ANGLE("turned", fabs(sweep), DECIMALS(0)))
                    .text);
@@ -78,12 +79,14 @@ static void draw_rings(Arena *arena, const Turret *turret) {
 static void draw_ray(Arena *arena, const Turret *turret) {
     const Ray ray = turret->frame->turret.ray;
     const Colour colour = arena->theme->shooter;
-    const Vec2 end = arena_point(arena, ray.end);
+    const Vec2 end = arena_on_ground(arena, ray.end);
     // A truncated ray goes its own way, so the barrel's true line is shown beside it.
     if (turret->rules->ray == RAY_INTEGER) {
         const Vec2 tip = vec_along(turret->frame->shooter, vec_at_angle(turret->angle), RAY_LENGTH);
-        draw_line(arena->list, turret->origin, arena_point(arena, tip), pen_dashed(1.2, colour));
-        arena_note(arena, tip, vec_at_angle(turret->angle - 60), colour, "barrel");
+        draw_line(arena->list, turret->origin, arena_on_ground(arena, tip),
+                  pen_dashed(1.2, colour));
+        arena_note(arena, arena_on_ground(arena, tip), vec_at_angle(turret->angle - 60), colour,
+                   "barrel");
     }
     if (ray.ring >= 0) {
         draw_line(arena->list, turret->origin, end, pen_solid(2, colour));
@@ -99,7 +102,7 @@ void turret_overlay(Arena *arena) {
     const Stage *stage = arena->stage;
     const double time = stage->moment.frame;
     const Turret turret = {&stage->scene->rules.turret, history_frame(stage->history, time),
-                           arena_point(arena, study_shooter(arena->study, time)),
+                           arena_on_ground(arena, study_shooter(arena->study, time)),
                            RAY_LENGTH * arena->lens.zoom * 1.15,
                            history_angle(stage->history, time)};
     draw_band(arena, &turret);

@@ -1,0 +1,71 @@
+// Commands that change the arena's point of view.
+#include "app/commands/command.h"
+
+#include "view/kit/projection.h"
+#include "view/pages/page.h"
+
+static const View *view_of(const App *app) {
+    return &app->editor.document.scene.view;
+}
+
+static bool has_arena(const App *app) {
+    return page_has_panels(view_of(app));
+}
+
+static bool fires_once(const App *app) {
+    return has_arena(app) && rules_fire_once(&app->editor.document.scene.rules);
+}
+
+// What the old picture was framed for lies elsewhere in the new one.
+static View *refitted(App *app) {
+    View *view = &app->editor.document.scene.view;
+    view->camera = (Camera){0};
+    return view;
+}
+
+static void next_observer(App *app) {
+    refitted(app)->from = (SeenFrom)((view_of(app)->from + 1) % FROM_COUNT);
+}
+
+static bool is_tilted(const App *app) {
+    return view_of(app)->tilt != 0 || view_of(app)->spin != 0;
+}
+
+static void tilt(App *app) {
+    View *view = refitted(app);
+    view->tilt = is_tilted(app) ? 0 : USUAL_TILT;
+    view->spin = view->tilt > 0 ? projection_best_spin(app_stage(app).study) : 0;
+}
+
+static bool shows_triangle(const App *app) {
+    return view_of(app)->triangle;
+}
+
+static void triangle(App *app) {
+    refitted(app)->triangle = !shows_triangle(app);
+}
+
+static const Command commands[] = {
+    {.name = "from.next",
+     .label = "Seen from",
+     .help = "Change who stands still",
+     .keys = {"V"},
+     .run = next_observer,
+     .enabled = has_arena},
+    {.name = "tilt",
+     .label = "Time as height",
+     .help = "Tilt the picture: the reach is a cone",
+     .keys = {"U"},
+     .run = tilt,
+     .enabled = fires_once,
+     .on = is_tilted},
+    {.name = "triangle",
+     .label = "Velocity triangle",
+     .help = "Show why this aim is the right one",
+     .keys = {"Y"},
+     .run = triangle,
+     .enabled = fires_once,
+     .on = shows_triangle},
+};
+
+const CommandGroup viewpoint_commands = {"View", commands, COUNT(commands), true};
