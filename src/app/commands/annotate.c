@@ -1,7 +1,6 @@
 // Commands that add to the arena's picture, or take from it.
 #include "app/commands/command.h"
 
-#include "app/state/refusal.h"
 #include "view/arena/arena.h"
 #include "view/kit/places.h"
 #include "view/pages/page.h"
@@ -40,7 +39,7 @@ static void add_note(App *app) {
     if (!scene_set(&scene, label("notes.%d.text", index).text, "Your words", &error) ||
         !scene_set_number(&scene, label("notes.%d.x", index).text, round(place.x), &error) ||
         !scene_set_number(&scene, label("notes.%d.y", index).text, round(place.y), &error))
-        refusal_tell(&app->editor, &error);
+        editor_tell_refusal(&app->editor, &error);
     show_layer(&scene.view, LAYER_NOTES);
     editor_edit(&app->editor, &scene);
     *ui_slot(&app->ui, ARENA_OPEN_NOTE) = index + 1;

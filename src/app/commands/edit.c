@@ -1,7 +1,6 @@
 // Commands that change the scene, or how it is looked at.
 #include "app/commands/command.h"
 
-#include "app/state/refusal.h"
 #include "base/number.h"
 #include "base/random.h"
 
@@ -33,7 +32,7 @@ static void repair(App *app) {
     // A message about the fault no longer holds.
     notices_clear(&app->notices);
     if (fault.repair_key && !fault_repair(&fault, &scene, &error))
-        refusal_tell(&app->editor, &error);
+        editor_tell_refusal(&app->editor, &error);
     editor_repair(&app->editor, &scene);
 }
 
@@ -60,7 +59,7 @@ static void add_enemy(App *app) {
     ship.path = kinds[scene.rules.enemy_count % COUNT(kinds)];
     Error error;
     if (!scene_add_enemy(&scene, &ship, &error))
-        refusal_tell(&app->editor, &error);
+        editor_tell_refusal(&app->editor, &error);
     editor_edit(&app->editor, &scene);
 }
 
@@ -68,7 +67,7 @@ static void redraw(App *app) {
     Scene scene = scene_copy(&app->editor.document.scene);
     Error error;
     if (!scene_set_points(&scene, "target.points", (Points){0}, &error))
-        refusal_tell(&app->editor, &error);
+        editor_tell_refusal(&app->editor, &error);
     editor_edit(&app->editor, &scene);
 }
 

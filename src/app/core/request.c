@@ -75,7 +75,7 @@ static void make_edits(App *app, const Requests *requests) {
     for (int i = 0; i < requests->count; i++) {
         Error error;
         if (edits_scene(requests->at[i].kind) && !edit(app, &scene, &requests->at[i], &error))
-            refusal_tell(&app->editor, &error);
+            editor_tell_refusal(&app->editor, &error);
     }
     if (arena_in_hand(&app->ui, requests))
         scene.view.camera = app->editor.seen;

@@ -1,7 +1,6 @@
 #include "app/lesson/numbers.h"
 
 #include "app/lesson/edit.h"
-#include "app/state/refusal.h"
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "ui/field.h"
@@ -68,7 +67,7 @@ void lesson_slider_rows(Classroom *room, Rect *column) {
         return;
     }
     slide_release(slide);
-    refusal_tell(room->editor, &error);
+    editor_tell_refusal(room->editor, &error);
 }
 
 static void range_fields(Classroom *room, Rect row, int index) {
@@ -89,7 +88,7 @@ static void range_fields(Classroom *room, Rect row, int index) {
         if (!typed.text)
             continue;
         if (!number_parse(typed.text, values[i], &error)) {
-            refusal_tell(room->editor, &error);
+            editor_tell_refusal(room->editor, &error);
             return;
         }
         // The other end gives way, so that they can be typed in either order.

@@ -103,7 +103,7 @@ void editor_set(Editor *editor, const char *key, double value) {
     Scene scene = scene_copy(&editor->document.scene);
     Error error;
     if (!scene_set_number(&scene, key, value, &error))
-        refusal_tell(editor, &error);
+        editor_tell_refusal(editor, &error);
     editor_edit(editor, &scene);
 }
 
@@ -150,4 +150,12 @@ void editor_undo(Editor *editor) {
 
 void editor_redo(Editor *editor) {
     travel(editor, document_redo);
+}
+
+void editor_tell_refusal(Editor *editor, const Error *error) {
+    Error reworded;
+    error_set(&reworded, error->kind, "%s",
+              refusal_words(editor->ui, &editor->document.scene.terms, error).text);
+    notices_complain(editor->notices, &reworded);
+    editor->notices->shown.refusal = true;
 }

@@ -50,6 +50,8 @@ void editor_open(Editor *editor, const Scene *scene, DocumentInfo info);
 void editor_edit(Editor *editor, Scene *edited);
 // The same, but the shot that failed stays on show to compare with.
 void editor_repair(Editor *editor, Scene *repaired);
+// Shows why a value was refused, in the words of refusal.h, until the user has had another try.
+void editor_tell_refusal(Editor *editor, const Error *error);
 // One edit through the setter. A refusal becomes a notice.
 void editor_set(Editor *editor, const char *key, double value);
 // A ghost is the window's alone. This puts each method's into the view, where a figure has it too.

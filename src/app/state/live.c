@@ -1,6 +1,5 @@
 // Live play: the player's frames go into the document, and the timeline shows the last.
 #include "app/state/editor.h"
-#include "app/state/refusal.h"
 #include "view/pages/page.h"
 
 static void show_live_frame(Editor *editor) {
@@ -33,7 +32,7 @@ void editor_play_live(Editor *editor, bool live) {
     if (page_has_panels(&stage.scene->view))
         scene.view.camera = editor->seen;
     if (!started) {
-        refusal_tell(editor, &error);
+        editor_tell_refusal(editor, &error);
         scene_release(&scene);
         return;
     }
@@ -54,5 +53,5 @@ void editor_advance_live(Editor *editor, double seconds) {
     else if (recorded)
         return;
     editor_play_live(editor, false);
-    refusal_tell(editor, &error);
+    editor_tell_refusal(editor, &error);
 }

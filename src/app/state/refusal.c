@@ -69,14 +69,6 @@ Sentence refusal_words(const Ui *ui, const Terms *terms, const Error *error) {
     return said;
 }
 
-void refusal_tell(Editor *editor, const Error *error) {
-    Error reworded;
-    error_set(&reworded, error->kind, "%s",
-              refusal_words(editor->ui, &editor->document.scene.terms, error).text);
-    notices_complain(editor->notices, &reworded);
-    editor->notices->shown.refusal = true;
-}
-
 void refusal_withdraw(Notices *notices) {
     if (notices->shown.refusal)
         notices_clear(notices);
