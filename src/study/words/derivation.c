@@ -182,7 +182,7 @@ static void write_gap(Sheet *sheet) {
     if (overflowed)
         sheet_result(sheet, label("gap = %s ≈ {real}, but 16.16 gives ", sum).text, "gap");
     else if (vanishes)
-        sheet_line(sheet, label("gap = %s ≈ 0", sum).text);
+        sheet_line(sheet, label("gap = %s %s 0", sum, seen == 0 ? "=" : "≈").text);
     else
         sheet_result(sheet, label("gap = %s %s ", sum, sheet_is(sheet, sum, NULL, "gap")).text,
                      "gap");
@@ -198,7 +198,7 @@ static const char *search_ending(const Study *study) {
     if (answer->outcome == OUTCOME_SOLVED)
         return study_steers(study) ? "That sets the first aim; then the {bullet} steers"
                : within && !try_is_exact(study, study->trace.count)
-                   ? "Within {tolerance} of 0 is close enough, so the answer is"
+                   ? "Within {tolerance} of 0 is close enough, so"
                    : "That is close enough to 0, so the answer is";
     if (answer->outcome == OUTCOME_UNREACHABLE)
         return "As far ahead as it looks, the gap is never 0";

@@ -119,9 +119,10 @@ static void write_aim(Sheet *sheet, const SightWork *w) {
 
 static void write_no_answer(Sheet *sheet, const SightWork *w) {
     const bool triangle = sheet->study->trace.construction == CONSTRUCTION_TRIANGLE;
-    working_answer(sheet, !triangle           ? "This gives no aim"
-                          : isnan(w->forward) ? "The {bullet}’s whole {s} is less than that"
-                                              : "With no closing speed, it never gets nearer");
+    working_answer(sheet, !triangle ? "This gives no aim"
+                          : isnan(w->forward)
+                              ? "The {bullet}’s {s} cannot match {sideways:bare} sideways"
+                              : "With no closing speed, it never gets nearer");
 }
 
 // What aiming straight at it leaves out.

@@ -66,7 +66,10 @@ static int drag_each_handle(User *user, int step, double frame) {
         const Vec2 by = way_to_drag(user, names[i].text);
         const Vec2 from = take(user, names[i].text);
         user_move(user, vec_add(from, by));
-        if (!(vec_dot(vec_sub(user_find(user, names[i].text), from), vec_unit(by)) > 2))
+        // A number stays in its text, and it is its value that follows.
+        if (text_starts_with(names[i].text, "given.")
+                ? user->app->editor.document.undo.count == 0
+                : !(vec_dot(vec_sub(user_find(user, names[i].text), from), vec_unit(by)) > 2))
             fail_msg("at step %d, \"%s\" did not follow", step, names[i].text);
         user_button(user, false);
         if (user->app->editor.document.undo.count > 0)

@@ -33,10 +33,11 @@ static void draw_leg(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, bool upright
     const double rate = fabs(part) < 1e-12 * vec_length(work->v) ? 0 : part;
     const double speed = units_shown(units, upright ? DIM_VY : DIM_SPEED, rate);
     const Colour colour = speed == 0 ? arena->theme->ink : arena->theme->target;
+    const bool unit = fabs(fabs(speed) - 1) < 1e-9;
     const char *pattern = speed == 0   ? "{a}"
-                          : start == 0 ? "{v}t"
-                          : speed < 0  ? "{a} − {size}t"
-                                       : "{a} + {size}t";
+                          : start == 0 ? (unit ? (speed < 0 ? "−t" : "t") : "{v}t")
+                          : speed < 0  ? (unit ? "{a} − t" : "{a} − {size}t")
+                                       : (unit ? "{a} + t" : "{a} + {size}t");
     const Terms *terms = arena->terms;
     const Dimension pace = upright ? DIM_VY : DIM_SPEED;
     const NumberSource moving = upright ? SOURCE_VY : SOURCE_VX;
