@@ -4,7 +4,7 @@
 // is a point of that circle.
 #pragma once
 
-#include "aim/path.h"
+#include "aim/solver.h"
 
 typedef enum Goal { GOAL_MEET, GOAL_PASS, GOAL_NEAREST, GOAL_AVOID, GOAL_SLOWEST, GOAL_COUNT } Goal;
 
@@ -36,5 +36,9 @@ typedef struct GoalPlan {
 
 // `heading` is in degrees, and only GOAL_PASS reads it. The goal must not be GOAL_MEET.
 GoalPlan goal_plan(Goal goal, Body target, double speed, double heading);
+// Starts the trace afresh with the three steps of a goal. It may be NULL.
+void goal_trace(Trace *trace);
+// A goal's names and its shown code, in the form that a method has them. It has no `solve`.
+const Solver *goal_method(Goal goal);
 // The least speed that meets the target; NaN where no speed is the least.
 double goal_least_speed(Body target);

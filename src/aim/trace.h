@@ -64,7 +64,8 @@ typedef enum Construction {
     CONSTRUCTION_QUADRATIC,
     CONSTRUCTION_POLAR,
     CONSTRUCTION_TRIANGLE,
-    CONSTRUCTION_TRIALS
+    CONSTRUCTION_TRIALS,
+    CONSTRUCTION_GOAL // the line of sight, the heading and the answer to a goal other than meeting
 } Construction;
 
 // A·t² + B·t + C = 0, as the solver's own arithmetic had it.

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "scene/document.h"
+#include "scene/keys/acts.h"
 #include "scene/preset.h"
 #include "view/kit/stage.h"
 
@@ -117,11 +118,18 @@ void cli_warn(Sentence warning) {
         fprintf(stderr, "leadshot: warning: %s\n", warning.text);
 }
 
+// The window opens such a scene, and says beside the question why it is not answered.
+static bool check_goal(const Options *options, const Scene *scene, Error *error) {
+    const Idleness idleness = key_idleness(scene, (Key){param_find("goal"), 0});
+    return !idleness.refused || (shows(options) && options->set_count == 0) ||
+           error_set(error, ERROR_INPUT, "%s", idleness.says.text);
+}
+
 bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error) {
     Origin ignored;
     if (!load(options, scene, origin ? origin : &ignored, error))
         return false;
-    if (!adjust(options, scene, error)) {
+    if (!adjust(options, scene, error) || !check_goal(options, scene, error)) {
         scene_release(scene);
         return false;
     }

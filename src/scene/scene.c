@@ -116,6 +116,11 @@ double scene_number(const Scene *scene, const char *key) {
     return exists ? field_number(scene, found) : 0;
 }
 
+bool scene_is_journey(const Scene *scene) {
+    return scene->terms.units.axes == AXES_COMPASS || air_has_current(&scene->rules.bullet.air) ||
+           rules_goal(&scene->rules) != GOAL_MEET;
+}
+
 Sentence scene_warning(const Scene *scene) {
     const Ship *target = &scene->rules.target;
     const double range = scene_range(scene);

@@ -34,6 +34,8 @@ Scene scene_default(void);
 Scene scene_defaults_of(const Scene *scene);
 // Whether its numbers are the rules' own pixels and frames, on any axes.
 bool scene_is_plain(const Scene *scene);
+// Whether its bullet is something that travels, such as a boat, and so is never said to be fired.
+bool scene_is_journey(const Scene *scene);
 // What a key's slider covers in this scene, in the rules' numbers.
 Range param_usual(const Scene *scene, const Param *param);
 Scene scene_copy(const Scene *scene);

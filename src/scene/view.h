@@ -25,7 +25,14 @@ typedef struct Axes {
 } Axes;
 
 typedef enum SeenFrom { FROM_GROUND, FROM_TARGET, FROM_SHOOTER, FROM_COUNT } SeenFrom;
-typedef enum Looks { LOOKS_AUTO, LOOKS_SHIP, LOOKS_BOAT, LOOKS_DISC } Looks;
+typedef enum Looks {
+    LOOKS_AUTO,
+    LOOKS_SHIP,
+    LOOKS_BOAT,
+    LOOKS_DISC,
+    LOOKS_RIVER,
+    LOOKS_AIRCRAFT
+} Looks;
 typedef enum MeasureTool { MEASURE_NONE, MEASURE_RULER, MEASURE_PROTRACTOR } MeasureTool;
 
 // A protractor has its corner at `from`, and a second arm to `other`.
@@ -52,7 +59,7 @@ typedef struct View {
     bool lead;        // draw the lead angle
     bool triangle;    // draw the velocity triangle, whatever the method
     bool trace;       // the meeting leaves a mark while anything is dragged
-    Looks looks;      // of the target
+    Looks looks;      // of the target, the bullet and the background
     Measuring measure;
     PlotTab plot;
     int ship; // whose motion is plotted, as the fleet counts them

@@ -51,7 +51,10 @@ static Problem problem_at(const Rules *rules, Path *path, double now) {
     shooter.position = vec_add(shooter.position, wrap_tile_at(rules, path, now));
     Bullet bullet = rules->bullet;
     bullet.speed = gun_speed(rules);
-    return problem_make(shooter, bullet, &rules->solver, path, now);
+    SolverSettings settings = rules->solver;
+    if (rules_goal(rules) != GOAL_MEET)
+        settings.solver = solver_for(ROLE_SAFE_ANGLE);
+    return problem_make(shooter, bullet, &settings, path, now);
 }
 
 Problem gun_truth(const Rules *rules, Path *path, double now) {
@@ -125,9 +128,13 @@ static Solution nth_intercept(const Problem *problem, int nth, double limit, Sol
     if (isnan(time))
         return (Solution){OUTCOME_UNREACHABLE, NAN, false, vec(0, 0), answer.evaluations};
     const Solver *solver = solver_at(problem->settings.solver);
-    return solver->solve_from ? solver->solve_from(problem, time)
-                              : (Solution){OUTCOME_SOLVED, time, true, problem_aim(&assumed, time),
-                                           answer.evaluations};
+    if (solver->solve_from)
+        return solver->solve_from(problem, time);
+    // The heading is the method's, but what carries the bullet is real.
+    const Vec2 unforeseen = vec_sub(bullet_carry(&problem->bullet, problem->shooter.velocity),
+                                    bullet_carry(&assumed.bullet, problem->shooter.velocity));
+    return (Solution){OUTCOME_SOLVED, time, true, vec_add(problem_aim(&assumed, time), unforeseen),
+                      answer.evaluations};
 }
 
 double gun_duration(const Rules *rules, Solution solution) {
@@ -135,8 +142,31 @@ double gun_duration(const Rules *rules, Solution solution) {
     return fmax(rules->solver.horizon, solution.time);
 }
 
+const Solver *gun_method(const Rules *rules) {
+    const Goal goal = rules_goal(rules);
+    return goal == GOAL_MEET                    ? solver_at(rules->solver.solver)
+           : gun_plan(rules).kind == PLAN_MEETS ? solver_at(solver_for(ROLE_SAFE_ANGLE))
+                                                : goal_method(goal);
+}
+
+static Firing aim_for_goal(const Rules *rules, const Problem *problem, Trace *trace) {
+    const GoalPlan plan = gun_plan(rules);
+    if (plan.kind == PLAN_MEETS)
+        solver_run(problem, trace);
+    else
+        goal_trace(trace);
+    const Solution answer = {plan.sent ? OUTCOME_SOLVED : OUTCOME_UNREACHABLE,
+                             plan.meets ? plan.time : NAN, plan.sent,
+                             vec_add(gun_carry(rules), plan.u), 0};
+    return (Firing){.answer = answer,
+                    .solution = answer,
+                    .duration = fmax(rules->solver.horizon, 2 * plan.time)};
+}
+
 Firing gun_aim(const Rules *rules, Path *path, double now, Trace *trace) {
     const Problem problem = gun_problem(rules, path, now);
+    if (rules_goal(rules) != GOAL_MEET)
+        return aim_for_goal(rules, &problem, trace);
     Firing firing = {.answer = solver_run(&problem, trace)};
     firing.solution = firing.answer;
     const double limit = gun_duration(rules, firing.answer);

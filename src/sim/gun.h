@@ -29,6 +29,8 @@ Vec2 gun_carry(const Rules *rules);
 double gun_speed(const Rules *rules);
 // The least speed at which the bullet can meet the target; NaN where it is not known.
 double gun_least_speed(const Rules *rules);
+// What works the aim out: the scene's method, or else what its goal needs.
+const Solver *gun_method(const Rules *rules);
 // The answer to a goal other than meeting, counted from when the bullet leaves.
 GoalPlan gun_plan(const Rules *rules);
 

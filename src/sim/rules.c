@@ -14,6 +14,10 @@ const ModeType *mode_type(ShooterMode mode) {
     return modes[mode];
 }
 
+bool rules_adrift(const Rules *rules) {
+    return air_has_current(&rules->bullet.air) && !bullet_as_aimed(rules->bullet).inherit;
+}
+
 bool rules_are_steady(const Rules *rules) {
     const Bullet *bullet = &rules->bullet;
     return ship_is_steady(&rules->target) && bullet->gravity == 0 && !bullet_curves(bullet) &&

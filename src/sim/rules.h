@@ -99,6 +99,8 @@ typedef struct ModeType {
 
 const ModeType *mode_type(ShooterMode mode);
 
+// Whether a current carries the bullet off its heading as it leaves.
+bool rules_adrift(const Rules *rules);
 // Whether one bullet and the target both keep their velocities for ever.
 bool rules_are_steady(const Rules *rules);
 // The question that is answered: how to meet, unless the rules are steady.

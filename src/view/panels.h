@@ -10,6 +10,7 @@ void bdif_view(Ui *ui, const Stage *stage, Rect box);
 void roots_view(Ui *ui, const Stage *stage, Rect box);
 
 void trials_view(Ui *ui, const Stage *stage, Rect box);
+void goal_view(Ui *ui, const Stage *stage, Rect box);
 // This needs a guided bullet that is fired.
 void steering_view(Ui *ui, const Stage *stage, Rect box);
 // This needs a history.

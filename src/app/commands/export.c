@@ -13,7 +13,8 @@ static void copy_scene(App *app) {
 }
 
 static bool stands_alone(const App *app) {
-    return !solver_at(app->editor.document.scene.rules.solver.solver)->flies_trials;
+    const Rules *rules = &app->editor.document.scene.rules;
+    return !solver_at(rules->solver.solver)->flies_trials && rules_goal(rules) == GOAL_MEET;
 }
 
 static void copy_code(App *app) {

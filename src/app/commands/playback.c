@@ -125,7 +125,7 @@ static const Command commands[] = {
     {.name = "finish", .label = "Finish", .help = "Go to the end", .keys = {"End"}, .run = finish},
     {.name = "fire",
      .label = "Fire",
-     .help = "Skip to the shot and fire",
+     .help = "Skip the working, and send it off",
      .keys = {"Enter"},
      .run = fire},
     {.name = "watch",

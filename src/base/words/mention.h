@@ -62,6 +62,7 @@ typedef enum NumberSource {
     SOURCE_AIM,
     SOURCE_MISS,
     // Of the shot that is fired
+    SOURCE_NEAREST, // where passing at a distance is the answer, and no miss
     SOURCE_MOVED,
     SOURCE_FLOWN,
     SOURCE_COUNT

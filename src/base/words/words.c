@@ -22,7 +22,7 @@ typedef struct Output {
 
 const Terms *terms_default(void) {
     static const Terms terms = {{"px", "frame", "frames", 1, 1, AXES_SCREEN},
-                                {"shooter", "target", "bullet"}};
+                                {"shooter", "target", "bullet", "current"}};
     return &terms;
 }
 
@@ -167,7 +167,8 @@ static bool put_name(Output *out, const Names *names, Span slot) {
         const char *slot, *capital, *name;
     } known[] = {{"shooter", "Shooter", names->shooter},
                  {"target", "Target", names->target},
-                 {"bullet", "Bullet", names->bullet}};
+                 {"bullet", "Bullet", names->bullet},
+                 {"current", "Current", names->current}};
     for (int i = 0; i < COUNT(known); i++) {
         const bool capital = span_is(slot, known[i].capital);
         if (!capital && !span_is(slot, known[i].slot))

@@ -7,7 +7,7 @@
 //     {gap}                  the number and its unit: "37.5 px"
 //     {gap:bare}             the number alone
 //     {n|try|tries}          the first word when the number shows as 1, else the second
-//     {shooter} {target} {bullet}, and {Shooter} ...       the scene's names
+//     {shooter} {target} {bullet} {current}, and {Shooter} ...   the scene's names
 //     {unit:length} {unit:area} {unit:time} {unit:speed}   "px", "px²", "frames", "px/frame"
 //     {unit:one time}        "frame"
 //
@@ -26,6 +26,7 @@ enum { NAME_MAX_BYTES = 40 };
 
 typedef struct Names {
     char shooter[NAME_MAX_BYTES + 1], target[NAME_MAX_BYTES + 1], bullet[NAME_MAX_BYTES + 1];
+    char current[NAME_MAX_BYTES + 1];
 } Names;
 
 // The terms that a scene is spoken of in.

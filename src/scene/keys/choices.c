@@ -22,6 +22,13 @@ Choice mode_choice(int index) {
     return (Choice){mode->name, mode->title, mode->description};
 }
 
+Choice goal_choice(int index) {
+    if (index >= GOAL_COUNT)
+        return (Choice){0};
+    const Solver *goal = goal_method((Goal)index);
+    return (Choice){goal->name, goal->title, goal->description};
+}
+
 Choice solver_choice(int index) {
     if (index >= SOLVER_COUNT)
         return (Choice){0};

@@ -7,6 +7,7 @@
 
 Choice path_choice(int index);
 Choice mode_choice(int index);
+Choice goal_choice(int index);
 Choice solver_choice(int index);
 Choice prediction_choice(int index);
 Choice arithmetic_choice(int index);

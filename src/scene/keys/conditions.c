@@ -48,12 +48,28 @@ CONDITION(gun_is_plain, .says = "{key} acts only on a plain gun; see shooter.mod
     return mode_type(scene->rules.mode)->plain_gun;
 }
 
+CONDITION(
+    both_are_steady, .refused = true,
+    .says =
+        "{key} cannot act: any goal but meet needs a {target} on a line with no acceleration, "
+        "and one {bullet} with no gravity, drag, steering, lifetime, ground or wrapping edges") {
+    return rules_are_steady(&scene->rules);
+}
+
+CONDITION(hand_may_aim, .within = &when_gun_is_plain) {
+    return rules_goal(&scene->rules) == GOAL_MEET;
+}
+
 CONDITION(aimed_by_hand, .within = &when_gun_is_plain) {
-    return scene->rules.by_hand;
+    return rules_by_hand(&scene->rules);
+}
+
+CONDITION(speed_is_given, .says = NULL) {
+    return rules_goal(&scene->rules) != GOAL_SLOWEST;
 }
 
 CONDITION(firing_is_delayed, .says = NULL) {
-    return scene->rules.delay > 0;
+    return scene->rules.delay > 0 && rules_goal(&scene->rules) == GOAL_MEET;
 }
 
 // A mode's keys are grouped under its name.
@@ -92,6 +108,10 @@ CONDITION(wind_blows, .within = &when_air_drags,
     return holds_vector_has_size(scene, key);
 }
 
+CONDITION(current_flows, .says = NULL) {
+    return air_has_current(&scene->rules.bullet.air);
+}
+
 CONDITION(shooter_moves, .says = "{key} acts only if the {shooter} moves and the {bullet} does not "
                                  "steer; see shooter.speed and bullet.guidance") {
     const Rules *rules = &scene->rules;
@@ -126,7 +146,8 @@ static bool any_method(const Scene *scene, Key key, bool (*has)(const Solver *so
     const uint32_t rows = view_shows_race(&scene->view)
                               ? scene->view.race.solvers
                               : scene->view.compare | 1U << scene->rules.solver.solver;
-    for (int row = 0; row < SOLVER_COUNT; row++)
+    const bool used = rules_goal(&scene->rules) == GOAL_MEET || !view_shows_own_shot(&scene->view);
+    for (int row = 0; used && row < SOLVER_COUNT; row++)
         if (rows >> row & 1U && has(solver_at(row), key))
             return true;
     return false;
@@ -182,7 +203,7 @@ CONDITION(search_predicts, .says = NULL) {
 }
 
 CONDITION(method_aims_one_shot, .within = &when_gun_is_plain) {
-    return !scene->rules.by_hand;
+    return !scene->rules.by_hand && rules_goal(&scene->rules) == GOAL_MEET;
 }
 
 // The world

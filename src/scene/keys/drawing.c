@@ -58,10 +58,14 @@ Choice from_choice(int index) {
 
 Choice looks_choice(int index) {
     static const Choice list[] = {
-        {"auto", "To suit", "A boat on a compass. Otherwise a ship, or a disc once it is renamed."},
+        {"auto", "To suit",
+         "Boats on a compass or in a current, and a river if both ends stand still. Otherwise a "
+         "ship, or a disc once it is renamed."},
         {"ship", "Ship", "A ship with wings, and a gun that fires at it."},
-        {"boat", "Boat", "A boat seen from above."},
-        {"disc", "Disc", "A plain disc, for a runner, a goal or anything else."}};
+        {"boat", "Boats", "Boats on open water, seen from above."},
+        {"disc", "Disc", "A plain disc, for a runner, a goal or anything else."},
+        {"river", "River", "A boat between two banks, which run along the {current}."},
+        {"aircraft", "Aircraft", "An aircraft in moving air, seen from above."}};
     return PICK(list, index);
 }
 

@@ -75,6 +75,8 @@ static const char *lack(const Slide *slide) {
     const Rules *rules = &slide->scene.rules;
     if (level->task != TASK_FIRE && (level->meetings > 1 || level->call))
         return "no \"meetings\" or \"call\", which are for the task \"fire\"";
+    if (rules_goal(rules) != GOAL_MEET)
+        return "the goal \"meet\"";
     if (rules->arena.wrap)
         return "an arena that does not wrap";
     if (level->task == TASK_DODGE)

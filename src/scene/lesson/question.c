@@ -119,6 +119,9 @@ bool slide_check_question(const Slide *slide, Error *error) {
         return error_set(error, ERROR_INPUT,
                          "question.kind: \"%s\" needs a single shot on the Explore page",
                          question_names[slide->question]);
+    if (slide->question != QUESTION_NONE && rules_goal(rules) != GOAL_MEET)
+        return error_set(error, ERROR_INPUT, "question.kind: \"%s\" needs the goal \"meet\"",
+                         question_names[slide->question]);
     if (slide->question == QUESTION_PROBE &&
         (solver_at(rules->solver.solver)->family != FAMILY_SEARCH ||
          solver_at(rules->solver.solver)->flies_trials))

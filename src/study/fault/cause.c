@@ -9,8 +9,8 @@
 // Those that can make a meeting impossible, whatever the aim.
 static const CauseSet LIMITS = 1U << CAUSE_LIFETIME | 1U << CAUSE_GROUND | 1U << CAUSE_GRAVITY |
                                1U << CAUSE_QUADRATIC_DRAG | 1U << CAUSE_LINEAR_DRAG |
-                               1U << CAUSE_CARRY | 1U << CAUSE_MOTION | 1U << CAUSE_EDGES |
-                               1U << CAUSE_DELAY | 1U << CAUSE_SLOW;
+                               1U << CAUSE_CARRY | 1U << CAUSE_CURRENT | 1U << CAUSE_MOTION |
+                               1U << CAUSE_EDGES | 1U << CAUSE_DELAY | 1U << CAUSE_SLOW;
 
 typedef struct Inquiry {
     const Study *study;
@@ -30,7 +30,8 @@ typedef Finding Experiment(Inquiry *inquiry, CauseSet without);
 static double target_pace(const Inquiry *inquiry) {
     const Study *study = inquiry->study;
     const bool carried = study->scene.rules.bullet.inherit || study->problem.bullet.inherit;
-    return fmax(vec_length(inquiry->velocity),
+    const double drifting = vec_distance(inquiry->velocity, study->scene.rules.bullet.air.current);
+    return fmax(fmax(vec_length(inquiry->velocity), drifting),
                 carried ? vec_distance(inquiry->velocity, study->scene.rules.shooter.velocity) : 0);
 }
 
@@ -66,6 +67,8 @@ static CauseSet suspects(const Inquiry *inquiry, bool out_of_reach) {
         [CAUSE_CARRY] =
             vec_length(rules->shooter.velocity) > 0 &&
             ((out_of_reach && real.inherit) || (aims && believed->inherit != real.inherit)),
+        [CAUSE_CURRENT] = air_has_current(&real.air) &&
+                          (out_of_reach || (aims && !air_has_current(&believed->air))),
         [CAUSE_MOTION] = !ship_is_steady(&rules->target) &&
                          (out_of_reach || (aims && motion_is_unforeseen(study))),
         [CAUSE_EDGES] = rules->arena.wrap && (out_of_reach || aims),
@@ -122,6 +125,8 @@ static Rules rules_without(const Inquiry *inquiry, CauseSet set) {
         bullet->air.linear = 0;
     if (causes_have(set, CAUSE_CARRY))
         stop_carrying(inquiry->study, &rules);
+    if (causes_have(set, CAUSE_CURRENT))
+        bullet->air.current = vec(0, 0);
     if (causes_have(set, CAUSE_MOTION))
         move_steadily(inquiry, &rules);
     if (causes_have(set, CAUSE_EDGES))

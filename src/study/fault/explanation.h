@@ -38,6 +38,7 @@ typedef enum Cause {
     CAUSE_QUADRATIC_DRAG, // there is none
     CAUSE_LINEAR_DRAG,    // there is none
     CAUSE_CARRY,   // the bullet inherits as the method expects, or if it does, the shooter is still
+    CAUSE_CURRENT, // there is none
     CAUSE_MOTION,  // the target keeps its first velocity, or its first turn if that is expected
     CAUSE_EDGES,   // they do not wrap
     CAUSE_DELAY,   // there is none

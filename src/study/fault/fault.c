@@ -148,6 +148,12 @@ static Diagnosis diagnose(const Study *study) {
 
 void fault_diagnose(Study *study, int64_t allowance) {
     study->explanation = ending_of(study);
+    // The answer to another goal is exact, and to pass at a distance is no fault.
+    if (study->goal != GOAL_MEET) {
+        study->explanation.traced = true;
+        study->fault = (Fault){0};
+        return;
+    }
     study->explanation = causes_traced(study, allowance);
     const Diagnosis diagnosis = diagnose(study);
     study->fault = diagnosis.fault;

@@ -6,7 +6,7 @@ const FaultKind fault_did_not_lead = {
     .name = "did not lead",
     .title = "Did not aim ahead",
     .why = "It is aimed at where the {target} started, but the {target} moves on while the "
-           "{bullet} flies. The shot must be aimed ahead.",
+           "{bullet} travels. It must be aimed ahead.",
     .repair = &repair_formula,
     .slight = true};
 

@@ -39,6 +39,7 @@
     ROW(FAULT_IGNORED_GRAVITY, fault_ignored_gravity)                                              \
     ROW(FAULT_IGNORED_INHERITANCE, fault_ignored_inheritance)                                      \
     ROW(FAULT_ASSUMED_INHERITANCE, fault_assumed_inheritance)                                      \
+    ROW(FAULT_IGNORED_CURRENT, fault_ignored_current)                                              \
     ROW(FAULT_EXPECTED_STRAIGHT, fault_expected_straight)                                          \
     ROW(FAULT_TARGET_WEAVED, fault_target_weaved)                                                  \
     ROW(FAULT_TARGET_CHASED, fault_target_chased)                                                  \

@@ -23,7 +23,14 @@ const FaultKind fault_assumed_inheritance = {
     .name = "assumed inherited velocity",
     .title = "The {bullet} was not carried along",
     .why = "The aim counts on the moving {shooter} to carry the {bullet} along at {speed}, but "
-           "this {bullet} flies just where it is pointed.",
+           "this {bullet} takes on none of that speed.",
+    .repair = &repair_angle};
+
+const FaultKind fault_ignored_current = {
+    .id = FAULT_IGNORED_CURRENT,
+    .name = "ignored the current",
+    .title = "Forgot the {current}",
+    .why = "The {current} carries the {bullet} along at {drift}, and the aim leaves that out.",
     .repair = &repair_angle};
 
 const FaultKind fault_expected_straight = {
@@ -134,13 +141,15 @@ Fault fault_of_oversight(const Study *study, Cause cause) {
         [CAUSE_CARRY] = !study_inheritance_differs(study) ? NULL
                         : real.inherit                    ? &fault_ignored_inheritance
                                                           : &fault_assumed_inheritance,
+        [CAUSE_CURRENT] = study_current_differs(study) ? &fault_ignored_current : NULL,
         [CAUSE_MOTION] = study->problem.settings.predict == PREDICT_PATH ? NULL : surprise(study),
         [CAUSE_EDGES] = &fault_expected_no_edges,
         [CAUSE_DELAY] = rules->allow_delay ? NULL : &fault_fired_late};
     if (cause == CAUSE_PICTURE)
         return study_prediction_differs(study) ? fault_in_model(study) : (Fault){0};
     return kinds[cause] ? strike(study, kinds[cause], AS_TIME("delay", rules->delay),
-                                 AS_SPEED("speed", vec_length(rules->shooter.velocity)))
+                                 AS_SPEED("speed", vec_length(rules->shooter.velocity)),
+                                 AS_SPEED("drift", vec_length(real.air.current)))
                         : (Fault){0};
 }
 
@@ -159,7 +168,10 @@ Fault fault_in_model(const Study *study) {
                                                       : result_earliest(result);
     const double speed = vec_length(rules->shooter.velocity);
     const double drop = study_gravity_differs(study) ? fabs(rules->bullet.gravity) * t * t / 2 : -1;
-    const double carry = study_inheritance_differs(study) ? speed * t : -1;
+    const double inherited = study_inheritance_differs(study) ? speed * t : -1;
+    const double drift =
+        study_current_differs(study) ? vec_length(rules->bullet.air.current) * t : -1;
+    const double carry = fmax(inherited, drift);
     const double stray = study_motion_differs(study)
                              ? vec_distance(study_predicted(study, t), study_true_place(study, t))
                              : -1;
@@ -179,9 +191,10 @@ Fault fault_in_model(const Study *study) {
     return fault_of_oversight(study, slowed > fmax(drop, fmax(carry, stray))
                                          ? (quadratic ? CAUSE_QUADRATIC_DRAG : CAUSE_LINEAR_DRAG)
                                      : drop >= fmax(carry, stray) ? CAUSE_GRAVITY
-                                     : carry >= stray             ? CAUSE_CARRY
-                                     : by_edges                   ? CAUSE_EDGES
-                                                                  : CAUSE_MOTION);
+                                     : carry >= stray
+                                         ? (drift > inherited ? CAUSE_CURRENT : CAUSE_CARRY)
+                                     : by_edges ? CAUSE_EDGES
+                                                : CAUSE_MOTION);
 }
 
 Fault fault_of_delay(const Study *study) {

@@ -217,7 +217,8 @@ static bool within_reach(const Study *study) {
 Fault fault_with_repair(const Study *study) {
     Fault fault = study->fault;
     const bool by_choice = rules_by_hand(&study->scene.rules) && !study_steers(study);
-    if (by_choice || (!fault.kind && result_hit(&study->result)) || !within_reach(study))
+    if (by_choice || study->goal != GOAL_MEET || (!fault.kind && result_hit(&study->result)) ||
+        !within_reach(study))
         return fault;
     const Edits edits = edits_for(study);
     for (int size = 1; size <= min_int(edits.count, GROUP_COUNT); size++)

@@ -72,6 +72,12 @@ static double shot_number(const Study *study, Fact fact, double n) {
                                       : NAN;
     case FACT_TRUE_LEAD:
         return lead_of(study, study_true_angle(study));
+    case FACT_COURSE:
+        return study_heading(study);
+    case FACT_CLOSEST:
+        return result->solution.fires ? result->shot.closest - result->shot.fired : NAN;
+    case FACT_LEAST_SPEED:
+        return gun_least_speed(rules);
     case FACT_A:
         return coefficient(trace, trace->quadratic.a);
     case FACT_B:
@@ -211,6 +217,7 @@ Label slide_key_title(const Scene *scene, const char *key) {
                                             {"target.vx", "{Target} x speed"},
                                             {"target.vy", "{Target} y speed"},
                                             {"target.radius", "{Target} radius"},
+                                            {"current.speed", "{Current} speed"},
                                             {"halving.step", "First step"},
                                             {"scan.step", "Scan step"}};
     for (int i = 0; i < COUNT(titles); i++)
@@ -227,7 +234,8 @@ static Dimension dimension_of(Fact fact) {
         [FACT_REACH] = DIM_LENGTH,  [FACT_BDIF] = DIM_LENGTH,      [FACT_PROBE_BDIF] = DIM_LENGTH,
         [FACT_MISSED] = DIM_LENGTH, [FACT_SPEED] = DIM_SPEED,      [FACT_SLOPE] = DIM_SPEED,
         [FACT_C] = DIM_AREA,        [FACT_BARREL] = DIM_DIRECTION, [FACT_BEARING] = DIM_DIRECTION,
-        [FACT_LEAD] = DIM_ANGLE,    [FACT_TRUE_LEAD] = DIM_ANGLE};
+        [FACT_LEAD] = DIM_ANGLE,    [FACT_TRUE_LEAD] = DIM_ANGLE,  [FACT_COURSE] = DIM_DIRECTION,
+        [FACT_CLOSEST] = DIM_TIME,  [FACT_LEAST_SPEED] = DIM_SPEED};
     return dimensions[fact];
 }
 
@@ -270,9 +278,12 @@ static Value shot_value(const Scene *scene, Studies *studies, int decimals) {
     const Value miss =
         measured(scene, studies, &(Placeholder){.fact = FACT_MISS, .decimals = decimals});
     return in_words(say_label(&scene->terms,
-                              !result->solution.fires ? "is never fired"
-                              : result->shot.hit      ? "hits"
-                                                      : "misses by {miss} {unit:length}",
+                              !result->solution.fires
+                                  ? (scene_is_journey(scene) ? "is never sent" : "is never fired")
+                              : result->verdict == VERDICT_PASSES
+                                  ? "passes {miss} {unit:length} away"
+                              : result->shot.hit ? "hits"
+                                                 : "misses by {miss} {unit:length}",
                               AS_TEXT("miss", miss.text.text))
                         .text);
 }

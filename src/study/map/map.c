@@ -53,6 +53,7 @@ static int cells_on(const MapGrid *grid, int stride) {
 static MapWork *work_new(const Scene *scene, const MapGrid *grid) {
     MapWork *work = NEW(MapWork, 1);
     work->scene = scene_copy(scene);
+    work->scene.rules.goal = GOAL_MEET;
     work->grid = *grid;
     work->top_stride = 1;
     while (work->top_stride < max_int(grid->columns, grid->rows))
@@ -200,6 +201,7 @@ static bool same_grid(const MapGrid *a, const MapGrid *b) {
 // With the mapped quantity zeroed. It borrows from `scene`.
 static Scene blanked(const Scene *scene, const MapGrid *grid) {
     Scene blank = *scene;
+    blank.rules.goal = GOAL_MEET;
     *map_varied(&blank.rules, grid->over) = vec(0, 0);
     return blank;
 }

@@ -56,6 +56,7 @@ void race_advance(Race *race, const Scene *scene, Deadline deadline) {
         return;
     Scene entry = *scene;
     SolverSettings *settings = &entry.rules.solver;
+    entry.rules.goal = GOAL_MEET;
     entry.rules.by_hand = false;
     entry.rules.intercept = 0;
     entry.rules.mode = MODE_SINGLE;

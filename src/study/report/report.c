@@ -30,11 +30,6 @@ static Label full_vector(const Study *study, Dimension dimension, Vec2 value) {
     return label("{\"x\": %s, \"y\": %s}", full(shown.x).text, full(shown.y).text);
 }
 
-static double barrel_angle(const Study *study) {
-    const Solution *solution = &study->result.solution;
-    return solution->fires ? gun_angle(&study->scene.rules, solution->velocity) : NAN;
-}
-
 static void json_string(const char *text, Text *out) {
     if (text)
         json_add_string(out, text);
@@ -49,10 +44,11 @@ static void json_shot(const Study *study, Text *out) {
         text_add(out, "null");
         return;
     }
-    text_add(out, "{\"hit\": %s, \"time\": %s, \"miss\": %s, \"causes\": {\n",
+    text_add(out, "{\"hit\": %s, \"time\": %s, \"miss\": %s, \"closest\": %s, \"causes\": {\n",
              shot->hit ? "true" : "false",
              full_as(study, DIM_TIME, shot->contact - shot->fired).text,
-             full_as(study, DIM_LENGTH, shot->miss).text);
+             full_as(study, DIM_LENGTH, shot->miss).text,
+             full_as(study, DIM_TIME, shot->closest - shot->fired).text);
     text_add(out, "    \"solver\": %s,\n    \"model\": %s,\n    \"delay\": %s\n  }}",
              full_vector(study, DIM_LENGTH, causes->solver).text,
              full_vector(study, DIM_LENGTH, causes->model).text,
@@ -62,14 +58,16 @@ static void json_shot(const Study *study, Text *out) {
 static void write_json(const Study *study, Text *out) {
     const Result *result = &study->result;
     const Solution *solution = &result->solution;
-    text_add(out, "{\n  \"solver\": \"%s\",\n  \"outcome\": \"%s\",\n", study->solver->name,
-             outcome_name(solution->outcome));
+    text_add(out, "{\n  \"solver\": \"%s\",\n  \"outcome\": \"%s\",\n",
+             solver_at(study->scene.rules.solver.solver)->name, outcome_name(solution->outcome));
     text_add(out, "  \"time\": %s,\n  \"true_time\": %s,\n  \"searched_to\": %s,\n",
              full_as(study, DIM_TIME, solution->time).text,
              full_as(study, DIM_TIME, result_earliest(result)).text,
              full_as(study, DIM_TIME, result->searched_to).text);
+    text_add(out, "  \"least_speed\": %s,\n",
+             full_as(study, DIM_SPEED, gun_least_speed(&study->scene.rules)).text);
     text_add(out, "  \"angle\": %s,\n  \"point\": %s,\n",
-             full_as(study, DIM_DIRECTION, barrel_angle(study)).text,
+             full_as(study, DIM_DIRECTION, study_heading(study)).text,
              isnan(solution->time)
                  ? "null"
                  : full_vector(study, DIM_LENGTH, study_predicted(study, solution->time)).text);
@@ -214,16 +212,17 @@ static void write_shot(const Study *study, const char *bullet, Text *out) {
     const Terms *terms = &study->scene.terms;
     const Solution *solution = &study->result.solution;
     const bool meets = !isnan(solution->time);
-    write_item(bullet,
-               say(terms, meets ? "Aim: {angle}, at the point {point}" : "Aim: {angle}",
-                   AS_DIRECTION("angle", barrel_angle(study)),
-                   AS_POINT("point", study_predicted(study, meets ? solution->time : 0))),
-               out);
+    if (!isnan(study_heading(study)))
+        write_item(bullet,
+                   say(terms, meets ? "Aim: {angle}, at the point {point}" : "Aim: {angle}",
+                       AS_DIRECTION("angle", study_heading(study)),
+                       AS_POINT("point", study_predicted(study, meets ? solution->time : 0))),
+                   out);
     write_item(
         bullet,
         say(terms, "{Bullet} velocity: {v}", AS_VELOCITY("v", solution->velocity, DECIMALS(6))),
         out);
-    if (study->result.shot.miss >= 0.005 && !study_steers(study))
+    if (study->result.shot.miss >= 0.005 && !study_steers(study) && study->goal == GOAL_MEET)
         write_item(bullet,
                    say(terms,
                        "Causes of the miss, in {unit:length}: solver {solver:bare}, model "
@@ -267,8 +266,9 @@ static void write_summary(const Study *study, const char *bullet, Text *out) {
 
 static void write_for_people(const Study *study, bool markdown, Text *out) {
     write_caption(study->scene.caption, markdown, out);
-    const Arithmetic used = solver_arithmetic(&study->scene.rules.solver);
-    text_add(out, "Solver: %s%s\n", study->solver->name,
+    const Arithmetic used = solver_arithmetic(&study->problem.settings);
+    text_add(out, study->goal == GOAL_MEET ? "Solver: %s%s\n" : "Goal: %s%s\n",
+             study->goal == GOAL_MEET ? study->solver->name : goal_method(study->goal)->name,
              used == ARITHMETIC_FIXED   ? ", in 16.16."
              : used == ARITHMETIC_FLOAT ? ", in float."
                                         : ".");

@@ -284,6 +284,7 @@ static bool search_circling(Scene *scene, Effort *effort, Sentence *says) {
 Breakage breaker_find(Scene *scene) {
     const Terms *terms = &scene->terms;
     Scene broken = *scene;
+    broken.rules.goal = GOAL_MEET;
     broken.rules.by_hand = false;
     broken.rules.intercept = 0;
     Effort effort = {0};

@@ -18,13 +18,11 @@ static Vec2 believed_gap(const Study *study, double t) {
     const Rules *rules = &study->scene.rules;
     const Bullet *bullet = &study->problem.bullet;
     if (!air_drags(&bullet->air)) {
-        const Vec2 barrel = vec_along(study->result.solution.velocity, rules->shooter.velocity,
-                                      rules->bullet.inherit ? -1 : 0);
+        const Vec2 barrel = vec_sub(study->result.solution.velocity, gun_carry(rules));
         return vec_sub(vec_along(study_reach_centre(study, t), barrel, t),
                        study_predicted(study, t));
     }
-    const Vec2 carried =
-        vec_scale(rules->shooter.velocity, (double)bullet->inherit - rules->bullet.inherit);
+    const Vec2 carried = vec_sub(bullet_carry(bullet, rules->shooter.velocity), gun_carry(rules));
     const Shot believed = {.muzzle = {study->problem.shooter.position,
                                       vec_add(study->result.solution.velocity, carried)},
                            .gravity = bullet->gravity,
@@ -54,7 +52,7 @@ static Vec2 believed_miss(const Study *study) {
 Causes causes_of(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Result *result = &study->result;
-    if (!result->solution.fires || study_steers(study))
+    if (!result->solution.fires || study_steers(study) || study->goal != GOAL_MEET)
         return (Causes){0};
     const Vec2 actual = true_gap(study, &result->shot);
     Vec2 prompt = actual;

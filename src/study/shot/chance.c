@@ -24,6 +24,7 @@ Chance chance_of_meeting(const Rules *rules, const Result *known) {
     Rules exact = *rules;
     exact.allow_delay = true;
     exact.by_hand = false;
+    exact.goal = GOAL_MEET;
     exact.intercept = 0;
     exact.solver.solver = solver_for(ROLE_SAFE_FORMULA);
     const bool reused = known && rules->delay == rules_wait(rules);
@@ -47,7 +48,7 @@ static double steepest(const Problem *truth, double from, double to) {
     const Bullet *bullet = &truth->bullet;
     return path_top_speed(truth->path, truth->now + from, truth->now + to) + bullet->speed +
            vec_length(truth->shooter.velocity) + vec_length(bullet->air.wind) +
-           fabs(bullet->gravity) * to;
+           vec_length(bullet->air.current) + fabs(bullet->gravity) * to;
 }
 
 typedef struct Dip {

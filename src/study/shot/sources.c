@@ -59,7 +59,7 @@ static const SourceRow rows[] = {
     [SOURCE_D] = {DIM_NUMBER, OF_NEITHER, NULL, "D = {it}",
         "D is B² − 4AC. It is below 0 when the {bullet} cannot keep up with the {target} sideways."},
     [SOURCE_TIME] = {DIM_TIME, OF_TARGET, NULL, "after {it}",
-        "A time of flight. It fixes where the {target} is, and how far the {bullet} has gone."},
+        "A time from the start. It fixes where the {target} is, and how far the {bullet} has gone."},
     [SOURCE_DISTANCE] = {DIM_LENGTH, OF_TARGET, NULL, "distance {it}",
         "How far the {bullet} must go to where the {target} is expected after {t}."},
     [SOURCE_REACH] = {DIM_LENGTH, OF_BULLET, NULL, "{bullet} goes {it}",
@@ -72,8 +72,10 @@ static const SourceRow rows[] = {
         "The direction in which the {bullet} is sent."},
     [SOURCE_MISS] = {DIM_LENGTH, OF_MISS, NULL, "miss {it}",
         "How far apart the {bullet} and the {target} are at their closest."},
+    [SOURCE_NEAREST] = {DIM_LENGTH, OF_GAP, NULL, "nearest {it}",
+        "How far apart the {bullet} and the {target} are when they are nearest."},
     [SOURCE_MOVED] = {DIM_LENGTH, OF_TARGET, NULL, "{target} goes {it}",
-        "How far the {target} moves during the shot."},
+        "How far the {target} moves in that time."},
     [SOURCE_FLOWN] = {DIM_LENGTH, OF_BULLET, NULL, "{bullet} goes {it}",
         "How far the {bullet} goes: its speed times the time."},
 };
@@ -108,7 +110,7 @@ static Vec2 sight_of(const Study *study) {
 static Vec2 passing(const Study *study) {
     const Problem *problem = &study->problem;
     return vec_sub(problem->target.velocity,
-                   problem->bullet.inherit ? problem->shooter.velocity : vec(0, 0));
+                   bullet_carry(&problem->bullet, problem->shooter.velocity));
 }
 
 static Shot shot_of(const Study *study, double when) {
@@ -143,7 +145,7 @@ static double value_of(const Study *study, NumberSource source, double when) {
     case SOURCE_COURSE:
         return vec_angle(velocity);
     case SOURCE_BULLET_SPEED:
-        return rules->bullet.speed;
+        return gun_speed(rules);
     case SOURCE_SHOOTER_SPEED:
         return vec_length(rules->shooter.velocity);
     case SOURCE_RADIUS:
@@ -175,7 +177,7 @@ static double value_of(const Study *study, NumberSource source, double when) {
                                     rules->target.position)
                      : NAN;
     case SOURCE_FLOWN:
-        return fires ? rules->bullet.speed * (shot->closest - shot->fired) : NAN;
+        return fires ? gun_speed(rules) * (shot->closest - shot->fired) : NAN;
     default:
         return NAN; // the words that have these always state their source
     }
@@ -385,9 +387,10 @@ static Tracings tracings_of_shot(const Study *study, Mention mention) {
                           {direction(study, OF_BULLET, muzzle, mention.value),
                            bullet_way(study, &shot, shot.closest)}};
     case SOURCE_MISS:
+case SOURCE_NEAREST:
         return (Tracings){2,
                           {at_time(shot.closest - rules_wait(&study->scene.rules),
-                                   line(OF_MISS, shot_position(&shot, shot.closest), target)),
+                                   line(source_belongs(mention.source), shot_position(&shot, shot.closest), target)),
                            bullet_way(study, &shot, shot.closest)}};
     case SOURCE_MOVED:
         return one(target_way(study, shot.closest, false));
@@ -467,6 +470,7 @@ Tracings source_tracings(const Study *study, Mention mention) {
     case SOURCE_LIFETIME:
     case SOURCE_AIM:
     case SOURCE_MISS:
+    case SOURCE_NEAREST:
     case SOURCE_MOVED:
     case SOURCE_FLOWN:
         return tracings_of_shot(study, mention);

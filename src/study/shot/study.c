@@ -46,9 +46,10 @@ static void find_roots(Study *study) {
         own->at[0] = judge_onwards(&study->problem, limit, INFINITY).time;
         own->count = !isnan(own->at[0]);
     }
-    if (study->scene.rules.arena.wrap || !flight_type(&truth.bullet)->round_reach) {
+    if (study->scene.rules.arena.wrap || !flight_type(&truth.bullet)->round_reach ||
+        study->goal == GOAL_SLOWEST) {
         // After a jump across the arena, or with no circle to search, only the first intercept is
-        // known.
+        // known. At the least speed there is no other.
         *real = (Roots){.count = !isnan(result_earliest(result)), .at = {result_earliest(result)}};
     } else {
         const int count = judge_roots(&truth, limit, real->at, MAX_ROOTS);
@@ -158,7 +159,9 @@ void study_sketch(Study *study, const Scene *scene) {
     fleet_target_path(rules, study->path);
 
     const Problem problem = gun_problem(rules, study->path, 0);
-    study->solver = solver_at(rules->solver.solver);
+    study->solver = gun_method(rules);
+    study->goal = rules_goal(rules);
+    study->plan = study->goal == GOAL_MEET ? (GoalPlan){0} : gun_plan(rules);
     study->problem = solver_assumptions(&problem);
     study->trace = (Trace){.steps = study->trace.steps, .capacity = TRACE_MAX_STEPS};
     study->result = result_of(rules, &study->trace);
@@ -198,6 +201,12 @@ bool study_intercept_chosen(const Study *study) {
 bool study_intercept_missing(const Study *study) {
     return rules_picked_root(&study->scene.rules) > 0 &&
            study->result.solution.outcome == OUTCOME_UNREACHABLE;
+}
+
+double study_heading(const Study *study) {
+    const Solution *solution = &study->result.solution;
+    const bool waits = study->goal != GOAL_MEET && study->plan.kind == PLAN_WAITS;
+    return solution->fires && !waits ? gun_angle(&study->scene.rules, solution->velocity) : NAN;
 }
 
 bool study_steers(const Study *study) {
@@ -278,9 +287,16 @@ bool study_inheritance_differs(const Study *study) {
            vec_length(rules->shooter.velocity) > 0;
 }
 
+bool study_current_differs(const Study *study) {
+    const Bullet real = bullet_as_aimed(study->scene.rules.bullet);
+    return air_has_current(&real.air) && !real.inherit &&
+           !air_has_current(&study->problem.bullet.air);
+}
+
 bool study_prediction_differs(const Study *study) {
     return study_gravity_differs(study) || study_drag_differs(study) ||
-           study_inheritance_differs(study) || study_motion_differs(study);
+           study_inheritance_differs(study) || study_current_differs(study) ||
+           study_motion_differs(study);
 }
 
 bool study_true_gap_differs(const Study *study) {

@@ -24,6 +24,8 @@ typedef struct Study {
     Problem problem; // as the solver sees it
     Trace trace;
     Result result;
+    Goal goal;        // as rules_goal has it
+    GoalPlan plan;    // the answer to any goal but meeting
     Roots roots;      // of the solver's own bdif curve
     Roots true_roots; // on the true path
     Explanation explanation;
@@ -51,6 +53,9 @@ bool study_intercept_chosen(const Study *study);
 // Whether nothing is fired because the method's picture of the world has no such intercept.
 bool study_intercept_missing(const Study *study);
 
+// The way that the bullet points as it leaves; NaN when none is sent, or one only waits.
+double study_heading(const Study *study);
+
 // Whether a bullet that steers is fired.
 bool study_steers(const Study *study);
 // The barrel's angle for the earliest true meeting; NaN when there is none.
@@ -73,11 +78,12 @@ Vec2 study_reach_towards(const Study *study, double aimed_for, double t);
 bool study_prediction_differs(const Study *study);
 // The same, where there is a true gap to draw: quadratic drag leaves none.
 bool study_true_gap_differs(const Study *study);
-// The ways in which it can: the target's motion, gravity, drag, and inherited velocity.
+// The ways in which it can: the target's motion, gravity, drag, inherited velocity and a current.
 bool study_motion_differs(const Study *study);
 bool study_gravity_differs(const Study *study);
 bool study_drag_differs(const Study *study);
 bool study_inheritance_differs(const Study *study);
+bool study_current_differs(const Study *study);
 
 // The truth, on the solver's clock: it starts when the bullet leaves, if the delay is allowed for.
 Vec2 study_true_place(const Study *study, double t);

@@ -29,7 +29,7 @@ bool result_cut_short(const Result *result) {
 }
 
 bool verdict_fails(Verdict verdict) {
-    return verdict != VERDICT_HIT && verdict != VERDICT_IMPOSSIBLE;
+    return verdict != VERDICT_HIT && verdict != VERDICT_IMPOSSIBLE && verdict != VERDICT_PASSES;
 }
 
 // Whether `time` belongs to a later root than `first`, rather than being a rough value for it.
@@ -107,12 +107,23 @@ static void judge_by_reach(const Rules *rules, const Problem *truth, Result *res
                           : verdict_of(result, truth);
 }
 
+static void judge_goal(const Rules *rules, Result *result) {
+    const GoalPlan plan = gun_plan(rules);
+    // At the least speed there is one meeting, and at a speed of 0 the judge has no reach to
+    // follow.
+    if (rules_goal(rules) == GOAL_SLOWEST && plan.sent) {
+        result->true_time = plan.time;
+        result->late_time = result->searched_to = NAN;
+    }
+    result->verdict = result_hit(result) ? VERDICT_HIT : VERDICT_PASSES;
+}
+
 Result result_of(const Rules *rules, Trace *trace) {
     Path path;
     fleet_target_path(rules, &path);
     const Firing firing = gun_fire(rules, &path, 0, trace);
-    const bool guessed = solver_at(rules->solver.solver)->family == FAMILY_GUESS &&
-                         firing.solution.time == firing.answer.time;
+    const bool guessed =
+        gun_method(rules)->family == FAMILY_GUESS && firing.solution.time == firing.answer.time;
     const Problem truth = gun_truth(rules, &path, 0);
 
     Result result = {
@@ -128,6 +139,8 @@ Result result_of(const Rules *rules, Trace *trace) {
     };
     (flight_type(&truth.bullet)->round_reach ? judge_by_reach : judge_by_fan)(rules, &truth,
                                                                               &result);
+    if (rules_goal(rules) != GOAL_MEET)
+        judge_goal(rules, &result);
     if (result.solution.fires && !isnan(result.shot.lost))
         result.duration = result.shot.lost - result.shot.fired;
     result.work += path.readings + (int64_t)work_to_aim(rules, firing.answer) + result.shot.work;
@@ -180,8 +193,8 @@ static Shot shot_for_verdict(const Rules *rules, Path *path, const Result *resul
 }
 
 Verdict verdict_alone(const Rules *rules, int64_t *work) {
-    if (rules_by_hand(rules) || rules_picked_root(rules) > 0 || rules->arena.wrap ||
-        bullet_curves(&rules->bullet)) {
+    if (rules_goal(rules) != GOAL_MEET || rules_by_hand(rules) || rules_picked_root(rules) > 0 ||
+        rules->arena.wrap || bullet_curves(&rules->bullet)) {
         const Result result = result_of(rules, NULL);
         *work = result.work;
         return result.verdict;
@@ -201,8 +214,7 @@ Verdict verdict_alone(const Rules *rules, int64_t *work) {
 }
 
 const char *verdict_name(Verdict verdict) {
-    static const char *const names[VERDICT_COUNT] = {
-        "hit", "later root", "false hit", "missed a possible shot", "impossible",
-    };
+    static const char *const names[] = {
+        "hit", "later root", "false hit", "missed a possible shot", "impossible", "passes"};
     return names[verdict];
 }

@@ -11,7 +11,9 @@ typedef enum Verdict {
     VERDICT_FALSE_HIT,  // it claims an intercept where none exists
     VERDICT_MISSED,     // a shot was possible, and it misses or fires nothing
     VERDICT_IMPOSSIBLE, // the judge finds no intercept (see `searched_to`), and it claims none
-    VERDICT_COUNT
+    VERDICT_COUNT,      // of those above, which are what a method can earn
+    // The goal is not to meet, and they do not. No map or race has it.
+    VERDICT_PASSES = VERDICT_COUNT
 } Verdict;
 
 typedef struct Result {
@@ -35,7 +37,7 @@ Result result_of(const Rules *rules, Trace *trace);
 // The verdict of result_of, without working out what does not bear on it. Sets `work` as in Result.
 Verdict verdict_alone(const Rules *rules, int64_t *work);
 
-// "hit", "later root", "false hit", "missed a possible shot", "impossible"
+// "hit", "later root", "false hit", "missed a possible shot", "impossible", "passes"
 const char *verdict_name(Verdict verdict);
 
 // The earliest intercept, on either side of the horizon; NaN when no shot is possible.

@@ -38,17 +38,29 @@ bool working_relative(Sheet *sheet, Vec2 velocity) {
         return false;
     }
     sheet_put(sheet, AS_VELOCITY("own", without_rounding(problem->target.velocity), DIGITS(4)));
-    sheet_put(sheet,
-              AS_VELOCITY("carried", without_rounding(problem->shooter.velocity), DIGITS(4)));
-    sheet_note(sheet, "The {target}’s velocity, less the {shooter}’s",
-               "This method takes the {bullet} to be carried along with the {shooter}. So what "
-               "counts is how the {target} moves as the {shooter} sees it, along x and along y.");
+    sheet_put(sheet, AS_VELOCITY("carried",
+                                 without_rounding(
+                                     bullet_carry(&problem->bullet, problem->shooter.velocity)),
+                                 DIGITS(4)));
+    if (!problem->bullet.inherit)
+        sheet_note(
+            sheet, "The {target}’s velocity, less the {current}’s",
+            "The {bullet}’s own speed is measured from something that drifts with the {current}. "
+            "So what counts is how the {target} moves as seen from there, along x and along y.");
+    else
+        sheet_note(
+            sheet, "The {target}’s velocity, less the {shooter}’s",
+            "This method takes the {bullet} to be carried along with the {shooter}. So what "
+            "counts is how the {target} moves as the {shooter} sees it, along x and along y.");
     sheet_line(sheet, "{own} − {carried} = ({vx}, {vy})");
     return true;
 }
 
 const char *working_aim_name(const Sheet *sheet) {
-    return sheet->terms->units.axes == AXES_COMPASS ? "course" : "aim";
+    const Study *study = sheet->study;
+    return rules_adrift(&study->scene.rules) || study->goal != GOAL_MEET ? "heading"
+           : sheet->terms->units.axes == AXES_COMPASS                    ? "course"
+                                                                         : "aim";
 }
 
 static const char ANSWER[] = "What the method comes to, and aims by.";
@@ -84,7 +96,8 @@ void working_answer(Sheet *sheet, const char *note) {
     const bool timed = answer->fires && !isnan(answer->time);
     // A problem that is posed on axes of its own asks for the angle too.
     const bool aimed = timed && !is_overruled(study) &&
-                       (sheet->terms->units.axes != AXES_SCREEN || study->solver->flies_trials);
+                       (sheet->terms->units.axes != AXES_SCREEN ||
+                        scene_is_journey(&study->scene) || study->solver->flies_trials);
     const bool searched = study->solver->family == FAMILY_SEARCH;
     // A search that stops at 78.125 answers just that.
     const Units *units = &sheet->terms->units;
@@ -101,7 +114,10 @@ void working_answer(Sheet *sheet, const char *note) {
     if (timed)
         sheet_result(sheet, start.text, "answer");
     else
-        sheet_line(sheet, answer->fires ? "Fire with no lead." : "There is no shot.");
+        sheet_line(sheet, scene_is_journey(&study->scene)
+                              ? (answer->fires ? "Go with no lead." : "There is no heading.")
+                          : answer->fires ? "Fire with no lead."
+                                          : "There is no shot.");
     working_overruled(sheet);
     if (!aimed || searched)
         return;
@@ -110,18 +126,39 @@ void working_answer(Sheet *sheet, const char *note) {
     sheet_note(
         sheet,
         vec_distance(study_reach_centre(study, answer->time), study->problem.shooter.position) > 0
-            ? "Aim off for the {shooter}’s speed, to reach {place:bare}"
+            ? (study->problem.bullet.inherit
+                   ? "Aim off for the {shooter}’s speed, to reach {place:bare}"
+                   : "Aim off for the {current}, to reach {place:bare}")
             : "Aim at where it will be then, {place:bare}",
         ANSWER);
     sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "fired");
 }
 
+static void write_track(Sheet *sheet) {
+    const Vec2 velocity = sheet->study->result.solution.velocity;
+    sheet_put(sheet, AS_DIRECTION("track", vec_angle(without_rounding(velocity))));
+    sheet_put(sheet, AS_SPEED("made", vec_length(velocity)));
+    sheet_note(
+        sheet, "With the {current} added, over the ground",
+        "The heading is the way that the {bullet} points. The track is the way that it goes.");
+    sheet_result(sheet, "track = {track}, speed = ", "made");
+}
+
+static void write_formula(Sheet *sheet) {
+    const Study *study = sheet->study;
+    const Construction construction = study->trace.construction;
+    (construction == CONSTRUCTION_QUADRATIC ? working_quadratic
+     : construction == CONSTRUCTION_GOAL    ? working_goal
+                                            : working_sight)(sheet);
+    if (rules_adrift(&study->scene.rules) && !isnan(study_heading(study)) &&
+        !bullet_curves(&study->scene.rules.bullet) && study->scene.rules.bullet.gravity == 0)
+        write_track(sheet);
+}
+
 void derivation_of(const Study *study, Derivation *derivation) {
     derivation->count = 0;
     if (study->solver->family != FAMILY_SEARCH)
-        sheet_fill(study, 0, derivation,
-                   study->trace.construction == CONSTRUCTION_QUADRATIC ? working_quadratic
-                                                                       : working_sight);
+        sheet_fill(study, 0, derivation, write_formula);
 }
 
 static const char *distance_note(const Study *study, double t, bool on_axis) {

@@ -4,7 +4,7 @@
 
 #include "study/shot/study.h"
 
-enum { DERIVATION_MAX_LINES = 16 };
+enum { DERIVATION_MAX_LINES = 18 };
 
 // Short of room, the lines that matter least are left out first.
 typedef enum Need { NEED_ALWAYS, NEED_ARITHMETIC, NEED_ASIDE } Need;

@@ -18,20 +18,21 @@ static const char *plan(const Study *study) {
         return "The {target} is {range} away. The simplest aim is straight at it.";
     case CONSTRUCTION_QUADRATIC:
         return "The {target} is {range} away. At a meeting, its distance equals how far the "
-               "{bullet} has flown. Pythagoras turns that into A·t² + B·t + C = 0.";
+               "{bullet} has gone. Pythagoras turns that into A·t² + B·t + C = 0.";
     case CONSTRUCTION_POLAR:
         return "The {target} is {range} away. Estimate how far round it moves while the {bullet} "
-               "flies, and aim that far ahead.";
+               "travels, and aim that far ahead.";
     case CONSTRUCTION_TRIANGLE:
         return "The {target} is {range} away. Give the {bullet} the same sideways speed, and use "
                "what is left to close in.";
     case CONSTRUCTION_TRIALS:
         return "The {target} is {range} away. Fly a trial shot, see how far it misses, and correct "
                "the aim until it hits.";
+    case CONSTRUCTION_GOAL:
     case CONSTRUCTION_SEARCH:
         break;
     }
-    return "The {target} is {range} away. Try one time after another, until the {bullet} flies "
+    return "The {target} is {range} away. Try one time after another, until the {bullet} goes "
            "just as far as the {target} will then be.";
 }
 
@@ -50,6 +51,8 @@ static Sentence chosen_instead(const Study *study) {
 Sentence explain_step(const Study *study, int step) {
     const Problem *problem = &study->problem;
     step = min_int(step, study->trace.count);
+    if (study->trace.construction == CONSTRUCTION_GOAL)
+        return explain_goal_step(study, step);
     if (step < 1) {
         const double range = vec_distance(problem->target.position, problem->shooter.position);
         return words_then(tell(study, plan(study), AS_LENGTH("range", range, DECIMALS(1))),
@@ -76,7 +79,13 @@ Sentence explain_flight(const Study *study, double frame) {
         return explain_steering(study, frame);
     const double apart =
         vec_distance(shot_position(shot, frame), study_ship(study, 0, frame).position);
-    return tell(study, "After {t} the {bullet}, sent off at {angle}, is {apart} from the {target}.",
+    return tell(study,
+                isnan(study_heading(study))
+                    ? "After {t} the {target} is {apart} from the {bullet}, which waits."
+                : rules_adrift(&study->scene.rules)
+                    ? "After {t} the {bullet}, heading {angle} and carried by the {current}, is "
+                      "{apart} from the {target}."
+                    : "After {t} the {bullet}, sent off at {angle}, is {apart} from the {target}.",
                 AS_TIME("t", frame - shot->fired, PADDED(1)), AS_LENGTH("apart", apart, PADDED(1)),
                 AS_DIRECTION("angle", gun_angle(&study->scene.rules, shot->muzzle.velocity)));
 }

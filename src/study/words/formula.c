@@ -78,21 +78,21 @@ static Sentence coefficient(const Study *study, StepKind kind) {
 static const char *roots_words(const QuadraticWork *q) {
     if (q->root_count == 0)
         return q->a == 0 ? "With A = 0 the formula has nothing to divide by, so it gives no time."
-                         : "No time solves the equation: the {bullet} never flies as far as the "
+                         : "No time solves the equation: the {bullet} never gets as far as the "
                            "{target} is.";
     if (q->root_count == 1)
-        return q->roots[0] < 0 ? "B·t + C = 0 gives {first}. That is before the shot, so it is no "
+        return q->roots[0] < 0 ? "B·t + C = 0 gives {first}. That is before the start, so it is no "
                                  "meeting: squaring let it in."
                                : "B·t + C = 0 gives one time: {first}.";
     if (q->roots[1] < 0)
-        return "The two times are {first:bare} and {second}. Both are before the shot, so neither "
+        return "The two times are {first:bare} and {second}. Both are before the start, so neither "
                "is a meeting: squaring let them in.";
     if (q->roots[0] < 0)
-        return "The two times are {first:bare} and {second}. The negative one is before the shot, "
+        return "The two times are {first:bare} and {second}. The negative one is before the start, "
                "so it is no meeting: squaring let it in.";
     if (q->roots[0] == q->roots[1])
         return "Both times are {first}: there is just one moment at which to meet.";
-    return "The two times are {first:bare} and {second}. The {target} flies into the {bullet}’s "
+    return "The two times are {first:bare} and {second}. The {target} comes into the {bullet}’s "
            "reach and out again, so either would hit.";
 }
 
@@ -102,7 +102,7 @@ static const char *quadratic_answer(const Study *study) {
     const Solution *answer = &study->result.answer;
     const QuadraticWork *q = &study->trace.quadratic;
     if (answer->outcome == OUTCOME_UNREACHABLE)
-        return "No time after the shot solves the equation, so the {target} is out of reach.";
+        return "No time after the start solves the equation, so the {target} is out of reach.";
     if (answer->outcome == OUTCOME_GAVE_UP && !answer->fires)
         return "The formula gives no time, so give up.";
     if (answer->outcome == OUTCOME_GAVE_UP)
@@ -123,20 +123,20 @@ static const char *quadratic_answer(const Study *study) {
 static const char *sight_answer(const Study *study) {
     const SightWork *w = &study->trace.sight;
     if (study->trace.construction == CONSTRUCTION_DIRECT)
-        return "Fire straight at it, at {bearing}, and hope that the {target} stays there.";
+        return "Aim straight at it, at {bearing}, and hope that the {target} stays there.";
     if (study->result.answer.outcome != OUTCOME_SOLVED)
         return study->trace.construction == CONSTRUCTION_POLAR ? "There is no angle, so give up."
                : isnan(w->forward)
                    ? "The {bullet} cannot keep up sideways, so the {target} is out of reach."
                    : "The {bullet} cannot close in, so the {target} is out of reach.";
     if (study->trace.construction == CONSTRUCTION_POLAR)
-        return "Turn that far ahead of the {target}, and fire at {aim}.";
+        return "Turn that far ahead of the {target}, and aim at {aim}.";
     return w->range == 0 ? on_top : "At that rate the {range} between them are gone in {t}.";
 }
 
 static const char *turn_words(const Study *study) {
     if (isnan(study->trace.sight.lead))
-        return "The {target} crosses at {sideways} and the {bullet} flies only {speed:bare}, so no "
+        return "The {target} crosses at {sideways} and the {bullet} goes only {speed:bare}, so no "
                "angle can keep up.";
     return study->trace.construction == CONSTRUCTION_POLAR
                ? "Pretend that the {target} circles the {shooter}. In that time it would move "
@@ -151,9 +151,15 @@ static const char *sight_words(const Study *study, StepKind kind) {
         return "The {target} is {range} away, in the direction {bearing}.";
     case STEP_TIME:
         return isfinite(w->time) ? "The {bullet} would cover that in {time}. Take that as the "
-                                   "flight time, as if the distance stayed the same."
+                                   "time needed, as if the distance stayed the same."
                                  : "The {bullet} would take too long to work with.";
     case STEP_SIDEWAYS:
+        if (vec_length(vec_sub(w->v, study->problem.target.velocity)) > 0 &&
+            !study->problem.bullet.inherit)
+            return w->sideways == 0 ? "Seen from something that drifts with the {current}, the "
+                                      "{target} does not move sideways."
+                                    : "Seen from something that drifts with the {current}, the "
+                                      "{target} moves sideways at {sideways}.";
         return w->sideways == 0 ? "Seen from the {shooter}, the {target} does not move sideways."
                : w->sideways > 0
                    ? "Seen from the {shooter}, the {target} moves sideways at {sideways}, "

@@ -16,7 +16,13 @@ Sentence explain_why_steered(const Study *study);
 Sentence explain_causes(const Study *study);
 Label explain_cause_title(const Study *study);
 
-// The target's velocity as a bullet that is carried along by the shooter sees it.
+// For a goal other than meeting. The step may be 0.
+Sentence explain_goal_step(const Study *study, int step);
+Sentence explain_goal_outcome(const Study *study);
+Sentence explain_goal_reason(const Study *study);
+Badge explain_goal_badge(const Study *study);
+
+// The target's velocity, less whatever carries the bullet along.
 Vec2 explain_passing_velocity(const Rules *rules);
 // The least speed at which a straight bullet can cut off a straight target that is coming closer;
 // 0 if it is not coming closer, and NaN in any other scene.

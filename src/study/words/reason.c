@@ -1,5 +1,6 @@
 // Why a shot missed, or why no aim could meet the target: a sentence for each cause.
 #include "base/words/contrast.h"
+#include "sim/gun.h"
 #include "study/fault/fault.h"
 #include "study/words/parts.h"
 
@@ -31,6 +32,9 @@ static const struct {
     [CAUSE_CARRY] = {"Carried off course",
                      "The moving {shooter} carries the {bullet} off, out of the {target}’s way.",
                      "The {shooter}’s movement is to blame too."},
+    [CAUSE_CURRENT] = {"The {current} is too strong",
+                       "The {current} keeps the {bullet} from reaching the {target}.",
+                       "The {current} is to blame too."},
     [CAUSE_MOTION] = {"The {target} gets away",
                       "The {target} gets away by changing its speed or its course.",
                       "The {target}’s change of speed or course is to blame too."},
@@ -50,9 +54,7 @@ static const struct {
 static_assert(COUNT(words) == CAUSE_COUNT, "every cause has its words");
 
 Vec2 explain_passing_velocity(const Rules *rules) {
-    return bullet_as_aimed(rules->bullet).inherit
-               ? vec_sub(rules->target.velocity, rules->shooter.velocity)
-               : rules->target.velocity;
+    return vec_sub(rules->target.velocity, gun_carry(rules));
 }
 
 double explain_crossing_speed(const Rules *rules) {
@@ -65,28 +67,33 @@ double explain_crossing_speed(const Rules *rules) {
     return vec_dot(sight, velocity) < 0 ? fabs(vec_dot(vec_perp(sight), velocity)) : 0;
 }
 
-static Sentence too_slow(const Study *study) {
+static Sentence too_slow(const Study *study, Cause cause) {
     const Rules *rules = &study->scene.rules;
     const double crossing = explain_crossing_speed(rules);
     const double needed = crossing == 0 ? vec_length(explain_passing_velocity(rules)) : crossing;
     if (!(needed >= rules->bullet.speed * (1 - 1e-9)))
-        return tell(study, words[CAUSE_SLOW].first);
+        return tell(study, words[cause].first);
     Quantity speed = AS_SPEED("speed", rules->bullet.speed, DIGITS(4)),
              least = AS_SPEED("needed", needed, DIGITS(4));
     words_tell_apart(&study->scene.terms, &speed, &least);
-    return tell(study,
-                crossing == 0 ? "The {bullet} is too slow: it flies {speed}, and the {target} gets "
-                                "away at {needed:bare}."
-                              : "The {bullet} is too slow: it flies {speed}, and needs "
-                                "{needed:bare} to cut the {target} off.",
-                speed, least);
+    return tell(
+        study,
+        rules_adrift(rules) ? (crossing == 0 ? "In this {current} the {bullet} is too slow: it "
+                                               "goes {speed}, and needs more than {needed:bare}."
+                                             : "In this {current} the {bullet} is too slow: it "
+                                               "goes {speed}, and needs {needed:bare}.")
+        : crossing == 0     ? "The {bullet} is too slow: it goes {speed}, and the {target} gets "
+                              "away at {needed:bare}."
+                            : "The {bullet} is too slow: it goes {speed}, and needs "
+                              "{needed:bare} to cut the {target} off.",
+        speed, least);
 }
 
 // Whether linear drag is all that acts on the bullet, so that it stops at a known distance.
 static bool air_alone(const Rules *rules) {
     const Bullet *bullet = &rules->bullet;
     return bullet->gravity == 0 && bullet->air.quadratic == 0 &&
-           vec_length(bullet->air.wind) == 0 &&
+           vec_length(bullet->air.wind) == 0 && !air_has_current(&bullet->air) &&
            (!bullet->inherit || vec_length(rules->shooter.velocity) == 0);
 }
 
@@ -95,8 +102,8 @@ static Sentence first_cause(const Study *study, Cause cause) {
     const bool only_limit = study->explanation.limits == cause_set(cause);
     if (!words[cause].first)
         return fault_of_stop(study, cause).why;
-    if (cause == CAUSE_SLOW && only_limit)
-        return too_slow(study);
+    if ((cause == CAUSE_SLOW || (cause == CAUSE_CURRENT && rules_adrift(rules))) && only_limit)
+        return too_slow(study, cause);
     if (cause == CAUSE_LINEAR_DRAG && only_limit && air_alone(rules))
         return tell(
             study, "The air slows the {bullet} too much: it never gets further than {reach}.",

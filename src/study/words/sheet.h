@@ -46,13 +46,31 @@ const char *sum_text(const Label *sum);
 // Puts range, bearing, x, y, v, course, vx, vy and s on the sheet, and returns the two vectors.
 Body working_given(Sheet *sheet, Vec2 place, Vec2 velocity);
 // Writes where the method's velocity comes from, if it is not the one that was set. True when the
-// shooter's has been taken from it.
+// shooter's or the current has been taken from it.
 bool working_relative(Sheet *sheet, Vec2 velocity);
 // The time that the method found, under this note, and then the aim if that is asked for.
 void working_answer(Sheet *sheet, const char *note);
 // Writes what is fired instead of the method's answer, if something is.
 void working_overruled(Sheet *sheet);
 const char *working_aim_name(const Sheet *sheet);
-// In working_quadratic.c and working_sight.c.
+// In working_sight.c.
+// The range and the bearing, which working_given has put on the sheet.
+void working_range(Sheet *sheet, Vec2 place);
+// The target's course and speed, once whatever carries the bullet has been taken from them.
+void working_carried(Sheet *sheet, Vec2 velocity);
+// Two directions by their names on the sheet and their values.
+typedef struct NamedDirection {
+    const char *name;
+    double degrees;
+} NamedDirection;
+// "title = a − b = angle", which puts `angle` on the sheet: the smaller way round between them.
+void working_angle(Sheet *sheet, const char *title, NamedDirection a, NamedDirection b,
+                   NumberSource source);
+// "title = from ± by = result", for a turn of this many degrees clockwise. All are on the sheet.
+void working_turn(Sheet *sheet, const char *title, NamedDirection from, NamedDirection by,
+                  const char *result);
+
+// Each in a file of its name.
+void working_goal(Sheet *sheet);
 void working_quadratic(Sheet *sheet);
 void working_sight(Sheet *sheet);

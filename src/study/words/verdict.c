@@ -46,9 +46,17 @@ static const char *outcome_words(const Study *study) {
         [CHANCE_NO_MEETING] = "No aim can reach the {target}’s centre, so nothing is fired.",
         [CHANCE_NO_HIT] = "No aim can hit, so nothing is fired.",
         [CHANCE_NOT_FOUND] = "Nothing is fired."};
+    static const char *const unsent[] = {
+        [CHANCE_MEETING] = "The method finds no heading, though the two could meet after {first}.",
+        [CHANCE_CLIP] = "No heading can reach the {target}’s centre.",
+        [CHANCE_NO_MEETING] = "No heading can reach the {target}’s centre.",
+        [CHANCE_NO_HIT] = "No heading can reach the {target}.",
+        [CHANCE_NOT_FOUND] = "The method finds no heading."};
     const Explanation *explanation = &study->explanation;
     if (explanation->ending == ENDING_UNFIRED)
-        return unfired[explanation->chance.kind];
+        return (scene_is_journey(&study->scene) ? unsent : unfired)[explanation->chance.kind];
+    if (explanation->ending == ENDING_HIT && rules_adrift(&study->scene.rules))
+        return "On a heading of {aim}, the {bullet} reaches the {target} after {t}.";
     // A problem that is posed on axes of its own asks for the angle too.
     const AxesKind axes = study->scene.terms.units.axes;
     if (explanation->ending != ENDING_HIT || axes == AXES_SCREEN)
@@ -58,6 +66,8 @@ static const char *outcome_words(const Study *study) {
 }
 
 Sentence explain_outcome(const Study *study) {
+    if (study->goal != GOAL_MEET)
+        return explain_goal_outcome(study);
     const Explanation *explanation = &study->explanation;
     const Terms *terms = &study->scene.terms;
     const double radius = study->scene.rules.target.radius;
@@ -112,17 +122,21 @@ static const char *success_words(const Study *study) {
                "really be.";
     if (curves && predict == PREDICT_TURN)
         return "The method expects the {target} to keep turning, and it does.";
-    if (vec_length(rules->shooter.velocity) > 0)
-        return rules->bullet.inherit
+    if (rules_adrift(rules))
+        return "The {current} carries it too, so its track over the ground is {track}, at {made}.";
+    if (vec_length(rules->shooter.velocity) > 0 || air_has_current(&rules->bullet.air))
+        return rules->bullet.inherit && vec_length(rules->shooter.velocity) == 0
+                   ? "The {bullet} keeps the {shooter}’s velocity, which cancels the {current}."
+               : rules->bullet.inherit
                    ? "The moving {shooter} carries the {bullet} along with it, and the aim allows "
                      "for that."
                    : "The {shooter} moves but does not carry the {bullet} along, so the aim is the "
                      "same as if it stood still.";
     if (study->true_roots.count == 2)
         return same_aim(study, study->true_roots.at[1])
-                   ? "The {target} flies into the {bullet}’s reach and out again, so there are two "
+                   ? "The {target} comes into the {bullet}’s reach and out again, so there are two "
                      "meetings: this aim meets it again after {second}."
-                   : "The {target} flies into the {bullet}’s reach and out again, so there are two "
+                   : "The {target} comes into the {bullet}’s reach and out again, so there are two "
                      "meetings: another aim would hit after {second}.";
     if (!curves && vec_length(rules->target.velocity) == 0)
         return "The {target} stands still, so aiming straight at it works.";
@@ -142,6 +156,8 @@ static Sentence success(const Study *study) {
     const Sentence why = tell(
         study, success_words(study), AS_LENGTH("moved", moved, FROM(SOURCE_MOVED)),
         AS_LENGTH("flown", rules->bullet.speed * study->explanation.flight, FROM(SOURCE_FLOWN)),
+        AS_DIRECTION("track", vec_angle(shot->muzzle.velocity), FROM(SOURCE_NONE)),
+        AS_SPEED("made", vec_length(shot->muzzle.velocity), FROM(SOURCE_NONE)),
         AS_TIME("second", study->true_roots.count > 1 ? study->true_roots.at[1] : NAN));
     return tries == 0 ? why
                       : words_then(why, tell(study, "Finding it took {n} {n|try|tries}.",
@@ -174,6 +190,14 @@ Sentence explain_hint(const Study *study) {
     const Vec2 sight = vec_sub(rules->target.position, rules->shooter.position);
     const double lead = angle_wrap(rules->hand_angle + turn - vec_angle(sight));
     const double crossing = vec_dot(vec_perp(sight), explain_passing_velocity(rules));
+    if (rules_adrift(rules) &&
+        fabs(vec_dot(vec_perp(vec_at_angle(rules->hand_angle)),
+                     vec_unit(rules->bullet.air.current))) > 0.3 &&
+        fabs(turn) < 90)
+        return tell(study,
+                    turn * vec_cross(vec_at_angle(rules->hand_angle), rules->bullet.air.current) < 0
+                        ? "Aim further into the {current}."
+                        : "Aim less far into the {current}.");
     if (rules->bullet.gravity != 0 && fabs(angle_wrap(rules->hand_angle + turn) + 90) > 5)
         return tell(study, (turn < 0) == (cos(to_radians(rules->hand_angle)) > 0) ? "Aim higher."
                                                                                   : "Aim lower.");
@@ -232,25 +256,28 @@ static Sentence reason(const Study *study) {
 }
 
 Sentence explain_verdict(const Study *study) {
-    return words_then(explain_outcome(study), reason(study));
+    return words_then(explain_outcome(study),
+                      study->goal == GOAL_MEET ? reason(study) : explain_goal_reason(study));
 }
 
 Badge explain_badge(const Study *study) {
+    if (study->goal != GOAL_MEET)
+        return explain_goal_badge(study);
     const Result *result = &study->result;
     const Terms *terms = &study->scene.terms;
     const Ending ending = study->explanation.ending;
     Badge badge = {.cause = result_hit(result) ? study->fault.title : explain_cause_title(study)};
     if (result_hit(result)) {
         badge.tone = TONE_HIT;
-        badge.outcome = say_label(terms, ending == ENDING_LUCKY              ? "Lucky hit"
-                                         : terms->units.axes == AXES_COMPASS ? "They meet"
-                                                                             : "Hit");
+        badge.outcome = say_label(terms, ending == ENDING_LUCKY            ? "Lucky hit"
+                                         : scene_is_journey(&study->scene) ? "They meet"
+                                                                           : "Hit");
     } else if (result->solution.fires) {
         badge.tone = TONE_MISS;
         badge.outcome = say_label(terms, ending == ENDING_STILL_CLOSING ? "No hit yet" : "Miss");
     } else {
         badge.tone = verdict_fails(result->verdict) ? TONE_MISS : TONE_NEUTRAL;
-        badge.outcome = say_label(terms, "No shot");
+        badge.outcome = say_label(terms, scene_is_journey(&study->scene) ? "Not sent" : "No shot");
     }
     return badge;
 }

@@ -3,7 +3,7 @@
 #include "study/shot/sources.h"
 #include "study/words/sheet.h"
 
-static void write_range(Sheet *sheet, Vec2 place) {
+void working_range(Sheet *sheet, Vec2 place) {
     static const char more[] = "The range is the distance from the {shooter} to the {target}, and "
                                "the bearing is its direction.";
     const Units *units = &sheet->terms->units;
@@ -30,34 +30,67 @@ static Label with_turns(const char *sum, double found, double wanted) {
                                                   number_plain(360 * fabs(turns), 9).text);
 }
 
-static void write_sideways(Sheet *sheet, const SightWork *w, bool along_too) {
-    static const char more[] = "The {target}’s speed is the long side of a right-angled triangle. "
-                               "Sine gives the side across the line, and cosine the side along it.";
+void working_angle(Sheet *sheet, const char *title, NamedDirection a, NamedDirection b,
+                   NumberSource source) {
     const Units *units = &sheet->terms->units;
-    if (working_relative(sheet, w->v) && vec_length(w->v) > 0) {
-        sheet_note(sheet, "So it moves at {course}, with this speed", more);
-        sheet_sum(sheet, "speed", w->v.x == 0 || w->v.y == 0 ? "{v}" : "\\root[{vx}² + {vy}²]",
-                  "v");
+    a.degrees = units_shown(units, DIM_DIRECTION, a.degrees);
+    b.degrees = units_shown(units, DIM_DIRECTION, b.degrees);
+    const double angle = angle_wrap(a.degrees - b.degrees);
+    const NamedDirection larger = angle >= 0 ? a : b, smaller = angle >= 0 ? b : a;
+    Label sum = label("{%s}", larger.name);
+    sum_add(&sum, fabs(smaller.degrees) > 1e-9, '-', label("{%s}", smaller.name).text);
+    sheet_put(sheet, AS_ANGLE("angle", fabs(angle) < 1e-9 ? 0 : fabs(angle), FROM(source)));
+    sheet_sum(sheet, title,
+              with_turns(sum.text, larger.degrees - smaller.degrees, fabs(angle)).text, "angle");
+}
+
+void working_turn(Sheet *sheet, const char *title, NamedDirection from, NamedDirection by,
+                  const char *result) {
+    const Units *units = &sheet->terms->units;
+    const double start = units_shown(units, DIM_DIRECTION, from.degrees),
+                 turn = units_shown(units, DIM_TURN, by.degrees);
+    const double end = units_shown(units, DIM_DIRECTION, angle_wrap(from.degrees + by.degrees));
+    // To turn back from north, count it as a full turn.
+    const bool back = fabs(start) <= 1e-9 && turn < 0 && end > 180;
+    Label sum = label("%s", back ? "360°" : "");
+    sum_add(&sum, fabs(start) > 1e-9, '+', label("{%s}", from.name).text);
+    sum_add(&sum, turn, turn > 0 ? '+' : '-', label("{%s}", by.name).text);
+    sheet_sum(sheet, title, with_turns(sum_text(&sum), start + turn + (back ? 360 : 0), end).text,
+              result);
+}
+
+static const char SIDES[] = "The {target}’s speed is the long side of a right-angled triangle. "
+                            "Sine gives the side across the line, and cosine the side along it.";
+
+void working_carried(Sheet *sheet, Vec2 v) {
+    const Problem *problem = &sheet->study->problem;
+    if (vec_length(problem->target.velocity) == 0 && vec_length(v) > 0 &&
+        !problem->bullet.inherit) {
+        sheet_note(
+            sheet, "Drift with the {current}: the {target} seems to go the other way",
+            "The {bullet}’s own speed is measured from something that drifts with the {current}. "
+            "From there the {target} seems to move against the {current}, and as fast.");
+        sheet_result(sheet, "direction = {course}, speed = ", "v");
+    } else if (working_relative(sheet, v) && vec_length(v) > 0) {
+        sheet_note(sheet, "So it moves at {course}, with this speed", SIDES);
+        sheet_sum(sheet, "speed", v.x == 0 || v.y == 0 ? "{v}" : "\\root[{vx}² + {vy}²]", "v");
     }
+}
+
+static void write_sideways(Sheet *sheet, const SightWork *w, bool along_too) {
+    working_carried(sheet, w->v);
     if (vec_length(w->v) == 0) {
-        sheet_note(sheet, "The {target} stays on that line", more);
+        sheet_note(sheet, "The {target} stays on that line", SIDES);
         sheet_result(sheet, "sideways = ", "sideways");
         return;
     }
-    const double course = units_shown(units, DIM_DIRECTION, vec_angle(w->v)),
-                 bearing = units_shown(units, DIM_DIRECTION, w->bearing);
-    const double angle = angle_wrap(course - bearing);
-    const double larger = angle >= 0 ? course : bearing, smaller = angle >= 0 ? bearing : course;
-    Label sum = label(angle >= 0 ? "{course}" : "{bearing}");
-    sum_add(&sum, fabs(smaller) > 1e-9, '-', angle >= 0 ? "{bearing}" : "{course}");
-    sheet_put(sheet,
-              AS_ANGLE("angle", fabs(angle) < 1e-9 ? 0 : fabs(angle), FROM(SOURCE_CROSSING)));
-    sheet_note(sheet, "Between that line and the {target}’s way, {course}", more);
-    sheet_sum(sheet, "angle", with_turns(sum.text, larger - smaller, fabs(angle)).text, "angle");
+    sheet_note(sheet, "Between that line and the {target}’s way, {course}", SIDES);
+    working_angle(sheet, "angle", (NamedDirection){"course", vec_angle(w->v)},
+                  (NamedDirection){"bearing", w->bearing}, SOURCE_CROSSING);
     sheet_note(sheet,
                along_too && w->radial != 0 ? "Its speed across the line (sin), and along it (cos)"
                                            : "Sine gives the part of its speed across the line",
-               more);
+               SIDES);
     sheet_sum(sheet, "sideways", "{v} sin {angle}", "sideways");
     if (along_too && w->radial != 0)
         sheet_sum(sheet, w->radial > 0 ? "away" : "towards",
@@ -103,18 +136,9 @@ static void write_closing(Sheet *sheet, const SightWork *w) {
 }
 
 static void write_aim(Sheet *sheet, const SightWork *w) {
-    const Units *units = &sheet->terms->units;
-    const double aim = angle_wrap(w->bearing + w->lead),
-                 turn = units_shown(units, DIM_TURN, w->lead);
-    const double bearing = units_shown(units, DIM_DIRECTION, w->bearing);
-    Label sum = {0};
-    sum_add(&sum, fabs(bearing) > 1e-9, '+', "{bearing}");
-    sum_add(&sum, turn, turn > 0 ? '+' : '-', "{lead}");
-    sheet_put(sheet, AS_DIRECTION("aim", aim, FROM(SOURCE_AIM)));
-    sheet_sum(
-        sheet, working_aim_name(sheet),
-        with_turns(sum_text(&sum), bearing + turn, units_shown(units, DIM_DIRECTION, aim)).text,
-        "aim");
+    sheet_put(sheet, AS_DIRECTION("aim", angle_wrap(w->bearing + w->lead), FROM(SOURCE_AIM)));
+    working_turn(sheet, working_aim_name(sheet), (NamedDirection){"bearing", w->bearing},
+                 (NamedDirection){"lead", w->lead}, "aim");
 }
 
 static void write_no_answer(Sheet *sheet, const SightWork *w) {
@@ -176,7 +200,7 @@ void working_sight(Sheet *sheet) {
         sheet->next.step = step;
         const StepKind kind = study->trace.steps[step - 1].kind;
         if (kind == STEP_RANGE) {
-            write_range(sheet, target.position);
+            working_range(sheet, target.position);
         } else if (kind == STEP_TIME) {
             sheet_note(sheet, "Guess that the {bullet} goes only that far",
                        "The range over the {bullet}’s speed, as if the {target} came no nearer and "

@@ -92,6 +92,8 @@ static void draw_complications(Random *random, Rules *rules) {
     rules->intercept = random_below(random, 20) == 0 ? 2 : 0;
     rules->by_hand = random_below(random, 20) == 0;
     rules->hand_angle = random_between(random, -180, 180);
+    if (random_below(random, 4) == 0)
+        rules->bullet.air.current = some_vector(random, 0, 5);
 }
 
 // Any SEEDS seeds in a row have every method, path and flight together.
@@ -174,7 +176,9 @@ static Rules world_without(const Rules *scene, CauseSet set) {
     Rules rules = *scene;
     Bullet *bullet = &rules.bullet;
     if (causes_have(set, CAUSE_STEERING))
-        *bullet = (Bullet){.speed = bullet->speed, .lifetime = bullet->lifetime};
+        *bullet = (Bullet){.speed = bullet->speed,
+                           .lifetime = bullet->lifetime,
+                           .air.current = bullet->air.current};
     bullet->lifetime *= !causes_have(set, CAUSE_LIFETIME);
     bullet->turn *= !causes_have(set, CAUSE_TURN_LIMIT);
     bullet->gravity *= !causes_have(set, CAUSE_GRAVITY);
@@ -184,6 +188,8 @@ static Rules world_without(const Rules *scene, CauseSet set) {
     rules.intercept *= !causes_have(set, CAUSE_CHOICE);
     rules.ground.solid &= !causes_have(set, CAUSE_GROUND);
     rules.arena.wrap &= !causes_have(set, CAUSE_EDGES);
+    if (causes_have(set, CAUSE_CURRENT))
+        bullet->air.current = vec(0, 0);
     if (causes_have(set, CAUSE_HORIZON))
         rules.solver.horizon = 1e5;
     if (causes_have(set, CAUSE_MOTION))
@@ -196,7 +202,8 @@ static Rules world_without(const Rules *scene, CauseSet set) {
     const Vec2 v = path_at(&path, 0).velocity;
     const bool carried = scene->bullet.inherit || assumed.bullet.inherit;
     if (causes_have(set, CAUSE_SLOW))
-        bullet->speed = 2 * fmax(vec_length(v), carried * vec_distance(v, scene->shooter.velocity));
+        bullet->speed = 2 * fmax(fmax(vec_length(v), vec_distance(v, scene->bullet.air.current)),
+                                 carried * vec_distance(v, scene->shooter.velocity));
     return rules;
 }
 
@@ -255,6 +262,7 @@ static void check_causes(const Sample *sample) {
         [CAUSE_QUADRATIC_DRAG] = " air",
         [CAUSE_LINEAR_DRAG] = " air",
         [CAUSE_CARRY] = "moving shooter|shooter’s movement",
+        [CAUSE_CURRENT] = "current",
         [CAUSE_MOTION] = "straight on|keep turning|speed or",
         [CAUSE_EDGES] = "edge",
         [CAUSE_DELAY] = "late|out of date",
@@ -431,7 +439,7 @@ static void check_known_figures(const Sample *sample) {
                                          "runs out ",         "It is ",    "hits the ground ",
                                          "clips the target, "};
     static const char *const flights[] = {"Hit after ", "meets the target after ",
-                                          "by chance after "};
+                                          "reaches the target after ", "by chance after "};
     static const char *const meetings[] = {"first meeting comes after ", "first meeting is at ",
                                            "the meeting at ", "both meetings, at ",
                                            "closes in on "};
@@ -464,6 +472,7 @@ static void check_known_figures(const Sample *sample) {
         const Flown best = flier_fly(&straight, chance->angle, chance->time + 1e-6);
         require(sample, best.miss <= ROUGH && fabs(best.flight - chance->time) < 0.1,
                 "the meeting");
+        check_figure(sample, "could meet after ", best.flight, time, 0.1);
         check_figure(sample, "could hit after ", best.flight, time, 0.1);
         check_figure(sample, "hits after only ", best.flight, time, 0.1);
         check_figure(sample, "centre after ", best.flight, time, 0.1);
@@ -471,10 +480,12 @@ static void check_known_figures(const Sample *sample) {
     for (int i = 0; i < COUNT(meetings) && !mentions(sample, "its own picture"); i++)
         check_figure(sample, meetings[i], chance->kind == CHANCE_MEETING ? chance->time : NAN, time,
                      1e-4 * chance->time);
+    check_figure(sample, "along at ", vec_length(rules->bullet.air.current), length / time,
+                 mentions(sample, "moving shooter") ? INFINITY : 0);
     check_figure(sample, "lasts only ", rules->bullet.lifetime, time, 0);
     check_figure(sample, "bullet leaves ", rules->delay, time, 0);
     check_figure(sample, "looks only ", rules->solver.horizon, time, 0);
-    check_figure(sample, "it flies ", rules->bullet.speed, length / time, 0);
+    check_figure(sample, "it goes ", rules->bullet.speed, length / time, 0);
     check_figure(sample, "must come within ", rules->target.radius, length, 0);
     check_figure(sample, "anything within ", rules->target.radius, length, 0);
     check_figure(sample, "further than ", rules->bullet.speed / rules->bullet.air.linear, length,
@@ -547,7 +558,7 @@ TEST(every_explanation_is_true) {
             require(&sample, mentions(&sample, "off centre|from its centre"),
                     "by how much it is off");
         check_repair(&sample);
-        if (mentions(&sample, "No aim can hit")) {
+        if (mentions(&sample, "No aim can hit|No heading can reach the target.")) {
             require(&sample, least_miss(sample.rules) > radius, "no aim hits");
             hopeless++;
         }

@@ -2,6 +2,7 @@
 // calculator.
 #include "base/words/notation.h"
 #include "scene/preset.h"
+#include "sim/gun.h"
 #include "study/lesson/slide.h"
 #include "study/words/derivation.h"
 #include "study/words/tries.h"
@@ -59,6 +60,27 @@ TEST(a_term_that_is_zero_is_left_out_and_a_course_passes_north) {
                     "sideways = 15 sin 90° = 15 km/h", "sin lead = 15 ÷ 25, so lead = 36.87°",
                     "closing = √(25² − 15²) = 20 km/h", "course = 010° − 36.87° + 360° = 333.13°",
                     "t = 12 ÷ 20 = 0.6 h = 36 min", NULL});
+}
+
+TEST(a_river_is_worked_from_the_water_and_ends_in_the_track) {
+    const Scene scene = preset_with("river", "");
+    check_lines(&scene, (const char *[]){
+                            "bearing = 000°, range = 120 m", "direction = 270°, speed = 3 m/s",
+                            "angle = 000° − 270° + 360° = 90°", "sideways = 3 sin 90° = 3 m/s",
+                            "sin lead = 3 ÷ 5, so lead = 36.87°", "closing = √(5² − 3²) = 4 m/s",
+                            "heading = 360° − 36.87° = 323.13°", "t = 120 ÷ 4 = 30 s",
+                            "track = 000°, speed = 4 m/s", NULL});
+}
+
+// cos 60° is a half, and 12 cos 30° / √300 = 0.6.
+TEST(the_nearest_approach_is_two_right_angled_triangles) {
+    const Scene scene = preset_with("nearest", "");
+    check_lines(&scene, (const char *[]){
+                            "bearing = 330°, range = 12 nmi", "cos turn = 10 ÷ 20, so turn = 60°",
+                            "heading = 090° − 60° = 030°", "direction = 030° − 90° + 360° = 300°",
+                            "relative speed = √(20² − 10²) = 17.32 knots",
+                            "angle = 330° − 300° = 30°", "nearest = 12 sin 30° = 6 nmi",
+                            "t = (12 cos 30°) / 17.32 = 0.6 h = 36 min", NULL});
 }
 
 TEST(the_quadratic_is_derived_from_pythagoras) {
@@ -163,7 +185,9 @@ static void check_line(const char *line, double root, Checked *tally) {
         return;
     at = start;
     const double minus = calculator_sum(&at, -1, 0);
-    plus = strstr(line, "sin lead") ? to_degrees(asin(plus)) : plus;
+    plus = strstr(line, "sin lead")   ? to_degrees(asin(plus))
+           : strstr(line, "cos turn") ? to_degrees(acos(plus))
+                                      : plus;
     value += strncmp(value, "±", strlen("±")) == 0 ? strlen("±") : 0;
     const bool two = strstr(value, " or ");
     check_result(two ? fmin(minus, plus) : plus, figure_after(value, ""), exact, line, tally);
@@ -220,8 +244,10 @@ TEST(every_sum_of_a_formula_gives_its_result_and_every_number_has_one_rounding) 
     Random random = random_start(5, 0);
     Checked tally = {0};
     for (int i = 0; i < 2500; i++) {
-        const Scene scene = random_scene(&random, i);
-        if (solver_at(scene.rules.solver.solver)->family == FAMILY_SEARCH)
+        Scene scene = random_scene(&random, i);
+        scene.rules.goal = i % 2 ? GOAL_MEET : (Goal)(GOAL_PASS + i / 2 % 4);
+        scene.rules.bullet.air.current = i % 7 == 0 ? vec(1.5, -0.5) : vec(0, 0);
+        if (gun_method(&scene.rules)->family == FAMILY_SEARCH)
             continue;
         study_update(study, &scene);
         Derivation derivation;

@@ -3,7 +3,7 @@
 #include "sim/fleet.h"
 
 static Vec2 pull(const Bullet *bullet, Vec2 velocity) {
-    const Vec2 through = vec_sub(velocity, bullet->air.wind);
+    const Vec2 through = vec_sub(vec_sub(velocity, bullet->air.current), bullet->air.wind);
     const double drag = bullet->air.linear + bullet->air.quadratic * vec_length(through);
     return vec(-drag * through.x, bullet->gravity - drag * through.y);
 }
@@ -28,8 +28,8 @@ Flown flier_fly(const Rules *rules, double angle, double frames) {
     Path path;
     fleet_target_path(rules, &path);
     Body body = {vec_along(rules->shooter.position, rules->shooter.velocity, rules->delay),
-                 vec_along(vec_scale(vec_at_angle(angle), bullet->speed), rules->shooter.velocity,
-                           bullet->inherit)};
+                 vec_along(bullet->inherit ? rules->shooter.velocity : bullet->air.current,
+                           vec_at_angle(angle), bullet->speed)};
     const double end = bullet->lifetime > 0 ? fmin(bullet->lifetime, frames) : frames;
     Vec2 target = path_at(&path, rules->delay).position;
     Vec2 shift = shift_into_arena(&rules->arena, target);

@@ -33,7 +33,9 @@ static const char *oversight_of(const Study *study) {
     const bool moved =
         vec_distance(study_predicted(study, study->frames),
                      study_true_place(study, study->frames)) > 1e-6 * study->result.shot.miss;
-    return gravity + air + carried + moved > 1                      ? "what it left out"
+    const bool drifted = study_current_differs(study);
+    return gravity + air + carried + drifted + moved > 1            ? "what it left out"
+           : drifted                                                ? "ignoring the drift"
            : gravity                                                ? "ignoring gravity"
            : air                                                    ? "ignoring the air"
            : carried                                                ? "firing on the move"

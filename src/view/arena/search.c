@@ -13,7 +13,7 @@ static double reach_time(const Arena *arena) {
     const Shot *shot = &study->result.shot;
     // The velocity triangle has a circle of its own, and two would be taken for each other.
     const bool searching = stage->moment.frame == 0 && study->solver->family == FAMILY_SEARCH;
-    if (stage->history || study->solver->flies_trials ||
+    if (stage->history || study->solver->flies_trials || study->trace.construction == CONSTRUCTION_GOAL ||
         (stage_shows_triangle(stage) && !searching && !stage->moment.picked))
         return NAN;
     if (stage->moment.frame == 0)
@@ -22,8 +22,8 @@ static double reach_time(const Arena *arena) {
                    : NAN;
     // In flight the bullet rides on its reach, where the two agree and it can be seen that they do.
     const bool rides = stage->scene->rules.bullet.gravity == 0 && shot->fired == 0 &&
-                       !study_inheritance_differs(study) && !study_drag_differs(study) &&
-                       !study_steers(study);
+                       !study_inheritance_differs(study) && !study_current_differs(study) &&
+                       !study_drag_differs(study) && !study_steers(study);
     return stage->moment.frame <= study->frames && (rides || !study->result.solution.fires)
                ? stage_clock(stage, stage->moment.frame)
                : NAN;

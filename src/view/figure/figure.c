@@ -44,6 +44,7 @@ void figure_adapt(Scene *scene, Panel panel) {
     rules->reload = 0;
     Study *study = study_new();
     if (panel == PANEL_ROOTS) {
+        rules->goal = GOAL_MEET;
         study_sketch(study, scene);
         if (study->trace.construction != CONSTRUCTION_QUADRATIC)
             rules->solver.solver = solver_for(ROLE_SAFE_FORMULA);

@@ -99,7 +99,7 @@ static void flight_rows(const Form *form) {
 void current_section(Form *form) {
     if (!form_shows(form, "current.speed"))
         return;
-    form_heading(form, "Current", form->ui->theme->ink);
+    form_heading(form, say_label(form_terms(form), "{Current}").text, form->ui->theme->ink);
     form_flow(form, "current.speed", "current.course");
     if (form->all)
         form_fields(form, "Velocity", "current.x", "current.y");
@@ -107,7 +107,12 @@ void current_section(Form *form) {
 
 void bullet_section(Form *form) {
     form_heading(form, say_label(form_terms(form), "{Bullet}").text, form->ui->theme->shooter);
-    form_slider_as(form, "bullet.speed", "Speed");
+    if (form_acts(form, "bullet.speed"))
+        form_slider_as(form, "bullet.speed", "Speed");
+    else
+        form_note(form, "Its speed is what is asked for.");
+    if (form->stage->study->goal == GOAL_PASS)
+        form_slider_as(form, "hand.angle", "Heading");
     sliders_at_work(form,
                     (const char *[]){"bullet.gravity", "bullet.lifetime", "shooter.delay", NULL});
     if (form_acts(form, "solver.allow_delay"))

@@ -20,7 +20,10 @@ static void scene_sections(Form *form) {
     const bool machine = mode_view(&form->stage->scene->rules)->subject;
     if (machine)
         shooter_section(form);
-    if (!stage_page(form->stage)->many_solvers)
+    goal_section(form);
+    const bool methodical =
+        form->stage->study->goal == GOAL_MEET || !view_shows_own_shot(&form->stage->scene->view);
+    if (methodical && !stage_page(form->stage)->many_solvers)
         method_section(form);
     target_section(form);
     bullet_section(form);

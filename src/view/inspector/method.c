@@ -1,4 +1,4 @@
-// The method that aims, and its settings.
+// The question that is asked, the method that aims, and its settings.
 #include "view/inspector/sections.h"
 #include "view/kit/glossary.h"
 #include "view/plots/script.h"
@@ -65,6 +65,23 @@ static void meeting_menu(const Form *form) {
                                               .label = meeting_name(form, i),
                                               .on = i == chosen}))
             stage_set(form->stage, key, i);
+}
+
+void goal_section(Form *form) {
+    const Scene *scene = form->stage->scene;
+    const bool asked = scene->rules.goal != GOAL_MEET, steady = form_acts(form, "goal");
+    const bool own = view_shows_own_shot(&scene->view);
+    if (!asked && !(own && steady && (scene_is_journey(scene) || form_shows(form, "goal"))))
+        return;
+    form_heading(form, "Question", form->ui->theme->ink);
+    form_choice(form, "goal", 0, false);
+    if (!steady)
+        form_warning(form, say(form_terms(form),
+                               "That needs one {bullet} and a {target} that both keep their "
+                               "velocities. Until they do, the question is how to meet.")
+                               .text);
+    else if (!own)
+        form_warning(form, "This page compares methods, so its question is always how to meet.");
 }
 
 void method_section(Form *form) {

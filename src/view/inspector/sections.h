@@ -11,6 +11,7 @@ void method_section(Form *form);
 void target_section(Form *form);
 void bullet_section(Form *form);
 void current_section(Form *form);
+void goal_section(Form *form);
 void shooter_section(Form *form);
 void terms_sections(Form *form);
 void world_sections(Form *form);

@@ -60,5 +60,7 @@ void terms_sections(Form *form) {
     form_text(form, "names.shooter", names->shooter);
     form_text(form, "names.target", names->target);
     form_text(form, "names.bullet", names->bullet);
+    if (form_acts(form, "names.current"))
+        form_text(form, "names.current", names->current);
     form_choice(form, "view.looks", 0, true);
 }

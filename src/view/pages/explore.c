@@ -23,7 +23,7 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
     static const PanelView by_construction[] = {
         [CONSTRUCTION_SEARCH] = bdif_view,     [CONSTRUCTION_DIRECT] = bdif_view,
         [CONSTRUCTION_QUADRATIC] = roots_view, [CONSTRUCTION_POLAR] = bdif_view,
-        [CONSTRUCTION_TRIANGLE] = bdif_view,   [CONSTRUCTION_TRIALS] = trials_view};
+        [CONSTRUCTION_TRIANGLE] = bdif_view,   [CONSTRUCTION_TRIALS] = trials_view, [CONSTRUCTION_GOAL] = goal_view};
     if (stage_tab(stage) != PLOT_AIM)
         by_tab[stage_tab(stage)](ui, stage, box);
     else if (stage->log)
@@ -137,6 +137,15 @@ static const char *question(const Stage *stage) {
         return "How often does the {shooter} hit the {target}?";
     if (bullet_is_guided(&stage->scene->rules.bullet))
         return "Can the {bullet} steer its way to the {target}?";
+    static const char *const asked[] = {
+        [GOAL_PASS] = "How near does the {bullet} pass to the {target}?",
+        [GOAL_NEAREST] = "How near can the {bullet} get to the {target}?",
+        [GOAL_AVOID] = "How can the {bullet} keep away from the {target}?",
+        [GOAL_SLOWEST] = "How slowly can the {bullet} go, and still meet the {target}?"};
+    if (stage->study->goal != GOAL_MEET)
+        return asked[stage->study->goal];
+    if (rules_adrift(&stage->scene->rules) && !stage->scene->rules.by_hand)
+        return "Which way must the {bullet} head to reach the {target}?";
     return stage->scene->rules.by_hand ? "Does your aim hit the {target}?"
                                        : "When can the {bullet} meet the {target}?";
 }

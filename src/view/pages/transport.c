@@ -84,12 +84,24 @@ static Label place_in_flight(const Stage *stage) {
                      AS_TIME("end", end, PADDED(decimals)));
 }
 
+static void fire_button(Ui *ui, const Stage *stage, Rect box) {
+    if (!scene_is_journey(stage->scene)) {
+        command_button(ui, stage, "fire", box, LOOK_PLAIN);
+        return;
+    }
+    if (ui_button(ui, "fire", box, "Go", LOOK_PLAIN))
+        stage_command(stage, "fire");
+    command_tip(ui, stage, "fire");
+}
+
 // Each part of the track is named under it. Short of room, only the one that is playing is.
 static void name_parts(Ui *ui, const Stage *stage, Rect row, bool flying) {
     const Font font = font_regular(14);
     const bool fires = stage->study->result.solution.fires || stage->conceal;
     const Label search = place_in_search(stage);
-    const Label flight = flying ? place_in_flight(stage) : label(fires ? "the shot" : "no shot");
+    const Label flight = flying                           ? place_in_flight(stage)
+                         : scene_is_journey(stage->scene) ? label("on its way")
+                                                          : label(fires ? "the shot" : "no shot");
     const double first = draw_text_width(ui->list, font, search.text);
     const double second = draw_text_width(ui->list, font, flight.text);
     const bool both = stage->timeline.steps > 0 && first + second + 12 <= row.w;
@@ -149,7 +161,7 @@ static void controls(Ui *ui, const Stage *stage, Rect row) {
     round_button(ui, stage, "step", cut_left(&row, width), ICON_ON, LOOK_LINK);
     const double inset = (row.h - ui_row_height(ui)) / 2;
     if (command_on(stage, "settings.all") && row.w > 400)
-        command_button(ui, stage, "fire", rect_inset(cut_left(&row, 56), 4, inset), LOOK_PLAIN);
+        fire_button(ui, stage, rect_inset(cut_left(&row, 56), 4, inset));
     const Rect speed = rect_inset(cut_right(&row, 50), 0, inset);
     scrubber(ui, stage, rect_inset(row, row.w > 400 ? 10 : 0, 0));
     const Label times = label("%s×", number_short(stage->speed, 2).text);

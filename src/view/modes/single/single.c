@@ -37,7 +37,7 @@ static void settings(const Form *form) {
         stage_set(form->stage, "shooter.reload", 0);
     if (form_shows(form, "hand.aim"))
         form_flag(form, "hand.aim");
-    if (rules->by_hand)
+    if (rules->by_hand && form_acts(form, "hand.aim"))
         form_slider(form, "hand.angle");
 }
 

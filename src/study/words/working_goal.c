@@ -1,0 +1,194 @@
+// The working for a goal other than meeting, by the triangle of velocities and the right-angled
+// triangle between the line of sight and the bullet's way as the target sees it.
+#include "study/words/sheet.h"
+
+enum { LINE_STEP = 1, HEADING_STEP, ANSWER_STEP };
+
+static const char SEEN[] = "The {bullet}’s velocity less the {target}’s. The {target} sees the "
+                           "{bullet} move in a straight line with this velocity.";
+static const char CORNER[] = "The range is the long side of a right-angled triangle. Cosine gives "
+                             "the side along the {bullet}’s way, and sine the side across it.";
+
+static Vec2 relative_of(const GoalPlan *plan) {
+    const Vec2 w = vec_sub(plan->u, plan->v);
+    const double least = 1e-12 * (vec_length(plan->u) + vec_length(plan->v));
+    return vec(fabs(w.x) < least ? 0 : w.x, fabs(w.y) < least ? 0 : w.y);
+}
+
+static NamedDirection course_of(const GoalPlan *plan) {
+    return (NamedDirection){"course", vec_angle(plan->v)};
+}
+
+static NamedDirection bearing_of(const GoalPlan *plan) {
+    return (NamedDirection){"bearing", vec_angle(plan->r)};
+}
+
+// One component of the bullet's velocity less the target's.
+static void write_component(Sheet *sheet, const char *title, const char *function,
+                            const char *result) {
+    Label sum = label("{s} %s {aim}", function);
+    sum_add(&sum, vec_length(sheet->study->plan.v), '-', label("{v} %s {course}", function).text);
+    sheet_sum(sheet, title, sum.text, result);
+}
+
+static void write_given(Sheet *sheet, const GoalPlan *plan) {
+    const Vec2 w = relative_of(plan);
+    const bool compass = sheet->terms->units.axes == AXES_COMPASS;
+    sheet_put(sheet, AS_SPEED("wx", w.x));
+    sheet_put(sheet, AS(DIM_VY, "wy", w.y));
+    sheet_note(sheet, "The {bullet}’s velocity, less the {target}’s", SEEN);
+    write_component(sheet, compass ? "east" : "along x", compass ? "sin" : "cos", "wx");
+    write_component(sheet, compass ? "north" : "along y", compass ? "cos" : "sin", "wy");
+    if (vec_length(w) == 0)
+        return;
+    sheet_note(sheet, "So the {target} sees it go in the direction {seen}", SEEN);
+    sheet_sum(sheet, "relative speed", w.x == 0 || w.y == 0 ? "{w}" : "\\root[{wx}² + {wy}²]", "w");
+}
+
+static double angle_of_cosine(double cosine) {
+    return to_degrees(acos(cosine));
+}
+
+static void write_tangent(Sheet *sheet, const GoalPlan *plan) {
+    static const char more[] = "The three velocities make a right-angled triangle, with the "
+                               "{target}’s as its long side. No other heading turns the relative "
+                               "velocity so far.";
+    const double turn = angle_wrap(vec_angle(plan->u) - vec_angle(plan->v));
+    sheet_put(sheet, AS_ANGLE("turn", fabs(turn)));
+    sheet_note(sheet, "The best heading is square to the relative velocity", more);
+    sheet_line(sheet, label("cos turn = {s} ÷ {v}, so turn %s {turn}",
+                            sheet_sign(sheet, "{s} ÷ {v}", angle_of_cosine, "turn"))
+                          .text);
+    working_turn(sheet, "heading", course_of(plan), (NamedDirection){"turn", turn}, "aim");
+    sheet_note(sheet, "How the {target} then sees the {bullet} move", SEEN);
+    working_turn(sheet, "direction", (NamedDirection){"aim", vec_angle(plan->u)},
+                 (NamedDirection){"square", copysign(90, turn)}, "seen");
+    sheet_sum(sheet, "relative speed", "\\root[{v}² − {s}²]", "w");
+}
+
+static void write_start_is_nearest(Sheet *sheet, const char *note) {
+    sheet->next.step = ANSWER_STEP;
+    sheet_note(sheet, note, "The distance between them never shrinks.");
+    sheet_result(sheet, "nearest = ", "range");
+}
+
+static void write_passing(Sheet *sheet, const GoalPlan *plan) {
+    const Vec2 w = relative_of(plan);
+    sheet->next.step = ANSWER_STEP;
+    if (vec_length(w) == 0 || vec_length(plan->r) == 0) {
+        write_start_is_nearest(sheet, "They are nearest at the start");
+        return;
+    }
+    sheet_note(sheet, "The angle between that way and the line to the {target}", CORNER);
+    working_angle(sheet, "angle", (NamedDirection){"seen", vec_angle(w)}, bearing_of(plan),
+                  SOURCE_NONE);
+    if (plan->time == 0) {
+        write_start_is_nearest(sheet, "That is 90° or more, so they only part");
+        return;
+    }
+    sheet_note(sheet, "They are nearest at the right angle", CORNER);
+    sheet_sum(sheet, "nearest", "{range} sin {angle}", "nearest");
+    sheet_sum(sheet, "t", "\\over[{range} cos {angle}][{w}]", "time");
+}
+
+// The target's speed along the line of sight, under the name of the way that it goes.
+static void write_along(Sheet *sheet, const GoalPlan *plan) {
+    static const char more[] = "The {target}’s speed is the long side of a right-angled triangle. "
+                               "Cosine gives the side along the line to it.";
+    const double away = vec_dot(vec_unit(plan->r), plan->v);
+    const bool none = fabs(away) <= 1e-12 * vec_length(plan->v);
+    sheet_put(sheet, AS_SPEED("along", none ? 0 : fabs(away), FROM(SOURCE_AWAY)));
+    sheet_note(sheet, "The {target}’s speed along that line", more);
+    if (vec_length(plan->v) == 0) {
+        sheet_result(sheet, "away = ", "along");
+        return;
+    }
+    working_angle(sheet, "angle", course_of(plan), bearing_of(plan), SOURCE_CROSSING);
+    if (away >= 0 || none)
+        sheet_sum(sheet, "away", "{v} cos {angle}", "along");
+    else
+        sheet_sum(sheet, "towards", "−{v} cos {angle}", "along");
+}
+
+static void write_straight(Sheet *sheet, const GoalPlan *plan) {
+    const bool flees = plan->kind == PLAN_ESCAPES;
+    write_along(sheet, plan);
+    sheet_put(sheet, AS_ANGLE("about", 180));
+    sheet_note(sheet,
+               flees ? "At {s} the {bullet} can keep ahead, so head straight away"
+                     : "At {s} the {bullet} cannot gain, even heading straight at it",
+               "Along the line, all of the {bullet}’s speed counts.");
+    working_turn(sheet, "heading", bearing_of(plan), (NamedDirection){"about", flees ? 180 : 0},
+                 "aim");
+    write_start_is_nearest(sheet, "They are nearest at the start");
+}
+
+static void write_limit(Sheet *sheet, const GoalPlan *plan) {
+    static const char more[] = "At the {target}’s own speed the {bullet} can never gain on it in "
+                               "the direction in which it goes.";
+    sheet_put(sheet, AS_LENGTH("limit", plan->distance));
+    sheet_note(sheet, "They are equally fast, so the {target} keeps its start", more);
+    working_angle(sheet, "angle", course_of(plan), bearing_of(plan), SOURCE_CROSSING);
+    sheet->next.step = ANSWER_STEP;
+    sheet_note(sheet, "The distance can come close to this, but never reach it", more);
+    sheet_sum(sheet, "limit", "{range} cos {angle}", "limit");
+}
+
+static void write_slowest(Sheet *sheet, const GoalPlan *plan) {
+    static const char more[] = "To meet the {target}, the {bullet} must match its speed across the "
+                               "line between them. Any speed along that line is extra.";
+    write_along(sheet, plan);
+    if (plan->kind == PLAN_NO_SLOWEST) {
+        sheet->next.step = ANSWER_STEP;
+        sheet_note(sheet, "It comes no closer, so no speed is the least", more);
+        sheet_result(sheet, "the speed must be above ", "v");
+        return;
+    }
+    const double turn = copysign(90, vec_cross(plan->r, plan->u));
+    sheet_put(sheet, AS_SPEED("least", vec_length(plan->u), FROM(SOURCE_BULLET_SPEED)));
+    sheet_note(sheet, "The {bullet} need only match its speed across the line", more);
+    sheet_sum(sheet, "least speed", plan->kind == PLAN_WAITS ? "{least}" : "{v} sin {angle}",
+              "least");
+    if (plan->kind == PLAN_SLOWEST)
+        working_turn(sheet, "heading", bearing_of(plan), (NamedDirection){"square", turn}, "aim");
+    sheet->next.step = ANSWER_STEP;
+    sheet_note(sheet, "The {target} closes the range by itself", more);
+    sheet_sum(sheet, "t", plan->time > 0 ? "{range} ÷ {along}" : "{time}", "time");
+}
+
+void working_goal(Sheet *sheet) {
+    const GoalPlan *plan = &sheet->study->plan;
+    const Body target = working_given(sheet, plan->r, plan->v);
+    const Vec2 w = relative_of(plan);
+    sheet_put(sheet, AS_DIRECTION("aim", vec_angle(plan->u), FROM(SOURCE_AIM)));
+    sheet_put(sheet, AS_SPEED("w", vec_length(w)));
+    sheet_put(sheet, AS_DIRECTION("seen", vec_angle(w)));
+    sheet_put(sheet, AS_ANGLE("square", 90));
+    sheet_put(sheet, AS_LENGTH("nearest", plan->distance, FROM(SOURCE_NEAREST)));
+    sheet_put(sheet, AS_TIME("time", plan->time, FROM_AT(SOURCE_TIME, plan->time)));
+    sheet->next.step = LINE_STEP;
+    working_range(sheet, target.position);
+    working_carried(sheet, plan->v);
+    sheet->next.step = HEADING_STEP;
+    switch (plan->kind) {
+    case PLAN_GIVEN:
+    case PLAN_GIVEN_PARTS:
+        write_given(sheet, plan);
+        write_passing(sheet, plan);
+        break;
+    case PLAN_NEAREST:
+    case PLAN_FURTHEST:
+        write_tangent(sheet, plan);
+        write_passing(sheet, plan);
+        break;
+    case PLAN_OUTRUN:
+    case PLAN_ESCAPES:
+        write_straight(sheet, plan);
+        break;
+    case PLAN_NEVER_QUITE:
+        write_limit(sheet, plan);
+        break;
+    default:
+        write_slowest(sheet, plan);
+    }
+}
