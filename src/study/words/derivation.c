@@ -141,7 +141,7 @@ static void write_track(Sheet *sheet) {
     sheet_note(
         sheet, "With the {current} added, over the ground",
         "The heading is the way that the {bullet} points. The track is the way that it goes.");
-    sheet_result(sheet, "track = {track}, speed = ", "made");
+    sheet_result(sheet, "track = {track}, at ", "made");
 }
 
 static void write_formula(Sheet *sheet) {

@@ -90,7 +90,7 @@ TEST(a_quadratic_can_be_followed_by_hand) {
     Study *study = study_new();
     const Scene scene = scenes_line("quadratic", vec(400, 0), vec(0, 3), 5);
     study_update(study, &scene);
-    assert_contains(explain_step(study, 5).text, "The negative one is before the shot");
+    assert_contains(explain_step(study, 5).text, "The negative one is before the start");
     study_free(study);
 }
 

@@ -69,7 +69,7 @@ TEST(a_river_is_worked_from_the_water_and_ends_in_the_track) {
                             "angle = 000° − 270° + 360° = 90°", "sideways = 3 sin 90° = 3 m/s",
                             "sin lead = 3 ÷ 5, so lead = 36.87°", "closing = √(5² − 3²) = 4 m/s",
                             "heading = 360° − 36.87° = 323.13°", "t = 120 ÷ 4 = 30 s",
-                            "track = 000°, speed = 4 m/s", NULL});
+                            "track = 000°, at 4 m/s", NULL});
 }
 
 // cos 60° is a half, and 12 cos 30° / √300 = 0.6.
