@@ -141,10 +141,12 @@ TEST(the_real_world) {
     assert_near(shown_hit_time(run(state, "tower-bend", "1 s")), 1, 1e-6);
 }
 
-TEST(every_template_starts_with_a_hit) {
-    assert_int_equal(template_count(), 3);
-    for (int i = 0; i < template_count(); i++)
-        assert_true(shown_hit_time(run(state, template_at(i)->name.text, "")) > 0);
+TEST(every_template_starts_with_an_answer) {
+    assert_int_equal(template_count(), 6);
+    for (int i = 0; i < template_count(); i++) {
+        const Study *study = run(state, template_at(i)->name.text, "");
+        assert_true(study->goal == GOAL_MEET ? shown_hit_time(study) > 0 : study->plan.time > 0);
+    }
 }
 
 TEST(the_scans_faults) {

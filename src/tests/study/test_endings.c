@@ -20,9 +20,8 @@ TEST(each_hard_ending_says_why) {
     } endings[] = {
         {"halving-skips", "Lucky hit", "gave up and fired anyway"},
         // Crossing at 10 × 300 / 500.
-        {"no-roots", "No shot", "too slow: it flies 5.5 px/frame, and needs 6 "},
-        {"naive-backwards", "Miss",
-         "too slow: it flies 6 px/frame, and the target gets away at 8."},
+        {"no-roots", "No shot", "too slow: it goes 5.5 px/frame, and needs 6 "},
+        {"naive-backwards", "Miss", "too slow: it goes 6 px/frame, and the target gets away at 8."},
         {"polar-short", "Miss", "passes 7 px from the target’s centre, and must come within 5."},
         {"sine", "Miss", "it weaves"},
         {"homing-beats-lead", "Miss", "it steers towards the shooter"},
