@@ -12,6 +12,7 @@ typedef struct Theme {
     // Surfaces
     Colour backdrop, panel, control, hover;
     Colour highlight; // the selected step
+    Colour water, land, ripple;
     // Lines that carry no meaning
     Colour border, grid, track;
     // Text and meaning

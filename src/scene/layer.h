@@ -5,6 +5,7 @@
 
 typedef enum Layer {
     LAYER_CARD,
+    LAYER_WATER,
     LAYER_GRID,
     LAYER_AXES,
     LAYER_GROUND,

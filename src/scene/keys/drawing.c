@@ -8,6 +8,7 @@
 Choice layer_choice(int index) {
     static const Choice list[] = {
         [LAYER_CARD] = {"card", "Border", "The border round each panel."},
+        [LAYER_WATER] = {"water", "Water", "The water or the air, and a river’s banks."},
         [LAYER_GRID] = {"grid", "Grid", "The squares behind everything."},
         [LAYER_AXES] = {"axes", "Axes", "The numbers along the edges, and the north arrow."},
         [LAYER_GROUND] = {"ground", "Ground", "The solid ground."},

@@ -172,3 +172,16 @@ void placeholder_escape_unknown(const char *text, Text *escaped) {
         text = piece.next;
     }
 }
+
+bool placeholder_uses(const char *text, Fact fact) {
+    while (*text) {
+        const Piece piece = placeholder_piece(text);
+        Placeholder placeholder;
+        Error ignored;
+        if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, &ignored) &&
+            placeholder.fact == fact)
+            return true;
+        text = piece.next;
+    }
+    return false;
+}

@@ -69,6 +69,7 @@ bool placeholder_parse(const char *inside, int length, Placeholder *placeholder,
 // Refuses the first placeholder that is not known.
 bool placeholder_check(const char *text, Error *error);
 bool placeholder_any(const char *text);
+bool placeholder_uses(const char *text, Fact fact);
 // Appends the text with the braces of each unknown placeholder doubled, so that it is accepted.
 void placeholder_escape_unknown(const char *text, Text *escaped);
 // "time", "bdif"; "" for FACT_KEY.

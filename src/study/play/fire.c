@@ -72,8 +72,9 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
     if (judgement.grade == GRADE_RIGHT) {
         judgement.meeting = nearest_meeting(puzzle, shot->closest);
         judgement.until = shot->contact;
-        judgement.verdict =
-            label(shot->miss < study->scene.rules.target.radius / 4 ? "Dead centre!" : "Hit!");
+        judgement.verdict = label(shot->miss < study->scene.rules.target.radius / 4 ? "Dead centre!"
+                                  : scene_is_journey(&study->scene)                 ? "There!"
+                                                                                    : "Hit!");
         judgement.words = say(terms, "The {bullet} and the {target} met after {t}.",
                               AS_TIME("t", shot->contact, DECIMALS(0)));
     } else {
@@ -90,7 +91,8 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
         judgement.verdict = label("Miss");
         judgement.words = words_then(
             say(terms,
-                judgement.until == crossing
+                scene_is_journey(&study->scene) ? "The {bullet} went by {miss} from the {target}."
+                : judgement.until == crossing
                     ? "When your shot crossed its path, the {target} was {miss} away."
                     : "The {target} was {miss} away from your shot.",
                 AS_LENGTH("miss", judgement.gap, DECIMALS(0))),
@@ -144,6 +146,8 @@ static Sentence prompt(const Puzzle *puzzle) {
             ? "Fire, or say that no shot is possible. The star needs the right choice at once."
         : puzzle->meetings > 1
             ? "Hit it in {m} different places. Do it within {n} shots for a star."
+        : scene_is_journey(&puzzle->slide->scene)
+            ? "Point, and click or tap to set off. Get there within {n} {n|try|tries} for a star."
             : "Point, and click or tap to fire. Hit within {n} {n|shot|shots} for a star.",
         AS_NUMBER("n", puzzle->par), AS_NUMBER("m", puzzle->meetings));
 }

@@ -387,10 +387,11 @@ static Tracings tracings_of_shot(const Study *study, Mention mention) {
                           {direction(study, OF_BULLET, muzzle, mention.value),
                            bullet_way(study, &shot, shot.closest)}};
     case SOURCE_MISS:
-case SOURCE_NEAREST:
+    case SOURCE_NEAREST:
         return (Tracings){2,
                           {at_time(shot.closest - rules_wait(&study->scene.rules),
-                                   line(source_belongs(mention.source), shot_position(&shot, shot.closest), target)),
+                                   line(source_belongs(mention.source),
+                                        shot_position(&shot, shot.closest), target)),
                            bullet_way(study, &shot, shot.closest)}};
     case SOURCE_MOVED:
         return one(target_way(study, shot.closest, false));

@@ -17,6 +17,7 @@ static void draw_lead(Arena *arena, Vec2 at, double aim) {
 static void draw_direction(Arena *arena, Vec2 at, double aim) {
     const Units *units = &arena->terms->units;
     const bool compass = units->axes == AXES_COMPASS;
+    const bool heads = rules_adrift(&arena->study->scene.rules) || arena->study->goal != GOAL_MEET;
 
     const double zero = units_unshown(units, DIM_DIRECTION, 0);
     const double sweep = compass ? units_shown(units, DIM_DIRECTION, aim) : angle_wrap(aim - zero);
@@ -32,10 +33,13 @@ static void draw_direction(Arena *arena, Vec2 at, double aim) {
                      .clearance = 3,
                      .side = middle,
                      .colour = arena->theme->shooter,
-                     .title = say_label(arena->terms, compass ? "course {aim}" : "aim {aim}",
+                     .title = say_label(arena->terms,
+                                        heads     ? "heading {aim}"
+                                        : compass ? "course {aim}"
+                                                  : "aim {aim}",
                                         AS_DIRECTION("aim", aim)),
                      .segments = true,
-                     .meaning = compass ? "The way to go, measured clockwise from north."
+                     .meaning = compass ? "The way to point, measured clockwise from north."
                                         : "The way to aim, measured from the x axis."});
 }
 
@@ -63,8 +67,7 @@ void arena_angles(Arena *arena) {
     const Stage *stage = arena->stage;
     const Study *study = arena->study;
     const Rules *rules = &stage->scene->rules;
-    if (stage->history || stage->conceal || stage->moment.frame == 0 ||
-        !study->result.solution.fires)
+    if (stage->history || stage->conceal || stage->moment.frame == 0 || isnan(study_heading(study)))
         return;
     const double aim = rules_by_hand(rules) ? rules->hand_angle
                                             : gun_angle(rules, study->result.solution.velocity);

@@ -22,7 +22,7 @@ static void (*const layers[LAYER_COUNT])(Arena *arena) = {
     [LAYER_TOOLS] = arena_tools,     [LAYER_MEASURE] = arena_measure,
     [LAYER_CLOSEUP] = arena_closeup, [LAYER_BADGE] = arena_badge,
     [LAYER_NOTES] = arena_notes,     [LAYER_SCALE] = arena_scale,
-    [LAYER_LABELS] = arena_labels,
+    [LAYER_LABELS] = arena_labels,   [LAYER_WATER] = arena_water,
 };
 
 bool arena_shows(const Arena *arena, Layer layer) {
@@ -84,6 +84,7 @@ static void begin(Arena *arena, Ui *ui, const Stage *stage, Rect box, bool toole
     draw_push_clip(ui->list, arena->lens.box);
     arena_take_pointer(arena);
     framing_note(stage, framing_of_lens(&arena->lens));
+    arena_draw(arena, LAYER_WATER);
     arena_draw(arena, LAYER_GRID);
     // A label need not keep off the grid.
     arena->labels.first_item = ui->list->item_count;

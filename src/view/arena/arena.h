@@ -81,14 +81,23 @@ void arena_note(Arena *arena, Vec2 at, Vec2 side, Colour colour, const char *tex
 void arena_explain(const Arena *arena, Vec2 at, double radius, const char *meaning);
 // A bullet's track between two frames.
 void arena_track(Arena *arena, const Shot *shot, double from, double to, Pen pen);
-// The wind's sign, if any blows.
+// The signs of a wind and of a current, where there are any.
 void arena_wind(Arena *arena);
 // The mark of a hit, or of a miss, at a place on the screen.
 void arena_outcome(Arena *arena, Vec2 at, bool hit, double opacity);
 
 // A ship, pointing along `heading`. A hollow one is only expected there.
 void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colour, bool hollow);
-// The same for the target, which need not look like a ship.
+// Never LOOKS_AUTO.
+Looks arena_looks(const Arena *arena);
+// Whether the bullet is drawn as a boat or an aircraft.
+bool arena_has_craft(const Arena *arena);
+// That, pointing along `heading`.
+void arena_draw_craft(const Arena *arena, Vec2 at, double heading, double size, Colour colour,
+                      bool hollow);
+// The bullet of a shot at a frame: a disc, or a craft that points along its heading.
+void arena_draw_bullet(Arena *arena, const Shot *shot, double frame, Colour colour, bool hollow);
+// The target, which need not look like a ship.
 void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour,
                        bool hollow);
 // How far an enemy has stepped back from a shot that is not about it: 0 to 1.

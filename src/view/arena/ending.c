@@ -130,7 +130,7 @@ static void draw_miss(Arena *arena, Vec2 target) {
             arena->theme->target, true);
         arena_outcome(arena, bullet, false, 1);
     } else {
-        draw_disc(arena->list, bullet, 5.5, arena->theme->shooter);
+        arena_draw_bullet(arena, shot, shot->closest, arena->theme->shooter, false);
     }
     const Vec2 across = vec_perp(apart);
     const Quantity miss = AS_LENGTH("miss", shot->miss, DECIMALS(1));
@@ -155,7 +155,7 @@ static bool has_closeup(const Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
     const double radius = study->scene.rules.target.radius, zoom = arena->lens.zoom;
-    if (!ends_at_closest(study) || arena->stage->scene->view.causes)
+    if (!ends_at_closest(study) || arena->stage->scene->view.causes || study->goal != GOAL_MEET)
         return false;
     if (!shot->hit)
         return shot->miss * zoom <= PLAIN_MISS;
@@ -199,6 +199,10 @@ static void draw_outcome(Arena *arena) {
     const Vec2 target = study_ship(study, 0, shot->closest).position;
     const Vec2 at = arena_at(arena, target, shot->closest);
     const double radius = study->scene.rules.target.radius * arena->lens.zoom;
+    if (study->result.verdict == VERDICT_PASSES) {
+        arena_goal_nearest(arena);
+        return;
+    }
     if (!shot->hit && !ends_at_closest(study)) {
         labels_add(&arena->labels,
                    (Tag){.anchor = arena_shot_at(arena, shot, fmin(arena->now, shot->ends)),
@@ -253,7 +257,8 @@ void arena_ending(Arena *arena) {
     if (!arena_decided(arena))
         return;
     draw_outcome(arena);
-    arena_causes(arena);
+    if (arena->study->goal == GOAL_MEET)
+        arena_causes(arena);
 }
 
 // The target's hit zone, and the bullet where it is nearest.

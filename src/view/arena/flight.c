@@ -51,27 +51,34 @@ static void draw_trials(Arena *arena) {
     }
 }
 
-// In a corner, where it cannot be taken for a ship's velocity.
-void arena_wind(Arena *arena) {
-    const Air air = bullet_as_aimed(arena->study->scene.rules.bullet).air;
-    const Vec2 wind = air.wind;
-    if (arena->list->muted || !air_drags(&air) || vec_length(wind) == 0)
-        return;
+// In a corner, where it cannot be taken for a ship's velocity. `name` is a template.
+static void draw_sign(Arena *arena, Vec2 velocity, const char *name) {
     const Rect box = labels_claim(&arena->labels, vec(156, 44),
                                   vec(rect_right(arena->lens.box), arena->lens.box.y));
     const Vec2 middle = vec(box.x + 22, rect_centre(box).y),
-               way = vec_unit(arena_vector(arena, wind));
+               way = vec_unit(arena_vector(arena, velocity));
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 at = vec_along(middle, vec_perp(way), 6 * side);
         draw_arrow(arena->list, vec_along(at, way, -16), vec_along(at, way, 16),
                    pen_solid(1.6, arena->theme->soft));
     }
     draw_text(arena->list, vec(box.x + 46, middle.y - 9), ALIGN_LEFT, font_bold(14),
-              arena->theme->soft, "wind");
-    draw_text(
-        arena->list, vec(box.x + 46, middle.y + 9), ALIGN_LEFT, font_regular(14),
-        arena->theme->soft,
-        say_label(arena->terms, "{speed}", AS_SPEED("speed", vec_length(wind), DIGITS(3))).text);
+              arena->theme->soft, say_label(arena->terms, name).text);
+    draw_text(arena->list, vec(box.x + 46, middle.y + 9), ALIGN_LEFT, font_regular(14),
+              arena->theme->soft,
+              say_label(arena->terms, "{speed}", AS_SPEED("speed", vec_length(velocity), DIGITS(3)))
+                  .text);
+}
+
+void arena_wind(Arena *arena) {
+    const Air air = bullet_as_aimed(arena->study->scene.rules.bullet).air;
+    if (arena->list->muted)
+        return;
+    if (air_drags(&air) && vec_length(air.wind) > 0)
+        draw_sign(arena, air.wind, "wind");
+    // The velocity triangle has the current as one of its sides.
+    if (air_has_current(&air) && !(arena->tooled && stage_shows_triangle(arena->stage)))
+        draw_sign(arena, air.current, "{current}");
 }
 
 static Vec2 draw_sight(Arena *arena, const Shot *shot, double frame, Pen pen) {
@@ -89,7 +96,8 @@ static void draw_tightest(Arena *arena, const Shot *shot, double frame) {
         return;
     const Body own = shot_body(shot, frame);
     const double radius = flight_turning_radius(bullet);
-    const Vec2 inwards = vec_scale(vec_perp(vec_unit(own.velocity)), copysign(1, turn));
+    const Vec2 inwards =
+        vec_scale(vec_perp(vec_unit(vec_sub(own.velocity, shot->air.current))), copysign(1, turn));
     const Vec2 centre = vec_along(own.position, inwards, radius),
                at = arena_at(arena, centre, frame);
     const Colour colour = arena->theme->shooter;

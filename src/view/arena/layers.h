@@ -6,6 +6,7 @@
 enum { TARGET_SIZE = 15, ENEMY_SIZE = 13, ARENA_INSET = 12, ARENA_NARROW = 440 };
 
 void arena_card(Arena *arena);
+void arena_water(Arena *arena);
 void arena_grid(Arena *arena);
 // The numbers along two edges, and the north arrow.
 void arena_axes(Arena *arena);
@@ -43,6 +44,9 @@ void arena_arrows(Arena *arena);
 void arena_ships(Arena *arena);
 // The hit or the miss.
 void arena_ending(Arena *arena);
+// What a goal other than meeting is worked out from, and where the two are nearest.
+void arena_goal_working(Arena *arena);
+void arena_goal_nearest(Arena *arena);
 // A miss as the sum of its causes.
 void arena_causes(Arena *arena);
 void arena_tries(Arena *arena);
@@ -64,8 +68,6 @@ void arena_note_card(Arena *arena);
 // Keeps cards and labels off the notes.
 void arena_make_way_for_notes(Arena *arena);
 
-// Never LOOKS_AUTO.
-Looks arena_looks(const Arena *arena);
 // Whether the scene has axes that a problem would name places and angles on.
 bool arena_is_numbered(const Arena *arena);
 // Whether the shot of some other method is drawn too.

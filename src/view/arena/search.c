@@ -13,7 +13,8 @@ static double reach_time(const Arena *arena) {
     const Shot *shot = &study->result.shot;
     // The velocity triangle has a circle of its own, and two would be taken for each other.
     const bool searching = stage->moment.frame == 0 && study->solver->family == FAMILY_SEARCH;
-    if (stage->history || study->solver->flies_trials || study->trace.construction == CONSTRUCTION_GOAL ||
+    if (stage->history || study->solver->flies_trials ||
+        study->trace.construction == CONSTRUCTION_GOAL ||
         (stage_shows_triangle(stage) && !searching && !stage->moment.picked))
         return NAN;
     if (stage->moment.frame == 0)

@@ -231,7 +231,7 @@ static double barrel_angle(const Arena *arena) {
     const Rules *rules = &stage->scene->rules;
     if (stage->history)
         return history_angle(stage->history, stage->moment.frame);
-    if (rules->by_hand)
+    if (rules_by_hand(rules))
         return rules->hand_angle;
     const double tried = isfinite(marks_time(stage)) ? marks_time(stage) : 0;
     // With nothing fired, the picture goes on to its own last moment, and leaves the last try.
@@ -275,7 +275,7 @@ static void draw_shooter(Arena *arena) {
     const Label note = touch.held            ? place_of(arena, body.position)
                        : away                ? label("started here")
                        : tells_speeds(arena) ? say_label(arena->terms, "{bullet}: {speed}",
-                                                         AS_SPEED("speed", rules->bullet.speed))
+                                                         AS_SPEED("speed", gun_speed(rules)))
                                              : (Label){{0}};
     labels_add(&arena->labels, (Tag){.anchor = start,
                                      .clearance = HALO + 1,

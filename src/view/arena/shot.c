@@ -56,7 +56,7 @@ static void draw_ghosts(Arena *arena) {
     for (int i = 0; i < stage->ghost_count; i++) {
         Ghost copy = stage->ghosts[i];
         const Ghost *ghost = &copy;
-        const Track track = {copy.way, copy.knots, copy.knots};
+        const Track track = {copy.way, copy.knots, copy.knots, copy.shot.air.current};
         copy.shot.track = copy.knots > 0 ? &track : NULL;
         const Colour colour = colour_fade(arena->theme->shooter, 0.38 - 0.07 * i);
         const Vec2 end = arena_shot_at(arena, &ghost->shot, ghost->shot.closest);
@@ -99,7 +99,13 @@ void arena_shots(Arena *arena) {
     const double until = fmin(frame, shot->hit ? shot->closest : shot->ends);
     const Vec2 at = arena_shot_at(arena, shot, until);
     arena_track(arena, shot, shot->fired, until, pen_solid(2.4, arena->theme->shooter));
-    draw_disc(arena->list, at, 5.5, arena->theme->shooter);
-    labels_block(&arena->labels, rect_around(at, 11, 11));
-    arena_explain(arena, at, 9, "The {bullet}. The line behind it is the way that it has flown.");
+    // A craft in a current points one way and goes another, which a still picture must show too.
+    for (int i = 2; i < 4 && arena_has_craft(arena) && rules_adrift(&arena->study->scene.rules);
+         i++) {
+        const double then = mix(shot->fired, arena->study->frames, i / 4.0);
+        if (then < until)
+            arena_draw_bullet(arena, shot, then, arena->theme->shooter, true);
+    }
+    arena_draw_bullet(arena, shot, until, arena->theme->shooter, false);
+    arena_explain(arena, at, 9, "The {bullet}. The line behind it is the way that it has come.");
 }

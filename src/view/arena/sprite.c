@@ -1,4 +1,5 @@
 // How a ship looks, and what it is called.
+#include "sim/gun.h"
 #include "view/arena/layers.h"
 
 #include <string.h>
@@ -32,6 +33,22 @@ static const Half HULL = {
     6, {{1.1, 0}, {0.8, 0.26}, {0.35, 0.43}, {-0.3, 0.46}, {-0.95, 0.36}, {-0.95, 0}}};
 static const Half CABIN = {2, {{0.2, 0.2}, {-0.45, 0.2}}};
 
+// The body, the wings and the tail, and then all three in outline.
+static const Half AIRCRAFT[] = {{4, {{1.1, 0}, {0.85, 0.15}, {-0.2, 0.15}, {-1, 0.05}}},
+                                {4, {{0.5, 0}, {0.2, 1.1}, {0, 1.1}, {0, 0}}},
+                                {4, {{-0.65, 0}, {-0.88, 0.45}, {-1.02, 0.45}, {-0.98, 0}}}};
+static const Half AIRFRAME = {10,
+                              {{1.1, 0},
+                               {0.85, 0.15},
+                               {0.46, 0.15},
+                               {0.2, 1.1},
+                               {0, 1.1},
+                               {0, 0.15},
+                               {-0.7, 0.09},
+                               {-0.88, 0.45},
+                               {-1.02, 0.45},
+                               {-0.98, 0}}};
+
 static Vec2 placed(Vec2 at, Vec2 along, Vec2 point, double side) {
     return vec_along(vec_along(at, along, point.x), vec_perp(along), side * point.y);
 }
@@ -63,35 +80,92 @@ void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colo
               (Colour){255, 255, 255, colour.a});
 }
 
+// Both ends stand still, and the current runs between them.
+static bool crosses_current(const Rules *rules) {
+    const Vec2 line = vec_sub(rules->target.position, rules->shooter.position);
+    return ship_is_steady(&rules->target) && vec_length(rules->target.velocity) == 0 &&
+           vec_length(rules->shooter.velocity) == 0 &&
+           fabs(vec_cross(vec_unit(line), vec_unit(rules->bullet.air.current))) > 0.2;
+}
+
 Looks arena_looks(const Arena *arena) {
-    const Looks looks = arena->stage->scene->view.looks;
-    if (looks != LOOKS_AUTO)
-        return looks;
+    const Scene *scene = arena->stage->scene;
+    const Bullet *bullet = &scene->rules.bullet;
+    if (scene->view.looks != LOOKS_AUTO)
+        return scene->view.looks;
+    // What falls is seen from the side, and is no boat.
+    if (air_has_current(&bullet->air) && bullet->gravity == 0)
+        return crosses_current(&scene->rules) ? LOOKS_RIVER : LOOKS_BOAT;
     if (arena->terms->units.axes == AXES_COMPASS)
         return LOOKS_BOAT;
     return strcmp(arena->terms->names.target, terms_default()->names.target) == 0 ? LOOKS_SHIP
                                                                                   : LOOKS_DISC;
 }
 
+bool arena_has_craft(const Arena *arena) {
+    const Looks looks = arena_looks(arena);
+    return looks == LOOKS_BOAT || looks == LOOKS_RIVER || looks == LOOKS_AIRCRAFT;
+}
+
+static void draw_aircraft(DrawList *list, Vec2 at, Vec2 along, Colour colour, bool hollow) {
+    Vec2 points[2 * MOST_HALF];
+    if (hollow) {
+        draw_outline(list, points, mirrored(&AIRFRAME, at, along, points), 1.4, colour);
+        return;
+    }
+    for (int i = 0; i < COUNT(AIRCRAFT); i++)
+        draw_fill(list, points, mirrored(&AIRCRAFT[i], at, along, points), colour);
+}
+
+void arena_draw_craft(const Arena *arena, Vec2 at, double heading, double size, Colour colour,
+                      bool hollow) {
+    DrawList *list = arena->list;
+    const Vec2 along = vec_scale(vec_at_angle(heading), size);
+    Vec2 points[2 * MOST_HALF];
+    if (arena_looks(arena) == LOOKS_AIRCRAFT) {
+        draw_aircraft(list, at, along, colour, hollow);
+    } else if (hollow) {
+        draw_outline(list, points, mirrored(&HULL, at, along, points), 1.4, colour);
+    } else {
+        draw_fill(list, points, mirrored(&HULL, at, along, points), colour);
+        draw_fill(list, points, mirrored(&CABIN, at, along, points),
+                  (Colour){255, 255, 255, colour.a});
+    }
+}
+
+void arena_draw_bullet(Arena *arena, const Shot *shot, double frame, Colour colour, bool hollow) {
+    const Vec2 at = arena_shot_at(arena, shot, frame);
+    const Vec2 own =
+        vec_sub(shot_body(shot, frame).velocity, gun_carry(&arena->study->scene.rules));
+    const bool craft = arena_has_craft(arena);
+    if (craft)
+        arena_draw_craft(arena, at, arena_heading(arena, vec_angle(own)), TARGET_SIZE, colour,
+                         hollow);
+    else
+        draw_disc(arena->list, at, 5.5, colour);
+    labels_block(&arena->labels, craft ? rect_around(at, 26, 26) : rect_around(at, 11, 11));
+}
+
+// A target that is to be reached, and does not move, is a place.
+static bool is_place(const Arena *arena) {
+    const Ship *target = &arena->stage->scene->rules.target;
+    const Looks looks = arena_looks(arena);
+    return (looks == LOOKS_RIVER || looks == LOOKS_AIRCRAFT) && ship_is_steady(target) &&
+           vec_length(target->velocity) == 0;
+}
+
 void arena_draw_target(const Arena *arena, Vec2 at, double heading, double size, Colour colour,
                        bool hollow) {
     DrawList *list = arena->list;
-    const Looks looks = arena_looks(arena);
-    const Vec2 along = vec_scale(vec_at_angle(heading), size);
-    const Colour white = {255, 255, 255, colour.a};
-    Vec2 points[2 * MOST_HALF];
-    if (looks == LOOKS_SHIP) {
+    if (arena_looks(arena) == LOOKS_SHIP) {
         draw_ship(list, at, heading, size, colour, hollow);
-    } else if (looks == LOOKS_BOAT && hollow) {
-        draw_outline(list, points, mirrored(&HULL, at, along, points), 1.4, colour);
-    } else if (looks == LOOKS_BOAT) {
-        draw_fill(list, points, mirrored(&HULL, at, along, points), colour);
-        draw_fill(list, points, mirrored(&CABIN, at, along, points), white);
+    } else if (arena_has_craft(arena) && !is_place(arena)) {
+        arena_draw_craft(arena, at, heading, size, colour, hollow);
     } else if (hollow) {
         draw_ring(list, at, size * 0.75, pen_solid(1.4, colour));
     } else {
         draw_disc(list, at, size * 0.75, colour);
-        draw_disc(list, at, size * 0.25, white);
+        draw_disc(list, at, size * 0.25, (Colour){255, 255, 255, colour.a});
     }
 }
 

@@ -79,7 +79,9 @@ static void aim_handle(Arena *arena) {
                      .clearance = 10,
                      .side = vec_scale(vec_perp(along), -1),
                      .colour = arena->theme->shooter,
-                     .title = say_label(arena->terms, "your aim {angle}",
+                     .title = say_label(arena->terms,
+                                        arena->study->goal == GOAL_PASS ? "heading {angle}"
+                                                                        : "your aim {angle}",
                                         AS_DIRECTION("angle", rules->hand_angle, DECIMALS(1))),
                      .segments = true});
     const double step = arena->ui->input.shift ? 5 : 0.1;

@@ -56,6 +56,9 @@ static bool is_carried(const Triangle *triangle) {
 // A method that works by the triangle draws each part as it comes to it.
 static bool has_reached(const Triangle *triangle, StepKind kind) {
     const Stage *stage = triangle->arena->stage;
+    if (stage->study->trace.construction == CONSTRUCTION_GOAL)
+        return stage_reached(stage, STEP_TURN) ||
+               (kind == STEP_TURN && stage->study->goal == GOAL_PASS);
     if (!velocities_are_working(stage->study) || rules_by_hand(&stage->scene->rules))
         return !stage->conceal || rules_by_hand(&stage->scene->rules);
     return stage_reached(stage, kind) || stage_reached(stage, STEP_ANSWER);
@@ -107,11 +110,15 @@ static bool is_steady(const Study *study) {
     const Rules *rules = &study->scene.rules;
     return ship_is_steady(&rules->target) && rules->bullet.gravity == 0 &&
            !bullet_curves(&rules->bullet) && !rules->arena.wrap &&
-           rules->delay == rules_wait(rules) && !study_inheritance_differs(study);
+           rules->delay == rules_wait(rules) && !study_inheritance_differs(study) &&
+           !study_current_differs(study);
 }
 
 static bool shows_aims(const Triangle *triangle) {
     const Arena *arena = triangle->arena;
+    // Of the other goals, only the least speed is about meeting.
+    if (arena->study->trace.construction == CONSTRUCTION_GOAL)
+        return arena->study->goal == GOAL_SLOWEST && has_reached(triangle, STEP_TURN);
     return velocities_are_working(arena->study) && !rules_by_hand(&arena->study->scene.rules)
                ? has_reached(triangle, STEP_TURN)
                : is_steady(arena->study) && !arena->stage->conceal;
@@ -234,7 +241,7 @@ static void draw_carry(const Triangle *triangle) {
     draw_side(triangle,
               (Side){vec(0, 0), all->carry, all->bullet, triangle->arena->theme->soft,
                      all->inherited ? SOURCE_SHOOTER_SPEED : SOURCE_NONE,
-                     all->inherited ? "{shooter} {speed:bare}" : "current {speed:bare}",
+                     all->inherited ? "{shooter} {speed:bare}" : "{current} {speed:bare}",
                      .meaning = "This carries the {bullet} along, wherever it is aimed."});
 }
 
@@ -383,7 +390,7 @@ void arena_triangle_handles(Arena *arena) {
                  take_corner(&triangle, "carry", all->carry, arena->theme->soft,
                              "The centre of the circle of aims",
                              "Drag to change what carries the {bullet} along."));
-    if (has_reached(&triangle, STEP_TURN))
+    if (has_reached(&triangle, STEP_TURN) && arena->study->goal != GOAL_SLOWEST)
         take_bullet(&triangle);
 }
 

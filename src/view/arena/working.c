@@ -228,6 +228,8 @@ void arena_lead(Arena *arena, double bearing, double lead, double range) {
 }
 
 void arena_working(Arena *arena) {
+    if (arena->study->trace.construction == CONSTRUCTION_GOAL)
+        arena_goal_working(arena);
     const Stage *stage = arena->stage;
     const Construction construction = arena->study->trace.construction;
     if (stage->history || stage->timeline.steps == 0)

@@ -14,7 +14,8 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *
         "The {shooter} at {from} sends its {bullet} at {speed}, and its kind is “{mode}”. The "
         "{target} starts at {place} with "
         "velocity {velocity}, and its path is “{path}”. The method is “{method}”.",
-        AS_POINT("from", rules->shooter.position), AS_SPEED("speed", rules->bullet.speed),
+        AS_POINT("from", rules->shooter.position),
+        AS_SPEED("speed", stage->study->problem.bullet.speed),
         AS_TEXT("mode", mode_type(rules->mode)->title), AS_POINT("place", rules->target.position),
         AS_VELOCITY("velocity", rules->target.velocity),
         AS_TEXT("path", ship_type(&rules->target)->title),

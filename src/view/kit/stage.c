@@ -63,9 +63,15 @@ bool stage_shows_steering(const Stage *stage) {
 
 bool stage_shows_triangle(const Stage *stage) {
     const View *view = &stage->scene->view;
-    const bool working = velocities_are_working(stage->study) && stage->timeline.steps > 0 &&
-                         !rules_by_hand(&stage->scene->rules) &&
-                         !(layers_hidden(view->hide) & layer_bit(LAYER_WORKING));
+    const Study *study = stage->study;
+    const bool goal = study->trace.construction == CONSTRUCTION_GOAL;
+    // With no heading for an answer, a goal has no triangle.
+    if (goal && isnan(study_heading(study)))
+        return false;
+    const bool working =
+        (goal ? study->plan.kind != PLAN_ESCAPES
+              : velocities_are_working(study) && !rules_by_hand(&stage->scene->rules)) &&
+        stage->timeline.steps > 0 && !(layers_hidden(view->hide) & layer_bit(LAYER_WORKING));
     return !stage->history && page_has_panels(view) && (view->triangle || working);
 }
 

@@ -3,10 +3,13 @@
 #include "view/lesson/handout.h"
 
 #include "base/memory.h"
+#include "draw/maths.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "scene/lesson/placeholder.h"
 #include "study/lesson/practice.h"
 #include "study/lesson/spoil.h"
+#include "study/words/derivation.h"
 #include "view/lesson/build.h"
 #include "view/lesson/slide.h"
 #include "view/pages/page.h"
@@ -18,7 +21,8 @@ static const double FIGURE_HEIGHT = 305, LEAST_FIGURE_HEIGHT = 275;
 static const double RULE_PITCH = 32;
 static const double BLOCK_GAP = 20;
 static const Font TITLE = {FACE_BOLD, 30}, HEADING = {FACE_BOLD, 20};
-static const Font BODY = {FACE_REGULAR, 17}, STRONG = {FACE_BOLD, 17};
+static const Font BODY = {FACE_REGULAR, 17}, STRONG = {FACE_BOLD, 17}, NOTE = {FACE_REGULAR, 14};
+static const double NOTE_SHARE = 0.44, NOTE_GAP = 14;
 
 static const double SLICE_SECONDS = 0.01;
 
@@ -195,7 +199,7 @@ static void add_heading(const Stage *stage, int index, const char *words, Text *
 static void write_question(Handout *paper, int index, bool figure) {
     static const char *const tasks[QUESTION_COUNT] = {
         [QUESTION_NONE] = "",
-        [QUESTION_AIM] = "Draw your line of fire on the figure, and say why.",
+        [QUESTION_AIM] = "Draw your aim on the figure, and say why.",
         [QUESTION_PROBE] = "Mark it on the plot, and say why.",
         [QUESTION_CHOICE] = "",
         [QUESTION_NUMBER] = "Show your working.        Answer: ____________ "};
@@ -229,6 +233,53 @@ static void write_with_blanks(Handout *paper, int index) {
     write_block(paper, &block, &stage, slide);
 }
 
+static double working_line_height(const Handout *paper, const DerivedLine *line, double width) {
+    return fmax(paragraph_height(&paper->list, NOTE, line->note.text,
+                                 NOTE_SHARE * paper->room.w - NOTE_GAP),
+                maths_height(&paper->list, BODY, line->maths.text, width)) +
+           4;
+}
+
+// Each line's words stand to the left of it.
+static void write_working(Handout *paper, const Derivation *working) {
+    const double width = (1 - NOTE_SHARE) * paper->room.w;
+    for (int i = 0; i < working->count; i++) {
+        const DerivedLine *line = &working->lines[i];
+        const double height = working_line_height(paper, line, width);
+        need(paper, height);
+        Rect row = cut_top(&paper->room, height);
+        draw_maths(&paper->list, paper->theme, cut_right(&row, width), BODY, &line->maths, NULL);
+        cut_right(&row, NOTE_GAP);
+        cut_top(&row, 2);
+        draw_paragraph(&paper->list, row, NOTE, paper->theme->soft, line->note.text);
+    }
+    cut_top(&paper->room, working->count > 0 ? BLOCK_GAP : 0);
+}
+
+// A question about the true meeting is worked by a method that is exact, whatever the slide shows.
+static void write_key_working(Handout *paper, const Slide *slide, const Stage *stage) {
+    const bool asked = slide->question == QUESTION_NUMBER || slide->question == QUESTION_AIM;
+    if (!asked || stage->history || !view_shows_own_shot(&slide->scene.view) ||
+        slide->panels[SLIDE_STEPS])
+        return;
+    Derivation working;
+    Scene exact = paper->scene;
+    const char *answer = slide_words(slide, WORDING_ANSWER);
+    const bool of_truth = slide->question == QUESTION_AIM ||
+                          placeholder_uses(answer, FACT_TRUE_TIME) ||
+                          placeholder_uses(answer, FACT_TRUE_LEAD);
+    if (of_truth && !rules_are_steady(&exact.rules))
+        return;
+    if (of_truth && !stage->study->solver->careful && stage->study->goal == GOAL_MEET)
+        exact.rules.solver.solver =
+            solver_for(slide->question == QUESTION_AIM ? ROLE_SAFE_ANGLE : ROLE_SAFE_FORMULA);
+    Study *study = study_new();
+    study_sketch(study, &exact);
+    derivation_of(study, &working);
+    study_free(study);
+    write_working(paper, &working);
+}
+
 // `brief`: a question's own words have been printed before.
 static void write_whole(Handout *paper, int index, bool brief) {
     const Slide *slide = paper->lesson->slides[index];
@@ -242,6 +293,8 @@ static void write_whole(Handout *paper, int index, bool brief) {
     if (slide_has_reveal(slide))
         slide_conclusion(slide, stage.scene, stage.studies, &block.below);
     write_block(paper, &block, &stage, slide);
+    if (brief)
+        write_key_working(paper, slide, &stage);
 }
 
 static void write_slide(Handout *paper, int index, Printing printing, bool key) {

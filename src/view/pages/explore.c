@@ -23,7 +23,8 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
     static const PanelView by_construction[] = {
         [CONSTRUCTION_SEARCH] = bdif_view,     [CONSTRUCTION_DIRECT] = bdif_view,
         [CONSTRUCTION_QUADRATIC] = roots_view, [CONSTRUCTION_POLAR] = bdif_view,
-        [CONSTRUCTION_TRIANGLE] = bdif_view,   [CONSTRUCTION_TRIALS] = trials_view, [CONSTRUCTION_GOAL] = goal_view};
+        [CONSTRUCTION_TRIANGLE] = bdif_view,   [CONSTRUCTION_TRIALS] = trials_view,
+        [CONSTRUCTION_GOAL] = goal_view};
     if (stage_tab(stage) != PLOT_AIM)
         by_tab[stage_tab(stage)](ui, stage, box);
     else if (stage->log)

@@ -35,8 +35,8 @@ void board_target(Board *board, Vec2 at, double heading, double opacity) {
     const double size = board_target_size(board);
     draw_disc(arena->list, at, board->puzzle->slide->scene.rules.target.radius * arena->lens.zoom,
               colour_fade(arena->theme->target, 0.16 * opacity));
-    draw_ship(arena->list, at, heading, size,
-              colour_mix(arena->theme->panel, arena->theme->target, opacity), false);
+    arena_draw_target(arena, at, heading, size,
+                      colour_mix(arena->theme->panel, arena->theme->target, opacity), false);
     labels_block(&arena->labels, rect_around(at, 1.7 * size, 1.7 * size));
 }
 
@@ -57,9 +57,13 @@ void board_gun(Board *board, double frame, double angle) {
         game->phase == PHASE_SHOWING && game_judgement(game)->fires && !board->page->still;
     const double recoil = kicks ? 9 * fmax(0, 1 - game->since / 0.2) : 0;
     const double size = clamp(13 * arena->lens.zoom, 10, 16);
-    draw_line(arena->list, at, vec_along(at, vec_at_angle(angle), 2.2 * size - recoil),
-              pen_solid(size / 2, arena->theme->shooter));
-    draw_disc(arena->list, at, size, arena->theme->shooter);
+    if (!arena_has_craft(arena))
+        draw_line(arena->list, at, vec_along(at, vec_at_angle(angle), 2.2 * size - recoil),
+                  pen_solid(size / 2, arena->theme->shooter));
+    if (arena_has_craft(arena) && board_ready(board))
+        arena_draw_craft(arena, at, angle, 1.4 * size, arena->theme->shooter, false);
+    else
+        draw_disc(arena->list, at, arena_has_craft(arena) ? size / 2 : size, arena->theme->shooter);
     labels_block(&arena->labels, rect_around(at, 2 * size, 2 * size));
     if (board_ready(board) && game->count == 0)
         name_ship(board, at, size + 4, vec(0, 1), arena->theme->shooter, "{shooter}");
@@ -128,8 +132,7 @@ void board_burst(Board *board, Vec2 at) {
 static void draw_bullet(Board *board, const Shot *shot, double frame) {
     Arena *arena = &board->arena;
     arena_track(arena, shot, 0, frame, pen_solid(2.6, arena->theme->shooter));
-    draw_disc(arena->list, arena_point(arena, shot_position(shot, frame)), 6,
-              arena->theme->shooter);
+    arena_draw_bullet(arena, shot, frame, arena->theme->shooter, false);
 }
 
 void board_action(Board *board, double angle) {
@@ -224,6 +227,7 @@ void board_view(Ui *ui, const Stage *stage, Rect box) {
     const Stage round = {.scene = &scene,
                          .study = game->puzzle->study,
                          .studies = game->puzzle->studies,
+                         .moment.frame = air_has_current(&scene.rules.bullet.air) ? game->frame : 0,
                          .conceal = true};
     Board board = {.page = stage, .game = game, .puzzle = game->puzzle, .aim = game->aim};
     arena_begin(&board.arena, ui, &round, box);

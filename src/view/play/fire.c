@@ -82,10 +82,11 @@ static void draw_drift(Board *board) {
     Arena *arena = &board->arena;
     const Body gun = board->puzzle->slide->scene.rules.shooter;
     const Vec2 at = arena_point(arena, gun.position);
-    if (vec_length(gun.velocity) == 0)
+    if (vec_length(gun.velocity) == 0 && !rules_adrift(&board->puzzle->slide->scene.rules))
         return;
-    draw_arrow(arena->list, at, vec_along(at, vec_unit(gun.velocity), 64),
-               pen_solid(2.4, arena->theme->shooter));
+    if (vec_length(gun.velocity) > 0)
+        draw_arrow(arena->list, at, vec_along(at, vec_unit(gun.velocity), 64),
+                   pen_solid(2.4, arena->theme->shooter));
     draw_line(arena->list, at,
               vec_along(at, vec_at_angle(board->aim), arena->lens.box.w + arena->lens.box.h),
               pen_solid(1, arena->theme->track));
@@ -116,7 +117,8 @@ static void draw(Board *board) {
 }
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {
-    play_nudgers(ui, stage, row, "Fire", 0);
+    play_nudgers(ui, stage, row,
+                 scene_is_journey(&stage->game->puzzle->slide->scene) ? "Go" : "Fire", 0);
 }
 
 const TaskView fire_view = {
