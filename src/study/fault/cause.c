@@ -187,9 +187,13 @@ static Finding fly_without(Inquiry *inquiry, CauseSet set) {
             return failure;
     }
     const bool aimed_anew = corrected || true_aim;
+    // A shot that was never fired was not cut short, so a longer look-ahead follows it no further.
+    const Study *study = inquiry->study;
+    const double followed =
+        (study->result.solution.fires ? &rules : &study->scene.rules)->solver.horizon;
     const Shot shot = gun_fly(
         &rules, &path, aimed_anew ? gun_velocity(&rules, exact.angle) : firing.solution.velocity,
-        rules.delay, aimed_anew ? fmax(rules.solver.horizon, 2 * exact.time) : firing.duration);
+        rules.delay, aimed_anew ? fmax(followed, 2 * exact.time) : firing.duration);
     inquiry->work += shot.work + path.readings / 10;
     // A guided bullet ends at its first touch, so all of its hits are as good.
     return (Finding){shot.hit, shot.stop == STOP_TARGET ? 0 : shot.miss, shot.closest - shot.fired};

@@ -95,7 +95,8 @@ static Diagnosis chief_cause(const Study *study, Fault method) {
             continue;
         Fault fault = fault_of_oversight(study, cause);
         Vec2 part = parts->model;
-        if (cause == CAUSE_METHOD || (cause == CAUSE_HORIZON && !study->result.solution.fires)) {
+        if (cause == CAUSE_METHOD ||
+            (cause == CAUSE_HORIZON && !study->result.solution.fires && method.kind)) {
             fault = method.kind ? method : inexact(study);
             part = parts->solver;
         } else if (cause == CAUSE_DELAY) {
