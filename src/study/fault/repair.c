@@ -230,7 +230,12 @@ Fault fault_with_repair(const Study *study) {
 
 bool fault_repair(const Fault *fault, Scene *scene, Error *error) {
     assert(fault->repair_key);
+    // Another method would reset the chosen meeting. A repair makes only the edits that it lists,
+    // so that it works the same with --set. That of the method is always the first.
+    const int chosen = scene->rules.intercept, method = scene->rules.solver.solver;
     bool done = scene_set(scene, fault->repair_key, fault->repair_value, error);
+    if (scene->rules.solver.solver != method)
+        scene->rules.intercept = chosen;
     for (int i = 0; done && i < COUNT(fault->also) && fault->also[i].key; i++)
         done = scene_set(scene, fault->also[i].key, fault->also[i].value, error);
     return done;

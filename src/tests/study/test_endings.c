@@ -141,6 +141,16 @@ TEST(a_sketch_names_the_causes_and_leaves_the_repair_until_it_is_settled) {
     study_free(study);
 }
 
+TEST(a_repair_lists_every_edit_that_it_needs) {
+    Study *study = study_new();
+    // A lob has two meetings, and the formula knows nothing of gravity.
+    const Scene scene = scenes_with("solver.name=quadratic bullet.gravity=0.04 solver.intercept=5");
+    study_update(study, &scene);
+    assert_string_equal(study->fault.repair_value, "earliest");
+    assert_string_equal(study->fault.also[0].key, "solver.intercept");
+    study_free(study);
+}
+
 TEST(a_method_that_gave_up_names_no_time) {
     Study *study = study_new();
     Scene scene = scenes_line("iterate", vec(100, 20), vec(-10, 0), 5);

@@ -39,7 +39,8 @@ static void require(const Sample *sample, bool truth, const char *claim) {
 static void show(const Sample *sample) {
     Text scene = {0};
     scene_write(&sample->study->scene, &scene);
-    print_message("%s%s\n", text_string(&scene), sample->says.text);
+    // print_message cuts a long text short.
+    printf("%s%s\n", text_string(&scene), sample->says.text);
     text_free(&scene);
 }
 
