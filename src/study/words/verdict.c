@@ -27,8 +27,8 @@ static const char *const endings[] = {
     [ENDING_EXPIRED] = "Miss: the {bullet} runs out {miss} from the {target}.",
     [ENDING_GROUNDED] = "Miss: the {bullet} hits the ground {miss} from the {target}.",
     [ENDING_PARTING] = "Miss: the {bullet} never gets nearer to the {target} than it starts.",
-    [ENDING_NEAR] = "A near miss: the {bullet} passes {miss} from the {target}’s centre, and must "
-                    "come within {radius:bare}.",
+    [ENDING_NEAR] = ("A near miss: the {bullet} passes {miss} from the {target}’s centre, and must "
+                     "come within {radius:bare}."),
     [ENDING_BELOW] = "Miss: the {bullet} passes {miss} below the {target}.",
     [ENDING_BEHIND] = "Miss: the {bullet} passes {miss} behind the {target}.",
     [ENDING_AHEAD] = "Miss: the {bullet} passes {miss} ahead of the {target}.",

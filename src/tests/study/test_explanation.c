@@ -309,7 +309,7 @@ static bool some_repair_works(const Rules *rules, int row) {
                            rules->intercept > 0};
     if (row == COUNT(choices))
         return works(rules);
-    for (int choice = 0; choice < choices[row]; choice++) {
+    for (int choice = 0; choice < choices[row] && choice < COUNT(methods); choice++) {
         Rules edited = *rules;
         edited.solver.solver = row == 0 ? solver_find(methods[choice]) : edited.solver.solver;
         edited.solver.predict = row == 1 ? PREDICT_PATH : edited.solver.predict;

@@ -20,8 +20,8 @@ static const char *const scenes[] = {
     "target.path=played",
     "arena.wrap=true target.vx=5 target.vy=5",
     "shooter.mode=burst",
-    "shooter.mode=turret turret.rule=published target.x=-200 target.y=30 turret.angle=150 "
-    "turret.speed=3",
+    ("shooter.mode=turret turret.rule=published target.x=-200 target.y=30 turret.angle=150 "
+     "turret.speed=3"),
     "shooter.mode=turret turret.speed=3 turret.ray=integer",
     "units.length=m units.time=s units.axes=compass target.vy=3",
     "view.page=race view.race.common=true",
@@ -29,6 +29,8 @@ static const char *const scenes[] = {
 
 static uint32_t mixed(uint32_t sum, const void *bytes, size_t size) {
     for (const unsigned char *at = bytes; size > 0; size--)
+        // The analyser takes the bytes of a double to be unset.
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult)
         sum = (sum ^ *at++) * 16777619U;
     return sum;
 }

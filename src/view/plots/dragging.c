@@ -69,7 +69,9 @@ void plot_time_handle(Ui *ui, const Stage *stage, const Plot *plot, Labels *labe
     if (!picks_time(stage))
         return;
     const double tried = marks_time(stage);
-    const double t = stage->moment.frame > 0 ? stage->moment.frame : isfinite(tried) ? tried : 0;
+    const double t = stage->moment.frame > 0 ? fmax(stage_clock(stage, stage->moment.frame), 0)
+                     : isfinite(tried)       ? tried
+                                             : 0;
     const Rect area = plot->area;
     const Vec2 at =
         vec(clamp(plot_point(plot, t, 0).x, area.x, rect_right(area)), rect_bottom(area));
