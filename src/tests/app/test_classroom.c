@@ -273,7 +273,7 @@ TEST(a_question_stays_up_while_its_slide_is_built) {
 }
 
 TEST(the_classes_shot_stays_where_the_solver_fires_none) {
-    User user = at_slide("quadratic", 8);
+    User user = at_slide("quadratic", 9);
     user_press(&user, "PageDown");
     user_wait(&user, 10);
     user_press(&user, "PageDown");

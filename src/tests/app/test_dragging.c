@@ -50,6 +50,10 @@ static int list_handles(const User *user, Name *names) {
 // A velocity's ring that is dragged onto its body stops there, so it is pulled outwards.
 static Vec2 way_to_drag(User *user, const char *handle) {
     const char *suffix = strstr(handle, ".velocity");
+    // A corner of the velocity triangle too, since the bullet's keeps to a line.
+    if (strstr(handle, ".triangle."))
+        return vec_scale(
+            vec_unit(vec_sub(user_find(user, handle), user_find(user, "handle.shooter"))), 22);
     if (!suffix)
         return vec(17, 15);
     const Vec2 body = user_find(user, label("%.*s", (int)(suffix - handle), handle).text);
@@ -107,6 +111,17 @@ TEST(so_do_the_handles_of_a_weave_the_tools_and_a_note) {
                      "view.measure.other.x=-10 view.measure.other.y=170");
     // Two bodies, the weave's three, the marker, the note, the protractor's three and the time.
     drag_at_every_step(&user, 13);
+}
+
+TEST(so_do_the_handles_from_every_point_of_view) {
+    static const char *const views[] = {"view.from=target", "view.from=shooter shooter.vx=-1",
+                                        "view.tilt=60 view.spin=25",
+                                        "view.triangle=true current.x=-2"};
+    for (int i = 0; i < COUNT(views); i++) {
+        User user = with(label("solver.name=newton %s", views[i]).text);
+        // Two bodies and the time, and the triangle's three corners.
+        drag_at_every_step(&user, i == 3 ? 8 : 5);
+    }
 }
 
 TEST(so_do_the_aim_and_the_points_of_a_drawn_path) {

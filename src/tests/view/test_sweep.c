@@ -57,6 +57,34 @@ TEST(every_preset_is_tidy) {
     assert_int_equal(flaws, 0);
 }
 
+// Each kind of path and of flight has a turn, and so do numbered axes and a gun that keeps firing.
+TEST(every_point_of_view_is_tidy) {
+    static const char *const cases[][2] = {
+        {"opening", "view.tilt=70 view.spin=35"},
+        {"opening", "view.from=target view.triangle=true"},
+        {"boat", "view.tilt=55 view.spin=-120"},
+        {"boat", "view.from=target"},
+        {"lob-high", "view.tilt=90"},
+        {"drag-wind", "view.tilt=12 view.from=target"},
+        {"drag-shooting", "view.tilt=70 view.spin=20"},
+        {"navigation-dodge", "view.tilt=65 view.from=target"},
+        {"inherit", "view.from=shooter view.triangle=true view.spin=45"},
+        {"turret-wrap", "view.from=target"}};
+    int flaws = 0;
+    for (int i = 0; i < COUNT(cases); i++) {
+        Scene scene;
+        Error error;
+        assert_true(preset_load(cases[i][0], &scene, &error));
+        scenes_edit(&scene, cases[i][1]);
+        User user = user_start_with(&scene, 1024, 600, NULL);
+        flaws +=
+            flaws_along_the_timeline(&user, label("%s with %s", cases[i][0], cases[i][1]).text);
+        user_end(&user);
+        scene_release(&scene);
+    }
+    assert_int_equal(flaws, 0);
+}
+
 TEST(every_solver_is_tidy_with_its_code) {
     int flaws = 0;
     User user = user_start("opening", 1024, 600, NULL);
@@ -94,7 +122,10 @@ TEST(no_accepted_scene_puts_a_nan_on_the_screen) {
     Random random = random_start(11, 0);
     User user = user_start("opening", 1280, 720, NULL);
     for (int i = 0; i < 150; i++) {
-        const Scene scene = scenes_random(&random, i % 2 ? VARIETY_EXTREME : VARIETY_ANY);
+        Scene scene = scenes_random(&random, i % 2 ? VARIETY_EXTREME : VARIETY_ANY);
+        scene.view.from = (SeenFrom)(i % 7 % FROM_COUNT);
+        scene.view.tilt = i % 3 == 0 ? i % 91 : 0;
+        scene.view.triangle = i % 5 == 0;
         go_to_scene(&user.app->navigator, &scene, document_info("random", NULL));
         const Timeline timeline = user.app->editor.playback.timeline;
         for (int k = 0; k < 3; k++) {

@@ -104,7 +104,7 @@ static bool is_straight(const Arena *arena, double end) {
     return straight;
 }
 
-static void draw_surface(Arena *arena, double end, Colour colour) {
+static void draw_surface(Arena *arena, double end, Colour colour, double density) {
     const int bands = is_straight(arena, end) ? 1 : BANDS;
     for (int band = 0; band < bands; band++) {
         const Level from = level_at(arena, end * band / bands, end);
@@ -115,7 +115,7 @@ static void draw_surface(Arena *arena, double end, Colour colour) {
             const Vec2 corners[] = {level_point(arena, &from, a), level_point(arena, &to, a),
                                     level_point(arena, &to, b), level_point(arena, &from, b)};
             draw_fill(arena->list, corners, band == 0 ? 3 : 4,
-                      colour_fade(colour, opacity_at(arena, &middle, (a + b) / 2)));
+                      colour_fade(colour, density * opacity_at(arena, &middle, (a + b) / 2)));
         }
     }
 }
@@ -147,7 +147,9 @@ static void draw_half(Arena *arena, double end) {
     const Colour colour =
         colour_fade(past ? arena->theme->soft : arena->theme->shooter, arena->projection.raised);
     const Level rim = level_at(arena, end, end);
-    draw_surface(arena, end, colour_fade(colour, past ? 0.6 : 1));
+    // A pale colour on a dark panel needs more of itself to be seen.
+    draw_surface(arena, end, colour,
+                 (past ? 0.6 : 1) * (arena->theme->kind == THEME_DARK ? 1.5 : 1));
     draw_outline_of(arena, end, past ? pen_dashed(1.2, colour) : pen_solid(1.8, colour));
     labels_add(&arena->labels,
                (Tag){.anchor = level_point(arena, &rim, past ? 90 : -90),
@@ -238,6 +240,11 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
     if (t > 0 && !study_steers(study))
         draw_way_to(arena, t,
                     pen_dashed(1.4, colour_fade(arena->theme->shooter, arena->projection.raised)));
+    if (!arena->projection.rides) {
+        const Vec2 foot = arena_on_ground(arena, study_predicted(study, t));
+        draw_line(arena->list, at, foot, pen_dotted(1.2, colour_fade(colour, 0.7)));
+        draw_polyline(arena->list, &foot, 1, 5, colour_fade(colour, 0.7));
+    }
     draw_disc(arena->list, at, MEETING_SIZE + 2, arena->theme->panel);
     draw_disc(arena->list, at, MEETING_SIZE, colour);
     if (!real)
@@ -252,7 +259,7 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
                          .clearance = vec_distance(at, arena_ship_at(arena, 0, study->frames)) <
                                                   TARGET_SIZE &&
                                               shot->hit
-                                          ? 28
+                                          ? 23
                                           : MEETING_SIZE + 3,
                          .side = vec(at.x < level.centre.x ? -1 : 1, t < 0 ? -0.3 : 0.4),
                          .colour = colour,

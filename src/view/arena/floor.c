@@ -137,7 +137,9 @@ Rect arena_time_axis(const Arena *arena) {
     const Rect box = arena->lens.box;
     const Range frames = arena->projection.frames;
     const double top = fmax(height_at(arena, frames.high), box.y + 34);
-    const double bottom = fmin(height_at(arena, frames.low), arena_buttons_box(arena).y - 12);
+    const double bottom =
+        fmin(height_at(arena, frames.low),
+             arena->stage->commands ? arena_buttons_box(arena).y - 2 : rect_bottom(box) - 14);
     return rect(rect_right(box) - AXIS_MARGIN, top, 0, fmax(bottom - top, 0));
 }
 

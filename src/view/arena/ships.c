@@ -208,6 +208,8 @@ static bool tells_speeds(const Arena *arena) {
 
 void arena_arrows(Arena *arena) {
     const Rules *rules = &arena->stage->scene->rules;
+    // The arrow of whoever stands still steps back, as an enemy's does.
+    const Viewpoint *seen = &arena->projection.viewpoint;
     if (arena->stage->live)
         return;
     for (int i = arena->study->scene.rules.enemy_count; i >= 0; i--) {
@@ -216,13 +218,13 @@ void arena_arrows(Arena *arena) {
             handle_velocity(arena,
                             (Grip){prefix_of(i).text, ship_name(arena->terms, ship, i).text,
                                    ship->position, i == 0 ? HALO : ENEMY_HALO,
-                                   arena_ship_colour(arena, i), i > 0},
-                            ship->velocity, i == 0 && tells_speeds(arena));
+                                   arena_ship_colour(arena, i), i > 0 || seen->with_target == 1},
+                            ship->velocity, i == 0 && seen->with_target < 1 && tells_speeds(arena));
     }
     handle_velocity(arena,
                     (Grip){"shooter", arena->terms->names.shooter, rules->shooter.position, HALO,
-                           arena->theme->shooter, false},
-                    rules->shooter.velocity, tells_speeds(arena));
+                           arena->theme->shooter, seen->with_shooter == 1},
+                    rules->shooter.velocity, seen->with_shooter < 1 && tells_speeds(arena));
 }
 
 static double barrel_angle(const Arena *arena) {
@@ -272,8 +274,9 @@ static void draw_shooter(Arena *arena) {
     // Inside the rings there is no room for a name.
     if (mode_gear(rules) > 0 && !touch.held)
         return;
-    const Label note = touch.held            ? place_of(arena, body.position)
-                       : away                ? label("started here")
+    const Label note = touch.held ? place_of(arena, body.position)
+                       : away     ? label("started here")
+                       : arena->projection.viewpoint.with_shooter == 1 ? label("stands still")
                        : tells_speeds(arena) ? say_label(arena->terms, "{bullet}: {speed}",
                                                          AS_SPEED("speed", gun_speed(rules)))
                                              : (Label){{0}};

@@ -193,11 +193,12 @@ void arena_tools(Arena *arena) {
     const Rules *rules = &stage->scene->rules;
     if (stage->live)
         return;
-    // A figure of the search, and a crowded wave, are calmer without the sinusoid's measurements.
+    // A figure of the search, a crowded wave and the cone are calmer without the sinusoid's
+    // measurements.
     const bool subject = stage_tab(stage) == PLOT_SHIP && stage_ship(stage) == 0;
     if (ship_type(&rules->target)->weaves && vec_length(rules->target.velocity) > 0 &&
-        (subject ||
-         (stage_interactive(stage) && rules->wave.count == 0 && stage->moment.frame == 0)))
+        (subject || (stage_interactive(stage) && rules->wave.count == 0 &&
+                     stage->moment.frame == 0 && arena->projection.raised == 0)))
         sine_handles(arena);
     if (ship_type(&rules->target)->drawn && stage_interactive(stage) && !stage->locked &&
         !arena->ground.held)

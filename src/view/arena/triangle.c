@@ -53,13 +53,17 @@ static bool is_carried(const Triangle *triangle) {
     return vec_length(triangle->all.carry) > 0;
 }
 
+static bool is_working(const Study *study) {
+    return velocities_are_working(study) && !rules_by_hand(&study->scene.rules);
+}
+
 // A method that works by the triangle draws each part as it comes to it.
 static bool has_reached(const Triangle *triangle, StepKind kind) {
     const Stage *stage = triangle->arena->stage;
     if (stage->study->trace.construction == CONSTRUCTION_GOAL)
         return stage_reached(stage, STEP_TURN) ||
                (kind == STEP_TURN && stage->study->goal == GOAL_PASS);
-    if (!velocities_are_working(stage->study) || rules_by_hand(&stage->scene->rules))
+    if (!is_working(stage->study))
         return !stage->conceal || rules_by_hand(&stage->scene->rules);
     return stage_reached(stage, kind) || stage_reached(stage, STEP_ANSWER);
 }
@@ -119,7 +123,7 @@ static bool shows_aims(const Triangle *triangle) {
     // Of the other goals, only the least speed is about meeting.
     if (arena->study->trace.construction == CONSTRUCTION_GOAL)
         return arena->study->goal == GOAL_SLOWEST && has_reached(triangle, STEP_TURN);
-    return velocities_are_working(arena->study) && !rules_by_hand(&arena->study->scene.rules)
+    return is_working(arena->study)
                ? has_reached(triangle, STEP_TURN)
                : is_steady(arena->study) && !arena->stage->conceal;
 }
@@ -157,7 +161,7 @@ static void draw_line_to_match(const Triangle *triangle) {
     const Vec2 end = vec_along(all->target, all->sight, fmax(past, 0.5 * all->speed));
     draw_line(arena->list, corner(triangle, all->target), corner(triangle, end),
               pen_dashed(1.4, arena->theme->ink));
-    if (!velocities_are_working(arena->study) || arena->stage->moment.frame > 0)
+    if (!is_working(arena->study) || arena->stage->moment.frame > 0)
         draw_line(arena->list, triangle->origin,
                   arena_at_time(arena, arena->study->problem.target.position, 0),
                   pen_dashed(1.2, arena->theme->soft));
@@ -270,11 +274,14 @@ static void draw_relative(const Triangle *triangle) {
     const Study *study = triangle->arena->study;
     const bool closing = study->trace.construction == CONSTRUCTION_TRIANGLE && all->aim_count > 0 &&
                          vec_distance(all->bullet, all->aims[0]) < 1e-9 * all->speed;
-    draw_side(triangle, (Side){all->target, all->bullet, vec(0, 0), triangle->arena->theme->ink,
-                               closing ? SOURCE_CLOSING : SOURCE_NONE,
-                               "relative velocity {speed:bare}", "as the {target} sees it",
-                               "The {bullet}’s velocity less the {target}’s. If it points from the "
-                               "{shooter} straight at the {target}, the two meet."});
+    draw_side(triangle,
+              (Side){all->target, all->bullet, vec(0, 0), triangle->arena->theme->ink,
+                     closing ? SOURCE_CLOSING : SOURCE_NONE, "relative velocity {speed:bare}",
+                     closing && triangle->arena->stage->moment.frame == 0
+                         ? "the closing speed"
+                         : "as the {target} sees it",
+                     "The {bullet}’s velocity less the {target}’s. If it points from the "
+                     "{shooter} straight at the {target}, the two meet."});
 }
 
 // A right aim keeps the line from the bullet to the target parallel to itself.
@@ -293,17 +300,41 @@ static void draw_sights(const Triangle *triangle) {
     }
 }
 
+// Seen from the target, the time of a hit is one division.
+static void name_closing(const Triangle *triangle) {
+    Arena *arena = triangle->arena;
+    const Study *study = arena->study;
+    const Velocities *all = &triangle->all;
+    const double range =
+        vec_distance(study->problem.target.position, study->problem.shooter.position);
+    const double speed = vec_distance(all->bullet, all->target);
+    if (arena->projection.viewpoint.with_target < 1 || arena->projection.turned ||
+        !arena_decided(arena) || !is_steady(study) || !(study->result.shot.miss <= 1e-6 * range))
+        return;
+    labels_add(
+        &arena->labels,
+        (Tag){.anchor = vec_mix(triangle->origin, arena_expected_at(arena, 0), 0.7),
+              .clearance = 5,
+              .side = vec_perp(all->sight),
+              .colour = arena->theme->ink,
+              .title = say_label(arena->terms, "{range} at {speed}", AS_LENGTH("range", range),
+                                 AS_SPEED("speed", speed, DIGITS(4))),
+              .note = say_label(arena->terms, "takes {t}", AS_TIME("t", range / speed)),
+              .meaning =
+                  "The {target} sees the {bullet} come straight at it, at the relative velocity."});
+}
+
 void arena_triangle(Arena *arena) {
     if (!stage_shows_triangle(arena->stage) || arena->list->muted)
         return;
     const Triangle triangle = triangle_of(arena);
     const Velocities *all = &triangle.all;
     const bool polar = arena->study->trace.construction == CONSTRUCTION_POLAR;
-    const bool working =
-        velocities_are_working(arena->study) && !rules_by_hand(&arena->study->scene.rules);
+    const bool working = is_working(arena->study);
     const bool turned = has_reached(&triangle, STEP_TURN);
     draw_circle(&triangle);
     draw_sights(&triangle);
+    name_closing(&triangle);
     if (shows_aims(&triangle) || (working && has_reached(&triangle, STEP_SIDEWAYS)))
         draw_line_to_match(&triangle);
     if (working && has_reached(&triangle, STEP_SIDEWAYS) &&

@@ -86,11 +86,12 @@ static void follow_drag(const Arena *arena, Touch touch) {
         *ui_slot(ui, "turn.spin") = view->spin;
     }
     const Vec2 moved = vec_scale(vec_sub(ui->input.pointer, ui->press), DRAG_TURN);
-    if (touch.dragged) {
-        ui->cursor = CURSOR_MOVE;
-        turn_to(arena, *ui_slot(ui, "turn.tilt") - moved.y, *ui_slot(ui, "turn.spin") - moved.x);
-    } else if (touch.dropped && view->tilt < LEAST_TILT) {
+    const double tilt = *ui_slot(ui, "turn.tilt") - moved.y;
+    if (touch.dropped && tilt < LEAST_TILT) {
         turn_to(arena, 0, 0);
+    } else if (touch.dragged) {
+        ui->cursor = CURSOR_MOVE;
+        turn_to(arena, tilt, *ui_slot(ui, "turn.spin") - moved.x);
     }
 }
 

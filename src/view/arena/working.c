@@ -216,15 +216,20 @@ void arena_lead(Arena *arena, double bearing, double lead, double range) {
     // Inside the velocity triangle, it stays clear of the sides' names.
     const double corner =
         stage_shows_triangle(arena->stage) ? 40 : clamp(range / 4, fmin(60, range / 2), 120);
+    // There a narrow angle has no room for its number, which goes across the line of sight.
+    const bool narrow = stage_shows_triangle(arena->stage) && fabs(lead) < 50;
+    const Vec2 along = arena_vector(arena, vec_at_angle(bearing));
     arena_arc(arena, at, corner, bearing, lead, pen_solid(1.4, arena->theme->soft));
-    labels_add(&arena->labels,
-               (Tag){.anchor = vec_along(at, middle, corner),
-                     .clearance = 3,
-                     .side = middle,
-                     .colour = arena->theme->ink,
-                     .title = say_label(arena->terms, "lead {lead}", AS_ANGLE("lead", fabs(lead))),
-                     .segments = true,
-                     .meaning = glossary_template(TERM_LEAD)});
+    labels_add(
+        &arena->labels,
+        (Tag){.anchor = vec_along(at, narrow ? along : middle, corner),
+              .clearance = 3,
+              .side = narrow ? vec_along(vec_scale(along, 0.3), vec_perp(along), lead > 0 ? -1 : 1)
+                             : middle,
+              .colour = arena->theme->ink,
+              .title = say_label(arena->terms, "lead {lead}", AS_ANGLE("lead", fabs(lead))),
+              .segments = true,
+              .meaning = glossary_template(TERM_LEAD)});
 }
 
 void arena_working(Arena *arena) {
@@ -237,6 +242,6 @@ void arena_working(Arena *arena) {
     if (construction == CONSTRUCTION_QUADRATIC)
         draw_quadratic(arena);
     else if ((construction == CONSTRUCTION_POLAR || construction == CONSTRUCTION_TRIANGLE) &&
-             stage->moment.step > 0 && stage->moment.frame == 0)
+             stage->moment.step > 0 && stage->moment.frame == 0 && stage_shows_triangle(stage))
         draw_sight(arena);
 }

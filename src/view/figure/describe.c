@@ -4,6 +4,20 @@
 #include "scene/keys/figure.h"
 #include "view/pages/page.h"
 
+static void describe_viewpoint(const Stage *stage, Text *out) {
+    const View *view = &stage->scene->view;
+    const char *const sentences[] = {
+        view->from == FROM_TARGET ? "It is seen from the {target}, which stands still." : NULL,
+        view->from == FROM_SHOOTER ? "It is seen from the {shooter}, which stands still." : NULL,
+        view->tilt > 0 && !stage->history
+            ? "Time is height, so the reach of the {bullet} is a cone."
+            : NULL,
+        stage_shows_triangle(stage) ? "The velocities make a triangle at the {shooter}." : NULL};
+    for (int i = 0; i < COUNT(sentences); i++)
+        if (sentences[i])
+            text_add(out, " %s", say(&stage->scene->terms, sentences[i]).text);
+}
+
 void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *out) {
     const Terms *terms = &stage->scene->terms;
     const Rules *rules = &stage->scene->rules;
@@ -22,6 +36,8 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *
         AS_TEXT("method", stage->study->solver->title));
     const Panel shown = panel == PANEL_FIGURE ? stage_page(stage)->panel : panel;
     text_add(out, "%s %s", say(terms, panel_choice((int)shown).help).text, scene.text);
+    if (figure_has_camera(stage, panel) && page_has_panels(&stage->scene->view))
+        describe_viewpoint(stage, out);
     if (!strip || strip->count == 0) {
         text_add(out, " %s", page_sentence(stage).text);
         return;

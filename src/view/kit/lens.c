@@ -206,7 +206,7 @@ static Lens fitted(const Stage *stage, const Projection *projection, Rect box) {
                                         : vec(fmin(128, box.w * (box.w > 560 ? 0.19 : 0.16)),
                                               fmin(78, box.h * 0.17));
     const Vec2 margin =
-        vec_mix(flat, vec(fmin(60, box.w * 0.08), fmin(46, box.h * 0.12)), projection->raised);
+        vec_mix(flat, vec(fmin(60, box.w * 0.08), fmin(48, box.h * 0.13)), projection->raised);
     Rect room = rect_inset(box, margin.x, margin.y);
     cut_right(&room, fmin(AXIS_ROOM, room.w / 4) * projection->raised);
     if (stage_shows_triangle(stage))

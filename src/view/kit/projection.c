@@ -59,11 +59,13 @@ static double bearing_at(const Study *study, double t) {
 }
 
 // Two meetings go on the near side. One goes just in front of the outline, where the gap is level.
+// With none, the nearest place goes on the outline, so that the path is seen to stay outside.
 double projection_best_spin(const Study *study) {
     const Roots *roots = &study->roots;
     const double first = bearing_at(study, roots->count > 0 ? roots->at[0] : study->frames);
     const double apart = roots->count > 1 ? angle_wrap(bearing_at(study, roots->at[1]) - first) : 0;
-    const double middle = angle_wrap(first + apart / 2), inside = 20 + fabs(apart) / 2;
+    const double middle = angle_wrap(first + apart / 2),
+                 inside = roots->count == 0 ? -12 : 20 + fabs(apart) / 2;
     return 5 * round(angle_wrap((fabs(middle) <= 90 ? inside : 180 - inside) - middle) / 5);
 }
 
