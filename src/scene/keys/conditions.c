@@ -60,6 +60,11 @@ CONDITION(hand_may_aim, .within = &when_gun_is_plain) {
     return rules_goal(&scene->rules) == GOAL_MEET;
 }
 
+CONDITION(gun_fires_once,
+          .says = "{key} acts only on a single shot; see shooter.mode and shooter.reload") {
+    return rules_fire_once(&scene->rules);
+}
+
 CONDITION(aimed_by_hand, .within = &when_gun_is_plain) {
     return rules_by_hand(&scene->rules);
 }

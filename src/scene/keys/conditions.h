@@ -16,6 +16,7 @@ extern const Condition when_gun_is_plain, when_aimed_by_hand, when_firing_is_del
 extern const Condition when_bullet_is_free, when_air_drags, when_shooter_moves, when_flight_uses_it;
 extern const Condition when_wind_blows, when_current_flows;
 extern const Condition when_both_are_steady, when_hand_may_aim, when_speed_is_given;
+extern const Condition when_gun_fires_once;
 extern const Condition when_path_uses_it, when_path_is_drawn, when_path_is_recorded;
 extern const Condition when_method_uses_it, when_method_runs_it, when_method_has_arithmetic,
     when_method_has_horizon;
