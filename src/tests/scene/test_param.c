@@ -135,7 +135,7 @@ TEST(an_unknown_key_is_refused_with_the_nearest) {
 }
 
 TEST(nothing_is_suggested_when_nothing_is_near) {
-    static const char *const strangers[] = {"rain",        "rain.x",     "spin",
+    static const char *const strangers[] = {"rain",        "rain.x",     "recoil",
                                             "bullet.mass", "burst.time", "q"};
     for (int i = 0; i < COUNT(strangers); i++) {
         Key key;

@@ -250,10 +250,10 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
     if (!real)
         draw_disc(arena->list, at, MEETING_SIZE - 2.2, arena->theme->panel);
     labels_expect(&arena->labels, rect_around(at, 16, 16));
-    // In the search, the ship that is there has a label of its own.
+    // Until its time is told, a ship that is there has the label.
     const bool taken =
         vec_distance(at, arena_ship_at(arena, 0, arena->now)) < TARGET_SIZE && arena_at_rest(arena);
-    if (title && !(taken && arena->stage->moment.frame == 0))
+    if (title && (!taken || (real && tells_times(arena->stage))))
         labels_add(&arena->labels,
                    (Tag){.anchor = at,
                          .clearance = vec_distance(at, arena_ship_at(arena, 0, study->frames)) <
@@ -296,8 +296,8 @@ static void mark_no_meeting(Arena *arena, double t) {
 bool arena_names_root(const Arena *arena, Vec2 at) {
     const Roots *roots = &arena->study->roots;
     bool named = false;
-    if (has_cone(arena) && !arena->stage->conceal && arena_shows(arena, LAYER_AIMS) &&
-        !study_prediction_differs(arena->study))
+    if (has_cone(arena) && !arena->stage->conceal && tells_times(arena->stage) &&
+        arena_shows(arena, LAYER_AIMS) && !study_prediction_differs(arena->study))
         for (int i = 0; i < min_int(roots->count, MOST_NAMED); i++)
             named |= vec_distance(at, arena_expected_at(arena, roots->at[i])) < TARGET_SIZE;
     return named;

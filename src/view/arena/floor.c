@@ -5,7 +5,7 @@
 #include "view/kit/plot.h"
 
 enum { SAMPLES = 16, MOST_LINES = 80 };
-static const double TICK_PITCH = 44, AXIS_MARGIN = 58, LEAST_AXIS = 30;
+static const double TICK_PITCH = 44, AXIS_MARGIN = 58, AXIS_APART = 130, LEAST_AXIS = 30;
 
 typedef struct Floor {
     Range x, y; // in the world
@@ -37,7 +37,7 @@ static Floor floor_of(const Arena *arena) {
         x = range_with(x, study->scene.rules.enemies[i].position.x);
         y = range_with(y, study->scene.rules.enemies[i].position.y);
     }
-    const double margin = mix(view, 0.6 * step, projection->raised);
+    const double margin = mix(view, 0.35 * step, projection->raised);
     return (Floor){ruled(x, step, margin), ruled(y, step, margin), step};
 }
 
@@ -133,14 +133,24 @@ static double height_at(const Arena *arena, double frame) {
            frame * arena->projection.rise * arena->lens.zoom;
 }
 
+static double right_of_picture(const Arena *arena) {
+    const Study *study = arena->study;
+    const double top = arena->projection.frames.high, t = top - rules_wait(&study->scene.rules);
+    const double rim = arena_at_time(arena, study_reach_centre(study, t), t).x +
+                       study_reach(study, t) * arena->lens.zoom;
+    return fmax(rim, fmax(arena_ship_at(arena, 0, 0).x, arena_ship_at(arena, 0, top).x));
+}
+
 Rect arena_time_axis(const Arena *arena) {
     const Rect box = arena->lens.box;
     const Range frames = arena->projection.frames;
-    const double top = fmax(height_at(arena, frames.high), box.y + 34);
+    const double top = fmax(height_at(arena, frames.high), box.y + 40 + arena_view_box(arena).h);
     const double bottom =
         fmin(height_at(arena, frames.low),
              arena->stage->commands ? arena_buttons_box(arena).y - 2 : rect_bottom(box) - 14);
-    return rect(rect_right(box) - AXIS_MARGIN, top, 0, fmax(bottom - top, 0));
+    return rect(clamp(right_of_picture(arena) + AXIS_APART, rect_centre(box).x,
+                      rect_right(box) - AXIS_MARGIN),
+                top, 0, fmax(bottom - top, 0));
 }
 
 static void draw_time(Arena *arena) {

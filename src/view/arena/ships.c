@@ -280,14 +280,15 @@ static void draw_shooter(Arena *arena) {
                        : tells_speeds(arena) ? say_label(arena->terms, "{bullet}: {speed}",
                                                          AS_SPEED("speed", gun_speed(rules)))
                                              : (Label){{0}};
-    labels_add(&arena->labels, (Tag){.anchor = start,
-                                     .clearance = HALO + 1,
-                                     .side = vec(0, 1),
-                                     .colour = colour,
-                                     .title = say_label(arena->terms, "{shooter}"),
-                                     .note = note,
-                                     .segments = true,
-                                     .meaning = glossary_template(TERM_SHOOTER)});
+    labels_add(&arena->labels,
+               (Tag){.anchor = start,
+                     .clearance = HALO + 1,
+                     .side = arena->projection.frames.low < 0 ? vec(-aim.x, 0) : vec(0, 1),
+                     .colour = colour,
+                     .title = say_label(arena->terms, "{shooter}"),
+                     .note = note,
+                     .segments = true,
+                     .meaning = glossary_template(TERM_SHOOTER)});
 }
 
 static Grip target_grip(const Arena *arena) {
@@ -307,7 +308,8 @@ void arena_ghost(Arena *arena, const char *name, Vec2 world, double t, Colour co
 static void name_flying_target(Arena *arena, Vec2 at) {
     const Stage *stage = arena->stage;
     const bool timed = !stage->history && !stage->live;
-    if (timed && (!arena_at_rest(arena) || (arena_decided(arena) && arena->study->result.shot.hit)))
+    if (timed && (!arena_at_rest(arena) || arena_names_root(arena, at) ||
+                  (arena_decided(arena) && arena->study->result.shot.hit)))
         return;
     // Towards the shooter, or away from a start that is near enough to be taken for it.
     const Vec2 onwards = vec_sub(at, arena_point(arena, stage->scene->rules.target.position));

@@ -92,7 +92,7 @@ static void name_side(const Triangle *triangle, Side side) {
                          .side = vec_scale(across, flip ? -1 : 1),
                          .colour = side.colour,
                          .title = say_label(arena->terms, side.title, speed),
-                         .note = say_label(arena->terms, side.note ? side.note : "", speed),
+                         .note = say_label(arena->terms, side.note ? side.note : ""),
                          .quiet = side.quiet,
                          .segments = true,
                          .meaning = side.meaning});
@@ -274,14 +274,16 @@ static void draw_relative(const Triangle *triangle) {
     const Study *study = triangle->arena->study;
     const bool closing = study->trace.construction == CONSTRUCTION_TRIANGLE && all->aim_count > 0 &&
                          vec_distance(all->bullet, all->aims[0]) < 1e-9 * all->speed;
-    draw_side(triangle,
-              (Side){all->target, all->bullet, vec(0, 0), triangle->arena->theme->ink,
-                     closing ? SOURCE_CLOSING : SOURCE_NONE, "relative velocity {speed:bare}",
-                     closing && triangle->arena->stage->moment.frame == 0
-                         ? "the closing speed"
-                         : "as the {target} sees it",
-                     "The {bullet}’s velocity less the {target}’s. If it points from the "
-                     "{shooter} straight at the {target}, the two meet."});
+    const bool narrow = triangle->arena->lens.box.w < ARENA_NARROW;
+    draw_side(triangle, (Side){all->target, all->bullet, vec(0, 0), triangle->arena->theme->ink,
+                               closing ? SOURCE_CLOSING : SOURCE_NONE,
+                               narrow ? "relative {speed:bare}" : "relative velocity {speed:bare}",
+                               narrow ? NULL
+                               : closing && triangle->arena->stage->moment.frame == 0
+                                   ? "the closing speed"
+                                   : "as the {target} sees it",
+                               "The {bullet}’s velocity less the {target}’s. If it points from the "
+                               "{shooter} straight at the {target}, the two meet."});
 }
 
 // A right aim keeps the line from the bullet to the target parallel to itself.

@@ -33,7 +33,9 @@ static Range frames_shown(const Stage *stage) {
     if (!(layers_hidden(stage->scene->view.hide) & layer_bit(LAYER_WORKING)))
         for (int i = 0; i < work->root_count; i++)
             first = fmin(first, HEADROOM * work->roots[i]);
-    return (Range){first < 0 ? wait + fmax(first, -1.7 * top) : 0, wait + top};
+    // As a negative root goes too far down to show, its cone shrinks away.
+    const double depth = fmin(-first, 5 * top + 2 * first);
+    return (Range){depth > wait ? wait - depth : 0, wait + top};
 }
 
 Projection projection_of(const Stage *stage, Viewpoint viewpoint) {
@@ -43,15 +45,18 @@ Projection projection_of(const Stage *stage, Viewpoint viewpoint) {
     const double usual = projection_usual_speed(
         &stage->scene->rules, stage->study->problem.bullet.speed, (Range){0.65, 2});
     const bool turned = viewpoint.tilt != 0 || viewpoint.spin != 0;
+    const Range frames = turned ? frames_shown(stage) : (Range){0, 1};
+    // Two cones of the usual shape would make a tall and narrow picture.
+    const double height = HEIGHT * mix(1, frames.high / (frames.high - frames.low), 0.85);
     return (Projection){.study = stage->study,
                         .viewpoint = viewpoint,
                         .rides = viewpoint.with_target != 0 || viewpoint.with_shooter != 0,
                         .turned = turned,
                         .spin = vec_at_angle(viewpoint.spin),
                         .squash = fmax(tilt.x, LEAST_SQUASH),
-                        .rise = HEIGHT * usual * tilt.y,
+                        .rise = height * usual * tilt.y,
                         .raised = fmin(viewpoint.tilt / RAISED_AT, 1),
-                        .frames = turned ? frames_shown(stage) : (Range){0, 0}};
+                        .frames = frames};
 }
 
 static double bearing_at(const Study *study, double t) {
