@@ -37,12 +37,27 @@ static void tilt(App *app) {
     view->spin = view->tilt > 0 ? projection_best_spin(app_stage(app).study) : 0;
 }
 
-static bool shows_triangle(const App *app) {
-    return view_of(app)->triangle;
+static bool shows_triangle(const App *app, bool asked) {
+    Scene scene = app->editor.document.scene;
+    scene.view.triangle = asked;
+    const Stage stage = {.scene = &scene,
+                         .study = studies_study(app->editor.studies),
+                         .timeline = app->editor.playback.timeline};
+    return stage_shows_triangle(&stage);
+}
+
+static bool has_triangle(const App *app) {
+    return fires_once(app) && shows_triangle(app, view_of(app)->triangle);
+}
+
+// A method that works by the triangle draws it unasked.
+static bool offers_triangle(const App *app) {
+    return fires_once(app) && !shows_triangle(app, false);
 }
 
 static void triangle(App *app) {
-    refitted(app)->triangle = !shows_triangle(app);
+    View *view = refitted(app);
+    view->triangle = !view->triangle;
 }
 
 static const Command commands[] = {
@@ -64,8 +79,8 @@ static const Command commands[] = {
      .help = "Show why this aim is the right one",
      .keys = {"Y"},
      .run = triangle,
-     .enabled = fires_once,
-     .on = shows_triangle},
+     .enabled = offers_triangle,
+     .on = has_triangle},
 };
 
 const CommandGroup viewpoint_commands = {"View", commands, COUNT(commands), true};

@@ -152,6 +152,25 @@ TEST(dragging_a_corner_changes_its_velocity_in_proportion) {
     }
 }
 
+// A number that is lit lays a wide halo along what it measures.
+TEST(a_number_in_the_working_lights_its_side_of_the_triangle) {
+    User user = with(CROSSING "solver.name=triangle");
+    const Vec2 from = rect_centre(ui_find(&user.app->ui, "handle.shooter")->box);
+    const Vec2 to = rect_centre(ui_find(&user.app->ui, "handle.triangle.bullet")->box);
+    user_move(&user, user_find(&user, "given.working.bullet.speed"));
+    user_wait(&user, 0.1);
+    const DrawList *list = &user.app->list;
+    int halos = 0;
+    for (int i = 0; i < list->item_count; i++) {
+        const DrawItem *item = &list->items[i];
+        halos += item->kind == DRAW_POLYLINE && item->width > 10 && item->count == 2 &&
+                 vec_distance(list->points[item->first], from) < 0.01 &&
+                 vec_distance(list->points[item->first + 1], to) < 0.01;
+    }
+    assert_int_equal(halos, 1);
+    user_end(&user);
+}
+
 TEST(slowing_the_bullet_merges_the_meetings_on_an_axis_of_time_that_holds_its_scale) {
     User user = user_start("cone", 1280, 720, NULL);
     user_press(&user, "End");

@@ -155,7 +155,7 @@ static void draw_half(Arena *arena, double end) {
                (Tag){.anchor = level_point(arena, &rim, past ? 90 : -90),
                      .clearance = 3,
                      .side = vec(0, past ? 1 : -1),
-                     .colour = colour,
+                     .colour = past ? arena->theme->soft : arena->theme->shooter,
                      .title = say_label(arena->terms, past ? "the past, which squaring lets in"
                                                            : "where the {bullet} can be"),
                      .quiet = past,
@@ -262,7 +262,7 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
                                           ? 23
                                           : MEETING_SIZE + 3,
                          .side = vec(at.x < level.centre.x ? -1 : 1, t < 0 ? -0.3 : 0.4),
-                         .colour = colour,
+                         .colour = t < 0 ? arena->theme->soft : arena->theme->gap,
                          .title = say_label(arena->terms, title),
                          .note = tells_times(arena->stage)
                                      ? say_label(arena->terms, t < 0 ? "t = {t}" : "after {t}",

@@ -1,6 +1,7 @@
 // What a turned picture is measured against: a floor, which is the world at the start, and an
 // upright axis of time.
 #include "base/number.h"
+#include "draw/clip.h"
 #include "view/arena/layers.h"
 #include "view/kit/plot.h"
 
@@ -105,19 +106,24 @@ static void name_edge(Arena *arena, const Floor *floor, bool along_x) {
     const bool high = outward.y > 1e-3 * outward.x;
     const double edge = high ? across.high : across.low;
     const Vec2 side = vec_scale(outward, high ? 1 : -1);
-    const Vec2 from = floor_point(arena, along_x, along.low, edge);
-    const Vec2 to = floor_point(arena, along_x, along.high, edge);
+    Vec2 from = floor_point(arena, along_x, along.low, edge);
+    Vec2 to = floor_point(arena, along_x, along.high, edge);
     const bool numbered = arena_is_numbered(arena);
     const int decimals = number_decimals(units_shown(units, DIM_LENGTH, floor->step) * 1.001);
     if (vec_distance(from, to) < LEAST_AXIS)
         return;
+    // An edge that is out of view is named as near to it as can be.
+    const Rect room = rect_inset(arena->labels.box, 4, 4);
+    clip_segment(room, &from, &to);
+    const Vec2 middle = vec_mix(from, to, 0.5);
     for (int i = 1; numbered && i + 1 < lines_in(along, floor->step); i++) {
         const double at = (round(along.low / floor->step) + i) * floor->step;
         put_text(arena, floor_point(arena, along_x, at, edge), side, font_regular(13),
                  number_short(units_shown(units, along_x ? DIM_LENGTH : DIM_Y, at), decimals).text);
     }
     labels_add(&arena->labels,
-               (Tag){.anchor = vec_mix(from, to, 0.5),
+               (Tag){.anchor = vec(clamp(middle.x, room.x, rect_right(room)),
+                                   clamp(middle.y, room.y, rect_bottom(room))),
                      .clearance = numbered ? 20 : 2,
                      .side = side,
                      .colour = arena->theme->soft,

@@ -66,6 +66,13 @@ static void include_cone(Extent *extent) {
             include_point(extent,
                           vec_mix(apex, vec_along(centre, corner, side), projection->raised));
     }
+    // The floor under the end of the shot
+    const Vec2 foot =
+        projection_point(projection, study_ship(study, 0, study->frames).position, study->frames);
+    include_if_near(
+        extent, *extent,
+        projection_place(projection, vec_along(foot, vec(0, projection->rise), study->frames), 0),
+        0, 1.5);
 }
 
 static void include_shot(Extent *extent, const Study *study, bool working) {
