@@ -67,7 +67,8 @@ void arena_angles(Arena *arena) {
     const Stage *stage = arena->stage;
     const Study *study = arena->study;
     const Rules *rules = &stage->scene->rules;
-    if (stage->history || stage->conceal || stage->moment.frame == 0 || isnan(study_heading(study)) || (arena->projection.turned && !stage->scene->view.lead))
+    if (stage->history || stage->conceal || stage->moment.frame == 0 ||
+        isnan(study_heading(study)) || (arena->projection.turned && !stage->scene->view.lead))
         return;
     const double aim = rules_by_hand(rules) ? rules->hand_angle
                                             : gun_angle(rules, study->result.solution.velocity);

@@ -123,9 +123,8 @@ static bool shows_aims(const Triangle *triangle) {
     // Of the other goals, only the least speed is about meeting.
     if (arena->study->trace.construction == CONSTRUCTION_GOAL)
         return arena->study->goal == GOAL_SLOWEST && has_reached(triangle, STEP_TURN);
-    return is_working(arena->study)
-               ? has_reached(triangle, STEP_TURN)
-               : is_steady(arena->study) && !arena->stage->conceal;
+    return is_working(arena->study) ? has_reached(triangle, STEP_TURN)
+                                    : is_steady(arena->study) && !arena->stage->conceal;
 }
 
 static void draw_circle(const Triangle *triangle) {

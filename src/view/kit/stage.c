@@ -71,7 +71,8 @@ bool stage_shows_triangle(const Stage *stage) {
     const bool working =
         (goal ? study->plan.kind != PLAN_ESCAPES
               : velocities_are_working(study) && !rules_by_hand(&stage->scene->rules)) &&
-        stage->timeline.steps > 0 && view->tilt == 0 && !(layers_hidden(view->hide) & layer_bit(LAYER_WORKING));
+        stage->timeline.steps > 0 && view->tilt == 0 &&
+        !(layers_hidden(view->hide) & layer_bit(LAYER_WORKING));
     return !stage->history && page_has_panels(view) && (view->triangle || working);
 }
 
