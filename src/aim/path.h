@@ -105,13 +105,13 @@ typedef struct Path {
     Body chased; // the shooter, for a homing ship
     uint64_t seed;
     int64_t readings; // questions answered and frames stepped so far: a measure of work
+    int script_work;  // the part of that which running a script stands for
 
     // The rest is private. It is large and path_start sets what it needs, so do not zero it.
     double speed;
     Vec2 forward, across;
     Leg cursor;
     int mark_count, next_mark, octave_count, recent_count;
-    int script_work;                        // of `readings`
     double input_speed[PATH_INPUT_OCTAVES]; // the most in the first 2ⁿ frames
     Leg marks[PATH_MARKS];                  // legs to start again from; path_copy ends here
     Leg recent[PATH_RECENT]; // the same, from just behind the cursor, where marks are far apart

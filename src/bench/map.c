@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 
 #include "scene/preset.h"
+#include "study/code/scripts.h"
 #include "study/map/map.h"
 
 enum { ROUNDS = 5, THREADS = 2 };
@@ -27,6 +28,19 @@ static double loop_seconds(const Scene *scene, const MapGrid *grid) {
     return clock_seconds() - start;
 }
 
+static void bench_lua(const Scene *halving, const MapGrid *grid) {
+    Scene lua = scene_copy(halving);
+    Error error;
+    if (scene_start_solver_script(&lua, &error)) {
+        double ratios[ROUNDS];
+        for (int i = 0; i < ROUNDS; i++)
+            ratios[i] = map_seconds(&lua, grid) / map_seconds(halving, grid);
+        bench_row("map of halving in Lua / built in", bench_percentile(ratios, ROUNDS, 0.5), 10,
+                  grid->over == MAP_POSITION ? "over positions" : "over velocities");
+    }
+    scene_release(&lua);
+}
+
 void bench_map(void) {
     static const MapGrid grids[] = {{MAP_POSITION, {-700, -600}, {900, 300}, 480, 270},
                                     {MAP_VELOCITY, {-16, -9}, {16, 9}, 480, 270}};
@@ -39,7 +53,11 @@ void bench_map(void) {
         ratios[i] = map_seconds(&scene, &grids[0]) / loop_seconds(&scene, &grids[0]);
     bench_row("map on two cores / a bare loop", bench_percentile(ratios, ROUNDS, 0.5), 0.65,
               "halving, over positions");
+    for (int kind = 0; kind < COUNT(grids); kind++)
+        bench_lua(&scene, &grids[kind]);
     for (int row = 0; row < SOLVER_COUNT; row++) {
+        if (solver_at(row)->script_key)
+            continue;
         scene.rules.solver.solver = row;
         double seconds[COUNT(grids)][ROUNDS];
         for (int i = 0; i < ROUNDS; i++)

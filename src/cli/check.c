@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "study/check/grade.h"
 #include "study/check/log.h"
+#include "study/code/scripts.h"
 
 bool cli_code(const Options *options, Error *error) {
     Text out = {0};
@@ -51,6 +52,7 @@ static bool check_log(const Options *options, const Text *input, Text *out, Erro
     Study *study = study_new();
     study_update(study, &scene);
     const Comparison comparison = imported_log_compare(&log, study);
+    const KeyedScriptError found = study_script_error(study);
     if (options->format == REPORT_JSON)
         text_add(out, "{\"agrees\": %s, \"compared\": %d, \"first_difference\": %s}\n",
                  comparison.same ? "true" : "false", comparison.compared,
@@ -60,7 +62,7 @@ static bool check_log(const Options *options, const Text *input, Text *out, Erro
     study_free(study);
     imported_log_free(&log);
     scene_release(&scene);
-    return true;
+    return keyed_script_error_check(&found, error);
 }
 
 bool cli_check(const Options *options, Error *error) {

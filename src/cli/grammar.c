@@ -292,8 +292,8 @@ const OptionRow option_rows[] = {
      "the file to write; its ending picks the format", take_output},
     {"--preset", NULL, "NAME", USE_SCENE, "start from a built-in scene (see: list presets)",
      .field = offsetof(Options, preset)},
-    {"--set", NULL, "KEY=VALUE", USE_SCENE, "change one key; may be repeated (see: list keys)",
-     take_set},
+    {"--set", NULL, "KEY=VALUE", USE_SCENE,
+     "change one key; repeatable; a script may be @FILE (see: list keys)", take_set},
     {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
      .field = offsetof(Options, slide), .least = 1, .most = MAX_SLIDES},
     // The help adds the command's own formats.

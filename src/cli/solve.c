@@ -25,7 +25,9 @@ bool cli_simulate(const Options *options, Error *error) {
     if (!cli_source(options, &scene, NULL, error))
         return false;
     History *history = history_new();
-    const bool ok = history_update(history, &scene, options->frames, error) &&
+    const bool whole = history_update(history, &scene, options->frames, error);
+    const KeyedScriptError found = history_script_error(history, options->frames);
+    const bool ok = keyed_script_error_check(&found, error) && whole &&
                     report_history(history, options->format, cli_print, error);
     history_free(history);
     scene_release(&scene);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "script/script.h"
 
 typedef enum ScriptFault {
     SCRIPT_FINE,
@@ -48,6 +49,11 @@ typedef struct ScriptError {
     int number;    // the limit that it passed, or the line of what is unclosed
     char word[80]; // the name or symbol at fault, or else what Lua said
 } ScriptError;
+
+// What a run cost, which took so many instructions and ended with this.
+static inline int script_work_to_end(int instructions, const ScriptError *error) {
+    return error->fault == SCRIPT_UNFINISHED ? SCRIPT_UNFINISHED_WORK : script_work(instructions);
+}
 
 // From one of Lua's own messages, without its place.
 ScriptError script_error_from_lua(const char *message);

@@ -14,15 +14,16 @@
 #include <lualib.h>
 #include <string.h>
 
-enum {
-    HOOK_INSTRUCTIONS = 125,
-    UNTIMED_INSTRUCTIONS = 250, // most solves are over before the clock is worth reading
-    DEEP_CALLS = 100,
-    GLOBALS_ROOM = 8
-};
+enum { HOOK_INSTRUCTIONS = 125, DEEP_CALLS = 100, GLOBALS_ROOM = 8 };
 
-// A longer wait between two hooks is the system running something else.
-static const double LONGEST_COUNTED_WAIT = 0.005;
+// A long wait between two hooks may be the system running something else, and most likely is if the
+// one before was short. No more than this of it counts against the script.
+static const double LONE_WAIT = 0.001, REPEATED_WAIT = 0.005;
+
+// Jobs such as a map limit their work by counting, and a script of slow instructions would get past
+// that. So each unit of work is allowed this long, many times what it takes, and a script that has
+// run up too much overtime is not run again.
+static const double SECONDS_OF_WORK = 3e-7, MOST_OVERTIME = 0.1;
 
 static _Thread_local Sandbox *boxes[SCRIPT_PATH + 1];
 
@@ -56,13 +57,13 @@ int sandbox_fail(lua_State *lua, ScriptFault fault, const char *word, int number
     return lua_error(lua);
 }
 
-static bool is_late(Sandbox *box) {
+static void look_at_clock(Sandbox *box) {
     const double now = clock_seconds();
-    const double wait = box->last_look > 0 ? fmin(now - box->last_look, LONGEST_COUNTED_WAIT) : 0;
+    const double wait = fmin(now - box->last_look, box->waited_long ? REPEATED_WAIT : LONE_WAIT);
+    box->waited_long = wait >= LONE_WAIT;
     box->last_look = now;
     box->seconds += wait;
     box->longest_wait = fmax(box->longest_wait, wait);
-    return box->seconds - box->longest_wait > box->limits.seconds;
 }
 
 static void hook(lua_State *lua, lua_Debug *call) {
@@ -78,7 +79,8 @@ static void hook(lua_State *lua, lua_Debug *call) {
     // One instruction can copy them all.
     if (lua_getlocal(lua, call, -(SCRIPT_MAX_VARARGS + 1)))
         sandbox_fail(lua, SCRIPT_LONG_VARARGS, "", SCRIPT_MAX_VARARGS);
-    if (box->instructions > UNTIMED_INSTRUCTIONS && is_late(box))
+    look_at_clock(box);
+    if (box->seconds - box->longest_wait > box->limits.seconds)
         sandbox_fail(lua, SCRIPT_UNFINISHED, "", 0);
 }
 
@@ -105,11 +107,8 @@ static ScriptError error_of(const Sandbox *box, int status) {
     return error;
 }
 
-bool sandbox_run(Sandbox *box, lua_CFunction body, void *job) {
-    if (box->error.fault != SCRIPT_FINE)
-        return false;
+static bool resume(Sandbox *box, lua_CFunction body, void *job) {
     box->job = job;
-    box->last_look = 0;
     int results = 0;
     lua_pushcfunction(box->lua, body);
     const int status = lua_resume(box->lua, NULL, 0, &results);
@@ -121,6 +120,24 @@ bool sandbox_run(Sandbox *box, lua_CFunction body, void *job) {
     if (box->error.line == 0)
         box->error.line = running > 0 ? running : max_int(box->return_line, 1);
     return false;
+}
+
+bool sandbox_run(Sandbox *box, lua_CFunction body, void *job) {
+    if (box->error.fault == SCRIPT_FINE && script_add_overtime(box->script, 0) > MOST_OVERTIME)
+        box->error = (ScriptError){.fault = SCRIPT_UNFINISHED, .line = 1};
+    if (box->error.fault != SCRIPT_FINE)
+        return false;
+    const double seconds = box->seconds;
+    const int instructions = box->instructions;
+    box->other_work = 0;
+    box->last_look = clock_seconds();
+    const bool ran = resume(box, body, job);
+    look_at_clock(box);
+    // The instructions since the last hook are not counted yet.
+    const int64_t work =
+        script_work(box->instructions - instructions + HOOK_INSTRUCTIONS) + box->other_work;
+    script_add_overtime(box->script, box->seconds - seconds - SECONDS_OF_WORK * (double)work);
+    return ran;
 }
 
 typedef struct Compiling {
@@ -183,14 +200,13 @@ static void compile(Sandbox *box, const char *text, const luaL_Reg *functions) {
     *(Sandbox **)lua_getextraspace(box->lua) = box;
     // Lua's own program also passes over a first line such as "#!/usr/bin/lua".
     Compiling compiling = {functions, text[0] == '#' ? text + strcspn(text, "\n") : text, 0};
-    sandbox_run(box, load, &compiling);
+    resume(box, load, &compiling);
     box->job = NULL;
     box->compile_error = box->error;
     heap_save(&box->heap);
 }
 
-Sandbox *sandbox_begin(const Script *script, ScriptRole role, const luaL_Reg *functions,
-                       Limits limits) {
+Sandbox *sandbox_begin(Script *script, ScriptRole role, const luaL_Reg *functions, Limits limits) {
     if (!boxes[role])
         boxes[role] = NEW(Sandbox, 1);
     Sandbox *box = boxes[role];
@@ -198,12 +214,14 @@ Sandbox *sandbox_begin(const Script *script, ScriptRole role, const luaL_Reg *fu
         heap_restore(&box->heap);
     else
         compile(box, script_text(script, role), functions);
+    box->script = script;
     box->compiled = true;
     box->serial = script_serial(script);
     box->error = box->compile_error;
     box->limits = limits;
     box->instructions = box->return_line = 0;
     box->seconds = box->longest_wait = 0;
+    box->waited_long = false;
     lua_sethook(box->lua, hook, LUA_MASKCOUNT | (limits.notes_returns ? LUA_MASKRET : 0),
                 HOOK_INSTRUCTIONS);
     return box;
@@ -231,13 +249,4 @@ void sandbox_define(lua_State *lua, const char *function) {
         sandbox_of(lua)->return_line = 1;
         sandbox_fail(lua, SCRIPT_NO_FUNCTION, function, 0);
     }
-}
-
-double sandbox_time(lua_State *lua, const char *function, double frame) {
-    if (lua_type(lua, 1) != LUA_TNUMBER)
-        sandbox_fail(lua, SCRIPT_BAD_ARGUMENT, function, 0);
-    const double frames = lua_tonumber(lua, 1) / frame;
-    if (!sandbox_is_time(frames))
-        sandbox_fail(lua, SCRIPT_WILD_ARGUMENT, function, 0);
-    return frames;
 }

@@ -24,12 +24,14 @@ typedef struct Limits {
 typedef struct Sandbox {
     void *job; // the role's own, for the functions that it gives the script
     ScriptError error;
-    int instructions; // since sandbox_begin, to the nearest hundred or so
-    int return_line;  // where the last function of the script's returned
+    int instructions;   // since sandbox_begin, to the nearest hundred or so
+    int64_t other_work; // that the role's functions have done for this sandbox_run
+    int return_line;    // where the last function of the script's returned
 
     // The rest is private.
     Heap heap;
     lua_State *lua;
+    Script *script; // of the present run
     bool compiled;
     unsigned serial; // of the script that is compiled
     ScriptError compile_error;
@@ -38,12 +40,12 @@ typedef struct Sandbox {
     Limits limits;
     int call_start;
     double last_look, seconds, longest_wait;
+    bool waited_long;
 } Sandbox;
 
 // This thread's sandbox for the role, just as it was when the script had been compiled, whatever
 // has run since. `functions` become globals. A text that does not compile sets `error`.
-Sandbox *sandbox_begin(const Script *script, ScriptRole role, const luaL_Reg *functions,
-                       Limits limits);
+Sandbox *sandbox_begin(Script *script, ScriptRole role, const luaL_Reg *functions, Limits limits);
 // Runs `body`, from which alone Lua may be called. False when it ends in an error, after which the
 // sandbox runs nothing until it is begun again.
 bool sandbox_run(Sandbox *box, lua_CFunction body, void *job);
@@ -61,9 +63,18 @@ void sandbox_call(lua_State *lua, int arguments, int results);
 int sandbox_fail(lua_State *lua, ScriptFault fault, const char *word, int number);
 // The line of the script that is running; 0 when none is.
 int sandbox_line(lua_State *lua);
-// The first argument of a function, as frames. Fails unless it is a finite time.
-double sandbox_time(lua_State *lua, const char *function, double frame);
+
 // Whether so many frames can be worked with and drawn.
 static inline bool sandbox_is_time(double frames) {
     return fabs(frames) <= 1e15;
+}
+
+// The first argument of a function, as frames. Fails unless it is such a time.
+static inline double sandbox_time(lua_State *lua, const char *function, double frame) {
+    if (lua_type(lua, 1) != LUA_TNUMBER)
+        sandbox_fail(lua, SCRIPT_BAD_ARGUMENT, function, 0);
+    const double shown = lua_tonumber(lua, 1), frames = frame == 1 ? shown : shown / frame;
+    if (!sandbox_is_time(frames))
+        sandbox_fail(lua, SCRIPT_WILD_ARGUMENT, function, 0);
+    return frames;
 }

@@ -9,6 +9,7 @@
 
 struct Script {
     atomic_int holders;
+    atomic_int overtime; // in microseconds
     unsigned serial;
     ScriptUnits units;
     char text[];
@@ -43,6 +44,7 @@ Script *script_new(ScriptRole role, const char *text, ScriptUnits units) {
     const size_t size = strlen(text) + 1;
     Script *script = memory_new(1, sizeof(Script) + size);
     atomic_init(&script->holders, 1);
+    atomic_init(&script->overtime, 0);
     script->serial = atomic_fetch_add(&made, 1) + 1;
     script->units = units;
     memcpy(script->text, text, size);
@@ -69,6 +71,17 @@ ScriptUnits script_units(const Script *script) {
 
 unsigned script_serial(const Script *script) {
     return script ? script->serial : 0;
+}
+
+double script_add_overtime(Script *script, double seconds) {
+    if (!script)
+        return 0;
+    // An update that is lost between two threads does no harm.
+    const int before = atomic_load_explicit(&script->overtime, memory_order_relaxed);
+    const int after = (int)clamp(before + 1e6 * seconds, 0, 1e9);
+    if (after != before)
+        atomic_store_explicit(&script->overtime, after, memory_order_relaxed);
+    return after / 1e6;
 }
 
 void script_free_thread_caches(void) {

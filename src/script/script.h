@@ -1,5 +1,5 @@
-// The text of a user's Lua script, and the limits that it runs within. A Script is immutable and
-// shared by count, so scenes and worker threads can hold the same one.
+// The text of a user's Lua script, and the limits that it runs within. A Script's text is
+// immutable, and it is shared by count, so scenes and worker threads can hold the same one.
 #pragma once
 
 #include "base/common.h"
@@ -36,11 +36,20 @@ const char *script_text(const Script *script, ScriptRole role);
 ScriptUnits script_units(const Script *script);
 // No two scripts ever have the same, though one may come to have another's address. NULL has 0.
 unsigned script_serial(const Script *script);
+// The time that its runs have taken beyond what their counted work explains, less what later runs
+// have made up. Adds to that, and returns it. It can stop a run, and decides nothing else.
+double script_add_overtime(Script *script, double seconds);
 
 // What a run costs, in the unit that the simulation counts work in: readings of a path.
 static inline int script_work(int instructions) {
-    return 16 + instructions / 4;
+    return 16 + instructions / 2;
 }
+enum {
+    // A run that the clock stopped costs more than any job may spend, and so ends the job.
+    SCRIPT_UNFINISHED_WORK = 1000000000,
+    // What a job that the user waits for may spend on running scripts again: two full solves.
+    SCRIPT_BRIEF_WORK = SCRIPT_MAX_INSTRUCTIONS
+};
 
 // Each thread keeps its interpreters and its latest paths from run to run, which changes no result.
 // A worker calls this before it ends.

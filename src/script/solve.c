@@ -6,8 +6,17 @@ typedef struct Solving {
     const ScriptQuestion *question;
     ScriptUnits units;
     int tries, slopes;
+    int64_t first_reading;
     double time;
 } Solving;
+
+static int give(lua_State *lua, double value) {
+    Sandbox *box = sandbox_of(lua);
+    const Solving *solving = box->job;
+    box->other_work = *solving->question->readings - solving->first_reading;
+    lua_pushnumber(lua, value);
+    return 1;
+}
 
 static int gap(lua_State *lua) {
     Solving *solving = sandbox_of(lua)->job;
@@ -16,8 +25,7 @@ static int gap(lua_State *lua) {
     if (++solving->tries > SCRIPT_MAX_TRIES)
         return sandbox_fail(lua, SCRIPT_TOO_MANY_CALLS, "gap", SCRIPT_MAX_TRIES);
     const int line = question->wants_lines ? sandbox_line(lua) : 0;
-    lua_pushnumber(lua, question->gap(question->search, t, line) * solving->units.pixel.x);
-    return 1;
+    return give(lua, question->gap(question->search, t, line) * solving->units.pixel.x);
 }
 
 static int slope(lua_State *lua) {
@@ -27,8 +35,7 @@ static int slope(lua_State *lua) {
     if (++solving->slopes > SCRIPT_MAX_TRIES)
         return sandbox_fail(lua, SCRIPT_TOO_MANY_CALLS, "slope", SCRIPT_MAX_TRIES);
     const double value = solving->question->slope(solving->question->search, t);
-    lua_pushnumber(lua, value * units->pixel.x / units->frame);
-    return 1;
+    return give(lua, value * units->pixel.x / units->frame);
 }
 
 static void set_number(lua_State *lua, const char *name, double value) {
@@ -57,13 +64,16 @@ static int solve(lua_State *lua) {
     return 0;
 }
 
-ScriptAnswer script_solve(const Script *script, const ScriptQuestion *question,
-                          ScriptError *error) {
+ScriptAnswer script_solve(Script *script, const ScriptQuestion *question, ScriptError *error) {
     static const luaL_Reg functions[] = {{"gap", gap}, {"slope", slope}, {NULL, NULL}};
     const Limits limits = {SCRIPT_MAX_INSTRUCTIONS, SANDBOX_SECONDS, question->wants_lines};
     Sandbox *box = sandbox_begin(script, SCRIPT_SOLVER, functions, limits);
-    Solving solving = {.question = question, .units = script_units(script), .time = NAN};
+    Solving solving = {.question = question,
+                       .units = script_units(script),
+                       .first_reading = *question->readings,
+                       .time = NAN};
     sandbox_run(box, solve, &solving);
     *error = box->error;
-    return (ScriptAnswer){solving.time, box->return_line, box->instructions};
+    return (ScriptAnswer){solving.time, box->return_line,
+                          script_work_to_end(box->instructions, error)};
 }

@@ -12,13 +12,14 @@ typedef struct ScriptQuestion {
     Search *search;
     double (*gap)(Search *search, double t, int line);
     double (*slope)(Search *search, double t);
-    bool wants_lines; // otherwise, lines may be 0 or wrong
+    const int64_t *readings; // the work that those two have done so far
+    bool wants_lines;        // otherwise, lines may be 0 or wrong
 } ScriptQuestion;
 
 typedef struct ScriptAnswer {
     double time; // NaN for no shot, and after an error
     int line;    // of the `return`
-    int instructions;
+    int work;
 } ScriptAnswer;
 
-ScriptAnswer script_solve(const Script *script, const ScriptQuestion *question, ScriptError *error);
+ScriptAnswer script_solve(Script *script, const ScriptQuestion *question, ScriptError *error);

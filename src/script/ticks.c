@@ -17,7 +17,7 @@ static const double FARTHEST = 1e12;
 static const double LEAST_SECONDS = 0.004;
 
 typedef struct Run {
-    ScriptedShip ship; // its script may have been freed since
+    ScriptedShip ship; // its script may have been freed since, unless the serial is asked for
     unsigned serial;
     Ticks ticks;
     int capacity;
@@ -140,7 +140,7 @@ static void grow(Run *run, int last) {
     }
     run->ticks.error = cache.box->error;
     run->ended = true;
-    run->ticks.instructions_to_error = cache.box->instructions;
+    run->ticks.work_to_error = script_work_to_end(cache.box->instructions, &cache.box->error);
     if (run->ticks.count == 0)
         add_tick(run, run->ship.start, 0);
 }

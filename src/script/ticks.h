@@ -8,7 +8,7 @@
 
 // All that a script's path depends on.
 typedef struct ScriptedShip {
-    const Script *script;
+    Script *script;
     Vec2 start, velocity;
     Vec2 shooter, shooter_velocity;
     int sharers; // the ships that share one budget, itself among them
@@ -24,7 +24,7 @@ typedef struct Ticks {
     Tick *at;
     int count;         // at least 1: a script that fails at once leaves the ship at its start
     ScriptError error; // in place of the tick after the last
-    int instructions_to_error;
+    int work_to_error;
 } Ticks;
 
 // The ticks up to `last` at least, unless the budget or an error ends them sooner. They are good

@@ -22,6 +22,8 @@ static void keep_rounds(World *world, int count) {
 static void go_back(World *world, const Rules *rules, int keep) {
     world->rules = rules;
     world->frame_count = keep;
+    if (keep <= world->error_frame)
+        world->error = (ScriptError){0};
     keep_rounds(world, keep > 0 ? world->frames[keep - 1].rounds : 0);
     fleet_target_path(rules, &world->path);
     // The path remembers this answer, which each copy would otherwise read the recording for.

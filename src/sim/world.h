@@ -12,6 +12,9 @@ typedef struct World {
     int frame_count, frame_capacity;
     Round *rounds; // in order of firing
     int round_count, round_capacity;
+    // What first stopped the solver, and in which frame. It is not asked again after that.
+    ScriptError error;
+    int error_frame;
 } World;
 
 // Begins again with no frames, reusing the memory. `rules` must outlive the steps that follow.

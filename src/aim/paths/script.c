@@ -16,9 +16,8 @@ static const Ticks *ticks_of(Path *path, int last) {
                                    path->chased.velocity, max_int(ship->script_sharers, 1)};
     const Ticks *ticks = ticks_up_to(&scripted, last);
     const int reached = min_int(last, ticks->count - 1);
-    const int instructions =
-        max_int(ticks->at[reached].instructions, last > reached ? ticks->instructions_to_error : 0);
-    const int work = 4 * reached + script_work(instructions);
+    const int work = reached + max_int(script_work(ticks->at[reached].instructions),
+                                       last > reached ? ticks->work_to_error : 0);
     path->readings += max_int(0, work - path->script_work);
     path->script_work = max_int(work, path->script_work);
     return ticks;

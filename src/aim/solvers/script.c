@@ -35,6 +35,7 @@ static Solution solve(const Problem *problem, Trace *trace) {
                                      .search = &search,
                                      .gap = gap_at,
                                      .slope = slope_at,
+                                     .readings = &problem->path->readings,
                                      .wants_lines = trace != NULL};
     ScriptError error;
     const ScriptAnswer answer = script_solve(settings->script, &question, &error);
@@ -42,7 +43,7 @@ static Solution solve(const Problem *problem, Trace *trace) {
     Solution solution = search_end(&search, solved ? OUTCOME_SOLVED : OUTCOME_GAVE_UP, answer.time,
                                    failed ? error.line : answer.line);
     solution.fault = error.fault;
-    solution.extra_work = script_work(answer.instructions);
+    solution.extra_work = answer.work;
     if (trace) {
         trace->error = error;
         if (solved)

@@ -3,7 +3,7 @@ function solve()
   for try = 1, 52 do
     t = t + step
     local g = gap(t)
-    if math.abs(g) < tolerance then
+    if g < tolerance and g > -tolerance then
       return t
     end
     if step * g < 0 then -- overshot

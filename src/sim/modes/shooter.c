@@ -25,8 +25,28 @@ static double farthest_probe(const Rules *rules, const Firing *firing) {
     return fmax(firing->duration, step * firing->answer.evaluations);
 }
 
+static const Solution no_shot = {.outcome = OUTCOME_GAVE_UP, .time = NAN};
+
+// Only a solver that runs a script can end in an error, which a trace with no steps then holds.
+static Trace *watch(const Turn *turn, Trace *trace) {
+    if (!solver_at(turn->rules->solver.solver)->script_key)
+        return NULL;
+    *trace = (Trace){0};
+    return trace;
+}
+
+static void pay_for(const Turn *turn, Solution answer, const Trace *trace) {
+    turn->frame->work += work_to_aim(turn->rules, answer);
+    if (answer.fault == SCRIPT_FINE)
+        return;
+    turn->world->error = trace->error;
+    turn->world->error_frame = turn->now;
+}
+
 Solution shooter_aim(const Turn *turn) {
     const Rules *rules = turn->rules;
+    if (turn->world->error.fault != SCRIPT_FINE)
+        return no_shot;
     // A search along a stepped path reads far ahead. It does so on a copy, so that the world's
     // own path need not walk back to the present in the next frame.
     Path ahead;
@@ -35,8 +55,9 @@ Solution shooter_aim(const Turn *turn) {
         path_copy(&ahead, path);
         path = &ahead;
     }
-    const Firing firing = gun_aim(rules, path, turn->now, NULL);
-    turn->frame->work += work_to_aim(rules, firing.answer);
+    Trace trace;
+    const Firing firing = gun_aim(rules, path, turn->now, watch(turn, &trace));
+    pay_for(turn, firing.answer, &trace);
     const bool stopped_early = firing.answer.outcome == OUTCOME_SOLVED && rules->intercept == 0;
     if (rules->solver.predict == PREDICT_PATH && !path->type->recorded)
         spend_on_following(turn, stopped_early ? fmax(firing.answer.time, 0)
@@ -45,6 +66,8 @@ Solution shooter_aim(const Turn *turn) {
 }
 
 Solution shooter_aim_between(const Turn *turn, Body shooter, Body target) {
+    if (turn->world->error.fault != SCRIPT_FINE)
+        return no_shot;
     const double wait = rules_wait(turn->rules);
     shooter.position = vec_along(shooter.position, shooter.velocity, wait);
     const Ship ship = {.position = vec_along(target.position, target.velocity, wait),
@@ -53,8 +76,9 @@ Solution shooter_aim_between(const Turn *turn, Body shooter, Body target) {
     path_start(&line, &ship, shooter, 0);
     const Problem problem =
         problem_make(shooter, turn->rules->bullet, &turn->rules->solver, &line, 0);
-    const Solution solution = solver_run(&problem, NULL);
-    turn->frame->work += work_to_aim(turn->rules, solution);
+    Trace trace;
+    const Solution solution = solver_run(&problem, watch(turn, &trace));
+    pay_for(turn, solution, &trace);
     return solution;
 }
 

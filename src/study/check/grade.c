@@ -185,7 +185,8 @@ Grade answers_grade(const Answers *answers) {
     if (grade.failed == 0)
         return grade;
     for (int row = 0; row < SOLVER_COUNT && !grade.behaves_like; row++)
-        grade.behaves_like = fails_alike(row, answers) ? solver_at(row) : NULL;
+        grade.behaves_like =
+            !solver_at(row)->script_key && fails_alike(row, answers) ? solver_at(row) : NULL;
     grade.says =
         words_then(words_then(grade.says, diagnosis(&grade, tally)), no_shot_hint(answers));
     if (answers->by_number)

@@ -52,7 +52,9 @@ void script_for_solver(const Scene *scene, Text *lua) {
         blank(scene, "step", DIM_TIME, solver->step ? solver->step(settings) : 0),
         blank(scene, "start", DIM_TIME, settings->start),
         blank(scene, "tick", DIM_TIME, 1),
-        blank(scene, "nudge", DIM_TIME, fmin(1, settings->horizon)),
+        blank(scene, "nudge", DIM_TIME,
+              settings->start == settings->horizon ? -1
+                                                   : fmin(1, settings->horizon - settings->start)),
         {0}};
     fill(solver->name, blanks, lua);
 }
@@ -161,27 +163,61 @@ ScriptError study_solver_error(const Study *study) {
 
 ScriptError study_path_error(const Study *study, int ship) {
     const Rules *rules = &study->scene.rules;
-    return fleet_script_error(study->fleet, ship, rules->delay + study->result.duration);
+    return ship == 0
+               ? study->result.path_error
+               : fleet_script_error(study->fleet, ship, rules->delay + study->result.duration);
 }
 
 KeyedScriptError study_script_error(const Study *study) {
     for (int ship = 0; ship <= study->scene.rules.enemy_count; ship++) {
         const ScriptError error = study_path_error(study, ship);
         if (error.fault != SCRIPT_FINE)
-            return (KeyedScriptError){ship_key("target.script", ship), error};
+            return (KeyedScriptError){ship, error};
         if (study->trace.error.fault != SCRIPT_FINE)
-            return (KeyedScriptError){label("%s", study->solver->script_key), study->trace.error};
+            return (KeyedScriptError){-1, study->trace.error};
     }
     return (KeyedScriptError){0};
 }
 
-Sentence keyed_script_error_sentence(const KeyedScriptError *found) {
-    return say(terms_default(), "{key}, line {line}: {message}", AS_TEXT("key", found->key.text),
+KeyedScriptError history_script_error(const History *history, double time) {
+    const Rules *rules = history_rules(history);
+    KeyedScriptError found = {0};
+    Fleet *fleet = NULL;
+    for (int ship = 0; ship <= rules->enemy_count && found.error.fault == SCRIPT_FINE; ship++) {
+        if (!ship_type(ship == 0 ? &rules->target : &rules->enemies[ship - 1])->script_key)
+            continue;
+        fleet = fleet ? fleet : fleet_new(rules);
+        found =
+            (KeyedScriptError){ship, fleet_script_error(fleet, ship, history_index(history, time))};
+    }
+    fleet_free(fleet);
+    const ScriptError solver = history_solver_error(history, time);
+    return found.error.fault == SCRIPT_FINE && solver.fault != SCRIPT_FINE
+               ? (KeyedScriptError){-1, solver}
+               : found;
+}
+
+Label script_fault_title(ScriptFault fault) {
+    return say_label(terms_default(), fault == SCRIPT_UNFINISHED ? "Not finished" : "Script error");
+}
+
+Sentence keyed_script_error_words(const Terms *terms, const KeyedScriptError *found) {
+    const char *words = found->ship < 0    ? "Line {line} of your method: {message}"
+                        : found->ship == 0 ? "Line {line} of the {target}’s path: {message}"
+                                           : "Line {line} of the path of enemy {n}: {message}";
+    return say(terms, words, AS_NUMBER("line", found->error.line), AS_NUMBER("n", found->ship),
+               AS_TEXT("message", script_error_sentence(&found->error).text));
+}
+
+static Sentence with_key(const KeyedScriptError *found) {
+    const Label key =
+        found->ship < 0 ? label("solver.script") : ship_key("target.script", found->ship);
+    return say(terms_default(), "{key}, line {line}: {message}", AS_TEXT("key", key.text),
                AS_NUMBER("line", found->error.line),
                AS_TEXT("message", script_error_sentence(&found->error).text));
 }
 
 bool keyed_script_error_check(const KeyedScriptError *found, Error *error) {
     return found->error.fault == SCRIPT_FINE ||
-           error_set(error, ERROR_INPUT, "%s", keyed_script_error_sentence(found).text);
+           error_set(error, ERROR_INPUT, "%s", with_key(found).text);
 }

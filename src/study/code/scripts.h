@@ -2,6 +2,7 @@
 #pragma once
 
 #include "study/shot/study.h"
+#include "study/world/history.h"
 
 // Appends the scene's method in Lua, with its steps as numbers. One that has no Lua version gives
 // halving, and the script gives its own text.
@@ -29,13 +30,17 @@ ScriptError study_solver_error(const Study *study);
 ScriptError study_path_error(const Study *study, int ship);
 
 typedef struct KeyedScriptError {
-    Label key; // "solver.script", "enemies.2.script"
+    int ship; // whose path it is in; −1 for the method
     ScriptError error;
 } KeyedScriptError;
 
 // The first of the target's, the method's and the enemies'.
 KeyedScriptError study_script_error(const Study *study);
-// "solver.script, line 3: ..."
-Sentence keyed_script_error_sentence(const KeyedScriptError *found);
-// False, with those words, if it has a fault.
+// The same, of those that have struck by a time.
+KeyedScriptError history_script_error(const History *history, double time);
+// "Script error", "Not finished"
+Label script_fault_title(ScriptFault fault);
+// "Line 3 of your method: ..."
+Sentence keyed_script_error_words(const Terms *terms, const KeyedScriptError *found);
+// False if it has a fault: "solver.script, line 3: ...".
 bool keyed_script_error_check(const KeyedScriptError *found, Error *error);

@@ -80,6 +80,13 @@ const FaultKind fault_out_of_tries = {
     .repair = &repair_search,
     .tells_meeting = true};
 
+const FaultKind fault_gave_up = {.id = FAULT_GAVE_UP,
+                                 .name = "gave up",
+                                 .title = "Gave up too soon",
+                                 .why = "The method gives up after {tries} {tries|try|tries}, "
+                                        "before it has found the meeting at {root}.",
+                                 .repair = &repair_search};
+
 static const TraceStep *last_try(const Study *study) {
     return &study->trace.steps[study->trace.count - 1];
 }
@@ -131,7 +138,7 @@ Fault fault_in_abandoned(const Study *study) {
     if (study->solver->uses_horizon && root > horizon)
         return strike(study, &fault_beyond_horizon, limit, meeting);
     if (trace->count == 0)
-        return (Fault){0};
+        return strike(study, &fault_gave_up, meeting, AS_NUMBER("tries", 0));
     const TraceStep *last = last_try(study);
     const bool even = study->solver->even_steps, iterates = study->solver->feeds_back;
     const bool follows_slope = study->solver->follows_slope;
@@ -144,10 +151,11 @@ Fault fault_in_abandoned(const Study *study) {
         return special;
     const bool on_root = fabs(last->t - root) < 1e-3 * fmax(root, 1);
     const double next = last->t - last->bdif / last->slope;
-    const FaultKind *kind = (follows_slope || iterates) && !on_root ? led_astray(next, horizon)
-                            : on_root && !even && !study->solver->careful
-                                ? &fault_tolerance_too_fine
-                                : &fault_out_of_tries;
+    const FaultKind *kind =
+        (follows_slope || iterates) && !on_root                          ? led_astray(next, horizon)
+        : on_root && !even && !study->solver->careful                    ? &fault_tolerance_too_fine
+        : trace->count < study->solver->tries && !study->solver->careful ? &fault_gave_up
+                                                                         : &fault_out_of_tries;
     return strike(study, kind, meeting, limit, AS_TIME("t", last->t),
                   AS_TIME("next", next, DIGITS(4)), AS_NUMBER("tries", trace->count),
                   AS_LENGTH("tolerance", trace->tolerance));

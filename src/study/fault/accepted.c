@@ -55,6 +55,22 @@ const FaultKind fault_stopped_late = {.id = FAULT_STOPPED_LATE,
                                       .slight = true,
                                       .tells_meeting = true};
 
+const FaultKind fault_not_close = {
+    .id = FAULT_NOT_CLOSE,
+    .name = "answered too roughly",
+    .title = "Answered too roughly",
+    .why = "The method answers {t}, where the gap is still {gap}. The meeting is at {root}.",
+    .contrast = {"t", "root"},
+    .repair = &repair_search,
+    .slight = true};
+
+const FaultKind fault_answered_in_vain = {
+    .id = FAULT_ANSWERED_IN_VAIN,
+    .name = "false hit",
+    .title = "An answer, but no meeting",
+    .why = "The method answers {t}, but the gap there is {gap}, and it never gets to 0.",
+    .repair = &repair_search};
+
 const FaultKind fault_repeated = {
     .id = FAULT_REPEATED,
     .name = "repeated itself",
@@ -102,8 +118,13 @@ Fault fault_in_accepted(const Study *study) {
     const Quantity when = AS_TIME("t", t), gap = AS_LENGTH("gap", study_bdif(study, t));
     if (t < 0)
         return strike(study, &fault_settled_in_past, when);
+    // The built-in searches claim only a time that they have found close enough.
+    const Trace *trace = &study->trace;
+    const bool unchecked =
+        (trace->count == 0 || trace->steps[trace->count - 1].move == MOVE_ANSWER) &&
+        fabs(study_bdif(study, t)) > trace->tolerance;
     if (isnan(root))
-        return strike(study, &fault_false_hit, when, gap,
+        return strike(study, unchecked ? &fault_answered_in_vain : &fault_false_hit, when, gap,
                       AS_LENGTH("tolerance", study->trace.tolerance));
     const bool even = study->solver->even_steps;
     const double step = study->problem.settings.scan.step;
@@ -111,10 +132,12 @@ Fault fault_in_accepted(const Study *study) {
     const bool passed_root = nearest > 0 && study->result.verdict != VERDICT_HIT;
     if (even && (passed_root || t > root + step))
         return fault_of_stepping_over(study);
+    const bool misses = vec_length(study->causes.solver) > study->scene.rules.target.radius;
+    if (unchecked && (misses || fabs(t - study->roots.at[nearest]) >= FAR_FROM_ROOT))
+        return strike(study, &fault_not_close, when, gap, AS_TIME("root", root));
     if (passed_root)
         return strike(study, &fault_later_meeting, AS_TIME("first", root),
                       AS_TIME("later", study->roots.at[nearest]));
-    const bool misses = vec_length(study->causes.solver) > study->scene.rules.target.radius;
     if (fabs(t - root) >= FAR_FROM_ROOT * (even ? fmax(1, step) : 1) || misses)
         return strike(study, t < root ? &fault_stopped_early : &fault_stopped_late, when, gap,
                       AS_TIME("off", fabs(t - root)));

@@ -20,6 +20,8 @@
     ROW(FAULT_STEPPED_OVER, fault_stepped_over)                                                    \
     ROW(FAULT_LATER_MEETING, fault_later_meeting)                                                  \
     ROW(FAULT_STOPPED_EARLY, fault_stopped_early)                                                  \
+    ROW(FAULT_NOT_CLOSE, fault_not_close)                                                          \
+    ROW(FAULT_ANSWERED_IN_VAIN, fault_answered_in_vain)                                            \
     ROW(FAULT_STOPPED_LATE, fault_stopped_late)                                                    \
     ROW(FAULT_REPEATED, fault_repeated)                                                            \
     /* abandoned.c */                                                                              \
@@ -32,6 +34,7 @@
     ROW(FAULT_PAST_HORIZON, fault_past_horizon)                                                    \
     ROW(FAULT_WANDERS, fault_wanders)                                                              \
     ROW(FAULT_TOLERANCE_TOO_FINE, fault_tolerance_too_fine)                                        \
+    ROW(FAULT_GAVE_UP, fault_gave_up)                                                              \
     ROW(FAULT_OUT_OF_TRIES, fault_out_of_tries)                                                    \
     /* search.c */                                                                                 \
     ROW(FAULT_OVERFLOW, fault_overflow)                                                            \

@@ -125,18 +125,23 @@ static Edits edits_for(const Study *study) {
     return edits;
 }
 
-static bool hits(const Rules *rules) {
+// `spent` is the work that has gone on running the solver's script again.
+static bool hits(const Rules *rules, int64_t *spent) {
+    if (*spent > SCRIPT_BRIEF_WORK && solver_at(rules->solver.solver)->script_key)
+        return false;
     Path path;
     fleet_target_path(rules, &path);
     const Firing firing = gun_fire(rules, &path, 0, NULL);
+    *spent += firing.answer.extra_work;
     return firing.solution.fires && firing.shot.hit;
 }
 
-static bool mended(const Study *study, const Rules *rules) {
+static bool mended(const Study *study, const Rules *rules, int64_t *spent) {
     // The judge costs more than the shot, and so is asked only about a hit.
-    if (!hits(rules))
+    if (!hits(rules, spent))
         return false;
     const Result result = result_of(rules, NULL);
+    *spent += result.answer.extra_work;
     const Result *was = &study->result;
     if (result.verdict != VERDICT_HIT &&
         !(result.verdict == VERDICT_LATER_ROOT && rules_picked_root(rules) > 0))
@@ -169,7 +174,8 @@ static const char *label_of(const Edit *const *plan, int size) {
 }
 
 // `chosen` has a bit for each edit.
-static bool try_edits(const Study *study, const Edits *edits, uint32_t chosen, Fault *fault) {
+static bool try_edits(const Study *study, const Edits *edits, uint32_t chosen, Fault *fault,
+                      int64_t *spent) {
     const Edit *plan[GROUP_COUNT] = {0};
     for (int i = 0; i < edits->count; i++) {
         if (!(chosen >> i & 1))
@@ -191,7 +197,7 @@ static bool try_edits(const Study *study, const Edits *edits, uint32_t chosen, F
     }
     Scene scene = study->scene;
     Error ignored;
-    if (!fault_repair(&tried, &scene, &ignored) || !mended(study, &scene.rules))
+    if (!fault_repair(&tried, &scene, &ignored) || !mended(study, &scene.rules, spent))
         return false;
     tried.repair = say_label(&scene.terms, label_of(plan, size),
                              AS_TEXT("method", solver_at(scene.rules.solver.solver)->title));
@@ -221,9 +227,11 @@ Fault fault_with_repair(const Study *study) {
         !within_reach(study))
         return fault;
     const Edits edits = edits_for(study);
+    int64_t spent = 0;
     for (int size = 1; size <= min_int(edits.count, GROUP_COUNT); size++)
         for (uint32_t chosen = 1; chosen < 1U << edits.count; chosen++)
-            if (__builtin_popcount(chosen) == size && try_edits(study, &edits, chosen, &fault))
+            if (__builtin_popcount(chosen) == size &&
+                try_edits(study, &edits, chosen, &fault, &spent))
                 return fault;
     return fault;
 }

@@ -22,8 +22,18 @@ static uint32_t hash_json(uint32_t sum, const cJSON *node) {
                : hash_number(sum, cJSON_IsNumber(node) ? node->valuedouble : cJSON_IsTrue(node));
 }
 
+// Byte by byte, since in Lua the case of a letter matters.
+static uint32_t hash_script(uint32_t sum, const char *text) {
+    for (; *text; text++)
+        sum = paper_hash(sum, label("%d", (unsigned char)*text).text);
+    return sum;
+}
+
 // A key's name, and its value as a file has it.
 static uint32_t hash_key(const Scene *scene, Key key) {
+    if (key.param->script != SCRIPT_NONE)
+        return hash_script(paper_hash(PAPER_HASH_START, key_name(key).text),
+                           field_text(scene, key));
     cJSON *value = scene_value_json(scene, key);
     const uint32_t sum = hash_json(paper_hash(PAPER_HASH_START, key_name(key).text), value);
     cJSON_Delete(value);

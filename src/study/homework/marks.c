@@ -33,15 +33,27 @@ static void remark(Marks *marks, Sentence words) {
     marks->remarks[marks->remark_count++] = words;
 }
 
-static void mark(const Lesson *lesson, Pupil *pupil) {
+static void mark(Marks *marks, Pupil *pupil) {
+    const Lesson *lesson = &marks->lesson;
     free(pupil->scores);
     free(pupil->marked);
     pupil->scores = NEW(Score, lesson->count);
     pupil->marked = NEW(Marked, pupil->handin.count + 1);
     pupil->marks = 0;
+    int64_t spent = 0;
     for (int i = 0; i < lesson->count; i++) {
-        pupil->scores[i] = paper_score(lesson, i, &pupil->handin, pupil->marked);
-        pupil->marks += pupil->scores[i].marks;
+        const Score score = paper_score(lesson, i, &pupil->handin, pupil->marked);
+        spent += score.script_work;
+        if (spent > PAPER_MOST_SCRIPT_WORK) {
+            remark(marks,
+                   say(terms_default(),
+                       "{source}: not finished: the lesson’s scripts are too slow, so slide {n} "
+                       "and those after it are not marked.",
+                       AS_TEXT("source", pupil->source.text), AS_NUMBER("n", i + 1)));
+            return;
+        }
+        pupil->scores[i] = score;
+        pupil->marks += score.marks;
     }
 }
 
@@ -63,7 +75,7 @@ void marks_again(Marks *marks, const Lesson *lesson) {
     int kept = 0;
     for (int i = 0; i < marks->count; i++) {
         if (paper_answers(lesson, &marks->pupils[i].handin)) {
-            mark(lesson, &marks->pupils[i]);
+            mark(marks, &marks->pupils[i]);
             marks->pupils[kept++] = marks->pupils[i];
         } else {
             refuse(marks, &marks->pupils[i]);
@@ -88,7 +100,7 @@ static bool merge(Marks *marks, Pupil *known, Pupil *fresh) {
     fresh->folded = known->folded;
     pupil_free(known);
     *known = *fresh;
-    mark(&marks->lesson, known);
+    mark(marks, known);
     return true;
 }
 
@@ -146,7 +158,7 @@ static void enrol(Marks *marks, Pupil pupil) {
                                pupil.source.text, namesake->source.text, pupil.name.text));
     pupil.folded = label("%s", name_fold(pupil.name.text).text);
     note_differences(marks, &pupil);
-    mark(&marks->lesson, &pupil);
+    mark(marks, &pupil);
     GROW(marks->pupils, marks->capacity, marks->count + 1);
     memmove(&marks->pupils[at + 1], &marks->pupils[at],
             (size_t)(marks->count++ - at) * sizeof pupil);

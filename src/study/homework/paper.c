@@ -19,11 +19,19 @@ bool paper_check(const Lesson *lesson, Error *error) {
     bool sound = paper_total(lesson) > 0 ||
                  error_set(error, ERROR_INPUT, "the lesson has no question or level");
     Studies *studies = studies_new();
+    int64_t spent = 0;
     for (int i = 0; sound && i < lesson->count; i++) {
         const Slide *slide = lesson->slides[i];
         studies_follow(studies, &slide->scene, (uint64_t)i + 1);
         sound = slide_check_answer(slide, &slide->scene, studies, error) ||
                 error_prefix(error, "slide %d: the question has no answer", i + 1);
+        if (paper_worth(slide) > 0)
+            spent += paper_worth(slide) * studies_study(studies)->result.script_work;
+        // A pupil's own numbers may cost more than these.
+        if (sound && spent > PAPER_MOST_SCRIPT_WORK / 2)
+            sound = error_set(error, ERROR_INPUT,
+                              "slide %d: the lesson's scripts pass the limit on work for marking",
+                              i + 1);
     }
     studies_free(studies);
     return sound;
@@ -155,6 +163,7 @@ static Score score_question(const Lesson *lesson, int index, const Handin *handi
         if (marked)
             marked[i] = (Marked){true, grade};
     }
+    score.script_work = studies_study(studies)->result.script_work;
     studies_free(studies);
     slide_release(slide);
     return score;
@@ -187,6 +196,7 @@ static Score score_level(const Lesson *lesson, int slide, const Handin *handin, 
         score.attempts += standing.moves;
         score.marks += standing.star;
         score.rounds += standing.won;
+        score.script_work += puzzle->study->result.script_work;
         puzzle_free(puzzle);
     }
     score.done = score.rounds == LEVEL_ROUNDS;

@@ -20,6 +20,9 @@ bool paper_edition_of(const Handin *handin, const char *builtin, Lesson *lesson)
 
 // In paper.c
 
+// What the scripts of all its questions may cost for one pupil: a few tenths of a second.
+enum { PAPER_MOST_SCRIPT_WORK = 10 * SCRIPT_BRIEF_WORK };
+
 // FNV-1a, which here takes no notice of the case of ASCII letters.
 #define PAPER_HASH_START 2166136261U
 uint32_t paper_hash(uint32_t sum, const char *text);
@@ -48,8 +51,9 @@ typedef struct Score {
     int attempts; // that count
     int left;     // attempts at a question
     int marks;
-    int rounds; // of a level, that are won
-    bool done;  // there is nothing left to answer
+    int rounds;          // of a level, that are won
+    bool done;           // there is nothing left to answer
+    int64_t script_work; // that its scenes cost, as in Result
 } Score;
 
 // What became of one attempt.

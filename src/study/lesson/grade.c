@@ -1,6 +1,7 @@
 #include "study/lesson/slide.h"
 
 #include "base/number.h"
+#include "study/code/scripts.h"
 
 #include <string.h>
 
@@ -88,6 +89,11 @@ double slide_right_number(const Slide *slide, const Scene *scene, Studies *studi
 
 bool slide_check_answer(const Slide *slide, const Scene *scene, Studies *studies, Error *error) {
     double value = 0;
+    if (slide->question == QUESTION_NONE && slide->level.task == TASK_NONE)
+        return true;
+    const KeyedScriptError broken = study_script_error(studies_study(studies));
+    if (!keyed_script_error_check(&broken, error))
+        return false;
     if (slide->question == QUESTION_NONE || slide->question == QUESTION_AIM)
         return true;
     if (slide->question == QUESTION_PROBE)
@@ -181,6 +187,8 @@ GuessGrade grade_no_shot(const Study *study) {
 GuessGrade grade_guess(const Slide *slide, const Scene *scene, Studies *studies, Guess guess) {
     if (!guess.made || slide->question == QUESTION_NONE)
         return GRADE_NONE;
+    if (result_fault(&studies_study(studies)->result) != SCRIPT_FINE)
+        return GRADE_UNANSWERABLE;
     if (slide_takes_number(slide))
         return grade_number(slide, scene, studies, guess.value);
     if (slide->question == QUESTION_CHOICE) {

@@ -29,12 +29,17 @@ static bool draw(const Slide *slide, Random *random, Scene *scene) {
     return set;
 }
 
-static bool answerable(const Slide *slide, const Scene *scene) {
+// Numbers on which the clock stops a script are kept, and so not marked, since to draw again would
+// give this machine other numbers than the next. `spent` is the work that has gone on scripts.
+static bool is_kept(const Slide *slide, const Scene *scene, int64_t *spent) {
     Studies *studies = studies_new();
     studies_follow(studies, scene, 1);
+    const Result *result = &studies_study(studies)->result;
+    *spent += result->script_work;
     Error ignored;
-    const bool sound =
-        slide_stands(slide, scene, studies) && slide_check_answer(slide, scene, studies, &ignored);
+    const bool sound = result_fault(result) == SCRIPT_UNFINISHED ||
+                       (slide_stands(slide, scene, studies) &&
+                        slide_check_answer(slide, scene, studies, &ignored));
     studies_free(studies);
     return sound;
 }
@@ -43,9 +48,11 @@ Slide *slide_varied(const Slide *slide, uint32_t seed, int stream) {
     Slide *varied = slide_clone(slide);
     Random random = random_start(seed, (uint64_t)stream);
     varied->variation_count = 0;
-    for (int i = 0; i < MOST_DRAWS && slide->variation_count > 0; i++) {
+    int64_t spent = 0;
+    for (int i = 0; i < MOST_DRAWS && slide->variation_count > 0 && spent < SCRIPT_BRIEF_WORK;
+         i++) {
         Scene scene = slide->scene;
-        if (draw(slide, &random, &scene) && answerable(slide, &scene)) {
+        if (draw(slide, &random, &scene) && is_kept(slide, &scene, &spent)) {
             scene_assign(&varied->scene, &scene);
             keep_claims_in_words(varied);
             break;

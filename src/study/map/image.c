@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "study/code/scripts.h"
 #include "study/map/smooth.h"
-#include "study/shot/study.h"
+#include "study/words/explain.h"
 
 #include <string.h>
 
@@ -32,13 +33,14 @@ void map_image_follow(MapImage *image, const Map *map) {
     const bool complete = map_progress(map) == 1;
     const int stride = map_stride(map);
     if (image->total > 0 && image->serial == map_serial(map) && image->stride == stride &&
-        image->complete == complete)
+        image->complete == complete && image->unfinished == map_unfinished(map))
         return;
     const MapGrid *grid = map_current_grid(map);
     const int columns = (grid->columns - 1) / stride + 1, rows = (grid->rows - 1) / stride + 1;
     image->serial = map_serial(map);
     image->stride = stride;
     image->complete = complete;
+    image->unfinished = map_unfinished(map);
     image->colouring = map_colouring(map);
     image->grid = coarse_grid(grid, stride);
     image->total = columns * rows;
@@ -72,7 +74,8 @@ void map_image_explain(MapImage *image, const Scene *scene) {
     Verdict commonest = VERDICT_MISSED;
     commonest = counts[VERDICT_FALSE_HIT] > counts[commonest] ? VERDICT_FALSE_HIT : commonest;
     commonest = counts[VERDICT_LATER_ROOT] > counts[commonest] ? VERDICT_LATER_ROOT : commonest;
-    if (image->explained || !image->complete || image->colouring != MAP_VERDICT)
+    if (image->explained || !image->complete || image->unfinished ||
+        image->colouring != MAP_VERDICT)
         return;
     image->explained = true;
     // A third of the way through them, since the middle one often lies on a line of symmetry.
@@ -84,8 +87,9 @@ void map_image_explain(MapImage *image, const Scene *scene) {
         const Scene cell = map_scene(scene, &image->grid, i % columns, i / columns);
         Study *study = study_new();
         study_update(study, &cell);
-        image->reason = study->fault.title;
-        image->why = study->fault.why;
+        const ScriptFault broken = result_fault(&study->result);
+        image->reason = broken == SCRIPT_FINE ? study->fault.title : script_fault_title(broken);
+        image->why = broken == SCRIPT_FINE ? study->fault.why : explain_outcome(study);
         study_free(study);
         return;
     }

@@ -15,6 +15,7 @@ typedef struct MapImage {
     MapColour colouring;
     int stride; // the map's cells to a pixel; mostly 1 once the map is complete
     bool complete;
+    bool unfinished; // as map_unfinished: it has nothing to show
     uint8_t *shades;
     int counts[MAP_SHADES]; // the cells of each shade
     int total;

@@ -24,7 +24,8 @@ typedef struct MapWork {
     uint8_t *shades;
     int paused_task, paused_cells; // a row that was put back, and how much of it is done
     atomic_int coarse_rows_left, last_stride;
-    atomic_llong coarse_work;
+    atomic_llong coarse_work, pass_work[MAX_PASSES];
+    atomic_bool unfinished; // the clock stopped a script, so some cell has no result
     atomic_int rows_done[MAX_PASSES];
     atomic_int next_task, solved;
     atomic_bool abandoned;
@@ -76,13 +77,19 @@ static void work_leave(MapWork *work) {
     free(work);
 }
 
+static void stop_at(MapWork *work, int stride) {
+    int last = atomic_load(&work->last_stride);
+    while (last < stride && !atomic_compare_exchange_weak(&work->last_stride, &last, stride))
+        continue;
+}
+
 static void settle_last_stride(MapWork *work) {
     const double each =
         (double)atomic_load(&work->coarse_work) / cells_on(&work->grid, COARSE_STRIDE);
     int stride = 1;
     while (stride < COARSE_STRIDE && each * cells_on(&work->grid, stride) > MAP_MOST_WORK)
         stride *= 2;
-    atomic_store(&work->last_stride, stride);
+    stop_at(work, stride);
 }
 
 static bool is_wanted(const MapWork *work, int stride) {
@@ -120,12 +127,22 @@ static int solve_row(MapWork *work, Rules *rules, const Deadline *deadline) {
         *map_varied(rules, grid->over) = map_point(grid, column, row);
         const MapCell cell = map_solve_for(rules, work->colouring);
         work->shades[row * grid->columns + column] = map_shade(cell, work->colouring);
-        if (stride >= COARSE_STRIDE)
+        if (cell.work >= SCRIPT_UNFINISHED_WORK) {
+            atomic_store(&work->unfinished, true);
+            stop_at(work, work->top_stride);
+        }
+        if (stride >= COARSE_STRIDE) {
             atomic_fetch_add(&work->coarse_work, cell.work);
+            atomic_fetch_add(&work->pass_work[pass], cell.work);
+        }
     }
     if (stride >= COARSE_STRIDE && atomic_fetch_sub(&work->coarse_rows_left, 1) == 1)
         settle_last_stride(work);
-    atomic_fetch_add(&work->rows_done[pass], 1);
+    // Even the coarse passes may cost too much. Each has about four times the cells of the last.
+    const bool pass_done =
+        atomic_fetch_add(&work->rows_done[pass], 1) + 1 == on_lattice(grid->rows, stride);
+    if (pass_done && 4 * (double)atomic_load(&work->pass_work[pass]) > MAP_MOST_WORK)
+        stop_at(work, stride);
     atomic_fetch_add(&work->solved, done);
     return stride;
 }
@@ -264,6 +281,10 @@ int map_stride(const Map *map) {
             break;
     // A worker may have run ahead before the last stride was settled.
     return max_int(stride, atomic_load(&work->last_stride));
+}
+
+bool map_unfinished(const Map *map) {
+    return atomic_load(&map->work->unfinished);
 }
 
 uint64_t map_serial(const Map *map) {

@@ -68,6 +68,8 @@ bool map_is_of(const Map *map, const Scene *scene, const MapGrid *grid);
 const MapGrid *map_current_grid(const Map *map);
 // The finest spacing, a power of two, at which all cells are exact.
 int map_stride(const Map *map);
+// Whether the clock stopped a script in some cell. The map then ends, and is not to be shown.
+bool map_unfinished(const Map *map);
 // Changes whenever the map is started anew.
 uint64_t map_serial(const Map *map);
 // A shade for each cell, row by row. Read only those at multiples of a stride that map_stride gave.

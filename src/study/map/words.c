@@ -99,6 +99,8 @@ static Sentence misses(const Subject *subject) {
 Sentence map_image_sentence(const MapImage *image, const Scene *scene) {
     const Rules *rules = &scene->rules;
     const Terms *terms = &scene->terms;
+    if (image->unfinished)
+        return say(terms, "Not finished: the script is too slow on this device to make a map.");
     const Subject subject = {
         terms, image,
         say_label(terms,

@@ -43,13 +43,14 @@ EvolveSettings evolve_settings_default(void) {
                             .most_work = 6e8};
 }
 
-// The part of a scene that the trials use. It borrows nothing.
+// The part of a scene that the trials use. It borrows only the solver's script.
 static Rules duel_from(const Rules *rules, const EvolveSettings *settings) {
     Rules duel = *rules;
     duel.mode = MODE_BURST;
     duel.enemy_count = duel.wave.count = 0;
     duel.target.path = PATH_DODGE;
     duel.target.points = duel.target.input = (Points){0};
+    duel.target.script = NULL;
     duel.solver.horizon = fmin(duel.solver.horizon, settings->frames);
     return duel;
 }
@@ -114,6 +115,7 @@ Evolution *evolve_new(const Rules *rules, const EvolveSettings *settings) {
     assert(settings->trials > 0 && settings->frames > 0 && settings->frames <= MAX_FRAMES);
     Evolution *evolution = NEW(Evolution, 1);
     evolution->rules = duel_from(rules, settings);
+    script_retain(evolution->rules.solver.script);
     evolution->settings = *settings;
     evolution->random = random_start(rules->seed, BREEDING_STREAM);
     for (int i = 0; i < settings->population; i++)
@@ -123,8 +125,10 @@ Evolution *evolve_new(const Rules *rules, const EvolveSettings *settings) {
 }
 
 void evolve_free(Evolution *evolution) {
-    if (evolution)
-        world_free(&evolution->world);
+    if (!evolution)
+        return;
+    world_free(&evolution->world);
+    script_release(evolution->rules.solver.script);
     free(evolution);
 }
 

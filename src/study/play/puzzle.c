@@ -89,8 +89,10 @@ Puzzle *puzzle_new(const Slide *slide, uint32_t seed) {
     Random random = random_start(seed, 0);
     const TaskType *type = task_type(slide->level.task);
     const int deals = slide->variation_count > 0 ? MOST_DEALS : 1;
-    for (int i = 1; i <= deals; i++) {
+    int64_t spent = 0;
+    for (int i = 1; i <= deals && spent < SCRIPT_BRIEF_WORK; i++) {
         deal(puzzle, slide, (uint32_t)random_bits(&random), (uint64_t)i);
+        spent += puzzle->study->result.script_work;
         if (!type->fair || type->fair(puzzle))
             break;
     }

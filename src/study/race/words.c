@@ -1,6 +1,8 @@
 // The race in words. The table has every number, so these pick out what matters.
 #include "study/race/race.h"
 
+#include "study/words/explain.h"
+
 #include <assert.h>
 #include <limits.h>
 
@@ -131,8 +133,14 @@ static Sentence outcome(const Race *race) {
         {"Rightly claimed none: {who}.", "All {n} rightly claimed none."}};
     static_assert(COUNT(deeds) == VERDICT_COUNT, "every verdict has its words");
     Group by[VERDICT_COUNT] = {{0}};
-    for (int i = 0; i < race->count; i++)
-        join(&by[race->racers[i]->result.verdict], race->racers[i]);
+    Group stopped = {0};
+    for (int i = 0; i < race->count; i++) {
+        const Result *result = &race->racers[i]->result;
+        join(result_fault(result) == SCRIPT_FINE ? &by[result->verdict] : &stopped,
+             race->racers[i]);
+    }
+    if (stopped.count == race->count)
+        return explain_outcome(stopped.racers[0]);
     Sentence says = truth(race);
     for (int verdict = 0; verdict < VERDICT_COUNT; verdict++) {
         const Group *group = &by[verdict];
@@ -142,7 +150,8 @@ static Sentence outcome(const Race *race) {
                 say(terms_of(race), deeds[verdict][group->count == race->count && race->count > 2],
                     AS_TEXT("who", names_of(group).text), AS_NUMBER("n", group->count)));
     }
-    return words_then(says, pace(race, true));
+    says = words_then(says, pace(race, true));
+    return stopped.count > 0 ? words_then(says, explain_outcome(stopped.racers[0])) : says;
 }
 
 Sentence race_sentence(const Race *race, int round, double frame) {

@@ -163,7 +163,8 @@ static bool apply(const Change *change, const Change *start, Scene *scene) {
 }
 
 static bool fails(const Result *result) {
-    return verdict_fails(result->verdict) && !isnan(result->true_time);
+    return verdict_fails(result->verdict) && !isnan(result->true_time) &&
+           result->path_error.fault == SCRIPT_FINE && result->answer.fault != SCRIPT_UNFINISHED;
 }
 
 // It would be unfair to count a firing delay, or an intercept so marginal that rounding decides it.
@@ -253,6 +254,7 @@ static bool search(Scene *scene, Effort *effort, Sentence *says) {
 
 static bool fails_now(Rules *rules, Effort *effort) {
     const Result result = result_of(rules, NULL);
+    effort->work += result.script_work;
     return fails(&result) && fails_fairly(rules, effort);
 }
 
@@ -261,7 +263,7 @@ static bool fails_now(Rules *rules, Effort *effort) {
 static bool search_circling(Scene *scene, Effort *effort, Sentence *says) {
     Rules *rules = &scene->rules;
     if (solver_at(rules->solver.solver)->family != FAMILY_SEARCH ||
-        !ship_type(&rules->target)->parabolic)
+        effort->work >= SCRIPT_UNFINISHED_WORK || !ship_type(&rules->target)->parabolic)
         return false;
     rules->target.path = PATH_CIRCLE;
     rules->target.acceleration = vec(0, 0);
@@ -295,7 +297,10 @@ Breakage breaker_find(Scene *scene) {
         says = say(terms, "It fails on this scene when it does the aiming.");
     } else if (!search(&broken, &effort, &says) && !search_circling(&broken, &effort, &says)) {
         return (Breakage){BREAK_NONE,
-                          say(terms, "No failure of “{method}” was found in {n} nearby scenes.",
+                          say(terms,
+                              effort.work >= SCRIPT_UNFINISHED_WORK
+                                  ? "Not finished: the script was too slow for this device."
+                                  : "No failure of “{method}” was found in {n} nearby scenes.",
                               AS_TEXT("method", solver_at(scene->rules.solver.solver)->title),
                               AS_NUMBER("n", effort.scenes))};
     }

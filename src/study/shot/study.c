@@ -174,15 +174,19 @@ void study_sketch(Study *study, const Scene *scene) {
     choose_decimals(study);
     study->frames = frames_to_watch(study);
     study->causes = causes_of(study);
-    fault_diagnose(study, SKETCH_WORK);
-    study->settled = false;
+    // A script's error is all that there is to explain.
+    study->settled = result_fault(&study->result) != SCRIPT_FINE;
+    fault_diagnose(study, study->settled ? -1 : SKETCH_WORK);
+    if (study->settled)
+        study->fault = (Fault){0};
 }
 
 void study_settle(Study *study) {
     if (study->settled)
         return;
     if (!study->explanation.traced)
-        fault_diagnose(study, INT64_MAX);
+        fault_diagnose(study,
+                       study->result.answer.extra_work > 0 ? 2 * SCRIPT_BRIEF_WORK : INT64_MAX);
     study->fault = fault_with_repair(study);
     study->settled = true;
 }

@@ -18,6 +18,11 @@ double result_earliest(const Result *result) {
     return isnan(result->true_time) ? result->late_time : result->true_time;
 }
 
+ScriptFault result_fault(const Result *result) {
+    return result->path_error.fault != SCRIPT_FINE ? result->path_error.fault
+                                                   : result->answer.fault;
+}
+
 bool result_hit(const Result *result) {
     return result->solution.fires && result->shot.hit;
 }
@@ -143,6 +148,12 @@ Result result_of(const Rules *rules, Trace *trace) {
         judge_goal(rules, &result);
     if (result.solution.fires && !isnan(result.shot.lost))
         result.duration = result.shot.lost - result.shot.fired;
+    // The clock may have stopped it while the judge looked further than that.
+    const bool unfinished = path.script_work >= SCRIPT_UNFINISHED_WORK;
+    if (path.type->script_key)
+        result.path_error =
+            path_script_error(&path, unfinished ? INFINITY : rules->delay + result.duration);
+    result.script_work = (int64_t)path.script_work + firing.answer.extra_work;
     result.work += path.readings + (int64_t)work_to_aim(rules, firing.answer) + result.shot.work;
     return result;
 }

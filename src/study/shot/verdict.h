@@ -28,10 +28,12 @@ typedef struct Result {
     bool claimed;    // `solution` says that it is an intercept; a guess never does
     Shot shot;       // when solution.fires
     Verdict verdict;
-    int64_t work; // what all this cost, in evaluations and readings of the path
+    int64_t work;           // what all this cost, in evaluations and readings of the path
+    int64_t script_work;    // the part of that which went on scripts
+    ScriptError path_error; // that ends the target's path while the shot is followed
 } Result;
 
-// One shot from frame 0. Allocates nothing; `trace` may be NULL.
+// One shot from frame 0. Only a script allocates; `trace` may be NULL.
 Result result_of(const Rules *rules, Trace *trace);
 
 // The verdict of result_of, without working out what does not bear on it. Sets `work` as in Result.
@@ -42,6 +44,8 @@ const char *verdict_name(Verdict verdict);
 
 // The earliest intercept, on either side of the horizon; NaN when no shot is possible.
 double result_earliest(const Result *result);
+// What stopped the solver or the target's path, if anything did. The verdict is then not told.
+ScriptFault result_fault(const Result *result);
 // Whether a shot is fired and hits.
 bool result_hit(const Result *result);
 // Whether it has not hit, but is still closing on the target where it stops being followed.

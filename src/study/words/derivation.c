@@ -232,6 +232,10 @@ static const char *search_ending(const Study *study) {
     if (study->solver->flies_trials)
         return answer->outcome == OUTCOME_SOLVED ? "Fire like the last trial shot"
                                                  : "No trial shot comes close enough";
+    if (trace->steps[trace->count - 1].move == MOVE_ANSWER)
+        return "The method stops here, and its answer is";
+    if (answer->fault != SCRIPT_FINE)
+        return "After this try, the script is stopped";
     if (answer->outcome == OUTCOME_SOLVED)
         return study_steers(study) ? "That sets the first aim; then the {bullet} steers"
                : within && !try_is_exact(study, study->trace.count)
@@ -243,7 +247,8 @@ static const char *search_ending(const Study *study) {
         return "It has run out of tries, and fires anyway";
     return answer->evaluations >= study->solver->tries
                ? "It has run out of tries, with no gap near 0"
-               : "From here the gap is not closing in on 0, so it gives up";
+           : study->solver->script_key ? "The method stops here, with no answer"
+                                       : "From here the gap is not closing in on 0, so it gives up";
 }
 
 static void write_try(Sheet *sheet) {

@@ -51,6 +51,8 @@ static Sentence chosen_instead(const Study *study) {
 Sentence explain_step(const Study *study, int step) {
     const Problem *problem = &study->problem;
     step = min_int(step, study->trace.count);
+    if (step == study->trace.count && study->trace.error.fault != SCRIPT_FINE)
+        return explain_outcome(study);
     if (study->trace.construction == CONSTRUCTION_GOAL)
         return explain_goal_step(study, step);
     if (step < 1) {

@@ -30,6 +30,8 @@ static bool divides_gap(Move move) {
 static Reason reason_for(const TraceStep *step) {
     if (step->move == MOVE_ACCEPT)
         return (Reason){"close enough: aim", "close enough"};
+    if (step->move == MOVE_ANSWER)
+        return (Reason){"stop, and answer", "answer"};
     if (step->move == MOVE_GIVE_UP)
         return (Reason){"not close: give up", "give up"};
     if (step->move == MOVE_UNREACHABLE)

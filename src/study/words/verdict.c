@@ -3,6 +3,7 @@
 
 #include "base/words/contrast.h"
 #include "sim/gun.h"
+#include "study/code/scripts.h"
 
 #include <assert.h>
 
@@ -66,6 +67,9 @@ static const char *outcome_words(const Study *study) {
 }
 
 Sentence explain_outcome(const Study *study) {
+    const KeyedScriptError broken = study_script_error(study);
+    if (broken.error.fault != SCRIPT_FINE)
+        return keyed_script_error_words(&study->scene.terms, &broken);
     if (study->goal != GOAL_MEET)
         return explain_goal_outcome(study);
     const Explanation *explanation = &study->explanation;
@@ -241,6 +245,8 @@ static Sentence despite_fault(const Study *study) {
 }
 
 static Sentence reason(const Study *study) {
+    if (study_script_error(study).error.fault != SCRIPT_FINE)
+        return (Sentence){0};
     const Explanation *explanation = &study->explanation;
     if (explanation->ending == ENDING_HIT_AT_ONCE)
         return tell(study, "Any aim would do.");
@@ -261,6 +267,9 @@ Sentence explain_verdict(const Study *study) {
 }
 
 Badge explain_badge(const Study *study) {
+    const ScriptFault broken = study_script_error(study).error.fault;
+    if (broken != SCRIPT_FINE)
+        return (Badge){TONE_NEUTRAL, script_fault_title(broken)};
     if (study->goal != GOAL_MEET)
         return explain_goal_badge(study);
     const Result *result = &study->result;

@@ -3,6 +3,7 @@
 #include "study/words/world.h"
 
 #include "base/number.h"
+#include "study/code/scripts.h"
 #include "study/modes/mode.h"
 
 Label explain_world_score(Tally tally) {
@@ -15,10 +16,15 @@ Label explain_world_score(Tally tally) {
 }
 
 Fault explain_world_fault(const History *history, double time) {
+    if (history_script_error(history, time).error.fault != SCRIPT_FINE)
+        return (Fault){0};
     return mode_study(history_rules(history))->fault(history, history_index(history, time));
 }
 
 Sentence explain_world(const History *history, double time) {
+    const KeyedScriptError broken = history_script_error(history, time);
+    if (broken.error.fault != SCRIPT_FINE)
+        return keyed_script_error_words(history_terms(history), &broken);
     const Fault fault = explain_world_fault(history, time);
     return fault.kind ? fault.why
                       : mode_study(history_rules(history))

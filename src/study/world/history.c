@@ -182,6 +182,11 @@ const Frame *history_frame(const History *history, double time) {
     return &history->world.frames[history_index(history, time)];
 }
 
+ScriptError history_solver_error(const History *history, double time) {
+    const World *world = &history->world;
+    return world->error_frame <= history_index(history, time) ? world->error : (ScriptError){0};
+}
+
 double history_angle(const History *history, double time) {
     const int index = history_index(history, time);
     const Frame *frame = history_frame(history, index), *next = history_frame(history, index + 1);

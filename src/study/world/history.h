@@ -31,6 +31,8 @@ int history_last(const History *history);
 // The frame in force at a time, which is clamped to 0..last.
 int history_index(const History *history, double time);
 const Frame *history_frame(const History *history, double time);
+// What has stopped the solver by that time, if anything has. It fires no more after that.
+ScriptError history_solver_error(const History *history, double time);
 // The barrel's angle, turning smoothly between frames.
 double history_angle(const History *history, double time);
 

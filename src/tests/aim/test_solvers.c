@@ -258,10 +258,12 @@ static void check_region(const char *source, const char *name) {
 TEST(every_rule_fits_the_code_panel) {
     for (int row = 0; row < SOLVER_COUNT; row++) {
         assert_int_equal(solver_find(solver_at(row)->name), row);
-        check_region(solver_at(row)->source, solver_at(row)->name);
+        if (!solver_at(row)->script_key)
+            check_region(solver_at(row)->source, solver_at(row)->name);
     }
     for (int kind = 0; kind < PATH_COUNT; kind++)
-        check_region(path_type((PathKind)kind)->source, path_type((PathKind)kind)->name);
+        if (!path_type((PathKind)kind)->script_key)
+            check_region(path_type((PathKind)kind)->source, path_type((PathKind)kind)->name);
     for (int kind = 0; kind < FLIGHT_COUNT; kind++)
         check_region(flight_type_at((FlightKind)kind)->source,
                      flight_type_at((FlightKind)kind)->name);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A folder includes only itself and the folders before it, only platform, render and app see SDL,
-# and only platform calls the operating system.
+# only script sees Lua, and only platform calls the operating system.
 set -euo pipefail
 
 layers=(platform base script aim sim scene study draw ui view render app cli)
@@ -34,6 +34,9 @@ faults() {
         grep -rnE "$include\"" "$layer" | grep -vE "include[[:space:]]*\"($allowed)/[^.]*\.[ch]\"" || true
         if [[ $layer != platform && $layer != render && $layer != app ]]; then
             grep -rnE "$include($sdl)" "$layer" || true
+        fi
+        if [[ $layer != script ]]; then
+            grep -rnE "$include<(lua|lauxlib|lualib)\.h" "$layer" || true
         fi
         if [[ $layer != platform ]]; then
             grep -rnE "$include<($system_headers)|$system_calls|$system_names" "$layer" || true

@@ -51,10 +51,10 @@ reads_english() {
     local phrase='"[^"\n]* [A-Za-z]{2}[ ][A-Za-z] [^"\n]*"'
     local shown='(?:\.|->) (?:title|label|why|says|message|description|summary|caption) (?:\.text)?'
     local formatted='\b (?:say|say_label|sentence|words_sentence|words_label) \('
-    # These folders read what users type, and what their programs print.
+    # These folders read what users type, and what their programs print; and one file, Lua's errors.
     report "reads English; compare an id or a quantity" "$string_test (?: $arguments $phrase |
         $arguments $formatted | [\\w.>()\\[\\]-]* $shown, \\s* \" )" "$@" |
-        except '^(base/words|study/check/read)/'
+        except '^(base/words/|study/check/read/|script/error\.c:)'
 }
 
 starts_work() {

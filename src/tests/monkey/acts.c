@@ -5,8 +5,10 @@
 #include "app/commands/command.h"
 #include "app/files/folder.h"
 #include "base/number.h"
+#include "study/code/scripts.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
+#include "tests/support/script_samples.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,8 +18,9 @@
 static const char *const samples[] = {"scene.json", "lesson.json", "figure.png",
                                       "figure.svg", "search.log",  "homework.json",
                                       "handin.txt", "levels.json", "levels-handin.txt"};
-static const char *const others[] = {"random.json",  "extreme.json", "empty.json", "folder",
-                                     "missing.json", "method.lua",   "path.lua"};
+static const char *const others[] = {"random.json", "extreme.json", "empty.json",
+                                     "folder",      "missing.json", "method.lua",
+                                     "path.lua",    "script.json",  "script.lua"};
 
 static const char *const numbers[] = {
     "0",      "-0",     "1",    "2",     "-1",     "3",     "0.1",      "7.5",
@@ -62,6 +65,24 @@ static void write_text(const char *path, const char *bytes) {
     text_free(&text);
 }
 
+// A scene whose method and target both run scripts, and one of those alone.
+static void write_scripts(Random *random) {
+    Scene scene = scenes_random(random, VARIETY_ANY);
+    const ScriptSample *sample = &script_samples[random_below(random, script_sample_count)];
+    const ScriptRole role = random_below(random, 2) ? SCRIPT_SOLVER : SCRIPT_PATH;
+    Text lua = script_sample_text(sample, role);
+    Error ignored;
+    scene_start_solver_script(&scene, &ignored);
+    scene_start_path_script(&scene, 0, (PathStart)random_below(random, 3), &ignored);
+    if (random_below(random, 2))
+        scene_set(&scene, role == SCRIPT_SOLVER ? "solver.script" : "target.script", lua.bytes,
+                  &ignored);
+    write_scene("script.json", scene);
+    scratch_write("script.lua", &lua);
+    text_free(&lua);
+    scene_release(&scene);
+}
+
 void monkey_lay_out_files(Random *random) {
     for (int i = 0; i < COUNT(samples); i++) {
         Text file = scratch_read(sentence(SOURCE_DIR "/src/tests/samples/%s", samples[i]).text);
@@ -80,6 +101,7 @@ void monkey_lay_out_files(Random *random) {
     write_text("path.lua", "function position(t) return start.x - t, start.y + t * t / 90 end");
     write_text("damaged-method.lua", "function solve() while gap(1) do");
     write_text("damaged-path.lua", "function position(t) return t, t < 9 and 1 or {} end");
+    write_scripts(random);
     scratch_write("empty.json", &(Text){0});
     folder_make("folder");
 }

@@ -36,6 +36,9 @@ TEST(every_step_of_every_solver_has_a_line_and_no_trace_call_shows) {
     for (int i = 0; i < 500; i++) {
         const Scene scene = scenes_random(&random, VARIETY_ANY);
         study_update(study, &scene);
+        // A script's lines are its own: see study_scripts.
+        if (study->solver->script_key)
+            continue;
         Listing listing;
         listing_read(study->solver->source, NULL, &listing);
         for (int row = 0; row < listing.count; row++)

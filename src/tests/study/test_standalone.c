@@ -88,7 +88,7 @@ TEST(every_solver_compiles_alone_and_gives_the_same_answer) {
     const Label source = label("%s.c", stem.text), input = label("%s.txt", stem.text);
     const Label program = label("%s.exe", stem.text);
     for (int row = 0; row < SOLVER_COUNT; row++) {
-        if (solver_at(row)->flies_trials)
+        if (solver_at(row)->flies_trials || solver_at(row)->script_key)
             continue;
         write_source(row, source.text);
         write_input(row, input.text);

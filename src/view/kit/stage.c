@@ -1,6 +1,7 @@
 #include "view/kit/stage.h"
 
 #include "base/memory.h"
+#include "study/code/scripts.h"
 #include "study/modes/mode.h"
 #include "study/paths/path.h"
 #include "study/shot/velocities.h"
@@ -96,6 +97,10 @@ Sentence stage_sentence(const Stage *stage) {
     if (stage->broken)
         return say(&stage->scene->terms,
                    "Your code does not run yet. The faint picture is the last version that did.");
+    // The tries that a broken method did make can still be stepped through.
+    const bool on_a_try = moment.step > 0 && moment.step < study->trace.count;
+    if (!on_a_try && study_script_error(study).error.fault != SCRIPT_FINE)
+        return explain_outcome(study);
     if (stage_tab(stage) == PLOT_SHIP)
         return explain_world_ship(&stage->scene->terms, study->fleet, stage_ship(stage),
                                   moment.frame);
@@ -132,6 +137,8 @@ Fault stage_fault(const Stage *stage) {
 }
 
 Badge stage_badge(const Stage *stage) {
+    if (study_script_error(stage->study).error.fault != SCRIPT_FINE)
+        return explain_badge(stage->study);
     const Fault fault = stage_fault(stage);
     if (stage->conceal || stage->timeline.real_time || stage_page(stage)->timeless ||
         stage_tab(stage) != PLOT_AIM || (fault.kind && fault.kind->of_a_ship))

@@ -37,11 +37,12 @@ void map_panel_cells(MapPanel *panel, Lens lens, Labels *labels) {
     panel->lens = lens;
     panel->labels = labels;
     panel->grid = grid_for(&lens, panel->stage->scene);
-    if (ui->list->muted || panel->stage->conceal)
+    if (ui->list->muted || panel->stage->conceal ||
+        result_fault(&panel->stage->study->result) != SCRIPT_FINE)
         return;
     studies_ask_map(panel->stage->studies, &panel->grid);
     MapImage *image = studies_map_image(panel->stage->studies);
-    if (image->total == 0)
+    if (image->total == 0 || image->unfinished)
         return;
     panel->image = image;
     const MapPalette palette = map_panel_palette(ui->theme, image);

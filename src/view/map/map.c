@@ -16,6 +16,8 @@ static void draw_map(Ui *ui, const Stage *stage, Rect box, Rect legend) {
 }
 
 static Sentence map_words(const Stage *stage) {
+    if (result_fault(&stage->study->result) != SCRIPT_FINE)
+        return explain_outcome(stage->study);
     const MapImage *image = studies_map_image(stage->studies);
     if (stage->conceal || image->total == 0)
         return say(

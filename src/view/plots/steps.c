@@ -171,7 +171,7 @@ static int overshooting_step(const Stage *stage) {
     const Study *study = stage->study;
     const TraceStep *last = stage_step(stage, study->trace.count);
     if (stage->moment.frame > 0 && last && last->kind == STEP_PROBE && last->move != MOVE_ACCEPT &&
-        study->roots.count > 0)
+        last->move != MOVE_ANSWER && study->roots.count > 0)
         for (int step = 1; step <= study->trace.count; step++)
             if (stage_step(stage, step)->t > study->roots.at[0])
                 return step;

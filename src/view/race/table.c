@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "study/code/scripts.h"
 #include "study/words/verdicts.h"
 #include "view/kit/glossary.h"
 #include "view/race/panels.h"
@@ -112,6 +113,11 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
         draw_number(table, cells[TIME],
                     fabs(time) < 1e7 ? number_fixed(time, table->decimals).text
                                      : number_digits(time, 2).text);
+    if (finished && result_fault(result) != SCRIPT_FINE) {
+        draw_text_in(panel->ui->list, cells[VERDICT], ALIGN_LEFT, font_regular(table->size),
+                     panel->ui->theme->soft, script_fault_title(result_fault(result)).text);
+        return;
+    }
     const bool fires = result->solution.fires;
     const double ends = fires ? fmin(result->shot.closest, panel->race->frames) : 0;
     if (moment.frame > 0 && moment.frame >= ends) {
