@@ -150,7 +150,7 @@ TEST(typed_values_go_past_the_slider_and_bad_ones_change_nothing) {
     user_fill(&user, "field.bullet.speed", "1,500");
     assert_sees(&user, "decimal comma");
     user_fill(&user, "field.bullet.speed", "-2");
-    assert_sees(&user, "bullet.speed");
+    assert_sees(&user, "Speed: -2 is out of range");
     assert_near(user_scene(&user)->rules.bullet.speed, 1234.5, 0);
     user_press(&user, "Ctrl+Z");
     assert_near(user_scene(&user)->rules.bullet.speed, 6, 0);
