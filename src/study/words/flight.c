@@ -52,7 +52,7 @@ Sentence explain_steering(const Study *study, double frame) {
             ? "The {bullet} is {apart} from the {target}. To keep facing it, it turns {turn}."
         : turn * (shot->closest - frame) < 0.5
             ? "The {bullet} is {apart} from the {target}. The line between them has all but "
-              "stopped turning, so it flies straight on."
+              "stopped turning, so it goes straight on."
             : "The {bullet} is {apart} from the {target}. The line between them is turning, so it "
               "turns {n} times as fast: {turn}.";
     return tell(
@@ -69,10 +69,13 @@ Sentence explain_why_steered(const Study *study) {
         tell(study,
              flight_type(&study->scene.rules.bullet)->holds_bearing
                  ? "It turned until the line to the {target} stopped turning, and so cut it off."
+             : scene_is_journey(&study->scene)
+                 ? "It kept turning to face the {target}."
                  : "It kept turning to face the {target}, and ran it down."),
         tell(study,
-             chance->kind != CHANCE_MEETING
-                 ? ""
+             chance->kind != CHANCE_MEETING ? ""
+             : scene_is_journey(&study->scene)
+                 ? "One steady heading would get there after {first}."
                  : "A straight shot aimed ahead reaches the {target}’s centre after {first}.",
              AS_TIME("first", chance->time)));
 }

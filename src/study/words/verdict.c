@@ -56,6 +56,8 @@ static const char *outcome_words(const Study *study) {
     const Explanation *explanation = &study->explanation;
     if (explanation->ending == ENDING_UNFIRED)
         return (scene_is_journey(&study->scene) ? unsent : unfired)[explanation->chance.kind];
+    if (explanation->ending == ENDING_RAN_DOWN && scene_is_journey(&study->scene))
+        return "The {bullet} reaches the {target} after {t}.";
     if (explanation->ending == ENDING_HIT && rules_adrift(&study->scene.rules))
         return "On a heading of {aim}, the {bullet} reaches the {target} after {t}.";
     // A problem that is posed on axes of its own asks for the angle too.

@@ -210,7 +210,7 @@ TEST(enter_twice_spends_nothing) {
 TEST(tapping_on_after_being_caught_starts_no_other_run) {
     User user = start(1024, 768, NULL, (SystemPreferences){.fingers = true});
     const Game *game = game_of(&user);
-    user_click(&user, "play.level.14");
+    user_click(&user, "play.level.15");
     const Vec2 place = game->puzzle->slide->scene.rules.target.position;
     for (int i = 0; i < 40; i++) {
         if (i % 8 == 0)

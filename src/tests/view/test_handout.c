@@ -96,6 +96,23 @@ TEST(the_key_answers_each_kind_of_question) {
     lesson_release(&lesson);
 }
 
+TEST(the_key_shows_the_working_and_the_handout_does_not) {
+    static const char *const lines[] = {"Pythagoras: the speed it has left",
+                                        "They are nearest at the right angle",
+                                        "need only match its speed across"};
+    Lesson lesson = lesson_builtin(lesson_builtin_find("motion"));
+    Reader keyed = read_handout(&lesson, true), plain = read_handout(&lesson, false);
+    for (int i = 0; i < COUNT(lines); i++) {
+        assert_contains(keyed.words.bytes, lines[i]);
+        assert_null(strstr(plain.words.bytes, lines[i]));
+    }
+    assert_contains(keyed.words.bytes, "36.87°");
+    assert_null(strstr(plain.words.bytes, "7 knots"));
+    text_free(&keyed.words);
+    text_free(&plain.words);
+    lesson_release(&lesson);
+}
+
 TEST(no_other_slide_gives_an_answer_away) {
     // The 3-4-5 meeting and its two times, and the aim and the meeting of the first lesson.
     static const char *const answers[][2] = {{"quadratic", "t = 100"}, {"quadratic", "90.9"},

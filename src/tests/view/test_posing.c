@@ -1,6 +1,10 @@
 // A teacher's own problem, set up in the window.
 #include "scene/preset.h"
+#include "tests/support/audit.h"
+#include "tests/support/scenes.h"
 #include "tests/support/user.h"
+
+#include <string.h>
 
 static double shown(const User *user, const char *key) {
     return param_shown(&user_scene(user)->terms, param_find(key),
@@ -135,4 +139,92 @@ TEST(a_slow_world_is_hurried_and_a_game_is_not) {
         user_end(&user);
         scene_release(&scene);
     }
+}
+
+// 300 m at √(2.5² − 1.5²) = 2 m/s, heading asin(1.5 / 2.5) = 36.87° upstream.
+TEST(a_river_crossing_takes_under_ten_clicks) {
+    User user = user_start(PRESET_OPENING, 1280, 720, NULL);
+    user_click(&user, "scenes");
+    user_click(&user, "gallery.new");
+    user_click(&user, "preset.new-river");
+    retype(&user, "field.target.range", "0.3 km");
+    retype(&user, "field.bullet.speed", "2.5");
+    retype(&user, "field.current.speed", "1.5");
+    user_press(&user, "End");
+    assert_in_range(user.presses, 6, 9);
+    assert_sees(&user, "On a heading of 323.13°, the boat reaches the jetty after 150 s.");
+    assert_sees(&user, "its track over the ground is 000°, at 2 m/s");
+    user_end(&user);
+}
+
+TEST(a_question_shows_only_the_controls_that_it_needs) {
+    User user = user_start("new-ships", 1600, 900, NULL);
+    assert_true(user_has(&user, "field.hand.angle") && user_has(&user, "field.bullet.speed"));
+    assert_false(user_has(&user, "solver.name") || user_has(&user, "field.current.speed"));
+    user_click(&user, "goal.slowest");
+    assert_false(user_has(&user, "field.hand.angle") || user_has(&user, "field.bullet.speed"));
+    user_press(&user, "End");
+    // 12 sin 160°
+    assert_sees(&user, "The least speed is 4.104 knots");
+    user_click(&user, "target.path.circle");
+    assert_sees(&user, "Until they do, the question is how to meet.");
+    assert_true(user_has(&user, "solver.name"));
+    user_press(&user, "Ctrl+Z");
+    user_click(&user, "goal.meet");
+    assert_sees(&user, "When can the ferry meet the tanker?");
+    user_end(&user);
+}
+
+static void assert_nothing_is_fired(const User *user) {
+    static const char *const words[] = {"fire",  "Fire",   "firing", "flies", " fly",
+                                        "flown", "flight", "shot",   "bullet"};
+    Text texts = {0};
+    audit_texts(&user->app->list, &texts);
+    for (int i = 0; i < COUNT(words); i++)
+        if (strstr(texts.bytes, words[i]))
+            fail_msg("\"%s\" is in: %s", words[i], texts.bytes);
+    text_free(&texts);
+}
+
+static void step_through(const char *preset, const char *edits) {
+    Scene scene;
+    Error error;
+    assert_true(preset_load(preset, &scene, &error));
+    scenes_edit(&scene, edits);
+    User user = user_start_with(&scene, 1600, 900, NULL);
+    user_press(&user, "Home");
+    for (int step = 0; step <= min_int(app_stage(user.app).timeline.steps + 1, 7); step++) {
+        assert_nothing_is_fired(&user);
+        user_press(&user, "Right");
+    }
+    user_press(&user, "End");
+    assert_nothing_is_fired(&user);
+    assert_tidy(&user, label("%s %s", preset, edits).text);
+    user_end(&user);
+    scene_release(&scene);
+}
+
+TEST(a_boat_is_never_fired_and_never_flies) {
+    static const char *const cases[][2] = {{"river", ""},
+                                           {"river", "current.speed=6"},
+                                           {"river", "solver.name=quadratic"},
+                                           {"river", "solver.name=halving"},
+                                           {"river", "solver.name=polar"},
+                                           {"river-drift", ""},
+                                           {"river-chase", ""},
+                                           {"boat", ""},
+                                           {"ships-pass", ""},
+                                           {"ships-pass", "target.course=10"},
+                                           {"ships-pass", "current.speed=3"},
+                                           {"nearest", ""},
+                                           {"nearest", "bullet.speed=25"},
+                                           {"nearest", "target.course=330"},
+                                           {"nearest", "target.course=0 bullet.speed=20"},
+                                           {"keep-away", ""},
+                                           {"keep-away", "target.course=110"},
+                                           {"least-speed", ""},
+                                           {"least-speed", "target.course=180"},
+                                           {"least-speed", "target.course=60"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        step_through(cases[i][0], cases[i][1]);
 }

@@ -23,11 +23,16 @@ static void scene_sections(Form *form) {
     goal_section(form);
     const bool methodical =
         form->stage->study->goal == GOAL_MEET || !view_shows_own_shot(&form->stage->scene->view);
-    if (methodical && !stage_page(form->stage)->many_solvers)
+    const bool method = methodical && !stage_page(form->stage)->many_solvers;
+    // A crossing has many numbers to pose, and they come before the choice of how to work it out.
+    const bool crossing = real && !form->all && form_shows(form, "current.speed");
+    if (method && !crossing)
         method_section(form);
     target_section(form);
     bullet_section(form);
     current_section(form);
+    if (method && crossing)
+        method_section(form);
     if (!machine)
         shooter_section(form);
     if (form->all && !real)

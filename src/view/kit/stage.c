@@ -66,8 +66,9 @@ bool stage_shows_triangle(const Stage *stage) {
     const View *view = &stage->scene->view;
     const Study *study = stage->study;
     const bool goal = study->trace.construction == CONSTRUCTION_GOAL;
-    // With no heading for an answer, a goal has no triangle.
-    if (goal && isnan(study_heading(study)))
+    // With no heading for an answer a goal has no triangle, and the least speed's would give it
+    // away.
+    if (goal && (isnan(study_heading(study)) || (stage->conceal && study->goal == GOAL_SLOWEST)))
         return false;
     const bool working =
         (goal ? study->plan.kind != PLAN_ESCAPES

@@ -61,7 +61,7 @@ static void draw_values(Ui *ui, const Study *study, const Plot *plot) {
     }
 }
 
-static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot) {
+static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot, Labels *labels) {
     const Study *study = stage->study;
     const Terms *terms = &stage->scene->terms;
     const GoalPlan *plan = &study->plan;
@@ -72,11 +72,9 @@ static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot) {
         return;
     const Vec2 at = plot_point(
         plot, timed ? plan->time : units_shown(&terms->units, DIM_DIRECTION, heading), value);
-    Labels labels;
-    labels_begin(&labels, ui->list, plot->area);
     draw_line(ui->list, at, vec(at.x, rect_bottom(plot->area)), pen_dashed(1.2, ui->theme->soft));
     draw_disc(ui->list, at, 5, ui->theme->ink);
-    labels_add(&labels,
+    labels_add(labels,
                (Tag){.anchor = at,
                      .clearance = 8,
                      .side = vec(0.2, study->goal == GOAL_AVOID ? -1 : 1),
@@ -86,7 +84,7 @@ static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot) {
                                                 : AS_LENGTH("it", value, FROM(SOURCE_NEAREST))),
                      .note = say_label(terms, timed ? "after {t}" : "on {aim}",
                                        AS_TIME("t", plan->time), AS_DIRECTION("aim", heading))});
-    labels_draw(&labels, ui->list, ui->theme->soft);
+    labels_draw(labels, ui->list, ui->theme->soft);
 }
 
 void goal_view(Ui *ui, const Stage *stage, Rect box) {
@@ -107,6 +105,8 @@ void goal_view(Ui *ui, const Stage *stage, Rect box) {
         axis_of(terms, curve->dimension, (Range){0, 1.3 * fmax(top, 1e-9)}, curve->up), 44);
     if (stage->conceal || ui->list->muted)
         return;
+    Labels labels;
+    labels_begin(&labels, ui->list, plot.area);
     draw_push_clip(ui->list, plot.area);
     draw_values(ui, study, &plot);
     if (timed && stage->moment.frame > 0) {
@@ -115,5 +115,5 @@ void goal_view(Ui *ui, const Stage *stage, Rect box) {
     }
     draw_pop_clip(ui->list);
     if (stage_reached(stage, STEP_ANSWER))
-        mark_answer(ui, stage, &plot);
+        mark_answer(ui, stage, &plot, &labels);
 }
