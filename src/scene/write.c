@@ -97,7 +97,7 @@ static bool is_saved(const Scene *scene, const Scene *defaults, Key key) {
     for (int row = 0; key.param->type == PARAM_FLAG && row < param_count(); row++) {
         const Key value = {param_at(row), key.item};
         if (value.param->switch_key && strcmp(value.param->switch_key, key.param->key) == 0 &&
-            is_saved_alone(scene, defaults, value))
+            (is_saved_alone(scene, defaults, value) || key_acts(scene, value)))
             return true;
     }
     return false;

@@ -69,7 +69,7 @@ TEST(every_built_in_lesson_reads_back_as_it_was_written) {
         Text first = {0};
         Text second = {0};
         assert_int_equal(lesson_builtin_find(lesson_builtin_name(i).text), i);
-        assert_in_range(lesson.count, 6, i == lesson_builtin_find(BUILTIN_LEVELS) ? 15 : 12);
+        assert_in_range(lesson.count, 6, i == lesson_builtin_find(BUILTIN_LEVELS) ? 16 : 12);
         lesson_write(&lesson, &first);
         Lesson again = read_good(first.bytes);
         lesson_write(&again, &second);

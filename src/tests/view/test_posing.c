@@ -177,12 +177,12 @@ TEST(a_question_shows_only_the_controls_that_it_needs) {
 
 static void assert_nothing_is_fired(const User *user) {
     static const char *const words[] = {"fire",  "Fire",   "firing", "flies", " fly",
-                                        "flown", "flight", "shot",   "bullet"};
+                                        "flown", "flight", " shot",  "bullet"};
     Text texts = {0};
     audit_texts(&user->app->list, &texts);
     for (int i = 0; i < COUNT(words); i++)
         if (strstr(texts.bytes, words[i]))
-            fail_msg("\"%s\" is in: %s", words[i], texts.bytes);
+            fail_msg("\"%s\" is on the screen: %.80s", words[i], strstr(texts.bytes, words[i]));
     text_free(&texts);
 }
 

@@ -280,7 +280,7 @@ typedef struct Way {
 } Way;
 
 static const Way ways[] = {
-    [ROOTS_PARABOLA] = {"parabola", "Curve", "Roots are times when distance equals flight.",
+    [ROOTS_PARABOLA] = {"parabola", "Curve", "Roots are times when distance equals reach.",
                         draw_curve_alone},
     [ROOTS_SQUARING] = {"squaring", "Squaring", "Squaring forgets the sign, and adds false roots.",
                         draw_squaring},
