@@ -133,11 +133,12 @@ TEST(work_begun_in_version_1_keeps_its_numbers_when_it_is_resumed) {
 // Links name an edition by its checksum, and hand-ins by its code. Add rows; never change one.
 TEST(no_edition_has_changed) {
     static const char *const editions[][2] = {
-        {"1-aiming", "4496b59b 9d56e0e0"},     {"1-curves", "2aade8bd 026f8d8a"},
-        {"1-levels", "acfe3357 c4c15b19"},     {"1-numbers", "0c1f66c4 cbaa5cbe"},
-        {"1-quadratic", "ee4df1a3 39343403"},  {"1-searching", "a165d96f 56c64220"},
-        {"1-steering", "72c0ebf8 a9016307"},   {"1-turrets", "915c4f39 fb2c2aec"},
-        {"2-your-method", "e12c71d8 ca08b6e0"}};
+        {"1-aiming", "4496b59b 9d56e0e0"},    {"1-curves", "2aade8bd 026f8d8a"},
+        {"1-levels", "acfe3357 c4c15b19"},    {"1-numbers", "0c1f66c4 cbaa5cbe"},
+        {"1-quadratic", "ee4df1a3 39343403"}, {"1-searching", "a165d96f 56c64220"},
+        {"1-steering", "72c0ebf8 a9016307"},  {"1-turrets", "915c4f39 fb2c2aec"},
+        {"2-levels", "335f086e 62a745ee"},    {"2-motion", "9fd414b5 18901367"},
+        {"2-quadratic", "84fcd606 0ef2e052"}, {"2-your-method", "e12c71d8 ca08b6e0"}};
     for (int i = 0; i < COUNT(editions); i++) {
         const Asset *file = lesson_edition_file(i);
         assert_non_null(file);
