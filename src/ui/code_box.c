@@ -18,7 +18,8 @@ static int digits_of_last_line(const char *text) {
 TextBox code_box_lay_out(Ui *ui, const char *name, Rect box, const char *text, double size) {
     const Font font = draw_font(ui->list, font_mono(size));
     const double letter = draw_text_width(ui->list, font, "0123456789") / 10;
-    const double leading = round(font.size * 1.42);
+    // Where type may not shrink, its rows still close up.
+    const double leading = round(fmax(size * 1.42, font.size * 1.18));
     box = rect_inset(box, 0, PAD);
     box.h = fmin(box.h, fmax(1, floor(box.h / leading)) * leading);
     cut_left(&box, round(2 * PAD + digits_of_last_line(text) * letter + GUTTER_GAP));
@@ -140,8 +141,7 @@ void code_box_draw(Ui *ui, const char *name, Rect box, TextBox *text_box, CodeSt
 
 void ui_code(Ui *ui, const char *name, Rect box, const char *text, CodeStyle style) {
     TextBox text_box = code_box_lay_out(ui, name, box, text, style.size);
-    while (ui->paper && style.size > LEAST_SIZE &&
-           text_box_rows(&text_box) * text_box.leading > text_box.box.h)
+    while (style.size > LEAST_SIZE && text_box_rows(&text_box) * text_box.leading > text_box.box.h)
         text_box = code_box_lay_out(ui, name, box, text, --style.size);
     code_box_draw(ui, name, box, &text_box, style);
 }

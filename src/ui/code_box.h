@@ -14,7 +14,7 @@ typedef struct CodeStyle {
     const NameColour *names; // those that stand for something with a colour; may be NULL
 } CodeStyle;
 
-// Code that cannot be edited. On paper its type shrinks until it fits.
+// Code that cannot be edited. Its type shrinks until it fits, as far as it may.
 void ui_code(Ui *ui, const char *name, Rect box, const char *text, CodeStyle style);
 
 // For the rest of ui/.

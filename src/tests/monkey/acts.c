@@ -264,6 +264,22 @@ static void paste(Monkey *monkey) {
     press(monkey, "Ctrl+V");
 }
 
+// By the Code tab, or else by a file, which closes any dialog too.
+static bool reach_editor(Monkey *monkey) {
+    const App *app = monkey->user.app;
+    if (!user_has(&monkey->user, "detail.code") || one_in(monkey, 4)) {
+        const char *path = one_in(monkey, 2) ? "method.lua" : "path.lua";
+        announce(monkey, "drop", path);
+        monkey->events++;
+        user_drop(&monkey->user, path);
+    } else {
+        click_on(monkey, "detail.code");
+    }
+    app_frame(monkey->user.app, monkey->user.now);
+    click_on(monkey, user_has(&monkey->user, "code.edit") ? "code.edit" : ".script");
+    return ui_editing(&app->ui) && app->ui.edit.code;
+}
+
 // Whole lines keep a script running, so that what it does is reached as well as its mistakes.
 static void write_script(Monkey *monkey) {
     static const char *const lines[] = {"t = t * 1.5",
@@ -285,10 +301,8 @@ static void write_script(Monkey *monkey) {
     static const char *const chords[] = {"Tab",      "Shift+Tab", "Ctrl+Z",         "Ctrl+Z",
                                          "Ctrl+Y",   "Shift+Up",  "Ctrl+Backspace", "Ctrl+Left",
                                          "Ctrl+End", "PageUp",    "Home",           "Ctrl+X"};
-    const Ui *ui = &monkey->user.app->ui;
-    const char *const way[] = {"detail.code", "code.edit", ".script"};
-    for (int i = 0; i < COUNT(way) && !(ui_editing(ui) && ui->edit.code); i++)
-        click_on(monkey, way[i]);
+    if (!reach_editor(monkey))
+        return;
     for (int i = below(monkey, 8); i > 0; i--)
         press(monkey, "Down");
     press(monkey, "End");
@@ -382,7 +396,7 @@ void monkey_act(Monkey *monkey) {
                 {paste, 1},        {drop, 2},
                 {resize, 1},       {look_away, 1},
                 {wait_a_while, 9}, {play, 1},
-                {write_script, 2}};
+                {write_script, 3}};
     int total = 0;
     for (int i = 0; i < COUNT(acts); i++)
         total += acts[i].weight;

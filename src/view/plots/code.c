@@ -131,7 +131,7 @@ void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
     else if (running.spots[running.choice].title)
         draw_text_in(ui->list, beside, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
                      running.spots[running.choice].title);
-    else if (!stage->study->solver->flies_trials && beside.w >= 84)
+    else if (!stage->study->solver->flies_trials && beside.w >= 72)
         command_button(ui, stage, "copy.code", rect_inset(cut_right(&beside, 84), 0, 2), LOOK_LINK);
 
     if (ui->list->least_text > 0)

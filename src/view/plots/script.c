@@ -80,6 +80,7 @@ void script_offer(Ui *ui, const Stage *stage, Rect *beside) {
     const Terms *terms = &stage->scene->terms;
     const Label title = say_label(terms, "Edit");
     const Rect box = cut_right(beside, ui_button_width(ui, title.text));
+    cut_right(beside, 6);
     if (ui_button(ui, "code.edit", rect_inset(box, 0, 1), title.text, LOOK_OUTLINED))
         start_from(stage, owner, usual_start(stage, owner));
     ui_tip(ui, say(terms, owner != OF_METHOD ? "Write your own path, in the language Lua."
@@ -205,6 +206,21 @@ static void edit_text(Ui *ui, const Stage *stage, int owner, Rect box, const cha
         stage_ask(stage, (Request){.kind = REQUEST_TYPE_SCRIPT, .ship = owner, .text = typed.text});
 }
 
+// A scene that was written by hand may have tabs, and other ends of line.
+static Text text_to_show(const char *script, bool editable) {
+    Text text = {0};
+    if (strpbrk(script, "\t\r"))
+        code_text_clean(script, &text);
+    if (!text.bytes || text.length > SCRIPT_MAX_BYTES) {
+        text_free(&text);
+        text_add(&text, "%s", script);
+    }
+    // Only a writer has a use for an empty last line.
+    while (!editable && text.length > 0 && text.bytes[text.length - 1] == '\n')
+        text.bytes[--text.length] = '\0';
+    return text;
+}
+
 void script_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
     const Theme *theme = ui->theme;
     const int owner = stage_code_owner(stage);
@@ -232,21 +248,16 @@ void script_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
                             4, 0);
     cut_top(&notes, 4);
 
-    // A file that was written by hand may have tabs, and other ends of line.
-    const char *text = scene_script_text(stage->scene, owner);
-    Text clean = {0};
-    if (strpbrk(text, "\t\r"))
-        code_text_clean(text, &clean);
-    text = clean.bytes && clean.length <= SCRIPT_MAX_BYTES ? clean.bytes : text;
+    Text text = text_to_show(scene_script_text(stage->scene, owner), editable);
     const CodeStyle style = {.size = clamp(floor(box.w / 28), 12, 16),
                              .lit = lit_line(stage, owner),
                              .faulty = error.fault ? error.line : 0,
                              .names = colours};
     if (editable)
-        edit_text(ui, stage, owner, box, text, style);
+        edit_text(ui, stage, owner, box, text_string(&text), style);
     else
-        ui_code(ui, "code", box, text, style);
-    text_free(&clean);
+        ui_code(ui, "code", box, text_string(&text), style);
+    text_free(&text);
 
     if (error.fault)
         draw_paragraph(ui->list, notes, font, theme->fault, message.text);

@@ -40,6 +40,11 @@ static void draw_curves(Ui *ui, const Stage *stage, Rect box, Range frames, cons
                  say(terms, curves->ideal_meaning).text);
 }
 
+// Otherwise the axes would stretch to show the rounding errors of a script that flies straight.
+static double without_noise(double value) {
+    return fabs(value) < 1e-9 ? 0 : value;
+}
+
 void ship_view(Ui *ui, const Stage *stage, Rect box) {
     Fleet *fleet = stage->study->fleet;
     const int index = stage_ship(stage);
@@ -72,9 +77,9 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
     position.actual.count = position.ideal.count = speed.actual.count = speed.ideal.count = count;
     for (int i = 0; i < count; i++) {
         const Sideways at = history_sideways(fleet, index, series_frame(frames, i));
-        position.actual.at[i] = at.position;
+        position.actual.at[i] = without_noise(at.position);
         position.ideal.at[i] = at.exact_position;
-        speed.actual.at[i] = at.speed;
+        speed.actual.at[i] = without_noise(at.speed);
         speed.ideal.at[i] = homing ? at.wanted_speed : at.exact_speed;
     }
     const Colour colour = ship_colour(ui->theme, ship, index);
