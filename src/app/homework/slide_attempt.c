@@ -30,7 +30,7 @@ static bool revealed(const SlideAttempt *shown) {
 
 Stage slide_attempt_stage(SlideAttempt *shown) {
     Stage stage =
-        last_run_stage(&shown->last_run, shown->studies, &shown->scene, shown->revision, 0);
+        last_run_stage(&shown->last_run, shown->studies, &shown->scene, shown->revision, 0, false);
     stage.moment = shown->playback.moment;
     stage.conceal = asks(shown) && !revealed(shown);
     stage.locked = true;

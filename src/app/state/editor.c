@@ -19,10 +19,10 @@ void editor_free(Editor *editor) {
 }
 
 static Stage bare_stage(Editor *editor) {
-    studies_set_moving(editor->studies, ui_dragging(editor->ui) || editor->player.live);
     const Document *document = &editor->document;
     return last_run_stage(&editor->last_run, editor->studies, &document->scene, document->revision,
-                          document->source->info.serial);
+                          document->source->info.serial,
+                          ui_dragging(editor->ui) || editor->player.live);
 }
 
 Stage editor_stage(Editor *editor) {

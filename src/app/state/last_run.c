@@ -37,6 +37,8 @@ static void update(LastRun *last, Studies *studies, const Scene *scene) {
     last->is_mended = false;
     if (!has_scripts(scene))
         return;
+    // A sketch shows the errors. Looking for repairs would run an endless loop many more times.
+    studies_set_moving(studies, true);
     studies_follow(studies, scene, last->revision);
     if (find_errors(studies_study(studies), &last->errors)) {
         scene_assign(&last->good, scene);
@@ -51,7 +53,7 @@ static void update(LastRun *last, Studies *studies, const Scene *scene) {
 }
 
 Stage last_run_stage(LastRun *last, Studies *studies, const Scene *scene, uint64_t revision,
-                     uint32_t document) {
+                     uint32_t document, bool moving) {
     if (revision != last->revision) {
         last->has_good &= document == last->document;
         last->revision = revision;
@@ -61,6 +63,7 @@ Stage last_run_stage(LastRun *last, Studies *studies, const Scene *scene, uint64
     // A race or a map has no editor beside it to say what is going on.
     const bool earlier = last->is_mended && page_has_panels(&scene->view);
     last->mended.view = scene->view;
+    studies_set_moving(studies, moving);
     studies_follow(studies, earlier ? &last->mended : scene, revision);
     Stage stage = stage_of(scene, studies);
     stage.broken = earlier ? &last->errors : NULL;

@@ -14,7 +14,8 @@ typedef struct LastRun {
     uint32_t document;
 } LastRun;
 
-// In place of studies_follow and stage_of. Another `document` has no earlier run.
+// In place of studies_follow, studies_set_moving and stage_of. Another `document` has no earlier
+// run.
 Stage last_run_stage(LastRun *last, Studies *studies, const Scene *scene, uint64_t revision,
-                     uint32_t document);
+                     uint32_t document, bool moving);
 void last_run_free(LastRun *last);

@@ -13,7 +13,8 @@ typedef enum Detail { DETAIL_STEPS, DETAIL_CODE, DETAIL_BOTH } Detail;
 
 void explore_show_pane(Ui *ui, int pane) {
     room_show_pane(ui, pane);
-    *ui_slot(ui, "detail") = pane == PANE_CODE ? DETAIL_CODE : DETAIL_STEPS;
+    if (pane != PANE_CODE || *ui_slot(ui, "detail") != DETAIL_BOTH)
+        *ui_slot(ui, "detail") = pane == PANE_CODE ? DETAIL_CODE : DETAIL_STEPS;
 }
 
 void plot_view(Ui *ui, const Stage *stage, Rect box) {

@@ -163,10 +163,10 @@ export class Mirror {
     this.program = program;
     const surface = element("main");
     surface.addEventListener("pointerdown", () => (this.#pointedAt = Infinity), true);
-    for (const type of ["pointerup", "pointercancel"])
-      surface.addEventListener(type, () => (this.#pointedAt = performance.now()), true);
-    surface.addEventListener("click", ({ target }) => {
-      if (!this.#pointed()) this.#ask("press", target);
+    // Only after the program's turn: on a slow device the click comes long after the lift, on whatever is there by then.
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (this.#pointedAt = performance.now()));
+    surface.addEventListener("click", ({ target, timeStamp }) => {
+      if (!this.#pointed(timeStamp)) this.#ask("press", target);
       else this.#resetEdit();
     });
     // The browser has moved the unseen caret by its own layout, and is about to offer Paste.
@@ -196,8 +196,8 @@ export class Mirror {
     addEventListener("keydown", () => (this.#pointedAt = -Infinity));
   }
 
-  #pointed() {
-    return performance.now() - this.#pointedAt < CLICK_MILLISECONDS;
+  #pointed(time = performance.now()) {
+    return time - this.#pointedAt < CLICK_MILLISECONDS;
   }
 
   /**
