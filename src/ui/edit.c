@@ -122,7 +122,9 @@ static void insert_code(Edit *edit, const char *text) {
     if (edit->overflow)
         return;
     const int line = line_start(edit->text, selection_start(edit));
-    const bool closed = syntax_closes_block(edit->text + line);
+    // An input method sends its word again, with the indent that it began with.
+    const bool closed = syntax_closes_block(edit->text + line) &&
+                        selection_start(edit) > line + indent_of(edit->text + line);
     Text clean = {0};
     code_text_clean(text, &clean);
     replace_selection(edit, &clean);

@@ -77,6 +77,12 @@ TEST(code_is_indented_as_it_is_typed) {
                                    "  end\n"
                                    "end");
     assert_int_equal(edit.caret, strlen(edit.text));
+
+    // As an input method ends its word, not knowing that the line has moved.
+    begin_code(&edit, "do\n  x()\nend");
+    edit.anchor = 9;
+    edit_insert(&edit, "  end ", true);
+    assert_string_equal(edit.text, "do\n  x()\nend ");
 }
 
 TEST(tab_moves_the_selected_lines_and_backspace_a_whole_level) {
