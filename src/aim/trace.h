@@ -31,6 +31,8 @@ typedef enum Move {
     MOVE_ACCEPT,
     MOVE_GIVE_UP,
     MOVE_UNREACHABLE,
+    MOVE_OWN_RULE,   // to `next`, by a rule that the trace does not know
+    MOVE_ANSWER,     // stops, and gives `next` as its answer without having found it close enough
     MOVE_STEP,       // on by the same step
     MOVE_REVERSE,    // overshot: half the step, the other way
     MOVE_GROW,       // no sign change yet: a longer bracket
@@ -38,8 +40,6 @@ typedef enum Move {
     MOVE_ITERATE,    // t ← distance / speed
     MOVE_CHORD,      // along the chord from the probe before
     MOVE_TANGENT,    // along the tangent
-    MOVE_OWN_RULE,   // to `next`, by a rule that the trace does not know
-    MOVE_ANSWER,     // stops, and gives `next` as its answer without having found it close enough
     MOVE_SAFE_SPEED, // as far as the speed bound allows
     MOVE_SAFE_CURVE  // as far as the parabola under bdif allows, or to a jump in velocity
 } Move;

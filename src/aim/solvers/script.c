@@ -6,7 +6,7 @@
 
 static double gap_at(Search *search, double t, int line) {
     if (search->trace)
-        record_move(search->trace, search->evaluations, MOVE_OWN_RULE, t, 0);
+        record_move(search->trace, search->evaluations, MOVE_OWN_RULE, t, line);
     const double gap = bdif(search, t);
     if (search->trace)
         record_probe(search->trace, t, gap, line);

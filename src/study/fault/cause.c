@@ -16,6 +16,7 @@ typedef struct Inquiry {
     const Study *study;
     Vec2 velocity; // the target's, at the start
     int64_t work, allowance;
+    int64_t script_work; // on the solver's script, which has a limit whatever the allowance
 } Inquiry;
 
 // How one experiment ended.
@@ -167,6 +168,7 @@ static Finding fly_without(Inquiry *inquiry, CauseSet set) {
     fleet_target_path(&rules, &path);
     const Firing firing = gun_aim(&rules, &path, 0, NULL);
     inquiry->work += (int64_t)work_to_aim(&rules, firing.answer);
+    inquiry->script_work += firing.answer.extra_work;
 
     Chance exact = {0};
     const bool corrected = causes_have(set, CAUSE_METHOD), told = causes_have(set, CAUSE_PICTURE);
@@ -205,6 +207,10 @@ static Finding meet_without(Inquiry *inquiry, CauseSet set) {
     return (Finding){chance.kind == CHANCE_MEETING, 0, chance.time};
 }
 
+static bool is_spent(const Inquiry *inquiry) {
+    return inquiry->work > inquiry->allowance || inquiry->script_work > 2L * SCRIPT_BRIEF_WORK;
+}
+
 // The smallest set among these without which the experiment succeeds, or 0. Of those of one size
 // the first is taken, unless a later one leaves a much smaller miss, and so did more of the harm.
 static CauseSet smallest(Inquiry *inquiry, CauseSet among, Experiment *experiment, double *flight) {
@@ -218,7 +224,7 @@ static CauseSet smallest(Inquiry *inquiry, CauseSet among, Experiment *experimen
                 continue;
             if (best && (least <= negligible || set >= cause_set(CAUSE_CHOICE)))
                 break;
-            if (inquiry->work > inquiry->allowance)
+            if (is_spent(inquiry))
                 return 0;
             const Finding finding = experiment(inquiry, set);
             if (finding.success && finding.miss < least / 2) {
@@ -249,7 +255,7 @@ Explanation causes_traced(const Study *study, int64_t allowance) {
         const CauseSet among = LIMITS & (found.causes ? found.causes : everything);
         found.limits = smallest(&inquiry, among, meet_without, &found.needed);
     }
-    found.traced = inquiry.work <= allowance;
+    found.traced = !is_spent(&inquiry);
     if (!found.traced)
         found.causes = found.limits = 0;
     return found;

@@ -212,6 +212,10 @@ static bool within_reach(const Study *study) {
         return true;
     Rules rules = study->scene.rules;
     rules.bullet.lifetime = 0;
+    // Trial shots that are followed much further can use up their work before they find one.
+    if (study->scene.rules.bullet.lifetime > 0 &&
+        chance_of_meeting(&rules, NULL).kind == CHANCE_MEETING)
+        return true;
     rules.solver.horizon = MAX_FRAMES;
     if (chance_of_meeting(&rules, NULL).kind == CHANCE_MEETING)
         return true;

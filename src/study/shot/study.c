@@ -185,8 +185,7 @@ void study_settle(Study *study) {
     if (study->settled)
         return;
     if (!study->explanation.traced)
-        fault_diagnose(study,
-                       study->result.answer.extra_work > 0 ? 2 * SCRIPT_BRIEF_WORK : INT64_MAX);
+        fault_diagnose(study, INT64_MAX);
     study->fault = fault_with_repair(study);
     study->settled = true;
 }

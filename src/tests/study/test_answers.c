@@ -46,6 +46,9 @@ TEST(each_method_is_known_by_its_answers) {
     const Answers answers = {rows, CASE_COUNT};
     cases_make(1, cases);
     for (int solver = 0; solver < SOLVER_COUNT; solver++) {
+        // The user's own is not one of the methods that an answer is likened to.
+        if (solver_at(solver)->script_key)
+            continue;
         for (int i = 0; i < CASE_COUNT; i++)
             rows[i] = (Answered){cases[i], .time = solved_by(solver, &cases[i]).answer.time};
         const Grade grade = answers_grade(&answers);
@@ -59,7 +62,7 @@ TEST(each_method_is_known_by_its_answers) {
         if (solver == solver_find("quadratic"))
             assert_int_equal(grade.passed, CASE_COUNT);
         if (solver == solver_find("quadratic-naive"))
-            assert_contains(grade.says.text, "like quadratic-naive: it accepts a negative time");
+            assert_contains(grade.says.text, "(quadratic-naive): it accepts a negative time");
     }
 }
 
