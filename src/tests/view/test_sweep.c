@@ -1,5 +1,5 @@
-// Every preset, solver and dialog at several window sizes: no text is clipped or overlaps, and
-// nothing that is not a number reaches the screen.
+// Every preset, solver and dialog at several window sizes: no text is clipped or overlaps other
+// text or a mark, and nothing that is not a number reaches the screen.
 #include "scene/preset.h"
 #include "tests/support/audit.h"
 #include "tests/support/scenes.h"
@@ -14,7 +14,8 @@ static const Vec2 sizes[] = {{1024, 600},  {1280, 720}, {1920, 1080}, {1080, 192
 static int flaws_in(User *user, const char *where) {
     Text report = {0};
     user_draw(user);
-    const int flaws = audit_flaws(&user->app->list, &report);
+    const int flaws =
+        audit_flaws(&user->app->list, &report) + audit_marks(&user->app->list, &report);
     if (flaws > 0)
         fprintf(stderr, "%s at %.0fx%.0f, step %d, frame %g:\n%s", where,
                 user->app->devices.window.x, user->app->devices.window.y,
