@@ -44,6 +44,17 @@ TEST(all_settings_is_under_two_screens_long) {
     user_end(&user);
 }
 
+TEST(a_folded_section_is_open_where_it_is_at_work) {
+    static const char *const presets[] = {"moving-shooter", "burst", "turret", "wave"};
+    for (int i = 0; i < COUNT(presets); i++) {
+        User user = user_start(presets[i], 1280, 720, NULL);
+        user_press(&user, "A");
+        assert_true(user_has(&user, "field.shooter.speed"));
+        assert_false(user_has(&user, "field.current.speed"));
+        user_end(&user);
+    }
+}
+
 TEST(every_offered_setting_is_found_by_its_title_and_brought_into_view) {
     static const char *const presets[] = {"boat", "turret"};
     for (int i = 0; i < COUNT(presets); i++) {

@@ -7,14 +7,14 @@ static User browsing(int width, int height, bool finger) {
     User user = user_start(PRESET_OPENING, width, height, NULL);
     app_follow_preferences(user.app, (SystemPreferences){.fingers = finger});
     user.touching = finger;
-    user_press(&user, "Home");
+    user_press(&user, "End");
     user_click(&user, "scenes");
     return user;
 }
 
 static void let_pictures_come(User *user) {
-    for (int i = 0; i < 100000 && app_wake_at(user->app) <= user->now; i++)
-        app_frame(user->app, user->now);
+    gallery_work(&user->app->gallery, (Deadline){INFINITY});
+    user_draw(user);
 }
 
 static bool is_card(const Control *control) {
@@ -73,6 +73,16 @@ TEST(every_card_gets_a_picture_and_then_the_window_rests) {
     assert_false(user_has(&user, "gallery.group.6"));
     assert_int_equal(pictured, preset_count() + template_count());
     assert_int_equal(user_wait(&user, 1), 0);
+    user_end(&user);
+}
+
+TEST(the_pictures_come_with_no_event_to_wake_the_window) {
+    User user = browsing(1280, 720, false);
+    user_click(&user, "gallery.group.3");
+    for (int i = 0; i < 2000 && app_wake_at(user.app) <= user.now; i++)
+        app_frame(user.app, user.now);
+    assert_true(app_wake_at(user.app) > user.now);
+    assert_true(marks_on(&user, ui_find(&user.app->ui, "preset.accelerating")->box) > 0);
     user_end(&user);
 }
 

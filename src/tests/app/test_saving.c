@@ -164,7 +164,8 @@ SCRATCH_TEST(the_gallery_opens_a_preset_playing) {
     user_click(&user, "gallery.group.1");
     user_click(&user, "preset.log-halving");
     user_wait(&user, 1.5);
-    assert_sees(&user, "294.18");
+    assert_sees(&user, "gap 294.2 px");
+    assert_true(user.app->editor.playback.playing);
     user_end(&user);
 }
 

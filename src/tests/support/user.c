@@ -72,6 +72,7 @@ static Vec2 middle_of(User *user, const char *control) {
         // The focus scrolls it into view, and is then taken away, as if the wheel had done it.
         ui_focus(ui, control);
         user_send(user, (SDL_Event){.type = SDL_WINDOWEVENT});
+        user_draw(user);
         if (ui_editing(ui))
             user_press(user, "Esc");
     }

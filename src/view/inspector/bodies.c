@@ -97,9 +97,10 @@ static void flight_rows(const Form *form) {
 }
 
 void current_section(Form *form) {
-    if (!form_shows(form, "current.speed"))
+    if (!form_shows(form, "current.speed") ||
+        !form_rare_section(form, "more.current", say_label(form_terms(form), "{Current}").text, form->ui->theme->ink,
+                           scene_number(form->stage->scene, "current.speed") > 0))
         return;
-    form_heading(form, say_label(form_terms(form), "{Current}").text, form->ui->theme->ink);
     form_flow(form, "current.speed", "current.course");
     if (form->all)
         form_fields(form, "Velocity", "current.x", "current.y");
@@ -129,9 +130,14 @@ void shooter_section(Form *form) {
     if (!moving && !form_shows(form, "shooter.mode") && !form_shows(form, "shooter.reload") &&
         !form_shows(form, "hand.aim"))
         return;
-    explain_term(form->ui, form->stage, TERM_SHOOTER,
-                 form_heading(form, say_label(form_terms(form), "{Shooter}").text,
-                              form->ui->theme->shooter));
+    const Label title = say_label(form_terms(form), "{Shooter}");
+    const Colour colour = form->ui->theme->shooter;
+    const bool at_work = mode_view(rules)->subject || vec_length(rules->shooter.velocity) > 0 ||
+                         rules->reload > 0 || rules->by_hand;
+    if (!form->all)
+        explain_term(form->ui, form->stage, TERM_SHOOTER, form_heading(form, title.text, colour));
+    else if (!form_rare_section(form, "more.shooter", title.text, colour, at_work))
+        return;
     if (form_shows(form, "shooter.mode"))
         form_choice(form, "shooter.mode", 0, false);
     mode_view(rules)->settings(form);

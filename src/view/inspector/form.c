@@ -205,10 +205,19 @@ bool form_fold(const Form *form, const char *name, const char *title) {
     return *open > 0 || form->offers;
 }
 
-bool form_folded_section(Form *form, const char *name, const char *title, const char *summary,
-                         bool at_work) {
+bool form_folded_section(Form *form, const char *name, const char *title, const char *summary) {
     begin_section(form, title, form->ui->theme->ink);
+    return form_fold(form, name, summary ? summary : title);
+}
+
+bool form_rare_section(Form *form, const char *name, const char *title, Colour colour,
+                       bool at_work) {
+    if (!form->all) {
+        form_heading(form, title, colour);
+        return true;
+    }
+    begin_section(form, title, colour);
     if (at_work && *ui_slot(form->ui, name) == 0)
         *ui_slot(form->ui, name) = 1;
-    return form_fold(form, name, summary ? summary : title);
+    return form_fold(form, name, title);
 }

@@ -56,10 +56,13 @@ void form_command(const Form *form, const char *name);
 void form_script(const Form *form, int owner);
 // A link that opens more rows. True while it is open.
 bool form_fold(const Form *form, const char *name, const char *title);
-// Starts a section that is one line until it is opened, which it is at first if `at_work`.
-// `summary` is that line, or NULL for the title.
-bool form_folded_section(Form *form, const char *name, const char *title, const char *summary,
-                         bool at_work);
+// Starts a section that is one line until it is opened. `summary` is that line, or NULL for the
+// title.
+bool form_folded_section(Form *form, const char *name, const char *title, const char *summary);
+// Starts a section that most scenes do without. Under All settings it is folded, and is open at
+// first if it is `at_work`. Returns whether its rows are shown.
+bool form_rare_section(Form *form, const char *name, const char *title, Colour colour,
+                       bool at_work);
 // Says that the control just made sets this key. The rows above do this themselves.
 void form_offer(const Form *form, const char *key, const char *title);
 

@@ -36,7 +36,7 @@ static void units_section(Form *form) {
     const Label summary =
         say_label(form_terms(form), "Units: {length} and {time}", AS_TEXT("length", units->length),
                   AS_TEXT("time", units->times));
-    if (!form_folded_section(form, "more.units", "Units", summary.text, false))
+    if (!form_folded_section(form, "more.units", "Units", summary.text))
         return;
     const bool convert = *ui_slot(ui, "units.keep") == 0;
     if (ui_check(ui, "units.convert", cut_top(form->room, ui_row_height(ui)), "Convert the numbers",
@@ -55,7 +55,7 @@ static void units_section(Form *form) {
 void terms_sections(Form *form) {
     const Names *names = &form_terms(form)->names;
     units_section(form);
-    if (!form_folded_section(form, "more.names", "Names", NULL, false))
+    if (!form_folded_section(form, "more.names", "Names", NULL))
         return;
     form_text(form, "names.shooter", names->shooter);
     form_text(form, "names.target", names->target);

@@ -23,19 +23,11 @@ static void enemy_row(const Form *form, int index) {
                  ship_colour(ui->theme, ship, index + 1), title);
 }
 
-// Under All settings it is folded. Otherwise it is there because it is at work.
-static bool open_section(Form *form, const char *name, const char *title, bool at_work) {
-    if (form->all)
-        return form_folded_section(form, name, title, NULL, at_work);
-    form_heading(form, title, form->ui->theme->ink);
-    return true;
-}
-
 static void enemies_section(Form *form) {
     const Stage *stage = form->stage;
     const Rules *rules = &stage->scene->rules;
-    if (!open_section(form, "more.enemies", form->all ? "Enemies" : "Random wave",
-                      rules->wave.count > 0))
+    if (!form_rare_section(form, "more.enemies", form->all ? "Enemies" : "Random wave",
+                           form->ui->theme->ink, rules->wave.count > 0))
         return;
     if (form->all) {
         for (int i = 0; i < rules->enemy_count; i++)
@@ -59,7 +51,8 @@ static void enemies_section(Form *form) {
 
 static void edges_section(Form *form) {
     const Rules *rules = &form->stage->scene->rules;
-    if (!open_section(form, "more.world", "World", rules->ground.solid || rules->arena.wrap))
+    if (!form_rare_section(form, "more.world", "World", form->ui->theme->ink,
+                           rules->ground.solid || rules->arena.wrap))
         return;
     if (form_shows(form, "ground.solid"))
         form_flag(form, "ground.solid");
