@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-static const Vec2 sizes[] = {{1024, 600},  {1280, 720}, {1920, 1080}, {1080, 1920},
-                             {3840, 2160}, {390, 844},  {844, 390},   {768, 1024}};
+static const Vec2 sizes[] = {{1024, 600}, {1280, 720}, {1920, 1080}, {1080, 1920}, {3840, 2160},
+                             {390, 844},  {844, 390},  {768, 1024},  {390, 664}};
 
 // Prints the flaws, so that one run shows them all.
 static int flaws_in(User *user, const char *where) {
@@ -116,6 +116,32 @@ TEST(the_dialogs_and_the_unfolded_inspector_are_tidy) {
         user_end(&user);
     }
     assert_int_equal(flaws, 0);
+}
+
+TEST(a_long_verdict_on_a_phone_scrolls_to_its_end) {
+    User user = user_start("scan-false-hit", 390, 664, NULL);
+    user.touching = true;
+    user_press(&user, "End");
+    user_settle(&user);
+    const Vec2 bar = user_find(&user, "sentence.bar");
+    user_drag(&user, "sentence.bar", vec(0, 40));
+    assert_true(user_find(&user, "sentence.bar").y > bar.y + 8);
+    assert_sees(&user, "gets to 0.");
+    user_press(&user, "Home");
+    assert_false(user_has(&user, "sentence.bar"));
+    assert_near(*ui_slot(&user.app->ui, "sentence"), 0, 0);
+    user_end(&user);
+}
+
+TEST(a_wave_on_a_phone_names_a_handle_only_while_it_is_held) {
+    User user = user_start("wave", 390, 664, NULL);
+    user_press(&user, "End");
+    user_press(&user, "Home");
+    assert_false(user_sees(&user, "amplitude 80 px"));
+    user_move(&user, user_find(&user, "handle.sine.amplitude"));
+    user_button(&user, true);
+    assert_sees(&user, "amplitude 80 px");
+    user_end(&user);
 }
 
 // At the limits a number may be too long for its place, but it is always a number.

@@ -191,8 +191,15 @@ Rect arena_scale_box(const Arena *arena) {
 void arena_scale(Arena *arena) {
     const Rect box = arena_scale_box(arena);
     const double y = rect_bottom(box), end = box.x + round_length(arena, 56) * arena->lens.zoom;
-    const Rect text = draw_text(arena->list, vec(box.x + 4, box.y + 11), ALIGN_LEFT,
-                                font_regular(13), arena->theme->soft, scale_text(arena).text);
+    const Font font = font_regular(13);
+    const Label length = scale_text(arena);
+    Rect place = rect(box.x + 4, box.y + 4, draw_text_width(arena->list, font, length.text), 14);
+    // In a low arena the shooter may stand just here.
+    const Rect shooter = rect_around(arena_point(arena, study_shooter(arena->study, 0)), 26, 26);
+    if (rect_overlaps(place, shooter))
+        place.x = rect_right(shooter) + 6;
+    const Rect text = draw_text(arena->list, vec(place.x, box.y + 11), ALIGN_LEFT, font,
+                                arena->theme->soft, length.text);
     draw_erase_lines(arena->list, &text, 1);
     const Vec2 bar[] = {{box.x, y - 5}, {box.x, y}, {end, y}, {end, y - 5}};
     draw_curve(arena->list, bar, COUNT(bar), pen_solid(1.4, arena->theme->soft));

@@ -106,24 +106,50 @@ static void draw_links(const Arena *arena, const Chain *chain, Vec2 origin, doub
     draw_line(arena->list, head, vec_along(origin, chain->joints[chain->count], zoom), tie);
 }
 
-// Each stays level with the middle of its arrow, where a label that is free to move would not.
+// On the screen.
+static double distance_to_link(const Chain *chain, int link, Vec2 origin, double zoom, Vec2 at) {
+    const Vec2 tail = along_link(chain, link, 0, origin, zoom);
+    const Vec2 way = vec_sub(along_link(chain, link, 1, origin, zoom), tail);
+    const double share = vec_dot(vec_sub(at, tail), way) / fmax(vec_dot(way, way), 1e-9);
+    return vec_distance(at, vec_along(tail, way, clamp(share, 0, 1)));
+}
+
+// Near the middle of its arrow, on nothing else, and if possible nearer to it than to any other.
+static Vec2 place_letter(const Labels *labels, const Chain *chain, int link, Vec2 origin,
+                         double zoom) {
+    enum { WAYS = 12, RINGS = 4 };
+    const Vec2 middle = along_link(chain, link, 0.5, origin, zoom);
+    const double outward = vec_angle(outwards(chain, link, chain->across));
+    Vec2 best = middle;
+    double least = INFINITY;
+    for (int k = 0; k < WAYS * RINGS; k++) {
+        const int ring = k / WAYS;
+        const double radius = 13 + 8 * ring, turn = 2 * PI * (k % WAYS) / WAYS;
+        const Vec2 at = vec_along(middle, vec_at_angle(outward + turn), radius);
+        const double own = distance_to_link(chain, link, origin, zoom, at);
+        double cost = radius - 3 * cos(turn) + 200 * !labels_free(labels, rect_around(at, 12, 14));
+        // The target's wings reach further than the box that it blocks.
+        cost += 200 * (vec_distance(at, origin) < 22);
+        for (int other = 0; other < chain->count; other++) {
+            const double distance = distance_to_link(chain, other, origin, zoom, at);
+            cost += 200 * (distance < 12) + 40 * (distance < own);
+        }
+        if (cost < least) {
+            least = cost;
+            best = at;
+        }
+    }
+    return best;
+}
+
+// A label that is free to move would not stay by its own arrow.
 static void draw_letters(const Arena *arena, Labels *labels, const Chain *chain, Vec2 origin,
                          double zoom) {
-    static const double offsets[] = {12, -12, 22, -22, 32, -32};
-    Vec2 places[MOST_LINKS];
     for (int i = 0; i < chain->count; i++) {
-        bool clear = false;
-        for (int k = 0; k < COUNT(offsets) && !clear; k++) {
-            places[i] = vec_along(along_link(chain, i, 0.5, origin, zoom),
-                                  outwards(chain, i, chain->across), offsets[k]);
-            clear = labels_free(labels, rect_around(places[i], 10, 12));
-            for (int before = 0; before < i; before++)
-                clear &= fmax(fabs(places[i].x - places[before].x),
-                              fabs(places[i].y - places[before].y)) >= 14;
-        }
-        const Rect letter = rect_around(places[i], 12, 16);
+        const Vec2 at = place_letter(labels, chain, i, origin, zoom);
+        const Rect letter = rect_around(at, 12, 16);
         draw_erase_lines(arena->list, &letter, 1);
-        draw_text(arena->list, places[i], ALIGN_CENTRE, font_bold(14), arena->theme->ink,
+        draw_text(arena->list, at, ALIGN_CENTRE, font_bold(14), arena->theme->ink,
                   label("%c", 'a' + i).text);
         labels_block(labels, letter);
     }

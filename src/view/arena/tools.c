@@ -21,13 +21,16 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
     handle_describe(arena, "Shape of the weave", "Drag to change the shape of the weave.");
     if (stage_interactive(arena->stage) && !arena->stage->locked)
         ring_draw(arena->ui, at, handle.touch, arena->theme->sine);
-    labels_add(&arena->labels, (Tag){.anchor = at,
-                                     .clearance = 8,
-                                     .side = side,
-                                     .colour = arena->theme->sine,
-                                     .quiet = true,
-                                     .segments = true,
-                                     .title = label("%s", text)});
+    // A wave fills a narrow arena with ships and their names.
+    const bool crowded = arena->stage->scene->rules.wave.count > 0 && arena->lens.box.w < 480;
+    if (!crowded || handle.touch.hover || handle.touch.held || handle.touch.focus)
+        labels_add(&arena->labels, (Tag){.anchor = at,
+                                         .clearance = 8,
+                                         .side = side,
+                                         .colour = arena->theme->sine,
+                                         .quiet = true,
+                                         .segments = true,
+                                         .title = label("%s", text)});
     return handle.moved ? vec_dot(vec_sub(arena_ground_under(arena, handle.to), world), axis) : NAN;
 }
 

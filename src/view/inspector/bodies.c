@@ -98,7 +98,8 @@ static void flight_rows(const Form *form) {
 
 void current_section(Form *form) {
     if (!form_shows(form, "current.speed") ||
-        !form_rare_section(form, "more.current", say_label(form_terms(form), "{Current}").text, form->ui->theme->ink,
+        !form_rare_section(form, "more.current", say_label(form_terms(form), "{Current}").text,
+                           form->ui->theme->ink,
                            scene_number(form->stage->scene, "current.speed") > 0))
         return;
     form_flow(form, "current.speed", "current.course");

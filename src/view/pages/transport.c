@@ -8,11 +8,13 @@
 #include "view/pages/page.h"
 #include "view/panels.h"
 
-static const double WIDE = 640, LOW = 400;
+static const double WIDE = 640, LOW = 400, UPRIGHT_PHONE = 440;
 static const double CONTROLS = 62;
 
 double transport_height(Rect box) {
-    return CONTROLS + (box.h < LOW ? 54 : box.w < WIDE ? 96 : 82);
+    if (box.h < LOW)
+        return CONTROLS + (box.w < UPRIGHT_PHONE ? 70 : 54);
+    return CONTROLS + (box.w < WIDE ? 96 : 82);
 }
 
 static double search_share(Timeline timeline) {
@@ -177,8 +179,23 @@ static bool wordless(const Ui *ui) {
     return ui->list->muted && ui_dragging(ui) && ui->travelled;
 }
 
-static void draw_transport(Ui *ui, const Stage *stage, Rect box, const Sentence *words) {
+// The panel keeps its height, so that the arena holds still. Words that cannot shrink to fit
+// scroll.
+static void draw_sentence(Ui *ui, const Stage *stage, Rect box, Font largest,
+                          const Sentence *words) {
     const char *text = words->text;
+    const Font font = paragraph_fit(ui->list, largest, 12, text, box);
+    const double height = paragraph_height(ui->list, font, text, box.w);
+    // The scroll bar lies in the margin.
+    Scroll scroll = ui_scroll_begin(ui, "sentence", rect_inset(box, -12, 0));
+    cut_top(&scroll.content, fmax(0, box.h - height) / 2);
+    const Rect place = rect_inset(cut_top(&scroll.content, height), 12, 0);
+    draw_explained(ui, stage, place, font, ui->theme->ink, text);
+    numbers_link_paragraph(ui, stage, "sentence", place, font, words);
+    ui_scroll_end(ui, &scroll);
+}
+
+static void draw_transport(Ui *ui, const Stage *stage, Rect box, const Sentence *words) {
     if (ui_passes_over(ui, box))
         return;
     ui_panel(ui, box);
@@ -188,11 +205,8 @@ static void draw_transport(Ui *ui, const Stage *stage, Rect box, const Sentence 
     controls(ui, stage, cut_top(&row, 44));
     if (wordless(ui))
         return;
-    box = rect_inset(box, 0, narrow ? 2 : 5);
-    const Font font = paragraph_fit(ui->list, font_regular(narrow ? 17 : 20), 12, text, box);
-    cut_top(&box, fmax(0, box.h - paragraph_height(ui->list, font, text, box.w)) / 2);
-    draw_explained(ui, stage, box, font, ui->theme->ink, text);
-    numbers_link_paragraph(ui, stage, "sentence", box, font, words);
+    draw_sentence(ui, stage, rect_inset(box, 0, narrow ? 2 : 5), font_regular(narrow ? 17 : 20),
+                  words);
 }
 
 void transport_with(Ui *ui, const Stage *stage, Rect box, const char *text) {
