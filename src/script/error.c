@@ -71,27 +71,28 @@ static const char *const templates[] = {
     [SCRIPT_MISSING_WORD] = "“{word}” is missing here.",
     [SCRIPT_MISSING_NAME] = "A name is missing here.",
     [SCRIPT_STRAY_WORD] = "“{word}” does not fit here. Is something missing just before it?",
-    [SCRIPT_STRAY_LETTER] = "Lua does not know one of these characters. Outside comments, use "
-                            "plain letters and signs, such as - and *.",
+    [SCRIPT_STRAY_LETTER] = ("Lua does not know one of these characters. Outside comments, use "
+                             "plain letters and signs, such as - and *."),
     [SCRIPT_ENDS_EARLY] = "The script ends before this is complete.",
     [SCRIPT_BAD_NUMBER] = "“{word}” is not a number. To multiply, write *.",
     [SCRIPT_OPEN_STRING] = "A closing quotation mark is missing.",
     [SCRIPT_TOO_NESTED] = "Too many brackets or blocks are inside one another.",
     [SCRIPT_NO_FUNCTION] = "There is no function called {word}. The script must define one.",
-    [SCRIPT_UNKNOWN_FUNCTION] = "There is no function called {word}. Of Lua’s own functions, a "
-                                "script has only those of math, such as math.abs.",
+    [SCRIPT_UNKNOWN_FUNCTION] = ("There is no function called {word}. Of Lua’s own functions, a "
+                                 "script has only those of math, such as math.abs."),
     [SCRIPT_NO_VALUE] = "“{word}” has no value here. Check its spelling, or give it one first.",
     [SCRIPT_NOT_FUNCTION] = "This calls something that is not a function. To multiply, write *.",
     [SCRIPT_NOT_TABLE] = "This looks inside something that is not a table.",
     [SCRIPT_NOT_NUMBER] = "This does arithmetic on something that is not a number.",
-    [SCRIPT_NOT_COMPARABLE] = "This compares something that is not a number. Check the spelling of "
-                              "each name.",
+    [SCRIPT_NOT_COMPARABLE] =
+        ("This compares something that is not a number. Check the spelling of "
+         "each name."),
     [SCRIPT_BAD_ARGUMENT] = "{word} needs a number.",
-    [SCRIPT_WILD_ARGUMENT] = "{word} was given a time that is NaN or far too large. Was something "
-                             "divided by zero?",
+    [SCRIPT_WILD_ARGUMENT] = ("{word} was given a time that is NaN or far too large. Was something "
+                              "divided by zero?"),
     [SCRIPT_BAD_TIME] = "solve must return a time, or nil for no shot.",
-    [SCRIPT_WILD_TIME] = "solve returned a time that is NaN or far too large. Was something "
-                         "divided by zero?",
+    [SCRIPT_WILD_TIME] = ("solve returned a time that is NaN or far too large. Was something "
+                          "divided by zero?"),
     [SCRIPT_BAD_PLACE] = "position must return two numbers, x and y.",
     [SCRIPT_WILD_PLACE] = "position returned NaN or infinity. Was something divided by zero?",
     [SCRIPT_OTHER] = "Lua says: {word}.",

@@ -159,10 +159,10 @@ static bool is_run_of(const Run *run, const ScriptedShip *ship) {
 
 static void drop_oldest(void) {
     Run *run = cache.runs[--cache.count];
-    if (cache.growing == run)
-        cache.growing = NULL;
     cache.capacity -= run->capacity;
     free(run->ticks.at);
+    if (cache.growing == run)
+        cache.growing = NULL;
     free(run);
 }
 
