@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "scene/keys/acts.h"
 
 static bool can_undo(const App *app) {
     return app->editor.document.undo.count > 0;
@@ -84,8 +85,8 @@ static void hand(App *app) {
     editor_set(&app->editor, "hand.aim", !app->editor.document.scene.rules.by_hand);
 }
 
-static bool is_single(const App *app) {
-    return mode_type(app->editor.document.scene.rules.mode)->plain_gun;
+static bool hand_may_aim(const App *app) {
+    return scene_key_acts(&app->editor.document.scene, "hand.aim");
 }
 
 static const Command commands[] = {
@@ -116,7 +117,7 @@ static const Command commands[] = {
      .help = "Aim by hand",
      .keys = {"H"},
      .run = hand,
-     .enabled = is_single},
+     .enabled = hand_may_aim},
     {.name = "enemy.add",
      .label = "Add an enemy",
      .help = "Add an enemy",

@@ -70,7 +70,7 @@ CONDITION(aimed_by_hand, .within = &when_gun_is_plain) {
 }
 
 CONDITION(speed_is_given, .says = NULL) {
-    return rules_goal(&scene->rules) != GOAL_SLOWEST;
+    return rules_goal(&scene->rules) != GOAL_SLOWEST || !view_shows_own_shot(&scene->view);
 }
 
 CONDITION(firing_is_delayed, .says = NULL) {

@@ -97,7 +97,10 @@ static Sentence misses(const Subject *subject) {
 }
 
 Sentence map_image_sentence(const MapImage *image, const Scene *scene) {
-    const Rules *rules = &scene->rules;
+    // A map is of meeting, whatever the scene's goal.
+    Rules meeting = scene->rules;
+    meeting.goal = GOAL_MEET;
+    const Rules *rules = &meeting;
     const Terms *terms = &scene->terms;
     if (image->unfinished)
         return say(terms, "Not finished: the script is too slow on this device to make a map.");

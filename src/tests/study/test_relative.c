@@ -185,6 +185,18 @@ TEST(a_goal_is_refused_unless_both_move_steadily) {
     }
 }
 
+TEST(a_heading_that_only_the_goal_uses_is_saved_without_turning_the_hand_on) {
+    const Scene scene = scenes_with("goal=pass current.x=1.5 names.current=tide");
+    Scene again;
+    Text json = {0};
+    Error error;
+    scene_write(&scene, &json);
+    assert_true(scene_read(json.bytes, (size_t)json.length, &again, &error));
+    assert_true(scene_same(&scene, &again) && !again.rules.by_hand);
+    scene_release(&again);
+    text_free(&json);
+}
+
 TEST(a_forgotten_current_is_named_and_mended) {
     Scene scene = scenes_with("solver.name=direct target.vy=0 current.y=2");
     Study *study = study_new();

@@ -72,6 +72,10 @@ void arena_angles(Arena *arena) {
         return;
     const double aim = rules_by_hand(rules) ? rules->hand_angle
                                             : gun_angle(rules, study->result.solution.velocity);
+    // The triangle shows the heading too, and a narrow arena has no room for both.
+    if (rules_adrift(rules) && stage_shows_triangle(stage) && arena->lens.box.w < ARENA_NARROW &&
+        !stage->scene->view.lead)
+        return;
     const Vec2 origin = study->problem.shooter.position, at = arena_at_time(arena, origin, 0);
     // Where the shot does not leave the way that the barrel points, that way is shown too.
     if ((stage->scene->view.lead || arena_is_numbered(arena)) &&

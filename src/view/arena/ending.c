@@ -239,7 +239,7 @@ static void draw_outcome(Arena *arena) {
               .segments = arena->now > study->frames,
               .meaning =
                   "The {bullet} and the {target} meet here, this long after the {bullet} leaves."});
-    if (arena_is_numbered(arena))
+    if (arena_is_numbered(arena) && vec_distance(target, study->scene.rules.target.position) > 0)
         labels_add(&arena->labels,
                    (Tag){.anchor = at,
                          .clearance = clamp(radius, 28, 44),

@@ -104,6 +104,12 @@ static void include_shot(Extent *extent, const Study *study, bool working) {
     for (int i = 0; i < min_int(study->true_roots.count, 2) && !study_steers(study); i++)
         include_if_near(extent, core, study_ship(study, 0, study->true_roots.at[i]).position,
                         study->true_roots.at[i], 2);
+    // The corner of a goal's right-angled triangle.
+    if (working && study->plan.time > 0)
+        include_if_near(extent, core,
+                        vec_along(study->problem.shooter.position,
+                                  vec_sub(study->plan.u, study->plan.v), study->plan.time),
+                        result->shot.fired, 2);
     if (fires && isfinite(result->solution.time))
         include_expected(extent, core, result->solution.time, 3);
     for (int i = 0; i < min_int(study->trace.count, PROBES_FITTED); i++)
