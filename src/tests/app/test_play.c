@@ -380,28 +380,28 @@ SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
     assert_false(user_has(&user, "play.again"));
     user_press(&user, "Enter");
     assert_sees(&user, "2. A faster one");
-    assert_sees(&user, "Ada: 1 of 15 done");
+    assert_sees(&user, "Ada: 1 of 16 done");
     user_click(&user, "homework.slide.3");
     win_round(&user);
     user_click(&user, "homework.slide.4");
     win_round(&user);
-    user_click(&user, "homework.slide.15");
+    user_click(&user, "homework.slide.16");
     for (int round = 0; round < LEVEL_ROUNDS; round++)
         win_and_go_on(&user);
-    assert_sees(&user, "earned 7 of 45 marks");
+    assert_sees(&user, "earned 7 of 48 marks");
     user_click(&user, "handin.copy");
 
     // Homework's stars are its own.
     user_click(&user, "homework.more");
     user_click(&user, "homework.leave");
     user_click(&user, "page.play");
-    assert_sees(&user, "0 of 45 stars");
+    assert_sees(&user, "0 of 48 stars");
     user_press(&user, "Space");
     watch(&user);
     assert_true(user_has(&user, "play.show"));
 
     user_press(&teacher, "Ctrl+V");
-    assert_sees(&teacher, "7/45");
+    assert_sees(&teacher, "7/48");
     assert_sees(&teacher, "L1: 1 pupil aimed straight at it");
     user_click(&teacher, "marks.1.1");
     user_click(&teacher, "replay.later");
@@ -412,9 +412,9 @@ SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
     assert_false(user_has(&teacher, "play.act") || user_has(&teacher, "play.board"));
     assert_tidy(&teacher, "a level's replay");
     user_press(&teacher, "Esc");
-    if (!user_has(&teacher, "marks.1.15"))
+    if (!user_has(&teacher, "marks.1.16"))
         user_click(&teacher, "marks.more");
-    user_click(&teacher, "marks.1.15");
+    user_click(&teacher, "marks.1.16");
     user_wait(&teacher, 1);
     assert_in_range(teacher.app->marking.game.dodge.frame, 50, 70);
     for (int i = 0; i < 70; i++)
@@ -435,11 +435,11 @@ SCRATCH_TEST(a_run_that_is_left_counts_and_a_replay_shows_the_number) {
     User user = pupil("levels.json", 1280, 720);
     user_click(&user, "homework.slide.3");
     user_fill(&user, "play.answer", "123.4");
-    user_click(&user, "homework.slide.14");
+    user_click(&user, "homework.slide.15");
     user_click(&user, "play.act");
     tick(&user, 0.1);
-    user_click(&user, "homework.slide.13");
     user_click(&user, "homework.slide.14");
+    user_click(&user, "homework.slide.15");
     assert_sees(&user, "1 go left for a star");
     user_click(&user, "play.act");
     tick(&user, 0.1);
@@ -453,8 +453,8 @@ SCRATCH_TEST(a_run_that_is_left_counts_and_a_replay_shows_the_number) {
     user_click(&user, "handin.copy");
     User teacher = user_start(PRESET_OPENING, 1920, 1080, NULL);
     user_press(&teacher, "Ctrl+V");
-    assert_sees(&teacher, "L14: 1 pupil left a run unfinished");
-    assert_int_equal(teacher.app->marking.marks.pupils[0].scores[13].attempts, 3);
+    assert_sees(&teacher, "L15: 1 pupil left a run unfinished");
+    assert_int_equal(teacher.app->marking.marks.pupils[0].scores[14].attempts, 3);
     user_click(&teacher, "marks.1.3");
     assert_sees(&teacher, "You answered 123.4 frames");
     user_end(&teacher);

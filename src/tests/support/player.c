@@ -12,6 +12,7 @@ static Vec2 offset(const Puzzle *puzzle, double t) {
     Vec2 carried =
         vec_along(rules->shooter.position, rules->shooter.velocity, rules->bullet.inherit ? t : 0);
     carried = vec_along(carried, rules->bullet.air.wind, t - spread(puzzle, t));
+    carried = vec_along(carried, rules->bullet.air.current, t);
     carried.y += rules->bullet.gravity * t * t / 2;
     return vec_sub(study_ship(puzzle->study, 0, t).position, carried);
 }

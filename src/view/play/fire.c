@@ -61,14 +61,16 @@ static void draw_outcome(Board *board, const Judgement *shot) {
     labels_block(&arena->labels, rect_around(bullet, 16, 16));
     // On a phone two short lines stay nearer to what they name.
     const bool narrow = ui_is_narrow(arena->ui);
+    const bool moved = vec_distance(target, board_target_at(board, 0)) > 0;
     const Label note = label("%s", narrow ? "was here" : "");
-    labels_add(&arena->labels,
-               (Tag){.anchor = target,
-                     .clearance = board_target_size(board) + 4,
-                     .side = vec_sub(target, bullet),
-                     .colour = arena->theme->target,
-                     .title = say_label(terms, narrow ? "{target}" : "the {target} was here"),
-                     .note = note});
+    labels_add(
+        &arena->labels,
+        (Tag){.anchor = target,
+              .clearance = board_target_size(board) + 4,
+              .side = vec_sub(target, bullet),
+              .colour = arena->theme->target,
+              .title = say_label(terms, narrow || !moved ? "{target}" : "the {target} was here"),
+              .note = moved ? note : (Label){{0}}});
     labels_add(&arena->labels,
                (Tag){.anchor = bullet,
                      .clearance = 10,
