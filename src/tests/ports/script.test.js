@@ -23,10 +23,10 @@ for (const [key, head] of [
   test(`each limit ends ${key} with its line, and the next link still runs`, async (t) => {
     const user = await visit(t);
     for (const [statement, words] of STATEMENTS) {
-      await user.page.goto(link("--set", `${key}=function ${head}\n${statement}\nend`, "--step", "0"));
+      await user.page.goto(link("--set", `${key}=function ${head}\n${statement}\nend`));
       await user.sees(words);
       await user.sees(/Line 2/);
     }
-    await user.page.goto(link("--preset", "regula-falsi", "--frame", "1000"));
+    await user.page.goto(link("--preset", "regula-falsi", "--set", "view.frame=1000"));
     await user.sees(/Hit after/);
   });
