@@ -83,7 +83,7 @@ TEST(the_bot_shows_its_sightings_and_plan_before_it_fires) {
     assert_sees(&user, "3 planned aims");
     assert_sees(&user, "2 of 5 fired");
     user_fill(&user, "field.burst.shots", "0");
-    assert_sees(&user, "burst.shots");
+    assert_sees(&user, "Shots: 0 is out of range");
     user_end(&user);
 }
 
@@ -142,7 +142,7 @@ TEST(the_turret_switches_rule_on_the_same_scene) {
     user_click(&user, "settings.all");
     user_click(&user, "more.ring.1");
     user_fill(&user, "field.turret.rings.1.gap", "400");
-    assert_sees(&user, "turret.rings.1.gap");
+    assert_sees(&user, "Opening: 400 is out of range");
     user_end(&user);
 }
 

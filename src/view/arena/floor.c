@@ -89,7 +89,8 @@ static void put_text(Arena *arena, Vec2 at, Vec2 side, Font font, const char *te
     const Rect box = rect_around(vec_add(at, vec(clamp(2 * way.x, -1, 1) * (size.x / 2 + 4),
                                                  clamp(2 * way.y, -1, 1) * (size.y / 2 + 3))),
                                  size.x, size.y);
-    if (!labels_free(&arena->labels, rect_inset(box, -3, 0)))
+    if (!labels_free(&arena->labels, rect_inset(box, -3, 0)) ||
+        (arena_shows(arena, LAYER_SCALE) && rect_overlaps(box, arena_scale_box(arena))))
         return;
     draw_text(arena->list, rect_centre(box), ALIGN_CENTRE, font, arena->theme->soft, text);
     labels_expect(&arena->labels, box);
