@@ -325,6 +325,6 @@ void arena_roots(Arena *arena) {
             mark_root(arena, work->roots[i], false, "a false root");
     for (int i = 0; i < roots->count && roots->at[i] <= times.high; i++)
         mark_root(arena, roots->at[i], real, meeting_title(study, i, real));
-    if (roots->count == 0 && real && tells_times(arena->stage))
+    if (roots->count == 0 && real && study->goal == GOAL_MEET && tells_times(arena->stage))
         mark_no_meeting(arena, 0.85 * times.high);
 }

@@ -128,11 +128,13 @@ static bool shows_aims(const Triangle *triangle) {
 }
 
 static void draw_circle(const Triangle *triangle) {
-    static const char *const counts[] = {"none of them hits", "one of them hits",
-                                         "two of them hit"};
+    static const char *const counts[2][3] = {
+        {"none of them hits", "one of them hits", "two of them hit"},
+        {"none of them gets there", "one of them gets there", "two of them get there"}};
     Arena *arena = triangle->arena;
     const Velocities *all = &triangle->all;
     const Colour colour = arena->theme->shooter;
+    const bool journey = scene_is_journey(arena->stage->scene);
     const Vec2 middle = vec_add(vec_unit(vec_sub(all->target, all->carry)),
                                 vec_unit(vec_sub(all->bullet, all->carry)));
     const Vec2 back = vec_scale(vec_unit(vec_along(middle, all->sight, 0.7)), -1);
@@ -143,14 +145,15 @@ static void draw_circle(const Triangle *triangle) {
                      .clearance = 3,
                      .side = arena_vector(arena, back),
                      .colour = colour,
-                     .title = say_label(arena->terms, "every possible aim"),
+                     .title = say_label(arena->terms,
+                                        journey ? "every possible heading" : "every possible aim"),
                      .note = say_label(arena->terms, shows_aims(triangle) && is_steady(arena->study)
-                                                         ? counts[all->aim_count]
+                                                         ? counts[journey][all->aim_count]
                                                          : ""),
                      .quiet = true,
                      .segments = true,
                      .meaning = "Wherever it is aimed, the {bullet}’s arrow ends on this circle. "
-                                "To hit, it must end on the dashed line too."});
+                                "For the two to meet, it must end on the dashed line too."});
 }
 
 static void draw_line_to_match(const Triangle *triangle) {
@@ -170,6 +173,8 @@ static void draw_line_to_match(const Triangle *triangle) {
 }
 
 static void draw_aims(const Triangle *triangle) {
+    static const char *const titles[2][2] = {{"this aim hits", "this aim hits too"},
+                                             {"this way gets there", "this way gets there too"}};
     Arena *arena = triangle->arena;
     const Velocities *all = &triangle->all;
     for (int i = 0; i < all->aim_count; i++) {
@@ -180,16 +185,16 @@ static void draw_aims(const Triangle *triangle) {
             draw_line(arena->list, centre, at, pen_dashed(1.4, arena->theme->shooter));
         draw_disc(arena->list, at, 5, arena->theme->gap);
         if (other && is_steady(arena->study))
-            labels_add(&arena->labels,
-                       (Tag){.anchor = at,
-                             .clearance = 6,
-                             .side = vec_sub(at, centre),
-                             .colour = arena->theme->gap,
-                             .title = say_label(arena->terms, result_hit(&arena->study->result)
-                                                                  ? "this aim hits too"
-                                                                  : "this aim hits"),
-                             .quiet = true,
-                             .segments = true});
+            labels_add(
+                &arena->labels,
+                (Tag){.anchor = at,
+                      .clearance = 6,
+                      .side = vec_sub(at, centre),
+                      .colour = arena->theme->gap,
+                      .title = say_label(arena->terms, titles[scene_is_journey(arena->stage->scene)]
+                                                             [result_hit(&arena->study->result)]),
+                      .quiet = true,
+                      .segments = true});
     }
 }
 
@@ -201,11 +206,12 @@ static void draw_sideways(const Triangle *triangle) {
               pen_solid(1.2, theme->soft));
     draw_line(triangle->arena->list, corner(triangle, foot), corner(triangle, all->target),
               pen_solid(5, colour_fade(theme->target, 0.4)));
-    name_side(triangle, (Side){foot, all->target, vec_mix(all->carry, all->bullet, 0.5),
-                               theme->target, SOURCE_SIDEWAYS, "sideways {speed:bare}",
-                               .meaning = "How fast the {target} crosses the line to it. To hit, "
-                                          "the {bullet} must go as fast sideways.",
-                               .quiet = true});
+    name_side(triangle,
+              (Side){foot, all->target, vec_mix(all->carry, all->bullet, 0.5), theme->target,
+                     SOURCE_SIDEWAYS, "sideways {speed:bare}",
+                     .meaning = "How fast the {target} crosses the line to it. To meet it, "
+                                "the {bullet} must go as fast sideways.",
+                     .quiet = true});
 }
 
 // The rough method bends the sideways speed round the circle, and so gets less of it.

@@ -66,6 +66,8 @@ static void include_cone(Extent *extent) {
             include_point(extent,
                           vec_mix(apex, vec_along(centre, corner, side), projection->raised));
     }
+    include_if_near(extent, *extent, study_ship(study, 0, frames.high).position, frames.high,
+                    1 + 0.5 * projection->raised);
     // The floor under the end of the shot
     const Vec2 foot =
         projection_point(projection, study_ship(study, 0, study->frames).position, study->frames);
