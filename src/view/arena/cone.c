@@ -149,7 +149,7 @@ static void draw_half(Arena *arena, double end) {
     const Level rim = level_at(arena, end, end);
     // A pale colour on a dark panel needs more of itself to be seen.
     draw_surface(arena, end, colour,
-                 (past ? 0.6 : 1) * (arena->theme->kind == THEME_DARK ? 1.5 : 1));
+                 (past ? 0.45 : 1) * (arena->theme->kind == THEME_DARK ? 1.5 : 1));
     draw_outline_of(arena, end, past ? pen_dashed(1.2, colour) : pen_solid(1.8, colour));
     labels_add(&arena->labels,
                (Tag){.anchor = level_point(arena, &rim, past ? 90 : -90),
