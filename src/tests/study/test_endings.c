@@ -97,7 +97,7 @@ TEST(each_sentence_that_was_once_untrue_is_true) {
          "It hits all the same: anything within 10 px of the centre counts.", "Miss", true},
         // 15 × sin 60° = 12.99038
         {"target.speed=15 target.course=120 bullet.speed=12.99 solver.name=quadratic",
-         "flies 12.99 px/frame, and needs 12.9904 ", "No aim can hit", false},
+         "goes 12.99 px/frame, and needs 12.9904 ", "No aim can hit", false},
         // Straight up, 10·t − 0.1·t² = 160 at 20 and at 80.
         {"target.x=0 target.y=-160 target.vy=0 bullet.speed=10 bullet.gravity=0.2 "
          "solver.name=earliest solver.intercept=2",
