@@ -126,7 +126,7 @@ Sentence explain_goal_step(const Study *study, int step) {
 Badge explain_goal_badge(const Study *study) {
     if (meets_by_heading(study))
         return (Badge){.tone = TONE_HIT, .outcome = say_label(&study->scene.terms, "They meet")};
-    return (Badge){.tone = TONE_NEUTRAL,
+    return (Badge){.tone = result_hit(&study->result) ? TONE_HIT : TONE_NEUTRAL,
                    .outcome = say_label(&study->scene.terms, words[study->plan.kind].badge),
                    .cause = label("%s", tell_goal(study, words[study->plan.kind].detail).text)};
 }
