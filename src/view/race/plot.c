@@ -212,11 +212,12 @@ static Rect name_racer(Chart *chart, int index) {
     const double width = draw_text_width(ui->list, font, racer->solver->title) + 4;
     Rect best = {0};
     double least = INFINITY;
-    for (int across = -1; across < 24; across++)
-        for (int down = -12; down <= 12; down++) {
-            const Rect box = rect(across < 0 ? end.x - 7 - width : end.x + 7 + across * 8,
-                                  end.y - 9 + down * 4.5, width, 18);
-            double cost = (across < 0 ? 20 : across * 8) + abs(down) * 13;
+    for (int across = -24; across < 24; across++)
+        for (int down = -20; down <= 20; down++) {
+            const Rect box =
+                rect(across < 0 ? end.x + 1 + across * 8 - width : end.x + 7 + across * 8,
+                     end.y - 9 + down * 4.5, width, 18);
+            double cost = (across < 0 ? 12 : 0) + abs(across) * 8 + abs(down) * 13;
             if (cost >= least)
                 continue;
             cost += labels_crowding(&chart->labels, rect_inset(box, -1, 3)) > 0 ? 90 : 0;
@@ -229,7 +230,8 @@ static Rect name_racer(Chart *chart, int index) {
         return (Rect){0};
     const Colour colour = race_colour(chart->panel, racer);
     labels_block(&chart->labels, best);
-    if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 14)
+    if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 14 ||
+        end.x - rect_right(best) > 14)
         draw_line(ui->list, end, vec(clamp(end.x, best.x, rect_right(best)), rect_centre(best).y),
                   pen_dotted(1.4, colour));
     draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->title);

@@ -25,7 +25,7 @@ static const Style styles[] = {
     {"newton", 0xB5179E, 0xF57BEA, 4, 0, false},
     {"earliest", 0x1C1C1C, 0xFFFFFF, 3, 0, false},
     {"shooting", 0x00806A, 0x5FE0C0, 0, 0, true},
-    {"script", 0x8A7000, 0xF0DC5A, 5, 90, false},
+    {"script", 0x9B1C1C, 0xFF8A80, 5, 90, false},
     {"quadratic", 0, 0, 5, -90, false},
     {"quadratic-naive", 0, 0, 5, -90, true},
     {"quadratic-expanded", 0, 0, 4, 0, true},
