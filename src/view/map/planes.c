@@ -153,6 +153,7 @@ static void velocity_handle(const MapPanel *panel) {
                    .theme = ui->theme,
                    .stage = stage,
                    .terms = &stage->scene->terms,
+                   .projection = projection_of(stage, (Viewpoint){0}),
                    .lens = *lens};
     const Handle handle = handle_take(&arena, "handle.target.velocity", at, 13);
     handle_describe(&arena, "The {target}’s velocity",
