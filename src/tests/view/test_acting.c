@@ -18,6 +18,9 @@ static const char *const scenes[] = {
     "target.path=dodge wave.count=8 wave.interval=5",
     "target.path=drawn target.points=[[0,90],[90,90]]",
     "target.path=played",
+    "target.path=script solver.name=script",
+    "solver.name=triangle current.y=1 wind.x=1 wind.y=1 bullet.drag.linear=0.002",
+    "solver.name=triangle current.x=1 current.y=1",
     "arena.wrap=true target.vx=5 target.vy=5",
     "shooter.mode=burst",
     ("shooter.mode=turret turret.rule=published target.x=-200 target.y=30 turret.angle=150 "
