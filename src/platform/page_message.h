@@ -7,6 +7,7 @@ typedef enum PageMessageKind {
     PAGE_FOCUS,    // give the keyboard to the control named `text`, or to none
     PAGE_PRESS,    // operate that control
     PAGE_TYPE,     // the field that is being edited now holds `text`
+    PAGE_VISIT,    // the page was opened with no link
     PAGE_LINK,     // the page's address has become the link `text`
     PAGE_RELOAD,   // the page was reloaded at the place `text`
     PAGE_RETURN,   // the user went back, or forward, to that place

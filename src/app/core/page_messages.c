@@ -90,6 +90,10 @@ void page_message_run(App *app, const PageMessage *message) {
     case PAGE_TYPE:
         type(app, message);
         break;
+    case PAGE_VISIT:
+        app_offer_unsaved(app);
+        app_keep(app);
+        break;
     case PAGE_LINK:
         follow_link(app, message->text);
         break;

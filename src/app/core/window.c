@@ -213,7 +213,9 @@ bool window_run(WindowStart start, Error *error) {
         start.app.window = host_size(&host);
         start.app.preferences = system_preferences();
         host.app = start_app(start);
-        app_offer_unsaved(host.app);
+        // A page waits to hear whether it was reloaded, or opened by a link.
+        if (!pane_has_history())
+            app_offer_unsaved(host.app);
         loop_run(turn, &host);
         app_free(host.app);
     }

@@ -27,6 +27,7 @@ const OTHER = link("--preset", "two-roots");
 /** Writes fail for as long as the storage has an item named "full". */
 function makeStorageFillable() {
   const { setItem } = Storage.prototype;
+  /** @param {string} key @param {string} value */
   Storage.prototype.setItem = function (key, value) {
     if (this.getItem("full")) throw new DOMException("", "QuotaExceededError");
     setItem.call(this, key, value);

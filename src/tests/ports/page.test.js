@@ -1,7 +1,7 @@
 // The page with a mouse and a keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, link, PAGE, User, visit } from "./harness.js";
+import { eventually, link, PAGE, visit } from "./harness.js";
 
 test("a drag moves the target, and Undo brings it back", async (t) => {
   const user = await visit(t);

@@ -22,7 +22,7 @@ export function followHistory(program) {
   const arrive = (/** @type {boolean} */ reloaded) => {
     if (typeof history.state === "string") program.message(reloaded ? "reload" : "return", history.state);
     else if (location.hash) program.message("link", location.hash);
-    else program.message("keep");
+    else program.message("visit");
     program.turn();
   };
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));

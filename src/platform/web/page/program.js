@@ -52,7 +52,7 @@
 
 export const PHASES = { down: 0, move: 1, up: 2 };
 const MESSAGES = /** @type {const} */ ([
-  "focus", "press", "type", "link", "reload", "return", "keep", "complain", "windowed",
+  "focus", "press", "type", "visit", "link", "reload", "return", "keep", "complain", "windowed",
 ]);
 const FRAME_SECONDS = 1 / 60;
 
