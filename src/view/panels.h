@@ -16,6 +16,8 @@ void steering_view(Ui *ui, const Stage *stage, Rect box);
 // This needs a history.
 void shots_view(Ui *ui, const Stage *stage, Rect box);
 void ship_view(Ui *ui, const Stage *stage, Rect box);
+// Its rule in words, with no panel or title.
+void ship_rule_body(Ui *ui, const Stage *stage, Rect box);
 void experiment_view(Ui *ui, const Stage *stage, Rect box);
 // Whichever plot shows best what the stage holds.
 void plot_view(Ui *ui, const Stage *stage, Rect box);

@@ -15,7 +15,7 @@ static Label cue_name(const Stage *stage, Moment moment) {
                      : moment.frame > 0                     ? "{t}"
                      : moment.step == 0                     ? "the start"
                      : tries                                ? "try {n}"
-                                                            : "line {n}",
+                                                            : "step {n}",
                      AS_NUMBER("n", moment.step),
                      AS_TIME("t", stage_clock(stage, moment.frame), DECIMALS(0)));
 }

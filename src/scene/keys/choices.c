@@ -48,7 +48,8 @@ Choice prediction_choice(int index) {
 Choice arithmetic_choice(int index) {
     static const Choice list[] = {
         {"double", "Double", "About 16 digits, as in most programs."},
-        {"fixed", "16.16", "Whole numbers of 1/65536, which overflow at 32768."},
+        {"fixed", "16.16",
+         "Old games’ numbers: they go in steps of 1/65536, and overflow at 32768."},
         {"float", "Float", "About 7 digits, as in many games."},
     };
     return PICK(list, index);

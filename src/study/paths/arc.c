@@ -21,5 +21,17 @@ static Sentence falling(const Terms *terms, ShipAt at) {
                AS_LENGTH("short", exact - drop));
 }
 
+static Sentence rule(const Terms *terms, ShipAt at) {
+    const Ship *ship = fleet_ship(at.fleet, at.index);
+    const double age = fmax(0, floor(at.frame - fleet_appears(at.fleet, at.index)));
+    return say(terms,
+               "It moves, and then its downward speed grows a little: by {pull:bare} each "
+               "{unit:one time}.\n"
+               "After {t} it has gained {pull:bare} × {t:bare} = {gained}.\n"
+               "The dashed curves are a fall that speeds up smoothly.",
+               AS(DIM_ACCELERATION, "pull", arc_fall(ship), DIGITS(4)),
+               AS_TIME("t", age, DIGITS(4)), AS_SPEED("gained", arc_fall(ship) * age, DIGITS(4)));
+}
+
 const PathStudy arc_study = {
-    .plotted = true, .closed_form = true, .sideways = sideways, .sentence = falling};
+    .rule = rule, .plotted = true, .closed_form = true, .sideways = sideways, .sentence = falling};

@@ -31,4 +31,21 @@ static Sentence homing(const Terms *terms, ShipAt at) {
                AS_SPEED("wanted", now.wanted_speed), AS_SPEED("speed", now.speed));
 }
 
-const PathStudy homing_study = {.plotted = true, .sideways = sideways, .sentence = homing};
+static Sentence rule(const Terms *terms, ShipAt at) {
+    const Ship *ship = fleet_ship(at.fleet, at.index);
+    const double wanted =
+        history_sideways(at.fleet, at.index, fleet_appears(at.fleet, at.index)).wanted_speed;
+    return say(
+        terms,
+        "The sideways speed that it wants is its distance from the {shooter}’s line ÷ the "
+        "divisor. At the start, that is {off:bare} ÷ {divisor:bare} = {wanted}.\n"
+        "Its real speed moves towards that by only {push:bare} each {unit:one time}, and stops "
+        "growing at the top drift, {top:bare}.",
+        AS_LENGTH("off", wanted * ship->homing.divisor, DIGITS(4)),
+        AS_TIME("divisor", ship->homing.divisor, DIGITS(4)), AS_SPEED("wanted", wanted, DIGITS(4)),
+        AS(DIM_ACCELERATION, "push", homing_push(ship), DIGITS(4)),
+        AS_SPEED("top", ship->homing.max_speed, DIGITS(4)));
+}
+
+const PathStudy homing_study = {
+    .rule = rule, .plotted = true, .sideways = sideways, .sentence = homing};

@@ -19,10 +19,12 @@ typedef struct PathStudy {
     Sideways (*sideways)(const Ship *ship, const PathState *state, double age, Sideways plain);
     // What its rule is doing, for a ship that moves.
     Sentence (*sentence)(const Terms *terms, ShipAt at);
+    // The rule itself, with its numbers.
+    Sentence (*rule)(const Terms *terms, ShipAt at);
     // What is wrong with the ship from its start, if anything.
     Fault (*fault)(const Terms *terms, const Fleet *fleet, int index);
 } PathStudy;
 
-extern const PathStudy arc_study, sine_study, homing_study, dodge_study;
+extern const PathStudy arc_study, sine_study, homing_study, zigzag_study, dodge_study;
 
 const PathStudy *path_study(const Ship *ship);

@@ -69,7 +69,25 @@ static Sentence weaving(const Terms *terms, ShipAt at) {
                AS_LENGTH("exact", now.exact_position, DECIMALS(1)));
 }
 
-const PathStudy sine_study = {.plotted = true,
+static Sentence rule(const Terms *terms, ShipAt at) {
+    const Ship *ship = fleet_ship(at.fleet, at.index);
+    if (sine_is_nan_spawn(ship))
+        return say(terms, "Its first sideways speed depends on where in its wave it starts. This "
+                          "one starts outside, so it gets none, and both graphs are flat.");
+    const double side = history_sideways(at.fleet, at.index, at.frame).position;
+    const double speed = vec_length(ship->velocity), rate = speed / ship->sine.scale;
+    return say(terms,
+               "Each {unit:one time}, a pull towards the centre line changes its sideways speed by "
+               "its distance from that line × (speed ÷ wave scale)².\n"
+               "Now that is {side:bare} × ({speed:bare} ÷ {scale:bare})² ≈ {pull:bare}.\n"
+               "The dashed curves are a perfect wave.",
+               AS_LENGTH("side", fabs(side), DECIMALS(1)), AS_SPEED("speed", speed, DIGITS(4)),
+               AS_LENGTH("scale", ship->sine.scale, DIGITS(4)),
+               AS(DIM_ACCELERATION, "pull", fabs(side) * rate * rate, DIGITS(2)));
+}
+
+const PathStudy sine_study = {.rule = rule,
+                              .plotted = true,
                               .closed_form = true,
                               .sideways = sideways,
                               .sentence = weaving,

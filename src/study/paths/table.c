@@ -10,7 +10,7 @@ static const PathStudy *const studies[] = {
     &arc_study,    // arc
     &sine_study,   // sine
     &homing_study, // homing
-    &only_plotted, // zigzag
+    &zigzag_study, // zigzag
     &plain,        // circle
     &dodge_study,  // dodge
     &plain,        // drawn

@@ -36,10 +36,20 @@ QuadraticWork parabola_shown(const QuadraticWork *work, const Units *units) {
     return shown;
 }
 
+bool parabola_is_line(const QuadraticWork *work) {
+    return work->a != 0 && fabs(work->a) < 1e-13 * work->speed * work->speed;
+}
+
+// Dividing by an A that is only rounding gives one root so far off that it would hide the other.
+static bool is_stray(const QuadraticWork *work, int index) {
+    return parabola_is_line(work) && index != work->taken &&
+           fabs(work->roots[index]) > fabs(work->roots[1 - index]);
+}
+
 Parabola parabola_of(const QuadraticWork *work) {
     Parabola parabola = {.locus = work->b != 0 ? -work->c / work->b : NAN};
     for (int i = 0; i < work->root_count; i++)
-        if (i == 0 || work->roots[1] != work->roots[0])
+        if ((i == 0 || work->roots[1] != work->roots[0]) && !is_stray(work, i))
             add_root(&parabola, vec(work->roots[i], 0), role_of(work, i));
     if (work->d < 0 && work->a != 0) {
         const Vec2 root = vec(-work->b / (2 * work->a), fabs(sqrt(-work->d) / (2 * work->a)));
@@ -69,9 +79,11 @@ double parabola_distance(const QuadraticWork *work, double t) {
 }
 
 const char *root_role_name(RootRole role) {
-    static const char *const names[] = {
-        [ROOT_TAKEN] = "meeting, aimed at",     [ROOT_TAKEN_IN_PAST] = "in the past, aimed at",
-        [ROOT_LATER] = "a later meeting",       [ROOT_IN_PAST] = "in the past",
-        [ROOT_PASSED_OVER] = "another meeting", [ROOT_COMPLEX] = "not real"};
+    static const char *const names[] = {[ROOT_TAKEN] = "aimed at",
+                                        [ROOT_TAKEN_IN_PAST] = "in the past, aimed at",
+                                        [ROOT_LATER] = "a later meeting",
+                                        [ROOT_IN_PAST] = "in the past",
+                                        [ROOT_PASSED_OVER] = "another meeting",
+                                        [ROOT_COMPLEX] = "not real"};
     return names[role];
 }

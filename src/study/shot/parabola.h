@@ -31,6 +31,8 @@ typedef struct Parabola {
 // The same equation with its numbers as these units and axes show them.
 QuadraticWork parabola_shown(const QuadraticWork *work, const Units *units);
 Parabola parabola_of(const QuadraticWork *work);
+// Whether the speeds are equal, and A is only what rounding has left.
+bool parabola_is_line(const QuadraticWork *work);
 double parabola_at(const QuadraticWork *work, double t);
 // The equation's left side before squaring. The right is speed × t.
 double parabola_distance(const QuadraticWork *work, double t);

@@ -4,10 +4,11 @@
 
 #include "study/shot/study.h"
 
-enum { DERIVATION_MAX_LINES = 18 };
+enum { DERIVATION_MAX_LINES = 20 };
 
-// Short of room, the lines that matter least are left out first.
-typedef enum Need { NEED_ALWAYS, NEED_ARITHMETIC, NEED_ASIDE } Need;
+// Short of room, the lines that matter least are left out first. No later line uses one that
+// is NEED_IN_PASSING, so that goes as soon as the shot is away.
+typedef enum Need { NEED_ALWAYS, NEED_ARITHMETIC, NEED_IN_PASSING } Need;
 
 typedef struct DerivedLine {
     int step; // from which it is shown; 0 for those that the rest follow from

@@ -15,6 +15,8 @@ Sentence explain_flight(const Study *study, double frame);
 bool explain_decided(const Study *study, double frame);
 // What happened, without the reason.
 Sentence explain_outcome(const Study *study);
+// How near the shot came, as "miss", rounded as every panel shows it.
+Quantity explain_miss(const Study *study);
 // What happened, and why.
 Sentence explain_verdict(const Study *study);
 // Which way to change an aim by hand that missed, but not by how much. It may be empty.

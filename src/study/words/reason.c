@@ -146,6 +146,11 @@ Sentence explain_causes(const Study *study) {
     Sentence says =
         lead == CAUSE_COUNT || lead == explanation->told ? (Sentence){0} : first_cause(study, lead);
     says = words_then(says, study->fault.why);
+    if (!study->result.solution.fires && explanation->chance.kind == CHANCE_MEETING &&
+        study->roots.count == 0 && (lead != CAUSE_PICTURE || lead == explanation->told) &&
+        study_motion_differs(study))
+        says = words_then(
+            says, tell(study, "On the path that it expects, the {target} outruns the {bullet}."));
     CauseSet rest = (explanation->causes | explanation->limits) &
                     ~(cause_set(lead) | cause_set(explanation->told));
     // The two kinds of drag are one to the reader.

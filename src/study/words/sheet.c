@@ -58,12 +58,20 @@ void sheet_put(Sheet *sheet, Quantity number) {
     sheet->numbers[sheet->count] = (Quantity){0};
 }
 
-static Quantity number_named(const Sheet *sheet, const char *name) {
+static int index_of(const Sheet *sheet, const char *name) {
     int i = 0;
     while (i < sheet->count && strcmp(sheet->numbers[i].name, name) != 0)
         i++;
-    assert(i < sheet->count);
-    return sheet->numbers[i];
+    return i;
+}
+
+bool sheet_has(const Sheet *sheet, const char *name) {
+    return index_of(sheet, name) < sheet->count;
+}
+
+static Quantity number_named(const Sheet *sheet, const char *name) {
+    assert(sheet_has(sheet, name));
+    return sheet->numbers[index_of(sheet, name)];
 }
 
 void sheet_note(Sheet *sheet, const char *note, const char *more) {

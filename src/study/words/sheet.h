@@ -5,7 +5,7 @@
 
 #include "study/words/derivation.h"
 
-enum { SHEET_MAX_NUMBERS = 40 };
+enum { SHEET_MAX_NUMBERS = 44 };
 
 typedef struct Sheet {
     const Study *study;
@@ -22,6 +22,7 @@ typedef struct Sheet {
 void sheet_fill(const Study *study, int step, Derivation *out, void (*write)(Sheet *sheet));
 
 void sheet_put(Sheet *sheet, Quantity number);
+bool sheet_has(const Sheet *sheet, const char *name);
 // The words above the next line. Both are templates, and `more` has no numbers.
 void sheet_note(Sheet *sheet, const char *note, const char *more);
 // Numbers are bare, but for degrees. A negative one gets brackets or turns the sign before it.
@@ -43,11 +44,17 @@ void sum_add(Label *sum, double value, char sign, const char *term);
 const char *sum_text(const Label *sum);
 
 // In derivation.c.
+// A direction along an axis leaves only rounding in the other component, which this makes 0.
+Vec2 working_tidy(Vec2 vector);
 // Puts range, bearing, x, y, v, course, vx, vy and s on the sheet, and returns the two vectors.
 Body working_given(Sheet *sheet, Vec2 place, Vec2 velocity);
-// Writes where the method's velocity comes from, if it is not the one that was set. True when the
-// shooter's or the current has been taken from it.
+// Writes what the target's path adds to the velocity that was set. False if it adds nothing.
+bool working_own_velocity(Sheet *sheet);
+// The same, and then takes the shooter's velocity or the current from it, if the method does.
 bool working_relative(Sheet *sheet, Vec2 velocity);
+// "title = tan⁻¹(y ÷ x) = result", as the scene's axes have it. All three are on the sheet.
+void working_direction(Sheet *sheet, const char *title, const char *x, const char *y,
+                       const char *result);
 // The time that the method found, under this note, and then the aim if that is asked for.
 void working_answer(Sheet *sheet, const char *note);
 // Writes what is fired instead of the method's answer, if something is.

@@ -1,7 +1,9 @@
 // The words for the wave and for one ship's rule.
 #include "study/words/world.h"
 
+#include "study/modes/shots.h"
 #include "study/paths/path.h"
+#include "study/words/explain.h"
 
 Fault explain_world_ship_fault(const Terms *terms, const Fleet *fleet, int index) {
     const PathStudy *path = path_study(fleet_ship(fleet, index));
@@ -21,6 +23,24 @@ Sentence explain_world_ship(const Terms *terms, Fleet *fleet, int index, double 
     return say(terms, "This ship is at {place}, and moves at {speed}.",
                AS_POINT("place", state.position, DECIMALS(1)),
                AS_SPEED("speed", vec_length(state.velocity)));
+}
+
+Sentence explain_world_ship_rule(const Terms *terms, Fleet *fleet, int index, double frame) {
+    const PathStudy *path = path_study(fleet_ship(fleet, index));
+    return path->rule ? path->rule(terms, (ShipAt){fleet, index, frame}) : (Sentence){0};
+}
+
+Sentence explain_world_ship_shot(const Study *study, const History *history, double frame) {
+    if (history)
+        return shots_outcome(history, (int)frame);
+    if (!study->result.solution.fires || !explain_decided(study, frame))
+        return (Sentence){0};
+    const bool hit = result_hit(&study->result), differs = study_motion_differs(study);
+    if (hit && !differs && !study_steers(study) && !rules_by_hand(&study->scene.rules))
+        return say(&study->scene.terms, "The shot hit, since the method knew this path.");
+    if (!hit && differs && causes_have(study->explanation.causes, CAUSE_MOTION))
+        return say(&study->scene.terms, "The shot missed: the method did not expect this path.");
+    return explain_outcome(study);
 }
 
 Sentence explain_world_wave(const Terms *terms, const Fleet *fleet, double frame) {

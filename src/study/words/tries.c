@@ -2,6 +2,7 @@
 // gap over some speed, so their rows name that speed, and the rule above the table says what it is.
 #include "study/words/tries.h"
 
+#include "study/shot/sources.h"
 #include "study/words/parts.h"
 
 typedef struct Reason {
@@ -69,6 +70,15 @@ bool try_is_exact(const Study *study, int step) {
            units_round(&study->scene.terms.units, DIM_LENGTH, try->bdif, 5) == 0;
 }
 
+Quantity explain_answer(const Study *study, const char *slot) {
+    const Units *units = &study->scene.terms.units;
+    const double t = study->result.answer.time;
+    return study->solver->family == FAMILY_SEARCH && units->axes == AXES_SCREEN &&
+                   source_is_round(units, DIM_TIME, t)
+               ? AS_TIME(slot, t, DIGITS(6), FROM_AT(SOURCE_TIME, t))
+               : AS_TIME(slot, t, FROM_AT(SOURCE_TIME, t));
+}
+
 static Quantity rate_of(const TraceStep *try) {
     return AS_SPEED("rate", fabs(try->bdif / (try->next - try->t)), DIGITS(3), FROM(SOURCE_NONE));
 }
@@ -89,48 +99,126 @@ TryRow explain_try(const Study *study, int step, bool alone) {
                     words_label(&study->scene.terms, reason.brief, numbers)};
 }
 
-static const char *rule_of(Move move) {
-    switch (move) {
+static Sentence chord_rule(const Study *study, const TraceStep *second) {
+    return tell(
+        study,
+        "From try 1 to 2 the gap changes by {change:bare} in {span}: a rate of {rate:bare}. "
+        "Each try divides by its latest rate.",
+        AS_LENGTH("change", fabs(second->bdif - second[-1].bdif), DIGITS(3), FROM(SOURCE_NONE)),
+        AS_TIME("span", fabs(second->t - second[-1].t), DIGITS(3), FROM(SOURCE_NONE),
+                .in_scene_unit = true),
+        rate_of(second));
+}
+
+// The gap closes at the bullet's speed, less the speed at which the distance grows.
+static double speed_at(const Study *study, const TraceStep *try) {
+    const Bullet *bullet = &study->problem.bullet;
+    return bullet->speed * exp(-bullet->air.linear * try->t);
+}
+
+static double closing_at(const TraceStep *try) {
+    return try->bdif / (try->next - try->t);
+}
+
+static bool distance_holds(const Study *study, const TraceStep *try) {
+    return !(fabs(closing_at(try) - speed_at(study, try)) > 5e-3 * speed_at(study, try));
+}
+
+// Of the first two tries, by the one that has a sum to show.
+static Sentence slope_rule(const Study *study, int step) {
+    const TraceStep *try = &study->trace.steps[step - 1];
+    if (distance_holds(study, try) && step < study->trace.count && divides_gap(try[1].move) &&
+        !distance_holds(study, try + 1))
+        step++;
+    try = &study->trace.steps[step - 1];
+    const double speed = speed_at(study, try), rate = closing_at(try);
+    const bool bound =
+        try->move == MOVE_SAFE_SPEED || (try->move == MOVE_SAFE_CURVE && try->bend != 0);
+    const Units *units = &study->scene.terms.units;
+    // As the difference of the two that are shown, so that the sum holds.
+    const double part = fabs(number_significant(units_shown(units, DIM_SPEED, rate), 3) -
+                             number_significant(units_shown(units, DIM_SPEED, speed), 4));
+    const char *words =
+        distance_holds(study, try) ? "At try {n} the distance is steady, so the gap closes at the "
+                                     "{bullet}’s speed, {rate:bare}."
+        : rate < 0 ? "At try {n} the distance grows at {part}, so the gap grows at {part} − the "
+                     "{bullet}’s {speed:bare} = {rate:bare}."
+        : rate < speed
+            ? (bound ? "From try {n} the distance grows at {part} or more, so the gap closes at "
+                       "the {bullet}’s {speed:bare} − {part} = {rate:bare} at most."
+                     : "At try {n} the distance grows at {part}, so the gap closes at the "
+                       "{bullet}’s {speed:bare} − {part} = {rate:bare}.")
+        : bound ? "From try {n} the distance shrinks at {part} at most, so the gap at the "
+                  "{bullet}’s {speed:bare} + {part} = {rate:bare}."
+                : "At try {n} the distance shrinks at {part}, so the gap closes at the {bullet}’s "
+                  "{speed:bare} + {part} = {rate:bare}.";
+    return tell(study, words, AS_NUMBER("n", step), AS_SPEED("speed", speed, DIGITS(4)),
+                AS_NUMBER("part", part, DIGITS(4)), rate_of(try));
+}
+
+static Sentence rule_of(const Study *study, int step) {
+    const TraceStep *try = &study->trace.steps[step - 1];
+    switch (try->move) {
     case MOVE_GROW:
     case MOVE_BRACKET:
-        return "From {t}, double the time until it is too late. Then try halfway between early "
-               "and late.";
+        return tell(study,
+                    "From {t}, double the time until it is too late. Then try halfway between "
+                    "early and late.",
+                    explain_try_time(
+                        study, try->t > 0 || step == study->trace.count ? step : step + 1, "t"));
     case MOVE_ITERATE:
-        return "The {bullet} goes {speed}, so it needs gap ÷ {speed:bare} longer to get there. "
-               "That is the next try.";
+        return tell(study,
+                    "The {bullet} goes {speed}, so to cover the gap it needs gap ÷ {speed:bare} "
+                    "longer. That is the next try.",
+                    AS_SPEED("speed", study->problem.bullet.speed, DIGITS(4)));
     case MOVE_CHORD:
-        return "From try 1 to 2 the gap changes by {rate}. At that rate it is 0 after gap ÷ "
-               "{rate:bare}. And so on.";
+        return step > 1 ? chord_rule(study, try) : (Sentence){0};
     case MOVE_TANGENT:
-        return "At try 1 the gap is changing by {rate}. At that rate it is 0 after gap ÷ "
-               "{rate:bare}. And so on.";
     case MOVE_SAFE_SPEED:
     case MOVE_SAFE_CURVE:
-        return "From try 1 the gap shrinks by {rate} at most, so it is not 0 before gap ÷ "
-               "{rate:bare}. And so on.";
+        return slope_rule(study, step);
     default:
-        return "";
+        return (Sentence){0};
     }
 }
 
-Sentence explain_tries_rule(const Study *study) {
+bool tries_need_no_trial(const Study *study) {
     const Trace *trace = &study->trace;
+    return study->solver->flies_trials && trace->count == 1 &&
+           trace->steps[0].move == MOVE_ACCEPT && study->problem.bullet.air.quadratic == 0;
+}
+
+static Sentence trials_rule(const Study *study) {
+    const TraceStep *trials = study->trace.steps;
+    if (tries_need_no_trial(study))
+        return tell(study, "The first trial shot is aimed for the time at which the gap is 0. It "
+                           "hits, so no more are needed.");
+    if (study->trace.count < 3)
+        return tell(study, "Fly a trial shot, and see how far to one side it passes. The miss "
+                           "shows how to turn the next.");
+    return tell(
+        study,
+        "From try 1 to 2, turning {turn} changes "
+        "the miss by {change}. Each turn is the miss ÷ the latest such rate, here {rate:bare} a "
+        "degree.",
+        AS_ANGLE("turn", fabs(trials[1].angle - trials[0].angle), DIGITS(3)),
+        AS_LENGTH("change", fabs(trials[1].bdif - trials[0].bdif), DIGITS(3), FROM(SOURCE_NONE)),
+        AS_LENGTH("rate",
+                  fabs((trials[1].bdif - trials[0].bdif) / (trials[1].angle - trials[0].angle)),
+                  DIGITS(3), FROM(SOURCE_NONE)));
+}
+
+Sentence explain_tries_rule(const Study *study) {
     if (study->solver->flies_trials)
-        return tell(study, trace->count == 1 && trace->steps[0].move == MOVE_ACCEPT
-                               ? "A search for the time gives the first trial shot’s aim. That "
-                                 "shot hits, so no more are needed."
-                               : "Fly a trial shot, and see how far to one side it passes. The "
-                                 "misses so far show how to turn the next.");
+        return trials_rule(study);
     // A chord needs two tries, so the second step can be the first to show the method.
-    for (int i = 0; i < min_int(trace->count, 2); i++) {
-        const TraceStep *try = &trace->steps[i];
-        if (*rule_of(try->move) && isfinite(try->next) && try->next != try->t)
-            return tell(
-                study, rule_of(try->move), rate_of(try),
-                explain_try_time(study, try->t > 0 || i + 1 == trace->count ? i + 1 : i + 2, "t"),
-                AS_SPEED("speed", study->problem.bullet.speed, DIGITS(4)));
+    Sentence rule = {0};
+    for (int step = 1; step <= min_int(study->trace.count, 2) && !rule.text[0]; step++) {
+        const TraceStep *try = &study->trace.steps[step - 1];
+        if (isfinite(try->next) && try->next != try->t)
+            rule = rule_of(study, step);
     }
-    return (Sentence){0};
+    return rule;
 }
 
 // Summed in parts, since it may be more than half a turn.

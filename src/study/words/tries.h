@@ -14,6 +14,8 @@ typedef struct TryRow {
 
 // Whether the try is the answer, with a gap too small to show beside the lengths that make it.
 bool try_is_exact(const Study *study, int step);
+// Whether the first trial shot hits, because the time at which the gap is 0 gave its aim.
+bool tries_need_no_trial(const Study *study);
 // A row that is `alone` needs no digits to tell it from the one before.
 TryRow explain_try(const Study *study, int step, bool alone);
 // What a reader must know to follow the rows' reasons; empty where they speak for themselves.
@@ -24,6 +26,8 @@ Sentence explain_tries_rule(const Study *study);
 TryRow explain_chase(const Study *study, double t, double next);
 Sentence explain_chase_rule(const Study *study);
 
+// The method's time. A search that stops at 78.125 answers just that.
+Quantity explain_answer(const Study *study, const char *slot);
 // A try's numbers, rounded as every panel shows them.
 Quantity explain_try_time(const Study *study, int step, const char *slot);
 Quantity explain_try_gap(const Study *study, int step, const char *slot);

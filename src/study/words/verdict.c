@@ -4,6 +4,7 @@
 #include "base/words/contrast.h"
 #include "sim/gun.h"
 #include "study/code/scripts.h"
+#include "study/words/tries.h"
 
 #include <assert.h>
 
@@ -30,7 +31,7 @@ static const char *const endings[] = {
     [ENDING_PARTING] = "Miss: the {bullet} never gets nearer to the {target} than it starts.",
     [ENDING_NEAR] = ("A near miss: the {bullet} passes {miss} from the {target}’s centre, and must "
                      "come within {radius:bare}."),
-    [ENDING_BELOW] = "Miss: the {bullet} passes {miss} below the {target}.",
+    [ENDING_BELOW] = "Miss: the {bullet} passes under the {target}, {miss} away at its closest.",
     [ENDING_BEHIND] = "Miss: the {bullet} passes {miss} behind the {target}.",
     [ENDING_AHEAD] = "Miss: the {bullet} passes {miss} ahead of the {target}.",
     [ENDING_WIDE] = "Miss: the {bullet} passes {miss} from the {target}.",
@@ -68,6 +69,13 @@ static const char *outcome_words(const Study *study) {
                                 : "Aimed at {aim}, the {bullet} meets the {target} after {t}.";
 }
 
+Quantity explain_miss(const Study *study) {
+    Quantity miss = explain_beside(&study->scene.terms, "miss", study->result.shot.miss,
+                                   study->scene.rules.target.radius);
+    miss.source = SOURCE_MISS;
+    return miss;
+}
+
 Sentence explain_outcome(const Study *study) {
     const KeyedScriptError broken = study_script_error(study);
     if (broken.error.fault != SCRIPT_FINE)
@@ -77,8 +85,7 @@ Sentence explain_outcome(const Study *study) {
     const Explanation *explanation = &study->explanation;
     const Terms *terms = &study->scene.terms;
     const double radius = study->scene.rules.target.radius;
-    Quantity miss = explain_beside(terms, "miss", study->result.shot.miss, radius);
-    miss.source = SOURCE_MISS;
+    const Quantity miss = explain_miss(study);
     Quantity t = AS_TIME("t", explanation->flight),
              first = AS_TIME("first", explanation->chance.time);
     if (explanation->ending == ENDING_LATER)
@@ -146,6 +153,8 @@ static const char *success_words(const Study *study) {
                      "meetings: another aim would hit after {second}.";
     if (!curves && vec_length(rules->target.velocity) == 0)
         return "The {target} stands still, so aiming straight at it works.";
+    if (study->explanation.off_centre)
+        return "The shot is aimed ahead, at where the {target} is going.";
     if (study->scene.terms.units.axes == AXES_COMPASS)
         return "In that time the {target} goes {moved} and the {bullet} {flown}, to the same "
                "place.";
@@ -165,9 +174,16 @@ static Sentence success(const Study *study) {
         AS_DIRECTION("track", vec_angle(shot->muzzle.velocity), FROM(SOURCE_NONE)),
         AS_SPEED("made", vec_length(shot->muzzle.velocity), FROM(SOURCE_NONE)),
         AS_TIME("second", study->true_roots.count > 1 ? study->true_roots.at[1] : NAN));
-    return tries == 0 ? why
-                      : words_then(why, tell(study, "Finding it took {n} {n|try|tries}.",
-                                             AS_NUMBER("n", tries)));
+    if (tries == 0)
+        return why;
+    const Quantity answer = explain_answer(study, "answer");
+    const bool rough = !words_same_digits(&study->scene.terms, AS_TIME("t", answer.value),
+                                          AS_TIME("t", study->explanation.flight));
+    return words_then(
+        why, tell(study,
+                  rough ? "The search’s {answer}, found in {n} {n|try|tries}, was near enough."
+                        : "Finding it took {n} {n|try|tries}.",
+                  answer, AS_NUMBER("n", tries)));
 }
 
 // How far the aim by hand must turn, clockwise, to reach the nearest exact aim; NaN with none.
@@ -240,6 +256,9 @@ static Sentence despite_fault(const Study *study) {
     if (study->result.shot.miss > radius / 20)
         return tell(study, "It hits all the same: anything within {radius} of the centre counts.",
                     AS_LENGTH("radius", radius, DIGITS(4)));
+    const double t = study->result.solution.time;
+    if (kind->slight && kind->tells_meeting && same_aim(study, t))
+        return tell(study, "Both times need the same aim, so it hits.");
     const double error = vec_length(study->causes.model) + vec_length(study->causes.delay);
     return !kind->slight && error > radius / 20
                ? tell(study, "It hits all the same, as its errors happen to cancel.")

@@ -41,8 +41,9 @@ static void write_given(Sheet *sheet, const GoalPlan *plan) {
     write_component(sheet, compass ? "north" : "along y", compass ? "cos" : "sin", "wy");
     if (vec_length(w) == 0)
         return;
-    sheet_note(sheet, "So the {target} sees it go in the direction {seen}", SEEN);
+    sheet_note(sheet, "So this is how the {target} sees it go", SEEN);
     sheet_sum(sheet, "relative speed", w.x == 0 || w.y == 0 ? "{w}" : "\\root[{wx}² + {wy}²]", "w");
+    working_direction(sheet, "direction", "wx", "wy", "seen");
 }
 
 static double angle_of_cosine(double cosine) {
@@ -56,7 +57,7 @@ static void write_tangent(Sheet *sheet, const GoalPlan *plan) {
     const double turn = angle_wrap(vec_angle(plan->u) - vec_angle(plan->v));
     sheet_put(sheet, AS_ANGLE("turn", fabs(turn)));
     sheet_note(sheet, "The best heading is square to the relative velocity", more);
-    sheet_line(sheet, label("cos turn = {s} ÷ {v}, so turn %s {turn}",
+    sheet_line(sheet, label("turn = cos⁻¹({s} ÷ {v}) %s {turn}",
                             sheet_sign(sheet, "{s} ÷ {v}", angle_of_cosine, "turn"))
                           .text);
     working_turn(sheet, "heading", course_of(plan), (NamedDirection){"turn", turn}, "aim");

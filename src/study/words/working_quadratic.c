@@ -54,9 +54,9 @@ static void write_sides(Sheet *sheet, Body target) {
 
 static void write_start(Sheet *sheet) {
     static const char *const notes[] = {
-        [AXES_SCREEN] = "The {target}, from the {shooter}, as (across, down)",
-        [AXES_MATHS] = "The {target}, from the {shooter}, as (across, up)",
-        [AXES_COMPASS] = "The {target}, from the {shooter}, as (east, north)"};
+        [AXES_SCREEN] = "The {target}, from the {shooter}: (x across, y down)",
+        [AXES_MATHS] = "The {target}, from the {shooter}: (x across, y up)",
+        [AXES_COMPASS] = "The {target}, from the {shooter}: (x east, y north)"};
     sheet_note(sheet, notes[sheet->terms->units.axes],
                "Where the {target} starts, and how far it moves along each axis in each "
                "{unit:one time}.");
@@ -67,20 +67,14 @@ static Label square_of(Label side) {
     return label(strchr(side.text, ' ') || strchr(side.text, 't') ? "(%s)²" : "%s²", side.text);
 }
 
-static void write_pythagoras(Sheet *sheet, bool named) {
-    static const char *const notes[] = {
-        [AXES_SCREEN] = "Pythagoras at time t: across² + down² = flight²",
-        [AXES_MATHS] = "Pythagoras at time t: across² + up² = flight²",
-        [AXES_COMPASS] = "Pythagoras at time t: east² + north² = run²"};
+static void write_pythagoras(Sheet *sheet) {
     Label left = {0}, flown = {0};
     for (int upright = 0; upright <= 1; upright++) {
         const Label side = side_of(sheet, upright);
         sum_add(&left, side.text[0] != '\0', '+', square_of(side).text);
     }
     add_power(sheet, &flown, "s", "t");
-    sheet_note(sheet,
-               named ? "Pythagoras: x² + y² = (how far the {bullet} goes)²"
-                     : notes[sheet->terms->units.axes],
+    sheet_note(sheet, "Pythagoras: x² + y² = (how far the {bullet} goes)²",
                "After t {unit:time} the {target} is so far from the {shooter} along x, and so far "
                "along y: the two short sides of a right-angled triangle. The long side is how far "
                "the {bullet} has gone.");
@@ -90,10 +84,9 @@ static void write_pythagoras(Sheet *sheet, bool named) {
 // Where the method's own arithmetic has lost the value, both are shown.
 static void write_coefficient(Sheet *sheet, const char *letter, const char *name, const char *sum,
                               double found, double right) {
-    const bool in_float = solver_arithmetic(&sheet->study->problem.settings) == ARITHMETIC_FLOAT;
     // A float's last digit may differ without anything being amiss.
     const bool sound = fabs(found - right) <= 1e-5 * fabs(right);
-    sheet->next.need = !sound ? NEED_ALWAYS : *name == 'd' ? NEED_ASIDE : NEED_ARITHMETIC;
+    sheet->next.need = !sound ? NEED_ALWAYS : *name == 'd' ? NEED_IN_PASSING : NEED_ARITHMETIC;
     if (sound) {
         sheet_sum(sheet, letter, sum, name);
         return;
@@ -101,9 +94,8 @@ static void write_coefficient(Sheet *sheet, const char *letter, const char *name
     static const char *const truths[] = {"true_a", "true_b", "true_c", "true_d"};
     const char *truth = truths[*name - 'a'];
     sheet_put(sheet, AS_NUMBER(truth, right));
-    sheet_line(sheet, sentence(in_float ? "%s = %s %s {%s}, but a float gives {%s}"
-                                        : "%s = %s %s {%s}, but a double gives {%s}",
-                               letter, sum, sheet_sign(sheet, sum, NULL, truth), truth, name)
+    sheet_line(sheet, sentence("%s = %s %s {%s}, but the computer gets {%s}", letter, sum,
+                               sheet_sign(sheet, sum, NULL, truth), truth, name)
                           .text);
 }
 
@@ -116,23 +108,19 @@ static const char EXPANDED[] =
     "This method works from each ship’s own position, and subtracts last. Far from the origin, it "
     "takes huge numbers from one another and loses digits.";
 
-// Whether the speeds are equal, and A is only what rounding has left.
-static bool a_is_rounding(const QuadraticWork *q) {
-    return q->a != 0 && fabs(q->a) < 1e-13 * q->speed * q->speed;
-}
-
 static void write_a(Sheet *sheet, const QuadraticWork *q, Body target) {
     const bool polar = source_posed_polar(&sheet->terms->units, DIM_SPEED, target.velocity);
     Label sum = label(polar ? "{v}²" : "");
     sum_add(&sum, polar ? 0 : target.velocity.x, '+', "{vx}²");
     sum_add(&sum, polar ? 0 : target.velocity.y, '+', "{vy}²");
     sum_add(&sum, 1, '-', "{s}²");
-    sheet_note(sheet, "Multiply out: gather t² in A, t in B, the rest in C",
+    sheet_note(sheet, "Multiply out, and gather as At² + Bt + C = 0",
                "Each bracket opens as (a + b)² = a² + 2ab + b². With the {target}’s velocity "
                "(vx, vy) and the {bullet}’s speed s, A = vx² + vy² − s².");
-    write_coefficient(
-        sheet, "A", "a", sum.text, q->a,
-        a_is_rounding(q) ? 0 : unrounded(sheet, q->a, vec_dot(q->v, q->v) - q->speed * q->speed));
+    write_coefficient(sheet, "A", "a", sum.text, q->a,
+                      parabola_is_line(q)
+                          ? 0
+                          : unrounded(sheet, q->a, vec_dot(q->v, q->v) - q->speed * q->speed));
 }
 
 static void write_b(Sheet *sheet, const QuadraticWork *q, Body target) {
@@ -185,7 +173,7 @@ static void write_equation(Sheet *sheet) {
     add_power(sheet, &sum, "b", "t");
     add_power(sheet, &sum, "c", "");
     sheet->next.need = NEED_ALWAYS;
-    sheet_note(sheet, "Multiplied out, as At² + Bt + C = 0",
+    sheet_note(sheet, "",
                "An equation with t² as its highest power is a quadratic. The times that make it "
                "true are its roots.");
     sheet_line(sheet, label("%s = 0", sum_text(&sum)).text);
@@ -219,7 +207,7 @@ static void write_roots(Sheet *sheet, const QuadraticWork *q) {
     sheet->next.need = NEED_ALWAYS;
     if (q->root_count == 0) {
         // The answer's own note says as much.
-        sheet->next.need = NEED_ASIDE;
+        sheet->next.need = NEED_IN_PASSING;
         sheet_note(sheet, q->a == 0 ? "The formula cannot divide by 0" : "Below 0, it has no root",
                    more);
         sheet_line(sheet, "No time makes it true.");
@@ -227,8 +215,8 @@ static void write_roots(Sheet *sheet, const QuadraticWork *q) {
     } else if (q->root_count == 1) {
         sheet_note(sheet, "With no t², divide to leave t alone", more);
         sheet_sum(sheet, "t", "{c} ÷ {minus_b}", "first");
-    } else if (a_is_rounding(q)) {
-        sheet_note(sheet, "The formula divides by A, which is only rounding", more);
+    } else if (parabola_is_line(q)) {
+        sheet_note(sheet, "That rounding error spoils (−B ± √(B² − 4AC)) ÷ 2A", more);
         sheet_line(sheet, "t = {first} or {second}");
     } else if (q->b == 0 && q->a < 0) {
         static const char sum[] = "\\root[{c} ÷ {minus_a}]";
@@ -262,7 +250,8 @@ static const char *answer_note(const Study *study) {
                                    : "No time makes this true";
     return answer->time < 0         ? "This time is in the past, but is taken"
            : study->solver->careful ? "Take the first time that is not in the past"
-                                    : "Take the formula’s −√ answer, unchecked";
+           : q->taken == 0          ? "This method takes the first one, without checking"
+                                    : "This method takes the second one, without checking";
 }
 
 static void put_coefficients(Sheet *sheet, const QuadraticWork *q) {
@@ -294,7 +283,7 @@ void working_quadratic(Sheet *sheet) {
         write_sides(sheet, target);
     else
         write_start(sheet);
-    write_pythagoras(sheet, polar);
+    write_pythagoras(sheet);
     for (int step = 1; step <= study->trace.count; step++) {
         sheet->next.step = step;
         const StepKind kind = study->trace.steps[step - 1].kind;

@@ -17,9 +17,9 @@ void working_range(Sheet *sheet, Vec2 place) {
         sheet_result(sheet, label("%s = {bearing}, range = ", direction).text, "range");
         return;
     }
-    sheet_note(sheet, "The line to the {target}: Pythagoras on its x and y", more);
+    sheet_note(sheet, "The {target} is at ({x:bare}, {y:bare}) from the {shooter}", more);
     sheet_sum(sheet, "range", "\\root[{x}² + {y}²]", "range");
-    sheet_result(sheet, label("its %s = ", direction).text, "bearing");
+    working_direction(sheet, direction, "x", "y", "bearing");
 }
 
 // What must be added to a sum of directions to bring it within one turn.
@@ -72,8 +72,8 @@ void working_carried(Sheet *sheet, Vec2 v) {
             "From there the {target} seems to move against the {current}, and as fast.");
         sheet_result(sheet, "direction = {course}, speed = ", "v");
     } else if (working_relative(sheet, v) && vec_length(v) > 0) {
-        sheet_note(sheet, "So it moves at {course}, with this speed", SIDES);
         sheet_sum(sheet, "speed", v.x == 0 || v.y == 0 ? "{v}" : "\\root[{vx}² + {vy}²]", "v");
+        working_direction(sheet, "its way", "vx", "vy", "course");
     }
 }
 
@@ -113,25 +113,33 @@ static void write_lead(Sheet *sheet, const SightWork *w, bool polar) {
                    "that is 2π × the range long.");
         sheet_sum(sheet, "lead", "\\over[{sideways} × {time}][2π × {range}] × 360°", "lead");
     } else {
-        sheet_note(sheet, "Aim ahead, to go as fast sideways (sine rule)",
+        sheet_note(sheet, "Aim ahead to go as fast sideways: use the sin⁻¹ key",
                    "The {bullet}’s speed × sin lead must equal the {target}’s speed × sin angle. "
                    "Then it stays on the line between them.");
-        sheet_line(sheet, label("sin lead = {sideways} ÷ {s}, so lead %s {lead}",
+        sheet_line(sheet, label("lead = sin⁻¹({sideways} ÷ {s}) %s {lead}",
                                 sheet_sign(sheet, "{sideways} ÷ {s}", angle_of_sine, "lead"))
                               .text);
     }
 }
 
 static void write_closing(Sheet *sheet, const SightWork *w) {
-    Label sum = label(w->sideways == 0 ? "{s}" : "\\root[{s}² − {sideways}²]");
+    static const char more[] = "What is left of the {bullet}’s speed along the line, less the "
+                               "speed at which the {target} moves away along it.";
+    static const char left[] = "\\root[{s}² − {sideways}²]";
+    const bool both = w->sideways != 0 && w->radial != 0;
+    if (w->sideways != 0) {
+        sheet_note(sheet, "Pythagoras gives the {bullet}’s speed along the line", more);
+        sheet_sum(sheet, both ? "along" : "closing", left, both ? "along" : "closing");
+        if (!both)
+            return;
+    }
+    Label sum = label(both ? "{along}" : "{s}");
     sum_add(&sum, w->radial, w->radial > 0 ? '-' : '+', "{away}");
     sheet_note(sheet,
-               w->sideways == 0 ? "The speed at which the {bullet} gains on it"
-               : w->radial > 0  ? "Pythagoras: the speed it has left, less “away”"
-               : w->radial < 0  ? "Pythagoras: the speed it has left, plus “towards”"
-                                : "Pythagoras: the speed it has left to close in",
-               "What is left of the {bullet}’s speed along the line, less the speed at which the "
-               "{target} moves away along it.");
+               w->radial > 0   ? "The {target} moves away, so they close more slowly"
+               : w->radial < 0 ? "The {target} comes towards it, so they close faster"
+                               : "The speed at which the {bullet} gains on it",
+               more);
     sheet_sum(sheet, "closing", sum.text, "closing");
 }
 
@@ -171,9 +179,10 @@ static void write_answer(Sheet *sheet, const SightWork *w) {
         return;
     }
     sheet_note(sheet,
-               construction == CONSTRUCTION_TRIANGLE ? "Turn by the lead, and close the range"
-               : construction == CONSTRUCTION_POLAR  ? "Turn from the line by the lead"
-                                                     : "Aim along that line, with no lead",
+               construction == CONSTRUCTION_TRIANGLE
+                   ? "Turn by the lead. The time is range ÷ closing"
+               : construction == CONSTRUCTION_POLAR ? "Turn from the line by the lead"
+                                                    : "Aim along that line, with no lead",
                more);
     write_aim(sheet, w);
     if (construction == CONSTRUCTION_DIRECT) {
@@ -194,6 +203,7 @@ void working_sight(Sheet *sheet) {
     sheet_put(sheet, AS_SPEED("sideways", fabs(w.sideways), FROM(SOURCE_SIDEWAYS)));
     sheet_put(sheet, AS_SPEED("away", fabs(w.radial), FROM(SOURCE_AWAY)));
     sheet_put(sheet, AS_SPEED("closing", w.forward - w.radial, FROM(SOURCE_CLOSING)));
+    sheet_put(sheet, AS_SPEED("along", w.forward));
     sheet_put(sheet, AS_ANGLE("lead", fabs(w.lead), FROM(SOURCE_LEAD)));
     sheet_put(sheet, AS_TIME("time", w.time, FROM_AT(SOURCE_TIME, w.time)));
     for (int step = 1; step <= study->trace.count; step++) {

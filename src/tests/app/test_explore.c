@@ -366,7 +366,7 @@ TEST(the_quadratic_shows_its_working_and_both_roots) {
     assert_sees(&user, "= 160000");
     user_press(&user, "Shift+Right");
     user_wait(&user, 1);
-    assert_sees(&user, "t = 100 meeting, aimed at");
+    assert_sees(&user, "t = 100 aimed at");
     assert_sees(&user, "t = −100 in the past");
     user_click(&user, "view.roots.squaring");
     assert_sees(&user, "t = −100 false root");

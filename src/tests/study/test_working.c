@@ -5,7 +5,9 @@
 #include "sim/gun.h"
 #include "study/lesson/slide.h"
 #include "study/words/derivation.h"
+#include "study/words/explain.h"
 #include "study/words/tries.h"
+#include "study/words/world.h"
 #include "tests/support/calculator.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
@@ -43,13 +45,13 @@ static Scene preset_with(const char *name, const char *edits) {
 // = 20.648, and 12 / 15.517 = 0.77333 h.
 TEST(a_boat_goes_from_what_is_given_to_the_course_and_the_time) {
     const Scene scene = preset_with("boat", "target.course=120");
-    check_lines(&scene, (const char *[]){
-                            "bearing = 050°, range = 12 km", "angle = 120° − 050° = 70°",
-                            "sideways = 15 sin 70° = 14.1 km/h", "away = 15 cos 70° = 5.13 km/h",
-                            "sin lead = 14.1 ÷ 25, so lead ≈ 34.32°",
-                            "closing = √(25² − 14.1²) − 5.13 ≈ 15.52 km/h",
-                            "course = 050° + 34.32° = 084.32°",
-                            "t = 12 ÷ 15.52 ≈ 0.7733 h = 46.4 min", NULL});
+    check_lines(
+        &scene,
+        (const char *[]){"bearing = 050°, range = 12 km", "angle = 120° − 050° = 70°",
+                         "sideways = 15 sin 70° = 14.1 km/h", "away = 15 cos 70° = 5.13 km/h",
+                         "lead = sin⁻¹(14.1 ÷ 25) ≈ 34.32°", "along = √(25² − 14.1²) ≈ 20.65 km/h",
+                         "closing = 20.65 − 5.13 = 15.52 km/h", "course = 050° + 34.32° = 084.32°",
+                         "t = 12 ÷ 15.52 ≈ 0.7733 h = 46.4 min", NULL});
 }
 
 TEST(a_term_that_is_zero_is_left_out_and_a_course_passes_north) {
@@ -57,26 +59,26 @@ TEST(a_term_that_is_zero_is_left_out_and_a_course_passes_north) {
     check_lines(&scene,
                 (const char *[]){
                     "bearing = 010°, range = 12 km", "angle = 010° − 280° + 360° = 90°",
-                    "sideways = 15 sin 90° = 15 km/h", "sin lead = 15 ÷ 25, so lead = 36.87°",
+                    "sideways = 15 sin 90° = 15 km/h", "lead = sin⁻¹(15 ÷ 25) = 36.87°",
                     "closing = √(25² − 15²) = 20 km/h", "course = 010° − 36.87° + 360° = 333.13°",
                     "t = 12 ÷ 20 = 0.6 h = 36 min", NULL});
 }
 
 TEST(a_river_is_worked_from_the_water_and_ends_in_the_track) {
     const Scene scene = preset_with("river", "");
-    check_lines(&scene, (const char *[]){
-                            "bearing = 000°, range = 120 m", "direction = 270°, speed = 3 m/s",
-                            "angle = 000° − 270° + 360° = 90°", "sideways = 3 sin 90° = 3 m/s",
-                            "sin lead = 3 ÷ 5, so lead = 36.87°", "closing = √(5² − 3²) = 4 m/s",
-                            "heading = 360° − 36.87° = 323.13°", "t = 120 ÷ 4 = 30 s",
-                            "track = 000°, at 4 m/s", NULL});
+    check_lines(&scene,
+                (const char *[]){"bearing = 000°, range = 120 m", "direction = 270°, speed = 3 m/s",
+                                 "angle = 000° − 270° + 360° = 90°", "sideways = 3 sin 90° = 3 m/s",
+                                 "lead = sin⁻¹(3 ÷ 5) = 36.87°", "closing = √(5² − 3²) = 4 m/s",
+                                 "heading = 360° − 36.87° = 323.13°", "t = 120 ÷ 4 = 30 s",
+                                 "track = 000°, at 4 m/s", NULL});
 }
 
 // cos 60° is a half, and 12 cos 30° / √300 = 0.6.
 TEST(the_nearest_approach_is_two_right_angled_triangles) {
     const Scene scene = preset_with("nearest", "");
     check_lines(&scene, (const char *[]){
-                            "bearing = 330°, range = 12 nmi", "cos turn = 10 ÷ 20, so turn = 60°",
+                            "bearing = 330°, range = 12 nmi", "turn = cos⁻¹(10 ÷ 20) = 60°",
                             "heading = 090° − 60° = 030°", "direction = 030° − 90° + 360° = 300°",
                             "relative speed = √(20² − 10²) = 17.32 knots",
                             "angle = 330° − 300° = 30°", "nearest = 12 sin 30° = 6 nmi",
@@ -112,7 +114,8 @@ TEST(the_working_is_in_the_scenes_units_and_ends_in_the_aim) {
                 (const char *[]){"starts at (400, 0), moves (0, −3) per s", "400² + (−3t)² = (5t)²",
                                  "A = (−3)² − 5² = −16", "B = 0", "C = 400² = 160000",
                                  "−16t² + 160000 = 0", "D = 4 × 16 × 160000 = 10240000",
-                                 "t = ±√(160000 ÷ 16) = ±100", "t = 100 s", "aim = −36.87°", NULL});
+                                 "t = ±√(160000 ÷ 16) = ±100", "t = 100 s",
+                                 "aim = tan⁻¹(−300 ÷ 400) = −36.87°", NULL});
 }
 
 static Sentence all_of(const Scene *scene) {
@@ -130,7 +133,8 @@ static Sentence all_of(const Scene *scene) {
 TEST(a_quadratic_that_is_posed_in_bearings_resolves_them_first) {
     const Scene scene = preset_with("boat", "solver.name=quadratic");
     assert_contains(all_of(&scene).text, "x = 12 sin 050° + 15t sin 140° = 9.193 + 9.642t\n");
-    assert_contains(all_of(&scene).text, "t = 0.6 h = 36 min\ncourse = 086.87°\n");
+    assert_contains(all_of(&scene).text,
+                    "t = 0.6 h = 36 min\ncourse = tan⁻¹(14.978 ÷ 0.819) = 086.87°\n");
 }
 
 TEST(equal_speeds_leave_no_long_numbers) {
@@ -144,7 +148,7 @@ TEST(equal_speeds_leave_no_long_numbers) {
 TEST(a_float_shows_its_own_wrong_value) {
     Scene scene = scenes_line("quadratic-expanded", vec(100030.3, 100040.7), vec(4, 0), 6);
     scenes_edit(&scene, "shooter.x=100000.3 shooter.y=100000.7 solver.arithmetic=float");
-    assert_contains(all_of(&scene).text, " 2500, but a float gives 0\n");
+    assert_contains(all_of(&scene).text, " 2500, but the computer gets 0\n");
 }
 
 typedef struct Checked {
@@ -160,7 +164,17 @@ static void check_result(double found, Figure shown, bool exact, const char *lin
     ++*(exact ? &tally->exact : &tally->near);
 }
 
-// "name = sum = value", "sin lead = sum, so lead = value", or an equation in t that `root` solves.
+static double inverse_of(const char *sum) {
+    const char *at = strchr(sum, '(') + 1;
+    const double ratio = calculator_sum(&at, 1, 0);
+    const double turns = strstr(at, "+ 360°")   ? 360
+                         : strstr(at, "+ 180°") ? 180
+                         : strstr(at, "− 180°") ? -180
+                                                : 0;
+    return turns + to_degrees(*sum == 's' ? asin(ratio) : *sum == 'c' ? acos(ratio) : atan(ratio));
+}
+
+// "name = sum = value", "name = sin⁻¹(sum) + 180° = value", or an equation in t that `root` solves.
 static void check_line(const char *line, double root, Checked *tally) {
     const char *at = strstr(line, " = ");
     if (strstr(line, "t²") || strstr(line, "t)²")) {
@@ -178,16 +192,17 @@ static void check_line(const char *line, double root, Checked *tally) {
     if (!sign || strchr("(xyb", *line) || strstr(line, "gap = ") == line)
         return;
     const char *start = at + 3, *value = sign + strlen(exact ? " = " : " ≈ ");
+    if (strstr(start, "⁻¹(")) {
+        check_result(inverse_of(start), figure_after(value, ""), exact, line, tally);
+        return;
+    }
     at = start;
-    double plus = calculator_sum(&at, 1, 0);
+    const double plus = calculator_sum(&at, 1, 0);
     // What is left is a unit, and then the same time in minutes.
     if (at < sign && *at != ',')
         return;
     at = start;
     const double minus = calculator_sum(&at, -1, 0);
-    plus = strstr(line, "sin lead")   ? to_degrees(asin(plus))
-           : strstr(line, "cos turn") ? to_degrees(acos(plus))
-                                      : plus;
     value += strncmp(value, "±", strlen("±")) == 0 ? strlen("±") : 0;
     const bool two = strstr(value, " or ");
     check_result(two ? fmin(minus, plus) : plus, figure_after(value, ""), exact, line, tally);
@@ -317,15 +332,117 @@ TEST(a_try_shows_where_its_gap_comes_from) {
     study_update(study, &scene);
     Derivation derivation;
     derivation_of_try(study, 1, &derivation);
-    assert_string_equal(plain(&derivation, 0).text, "distance = √(240² + 320²) = 400");
-    assert_string_equal(plain(&derivation, 1).text, "speed × time = 5 × 20 = 100");
-    assert_string_equal(plain(&derivation, 2).text, "gap = 400 − 100 = 300 px");
+    assert_string_equal(plain(&derivation, 2).text, "distance = √(240² + 320²) = 400");
+    assert_string_equal(plain(&derivation, 3).text, "gap = 400 − 5 × 20 = 300 px");
     assert_string_equal(explain_try(study, 1, false).why.text, "too early: on by 20");
     derivation_of_try(study, 4, &derivation);
     assert_string_equal(plain(&derivation, derivation.count - 1).text, "t = 80 frames");
     scenes_edit(&scene, "solver.name=newton");
     study_update(study, &scene);
     assert_string_equal(explain_try(study, 1, false).why.text, "on by gap ÷ 5");
+    study_free(study);
+}
+
+static Sentence first_try_of(const Scene *scene, Study *study) {
+    study_update(study, scene);
+    Derivation derivation;
+    derivation_of_try(study, 1, &derivation);
+    Sentence all = {0};
+    for (int i = 0; i < derivation.count; i++)
+        all = sentence("%s%s\n", all.text, plain(&derivation, i).text);
+    return all;
+}
+
+// Halving's first try is at 20 frames. A bullet falls 0.05 × 20² ÷ 2 = 10 px in that time.
+TEST(a_try_shows_the_place_as_start_and_speed_times_time) {
+    Study *study = study_new();
+    Scene scene = scenes_line("halving", vec(240, 320), vec(3, -1), 5);
+    assert_contains(first_try_of(&scene, study).text,
+                    "x = 240 + 3 × 20 = 300\ny = 320 − 1 × 20 = 300\n");
+    scenes_edit(&scene, "bullet.gravity=0.05 shooter.vx=2 bullet.inherit=true");
+    assert_contains(first_try_of(&scene, study).text,
+                    "x = 240 + 3 × 20 − 2 × 20 = 260\ny = 320 − 1 × 20 − 0.05 × 20² ÷ 2 = 290\n");
+    // A wave as high as its scale sets off sideways as fast as it goes forward.
+    scene = scenes_line("halving", vec(240, 320), vec(3, -4), 9);
+    scenes_edit(&scene, "target.path=sine target.sine.amplitude=100 target.sine.scale=100");
+    assert_contains(first_try_of(&scene, study).text,
+                    "(3, −4) + (−4, −3) = (−1, −7)\nx = 240 − 1 × 20 = 220\n");
+    study_free(study);
+}
+
+TEST(every_sum_of_a_try_gives_its_result) {
+    Study *study = study_new();
+    Random random = random_start(8, 0);
+    Checked tally = {0};
+    for (int i = 0; i < 400; i++) {
+        const Scene scene = random_scene(&random, i);
+        study_update(study, &scene);
+        Derivation derivation;
+        derivation_of_try(study, study->trace.count, &derivation);
+        for (int line = 0; line < derivation.count; line++) {
+            const Label text = plain(&derivation, line);
+            // Those with "≈" may have lost their digits by cancelling.
+            if (!strstr(text.text, "≈") && !strstr(text.text, "e−") && !strstr(text.text, "t²"))
+                check_line(label("it %s", text.text).text, NAN, &tally);
+        }
+    }
+    assert_true(tally.exact > 300);
+    study_free(study);
+}
+
+// The target flees along the line at 2, and the bullet flies at 5: the gap closes by 3 a frame.
+TEST(the_rule_above_the_table_works_out_its_divisor) {
+    static const char *const cases[][2] = {{"newton", "the bullet’s 5 − 2 = 3"},
+                                           {"earliest", "the bullet’s 5 − 2 = 3"},
+                                           {"secant", "changes by 3 in 1 frame: a rate of 3"}};
+    Study *study = study_new();
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Scene scene = scenes_line(cases[i][0], vec(300, 0), vec(2, 0), 5);
+        study_update(study, &scene);
+        assert_contains(explain_tries_rule(study).text, cases[i][1]);
+    }
+    study_free(study);
+}
+
+TEST(one_trial_shot_shows_where_its_aim_comes_from) {
+    Study *study = study_new();
+    const Scene scene = scenes_line("shooting", vec(400, 0), vec(0, 3), 5);
+    assert_contains(first_try_of(&scene, study).text, "y = 3 × 100 = 300\n");
+    assert_contains(first_try_of(&scene, study).text, "aim = tan⁻¹(300 ÷ 400) = 36.87°\n");
+    study_free(study);
+}
+
+TEST(a_path_that_is_plotted_gives_its_rule_in_words) {
+    static const char *const cases[][2] = {
+        {"target.path=homing target.homing.divisor=4", "100 ÷ 4 = 25 px/frame"},
+        {"target.path=zigzag target.zigzag.amplitude=30 target.zigzag.period=60",
+         "4 × 30 ÷ 60 = 2 px/frame"},
+        {"target.path=arc", "0.05 × 20 = 1 px/frame"},
+        {"target.path=sine target.sine.scale=50", "× (5 ÷ 50)²"}};
+    Study *study = study_new();
+    for (int i = 0; i < COUNT(cases); i++) {
+        Scene scene = scenes_line("earliest", vec(600, -100), vec(-5, 0), 6);
+        scenes_edit(&scene, cases[i][0]);
+        study_update(study, &scene);
+        assert_contains(explain_world_ship_rule(&scene.terms, study->fleet, 0, 20).text,
+                        cases[i][1]);
+    }
+    study_free(study);
+}
+
+TEST(the_verdict_gives_the_reason_that_decides) {
+    Study *study = study_new();
+    Scene scene = preset_with("scan-stops-early", "");
+    study_update(study, &scene);
+    assert_contains(explain_verdict(study).text, "need the same aim");
+    // It sets off at √50, which is more than the bullet's 7, but makes only 5 on the whole.
+    scene = scenes_line("quadratic", vec(390, -170), vec(3, -4), 7);
+    scenes_edit(&scene, "target.path=sine");
+    study_update(study, &scene);
+    assert_contains(explain_verdict(study).text, "outruns the bullet");
+    scene = preset_with("wave-homing", "");
+    study_update(study, &scene);
+    assert_contains(explain_world_ship_shot(study, NULL, study->frames).text, "knew this path");
     study_free(study);
 }
 

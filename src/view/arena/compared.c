@@ -52,7 +52,7 @@ static void name_shot(Arena *arena, const Study *study, Colour colour, double sh
                                                     : "{method}: a miss",
                                  AS_TEXT("method", by_hand ? "your aim" : study->solver->title)),
               .note = label("%s", by_hand                  ? ""
-                                  : study->solver->no_lead ? "aimed where it is now"
+                                  : study->solver->no_lead ? "aimed where it started"
                                   : ahead                  ? "aimed ahead"
                                                            : ""),
               .meaning = "The shot that this method fires, at the same {target}."});

@@ -133,7 +133,7 @@ static void draw_miss(Arena *arena, Vec2 target) {
         arena_draw_bullet(arena, shot, shot->closest, arena->theme->shooter, false);
     }
     const Vec2 across = vec_perp(apart);
-    const Quantity miss = AS_LENGTH("miss", shot->miss, DECIMALS(1));
+    const Quantity miss = explain_miss(arena->study);
     // In a narrow arena, two short lines find room where one long one would not.
     const bool stacked = arena->lens.box.w < ARENA_NARROW && !result_cut_short(result);
     labels_add(&arena->labels,
@@ -246,7 +246,7 @@ static void draw_outcome(Arena *arena) {
                          .side = vec_perp(shot->muzzle.velocity),
                          .colour = arena->theme->ink,
                          .title = say_label(arena->terms, "at {at:bare}",
-                                            AS_POINT("at", target, DECIMALS(1))),
+                                            AS_POINT("at", target, DECIMALS(2))),
                          .quiet = true,
                          .segments = arena->now > study->frames,
                          .meaning = "The place of the meeting, on the numbered axes."});

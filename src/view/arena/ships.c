@@ -274,13 +274,13 @@ static void draw_shooter(Arena *arena) {
     // Inside the rings there is no room for a name.
     if (mode_gear(rules) > 0 && !touch.held)
         return;
-    const Label note =
-        touch.held                                      ? place_of(arena, body.position)
-        : away                                          ? label("started here")
-        : arena->projection.viewpoint.with_shooter == 1 ? label("stands still")
-        : tells_speeds(arena) && arena->study->goal != GOAL_SLOWEST
-            ? say_label(arena->terms, "{bullet}: {speed}", AS_SPEED("speed", rules->bullet.speed))
-            : (Label){{0}};
+    const Label note = touch.held ? place_of(arena, body.position)
+                       : away     ? label("started here")
+                       : arena->projection.viewpoint.with_shooter == 1 ? label("stands still")
+                       : tells_speeds(arena) && arena->study->goal != GOAL_SLOWEST
+                           ? say_label(arena->terms, "{bullet}: {speed}",
+                                       AS_SPEED("speed", rules->bullet.speed, DIGITS(4)))
+                           : (Label){{0}};
     labels_add(&arena->labels,
                (Tag){.anchor = start,
                      .clearance = HALO + 1,

@@ -282,11 +282,10 @@ static void draw_relative(const Triangle *triangle) {
     const bool narrow = triangle->arena->lens.box.w < ARENA_NARROW;
     draw_side(triangle, (Side){all->target, all->bullet, vec(0, 0), triangle->arena->theme->ink,
                                closing ? SOURCE_CLOSING : SOURCE_NONE,
-                               narrow ? "relative {speed:bare}" : "relative velocity {speed:bare}",
-                               narrow ? NULL
-                               : closing && triangle->arena->stage->moment.frame == 0
-                                   ? "the closing speed"
-                                   : "as the {target} sees it",
+                               closing  ? "closing {speed:bare}"
+                               : narrow ? "relative {speed:bare}"
+                                        : "relative speed {speed:bare}",
+                               narrow ? NULL : "as the {target} sees it",
                                "The {bullet}’s velocity less the {target}’s. If it points from the "
                                "{shooter} straight at the {target}, the two meet."});
 }

@@ -88,7 +88,7 @@ static void flight_rows(const Form *form) {
         form_choice(form, "bullet.guidance", 0, true);
     if (bullet_is_guided(bullet)) {
         sliders(form, flight_type(bullet)->keys);
-        form_note(form, "A turn limit of 0 is no limit.");
+
         return;
     }
     sliders_at_work(form, flight_type(bullet)->keys);

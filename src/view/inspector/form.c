@@ -28,8 +28,16 @@ static void begin_section(Form *form, const char *title, Colour colour) {
     form->first_control = form->ui->controls.count;
 }
 
+void form_keep_whole(const Form *form, double height) {
+    const double left = form->edge - form->room->y;
+    if (form->edge > 0 && left > 0 && left < height)
+        cut_top(form->room, left);
+}
+
 Rect form_heading(Form *form, const char *title, Colour colour) {
-    cut_top(form->room, !form->section.text[0] ? 8 : form->all ? 12 : 20);
+    cut_top(form->room, !form->section.text[0] ? 8 : form->tight ? 12 : 20);
+    // With its first row.
+    form_keep_whole(form, 76);
     begin_section(form, title, colour);
     const Font font = font_bold(15);
     DrawList *list = form->ui->list;
@@ -105,6 +113,7 @@ void form_offer(const Form *form, const char *key, const char *title) {
 void form_flag(const Form *form, const char *key) {
     const Param *param = form_param(key);
     const bool on = scene_number(form->stage->scene, key) != 0;
+    form_keep_whole(form, ui_row_height(form->ui));
     if (ui_check(form->ui, key, cut_top(form->room, ui_row_height(form->ui)),
                  param_label(form_terms(form), param).text, on))
         stage_set(form->stage, key, !on);
@@ -127,6 +136,7 @@ bool form_chip(const Form *form, Rect *line, const char *name, const char *text,
 bool form_menu(const Form *form, const char *key, int chosen) {
     const Param *param = form_param(key);
     const Terms *terms = form_terms(form);
+    form_keep_whole(form, 38);
     const Rect box = cut_top(form->room, fmax(38, ui_row_height(form->ui)));
     cut_top(form->room, 8);
     const bool open = ui_menu(form->ui, key, box,
@@ -147,6 +157,7 @@ MenuItem form_item(const Form *form, const char *key, int index, int chosen) {
 
 void form_choice(const Form *form, const char *key, int count, bool titled) {
     const Param *param = form_param(key);
+    form_keep_whole(form, titled ? 64 : 0);
     if (titled)
         form_note(form, param_label(form_terms(form), param).text);
     const int chosen = (int)scene_number(form->stage->scene, key);

@@ -9,16 +9,20 @@ typedef struct Form {
     Ui *ui;
     const Stage *stage;
     Rect *room;
-    Colour colour;       // of the thing that the present section is about
-    Label section;       // and its name
-    int first_control;   // and where its controls start among the Ui's
-    bool all;            // All settings is open
-    bool in_use;         // the user is at work in it, so no row may leave
+    Colour colour;     // of the thing that the present section is about
+    Label section;     // and its name
+    int first_control; // and where its controls start among the Ui's
+    bool all;          // All settings is open
+    bool tight;        // its rows are close together
+    double edge; // where the list is cut off until it is scrolled; 0 if rows may lie across that
+    bool in_use; // the user is at work in it, so no row may leave
     const Param *sought; // the user has asked for it by name; may be NULL
     // While this is not NULL, every fold is open and every setting is added to it.
     Offers *offers;
 } Form;
 
+// Starts a row of this height below the edge, if it would lie across it.
+void form_keep_whole(const Form *form, double height);
 // Returns the box of its words.
 Rect form_heading(Form *form, const char *title, Colour colour);
 // A quiet line of text that wraps.

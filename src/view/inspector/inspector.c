@@ -10,6 +10,8 @@
 
 // In a lower box the foot scrolls with the rest.
 static const double PINNED_FOOT = 420;
+// In a lower list the rows close up.
+static const double ROOMY = 760;
 
 static void scene_sections(Form *form) {
     // The numbers of a real problem mean nothing until its units are known.
@@ -123,6 +125,8 @@ void inspector_view(Ui *ui, const Stage *stage, Rect box) {
     Scroll scroll = ui_scroll_begin(ui, "inspector", box);
     scroll.content = rect_inset(scroll.content, pad, 0);
     form.room = &scroll.content;
+    form.tight = form.all || box.h < ROOMY;
+    form.edge = pinned && !form.all ? scroll.top + box.h : 0;
     cut_top(form.room, box.h >= PINNED_FOOT ? 12 : 0);
     sections(&form);
     if (!page->own_section && !pinned)

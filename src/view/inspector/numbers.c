@@ -23,6 +23,9 @@ static Dial dial_of(const Form *form, const char *key, const char *title) {
 }
 
 static Label with_unit(const Form *form, Dial dial, int digits) {
+    if (dial.value == 0 &&
+        (dial.param == form_param("bullet.turn") || dial.param == form_param("bullet.lifetime")))
+        return say_label(form_terms(form), "no limit");
     if (dial.param->dimension == DIM_DIRECTION)
         return say_label(form_terms(form), "{way}",
                          AS_DIRECTION("way", scene_number(form->stage->scene, dial.key),
@@ -169,7 +172,7 @@ static double slider(const Form *form, Dial dial) {
     ui_describe(ui, (Description){.role = ROLE_SLIDER,
                                   .label = form_label(form, dial.title).text,
                                   .value = with_unit(form, dial, digits_for(dial.value)).text});
-    cut_top(form->room, form->all ? 3 : 8);
+    cut_top(form->room, form->tight ? 3 : 8);
     return moved ? clamp(param_unshown(form_terms(form), param,
                                        slider_value(param, range, share, step)),
                          param->limits.low, param->limits.high)
@@ -179,6 +182,7 @@ static double slider(const Form *form, Dial dial) {
 // Returns whether it was set.
 static bool slider_row(const Form *form, const char *key, const char *title) {
     const Dial dial = dial_of(form, key, title);
+    form_keep_whole(form, form->ui->input.finger ? 72 : 50);
     const char *typed = titled_field(form, dial);
     if (typed)
         stage_set_text(form->stage, key, typed);

@@ -13,7 +13,7 @@ int marks_choose(const Stage *stage, Mark *marks) {
     int count = 0;
     for (int step = selected; step >= 1 && count < MAX_MARKS;) {
         marks[count++] = (Mark){.step = step};
-        step = count < RECENT ? step - 1 : (step - 1) / stride * stride;
+        step = count < RECENT || step == 1 ? step - 1 : max_int(1, (step - 1) / stride * stride);
     }
     return count;
 }
@@ -85,7 +85,9 @@ void marks_draw(Ui *ui, const Stage *stage, const char *panel, Mark *marks, int 
     for (int i = 0; i < count; i++)
         marks[i].numbered = false;
     int shown = 0;
-    for (int i = 0; i < count && shown < MOST_NUMBERED; i++) {
+    // The selected try has the first claim to room, and then the oldest.
+    for (int turn = 0; turn < count && shown < MOST_NUMBERED; turn++) {
+        const int i = turn == 0 ? 0 : turn == 1 ? count - 1 : turn - 1;
         boxes[i] = mark_box(ui, marks[i]);
         const Rect core = rect_inset(boxes[i], 1.5, 1.5);
         // In a run of steps too close to number, the odd one that has room would only be noise.
@@ -128,7 +130,7 @@ typedef struct Cluster {
 } Cluster;
 
 // As runs of numbers, unless there would be too many of those to read.
-static Label cluster_name(const Terms *terms, const Cluster *cluster) {
+static Label cluster_name(const Terms *terms, const Cluster *cluster, bool beside_number) {
     Label runs = {{0}};
     int run_count = 0;
     for (int from = 0, to = 0; from < cluster->count; from = ++to, run_count++) {
@@ -140,8 +142,18 @@ static Label cluster_name(const Terms *terms, const Cluster *cluster) {
                          AS_TEXT("runs", runs.text), AS_NUMBER("from", cluster->steps[from]),
                          AS_NUMBER("to", cluster->steps[to]));
     }
-    return say_label(terms, run_count > MOST_RUNS ? "{n} more tries" : "{n|try|tries} {runs}",
+    return say_label(terms,
+                     run_count > MOST_RUNS ? "{n} more tries"
+                     : beside_number       ? "also {n|try|tries} {runs}"
+                                           : "{n|try|tries} {runs}",
                      AS_NUMBER("n", cluster->count), AS_TEXT("runs", runs.text));
+}
+
+static bool is_by_number(const Mark *marks, int count, Vec2 at) {
+    for (int i = 0; i < count; i++)
+        if (marks[i].numbered && vec_distance(marks[i].at, at) < 2 * MARK_RADIUS)
+            return true;
+    return false;
 }
 
 void marks_name_hidden(const Stage *stage, const Mark *marks, int count, Colour colour,
@@ -171,6 +183,7 @@ void marks_name_hidden(const Stage *stage, const Mark *marks, int count, Colour 
                                  .clearance = MARK_RADIUS,
                                  .side = vec(1, -1),
                                  .colour = colour,
-                                 .title = cluster_name(&stage->scene->terms, &clusters[i]),
+                                 .title = cluster_name(&stage->scene->terms, &clusters[i],
+                                                       is_by_number(marks, count, clusters[i].at)),
                                  .quiet = true});
 }

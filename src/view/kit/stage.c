@@ -103,8 +103,11 @@ Sentence stage_sentence(const Stage *stage) {
     if (!on_a_try && study_script_error(study).error.fault != SCRIPT_FINE)
         return explain_outcome(study);
     if (stage_tab(stage) == PLOT_SHIP)
-        return explain_world_ship(&stage->scene->terms, study->fleet, stage_ship(stage),
-                                  moment.frame);
+        return words_then(
+            explain_world_ship(&stage->scene->terms, study->fleet, stage_ship(stage), moment.frame),
+            stage_ship(stage) == 0 && !stage->brief && !stage->conceal && stage_interactive(stage)
+                ? explain_world_ship_shot(study, stage->history, moment.frame)
+                : (Sentence){0});
     if (stage_tab(stage) == PLOT_EXPERIMENT)
         return explain_world_evolution(&stage->scene->terms, studies_evolution(stage->studies));
     if (stage->history)

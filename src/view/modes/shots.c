@@ -1,5 +1,7 @@
 // The table of shots, in any mode.
 #include "draw/paragraph.h"
+#include "study/words/world.h"
+#include "view/kit/plot.h"
 #include "view/kit/rows.h"
 #include "view/kit/series.h"
 #include "view/panels.h"
@@ -32,9 +34,9 @@ static void draw_shot(Ui *ui, const Stage *stage, int index, Rect row, bool late
     const Terms *terms = &stage->scene->terms;
     const Label outcome = say_label(terms,
                                     missed  ? "missed by {miss}"
-                                    : hit   ? "hit at {t:bare}"
+                                    : hit   ? "hit at {t}"
                                     : fired ? "in the air"
-                                            : "",
+                                            : "not fired yet",
                                     AS_LENGTH("miss", round->passed_by, DECIMALS(1)),
                                     AS_TIME("t", round->shot.closest, PADDED(1)));
     draw_cells(ui, row, font_mono(14), fired ? theme->ink : theme->soft,
@@ -61,6 +63,13 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
                      "No shot is fired.");
     // The newest shot is still in the air; the newest that has an outcome says more.
     const int latest = max_int(tally.latest, min_int(tally.fired, 1) - 1);
+    if (latest >= 0 && box.h >= 5 * ROW) {
+        const Font font = font_regular(PLOT_TEXT);
+        Rect foot = cut_bottom(&box, 3 * paragraph_leading(font) + 8);
+        cut_top(&foot, 6);
+        draw_paragraph(ui->list, rect_inset(foot, 8, 0), font, ui->theme->soft,
+                       explain_world_aim(stage->history, latest).text);
+    }
     Rows rows = rows_begin(ui, "shots", box, count, ROW, latest);
     for (int i = rows.first; i < rows.end; i++)
         draw_shot(ui, stage, i, rows_box(&rows, i), i == latest);

@@ -1,6 +1,7 @@
 // The Explore page: the arena and its transport, beside a plot over the table or the code.
 #include "view/pages/explore.h"
 
+#include "study/words/tries.h"
 #include "view/kit/scripts.h"
 #include "view/modes/mode.h"
 #include "view/pages/page.h"
@@ -34,6 +35,8 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
         mode_view(&stage->scene->rules)->plot(ui, stage, box);
     else if (stage_shows_steering(stage))
         steering_view(ui, stage, box);
+    else if (tries_need_no_trial(stage->study))
+        bdif_view(ui, stage, box);
     else
         by_construction[stage->study->trace.construction](ui, stage, box);
 }
@@ -89,7 +92,7 @@ static double plot_share(const Stage *stage, Detail detail) {
         return 0.42;
     if (stage->history)
         return mode_view(&stage->scene->rules)->tall_plot ? 0.6 : 0.52;
-    return stage->study->solver->family == FAMILY_SEARCH ? 0.45 : 0.38;
+    return stage->study->solver->family == FAMILY_SEARCH ? 0.4 : 0.38;
 }
 
 // An editor's height does not follow its text, so that it holds still while lines are typed.
@@ -97,16 +100,35 @@ static double code_room(const Stage *stage, double most, double for_editor) {
     return code_is_script(stage) ? for_editor : fmin(code_height(stage), most);
 }
 
+// A ship's rule, in words or as code, cut from the bottom of the box.
+static void rule_pane(Ui *ui, const Stage *stage, Rect *box, double pad) {
+    Rect lower = rect_inset(
+        room_cut_bottom(ui, box, box->h * (code_is_script(stage) ? 0.52 : 0.32)), pad, 0);
+    if (code_is_script(stage)) {
+        code_view(ui, stage, lower);
+        return;
+    }
+    const bool code = *ui_slot(ui, "detail") != DETAIL_STEPS;
+    Rect row = cut_top(&lower, TABS);
+    if (ui_tab(ui, "detail.steps", cut_left(&row, ui_tab_width(ui, "Rule")), "Rule", !code))
+        *ui_slot(ui, "detail") = DETAIL_STEPS;
+    ui_tip(ui, "How the ship moves, in words.");
+    if (ui_tab(ui, "detail.code", cut_left(&row, ui_tab_width(ui, "Code")), "Code", code))
+        *ui_slot(ui, "detail") = DETAIL_CODE;
+    ui_tip(ui, "The program that moves it. Its present line is lit.");
+    cut_top(&lower, 4);
+    if (code)
+        code_body(ui, stage, lower, rect_inset(row, 4, (TABS - BUTTON_HEIGHT) / 2));
+    else
+        ship_rule_body(ui, stage, lower);
+}
+
 static void column(Ui *ui, const Stage *stage, Rect box) {
     const double pad = box.w > 400 ? 10 : 2;
     if (stage_tab(stage) != PLOT_AIM) {
-        const Rect code =
-            stage_tab(stage) == PLOT_SHIP
-                ? room_cut_bottom(ui, &box, code_room(stage, box.h * 0.32, box.h * 0.52))
-                : (Rect){0};
+        if (stage_tab(stage) == PLOT_SHIP)
+            rule_pane(ui, stage, &box, pad);
         plot_pane(ui, stage, rect_inset(box, pad, pad));
-        if (code.h > 0)
-            code_view(ui, stage, rect_inset(code, pad, 0));
         return;
     }
     const Detail detail = (Detail)*ui_slot(ui, "detail");

@@ -70,8 +70,16 @@ static Label place_in_search(const Stage *stage) {
                      race->most_probes);
     }
     const bool tries = stage->study->solver->family == FAMILY_SEARCH;
-    return label(tries ? "try %d of %d" : "line %d of %d", stage->moment.step,
+    if (!tries && stage->moment.step == stage->timeline.steps)
+        return label("worked out");
+    return label(tries ? "try %d of %d" : "step %d of %d", stage->moment.step,
                  stage->timeline.steps);
+}
+
+static bool ends_at_a_miss(const Stage *stage) {
+    const Result *result = &stage->study->result;
+    return !stage->history && !stage->conceal && result->solution.fires && !result_hit(result) &&
+           stage->timeline.frames == result->shot.closest;
 }
 
 static Label place_in_flight(const Stage *stage) {
@@ -80,7 +88,9 @@ static Label place_in_flight(const Stage *stage) {
     const double t = stage_clock(stage, stage->moment.frame),
                  end = stage_clock(stage, timeline.frames);
     if (!timeline.real_time && t >= end)
-        return say_label(&stage->scene->terms, "after {t}", AS_TIME("t", end));
+        return say_label(&stage->scene->terms,
+                         ends_at_a_miss(stage) ? "closest after {t}" : "after {t}",
+                         AS_TIME("t", end));
     return say_label(&stage->scene->terms, t < 0 ? "fires in {t}" : "{t:bare} of {end}",
                      AS_TIME("t", fabs(t), PADDED(decimals)),
                      AS_TIME("end", end, PADDED(decimals)));

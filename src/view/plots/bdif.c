@@ -1,5 +1,6 @@
 // The gap against time, with the search drawn on it: the tries, the band that is close enough, and
 // the meetings.
+#include "base/words/contrast.h"
 #include "draw/erase.h"
 #include "draw/paragraph.h"
 #include "view/kit/framing.h"
@@ -16,6 +17,19 @@ static const char BACKGROUND[] = "bdif.plot";
 
 static bool search_over(const Stage *stage) {
     return stage->moment.step >= stage->study->trace.count;
+}
+
+// What a true meeting is called, once the shot has shown whether it is the one that happened.
+static const char *meeting_words(const Chart *chart, double t) {
+    const Stage *stage = chart->stage;
+    const Study *study = stage->study;
+    if (stage->moment.frame == 0 || !explain_decided(study, stage->moment.frame))
+        return "meeting at {t:bare}";
+    if (!result_hit(&study->result) || fabs(t - study->explanation.flight) > 0.1 * t)
+        return "could meet at {t:bare}";
+    return words_same_digits(chart->terms, AS_TIME("t", t), AS_TIME("t", study->explanation.flight))
+               ? "meeting at {t:bare}"
+               : "exact aim meets at {t:bare}";
 }
 
 static void name_meeting(Chart *chart, const Roots *roots, int index, bool real, bool fired) {
@@ -37,18 +51,31 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     // While the search for a single meeting goes on, its time is the question.
     if (!fired && (index >= MOST_NAMED || (roots->count == 1 && !search_over(chart->stage))))
         return;
+    // The table gives the time that the search has settled on.
+    if (!real && !fired && search_over(chart->stage) &&
+        chart->stage->study->solver->family == FAMILY_SEARCH &&
+        fabs(roots->at[index] - chart->stage->study->result.answer.time) < 0.01 * roots->at[index])
+        return;
     // On one line, it would reach from one meeting to the next.
     const bool stacked = real && roots->count > 1 && chart->plot.area.w < 340;
+    const Study *study = chart->stage->study;
+    const bool missed = chart->stage->moment.frame > 0 && !result_hit(&study->result);
+    // The curve leaves out the drag, so this meeting is not on it.
+    const bool off_curve =
+        real && study_prediction_differs(study) && !study_true_gap_differs(study);
     labels_add(&chart->labels,
                (Tag){.anchor = at,
-                     .note = stacked ? say_label(chart->terms, "at {t:bare}", t) : (Label){{0}},
+                     .note = stacked ? say_label(chart->terms, "at {t:bare}", t)
+                                     : say_label(chart->terms, off_curve ? "with the drag" : ""),
                      .clearance = fired ? 13 : 9,
                      .side = index == 0 && roots->count > 1 ? vec(-1, 1) : vec(1, -1),
                      .colour = fired ? theme->shooter : theme->gap,
                      .title = say_label(chart->terms,
-                                        stacked ? (fired ? "aimed" : "meeting")
+                                        stacked ? (fired    ? "aimed"
+                                                   : missed ? "could meet"
+                                                            : "meeting")
                                         : fired ? "aimed at {t:bare}"
-                                        : real  ? "meeting at {t:bare}"
+                                        : real  ? meeting_words(chart, roots->at[index])
                                                 : "expected at {t:bare}",
                                         t)});
 }
@@ -107,9 +134,11 @@ static void draw_tries(Chart *chart) {
         const bool moving = i == 0 && !marks_settled(stage);
         const double t = moving ? marks_time(stage) : step->t;
         marks[i].at = chart_point(chart, t, moving ? study_bdif(stage->study, t) : step->bdif);
-        if (i == 0 && !stage->moment.picked)
-            draw_line(ui->list, chart_point(chart, t, 0), marks[i].at,
-                      pen_solid(4, ui->theme->gap));
+        if (i > 0 || stage->moment.picked)
+            continue;
+        const Vec2 zero = chart_point(chart, t, 0);
+        draw_line(ui->list, zero, marks[i].at, pen_solid(4, ui->theme->gap));
+        chart->bar = rect_around(vec_mix(zero, marks[i].at, 0.5), 8, fabs(zero.y - marks[i].at.y));
     }
     draw_pop_clip(ui->list);
     // A try on the edge of the plot is still drawn whole.
@@ -132,6 +161,10 @@ static void draw_tries(Chart *chart) {
     if (step && step->kind == STEP_ANSWER && isfinite(step->t)) {
         const Vec2 at = chart_point(chart, step->t, study_bdif(stage->study, step->t));
         draw_disc(ui->list, at, 5, ui->theme->target);
+        const Roots *roots = &stage->study->true_roots;
+        if (roots->count > 0 &&
+            words_same_digits(chart->terms, AS_TIME("t", step->t), AS_TIME("t", roots->at[0])))
+            return;
         labels_add(&chart->labels, (Tag){.anchor = at,
                                          .clearance = 8,
                                          .side = vec(-1, 1),
@@ -150,10 +183,9 @@ static void name_side(Chart *chart, Term term, const char *words, double side) {
     const double width = draw_text_width(ui->list, font, name.text);
     for (int i = 0; i < SIDE_PLACES; i++) {
         const double x = area.x + (area.w - width) * i / (SIDE_PLACES - 1);
-        // The line slopes up in a cobweb.
-        const double t = plot_data(&chart->plot, vec(side < 0 ? x + width : x, 0)).x;
-        const Rect box = rect(x, chart_point(chart, t, 0).y + side * 14 - 9, width, 18);
-        if (!labels_free(&chart->labels, box) || bdif_curve_crosses(chart, rect_inset(box, -4, -2)))
+        const Rect box = rect(x, chart_point(chart, 0, 0).y + side * 14 - 9, width, 18);
+        if (!labels_free(&chart->labels, box) || rect_overlaps(box, chart->bar) ||
+            bdif_curve_crosses(chart, rect_inset(box, -4, -2)))
             continue;
         labels_block(&chart->labels, box);
         draw_erase_lines(ui->list, &box, 1);
@@ -161,6 +193,26 @@ static void name_side(Chart *chart, Term term, const char *words, double side) {
         explain_term(ui, chart->stage, term, box);
         return;
     }
+}
+
+// A cobweb's two lines, each from the side that is away from the other.
+static void name_lines(Chart *chart) {
+    const Theme *theme = chart->ui->theme;
+    const double t = mix(chart->plot.x.low, chart->plot.x.high, 0.45);
+    const double gap = study_bdif(chart->stage->study, t), side = gap > 0 ? -1 : 1;
+    labels_add(&chart->labels, (Tag){.anchor = chart_point(chart, t, 0),
+                                     .clearance = 4,
+                                     .side = vec(-side, -side),
+                                     .colour = theme->soft,
+                                     .title = say_label(chart->terms, "needed = tried"),
+                                     .quiet = true});
+    if (!chart->stage->conceal)
+        labels_add(&chart->labels, (Tag){.anchor = chart_point(chart, t, gap),
+                                         .clearance = 4,
+                                         .side = vec(side, side),
+                                         .colour = theme->gap,
+                                         .title = say_label(chart->terms, "time needed"),
+                                         .quiet = true});
 }
 
 static void corner_button(Chart *chart, Rect *row, const char *command) {
@@ -191,6 +243,9 @@ static void draw_legend(Chart *chart, Rect row) {
                      say(chart->terms, "The solid curve is the gap that the method expects. The "
                                        "dotted one is what really happens.")
                          .text);
+    // Once the shot is away, the time that it has reached matters more than how the search moved.
+    if (stage->moment.frame > 0)
+        plot_time_legend(ui, stage, &row);
     bdif_move_legend(chart, &row);
 }
 
@@ -281,10 +336,10 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     double later_meeting = NAN;
     if (!stage->conceal) {
         bdif_draw_curve(&chart, study_bdif, pen_solid(2.6, ui->theme->gap));
-        if (study_true_gap_differs(study)) {
+        if (study_true_gap_differs(study))
             bdif_draw_curve(&chart, study_true_bdif, pen_dotted(2.2, ui->theme->gap));
+        if (study_prediction_differs(study))
             draw_meetings(&chart, &study->roots, false);
-        }
         later_meeting = draw_meetings(&chart, &study->true_roots, true);
     }
     bdif_draw_moves(&chart);
@@ -294,8 +349,12 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     draw_tries(&chart);
     if (stage->log)
         bdif_log_difference(ui, stage, comparison, &chart.plot, &chart.labels);
-    name_side(&chart, TERM_TOO_EARLY, "too early", -1);
-    name_side(&chart, TERM_TOO_LATE, "too late", 1);
+    if (bdif_is_cobweb(stage)) {
+        name_lines(&chart);
+    } else {
+        name_side(&chart, TERM_TOO_EARLY, "too early", -1);
+        name_side(&chart, TERM_TOO_LATE, "too late", 1);
+    }
     labels_draw(&chart.labels, ui->list, ui->theme->soft);
     numbers_link_labels(ui, stage, &chart.labels);
     draw_pop_clip(ui->list);

@@ -10,6 +10,7 @@ typedef struct Chart {
     const Terms *terms;
     Plot plot;
     Labels labels;
+    Rect bar; // round the selected try's gap
 } Chart;
 
 static inline Vec2 chart_point(const Chart *chart, double t, double bdif) {

@@ -6,6 +6,12 @@ enum { MOVES_SHOWN = 12, WEB_SHOWN = 100, SHORTEST_ARROW = 7 };
 // In a lower plot the ladder of steps would run into the curve.
 static const double LADDER_HEIGHT = 190;
 
+// Once the shot is away, the last steps are too short to say anything.
+static bool has_ladder(const Chart *chart) {
+    return chart->plot.area.h >= LADDER_HEIGHT &&
+           !(stage_interactive(chart->stage) && chart->stage->moment.frame > 0);
+}
+
 static void draw_bracket(Chart *chart, const TraceStep *step, Colour colour) {
     const Rect area = chart->plot.area;
     const double left =
@@ -44,7 +50,7 @@ static void draw_stride(Chart *chart, const TraceStep *step, int rung, Pen pen) 
     const double y = rect_bottom(chart->plot.area) - 7 - 7 * rung;
     const Vec2 from = vec(chart_point(chart, step->t, 0).x, y);
     const Vec2 to = vec(chart_point(chart, step->next, 0).x, y);
-    if (fabs(to.x - from.x) > SHORTEST_ARROW && chart->plot.area.h >= LADDER_HEIGHT)
+    if (fabs(to.x - from.x) > SHORTEST_ARROW && has_ladder(chart))
         draw_arrow(chart->ui->list, from, to, pen_solid(fmin(pen.width, 1.5), pen.colour));
 }
 
@@ -164,7 +170,7 @@ void bdif_move_legend(Chart *chart, Rect *row) {
     const MoveName move = name_of_move(step->move);
     const bool ladder =
         step->move == MOVE_STEP || step->move == MOVE_OWN_RULE || step->move == MOVE_REVERSE;
-    const bool seen = ladder ? chart->plot.area.h >= LADDER_HEIGHT
+    const bool seen = ladder ? has_ladder(chart)
                              : fabs(chart_point(chart, step->next, 0).x -
                                     chart_point(chart, step->t, 0).x) > SHORTEST_ARROW;
     if (move.name && seen)

@@ -128,10 +128,11 @@ void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
         script_offer(ui, stage, &beside);
     if (running.count > 1 && stage_interactive(stage))
         spot_tabs(ui, &running, beside);
-    else if (running.spots[running.choice].title)
+    else if (running.spots[running.choice].title && stage_tab(stage) != PLOT_SHIP)
         draw_text_in(ui->list, beside, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
                      running.spots[running.choice].title);
-    else if (!stage->study->solver->flies_trials && beside.w >= 72)
+    else if (!running.spots[running.choice].title && !stage->study->solver->flies_trials &&
+             beside.w >= 72)
         command_button(ui, stage, "copy.code", rect_inset(cut_right(&beside, 84), 0, 2), LOOK_LINK);
 
     if (ui->list->least_text > 0)

@@ -88,6 +88,20 @@ void plot_time_handle(Ui *ui, const Stage *stage, const Plot *plot, Labels *labe
     labels_block(labels, rect_around(at, 14, 14));
 }
 
+void plot_time_legend(Ui *ui, const Stage *stage, Rect *row) {
+    const Font font = font_regular(PLOT_TEXT);
+    const Label name = say_label(&stage->scene->terms, "time now");
+    const double width = draw_text_width(ui->list, font, name.text);
+    if (!picks_time(stage) || row->w < width + 17)
+        return;
+    const Rect sample = cut_left(row, 17);
+    draw_ring(ui->list, vec(sample.x + 6, rect_centre(sample).y), 4.5,
+              pen_solid(2, ui->theme->ink));
+    draw_text(ui->list, vec(row->x, rect_centre(sample).y), ALIGN_LEFT, font, ui->theme->soft,
+              name.text);
+    cut_left(row, width + 14);
+}
+
 static const char *first_try_key(const Stage *stage) {
     const Solver *solver = stage->study->solver;
     return solver->start_key ? solver->start_key : solver->step_key;

@@ -17,3 +17,5 @@ int plot_first_try(const Stage *stage);
 // "handle.start": a halo round that try, which is at `at`. A drag sets its time, and shows where
 // the search then ends.
 void plot_first_try_handle(Ui *ui, const Stage *stage, const Plot *plot, Vec2 at, Labels *labels);
+// Names the time's ring in a legend, where there is one and room for it.
+void plot_time_legend(Ui *ui, const Stage *stage, Rect *row);

@@ -159,6 +159,9 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
     numbers_link_labels(ui, chart->stage, &labels);
     name_the_past(chart, &plot, &labels);
     draw_pop_clip(ui->list);
+    Rect row = plot.foot;
+    if (with_times)
+        plot_time_legend(ui, chart->stage, &row);
 }
 
 static Label discriminant_note(const Chart *chart) {

@@ -1,5 +1,7 @@
 // One ship's sideways position and speed against time, beside what its rule stands for.
+#include "draw/paragraph.h"
 #include "study/paths/path.h"
+#include "study/words/world.h"
 #include "view/arena/arena.h"
 #include "view/kit/series.h"
 #include "view/panels.h"
@@ -33,7 +35,7 @@ static void draw_curves(Ui *ui, const Stage *stage, Rect box, Range frames, cons
     Rect row = plot.foot;
     plot_explain(
         ui, stage, "plot.flown",
-        legend_entry(ui, &row, pen_solid(2.6, colour), say_label(terms, "flown").text),
+        legend_entry(ui, &row, pen_solid(2.6, colour), say_label(terms, "real").text),
         say(terms, "What the ship really does, moved a little at a time by its rule.").text);
     plot_explain(ui, stage, "plot.ideal",
                  legend_entry(ui, &row, ideal, say_label(terms, curves->ideal_name).text),
@@ -61,7 +63,7 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
         series_span(stage, (Range){start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index),
                                                                     stage->timeline.frames)))});
     const Sideways now = history_sideways(fleet, index, stage->moment.frame);
-    Curves position = {.ideal_name = closed ? "by formula" : NULL,
+    Curves position = {.ideal_name = closed ? "smooth" : NULL,
                        .ideal_meaning = "The smooth curve that the ship’s rule stands for.",
                        .control = "plot.position",
                        .axis = axis_of(terms, DIM_LENGTH, frames, "sideways position"),
@@ -86,4 +88,14 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
     draw_curves(ui, stage, cut_top(&box, box.h / 2 - 5), frames, &position, colour);
     cut_top(&box, 10);
     draw_curves(ui, stage, box, frames, &speed, colour);
+}
+
+void ship_rule_body(Ui *ui, const Stage *stage, Rect box) {
+    const Sentence rule = explain_world_ship_rule(&stage->scene->terms, stage->study->fleet,
+                                                  stage_ship(stage), stage->moment.frame);
+    box = rect_inset(box, PANEL_PAD, 4);
+    Font font = font_regular(box.w > 400 ? 18 : 15);
+    if (paragraph_height(ui->list, font, rule.text, box.w) > box.h)
+        font = font_regular(13);
+    draw_paragraph(ui->list, box, font, ui->theme->ink, rule.text);
 }

@@ -10,11 +10,11 @@
 
 #include <string.h>
 
-enum { MOST_ROWS = 64, LEAST_FOLDED_ROWS = 4, CHASE_ROWS = 9 };
+enum { MOST_ROWS = 64, LEAST_FOLDED_ROWS = 3, CHASE_ROWS = 9 };
 static const double LEAST_ROW = 24, GREATEST_ROW = 36;
 static const double PAD = 7, SIDE = 11, BETWEEN = 12;
 // For the rule above the table and the working under it.
-static const double WORDS_HEIGHT = 210;
+static const double WORDS_HEIGHT = 240;
 
 static bool is_search(const Stage *stage) {
     return stage->study->solver->family == FAMILY_SEARCH;
@@ -210,7 +210,7 @@ static void draw_left_out(Ui *ui, const Stage *stage, const Table *table, Rect r
     rows_step(ui, stage, from, row);
     cut_left(&row, cell_of(table, row, COLUMN_TIME).x - row.x);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(PLOT_TEXT), ui->theme->soft,
-                 say_label(&stage->scene->terms, "and {n} more tries, then",
+                 say_label(&stage->scene->terms, "and {n} more {n|try|tries}, then",
                            AS_NUMBER("n", stage->study->trace.count - from))
                      .text);
 }
@@ -254,7 +254,8 @@ static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     for (int i = 0; i < shown.count; i++) {
         const int step = shown.steps[i] = folded ? shown.steps[i] : rows.first + i + 1;
         if (step > 0)
-            shown.tries[i] = explain_try(stage->study, step, folded && i == room - 1);
+            shown.tries[i] =
+                explain_try(stage->study, step, stage->moment.frame > 0 && step == count);
         if (step > 0 && step == overshoot)
             shown.tries[i].why = shown.tries[i].brief =
                 say_label(&stage->scene->terms, "past the meeting");

@@ -70,7 +70,11 @@ static void fit_board(Ui *ui, const Stage *stage, Board *board, Rect box) {
         lay_out(ui, board, *ui_slot(ui, "working.size"));
         return;
     }
-    fit_type(ui, board, live ? LEAST_SIZE : LEAST_PRINTED, box.h);
+    fit_type(ui, board,
+             !live                     ? LEAST_PRINTED
+             : stage->moment.frame > 0 ? LEAST_FOLDED
+                                       : LEAST_SIZE,
+             box.h);
     while (board->total > box.h && stage->moment.frame > 0 && board->least > NEED_ALWAYS) {
         board->least--;
         fit_type(ui, board, live ? LEAST_FOLDED : LEAST_PRINTED, box.h);
@@ -135,7 +139,8 @@ static double follow(Ui *ui, const Board *board, int step, double room) {
 }
 
 void working_body(Ui *ui, const Stage *stage, Rect box) {
-    Board board = {.panel = "working", .least = NEED_ASIDE};
+    Board board = {.panel = "working",
+                   .least = stage->moment.frame > 0 ? NEED_ARITHMETIC : NEED_IN_PASSING};
     derivation_of(stage->study, &board.derivation);
     if (board.derivation.count == 0)
         return;
@@ -161,15 +166,23 @@ void working_body(Ui *ui, const Stage *stage, Rect box) {
 }
 
 void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used) {
-    static const double RULE = 7, LEAST_ABOVE = 78;
-    Board board = {.width = box->w - 2 * SIDE};
+    static const double RULE = 7, LEAST_ABOVE = 72;
+    Board board = {.least = NEED_ARITHMETIC, .width = box->w - 2 * SIDE};
     derivation_of_try(stage->study, step, &board.derivation);
+    const double most = box->h - RULE - fmin(used, LEAST_ABOVE);
     lay_out(ui, &board, box->w > 400 ? USUAL_SIZE : LEAST_SIZE);
-    if (board.derivation.count == 0 || board.total + RULE + fmin(used, LEAST_ABOVE) > box->h)
+    if (board.total > most)
+        lay_out(ui, &board, LEAST_FOLDED);
+    if (board.total > most) {
+        board.least = NEED_ALWAYS;
+        lay_out(ui, &board, LEAST_SIZE);
+    }
+    if (board.derivation.count == 0 || board.total > most)
         return;
     box->h = fmin(box->h, used + board.total + RULE);
     Rect room = cut_bottom(box, board.total + RULE);
     ui_rule(ui, rect_inset(cut_top(&room, RULE), SIDE, (RULE - 1) / 2));
     for (int i = 0; i < board.derivation.count; i++)
-        draw_line_of(ui, stage, &board, i, cut_top(&room, board.heights[i]));
+        if (board.heights[i] > 0)
+            draw_line_of(ui, stage, &board, i, cut_top(&room, board.heights[i]));
 }

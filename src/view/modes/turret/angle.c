@@ -44,9 +44,7 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
                   history_frame(stage->history, stage->moment.frame)->turret.wound - rules->angle,
                   ui->theme->shooter);
     Rect row = plot.foot;
-    const bool published = rules->rule == RULE_PUBLISHED;
-    legend_entry(ui, &row, pens[0], published ? "published" : "repaired");
-    legend_entry(ui, &row, pens[1], published ? "repaired" : "published");
+    legend_entry(ui, &row, pens[0], "barrel");
     legend_entry(ui, &row, pens[2], tracked(stage).text);
 }
 
@@ -63,7 +61,9 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
         plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
                   axis_of(&stage->scene->terms, DIM_TURN,
                           range_padded(series_range((Range){-band, band}, &used), 0.15),
-                          "off its aim, close up"),
+                          stage->scene->rules.turret.lead
+                              ? "lately: barrel − aim"
+                              : say_label(&stage->scene->terms, "lately: barrel − {target}").text),
                   44);
     const double one = plot_point(&plot, 0, band).y, other = plot_point(&plot, 0, -band).y;
     const Rect allowed = rect(plot.area.x, fmin(one, other), plot.area.w, fabs(one - other));
@@ -72,12 +72,25 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
     draw_box(ui->list, allowed, 0, tint);
     series_draw(ui, stage, &plot, &used, pen_solid(2, ui->theme->shooter));
     Rect row = plot.foot;
-    legend_entry(ui, &row, pen_solid(8, tint), "lined up");
+    legend_entry(
+        ui, &row, pen_solid(8, tint),
+        say_label(&stage->scene->terms, "may fire within {band}", AS_ANGLE("band", band)).text);
 }
 
 void turret_angle_view(Ui *ui, const Stage *stage, Rect box) {
-    box = panel_begin(ui, box, "How the barrel turns, by each rule", NULL);
+    const TurretRules *rules = &stage->scene->rules.turret;
+    box = panel_begin(ui, box, "How the barrel turns", NULL);
     const bool both = box.h >= 225;
+    if (box.h >= 300)
+        panel_subtitle(ui, &box,
+                       say_label(&stage->scene->terms,
+                                 rules->rule == RULE_PUBLISHED
+                                     ? "It turns {speed} by an article’s rule. The dashed line is "
+                                       "with that rule’s faults repaired."
+                                     : "It turns the short way round, at up to {speed}. The dashed "
+                                       "line is an article’s faulty rule.",
+                                 AS(DIM_ANGLE_RATE, "speed", rules->speed))
+                           .text);
     if (both) {
         draw_close(ui, stage, cut_bottom(&box, round(box.h * 0.46)));
         cut_bottom(&box, 12);
