@@ -143,8 +143,11 @@ void working_answer(Sheet *sheet, const char *note) {
                         scene_is_journey(&study->scene) || study->solver->flies_trials);
     sheet_put(sheet, explain_answer(study, "answer"));
     sheet_note(sheet, note, ANSWER);
+    // An answer that is the try itself keeps the try's digits.
+    const bool tried =
+        sheet_has(sheet, "t") && study->trace.steps[study->trace.count - 1].t == answer->time;
     if (timed)
-        sheet_result(sheet, "t = ", "answer");
+        sheet_result(sheet, "t = ", tried ? "t" : "answer");
     else
         sheet_line(sheet, scene_is_journey(&study->scene)
                               ? (answer->fires ? "Go with no lead." : "There is no heading.")

@@ -7,7 +7,7 @@
 enum { DERIVATION_MAX_LINES = 20 };
 
 // Short of room, the lines that matter least are left out first. No later line uses one that
-// is NEED_IN_PASSING, so that goes as soon as the shot is away.
+// is NEED_IN_PASSING, so that goes as soon as the answer is reached.
 typedef enum Need { NEED_ALWAYS, NEED_ARITHMETIC, NEED_IN_PASSING } Need;
 
 typedef struct DerivedLine {

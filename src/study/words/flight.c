@@ -65,9 +65,12 @@ Sentence explain_steering(const Study *study, double frame) {
 
 Sentence explain_why_steered(const Study *study) {
     const Chance *chance = &study->explanation.chance;
+    const Shot *shot = &study->result.shot;
     return words_then(
         tell(study,
-             flight_type(&study->scene.rules.bullet)->holds_bearing
+             explain_turned(shot, shot->fired, shot->closest) < 0.5
+                 ? "Its first aim was so good that it had no need to turn."
+             : flight_type(&study->scene.rules.bullet)->holds_bearing
                  ? "It turned until the line to the {target} stopped turning, and so cut it off."
              : scene_is_journey(&study->scene)
                  ? "It kept turning to face the {target}."

@@ -12,6 +12,8 @@ ProbeRow explain_trial(const Study *study, int step);
 // A guided bullet on its way, and how it came to hit.
 Sentence explain_steering(const Study *study, double frame);
 Sentence explain_why_steered(const Study *study);
+// In degrees, whichever way.
+double explain_turned(const Shot *shot, double from, double to);
 // Each cause of a miss, or of there being no meeting, and the chief of them in brief.
 Sentence explain_causes(const Study *study);
 Label explain_cause_title(const Study *study);

@@ -222,7 +222,7 @@ Sentence explain_tries_rule(const Study *study) {
 }
 
 // Summed in parts, since it may be more than half a turn.
-static double turned_between(const Shot *shot, double from, double to) {
+double explain_turned(const Shot *shot, double from, double to) {
     enum { PARTS = 24 };
     double turned = 0, heading = vec_angle(shot_body(shot, from).velocity);
     for (int i = 1; i <= PARTS; i++) {
@@ -237,7 +237,7 @@ TryRow explain_chase(const Study *study, double t, double next) {
     const Shot *shot = &study->result.shot;
     const double now = shot->fired + t;
     const double apart = vec_distance(shot_position(shot, now), study_ship(study, 0, now).position);
-    const double turn = next > t ? turned_between(shot, now, shot->fired + next) : 0;
+    const double turn = next > t ? explain_turned(shot, now, shot->fired + next) : 0;
     const Label why = say_label(&study->scene.terms,
                                 next <= t    ? (shot->hit ? "a hit" : "no hit")
                                 : turn < 0.5 ? "goes straight on"

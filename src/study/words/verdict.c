@@ -7,6 +7,7 @@
 #include "study/words/tries.h"
 
 #include <assert.h>
+#include <string.h>
 
 // Two aims that differ by less than this many degrees are the same to a reader.
 static const double SAME_AIM = 0.05;
@@ -177,8 +178,9 @@ static Sentence success(const Study *study) {
     if (tries == 0)
         return why;
     const Quantity answer = explain_answer(study, "answer");
-    const bool rough = !words_same_digits(&study->scene.terms, AS_TIME("t", answer.value),
-                                          AS_TIME("t", study->explanation.flight));
+    const bool rough =
+        strcmp(tell(study, "{t}", AS_TIME("t", answer.value)).text,
+               tell(study, "{t}", AS_TIME("t", study->explanation.flight)).text) != 0;
     return words_then(
         why, tell(study,
                   rough ? "The search’s {answer}, found in {n} {n|try|tries}, was near enough."
@@ -259,6 +261,8 @@ static Sentence despite_fault(const Study *study) {
     const double t = study->result.solution.time;
     if (kind->slight && kind->tells_meeting && same_aim(study, t))
         return tell(study, "Both times need the same aim, so it hits.");
+    if (kind->slight && !study_prediction_differs(study))
+        return tell(study, "It still aims at where the {target} will be.");
     const double error = vec_length(study->causes.model) + vec_length(study->causes.delay);
     return !kind->slight && error > radius / 20
                ? tell(study, "It hits all the same, as its errors happen to cancel.")

@@ -42,11 +42,15 @@ static const char *way_note(const Study *study, const Way *way) {
     if (!way->straight)
         return carried || way->gravity != 0
                    ? "Try {n}: from its expected path, less what moves the {bullet}"
-               : study_motion_differs(study)
+               : study->problem.settings.predict == PREDICT_TURN
                    ? "Try {n}: x and y are read off the turn it expects"
                    : "Try {n}: x and y are read off the {target}’s known path";
     if (carried && way->dragged)
-        return "Try {n}: start + speed × time, less how far the {bullet} falls or is carried";
+        return vec_length(study->problem.bullet.air.wind) > 0 && study->problem.bullet.gravity == 0
+                   ? "Try {n}: start + speed × time, less how far the wind has blown the {bullet} "
+                     "by then"
+                   : "Try {n}: start + speed × time, less how far the {bullet} has fallen or been "
+                     "carried by then";
     if (way->gravity != 0)
         return carried ? "Try {n}: start + speed × time, less what carries the {bullet}, and up by "
                          "its fall"
@@ -71,7 +75,7 @@ static void write_side(Sheet *sheet, const Way *way, double t, bool upright) {
                 : label("{%s}", axis).text);
     sum_add(&sum, t * (upright ? target.velocity.y : target.velocity.x), '+',
             source_posed_polar(units, DIM_SPEED, target.velocity)
-                ? label("{v} %s {course} × {t}", ratio).text
+                ? label("{v} × {t} %s {course}", ratio).text
                 : label("{v%s} × {t}", axis).text);
     sum_add(&sum, t * (upright ? way->carry.y : way->carry.x), '+',
             label(way->dragged ? "{c%s}" : "{c%s} × {t}", axis).text);

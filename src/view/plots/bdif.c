@@ -243,10 +243,8 @@ static void draw_legend(Chart *chart, Rect row) {
                      say(chart->terms, "The solid curve is the gap that the method expects. The "
                                        "dotted one is what really happens.")
                          .text);
-    // Once the shot is away, the time that it has reached matters more than how the search moved.
-    if (stage->moment.frame > 0)
-        plot_time_legend(ui, stage, &row);
     bdif_move_legend(chart, &row);
+    plot_time_legend(ui, stage, &row);
 }
 
 static void draw_corner(Chart *chart, Rect head, double zoom, double later_meeting) {

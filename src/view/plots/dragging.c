@@ -90,7 +90,7 @@ void plot_time_handle(Ui *ui, const Stage *stage, const Plot *plot, Labels *labe
 
 void plot_time_legend(Ui *ui, const Stage *stage, Rect *row) {
     const Font font = font_regular(PLOT_TEXT);
-    const Label name = say_label(&stage->scene->terms, "time now");
+    const Label name = say_label(&stage->scene->terms, "now");
     const double width = draw_text_width(ui->list, font, name.text);
     if (!picks_time(stage) || row->w < width + 17)
         return;

@@ -50,7 +50,7 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
         if (!isnan(demands[i].y))
             heights = range_with(heights, clamp(demands[i].y, -4 * limit, 4 * limit));
     }
-    heights = range_with(heights, copysign(fmax(limit, 0.01), heights.low + heights.high));
+    heights = range_with(heights, copysign(limit > 0 ? limit : 0.1, heights.low + heights.high));
     const Plot plot = series_axes(
         ui, stage, box, axis_of(terms, DIM_TIME, (Range){0, stage->timeline.frames}, "time"),
         axis_of(terms, DIM_TURN_RATE, range_padded(heights, 0.1), "turn"));

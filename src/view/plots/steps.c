@@ -290,7 +290,7 @@ static void draw_chase(Ui *ui, const Stage *stage, Rect box) {
         end > 0 ? units_unshown(units, DIM_TIME,
                                 nice_step(units_shown(units, DIM_TIME, end) / (room - 1)))
                 : 1;
-    const int count = clamp_int((int)ceil(end / stride - 1e-6) + 1, 1, room);
+    const int count = clamp_int((int)ceil(end / stride - 0.02) + 1, 1, room);
     TryRow rows[CHASE_ROWS + 1];
     for (int i = 0; i < count; i++)
         rows[i] = explain_chase(study, i + 1 < count ? i * stride : end,

@@ -140,7 +140,10 @@ static double follow(Ui *ui, const Board *board, int step, double room) {
 
 void working_body(Ui *ui, const Stage *stage, Rect box) {
     Board board = {.panel = "working",
-                   .least = stage->moment.frame > 0 ? NEED_ARITHMETIC : NEED_IN_PASSING};
+                   .least =
+                       stage->moment.step >= stage->study->trace.count && stage_interactive(stage)
+                           ? NEED_ARITHMETIC
+                           : NEED_IN_PASSING};
     derivation_of(stage->study, &board.derivation);
     if (board.derivation.count == 0)
         return;
