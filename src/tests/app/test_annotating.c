@@ -186,7 +186,7 @@ TEST(the_ruler_and_the_protractor_snap_to_what_is_drawn) {
     // 12 km, then 9 km at a right angle, makes 15 km on 050° + atan(3/4).
     assert_sees(&user, "course 086.87°");
     assert_sees(&user, "On a course of 086.87°, the cutter meets the trawler after 36 min.");
-    assert_sees(&user, "at (14.98, 0.82)");
+    assert_sees(&user, "at (14.978, 0.819)");
     user_press(&user, "M");
     assert_sees(&user, "direction 050°");
     drag_to(&user, "handle.measure.to", vec_add(user_find(&user, "handle.target.now"), vec(6, -5)));

@@ -159,7 +159,7 @@ TEST(a_search_has_the_roots_of_its_quadratic) {
 }
 
 TEST(the_flight_brings_the_roots_that_matter_back_into_sight) {
-    static const char *const cases[][2] = {{"halving-skips", "meeting at 7.14"},
+    static const char *const cases[][2] = {{"halving-skips", "could meet at 7.14"},
                                            {"lob-high", "aimed at"}};
     for (int i = 0; i < COUNT(cases); i++) {
         Scene scene = preset(cases[i][0]);

@@ -160,7 +160,7 @@ SCRATCH_TEST(the_dialog_animates_as_render_does) {
     ui_focus(&user.app->ui, "export.start");
     user_press(&user, "Right");
     user_press(&user, "Right");
-    assert_sees(&user, "line 2");
+    assert_sees(&user, "step 2");
     export_as(&user, "part");
     assert_runs("leadshot render --preset two-roots --panel roots --seconds 0.5 --from-step 2 "
                 "-o cli.gif && cmp part.gif cli.gif && echo same",

@@ -22,7 +22,7 @@ TEST(the_sinusoid_is_shaped_by_its_handles) {
     assert_near(2 * PI * ship->sine.scale, 200 * PI - 60 / zoom, 2);
     user_drag(&user, "handle.sine.centre", vec(0, 20));
     assert_near(ship->sine.offset, -20 / zoom, 2);
-    assert_sees(&user, "by formula");
+    assert_sees(&user, "smooth");
     user_end(&user);
 }
 
