@@ -11,14 +11,6 @@ static double width_of(const DrawList *list, Font font, const char *text, int le
     return list->measure->width(list->measure, draw_font(list, font), text, length);
 }
 
-// What a line gains as it grows from one length to another. Its last letter is measured again,
-// since it may kern with the next.
-static double added_width(const DrawList *list, Font font, const char *text, int from, int to) {
-    const int last = from > 0 ? utf8_previous(text, from) : 0;
-    return width_of(list, font, text + last, to - last) -
-           width_of(list, font, text + last, from - last);
-}
-
 // The most whole letters that fit.
 static int longest_start(const DrawList *list, Font font, const char *text, int length,
                          double width) {
@@ -63,7 +55,7 @@ TextLine paragraph_line(const DrawList *list, Font font, const char *text, doubl
         end += (int)strcspn(text + end, " \n");
         if (end > MAX_LINE_BYTES)
             break;
-        used += added_width(list, font, text, loose, end);
+        used += width_of(list, font, text + loose, end - loose);
         if (used > width + 1e-9)
             break;
         loose = end;

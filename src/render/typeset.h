@@ -24,7 +24,6 @@ typedef struct Letter {
 typedef struct TypesetLine {
     Face face;
     const char *at, *end;
-    uint32_t before;
     double x; // the width so far
 } TypesetLine;
 

@@ -66,4 +66,12 @@ for (const [system, run] of Object.entries({ web, windows })) {
     for (const name of ["Inter", "DejaVu", "SDL_ttf", "FreeType", "libpng", "zlib", "cJSON", "cgif", "pixman", "cairo", "utf8proc", "PUC-Rio"])
       assert.match(licences, new RegExp(`==== .*${name}`));
   });
+
+  // A control is as wide as its words, and a number in a sentence stands where the words before it end.
+  test(`${system}: text measures the same, so all is laid out alike`, async () => {
+    for (const name of ["opening", "two-roots", "turret"]) {
+      const words = ["list", "controls", "--preset", name, "--size", "1280x720", "--format", "json"];
+      assertAlike(JSON.parse(await run(...words)), JSON.parse(native(...words)), name);
+    }
+  });
 }

@@ -23,9 +23,10 @@ TEST(widths_are_the_fonts_own_at_any_size) {
     assert_near(ems(state, FACE_REGULAR, ""), 0, 0);
 }
 
-TEST(pairs_are_kerned_but_never_joined) {
+// A shaper, which only some systems have, would close up the first pair and join the last.
+TEST(pairs_are_neither_kerned_nor_joined) {
     for (Face face = FACE_REGULAR; face <= FACE_BOLD; face++) {
-        assert_true(ems(state, face, "AV") < ems(state, face, "A") + ems(state, face, "V") - 0.03);
+        assert_near(ems(state, face, "AV"), ems(state, face, "A") + ems(state, face, "V"), 0);
         assert_near(ems(state, face, "HH"), 2 * ems(state, face, "H"), 0);
         assert_near(ems(state, face, "->"), ems(state, face, "-") + ems(state, face, ">"), 0);
     }
