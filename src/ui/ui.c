@@ -11,7 +11,7 @@
 
 static const double DRAG_THRESHOLD = 3, FINGER_THRESHOLD = 9;
 static const double FINGER_SIZE = 44;
-static const double DOUBLE_KEY_SECONDS = 0.4;
+static const double DOUBLE_KEY_SECONDS = 0.5;
 static const double SAME_SPOT = 0.5;
 
 Name name_of(const char *text) {
@@ -167,18 +167,20 @@ void ui_name_step(Ui *ui, const char *step) {
     ui->steps.now = name_of(step);
 }
 
-static Input without_repeat(Steps *steps, Input input) {
+// A dialog is a step for the pointer alone, since Enter may open one and at once accept it.
+static Input without_repeat(Steps *steps, Input input, bool in_dialog) {
     const bool key = input.key == KEY_ENTER || input.key == KEY_SPACE;
-    const bool repeat = input.pressed ? input.clicks > 1
-                                      : key && input.key == steps->key &&
-                                            input.now < steps->key_at + DOUBLE_KEY_SECONDS;
+    const bool repeat = input.pressed
+                            ? input.clicks > 1
+                            : key && !in_dialog && steps->now.text[0] && input.key == steps->key &&
+                                  input.now <= steps->key_at + DOUBLE_KEY_SECONDS;
     if (input.pressed || input.key != KEY_NONE || input.text) {
         steps->key = input.key;
         steps->key_at = input.now;
     }
     if (!repeat && (input.pressed || key)) {
         steps->pressed = steps->now;
-    } else if (repeat && steps->now.text[0] && !name_is(&steps->now, steps->pressed.text)) {
+    } else if (repeat && strcmp(steps->now.text, steps->pressed.text) != 0) {
         input.pressed = false;
         input.key = KEY_NONE;
     }
@@ -187,7 +189,7 @@ static Input without_repeat(Steps *steps, Input input) {
 }
 
 void ui_begin(Ui *ui, DrawList *list, const Theme *theme, Input input) {
-    input = without_repeat(&ui->steps, input);
+    input = without_repeat(&ui->steps, input, ui->in_dialog);
     const Controls spare = ui->before;
     ui->before = ui->controls;
     ui->controls = spare;

@@ -158,6 +158,7 @@ Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed) {
     Rect box = rect_around(rect_centre(screen), fmin(size.x, screen.w - margin),
                            fmin(size.y, screen.h - margin));
     ui_cover(ui);
+    ui_name_step(ui, title);
     *closed = ui_touch(ui, "dialog.outside", screen, REACH_POINTER).clicked;
     ui_touch(ui, "dialog", box, REACH_POINTER);
     draw_box(ui->list, screen, 0, (Colour){8, 10, 16, 130});

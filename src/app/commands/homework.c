@@ -8,7 +8,7 @@ static bool may_set(const App *app) {
 }
 
 static void set(App *app) {
-    app->dialogs.shown = &app->assigning.dialog;
+    assign_dialog_show(&app->assigning);
 }
 
 static bool is_open(const App *app) {

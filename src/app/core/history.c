@@ -215,7 +215,7 @@ static void restore_slide(App *app, Record root) {
 
 static void restore_pupil(App *app, Record root, int slide) {
     Error ignored;
-    if (homework_resume(&app->session, text_in(root, "answers"), &ignored))
+    if (homework_resume(&app->session, text_in(root, "answers"), false, &ignored))
         homework_go(&app->session, min_int(slide, app->session.lesson.count - 1));
 }
 

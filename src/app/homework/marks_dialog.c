@@ -2,8 +2,6 @@
 
 #include "app/files/open.h"
 
-#include <string.h>
-
 void marks_dialog_free(MarksDialog *marking) {
     marks_free(&marking->marks);
     slide_attempt_free(&marking->shown);
@@ -27,8 +25,7 @@ bool marks_dialog_wants(const MarksDialog *marking, const char *path) {
 // named in its remarks.
 static void use(MarksDialog *marking, const Lesson *lesson) {
     Marks *marks = &marking->marks;
-    if (!is_shown(marking) &&
-        strcmp(paper_code(&marks->lesson).text, paper_code(lesson).text) != 0) {
+    if (!is_shown(marking) && !paper_same(&marks->lesson, lesson)) {
         marks_free(marks);
         marking->column = 0;
     }

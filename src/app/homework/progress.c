@@ -1,8 +1,6 @@
 #include "app/homework/progress.h"
 
-#include "study/homework/name.h"
-
-bool progress_merge(Store *store, const Lesson *lesson, Handin *handin) {
+bool progress_merge(Store *store, const Lesson *lesson, Handin *handin, bool leads) {
     WorkList list = store_list(store);
     Error ignored;
     bool written = true;
@@ -10,15 +8,14 @@ bool progress_merge(Store *store, const Lesson *lesson, Handin *handin) {
         Work *work = &list.at[i];
         Text text = work->kind == WORK_ANSWERS ? store_get(store, work->id.text) : (Text){0};
         Handin stored = {0};
-        // What was stored comes first, since it was answered first.
-        if (handin_read(text_string(&text), &stored, &ignored) &&
-            name_same(stored.name.text, handin->name.text) && paper_answers(lesson, &stored) &&
-            handin_merge(&stored, handin, &ignored)) {
-            handin_free(handin);
-            *handin = paper_start(lesson, stored.name);
-            handin_merge(handin, &stored, &ignored);
-        } else {
+        if (!handin_read(text_string(&text), &stored, &ignored) ||
+            !name_same(stored.name.text, handin->name.text) || !paper_answers(lesson, &stored) ||
+            !paper_resume(lesson, leads ? handin : &stored, leads ? &stored : handin)) {
             work->id = (Label){""};
+        } else if (!leads) {
+            handin_free(handin);
+            *handin = stored;
+            stored = (Handin){0};
         }
         handin_free(&stored);
         text_free(&text);

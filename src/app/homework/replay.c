@@ -24,8 +24,7 @@ static void play(MarksDialog *marking, int index) {
         resume_to_watch(&marking->game, &marking->marks.lesson, &pupil->handin, index);
         return;
     }
-    slide_attempt_show(shown, paper_slide(&marking->marks.lesson, attempt->slide,
-                                          handin_key(&pupil->handin).text));
+    slide_attempt_show(shown, paper_slide(&marking->marks.lesson, attempt->slide, &pupil->handin));
     slide_attempt_answer(shown, paper_guess(shown->slide, &attempt->move),
                          pupil->scores[attempt->slide].done &&
                              neighbour(pupil, attempt->slide, index, 1) < 0);

@@ -82,6 +82,11 @@ static void draw_welcome(HomeworkSession *session, const Stage *stage, Rect room
     box.h = ROW;
     const Rect start = cut_right(&box, 90);
     cut_right(&box, GAP);
+    if (ui->input.text && handin_find(ui->input.text)) {
+        ui->input.text = NULL;
+        notices_say(session->notices,
+                    "That is a hand-in. Type your name first, and paste it after Start.");
+    }
     const Typed typed = ui_field(ui, HOMEWORK_NAME_FIELD, box,
                                  (Field){.kind = FIELD_LINE,
                                          .value = session->typed_name.text,

@@ -93,8 +93,7 @@ static void show(HomeworkSession *session, int slide) {
         session->logged = session->game->log_count;
         return;
     }
-    slide_attempt_show(shown,
-                       paper_slide(&session->lesson, slide, handin_key(&session->handin).text));
+    slide_attempt_show(shown, paper_slide(&session->lesson, slide, &session->handin));
     for (int i = 0, left = session->scores[slide].attempts; left > 0; i++) {
         const Attempt *attempt = &session->handin.attempts[i];
         const Guess guess = paper_guess(shown->slide, &attempt->move);
@@ -117,7 +116,7 @@ static bool merge_with_store(HomeworkSession *session) {
     const int count = session->handin.count;
     if (session->trial)
         return false;
-    const bool written = progress_merge(session->store, &session->lesson, &session->handin);
+    const bool written = progress_merge(session->store, &session->lesson, &session->handin, false);
     session->unkept = session->handin.count > 0 ? !written : session->unkept;
     if (session->handin.count == count)
         return false;
@@ -162,24 +161,43 @@ void homework_seat(HomeworkSession *session, Label name) {
     }
 }
 
-bool homework_resume(HomeworkSession *session, const char *handin, Error *error) {
-    Handin brought = {0}, resumed = {0};
-    bool ok = handin_read(handin, &brought, error) &&
-              (paper_answers(&session->lesson, &brought) ||
-               error_set(error, ERROR_INPUT,
+static bool check_resumable(const HomeworkSession *session, const Handin *handin, bool brought,
+                            Error *error) {
+    if (!paper_answers(&session->lesson, handin))
+        return error_set(error, ERROR_INPUT,
                          "these are answers to another homework, or to another version of it: “%s”",
-                         brought.title.text));
-    if (ok) {
-        resumed = paper_start(&session->lesson, brought.name);
-        ok = handin_merge(&resumed, &brought, error);
+                         handin->title.text);
+    return !brought || name_same(handin->name.text, session->handin.name.text) ||
+           error_set(error, ERROR_INPUT,
+                     "these are the answers of %s. To go on under that name, choose Another pupil "
+                     "under More",
+                     handin->name.text);
+}
+
+bool homework_resume(HomeworkSession *session, const char *text, bool brought, Error *error) {
+    Handin handin = {0};
+    if (!handin_read(text, &handin, error) || !check_resumable(session, &handin, brought, error)) {
+        handin_free(&handin);
+        return false;
     }
-    handin_free(&brought);
-    handin_free(ok ? &session->handin : &resumed);
-    if (ok) {
-        session->handin = resumed;
-        show_last_answered(session);
+    const int count = handin.count;
+    paper_resume(&session->lesson, &handin, &(Handin){0});
+    if (brought) {
+        paper_resume(&session->lesson, &handin, &session->handin);
+        progress_merge(session->store, &session->lesson, &handin, true);
+        notices_say(session->notices, "%s",
+                    say(terms_default(),
+                        handin.count > count
+                            ? "Brought back {n} {n|attempt|attempts} from your hand-in. What you "
+                              "answered on this device counts after {n|it|them}."
+                            : "Brought back {n} {n|attempt|attempts} from your hand-in.",
+                        AS_NUMBER("n", count))
+                        .text);
     }
-    return ok;
+    handin_free(&session->handin);
+    session->handin = handin;
+    show_last_answered(session);
+    return true;
 }
 
 void homework_catch_up(HomeworkSession *session) {

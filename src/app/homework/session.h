@@ -40,8 +40,10 @@ void homework_seat(HomeworkSession *session, Label name);
 void homework_free(HomeworkSession *session);
 
 bool homework_named(const HomeworkSession *session);
-// Seats the pupil of a hand-in, with its attempts as well as those that are stored.
-bool homework_resume(HomeworkSession *session, const char *handin, Error *error);
+// Goes on from a hand-in and what is stored. One that the pupil has `brought` must be their own,
+// and comes first, so that the teacher sees the next as going on from it. Any other seats its
+// pupil.
+bool homework_resume(HomeworkSession *session, const char *text, bool brought, Error *error);
 // Takes in what the pupil has answered in another window or tab.
 void homework_catch_up(HomeworkSession *session);
 

@@ -107,11 +107,12 @@ static void write_notes(Ui *ui, const Marks *marks, Rect *room) {
     Mistakes commonest[MARKS_COMMONEST];
     const int count = marks_commonest(marks, commonest);
     cut_top(room, 8);
-    write_line(ui, room, font_regular(14), theme->soft,
-               marks->count > 0
-                   ? "Click a cell to replay its attempts. A level (L) shows its stars. A question "
-                     "(Q) shows a tick or a cross, and its attempts if there were several."
-                   : "Drop the class’s files on this window, or paste what they sent.");
+    write_line(
+        ui, room, font_regular(14), theme->soft,
+        marks->count > 0
+            ? "Choose a cell to replay its attempts. A level (L) shows its stars. A question "
+              "(Q) shows a tick or a cross, and its attempts if there were several."
+            : "Drop the class’s files on this window, or paste what they sent.");
     for (int i = 0; i < marks->remark_count; i++) {
         cut_top(room, i == 0 ? 10 : 0);
         if (i == 0)

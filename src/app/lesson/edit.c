@@ -54,6 +54,16 @@ static Scene present_scene(const Classroom *room) {
     return scene;
 }
 
+static uint32_t new_seed(const Classroom *room) {
+    return 1 + store_new_serial(room->editor->store) % 999999;
+}
+
+void lesson_edit_new_seed(Classroom *room) {
+    Draft draft = draft_of(room);
+    draft.lesson.seed = new_seed(room);
+    commit(room, draft);
+}
+
 bool lesson_edit_add(Classroom *room) {
     // A built-in lesson that was only looked at is not what the user is writing.
     if (!classroom_is_open(room) &&
@@ -76,8 +86,7 @@ bool lesson_edit_add(Classroom *room) {
     Draft draft = draft_of(room);
     if (draft.lesson.count == 0)
         // Its own seed keeps it from being taken for another teacher's homework.
-        draft.lesson =
-            (Lesson){.title = label("My lesson"), .seed = 1 + room->file.info.serial % 999999};
+        draft.lesson = (Lesson){.title = label("My lesson"), .seed = new_seed(room)};
     draft.slide = min_int(draft.slide + 1, draft.lesson.count);
     if (!insert(room, draft, slide))
         return false;

@@ -17,6 +17,8 @@ void lesson_edit_question(Classroom *room, Question question);
 // Makes the slide a level of this kind, or no level.
 void lesson_edit_task(Classroom *room, Task task);
 void lesson_edit_settings(Classroom *room, bool practice, int attempts);
+// Makes it another homework, with other numbers.
+void lesson_edit_new_seed(Classroom *room);
 // Takes a changed clone of the present slide.
 bool lesson_edit_slide(Classroom *room, Slide *slide);
 // Drags on the slide are undone first, since any change to the lesson forgets those before it.

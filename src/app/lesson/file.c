@@ -1,6 +1,7 @@
 #include "app/lesson/file.h"
 
 #include "base/memory.h"
+#include "platform/places.h"
 
 #include <stdlib.h>
 
@@ -85,6 +86,8 @@ void lesson_file_keep(LessonFile *file, Store *store) {
 }
 
 Label lesson_file_name(const LessonFile *file, const char *ending) {
-    const Label stem = file_stem(file->info.name.text);
-    return file_name_from(stem.text[0] ? stem.text : file->now.lesson.title.text, ending);
+    const Label stem = file_stem(file->info.name.text), *title = &file->now.lesson.title;
+    // A page has no dialog in which to type a better name.
+    const bool by_title = places_system_picks() && title->text[0] && !file->info.built_in;
+    return file_name_from(stem.text[0] && !by_title ? stem.text : title->text, ending);
 }

@@ -1,5 +1,6 @@
 #include "app/transfer/assign_dialog.h"
 
+#include "app/files/open.h"
 #include "app/homework/progress.h"
 #include "app/lesson/edit.h"
 #include "app/transfer/linking.h"
@@ -88,8 +89,25 @@ static void offer_ways(AssignDialog *assigning, const Stage *stage, Ui *ui, Rect
     cut_top(room, 14);
 }
 
-static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void ask_whether_new(AssignDialog *assigning, Ui *ui, Rect *room) {
+    Classroom *classroom = assigning->files->room;
+    Rect row = {0};
+    dialog_section(
+        ui, room, "A correction, or a new homework?",
+        "You have given this out before, with another title, question or answer. After a "
+        "correction, pupils keep their attempts. A new homework starts afresh.");
+    if (dialog_button(ui, room, &row, "homework.corrected", "A correction", LOOK_PLAIN))
+        assigning->rewritten = false;
+    if (dialog_button(ui, room, &row, "homework.new", "A new homework", LOOK_PLAIN)) {
+        assigning->rewritten = false;
+        lesson_edit_new_seed(classroom);
+        notices_say(classroom->editor->notices,
+                    "It is now a new homework. Save the lesson, to mark it later.");
+    }
+    cut_top(room, 14);
+}
 
+static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     AssignDialog *assigning = OWNER_OF(dialog, AssignDialog, dialog);
     Classroom *classroom = assigning->files->room;
     const int total = paper_total(&classroom->file.now.lesson);
@@ -104,6 +122,8 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     if (total == 0) {
         dialog_section(ui, room, "This lesson asks nothing yet",
                        "Give a slide a question or a level under Words, and come back.");
+    } else if (assigning->rewritten) {
+        ask_whether_new(assigning, ui, room);
     } else {
         dialog_section(
             ui, room, "Give it out",
@@ -115,6 +135,8 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         if (counts_attempts(&classroom->file.now.lesson))
             offer_attempts(classroom, ui, room);
         offer_ways(assigning, stage, ui, room);
+    }
+    if (total > 0) {
         dialog_section(ui, room, "Collect it",
                        "Each pupil sends you a small file, or some text. To mark them you need the "
                        "lesson as you gave it out, which this device keeps under Your work.");
@@ -126,5 +148,33 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
 }
 
 AssignDialog assign_dialog_new(FileCommands *files) {
-    return (AssignDialog){{draw_dialog}, {save}, files};
+    return (AssignDialog){{draw_dialog}, {save}, .files = files};
+}
+
+static bool same_wording(const Lesson *a, const Lesson *b) {
+    bool same = strcmp(a->title.text, b->title.text) == 0;
+    for (int i = 0; i < min_int(a->count, b->count); i++)
+        for (Wording part = WORDING_ASK; part < WORDING_COUNT; part++)
+            same &= part == WORDING_HINT ||
+                    strcmp(slide_words(a->slides[i], part), slide_words(b->slides[i], part)) == 0;
+    return same;
+}
+
+void assign_dialog_show(AssignDialog *assigning) {
+    const Classroom *room = assigning->files->room;
+    WorkList list = store_list(room->editor->store);
+    bool given = false, unchanged = false;
+    for (int i = 0; i < list.count; i++) {
+        Lesson old = {0};
+        if (list.at[i].kind == WORK_HOMEWORK &&
+            open_stored_lesson(room->editor->store, &list.at[i], &old, &(Error){0}) &&
+            paper_same(&old, &room->file.now.lesson)) {
+            given = true;
+            unchanged |= same_wording(&old, &room->file.now.lesson);
+        }
+        lesson_release(&old);
+    }
+    work_list_free(&list);
+    assigning->rewritten = given && !unchanged;
+    assigning->files->dialogs->shown = &assigning->dialog;
 }

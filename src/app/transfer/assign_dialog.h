@@ -7,6 +7,8 @@ typedef struct AssignDialog {
     Dialog dialog;
     Recipient saving;
     FileCommands *files; // borrowed
+    bool rewritten;      // it would be taken for a homework that was given out with other words
 } AssignDialog;
 
 AssignDialog assign_dialog_new(FileCommands *files);
+void assign_dialog_show(AssignDialog *assigning);

@@ -57,7 +57,7 @@ bool files_open(FileCommands *files, const char *path, Error *error) {
     Text file = {0};
     bool opened = file_read(path, &file, error);
     if (resumes_work(files, text_string(&file)))
-        opened = homework_resume(files->navigator->session, file.bytes, error) ||
+        opened = homework_resume(files->navigator->session, file.bytes, true, error) ||
                  error_prefix(error, "%s", path);
     else if (opened && script_recognise(path, &file))
         opened = load_script(files, &file, error) || error_prefix(error, "%s", path);
@@ -126,7 +126,7 @@ void files_take_text(FileCommands *files, const char *pasted) {
                   "it is empty, or too large for the clipboard; copy a scene or a log, or drop its "
                   "file on the window");
     } else if (resumes_work(files, pasted)) {
-        taken = homework_resume(files->navigator->session, pasted, &error);
+        taken = homework_resume(files->navigator->session, pasted, true, &error);
     } else if (handin_find(pasted)) {
         if (marks_dialog_take_text(files->marking, "The pasted text", pasted, &error))
             return;

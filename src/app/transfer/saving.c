@@ -58,10 +58,9 @@ static bool save_to(Recipient *recipient, const char *path, Error *error) {
 
 static Label suggested_name(Classroom *room) {
     const DocumentInfo *info = info_on_show(room);
-    if (info->path[0])
-        return label("%s", file_name(info->path));
-    // A page has no dialog in which to type a better name.
-    return classroom_is_open(room) ? lesson_file_name(&room->file, ".json")
+    if (classroom_is_open(room) && (places_system_picks() || !info->path[0]))
+        return lesson_file_name(&room->file, ".json");
+    return info->path[0]           ? label("%s", file_name(info->path))
            : places_system_picks() ? file_name_from(info->name.text, ".json")
                                    : label("scene.json");
 }

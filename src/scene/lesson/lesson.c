@@ -94,7 +94,7 @@ void lesson_release(Lesson *lesson) {
 bool lesson_same(const Lesson *a, const Lesson *b) {
     bool same = a->count == b->count && strcmp(a->title.text, b->title.text) == 0 &&
                 a->no_practice == b->no_practice && a->homework == b->homework &&
-                a->attempts == b->attempts;
+                a->attempts == b->attempts && a->seed == b->seed;
     for (int i = 0; i < a->count && same; i++)
         same = a->slides[i] == b->slides[i];
     return same;

@@ -21,8 +21,7 @@ void handin_free(Handin *handin) {
     *handin = (Handin){0};
 }
 
-// With single spaces between its words, and no control characters.
-static Label tidied(const char *text) {
+Label handin_tidied(const char *text) {
     Text tidy = {0};
     bool spaced = false;
     for (Utf8 letter; *text; text += letter.size) {
@@ -39,7 +38,7 @@ static Label tidied(const char *text) {
 }
 
 bool handin_name(const char *typed, Label *name, Error *error) {
-    *name = tidied(typed);
+    *name = handin_tidied(typed);
     if (!name->text[0])
         return error_set(error, ERROR_INPUT, "The name is empty.");
     return strlen(name->text) <= HANDIN_MAX_NAME_BYTES ||
@@ -82,13 +81,13 @@ static int occurrences(const Handin *handin, int count, const Attempt *attempt) 
 }
 
 bool handin_merge(Handin *handin, const Handin *other, Error *error) {
-    if (other->count > 0 && strcasecmp(handin_key(handin).text, handin_key(other).text) != 0) {
-        if (handin->count > 0)
-            return error_set(error, ERROR_INPUT, "the answers of %s are to other numbers",
-                             other->name.text);
+    if (other->count > 0 && handin->count == 0) {
         handin->name = other->name;
         handin->unfolded = other->unfolded;
     }
+    if (other->count > 0 && strcasecmp(handin_key(handin).text, handin_key(other).text) != 0)
+        return error_set(error, ERROR_INPUT, "the answers of %s are to other numbers",
+                         other->name.text);
     handin->allowed = max_int(handin->allowed, other->allowed);
     for (int i = 0; i < other->count; i++) {
         Attempt attempt = other->attempts[i];
@@ -124,6 +123,8 @@ static void write_json(const Handin *handin, Text *json) {
     cJSON_AddStringToObject(root, "homework", handin->homework.text);
     cJSON_AddStringToObject(root, "title", handin->title.text);
     cJSON_AddStringToObject(root, "name", handin->name.text);
+    cJSON_AddStringToObject(root, "choices", handin->choices.text);
+    cJSON_AddStringToObject(root, "answers", handin->answers.text);
     if (handin->allowed > 0)
         cJSON_AddNumberToObject(root, "allowed", handin->allowed);
     if (handin->unfolded)
@@ -165,23 +166,28 @@ const char *handin_find(const char *text) {
     return strstr(text, MARK);
 }
 
+// Empty when there is none.
+static Label text_in(const cJSON *root, const char *key) {
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(root, key));
+    return handin_tidied(text ? text : "");
+}
+
 static bool read_handin(const cJSON *root, Handin *handin, Error *error) {
-    const char *homework = cJSON_GetStringValue(cJSON_GetObjectItem(root, "homework"));
-    const char *title = cJSON_GetStringValue(cJSON_GetObjectItem(root, "title"));
-    const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(root, "name"));
     const cJSON *attempts = cJSON_GetObjectItem(root, "attempts");
     if (cJSON_IsObject(root) && !json_check_version(root, HANDIN_VERSION, error))
         return false;
-    if (!homework || !title || !name || !cJSON_IsArray(attempts))
-        return error_set(error, ERROR_INPUT, "it lacks its homework, title, name or attempts");
+    if (!cJSON_HasObjectItem(root, "homework") || !cJSON_IsArray(attempts))
+        return error_set(error, ERROR_INPUT, "it lacks its homework or its attempts");
     handin->version = 1;
     if (!json_whole(root, "version", 1, HANDIN_VERSION, &handin->version, error) ||
         !json_whole(root, "allowed", 1, MAX_ATTEMPTS, &handin->allowed, error))
         return false;
     handin->unfolded = handin->version == 1 || cJSON_IsTrue(cJSON_GetObjectItem(root, "unfolded"));
-    handin->homework = tidied(homework);
-    handin->title = tidied(title);
-    if (!handin_name(name, &handin->name, error))
+    handin->homework = text_in(root, "homework");
+    handin->choices = text_in(root, "choices");
+    handin->answers = text_in(root, "answers");
+    handin->title = text_in(root, "title");
+    if (!handin_name(text_in(root, "name").text, &handin->name, error))
         return false;
     for (const cJSON *item = attempts->child; item; item = item->next) {
         int slide = 1, round = 1;

@@ -10,6 +10,7 @@
 // Only the packed letters are read (scene/packed.h). They hold JSON:
 //
 //     {"version": 2, "homework": "5f0c2a91", "title": "A first lead", "name": "Ada", "allowed": 3,
+//      "choices": "811c9dc5", "answers": "0b7e44d2",
 //      "attempts": [{"slide": 2, "number": 80}, {"slide": 3, "round": 1, "fire": 12.5}]}
 #pragma once
 
@@ -29,17 +30,21 @@ typedef struct Attempt {
 
 // Starts as {0}.
 typedef struct Handin {
-    Label homework; // see paper_code
+    Label homework;         // see paper_code
+    Label choices, answers; // digests of the lesson's, for paper_answers; empty in version 1
     Label title, name;
     Attempt *attempts; // in the order that they were made
     int count, capacity;
     int frames;
     int version;   // that it was read as, which says how to read its code; 0 for a new one
     int allowed;   // attempts at each question; 0 in version 1, which did not say
-    bool unfolded; // it was begun in version 1, which drew numbers from the name as it was typed
+    bool unfolded; // begun in version 1, which drew numbers from the unfolded name, and in other
+                   // streams
 } Handin;
 
 void handin_free(Handin *handin);
+// With single spaces between its words, and no control characters.
+Label handin_tidied(const char *text);
 // Tidies a name as it was typed, and refuses one that is empty or too long.
 bool handin_name(const char *typed, Label *name, Error *error);
 // Takes the move, and frees one that is past the limits.

@@ -65,6 +65,32 @@ static uint32_t hash_scene(const Scene *scene) {
     return sum;
 }
 
+static bool same_rules(const Scene *a, const Scene *b) {
+    bool same = a->rules.enemy_count == b->rules.enemy_count;
+    for (int row = 0; same && row < param_count(); row++)
+        for (Key key = {param_at(row), 0};
+             same && is_rule(key.param) && key.item < field_items(a, key.param); key.item++)
+            same = field_same(a, b, key);
+    return same;
+}
+
+static bool vary_alike(const Slide *a, const Slide *b, bool version_1) {
+    bool alike = a->variation_count > 0 && a->variation_count == b->variation_count;
+    for (int i = 0; alike && i < a->variation_count; i++) {
+        const Variation *one = &a->variations[i], *other = &b->variations[i];
+        alike = strcmp(one->key.text, other->key.text) == 0 && one->from == other->from &&
+                one->to == other->to && one->step == other->step;
+    }
+    return alike && (version_1 ? scene_same : same_rules)(&a->scene, &b->scene);
+}
+
+int paper_stream(const Lesson *lesson, int slide, bool version_1) {
+    int first = 0;
+    while (first < slide && !vary_alike(lesson->slides[first], lesson->slides[slide], version_1))
+        first++;
+    return first;
+}
+
 // A level deals its rounds to fit its camera.
 static uint32_t hash_level(uint32_t sum, const Slide *slide) {
     static const char *const keys[] = {"view.camera.x", "view.camera.y", "view.camera.width",
@@ -108,9 +134,43 @@ Label paper_code(const Lesson *lesson) {
         if (slide->level.task != TASK_NONE)
             sum = hash_level(sum, slide);
         if (slide->variation_count > 0)
-            sum = hash_variations(hash_number(sum, paper_stream(lesson, i)), slide);
+            sum = hash_variations(hash_number(sum, paper_stream(lesson, i, false)), slide);
     }
     return label("%08x", sum);
+}
+
+// What a translation leaves alone: a leading minus, each run of digits, and each placeholder.
+static uint32_t hash_numerals(const char *words) {
+    uint32_t sum = text_starts_with(words, "-") || text_starts_with(words, "−");
+    for (size_t length = 0; *(words += strcspn(words, "0123456789{")); words += length) {
+        length = *words == '{' ? strcspn(words, "}") : strspn(words, "0123456789");
+        sum = paper_hash(sum, label("%.*s", (int)length, words).text);
+    }
+    return sum;
+}
+
+Handin paper_start(const Lesson *lesson, Label name) {
+    uint32_t choices = PAPER_HASH_START, answers = PAPER_HASH_START;
+    for (int i = 0; i < lesson->count; i++) {
+        const Slide *slide = lesson->slides[i];
+        const char *answer = slide_words(slide, WORDING_ANSWER);
+        // They are added up, since paper_guess follows a choice to its new place.
+        uint32_t offered = 0, right = hash_numerals(answer);
+        for (int k = 0; k < slide_choices(slide); k++) {
+            offered += hash_numerals(slide_words(slide, wording_choice(k)));
+            right += strcmp(slide_words(slide, wording_choice(k)), answer) == 0 ? (uint32_t)k : 0;
+        }
+        if (slide->question != QUESTION_NONE) {
+            choices = paper_hash(choices, label("%u", offered).text);
+            answers = paper_hash(answers, label("%u", right).text);
+        }
+    }
+    return (Handin){paper_code(lesson),
+                    label("%08x", choices),
+                    label("%08x", answers),
+                    lesson->title,
+                    name,
+                    .allowed = lesson->attempts > 0 ? lesson->attempts : USUAL_ATTEMPTS};
 }
 
 static uint32_t hash_number_v1(uint32_t sum, double value) {
@@ -148,9 +208,27 @@ static Label code_v1(const Lesson *lesson) {
     return label("%08x", sum);
 }
 
+static bool fits_digest(const Label *kept, const Label *digest) {
+    return !kept->text[0] || strcmp(kept->text, digest->text) == 0;
+}
+
 static bool has_code_of(const Handin *handin, const Lesson *lesson) {
-    const Label code = handin->version == 1 ? code_v1(lesson) : paper_code(lesson);
-    return strcmp(handin->homework.text, code.text) == 0;
+    if (handin->version == 1)
+        return strcmp(handin->homework.text, code_v1(lesson).text) == 0;
+    const Handin now = paper_start(lesson, handin->name);
+    return strcmp(handin->homework.text, now.homework.text) == 0 &&
+           fits_digest(&handin->choices, &now.choices) &&
+           (fits_digest(&handin->answers, &now.answers) || paper_has_title(lesson, handin));
+}
+
+bool paper_has_title(const Lesson *lesson, const Handin *handin) {
+    return name_same(handin_tidied(handin->title.text).text,
+                     handin_tidied(lesson->title.text).text);
+}
+
+bool paper_same(const Lesson *a, const Lesson *b) {
+    const Handin handin = paper_start(a, (Label){""});
+    return has_code_of(&handin, b);
 }
 
 bool paper_edition_of(const Handin *handin, const char *builtin, Lesson *lesson) {
@@ -178,7 +256,13 @@ bool paper_answers(const Lesson *lesson, const Handin *handin) {
         return true;
     if (handin->version != 1 || !paper_edition_of(handin, "", &edition))
         return false;
-    const bool reworded = strcmp(paper_code(&edition).text, paper_code(lesson).text) == 0;
+    bool reworded = paper_same(&edition, lesson);
+    // Version 1 kept only the place of a choice, so none may have moved.
+    for (int i = 0; reworded && i < min_int(edition.count, lesson->count); i++)
+        for (int k = 0; k < slide_choices(edition.slides[i]); k++) {
+            const PlayMove move = paper_move(edition.slides[i], (Guess){.made = true, .value = k});
+            reworded &= paper_guess(lesson->slides[i], &move).value == k;
+        }
     lesson_release(&edition);
     return reworded;
 }

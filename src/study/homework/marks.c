@@ -60,7 +60,7 @@ static void mark(Marks *marks, Pupil *pupil) {
 static void refuse(Marks *marks, Pupil *pupil) {
     remark(marks,
            say(terms_default(),
-               strcmp(pupil->handin.title.text, marks->lesson.title.text) == 0
+               paper_has_title(&marks->lesson, &pupil->handin)
                    ? "{source}: not marked: {name} answered another version of this lesson. "
                      "Mark it with the copy that was given out, or send the new one to be answered."
                    : "{source}: not marked: {name} answered another lesson, “{title}”.",
@@ -69,12 +69,32 @@ static void refuse(Marks *marks, Pupil *pupil) {
     pupil_free(pupil);
 }
 
+// Remarks on what the teacher may not expect of a hand-in that is marked all the same.
+static void note_differences(Marks *marks, const Pupil *pupil) {
+    const Lesson *lesson = &marks->lesson;
+    const Handin *handin = &pupil->handin;
+    if (lesson->attempts > 0 && paper_allowed(lesson, handin) != lesson->attempts)
+        remark(marks,
+               say(terms_default(),
+                   "{source}: marked with the {n} {n|attempt|attempts} that {name} was given.",
+                   AS_TEXT("source", pupil->source.text), AS_NUMBER("n", handin->allowed),
+                   AS_TEXT("name", pupil->name.text)));
+    if (!paper_has_title(lesson, handin))
+        remark(marks,
+               say(terms_default(),
+                   "{source}: marked, though its questions had the title “{title}”.",
+                   AS_TEXT("source", pupil->source.text), AS_TEXT("title", handin->title.text)));
+}
+
 void marks_again(Marks *marks, const Lesson *lesson) {
+    const bool retitled = strcmp(marks->lesson.title.text, lesson->title.text) != 0;
     lesson_release(&marks->lesson);
     marks->lesson = lesson_copy(lesson);
     int kept = 0;
     for (int i = 0; i < marks->count; i++) {
         if (paper_answers(lesson, &marks->pupils[i].handin)) {
+            if (retitled)
+                note_differences(marks, &marks->pupils[i]);
             mark(marks, &marks->pupils[i]);
             marks->pupils[kept++] = marks->pupils[i];
         } else {
@@ -112,26 +132,10 @@ static const Pupil *row_named(const Marks *marks, const char *name) {
     return NULL;
 }
 
-// Remarks on what the teacher may not expect of a hand-in that is marked all the same.
-static void note_differences(Marks *marks, const Pupil *pupil) {
-    const Lesson *lesson = &marks->lesson;
-    const Handin *handin = &pupil->handin;
-    if (lesson->attempts > 0 && paper_allowed(lesson, handin) != lesson->attempts)
-        remark(marks,
-               say(terms_default(),
-                   "{source}: marked with the {n} {n|attempt|attempts} that {name} was given.",
-                   AS_TEXT("source", pupil->source.text), AS_NUMBER("n", handin->allowed),
-                   AS_TEXT("name", pupil->name.text)));
-    if (!name_same(handin->title.text, lesson->title.text))
-        remark(marks,
-               say(terms_default(),
-                   "{source}: marked, though its questions had the title “{title}”.",
-                   AS_TEXT("source", pupil->source.text), AS_TEXT("title", handin->title.text)));
-}
-
 // Takes the pupil's hand-in.
 static void enrol(Marks *marks, Pupil pupil) {
     int at = 0, namesakes = 0;
+    note_differences(marks, &pupil);
     for (int end = marks->count; at < end;) {
         const int middle = (at + end) / 2;
         if (name_compare(marks->pupils[middle].handin.name.text, pupil.name.text) < 0)
@@ -157,7 +161,6 @@ static void enrol(Marks *marks, Pupil pupil) {
         remark(marks, sentence("%s: repeated name, with other answers than in %s; marked as %s",
                                pupil.source.text, namesake->source.text, pupil.name.text));
     pupil.folded = label("%s", name_fold(pupil.name.text).text);
-    note_differences(marks, &pupil);
     mark(marks, &pupil);
     GROW(marks->pupils, marks->capacity, marks->count + 1);
     memmove(&marks->pupils[at + 1], &marks->pupils[at],

@@ -2,8 +2,6 @@
 
 #include "base/random.h"
 
-#include <string.h>
-
 // The NUL is hashed too, so that two texts do not run together.
 uint32_t paper_hash(uint32_t sum, const char *text) {
     do {
@@ -37,11 +35,29 @@ bool paper_check(const Lesson *lesson, Error *error) {
     return sound;
 }
 
-Handin paper_start(const Lesson *lesson, Label name) {
-    return (Handin){.homework = paper_code(lesson),
-                    .title = lesson->title,
-                    .name = name,
-                    .allowed = lesson->attempts > 0 ? lesson->attempts : USUAL_ATTEMPTS};
+// 0 for a choice that the slide does not have.
+static double choice_hash(const Slide *slide, double index) {
+    return index >= 0 && index < slide_choices(slide)
+               ? paper_hash(PAPER_HASH_START, slide_words(slide, wording_choice((int)index)))
+               : 0;
+}
+
+bool paper_resume(const Lesson *lesson, Handin *handin, const Handin *later) {
+    for (int i = 0; i < lesson->count && handin->unfolded != later->unfolded; i++)
+        if (handin->count > 0 && later->count > 0 &&
+            paper_stream(lesson, i, true) != paper_stream(lesson, i, false))
+            return false;
+    if (!handin_merge(handin, later, &(Error){0}))
+        return false;
+    Handin resumed = paper_start(lesson, handin->name);
+    handin_merge(&resumed, handin, &(Error){0});
+    handin_free(handin);
+    *handin = resumed;
+    // Version 1 kept only the place of a choice.
+    for (Attempt *at = handin->attempts; at && at < handin->attempts + handin->count; at++)
+        if (at->slide < lesson->count && at->move.choice == 0)
+            at->move.choice = choice_hash(lesson->slides[at->slide], at->move.value);
+    return true;
 }
 
 int paper_worth(const Slide *slide) {
@@ -73,34 +89,18 @@ static int attempts_at(const Slide *slide, int allowed) {
     return slide_choices(slide) > 0 ? min_int(allowed, slide_choices(slide) - 1) : allowed;
 }
 
-static uint32_t paper_seed(const Lesson *lesson, const char *key) {
-    return paper_hash(paper_hash(PAPER_HASH_START, label("%u", lesson->seed).text), key);
+static uint32_t paper_seed(const Lesson *lesson, const Handin *handin) {
+    return paper_hash(paper_hash(PAPER_HASH_START, label("%u", lesson->seed).text),
+                      handin_key(handin).text);
 }
 
-static bool vary_alike(const Slide *a, const Slide *b) {
-    bool alike = a->variation_count == b->variation_count;
-    for (int i = 0; alike && i < a->variation_count; i++) {
-        const Variation *one = &a->variations[i], *other = &b->variations[i];
-        alike = strcmp(one->key.text, other->key.text) == 0 && one->from == other->from &&
-                one->to == other->to && one->step == other->step;
-    }
-    return alike && scene_same(&a->scene, &b->scene);
+Slide *paper_slide(const Lesson *lesson, int slide, const Handin *handin) {
+    return slide_varied(lesson->slides[slide], paper_seed(lesson, handin),
+                        paper_stream(lesson, slide, handin->unfolded));
 }
 
-int paper_stream(const Lesson *lesson, int slide) {
-    int first = 0;
-    while (first < slide && !vary_alike(lesson->slides[first], lesson->slides[slide]))
-        first++;
-    return first;
-}
-
-Slide *paper_slide(const Lesson *lesson, int slide, const char *key) {
-    return slide_varied(lesson->slides[slide], paper_seed(lesson, key),
-                        paper_stream(lesson, slide));
-}
-
-uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const char *key) {
-    Random random = random_start(paper_seed(lesson, key), (uint64_t)slide);
+uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const Handin *handin) {
+    Random random = random_start(paper_seed(lesson, handin), (uint64_t)slide);
     return (uint32_t)random_below(&random, 1 << 30) * LEVEL_ROUNDS + (uint32_t)round;
 }
 
@@ -108,13 +108,6 @@ static MoveKind move_for(Question question) {
     return question == QUESTION_AIM     ? MOVE_FIRE
            : question == QUESTION_PROBE ? MOVE_TRY
                                         : MOVE_NUMBER;
-}
-
-// 0 for a choice that the slide does not have.
-static double choice_hash(const Slide *slide, double index) {
-    return index >= 0 && index < slide_choices(slide)
-               ? paper_hash(PAPER_HASH_START, slide_words(slide, wording_choice((int)index)))
-               : 0;
 }
 
 PlayMove paper_move(const Slide *slide, Guess guess) {
@@ -149,7 +142,7 @@ static Score score_question(const Lesson *lesson, int index, const Handin *handi
     Score score = {.left = attempts_at(lesson->slides[index], paper_allowed(lesson, handin))};
     if (!attempted(handin, index, 0))
         return score;
-    Slide *slide = paper_slide(lesson, index, handin_key(handin).text);
+    Slide *slide = paper_slide(lesson, index, handin);
     Studies *studies = studies_new();
     studies_follow(studies, &slide->scene, 1);
     for (int i = 0; i < handin->count && !score.done; i++) {
@@ -189,8 +182,8 @@ static Standing score_round(const Puzzle *puzzle, Attempt place, const Handin *h
 static Score score_level(const Lesson *lesson, int slide, const Handin *handin, Marked *marked) {
     Score score = {0};
     for (int round = 0; round == score.rounds && attempted(handin, slide, round); round++) {
-        Puzzle *puzzle = puzzle_new(
-            lesson->slides[slide], paper_round_seed(lesson, slide, round, handin_key(handin).text));
+        Puzzle *puzzle =
+            puzzle_new(lesson->slides[slide], paper_round_seed(lesson, slide, round, handin));
         const Standing standing =
             score_round(puzzle, (Attempt){.slide = slide, .round = round}, handin, marked);
         score.attempts += standing.moves;

@@ -12,7 +12,18 @@
 // and varied numbers. It leaves out all wording, and what a teacher may mend after the work is in:
 // answers, tolerances, hints and a level's par.
 Label paper_code(const Lesson *lesson);
+// A pupil's hand-in before any attempt.
+Handin paper_start(const Lesson *lesson, Label name);
+// Whether it has the lesson's code, and the same numbers in its choices. A translation changes the
+// title and a correction an answer, but work in which both differ is another homework.
 bool paper_answers(const Lesson *lesson, const Handin *handin);
+// However it is spaced, and in any letter case.
+bool paper_has_title(const Lesson *lesson, const Handin *handin);
+// Whether work at the one counts as work at the other.
+bool paper_same(const Lesson *a, const Lesson *b);
+// The first slide that varies the same rules in the same way. Such slides share their numbers. For
+// work that was begun in version 1, the scenes' words must be the same too.
+int paper_stream(const Lesson *lesson, int slide, bool version_1);
 // Finds the edition of a built-in lesson that the hand-in answers, as it was given out. On success
 // `lesson` is overwritten with a new one, to be released.
 // `builtin` names the lesson to look in, or is empty for all of them.
@@ -28,20 +39,18 @@ enum { PAPER_MOST_SCRIPT_WORK = 10 * SCRIPT_BRIEF_WORK };
 uint32_t paper_hash(uint32_t sum, const char *text);
 // Refuses a lesson that cannot be given out, and names the slide whose question has no answer.
 bool paper_check(const Lesson *lesson, Error *error);
-// A pupil's hand-in before any attempt.
-Handin paper_start(const Lesson *lesson, Label name);
+// Makes a hand-in that answers the lesson one of today's, and appends the attempts of `later` that
+// it lacks. False when those were made on other numbers.
+bool paper_resume(const Lesson *lesson, Handin *handin, const Handin *later);
 // The most that a slide can earn: 1 for a question, a star for each round of a level, or 0.
 int paper_worth(const Slide *slide);
 int paper_total(const Lesson *lesson);
 // The attempts that this pupil was given at each question.
 int paper_allowed(const Lesson *lesson, const Handin *handin);
 
-// In these two, `key` is the pupil's handin_key.
 // With the pupil's numbers, to be released.
-Slide *paper_slide(const Lesson *lesson, int slide, const char *key);
-uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const char *key);
-// The first slide that varies the same scene in the same way. Such slides share their numbers.
-int paper_stream(const Lesson *lesson, int slide);
+Slide *paper_slide(const Lesson *lesson, int slide, const Handin *handin);
+uint32_t paper_round_seed(const Lesson *lesson, int slide, int round, const Handin *handin);
 
 PlayMove paper_move(const Slide *slide, Guess guess);
 // Not made, for a move that is no answer to this question.

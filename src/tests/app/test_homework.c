@@ -190,6 +190,78 @@ SCRATCH_TEST(a_teacher_gives_out_a_lesson_and_it_opens_locked) {
     user_end(&teacher);
 }
 
+SCRATCH_TEST(a_hand_in_that_is_brought_back_comes_first_and_must_be_ones_own) {
+    User home = user_start("opening", 1280, 720, NULL);
+    user_drop(&home, HOMEWORK);
+    user_fill(&home, "field.homework.name", "Bob");
+    user_click(&home, "homework.step");
+    answer(&home, range_of(&home) / 4);
+    save_handin(&home, "first.txt");
+    user_click(&home, "handin");
+    user_click(&home, "handin.copy");
+
+    User school = arrive(1280, 720);
+    user_press(&school, "Ctrl+V");
+    assert_sees(&school, "Type your name first");
+    user_fill(&school, "field.homework.name", "Cy");
+    user_press(&school, "Ctrl+V");
+    assert_sees(&school, "the answers of Bob");
+    assert_sees(&school, "Cy: 0 of 3 done");
+    user_end(&school);
+
+    school = pupil("Bob");
+    answer(&school, 1);
+    user_drop(&school, "first.txt");
+    assert_sees(&school, "Brought back 1 attempt");
+    user_end(&school);
+    school = pupil("Bob");
+    save_handin(&school, "second.txt");
+    drop_together(&school, (const char *[]){"first.txt", "second.txt", NULL});
+    assert_sees(&school, "1 pupil marked");
+    assert_int_equal(school.app->marking.marks.pupils[0].scores[1].attempts, 1);
+    user_end(&school);
+    user_end(&home);
+}
+
+SCRATCH_TEST(a_teacher_says_whether_a_changed_homework_is_a_new_one) {
+    folder_make("home");
+    User teacher = user_start("by-hand", 1280, 800, "home/");
+    const Lesson *lesson = &teacher.app->classroom.file.now.lesson;
+    user_press(&teacher, "Ctrl+M");
+    user_click(&teacher, "question.number");
+    const Handin first = paper_start(lesson, label("Ada"));
+    static const char *const replies[] = {NULL, "homework.corrected", "homework.new"};
+    for (int i = 0; i < COUNT(replies); i++) {
+        user_click(&teacher, "sidebar.words");
+        user_fill(&teacher, "field.slide.answer", label("%d", i + 7).text);
+        user_click(&teacher, "sidebar.slides");
+        user_click(&teacher, "homework");
+        assert_tidy(&teacher, "giving it out");
+        assert_int_equal(user_has(&teacher, "homework.link"), !replies[i]);
+        if (replies[i])
+            user_click(&teacher, replies[i]);
+        user_click(&teacher, "homework.link");
+        assert_int_equal(paper_answers(lesson, &first), i < 2);
+        user_click(&teacher, "dialog.close");
+        user_click(&teacher, "homework");
+        assert_true(user_has(&teacher, "homework.link"));
+        user_click(&teacher, "dialog.close");
+    }
+    user_end(&teacher);
+}
+
+SCRATCH_TEST(a_double_click_on_delete_leaves_its_question_open) {
+    User user = arrive(1280, 720);
+    user_end(&user);
+    user = user_start("opening", 1280, 720, "home/");
+    user_click(&user, "work");
+    user_double_click(&user, "work.delete.0");
+    assert_sees(&user, "Delete this work?");
+    user_double_click(&user, "query.risky");
+    assert_sees(&user, "There is none yet");
+    user_end(&user);
+}
+
 SCRATCH_TEST(dropped_files_are_marked_and_replayed) {
     User user = pupil("Ben");
     const double range = range_of(&user);

@@ -39,7 +39,7 @@ SCRATCH_TEST(a_double_click_or_enter_twice_on_next_fires_nothing) {
         answer_choice(&user, 3, 2);
         for (int press = 0; press < 2 * keys; press++) {
             user_press(&user, "Enter");
-            user_wait(&user, 0.15);
+            user_wait(&user, 0.45);
         }
         if (!keys)
             user_double_click(&user, "homework.step");
@@ -75,6 +75,23 @@ SCRATCH_TEST(on_a_phone_a_try_has_a_wide_plot_and_can_be_typed) {
     assert_true(ui_find(&user.app->ui, "guess.plot")->box.w * 10 / 315 >= 8);
     user_fill(&user, "field.answer", "200");
     assert_sees(&user, "Right.");
+    user_end(&user);
+}
+
+SCRATCH_TEST(on_a_phone_the_roots_can_be_seen_each_way_and_a_finger_is_told_to_tap) {
+    write_file("roots.json", "{\"homework\": true, \"slides\": [{\"text\": \"Which?\", "
+                             "\"question\": {\"kind\": \"choice\", "
+                             "\"choices\": [\"1\", \"2\", \"3\"], \"answer\": \"1\"}, "
+                             "\"scene\": {\"solver\": {\"name\": \"quadratic\"}}}]}");
+    User user = user_start("opening", 390, 664, NULL);
+    user.touching = true;
+    user_drop(&user, "roots.json");
+    user_fill(&user, "field.homework.name", "Ada");
+    assert_sees(&user, "Tap an answer.");
+    user_click(&user, "view.roots");
+    assert_sees(&user, "Squaring");
+    user_click(&user, "view.roots.squaring");
+    assert_int_equal(user.app->session.shown.scene.view.roots, ROOTS_SQUARING);
     user_end(&user);
 }
 

@@ -7,6 +7,7 @@ static void check_marking(Handin *handin, const Lesson *lesson) {
     Text text = {0};
     handin->homework = paper_code(lesson);
     handin->title = lesson->title;
+    handin->choices = (Label){""};
     handin->version = HANDIN_VERSION;
     handin_write(handin, &text);
     marks_add(&marks, "file", text.bytes);

@@ -5,7 +5,7 @@
 /** @import {User} from "./harness.js" */
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { eventually, link, native, ROOT, scratch, visit } from "./harness.js";
 
@@ -113,6 +113,28 @@ test("a homework that came as a file is still there after a reload", async (t) =
   await pupil.page.reload();
   await pupil.started();
   await pupil.sees(/Ada: 1 of 3 done/);
+});
+
+test("a slow double click on Check leaves the answer on show", async (t) => {
+  const pupil = await begin(t, link(HOMEWORK), "Ada");
+  await pupil.click("homework.slide.3", "choice.2");
+  const { x, y } = await pupil.middle("homework.step");
+  // The presses carry their own times, so that a slow machine cannot part them.
+  const device = await pupil.page.context().newCDPSession(pupil.page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.49])
+    for (const type of /** @type {const} */ (["mousePressed", "mouseReleased"]))
+      await device.send("Input.dispatchMouseEvent", { type, x, y, timestamp, button: "left", clickCount: 1 });
+  await pupil.sees(/Right: /);
+});
+
+test("Save as names the file after the lesson's title", async (t) => {
+  const teacher = await visit(t);
+  await teacher.open(write("old.json", '{"title": "Week A", "slides": [{}]}'));
+  for (const title of ["Week A", "Week B"]) {
+    await teacher.fill("field.lesson.title", title);
+    assert.equal(basename(await teacher.download(() => teacher.choose("lesson.save.as"))), `${title}.json`);
+  }
 });
 
 const LEVELS = join(ROOT, "src/tests/samples/levels.json");

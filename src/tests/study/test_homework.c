@@ -19,7 +19,7 @@ static Lesson sample(void) {
 }
 
 static double range_for(const Lesson *lesson, const char *name) {
-    Slide *slide = paper_slide(lesson, NUMBER, name_fold(name).text);
+    Slide *slide = paper_slide(lesson, NUMBER, &(Handin){.name = label("%s", name)});
     const double range = slide->scene.rules.target.position.x;
     slide_release(slide);
     return range;
@@ -139,7 +139,8 @@ TEST(an_old_hand_in_of_levels_is_marked_the_same) {
     marks_add_file(&marks, SOURCE_DIR "/src/tests/samples/levels-handin.txt");
     assert_csv(&marks, "\"Ada\",0,12,0,0,0,0,3,1,1,1\n");
     assert_int_equal(marks.pupils[0].scores[0].rounds, 1);
-    Puzzle *puzzle = puzzle_new(lesson.slides[1], paper_round_seed(&lesson, 1, 0, "Ada"));
+    Puzzle *puzzle =
+        puzzle_new(lesson.slides[1], paper_round_seed(&lesson, 1, 0, &marks.pupils[0].handin));
     assert_near(puzzle->slide->scene.rules.target.position.x, 680, 0);
     puzzle_free(puzzle);
     marks_free(&marks);
@@ -447,6 +448,95 @@ TEST(a_choice_is_found_after_the_choices_are_reordered) {
     assert_int_equal(marks.pupils[0].marks, 1);
     lesson_release(&reordered);
     marks_free(&marks);
+}
+
+static Lesson titled(const char *title, const char *question) {
+    Lesson lesson = crossing(question);
+    lesson.title = label("%s", title);
+    return lesson;
+}
+
+// Takes both lessons over. −1 when the work is refused.
+static int marks_after(Lesson given, double answer, Lesson marked) {
+    Text text = handed(&given, "Ada", (Given[]){{1, answer}, {0}});
+    Marks marks = marks_new(&marked);
+    marks_add(&marks, "file", text.bytes);
+    const int earned = marks.count > 0 ? marks.pupils[0].marks : -1;
+    marks_free(&marks);
+    text_free(&text);
+    lesson_release(&given);
+    lesson_release(&marked);
+    return earned;
+}
+
+#define PICKS(a, b, answer)                                                                        \
+    "\"kind\": \"choice\", \"choices\": [\"" a "\", \"" b "\"], \"answer\": \"" answer "\""
+
+TEST(a_translation_or_a_correction_is_the_same_homework_and_a_rewriting_is_not) {
+    static const struct {
+        const char *given, *title, *marked;
+        int marks; // for the answer 1, which is the second choice
+    } rows[] = {{ASKS("1", ""), "Week two", ASKS("81", ""), -1},
+                {ASKS("{range}", ""), "Week two", ASKS("{true_time}", ""), -1},
+                {ASKS("7", ""), "week  one", ASKS("1", ""), 1},
+                {ASKS("1", ""), "Semana uno", ASKS("1", ""), 1},
+                {PICKS("Yes", "No", "No"), "Semana uno", PICKS("Sí", "Nunca", "Nunca"), 1},
+                {PICKS("Yes", "No", "No"), "Week two", PICKS("Yes", "No", "Yes"), -1},
+                {PICKS("0.5 h", "2 h", "2 h"), "Eins", PICKS("0,5 Std", "2 Std", "2 Std"), 1},
+                {PICKS("50", "200", "50"), "Week one", PICKS("60", "50", "50"), -1},
+                {PICKS("50", "3", "3"), "Week one", PICKS("50", "−3", "−3"), -1},
+                {PICKS("50", "200", "50"), "Week one", PICKS("200", "50", "50"), 0}};
+    for (int i = 0; i < COUNT(rows); i++)
+        if (marks_after(titled("Week one", rows[i].given), 1,
+                        titled(rows[i].title, rows[i].marked)) != rows[i].marks)
+            fail_msg("row %d", i);
+}
+
+TEST(another_title_is_remarked_on_in_any_order_and_in_a_thread) {
+    Lesson lesson = titled("One", ASKS("1", "")), other = titled("Two", ASKS("1", ""));
+    Text texts[] = {handed(&lesson, "Ada", (Given[]){{1, 5}, {0}}),
+                    handed(&other, "Ada", (Given[]){{1, 5}, {1, 1}, {0}})};
+    for (int first = 0; first < 2; first++) {
+        Marks marks = marks_new(&lesson);
+        Text thread = {0}, report = {0};
+        text_add(&thread, "%s%s", texts[first].bytes, texts[1 - first].bytes);
+        marks_add(&marks, "mail", thread.bytes);
+        marks_write_text(&marks, &report);
+        assert_has(report.bytes, "had the title “Two”");
+        marks_free(&marks);
+        text_free(&thread);
+        text_free(&report);
+    }
+    Marks marks = marks_new(&lesson);
+    marks_add(&marks, "file", texts[0].bytes);
+    marks_again(&marks, &other);
+    assert_int_equal(marks.remark_count, 1);
+    assert_has(marks.remarks[0].text, "had the title “One”");
+    marks_free(&marks);
+    text_free(&texts[0]);
+    text_free(&texts[1]);
+    lesson_release(&lesson);
+    lesson_release(&other);
+}
+
+TEST(a_caption_does_not_part_two_slides_numbers_unless_version_1_drew_them) {
+#define PART "{\"vary\": {\"target.x\": [400, 1200, 40]}, \"question\": {" ASKS("{range}", "") "}}"
+    Lesson lesson = lesson_from("{\"slides\": [" PART ", " PART "]}");
+    Handin fresh = paper_start(&lesson, label("Ada")), old = fresh, resumed = fresh;
+    Error error;
+    assert_true(scene_set(&lesson.slides[1]->scene, "caption", "Part two", &error));
+    assert_true(paper_answers(&lesson, &fresh));
+    assert_int_equal(paper_stream(&lesson, 1, false), 0);
+    assert_int_equal(paper_stream(&lesson, 1, true), 1);
+    old.unfolded = true;
+    assert_true(handin_add(&old, (Attempt){1, 0, {MOVE_NUMBER, 400}}, &error));
+    assert_true(handin_add(&fresh, (Attempt){1, 0, {MOVE_NUMBER, 440}}, &error));
+    assert_true(paper_resume(&lesson, &resumed, &old) && resumed.unfolded);
+    assert_false(paper_resume(&lesson, &fresh, &old));
+    handin_free(&old);
+    handin_free(&fresh);
+    handin_free(&resumed);
+    lesson_release(&lesson);
 }
 
 TEST(the_attempts_that_were_allowed_travel_in_the_hand_in) {

@@ -130,6 +130,23 @@ TEST(work_begun_in_version_1_keeps_its_numbers_when_it_is_resumed) {
     lesson_release(&lesson);
 }
 
+TEST(choices_of_version_1_are_not_marked_by_their_old_places) {
+    Lesson lesson = builtin("aiming");
+    Handin old = first_handin("aiming"), resumed = first_handin("aiming");
+    const int marks = paper_score(&lesson, 1, &old, NULL).marks;
+    assert_true(paper_resume(&lesson, &resumed, &(Handin){0}));
+    Text *choices = &lesson.slides[1]->words[WORDING_CHOICE];
+    const Text first = choices[0];
+    memmove(choices, choices + 1, 2 * sizeof first);
+    choices[2] = first;
+    assert_false(paper_answers(&lesson, &old));
+    assert_true(paper_answers(&lesson, &resumed));
+    assert_int_equal(paper_score(&lesson, 1, &resumed, NULL).marks, marks);
+    handin_free(&old);
+    handin_free(&resumed);
+    lesson_release(&lesson);
+}
+
 // Links name an edition by its checksum, and hand-ins by its code. Add rows; never change one.
 TEST(no_edition_has_changed) {
     static const char *const editions[][2] = {

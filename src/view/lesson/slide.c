@@ -77,12 +77,14 @@ bool slide_types_try(const Ui *ui, Showing showing) {
 }
 
 static Foot foot_of(const Ui *ui, const Stage *stage, Showing showing) {
-    static const char *const ways[QUESTION_COUNT] = {
-        [QUESTION_NONE] = "",
-        [QUESTION_AIM] = "Click where you would aim, or press Up and Down.",
-        [QUESTION_PROBE] = "Click on the plot, or press Up and Down.",
-        [QUESTION_CHOICE] = "Click an answer, or press Up and Down.",
-        [QUESTION_NUMBER] = "Type your answer, and press Enter."};
+    // For a mouse, and for a finger.
+    static const char *const ways[QUESTION_COUNT][2] = {
+        [QUESTION_NONE] = {"", ""},
+        [QUESTION_AIM] = {"Click where you would aim, or press Up and Down.",
+                          "Tap where you would aim."},
+        [QUESTION_PROBE] = {"Click on the plot, or press Up and Down.", "Tap the plot."},
+        [QUESTION_CHOICE] = {"Click an answer, or press Up and Down.", "Tap an answer."},
+        [QUESTION_NUMBER] = {"Type your answer, and press Enter.", "Type your answer."}};
     const Slide *slide = showing.slide;
     const bool aim = slide->question == QUESTION_AIM;
     Foot foot = {0};
@@ -92,8 +94,9 @@ static Foot foot_of(const Ui *ui, const Stage *stage, Showing showing) {
             add_hint(stage, showing, showing.guess, &foot.rest);
         else
             text_add(&foot.rest, "%s",
-                     slide_types_try(ui, showing) ? "Tap the plot, or type a time."
-                                                  : ways[slide->question]);
+                     slide_types_try(ui, showing)
+                         ? "Tap the plot, or type a time."
+                         : ways[slide->question][ui->input.finger || ui->input.touching]);
         return foot;
     }
     const bool judged = showing.revealed || result_seen(stage, slide);

@@ -3,6 +3,7 @@
 // none.
 #include "draw/paragraph.h"
 #include "study/shot/parabola.h"
+#include "ui/menu.h"
 #include "view/kit/framing.h"
 #include "view/kit/glossary.h"
 #include "view/kit/numbers.h"
@@ -292,6 +293,18 @@ static const Way ways[] = {
 
 static void choose_way(Ui *ui, const Stage *stage, Rect row) {
     const double width = fmin(84, row.w / COUNT(ways));
+    // Where the tabs have no room for their names, a menu has them.
+    if (width < 68) {
+        const Rect box = cut_right(&row, fmin(row.w, ui_menu_width(ui, "Show")));
+        const bool open = ui_menu(ui, "view.roots", box, (MenuButton){.label = "Show"});
+        for (int i = 0; open && i < COUNT(ways); i++)
+            if (ui_menu_item(ui,
+                             (MenuItem){.name = name_of(label("view.roots.%s", ways[i].name).text),
+                                        .label = say_label(&stage->scene->terms, ways[i].button),
+                                        .on = (int)stage->scene->view.roots == i}))
+                stage_set(stage, "view.roots", i);
+        return;
+    }
     for (int i = COUNT(ways) - 1; i >= 0; i--) {
         if (ui_button(ui, label("view.roots.%s", ways[i].name).text, cut_right(&row, width),
                       say_label(&stage->scene->terms, ways[i].button).text,

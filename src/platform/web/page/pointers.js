@@ -3,7 +3,7 @@
 import { isField } from "./mirror.js";
 import { PHASES } from "./program.js";
 
-const DOUBLE_CLICK = { milliseconds: 400, pixels: 8 };
+const DOUBLE_CLICK = { milliseconds: 500, pixels: 8 };
 /** By WheelEvent.deltaMode: pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
 
@@ -37,7 +37,7 @@ export function listenToPointers(program, surface, embedded) {
     if (event.button !== 0) return;
     const { clientX: x, clientY: y, timeStamp: time } = event;
     const again =
-      time - last.time < DOUBLE_CLICK.milliseconds &&
+      time - last.time <= DOUBLE_CLICK.milliseconds &&
       Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK.pixels;
     if (event.isPrimary) last = { x, y, time, clicks: again ? last.clicks + 1 : 1 };
     held ||= event.isPrimary;
