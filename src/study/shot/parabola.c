@@ -83,7 +83,7 @@ const char *root_role_name(RootRole role) {
                                         [ROOT_TAKEN_IN_PAST] = "in the past, aimed at",
                                         [ROOT_LATER] = "a later meeting",
                                         [ROOT_IN_PAST] = "in the past",
-                                        [ROOT_PASSED_OVER] = "another meeting",
+                                        [ROOT_PASSED_OVER] = "could meet then",
                                         [ROOT_COMPLEX] = "not real"};
     return names[role];
 }

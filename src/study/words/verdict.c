@@ -261,7 +261,8 @@ static Sentence despite_fault(const Study *study) {
     const double t = study->result.solution.time;
     if (kind->slight && kind->tells_meeting && same_aim(study, t))
         return tell(study, "Both times need the same aim, so it hits.");
-    if (kind->slight && !study_prediction_differs(study))
+    if (kind->slight && study->solver->family == FAMILY_SEARCH && !study->explanation.off_centre &&
+        !study_prediction_differs(study))
         return tell(study, "It still aims at where the {target} will be.");
     const double error = vec_length(study->causes.model) + vec_length(study->causes.delay);
     return !kind->slight && error > radius / 20

@@ -51,9 +51,9 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     // While the search for a single meeting goes on, its time is the question.
     if (!fired && (index >= MOST_NAMED || (roots->count == 1 && !search_over(chart->stage))))
         return;
-    // The table gives the time that the search has settled on.
+    // The method's answer is named already.
     if (!real && !fired && search_over(chart->stage) &&
-        chart->stage->study->solver->family == FAMILY_SEARCH &&
+
         fabs(roots->at[index] - chart->stage->study->result.answer.time) < 0.01 * roots->at[index])
         return;
     // On one line, it would reach from one meeting to the next.

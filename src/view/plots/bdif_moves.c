@@ -157,6 +157,11 @@ static MoveName name_of_move(Move move) {
     }
 }
 
+static bool is_long(const Chart *chart, const TraceStep *step) {
+    return fabs(chart_point(chart, step->next, 0).x - chart_point(chart, step->t, 0).x) >
+           SHORTEST_ARROW;
+}
+
 // It goes by the latest try that has a construction.
 void bdif_move_legend(Chart *chart, Rect *row) {
     const int selected = chart->stage->moment.step;
@@ -170,9 +175,14 @@ void bdif_move_legend(Chart *chart, Rect *row) {
     const MoveName move = name_of_move(step->move);
     const bool ladder =
         step->move == MOVE_STEP || step->move == MOVE_OWN_RULE || step->move == MOVE_REVERSE;
-    const bool seen = ladder ? has_ladder(chart)
-                             : fabs(chart_point(chart, step->next, 0).x -
-                                    chart_point(chart, step->t, 0).x) > SHORTEST_ARROW;
+    // The dashed lines of earlier tries stay on the plot.
+    const int first =
+        move.pattern == PATTERN_DASHED ? max_int(1, selected - MOVES_SHOWN + 1) : selected;
+    bool long_enough = is_long(chart, step);
+    for (int i = first; i < selected; i++)
+        long_enough |= stage_step(chart->stage, i)->move == step->move &&
+                       is_long(chart, stage_step(chart->stage, i));
+    const bool seen = ladder ? has_ladder(chart) : long_enough;
     if (move.name && seen)
         plot_explain(chart->ui, chart->stage, "plot.move",
                      legend_entry(chart->ui, row, (Pen){2, chart->ui->theme->target, move.pattern},
