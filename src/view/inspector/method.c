@@ -106,9 +106,11 @@ void method_section(Form *form) {
         form_slider(form, "solver.horizon");
     if (solver->arithmetic != ARITHMETIC_DOUBLE && form_shows(form, "solver.arithmetic")) {
         arithmetic_menu(form, solver);
-        form_note(form, param_choice_help(form_terms(form), form_param("solver.arithmetic"),
-                                          (int)solver_arithmetic(&form->stage->scene->rules.solver))
-                            .text);
+        const Arithmetic used = solver_arithmetic(&form->stage->scene->rules.solver);
+        if (used != ARITHMETIC_DOUBLE)
+            form_note(form, param_choice_help(form_terms(form), form_param("solver.arithmetic"),
+                                              (int)used)
+                                .text);
     }
     if (form_acts(form, "solver.intercept") &&
         (stage->study->roots.count > 1 || stage->scene->rules.intercept > 0))
