@@ -7,6 +7,7 @@
 #include "scene/document.h"
 #include "scene/keys/acts.h"
 #include "scene/preset.h"
+#include "view/figure/panel.h"
 #include "view/kit/stage.h"
 
 #include <stdio.h>
@@ -125,6 +126,24 @@ static bool check_goal(const Options *options, const Scene *scene, Error *error)
            error_set(error, ERROR_INPUT, "%s", idleness.says.text);
 }
 
+static void warn_of_settings(const Options *options, const Scene *scene) {
+    // A panel of the race uses the racers' settings, whichever page the scene is on.
+    Scene shown = *scene;
+    if (options->panel != PANEL_UNSET)
+        shown.view.page = panel_type(options->panel)->page;
+    if (view_shows_own_shot(&shown.view))
+        shown.view.page = scene->view.page;
+    for (int i = 0; i < options->set_count; i++)
+        cli_warn(assignment_warning(&shown, options->sets[i]));
+    const Solver *solver = solver_at(scene->rules.solver.solver);
+    if (rules_picked_root(&scene->rules) > 0 && solver->family == FAMILY_GUESS)
+        cli_warn(say(&scene->terms,
+                     "solver.intercept overrules {method}, whose own aim is not used; set it to 0 "
+                     "for that aim",
+                     AS_TEXT("method", solver->name)));
+    cli_warn(scene_warning(scene));
+}
+
 bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error) {
     Origin ignored;
     if (!load(options, scene, origin ? origin : &ignored, error))
@@ -133,8 +152,6 @@ bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *err
         scene_release(scene);
         return false;
     }
-    for (int i = 0; i < options->set_count; i++)
-        cli_warn(assignment_warning(scene, options->sets[i]));
-    cli_warn(scene_warning(scene));
+    warn_of_settings(options, scene);
     return true;
 }

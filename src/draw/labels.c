@@ -123,7 +123,7 @@ void labels_expect_faint_line(Labels *labels, const Vec2 *points, int count) {
     crowd_add_line(&labels->expected, labels->box, points, count, FAINT);
 }
 
-Rect labels_claim(Labels *labels, Vec2 size, Vec2 near) {
+Rect labels_card_place(const Labels *labels, Vec2 size, Vec2 near) {
     const Rect room = rect_inset(labels->box, CARD_MARGIN, CARD_MARGIN);
     const int last = CARD_PLACES - 1;
     size = vec(fmin(size.x, room.w), fmin(size.y, room.h));
@@ -143,6 +143,11 @@ Rect labels_claim(Labels *labels, Vec2 size, Vec2 near) {
                 best = box;
             }
         }
+    return best;
+}
+
+Rect labels_claim(Labels *labels, Vec2 size, Vec2 near) {
+    const Rect best = labels_card_place(labels, size, near);
     labels_expect(labels, best);
     labels_block(labels, best);
     return best;

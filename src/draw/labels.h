@@ -60,6 +60,8 @@ int labels_crowding(const Labels *labels, Rect box);
 // Takes the place for a card along the edges where it hides the least of what is expected, and of
 // equal places the one nearest to a point.
 Rect labels_claim(Labels *labels, Vec2 size, Vec2 near);
+// The place that it would take, which is not free only if none is.
+Rect labels_card_place(const Labels *labels, Vec2 size, Vec2 near);
 
 void labels_add(Labels *labels, Tag tag);
 // With a clear `note_colour`, each note has the colour of its title.

@@ -14,6 +14,5 @@ typedef struct Idleness {
     bool refused;  // going on without it would answer another problem than the one that was posed
 } Idleness;
 
-// For a key that has been given a value. It says nothing if the key acts, if it has its default,
-// or if it is a method's setting, which waits for its method.
+// For a key that has been given a value. It says nothing if the key acts or has its default.
 Idleness key_idleness(const Scene *scene, Key key);

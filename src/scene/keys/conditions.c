@@ -69,11 +69,13 @@ CONDITION(aimed_by_hand, .within = &when_gun_is_plain) {
     return rules_by_hand(&scene->rules);
 }
 
-CONDITION(speed_is_given, .says = NULL) {
+CONDITION(speed_is_given,
+          .says = "{key} does nothing while the least speed is asked for; see goal") {
     return rules_goal(&scene->rules) != GOAL_SLOWEST || !view_shows_own_shot(&scene->view);
 }
 
-CONDITION(firing_is_delayed, .says = NULL) {
+CONDITION(firing_is_delayed, .says = "{key} does nothing unless a shot that is to meet the "
+                                     "{target} is delayed; see shooter.delay") {
     return scene->rules.delay > 0 && rules_goal(&scene->rules) == GOAL_MEET;
 }
 
@@ -186,7 +188,12 @@ CONDITION(race_shares_tolerance, .says = NULL) {
     return view_shows_race(&scene->view) && scene->view.race.common;
 }
 
-CONDITION(method_uses_it, .says = NULL) {
+CONDITION(method_has_it, .says = "{key} belongs to another method; see solver.name") {
+    return any_method(scene, key, starts_or_steps_by) || any_method(scene, key, stops_by) ||
+           !view_shows_own_shot(&scene->view);
+}
+
+CONDITION(method_uses_it, .within = &when_method_has_it) {
     return any_method(scene, key, starts_or_steps_by) ||
            (any_method(scene, key, stops_by) && !holds_race_shares_tolerance(scene, key));
 }
@@ -195,7 +202,8 @@ CONDITION(method_runs_it, .says = "{key} belongs to another method; see solver.n
     return any_method(scene, key, runs);
 }
 
-CONDITION(method_has_arithmetic, .says = NULL) {
+CONDITION(method_has_arithmetic,
+          .says = "{key} does nothing, as this method works only in doubles; see solver.name") {
     return any_method(scene, key, has_arithmetic);
 }
 
@@ -203,17 +211,25 @@ CONDITION(method_has_horizon, .says = NULL) {
     return any_method(scene, key, has_horizon);
 }
 
-CONDITION(search_predicts, .says = NULL) {
-    return any_method(scene, key, searches) && !ship_is_steady(&scene->rules.target);
+CONDITION(method_searches, .says = "{key} acts only on a search, since a formula expects the "
+                                   "{target} to go straight on; see solver.name") {
+    return any_method(scene, key, searches);
 }
 
-CONDITION(method_aims_one_shot, .within = &when_gun_is_plain) {
+// For a target that goes straight on, every prediction is the same and is right.
+CONDITION(search_predicts, .within = &when_method_searches) {
+    return !ship_is_steady(&scene->rules.target);
+}
+
+CONDITION(
+    method_aims_one_shot, .within = &when_gun_is_plain,
+    .says = "{key} acts only where a method aims to meet the {target}; see hand.aim and goal") {
     return !scene->rules.by_hand && rules_goal(&scene->rules) == GOAL_MEET;
 }
 
 // The world
 
-CONDITION(ground_is_solid, .says = NULL) {
+CONDITION(ground_is_solid, .says = "{key} does nothing while ground.solid is false") {
     return scene->rules.ground.solid;
 }
 

@@ -20,7 +20,8 @@ extern const Condition when_gun_fires_once;
 extern const Condition when_path_uses_it, when_path_is_drawn, when_path_is_recorded;
 extern const Condition when_method_uses_it, when_method_runs_it, when_method_has_arithmetic,
     when_method_has_horizon;
-extern const Condition when_search_predicts, when_method_aims_one_shot, when_race_shares_tolerance;
+extern const Condition when_method_has_it, when_method_searches, when_search_predicts,
+    when_method_aims_one_shot, when_race_shares_tolerance;
 extern const Condition when_mode_uses_it, when_rule_is_published, when_turret_is_ringed;
 extern const Condition when_ground_is_solid, when_edges_wrap;
 extern const Condition when_wave_flies, when_wave_has_several, when_anything_is_random;

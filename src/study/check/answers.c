@@ -17,6 +17,7 @@ typedef struct Table {
     int columns[COLUMN_COUNT]; // −1 when missing
     int width;
     bool by_number; // the rows give only the number of one of our cases
+    bool in_order;  // and not even that: each line under the heading is the next case
 } Table;
 
 static const char *column_name(int column) {
@@ -56,7 +57,21 @@ static bool heads_answers(const Cells *headings, Table *table) {
             names_choose(headings->at, headings->count).at[LOGGED_GAP] < 0);
 }
 
+static bool heads_times_alone(Table *table) {
+    Lines first = table->rows;
+    const Cell heading = lines_next(&first) ? cell_trim(first.text) : (Cell){"", 0};
+    if (heading.length != (int)strlen("time") || !cell_has_at(heading, 0, "time"))
+        return false;
+    *table =
+        (Table){.rows = first, .delimiter = '\t', .width = 1, .by_number = true, .in_order = true};
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        table->columns[column] = column == TIME ? 0 : -1;
+    return true;
+}
+
 static bool find_header(Table *table) {
+    if (heads_times_alone(table))
+        return true;
     while (lines_next(&table->rows))
         for (const char *delimiter = LINES_DELIMITERS; *delimiter; delimiter++) {
             const Cells headings = lines_split(table->rows.text, *delimiter);
@@ -110,21 +125,28 @@ static Cell cell_in(const Table *table, const Cells *cells, int column) {
     return at >= 0 && at < cells->count ? cells->at[at] : (Cell){"", 0};
 }
 
-// Empty, or what a language prints for nothing.
+// Empty, a dash, or what a language or a spreadsheet prints for nothing. A leading # is passed
+// over.
 static bool means_no_shot(Cell cell) {
-    static const char *const words[] = {"none", "null", "nil", "nan", "inf", "infinity", "no shot"};
+    static const char *const words[] = {
+        "none",      "null",    "nil",     "nan",    "inf",    "infinity", "∞",      "no shot",
+        "undefined", "nothing", "missing", "false",  "na",     "<na>",     "<null>", "<nil>",
+        "n/a",       "num!",    "div/0!",  "1.#inf", "1.#ind", "1.#qnan"};
     const int sign = cell_skip(cell, 0, "+-");
     for (int i = 0; i < COUNT(words); i++)
         if (names_is((Cell){cell.at + sign, cell.length - sign}, words[i]))
             return true;
-    return cell.length == 0;
+    return cell.length == sign;
 }
 
 // Passes over other output, which has few numbers.
 static bool next_row(const Table *table, Lines *lines, Cells *cells) {
     while (lines_next(lines)) {
         *cells = lines_split(lines->text, table->delimiter);
-        if (table->by_number ? cell_is_number(cell_in(table, cells, NAME)) : cells->numbers >= 3)
+        const bool is_due = lines->number - table->rows.number <= CASE_COUNT;
+        if (table->in_order    ? is_due || cells->filled > 0
+            : table->by_number ? cell_is_number(cell_in(table, cells, NAME))
+                               : cells->numbers >= 3)
             return true;
     }
     return false;
@@ -148,8 +170,19 @@ static bool survey(const Table *table, int *count, char *mark, Error *error) {
                 return false;
         }
     }
+    if (table->in_order && *count != CASE_COUNT)
+        return error_set(error, ERROR_INPUT,
+                         "a column of times alone needs a line for each of the %d cases, and this "
+                         "has %d; add a column named case to say which they are",
+                         CASE_COUNT, *count);
     return *count > 0 ? mark_settle(&evidence, table->delimiter, mark, error)
                       : error_set(error, ERROR_INPUT, "there are no rows under the header");
+}
+
+static Case usual_case(int index) {
+    Case cases[CASE_COUNT];
+    cases_make(CASES_USUAL_SEED, cases);
+    return cases[index];
 }
 
 static bool look_up_case(Cell number, char mark, Case *problem, Error *error) {
@@ -159,13 +192,11 @@ static bool look_up_case(Cell number, char mark, Case *problem, Error *error) {
     if (reading.value < 1 || reading.value > CASE_COUNT || reading.value != floor(reading.value))
         return error_set(error, ERROR_INPUT, "there is no case %s; they go from 1 to %d",
                          cell_label(number).text, CASE_COUNT);
-    Case cases[CASE_COUNT];
-    cases_make(CASES_USUAL_SEED, cases);
-    *problem = cases[(int)reading.value - 1];
+    *problem = usual_case((int)reading.value - 1);
     return true;
 }
 
-static bool read_row(const Table *table, const Cells *cells, char mark, Answered *row,
+static bool read_row(const Table *table, const Cells *cells, char mark, int index, Answered *row,
                      Error *error) {
     double values[TIME + 1] = {0};
     for (int column = table->by_number ? TIME : 0; column <= TIME; column++) {
@@ -179,6 +210,10 @@ static bool read_row(const Table *table, const Cells *cells, char mark, Answered
     row->time = values[TIME];
     if (cell_in(table, cells, NAME).length > 0)
         row->name = cell_label(cell_in(table, cells, NAME));
+    if (table->in_order) {
+        row->problem = usual_case(index);
+        return true;
+    }
     Scene scene;
     return table->by_number ? look_up_case(cell_in(table, cells, NAME), mark, &row->problem, error)
                             : case_scene(&row->problem, &scene, error);
@@ -197,7 +232,7 @@ bool answers_read(const char *bytes, size_t size, Answers *answers, Error *error
     Cells cells;
     for (int i = 0; ok && next_row(&table, &lines, &cells); i++) {
         read.at[i].name = label("%d", i + 1);
-        ok = read_row(&table, &cells, mark, &read.at[i], error) ||
+        ok = read_row(&table, &cells, mark, i, &read.at[i], error) ||
              error_prefix(error, "line %d", lines.number);
     }
     answers_free(ok ? answers : &read);

@@ -28,6 +28,19 @@ static bool within(double share, double given, double right) {
     return isnan(given) ? isnan(right) : fabs(given - right) <= share * fabs(right);
 }
 
+// NaN unless there are two meetings. Their times multiply to range² ÷ (pace² − speed²).
+static double second_meeting(const Case *problem) {
+    const double range = vec_length(problem->position), pace = vec_length(problem->velocity);
+    return pace > problem->speed
+               ? range * range / (pace * pace - problem->speed * problem->speed) / earliest(problem)
+               : NAN;
+}
+
+static bool is_second_meeting(const Answered *answer) {
+    const double second = second_meeting(&answer->problem);
+    return isfinite(second) && within(CLOSE, answer->time, second);
+}
+
 Mistake answer_mistake(const Answered *answer) {
     const Case *problem = &answer->problem;
     const double given = answer->time, right = earliest(problem), speed = problem->speed;
@@ -38,15 +51,15 @@ Mistake answer_mistake(const Answered *answer) {
         return within(CLOSE, pace, speed) ? MISTAKE_EQUAL_SPEEDS : MISTAKE_NO_SHOT;
     if (given < 0)
         return MISTAKE_NEGATIVE;
+    if (is_second_meeting(answer))
+        return MISTAKE_LATER_MEETING;
     if (within(CLOSE, given, range / speed))
         return MISTAKE_NO_LEAD;
     if (isnan(right))
         return MISTAKE_IMPOSSIBLE;
     if (within(ROUGH, given, right))
         return MISTAKE_INEXACT;
-    // The two roots multiply to range² ÷ (pace² − speed²).
-    const double later = range * range / (pace * pace - speed * speed) / right;
-    return pace > speed && within(ROUGH, given, later) ? MISTAKE_LATER_MEETING : MISTAKE_WRONG;
+    return within(ROUGH, given, second_meeting(problem)) ? MISTAKE_LATER_MEETING : MISTAKE_WRONG;
 }
 
 static Scene problem_scene(const Case *problem) {
@@ -74,7 +87,7 @@ static Scene flown_scene(const Answered *answer) {
 
 static Sentence flight_sentence(const Answered *answer) {
     const Scene scene = flown_scene(answer);
-    if (!scene.rules.by_hand)
+    if (!scene.rules.by_hand || is_second_meeting(answer))
         return (Sentence){0};
     const Shot shot = result_of(&scene.rules, NULL).shot;
     return say(terms_default(),
@@ -96,8 +109,10 @@ Sentence answer_sentence(const Answered *answer) {
     const double right = earliest(&answer->problem);
     const char *pattern =
         isnan(answer->time) ? "Case {case}: yours finds no shot, but they can meet at t = {right}."
-        : isnan(right)
-            ? "Case {case}: yours gives t = {given}, but no shot can hit."
+        : isnan(right)      ? "Case {case}: yours gives t = {given}, but no shot can hit."
+        : is_second_meeting(answer)
+            ? "Case {case}: yours gives t = {given}, which is the second meeting. They first meet "
+              "at t = {right}."
             : "Case {case}: yours gives t = {given}, but they first meet at t = {right}.";
     return words_then(say(terms_default(), pattern, AS_TEXT("case", answer->name.text),
                           AS_NUMBER("given", answer->time, DIGITS(6)),

@@ -73,7 +73,7 @@ static CauseSet suspects(const Inquiry *inquiry, bool out_of_reach) {
         [CAUSE_MOTION] = !ship_is_steady(&rules->target) &&
                          (out_of_reach || (aims && motion_is_unforeseen(study))),
         [CAUSE_EDGES] = rules->arena.wrap && (out_of_reach || aims),
-        [CAUSE_DELAY] = rules->delay > 0 && (out_of_reach || (aims && !rules->allow_delay)),
+        [CAUSE_DELAY] = rules->delay > 0 && (out_of_reach || !aims || !rules->allow_delay),
         [CAUSE_CHOICE] = rules_picked_root(rules) > 0,
         [CAUSE_HAND] = !aims,
         [CAUSE_SLOW] = out_of_reach && real.speed <= target_pace(inquiry) * (1 + 1e-9),

@@ -22,7 +22,7 @@ typedef enum Ending {
     ENDING_AHEAD,
     ENDING_WIDE,
     ENDING_CHASE_FAILED,
-    ENDING_CHASE_LOST, // it cost too much to follow any further
+    ENDING_NO_NEARER, // as far as it is followed: a chase that costs too much, or a hopeless shot
     ENDING_COUNT
 } Ending;
 
@@ -64,11 +64,18 @@ static inline Cause causes_first(CauseSet set) {
     return (Cause)__builtin_ctz(set | cause_set(CAUSE_COUNT));
 }
 
+// A guided bullet's flight beside a straight one's, both timed to the same place.
+typedef struct ChaseTimes {
+    bool to_centre; // or else to the first touch, since steering does not reach the centre
+    double steered, straight; // the latter is NaN when no straight shot can meet the target
+} ChaseTimes;
+
 typedef struct Explanation {
     Ending ending;
     double flight;   // from the bullet's leaving to the ending: every time that is told counts so
     bool off_centre; // a hit, by enough to mention
     Chance chance;
+    ChaseTimes chase; // for ENDING_RAN_DOWN
 
     // A smallest set of causes without which it would have hit, found by flying it without them.
     CauseSet causes;
@@ -79,3 +86,8 @@ typedef struct Explanation {
     bool traced;   // false while those three have been put off, as too slow for a drag
     Cause told;    // the one that the study's fault tells of, or CAUSE_COUNT
 } Explanation;
+
+// The causes that are named. Where no aim can meet the target, what is wrong with this aim is none.
+static inline CauseSet explanation_named(const Explanation *explanation) {
+    return explanation->limits ? explanation->limits : explanation->causes;
+}

@@ -113,8 +113,7 @@ static Diagnosis chief_cause(const Study *study, Fault method) {
 static Diagnosis diagnose(const Study *study) {
     const Explanation *explanation = &study->explanation;
     const Result *result = &study->result;
-    const Cause first =
-        causes_first(explanation->limits ? explanation->limits : explanation->causes);
+    const Cause first = causes_first(explanation_named(explanation));
     if (study_steers(study)) {
         const Fault fault = result->shot.hit ? (Fault){0} : fault_in_steering(study, first);
         if (fault.kind || !verdict_fails(result->verdict))

@@ -204,8 +204,7 @@ Fault fault_of_delay(const Study *study) {
 Fault fault_of_stop(const Study *study, Cause cause) {
     const Explanation *explanation = &study->explanation;
     // With other causes gone too, the time that it would need is that of another scene.
-    const bool alone =
-        (explanation->limits ? explanation->limits : explanation->causes) == cause_set(cause);
+    const bool alone = explanation_named(explanation) == cause_set(cause);
     return strike(study,
                   cause == CAUSE_GROUND ? &fault_grounded
                   : alone               ? &fault_expired

@@ -1,5 +1,6 @@
-// A repair is the fewest of our edits after which the scene is solved, flown and seen to hit. Each
-// edit is tried alone, then each pair of them, and so on.
+// A repair is the fewest of our edits after which the scene is solved, flown and seen to hit with
+// no fault left. Each edit is tried alone, then each pair of them, and so on. A hit that leaves a
+// fault is offered only where there is no better, and a lucky one last of all.
 #include "study/fault/diagnosis.h"
 
 #include "sim/gun.h"
@@ -136,23 +137,42 @@ static bool hits(const Rules *rules, int64_t *spent) {
     return firing.solution.fires && firing.shot.hit;
 }
 
-static bool mended(const Study *study, const Rules *rules, int64_t *spent) {
-    // The judge costs more than the shot, and so is asked only about a hit.
-    if (!hits(rules, spent))
-        return false;
-    const Result result = result_of(rules, NULL);
-    *spent += result.answer.extra_work;
-    const Result *was = &study->result;
-    if (result.verdict != VERDICT_HIT &&
-        !(result.verdict == VERDICT_LATER_ROOT && rules_picked_root(rules) > 0))
-        return false;
+// From worst to best.
+typedef enum Mending { MENDS_NOTHING, MENDS_BY_LUCK, MENDS_THE_MISS, MENDS_ALL } Mending;
+
+typedef struct Trials {
+    const Study *study;
+    Study *edited;
+    int64_t spent;
+    Mending best;
+    Fault fault; // with the first of the best repairs
+} Trials;
+
+// A shot that was right already has to be another, and clearly better.
+static bool improves(const Result *result, const Result *was) {
     if (!result_hit(was) || verdict_fails(was->verdict))
         return true;
-    // A shot that was right already has to be another, and clearly better.
-    const bool same = result.solution.time == was->solution.time &&
-                      result.shot.miss == was->shot.miss &&
-                      result.solution.evaluations == was->solution.evaluations;
-    return !same && result.shot.miss <= fmax(was->shot.miss / 2, FAULT_VISIBLE);
+    const bool same = result->solution.time == was->solution.time &&
+                      result->shot.miss == was->shot.miss &&
+                      result->solution.evaluations == was->solution.evaluations;
+    return !same && result->shot.miss <= fmax(was->shot.miss / 2, FAULT_VISIBLE);
+}
+
+static Mending mending_by(Trials *trials, const Scene *scene) {
+    // A study costs more than the shot, and so is made only of a hit.
+    if (!hits(&scene->rules, &trials->spent))
+        return MENDS_NOTHING;
+    study_sketch(trials->edited, scene);
+    const Study *edited = trials->edited;
+    const Result *result = &edited->result;
+    trials->spent += result->answer.extra_work;
+    const bool right = result->verdict == VERDICT_HIT || (result->verdict == VERDICT_LATER_ROOT &&
+                                                          rules_picked_root(&scene->rules) > 0);
+    if (!right || !improves(result, &trials->study->result))
+        return MENDS_NOTHING;
+    return edited->explanation.ending == ENDING_LUCKY ? MENDS_BY_LUCK
+           : edited->fault.kind                       ? MENDS_THE_MISS
+                                                      : MENDS_ALL;
 }
 
 // `plan` has the edit of each group, or NULL.
@@ -174,17 +194,16 @@ static const char *label_of(const Edit *const *plan, int size) {
 }
 
 // `chosen` has a bit for each edit.
-static bool try_edits(const Study *study, const Edits *edits, uint32_t chosen, Fault *fault,
-                      int64_t *spent) {
+static void try_edits(Trials *trials, const Edits *edits, uint32_t chosen) {
     const Edit *plan[GROUP_COUNT] = {0};
     for (int i = 0; i < edits->count; i++) {
         if (!(chosen >> i & 1))
             continue;
         if (plan[edits->at[i].group])
-            return false;
+            return;
         plan[edits->at[i].group] = &edits->at[i];
     }
-    Fault tried = *fault;
+    Fault tried = trials->study->fault;
     int size = 0;
     for (Group group = 0; group < GROUP_COUNT; group++) {
         const Edit *edit = plan[group];
@@ -195,14 +214,16 @@ static bool try_edits(const Study *study, const Edits *edits, uint32_t chosen, F
             edit->value ? edit->value : edit->repair->value;
         size++;
     }
-    Scene scene = study->scene;
+    Scene scene = trials->study->scene;
     Error ignored;
-    if (!fault_repair(&tried, &scene, &ignored) || !mended(study, &scene.rules, spent))
-        return false;
+    const Mending mending =
+        fault_repair(&tried, &scene, &ignored) ? mending_by(trials, &scene) : MENDS_NOTHING;
+    if (mending <= trials->best)
+        return;
     tried.repair = say_label(&scene.terms, label_of(plan, size),
                              AS_TEXT("method", solver_at(scene.rules.solver.solver)->title));
-    *fault = tried;
-    return true;
+    trials->fault = tried;
+    trials->best = mending;
 }
 
 // No edit of ours changes what can be reached, but for the lifetime, the delay, and the horizon
@@ -225,19 +246,19 @@ static bool within_reach(const Study *study) {
 }
 
 Fault fault_with_repair(const Study *study) {
-    Fault fault = study->fault;
+    const Fault fault = study->fault;
     const bool by_choice = rules_by_hand(&study->scene.rules) && !study_steers(study);
     if (by_choice || study->goal != GOAL_MEET || (!fault.kind && result_hit(&study->result)) ||
         !within_reach(study))
         return fault;
     const Edits edits = edits_for(study);
-    int64_t spent = 0;
+    Trials trials = {.study = study, .edited = study_new(), .fault = fault};
     for (int size = 1; size <= min_int(edits.count, GROUP_COUNT); size++)
-        for (uint32_t chosen = 1; chosen < 1U << edits.count; chosen++)
-            if (__builtin_popcount(chosen) == size &&
-                try_edits(study, &edits, chosen, &fault, &spent))
-                return fault;
-    return fault;
+        for (uint32_t chosen = 1; chosen < 1U << edits.count && trials.best != MENDS_ALL; chosen++)
+            if (__builtin_popcount(chosen) == size)
+                try_edits(&trials, &edits, chosen);
+    study_free(trials.edited);
+    return trials.fault;
 }
 
 bool fault_repair(const Fault *fault, Scene *scene, Error *error) {

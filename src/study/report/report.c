@@ -68,9 +68,9 @@ static void write_json(const Study *study, Text *out) {
              full_as(study, DIM_SPEED, gun_least_speed(&study->scene.rules)).text);
     text_add(out, "  \"angle\": %s,\n  \"point\": %s,\n",
              full_as(study, DIM_DIRECTION, study_heading(study)).text,
-             isnan(solution->time)
-                 ? "null"
-                 : full_vector(study, DIM_LENGTH, study_predicted(study, solution->time)).text);
+             isfinite(solution->time)
+                 ? full_vector(study, DIM_LENGTH, study_expected_place(study)).text
+                 : "null");
     text_add(out, "  \"velocity\": %s,\n  \"evaluations\": %d,\n  \"steps\": [",
              solution->fires ? full_vector(study, DIM_SPEED, solution->velocity).text : "null",
              solution->evaluations);
@@ -208,16 +208,26 @@ static void write_item(const char *bullet, Sentence item, Text *out) {
     text_add(out, "\n");
 }
 
+// An aim that allows for a fall or a drift does not point at the place of the meeting.
+static Sentence aim_line(const Study *study) {
+    const double heading = study_heading(study);
+    const Vec2 place = study_expected_place(study);
+    const Quantity angle = AS_DIRECTION("angle", heading);
+    if (!vec_finite(place) || study_steers(study))
+        return say(&study->scene.terms, "Aim: {angle}", angle);
+    const double way = vec_angle(vec_sub(place, study->result.shot.muzzle.position));
+    return say(&study->scene.terms,
+               fabs(angle_wrap(way - heading)) < 1e-3
+                   ? "Aim: {angle}, at the point {point}"
+                   : "Aim: {angle}, expecting the {target} at {point}",
+               angle, AS_POINT("point", place));
+}
+
 static void write_shot(const Study *study, const char *bullet, Text *out) {
     const Terms *terms = &study->scene.terms;
     const Solution *solution = &study->result.solution;
-    const bool meets = !isnan(solution->time);
     if (!isnan(study_heading(study)))
-        write_item(bullet,
-                   say(terms, meets ? "Aim: {angle}, at the point {point}" : "Aim: {angle}",
-                       AS_DIRECTION("angle", study_heading(study)),
-                       AS_POINT("point", study_predicted(study, meets ? solution->time : 0))),
-                   out);
+        write_item(bullet, aim_line(study), out);
     write_item(
         bullet,
         say(terms, "{Bullet} velocity: {v}", AS_VELOCITY("v", solution->velocity, DECIMALS(6))),

@@ -169,6 +169,9 @@ void study_sketch(Study *study, const Scene *scene) {
     if (study_steers(study))
         *shot = gun_follow(rules, study->path, shot->muzzle.velocity, shot->fired,
                            gun_duration(rules, study->result.solution), &study->track);
+    if (study_faces_at_once(study) && shot->closest > shot->fired)
+        study->result.solution.velocity = shot->muzzle.velocity =
+            shot_body(shot, shot->fired).velocity;
     find_roots(study);
     drop_rounding(&study->trace);
     choose_decimals(study);
@@ -212,8 +215,21 @@ double study_heading(const Study *study) {
     return solution->fires && !waits ? gun_angle(&study->scene.rules, solution->velocity) : NAN;
 }
 
+Vec2 study_expected_place(const Study *study) {
+    const double t = study->result.solution.time;
+    if (!isfinite(t))
+        return vec(NAN, NAN);
+    return study->solver->no_lead && !study_intercept_chosen(study) ? study->problem.target.position
+                                                                    : study_predicted(study, t);
+}
+
 bool study_steers(const Study *study) {
     return bullet_is_guided(&study->scene.rules.bullet) && study->result.solution.fires;
+}
+
+bool study_faces_at_once(const Study *study) {
+    const Bullet *bullet = &study->scene.rules.bullet;
+    return study_steers(study) && !flight_type(bullet)->holds_bearing && bullet->turn == 0;
 }
 
 Shot study_trial(const Study *study, int step) {

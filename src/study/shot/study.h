@@ -56,8 +56,14 @@ bool study_intercept_missing(const Study *study);
 // The way that the bullet points as it leaves; NaN when none is sent, or one only waits.
 double study_heading(const Study *study);
 
+// Where the method expects the target: at the time that it names, or with no lead where it starts.
+// Not finite when it names no time.
+Vec2 study_expected_place(const Study *study);
+
 // Whether a bullet that steers is fired.
 bool study_steers(const Study *study);
+// Whether it faces the target as it leaves, whatever the aim. The solution then has that velocity.
+bool study_faces_at_once(const Study *study);
 // The barrel's angle for the earliest true meeting; NaN when there is none.
 double study_true_angle(const Study *study);
 

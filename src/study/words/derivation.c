@@ -97,7 +97,8 @@ static void put_aim(Sheet *sheet) {
 }
 
 static bool is_overruled(const Study *study) {
-    return rules_by_hand(&study->scene.rules) || study_intercept_chosen(study);
+    return rules_by_hand(&study->scene.rules) || study_intercept_chosen(study) ||
+           study_intercept_missing(study) || study_faces_at_once(study);
 }
 
 void working_overruled(Sheet *sheet) {
@@ -105,11 +106,24 @@ void working_overruled(Sheet *sheet) {
     const bool by_hand = rules_by_hand(&study->scene.rules);
     if (!is_overruled(study))
         return;
+    static const char unused[] = "The method’s answer is worked out, and not used.";
+    if (study_intercept_missing(study)) {
+        sheet_note(sheet, "But you chose a meeting that it does not find", unused);
+        sheet_line(sheet,
+                   scene_is_journey(&study->scene) ? "There is no heading." : "There is no shot.");
+        return;
+    }
+    if (study_faces_at_once(study)) {
+        sheet_put(sheet, AS_DIRECTION("faced", study_heading(study), FROM(SOURCE_NONE)));
+        sheet_note(sheet, "But the {bullet} turns at once to face the {target}", unused);
+        sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "faced");
+        return;
+    }
     const double t = study->result.solution.time;
     put_aim(sheet);
     sheet_put(sheet, AS_TIME("chosen", t, FROM_AT(SOURCE_TIME, t)));
     sheet_note(sheet, by_hand ? "But you aim by hand instead" : "But you chose another meeting",
-               "The method’s answer is worked out, and not used.");
+               unused);
     if (by_hand)
         sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "fired");
     else

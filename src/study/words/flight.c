@@ -63,8 +63,20 @@ Sentence explain_steering(const Study *study, double frame) {
                   PADDED(1)));
 }
 
+static const char *chase_words(const Study *study) {
+    const ChaseTimes *chase = &study->explanation.chase;
+    const bool journey = scene_is_journey(&study->scene);
+    if (isnan(chase->straight))
+        return chase->to_centre ? "To the centre that takes {steered}." : "";
+    if (!chase->to_centre)
+        return journey ? "One steady heading comes as near after {straight}."
+                       : "A straight shot aimed ahead touches it after {straight}.";
+    return journey ? "To the centre that takes {steered}, and one steady heading takes {straight}."
+                   : "To the centre that takes {steered}, and a straight shot {straight:bare}.";
+}
+
 Sentence explain_why_steered(const Study *study) {
-    const Chance *chance = &study->explanation.chance;
+    const ChaseTimes *chase = &study->explanation.chase;
     const Shot *shot = &study->result.shot;
     return words_then(
         tell(study,
@@ -75,10 +87,6 @@ Sentence explain_why_steered(const Study *study) {
              : scene_is_journey(&study->scene)
                  ? "It kept turning to face the {target}."
                  : "It kept turning to face the {target}, and ran it down."),
-        tell(study,
-             chance->kind != CHANCE_MEETING ? ""
-             : scene_is_journey(&study->scene)
-                 ? "One steady heading would get there after {first}."
-                 : "A straight shot aimed ahead reaches the {target}’s centre after {first}.",
-             AS_TIME("first", chance->time)));
+        tell(study, chase_words(study), AS_TIME("steered", chase->steered),
+             AS_TIME("straight", chase->straight)));
 }

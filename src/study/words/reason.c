@@ -64,7 +64,10 @@ double explain_crossing_speed(const Rules *rules) {
         return NAN;
     const Vec2 sight = vec_unit(vec_sub(rules->target.position, rules->shooter.position));
     const Vec2 velocity = explain_passing_velocity(rules);
-    return vec_dot(sight, velocity) < 0 ? fabs(vec_dot(vec_perp(sight), velocity)) : 0;
+    // A course at right angles to the line is not coming closer, whichever way it is rounded.
+    return vec_dot(sight, velocity) < -1e-9 * vec_length(velocity)
+               ? fabs(vec_dot(vec_perp(sight), velocity))
+               : 0;
 }
 
 static Sentence too_slow(const Study *study, Cause cause) {
@@ -75,6 +78,13 @@ static Sentence too_slow(const Study *study, Cause cause) {
         return tell(study, words[cause].first);
     Quantity speed = AS_SPEED("speed", rules->bullet.speed, DIGITS(4)),
              least = AS_SPEED("needed", needed, DIGITS(4));
+    if (needed <= rules->bullet.speed * (1 + 1e-9))
+        return tell(study,
+                    rules_adrift(rules) ? "In this {current} the {bullet} is too slow: it goes "
+                                          "{speed}, and needs more than that."
+                                        : "The {bullet} is too slow: it goes {speed}, and needs "
+                                          "more than that, as the {target} gets away just as fast.",
+                    speed);
     words_tell_apart(&study->scene.terms, &speed, &least);
     return tell(
         study,
@@ -108,6 +118,11 @@ static Sentence first_cause(const Study *study, Cause cause) {
         return tell(
             study, "The air slows the {bullet} too much: it never gets further than {reach}.",
             AS_LENGTH("reach", rules->bullet.speed / rules->bullet.air.linear, DECIMALS(1)));
+    if (cause == CAUSE_DELAY && rules_by_hand(rules) && !study->explanation.limits)
+        return words_then(
+            tell(study, "The {bullet} leaves {delay} late, and by then your aim is out of date.",
+                 AS_TIME("delay", rules->delay)),
+            explain_hint(study));
     const Sentence hint = cause == CAUSE_HAND ? explain_hint(study) : (Sentence){0};
     return hint.text[0] ? hint : tell(study, words[cause].first);
 }
@@ -151,8 +166,8 @@ Sentence explain_causes(const Study *study) {
         study_motion_differs(study))
         says = words_then(
             says, tell(study, "On the path that it expects, the {target} outruns the {bullet}."));
-    CauseSet rest = (explanation->causes | explanation->limits) &
-                    ~(cause_set(lead) | cause_set(explanation->told));
+    CauseSet rest =
+        explanation_named(explanation) & ~(cause_set(lead) | cause_set(explanation->told));
     // The two kinds of drag are one to the reader.
     const CauseSet air = cause_set(CAUSE_LINEAR_DRAG) | cause_set(CAUSE_QUADRATIC_DRAG);
     if ((rest & air) == air || ((cause_set(lead) | cause_set(explanation->told)) & air))
@@ -160,6 +175,8 @@ Sentence explain_causes(const Study *study) {
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
         if (causes_have(rest, cause))
             says = words_then(says, tell(study, words[cause].also));
+    if (rest && explanation->limits)
+        says = words_then(says, tell(study, "To mend only one is not enough."));
     return words_then(says, other_aims(study));
 }
 

@@ -37,7 +37,7 @@ static const char *const endings[] = {
     [ENDING_AHEAD] = "Miss: the {bullet} passes {miss} ahead of the {target}.",
     [ENDING_WIDE] = "Miss: the {bullet} passes {miss} from the {target}.",
     [ENDING_CHASE_FAILED] = "Miss: the {bullet} gets no nearer than {miss}.",
-    [ENDING_CHASE_LOST] =
+    [ENDING_NO_NEARER] =
         "Miss: in {t}, as far as it is followed, the {bullet} gets no nearer than {miss}.",
 };
 static_assert(COUNT(endings) == ENDING_COUNT, "every ending has its words");
@@ -59,7 +59,7 @@ static const char *outcome_words(const Study *study) {
     if (explanation->ending == ENDING_UNFIRED)
         return (scene_is_journey(&study->scene) ? unsent : unfired)[explanation->chance.kind];
     if (explanation->ending == ENDING_RAN_DOWN && scene_is_journey(&study->scene))
-        return "The {bullet} reaches the {target} after {t}.";
+        return "The {bullet} comes within {radius} of the {target} after {t}.";
     if (explanation->ending == ENDING_HIT && rules_adrift(&study->scene.rules))
         return "On a heading of {aim}, the {bullet} reaches the {target} after {t}.";
     // A problem that is posed on axes of its own asks for the angle too.
@@ -108,6 +108,35 @@ static bool same_aim(const Study *study, double t) {
     return fabs(angle_wrap(angle - study_true_angle(study))) < SAME_AIM;
 }
 
+// For a hit by a method whose picture of the future is wrong.
+static const char *despite_picture(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    const double gravity = rules->bullet.gravity;
+    if (study->result.shot.miss > 1e-6 * rules->target.radius)
+        return "The method’s picture of the future is not quite right, but it is near enough.";
+    return study_gravity_differs(study) &&
+                   vec_distance(rules->target.acceleration, vec(0, gravity)) <= 1e-9 * fabs(gravity)
+               ? "The method leaves out gravity, but the {bullet} and the {target} fall alike, so "
+                 "the hit is exact."
+               : "The method’s picture of the future is wrong, but its aim is exact all the same.";
+}
+
+// NULL if the shot is not aimed straight at the target.
+static const char *unled_words(const Study *study) {
+    const Shot *shot = &study->result.shot;
+    const Vec2 start = study_ship(study, 0, shot->fired).position;
+    if (fabs(angle_wrap(study_heading(study) - vec_angle(vec_sub(start, shot->muzzle.position)))) >
+        1e-6)
+        return NULL;
+    if (vec_distance(study_ship(study, 0, shot->closest).position, start) <=
+        1e-6 * study->scene.rules.target.radius)
+        return "By then the {target} is just where it started, so aiming straight at it works.";
+    return study->explanation.off_centre
+               ? "The {target} stays near the line of the aim, so aiming straight at it works."
+               : "The {target} moves {moved} along the line of the aim, so aiming straight at it "
+                 "works.";
+}
+
 // What the aim had to allow for, the most surprising thing first.
 static const char *success_words(const Study *study) {
     const Rules *rules = &study->scene.rules;
@@ -117,7 +146,7 @@ static const char *success_words(const Study *study) {
         return "The {bullet} is only just fast enough: there is one place where it can cut the "
                "{target} off. A slower one could not.";
     if (study_prediction_differs(study))
-        return "The method’s picture of the future is not quite right, but it is near enough.";
+        return despite_picture(study);
     if (study->solver->flies_trials && air_drags(&rules->bullet.air))
         return "Each trial shot was flown through the same air, so the last of them shows the "
                "right aim.";
@@ -154,6 +183,8 @@ static const char *success_words(const Study *study) {
                      "meetings: another aim would hit after {second}.";
     if (!curves && vec_length(rules->target.velocity) == 0)
         return "The {target} stands still, so aiming straight at it works.";
+    if (unled_words(study))
+        return unled_words(study);
     if (study->explanation.off_centre)
         return "The shot is aimed ahead, at where the {target} is going.";
     if (study->scene.terms.units.axes == AXES_COMPASS)
@@ -192,8 +223,10 @@ static Sentence success(const Study *study) {
 static double turn_needed(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Problem truth = gun_truth(rules, study->path, 0);
-    if (!flight_type(&truth.bullet)->round_reach)
-        return angle_wrap(study_true_angle(study) - rules->hand_angle);
+    const Chance *chance = &study->explanation.chance;
+    // The true roots are those of a bullet that leaves when the method expects it to.
+    if (!flight_type(&truth.bullet)->round_reach || rules->delay > rules_wait(rules))
+        return chance->kind == CHANCE_MEETING ? angle_wrap(chance->angle - rules->hand_angle) : NAN;
     double turn = NAN;
     for (int i = 0; i < study->true_roots.count; i++) {
         const double exact = gun_angle(rules, problem_aim(&truth, study->true_roots.at[i]));
@@ -206,12 +239,13 @@ static double turn_needed(const Study *study) {
 
 Sentence explain_hint(const Study *study) {
     const Rules *rules = &study->scene.rules;
-    if (result_hit(&study->result) || study_steers(study) || rules->delay != 0 || rules->arena.wrap)
+    if (result_hit(&study->result) || study_steers(study) || rules->arena.wrap)
         return (Sentence){0};
     const double turn = turn_needed(study);
     if (isnan(turn))
         return (Sentence){0};
-    const Vec2 sight = vec_sub(rules->target.position, rules->shooter.position);
+    const Vec2 sight =
+        vec_sub(study_ship(study, 0, rules->delay).position, study_shooter(study, rules->delay));
     const double lead = angle_wrap(rules->hand_angle + turn - vec_angle(sight));
     const double crossing = vec_dot(vec_perp(sight), explain_passing_velocity(rules));
     if (rules_adrift(rules) &&

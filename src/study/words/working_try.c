@@ -166,7 +166,8 @@ static const char *search_ending(const Study *study) {
     if (answer->fault != SCRIPT_FINE)
         return "After this try, the script is stopped";
     if (answer->outcome == OUTCOME_SOLVED)
-        return study_steers(study) ? "That sets the first aim; then the {bullet} steers"
+        return study_steers(study) && !study_faces_at_once(study)
+                   ? "That sets the first aim; then the {bullet} steers"
                : within && !try_is_exact(study, study->trace.count)
                    ? "Within {tolerance} of 0 is close enough, so it aims for"
                    : "That is close enough to 0, so the answer is";

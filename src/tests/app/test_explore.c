@@ -333,6 +333,15 @@ TEST(a_rough_hit_on_a_small_target_gets_a_close_up_of_the_hit_zone) {
     }
 }
 
+TEST(a_near_miss_gets_a_close_up_only_where_it_covers_no_ship) {
+    for (int width = 390; width <= 1280; width += 890) {
+        User user = user_start("polar-short", width, 720, NULL);
+        user_press(&user, "End");
+        assert_int_equal(user_sees(&user, "Close-up"), width == 1280);
+        user_end(&user);
+    }
+}
+
 TEST(the_probe_that_skipped_the_roots_is_in_view_with_the_verdict) {
     User user = user_start("halving-skips", 1600, 900, NULL);
     user_press(&user, "End");

@@ -240,6 +240,12 @@ TEST(a_force_that_cannot_act_is_refused_by_set_and_opens_in_a_file) {
     assert_contains(assignment_warning(&straight, "target.sine.amplitude=5").text,
                     "see target.path");
     assert_string_equal(assignment_warning(&straight, "target.x=5").text, "");
+    const Scene formula = posed("solver.name=quadratic", "solver.predict=path", "halving.step=5");
+    assert_contains(assignment_warning(&formula, "solver.predict=path").text, "only on a search");
+    assert_contains(assignment_warning(&formula, "halving.step=5").text, "another method");
+    const Scene still = posed(METRES, "target.course=140");
+    assert_contains(assignment_warning(&still, "target.course=140").text,
+                    "its speed or range is 0");
 }
 
 TEST(a_tiny_speed_is_named_when_it_puts_another_value_past_its_limits) {

@@ -194,3 +194,38 @@ TEST(an_iteration_that_hits_is_told_from_one_that_is_wrong) {
     assert_int_equal(grade.near_enough, 1);
     assert_contains(grade.says.text, "1 is not exact but still hits, and 1 is wrong.");
 }
+
+TEST(what_languages_and_spreadsheets_print_for_nothing_is_no_shot) {
+    static const char *const words[] = {"undefined", "∞",     "-∞",    "NA",     "#N/A", "#NUM!",
+                                        "#DIV/0!",   "false", "FALSE", "<null>", "-",    "-1.#IND"};
+    for (int i = 0; i < COUNT(words); i++)
+        assert_int_equal(grade_of(sentence(HEADER "1,100,0,8,0,6,%s\n", words[i]).text).passed, 1);
+}
+
+// Head on at 100, the bullet meets it after 1000 ÷ 101, and fired backwards after 1000 ÷ 99.
+TEST(the_second_meeting_is_named_however_near_the_first) {
+    Answers answers = read_answers(HEADER "1,1000,0,-100,0,1,10.10101\n");
+    assert_int_equal(answer_mistake(&answers.at[0]), MISTAKE_LATER_MEETING);
+    assert_contains(answer_sentence(&answers.at[0]).text, "which is the second meeting");
+    assert_null(strstr(answer_sentence(&answers.at[0]).text, "near enough"));
+    assert_int_equal(answers_grade(&answers).near_enough, 0);
+    answers_free(&answers);
+}
+
+TEST(a_lone_column_of_times_answers_our_cases_in_order) {
+    Text file = {0};
+    text_add(&file, "Time\n62.090815\n29.587651\n");
+    Answers answers = {0};
+    Error error;
+    assert_false(answers_read(file.bytes, strlen(file.bytes), &answers, &error));
+    assert_contains(error.message, "each of the 60 cases, and this has 2");
+    for (int i = 0; i < CASE_COUNT; i++)
+        text_add(&file, "\n");
+    answers = read_answers(file.bytes);
+    assert_int_equal(answers.count, CASE_COUNT);
+    assert_int_equal(answer_mistake(&answers.at[1]), MISTAKE_NONE);
+    assert_int_equal(answer_mistake(&answers.at[2]), MISTAKE_NO_SHOT);
+    assert_int_equal(answer_mistake(&answers.at[19]), MISTAKE_NONE); // it flees
+    answers_free(&answers);
+    text_free(&file);
+}

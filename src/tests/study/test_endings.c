@@ -1,5 +1,6 @@
 // The end of a shot: its badge and its verdict agree with what happened, and say why.
 #include "scene/preset.h"
+#include "study/report/report.h"
 #include "study/words/explain.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
@@ -199,5 +200,126 @@ TEST(sentences_use_the_scenes_units_and_names) {
                         "After 10 s the boat is still 30 m short of the raft: too early. Try 20.");
     assert_string_equal(explain_probe(study, 1).then.text, "on by 10");
     assert_contains(explain_verdict(study).text, "Hit after 40 s. The raft stands still");
+    study_free(study);
+}
+
+#define M "units.length=m units.time=s units.axes=maths "
+#define C "units.length=km units.time=h units.axes=compass "
+
+// As --set would pose it. The edits are parted by spaces.
+static void pose(Study *study, const char *edits) {
+    Label words[12];
+    const char *sets[COUNT(words)];
+    int count = 0;
+    for (const char *at = edits; *at; at += strspn(at, " "), count++) {
+        assert_true(count < COUNT(words));
+        words[count] = label("%.*s", (int)strcspn(at, " "), at);
+        sets[count] = words[count].text;
+        at += strcspn(at, " ");
+    }
+    Scene scene = scene_default();
+    Error error;
+    if (!scene_set_all(&scene, sets, count, &error))
+        fail_msg("%s", error.message);
+    study_update(study, &scene);
+    scene_release(&scene);
+}
+
+TEST(a_textbook_problem_is_told_what_is_so_and_no_more) {
+    static const struct {
+        const char *edits, *says, *omits;
+    } cases[] = {
+        // Pursuit from abeam takes s·r ÷ (s² − v²) = 25 × 12 ÷ 400 h, and a lead 12 ÷ 20 h.
+        {C "target.range=12 target.bearing=50 target.speed=15 target.course=140 bullet.speed=25 "
+           "bullet.guidance=pursuit",
+         "takes 45 min, and one steady heading takes 36 min", "086"},
+        {C "target.range=12 target.bearing=50 target.speed=15 target.course=140 bullet.speed=25 "
+           "bullet.guidance=pursuit solver.name=triangle",
+         "course = 050°\n", "Aim: 086"},
+        {"solver.name=direct", "Aim: 0°, at the point (300, 0)", "(300, 150)"},
+        {"solver.name=earliest bullet.gravity=0.02", "expecting the target at", "at the point"},
+        // The longest throw is 20² ÷ 10 = 40 m.
+        {M "target.x=41 bullet.speed=20 bullet.gravity=10 ground.y=0 hand.angle=45",
+         "Gravity keeps", "Your aim"},
+        {M "target.x=100 target.vx=5 bullet.speed=10 solver.name=direct",
+         "moves 100 m along the line", "ahead"},
+        {M "target.x=20 target.y=5 bullet.speed=40 target.path=sine", "where it started", "ahead"},
+        {M "target.x=100 target.vx=9.9 bullet.speed=10", "--set solver.name=quadratic",
+         "Look further"},
+        // 30° is exact with no delay, and with it 35.5° is.
+        {M "target.x=100 target.vy=5 bullet.speed=10 hand.angle=30 shooter.delay=2",
+         "leaves 2 s late, and by then your aim is out of date. Aim further ahead.", "Another"},
+        {M "target.x=100 target.vy=5 bullet.speed=10 hand.angle=33 shooter.delay=2",
+         "Aim further ahead.", "less far"},
+        {M "target.x=100 target.vy=5 bullet.speed=10 solver.intercept=2 solver.name=quadratic",
+         "There is no shot.", "none°"},
+        {M "target.x=100 bullet.speed=30 bullet.drag.linear=0.5", "Miss: ", "yet"},
+        {M "target.x=40 target.vx=12 target.vy=3 bullet.speed=15 solver.name=earliest "
+           "bullet.drag.linear=0.3 shooter.delay=0.5",
+         "never gets further than 50 m", "late"}};
+    Study *study = study_new();
+    for (int i = 0; i < COUNT(cases); i++) {
+        pose(study, cases[i].edits);
+        Text report = {0};
+        report_study(study, REPORT_TEXT, &report);
+        assert_contains(report.bytes, cases[i].says);
+        if (strstr(report.bytes, cases[i].omits))
+            fail_msg("%s", report.bytes);
+        text_free(&report);
+    }
+    study_free(study);
+}
+
+TEST(a_target_as_fast_and_abeam_gets_one_sentence_on_every_bearing) {
+    Study *study = study_new();
+    for (int bearing = 0; bearing < 360; bearing++) {
+        pose(study, sentence(C "target.range=10 target.bearing=%d target.speed=20 target.course=%d "
+                               "bullet.speed=20 solver.name=quadratic",
+                             bearing, (bearing + 90) % 360)
+                        .text);
+        assert_contains(explain_verdict(study).text, "it goes 20 km/h, and needs more than that");
+    }
+    study_free(study);
+}
+
+TEST(aiming_straight_at_the_monkey_is_exact) {
+    Study *study = study_new();
+    load(study, "monkey");
+    Scene scene = study->scene;
+    scenes_edit(&scene, "solver.name=direct");
+    study_update(study, &scene);
+    assert_contains(explain_verdict(study).text, "fall alike, so the hit is exact");
+    study_free(study);
+}
+
+TEST(a_template_stays_right_as_its_numbers_are_typed_over) {
+    static const char *const sizes[] = {"target.range", "target.speed", "current.speed",
+                                        "bullet.speed"};
+    static const char *const directions[] = {"target.bearing", "target.course"};
+    Random random = random_start(13, 0);
+    Study *study = study_new();
+    for (int i = 0; i < 100 * template_count(); i++) {
+        Scene scene;
+        Error error;
+        assert_true(preset_load(template_at(i % template_count())->name.text, &scene, &error));
+        for (int k = 0; k < COUNT(sizes); k++)
+            assert_true(scene_set_number(&scene, sizes[k],
+                                         scene_number(&scene, sizes[k]) *
+                                             pow(10, random_between(&random, -1, 1.5)),
+                                         &error));
+        // A catcher stays above the ground.
+        const double least = scene.rules.ground.solid ? 0 : -180;
+        for (int k = 0; k < COUNT(directions); k++)
+            assert_true(scene_set_number(&scene, directions[k], random_between(&random, least, 180),
+                                         &error));
+        scenes_edit(&scene, "goal=meet");
+        study_update(study, &scene);
+        scene_release(&scene);
+        const Explanation *explanation = &study->explanation;
+        if (explanation->chance.kind == CHANCE_MEETING
+                ? explanation->ending != ENDING_HIT || explanation->off_centre || study->fault.kind
+                : study->result.shot.hit)
+            fail_msg("%d: %s", i, explain_verdict(study).text);
+    }
     study_free(study);
 }

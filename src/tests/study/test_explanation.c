@@ -273,9 +273,24 @@ static void check_causes(const Sample *sample) {
         [CAUSE_PICTURE] = "method|aim"};
     const CauseSet causes = sample->study->explanation.causes;
     const double radius = sample->rules->target.radius;
+    const CauseSet limits = sample->study->explanation.limits;
     require(sample, causes != 0, "a miss has causes");
+    if (limits) {
+        const CauseSet exact =
+            cause_set(CAUSE_HAND) |
+            (bullet_is_guided(&sample->rules->bullet) ? cause_set(CAUSE_STEERING) : 0);
+        require(sample, miss_without(sample, limits | exact) <= radius + ROUGH,
+                "without its limits some aim hits");
+        require(sample, !mentions(sample, "our aim|method is to blame|steering is to blame"),
+                "where no aim meets it, the aim is no cause");
+    }
+    require(sample,
+            sample->study->explanation.chance.kind != CHANCE_NO_HIT ||
+                !mentions(sample, "No hit yet"),
+            "there is no hit to wait for");
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
-        require(sample, !causes_have(causes, cause) || mentions(sample, names[cause]),
+        require(sample,
+                !causes_have(limits ? limits : causes, cause) || mentions(sample, names[cause]),
                 "each cause is named");
     require(sample, miss_without(sample, causes) <= radius + ROUGH, "without them it hits");
     for (CauseSet fewer = causes; fewer != 0;) {
@@ -295,8 +310,12 @@ static bool works(const Rules *rules) {
     return result.verdict == VERDICT_HIT && !isnan(result_earliest(&result));
 }
 
-// Whether any combination of our edits, from this row on, ends in a hit.
-static bool some_repair_works(const Rules *rules, int row) {
+static bool works_unaided(const Rules *rules) {
+    return works(rules) && result_of(rules, NULL).solution.outcome != OUTCOME_GAVE_UP;
+}
+
+// Whether any combination of our edits, from this row on, passes the test.
+static bool some_repair_works(const Rules *rules, int row, bool (*test)(const Rules *rules)) {
     static const char *const methods[] = {"earliest", "quadratic", "shooting"};
     const bool guided = bullet_is_guided(&rules->bullet), aims = !rules->by_hand;
     const int choices[] = {aims ? 2 + (rules->bullet.air.quadratic > 0) : 0,
@@ -308,7 +327,7 @@ static bool some_repair_works(const Rules *rules, int row) {
                            rules->bullet.lifetime > 0,
                            rules->intercept > 0};
     if (row == COUNT(choices))
-        return works(rules);
+        return test(rules);
     for (int choice = 0; choice < choices[row] && choice < COUNT(methods); choice++) {
         Rules edited = *rules;
         edited.solver.solver = row == 0 ? solver_find(methods[choice]) : edited.solver.solver;
@@ -323,10 +342,10 @@ static bool some_repair_works(const Rules *rules, int row) {
                                          : GUIDANCE_PURSUIT;
         edited.bullet.lifetime *= row != 6;
         edited.intercept *= row != 7;
-        if (some_repair_works(&edited, row + 1))
+        if (some_repair_works(&edited, row + 1, test))
             return true;
     }
-    return some_repair_works(rules, row + 1);
+    return some_repair_works(rules, row + 1, test);
 }
 
 static void check_repair(const Sample *sample) {
@@ -336,10 +355,14 @@ static void check_repair(const Sample *sample) {
         Error error;
         const bool hits = fault_repair(&study->fault, &scene, &error) &&
                           own_miss(&scene.rules) <= scene.rules.target.radius + ROUGH;
+        const bool lucky = result_of(&scene.rules, NULL).solution.outcome == OUTCOME_GAVE_UP &&
+                           !bullet_is_guided(&scene.rules.bullet);
         scene_release(&scene);
         require(sample, hits, "the repair ends in a hit");
+        require(sample, !lucky || !some_repair_works(sample->rules, 0, works_unaided),
+                "a lucky hit is the last resort");
     } else if (!result_hit(&study->result) && (!sample->rules->by_hand || study_steers(study))) {
-        require(sample, !some_repair_works(sample->rules, 0), "no repair works");
+        require(sample, !some_repair_works(sample->rules, 0, works), "no repair works");
     }
 }
 
@@ -440,7 +463,8 @@ static void check_known_figures(const Sample *sample) {
                                          "runs out ",         "It is ",    "hits the ground ",
                                          "clips the target, "};
     static const char *const flights[] = {"Hit after ", "meets the target after ",
-                                          "reaches the target after ", "by chance after "};
+                                          "reaches the target after ", "of the target after ",
+                                          "by chance after "};
     static const char *const meetings[] = {"first meeting comes after ", "first meeting is at ",
                                            "the meeting at ", "both meetings, at ",
                                            "closes in on "};
@@ -476,7 +500,8 @@ static void check_known_figures(const Sample *sample) {
         check_figure(sample, "could meet after ", best.flight, time, 0.1);
         check_figure(sample, "could hit after ", best.flight, time, 0.1);
         check_figure(sample, "hits after only ", best.flight, time, 0.1);
-        check_figure(sample, "centre after ", best.flight, time, 0.1);
+        check_figure(sample, "and a straight shot ", best.flight, time, 0.1);
+        check_figure(sample, "heading takes ", best.flight, time, 0.1);
     }
     for (int i = 0; i < COUNT(meetings) && !mentions(sample, "its own picture"); i++)
         check_figure(sample, meetings[i], chance->kind == CHANCE_MEETING ? chance->time : NAN, time,
@@ -491,6 +516,21 @@ static void check_known_figures(const Sample *sample) {
     check_figure(sample, "anything within ", rules->target.radius, length, 0);
     check_figure(sample, "further than ", rules->bullet.speed / rules->bullet.air.linear, length,
                  0);
+}
+
+static void check_heading(const Sample *sample) {
+    const Study *study = sample->study;
+    const Shot *shot = &study->result.shot;
+    if (!study->result.solution.fires || shot->closest < shot->fired + 1)
+        return;
+    const Vec2 sight = vec_sub(study_ship(study, 0, shot->fired).position, shot->muzzle.position);
+    const double lead = fabs(angle_wrap(study_heading(study) - vec_angle(sight)));
+    require(sample, !mentions(sample, "shot is aimed ahead") || lead > 1e-6, "it is aimed ahead");
+    require(sample, !mentions(sample, "straight at it works") || lead < 0.01,
+            "it is aimed straight");
+    const double leaves = gun_angle(sample->rules, shot_body(shot, shot->fired + 1e-6).velocity);
+    require(sample, fabs(angle_wrap(leaves - study_heading(study))) < 0.01,
+            "it leaves on the heading that is shown");
 }
 
 // Told in pixels and frames, every figure is the same but for the unit that is written after it.
@@ -568,6 +608,7 @@ TEST(every_explanation_is_true) {
                     miss_of(sample.rules, chance->angle, 2 * chance->time + 1) <= radius + ROUGH,
                     "that aim clips it");
         check_known_figures(&sample);
+        check_heading(&sample);
         check_units(&sample);
         require(&sample, !mentions(&sample, "bdif|e−| rad |none px|nan|…"), "plain words");
         misses += !result_hit(&study->result);

@@ -103,3 +103,11 @@ TEST(no_scene_writes_a_nan) {
         }
     }
 }
+
+TEST(the_point_of_a_direct_aim_is_the_targets_start) {
+    const Scene scene = scenes_line("direct", vec(400, 0), vec(0, 3), 5);
+    cJSON *json = json_of(&scene);
+    assert_near(field(field(json, "point"), "x")->valuedouble, 400, 0);
+    assert_near(field(field(json, "point"), "y")->valuedouble, 0, 0);
+    cJSON_Delete(json);
+}

@@ -31,11 +31,9 @@ static Vec2 aim_of(const Study *study) {
     const Construction construction = study->trace.construction;
     if (!solution->fires || rules_by_hand(&study->scene.rules))
         return vec(NAN, NAN);
-    if (study->solver->no_lead)
-        return study->problem.target.position;
-    if (construction == CONSTRUCTION_POLAR)
+    if (construction == CONSTRUCTION_POLAR && !study_intercept_chosen(study))
         return vec_along(study->problem.shooter.position, solution->velocity, solution->time);
-    return isfinite(solution->time) ? study_predicted(study, solution->time) : vec(NAN, NAN);
+    return study_expected_place(study);
 }
 
 static void draw_aim(Arena *arena) {
@@ -164,6 +162,23 @@ static bool has_closeup(const Arena *arena) {
            radius * zoom <= TARGET_SIZE && arena->lens.box.w >= ARENA_NARROW;
 }
 
+static void name_hit_zone(Arena *arena, Vec2 at) {
+    const Shot *shot = &arena->study->result.shot;
+    const double radius = arena->study->scene.rules.target.radius * arena->lens.zoom;
+    const Vec2 bullet = arena_shot_at(arena, shot, shot->closest);
+    labels_add(
+        &arena->labels,
+        (Tag){.anchor = at,
+              .clearance = fmax(radius + 2, shot->hit ? 28 : TARGET_SIZE),
+              .side = vec_sub(at, bullet),
+              .colour = arena->theme->target,
+              .title = say_label(arena->terms, "hit zone"),
+              .quiet = true,
+              .segments = true,
+              .meaning =
+                  "A {bullet} hits if it comes into this circle round the {target}’s centre."});
+}
+
 // The circle that decides, wherever the drawing of the ship could be taken to decide otherwise.
 static void draw_hit_zone(Arena *arena, Vec2 at) {
     const Shot *shot = &arena->study->result.shot;
@@ -177,20 +192,8 @@ static void draw_hit_zone(Arena *arena, Vec2 at) {
     arena_circle(arena, at, radius, colour_fade(colour, 0.14), pen_solid(3.2, arena->theme->panel));
     arena_circle(arena, at, radius, (Colour){0}, pen_solid(1.4, colour));
     // The close-up names it instead.
-    if (!in_doubt || has_closeup(arena))
-        return;
-    const Vec2 bullet = arena_shot_at(arena, shot, shot->closest);
-    labels_add(
-        &arena->labels,
-        (Tag){.anchor = at,
-              .clearance = fmax(radius + 2, shot->hit ? 28 : TARGET_SIZE),
-              .side = vec_sub(at, bullet),
-              .colour = colour,
-              .title = say_label(arena->terms, "hit zone"),
-              .quiet = true,
-              .segments = true,
-              .meaning =
-                  "A {bullet} hits if it comes into this circle round the {target}’s centre."});
+    if (in_doubt && !has_closeup(arena))
+        name_hit_zone(arena, at);
 }
 
 static void draw_outcome(Arena *arena) {
@@ -230,11 +233,11 @@ static void draw_outcome(Arena *arena) {
               .clearance = clamp(radius, 28, 44),
               .side = arena_vector(arena, shot->muzzle.velocity),
               .colour = arena->theme->ink,
-              .title = say_label(arena->terms, arena_is_numbered(arena) ||
-                                                       arena_looks(arena) != LOOKS_SHIP ||
-                                                       arena_compares(arena)
-                                                   ? "they meet"
-                                                   : "hit"),
+              .title = say_label(arena->terms,
+                                 arena_is_numbered(arena) || arena_looks(arena) != LOOKS_SHIP ||
+                                         arena_compares(arena)
+                                     ? (study_steers(study) ? "in the hit zone" : "they meet")
+                                     : "hit"),
               .note = say_label(arena->terms, "after {t}", AS_TIME("t", study->explanation.flight)),
               .segments = arena->now > study->frames,
               .meaning =
@@ -311,7 +314,13 @@ void arena_closeup(Arena *arena) {
     labels_expect(&arena->labels, rect_around(at, 200, 90));
     labels_expect(&arena->labels,
                   rect_around(arena_point(arena, study->scene.rules.target.position), 240, 60));
-    Rect box = labels_claim(&arena->labels, vec_scale(CLOSEUP, shrink), at);
+    const Vec2 size = vec_scale(CLOSEUP, shrink);
+    // With no room for it, it would cover the ships that it is to explain.
+    if (!labels_free(&arena->labels, labels_card_place(&arena->labels, size, at))) {
+        name_hit_zone(arena, at);
+        return;
+    }
+    Rect box = labels_claim(&arena->labels, size, at);
     const Vec2 edge =
         vec(clamp(at.x, box.x, rect_right(box)), clamp(at.y, box.y, rect_bottom(box)));
     const Pen pen = pen_solid(1, arena->theme->soft);
