@@ -58,6 +58,8 @@ static void json_shot(const Study *study, Text *out) {
 static void write_json(const Study *study, Text *out) {
     const Result *result = &study->result;
     const Solution *solution = &result->solution;
+    const double barrel =
+        isnan(study_heading(study)) ? NAN : gun_angle(&study->scene.rules, study->aimed);
     text_add(out, "{\n  \"solver\": \"%s\",\n  \"outcome\": \"%s\",\n",
              solver_at(study->scene.rules.solver.solver)->name, outcome_name(solution->outcome));
     text_add(out, "  \"time\": %s,\n  \"true_time\": %s,\n  \"searched_to\": %s,\n",
@@ -66,13 +68,12 @@ static void write_json(const Study *study, Text *out) {
              full_as(study, DIM_TIME, result->searched_to).text);
     text_add(out, "  \"least_speed\": %s,\n",
              full_as(study, DIM_SPEED, gun_least_speed(&study->scene.rules)).text);
-    text_add(out, "  \"angle\": %s,\n  \"point\": %s,\n",
-             full_as(study, DIM_DIRECTION, study_heading(study)).text,
-             isfinite(solution->time)
-                 ? full_vector(study, DIM_LENGTH, study_expected_place(study)).text
-                 : "null");
+    text_add(
+        out, "  \"angle\": %s,\n  \"point\": %s,\n", full_as(study, DIM_DIRECTION, barrel).text,
+        isfinite(solution->time) ? full_vector(study, DIM_LENGTH, study_expected_place(study)).text
+                                 : "null");
     text_add(out, "  \"velocity\": %s,\n  \"evaluations\": %d,\n  \"steps\": [",
-             solution->fires ? full_vector(study, DIM_SPEED, solution->velocity).text : "null",
+             solution->fires ? full_vector(study, DIM_SPEED, study->aimed).text : "null",
              solution->evaluations);
     int written = 0;
     for (int i = 0; i < study->trace.count; i++)

@@ -165,6 +165,7 @@ void study_sketch(Study *study, const Scene *scene) {
     study->problem = solver_assumptions(&problem);
     study->trace = (Trace){.steps = study->trace.steps, .capacity = TRACE_MAX_STEPS};
     study->result = result_of(rules, &study->trace);
+    study->aimed = study->result.solution.velocity;
     Shot *shot = &study->result.shot;
     if (study_steers(study))
         *shot = gun_follow(rules, study->path, shot->muzzle.velocity, shot->fired,

@@ -24,6 +24,7 @@ typedef struct Study {
     Problem problem; // as the solver sees it
     Trace trace;
     Result result;
+    Vec2 aimed;       // the velocity that the barrel gives, before a guided bullet turns
     Goal goal;        // as rules_goal has it
     GoalPlan plan;    // the answer to any goal but meeting
     Roots roots;      // of the solver's own bdif curve
