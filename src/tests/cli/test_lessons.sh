@@ -6,13 +6,13 @@ source "$(dirname "$0")/../support/commands.sh"
 prints '"name": "turrets"' list lessons --format json
 prints 'quadratic' list lessons
 prints '"time": 100,' solve quadratic --format json
-prints '"time": 62.5,' solve Quadratic --slide 7 --format json
+prints '"time": 62.5,' solve Quadratic --slide 8 --format json
 prints '"time": 60,' solve "$sample" --set target.x=240 --format json
 prints '"frame": 3' simulate turrets --slide 2 --frames 3 --format json
 prints 'choice.3' list controls aiming --slide 2 --size 1024x768
 prints 'handle.aim' list controls "$sample" --slide 3 --size 1024x768
 for panel in figure window; do
-    "$program" render quadratic --slide 7 --panel $panel -o slide.png >out || fail "render $panel"
+    "$program" render quadratic --slide 8 --panel $panel -o slide.png >out || fail "render $panel"
     prints '"time": 62.5,' solve slide.png --format json
 done
 

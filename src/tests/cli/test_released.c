@@ -92,9 +92,19 @@ TEST(every_released_preset_simulates_as_it_did) {
 
 #define SAVED SOURCE_DIR "/src/tests/samples/saved-1/"
 
+// As the changelog says, the point of a direct aim is now the target's start. In each such file the
+// target rises at 3, so the point was 3 × time further up.
+static void upgrade_direct_point(const cJSON *solved) {
+    if (strcmp(member(solved, "solver")->valuestring, "direct") != 0)
+        return;
+    cJSON *y = cJSON_GetObjectItemCaseSensitive(member(solved, "point"), "y");
+    cJSON_SetNumberValue(y, y->valuedouble - 3 * member(solved, "time")->valuedouble);
+}
+
 TEST(every_file_that_was_saved_gives_the_results_that_it_did) {
     cJSON *released = read_results(SAVED "results.json", 18);
     for (const cJSON *file = released->child; file; file = file->next) {
+        upgrade_direct_point(member(file, "solve"));
         hold_printed(sentence("solve '" SAVED "'%s", file->string).text, member(file, "solve"),
                      file->string);
         hold_printed(sentence("simulate --frames 120 '" SAVED "'%s", file->string).text,
