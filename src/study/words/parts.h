@@ -30,10 +30,5 @@ Vec2 explain_passing_velocity(const Rules *rules);
 // 0 if it is not coming closer, and NaN in any other scene.
 double explain_crossing_speed(const Rules *rules);
 
-// A formula's number as its working shows it: five digits, and all of the whole part.
-Number explain_value(double value);
-// Whether that shows all of it.
-bool explain_exact(double value);
-
 // A length with one decimal, or as many as it takes not to look like 0, or equal to `limit`.
 Quantity explain_beside(const Terms *terms, const char *name, double value, double limit);

@@ -88,6 +88,7 @@ SCRATCH_TEST(on_a_phone_the_roots_can_be_seen_each_way_and_a_finger_is_told_to_t
     user_drop(&user, "roots.json");
     user_fill(&user, "field.homework.name", "Ada");
     assert_sees(&user, "Tap an answer.");
+    assert_tidy(&user, "the roots on a phone");
     user_click(&user, "view.roots");
     assert_sees(&user, "Squaring");
     user_click(&user, "view.roots.squaring");

@@ -295,8 +295,10 @@ static void choose_way(Ui *ui, const Stage *stage, Rect row) {
     const double width = fmin(84, row.w / COUNT(ways));
     // Where the tabs have no room for their names, a menu has them.
     if (width < 68) {
-        const Rect box = cut_right(&row, fmin(row.w, ui_menu_width(ui, "Show")));
-        const bool open = ui_menu(ui, "view.roots", box, (MenuButton){.label = "Show"});
+        const char *title = ui_menu_width(ui, "Show") <= row.w ? "Show" : "";
+        const bool open = ui_menu(ui, "view.roots", cut_right(&row, ui_menu_width(ui, title)),
+                                  (MenuButton){.label = title});
+        ui_relabel(ui, "Show the roots another way");
         for (int i = 0; open && i < COUNT(ways); i++)
             if (ui_menu_item(ui,
                              (MenuItem){.name = name_of(label("view.roots.%s", ways[i].name).text),
