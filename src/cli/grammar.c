@@ -18,8 +18,8 @@ enum { TEXT = 1 << REPORT_TEXT, JSON = 1 << REPORT_JSON, CSV = 1 << REPORT_CSV }
 // At 300 pixels to the inch, the longest side that a picture may have.
 static const double MOST_MILLIMETRES = 1387;
 
-const char *const topic_names[] = {"presets",  "solvers",  "keys", "lessons",
-                                   "controls", "licences", NULL};
+const char *const topic_names[] = {"presets", "solvers",  "keys",     "lessons",
+                                   "labels",  "controls", "licences", NULL};
 static const char *const themes[] = {"light", "dark", "print", NULL};
 static const char *const extensions[] = {"png", "svg", "pdf", "gif", NULL};
 
@@ -78,6 +78,7 @@ const CommandRow command_rows[] = {
      "  presets    the built-in scenes, for --preset\n"
      "  solvers    the methods, for --set solver.name=NAME\n"
      "  keys       every key of a scene, with its default and its limits\n"
+     "  labels     the names of the labels and titles, for --set labels.NAME.text=WORDS\n"
      "  lessons    the built-in lessons, to give as FILE or LESSON\n"
      "  controls   where each control is in the window's first frame; this one also\n"
      "             takes the window's FILE and options\n"

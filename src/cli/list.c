@@ -53,6 +53,12 @@ static void add_keys(cJSON *list) {
             add_key(list, &usual, key);
 }
 
+static void add_labels(cJSON *list) {
+    for (int i = 0; label_name(i).name; i++)
+        cJSON_AddStringToObject(add_item(list, label_name(i).name), "summary",
+                                say(terms_default(), label_name(i).meaning).text);
+}
+
 static void add_lessons(cJSON *list) {
     for (int i = 0; i < lesson_builtin_count(); i++) {
         Lesson lesson = lesson_builtin(i);
@@ -102,7 +108,8 @@ bool cli_list(const Options *options, Error *error) {
     static void (*const makers[])(cJSON *) = {[CLI_PRESETS] = add_presets,
                                               [CLI_SOLVERS] = add_solvers,
                                               [CLI_KEYS] = add_keys,
-                                              [CLI_LESSONS] = add_lessons};
+                                              [CLI_LESSONS] = add_lessons,
+                                              [CLI_LABELS] = add_labels};
     if (options->topic == CLI_CONTROLS)
         return cli_list_controls(options, error);
     const char *licences = asset_find("licences.txt")->bytes;

@@ -26,6 +26,7 @@ typedef enum CliTopic {
     CLI_SOLVERS,
     CLI_KEYS,
     CLI_LESSONS,
+    CLI_LABELS,
     CLI_CONTROLS,
     CLI_LICENCES
 } CliTopic;

@@ -142,6 +142,7 @@ static void warn_of_settings(const Options *options, const Scene *scene) {
                      "for that aim",
                      AS_TEXT("method", solver->name)));
     cli_warn(scene_warning(scene));
+    cli_warn(scene_words_warning(scene));
 }
 
 bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error) {

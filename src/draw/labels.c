@@ -2,6 +2,7 @@
 
 #include "draw/clip.h"
 #include "draw/erase.h"
+#include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "draw/theme.h"
 
@@ -161,10 +162,36 @@ static Font note_font(const Labels *labels) {
     return font_regular(labels->size - 1);
 }
 
+typedef struct TagLine {
+    Sentence words;
+    Font font;
+    double height;
+} TagLine;
+
+// The title is line 0, and the note line 1.
+static TagLine line_of(const Labels *labels, const DrawList *list, const Tag *tag, int index) {
+    const Font font = index == 0 ? title_font(labels, tag) : note_font(labels);
+    const char *text = index == 0 ? tag->title.text : tag->note.text;
+    int length = (int)strlen(text);
+    if (tag->words) {
+        const int first = (int)strcspn(tag->words, "\n");
+        text = index == 0 ? tag->words : tag->words + first + (tag->words[first] != '\0');
+        length = index == 0 ? first : (int)strlen(text);
+    }
+    const double more =
+        paragraph_line_height(list, font, text, length) - paragraph_leading(draw_font(list, font));
+    return (TagLine){sentence("%.*s", length, text), font,
+                     index == 0 || length > 0 ? round(labels->size * LEADING) + more : 0};
+}
+
 static Vec2 size_of(const Labels *labels, const DrawList *list, const Tag *tag) {
-    return vec(fmax(draw_text_width(list, title_font(labels, tag), tag->title.text),
-                    draw_text_width(list, note_font(labels), tag->note.text)),
-               round(labels->size * LEADING) * (tag->note.text[0] ? 2 : 1));
+    Vec2 size = {0, 0};
+    for (int i = 0; i < 2; i++) {
+        const TagLine line = line_of(labels, list, tag, i);
+        size = vec(fmax(size.x, draw_text_width(list, line.font, line.words.text)),
+                   size.y + line.height);
+    }
+    return size;
 }
 
 // A box of this size that just clears a circle about the anchor, in the given direction.
@@ -237,12 +264,13 @@ static Placing best_place(const Labels *labels, const Crowd *crowd, const Tag *t
     return best;
 }
 
-// On its own side of a moving anchor, sliding along the edge of the box.
+// On its own side of a moving anchor, or where its author put it, sliding along the edge of the
+// box.
 static Rect riding_place(const Labels *labels, const Tag *tag, Vec2 size) {
     const Rect room = rect_inset(labels->box, 1, 1);
     Rect box = beside(tag, vec_unit(tag->side), 0, size);
-    box.x = clamp(box.x, room.x, rect_right(room) - box.w);
-    box.y = clamp(box.y, room.y, rect_bottom(room) - box.h);
+    box.x = clamp(box.x + tag->shift.x, room.x, rect_right(room) - box.w);
+    box.y = clamp(box.y + tag->shift.y, room.y, rect_bottom(room) - box.h);
     return box;
 }
 
@@ -307,7 +335,18 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
     bool placed[LABELS_MAX] = {false};
     for (int i = 0; i < labels->tag_count; i++) {
         Tag *tag = &labels->tags[i];
-        if (!tag->segments)
+        const Vec2 size = size_of(labels, list, tag);
+        tag->home = rect_centre(beside(tag, vec_unit(tag->side), 0, size));
+        placed[i] = vec_length(tag->shift) > 0;
+        if (!placed[i])
+            continue;
+        tag->place = riding_place(labels, tag, size);
+        labels_expect(labels, tag->place);
+        labels_block(labels, tag->place);
+    }
+    for (int i = 0; i < labels->tag_count; i++) {
+        Tag *tag = &labels->tags[i];
+        if (!tag->segments || placed[i])
             continue;
         const Rect place =
             best_place(labels, &labels->expected, tag, size_of(labels, list, tag)).box;
@@ -354,19 +393,23 @@ static void draw_leader(DrawList *list, const Tag *tag) {
 static int draw_tag(const Labels *labels, DrawList *list, const Tag *tag, Colour note_colour,
                     Rect *boxes) {
     const Rect box = tag->place;
-    const double line = round(labels->size * LEADING);
     const bool left = rect_right(box) <= tag->anchor.x;
     const bool right = box.x >= tag->anchor.x;
     const Align align = left ? ALIGN_RIGHT : right ? ALIGN_LEFT : ALIGN_CENTRE;
     const double x = left ? rect_right(box) : right ? box.x : rect_centre(box).x;
-    draw_leader(list, tag);
-    boxes[0] = draw_text(list, vec(x, box.y + line / 2), align, title_font(labels, tag),
-                         tag->colour, tag->title.text);
-    boxes[1] = draw_text(list, vec(x, box.y + line * 1.5), align, note_font(labels),
-                         note_colour.a > 0 ? note_colour : tag->colour, tag->note.text);
-    for (int i = 0; i < 2; i++)
-        boxes[i] = rect_inset(boxes[i], -2, -1.5);
-    return tag->note.text[0] ? 2 : 1;
+    int count = 0;
+    for (double top = box.y; count < 2; count++) {
+        const TagLine line = line_of(labels, list, tag, count);
+        if (line.height == 0)
+            break;
+        const Rect letters =
+            draw_text(list, vec(x, top + line.height / 2), align, line.font,
+                      count > 0 && note_colour.a > 0 ? note_colour : tag->colour, line.words.text);
+        boxes[count] =
+            rect_inset(letters, -2, -1.5 - (line.height - round(labels->size * LEADING)) / 2);
+        top += line.height;
+    }
+    return count;
 }
 
 // Blocks each small solid shape, such as a ship, a dot or an arrow's head. The uppermost come
@@ -399,10 +442,19 @@ void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
             labels_block(labels, item->box);
     }
     place_tags(labels, list, &drawn, first_mark, first_text);
+    // The lines are cut before the text is drawn, since a formula has lines of its own.
     Rect boxes[2 * LABELS_MAX];
     int count = 0;
+    for (int i = 0; i < labels->tag_count; i++) {
+        if (labels->tags[i].place.w <= 0)
+            continue;
+        draw_leader(list, &labels->tags[i]);
+        list->muted = true;
+        count += draw_tag(labels, list, &labels->tags[i], note_colour, boxes + count);
+        list->muted = false;
+    }
+    draw_erase_lines(list, boxes, count);
     for (int i = 0; i < labels->tag_count; i++)
         if (labels->tags[i].place.w > 0)
-            count += draw_tag(labels, list, &labels->tags[i], note_colour, boxes + count);
-    draw_erase_lines(list, boxes, count);
+            draw_tag(labels, list, &labels->tags[i], note_colour, boxes);
 }

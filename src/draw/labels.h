@@ -21,7 +21,12 @@ typedef struct Tag {
     bool quiet;          // the title is not bold
     bool segments;       // its anchor is the same at every moment
     const char *meaning; // for the owner, who may explain the label
-    Rect place;          // set by labels_draw; empty when it is left out
+    const char *name;    // by which an author changes it (scene/label.h), or NULL
+    const char *words;   // an author's own, in place of the title and the note; or NULL
+    Vec2 shift;          // unless it is 0, the label stands this far from `home`, whatever is there
+    // Set by labels_draw
+    Rect place; // empty when it is left out
+    Vec2 home;  // the middle of its first choice of place
 } Tag;
 
 // How much lies in each cell of a coarse grid over the box.

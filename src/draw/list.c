@@ -1,7 +1,9 @@
 #include "draw/list.h"
 
 #include "base/memory.h"
+#include "base/words/notation.h"
 #include "draw/clip.h"
+#include "draw/maths.h"
 
 #include <assert.h>
 #include <string.h>
@@ -120,8 +122,15 @@ void draw_fill(DrawList *list, const Vec2 *points, int count, Colour colour) {
         add_points(list, add_item(list, DRAW_FILL, colour), points, count);
 }
 
+double draw_part_width(const DrawList *list, Font font, const char *text, int length) {
+    font = draw_font(list, font);
+    return memchr(text, *FORMULA_OPEN, (size_t)length)
+               ? formulas_extent(list, font, text, length).x
+               : list->measure->width(list->measure, font, text, length);
+}
+
 double draw_text_width(const DrawList *list, Font font, const char *text) {
-    return list->measure->width(list->measure, draw_font(list, font), text, (int)strlen(text));
+    return draw_part_width(list, font, text, (int)strlen(text));
 }
 
 Rect draw_text(DrawList *list, Vec2 at, Align align, Font font, Colour colour, const char *text) {
@@ -137,6 +146,10 @@ Rect draw_text_measured(DrawList *list, Vec2 at, Align align, Font font, Colour 
     const Rect box = rect(at.x - width * share[align], at.y - height / 2, width, height);
     if (list->muted || !*text || !rect_overlaps(box, draw_clip(list)))
         return box;
+    if (strchr(text, *FORMULA_OPEN)) {
+        draw_formulas(list, vec(box.x, at.y), font, colour, text);
+        return box;
+    }
     DrawItem *item = add_item(list, DRAW_TEXT, colour);
     item->font = font;
     item->box = box;

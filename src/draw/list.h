@@ -12,7 +12,13 @@ typedef struct Colour {
     uint8_t r, g, b, a;
 } Colour;
 
-typedef enum Face { FACE_REGULAR, FACE_BOLD, FACE_MONO, FACE_COUNT } Face;
+typedef enum Face {
+    FACE_REGULAR,
+    FACE_BOLD,
+    FACE_MONO,
+    FACE_ITALIC, // only for the letters of formulas
+    FACE_COUNT
+} Face;
 
 typedef struct Font {
     Face face;
@@ -80,7 +86,8 @@ void draw_polyline(DrawList *list, const Vec2 *points, int count, double width, 
 void draw_outline(DrawList *list, const Vec2 *points, int count, double width, Colour colour);
 // The polygon must be convex; it may wind either way.
 void draw_fill(DrawList *list, const Vec2 *points, int count, Colour colour);
-// One line of text, centred vertically on `at`. Returns its box.
+// One line of text, centred vertically on `at`. Returns its box. Any text may hold formulas, which
+// are typeset: see base/words/notation.h.
 Rect draw_text(DrawList *list, Vec2 at, Align align, Font font, Colour colour, const char *text);
 // The same, when the width is already known.
 Rect draw_text_measured(DrawList *list, Vec2 at, Align align, Font font, Colour colour,
@@ -102,3 +109,5 @@ static inline Font draw_font(const DrawList *list, Font font) {
     return (Font){font.face, font.size < list->least_text ? list->least_text : font.size};
 }
 double draw_text_width(const DrawList *list, Font font, const char *text);
+// Of its first `length` bytes.
+double draw_part_width(const DrawList *list, Font font, const char *text, int length);

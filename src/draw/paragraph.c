@@ -1,14 +1,23 @@
 #include "draw/paragraph.h"
 
 #include "base/utf8.h"
+#include "base/words/notation.h"
+#include "draw/maths.h"
 
 #include <string.h>
 
 // No line on any screen holds more.
 enum { MAX_LINE_BYTES = 600 };
 
-static double width_of(const DrawList *list, Font font, const char *text, int length) {
-    return list->measure->width(list->measure, draw_font(list, font), text, length);
+// A formula is never broken, so it counts as one letter.
+static int letter_size(const char *text) {
+    return *text == *FORMULA_OPEN ? max_int(formula_length(text), 1) : utf8_decode(text).size;
+}
+
+static int word_end(const char *text, int at) {
+    while (text[at += (int)strcspn(text + at, " \n" FORMULA_OPEN)] == *FORMULA_OPEN)
+        at += letter_size(text + at);
+    return at;
 }
 
 // The most whole letters that fit.
@@ -16,8 +25,8 @@ static int longest_start(const DrawList *list, Font font, const char *text, int 
                          double width) {
     int fits = 0;
     while (fits < length) {
-        const int more = fits + utf8_decode(text + fits).size;
-        if (more > MAX_LINE_BYTES || width_of(list, font, text, more) > width)
+        const int more = fits + letter_size(text + fits);
+        if (more > MAX_LINE_BYTES || draw_part_width(list, font, text, more) > width)
             break;
         fits = more;
     }
@@ -51,11 +60,10 @@ TextLine paragraph_line(const DrawList *list, Font font, const char *text, doubl
     int fits = 0;
     int loose = 0; // the same, breaking at any space
     for (double used = 0; loose < whole;) {
-        int end = loose + (int)strspn(text + loose, " ");
-        end += (int)strcspn(text + end, " \n");
+        const int end = word_end(text, loose + (int)strspn(text + loose, " "));
         if (end > MAX_LINE_BYTES)
             break;
-        used += width_of(list, font, text + loose, end - loose);
+        used += draw_part_width(list, font, text + loose, end - loose);
         if (used > width + 1e-9)
             break;
         loose = end;
@@ -67,16 +75,28 @@ TextLine paragraph_line(const DrawList *list, Font font, const char *text, doubl
         fits = loose;
     if (fits == 0)
         fits = max_int(longest_start(list, font, text, whole, width),
-                       min_int(whole, utf8_decode(text).size));
+                       min_int(whole, letter_size(text)));
     const int next = fits + (int)strspn(text + fits, " ");
     return (TextLine){fits, next + (text[next] == '\n')};
 }
 
+double paragraph_line_height(const DrawList *list, Font font, const char *text, int length) {
+    const double leading = paragraph_leading(draw_font(list, font));
+    return memchr(text, *FORMULA_OPEN, (size_t)length)
+               ? fmax(leading, formulas_extent(list, font, text, length).y)
+               : leading;
+}
+
 double paragraph_height(const DrawList *list, Font font, const char *text, double width) {
+    const double leading = paragraph_leading(draw_font(list, font));
+    double more = 0;
     int lines = 0;
-    for (; *text; lines++)
-        text += paragraph_line(list, font, text, width).next;
-    return lines * paragraph_leading(draw_font(list, font));
+    for (; *text; lines++) {
+        const TextLine line = paragraph_line(list, font, text, width);
+        more += paragraph_line_height(list, font, text, line.length) - leading;
+        text += line.next;
+    }
+    return lines * leading + more;
 }
 
 Font paragraph_fit(const DrawList *list, Font font, double least, const char *text, Rect box) {
@@ -111,12 +131,13 @@ double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const 
     double used = 0;
     while (*text && used + leading <= box.h + 0.01) {
         const TextLine line = paragraph_line(list, font, text, box.w);
-        const bool last = text[line.next] && used + 2 * leading > box.h + 0.01;
+        const double height = paragraph_line_height(list, font, text, line.length);
+        const bool last = text[line.next] && used + height + leading > box.h + 0.01;
         const Sentence shown = last ? cut_short(list, font, text, line.length, box.w)
                                     : sentence("%.*s", line.length, text);
-        draw_text(list, vec(box.x, box.y + used + leading / 2), ALIGN_LEFT, font, colour,
+        draw_text(list, vec(box.x, box.y + used + height / 2), ALIGN_LEFT, font, colour,
                   shown.text);
-        used += leading;
+        used += height;
         text += line.next;
     }
     return used;
@@ -136,8 +157,9 @@ void paragraph_places(const DrawList *list, Rect box, Font font, const Sentence 
             if (from < 0 || from >= line.length)
                 continue;
             const int to = min_int(from + text->mentions[i].length, line.length);
-            const double left = width_of(list, font, start, from);
-            places[i] = rect(row.x + left, row.y, width_of(list, font, start, to) - left, row.h);
+            const double left = draw_part_width(list, font, start, from);
+            places[i] =
+                rect(row.x + left, row.y, draw_part_width(list, font, start, to) - left, row.h);
         }
         at += line.next;
     }

@@ -16,6 +16,8 @@ static inline double paragraph_leading(Font font) {
 // The first line of `text` at this width. It breaks at a newline, a space, or within a word that
 // is too long by itself.
 TextLine paragraph_line(const DrawList *list, Font font, const char *text, double width);
+// Of one line: its leading, or more if a formula in it needs that.
+double paragraph_line_height(const DrawList *list, Font font, const char *text, int length);
 double paragraph_height(const DrawList *list, Font font, const char *text, double width);
 // The largest font, from `font` down to the size `least`, at which the text fits the box.
 Font paragraph_fit(const DrawList *list, Font font, double least, const char *text, Rect box);

@@ -28,7 +28,8 @@ struct Typesetter {
 const Asset *typeset_font_file(Face face) {
     static const char *const names[FACE_COUNT] = {[FACE_REGULAR] = "fonts/Inter-Regular.otf",
                                                   [FACE_BOLD] = "fonts/Inter-SemiBold.otf",
-                                                  [FACE_MONO] = "fonts/DejaVuSansMono.ttf"};
+                                                  [FACE_MONO] = "fonts/DejaVuSansMono.ttf",
+                                                  [FACE_ITALIC] = "fonts/Inter-Italic.otf"};
     return asset_find(names[face]);
 }
 

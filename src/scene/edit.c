@@ -6,6 +6,7 @@
 #include "base/words/typed.h"
 #include "scene/follow.h"
 #include "scene/keys/field.h"
+#include "scene/lesson/placeholder.h"
 #include "scene/points.h"
 #include "scene/settings.h"
 
@@ -84,6 +85,8 @@ static bool is_new_enemy(const Scene *scene, Key key) {
 static void make_room(Scene *scene, Key key) {
     if (key.param->owner == OWNER_NOTE)
         scene->note_count = max_int(scene->note_count, key.item + 1);
+    if (key.param->owner == OWNER_LABEL)
+        scene->label_count = max_int(scene->label_count, key.item + 1);
     if (is_new_enemy(scene, key)) {
         const Ship ship = scene_defaults_of(scene).rules.target;
         scene->rules.enemies[scene->rules.enemy_count++] = ship;
@@ -166,7 +169,8 @@ static bool is_name(const char *text) {
 
 static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
     const int most = param_most_bytes(key.param);
-    if (strlen(text) > (size_t)most)
+    if (strlen(text) > 2 * (size_t)most ||
+        (int)strlen(text) - (key.param->migrated ? placeholder_escapes(text) : 0) > most)
         return error_set(error, ERROR_INPUT, "the text has %zu bytes; the limit is %d",
                          strlen(text), most);
     if (key.param->is_name && !is_name(text))

@@ -1,4 +1,4 @@
-// The author's own labels in the arena.
+// The author's own words in the arena or on the plot.
 #pragma once
 
 #include "base/vec.h"
@@ -15,11 +15,27 @@ typedef enum Anchor {
     ANCHOR_COUNT
 } Anchor;
 
+typedef enum NotePanel { NOTE_IN_ARENA, NOTE_ON_PLOT } NotePanel;
+
+typedef enum NoteColour {
+    NOTE_AUTO, // that of the thing that it is fixed to
+    NOTE_INK,
+    NOTE_SOFT,
+    NOTE_SHOOTER,
+    NOTE_TARGET,
+    NOTE_GAP,
+    NOTE_ENEMY,
+    NOTE_FAULT,
+    NOTE_COLOUR_COUNT
+} NoteColour;
+
 // All zeros is no note.
 typedef struct SceneNote {
-    char text[NOTE_MAX_BYTES + 1];
+    char text[2 * NOTE_MAX_BYTES + 1]; // escapes do not count towards the limit
     bool arrow;
     Anchor at;
+    NotePanel panel;
+    NoteColour colour;
     Vec2 place, tip; // the text's middle and the arrow's end, from the anchor or else the origin
 } SceneNote;
 

@@ -1,9 +1,12 @@
 // Reading a scene is a walk down the JSON that joins names with dots and lists the settings, so a
 // file accepts and refuses what --set does.
 //
-// Version 1 is migrated here, and differs in one way: no setting turns on its own switch. Its
+// Version 1 is migrated here, and differs in two ways: no setting turns on its own switch, and its
+// caption and notes have neither maths nor placeholders. Its
 // other defaults need no code, since version 1 saved every value whose default has changed.
 #include "base/memory.h"
+#include "scene/keys/field.h"
+#include "scene/lesson/placeholder.h"
 #include "scene/settings.h"
 
 #include <strings.h>
@@ -15,7 +18,7 @@ typedef struct Reader {
     bool mentioned[MAX_ENEMIES];
 } Reader;
 
-enum { MOST_ITEMS = 1 + MAX_ENEMIES };
+enum { MOST_ITEMS = MAX_LABELS };
 
 static bool refuse_duplicate(const char *key, Error *error) {
     return error_set(error, ERROR_INPUT, "%s: duplicate key; it is given twice", key);
@@ -88,12 +91,27 @@ static bool check_gaps(const Reader *reader, Error *error) {
     return true;
 }
 
+static void escape_words(Scene *scene) {
+    for (int row = 0; row < param_count(); row++)
+        for (Key key = {param_at(row), 0};
+             key.param->migrated && key.item < field_items(scene, key.param); key.item++) {
+            Text escaped = {0};
+            placeholder_escape(field_text(scene, key), &escaped);
+            field_store_text(scene, key, text_string(&escaped));
+            text_free(&escaped);
+        }
+}
+
 static bool build(Reader *reader, int version, Scene *scene, Error *error) {
     if (version >= 2) {
         GROW(reader->settings, reader->capacity, 2 * reader->count);
         reader->count = settings_add_switches(reader->settings, reader->count);
     }
-    return settings_build(reader->settings, reader->count, reader->enemies, scene, error);
+    if (!settings_build(reader->settings, reader->count, reader->enemies, scene, error))
+        return false;
+    if (version < 2)
+        escape_words(scene);
+    return true;
 }
 
 bool scene_from_json_in(const cJSON *object, int version, Scene *scene, Error *error) {

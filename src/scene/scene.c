@@ -3,6 +3,7 @@
 
 #include "scene/follow.h"
 #include "scene/keys/field.h"
+#include "scene/lesson/placeholder.h"
 #include "scene/points.h"
 
 #include <assert.h>
@@ -131,4 +132,15 @@ Sentence scene_warning(const Scene *scene) {
                      "hit radius is {radius}. Any aim hits at once.",
                AS_LENGTH("range", range, DIGITS(3)),
                AS_LENGTH("radius", target->radius, DIGITS(3)));
+}
+
+Sentence scene_words_warning(const Scene *scene) {
+    for (int row = 0; row < param_count(); row++)
+        for (Key key = {param_at(row), 0};
+             key.param->filled && key.item < field_items(scene, key.param); key.item++) {
+            Error error;
+            if (!placeholder_proofread(field_text(scene, key), &error))
+                return sentence("%s: %s", key_name(key).text, error.message);
+        }
+    return (Sentence){0};
 }

@@ -10,22 +10,26 @@
 #include "base/text.h"
 #include "base/words/words.h"
 #include "scene/keys/param.h"
+#include "scene/label.h"
 #include "scene/note.h"
 #include "scene/view.h"
 #include "sim/rules.h"
 
-enum { MAX_TEXT_BYTES = 4000, MAX_DRAWN_POINTS = 10000 };
+enum { MAX_TEXT_BYTES = 4000, ALT_MAX_BYTES = 2000, MAX_DRAWN_POINTS = 10000 };
 
 typedef struct Scene {
     Rules rules;
     Terms terms; // the units and names that it is shown in
     View view;
-    char caption[MAX_TEXT_BYTES + 1];
+    char caption[2 * MAX_TEXT_BYTES + 1]; // escapes do not count towards the limit
+    char alt[ALT_MAX_BYTES + 1];
     SceneNote notes[MAX_NOTES];
-    int note_count; // none after these has been set
+    int note_count;                // none after these has been set
+    SceneLabel labels[MAX_LABELS]; // in the order of their names
+    int label_count;               // as for the notes
     // The keys that its file gave, as a bit for each item and row. A key whose default follows the
     // range also has its bit once the user has set it.
-    uint8_t given[1 + MAX_ENEMIES][PARAM_MOST_ROWS / 8];
+    uint8_t given[MAX_LABELS][PARAM_MOST_ROWS / 8];
     double given_course; // the target's, which its velocity cannot hold while it has no speed
 } Scene;
 
@@ -77,6 +81,8 @@ void scene_swap_target(Scene *scene, int index);
 // The key must exist. A list of choices gives its bits, and points give their count.
 double scene_number(const Scene *scene, const char *key);
 
+// The first bad maths or unknown placeholder in its own words, with its key; or empty.
+Sentence scene_words_warning(const Scene *scene);
 // What is legal but surely not meant; empty for most scenes.
 Sentence scene_warning(const Scene *scene);
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "base/words/notation.h"
 #include "draw/shape.h"
 #include "ui/edit_history.h"
 #include "ui/menu.h"
@@ -221,6 +222,7 @@ static void forget_if_gone(const Ui *ui, Name *name) {
 }
 
 void ui_end(Ui *ui) {
+    ui->lettering.stale = true;
     menus_end(ui);
     tips_end(ui);
     if (ui->input.released)
@@ -329,7 +331,14 @@ void ui_describe(Ui *ui, Description description) {
 }
 
 void ui_relabel(Ui *ui, const char *text) {
-    ui->controls.at[ui->controls.count - 1].label = label("%s", text);
+    Label *said = &ui->controls.at[ui->controls.count - 1].label;
+    *said = label("%s", text);
+    if (!strchr(said->text, *FORMULA_OPEN))
+        return;
+    Text plain = {0};
+    formulas_flatten(text, &plain);
+    *said = label("%s", text_string(&plain));
+    text_free(&plain);
 }
 
 bool ui_passes_over(const Ui *ui, Rect box) {

@@ -204,6 +204,28 @@ typedef struct Steps {
     double key_at;
 } Steps;
 
+// A built-in label, a title or a note, as it was last drawn.
+typedef struct Lettered {
+    const char *name; // of scene/label.h; NULL for a note
+    Label words;
+    Rect box;
+    Vec2 home; // where its middle is when it is not shifted
+} Lettered;
+
+// See view/kit/lettering.h.
+typedef struct PlotPanel PlotPanel;
+
+enum { UI_MOST_LETTERED = 128 };
+
+typedef struct Lettering {
+    Lettered drawn[UI_MOST_LETTERED];
+    int count;
+    bool stale;       // they are of an earlier pass
+    bool editing;     // labels can be dragged and clicked
+    const char *open; // the name of the one whose card is open, or NULL
+    PlotPanel *plot;  // that is being drawn, or NULL
+} Lettering;
+
 // Starts as {0}.
 typedef struct Ui {
     DrawList *list;
@@ -227,6 +249,7 @@ typedef struct Ui {
     // Counts presses and keys. Edits made under one value are one step of undo.
     uint64_t gesture;
 
+    Lettering lettering;
     Steps steps;
     Tips tips;
     Popup popup;

@@ -2,6 +2,7 @@
 #include "app/commands/command.h"
 
 #include "view/arena/arena.h"
+#include "view/kit/notes.h"
 #include "view/kit/places.h"
 #include "view/pages/page.h"
 
@@ -41,9 +42,19 @@ static void add_note(App *app) {
         !scene_set_number(&scene, label("notes.%d.y", index).text, round(place.y), &error))
         editor_tell_refusal(&app->editor, &error);
     show_layer(&scene.view, LAYER_NOTES);
+    app->ui.lettering.editing = false;
     editor_edit(&app->editor, &scene);
-    *ui_slot(&app->ui, ARENA_OPEN_NOTE) = index + 1;
+    *ui_slot(&app->ui, OPEN_NOTE) = index + 1;
     ui_focus(&app->ui, label("field.notes.%d.text", index).text);
+}
+
+static void edit_labels(App *app) {
+    app->ui.lettering.editing = !app->ui.lettering.editing;
+    *ui_slot(&app->ui, OPEN_NOTE) = 0;
+}
+
+static bool editing_labels(const App *app) {
+    return app->ui.lettering.editing;
 }
 
 // It is laid on the scene's own triangle: the shooter, the target, and the meeting once that is
@@ -103,6 +114,12 @@ static const Command commands[] = {
      .keys = {"Ctrl+I"},
      .run = add_note,
      .enabled = can_add_note},
+    {.name = "labels.edit",
+     .label = "Edit labels",
+     .help = "Move, reword or hide any label or title",
+     .run = edit_labels,
+     .enabled = has_arena,
+     .on = editing_labels},
     {.name = "ruler",
      .label = "Ruler",
      .help = "Measure a distance and its direction",

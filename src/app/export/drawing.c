@@ -302,5 +302,5 @@ void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *descripti
     carried.view.step = moment.step;
     carried.view.frame = fmin(moment.frame, MAX_FRAMES);
     scene_write(&carried, scene);
-    figure_describe(&stage, drawing->layout.panel, strip, description);
+    figure_describe(&stage, drawing->layout.panel, strip, &drawing->ui.lettering, description);
 }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "scene/keys/field.h"
+#include "scene/lesson/placeholder.h"
 #include "view/lesson/build.h"
 
 const Slide *classroom_slide(const Classroom *room) {
@@ -211,7 +212,7 @@ static Slide *stand_in_for(const Document *document) {
     Slide *slide = slide_new(&document->scene);
     slide->scene.view.step = -1;
     slide->scene.view.frame = 0;
-    slide_set_words(slide, WORDING_TITLE, document->source->info.name.text);
+    placeholder_escape(document->source->info.name.text, &slide->words[WORDING_TITLE]);
     slide_set_words(slide, WORDING_TEXT, document->scene.caption);
     return slide;
 }

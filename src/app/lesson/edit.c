@@ -77,8 +77,8 @@ bool lesson_edit_add(Classroom *room) {
         memcpy(slide->panels, classroom_slide(room)->panels, sizeof slide->panels);
         slide_set_words(slide, WORDING_TITLE, "New slide");
     } else {
-        placeholder_escape_unknown(room->editor->document.source->info.name.text,
-                                   &slide->words[WORDING_TITLE]);
+        placeholder_escape(room->editor->document.source->info.name.text,
+                           &slide->words[WORDING_TITLE]);
         placeholder_escape_unknown(scene.caption, &words);
         slide_set_words(slide, WORDING_TEXT, text_string(&words));
     }

@@ -4,6 +4,7 @@
 #include "app/lesson/numbers.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "scene/lesson/placeholder.h"
 #include "ui/field.h"
 #include "view/panels.h"
 
@@ -48,7 +49,7 @@ static bool slide_row(Ui *ui, Rect row, const Slide *slide, int index, bool pres
     cut_left(&row, 8);
     const char *title = slide_words(slide, WORDING_TITLE);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), present ? theme->panel : theme->ink,
-                 label("%.*s", (int)strcspn(title, "\n"), title).text);
+                 placeholder_unescaped(label("%.*s", (int)strcspn(title, "\n"), title).text).text);
     return touch.clicked;
 }
 
@@ -113,7 +114,8 @@ static void words_field(Classroom *room, Rect box, Wording wording, const char *
 static void point_out_typo(const Classroom *room, Rect *column, Wording wording) {
     Ui *ui = room->editor->ui;
     Error error;
-    if (!name_is(&ui->edit.name, field_names[wording]) || placeholder_check(ui->edit.text, &error))
+    if (!name_is(&ui->edit.name, field_names[wording]) ||
+        placeholder_proofread(ui->edit.text, &error))
         return;
     const Font font = font_regular(13);
     const double height = paragraph_height(ui->list, font, error.message, column->w);

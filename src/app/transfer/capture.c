@@ -29,7 +29,7 @@ void capture_save(Classroom *room, Pixels pixels) {
     Text path = {0};
     Error error;
     scene_write(&scene, &json);
-    figure_describe(&stage, PANEL_WINDOW, NULL, &words);
+    figure_describe(&stage, PANEL_WINDOW, NULL, NULL, &words);
     if (figure_encode_pixels(pixels,
                              &(FigureNotes){.scene = json.bytes, .description = words.bytes}, &png,
                              &error) &&

@@ -3,6 +3,7 @@
 #include "platform/clipboard.h"
 #include "platform/places.h"
 #include "scene/keys/figure.h"
+#include "study/lesson/slide.h"
 
 #include <string.h>
 #include <strings.h>
@@ -115,10 +116,14 @@ Sentence linking_copy(Classroom *room) {
 
 Sentence linking_copy_embed(Classroom *room) {
     const Stage stage = classroom_stage(room);
-    const char *caption = stage.scene->caption;
+    Text caption = {0};
+    slide_fill_plainly(stage.scene, stage.studies, stage.scene->caption, &caption);
     Link link = {.embed = label("%s", panel_choice(PANEL_FIGURE).name)};
     write_scene(room->editor, &link.json);
-    return copy(&link, caption[0] ? caption : "A live figure of aiming at a moving target",
-                figure_usual_size(&stage, PANEL_FIGURE, 0),
-                "Copied the HTML of a live figure, to paste into a web page.");
+    const Sentence said = copy(
+        &link, caption.length > 0 ? caption.bytes : "A live figure of aiming at a moving target",
+        figure_usual_size(&stage, PANEL_FIGURE, 0),
+        "Copied the HTML of a live figure, to paste into a web page.");
+    text_free(&caption);
+    return said;
 }

@@ -48,6 +48,26 @@ Choice anchor_choice(int index) {
     return PICK(list, index);
 }
 
+Choice note_panel_choice(int index) {
+    static const Choice list[] = {{"arena", "In the arena", "It is in the world."},
+                                  {"plot", "On the plot", "It is at a place on the plot’s axes."}};
+    return PICK(list, index);
+}
+
+Choice note_colour_choice(int index) {
+    static const Choice list[] = {
+        {"auto", "To suit", "The colour of what it is fixed to."},
+        {"ink", "Plain", "The colour of ordinary text."},
+        {"soft", "Quiet", "The colour of lesser text."},
+        {"shooter", "As the {shooter}", "The colour of the {shooter} and its {bullet}."},
+        {"target", "As the {target}", "The colour of the {target}."},
+        {"gap", "As the gap", "The colour of the gap."},
+        {"enemy", "As the enemies", "The colour of the other ships."},
+        {"fault", "As a miss", "The colour of a miss or a fault."}};
+    static_assert(COUNT(list) == NOTE_COLOUR_COUNT, "every colour has a name");
+    return PICK(list, index);
+}
+
 Choice from_choice(int index) {
     static const Choice list[] = {
         {"ground", "Seen from the ground", "The ground stands still."},

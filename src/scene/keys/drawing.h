@@ -9,3 +9,5 @@ Choice anchor_choice(int index);
 Choice from_choice(int index);
 Choice looks_choice(int index);
 Choice measure_choice(int index);
+Choice note_panel_choice(int index);
+Choice note_colour_choice(int index);

@@ -8,7 +8,8 @@
 #include <assert.h>
 #include <string.h>
 
-static_assert(MAX_NOTES <= 1 + MAX_ENEMIES, "a scene remembers which keys each item was given");
+static_assert(MAX_NOTES + 0 <= MAX_LABELS && 1 + MAX_ENEMIES <= MAX_LABELS,
+              "a scene remembers which keys each item was given");
 static_assert(sizeof(PathKind) == sizeof(int32_t) && sizeof(int) == sizeof(int32_t),
               "enums and ints are stored as 32 bits");
 
@@ -17,6 +18,8 @@ int field_items(const Scene *scene, const Param *param) {
         return 1 + scene->rules.enemy_count;
     if (param->owner == OWNER_NOTE)
         return max_int(scene->note_count, 1);
+    if (param->owner == OWNER_LABEL)
+        return max_int(scene->label_count, 1);
     return param->owner == OWNER_RING ? RING_COUNT : 1;
 }
 
@@ -31,6 +34,8 @@ static size_t offset_of(Key key) {
         return offsetof(Scene, rules.turret.rings) + item * sizeof(Ring) + within;
     case OWNER_NOTE:
         return offsetof(Scene, notes) + item * sizeof(SceneNote) + within;
+    case OWNER_LABEL:
+        return offsetof(Scene, labels) + item * sizeof(SceneLabel) + within;
     case OWNER_SHIP:
         if (item == 0)
             return offsetof(Scene, rules.target) + within;
@@ -185,7 +190,8 @@ void field_store_text(Scene *scene, Key key, const char *text) {
     if (key.param->script != SCRIPT_NONE)
         store_script(scene, key, text);
     else
-        utf8_copy((char *)scene + offset_of(key), (size_t)param_most_bytes(key.param) + 1, text);
+        utf8_copy((char *)scene + offset_of(key),
+                  (size_t)param_most_bytes(key.param) * (key.param->migrated ? 2 : 1) + 1, text);
 }
 
 Points field_points(const Scene *scene, Key key) {

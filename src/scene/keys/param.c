@@ -26,13 +26,29 @@ static const List lists[] = {
     {"notes.", "notes.0", OWNER_NOTE, 0, MAX_NOTES, "notes"},
 };
 
+// Its items have names in place of numbers.
+static const List labels = {"labels.", "labels.title", OWNER_LABEL, 0, MAX_LABELS, "labels"};
+
 typedef struct Rewritten {
     Label text;
     const List *list; // NULL for a key without a number
     int number;
 } Rewritten;
 
+// NAME of "labels.NAME.dx"; empty for any other key.
+static Label label_in(const char *key) {
+    const size_t length = strlen(labels.prefix);
+    return strncasecmp(key, labels.prefix, length) == 0
+               ? label("%.*s", (int)strcspn(key + length, "."), key + length)
+               : (Label){0};
+}
+
 static Rewritten rewrite(const char *key) {
+    const Label name = label_in(key);
+    if (name.text[0] && label_find(name.text) >= 0)
+        return (Rewritten){
+            label("%s%s", labels.stem, key + strlen(labels.prefix) + strlen(name.text)), &labels,
+            label_find(name.text)};
     for (int i = 0; i < COUNT(lists); i++) {
         const size_t length = strlen(lists[i].prefix);
         if (strncasecmp(key, lists[i].prefix, length) != 0)
@@ -74,9 +90,7 @@ Sentence param_help(const Terms *terms, const Param *param) {
 int param_most_bytes(const Param *param) {
     if (param->script != SCRIPT_NONE)
         return SCRIPT_MAX_BYTES;
-    return param->is_name               ? NAME_MAX_BYTES
-           : param->owner == OWNER_NOTE ? NOTE_MAX_BYTES
-                                        : MAX_TEXT_BYTES;
+    return param->is_name ? NAME_MAX_BYTES : param->most_bytes;
 }
 
 bool param_counts_ticks(const Param *param) {
@@ -192,6 +206,9 @@ Sentence param_accepts(const Terms *terms, const Param *param) {
 }
 
 Label key_name(Key key) {
+    if (key.param->owner == OWNER_LABEL)
+        return label("%s%s%s", labels.prefix, label_name(key.item).name,
+                     key.param->key + strlen(labels.stem));
     for (int i = 0; i < COUNT(lists); i++)
         if (lists[i].owner == key.param->owner && key.item > 0)
             return label("%s%d%s", lists[i].prefix, key.item - lists[i].first_item,
@@ -210,7 +227,17 @@ Key key_first_in(const char *group) {
     return (Key){0};
 }
 
+static bool refuse_label(Label name, Error *error) {
+    Nearest nearest = {.typed = name.text};
+    for (int i = 0; label_name(i).name; i++)
+        nearest_offer(&nearest, label_name(i).name);
+    return error_set(error, ERROR_INPUT, "labels: unknown label \"%.100s\"; %s", name.text,
+                     nearest_advice(&nearest, "leadshot list labels shows them all").text);
+}
+
 static bool refuse_unknown(const char *text, const Rewritten *typed, Error *error) {
+    if (label_in(text).text[0] && !typed->list)
+        return refuse_label(label_in(text), error);
     const Key within = key_first_in(text);
     if (within.param)
         return error_set(error, ERROR_INPUT, "%s: this is a group of keys, such as %s", text,

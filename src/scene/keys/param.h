@@ -24,8 +24,15 @@ typedef struct Range {
     double low, high;
 } Range;
 
-// One row serves every ship, ring or note. Its key is the target's, or else the first one's.
-typedef enum ParamOwner { OWNER_SCENE, OWNER_VIEW, OWNER_SHIP, OWNER_RING, OWNER_NOTE } ParamOwner;
+// One row serves every ship, ring, note or label. Its key is the target's, or else the first one's.
+typedef enum ParamOwner {
+    OWNER_SCENE,
+    OWNER_VIEW,
+    OWNER_SHIP,
+    OWNER_RING,
+    OWNER_NOTE,
+    OWNER_LABEL
+} ParamOwner;
 
 // How a key's value is kept, and so when it is applied: see scene/settings.h.
 typedef enum Keeping {
@@ -66,10 +73,13 @@ typedef struct Param {
     bool logarithmic; // the slider's scale
     bool always;      // saved even when it has its default
     Choice (*choice)(int index);
-    int most_points;            // in one scene
-    bool is_name;               // text that is short, on one line and never empty
-    ScriptRole script;          // of text that is Lua, which is kept as a Script
-    bool unsettable;            // −1 stands for no value, in any units
+    int most_points;   // in one scene
+    int most_bytes;    // of its text
+    bool filled;       // its text may hold placeholders and maths
+    bool migrated;     // version 1 had the text without them, so escapes are free of its limit
+    bool is_name;      // text that is short, on one line and never empty
+    ScriptRole script; // of text that is Lua, which is kept as a Script
+    bool unsettable;   // −1 stands for no value, in any units
     const Condition *condition; // under which it acts; NULL for always. See acts.h.
     // In a file or with --set, giving it also gives this key this value, unless that is given too.
     const char *switch_key, *switch_value;

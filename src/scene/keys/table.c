@@ -18,6 +18,7 @@
 #define SHIP(field)  .owner = OWNER_SHIP, .offset = offsetof(Ship, field)
 #define RING(field)  .owner = OWNER_RING, .offset = offsetof(Ring, field)
 #define NOTE(field)  .owner = OWNER_NOTE, .offset = offsetof(SceneNote, field)
+#define LABEL(field) .owner = OWNER_LABEL, .offset = offsetof(SceneLabel, field)
 
 // The limits, then the slider's range.
 #define REAL(low, high, from, to)  PARAM_REAL, {low, high}, {from, to}
@@ -27,6 +28,7 @@
 #define CHOICE(list)  PARAM_CHOICE, .choice = (list)
 #define POINTS(limit, most) PARAM_POINTS, {-(limit), limit}, .most_points = (most)
 #define NAME          PARAM_TEXT, .is_name = true
+#define WORDS(most)   PARAM_TEXT, .most_bytes = (most), .filled = true
 #define LUA(role)     PARAM_TEXT, .script = SCRIPT_##role
 #define ALWAYS .always = true
 #define KEPT(how) .keeping = KEPT_##how
@@ -47,7 +49,9 @@
 
 static const Param table[] = {
     {"caption", "Caption", DIM_NUMBER, "The text under a figure.",
-     PARAM_TEXT, .owner = OWNER_SCENE, .offset = offsetof(Scene, caption)},
+     WORDS(MAX_TEXT_BYTES), .migrated = true, .owner = OWNER_SCENE, .offset = offsetof(Scene, caption)},
+    {"alt", "Description", DIM_NUMBER, "The picture in words, in place of the generated description.",
+     WORDS(ALT_MAX_BYTES), .owner = OWNER_SCENE, .offset = offsetof(Scene, alt)},
 
     {"units.length", "Length", DIM_NUMBER, "The unit of length. Naming one converts nothing.",
      CHOICE(length_choice), KEPT(BY_NAME), TERMS(units.length)},
@@ -316,8 +320,8 @@ static const Param table[] = {
     {"seed", "Seed", DIM_NUMBER, "Picks the wave and the dodges.",
      WHOLE(0, UINT32_MAX, 1, 100), RULES(seed), WHEN(anything_is_random)},
 
-    {"notes.0.text", "Note", DIM_NUMBER, "Your own words in the arena.",
-     PARAM_TEXT, NOTE(text)},
+    {"notes.0.text", "Note", DIM_NUMBER, "Your own words in the arena or on the plot.",
+     WORDS(NOTE_MAX_BYTES), .migrated = true, NOTE(text)},
     {"notes.0.x", "Note x", DIM_LENGTH, "The note’s middle along the x axis, from what it is fixed to.",
      PLACE, NOTE(place.x)},
     {"notes.0.y", "Note y", DIM_Y, "The same along the y axis.",
@@ -330,6 +334,20 @@ static const Param table[] = {
      PLACE, NOTE(tip.x)},
     {"notes.0.tip.y", "Tip y", DIM_Y, "The same along the y axis.",
      PLACE, NOTE(tip.y)},
+    {"notes.0.panel", "Panel", DIM_NUMBER, "Where the note is. On the plot, x and y are read off its axes.",
+     CHOICE(note_panel_choice), NOTE(panel)},
+    {"notes.0.colour", "Colour", DIM_NUMBER, "The note’s colour, by what that means in every theme.",
+     CHOICE(note_colour_choice), NOTE(colour)},
+
+    {"labels.title.text", "Label", DIM_NUMBER,
+     "Your own words for a built-in label. Any name from “list labels” may stand for title.",
+     WORDS(LABEL_MAX_BYTES), LABEL(text)},
+    {"labels.title.dx", "Label x", DIM_NUMBER, "Moves the label to the right. A line of text is about 19 high.",
+     REAL(-1e4, 1e4, -200, 200), LABEL(shift.x)},
+    {"labels.title.dy", "Label y", DIM_NUMBER, "Moves it down.",
+     REAL(-1e4, 1e4, -200, 200), LABEL(shift.y)},
+    {"labels.title.hidden", "Hidden", DIM_NUMBER, "Leaves the label out.",
+     FLAG, LABEL(hidden)},
 
     {"view.page", "Page", DIM_NUMBER, "The page that is open.",
      CHOICE(page_choice), VIEW(page)},

@@ -65,7 +65,8 @@ static bool check_words(const Slide *slide, Error *error) {
         const Label key = wording < WORDING_CHOICE
                               ? label("%s", keys[wording])
                               : label("question.choices.%d", (int)wording - WORDING_CHOICE);
-        if (slide->words[wording].length > MAX_TEXT_BYTES)
+        if (slide->words[wording].length - placeholder_escapes(slide_words(slide, wording)) >
+            MAX_TEXT_BYTES)
             return error_set(error, ERROR_INPUT, "%s: the text is past the limit of %d bytes",
                              key.text, MAX_TEXT_BYTES);
         if (!placeholder_check(slide_words(slide, wording), error))

@@ -1,6 +1,7 @@
 #include "scene/lesson/placeholder.h"
 
 #include "base/number.h"
+#include "base/words/tex.h"
 #include "scene/keys/nearest.h"
 #include "sim/rules.h"
 
@@ -60,15 +61,62 @@ static int braced_length(const char *text) {
     return text[1 + inside] == '}' && inside <= LONGEST ? (int)inside + 2 : 0;
 }
 
+// The place after the dollar sign that closes the maths which the text opens, or NULL. One that
+// comes just before a digit closes nothing, so "$5 or $6" is text.
+static const char *maths_end(const char *text) {
+    const char *at = text + 1;
+    while (*at && *at != '$')
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    return *at && !(at[1] >= '0' && at[1] <= '9') ? at + 1 : NULL;
+}
+
+static bool check_maths(const char *text, const char *end, Error *error) {
+    Text formulas = {0};
+    const bool read = tex_read(text + 1, (int)(end - text) - 2, &formulas, error);
+    text_free(&formulas);
+    return read;
+}
+
+static Piece plain_piece(const char *text, int length) {
+    return (Piece){text, length, false, text, text + length, NULL};
+}
+
+static int value_length(const char *text) {
+    const int braced = text_starts_with(text, "\\val") ? braced_length(text + 4) : 0;
+    return braced > 0 ? 4 + braced : 0;
+}
+
+static Piece maths_piece(const char *text, const char *end) {
+    const int value = value_length(text);
+    if (value > 0)
+        return (Piece){text + 5, value - 6, true, text, text + value, end};
+    const char *next = text + 1;
+    while (next < end && value_length(next) == 0)
+        next++;
+    return (Piece){text, (int)(next - text), false, text, next, end};
+}
+
 Piece placeholder_piece(const char *text) {
+    if (text_starts_with(text, "\\$"))
+        return (Piece){text + 1, 1, false, text, text + 2, NULL};
+    const char *end = text[0] == '$' ? maths_end(text) : NULL;
+    Error ignored;
+    if (end)
+        return check_maths(text, end, &ignored) ? maths_piece(text, end)
+                                                : plain_piece(text, (int)(end - text));
     const int doubled = text[0] == '{' ? braced_length(text + 1) : 0;
     if (doubled > 0 && text[1 + doubled] == '}')
-        return (Piece){text + 1, doubled, false, text + doubled + 2};
+        return (Piece){text + 1, doubled, false, text, text + doubled + 2, NULL};
     const int braced = braced_length(text);
     if (braced > 0)
-        return (Piece){text + 1, braced - 2, true, text + braced};
-    const int length = 1 + (int)strcspn(text + 1, "{");
-    return (Piece){text, length, false, text + length};
+        return (Piece){text + 1, braced - 2, true, text, text + braced, NULL};
+    return plain_piece(text, *text ? 1 + (int)strcspn(text + 1, "{$\\") : 0);
+}
+
+Piece placeholder_after(Piece piece) {
+    return piece.maths_end && piece.next < piece.maths_end
+               ? maths_piece(piece.next, piece.maths_end)
+               : placeholder_piece(piece.next);
 }
 
 static bool parse_name(const char *name, Placeholder *placeholder, Error *error) {
@@ -150,38 +198,94 @@ static bool piece_check(Piece piece, Error *error) {
 }
 
 bool placeholder_check(const char *text, Error *error) {
-    for (; *text; text = placeholder_piece(text).next)
-        if (!piece_check(placeholder_piece(text), error))
+    for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
+        if (!piece_check(piece, error))
             return false;
     return true;
 }
 
+bool placeholder_proofread(const char *text, Error *error) {
+    for (Piece piece = placeholder_piece(text); piece.length > 0;
+         piece = placeholder_after(piece)) {
+        if (piece.maths_end || piece.source[0] != '$')
+            continue;
+        const char *end = maths_end(piece.source);
+        if (!end)
+            return error_set(
+                error, ERROR_INPUT,
+                "a $ opens maths that is never closed, so it is kept as text; \\$ is a dollar");
+        check_maths(piece.source, end, error);
+        const int shown = (int)strcspn(piece.start, "\n");
+        return error_prefix(error, "the maths %s is kept as text",
+                            label("%.*s", min_int(shown, piece.length), piece.start).text);
+    }
+    return placeholder_check(text, error);
+}
+
 bool placeholder_any(const char *text) {
-    for (; *text; text = placeholder_piece(text).next)
-        if (placeholder_piece(text).braced)
+    for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
+        if (piece.braced)
             return true;
     return false;
 }
 
 void placeholder_escape_unknown(const char *text, Text *escaped) {
-    while (*text) {
-        const Piece piece = placeholder_piece(text);
+    for (Piece piece = placeholder_piece(text); piece.length > 0;
+         piece = placeholder_after(piece)) {
         Error ignored;
-        text_add(escaped, piece_check(piece, &ignored) ? "%.*s" : "{%.*s}",
-                 (int)(piece.next - text), text);
-        text = piece.next;
+        if (piece_check(piece, &ignored))
+            text_add_bytes(escaped, piece.source, (size_t)(piece.next - piece.source));
+        else
+            text_add(escaped, piece.maths_end ? "\\text{%.*s}" : "{{%.*s}}", piece.length,
+                     piece.start);
     }
 }
 
-bool placeholder_uses(const char *text, Fact fact) {
+void placeholder_escape(const char *text, Text *escaped) {
     while (*text) {
-        const Piece piece = placeholder_piece(text);
+        const int braced = braced_length(text);
+        if (braced > 0)
+            text_add(escaped, "{%.*s}", braced, text);
+        else
+            text_add(escaped, *text == '$' ? "\\%c" : "%c", *text);
+        text += max_int(braced, 1);
+    }
+}
+
+void placeholder_escape_dollars(const char *words, Text *escaped) {
+    for (; *words; words++)
+        text_add(escaped, *words == '$' ? "\\%c" : "%c", *words);
+}
+
+void placeholder_unescape_dollars(const char *words, Text *plain) {
+    for (; *words; words++)
+        if (!text_starts_with(words, "\\$"))
+            text_add_bytes(plain, words, 1);
+}
+
+Sentence placeholder_unescaped(const char *words) {
+    Text plain = {0};
+    placeholder_unescape_dollars(words, &plain);
+    const Sentence unescaped = sentence("%s", text_string(&plain));
+    text_free(&plain);
+    return unescaped;
+}
+
+int placeholder_escapes(const char *text) {
+    int count = 0;
+    for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
+        count += piece.braced ? 0 : (int)(piece.next - piece.source) - piece.length;
+    return count;
+}
+
+bool placeholder_uses(const char *text, Fact fact) {
+    for (Piece piece = placeholder_piece(text); piece.length > 0;
+         piece = placeholder_after(piece)) {
         Placeholder placeholder;
         Error ignored;
         if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, &ignored) &&
             placeholder.fact == fact)
             return true;
-        text = piece.next;
     }
     return false;
 }

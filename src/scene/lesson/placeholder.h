@@ -1,6 +1,9 @@
 // Placeholders in a slide's words: {time}, {bdif(50)}, {miss:1}, {bullet.speed}. Each names a fact
 // about the shot or a key of the scene, perhaps with an argument and a number of decimals.
-// {{time}} shows {time}, and any other brace is text.
+// {{time}} shows {time}, and any other brace is text. Captions, notes and labels take them too.
+//
+// Between dollar signs is maths (base/words/tex.h), where braces group and a placeholder is
+// \val{time}. \$ is a dollar. Maths that cannot be read is text.
 #pragma once
 
 #include "scene/keys/param.h"
@@ -58,19 +61,33 @@ typedef struct Placeholder {
 typedef struct Piece {
     const char *start;
     int length;
-    bool braced;      // it is what stood between a placeholder's braces
-    const char *next; // where the next piece starts
+    bool braced;               // it is what stood between a placeholder's braces
+    const char *source, *next; // where it starts as it was written, and where the next one does
+    const char *maths_end;     // in maths, the place after the closing dollar sign; else NULL
 } Piece;
 
-// The first piece of a text that is not empty.
+// The first piece of a text, and the one after a piece. Past the last, the length is 0. The pieces
+// of maths include its dollar signs.
 Piece placeholder_piece(const char *text);
+Piece placeholder_after(Piece piece);
 // Reads what stands between the braces. An unknown name is refused with the nearest.
 bool placeholder_parse(const char *inside, int length, Placeholder *placeholder, Error *error);
 // Refuses the first placeholder that is not known.
 bool placeholder_check(const char *text, Error *error);
+// The same, and it names maths that cannot be read too.
+bool placeholder_proofread(const char *text, Error *error);
 bool placeholder_any(const char *text);
 bool placeholder_uses(const char *text, Fact fact);
 // Appends the text with the braces of each unknown placeholder doubled, so that it is accepted.
 void placeholder_escape_unknown(const char *text, Text *escaped);
+// Appends words that show as just this text.
+void placeholder_escape(const char *text, Text *escaped);
+// Appends words with no maths: all their dollar signs are dollars.
+void placeholder_escape_dollars(const char *words, Text *escaped);
+// The reverse, which gives a slide's words as version 1 had them.
+void placeholder_unescape_dollars(const char *words, Text *plain);
+Sentence placeholder_unescaped(const char *words);
+// How many bytes of the text are only there to escape others. They count towards no limit.
+int placeholder_escapes(const char *text);
 // "time", "bdif"; "" for FACT_KEY.
 const char *fact_name(Fact fact);

@@ -87,9 +87,8 @@ static bool check_number(const Slide *slide, Error *error) {
     // The scene's numbers are not known here, so each placeholder stands for one that is harmless.
     Text sum = {0};
     int count = 0;
-    for (const char *at = slide_words(slide, WORDING_ANSWER); *at;
-         at = placeholder_piece(at).next) {
-        const Piece piece = placeholder_piece(at);
+    for (Piece piece = placeholder_piece(slide_words(slide, WORDING_ANSWER)); piece.length > 0;
+         piece = placeholder_after(piece)) {
         if (piece.braced)
             text_add(&sum, "%.3f", 1000 / (1.37 + count++));
         else

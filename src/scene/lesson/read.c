@@ -91,8 +91,13 @@ static bool read_short(const cJSON *node, char *to, size_t size, Error *error) {
     return ok;
 }
 
+static int words_limit(const cJSON *node) {
+    return MAX_TEXT_BYTES + (cJSON_IsString(node) ? placeholder_escapes(node->valuestring) : 0);
+}
+
 static bool read_words(const cJSON *object, const char *key, Text *words, Error *error) {
-    return read_text(cJSON_GetObjectItem(object, key), MAX_TEXT_BYTES, words, error) ||
+    return read_text(cJSON_GetObjectItem(object, key),
+                     words_limit(cJSON_GetObjectItem(object, key)), words, error) ||
            error_prefix(error, "%s", key);
 }
 
@@ -123,7 +128,7 @@ static bool read_choices(const cJSON *list, Slide *slide, Error *error) {
         return error_set(error, ERROR_INPUT, "the limit is %d choices", MAX_CHOICES);
     Text *words = &slide->words[WORDING_CHOICE];
     for (const cJSON *item = list->child; item; item = item->next, words++) {
-        if (!read_text(item, MAX_TEXT_BYTES, words, error))
+        if (!read_text(item, words_limit(item), words, error))
             return false;
         if (words->length == 0)
             return error_set(error, ERROR_INPUT, "a choice is empty");
@@ -272,6 +277,19 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
             error_prefix(error, "expect"));
 }
 
+// Version 1 had no maths. A unit and a tolerance still have none.
+static void escape_dollars(Slide *slide) {
+    for (Wording wording = 0; wording < WORDING_COUNT; wording++) {
+        if (wording == WORDING_UNIT || wording == WORDING_TOLERANCE ||
+            (wording == WORDING_ANSWER && slide->question != QUESTION_CHOICE))
+            continue;
+        Text escaped = {0};
+        placeholder_escape_dollars(slide_words(slide, wording), &escaped);
+        text_free(&slide->words[wording]);
+        slide->words[wording] = escaped;
+    }
+}
+
 static bool read_slide(const cJSON *object, int version, Lesson *lesson, Error *error) {
     static const char *const keys[] = {"title",    "text",   "panels", "build", "until",
                                        "question", "reveal", "expect", "scene", "sliders",
@@ -284,7 +302,10 @@ static bool read_slide(const cJSON *object, int version, Lesson *lesson, Error *
         return error_prefix(error, "scene");
     Slide *slide = slide_new(&scene);
     scene_release(&scene);
-    if (read_parts(object, slide, error))
+    const bool read = read_parts(object, slide, error);
+    if (read && version < 2)
+        escape_dollars(slide);
+    if (read)
         return lesson_insert(lesson, lesson->count, slide, error);
     slide_release(slide);
     return false;

@@ -185,9 +185,9 @@ static uint32_t hash_question_v1(uint32_t sum, const Slide *slide) {
                               rules->bullet.speed,       rules->bullet.gravity};
     sum =
         paper_hash(sum, slide->level.task != TASK_NONE ? "level" : question_names[slide->question]);
-    sum = paper_hash(sum, slide_words(slide, WORDING_ASK));
+    sum = paper_hash_words(sum, slide_words(slide, WORDING_ASK));
     for (int i = 0; i < slide_choices(slide); i++)
-        sum = paper_hash(sum, slide_words(slide, wording_choice(i)));
+        sum = paper_hash_words(sum, slide_words(slide, wording_choice(i)));
     for (int i = 0; i < COUNT(numbers); i++)
         sum = hash_number_v1(sum, numbers[i]);
     for (int i = 0; i < slide->variation_count; i++) {

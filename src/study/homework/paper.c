@@ -1,6 +1,7 @@
 #include "study/homework/paper.h"
 
 #include "base/random.h"
+#include "scene/lesson/placeholder.h"
 
 // The NUL is hashed too, so that two texts do not run together.
 uint32_t paper_hash(uint32_t sum, const char *text) {
@@ -9,6 +10,14 @@ uint32_t paper_hash(uint32_t sum, const char *text) {
         sum = (sum ^ (uint32_t)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter)) *
               16777619U;
     } while (*text++);
+    return sum;
+}
+
+uint32_t paper_hash_words(uint32_t sum, const char *words) {
+    Text plain = {0};
+    placeholder_unescape_dollars(words, &plain);
+    sum = paper_hash(sum, text_string(&plain));
+    text_free(&plain);
     return sum;
 }
 
@@ -38,7 +47,7 @@ bool paper_check(const Lesson *lesson, Error *error) {
 // 0 for a choice that the slide does not have.
 static double choice_hash(const Slide *slide, double index) {
     return index >= 0 && index < slide_choices(slide)
-               ? paper_hash(PAPER_HASH_START, slide_words(slide, wording_choice((int)index)))
+               ? paper_hash_words(PAPER_HASH_START, slide_words(slide, wording_choice((int)index)))
                : 0;
 }
 

@@ -37,6 +37,8 @@ enum { PAPER_MOST_SCRIPT_WORK = 10 * SCRIPT_BRIEF_WORK };
 // FNV-1a, which here takes no notice of the case of ASCII letters.
 #define PAPER_HASH_START 2166136261U
 uint32_t paper_hash(uint32_t sum, const char *text);
+// Of a slide's words, as they were before their dollars were escaped.
+uint32_t paper_hash_words(uint32_t sum, const char *words);
 // Refuses a lesson that cannot be given out, and names the slide whose question has no answer.
 bool paper_check(const Lesson *lesson, Error *error);
 // Makes a hand-in that answers the lesson one of today's, and appends the attempts of `later` that

@@ -25,8 +25,8 @@ Label marks_heading(const Marks *marks, int slide) {
 
 static Label without_numbers(const char *words) {
     Label plain = {""};
-    for (; *words; words = placeholder_piece(words).next) {
-        const Piece piece = placeholder_piece(words);
+    for (Piece piece = placeholder_piece(words); piece.length > 0;
+         piece = placeholder_after(piece)) {
         plain = piece.braced ? label("%s…", plain.text)
                              : label("%s%.*s", plain.text, piece.length, piece.start);
     }

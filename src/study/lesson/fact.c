@@ -3,6 +3,8 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "base/words/notation.h"
+#include "base/words/tex.h"
 #include "scene/keys/field.h"
 #include "sim/gun.h"
 #include "study/modes/mode.h"
@@ -333,26 +335,52 @@ static size_t unit_length(const Terms *terms, const char *words) {
     return 0;
 }
 
+// An author's own bytes cannot open a formula. Like any other control, they are drawn as a box.
+static void add_plain(Text *filled, const char *text, int length) {
+    for (int i = 0; i < length; i++)
+        text_add_bytes(filled, text[i] == *FORMULA_OPEN ? "\x01" : text + i, 1);
+}
+
+// Takes what has been gathered between two dollar signs.
+static void add_maths(Text *filled, Text *maths) {
+    Error ignored;
+    if (!tex_read(maths->bytes + 1, maths->length - 2, filled, &ignored))
+        add_plain(filled, maths->bytes, maths->length);
+    text_free(maths);
+    *maths = (Text){0};
+}
+
 static void fill(const Scene *scene, Studies *studies, const char *words, bool exactly,
                  Text *filled) {
-    while (*words) {
-        const Piece piece = placeholder_piece(words);
+    Text maths = {0};
+    for (Piece piece = placeholder_piece(words); piece.length > 0;
+         piece = placeholder_after(piece)) {
+        Text *to = piece.maths_end ? &maths : filled;
         Placeholder placeholder;
         Error ignored;
-        words = piece.next;
-        if (!piece.braced) {
-            text_add_bytes(filled, piece.start, (size_t)piece.length);
-        } else if (placeholder_parse(piece.start, piece.length, &placeholder, &ignored)) {
+        if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, &ignored)) {
             const Value value = value_of(scene, studies, &placeholder);
             if (exactly && isfinite(value.number) && placeholder.decimals < 0)
-                text_add(filled, "(%s)", number_exact(value.number).text);
+                text_add(to, "(%s)", number_exact(value.number).text);
             else
-                text_add(filled, "%s", value.text.text);
-            words += value.missing ? unit_length(&scene->terms, words) : 0;
+                text_add(to, piece.maths_end ? "\\text{%s}" : "%s", value.text.text);
+            piece.next +=
+                value.missing && !piece.maths_end ? unit_length(&scene->terms, piece.next) : 0;
+        } else if (piece.braced) {
+            add_plain(to, piece.source, (int)(piece.next - piece.source));
         } else {
-            text_add(filled, "{%.*s}", piece.length, piece.start);
+            add_plain(to, piece.start, piece.length);
         }
+        if (piece.next == piece.maths_end)
+            add_maths(filled, &maths);
     }
+}
+
+void slide_fill_plainly(const Scene *scene, Studies *studies, const char *words, Text *filled) {
+    Text typeset = {0};
+    fill(scene, studies, words, false, &typeset);
+    formulas_flatten(text_string(&typeset), filled);
+    text_free(&typeset);
 }
 
 void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled) {

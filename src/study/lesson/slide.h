@@ -8,7 +8,9 @@
 // In the scene's units; NaN for words, and where the scene has no such thing.
 double slide_fact_number(const Scene *scene, Studies *studies, const Placeholder *placeholder);
 Dimension placeholder_dimension(const Placeholder *placeholder);
-// Appends the words with each placeholder filled.
+// As slide_fill, but with the maths on one line, for a file or a screen reader.
+void slide_fill_plainly(const Scene *scene, Studies *studies, const char *words, Text *filled);
+// Appends the words with each placeholder filled, and their maths ready to be drawn.
 void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled);
 Sentence slide_filled(const Slide *slide, const Scene *scene, Studies *studies, Wording wording);
 // The same for a sum to be worked out: each number has all its digits.

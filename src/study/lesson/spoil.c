@@ -91,15 +91,14 @@ static bool is_given(Fact fact) {
 }
 
 void slide_blank_results(const char *words, Text *blanked) {
-    while (*words) {
-        const Piece piece = placeholder_piece(words);
+    for (Piece piece = placeholder_piece(words); piece.length > 0;
+         piece = placeholder_after(piece)) {
         Placeholder placeholder;
         Error ignored;
         if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, &ignored) &&
             !is_given(placeholder.fact))
-            text_add(blanked, "______");
+            text_add(blanked, piece.maths_end ? "\\text{______}" : "______");
         else
-            text_add_bytes(blanked, words, (size_t)(piece.next - words));
-        words = piece.next;
+            text_add_bytes(blanked, piece.source, (size_t)(piece.next - piece.source));
     }
 }

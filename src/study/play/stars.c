@@ -1,6 +1,7 @@
 #include "study/play/stars.h"
 
 #include "scene/json/json.h"
+#include "scene/lesson/placeholder.h"
 
 #include <string.h>
 
@@ -20,7 +21,8 @@ static Sentence level_key(const Lesson *lesson, int level) {
     int before = 0;
     for (int i = 0; i < level; i++)
         before += strcmp(slide_words(lesson->slides[i], WORDING_TITLE), title) == 0;
-    return before > 0 ? sentence("(%d) %s", before + 1, title) : sentence("%s", title);
+    const Sentence plain = placeholder_unescaped(title);
+    return before > 0 ? sentence("(%d) %s", before + 1, plain.text) : plain;
 }
 
 static int kept(const cJSON *set, const char *key) {

@@ -5,6 +5,7 @@
 #include "base/words/notation.h"
 #include "scene/json/json.h"
 #include "sim/gun.h"
+#include "study/lesson/slide.h"
 #include "study/words/derivation.h"
 #include "study/words/explain.h"
 
@@ -55,6 +56,16 @@ static void json_shot(const Study *study, Text *out) {
              full_vector(study, DIM_LENGTH, causes->delay).text);
 }
 
+// As it is shown, with its values; to be freed.
+static Text caption_of(const Study *study) {
+    Text caption = {0};
+    Studies *studies = studies_new();
+    studies_follow(studies, &study->scene, 1);
+    slide_fill_plainly(&study->scene, studies, study->scene.caption, &caption);
+    studies_free(studies);
+    return caption;
+}
+
 static void write_json(const Study *study, Text *out) {
     const Result *result = &study->result;
     const Solution *solution = &result->solution;
@@ -91,7 +102,9 @@ static void write_json(const Study *study, Text *out) {
     json_string(fault_name(&study->fault), out);
     if (study->scene.caption[0]) {
         text_add(out, ",\n  \"caption\": ");
-        json_string(study->scene.caption, out);
+        Text caption = caption_of(study);
+        json_string(text_string(&caption), out);
+        text_free(&caption);
     }
     text_add(out, "\n}\n");
 }
@@ -276,7 +289,9 @@ static void write_summary(const Study *study, const char *bullet, Text *out) {
 }
 
 static void write_for_people(const Study *study, bool markdown, Text *out) {
-    write_caption(study->scene.caption, markdown, out);
+    Text caption = caption_of(study);
+    write_caption(text_string(&caption), markdown, out);
+    text_free(&caption);
     const Arithmetic used = solver_arithmetic(&study->problem.settings);
     text_add(out, study->goal == GOAL_MEET ? "Solver: %s%s\n" : "Goal: %s%s\n",
              study->goal == GOAL_MEET ? study->solver->name : goal_method(study->goal)->name,

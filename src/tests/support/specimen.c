@@ -32,7 +32,7 @@ static void texts(DrawList *list) {
     static const char *const lines[] = {"AVATAR To Way, illicit minimum office -> a != b",
                                         "bdif(t) = −37.51 × √2 ≈ Δθ² Å j 中 ┌"};
     double y = 26;
-    for (Face face = 0; face < FACE_COUNT; face++)
+    for (Face face = 0; face <= FACE_MONO; face++)
         for (int i = 0; i < 4; i++) {
             const Font font = {face, i < 2 ? 11.5 : face == FACE_MONO ? 12 : 15};
             draw_text(list, vec(20.3, y), ALIGN_LEFT, font, INK, lines[i % 2]);

@@ -135,7 +135,7 @@ static bool changes_picture(const Scene *scene, const Param *param) {
 }
 
 static bool is_of_problem(const Param *param) {
-    return param->owner != OWNER_VIEW && param->owner != OWNER_NOTE;
+    return param->owner != OWNER_VIEW && param->owner != OWNER_NOTE && param->owner != OWNER_LABEL;
 }
 
 // Marks the rows that the window shows, with All settings and every fold open.

@@ -29,7 +29,8 @@ static void draw_direction(Arena *arena, Vec2 at, double aim) {
               pen_solid(1.2, arena->theme->soft));
     arena_arc(arena, at, radius, zero, sweep, pen_solid(1.6, arena->theme->shooter));
     labels_add(&arena->labels,
-               (Tag){.anchor = vec_along(at, middle, radius),
+               (Tag){.name = "aim",
+                     .anchor = vec_along(at, middle, radius),
                      .clearance = 3,
                      .side = middle,
                      .colour = arena->theme->shooter,
@@ -53,7 +54,8 @@ static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
     draw_line(arena->list, ends[0], ends[1], pen_dashed(1.4, arena->theme->shooter));
     labels_expect_line(&arena->labels, ends, COUNT(ends));
     labels_add(&arena->labels,
-               (Tag){.anchor = vec_mix(ends[0], ends[1], 0.6),
+               (Tag){.name = "no-gravity",
+                     .anchor = vec_mix(ends[0], ends[1], 0.6),
                      .clearance = 3,
                      .side = vec(0, -1),
                      .colour = arena->theme->shooter,

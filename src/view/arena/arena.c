@@ -5,6 +5,7 @@
 #include "view/arena/sources.h"
 #include "view/arena/triangle.h"
 #include "view/kit/framing.h"
+#include "view/kit/lettering.h"
 #include "view/kit/marks.h"
 #include "view/kit/ring.h"
 #include "view/panels.h"
@@ -139,23 +140,26 @@ void arena_labels(Arena *arena) {
     while (labels->first_item < arena->list->item_count &&
            arena->list->items[labels->first_item].layer == layer_choice(LAYER_GRID).name)
         labels->first_item++;
-    labels_draw(labels, arena->list, (Colour){0});
+    lettering_labels(arena->ui, arena->stage, labels, (Colour){0});
     for (int i = 0; i < labels->tag_count; i++)
         if (labels->tags[i].meaning)
             explain_box(arena, labels->tags[i].place, labels->tags[i].meaning);
 }
 
-void arena_tag(Arena *arena, Vec2 world, double clearance, Vec2 side, Colour colour,
-               const char *title) {
-    labels_add(&arena->labels, (Tag){.anchor = arena_at(arena, world, arena->now),
+void arena_tag(Arena *arena, const char *name, Vec2 world, double clearance, Vec2 side,
+               Colour colour, const char *title) {
+    labels_add(&arena->labels, (Tag){.name = name,
+                                     .anchor = arena_at(arena, world, arena->now),
                                      .clearance = clearance,
                                      .side = side,
                                      .colour = colour,
                                      .title = label("%s", title)});
 }
 
-void arena_note(Arena *arena, Vec2 at, Vec2 side, Colour colour, const char *text) {
-    labels_add(&arena->labels, (Tag){.anchor = at,
+void arena_note(Arena *arena, const char *name, Vec2 at, Vec2 side, Colour colour,
+                const char *text) {
+    labels_add(&arena->labels, (Tag){.name = name,
+                                     .anchor = at,
                                      .clearance = 3,
                                      .side = side,
                                      .colour = colour,

@@ -7,9 +7,6 @@
 #include "scene/layer.h"
 #include "view/kit/lens.h"
 
-// The Ui's slot that says which note is being edited, counting from 1.
-#define ARENA_OPEN_NOTE "note.open"
-
 // A velocity's ring, which waits to be drawn over the ships and the tries.
 typedef struct ArrowRing {
     Vec2 at;
@@ -73,10 +70,11 @@ void arena_arc(const Arena *arena, Vec2 at, double radius, double from, double s
 void arena_circle(const Arena *arena, Vec2 at, double radius, Colour fill, Pen pen);
 
 // A label for a place in the world, at the present moment.
-void arena_tag(Arena *arena, Vec2 world, double clearance, Vec2 side, Colour colour,
-               const char *title);
+void arena_tag(Arena *arena, const char *name, Vec2 world, double clearance, Vec2 side,
+               Colour colour, const char *title);
 // A quieter one, for a place on the screen.
-void arena_note(Arena *arena, Vec2 at, Vec2 side, Colour colour, const char *text);
+void arena_note(Arena *arena, const char *name, Vec2 at, Vec2 side, Colour colour,
+                const char *text);
 // Makes the marks about a place on the screen explain themselves. `meaning` is a template.
 void arena_explain(const Arena *arena, Vec2 at, double radius, const char *meaning);
 // A bullet's track between two frames.

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "draw/erase.h"
 #include "view/arena/layers.h"
+#include "view/kit/lettering.h"
 #include "view/kit/plot.h"
 
 enum { MOST_LINES = 200 };
@@ -77,7 +78,8 @@ void arena_ground(Arena *arena) {
     draw_line(arena->list, vec_along(middle, along, -half), vec_along(middle, along, half),
               pen_solid(2, arena->theme->soft));
     labels_add(&arena->labels,
-               (Tag){.anchor = middle,
+               (Tag){.name = "ground",
+                     .anchor = middle,
                      .clearance = 10,
                      .side = vec(0, 1),
                      .colour = arena->theme->soft,
@@ -154,15 +156,14 @@ void arena_axes(Arena *arena) {
     Rect room = rect_inset(arena->lens.box, 6, 2);
     Rect row = cut_bottom(&room, NUMBER_ROW);
     const Font font = font_bold(13);
+    const Label x = say_label(arena->terms, compass ? "east, {unit:length}" : "x, {unit:length}");
+    const Label y = say_label(arena->terms, compass ? "north, {unit:length}" : "y, {unit:length}");
     const Rect titles[] = {
-        draw_text(
-            arena->list, vec(rect_right(row), rect_centre(row).y), ALIGN_RIGHT, font,
-            arena->theme->soft,
-            say_label(arena->terms, compass ? "east, {unit:length}" : "x, {unit:length}").text),
-        draw_text(
-            arena->list, vec(room.x, cut_top(&room, NUMBER_ROW + 4).y + 12), ALIGN_LEFT, font,
-            arena->theme->soft,
-            say_label(arena->terms, compass ? "north, {unit:length}" : "y, {unit:length}").text)};
+        lettering_title(arena->ui, arena->stage, row,
+                        (Title){"arena-x", x.text, font, arena->theme->soft, .align = ALIGN_RIGHT}),
+        lettering_title(arena->ui, arena->stage, rect(room.x, room.y, room.w, 24),
+                        (Title){"arena-y", y.text, font, arena->theme->soft, .align = ALIGN_LEFT})};
+    cut_top(&room, NUMBER_ROW + 4);
     for (int i = 0; i < COUNT(titles); i++) {
         labels_expect(&arena->labels, titles[i]);
         labels_block(&arena->labels, titles[i]);

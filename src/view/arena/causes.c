@@ -4,6 +4,7 @@
 #include "draw/erase.h"
 #include "draw/paragraph.h"
 #include "view/arena/layers.h"
+#include "view/kit/lettering.h"
 #include "view/kit/plot.h"
 
 enum { MOST_LINKS = 3 };
@@ -197,7 +198,8 @@ static void draw_named(Arena *arena, const Chain *chain, Vec2 origin) {
     draw_links(arena, chain, origin, arena->lens.zoom);
     for (int i = 0; i < chain->count; i++)
         labels_add(&arena->labels,
-                   (Tag){.anchor = along_link(chain, i, 0.5, origin, arena->lens.zoom),
+                   (Tag){.name = "cause",
+                         .anchor = along_link(chain, i, 0.5, origin, arena->lens.zoom),
                          .clearance = 5,
                          .side = outwards(chain, i, behind),
                          .colour = arena->theme->ink,
@@ -242,19 +244,21 @@ static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
     draw_disc(arena->list, end, 4, theme->shooter);
     draw_links(arena, chain, origin, zoom);
     draw_letters(arena, &labels, chain, origin, zoom);
-    labels_add(&labels, (Tag){.anchor = origin,
+    labels_add(&labels, (Tag){.name = "close-up-target",
+                              .anchor = origin,
                               .clearance = 4,
                               .side = vec_sub(origin, end),
                               .colour = theme->target,
                               .title = say_label(arena->terms, "{target}"),
                               .quiet = true});
-    labels_add(&labels, (Tag){.anchor = end,
+    labels_add(&labels, (Tag){.name = "close-up-bullet",
+                              .anchor = end,
                               .clearance = 4,
                               .side = vec_sub(end, origin),
                               .colour = theme->shooter,
                               .title = say_label(arena->terms, "{bullet}"),
                               .quiet = true});
-    labels_draw(&labels, arena->list, theme->soft);
+    lettering_labels(arena->ui, arena->stage, &labels, theme->soft);
     draw_pop_clip(arena->list);
     return zoom;
 }

@@ -42,7 +42,8 @@ static void name_shot(Arena *arena, const Study *study, Colour colour, double sh
     const bool ahead = result->solution.time > 0 && vec_length(study->problem.target.velocity) > 0;
     labels_add(
         &arena->labels,
-        (Tag){.anchor = at,
+        (Tag){.name = "compared",
+              .anchor = at,
               .clearance = 3,
               .side = vec_scale(across, vec_dot(across, vec_sub(at, away)) > 0 ? 1 : -1),
               .colour = colour,
@@ -65,7 +66,7 @@ static bool draw_rival(Arena *arena, const Study *study, double share) {
     const Colour colour = shot->hit ? arena->theme->shooter : arena->theme->fault;
     if (!study->result.solution.fires) {
         arena_tag(
-            arena, study_shooter(study, frame), 24, vec(-1, -1), arena->theme->soft,
+            arena, "no-shot", study_shooter(study, frame), 24, vec(-1, -1), arena->theme->soft,
             say_label(arena->terms, "{method}: no shot", AS_TEXT("method", study->solver->title))
                 .text);
         return false;

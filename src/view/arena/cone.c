@@ -152,7 +152,8 @@ static void draw_half(Arena *arena, double end) {
                  (past ? 0.45 : 1) * (arena->theme->kind == THEME_DARK ? 1.5 : 1));
     draw_outline_of(arena, end, past ? pen_dashed(1.2, colour) : pen_solid(1.8, colour));
     labels_add(&arena->labels,
-               (Tag){.anchor = level_point(arena, &rim, past ? 90 : -90),
+               (Tag){.name = past ? "cone-past" : "cone",
+                     .anchor = level_point(arena, &rim, past ? 90 : -90),
                      .clearance = 3,
                      .side = vec(0, past ? 1 : -1),
                      .colour = past ? arena->theme->soft : arena->theme->shooter,
@@ -255,7 +256,8 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
         vec_distance(at, arena_ship_at(arena, 0, arena->now)) < TARGET_SIZE && arena_at_rest(arena);
     if (title && (!taken || (real && tells_times(arena->stage))))
         labels_add(&arena->labels,
-                   (Tag){.anchor = at,
+                   (Tag){.name = "cone-meeting",
+                         .anchor = at,
                          .clearance = vec_distance(at, arena_ship_at(arena, 0, study->frames)) <
                                                   TARGET_SIZE &&
                                               shot->hit
@@ -283,7 +285,8 @@ static const char *meeting_title(const Study *study, int index, bool real) {
 // Where the path comes nearest to the cone, which it never enters.
 static void mark_no_meeting(Arena *arena, double t) {
     const Vec2 at = arena_expected_at(arena, t);
-    labels_add(&arena->labels, (Tag){.anchor = at,
+    labels_add(&arena->labels, (Tag){.name = "no-meeting",
+                                     .anchor = at,
                                      .clearance = 5,
                                      .side = vec(at.x < centre_at(arena, t).x ? -1 : 1, 0),
                                      .colour = arena->theme->fault,

@@ -4,6 +4,7 @@
 #include "draw/paragraph.h"
 #include "view/arena/layers.h"
 #include "view/kit/glossary.h"
+#include "view/kit/lettering.h"
 
 // On the screen. A miss by less is hidden by the ship's own drawing.
 static const double PLAIN_MISS = 30;
@@ -55,7 +56,8 @@ static void draw_aim(Arena *arena) {
                   vec_along(at, vec_at_angle(90 * arm), 11), pen_solid(1.6, colour));
     labels_block(&arena->labels, rect_around(at, 18, 18));
     labels_add(&arena->labels,
-               (Tag){.anchor = at,
+               (Tag){.name = "aimed",
+                     .anchor = at,
                      .clearance = vec_distance(at, target) < PLAIN_MISS ? 22 : 12,
                      .side = shot->muzzle.velocity,
                      .colour = colour,
@@ -90,7 +92,8 @@ static void draw_other_meetings(Arena *arena) {
                       pen_dashed(1.4, arena->theme->shooter));
         arena_ghost(arena, label("meeting.%d", i + 1).text, world, t, arena->theme->target);
         labels_add(&arena->labels,
-                   (Tag){.anchor = at,
+                   (Tag){.name = "other-meeting",
+                         .anchor = at,
                          .clearance = ENEMY_SIZE + 3,
                          .side = vec_sub(world, muzzle),
                          .colour = arena->theme->target,
@@ -135,7 +138,8 @@ static void draw_miss(Arena *arena, Vec2 target) {
     // In a narrow arena, two short lines find room where one long one would not.
     const bool stacked = arena->lens.box.w < ARENA_NARROW && !result_cut_short(result);
     labels_add(&arena->labels,
-               (Tag){.anchor = vec_mix(target, bullet, 0.5),
+               (Tag){.name = "miss",
+                     .anchor = vec_mix(target, bullet, 0.5),
                      .clearance = fmax(6, TARGET_SIZE + 4 - length / 4),
                      .side = vec_scale(across, vec_dot(across, shot->muzzle.velocity) < 0 ? -1 : 1),
                      .colour = arena->theme->fault,
@@ -168,7 +172,8 @@ static void name_hit_zone(Arena *arena, Vec2 at) {
     const Vec2 bullet = arena_shot_at(arena, shot, shot->closest);
     labels_add(
         &arena->labels,
-        (Tag){.anchor = at,
+        (Tag){.name = "hit-zone",
+              .anchor = at,
               .clearance = fmax(radius + 2, shot->hit ? 28 : TARGET_SIZE),
               .side = vec_sub(at, bullet),
               .colour = arena->theme->target,
@@ -208,7 +213,8 @@ static void draw_outcome(Arena *arena) {
     }
     if (!shot->hit && !ends_at_closest(study)) {
         labels_add(&arena->labels,
-                   (Tag){.anchor = arena_shot_at(arena, shot, fmin(arena->now, shot->ends)),
+                   (Tag){.name = "missed",
+                         .anchor = arena_shot_at(arena, shot, fmin(arena->now, shot->ends)),
                          .clearance = 8,
                          .side = vec(0, -1),
                          .colour = arena->theme->fault,
@@ -229,7 +235,8 @@ static void draw_outcome(Arena *arena) {
         return;
     labels_add(
         &arena->labels,
-        (Tag){.anchor = at,
+        (Tag){.name = "hit",
+              .anchor = at,
               .clearance = clamp(radius, 28, 44),
               .side = arena_vector(arena, shot->muzzle.velocity),
               .colour = arena->theme->ink,
@@ -244,7 +251,8 @@ static void draw_outcome(Arena *arena) {
                   "The {bullet} and the {target} meet here, this long after the {bullet} leaves."});
     if (arena_is_numbered(arena) && vec_distance(target, study->scene.rules.target.position) > 0)
         labels_add(&arena->labels,
-                   (Tag){.anchor = at,
+                   (Tag){.name = "hit-place",
+                         .anchor = at,
                          .clearance = clamp(radius, 28, 44),
                          .side = vec_perp(shot->muzzle.velocity),
                          .colour = arena->theme->ink,
@@ -286,19 +294,21 @@ static double draw_enlarged(const Arena *arena, Rect box, Vec2 apart) {
     arena_draw_target(arena, target, fleet_heading(arena->study->fleet, 0, shot->closest),
                       clamp(radius * zoom * 0.8, 6, TARGET_SIZE), theme->target, false);
     draw_disc(arena->list, bullet, 4, theme->shooter);
-    labels_add(&labels, (Tag){.anchor = bullet,
+    labels_add(&labels, (Tag){.name = "close-up-bullet",
+                              .anchor = bullet,
                               .clearance = 5,
                               .side = vec_scale(back, -1),
                               .colour = theme->shooter,
                               .title = say_label(arena->terms, "{bullet}"),
                               .quiet = true});
-    labels_add(&labels, (Tag){.anchor = target,
+    labels_add(&labels, (Tag){.name = "close-up-target",
+                              .anchor = target,
                               .clearance = radius * zoom,
                               .side = vec(1, 0),
                               .colour = theme->target,
                               .title = label("hit zone"),
                               .quiet = true});
-    labels_draw(&labels, arena->list, theme->soft);
+    lettering_labels(arena->ui, arena->stage, &labels, theme->soft);
     draw_pop_clip(arena->list);
     return zoom;
 }

@@ -18,7 +18,8 @@ static void draw_trial_miss(Arena *arena, const Shot *trial) {
     draw_line(arena->list, bullet, target, pen_solid(2.2, arena->theme->fault));
     if (!arena_at_rest(arena))
         return;
-    labels_add(&arena->labels, (Tag){.anchor = vec_mix(bullet, target, 0.5),
+    labels_add(&arena->labels, (Tag){.name = "trial",
+                                     .anchor = vec_mix(bullet, target, 0.5),
                                      .clearance = TARGET_SIZE + 4,
                                      .side = shot_body(trial, trial->closest).velocity,
                                      .colour = arena->theme->fault,
@@ -44,7 +45,7 @@ static void draw_trials(Arena *arena) {
         const Vec2 end = shot_position(&trial, trial.closest);
         if (step == 1 && moment.frame > 0 && trial.miss * arena->lens.zoom > TARGET_SIZE) {
             draw_disc(arena->list, arena_at(arena, end, trial.closest), 3, arena->theme->shooter);
-            arena_note(arena, arena_shot_at(arena, &trial, 0.6 * trial.closest),
+            arena_note(arena, "trial-path", arena_shot_at(arena, &trial, 0.6 * trial.closest),
                        vec_sub(end, study_predicted(arena->study, trial.closest)),
                        arena->theme->shooter, "first trial shot");
         }
@@ -106,7 +107,8 @@ static void draw_tightest(Arena *arena, const Shot *shot, double frame) {
     if (!arena_at_rest(arena) || arena->stage->history)
         return;
     labels_add(&arena->labels,
-               (Tag){.anchor = arena_at(arena, vec_along(centre, inwards, radius), frame),
+               (Tag){.name = "tightest-turn",
+                     .anchor = arena_at(arena, vec_along(centre, inwards, radius), frame),
                      .clearance = 5,
                      .side = inwards,
                      .colour = colour,
@@ -132,7 +134,8 @@ static void draw_steering(Arena *arena) {
                                        pen_solid(1, colour_fade(arena->theme->soft, 0.6)));
         if (i == 0)
             labels_add(&arena->labels,
-                       (Tag){.anchor = middle,
+                       (Tag){.name = "sight-lines",
+                             .anchor = middle,
                              .clearance = 4,
                              .side = vec_scale(study->problem.target.velocity, -1),
                              .colour = arena->theme->soft,

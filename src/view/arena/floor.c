@@ -123,7 +123,8 @@ static void name_edge(Arena *arena, const Floor *floor, bool along_x) {
                  number_short(units_shown(units, along_x ? DIM_LENGTH : DIM_Y, at), decimals).text);
     }
     labels_add(&arena->labels,
-               (Tag){.anchor = vec(clamp(middle.x, room.x, rect_right(room)),
+               (Tag){.name = along_x ? "arena-x" : "arena-y",
+                     .anchor = vec(clamp(middle.x, room.x, rect_right(room)),
                                    clamp(middle.y, room.y, rect_bottom(room))),
                      .clearance = numbered ? 20 : 2,
                      .side = side,

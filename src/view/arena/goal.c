@@ -18,7 +18,8 @@ static void draw_distance(Arena *arena, Vec2 bullet, Vec2 target, Vec2 side, con
     const GoalPlan *plan = &arena->study->plan;
     draw_line(arena->list, bullet, target, pen_solid(2.6, arena->theme->gap));
     labels_add(&arena->labels,
-               (Tag){.anchor = vec_mix(bullet, target, 0.5),
+               (Tag){.name = "nearest",
+                     .anchor = vec_mix(bullet, target, 0.5),
                      .clearance = fmax(6, TARGET_SIZE + 4 - vec_distance(bullet, target) / 4),
                      .side = side,
                      .colour = arena->theme->gap,
@@ -40,8 +41,9 @@ static void draw_relative_way(Arena *arena) {
               pen_dashed(1.2, arena->theme->soft));
     draw_square(arena, corner, vec_scale(w, -1), vec_sub(target, foot));
     draw_distance(arena, corner, arena_at_time(arena, target, 0), arena_vector(arena, w), "");
-    arena_note(arena, vec_mix(from, corner, 0.8), arena_vector(arena, vec_sub(foot, target)),
-               arena->theme->ink, say_label(arena->terms, "as the {target} sees it").text);
+    arena_note(arena, "relative-path", vec_mix(from, corner, 0.8),
+               arena_vector(arena, vec_sub(foot, target)), arena->theme->ink,
+               say_label(arena->terms, "as the {target} sees it").text);
 }
 
 // On each of these the bullet goes away along the line of sight as fast as the target comes.
@@ -57,7 +59,7 @@ static void draw_safe_headings(Arena *arena) {
                     colour_fade(arena->theme->gap, 0.14));
     arena_arc(arena, at, radius, away - half, 2 * half, pen_solid(2, arena->theme->gap));
     const Vec2 side = arena_vector(arena, vec_at_angle(away + 0.6 * half));
-    arena_note(arena, vec_along(at, side, radius), side, arena->theme->gap,
+    arena_note(arena, "keep-away", vec_along(at, side, radius), side, arena->theme->gap,
                say_label(arena->terms, "these headings keep away").text);
 }
 

@@ -137,7 +137,8 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
         arena->rings[arena->ring_count++] =
             (ArrowRing){stopped ? handle.to : tip, handle.touch, grip.colour};
     if (speed > 0 && (told || handle.touch.hover || handle.touch.held || handle.touch.focus))
-        labels_add(&arena->labels, (Tag){.anchor = vec_along(tip, along, near ? 0 : -5),
+        labels_add(&arena->labels, (Tag){.name = "speed",
+                                         .anchor = vec_along(tip, along, near ? 0 : -5),
                                          .clearance = near ? 16 : 8,
                                          .side = vec_perp(along),
                                          .colour = grip.colour,

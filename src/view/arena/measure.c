@@ -71,7 +71,8 @@ static void take_end(Arena *arena, const char *name, Vec2 place, Vec2 from) {
 }
 
 static void add_reading(Arena *arena, Vec2 at, Vec2 side, Label title, Label note) {
-    labels_add(&arena->labels, (Tag){.anchor = at,
+    labels_add(&arena->labels, (Tag){.name = "ruler",
+                                     .anchor = at,
                                      .clearance = 6,
                                      .side = side,
                                      .colour = arena->theme->ink,

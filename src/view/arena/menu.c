@@ -52,8 +52,8 @@ uint32_t compare_menu(Ui *ui, const Terms *terms, const char *name, Rect box, ui
 }
 
 static ToolsPage first_page(Ui *ui, const Stage *stage, bool with_causes) {
-    static const char *const tools[] = {"note.add", "ruler", "protractor",
-                                        "lead",     "trace", "clean"};
+    static const char *const tools[] = {"note.add", "labels.edit", "ruler", "protractor",
+                                        "lead",     "trace",       "clean"};
     if (with_causes)
         command_item(ui, stage, "causes", (ItemStyle){.described = true});
     for (int i = 0; i < COUNT(tools); i++)

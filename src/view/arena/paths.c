@@ -236,7 +236,8 @@ static void draw_expected_path(Arena *arena, double apart) {
     Curve curve;
     trace_expected(arena, &curve);
     draw_curve(arena->list, curve.at, curve.count, pen_dashed(1.4, arena->theme->target));
-    Tag tag = {.anchor = expected,
+    Tag tag = {.name = "expected-path",
+               .anchor = expected,
                .clearance = 4,
                .side = vec_sub(expected, real),
                .colour = arena->theme->target,
@@ -247,6 +248,7 @@ static void draw_expected_path(Arena *arena, double apart) {
     labels_add(&arena->labels, tag);
     if (arena->projection.viewpoint.with_target == 1 && arena->projection.raised == 0)
         return;
+    tag.name = "real-path";
     tag.anchor = real;
     tag.side = vec_sub(real, expected);
     tag.title = label("true path");
@@ -300,8 +302,8 @@ void arena_paths(Arena *arena) {
                                 arena_on_ground(arena, vec(rect_right(edges), rect_bottom(edges))),
                                 arena_on_ground(arena, vec(edges.x, rect_bottom(edges)))};
         draw_outline(arena->list, corners, COUNT(corners), 1.2, arena->theme->soft);
-        arena_note(arena, vec_mix(corners[0], corners[1], 0.5), vec(0, -1), arena->theme->soft,
-                   "the edges wrap");
+        arena_note(arena, "edges", vec_mix(corners[0], corners[1], 0.5), vec(0, -1),
+                   arena->theme->soft, "the edges wrap");
     }
     for (int i = ships_shown(arena) - 1; i >= 0; i--)
         draw_ship_path(arena, i);

@@ -70,7 +70,8 @@ static void name_reach(Arena *arena, Vec2 centre, double t) {
                                  !arena->study->result.shot.hit))
         return;
     labels_add(&arena->labels,
-               (Tag){.anchor = arena_at_time(
+               (Tag){.name = "reach",
+                     .anchor = arena_at_time(
                          arena, vec_along(centre, outward, study_reach(arena->study, t)), t),
                      .clearance = 5,
                      .side = outward,
@@ -106,7 +107,7 @@ void arena_reach(Arena *arena) {
         vec_distance(at, muzzle) > 14) {
         draw_line(arena->list, muzzle, at, pen_dotted(1.8, colour));
         draw_disc(arena->list, at, 3, colour);
-        arena_note(arena, at, vec_sub(at, muzzle), colour, "the circle’s centre");
+        arena_note(arena, "centre", at, vec_sub(at, muzzle), colour, "the circle’s centre");
     }
 }
 
@@ -122,7 +123,8 @@ static void name_gap(Arena *arena, double t, Vec2 target, Vec2 tip, Vec2 along) 
     const Vec2 outer = gap < 0 ? tip : target;
     labels_add(
         &arena->labels,
-        (Tag){.anchor = long_gap ? vec_mix(target, tip, 0.5) : outer,
+        (Tag){.name = "gap",
+              .anchor = long_gap ? vec_mix(target, tip, 0.5) : outer,
               .clearance = long_gap ? 4 : fmax(6, TARGET_SIZE + 2 - vec_distance(outer, target)),
               .side = long_gap ? vec_perp(along) : along,
               .colour = arena->theme->gap,
@@ -152,7 +154,8 @@ void arena_gap(Arena *arena) {
     arena_ghost(arena, "expected", expected, t, arena->theme->target);
     if (arena_at_rest(arena))
         labels_add(&arena->labels,
-                   (Tag){.anchor = target,
+                   (Tag){.name = "expected",
+                         .anchor = target,
                          .clearance = ENEMY_SIZE + 2,
                          .side = vec_perp(along),
                          .colour = arena->theme->target,

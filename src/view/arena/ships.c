@@ -67,7 +67,8 @@ static Vec2 draw_at_edge(Arena *arena, int index, Vec2 at, Colour colour) {
     if (arena_at_rest(arena) && (index == 0 || fleet_count(fleet) <= MOST_NAMED))
         labels_add(
             &arena->labels,
-            (Tag){.anchor = edge,
+            (Tag){.name = "out-of-view",
+                  .anchor = edge,
                   .clearance = 16,
                   .side = vec_sub(vec_perp(way), way),
                   .colour = colour,
@@ -119,7 +120,8 @@ static void draw_wave_ship(Arena *arena, int index) {
         stage_set(stage, "view.plot", PLOT_SHIP);
     }
     if (selected || lit(touch) || leads_its_kind(arena, index))
-        labels_add(&arena->labels, (Tag){.anchor = at,
+        labels_add(&arena->labels, (Tag){.name = "enemy",
+                                         .anchor = at,
                                          .clearance = 17,
                                          .side = vec(0.4, -1),
                                          .colour = colour,
@@ -176,7 +178,8 @@ static void draw_enemy(Arena *arena, int index) {
     const bool aside = arena_receded(arena, index) > 0 && !lit(touch);
     const Label detail = detail_of(arena, ship);
     if (fleet_count(fleet) <= MOST_NAMED || index == stage_ship(stage) || lit(touch))
-        labels_add(&arena->labels, (Tag){.anchor = stage->live ? at : start,
+        labels_add(&arena->labels, (Tag){.name = "enemy",
+                                         .anchor = stage->live ? at : start,
                                          .clearance = ENEMY_HALO,
                                          .side = vec(0, -1),
                                          .colour = aside ? arena->theme->soft
@@ -282,7 +285,8 @@ static void draw_shooter(Arena *arena) {
                                        AS_SPEED("speed", rules->bullet.speed, DIGITS(4)))
                            : (Label){{0}};
     labels_add(&arena->labels,
-               (Tag){.anchor = start,
+               (Tag){.name = "shooter",
+                     .anchor = start,
                      .clearance = HALO + 1,
                      .side = arena->projection.frames.low < 0 ? vec(-aim.x, 0) : vec(0, 1),
                      .colour = colour,
@@ -319,7 +323,8 @@ static void name_flying_target(Arena *arena, Vec2 at) {
             ? onwards
             : vec_sub(arena_point(arena, stage->scene->rules.shooter.position), at);
     labels_add(&arena->labels,
-               (Tag){.anchor = at,
+               (Tag){.name = "target-now",
+                     .anchor = at,
                      .clearance = TARGET_SIZE + 3,
                      .side = !timed ? vec(1, -0.2) : vec_add(vec_unit(inwards), vec(0, -0.8)),
                      .colour = arena->theme->target,
@@ -362,7 +367,8 @@ static void draw_target(Arena *arena) {
         return;
     const bool inviting = stage_interactive(stage) && !stage->locked && stage->moment.frame == 0;
     labels_add(&arena->labels,
-               (Tag){.anchor = start,
+               (Tag){.name = "target",
+                     .anchor = start,
                      .clearance = HALO + 1,
                      .side = vec(1, -0.2),
                      .colour = colour,

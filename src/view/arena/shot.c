@@ -68,7 +68,8 @@ static void draw_ghosts(Arena *arena) {
             arena_outcome(arena, end, false, 0.4);
         if (i < 2)
             labels_add(&arena->labels,
-                       (Tag){.anchor = arena_shot_at(
+                       (Tag){.name = "earlier-shot",
+                             .anchor = arena_shot_at(
                                  arena, &ghost->shot,
                                  mix(ghost->shot.fired, ghost->shot.closest, 0.72 - 0.2 * i)),
                              .clearance = 3,

@@ -24,7 +24,8 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
     // A wave fills a narrow arena with ships and their names.
     const bool crowded = arena->stage->scene->rules.wave.count > 0 && arena->lens.box.w < 480;
     if (!crowded || handle.touch.hover || handle.touch.held || handle.touch.focus)
-        labels_add(&arena->labels, (Tag){.anchor = at,
+        labels_add(&arena->labels, (Tag){.name = "path-handle",
+                                         .anchor = at,
                                          .clearance = 8,
                                          .side = side,
                                          .colour = arena->theme->sine,
@@ -78,7 +79,8 @@ static void aim_handle(Arena *arena) {
                   pen_dashed(1.8, arena->theme->shooter));
     ring_draw(arena->ui, at, handle.touch, arena->theme->shooter);
     labels_add(&arena->labels,
-               (Tag){.anchor = at,
+               (Tag){.name = "your-aim",
+                     .anchor = at,
                      .clearance = 10,
                      .side = vec_scale(vec_perp(along), -1),
                      .colour = arena->theme->shooter,
@@ -136,7 +138,8 @@ static void time_marker(Arena *arena) {
     const Handle handle = handle_take(arena, "handle.probe", at, 11);
     handle_describe(arena, "Time marker", glossary_template(TERM_TIME_MARKER));
     ring_draw(arena->ui, at, handle.touch, ink);
-    labels_add(&arena->labels, (Tag){.anchor = at,
+    labels_add(&arena->labels, (Tag){.name = "time-marker",
+                                     .anchor = at,
                                      .clearance = 11,
                                      .side = vec(state.velocity.x > 0 ? -1 : 1, 0),
                                      .colour = ink,

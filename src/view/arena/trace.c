@@ -23,7 +23,8 @@ void arena_trace(Arena *arena) {
         last = at;
     }
     labels_add(&arena->labels,
-               (Tag){.anchor = arena_on_ground(arena, meetings->at[0]),
+               (Tag){.name = "trace",
+                     .anchor = arena_on_ground(arena, meetings->at[0]),
                      .clearance = TARGET_SIZE,
                      .side = vec(1, 1),
                      .colour = colour,

@@ -77,6 +77,13 @@ typedef struct Side {
     bool quiet;
 } Side;
 
+static const char *side_name(Side side) {
+    return side.source == SOURCE_SIDEWAYS       ? "sideways"
+           : side.source == SOURCE_BULLET_SPEED ? "triangle-bullet"
+           : side.source == SOURCE_TARGET_SPEED ? "triangle-target"
+                                                : "triangle-other";
+}
+
 static void name_side(const Triangle *triangle, Side side) {
     Arena *arena = triangle->arena;
     const Vec2 from = corner(triangle, side.from), to = corner(triangle, side.to);
@@ -87,7 +94,8 @@ static void name_side(const Triangle *triangle, Side side) {
     labels_expect_line(&arena->labels, (Vec2[]){from, to}, 2);
     if (vec_distance(from, to) >= LEAST_SIDE)
         labels_add(&arena->labels,
-                   (Tag){.anchor = vec_mix(from, to, 0.6),
+                   (Tag){.name = side_name(side),
+                         .anchor = vec_mix(from, to, 0.6),
                          .clearance = 4,
                          .side = vec_scale(across, flip ? -1 : 1),
                          .colour = side.colour,
@@ -141,7 +149,8 @@ static void draw_circle(const Triangle *triangle) {
     arena_circle(arena, corner(triangle, all->carry), all->speed * triangle->scale,
                  colour_fade(colour, 0.04), pen_solid(1.3, colour_fade(colour, 0.6)));
     labels_add(&arena->labels,
-               (Tag){.anchor = corner(triangle, vec_along(all->carry, back, all->speed)),
+               (Tag){.name = "triangle-circle",
+                     .anchor = corner(triangle, vec_along(all->carry, back, all->speed)),
                      .clearance = 3,
                      .side = arena_vector(arena, back),
                      .colour = colour,
@@ -187,7 +196,8 @@ static void draw_aims(const Triangle *triangle) {
         if (other && is_steady(arena->study))
             labels_add(
                 &arena->labels,
-                (Tag){.anchor = at,
+                (Tag){.name = "triangle-aim",
+                      .anchor = at,
                       .clearance = 6,
                       .side = vec_sub(at, centre),
                       .colour = arena->theme->gap,
@@ -231,7 +241,8 @@ static void draw_shortfall(const Triangle *triangle) {
               pen_solid(5, colour_fade(arena->theme->shooter, 0.3)));
     labels_add(
         &arena->labels,
-        (Tag){.anchor = corner(triangle, all->bullet),
+        (Tag){.name = "triangle-short",
+              .anchor = corner(triangle, all->bullet),
               .clearance = 10,
               .side =
                   arena_vector(arena, vec_add(vec_unit(vec_sub(all->bullet, foot)), all->sight)),
@@ -319,7 +330,8 @@ static void name_closing(const Triangle *triangle) {
         return;
     labels_add(
         &arena->labels,
-        (Tag){.anchor = vec_mix(triangle->origin, arena_expected_at(arena, 0), 0.7),
+        (Tag){.name = "closing",
+              .anchor = vec_mix(triangle->origin, arena_expected_at(arena, 0), 0.7),
               .clearance = 5,
               .side = vec_perp(all->sight),
               .colour = arena->theme->ink,

@@ -7,13 +7,14 @@
 
 static const double LEAST_SIDE = 16;
 
-static void name_side(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, Colour colour, Label text,
-                      const char *meaning) {
+static void name_side(Arena *arena, const char *name, Vec2 from, Vec2 to, Vec2 inside,
+                      Colour colour, Label text, const char *meaning) {
     const Vec2 middle = vec_mix(from, to, 0.55);
     const Vec2 across = vec_perp(vec_sub(to, from));
     labels_add(
         &arena->labels,
-        (Tag){.anchor = middle,
+        (Tag){.name = name,
+              .anchor = middle,
               .clearance = 4,
               .side = vec_scale(across, vec_dot(across, vec_sub(inside, middle)) > 0 ? -1 : 1),
               .colour = colour,
@@ -49,7 +50,7 @@ static void draw_leg(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, bool upright
     if (vec_distance(from, to) < LEAST_SIDE)
         return;
     draw_line(arena->list, from, to, pen_solid(2.2, colour));
-    name_side(arena, from, to, inside, colour,
+    name_side(arena, upright ? "leg-y" : "leg-x", from, to, inside, colour,
               say_label(arena->terms, pattern, numbers[0], numbers[1], numbers[2]),
               upright ? "How far the {target} is from the {shooter} along the y axis, at time t."
                       : "How far the {target} is from the {shooter} along the x axis, at time t.");
@@ -85,7 +86,8 @@ static void draw_triangle(Arena *arena) {
         if (!stage_reached(arena->stage, STEP_ROOTS) || !solved)
             arena_ghost(arena, "corner", study_predicted(study, t), t, arena->theme->target);
     }
-    name_side(arena, from, to, flat ? vec_along(from, across, -40) : inside, arena->theme->shooter,
+    name_side(arena, "hypotenuse", from, to, flat ? vec_along(from, across, -40) : inside,
+              arena->theme->shooter,
               say_label(arena->terms, "{speed:bare}t",
                         derivation_number(arena->terms, AS_SPEED("speed", work->speed,
                                                                  FROM(SOURCE_BULLET_SPEED)))),
@@ -110,7 +112,8 @@ static void draw_roots(Arena *arena) {
         arena_ghost(arena, label("root.%d", i + 1).text, world, t, colour);
         if (arena_at_rest(arena))
             labels_add(&arena->labels,
-                       (Tag){.anchor = at,
+                       (Tag){.name = i == 0 ? "meeting-time" : "meeting-time-2",
+                             .anchor = at,
                              .clearance = ENEMY_SIZE + 2,
                              .side = vec_sub(world, study->problem.shooter.position),
                              .colour = colour,
@@ -145,9 +148,10 @@ static void draw_quadratic(Arena *arena) {
         draw_roots(arena);
 }
 
-static void name_part(Arena *arena, Vec2 at, Vec2 side, Colour colour, Label text,
+static void name_part(Arena *arena, const char *name, Vec2 at, Vec2 side, Colour colour, Label text,
                       const char *meaning) {
-    labels_add(&arena->labels, (Tag){.anchor = at,
+    labels_add(&arena->labels, (Tag){.name = name,
+                                     .anchor = at,
                                      .clearance = 4,
                                      .side = side,
                                      .colour = colour,
@@ -174,7 +178,7 @@ static void draw_swing(Arena *arena, Vec2 at, Vec2 target) {
         const Vec2 tip = vec_along(target, arena_vector(arena, vec_at_angle(work->bearing + 90)),
                                    sideways * arena->lens.zoom);
         draw_arrow(arena->list, target, tip, pen_solid(2, theme->target));
-        name_part(arena, vec_mix(target, tip, 0.7), outward, theme->target,
+        name_part(arena, "sideways", vec_mix(target, tip, 0.7), outward, theme->target,
                   say_label(arena->terms, "sideways {length}",
                             AS_LENGTH("length", fabs(sideways), DECIMALS(1))),
                   "How far the {target} moves across the line of sight in that time.");
@@ -184,7 +188,7 @@ static void draw_swing(Arena *arena, Vec2 at, Vec2 target) {
     arena_arc(arena, at, radius, work->bearing, work->lead,
               pen_solid(5, colour_fade(theme->target, 0.5)));
     name_part(
-        arena,
+        arena, "bent",
         vec_along(at, arena_vector(arena, vec_at_angle(work->bearing + work->lead * 0.6)), radius),
         vec_scale(outward, -1), theme->target, say_label(arena->terms, "bent round the circle"),
         "This rule lays the sideways distance along the circle to get its angle.");
@@ -199,7 +203,7 @@ static void draw_sight(Arena *arena) {
     const Vec2 at = arena_at_time(arena, arena->study->problem.shooter.position, 0);
     const Vec2 target = arena_expected_at(arena, 0);
     draw_line(arena->list, at, target, pen_solid(1.2, arena->theme->soft));
-    name_part(arena, vec_mix(at, target, 0.7),
+    name_part(arena, "range", vec_mix(at, target, 0.7),
               vec_scale(vec_perp(vec_sub(target, at)), work->sideways >= 0 ? -1 : 1),
               arena->theme->soft,
               say_label(arena->terms, "range {range}", AS_LENGTH("range", work->range)),
@@ -222,7 +226,8 @@ void arena_lead(Arena *arena, double bearing, double lead, double range) {
     arena_arc(arena, at, corner, bearing, lead, pen_solid(1.4, arena->theme->soft));
     labels_add(
         &arena->labels,
-        (Tag){.anchor = vec_along(at, narrow ? along : middle, corner),
+        (Tag){.name = "lead",
+              .anchor = vec_along(at, narrow ? along : middle, corner),
               .clearance = 3,
               .side = narrow ? vec_along(vec_scale(along, 0.3), vec_perp(along), lead > 0 ? -1 : 1)
                              : middle,

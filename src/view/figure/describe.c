@@ -1,8 +1,12 @@
 // A figure in words, for those who cannot see it.
 #include "view/figure/figure.h"
 
+#include "base/words/notation.h"
 #include "scene/keys/figure.h"
+#include "study/lesson/slide.h"
 #include "view/pages/page.h"
+
+#include <string.h>
 
 static void describe_viewpoint(const Stage *stage, Text *out) {
     const View *view = &stage->scene->view;
@@ -18,11 +22,51 @@ static void describe_viewpoint(const Stage *stage, Text *out) {
             text_add(out, " %s", say(&stage->scene->terms, sentences[i]).text);
 }
 
-void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *out) {
+static const char *template_for(const Lettered *words) {
+    static const char *const templates[][2] = {{"title", "Its title is “{words}”."},
+                                               {"subtitle", "Under that: “{words}”"},
+                                               {"x-axis", "Across is “{words}”."},
+                                               {"y-axis", "Up is “{words}”."},
+                                               {"y-axis-2", "On the lower plot, up is “{words}”."}};
+    for (int i = 0; words->name && i < COUNT(templates); i++)
+        if (strcmp(words->name, templates[i][0]) == 0)
+            return templates[i][1];
+    return words->name ? NULL : "A note says “{words}”.";
+}
+
+// The titles and the notes, and then the labels, each once.
+static void describe_words(const Terms *terms, const Lettering *drawn, Text *out) {
+    Text labels = {0};
+    for (int i = 0; drawn && i < drawn->count; i++) {
+        const Lettered *words = &drawn->drawn[i];
+        bool repeated = false;
+        for (int k = 0; k < i; k++)
+            repeated |= strcmp(drawn->drawn[k].words.text, words->words.text) == 0;
+        Text plain = {0};
+        formulas_flatten(words->words.text, &plain);
+        if (!repeated && template_for(words))
+            text_add(out, " %s",
+                     say(terms, template_for(words), AS_TEXT("words", text_string(&plain))).text);
+        else if (!repeated)
+            text_add(&labels, "%s%s", labels.length > 0 ? "; " : "", text_string(&plain));
+        text_free(&plain);
+    }
+    if (labels.length > 0)
+        text_add(out, " %s",
+                 say(terms, "Its labels are: {labels}.", AS_TEXT("labels", labels.bytes)).text);
+    text_free(&labels);
+}
+
+void figure_describe(const Stage *stage, Panel panel, const Strip *strip, const Lettering *drawn,
+                     Text *out) {
     const Terms *terms = &stage->scene->terms;
     const Rules *rules = &stage->scene->rules;
-    if (stage->scene->caption[0])
-        text_add(out, "%s\n", stage->scene->caption);
+    if (stage->scene->alt[0]) {
+        slide_fill_plainly(stage->scene, stage->studies, stage->scene->alt, out);
+        return;
+    }
+    slide_fill_plainly(stage->scene, stage->studies, stage->scene->caption, out);
+    text_add(out, "%s", stage->scene->caption[0] ? "\n" : "");
     const Sentence scene = say(
         terms,
         "The {shooter} at {from} sends its {bullet} at {speed}, and its kind is “{mode}”. The "
@@ -35,7 +79,12 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *
         AS_TEXT("path", ship_type(&rules->target)->title),
         AS_TEXT("method", stage->study->solver->title));
     const Panel shown = panel == PANEL_FIGURE ? stage_page(stage)->panel : panel;
-    text_add(out, "%s %s", say(terms, panel_choice((int)shown).help).text, scene.text);
+    const Sentence method =
+        say(terms, "The method is “{method}”.", AS_TEXT("method", stage->study->solver->title));
+    // Only an arena shows where things are.
+    text_add(out, "%s %s", say(terms, panel_choice((int)shown).help).text,
+             figure_has_camera(stage, panel) ? scene.text : method.text);
+    describe_words(terms, drawn, out);
     if (figure_has_camera(stage, panel) && page_has_panels(&stage->scene->view))
         describe_viewpoint(stage, out);
     if (!strip || strip->count == 0) {

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "view/figure/panel.h"
+#include "view/kit/lettering.h"
 #include "view/pages/page.h"
 #include "view/panels.h"
 
@@ -81,7 +82,8 @@ bool figure_has_axes(const Stage *stage, Panel panel) {
 // above it then hold still across a series.
 static void draw_words(Ui *ui, const Stage *stage, Rect *box, bool captioned) {
     const Sentence explanation = page_sentence(stage);
-    const char *text = captioned ? stage->scene->caption : explanation.text;
+    Text caption = lettering_fill(stage, captioned ? stage->scene->caption : "");
+    const char *text = captioned ? text_string(&caption) : explanation.text;
     Font font = font_regular(clamp(round(box->w / 60), 14, 18));
     Rect room = rect(0, 0, box->w - 16, box->h * 0.4);
     if (ui->list->least_text > 0 && box->w < 500)
@@ -94,6 +96,7 @@ static void draw_words(Ui *ui, const Stage *stage, Rect *box, bool captioned) {
     room = rect_inset(cut_bottom(box, room.h + 12), 8, 0);
     cut_top(&room, 9);
     draw_paragraph(ui->list, room, font, ui->theme->ink, text);
+    text_free(&caption);
 }
 
 static void composed(Ui *ui, const Stage *stage, Rect box, bool captioned) {

@@ -38,5 +38,7 @@ Vec2 figure_tightest(const Stage *stage, Panel panel, int cells, Vec2 room);
 void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box);
 void figure_strip(Ui *ui, const Stage *stage, Panel panel, const Strip *strip, Rect box);
 
-// Appends alt text: what is drawn, the scene's numbers, and what is going on.
-void figure_describe(const Stage *stage, Panel panel, const Strip *strip, Text *out);
+// Appends alt text: the author's own, or else what is drawn and what is going on. `drawn` has the
+// words of the picture, and may be NULL.
+void figure_describe(const Stage *stage, Panel panel, const Strip *strip, const Lettering *drawn,
+                     Text *out);

@@ -145,7 +145,8 @@ static void include_notes(Extent *extent, const Stage *stage) {
         const SceneNote *note = &scene->notes[i];
         const Vec2 point = vec_add(
             place_of_anchor(extent->projection, note->at, stage->timeline.frames), note->place);
-        if (note_is_shown(note) && !(scene->view.hide & layer_bit(LAYER_NOTES)))
+        if (note_is_shown(note) && note->panel == NOTE_IN_ARENA &&
+            !(scene->view.hide & layer_bit(LAYER_NOTES)))
             include_if_near(extent, core, projection_place(extent->projection, point, 0), 0, 4);
     }
 }

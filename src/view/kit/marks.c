@@ -179,7 +179,8 @@ void marks_name_hidden(const Stage *stage, const Mark *marks, int count, Colour 
         cluster->at = vec_mix(cluster->at, marks[i].at, 1.0 / cluster->count);
     }
     for (int i = 0; i < found; i++)
-        labels_add(labels, (Tag){.anchor = clusters[i].at,
+        labels_add(labels, (Tag){.name = "tries",
+                                 .anchor = clusters[i].at,
                                  .clearance = MARK_RADIUS,
                                  .side = vec(1, -1),
                                  .colour = colour,

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "draw/paragraph.h"
+#include "view/kit/lettering.h"
 
 enum { MAX_TICKS = 24 };
 
@@ -32,17 +33,13 @@ Range range_padded(Range range, double share) {
     return (Range){range.low - pad, range.high + pad};
 }
 
-// A bearing wraps, but along an axis it runs on: shown = origin + scale · value.
-typedef struct Scale {
-    double origin, scale;
-} Scale;
-
-static Scale scale_of(Axis axis) {
+static AxisScale scale_of(Axis axis) {
     if (!axis.terms)
-        return (Scale){0, 1};
+        return (AxisScale){0, 1, axis.logarithmic};
     const double origin = units_shown(&axis.terms->units, axis.dimension, 0);
     const double scale = units_shown(&axis.terms->units, axis.dimension, 1) - origin;
-    return axis.logarithmic ? (Scale){log10(fabs(scale)), 1} : (Scale){origin, scale};
+    return axis.logarithmic ? (AxisScale){log10(fabs(scale)), 1, true}
+                            : (AxisScale){origin, scale, false};
 }
 
 static Label title_of(Axis axis) {
@@ -63,7 +60,7 @@ static Number tick_text(Axis axis, Range shown, double value, double step) {
 }
 
 static Ticks ticks_of(const Ui *ui, Axis axis, double length, double spacing) {
-    const Scale by = scale_of(axis);
+    const AxisScale by = scale_of(axis);
     const Range shown = range_with(range_with(range_empty(), by.origin + by.scale * axis.range.low),
                                    by.origin + by.scale * axis.range.high);
     const double least = axis.logarithmic || axis.whole ? fabs(by.scale) : 0;
@@ -103,11 +100,13 @@ static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
 }
 
 // Returns the rest of its row.
-static Rect draw_title(Ui *ui, Axis axis, Rect row, Align align) {
+static Rect draw_title(Ui *ui, const char *name, Axis axis, Rect row, Align align) {
     if (!axis.title)
         return row;
-    const Rect used = draw_text_in(ui->list, row, align, font_regular(PLOT_TEXT), ui->theme->soft,
-                                   title_of(axis).text);
+    const Label text = title_of(axis);
+    const Rect used = lettering_title(
+        ui, plot_panel_stage(ui), row,
+        (Title){name, text.text, font_regular(PLOT_TEXT), ui->theme->soft, .align = align});
     if (axis.meaning)
         ui_explain(ui, label("axis.%s", axis.title).text, used, axis.meaning);
     (align == ALIGN_LEFT ? cut_left : cut_right)(&row, used.w + 12);
@@ -124,14 +123,22 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
     area.w = fmax(area.w, 1);
     area.h = fmax(area.h, 1);
+    PlotPanel *panel = ui->lettering.plot;
     const Plot plot = {
         area,
         x.range,
         y.range,
         false,
         scale_of(y).scale < 0,
-        draw_title(ui, y, rect(head.x, head.y, head.w, 15), ALIGN_LEFT),
-        draw_title(ui, x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT)};
+        draw_title(ui, panel && panel->plot_count > 0 ? "y-axis-2" : "y-axis", y,
+                   rect(head.x, head.y, head.w, 15), ALIGN_LEFT),
+        draw_title(ui, "x-axis", x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT),
+        scale_of(x),
+        scale_of(y)};
+    if (panel && area.h >= panel->plot.area.h)
+        panel->plot = plot;
+    if (panel)
+        panel->plot_count++;
     if (ui->list->muted)
         return plot;
     for (int i = 0; i < ticks.count; i++) {
@@ -158,12 +165,34 @@ Vec2 plot_data(const Plot *plot, Vec2 point) {
                mix(plot->y.high, plot->y.low, plot->y_down ? 1 - share : share));
 }
 
+static double axis_value(AxisScale by, double shown) {
+    return ((by.logarithmic ? log10(shown) : shown) - by.origin) / by.scale;
+}
+
+static double axis_shown(AxisScale by, double value) {
+    const double shown = by.origin + by.scale * value;
+    return by.logarithmic ? pow(10, shown) : shown;
+}
+
+Vec2 plot_shown_point(const Plot *plot, Vec2 shown) {
+    return plot_point(plot, axis_value(plot->x_scale, shown.x), axis_value(plot->y_scale, shown.y));
+}
+
+Vec2 plot_shown_data(const Plot *plot, Vec2 point) {
+    const Vec2 data = plot_data(plot, point);
+    return vec(axis_shown(plot->x_scale, data.x), axis_shown(plot->y_scale, data.y));
+}
+
 Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
     ui_panel(ui, box);
     box = rect_inset(box, PANEL_PAD, 8);
-    Rect head = cut_top(&box, BUTTON_HEIGHT);
-    const Rect used =
-        draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(17), ui->theme->ink, title);
+    const Stage *stage = plot_panel_stage(ui);
+    Rect head = rect(box.x, box.y, box.w, fmin(box.h, BUTTON_HEIGHT));
+    const Rect used = lettering_title(
+        ui, stage, head,
+        (Title){"title", title, font_bold(17), ui->theme->ink, .align = ALIGN_LEFT});
+    // A figure has no buttons there, so a hidden title gives up its room.
+    cut_top(&box, stage && !stage_interactive(stage) && used.h == 0 ? 6 : BUTTON_HEIGHT);
     cut_left(&head, used.w + 10);
     if (beside)
         *beside = head;
@@ -179,7 +208,10 @@ void panel_subtitle(Ui *ui, Rect *box, const char *text) {
     // It belongs to the title, so it closes up to it.
     *box = rect(box->x, box->y - 5, box->w, box->h + 5);
     const Rect room = rect(box->x, box->y, box->w, 2 * paragraph_leading(font) + 1);
-    cut_top(box, draw_paragraph(ui->list, room, font, ui->theme->soft, text) + 6);
+    cut_top(box, lettering_title(ui, plot_panel_stage(ui), room,
+                                 (Title){"subtitle", text, font, ui->theme->soft, .wraps = true})
+                         .h +
+                     6);
 }
 
 Rect legend_entry(Ui *ui, Rect *row, Pen pen, const char *name) {

@@ -26,12 +26,19 @@ static inline Axis axis_of(const Terms *terms, Dimension dimension, Range range,
     return (Axis){.range = range, .title = title, .terms = terms, .dimension = dimension};
 }
 
+// A bearing wraps, but along an axis it runs on: shown = origin + scale · value.
+typedef struct AxisScale {
+    double origin, scale;
+    bool logarithmic; // and the number on the axis is ten to that power
+} AxisScale;
+
 typedef struct Plot {
     Rect area;
     Range x, y;
     bool spanned;    // x shows the view's span; see framing.h
     bool y_down;     // the units reverse y's sign, and what they show still grows upwards
     Rect head, foot; // the room beside the title of y and of x, for a legend or a note
+    AxisScale x_scale, y_scale;
 } Plot;
 
 // Draws the grid, the numbers and the titles. `margin` is the least room for the numbers on the
@@ -40,6 +47,9 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin);
 Vec2 plot_point(const Plot *plot, double x, double y);
 // From the screen back to data.
 Vec2 plot_data(const Plot *plot, Vec2 point);
+// The same two, for the numbers as the axes show them.
+Vec2 plot_shown_point(const Plot *plot, Vec2 shown);
+Vec2 plot_shown_data(const Plot *plot, Vec2 point);
 
 // 1, 2 or 5 times a power of ten, at least `least`.
 double nice_step(double least);

@@ -55,7 +55,7 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
         const Touch touch = showing.revealed
                                 ? (Touch){0}
                                 : ui_touch(ui, label("choice.%d", i + 1).text, box, REACH_KEYS);
-        Text text = slide_text(stage, showing, slide_words(slide, wording_choice(i)));
+        Text text = slide_text(stage, slide_words(slide, wording_choice(i)));
         if (!showing.revealed)
             ui_describe(ui, (Description){.role = ROLE_BUTTON,
                                           .label = text_string(&text),

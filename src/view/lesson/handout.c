@@ -22,7 +22,7 @@ static const double RULE_PITCH = 32;
 static const double BLOCK_GAP = 20;
 static const Font TITLE = {FACE_BOLD, 30}, HEADING = {FACE_BOLD, 20};
 static const Font BODY = {FACE_REGULAR, 17}, STRONG = {FACE_BOLD, 17}, NOTE = {FACE_REGULAR, 14};
-static const double NOTE_SHARE = 0.44, NOTE_GAP = 14;
+static const double NOTE_SHARE = 0.44, NOTE_SPACE = 14;
 
 static const double SLICE_SECONDS = 0.01;
 
@@ -235,7 +235,7 @@ static void write_with_blanks(Handout *paper, int index) {
 
 static double working_line_height(const Handout *paper, const DerivedLine *line, double width) {
     return fmax(paragraph_height(&paper->list, NOTE, line->note.text,
-                                 NOTE_SHARE * paper->room.w - NOTE_GAP),
+                                 NOTE_SHARE * paper->room.w - NOTE_SPACE),
                 maths_height(&paper->list, BODY, line->maths.text, width)) +
            4;
 }
@@ -249,7 +249,7 @@ static void write_working(Handout *paper, const Derivation *working) {
         need(paper, height);
         Rect row = cut_top(&paper->room, height);
         draw_maths(&paper->list, paper->theme, cut_right(&row, width), BODY, &line->maths, NULL);
-        cut_right(&row, NOTE_GAP);
+        cut_right(&row, NOTE_SPACE);
         cut_top(&row, 2);
         draw_paragraph(&paper->list, row, NOTE, paper->theme->soft, line->note.text);
     }

@@ -18,18 +18,15 @@ static const double SLIDER_WIDTH = 380, SLIDER_HEIGHT = 56;
 static const double GAP = 8;
 static const double NARROW = 560;
 
-Text slide_text(const Stage *stage, Showing showing, const char *words) {
+Text slide_text(const Stage *stage, const char *words) {
     Text text = {0};
-    if (showing.literal)
-        text_add(&text, "%s", words);
-    else
-        slide_fill(stage->scene, stage->studies, words, &text);
+    slide_fill(stage->scene, stage->studies, words, &text);
     return text;
 }
 
 static void draw_head(Ui *ui, const Stage *stage, Showing showing, Rect *box, double reserved) {
-    Text title = slide_text(stage, showing, slide_words(showing.slide, WORDING_TITLE));
-    Text text = slide_text(stage, showing, slide_words(showing.slide, WORDING_TEXT));
+    Text title = slide_text(stage, slide_words(showing.slide, WORDING_TITLE));
+    Text text = slide_text(stage, slide_words(showing.slide, WORDING_TEXT));
     Rect row = rect_inset(cut_top(box, SLIDE_TITLE_HEIGHT), 4, 0);
     cut_right(&row, reserved);
     draw_paragraph(ui->list, row,
@@ -89,7 +86,7 @@ static Foot foot_of(const Ui *ui, const Stage *stage, Showing showing) {
     const bool aim = slide->question == QUESTION_AIM;
     Foot foot = {0};
     if (stage->conceal) {
-        foot.lead = slide_text(stage, showing, slide_ask(slide));
+        foot.lead = slide_text(stage, slide_ask(slide));
         if (showing.guess.hinted)
             add_hint(stage, showing, showing.guess, &foot.rest);
         else
@@ -106,7 +103,7 @@ static Foot foot_of(const Ui *ui, const Stage *stage, Showing showing) {
                      ? slide_aim_outcome(stage->scene, stage->studies).text
                      : slide_judge(slide, stage->scene, stage->studies, showing.guess).text);
     else if (slide_has_answer_row(slide))
-        foot.lead = slide_text(stage, showing, slide_ask(slide));
+        foot.lead = slide_text(stage, slide_ask(slide));
     if (aim_missed(stage, showing))
         add_hint(stage, showing, (Guess){.made = true, .value = stage->scene->rules.hand_angle},
                  &foot.rest);

@@ -7,7 +7,7 @@
 
 typedef struct Showing {
     const Slide *slide;
-    bool literal; // its words are a scene's name and caption, which have no placeholders
+    bool literal; // it stands in for a scene, with that scene's name and caption
     bool revealed;
     Guess guess;
     bool projected; // no label may be too small for the back row
@@ -27,7 +27,7 @@ bool slide_has_answer_row(const Slide *slide);
 bool slide_types_try(const Ui *ui, Showing showing);
 #define SLIDE_ANSWER_FIELD "field.answer"
 // The words with their placeholders filled; to be freed.
-Text slide_text(const Stage *stage, Showing showing, const char *words);
+Text slide_text(const Stage *stage, const char *words);
 // A guess at a try moved by this many notches, or the next choice in that direction.
 Guess slide_nudge(const Stage *stage, const Slide *slide, Guess guess, int stride);
 

@@ -24,4 +24,5 @@ const ModeView *mode_view(const Rules *rules);
 // 0 for a bare shooter.
 double mode_gear(const Rules *rules);
 // A quiet label for a mark in the arena, which explains its term.
-void mode_note(Arena *arena, Vec2 world, Vec2 side, Colour colour, const char *text, Term term);
+void mode_note(Arena *arena, const char *name, Vec2 world, Vec2 side, Colour colour,
+               const char *text, Term term);

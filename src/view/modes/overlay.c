@@ -42,7 +42,8 @@ static void draw_piles(Arena *arena, const Piles *piles) {
         arena_outcome(arena, at, pile->hit, pile->opacity);
         if (pile->count > 1)
             labels_add(&arena->labels,
-                       (Tag){.anchor = at,
+                       (Tag){.name = pile->hit ? "hits" : "misses",
+                             .anchor = at,
                              .clearance = size / 2,
                              .side = vec(1, 0.6),
                              .colour = pile->hit ? arena->theme->ink : arena->theme->fault,
@@ -102,7 +103,8 @@ static void draw_latest(Arena *arena, Piles *piles) {
     const Vec2 passed = arena_shot_at(arena, &round->shot, frame),
                target = arena_ship_at(arena, 0, frame);
     draw_line(arena->list, passed, target, pen_dashed(1.6, theme->fault));
-    mode_note(arena, arena_ground_under(arena, passed), vec_sub(passed, target), theme->fault,
+    mode_note(arena, "passed", arena_ground_under(arena, passed), vec_sub(passed, target),
+              theme->fault,
               say_label(terms, "shot {n} missed by {miss}", AS_NUMBER("n", latest + 1),
                         AS_LENGTH("miss", round->passed_by, DECIMALS(1)))
                   .text,
@@ -111,7 +113,7 @@ static void draw_latest(Arena *arena, Piles *piles) {
         return;
     const Vec2 aim = arena_at(arena, round->aim, frame);
     draw_ship(arena->list, aim, vec_angle(round->believed.velocity), 11, theme->target, true);
-    arena_note(arena, aim, round->believed.velocity, theme->target, "aimed here");
+    arena_note(arena, "aimed", aim, round->believed.velocity, theme->target, "aimed here");
 }
 
 void arena_world(Arena *arena) {

@@ -2,6 +2,7 @@
 #include "view/pages/explore.h"
 
 #include "study/words/tries.h"
+#include "view/kit/lettering.h"
 #include "view/kit/scripts.h"
 #include "view/modes/mode.h"
 #include "view/pages/page.h"
@@ -19,6 +20,8 @@ void explore_show_pane(Ui *ui, int pane) {
 }
 
 void plot_view(Ui *ui, const Stage *stage, Rect box) {
+    PlotPanel plot_panel;
+    plot_panel_begin(ui, stage, &plot_panel);
     typedef void (*PanelView)(Ui *, const Stage *, Rect);
     static const PanelView by_tab[] = {
         [PLOT_SHIP] = ship_view, [PLOT_EXPERIMENT] = experiment_view};
@@ -39,6 +42,7 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
         bdif_view(ui, stage, box);
     else
         by_construction[stage->study->trace.construction](ui, stage, box);
+    plot_panel_end(ui, &plot_panel);
 }
 
 static void plot_pane(Ui *ui, const Stage *stage, Rect box) {

@@ -1,6 +1,8 @@
 #include "view/pages/page.h"
 
 #include "draw/paragraph.h"
+#include "view/kit/label_editor.h"
+#include "view/kit/lettering.h"
 #include "view/kit/numbers.h"
 #include "view/pages/room.h"
 #include "view/panels.h"
@@ -24,6 +26,7 @@ void page_view(Ui *ui, const Stage *stage, Rect box) {
         ui_rule(ui, cut_left(&box, 1));
     }
     stage_page(stage)->view(ui, stage, box);
+    label_editor(ui, stage, box);
     numbers_end(ui, stage);
 }
 
@@ -39,11 +42,12 @@ Sentence page_sentence(const Stage *stage) {
 }
 
 void page_caption(Ui *ui, const Stage *stage, Rect *box, const char *text) {
-    if (stage->scene->caption[0])
-        text = stage->scene->caption;
+    Text caption = lettering_fill(stage, stage->scene->caption);
+    text = caption.length > 0 ? caption.bytes : text;
     const Rect room = rect(0, 0, box->w - 16, box->h * 0.25);
     const Font font = paragraph_fit(ui->list, font_regular(18), 12, text, room);
     const double height = fmin(room.h, paragraph_height(ui->list, font, text, room.w));
     draw_paragraph(ui->list, rect_inset(cut_bottom(box, height + 12), 8, 6), font, ui->theme->ink,
                    text);
+    text_free(&caption);
 }

@@ -1,6 +1,7 @@
 #include "view/play/play.h"
 
 #include "draw/paragraph.h"
+#include "scene/lesson/placeholder.h"
 #include "ui/menu.h"
 #include "view/pages/page.h"
 #include "view/pages/room.h"
@@ -16,7 +17,7 @@ static int number_of(const Game *game, int level) {
 
 static Label title_of(const Game *game, int level) {
     const char *title = slide_words(game->lesson.slides[level], WORDING_TITLE);
-    return title[0] ? label("%d. %s", number_of(game, level), title)
+    return title[0] ? label("%d. %s", number_of(game, level), placeholder_unescaped(title).text)
                     : label("Level %d", number_of(game, level));
 }
 

@@ -5,6 +5,7 @@
 #include "draw/paragraph.h"
 #include "view/kit/framing.h"
 #include "view/kit/glossary.h"
+#include "view/kit/lettering.h"
 #include "view/kit/marks.h"
 #include "view/kit/numbers.h"
 #include "view/panels.h"
@@ -64,7 +65,8 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     const bool off_curve =
         real && study_prediction_differs(study) && !study_true_gap_differs(study);
     labels_add(&chart->labels,
-               (Tag){.anchor = at,
+               (Tag){.name = index == 0 ? "root" : "root-2",
+                     .anchor = at,
                      .note = stacked ? say_label(chart->terms, "at {t:bare}", t)
                                      : say_label(chart->terms, off_curve ? "with the drag" : ""),
                      .clearance = fired ? 13 : 9,
@@ -165,7 +167,8 @@ static void draw_tries(Chart *chart) {
         if (roots->count > 0 &&
             words_same_digits(chart->terms, AS_TIME("t", step->t), AS_TIME("t", roots->at[0])))
             return;
-        labels_add(&chart->labels, (Tag){.anchor = at,
+        labels_add(&chart->labels, (Tag){.name = "answer",
+                                         .anchor = at,
                                          .clearance = 8,
                                          .side = vec(-1, 1),
                                          .colour = ui->theme->target,
@@ -180,17 +183,20 @@ static void name_side(Chart *chart, Term term, const char *words, double side) {
     const Font font = font_regular(PLOT_TEXT);
     const Label name = say_label(chart->terms, words);
     const Rect area = rect_inset(chart->plot.area, 2, 0);
-    const double width = draw_text_width(ui->list, font, name.text);
-    for (int i = 0; i < SIDE_PLACES; i++) {
+    const Title title = {side < 0 ? "too-early" : "too-late", name.text, font, ui->theme->soft,
+                         .erases = true};
+    const double width = lettering_width(ui, chart->stage, title);
+    const bool shown = !(layers_hidden(chart->stage->scene->view.hide) & layer_bit(LAYER_LABELS));
+    for (int i = 0; shown && i < SIDE_PLACES; i++) {
         const double x = area.x + (area.w - width) * i / (SIDE_PLACES - 1);
         const Rect box = rect(x, chart_point(chart, 0, 0).y + side * 14 - 9, width, 18);
         if (!labels_free(&chart->labels, box) || rect_overlaps(box, chart->bar) ||
             bdif_curve_crosses(chart, rect_inset(box, -4, -2)))
             continue;
         labels_block(&chart->labels, box);
-        draw_erase_lines(ui->list, &box, 1);
-        draw_text_in(ui->list, box, ALIGN_LEFT, font, ui->theme->soft, name.text);
-        explain_term(ui, chart->stage, term, box);
+        explain_term(
+            ui, chart->stage, term,
+            lettering_title(ui, chart->stage, rect(box.x, box.y, box.w + 0.5, box.h), title));
         return;
     }
 }
@@ -200,14 +206,16 @@ static void name_lines(Chart *chart) {
     const Theme *theme = chart->ui->theme;
     const double t = mix(chart->plot.x.low, chart->plot.x.high, 0.45);
     const double gap = study_bdif(chart->stage->study, t), side = gap > 0 ? -1 : 1;
-    labels_add(&chart->labels, (Tag){.anchor = chart_point(chart, t, 0),
+    labels_add(&chart->labels, (Tag){.name = "diagonal",
+                                     .anchor = chart_point(chart, t, 0),
                                      .clearance = 4,
                                      .side = vec(-side, -side),
                                      .colour = theme->soft,
                                      .title = say_label(chart->terms, "needed = tried"),
                                      .quiet = true});
     if (!chart->stage->conceal)
-        labels_add(&chart->labels, (Tag){.anchor = chart_point(chart, t, gap),
+        labels_add(&chart->labels, (Tag){.name = "time-needed",
+                                         .anchor = chart_point(chart, t, gap),
                                          .clearance = 4,
                                          .side = vec(side, side),
                                          .colour = theme->gap,
@@ -315,6 +323,8 @@ static PlotWindow steady_window(Ui *ui, const Stage *stage) {
 }
 
 Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
+    PlotPanel plot_panel;
+    plot_panel_begin(ui, stage, &plot_panel);
     const Study *study = stage->study;
     box = draw_titles(ui, stage, box);
     const Comparison comparison =
@@ -353,11 +363,12 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
         name_side(&chart, TERM_TOO_EARLY, "too early", -1);
         name_side(&chart, TERM_TOO_LATE, "too late", 1);
     }
-    labels_draw(&chart.labels, ui->list, ui->theme->soft);
+    plot_labels(ui, &chart.labels);
     numbers_link_labels(ui, stage, &chart.labels);
     draw_pop_clip(ui->list);
     draw_legend(&chart, chart.plot.foot);
     draw_corner(&chart, chart.plot.head, window.zoom, later_meeting);
+    plot_panel_end(ui, &plot_panel);
     return chart.plot;
 }
 

@@ -1,6 +1,7 @@
 // A finished search is shown whole, where its last tries fall on one spot. This magnifies them.
 #include "draw/erase.h"
 #include "draw/paragraph.h"
+#include "view/kit/lettering.h"
 #include "view/kit/marks.h"
 #include "view/plots/bdif_chart.h"
 
@@ -121,5 +122,5 @@ void bdif_draw_inset(const Chart *whole, Rect box) {
     }
     marks_draw(ui, stage, "inset", marks, detail.tries, &chart.labels);
     marks_name_hidden(stage, marks, detail.tries, ui->theme->target, &chart.labels);
-    labels_draw(&chart.labels, ui->list, ui->theme->soft);
+    plot_labels(ui, &chart.labels);
 }

@@ -71,7 +71,8 @@ void bdif_log_difference(Ui *ui, const Stage *stage, Comparison comparison, cons
     const double side = clear ? SMALL + 4 : AROUND_MARK + 3;
     if (row)
         draw_square(ui, theirs, side, 2.4, colour);
-    labels_add(labels, (Tag){.anchor = row ? theirs : ours,
+    labels_add(labels, (Tag){.name = "your-log",
+                             .anchor = row ? theirs : ours,
                              .clearance = row ? side * 0.75 : ring + 2,
                              .side = vec(-1, 1),
                              .colour = colour,

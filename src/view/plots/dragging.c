@@ -130,7 +130,8 @@ void plot_first_try_handle(Ui *ui, const Stage *stage, const Plot *plot, Vec2 at
     const bool lit = touch.hover || touch.held;
     draw_disc(ui->list, at, HALO + (lit ? 2 : 0), colour_fade(ui->theme->target, lit ? 0.3 : 0.16));
     if (stage->study->solver->start_key && !held && marks_settled(stage))
-        labels_add(labels, (Tag){.anchor = at,
+        labels_add(labels, (Tag){.name = "first-try",
+                                 .anchor = at,
                                  .clearance = HALO,
                                  .side = vec(1, -0.4),
                                  .colour = ui->theme->target,

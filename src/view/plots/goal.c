@@ -1,5 +1,6 @@
 // A goal's answer among all the others: what each heading would give. For a given heading, it is
 // the distance between the two as time goes by.
+#include "view/kit/lettering.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
 
@@ -75,7 +76,8 @@ static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot, Labels *la
     draw_line(ui->list, at, vec(at.x, rect_bottom(plot->area)), pen_dashed(1.2, ui->theme->soft));
     draw_disc(ui->list, at, 5, ui->theme->ink);
     labels_add(labels,
-               (Tag){.anchor = at,
+               (Tag){.name = "answer",
+                     .anchor = at,
                      .clearance = 8,
                      .side = vec(0.2, study->goal == GOAL_AVOID ? -1 : 1),
                      .colour = ui->theme->ink,
@@ -84,7 +86,7 @@ static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot, Labels *la
                                                 : AS_LENGTH("it", value, FROM(SOURCE_NEAREST))),
                      .note = say_label(terms, timed ? "after {t}" : "on {aim}",
                                        AS_TIME("t", plan->time), AS_DIRECTION("aim", heading))});
-    labels_draw(labels, ui->list, ui->theme->soft);
+    plot_labels(ui, labels);
 }
 
 void goal_view(Ui *ui, const Stage *stage, Rect box) {

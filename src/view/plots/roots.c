@@ -6,6 +6,7 @@
 #include "ui/menu.h"
 #include "view/kit/framing.h"
 #include "view/kit/glossary.h"
+#include "view/kit/lettering.h"
 #include "view/kit/numbers.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
@@ -98,7 +99,8 @@ static void name_root(const Chart *chart, Labels *labels, ParabolaRoot root, Vec
                       const char *note) {
     labels_block(labels, rect_around(at, 14, 14));
     labels_add(labels,
-               (Tag){.anchor = at,
+               (Tag){.name = root.at.x == chart->work->roots[0] ? "root" : "root-2",
+                     .anchor = at,
                      .clearance = 8,
                      .side = side,
                      .colour = draw_root(chart, at, root.role),
@@ -120,7 +122,8 @@ static Range parabola_heights(const Chart *chart, Rect box) {
 
 static void name_no_root(const Chart *chart, const Plot *plot, Labels *labels) {
     const double t = chart->parabola.roots[0].at.x;
-    labels_add(labels, (Tag){.anchor = plot_point(plot, t, parabola_at(chart->work, t)),
+    labels_add(labels, (Tag){.name = "no-root",
+                             .anchor = plot_point(plot, t, parabola_at(chart->work, t)),
                              .clearance = 6,
                              .side = vec(0, -1),
                              .colour = chart->ui->theme->ink,
@@ -156,7 +159,7 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
         else if (i == 0 && chart->work->a > 0)
             name_no_root(chart, &plot, &labels);
     }
-    labels_draw(&labels, ui->list, ui->theme->soft);
+    plot_labels(ui, &labels);
     numbers_link_labels(ui, chart->stage, &labels);
     name_the_past(chart, &plot, &labels);
     draw_pop_clip(ui->list);
@@ -262,7 +265,7 @@ static void draw_squaring(const Chart *chart, Rect box) {
                       vec(root.at.x < 0 ? -0.3 : 0.3, 1),
                       root.at.x < 0 ? "false root" : "true root");
     }
-    labels_draw(&labels, ui->list, theme->soft);
+    plot_labels(ui, &labels);
     name_the_past(chart, &plot, &labels);
     draw_pop_clip(ui->list);
 }
@@ -326,6 +329,8 @@ static QuadraticWork work_fired(const Study *study) {
 }
 
 void roots_view(Ui *ui, const Stage *stage, Rect box) {
+    PlotPanel plot_panel;
+    plot_panel_begin(ui, stage, &plot_panel);
     const QuadraticWork work = work_fired(stage->study);
     Chart chart = {ui, stage, &stage->scene->terms, &work, parabola_of(&work)};
     chart.parabola.times =
@@ -338,4 +343,5 @@ void roots_view(Ui *ui, const Stage *stage, Rect box) {
         choose_way(ui, stage, rect(beside.x, beside.y - 1, beside.w, beside.h - 4));
     panel_subtitle(ui, &box, say_label(chart.terms, way->subtitle).text);
     way->draw(&chart, box);
+    plot_panel_end(ui, &plot_panel);
 }

@@ -1,4 +1,5 @@
 // How far each trial shot missed, against the angle at which it was fired.
+#include "view/kit/lettering.h"
 #include "view/kit/marks.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
@@ -59,7 +60,8 @@ void trials_view(Ui *ui, const Stage *stage, Rect box) {
         draw_line(ui->list, trial_at(stage, &plot, from->angle, from->bdif), next,
                   pen_dashed(1.5, ui->theme->ink));
         draw_disc(ui->list, next, 3.5, ui->theme->ink);
-        labels_add(&labels, (Tag){.anchor = next,
+        labels_add(&labels, (Tag){.name = "next-try",
+                                  .anchor = next,
                                   .clearance = 12,
                                   .side = vec(0.3, -1),
                                   .colour = ui->theme->ink,
@@ -69,5 +71,5 @@ void trials_view(Ui *ui, const Stage *stage, Rect box) {
     draw_pop_clip(ui->list);
     marks_draw(ui, stage, "plot", marks, count, &labels);
     marks_name_hidden(stage, marks, count, ui->theme->target, &labels);
-    labels_draw(&labels, ui->list, ui->theme->soft);
+    plot_labels(ui, &labels);
 }

@@ -103,7 +103,8 @@ static void name_places(Arena *arena, const RacePanel *panel, const Places *plac
             arena_outcome(arena, place->at, true, 1);
         labels_block(&arena->labels, rect_around(place->at, 12, 12));
         labels_add(&arena->labels,
-                   (Tag){.anchor = place->at,
+                   (Tag){.name = "racer",
+                         .anchor = place->at,
                          .clearance = place->fate == FATE_HIT ? 21 : 8,
                          .side = place->side,
                          .colour = own ? race_colour(panel, place->racer) : arena->theme->ink,

@@ -7,6 +7,7 @@
 #include "draw/erase.h"
 #include "draw/paragraph.h"
 #include "view/kit/framing.h"
+#include "view/kit/lettering.h"
 #include "view/race/panels.h"
 
 #include <stdlib.h>
@@ -238,7 +239,7 @@ static Rect name_racer(Chart *chart, int index) {
     return rect_inset(best, 0, 2);
 }
 
-void race_plot(const RacePanel *panel, Rect box) {
+static void draw_plot(const RacePanel *panel, Rect box) {
     Ui *ui = panel->ui;
     const Race *race = panel->race;
     if (box.h >= 300 || race->most_probes == 0) {
@@ -276,4 +277,11 @@ void race_plot(const RacePanel *panel, Rect box) {
             names[named++] = name_racer(&chart, i);
     // Last, since one name's leader may pass under another.
     draw_erase_lines(ui->list, names, named);
+}
+
+void race_plot(const RacePanel *panel, Rect box) {
+    PlotPanel plot_panel;
+    plot_panel_begin(panel->ui, panel->stage, &plot_panel);
+    draw_plot(panel, box);
+    plot_panel_end(panel->ui, &plot_panel);
 }

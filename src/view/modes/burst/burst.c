@@ -10,7 +10,8 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
         const Vec2 at = arena_on_ground(arena, bot->sightings[i].position);
         draw_diamond(arena->list, at, 6, theme->target);
         draw_diamond(arena->list, at, 3.5, theme->panel);
-        labels_add(&arena->labels, (Tag){.anchor = at,
+        labels_add(&arena->labels, (Tag){.name = i ? "second-look" : "first-look",
+                                         .anchor = at,
                                          .clearance = 14,
                                          .side = vec(1, i ? 0.5 : -0.5),
                                          .colour = theme->target,
@@ -29,7 +30,7 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
             drawn = aim;
         }
         if (i == bot->planned - 1)
-            arena_tag(arena, round->aim, 13, vec_sub(aim, origin), theme->target,
+            arena_tag(arena, "plan", round->aim, 13, vec_sub(aim, origin), theme->target,
                       say_label(&arena->stage->scene->terms, "{n} planned {n|aim|aims}",
                                 AS_NUMBER("n", i + 1 - bot->spent))
                           .text);
@@ -51,7 +52,8 @@ static void overlay(Arena *arena) {
             draw_line(arena->list, origin,
                       vec_along(origin, vec_at_angle(angle + side * cone / 2), far),
                       pen_solid(1, colour_fade(colour, 0.5)));
-        mode_note(arena, vec_along(frame->shooter, vec_at_angle(angle), 120 / arena->lens.zoom),
+        mode_note(arena, "bot",
+                  vec_along(frame->shooter, vec_at_angle(angle), 120 / arena->lens.zoom),
                   vec_at_angle(angle), colour, "what it sees", TERM_VIEW);
     }
     draw_plan(arena, frame, origin);

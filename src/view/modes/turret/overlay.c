@@ -27,7 +27,7 @@ static void draw_band(Arena *arena, const Turret *turret) {
                   vec_along(turret->origin, vec_at_angle(from + 2 * side * band), turret->reach),
                   edge);
     draw_arc(arena->list, turret->origin, turret->reach, from, 2 * band, edge);
-    mode_note(arena, world_at(arena, turret, state->wanted + band, turret->reach),
+    mode_note(arena, "band", world_at(arena, turret, state->wanted + band, turret->reach),
               vec_at_angle(state->wanted + 70), colour,
               state->locked ? "lined up" : "fires only in here", TERM_LINED_UP);
 }
@@ -35,8 +35,8 @@ static void draw_band(Arena *arena, const Turret *turret) {
 static void draw_seam(Arena *arena, const Turret *turret) {
     draw_line(arena->list, turret->origin, vec_add(turret->origin, vec(0, turret->reach)),
               pen_dotted(1.6, arena->theme->soft));
-    mode_note(arena, world_at(arena, turret, 90, turret->reach), vec(1, 0.3), arena->theme->soft,
-              "seam: 180° meets −180°", TERM_SEAM);
+    mode_note(arena, "turret-reach", world_at(arena, turret, 90, turret->reach), vec(1, 0.3),
+              arena->theme->soft, "seam: 180° meets −180°", TERM_SEAM);
 }
 
 static void draw_long_way(Arena *arena, const Turret *turret) {
@@ -57,8 +57,8 @@ static void draw_long_way(Arena *arena, const Turret *turret) {
     draw_arrow(arena->list, vec_along(turret->origin, vec_at_angle(neck), radius),
                vec_along(turret->origin, vec_at_angle(end), radius), pen);
     const double middle = first->angle + sweep / 2;
-    arena_note(arena, vec_along(turret->origin, vec_at_angle(middle), radius), vec_at_angle(middle),
-               pen.colour,
+    arena_note(arena, "ring", vec_along(turret->origin, vec_at_angle(middle), radius),
+               vec_at_angle(middle), pen.colour,
                say_label(&arena->stage->scene->terms, "turned {turned} so far",
                          AS_ANGLE("turned", fabs(sweep), DECIMALS(0)))
                    .text);
@@ -85,8 +85,8 @@ static void draw_ray(Arena *arena, const Turret *turret) {
         const Vec2 tip = vec_along(turret->frame->shooter, vec_at_angle(turret->angle), RAY_LENGTH);
         draw_line(arena->list, turret->origin, arena_on_ground(arena, tip),
                   pen_dashed(1.2, colour));
-        arena_note(arena, arena_on_ground(arena, tip), vec_at_angle(turret->angle - 60), colour,
-                   "barrel");
+        arena_note(arena, "barrel", arena_on_ground(arena, tip), vec_at_angle(turret->angle - 60),
+                   colour, "barrel");
     }
     if (ray.ring >= 0) {
         draw_line(arena->list, turret->origin, end, pen_solid(2, colour));
@@ -94,7 +94,7 @@ static void draw_ray(Arena *arena, const Turret *turret) {
     } else {
         draw_arrow(arena->list, turret->origin, end, pen_solid(2, colour));
     }
-    mode_note(arena, ray.end, vec_perp(vec_sub(end, turret->origin)), colour,
+    mode_note(arena, "ray", ray.end, vec_perp(vec_sub(end, turret->origin)), colour,
               ray.ring >= 0 ? "a ring is in the way" : "the way is clear", TERM_RAY);
 }
 

@@ -1,0 +1,24 @@
+// The author's changes to the built-in labels and titles.
+#pragma once
+
+#include "base/vec.h"
+
+#include <stdbool.h>
+
+enum { MAX_LABELS = 96, LABEL_MAX_BYTES = 120 };
+
+// All zeros leaves the label alone.
+typedef struct SceneLabel {
+    char text[LABEL_MAX_BYTES + 1];
+    bool hidden;
+    Vec2 shift; // on the screen, from its first choice of place. Once shifted, it stays there.
+} SceneLabel;
+
+typedef struct LabelName {
+    const char *name;    // NULL past the last
+    const char *meaning; // a template
+} LabelName;
+
+LabelName label_name(int index);
+// In any letter case; −1 when there is none.
+int label_find(const char *name);

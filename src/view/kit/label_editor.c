@@ -1,0 +1,111 @@
+// Labels are placed only in a pass that draws, so the handles are where the last one left them.
+#include "view/kit/label_editor.h"
+
+#include "draw/paragraph.h"
+#include "draw/shape.h"
+#include "view/kit/notes.h"
+
+#include <string.h>
+
+static const double BAR_WIDTH = 480, BUTTON_WIDTH = 86, NUDGE = 4;
+
+static Label key_of(const char *name, const char *part) {
+    return label("labels.%s.%s", name, part);
+}
+
+static bool same_name(const Lettered *drawn, const char *name) {
+    return drawn->name && name && strcmp(drawn->name, name) == 0;
+}
+
+static void shift_to(const Stage *stage, const char *name, Vec2 shift) {
+    stage_set(stage, key_of(name, "dx").text, clamp(round(shift.x), -1e4, 1e4));
+    stage_set(stage, key_of(name, "dy").text, clamp(round(shift.y), -1e4, 1e4));
+}
+
+static void take_label(Ui *ui, const Stage *stage, int index) {
+    const Lettered *drawn = &ui->lettering.drawn[index];
+    int before = 0;
+    for (int i = 0; i < index; i++)
+        before += same_name(&ui->lettering.drawn[i], drawn->name);
+    const Label control =
+        before > 0 ? label("label.%s.%d", drawn->name, before + 1) : label("label.%s", drawn->name);
+    const Rect box = rect_around(rect_centre(drawn->box), fmax(drawn->box.w + 6, 24),
+                                 fmax(drawn->box.h + 2, 24));
+    const Touch touch = ui_touch_nudged(ui, control.text, box);
+    ui_rank(ui, RANK_HANDLE);
+    ui_describe(ui, (Description){.role = ROLE_HANDLE, .label = drawn->words.text});
+    ui_tip(ui,
+           say(&stage->scene->terms, "The label “{name}”. Drag to move it, or click to change it.",
+               AS_TEXT("name", drawn->name))
+               .text);
+    ui_mark(ui, touch, box, 5, CURSOR_MOVE);
+    const bool lit = touch.hover || same_name(drawn, ui->lettering.open);
+    draw_frame(ui->list, box, 5, 1, lit ? ui->theme->ink : ui->theme->track);
+    if (touch.dragged || vec_length(touch.nudge) > 0)
+        shift_to(
+            stage, drawn->name,
+            vec_sub(touch.dragged ? touch.centre : vec_along(rect_centre(box), touch.nudge, NUDGE),
+                    drawn->home));
+    else if (touch.clicked)
+        ui->lettering.open = drawn->name;
+    if (touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE)))
+        stage_set(stage, key_of(drawn->name, "hidden").text, 1);
+}
+
+static void edit_label(Ui *ui, const Stage *stage, const char *name, Rect subject, Rect room) {
+    const SceneLabel *change = &stage->scene->labels[label_find(name)];
+    const Label text = key_of(name, "text"), hidden = key_of(name, "hidden");
+    Rect row = words_card(
+        ui, stage,
+        (WordsCard){"label.card", text.text, change->text, "Your own words", 1, room, subject});
+    if (ui_check(ui, hidden.text, cut_left(&row, BUTTON_WIDTH), "Hide", change->hidden))
+        stage_set(stage, hidden.text, !change->hidden);
+    if (ui_button(ui, "label.done", cut_right(&row, BUTTON_WIDTH), "Done", LOOK_CHOSEN))
+        ui->lettering.open = NULL;
+    cut_right(&row, WORDS_CARD_PAD);
+    if (ui_button(ui, "label.reset", cut_right(&row, BUTTON_WIDTH), "Reset", LOOK_PLAIN)) {
+        stage_set_text(stage, text.text, "");
+        stage_set(stage, hidden.text, 0);
+        shift_to(stage, name, vec(0, 0));
+    }
+    ui_tip(ui, "Bring back its own words and place");
+}
+
+static void draw_bar(Ui *ui, const Stage *stage, Rect room) {
+    const Rect strip = cut_bottom(&room, ui_row_height(ui) + 2 * WORDS_CARD_PAD);
+    Rect bar = rect_around(rect_centre(strip), fmin(BAR_WIDTH, strip.w), strip.h);
+    draw_box(ui->list, bar, 8, ui->theme->panel);
+    draw_frame(ui->list, bar, 8, 1, ui->theme->soft);
+    ui_touch(ui, "labels.bar", bar, REACH_POINTER);
+    bar = rect_inset(bar, WORDS_CARD_PAD, WORDS_CARD_PAD);
+    if (ui_button(ui, "labels.done", cut_right(&bar, BUTTON_WIDTH), "Finish", LOOK_CHOSEN))
+        stage_command(stage, "labels.edit");
+    draw_text_in(ui->list, rect_inset(bar, 4, 0), ALIGN_LEFT, font_regular(15), ui->theme->ink,
+                 "Drag a label, or click to change it.");
+}
+
+void label_editor(Ui *ui, const Stage *stage, Rect box) {
+    Lettering *all = &ui->lettering;
+    all->editing &= notes_editable(stage) && !stage->game;
+    all->open = all->editing ? all->open : NULL;
+    if (!ui->list->muted && all->stale)
+        all->count = 0;
+    if (!all->editing)
+        return;
+    const Rect room = rect_inset(box, 6, 6);
+    const char *was_open = all->open;
+    draw_bar(ui, stage, room);
+    for (int i = 0; i < all->count; i++)
+        if (all->drawn[i].name)
+            take_label(ui, stage, i);
+    // The card holds still while its label is reworded and finds another place.
+    double *const at[] = {ui_slot(ui, "label.card.x"), ui_slot(ui, "label.card.y")};
+    for (int i = all->count - 1; i >= 0; i--)
+        if (same_name(&all->drawn[i], all->open) &&
+            (all->open != was_open || !ui_had(ui, "label.card"))) {
+            *at[0] = rect_centre(all->drawn[i].box).x;
+            *at[1] = rect_centre(all->drawn[i].box).y;
+        }
+    if (all->open)
+        edit_label(ui, stage, all->open, rect_around(vec(*at[0], *at[1]), 0, 36), room);
+}

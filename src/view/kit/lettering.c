@@ -1,0 +1,177 @@
+#include "view/kit/lettering.h"
+
+#include "draw/erase.h"
+#include "draw/paragraph.h"
+#include "study/lesson/slide.h"
+#include "study/lesson/spoil.h"
+#include "ui/field.h"
+#include "view/kit/notes.h"
+
+#include <assert.h>
+
+// While labels are being edited, a hidden one is drawn like this, so that it can be brought back.
+static const double HIDDEN_OPACITY = 0.3;
+
+Text lettering_fill(const Stage *stage, const char *words) {
+    Text blanked = {0}, filled = {0};
+    if (stage->conceal)
+        slide_blank_results(words, &blanked);
+    slide_fill(stage->scene, stage->studies, stage->conceal ? text_string(&blanked) : words,
+               &filled);
+    text_free(&blanked);
+    return filled;
+}
+
+void lettering_list(Ui *ui, Lettered drawn) {
+    Lettering *all = &ui->lettering;
+    if (ui->list->muted)
+        return;
+    all->count = all->stale ? 0 : all->count;
+    all->stale = false;
+    if (all->count < UI_MOST_LETTERED && drawn.box.w > 0)
+        all->drawn[all->count++] = drawn;
+}
+
+static const SceneLabel *change_of(const Stage *stage, const char *name) {
+    static const SceneLabel none = {0};
+    if (!stage || !name)
+        return &none;
+    const int index = label_find(name);
+    assert(index >= 0);
+    return &stage->scene->labels[index];
+}
+
+static bool is_left_out(const Ui *ui, const Stage *stage, const SceneLabel *change) {
+    return change->hidden && !(ui->lettering.editing && stage_interactive(stage));
+}
+
+// Empty unless the author has reworded it, or is doing so.
+static Text own_words(const Ui *ui, const Stage *stage, const char *name) {
+    const char *words = change_of(stage, name)->text;
+    if (stage && name && ui->lettering.open)
+        words = ui_field_text(ui, label("field.labels.%s.text", name).text, words);
+    return *words ? lettering_fill(stage, words) : (Text){0};
+}
+
+void lettering_labels(Ui *ui, const Stage *stage, Labels *labels, Colour note_colour) {
+    if (ui->list->muted)
+        return;
+    Text words[LABELS_MAX];
+    int kept = 0;
+    for (int i = 0; i < labels->tag_count; i++) {
+        Tag tag = labels->tags[i];
+        const SceneLabel *change = change_of(stage, tag.name);
+        if (is_left_out(ui, stage, change))
+            continue;
+        words[kept] = own_words(ui, stage, tag.name);
+        tag.words = words[kept].bytes;
+        tag.shift = change->shift;
+        tag.colour = colour_fade(tag.colour, change->hidden ? HIDDEN_OPACITY : 1);
+        if (tag.words)
+            tag.title = tag.note = (Label){0};
+        labels->tags[kept++] = tag;
+    }
+    labels->tag_count = kept;
+    labels_draw(labels, ui->list, note_colour);
+    for (int i = 0; i < kept; i++) {
+        Tag *tag = &labels->tags[i];
+        const Label shown = tag->words ? label("%s", tag->words)
+                                       : label("%s%s%s", tag->title.text,
+                                               tag->note.text[0] ? " " : "", tag->note.text);
+        if (stage && tag->name)
+            lettering_list(ui, (Lettered){tag->name, shown, tag->place, tag->home});
+        tag->words = NULL;
+        text_free(&words[i]);
+    }
+}
+
+static Rect draw_title(DrawList *list, Rect box, Title title) {
+    if (!title.wraps)
+        return draw_text_in(list, box, title.align, title.font, title.colour, title.text);
+    return rect(box.x, box.y, fmin(box.w, draw_text_width(list, title.font, title.text)),
+                draw_paragraph(list, box, title.font, title.colour, title.text));
+}
+
+Rect lettering_title(Ui *ui, const Stage *stage, Rect box, Title title) {
+    DrawList *list = ui->list;
+    const SceneLabel *change = change_of(stage, title.name);
+    if (is_left_out(ui, stage, change))
+        return rect(box.x, box.y, 0, 0);
+    Text words = own_words(ui, stage, title.name);
+    title.text = words.length > 0 ? words.bytes : title.text;
+    title.colour = colour_fade(title.colour, change->hidden ? HIDDEN_OPACITY : 1);
+    const bool muted = list->muted, moved = vec_length(change->shift) > 0;
+    list->muted = true;
+    const Rect home = draw_title(list, box, title), room = draw_clip(list);
+    list->muted = muted;
+    Rect place = home;
+    if (moved) {
+        place.x = fmax(room.x, fmin(home.x + change->shift.x, rect_right(room) - home.w));
+        place.y = fmax(room.y, fmin(home.y + change->shift.y, rect_bottom(room) - home.h));
+    }
+    if (title.erases || moved)
+        draw_erase_lines(list, &place, 1);
+    draw_title(list, rect(box.x + (place.x - home.x), box.y + (place.y - home.y), box.w, box.h),
+               title);
+    if (stage)
+        lettering_list(ui,
+                       (Lettered){title.name, label("%s", title.text), place, rect_centre(home)});
+    text_free(&words);
+    return home;
+}
+
+double lettering_width(const Ui *ui, const Stage *stage, Title title) {
+    Text words = own_words(ui, stage, title.name);
+    const double width =
+        draw_text_width(ui->list, title.font, words.length > 0 ? words.bytes : title.text);
+    text_free(&words);
+    return width;
+}
+
+void plot_panel_begin(Ui *ui, const Stage *stage, PlotPanel *panel) {
+    *panel = (PlotPanel){.stage = stage};
+    if (!ui->lettering.plot)
+        ui->lettering.plot = panel;
+}
+
+const Stage *plot_panel_stage(const Ui *ui) {
+    return ui->lettering.plot ? ui->lettering.plot->stage : NULL;
+}
+
+static bool shows(const PlotPanel *panel, Layer layer) {
+    return !(layers_hidden(panel->stage->scene->view.hide) & layer_bit(layer));
+}
+
+static NoteBoard board_of(Ui *ui, const PlotPanel *panel) {
+    return (NoteBoard){.ui = ui,
+                       .stage = panel->stage,
+                       .box = panel->plot.area,
+                       .size = PLOT_TEXT + 1,
+                       .plot = &panel->plot,
+                       .editable = true};
+}
+
+void plot_panel_end(Ui *ui, const PlotPanel *panel) {
+    if (ui->lettering.plot != panel)
+        return;
+    ui->lettering.plot = NULL;
+    if (panel->plot_count == 0 || !shows(panel, LAYER_NOTES))
+        return;
+    const NoteBoard board = board_of(ui, panel);
+    notes_draw(&board);
+    notes_card(&board);
+}
+
+void plot_labels(Ui *ui, Labels *labels) {
+    const PlotPanel *panel = ui->lettering.plot;
+    if (panel && !shows(panel, LAYER_LABELS)) {
+        labels->tag_count = 0;
+        return;
+    }
+    for (int i = 0; panel && shows(panel, LAYER_NOTES) && i < panel->stage->scene->note_count;
+         i++) {
+        const NoteBoard board = board_of(ui, panel);
+        labels_block(labels, notes_box(&board, i));
+    }
+    lettering_labels(ui, plot_panel_stage(ui), labels, ui->theme->soft);
+}
