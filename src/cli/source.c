@@ -12,6 +12,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 // Some commands only work a scene out, and show no moment of it.
 static bool shows(const Options *options) {
@@ -19,7 +20,17 @@ static bool shows(const Options *options) {
            options->command != CLI_CHECK;
 }
 
+static bool names_lua_file(const char *text) {
+    const char *dot = strrchr(text, '.');
+    return dot && strcasecmp(dot, ".lua") == 0 && !strchr(text, '\n') && !strstr(text, "function ");
+}
+
 static bool load(const Options *options, Scene *scene, Origin *origin, Error *error) {
+    if (options->file && names_lua_file(options->file))
+        return error_set(
+            error, ERROR_INPUT,
+            "a script is not a scene; write --set solver.script=@%s, or target.script for a path",
+            options->file);
     if (options->file)
         return open_slide(options->file, options->slide, scene, origin, error);
     if (options->slide > 0)
@@ -63,7 +74,11 @@ static void follow_saved_moment(Scene *scene, const Scene *saved) {
 static bool expand(const char *set, Text *assignment, Error *error) {
     const char *key = set + strspn(set, " "), *equals = strchr(key, '=');
     const Param *param = param_find(label("%.*s", (int)strcspn(key, " ="), key).text);
-    if (!equals || equals[1] != '@' || !param || param->script == SCRIPT_NONE) {
+    const bool is_script = equals && param && param->script != SCRIPT_NONE;
+    if (is_script && equals[1] != '@' && names_lua_file(equals + 1))
+        return error_set(error, ERROR_INPUT, "to read a script from a file, write %.*s=@%s",
+                         (int)(equals - key), key, equals + 1);
+    if (!is_script || equals[1] != '@') {
         text_add(assignment, "%s", set);
         return true;
     }

@@ -20,6 +20,9 @@ static inline bool deadline_passed(Deadline deadline) {
     return clock_seconds() > deadline.seconds;
 }
 
+// False in the tests, so that a slow machine changes none of their results.
+bool clock_stops_scripts(void);
+
 // The calendar's seconds since 1970.
 int64_t clock_date(void);
 // Leaves the processor to the workers for a millisecond. Does nothing where there are none.

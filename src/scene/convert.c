@@ -2,9 +2,12 @@
 // that 20 km becomes 20000 m and not 20000.000000000004.
 #include "base/memory.h"
 #include "scene/follow.h"
+#include "scene/keys/acts.h"
 #include "scene/keys/field.h"
 #include "scene/points.h"
 #include "scene/settings.h"
+
+#include <string.h>
 
 static void tidy_points(Scene *scene, Key key) {
     const Units *units = &scene->terms.units;
@@ -27,7 +30,7 @@ static void tidy(Scene *scene, Key key) {
     const Param *param = key.param;
     if (param->type == PARAM_POINTS)
         tidy_points(scene, key);
-    // A script's own numbers cannot be converted, but it sees the scene in the new units.
+    // A script that is only kept will see the scene in the new units.
     if (param->script != SCRIPT_NONE)
         field_store_text(scene, key, field_text(scene, key));
     if (param->type != PARAM_REAL || param->keeping > KEPT_WITH_UNITS)
@@ -63,6 +66,16 @@ static bool convert_units(Units *units, const Param *param, int choice, Error *e
            setting_check(terms_default(), (Key){param_find("units.tick"), 0}, units->frame, error);
 }
 
+// Nothing tells which of a script's numbers are lengths or times. The default scripts have none.
+static bool runs_own_code(const Scene *scene) {
+    for (int row = 0; row < param_count(); row++)
+        for (Key key = {param_at(row), 0}; key.item < field_items(scene, key.param); key.item++)
+            if (key.param->script != SCRIPT_NONE && key_acts(scene, key) &&
+                strcmp(field_text(scene, key), script_text(NULL, key.param->script)) != 0)
+                return true;
+    return false;
+}
+
 bool scene_convert(Scene *scene, const char *key, const char *choice, Error *error) {
     Setting setting = {.text = choice};
     if (!key_parse(key, &setting.key, error))
@@ -70,6 +83,11 @@ bool scene_convert(Scene *scene, const char *key, const char *choice, Error *err
     const Param *param = setting.key.param;
     if (!param_is_of_units(param) || param->type != PARAM_CHOICE)
         return error_set(error, ERROR_INPUT, "%s: this is neither a unit nor the axes", param->key);
+    if (runs_own_code(scene))
+        return error_set(
+            error, ERROR_INPUT,
+            "the numbers in your code cannot be converted, so the units are as they were. "
+            "Choose a built-in method and path first, or untick “Convert the numbers”");
     double index = 0;
     Units units = scene->terms.units;
     if (!setting_number(&scene->terms, setting, &index, error) ||

@@ -30,6 +30,7 @@ static const Known known[] = {
     {"stack overflow", SCRIPT_TOO_NESTED, NULL},
     {"call a nil value (", SCRIPT_UNKNOWN_FUNCTION, " '"},
     {"a nil value (", SCRIPT_NO_VALUE, " '"},
+    {"attempt to call", SCRIPT_NOT_FUNCTION, " '"},
     {"attempt to call", SCRIPT_NOT_FUNCTION, NULL},
     {"attempt to index", SCRIPT_NOT_TABLE, NULL},
     {"attempt to perform arithmetic", SCRIPT_NOT_NUMBER, NULL},
@@ -57,10 +58,9 @@ ScriptError script_error_from_lua(const char *message) {
         utf8_copy(error.word, sizeof error.word, message);
     if (error.fault == SCRIPT_UNCLOSED)
         error.number = (int)strtol(strstr(message, "at line ") + strlen("at line "), NULL, 10);
-    // A script can put any bytes into a name.
-    for (char *at = error.word; *at; at++)
-        if (*at < ' ' || *at > '~')
-            *at = '?';
+    if (strstr(message, "'then' expected near '='") || strstr(message, "'do' expected near '='") ||
+        strstr(message, "')' expected near '='"))
+        error.advice = "One = gives a name a value. To compare, write ==.";
     return error;
 }
 
@@ -88,13 +88,14 @@ static const char *const templates[] = {
         ("This compares something that is not a number. Check the spelling of "
          "each name."),
     [SCRIPT_BAD_ARGUMENT] = "{word} needs a number.",
-    [SCRIPT_WILD_ARGUMENT] = ("{word} was given a time that is NaN or far too large. Was something "
-                              "divided by zero?"),
+    [SCRIPT_WILD_ARGUMENT] = ("{word} was given a time that is NaN or far too large. Look for a "
+                              "division by zero, or the root of a negative number."),
     [SCRIPT_BAD_TIME] = "solve must return a time, or nil for no shot.",
-    [SCRIPT_WILD_TIME] = ("solve returned a time that is NaN or far too large. Was something "
-                          "divided by zero?"),
+    [SCRIPT_WILD_TIME] = ("solve returned a time that is NaN or far too large. Look for a division "
+                          "by zero, or the root of a negative number."),
     [SCRIPT_BAD_PLACE] = "position must return two numbers, x and y.",
-    [SCRIPT_WILD_PLACE] = "position returned NaN or infinity. Was something divided by zero?",
+    [SCRIPT_WILD_PLACE] = ("At t = {word}, position returned NaN or a number far too large. Look "
+                           "for a division by zero, or the root of a negative number."),
     [SCRIPT_OTHER] = "Lua says: {word}.",
     [SCRIPT_TOO_LONG] = "It was still running after {n} instructions. Does this loop ever end?",
     [SCRIPT_TOO_MANY_CALLS] = "It called {word} more than {n} times. Does this loop ever end?",
@@ -106,6 +107,11 @@ static const char *const templates[] = {
 static_assert(COUNT(templates) == SCRIPT_FAULT_COUNT, "every fault has its words");
 
 Sentence script_error_sentence(const ScriptError *error) {
-    return say(terms_default(), templates[error->fault], AS_TEXT("word", error->word),
-               AS_NUMBER("n", error->number));
+    // A script can put any bytes into a name.
+    Label word = label("%s", error->word);
+    for (char *at = word.text; *at; at++)
+        if (*at < ' ' || *at > '~')
+            *at = '?';
+    return say(terms_default(), error->advice ? error->advice : templates[error->fault],
+               AS_TEXT("word", word.text), AS_NUMBER("n", error->number));
 }

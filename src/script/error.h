@@ -45,9 +45,10 @@ typedef enum ScriptFault {
 
 typedef struct ScriptError {
     ScriptFault fault;
-    int line;      // from 1
-    int number;    // the limit that it passed, or the line of what is unclosed
-    char word[80]; // the name or symbol at fault, or else what Lua said
+    int line;           // from 1
+    int number;         // the limit that it passed, or the line of what is unclosed
+    char word[80];      // the name or symbol at fault, or else what Lua said
+    const char *advice; // a template that says it better than the fault's own, or NULL
 } ScriptError;
 
 // What a run cost, which took so many instructions and ended with this.

@@ -9,9 +9,11 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "platform/clock.h"
+#include "script/advice.h"
 
 #include <assert.h>
 #include <lualib.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { HOOK_INSTRUCTIONS = 125, DEEP_CALLS = 100, GLOBALS_ROOM = 8 };
@@ -57,7 +59,29 @@ int sandbox_fail(lua_State *lua, ScriptFault fault, const char *word, int number
     return lua_error(lua);
 }
 
+// Reading such a name is no error in itself, since `n = (n or 0) + 1` is good Lua.
+static int note_unset(lua_State *lua) {
+    ScriptError *unset = &sandbox_of(lua)->unset;
+    if (lua_type(lua, 2) == LUA_TSTRING) {
+        unset->fault = SCRIPT_NO_VALUE;
+        unset->line = sandbox_line(lua);
+        utf8_copy(unset->word, sizeof unset->word, lua_tostring(lua, 2));
+    }
+    return 0;
+}
+
+void sandbox_check_names(lua_State *lua) {
+    Sandbox *box = sandbox_of(lua);
+    if (box->unset.fault == SCRIPT_FINE ||
+        advice_expects_nil(script_text(box->script, box->role), box->unset.word))
+        return;
+    box->return_line = box->unset.line;
+    sandbox_fail(lua, SCRIPT_NO_VALUE, box->unset.word, 0);
+}
+
 static void look_at_clock(Sandbox *box) {
+    if (!box->timed)
+        return;
     const double now = clock_seconds();
     const double wait = fmin(now - box->last_look, box->waited_long ? REPEATED_WAIT : LONE_WAIT);
     box->waited_long = wait >= LONE_WAIT;
@@ -119,6 +143,12 @@ static bool resume(Sandbox *box, lua_CFunction body, void *job) {
     const int running = sandbox_line(box->lua);
     if (box->error.line == 0)
         box->error.line = running > 0 ? running : max_int(box->return_line, 1);
+    const ScriptFault fault = box->error.fault;
+    if (box->unset.line == box->error.line &&
+        (fault == SCRIPT_BAD_ARGUMENT || fault == SCRIPT_NOT_COMPARABLE ||
+         fault == SCRIPT_BAD_PLACE))
+        box->error = box->unset;
+    advice_add(&box->error, script_text(box->script, box->role), box->role);
     return false;
 }
 
@@ -168,6 +198,10 @@ static void make_globals(lua_State *lua, const luaL_Reg *functions) {
     lua_pushnil(lua);
     lua_setfield(lua, -2, "randomseed");
     lua_setfield(lua, -2, "math");
+    lua_createtable(lua, 0, 1);
+    lua_pushcfunction(lua, note_unset);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
 }
 
@@ -188,6 +222,7 @@ static int load(lua_State *lua) {
     // The end of the text is on its last line, and not after it.
     if (box->error.line == 0 || box->error.line > compiling->lines)
         box->error.line = max_int(compiling->lines, 1);
+    advice_add(&box->error, script_text(box->script, box->role), box->role);
     return 0;
 }
 
@@ -207,14 +242,18 @@ static void compile(Sandbox *box, const char *text, const luaL_Reg *functions) {
 }
 
 Sandbox *sandbox_begin(Script *script, ScriptRole role, const luaL_Reg *functions, Limits limits) {
-    if (!boxes[role])
+    if (!boxes[role]) {
         boxes[role] = NEW(Sandbox, 1);
+        boxes[role]->role = role;
+        boxes[role]->timed = clock_stops_scripts();
+    }
     Sandbox *box = boxes[role];
+    box->script = script;
+    box->unset = (ScriptError){0};
     if (box->compiled && box->serial == script_serial(script))
         heap_restore(&box->heap);
     else
         compile(box, script_text(script, role), functions);
-    box->script = script;
     box->compiled = true;
     box->serial = script_serial(script);
     box->error = box->compile_error;

@@ -30,6 +30,9 @@ typedef struct Sandbox {
 
     // The rest is private.
     Heap heap;
+    ScriptRole role;
+    bool timed;
+    ScriptError unset; // the last reading of a global that had no value
     lua_State *lua;
     Script *script; // of the present run
     bool compiled;
@@ -61,6 +64,8 @@ void sandbox_define(lua_State *lua, const char *function);
 void sandbox_call(lua_State *lua, int arguments, int results);
 // Ends the run. The line is the one that is running, or else `return_line`. It never returns.
 int sandbox_fail(lua_State *lua, ScriptFault fault, const char *word, int number);
+// For a script that has returned nil: fails if it has read a name that it never gives a value.
+void sandbox_check_names(lua_State *lua);
 // The line of the script that is running; 0 when none is.
 int sandbox_line(lua_State *lua);
 

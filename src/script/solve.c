@@ -53,8 +53,10 @@ static int solve(lua_State *lua) {
     sandbox_define(lua, "solve");
     // The top level and the call share one allowance.
     lua_call(lua, 0, 1);
-    if (lua_isnil(lua, -1))
+    if (lua_isnil(lua, -1)) {
+        sandbox_check_names(lua);
         return 0;
+    }
     if (lua_type(lua, -1) != LUA_TNUMBER)
         return sandbox_fail(lua, SCRIPT_BAD_TIME, "", 0);
     const double time = lua_tonumber(lua, -1) / units->frame;

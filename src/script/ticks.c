@@ -4,6 +4,7 @@
 #include "script/ticks.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "script/sandbox.h"
 
 enum {
@@ -67,7 +68,7 @@ static Vec2 call_position(lua_State *lua, const ScriptUnits *units, int tick) {
         sandbox_fail(lua, SCRIPT_BAD_PLACE, "", 0);
     const Vec2 shown = vec(lua_tonumber(lua, -2), lua_tonumber(lua, -1));
     if (!isfinite(shown.x) || !isfinite(shown.y))
-        sandbox_fail(lua, SCRIPT_WILD_PLACE, "", 0);
+        sandbox_fail(lua, SCRIPT_WILD_PLACE, number_plain(tick * units->frame, 6).text, 0);
     lua_pop(lua, 2);
     return vec(shown.x / units->pixel.x, shown.y / units->pixel.y + 0.0);
 }
@@ -106,7 +107,7 @@ static int add_ticks(lua_State *lua) {
         const Vec2 place = call_position(lua, &growth->units, run->ticks.count);
         const bool near = fabs(place.x) <= FARTHEST && fabs(place.y) <= FARTHEST;
         if (!near && run->ticks.count == 0)
-            return sandbox_fail(lua, SCRIPT_WILD_PLACE, "", 0);
+            return sandbox_fail(lua, SCRIPT_WILD_PLACE, "0", 0);
         if (near)
             add_tick(run, place, box->instructions);
         run->ended = !near || run->ticks.count > SCRIPT_MAX_TICKS / sharers ||

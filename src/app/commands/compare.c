@@ -2,6 +2,7 @@
 #include "app/commands/command.h"
 
 #include "study/shot/breaker.h"
+#include "view/kit/scripts.h"
 
 static Page page_of(const App *app) {
     return app->editor.document.scene.view.page;
@@ -18,6 +19,8 @@ static void turn_to(App *app, Page page) {
 }
 
 static void race(App *app) {
+    if (page_of(app) != PAGE_RACE)
+        scene_race_own_method(&app->editor.document.scene);
     turn_to(app, PAGE_RACE);
 }
 

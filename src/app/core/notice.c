@@ -3,6 +3,7 @@
 #include "app/core/bar.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "view/kit/scripts.h"
 #include "view/pages/page.h"
 
 static const double CLOSE_WIDTH = 24, ICON_WIDTH = 18, PAD = 16, MARGIN = 20;
@@ -34,13 +35,6 @@ static double words_height(const App *app, double width) {
                             width - trim_width(app));
 }
 
-static bool shows_editor(const Ui *ui) {
-    for (int i = 0; i < ui->before.count; i++)
-        if (ui->before.at[i].role == ROLE_CODE)
-            return true;
-    return false;
-}
-
 Rect notice_place(App *app, const Stage *stage, Rect *screen) {
     const Ui *ui = &app->ui;
     if (!app->notices.shown.text.text[0])
@@ -61,7 +55,7 @@ Rect notice_place(App *app, const Stage *stage, Rect *screen) {
     const Slide *slide = classroom_slide(&app->classroom);
     const bool pupil = homework_named(&app->session);
     if (!app->dialogs.shown &&
-        (pupil || shows_editor(ui) ||
+        (pupil || (page_has_panels(&stage->scene->view) && scene_shows_script(stage->scene)) ||
          (slide ? slide_has_panels(slide)
                 : page_type(app->editor.document.scene.view.page)->timeless)))
         box.y = bar_height(ui) + MARGIN + (pupil || app_screen(app)->lesson ? 64 : 0);

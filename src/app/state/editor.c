@@ -1,6 +1,8 @@
 #include "app/state/editor.h"
 
 #include "app/state/refusal.h"
+#include "view/kit/scripts.h"
+#include "view/pages/explore.h"
 
 Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace, Store *store) {
     return (Editor){.studies = studies_new_for_window(),
@@ -129,6 +131,8 @@ void editor_open(Editor *editor, const Scene *scene, DocumentInfo info) {
     document_open(&editor->document, scene, &info);
     editor->glide = (Glide){0};
     editor_start_playback(editor);
+    if (scene_shows_script(&editor->document.scene))
+        explore_show_pane(editor->ui, PANE_CODE);
     notices_clear(editor->notices);
     if (unsaved)
         notices_say(editor->notices, "Your unsaved scene is kept: Undo brings it back, and it is "

@@ -4,6 +4,7 @@
 #include "draw/paragraph.h"
 #include "ui/cards.h"
 #include "ui/menu.h"
+#include "view/kit/scripts.h"
 #include "view/pages/explore.h"
 #include "view/pages/room.h"
 
@@ -194,7 +195,7 @@ static void open_preset(Gallery *gallery, Ui *ui, const Preset *preset) {
     if (!preset_load(preset->name.text, &scene, &error))
         return;
     go_to_scene(gallery->files->navigator, &scene, document_info(preset->title.text, NULL));
-    explore_show_pane(ui, panes[preset->panel]);
+    explore_show_pane(ui, scene_shows_script(&scene) ? PANE_CODE : panes[preset->panel]);
     scene_release(&scene);
 }
 

@@ -3,6 +3,7 @@
 
 #include "platform/workers.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 double clock_seconds(void) {
@@ -18,4 +19,8 @@ int64_t clock_date(void) {
 void clock_yield(void) {
     if (workers_available() > 0)
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+}
+
+bool clock_stops_scripts(void) {
+    return !getenv("LEADSHOT_NO_DEADLINE");
 }

@@ -19,6 +19,7 @@ const char *fact_name(Fact fact) {
                                                   [FACT_PROBES] = "probes",
                                                   [FACT_REPEATS] = "repeats",
                                                   [FACT_SHOT] = "shot",
+                                                  [FACT_ACCURACY] = "accuracy",
                                                   [FACT_VERDICT] = "verdict",
                                                   [FACT_FAULT] = "fault",
                                                   [FACT_MISS] = "miss",

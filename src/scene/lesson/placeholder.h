@@ -15,6 +15,7 @@ typedef enum Fact {
     FACT_PROBES,
     FACT_REPEATS,
     FACT_SHOT,
+    FACT_ACCURACY,
     FACT_VERDICT,
     FACT_FAULT,
     FACT_MISS,

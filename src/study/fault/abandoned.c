@@ -84,11 +84,18 @@ const FaultKind fault_gave_up = {.id = FAULT_GAVE_UP,
                                  .name = "gave up",
                                  .title = "Gave up too soon",
                                  .why = "The method gives up after {tries} {tries|try|tries}, "
-                                        "before it has found the meeting at {root}.",
+                                        "with no answer, though there is a meeting at {root}.",
                                  .repair = &repair_search};
 
 static const TraceStep *last_try(const Study *study) {
     return &study->trace.steps[study->trace.count - 1];
+}
+
+static bool came_close_enough(const Trace *trace) {
+    for (int i = 0; i < trace->count; i++)
+        if (fabs(trace->steps[i].bdif) <= trace->tolerance)
+            return true;
+    return false;
 }
 
 Fault fault_of_skipping(const Study *study) {
@@ -137,8 +144,8 @@ Fault fault_in_abandoned(const Study *study) {
     const Quantity meeting = AS_TIME("root", root), limit = AS_TIME("horizon", horizon);
     if (study->solver->uses_horizon && root > horizon)
         return strike(study, &fault_beyond_horizon, limit, meeting);
-    if (trace->count == 0)
-        return strike(study, &fault_gave_up, meeting, AS_NUMBER("tries", 0));
+    if (trace->count == 0 || (study->solver->script_key && came_close_enough(trace)))
+        return strike(study, &fault_gave_up, meeting, AS_NUMBER("tries", trace->count));
     const TraceStep *last = last_try(study);
     const bool even = study->solver->even_steps, iterates = study->solver->feeds_back;
     const bool follows_slope = study->solver->follows_slope;

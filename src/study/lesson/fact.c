@@ -290,6 +290,20 @@ static Value shot_value(const Scene *scene, Studies *studies, int decimals) {
                         .text);
 }
 
+static Value accuracy_value(const Study *study) {
+    const Solution *answer = &study->result.answer;
+    if (answer->outcome != OUTCOME_SOLVED || isnan(answer->time))
+        return in_words(say_label(&study->scene.terms, "is missing").text);
+    const double gap = fabs(study_bdif(study, answer->time));
+    const double tolerance =
+        study->trace.tolerance > 0 ? study->trace.tolerance : study->problem.settings.tolerance;
+    return in_words(
+        say_label(&study->scene.terms,
+                  gap <= tolerance ? "is close enough" : "leaves a gap of {gap}, which is too much",
+                  AS_LENGTH("gap", gap, DIGITS(3)))
+            .text);
+}
+
 static Value value_of(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
     static const char *const counts[] = {"none", "one", "two", "three"};
     const Study *study = studies_study(studies);
@@ -299,6 +313,8 @@ static Value value_of(const Scene *scene, Studies *studies, const Placeholder *p
         return key_value(scene, placeholder);
     case FACT_SHOT:
         return shot_value(scene, studies, placeholder->decimals);
+    case FACT_ACCURACY:
+        return accuracy_value(study);
     case FACT_VERDICT:
         return in_words(verdict_name(study->result.verdict));
     case FACT_FAULT: {

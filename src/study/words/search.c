@@ -12,6 +12,7 @@ static const double HUGE_TIME = 1e6;
 typedef struct Try {
     Terms terms; // the scene's names and units, converting nothing
     Move move;
+    bool own_rule; // why it stops is not known
     double t, gap, next, low, high, slope;
     double tolerance, horizon, speed;
     double frame; // the rules' own, in those units
@@ -58,6 +59,7 @@ static Try try_of(const Study *study, const TraceStep *step) {
     const double time = units_shown(units, DIM_TIME, 1), length = units_shown(units, DIM_LENGTH, 1);
     Try try = {.terms = study->scene.terms,
                .move = step->move,
+               .own_rule = study->solver->script_key,
                .t = step->t * time,
                .gap = step->bdif * length,
                .next = step->next * time,
@@ -191,6 +193,8 @@ static Sentence giving_up(const Study *study, const Try *try) {
 }
 
 static const char *decision_words(const TraceStep *step, const Try *try) {
+    if (step->move == MOVE_ACCEPT && try->own_rule)
+        return "Your code returns this time, so aim there.";
     if (step->move == MOVE_ACCEPT)
         return step->bdif == 0 ? "Aim there."
                : fabs(try->gap) <= try->tolerance

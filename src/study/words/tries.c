@@ -34,7 +34,7 @@ static Reason reason_for(const TraceStep *step) {
     if (step->move == MOVE_ANSWER)
         return (Reason){"stop, and answer", "answer"};
     if (step->move == MOVE_GIVE_UP)
-        return (Reason){"not close: give up", "give up"};
+        return (Reason){"no answer: give up", "give up"};
     if (step->move == MOVE_UNREACHABLE)
         return (Reason){"out of reach: stop", "out of reach"};
     if (!isfinite(step->next) || step->next == step->t)

@@ -161,7 +161,7 @@ static const char *search_ending(const Study *study) {
     if (study->solver->flies_trials && !tries_need_no_trial(study))
         return answer->outcome == OUTCOME_SOLVED ? "Fire like the last trial shot"
                                                  : "No trial shot comes close enough";
-    if (trace->steps[trace->count - 1].move == MOVE_ANSWER)
+    if (study->solver->script_key && answer->outcome == OUTCOME_SOLVED)
         return "The method stops here, and its answer is";
     if (answer->fault != SCRIPT_FINE)
         return "After this try, the script is stopped";

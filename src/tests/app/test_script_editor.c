@@ -347,3 +347,14 @@ SCRATCH_TEST(a_pupil_keeps_her_code_and_the_next_pupil_does_not_see_it) {
     assert_sees(&user, "1 try, and a hit");
     user_end(&user);
 }
+
+TEST(a_scene_opens_on_its_script_which_then_races) {
+    User user = start(1280, 720);
+    drop_text(&user, "mine.json",
+              "{\"version\": 2, " STILL ", \"solver\": {\"script\": \"function solve(\"}}");
+    replace_all(&user, METHOD, ONE_TRY);
+    assert_true(result_hit(result(&user)));
+    user_click(&user, "page.race");
+    assert_true(user_scene(&user)->view.race.solvers >> solver_find("script") & 1U);
+    user_end(&user);
+}

@@ -17,6 +17,8 @@ done
 iconv -f UTF-8 -t UTF-16LE plain.lua >unmarked.lua
 refuses 'unmarked.lua: this is not plain text' solve --set solver.script=@unmarked.lua
 refuses 'missing.lua: cannot be read' solve --set enemies.0.script=@missing.lua
+refuses 'write solver.script=@plain.lua' solve --set solver.script=plain.lua
+refuses '--set solver.script=@plain.lua' solve plain.lua
 prints 'Verdict: hit' solve --set caption=@missing.lua
 
 { cat plain.lua && printf -- '--%07924d\n' 0; } | expand -t 2 >most.lua
@@ -32,7 +34,7 @@ refuses 'target.script, line 1: There is no function called position' solve --se
 refuses 'solver.script, line 1: There is no function called solve' solve --set solver.script=
 
 # Only the clock can stop this one: each remainder takes microseconds.
-"$program" solve --set 'solver.script=local a = 1e308 while true do local b = a % 3e-308 end' 2>err
+env -u LEADSHOT_NO_DEADLINE "$program" solve --set 'solver.script=local a = 1e308 while true do local b = a % 3e-308 end' 2>err
 [ $? -eq 2 ] && grep -qE 'Not finished|still running' err || fail "slow instructions: $(cat err)"
 
 # A picture carries its scripts, and one with a broken script still opens.

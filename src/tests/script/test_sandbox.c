@@ -109,6 +109,30 @@ TEST(a_result_must_be_a_finite_number) {
     assert_near(ticks->at[0].place.y, 20, 0);
 }
 
+static void assert_says(const char *text, int line, const char *words) {
+    ScriptError error;
+    solved(text, &error);
+    assert_contains(script_error_sentence(&error).text, words);
+    assert_int_equal(error.line, line);
+}
+
+TEST(a_name_with_no_value_is_named_unless_the_script_expects_that) {
+    assert_says("function solve()\n gap(tt)\nend", 2, "“tt” has no value");
+    assert_says("function solve()\n while True do gap(1) end\nend", 2, "small letters");
+    assert_says("function solve()\n do local t = 1 end\n return t\nend", 3, "“t” has no value");
+    assert_ends("function solve() n = (n or 0) + 1 end", SCRIPT_FINE, 0);
+    assert_ends("function solve() if gap(0) < 0 then best = 1 end return best end", SCRIPT_FINE, 0);
+}
+
+TEST(the_advice_names_the_real_cause) {
+    assert_says("function solve(gap, speed)\n return gap(0)\nend", 2, "function’s brackets");
+    assert_says("function solve()\n local gap = gap(1)\n gap(2)\nend", 3, "hides the function");
+    assert_says("function solve()\n t = 0 // from zero\n return t\nend", 3, "starts with --");
+    const Ticks *ticks = flown("function position(t) return math.sqrt(30 - t), 0 end", 99, 1);
+    assert_contains(script_error_sentence(&ticks->error).text, "At t = 31,");
+    assert_contains(script_error_sentence(&ticks->error).text, "root of a negative");
+}
+
 TEST(a_missing_end_names_what_it_would_close) {
     ScriptError error;
     solved("\nfunction solve()\n  for i = 1, 2 do\n  return 1\nend\n", &error);

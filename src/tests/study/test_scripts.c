@@ -1,6 +1,7 @@
 // Scripts as methods and paths: the same tries as ours, judged like ours, and bounded in all.
 #include "study/code/scripts.h"
 #include "study/homework/marks.h"
+#include "study/lesson/slide.h"
 #include "study/map/image.h"
 #include "study/race/race.h"
 #include "study/shot/breaker.h"
@@ -115,7 +116,13 @@ TEST(a_script_sees_the_scenes_own_units_and_axes) {
 
     Error error;
     set(&scene, "solver.script", "function solve() return gap(0) / speed * 34 / 30 end");
+    assert_false(scene_convert(&scene, "units.time", "min", &error));
+    set(&scene, "solver.name", "newton");
+    assert_false(scene_convert(&scene, "units.axes", "screen", &error));
+    assert_contains(error.message, "numbers in your code");
+    set(&scene, "target.path", "line");
     assert_true(scene_convert(&scene, "units.time", "min", &error));
+    set(&scene, "solver.name", "script");
     study = studied(scene);
     assert_near(units_shown(&study->scene.terms.units, DIM_TIME, study->result.answer.time), 60,
                 1e-9);
@@ -186,9 +193,36 @@ TEST(a_script_is_explained_by_what_it_did) {
     assert_explained("", "function solve() return 100 / 3^0.5 end", "Hit after 57.74");
     assert_explained("", "function solve() end", "gives up after 0 tries");
     assert_explained("", "function solve() gap(1) end", "gives up after 1 try");
+    assert_explained("", "function solve() gap(100 / 3^0.5) end", "1 try, with no answer");
     assert_explained("", "function solve() return -5 end", "in the past");
     assert_explained("target.vx=9", "function solve() return 5 end", "never gets to 0");
     assert_explained("", endless, "Line 2 of your method: It was still running");
+}
+
+TEST(a_script_is_not_credited_with_a_rule_for_stopping) {
+    Study *study =
+        studied(with_method("solver.tolerance=1", "function solve() gap(57.7) return 57.7 end"));
+    assert_contains(explain_step(study, 1).text, "Your code returns this time");
+    study_free(study);
+}
+
+TEST(a_slide_says_whether_the_answer_is_within_the_tolerance) {
+    // At 56 the gap is √(300² + 168²) − 336 = 7.837.
+    static const char *const cases[][2] = {{"56", "leaves a gap of 7.84 px, which is too much"},
+                                           {"57.735", "is close enough"},
+                                           {"nil", "is missing"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Scene scene = with_method("solver.tolerance=0.01",
+                                  label("function solve() return %s end", cases[i][0]).text);
+        Studies *studies = studies_new();
+        studies_follow(studies, &scene, 1);
+        Text text = {0};
+        slide_fill(&scene, studies, "{accuracy}", &text);
+        assert_string_equal(text_string(&text), cases[i][1]);
+        text_free(&text);
+        studies_free(studies);
+        scene_release(&scene);
+    }
 }
 
 TEST(an_error_names_whose_script_it_is_in_and_offers_no_repair) {

@@ -29,6 +29,7 @@ void register_group(CMFixtureFunction set_up, CMFixtureFunction tear_down) {
 }
 
 int main(int argument_count, char **arguments) {
+    setenv("LEADSHOT_NO_DEADLINE", "1", 1);
     if (argument_count > 1)
         cmocka_set_test_filter(arguments[1]);
     return count == 0 ||

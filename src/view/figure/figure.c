@@ -4,6 +4,7 @@
 #include "draw/paragraph.h"
 #include "view/figure/panel.h"
 #include "view/kit/lettering.h"
+#include "view/kit/scripts.h"
 #include "view/pages/page.h"
 #include "view/panels.h"
 
@@ -38,7 +39,11 @@ void figure_adapt(Scene *scene, Panel panel) {
     Rules *rules = &scene->rules;
     if (panel == PANEL_FIGURE || panel == PANEL_WINDOW)
         return;
+    const bool raced = view_shows_race(&scene->view);
     scene->view.page = panel_type(panel)->page;
+    if (!raced && view_shows_race(&scene->view) &&
+        scene->view.race.solvers == view_default().race.solvers)
+        scene_race_own_method(scene);
     if (!panel_type(panel)->single_shot)
         return;
     rules->mode = MODE_SINGLE;

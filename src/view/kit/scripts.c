@@ -13,6 +13,15 @@ bool scene_runs_script(const Scene *scene, int owner) {
     return owner <= scene->rules.enemy_count && ship_type(ship_of(scene, owner))->script_key;
 }
 
+bool scene_shows_script(const Scene *scene) {
+    return scene_runs_script(scene, scene->view.plot == PLOT_SHIP ? scene->view.ship : OF_METHOD);
+}
+
+void scene_race_own_method(Scene *scene) {
+    if (scene_runs_script(scene, OF_METHOD))
+        scene->view.race.solvers |= 1U << scene->rules.solver.solver;
+}
+
 Label script_key(int owner) {
     return owner > 0 ? label("enemies.%d.script", owner - 1)
                      : label("%s.script", owner == 0 ? "target" : "solver");

@@ -12,6 +12,10 @@ struct ScriptErrors {
 
 // Whether it runs a script now. A ship of the wave, or one that does not exist, runs none.
 bool scene_runs_script(const Scene *scene, int owner);
+// Whether the code that its view is turned to is a script.
+bool scene_shows_script(const Scene *scene);
+// Ticks the scene's method in the race, if that is the user's own.
+void scene_race_own_method(Scene *scene);
 Label script_key(int owner);
 // The script that it keeps, running or not; NULL while that is the default.
 const Script *scene_script(const Scene *scene, int owner);

@@ -7,6 +7,8 @@
 #include "view/lesson/build.h"
 #include "view/pages/page.h"
 
+#include <string.h>
+
 static const double TEXT_SIZE = 20;
 static const double FOOT_SIZE = 19;
 static const double LEAST_SIZE = 12;
@@ -40,8 +42,12 @@ static void draw_head(Ui *ui, const Stage *stage, Showing showing, Rect *box, do
                                                  : alone         ? TEXT_SIZE + 7
                                                                  : TEXT_SIZE),
                                     LEAST_SIZE, text_string(&text), room);
-    cut_top(box, round(draw_paragraph(ui->list, room, font, ui->theme->ink, text_string(&text))) +
-                     GAP + 2);
+    // While a script is broken, live values are those of its last good run.
+    const bool stale = stage->broken && strchr(slide_words(showing.slide, WORDING_TEXT), '{');
+    cut_top(box,
+            round(draw_paragraph(ui->list, room, font, colour_fade(ui->theme->ink, stale ? 0.4 : 1),
+                                 text_string(&text))) +
+                GAP + 2);
     text_free(&title);
     text_free(&text);
 }
