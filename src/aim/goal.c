@@ -50,8 +50,10 @@ static GoalPlan tangent(GoalPlanKind kind, Body target, double speed) {
     const double cosine = fmin(speed / vec_length(target.velocity), 1);
     const double sine = sqrt((1 - cosine) * (1 + cosine));
     const Vec2 base = vec_scale(along, speed * cosine);
-    const GoalPlan one = sent(kind, target, vec_along(base, right, speed * sine)),
-                   other = sent(kind, target, vec_along(base, right, -speed * sine));
+    GoalPlan one = sent(kind, target, vec_along(base, right, speed * sine));
+    const GoalPlan other = sent(kind, target, vec_along(base, right, -speed * sine));
+    one.tied = sine > 0 && fabs(other.distance - one.distance) <= ROUNDING * one.distance;
+    one.other = other.u;
     return sign * (other.distance - one.distance) > ROUNDING * one.distance ? other : one;
 }
 
@@ -68,6 +70,14 @@ static GoalPlan meeting(Body target, double speed, double time) {
     plan.meets = true;
     plan.time = time;
     plan.distance = 0;
+    // The two times of meeting multiply to |r|² / (|v|² − s²).
+    const double pace = vec_length(target.velocity),
+                 later = vec_dot(target.position, target.position) /
+                         ((pace - speed) * (pace + speed) * time);
+    if (isfinite(later) && later > time) {
+        plan.other = vec_scale(vec_unit(vec_along(target.position, target.velocity, later)), speed);
+        plan.tied = vec_distance(plan.other, plan.u) > 1e-6 * speed;
+    }
     return plan;
 }
 

@@ -29,7 +29,9 @@ typedef struct GoalPlan {
     Vec2 r, v;
     bool sent; // whether any one velocity is the answer
     bool meets;
-    Vec2 u; // when one is
+    Vec2 u;    // when one is
+    bool tied; // whether just one other velocity is as good
+    Vec2 other;
     double time,
         distance; // when they are nearest, and how near; the time is NaN if nothing is sent
 } GoalPlan;

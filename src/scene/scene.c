@@ -7,6 +7,7 @@
 #include "scene/points.h"
 
 #include <assert.h>
+#include <string.h>
 
 Scene scene_default(void) {
     return (Scene){.rules = rules_default(), .terms = *terms_default(), .view = view_default()};
@@ -120,6 +121,36 @@ double scene_number(const Scene *scene, const char *key) {
 bool scene_is_journey(const Scene *scene) {
     return scene->terms.units.axes == AXES_COMPASS || air_has_current(&scene->rules.bullet.air) ||
            rules_goal(&scene->rules) != GOAL_MEET;
+}
+
+// Both ends stand still, and the current runs between them.
+static bool crosses_current(const Rules *rules) {
+    const Vec2 line = vec_sub(rules->target.position, rules->shooter.position);
+    return ship_is_steady(&rules->target) && vec_length(rules->target.velocity) == 0 &&
+           vec_length(rules->shooter.velocity) == 0 &&
+           fabs(vec_cross(vec_unit(line), vec_unit(rules->bullet.air.current))) > 0.2;
+}
+
+Looks scene_looks(const Scene *scene) {
+    const Bullet *bullet = &scene->rules.bullet;
+    // To keep away, a boat needs open water on every side.
+    const Looks river = rules_goal(&scene->rules) == GOAL_AVOID ? LOOKS_BOAT : LOOKS_RIVER;
+    if (scene->view.looks != LOOKS_AUTO)
+        return scene->view.looks == LOOKS_RIVER ? river : scene->view.looks;
+    // What falls is seen from the side, and is no boat.
+    if (air_has_current(&bullet->air) && bullet->gravity == 0)
+        return crosses_current(&scene->rules) ? river : LOOKS_BOAT;
+    if (scene->terms.units.axes == AXES_COMPASS)
+        return LOOKS_BOAT;
+    return strcmp(scene->terms.names.target, terms_default()->names.target) == 0 ? LOOKS_SHIP
+                                                                                 : LOOKS_DISC;
+}
+
+Vec2 scene_downstream(const Scene *scene) {
+    const Rules *rules = &scene->rules;
+    return vec_unit(air_has_current(&rules->bullet.air)
+                        ? rules->bullet.air.current
+                        : vec_perp(vec_sub(rules->target.position, rules->shooter.position)));
 }
 
 Sentence scene_warning(const Scene *scene) {

@@ -40,6 +40,10 @@ Scene scene_defaults_of(const Scene *scene);
 bool scene_is_plain(const Scene *scene);
 // Whether its bullet is something that travels, such as a boat, and so is never said to be fired.
 bool scene_is_journey(const Scene *scene);
+// Never LOOKS_AUTO.
+Looks scene_looks(const Scene *scene);
+// The way that a river's banks run, through the shooter and the target. It is a unit vector.
+Vec2 scene_downstream(const Scene *scene);
 // What a key's slider covers in this scene, in the rules' numbers.
 Range param_usual(const Scene *scene, const Param *param);
 Scene scene_copy(const Scene *scene);

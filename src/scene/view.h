@@ -24,7 +24,14 @@ typedef struct Axes {
     double t_min, t_max, bdif_min, bdif_max;
 } Axes;
 
-typedef enum SeenFrom { FROM_GROUND, FROM_TARGET, FROM_SHOOTER, FROM_COUNT } SeenFrom;
+typedef enum SeenFrom {
+    FROM_GROUND,
+    FROM_TARGET,
+    FROM_SHOOTER,
+    FROM_BULLET,
+    FROM_WATER,
+    FROM_COUNT
+} SeenFrom;
 typedef enum Looks {
     LOOKS_AUTO,
     LOOKS_SHIP,

@@ -158,12 +158,16 @@ static Rect place(const DrawList *list, Rect subject, Vec2 size, Side side) {
 }
 
 // Roughly the area of text and lines under the box. Hairlines, such as a grid, do not count.
-static double hidden_by(const DrawList *list, Rect box) {
+// Text in the same line as the subject counts for most, since the tip is about it.
+static double hidden_by(const DrawList *list, Rect box, Rect subject) {
     double hidden = 0;
     for (int i = 0; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
         if (item->kind == DRAW_TEXT)
-            hidden += area(rect_common(item->box, box));
+            hidden +=
+                area(rect_common(item->box, box)) *
+                (fabs(rect_centre(item->box).y - rect_centre(subject).y) < item->box.h / 2 ? 20
+                                                                                           : 1);
         for (int k = 1; item->kind == DRAW_POLYLINE && item->width > 1 && k < item->count; k++) {
             const Vec2 a = list->points[item->first + k - 1];
             const Vec2 b = list->points[item->first + k];
@@ -182,7 +186,7 @@ static Side best_side(const DrawList *list, Rect subject, Vec2 size, bool touchi
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Rect box = place(list, subject, size, side);
         // A hand hides what is under the finger.
-        const double cost = hidden_by(list, box) +
+        const double cost = hidden_by(list, box, subject) +
                             (touching && side == SIDE_BELOW ? area(box) : 0) +
                             1000 * area(rect_common(box, subject));
         if (cost < least) {

@@ -24,7 +24,12 @@ static View *refitted(App *app) {
 }
 
 static void next_observer(App *app) {
-    refitted(app)->from = (SeenFrom)((view_of(app)->from + 1) % FROM_COUNT);
+    const Scene *scene = &app->editor.document.scene;
+    SeenFrom from = viewpoint_rider(scene);
+    do
+        from = (SeenFrom)((from + 1) % FROM_COUNT);
+    while (!viewpoint_is_offered(scene, from));
+    refitted(app)->from = from;
 }
 
 static bool is_tilted(const App *app) {

@@ -121,7 +121,7 @@ void app_resize(App *app, Vec2 window) {
 // A picture that is being turned by hand must not lag behind the pointer.
 static void follow_viewpoint(App *app) {
     Editor *editor = &app->editor;
-    glide_follow(&editor->glide, &editor->document.scene.view, editor->seen,
+    glide_follow(&editor->glide, &editor->document.scene, editor->seen,
                  app->workspace.preferences.still || ui_dragging(&app->ui));
 }
 

@@ -69,6 +69,18 @@ static bool arena_in_hand(const Ui *ui, const Requests *requests) {
     return text_starts_with(name, "handle.");
 }
 
+// The question of how near they pass starts from the heading that the last question ended on.
+static void keep_heading(App *app, Scene *scene) {
+    const Rules *before = &app->editor.document.scene.rules;
+    if (scene->rules.goal != GOAL_PASS || before->goal == GOAL_PASS)
+        return;
+    const double heading = study_heading(app_stage(app).study);
+    Error error;
+    if (!isnan(heading) && !scene_set_number(scene, "hand.angle", heading, &error))
+        editor_tell_refusal(&app->editor, &error);
+    scene->rules.by_hand = before->by_hand;
+}
+
 static void make_edits(App *app, const Requests *requests) {
     Scene scene = scene_copy(&app->editor.document.scene);
     refusal_withdraw(&app->notices);
@@ -77,6 +89,7 @@ static void make_edits(App *app, const Requests *requests) {
         if (edits_scene(requests->at[i].kind) && !edit(app, &scene, &requests->at[i], &error))
             editor_tell_refusal(&app->editor, &error);
     }
+    keep_heading(app, &scene);
     if (arena_in_hand(&app->ui, requests))
         scene.view.camera = app->editor.seen;
     // Touching anything else takes the target out of the player's hands.

@@ -6,11 +6,12 @@ static const double LONGEST = 0.9, SHORTEST = 0.12;
 // As a share of the longest change that a menu makes.
 static double distance_between(Viewpoint a, Viewpoint b) {
     return fabs(a.with_target - b.with_target) + fabs(a.with_shooter - b.with_shooter) +
+           fabs(a.with_bullet - b.with_bullet) + fabs(a.with_water - b.with_water) +
            (fabs(a.tilt - b.tilt) + fabs(angle_wrap(a.spin - b.spin))) / USUAL_TILT;
 }
 
-void glide_follow(Glide *glide, const View *view, Camera seen, bool at_once) {
-    const Viewpoint wanted = viewpoint_of(view);
+void glide_follow(Glide *glide, const Scene *scene, Camera seen, bool at_once) {
+    const Viewpoint wanted = viewpoint_of(scene);
     if (distance_between(wanted, glide->to) > 0 || !glide->begun) {
         const Viewpoint from = glide_viewpoint(glide);
         const bool jumps = at_once || !glide->begun || seen.width <= 0;

@@ -93,6 +93,8 @@ static Label in_minutes(const Units *units, const Quantity *quantity) {
         !(minutes > 0 && minutes < 100 * 60))
         return (Label){0};
     const bool brief = digits && quantity->places < 3;
+    if (number_round(60 * minutes, brief ? 0 : 1) < 60)
+        return label("%s s", number_plain(60 * minutes, brief ? 2 : 3).text);
     const double tenths = number_round(minutes, brief ? 0 : 1), hours = floor(tenths / 60);
     const Number rest =
         (quantity->rounding == ROUNDING_PADDED ? number_fixed : number_short)(fmod(tenths, 60), 1);

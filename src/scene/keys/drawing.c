@@ -71,8 +71,13 @@ Choice note_colour_choice(int index) {
 Choice from_choice(int index) {
     static const Choice list[] = {
         {"ground", "Seen from the ground", "The ground stands still."},
-        {"target", "Seen from the {target}", "Ride with it: a good shot comes straight at you."},
-        {"shooter", "Seen from the {shooter}", "Ride with it, and the ground slides by."}};
+        {"target", "Seen from the {target}",
+         "Ride with it: to meet you, the {bullet} must come straight at you."},
+        {"shooter", "Seen from the {shooter}", "Ride with it, and the ground slides by."},
+        {"bullet", "Seen from the {bullet}",
+         "Ride with it: to be met, the {target} must come straight at you."},
+        {"water", "Seen from the water",
+         "Drift with the {current}: the {bullet} goes the way that it points."}};
     static_assert(COUNT(list) == FROM_COUNT, "every point of view has a name");
     return PICK(list, index);
 }

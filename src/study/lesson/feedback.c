@@ -157,10 +157,12 @@ Sentence slide_answer(const Slide *slide, const Scene *scene, Studies *studies) 
         return slide_judge(slide, scene, studies, (Guess){0});
     const double lead = angle_wrap(study_true_angle(studies_study(studies)) - slide_bearing(scene));
     return say(&scene->terms,
-               isnan(lead) ? "No exact aim exists."
-               : lead < 0  ? "The exact aim is {lead} anticlockwise from the {target}’s start."
-                           : "The exact aim is {lead} clockwise from the {target}’s start.",
-               AS_ANGLE("lead", fabs(lead), DECIMALS(1)));
+               isnan(lead)                               ? "No exact aim exists."
+               : scene->terms.units.axes == AXES_COMPASS ? "The exact heading is {aim}."
+               : lead < 0 ? "The exact aim is {lead} anticlockwise from the {target}’s start."
+                          : "The exact aim is {lead} clockwise from the {target}’s start.",
+               AS_ANGLE("lead", fabs(lead), DECIMALS(1)),
+               AS_DIRECTION("aim", study_true_angle(studies_study(studies)), DECIMALS(1)));
 }
 
 void slide_conclusion(const Slide *slide, const Scene *scene, Studies *studies, Text *words) {

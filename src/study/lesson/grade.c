@@ -131,6 +131,16 @@ static bool is_near(const Slide *slide, const Study *study, double value, double
     return fabs(slide_difference(slide, value, right)) <= tolerance + 1e-9 * fabs(right);
 }
 
+// Where the question is the heading itself and two will do, whether it is the second.
+static bool is_other_heading(const Slide *slide, const Study *study, double value, double right) {
+    const Units *units = &study->scene.terms.units;
+    return slide->question == QUESTION_NUMBER &&
+           placeholder_uses(slide_words(slide, WORDING_ANSWER), FACT_COURSE) &&
+           is_near(slide, study, units_shown(units, DIM_DIRECTION, study_heading(study)), right) &&
+           is_near(slide, study, value,
+                   units_shown(units, DIM_DIRECTION, study_other_heading(study)));
+}
+
 // Whether it is within 1% of the time that the bullet takes to where the target starts.
 static bool ignores_motion(const Slide *slide, const Scene *scene, double value) {
     const Rules *rules = &scene->rules;
@@ -148,6 +158,8 @@ static GuessGrade grade_number(const Slide *slide, const Scene *scene, Studies *
     if (isnan(right))
         return GRADE_UNANSWERABLE;
     if (is_near(slide, studies_study(studies), value, right))
+        return GRADE_RIGHT;
+    if (is_other_heading(slide, studies_study(studies), value, right))
         return GRADE_RIGHT;
     if (slide->question == QUESTION_PROBE)
         return value > right ? GRADE_TOO_LATE : GRADE_TOO_EARLY;

@@ -77,6 +77,14 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
                                                                                     : "Hit!");
         judgement.words = say(terms, "The {bullet} and the {target} met after {t}.",
                               AS_TIME("t", shot->contact, DECIMALS(0)));
+    } else if (study_lands(study)) {
+        judgement.until = fmax(study->landing.frame, 1);
+        judgement.gap =
+            vec_distance(shot_position(shot, judgement.until), study->scene.rules.target.position);
+        judgement.verdict = label("Miss");
+        judgement.words = words_then(say(terms, "The {bullet} landed {place}.",
+                                         AS_TEXT("place", explain_landing_place(study).text)),
+                                     explain_hint(study));
     } else {
         // A shot that goes nowhere near is watched for as long as a good one would take.
         const double usual =

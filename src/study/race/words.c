@@ -160,7 +160,7 @@ Sentence race_sentence(const Race *race, int round, double frame) {
         return say(terms, "No method is in the race. Choose some under Race.");
     if (round == 0)
         return say(terms,
-                   "{n} {n|method gets|methods get} the same scene, and one shot. A search tries "
+                   "{n} {n|method gets|methods get} the same scene, and one go. A search tries "
                    "one time after another, until the gap is close enough to 0.",
                    AS_NUMBER("n", race->count));
     if (round < race_rounds(race))
@@ -176,8 +176,8 @@ Sentence race_sentence(const Race *race, int round, double frame) {
         return outcome(race);
     return words_then(say(terms,
                           firing == 0
-                              ? "Every method has finished, and none has a shot to fire."
-                              : "Every method has finished, and {n} of {all} {n|fires|fire}.",
+                              ? "Every method has finished, and none has an aim."
+                              : "Every method has finished, and {n} of {all} {n|has|have} an aim.",
                           AS_NUMBER("n", firing), AS_NUMBER("all", race->count)),
                       pace(race, false));
 }

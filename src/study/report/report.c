@@ -240,12 +240,19 @@ static Sentence aim_line(const Study *study) {
 static void write_shot(const Study *study, const char *bullet, Text *out) {
     const Terms *terms = &study->scene.terms;
     const Solution *solution = &study->result.solution;
+    const bool adrift = rules_adrift(&study->scene.rules);
     if (!isnan(study_heading(study)))
-        write_item(bullet, aim_line(study), out);
-    write_item(
-        bullet,
-        say(terms, "{Bullet} velocity: {v}", AS_VELOCITY("v", solution->velocity, DECIMALS(6))),
-        out);
+        write_item(bullet,
+                   adrift ? say(terms, "Heading: {angle}; track over the ground: {track}",
+                                AS_DIRECTION("angle", study_heading(study)),
+                                AS_DIRECTION("track", vec_angle(solution->velocity)))
+                          : aim_line(study),
+                   out);
+    write_item(bullet,
+               say(terms,
+                   adrift ? "{Bullet} velocity over the ground: {v}" : "{Bullet} velocity: {v}",
+                   AS_VELOCITY("v", solution->velocity, DECIMALS(6))),
+               out);
     if (study->result.shot.miss >= 0.005 && !study_steers(study) && study->goal == GOAL_MEET)
         write_item(bullet,
                    say(terms,

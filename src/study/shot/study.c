@@ -14,6 +14,9 @@ enum { MOTION_SAMPLES = 16, GAP_SAMPLES = 32, MOST_DECIMALS = 9 };
 // The work that tracing the causes may take in a drag, which is a few milliseconds.
 enum { SKETCH_WORK = 50000 };
 
+// The share of its speed that must take a boat towards a bank, for it to be followed there.
+static const double LEAST_CROSSING = 0.02;
+
 Study *study_new(void) {
     Study *study = NEW(Study, 1);
     study->trace.steps = NEW(TraceStep, TRACE_MAX_STEPS);
@@ -84,6 +87,23 @@ static double time_of_least_gap(const Study *study, double span) {
     return (low + high) / 2;
 }
 
+static Landing landing_of(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    const Shot *shot = &study->result.shot;
+    const Landing none = {INFINITY, 0};
+    if (scene_looks(&study->scene) != LOOKS_RIVER || !study->result.solution.fires || shot->hit ||
+        !rules_are_steady(rules) || vec_length(rules->target.velocity) > 0)
+        return none;
+    const Vec2 along = scene_downstream(&study->scene), velocity = shot->muzzle.velocity,
+               line = vec_sub(rules->target.position, shot->muzzle.position);
+    const double width = vec_cross(along, line), across = vec_cross(along, velocity);
+    // It stays in the water for as long as anyone would watch.
+    if (width == 0 || fabs(across) < LEAST_CROSSING * vec_length(velocity))
+        return none;
+    const double t = fmax(width / across, 0);
+    return (Landing){shot->fired + t, vec_dot(along, vec_sub(vec_scale(velocity, t), line))};
+}
+
 // To the moment that tells the story: the closest approach, or with no shot the meeting that was
 // passed up, or the nearest that the target comes to being in reach. A shot that goes nowhere near
 // is shown for as long as a good one would take.
@@ -95,6 +115,8 @@ static double frames_to_watch(const Study *study) {
         vec_distance(problem->target.position, problem->shooter.position) / problem->bullet.speed;
     const double earliest = result_earliest(result);
     double flight = isnan(earliest) ? fmin(straight, horizon) : earliest;
+    if (study_lands(study) && study->landing.frame > result->shot.fired)
+        return study->landing.frame;
     if (result->solution.fires) {
         const double closest = result->shot.closest - result->shot.fired;
         flight = fmin(flight, straight);
@@ -176,6 +198,7 @@ void study_sketch(Study *study, const Scene *scene) {
     find_roots(study);
     drop_rounding(&study->trace);
     choose_decimals(study);
+    study->landing = landing_of(study);
     study->frames = frames_to_watch(study);
     study->causes = causes_of(study);
     // A script's error is all that there is to explain.
@@ -222,6 +245,20 @@ Vec2 study_expected_place(const Study *study) {
         return vec(NAN, NAN);
     return study->solver->no_lead && !study_intercept_chosen(study) ? study->problem.target.position
                                                                     : study_predicted(study, t);
+}
+
+double study_other_heading(const Study *study) {
+    const Rules *rules = &study->scene.rules;
+    if (study->goal == GOAL_MEET && (!rules_are_steady(rules) || study->true_roots.count != 2))
+        return NAN;
+    Rules asked = *rules;
+    asked.goal = study->goal == GOAL_MEET ? GOAL_NEAREST : study->goal;
+    const GoalPlan plan = gun_plan(&asked);
+    return plan.tied ? vec_angle(plan.other) : NAN;
+}
+
+bool study_lands(const Study *study) {
+    return isfinite(study->landing.frame);
 }
 
 bool study_steers(const Study *study) {

@@ -18,6 +18,12 @@ typedef struct Causes {
     Vec2 solver, model, delay;
 } Causes;
 
+// Where a boat that misses its target on a river comes to a bank.
+typedef struct Landing {
+    double frame;      // infinite if it does not; that of its leaving if it heads into its own
+    double downstream; // of the target; below 0 upstream
+} Landing;
+
 typedef struct Study {
     Scene scene;
     const Solver *solver;
@@ -34,6 +40,7 @@ typedef struct Study {
     bool settled;  // the causes have been traced and the repairs tried
     Causes causes; // when a shot is fired
     double frames; // the flight is shown up to this, its telling moment; above 0
+    Landing landing;
     Fleet *fleet;
     int t_decimals, bdif_decimals; // for the columns of the table of steps
     Path *path;                    // the target's, which `problem` reads
@@ -60,6 +67,11 @@ double study_heading(const Study *study);
 // Where the method expects the target: at the time that it names, or with no lead where it starts.
 // Not finite when it names no time.
 Vec2 study_expected_place(const Study *study);
+
+// A second heading that answers the question as well, if there is just one; else NaN.
+double study_other_heading(const Study *study);
+// Whether its way ends at a river's bank.
+bool study_lands(const Study *study);
 
 // Whether a bullet that steers is fired.
 bool study_steers(const Study *study);

@@ -83,10 +83,7 @@ void working_direction(Sheet *sheet, const char *title, const char *x, const cha
 }
 
 const char *working_aim_name(const Sheet *sheet) {
-    const Study *study = sheet->study;
-    return rules_adrift(&study->scene.rules) || study->goal != GOAL_MEET ? "heading"
-           : sheet->terms->units.axes == AXES_COMPASS                    ? "course"
-                                                                         : "aim";
+    return scene_is_journey(&sheet->study->scene) ? "heading" : "aim";
 }
 
 static const char ANSWER[] = "What the method comes to, and aims by.";

@@ -79,8 +79,8 @@ Sentence explain_flight(const Study *study, double frame) {
                     AS_TIME("delay", shot->fired));
     if (study_steers(study))
         return explain_steering(study, frame);
-    const double apart =
-        vec_distance(shot_position(shot, frame), study_ship(study, 0, frame).position);
+    const double apart = vec_distance(shot_position(shot, fmin(frame, study->landing.frame)),
+                                      study_ship(study, 0, frame).position);
     return tell(study,
                 isnan(study_heading(study))
                     ? "After {t} the {target} is {apart} from the {bullet}, which waits."

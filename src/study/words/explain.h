@@ -42,3 +42,5 @@ typedef struct ProbeRow {
 } ProbeRow;
 
 ProbeRow explain_probe(const Study *study, int step);
+// "72 m downstream", for a study that lands.
+Label explain_landing_place(const Study *study);

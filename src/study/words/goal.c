@@ -81,6 +81,7 @@ static Sentence tell_goal(const Study *study, const char *pattern) {
     return tell(study, pattern, AS_LENGTH("range", vec_length(plan->r), FROM(SOURCE_RANGE)),
                 AS_DIRECTION("bearing", vec_angle(plan->r), FROM(SOURCE_BEARING)),
                 AS_DIRECTION("aim", study_heading(study), FROM(SOURCE_AIM)),
+                AS_DIRECTION("other", vec_angle(plan->other), FROM(SOURCE_NONE)),
                 AS_LENGTH("nearest", plan->distance, FROM(SOURCE_NEAREST)),
                 AS_LENGTH("limit", plan->distance, FROM(SOURCE_NONE)),
                 AS_TIME("t", plan->time, FROM_AT(SOURCE_TIME, plan->time)),
@@ -97,6 +98,8 @@ static bool meets_by_heading(const Study *study) {
 }
 
 Sentence explain_goal_outcome(const Study *study) {
+    if (study_lands(study))
+        return explain_landing(study);
     return tell_goal(study,
                      meets_by_heading(study)
                          ? "On a heading of {aim}, the {bullet} meets the {target} after {t}."
@@ -104,6 +107,20 @@ Sentence explain_goal_outcome(const Study *study) {
 }
 
 Sentence explain_goal_reason(const Study *study) {
+    if (study_lands(study))
+        return tell_goal(study, study->landing.frame == study->result.shot.fired
+                                    ? "It stays {range} from the {target}."
+                                : study->result.shot.closest > study->landing.frame
+                                    ? "The bank stops it. In open water it would go on to pass "
+                                      "{nearest} from the {target}."
+                                : study->plan.time > 0
+                                    ? "It is nearest on the way: {nearest}, after {t}."
+                                    : "It is nearest at the start, {nearest} away.");
+    if (study->plan.tied)
+        return tell_goal(study,
+                         study->plan.meets
+                             ? "A heading of {other} meets it too, but later."
+                             : "A heading of {other} is just as good, and any other is worse.");
     if (meets_by_heading(study) && study->plan.kind != PLAN_MEETS)
         return tell(study, study->plan.time > 0
                                ? "As the {target} sees it, the {bullet} comes straight at it."
@@ -126,6 +143,10 @@ Sentence explain_goal_step(const Study *study, int step) {
 Badge explain_goal_badge(const Study *study) {
     if (meets_by_heading(study))
         return (Badge){.tone = TONE_HIT, .outcome = say_label(&study->scene.terms, "They meet")};
+    if (study_lands(study))
+        return (Badge){.tone = TONE_NEUTRAL,
+                       .outcome = say_label(&study->scene.terms, "It lands"),
+                       .cause = explain_landing_place(study)};
     return (Badge){.tone = result_hit(&study->result) ? TONE_HIT : TONE_NEUTRAL,
                    .outcome = say_label(&study->scene.terms, words[study->plan.kind].badge),
                    .cause = label("%s", tell_goal(study, words[study->plan.kind].detail).text)};

@@ -18,6 +18,9 @@ double explain_turned(const Shot *shot, double from, double to);
 Sentence explain_causes(const Study *study);
 Label explain_cause_title(const Study *study);
 
+// Where and when a boat comes to the bank.
+Sentence explain_landing(const Study *study);
+
 // For a goal other than meeting. The step may be 0.
 Sentence explain_goal_step(const Study *study, int step);
 Sentence explain_goal_outcome(const Study *study);

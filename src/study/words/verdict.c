@@ -13,7 +13,8 @@
 static const double SAME_AIM = 0.05;
 
 bool explain_decided(const Study *study, double frame) {
-    return !study->result.solution.fires || frame >= study->result.shot.closest;
+    return !study->result.solution.fires ||
+           frame >= (study_lands(study) ? study->frames : study->result.shot.closest);
 }
 
 static const char *const endings[] = {
@@ -66,8 +67,9 @@ static const char *outcome_words(const Study *study) {
     const AxesKind axes = study->scene.terms.units.axes;
     if (explanation->ending != ENDING_HIT || axes == AXES_SCREEN)
         return endings[explanation->ending];
-    return axes == AXES_COMPASS ? "On a course of {aim}, the {bullet} meets the {target} after {t}."
-                                : "Aimed at {aim}, the {bullet} meets the {target} after {t}.";
+    return axes == AXES_COMPASS
+               ? "On a heading of {aim}, the {bullet} meets the {target} after {t}."
+               : "Aimed at {aim}, the {bullet} meets the {target} after {t}.";
 }
 
 Quantity explain_miss(const Study *study) {
@@ -83,6 +85,8 @@ Sentence explain_outcome(const Study *study) {
         return keyed_script_error_words(&study->scene.terms, &broken);
     if (study->goal != GOAL_MEET)
         return explain_goal_outcome(study);
+    if (study_lands(study))
+        return explain_landing(study);
     const Explanation *explanation = &study->explanation;
     const Terms *terms = &study->scene.terms;
     const double radius = study->scene.rules.target.radius;
@@ -166,7 +170,11 @@ static const char *success_words(const Study *study) {
     if (curves && predict == PREDICT_TURN)
         return "The method expects the {target} to keep turning, and it does.";
     if (rules_adrift(rules))
-        return "The {current} carries it too, so its track over the ground is {track}, at {made}.";
+        return isnan(study_other_heading(study))
+                   ? "The {current} carries it too, so its track over the ground is {track}, at "
+                     "{made}."
+                   : "Its track over the ground is {track}, at {made}. A heading of {other} gets "
+                     "there too, after {second}.";
     if (vec_length(rules->shooter.velocity) > 0 || air_has_current(&rules->bullet.air))
         return rules->bullet.inherit && vec_length(rules->shooter.velocity) == 0
                    ? "The {bullet} keeps the {shooter}’s velocity, which cancels the {current}."
@@ -204,7 +212,8 @@ static Sentence success(const Study *study) {
         study, success_words(study), AS_LENGTH("moved", moved, FROM(SOURCE_MOVED)),
         AS_LENGTH("flown", rules->bullet.speed * study->explanation.flight, FROM(SOURCE_FLOWN)),
         AS_DIRECTION("track", vec_angle(shot->muzzle.velocity), FROM(SOURCE_NONE)),
-        AS_SPEED("made", vec_length(shot->muzzle.velocity), FROM(SOURCE_NONE)),
+        AS_SPEED("made", vec_length(shot->muzzle.velocity), DIGITS(4), FROM(SOURCE_NONE)),
+        AS_DIRECTION("other", study_other_heading(study), FROM(SOURCE_NONE)),
         AS_TIME("second", study->true_roots.count > 1 ? study->true_roots.at[1] : NAN));
     if (tries == 0)
         return why;

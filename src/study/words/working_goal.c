@@ -87,7 +87,7 @@ static void write_passing(Sheet *sheet, const GoalPlan *plan) {
         write_start_is_nearest(sheet, "That is 90° or more, so they only part");
         return;
     }
-    sheet_note(sheet, "They are nearest at the right angle", CORNER);
+    sheet_note(sheet, "Nearest where the line between them is square to that way", CORNER);
     sheet_sum(sheet, "nearest", "{range} sin {angle}", "nearest");
     sheet_sum(sheet, "t", "\\over[{range} cos {angle}][{w}]", "time");
 }
@@ -157,6 +157,26 @@ static void write_slowest(Sheet *sheet, const GoalPlan *plan) {
     sheet_sum(sheet, "t", plan->time > 0 ? "{range} ÷ {along}" : "{time}", "time");
 }
 
+// Only the speed across the river decides how long the crossing takes.
+static void write_landing(Sheet *sheet) {
+    static const char more[] = "The speed across the river gives the time. The speed along it, "
+                               "with the {current} added, gives the place.";
+    const Study *study = sheet->study;
+    const Shot *shot = &study->result.shot;
+    const Vec2 along = scene_downstream(&study->scene);
+    const double t = study->landing.frame - shot->fired,
+                 across = fabs(vec_cross(along, shot->muzzle.velocity)),
+                 down = vec_dot(along, shot->muzzle.velocity);
+    sheet_put(sheet, AS_LENGTH("width", across * t));
+    sheet_put(sheet, AS_SPEED("over", across));
+    sheet_put(sheet, AS_SPEED("down", fabs(down)));
+    sheet_put(sheet, AS_TIME("lands", t));
+    sheet_put(sheet, AS_LENGTH("swept", fabs(down) * t));
+    sheet_note(sheet, "It goes across at {over}, and along the bank at {down}", more);
+    sheet_sum(sheet, "crossing", "{width} ÷ {over}", "lands");
+    sheet_sum(sheet, "along the bank", "{down} × {lands}", "swept");
+}
+
 void working_goal(Sheet *sheet) {
     const GoalPlan *plan = &sheet->study->plan;
     const Body target = working_given(sheet, plan->r, plan->v);
@@ -192,4 +212,6 @@ void working_goal(Sheet *sheet) {
     default:
         write_slowest(sheet, plan);
     }
+    if (study_lands(sheet->study) && sheet->study->landing.frame > sheet->study->result.shot.fired)
+        write_landing(sheet);
 }

@@ -184,8 +184,8 @@ TEST(a_ghost_goes_with_the_problem_and_into_an_export) {
 TEST(the_ruler_and_the_protractor_snap_to_what_is_drawn) {
     User user = ended("boat");
     // 12 km, then 9 km at a right angle, makes 15 km on 050° + atan(3/4).
-    assert_sees(&user, "course 086.87°");
-    assert_sees(&user, "On a course of 086.87°, the cutter meets the trawler after 36 min.");
+    assert_sees(&user, "heading 086.87°");
+    assert_sees(&user, "On a heading of 086.87°, the cutter meets the trawler after 36 min.");
     assert_sees(&user, "at (14.978, 0.819)");
     user_press(&user, "M");
     assert_sees(&user, "direction 050°");

@@ -440,7 +440,7 @@ SCRATCH_TEST(a_run_that_is_left_counts_and_a_replay_shows_the_number) {
     tick(&user, 0.1);
     user_click(&user, "homework.slide.14");
     user_click(&user, "homework.slide.15");
-    assert_sees(&user, "1 go left for a star");
+    assert_sees(&user, "1 more try for a star");
     user_click(&user, "play.act");
     tick(&user, 0.1);
     user_end(&user);

@@ -54,7 +54,7 @@ TEST(hours_read_as_on_a_clock_unless_a_bare_time_stands_beside_them) {
         double hours;
         const char *text;
     } times[] = {{0.7, "42 min"},  {0.70251, "42.2 min"}, {1.2, "1 h 12 min"}, {2, "2 h"},
-                 {0.99999, "1 h"}, {0.002, "0.12 min"},   {0, "0 h"},          {250, "250 h"}};
+                 {0.99999, "1 h"}, {0.002, "7.2 s"},      {0, "0 h"},          {250, "250 h"}};
     for (int i = 0; i < COUNT(times); i++)
         assert_string_equal(say(&at_sea, "{t}", AS_TIME("t", times[i].hours * 100)).text,
                             times[i].text);

@@ -168,7 +168,7 @@ test("a level is played by touch on a phone, over a reload, and marked", async (
       if (attempts + shots > 1) continue;
       await pupil.page.reload();
       await pupil.started();
-      await pupil.sees(/1 go left for a star/);
+      await pupil.sees(/1 more try for a star/);
     }
     stars += Number(shots <= 2);
     attempts += shots;

@@ -235,7 +235,7 @@ TEST(a_textbook_problem_is_told_what_is_so_and_no_more) {
          "takes 45 min, and one steady heading takes 36 min", "086"},
         {C "target.range=12 target.bearing=50 target.speed=15 target.course=140 bullet.speed=25 "
            "bullet.guidance=pursuit solver.name=triangle",
-         "course = 050°\n", "Aim: 086"},
+         "heading = 050°\n", "Aim: 086"},
         {"solver.name=direct", "Aim: 0°, at the point (300, 0)", "(300, 150)"},
         {"solver.name=earliest bullet.gravity=0.02", "expecting the target at", "at the point"},
         // The longest throw is 20² ÷ 10 = 40 m.

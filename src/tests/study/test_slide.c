@@ -146,6 +146,20 @@ TEST(a_number_is_right_within_its_tolerance) {
     bench_end(&bench);
 }
 
+// The target comes head on at twice the bullet's speed, so the best headings are 60° either side
+// of its course.
+TEST(either_of_two_headings_that_tie_is_right) {
+    Bench bench;
+    bench_start(&bench, "\"question\": {\"kind\": \"number\", \"answer\": \"{course}\", "
+                        "\"tolerance\": 1},");
+    set(&bench, "target.vy", "0");
+    set(&bench, "target.vx", "-10");
+    set(&bench, "goal", "avoid");
+    assert_true(correct(&bench, 120) && correct(&bench, -120));
+    assert_false(correct(&bench, 180) || correct(&bench, 60));
+    bench_end(&bench);
+}
+
 TEST(an_answer_is_read_as_pupils_type_it) {
     static const struct {
         const char *unit, *typed;

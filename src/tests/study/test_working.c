@@ -50,7 +50,7 @@ TEST(a_boat_goes_from_what_is_given_to_the_course_and_the_time) {
         (const char *[]){"bearing = 050°, range = 12 km", "angle = 120° − 050° = 70°",
                          "sideways = 15 sin 70° = 14.1 km/h", "away = 15 cos 70° = 5.13 km/h",
                          "lead = sin⁻¹(14.1 ÷ 25) ≈ 34.32°", "along = √(25² − 14.1²) ≈ 20.65 km/h",
-                         "closing = 20.65 − 5.13 = 15.52 km/h", "course = 050° + 34.32° = 084.32°",
+                         "closing = 20.65 − 5.13 = 15.52 km/h", "heading = 050° + 34.32° = 084.32°",
                          "t = 12 ÷ 15.52 ≈ 0.7733 h = 46.4 min", NULL});
 }
 
@@ -60,7 +60,7 @@ TEST(a_term_that_is_zero_is_left_out_and_a_course_passes_north) {
                 (const char *[]){
                     "bearing = 010°, range = 12 km", "angle = 010° − 280° + 360° = 90°",
                     "sideways = 15 sin 90° = 15 km/h", "lead = sin⁻¹(15 ÷ 25) = 36.87°",
-                    "closing = √(25² − 15²) = 20 km/h", "course = 010° − 36.87° + 360° = 333.13°",
+                    "closing = √(25² − 15²) = 20 km/h", "heading = 010° − 36.87° + 360° = 333.13°",
                     "t = 12 ÷ 20 = 0.6 h = 36 min", NULL});
 }
 
@@ -134,7 +134,7 @@ TEST(a_quadratic_that_is_posed_in_bearings_resolves_them_first) {
     const Scene scene = preset_with("boat", "solver.name=quadratic");
     assert_contains(all_of(&scene).text, "x = 12 sin 050° + 15t sin 140° = 9.193 + 9.642t\n");
     assert_contains(all_of(&scene).text,
-                    "t = 0.6 h = 36 min\ncourse = tan⁻¹(14.978 ÷ 0.819) = 086.87°\n");
+                    "t = 0.6 h = 36 min\nheading = tan⁻¹(14.978 ÷ 0.819) = 086.87°\n");
 }
 
 TEST(equal_speeds_leave_no_long_numbers) {

@@ -228,7 +228,7 @@ TEST(a_word_of_the_question_explains_itself) {
             words = list->items[i].box;
     user_move(&user, vec(rect_right(words) - 40, rect_centre(words).y));
     user_wait(&user, 1);
-    assert_sees(&user, "The target is what we want to hit.");
+    assert_sees(&user, "The target is what the bullet is to reach.");
     user_end(&user);
 }
 

@@ -78,7 +78,7 @@ TEST(a_number_in_the_working_lights_its_length_until_the_pointer_leaves) {
 
 TEST(the_sentence_the_table_and_the_arena_light_each_other) {
     User user = at_the_end("boat", "");
-    point_at(&user, letters_at(&user, "course of 086", "086", false));
+    point_at(&user, letters_at(&user, "heading of 086", "086", false));
     assert_int_equal(lit(&user), SOURCE_AIM);
     point_at(&user, letters_at(&user, "after 36 min", "36", true));
     assert_int_equal(lit(&user), SOURCE_TIME);
@@ -97,7 +97,7 @@ TEST(the_sentence_the_table_and_the_arena_light_each_other) {
 TEST(what_a_finger_taps_stays_lit_until_it_taps_something_else) {
     User user = at_the_end("boat", "");
     user.touching = true;
-    const Vec2 places[] = {letters_at(&user, "course of 086", "086", false), vec(640, 60)};
+    const Vec2 places[] = {letters_at(&user, "heading of 086", "086", false), vec(640, 60)};
     for (int i = 0; i < COUNT(places); i++) {
         user_move(&user, places[i]);
         user_button(&user, true);

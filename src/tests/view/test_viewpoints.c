@@ -25,7 +25,7 @@ static User with(const char *edits) {
 
 static Projection projection_in(User *user) {
     const Stage stage = app_stage(user->app);
-    return projection_of(&stage, viewpoint_of(&stage.scene->view));
+    return projection_of(&stage, viewpoint_of(stage.scene));
 }
 
 static void assert_point(Vec2 found, Vec2 expected, double tolerance) {
@@ -61,7 +61,7 @@ TEST(whoever_is_ridden_with_stands_still_and_every_point_comes_back) {
         scene.view.from = i % 2 ? FROM_TARGET : FROM_SHOOTER;
         studies_follow(studies, &scene, (uint64_t)i + 1);
         const Stage stage = stage_of(&scene, studies);
-        Viewpoint viewpoint = viewpoint_of(&scene.view);
+        Viewpoint viewpoint = viewpoint_of(&scene);
         Projection projection = projection_of(&stage, viewpoint);
         const double frame = 1 + 1.7 * i;
         const Vec2 place =

@@ -17,7 +17,7 @@ static void draw_lead(Arena *arena, Vec2 at, double aim) {
 static void draw_direction(Arena *arena, Vec2 at, double aim) {
     const Units *units = &arena->terms->units;
     const bool compass = units->axes == AXES_COMPASS;
-    const bool heads = rules_adrift(&arena->study->scene.rules) || arena->study->goal != GOAL_MEET;
+    const bool heads = scene_is_journey(&arena->study->scene);
 
     const double zero = units_unshown(units, DIM_DIRECTION, 0);
     const double sweep = compass ? units_shown(units, DIM_DIRECTION, aim) : angle_wrap(aim - zero);
@@ -35,9 +35,9 @@ static void draw_direction(Arena *arena, Vec2 at, double aim) {
                      .side = middle,
                      .colour = arena->theme->shooter,
                      .title = say_label(arena->terms,
-                                        heads     ? "heading {aim}"
-                                        : compass ? "course {aim}"
-                                                  : "aim {aim}",
+                                        heads ? "heading {aim}"
+
+                                              : "aim {aim}",
                                         AS_DIRECTION("aim", aim)),
                      .segments = true,
                      .meaning = compass ? "The way to point, measured clockwise from north."

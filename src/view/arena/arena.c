@@ -59,7 +59,7 @@ static void look(Arena *arena, Rect box) {
     if (arena->tooled && !stage->history && stage->moment.frame == 0 && isfinite(marks_time(stage)))
         arena->now = rules_wait(&stage->scene->rules) + fmax(marks_time(stage), 0);
     arena->projection = projection_of(stage, gliding         ? glide_viewpoint(stage->glide)
-                                             : arena->tooled ? viewpoint_of(&stage->scene->view)
+                                             : arena->tooled ? viewpoint_of(stage->scene)
                                                              : (Viewpoint){0});
     arena->lens = (gliding ? lens_gliding : lens_for)(stage, &arena->projection, box);
     arena->slide =

@@ -31,9 +31,10 @@ typedef struct Ruling {
     int count;
 } Ruling;
 
-static Ruling ruling_of(const Arena *arena, bool upright, double step) {
+// The grid is fixed to the ground, and the axes to whoever stands still.
+static Ruling ruling_of(const Arena *arena, bool upright, double step, bool grounded) {
     const Rect box = arena->lens.box;
-    const Vec2 corner = arena_ground_under(arena, vec(box.x, box.y));
+    const Vec2 corner = (grounded ? arena_ground_under : arena_under)(arena, vec(box.x, box.y));
     const double edge = (upright ? corner.x : corner.y) / step;
     const double pitch = step * arena->lens.zoom;
     const double offset = clamp(ceil(edge) - edge, 0, 1) * pitch;
@@ -95,18 +96,19 @@ void arena_grid(Arena *arena) {
         return;
     }
     for (int upright = 0; upright < 2; upright++) {
-        const Ruling ruling = ruling_of(arena, upright, arena_grid_step(arena));
+        const Ruling ruling = ruling_of(arena, upright, arena_grid_step(arena), true);
         for (int i = 0; i < ruling.count; i++)
             draw_across(arena, upright, ruling.first + i * ruling.pitch,
-                        is_numbered(arena) && ruling.index + i == 0 ? arena->theme->track
-                                                                    : arena->theme->grid);
+                        is_numbered(arena) && !arena->projection.rides && ruling.index + i == 0
+                            ? arena->theme->track
+                            : arena->theme->grid);
     }
 }
 
 static void draw_numbers(Arena *arena, bool upright, Rect strip) {
     const Units *units = &arena->terms->units;
     const double step = arena_grid_step(arena);
-    const Ruling ruling = ruling_of(arena, upright, step);
+    const Ruling ruling = ruling_of(arena, upright, step, false);
     const int decimals = number_decimals(units_shown(units, DIM_LENGTH, step) * 1.001);
     const Font font = font_regular(13);
     Rect boxes[MOST_LINES];
@@ -124,6 +126,12 @@ static void draw_numbers(Arena *arena, bool upright, Rect strip) {
             continue;
         draw_text(arena->list, middle, ALIGN_CENTRE, font, arena->theme->soft, number.text);
         labels_expect(&arena->labels, box);
+        if (arena->projection.rides) {
+            const Vec2 edge =
+                upright ? vec(at, rect_bottom(arena->lens.box)) : vec(arena->lens.box.x, at);
+            draw_line(arena->list, edge, vec_add(edge, upright ? vec(0, -4) : vec(3, 0)),
+                      pen_solid(1.4, arena->theme->soft));
+        }
         // A stub of line left before a number would read as a minus.
         labels_block(&arena->labels, upright ? box : rect(box.x - 8, box.y, box.w + 8, box.h));
         boxes[count++] = box;
@@ -167,6 +175,17 @@ void arena_axes(Arena *arena) {
     for (int i = 0; i < COUNT(titles); i++) {
         labels_expect(&arena->labels, titles[i]);
         labels_block(&arena->labels, titles[i]);
+    }
+    const SeenFrom rider = viewpoint_rider(arena->stage->scene);
+    if (arena->projection.rides && rider != FROM_GROUND) {
+        const Rect note =
+            draw_text(arena->list, vec(room.x, cut_top(&room, 2 * NUMBER_ROW).y + NUMBER_ROW + 6),
+                      ALIGN_LEFT, font_regular(13), arena->theme->soft,
+                      say_label(arena->terms, "the axes move with {rider}",
+                                AS_TEXT("rider", viewpoint_name(arena->stage->scene, rider).text))
+                          .text);
+        labels_expect(&arena->labels, note);
+        labels_block(&arena->labels, note);
     }
     cut_right(&row, titles[0].w + 6);
     draw_numbers(arena, true, row);

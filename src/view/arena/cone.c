@@ -276,10 +276,11 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
 
 static const char *meeting_title(const Study *study, int index, bool real) {
     static const char *const nth[MOST_NAMED] = {"first meeting", "second meeting", "third meeting"};
-    return index >= MOST_NAMED      ? NULL
-           : !real                  ? "expected meeting"
-           : study->roots.count > 1 ? nth[index]
-                                    : "the meeting";
+    return index >= MOST_NAMED                              ? NULL
+           : study->goal != GOAL_MEET && !study->plan.meets ? "another heading could meet"
+           : !real                                          ? "expected meeting"
+           : study->roots.count > 1                         ? nth[index]
+                                                            : "the meeting";
 }
 
 // Where the path comes nearest to the cone, which it never enters.

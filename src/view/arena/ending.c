@@ -2,6 +2,7 @@
 // two are too near to tell apart.
 #include "base/number.h"
 #include "draw/paragraph.h"
+#include "study/words/explain.h"
 #include "view/arena/layers.h"
 #include "view/kit/glossary.h"
 #include "view/kit/lettering.h"
@@ -61,7 +62,10 @@ static void draw_aim(Arena *arena) {
                      .clearance = vec_distance(at, target) < PLAIN_MISS ? 22 : 12,
                      .side = shot->muzzle.velocity,
                      .colour = colour,
-                     .title = label("aimed here"),
+                     .title = label("%s", rules_adrift(&study->scene.rules) &&
+                                                  !study_current_differs(study)
+                                              ? "its track leads here"
+                                              : "aimed here"),
                      .note = study->result.solution.time < 0
                                  ? say_label(arena->terms, "where it was {t} ago",
                                              AS_TIME("t", -study->result.solution.time))
@@ -157,7 +161,8 @@ static bool has_closeup(const Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
     const double radius = study->scene.rules.target.radius, zoom = arena->lens.zoom;
-    if (!ends_at_closest(study) || arena->stage->scene->view.causes || study->goal != GOAL_MEET)
+    if (!ends_at_closest(study) || study_lands(study) || arena->stage->scene->view.causes ||
+        study->goal != GOAL_MEET)
         return false;
     if (!shot->hit)
         return shot->miss * zoom <= PLAIN_MISS;
@@ -201,12 +206,43 @@ static void draw_hit_zone(Arena *arena, Vec2 at) {
         name_hit_zone(arena, at);
 }
 
+// The distance along the bank, from the target to where the boat comes ashore.
+static void draw_landing(Arena *arena) {
+    const Study *study = arena->study;
+    const Shot *shot = &study->result.shot;
+    const double frame = study->landing.frame;
+    const Vec2 at = arena_shot_at(arena, shot, frame), target = arena_ship_at(arena, 0, frame);
+    const Colour colour = study->goal == GOAL_MEET ? arena->theme->fault : arena->theme->ink;
+    const bool crossed = frame > shot->fired;
+    if (crossed && vec_distance(at, target) > 2 * TARGET_SIZE)
+        draw_line(arena->list, vec_along(target, vec_unit(vec_sub(at, target)), TARGET_SIZE),
+                  vec_along(at, vec_unit(vec_sub(target, at)), TARGET_SIZE),
+                  pen_solid(2.6, colour));
+    labels_add(&arena->labels,
+               (Tag){.name = "landing", .anchor = at,
+                     .clearance = TARGET_SIZE + 3,
+                     .side = arena_vector(arena, shot->muzzle.velocity),
+                     .colour = colour,
+                     .title = say_label(arena->terms, "lands {place}",
+                                        AS_TEXT("place", explain_landing_place(study).text)),
+                     .note = say_label(arena->terms, crossed ? "after {t}" : "",
+                                       AS_TIME("t", frame - shot->fired)),
+                     .segments = true,
+                     .meaning = "Where the {bullet} comes to the bank."});
+    if (study->goal != GOAL_MEET && crossed && shot->closest <= frame)
+        arena_goal_nearest(arena);
+}
+
 static void draw_outcome(Arena *arena) {
     const Study *study = arena->study;
     const Shot *shot = &study->result.shot;
     const Vec2 target = study_ship(study, 0, shot->closest).position;
     const Vec2 at = arena_at(arena, target, shot->closest);
     const double radius = study->scene.rules.target.radius * arena->lens.zoom;
+    if (study_lands(study)) {
+        draw_landing(arena);
+        return;
+    }
     if (study->result.verdict == VERDICT_PASSES) {
         arena_goal_nearest(arena);
         return;
@@ -249,7 +285,8 @@ static void draw_outcome(Arena *arena) {
               .segments = arena->now > study->frames,
               .meaning =
                   "The {bullet} and the {target} meet here, this long after the {bullet} leaves."});
-    if (arena_is_numbered(arena) && vec_distance(target, study->scene.rules.target.position) > 0)
+    if (arena_is_numbered(arena) && !arena->projection.rides &&
+        vec_distance(target, study->scene.rules.target.position) > 0)
         labels_add(&arena->labels,
                    (Tag){.name = "hit-place",
                          .anchor = at,

@@ -82,8 +82,10 @@ void arena_goal_nearest(Arena *arena) {
     const Vec2 w = vec_sub(plan->u, plan->v);
     const Vec2 bullet = arena_shot_at(arena, shot, shot->closest),
                target = arena_ship_at(arena, 0, shot->closest);
-    // Only the target sees a right angle here.
-    if (plan->time > 0 && arena->projection.viewpoint.with_target == 1 && !arena->projection.turned)
+    // Only the two themselves see a right angle here.
+    if (plan->time > 0 &&
+        arena->projection.viewpoint.with_target + arena->projection.viewpoint.with_bullet == 1 &&
+        !arena->projection.turned)
         draw_square(arena, bullet, vec_scale(w, -1), vec_sub(target, bullet));
     draw_distance(arena, bullet, target,
                   plan->time > 0 ? arena_vector(arena, w) : vec_perp(vec_sub(target, bullet)),

@@ -277,7 +277,23 @@ static void draw_shooter(Arena *arena) {
     // Inside the rings there is no room for a name.
     if (mode_gear(rules) > 0 && !touch.held)
         return;
+    // A rider leaves the ground behind: the shooter slides off with it, from where the bullet left.
+    const bool slid = away && arena->projection.rides && vec_length(body.velocity) == 0;
+    if (slid)
+        labels_add(
+            &arena->labels,
+            (Tag){.name = "bullet-start", .anchor = start,
+                  .clearance = HALO + 1,
+                  .side = vec(0, 1),
+                  .colour = colour,
+                  .title = say_label(arena->terms, "{bullet}"),
+                  .note = say_label(arena->terms, arena->projection.viewpoint.with_bullet == 1
+                                                      ? "stands still"
+                                                      : "started here"),
+                  .segments = true,
+                  .meaning = "Where the {bullet} was at the start, from this point of view."});
     const Label note = touch.held ? place_of(arena, body.position)
+                       : slid     ? label("slides with the ground")
                        : away     ? label("started here")
                        : arena->projection.viewpoint.with_shooter == 1 ? label("stands still")
                        : tells_speeds(arena) && arena->study->goal != GOAL_SLOWEST
@@ -286,7 +302,7 @@ static void draw_shooter(Arena *arena) {
                            : (Label){{0}};
     labels_add(&arena->labels,
                (Tag){.name = "shooter",
-                     .anchor = start,
+                     .anchor = slid ? at : start,
                      .clearance = HALO + 1,
                      .side = arena->projection.frames.low < 0 ? vec(-aim.x, 0) : vec(0, 1),
                      .colour = colour,

@@ -97,7 +97,8 @@ void arena_shots(Arena *arena) {
     draw_ghosts(arena);
     if (!result->solution.fires || frame <= shot->fired)
         return;
-    const double until = fmin(frame, shot->hit ? shot->closest : shot->ends);
+    const double until =
+        fmin(fmin(frame, arena->study->landing.frame), shot->hit ? shot->closest : shot->ends);
     const Vec2 at = arena_shot_at(arena, shot, until);
     arena_track(arena, shot, shot->fired, until, pen_solid(2.4, arena->theme->shooter));
     // A craft in a current points one way and goes another, which a still picture must show too.

@@ -2,8 +2,6 @@
 #include "sim/gun.h"
 #include "view/arena/layers.h"
 
-#include <string.h>
-
 enum { MOST_HALF = 10 };
 // An enemy fades this far into the background, over this share of the flight.
 static const double PALEST = 0.68, RECEDING_SHARE = 0.25;
@@ -80,26 +78,8 @@ void draw_ship(DrawList *list, Vec2 at, double heading, double size, Colour colo
               (Colour){255, 255, 255, colour.a});
 }
 
-// Both ends stand still, and the current runs between them.
-static bool crosses_current(const Rules *rules) {
-    const Vec2 line = vec_sub(rules->target.position, rules->shooter.position);
-    return ship_is_steady(&rules->target) && vec_length(rules->target.velocity) == 0 &&
-           vec_length(rules->shooter.velocity) == 0 &&
-           fabs(vec_cross(vec_unit(line), vec_unit(rules->bullet.air.current))) > 0.2;
-}
-
 Looks arena_looks(const Arena *arena) {
-    const Scene *scene = arena->stage->scene;
-    const Bullet *bullet = &scene->rules.bullet;
-    if (scene->view.looks != LOOKS_AUTO)
-        return scene->view.looks;
-    // What falls is seen from the side, and is no boat.
-    if (air_has_current(&bullet->air) && bullet->gravity == 0)
-        return crosses_current(&scene->rules) ? LOOKS_RIVER : LOOKS_BOAT;
-    if (arena->terms->units.axes == AXES_COMPASS)
-        return LOOKS_BOAT;
-    return strcmp(arena->terms->names.target, terms_default()->names.target) == 0 ? LOOKS_SHIP
-                                                                                  : LOOKS_DISC;
+    return scene_looks(arena->stage->scene);
 }
 
 bool arena_has_craft(const Arena *arena) {
@@ -150,7 +130,8 @@ void arena_draw_bullet(Arena *arena, const Shot *shot, double frame, Colour colo
 static bool is_place(const Arena *arena) {
     const Ship *target = &arena->stage->scene->rules.target;
     const Looks looks = arena_looks(arena);
-    return (looks == LOOKS_RIVER || looks == LOOKS_AIRCRAFT) && ship_is_steady(target) &&
+    const bool flows = air_has_current(&arena->stage->scene->rules.bullet.air);
+    return (looks == LOOKS_RIVER || looks == LOOKS_AIRCRAFT || flows) && ship_is_steady(target) &&
            vec_length(target->velocity) == 0;
 }
 

@@ -9,11 +9,16 @@ static const double DRAG_TURN = 0.3, KEY_TURN = 5;
 // A drag that ends nearer than this to straight above ends there.
 static const double LEAST_TILT = 4;
 
+static Label rider_title(const Arena *arena, SeenFrom from) {
+    return say_label(arena->terms, "Seen from {rider}",
+                     AS_TEXT("rider", viewpoint_name(arena->stage->scene, from).text));
+}
+
 static Label menu_title(const Arena *arena) {
     const View *view = &arena->stage->scene->view;
     const bool narrow = arena->lens.box.w < ARENA_NARROW && view->from == FROM_GROUND;
     return narrow ? say_label(arena->terms, "View")
-                  : param_choice_title(arena->terms, param_find("view.from"), (int)view->from);
+                  : rider_title(arena, viewpoint_rider(arena->stage->scene));
 }
 
 Rect arena_view_box(const Arena *arena) {
@@ -44,13 +49,15 @@ void arena_view_menu(const Arena *arena) {
                  (MenuButton){.label = menu_title(arena).text,
                               .tip = "Change the point of view, or draw the velocities"}))
         return;
+    const int rider = (int)viewpoint_rider(stage->scene);
     for (int from = 0; from < FROM_COUNT; from++)
-        if (ui_menu_item(
+        if ((from == rider || viewpoint_is_offered(stage->scene, (SeenFrom)from)) &&
+            ui_menu_item(
                 arena->ui,
                 (MenuItem){.name = name_of(label("view.from.%s", param_choice(param, from)).text),
-                           .label = param_choice_title(arena->terms, param, from),
+                           .label = rider_title(arena, (SeenFrom)from),
                            .detail = param_choice_help(arena->terms, param, from),
-                           .on = from == (int)stage->scene->view.from})) {
+                           .on = from == rider})) {
             stage_set(stage, param->key, from);
             stage_command(stage, "fit");
         }
@@ -61,7 +68,7 @@ void arena_view_menu(const Arena *arena) {
 // A camera that the user has set keeps the middle of the cone where it is.
 static void turn_to(const Arena *arena, double tilt, double spin) {
     const Stage *stage = arena->stage;
-    Viewpoint wanted = viewpoint_of(&stage->scene->view);
+    Viewpoint wanted = viewpoint_of(stage->scene);
     wanted.tilt = number_round(clamp(tilt, 0, 90), 1);
     wanted.spin = number_round(angle_wrap(spin), 1);
     stage_set(stage, "view.tilt", wanted.tilt);

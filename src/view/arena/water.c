@@ -93,10 +93,7 @@ void arena_water(Arena *arena) {
     // A tilted picture has a floor instead.
     if (arena->list->muted || !arena_has_craft(arena) || arena->projection.raised == 1)
         return;
-    const Vec2 line = vec_sub(rules->target.position, rules->shooter.position);
-    const Vec2 along = vec_unit(flows   ? rules->bullet.air.current
-                                : river ? vec_perp(line)
-                                        : vec(1, 0));
+    const Vec2 along = flows || river ? scene_downstream(arena->stage->scene) : vec(1, 0);
     const Vec2 across = vec_perp(along), middle = arena_ground_under(arena, rect_centre(box));
     const double near = vec_dot(across, rules->shooter.position),
                  far = vec_dot(across, rules->target.position);

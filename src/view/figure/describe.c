@@ -10,16 +10,19 @@
 
 static void describe_viewpoint(const Stage *stage, Text *out) {
     const View *view = &stage->scene->view;
+    const SeenFrom rider = viewpoint_rider(stage->scene);
     const char *const sentences[] = {
-        view->from == FROM_TARGET ? "It is seen from the {target}, which stands still." : NULL,
-        view->from == FROM_SHOOTER ? "It is seen from the {shooter}, which stands still." : NULL,
+        rider != FROM_GROUND ? "It is seen from {rider}, which stands still." : NULL,
         view->tilt > 0 && !stage->history
             ? "Time is height, so the reach of the {bullet} is a cone."
             : NULL,
         stage_shows_triangle(stage) ? "The velocities make a triangle at the {shooter}." : NULL};
     for (int i = 0; i < COUNT(sentences); i++)
         if (sentences[i])
-            text_add(out, " %s", say(&stage->scene->terms, sentences[i]).text);
+            text_add(out, " %s",
+                     say(&stage->scene->terms, sentences[i],
+                         AS_TEXT("rider", viewpoint_name(stage->scene, rider).text))
+                         .text);
 }
 
 static const char *template_for(const Lettered *words) {

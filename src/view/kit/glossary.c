@@ -12,24 +12,26 @@ typedef struct Entry {
 } Entry;
 
 static const Entry entries[] = {
-    {TERM_SHOOTER, "{Shooter}", "The {shooter} fires the {bullet}, and must choose where to aim."},
-    {TERM_TARGET, "{Target}", "The {target} is what we want to hit. It keeps moving meanwhile."},
+    {TERM_SHOOTER, "{Shooter}",
+     "The {bullet} leaves from the {shooter}, where its aim must be chosen."},
+    {TERM_TARGET, "{Target}",
+     "The {target} is what the {bullet} is to reach. It may move meanwhile."},
     {TERM_FRAME, "Time",
-     "Time is counted in {unit:time} from the moment of firing. A speed is how far something "
+     "Time is counted in {unit:time} from when the {bullet} leaves. A speed is how far something "
      "goes in one {unit:one time}."},
     {TERM_MEETING, "Meeting",
      "A meeting is a time when the {bullet} and the {target} can be in the same place. Aim at "
-     "that place, and the shot hits."},
+     "that place, and they meet."},
     {TERM_REACH, "Reach",
-     "The circle shows how far a {bullet} flies in this time, whichever way it is fired: its "
+     "The circle shows how far a {bullet} goes in this time, whichever way it is aimed: its "
      "speed times the time."},
     {TERM_GAP, "Gap (bdif)",
-     "The gap is the distance to the {target} at some time, minus how far a {bullet} flies in "
+     "The gap is the distance to the {target} at some time, minus how far a {bullet} goes in "
      "that time. Where it is 0, they meet. The code calls it bdif."},
     {TERM_TOO_EARLY, "Too early",
-     "The gap is above 0: at this time the {bullet} has not yet flown as far as the {target}."},
+     "The gap is above 0: at this time the {bullet} has not yet gone as far as the {target}."},
     {TERM_TOO_LATE, "Too late",
-     "The gap is below 0: by this time the {bullet} has flown further than the {target} is."},
+     "The gap is below 0: by this time the {bullet} has gone further than the {target} is."},
     {TERM_METHOD, "Method",
      "A method is a way to find the meeting. Some try one time after another, and some use a "
      "formula."},

@@ -9,6 +9,8 @@ enum { SAMPLES = 12, PROBES_FITTED = 64, TRIANGLE_ROUNDS = 8 };
 static const double LEAST_ZOOM = 2e-5;
 static const double MOST_ZOOM = 1e9;
 static const double WORLD_EDGE = 1e7;
+// As a share of the picture.
+static const double FLOOR_MARGIN = 0.22;
 // On the screen, for the axis of time.
 static const double AXIS_ROOM = 64;
 
@@ -68,6 +70,11 @@ static void include_cone(Extent *extent) {
     }
     include_if_near(extent, *extent, study_ship(study, 0, frames.high).position, frames.high,
                     1 + 0.5 * projection->raised);
+    // Some floor on every side of the shooter, which stands at a corner of it
+    const Vec2 muzzle = study->problem.shooter.position;
+    const double margin = FLOOR_MARGIN * projection->raised * size_of(*extent);
+    for (int corner = 0; corner < 4; corner++)
+        include(extent, vec_along(muzzle, vec_at_angle(45 + 90 * corner), margin), 0);
     // The floor under the end of the shot
     const Vec2 foot =
         projection_point(projection, study_ship(study, 0, study->frames).position, study->frames);
@@ -89,7 +96,9 @@ static void include_shot(Extent *extent, const Study *study, bool working) {
         include_if_near(extent, start, study_ship(study, 0, frame).position, frame, sizes);
         include_if_near(extent, start, study_shooter(study, frame), frame, 3);
         if (fires && frame >= result->shot.fired)
-            include_if_near(extent, start, shot_position(&result->shot, frame), frame, sizes);
+            include_if_near(extent, start,
+                            shot_position(&result->shot, fmin(frame, study->landing.frame)), frame,
+                            sizes);
     }
     const Extent core = *extent;
     for (int step = 1; step <= min_int(study->trace.count, 2) && study->solver->flies_trials;

@@ -50,7 +50,8 @@ Projection projection_of(const Stage *stage, Viewpoint viewpoint) {
     const double height = HEIGHT * mix(1, frames.high / (frames.high - frames.low), 0.85);
     return (Projection){.study = stage->study,
                         .viewpoint = viewpoint,
-                        .rides = viewpoint.with_target != 0 || viewpoint.with_shooter != 0,
+                        .rides = viewpoint.with_target != 0 || viewpoint.with_shooter != 0 ||
+                                 viewpoint.with_bullet != 0 || viewpoint.with_water != 0,
                         .turned = turned,
                         .spin = vec_at_angle(viewpoint.spin),
                         .squash = fmax(tilt.x, LEAST_SQUASH),
@@ -74,13 +75,26 @@ double projection_best_spin(const Study *study) {
     return 5 * round(angle_wrap((fabs(middle) <= 90 ? inside : 180 - inside) - middle) / 5);
 }
 
+// It goes with the shooter until it leaves. Its past is taken to be straight.
+static Vec2 bullet_moved(const Study *study, double frame) {
+    const Shot *shot = &study->result.shot;
+    const Body start = study->scene.rules.shooter;
+    if (!study->result.solution.fires || (frame < shot->fired && shot->fired > 0))
+        return vec_scale(start.velocity, frame);
+    return vec_sub(shot_position(shot, fmin(frame, fmin(shot->ends, study->landing.frame))),
+                   start.position);
+}
+
 Vec2 projection_drift(const Projection *projection, double frame) {
     if (!projection->rides || !isfinite(frame))
         return vec(0, 0);
     const Study *study = projection->study;
     const Rules *rules = &study->scene.rules;
     const Viewpoint *viewpoint = &projection->viewpoint;
-    const Vec2 drift = vec_scale(rules->shooter.velocity, frame * viewpoint->with_shooter);
+    Vec2 drift = vec_along(vec_scale(rules->shooter.velocity, frame * viewpoint->with_shooter),
+                           rules->bullet.air.current, frame * viewpoint->with_water);
+    if (viewpoint->with_bullet != 0)
+        drift = vec_along(drift, bullet_moved(study, frame), viewpoint->with_bullet);
     if (viewpoint->with_target == 0)
         return drift;
     // A path has no past, so that is taken to be straight, as the quadratic takes it.

@@ -258,7 +258,9 @@ static void write_working(Handout *paper, const Derivation *working) {
 
 // A question about the true meeting is worked by a method that is exact, whatever the slide shows.
 static void write_key_working(Handout *paper, const Slide *slide, const Stage *stage) {
-    const bool asked = slide->question == QUESTION_NUMBER || slide->question == QUESTION_AIM;
+    const bool asked = slide->question == QUESTION_NUMBER || slide->question == QUESTION_AIM ||
+                       (slide->question == QUESTION_NONE && scene_is_journey(&slide->scene) &&
+                        slide_has_panels(slide));
     if (!asked || stage->history || !view_shows_own_shot(&slide->scene.view) ||
         slide->panels[SLIDE_STEPS])
         return;
@@ -281,7 +283,7 @@ static void write_key_working(Handout *paper, const Slide *slide, const Stage *s
 }
 
 // `brief`: a question's own words have been printed before.
-static void write_whole(Handout *paper, int index, bool brief) {
+static void write_whole(Handout *paper, int index, bool brief, bool key) {
     const Slide *slide = paper->lesson->slides[index];
     const Stage stage = stage_for(paper, slide, false);
     Block block = {.figure = slide_has_panels(slide)};
@@ -293,14 +295,14 @@ static void write_whole(Handout *paper, int index, bool brief) {
     if (slide_has_reveal(slide))
         slide_conclusion(slide, stage.scene, stage.studies, &block.below);
     write_block(paper, &block, &stage, slide);
-    if (brief)
+    if (brief || (key && slide->question == QUESTION_NONE))
         write_key_working(paper, slide, &stage);
 }
 
 static void write_slide(Handout *paper, int index, Printing printing, bool key) {
     const bool question = printing == PRINTING_QUESTION || printing == PRINTING_WORDS;
     if (key || printing == PRINTING_WHOLE)
-        write_whole(paper, index, question);
+        write_whole(paper, index, question, key);
     else if (question)
         write_question(paper, index, printing == PRINTING_QUESTION);
     else

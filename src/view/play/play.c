@@ -154,7 +154,7 @@ static Label score_of(const Game *game) {
                           : standing.won        ? ""
                           : standing.forfeited || standing.moves >= game->puzzle->par
                               ? "No star now, but keep going"
-                              : "{left} {left|go|goes} left for a star";
+                              : "{left} more {left|try|tries} for a star";
     return say_label(terms_default(), pattern, AS_NUMBER("stars", game_stars(game)),
                      AS_NUMBER("left", game->puzzle->par - standing.moves));
 }

@@ -29,8 +29,12 @@ static double time_at(const Ui *ui, const Stage *stage, const Plot *plot, double
 }
 
 static void pick(const Stage *stage, double t) {
-    stage_ask(stage, (Request){.kind = REQUEST_SEEK,
-                               .moment = moment_picked(stage->timeline, stage->moment.step, t)});
+    // A given heading leaves no time to try, so the two are moved along their ways.
+    const Moment moment = stage->study->goal == GOAL_PASS
+                              ? moment_at(stage->timeline, stage->timeline.steps,
+                                          t + rules_wait(&stage->scene->rules))
+                              : moment_picked(stage->timeline, stage->moment.step, t);
+    stage_ask(stage, (Request){.kind = REQUEST_SEEK, .moment = moment});
 }
 
 Touch plot_drag_time(Ui *ui, const Stage *stage, const char *name, const Plot *plot) {

@@ -3,6 +3,7 @@
 #include "view/kit/lettering.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
+#include "view/plots/dragging.h"
 
 enum { SAMPLES = 360 };
 
@@ -75,6 +76,13 @@ static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot, Labels *la
         plot, timed ? plan->time : units_shown(&terms->units, DIM_DIRECTION, heading), value);
     draw_line(ui->list, at, vec(at.x, rect_bottom(plot->area)), pen_dashed(1.2, ui->theme->soft));
     draw_disc(ui->list, at, 5, ui->theme->ink);
+    if (plan->tied) {
+        const Vec2 twin = plot_point(
+            plot, units_shown(&terms->units, DIM_DIRECTION, vec_angle(plan->other)), value);
+        draw_line(ui->list, twin, vec(twin.x, rect_bottom(plot->area)),
+                  pen_dashed(1.2, ui->theme->soft));
+        draw_disc(ui->list, twin, 5, ui->theme->ink);
+    }
     labels_add(labels,
                (Tag){.name = "answer",
                      .anchor = at,
@@ -84,9 +92,12 @@ static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot, Labels *la
                      .title = say_label(terms, "{it}",
                                         slowest ? AS_SPEED("it", value, DIGITS(4))
                                                 : AS_LENGTH("it", value, FROM(SOURCE_NEAREST))),
-                     .note = say_label(terms, timed ? "after {t}" : "on {aim}",
+                     .note = say_label(terms,
+                                       timed        ? "after {t}"
+                                       : plan->tied ? "on {aim} or {other}"
+                                                    : "on {aim}",
+                                       AS_DIRECTION("other", vec_angle(plan->other)),
                                        AS_TIME("t", plan->time), AS_DIRECTION("aim", heading))});
-    plot_labels(ui, labels);
 }
 
 void goal_view(Ui *ui, const Stage *stage, Rect box) {
@@ -105,10 +116,14 @@ void goal_view(Ui *ui, const Stage *stage, Rect box) {
         timed ? axis_of(terms, DIM_TIME, (Range){0, span}, "time")
               : (Axis){.range = {west, west + 360}, .title = "heading, °"},
         axis_of(terms, curve->dimension, (Range){0, 1.3 * fmax(top, 1e-9)}, curve->up), 44);
-    if (stage->conceal || ui->list->muted)
-        return;
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
+    if (timed) {
+        plot_drag_time(ui, stage, "goal.plot", &plot);
+        plot_time_handle(ui, stage, &plot, &labels);
+    }
+    if (stage->conceal || ui->list->muted)
+        return;
     draw_push_clip(ui->list, plot.area);
     draw_values(ui, study, &plot);
     if (timed && stage->moment.frame > 0) {
@@ -118,4 +133,5 @@ void goal_view(Ui *ui, const Stage *stage, Rect box) {
     draw_pop_clip(ui->list);
     if (stage_reached(stage, STEP_ANSWER))
         mark_answer(ui, stage, &plot, &labels);
+    plot_labels(ui, &labels);
 }

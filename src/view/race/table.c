@@ -122,12 +122,12 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
     const double ends = fires ? fmin(result->shot.closest, panel->race->frames) : 0;
     if (moment.frame > 0 && moment.frame >= ends) {
         draw_number(table, cells[MISS],
-                    fires ? miss_text(units, result->shot.miss).text : "no shot");
+                    fires ? miss_text(units, result->shot.miss).text : "not sent");
         draw_verdict(table, cells[VERDICT], result->verdict);
         return;
     }
     const char *state = !finished                                     ? "searching"
-                        : moment.frame > 0                            ? "in flight"
+                        : moment.frame > 0                            ? "on its way"
                         : result->solution.outcome == OUTCOME_GAVE_UP ? "gave up"
                         : fires                                       ? "ready"
                                                                       : "found none";
