@@ -87,7 +87,7 @@ static void write_passing(Sheet *sheet, const GoalPlan *plan) {
         write_start_is_nearest(sheet, "That is 90° or more, so they only part");
         return;
     }
-    sheet_note(sheet, "Nearest where the line between them is square to that way", CORNER);
+    sheet_note(sheet, "Nearest where the line to it is square on", CORNER);
     sheet_sum(sheet, "nearest", "{range} sin {angle}", "nearest");
     sheet_sum(sheet, "t", "\\over[{range} cos {angle}][{w}]", "time");
 }

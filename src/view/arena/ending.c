@@ -219,7 +219,8 @@ static void draw_landing(Arena *arena) {
                   vec_along(at, vec_unit(vec_sub(target, at)), TARGET_SIZE),
                   pen_solid(2.6, colour));
     labels_add(&arena->labels,
-               (Tag){.name = "landing", .anchor = at,
+               (Tag){.name = "landing",
+                     .anchor = at,
                      .clearance = TARGET_SIZE + 3,
                      .side = arena_vector(arena, shot->muzzle.velocity),
                      .colour = colour,

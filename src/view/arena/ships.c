@@ -282,7 +282,8 @@ static void draw_shooter(Arena *arena) {
     if (slid)
         labels_add(
             &arena->labels,
-            (Tag){.name = "bullet-start", .anchor = start,
+            (Tag){.name = "bullet-start",
+                  .anchor = start,
                   .clearance = HALO + 1,
                   .side = vec(0, 1),
                   .colour = colour,

@@ -10,7 +10,7 @@ static const double LEAST_ZOOM = 2e-5;
 static const double MOST_ZOOM = 1e9;
 static const double WORLD_EDGE = 1e7;
 // As a share of the picture.
-static const double FLOOR_MARGIN = 0.22;
+static const double FLOOR_MARGIN = 0.17;
 // On the screen, for the axis of time.
 static const double AXIS_ROOM = 64;
 
