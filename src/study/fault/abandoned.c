@@ -84,7 +84,7 @@ const FaultKind fault_gave_up = {.id = FAULT_GAVE_UP,
                                  .name = "gave up",
                                  .title = "Gave up too soon",
                                  .why = "The method gives up after {tries} {tries|try|tries}, "
-                                        "with no answer, though there is a meeting at {root}.",
+                                        "with no answer. The meeting is at {root}.",
                                  .repair = &repair_search};
 
 static const TraceStep *last_try(const Study *study) {

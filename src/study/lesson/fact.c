@@ -297,11 +297,10 @@ static Value accuracy_value(const Study *study) {
     const double gap = fabs(study_bdif(study, answer->time));
     const double tolerance =
         study->trace.tolerance > 0 ? study->trace.tolerance : study->problem.settings.tolerance;
-    return in_words(
-        say_label(&study->scene.terms,
-                  gap <= tolerance ? "is close enough" : "leaves a gap of {gap}, which is too much",
-                  AS_LENGTH("gap", gap, DIGITS(3)))
-            .text);
+    return in_words(say_label(&study->scene.terms,
+                              gap <= tolerance ? "is close enough" : "is {gap} out: too far",
+                              AS_LENGTH("gap", gap, DIGITS(3)))
+                        .text);
 }
 
 static Value value_of(const Scene *scene, Studies *studies, const Placeholder *placeholder) {

@@ -155,7 +155,7 @@ TEST(no_edition_has_changed) {
         {"1-quadratic", "ee4df1a3 39343403"}, {"1-searching", "a165d96f 56c64220"},
         {"1-steering", "72c0ebf8 a9016307"},  {"1-turrets", "915c4f39 fb2c2aec"},
         {"2-levels", "335f086e 62a745ee"},    {"2-motion", "9fd414b5 18901367"},
-        {"2-quadratic", "84fcd606 0ef2e052"}, {"2-your-method", "76ceb40e c9c44f16"}};
+        {"2-quadratic", "84fcd606 0ef2e052"}, {"2-your-method", "c9d3af0b c9c44f16"}};
     for (int i = 0; i < COUNT(editions); i++) {
         const Asset *file = lesson_edition_file(i);
         assert_non_null(file);

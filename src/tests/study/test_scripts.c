@@ -208,9 +208,8 @@ TEST(a_script_is_not_credited_with_a_rule_for_stopping) {
 
 TEST(a_slide_says_whether_the_answer_is_within_the_tolerance) {
     // At 56 the gap is √(300² + 168²) − 336 = 7.837.
-    static const char *const cases[][2] = {{"56", "leaves a gap of 7.84 px, which is too much"},
-                                           {"57.735", "is close enough"},
-                                           {"nil", "is missing"}};
+    static const char *const cases[][2] = {
+        {"56", "is 7.84 px out: too far"}, {"57.735", "is close enough"}, {"nil", "is missing"}};
     for (int i = 0; i < COUNT(cases); i++) {
         Scene scene = with_method("solver.tolerance=0.01",
                                   label("function solve() return %s end", cases[i][0]).text);
