@@ -13,7 +13,7 @@ const STATEMENTS = [
   [`local x = ${"(".repeat(1000)}`, /Too many brackets/],
   ["return 0 / 0, 0", /NaN/],
   ["return {}", /must return/],
-  ["os.exit()", /“os” has no value/],
+  ["os.exit()", /There is no “os” here/],
 ];
 
 for (const [key, head] of [
