@@ -24,26 +24,48 @@ Body working_given(Sheet *sheet, Vec2 place, Vec2 velocity) {
     return (Body){r, v};
 }
 
-bool working_own_velocity(Sheet *sheet) {
-    const Vec2 now = sheet->study->problem.target.velocity,
-               set = sheet->study->scene.rules.target.velocity;
-    if (vec_distance(now, set) <= 1e-9 * vec_length(set))
-        return false;
-    sheet_put(sheet, AS_VELOCITY("set", working_tidy(set), DIGITS(4)));
-    sheet_put(sheet, AS_VELOCITY("added", working_tidy(vec_sub(now, set)), DIGITS(4)));
-    sheet_put(sheet, AS_VELOCITY("now", working_tidy(now), DIGITS(4)));
-    sheet_note(sheet, "Its speed in x and y: as set, plus its swerve just now",
-               "The {target}’s path adds to the speed that was set. The method knows only how it "
-               "is moving at the moment of aiming.");
-    sheet_line(sheet, "{set} + {added} = {now}");
-    return true;
+static bool swerves(const Study *study) {
+    const Vec2 set = study->scene.rules.target.velocity;
+    return vec_distance(study->problem.target.velocity, set) > 1e-9 * vec_length(set);
+}
+
+static void write_measured_velocity(Sheet *sheet) {
+    const Vec2 now = working_tidy(sheet->study->problem.target.velocity);
+    sheet_put(sheet, AS_SPEED("now_x", now.x));
+    sheet_put(sheet, AS(DIM_VY, "now_y", now.y));
+    sheet_add_note(sheet,
+                   "The {target}’s path bends, so its speed is measured as the aim is taken.");
+    sheet->next.more = "The {target}’s path adds to the speed that was set. The method knows only "
+                       "how it is moving at the moment of aiming.";
+    sheet_line(sheet, "speed along x = {now_x}, along y = {now_y}");
+}
+
+static void write_split_velocity(Sheet *sheet) {
+    // Bearings turn from y towards x, and other angles from x towards y.
+    const bool compass = sheet->terms->units.axes == AXES_COMPASS;
+    const char *sine = "{v} sin {course}", *cosine = "{v} cos {course}";
+    const char *x = compass ? sine : cosine, *y = compass ? cosine : sine;
+    sheet_add_note(sheet, "The cos and sin keys split the {target}’s speed into x and y.");
+    sheet->next.more = "A speed in some direction is the long side of a right-angled triangle. "
+                       "Cosine and sine give its two short sides, along the axes.";
+    sheet_line(sheet, label("%s %s {vx}, %s %s {vy}", x, sheet_is(sheet, x, NULL, "vx"), y,
+                            sheet_is(sheet, y, NULL, "vy"))
+                          .text);
+}
+
+void working_velocity(Sheet *sheet, Vec2 v) {
+    if (swerves(sheet->study))
+        write_measured_velocity(sheet);
+    else if (v.x != 0 && v.y != 0 && !source_posed_polar(&sheet->terms->units, DIM_SPEED, v))
+        write_split_velocity(sheet);
 }
 
 bool working_relative(Sheet *sheet, Vec2 velocity) {
     const Problem *problem = &sheet->study->problem;
-    const bool swerves = working_own_velocity(sheet);
+    if (swerves(sheet->study))
+        write_measured_velocity(sheet);
     if (vec_distance(velocity, problem->target.velocity) == 0)
-        return swerves;
+        return swerves(sheet->study);
     sheet_put(sheet, AS_VELOCITY("own", working_tidy(problem->target.velocity), DIGITS(4)));
     sheet_put(sheet,
               AS_VELOCITY("carried",
@@ -51,12 +73,12 @@ bool working_relative(Sheet *sheet, Vec2 velocity) {
                           DIGITS(4)));
     if (!problem->bullet.inherit)
         sheet_note(
-            sheet, "The {target}’s velocity, less the {current}’s",
+            sheet, "Take the {current}’s x and y speeds from the {target}’s.",
             "The {bullet}’s own speed is measured from something that drifts with the {current}. "
             "So what counts is how the {target} moves as seen from there, along x and along y.");
     else
         sheet_note(
-            sheet, "The {target}’s velocity, less the {shooter}’s",
+            sheet, "Take the {shooter}’s x and y speeds from the {target}’s.",
             "This method takes the {bullet} to be carried along with the {shooter}. So what "
             "counts is how the {target} moves as the {shooter} sees it, along x and along y.");
     sheet_line(sheet, "{own} − {carried} = ({vx}, {vy})");
@@ -174,7 +196,7 @@ static void write_track(Sheet *sheet) {
     sheet_put(sheet, AS_DIRECTION("track", vec_angle(working_tidy(velocity))));
     sheet_put(sheet, AS_SPEED("made", vec_length(velocity)));
     sheet_note(
-        sheet, "With the {current} added, over the ground",
+        sheet, "The {current} carries it too. Measure its real path.",
         "The heading is the way that the {bullet} points. The track is the way that it goes.");
     sheet_result(sheet, "track = {track}, at ", "made");
 }
@@ -188,6 +210,7 @@ static void write_formula(Sheet *sheet) {
     if (rules_adrift(&study->scene.rules) && !isnan(study_heading(study)) &&
         !bullet_curves(&study->scene.rules.bullet) && study->scene.rules.bullet.gravity == 0)
         write_track(sheet);
+    working_miss(sheet);
 }
 
 void derivation_of(const Study *study, Derivation *derivation) {

@@ -4,7 +4,7 @@
 
 #include "study/shot/study.h"
 
-enum { DERIVATION_MAX_LINES = 20 };
+enum { DERIVATION_MAX_LINES = 24 };
 
 // Short of room, the lines that matter least are left out first. No later line uses one that
 // is NEED_IN_PASSING, so that goes as soon as the answer is reached.
@@ -13,6 +13,7 @@ typedef enum Need { NEED_ALWAYS, NEED_ARITHMETIC, NEED_IN_PASSING } Need;
 typedef struct DerivedLine {
     int step; // from which it is shown; 0 for those that the rest follow from
     Need need;
+    bool flown;       // it tells what became of the shot, so it waits for that
     Sentence note;    // empty when the line goes on from the one before
     Sentence maths;   // in base/words/notation.h
     const char *more; // a template, for whoever asks

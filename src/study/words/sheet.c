@@ -74,13 +74,18 @@ static Quantity number_named(const Sheet *sheet, const char *name) {
     return sheet->numbers[index_of(sheet, name)];
 }
 
-void sheet_note(Sheet *sheet, const char *note, const char *more) {
+void sheet_add_note(Sheet *sheet, const char *note) {
     Quantity numbers[SHEET_MAX_NUMBERS + 1];
     for (int i = 0; i <= sheet->count; i++) {
         numbers[i] = sheet->numbers[i];
         numbers[i].bare = false;
     }
-    sheet->next.note = words_sentence(sheet->terms, note, numbers);
+    sheet->next.note = words_then(sheet->next.note, words_sentence(sheet->terms, note, numbers));
+}
+
+void sheet_note(Sheet *sheet, const char *note, const char *more) {
+    sheet->next.note = sentence("%s", "");
+    sheet_add_note(sheet, note);
     sheet->next.more = more;
 }
 

@@ -5,7 +5,7 @@
 
 #include "study/words/derivation.h"
 
-enum { SHEET_MAX_NUMBERS = 44 };
+enum { SHEET_MAX_NUMBERS = 60 };
 
 typedef struct Sheet {
     const Study *study;
@@ -25,6 +25,8 @@ void sheet_put(Sheet *sheet, Quantity number);
 bool sheet_has(const Sheet *sheet, const char *name);
 // The words above the next line. Both are templates, and `more` has no numbers.
 void sheet_note(Sheet *sheet, const char *note, const char *more);
+// Another sentence of those words.
+void sheet_add_note(Sheet *sheet, const char *note);
 // Numbers are bare, but for degrees. A negative one gets brackets or turns the sign before it.
 void sheet_line(Sheet *sheet, const char *maths);
 // A line that ends in a number with its unit, and for hours the minutes too.
@@ -48,9 +50,10 @@ const char *sum_text(const Label *sum);
 Vec2 working_tidy(Vec2 vector);
 // Puts range, bearing, x, y, v, course, vx, vy and s on the sheet, and returns the two vectors.
 Body working_given(Sheet *sheet, Vec2 place, Vec2 velocity);
-// Writes what the target's path adds to the velocity that was set. False if it adds nothing.
-bool working_own_velocity(Sheet *sheet);
-// The same, and then takes the shooter's velocity or the current from it, if the method does.
+// Writes the target's own speed along each axis, unless that is plain already.
+void working_velocity(Sheet *sheet, Vec2 velocity);
+// Writes the target's velocity where it is not the one that was set: because of its path, or
+// because the method takes the shooter's velocity or the current from it. False where it is.
 bool working_relative(Sheet *sheet, Vec2 velocity);
 // "title = tan⁻¹(y ÷ x) = result", as the scene's axes have it. All three are on the sheet.
 void working_direction(Sheet *sheet, const char *title, const char *x, const char *y,
@@ -78,6 +81,7 @@ void working_turn(Sheet *sheet, const char *title, NamedDirection from, NamedDir
                   const char *result);
 
 // Each in a file of its name.
+void working_miss(Sheet *sheet);
 void working_goal(Sheet *sheet);
 void working_quadratic(Sheet *sheet);
 void working_sight(Sheet *sheet);

@@ -1,5 +1,4 @@
-// Each row says why the next try follows from it. The methods that follow a slope all step by the
-// gap over some speed, so their rows name that speed, and the rule above the table says what it is.
+// Each row says why the next try follows from it, and divides only by a number that was given.
 #include "study/words/tries.h"
 
 #include "study/shot/sources.h"
@@ -23,11 +22,6 @@ static Reason reason_for_step(const TraceStep *step) {
               : (Reason){"too late: back by {stride}", "back by {stride}"};
 }
 
-static bool divides_gap(Move move) {
-    return move == MOVE_ITERATE || move == MOVE_CHORD || move == MOVE_TANGENT ||
-           move == MOVE_SAFE_SPEED || move == MOVE_SAFE_CURVE;
-}
-
 static Reason reason_for(const TraceStep *step) {
     if (step->move == MOVE_ACCEPT)
         return (Reason){"close enough: aim", "close enough"};
@@ -39,7 +33,13 @@ static Reason reason_for(const TraceStep *step) {
         return (Reason){"out of reach: stop", "out of reach"};
     if (!isfinite(step->next) || step->next == step->t)
         return (Reason){"", ""};
-    if (!divides_gap(step->move))
+    if (step->move == MOVE_CHORD)
+        return (Reason){"follow the line to 0", "follow the line"};
+    if (step->move == MOVE_TANGENT)
+        return (Reason){"follow the slope to 0", "follow the slope"};
+    if (step->move == MOVE_SAFE_SPEED || step->move == MOVE_SAFE_CURVE)
+        return (Reason){"take a safe step", "a safe step"};
+    if (step->move != MOVE_ITERATE)
         return reason_for_step(step);
     return step->next > step->t ? (Reason){"on by gap ÷ {rate:bare}", "on by gap ÷ {rate:bare}"}
                                 : (Reason){"back by gap ÷ {rate:bare}", "back: gap ÷ {rate:bare}"};
@@ -99,63 +99,6 @@ TryRow explain_try(const Study *study, int step, bool alone) {
                     words_label(&study->scene.terms, reason.brief, numbers)};
 }
 
-static Sentence chord_rule(const Study *study, const TraceStep *second) {
-    return tell(
-        study,
-        "From try 1 to 2 the gap changes by {change:bare} in {span}: a rate of {rate:bare}. "
-        "Each try divides by its latest rate.",
-        AS_LENGTH("change", fabs(second->bdif - second[-1].bdif), DIGITS(3), FROM(SOURCE_NONE)),
-        AS_TIME("span", fabs(second->t - second[-1].t), DIGITS(3), FROM(SOURCE_NONE),
-                .in_scene_unit = true),
-        rate_of(second));
-}
-
-// The gap closes at the bullet's speed, less the speed at which the distance grows.
-static double speed_at(const Study *study, const TraceStep *try) {
-    const Bullet *bullet = &study->problem.bullet;
-    return bullet->speed * exp(-bullet->air.linear * try->t);
-}
-
-static double closing_at(const TraceStep *try) {
-    return try->bdif / (try->next - try->t);
-}
-
-static bool distance_holds(const Study *study, const TraceStep *try) {
-    return !(fabs(closing_at(try) - speed_at(study, try)) > 5e-3 * speed_at(study, try));
-}
-
-// Of the first two tries, by the one that has a sum to show.
-static Sentence slope_rule(const Study *study, int step) {
-    const TraceStep *try = &study->trace.steps[step - 1];
-    if (distance_holds(study, try) && step < study->trace.count && divides_gap(try[1].move) &&
-        !distance_holds(study, try + 1))
-        step++;
-    try = &study->trace.steps[step - 1];
-    const double speed = speed_at(study, try), rate = closing_at(try);
-    const bool bound =
-        try->move == MOVE_SAFE_SPEED || (try->move == MOVE_SAFE_CURVE && try->bend != 0);
-    const Units *units = &study->scene.terms.units;
-    // As the difference of the two that are shown, so that the sum holds.
-    const double part = fabs(number_significant(units_shown(units, DIM_SPEED, rate), 3) -
-                             number_significant(units_shown(units, DIM_SPEED, speed), 4));
-    const char *words =
-        distance_holds(study, try) ? "At try {n} the distance is steady, so the gap closes at the "
-                                     "{bullet}’s speed, {rate:bare}."
-        : rate < 0 ? "At try {n} the distance grows at {part}, so the gap grows at {part} − the "
-                     "{bullet}’s {speed:bare} = {rate:bare}."
-        : rate < speed
-            ? (bound ? "From try {n} the distance grows at {part} or more, so the gap closes at "
-                       "the {bullet}’s {speed:bare} − {part} = {rate:bare} at most."
-                     : "At try {n} the distance grows at {part}, so the gap closes at the "
-                       "{bullet}’s {speed:bare} − {part} = {rate:bare}.")
-        : bound ? "From try {n} the distance shrinks at {part} at most, so the gap at the "
-                  "{bullet}’s {speed:bare} + {part} = {rate:bare}."
-                : "At try {n} the distance shrinks at {part}, so the gap closes at the {bullet}’s "
-                  "{speed:bare} + {part} = {rate:bare}.";
-    return tell(study, words, AS_NUMBER("n", step), AS_SPEED("speed", speed, DIGITS(4)),
-                AS_NUMBER("part", part, DIGITS(4)), rate_of(try));
-}
-
 static Sentence rule_of(const Study *study, int step) {
     const TraceStep *try = &study->trace.steps[step - 1];
     switch (try->move) {
@@ -172,11 +115,15 @@ static Sentence rule_of(const Study *study, int step) {
                     "longer. That is the next try.",
                     AS_SPEED("speed", study->problem.bullet.speed, DIGITS(4)));
     case MOVE_CHORD:
-        return step > 1 ? chord_rule(study, try) : (Sentence){0};
+        return tell(study, "On the graph, draw a line through the last two tries. The next try is "
+                           "where that line reaches 0.");
     case MOVE_TANGENT:
+        return tell(study, "On the graph, go straight on down the curve’s slope. The next try is "
+                           "where that line reaches 0.");
     case MOVE_SAFE_SPEED:
     case MOVE_SAFE_CURVE:
-        return slope_rule(study, step);
+        return tell(study, "The dashed line falls as fast as the gap ever could. So it is safe to "
+                           "step to where it reaches 0.");
     default:
         return (Sentence){0};
     }
@@ -189,23 +136,12 @@ bool tries_need_no_trial(const Study *study) {
 }
 
 static Sentence trials_rule(const Study *study) {
-    const TraceStep *trials = study->trace.steps;
-    if (tries_need_no_trial(study))
-        return tell(study, "The first trial shot is aimed for the time at which the gap is 0. It "
-                           "hits, so no more are needed.");
-    if (study->trace.count < 3)
-        return tell(study, "Fly a trial shot, and see how far to one side it passes. The miss "
-                           "shows how to turn the next.");
-    return tell(
-        study,
-        "From try 1 to 2, turning {turn} changes "
-        "the miss by {change}. Each turn is the miss ÷ the latest such rate, here {rate:bare} a "
-        "degree.",
-        AS_ANGLE("turn", fabs(trials[1].angle - trials[0].angle), DIGITS(3)),
-        AS_LENGTH("change", fabs(trials[1].bdif - trials[0].bdif), DIGITS(3), FROM(SOURCE_NONE)),
-        AS_LENGTH("rate",
-                  fabs((trials[1].bdif - trials[0].bdif) / (trials[1].angle - trials[0].angle)),
-                  DIGITS(3), FROM(SOURCE_NONE)));
+    return tell(study,
+                tries_need_no_trial(study)
+                    ? "The first trial shot is aimed for the time at which the gap is 0. It "
+                      "reaches the expected place."
+                    : "Each trial shot is flown, and its miss is measured. The aim then turns "
+                      "along the graph towards a miss of 0, but never by more than a fixed limit.");
 }
 
 Sentence explain_tries_rule(const Study *study) {
@@ -221,12 +157,18 @@ Sentence explain_tries_rule(const Study *study) {
     return rule;
 }
 
+// The way that it points, which in a current is not the way that it goes.
+static double heading_at(const Shot *shot, double frame) {
+    const Vec2 current = shot->track ? shot->track->current : vec(0, 0);
+    return vec_angle(vec_sub(shot_body(shot, frame).velocity, current));
+}
+
 // Summed in parts, since it may be more than half a turn.
 double explain_turned(const Shot *shot, double from, double to) {
     enum { PARTS = 24 };
-    double turned = 0, heading = vec_angle(shot_body(shot, from).velocity);
+    double turned = 0, heading = heading_at(shot, from);
     for (int i = 1; i <= PARTS; i++) {
-        const double next = vec_angle(shot_body(shot, mix(from, to, (double)i / PARTS)).velocity);
+        const double next = heading_at(shot, mix(from, to, (double)i / PARTS));
         turned += fabs(angle_wrap(next - heading));
         heading = next;
     }
@@ -252,7 +194,8 @@ Sentence explain_chase_rule(const Study *study) {
     return tell(study,
                 flight_type(&rules->bullet)->holds_bearing
                     ? "The {bullet} turns until the line to the {target} stops turning. Within "
-                      "{radius} is a hit."
-                    : "The {bullet} keeps turning to face the {target}. Within {radius} is a hit.",
+                      "{radius} is a hit. The rows are measured from its path."
+                    : "The {bullet} keeps turning to face the {target}. Within {radius} is a hit. "
+                      "The rows are measured from its path.",
                 AS_LENGTH("radius", rules->target.radius, DIGITS(4), FROM(SOURCE_RADIUS)));
 }

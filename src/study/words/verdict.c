@@ -34,8 +34,8 @@ static const char *const endings[] = {
     [ENDING_NEAR] = ("A near miss: the {bullet} passes {miss} from the {target}’s centre, and must "
                      "come within {radius:bare}."),
     [ENDING_BELOW] = "Miss: the {bullet} passes under the {target}, {miss} away at its closest.",
-    [ENDING_BEHIND] = "Miss: the {bullet} passes {miss} behind the {target}.",
-    [ENDING_AHEAD] = "Miss: the {bullet} passes {miss} ahead of the {target}.",
+    [ENDING_BEHIND] = "Miss: the {bullet} passes behind the {target}, {miss} away at its closest.",
+    [ENDING_AHEAD] = "Miss: the {bullet} passes ahead of the {target}, {miss} away at its closest.",
     [ENDING_WIDE] = "Miss: the {bullet} passes {miss} from the {target}.",
     [ENDING_CHASE_FAILED] = "Miss: the {bullet} gets no nearer than {miss}.",
     [ENDING_NO_NEARER] =

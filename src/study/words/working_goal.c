@@ -36,7 +36,9 @@ static void write_given(Sheet *sheet, const GoalPlan *plan) {
     const bool compass = sheet->terms->units.axes == AXES_COMPASS;
     sheet_put(sheet, AS_SPEED("wx", w.x));
     sheet_put(sheet, AS(DIM_VY, "wy", w.y));
-    sheet_note(sheet, "The {bullet}’s velocity, less the {target}’s", SEEN);
+    sheet_note(sheet,
+               "Split both speeds with sin and cos, and take the {target}’s from the {bullet}’s.",
+               SEEN);
     write_component(sheet, compass ? "east" : "along x", compass ? "sin" : "cos", "wx");
     write_component(sheet, compass ? "north" : "along y", compass ? "cos" : "sin", "wy");
     if (vec_length(w) == 0)
@@ -56,12 +58,17 @@ static void write_tangent(Sheet *sheet, const GoalPlan *plan) {
                                "velocity so far.";
     const double turn = angle_wrap(vec_angle(plan->u) - vec_angle(plan->v));
     sheet_put(sheet, AS_ANGLE("turn", fabs(turn)));
-    sheet_note(sheet, "The best heading is square to the relative velocity", more);
+    sheet_note(sheet,
+               "The graph tries every heading. At the best one, the three arrows in the picture "
+               "make a right-angled triangle. The cos⁻¹ key gives its angle, the turn from the "
+               "{target}’s course.",
+               more);
     sheet_line(sheet, label("turn = cos⁻¹({s} ÷ {v}) %s {turn}",
                             sheet_sign(sheet, "{s} ÷ {v}", angle_of_cosine, "turn"))
                           .text);
     working_turn(sheet, "heading", course_of(plan), (NamedDirection){"turn", turn}, "aim");
-    sheet_note(sheet, "How the {target} then sees the {bullet} move", SEEN);
+    sheet_note(sheet, "The black arrow is how the {bullet} seems to move, seen from the {target}.",
+               SEEN);
     working_turn(sheet, "direction", (NamedDirection){"aim", vec_angle(plan->u)},
                  (NamedDirection){"square", copysign(90, turn)}, "seen");
     sheet_sum(sheet, "relative speed", "\\root[{v}² − {s}²]", "w");
@@ -80,14 +87,16 @@ static void write_passing(Sheet *sheet, const GoalPlan *plan) {
         write_start_is_nearest(sheet, "They are nearest at the start");
         return;
     }
-    sheet_note(sheet, "The angle between that way and the line to the {target}", CORNER);
+    sheet_note(sheet, "Find the angle from that direction to the line at {bearing}.", CORNER);
     working_angle(sheet, "angle", (NamedDirection){"seen", vec_angle(w)}, bearing_of(plan),
                   SOURCE_NONE);
     if (plan->time == 0) {
         write_start_is_nearest(sheet, "That is 90° or more, so they only part");
         return;
     }
-    sheet_note(sheet, "Nearest where the line to it is square on", CORNER);
+    sheet_note(sheet,
+               "Sin gives how far to one side it passes, and cos how far it goes until then.",
+               CORNER);
     sheet_sum(sheet, "nearest", "{range} sin {angle}", "nearest");
     sheet_sum(sheet, "t", "\\over[{range} cos {angle}][{w}]", "time");
 }
@@ -99,7 +108,7 @@ static void write_along(Sheet *sheet, const GoalPlan *plan) {
     const double away = vec_dot(vec_unit(plan->r), plan->v);
     const bool none = fabs(away) <= 1e-12 * vec_length(plan->v);
     sheet_put(sheet, AS_SPEED("along", none ? 0 : fabs(away), FROM(SOURCE_AWAY)));
-    sheet_note(sheet, "The {target}’s speed along that line", more);
+    sheet_note(sheet, "Cos gives the {target}’s speed along that line.", more);
     if (vec_length(plan->v) == 0) {
         sheet_result(sheet, "away = ", "along");
         return;

@@ -54,11 +54,12 @@ static void write_sides(Sheet *sheet, Body target) {
 
 static void write_start(Sheet *sheet) {
     static const char *const notes[] = {
-        [AXES_SCREEN] = "The {target}, from the {shooter}: (x across, y down)",
-        [AXES_MATHS] = "The {target}, from the {shooter}: (x across, y up)",
-        [AXES_COMPASS] = "The {target}, from the {shooter}: (x east, y north)"};
+        [AXES_SCREEN] = "Measure the {target} as x across and y down.",
+        [AXES_MATHS] = "Measure the {target} as x across and y up.",
+        [AXES_COMPASS] = "Measure the {target} as x east and y north."};
     sheet_note(sheet, notes[sheet->terms->units.axes],
-               "Where the {target} starts, and how far it moves along each axis in each "
+               "Where the {target} starts, from the {shooter}, and how far it moves along each "
+               "axis in each "
                "{unit:one time}.");
     sheet_line(sheet, "starts at ({x}, {y}), moves ({vx}, {vy}) per {unit:one time}");
 }
@@ -109,12 +110,14 @@ static const char EXPANDED[] =
     "takes huge numbers from one another and loses digits.";
 
 static void write_a(Sheet *sheet, const QuadraticWork *q, Body target) {
-    const bool polar = source_posed_polar(&sheet->terms->units, DIM_SPEED, target.velocity);
+    // Rounded parts would hide that equal speeds cancel exactly.
+    const bool polar =
+        parabola_is_line(q) && source_posed_polar(&sheet->terms->units, DIM_SPEED, target.velocity);
     Label sum = label(polar ? "{v}²" : "");
     sum_add(&sum, polar ? 0 : target.velocity.x, '+', "{vx}²");
     sum_add(&sum, polar ? 0 : target.velocity.y, '+', "{vy}²");
     sum_add(&sum, 1, '-', "{s}²");
-    sheet_note(sheet, "Multiply out, and gather as At² + Bt + C = 0",
+    sheet_note(sheet, "Multiply out, and gather as At² + Bt + C = 0.",
                "Each bracket opens as (a + b)² = a² + 2ab + b². With the {target}’s velocity "
                "(vx, vy) and the {bullet}’s speed s, A = vx² + vy² − s².");
     write_coefficient(sheet, "A", "a", sum.text, q->a,
@@ -147,7 +150,8 @@ static void write_c(Sheet *sheet, const QuadraticWork *q, Body target) {
     const Vec2 p = q->target, b = q->shooter;
     const bool expanded = q->expanded && vec_length(b) > 0;
     Label sum = {0};
-    if (!expanded && source_posed_polar(&sheet->terms->units, DIM_LENGTH, target.position)) {
+    if (!expanded && parabola_is_line(q) &&
+        source_posed_polar(&sheet->terms->units, DIM_LENGTH, target.position)) {
         sum = label("{range}²");
     } else if (!expanded) {
         sum_add(&sum, target.position.x, '+', "{x}²");
@@ -233,8 +237,9 @@ static void write_roots(Sheet *sheet, const QuadraticWork *q) {
             exact &= *sheet_sign(sheet, sum.text, NULL, root) == '=';
         }
         sheet_note(sheet, "The quadratic formula: (−B ± √(B² − 4AC)) ÷ 2A", more);
-        sheet_line(sheet, sentence("t = \\over[%s\\root[%s]][2 × {a}] %s {first} or {second}",
-                                   q->b == 0 ? "±" : "{minus_b} ± ", inside.text, exact ? "=" : "≈")
+        sheet_line(sheet, sentence("t = \\over[%s\\root[%s]][2 × {a}] %s %s",
+                                   q->b == 0 ? "±" : "{minus_b} ± ", inside.text, exact ? "=" : "≈",
+                                   q->d == 0 ? "{first}" : "{first} or {second}")
                               .text);
     }
 }
@@ -249,6 +254,7 @@ static const char *answer_note(const Study *study) {
                : q->d < 0          ? "A number below 0 has no square root"
                                    : "No time makes this true";
     return answer->time < 0         ? "This time is in the past, but is taken"
+           : q->d == 0              ? "The square root is 0, so there is only one answer"
            : study->solver->careful ? "Take the first time that is not in the past"
            : q->taken == 0          ? "This method takes the first one, without checking"
                                     : "This method takes the second one, without checking";
@@ -276,7 +282,8 @@ void working_quadratic(Sheet *sheet) {
     const QuadraticWork q = parabola_shown(&study->trace.quadratic, units);
     const Body target = working_given(sheet, study->trace.quadratic.r, study->trace.quadratic.v);
     put_coefficients(sheet, &q);
-    working_relative(sheet, study->trace.quadratic.v);
+    if (!working_relative(sheet, study->trace.quadratic.v))
+        working_velocity(sheet, target.velocity);
     const bool polar = source_posed_polar(units, DIM_LENGTH, target.position) ||
                        source_posed_polar(units, DIM_SPEED, target.velocity);
     if (polar)

@@ -11,8 +11,8 @@ void working_range(Sheet *sheet, Vec2 place) {
     const char *direction = units->axes == AXES_COMPASS ? "bearing" : "direction";
     if (place.x == 0 || place.y == 0 || source_posed_polar(units, DIM_LENGTH, place)) {
         sheet_note(sheet,
-                   waits ? "The line to the {target} as the {bullet} leaves"
-                         : "The line to the {target} at the start",
+                   waits ? "Measure the line to the {target} as the {bullet} leaves."
+                         : "Measure the line to the {target} at the start.",
                    more);
         sheet_result(sheet, label("%s = {bearing}, range = ", direction).text, "range");
         return;
@@ -67,7 +67,9 @@ void working_carried(Sheet *sheet, Vec2 v) {
     if (vec_length(problem->target.velocity) == 0 && vec_length(v) > 0 &&
         !problem->bullet.inherit) {
         sheet_note(
-            sheet, "Drift with the {current}: the {target} seems to go the other way",
+            sheet,
+            "To one who drifts with the {current}, the {target} seems to move the other way, and "
+            "as fast.",
             "The {bullet}’s own speed is measured from something that drifts with the {current}. "
             "From there the {target} seems to move against the {current}, and as fast.");
         sheet_result(sheet, "direction = {course}, speed = ", "v");
@@ -84,12 +86,13 @@ static void write_sideways(Sheet *sheet, const SightWork *w, bool along_too) {
         sheet_result(sheet, "sideways = ", "sideways");
         return;
     }
-    sheet_note(sheet, "Between that line and the {target}’s way, {course}", SIDES);
+    sheet_note(sheet, "Find the angle from that line to its course, {course}.", SIDES);
     working_angle(sheet, "angle", (NamedDirection){"course", vec_angle(w->v)},
                   (NamedDirection){"bearing", w->bearing}, SOURCE_CROSSING);
     sheet_note(sheet,
-               along_too && w->radial != 0 ? "Its speed across the line (sin), and along it (cos)"
-                                           : "Sine gives the part of its speed across the line",
+               along_too && w->radial != 0
+                   ? "Sin gives its speed across the line, and cos along it."
+                   : "Sine gives the part of its speed across the line",
                SIDES);
     sheet_sum(sheet, "sideways", "{v} sin {angle}", "sideways");
     if (along_too && w->radial != 0)
@@ -108,12 +111,15 @@ static void write_lead(Sheet *sheet, const SightWork *w, bool polar) {
                    more);
         sheet_line(sheet, isnan(w->lead) ? "The lead is too large." : "lead = {lead}");
     } else if (polar) {
-        sheet_note(sheet, "Aim ahead by its sideways move, as part of a circle",
+        sheet_put(sheet, AS_LENGTH("round", 2 * PI * w->range));
+        sheet_note(sheet, "Pretend that it circles the {shooter}, at that range.", more);
+        sheet_sum(sheet, "once round", "2π × {range}", "round");
+        sheet_note(sheet, "Its move is a share of that. Turn by that share of 360°.",
                    "This method pretends that the {target} goes round the {shooter}, on a circle "
                    "that is 2π × the range long.");
-        sheet_sum(sheet, "lead", "\\over[{sideways} × {time}][2π × {range}] × 360°", "lead");
+        sheet_sum(sheet, "lead", "\\over[{sideways} × {time}][{round}] × 360°", "lead");
     } else {
-        sheet_note(sheet, "Aim ahead to go as fast sideways: use the sin⁻¹ key",
+        sheet_note(sheet, "The sin⁻¹ key gives the turn that keeps up sideways.",
                    "The {bullet}’s speed × sin lead must equal the {target}’s speed × sin angle. "
                    "Then it stays on the line between them.");
         sheet_line(sheet, label("lead = sin⁻¹({sideways} ÷ {s}) %s {lead}",
@@ -138,7 +144,7 @@ static void write_closing(Sheet *sheet, const SightWork *w) {
     sheet_note(sheet,
                w->radial > 0   ? "The {target} moves away, so they close more slowly"
                : w->radial < 0 ? "The {target} comes towards it, so they close faster"
-                               : "The speed at which the {bullet} gains on it",
+                               : "The {bullet} gains on it at this speed.",
                more);
     sheet_sum(sheet, "closing", sum.text, "closing");
 }
@@ -157,14 +163,21 @@ static void write_no_answer(Sheet *sheet, const SightWork *w) {
                               : "With no closing speed, it never gets nearer");
 }
 
-// What aiming straight at it leaves out.
-static void write_moved(Sheet *sheet, const SightWork *w) {
-    if (vec_length(w->v) == 0 || !ship_is_steady(&sheet->study->scene.rules.target))
+// What the rough lead should have been, once it has missed.
+static void write_needed(Sheet *sheet, const SightWork *w) {
+    const Study *study = sheet->study;
+    const double sine = fabs(w->sideways) / study->problem.bullet.speed;
+    if (result_hit(&study->result) || !(sine > 0 && sine <= 1) ||
+        !causes_have(explanation_named(&study->explanation), CAUSE_METHOD))
         return;
-    sheet_put(sheet, AS_LENGTH("moved", vec_length(w->v) * w->time));
-    sheet_note(sheet, "But by then the {target} has moved on",
-               "The {target}’s speed times the time. This method takes no account of it.");
-    sheet_sum(sheet, "distance", "{v} × {time}", "moved");
+    sheet_put(sheet, AS_ANGLE("needed", angle_of_sine(sine)));
+    sheet->next.flown = true;
+    sheet_note(sheet, "To keep up sideways, it needed this lead instead.",
+               "The {bullet}’s speed × sin lead must equal the {target}’s sideways speed.");
+    sheet_line(sheet, label("needed = sin⁻¹({sideways} ÷ {s}) %s {needed}",
+                            sheet_sign(sheet, "{sideways} ÷ {s}", angle_of_sine, "needed"))
+                          .text);
+    sheet->next.flown = false;
 }
 
 static void write_answer(Sheet *sheet, const SightWork *w) {
@@ -181,16 +194,17 @@ static void write_answer(Sheet *sheet, const SightWork *w) {
     sheet_note(sheet,
                construction == CONSTRUCTION_TRIANGLE
                    ? "Turn by the lead. The time is range ÷ closing"
-               : construction == CONSTRUCTION_POLAR ? "Turn from the line by the lead"
+               : construction == CONSTRUCTION_POLAR ? ""
                                                     : "Aim along that line, with no lead",
                more);
     write_aim(sheet, w);
     if (construction == CONSTRUCTION_DIRECT) {
-        sheet_note(sheet, "The time to get to where the {target} started", more);
+        sheet_note(sheet, "This is the time to get to where the {target} started.", more);
         sheet_sum(sheet, "t", "{range} ÷ {s}", "time");
-        write_moved(sheet, w);
     } else if (construction == CONSTRUCTION_TRIANGLE) {
         sheet_sum(sheet, "t", "{range} ÷ {closing}", "time");
+    } else {
+        write_needed(sheet, w);
     }
     working_overruled(sheet);
 }

@@ -37,30 +37,34 @@ static Way way_of(Sheet *sheet, double t) {
     return way;
 }
 
-static const char *way_note(const Study *study, const Way *way) {
-    const bool carried = vec_length(way->carry) > 0;
-    if (!way->straight)
-        return carried || way->gravity != 0
-                   ? "Try {n}: from its expected path, less what moves the {bullet}"
-               : study->problem.settings.predict == PREDICT_TURN
-                   ? "Try {n}: x and y are read off the turn it expects"
-                   : "Try {n}: x and y are read off the {target}’s known path";
-    if (carried && way->dragged)
-        return vec_length(study->problem.bullet.air.wind) > 0 && study->problem.bullet.gravity == 0
-                   ? "Try {n}: start + speed × time, less how far the wind has blown the {bullet} "
-                     "by then"
-                   : "Try {n}: start + speed × time, less how far the {bullet} has fallen or been "
-                     "carried by then";
+static void note_way(Sheet *sheet, const Way *way) {
+    const Problem *problem = &sheet->study->problem;
+    sheet->next.more =
+        "Where the {target} is at this time, along each axis, from the point that the "
+        "{bullet}’s reach spreads from.";
+    sheet_add_note(sheet, way->straight ? "Try {n} puts it at start + speed × time."
+                          : problem->settings.predict == PREDICT_TURN
+                              ? "Try {n} reads the {target}’s place off the turn that it expects, "
+                                "as {x:bare} in x and {y:bare} in y."
+                              : "Try {n} reads the {target}’s place off its known path, as "
+                                "{x:bare} in x and {y:bare} in y.");
+    sheet_put(sheet,
+              AS_PAIR(way->dragged ? DIM_LENGTH : DIM_SPEED, "carry", way->carry, DIGITS(4)));
+    sheet_put(sheet,
+              AS_NUMBER("fall", fabs(units_shown(&sheet->terms->units, DIM_AY, way->gravity)),
+                        DIGITS(4)));
+    if (vec_length(way->carry) > 0)
+        sheet_add_note(
+            sheet, way->dragged ? "A test flight shows that the {bullet} drifts by {carry:bare} "
+                                  "in this time, so the aim takes that off."
+                   : problem->bullet.inherit
+                       ? "The {shooter}’s own speed of {carry:bare} carries the {bullet} along, "
+                         "so the aim takes that off."
+                       : "The {current}’s speed of {carry:bare} carries the {bullet} along, so "
+                         "the aim takes that off.");
     if (way->gravity != 0)
-        return carried ? "Try {n}: start + speed × time, less what carries the {bullet}, and up by "
-                         "its fall"
-                       : "Try {n}: start + speed × time, and up by the fall, gravity × time² ÷ 2";
-    if (carried)
-        return study->problem.bullet.inherit
-                   ? "Try {n}: start + speed × time, less the {shooter}’s speed × time"
-                   : "Try {n}: start + speed × time, less the {current}’s speed × time";
-    return study_motion_differs(study) ? "Try {n}: it is expected at its start + speed × time"
-                                       : "Try {n}: the {target} is at its start + speed × time";
+        sheet_add_note(sheet, "Gravity drops the {bullet} by {fall:bare} × time² ÷ 2, so the point "
+                              "to aim at is that far above the {target}.");
 }
 
 static void write_side(Sheet *sheet, const Way *way, double t, bool upright) {
@@ -99,17 +103,21 @@ static void write_distance(Sheet *sheet, double t, int decimals) {
     sheet_put(sheet, AS_LENGTH("distance", vec_length(to), DECIMALS(decimals),
                                FROM_AT(SOURCE_DISTANCE, t)));
     sheet->next.need = NEED_ARITHMETIC;
-    if (way.straight)
-        working_own_velocity(sheet);
-    sheet_note(sheet, way_note(study, &way),
-               "Where the {target} is at this time, along each axis, from the point that the "
-               "{bullet}’s reach spreads from.");
+    if (way.straight) {
+        sheet_add_note(sheet,
+                       source_posed_polar(&sheet->terms->units, DIM_LENGTH, way.target.position)
+                           ? "The {target} starts {range} away, at {bearing}."
+                           : "The {target} starts at ({x:bare}, {y:bare}) from the {shooter}.");
+        working_velocity(sheet, way.target.velocity);
+    }
+    note_way(sheet, &way);
     write_side(sheet, &way, t, false);
     write_side(sheet, &way, t, true);
     sheet->next.need = NEED_ALWAYS;
     sheet_note(sheet,
-               way.dragged ? "The gap is that distance less how far the {bullet} gets"
-                           : "Gap = distance − the {bullet}’s speed × time",
+               way.dragged ? "Air slows the {bullet}: in a test flight it goes {reach} in this "
+                             "time. The gap is the distance less that."
+                           : "The gap is the distance less how far the {bullet} goes.",
                GAP);
     static const char sum[] = "\\root[{wx}² + {wy}²]";
     sheet_line(sheet, to.x == 0 || to.y == 0 ? "distance = {distance}"
@@ -138,8 +146,6 @@ static void write_gap(Sheet *sheet) {
                                FROM_AT(SOURCE_REACH, t)));
     write_distance(sheet, t, decimals);
     const bool dragged = study->problem.bullet.air.linear != 0;
-    if (dragged)
-        sheet_line(sheet, "{s} × {t}, slowed by the air, is only {reach}");
     const char *sum = dragged ? "{distance} − {reach}" : "{distance} − {s} × {t}";
     if (overflowed)
         sheet_result(sheet, label("gap = %s ≈ {real}, but it overflows to ", sum).text, "gap");
@@ -186,8 +192,10 @@ static void write_try(Sheet *sheet) {
     if (study->trace.steps[sheet->next.step - 1].kind == STEP_PROBE || tries_need_no_trial(study))
         write_gap(sheet);
     sheet_put(sheet, AS_LENGTH("tolerance", study->trace.tolerance, DIGITS(3)));
-    if (sheet->next.step == study->trace.count)
-        working_answer(sheet, search_ending(study));
+    if (sheet->next.step < study->trace.count)
+        return;
+    working_answer(sheet, search_ending(study));
+    working_miss(sheet);
 }
 
 void derivation_of_try(const Study *study, int step, Derivation *derivation) {

@@ -37,17 +37,17 @@ static Quantity blind_cost(const Terms *terms, const EvolveSettings *settings) {
                      DIGITS(3));
 }
 
-Label explain_world_fitness(const Terms *terms, const EvolveSettings *settings) {
-    return say_label(terms, "score = hits − {cost} × {unit:time} blind, in {t}",
-                     blind_cost(terms, settings), AS_TIME("t", settings->frames));
+Sentence explain_world_fitness(const Terms *terms, const EvolveSettings *settings) {
+    return say(terms,
+               "Each bot is tested for {t}. It gains 1 for a hit, and loses {cost} for each "
+               "{unit:one time} that it spends firing and cannot look. Chance decides between "
+               "bars of about one height.",
+               blind_cost(terms, settings), AS_TIME("t", settings->frames));
 }
 
 static Sentence winner(const Terms *terms, const Evolution *evolution) {
-    const EvolveSettings *settings = evolve_settings(evolution);
     const int shots = evolve_winner(evolution);
     const Merit merit = evolve_merit(evolution, shots);
-    const double hits = number_round(merit.hits, 2),
-                 blind = units_round(&terms->units, DIM_TIME, merit.blind, 1);
     const char *remark = evolve_stopped_early(evolution)
                              ? "The method was too slow to go on, so the winner is not settled."
                          : merit.cut_short ? "The method was too slow for some trials to finish."
@@ -56,12 +56,8 @@ static Sentence winner(const Terms *terms, const Evolution *evolution) {
                              : "More shots hit more often, but a bot cannot look while it fires.";
     return words_then(say(terms,
                           "The best bots were copied for {g} {g|generation|generations}, and "
-                          "bursts of {n} won. They score "
-                          "{hits} hits − {cost} × {blind} blind = {score}.",
-                          AS_NUMBER("g", evolve_count(evolution)), AS_NUMBER("n", shots),
-                          AS_NUMBER("hits", hits, PADDED(2)), blind_cost(terms, settings),
-                          AS_TIME("blind", blind, PADDED(1)),
-                          AS_NUMBER("score", hits - settings->blind_cost * blind, PADDED(2))),
+                          "bursts of {n} were the commonest near the end.",
+                          AS_NUMBER("g", evolve_count(evolution)), AS_NUMBER("n", shots)),
                       say(terms, remark));
 }
 

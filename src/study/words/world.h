@@ -30,5 +30,5 @@ Fault explain_world_ship_fault(const Terms *terms, const Fleet *fleet, int index
 
 // How the experiment stands, and once it is done, what won.
 Sentence explain_world_evolution(const Terms *terms, const Evolution *evolution);
-// "score = hits − 0.1 × frames blind, in 300 frames"
-Label explain_world_fitness(const Terms *terms, const EvolveSettings *settings);
+// How a bot is scored.
+Sentence explain_world_fitness(const Terms *terms, const EvolveSettings *settings);

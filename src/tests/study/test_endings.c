@@ -29,7 +29,7 @@ TEST(each_hard_ending_says_why) {
         {"two-roots", "Hit", "two meetings: another aim would hit after 90.91 frames"},
         {"roots-meet", "Hit", "only just fast enough"},
         {"by-hand", "Hit", "the target moves 300 px and the bullet 500 px"},
-        {"direct-misses", "Miss", "134.2 px behind the target"},
+        {"direct-misses", "Miss", "behind the target, 134.2 px away"},
     };
     Study *study = study_new();
     for (int i = 0; i < COUNT(endings); i++) {

@@ -98,6 +98,7 @@ TEST(the_quadratic_is_derived_from_pythagoras) {
 TEST(signs_and_ones_are_written_as_by_hand) {
     const Scene scene = scenes_line("quadratic", vec(-30, 40), vec(1, -2), 4);
     check_lines(&scene, (const char *[]){
+                            "2.236 cos (−63.43°) ≈ 1, 2.236 sin (−63.43°) ≈ −2",
                             "starts at (−30, 40), moves (1, −2) per frame",
                             "(−30 + t)² + (40 − 2t)² = (4t)²", "A = 1² + (−2)² − 4² = −11",
                             "B = 2 × (−30) × 1 + 2 × 40 × (−2) = −220", "C = (−30)² + 40² = 2500",
@@ -210,6 +211,18 @@ static void check_line(const char *line, double root, Checked *tally) {
         check_result(fmax(minus, plus), figure_after(value, " or "), exact, line, tally);
 }
 
+// A speed that is split has two sums on its line, with no names.
+static void check_sums(const char *line, double root, Checked *tally) {
+    const char *comma = strstr(line, ", ");
+    if (!comma || !strstr(line, " cos ") || !strstr(line, " sin ")) {
+        check_line(line, root, tally);
+        return;
+    }
+    line += text_starts_with(line, "it ") ? strlen("it ") : 0;
+    check_line(label("it = %.*s", (int)(comma - line), line).text, root, tally);
+    check_line(label("it = %s", comma + strlen(", ")).text, root, tally);
+}
+
 static void check_pupils_words(const char *text) {
     static const char *const strangers[] = {"− 0 ", "+ 0 ", "× 0 ", " 0²",  "+ −", "− −", "asin",
                                             " rad", "bdif", "nan",  "none", "{",   "…"};
@@ -274,7 +287,7 @@ TEST(every_sum_of_a_formula_gives_its_result_and_every_number_has_one_rounding) 
         for (int line = 0; line < derivation.count; line++) {
             check_pupils_words(plain(&derivation, line).text);
             check_pupils_words(derivation.lines[line].note.text);
-            check_line(plain(&derivation, line).text, true_root ? root : NAN, &tally);
+            check_sums(plain(&derivation, line).text, true_root ? root : NAN, &tally);
         }
         check_one_rounding(&derivation);
     }
@@ -293,6 +306,8 @@ static bool follow_row(const Study *study, int step) {
     const double way = strstr(row.why.text, "back") ? -1 : 1, next = shown_time(study, step + 1);
     if (strstr(row.why.text, "too "))
         assert_true((gap.value > 0) == (strstr(row.why.text, "too early") != NULL));
+    if (strstr(row.why.text, "follow") || strstr(row.why.text, "safe"))
+        return false;
     const double stride = strstr(row.why.text, "÷")
                               ? fabs(gap.value) / figure_after(row.why.text, "÷").value
                           : strstr(row.why.text, "by ")    ? figure_after(row.why.text, "by ").value
@@ -339,6 +354,9 @@ TEST(a_try_shows_where_its_gap_comes_from) {
     assert_string_equal(plain(&derivation, derivation.count - 1).text, "t = 80 frames");
     scenes_edit(&scene, "solver.name=newton");
     study_update(study, &scene);
+    assert_string_equal(explain_try(study, 1, false).why.text, "follow the slope to 0");
+    scenes_edit(&scene, "solver.name=iterate");
+    study_update(study, &scene);
     assert_string_equal(explain_try(study, 1, false).why.text, "on by gap ÷ 5");
     study_free(study);
 }
@@ -366,7 +384,7 @@ TEST(a_try_shows_the_place_as_start_and_speed_times_time) {
     scene = scenes_line("halving", vec(240, 320), vec(3, -4), 9);
     scenes_edit(&scene, "target.path=sine target.sine.amplitude=100 target.sine.scale=100");
     assert_contains(first_try_of(&scene, study).text,
-                    "(3, −4) + (−4, −3) = (−1, −7)\nx = 240 − 1 × 20 = 220\n");
+                    "speed along x = −1, along y = −7\nx = 240 − 1 × 20 = 220\n");
     study_free(study);
 }
 
@@ -383,24 +401,49 @@ TEST(every_sum_of_a_try_gives_its_result) {
             const Label text = plain(&derivation, line);
             // Those with "≈" may have lost their digits by cancelling.
             if (!strstr(text.text, "≈") && !strstr(text.text, "e−") && !strstr(text.text, "t²"))
-                check_line(label("it %s", text.text).text, NAN, &tally);
+                check_sums(label("it %s", text.text).text, NAN, &tally);
         }
     }
     assert_true(tally.exact > 300);
     study_free(study);
 }
 
-// The target flees along the line at 2, and the bullet flies at 5: the gap closes by 3 a frame.
-TEST(the_rule_above_the_table_works_out_its_divisor) {
-    static const char *const cases[][2] = {{"newton", "the bullet’s 5 − 2 = 3"},
-                                           {"earliest", "the bullet’s 5 − 2 = 3"},
-                                           {"secant", "changes by 3 in 1 frame: a rate of 3"}};
+// The bullet flies along x at 4 and the target up y at 3, from 100 apart. They are nearest after
+// 100 × 4 ÷ 25 = 16 frames, with 100 − 64 = 36 and 48 between them.
+TEST(the_working_of_a_miss_ends_in_the_distance_that_is_in_the_picture) {
+    Scene scene = scenes_line("direct", vec(100, 0), vec(0, 3), 4);
+    assert_contains(all_of(&scene).text, "t = 100 ÷ 4 = 25 frames\nmiss = √(36² + 48²) = 60 px\n");
+    scene = preset_with("polar-short", "");
+    assert_contains(all_of(&scene).text, "needed = sin⁻¹(3 ÷ 6) = 30°\n");
+    scene = scenes_line("iterate", vec(400, 0), vec(0, 3), 5);
+    scenes_edit(&scene, "shooter.delay=8");
     Study *study = study_new();
-    for (int i = 0; i < COUNT(cases); i++) {
-        const Scene scene = scenes_line(cases[i][0], vec(300, 0), vec(2, 0), 5);
-        study_update(study, &scene);
-        assert_contains(explain_tries_rule(study).text, cases[i][1]);
-    }
+    study_update(study, &scene);
+    Derivation derivation;
+    derivation_of_try(study, study->trace.count, &derivation);
+    assert_true(derivation.lines[derivation.count - 1].flown);
+    assert_contains(derivation.lines[derivation.count - 1].note.text, "the delay of 8 frames");
+    // The target runs along y, 3 × 8 = 24 ahead of where it was expected.
+    assert_string_equal(plain(&derivation, derivation.count - 1).text, "miss = 24 px");
+    study_free(study);
+}
+
+TEST(a_speed_is_split_before_its_parts_are_used_and_a_double_root_is_written_once) {
+    Study *study = study_new();
+    Scene scene = scenes_line("halving", vec(240, 320), vec(3, 4), 9);
+    assert_contains(first_try_of(&scene, study).text, "5 cos 53.13° ≈ 3, 5 sin 53.13° ≈ 4\nx = ");
+    scene = preset_with("roots-meet", "");
+    assert_contains(all_of(&scene).text, "(2 × 64) = 62.5\n");
+    study_free(study);
+}
+
+// The boat starts by facing across the river, and ends by facing up it.
+TEST(a_chase_in_a_current_counts_the_turn_of_the_heading) {
+    Study *study = study_new();
+    const Scene scene = preset_with("river-chase", "");
+    study_update(study, &scene);
+    const TryRow row = explain_chase(study, 0, study->result.shot.closest);
+    assert_near(figure_after(row.why.text, "turns ").value, 90, 2);
     study_free(study);
 }
 

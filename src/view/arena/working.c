@@ -23,14 +23,17 @@ static void name_side(Arena *arena, const char *name, Vec2 from, Vec2 to, Vec2 i
               .meaning = meaning});
 }
 
-// A leg is start + speed·t long.
-static void draw_leg(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, bool upright) {
+// A leg is start + speed·t long, or the opposite where that is below 0 at time t.
+static void draw_leg(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, bool upright, double t) {
     const QuadraticWork *work = &arena->study->trace.quadratic;
     const Units *units = &arena->terms->units;
-    const double start =
-        units_shown(units, upright ? DIM_Y : DIM_LENGTH, upright ? work->r.y : work->r.x);
+    const Vec2 end = vec_along(work->r, work->v, t);
+    const double sign =
+        units_shown(units, upright ? DIM_Y : DIM_LENGTH, upright ? end.y : end.x) < 0 ? -1 : 1;
+    const Vec2 r = vec_scale(work->r, sign);
+    const double start = units_shown(units, upright ? DIM_Y : DIM_LENGTH, upright ? r.y : r.x);
     // A course along an axis leaves only rounding in the other leg's rate.
-    const double part = upright ? work->v.y : work->v.x;
+    const double part = sign * (upright ? work->v.y : work->v.x);
     const double rate = fabs(part) < 1e-12 * vec_length(work->v) ? 0 : part;
     const double speed = units_shown(units, upright ? DIM_VY : DIM_SPEED, rate);
     const Colour colour = speed == 0 ? arena->theme->ink : arena->theme->target;
@@ -43,8 +46,8 @@ static void draw_leg(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, bool upright
     const Dimension pace = upright ? DIM_VY : DIM_SPEED;
     const NumberSource moving = upright ? SOURCE_VY : SOURCE_VX;
     const Quantity numbers[] = {
-        derivation_number(terms, upright ? AS(DIM_Y, "a", work->r.y, FROM(SOURCE_Y), .bare = true)
-                                         : AS_LENGTH("a", work->r.x, FROM(SOURCE_X), .bare = true)),
+        derivation_number(terms, upright ? AS(DIM_Y, "a", r.y, FROM(SOURCE_Y), .bare = true)
+                                         : AS_LENGTH("a", r.x, FROM(SOURCE_X), .bare = true)),
         derivation_number(terms, AS(pace, "v", rate, FROM(moving), .bare = true)),
         derivation_number(terms, AS(pace, "size", speed < 0 ? -rate : rate, .bare = true))};
     if (vec_distance(from, to) < LEAST_SIDE)
@@ -73,8 +76,8 @@ static void draw_triangle(Arena *arena) {
     const Vec2 across = vec_unit(vec_perp(vec_sub(to, from)));
     const Vec2 inside =
         flat ? vec_along(from, across, 40) : vec_mix(corner, vec_mix(from, to, 0.5), 0.6);
-    draw_leg(arena, from, corner, inside, upright_first);
-    draw_leg(arena, corner, to, inside, !upright_first);
+    draw_leg(arena, from, corner, inside, upright_first, t);
+    draw_leg(arena, corner, to, inside, !upright_first, t);
     if (!flat) {
         const Vec2 back = vec_along(corner, vec_unit(vec_sub(from, corner)), 13);
         const Vec2 on = vec_scale(vec_unit(vec_sub(to, corner)), 13);

@@ -86,7 +86,10 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
 static double draw_meetings(Chart *chart, const Roots *roots, bool real) {
     const Theme *theme = chart->ui->theme;
     const Study *study = chart->stage->study;
-    for (int i = 0; i < roots->count; i++) {
+    // Two curves with all their meetings would crowd the story of the shot.
+    const bool first_only = chart->stage->moment.frame > 0 && study_prediction_differs(study) &&
+                            !study_intercept_chosen(study) && !result_hit(&study->result);
+    for (int i = 0; i < (first_only ? min_int(roots->count, 1) : roots->count); i++) {
         if (roots->at[i] > chart->plot.x.high)
             return roots->at[i];
         const Vec2 at = chart_point(chart, roots->at[i], 0);
@@ -141,6 +144,13 @@ static void draw_tries(Chart *chart) {
         const Vec2 zero = chart_point(chart, t, 0);
         draw_line(ui->list, zero, marks[i].at, pen_solid(4, ui->theme->gap));
         chart->bar = rect_around(vec_mix(zero, marks[i].at, 0.5), 8, fabs(zero.y - marks[i].at.y));
+        if (stage->moment.frame > 0 && chart->bar.h > 2 * MARK_RADIUS && !bdif_is_cobweb(stage))
+            labels_add(&chart->labels,
+                       (Tag){.anchor = rect_centre(chart->bar),
+                             .clearance = 5,
+                             .side = vec(-1, 0),
+                             .colour = ui->theme->gap,
+                             .title = say_label(chart->terms, "the gap that is left")});
     }
     draw_pop_clip(ui->list);
     // A try on the edge of the plot is still drawn whole.

@@ -6,7 +6,7 @@
 enum { SAMPLES = 240 };
 
 static double made(const Shot *shot, double frame) {
-    return track_turn(shot->track, frame - shot->fired);
+    return fabs(track_turn(shot->track, frame - shot->fired));
 }
 
 // Only where the limit keeps it from that.
@@ -16,7 +16,7 @@ static double demanded(const Study *study, double frame) {
     const double turn = 180 / PI *
                         flight_type(bullet)->demand(bullet, shot_body(&study->result.shot, frame),
                                                     (Body){target.position, target.velocity});
-    return bullet->turn > 0 && fabs(turn) > bullet->turn ? turn : NAN;
+    return bullet->turn > 0 && fabs(turn) > bullet->turn ? fabs(turn) : NAN;
 }
 
 static void draw_turns(Ui *ui, const Stage *stage, const Plot *plot, const Vec2 *turns, Pen pen) {
@@ -37,7 +37,7 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
     const double limit = stage->scene->rules.bullet.turn,
                  end = fmin(stage->timeline.frames, shot->ends);
     box = panel_begin(ui, box, say_label(terms, "How hard the {bullet} turns").text, NULL);
-    panel_subtitle(ui, &box, "At 0 it goes straight.");
+    panel_subtitle(ui, &box, "It may be left or right. At 0 it goes straight.");
     Vec2 turns[SAMPLES + 1], demands[SAMPLES + 1];
     Range heights = {0, 0};
     bool limited = false;
@@ -48,18 +48,17 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
         limited |= !isnan(demands[i].y);
         heights = range_with(heights, turns[i].y);
         if (!isnan(demands[i].y))
-            heights = range_with(heights, clamp(demands[i].y, -4 * limit, 4 * limit));
+            heights = range_with(heights, fmin(demands[i].y, 4 * limit));
     }
-    heights = range_with(heights, copysign(limit > 0 ? limit : 0.1, heights.low + heights.high));
+    heights = range_with(heights, limit > 0 ? limit : 0.1);
     const Plot plot = series_axes(
         ui, stage, box, axis_of(terms, DIM_TIME, (Range){0, stage->timeline.frames}, "time"),
-        axis_of(terms, DIM_TURN_RATE, range_padded(heights, 0.1), "turn"));
+        axis_of(terms, DIM_ANGLE_RATE, range_padded(heights, 0.1), "turn"));
     const Pen pens[] = {pen_solid(2.4, theme->shooter), pen_dashed(1.5, theme->shooter),
                         pen_dotted(2, theme->fault)};
-    for (int side = -1; side <= 1 && limit > 0; side += 2) {
-        const double y = plot_point(&plot, 0, side * limit).y;
-        if (range_has(plot.y, side * limit))
-            draw_line(ui->list, vec(plot.area.x, y), vec(rect_right(plot.area), y), pens[2]);
+    if (limit > 0) {
+        const double y = plot_point(&plot, 0, limit).y;
+        draw_line(ui->list, vec(plot.area.x, y), vec(rect_right(plot.area), y), pens[2]);
     }
     draw_turns(ui, stage, &plot, demands, pens[1]);
     draw_turns(ui, stage, &plot, turns, pens[0]);

@@ -15,6 +15,8 @@ static const double LEAST_ROW = 24, GREATEST_ROW = 36;
 static const double PAD = 7, SIDE = 11, BETWEEN = 12;
 // For the rule above the table and the working under it.
 static const double WORDS_HEIGHT = 240;
+// What the way from the given numbers and to a miss may add to that.
+static const double STORY_HEIGHT = 140;
 
 static bool is_search(const Stage *stage) {
     return stage->study->solver->family == FAMILY_SEARCH;
@@ -30,8 +32,8 @@ double steps_height(const Stage *stage) {
     if (is_chase(stage))
         return 2 * PAD + (CHASE_ROWS + 4) * LEAST_ROW;
     const int count = stage->study->trace.count;
-    return 2 * PAD +
-           (is_search(stage) ? (count + 1) * LEAST_ROW + WORDS_HEIGHT : working_height(stage));
+    return 2 * PAD + (is_search(stage) ? (count + 1) * LEAST_ROW + WORDS_HEIGHT + STORY_HEIGHT
+                                       : working_height(stage));
 }
 
 typedef enum Column { COLUMN_TRY, COLUMN_TIME, COLUMN_GAP, COLUMN_SO, COLUMN_COUNT } Column;
@@ -235,13 +237,22 @@ static void draw_try(Ui *ui, const Stage *stage, const Table *table, Rect row, i
 static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
     const double height = clamp(floor((box.h - WORDS_HEIGHT) / 10), LEAST_ROW, GREATEST_ROW);
-    if (!stage->conceal && box.h > WORDS_HEIGHT + LEAST_ROW)
-        draw_rule(ui, stage, &box, explain_tries_rule(stage->study));
-    const Rect head = cut_top(&box, LEAST_ROW);
     const int overshoot = overshooting_step(stage);
+    const Sentence rule = explain_tries_rule(stage->study);
+    const double above =
+        paragraph_height(ui->list, font_regular(PLOT_TEXT), rule.text, box.w - 2 * SIDE);
+    const bool ruled = !stage->conceal && box.h > WORDS_HEIGHT + LEAST_ROW;
+    // Once the shot is away, the rule has only the room that the working and a few rows leave.
+    const bool yields = stage->moment.frame > 0;
+    Rect rest = box;
+    cut_top(&rest, LEAST_ROW + (ruled && !yields ? above : 0));
     if (!stage->conceal)
-        working_of_try(ui, stage, overshoot > 0 ? overshoot : stage->moment.step, &box,
-                       count * height);
+        working_of_try(ui, stage, overshoot > 0 ? overshoot : stage->moment.step, &rest,
+                       count * height + (ruled && yields ? above : 0));
+    box.h = rect_bottom(rest) - box.y;
+    if (ruled && (!yields || rest.h + 0.01 >= above + min_int(count, LEAST_FOLDED_ROWS) * height))
+        draw_rule(ui, stage, &box, rule);
+    const Rect head = cut_top(&box, LEAST_ROW);
     box.h = fmin(box.h, (MOST_ROWS - 1) * height);
     const int room = (int)(box.h / height + 0.01);
     const bool folded = stage_interactive(stage) && stage->moment.frame > 0 && overshoot == 0 &&

@@ -3,6 +3,7 @@
 #include "draw/maths.h"
 #include "draw/paragraph.h"
 #include "study/words/derivation.h"
+#include "study/words/explain.h"
 #include "view/kit/numbers.h"
 #include "view/kit/plot.h"
 #include "view/kit/rows.h"
@@ -22,6 +23,18 @@ typedef struct Board {
     double width;
     double heights[DERIVATION_MAX_LINES], total;
 } Board;
+
+// What became of the shot is left out until that has been seen.
+static void keep_to_moment(const Stage *stage, Derivation *derivation) {
+    if (!stage->conceal && stage->moment.frame > 0 &&
+        explain_decided(stage->study, stage->moment.frame))
+        return;
+    int kept = 0;
+    for (int i = 0; i < derivation->count; i++)
+        if (!derivation->lines[i].flown)
+            derivation->lines[kept++] = derivation->lines[i];
+    derivation->count = kept;
+}
 
 double working_height(const Stage *stage) {
     Derivation derivation;
@@ -61,7 +74,7 @@ static void fit_type(const Ui *ui, Board *board, double least, double height) {
 }
 
 // Once the shot is away, the way from what was given to the answer matters more than every step
-// of it. A figure cannot be scrolled, so there the type may shrink further.
+// of it. Then, and in a figure, which cannot be scrolled, the type may shrink further.
 static void fit_board(Ui *ui, const Stage *stage, Board *board, Rect box) {
     const bool live = stage_interactive(stage);
     board->width = box.w - 2 * SIDE;
@@ -70,14 +83,10 @@ static void fit_board(Ui *ui, const Stage *stage, Board *board, Rect box) {
         lay_out(ui, board, *ui_slot(ui, "working.size"));
         return;
     }
-    fit_type(ui, board,
-             !live                     ? LEAST_PRINTED
-             : stage->moment.frame > 0 ? LEAST_FOLDED
-                                       : LEAST_SIZE,
-             box.h);
+    fit_type(ui, board, live && stage->moment.frame == 0 ? LEAST_SIZE : LEAST_PRINTED, box.h);
     while (board->total > box.h && stage->moment.frame > 0 && board->least > NEED_ALWAYS) {
         board->least--;
-        fit_type(ui, board, live ? LEAST_FOLDED : LEAST_PRINTED, box.h);
+        fit_type(ui, board, LEAST_PRINTED, box.h);
     }
     *ui_slot(ui, "working.size") = board->maths.size;
     *ui_slot(ui, "working.least") = board->least;
@@ -145,6 +154,7 @@ void working_body(Ui *ui, const Stage *stage, Rect box) {
                            ? NEED_ARITHMETIC
                            : NEED_IN_PASSING};
     derivation_of(stage->study, &board.derivation);
+    keep_to_moment(stage, &board.derivation);
     if (board.derivation.count == 0)
         return;
     fit_board(ui, stage, &board, box);
@@ -168,19 +178,30 @@ void working_body(Ui *ui, const Stage *stage, Rect box) {
     ui_scroll_end(ui, &scroll);
 }
 
+// Returns whether it fits, in type of at least this size.
+static bool shrink_to(const Ui *ui, Board *board, double least, double height) {
+    double size = board->width > 380 ? USUAL_SIZE : LEAST_SIZE;
+    lay_out(ui, board, size);
+    while (size > least && board->total > height)
+        lay_out(ui, board, --size);
+    return board->total <= height;
+}
+
+// Once the shot is away, the whole way from what was given matters more than the table's rows.
 void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used) {
-    static const double RULE = 7, LEAST_ABOVE = 72;
+    static const double RULE = 7, FEW_ROWS = 72, ONE_ROW = 24;
     Board board = {.least = NEED_ARITHMETIC, .width = box->w - 2 * SIDE};
     derivation_of_try(stage->study, step, &board.derivation);
-    const double most = box->h - RULE - fmin(used, LEAST_ABOVE);
-    lay_out(ui, &board, box->w > 400 ? USUAL_SIZE : LEAST_SIZE);
-    if (board.total > most)
-        lay_out(ui, &board, LEAST_FOLDED);
-    if (board.total > most) {
+    keep_to_moment(stage, &board.derivation);
+    const bool away = stage->moment.frame > 0;
+    const double most = box->h - RULE - fmin(used, FEW_ROWS);
+    if (!shrink_to(ui, &board, away ? LEAST_PRINTED : LEAST_FOLDED, most) &&
+        !(away && board.total <= box->h - RULE - ONE_ROW)) {
         board.least = NEED_ALWAYS;
-        lay_out(ui, &board, LEAST_SIZE);
+        if (!shrink_to(ui, &board, LEAST_FOLDED, most))
+            return;
     }
-    if (board.derivation.count == 0 || board.total > most)
+    if (board.derivation.count == 0)
         return;
     box->h = fmin(box->h, used + board.total + RULE);
     Rect room = cut_bottom(box, board.total + RULE);

@@ -45,32 +45,31 @@ static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
 
 static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
     const int most = most_shots(evolution);
-    // A count that met few trials may have been lucky, so its bar is hollow.
+    // A count that met few trials may have been lucky, so it has no bar.
     int enough = 1;
     for (int shots = 1; shots <= most; shots++)
         enough = max_int(enough, evolve_merit(evolution, shots).trials / 6);
     Range heights = {0, 0};
     for (int shots = 1; shots <= most; shots++)
-        heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
-                             evolve_merit(evolution, shots).hits);
+        if (evolve_merit(evolution, shots).trials >= enough)
+            heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
+                                 evolve_merit(evolution, shots).hits);
     const Plot plot = plot_axes(
         ui, box, (Axis){.range = {0.4, most + 0.6}, .title = "shots in a burst", .whole = true},
-        (Axis){.range = range_padded(heights, 0.08), .title = "on average (hollow: seldom tested)"},
+        (Axis){.range = range_padded(heights, 0.08),
+               .title = "average of the bursts that were tested often"},
         40);
     const double width = 0.6 * plot.area.w / most;
     const double zero = plot_point(&plot, 0, 0).y;
     const int winner = evolve_done(evolution) ? evolve_winner(evolution) : 0;
     for (int shots = 1; shots <= most; shots++) {
         const Merit merit = evolve_merit(evolution, shots);
-        if (merit.trials == 0)
+        if (merit.trials < enough)
             continue;
         const Vec2 top = plot_point(&plot, shots, merit.fitness);
         const Vec2 hits = plot_point(&plot, shots, merit.hits);
         const Rect bar = rect(top.x - width / 2, fmin(top.y, zero), width, fabs(top.y - zero));
-        if (merit.trials < enough)
-            draw_frame(ui->list, bar, 2, 1, ui->theme->shooter);
-        else
-            draw_box(ui->list, bar, 2, colour_fade(ui->theme->shooter, shots == winner ? 1 : 0.55));
+        draw_box(ui->list, bar, 2, colour_fade(ui->theme->shooter, shots == winner ? 1 : 0.55));
         draw_line(ui->list, vec(bar.x, hits.y), vec(rect_right(bar), hits.y),
                   pen_solid(2, ui->theme->ink));
         if (shots == winner && bar.h > 18)
@@ -89,18 +88,23 @@ void experiment_view(Ui *ui, const Stage *stage, Rect box) {
     const Terms *terms = &stage->scene->terms;
     box = panel_begin(ui, box,
                       evolve_done(evolution)
-                          ? say_label(terms, "Breeding bots: bursts of {n} win",
+                          ? say_label(terms, "Late on, bursts of {n} are commonest",
                                       AS_NUMBER("n", evolve_winner(evolution)))
                                 .text
                           : say_label(terms, "Breeding bots against a dodging {target}").text,
                       NULL);
-    const Rect score = cut_top(&box, 18);
-    explain_term(ui, stage, TERM_BURST, score);
-    draw_text_in(ui->list, score, ALIGN_LEFT, font_regular(13), ui->theme->ink,
-                 explain_world_fitness(terms, evolve_settings(evolution)).text);
-    cut_top(&box, 10);
+    panel_subtitle(ui, &box,
+                   say(terms,
+                       "All bots begin like the one in the picture. The best are copied, some "
+                       "with one shot more or fewer.")
+                       .text);
     if (box.h >= 260) {
-        draw_merits(ui, evolution, cut_bottom(&box, round(box.h * 0.44)));
+        const Font font = font_regular(PLOT_TEXT);
+        const Sentence rule = explain_world_fitness(terms, evolve_settings(evolution));
+        draw_merits(ui, evolution, cut_bottom(&box, round(box.h * 0.38)));
+        const Rect words = cut_bottom(&box, paragraph_height(ui->list, font, rule.text, box.w) + 6);
+        explain_term(ui, stage, TERM_BURST, words);
+        draw_paragraph(ui->list, words, font, ui->theme->ink, rule.text);
         cut_bottom(&box, 12);
     }
     draw_generations(ui, evolution, box);

@@ -57,14 +57,15 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
         const Frame *frame = history_frame(stage->history, series_frame(frames, i));
         used.at[i] = angle_wrap(frame->angle - frame->turret.wanted);
     }
-    const Plot plot =
-        plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
-                  axis_of(&stage->scene->terms, DIM_TURN,
-                          range_padded(series_range((Range){-band, band}, &used), 0.15),
-                          stage->scene->rules.turret.lead
-                              ? "lately: barrel − aim"
-                              : say_label(&stage->scene->terms, "lately: barrel − {target}").text),
-                  44);
+    const Plot plot = plot_axes(
+        ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
+        axis_of(
+            &stage->scene->terms, DIM_TURN,
+            range_padded(series_range((Range){-band, band}, &used), 0.15),
+            stage->scene->rules.turret.lead
+                ? "how far it is off the aim just now"
+                : say_label(&stage->scene->terms, "how far it is off the {target} just now").text),
+        44);
     const double one = plot_point(&plot, 0, band).y, other = plot_point(&plot, 0, -band).y;
     const Rect allowed = rect(plot.area.x, fmin(one, other), plot.area.w, fabs(one - other));
     explain_term(ui, stage, TERM_LINED_UP, allowed);
