@@ -45,7 +45,7 @@ static void write_split_velocity(Sheet *sheet) {
     const bool compass = sheet->terms->units.axes == AXES_COMPASS;
     const char *sine = "{v} sin {course}", *cosine = "{v} cos {course}";
     const char *x = compass ? sine : cosine, *y = compass ? cosine : sine;
-    sheet_add_note(sheet, "The cos and sin keys split the {target}’s speed into x and y.");
+    sheet_add_note(sheet, "Cos and sin split the {target}’s speed into x and y.");
     sheet->next.more = "A speed in some direction is the long side of a right-angled triangle. "
                        "Cosine and sine give its two short sides, along the axes.";
     sheet_line(sheet, label("%s %s {vx}, %s %s {vy}", x, sheet_is(sheet, x, NULL, "vx"), y,

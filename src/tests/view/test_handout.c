@@ -97,7 +97,7 @@ TEST(the_key_answers_each_kind_of_question) {
 }
 
 TEST(the_key_shows_the_working_and_the_handout_does_not) {
-    static const char *const lines[] = {"speed along the line", "Nearest where the line",
+    static const char *const lines[] = {"speed along the line", "Sin gives how far",
                                         "need only match its speed across"};
     Lesson lesson = lesson_builtin(lesson_builtin_find("motion"));
     Reader keyed = read_handout(&lesson, true), plain = read_handout(&lesson, false);

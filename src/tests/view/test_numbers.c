@@ -67,7 +67,7 @@ TEST(a_number_in_the_working_lights_its_length_until_the_pointer_leaves) {
     point_at(&user, user_find(&user, "given.working.target.range"));
     assert_true(halo_joins(&user, harbour, trawler));
     assert_sees(&user, "range 12 km");
-    point_at(&user, letters_at(&user, "so lead", "36.87°", false));
+    point_at(&user, letters_at(&user, ") = 36.87°", "36.87°", false));
     assert_int_equal(lit(&user), SOURCE_LEAD);
     point_at(&user, vec(640, 20));
     assert_int_equal(lit(&user), SOURCE_UNSTATED);
@@ -87,10 +87,10 @@ TEST(the_sentence_the_table_and_the_arena_light_each_other) {
     user_end(&user);
 
     user = at_the_end(PRESET_OPENING, "");
-    point_at(&user, letters_at(&user, "23.5", "23.5", true));
+    point_at(&user, letters_at(&user, "431.5", "431.5", true));
     assert_int_equal(lit(&user), SOURCE_GAP);
-    assert_near(numbers_lit(&user.app->ui).when, 80, 1e-9);
-    assert_sees(&user, "gap 23.5 px");
+    assert_near(numbers_lit(&user.app->ui).when, 20, 1e-9);
+    assert_sees(&user, "gap 431.5 px");
     user_end(&user);
 }
 
