@@ -263,6 +263,14 @@ static bool take_seconds(Options *options, const char *value, Error *error) {
            film_check_seconds(options->film.seconds, error);
 }
 
+static bool take_shots(Options *options, const char *value, Error *error) {
+    double shots = 0;
+    if (!number_parse(value, &shots, error) || !film_check_shots(shots, error))
+        return false;
+    options->film.shots = (int)shots;
+    return true;
+}
+
 static bool take_sweep(Options *options, const char *value, Error *error) {
     if (options->film.sweep.key.text[0])
         return error_set(error, ERROR_INPUT, "only one key can be swept at a time");
@@ -318,7 +326,9 @@ const OptionRow option_rows[] = {
     {"--from-step", NULL, "N", USE_RENDER, "start an animation at this step", take_from_step},
     {"--from-frame", NULL, "N", USE_RENDER, "start it at this frame", take_from_frame},
     {"--seconds", NULL, "N", USE_RENDER, "how long an animation lasts", take_seconds},
-    {"--sweep", NULL, "KEY=FROM:TO", USE_RENDER, "animate a key, at one moment", take_sweep},
+    {"--sweep", NULL, "KEY=FROM:TO", USE_RENDER, "animate a key, or draw it as a fan of shots",
+     take_sweep},
+    {"--count", NULL, "N", USE_RENDER, "how many shots a fan has; 12 if not given", take_shots},
     {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear",
      .field = offsetof(Options, transparent)},
     {"--opaque", NULL, NULL, USE_RENDER, "fill it, when FILE remembers a clear one",

@@ -21,9 +21,21 @@ static FigureLayout layout_of(const Options *options, const Scene *scene) {
     layout.transparent = options->transparent || (layout.transparent && !options->opaque);
     layout.strip = options->strip;
     layout.film = options->film;
+    if (layout.film.sweep.key.text[0] && layout.film.shots == 0 &&
+        export_job_kind(options->output) == JOB_STILL)
+        layout.film.shots = FAN_USUAL_SHOTS;
     layout.film.end =
         (Cue){options->step >= 0 || options->frame >= 0, scene->view.step, scene->view.frame};
     return layout;
+}
+
+static bool check_fan(const Options *options, Error *error) {
+    if (!options->film.sweep.key.text[0])
+        return options->film.shots == 0 || error_set(error, ERROR_INPUT, "--count needs --sweep");
+    return export_job_kind(options->output) != JOB_STILL ||
+           (options->step < 0 && options->frame < 0) ||
+           error_set(error, ERROR_INPUT,
+                     "a fan shows each shot to its end, so it takes no --step or --frame");
 }
 
 static Drawing *make_drawing(const Options *options, Painter *painter, Error *error) {
@@ -32,7 +44,7 @@ static Drawing *make_drawing(const Options *options, Painter *painter, Error *er
     source.width = source.height = 0;
     Scene scene;
     WindowStart start;
-    if (!cli_window_start(&source, &scene, &start, error))
+    if (!check_fan(options, error) || !cli_window_start(&source, &scene, &start, error))
         return NULL;
     const Setting setting = {start.app.name, start.app.path, start.app.lesson, start.app.slide};
     Drawing *drawing = drawing_new((DrawingStart){.layout = layout_of(options, &scene),

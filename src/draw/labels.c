@@ -2,20 +2,14 @@
 
 #include "draw/clip.h"
 #include "draw/erase.h"
+#include "draw/held_labels.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "draw/theme.h"
 
 #include <string.h>
 
-enum {
-    TURNS = 16,
-    RINGS = 6,
-    MORE_ROUNDS = 3,
-    FIRST_LED_RING = 2,
-    CARD_PLACES = 9,
-    MOST_MARKS = 160
-};
+enum { MORE_ROUNDS = 3, FIRST_LED_RING = 2, CARD_PLACES = 9, MOST_MARKS = 160 };
 enum { LINE_WEIGHT = 1, BOX_WEIGHT = 20, FAINT = 128, NO_PLACE_COST = 2000, BLOCKED_COST = 100000 };
 static const double USUAL_SIZE = 14;
 static const double LEADING = 1.27;
@@ -244,15 +238,15 @@ static Placing best_place(const Labels *labels, const Crowd *crowd, const Tag *t
     const bool lasting = crowd == &labels->expected;
     const double preferred = vec_angle(tag->side);
     Placing best = {.cost = NO_PLACE_COST};
-    for (int ring = 0; ring < RINGS; ring++)
-        for (int turn = 0; turn < TURNS; turn++) {
+    for (int ring = 0; ring < LABEL_RINGS; ring++)
+        for (int turn = 0; turn < LABEL_TURNS; turn++) {
             const int away = (turn + 1) / 2;
             double cost = away * 0.3 + ring * 2.2;
             if (cost >= best.cost)
                 break;
-            const Rect box =
-                beside(tag, vec_at_angle(preferred + (turn % 2 ? away : -away) * 360.0 / TURNS),
-                       ring, size);
+            const Rect box = beside(
+                tag, vec_at_angle(preferred + (turn % 2 ? away : -away) * 360.0 / LABEL_TURNS),
+                ring, size);
             if (!free_from(labels, lasting ? labels->block_count : 0, rect_inset(box, -3, 0)))
                 continue;
             const Cover cover = crowd_under(crowd, labels->box, rect_inset(box, -1, 0));
@@ -328,6 +322,34 @@ static void settle(Labels *labels, const DrawList *list, const Crowd *drawn, Que
         place_in_turn(labels, list, drawn, &best, first_block);
 }
 
+// In a sweep, a place that other text takes in any picture is worse than one that lines cross.
+static void place_held(Labels *labels, const DrawList *list, const Crowd *drawn, Tag *tag,
+                       int first_text) {
+    HeldLabel *known = held_label_find(list->held_labels, labels, tag);
+    const Vec2 size = size_of(labels, list, tag);
+    double least = INFINITY;
+    tag->place = (Rect){0};
+    for (int place = 0; place < LABEL_PLACES; place++) {
+        const int ring = place / LABEL_TURNS;
+        const double angle = 360.0 * (place % LABEL_TURNS) / LABEL_TURNS;
+        const Rect box = beside(tag, vec_at_angle(angle), ring, size),
+                   room = rect_inset(box, -3, 0);
+        const int crowding = crowd_under(drawn, labels->box, room).weight;
+        const double own = fabs(angle_wrap(angle - vec_angle(tag->side))) / 75 + ring * 3 +
+                           (crowding > 0 ? 8 + crowding * 0.4 : 0) + muddle(labels, tag, box) +
+                           (labels_free(labels, room) ? 0 : 40) +
+                           (free_from(labels, first_text, rect_inset(room, -4, -3)) ? 0 : 200);
+        if (known && list->held_labels->gathering)
+            known->gathered[place] += own;
+        const double cost = known && known->settled ? known->costs[place] : own;
+        if (cost < least && free_from(labels, first_text, room)) {
+            least = cost;
+            tag->place = box;
+        }
+    }
+    labels_block(labels, tag->place);
+}
+
 // The blocks from `first_mark` are the marks that were drawn, which a label covers only in passing.
 // Those from `first_text` are text, which no label may ever cover.
 static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn, int first_mark,
@@ -367,6 +389,11 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
         for (int i = 0; i < labels->tag_count; i++)
             if (!placed[i] && labels->tags[i].quiet == quiet)
                 queue.at[queue.count++] = &labels->tags[i];
+    if (list->held_labels) {
+        for (int i = 0; i < queue.count; i++)
+            place_held(labels, list, drawn, queue.at[i], first_text);
+        return;
+    }
     if (labels->pace != PACE_MOVING) {
         settle(labels, list, drawn, queue);
         return;
@@ -429,6 +456,9 @@ static void block_marks(Labels *labels, const DrawList *list) {
 void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
     if (list->muted)
         return;
+    // In a sweep any anchor may move.
+    for (int i = 0; i < labels->tag_count && list->held_labels; i++)
+        labels->tags[i].segments = false;
     Crowd drawn = {0};
     const int first_mark = labels->block_count;
     block_marks(labels, list);

@@ -4,12 +4,15 @@
 //
 // No place is remembered from one picture to the next. Labels hold still in an animation because
 // those that stay are placed by what is expected at any moment, and the rest keep to one side.
+// A sweep is the exception; see draw/held_labels.h.
 #pragma once
 
 #include "base/text.h"
 #include "draw/list.h"
 
 enum { LABELS_MAX = 64, LABELS_MAX_BLOCKS = 640, CROWD_COLUMNS = 192, CROWD_ROWS = 128 };
+// The places that a label may take: directions from its anchor, and distances.
+enum { LABEL_TURNS = 16, LABEL_RINGS = 6 };
 
 typedef struct Tag {
     Vec2 anchor;

@@ -70,8 +70,9 @@ typedef struct DrawList {
     bool muted;        // nothing is added: for a pass that only handles input
     const char *layer; // of what is added now
     // For print. draw_begin sets both to 0, which is for a screen.
-    double millimetres; // to a unit
-    double least_text;  // smaller text is measured and drawn at this size
+    double millimetres;             // to a unit
+    double least_text;              // smaller text is measured and drawn at this size
+    struct HeldLabels *held_labels; // its owner's, in an animated sweep; else NULL
     Rect clips[DRAW_MAX_CLIPS];
     int clip_depth;
 } DrawList;

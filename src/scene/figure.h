@@ -28,6 +28,18 @@ typedef enum FigureTheme { FIGURE_LIGHT, FIGURE_DARK, FIGURE_PRINT } FigureTheme
 
 enum { LEAST_TEXT_POINTS = 2, MOST_TEXT_POINTS = 200 };
 
+// The part of the picture to show; see view/kit/projection.h. A width of 0 fits the action.
+typedef struct Camera {
+    Vec2 centre;
+    double width, height;
+} Camera;
+
+// But for rounding.
+static inline bool camera_same(Camera a, Camera b) {
+    return vec_distance(a.centre, b.centre) + fabs(a.width - b.width) + fabs(a.height - b.height) <=
+           1e-9 * a.width;
+}
+
 typedef struct FigureMemory {
     Panel panel; // unset in a scene that has never been a picture
     Vec2 size;   // 0 for the panel's usual size
@@ -36,4 +48,5 @@ typedef struct FigureMemory {
     double text; // points; 0 to suit the size
     FigureTheme theme;
     bool transparent;
+    Camera camera; // what its arena was fitted to, or 0
 } FigureMemory;

@@ -101,6 +101,8 @@ LabelName label_name(int index) {
         {"barrel", "The turret’s barrel."},
         {"ray", "The end of the turret’s ray."},
         {"racer", "Each method in the race’s arena."},
+        {"heading", "The line over a sweep or a fan."},
+        {"fan-value", "The value beside each shot of a fan."},
     };
     static_assert(COUNT(list) <= MAX_LABELS, "a scene has room for every label");
     return index < COUNT(list) ? list[index] : (LabelName){0};

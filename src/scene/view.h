@@ -13,12 +13,6 @@ typedef enum RootsPlot { ROOTS_PARABOLA, ROOTS_SQUARING, ROOTS_COMPLEX } RootsPl
 typedef enum MapOver { MAP_POSITION, MAP_VELOCITY } MapOver;
 typedef enum MapColour { MAP_VERDICT, MAP_EVALUATIONS, MAP_MISS } MapColour;
 
-// The part of the picture to show; see view/kit/projection.h. A width of 0 fits the action.
-typedef struct Camera {
-    Vec2 centre;
-    double width, height;
-} Camera;
-
 // Limits of the bdif plot. An axis whose limits are equal follows the search.
 typedef struct Axes {
     double t_min, t_max, bdif_min, bdif_max;

@@ -231,8 +231,9 @@ typedef struct Ui {
     DrawList *list;
     const Theme *theme;
     Input input;
-    bool paper; // nothing scrolls, so no bar is drawn. Set after ui_begin.
-    bool flat;  // panels have no cards: the page parts them with rules. Set after ui_begin.
+    struct HeldAxes *held_axes; // in an animated sweep; see view/kit/plot.h
+    bool paper;                 // nothing scrolls, so no bar is drawn. Set after ui_begin.
+    bool flat; // panels have no cards: the page parts them with rules. Set after ui_begin.
 
     Controls controls, before; // of this pass, and of the one before
     Name hot, active, focus;

@@ -8,8 +8,24 @@ static void show_export(App *app) {
     exporter_show(app->exporter, app->workspace.theme);
 }
 
+static void copy(App *app, Clipping clipping) {
+    notices_say(&app->notices, "%s", clipboard_copy(&app->editor, clipping).text);
+}
+
 static void copy_scene(App *app) {
-    notices_say(&app->notices, "%s", clipboard_copy(&app->editor, CLIPPING_SCENE).text);
+    copy(app, CLIPPING_SCENE);
+}
+
+static void copy_csv(App *app) {
+    copy(app, CLIPPING_CSV);
+}
+
+static void copy_markdown(App *app) {
+    copy(app, CLIPPING_MARKDOWN);
+}
+
+static void copy_log(App *app) {
+    copy(app, CLIPPING_LOG);
 }
 
 static bool stands_alone(const App *app) {
@@ -18,7 +34,7 @@ static bool stands_alone(const App *app) {
 }
 
 static void copy_code(App *app) {
-    notices_say(&app->notices, "%s", clipboard_copy(&app->editor, CLIPPING_CODE).text);
+    copy(app, CLIPPING_CODE);
 }
 
 static void take_code(App *app) {
@@ -59,7 +75,7 @@ static void unlock_axes(App *app) {
 static const Command commands[] = {
     {.name = "export",
      .label = "Export",
-     .help = "Export a figure, or copy the steps",
+     .help = "Export a figure or an animation",
      .keys = {"Ctrl+E"},
      .run = show_export,
      .enabled = app_on_scene},
@@ -68,6 +84,21 @@ static const Command commands[] = {
      .help = "Copy the scene as text",
      .keys = {"Ctrl+C"},
      .run = copy_scene,
+     .enabled = app_on_scene},
+    {.name = "copy.csv",
+     .label = "Copy steps as CSV",
+     .help = "Copy the steps, for a spreadsheet",
+     .run = copy_csv,
+     .enabled = app_on_scene},
+    {.name = "copy.markdown",
+     .label = "Copy steps as Markdown",
+     .help = "Copy the steps and the verdict, for an article",
+     .run = copy_markdown,
+     .enabled = app_on_scene},
+    {.name = "copy.log",
+     .label = "Copy steps as a log",
+     .help = "Copy the steps as lines of a log",
+     .run = copy_log,
      .enabled = app_on_scene},
     {.name = "copy.link",
      .label = "Copy link",

@@ -74,11 +74,12 @@ static void file_menu(App *app, const Stage *stage, Rect box, bool everything) {
         items(ui, stage,
               (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help",
                                NULL});
-    items(ui, stage,
-          (const char *[]){"open",      "work",       subject.save, subject.save_as, "",
-                           "copy.link", "copy.embed", "copy",       "paste",         "",
-                           "take",      "check",      "",           "find",          "explain",
-                           "theme",     "bigger",     "smaller",    "full.screen",   NULL});
+    items(ui, stage, (const char *[]){"open",     "work",      subject.save,  subject.save_as,
+                                      "",         "copy.link", "copy.embed",  "copy",
+                                      "paste",    "",          "copy.csv",    "copy.markdown",
+                                      "copy.log", "copy.code", "take",        "check",
+                                      "",         "find",      "explain",     "theme",
+                                      "bigger",   "smaller",   "full.screen", NULL});
 }
 
 static double word_width(const Ui *ui, const Stage *stage, const char *name) {

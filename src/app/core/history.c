@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "scene/json/json.h"
+#include "study/shot/swept.h"
 
 #include <string.h>
 
@@ -66,6 +67,7 @@ static void copy_export_choices(Record record, Choices *choices) {
     film->start = copy_cue(part(record, "start"), film->start);
     film->end = copy_cue(part(record, "end"), film->end);
     film->seconds = copy_number(record, "seconds", film->seconds);
+    film->shots = copy_index(record, "shots", film->shots, SWEPT_MOST + 1);
     copy_text(record, "key", film->sweep.key.text, sizeof film->sweep.key);
     copy_text(record, "from", film->sweep.from.text, sizeof film->sweep.from);
     copy_text(record, "to", film->sweep.to.text, sizeof film->sweep.to);

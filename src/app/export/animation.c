@@ -2,38 +2,12 @@
 
 static const double SWEEP_SECONDS = 4;
 
-static bool read_end(const Scene *scene, const char *key, const char *text, double *value,
-                     Error *error) {
-    Scene tried = scene_copy(scene);
-    const bool ok = scene_set(&tried, key, text, error);
-    *value = ok ? scene_number(&tried, key) : 0;
-    scene_release(&tried);
-    return ok;
-}
-
 static bool begin_sweep(Animation *animation, const Film *film, Error *error) {
-    const Sweep *sweep = &film->sweep;
-    const Scene *scene = drawing_stage(animation->drawing).scene;
-    Key key;
-    if (!key_parse(sweep->key.text, &key, error))
-        return false;
-    animation->key = name_of(key_name(key).text);
-    if (key.param->type != PARAM_REAL && key.param->type != PARAM_WHOLE)
-        return error_set(error, ERROR_INPUT, "%s is no number, so it cannot be swept",
-                         animation->key.text);
-    if (text_starts_with(animation->key.text, "view.figure."))
-        return error_set(error, ERROR_INPUT, "an animation keeps one size, so %s cannot be swept",
-                         animation->key.text);
-    if (drawing_layout(animation->drawing)->panel == PANEL_WINDOW)
-        return error_set(error, ERROR_INPUT, "a sweep is made of panels, not of whole windows");
     if (film->start.set)
         return error_set(error, ERROR_INPUT, "a sweep stays at one moment, so it takes no start");
-    if (!read_end(scene, animation->key.text, sweep->from.text, &animation->values.low, error) ||
-        !read_end(scene, animation->key.text, sweep->to.text, &animation->values.high, error))
-        return false;
+    animation->sweeps = true;
     animation->seconds = animation->timed ? film->seconds : SWEEP_SECONDS;
-    drawing_begin_sweep(animation->drawing, animation->key.text, animation->values);
-    return true;
+    return drawing_begin_sweep(animation->drawing, error);
 }
 
 static Moment moment_of(const Animation *animation, Cue cue) {
@@ -87,9 +61,6 @@ Moment animation_moment(const Animation *animation, double seconds) {
 Moment animation_seek(const Animation *animation, double seconds) {
     if (!animation_sweeps(animation))
         return animation_moment(animation, seconds);
-    const double share = seconds / animation->seconds;
-    drawing_sweep_to(animation->drawing,
-                     share < 1 ? mix(animation->values.low, animation->values.high, share)
-                               : animation->values.high);
+    drawing_sweep_to(animation->drawing, seconds / animation->seconds);
     return drawing_stage(animation->drawing).moment;
 }

@@ -10,14 +10,13 @@ typedef struct Animation {
     Timeline timeline;
     Range played; // seconds of the timeline
     Moment last;
-    Name key;     // of a sweep, or empty
-    Range values; // from `low` to `high`, whichever is greater; in pixels and frames
+    bool sweeps;
 } Animation;
 
 // Refuses a start that is not before the end, and a key or a value that cannot be swept.
 bool animation_begin(Animation *animation, Drawing *drawing, Error *error);
 static inline bool animation_sweeps(const Animation *animation) {
-    return animation->key.text[0];
+    return animation->sweeps;
 }
 // How many pictures it has at this many a second. The first is the start and the last the end.
 int animation_pictures(const Animation *animation, int rate);

@@ -11,8 +11,8 @@ static void choose_panel(Column *column) {
     for (int i = 0; i < PANEL_COUNT; i++)
         panels[i] = (Option){panel_choice(i).name, panel_choice(i).title};
     FigureLayout *layout = &column->choices->layout;
-    layout->panel = (Panel)column_choose(column, (Option){"panel", "Panel"}, panels, PANEL_COUNT,
-                                         (int)layout->panel);
+    layout->panel = (Panel)column_menu(column, (Option){"panel", "What"}, panels, PANEL_COUNT,
+                                       (int)layout->panel, NULL);
 }
 
 // The first step, the middle one and the last.
@@ -34,13 +34,19 @@ static void choose_steps(Column *column) {
 }
 
 static void choose_product(Column *column) {
-    static const Option products[PRODUCT_COUNT] = {{"png", "PNG"},       {"svg", "SVG"},
-                                                   {"pdf", "PDF"},       {"gif", "GIF"},
-                                                   {"frames", "Frames"}, {"strip", "Strip"}};
+    static const Option products[PRODUCT_COUNT] = {
+        {"png", "PNG picture"},   {"svg", "SVG drawing"},           {"pdf", "PDF page"},
+        {"gif", "GIF animation"}, {"frames", "Frames for a video"}, {"strip", "Strip of steps"},
+        {"fan", "Fan of shots"}};
     Choices *choices = column->choices;
     const Product before = choices->product;
-    choices->product = (Product)column_choose(column, (Option){"format", "Format"}, products,
-                                              PRODUCT_COUNT, (int)before);
+    choices->product = (Product)column_menu(column, (Option){"format", "Format"}, products,
+                                            PRODUCT_COUNT, (int)before, NULL);
+    if (choices->product == PRODUCT_FAN && before != PRODUCT_FAN &&
+        choices->layout.panel != PANEL_FIGURE)
+        choices->layout.panel = PANEL_ARENA;
+    if (choices->product == PRODUCT_FAN)
+        choose_fan(column);
     if (choices->product != PRODUCT_STRIP)
         return;
     const Stage stage = column_stage(column);
@@ -76,7 +82,7 @@ static void choose_layers(Column *column) {
     const Stage stage = column_stage(column);
     if (figure_has_camera(&stage, column->choices->layout.panel)) {
         hide = layers_menu(column->ui, &scene->terms, "export.hide", column_cell(row, 1, 3), hide);
-        if (!stage.history && page_has_panels(&stage.scene->view))
+        if (!stage.history && !stage_is_fan(&stage) && page_has_panels(&stage.scene->view))
             compare = compare_menu(column->ui, &scene->terms, "export.compare",
                                    column_cell(row, 2, 3), compare);
     }
@@ -123,12 +129,22 @@ static void choose_locks(Column *column) {
     }
 }
 
+static void choose_alt(Column *column) {
+    Rect box = column_row(column, "Alt text");
+    box.h += cut_top(&column->room, 22).h;
+    words_field(column->editor, "alt", box,
+                (Field){.value = column->editor->document.scene.alt,
+                        .hint = "The picture in your words, for those who cannot see it",
+                        .most_bytes = ALT_MAX_BYTES},
+                &column->choices->refused);
+}
+
 static void choose_moment(Column *column) {
     static const Option moves[] = {{"earlier", "Earlier"}, {"later", "Later"}, {"end", "The end"}};
     Playback *playback = &column->editor->playback;
     const FigureLayout layout = choices_layout(column->choices);
     if ((column->choices->product >= PRODUCT_GIF && !layout.film.sweep.key.text[0]) ||
-        layout.panel == PANEL_MAP)
+        layout.film.shots > 0 || layout.panel == PANEL_MAP)
         return;
     const int move = column_choose(column, (Option){"moment", "Moment"}, moves, COUNT(moves), -1);
     if (move == 2)
@@ -144,12 +160,19 @@ bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room
     choose_product(&column);
     if (choices_animated(choices))
         choose_film(&column);
-    choose_size(&column);
-    choose_look(&column);
-    choose_layers(&column);
-    choose_locks(&column);
-    // Last, since it comes and goes with the format.
-    choose_moment(&column);
+    choose_paper(&column);
+    cut_top(&column.room, column.group_gap);
+    choices->more ^= ui_fold(column.ui, "more.export", cut_top(&column.room, BUTTON_HEIGHT),
+                             "More choices", choices->more);
+    if (choices->more) {
+        choose_exact_size(&column);
+        choose_look(&column);
+        choose_alt(&column);
+        choose_layers(&column);
+        choose_locks(&column);
+        // Last, since it comes and goes with the format.
+        choose_moment(&column);
+    }
     cut_top(room, column.room.y + 4 - room->y);
     return column.changed;
 }

@@ -2,14 +2,15 @@
 
 #include "base/number.h"
 #include "draw/paragraph.h"
-#include "ui/field.h"
+#include "scene/lesson/placeholder.h"
+#include "ui/menu.h"
 
 static const double TITLE_WIDTH = 66;
 static const double GAP = 4;
 
 Rect column_row(Column *column, const char *title) {
     cut_top(&column->room, title ? column->group_gap : GAP);
-    Rect row = cut_top(&column->room, BUTTON_HEIGHT);
+    Rect row = cut_top(&column->room, title ? fmax(BUTTON_HEIGHT, 30) : BUTTON_HEIGHT);
     draw_text_in(column->ui->list, cut_left(&row, TITLE_WIDTH), ALIGN_LEFT, font_regular(14),
                  column->ui->theme->soft, title ? title : "");
     return row;
@@ -17,18 +18,34 @@ Rect column_row(Column *column, const char *title) {
 
 Rect column_cell(Rect row, int index, int across) {
     const double pitch = (row.w + GAP) / across;
-    return rect(round(row.x + pitch * (index % across)), row.y, floor(pitch - GAP), row.h);
+    return rect(round(row.x + pitch * index), row.y, floor(pitch - GAP), row.h);
 }
 
 int column_choose(Column *column, Option group, const Option *options, int count, int chosen) {
-    const int across = count > 9 && column->room.w >= 400 ? 4 : 3;
-    Rect row = {0};
+    const Rect row = column_row(column, group.label);
     int result = chosen;
     for (int i = 0; i < count; i++) {
-        if (i % across == 0)
-            row = column_row(column, i == 0 ? group.label : NULL);
         if (ui_button(column->ui, label("export.%s.%s", group.name, options[i].name).text,
-                      column_cell(row, i, across), options[i].label, look_chosen(i == chosen)))
+                      column_cell(row, i, count), options[i].label, look_chosen(i == chosen)))
+            result = i;
+    }
+    column->changed |= result != chosen;
+    return result;
+}
+
+int column_menu(Column *column, Option group, const Option *options, int count, int chosen,
+                const char *other) {
+    const MenuButton button = {.label = group.label,
+                               .value = chosen >= 0 ? options[chosen].label : other};
+    if (!ui_menu(column->ui, label("export.%s", group.name).text, column_row(column, group.label),
+                 button))
+        return chosen;
+    int result = chosen;
+    for (int i = 0; i < count; i++) {
+        const Label name = label("export.%s.%s", group.name, options[i].name);
+        if (ui_menu_item(column->ui, (MenuItem){.name = name_of(name.text),
+                                                .label = label("%s", options[i].label),
+                                                .on = i == chosen}))
             result = i;
     }
     column->changed |= result != chosen;
@@ -64,6 +81,17 @@ bool column_number(Column *column, Option field, Rect box, const char *hint, dou
         return error_set(error, ERROR_INPUT, "The %s must be above 0.", field.name);
     *value = number;
     return true;
+}
+
+void words_field(Editor *editor, const char *key, Rect box, Field field, Error *refused) {
+    field.kind = FIELD_PARAGRAPH;
+    field.most_bytes += placeholder_escapes(field.value);
+    const Typed typed = ui_field(editor->ui, label("export.%s", key).text, box, field);
+    if (!typed.text)
+        return;
+    Scene scene = scene_copy(&editor->document.scene);
+    scene_set(&scene, key, typed.text, refused);
+    editor_edit(editor, &scene);
 }
 
 Stage column_stage(const Column *column) {

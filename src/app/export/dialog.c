@@ -2,18 +2,18 @@
 #include "app/export/export.h"
 
 #include "app/export/column.h"
-#include "app/transfer/clipboard.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "scene/keys/figure.h"
+#include "scene/lesson/placeholder.h"
 #include "ui/field.h"
 
 #include <ctype.h>
 #include <string.h>
 
-static const double CHOICES_WIDTH = 420;
+static const double CHOICES_WIDTH = 350;
 
 static void refresh(Exporter *exporter) {
     const Scene scene = editor_snapshot(exporter->editor);
@@ -42,11 +42,8 @@ static bool draw_preview(Ui *ui, Exporter *exporter, Rect box) {
 
 static Sentence summary(const Exporter *exporter) {
     const FigureLayout *layout = drawing_layout(exporter->preview.drawing);
-    const Vec2 pixels = layout_pixels(layout);
-    const Label size = layout->unit == SIZE_MILLIMETRES
-                           ? label("%s × %s mm", number_short(layout->size.x, 2).text,
-                                   number_short(layout->size.y, 2).text)
-                           : label("%.0f × %.0f px", round(pixels.x), round(pixels.y));
+    const Label size = layout_size_label(
+        layout->unit == SIZE_MILLIMETRES ? layout->size : layout_pixels(layout), layout->unit);
     const Animation *animation = &exporter->preview.animation;
     // The preview is of the choices as they were.
     if (choices_animated(&exporter->choices) && !exporter->preview.animated)
@@ -58,6 +55,9 @@ static Sentence summary(const Exporter *exporter) {
     case PRODUCT_FRAMES:
         return sentence("%d numbered pictures of %s, %d to a second.",
                         animation_pictures(animation, FRAMES_RATE), size.text, FRAMES_RATE);
+    case PRODUCT_STRIP:
+    case PRODUCT_FAN:
+        return sentence("%s, as a PNG, an SVG or a PDF: the file’s name decides.", size.text);
     case PRODUCT_PDF:
         return sentence("%s, as vectors with the fonts inside.", size.text);
     default:
@@ -66,12 +66,16 @@ static Sentence summary(const Exporter *exporter) {
 }
 
 static void draw_status(Ui *ui, const Exporter *exporter, Rect row) {
-    const Error *refused = &exporter->choices.refused;
-    const bool bad = refused->kind != ERROR_NONE;
+    const Scene *scene = &exporter->editor->document.scene;
+    Error refused = exporter->choices.refused;
+    const bool bad =
+        refused.kind != ERROR_NONE ||
+        !placeholder_proofread(ui_field_text(ui, "export.caption", scene->caption), &refused) ||
+        !placeholder_proofread(ui_field_text(ui, "export.alt", scene->alt), &refused);
     const bool news = exporter->status.text[0];
     if (!bad && !news && !exporter->preview.drawing)
         return;
-    const Sentence text = bad    ? capitalised(refused->message)
+    const Sentence text = bad    ? capitalised(refused.message)
                           : news ? exporter->status
                                  : summary(exporter);
     const Font font = news ? font_bold(14) : font_regular(14);
@@ -91,44 +95,12 @@ static Rect titled(Ui *ui, Rect box, const char *title) {
 }
 
 static void caption_field(Exporter *exporter, Rect box) {
-    const Typed typed = ui_field(exporter->editor->ui, "export.caption",
-                                 titled(exporter->editor->ui, box, "Caption"),
-                                 (Field){.kind = FIELD_PARAGRAPH,
-                                         .value = exporter->editor->document.scene.caption,
-                                         .hint = "Your own words, in place of the explanation"});
-    if (!typed.text)
-        return;
-    Scene scene = scene_copy(&exporter->editor->document.scene);
-    scene_set(&scene, "caption", typed.text, &exporter->choices.refused);
-    editor_edit(exporter->editor, &scene);
-}
-
-static void copy_buttons(Exporter *exporter, Rect box) {
-    static const struct {
-        const char *name, *label, *tip;
-    } buttons[CLIPPING_COUNT] = {
-        {"scene", "Scene", "The scene as text, to paste into leadshot or save as a file"},
-        {"csv", "CSV", "The steps, for a spreadsheet"},
-        {"markdown", "Markdown", "The steps and the verdict, for an article"},
-        {"log", "Log",
-         "The steps as frame:… bdif:… lines. Paste your own program’s log into "
-         "the window to see where it first differs."},
-        {"code", "C function", "The solver, as C that compiles by itself"}};
-    box = titled(exporter->editor->ui, box, "Copy");
-    Rect row = cut_top(&box, BUTTON_HEIGHT);
-    for (Clipping clipping = 0; clipping < CLIPPING_COUNT; clipping++) {
-        const char *text = buttons[clipping].label;
-        const double width = fmax(64, ui_button_width(exporter->editor->ui, text));
-        if (width > row.w)
-            row = rect_inset(cut_top(&box, BUTTON_HEIGHT + 8), 0, 4);
-        if (ui_button(exporter->editor->ui, label("export.copy.%s", buttons[clipping].name).text,
-                      cut_left(&row, width), text, LOOK_PLAIN)) {
-            exporter->status = clipboard_copy(exporter->editor, clipping);
-            exporter->choices.refused.kind = ERROR_NONE;
-        }
-        ui_tip(exporter->editor->ui, buttons[clipping].tip);
-        cut_left(&row, 4);
-    }
+    Editor *editor = exporter->editor;
+    words_field(editor, "caption", titled(editor->ui, box, "Caption"),
+                (Field){.value = editor->document.scene.caption,
+                        .hint = "Your own words, in place of the explanation",
+                        .most_bytes = MAX_TEXT_BYTES},
+                &exporter->choices.refused);
 }
 
 // The picker asks before it replaces one file, but knows nothing of a series.
@@ -158,24 +130,17 @@ static bool save_to(Recipient *recipient, const char *path, Error *error) {
     return started;
 }
 
-static void pick_log(Exporter *exporter) {
-    picker_show(exporter->files->picker,
-                (Pick){.title = "Check my code: open a log or a CSV of t and bdif",
-                       .verb = "Check",
-                       .extensions = {"txt", "log", "csv", "tsv", "md"},
-                       .recipient = &exporter->files->opening,
-                       .back = &exporter->dialog});
-}
-
 static void pick_file(Exporter *exporter, const Choices *choices) {
     static const char *const extensions[PRODUCT_COUNT][3] = {
         [PRODUCT_PNG] = {"png", "svg", "pdf"},    [PRODUCT_SVG] = {"svg", "png", "pdf"},
         [PRODUCT_PDF] = {"pdf", "png", "svg"},    [PRODUCT_GIF] = {"gif"},
-        [PRODUCT_FRAMES] = {"png", "svg", "pdf"}, [PRODUCT_STRIP] = {"png", "svg", "pdf"}};
+        [PRODUCT_FRAMES] = {"png", "svg", "pdf"}, [PRODUCT_STRIP] = {"png", "svg", "pdf"},
+        [PRODUCT_FAN] = {"png", "svg", "pdf"}};
     const char *const *kinds = extensions[choices->product];
     const Label name = label("%s%s.%s", panel_choice((int)choices->layout.panel).name,
                              choices->product == PRODUCT_FRAMES  ? "-####"
                              : choices->product == PRODUCT_STRIP ? "-strip"
+                             : choices->product == PRODUCT_FAN   ? "-fan"
                                                                  : "",
                              kinds[0]);
     picker_show(exporter->files->picker, (Pick){.title = "Export",
@@ -186,16 +151,12 @@ static void pick_file(Exporter *exporter, const Choices *choices) {
                                                 .back = &exporter->dialog});
 }
 
-// The preview, and under it the status, the caption and the copying. Returns whether the framing
-// was changed.
+// The preview, and under it the status and the caption. Returns whether the framing was changed.
 static bool preview_column(Exporter *exporter, Rect box) {
     Ui *ui = exporter->editor->ui;
     const Panel panel = exporter->choices.layout.panel;
-    const Rect copies = cut_bottom(&box, box.w < 480 ? 66 : 30);
-    cut_bottom(&box, 10);
     if (panel != PANEL_WINDOW)
         caption_field(exporter, cut_bottom(&box, 52));
-    copy_buttons(exporter, copies);
     draw_status(ui, exporter, cut_bottom(&box, box.w < 480 ? 46 : 34));
     // The caption is shown as it is typed, before the field hands it over.
     if (exporter->preview.drawing)
@@ -213,13 +174,8 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     if (exporter->stale)
         refresh(exporter);
     Rect box = dialog_begin(dialogs, "Export", vec(1320, 780));
-    const bool check =
-        ui_button(ui, "export.check", rect(rect_right(box) - 210, box.y - 42, 130, 30),
-                  "Check my code", LOOK_LINK);
-    ui_tip(ui, "Open a log of t and bdif from your own program, to see where it first differs. "
-               "Pasting or dropping one on the window does the same.");
     // With no width for two columns, the preview scrolls with the choices.
-    const bool stacked = box.w < 2 * CHOICES_WIDTH;
+    const bool stacked = box.w < 2.3 * CHOICES_WIDTH;
     Rect left = cut_left(&box, stacked ? box.w : CHOICES_WIDTH);
     cut_left(&box, 22);
     const Rect save = cut_bottom(&left, fmax(32, ui_row_height(ui)));
@@ -232,7 +188,8 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
         cut_top(&scroll.content, 14);
     }
     if (choices_view(exporter->editor, choices, exporter->preview.drawing, &scroll.content)) {
-        exporter->editor->document.scene.view.figure = layout_memory(&choices->layout);
+        exporter->editor->document.scene.view.figure =
+            layout_memory(&choices->layout, &exporter->editor->document.scene.view.figure);
         changed = true;
     }
     ui_scroll_end(ui, &scroll);
@@ -249,8 +206,6 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     }
     if (go && exporter->preview.drawing)
         pick_file(exporter, choices);
-    else if (check)
-        pick_log(exporter);
 }
 
 void exporter_show(Exporter *exporter, ThemeKind theme) {
@@ -277,7 +232,7 @@ void exporter_show(Exporter *exporter, ThemeKind theme) {
     }
     exporter->used = exporter->stale = true;
     exporter->status = sentence("%s", exporter->cancelled ? EXPORT_CANCELLED : "");
-    exporter->cancelled = false;
+    exporter->cancelled = exporter->choices.more = false;
     exporter->choices.refused.kind = ERROR_NONE;
     notices_clear(exporter->editor->notices);
     ui_focus(exporter->editor->ui, "export.save");

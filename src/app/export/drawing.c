@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "draw/held_labels.h"
 #include "draw/paragraph.h"
 #include "render/files/figure.h"
-#include "study/shot/parabola.h"
+#include "study/shot/swept.h"
+#include "view/kit/lettering.h"
 #include "view/pages/page.h"
 #include "view/plots/bdif_window.h"
 
@@ -14,6 +16,8 @@
 static const double SLICE_SECONDS = 0.01;
 static const double MARGIN = 6;
 static const double SWEEP_HEAD = 32;
+// How many values an animated sweep is tried at, to find what holds them all.
+enum { SWEEP_SAMPLES = 13, LABEL_ROUNDS = 3 };
 
 struct Drawing {
     FigureLayout layout;
@@ -25,8 +29,9 @@ struct Drawing {
     double zoom;
     bool drawn_once;
     uint64_t revision;
-    Name swept; // the key, or empty
-    Range times;
+    Swept swept; // it has no studies unless a key is swept
+    double swept_value;
+    HeldAxes axes;
     Framings framings;
     WindowFigure *window; // for that panel alone
     Ui ui;
@@ -38,7 +43,7 @@ Stage drawing_stage(Drawing *drawing) {
     Stage stage = stage_of(&drawing->drawn, drawing->studies);
     stage.moment = stage_still(&stage, view);
     stage.log = drawing->log.count > 0 ? &drawing->log : NULL;
-    stage.times = drawing->times;
+    stage.swept = drawing->swept.count > 0 ? &drawing->swept : NULL;
     if (drawing->lent)
         stage.studies = drawing->lent;
     // The world goes on after the timeline of a single shot has ended.
@@ -126,20 +131,54 @@ static bool shows_experiment(Drawing *drawing) {
     return page_has_panels(&drawing->drawn.view) && stage_tab(&stage) == PLOT_EXPERIMENT;
 }
 
+static bool read_sweep(Drawing *drawing, Error *error) {
+    const Sweep *sweep = &drawing->layout.film.sweep;
+    if (!swept_read(&drawing->drawn, sweep->key.text, sweep->from.text, sweep->to.text,
+                    &drawing->swept, error))
+        return false;
+    if (text_starts_with(drawing->swept.key.text, "view.figure."))
+        return error_set(error, ERROR_INPUT, "a sweep keeps one size, so %s cannot be swept",
+                         drawing->swept.key.text);
+    return drawing->layout.panel != PANEL_WINDOW ||
+           error_set(error, ERROR_INPUT, "a sweep is made of panels, not of whole windows");
+}
+
+static bool begin_fan(Drawing *drawing, Error *error) {
+    const FigureLayout *layout = &drawing->layout;
+    if (layout->strip.count > 0)
+        return error_set(error, ERROR_INPUT, "a picture is a fan or a strip, not both");
+    if (layout->panel != PANEL_FIGURE && layout->panel != PANEL_ARENA)
+        return error_set(error, ERROR_INPUT,
+                         "a fan of shots is drawn in the arena; choose the figure or the arena "
+                         "panel, or an animation");
+    if (!read_sweep(drawing, error))
+        return false;
+    if (param_find(drawing->swept.key.text)->owner == OWNER_VIEW)
+        return error_set(error, ERROR_INPUT,
+                         "%s changes no shot, so it makes no fan; sweep it in an animation",
+                         drawing->swept.key.text);
+    drawing->swept.fan = true;
+    swept_study(&drawing->swept, &drawing->drawn, layout->film.shots);
+    return true;
+}
+
 Drawing *drawing_new(DrawingStart start, Error *error) {
     Drawing *drawing = NEW(Drawing, 1);
     drawing->layout = start.layout;
     drawing->measure = start.measure;
     drawing->given = scene_copy(start.scene);
     drawing->drawn = scene_copy(start.scene);
-    drawing->drawn.view.figure = layout_memory(&start.layout);
+    drawing->drawn.view.figure = layout_memory(&start.layout, &start.scene->view.figure);
     figure_adapt(&drawing->drawn, start.layout.panel);
+    const bool fan = start.layout.film.shots > 0;
+    if (fan)
+        figure_adapt_to_fan(&drawing->drawn);
     imported_log_assign(&drawing->log, start.log);
     drawing->studies = studies_new();
     studies_follow(drawing->studies, &drawing->drawn, ++drawing->revision);
     if (start.lent && shows_experiment(drawing) && evolve_done(studies_evolution(start.lent)))
         drawing->lent = start.lent;
-    if (lay_out(drawing, &start, error))
+    if ((!fan || begin_fan(drawing, error)) && lay_out(drawing, &start, error))
         return drawing;
     drawing_free(drawing);
     return NULL;
@@ -151,8 +190,10 @@ void drawing_free(Drawing *drawing) {
     if (drawing->window)
         drawing->window->free(drawing->window);
     ui_free(&drawing->ui);
+    free(drawing->list.held_labels);
     draw_free(&drawing->list);
     studies_free(drawing->studies);
+    swept_release(&drawing->swept);
     imported_log_free(&drawing->log);
     scene_release(&drawing->drawn);
     scene_release(&drawing->given);
@@ -181,16 +222,13 @@ static const DrawList *draw_window(Drawing *drawing, Moment moment) {
     return list;
 }
 
-static void name_swept_value(Drawing *drawing, const Theme *theme, Rect box) {
-    const Terms *terms = &drawing->drawn.terms;
-    const Param *param = param_find(drawing->swept.text);
-    const Label value =
-        say_label(terms, "{name}: {value}", AS_TEXT("name", param_label(terms, param).text),
-                  AS(param->dimension, "value", scene_number(&drawing->given, drawing->swept.text),
-                     .rounding = param->logarithmic ? ROUNDING_DIGITS : ROUNDING_PADDED,
-                     .places = param->type == PARAM_WHOLE ? 0 : 2));
-    draw_text_in(&drawing->list, rect_inset(box, PANEL_PAD, 0), ALIGN_LEFT, font_bold(18),
-                 theme->ink, value.text);
+static void draw_heading(Drawing *drawing, const Stage *stage, Rect row) {
+    const Sentence words = figure_swept_heading(stage, drawing->swept_value);
+    lettering_title(&drawing->ui, stage, rect_inset(row, PANEL_PAD, 0),
+                    (Title){.name = "heading",
+                            .text = words.text,
+                            .font = font_bold(row.w < 500 ? 15 : 18),
+                            .colour = drawing->ui.theme->ink});
 }
 
 const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
@@ -213,8 +251,9 @@ const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
     ui_begin(&drawing->ui, &drawing->list, theme, (Input){.pointer = {-1, -1}});
     drawing->list.least_text = layout_holds_text(layout) ? FIGURE_LEAST_TEXT : 0;
     drawing->list.millimetres = layout->unit == SIZE_MILLIMETRES ? layout->size.x / size.x : 0;
-    if (drawing->swept.text[0])
-        name_swept_value(drawing, theme, cut_top(&box, SWEEP_HEAD));
+    drawing->ui.held_axes = &drawing->axes;
+    if (stage.swept)
+        draw_heading(drawing, &stage, cut_top(&box, SWEEP_HEAD));
     if (layout->strip.count > 0)
         figure_strip(&drawing->ui, &stage, layout->panel, &layout->strip, box);
     else
@@ -223,25 +262,16 @@ const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
     return &drawing->list;
 }
 
-void drawing_sweep_to(Drawing *drawing, double value) {
-    const char *key = drawing->swept.text;
-    value = param_find(key)->type == PARAM_WHOLE ? round(value) : value;
-    // Both ends have been taken, and a key's limits have no holes.
-    Error ignored;
-    scene_set_number(&drawing->given, key, value, &ignored);
-    scene_set_number(&drawing->drawn, key, value, &ignored);
+void drawing_sweep_to(Drawing *drawing, double share) {
+    drawing->swept_value = swept_value(&drawing->swept, share);
+    swept_set(&drawing->swept, drawing->swept_value, &drawing->given);
+    swept_set(&drawing->swept, drawing->swept_value, &drawing->drawn);
     studies_follow(drawing->studies, &drawing->drawn, ++drawing->revision);
     drawing->drawn_once = false;
 }
 
-static Range joined(Range a, Range b) {
-    return range_with(range_with(a, b.low), b.high);
-}
-
-static void hold_framing(Drawing *drawing, const Framing *first, const Framing *last) {
+static void hold_framing(Drawing *drawing, Framing both) {
     const View *view = &drawing->drawn.view;
-    const Framing both = {first->kind, first->area, joined(first->x, last->x),
-                          joined(first->y, last->y)};
     const bool automatic = both.kind == FRAMING_CAMERA ? view->camera.width <= 0
                            : both.kind == FRAMING_AXES ? !bdif_axes_locked(view->axes)
                                                        : false;
@@ -251,7 +281,34 @@ static void hold_framing(Drawing *drawing, const Framing *first, const Framing *
                          &ignored);
 }
 
-void drawing_begin_sweep(Drawing *drawing, const char *key, Range ends) {
+static void widen(Framings *all, const Framings *seen) {
+    for (int i = 0; i < all->count && i < seen->count; i++) {
+        if (all->at[i].kind != seen->at[i].kind)
+            continue;
+        all->at[i].x = range_joined(all->at[i].x, seen->at[i].x);
+        all->at[i].y = range_joined(all->at[i].y, seen->at[i].y);
+    }
+}
+
+static void draw_sample(Drawing *drawing, int sample) {
+    drawing_sweep_to(drawing, (double)sample / (SWEEP_SAMPLES - 1));
+    drawing_draw(drawing, drawing_stage(drawing).moment);
+}
+
+static void hold_labels(Drawing *drawing) {
+    HeldLabels *held = drawing->list.held_labels = NEW(HeldLabels, 1);
+    held->gathering = true;
+    for (int pass = 0; pass < LABEL_ROUNDS; pass++) {
+        for (int i = 0; i < SWEEP_SAMPLES; i++)
+            draw_sample(drawing, i);
+        held_labels_settle(held);
+    }
+    held->gathering = false;
+}
+
+bool drawing_begin_sweep(Drawing *drawing, Error *error) {
+    if (!read_sweep(drawing, error))
+        return false;
     const Stage before = drawing_stage(drawing);
     View *view = &drawing->drawn.view;
     // The end stays the end, as the timeline grows and shrinks.
@@ -259,22 +316,21 @@ void drawing_begin_sweep(Drawing *drawing, const char *key, Range ends) {
         !before.history && view->frame > 0 && view->frame >= before.timeline.frames * (1 - 1e-9);
     view->step = at_end ? -1 : view->step;
     view->frame = at_end ? 0 : before.history ? before.moment.frame : view->frame;
-    drawing->swept = name_of(key);
     drawing->lent = NULL;
-    Framings seen[2];
-    Range times = range_empty();
-    for (int end = 0; end < 2; end++) {
-        drawing_sweep_to(drawing, end ? ends.high : ends.low);
-        const Stage stage = drawing_stage(drawing);
-        drawing_draw(drawing, stage.moment);
-        seen[end] = drawing->framings;
-        if (stage.study->trace.construction == CONSTRUCTION_QUADRATIC)
-            times = joined(times, parabola_of(&stage.study->trace.quadratic).times);
+    swept_study(&drawing->swept, &drawing->drawn, SWEEP_SAMPLES);
+    Framings all = {0};
+    drawing->axes.gathering = true;
+    for (int i = 0; i < SWEEP_SAMPLES; i++) {
+        draw_sample(drawing, i);
+        if (i == 0)
+            all = drawing->framings;
+        widen(&all, &drawing->framings);
     }
-    drawing->times = times;
-    for (int i = 0; i < seen[0].count && i < seen[1].count; i++)
-        if (seen[0].at[i].kind == seen[1].at[i].kind)
-            hold_framing(drawing, &seen[0].at[i], &seen[1].at[i]);
+    drawing->axes.gathering = false;
+    for (int i = 0; i < all.count; i++)
+        hold_framing(drawing, all.at[i]);
+    hold_labels(drawing);
+    return true;
 }
 
 double drawing_prepare(Drawing *drawing) {
@@ -290,6 +346,27 @@ double drawing_prepare(Drawing *drawing) {
     return studies_progress(stage.studies);
 }
 
+// Rounding must not change a framing that was kept, so that a picture made again has the same
+// bytes.
+static Camera fitted_camera(const Drawing *drawing, const Stage *stage) {
+    const View *view = &drawing->drawn.view;
+    const Framings *framings = &drawing->framings;
+    if (view->camera.width > 0 || stage->swept || drawing->layout.strip.count > 0 ||
+        !figure_has_camera(stage, drawing->layout.panel))
+        return (Camera){0};
+    for (int i = 0; i < framings->count; i++) {
+        const Framing *seen = &framings->at[i];
+        if (seen->kind != FRAMING_CAMERA)
+            continue;
+        const Lens lens = {seen->area,
+                           vec((seen->x.low + seen->x.high) / 2, (seen->y.low + seen->y.high) / 2),
+                           seen->area.w / (seen->x.high - seen->x.low)};
+        const Camera camera = lens_camera(&lens);
+        return camera_same(camera, view->figure.camera) ? view->figure.camera : camera;
+    }
+    return (Camera){0};
+}
+
 void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description) {
     const Strip *strip = &drawing->layout.strip;
     Stage stage =
@@ -299,6 +376,7 @@ void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *descripti
         moment = moment_at(stage.timeline, strip->steps[0], 0);
     Scene carried = drawing->given;
     carried.view = drawing->drawn.view;
+    carried.view.figure.camera = fitted_camera(drawing, &stage);
     carried.view.step = moment.step;
     carried.view.frame = fmin(moment.frame, MAX_FRAMES);
     scene_write(&carried, scene);

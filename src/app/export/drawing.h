@@ -20,7 +20,7 @@ typedef struct DrawingStart {
 
 typedef struct Drawing Drawing;
 
-// The scene and the log are copied. NULL when the size or a step of the strip will not do.
+// The scene and the log are copied. NULL when the size, the strip or the fan will not do.
 Drawing *drawing_new(DrawingStart start, Error *error);
 void drawing_free(Drawing *drawing);
 
@@ -30,9 +30,11 @@ Stage drawing_stage(Drawing *drawing);
 bool drawing_check_moment(Drawing *drawing, int step, double frame, Error *error);
 // Without working anything out again.
 void drawing_set_caption(Drawing *drawing, const char *caption);
-// From here on the figure names this key's value, and holds a framing that suits both ends.
-void drawing_begin_sweep(Drawing *drawing, const char *key, Range ends);
-void drawing_sweep_to(Drawing *drawing, double value);
+// From here on the figure names the value of its film's key, and holds a framing and axes that suit
+// the whole sweep. Refuses a key or a value that cannot be swept.
+bool drawing_begin_sweep(Drawing *drawing, Error *error);
+// From 0 at the first value to 1 at the last.
+void drawing_sweep_to(Drawing *drawing, double share);
 // With its size settled.
 const FigureLayout *drawing_layout(const Drawing *drawing);
 // Pixels to a unit of the list.

@@ -1,5 +1,5 @@
-// The Export dialog's choices for an animation: where it starts and ends or what it sweeps, and how
-// long it takes.
+// The Export dialog's choices for an animation or a fan: where it starts and ends or what it
+// sweeps, and how long it takes or how many shots it has.
 #include "app/export/column.h"
 
 #include "base/number.h"
@@ -68,6 +68,31 @@ static Sweep usual_sweep(const Scene *scene) {
                    name_of(number_digits(speed / 2, 4).text)};
 }
 
+static void choose_sweep(Column *column, Sweep *sweep) {
+    const Rect row = column_row(column, "Sweep");
+    take_text(column, (Option){"key", "The setting’s key, as in a scene file"},
+              column_cell(row, 0, 2), &sweep->key);
+    take_text(column, (Option){"from", "Its first value"}, column_cell(row, 2, 4), &sweep->from);
+    take_text(column, (Option){"to", "Its last value"}, column_cell(row, 3, 4), &sweep->to);
+}
+
+void choose_fan(Column *column) {
+    Film *film = &column->choices->layout.film;
+    if (!film->sweep.key.text[0]) {
+        *film = (Film){.seconds = film->seconds,
+                       .sweep = {name_of("target.course"), name_of("0"), name_of("360")}};
+        column->changed = true;
+    }
+    choose_sweep(column, &film->sweep);
+    double shots = choices_layout(column->choices).film.shots;
+    if (column_number(column, (Option){"count", "How many shots are drawn"},
+                      column_cell(column_row(column, "Shots"), 0, 4), NULL, &shots) &&
+        film_check_shots(shots, &column->choices->refused)) {
+        film->shots = (int)shots;
+        column->changed = true;
+    }
+}
+
 void choose_film(Column *column) {
     Film *film = &column->choices->layout.film;
     Sweep *sweep = &film->sweep;
@@ -93,9 +118,5 @@ void choose_film(Column *column) {
         choose_cue(column, (Option){"end", "End"}, &film->end, true);
         return;
     }
-    row = column_row(column, "Sweep");
-    take_text(column, (Option){"key", "The setting’s key, as in a scene file"},
-              column_cell(row, 0, 2), &sweep->key);
-    take_text(column, (Option){"from", "Its first value"}, column_cell(row, 2, 4), &sweep->from);
-    take_text(column, (Option){"to", "Its last value"}, column_cell(row, 3, 4), &sweep->to);
+    choose_sweep(column, sweep);
 }

@@ -74,10 +74,14 @@ static bool check_layout(const ExportJob *job, Error *error) {
     if (job->kind != JOB_STILL && layout->strip.count > 0)
         return error_set(error, ERROR_INPUT, "a strip is one picture, so it cannot be animated");
     const Film *film = &layout->film;
-    if (job->kind == JOB_STILL && (film->sweep.key.text[0] || film->seconds > 0 || film->start.set))
+    if (job->kind == JOB_STILL && (film->seconds > 0 || film->start.set))
         return error_set(error, ERROR_INPUT,
-                         "a sweep, a start or a length needs an animation: a .gif, or numbered "
+                         "a start or a length needs an animation: a .gif, or numbered "
                          "frames such as f-####.png");
+    if (job->kind != JOB_STILL && film->shots > 0)
+        return error_set(error, ERROR_INPUT,
+                         "a count of shots is for a fan, which is one picture: a .png, .svg or "
+                         ".pdf with no ## in its name");
     return job->kind != JOB_GIF || export_job_check_gif(layout, error);
 }
 

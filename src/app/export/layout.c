@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "scene/keys/figure.h"
+#include "study/shot/swept.h"
 
 #include <assert.h>
 #include <string.h>
@@ -25,15 +26,26 @@ FigureLayout layout_recall(const FigureMemory *memory) {
                           .transparent = memory->transparent};
 }
 
-FigureMemory layout_memory(const FigureLayout *layout) {
-    return (FigureMemory){layout->panel,      layout->size, layout->unit,
-                          layout->scale,      layout->text, (FigureTheme)layout->theme,
-                          layout->transparent};
+FigureMemory layout_memory(const FigureLayout *layout, const FigureMemory *before) {
+    const bool alike = layout->panel == before->panel && layout->unit == before->unit &&
+                       vec_distance(layout->size, before->size) == 0 &&
+                       layout->text == before->text && layout->strip.count == 0 &&
+                       !layout->film.sweep.key.text[0];
+    const Camera kept = alike ? before->camera : (Camera){.width = 0};
+    return (FigureMemory){layout->panel,       layout->size, layout->unit,
+                          layout->scale,       layout->text, (FigureTheme)layout->theme,
+                          layout->transparent, kept};
 }
 
 Vec2 layout_pixels(const FigureLayout *layout) {
     return vec_scale(layout->size,
                      layout->scale * (layout->unit == SIZE_MILLIMETRES ? PAPER_DENSITY / INCH : 1));
+}
+
+Label layout_size_label(Vec2 size, SizeUnit unit) {
+    return unit == SIZE_MILLIMETRES
+               ? label("%s × %s mm", number_short(size.x, 2).text, number_short(size.y, 2).text)
+               : label("%.0f × %.0f px", round(size.x), round(size.y));
 }
 
 Vec2 layout_room(const FigureLayout *layout) {
@@ -102,6 +114,12 @@ bool sweep_parse(const char *text, Sweep *sweep, Error *error) {
     return true;
 }
 
+bool film_check_shots(double shots, Error *error) {
+    return (shots >= 2 && shots <= SWEPT_MOST && shots == floor(shots)) ||
+           error_set(error, ERROR_INPUT, "a fan has a whole number of shots from 2 to %d, not %s",
+                     SWEPT_MOST, number_exact(shots).text);
+}
+
 bool film_check_seconds(double seconds, Error *error) {
     return (seconds >= 0.1 && seconds <= FILM_MAX_SECONDS) ||
            error_set(error, ERROR_INPUT, "an animation lasts from 0.1 to %d seconds, not %s",
@@ -118,7 +136,12 @@ FigureLayout choices_layout(const Choices *choices) {
     FigureLayout layout = choices->layout;
     if (choices->product != PRODUCT_STRIP)
         layout.strip.count = 0;
-    if (!choices_animated(choices))
+    const Film film = layout.film;
+    layout.film.shots = 0;
+    if (choices->product == PRODUCT_FAN)
+        layout.film =
+            (Film){.sweep = film.sweep, .shots = film.shots > 0 ? film.shots : FAN_USUAL_SHOTS};
+    else if (!choices_animated(choices))
         layout.film = (Film){0};
     return layout;
 }

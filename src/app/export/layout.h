@@ -18,13 +18,15 @@ typedef struct Sweep {
 } Sweep;
 
 // What an animation plays: the timeline from `start` to `end`, or else a sweep at one moment.
+// With `shots`, the sweep is one still picture: a fan.
 typedef struct Film {
     Cue start, end;
     double seconds; // 0 for the timeline's own pace
     Sweep sweep;
+    int shots;
 } Film;
 
-enum { FILM_MAX_SECONDS = 600 };
+enum { FILM_MAX_SECONDS = 600, FAN_USUAL_SHOTS = 12 };
 
 typedef struct FigureLayout {
     Panel panel;
@@ -39,9 +41,12 @@ typedef struct FigureLayout {
 } FigureLayout;
 
 FigureLayout layout_recall(const FigureMemory *memory);
-FigureMemory layout_memory(const FigureLayout *layout);
+// The framing in `before` is kept, unless the arena is laid out differently now.
+FigureMemory layout_memory(const FigureLayout *layout, const FigureMemory *before);
 // The size of a PNG: on paper, at 300 to the inch times the scale.
 Vec2 layout_pixels(const FigureLayout *layout);
+// "85 × 60 mm"
+Label layout_size_label(Vec2 size, SizeUnit unit);
 // The size in pixels of 1/96 inch, before the scale.
 Vec2 layout_room(const FigureLayout *layout);
 // Those pixels to a layout unit. Refuses a size that cannot hold the panel, and names one that can.
@@ -58,6 +63,7 @@ typedef enum Product {
     PRODUCT_GIF, // from here on, a product shows several moments
     PRODUCT_FRAMES,
     PRODUCT_STRIP,
+    PRODUCT_FAN,
     PRODUCT_COUNT
 } Product;
 
@@ -65,6 +71,7 @@ typedef enum Product {
 typedef struct Choices {
     FigureLayout layout; // its strip is kept even while another product is chosen
     Product product;
+    bool more;     // the choices that few need are on show
     Error refused; // the last thing typed, if it would not do
 } Choices;
 
@@ -78,4 +85,5 @@ FigureLayout choices_layout(const Choices *choices);
 // Reads "bullet.speed=8:5".
 bool sweep_parse(const char *text, Sweep *sweep, Error *error);
 bool layout_check_text(double points, Error *error);
+bool film_check_shots(double shots, Error *error);
 bool film_check_seconds(double seconds, Error *error);

@@ -83,8 +83,8 @@ static bool fit_button(const Preview *preview, Editor *editor, Rect row) {
     View *view = &editor->document.scene.view;
     if (drawing_framings(preview->drawing)->count == 0)
         return false;
-    if (view->camera.width <= 0 && !bdif_axes_locked(view->axes) &&
-        view->span.to - view->span.from <= 0) {
+    if (view->camera.width <= 0 && view->figure.camera.width <= 0 &&
+        !bdif_axes_locked(view->axes) && view->span.to - view->span.from <= 0) {
         draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(13), ui->theme->soft,
                      "Drag to pan. Scroll or pinch to zoom.");
         return false;
@@ -93,7 +93,7 @@ static bool fit_button(const Preview *preview, Editor *editor, Rect row) {
                                    "Fit again", LOOK_LINK);
     ui_tip(ui, "Undo the panning and zooming.");
     if (clicked) {
-        view->camera = (Camera){0};
+        view->camera = view->figure.camera = (Camera){0};
         view->axes = (Axes){0};
         view->span = view_default().span;
     }

@@ -9,10 +9,10 @@ typedef struct Paper {
     SizeUnit unit;
 } Paper;
 
-static void choose_paper(Column *column) {
-    static const Option names[] = {{"auto", "Automatic"},   {"small", "800×450"},
-                                   {"large", "1920×1080"},  {"low", "85×60 mm"},
-                                   {"column", "85×110 mm"}, {"page", "170×100 mm"}};
+void choose_paper(Column *column) {
+    static const Option names[] = {{"auto", "Automatic"},       {"small", "800 × 450 px"},
+                                   {"large", "1920 × 1080 px"}, {"low", "85 × 60 mm"},
+                                   {"column", "85 × 110 mm"},   {"page", "170 × 100 mm"}};
     static const Paper papers[] = {{{0, 0}, SIZE_PIXELS},         {{800, 450}, SIZE_PIXELS},
                                    {{1920, 1080}, SIZE_PIXELS},   {{85, 60}, SIZE_MILLIMETRES},
                                    {{85, 110}, SIZE_MILLIMETRES}, {{170, 100}, SIZE_MILLIMETRES}};
@@ -21,7 +21,8 @@ static void choose_paper(Column *column) {
     for (int i = 0; i < COUNT(papers); i++)
         if (vec_distance(papers[i].size, layout->size) == 0 && papers[i].unit == layout->unit)
             preset = i;
-    const int chosen = column_choose(column, (Option){"size", "Size"}, names, COUNT(names), preset);
+    const int chosen = column_menu(column, (Option){"size", "Size"}, names, COUNT(names), preset,
+                                   layout_size_label(layout->size, layout->unit).text);
     if (chosen == preset)
         return;
     layout->size = papers[chosen].size;
@@ -66,16 +67,15 @@ static Rect after_word(const Column *column, Rect box, const char *word) {
     return box;
 }
 
-void choose_size(Column *column) {
+void choose_exact_size(Column *column) {
     FigureLayout *layout = &column->choices->layout;
-    choose_paper(column);
     Vec2 size = layout->size;
     if (size.x <= 0) {
         const Stage stage = column_stage(column);
         size =
             figure_usual_size(&stage, layout->panel, choices_layout(column->choices).strip.count);
     }
-    Rect row = column_row(column, NULL);
+    Rect row = column_row(column, "Exactly");
     Rect sides = rect(row.x, row.y, rect_right(column_cell(row, 1, 3)) - row.x, row.h);
     const double side = floor((sides.w - 22) / 2);
     take_side(column, (Option){"width", "The width"}, cut_left(&sides, side), &size, &size.x);

@@ -8,8 +8,7 @@ typedef enum Clipping {
     CLIPPING_CSV,
     CLIPPING_MARKDOWN,
     CLIPPING_LOG,
-    CLIPPING_CODE,
-    CLIPPING_COUNT
+    CLIPPING_CODE
 } Clipping;
 
 // Each returns what to tell the user.

@@ -453,6 +453,16 @@ static const Param table[] = {
      CHOICE(figure_theme_choice), VIEW(figure.theme)},
     {"view.figure.transparent", "Transparent", DIM_NUMBER, "The picture has no background.",
      FLAG, VIEW(figure.transparent)},
+    {"view.figure.camera.x", "Centre x", DIM_LENGTH,
+     "The middle of the framing that the picture keeps, along the x axis.",
+     SEEN, VIEW(figure.camera.centre.x)},
+    {"view.figure.camera.y", "Centre y", DIM_Y, "The same along the y axis.",
+     SEEN, VIEW(figure.camera.centre.y)},
+    {"view.figure.camera.width", "Width", DIM_LENGTH, "The picture keeps this much of the world while the action fits; 0 fits it afresh.",
+     REAL(0, VAST, 0, 2000), VIEW(figure.camera.width)},
+    {"view.figure.camera.height", "Height", DIM_LENGTH,
+     "The height of that framing.",
+     REAL(0, VAST, 0, 2000), VIEW(figure.camera.height)},
 };
 // clang-format on
 static_assert(COUNT(table) <= PARAM_MOST_ROWS, "a scene has a bit for each row");

@@ -56,16 +56,15 @@ TEST(a_bad_paste_names_its_fault_and_changes_nothing) {
     user_end(&user);
 }
 
-TEST(the_dialog_copies_each_form) {
-    static const char *const forms[][2] = {{"scene", "\"speed\": 5"},
-                                           {"csv", "5,100,0\n"},
-                                           {"markdown", "304.47"},
-                                           {"log", "frame:100.000000 bdif:0.000000\n"},
-                                           {"code", "aim_halving("}};
+TEST(the_file_menu_copies_each_form) {
+    static const char *const forms[][2] = {{"copy", "\"speed\": 5"},
+                                           {"copy.csv", "5,100,0\n"},
+                                           {"copy.markdown", "304.47"},
+                                           {"copy.log", "frame:100.000000 bdif:0.000000\n"},
+                                           {"copy.code", "aim_halving("}};
     User user = start(1024, 600);
-    user_press(&user, "Ctrl+E");
     for (int i = 0; i < COUNT(forms); i++) {
-        user_click(&user, label("export.copy.%s", forms[i][0]).text);
+        user_click(&user, forms[i][0]);
         assert_copied(forms[i][1]);
         assert_sees(&user, "Copied");
     }
@@ -111,8 +110,8 @@ SCRATCH_TEST(a_spreadsheet_is_opened_and_a_broken_one_keeps_the_last) {
     scratch_write("broken.csv", &drawing);
     text_free(&drawing);
     User user = start(1600, 900);
-    user_press(&user, "Ctrl+E");
-    user_click(&user, "export.check");
+    user_click(&user, "check");
+    user_click(&user, "check.open");
     user_fill(&user, "picker.name", "mine.csv");
     assert_sees(&user, "you try t = 50 and we try t = 60");
     user_drop(&user, "broken.csv");

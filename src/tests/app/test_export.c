@@ -4,6 +4,8 @@
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 
+#include <string.h>
+
 static User at_step_3(int width, int height) {
     User user = user_start("opening", width, height, NULL);
     for (int i = 0; i < 3; i++)
@@ -75,14 +77,58 @@ SCRATCH_TEST(the_keyboard_alone_exports_and_the_picture_reopens) {
 
 SCRATCH_TEST(every_choice_is_tidy_in_the_smallest_window) {
     static const char *const choices[] = {
-        "format.gif",   "format.frames", "format.pdf",  "format.strip", "panel.arena", "format.svg",
-        "panel.bdif",   "panel.roots",   "panel.steps", "panel.code",   "panel.race",  "panel.map",
-        "panel.window", "size.small",    "size.large",  "theme.dark"};
+        "format.gif", "format.frames", "format.pdf",  "format.strip", "format.fan", "panel.arena",
+        "format.svg", "panel.bdif",    "panel.roots", "panel.steps",  "panel.code", "panel.race",
+        "panel.map",  "panel.window",  "size.small",  "size.large",   "theme.dark"};
     User user = at_step_3(1024, 600);
     for (int i = 0; i < COUNT(choices); i++) {
         user_click(&user, label("export.%s", choices[i]).text);
         assert_tidy(&user, choices[i]);
     }
+    user_end(&user);
+}
+
+// The dialog's own background and what lies round it are no controls.
+static int controls_on_show(const User *user) {
+    const Controls *controls = &user->app->ui.controls;
+    int count = 0;
+    for (int i = 0; i < controls->count; i++)
+        count += !controls->at[i].covered && strcmp(controls->at[i].name.text, "dialog") != 0 &&
+                 strcmp(controls->at[i].name.text, "dialog.outside") != 0;
+    return count;
+}
+
+// It opens with the format that was chosen last, and a framing by hand adds a button.
+TEST(it_opens_on_the_picture_with_at_most_fifteen_controls) {
+    static const char *const choices[] = {"format.svg",    "lock.camera", "format.strip",
+                                          "format.frames", "sweep",       "format.fan"};
+    static const Vec2 windows[] = {{1280, 720}, {390, 800}};
+    for (int k = 0; k < COUNT(windows); k++) {
+        User user = at_step_3((int)windows[k].x, (int)windows[k].y);
+        for (int i = 0; i < COUNT(choices); i++) {
+            user_click(&user, label("export.%s", choices[i]).text);
+            user_press(&user, "Esc");
+            user_press(&user, "Ctrl+E");
+            assert_in_range(controls_on_show(&user), 5, 15);
+            assert_true(user_has(&user, "export.frame.0") && user_has(&user, "export.save"));
+            assert_false(user_has(&user, "export.theme.dark"));
+        }
+        user_end(&user);
+    }
+}
+
+SCRATCH_TEST(the_dialog_makes_the_fan_that_render_makes) {
+    User user = at_step_3(1280, 720);
+    user_click(&user, "export.panel.bdif");
+    user_click(&user, "export.format.fan");
+    assert_sees(&user, "from 0° to 330°");
+    user_fill(&user, "export.count", "1");
+    assert_sees(&user, "from 2 to 60");
+    user_fill(&user, "export.count", "8");
+    assert_sees(&user, "from 0° to 315°");
+    assert_tidy(&user, "a fan");
+    export_as(&user, "fan.svg");
+    assert_same_as_render("fan.svg", "--panel arena --sweep target.course=0:360 --count 8");
     user_end(&user);
 }
 
@@ -101,6 +147,24 @@ SCRATCH_TEST(the_preview_follows_the_moment_and_the_caption) {
     assert_string_equal(scene.caption, "Two steps in");
     assert_int_equal(scene.view.step, 2);
     scene_release(&scene);
+    user_end(&user);
+}
+
+SCRATCH_TEST(the_author_writes_the_description_and_bad_maths_is_named) {
+    User user = at_step_3(1280, 720);
+    user_click(&user, "export.caption");
+    user_type(&user, "So $\\nonsense$");
+    assert_false(user_sees(&user, "Drop the file"));
+    user_press(&user, "Ctrl+A");
+    user_type(&user, "So $t^2$");
+    assert_sees(&user, "Drop the file");
+    user_click(&user, "export.alt");
+    user_type(&user, "Three tries at {bullet.speed}");
+    assert_tidy(&user, "more choices");
+    export_as(&user, "told.svg");
+    Text found = scratch_run("grep -c '<desc>Three tries at 6</desc>' told.svg");
+    assert_string_equal(text_string(&found), "1\n");
+    text_free(&found);
     user_end(&user);
 }
 

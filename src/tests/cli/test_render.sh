@@ -134,7 +134,13 @@ fails 2 '"x" is not a step' --steps 1,x -o keep/old.png
 fails 2 "not both" --steps 1,2 --step 1 -o keep/old.png
 fails 2 "it needs 85x108mm" --size 85x60mm -o keep/old.pdf
 fails 2 "measured in pixels" --panel window --size 300x200mm -o keep/old.pdf
-fails 2 "needs an animation" --sweep bullet.speed=8:4 -o keep/old.png
+fails 2 "needs an animation" --seconds 2 -o keep/old.png
+fails 2 "needs --sweep" --count 5 -o keep/old.png
+fails 2 "from 2 to 60" --sweep bullet.speed=8:4 --count 61 -o keep/old.png
+fails 2 "one picture" --sweep bullet.speed=8:4 --count 5 -o keep/old.gif
+fails 2 "drawn in the arena" --sweep bullet.speed=8:4 --panel roots -o keep/old.png
+fails 2 "changes no shot" --sweep view.spin=0:90 -o keep/old.png
+fails 2 "no --step" --sweep bullet.speed=8:4 --step 2 -o keep/old.png
 fails 2 "KEY=FROM:TO" --sweep bullet.speed=8 -o keep/old.gif
 fails 2 "bullet.speed" --sweep bullet.speed=8:0 -o keep/old.gif
 fails 2 "no number" --sweep solver.name=scan:halving -o keep/old.gif

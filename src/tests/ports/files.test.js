@@ -69,7 +69,7 @@ test("text is pasted by its keys and from the menu", async (t) => {
 test("every kind of figure downloads, and reopens natively if it carries its scene", async (t) => {
   const user = await visit(t, link(triangle));
   const save = async (/** @type {string} */ format) => {
-    await user.click("export", `export.format.${format}`, "export.size.small");
+    await user.click("export", "export.format", `export.format.${format}`, "export.size", "export.size.small");
     if (format === "gif") await user.fill("export.seconds", "1.5");
     return user.download(() => user.click("export.save"));
   };

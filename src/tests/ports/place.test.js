@@ -33,7 +33,7 @@ test("a reload stays on a page, a slide and Export's choices, and Back goes back
   await reload(user);
   await user.sees(/ 3 \/ \d+/);
   await user.page.goBack();
-  await user.click("page.explore", "export", "export.format.gif");
+  await user.click("page.explore", "export", "export.format", "export.format.gif");
   await user.fill("export.seconds", "2.5");
   await reload(user);
   assert.equal(await user.control("export.seconds").inputValue(), "2.5");

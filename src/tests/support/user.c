@@ -88,13 +88,18 @@ static void click_at(User *user, Vec2 point) {
     user_button(user, false);
 }
 
+// They are listed first, since a pass that draws has more controls than one that does not.
 static bool look_in_menus(User *user, const char *control) {
     const Controls *controls = &user->app->ui.controls;
-    for (int i = 0; i < controls->count && !user_has(user, control); i++) {
-        const Control menu = controls->at[i];
-        if (menu.role != ROLE_MENU || menu.covered)
+    Name menus[64];
+    int count = 0;
+    for (int i = 0; i < controls->count && count < COUNT(menus); i++)
+        if (controls->at[i].role == ROLE_MENU && !controls->at[i].covered)
+            menus[count++] = controls->at[i].name;
+    for (int i = 0; i < count && !user_has(user, control); i++) {
+        if (!user_has(user, menus[i].text))
             continue;
-        click_at(user, middle_of(user, menu.name.text));
+        click_at(user, middle_of(user, menus[i].text));
         if (!user_has(user, control))
             user_press(user, "Esc");
     }

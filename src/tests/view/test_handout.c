@@ -11,7 +11,7 @@
 typedef struct Reader {
     Printer printer;
     Text words;
-    int pages;
+    int pages, curves;
 } Reader;
 
 static bool read_page(Printer *printer, const DrawList *page) {
@@ -128,6 +128,59 @@ TEST(no_other_slide_gives_an_answer_away) {
         text_free(&plain.words);
         lesson_release(&lesson);
     }
+}
+
+// The 3-4-5 meeting is at 100 frames, which halving finds with its fifth try.
+TEST(a_slide_left_at_its_last_try_does_not_print_its_own_answer) {
+    static const char json[] =
+        "{\"title\": \"Tries\", \"slides\": [{\"title\": \"One\", \"panels\": [\"steps\"], "
+        "\"question\": {\"kind\": \"number\", \"ask\": \"When?\", \"answer\": \"{time}\"}, "
+        "\"scene\": {\"bullet.speed\": 5, \"target.x\": 400, \"target.y\": 0, \"target.vx\": 0, "
+        "\"target.vy\": 3, \"solver.name\": \"halving\", \"view.step\": 5}}]}";
+    Lesson lesson;
+    Error error;
+    assert_true(lesson_read(json, strlen(json), &lesson, &error));
+    lesson.no_practice = true;
+    Reader plain = read_handout(&lesson, false), keyed = read_handout(&lesson, true);
+    assert_null(strstr(plain.words.bytes, "100"));
+    assert_contains(keyed.words.bytes, "100");
+    text_free(&plain.words);
+    text_free(&keyed.words);
+    lesson_release(&lesson);
+}
+
+static bool find_curve(Printer *printer, const DrawList *page) {
+    const Colour target = theme_get(THEME_PRINT)->target;
+    for (int i = 0; i < page->item_count; i++) {
+        const DrawItem *item = &page->items[i];
+        ((Reader *)printer)->curves += item->kind == DRAW_POLYLINE && item->count > 20 &&
+                                       memcmp(&item->colour, &target, sizeof target) == 0 &&
+                                       draw_bounds(page, item).w > 150;
+    }
+    return true;
+}
+
+// Distance and reach cross at the answer to the slide before.
+TEST(the_plot_of_squaring_keeps_its_curves_for_the_key) {
+    static const char json[] =
+        "{\"title\": \"Roots\", \"slides\": [{\"title\": \"One\", \"question\": {\"kind\": "
+        "\"number\", \"ask\": \"When?\", \"answer\": \"{time}\"}, \"panels\": [], \"scene\": "
+        "{\"solver.name\": \"quadratic\"}}, {\"title\": \"Two\", \"panels\": [\"plot\"], "
+        "\"scene\": {\"solver.name\": \"quadratic\", \"view.roots\": \"squaring\"}}]}";
+    Lesson lesson;
+    Error error;
+    assert_true(lesson_read(json, strlen(json), &lesson, &error));
+    Painter *painter = painter_new();
+    for (int key = 0; key < 2; key++) {
+        Reader reader = {.printer = {painter_measure(painter), find_curve}};
+        Handout *handout = handout_new(&lesson, key, &reader.printer);
+        while (handout_done(handout) < handout_total(handout))
+            assert_true(handout_advance(handout));
+        assert_int_equal(reader.curves > 0, key);
+        handout_free(handout);
+    }
+    painter_free(painter);
+    lesson_release(&lesson);
 }
 
 TEST(practice_is_in_the_lessons_own_units_and_an_empty_key_is_left_out) {

@@ -181,7 +181,9 @@ void arena_view(Ui *ui, const Stage *stage, Rect box) {
         arena_expect(&arena);
     if (arena_shows(&arena, LAYER_NOTES))
         arena_make_way_for_notes(&arena);
-    for (Layer layer = LAYER_GROUND; layer < LAYER_SCALE; layer++) {
+    if (stage_is_fan(stage))
+        arena_fan(&arena);
+    for (Layer layer = LAYER_GROUND; layer < LAYER_SCALE && !stage_is_fan(stage); layer++) {
         arena_draw(&arena, layer);
         // A view that asks for the triangle has it, whatever layers it hides.
         if (layer == LAYER_SHOTS)

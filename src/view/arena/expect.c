@@ -1,5 +1,6 @@
 // What the arena will draw at one moment or another. Cards and the labels that stay keep clear of
 // it from the start, and so never have to move.
+#include "study/shot/swept.h"
 #include "view/arena/layers.h"
 #include "view/kit/marks.h"
 #include "view/modes/mode.h"
@@ -50,7 +51,7 @@ static void expect_shot(Arena *arena) {
     labels_expect_line(&arena->labels, miss, COUNT(miss));
 }
 
-void arena_expect(Arena *arena) {
+static void expect_scene(Arena *arena) {
     const Rules *rules = &arena->stage->scene->rules;
     expect_round(arena, arena_point(arena, rules->shooter.position), 14);
     expect_round(arena, arena_point(arena, rules->target.position), 14);
@@ -62,4 +63,23 @@ void arena_expect(Arena *arena) {
     // Where a label goes must not give away a shot that the class is still guessing.
     if (!arena->stage->history && !arena->stage->conceal)
         expect_shot(arena);
+}
+
+// Every picture of a sweep expects the same: all that its values show.
+void arena_expect(Arena *arena) {
+    const Stage *stage = arena->stage;
+    if (!stage_is_sweeping(stage) || stage->history) {
+        expect_scene(arena);
+        return;
+    }
+    Stage other = *stage;
+    arena->stage = &other;
+    for (int i = 0; i < stage->swept->count; i++) {
+        arena->study = other.study = stage->swept->studies[i];
+        other.scene = &other.study->scene;
+        other.timeline.frames = other.study->frames;
+        expect_scene(arena);
+    }
+    arena->stage = stage;
+    arena->study = stage->study;
 }

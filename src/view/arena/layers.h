@@ -35,6 +35,8 @@ void arena_aims(Arena *arena);
 void arena_flight(Arena *arena);
 // The single shot and the ghosts of earlier ones, or else arena_world.
 void arena_shots(Arena *arena);
+// All the shots of a fan, in place of the layers that show one.
+void arena_fan(Arena *arena);
 // The bot's cone and plan, the turret's rings and ray, and every bullet in the air.
 void arena_world(Arena *arena);
 void arena_enemies(Arena *arena);

@@ -4,6 +4,7 @@
 #include "base/words/notation.h"
 #include "scene/keys/figure.h"
 #include "study/lesson/slide.h"
+#include "study/shot/swept.h"
 #include "view/pages/page.h"
 
 #include <string.h>
@@ -23,6 +24,17 @@ static void describe_viewpoint(const Stage *stage, Text *out) {
                      say(&stage->scene->terms, sentences[i],
                          AS_TEXT("rider", viewpoint_name(stage->scene, rider).text))
                          .text);
+}
+
+Sentence figure_swept_heading(const Stage *stage, double value) {
+    const Terms *terms = &stage->scene->terms;
+    const Swept *swept = stage->swept;
+    return say(
+        terms, swept->fan ? "{name}: from {first} to {last}" : "{name}: {value}",
+        AS_TEXT("name", param_label(terms, param_find(swept->key.text)).text),
+        AS_TEXT("first", swept_label(swept, terms, swept->values[0], false).text),
+        AS_TEXT("last", swept_label(swept, terms, swept->values[swept->count - 1], false).text),
+        AS_TEXT("value", swept_label(swept, terms, value, false).text));
 }
 
 static const char *template_for(const Lettered *words) {
@@ -81,7 +93,9 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, const 
         AS_VELOCITY("velocity", rules->target.velocity),
         AS_TEXT("path", ship_type(&rules->target)->title),
         AS_TEXT("method", stage->study->solver->title));
-    const Panel shown = panel == PANEL_FIGURE ? stage_page(stage)->panel : panel;
+    const Panel shown = stage_is_fan(stage)     ? PANEL_ARENA
+                        : panel == PANEL_FIGURE ? stage_page(stage)->panel
+                                                : panel;
     const Sentence method =
         say(terms, "The method is “{method}”.", AS_TEXT("method", stage->study->solver->title));
     // Only an arena shows where things are.
@@ -90,6 +104,11 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, const 
     describe_words(terms, drawn, out);
     if (figure_has_camera(stage, panel) && page_has_panels(&stage->scene->view))
         describe_viewpoint(stage, out);
+    if (stage_is_fan(stage))
+        text_add(out, " %s",
+                 say(terms, "A shot is drawn for each value of one setting. {heading}.",
+                     AS_TEXT("heading", figure_swept_heading(stage, 0).text))
+                     .text);
     if (!strip || strip->count == 0) {
         text_add(out, " %s", page_sentence(stage).text);
         return;

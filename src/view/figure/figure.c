@@ -58,6 +58,16 @@ void figure_adapt(Scene *scene, Panel panel) {
     study_free(study);
 }
 
+void figure_adapt_to_fan(Scene *scene) {
+    View *view = &scene->view;
+    scene->rules.mode = MODE_SINGLE;
+    scene->rules.reload = 0;
+    view->page = PAGE_EXPLORE;
+    view->from = FROM_GROUND;
+    view->tilt = view->spin = view->frame = 0;
+    view->step = -1;
+}
+
 bool figure_offers(const Stage *stage, Panel panel, Error *error) {
     if (panel == PANEL_ROOTS && stage->study->trace.construction != CONSTRUCTION_QUADRATIC)
         return error_set(error, ERROR_INPUT,
@@ -76,6 +86,8 @@ bool figure_has_camera(const Stage *stage, Panel panel) {
 
 bool figure_has_axes(const Stage *stage, Panel panel) {
     const Construction construction = stage->study->trace.construction;
+    if (stage_is_fan(stage))
+        return false;
     return panel == PANEL_BDIF ||
            ((panel == PANEL_PLOT || is_composed(stage, panel)) && stage_tab(stage) == PLOT_AIM &&
             (stage->log ||
@@ -93,10 +105,11 @@ static void draw_words(Ui *ui, const Stage *stage, Rect *box, bool captioned) {
     Rect room = rect(0, 0, box->w - 16, box->h * 0.4);
     if (ui->list->least_text > 0 && box->w < 500)
         font.size = ui->list->least_text;
-    if (!captioned)
+    const bool steady = !captioned && !stage_is_fan(stage);
+    if (steady)
         room.h = ceil(SENTENCE_WIDTH * font.size / 18 / room.w) * paragraph_leading(font) + 0.5;
     font = paragraph_fit(ui->list, font, 10, text, room);
-    if (captioned)
+    if (!steady)
         room.h = fmin(room.h, paragraph_height(ui->list, font, text, room.w) + 0.5);
     room = rect_inset(cut_bottom(box, room.h + 12), 8, 0);
     cut_top(&room, 9);
@@ -112,6 +125,10 @@ static void composed(Ui *ui, const Stage *stage, Rect box, bool captioned) {
         return;
     }
     draw_words(ui, stage, &box, captioned);
+    if (stage_is_fan(stage)) {
+        arena_view(ui, stage, box);
+        return;
+    }
     if (page->picture) {
         page->picture(ui, stage, box, true);
         return;

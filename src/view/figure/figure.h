@@ -20,6 +20,8 @@ bool strip_parse(const char *text, Strip *strip, Error *error);
 // Changes a scene into one that has this panel: its page is opened, the bdif and roots plots get
 // a single shot, and the roots plot gets a quadratic.
 void figure_adapt(Scene *scene, Panel panel);
+// The same for a fan: single shots, seen from above the ground.
+void figure_adapt_to_fan(Scene *scene);
 // Refuses a panel that this scene does not have as it is.
 bool figure_offers(const Stage *stage, Panel panel, Error *error);
 // Which of the two things that can be locked the panel shows.
@@ -38,6 +40,8 @@ Vec2 figure_tightest(const Stage *stage, Panel panel, int cells, Vec2 room);
 void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box);
 void figure_strip(Ui *ui, const Stage *stage, Panel panel, const Strip *strip, Rect box);
 
+// What a swept figure is headed with: the key, and this value or a fan's first and last.
+Sentence figure_swept_heading(const Stage *stage, double value);
 // Appends alt text: the author's own, or else what is drawn and what is going on. `drawn` has the
 // words of the picture, and may be NULL.
 void figure_describe(const Stage *stage, Panel panel, const Strip *strip, const Lettering *drawn,

@@ -1,11 +1,12 @@
 #include "view/kit/lens.h"
 
+#include "study/shot/swept.h"
 #include "study/world/sideways.h"
 #include "view/kit/places.h"
 #include "view/kit/plot.h"
 #include "view/modes/mode.h"
 
-enum { SAMPLES = 12, PROBES_FITTED = 64, TRIANGLE_ROUNDS = 8 };
+enum { SAMPLES = 12, PROBES_FITTED = 64, TRIANGLE_ROUNDS = 8, FAN_SIZES = 8 };
 static const double LEAST_ZOOM = 2e-5;
 static const double MOST_ZOOM = 1e9;
 static const double WORLD_EDGE = 1e7;
@@ -13,6 +14,8 @@ static const double WORLD_EDGE = 1e7;
 static const double FLOOR_MARGIN = 0.17;
 // On the screen, for the axis of time.
 static const double AXIS_ROOM = 64;
+// And for a ship at the edge of a framing that is kept.
+static const double KEPT_MARGIN = 18;
 
 // In the picture.
 typedef struct Extent {
@@ -129,6 +132,26 @@ static void include_shot(Extent *extent, const Study *study, bool working) {
                              result->answer.outcome == OUTCOME_SOLVED ? 2.2 : 1.2);
 }
 
+static void include_fan(Extent *extent, const Swept *swept) {
+    for (int i = 0; i < swept->count; i++) {
+        include(extent, study_shooter(swept->studies[i], 0), 0);
+        include(extent, study_ship(swept->studies[i], 0, 0).position, 0);
+    }
+    const Extent start = *extent;
+    for (int i = 0; i < swept->count; i++) {
+        const Study *study = swept->studies[i];
+        const Shot *shot = &study->result.shot;
+        for (int k = 1; k <= SAMPLES; k++) {
+            const double frame = study->frames * k / SAMPLES;
+            include_if_near(extent, start, study_ship(study, 0, frame).position, 0, FAN_SIZES);
+            if (study->result.solution.fires && frame >= shot->fired)
+                include_if_near(extent, start, shot_position(shot, frame), 0, FAN_SIZES);
+        }
+    }
+    for (int i = 0; i < SWEPT_HITS; i++)
+        include_if_near(extent, start, swept->hits[i], 0, FAN_SIZES);
+}
+
 static void include_world(Extent *extent, const Stage *stage) {
     const Rules *rules = &stage->scene->rules;
     for (int side = -1; side <= 1; side += 2)
@@ -156,7 +179,8 @@ static void include_notes(Extent *extent, const Stage *stage) {
             place_of_anchor(extent->projection, note->at, stage->timeline.frames), note->place);
         if (note_is_shown(note) && note->panel == NOTE_IN_ARENA &&
             !(scene->view.hide & layer_bit(LAYER_NOTES)))
-            include_if_near(extent, core, projection_place(extent->projection, point, 0), 0, 4);
+            include_if_near(extent, core, projection_place(extent->projection, point, 0), 0,
+                            stage->framings ? INFINITY : 4);
     }
 }
 
@@ -166,7 +190,8 @@ static Extent action_of(const Stage *stage, const Projection *projection) {
     Extent extent = {range_empty(), range_empty(), projection};
     include(&extent, rules->shooter.position, 0);
     const uint32_t hidden = layers_hidden(stage->scene->view.hide);
-    for (int i = 0; i < (hidden & layer_bit(LAYER_ENEMIES) ? 1 : fleet_count(fleet)); i++) {
+    const bool alone = (hidden & layer_bit(LAYER_ENEMIES)) || stage_is_fan(stage);
+    for (int i = 0; i < (alone ? 1 : fleet_count(fleet)); i++) {
         include(&extent, fleet_ship(fleet, i)->position, 0);
         if (fleet_in_wave(fleet, i))
             include(&extent, vec(0, fleet_ship(fleet, i)->position.y), 0);
@@ -186,7 +211,9 @@ static Extent action_of(const Stage *stage, const Projection *projection) {
         include_if_near(&extent, core, guide.crest, 0, 3);
         include_if_near(&extent, core, guide.repeat, 0, 3);
     }
-    if (stage->history)
+    if (stage_is_fan(stage))
+        include_fan(&extent, stage->swept);
+    else if (stage->history)
         include_world(&extent, stage);
     else
         include_shot(&extent, stage->study, !(hidden & layer_bit(LAYER_WORKING)));
@@ -223,6 +250,24 @@ static void include_triangle(Extent *extent, const Stage *stage, Rect box, Rect 
     }
 }
 
+static Lens lens_of(Camera camera, Rect box) {
+    return (Lens){box, camera.centre, zoom_for(box, camera.width, camera.height)};
+}
+
+// A figure keeps the framing that it was saved with, for as long as that holds the action.
+static Lens kept_or(Lens fresh, const Stage *stage, Extent extent) {
+    const Camera saved = stage->scene->view.figure.camera;
+    if (!stage->framings || saved.width <= 0 || saved.height <= 0 ||
+        camera_same(saved, lens_camera(&fresh)))
+        return fresh;
+    const Lens kept = lens_of(saved, fresh.box);
+    const Rect room = rect_inset(kept.box, KEPT_MARGIN, KEPT_MARGIN);
+    return rect_has(room, lens_point(&kept, vec(extent.x.low, extent.y.low))) &&
+                   rect_has(room, lens_point(&kept, vec(extent.x.high, extent.y.high)))
+               ? kept
+               : fresh;
+}
+
 static Lens fitted(const Stage *stage, const Projection *projection, Rect box) {
     const Rules *rules = &stage->scene->rules;
     Extent extent = action_of(stage, projection);
@@ -243,11 +288,7 @@ static Lens fitted(const Stage *stage, const Projection *projection, Rect box) {
     if (rules->ground.solid)
         centre.y -= fmax(0, room.h / zoom - (extent.y.high - extent.y.low)) * 0.4 *
                     (1 - projection->raised);
-    return (Lens){box, centre, zoom};
-}
-
-static Lens lens_of(Camera camera, Rect box) {
-    return (Lens){box, camera.centre, zoom_for(box, camera.width, camera.height)};
+    return kept_or((Lens){box, centre, zoom}, stage, extent);
 }
 
 Lens lens_for(const Stage *stage, const Projection *projection, Rect box) {

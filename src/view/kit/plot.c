@@ -4,6 +4,8 @@
 #include "draw/paragraph.h"
 #include "view/kit/lettering.h"
 
+#include <string.h>
+
 enum { MAX_TICKS = 24 };
 
 typedef struct Ticks {
@@ -21,6 +23,10 @@ double nice_step(double least) {
 
 Range range_with(Range range, double value) {
     return fabs(value) < 1e300 ? (Range){fmin(range.low, value), fmax(range.high, value)} : range;
+}
+
+Range range_joined(Range a, Range b) {
+    return range_with(range_with(a, b.low), b.high);
 }
 
 Range range_padded(Range range, double share) {
@@ -113,8 +119,28 @@ static Rect draw_title(Ui *ui, const char *name, Axis axis, Rect row, Align alig
     return row;
 }
 
+static void hold_axes(HeldAxes *held, Axis *x, Axis *y) {
+    const Label titles = label("%s/%s", x->title ? x->title : "", y->title ? y->title : "");
+    int i = 0;
+    while (i < held->count && strcmp(held->at[i].titles.text, titles.text) != 0)
+        i++;
+    if (i == held->count && held->gathering && i < MAX_HELD_AXES) {
+        held->at[held->count++].titles = titles;
+        held->at[i].x = x->range;
+        held->at[i].y = y->range;
+    } else if (i < held->count && held->gathering) {
+        held->at[i].x = range_joined(held->at[i].x, x->range);
+        held->at[i].y = range_joined(held->at[i].y, y->range);
+    } else if (i < held->count) {
+        x->range = held->at[i].x;
+        y->range = held->at[i].y;
+    }
+}
+
 Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     const Font font = font_regular(PLOT_TEXT);
+    if (ui->held_axes)
+        hold_axes(ui->held_axes, &x, &y);
     Rect area = box;
     const Rect head = cut_top(&area, y.title ? 24 : 0);
     cut_bottom(&area, x.title ? 39 : 8);

@@ -32,6 +32,18 @@ typedef struct AxisScale {
     bool logarithmic; // and the number on the axis is ten to that power
 } AxisScale;
 
+enum { MAX_HELD_AXES = 8 };
+
+// Ranges that stay the same from picture to picture. A plot is known by its axes' titles.
+typedef struct HeldAxes {
+    bool gathering; // each plot that is drawn widens its ranges here
+    int count;
+    struct {
+        Label titles;
+        Range x, y;
+    } at[MAX_HELD_AXES];
+} HeldAxes;
+
 typedef struct Plot {
     Rect area;
     Range x, y;
@@ -62,6 +74,7 @@ static inline bool range_has(Range range, double value) {
 }
 // Values that are not finite are ignored.
 Range range_with(Range range, double value);
+Range range_joined(Range a, Range b);
 // Longer by this share at each end, and never empty.
 Range range_padded(Range range, double share);
 

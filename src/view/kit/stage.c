@@ -4,6 +4,7 @@
 #include "study/code/scripts.h"
 #include "study/modes/mode.h"
 #include "study/paths/path.h"
+#include "study/shot/swept.h"
 #include "study/shot/velocities.h"
 #include "study/words/world.h"
 #include "view/pages/page.h"
@@ -75,7 +76,16 @@ bool stage_shows_triangle(const Stage *stage) {
               : velocities_are_working(study) && !rules_by_hand(&stage->scene->rules)) &&
         stage->timeline.steps > 0 && view->tilt == 0 &&
         !(layers_hidden(view->hide) & layer_bit(LAYER_WORKING));
-    return !stage->history && page_has_panels(view) && (view->triangle || working);
+    return !stage->history && !stage_is_fan(stage) && page_has_panels(view) &&
+           (view->triangle || working);
+}
+
+bool stage_is_fan(const Stage *stage) {
+    return stage->swept && stage->swept->fan;
+}
+
+bool stage_is_sweeping(const Stage *stage) {
+    return stage->swept && !stage->swept->fan;
 }
 
 int stage_ship(const Stage *stage) {
@@ -92,7 +102,21 @@ PlotTab stage_tab(const Stage *stage) {
     return stage_offers(stage, stage->scene->view.plot) ? stage->scene->view.plot : PLOT_AIM;
 }
 
+static Sentence fan_sentence(const Stage *stage) {
+    const Swept *swept = stage->swept;
+    const int hits = swept_hit_count(swept);
+    return say(&stage->scene->terms,
+               hits == 0              ? "None of the {all} values gives a hit."
+               : hits == swept->count ? "Each of the {all} values gives a hit. The thick line runs "
+                                        "through the hits for every value between."
+                                      : "There is a hit for {hits} of the {all} values. The thick "
+                                        "line runs through the hits for every value that has one.",
+               AS_NUMBER("hits", hits), AS_NUMBER("all", swept->count));
+}
+
 Sentence stage_sentence(const Stage *stage) {
+    if (stage_is_fan(stage))
+        return fan_sentence(stage);
     const Moment moment = stage->moment;
     const Study *study = stage->study;
     if (stage->broken)

@@ -89,6 +89,8 @@ typedef struct Meetings {
 typedef struct Framings Framings;
 // See view/kit/scripts.h.
 typedef struct ScriptErrors ScriptErrors;
+// See study/shot/swept.h.
+typedef struct Swept Swept;
 // See study/play/game.h.
 typedef struct Game Game;
 
@@ -106,7 +108,7 @@ typedef struct Stage {
 
     // A figure's own; zero in the window.
     Framings *framings; // where its panels note what they show
-    Range times;        // that a sweep holds the roots' plot to, unless it is empty
+    const Swept *swept; // the scene at other values of a key; NULL unless one is swept
 
     // All zero in a figure, which has no controls.
     Requests *requests;
@@ -140,6 +142,9 @@ bool stage_reached(const Stage *stage, StepKind kind);
 bool stage_shows_steering(const Stage *stage);
 // Whether the arena has the velocity triangle: on request, or as the working of the method.
 bool stage_shows_triangle(const Stage *stage);
+// Whether the picture is a fan of shots, and whether it is one of an animated sweep.
+bool stage_is_fan(const Stage *stage);
+bool stage_is_sweeping(const Stage *stage);
 // The ship whose motion is plotted.
 int stage_ship(const Stage *stage);
 bool stage_offers(const Stage *stage, PlotTab tab);

@@ -123,11 +123,21 @@ static bool prepare(Handout *paper, const Slide *slide) {
     return studies_progress(paper->studies) == 1;
 }
 
+// The last try, or the last line of the working, is the answer to such a question.
+static bool asks_for_result(const Slide *slide) {
+    return slide->question == QUESTION_NUMBER ||
+           (slide->question == QUESTION_CHOICE &&
+            placeholder_any(slide_words(slide, WORDING_ANSWER)));
+}
+
 // The prepared slide while the class guesses, or else built to its end.
 static Stage stage_for(Handout *paper, const Slide *slide, bool guessing) {
     Stage stage = stage_of(&paper->scene, paper->studies);
     stage.conceal = guessing;
     stage.moment = (guessing ? slide_start : slide_end)(slide, stage.timeline);
+    if (guessing && asks_for_result(slide) && stage.timeline.steps > 0 &&
+        stage.moment.step == stage.timeline.steps)
+        stage.moment = moment_at(stage.timeline, 0, 0);
     if (slide->question == QUESTION_PROBE && !guessing)
         stage.moment = slide_next(slide, stage.timeline, slide_start(slide, stage.timeline));
     return stage;

@@ -111,8 +111,11 @@ static void name_root(const Chart *chart, Labels *labels, ParabolaRoot root, Vec
 // Far from the roots the curve is so high that its dip between them would be lost.
 static Range parabola_heights(const Chart *chart, Rect box) {
     Range heights = heights_of(chart, parabola_at);
-    if (chart->work->a > 0 && heights.low < 0)
-        heights.high = fmin(heights.high, fmax(chart->work->c, -heights.low));
+    const QuadraticWork *work = chart->work;
+    if (work->a > 0) {
+        const double lowest = parabola_at(work, -work->b / (2 * work->a));
+        heights.high = fmin(heights.high, fmax(work->c, fmax(-heights.low, 3 * lowest)));
+    }
     const double length = heights.high - heights.low;
     // The roots are named under the line.
     if (heights.low <= 0 && heights.high > 0)
@@ -255,7 +258,8 @@ static void draw_squaring(const Chart *chart, Rect box) {
     labels_begin(&labels, ui->list, plot.area);
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
-    for (int i = 0; i < COUNT(curves); i++)
+    // The curves cross at the answer.
+    for (int i = 0; i < COUNT(curves) && (!chart->stage->conceal || roots_known(chart)); i++)
         draw_function(chart, &plot, curves[i].function, curves[i].pen);
     for (int i = 0; i < chart->parabola.root_count && roots_known(chart); i++) {
         const ParabolaRoot root = chart->parabola.roots[i];
@@ -333,8 +337,7 @@ void roots_view(Ui *ui, const Stage *stage, Rect box) {
     plot_panel_begin(ui, stage, &plot_panel);
     const QuadraticWork work = work_fired(stage->study);
     Chart chart = {ui, stage, &stage->scene->terms, &work, parabola_of(&work)};
-    chart.parabola.times =
-        span_of(stage, stage->times.high > stage->times.low ? stage->times : chart.parabola.times);
+    chart.parabola.times = span_of(stage, chart.parabola.times);
     const Way *way = &ways[stage->scene->view.roots];
     Rect beside;
     box = panel_begin(ui, box, say_label(chart.terms, "The roots").text, &beside);
