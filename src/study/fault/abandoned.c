@@ -2,7 +2,6 @@
 #include "study/fault/diagnosis.h"
 
 const FaultKind fault_beyond_horizon = {
-    .id = FAULT_BEYOND_HORIZON,
     .name = "beyond the horizon",
     .title = "Did not look far enough",
     .why = "The search looks only {horizon} ahead, and the first meeting comes after {root}.",
@@ -10,8 +9,7 @@ const FaultKind fault_beyond_horizon = {
     .contrast = {"horizon", "root"},
     .tells_meeting = true};
 
-const FaultKind fault_skipped_both = {.id = FAULT_SKIPPED_BOTH,
-                                      .name = "skipped both roots",
+const FaultKind fault_skipped_both = {.name = "skipped both roots",
                                       .title = "Jumped over both meetings",
                                       .why = "Its step from {from:bare} to {to} jumped over both "
                                              "meetings, at {first:bare} and {second:bare}.",
@@ -19,7 +17,6 @@ const FaultKind fault_skipped_both = {.id = FAULT_SKIPPED_BOTH,
                                       .tells_meeting = true};
 
 const FaultKind fault_swings = {
-    .id = FAULT_SWINGS,
     .name = "did not converge",
     .title = "The tries never settle",
     .why = "The {target} closes in at {gain} times the {bullet}’s speed, so the tries keep jumping "
@@ -27,35 +24,30 @@ const FaultKind fault_swings = {
     .repair = &repair_search};
 
 const FaultKind fault_creeps = {
-    .id = FAULT_CREEPS,
     .name = "converged too slowly",
     .title = "The tries settle too slowly",
     .why = "Each try keeps {share}% of the error, so {tries} tries are not enough.",
     .repair = &repair_search};
 
 const FaultKind fault_flat_slope = {
-    .id = FAULT_FLAT_SLOPE,
     .name = "met a flat slope",
     .title = "No slope to follow",
     .why = "At {t} the gap is neither growing nor shrinking, so the search has no slope to follow.",
     .repair = &repair_search};
 
-const FaultKind fault_into_past = {.id = FAULT_INTO_PAST,
-                                   .name = "stepped into the past",
+const FaultKind fault_into_past = {.name = "stepped into the past",
                                    .title = "Stepped into the past",
                                    .why = "At {t} the slope of the gap points back to about "
                                           "{next}, a time in the past, so the search gives up.",
                                    .repair = &repair_search};
 
-const FaultKind fault_past_horizon = {.id = FAULT_PAST_HORIZON,
-                                      .name = "stepped past the horizon",
+const FaultKind fault_past_horizon = {.name = "stepped past the horizon",
                                       .title = "Stepped too far",
                                       .why = "From {t} the next step leads to about {next}, past "
                                              "the look-ahead of {horizon}, so the search gives up.",
                                       .repair = &repair_search};
 
-const FaultKind fault_wanders = {.id = FAULT_WANDERS,
-                                 .name = "did not converge",
+const FaultKind fault_wanders = {.name = "did not converge",
                                  .title = "The tries never settle",
                                  .why = "The search’s {tries} tries wander and end at {t}, without "
                                         "settling on the meeting at {root}.",
@@ -63,7 +55,6 @@ const FaultKind fault_wanders = {.id = FAULT_WANDERS,
                                  .tells_meeting = true};
 
 const FaultKind fault_tolerance_too_fine = {
-    .id = FAULT_TOLERANCE_TOO_FINE,
     .name = "tolerance too fine",
     .title = "Never close enough",
     .why = "The search closes in on {root}, but {tries} tries cannot bring the gap under "
@@ -72,7 +63,6 @@ const FaultKind fault_tolerance_too_fine = {
     .tells_meeting = true};
 
 const FaultKind fault_out_of_tries = {
-    .id = FAULT_OUT_OF_TRIES,
     .name = "ran out of tries",
     .title = "Ran out of tries",
     .why =
@@ -80,8 +70,7 @@ const FaultKind fault_out_of_tries = {
     .repair = &repair_search,
     .tells_meeting = true};
 
-const FaultKind fault_gave_up = {.id = FAULT_GAVE_UP,
-                                 .name = "gave up",
+const FaultKind fault_gave_up = {.name = "gave up",
                                  .title = "Gave up too soon",
                                  .why = "The method gives up after {tries} {tries|try|tries}, "
                                         "with no answer. The meeting is at {root}.",

@@ -5,29 +5,25 @@
 enum { MANY_REPEATS = 6, REPEATS_EXAMINED = 64 };
 
 const FaultKind fault_settled_in_past = {
-    .id = FAULT_SETTLED_IN_PAST,
     .name = "negative time",
     .title = "Aimed at the past",
     .why = "The search settles on {t}, a time in the past, and fires at it without checking.",
     .repair = &repair_search};
 
 const FaultKind fault_false_hit = {
-    .id = FAULT_FALSE_HIT,
     .name = "false hit",
     .title = "Close, but no meeting",
     .why = "The search is fooled: its gap of {gap} counts as close enough, but never gets to 0.",
     .repair = &repair_search};
 
 const FaultKind fault_stepped_over = {
-    .id = FAULT_STEPPED_OVER,
     .name = "stepped over its window",
     .title = "Stepped over the meeting",
     .why = "From {before:bare} to {after} the gap jumps from {from:bare} to {to}. Neither is close "
            "enough (under {tolerance}), so the search walks on past.",
     .repair = &repair_search};
 
-const FaultKind fault_later_meeting = {.id = FAULT_LATER_MEETING,
-                                       .name = "took a later root",
+const FaultKind fault_later_meeting = {.name = "took a later root",
                                        .title = "Passed the first meeting",
                                        .why =
                                            "The search steps over the meeting at {first} without "
@@ -36,8 +32,7 @@ const FaultKind fault_later_meeting = {.id = FAULT_LATER_MEETING,
                                        .repair = &repair_search,
                                        .tells_meeting = true};
 
-const FaultKind fault_stopped_early = {.id = FAULT_STOPPED_EARLY,
-                                       .name = "stopped early",
+const FaultKind fault_stopped_early = {.name = "stopped early",
                                        .title = "Stopped searching early",
                                        .why =
                                            "The search stops at {t}, where a gap of {gap} counts "
@@ -46,8 +41,7 @@ const FaultKind fault_stopped_early = {.id = FAULT_STOPPED_EARLY,
                                        .slight = true,
                                        .tells_meeting = true};
 
-const FaultKind fault_stopped_late = {.id = FAULT_STOPPED_LATE,
-                                      .name = "stopped late",
+const FaultKind fault_stopped_late = {.name = "stopped late",
                                       .title = "Settled on a late time",
                                       .why = "The search stops at {t}, where a gap of {gap} counts "
                                              "as close enough. The exact meeting is {off} earlier.",
@@ -56,7 +50,6 @@ const FaultKind fault_stopped_late = {.id = FAULT_STOPPED_LATE,
                                       .tells_meeting = true};
 
 const FaultKind fault_not_close = {
-    .id = FAULT_NOT_CLOSE,
     .name = "answered too roughly",
     .title = "Answered too roughly",
     .why = "The method answers {t}, where the gap is still {gap}. The meeting is at {root}.",
@@ -65,14 +58,12 @@ const FaultKind fault_not_close = {
     .slight = true};
 
 const FaultKind fault_answered_in_vain = {
-    .id = FAULT_ANSWERED_IN_VAIN,
     .name = "false hit",
     .title = "An answer, but no meeting",
     .why = "The method answers {t}, but the gap there is {gap}, and it never gets to 0.",
     .repair = &repair_search};
 
 const FaultKind fault_repeated = {
-    .id = FAULT_REPEATED,
     .name = "repeated itself",
     .title = "Wasted tries",
     .why = "The search’s {tries} tries visit only {times} different times: after turning round, it "

@@ -5,22 +5,19 @@
 static const double SAME_MEETING = 1e-4;
 
 const FaultKind fault_not_exact = {
-    .id = FAULT_NOT_EXACT,
     .name = "not exact enough",
     .title = "Not exact enough",
     .why = "The method’s aim is a little off, and the hit zone’s radius is only {radius}.",
     .repair = &repair_search,
     .slight = true};
 
-const FaultKind fault_marginal = {.id = FAULT_MARGINAL,
-                                  .name = "lost to rounding",
+const FaultKind fault_marginal = {.name = "lost to rounding",
                                   .title = "Lost to rounding",
                                   .why = "The {bullet} can only just reach the {target}, so "
                                          "rounding decides whether the meeting is found.",
                                   .repair = &repair_search};
 
 const FaultKind fault_no_such_meeting = {
-    .id = FAULT_NO_SUCH_MEETING,
     .name = "no such intercept",
     .title = "There is no meeting {n}",
     .why = "You chose meeting {n}, but the method finds no such meeting.",

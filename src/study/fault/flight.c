@@ -2,43 +2,37 @@
 #include "study/fault/diagnosis.h"
 
 const FaultKind fault_ignored_drag = {
-    .id = FAULT_IGNORED_DRAG,
     .name = "ignored drag",
     .title = "Forgot the air",
     .why = "This method knows nothing of the air, which slows the {bullet}.",
     .repair = &repair_search};
 
-const FaultKind fault_ignored_wind = {.id = FAULT_IGNORED_WIND,
-                                      .name = "ignored drag",
+const FaultKind fault_ignored_wind = {.name = "ignored drag",
                                       .title = "Forgot the air",
                                       .why = "This method knows nothing of the air, which slows "
                                              "the {bullet} and carries it with the wind.",
                                       .repair = &repair_search};
 
 const FaultKind fault_ignored_quadratic_drag = {
-    .id = FAULT_IGNORED_QUADRATIC_DRAG,
     .name = "wrong motion model",
     .title = "Left out the air’s drag",
     .why = "The air drags hardest on a fast {bullet}. This method leaves that out.",
     .repair = &repair_trials};
 
-const FaultKind fault_trials_failed = {.id = FAULT_TRIALS_FAILED,
-                                       .name = "did not converge",
+const FaultKind fault_trials_failed = {.name = "did not converge",
                                        .title = "The trials did not close in",
                                        .why =
                                            "After {n} trial {n|shot|shots} the best still missed "
                                            "by {miss}, and turning the aim no longer helped.",
                                        .repair = &repair_search};
 
-const FaultKind fault_later_trial = {.id = FAULT_LATER_TRIAL,
-                                     .name = "later root",
+const FaultKind fault_later_trial = {.name = "later root",
                                      .title = "Found a later meeting",
                                      .why = "The trial shots close in on the meeting nearest to "
                                             "the first of them, which need not be the earliest.",
                                      .repair = &repair_search};
 
 const FaultKind fault_orbits = {
-    .id = FAULT_ORBITS,
     .name = "turning circle",
     .title = "It goes round and round",
     .why = "Its tightest circle has a radius of {radius}, and the {target} is inside it. However "
@@ -46,29 +40,25 @@ const FaultKind fault_orbits = {
     .repair = &repair_limit};
 
 const FaultKind fault_turns_slowly = {
-    .id = FAULT_TURNS_SLOWLY,
     .name = "turn limit",
     .title = "It cannot turn sharply enough",
     .why = "It may turn only {limit}, and it needs to turn faster than that to reach the {target}.",
     .repair = &repair_limit};
 
 const FaultKind fault_tail_chase = {
-    .id = FAULT_TAIL_CHASE,
     .name = "tail chase",
     .title = "It fell in behind",
     .why = "Chasing brings it in behind the {target}, which flies {pace} to its {speed:bare}. From "
            "there it cannot catch up.",
     .repair = &repair_bearing};
 
-const FaultKind fault_outrun = {.id = FAULT_OUTRUN,
-                                .name = "outrun",
+const FaultKind fault_outrun = {.name = "outrun",
                                 .title = "The {target} outran it",
                                 .why = "The {target} flies {pace} and the {bullet} only "
                                        "{speed:bare}, so steering does not close the distance.",
                                 .repair = &repair_search};
 
-const FaultKind fault_steered_wide = {.id = FAULT_STEERED_WIDE,
-                                      .name = "steered wide",
+const FaultKind fault_steered_wide = {.name = "steered wide",
                                       .title = "It did not come round",
                                       .why =
                                           "It turns only while the line to the {target} turns. "
@@ -76,28 +66,24 @@ const FaultKind fault_steered_wide = {.id = FAULT_STEERED_WIDE,
                                       .repair = &repair_chase};
 
 const FaultKind fault_chased_wide = {
-    .id = FAULT_CHASED_WIDE,
     .name = "steered wide",
     .title = "Chasing did not work",
     .why = "It heads for where the {target} is now, and not for where the two could meet.",
     .repair = &repair_bearing};
 
 const FaultKind fault_chase_too_long = {
-    .id = FAULT_CHASE_TOO_LONG,
     .name = "beyond the horizon",
     .title = "Still on its way",
     .why = "It is followed only for so long, and has not caught the {target} by then.",
     .repair = &repair_horizon};
 
 const FaultKind fault_chase_expired = {
-    .id = FAULT_CHASE_EXPIRED,
     .name = "expired",
     .title = "It ran out of time",
     .why = "It lasts only {life}, and vanishes before it has caught the {target}.",
     .repair = &repair_lifetime};
 
 const FaultKind fault_chase_grounded = {
-    .id = FAULT_CHASE_GROUNDED,
     .name = "hit the ground",
     .title = "It hit the ground",
     .why = "It steers for the {target} and takes no notice of the ground, which is in its way.",

@@ -4,15 +4,13 @@
 // A formula is wrong, not just rounded, when it is out by this share.
 static const double FORMULA_ERROR = 1e-3;
 
-const FaultKind fault_negative_time = {.id = FAULT_NEGATIVE_TIME,
-                                       .name = "negative time",
+const FaultKind fault_negative_time = {.name = "negative time",
                                        .title = "Aimed at the past",
                                        .why = "The formula gives {t}, a time in the past, and the "
                                               "method fires at where the {target} was then.",
                                        .repair = &repair_formula};
 
 const FaultKind fault_equal_speeds = {
-    .id = FAULT_EQUAL_SPEEDS,
     .name = "gave up at A = 0",
     .title = "Equal speeds broke the formula",
     .why = "The {target} and the {bullet} are equally fast, so the formula would divide by 0. The "
@@ -20,7 +18,6 @@ const FaultKind fault_equal_speeds = {
     .repair = &repair_formula};
 
 const FaultKind fault_huge_terms = {
-    .id = FAULT_HUGE_TERMS,
     .name = "cancellation",
     .title = "Rounding spoiled the sum",
     .why = "The scene is {far} from the origin, and the computer keeps only {digits} digits: the "
@@ -29,7 +26,6 @@ const FaultKind fault_huge_terms = {
     .tells_meeting = true};
 
 const FaultKind fault_cancellation = {
-    .id = FAULT_CANCELLATION,
     .name = "cancellation",
     .title = "Rounding spoiled the sum",
     .why = "The formula subtracts two numbers that agree in nearly all of their {digits} digits, "
@@ -38,7 +34,6 @@ const FaultKind fault_cancellation = {
     .tells_meeting = true};
 
 const FaultKind fault_too_few_digits = {
-    .id = FAULT_TOO_FEW_DIGITS,
     .name = "lost to rounding",
     .title = "Too few digits",
     .why = "The computer keeps about {digits} digits of each number, too few for this scene.",

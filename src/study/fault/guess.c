@@ -2,7 +2,6 @@
 #include "study/fault/diagnosis.h"
 
 const FaultKind fault_did_not_lead = {
-    .id = FAULT_DID_NOT_LEAD,
     .name = "did not lead",
     .title = "Did not aim ahead",
     .why = "It is aimed at where the {target} started, but the {target} moves on while the "
@@ -11,7 +10,6 @@ const FaultKind fault_did_not_lead = {
     .slight = true};
 
 const FaultKind fault_led_too_little = {
-    .id = FAULT_LED_TOO_LITTLE,
     .name = "led too little",
     .title = "Aimed too little ahead",
     .why = "This shortcut aims only {lead} ahead of the {target}, where {exact} is needed.",
@@ -21,7 +19,6 @@ const FaultKind fault_led_too_little = {
     .tells_meeting = true};
 
 const FaultKind fault_ignored_closing = {
-    .id = FAULT_IGNORED_CLOSING,
     .name = "ignored radial speed",
     .title = "Sooner than expected",
     .why = "The aim is good enough, but the method expects {expected}: it forgets that the "
@@ -30,7 +27,6 @@ const FaultKind fault_ignored_closing = {
     .slight = true};
 
 const FaultKind fault_ignored_receding = {
-    .id = FAULT_IGNORED_RECEDING,
     .name = "ignored radial speed",
     .title = "Later than expected",
     .why = "The aim is good enough, but the method expects {expected}: it forgets that the "

@@ -1,4 +1,3 @@
-// The table of faults.
 #include "study/fault/kind.h"
 
 #include "base/words/contrast.h"
@@ -7,15 +6,6 @@
 #include <string.h>
 
 enum { MOST_QUANTITIES = 8 };
-
-#define FAULT_ROW(id, descriptor) &(descriptor),
-static const FaultKind *const kinds[] = {FAULT_LIST(FAULT_ROW)};
-static_assert(COUNT(kinds) == FAULT_COUNT, "every fault has a row");
-
-const FaultKind *fault_kind(FaultId id) {
-    assert(id < FAULT_COUNT && kinds[id]->id == id);
-    return kinds[id];
-}
 
 Fault fault_make(const Terms *terms, const FaultKind *kind, const Quantity *quantities) {
     Quantity shown[MOST_QUANTITIES + 1] = {0}, *pair[2] = {0};

@@ -4,10 +4,6 @@
 #include "base/words/words.h"
 #include "study/fault/list.h"
 
-#define FAULT_ID(id, descriptor) id,
-typedef enum FaultId { FAULT_LIST(FAULT_ID) FAULT_COUNT } FaultId;
-#undef FAULT_ID
-
 // One edit to a scene.
 typedef struct Repair {
     const char *key, *value;
@@ -15,7 +11,6 @@ typedef struct Repair {
 } Repair;
 
 typedef struct FaultKind {
-    FaultId id;
     const char *name;     // as JSON and lessons have it; kinds that differ in words may share one
     const char *title;    // a template for the badge
     const char *why;      // a template, which the diagnosis fills
@@ -27,11 +22,9 @@ typedef struct FaultKind {
     bool of_a_ship;     // it is in a ship's own rule, and has nothing to do with the aim
 } FaultKind;
 
-#define FAULT_DECLARE(id, descriptor) extern const FaultKind descriptor;
+#define FAULT_DECLARE(descriptor) extern const FaultKind descriptor;
 FAULT_LIST(FAULT_DECLARE)
 #undef FAULT_DECLARE
-
-const FaultKind *fault_kind(FaultId id);
 
 // A fault that has struck, with the live numbers. {0} is none.
 typedef struct Fault {

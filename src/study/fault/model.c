@@ -4,14 +4,12 @@
 #include "sim/wrap_segment.h"
 
 const FaultKind fault_ignored_gravity = {
-    .id = FAULT_IGNORED_GRAVITY,
     .name = "ignored gravity",
     .title = "Forgot gravity",
     .why = "This method knows nothing of gravity, which pulls the {bullet} off its straight line.",
     .repair = &repair_search};
 
 const FaultKind fault_ignored_inheritance = {
-    .id = FAULT_IGNORED_INHERITANCE,
     .name = "ignored inherited velocity",
     .title = "Forgot that the {shooter} moves",
     .why =
@@ -19,7 +17,6 @@ const FaultKind fault_ignored_inheritance = {
     .repair = &repair_formula};
 
 const FaultKind fault_assumed_inheritance = {
-    .id = FAULT_ASSUMED_INHERITANCE,
     .name = "assumed inherited velocity",
     .title = "The {bullet} was not carried along",
     .why = "The aim counts on the moving {shooter} to carry the {bullet} along at {speed}, but "
@@ -27,28 +24,24 @@ const FaultKind fault_assumed_inheritance = {
     .repair = &repair_angle};
 
 const FaultKind fault_ignored_current = {
-    .id = FAULT_IGNORED_CURRENT,
     .name = "ignored the current",
     .title = "Forgot the {current}",
     .why = "The {current} carries the {bullet} along at {drift}, and the aim leaves that out.",
     .repair = &repair_angle};
 
 const FaultKind fault_expected_straight = {
-    .id = FAULT_EXPECTED_STRAIGHT,
     .name = "wrong motion model",
     .title = "The {target} changed course",
     .why = "The method expects the {target} to fly straight on, but it changes course.",
     .repair = &repair_path};
 
 const FaultKind fault_target_weaved = {
-    .id = FAULT_TARGET_WEAVED,
     .name = "wrong motion model",
     .title = "The {target} weaved",
     .why = "The method expects the {target} to fly straight on, but it weaves from side to side.",
     .repair = &repair_path};
 
 const FaultKind fault_target_chased = {
-    .id = FAULT_TARGET_CHASED,
     .name = "wrong motion model",
     .title = "The {target} steered at the {shooter}",
     .why =
@@ -56,14 +49,12 @@ const FaultKind fault_target_chased = {
     .repair = &repair_path};
 
 const FaultKind fault_target_turned = {
-    .id = FAULT_TARGET_TURNED,
     .name = "wrong motion model",
     .title = "The {target} turned",
     .why = "The method expects the {target} to fly straight on, but it keeps turning.",
     .repair = &repair_path};
 
 const FaultKind fault_target_accelerated = {
-    .id = FAULT_TARGET_ACCELERATED,
     .name = "wrong motion model",
     .title = "The {target} changed speed",
     .why = "The method expects the {target} to fly straight on at one speed, but its speed "
@@ -71,7 +62,6 @@ const FaultKind fault_target_accelerated = {
     .repair = &repair_path};
 
 const FaultKind fault_expected_turn = {
-    .id = FAULT_EXPECTED_TURN,
     .name = "wrong motion model",
     .title = "The {target} changed course",
     .why =
@@ -79,7 +69,6 @@ const FaultKind fault_expected_turn = {
     .repair = &repair_path};
 
 const FaultKind fault_expected_no_edges = {
-    .id = FAULT_EXPECTED_NO_EDGES,
     .name = "wrong motion model",
     .title = "The {target} was somewhere else",
     .why = "The method expects the {target} to fly on in a world with no edges, but it goes over "
@@ -87,7 +76,6 @@ const FaultKind fault_expected_no_edges = {
     .repair = &repair_path};
 
 const FaultKind fault_fired_late = {
-    .id = FAULT_FIRED_LATE,
     .name = "fired late",
     .title = "Fired late",
     .why =
@@ -95,21 +83,18 @@ const FaultKind fault_fired_late = {
     .repair = &repair_allow_delay};
 
 const FaultKind fault_expired = {
-    .id = FAULT_EXPIRED,
     .name = "bullet expired",
     .title = "Out of range",
     .why = "The {bullet} lasts only {life}, and would need {needed} to meet the {target}.",
     .repair = &repair_lifetime,
     .contrast = {"life", "needed"}};
 
-const FaultKind fault_short_lived = {.id = FAULT_SHORT_LIVED,
-                                     .name = "bullet expired",
+const FaultKind fault_short_lived = {.name = "bullet expired",
                                      .title = "Out of range",
                                      .why = "The {bullet} lasts only {life}, which is too short.",
                                      .repair = &repair_lifetime};
 
 const FaultKind fault_grounded = {
-    .id = FAULT_GROUNDED,
     .name = "hit the ground",
     .title = "Hit the ground",
     .why = "The ground stops the {bullet} before it can meet the {target}."};

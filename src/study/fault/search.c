@@ -1,8 +1,7 @@
 // A search's fault, unless overflow is what lies behind it.
 #include "study/fault/diagnosis.h"
 
-const FaultKind fault_overflow = {.id = FAULT_OVERFLOW,
-                                  .name = "16.16 overflow",
+const FaultKind fault_overflow = {.name = "16.16 overflow",
                                   .title = "The numbers overflowed",
                                   .why = "The search’s numbers overflow past 32,768, so at {t} it "
                                          "mistakes a gap of {right} for {seen:bare}.",

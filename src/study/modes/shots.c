@@ -6,8 +6,7 @@ static const Repair repair_method = {"solver.name", "quadratic", "Aim ahead"};
 static const Repair repair_burst = {"burst.shots", "1", "Look before each shot"};
 static const Repair repair_delay = {"solver.allow_delay", "true", "Allow for the delay"};
 
-const FaultKind fault_no_lead = {.id = FAULT_NO_LEAD,
-                                 .name = "no lead",
+const FaultKind fault_no_lead = {.name = "no lead",
                                  .title = "Did not aim ahead",
                                  .why =
                                      "Shot {n} was aimed at where the {target} was. The {target} "
@@ -24,43 +23,28 @@ const FaultKind fault_no_lead = {.id = FAULT_NO_LEAD,
     "Shot {n} left {delay} later than planned. The {target} had moved on by then, so the shot "    \
     "missed by {miss}."
 
-const FaultKind fault_changed_course = {.id = FAULT_CHANGED_COURSE,
-                                        .name = "target changed course",
-                                        .title = "The {target} changed course",
-                                        .why = CHANGED_COURSE};
-const FaultKind fault_stopped = {.id = FAULT_STOPPED,
-                                 .name = "target changed course",
-                                 .title = "The {target} stopped",
-                                 .why = STOPPED};
-const FaultKind fault_late_round = {.id = FAULT_LATE_ROUND,
-                                    .name = "fired late",
-                                    .title = "Fired late",
-                                    .why = LEFT_LATE,
-                                    .repair = &repair_delay};
+const FaultKind fault_changed_course = {
+    .name = "target changed course", .title = "The {target} changed course", .why = CHANGED_COURSE};
+const FaultKind fault_stopped = {
+    .name = "target changed course", .title = "The {target} stopped", .why = STOPPED};
+const FaultKind fault_late_round = {
+    .name = "fired late", .title = "Fired late", .why = LEFT_LATE, .repair = &repair_delay};
 
 const FaultKind fault_jumped = {
-    .id = FAULT_JUMPED,
     .name = "target changed course",
     .title = "The {target} went over the edge",
     .why = "While shot {n} flew, the {target} left by one edge and came back by the other. No aim "
            "allows for that, so the shot missed by {miss}."};
 
 // The first three again, for a shooter that plans ahead.
-const FaultKind fault_stale_plan = {.id = FAULT_STALE_PLAN,
-                                    .name = "stale plan",
+const FaultKind fault_stale_plan = {.name = "stale plan",
                                     .title = "The {target} changed course",
                                     .why = CHANGED_COURSE,
                                     .repair = &repair_burst};
-const FaultKind fault_stopped_plan = {.id = FAULT_STOPPED_PLAN,
-                                      .name = "stale plan",
-                                      .title = "The {target} stopped",
-                                      .why = STOPPED,
-                                      .repair = &repair_burst};
-const FaultKind fault_late_burst = {.id = FAULT_LATE_BURST,
-                                    .name = "stale plan",
-                                    .title = "Fired late",
-                                    .why = LEFT_LATE,
-                                    .repair = &repair_delay};
+const FaultKind fault_stopped_plan = {
+    .name = "stale plan", .title = "The {target} stopped", .why = STOPPED, .repair = &repair_burst};
+const FaultKind fault_late_burst = {
+    .name = "stale plan", .title = "Fired late", .why = LEFT_LATE, .repair = &repair_delay};
 
 // It offers no repair if that is NULL.
 static Fault missed(const History *history, int index, const FaultKind *kind,

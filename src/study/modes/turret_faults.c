@@ -11,7 +11,6 @@ static const Repair repair_ray = {"turret.ray", "exact", "Use the exact ray"};
 static const Repair repair_lead = {"turret.lead", "true", "Aim ahead"};
 
 const FaultKind fault_endless_spin = {
-    .id = FAULT_ENDLESS_SPIN,
     .name = "endless spin",
     .title = "The barrel spins for ever",
     .why = "This rule would stop the barrel at {stop} from straight up, but counts only from "
@@ -19,7 +18,6 @@ const FaultKind fault_endless_spin = {
     .repair = &repair_rule};
 
 const FaultKind fault_long_way = {
-    .id = FAULT_LONG_WAY,
     .name = "long way round",
     .title = "Turning the long way",
     .why = "The barrel had only {short} to turn, but this rule sees no way across the seam "
@@ -27,7 +25,6 @@ const FaultKind fault_long_way = {
     .repair = &repair_rule};
 
 const FaultKind fault_jitter = {
-    .id = FAULT_JITTER,
     .name = "jitter",
     .title = "The barrel never rests",
     .why = "This rule steers for the wedge’s edge, {band} off the true aim, and never says “stop”. "
@@ -35,7 +32,6 @@ const FaultKind fault_jitter = {
     .repair = &repair_rule};
 
 const FaultKind fault_ray_stuck = {
-    .id = FAULT_RAY_STUCK,
     .name = "integer ray",
     .title = "The ray is rounded away",
     .why =
@@ -43,7 +39,6 @@ const FaultKind fault_ray_stuck = {
     .repair = &repair_ray};
 
 const FaultKind fault_ray_bent = {
-    .id = FAULT_RAY_BENT,
     .name = "integer ray",
     .title = "The ray points the wrong way",
     .why = "The ray that checks for rings has each step cut to whole numbers, "

@@ -5,7 +5,6 @@ static const Repair repair_wave = {"wave.repaired", "true", "Start within the wa
 static const Repair repair_offset = {"target.sine.offset", "0", "Start on the centre line"};
 
 const FaultKind fault_off_wave = {
-    .id = FAULT_OFF_WAVE,
     .name = "spawned off its wave",
     .title = "Started outside its wave",
     .why =

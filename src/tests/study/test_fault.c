@@ -250,10 +250,11 @@ TEST(every_failure_is_named_and_every_repair_mends) {
     study_free(study);
 }
 
-TEST(every_kind_has_its_own_row_and_words) {
-    for (FaultId id = 0; id < FAULT_COUNT; id++) {
-        const FaultKind *kind = fault_kind(id);
-        assert_int_equal(kind->id, id);
+TEST(every_kind_has_its_words) {
+#define ADDRESS(descriptor) &(descriptor),
+    static const FaultKind *const kinds[] = {FAULT_LIST(ADDRESS)};
+    for (int i = 0; i < COUNT(kinds); i++) {
+        const FaultKind *kind = kinds[i];
         assert_true(*kind->name && *kind->title && *kind->why);
         assert_null(strstr(kind->why, "px"));
         assert_null(strstr(kind->why, "frame"));
