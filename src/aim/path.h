@@ -190,6 +190,7 @@ struct PathType {
     PathBound (*bound)(Path *path, double t);    // any way, at up to its top speed
     double (*turn_rate)(Path *path, double t);   // straight, but for corners
     double (*heading)(Path *path, double t);     // it faces the way it moves
+    double (*top_drift)(const Path *path);       // it does not sway about a straight line
     double (*lap)(const Ship *ship);             // it does not come round again
     double (*known_until)(Path *path, double t); // its rule holds for ever
     // The readings that it adds to following a shot for `frames`, when it moves at `speed`: none.

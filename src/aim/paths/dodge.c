@@ -3,10 +3,13 @@
 
 #include "base/random.h"
 
-static void swerve(const Path *path, Leg *leg, bool first) {
+static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+    leg->moved = vec_along(leg->moved, leg->velocity, elapsed);
+    if (!isfinite(leg->end))
+        return;
     // A stream for each leg, so that a walk can start again from any of them.
     Random dice = random_start(path->seed, (uint64_t)leg->index);
-    const double largest_turn = first ? 0 : to_radians(path->ship.dodge.turn);
+    const double largest_turn = leg->index == 0 ? 0 : to_radians(path->ship.dodge.turn);
     const double interval = path->ship.dodge.interval;
     Vec2 v = leg->velocity;
     // shown: dodge
@@ -19,12 +22,6 @@ static void swerve(const Path *path, Leg *leg, bool first) {
     // end shown
     leg->velocity = v;
     leg->end = leg->start + frames;
-}
-
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
-    leg->moved = vec_along(leg->moved, leg->velocity, elapsed);
-    if (isfinite(leg->end))
-        swerve(path, leg, leg->index == 0);
 }
 
 static double work(const Ship *ship, double speed, double frames) {

@@ -5,13 +5,14 @@ double homing_push(const Ship *ship) {
     return 0.5 / (ship->beat * ship->beat);
 }
 
-static void step(const Path *path, Leg *leg, bool first) {
+static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+    (void)elapsed;
     const Vec2 to_shooter = vec_along(vec_sub(path->chased.position, path->ship.position),
                                       path->chased.velocity, leg->start);
     const double shooter = vec_dot(to_shooter, path->across);
     const double divisor = path->ship.homing.divisor, max = path->ship.homing.max_speed;
     const bool passed = vec_dot(to_shooter, path->forward) < path->speed * leg->start;
-    if (first) {
+    if (leg->index == 0) {
         leg->wanted = passed ? 0 : within_far(shooter / divisor);
         return;
     }
@@ -37,27 +38,12 @@ static void step(const Path *path, Leg *leg, bool first) {
     leg->wanted = passed ? 0 : within_far(want);
 }
 
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
-    (void)elapsed;
-    step(path, leg, leg->index == 0);
-}
-
 static void place_leg(const Path *path, Leg *leg) {
     motion_sway(path, leg, 0);
 }
 
 static double top_drift(const Path *path) {
     return fabs(path->ship.homing.max_speed) + homing_push(&path->ship);
-}
-
-static double top_speed(Path *path, double from, double to) {
-    (void)from, (void)to;
-    return vec_length(vec(path->speed, top_drift(path)));
-}
-
-static PathBound bound(Path *path, double t) {
-    (void)t;
-    return motion_sway_bound(path, top_drift(path));
 }
 
 const PathType homing_path = {
@@ -69,8 +55,9 @@ const PathType homing_path = {
     .chases = true,
     .begin_leg = begin_leg,
     .place_leg = place_leg,
-    .top_speed = top_speed,
-    .bound = bound,
+    .top_drift = top_drift,
+    .top_speed = motion_sway_speed,
+    .bound = motion_sway_bound,
     .turn_rate = motion_turn_in_frame,
     .work = motion_work_by_frame,
 };

@@ -25,6 +25,14 @@ void motion_sway(const Path *path, Leg *leg, double first_side) {
     leg->velocity = vec_along(path->ship.velocity, path->across, leg->drift);
 }
 
-PathBound motion_sway_bound(const Path *path, double top_drift) {
-    return (PathBound){.velocity = path->ship.velocity, .across = path->across, .sway = top_drift};
+double motion_sway_speed(Path *path, double from, double to) {
+    (void)from, (void)to;
+    return vec_length(vec(path->speed, path->type->top_drift(path)));
+}
+
+PathBound motion_sway_bound(Path *path, double t) {
+    (void)t;
+    return (PathBound){.velocity = path->ship.velocity,
+                       .across = path->across,
+                       .sway = path->type->top_drift(path)};
 }

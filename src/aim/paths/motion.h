@@ -34,5 +34,6 @@ double motion_work_by_frame(const Ship *ship, double speed, double frames);
 
 // Sets the world's view of a ship that is `side` across its line of travel.
 void motion_sway(const Path *path, Leg *leg, double first_side);
-// For a ship that travels along its set velocity, and sways at up to `top_drift`.
-PathBound motion_sway_bound(const Path *path, double top_drift);
+// For a ship that travels along its set velocity, and sways at up to its type's `top_drift`.
+double motion_sway_speed(Path *path, double from, double to);
+PathBound motion_sway_bound(Path *path, double t);

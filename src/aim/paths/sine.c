@@ -1,9 +1,11 @@
 // A sinusoid with no sine in it: each frame pulls the ship towards its centre line.
 #include "aim/paths/motion.h"
 
-static void step(const Path *path, Leg *leg, bool first) {
+static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+    (void)elapsed;
+    const bool first = leg->index == 0;
     const double a = path->ship.sine.amplitude, T = path->ship.sine.scale, v = path->speed;
-    double d = leg->side, w = leg->drift;
+    double d = first ? path->ship.sine.offset : leg->side, w = leg->drift;
     // shown: sine
     // d: distance from the centre line
     // w: sideways speed
@@ -23,13 +25,6 @@ static void step(const Path *path, Leg *leg, bool first) {
         leg->end = INFINITY;
 }
 
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
-    (void)elapsed;
-    if (leg->index == 0)
-        leg->side = path->ship.sine.offset;
-    step(path, leg, leg->index == 0);
-}
-
 static void place_leg(const Path *path, Leg *leg) {
     motion_sway(path, leg, path->ship.sine.offset);
 }
@@ -42,16 +37,6 @@ static double top_drift(const Path *path) {
     const double rate = path->speed / path->ship.sine.scale, k = rate * rate;
     const double d = first->side, w = first->drift;
     return k < 3.99 ? 1.000001 * sqrt((w * w + k * d * w + k * d * d) / (1 - k / 4)) : INFINITY;
-}
-
-static double top_speed(Path *path, double from, double to) {
-    (void)from, (void)to;
-    return vec_length(vec(path->speed, top_drift(path)));
-}
-
-static PathBound bound(Path *path, double t) {
-    (void)t;
-    return motion_sway_bound(path, top_drift(path));
 }
 
 bool sine_is_nan_spawn(const Ship *ship) {
@@ -80,8 +65,9 @@ const PathType sine_path = {
     .weaves = true,
     .begin_leg = begin_leg,
     .place_leg = place_leg,
-    .top_speed = top_speed,
-    .bound = bound,
+    .top_drift = top_drift,
+    .top_speed = motion_sway_speed,
+    .bound = motion_sway_bound,
     .turn_rate = motion_turn_in_frame,
     .work = motion_work_by_frame,
 };

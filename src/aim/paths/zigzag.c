@@ -39,16 +39,6 @@ static double top_drift(const Path *path) {
     return fabs(4 * path->ship.zigzag.amplitude / greater(path->ship.zigzag.period, 2));
 }
 
-static double top_speed(Path *path, double from, double to) {
-    (void)from, (void)to;
-    return vec_length(vec(path->speed, top_drift(path)));
-}
-
-static PathBound bound(Path *path, double t) {
-    (void)t;
-    return motion_sway_bound(path, top_drift(path));
-}
-
 // Two legs to a period, each as dear as three of another path's.
 static double work(const Ship *ship, double speed, double frames) {
     return 6 * motion_work_by_frame(ship, speed, frames) / ship->zigzag.period;
@@ -61,7 +51,8 @@ const PathType zigzag_path = {
     .keys = {"target.zigzag.amplitude", "target.zigzag.period"},
     .source = "aim/paths/zigzag.c",
     .leg_at = leg_at,
-    .top_speed = top_speed,
-    .bound = bound,
+    .top_drift = top_drift,
+    .top_speed = motion_sway_speed,
+    .bound = motion_sway_bound,
     .work = work,
 };
