@@ -15,8 +15,8 @@ Scene scene_default(void) {
 
 static void each_share(const Scene *scene, void (*visit)(Points), void (*visit_script)(Script *)) {
     visit_script(scene->rules.solver.script);
-    for (int i = -1; i < scene->rules.enemy_count; i++) {
-        const Ship *ship = i < 0 ? &scene->rules.target : &scene->rules.enemies[i];
+    for (int i = 0; i <= scene->rules.enemy_count; i++) {
+        const Ship *ship = rules_ship(&scene->rules, i);
         visit(ship->points);
         visit(ship->input);
         visit_script(ship->script);

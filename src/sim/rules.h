@@ -82,6 +82,11 @@ typedef struct Rules {
 
 Rules rules_default(void);
 
+// Ship 0 is the target, and the enemies follow.
+static inline const Ship *rules_ship(const Rules *rules, int index) {
+    return index == 0 ? &rules->target : &rules->enemies[index - 1];
+}
+
 typedef struct Turn Turn;
 
 // One kind of shooter. Code outside its own files asks for a trait, never for the kind.

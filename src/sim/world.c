@@ -19,22 +19,6 @@ static void keep_rounds(World *world, int count) {
     }
 }
 
-static void go_back(World *world, const Rules *rules, int keep) {
-    world->rules = rules;
-    world->frame_count = keep;
-    if (keep <= world->error_frame)
-        world->error = (ScriptError){0};
-    keep_rounds(world, keep > 0 ? world->frames[keep - 1].rounds : 0);
-    fleet_target_path(rules, &world->path);
-    // The path remembers this answer, which each copy would otherwise read the recording for.
-    if (world->path.type->recorded)
-        path_top_speed(&world->path, 0, PATH_LAST_FRAME);
-}
-
-void world_start(World *world, const Rules *rules) {
-    go_back(world, rules, 0);
-}
-
 static double fastest_from(const Ship *ship, int frame) {
     const Points input = ship->input;
     double fastest = input.count ? 0 : vec_length(ship->velocity);
@@ -62,9 +46,16 @@ static bool settled(const World *world, const Round *round, int now, double fast
 
 void world_resume(World *world, const Rules *rules, int keep) {
     assert(keep >= 0 && keep <= world->frame_count);
-    go_back(world, rules, keep);
-    if (keep == 0 || !world->path.type->recorded)
+    world->rules = rules;
+    world->frame_count = keep;
+    if (keep <= world->error_frame)
+        world->error = (ScriptError){0};
+    keep_rounds(world, keep > 0 ? world->frames[keep - 1].rounds : 0);
+    fleet_target_path(rules, &world->path);
+    if (!world->path.type->recorded)
         return;
+    // The path remembers this answer, which each copy would otherwise read the recording for.
+    path_top_speed(&world->path, 0, PATH_LAST_FRAME);
     const double fastest = fastest_from(&rules->target, keep - 1);
     for (int i = 0; i < world->round_count; i++) {
         Round *round = &world->rounds[i];

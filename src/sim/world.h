@@ -17,10 +17,9 @@ typedef struct World {
     int error_frame;
 } World;
 
-// Begins again with no frames, reusing the memory. `rules` must outlive the steps that follow.
-void world_start(World *world, const Rules *rules);
-// Keeps the first `keep` frames. `rules` may differ from before only in the target's recorded
-// input from frame `keep` on; shots that the change could affect are flown again.
+// Keeps the first `keep` frames. Unless that is 0, `rules` may differ from before only in the
+// target's recorded input from frame `keep` on; shots that the change could affect are flown again.
+// `rules` must outlive the steps that follow.
 void world_resume(World *world, const Rules *rules, int keep);
 // Adds a frame, unless the world has spent all the work that it may.
 bool world_step(World *world);

@@ -75,7 +75,8 @@ void edit_history_follow(EditHistory *history, const Edit *edit) {
     history->run_deletes = deletes;
 }
 
-static void travel(EditHistory *history, Edit *edit, int to) {
+void edit_history_move(EditHistory *history, Edit *edit, int steps) {
+    const int to = history->now + steps;
     if (to < 0 || to >= history->count)
         return;
     history->now = to;
@@ -84,12 +85,4 @@ static void travel(EditHistory *history, Edit *edit, int to) {
     edit->anchor = history->at[to].anchor;
     edit->overflow = false;
     edit_move(edit, history->at[to].caret, true);
-}
-
-void edit_history_undo(EditHistory *history, Edit *edit) {
-    travel(history, edit, history->now - 1);
-}
-
-void edit_history_redo(EditHistory *history, Edit *edit) {
-    travel(history, edit, history->now + 1);
 }

@@ -11,5 +11,5 @@ EditHistory *edit_history_for(EditHistory *history, const Edit *edit);
 void edit_history_free(EditHistory *history);
 // Call after anything that may have changed the text or the selection.
 void edit_history_follow(EditHistory *history, const Edit *edit);
-void edit_history_undo(EditHistory *history, Edit *edit);
-void edit_history_redo(EditHistory *history, Edit *edit);
+// −1 undoes a step, and 1 redoes one.
+void edit_history_move(EditHistory *history, Edit *edit, int steps);

@@ -74,10 +74,8 @@ static bool take_key(Ui *ui, const TextBox *text_box, Keystroke key, bool shift)
     Edit *edit = &ui->edit;
     const bool lines = text_box->wrap != WRAP_NONE;
     const double page = fmax(1, floor(text_box->box.h / text_box->leading) - 1);
-    if (key == KEY_REDO || (key == KEY_UNDO && shift))
-        edit_history_redo(ui->edit_history, edit);
-    else if (key == KEY_UNDO)
-        edit_history_undo(ui->edit_history, edit);
+    if (key == KEY_UNDO || key == KEY_REDO)
+        edit_history_move(ui->edit_history, edit, key == KEY_REDO || shift ? 1 : -1);
     else if (lines && (key == KEY_UP || key == KEY_DOWN))
         move_by_rows(edit, text_box, key == KEY_UP ? -1 : 1, shift);
     else if (edit->code && (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN))

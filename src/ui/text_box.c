@@ -72,7 +72,7 @@ int text_box_rows(const TextBox *text_box) {
     return row.index + 1;
 }
 
-Vec2 text_box_place_in(const TextBox *text_box, const TextRow *row, int at) {
+static Vec2 place_in_row(const TextBox *text_box, const TextRow *row, int at) {
     return vec((row->goes_on ? row->hang * text_box->letter_width : 0) +
                    span(text_box, row->start, at),
                row->index * text_box->leading);
@@ -82,7 +82,7 @@ Vec2 text_box_place(const TextBox *text_box, int at) {
     TextRow row = text_box_first(text_box);
     while (at >= row.next && text_box_next(text_box, &row))
         continue;
-    return text_box_place_in(text_box, &row, at);
+    return place_in_row(text_box, &row, at);
 }
 
 int text_box_byte_at(const TextBox *text_box, Vec2 place) {
@@ -90,7 +90,7 @@ int text_box_byte_at(const TextBox *text_box, Vec2 place) {
     while ((row.index + 1) * text_box->leading <= place.y && text_box_next(text_box, &row))
         continue;
     int at = row.start;
-    for (double x = text_box_place_in(text_box, &row, at).x; at < row.end;) {
+    for (double x = place_in_row(text_box, &row, at).x; at < row.end;) {
         const int next = at + utf8_decode(text_box->text + at).size;
         const double width = span(text_box, at, next);
         if (x + width / 2 > place.x)
@@ -106,8 +106,8 @@ void text_box_draw_selection(const TextBox *text_box, const TextRow *row, const 
     const int from = min_int(edit->caret, edit->anchor), to = max_int(edit->caret, edit->anchor);
     if (from == to || from > row->end || to <= row->start)
         return;
-    const Vec2 left = text_box_place_in(text_box, row, max_int(from, row->start));
-    const Vec2 right = text_box_place_in(text_box, row, min_int(to, row->end));
+    const Vec2 left = place_in_row(text_box, row, max_int(from, row->start));
+    const Vec2 right = place_in_row(text_box, row, min_int(to, row->end));
     // The end of a line shows that it is selected too.
     const double more = to > row->end ? text_box->font.size / 3 : 0;
     draw_box(text_box->list,
@@ -118,7 +118,7 @@ void text_box_draw_selection(const TextBox *text_box, const TextRow *row, const 
 
 void text_box_draw_text(const TextBox *text_box, const TextRow *row, int from, int to,
                         Colour colour) {
-    const Vec2 at = vec_add(text_box->origin, text_box_place_in(text_box, row, from));
+    const Vec2 at = vec_add(text_box->origin, place_in_row(text_box, row, from));
     Text shown = {0};
     text_add_bytes(&shown, text_box->text + from, (size_t)(to - from));
     draw_text(text_box->list, vec(at.x, at.y + text_box->leading / 2), ALIGN_LEFT, text_box->font,

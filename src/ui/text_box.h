@@ -35,7 +35,6 @@ bool text_box_next(const TextBox *text_box, TextRow *row);
 int text_box_rows(const TextBox *text_box);
 
 // Places are relative to the origin, and are those of a row's top.
-Vec2 text_box_place_in(const TextBox *text_box, const TextRow *row, int at);
 Vec2 text_box_place(const TextBox *text_box, int at);
 // The nearest byte to a place.
 int text_box_byte_at(const TextBox *text_box, Vec2 place);

@@ -147,9 +147,7 @@ static bool ask_to_replace(Ui *ui, Picker *picker, Rect message, Rect row) {
     if (ui_button(ui, "picker.keep", cut_right(&row, 90), "Keep it", LOOK_PLAIN))
         picker->replacing[0] = '\0';
     cut_right(&row, 6);
-    const bool replace =
-        ui_button(ui, "picker.replace", cut_right(&row, 90), "Replace", LOOK_CHOSEN);
-    return replace;
+    return ui_button(ui, "picker.replace", cut_right(&row, 90), "Replace", LOOK_CHOSEN);
 }
 
 static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {

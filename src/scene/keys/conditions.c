@@ -23,10 +23,6 @@ static bool is_listed(const char *const *names, Key key) {
     return *names != NULL;
 }
 
-static const Ship *ship_at(const Scene *scene, int item) {
-    return item == 0 ? &scene->rules.target : &scene->rules.enemies[item - 1];
-}
-
 CONDITION(ticks_are_not_frames, .says = NULL) {
     return units_time_index(&scene->terms.units) > 0 || scene->terms.units.frame != 1;
 }
@@ -38,7 +34,7 @@ CONDITION(vector_has_size, .says = "{key} does nothing while its speed or range 
 
 CONDITION(course_is_kept, .within = &when_vector_has_size,
           .says = "{key} does nothing on a path that is drawn or recorded; see {path}") {
-    const Ship *ship = ship_at(scene, key.item);
+    const Ship *ship = rules_ship(&scene->rules, key.item);
     return !ship_type(ship)->drawn && !(ship_type(ship)->recorded && ship->input.count > 0);
 }
 
@@ -133,17 +129,17 @@ CONDITION(flight_uses_it, .says = "{key} belongs to another way of steering; see
 // Paths
 
 CONDITION(path_uses_it, .says = "{key} belongs to another path; see {path}") {
-    const PathType *type = ship_type(ship_at(scene, key.item));
+    const PathType *type = ship_type(rules_ship(&scene->rules, key.item));
     return is_listed(type->keys, key) || is_listed(type->rare_keys, key) ||
            is_key(type->script_key, key);
 }
 
 CONDITION(path_is_drawn, .says = NULL) {
-    return ship_type(ship_at(scene, key.item))->drawn;
+    return ship_type(rules_ship(&scene->rules, key.item))->drawn;
 }
 
 CONDITION(path_is_recorded, .says = "{key} belongs to the played path; see {path}") {
-    return ship_type(ship_at(scene, key.item))->recorded;
+    return ship_type(rules_ship(&scene->rules, key.item))->recorded;
 }
 
 // Methods
@@ -248,6 +244,6 @@ CONDITION(wave_has_several, .within = &when_wave_flies) {
 CONDITION(anything_is_random, .says = NULL) {
     bool random = scene->rules.wave.count > 0;
     for (int item = 0; item <= scene->rules.enemy_count; item++)
-        random |= ship_type(ship_at(scene, item))->random;
+        random |= ship_type(rules_ship(&scene->rules, item))->random;
     return random;
 }

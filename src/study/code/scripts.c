@@ -75,17 +75,12 @@ bool scene_start_solver_script(Scene *scene, Error *error) {
             scene_set_number(scene, "solver.tolerance", tolerance, error));
 }
 
-static const Ship *ship_at(const Scene *scene, int ship) {
-    assert(ship >= 0 && ship <= scene->rules.enemy_count);
-    return ship == 0 ? &scene->rules.target : &scene->rules.enemies[ship - 1];
-}
-
 static Label ship_key(const char *target_key, int ship) {
     return key_name((Key){param_find(target_key), ship});
 }
 
 PathStart script_start_of(const Scene *scene, int ship) {
-    const PathType *type = ship_type(ship_at(scene, ship));
+    const PathType *type = ship_type(rules_ship(&scene->rules, ship));
     return type->weaves ? PATH_START_SINE : type->chases ? PATH_START_HOMING : PATH_START_FORMULA;
 }
 
@@ -98,7 +93,7 @@ void script_for_path(const Scene *scene, int ship, PathStart start, Text *lua) {
     static const char *const starters[] = {[PATH_START_FORMULA] = "formula",
                                            [PATH_START_SINE] = "sine",
                                            [PATH_START_HOMING] = "homing"};
-    const Ship *own = ship_at(scene, ship);
+    const Ship *own = rules_ship(&scene->rules, ship);
     const double beat = scene->rules.beat;
     // Where y points up, the side to which a sinusoid first swings has the other sign.
     const bool down = scene->terms.units.axes == AXES_SCREEN;
@@ -184,7 +179,7 @@ KeyedScriptError history_script_error(const History *history, double time) {
     KeyedScriptError found = {0};
     Fleet *fleet = NULL;
     for (int ship = 0; ship <= rules->enemy_count && found.error.fault == SCRIPT_FINE; ship++) {
-        if (!ship_type(ship == 0 ? &rules->target : &rules->enemies[ship - 1])->script_key)
+        if (!ship_type(rules_ship(rules, ship))->script_key)
             continue;
         fleet = fleet ? fleet : fleet_new(rules);
         found =

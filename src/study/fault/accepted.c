@@ -71,14 +71,6 @@ const FaultKind fault_repeated = {
     .repair = &repair_search,
     .slight = true};
 
-static int nearest_root(const Roots *roots, double t) {
-    int nearest = 0;
-    for (int i = 1; i < roots->count; i++)
-        if (fabs(roots->at[i] - t) < fabs(roots->at[nearest] - t))
-            nearest = i;
-    return nearest;
-}
-
 Fault fault_of_stepping_over(const Study *study) {
     const double step = study->problem.settings.scan.step;
     const double before = floor(first_root(study) / step) * step;
@@ -119,7 +111,7 @@ Fault fault_in_accepted(const Study *study) {
                       AS_LENGTH("tolerance", study->trace.tolerance));
     const bool even = study->solver->even_steps;
     const double step = study->problem.settings.scan.step;
-    const int nearest = nearest_root(&study->roots, t);
+    const int nearest = roots_nearest(&study->roots, t);
     const bool passed_root = nearest > 0 && study->result.verdict != VERDICT_HIT;
     if (even && (passed_root || t > root + step))
         return fault_of_stepping_over(study);

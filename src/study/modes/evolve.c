@@ -65,7 +65,7 @@ static Total run_trial(World *world, const Rules *duel, int frames, int shots, i
                                       vec_length(duel->target.velocity));
     rules.burst.angle = random_between(&random, -180, 180);
     rules.burst.shots = shots;
-    world_start(world, &rules);
+    world_resume(world, &rules, 0);
     const Frame *last = NULL;
     do {
         world_step(world);

@@ -21,15 +21,6 @@ Shot fire_preview(const Puzzle *puzzle, double angle) {
                    rules->solver.horizon);
 }
 
-static int nearest_meeting(const Puzzle *puzzle, double time) {
-    const Roots *roots = &puzzle->study->true_roots;
-    int nearest = 0;
-    for (int i = 1; i < roots->count; i++)
-        if (fabs(roots->at[i] - time) < fabs(roots->at[nearest] - time))
-            nearest = i;
-    return nearest;
-}
-
 // The share of `way` at which a piece from `from` crosses the one from `a` to `b`, or NAN. A little
 // before `a` counts, so that a shot straight at the target crosses the start of its path.
 static double crossing_share(Vec2 from, Vec2 way, Vec2 a, Vec2 b, double slack) {
@@ -70,7 +61,7 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
     const Shot *shot = &study->result.shot;
     Judgement judgement = {.grade = grade_aim(study), .fires = true, .angle = angle, .shot = *shot};
     if (judgement.grade == GRADE_RIGHT) {
-        judgement.meeting = nearest_meeting(puzzle, shot->closest);
+        judgement.meeting = roots_nearest(&puzzle->study->true_roots, shot->closest);
         judgement.until = shot->contact;
         judgement.verdict = label(shot->miss < study->scene.rules.target.radius / 4 ? "Dead centre!"
                                   : scene_is_journey(&study->scene)                 ? "There!"

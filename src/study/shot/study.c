@@ -35,6 +35,14 @@ void study_free(Study *study) {
     free(study);
 }
 
+int roots_nearest(const Roots *roots, double t) {
+    int nearest = 0;
+    for (int i = 1; i < roots->count; i++)
+        if (fabs(roots->at[i] - t) < fabs(roots->at[nearest] - t))
+            nearest = i;
+    return nearest;
+}
+
 static Problem truth_of(const Study *study) {
     return gun_truth(&study->scene.rules, study->path, 0);
 }

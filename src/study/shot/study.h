@@ -13,6 +13,9 @@ typedef struct Roots {
     double at[MAX_ROOTS];
 } Roots;
 
+// The index of the one that is nearest to t; 0 when there is none.
+int roots_nearest(const Roots *roots, double t);
+
 // At the closest approach, the vector from the target to the bullet is the sum of these three.
 typedef struct Causes {
     Vec2 solver, model, delay;

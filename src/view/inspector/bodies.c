@@ -64,7 +64,7 @@ void target_section(Form *form) {
     if (path->drawn && target->points.count > 0)
         form_command(form, "redraw");
     if (form_acts(form, "solver.predict"))
-        form_choice(form, "solver.predict", 0, true);
+        form_choice(form, "solver.predict", true);
     if (form->all) {
         if (compass || !posed)
             form_fields(form, "Position", "target.x", "target.y");
@@ -85,7 +85,7 @@ static void flight_rows(const Form *form) {
     const Bullet *bullet = &form->stage->scene->rules.bullet;
     sliders_at_work(form, (const char *[]){"bullet.drag.linear", "bullet.drag.quadratic", NULL});
     if (form_shows(form, "bullet.guidance"))
-        form_choice(form, "bullet.guidance", 0, true);
+        form_choice(form, "bullet.guidance", true);
     if (bullet_is_guided(bullet)) {
         sliders(form, flight_type(bullet)->keys);
 
@@ -140,7 +140,7 @@ void shooter_section(Form *form) {
     else if (!form_rare_section(form, "more.shooter", title.text, colour, at_work))
         return;
     if (form_shows(form, "shooter.mode"))
-        form_choice(form, "shooter.mode", 0, false);
+        form_choice(form, "shooter.mode", false);
     mode_view(rules)->settings(form);
     if (form->all && mode_view(rules)->more_settings)
         mode_view(rules)->more_settings(form);

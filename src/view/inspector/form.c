@@ -155,22 +155,21 @@ MenuItem form_item(const Form *form, const char *key, int index, int chosen) {
                       .on = index == chosen};
 }
 
-void form_choice(const Form *form, const char *key, int count, bool titled) {
-    const Param *param = form_param(key);
+void form_choice(const Form *form, const char *key, bool titled) {
     form_keep_whole(form, titled ? 64 : 0);
     if (titled)
-        form_note(form, param_label(form_terms(form), param).text);
+        form_note(form, form_title(form, key).text);
     const int chosen = (int)scene_number(form->stage->scene, key);
     if (!form_menu(form, key, chosen))
         return;
-    for (int i = 0; count > 0 ? i < count : param_choice(param, i) != NULL; i++)
+    for (int i = 0; param_choice(form_param(key), i); i++)
         if (ui_menu_item(form->ui, form_item(form, key, i, chosen)))
             stage_set(form->stage, key, i);
 }
 
 void form_text(const Form *form, const char *key, const char *value) {
     Ui *ui = form->ui;
-    const Label title = param_label(form_terms(form), form_param(key));
+    const Label title = form_title(form, key);
     Rect row = cut_top(form->room, ui_row_height(ui));
     draw_text_in(ui->list, cut_left(&row, 84), ALIGN_LEFT, font_regular(15), ui->theme->ink,
                  title.text);
@@ -199,7 +198,7 @@ void form_script(const Form *form, int owner) {
     if (form_button(form, label("show.%s", key.text).text, title.text,
                     say(form_terms(form), "Turn to the editor.").text))
         script_choose(form->stage, owner);
-    form_offer(form, key.text, param_label(form_terms(form), form_param(key.text)).text);
+    form_offer(form, key.text, form_title(form, key.text).text);
 }
 
 void form_command(const Form *form, const char *name) {

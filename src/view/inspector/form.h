@@ -38,8 +38,8 @@ bool form_shows(const Form *form, const char *key);
 // A slider over the usual range, which widens to hold the value, and a field that takes any value
 // up to the limits.
 void form_slider(const Form *form, const char *key);
-// The same under another title.
-void form_slider_as(const Form *form, const char *key, const char *title);
+// The same under another title. Returns whether it was set.
+bool form_slider_as(const Form *form, const char *key, const char *title);
 // Fields alone. `second` may be NULL.
 void form_fields(const Form *form, const char *title, const char *first, const char *second);
 // A vector as its size and direction: a speed and a course, or a range and a bearing.
@@ -47,8 +47,8 @@ void form_polar(const Form *form, const char *size, const char *direction);
 // The same for a current or a wind, whose row says that it is the direction towards which it goes.
 void form_flow(const Form *form, const char *speed, const char *direction);
 void form_flag(const Form *form, const char *key);
-// A menu of the first `count` choices; 0 for all. Labelled unless `titled` is false.
-void form_choice(const Form *form, const char *key, int count, bool titled);
+// A menu of its choices. Labelled unless `titled` is false.
+void form_choice(const Form *form, const char *key, bool titled);
 // For a menu with items of its own: its button, which is true while it is open, and a choice's
 // item.
 bool form_menu(const Form *form, const char *key, int chosen);
@@ -79,5 +79,9 @@ const Param *form_param(const char *key);
 static inline const Terms *form_terms(const Form *form) {
     return &form->stage->scene->terms;
 }
+static inline Label form_title(const Form *form, const char *key) {
+    return param_label(form_terms(form), form_param(key));
+}
+
 // A control's label for those who cannot see which section it is in.
 Label form_label(const Form *form, const char *title);

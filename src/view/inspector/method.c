@@ -33,7 +33,7 @@ static void arithmetic_menu(const Form *form, const Solver *solver) {
     static const char key[] = "solver.arithmetic";
     const int offered[] = {ARITHMETIC_DOUBLE, (int)solver->arithmetic};
     const int chosen = (int)solver_arithmetic(&form->stage->scene->rules.solver);
-    form_note(form, param_label(form_terms(form), form_param(key)).text);
+    form_note(form, form_title(form, key).text);
     if (!form_menu(form, key, chosen))
         return;
     for (int i = 0; i < COUNT(offered); i++)
@@ -74,7 +74,7 @@ void goal_section(Form *form) {
     if (!asked && !(own && steady && (scene_is_journey(scene) || form_shows(form, "goal"))))
         return;
     form_heading(form, "Question", form->ui->theme->ink);
-    form_choice(form, "goal", 0, false);
+    form_choice(form, "goal", false);
     if (!steady)
         form_warning(form, say(form_terms(form),
                                "That needs one {bullet} and a {target} that both keep their "

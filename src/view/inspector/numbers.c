@@ -92,10 +92,6 @@ static const char *titled_field(const Form *form, Dial dial) {
     return number_field(form, dial, field, true);
 }
 
-static bool holds(Range range, double value) {
-    return value >= range.low && value <= range.high;
-}
-
 // The usual range as it is shown, out to round numbers.
 static Range usual_range(const Form *form, const Param *param) {
     const Terms *terms = form_terms(form);
@@ -133,7 +129,7 @@ static Range slider_range(const Form *form, Dial dial, const char *name) {
         return range;
     const Range kept = {*ui_slot(ui, "slider.low"), *ui_slot(ui, "slider.high")};
     const bool taken = held ? ui->input.pressed : ui->focus_moved;
-    if (!taken && kept.high > kept.low && holds(kept, dial.value))
+    if (!taken && kept.high > kept.low && range_has(kept, dial.value))
         return kept;
     *ui_slot(ui, "slider.low") = range.low;
     *ui_slot(ui, "slider.high") = range.high;
@@ -179,8 +175,7 @@ static double slider(const Form *form, Dial dial) {
                  : NAN;
 }
 
-// Returns whether it was set.
-static bool slider_row(const Form *form, const char *key, const char *title) {
+bool form_slider_as(const Form *form, const char *key, const char *title) {
     const Dial dial = dial_of(form, key, title);
     form_keep_whole(form, form->ui->input.finger ? 72 : 50);
     const char *typed = titled_field(form, dial);
@@ -192,12 +187,8 @@ static bool slider_row(const Form *form, const char *key, const char *title) {
     return typed || !isnan(slid);
 }
 
-void form_slider_as(const Form *form, const char *key, const char *title) {
-    slider_row(form, key, title);
-}
-
 void form_slider(const Form *form, const char *key) {
-    form_slider_as(form, key, param_label(form_terms(form), form_param(key)).text);
+    form_slider_as(form, key, form_title(form, key).text);
 }
 
 void form_fields(const Form *form, const char *title, const char *first, const char *second) {
@@ -213,7 +204,7 @@ void form_fields(const Form *form, const char *title, const char *first, const c
     if (draw_text_width(ui->list, font_regular(12), unit.text) < row.w)
         draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(12), ui->theme->soft, unit.text);
     for (int i = 0; i < COUNT(keys) && keys[i]; i++) {
-        const Label name = param_label(form_terms(form), form_param(keys[i]));
+        const Label name = form_title(form, keys[i]);
         const char *typed = number_field(form, dial_of(form, keys[i], name.text),
                                          cut_left(&fields, second ? 64 : 96), false);
         if (typed)
@@ -227,14 +218,13 @@ void form_fields(const Form *form, const char *title, const char *first, const c
 static void polar_rows(const Form *form, const char *size, const char *direction,
                        const char *title) {
     const Scene *scene = form->stage->scene;
-    const Terms *terms = form_terms(form);
     const bool sized = scene_number(scene, size) > 0;
     if (sized)
         *ui_slot(form->ui, direction) = scene_number(scene, direction);
-    if (slider_row(form, size, param_label(terms, form_param(size)).text) && !sized)
+    if (form_slider_as(form, size, form_title(form, size).text) && !sized)
         stage_set(form->stage, direction, *ui_slot(form->ui, direction));
     if (form_acts(form, direction))
-        slider_row(form, direction, title ? title : param_label(terms, form_param(direction)).text);
+        form_slider_as(form, direction, title ? title : form_title(form, direction).text);
 }
 
 void form_polar(const Form *form, const char *size, const char *direction) {

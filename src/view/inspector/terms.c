@@ -62,5 +62,5 @@ void terms_sections(Form *form) {
     form_text(form, "names.bullet", names->bullet);
     if (form_acts(form, "names.current"))
         form_text(form, "names.current", names->current);
-    form_choice(form, "view.looks", 0, true);
+    form_choice(form, "view.looks", true);
 }

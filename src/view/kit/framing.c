@@ -109,18 +109,11 @@ Range span_of(const Stage *stage, Range whole) {
     return length_of(shares) < 1 ? range_padded(part, 0) : whole;
 }
 
-static bool is_drawn(const Ui *ui, const char *control) {
-    for (int i = 0; i < ui->controls.count; i++)
-        if (name_is(&ui->controls.at[i].name, control))
-            return true;
-    return false;
-}
-
 void span_follow(Ui *ui, const Stage *stage, Touch touch, const Plot *plot) {
     const Range shares = span_shares(&stage->scene->view);
     framing_follow(ui, stage, touch, (Framing){FRAMING_SPAN, plot->area, shares, {0, 1}});
     // Of two stacked plots, the first has it.
-    if (length_of(shares) == 1 || is_drawn(ui, "axes.unlock"))
+    if (length_of(shares) == 1 || ui_find(ui, "axes.unlock"))
         return;
     Rect head = plot->head;
     command_button(ui, stage, "axes.unlock",

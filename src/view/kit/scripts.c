@@ -3,14 +3,11 @@
 #include "draw/shape.h"
 #include "study/code/scripts.h"
 
-static const Ship *ship_of(const Scene *scene, int owner) {
-    return owner == 0 ? &scene->rules.target : &scene->rules.enemies[owner - 1];
-}
-
 bool scene_runs_script(const Scene *scene, int owner) {
     if (owner == OF_METHOD)
         return solver_at(scene->rules.solver.solver)->script_key;
-    return owner <= scene->rules.enemy_count && ship_type(ship_of(scene, owner))->script_key;
+    return owner <= scene->rules.enemy_count &&
+           ship_type(rules_ship(&scene->rules, owner))->script_key;
 }
 
 bool scene_shows_script(const Scene *scene) {
@@ -28,7 +25,8 @@ Label script_key(int owner) {
 }
 
 const Script *scene_script(const Scene *scene, int owner) {
-    return owner == OF_METHOD ? scene->rules.solver.script : ship_of(scene, owner)->script;
+    return owner == OF_METHOD ? scene->rules.solver.script
+                              : rules_ship(&scene->rules, owner)->script;
 }
 
 const char *scene_script_text(const Scene *scene, int owner) {

@@ -28,7 +28,8 @@ static Sentence map_words(const Stage *stage) {
     return map_image_sentence(image, stage->scene);
 }
 
-static void map_view(Ui *ui, const Stage *stage, Rect box) {
+static void picture(Ui *ui, const Stage *stage, Rect box, bool with_arena) {
+    (void)with_arena;
     const Rect legend = rect_inset(cut_bottom(&box, map_panel_legend_height(box.w - 16)), 8, 0);
     cut_bottom(&box, 6);
     draw_map(ui, stage, box, legend);
@@ -102,7 +103,7 @@ static void map_figure(Ui *ui, const Stage *stage, Rect box) {
         page_caption(ui, stage, &box, "");
     else
         caption = rect_inset(cut_bottom(&box, fmin(box.h * 0.25, box.w < 700 ? 72 : 58)), 8, 3);
-    map_view(ui, stage, box);
+    picture(ui, stage, box, false);
     if (caption.h <= 0)
         return;
     const Sentence words = map_words(stage);
@@ -114,13 +115,8 @@ static void map_figure(Ui *ui, const Stage *stage, Rect box) {
 static void section(Form *form) {
     form_heading(form, "Map", form->ui->theme->ink);
     form_note(form, say(&form->stage->scene->terms, "Each spot is a {target} with another").text);
-    form_choice(form, "view.map.over", 0, false);
-    form_choice(form, "view.map.colour", 0, true);
-}
-
-static void picture(Ui *ui, const Stage *stage, Rect box, bool with_arena) {
-    (void)with_arena;
-    map_view(ui, stage, box);
+    form_choice(form, "view.map.over", false);
+    form_choice(form, "view.map.colour", true);
 }
 
 const PageType map_page = {.view = page,

@@ -63,24 +63,16 @@ static void row(const RacePanel *panel, Rect box, bool arena) {
     race_table(panel, table);
 }
 
-static void race_results(Ui *ui, const Stage *stage, Rect box) {
-    const RacePanel panel = panel_of(ui, stage);
-    if (box.w >= 640)
-        row(&panel, box, false);
-    else
-        column(&panel, box);
-}
-
-static void race_view(Ui *ui, const Stage *stage, Rect box) {
+static void picture(Ui *ui, const Stage *stage, Rect box, bool with_arena) {
     const RacePanel panel = panel_of(ui, stage);
     // Too low for the plot to stand on the table, they go side by side, and the arena goes first.
-    if (box.w >= 640 && box.h < race_table_height(panel.race, 17) + 190) {
-        row(&panel, box, true);
+    if (box.w >= 640 && (!with_arena || box.h < race_table_height(panel.race, 17) + 190)) {
+        row(&panel, box, with_arena);
         return;
     }
     const bool wide = box.w > box.h * 1.15;
     // One column of print has no room for the arena.
-    if (box.w < 640 && box.h < race_table_height(panel.race, 17) + 460) {
+    if (box.w < 640 && (!with_arena || box.h < race_table_height(panel.race, 17) + 460)) {
         column(&panel, box);
         return;
     }
@@ -159,10 +151,6 @@ static void section(Form *form) {
         stage_set(stage, "view.race.solvers", 0);
     if (race->most_probes > 0)
         tolerance_rows(form, race);
-}
-
-static void picture(Ui *ui, const Stage *stage, Rect box, bool with_arena) {
-    (with_arena ? race_view : race_results)(ui, stage, box);
 }
 
 const PageType race_page = {.view = page,

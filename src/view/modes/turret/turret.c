@@ -9,12 +9,12 @@ static double gear(const Rules *rules) {
 }
 
 static void settings(const Form *form) {
-    form_choice(form, "turret.rule", 0, true);
+    form_choice(form, "turret.rule", true);
     if (form->stage->scene->rules.turret.rule == RULE_PUBLISHED)
         form_flag(form, "turret.wrap_fix");
     form_flag(form, "turret.ringed");
     if (form->stage->scene->rules.turret.ringed)
-        form_choice(form, "turret.ray", 0, true);
+        form_choice(form, "turret.ray", true);
     form_slider(form, "turret.speed");
     form_flag(form, "turret.lead");
 }
