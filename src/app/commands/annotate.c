@@ -87,16 +87,8 @@ static bool protractor_is_out(const App *app) {
     return view_of(app)->measure.tool == MEASURE_PROTRACTOR;
 }
 
-static bool showing_lead(const App *app) {
-    return view_of(app)->lead;
-}
-
 static bool fires_once(const App *app) {
     return has_arena(app) && rules_fire_once(&app->editor.document.scene.rules);
-}
-
-static void lead(App *app) {
-    editor_set(&app->editor, "view.lead", !showing_lead(app));
 }
 
 static bool is_clean(const App *app) {
@@ -137,9 +129,8 @@ static const Command commands[] = {
     {.name = "lead",
      .label = "Lead angle",
      .help = "Show how far ahead the shot is aimed",
-     .run = lead,
-     .enabled = fires_once,
-     .on = showing_lead},
+     .flag = "view.lead",
+     .enabled = fires_once},
     {.name = "clean",
      .label = "Clean",
      .help = "Strip the picture to its subject",

@@ -58,12 +58,19 @@ static bool settle_slide_change(App *app, const Command *command) {
     return false;
 }
 
+static bool is_on(const App *app, const Command *command) {
+    return command->flag ? scene_number(&app->editor.document.scene, command->flag) != 0
+                         : command->on && command->on(app);
+}
+
 void command_run(App *app, const char *name) {
     const Command *command = command_find(name);
     assert(command);
     if (!is_enabled(app, command))
         return;
-    if (!command->uses_lesson || settle_slide_change(app, command))
+    if (command->flag)
+        editor_set(&app->editor, command->flag, !is_on(app, command));
+    else if (!command->uses_lesson || settle_slide_change(app, command))
         command->run(app);
     app->dialogs.answer = QUERY_UNANSWERED;
     playback_fit(&app->editor.playback, app_stage(app).timeline);
@@ -104,7 +111,7 @@ static CommandFace face_of(const Commands *commands, const char *name) {
     const App *app = ((const AppCommands *)commands)->app;
     const Command *command = command_find(name);
     assert(command);
-    const bool on = command->on && command->on(app);
+    const bool on = is_on(app, command);
     return (CommandFace){
         .label = on && command->label_on ? command->label_on : command->label,
         .help = command->help,

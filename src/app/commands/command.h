@@ -20,6 +20,7 @@ typedef struct Command {
     // first that is enabled runs.
     const char *keys[COMMAND_KEYS];
     void (*run)(App *app);
+    const char *flag; // in place of `run` and `on`: the key of a flag that it turns on and off
     bool (*enabled)(const App *app); // NULL for always
     bool (*on)(const App *app);      // whether its button is lit; NULL for never
     const char *label_on;            // its label while it is; NULL for the same
@@ -39,6 +40,11 @@ typedef struct CommandGroup {
 extern const CommandGroup playback_commands, edit_commands, file_commands, window_commands;
 extern const CommandGroup annotate_commands, compare_commands, export_commands, lesson_commands;
 extern const CommandGroup play_commands, homework_commands, viewpoint_commands;
+
+// What the rows of more than one group run.
+void run_open(App *app);
+void run_save(App *app);
+void run_save_as(App *app);
 
 // Whether it works while homework has the window.
 bool command_suits_pupil(const Command *command);

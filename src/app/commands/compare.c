@@ -62,14 +62,6 @@ static void break_solver(App *app) {
                    &(View){.step = stage.timeline.steps, .frame = stage.study->frames});
 }
 
-static bool showing_causes(const App *app) {
-    return app->editor.document.scene.view.causes;
-}
-
-static void causes(App *app) {
-    editor_set(&app->editor, "view.causes", !showing_causes(app));
-}
-
 static const Command commands[] = {
     {.name = "page.race",
      .label = "Race",
@@ -93,9 +85,8 @@ static const Command commands[] = {
      .label = "Why it missed",
      .help = "Split a miss into its causes",
      .keys = {"W"},
-     .run = causes,
-     .enabled = app_on_scene,
-     .on = showing_causes},
+     .flag = "view.causes",
+     .enabled = app_on_scene},
 };
 
 const CommandGroup compare_commands = {"Compare", commands, COUNT(commands), false};

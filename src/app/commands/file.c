@@ -12,15 +12,15 @@ static void your_work(App *app) {
     work_dialog_show(&app->your_work);
 }
 
-static void open_file(App *app) {
+void run_open(App *app) {
     files_pick(&app->files);
 }
 
-static void save(App *app) {
+void run_save(App *app) {
     files_save(&app->files, false);
 }
 
-static void save_as(App *app) {
+void run_save_as(App *app) {
     files_save(&app->files, true);
 }
 
@@ -57,18 +57,18 @@ static const Command commands[] = {
      .label = "Open",
      .help = "Open a file, or drop one here",
      .keys = {"Ctrl+O"},
-     .run = open_file},
+     .run = run_open},
     {.name = "save",
      .label = "Save",
      .help = "Save the scene",
      .keys = {"Ctrl+S"},
-     .run = save,
+     .run = run_save,
      .takes_typing = true},
     {.name = "save.as",
      .label = "Save as",
      .help = "Save under a new name",
      .keys = {"Ctrl+Shift+S"},
-     .run = save_as,
+     .run = run_save_as,
      .takes_typing = true},
 
     {.name = "restore",

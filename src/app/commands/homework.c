@@ -80,10 +80,6 @@ static bool may_resume(const App *app) {
     return app->editor.screen == SCREEN_HOMEWORK && is_named(app);
 }
 
-static void resume(App *app) {
-    files_pick(&app->files);
-}
-
 static void leave(App *app) {
     if (homework_may_leave(&app->session, "homework.leave"))
         go_to_screen(&app->navigator, app_screen(app)->behind);
@@ -156,7 +152,7 @@ static const Command commands[] = {
     {.name = "homework.resume",
      .label = "Go on from a hand-in",
      .help = "Bring your answers back from a file that you saved with Hand in",
-     .run = resume,
+     .run = run_open,
      .enabled = may_resume},
     {.name = "homework.leave",
      .label = "Leave the homework",

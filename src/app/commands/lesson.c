@@ -163,14 +163,6 @@ static void delete_slide(App *app) {
     lesson_edit_delete(&app->classroom);
 }
 
-static void save(App *app) {
-    files_save(&app->files, false);
-}
-
-static void save_as(App *app) {
-    files_save(&app->files, true);
-}
-
 static void handout(App *app) {
     exporter_pick_handout(app->exporter, false);
 }
@@ -321,7 +313,7 @@ static const Command commands[] = {
      .label = "Save",
      .help = "Save the lesson",
      .keys = {"Ctrl+S"},
-     .run = save,
+     .run = run_save,
      .uses_lesson = true,
      .takes_typing = true,
      .enabled = is_open},
@@ -329,7 +321,7 @@ static const Command commands[] = {
      .label = "Save as",
      .help = "Save it under a new name",
      .keys = {"Ctrl+Shift+S"},
-     .run = save_as,
+     .run = run_save_as,
      .uses_lesson = true,
      .takes_typing = true,
      .enabled = is_open},

@@ -6,7 +6,7 @@ static bool is_live(const App *app) {
 }
 
 static bool is_playing(const App *app) {
-    return app->editor.playback.playing || app->editor.player.live;
+    return app->editor.playback.playing || is_live(app);
 }
 
 static void play(App *app) {
@@ -73,14 +73,6 @@ static bool fires_once(const App *app) {
     return rules_fire_once(&app->editor.document.scene.rules);
 }
 
-static bool is_tracing(const App *app) {
-    return app->editor.document.scene.view.trace;
-}
-
-static void trace(App *app) {
-    editor_set(&app->editor, "view.trace", !is_tracing(app));
-}
-
 static void next_speed(App *app) {
     playback_change_speed(&app->editor.playback, 1, true);
 }
@@ -135,9 +127,8 @@ static const Command commands[] = {
     {.name = "trace",
      .label = "Trace",
      .help = "The meeting leaves marks as you drag",
-     .run = trace,
-     .enabled = fires_once,
-     .on = is_tracing},
+     .flag = "view.trace",
+     .enabled = fires_once},
     {.name = "speed", .label = "Speed", .help = "The next playback speed", .run = next_speed},
     {.name = "slower", .label = "Slower", .help = "Play slower", .keys = {"["}, .run = slower},
     {.name = "faster", .label = "Faster", .help = "Play faster", .keys = {"]"}, .run = faster},

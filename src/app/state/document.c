@@ -3,7 +3,6 @@
 #include "base/memory.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static void source_free(Source *source) {
     if (!source)

@@ -4,7 +4,6 @@
 
 #include "base/asset.h"
 #include "base/number.h"
-#include "scene/keys/field.h"
 
 #include <assert.h>
 #include <ctype.h>

@@ -3,7 +3,6 @@
 #include "study/words/world.h"
 #include "view/kit/plot.h"
 #include "view/kit/rows.h"
-#include "view/kit/series.h"
 #include "view/panels.h"
 
 static void draw_cells(Ui *ui, Rect row, Font font, Colour ink, const char *const cells[4],
