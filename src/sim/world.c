@@ -56,7 +56,7 @@ void world_resume(World *world, const Rules *rules, int keep) {
         return;
     // The path remembers this answer, which each copy would otherwise read the recording for.
     path_top_speed(&world->path, 0, PATH_LAST_FRAME);
-    const double fastest = fastest_from(&rules->target, keep - 1);
+    const double fastest = keep > 0 ? fastest_from(&rules->target, keep - 1) : 0;
     for (int i = 0; i < world->round_count; i++) {
         Round *round = &world->rounds[i];
         if (settled(world, round, keep - 1, fastest))

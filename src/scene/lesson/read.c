@@ -119,9 +119,16 @@ static bool read_flags(const cJSON *list, const char *const *names, bool *flags,
     return true;
 }
 
+typedef bool PartReader(const cJSON *node, Slide *slide, Error *error);
+
+// A part may be left out. A refusal starts with its key.
+static bool read_part(const cJSON *object, const char *key, PartReader *reader, Slide *slide,
+                      Error *error) {
+    const cJSON *node = cJSON_GetObjectItem(object, key);
+    return !node || reader(node, slide, error) || error_prefix(error, "%s", key);
+}
+
 static bool read_choices(const cJSON *list, Slide *slide, Error *error) {
-    if (!list)
-        return true;
     if (!cJSON_IsArray(list))
         return refuse_kind(list, "a list of texts, [...]", error);
     if (cJSON_GetArraySize(list) > MAX_CHOICES)
@@ -157,8 +164,6 @@ static bool check_question_keys(const cJSON *object, const Slide *slide, Error *
 static bool read_question(const cJSON *object, Slide *slide, Error *error) {
     static const char *const keys[] = {"kind", "ask",  "choices",   "answer",
                                        "hint", "unit", "tolerance", NULL};
-    if (!object)
-        return true;
     if (!parts_check_object(object, keys, error))
         return false;
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "kind"));
@@ -175,13 +180,10 @@ static bool read_question(const cJSON *object, Slide *slide, Error *error) {
            read_words(object, "hint", &slide->words[WORDING_HINT], error) &&
            read_words(object, "unit", &slide->words[WORDING_UNIT], error) &&
            read_words(object, "tolerance", &slide->words[WORDING_TOLERANCE], error) &&
-           (read_choices(cJSON_GetObjectItem(object, "choices"), slide, error) ||
-            error_prefix(error, "choices"));
+           read_part(object, "choices", read_choices, slide, error);
 }
 
 static bool read_sliders(const cJSON *list, Slide *slide, Error *error) {
-    if (!list)
-        return true;
     if (!cJSON_IsArray(list))
         return refuse_kind(list, "a list of keys, [...]", error);
     if (cJSON_GetArraySize(list) > MAX_SLIDERS)
@@ -196,8 +198,6 @@ static bool read_sliders(const cJSON *list, Slide *slide, Error *error) {
 }
 
 static bool read_variations(const cJSON *object, Slide *slide, Error *error) {
-    if (!object)
-        return true;
     if (cJSON_GetArraySize(object) > MAX_VARIATIONS)
         return error_set(error, ERROR_INPUT, "the limit is %d keys", MAX_VARIATIONS);
     if (!parts_check_object(object, NULL, error))
@@ -218,8 +218,6 @@ static bool read_variations(const cJSON *object, Slide *slide, Error *error) {
 }
 
 static bool read_claims(const cJSON *object, Slide *slide, Error *error) {
-    if (!object)
-        return true;
     if (cJSON_GetArraySize(object) > MAX_CLAIMS)
         return error_set(error, ERROR_INPUT, "the limit is %d keys", MAX_CLAIMS);
     if (!parts_check_object(object, NULL, error))
@@ -238,7 +236,7 @@ static bool read_claims(const cJSON *object, Slide *slide, Error *error) {
 }
 
 static bool read_until(const cJSON *node, Slide *slide, Error *error) {
-    if (node && !json_number(node, &slide->until, error))
+    if (!json_number(node, &slide->until, error))
         return false;
     return (slide->until >= 0 && slide->until <= MAX_FRAMES) ||
            error_set(error, ERROR_INPUT, "%s is out of range (0 to %d)",
@@ -263,18 +261,13 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
             error_prefix(error, "panels")) &&
            (read_flags(cJSON_GetObjectItem(object, "build"), build_names, slide->builds, error) ||
             error_prefix(error, "build")) &&
-           (read_until(cJSON_GetObjectItem(object, "until"), slide, error) ||
-            error_prefix(error, "until")) &&
-           (read_question(cJSON_GetObjectItem(object, "question"), slide, error) ||
-            error_prefix(error, "question")) &&
-           (read_sliders(cJSON_GetObjectItem(object, "sliders"), slide, error) ||
-            error_prefix(error, "sliders")) &&
-           (read_variations(cJSON_GetObjectItem(object, "vary"), slide, error) ||
-            error_prefix(error, "vary")) &&
+           read_part(object, "until", read_until, slide, error) &&
+           read_part(object, "question", read_question, slide, error) &&
+           read_part(object, "sliders", read_sliders, slide, error) &&
+           read_part(object, "vary", read_variations, slide, error) &&
            (level_read(cJSON_GetObjectItem(object, "level"), &slide->level, error) ||
             error_prefix(error, "level")) &&
-           (read_claims(cJSON_GetObjectItem(object, "expect"), slide, error) ||
-            error_prefix(error, "expect"));
+           read_part(object, "expect", read_claims, slide, error);
 }
 
 // Version 1 had no maths. A unit and a tolerance still have none.

@@ -135,17 +135,17 @@ TEST(undo_takes_back_a_word_at_a_time_and_outlasts_leaving) {
     history = edit_history_for(history, &edit);
     const char *const earlier[] = {"local ", "local one", "local", "", ""};
     for (int i = 0; i < COUNT(earlier); i++) {
-        edit_history_undo(history, &edit);
+        edit_history_move(history, &edit, -1);
         assert_string_equal(edit.text, earlier[i]);
     }
-    edit_history_redo(history, &edit);
+    edit_history_move(history, &edit, 1);
     type(&edit, history, "s");
-    edit_history_redo(history, &edit);
+    edit_history_move(history, &edit, 1);
     assert_string_equal(edit.text, "locals");
 
     begin_code(&edit, "another text");
     history = edit_history_for(history, &edit);
-    edit_history_undo(history, &edit);
+    edit_history_move(history, &edit, -1);
     assert_string_equal(edit.text, "another text");
     edit_history_free(history);
 }
