@@ -8,6 +8,7 @@ bool cli_handout(const Options *options, Error *error) {
     Lesson lesson;
     if (!open_lesson(options->file, &lesson, error))
         return false;
+    cli_warn(lesson_words_warning(&lesson));
     Painter *painter = painter_new();
     ExportJob *job =
         export_job_new_handout(&lesson, options->answers, painter, options->output, error);

@@ -141,6 +141,15 @@ static bool check_goal(const Options *options, const Scene *scene, Error *error)
            error_set(error, ERROR_INPUT, "%s", idleness.says.text);
 }
 
+static void warn_of_slides(const char *file) {
+    Lesson lesson;
+    Error ignored;
+    if (!open_lesson(file, &lesson, &ignored))
+        return;
+    cli_warn(lesson_words_warning(&lesson));
+    lesson_release(&lesson);
+}
+
 static void warn_of_settings(const Options *options, const Scene *scene) {
     // A panel of the race uses the racers' settings, whichever page the scene is on.
     Scene shown = *scene;
@@ -169,5 +178,7 @@ bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *err
         return false;
     }
     warn_of_settings(options, scene);
+    if (options->file && origin && *origin == ORIGIN_LESSON)
+        warn_of_slides(options->file);
     return true;
 }

@@ -2,9 +2,12 @@
 #include "scene/label.h"
 
 #include "base/common.h"
+#include "base/text.h"
 
 #include <assert.h>
 #include <strings.h>
+
+enum { MOST_NUMBERED = 4 };
 
 LabelName label_name(int index) {
     static const LabelName list[] = {
@@ -13,6 +16,10 @@ LabelName label_name(int index) {
         {"x-axis", "The title of a plot’s level axis."},
         {"y-axis", "The title of a plot’s upright axis."},
         {"y-axis-2", "The same, on the lower of two plots."},
+        {"legend", "The first entry of a plot’s legend."},
+        {"legend-2", "The second."},
+        {"legend-3", "The third."},
+        {"legend-4", "The fourth, and any after it."},
         {"too-early", "On the gap plot, the side that is too early."},
         {"too-late", "The side that is too late."},
         {"root", "On a plot, the first root or meeting."},
@@ -30,9 +37,14 @@ LabelName label_name(int index) {
         {"shooter", "The {shooter}."},
         {"target", "The {target}, where it starts."},
         {"target-now", "The {target}, as it moves."},
-        {"enemy", "Each other ship."},
+        {"enemy", "The first other ship."},
+        {"enemy-2", "The second."},
+        {"enemy-3", "The third."},
+        {"enemy-4", "The fourth, and any after it."},
         {"out-of-view", "A ship that has left the picture."},
         {"speed", "The speed on each arrow."},
+        {"badge", "In the badge, how the shot ended."},
+        {"badge-cause", "In the badge, why."},
         {"ground", "The ground."},
         {"edges", "That the edges wrap."},
         {"aim", "The angle of the aim."},
@@ -55,7 +67,9 @@ LabelName label_name(int index) {
         {"cause", "The causes of a miss."},
         {"close-up-bullet", "In a close-up, the {bullet}."},
         {"close-up-target", "In a close-up, the {target} or its hit zone."},
-        {"compared", "Each method that is compared."},
+        {"compared", "The first method that is compared."},
+        {"compared-2", "The second."},
+        {"compared-3", "The third, and any after it."},
         {"no-shot", "That a compared method has no shot."},
         {"earlier-shot", "Each earlier shot."},
         {"leg-x", "In the quadratic’s triangle, the side along x."},
@@ -113,4 +127,13 @@ int label_find(const char *name) {
         if (strcasecmp(name, label_name(i).name) == 0)
             return i;
     return -1;
+}
+
+const char *label_numbered(const char *name, int index) {
+    for (int number = min_int(index + 1, MOST_NUMBERED); number > 1; number--) {
+        const int found = label_find(label("%s-%d", name, number).text);
+        if (found >= 0)
+            return label_name(found).name;
+    }
+    return name;
 }

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum { MAX_LABELS = 96, LABEL_MAX_BYTES = 120 };
+enum { MAX_LABELS = 112, LABEL_MAX_BYTES = 120 };
 
 // All zeros leaves the label alone.
 typedef struct SceneLabel {
@@ -22,3 +22,5 @@ typedef struct LabelName {
 LabelName label_name(int index);
 // In any letter case; −1 when there is none.
 int label_find(const char *name);
+// Of several of one kind, from 0: "enemy", "enemy-2" and so on. The last name serves all the rest.
+const char *label_numbered(const char *name, int index);

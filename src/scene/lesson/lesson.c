@@ -101,6 +101,16 @@ bool lesson_same(const Lesson *a, const Lesson *b) {
     return same;
 }
 
+Sentence lesson_words_warning(const Lesson *lesson) {
+    Error error;
+    for (int i = 0; i < lesson->count; i++)
+        for (Wording wording = 0; wording < WORDING_COUNT; wording++)
+            if (wording != WORDING_UNIT &&
+                !placeholder_proofread(slide_words(lesson->slides[i], wording), &error))
+                return sentence("slide %d: %s", i + 1, error.message);
+    return (Sentence){0};
+}
+
 static int points_in(const Slide *slide) {
     const Rules *rules = &slide->scene.rules;
     int points = rules->target.points.count + rules->target.input.count;

@@ -139,6 +139,8 @@ Lesson lesson_copy(const Lesson *lesson);
 void lesson_release(Lesson *lesson);
 // Whether both hold the very same slides under the same title and settings.
 bool lesson_same(const Lesson *a, const Lesson *b);
+// The first maths in its slides that cannot be read, with its place; or empty.
+Sentence lesson_words_warning(const Lesson *lesson);
 // Checks the slide and the limits. It takes the slide, and releases one that it refuses. An aim
 // question or a level gets a hit radius for aiming by eye, unless its scene has set one.
 bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error);

@@ -119,3 +119,17 @@ TEST(the_description_is_of_the_picture_or_else_the_authors) {
         user_end(&user);
     }
 }
+
+TEST(each_enemy_has_a_label_of_its_own) {
+    User user = user_start("opening", 1600, 900, NULL);
+    user_press(&user, "End");
+    edit_labels(&user);
+    user_drag(&user, "label.enemy-2", vec(-20, 25));
+    assert_true(scene_number(user_scene(&user), "labels.enemy-2.dx") != 0);
+    assert_true(scene_number(user_scene(&user), "labels.enemy.dx") == 0);
+    user_click(&user, "label.badge");
+    user_type(&user, "Got it");
+    user_click(&user, "labels.done");
+    assert_sees(&user, "Got it");
+    user_end(&user);
+}

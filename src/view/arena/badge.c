@@ -2,6 +2,7 @@
 #include "draw/paragraph.h"
 #include "study/words/world.h"
 #include "view/arena/layers.h"
+#include "view/kit/lettering.h"
 
 typedef struct Banner {
     Label outcome, text;
@@ -65,10 +66,30 @@ static Font text_font(const Banner *banner) {
     return banner->outcome.text[0] ? font_regular(14) : font_bold(14);
 }
 
+// Only what is said of a shot's ending is the author's to change.
+static const Stage *author_of(const Arena *arena, const Banner *banner) {
+    return banner->tone != TONE_NEUTRAL || banner->fault ? arena->stage : NULL;
+}
+
+static Title outcome_title(const Banner *banner, Colour colour) {
+    return (Title){"badge", banner->outcome.text, font_bold(14), colour, .align = ALIGN_LEFT};
+}
+
+static Title cause_title(const Banner *banner, Colour colour) {
+    return (Title){"badge-cause", banner->text.text, text_font(banner), colour,
+                   .align = ALIGN_LEFT};
+}
+
+static double title_width(const Arena *arena, const Banner *banner, Title title) {
+    return title.text[0] ? lettering_width(arena->ui, author_of(arena, banner), title) : 0;
+}
+
 static double width_of(const Arena *arena, const Banner *banner) {
-    const bool both = banner->outcome.text[0] && banner->text.text[0];
-    return draw_text_width(arena->list, font_bold(14), banner->outcome.text) + (both ? 10 : 0) +
-           draw_text_width(arena->list, text_font(banner), banner->text.text) +
+    const double outcome = title_width(arena, banner, outcome_title(banner, (Colour){0}));
+    const double cause = title_width(arena, banner, cause_title(banner, (Colour){0}));
+    if (outcome + cause == 0)
+        return 0;
+    return outcome + (outcome > 0 && cause > 0 ? 10 : 0) + cause +
            (banner->tone == TONE_NEUTRAL ? 29 : 47) +
            (banner->command ? ui_button_width(arena->ui, banner->button.text) : 0);
 }
@@ -98,13 +119,13 @@ static void draw_banner(Arena *arena, const Banner *banner) {
         ui_tip(ui, banner->tip.text);
         cut_right(&box, 4);
     }
-    if (banner->outcome.text[0])
-        cut_left(&box, draw_text_in(arena->list, box, ALIGN_LEFT, font_bold(14), colour,
-                                    banner->outcome.text)
-                               .w +
-                           10);
+    if (title_width(arena, banner, outcome_title(banner, colour)) > 0)
+        cut_left(
+            &box,
+            lettering_title(ui, author_of(arena, banner), box, outcome_title(banner, colour)).w +
+                10);
     if (banner->text.text[0])
-        draw_text_in(arena->list, box, ALIGN_LEFT, text_font(banner), colour, banner->text.text);
+        lettering_title(ui, author_of(arena, banner), box, cause_title(banner, colour));
 }
 
 void arena_badge(Arena *arena) {
@@ -120,6 +141,6 @@ void arena_badge(Arena *arena) {
         arena_expect(arena);
     if (arena->stage->history)
         draw_score(arena);
-    if (banner.text.text[0] || banner.outcome.text[0])
+    if (width_of(arena, &banner) > 0)
         draw_banner(arena, &banner);
 }

@@ -40,9 +40,12 @@ static void name_shot(Arena *arena, const Study *study, Colour colour, double sh
     const Vec2 at = point_at(arena, study, share);
     const Vec2 across = vec_perp(vec_sub(point_at(arena, study, share + 0.05), at));
     const bool ahead = result->solution.time > 0 && vec_length(study->problem.target.velocity) > 0;
+    int before = 0;
+    for (int row = 0; row < study->scene.rules.solver.solver; row++)
+        before += (int)(arena->stage->scene->view.compare >> row & 1U);
     labels_add(
         &arena->labels,
-        (Tag){.name = "compared",
+        (Tag){.name = label_numbered("compared", before),
               .anchor = at,
               .clearance = 3,
               .side = vec_scale(across, vec_dot(across, vec_sub(at, away)) > 0 ? 1 : -1),

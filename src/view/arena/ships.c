@@ -120,7 +120,7 @@ static void draw_wave_ship(Arena *arena, int index) {
         stage_set(stage, "view.plot", PLOT_SHIP);
     }
     if (selected || lit(touch) || leads_its_kind(arena, index))
-        labels_add(&arena->labels, (Tag){.name = "enemy",
+        labels_add(&arena->labels, (Tag){.name = label_numbered("enemy", index - 1),
                                          .anchor = at,
                                          .clearance = 17,
                                          .side = vec(0.4, -1),
@@ -178,7 +178,7 @@ static void draw_enemy(Arena *arena, int index) {
     const bool aside = arena_receded(arena, index) > 0 && !lit(touch);
     const Label detail = detail_of(arena, ship);
     if (fleet_count(fleet) <= MOST_NAMED || index == stage_ship(stage) || lit(touch))
-        labels_add(&arena->labels, (Tag){.name = "enemy",
+        labels_add(&arena->labels, (Tag){.name = label_numbered("enemy", index - 1),
                                          .anchor = stage->live ? at : start,
                                          .clearance = ENEMY_HALO,
                                          .side = vec(0, -1),

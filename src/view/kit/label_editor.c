@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const double BAR_WIDTH = 480, BUTTON_WIDTH = 86, NUDGE = 4;
+static const double BAR_WIDTH = 580, BUTTON_WIDTH = 86, NUDGE = 4;
 
 static Label key_of(const char *name, const char *part) {
     return label("labels.%s.%s", name, part);
@@ -20,6 +20,16 @@ static bool same_name(const Lettered *drawn, const char *name) {
 static void shift_to(const Stage *stage, const char *name, Vec2 shift) {
     stage_set(stage, key_of(name, "dx").text, clamp(round(shift.x), -1e4, 1e4));
     stage_set(stage, key_of(name, "dy").text, clamp(round(shift.y), -1e4, 1e4));
+}
+
+// The card holds still while its label is reworded and finds another place.
+static void open_card(Ui *ui, const Lettered *drawn) {
+    ui->lettering.open = drawn->name;
+    *ui_slot(ui, "label.card.x") = rect_centre(drawn->box).x;
+    *ui_slot(ui, "label.card.y") = rect_centre(drawn->box).y;
+    // A finger's keyboard would cover the picture before it is wanted.
+    if (!ui->input.touching)
+        ui_focus(ui, label("field.%s", key_of(drawn->name, "text").text).text);
 }
 
 static void take_label(Ui *ui, const Stage *stage, int index) {
@@ -47,7 +57,7 @@ static void take_label(Ui *ui, const Stage *stage, int index) {
             vec_sub(touch.dragged ? touch.centre : vec_along(rect_centre(box), touch.nudge, NUDGE),
                     drawn->home));
     else if (touch.clicked)
-        ui->lettering.open = drawn->name;
+        open_card(ui, drawn);
     if (touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE)))
         stage_set(stage, key_of(drawn->name, "hidden").text, 1);
 }
@@ -71,9 +81,10 @@ static void edit_label(Ui *ui, const Stage *stage, const char *name, Rect subjec
     ui_tip(ui, "Bring back its own words and place");
 }
 
+// Over the heading of the page, which is no part of a figure.
 static void draw_bar(Ui *ui, const Stage *stage, Rect room) {
-    const Rect strip = cut_bottom(&room, ui_row_height(ui) + 2 * WORDS_CARD_PAD);
-    Rect bar = rect_around(rect_centre(strip), fmin(BAR_WIDTH, strip.w), strip.h);
+    Rect bar =
+        rect(room.x, room.y, fmin(BAR_WIDTH, room.w), ui_row_height(ui) + 2 * WORDS_CARD_PAD);
     draw_box(ui->list, bar, 8, ui->theme->panel);
     draw_frame(ui->list, bar, 8, 1, ui->theme->soft);
     ui_touch(ui, "labels.bar", bar, REACH_POINTER);
@@ -93,19 +104,13 @@ void label_editor(Ui *ui, const Stage *stage, Rect box) {
     if (!all->editing)
         return;
     const Rect room = rect_inset(box, 6, 6);
-    const char *was_open = all->open;
     draw_bar(ui, stage, room);
     for (int i = 0; i < all->count; i++)
         if (all->drawn[i].name)
             take_label(ui, stage, i);
-    // The card holds still while its label is reworded and finds another place.
-    double *const at[] = {ui_slot(ui, "label.card.x"), ui_slot(ui, "label.card.y")};
-    for (int i = all->count - 1; i >= 0; i--)
-        if (same_name(&all->drawn[i], all->open) &&
-            (all->open != was_open || !ui_had(ui, "label.card"))) {
-            *at[0] = rect_centre(all->drawn[i].box).x;
-            *at[1] = rect_centre(all->drawn[i].box).y;
-        }
     if (all->open)
-        edit_label(ui, stage, all->open, rect_around(vec(*at[0], *at[1]), 0, 36), room);
+        edit_label(
+            ui, stage, all->open,
+            rect_around(vec(*ui_slot(ui, "label.card.x"), *ui_slot(ui, "label.card.y")), 0, 36),
+            room);
 }

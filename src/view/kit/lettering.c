@@ -92,6 +92,15 @@ static Rect draw_title(DrawList *list, Rect box, Title title) {
                 draw_paragraph(list, box, title.font, title.colour, title.text));
 }
 
+Vec2 lettering_shift(const Ui *ui, const Stage *stage, const char *name, Rect home) {
+    const Vec2 shift = change_of(stage, name)->shift;
+    const Rect room = draw_clip(ui->list);
+    return vec_length(shift) == 0
+               ? shift
+               : vec(fmax(room.x - home.x, fmin(shift.x, rect_right(room) - rect_right(home))),
+                     fmax(room.y - home.y, fmin(shift.y, rect_bottom(room) - rect_bottom(home))));
+}
+
 Rect lettering_title(Ui *ui, const Stage *stage, Rect box, Title title) {
     DrawList *list = ui->list;
     const SceneLabel *change = change_of(stage, title.name);
@@ -102,17 +111,13 @@ Rect lettering_title(Ui *ui, const Stage *stage, Rect box, Title title) {
     title.colour = colour_fade(title.colour, change->hidden ? HIDDEN_OPACITY : 1);
     const bool muted = list->muted, moved = vec_length(change->shift) > 0;
     list->muted = true;
-    const Rect home = draw_title(list, box, title), room = draw_clip(list);
+    const Rect home = draw_title(list, box, title);
     list->muted = muted;
-    Rect place = home;
-    if (moved) {
-        place.x = fmax(room.x, fmin(home.x + change->shift.x, rect_right(room) - home.w));
-        place.y = fmax(room.y, fmin(home.y + change->shift.y, rect_bottom(room) - home.h));
-    }
+    const Vec2 shift = lettering_shift(ui, stage, title.name, home);
+    const Rect place = rect(home.x + shift.x, home.y + shift.y, home.w, home.h);
     if (title.erases || moved)
         draw_erase_lines(list, &place, 1);
-    draw_title(list, rect(box.x + (place.x - home.x), box.y + (place.y - home.y), box.w, box.h),
-               title);
+    draw_title(list, rect(box.x + shift.x, box.y + shift.y, box.w, box.h), title);
     if (stage)
         lettering_list(ui,
                        (Lettered){title.name, label("%s", title.text), place, rect_centre(home)});
@@ -120,12 +125,18 @@ Rect lettering_title(Ui *ui, const Stage *stage, Rect box, Title title) {
     return home;
 }
 
+Sentence lettering_words(const Ui *ui, const Stage *stage, const char *name, const char *text) {
+    if (is_left_out(ui, stage, change_of(stage, name)))
+        return (Sentence){0};
+    Text own = own_words(ui, stage, name);
+    const Sentence words = sentence("%s", own.length > 0 ? own.bytes : text);
+    text_free(&own);
+    return words;
+}
+
 double lettering_width(const Ui *ui, const Stage *stage, Title title) {
-    Text words = own_words(ui, stage, title.name);
-    const double width =
-        draw_text_width(ui->list, title.font, words.length > 0 ? words.bytes : title.text);
-    text_free(&words);
-    return width;
+    return draw_text_width(ui->list, title.font,
+                           lettering_words(ui, stage, title.name, title.text).text);
 }
 
 void plot_panel_begin(Ui *ui, const Stage *stage, PlotPanel *panel) {
@@ -171,7 +182,7 @@ void plot_labels(Ui *ui, Labels *labels) {
     for (int i = 0; panel && shows(panel, LAYER_NOTES) && i < panel->stage->scene->note_count;
          i++) {
         const NoteBoard board = board_of(ui, panel);
-        labels_block(labels, notes_box(&board, i));
+        notes_block(&board, i, labels);
     }
     lettering_labels(ui, plot_panel_stage(ui), labels, ui->theme->soft);
 }

@@ -24,6 +24,10 @@ typedef struct Title {
 // The same for text that has a box of its own. Returns the room that it takes in that box, which
 // is empty when it is hidden.
 Rect lettering_title(Ui *ui, const Stage *stage, Rect box, Title title);
+// How far a title that takes that room is moved.
+Vec2 lettering_shift(const Ui *ui, const Stage *stage, const char *name, Rect home);
+// The words as they will be drawn, in place of `text`; empty when they are hidden.
+Sentence lettering_words(const Ui *ui, const Stage *stage, const char *name, const char *text);
 double lettering_width(const Ui *ui, const Stage *stage, Title title);
 
 // Between plot_panel_begin and plot_panel_end, the titles and axes of plot.h are the author's to
@@ -32,7 +36,7 @@ double lettering_width(const Ui *ui, const Stage *stage, Title title);
 struct PlotPanel {
     const Stage *stage;
     Plot plot;
-    int plot_count;
+    int plot_count, legend_count;
 };
 
 void plot_panel_begin(Ui *ui, const Stage *stage, PlotPanel *panel);

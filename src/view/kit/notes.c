@@ -127,6 +127,22 @@ Rect notes_box(const NoteBoard *board, int index) {
     return box;
 }
 
+static Vec2 tail_of(Rect box, Vec2 tip) {
+    box = rect_inset(box, -4, -2);
+    return vec(clamp(tip.x, box.x, rect_right(box)), clamp(tip.y, box.y, rect_bottom(box)));
+}
+
+void notes_block(const NoteBoard *board, int index, Labels *labels) {
+    enum { ARROW_PARTS = 24 };
+    const SceneNote *note = &board->stage->scene->notes[index];
+    const Rect box = notes_box(board, index);
+    const Vec2 tip = on_screen(board, note->at, note->tip);
+    labels_block(labels, box);
+    for (int i = 1; box.w > 0 && note->arrow && i <= ARROW_PARTS; i++)
+        labels_block(labels,
+                     rect_around(vec_mix(tail_of(box, tip), tip, (double)i / ARROW_PARTS), 2, 2));
+}
+
 static Colour colour_of(const Theme *theme, const SceneNote *note) {
     const Anchor at = note->panel == NOTE_ON_PLOT ? ANCHOR_NONE : note->at;
     const Colour colours[NOTE_COLOUR_COUNT] = {[NOTE_AUTO] = at == ANCHOR_SHOOTER  ? theme->shooter
@@ -163,9 +179,7 @@ static Touch take_handle(const NoteBoard *board, const char *name, Rect box,
 static void draw_pointer(const NoteBoard *board, int index, Rect box, Colour colour) {
     const SceneNote *note = &board->stage->scene->notes[index];
     const Vec2 tip = on_screen(board, note->at, note->tip);
-    box = rect_inset(box, -4, -2);
-    const Vec2 tail =
-        vec(clamp(tip.x, box.x, rect_right(box)), clamp(tip.y, box.y, rect_bottom(box)));
+    const Vec2 tail = tail_of(box, tip);
     const double clear = board->plot || note->at == ANCHOR_NONE || vec_length(note->tip) > 0 ? 0
                          : note->at == ANCHOR_MEETING ? MEETING_CLEARANCE
                                                       : SHIP_CLEARANCE;

@@ -23,6 +23,8 @@ typedef struct NoteBoard {
 
 // Empty when the note is not drawn here.
 Rect notes_box(const NoteBoard *board, int index);
+// Keeps labels off it and its arrow, when it is to be drawn after them.
+void notes_block(const NoteBoard *board, int index, Labels *labels);
 void notes_draw(const NoteBoard *board);
 // The card of the note that is open, if it is here. It goes over all else.
 void notes_card(const NoteBoard *board);

@@ -241,15 +241,20 @@ void panel_subtitle(Ui *ui, Rect *box, const char *text) {
 }
 
 Rect legend_entry(Ui *ui, Rect *row, Pen pen, const char *name) {
-    const Font font = font_regular(PLOT_TEXT);
-    const double width = draw_text_width(ui->list, font, name);
-    if (row->w < width + 28)
+    PlotPanel *panel = ui->lettering.plot;
+    const Title title = {label_numbered("legend", panel ? panel->legend_count++ : 0), name,
+                         font_regular(PLOT_TEXT), ui->theme->soft, .align = ALIGN_LEFT};
+    const double width = lettering_width(ui, plot_panel_stage(ui), title);
+    if (width == 0 || row->w < width + 28)
         return rect(row->x, row->y, 0, 0);
     const Rect sample = cut_left(row, 28);
-    const double y = rect_centre(sample).y;
-    draw_line(ui->list, vec(sample.x + pen.width / 2, y), vec(sample.x + 23 - pen.width / 2, y),
-              pen);
-    draw_text(ui->list, vec(row->x, y), ALIGN_LEFT, font, ui->theme->soft, name);
+    const Rect words =
+        lettering_title(ui, plot_panel_stage(ui), rect(row->x, row->y, width + 0.5, row->h), title);
+    // The sample goes with its words, wherever they are moved.
+    const Vec2 start = vec_add(vec(sample.x, rect_centre(sample).y),
+                               lettering_shift(ui, plot_panel_stage(ui), title.name, words));
+    draw_line(ui->list, vec(start.x + pen.width / 2, start.y),
+              vec(start.x + 23 - pen.width / 2, start.y), pen);
     cut_left(row, width + 14);
     return rect(sample.x, sample.y, sample.w + width, sample.h);
 }
