@@ -42,7 +42,7 @@ static void note_way(Sheet *sheet, const Way *way) {
     sheet->next.more =
         "Where the {target} is at this time, along each axis, from the point that the "
         "{bullet}’s reach spreads from.";
-    sheet_add_note(sheet, way->straight ? "Try {n} puts it at start + speed × time."
+    sheet_add_note(sheet, way->straight ? "It is at start + speed × time."
                           : problem->settings.predict == PREDICT_TURN
                               ? "Try {n} reads the {target}’s place off the turn that it expects, "
                                 "as {x:bare} in x and {y:bare} in y."

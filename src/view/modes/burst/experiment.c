@@ -93,11 +93,11 @@ void experiment_view(Ui *ui, const Stage *stage, Rect box) {
                                 .text
                           : say_label(terms, "Breeding bots against a dodging {target}").text,
                       NULL);
-    panel_subtitle(ui, &box,
-                   say(terms,
-                       "All bots begin like the one in the picture. The best are copied, some "
-                       "with one shot more or fewer.")
-                       .text);
+    panel_subtitle(
+        ui, &box,
+        say(terms,
+            "All begin like the bot in the picture. The best are copied, with small changes.")
+            .text);
     if (box.h >= 260) {
         const Font font = font_regular(PLOT_TEXT);
         const Sentence rule = explain_world_fitness(terms, evolve_settings(evolution));
