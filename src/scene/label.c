@@ -53,6 +53,8 @@ LabelName label_name(int index) {
         {"aimed", "The place that is aimed at."},
         {"hit", "The hit."},
         {"hit-place", "Where the hit is."},
+        {"landing", "Where a boat comes to a river’s bank."},
+        {"bullet-start", "Where the {bullet} started, when the ground slides by."},
         {"miss", "How far the shot misses by."},
         {"missed", "The {bullet} that has missed."},
         {"hit-zone", "The circle that counts as a hit."},
