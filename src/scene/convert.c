@@ -1,6 +1,8 @@
 // Converting a scene changes only its terms: the rules' own numbers move by rounding at most, so
 // that 20 km becomes 20000 m and not 20000.000000000004.
 #include "base/memory.h"
+#include "base/number.h"
+#include "base/utf8.h"
 #include "scene/follow.h"
 #include "scene/keys/acts.h"
 #include "scene/keys/field.h"
@@ -76,6 +78,21 @@ static bool runs_own_code(const Scene *scene) {
     return false;
 }
 
+// The second picture's value is kept as it was typed, so it is written again in the new units.
+static void convert_beside(Scene *scene, Units units) {
+    Beside *beside = &scene->view.beside;
+    const Param *param = param_find(beside->key);
+    Scene second = scene_copy(scene);
+    Error ignored;
+    if (param && (param->type == PARAM_REAL || param->type == PARAM_WHOLE) &&
+        scene_set(&second, beside->key, beside->value, &ignored)) {
+        second.terms.units = units;
+        const double shown = param_shown(&second.terms, param, scene_number(&second, beside->key));
+        utf8_copy(beside->value, sizeof beside->value, number_digits(shown, 10).text);
+    }
+    scene_release(&second);
+}
+
 bool scene_convert(Scene *scene, const char *key, const char *choice, Error *error) {
     Setting setting = {.text = choice};
     if (!key_parse(key, &setting.key, error))
@@ -93,6 +110,7 @@ bool scene_convert(Scene *scene, const char *key, const char *choice, Error *err
     if (!setting_number(&scene->terms, setting, &index, error) ||
         !convert_units(&units, param, (int)index, error))
         return false;
+    convert_beside(scene, units);
     scene->terms.units = units;
     for (int row = 0; row < param_count(); row++)
         for (Key each = {param_at(row), 0}; each.item < field_items(scene, each.param); each.item++)

@@ -167,6 +167,20 @@ static bool is_name(const char *text) {
     return text[strspn(text, " ")] != '\0';
 }
 
+static bool check_beside_key(const char *text, Error *error) {
+    Key key;
+    if (!key_parse(text, &key, error))
+        return false;
+    const ParamType type = key.param->type;
+    if (key.param->owner == OWNER_VIEW || param_is_of_units(key.param) || type == PARAM_TEXT ||
+        type == PARAM_POINTS)
+        return error_set(error, ERROR_INPUT,
+                         "%s cannot differ; name a number or a choice of the scene, such as "
+                         "solver.name",
+                         text);
+    return true;
+}
+
 static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
     const int most = param_most_bytes(key.param);
     if (strlen(text) > 2 * (size_t)most ||
@@ -177,6 +191,8 @@ static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
         return error_set(error, ERROR_INPUT, "a name is a word or a few, on one line");
     if (!utf8_valid(text))
         return error_set(error, ERROR_INPUT, "the text is not UTF-8");
+    if (*text && key.param == param_find("view.beside.key") && !check_beside_key(text, error))
+        return false;
     make_room(scene, key);
     field_store_text(scene, key, text);
     return true;

@@ -42,6 +42,13 @@ typedef struct Measuring {
     Vec2 from, to, other;
 } Measuring;
 
+enum { BESIDE_MAX_BYTES = 63 };
+
+// A second copy of the scene, in which one key has another value. An empty key is none.
+typedef struct Beside {
+    char key[BESIDE_MAX_BYTES + 1], value[BESIDE_MAX_BYTES + 1];
+} Beside;
+
 typedef struct View {
     Page page;
     int step;     // of the search, from 1; 0 is before it, and −1 leaves the choice open
@@ -62,6 +69,7 @@ typedef struct View {
     bool trace;       // the meeting leaves a mark while anything is dragged
     Looks looks;      // of the target, the bullet and the background
     Measuring measure;
+    Beside beside;
     PlotTab plot;
     int ship; // whose motion is plotted, as the fleet counts them
     RootsPlot roots;
@@ -81,3 +89,6 @@ View view_default(void);
 // Whether its page shows the scene's own shot, and not a game, a race or a map.
 bool view_shows_own_shot(const View *view);
 bool view_shows_race(const View *view);
+static inline bool view_shows_two(const View *view) {
+    return view->page == PAGE_EXPLORE && view->beside.key[0];
+}

@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 #include "platform/workers.h"
+#include "scene/keys/field.h"
+
+#include <string.h>
 
 // More would finish sooner on a large machine, but take the window's core on a small one.
 enum { MAP_THREADS = 2 };
@@ -17,6 +20,16 @@ typedef struct RaceJob {
     double tolerance;
 } RaceJob;
 
+// The copy that stands beside the scene, with the change that it was made for.
+typedef struct Copy {
+    Studies *studies;
+    Scene scene;
+    Beside change;
+    uint64_t revision;
+    bool sound;
+    Error error; // unless it is
+} Copy;
+
 struct Studies {
     const Scene *scene;
     uint64_t revision;
@@ -24,11 +37,12 @@ struct Studies {
     History *history;
     Evolution *evolution;
     RaceJob race, compared;
+    Copy *beside; // NULL until it is first read
     Map *map;
     MapImage image;
     int history_frames; // as many as were asked for
     struct Fresh {
-        bool study, history, evolution;
+        bool study, history, evolution, beside;
     } fresh;
     struct Asked {
         bool evolution, map;
@@ -54,6 +68,11 @@ Studies *studies_new_for_window(void) {
 }
 
 void studies_free(Studies *studies) {
+    if (studies->beside) {
+        studies_free(studies->beside->studies);
+        scene_release(&studies->beside->scene);
+        free(studies->beside);
+    }
     study_free(studies->study);
     history_free(studies->history);
     evolve_free(studies->evolution);
@@ -149,6 +168,43 @@ const Race *studies_compared(const Studies *studies) {
     return studies->compared.race;
 }
 
+static bool change_copy(Copy *copy) {
+    Key key;
+    if (!key_parse(copy->change.key, &key, &copy->error))
+        return false;
+    if (key.item >= field_items(&copy->scene, key.param))
+        return error_set(&copy->error, ERROR_INPUT, "the scene has no %s", copy->change.key);
+    return scene_set(&copy->scene, copy->change.key, copy->change.value, &copy->error);
+}
+
+Studies *studies_beside(Studies *studies, Error *error) {
+    const View *view = &studies->scene->view;
+    if (!studies->beside) {
+        studies->beside = NEW(Copy, 1);
+        studies->beside->studies = studies_new();
+        studies->beside->studies->sliced = studies->sliced;
+    }
+    Copy *copy = studies->beside;
+    if (!studies->fresh.beside || strcmp(copy->change.key, view->beside.key) != 0 ||
+        strcmp(copy->change.value, view->beside.value) != 0) {
+        scene_assign(&copy->scene, studies->scene);
+        copy->change = view->beside;
+        copy->sound = change_copy(copy);
+        studies_follow(copy->studies, &copy->scene, ++copy->revision);
+    }
+    studies->fresh.beside = true;
+    copy->scene.view = *view;
+    copy->scene.view.beside = (Beside){0};
+    copy->studies->moving = studies->moving;
+    if (!copy->sound)
+        *error = copy->error;
+    return copy->sound ? copy->studies : NULL;
+}
+
+const Scene *studies_scene(const Studies *studies) {
+    return studies->scene;
+}
+
 void studies_ask_map(Studies *studies, const MapGrid *grid) {
     studies->asked.map = true;
     studies->grid = *grid;
@@ -162,6 +218,8 @@ MapImage *studies_map_image(Studies *studies) {
 
 void studies_forget_asks(Studies *studies) {
     studies->asked = (struct Asked){0};
+    if (studies->beside)
+        studies_forget_asks(studies->beside->studies);
 }
 
 static const double NEARLY = 0.999;
@@ -190,6 +248,8 @@ double studies_progress(const Studies *studies) {
     double share = 1;
     if (studies->fresh.history)
         share = (history_last(history) + 1.0) / (history_span(history) + 1);
+    if (studies->fresh.beside)
+        share = fmin(share, studies_progress(studies->beside->studies));
     if (studies->race.fresh)
         share = fmin(share, race_progress(studies->race.race));
     if (studies->compared.fresh)
@@ -218,6 +278,8 @@ static void advance_map(Studies *studies, Deadline deadline) {
 void studies_advance(Studies *studies, Deadline deadline) {
     if (studies->fresh.history)
         history_advance(studies->history, deadline);
+    if (studies->fresh.beside)
+        studies_advance(studies->beside->studies, deadline);
     advance_race(&studies->race, studies->scene, deadline);
     advance_race(&studies->compared, studies->scene, deadline);
     if (studies->asked.evolution) {

@@ -20,6 +20,10 @@ const Race *studies_race(const Studies *studies);
 // Of the solvers that the view compares with the scene's own, each with its own tolerance.
 const Race *studies_compared(const Studies *studies);
 const Evolution *studies_evolution(Studies *studies);
+// The studies of the copy that the view puts beside the scene. NULL, with the reason, when the key
+// refuses the value.
+Studies *studies_beside(Studies *studies, Error *error);
+const Scene *studies_scene(const Studies *studies);
 // Only the reader knows the grid, since the layout decides it.
 void studies_ask_map(Studies *studies, const MapGrid *grid);
 // Its total is 0 until there is a map over what the view names.

@@ -11,7 +11,8 @@ static const View *view_of(const App *app) {
 }
 
 static bool has_arena(const App *app) {
-    return page_has_panels(view_of(app)) && !app_screen(app)->presenting;
+    return page_has_panels(view_of(app)) &&
+           (!app_screen(app)->lesson || classroom_slide(&app->classroom)->panels[SLIDE_ARENA]);
 }
 
 static int free_note(const Scene *scene) {

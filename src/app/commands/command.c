@@ -7,11 +7,11 @@
 #include <string.h>
 
 const CommandGroup *command_group(int index) {
-    // A lesson comes first, since it gives some keys a meaning of its own.
+    // The pen and a lesson come first, since they give some keys a meaning of their own.
     static const CommandGroup *const groups[] = {
-        &lesson_commands,    &playback_commands, &edit_commands,    &compare_commands,
-        &viewpoint_commands, &annotate_commands, &file_commands,    &export_commands,
-        &play_commands,      &window_commands,   &homework_commands};
+        &pointing_commands, &lesson_commands,    &playback_commands, &edit_commands,
+        &compare_commands,  &viewpoint_commands, &annotate_commands, &file_commands,
+        &export_commands,   &play_commands,      &window_commands,   &homework_commands};
     return index < COUNT(groups) ? groups[index] : NULL;
 }
 

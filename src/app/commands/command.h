@@ -39,7 +39,7 @@ typedef struct CommandGroup {
 
 extern const CommandGroup playback_commands, edit_commands, file_commands, window_commands;
 extern const CommandGroup annotate_commands, compare_commands, export_commands, lesson_commands;
-extern const CommandGroup play_commands, homework_commands, viewpoint_commands;
+extern const CommandGroup play_commands, homework_commands, viewpoint_commands, pointing_commands;
 
 // What the rows of more than one group run.
 void run_open(App *app);

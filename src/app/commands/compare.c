@@ -62,6 +62,28 @@ static void break_solver(App *app) {
                    &(View){.step = stage.timeline.steps, .frame = stage.study->frames});
 }
 
+static bool shows_two(const App *app) {
+    return view_shows_two(&app->editor.document.scene.view);
+}
+
+static bool exploring(const App *app) {
+    return page_of(app) == PAGE_EXPLORE;
+}
+
+// It starts with another method: a search, or beside that search a formula.
+static void beside(App *app) {
+    Scene *scene = &app->editor.document.scene;
+    const int search = solver_for(ROLE_SAFE_SEARCH);
+    const int other = scene->rules.solver.solver == search ? solver_for(ROLE_SAFE_FORMULA) : search;
+    const bool opens = !shows_two(app);
+    Error ignored;
+    editor_play_live(&app->editor, false);
+    scene_set(scene, "view.beside.key", opens ? "solver.name" : "", &ignored);
+    scene_set(scene, "view.beside.value",
+              opens ? param_choice(param_find("solver.name"), other) : "", &ignored);
+    editor_follow(&app->editor);
+}
+
 static const Command commands[] = {
     {.name = "page.race",
      .label = "Race",
@@ -75,6 +97,13 @@ static const Command commands[] = {
      .keys = {"3"},
      .run = map,
      .on = mapping},
+    {.name = "beside",
+     .label = "Side by side",
+     .help = "The scene twice, with one thing changed",
+     .keys = {"J"},
+     .run = beside,
+     .enabled = exploring,
+     .on = shows_two},
     {.name = "break",
      .label = "Break this method",
      .help = "Find a scene that breaks the method",

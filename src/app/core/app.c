@@ -73,6 +73,7 @@ App *app_new(AppStart start) {
 void app_free(App *app) {
     app_keep(app);
     classroom_free(&app->classroom);
+    ink_free(&app->ink);
     work_list_free(&app->your_work.work);
     homework_free(&app->session);
     marks_dialog_free(&app->marking);
@@ -93,8 +94,10 @@ void app_free(App *app) {
 double app_scale(const App *app) {
     if (app->editor.screen == SCREEN_FIGURE)
         return app->embed.scale;
-    return app_screen(app)->presenting ? workspace_presenting_scale(app->devices.window)
-                                       : workspace_scale(&app->workspace, app->devices.window);
+    // Dialogs are laid out for the usual size of type.
+    return app_screen(app)->presenting && !app->dialogs.shown
+               ? workspace_presenting_scale(app->devices.window)
+               : workspace_scale(&app->workspace, app->devices.window);
 }
 
 Rect app_typing_box(const App *app) {
@@ -135,6 +138,7 @@ Input app_pass(App *app, Input input, bool drawing) {
         play_session_open(&app->play_session, NULL, play_session_seed(app->devices.now));
     Stage stage = app_stage(app);
     stage.still = app->workspace.preferences.still;
+    stage.presenting = app_screen(app)->presenting;
     stage.requests = &requests;
     const AppCommands commands = command_table(app);
     stage.commands = &commands.commands;

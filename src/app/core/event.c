@@ -59,6 +59,31 @@ static bool presses(Keystroke key) {
     return key == KEY_ENTER || key == KEY_SPACE || key == KEY_ESCAPE;
 }
 
+static bool starts_number(Keyboard keyboard, SDL_Keysym keysym) {
+    const SDL_Scancode place = keysym.scancode;
+    return !keys_command_held(keyboard, keysym) &&
+           ((place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) ||
+            (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_0) ||
+            (keysym.sym >= SDLK_0 && keysym.sym <= SDLK_9) || keysym.sym == SDLK_MINUS ||
+            keysym.sym == SDLK_KP_MINUS);
+}
+
+// While a slide asks for a number, the first digit starts its field, and the clicker's keys end it.
+// Until then the field leaves the keyboard to the clicker.
+static void follow_answer(App *app, Keyboard keyboard, SDL_Keysym keysym) {
+    catch_up(app);
+    const Control *field = ui_find(&app->ui, SLIDE_ANSWER_FIELD);
+    if (!field || field->covered)
+        return;
+    if (!ui_editing(&app->ui) && starts_number(keyboard, keysym)) {
+        ui_focus(&app->ui, SLIDE_ANSWER_FIELD);
+        app_pass(app, (Input){0}, false);
+    } else if (name_is(&app->ui.edit.name, SLIDE_ANSWER_FIELD) &&
+               (keysym.sym == SDLK_PAGEDOWN || keysym.sym == SDLK_PAGEUP)) {
+        finish_typing(app);
+    }
+}
+
 // A held key goes on only in the field where it began: it presses nothing a second time, and types
 // nothing into what it has opened. X11 sends a key's text even when the key was a command.
 static void key_down(App *app, const SDL_KeyboardEvent *event) {
@@ -69,6 +94,7 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
     const Command *command = command_for_chord(app, chord.text, app->dialogs.shown);
     if (command && command->takes_typing)
         finish_typing(app);
+    follow_answer(app, keyboard, event->keysym);
     catch_up(app);
     ui_hide_tip(&app->ui);
     const bool editing = ui_editing(&app->ui);
@@ -194,8 +220,9 @@ void app_event(App *app, const SDL_Event *event) {
             break;
         app->editor.player.pointing = true;
         // A stroke needs every point of the pointer's way; anything else only its end.
-        if (name_is(&app->ui.active, "arena") &&
-            ship_type(&app->editor.document.scene.rules.target)->drawn)
+        if (name_is(&app->ui.active, INK_SURFACE) ||
+            (name_is(&app->ui.active, "arena") &&
+             ship_type(&app->editor.document.scene.rules.target)->drawn))
             app_pass(app, (Input){0}, false);
         break;
     case SDL_MOUSEBUTTONDOWN:

@@ -52,7 +52,7 @@ Rect notice_place(App *app, const Stage *stage, Rect *screen) {
     Rect box = rect(rect_right(*screen) - width - fmin(MARGIN, (screen->w - width) / 2),
                     rect_bottom(*screen) - height - MARGIN, width, height);
     // These have their sentence along the whole of the bottom, and an editor its message.
-    const Slide *slide = classroom_slide(&app->classroom);
+    const Slide *slide = app_screen(app)->lesson ? classroom_slide(&app->classroom) : NULL;
     const bool pupil = homework_named(&app->session);
     if (!app->dialogs.shown &&
         (pupil || (page_has_panels(&stage->scene->view) && scene_shows_script(stage->scene)) ||

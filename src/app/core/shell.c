@@ -4,6 +4,7 @@
 #include "app/core/bar.h"
 #include "app/core/embed.h"
 #include "app/core/notice.h"
+#include "app/core/presenter.h"
 #include "app/lesson/sidebar.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -17,13 +18,12 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     Ui *ui = &app->ui;
     Classroom *room = &app->classroom;
     const Draft *now = &room->file.now;
-    const Label place =
-        classroom_is_open(room) ? label("%d / %d", now->slide + 1, now->lesson.count) : (Label){""};
+    const Label place = label("%d / %d", now->slide + 1, now->lesson.count);
     const double place_width = draw_text_width(ui->list, font_regular(15), place.text) + 12;
     const double restore =
         classroom_dragged(&app->classroom) ? command_width(ui, stage, "slide.restore") : 0;
-    const double stop = classroom_presents(room) ? 46 : 0;
-    const bool level = classroom_is_open(room) && !classroom_presents(room) && !ui_is_narrow(ui) &&
+    const double stop = classroom_presents(room) ? presenter_controls_width(ui) : 0;
+    const bool level = !classroom_presents(room) && !ui_is_narrow(ui) &&
                        classroom_slide(room)->level.task != TASK_NONE;
     const double play = level ? 130 : 0;
     const double width = play + restore + 8 + 2 * BUTTON_HEIGHT + place_width + stop;
@@ -45,7 +45,7 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     command_button(ui, stage, "slide.next", cut_left(&row, BUTTON_HEIGHT),
                    classroom_presents(room) ? LOOK_LINK : LOOK_CHOSEN);
     if (stop > 0)
-        command_button(ui, stage, "present.stop", row, LOOK_LINK);
+        presenter_controls(app, stage, row);
 }
 
 // The slide and the sidebar take turns.
@@ -80,8 +80,12 @@ static void draw_lesson(App *app, const Stage *stage, Rect room) {
 
 static void draw_scene(App *app, const Stage *stage, Rect room) {
     Ui *ui = &app->ui;
-    bar_draw(app, stage, cut_top(&room, bar_height(ui)));
-
+    if (!stage->presenting)
+        bar_draw(app, stage, cut_top(&room, bar_height(ui)));
+    else
+        presenter_bar(app, stage, cut_top(&room, PRESENTER_BAR_HEIGHT));
+    if (stage->presenting && stage->scene->caption[0])
+        page_caption(ui, stage, &room, "");
     ui->list->background = ui->theme->panel;
     ui->flat = true;
     page_view(ui, stage, room);
@@ -89,6 +93,7 @@ static void draw_scene(App *app, const Stage *stage, Rect room) {
 }
 
 static void draw_presented(App *app, const Stage *stage, Rect room) {
+    app->ui.list->background = app->ui.theme->panel;
     draw_slide(app, stage, rect_inset(room, MARGIN, MARGIN - 2));
 }
 
@@ -96,14 +101,11 @@ static void draw_homework(App *app, const Stage *stage, Rect room) {
     homework_draw(&app->session, stage, room);
 }
 
-static void (*const screens[])(App *app, const Stage *stage,
-                               Rect room) = {[SCREEN_SCENE] = draw_scene,
-                                             [SCREEN_LESSON] = draw_lesson,
-                                             [SCREEN_PRESENT_SCENE] = draw_presented,
-                                             [SCREEN_PRESENT_LESSON] = draw_presented,
-                                             [SCREEN_HOMEWORK] = draw_homework,
-                                             [SCREEN_TRIAL] = draw_homework,
-                                             [SCREEN_FIGURE] = embed_draw};
+static void (*const screens[])(App *app, const Stage *stage, Rect room) = {
+    [SCREEN_SCENE] = draw_scene,         [SCREEN_LESSON] = draw_lesson,
+    [SCREEN_PRESENT_SCENE] = draw_scene, [SCREEN_PRESENT_LESSON] = draw_presented,
+    [SCREEN_HOMEWORK] = draw_homework,   [SCREEN_TRIAL] = draw_homework,
+    [SCREEN_FIGURE] = embed_draw};
 _Static_assert(COUNT(screens) == SCREEN_KIND_COUNT, "every screen is drawn");
 
 void shell_draw(App *app, const Stage *stage) {
@@ -117,6 +119,8 @@ void shell_draw(App *app, const Stage *stage) {
     }
     const Rect notice = notice_place(app, stage, &room);
     screens[app->editor.screen](app, stage, room);
+    if (stage->presenting && !app->dialogs.shown)
+        presenter_ink(app, stage, room);
     // A dialog may replace the scene, so nothing after it reads the stage's.
     if (app->dialogs.shown)
         app->dialogs.shown->draw(app->dialogs.shown, &app->dialogs, stage);

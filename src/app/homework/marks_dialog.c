@@ -2,15 +2,19 @@
 
 #include "app/files/open.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void marks_dialog_free(MarksDialog *marking) {
     marks_free(&marking->marks);
     slide_attempt_free(&marking->shown);
     game_free(&marking->game);
+    free(marking->aims.at);
 }
 
 static bool is_shown(const MarksDialog *marking) {
     const Dialog *shown = marking->session->dialogs->shown;
-    return shown == &marking->table || shown == &marking->replay;
+    return shown == &marking->table || shown == &marking->replay || shown == &marking->whole_class;
 }
 
 bool marks_dialog_wants(const MarksDialog *marking, const char *path) {

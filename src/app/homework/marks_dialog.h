@@ -4,7 +4,7 @@
 
 #include "app/homework/session.h"
 #include "app/lesson/classroom.h"
-#include "study/homework/marks.h"
+#include "study/homework/class_aims.h"
 
 // Starts as {0}, but for what it borrows, and must stay where it is.
 typedef struct MarksDialog {
@@ -17,6 +17,11 @@ typedef struct MarksDialog {
     int pupil, attempt;
     SlideAttempt shown; // for a question
     Game game;          // for a level
+
+    Dialog whole_class; // its scene is in `shown`
+    ClassAims aims;
+    int aims_slide;
+    bool last_aims;
 
     // Borrowed
     Classroom *room;
@@ -40,5 +45,8 @@ void marks_dialog_advance(MarksDialog *marking, double seconds);
 
 // In table.c
 void marks_dialog_show_table(MarksDialog *marking);
+// In class_dialog.c. The next slide that asks for an aim, going round from −1 on; or −1 for none.
+int marks_dialog_aim_slide(const MarksDialog *marking, int after);
+void marks_dialog_show_class(MarksDialog *marking, int slide, bool last);
 // In replay.c. Starts at the pupil's first attempt at this slide.
 void marks_dialog_replay(MarksDialog *marking, int pupil, int slide);

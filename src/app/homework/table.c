@@ -162,6 +162,10 @@ static void draw_buttons(MarksDialog *marking, Ui *ui, Rect *room) {
             picker,
             (Pick){
                 "Save the marks", "Save", {"csv"}, "marks.csv", &marking->saving, &marking->table});
+    const int aimed = marks_dialog_aim_slide(marking, -1);
+    if (marks->count > 0 && aimed >= 0 &&
+        dialog_button(ui, room, &row, "marks.class", "The class’s aims", LOOK_PLAIN))
+        marks_dialog_show_class(marking, aimed, false);
     if (dialog_button(ui, room, &row, "marks.add", "Add a file", LOOK_PLAIN))
         picker_show(
             picker,

@@ -12,7 +12,6 @@ const Slide *classroom_slide(const Classroom *room) {
 
 Showing classroom_showing(const Classroom *room) {
     return (Showing){.slide = classroom_slide(room),
-                     .literal = !classroom_is_open(room),
                      .revealed = room->revealed,
                      .guess = room->guess,
                      .projected = classroom_presents(room)};
@@ -212,8 +211,6 @@ static Slide *stand_in_for(const Document *document) {
     Slide *slide = slide_new(&document->scene);
     slide->scene.view.step = -1;
     slide->scene.view.frame = 0;
-    placeholder_escape(document->source->info.name.text, &slide->words[WORDING_TITLE]);
-    slide_set_words(slide, WORDING_TEXT, document->scene.caption);
     return slide;
 }
 

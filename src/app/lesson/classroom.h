@@ -36,7 +36,7 @@ typedef struct Classroom {
     Sidebar sidebar;
 
     bool blank;
-    Slide *stand_in; // for presenting a scene that is in no lesson
+    Slide *stand_in; // what the clicker builds, while a scene that is in no lesson is presented
 } Classroom;
 
 void classroom_free(Classroom *room);

@@ -15,7 +15,8 @@ Stage app_stage(App *app) {
 bool app_in_game(const App *app) {
     if (app_screen(app)->homework)
         return homework_on_level(&app->session);
-    return app->editor.screen == SCREEN_SCENE && play_session_on_show(&app->play_session);
+    return (app->editor.screen == SCREEN_SCENE || app->editor.screen == SCREEN_PRESENT_SCENE) &&
+           play_session_on_show(&app->play_session);
 }
 
 bool app_on_scene(const App *app) {
@@ -68,16 +69,6 @@ void app_keep(App *app) {
     app->keep_at = INFINITY;
 }
 
-// Dialogs are laid out for the usual size of type, and leave no way to steer.
-static void make_way_for_dialog(App *app) {
-    editor_play_live(&app->editor, false);
-    if (!app_screen(app)->presenting)
-        return;
-    const Name focus = app->ui.focus;
-    go_to_screen(&app->navigator, app_screen(app)->behind);
-    ui_focus(&app->ui, focus.text);
-}
-
 // A pupil has been told already, in other words.
 static void report_failed_writes(App *app) {
     const bool at_risk = store_at_risk(&app->store);
@@ -95,6 +86,7 @@ static void follow_presenting(App *app) {
     if (app_screen(app)->presenting == was->presenting)
         return;
     was->presenting = app_screen(app)->presenting;
+    ink_take(&app->ink, INK_NONE);
     if (was->presenting)
         was->full_screen = app->window_requests.full_screen;
     app->window_requests.full_screen = was->presenting || was->full_screen;
@@ -106,8 +98,9 @@ void app_settle(App *app) {
     Settled *was = &app->settled;
     homework_follow_game(&app->session);
     report_failed_writes(app);
+    // A dialog leaves no way to steer.
     if (app->dialogs.shown)
-        make_way_for_dialog(app);
+        editor_play_live(&app->editor, false);
     follow_presenting(app);
     if (app_in_game(app) && !app->dialogs.shown)
         play_session_settle(&app->play_session);

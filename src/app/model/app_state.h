@@ -5,6 +5,7 @@
 #include "app/dialogs/picker.h"
 #include "app/export/export.h"
 #include "app/lesson/clicker.h"
+#include "app/lesson/ink.h"
 #include "app/play/session.h"
 #include "app/transfer/assign_dialog.h"
 #include "app/transfer/checker.h"
@@ -74,6 +75,7 @@ typedef struct App {
     Store store;
     Editor editor;
     Classroom classroom;
+    Ink ink;
     Navigator navigator;
     PlaySession play_session;
     Dialogs dialogs;

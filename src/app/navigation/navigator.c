@@ -59,11 +59,15 @@ void go_to_screen(Navigator *navigator, ScreenKind screen) {
 }
 
 void go_to_scene(Navigator *navigator, const Scene *scene, DocumentInfo info) {
-    go_to(navigator, (Place){.screen = SCREEN_SCENE}, &(NewDocument){.scene = scene, .info = info});
+    const ScreenKind screen =
+        classroom_presents(navigator->room) ? SCREEN_PRESENT_SCENE : SCREEN_SCENE;
+    go_to(navigator, (Place){.screen = screen}, &(NewDocument){.scene = scene, .info = info});
 }
 
 void go_to_lesson(Navigator *navigator, Lesson lesson, DocumentInfo info, int slide) {
-    go_to(navigator, (Place){lesson.homework ? SCREEN_HOMEWORK : SCREEN_LESSON, .slide = slide},
+    const ScreenKind screen =
+        classroom_presents(navigator->room) ? SCREEN_PRESENT_LESSON : SCREEN_LESSON;
+    go_to(navigator, (Place){lesson.homework ? SCREEN_HOMEWORK : screen, .slide = slide},
           &(NewDocument){.lesson = &lesson, .info = info});
     lesson_release(&lesson);
 }

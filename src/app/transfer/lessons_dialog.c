@@ -43,7 +43,8 @@ static void own_row(Navigator *navigator, Dialogs *dialogs, const Stage *stage, 
                   next_button(ui, &row, fmin(340, ui_button_width(ui, resume.text))), resume.text,
                   LOOK_PLAIN)) {
         dialogs->shown = NULL;
-        go_to_screen(navigator, SCREEN_LESSON);
+        go_to_screen(navigator,
+                     classroom_presents(navigator->room) ? SCREEN_PRESENT_LESSON : SCREEN_LESSON);
         return;
     }
     const bool written = !room->file.info.built_in || lesson_file_unsaved(&room->file);

@@ -360,6 +360,20 @@ static void play(Monkey *monkey) {
     }
 }
 
+// The pen and its like, or two pictures, are some keys deep.
+static void show_class(Monkey *monkey) {
+    static const char *const chords[] = {"D", "D", "K", "S", "J", "J"};
+    if (one_in(monkey, 3))
+        click_on(monkey, monkey->user.app->dialogs.shown ? "class" : "beside.");
+    else if (!one_in(monkey, 3))
+        press(monkey, "F5");
+    press(monkey, ANY(monkey, chords));
+    for (int i = below(monkey, 4); i > 0; i--)
+        drag(monkey);
+    if (!one_in(monkey, 4))
+        press(monkey, "Esc");
+}
+
 // A tiling window manager pays no heed to a window's least size.
 static void resize(Monkey *monkey) {
     static const Vec2 sizes[] = {{1024, 600}, {1280, 720}, {1920, 1080}, {3840, 2160}, {1080, 1920},
@@ -396,7 +410,7 @@ void monkey_act(Monkey *monkey) {
                 {paste, 1},        {drop, 2},
                 {resize, 1},       {look_away, 1},
                 {wait_a_while, 9}, {play, 1},
-                {write_script, 3}};
+                {write_script, 3}, {show_class, 2}};
     int total = 0;
     for (int i = 0; i < COUNT(acts); i++)
         total += acts[i].weight;

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "draw/paragraph.h"
 #include "study/words/explain.h"
+#include "view/arena/burst.h"
 #include "view/arena/layers.h"
 #include "view/kit/glossary.h"
 #include "view/kit/lettering.h"
@@ -303,6 +304,8 @@ static void draw_outcome(Arena *arena) {
 
 void arena_ending(Arena *arena) {
     arena_compared_misses(arena);
+    if (!arena->stage->history)
+        burst_follow(arena, arena_decided(arena), TARGET_SIZE);
     if (!arena_decided(arena))
         return;
     draw_outcome(arena);

@@ -53,7 +53,7 @@ uint32_t compare_menu(Ui *ui, const Terms *terms, const char *name, Rect box, ui
 
 static ToolsPage first_page(Ui *ui, const Stage *stage, bool with_causes) {
     static const char *const tools[] = {"note.add", "labels.edit", "ruler", "protractor",
-                                        "lead",     "trace",       "clean"};
+                                        "lead",     "trace",       "clean", "beside"};
     if (with_causes)
         command_item(ui, stage, "causes", (ItemStyle){.described = true});
     for (int i = 0; i < COUNT(tools); i++)

@@ -44,6 +44,7 @@ void figure_adapt(Scene *scene, Panel panel) {
     if (!raced && view_shows_race(&scene->view) &&
         scene->view.race.solvers == view_default().race.solvers)
         scene_race_own_method(scene);
+    scene->view.beside = (Beside){0};
     if (!panel_type(panel)->single_shot)
         return;
     rules->mode = MODE_SINGLE;
@@ -69,6 +70,8 @@ void figure_adapt_to_fan(Scene *scene) {
 }
 
 bool figure_offers(const Stage *stage, Panel panel, Error *error) {
+    if (view_shows_two(&stage->scene->view) && !studies_beside(stage->studies, error))
+        return error_prefix(error, "view.beside.value");
     if (panel == PANEL_ROOTS && stage->study->trace.construction != CONSTRUCTION_QUADRATIC)
         return error_set(error, ERROR_INPUT,
                          "the roots panel needs one of the quadratic methods, not “%s”",

@@ -73,6 +73,8 @@ void inspector_reveal(Ui *ui, const Stage *stage, const Offer *offer) {
         *ui_slot(ui, offer->fold.text) = 1;
     *ui_slot(ui, "inspector.sought") = 1 + (double)(offer->param - param_at(0));
     room_show_pane(ui, PANE_NONE);
+    if (stage->presenting)
+        *ui_slot(ui, ROOM_SHOWS_SETTINGS) = 1;
     ui_focus(ui, offer->control.text);
 }
 

@@ -28,7 +28,8 @@ Stage stage_of(const Scene *scene, Studies *studies) {
                               haste_of(&scene->rules)};
     Stage stage = {.scene = scene, .study = study, .history = history, .studies = studies};
     // A ship's motion is watched in flight, so the search is left out.
-    if (stage_tab(&stage) == PLOT_SHIP && page_has_panels(&scene->view))
+    if (stage_tab(&stage) == PLOT_SHIP &&
+        (page_has_panels(&scene->view) || view_shows_two(&scene->view)))
         timeline.steps = 0;
     studies_start_races(studies, view_shows_race(&scene->view));
     stage.timeline = page_timeline(scene, studies, timeline);

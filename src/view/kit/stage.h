@@ -116,6 +116,7 @@ typedef struct Stage {
     double speed;
     bool playing;
     bool live;        // the player is steering the target
+    bool presenting;  // a class is watching
     bool still;       // motion should be reduced
     const Game *game; // while one is on show
     const Ghost *ghosts;

@@ -39,7 +39,7 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
     const int count = slide_choices(slide);
     const int right =
         showing.revealed ? slide_right_choice(slide, stage->scene, stage->studies) : -1;
-    if (!showing.literal && !scene_same(stage->scene, &slide->scene) &&
+    if (!scene_same(stage->scene, &slide->scene) &&
         slide_right_choice(slide, stage->scene, stage->studies) < 0) {
         draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(18), ui->theme->soft,
                      "The scene has changed, so the slide’s choices no longer fit. R restores it.");

@@ -7,7 +7,6 @@
 
 typedef struct Showing {
     const Slide *slide;
-    bool literal; // it stands in for a scene, with that scene's name and caption
     bool revealed;
     Guess guess;
     bool projected; // no label may be too small for the back row

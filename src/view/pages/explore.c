@@ -15,6 +15,8 @@ typedef enum Detail { DETAIL_STEPS, DETAIL_CODE, DETAIL_BOTH } Detail;
 
 void explore_show_pane(Ui *ui, int pane) {
     room_show_pane(ui, pane);
+    if (pane != PANE_CODE)
+        *ui_slot(ui, ROOM_HIDES_PLOT) = 0;
     if (pane != PANE_CODE || *ui_slot(ui, "detail") != DETAIL_BOTH)
         *ui_slot(ui, "detail") = pane == PANE_CODE ? DETAIL_CODE : DETAIL_STEPS;
 }
@@ -79,8 +81,11 @@ static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
     for (Detail tab = DETAIL_STEPS; tab <= (chosen == DETAIL_STEPS ? DETAIL_CODE : DETAIL_BOTH);
          tab++) {
         if (ui_tab(ui, tabs[tab].name, cut_left(&row, ui_tab_width(ui, tabs[tab].title)),
-                   tabs[tab].title, tab == chosen))
+                   tabs[tab].title, tab == chosen)) {
             *ui_slot(ui, "detail") = tab;
+            // Three panels in one column are too small for a class to read.
+            *ui_slot(ui, ROOM_HIDES_PLOT) = tab == DETAIL_BOTH;
+        }
         ui_tip(ui, tabs[tab].tip);
     }
     return rect_inset(row, 4, (TABS - BUTTON_HEIGHT) / 2);
@@ -129,6 +134,7 @@ static void rule_pane(Ui *ui, const Stage *stage, Rect *box, double pad) {
 
 static void column(Ui *ui, const Stage *stage, Rect box) {
     const double pad = box.w > 400 ? 10 : 2;
+    const bool plot = !stage->presenting || *ui_slot(ui, ROOM_HIDES_PLOT) == 0;
     if (stage_tab(stage) != PLOT_AIM) {
         if (stage_tab(stage) == PLOT_SHIP)
             rule_pane(ui, stage, &box, pad);
@@ -136,9 +142,11 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
         return;
     }
     const Detail detail = (Detail)*ui_slot(ui, "detail");
-    Rect lower = rect_inset(room_cut_bottom(ui, &box, box.h * (1 - plot_share(stage, detail))), pad,
-                            pad / 2);
-    plot_pane(ui, stage, rect_inset(box, pad, pad));
+    Rect lower =
+        rect_inset(plot ? room_cut_bottom(ui, &box, box.h * (1 - plot_share(stage, detail))) : box,
+                   pad, pad / 2);
+    if (plot)
+        plot_pane(ui, stage, rect_inset(box, pad, pad));
     Rect beside = detail_tabs(ui, stage, cut_top(&lower, TABS), detail);
     if (detail == DETAIL_BOTH) {
         const Rect code =
@@ -181,12 +189,13 @@ static const char *question(const Stage *stage) {
 static void view(Ui *ui, const Stage *stage, Rect box) {
     static void (*const panes[])(Ui *, const Stage *, Rect) = {
         [PANE_PLOT] = plot_pane, [PANE_STEPS] = steps_pane, [PANE_CODE] = code_view};
-    PageRoom room = room_share(ui, stage, box,
-                               &(PagePlan){say_label(&stage->scene->terms, question(stage)),
-                                           clamp(box.w * 0.345, 350, 560),
-                                           {[PANE_PLOT] = {"pane.plot", "Plot"},
-                                            [PANE_STEPS] = {"detail.steps", steps_title(stage)},
-                                            [PANE_CODE] = {"detail.code", "Code"}}});
+    PageRoom room =
+        room_share(ui, stage, box,
+                   &(PagePlan){say_label(&stage->scene->terms, question(stage)),
+                               clamp(box.w * (stage->presenting ? 0.47 : 0.345), 350, 560),
+                               {[PANE_PLOT] = {"pane.plot", "Plot"},
+                                [PANE_STEPS] = {"detail.steps", steps_title(stage)},
+                                [PANE_CODE] = {"detail.code", "Code"}}});
     const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
     arena_view(ui, stage, room.main);
     stage_dim(ui, stage, room.main);

@@ -17,11 +17,11 @@ const PageType *page_type(Page page) {
 }
 
 bool page_has_panels(const View *view) {
-    return !page_type(view->page)->picture;
+    return !page_of_view(view)->picture;
 }
 
 void page_view(Ui *ui, const Stage *stage, Rect box) {
-    if (!room_is_small(ui) && !stage->game) {
+    if (room_shows_inspector(ui, stage)) {
         inspector_view(ui, stage, cut_left(&box, room_inspector_width(ui)));
         ui_rule(ui, cut_left(&box, 1));
     }
@@ -31,7 +31,7 @@ void page_view(Ui *ui, const Stage *stage, Rect box) {
 }
 
 Timeline page_timeline(const Scene *scene, Studies *studies, Timeline single) {
-    const PageType *page = page_type(scene->view.page);
+    const PageType *page = page_of_view(&scene->view);
     if (page->timeless)
         return (Timeline){.frames = 1, .real_time = true};
     return page->timeline ? page->timeline(studies, single) : single;

@@ -24,11 +24,14 @@ typedef struct PageType {
     bool apart;        // it shows the game and not the scene, so it has no inspector
 } PageType;
 
-extern const PageType explore_page, play_page, race_page, map_page;
+extern const PageType explore_page, beside_page, play_page, race_page, map_page;
 
 const PageType *page_type(Page page);
+static inline const PageType *page_of_view(const View *view) {
+    return view_shows_two(view) ? &beside_page : page_type(view->page);
+}
 static inline const PageType *stage_page(const Stage *stage) {
-    return page_type(stage->scene->view.page);
+    return page_of_view(&stage->scene->view);
 }
 // Whether the view's page is made of the usual panels: the arena, the plots, the steps, the code.
 bool page_has_panels(const View *view);

@@ -8,6 +8,16 @@ bool room_is_small(const Ui *ui) {
     return ui->list->size.x < 1000 || ui->list->size.y < 560;
 }
 
+bool room_takes_turns(const Ui *ui, const Stage *stage) {
+    return stage->presenting ? ui_is_narrow(ui) || ui->list->size.x < ui->list->size.y
+                             : room_is_small(ui);
+}
+
+bool room_shows_inspector(Ui *ui, const Stage *stage) {
+    return !room_takes_turns(ui, stage) && !stage->game &&
+           (!stage->presenting || *ui_slot(ui, ROOM_SHOWS_SETTINGS) != 0);
+}
+
 double room_inspector_width(const Ui *ui) {
     return ui->list->size.x < 1300 ? 250 : ui->list->size.x < 1500 ? 268 : 288;
 }
@@ -59,17 +69,20 @@ void room_show_pane(Ui *ui, int pane) {
 
 PageRoom room_share(Ui *ui, const Stage *stage, Rect box, const PagePlan *plan) {
     PageRoom room = {.pane = plan->side > 0 ? PANE_ALL : PANE_NONE};
-    if (room_is_small(ui)) {
+    if (room_takes_turns(ui, stage)) {
         room.side = box.w > box.h ? cut_side(ui, &box, clamp(box.w * 0.42, 280, 400))
                                   : room_cut_bottom(ui, &box, box.h * 0.39);
         room.pane = pane_tabs(ui, &room.side, plan);
         if (room.pane == PANE_NONE)
             inspector_view(ui, stage, room.side);
+    } else if (room_is_small(ui) && room_shows_inspector(ui, stage)) {
+        // On a square projector the inspector has taken the column's room.
+        room.pane = PANE_NONE;
     } else if (plan->side > 0) {
         room.side = cut_side(ui, &box, plan->side);
     }
-    // A phone on its side has no height to spare.
-    if (box.h >= 400)
+    // A phone on its side has no height to spare, and Present has the scene's name over it.
+    if (box.h >= 400 && !stage->presenting && plan->question.text[0])
         question(ui, stage, &box, plan->question.text);
     room.main = box;
     return room;

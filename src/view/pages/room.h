@@ -4,6 +4,10 @@
 
 #include "view/kit/stage.h"
 
+// The Ui's slots for the panels that a presenter has switched.
+#define ROOM_SHOWS_SETTINGS "present.settings"
+#define ROOM_HIDES_PLOT "present.plot"
+
 enum { MOST_PANES = 3, PANE_ALL = -1, PANE_NONE = -2 };
 
 // A part of the column that can stand alone.
@@ -12,7 +16,7 @@ typedef struct Pane {
 } Pane;
 
 typedef struct PagePlan {
-    Label question;
+    Label question;         // may be empty
     double side;            // the column's width; 0 for none
     Pane panes[MOST_PANES]; // up to the first with no name
 } PagePlan;
@@ -25,6 +29,11 @@ typedef struct PageRoom {
 
 // Whether the window is too small for the inspector, the picture and the column side by side.
 bool room_is_small(const Ui *ui);
+// Whether the inspector and the column take turns under tabs. Present starts without the inspector,
+// and so needs less room.
+bool room_takes_turns(const Ui *ui, const Stage *stage);
+// Whether the inspector has a column of its own.
+bool room_shows_inspector(Ui *ui, const Stage *stage);
 double room_inspector_width(const Ui *ui);
 
 // Draws the question, the rules between the parts, and in a small window the tabs and inspector.

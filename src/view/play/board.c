@@ -1,6 +1,7 @@
 #include "view/play/board.h"
 
 #include "study/play/task.h"
+#include "view/arena/burst.h"
 
 #include <assert.h>
 
@@ -8,8 +9,7 @@
 static const double OUTCOME_SECONDS = 0.45;
 // Seconds for which a mouse must stay for its aim to be meant.
 static const double REST = 0.3;
-static const double BURST_SECONDS = 0.8;
-enum { PATH_POINTS = 160, SPARKS = 18 };
+enum { PATH_POINTS = 160 };
 
 const TaskView *task_view(const Game *game) {
     static const TaskView *const views[] = {NULL, &fire_view, &search_view, &number_view,
@@ -114,19 +114,7 @@ void board_burst(Board *board, Vec2 at) {
                   vec_along(at, way, (size + 16) * out), pen_solid(3, arena->theme->ink));
     }
     labels_block(&arena->labels, rect_around(at, 2 * size + 26, 2 * size + 26));
-    if (share >= 1)
-        return;
-    draw_disc(arena->list, at, size * (1 + 2 * out),
-              colour_fade(arena->theme->target, 0.45 * pow(1 - share, 2)));
-    draw_ring(arena->list, at, size * (1 + 4 * out),
-              pen_solid(1 + 5 * (1 - share), colour_fade(arena->theme->shooter, 1 - share)));
-    for (int i = 0; i < SPARKS; i++) {
-        // The golden angle scatters them evenly with no pattern to see.
-        const Vec2 way = vec_at_angle(137.5 * i + board->puzzle->seed % 360);
-        const double far = size * (2.5 + 0.7 * (i % 6)) * out;
-        draw_diamond(arena->list, vec_along(at, way, far), (4 + i % 4) * (1 - share),
-                     arena->theme->target);
-    }
+    burst_draw(arena, at, size, share * BURST_SECONDS);
 }
 
 static void draw_bullet(Board *board, const Shot *shot, double frame) {
@@ -224,6 +212,10 @@ void board_view(Ui *ui, const Stage *stage, Rect box) {
     const TaskView *view = task_view(game);
     Scene scene = game->puzzle->slide->scene;
     scene.view.camera = game->puzzle->camera;
+    if (game->phase == PHASE_WON && game_judgement(game) && game_judgement(game)->fires &&
+        !stage->still)
+        scene.view.camera.centre = vec_along(scene.view.camera.centre, burst_shake(game->since),
+                                             scene.view.camera.width / box.w);
     const Stage round = {.scene = &scene,
                          .study = game->puzzle->study,
                          .studies = game->puzzle->studies,

@@ -1,0 +1,101 @@
+// Commands for the pen, the laser and the spotlight.
+#include "app/commands/command.h"
+
+static bool is_presenting(const App *app) {
+    return app_screen(app)->presenting;
+}
+
+static void pen(App *app) {
+    ink_take(&app->ink, INK_PEN);
+}
+
+static void laser(App *app) {
+    ink_take(&app->ink, INK_LASER);
+}
+
+static void spotlight(App *app) {
+    ink_take(&app->ink, INK_SPOTLIGHT);
+}
+
+static void put_down(App *app) {
+    ink_take(&app->ink, INK_NONE);
+}
+
+static bool holds_pen(const App *app) {
+    return app->ink.tool == INK_PEN;
+}
+
+static bool holds_laser(const App *app) {
+    return app->ink.tool == INK_LASER;
+}
+
+static bool holds_spotlight(const App *app) {
+    return app->ink.tool == INK_SPOTLIGHT;
+}
+
+static bool holds_any(const App *app) {
+    return app->ink.tool != INK_NONE && !app->classroom.blank;
+}
+
+// With no tool in hand, an edit of the scene that is presented is undone first.
+static bool can_undo(const App *app) {
+    return is_presenting(app) && ink_can_undo(&app->ink) &&
+           (holds_any(app) || app->editor.document.undo.count == 0);
+}
+
+static void undo(App *app) {
+    ink_undo(&app->ink);
+}
+
+static bool can_clear(const App *app) {
+    return is_presenting(app) && ink_shows(&app->ink);
+}
+
+static void clear(App *app) {
+    ink_clear(&app->ink);
+}
+
+static const Command commands[] = {
+    {.name = "ink.pen",
+     .label = "Pen",
+     .help = "Draw on the screen",
+     .keys = {"D"},
+     .run = pen,
+     .enabled = is_presenting,
+     .on = holds_pen},
+    {.name = "ink.laser",
+     .label = "Laser",
+     .help = "Point, with a trail that fades",
+     .keys = {"K"},
+     .run = laser,
+     .enabled = is_presenting,
+     .on = holds_laser},
+    {.name = "ink.spotlight",
+     .label = "Spotlight",
+     .help = "Dim all but one place",
+     .keys = {"S"},
+     .run = spotlight,
+     .enabled = is_presenting,
+     .on = holds_spotlight},
+    {.name = "ink.down",
+     .label = "Put it down",
+     .help = "Put down the pen, laser or spotlight",
+     .keys = {"Esc"},
+     .run = put_down,
+     .enabled = holds_any},
+    {.name = "ink.undo",
+     .label = "Undo ink",
+     .help = "Take back the last stroke",
+     .keys = {"Ctrl+Z"},
+     .run = undo,
+     .enabled = can_undo,
+     .key_use = KEY_USE_REPEATS},
+    {.name = "ink.clear",
+     .label = "Clear ink",
+     .help = "Clear this slide’s ink",
+     .keys = {"Delete"},
+     .run = clear,
+     .enabled = can_clear},
+};
+
+const CommandGroup pointing_commands = {"While presenting", commands, COUNT(commands), false};

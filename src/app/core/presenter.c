@@ -1,0 +1,76 @@
+#include "app/core/presenter.h"
+
+#include "draw/paragraph.h"
+#include "ui/menu.h"
+#include "view/pages/page.h"
+#include "view/pages/room.h"
+
+static const double STOP_WIDTH = 50;
+
+double presenter_controls_width(const Ui *ui) {
+    return ui_menu_width(ui, "Point") + STOP_WIDTH;
+}
+
+static void menu_items(App *app, const Stage *stage) {
+    static const char *const pointing[] = {"ink.pen",  "ink.laser", "ink.spotlight",
+                                           "ink.down", "ink.undo",  "ink.clear"};
+    static const char *const places[] = {"scenes", "lessons", "page.explore", "page.race",
+                                         "page.map"};
+    for (int i = 0; i < COUNT(pointing); i++)
+        command_item(&app->ui, stage, pointing[i], (ItemStyle){0});
+    for (int i = 0; i < (app_screen(app)->lesson ? 2 : COUNT(places)); i++)
+        command_item(&app->ui, stage, places[i], (ItemStyle){.apart = i == 0 || i == 2});
+}
+
+void presenter_controls(App *app, const Stage *stage, Rect row) {
+    Ui *ui = &app->ui;
+    const Rect stop = cut_right(&row, STOP_WIDTH);
+    if (ui_menu(ui, "present.menu", row,
+                (MenuButton){.label = "Point", .tip = "The pen, the laser and the spotlight"}))
+        menu_items(app, stage);
+    // With a tool in hand, the same place puts it down.
+    if (app->ink.tool == INK_NONE)
+        command_button(ui, stage, "present.stop", stop, LOOK_LINK);
+    else if (ui_button(ui, "ink.done", stop, "Done", LOOK_CHOSEN))
+        stage_command(stage, "ink.down");
+}
+
+static void panel_switch(Ui *ui, Rect *row, const char *slot, const char *title, bool shown) {
+    if (ui_check(ui, slot, cut_right(row, ui_button_width(ui, title) + 22), title, shown))
+        *ui_slot(ui, slot) = *ui_slot(ui, slot) == 0;
+}
+
+void presenter_bar(App *app, const Stage *stage, Rect bar) {
+    Ui *ui = &app->ui;
+    ui_rule(ui, cut_bottom(&bar, 1));
+    Rect row = rect_inset(bar, 12, 5);
+    presenter_controls(app, stage, cut_right(&row, presenter_controls_width(ui)));
+    if (!room_takes_turns(ui, stage) && !stage->game) {
+        command_button(ui, stage, "scenes", cut_right(&row, 76), LOOK_BAR);
+        cut_right(&row, 8);
+        if (page_has_panels(&stage->scene->view) && stage_tab(stage) != PLOT_EXPERIMENT)
+            panel_switch(ui, &row, ROOM_HIDES_PLOT, "Plot", *ui_slot(ui, ROOM_HIDES_PLOT) == 0);
+        panel_switch(ui, &row, ROOM_SHOWS_SETTINGS, "Settings",
+                     *ui_slot(ui, ROOM_SHOWS_SETTINGS) != 0);
+    }
+    draw_text_in(ui->list, rect_inset(row, 2, 0), ALIGN_LEFT, font_bold(row.w < 300 ? 16 : 23),
+                 ui->theme->ink, app_title(app));
+}
+
+// A built-in lesson is opened afresh when the clicker comes back to it, so it is known by its name.
+// A slide's title counts too, so that ink does not pass to a slide that is moved into its place.
+static uint32_t slide_identity(const App *app) {
+    const Classroom *room = &app->classroom;
+    const Place place = place_now(&app->navigator);
+    const bool lesson = classroom_is_open(room);
+    const Label where = label("%u %d %d", lesson && room->file.info.built_in ? 0 : place.document,
+                              lesson ? place.slide : -1, (int)app->editor.document.scene.view.page);
+    const uint32_t sum = paper_hash(paper_hash(PAPER_HASH_START, where.text), app_title(app));
+    return lesson ? paper_hash(sum, slide_words(classroom_slide(room), WORDING_TITLE)) : sum;
+}
+
+void presenter_ink(App *app, const Stage *stage, Rect room) {
+    cut_top(&room, PRESENTER_BAR_HEIGHT);
+    app->ink.slide = slide_identity(app);
+    ink_view(&app->ink, &app->ui, room, stage->still);
+}

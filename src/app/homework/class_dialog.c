@@ -1,0 +1,105 @@
+// The dialog "The class's aims": every pupil's shot at one question in one arena, with no names.
+#include "app/homework/marks_dialog.h"
+
+#include "draw/paragraph.h"
+#include "view/arena/arena.h"
+
+#include <stdlib.h>
+
+int marks_dialog_aim_slide(const MarksDialog *marking, int after) {
+    const Lesson *lesson = &marking->marks.lesson;
+    for (int i = 1; i <= lesson->count; i++) {
+        const int index = (after + i) % lesson->count;
+        const Slide *slide = lesson->slides[index];
+        if (slide->question == QUESTION_AIM && slide->level.task == TASK_NONE)
+            return index;
+    }
+    return -1;
+}
+
+static void draw_aim(Arena *arena, const ClassAim *aim) {
+    Vec2 points[CLASS_AIM_POINTS];
+    for (int i = 0; i < CLASS_AIM_POINTS; i++)
+        points[i] = arena_point(arena, aim->track[i]);
+    const Vec2 end = points[CLASS_AIM_POINTS - 1];
+    const Colour colour = aim->right ? arena->theme->shooter : arena->theme->fault;
+    draw_curve(arena->list, points, CLASS_AIM_POINTS, pen_solid(2.6, colour_fade(colour, 0.5)));
+    if (aim->right)
+        draw_disc(arena->list, end, 6, colour);
+    else
+        draw_cross(arena->list, end, 6, pen_solid(3, colour));
+    labels_block(&arena->labels, rect_around(end, 16, 16));
+}
+
+static void draw_arena(MarksDialog *marking, Ui *ui, Rect box) {
+    Scene scene = marking->shown.scene;
+    Stage stage = stage_of(&scene, marking->shown.studies);
+    scene.view.camera = (Camera){0};
+    stage.moment = moment_at(stage.timeline, stage.timeline.steps, stage.study->frames);
+    stage.conceal = stage.locked = true;
+    Arena arena;
+    arena_begin(&arena, ui, &stage, box);
+    arena.labels.size = 18;
+    arena_draw(&arena, LAYER_GROUND);
+    arena_draw(&arena, LAYER_PATHS);
+    for (int i = 0; i < marking->aims.count; i++)
+        draw_aim(&arena, &marking->aims.at[i]);
+    arena_draw(&arena, LAYER_SHIPS);
+    arena_end(&arena);
+}
+
+static Sentence summary(const MarksDialog *marking) {
+    return say(terms_default(),
+               marking->aims.moved
+                   ? "{right} of {n} {n|aim|aims} hit (dots), and {wrong} missed (crosses). Pupils "
+                     "had their own numbers, so each aim is drawn as far from the exact one as it "
+                     "was there."
+                   : "{right} of {n} {n|aim|aims} hit (dots), and {wrong} missed (crosses).",
+               AS_NUMBER("right", marking->aims.right), AS_NUMBER("n", marking->aims.count),
+               AS_NUMBER("wrong", marking->aims.count - marking->aims.right));
+}
+
+static void class_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    (void)stage;
+    MarksDialog *marking = OWNER_OF(dialog, MarksDialog, whole_class);
+    Ui *ui = dialogs->ui;
+    const int slide = marking->aims_slide, next = marks_dialog_aim_slide(marking, slide);
+    const bool last = marking->last_aims;
+    bool closed = false;
+    Rect box = ui_dialog(
+        ui,
+        say_label(terms_default(),
+                  last ? "{question}: the class’s last aims" : "{question}: the class’s first aims",
+                  AS_TEXT("question", marks_heading(&marking->marks, slide).text))
+            .text,
+        vec(1400, 900), &closed);
+    Rect row = {0};
+    const bool other = dialog_button(ui, &box, &row, "class.attempt",
+                                     last ? "First aims" : "Last aims", LOOK_PLAIN);
+    const bool onward =
+        next != slide && dialog_button(ui, &box, &row, "class.next", "Next question", LOOK_PLAIN);
+    const Sentence words = summary(marking);
+    const Font font = font_regular(ui_is_narrow(ui) ? 16 : 24);
+    draw_paragraph(ui->list,
+                   cut_bottom(&box, paragraph_height(ui->list, font, words.text, box.w) + 1), font,
+                   ui->theme->ink, words.text);
+    draw_arena(marking, ui, rect_inset(box, 0, 8));
+    if (closed)
+        marks_dialog_show_table(marking);
+    else if (other || onward)
+        marks_dialog_show_class(marking, onward ? next : slide, last != other);
+}
+
+void marks_dialog_show_class(MarksDialog *marking, int slide, bool last) {
+    free(marking->aims.at);
+    marking->aims = class_aims(&marking->marks, slide, last);
+    marking->aims_slide = slide;
+    marking->last_aims = last;
+    // With no question on it, the slide's own method shows where the meeting is.
+    Slide *plain = slide_clone(marking->marks.lesson.slides[slide]);
+    plain->question = QUESTION_NONE;
+    plain->scene.rules.by_hand = false;
+    slide_attempt_show(&marking->shown, plain);
+    marking->whole_class.draw = class_dialog;
+    marking->session->dialogs->shown = &marking->whole_class;
+}
