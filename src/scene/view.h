@@ -90,5 +90,5 @@ View view_default(void);
 bool view_shows_own_shot(const View *view);
 bool view_shows_race(const View *view);
 static inline bool view_shows_two(const View *view) {
-    return view->page == PAGE_EXPLORE && view->beside.key[0];
+    return view_shows_own_shot(view) && view->beside.key[0];
 }

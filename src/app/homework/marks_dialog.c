@@ -3,7 +3,6 @@
 #include "app/files/open.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void marks_dialog_free(MarksDialog *marking) {
     marks_free(&marking->marks);

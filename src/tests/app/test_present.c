@@ -14,15 +14,23 @@ static void open_from_gallery(User *user, const Preset *preset) {
     user_settle(user);
 }
 
-// In pixels, of the text in one face or, for FACE_COUNT, in any. INFINITY when there is none.
-static double least_text(const User *user, Face face) {
+// In pixels.
+static double least_text(const User *user) {
     const DrawList *list = &user->app->list;
     double least = INFINITY;
     for (int i = 0; i < list->item_count; i++)
-        if (list->items[i].kind == DRAW_TEXT &&
-            (face == FACE_COUNT || list->items[i].font.face == face))
+        if (list->items[i].kind == DRAW_TEXT)
             least = fmin(least, list->items[i].font.size * app_scale(user->app));
     return least;
+}
+
+static bool sees_code(const User *user) {
+    const DrawList *list = &user->app->list;
+    for (int i = 0; i < list->item_count; i++)
+        if (list->items[i].kind == DRAW_TEXT && list->items[i].font.face == FACE_MONO &&
+            strchr(list->letters + list->items[i].first, ';') && audit_visible(list, i))
+            return true;
+    return false;
 }
 
 TEST(each_article_is_shown_from_the_gallery_with_its_numbers_and_its_code) {
@@ -43,11 +51,10 @@ TEST(each_article_is_shown_from_the_gallery_with_its_numbers_and_its_code) {
         user_click(&user, "detail.code");
         if (user_has(&user, "detail.both"))
             user_click(&user, "detail.both");
-        assert_sees(&user, ".c");
         assert_tidy(&user, preset->name.text);
         // Code is on the screen, and no text is under a fiftieth of its height.
-        if (isinf(least_text(&user, FACE_MONO)) || least_text(&user, FACE_COUNT) < 720.0 / 50)
-            fail_msg("%s has text of %g px", preset->name.text, least_text(&user, FACE_COUNT));
+        if (!sees_code(&user) || least_text(&user) < 720.0 / 50)
+            fail_msg("%s has no code, or text of %g px", preset->name.text, least_text(&user));
     }
     assert_int_equal(articles, 5);
     user_end(&user);
@@ -63,7 +70,7 @@ TEST(present_keeps_the_open_panels_and_enlarges_them) {
     assert_true(ui_find(&user.app->ui, "detail.code")->on);
     user_click(&user, "detail.both");
     assert_sees(&user, "60.083542");
-    assert_true(isfinite(least_text(&user, FACE_MONO)));
+    assert_true(sees_code(&user));
     user_end(&user);
 }
 

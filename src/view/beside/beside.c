@@ -157,7 +157,7 @@ static Timeline timeline(Studies *studies, Timeline single) {
     Studies *beside = studies_beside(studies, &ignored);
     if (!beside)
         return single;
-    const Timeline other = stage_of(studies_scene(beside), beside).timeline;
+    const Timeline other = stage_read(studies_scene(beside), beside).timeline;
     Timeline both = other.real_time && !single.real_time ? other : single;
     both.steps = max_int(single.steps, other.steps);
     both.frames = fmax(single.frames, other.frames);

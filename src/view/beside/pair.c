@@ -46,7 +46,7 @@ bool pair_make(Pair *pair, const Stage *stage, Error *error) {
         *scene = *studies_scene(studies[i]);
         scene->view.beside = (Beside){0};
         Stage *half = &pair->halves[i];
-        *half = stage_of(scene, studies[i]);
+        *half = stage_read(scene, studies[i]);
         half->moment = moment_of_half(stage->moment, half->timeline);
         half->conceal = stage->conceal;
         half->locked = stage->locked;

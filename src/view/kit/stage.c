@@ -16,7 +16,7 @@ static double haste_of(const Rules *rules) {
     return fabs(haste) <= 2 || ship_type(&rules->target)->recorded ? 0 : haste;
 }
 
-Stage stage_of(const Scene *scene, Studies *studies) {
+Stage stage_read(const Scene *scene, Studies *studies) {
     const Study *study = studies_study(studies);
     const History *history = studies_history(studies);
     Timeline timeline = {.steps = study->trace.count, .frames = study->frames};
@@ -31,10 +31,18 @@ Stage stage_of(const Scene *scene, Studies *studies) {
     if (stage_tab(&stage) == PLOT_SHIP &&
         (page_has_panels(&scene->view) || view_shows_two(&scene->view)))
         timeline.steps = 0;
-    studies_start_races(studies, view_shows_race(&scene->view));
     stage.timeline = page_timeline(scene, studies, timeline);
     stage.moment = moment_of_view(stage.timeline, &scene->view);
     return stage;
+}
+
+Stage stage_of(const Scene *scene, Studies *studies) {
+    Error ignored;
+    Studies *beside = view_shows_two(&scene->view) ? studies_beside(studies, &ignored) : NULL;
+    studies_start_races(studies, view_shows_race(&scene->view));
+    if (beside)
+        studies_start_races(beside, false);
+    return stage_read(scene, studies);
 }
 
 Moment stage_still(const Stage *stage, const View *view) {

@@ -129,6 +129,8 @@ typedef struct Stage {
 
 // A figure's stage: the scene at the moment that its view names. `studies` must be of this scene.
 Stage stage_of(const Scene *scene, Studies *studies);
+// The same for a view to call, once the owner has called that: it starts nothing.
+Stage stage_read(const Scene *scene, Studies *studies);
 // The same for a still picture: where the view names no moment, the one that tells the story best.
 Moment stage_still(const Stage *stage, const View *view);
 

@@ -109,10 +109,8 @@ static double code_room(const Stage *stage, double most, double for_editor) {
     return code_is_script(stage) ? for_editor : fmin(code_height(stage), most);
 }
 
-// A ship's rule, in words or as code, cut from the bottom of the box.
-static void rule_pane(Ui *ui, const Stage *stage, Rect *box, double pad) {
-    Rect lower = rect_inset(
-        room_cut_bottom(ui, box, box->h * (code_is_script(stage) ? 0.52 : 0.32)), pad, 0);
+// A ship's rule, in words or as code.
+static void rule_pane(Ui *ui, const Stage *stage, Rect lower) {
     if (code_is_script(stage)) {
         code_view(ui, stage, lower);
         return;
@@ -136,9 +134,12 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
     const double pad = box.w > 400 ? 10 : 2;
     const bool plot = !stage->presenting || *ui_slot(ui, ROOM_HIDES_PLOT) == 0;
     if (stage_tab(stage) != PLOT_AIM) {
-        if (stage_tab(stage) == PLOT_SHIP)
-            rule_pane(ui, stage, &box, pad);
-        plot_pane(ui, stage, rect_inset(box, pad, pad));
+        const bool ship = stage_tab(stage) == PLOT_SHIP;
+        const double rule = box.h * (code_is_script(stage) ? 0.52 : 0.32);
+        if (ship)
+            rule_pane(ui, stage, rect_inset(plot ? room_cut_bottom(ui, &box, rule) : box, pad, 0));
+        if (plot || !ship)
+            plot_pane(ui, stage, rect_inset(box, pad, pad));
         return;
     }
     const Detail detail = (Detail)*ui_slot(ui, "detail");
