@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "scene/keys/field.h"
-#include "scene/lesson/placeholder.h"
 #include "view/lesson/build.h"
 
 const Slide *classroom_slide(const Classroom *room) {

@@ -21,9 +21,10 @@ static Label key_of(int index, const char *part) {
 }
 
 bool notes_editable(const Stage *stage) {
-    // A stage with no commands is only for looking at, as in a live figure.
-    return stage_interactive(stage) && stage->commands && !stage->live && !stage->locked &&
-           !stage->conceal;
+    // But for a presented slide, a stage with no commands is only for looking at, as in a live
+    // figure.
+    return stage_interactive(stage) && (stage->commands || stage->presenting) && !stage->live &&
+           !stage->locked && !stage->conceal;
 }
 
 static bool is_editable(const NoteBoard *board) {
