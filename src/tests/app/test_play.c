@@ -190,7 +190,7 @@ TEST(enter_twice_spends_nothing) {
     tick(&user, 0.15);
     user_press(&user, "Enter");
     assert_true(game->round == 1 && game->count == 0);
-    tick(&user, 0.5);
+    tick(&user, 0.6);
     user_press(&user, "Enter");
     assert_int_equal(game->count, 1);
 

@@ -63,7 +63,7 @@ static void share_camera(Pair *pair, Rect arena) {
     Range x = range_empty(), y = range_empty();
     for (int i = 0; i < PAIR; i++) {
         const Stage *half = &pair->halves[i];
-        const Projection projection = projection_of(half, viewpoint_of(&half->scene->view));
+        const Projection projection = projection_of(half, viewpoint_of(half->scene));
         const Lens lens = lens_for(half, &projection, arena);
         const Camera camera = lens_camera(&lens);
         for (int side = -1; side <= 1; side += 2) {
