@@ -43,7 +43,7 @@ LabelName label_name(int index) {
         {"enemy-4", "The fourth, and any after it."},
         {"out-of-view", "A ship that has left the picture."},
         {"speed", "The speed on each arrow."},
-        {"badge", "In the badge, how the shot ended."},
+        {"badge", "In the badge, how the shot ended. The badge moves with it."},
         {"badge-cause", "In the badge, why."},
         {"ground", "The ground."},
         {"edges", "That the edges wrap."},

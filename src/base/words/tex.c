@@ -36,7 +36,7 @@ static const struct {
     {ATOM_OPERATOR, "+ + - − − − * ∗ × × · · ± ± \\pm ± \\mp ∓ \\times × \\cdot · \\div ÷ "},
     {ATOM_RELATION,
      "= = < < > > ≤ ≤ ≥ ≥ ≈ ≈ ≠ ≠ \\lt < \\gt > \\le ≤ \\leq ≤ \\ge ≥ \\geq ≥ \\ne ≠ \\neq ≠ "
-     "\\approx ≈ \\sim ∼ \\equiv ≡ \\propto ∝ \\in ∈ \\ll ≪ \\gg ≫ \\to → \\rightarrow → "
+     "\\approx ≈ \\sim ∼ \\equiv ≡ \\propto ∝ \\in ∈ \\to → \\rightarrow → "
      "\\leftarrow ← \\Rightarrow ⇒ \\implies ⇒ \\iff ⇔ \\Leftrightarrow ⇔ "},
     {ATOM_COMMA, ", , ; ; "},
     {ATOM_FUNCTION, "\\sin sin \\cos cos \\tan tan \\arcsin arcsin \\arccos arccos \\arctan arctan "

@@ -134,8 +134,10 @@ static bool changes_picture(const Scene *scene, const Param *param) {
     return differs;
 }
 
+// The description changes only a picture's alt text, which app_lettering checks.
 static bool is_of_problem(const Param *param) {
-    return param->owner != OWNER_VIEW && param->owner != OWNER_NOTE && param->owner != OWNER_LABEL;
+    return param != param_find("alt") && param->owner != OWNER_VIEW && param->owner != OWNER_NOTE &&
+           param->owner != OWNER_LABEL;
 }
 
 // Marks the rows that the window shows, with All settings and every fold open.

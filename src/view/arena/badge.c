@@ -99,6 +99,14 @@ static void draw_banner(Arena *arena, const Banner *banner) {
     const Theme *theme = arena->theme;
     const Colour colour = banner->tone == TONE_MISS ? theme->fault : theme->ink;
     Rect box = claim(arena, fmin(width_of(arena, banner), arena->lens.box.w - 20), 36);
+    // The card goes wherever its first words are moved.
+    const Title outcome = outcome_title(banner, colour);
+    const double width = title_width(arena, banner, outcome);
+    const Rect words =
+        rect(box.x + (banner->tone == TONE_NEUTRAL ? 12 : 30), rect_centre(box).y - 8, width, 16);
+    const Vec2 shift = lettering_shift(ui, author_of(arena, banner), outcome.name, words);
+    box = rect(box.x + shift.x, box.y + shift.y, box.w, box.h);
+    labels_block(&arena->labels, box);
     if (banner->fault && stage_interactive(arena->stage))
         ui_explain(ui, "arena.fault", box, banner->tip.text);
     draw_box(arena->list, box, 8, theme->panel);
@@ -119,11 +127,9 @@ static void draw_banner(Arena *arena, const Banner *banner) {
         ui_tip(ui, banner->tip.text);
         cut_right(&box, 4);
     }
-    if (title_width(arena, banner, outcome_title(banner, colour)) > 0)
-        cut_left(
-            &box,
-            lettering_title(ui, author_of(arena, banner), box, outcome_title(banner, colour)).w +
-                10);
+    const Rect unmoved = rect(box.x - shift.x, box.y - shift.y, box.w, box.h);
+    if (width > 0)
+        cut_left(&box, lettering_title(ui, author_of(arena, banner), unmoved, outcome).w + 10);
     if (banner->text.text[0])
         lettering_title(ui, author_of(arena, banner), box, cause_title(banner, colour));
 }
