@@ -28,6 +28,7 @@ LabelName label_name(int index) {
         {"answer", "On a plot, the method’s answer."},
         {"diagonal", "On a cobweb, the line where the time needed is the time tried."},
         {"time-needed", "Its curve."},
+        {"gap-left", "On the gap plot, the gap that is left."},
         {"tries", "The numbers of tries that lie too close to have their own."},
         {"next-try", "Where the next trial shot is aimed."},
         {"first-try", "The hint to drag the first try."},

@@ -146,7 +146,8 @@ static void draw_tries(Chart *chart) {
         chart->bar = rect_around(vec_mix(zero, marks[i].at, 0.5), 8, fabs(zero.y - marks[i].at.y));
         if (stage->moment.frame > 0 && chart->bar.h > 2 * MARK_RADIUS && !bdif_is_cobweb(stage))
             labels_add(&chart->labels,
-                       (Tag){.anchor = rect_centre(chart->bar),
+                       (Tag){.name = "gap-left",
+                             .anchor = rect_centre(chart->bar),
                              .clearance = 5,
                              .side = vec(-1, 0),
                              .colour = ui->theme->gap,
