@@ -58,7 +58,9 @@ TEST(a_fan_over_every_course_traces_the_circle_of_apollonius) {
 
 // The target passes 300 from the shooter at 10, from 500 away, so the least speed is 6.
 TEST(a_fan_says_which_values_give_no_shot) {
-    const Scene scene = scenes_line("quadratic", vec(400, 300), vec(-10, 0), 8);
+    Scene scene = scenes_line("quadratic", vec(400, 300), vec(-10, 0), 8);
+    // A fan is of one arena, whatever the window shows.
+    scenes_edit(&scene, "view.beside.key=solver.name view.beside.value=newton");
     Drawing *drawing =
         drawing_of(state, &scene, (FigureLayout){.film.shots = 5}, "bullet.speed=4.5:8.5");
     assert_true(audit_shows(draw_still(drawing), "a hit for 3 of the 5 values"));

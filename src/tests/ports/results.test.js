@@ -20,6 +20,8 @@ const compiled = await WebAssembly.compile(readFileSync(join(ROOT, "build-web/le
 async function web(...words) {
   let printed = "";
   const program = await create({
+    // To list its controls the app starts, and asks the page what is stored and preferred.
+    host: { storage: { get: () => null, list: () => "" }, isApple: false, prefers: () => false, keepsChord: () => false },
     print: (/** @type {string} */ line) => (printed += `${line}\n`),
     instantiateWasm(/** @type {WebAssembly.Imports} */ imports, /** @type {(made: object) => void} */ take) {
       WebAssembly.instantiate(compiled, imports).then(take);

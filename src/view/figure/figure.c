@@ -64,6 +64,7 @@ void figure_adapt_to_fan(Scene *scene) {
     scene->rules.mode = MODE_SINGLE;
     scene->rules.reload = 0;
     view->page = PAGE_EXPLORE;
+    view->beside = (Beside){0};
     view->from = FROM_GROUND;
     view->tilt = view->spin = view->frame = 0;
     view->step = -1;
