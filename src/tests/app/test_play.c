@@ -198,7 +198,7 @@ TEST(enter_twice_spends_nothing) {
     user_type(&user, "1");
     for (int i = 0; i < 4; i++) {
         user_press(&user, "Enter");
-        tick(&user, 0.2 * i);
+        tick(&user, 0.3 * i);
     }
     assert_int_equal(game->count, 1);
     assert_sees(&user, "Change your answer first");
