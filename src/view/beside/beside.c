@@ -45,6 +45,7 @@ static void draw_idle_half(Ui *ui, Pair *pair, int index, HalfPanels panels, Rec
     if (ui->list->muted)
         return;
     Ui *idle = NEW(Ui, 1);
+    idle->held_axes = ui->held_axes;
     Requests dropped = {0};
     ui_begin(idle, ui->list, ui->theme,
              (Input){.now = ui->input.now, .pointer = {-1, -1}, .finger = ui->input.finger});
