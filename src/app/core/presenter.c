@@ -7,8 +7,13 @@
 
 static const double STOP_WIDTH = 50;
 
-double presenter_controls_width(const Ui *ui) {
-    return ui_menu_width(ui, "Point") + STOP_WIDTH;
+// On a phone, a slide's title needs the menu's room.
+static bool has_menu(const App *app) {
+    return !ui_is_narrow(&app->ui) || !app_screen(app)->lesson;
+}
+
+double presenter_controls_width(const App *app) {
+    return (has_menu(app) ? ui_menu_width(&app->ui, "Point") : 0) + STOP_WIDTH;
 }
 
 static void menu_items(App *app, const Stage *stage) {
@@ -25,7 +30,8 @@ static void menu_items(App *app, const Stage *stage) {
 void presenter_controls(App *app, const Stage *stage, Rect row) {
     Ui *ui = &app->ui;
     const Rect stop = cut_right(&row, STOP_WIDTH);
-    if (ui_menu(ui, "present.menu", row,
+    if (has_menu(app) &&
+        ui_menu(ui, "present.menu", row,
                 (MenuButton){.label = "Point", .tip = "The pen, the laser and the spotlight"}))
         menu_items(app, stage);
     // With a tool in hand, the same place puts it down.
@@ -44,7 +50,7 @@ void presenter_bar(App *app, const Stage *stage, Rect bar) {
     Ui *ui = &app->ui;
     ui_rule(ui, cut_bottom(&bar, 1));
     Rect row = rect_inset(bar, 12, 5);
-    presenter_controls(app, stage, cut_right(&row, presenter_controls_width(ui)));
+    presenter_controls(app, stage, cut_right(&row, presenter_controls_width(app)));
     if (!room_takes_turns(ui, stage) && !stage->game) {
         command_button(ui, stage, "scenes", cut_right(&row, 76), LOOK_BAR);
         cut_right(&row, 8);

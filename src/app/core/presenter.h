@@ -6,7 +6,7 @@
 enum { PRESENTER_BAR_HEIGHT = 44 };
 
 // Of the menu and Stop, which a slide has beside its title.
-double presenter_controls_width(const Ui *ui);
+double presenter_controls_width(const App *app);
 void presenter_controls(App *app, const Stage *stage, Rect row);
 // A scene's name, the switches for its panels, and those controls.
 void presenter_bar(App *app, const Stage *stage, Rect bar);

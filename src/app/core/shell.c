@@ -22,7 +22,7 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     const double place_width = draw_text_width(ui->list, font_regular(15), place.text) + 12;
     const double restore =
         classroom_dragged(&app->classroom) ? command_width(ui, stage, "slide.restore") : 0;
-    const double stop = classroom_presents(room) ? presenter_controls_width(ui) : 0;
+    const double stop = classroom_presents(room) ? presenter_controls_width(app) : 0;
     const bool level = !classroom_presents(room) && !ui_is_narrow(ui) &&
                        classroom_slide(room)->level.task != TASK_NONE;
     const double play = level ? 130 : 0;

@@ -3,6 +3,7 @@
 
 #include "draw/paragraph.h"
 #include "view/arena/arena.h"
+#include "view/kit/plot.h"
 
 #include <stdlib.h>
 
@@ -31,20 +32,40 @@ static void draw_aim(Arena *arena, const ClassAim *aim) {
     labels_block(&arena->labels, rect_around(end, 16, 16));
 }
 
+// The scene's own picture, widened to hold the end of every shot but a wild one.
+static Camera camera_for(const ClassAims *aims, const Stage *stage, Rect box) {
+    const Projection flat = projection_of(stage, (Viewpoint){0});
+    const Lens lens = lens_for(stage, &flat, box);
+    const Camera own = lens_camera(&lens);
+    const double margin = 24 / lens.zoom;
+    Range x = {own.centre.x - own.width / 2, own.centre.x + own.width / 2};
+    Range y = {own.centre.y - own.height / 2, own.centre.y + own.height / 2};
+    for (int i = 0; i < aims->count; i++) {
+        const Vec2 end = aims->at[i].track[CLASS_AIM_POINTS - 1];
+        if (!rect_has(rect_around(own.centre, 2 * own.width, 2 * own.height), end))
+            continue;
+        x = range_with(range_with(x, end.x - margin), end.x + margin);
+        y = range_with(range_with(y, end.y - margin), end.y + margin);
+    }
+    return (Camera){vec((x.low + x.high) / 2, (y.low + y.high) / 2), x.high - x.low,
+                    y.high - y.low};
+}
+
 static void draw_arena(MarksDialog *marking, Ui *ui, Rect box) {
     Scene scene = marking->shown.scene;
     Stage stage = stage_of(&scene, marking->shown.studies);
     scene.view.camera = (Camera){0};
     stage.moment = moment_at(stage.timeline, stage.timeline.steps, stage.study->frames);
     stage.conceal = stage.locked = true;
+    scene.view.camera = camera_for(&marking->aims, &stage, box);
     Arena arena;
     arena_begin(&arena, ui, &stage, box);
     arena.labels.size = 18;
     arena_draw(&arena, LAYER_GROUND);
     arena_draw(&arena, LAYER_PATHS);
+    arena_draw(&arena, LAYER_SHIPS);
     for (int i = 0; i < marking->aims.count; i++)
         draw_aim(&arena, &marking->aims.at[i]);
-    arena_draw(&arena, LAYER_SHIPS);
     arena_end(&arena);
 }
 

@@ -381,7 +381,7 @@ static const Param table[] = {
     {"view.beside.key", "What differs", DIM_NUMBER,
      "Shows the scene twice, side by side, with this key changed in the second; empty for one picture.",
      PARAM_TEXT, .most_bytes = BESIDE_MAX_BYTES, VIEW(beside.key)},
-    {"view.beside.value", "In the second picture", DIM_NUMBER, "That key’s value there, as it would be typed.",
+    {"view.beside.value", "Second value", DIM_NUMBER, "That key’s value there, as it would be typed.",
      PARAM_TEXT, .most_bytes = BESIDE_MAX_BYTES, VIEW(beside.value)},
     {"view.looks", "Drawn as", DIM_NUMBER, "How the {target}, the {bullet} and the background are drawn.",
      CHOICE(looks_choice), VIEW(looks)},
