@@ -177,16 +177,16 @@ void arena_axes(Arena *arena) {
         labels_block(&arena->labels, titles[i]);
     }
     const SeenFrom rider = viewpoint_rider(arena->stage->scene);
-    if (arena->projection.rides && rider != FROM_GROUND) {
-        const Rect note =
-            draw_text(arena->list, vec(room.x, cut_top(&room, 2 * NUMBER_ROW).y + NUMBER_ROW + 6),
-                      ALIGN_LEFT, font_regular(13), arena->theme->soft,
-                      say_label(arena->terms, "the axes move with {rider}",
-                                AS_TEXT("rider", viewpoint_name(arena->stage->scene, rider).text))
-                          .text);
-        labels_expect(&arena->labels, note);
-        labels_block(&arena->labels, note);
-    }
+    if (arena->projection.rides && rider != FROM_GROUND)
+        labels_add(&arena->labels,
+                   (Tag){.anchor = vec(room.x, cut_top(&room, 2 * NUMBER_ROW).y + NUMBER_ROW + 6),
+                         .side = vec(1, 0),
+                         .colour = arena->theme->soft,
+                         .title = say_label(
+                             arena->terms, "the axes move with {rider}",
+                             AS_TEXT("rider", viewpoint_name(arena->stage->scene, rider).text)),
+                         .quiet = true,
+                         .segments = true});
     cut_right(&row, titles[0].w + 6);
     draw_numbers(arena, true, row);
     cut_bottom(&room, arena_shows(arena, LAYER_SCALE) ? 40 : 0);
