@@ -368,7 +368,7 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
     }
     for (int i = 0; i < labels->tag_count; i++) {
         Tag *tag = &labels->tags[i];
-        if (!tag->segments || placed[i])
+        if (!tag->stays || placed[i])
             continue;
         const Rect place =
             best_place(labels, &labels->expected, tag, size_of(labels, list, tag)).box;
@@ -458,7 +458,7 @@ void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
         return;
     // In a sweep any anchor may move.
     for (int i = 0; i < labels->tag_count && list->held_labels; i++)
-        labels->tags[i].segments = false;
+        labels->tags[i].stays = false;
     Crowd drawn = {0};
     const int first_mark = labels->block_count;
     block_marks(labels, list);

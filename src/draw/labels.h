@@ -22,7 +22,7 @@ typedef struct Tag {
     Label title;
     Label note;          // a quieter second line, or empty
     bool quiet;          // the title is not bold
-    bool segments;       // its anchor is the same at every moment
+    bool stays;          // its anchor is the same at every moment
     const char *meaning; // for the owner, who may explain the label
     const char *name;    // by which an author changes it (scene/label.h), or NULL
     const char *words;   // an author's own, in place of the title and the note; or NULL

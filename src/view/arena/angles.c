@@ -39,7 +39,7 @@ static void draw_direction(Arena *arena, Vec2 at, double aim) {
 
                                               : "aim {aim}",
                                         AS_DIRECTION("aim", aim)),
-                     .segments = true,
+                     .stays = true,
                      .meaning = compass ? "The way to point, measured clockwise from north."
                                         : "The way to aim, measured from the x axis."});
 }
@@ -61,7 +61,7 @@ static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
                      .colour = arena->theme->shooter,
                      .title = label("without gravity"),
                      .quiet = true,
-                     .segments = true,
+                     .stays = true,
                      .meaning = "The line of the aim. The {bullet} falls away from it."});
 }
 

@@ -86,7 +86,7 @@ void arena_ground(Arena *arena) {
                      .colour = arena->theme->soft,
                      .title = label("ground"),
                      .quiet = true,
-                     .segments = true,
+                     .stays = true,
                      .meaning = "The ground. The {bullet} stops when it gets here."});
 }
 
@@ -186,7 +186,7 @@ void arena_axes(Arena *arena) {
                              arena->terms, "the axes move with {rider}",
                              AS_TEXT("rider", viewpoint_name(arena->stage->scene, rider).text)),
                          .quiet = true,
-                         .segments = true});
+                         .stays = true});
     cut_right(&row, titles[0].w + 6);
     draw_numbers(arena, true, row);
     cut_bottom(&room, arena_shows(arena, LAYER_SCALE) ? 40 : 0);

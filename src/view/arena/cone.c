@@ -160,7 +160,7 @@ static void draw_half(Arena *arena, double end) {
                      .title = say_label(arena->terms, past ? "the past, which squaring lets in"
                                                            : "where the {bullet} can be"),
                      .quiet = past,
-                     .segments = true,
+                     .stays = true,
                      .meaning = past ? "Squaring cannot tell t from −t, so the equation has this "
                                        "second cone too. No {bullet} is ever on it."
                                      : "The cone is every place that the {bullet} can get to, at "
@@ -270,7 +270,7 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
                                      ? say_label(arena->terms, t < 0 ? "t = {t}" : "after {t}",
                                                  AS_TIME("t", t))
                                      : (Label){{0}},
-                         .segments = true,
+                         .stays = true,
                          .meaning = glossary_template(t < 0 ? TERM_ROOT : TERM_MEETING)});
 }
 
@@ -293,7 +293,7 @@ static void mark_no_meeting(Arena *arena, double t) {
                                      .colour = arena->theme->fault,
                                      .title = say_label(arena->terms, "no meeting"),
                                      .note = say_label(arena->terms, "the path misses the cone"),
-                                     .segments = true,
+                                     .stays = true,
                                      .meaning = "The {target} is out of reach at every time."});
 }
 

@@ -71,7 +71,7 @@ static void draw_aim(Arena *arena) {
                                  ? say_label(arena->terms, "where it was {t} ago",
                                              AS_TIME("t", -study->result.solution.time))
                                  : (Label){{0}},
-                     .segments = true,
+                     .stays = true,
                      .meaning = "Where the method expected the {bullet} to meet the {target}."});
 }
 
@@ -154,7 +154,7 @@ static void draw_miss(Arena *arena, Vec2 target) {
                                                                  : "missed by {miss}",
                                         miss),
                      .note = stacked ? say_label(arena->terms, "by {miss}", miss) : (Label){{0}},
-                     .segments = arena->now > shot->closest,
+                     .stays = arena->now > shot->closest,
                      .meaning = glossary_template(TERM_MISS)});
 }
 
@@ -185,7 +185,7 @@ static void name_hit_zone(Arena *arena, Vec2 at) {
               .colour = arena->theme->target,
               .title = say_label(arena->terms, "hit zone"),
               .quiet = true,
-              .segments = true,
+              .stays = true,
               .meaning =
                   "A {bullet} hits if it comes into this circle round the {target}’s centre."});
 }
@@ -229,7 +229,7 @@ static void draw_landing(Arena *arena) {
                                         AS_TEXT("place", explain_landing_place(study).text)),
                      .note = say_label(arena->terms, crossed ? "after {t}" : "",
                                        AS_TIME("t", frame - shot->fired)),
-                     .segments = true,
+                     .stays = true,
                      .meaning = "Where the {bullet} comes to the bank."});
     if (study->goal != GOAL_MEET && crossed && shot->closest <= frame)
         arena_goal_nearest(arena);
@@ -284,7 +284,7 @@ static void draw_outcome(Arena *arena) {
                                      ? (study_steers(study) ? "in the hit zone" : "they meet")
                                      : "hit"),
               .note = say_label(arena->terms, "after {t}", AS_TIME("t", study->explanation.flight)),
-              .segments = arena->now > study->frames,
+              .stays = arena->now > study->frames,
               .meaning =
                   "The {bullet} and the {target} meet here, this long after the {bullet} leaves."});
     if (arena_is_numbered(arena) && !arena->projection.rides &&
@@ -298,7 +298,7 @@ static void draw_outcome(Arena *arena) {
                          .title = say_label(arena->terms, "at {at:bare}",
                                             AS_POINT("at", target, DECIMALS(2))),
                          .quiet = true,
-                         .segments = arena->now > study->frames,
+                         .stays = arena->now > study->frames,
                          .meaning = "The place of the meeting, on the numbered axes."});
 }
 

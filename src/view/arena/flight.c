@@ -142,7 +142,7 @@ static void draw_steering(Arena *arena) {
                              .title = label("lines of sight"),
                              .note = say_label(arena->terms, "every {t}", AS_TIME("t", every)),
                              .quiet = true,
-                             .segments = true,
+                             .stays = true,
                              .meaning =
                                  "A line of sight goes from the {bullet} to the {target}. If it "
                                  "keeps its direction and gets shorter, the two must meet."});

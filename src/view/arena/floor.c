@@ -131,7 +131,7 @@ static void name_edge(Arena *arena, const Floor *floor, bool along_x) {
                      .colour = arena->theme->soft,
                      .title = say_label(arena->terms, titles[units->axes == AXES_COMPASS][along_x]),
                      .quiet = true,
-                     .segments = true,
+                     .stays = true,
                      .meaning = "The floor is the usual picture, at the start."});
 }
 

@@ -26,7 +26,7 @@ static void draw_distance(Arena *arena, Vec2 bullet, Vec2 target, Vec2 side, con
                      .title = say_label(arena->terms, "nearest {it}",
                                         AS_LENGTH("it", plan->distance, FROM(SOURCE_NEAREST))),
                      .note = say_label(arena->terms, note, AS_TIME("t", plan->time)),
-                     .segments = true,
+                     .stays = true,
                      .meaning = "The least distance between the {bullet} and the {target}."});
 }
 

@@ -145,7 +145,7 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
                                          .title = say_label(arena->terms, "{speed}",
                                                             AS_SPEED("speed", speed, DIGITS(4))),
                                          .quiet = true,
-                                         .segments = true});
+                                         .stays = true});
     if (handle.moved)
         set_velocity(arena, grip.prefix, vec_sub(handle.to, at));
 }

@@ -78,7 +78,7 @@ static void add_reading(Arena *arena, Vec2 at, Vec2 side, Label title, Label not
                                      .colour = arena->theme->ink,
                                      .title = title,
                                      .note = note,
-                                     .segments = true});
+                                     .stays = true});
 }
 
 void arena_measure(Arena *arena) {

@@ -243,7 +243,7 @@ static void draw_expected_path(Arena *arena, double apart) {
                .colour = arena->theme->target,
                .title = label("expected path"),
                .quiet = true,
-               .segments = true,
+               .stays = true,
                .meaning = "The method takes it that the {target} will follow this dashed line."};
     labels_add(&arena->labels, tag);
     if (arena->projection.viewpoint.with_target == 1 && arena->projection.raised == 0)

@@ -189,7 +189,7 @@ static void draw_enemy(Arena *arena, int index) {
                                          .note = touch.dragged    ? place_of(arena, ship->position)
                                                  : detail.text[0] ? detail
                                                                   : invitation(arena, touch),
-                                         .segments = !stage->live,
+                                         .stays = !stage->live,
                                          .meaning = meaning_of(ship, index)});
 }
 
@@ -291,7 +291,7 @@ static void draw_shooter(Arena *arena) {
                   .note = say_label(arena->terms, arena->projection.viewpoint.with_bullet == 1
                                                       ? "stands still"
                                                       : "started here"),
-                  .segments = true,
+                  .stays = true,
                   .meaning = "Where the {bullet} was at the start, from this point of view."});
     const Label note = touch.held ? place_of(arena, body.position)
                        : slid     ? label("slides with the ground")
@@ -309,7 +309,7 @@ static void draw_shooter(Arena *arena) {
                      .colour = colour,
                      .title = say_label(arena->terms, "{shooter}"),
                      .note = note,
-                     .segments = true,
+                     .stays = true,
                      .meaning = glossary_template(TERM_SHOOTER)});
 }
 
@@ -395,7 +395,7 @@ static void draw_target(Arena *arena) {
                              : away     ? label("started here")
                              : arena->projection.viewpoint.with_target == 1 ? label("stands still")
                                                                             : (Label){{0}},
-                     .segments = true,
+                     .stays = true,
                      .meaning = meaning_of(ship, 0)});
 }
 

@@ -79,7 +79,7 @@ static void draw_ghosts(Arena *arena) {
                                                 ghost->shot.hit ? "{by}: hit" : "{by}: missed",
                                                 AS_TEXT("by", ghost->by)),
                              .quiet = true,
-                             .segments = true,
+                             .stays = true,
                              .meaning = "An earlier shot, kept to compare with."});
     }
 }

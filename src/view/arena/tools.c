@@ -30,7 +30,7 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
                                          .side = side,
                                          .colour = arena->theme->sine,
                                          .quiet = true,
-                                         .segments = true,
+                                         .stays = true,
                                          .title = label("%s", text)});
     return handle.moved ? vec_dot(vec_sub(arena_ground_under(arena, handle.to), world), axis) : NAN;
 }
@@ -88,7 +88,7 @@ static void aim_handle(Arena *arena) {
                                         arena->study->goal == GOAL_PASS ? "heading {angle}"
                                                                         : "your aim {angle}",
                                         AS_DIRECTION("angle", rules->hand_angle, DECIMALS(1))),
-                     .segments = true});
+                     .stays = true});
     const double step = arena->ui->input.shift ? 5 : 0.1;
     const double keys = handle.touch.nudge.x + handle.touch.nudge.y;
     const double angle =
@@ -149,7 +149,7 @@ static void time_marker(Arena *arena) {
                                      .note = say_label(arena->terms, "vx {vx:bare}, vy {vy:bare}",
                                                        AS_SPEED("vx", state.velocity.x),
                                                        AS(DIM_VY, "vy", state.velocity.y)),
-                                     .segments = true});
+                                     .stays = true});
     if (handle.touch.dragged)
         stage_set(arena->stage, "view.probe", nearest_time(arena, handle.touch.centre, t));
     else if (handle.moved)

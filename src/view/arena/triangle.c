@@ -102,7 +102,7 @@ static void name_side(const Triangle *triangle, Side side) {
                          .title = say_label(arena->terms, side.title, speed),
                          .note = say_label(arena->terms, side.note ? side.note : ""),
                          .quiet = side.quiet,
-                         .segments = true,
+                         .stays = true,
                          .meaning = side.meaning});
 }
 
@@ -160,7 +160,7 @@ static void draw_circle(const Triangle *triangle) {
                                                          ? counts[journey][all->aim_count]
                                                          : ""),
                      .quiet = true,
-                     .segments = true,
+                     .stays = true,
                      .meaning = "Wherever it is aimed, the {bullet}’s arrow ends on this circle. "
                                 "For the two to meet, it must end on the dashed line too."});
 }
@@ -204,7 +204,7 @@ static void draw_aims(const Triangle *triangle) {
                       .title = say_label(arena->terms, titles[scene_is_journey(arena->stage->scene)]
                                                              [result_hit(&arena->study->result)]),
                       .quiet = true,
-                      .segments = true});
+                      .stays = true});
     }
 }
 
@@ -251,7 +251,7 @@ static void draw_shortfall(const Triangle *triangle) {
                                  falls_short ? "gets only {speed:bare} sideways"
                                              : "gets {speed:bare} sideways",
                                  AS_SPEED("speed", gets, DIGITS(digits), FROM(SOURCE_NONE))),
-              .segments = true,
+              .stays = true,
               .meaning = "This method bends the sideways speed round the circle, so the {bullet} "
                          "gets less of it than it needs."});
 }

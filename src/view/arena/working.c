@@ -19,7 +19,7 @@ static void name_side(Arena *arena, const char *name, Vec2 from, Vec2 to, Vec2 i
               .side = vec_scale(across, vec_dot(across, vec_sub(inside, middle)) > 0 ? -1 : 1),
               .colour = colour,
               .title = text,
-              .segments = true,
+              .stays = true,
               .meaning = meaning});
 }
 
@@ -160,7 +160,7 @@ static void name_part(Arena *arena, const char *name, Vec2 at, Vec2 side, Colour
                                      .colour = colour,
                                      .title = text,
                                      .quiet = true,
-                                     .segments = true,
+                                     .stays = true,
                                      .meaning = meaning});
 }
 
@@ -236,7 +236,7 @@ void arena_lead(Arena *arena, double bearing, double lead, double range) {
                              : middle,
               .colour = arena->theme->ink,
               .title = say_label(arena->terms, "lead {lead}", AS_ANGLE("lead", fabs(lead))),
-              .segments = true,
+              .stays = true,
               .meaning = glossary_template(TERM_LEAD)});
 }
 
