@@ -112,6 +112,8 @@ static bool open_window(Drawing *drawing, const DrawingStart *start, Error *erro
 static bool lay_out(Drawing *drawing, const DrawingStart *start, Error *error) {
     FigureLayout *layout = &drawing->layout;
     const Stage stage = drawing_stage(drawing);
+    if (view_shows_two(&stage.scene->view) && !figure_offers(&stage, layout->panel, error))
+        return false;
     if (layout->size.x <= 0) {
         layout->size = figure_usual_size(&stage, layout->panel, layout->strip.count);
         layout->unit = SIZE_PIXELS;
