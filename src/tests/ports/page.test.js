@@ -32,7 +32,7 @@ test("a field takes keys, the caret's moves and an input method, and Esc gives u
   await device.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
   await keyboard.insertText("é");
   await keyboard.type("</b> %s");
-  await keyboard.press("Tab");
+  await keyboard.press("Shift+Tab");
   await keyboard.press("Escape");
   assert.equal((await user.scene()).caption, "<b>café</b> %s");
 });
