@@ -17,7 +17,7 @@ static TextBox lay_out(Ui *ui, const char *name, Rect box, Field field) {
     const char *text = ui_field_text(ui, name, field.value);
     if (field.kind == FIELD_CODE)
         return code_box_lay_out(ui, name, box, text, field.code.size);
-    const Font font = field.quiet ? font_bold(15) : font_regular(14);
+    const Font font = field.quiet ? font_bold(15) : font_regular(field.size > 0 ? field.size : 14);
     const double leading = paragraph_leading(font);
     return (TextBox){.list = ui->list,
                      .text = text,

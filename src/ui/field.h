@@ -21,6 +21,7 @@ typedef struct Field {
     bool quiet;        // at rest it is only its value, in bold
     bool live;         // for words that a crash must not lose
     int most_bytes;    // 0 for EDIT_MAX_BYTES
+    double size;       // of the type; 0 for the usual
     CodeStyle code;
 } Field;
 

@@ -1,6 +1,7 @@
 // Commands that add to the arena's picture, or take from it.
 #include "app/commands/command.h"
 
+#include "draw/paragraph.h"
 #include "view/arena/arena.h"
 #include "view/kit/notes.h"
 #include "view/kit/places.h"
@@ -22,8 +23,31 @@ static int free_note(const Scene *scene) {
     return index;
 }
 
+// Why no note can be added now, or NULL.
+static const char *note_refusal(const App *app) {
+    if (!has_arena(app))
+        return "A note goes on the arena of one scene, and none is on show.";
+    if (classroom_conceals(&app->classroom))
+        return "A note can be added once the answer is shown.";
+    return free_note(&app->editor.document.scene) < MAX_NOTES
+               ? NULL
+               : "There is no room for another note. Remove one first.";
+}
+
 static bool can_add_note(const App *app) {
-    return has_arena(app) && free_note(&app->editor.document.scene) < MAX_NOTES;
+    return app_screen(app)->presenting || app_screen(app)->lesson || !note_refusal(app);
+}
+
+// The words meant for the note may be on their way. In a dialog they are no shortcuts.
+static void refusal_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+    (void)stage;
+    const char *why = note_refusal(OWNER_OF(dialog, App, no_note));
+    Ui *ui = dialogs->ui;
+    const Rect box = dialog_begin(dialogs, "No note was added", vec(440, 140));
+    if (!why || ui_take_key(ui, KEY_ENTER))
+        dialogs->shown = NULL;
+    else
+        draw_paragraph(ui->list, box, font_regular(16), ui->theme->ink, why);
 }
 
 static void show_layer(View *view, Layer layer) {
@@ -32,6 +56,11 @@ static void show_layer(View *view, Layer layer) {
 
 // Below the middle of what is on show, and each a little lower than the last.
 static void add_note(App *app) {
+    if (note_refusal(app)) {
+        app->no_note.draw = refusal_dialog;
+        app->dialogs.shown = &app->no_note;
+        return;
+    }
     Scene scene = scene_copy(&app->editor.document.scene);
     const Camera seen = app->editor.seen;
     const int index = free_note(&scene);

@@ -72,15 +72,16 @@ static bool exploring(const App *app) {
 
 // It starts with another method: a search, or beside that search a formula.
 static void beside(App *app) {
-    Scene *scene = &app->editor.document.scene;
+    Scene scene = scene_copy(&app->editor.document.scene);
     const int search = solver_for(ROLE_SAFE_SEARCH);
-    const int other = scene->rules.solver.solver == search ? solver_for(ROLE_SAFE_FORMULA) : search;
+    const int other = scene.rules.solver.solver == search ? solver_for(ROLE_SAFE_FORMULA) : search;
     const bool opens = !shows_two(app);
     Error ignored;
     editor_play_live(&app->editor, false);
-    scene_set(scene, "view.beside.key", opens ? "solver.name" : "", &ignored);
-    scene_set(scene, "view.beside.value",
+    scene_set(&scene, "view.beside.key", opens ? "solver.name" : "", &ignored);
+    scene_set(&scene, "view.beside.value",
               opens ? param_choice(param_find("solver.name"), other) : "", &ignored);
+    editor_edit(&app->editor, &scene);
     editor_follow(&app->editor);
 }
 

@@ -5,12 +5,19 @@
 #include "base/random.h"
 #include "scene/keys/acts.h"
 
+// In front of a class, no step leads to another scene, and with a tool in hand only ink is undone.
+static bool can_travel(const App *app, const Mementos *steps) {
+    return steps->count > 0 &&
+           !(app_screen(app)->presenting &&
+             (app->ink.tool != INK_NONE || steps->at[steps->count - 1]->source));
+}
+
 static bool can_undo(const App *app) {
-    return app->editor.document.undo.count > 0;
+    return can_travel(app, &app->editor.document.undo);
 }
 
 static bool can_redo(const App *app) {
-    return app->editor.document.redo.count > 0;
+    return can_travel(app, &app->editor.document.redo);
 }
 
 static void undo(App *app) {

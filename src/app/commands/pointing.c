@@ -1,8 +1,8 @@
 // Commands for the pen, the laser and the spotlight.
 #include "app/commands/command.h"
 
-static bool is_presenting(const App *app) {
-    return app_screen(app)->presenting;
+static bool may_point(const App *app) {
+    return app_screen(app)->presenting || app_shows_aims(app);
 }
 
 static void pen(App *app) {
@@ -39,8 +39,8 @@ static bool holds_any(const App *app) {
 
 // With no tool in hand, an edit of the scene that is presented is undone first.
 static bool can_undo(const App *app) {
-    return is_presenting(app) && ink_can_undo(&app->ink) &&
-           (holds_any(app) || app->editor.document.undo.count == 0);
+    return may_point(app) && ink_can_undo(&app->ink) &&
+           (app_shows_aims(app) || !command_find("undo")->enabled(app));
 }
 
 static void undo(App *app) {
@@ -48,7 +48,7 @@ static void undo(App *app) {
 }
 
 static bool can_clear(const App *app) {
-    return is_presenting(app) && ink_shows(&app->ink);
+    return may_point(app) && ink_shows(&app->ink);
 }
 
 static void clear(App *app) {
@@ -61,21 +61,21 @@ static const Command commands[] = {
      .help = "Draw on the screen",
      .keys = {"D"},
      .run = pen,
-     .enabled = is_presenting,
+     .enabled = may_point,
      .on = holds_pen},
     {.name = "ink.laser",
      .label = "Laser",
      .help = "Point, with a trail that fades",
      .keys = {"K"},
      .run = laser,
-     .enabled = is_presenting,
+     .enabled = may_point,
      .on = holds_laser},
     {.name = "ink.spotlight",
      .label = "Spotlight",
      .help = "Dim all but one place",
      .keys = {"S"},
      .run = spotlight,
-     .enabled = is_presenting,
+     .enabled = may_point,
      .on = holds_spotlight},
     {.name = "ink.down",
      .label = "Put it down",

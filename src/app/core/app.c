@@ -94,8 +94,9 @@ void app_free(App *app) {
 double app_scale(const App *app) {
     if (app->editor.screen == SCREEN_FIGURE)
         return app->embed.scale;
-    // Dialogs are laid out for the usual size of type.
-    return app_screen(app)->presenting && !app->dialogs.shown
+    // Dialogs but the gallery are laid out for the usual size of type.
+    return app_screen(app)->presenting &&
+                   (!app->dialogs.shown || app->dialogs.shown == &app->gallery.dialog)
                ? workspace_presenting_scale(app->devices.window)
                : workspace_scale(&app->workspace, app->devices.window);
 }

@@ -6,6 +6,7 @@
 #include "app/core/keys.h"
 #include "app/core/page_messages.h"
 #include "platform/clipboard.h"
+#include "view/play/play.h"
 
 #include <SDL.h>
 #include <string.h>
@@ -59,29 +60,57 @@ static bool presses(Keystroke key) {
     return key == KEY_ENTER || key == KEY_SPACE || key == KEY_ESCAPE;
 }
 
-static bool starts_number(Keyboard keyboard, SDL_Keysym keysym) {
-    const SDL_Scancode place = keysym.scancode;
-    return !keys_command_held(keyboard, keysym) &&
-           ((place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) ||
-            (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_0) ||
-            (keysym.sym >= SDLK_0 && keysym.sym <= SDLK_9) || keysym.sym == SDLK_MINUS ||
-            keysym.sym == SDLK_KP_MINUS);
+// The digit or the minus sign that is on the key, or 0.
+static int number_sign(Keyboard keyboard, SDL_Keysym keysym) {
+    const int place = (int)keysym.scancode;
+    if (keys_command_held(keyboard, keysym))
+        return 0;
+    if (keysym.sym == SDLK_KP_MINUS ||
+        (keyboard.azerty && place == SDL_SCANCODE_6 ? !(keysym.mod & KMOD_SHIFT)
+                                                    : keysym.sym == SDLK_MINUS))
+        return '-';
+    if (keysym.sym >= SDLK_0 && keysym.sym <= SDLK_9)
+        return keysym.sym;
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0)
+        return '0' + (place - SDL_SCANCODE_1 + 1) % 10;
+    if (place >= SDL_SCANCODE_KP_1 && place <= SDL_SCANCODE_KP_0)
+        return '0' + (place - SDL_SCANCODE_KP_1 + 1) % 10;
+    return 0;
 }
 
-// While a slide asks for a number, the first digit starts its field, and the clicker's keys end it.
-// Until then the field leaves the keyboard to the clicker.
-static void follow_answer(App *app, Keyboard keyboard, SDL_Keysym keysym) {
+// While a slide or a level asks for a number, the first digit starts its field, and the clicker's
+// keys end it. Until then text input is off, so that digit is typed here. True when it has been.
+static bool follow_answer(App *app, Keyboard keyboard, SDL_Keysym keysym) {
     catch_up(app);
-    const Control *field = ui_find(&app->ui, SLIDE_ANSWER_FIELD);
+    const char *name = app_in_game(app) ? PLAY_ANSWER_FIELD : SLIDE_ANSWER_FIELD;
+    const Control *field = ui_find(&app->ui, name);
+    const char sign[] = {(char)number_sign(keyboard, keysym), '\0'};
     if (!field || field->covered)
-        return;
-    if (!ui_editing(&app->ui) && starts_number(keyboard, keysym)) {
-        ui_focus(&app->ui, SLIDE_ANSWER_FIELD);
-        app_pass(app, (Input){0}, false);
-    } else if (name_is(&app->ui.edit.name, SLIDE_ANSWER_FIELD) &&
-               (keysym.sym == SDLK_PAGEDOWN || keysym.sym == SDLK_PAGEUP)) {
+        return false;
+    if (name_is(&app->ui.edit.name, SLIDE_ANSWER_FIELD) &&
+        (keysym.sym == SDLK_PAGEDOWN || keysym.sym == SDLK_PAGEUP))
         finish_typing(app);
-    }
+    if (ui_editing(&app->ui) || !sign[0])
+        return false;
+    ui_focus(&app->ui, name);
+    app_pass(app, (Input){0}, false);
+    // With Shift, most layouts have some other sign there.
+    if (keysym.mod & KMOD_SHIFT && !keyboard.azerty && keysym.sym < 128)
+        return false;
+    pass(app, (Input){.text = sign});
+    app->devices.typed_into = app->ui.edit.name;
+    app->devices.text_spent = true;
+    return true;
+}
+
+// The class's aims are a dialog, but one that is presented and pointed at.
+static bool points_at_aims(App *app, const char *chord) {
+    const Command *command = app_shows_aims(app) ? command_for_chord(app, chord, false) : NULL;
+    if (!command ||
+        !(text_starts_with(command->name, "ink.") || strcmp(command->name, "present") == 0))
+        return false;
+    command_run(app, command->name);
+    return true;
 }
 
 // A held key goes on only in the field where it began: it presses nothing a second time, and types
@@ -94,7 +123,9 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
     const Command *command = command_for_chord(app, chord.text, app->dialogs.shown);
     if (command && command->takes_typing)
         finish_typing(app);
-    follow_answer(app, keyboard, event->keysym);
+    if (follow_answer(app, keyboard, event->keysym) ||
+        (!event->repeat && points_at_aims(app, chord.text)))
+        return;
     catch_up(app);
     ui_hide_tip(&app->ui);
     const bool editing = ui_editing(&app->ui);

@@ -1,12 +1,15 @@
 #include "app/core/notice.h"
 
 #include "app/core/bar.h"
+#include "app/core/presenter.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "view/kit/scripts.h"
 #include "view/pages/page.h"
 
 static const double CLOSE_WIDTH = 24, ICON_WIDTH = 18, PAD = 16, MARGIN = 20;
+// At the right of the bar, while presenting.
+static const double CONTROLS_WIDTH = 410;
 
 static double button_width(const App *app, const Stage *stage) {
     const char *command = app->notices.shown.command;
@@ -35,11 +38,24 @@ static double words_height(const App *app, double width) {
                             width - trim_width(app));
 }
 
+// All below the bar is being taught. A message takes the title's place, and a long one the
+// controls'.
+static Rect place_in_bar(const App *app, const Stage *stage, Rect screen) {
+    double width = screen.w - CONTROLS_WIDTH;
+    if (words_height(app, width) > PRESENTER_BAR_HEIGHT || button_row(app, stage, width) > 0)
+        width = screen.w - 8;
+    return rect(4, 1, width,
+                fmax(words_height(app, width), PRESENTER_BAR_HEIGHT - 2) +
+                    button_row(app, stage, width));
+}
+
 Rect notice_place(App *app, const Stage *stage, Rect *screen) {
     const Ui *ui = &app->ui;
     if (!app->notices.shown.text.text[0])
         return (Rect){0};
     const bool own_room = ui_is_narrow(ui) && !app->dialogs.shown;
+    if (stage->presenting && !own_room && !app->dialogs.shown)
+        return place_in_bar(app, stage, *screen);
     // No wider than the right column, so that it leaves the timeline clear.
     const double width = own_room
                              ? screen->w - 8

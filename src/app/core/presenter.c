@@ -1,9 +1,12 @@
 #include "app/core/presenter.h"
 
 #include "draw/paragraph.h"
+#include "scene/preset.h"
 #include "ui/menu.h"
 #include "view/pages/page.h"
 #include "view/pages/room.h"
+
+#include <string.h>
 
 static const double STOP_WIDTH = 50;
 
@@ -63,20 +66,35 @@ void presenter_bar(App *app, const Stage *stage, Rect bar) {
                  ui->theme->ink, app_title(app));
 }
 
-// A built-in lesson is opened afresh when the clicker comes back to it, so it is known by its name.
+static bool is_built_in(const App *app) {
+    if (classroom_is_open(&app->classroom))
+        return app->classroom.file.info.built_in;
+    const DocumentInfo *info = &app->editor.document.source->info;
+    for (int i = 0; !info->path[0] && i < preset_count(); i++)
+        if (strcmp(preset_at(i)->title.text, info->name.text) == 0)
+            return true;
+    return false;
+}
+
+// A built-in scene or lesson is opened afresh on coming back to it, so it is known by its name.
 // A slide's title counts too, so that ink does not pass to a slide that is moved into its place.
 static uint32_t slide_identity(const App *app) {
     const Classroom *room = &app->classroom;
     const Place place = place_now(&app->navigator);
     const bool lesson = classroom_is_open(room);
-    const Label where = label("%u %d %d", lesson && room->file.info.built_in ? 0 : place.document,
+    const Label where = label("%u %d %d", is_built_in(app) ? 0 : place.document,
                               lesson ? place.slide : -1, (int)app->editor.document.scene.view.page);
     const uint32_t sum = paper_hash(paper_hash(PAPER_HASH_START, where.text), app_title(app));
     return lesson ? paper_hash(sum, slide_words(classroom_slide(room), WORDING_TITLE)) : sum;
 }
 
+static uint32_t aims_identity(const MarksDialog *marking) {
+    return paper_hash(paper_hash(PAPER_HASH_START, marking->marks.lesson.title.text),
+                      label("aims %d %d", marking->aims_slide, marking->last_aims).text);
+}
+
 void presenter_ink(App *app, const Stage *stage, Rect room) {
     cut_top(&room, PRESENTER_BAR_HEIGHT);
-    app->ink.slide = slide_identity(app);
+    app->ink.slide = app_shows_aims(app) ? aims_identity(&app->marking) : slide_identity(app);
     ink_view(&app->ink, &app->ui, room, stage->still);
 }

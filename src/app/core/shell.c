@@ -124,5 +124,7 @@ void shell_draw(App *app, const Stage *stage) {
     // A dialog may replace the scene, so nothing after it reads the stage's.
     if (app->dialogs.shown)
         app->dialogs.shown->draw(app->dialogs.shown, &app->dialogs, stage);
+    if (app_shows_aims(app))
+        presenter_ink(app, stage, room);
     notice_draw(app, stage, notice);
 }

@@ -2,6 +2,7 @@
 #include "app/homework/marks_dialog.h"
 
 #include "draw/paragraph.h"
+#include "ui/menu.h"
 #include "view/arena/arena.h"
 #include "view/kit/plot.h"
 
@@ -80,8 +81,19 @@ static Sentence summary(const MarksDialog *marking) {
                AS_NUMBER("wrong", marking->aims.count - marking->aims.right));
 }
 
+static void pointing_menu(Ui *ui, const Stage *stage, Rect *box, Rect *row) {
+    static const char *const commands[] = {"ink.pen",  "ink.laser", "ink.spotlight",
+                                           "ink.down", "ink.undo",  "ink.clear"};
+    const double width = ui_menu_width(ui, "Point");
+    if (row->w < width)
+        *row = cut_top(box, BUTTON_HEIGHT + 10);
+    if (ui_menu(ui, "class.point", rect_inset(cut_left(row, width), 0, 3),
+                (MenuButton){.label = "Point", .tip = "The pen, the laser and the spotlight"}))
+        for (int i = 0; i < COUNT(commands); i++)
+            command_item(ui, stage, commands[i], (ItemStyle){0});
+}
+
 static void class_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
     MarksDialog *marking = OWNER_OF(dialog, MarksDialog, whole_class);
     Ui *ui = dialogs->ui;
     const int slide = marking->aims_slide, next = marks_dialog_aim_slide(marking, slide);
@@ -99,13 +111,19 @@ static void class_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
                                      last ? "First aims" : "Last aims", LOOK_PLAIN);
     const bool onward =
         next != slide && dialog_button(ui, &box, &row, "class.next", "Next question", LOOK_PLAIN);
+    const bool named =
+        dialog_button(ui, &box, &row, "class.marks", "Marks, with names", LOOK_PLAIN);
+    pointing_menu(ui, stage, &box, &row);
     const Sentence words = summary(marking);
     const Font font = font_regular(ui_is_narrow(ui) ? 16 : 24);
     draw_paragraph(ui->list,
                    cut_bottom(&box, paragraph_height(ui->list, font, words.text, box.w) + 1), font,
                    ui->theme->ink, words.text);
     draw_arena(marking, ui, rect_inset(box, 0, 8));
+    // The class may be watching, so names come back only when they are asked for.
     if (closed)
+        dialogs->shown = NULL;
+    else if (named)
         marks_dialog_show_table(marking);
     else if (other || onward)
         marks_dialog_show_class(marking, onward ? next : slide, last != other);

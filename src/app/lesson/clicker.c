@@ -80,9 +80,40 @@ void clicker_refuse_answer(Classroom *room, const char *text) {
         notices_complain(room->editor->notices, &error);
 }
 
+// A presented scene that runs on has no build of its own.
+static bool runs_on(Classroom *room) {
+    const Stage stage = classroom_stage(room);
+    return !classroom_is_open(room) && (stage.history || stage_tab(&stage) == PLOT_SHIP);
+}
+
+// A shot or a change of the bot's state; or, to follow a ship or where nothing fires, a tenth.
+static bool is_stop(const Stage *stage, int frame) {
+    const History *history = stage->history;
+    if (!history || stage_tab(stage) == PLOT_SHIP || history_shot_count(history) == 0)
+        return frame % (int)ceil(stage->timeline.frames / 10) == 0;
+    const Frame *now = history_frame(history, frame);
+    return now->action == ACTION_FIRE ||
+           now->bot.state != history_frame(history, frame - 1)->bot.state;
+}
+
+// Pauses at the nearest stop in that direction. False when it is at that end already.
+static bool seek_stop(Classroom *room, int direction) {
+    const Stage stage = classroom_stage(room);
+    Playback *playback = &room->editor->playback;
+    const double now = playback->moment.frame, last = stage.timeline.frames;
+    if (direction > 0 ? now >= last : now <= 0)
+        return false;
+    int frame = (int)(direction > 0 ? floor(now) : ceil(now)) + direction;
+    while (frame > 0 && frame < last && !is_stop(&stage, frame))
+        frame += direction;
+    playback_seek(playback, frame >= last ? moment_end(stage.timeline)
+                                          : moment_at(stage.timeline, stage.timeline.steps, frame));
+    return true;
+}
+
 void clicker_next(Classroom *room) {
     Playback *playback = &room->editor->playback;
-    if (end_blank_screen(room) || give_hint(room))
+    if (end_blank_screen(room) || give_hint(room) || (runs_on(room) && seek_stop(room, 1)))
         return;
     const Slide *slide = classroom_slide(room);
     const Moment now = playback->moment;
@@ -128,7 +159,7 @@ static void show_finished(Classroom *room, int index) {
 
 void clicker_back(Classroom *room) {
     Playback *playback = &room->editor->playback;
-    if (end_blank_screen(room))
+    if (end_blank_screen(room) || (runs_on(room) && seek_stop(room, -1)))
         return;
     const Moment previous =
         slide_previous(classroom_slide(room), playback->timeline, playback->moment);

@@ -140,9 +140,22 @@ static void draw_spotlight(const Ink *ink, Ui *ui, Rect box) {
     draw_pop_clip(ui->list);
 }
 
+// A button, a tab or a menu keeps its click, unless a stroke is passing over it.
+static bool gives_way(const Ui *ui) {
+    for (int i = ui->controls.count - 1; i >= 0 && !name_is(&ui->active, INK_SURFACE); i--) {
+        const Control *control = &ui->controls.at[i];
+        const Role role = control->role;
+        if (!control->covered && rect_has(control->box, ui->input.pointer))
+            return control->rank == RANK_PLAIN && (role == ROLE_BUTTON || role == ROLE_TAB ||
+                                                   role == ROLE_CHECKBOX || role == ROLE_MENU);
+    }
+    return false;
+}
+
 void ink_view(Ink *ink, Ui *ui, Rect box, bool still) {
-    const Touch touch =
-        ink->tool == INK_NONE ? (Touch){0} : ui_touch(ui, INK_SURFACE, box, REACH_POINTER);
+    const Touch touch = ink->tool == INK_NONE || gives_way(ui)
+                            ? (Touch){0}
+                            : ui_touch(ui, INK_SURFACE, box, REACH_POINTER);
     const bool points = touch.hover || touch.held;
     ui_mark(ui, touch, box, 0, CURSOR_CROSS);
     if (ink->tool == INK_PEN && touch.held)

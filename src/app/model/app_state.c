@@ -23,6 +23,10 @@ bool app_on_scene(const App *app) {
     return !app_in_game(app);
 }
 
+bool app_shows_aims(const App *app) {
+    return app->dialogs.shown == &app->marking.whole_class;
+}
+
 bool app_unsaved(const App *app) {
     return app_screen(app)->lesson ? lesson_file_unsaved(&app->classroom.file)
                                    : document_unsaved(&app->editor.document);
@@ -102,6 +106,8 @@ void app_settle(App *app) {
     if (app->dialogs.shown)
         editor_play_live(&app->editor, false);
     follow_presenting(app);
+    if (was->dialog == &app->marking.whole_class && !app_shows_aims(app))
+        ink_take(&app->ink, INK_NONE);
     if (app_in_game(app) && !app->dialogs.shown)
         play_session_settle(&app->play_session);
     if (was->lacking != app->measure->lacking.count && app->store.home &&

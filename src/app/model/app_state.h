@@ -86,6 +86,7 @@ typedef struct App {
     MarksDialog marking;
     AssignDialog assigning;
     Gallery gallery;
+    Dialog no_note; // says why none was added
     Checker checker;
     Snippets snippets;
     Dialog help;
@@ -114,6 +115,8 @@ Stage app_stage(App *app);
 // Whether the game is on show; and the opposite, for commands that work on the scene.
 bool app_in_game(const App *app);
 bool app_on_scene(const App *app);
+// Whether the dialog on show is the class's aims.
+bool app_shows_aims(const App *app);
 // Whether what the title names has unsaved changes, and that name.
 bool app_unsaved(const App *app);
 const char *app_title(const App *app);

@@ -70,7 +70,16 @@ void document_free(Document *document) {
     scene_release(&document->scene);
 }
 
+// Of all changes to the view, only going into Side by side or out of it is a step of undo.
+static bool turns_beside(const Scene *a, const Scene *b) {
+    return !a->view.beside.key[0] != !b->view.beside.key[0] && scene_same(a, b);
+}
+
 bool document_edit(Document *document, const Scene *edited, uint64_t gesture) {
+    if (turns_beside(&document->scene, edited)) {
+        remember(document, NULL);
+        document->gesture = 0;
+    }
     if (scene_same(&document->scene, edited)) {
         document->scene.view = edited->view;
         return false;
@@ -95,7 +104,10 @@ static void travel(Document *document, Mementos *from, Mementos *to) {
         document->source = memento->source;
         memento->source = source;
     } else {
+        const Beside beside = turns_beside(&document->scene, &present) ? document->scene.view.beside
+                                                                       : present.view.beside;
         document->scene.view = present.view;
+        document->scene.view.beside = beside;
     }
     push(to, memento);
     document->revision++;

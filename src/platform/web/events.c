@@ -77,6 +77,9 @@ void page_key(bool down, const char *place, const char *key, bool shift, bool co
                              .keysym = {.scancode = SDL_GetScancodeFromName(place),
                                         .sym = SDL_GetKeyFromName(key),
                                         .mod = held}}});
+    // The browser types no key that it sends here, though the key may have opened a field.
+    if (down && !command && strlen(key) == 1)
+        push((SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {key[0]}}});
 }
 
 void page_dropping(bool begins) {

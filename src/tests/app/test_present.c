@@ -1,4 +1,5 @@
 // Presenting what is on the screen, pointing at it, and showing a class its own aims.
+#include "app/core/presenter.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"
 #include "tests/support/scratch.h"
@@ -216,16 +217,101 @@ SCRATCH_TEST(digits_answer_a_number_question_and_the_clicker_goes_on) {
     drop_text(&user, "sum.json",
               "{\"slides\": [{\"question\": {\"kind\": \"number\", \"answer\": 23}}]}");
     user_press(&user, "F5");
-    for (const char *digit = "23"; *digit; digit++) {
-        user_press(&user, label("%c", *digit).text);
-        user_type(&user, label("%c", *digit).text);
-    }
+    user_type(&user, "23");
     assert_int_equal(user_scene(&user)->view.page, PAGE_EXPLORE);
     assert_true(classroom_conceals(&user.app->classroom));
     user_press(&user, "PageDown");
     assert_near(user.app->classroom.guess.value, 23, 0);
     assert_false(classroom_conceals(&user.app->classroom));
     user_end(&user);
+}
+
+SCRATCH_TEST(the_first_sign_of_an_answer_is_typed_once) {
+    for (int echoed = 0; echoed < 2; echoed++) {
+        User user = user_start(PRESET_OPENING, 1280, 720, NULL);
+        drop_text(&user, "sum.json",
+                  "{\"slides\": [{\"question\": {\"kind\": \"number\", \"answer\": -5}}]}");
+        user_press(&user, "F5");
+        // The page sends the key's text too.
+        user_hold(&user, "-", true);
+        if (echoed)
+            user_type(&user, "-");
+        user_hold(&user, "-", false);
+        user_type(&user, "5");
+        assert_string_equal(user.app->ui.edit.text, "-5");
+        user_end(&user);
+    }
+}
+
+SCRATCH_TEST(words_for_a_note_that_cannot_be_added_are_no_shortcuts) {
+    User user = user_start(PRESET_OPENING, 1280, 720, NULL);
+    drop_text(&user, "sum.json",
+              "{\"slides\": [{\"question\": {\"kind\": \"number\", \"answer\": 2}}]}");
+    user_press(&user, "F5");
+    user_press(&user, "Ctrl+I");
+    user_type(&user, "see here");
+    assert_sees(&user, "once the answer is shown");
+    user_press(&user, "Enter");
+    assert_null(user.app->dialogs.shown);
+    assert_int_equal(user_scene(&user)->rules.enemy_count + user_scene(&user)->note_count, 0);
+    assert_true(classroom_conceals(&user.app->classroom));
+    user_end(&user);
+}
+
+static void pick(User *user, const char *name) {
+    for (int i = 0; i < preset_count(); i++)
+        if (strcmp(preset_at(i)->name.text, name) == 0)
+            open_from_gallery(user, preset_at(i));
+}
+
+TEST(undo_keeps_the_presented_scene_and_a_scene_keeps_its_ink) {
+    const Vec2 from = {301, 303};
+    User user = user_start("log-halving", 1280, 720, NULL);
+    user_press(&user, "F5");
+    pick(&user, "log-halving-fine");
+    user_press(&user, "J");
+    user_press(&user, "D");
+    scribble(&user, from);
+    user_press(&user, "Ctrl+Z");
+    user_press(&user, "Ctrl+Z");
+    assert_true(view_shows_two(&user_scene(&user)->view) && !shows_scribble(&user, from));
+    user_press(&user, "Esc");
+    for (int i = 0; i < 2; i++) {
+        user_press(&user, "Ctrl+Z");
+        assert_false(view_shows_two(&user_scene(&user)->view));
+        assert_string_equal(app_title(user.app), "The 33-try log");
+    }
+    user_press(&user, "D");
+    user_click(&user, "detail.code");
+    assert_true(ui_find(&user.app->ui, "detail.code")->on && !ink_shows(&user.app->ink));
+    scribble(&user, from);
+    pick(&user, "turret");
+    assert_false(shows_scribble(&user, from));
+    pick(&user, "log-halving-fine");
+    assert_true(shows_scribble(&user, from));
+    user_end(&user);
+}
+
+TEST(the_clicker_steps_through_a_scene_that_runs_on) {
+    static const char *const names[] = {"turret", "burst", "wave-sine"};
+    for (int i = 0; i < COUNT(names); i++) {
+        User user = user_start(names[i], 1280, 720, NULL);
+        const Playback *playback = &user.app->editor.playback;
+        user_press(&user, "F5");
+        user_wait(&user, 0.1);
+        user_press(&user, "PageDown");
+        const double first = playback->moment.frame;
+        user_press(&user, "PageDown");
+        assert_true(first > 0 && playback->moment.frame > first && !playback->playing);
+        assert_true(playback->moment.frame < playback->timeline.frames);
+        user_press(&user, "PageUp");
+        assert_near(playback->moment.frame, first, 0);
+        user_press(&user, "End");
+        user_press(&user, "PageDown");
+        assert_sees(&user, "That is the end");
+        assert_true(rect_bottom(ui_find(&user.app->ui, "notice")->box) <= PRESENTER_BAR_HEIGHT);
+        user_end(&user);
+    }
 }
 
 static void hand_in(User *teacher, const char *name, double first, double second) {
@@ -268,8 +354,17 @@ SCRATCH_TEST(the_class_sees_its_aims_and_no_names) {
         assert_tidy(&user, "the class's aims");
         user_click(&user, "class.attempt");
         assert_sees(&user, "2 of 3 aims hit");
-        user_press(&user, "Esc");
+        user_click(&user, "class.marks");
         assert_sees(&user, "Ada");
+        user_click(&user, "marks.class");
+        user_press(&user, "F5");
+        user_press(&user, "D");
+        scribble(&user, vec(151, 403));
+        user_press(&user, "Esc");
+        assert_true(shows_scribble(&user, vec(151, 403)) && user.app->window_requests.full_screen);
+        user_press(&user, "Esc");
+        assert_null(user.app->dialogs.shown);
+        assert_false(user_sees(&user, "Ada") || shows_scribble(&user, vec(151, 403)));
         user_end(&user);
     }
 }

@@ -216,6 +216,13 @@ void user_press(User *user, const char *chord) {
 
 void user_type(User *user, const char *text) {
     while (*text) {
+        // Outside a field text input is off, and SDL sends only the key.
+        if (app_typing_box(user->app).w == 0) {
+            const SDL_Keycode key = SDL_tolower((unsigned char)*text++);
+            send_key(user, key, 0, true);
+            send_key(user, key, 0, false);
+            continue;
+        }
         SDL_Event event = {.type = SDL_TEXTINPUT};
         SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
         text += strlen(event.text.text);

@@ -85,6 +85,22 @@ static Ticks ticks_of(const Ui *ui, Axis axis, double length, double spacing) {
     return ticks;
 }
 
+// One number gives no scale. A low axis takes the outer two of finer ticks, if they stand apart.
+static Ticks upright_ticks(const Ui *ui, Axis axis, double height) {
+    const Ticks usual = ticks_of(ui, axis, height, height < 110 ? 20 : height < 200 ? 30 : 40);
+    if (usual.count > 1)
+        return usual;
+    Ticks outer = ticks_of(ui, axis, height, height / 6);
+    const int last = outer.count - 1;
+    if (last < 1 || fabs(outer.at[last] - outer.at[0]) * height <
+                        1.3 * PLOT_TEXT * (axis.range.high - axis.range.low))
+        return usual;
+    outer.at[1] = outer.at[last];
+    outer.text[1] = outer.text[last];
+    outer.count = 2;
+    return outer;
+}
+
 static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
     const Font font = font_regular(PLOT_TEXT);
     const Rect area = plot->area;
@@ -145,7 +161,7 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     const Rect head = cut_top(&area, y.title ? 24 : 0);
     cut_bottom(&area, x.title ? 39 : 8);
     cut_right(&area, 6);
-    const Ticks ticks = ticks_of(ui, y, area.h, area.h < 110 ? 20 : area.h < 200 ? 30 : 40);
+    const Ticks ticks = upright_ticks(ui, y, fmax(area.h, 1));
     cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
     area.w = fmax(area.w, 1);
     area.h = fmax(area.h, 1);

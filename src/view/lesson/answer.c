@@ -77,7 +77,7 @@ static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row)
     cut_left(&row,
              draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), theme->ink, "Your answer").w +
                  2 * GAP);
-    const Rect box = cut_left(&row, clamp(row.w - 90, 100, 190));
+    const Rect box = cut_left(&row, clamp(row.w - 90, 100, 200));
     const Number value = showing.guess.made ? number_digits(showing.guess.value, 8) : (Number){0};
     cut_left(&row, GAP);
     cut_left(&row, draw_text_in(ui->list, rect(row.x, row.y, fmin(row.w, 120), row.h), ALIGN_LEFT,
@@ -89,9 +89,11 @@ static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row)
         draw_text_in(ui->list, rect_inset(box, 10, 0), ALIGN_RIGHT, font, theme->ink, value.text);
         return showing.guess;
     }
-    const Typed typed =
-        ui_field(ui, SLIDE_ANSWER_FIELD, box,
-                 (Field){.kind = FIELD_NUMBER, .value = value.text, .hint = "a number or a sum"});
+    const Typed typed = ui_field(ui, SLIDE_ANSWER_FIELD, box,
+                                 (Field){.kind = FIELD_NUMBER,
+                                         .value = value.text,
+                                         .hint = "a number or a sum",
+                                         .size = font.size});
     ui_relabel(ui, "Your answer");
     if (!name_is(&ui->edit.name, SLIDE_ANSWER_FIELD))
         draw_frame(ui->list, box, 6, 1.2, theme->soft);

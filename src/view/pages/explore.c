@@ -117,11 +117,16 @@ static void rule_pane(Ui *ui, const Stage *stage, Rect lower) {
     }
     const bool code = *ui_slot(ui, "detail") != DETAIL_STEPS;
     Rect row = cut_top(&lower, TABS);
-    if (ui_tab(ui, "detail.steps", cut_left(&row, ui_tab_width(ui, "Rule")), "Rule", !code))
+    if (ui_tab(ui, "detail.steps", cut_left(&row, ui_tab_width(ui, "Rule")), "Rule", !code)) {
         *ui_slot(ui, "detail") = DETAIL_STEPS;
+        *ui_slot(ui, ROOM_HIDES_PLOT) = 0;
+    }
     ui_tip(ui, "How the ship moves, in words.");
-    if (ui_tab(ui, "detail.code", cut_left(&row, ui_tab_width(ui, "Code")), "Code", code))
+    if (ui_tab(ui, "detail.code", cut_left(&row, ui_tab_width(ui, "Code")), "Code", code)) {
         *ui_slot(ui, "detail") = DETAIL_CODE;
+        // Under the plot, a class would see only a few lines of it.
+        *ui_slot(ui, ROOM_HIDES_PLOT) = 1;
+    }
     ui_tip(ui, "The program that moves it. Its present line is lit.");
     cut_top(&lower, 4);
     if (code)

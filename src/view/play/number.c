@@ -54,9 +54,11 @@ static void controls(Ui *ui, const Stage *stage, Rect *row) {
     const Game *game = stage->game;
     const Label unit = slide_unit(game->puzzle->slide);
     const Font font = font_regular(16);
-    const Typed typed =
-        ui_field(ui, PLAY_ANSWER_FIELD, cut_left(row, ui_is_narrow(ui) ? 104 : 170),
-                 (Field){.kind = FIELD_NUMBER, .value = game->typed.text, .hint = "Your answer"});
+    const Typed typed = ui_field(ui, PLAY_ANSWER_FIELD, cut_left(row, ui_is_narrow(ui) ? 104 : 170),
+                                 (Field){.kind = FIELD_NUMBER,
+                                         .value = game->typed.text,
+                                         .hint = "Your answer",
+                                         .size = ui_is_narrow(ui) ? 0 : font.size});
     if (typed.text)
         stage_ask(stage, (Request){.kind = REQUEST_PLAY_TYPED, .text = typed.text});
     if (typed.entered)

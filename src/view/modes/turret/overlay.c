@@ -68,11 +68,13 @@ static void draw_rings(Arena *arena, const Turret *turret) {
     for (int i = 0; i < RING_COUNT; i++) {
         const Ring *ring = &turret->rules->rings[i];
         const bool blocks = i == turret->frame->turret.ray.ring;
-        if (ring->gap < 360)
-            draw_arc(arena->list, turret->origin, ring->radius * arena->lens.zoom,
-                     ring_gap_angle(ring, arena->stage->moment.frame) + ring->gap / 2,
-                     360 - ring->gap,
-                     pen_solid(blocks ? 5 : 3.5, blocks ? arena->theme->ink : arena->theme->soft));
+        const double across = 2 * ring->radius * arena->lens.zoom + 6;
+        if (ring->gap >= 360)
+            continue;
+        labels_block(&arena->labels, rect_around(turret->origin, across, across));
+        draw_arc(arena->list, turret->origin, ring->radius * arena->lens.zoom,
+                 ring_gap_angle(ring, arena->stage->moment.frame) + ring->gap / 2, 360 - ring->gap,
+                 pen_solid(blocks ? 5 : 3.5, blocks ? arena->theme->ink : arena->theme->soft));
     }
 }
 
@@ -94,7 +96,8 @@ static void draw_ray(Arena *arena, const Turret *turret) {
     } else {
         draw_arrow(arena->list, turret->origin, end, pen_solid(2, colour));
     }
-    mode_note(arena, "ray", ray.end, vec_perp(vec_sub(end, turret->origin)), colour,
+    const Vec2 way = vec_sub(end, turret->origin);
+    mode_note(arena, "ray", ray.end, ray.ring >= 0 ? way : vec_perp(way), colour,
               ray.ring >= 0 ? "a ring is in the way" : "the way is clear", TERM_RAY);
 }
 
