@@ -314,6 +314,20 @@ TEST(the_clicker_steps_through_a_scene_that_runs_on) {
     }
 }
 
+TEST(a_low_plot_has_a_scale) {
+    User user = user_start("turret", 1280, 720, NULL);
+    user_press(&user, "F5");
+    user_press(&user, "End");
+    // The barrel turns a little over 400°, and the time axis has its own 400.
+    const DrawList *list = &user.app->list;
+    int found = 0;
+    for (int i = 0; i < list->item_count; i++)
+        found += list->items[i].kind == DRAW_TEXT &&
+                 strcmp(list->letters + list->items[i].first, "400") == 0;
+    assert_int_equal(found, 2);
+    user_end(&user);
+}
+
 static void hand_in(User *teacher, const char *name, double first, double second) {
     Handin handin = paper_start(&teacher->app->classroom.file.now.lesson, label("%s", name));
     const Slide *slide = classroom_slide(&teacher->app->classroom);

@@ -73,17 +73,18 @@ static void draw_caption(const Arena *arena, Vec2 at, Vec2 outward, Colour colou
     const Font font = font_bold(15);
     const Vec2 size = vec(draw_text_width(arena->list, font, text) + 14, 24);
     const Rect room = arena->labels.box;
+    enum { PLACES = 32 }; // eight ways round, at four distances
     Rect box = {0};
-    for (int i = 16; i >= 0; i--) {
+    for (int i = PLACES; i >= 0; i--) {
         const int turns = (i % 8 + 1) / 2 * (i % 2 ? 1 : -1);
         const Vec2 way = vec_at_angle(vec_angle(outward) + 45 * turns);
-        const double apart = i % 16 < 8 ? 16 : 40;
+        const double apart = 16 + 3 * (i % PLACES - i % 8);
         const Rect place = rect(clamp(at.x + way.x * (size.x / 2 + apart) - size.x / 2, room.x,
                                       rect_right(room) - size.x),
                                 clamp(at.y + way.y * (size.y / 2 + apart) - size.y / 2, room.y,
                                       rect_bottom(room) - size.y),
                                 size.x, size.y);
-        box = i == 16 || labels_free(&arena->labels, place) ? place : box;
+        box = i == PLACES || labels_free(&arena->labels, place) ? place : box;
     }
     draw_box(arena->list, box, 6, colour);
     draw_text(arena->list, rect_centre(box), ALIGN_CENTRE, font, arena->theme->panel, text);
