@@ -6,6 +6,8 @@ static RootRole role_of(const QuadraticWork *work, int index) {
         return root < 0 ? ROOT_TAKEN_IN_PAST : ROOT_TAKEN;
     if (root < 0)
         return ROOT_IN_PAST;
+    if (fabs(parabola_distance(work, root) - work->speed * root) > 0.01 * vec_length(work->r))
+        return ROOT_FALSE;
     return work->taken >= 0 && root > work->roots[work->taken] ? ROOT_LATER : ROOT_PASSED_OVER;
 }
 
@@ -84,6 +86,7 @@ const char *root_role_name(RootRole role) {
                                         [ROOT_LATER] = "a later meeting",
                                         [ROOT_IN_PAST] = "in the past",
                                         [ROOT_PASSED_OVER] = "could meet then",
+                                        [ROOT_FALSE] = "a rounding error",
                                         [ROOT_COMPLEX] = "not real"};
     return names[role];
 }

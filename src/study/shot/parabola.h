@@ -11,6 +11,7 @@ typedef enum RootRole {
     ROOT_LATER,
     ROOT_IN_PAST,
     ROOT_PASSED_OVER,
+    ROOT_FALSE, // rounding made it: the two are apart then
     ROOT_COMPLEX
 } RootRole;
 

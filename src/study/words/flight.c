@@ -67,26 +67,26 @@ static const char *chase_words(const Study *study) {
     const ChaseTimes *chase = &study->explanation.chase;
     const bool journey = scene_is_journey(&study->scene);
     if (isnan(chase->straight))
-        return chase->to_centre ? "To the centre that takes {steered}." : "";
+        return chase->to_centre ? "From first touch on to the centre makes it {steered}." : "";
     if (!chase->to_centre)
         return journey ? "One steady heading comes as near after {straight}."
                        : "A straight shot aimed ahead touches it after {straight}.";
     return journey ? "To the centre that takes {steered}, and one steady heading takes {straight}."
-                   : "To the centre that takes {steered}, and a straight shot {straight:bare}.";
+                   : "From first touch on to the centre makes it {steered}; a perfect straight "
+                     "shot takes {straight:bare}.";
 }
 
 Sentence explain_why_steered(const Study *study) {
     const ChaseTimes *chase = &study->explanation.chase;
     const Shot *shot = &study->result.shot;
     return words_then(
-        tell(study,
-             explain_turned(shot, shot->fired, shot->closest) < 0.5
-                 ? "Its first aim was so good that it had no need to turn."
-             : flight_type(&study->scene.rules.bullet)->holds_bearing
-                 ? "It turned until the line to the {target} stopped turning, and so cut it off."
-             : scene_is_journey(&study->scene)
-                 ? "It kept turning to face the {target}."
-                 : "It kept turning to face the {target}, and ran it down."),
+        tell(study, explain_turned(shot, shot->fired, shot->closest) < 0.5
+                        ? "Its first aim was so good that it had no need to turn."
+                    : flight_type(&study->scene.rules.bullet)->holds_bearing
+                        ? "It turned whenever the line to the {target} did, and so cut it off."
+                    : scene_is_journey(&study->scene)
+                        ? "It kept turning to face the {target}."
+                        : "It kept turning to face the {target}, and ran it down."),
         tell(study, chase_words(study), AS_TIME("steered", chase->steered),
              AS_TIME("straight", chase->straight)));
 }

@@ -145,7 +145,7 @@ static Sentence other_aims(const Study *study) {
             ? "There is no meeting in the first {looked}, which is as far ahead as was checked."
             : "Shots were tried all round, and none met it within {looked}. That is a "
               "numerical search, not a proof.",
-        AS_TIME("looked", chance->time, DECIMALS(0)));
+        AS_TIME("looked", chance->time));
 }
 
 static Cause leading_cause(const Explanation *explanation) {
@@ -175,6 +175,11 @@ Sentence explain_causes(const Study *study) {
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
         if (causes_have(rest, cause))
             says = words_then(says, tell(study, words[cause].also));
+    if (explanation->causes == cause_set(CAUSE_DELAY) && !explanation->limits &&
+        study->result.solution.fires && !rules_by_hand(&study->scene.rules) &&
+        study_motion_differs(study))
+        says = words_then(says,
+                          tell(study, "But for that it would hit, despite the change of course."));
     if (rest && explanation->limits)
         says = words_then(says, tell(study, "To mend only one is not enough."));
     return words_then(says, other_aims(study));

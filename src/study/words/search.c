@@ -132,6 +132,8 @@ static const char *situation_words(const Study *study, const TraceStep *step) {
     if (step->move == MOVE_ACCEPT)
         return step->bdif > 0 ? "After {t} the {bullet} is only {gap} short of the {target}."
                               : "After {t} the {bullet} is only {gap} past the {target}.";
+    if (step->bdif > 0 && !time_is_early(study, step->t))
+        return "After {t} the {bullet} is {gap} short of the {target}.";
     return step->bdif > 0
                ? "After {t} the {bullet} is still {gap} short of the {target}: too early."
                : "After {t} the {bullet} is already {gap} past the {target}: too late.";

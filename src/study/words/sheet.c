@@ -245,6 +245,32 @@ const char *sheet_is(const Sheet *sheet, const char *sum, double (*then)(double)
     return sign_for(sheet, found_by(sheet, sum, then), result);
 }
 
+static bool all_give(const Sheet *sheet, const SheetSum *sums, int count) {
+    for (int i = 0; i < count; i++)
+        if (strcmp(sheet_is(sheet, sums[i].sum, NULL, sums[i].result), "=") != 0)
+            return false;
+    return true;
+}
+
+bool sheet_refine(Sheet *sheet, const char *const *names, const SheetSum *sums, int count) {
+    if (all_give(sheet, sums, count))
+        return false;
+    Quantity before[SHEET_MAX_NUMBERS + 1];
+    memcpy(before, sheet->numbers, sizeof before);
+    for (int more = 1; more <= 3; more++) {
+        for (const char *const *name = names; *name; name++) {
+            Quantity *number = &sheet->numbers[index_of(sheet, *name)];
+            if (number->rounding == ROUNDING_USUAL)
+                *number = with_digits(&sheet->terms->units, *number, USUAL_DIGITS);
+            number->places++;
+        }
+        if (all_give(sheet, sums, count))
+            return true;
+    }
+    memcpy(sheet->numbers, before, sizeof before);
+    return false;
+}
+
 const char *sheet_sign(Sheet *sheet, const char *sum, double (*then)(double), const char *result) {
     const Quantity number = number_named(sheet, result);
     const double exact = units_shown(&sheet->terms->units, number.dimension, number.value);

@@ -18,6 +18,10 @@ typedef struct Sheet {
     bool rewrite; // a line needed more digits than its numbers had
 } Sheet;
 
+typedef struct SheetSum {
+    const char *sum, *result;
+} SheetSum;
+
 // Calls `write` until every line has digits enough to give its result.
 void sheet_fill(const Study *study, int step, Derivation *out, void (*write)(Sheet *sheet));
 
@@ -38,6 +42,9 @@ const char *sheet_is(const Sheet *sheet, const char *sum, double (*then)(double)
                      const char *result);
 // The same, but a sum that is far from its result gets more digits for its numbers.
 const char *sheet_sign(Sheet *sheet, const char *sum, double (*then)(double), const char *result);
+// Gives the numbers in `names`, which ends with NULL, the fewest further digits with which each sum
+// gives its result. Returns whether it added any; they stay as they were if a few more do not help.
+bool sheet_refine(Sheet *sheet, const char *const *names, const SheetSum *sums, int count);
 // The number as a reader would take it from the sheet.
 double sheet_shown(const Sheet *sheet, const char *name);
 

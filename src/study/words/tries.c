@@ -8,13 +8,22 @@ typedef struct Reason {
     const char *why, *brief; // templates
 } Reason;
 
-static Reason reason_for_step(const TraceStep *step) {
-    const bool on = step->next > step->t;
+bool time_is_early(const Study *study, double t) {
+    return study->roots.count > 0 && t <= study->roots.at[study->roots.count - 1];
+}
+
+static Reason reason_for_step(const Study *study, const TraceStep *step) {
+    const bool on = step->next > step->t, early = time_is_early(study, step->t);
     if (step->move == MOVE_BRACKET)
         return on ? (Reason){"too early: halfway on", "halfway on"}
                   : (Reason){"too late: halfway back", "halfway back"};
     if (step->move == MOVE_GROW && step->next == 2 * step->t)
-        return (Reason){"too early: double it", "double it"};
+        return (Reason){early ? "too early: double it" : "short: double it", "double it"};
+    if (step->move == MOVE_GROW && step->next == study->problem.settings.horizon)
+        return (Reason){"on to its time limit", "on to the limit"};
+    if (step->bdif > 0 && !early)
+        return on ? (Reason){"short: on by {stride}", "on by {stride}"}
+                  : (Reason){"short, yet back by {stride}", "back by {stride}"};
     if (step->bdif > 0)
         return on ? (Reason){"too early: on by {stride}", "on by {stride}"}
                   : (Reason){"too early, yet back by {stride}", "back by {stride}"};
@@ -22,7 +31,7 @@ static Reason reason_for_step(const TraceStep *step) {
               : (Reason){"too late: back by {stride}", "back by {stride}"};
 }
 
-static Reason reason_for(const TraceStep *step) {
+static Reason reason_for(const Study *study, const TraceStep *step) {
     if (step->move == MOVE_ACCEPT)
         return (Reason){"close enough: aim", "close enough"};
     if (step->move == MOVE_ANSWER)
@@ -40,7 +49,7 @@ static Reason reason_for(const TraceStep *step) {
     if (step->move == MOVE_SAFE_SPEED || step->move == MOVE_SAFE_CURVE)
         return (Reason){"take a safe step", "a safe step"};
     if (step->move != MOVE_ITERATE)
-        return reason_for_step(step);
+        return reason_for_step(study, step);
     return step->next > step->t ? (Reason){"on by gap ÷ {rate:bare}", "on by gap ÷ {rate:bare}"}
                                 : (Reason){"back by gap ÷ {rate:bare}", "back: gap ÷ {rate:bare}"};
 }
@@ -87,7 +96,7 @@ TryRow explain_try(const Study *study, int step, bool alone) {
     const TraceStep *try = &study->trace.steps[step - 1];
     if (try->kind == STEP_TRIAL)
         return trial_row(study, step);
-    const Reason reason = reason_for(try);
+    const Reason reason = reason_for(study, try);
     const Quantity numbers[] = {explain_try_stride(study, step, "stride"), rate_of(try), {0}};
     const bool exact = try_is_exact(study, step);
     const Quantity t = exact && alone ? AS_TIME("it", try->t, FROM_AT(SOURCE_TIME, try->t))
@@ -99,20 +108,49 @@ TryRow explain_try(const Study *study, int step, bool alone) {
                     words_label(&study->scene.terms, reason.brief, numbers)};
 }
 
+// The sum for a step that follows a falling straight line to 0; empty for any other.
+static Sentence sum_of_step(const Study *study, int step) {
+    const TraceStep *try = &study->trace.steps[step - 1];
+    const double stride = try->next - try->t;
+    const char *words =
+        try->move == MOVE_CHORD ? "From try {before} to try {n} the gap closes by {rate}, so the "
+                                  "next step is {gap:bare} ÷ {rate:bare} ≈ {stride:bare}."
+        : try->move == MOVE_TANGENT ? "The graph’s slope at try {n} closes the gap by {rate}, so "
+                                      "the step is {gap:bare} ÷ {rate:bare} ≈ {stride:bare}."
+        : try->move == MOVE_SAFE_SPEED || try->move == MOVE_SAFE_CURVE
+            ? "From try {n} the gap can close by {rate} at most, so a safe step is {gap:bare} ÷ "
+              "{rate:bare} ≈ {stride:bare}."
+            : NULL;
+    if (!words ||
+        !(try->bdif > 0 && stride > 0 && fabs(try->bdif + try->slope * stride) < 1e-6 * try->bdif))
+        return (Sentence){0};
+    return tell(study, words, AS_NUMBER("before", step - 1), AS_NUMBER("n", step),
+                explain_try_gap(study, step, "gap"),
+                AS_SPEED("rate", -try->slope, DIGITS(4), FROM(SOURCE_NONE)),
+                AS_TIME("stride", stride, DIGITS(3), FROM(SOURCE_NONE), .in_scene_unit = true));
+}
+
 static Sentence rule_of(const Study *study, int step) {
     const TraceStep *try = &study->trace.steps[step - 1];
+    const Sentence sum = sum_of_step(study, step);
+    if (sum.text[0])
+        return sum;
     switch (try->move) {
     case MOVE_GROW:
     case MOVE_BRACKET:
         return tell(study,
-                    "From {t}, double the time until it is too late. Then try halfway between "
-                    "early and late.",
+                    study->result.answer.outcome == OUTCOME_UNREACHABLE
+                        ? "From {t}, double the time while the {bullet} falls short, up to a limit "
+                          "of {limit}."
+                        : "From {t}, double the time until it is too late. Then try halfway "
+                          "between early and late.",
+                    AS_TIME("limit", study->problem.settings.horizon),
                     explain_try_time(
                         study, try->t > 0 || step == study->trace.count ? step : step + 1, "t"));
     case MOVE_ITERATE:
         return tell(study,
-                    "The {bullet} goes {speed}, so to cover the gap it needs gap ÷ {speed:bare} "
-                    "longer. That is the next try.",
+                    "The time needed is the time tried + gap ÷ {speed:bare}, as the {bullet} goes "
+                    "{speed}. That is the next try.",
                     AS_SPEED("speed", study->problem.bullet.speed, DIGITS(4)));
     case MOVE_CHORD:
         return tell(study, "On the graph, draw a line through the last two tries. The next try is "
@@ -138,8 +176,8 @@ bool tries_need_no_trial(const Study *study) {
 static Sentence trials_rule(const Study *study) {
     return tell(study,
                 tries_need_no_trial(study)
-                    ? "The first trial shot is aimed for the time at which the gap is 0. It "
-                      "reaches the expected place."
+                    ? "It starts from the time at which the graph above reaches 0. The sums below "
+                      "check that time."
                     : "Each trial shot is flown, and its miss is measured. The aim then turns "
                       "along the graph towards a miss of 0, but never by more than a fixed limit.");
 }
@@ -189,13 +227,38 @@ TryRow explain_chase(const Study *study, double t, double next) {
                     bare(study, AS_LENGTH("it", apart, DECIMALS(1), FROM(SOURCE_NONE))), why, why};
 }
 
+// In the scene's units, and from the rounded rate, so that the sum works as it is written.
+static Sentence first_turn(const Study *study) {
+    const Bullet *bullet = &study->scene.rules.bullet;
+    const Shot *shot = &study->result.shot;
+    const PathState target = study_ship(study, 0, shot->fired);
+    const double turn = fabs(to_degrees(flight_type(bullet)->demand(
+        bullet, shot_body(shot, shot->fired), (Body){target.position, target.velocity})));
+    const double swing = number_round(
+        units_shown(&study->scene.terms.units, DIM_ANGLE_RATE, turn / bullet->navigation), 2);
+    if (!(swing > 0))
+        return (Sentence){0};
+    return tell(study,
+                bullet->turn > 0 && turn > bullet->turn
+                    ? "At first that is {n} × {swing}° = {turn}° per {unit:one time}, which is "
+                      "over its limit."
+                    : "At first that is {n} × {swing}° = {turn}° per {unit:one time}.",
+                AS_NUMBER("n", bullet->navigation), AS_NUMBER("swing", swing, DECIMALS(2)),
+                AS_NUMBER("turn", bullet->navigation * swing, DECIMALS(4)));
+}
+
 Sentence explain_chase_rule(const Study *study) {
     const Rules *rules = &study->scene.rules;
-    return tell(study,
-                flight_type(&rules->bullet)->holds_bearing
-                    ? "The {bullet} turns until the line to the {target} stops turning. Within "
-                      "{radius} is a hit. The rows are measured from its path."
-                    : "The {bullet} keeps turning to face the {target}. Within {radius} is a hit. "
-                      "The rows are measured from its path.",
-                AS_LENGTH("radius", rules->target.radius, DIGITS(4), FROM(SOURCE_RADIUS)));
+    const Sentence law =
+        flight_type(&rules->bullet)->holds_bearing
+            ? words_then(
+                  tell(study,
+                       "The {bullet} turns {n} times as fast as the line to the {target} does.",
+                       AS_NUMBER("n", rules->bullet.navigation)),
+                  first_turn(study))
+            : tell(study, "The {bullet} keeps turning to face the {target}.");
+    return words_then(
+        law,
+        tell(study, "Each row adds up its turning until the next row. Within {radius} is a hit.",
+             AS_LENGTH("radius", rules->target.radius, DIGITS(4), FROM(SOURCE_RADIUS))));
 }

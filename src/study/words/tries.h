@@ -12,6 +12,8 @@ typedef struct TryRow {
     Label brief;        // the same for a narrow column
 } TryRow;
 
+// Whether a meeting follows this time. Only then is a bullet that falls short "too early".
+bool time_is_early(const Study *study, double t);
 // Whether the try is the answer, with a gap too small to show beside the lengths that make it.
 bool try_is_exact(const Study *study, int step);
 // Whether the first trial shot hits, because the time at which the gap is 0 gave its aim.

@@ -108,7 +108,10 @@ static void write_along(Sheet *sheet, const GoalPlan *plan) {
     const double away = vec_dot(vec_unit(plan->r), plan->v);
     const bool none = fabs(away) <= 1e-12 * vec_length(plan->v);
     sheet_put(sheet, AS_SPEED("along", none ? 0 : fabs(away), FROM(SOURCE_AWAY)));
-    sheet_note(sheet, "Cos gives the {target}’s speed along that line.", more);
+    sheet_note(sheet,
+               away >= 0 || none ? "Cos gives the {target}’s speed along that line."
+                                 : "Cos gives the {target}’s speed away, and −cos towards.",
+               more);
     if (vec_length(plan->v) == 0) {
         sheet_result(sheet, "away = ", "along");
         return;

@@ -45,6 +45,8 @@ void working_miss(Sheet *sheet) {
     side.name = "apart_y";
     side.value = side_of(apart.y, shot->miss);
     sheet_put(sheet, side);
+    static const char sum[] = "\\root[{apart_x}² + {apart_y}²]";
+    sheet_refine(sheet, (const char *[]){"apart_x", "apart_y", NULL}, &(SheetSum){sum, "miss"}, 1);
     sheet_put(sheet, AS_TIME("delay", study->scene.rules.delay, FROM(SOURCE_DELAY)));
     sheet->next = (DerivedLine){
         .step = study->trace.count,
@@ -63,7 +65,6 @@ void working_miss(Sheet *sheet) {
     sheet_add_note(sheet,
                    "At best they measure {apart_x:bare} apart in x and {apart_y:bare} in y.");
     const bool on_axis = sheet_shown(sheet, "apart_x") == 0 || sheet_shown(sheet, "apart_y") == 0;
-    static const char sum[] = "\\root[{apart_x}² + {apart_y}²]";
     sheet_result(sheet,
                  on_axis ? "miss = "
                          : label("miss = %s %s ", sum, sheet_is(sheet, sum, NULL, "miss")).text,

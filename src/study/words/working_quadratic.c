@@ -138,7 +138,11 @@ static void write_b(Sheet *sheet, const QuadraticWork *q, Body target) {
         sum_add(&sum, r.x * v.x, '+', "2 × {x} × {vx}");
         sum_add(&sum, r.y * v.y, '+', "2 × {y} × {vy}");
     }
-    sheet_note(sheet, "",
+    sheet_note(sheet,
+               q->expanded && vec_length(q->shooter) > 0
+                   ? "From the origin, the {target} is at ({px:bare}, {py:bare}) and the {shooter} "
+                     "at ({bx:bare}, {by:bare})."
+                   : "",
                q->expanded ? EXPANDED
                            : "With the {target} at (x, y) from the {shooter}, "
                              "B = 2 × x × vx + 2 × y × vy.");
@@ -164,7 +168,7 @@ static void write_c(Sheet *sheet, const QuadraticWork *q, Body target) {
         sum_add(&sum, p.x * b.x, '-', "2 × {px} × {bx}");
         sum_add(&sum, p.y * b.y, '-', "2 × {py} × {by}");
     }
-    sheet_note(sheet, expanded ? "C, from each one’s own position" : "",
+    sheet_note(sheet, "",
                q->expanded ? EXPANDED : "C = x² + y², the square of the distance at the start.");
     const double right = vec_dot(q->r, q->r);
     write_coefficient(sheet, "C", "c", sum_text(&sum), q->c,

@@ -89,11 +89,12 @@ static void write_sideways(Sheet *sheet, const SightWork *w, bool along_too) {
     sheet_note(sheet, "Find the angle from that line to its course, {course}.", SIDES);
     working_angle(sheet, "angle", (NamedDirection){"course", vec_angle(w->v)},
                   (NamedDirection){"bearing", w->bearing}, SOURCE_CROSSING);
-    sheet_note(sheet,
-               along_too && w->radial != 0
-                   ? "Sin gives its speed across the line, and cos along it."
-                   : "Sine gives the part of its speed across the line",
-               SIDES);
+    sheet_note(
+        sheet,
+        along_too && w->radial < 0    ? "Sin gives its speed across, cos away, and −cos towards."
+        : along_too && w->radial != 0 ? "Sin gives its speed across the line, and cos along it."
+                                      : "Sine gives the part of its speed across the line",
+        SIDES);
     sheet_sum(sheet, "sideways", "{v} sin {angle}", "sideways");
     if (along_too && w->radial != 0)
         sheet_sum(sheet, w->radial > 0 ? "away" : "towards",

@@ -37,12 +37,13 @@ static Way way_of(Sheet *sheet, double t) {
     return way;
 }
 
-static void note_way(Sheet *sheet, const Way *way) {
+static void note_way(Sheet *sheet, const Way *way, bool finer) {
     const Problem *problem = &sheet->study->problem;
-    sheet->next.more =
-        "Where the {target} is at this time, along each axis, from the point that the "
-        "{bullet}’s reach spreads from.";
-    sheet_add_note(sheet, way->straight ? "It is at start + speed × time."
+    sheet->next.more = "Where the {target} is at this time, along each axis, from the point that "
+                       "the {bullet}’s reach spreads from.";
+    sheet_add_note(sheet, way->straight && finer
+                              ? "At try {n} it is at start + speed × time (to more digits)."
+                          : way->straight ? "At try {n} it is at start + speed × time."
                           : problem->settings.predict == PREDICT_TURN
                               ? "Try {n} reads the {target}’s place off the turn that it expects, "
                                 "as {x:bare} in x and {y:bare} in y."
@@ -54,20 +55,19 @@ static void note_way(Sheet *sheet, const Way *way) {
               AS_NUMBER("fall", fabs(units_shown(&sheet->terms->units, DIM_AY, way->gravity)),
                         DIGITS(4)));
     if (vec_length(way->carry) > 0)
-        sheet_add_note(
-            sheet, way->dragged ? "A test flight shows that the {bullet} drifts by {carry:bare} "
-                                  "in this time, so the aim takes that off."
-                   : problem->bullet.inherit
-                       ? "The {shooter}’s own speed of {carry:bare} carries the {bullet} along, "
-                         "so the aim takes that off."
-                       : "The {current}’s speed of {carry:bare} carries the {bullet} along, so "
-                         "the aim takes that off.");
+        sheet_add_note(sheet, way->dragged ? "A test flight shows that the {bullet} drifts by "
+                                             "{carry:bare} in this time, so the aim takes that off."
+                              : problem->bullet.inherit
+                                  ? "The {shooter}’s own speed of {carry:bare} carries the "
+                                    "{bullet} along, so the aim takes that off."
+                                  : "The {current}’s speed of {carry:bare} carries the {bullet} "
+                                    "along, so the aim takes that off.");
     if (way->gravity != 0)
         sheet_add_note(sheet, "Gravity drops the {bullet} by {fall:bare} × time² ÷ 2, so the point "
                               "to aim at is that far above the {target}.");
 }
 
-static void write_side(Sheet *sheet, const Way *way, double t, bool upright) {
+static Label side_sum(const Sheet *sheet, const Way *way, double t, bool upright) {
     const Units *units = &sheet->terms->units;
     const bool compass = units->axes == AXES_COMPASS;
     const char *ratio = upright == compass ? "cos" : "sin", *axis = upright ? "y" : "x";
@@ -79,12 +79,17 @@ static void write_side(Sheet *sheet, const Way *way, double t, bool upright) {
                 : label("{%s}", axis).text);
     sum_add(&sum, t * (upright ? target.velocity.y : target.velocity.x), '+',
             source_posed_polar(units, DIM_SPEED, target.velocity)
-                ? label("{v} × {t} %s {course}", ratio).text
-                : label("{v%s} × {t}", axis).text);
+                ? label("{v} × {tried} %s {course}", ratio).text
+                : label("{v%s} × {tried}", axis).text);
     sum_add(&sum, t * (upright ? way->carry.y : way->carry.x), '+',
-            label(way->dragged ? "{c%s}" : "{c%s} × {t}", axis).text);
-    sum_add(&sum, upright ? t * way->gravity : 0, '+', "{g} × {t}² ÷ 2");
-    const char *name = !compass ? axis : upright ? "north" : "east";
+            label(way->dragged ? "{c%s}" : "{c%s} × {tried}", axis).text);
+    sum_add(&sum, upright ? t * way->gravity : 0, '+', "{g} × {tried}² ÷ 2");
+    return sum;
+}
+
+static void write_side(Sheet *sheet, Label sum, bool upright) {
+    const char *axis = upright ? "y" : "x";
+    const char *name = sheet->terms->units.axes != AXES_COMPASS ? axis : upright ? "north" : "east";
     const Label result = label("w%s", axis);
     sheet_line(sheet, strchr(sum.text, ' ')
                           ? sentence("%s = %s %s {%s}", name, sum.text,
@@ -104,15 +109,20 @@ static void write_distance(Sheet *sheet, double t, int decimals) {
                                FROM_AT(SOURCE_DISTANCE, t)));
     sheet->next.need = NEED_ARITHMETIC;
     if (way.straight) {
-        sheet_add_note(sheet,
-                       source_posed_polar(&sheet->terms->units, DIM_LENGTH, way.target.position)
-                           ? "The {target} starts {range} away, at {bearing}."
-                           : "The {target} starts at ({x:bare}, {y:bare}) from the {shooter}.");
+        sheet_add_note(
+            sheet,
+            source_posed_polar(&sheet->terms->units, DIM_LENGTH, way.target.position)
+                ? "The {target} starts {range} away, at {bearing}."
+                : "The {target} starts at ({x:bare}, {y:bare}), measured from the {shooter}.");
         working_velocity(sheet, way.target.velocity);
     }
-    note_way(sheet, &way);
-    write_side(sheet, &way, t, false);
-    write_side(sheet, &way, t, true);
+    const Label x = side_sum(sheet, &way, t, false), y = side_sum(sheet, &way, t, true);
+    const SheetSum sides[] = {{sum_text(&x), "wx"}, {sum_text(&y), "wy"}};
+    note_way(sheet, &way,
+             way.straight &&
+                 sheet_refine(sheet, (const char *[]){"tried", NULL}, sides, COUNT(sides)));
+    write_side(sheet, x, false);
+    write_side(sheet, y, true);
     sheet->next.need = NEED_ALWAYS;
     sheet_note(sheet,
                way.dragged ? "Air slows the {bullet}: in a test flight it goes {reach} in this "
@@ -138,15 +148,19 @@ static void write_gap(Sheet *sheet) {
                          : shown.rounding == ROUNDING_DECIMALS ? min_int(shown.places, 3)
                                                                : 3;
     sheet_put(sheet, AS_NUMBER("n", step));
-    sheet_put(sheet, try_is_exact(study, step) ? AS_TIME("t", t, FROM_AT(SOURCE_TIME, t))
-                                               : explain_try_time(study, step, "t"));
+    Quantity time = try_is_exact(study, step) ? AS_TIME("t", t, FROM_AT(SOURCE_TIME, t))
+                                              : explain_try_time(study, step, "t");
+    sheet_put(sheet, time);
+    // The sums may need more digits of it than the answer has.
+    time.name = "tried";
+    sheet_put(sheet, time);
     sheet_put(sheet, shown);
     sheet_put(sheet, AS_LENGTH("real", gap, DECIMALS(1)));
     sheet_put(sheet, AS_LENGTH("reach", study_reach(study, t), DECIMALS(decimals),
                                FROM_AT(SOURCE_REACH, t)));
     write_distance(sheet, t, decimals);
     const bool dragged = study->problem.bullet.air.linear != 0;
-    const char *sum = dragged ? "{distance} − {reach}" : "{distance} − {s} × {t}";
+    const char *sum = dragged ? "{distance} − {reach}" : "{distance} − {s} × {tried}";
     if (overflowed)
         sheet_result(sheet, label("gap = %s ≈ {real}, but it overflows to ", sum).text, "gap");
     else if (vanishes)

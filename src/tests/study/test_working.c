@@ -4,6 +4,7 @@
 #include "scene/preset.h"
 #include "sim/gun.h"
 #include "study/lesson/slide.h"
+#include "study/shot/parabola.h"
 #include "study/words/derivation.h"
 #include "study/words/explain.h"
 #include "study/words/tries.h"
@@ -425,6 +426,79 @@ TEST(the_working_of_a_miss_ends_in_the_distance_that_is_in_the_picture) {
     assert_contains(derivation.lines[derivation.count - 1].note.text, "the delay of 8 frames");
     // The target runs along y, 3 × 8 = 24 ahead of where it was expected.
     assert_string_equal(plain(&derivation, derivation.count - 1).text, "miss = 24 px");
+    study_free(study);
+}
+
+TEST(the_sum_for_a_miss_works_to_its_last_digit) {
+    Study *study = study_new();
+    Random random = random_start(9, 0);
+    Checked tally = {0};
+    for (int i = 0; i < 600; i++) {
+        const Scene scene = random_scene(&random, i);
+        study_update(study, &scene);
+        Derivation derivation;
+        derivation_of(study, &derivation);
+        const Label last =
+            derivation.count > 0 ? plain(&derivation, derivation.count - 1) : (Label){0};
+        if (text_starts_with(last.text, "miss = √"))
+            check_line(last.text, NAN, &tally);
+    }
+    assert_true(tally.exact > 30);
+    assert_int_equal(tally.near, 0);
+    study_free(study);
+}
+
+// 61t² + 2800t − 106000 = 0 at t = 24.635, which to two decimals would give x = 221.44.
+TEST(a_try_has_the_digits_that_its_sums_need) {
+    Study *study = study_new();
+    const Scene scene = scenes_line("secant", vec(320, 60), vec(-4, -2), 9);
+    study_update(study, &scene);
+    Derivation derivation;
+    derivation_of_try(study, study->trace.count, &derivation);
+    assert_string_equal(plain(&derivation, 1).text, "x = 320 − 4 × 24.635 = 221.46");
+    study_free(study);
+}
+
+// The target stands 400 px off, and the gap closes by the bullet's 5 px a frame.
+TEST(a_step_along_a_line_shows_its_sum) {
+    static const char *const cases[][2] = {
+        {"newton", "400 ÷ 5 ≈ 80."}, {"earliest", "400 ÷ 5 ≈ 80."}, {"secant", "395 ÷ 5 ≈ 79."}};
+    Study *study = study_new();
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Scene scene = scenes_line(cases[i][0], vec(240, 320), vec(0, 0), 5);
+        study_update(study, &scene);
+        assert_contains(explain_tries_rule(study).text, cases[i][1]);
+    }
+    study_free(study);
+}
+
+// The meetings are at 100 ÷ 14 and 100 ÷ 6 frames, and the second try is at 40.
+TEST(no_time_after_the_last_meeting_is_too_early) {
+    Study *study = study_new();
+    const Scene scene = preset_with("halving-skips", "");
+    study_update(study, &scene);
+    assert_string_equal(explain_try(study, 2, false).why.text, "short: on by 20");
+    assert_null(strstr(explain_time(study, 40).text, "early"));
+    assert_contains(explain_time(study, 5).text, "too early");
+    study_free(study);
+}
+
+// The two start 50 px apart, so they cannot meet at 0.
+TEST(a_root_that_rounding_made_is_no_meeting) {
+    Study *study = study_new();
+    const Scene scene = preset_with("expanded-cancels", "");
+    study_update(study, &scene);
+    assert_int_equal(parabola_of(&study->trace.quadratic).roots[0].role, ROOT_FALSE);
+    study_free(study);
+}
+
+// The line to a target 400 px off that crosses at 3 turns by 3 ÷ 400 radians, or 0.43°, a frame.
+TEST(a_chase_gives_the_sum_for_its_first_turn) {
+    Study *study = study_new();
+    Scene scene = scenes_line("direct", vec(400, 0), vec(0, 3), 5);
+    scenes_edit(&scene, "bullet.guidance=proportional bullet.navigation=3");
+    study_update(study, &scene);
+    assert_contains(explain_chase_rule(study).text, "3 × 0.43° = 1.29° per frame");
     study_free(study);
 }
 

@@ -119,6 +119,9 @@ static void name_gap(Arena *arena, double t, Vec2 target, Vec2 tip, Vec2 along) 
     const double length = vec_distance(target, tip);
     if (!tried && length < 0.5)
         return;
+    const bool least = arena->stage->moment.frame >= arena->stage->timeline.frames &&
+                       gap <= study_bdif(arena->study, 0.99 * t) &&
+                       gap <= study_bdif(arena->study, 1.01 * t);
     const bool long_gap = length > 110;
     const Vec2 outer = gap < 0 ? tip : target;
     labels_add(
@@ -128,7 +131,10 @@ static void name_gap(Arena *arena, double t, Vec2 target, Vec2 tip, Vec2 along) 
               .clearance = long_gap ? 4 : fmax(6, TARGET_SIZE + 2 - vec_distance(outer, target)),
               .side = long_gap ? vec_perp(along) : along,
               .colour = arena->theme->gap,
-              .title = say_label(arena->terms, flying && gap > 0 ? "{gap} too far" : "gap {gap}",
+              .title = say_label(arena->terms,
+                                 !flying || gap <= 0 ? "gap {gap}"
+                                 : least             ? "at best {gap} too far"
+                                                     : "{gap} too far",
                                  AS_LENGTH("gap", gap, DECIMALS(1))),
               .meaning = glossary_template(TERM_GAP)});
 }

@@ -4,6 +4,7 @@
 #include "view/arena/triangle.h"
 
 #include "base/number.h"
+#include "base/words/contrast.h"
 #include "study/shot/velocities.h"
 #include "study/words/derivation.h"
 #include "view/arena/handle.h"
@@ -230,11 +231,11 @@ static void draw_shortfall(const Triangle *triangle) {
     const Velocities *all = &triangle->all;
     const SightWork *work = &arena->study->trace.sight;
     const Vec2 foot = foot_of(all, all->bullet);
-    const double gets = vec_distance(foot, all->bullet), shortfall = fabs(work->sideways) - gets;
-    const bool falls_short = shortfall > 1e-5;
-    // With as many digits as it takes to see that.
-    const int digits =
-        falls_short ? max_int(4, number_decimals(shortfall / fabs(work->sideways))) : 4;
+    const Quantity gets =
+        AS_SPEED("speed", vec_distance(foot, all->bullet), DIGITS(4), FROM(SOURCE_NONE));
+    const bool falls_short =
+        gets.value < fabs(work->sideways) - 1e-5 &&
+        !words_same_digits(arena->terms, gets, AS_SPEED("needs", fabs(work->sideways), DIGITS(4)));
     arena_arc(arena, corner(triangle, all->carry), all->speed * triangle->scale, work->bearing,
               work->lead, pen_solid(5, colour_fade(arena->theme->target, 0.4)));
     draw_line(arena->list, corner(triangle, foot), corner(triangle, all->bullet),
@@ -250,7 +251,7 @@ static void draw_shortfall(const Triangle *triangle) {
               .title = say_label(arena->terms,
                                  falls_short ? "gets only {speed:bare} sideways"
                                              : "gets {speed:bare} sideways",
-                                 AS_SPEED("speed", gets, DIGITS(digits), FROM(SOURCE_NONE))),
+                                 gets),
               .stays = true,
               .meaning = "This method bends the sideways speed round the circle, so the {bullet} "
                          "gets less of it than it needs."});

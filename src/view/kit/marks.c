@@ -144,7 +144,7 @@ static Label cluster_name(const Terms *terms, const Cluster *cluster, bool besid
     }
     return say_label(terms,
                      run_count > MOST_RUNS ? "{n} more tries"
-                     : beside_number       ? "also {n|try|tries} {runs}"
+                     : beside_number       ? "{n|try|tries} {runs} {n|is|are} here too"
                                            : "{n|try|tries} {runs}",
                      AS_NUMBER("n", cluster->count), AS_TEXT("runs", runs.text));
 }

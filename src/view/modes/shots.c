@@ -8,10 +8,10 @@
 static void draw_cells(Ui *ui, Rect row, Font font, Colour ink, const char *const cells[4],
                        Colour last) {
     row = rect_inset(row, 8, 0);
-    draw_text_in(ui->list, cut_left(&row, 36), ALIGN_RIGHT, font, ink, cells[0]);
-    draw_text_in(ui->list, cut_left(&row, 64), ALIGN_RIGHT, font, ink, cells[1]);
-    draw_text_in(ui->list, cut_left(&row, 76), ALIGN_RIGHT, font, ink, cells[2]);
-    cut_left(&row, 16);
+    draw_text_in(ui->list, cut_left(&row, 30), ALIGN_RIGHT, font, ink, cells[0]);
+    draw_text_in(ui->list, cut_left(&row, 88), ALIGN_RIGHT, font, ink, cells[1]);
+    draw_text_in(ui->list, cut_left(&row, 66), ALIGN_RIGHT, font, ink, cells[2]);
+    cut_left(&row, 12);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), last, cells[3]);
 }
 
@@ -54,7 +54,9 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
     ui_panel(ui, box);
     box = rect_inset(box, 7, 7);
     draw_cells(ui, cut_top(&box, ROW), font_regular(13), ui->theme->soft,
-               (const char *[]){"shot", "fired at", "aim", "outcome"}, ui->theme->soft);
+               (const char *[]){"shot", say_label(&stage->scene->terms, "fired, {unit:time}").text,
+                                "aim", "outcome"},
+               ui->theme->soft);
     const Tally tally = history_tally(stage->history, stage->moment.frame);
     const int count = stage->conceal ? tally.fired : history_shot_count(stage->history);
     if (count == 0)
@@ -64,10 +66,12 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
     const int latest = max_int(tally.latest, min_int(tally.fired, 1) - 1);
     if (latest >= 0 && box.h >= 5 * ROW) {
         const Font font = font_regular(PLOT_TEXT);
-        Rect foot = cut_bottom(&box, 3 * paragraph_leading(font) + 8);
+        const Sentence aim = explain_world_aim(stage->history, latest);
+        Rect foot =
+            cut_bottom(&box, 8 + fmax(3 * paragraph_leading(font),
+                                      paragraph_height(ui->list, font, aim.text, box.w - 16)));
         cut_top(&foot, 6);
-        draw_paragraph(ui->list, rect_inset(foot, 8, 0), font, ui->theme->soft,
-                       explain_world_aim(stage->history, latest).text);
+        draw_paragraph(ui->list, rect_inset(foot, 8, 0), font, ui->theme->soft, aim.text);
     }
     Rows rows = rows_begin(ui, "shots", box, count, ROW, latest);
     for (int i = rows.first; i < rows.end; i++)

@@ -13,6 +13,8 @@
 #include "view/plots/bdif_log.h"
 #include "view/plots/dragging.h"
 
+#include <string.h>
+
 enum { SIDE_PLACES = 8, MOST_NAMED = 3 };
 static const char BACKGROUND[] = "bdif.plot";
 
@@ -64,11 +66,20 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     // The curve leaves out the drag, so this meeting is not on it.
     const bool off_curve =
         real && study_prediction_differs(study) && !study_true_gap_differs(study);
+    // The axis has hours, where the sentence has minutes.
+    const Quantity told = AS_TIME("t", t.value);
+    const bool on_clock =
+        strcmp(say(chart->terms, "{t}", told).text,
+               say(chart->terms, "{t}", AS_TIME("t", t.value, .in_scene_unit = true)).text) != 0;
     labels_add(&chart->labels,
                (Tag){.name = index == 0 ? "root" : "root-2",
                      .anchor = at,
                      .note = stacked ? say_label(chart->terms, "at {t:bare}", t)
-                                     : say_label(chart->terms, off_curve ? "with the drag" : ""),
+                                     : say_label(chart->terms,
+                                                 off_curve  ? "with the drag"
+                                                 : on_clock ? "= {t}"
+                                                            : "",
+                                                 told),
                      .clearance = fired ? 13 : 9,
                      .side = index == 0 && roots->count > 1 ? vec(-1, 1) : vec(1, -1),
                      .colour = fired ? theme->shooter : theme->gap,
@@ -371,8 +382,10 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     if (bdif_is_cobweb(stage)) {
         name_lines(&chart);
     } else {
-        name_side(&chart, TERM_TOO_EARLY, "too early", -1);
-        name_side(&chart, TERM_TOO_LATE, "too late", 1);
+        // A gap above 0 is not early where no meeting follows it.
+        const bool ends_short = stage->study->roots.count % 2 == 0;
+        name_side(&chart, TERM_TOO_EARLY, ends_short ? "falls short" : "too early", -1);
+        name_side(&chart, TERM_TOO_LATE, ends_short ? "goes past" : "too late", 1);
     }
     plot_labels(ui, &chart.labels);
     numbers_link_labels(ui, stage, &chart.labels);

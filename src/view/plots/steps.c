@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum { MOST_ROWS = 64, LEAST_FOLDED_ROWS = 3, CHASE_ROWS = 9 };
-static const double LEAST_ROW = 24, GREATEST_ROW = 36;
+static const double CLOSE_ROW = 19, LEAST_ROW = 24, GREATEST_ROW = 36;
 static const double PAD = 7, SIDE = 11, BETWEEN = 12;
 // For the rule above the table and the working under it.
 static const double WORDS_HEIGHT = 240;
@@ -196,14 +196,9 @@ typedef struct Shown {
 
 // Once the shot is away, how a long search began says more than its last small corrections do.
 static Shown first_and_last(const Trace *trace, int room) {
-    // Doubling the time only leads up to the search itself.
-    int doublings = 0;
-    while (doublings < trace->count && trace->steps[doublings].move == MOVE_GROW)
-        doublings++;
-    const int skipped = clamp_int(doublings - 2, 0, trace->count - room);
     Shown shown = {room};
     for (int i = 0; i < room - 2; i++)
-        shown.steps[i] = skipped + i + 1;
+        shown.steps[i] = i + 1;
     shown.steps[room - 1] = trace->count;
     return shown;
 }
@@ -236,7 +231,11 @@ static void draw_try(Ui *ui, const Stage *stage, const Table *table, Rect row, i
 
 static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
-    const double height = clamp(floor((box.h - WORDS_HEIGHT) / 10), LEAST_ROW, GREATEST_ROW);
+    // The rows close up before any is left out.
+    const bool crowded = stage->moment.frame > 0 && stage_interactive(stage) &&
+                         (count + 2) * LEAST_ROW + WORDS_HEIGHT > box.h;
+    const double height =
+        crowded ? CLOSE_ROW : clamp(floor((box.h - WORDS_HEIGHT) / 10), LEAST_ROW, GREATEST_ROW);
     const int overshoot = overshooting_step(stage);
     const Sentence rule = explain_tries_rule(stage->study);
     const double above =

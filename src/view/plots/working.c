@@ -187,16 +187,23 @@ static bool shrink_to(const Ui *ui, Board *board, double least, double height) {
     return board->total <= height;
 }
 
-// Once the shot is away, the whole way from what was given matters more than the table's rows.
+// Once the shot is away, the whole way from what was given matters more than a few of the table's
+// rows, but less than most of a search that could be shown whole.
 void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used) {
-    static const double RULE = 7, FEW_ROWS = 72, ONE_ROW = 24;
+    static const double RULE = 7, FEW_ROWS = 72, MANY_ROWS = 110, HIDDEN_ROWS = 56, ONE_ROW = 24;
     Board board = {.least = NEED_ARITHMETIC, .width = box->w - 2 * SIDE};
     derivation_of_try(stage->study, step, &board.derivation);
     keep_to_moment(stage, &board.derivation);
     const bool away = stage->moment.frame > 0;
-    const double most = box->h - RULE - fmin(used, FEW_ROWS);
-    if (!shrink_to(ui, &board, away ? LEAST_PRINTED : LEAST_FOLDED, most) &&
-        !(away && board.total <= box->h - RULE - ONE_ROW)) {
+    const double most = box->h - RULE - fmin(used, away ? MANY_ROWS : FEW_ROWS),
+                 spare = box->h - RULE - used;
+    const bool fits = shrink_to(ui, &board, away ? LEAST_PRINTED : LEAST_FOLDED, most) ||
+                      (away && board.total <= box->h - RULE - ONE_ROW);
+    Board brief = board;
+    brief.least = NEED_ALWAYS;
+    if (away && board.total > spare + HIDDEN_ROWS && shrink_to(ui, &brief, LEAST_PRINTED, spare)) {
+        board = brief;
+    } else if (!fits) {
         board.least = NEED_ALWAYS;
         if (!shrink_to(ui, &board, LEAST_FOLDED, most))
             return;
