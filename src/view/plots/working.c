@@ -188,7 +188,7 @@ static bool shrink_to(const Ui *ui, Board *board, double least, double height) {
 }
 
 // Once the shot is away, the whole way from what was given matters more than a few of the table's
-// rows, but less than most of a search that could be shown whole.
+// rows. Its first sums lose their words where that lets a longer search be shown whole.
 void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used) {
     static const double RULE = 7, FEW_ROWS = 72, MANY_ROWS = 110, HIDDEN_ROWS = 56, ONE_ROW = 24;
     Board board = {.least = NEED_ARITHMETIC, .width = box->w - 2 * SIDE};
@@ -200,7 +200,9 @@ void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used
     const bool fits = shrink_to(ui, &board, away ? LEAST_PRINTED : LEAST_FOLDED, most) ||
                       (away && board.total <= box->h - RULE - ONE_ROW);
     Board brief = board;
-    brief.least = NEED_ALWAYS;
+    for (int i = 0; i < brief.derivation.count; i++)
+        if (brief.derivation.lines[i].need != NEED_ALWAYS)
+            brief.derivation.lines[i].note = (Sentence){0};
     if (away && board.total > spare + HIDDEN_ROWS && shrink_to(ui, &brief, LEAST_PRINTED, spare)) {
         board = brief;
     } else if (!fits) {
