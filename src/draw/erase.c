@@ -96,13 +96,12 @@ static void append_pieces(DrawList *list, const DrawItem *item, const Rect *boxe
     end_piece(list, &piece);
 }
 
-void draw_erase_lines(DrawList *list, const Rect *boxes, int count) {
+static void erase_from(DrawList *list, int first, const Rect *boxes, int count) {
     if (list->muted || count == 0)
         return;
     Rect all = boxes[0];
     for (int i = 1; i < count; i++)
         all = rect_union(all, boxes[i]);
-    int first = 0;
     while (first < list->item_count && !is_crossed(list, &list->items[first], boxes, count, all))
         first++;
     const int rest = list->item_count - first;
@@ -118,4 +117,16 @@ void draw_erase_lines(DrawList *list, const Rect *boxes, int count) {
             append(list, &items[i]);
     }
     free(items);
+}
+
+void draw_erase_lines(DrawList *list, const Rect *boxes, int count) {
+    erase_from(list, 0, boxes, count);
+}
+
+void draw_erase_behind_text(DrawList *list, int first_item) {
+    for (int i = 0; i < first_item; i++) {
+        const Rect box = rect_inset(list->items[i].box, -2, -1.5);
+        if (list->items[i].kind == DRAW_TEXT)
+            erase_from(list, first_item, &box, 1);
+    }
 }

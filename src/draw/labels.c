@@ -16,6 +16,8 @@ static const double LEADING = 1.27;
 static const double RING_PITCH = 13;
 static const double CARD_MARGIN = 7;
 static const double LARGEST_MARK = 32;
+// Of an author's words, in sizes of their type.
+static const double WIDEST_LINE = 20;
 
 void labels_begin(Labels *labels, const DrawList *list, Rect box) {
     labels->box = box;
@@ -160,31 +162,43 @@ typedef struct TagLine {
     Sentence words;
     Font font;
     double height;
+    bool second; // it is of the note, or follows an author's newline
+    int next;    // where the next line starts in an author's words
 } TagLine;
 
-// The title is line 0, and the note line 1.
-static TagLine line_of(const Labels *labels, const DrawList *list, const Tag *tag, int index) {
-    const Font font = index == 0 ? title_font(labels, tag) : note_font(labels);
-    const char *text = index == 0 ? tag->title.text : tag->note.text;
-    int length = (int)strlen(text);
-    if (tag->words) {
-        const int first = (int)strcspn(tag->words, "\n");
-        text = index == 0 ? tag->words : tag->words + first + (tag->words[first] != '\0');
-        length = index == 0 ? first : (int)strlen(text);
-    }
-    const double more =
-        paragraph_line_height(list, font, text, length) - paragraph_leading(draw_font(list, font));
-    return (TagLine){sentence("%.*s", length, text), font,
-                     index == 0 || length > 0 ? round(labels->size * LEADING) + more : 0};
+// The line after this one, or the first after one of all zeros. Past the last it has no height.
+static TagLine line_after(const Labels *labels, const DrawList *list, const Tag *tag,
+                          const TagLine *before) {
+    const bool first = before->height == 0;
+    const bool second =
+        !first && (!tag->words || before->second || tag->words[before->next - 1] == '\n');
+    const Font font = second ? note_font(labels) : title_font(labels, tag);
+    const char *text = tag->words       ? tag->words + before->next
+                       : first          ? tag->title.text
+                       : before->second ? ""
+                                        : tag->note.text;
+    if (!first && !*text)
+        return (TagLine){.height = 0};
+    const double widest = fmin(WIDEST_LINE * labels->size, labels->box.w * 0.55);
+    const TextLine line =
+        tag->words ? paragraph_line(list, font, text, widest) : (TextLine){(int)strlen(text), 0};
+    const double more = paragraph_line_height(list, font, text, line.length) -
+                        paragraph_leading(draw_font(list, font));
+    return (TagLine){sentence("%.*s", line.length, text), font,
+                     round(labels->size * LEADING) + more, second, before->next + line.next};
+}
+
+static TagLine first_line(const Labels *labels, const DrawList *list, const Tag *tag) {
+    static const TagLine none = {.height = 0};
+    return line_after(labels, list, tag, &none);
 }
 
 static Vec2 size_of(const Labels *labels, const DrawList *list, const Tag *tag) {
     Vec2 size = {0, 0};
-    for (int i = 0; i < 2; i++) {
-        const TagLine line = line_of(labels, list, tag, i);
+    for (TagLine line = first_line(labels, list, tag); line.height > 0;
+         line = line_after(labels, list, tag, &line))
         size = vec(fmax(size.x, draw_text_width(list, line.font, line.words.text)),
                    size.y + line.height);
-    }
     return size;
 }
 
@@ -405,6 +419,44 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
     }
 }
 
+// The nearest place in the whole box that is free, or at least free of text.
+static Rect far_place(const Labels *labels, const Crowd *drawn, const Tag *tag, Vec2 size,
+                      int first_text) {
+    enum { PARTS = 24 };
+    const Rect room = rect_inset(labels->box, 4, 1);
+    Placing best = {riding_place(labels, tag, size), INFINITY};
+    for (int row = 0; row <= PARTS; row++)
+        for (int column = 0; column <= PARTS; column++) {
+            const Rect box = rect(room.x + (room.w - size.x) * column / PARTS,
+                                  room.y + (room.h - size.y) * row / PARTS, size.x, size.y);
+            if (!free_from(labels, first_text, rect_inset(box, -3, 0)))
+                continue;
+            const double cost = fabs(gap_to(box, tag)) +
+                                crowd_under(drawn, labels->box, box).weight +
+                                (labels_free(labels, box) ? 0 : NO_PLACE_COST);
+            if (cost < best.cost)
+                best = (Placing){box, cost};
+        }
+    return best.box;
+}
+
+// An author's words that have found no place take one, from built-in labels if they must.
+static void place_own_words(Labels *labels, const DrawList *list, const Crowd *drawn,
+                            int first_text) {
+    for (int i = 0; i < labels->tag_count; i++) {
+        Tag *tag = &labels->tags[i];
+        if (!tag->words || tag->place.w > 0)
+            continue;
+        const Vec2 size = size_of(labels, list, tag);
+        tag->place = labels->pace == PACE_MOVING ? riding_place(labels, tag, size)
+                                                 : far_place(labels, drawn, tag, size, first_text);
+        labels_block(labels, tag->place);
+        for (int k = 0; k < labels->tag_count; k++)
+            if (!labels->tags[k].words && rect_overlaps(labels->tags[k].place, tag->place))
+                labels->tags[k].place = (Rect){0};
+    }
+}
+
 // A label that has had to move away is tied to what it names.
 static void draw_leader(DrawList *list, const Tag *tag) {
     const Rect box = tag->place;
@@ -416,7 +468,7 @@ static void draw_leader(DrawList *list, const Tag *tag) {
                   pen_solid(1, colour_fade(tag->colour, 0.6)));
 }
 
-// Adds the box of each line of text to `boxes`, and returns how many.
+// Adds the box of the first line to `boxes`, and one for any others, and returns how many.
 static int draw_tag(const Labels *labels, DrawList *list, const Tag *tag, Colour note_colour,
                     Rect *boxes) {
     const Rect box = tag->place;
@@ -425,15 +477,18 @@ static int draw_tag(const Labels *labels, DrawList *list, const Tag *tag, Colour
     const Align align = left ? ALIGN_RIGHT : right ? ALIGN_LEFT : ALIGN_CENTRE;
     const double x = left ? rect_right(box) : right ? box.x : rect_centre(box).x;
     int count = 0;
-    for (double top = box.y; count < 2; count++) {
-        const TagLine line = line_of(labels, list, tag, count);
-        if (line.height == 0)
-            break;
+    double top = box.y;
+    for (TagLine line = first_line(labels, list, tag); line.height > 0;
+         line = line_after(labels, list, tag, &line)) {
         const Rect letters =
-            draw_text(list, vec(x, top + line.height / 2), align, line.font,
-                      count > 0 && note_colour.a > 0 ? note_colour : tag->colour, line.words.text);
-        boxes[count] =
-            rect_inset(letters, -2, -1.5 - (line.height - round(labels->size * LEADING)) / 2);
+            rect_inset(draw_text(list, vec(x, top + line.height / 2), align, line.font,
+                                 line.second && note_colour.a > 0 ? note_colour : tag->colour,
+                                 line.words.text),
+                       -2, -1.5 - (line.height - round(labels->size * LEADING)) / 2);
+        if (count < 2)
+            boxes[count++] = letters;
+        else
+            boxes[1] = rect_union(boxes[1], letters);
         top += line.height;
     }
     return count;
@@ -472,6 +527,7 @@ void labels_draw(Labels *labels, DrawList *list, Colour note_colour) {
             labels_block(labels, item->box);
     }
     place_tags(labels, list, &drawn, first_mark, first_text);
+    place_own_words(labels, list, &drawn, first_text);
     // The lines are cut before the text is drawn, since a formula has lines of its own.
     Rect boxes[2 * LABELS_MAX];
     int count = 0;

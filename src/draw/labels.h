@@ -1,6 +1,7 @@
 // Puts labels beside the things they name. A label never covers other text or a blocked box, and
 // prefers a place that no line crosses; a line that must pass behind it is cut there. One that has
-// no place is left out, so the bold ones choose before the quiet ones.
+// no place is left out, so the bold ones choose before the quiet ones. An author's own words wrap,
+// and are never left out.
 //
 // No place is remembered from one picture to the next. Labels hold still in an animation because
 // those that stay are placed by what is expected at any moment, and the rest keep to one side.
@@ -26,6 +27,7 @@ typedef struct Tag {
     const char *meaning; // for the owner, who may explain the label
     const char *name;    // by which an author changes it (scene/label.h), or NULL
     const char *words;   // an author's own, in place of the title and the note; or NULL
+    int shot;            // for the owner: of which of several shots it speaks, from 1; or 0
     Vec2 shift;          // unless it is 0, the label stands this far from `home`, whatever is there
     // Set by labels_draw
     Rect place; // empty when it is left out

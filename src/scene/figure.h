@@ -40,6 +40,11 @@ static inline bool camera_same(Camera a, Camera b) {
            1e-9 * a.width;
 }
 
+// Limits of the bdif plot. An axis whose limits are equal follows the search.
+typedef struct Axes {
+    double t_min, t_max, bdif_min, bdif_max;
+} Axes;
+
 typedef struct FigureMemory {
     Panel panel; // unset in a scene that has never been a picture
     Vec2 size;   // 0 for the panel's usual size
@@ -49,4 +54,5 @@ typedef struct FigureMemory {
     FigureTheme theme;
     bool transparent;
     Camera camera; // what its arena was fitted to, or 0
+    Axes axes;     // the same for its gap plot
 } FigureMemory;

@@ -13,11 +13,6 @@ typedef enum RootsPlot { ROOTS_PARABOLA, ROOTS_SQUARING, ROOTS_COMPLEX } RootsPl
 typedef enum MapOver { MAP_POSITION, MAP_VELOCITY } MapOver;
 typedef enum MapColour { MAP_VERDICT, MAP_EVALUATIONS, MAP_MISS } MapColour;
 
-// Limits of the bdif plot. An axis whose limits are equal follows the search.
-typedef struct Axes {
-    double t_min, t_max, bdif_min, bdif_max;
-} Axes;
-
 typedef enum SeenFrom {
     FROM_GROUND,
     FROM_TARGET,

@@ -45,10 +45,11 @@ int column_menu(Column *column, Option group, const Option *options, int count, 
         const Label name = label("export.%s.%s", group.name, options[i].name);
         if (ui_menu_item(column->ui, (MenuItem){.name = name_of(name.text),
                                                 .label = label("%s", options[i].label),
-                                                .on = i == chosen}))
+                                                .on = i == chosen})) {
             result = i;
+            column->changed = true;
+        }
     }
-    column->changed |= result != chosen;
     return result;
 }
 

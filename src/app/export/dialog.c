@@ -29,12 +29,13 @@ static Sentence capitalised(const char *message) {
                     message[length - 1] == '.' ? "" : ".");
 }
 
-// Returns whether the framing was changed.
-static bool draw_preview(Ui *ui, Exporter *exporter, Rect box) {
+// Returns whether the picture was changed.
+static bool draw_preview(Ui *ui, Exporter *exporter, const Stage *stage, Rect box) {
     draw_box(ui->list, box, 8, ui->theme->control);
     box = rect_inset(box, 10, 10);
+    exporter->preview.offers_labels = exporter->choices.more;
     if (exporter->preview.drawing)
-        return preview_view(&exporter->preview, exporter->editor, box);
+        return preview_view(&exporter->preview, exporter->editor, stage, box);
     draw_paragraph(ui->list, rect_around(rect_centre(box), fmin(box.w, 400), 90), font_regular(15),
                    ui->theme->fault, capitalised(exporter->preview.why.message).text);
     return false;
@@ -151,8 +152,8 @@ static void pick_file(Exporter *exporter, const Choices *choices) {
                                                 .back = &exporter->dialog});
 }
 
-// The preview, and under it the status and the caption. Returns whether the framing was changed.
-static bool preview_column(Exporter *exporter, Rect box) {
+// The preview, and under it the status and the caption. Returns whether the picture was changed.
+static bool preview_column(Exporter *exporter, const Stage *stage, Rect box) {
     Ui *ui = exporter->editor->ui;
     const Panel panel = exporter->choices.layout.panel;
     if (panel != PANEL_WINDOW)
@@ -163,11 +164,10 @@ static bool preview_column(Exporter *exporter, Rect box) {
         drawing_set_caption(
             exporter->preview.drawing,
             ui_field_text(ui, "export.caption", exporter->editor->document.scene.caption));
-    return draw_preview(ui, exporter, box);
+    return draw_preview(ui, exporter, stage, box);
 }
 
 static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
     Ui *ui = dialogs->ui;
     Exporter *exporter = OWNER_OF(shown, Exporter, dialog);
     Choices *choices = &exporter->choices;
@@ -184,10 +184,17 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     scroll.content = rect(left.x, scroll.top + 4, left.w, scroll.content.h);
     bool changed = false;
     if (stacked) {
-        changed = preview_column(exporter, cut_top(&scroll.content, 360));
+        changed = preview_column(exporter, stage, cut_top(&scroll.content, 360));
         cut_top(&scroll.content, 14);
     }
-    if (choices_view(exporter->editor, choices, exporter->preview.drawing, &scroll.content)) {
+    const bool more = choices->more;
+    const bool chosen =
+        choices_view(exporter->editor, choices, exporter->preview.drawing, &scroll.content);
+    // After a choice by the pointer, Enter still saves.
+    if ((chosen || more != choices->more) && (ui->input.released || ui->input.pressed) &&
+        !ui_editing(ui))
+        ui_focus(ui, "export.save");
+    if (chosen) {
         exporter->editor->document.scene.view.figure =
             layout_memory(&choices->layout, &exporter->editor->document.scene.view.figure);
         changed = true;
@@ -196,7 +203,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     const bool go = ui_button(ui, "export.save", save, "Save the figure",
                               exporter->preview.drawing ? LOOK_CHOSEN : LOOK_DISABLED);
     if (!stacked)
-        changed |= preview_column(exporter, box);
+        changed |= preview_column(exporter, stage, box);
 
     if (changed) {
         exporter->stale = true;
@@ -234,6 +241,7 @@ void exporter_show(Exporter *exporter, ThemeKind theme) {
     exporter->status = sentence("%s", exporter->cancelled ? EXPORT_CANCELLED : "");
     exporter->cancelled = exporter->choices.more = false;
     exporter->choices.refused.kind = ERROR_NONE;
+    exporter->editor->ui->lettering.editing = exporter->preview.labels.editing = false;
     notices_clear(exporter->editor->notices);
     ui_focus(exporter->editor->ui, "export.save");
 }

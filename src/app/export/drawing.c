@@ -27,7 +27,7 @@ struct Drawing {
     Studies *studies, *lent;
     Measure *measure;
     double zoom;
-    bool drawn_once;
+    bool drawn_once, shows_hidden;
     uint64_t revision;
     Swept swept; // it has no studies unless a key is swept
     double swept_value;
@@ -224,13 +224,23 @@ static const DrawList *draw_window(Drawing *drawing, Moment moment) {
     return list;
 }
 
-static void draw_heading(Drawing *drawing, const Stage *stage, Rect row) {
+static void draw_heading(Drawing *drawing, const Stage *stage, Rect *box) {
     const Sentence words = figure_swept_heading(stage, drawing->swept_value);
-    lettering_title(&drawing->ui, stage, rect_inset(row, PANEL_PAD, 0),
-                    (Title){.name = "heading",
-                            .text = words.text,
-                            .font = font_bold(row.w < 500 ? 15 : 18),
-                            .colour = drawing->ui.theme->ink});
+    const Title title = {.name = "heading",
+                         .text = words.text,
+                         .font = font_bold(box->w < 500 ? 15 : 18),
+                         .colour = drawing->ui.theme->ink,
+                         .own_width = box->w - 2 * PANEL_PAD};
+    const Rect row = cut_top(box, SWEEP_HEAD + lettering_growth(&drawing->ui, stage, title));
+    lettering_title(&drawing->ui, stage, rect_inset(row, PANEL_PAD, 0), title);
+}
+
+const Lettering *drawing_lettering(const Drawing *drawing) {
+    return &drawing->ui.lettering;
+}
+
+void drawing_show_hidden_labels(Drawing *drawing, bool shown) {
+    drawing->shows_hidden = shown;
 }
 
 const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
@@ -253,9 +263,10 @@ const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
     ui_begin(&drawing->ui, &drawing->list, theme, (Input){.pointer = {-1, -1}});
     drawing->list.least_text = layout_holds_text(layout) ? FIGURE_LEAST_TEXT : 0;
     drawing->list.millimetres = layout->unit == SIZE_MILLIMETRES ? layout->size.x / size.x : 0;
+    drawing->ui.lettering.editing = drawing->shows_hidden;
     drawing->ui.held_axes = &drawing->axes;
     if (stage.swept)
-        draw_heading(drawing, &stage, cut_top(&box, SWEEP_HEAD));
+        draw_heading(drawing, &stage, &box);
     if (layout->strip.count > 0)
         figure_strip(&drawing->ui, &stage, layout->panel, &layout->strip, box);
     else
@@ -369,6 +380,21 @@ static Camera fitted_camera(const Drawing *drawing, const Stage *stage) {
     return (Camera){0};
 }
 
+static Axes fitted_axes(const Drawing *drawing, const Stage *stage) {
+    const View *view = &drawing->drawn.view;
+    if (bdif_axes_locked(view->axes) || stage->swept || drawing->layout.strip.count > 0)
+        return (Axes){0};
+    for (int i = 0; i < drawing->framings.count; i++) {
+        const Framing *seen = &drawing->framings.at[i];
+        const Axes axes = {seen->x.low, seen->x.high, seen->y.low, seen->y.high};
+        // Neither a close-up is kept, nor a search that runs past what a scene may hold.
+        if (seen->kind == FRAMING_AXES &&
+            axes.t_max - axes.t_min + axes.bdif_max - axes.bdif_min < 1e9 && axes.t_min <= 0)
+            return bdif_axes_same(axes, view->figure.axes) ? view->figure.axes : axes;
+    }
+    return (Axes){0};
+}
+
 void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description) {
     const Strip *strip = &drawing->layout.strip;
     Stage stage =
@@ -379,6 +405,7 @@ void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *descripti
     Scene carried = drawing->given;
     carried.view = drawing->drawn.view;
     carried.view.figure.camera = fitted_camera(drawing, &stage);
+    carried.view.figure.axes = fitted_axes(drawing, &stage);
     carried.view.step = moment.step;
     carried.view.frame = fmin(moment.frame, MAX_FRAMES);
     scene_write(&carried, scene);

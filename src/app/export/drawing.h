@@ -47,5 +47,9 @@ double drawing_prepare(Drawing *drawing);
 const DrawList *drawing_draw(Drawing *drawing, Moment moment);
 // What can be panned and zoomed in the list just drawn.
 const Framings *drawing_framings(const Drawing *drawing);
+// The labels of the last picture.
+const Lettering *drawing_lettering(const Drawing *drawing);
+// Faintly, while they are being edited.
+void drawing_show_hidden_labels(Drawing *drawing, bool shown);
 // Appends what the picture just drawn carries: the scene that reopens it, and its alt text.
 void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description);

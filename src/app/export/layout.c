@@ -34,7 +34,7 @@ FigureMemory layout_memory(const FigureLayout *layout, const FigureMemory *befor
     const Camera kept = alike ? before->camera : (Camera){.width = 0};
     return (FigureMemory){layout->panel,       layout->size, layout->unit,
                           layout->scale,       layout->text, (FigureTheme)layout->theme,
-                          layout->transparent, kept};
+                          layout->transparent, kept,         alike ? before->axes : (Axes){0}};
 }
 
 Vec2 layout_pixels(const FigureLayout *layout) {

@@ -4,7 +4,10 @@
 #include "draw/paragraph.h"
 #include "draw/replay.h"
 #include "draw/shape.h"
+#include "view/kit/label_editor.h"
 #include "view/plots/bdif_window.h"
+
+#include <string.h>
 
 static const double CHEQUER = 12;
 static const double LOOP_REST_SECONDS = 1.5;
@@ -47,6 +50,7 @@ static void draw_figure(Preview *preview, Ui *ui, Rect box) {
     if (drawing_prepare(preview->drawing) < 1)
         ui->wake_at = ui->input.now;
     const FigureLayout *layout = drawing_layout(preview->drawing);
+    drawing_show_hidden_labels(preview->drawing, preview->labels.editing);
     const DrawList *list = drawing_draw(preview->drawing, moment);
     preview->drawn = true;
     if (layout->transparent)
@@ -54,17 +58,54 @@ static void draw_figure(Preview *preview, Ui *ui, Rect box) {
     draw_replay(ui->list, list, box, preview->edition);
 }
 
+static double shown_scale(const Preview *preview, Rect box) {
+    return box.w * drawing_scale(preview->drawing) /
+           layout_pixels(drawing_layout(preview->drawing)).x;
+}
+
+static Rect on_screen(Rect area, Rect box, double scale) {
+    return rect(box.x + area.x * scale, box.y + area.y * scale, area.w * scale, area.h * scale);
+}
+
+// Returns whether the scene's labels are no longer those of the picture.
+static bool edit_labels(Preview *preview, Ui *ui, const Stage *stage, Rect box, Rect room) {
+    const Lettering *drawn = drawing_lettering(preview->drawing);
+    Lettering *all = &preview->labels;
+    const double scale = shown_scale(preview, box);
+    all->count = all->editing ? drawn->count : 0;
+    all->open = all->editing ? all->open : NULL;
+    for (int i = 0; i < all->count; i++) {
+        all->drawn[i] = drawn->drawn[i];
+        all->drawn[i].box = on_screen(drawn->drawn[i].box, box, scale);
+        all->drawn[i].home = vec_along(vec(box.x, box.y), drawn->drawn[i].home, scale);
+    }
+    label_editor_handles(ui, stage, all, scale, room);
+    const SceneLabel *now = stage->scene->labels,
+                     *was = drawing_stage(preview->drawing).scene->labels;
+    bool changed = false;
+    for (int i = 0; i < MAX_LABELS; i++)
+        changed |= strcmp(now[i].text, was[i].text) != 0 || now[i].hidden != was[i].hidden ||
+                   vec_distance(now[i].shift, was[i].shift) > 0;
+    return changed;
+}
+
+static void labels_button(Preview *preview, Ui *ui, Rect *row) {
+    bool *editing = &preview->labels.editing;
+    if (!*editing && (!preview->offers_labels || drawing_lettering(preview->drawing)->count == 0))
+        return;
+    *editing ^= ui_button(ui, "export.labels", cut_right(row, 96),
+                          *editing ? "Finish" : "Edit labels", LOOK_LINK);
+    ui_tip(ui, "Drag a label, or click to change it.");
+}
+
 static bool reframe(const Preview *preview, Editor *editor, Rect box) {
     Ui *ui = editor->ui;
     const Framings *framings = drawing_framings(preview->drawing);
-    const double scale =
-        box.w * drawing_scale(preview->drawing) / layout_pixels(drawing_layout(preview->drawing)).x;
+    const double scale = shown_scale(preview, box);
     bool moved = false;
     for (int i = 0; i < framings->count; i++) {
         Framing framing = framings->at[i];
-        const Rect area = framing.area;
-        framing.area =
-            rect(box.x + area.x * scale, box.y + area.y * scale, area.w * scale, area.h * scale);
+        framing.area = on_screen(framing.area, box, scale);
         const Touch touch =
             ui_touch(ui, label("export.frame.%d", i).text, framing.area, REACH_POINTER);
         ui_mark(ui, touch, framing.area, 0, CURSOR_MOVE);
@@ -84,7 +125,8 @@ static bool fit_button(const Preview *preview, Editor *editor, Rect row) {
     if (drawing_framings(preview->drawing)->count == 0)
         return false;
     if (view->camera.width <= 0 && view->figure.camera.width <= 0 &&
-        !bdif_axes_locked(view->axes) && view->span.to - view->span.from <= 0) {
+        !bdif_axes_locked(view->axes) && !bdif_axes_locked(view->figure.axes) &&
+        view->span.to - view->span.from <= 0) {
         draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(13), ui->theme->soft,
                      "Drag to pan. Scroll or pinch to zoom.");
         return false;
@@ -94,15 +136,17 @@ static bool fit_button(const Preview *preview, Editor *editor, Rect row) {
     ui_tip(ui, "Undo the panning and zooming.");
     if (clicked) {
         view->camera = view->figure.camera = (Camera){0};
-        view->axes = (Axes){0};
+        view->axes = view->figure.axes = (Axes){0};
         view->span = view_default().span;
     }
     return clicked;
 }
 
-bool preview_view(Preview *preview, Editor *editor, Rect box) {
+bool preview_view(Preview *preview, Editor *editor, const Stage *stage, Rect box) {
     Ui *ui = editor->ui;
-    const Rect row = cut_bottom(&box, 24);
+    const Rect room = box;
+    Rect row = cut_bottom(&box, 24);
+    row.y += 5;
     const FigureLayout *layout = drawing_layout(preview->drawing);
     const Vec2 pixels = layout_pixels(layout);
     const double shrink = fmin(fmin(box.w / pixels.x, box.h / pixels.y), 1);
@@ -112,6 +156,8 @@ bool preview_view(Preview *preview, Editor *editor, Rect box) {
     // A drag goes on through passes that draw nothing, and needs to know what is where.
     if (!ui->list->muted || !preview->drawn)
         draw_figure(preview, ui, box);
-    const bool moved = reframe(preview, editor, box);
-    return fit_button(preview, editor, rect(row.x, row.y + 5, row.w, row.h)) || moved;
+    bool changed = reframe(preview, editor, box);
+    labels_button(preview, ui, &row);
+    changed |= fit_button(preview, editor, row);
+    return edit_labels(preview, ui, stage, box, room) || changed;
 }

@@ -12,9 +12,11 @@ typedef struct Preview {
     Animation animation;
     uint64_t edition;
     double made_at;
+    bool offers_labels; // it has a button to edit them
+    Lettering labels;   // the figure's, where they are on the screen
 } Preview;
 
 void preview_make(Preview *preview, DrawingStart start, const Choices *choices, double now);
 void preview_free(Preview *preview);
-// For one that has a drawing. Returns whether it has changed the framing in the scene's view.
-bool preview_view(Preview *preview, Editor *editor, Rect box);
+// For one that has a drawing. Returns whether the scene's framing or labels have changed.
+bool preview_view(Preview *preview, Editor *editor, const Stage *stage, Rect box);

@@ -468,6 +468,14 @@ static const Param table[] = {
     {"view.figure.camera.height", "Height", DIM_LENGTH,
      "The height of that framing.",
      REAL(0, VAST, 0, 2000), VIEW(figure.camera.height)},
+    {"view.figure.axes.t_min", "Least t", DIM_TIME, "The left end of the axes that the picture’s gap plot keeps.",
+     SEEN, VIEW(figure.axes.t_min)},
+    {"view.figure.axes.t_max", "Greatest t", DIM_TIME, "Their right end; 0 fits them afresh.",
+     SEEN, VIEW(figure.axes.t_max)},
+    {"view.figure.axes.bdif_min", "Least gap", DIM_LENGTH, "Their bottom.",
+     SEEN, VIEW(figure.axes.bdif_min)},
+    {"view.figure.axes.bdif_max", "Greatest gap", DIM_LENGTH, "Their top.",
+     SEEN, VIEW(figure.axes.bdif_max)},
 };
 // clang-format on
 static_assert(COUNT(table) <= PARAM_MOST_ROWS, "a scene has a bit for each row");

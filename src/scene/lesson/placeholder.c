@@ -205,22 +205,28 @@ bool placeholder_check(const char *text, Error *error) {
     return true;
 }
 
+static bool piece_proofread(Piece piece, Error *error) {
+    if (piece.maths_end || piece.source[0] != '$')
+        return piece_check(piece, error);
+    const char *end = maths_end(piece.source);
+    if (!end)
+        return error_set(
+            error, ERROR_INPUT,
+            "a $ opens maths that is never closed, so it is kept as text; \\$ is a dollar");
+    check_maths(piece.source, end, error);
+    const int shown = (int)strcspn(piece.start, "\n");
+    return error_prefix(error, "the maths %s is kept as text",
+                        label("%.*s", min_int(shown, piece.length), piece.start).text);
+}
+
 bool placeholder_proofread(const char *text, Error *error) {
-    for (Piece piece = placeholder_piece(text); piece.length > 0;
-         piece = placeholder_after(piece)) {
-        if (piece.maths_end || piece.source[0] != '$')
-            continue;
-        const char *end = maths_end(piece.source);
-        if (!end)
-            return error_set(
-                error, ERROR_INPUT,
-                "a $ opens maths that is never closed, so it is kept as text; \\$ is a dollar");
-        check_maths(piece.source, end, error);
-        const int shown = (int)strcspn(piece.start, "\n");
-        return error_prefix(error, "the maths %s is kept as text",
-                            label("%.*s", min_int(shown, piece.length), piece.start).text);
-    }
-    return placeholder_check(text, error);
+    Text faults = {0};
+    for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
+        if (!piece_proofread(piece, error) && !strstr(text_string(&faults), error->message))
+            text_add(&faults, "%s%s", faults.length > 0 ? ". Also, " : "", error->message);
+    const bool sound = faults.length == 0 || error_set(error, ERROR_INPUT, "%s", faults.bytes);
+    text_free(&faults);
+    return sound;
 }
 
 bool placeholder_any(const char *text) {

@@ -356,11 +356,14 @@ static void add_plain(Text *filled, const char *text, int length) {
         text_add_bytes(filled, text[i] == *FORMULA_OPEN ? "\x01" : text + i, 1);
 }
 
-// Takes what has been gathered between two dollar signs.
-static void add_maths(Text *filled, Text *maths) {
+// Takes what has been gathered between two dollar signs. Maths with a fault is kept as it was
+// typed.
+static void add_maths(Text *filled, Text *maths, const char *typed, const char *end) {
+    const Sentence source = sentence("%.*s", (int)(end - typed), typed);
     Error ignored;
-    if (!tex_read(maths->bytes + 1, maths->length - 2, filled, &ignored))
-        add_plain(filled, maths->bytes, maths->length);
+    if (!placeholder_check(source.text, &ignored) ||
+        !tex_read(maths->bytes + 1, maths->length - 2, filled, &ignored))
+        add_plain(filled, typed, (int)(end - typed));
     text_free(maths);
     *maths = (Text){0};
 }
@@ -368,9 +371,11 @@ static void add_maths(Text *filled, Text *maths) {
 static void fill(const Scene *scene, Studies *studies, const char *words, bool exactly,
                  Text *filled) {
     Text maths = {0};
+    const char *opening = words;
     for (Piece piece = placeholder_piece(words); piece.length > 0;
          piece = placeholder_after(piece)) {
         Text *to = piece.maths_end ? &maths : filled;
+        opening = maths.length == 0 ? piece.source : opening;
         Placeholder placeholder;
         Error ignored;
         if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, &ignored)) {
@@ -387,7 +392,7 @@ static void fill(const Scene *scene, Studies *studies, const char *words, bool e
             add_plain(to, piece.start, piece.length);
         }
         if (piece.next == piece.maths_end)
-            add_maths(filled, &maths);
+            add_maths(filled, &maths, opening, piece.maths_end);
     }
 }
 

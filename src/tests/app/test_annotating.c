@@ -78,6 +78,8 @@ TEST(a_note_keeps_its_words_at_esc_and_its_card_keeps_off_the_arrow) {
     user_type(&user, "Typed words");
     user_press(&user, "Esc");
     assert_string_equal(user_scene(&user)->notes[0].text, "Typed words");
+    assert_false(user_has(&user, "note.card"));
+    user_click(&user, "handle.note.0");
     user_click(&user, "notes.0.arrow");
     drag_to(&user, "handle.note.0.tip", user_find(&user, "note.card"));
     assert_false(rect_overlaps(ui_find(&user.app->ui, "note.card")->box,

@@ -75,6 +75,16 @@ SCRATCH_TEST(the_keyboard_alone_exports_and_the_picture_reopens) {
     user_end(&user);
 }
 
+SCRATCH_TEST(enter_twice_saves_after_a_choice_by_the_mouse) {
+    User user = at_step_3(1280, 720);
+    user_click(&user, "export.format");
+    user_click(&user, "export.format.svg");
+    user_press(&user, "Enter");
+    user_press(&user, "Enter");
+    assert_files("figure.svg\n");
+    user_end(&user);
+}
+
 SCRATCH_TEST(every_choice_is_tidy_in_the_smallest_window) {
     static const char *const choices[] = {
         "format.gif", "format.frames", "format.pdf",  "format.strip", "format.fan", "panel.arena",

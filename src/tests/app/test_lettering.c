@@ -1,4 +1,5 @@
 // An author's changes to labels and titles, and notes on plots, made through real events.
+#include "draw/clip.h"
 #include "tests/support/scenes.h"
 #include "tests/support/user.h"
 #include "view/figure/figure.h"
@@ -131,5 +132,61 @@ TEST(each_enemy_has_a_label_of_its_own) {
     user_type(&user, "Got it");
     user_click(&user, "labels.done");
     assert_sees(&user, "Got it");
+    user_end(&user);
+}
+
+TEST(every_fault_of_a_note_is_named_and_escape_closes_its_card) {
+    User user = at_the_end("");
+    user_press(&user, "Ctrl+I");
+    user_type(&user, "$\\val{zzz}$ {yyy}");
+    assert_sees(&user, "{{zzz}}");
+    assert_sees(&user, "{{yyy}}");
+    user_press(&user, "Escape");
+    assert_false(user_has(&user, "note.done"));
+    assert_non_null(text_item(&user, "$\\val{zzz}$ {yyy}"));
+    user_end(&user);
+}
+
+TEST(a_notes_arrow_is_cut_behind_text) {
+    User user = at_the_end("notes.0.text=mine notes.0.panel=plot notes.0.x=60 notes.0.y=100 "
+                           "notes.0.arrow=true notes.0.colour=enemy");
+    const Vec2 label_at = rect_centre(text_item(&user, "too early")->box);
+    user_click(&user, "handle.note.0");
+    user_drag(&user, "handle.note.0.tip", vec_sub(label_at, user_find(&user, "handle.note.0.tip")));
+    user_click(&user, "note.done");
+    user_draw(&user);
+    const DrawList *list = &user.app->list;
+    int pieces = 0;
+    for (const DrawItem *item = list->items; item < list->items + list->item_count; item++) {
+        if (item->kind != DRAW_POLYLINE || item->count != 2 ||
+            memcmp(&item->colour, &user.app->ui.theme->enemy, sizeof(Colour)) != 0)
+            continue;
+        Vec2 from = list->points[item->first], to = list->points[item->first + 1];
+        assert_false(clip_segment(text_item(&user, "too early")->box, &from, &to));
+        pieces++;
+    }
+    assert_true(pieces > 0);
+    user_end(&user);
+}
+
+TEST(a_fans_heading_is_changed_in_the_preview) {
+    User user = at_the_end("");
+    user_press(&user, "Ctrl+E");
+    user_click(&user, "export.format");
+    user_click(&user, "export.format.fan");
+    user_click(&user, "more.export");
+    user_click(&user, "export.labels");
+    const Vec2 before = user_find(&user, "label.heading");
+    user_drag(&user, "label.heading", vec(60, 20));
+    user_settle(&user);
+    assert_near(vec_distance(user_find(&user, "label.heading"), vec_add(before, vec(60, 20))), 0,
+                1.5);
+    user_click(&user, "label.heading");
+    user_type(&user, "Mine");
+    user_click(&user, "labels.heading.hidden");
+    user_click(&user, "label.done");
+    user_settle(&user);
+    assert_string_equal(user_scene(&user)->labels[label_find("heading")].text, "Mine");
+    assert_true(user_has(&user, "label.heading"));
     user_end(&user);
 }

@@ -75,7 +75,7 @@ render --panel map --step 10 --size 320x180 -o map.png
 
 # It remembers how it was made, unless an option says otherwise.
 render --panel bdif --size 8.5x6cm --theme dark --text 8 --transparent -o first.png
-render first.png --set bullet.speed=7 -o again.png
+render first.png --set bullet.speed=7 --set view.figure.axes.t_max=0 -o again.png
 render --panel bdif --size 85mmx60mm --theme dark --text 8pt --transparent --set bullet.speed=7 \
     -o fresh.png
 same again.png fresh.png

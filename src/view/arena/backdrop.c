@@ -166,12 +166,25 @@ void arena_axes(Arena *arena) {
     const Font font = font_bold(13);
     const Label x = say_label(arena->terms, compass ? "east, {unit:length}" : "x, {unit:length}");
     const Label y = say_label(arena->terms, compass ? "north, {unit:length}" : "y, {unit:length}");
+    const Title across = {"arena-x",
+                          x.text,
+                          font,
+                          arena->theme->soft,
+                          .align = ALIGN_RIGHT,
+                          .own_width = room.w * 0.6};
+    const Title up = {"arena-y",
+                      y.text,
+                      font,
+                      arena->theme->soft,
+                      .align = ALIGN_LEFT,
+                      .own_width = room.w * 0.6};
+    const double taller = lettering_growth(arena->ui, arena->stage, across);
+    const double lower = lettering_growth(arena->ui, arena->stage, up);
     const Rect titles[] = {
-        lettering_title(arena->ui, arena->stage, row,
-                        (Title){"arena-x", x.text, font, arena->theme->soft, .align = ALIGN_RIGHT}),
-        lettering_title(arena->ui, arena->stage, rect(room.x, room.y, room.w, 24),
-                        (Title){"arena-y", y.text, font, arena->theme->soft, .align = ALIGN_LEFT})};
-    cut_top(&room, NUMBER_ROW + 4);
+        lettering_title(arena->ui, arena->stage, rect(row.x, row.y - taller, row.w, row.h + taller),
+                        across),
+        lettering_title(arena->ui, arena->stage, rect(room.x, room.y, room.w, 24 + lower), up)};
+    cut_top(&room, NUMBER_ROW + 4 + lower);
     for (int i = 0; i < COUNT(titles); i++) {
         labels_expect(&arena->labels, titles[i]);
         labels_block(&arena->labels, titles[i]);

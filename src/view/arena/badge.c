@@ -71,13 +71,19 @@ static const Stage *author_of(const Arena *arena, const Banner *banner) {
     return banner->tone != TONE_NEUTRAL || banner->fault ? arena->stage : NULL;
 }
 
-static Title outcome_title(const Banner *banner, Colour colour) {
-    return (Title){"badge", banner->outcome.text, font_bold(14), colour, .align = ALIGN_LEFT};
+// The outcome and the cause share what the icon and the margins leave.
+static double own_width(const Arena *arena, const Banner *banner) {
+    return (arena->lens.box.w - 80) / (banner->outcome.text[0] && banner->text.text[0] ? 2 : 1);
 }
 
-static Title cause_title(const Banner *banner, Colour colour) {
-    return (Title){"badge-cause", banner->text.text, text_font(banner), colour,
-                   .align = ALIGN_LEFT};
+static Title outcome_title(const Arena *arena, const Banner *banner, Colour colour) {
+    return (Title){"badge", banner->outcome.text, font_bold(14),
+                   colour,  .align = ALIGN_LEFT,  .own_width = own_width(arena, banner)};
+}
+
+static Title cause_title(const Arena *arena, const Banner *banner, Colour colour) {
+    return (Title){"badge-cause", banner->text.text,   text_font(banner),
+                   colour,        .align = ALIGN_LEFT, .own_width = own_width(arena, banner)};
 }
 
 static double title_width(const Arena *arena, const Banner *banner, Title title) {
@@ -85,8 +91,8 @@ static double title_width(const Arena *arena, const Banner *banner, Title title)
 }
 
 static double width_of(const Arena *arena, const Banner *banner) {
-    const double outcome = title_width(arena, banner, outcome_title(banner, (Colour){0}));
-    const double cause = title_width(arena, banner, cause_title(banner, (Colour){0}));
+    const double outcome = title_width(arena, banner, outcome_title(arena, banner, (Colour){0}));
+    const double cause = title_width(arena, banner, cause_title(arena, banner, (Colour){0}));
     if (outcome + cause == 0)
         return 0;
     return outcome + (outcome > 0 && cause > 0 ? 10 : 0) + cause +
@@ -98,9 +104,13 @@ static void draw_banner(Arena *arena, const Banner *banner) {
     Ui *ui = arena->ui;
     const Theme *theme = arena->theme;
     const Colour colour = banner->tone == TONE_MISS ? theme->fault : theme->ink;
-    Rect box = claim(arena, fmin(width_of(arena, banner), arena->lens.box.w - 20), 36);
+    const Title outcome = outcome_title(arena, banner, colour),
+                cause = cause_title(arena, banner, colour);
+    const double growth =
+        fmax(outcome.text[0] ? lettering_growth(ui, author_of(arena, banner), outcome) : 0,
+             cause.text[0] ? lettering_growth(ui, author_of(arena, banner), cause) : 0);
+    Rect box = claim(arena, fmin(width_of(arena, banner), arena->lens.box.w - 20), 36 + growth);
     // The card goes wherever its first words are moved.
-    const Title outcome = outcome_title(banner, colour);
     const double width = title_width(arena, banner, outcome);
     const Rect words =
         rect(box.x + (banner->tone == TONE_NEUTRAL ? 12 : 30), rect_centre(box).y - 8, width, 16);
@@ -131,7 +141,7 @@ static void draw_banner(Arena *arena, const Banner *banner) {
     if (width > 0)
         cut_left(&box, lettering_title(ui, author_of(arena, banner), unmoved, outcome).w + 10);
     if (banner->text.text[0])
-        lettering_title(ui, author_of(arena, banner), box, cause_title(banner, colour));
+        lettering_title(ui, author_of(arena, banner), box, cause);
 }
 
 void arena_badge(Arena *arena) {

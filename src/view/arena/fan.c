@@ -105,7 +105,8 @@ static void name_shot(Arena *arena, int index, double share, Vec2 side) {
                      .colour = arena->theme->ink,
                      .title = swept_label(swept, arena->terms, swept->values[index], true),
                      .note = fires ? (Label){{0}} : say_label(arena->terms, "no shot"),
-                     .quiet = true});
+                     .quiet = true,
+                     .shot = index + 1});
 }
 
 // Across the row of ends: the way that the target goes, or if it goes along the row, the bullet.

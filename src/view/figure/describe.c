@@ -39,7 +39,7 @@ Sentence figure_swept_heading(const Stage *stage, double value) {
 
 static const char *template_for(const Lettered *words) {
     static const char *const templates[][2] = {{"title", "Its title is “{words}”."},
-                                               {"subtitle", "Under that: “{words}”"},
+                                               {"subtitle", "Its subtitle is “{words}”."},
                                                {"x-axis", "Across is “{words}”."},
                                                {"y-axis", "Up is “{words}”."},
                                                {"y-axis-2", "On the lower plot, up is “{words}”."}};
@@ -49,12 +49,14 @@ static const char *template_for(const Lettered *words) {
     return words->name ? NULL : "A note says “{words}”.";
 }
 
-// The titles and the notes, and then the labels, each once.
-static void describe_words(const Terms *terms, const Lettering *drawn, Text *out) {
+// The titles and the notes, and then the labels, each once. A fan's own heading is given later.
+static void describe_words(const Stage *stage, const Lettering *drawn, Text *out) {
+    const Terms *terms = &stage->scene->terms;
     Text labels = {0};
     for (int i = 0; drawn && i < drawn->count; i++) {
         const Lettered *words = &drawn->drawn[i];
-        bool repeated = false;
+        bool repeated = stage_is_fan(stage) &&
+                        strcmp(words->words.text, figure_swept_heading(stage, 0).text) == 0;
         for (int k = 0; k < i; k++)
             repeated |= strcmp(drawn->drawn[k].words.text, words->words.text) == 0;
         Text plain = {0};
@@ -101,7 +103,7 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, const 
     // Only an arena shows where things are.
     text_add(out, "%s %s", say(terms, panel_choice((int)shown).help).text,
              figure_has_camera(stage, panel) ? scene.text : method.text);
-    describe_words(terms, drawn, out);
+    describe_words(stage, drawn, out);
     if (figure_has_camera(stage, panel) && page_has_panels(&stage->scene->view))
         describe_viewpoint(stage, out);
     if (stage_is_fan(stage))

@@ -51,6 +51,11 @@ const PanelType *panel_type(Panel panel) {
 Needs panel_needs(const Stage *stage, Panel panel, bool wide) {
     const PanelType *type = &panels[panel == PANEL_FIGURE ? stage_page(stage)->panel : panel];
     Needs needs = wide || type->tall.best.x == 0 ? type->needs : type->tall;
+    // A fan has an arena and its words, and no plot.
+    if (stage_is_fan(stage) && panel == PANEL_FIGURE) {
+        needs.least = vec(400, 380);
+        needs.tight = vec(300, 230);
+    }
     if (type->height) {
         needs.best.y = needs.least.y = type->height(stage);
         needs.tight.y = fmin(needs.tight.y, needs.best.y);

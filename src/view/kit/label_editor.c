@@ -23,8 +23,8 @@ static void shift_to(const Stage *stage, const char *name, Vec2 shift) {
 }
 
 // The card holds still while its label is reworded and finds another place.
-static void open_card(Ui *ui, const Lettered *drawn) {
-    ui->lettering.open = drawn->name;
+static void open_card(Ui *ui, Lettering *all, const Lettered *drawn) {
+    all->open = drawn->name;
     *ui_slot(ui, "label.card.x") = rect_centre(drawn->box).x;
     *ui_slot(ui, "label.card.y") = rect_centre(drawn->box).y;
     // A finger's keyboard would cover the picture before it is wanted.
@@ -32,11 +32,11 @@ static void open_card(Ui *ui, const Lettered *drawn) {
         ui_focus(ui, label("field.%s", key_of(drawn->name, "text").text).text);
 }
 
-static void take_label(Ui *ui, const Stage *stage, int index) {
-    const Lettered *drawn = &ui->lettering.drawn[index];
+static void take_label(Ui *ui, const Stage *stage, Lettering *all, int index, double scale) {
+    const Lettered *drawn = &all->drawn[index];
     int before = 0;
     for (int i = 0; i < index; i++)
-        before += same_name(&ui->lettering.drawn[i], drawn->name);
+        before += same_name(&all->drawn[i], drawn->name);
     const Label control =
         before > 0 ? label("label.%s.%d", drawn->name, before + 1) : label("label.%s", drawn->name);
     const Rect box = rect_around(rect_centre(drawn->box), fmax(drawn->box.w + 6, 24),
@@ -49,29 +49,35 @@ static void take_label(Ui *ui, const Stage *stage, int index) {
                AS_TEXT("name", drawn->name))
                .text);
     ui_mark(ui, touch, box, 5, CURSOR_MOVE);
-    const bool lit = touch.hover || same_name(drawn, ui->lettering.open);
+    const bool lit = touch.hover || same_name(drawn, all->open);
     draw_frame(ui->list, box, 5, 1, lit ? ui->theme->ink : ui->theme->track);
     if (touch.dragged || vec_length(touch.nudge) > 0)
-        shift_to(
-            stage, drawn->name,
-            vec_sub(touch.dragged ? touch.centre : vec_along(rect_centre(box), touch.nudge, NUDGE),
-                    drawn->home));
+        shift_to(stage, drawn->name,
+                 vec_scale(vec_sub(touch.dragged ? touch.centre
+                                                 : vec_along(rect_centre(box), touch.nudge, NUDGE),
+                                   drawn->home),
+                           1 / scale));
     else if (touch.clicked)
-        open_card(ui, drawn);
+        open_card(ui, all, drawn);
     if (touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE)))
         stage_set(stage, key_of(drawn->name, "hidden").text, 1);
 }
 
-static void edit_label(Ui *ui, const Stage *stage, const char *name, Rect subject, Rect room) {
+static void edit_label(Ui *ui, const Stage *stage, Lettering *all, Rect room) {
+    const char *name = all->open;
+    const Rect subject =
+        rect_around(vec(*ui_slot(ui, "label.card.x"), *ui_slot(ui, "label.card.y")), 0, 36);
     const SceneLabel *change = &stage->scene->labels[label_find(name)];
     const Label text = key_of(name, "text"), hidden = key_of(name, "hidden");
+    const bool escaped = ui->input.key == KEY_ESCAPE;
     Rect row = words_card(
         ui, stage,
         (WordsCard){"label.card", text.text, change->text, "Your own words", 1, room, subject});
     if (ui_check(ui, hidden.text, cut_left(&row, BUTTON_WIDTH), "Hide", change->hidden))
         stage_set(stage, hidden.text, !change->hidden);
-    if (ui_button(ui, "label.done", cut_right(&row, BUTTON_WIDTH), "Done", LOOK_CHOSEN))
-        ui->lettering.open = NULL;
+    ui_take_key(ui, KEY_ESCAPE);
+    if (ui_button(ui, "label.done", cut_right(&row, BUTTON_WIDTH), "Done", LOOK_CHOSEN) || escaped)
+        all->open = NULL;
     cut_right(&row, WORDS_CARD_PAD);
     if (ui_button(ui, "label.reset", cut_right(&row, BUTTON_WIDTH), "Reset", LOOK_PLAIN)) {
         stage_set_text(stage, text.text, "");
@@ -95,6 +101,14 @@ static void draw_bar(Ui *ui, const Stage *stage, Rect room) {
                  "Drag a label, or click to change it.");
 }
 
+void label_editor_handles(Ui *ui, const Stage *stage, Lettering *all, double scale, Rect room) {
+    for (int i = 0; i < all->count; i++)
+        if (all->drawn[i].name)
+            take_label(ui, stage, all, i, scale);
+    if (all->open)
+        edit_label(ui, stage, all, room);
+}
+
 void label_editor(Ui *ui, const Stage *stage, Rect box) {
     Lettering *all = &ui->lettering;
     all->editing &= notes_editable(stage) && !stage->game;
@@ -105,12 +119,5 @@ void label_editor(Ui *ui, const Stage *stage, Rect box) {
         return;
     const Rect room = rect_inset(box, 6, 6);
     draw_bar(ui, stage, room);
-    for (int i = 0; i < all->count; i++)
-        if (all->drawn[i].name)
-            take_label(ui, stage, i);
-    if (all->open)
-        edit_label(
-            ui, stage, all->open,
-            rect_around(vec(*ui_slot(ui, "label.card.x"), *ui_slot(ui, "label.card.y")), 0, 36),
-            room);
+    label_editor_handles(ui, stage, all, 1, room);
 }

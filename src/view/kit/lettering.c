@@ -4,13 +4,17 @@
 #include "draw/paragraph.h"
 #include "study/lesson/slide.h"
 #include "study/lesson/spoil.h"
+#include "study/shot/swept.h"
 #include "ui/field.h"
 #include "view/kit/notes.h"
 
 #include <assert.h>
+#include <string.h>
 
 // While labels are being edited, a hidden one is drawn like this, so that it can be brought back.
 static const double HIDDEN_OPACITY = 0.3;
+// A formula has no leading to keep it off its neighbours.
+static const double GROWN_GAP = 4;
 
 Text lettering_fill(const Stage *stage, const char *words) {
     Text blanked = {0}, filled = {0};
@@ -42,7 +46,8 @@ static const SceneLabel *change_of(const Stage *stage, const char *name) {
 }
 
 static bool is_left_out(const Ui *ui, const Stage *stage, const SceneLabel *change) {
-    return change->hidden && !(ui->lettering.editing && stage_interactive(stage));
+    return change->hidden &&
+           !(ui->lettering.editing && (stage_interactive(stage) || stage->framings));
 }
 
 // Empty unless the author has reworded it, or is doing so.
@@ -51,6 +56,21 @@ static Text own_words(const Ui *ui, const Stage *stage, const char *name) {
     if (stage && name && ui->lettering.open)
         words = ui_field_text(ui, label("field.labels.%s.text", name).text, words);
     return *words ? lettering_fill(stage, words) : (Text){0};
+}
+
+// Beside one shot of a fan, the values are that shot's.
+static Text own_words_of(const Ui *ui, const Stage *stage, const Tag *tag) {
+    if (tag->shot == 0 || !change_of(stage, tag->name)->text[0])
+        return own_words(ui, stage, tag->name);
+    Scene scene = scene_copy(stage->scene);
+    swept_set(stage->swept, stage->swept->values[tag->shot - 1], &scene);
+    Studies *studies = studies_new();
+    studies_follow(studies, &scene, 1);
+    const Stage shot = stage_of(&scene, studies);
+    const Text words = own_words(ui, &shot, tag->name);
+    studies_free(studies);
+    scene_release(&scene);
+    return words;
 }
 
 void lettering_labels(Ui *ui, const Stage *stage, Labels *labels, Colour note_colour) {
@@ -63,7 +83,7 @@ void lettering_labels(Ui *ui, const Stage *stage, Labels *labels, Colour note_co
         const SceneLabel *change = change_of(stage, tag.name);
         if (is_left_out(ui, stage, change))
             continue;
-        words[kept] = own_words(ui, stage, tag.name);
+        words[kept] = own_words_of(ui, stage, &tag);
         tag.words = words[kept].bytes;
         tag.shift = change->shift;
         tag.colour = colour_fade(tag.colour, change->hidden ? HIDDEN_OPACITY : 1);
@@ -85,7 +105,48 @@ void lettering_labels(Ui *ui, const Stage *stage, Labels *labels, Colour note_co
     }
 }
 
-static Rect draw_title(DrawList *list, Rect box, Title title) {
+// Draws an author's lines from the top of `box`, unless it is NULL. Returns their size.
+static Vec2 set_lines(const Ui *ui, const Rect *box, Title title) {
+    Vec2 size = {0, 0};
+    while (*title.text) {
+        const TextLine line = paragraph_line(ui->list, title.font, title.text, title.own_width);
+        const Sentence words = sentence("%.*s", line.length, title.text);
+        const double height = paragraph_line_height(ui->list, title.font, title.text, line.length);
+        if (box)
+            draw_text_in(ui->list, rect(box->x, box->y + size.y, box->w + 0.01, height),
+                         title.align, title.font, title.colour, words.text);
+        size =
+            vec(fmax(size.x, draw_text_width(ui->list, title.font, words.text)), size.y + height);
+        title.text += line.next;
+        if (title.text[-1] == '\n') {
+            title.font = font_regular(fmin(title.font.size, PLOT_TEXT));
+            title.colour = colour_fade(ui->theme->soft, (double)title.colour.a / UINT8_MAX);
+        }
+    }
+    return size;
+}
+
+double lettering_growth(const Ui *ui, const Stage *stage, Title title) {
+    if (title.own_width <= 0 || is_left_out(ui, stage, change_of(stage, title.name)))
+        return 0;
+    Text words = own_words(ui, stage, title.name);
+    title.text = text_string(&words);
+    const double more =
+        set_lines(ui, NULL, title).y - paragraph_leading(draw_font(ui->list, title.font));
+    text_free(&words);
+    return more > 0.01 ? ceil(more) + GROWN_GAP : 0;
+}
+
+static Rect draw_title(const Ui *ui, Rect box, Title title) {
+    DrawList *list = ui->list;
+    if (title.own_width > 0) {
+        const Vec2 size = set_lines(ui, NULL, title);
+        const double width = fmin(size.x, box.w);
+        box = rect(title.align == ALIGN_RIGHT ? rect_right(box) - width : box.x,
+                   title.wraps ? box.y : rect_centre(box).y - size.y / 2, width, size.y);
+        set_lines(ui, &box, title);
+        return box;
+    }
     if (!title.wraps)
         return draw_text_in(list, box, title.align, title.font, title.colour, title.text);
     return rect(box.x, box.y, fmin(box.w, draw_text_width(list, title.font, title.text)),
@@ -108,16 +169,17 @@ Rect lettering_title(Ui *ui, const Stage *stage, Rect box, Title title) {
         return rect(box.x, box.y, 0, 0);
     Text words = own_words(ui, stage, title.name);
     title.text = words.length > 0 ? words.bytes : title.text;
+    title.own_width = words.length > 0 ? title.own_width : 0;
     title.colour = colour_fade(title.colour, change->hidden ? HIDDEN_OPACITY : 1);
     const bool muted = list->muted, moved = vec_length(change->shift) > 0;
     list->muted = true;
-    const Rect home = draw_title(list, box, title);
+    const Rect home = draw_title(ui, box, title);
     list->muted = muted;
     const Vec2 shift = lettering_shift(ui, stage, title.name, home);
     const Rect place = rect(home.x + shift.x, home.y + shift.y, home.w, home.h);
     if (title.erases || moved)
         draw_erase_lines(list, &place, 1);
-    draw_title(list, rect(box.x + shift.x, box.y + shift.y, box.w, box.h), title);
+    draw_title(ui, rect(box.x + shift.x, box.y + shift.y, box.w, box.h), title);
     if (stage)
         lettering_list(ui,
                        (Lettered){title.name, label("%s", title.text), place, rect_centre(home)});
@@ -135,8 +197,11 @@ Sentence lettering_words(const Ui *ui, const Stage *stage, const char *name, con
 }
 
 double lettering_width(const Ui *ui, const Stage *stage, Title title) {
-    return draw_text_width(ui->list, title.font,
-                           lettering_words(ui, stage, title.name, title.text).text);
+    const Sentence words = lettering_words(ui, stage, title.name, title.text);
+    const bool own = strcmp(words.text, title.text) != 0;
+    title.text = words.text;
+    return own && title.own_width > 0 ? set_lines(ui, NULL, title).x
+                                      : draw_text_width(ui->list, title.font, words.text);
 }
 
 void plot_panel_begin(Ui *ui, const Stage *stage, PlotPanel *panel) {

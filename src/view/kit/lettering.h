@@ -19,11 +19,16 @@ typedef struct Title {
     Align align;
     bool wraps;  // from the top of its box
     bool erases; // the lines behind it
+    // An author's own words wrap at this width, in a box that has lettering_growth. With 0, they
+    // keep to one line.
+    double own_width;
 } Title;
 
 // The same for text that has a box of its own. Returns the room that it takes in that box, which
 // is empty when it is hidden.
 Rect lettering_title(Ui *ui, const Stage *stage, Rect box, Title title);
+// How much taller than for one plain line its box must be, to hold the author's lines and maths.
+double lettering_growth(const Ui *ui, const Stage *stage, Title title);
 // How far a title that takes that room is moved.
 Vec2 lettering_shift(const Ui *ui, const Stage *stage, const char *name, Rect home);
 // The words as they will be drawn, in place of `text`; empty when they are hidden.

@@ -184,9 +184,11 @@ static void draw_pointer(const NoteBoard *board, int index, Rect box, Colour col
     const double clear = board->plot || note->at == ANCHOR_NONE || vec_length(note->tip) > 0 ? 0
                          : note->at == ANCHOR_MEETING ? MEETING_CLEARANCE
                                                       : SHIP_CLEARANCE;
+    const int first_item = board->ui->list->item_count;
     if (vec_distance(tail, tip) > clear + 8)
         draw_arrow(board->ui->list, tail, vec_along(tip, vec_unit(vec_sub(tail, tip)), clear),
                    pen_solid(1.6, colour));
+    draw_erase_behind_text(board->ui->list, first_item);
     if (index != open_note(board))
         return;
     const Touch touch =
@@ -381,5 +383,11 @@ void notes_card(const NoteBoard *board) {
                             3,
                             room,
                             rect(box.x, subject.y, box.w, subject.h)};
+    // The field takes the key, and hands over what was typed.
+    const bool escaped = board->ui->input.key == KEY_ESCAPE;
     edit_note(board, index, words_card(board->ui, board->stage, card), box);
+    if (escaped) {
+        ui_take_key(board->ui, KEY_ESCAPE);
+        *ui_slot(board->ui, OPEN_NOTE) = 0;
+    }
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MAX_TICKS = 24 };
+enum { MAX_TICKS = 24, LEGEND_NAMES = 4 };
 
 typedef struct Ticks {
     int count;
@@ -121,17 +121,37 @@ static void draw_x_axis(Ui *ui, const Plot *plot, Axis axis, Rect box) {
     }
 }
 
+// An author's long title leaves some of its row for a legend.
+static Title axis_title(const Ui *ui, const char *name, double width, Align align) {
+    return (Title){name,
+                   "",
+                   font_regular(PLOT_TEXT),
+                   ui->theme->soft,
+                   .align = align,
+                   .own_width = width * 0.6};
+}
+
+// The legend shares the row of the x axis's title.
+static double foot_growth(const Ui *ui, Title title) {
+    double growth = lettering_growth(ui, plot_panel_stage(ui), title);
+    title.own_width = INFINITY;
+    for (int i = 0; i < LEGEND_NAMES; i++) {
+        title.name = label_numbered("legend", i);
+        growth = fmax(growth, lettering_growth(ui, plot_panel_stage(ui), title));
+    }
+    return growth;
+}
+
 // Returns the rest of its row.
-static Rect draw_title(Ui *ui, const char *name, Axis axis, Rect row, Align align) {
+static Rect draw_title(Ui *ui, Title title, Axis axis, Rect row) {
     if (!axis.title)
         return row;
     const Label text = title_of(axis);
-    const Rect used = lettering_title(
-        ui, plot_panel_stage(ui), row,
-        (Title){name, text.text, font_regular(PLOT_TEXT), ui->theme->soft, .align = align});
+    title.text = text.text;
+    const Rect used = lettering_title(ui, plot_panel_stage(ui), row, title);
     if (axis.meaning)
         ui_explain(ui, label("axis.%s", axis.title).text, used, axis.meaning);
-    (align == ALIGN_LEFT ? cut_left : cut_right)(&row, used.w + 12);
+    (title.align == ALIGN_LEFT ? cut_left : cut_right)(&row, used.w + 12);
     return row;
 }
 
@@ -158,25 +178,28 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     if (ui->held_axes)
         hold_axes(ui->held_axes, &x, &y);
     Rect area = box;
-    const Rect head = cut_top(&area, y.title ? 24 : 0);
-    cut_bottom(&area, x.title ? 39 : 8);
+    PlotPanel *panel = ui->lettering.plot;
+    const Title up =
+        axis_title(ui, panel && panel->plot_count > 0 ? "y-axis-2" : "y-axis", box.w, ALIGN_LEFT);
+    const Title across = axis_title(ui, "x-axis", box.w, ALIGN_RIGHT);
+    const double head = 15 + lettering_growth(ui, plot_panel_stage(ui), up);
+    const double foot = 15 + (x.title ? foot_growth(ui, across) : 0);
+    cut_top(&area, y.title ? head + 9 : 0);
+    cut_bottom(&area, x.title ? foot + 24 : 8);
     cut_right(&area, 6);
     const Ticks ticks = upright_ticks(ui, y, fmax(area.h, 1));
     cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
     area.w = fmax(area.w, 1);
     area.h = fmax(area.h, 1);
-    PlotPanel *panel = ui->lettering.plot;
-    const Plot plot = {
-        area,
-        x.range,
-        y.range,
-        false,
-        scale_of(y).scale < 0,
-        draw_title(ui, panel && panel->plot_count > 0 ? "y-axis-2" : "y-axis", y,
-                   rect(head.x, head.y, head.w, 15), ALIGN_LEFT),
-        draw_title(ui, "x-axis", x, rect(box.x, rect_bottom(box) - 15, box.w, 15), ALIGN_RIGHT),
-        scale_of(x),
-        scale_of(y)};
+    const Plot plot = {area,
+                       x.range,
+                       y.range,
+                       false,
+                       scale_of(y).scale < 0,
+                       draw_title(ui, up, y, rect(box.x, box.y, box.w, head)),
+                       draw_title(ui, across, x, rect(box.x, rect_bottom(box) - foot, box.w, foot)),
+                       scale_of(x),
+                       scale_of(y)};
     if (panel && area.h >= panel->plot.area.h)
         panel->plot = plot;
     if (panel)
@@ -230,11 +253,13 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
     box = rect_inset(box, PANEL_PAD, 8);
     const Stage *stage = plot_panel_stage(ui);
     Rect head = rect(box.x, box.y, box.w, fmin(box.h, BUTTON_HEIGHT));
-    const Rect used = lettering_title(
-        ui, stage, head,
-        (Title){"title", title, font_bold(17), ui->theme->ink, .align = ALIGN_LEFT});
+    const Title words = {
+        "title", title, font_bold(17), ui->theme->ink, .align = ALIGN_LEFT, .own_width = box.w};
+    const double growth = lettering_growth(ui, stage, words);
+    const Rect used =
+        lettering_title(ui, stage, rect(head.x, head.y, head.w, head.h + growth), words);
     // A figure has no buttons there, so a hidden title gives up its room.
-    cut_top(&box, stage && !stage_interactive(stage) && used.h == 0 ? 6 : BUTTON_HEIGHT);
+    cut_top(&box, stage && !stage_interactive(stage) && used.h == 0 ? 6 : BUTTON_HEIGHT + growth);
     cut_left(&head, used.w + 10);
     if (beside)
         *beside = head;
@@ -244,14 +269,16 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
 
 void panel_subtitle(Ui *ui, Rect *box, const char *text) {
     const Font font = font_regular(PLOT_TEXT);
-    // In a low figure on paper, the plot needs the room more.
-    if (ui->list->least_text > 0 && box->h < 260)
+    // In a low figure on paper, the plot needs the room more, unless the words are the author's.
+    if (ui->list->least_text > 0 && box->h < 260 &&
+        !lettering_words(ui, plot_panel_stage(ui), "subtitle", "").text[0])
         return;
     // It belongs to the title, so it closes up to it.
     *box = rect(box->x, box->y - 5, box->w, box->h + 5);
     const Rect room = rect(box->x, box->y, box->w, 2 * paragraph_leading(font) + 1);
     cut_top(box, lettering_title(ui, plot_panel_stage(ui), room,
-                                 (Title){"subtitle", text, font, ui->theme->soft, .wraps = true})
+                                 (Title){"subtitle", text, font, ui->theme->soft, .wraps = true,
+                                         .own_width = room.w})
                          .h +
                      6);
 }

@@ -113,6 +113,41 @@ static Range holding(Range range, double value) {
                : range_padded(range_with(range, value), 0.08);
 }
 
+static bool shows_point(const Stage *stage, PlotWindow window, double t, double bdif) {
+    return range_has(window.t, t) && range_has(window.y, bdif_height(stage, t, bdif));
+}
+
+static bool loses_point(const Stage *stage, PlotWindow fresh, PlotWindow kept, double t) {
+    const double bdif = study_bdif(stage->study, t);
+    return shows_point(stage, fresh, t, bdif) && !shows_point(stage, kept, t, bdif);
+}
+
+bool bdif_axes_same(Axes a, Axes b) {
+    return fabs(a.t_min - b.t_min) + fabs(a.t_max - b.t_max) <= 1e-9 * (a.t_max - a.t_min) &&
+           fabs(a.bdif_min - b.bdif_min) + fabs(a.bdif_max - b.bdif_max) <=
+               1e-9 * (a.bdif_max - a.bdif_min);
+}
+
+// A figure keeps the axes that it was saved with, for as long as they hold the start of the curve,
+// the tries and the meetings.
+static PlotWindow kept_or(PlotWindow fresh, const Stage *stage) {
+    const Study *study = stage->study;
+    const Axes saved = stage->scene->view.figure.axes;
+    if (!stage->framings || saved.t_max <= fmax(saved.t_min, 0) ||
+        saved.bdif_max <= saved.bdif_min ||
+        bdif_axes_same(saved, (Axes){fresh.t.low, fresh.t.high, fresh.y.low, fresh.y.high}))
+        return fresh;
+    const PlotWindow kept = {{saved.t_min, saved.t_max}, {saved.bdif_min, saved.bdif_max}, 1};
+    bool loses = false;
+    for (int i = 0; i <= study->trace.count; i++)
+        loses |= loses_point(stage, fresh, kept, probe_time(stage, i));
+    for (int i = 0; i < study->roots.count; i++)
+        loses |= loses_point(stage, fresh, kept, study->roots.at[i]);
+    for (int i = 0; i < study->true_roots.count; i++)
+        loses |= loses_point(stage, fresh, kept, study->true_roots.at[i]);
+    return loses ? fresh : kept;
+}
+
 static PlotWindow window_at(const Stage *stage, int step) {
     const Axes axes = stage->scene->view.axes;
     const Range whole = whole_search(stage, step);
@@ -129,7 +164,7 @@ static PlotWindow window_at(const Stage *stage, int step) {
                    : heights_over(stage, step, window.t);
     if (row && !(axes.bdif_max > axes.bdif_min))
         window.y = holding(window.y, bdif_height(stage, row->t, row->bdif));
-    return window;
+    return row || window.zoom > 1 || bdif_axes_locked(axes) ? window : kept_or(window, stage);
 }
 
 bool bdif_axes_locked(Axes axes) {

@@ -25,5 +25,7 @@ PlotWindow bdif_window(const Stage *stage);
 Plot bdif_plot(Ui *ui, const Stage *stage, Rect box);
 
 bool bdif_axes_locked(Axes axes);
+// But for rounding.
+bool bdif_axes_same(Axes a, Axes b);
 // Axes to lock: those on show, or for a `series` ones that hold every step.
 Axes bdif_axes(const Stage *stage, bool series);
