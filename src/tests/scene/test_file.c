@@ -45,6 +45,11 @@ static void randomise(Scene *scene, Key key, Random *random) {
         assert_true(scene_set(scene, name.text, "\"é\" {t} %s 🚀", &error));
         return;
     }
+    // This text must name a key.
+    if (strcmp(name.text, "view.beside.key") == 0) {
+        assert_true(scene_set(scene, name.text, "bullet.speed", &error));
+        return;
+    }
     if (param->type == PARAM_TEXT) {
         assert_true(scene_set(scene, name.text, "\"é\"\t\\u0000 %s\r\n\x01🚀", &error));
         return;
