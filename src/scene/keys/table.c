@@ -32,7 +32,7 @@
 #define LUA(role)     PARAM_TEXT, .script = SCRIPT_##role
 #define ALWAYS .always = true
 #define KEPT(how) .keeping = KEPT_##how
-#define WHEN(what) .condition = &when_##what
+#define WHEN(what) .condition = (&when_##what)
 #define FOLLOWS(how) .follows = FOLLOWS_##how
 #define TURNS_ON(key, value) .switch_key = (key), .switch_value = (value)
 

@@ -109,6 +109,7 @@ test("a built-in homework goes from a short link, through two pupils on one devi
   assert.deepEqual([rows[1].split(",", 2), rows[2].split(",", 2)], [['"Ada"', "1"], ['"Ben"', "0"]]);
   await user.click("homework.more", "homework.leave");
   await user.open(...files);
+  await user.sees(/2 pupils marked/);
   await reload(user);
   await user.sees(/2 pupils marked/);
 });
