@@ -37,6 +37,21 @@ TEST(it_opens_playing_and_comes_to_rest_on_the_verdict) {
     user_end(&user);
 }
 
+TEST(while_the_search_plays_the_table_has_the_room) {
+    for (int height = 640; height <= 720; height += 80) {
+        User user = user_start("opening", 1280, height, NULL);
+        for (int i = 0; i < 200 && !user_sees(&user, "close enough: aim"); i++) {
+            assert_false(user_sees(&user, "start + speed"));
+            assert_false(user_sees(&user, "more tries, then"));
+            user_wait(&user, 0.1);
+        }
+        assert_sees(&user, "close enough: aim");
+        assert_sees(&user, "431.5");
+        assert_sees(&user, "too late: back by 2.5");
+        user_end(&user);
+    }
+}
+
 TEST(a_paused_window_draws_nothing) {
     User user = paused_at(3);
     assert_int_equal(user_wait(&user, 5), 0);

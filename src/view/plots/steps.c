@@ -232,7 +232,7 @@ static void draw_try(Ui *ui, const Stage *stage, const Table *table, Rect row, i
 static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
     // The rows close up before any is left out.
-    const bool crowded = stage->moment.frame > 0 && stage_interactive(stage) &&
+    const bool crowded = (stage->moment.frame > 0 || stage->playing) && stage_interactive(stage) &&
                          (count + 2) * LEAST_ROW + WORDS_HEIGHT > box.h;
     const double height =
         crowded ? CLOSE_ROW : clamp(floor((box.h - WORDS_HEIGHT) / 10), LEAST_ROW, GREATEST_ROW);
@@ -254,8 +254,8 @@ static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     const Rect head = cut_top(&box, LEAST_ROW);
     box.h = fmin(box.h, (MOST_ROWS - 1) * height);
     const int room = (int)(box.h / height + 0.01);
-    const bool folded = stage_interactive(stage) && stage->moment.frame > 0 && overshoot == 0 &&
-                        count > room && room >= LEAST_FOLDED_ROWS;
+    const bool folded = stage_interactive(stage) && !stage->playing && stage->moment.frame > 0 &&
+                        overshoot == 0 && count > room && room >= LEAST_FOLDED_ROWS;
     Rows rows =
         rows_begin(ui, "steps", box, folded ? room : count, height,
                    folded ? room - 1 : (overshoot > 0 ? overshoot : stage->moment.step) - 1);

@@ -187,6 +187,19 @@ static bool shrink_to(const Ui *ui, Board *board, double least, double height) {
     return board->total <= height;
 }
 
+// The line of Pythagoras is the first that is always needed.
+static void keep_to_distance(Derivation *derivation) {
+    int line = 0;
+    while (line < derivation->count && derivation->lines[line].need != NEED_ALWAYS)
+        line++;
+    derivation->count = line < derivation->count ? 1 : 0;
+    if (derivation->count == 0)
+        return;
+    derivation->lines[0] = derivation->lines[line];
+    derivation->lines[0].note = (Sentence){0};
+}
+
+// While it plays, the table has the room, and one line may follow it.
 // Once the shot is away, the whole way from what was given matters more than a few of the table's
 // rows. Its first sums lose their words where that lets a longer search be shown whole.
 void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used) {
@@ -197,6 +210,11 @@ void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used
     const bool away = stage->moment.frame > 0;
     const double most = box->h - RULE - fmin(used, away ? MANY_ROWS : FEW_ROWS),
                  spare = box->h - RULE - used;
+    if (stage->playing) {
+        keep_to_distance(&board.derivation);
+        if (!shrink_to(ui, &board, LEAST_FOLDED, spare))
+            return;
+    }
     const bool fits = shrink_to(ui, &board, away ? LEAST_PRINTED : LEAST_FOLDED, most) ||
                       (away && board.total <= box->h - RULE - ONE_ROW);
     Board brief = board;
