@@ -96,7 +96,7 @@ TEST(the_experiment_runs_in_slices_and_names_a_winner) {
     studies_finish(user.app->editor.studies);
     user_move(&user, vec(1, 1));
     assert_sees(&user, "Late on, bursts of");
-    assert_sees(&user, "score = hits");
+    assert_sees(&user, "It gains 1 for a hit");
     user_wait(&user, 1);
     assert_int_equal(user_wait(&user, 1), 0);
     user_end(&user);
