@@ -34,14 +34,13 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
         [CONSTRUCTION_GOAL] = goal_view};
     if (stage_tab(stage) != PLOT_AIM)
         by_tab[stage_tab(stage)](ui, stage, box);
-    else if (stage->log)
+    else if (stage->log ||
+             (!stage->history && !stage_shows_steering(stage) && tries_need_no_trial(stage->study)))
         bdif_view(ui, stage, box);
     else if (stage->history)
         mode_view(&stage->scene->rules)->plot(ui, stage, box);
     else if (stage_shows_steering(stage))
         steering_view(ui, stage, box);
-    else if (tries_need_no_trial(stage->study))
-        bdif_view(ui, stage, box);
     else
         by_construction[stage->study->trace.construction](ui, stage, box);
     plot_panel_end(ui, &plot_panel);
