@@ -123,3 +123,11 @@ for (const [name, flags] of Object.entries({ "with WebGL": [], "without WebGL": 
     assert.equal(colours.length, 1);
     assert.notEqual(colours[0], 0xffffffff);
   });
+
+test("the digit that starts an answer on a presented slide is typed once", async (t) => {
+  const user = await visit(t, link("motion", "--slide", "3"));
+  await user.click("present");
+  await user.control("field.answer").waitFor();
+  await user.page.keyboard.type("-30", { delay: 100 });
+  await eventually(async () => assert.equal(await user.control("field.answer").inputValue(), "-30"));
+});
