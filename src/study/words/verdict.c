@@ -20,8 +20,8 @@ bool explain_decided(const Study *study, double frame) {
 static const char *const endings[] = {
     [ENDING_HIT] = "Hit after {t}.",
     [ENDING_HIT_AT_ONCE] = "Hit at once: the {bullet} starts inside the {target}’s hit zone.",
-    [ENDING_LUCKY] = "A lucky hit: the method gave up and fired anyway, aiming for its last try. "
-                     "They met by chance after {t}.",
+    [ENDING_LUCKY] = ("A lucky hit: the method gave up and fired anyway, aiming for its last try. "
+                      "They met by chance after {t}."),
     [ENDING_CLIPPED] = "The {bullet} only clips the {target}, {miss} from its centre.",
     [ENDING_LATER] = "Hit after {t}, though another aim hits after only {first:bare}.",
     [ENDING_RAN_DOWN] = "Hit after {t}.",
