@@ -120,15 +120,15 @@ static bool check_defaults(const Scene *scene, Error *error) {
 
 // Limits are in proportion to the range and the bullet's speed. When a well-formed number is
 // refused, the mistake may well be in those.
-static void name_scale(ScaleReader *reader, const Scene *scene, Setting refused, Error *error) {
+static void name_scale(ScaleReader reader, const Scene *scene, Setting refused, Error *error) {
     Error ignored;
     double shown = 0;
-    reader->error = &ignored;
+    reader.error = &ignored;
     const Param *param = refused.key.param;
-    const double speed = shown_or(reader, "bullet.speed", NAN);
+    const double speed = shown_or(&reader, "bullet.speed", NAN);
     if (scene_in_pixels_and_frames(scene) || param->type != PARAM_REAL || !(speed > 0) ||
         units_powers(param->dimension).time == 0 || param == param_find("bullet.speed") ||
-        !isnan(shown_or(reader, "units.beat", NAN)) ||
+        !isnan(shown_or(&reader, "units.beat", NAN)) ||
         !setting_number(&scene->terms, refused, &shown, &ignored) ||
         (shown <= 0 && param->limits.low >= 0))
         return;
@@ -148,7 +148,7 @@ bool settings_build(const Setting *settings, int count, int enemies, Scene *scen
         for (int i = 0; ok && i < count; i++) {
             ok = apply_pass(&made, settings[i], pass, error);
             if (!ok)
-                name_scale(&reader, &made, settings[i], error);
+                name_scale(reader, &made, settings[i], error);
         }
     if (!ok || !check_defaults(&made, error)) {
         scene_release(&made);

@@ -78,7 +78,7 @@ static void draw_numbered(Ui *ui, Mark mark, Rect box, Colour fill, Colour ink) 
 
 void marks_draw(Ui *ui, const Stage *stage, const char *panel, Mark *marks, int count,
                 Labels *labels) {
-    if (count == 0)
+    if (count <= 0)
         return;
     const Theme *theme = ui->theme;
     Rect boxes[MAX_MARKS];
