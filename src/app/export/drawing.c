@@ -5,6 +5,7 @@
 #include "draw/held_labels.h"
 #include "draw/paragraph.h"
 #include "render/files/figure.h"
+#include "study/lesson/slide.h"
 #include "study/shot/swept.h"
 #include "view/kit/lettering.h"
 #include "view/pages/page.h"
@@ -145,6 +146,19 @@ static bool read_sweep(Drawing *drawing, Error *error) {
            error_set(error, ERROR_INPUT, "a sweep is made of panels, not of whole windows");
 }
 
+static void fill_fan_labels(Swept *swept, const Scene *scene) {
+    const char *words = scene->labels[label_find("fan-value")].text;
+    for (int i = 0; *words && i < swept->count; i++) {
+        Scene shot = scene_copy(scene);
+        swept_set(swept, swept->values[i], &shot);
+        Studies *studies = studies_new();
+        studies_follow(studies, &shot, 1);
+        slide_fill(&shot, studies, words, &swept->words[i]);
+        studies_free(studies);
+        scene_release(&shot);
+    }
+}
+
 static bool begin_fan(Drawing *drawing, Error *error) {
     const FigureLayout *layout = &drawing->layout;
     if (layout->strip.count > 0)
@@ -161,6 +175,7 @@ static bool begin_fan(Drawing *drawing, Error *error) {
                          drawing->swept.key.text);
     drawing->swept.fan = true;
     swept_study(&drawing->swept, &drawing->drawn, layout->film.shots);
+    fill_fan_labels(&drawing->swept, &drawing->drawn);
     return true;
 }
 

@@ -104,6 +104,10 @@ static Label in_minutes(const Units *units, const Quantity *quantity) {
     return label("%s min", minutes < 10 ? number_plain(minutes, brief ? 2 : 3).text : rest.text);
 }
 
+bool words_in_minutes(const Units *units, Quantity time) {
+    return in_minutes(units, &time).text[0] != '\0';
+}
+
 static void put_number(Output *out, const Units *units, const Quantity *quantity, bool bare) {
     const Dimension dimension = quantity->dimension;
     const bool unit = !bare && (!quantity->bare || units_attached(dimension));

@@ -101,3 +101,5 @@ void words_append(Sentence *text, const Sentence *more);
 
 // A number that is already rounded, as these units write it: a bearing has three figures.
 Number words_figures(const Units *units, Dimension dimension, Number number);
+// Whether a time in a scene of hours is told in minutes or seconds.
+bool words_in_minutes(const Units *units, Quantity time);

@@ -93,8 +93,10 @@ void swept_study(Swept *swept, const Scene *scene, int count) {
 }
 
 void swept_release(Swept *swept) {
-    for (int i = 0; i < swept->count; i++)
+    for (int i = 0; i < swept->count; i++) {
         study_free(swept->studies[i]);
+        text_free(&swept->words[i]);
+    }
     swept->count = 0;
 }
 

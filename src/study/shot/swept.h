@@ -13,6 +13,7 @@ typedef struct Swept {
     int count;
     double values[SWEPT_MOST];
     Study *studies[SWEPT_MOST];
+    Text words[SWEPT_MOST]; // of a fan: the author's own label, with each shot's values
     // Of a fan: where the shot hits, at many more values than are drawn. NaN for no hit.
     Vec2 hits[SWEPT_HITS];
 } Swept;

@@ -62,14 +62,8 @@ static Text own_words(const Ui *ui, const Stage *stage, const char *name) {
 static Text own_words_of(const Ui *ui, const Stage *stage, const Tag *tag) {
     if (tag->shot == 0 || !change_of(stage, tag->name)->text[0])
         return own_words(ui, stage, tag->name);
-    Scene scene = scene_copy(stage->scene);
-    swept_set(stage->swept, stage->swept->values[tag->shot - 1], &scene);
-    Studies *studies = studies_new();
-    studies_follow(studies, &scene, 1);
-    const Stage shot = stage_of(&scene, studies);
-    const Text words = own_words(ui, &shot, tag->name);
-    studies_free(studies);
-    scene_release(&scene);
+    Text words = {0};
+    text_add(&words, "%s", text_string(&stage->swept->words[tag->shot - 1]));
     return words;
 }
 

@@ -56,7 +56,6 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
         return;
     // The method's answer is named already.
     if (!real && !fired && search_over(chart->stage) &&
-
         fabs(roots->at[index] - chart->stage->study->result.answer.time) < 0.01 * roots->at[index])
         return;
     // On one line, it would reach from one meeting to the next.
@@ -68,9 +67,7 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
         real && study_prediction_differs(study) && !study_true_gap_differs(study);
     // The axis has hours, where the sentence has minutes.
     const Quantity told = AS_TIME("t", t.value);
-    const bool on_clock =
-        strcmp(say(chart->terms, "{t}", told).text,
-               say(chart->terms, "{t}", AS_TIME("t", t.value, .in_scene_unit = true)).text) != 0;
+    const bool on_clock = words_in_minutes(&chart->terms->units, told);
     labels_add(&chart->labels,
                (Tag){.name = index == 0 ? "root" : "root-2",
                      .anchor = at,
