@@ -63,7 +63,7 @@ void working_miss(Sheet *sheet) {
         if (causes_have(causes, cause) && left_out[cause])
             sheet_add_note(sheet, left_out[cause]);
     sheet_add_note(sheet,
-                   "At best they measure {apart_x:bare} apart in x and {apart_y:bare} in y.");
+                   "At closest, the two are {apart_x:bare} apart in x and {apart_y:bare} in y.");
     const bool on_axis = sheet_shown(sheet, "apart_x") == 0 || sheet_shown(sheet, "apart_y") == 0;
     sheet_result(sheet,
                  on_axis ? "miss = "

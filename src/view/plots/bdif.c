@@ -288,7 +288,8 @@ static void draw_corner(Chart *chart, Rect head, double zoom, double later_meeti
         note = say_label(chart->terms, "a meeting at {t:bare} →",
                          AS_TIME("t", later_meeting, DIGITS(5)));
     else if (stage->study->true_roots.count == 0 && !stage->conceal)
-        note = say_label(chart->terms, "no meeting in sight");
+        note = say_label(chart->terms, stage->study->roots.count > 0 ? "no real meeting in sight"
+                                                                     : "no meeting in sight");
     if (draw_text_width(ui->list, font_regular(PLOT_TEXT), note.text) <= head.w)
         draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(PLOT_TEXT), ui->theme->soft,
                      note.text);
