@@ -118,6 +118,9 @@ LabelName label_name(int index) {
         {"barrel", "The turret’s barrel."},
         {"ray", "The end of the turret’s ray."},
         {"racer", "Each method in the race’s arena."},
+        {"racer-line", "Each method’s name on the race’s plot."},
+        {"map-region", "The name of each region of the map."},
+        {"score", "How many shots have hit, for a shooter that keeps firing."},
         {"heading", "The line over a sweep or a fan."},
         {"fan-value", "The value beside each shot of a fan."},
     };

@@ -190,3 +190,23 @@ TEST(a_fans_heading_is_changed_in_the_preview) {
     assert_true(user_has(&user, "label.heading"));
     user_end(&user);
 }
+
+TEST(the_score_the_race_and_the_map_take_an_authors_words) {
+    static const struct {
+        const char *scene, *name;
+    } cases[] = {{"shooter.reload=20", "score"},
+                 {"view.page=race", "x-axis"},
+                 {"view.page=race", "racer-line"},
+                 {"view.page=map view.map.over=velocity solver.name=quadratic", "y-axis"},
+                 {"view.page=map view.map.over=velocity solver.name=quadratic", "map-region"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        for (int hidden = 0; hidden < 2; hidden++) {
+            User user =
+                at_the_end(sentence("%s labels.%s.text=mine labels.%s.hidden=%s", cases[i].scene,
+                                    cases[i].name, cases[i].name, hidden ? "true" : "false")
+                               .text);
+            user_settle(&user);
+            assert_int_equal(text_item(&user, "mine") == NULL, hidden);
+            user_end(&user);
+        }
+}

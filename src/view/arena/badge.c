@@ -51,15 +51,18 @@ static Rect claim(Arena *arena, double width, double height) {
 static void draw_score(Arena *arena) {
     const Stage *stage = arena->stage;
     const Label score = explain_world_score(history_tally(stage->history, stage->moment.frame));
-    const double width = draw_text_width(arena->list, font_bold(15), score.text) + 25;
+    const Title title = {"score", score.text, font_bold(15), arena->theme->ink,
+                         .align = ALIGN_CENTRE};
+    const double letters = lettering_width(arena->ui, stage, title), width = letters + 25;
     // With room to grow, so that it keeps its place as the numbers change.
     Rect box = claim(arena, fmax(width, 230), 32);
-    if (!score.text[0])
+    if (!score.text[0] || letters == 0)
         return;
     box = rect_centre(box).x < rect_centre(arena->lens.box).x ? cut_left(&box, width)
                                                               : cut_right(&box, width);
-    ui_card(arena->ui, box);
-    draw_text_in(arena->list, box, ALIGN_CENTRE, font_bold(15), arena->theme->ink, score.text);
+    const Vec2 shift = lettering_shift(arena->ui, stage, title.name, rect_inset(box, 12.5, 0));
+    ui_card(arena->ui, rect(box.x + shift.x, box.y + shift.y, box.w, box.h));
+    lettering_title(arena->ui, stage, box, title);
 }
 
 static Font text_font(const Banner *banner) {

@@ -4,6 +4,7 @@
 #include "draw/clip.h"
 #include "draw/paragraph.h"
 #include "study/words/verdicts.h"
+#include "view/kit/lettering.h"
 #include "view/map/layers.h"
 
 #include <string.h>
@@ -106,10 +107,11 @@ static int elbow_room(const MapPanel *panel, Rect box, int shade, int least) {
 }
 
 static void name_region(const MapPanel *panel, int shade, Colour ground, const char *name) {
-    DrawList *list = panel->ui->list;
     const Rect area = panel->lens.box;
-    const Font font = font_bold(15);
-    const double width = draw_text_width(list, font, name) + 6;
+    const bool light = ground.r * 0.3 + ground.g * 0.6 + ground.b * 0.1 > 140;
+    const Title title = {"map-region", name, font_bold(15), rgb(light ? 0x1C2230 : 0xFFFFFF),
+                         .align = ALIGN_CENTRE};
+    const double width = lettering_width(panel->ui, panel->stage, title) + 6;
     Rect best = {0};
     int most = 0;
     for (int i = 0; i < SPOTS_ACROSS * SPOTS_DOWN && most < 5; i++) {
@@ -125,9 +127,8 @@ static void name_region(const MapPanel *panel, int shade, Colour ground, const c
     }
     if (most == 0)
         return;
-    const bool light = ground.r * 0.3 + ground.g * 0.6 + ground.b * 0.1 > 140;
     labels_block(panel->labels, best);
-    draw_text_in(list, best, ALIGN_CENTRE, font, rgb(light ? 0x1C2230 : 0xFFFFFF), name);
+    lettering_title(panel->ui, panel->stage, best, title);
 }
 
 void map_panel_name_regions(const MapPanel *panel) {

@@ -4,6 +4,7 @@
 #include "draw/paragraph.h"
 #include "sim/gun.h"
 #include "view/arena/handle.h"
+#include "view/kit/lettering.h"
 #include "view/kit/plot.h"
 #include "view/map/layers.h"
 
@@ -203,18 +204,17 @@ void map_panel_velocities(MapPanel *panel, Rect box) {
     const Terms *terms = &panel->stage->scene->terms;
     ui_panel(ui, box);
     box = rect_inset(box, PANEL_PAD, 8);
-    draw_text_in(ui->list, cut_top(&box, 16), ALIGN_LEFT, font, ui->theme->soft,
-                 say_label(terms, terms->units.axes == AXES_SCREEN
-                                      ? "{target}’s speed downwards, {unit:speed}"
-                                  : terms->units.axes == AXES_COMPASS
-                                      ? "{target}’s speed northwards, {unit:speed}"
-                                      : "{target}’s speed upwards, {unit:speed}")
-                     .text);
-    draw_text_in(ui->list, cut_bottom(&box, 15), ALIGN_RIGHT, font, ui->theme->soft,
-                 say_label(terms, terms->units.axes == AXES_COMPASS
-                                      ? "{target}’s speed eastwards, {unit:speed}"
-                                      : "{target}’s speed to the right, {unit:speed}")
-                     .text);
+    const Label upright = say_label(
+        terms, terms->units.axes == AXES_SCREEN    ? "{target}’s speed downwards, {unit:speed}"
+               : terms->units.axes == AXES_COMPASS ? "{target}’s speed northwards, {unit:speed}"
+                                                   : "{target}’s speed upwards, {unit:speed}");
+    lettering_title(ui, panel->stage, cut_top(&box, 16),
+                    (Title){"y-axis", upright.text, font, ui->theme->soft, .align = ALIGN_LEFT});
+    const Label level = say_label(terms, terms->units.axes == AXES_COMPASS
+                                             ? "{target}’s speed eastwards, {unit:speed}"
+                                             : "{target}’s speed to the right, {unit:speed}");
+    lettering_title(ui, panel->stage, cut_bottom(&box, 15),
+                    (Title){"x-axis", level.text, font, ui->theme->soft, .align = ALIGN_RIGHT});
     cut_top(&box, 8);
     cut_bottom(&box, 22);
     const Lens rough = velocity_lens(&panel->stage->scene->rules, box);

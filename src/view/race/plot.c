@@ -98,12 +98,14 @@ static void draw_x_axis(const Chart *chart, Rect title) {
          squeezed && count < 4 * chart->most && x_of(chart, count) < rect_right(area) - 14;
          count = (int)nice_step(count * 1.5))
         x_tick(chart, count, &taken);
-    draw_text_in(ui->list, title, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
-                 squeezed
-                     ? say_label(&chart->panel->stage->scene->terms,
-                                 "tries (squeezed together past {n})", AS_NUMBER("n", chart->knee))
-                           .text
-                     : "tries");
+    lettering_title(ui, chart->panel->stage, title,
+                    (Title){"x-axis",
+                            squeezed ? say_label(&chart->panel->stage->scene->terms,
+                                                 "tries (squeezed together past {n})",
+                                                 AS_NUMBER("n", chart->knee))
+                                           .text
+                                     : "tries",
+                            font_regular(13), ui->theme->soft, .align = ALIGN_RIGHT});
 }
 
 static bool has_zero(const Race *race) {
@@ -209,8 +211,10 @@ static Rect name_racer(Chart *chart, int index) {
     Ui *ui = chart->panel->ui;
     const Study *racer = chart->panel->race->racers[index];
     const Vec2 end = chart->ends[index];
-    const Font font = font_bold(14);
-    const double width = draw_text_width(ui->list, font, racer->solver->title) + 4;
+    const Colour colour = race_colour(chart->panel, racer);
+    const Title title = {"racer-line", racer->solver->title, font_bold(14), colour,
+                         .align = ALIGN_CENTRE};
+    const double letters = lettering_width(ui, chart->panel->stage, title), width = letters + 4;
     Rect best = {0};
     double least = INFINITY;
     for (int across = -24; across < 24; across++)
@@ -227,15 +231,14 @@ static Rect name_racer(Chart *chart, int index) {
                 best = box;
             }
         }
-    if (!isfinite(least))
+    if (!isfinite(least) || letters == 0)
         return (Rect){0};
-    const Colour colour = race_colour(chart->panel, racer);
     labels_block(&chart->labels, best);
     if (fabs(rect_centre(best).y - end.y) > 10 || best.x - end.x > 14 ||
         end.x - rect_right(best) > 14)
         draw_line(ui->list, end, vec(clamp(end.x, best.x, rect_right(best)), rect_centre(best).y),
                   pen_dotted(1.4, colour));
-    draw_text_in(ui->list, best, ALIGN_CENTRE, font, colour, racer->solver->title);
+    lettering_title(ui, chart->panel->stage, best, title);
     return rect_inset(best, 0, 2);
 }
 
