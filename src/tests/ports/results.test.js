@@ -65,8 +65,9 @@ for (const [system, run] of Object.entries({ web, windows })) {
   test(`${system}: text arrives byte for byte, and the licences are inside`, async () => {
     assert.equal(await run("solve", "--preset", "opening"), native("solve", "--preset", "opening"));
     const licences = await run("list", "licences");
-    for (const name of ["Inter", "DejaVu", "SDL_ttf", "FreeType", "libpng", "zlib", "cJSON", "cgif", "pixman", "cairo", "utf8proc", "PUC-Rio"])
+    for (const name of ["Inter", "DejaVu", "SDL_ttf", "FreeType", "libpng", "zlib", "cJSON", "cgif", "pixman", "cairo", "utf8proc", "Lua"])
       assert.match(licences, new RegExp(`==== .*${name}`));
+    assert.match(licences, /Copyright .* Lua\.org, PUC-Rio/);
   });
 
   // A control is as wide as its words, and a number in a sentence stands where the words before it end.
