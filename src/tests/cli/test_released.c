@@ -98,7 +98,7 @@ static void upgrade_direct_point(const cJSON *solved) {
     if (strcmp(member(solved, "solver")->valuestring, "direct") != 0)
         return;
     cJSON *y = cJSON_GetObjectItemCaseSensitive(member(solved, "point"), "y");
-    cJSON_SetNumberValue(y, y->valuedouble - 3 * member(solved, "time")->valuedouble);
+    cJSON_SetNumberHelper(y, cJSON_GetNumberValue(y) - 3 * member(solved, "time")->valuedouble);
 }
 
 TEST(every_file_that_was_saved_gives_the_results_that_it_did) {

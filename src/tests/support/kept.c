@@ -66,9 +66,8 @@ static void send_place(User *user, PageMessageKind kind, const Text *place) {
     PageMessage *message = malloc(sizeof *message);
     assert_non_null(message);
     *message = (PageMessage){.kind = kind, .text = place->bytes};
-    // The app frees the message.
-    user_send(user, (SDL_Event){.user = {.type = SDL_USEREVENT,
-                                         .data1 = message}}); // NOLINT(clang-analyzer-unix.Malloc)
+    user_send(user, (SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = message}});
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the app frees the message.
 }
 
 void user_reload(User *user) {
