@@ -133,14 +133,14 @@ static bool check_for_slip(const char *word, Error *error) {
 static bool read_language(const Given *word, Options *options, Error *error) {
     const char *names[LANGUAGE_COUNT];
     for (int i = 0; i < LANGUAGE_COUNT; i++)
-        names[i] = language_at(i)->name;
+        names[i] = code_language_at(i)->name;
     int row = 0;
     if (!word)
         return error_set(error, ERROR_INPUT, "code needs a language: %s",
                          grammar_choices(names, LANGUAGE_COUNT).text);
     if (!grammar_choose(word->value, names, LANGUAGE_COUNT, &row, error))
         return error_prefix(error, "code");
-    options->language = language_at(row);
+    options->language = code_language_at(row);
     return true;
 }
 

@@ -46,7 +46,7 @@ typedef struct Options {
     ReportFormat format; // text when not given
     int frames;
 
-    const Language *language;
+    const CodeLanguage *language;
     Takeaway takeaway;
     int seed;
     const char *input;

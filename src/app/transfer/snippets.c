@@ -37,15 +37,15 @@ static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     Rect room = dialog_begin(dialogs, "Code to take away", vec(960, 760));
     Rect row = {0};
     for (int i = 0; i < LANGUAGE_COUNT; i++)
-        if (dialog_button(ui, &room, &row, label("take.%s", language_at(i)->name).text,
-                          language_at(i)->title, look_chosen(i == snippets->language)))
+        if (dialog_button(ui, &room, &row, label("take.%s", code_language_at(i)->name).text,
+                          code_language_at(i)->title, look_chosen(i == snippets->language)))
             snippets->language = i;
     row.w = 0;
     for (Takeaway i = 0; i < TAKEAWAY_COUNT; i++)
         if (dialog_button(ui, &room, &row, label("take.%s", takeaway_names[i]).text, titles[i],
                           look_chosen(i == snippets->which)))
             snippets->which = i;
-    const Language *language = language_at(snippets->language);
+    const CodeLanguage *language = code_language_at(snippets->language);
     Text code = {0};
     takeaway_write(language, snippets->which, &code);
     cut_left(&row, fmax(0, row.w - ui_button_width(ui, "Copy the code") - 1));

@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <string.h>
 
-static const Language languages[] = {{"c", "C", "code/intercept.c"},
+static const CodeLanguage languages[] = {{"c", "C", "code/intercept.c"},
                                      {"csharp", "C#", "code/intercept.cs"},
                                      {"gdscript", "GDScript", "code/intercept.gd"},
                                      {"javascript", "JavaScript", "code/intercept.js"},
@@ -16,12 +16,12 @@ static_assert(COUNT(languages) == LANGUAGE_COUNT, "a row for each language");
 
 const char *const takeaway_names[] = {"both", "straight", "path", NULL};
 
-const Language *language_at(int row) {
+const CodeLanguage *code_language_at(int row) {
     assert(row >= 0 && row < LANGUAGE_COUNT);
     return &languages[row];
 }
 
-void takeaway_write(const Language *language, Takeaway which, Text *out) {
+void takeaway_write(const CodeLanguage *language, Takeaway which, Text *out) {
     static const char mark[] = "only: ";
     bool wanted = true;
     for (const char *line = asset_find(language->asset)->bytes; *line;) {

@@ -3,18 +3,18 @@
 
 #include "base/text.h"
 
-typedef struct Language {
+typedef struct CodeLanguage {
     const char *name;  // on the command line: "csharp"
     const char *title; // "C#"
     const char *asset;
-} Language;
+} CodeLanguage;
 
 enum { LANGUAGE_COUNT = 5 };
-const Language *language_at(int row);
+const CodeLanguage *code_language_at(int row);
 
 typedef enum Takeaway { TAKEAWAY_BOTH, TAKEAWAY_STRAIGHT, TAKEAWAY_PATH, TAKEAWAY_COUNT } Takeaway;
 // "both", "straight", "path", ended by NULL.
 extern const char *const takeaway_names[];
 
 // Appends a whole file.
-void takeaway_write(const Language *language, Takeaway which, Text *out);
+void takeaway_write(const CodeLanguage *language, Takeaway which, Text *out);

@@ -125,8 +125,8 @@ TEST(code_is_taken_away_in_the_language_chosen) {
     user_click(&user, "file");
     user_click(&user, "take");
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        user_click(&user, label("take.%s", language_at(i)->name).text);
-        assert_tidy(&user, language_at(i)->name);
+        user_click(&user, label("take.%s", code_language_at(i)->name).text);
+        assert_tidy(&user, code_language_at(i)->name);
     }
     user_click(&user, "take.path");
     user_click(&user, "take.copy");
