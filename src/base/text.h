@@ -23,12 +23,12 @@ bool text_starts_with(const char *text, const char *start);
 // `label("step %d", n).text` lives to the end of the statement: pass it on, or keep the struct.
 // What does not fit ends in "…". Text that is to be kept needs a Text, or a limit that refuses.
 typedef struct Label {
-    char text[160];
+    char text[224];
     Mention mention; // its first number, if base/words made it
 } Label;
 
 typedef struct Sentence {
-    char text[640];
+    char text[896];
     int mention_count; // 0 unless base/words made it
     Mention mentions[MAX_MENTIONS];
 } Sentence;

@@ -25,8 +25,8 @@ SeenFrom viewpoint_rider(const Scene *scene) {
 }
 
 Label viewpoint_name(const Scene *scene, SeenFrom from) {
-    static const char *const names[FROM_COUNT] = {"the ground", "the {target}", "the {shooter}",
-                                                  "the {bullet}", "the water"};
+    static const char *const names[FROM_COUNT] = {"the ground", "{the target}", "{the shooter}",
+                                                  "{the bullet}", "the water"};
     const bool air = from == FROM_WATER && scene_looks(scene) == LOOKS_AIRCRAFT;
     return say_label(&scene->terms, air ? "the moving air" : names[from]);
 }

@@ -1,5 +1,5 @@
-# Builds the fonts, the icon, the presets, the lessons, the code panel's source and the licences
-# into the program, so that it is one file. Each gets the name that base/asset.h describes.
+# Builds the fonts, the icon, the presets, the lessons, the translations, the code panel's source
+# and the licences into the program, so that it is one file. Each gets the name that base/asset.h describes.
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      fonts/*.otf fonts/*.ttf src/assets/*.json src/assets/*.bmp src/assets/code/intercept.*
      src/assets/*.lua src/aim/*.c src/sim/*.c)
@@ -7,11 +7,22 @@ list(SORT asset_files)
 list(TRANSFORM asset_files PREPEND ${PROJECT_SOURCE_DIR}/)
 list(APPEND asset_files ${PROJECT_BINARY_DIR}/licences.txt)
 
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS src/assets/languages/*.po)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/languages)
+foreach(file ${translations})
+  get_filename_component(code ${file} NAME_WE)
+  set(catalogue ${PROJECT_BINARY_DIR}/languages/${code}.mo)
+  add_custom_command(OUTPUT ${catalogue} VERBATIM DEPENDS ${file}
+    COMMAND ${MSGFMT} --no-hash --endianness=little -o ${catalogue} ${file})
+  list(APPEND asset_files ${catalogue})
+endforeach()
+
 set(asset_sources "")
 set(asset_declarations "")
 set(asset_rows "")
 foreach(file ${asset_files})
-  string(REPLACE "${PROJECT_BINARY_DIR}/licences" "licences" name ${file})
+  string(REGEX REPLACE ".*/(licences.txt|languages/[^/]*)$" "\\1" name ${file})
   string(REPLACE "${PROJECT_SOURCE_DIR}/" "" name ${name})
   string(REGEX REPLACE "^src/(assets/)?" "" name ${name})
   string(MAKE_C_IDENTIFIER "asset_${name}" symbol)

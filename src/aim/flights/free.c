@@ -11,7 +11,7 @@ static Motion fly(const Bullet *bullet, Vec2 launch, double t) {
 
 const FlightType free_flight = {.name = "free",
                                 .title = "None",
-                                .description = "Once it is fired, the {bullet} cannot steer.",
+                                .description = "Once it is fired, {the bullet} cannot steer.",
                                 .source = "aim/flights/free.c",
                                 .round_reach = true,
                                 .formula = fly};

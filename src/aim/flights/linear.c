@@ -45,7 +45,7 @@ Motion drag_motion(const Bullet *bullet, Vec2 launch, double t) {
 const FlightType linear_flight = {
     .name = "linear",
     .title = "Linear drag",
-    .description = "The air slows the {bullet}, twice as hard when it goes twice as fast.",
+    .description = "The air slows {the bullet}, twice as hard when it goes twice as fast.",
     .source = "aim/flights/linear.c",
     .keys = {"wind.x", "wind.y"},
     .round_reach = true,

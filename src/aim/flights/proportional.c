@@ -29,7 +29,7 @@ static double try_stride(Flight *flight, double frames) {
 const FlightType proportional_flight = {
     .name = "proportional",
     .title = "Hold the bearing",
-    .description = "The {bullet} turns until the line from it to the {target} stops turning. This "
+    .description = "{The bullet} turns until the line from it to {the target} stops turning. This "
                    "is proportional navigation.",
     .source = "aim/flights/proportional.c",
     .keys = {"bullet.navigation", "bullet.turn"},

@@ -71,7 +71,7 @@ static void cut_stride(Flight *flight) {
 const FlightType pursuit_flight = {
     .name = "pursuit",
     .title = "Chase it",
-    .description = "The {bullet} always turns to face where the {target} is now. This is pursuit.",
+    .description = "{The bullet} always turns to face where {the target} is now. This is pursuit.",
     .source = "aim/flights/pursuit.c",
     .keys = {"bullet.turn"},
     .accelerate = accelerate,

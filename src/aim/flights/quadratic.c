@@ -45,7 +45,7 @@ static double begin_stride(Flight *flight) {
 const FlightType quadratic_flight = {
     .name = "quadratic",
     .title = "Quadratic drag",
-    .description = "The air slows the {bullet}, four times as hard when it goes twice as fast.",
+    .description = "The air slows {the bullet}, four times as hard when it goes twice as fast.",
     .source = "aim/flights/quadratic.c",
     .keys = {"wind.x", "wind.y"},
     .accelerate = accelerate,

@@ -49,7 +49,7 @@ static double top_drift(const Path *path) {
 const PathType homing_path = {
     .name = "homing",
     .title = "Homing",
-    .description = "It steers sideways towards the {shooter} until it has flown past.",
+    .description = "It steers sideways towards {the shooter} until it has flown past.",
     .keys = {"target.homing.divisor", "target.homing.max_speed"},
     .source = "aim/paths/homing.c",
     .chases = true,

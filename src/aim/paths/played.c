@@ -48,7 +48,7 @@ static double work(const Ship *ship, double speed, double frames) {
 const PathType played_path = {
     .name = "played",
     .title = "Flown by you",
-    .description = "You steer it while the {shooter} fires, and the flight is recorded.",
+    .description = "You steer it while {the shooter} fires, and the flight is recorded.",
     .source = "aim/paths/played.c",
     .recorded = true,
     .begin_leg = begin_leg,

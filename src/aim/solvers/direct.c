@@ -27,7 +27,7 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver direct_solver = {
     .name = "direct",
     .title = "Aim straight at it",
-    .description = "Aim at where the {target} is now, with no lead at all.",
+    .description = "Aim at where {the target} is now, with no lead at all.",
     .summary = "Aim at where the target is now.",
     .family = FAMILY_GUESS,
     .source = "aim/solvers/direct.c",

@@ -29,7 +29,7 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver iterate_solver = {
     .name = "iterate",
     .title = "Guess again",
-    .description = "Work out how long the {bullet} takes to reach the last guess. Use that time as "
+    .description = "Work out how long {the bullet} takes to reach the last guess. Use that time as "
                    "the next guess.",
     .summary = "Work out the flight time to the last guess, and guess again.",
     .family = FAMILY_SEARCH,

@@ -41,7 +41,7 @@ const Solver polar_solver = {
     .name = "polar",
     .title = "Rough lead angle",
     .description =
-        "See how far the {target} swings round while the {bullet} flies. Turn by that angle.",
+        "See how far {the target} swings round while {the bullet} flies. Turn by that angle.",
     .summary = "Turn by the angle that the target sweeps while the bullet flies.",
     .family = FAMILY_GUESS,
     .source = "aim/solvers/polar.c",

@@ -53,7 +53,7 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver triangle_solver = {
     .name = "triangle",
     .title = "Velocity triangle",
-    .description = "Match the {target}’s sideways speed. Use what speed is left to close in.",
+    .description = "Match {the target}’s sideways speed. Use what speed is left to close in.",
     .summary = "Match the target’s sideways speed, and close in with the rest.",
     .family = FAMILY_FORMULA,
     .source = "aim/solvers/triangle.c",

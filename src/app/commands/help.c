@@ -9,11 +9,11 @@ enum { COLUMNS = 3 };
 static const double ROW = 21;
 
 static const char *const idea =
-    "A {bullet} takes time to arrive, so you must aim at where the {target} will be. After some "
+    "{A bullet} takes time to arrive, so you must aim at where {the target} will be. After some "
     "time "
-    "the {bullet} can be anywhere on a circle: its reach. "
-    "The gap (bdif) is the distance to the {target} less that reach. It is above 0 while the "
-    "{bullet} falls "
+    "{the bullet} can be anywhere on a circle: its reach. "
+    "The gap (bdif) is the distance to {the target} less that reach. It is above 0 while "
+    "{the bullet} falls "
     "short, and 0 when they meet. Each method is a way to find that meeting.";
 
 static const char *const pointer[][2] = {

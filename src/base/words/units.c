@@ -2,7 +2,9 @@
 #include "base/words/units.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "base/vec.h"
+#include "base/words/language.h"
 
 #include <assert.h>
 #include <float.h>
@@ -107,14 +109,18 @@ double units_round(const Units *units, Dimension dimension, double value, int de
                          number_round(shown, units_decimals(units, dimension, decimals)));
 }
 
+static bool is_knots(const Units *units, Dimension dimension) {
+    return rows[dimension].length == 1 && rows[dimension].time == -1 &&
+           strcmp(units->length, "nmi") == 0 && strcmp(units->time, "h") == 0;
+}
+
 UnitName units_name(const Units *units, Dimension dimension) {
     const DimensionRow *row = &rows[dimension];
     const char *above = row->degrees      ? "°"
                         : row->length > 0 ? units->length
                         : row->time > 0   ? units->times
                                           : "";
-    if (row->length == 1 && row->time == -1 && strcmp(units->length, "nmi") == 0 &&
-        strcmp(units->time, "h") == 0)
+    if (is_knots(units, dimension))
         return (UnitName){"knots"};
     UnitName name;
     if (row->length < 0) {
@@ -124,6 +130,18 @@ UnitName units_name(const Units *units, Dimension dimension) {
     snprintf(name.text, sizeof name.text, "%s%s%s%s", above, row->time < 0 ? "/" : "",
              row->time < 0 ? units->time : "", row->length == 2 || row->time == -2 ? "²" : "");
     return name;
+}
+
+UnitName units_spoken(const Units *units, Dimension dimension, bool one) {
+    if (is_knots(units, dimension)) {
+        UnitName name;
+        utf8_copy(name.text, sizeof name.text,
+                  one ? tr_in("unit", "knot") : tr_in("unit", "knots"));
+        return name;
+    }
+    const Units spoken = {tr_in("unit", units->length), tr_in("unit", units->time),
+                          tr_in("unit", one ? units->time : units->times)};
+    return units_name(&spoken, dimension);
 }
 
 bool units_attached(Dimension dimension) {
@@ -136,22 +154,23 @@ Powers units_powers(Dimension dimension) {
 
 const UnitKind *units_length_at(int index) {
     static const UnitKind lengths[] = {
-        {"px", "px", "Pixels", 0},
-        {"cm", "cm", "Centimetres", 0.01},
-        {"m", "m", "Metres", 1},
-        {"km", "km", "Kilometres", 1000},
-        {"ft", "ft", "Feet", 0.3048},
-        {"mi", "mi", "Miles", 1609.344},
-        {"nmi", "nmi", "Nautical miles", 1852},
+        {"px", "px", N_("Pixels"), 0},
+        {"cm", "cm", N_("Centimetres"), 0.01},
+        {"m", "m", N_("Metres"), 1},
+        {"km", "km", N_("Kilometres"), 1000},
+        {"ft", "ft", N_("Feet"), 0.3048},
+        {"mi", "mi", N_("Miles"), 1609.344},
+        {N_IN("unit", "nmi"), "nmi", N_("Nautical miles"), 1852},
     };
     return index < COUNT(lengths) ? &lengths[index] : NULL;
 }
 
 const UnitKind *units_time_at(int index) {
-    static const UnitKind times[] = {{"frame", "frames", "Frames", SECONDS_A_FRAME},
-                                     {"s", "s", "Seconds", 1},
-                                     {"min", "min", "Minutes", 60},
-                                     {"h", "h", "Hours", 3600}};
+    static const UnitKind times[] = {
+        {N_IN("unit", "frame"), N_IN("unit", "frames"), N_("Frames"), SECONDS_A_FRAME},
+        {"s", "s", N_("Seconds"), 1},
+        {"min", "min", N_("Minutes"), 60},
+        {"h", "h", N_("Hours"), 3600}};
     return index < COUNT(times) ? &times[index] : NULL;
 }
 

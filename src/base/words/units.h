@@ -28,6 +28,8 @@ int units_decimals_for(const Units *units, Dimension dimension, double shown, in
 double units_round(const Units *units, Dimension dimension, double value, int decimals);
 // "px", "frames", "px/frame", "knots", "°"; empty for a plain number.
 UnitName units_name(const Units *units, Dimension dimension);
+// The same in the present language, for people. `one`: it follows the number 1.
+UnitName units_spoken(const Units *units, Dimension dimension, bool one);
 // Whether the unit follows its number with no space, as ° does.
 bool units_attached(Dimension dimension);
 

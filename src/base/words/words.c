@@ -1,7 +1,11 @@
 // A slot that names nothing is our mistake: it asserts, and otherwise shows as it was written.
 #include "base/words/words.h"
 
+#include "base/utf8.h"
+#include "base/words/name.h"
+
 #include <assert.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,9 +15,9 @@ typedef struct Span {
     size_t length;
 } Span;
 
-// A little longer than a Sentence, so that one that is too long is seen to be.
+// A little longer than a Sentence or an Error, so that one that is too long is seen to be.
 typedef struct Output {
-    char text[sizeof((Sentence){0}).text + 8];
+    char text[sizeof((Error){0}).message + 8];
     size_t length;
     bool bare_time; // the template has one, which the others must be comparable with
     int mention_count;
@@ -22,7 +26,8 @@ typedef struct Output {
 
 const Terms *terms_default(void) {
     static const Terms terms = {{"px", "frame", "frames", 1, 1, AXES_SCREEN},
-                                {"shooter", "target", "bullet", "current"}};
+                                {N_IN("name", "shooter"), N_IN("name", "target"),
+                                 N_IN("name", "bullet"), N_IN("name", "current")}};
     return &terms;
 }
 
@@ -45,10 +50,10 @@ static void put(Output *out, const char *text) {
 static Number rounded(const Units *units, const Quantity *quantity, double shown) {
     const int places = quantity->rounding == ROUNDING_USUAL ? 2 : quantity->places;
     if (quantity->rounding == ROUNDING_DIGITS)
-        return number_plain(shown, places);
+        return language_number(number_plain(shown, places));
     const int decimals = units_decimals_for(units, quantity->dimension, shown, places);
-    return quantity->rounding == ROUNDING_PADDED ? number_fixed(shown, decimals)
-                                                 : number_short(shown, decimals);
+    return language_number(quantity->rounding == ROUNDING_PADDED ? number_fixed(shown, decimals)
+                                                                 : number_short(shown, decimals));
 }
 
 Number words_figures(const Units *units, Dimension dimension, Number number) {
@@ -76,7 +81,8 @@ static Label digits_of(const Units *units, const Quantity *quantity) {
     const Dimension dimension = quantity->dimension;
     if (quantity->pair) {
         const Vec2 shown = without_rounding(units_shown_pair(units, dimension, quantity->xy));
-        return label("(%s, %s)", rounded(units, quantity, shown.x).text,
+        return label("(%s%c %s)", rounded(units, quantity, shown.x).text,
+                     language_has_decimal_comma() ? ';' : ',',
                      rounded(units, quantity, shown.y).text);
     }
     const double shown = units_shown(units, dimension, quantity->value);
@@ -94,14 +100,15 @@ static Label in_minutes(const Units *units, const Quantity *quantity) {
         return (Label){0};
     const bool brief = digits && quantity->places < 3;
     if (number_round(60 * minutes, brief ? 0 : 1) < 60)
-        return label("%s s", number_plain(60 * minutes, brief ? 2 : 3).text);
+        return label("%s s", language_number(number_plain(60 * minutes, brief ? 2 : 3)).text);
     const double tenths = number_round(minutes, brief ? 0 : 1), hours = floor(tenths / 60);
-    const Number rest =
-        (quantity->rounding == ROUNDING_PADDED ? number_fixed : number_short)(fmod(tenths, 60), 1);
+    const Number rest = language_number(
+        (quantity->rounding == ROUNDING_PADDED ? number_fixed : number_short)(fmod(tenths, 60), 1));
     if (hours > 0)
         return tenths == 60 * hours ? label("%.0f h", hours)
                                     : label("%.0f h %s min", hours, rest.text);
-    return label("%s min", minutes < 10 ? number_plain(minutes, brief ? 2 : 3).text : rest.text);
+    return label("%s min", minutes < 10 ? language_number(number_plain(minutes, brief ? 2 : 3)).text
+                                        : rest.text);
 }
 
 bool words_in_minutes(const Units *units, Quantity time) {
@@ -117,12 +124,9 @@ static void put_number(Output *out, const Units *units, const Quantity *quantity
     const size_t start = out->length;
     put(out, minutes.text[0] ? minutes.text : digits.text);
     if (unit && !minutes.text[0]) {
-        const UnitName name = units_name(units, dimension);
-        const bool one = strcmp(digits.text, "1") == 0;
+
         put(out, units_attached(dimension) ? "" : " ");
-        put(out, one && dimension == DIM_TIME             ? units->time
-                 : one && strcmp(name.text, "knots") == 0 ? "knot"
-                                                          : name.text);
+        put(out, units_spoken(units, dimension, strcmp(digits.text, "1") == 0).text);
     }
     if (out->mention_count < MAX_MENTIONS)
         out->mentions[out->mention_count++] =
@@ -133,7 +137,11 @@ static void put_number(Output *out, const Units *units, const Quantity *quantity
 // `how` is what follows the name in the braces.
 static bool put_quantity(Output *out, const Units *units, const Quantity *quantity, Span how) {
     if (quantity->text) {
-        put(out, quantity->text);
+        const bool cut = quantity->places > 0 && (int)strlen(quantity->text) > quantity->places;
+        put_span(out, (Span){quantity->text,
+                             cut ? (size_t)utf8_previous(quantity->text, quantity->places + 1)
+                                 : strlen(quantity->text)});
+        put(out, cut ? "…" : "");
         return how.length == 0;
     }
     if (how.length > 0 && how.at[0] == '|') {
@@ -159,31 +167,37 @@ static bool put_unit(Output *out, const Units *units, Span slot) {
                  {"unit:speed", DIM_SPEED}};
     for (int i = 0; i < COUNT(known); i++)
         if (span_is(slot, known[i].slot)) {
-            put(out, units_name(units, known[i].dimension).text);
+            put(out, units_spoken(units, known[i].dimension, false).text);
             return true;
         }
     if (!span_is(slot, "unit:one time"))
         return false;
-    put(out, units->time);
+    put(out, units_spoken(units, DIM_TIME, true).text);
     return true;
 }
 
+// The slot is "target", "the target", or either with a capital.
 static bool put_name(Output *out, const Names *names, Span slot) {
     const struct {
-        const char *slot, *capital, *name;
-    } known[] = {{"shooter", "Shooter", names->shooter},
-                 {"target", "Target", names->target},
-                 {"bullet", "Bullet", names->bullet},
-                 {"current", "Current", names->current}};
+        const char *role, *name;
+    } known[] = {{"shooter", names->shooter},
+                 {"target", names->target},
+                 {"bullet", names->bullet},
+                 {"current", names->current}};
+    Label form =
+        label("%c%.*s", tolower((unsigned char)*slot.at), (int)slot.length - 1, slot.at + 1);
+    char *space = strchr(form.text, ' ');
+    const char *role = space ? space + 1 : form.text;
+    if (space)
+        *space = '\0';
     for (int i = 0; i < COUNT(known); i++) {
-        const bool capital = span_is(slot, known[i].capital);
-        if (!capital && !span_is(slot, known[i].slot))
-            continue;
-        char *first = out->text + out->length;
-        put(out, known[i].name);
-        if (capital && *first >= 'a' && *first <= 'z')
-            *first = (char)(*first - 'a' + 'A');
-        return true;
+        Label text;
+        if (strcmp(role, known[i].role) == 0 &&
+            name_in_form(known[i].name, space ? form.text : "", &text)) {
+            put(out,
+                isupper((unsigned char)*slot.at) ? name_capitalised(text.text).text : text.text);
+            return true;
+        }
     }
     return false;
 }
@@ -194,7 +208,8 @@ static bool put_slot(Output *out, const Terms *terms, Span slot, const Quantity 
         if (span_is(name, quantity->name))
             return put_quantity(out, &terms->units, quantity,
                                 (Span){slot.at + name.length, slot.length - name.length});
-    return put_name(out, &terms->names, slot) || put_unit(out, &terms->units, slot);
+    return slot.length > 0 &&
+           (put_unit(out, &terms->units, slot) || put_name(out, &terms->names, slot));
 }
 
 static bool has_bare_time(const char *pattern, const Quantity *quantities) {
@@ -205,7 +220,8 @@ static bool has_bare_time(const char *pattern, const Quantity *quantities) {
     return false;
 }
 
-static void fill(Output *out, const Terms *terms, const char *pattern, const Quantity *quantities) {
+static void fill(Output *out, const Terms *terms, const char *message, const Quantity *quantities) {
+    const char *pattern = tr(message);
     out->length = 0;
     out->mention_count = 0;
     out->bare_time = strstr(pattern, ":bare}") && has_bare_time(pattern, quantities);
@@ -254,6 +270,12 @@ Label words_label(const Terms *terms, const char *pattern, const Quantity *quant
     if (out.mention_count > 0 && is_kept(out.mentions[0], sizeof text.text))
         text.mention = out.mentions[0];
     return text;
+}
+
+bool words_error(Error *error, ErrorKind kind, const char *pattern, const Quantity *quantities) {
+    Output out;
+    fill(&out, terms_default(), pattern, quantities);
+    return error_set(error, kind, "%s", out.text);
 }
 
 void words_append(Sentence *text, const Sentence *more) {

@@ -1,25 +1,28 @@
 // Words are data. A sentence is one whole template with named, typed quantities, and this is the
 // one place that fills it in, in a scene's own units and names:
 //
-//     say(terms, "After {t} the {bullet} is {gap} short of the {target}.",
+//     say(terms, "After {t} {the bullet} is {gap} short of {the target}.",
 //         AS_TIME("t", t), AS_LENGTH("gap", gap, DECIMALS(1)))
 //
 //     {gap}                  the number and its unit: "37.5 px"
 //     {gap:bare}             the number alone
 //     {n|try|tries}          the first word when the number shows as 1, else the second
 //     {shooter} {target} {bullet} {current}, and {Shooter} ...   the scene's names
+//     {the target} {The target} {a target}   with an article, if the name takes one (see name.h)
 //     {unit:length} {unit:area} {unit:time} {unit:speed}   "px", "px²", "frames", "px/frame"
 //     {unit:one time}        "frame"
 //
 // In a scene of hours, a time reads "42 min" or "1 h 12 min", unless the template has a bare one.
 // The text comes with a Mention of each number in it.
 //
+// The template is translated first, and numbers get the language's decimal mark.
 // Values are given as the rules have them, in pixels and frames. Text that is put in stays text.
 #pragma once
 
 #include "base/number.h"
 #include "base/text.h"
 #include "base/vec.h"
+#include "base/words/language.h"
 #include "base/words/units.h"
 
 enum { NAME_MAX_BYTES = 40 };
@@ -71,6 +74,7 @@ typedef struct Quantity {
 
 #define AS(kind, slot, ...) ((Quantity){.name = (slot), .dimension = (kind), .value = __VA_ARGS__})
 #define AS_NUMBER(slot, ...) AS(DIM_NUMBER, slot, __VA_ARGS__)
+#define AS_COUNT(slot, n) AS_NUMBER(slot, (double)(n), DECIMALS(0))
 #define AS_LENGTH(slot, ...) AS(DIM_LENGTH, slot, __VA_ARGS__)
 #define AS_TIME(slot, ...) AS(DIM_TIME, slot, __VA_ARGS__)
 #define AS_SPEED(slot, ...) AS(DIM_SPEED, slot, __VA_ARGS__)
@@ -84,13 +88,26 @@ typedef struct Quantity {
 // For a name or a user's text, never for a piece of the sentence.
 #define AS_TEXT(slot, string) ((Quantity){.name = (slot), .text = (string)})
 
+// For what an error quotes, which may be of any length.
+#define AS_EXCERPT(slot, string) ((Quantity){.name = (slot), .text = (string), .places = 100})
+
 // Each takes the terms, the template and then its quantities. The template need not use them all.
 #define say(terms, ...) WORDS_CALL(words_sentence, terms, __VA_ARGS__, {0})
 #define say_label(terms, ...) WORDS_CALL(words_label, terms, __VA_ARGS__, {0})
 #define WORDS_CALL(function, terms, pattern, ...)                                                  \
     function(terms, pattern, (const Quantity[]){__VA_ARGS__})
 
+// For words that are about no scene.
+#define say_plain(...) say(terms_default(), __VA_ARGS__)
+#define say_plain_label(...) say_label(terms_default(), __VA_ARGS__)
+// Each fills in an Error from a template and returns false: the user's mistake, or the machine's.
+#define error_input(error, ...) ERROR_CALL(error, ERROR_INPUT, __VA_ARGS__, {0})
+#define error_system(error, ...) ERROR_CALL(error, ERROR_SYSTEM, __VA_ARGS__, {0})
+#define ERROR_CALL(error, kind, pattern, ...)                                                      \
+    words_error(error, kind, pattern, (const Quantity[]){__VA_ARGS__})
+
 // The list ends with {0}.
+bool words_error(Error *error, ErrorKind kind, const char *pattern, const Quantity *quantities);
 Sentence words_sentence(const Terms *terms, const char *pattern, const Quantity *quantities);
 Label words_label(const Terms *terms, const char *pattern, const Quantity *quantities);
 

@@ -38,9 +38,9 @@ Choice solver_choice(int index) {
 
 Choice prediction_choice(int index) {
     static const Choice list[] = {
-        {"straight", "Flies straight", "Assume that the {target} keeps its present velocity."},
-        {"turn", "Keeps turning", "Assume that the {target} keeps its present speed and turn."},
-        {"path", "Known path", "Let the search know where the {target} will really go."},
+        {"straight", "Flies straight", "Assume that {the target} keeps its present velocity."},
+        {"turn", "Keeps turning", "Assume that {the target} keeps its present speed and turn."},
+        {"path", "Known path", "Let the search know where {the target} will really go."},
     };
     return PICK(list, index);
 }
@@ -111,8 +111,8 @@ Choice roots_choice(int index) {
 
 Choice map_over_choice(int index) {
     static const Choice list[] = {
-        {"position", "Position", "Each cell starts the {target} in another place."},
-        {"velocity", "Velocity", "Each cell gives the {target} another velocity."},
+        {"position", "Position", "Each cell starts {the target} in another place."},
+        {"velocity", "Velocity", "Each cell gives {the target} another velocity."},
     };
     return PICK(list, index);
 }
@@ -121,7 +121,7 @@ Choice map_colour_choice(int index) {
     static const Choice list[] = {
         {"verdict", "Result", "Whether the shot hits, and if not, why."},
         {"evaluations", "Tries", "How many tries the method takes."},
-        {"miss", "Miss", "How far the shot passes from the {target}."},
+        {"miss", "Miss", "How far the shot passes from {the target}."},
     };
     return PICK(list, index);
 }

@@ -47,7 +47,7 @@ CONDITION(gun_is_plain, .says = "{key} acts only on a plain gun; see shooter.mod
 CONDITION(
     both_are_steady, .refused = true,
     .says =
-        "{key} cannot act: any goal but meet needs a {target} on a line with no acceleration, "
+        "{key} cannot act: any goal but meet needs {a target} on a line with no acceleration, "
         "and one {bullet} with no gravity, drag, steering, lifetime, ground or wrapping edges") {
     return rules_are_steady(&scene->rules);
 }
@@ -70,8 +70,8 @@ CONDITION(speed_is_given,
     return rules_goal(&scene->rules) != GOAL_SLOWEST || !view_shows_own_shot(&scene->view);
 }
 
-CONDITION(firing_is_delayed, .says = "{key} does nothing unless a shot that is to meet the "
-                                     "{target} is delayed; see shooter.delay") {
+CONDITION(firing_is_delayed, .says = "{key} does nothing unless a shot that is to meet "
+                                     "{the target} is delayed; see shooter.delay") {
     return scene->rules.delay > 0 && rules_goal(&scene->rules) == GOAL_MEET;
 }
 
@@ -94,13 +94,13 @@ CONDITION(turret_is_ringed, .within = &when_mode_uses_it,
 // The bullet
 
 CONDITION(bullet_is_free, .refused = true,
-          .says = "{key} cannot act: a {bullet} that steers feels no gravity, drag or wind; set "
+          .says = "{key} cannot act: {a bullet} that steers feels no gravity, drag or wind; set "
                   "bullet.guidance=none for one that does") {
     return !bullet_is_guided(&scene->rules.bullet);
 }
 
 CONDITION(air_drags, .within = &when_bullet_is_free, .refused = true,
-          .says = "{key} cannot act: wind moves the {bullet} only through drag, and there is none; "
+          .says = "{key} cannot act: wind moves {the bullet} only through drag, and there is none; "
                   "set bullet.drag.linear or bullet.drag.quadratic too, or use current.speed for "
                   "air that carries it") {
     return air_drags(&scene->rules.bullet.air);
@@ -115,7 +115,7 @@ CONDITION(current_flows, .says = NULL) {
     return air_has_current(&scene->rules.bullet.air);
 }
 
-CONDITION(shooter_moves, .says = "{key} acts only if the {shooter} moves and the {bullet} does not "
+CONDITION(shooter_moves, .says = "{key} acts only if {the shooter} moves and {the bullet} does not "
                                  "steer; see shooter.speed and bullet.guidance") {
     const Rules *rules = &scene->rules;
     return (vec_length(rules->shooter.velocity) > 0 || air_has_current(&rules->bullet.air)) &&
@@ -207,8 +207,8 @@ CONDITION(method_has_horizon, .says = NULL) {
     return any_method(scene, key, has_horizon);
 }
 
-CONDITION(method_searches, .says = "{key} acts only on a search, since a formula expects the "
-                                   "{target} to go straight on; see solver.name") {
+CONDITION(method_searches, .says = "{key} acts only on a search, since a formula expects "
+                                   "{the target} to go straight on; see solver.name") {
     return any_method(scene, key, searches);
 }
 
@@ -219,7 +219,7 @@ CONDITION(search_predicts, .within = &when_method_searches) {
 
 CONDITION(
     method_aims_one_shot, .within = &when_gun_is_plain,
-    .says = "{key} acts only where a method aims to meet the {target}; see hand.aim and goal") {
+    .says = "{key} acts only where a method aims to meet {the target}; see hand.aim and goal") {
     return !scene->rules.by_hand && rules_goal(&scene->rules) == GOAL_MEET;
 }
 

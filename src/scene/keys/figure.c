@@ -11,7 +11,7 @@ Choice panel_choice(int index) {
         {"figure", "Figure", "The arena seen from above, with a plot of how the shot is aimed."},
         {"arena", "Arena", "The arena seen from above."},
         {"bdif", "Gap",
-         "A plot of the gap, the {target}’s distance less the {bullet}’s reach, over time."},
+         "A plot of the gap, {the target}’s distance less {the bullet}’s reach, over time."},
         {"roots", "Roots", "A plot of the quadratic whose roots are the times of meeting."},
         {"plot", "This plot", "The plot that stands beside the arena."},
         {"steps", "Table", "The tries, the working or the shots."},

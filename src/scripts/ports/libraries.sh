@@ -3,7 +3,7 @@
 
 ports=$root/src/scripts/ports
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/leadshot
-PORT_PACKAGES=(cmake ninja-build patch xz-utils bzip2)
+PORT_PACKAGES=(cmake ninja-build patch xz-utils bzip2 gettext)
 
 digest() { cat "$@" | sha256sum | cut -c1-12; }
 

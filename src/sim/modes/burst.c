@@ -138,7 +138,7 @@ static void step(const Turn *turn) {
 const ModeType burst_mode = {
     .name = "burst",
     .title = "Burst bot",
-    .description = "It looks for the {target}, works out its speed from two sightings, and fires "
+    .description = "It looks for {the target}, works out its speed from two sightings, and fires "
                    "several shots.",
     .plans_ahead = true,
     .step = step,

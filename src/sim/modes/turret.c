@@ -144,7 +144,7 @@ static void step(const Turn *turn) {
 const ModeType turret_mode = {
     .name = "turret",
     .title = "Ring turret",
-    .description = "It turns slowly towards the {target}, and fires when it is lined up and no "
+    .description = "It turns slowly towards {the target}, and fires when it is lined up and no "
                    "ring is in the way.",
     .step = step,
 };

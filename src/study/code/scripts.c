@@ -197,7 +197,7 @@ Label script_fault_title(ScriptFault fault) {
 
 Sentence keyed_script_error_words(const Terms *terms, const KeyedScriptError *found) {
     const char *words = found->ship < 0    ? "Line {line} of your method: {message}"
-                        : found->ship == 0 ? "Line {line} of the {target}’s path: {message}"
+                        : found->ship == 0 ? "Line {line} of {the target}’s path: {message}"
                                            : "Line {line} of the path of enemy {n}: {message}";
     return say(terms, words, AS_NUMBER("line", found->error.line), AS_NUMBER("n", found->ship),
                AS_TEXT("message", script_error_sentence(&found->error).text));

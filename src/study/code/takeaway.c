@@ -8,10 +8,10 @@
 #include <string.h>
 
 static const CodeLanguage languages[] = {{"c", "C", "code/intercept.c"},
-                                     {"csharp", "C#", "code/intercept.cs"},
-                                     {"gdscript", "GDScript", "code/intercept.gd"},
-                                     {"javascript", "JavaScript", "code/intercept.js"},
-                                     {"python", "Python", "code/intercept.py"}};
+                                         {"csharp", "C#", "code/intercept.cs"},
+                                         {"gdscript", "GDScript", "code/intercept.gd"},
+                                         {"javascript", "JavaScript", "code/intercept.js"},
+                                         {"python", "Python", "code/intercept.py"}};
 static_assert(COUNT(languages) == LANGUAGE_COUNT, "a row for each language");
 
 const char *const takeaway_names[] = {"both", "straight", "path", NULL};

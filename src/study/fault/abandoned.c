@@ -19,7 +19,7 @@ const FaultKind fault_skipped_both = {.name = "skipped both roots",
 const FaultKind fault_swings = {
     .name = "did not converge",
     .title = "The tries never settle",
-    .why = "The {target} closes in at {gain} times the {bullet}’s speed, so the tries keep jumping "
+    .why = "{The target} closes in at {gain} times {the bullet}’s speed, so the tries keep jumping "
            "from too early to too late.",
     .repair = &repair_search};
 

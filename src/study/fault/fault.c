@@ -13,7 +13,7 @@ const FaultKind fault_not_exact = {
 
 const FaultKind fault_marginal = {.name = "lost to rounding",
                                   .title = "Lost to rounding",
-                                  .why = "The {bullet} can only just reach the {target}, so "
+                                  .why = "{The bullet} can only just reach {the target}, so "
                                          "rounding decides whether the meeting is found.",
                                   .repair = &repair_search};
 

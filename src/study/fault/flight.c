@@ -4,13 +4,13 @@
 const FaultKind fault_ignored_drag = {
     .name = "ignored drag",
     .title = "Forgot the air",
-    .why = "This method knows nothing of the air, which slows the {bullet}.",
+    .why = "This method knows nothing of the air, which slows {the bullet}.",
     .repair = &repair_search};
 
 const FaultKind fault_ignored_wind = {.name = "ignored drag",
                                       .title = "Forgot the air",
                                       .why = "This method knows nothing of the air, which slows "
-                                             "the {bullet} and carries it with the wind.",
+                                             "{the bullet} and carries it with the wind.",
                                       .repair = &repair_search};
 
 const FaultKind fault_ignored_quadratic_drag = {
@@ -35,58 +35,58 @@ const FaultKind fault_later_trial = {.name = "later root",
 const FaultKind fault_orbits = {
     .name = "turning circle",
     .title = "It goes round and round",
-    .why = "Its tightest circle has a radius of {radius}, and the {target} is inside it. However "
-           "hard it turns, it goes round the {target}.",
+    .why = "Its tightest circle has a radius of {radius}, and {the target} is inside it. However "
+           "hard it turns, it goes round {the target}.",
     .repair = &repair_limit};
 
 const FaultKind fault_turns_slowly = {
     .name = "turn limit",
     .title = "It cannot turn sharply enough",
-    .why = "It may turn only {limit}, and it needs to turn faster than that to reach the {target}.",
+    .why = "It may turn only {limit}, and it needs to turn faster than that to reach {the target}.",
     .repair = &repair_limit};
 
 const FaultKind fault_tail_chase = {
     .name = "tail chase",
     .title = "It fell in behind",
-    .why = "Chasing brings it in behind the {target}, which flies {pace} to its {speed:bare}. From "
+    .why = "Chasing brings it in behind {the target}, which flies {pace} to its {speed:bare}. From "
            "there it cannot catch up.",
     .repair = &repair_bearing};
 
 const FaultKind fault_outrun = {.name = "outrun",
-                                .title = "The {target} outran it",
-                                .why = "The {target} flies {pace} and the {bullet} only "
+                                .title = "{The target} outran it",
+                                .why = "{The target} flies {pace} and {the bullet} only "
                                        "{speed:bare}, so steering does not close the distance.",
                                 .repair = &repair_search};
 
 const FaultKind fault_steered_wide = {.name = "steered wide",
                                       .title = "It did not come round",
                                       .why =
-                                          "It turns only while the line to the {target} turns. "
+                                          "It turns only while the line to {the target} turns. "
                                           "From this start, that is not enough to bring it round.",
                                       .repair = &repair_chase};
 
 const FaultKind fault_chased_wide = {
     .name = "steered wide",
     .title = "Chasing did not work",
-    .why = "It heads for where the {target} is now, and not for where the two could meet.",
+    .why = "It heads for where {the target} is now, and not for where the two could meet.",
     .repair = &repair_bearing};
 
 const FaultKind fault_chase_too_long = {
     .name = "beyond the horizon",
     .title = "Still on its way",
-    .why = "It is followed only for so long, and has not caught the {target} by then.",
+    .why = "It is followed only for so long, and has not caught {the target} by then.",
     .repair = &repair_horizon};
 
 const FaultKind fault_chase_expired = {
     .name = "expired",
     .title = "It ran out of time",
-    .why = "It lasts only {life}, and vanishes before it has caught the {target}.",
+    .why = "It lasts only {life}, and vanishes before it has caught {the target}.",
     .repair = &repair_lifetime};
 
 const FaultKind fault_chase_grounded = {
     .name = "hit the ground",
     .title = "It hit the ground",
-    .why = "It steers for the {target} and takes no notice of the ground, which is in its way.",
+    .why = "It steers for {the target} and takes no notice of the ground, which is in its way.",
     .repair = &repair_search};
 
 Fault fault_in_trials(const Study *study) {

@@ -7,13 +7,13 @@ static const double FORMULA_ERROR = 1e-3;
 const FaultKind fault_negative_time = {.name = "negative time",
                                        .title = "Aimed at the past",
                                        .why = "The formula gives {t}, a time in the past, and the "
-                                              "method fires at where the {target} was then.",
+                                              "method fires at where {the target} was then.",
                                        .repair = &repair_formula};
 
 const FaultKind fault_equal_speeds = {
     .name = "gave up at A = 0",
     .title = "Equal speeds broke the formula",
-    .why = "The {target} and the {bullet} are equally fast, so the formula would divide by 0. The "
+    .why = "{The target} and {the bullet} are equally fast, so the formula would divide by 0. The "
            "method gives up and does not aim ahead.",
     .repair = &repair_formula};
 

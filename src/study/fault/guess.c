@@ -4,15 +4,15 @@
 const FaultKind fault_did_not_lead = {
     .name = "did not lead",
     .title = "Did not aim ahead",
-    .why = "It is aimed at where the {target} started, but the {target} moves on while the "
-           "{bullet} travels. It must be aimed ahead.",
+    .why = "It is aimed at where {the target} started, but {the target} moves on while "
+           "{the bullet} travels. It must be aimed ahead.",
     .repair = &repair_formula,
     .slight = true};
 
 const FaultKind fault_led_too_little = {
     .name = "led too little",
     .title = "Aimed too little ahead",
-    .why = "This shortcut aims only {lead} ahead of the {target}, where {exact} is needed.",
+    .why = "This shortcut aims only {lead} ahead of {the target}, where {exact} is needed.",
     .repair = &repair_angle,
     .contrast = {"lead", "exact"},
     .slight = true,
@@ -21,16 +21,16 @@ const FaultKind fault_led_too_little = {
 const FaultKind fault_ignored_closing = {
     .name = "ignored radial speed",
     .title = "Sooner than expected",
-    .why = "The aim is good enough, but the method expects {expected}: it forgets that the "
-           "{target} is coming closer, by {speed}.",
+    .why = "The aim is good enough, but the method expects {expected}: it forgets that "
+           "{the target} is coming closer, by {speed}.",
     .repair = &repair_angle,
     .slight = true};
 
 const FaultKind fault_ignored_receding = {
     .name = "ignored radial speed",
     .title = "Later than expected",
-    .why = "The aim is good enough, but the method expects {expected}: it forgets that the "
-           "{target} is moving away, by {speed}.",
+    .why = "The aim is good enough, but the method expects {expected}: it forgets that "
+           "{the target} is moving away, by {speed}.",
     .repair = &repair_angle,
     .slight = true};
 

@@ -159,8 +159,8 @@ Sentence slide_answer(const Slide *slide, const Scene *scene, Studies *studies) 
     return say(&scene->terms,
                isnan(lead)                               ? "No exact aim exists."
                : scene->terms.units.axes == AXES_COMPASS ? "The exact heading is {aim}."
-               : lead < 0 ? "The exact aim is {lead} anticlockwise from the {target}’s start."
-                          : "The exact aim is {lead} clockwise from the {target}’s start.",
+               : lead < 0 ? "The exact aim is {lead} anticlockwise from {the target}’s start."
+                          : "The exact aim is {lead} clockwise from {the target}’s start.",
                AS_ANGLE("lead", fabs(lead), DECIMALS(1)),
                AS_DIRECTION("aim", study_true_angle(studies_study(studies)), DECIMALS(1)));
 }

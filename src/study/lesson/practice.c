@@ -79,29 +79,29 @@ static Terms unconverted(const Terms *terms) {
 Sentence practice_preamble(const Terms *terms) {
     return say(
         terms,
-        "The {shooter} stands still at (0, 0). A velocity (a, b) means that x grows by a, and y by "
-        "b, in each {unit:one time}. The gap is the {target}’s distance from the {shooter}, less "
-        "how far the {bullet} has flown. They meet when it is 0. Every answer is a whole number.");
+        "{The shooter} stands still at (0, 0). A velocity (a, b) means that x grows by a, and y by "
+        "b, in each {unit:one time}. The gap is {the target}’s distance from {the shooter}, less "
+        "how far {the bullet} has flown. They meet when it is 0. Every answer is a whole number.");
 }
 
 Practice practice_make(const Terms *terms, uint32_t seed, PracticeKind kind) {
     static const char meet[] =
-        "The {bullet} flies at {speed}. When and where can it hit, and with what velocity?";
+        "{The bullet} flies at {speed}. When and where can it hit, and with what velocity?";
     static const char met[] =
         "After {t}, at {then}, with velocity {shot}. On the way: A = {a}, B = {b}, C = {c}.";
     static const char *const words[PRACTICE_COUNT][2] = {
-        [PRACTICE_BDIF] = {"The {bullet} flies at {speed}. Find the gap after {t}. Is that too "
+        [PRACTICE_BDIF] = {"{The bullet} flies at {speed}. Find the gap after {t}. Is that too "
                            "early or too late?",
-                           "The gap is {gap}. The {target} is then at {then}, {distance} away, and "
-                           "the {bullet} has flown {reach}."},
+                           "The gap is {gap}. {The target} is then at {then}, {distance} away, and "
+                           "{the bullet} has flown {reach}."},
         [PRACTICE_CROSSING] = {meet, met},
         [PRACTICE_SLANTING] = {meet, met},
         [PRACTICE_TWO_ROOTS] =
-            {"The {bullet} flies at {speed}. Find both times at which it could hit.",
-             "After {t}, head on, and after {other}, as the {target} overtakes a {bullet} fired "
+            {"{The bullet} flies at {speed}. Find both times at which it could hit.",
+             "After {t}, head on, and after {other}, as {the target} overtakes {a bullet} fired "
              "the other way. On the way: A = {a}, B = {b}, C = {c}."},
-        [PRACTICE_SPEED] = {"How fast must the {bullet} be to hit it after exactly {t}?",
-                            "At {speed}. The {target} is then at {then}, {distance} away."}};
+        [PRACTICE_SPEED] = {"How fast must {the bullet} be to hit it after exactly {t}?",
+                            "At {speed}. {The target} is then at {then}, {distance} away."}};
     const Terms plain = unconverted(terms);
     Practice problem = numbers_of(seed, kind);
     const Vec2 r = problem.position, v = problem.velocity, then = target_then(&problem);
@@ -120,7 +120,7 @@ Practice practice_make(const Terms *terms, uint32_t seed, PracticeKind kind) {
                                    AS_NUMBER("c", vec_dot(r, r)),
                                    {0}};
     problem.question = words_then(
-        words_sentence(&plain, "The {target} starts at {start}, with velocity {velocity}.",
+        words_sentence(&plain, "{The target} starts at {start}, with velocity {velocity}.",
                        quantities),
         words_sentence(&plain, words[kind][0], quantities));
     problem.answer = words_sentence(&plain, words[kind][1], quantities);

@@ -34,7 +34,7 @@ static Sentence verdicts(const Subject *subject) {
         subject,
         possible == 0              ? "No meeting was found for any of these {cells}."
         : possible == image->total ? "A meeting is possible for all of these {cells}."
-        : subject->outrun ? "The {target} outruns the {bullet}: {share} of places gave a meeting."
+        : subject->outrun ? "{The target} outruns {the bullet}: {share} of places gave a meeting."
                           : "A meeting was found for {share} of these {cells}.",
         share);
     if (counts[VERDICT_HIT] + counts[VERDICT_IMPOSSIBLE] == image->total)
@@ -87,13 +87,14 @@ static Sentence misses(const Subject *subject) {
              map_image_share(image, fired));
     if (fired == 0)
         return opening;
-    return words_then(opening, say(subject->terms,
-                                   map_image_quantile(image, 1) == 1
-                                       ? "Every shot passes right through the {target}’s centre."
-                                       : "Half of its shots pass within about {half} of the "
-                                         "{target}’s centre, and the worst about {most} from it.",
-                                   AS_LENGTH("half", quantile(image, 0.5), DIGITS(2)),
-                                   AS_LENGTH("most", quantile(image, 1), DIGITS(2))));
+    return words_then(opening,
+                      say(subject->terms,
+                          map_image_quantile(image, 1) == 1
+                              ? "Every shot passes right through {the target}’s centre."
+                              : "Half of its shots pass within about {half} of "
+                                "{the target}’s centre, and the worst about {most} from it.",
+                          AS_LENGTH("half", quantile(image, 0.5), DIGITS(2)),
+                          AS_LENGTH("most", quantile(image, 1), DIGITS(2))));
 }
 
 Sentence map_image_sentence(const MapImage *image, const Scene *scene) {

@@ -20,11 +20,11 @@ static Sentence searching(const History *history, int now) {
     const Frame *frame = history_frame(history, now);
     if (frame->action == ACTION_SIGHT)
         return say(terms,
-                   "Searching: the {shooter} sees the {target} at {place}. One look tells where it "
+                   "Searching: {the shooter} sees {the target} at {place}. One look tells where it "
                    "is, but not where it is going.",
                    AS_POINT("place", frame->target, DECIMALS(1)));
     return words_then(
-        say(terms, "Searching: the {shooter} turns until the {target} is in its view."),
+        say(terms, "Searching: {the shooter} turns until {the target} is in its view."),
         shots_outcome(history, now));
 }
 
@@ -32,12 +32,12 @@ static Sentence thinking(const History *history, int now) {
     const Frame *frame = history_frame(history, now);
     const char *pattern =
         frame->action == ACTION_LOSE
-            ? "Thinking: the {target} slipped out of view before the second look, so the {shooter} "
+            ? "Thinking: {the target} slipped out of view before the second look, so {the shooter} "
               "cannot tell where it is going."
         : frame->action == ACTION_NO_AIM
-            ? "Thinking: two looks show the {target} moving at {speed}, but the method finds no "
+            ? "Thinking: two looks show {the target} moving at {speed}, but the method finds no "
               "way to meet it."
-            : "Thinking: two looks show the {target} moving at {speed}. The {shooter} plans {n} "
+            : "Thinking: two looks show {the target} moving at {speed}. {The shooter} plans {n} "
               "{n|shot|shots} for where it will be if it keeps going.";
     return say(history_terms(history), pattern, AS_SPEED("speed", vec_length(frame->bot.estimate)),
                AS_NUMBER("n", frame->bot.planned));

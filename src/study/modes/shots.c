@@ -9,40 +9,40 @@ static const Repair repair_delay = {"solver.allow_delay", "true", "Allow for the
 const FaultKind fault_no_lead = {.name = "no lead",
                                  .title = "Did not aim ahead",
                                  .why =
-                                     "Shot {n} was aimed at where the {target} was. The {target} "
-                                     "moved on while the {bullet} flew, so it missed by {miss}.",
+                                     "Shot {n} was aimed at where {the target} was. {The target} "
+                                     "moved on while {the bullet} flew, so it missed by {miss}.",
                                  .repair = &repair_method};
 
 #define CHANGED_COURSE                                                                             \
-    "Shot {n} was aimed at where the {target} would be if it kept going as it was. It changed "    \
+    "Shot {n} was aimed at where {the target} would be if it kept going as it was. It changed "    \
     "course, so the shot missed by {miss}."
 #define STOPPED                                                                                    \
-    "Shot {n} was aimed at where the {target} would be if it kept going. It stopped instead, so "  \
+    "Shot {n} was aimed at where {the target} would be if it kept going. It stopped instead, so "  \
     "the shot missed by {miss}."
 #define LEFT_LATE                                                                                  \
-    "Shot {n} left {delay} later than planned. The {target} had moved on by then, so the shot "    \
+    "Shot {n} left {delay} later than planned. {The target} had moved on by then, so the shot "    \
     "missed by {miss}."
 
 const FaultKind fault_changed_course = {
-    .name = "target changed course", .title = "The {target} changed course", .why = CHANGED_COURSE};
+    .name = "target changed course", .title = "{The target} changed course", .why = CHANGED_COURSE};
 const FaultKind fault_stopped = {
-    .name = "target changed course", .title = "The {target} stopped", .why = STOPPED};
+    .name = "target changed course", .title = "{The target} stopped", .why = STOPPED};
 const FaultKind fault_late_round = {
     .name = "fired late", .title = "Fired late", .why = LEFT_LATE, .repair = &repair_delay};
 
 const FaultKind fault_jumped = {
     .name = "target changed course",
-    .title = "The {target} went over the edge",
-    .why = "While shot {n} flew, the {target} left by one edge and came back by the other. No aim "
+    .title = "{The target} went over the edge",
+    .why = "While shot {n} flew, {the target} left by one edge and came back by the other. No aim "
            "allows for that, so the shot missed by {miss}."};
 
 // The first three again, for a shooter that plans ahead.
 const FaultKind fault_stale_plan = {.name = "stale plan",
-                                    .title = "The {target} changed course",
+                                    .title = "{The target} changed course",
                                     .why = CHANGED_COURSE,
                                     .repair = &repair_burst};
 const FaultKind fault_stopped_plan = {
-    .name = "stale plan", .title = "The {target} stopped", .why = STOPPED, .repair = &repair_burst};
+    .name = "stale plan", .title = "{The target} stopped", .why = STOPPED, .repair = &repair_burst};
 const FaultKind fault_late_burst = {
     .name = "stale plan", .title = "Fired late", .why = LEFT_LATE, .repair = &repair_delay};
 
@@ -85,13 +85,13 @@ Sentence shots_outcome(const History *history, int now) {
     return say(
         history_terms(history),
         !round_has_hit(round, now) ? "Shot {n} missed by {miss}."
-        : round->track             ? "Shot {n} steered after the {target}, and hit."
+        : round->track             ? "Shot {n} steered after {the target}, and hit."
         : hit_by_leading(history_rules(history), round)
-            ? "Shot {n} hit: it was aimed at where the {target} would be."
+            ? "Shot {n} hit: it was aimed at where {the target} would be."
         : knew_the_way(history_rules(history), round)
-            ? "Shot {n} hit: the method knows the {target}’s path, so it aims where they will meet."
+            ? "Shot {n} hit: the method knows {the target}’s path, so it aims where they will meet."
         : stayed_put(history, round, now)
-            ? "Shot {n} hit: the {target} did not move out of its way in time."
+            ? "Shot {n} hit: {the target} did not move out of its way in time."
             : "Shot {n} hit.",
         AS_NUMBER("n", index + 1), AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
 }

@@ -8,10 +8,10 @@ static const char *aim_pattern(const Rules *rules, const Round *round, double le
     if (rules->by_hand)
         return "You aimed the latest shot at {angle}.";
     if (fabs(lead) < 0.05)
-        return "The latest shot was aimed straight at the {target}.";
+        return "The latest shot was aimed straight at {the target}.";
     return lead * vec_cross(sight, round->believed.velocity) > 0
-               ? "The latest shot was aimed {lead} ahead of the {target}."
-               : "The latest shot was aimed {lead} to one side of the {target}.";
+               ? "The latest shot was aimed {lead} ahead of {the target}."
+               : "The latest shot was aimed {lead} to one side of {the target}.";
 }
 
 static Sentence doing(const History *history, int now) {
@@ -20,7 +20,7 @@ static Sentence doing(const History *history, int now) {
     if (frame->action == ACTION_NO_AIM || frame->rounds == 0)
         return say(
             terms,
-            "The method finds no way to meet the {target}, so the {shooter} holds its fire.");
+            "The method finds no way to meet {the target}, so {the shooter} holds its fire.");
     // This holds from one shot to the next, so that it can be read while the world plays.
     const Round *round = history_round(history, frame->rounds - 1);
     const double lead = angle_wrap(round->angle - history_frame(history, round->aimed)->bearing);

@@ -38,7 +38,7 @@ static Sentence waiting(const History *history, int now) {
     }
     if (frame->action == ACTION_RELOAD)
         return say(
-            terms, "The barrel is lined up, and the {shooter} can fire again in {t}.",
+            terms, "The barrel is lined up, and {the shooter} can fire again in {t}.",
             AS_TIME("t", history_round(history, frame->rounds - 1)->due + rules->reload - now));
     if (frame->action == ACTION_FIRE)
         return say(terms, rules->ringed
@@ -47,7 +47,7 @@ static Sentence waiting(const History *history, int now) {
     return say(terms,
                frame->turret.leading
                    ? "The barrel is {off} off its aim, and may fire only within {band}."
-                   : "The barrel is {off} off the {target}, and may fire only within {band}.",
+                   : "The barrel is {off} off {the target}, and may fire only within {band}.",
                AS_ANGLE("off", off_aim(frame), DECIMALS(1)),
                AS_ANGLE("band", rules->band, DECIMALS(1)));
 }

@@ -35,7 +35,7 @@ const FaultKind fault_ray_stuck = {
     .name = "integer ray",
     .title = "The ray is rounded away",
     .why =
-        "The ray that checks for rings is cut to whole numbers, so it never leaves the {shooter}.",
+        "The ray that checks for rings is cut to whole numbers, so it never leaves {the shooter}.",
     .repair = &repair_ray};
 
 const FaultKind fault_ray_bent = {

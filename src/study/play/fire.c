@@ -66,14 +66,14 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
         judgement.verdict = label(shot->miss < study->scene.rules.target.radius / 4 ? "Dead centre!"
                                   : scene_is_journey(&study->scene)                 ? "There!"
                                                                                     : "Hit!");
-        judgement.words = say(terms, "The {bullet} and the {target} met after {t}.",
+        judgement.words = say(terms, "{The bullet} and {the target} met after {t}.",
                               AS_TIME("t", shot->contact, DECIMALS(0)));
     } else if (study_lands(study)) {
         judgement.until = fmax(study->landing.frame, 1);
         judgement.gap =
             vec_distance(shot_position(shot, judgement.until), study->scene.rules.target.position);
         judgement.verdict = label("Miss");
-        judgement.words = words_then(say(terms, "The {bullet} landed {place}.",
+        judgement.words = words_then(say(terms, "{The bullet} landed {place}.",
                                          AS_TEXT("place", explain_landing_place(study).text)),
                                      explain_hint(study));
     } else {
@@ -90,10 +90,10 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
         judgement.verdict = label("Miss");
         judgement.words = words_then(
             say(terms,
-                scene_is_journey(&study->scene) ? "The {bullet} went by {miss} from the {target}."
+                scene_is_journey(&study->scene) ? "{The bullet} went by {miss} from {the target}."
                 : judgement.until == crossing
-                    ? "When your shot crossed its path, the {target} was {miss} away."
-                    : "The {target} was {miss} away from your shot.",
+                    ? "When your shot crossed its path, {the target} was {miss} away."
+                    : "{The target} was {miss} away from your shot.",
                 AS_LENGTH("miss", judgement.gap, DECIMALS(0))),
             puzzle->possible ? explain_hint(study) : sentence("Could any aim do better?"));
     }

@@ -131,7 +131,7 @@ static Judgement judge_call(const Puzzle *puzzle) {
             .grade = GRADE_SAID_IMPOSSIBLE,
             .forfeits = true,
             .verdict = label("Not so"),
-            .words = say(terms, "There is a shot this time. Look along the {target}’s path.")};
+            .words = say(terms, "There is a shot this time. Look along {the target}’s path.")};
     const double searched = puzzle->study->result.searched_to;
     return (Judgement){
         .grade = GRADE_RIGHT,
@@ -139,8 +139,8 @@ static Judgement judge_call(const Puzzle *puzzle) {
         .words = say(
             terms,
             isnan(searched)
-                ? "The circle is how far a {bullet} can fly, and the {target} is never inside it."
-                : "No {bullet} can reach the {target} in the first {t}.",
+                ? "The circle is how far {a bullet} can fly, and {the target} is never inside it."
+                : "No {bullet} can reach {the target} in the first {t}.",
             AS_TIME("t", searched, DECIMALS(0))),
         .until = 1.5 * puzzle->study->frames,
         .reaches = true};

@@ -53,8 +53,8 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
     const double gap = study_bdif(study, time);
     // A wrong try is no mistake: searching means making some.
     Judgement judgement = {.grade = GRADE_NONE};
-    const char *words = gap > 0 ? "After {t} the {bullet} is still {gap} short of the {target}."
-                                : "After {t} the {bullet} is already {gap} past the {target}.";
+    const char *words = gap > 0 ? "After {t} {the bullet} is still {gap} short of {the target}."
+                                : "After {t} {the bullet} is already {gap} past {the target}.";
     judgement.verdict = label(gap > 0 ? "Too early" : "Too late");
     if (close_enough(puzzle, time)) {
         judgement =

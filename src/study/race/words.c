@@ -118,7 +118,7 @@ static Sentence truth(const Race *race) {
     const Result *result = &race->racers[0]->result;
     return say(terms_of(race),
                !isnan(result_earliest(result)) ? "The first meeting is after {t}."
-               : isnan(result->searched_to)    ? "The {bullet} can never meet the {target}."
+               : isnan(result->searched_to)    ? "{The bullet} can never meet {the target}."
                                                : "There is no meeting in the first {far}.",
                AS_TIME("t", result_earliest(result)),
                AS_TIME("far", result->searched_to, DECIMALS(0)));

@@ -233,7 +233,7 @@ static Sentence aim_line(const Study *study) {
     return say(&study->scene.terms,
                fabs(angle_wrap(way - heading)) < 1e-3
                    ? "Aim: {angle}, at the point {point}"
-                   : "Aim: {angle}, expecting the {target} at {point}",
+                   : "Aim: {angle}, expecting {the target} at {point}",
                angle, AS_POINT("point", place));
 }
 

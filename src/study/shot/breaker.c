@@ -184,14 +184,14 @@ static Sentence describe(const Rules *before, const Scene *scene) {
     // By a bit for each of the place, the velocity and the speed that has changed.
     static const char *const templates[] = {
         "It fails.",
-        "It fails when the {target} starts at {place}.",
-        "It fails when the {target}’s velocity is {velocity}.",
-        "It fails when the {target} starts at {place} with a velocity of {velocity}.",
-        "It fails when the {bullet}’s speed is {speed}.",
-        "It fails when the {target} starts at {place} and the {bullet}’s speed is {speed}.",
-        "It fails when the {target}’s velocity is {velocity} and the {bullet}’s speed is {speed}.",
-        ("It fails when the {target} starts at {place} with a velocity of {velocity}, and the "
-         "{bullet}’s speed is {speed}.")};
+        "It fails when {the target} starts at {place}.",
+        "It fails when {the target}’s velocity is {velocity}.",
+        "It fails when {the target} starts at {place} with a velocity of {velocity}.",
+        "It fails when {the bullet}’s speed is {speed}.",
+        "It fails when {the target} starts at {place} and {the bullet}’s speed is {speed}.",
+        "It fails when {the target}’s velocity is {velocity} and {the bullet}’s speed is {speed}.",
+        ("It fails when {the target} starts at {place} with a velocity of {velocity}, and "
+         "{the bullet}’s speed is {speed}.")};
     const Rules *after = &scene->rules;
     const int changed = (vec_distance(before->target.position, after->target.position) > 0) +
                         2 * (vec_distance(before->target.velocity, after->target.velocity) > 0) +
@@ -199,7 +199,7 @@ static Sentence describe(const Rules *before, const Scene *scene) {
     return say(
         &scene->terms,
         vec_distance(before->shooter.position, after->shooter.position) > 0
-            ? "It fails when the {shooter} is at {muzzle} and the {target} starts at {place}."
+            ? "It fails when {the shooter} is at {muzzle} and {the target} starts at {place}."
             : templates[changed],
         AS_POINT("muzzle", after->shooter.position, DIGITS(8)),
         AS_POINT("place", after->target.position, DIGITS(8)),
@@ -277,7 +277,7 @@ static bool search_circling(Scene *scene, Effort *effort, Sentence *says) {
     Sentence changed = describe(rules, scene);
     if (!fails_now(rules, effort) && !search(scene, effort, &changed))
         return false;
-    *says = words_then(say(&scene->terms, "No straight course broke it, so the {target} now "
+    *says = words_then(say(&scene->terms, "No straight course broke it, so {the target} now "
                                           "circles, and the method knows that."),
                        changed);
     return true;

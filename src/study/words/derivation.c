@@ -34,8 +34,8 @@ static void write_measured_velocity(Sheet *sheet) {
     sheet_put(sheet, AS_SPEED("now_x", now.x));
     sheet_put(sheet, AS(DIM_VY, "now_y", now.y));
     sheet_add_note(sheet,
-                   "The {target}’s path bends, so its speed is measured as the aim is taken.");
-    sheet->next.more = "The {target}’s path adds to the speed that was set. The method knows only "
+                   "{The target}’s path bends, so its speed is measured as the aim is taken.");
+    sheet->next.more = "{The target}’s path adds to the speed that was set. The method knows only "
                        "how it is moving at the moment of aiming.";
     sheet_line(sheet, "speed along x = {now_x}, along y = {now_y}");
 }
@@ -45,7 +45,7 @@ static void write_split_velocity(Sheet *sheet) {
     const bool compass = sheet->terms->units.axes == AXES_COMPASS;
     const char *sine = "{v} sin {course}", *cosine = "{v} cos {course}";
     const char *x = compass ? sine : cosine, *y = compass ? cosine : sine;
-    sheet_add_note(sheet, "Cos and sin split the {target}’s speed into x and y.");
+    sheet_add_note(sheet, "Cos and sin split {the target}’s speed into x and y.");
     sheet->next.more = "A speed in some direction is the long side of a right-angled triangle. "
                        "Cosine and sine give its two short sides, along the axes.";
     sheet_line(sheet, label("%s %s {vx}, %s %s {vy}", x, sheet_is(sheet, x, NULL, "vx"), y,
@@ -73,14 +73,14 @@ bool working_relative(Sheet *sheet, Vec2 velocity) {
                           DIGITS(4)));
     if (!problem->bullet.inherit)
         sheet_note(
-            sheet, "Take the {current}’s x and y speeds from the {target}’s.",
-            "The {bullet}’s own speed is measured from something that drifts with the {current}. "
-            "So what counts is how the {target} moves as seen from there, along x and along y.");
+            sheet, "Take {the current}’s x and y speeds from {the target}’s.",
+            "{The bullet}’s own speed is measured from something that drifts with {the current}. "
+            "So what counts is how {the target} moves as seen from there, along x and along y.");
     else
         sheet_note(
-            sheet, "Take the {shooter}’s x and y speeds from the {target}’s.",
-            "This method takes the {bullet} to be carried along with the {shooter}. So what "
-            "counts is how the {target} moves as the {shooter} sees it, along x and along y.");
+            sheet, "Take {the shooter}’s x and y speeds from {the target}’s.",
+            "This method takes {the bullet} to be carried along with {the shooter}. So what "
+            "counts is how {the target} moves as {the shooter} sees it, along x and along y.");
     sheet_line(sheet, "{own} − {carried} = ({vx}, {vy})");
     return true;
 }
@@ -134,7 +134,7 @@ void working_overruled(Sheet *sheet) {
     }
     if (study_faces_at_once(study)) {
         sheet_put(sheet, AS_DIRECTION("faced", study_heading(study), FROM(SOURCE_NONE)));
-        sheet_note(sheet, "But the {bullet} turns at once to face the {target}", unused);
+        sheet_note(sheet, "But {the bullet} turns at once to face {the target}", unused);
         sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "faced");
         return;
     }
@@ -196,8 +196,8 @@ static void write_track(Sheet *sheet) {
     sheet_put(sheet, AS_DIRECTION("track", vec_angle(working_tidy(velocity))));
     sheet_put(sheet, AS_SPEED("made", vec_length(velocity)));
     sheet_note(
-        sheet, "The {current} carries it too. Measure its real path.",
-        "The heading is the way that the {bullet} points. The track is the way that it goes.");
+        sheet, "{The current} carries it too. Measure its real path.",
+        "The heading is the way that {the bullet} points. The track is the way that it goes.");
     sheet_result(sheet, "track = {track}, at ", "made");
 }
 

@@ -15,25 +15,25 @@ static Sentence unoffered(const Study *study) {
 static const char *plan(const Study *study) {
     switch (study->trace.construction) {
     case CONSTRUCTION_DIRECT:
-        return "The {target} is {range} away. The simplest aim is straight at it.";
+        return "{The target} is {range} away. The simplest aim is straight at it.";
     case CONSTRUCTION_QUADRATIC:
-        return "The {target} is {range} away. At a meeting, its distance equals how far the "
-               "{bullet} has gone. Pythagoras turns that into A·t² + B·t + C = 0.";
+        return "{The target} is {range} away. At a meeting, its distance equals how far "
+               "{the bullet} has gone. Pythagoras turns that into A·t² + B·t + C = 0.";
     case CONSTRUCTION_POLAR:
-        return "The {target} is {range} away. Estimate how far round it moves while the {bullet} "
+        return "{The target} is {range} away. Estimate how far round it moves while {the bullet} "
                "travels, and aim that far ahead.";
     case CONSTRUCTION_TRIANGLE:
-        return "The {target} is {range} away. Give the {bullet} the same sideways speed, and use "
+        return "{The target} is {range} away. Give {the bullet} the same sideways speed, and use "
                "what is left to close in.";
     case CONSTRUCTION_TRIALS:
-        return "The {target} is {range} away. Fly a trial shot, see how far it misses, and correct "
+        return "{The target} is {range} away. Fly a trial shot, see how far it misses, and correct "
                "the aim until it hits.";
     case CONSTRUCTION_GOAL:
     case CONSTRUCTION_SEARCH:
         break;
     }
-    return "The {target} is {range} away. Try one time after another, until the {bullet} goes "
-           "just as far as the {target} will then be.";
+    return "{The target} is {range} away. Try one time after another, until {the bullet} goes "
+           "just as far as {the target} will then be.";
 }
 
 static Sentence chosen_instead(const Study *study) {
@@ -41,9 +41,9 @@ static Sentence chosen_instead(const Study *study) {
     return tell(study,
                 answer->outcome == OUTCOME_SOLVED && !isnan(answer->time)
                     ? "The method answers {answer}. But you chose meeting {n}, so the shot is "
-                      "aimed at where the {target} will be after {t}."
+                      "aimed at where {the target} will be after {t}."
                     : "The method gives up. But you chose meeting {n}, so the shot is aimed at "
-                      "where the {target} will be after {t}.",
+                      "where {the target} will be after {t}.",
                 AS_TIME("answer", answer->time), AS_NUMBER("n", study->scene.rules.intercept),
                 AS_TIME("t", study->result.solution.time));
 }
@@ -74,8 +74,8 @@ Sentence explain_flight(const Study *study, double frame) {
         return explain_verdict(study);
     if (frame < shot->fired)
         return tell(study,
-                    "The aim is fixed, but the {bullet} waits {delay} before it leaves, and the "
-                    "clock starts then. Meanwhile the {target} moves on.",
+                    "The aim is fixed, but {the bullet} waits {delay} before it leaves, and the "
+                    "clock starts then. Meanwhile {the target} moves on.",
                     AS_TIME("delay", shot->fired));
     if (study_steers(study))
         return explain_steering(study, frame);
@@ -83,11 +83,11 @@ Sentence explain_flight(const Study *study, double frame) {
                                       study_ship(study, 0, frame).position);
     return tell(study,
                 isnan(study_heading(study))
-                    ? "After {t} the {target} is {apart} from the {bullet}, which waits."
+                    ? "After {t} {the target} is {apart} from {the bullet}, which waits."
                 : rules_adrift(&study->scene.rules)
-                    ? "After {t} the {bullet}, heading {angle} and carried by the {current}, is "
-                      "{apart} from the {target}."
-                    : "After {t} the {bullet}, sent off at {angle}, is {apart} from the {target}.",
+                    ? "After {t} {the bullet}, heading {angle} and carried by {the current}, is "
+                      "{apart} from {the target}."
+                    : "After {t} {the bullet}, sent off at {angle}, is {apart} from {the target}.",
                 AS_TIME("t", frame - shot->fired, PADDED(1)), AS_LENGTH("apart", apart, PADDED(1)),
                 AS_DIRECTION("angle", gun_angle(&study->scene.rules, shot->muzzle.velocity)));
 }

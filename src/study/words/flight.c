@@ -47,13 +47,13 @@ Sentence explain_steering(const Study *study, double frame) {
     const double turn = fabs(track_turn(shot->track, frame - shot->fired));
     const char *words =
         bullet->turn > 0 && turn >= 0.999 * bullet->turn
-            ? "The {bullet} is {apart} from the {target}, and is turning as hard as it can: {turn}."
+            ? "{The bullet} is {apart} from {the target}, and is turning as hard as it can: {turn}."
         : !flight_type(bullet)->holds_bearing
-            ? "The {bullet} is {apart} from the {target}. To keep facing it, it turns {turn}."
+            ? "{The bullet} is {apart} from {the target}. To keep facing it, it turns {turn}."
         : turn * (shot->closest - frame) < 0.5
-            ? "The {bullet} is {apart} from the {target}. The line between them has all but "
+            ? "{The bullet} is {apart} from {the target}. The line between them has all but "
               "stopped turning, so it goes straight on."
-            : "The {bullet} is {apart} from the {target}. The line between them is turning, so it "
+            : "{The bullet} is {apart} from {the target}. The line between them is turning, so it "
               "turns {n} times as fast: {turn}.";
     return tell(
         study, words, AS(DIM_ANGLE_RATE, "turn", turn, PADDED(2)),
@@ -83,10 +83,10 @@ Sentence explain_why_steered(const Study *study) {
         tell(study, explain_turned(shot, shot->fired, shot->closest) < 0.5
                         ? "Its first aim was so good that it had no need to turn."
                     : flight_type(&study->scene.rules.bullet)->holds_bearing
-                        ? "It turned whenever the line to the {target} did, and so cut it off."
+                        ? "It turned whenever the line to {the target} did, and so cut it off."
                     : scene_is_journey(&study->scene)
-                        ? "It kept turning to face the {target}."
-                        : "It kept turning to face the {target}, and ran it down."),
+                        ? "It kept turning to face {the target}."
+                        : "It kept turning to face {the target}, and ran it down."),
         tell(study, chase_words(study), AS_TIME("steered", chase->steered),
              AS_TIME("straight", chase->straight)));
 }

@@ -25,24 +25,24 @@ static Coefficient coefficient_of(const Study *study, StepKind kind) {
             q->a,
             vec_dot(q->v, q->v) - q->speed * q->speed,
             speed * speed,
-            "A, the number of t², is {value}. It is negative because the {bullet} is faster than "
-            "the {target}.",
-            "A, the number of t², is 0, because the {target} and the {bullet} are equally fast.",
-            "A, the number of t², is {value}. It is positive because the {target} is faster than "
-            "the {bullet}."};
+            "A, the number of t², is {value}. It is negative because {the bullet} is faster than "
+            "{the target}.",
+            "A, the number of t², is 0, because {the target} and {the bullet} are equally fast.",
+            "A, the number of t², is {value}. It is positive because {the target} is faster than "
+            "{the bullet}."};
     if (kind == STEP_B)
         return (Coefficient){
             "B",
             q->b,
             2 * vec_dot(q->r, q->v),
             length * speed,
-            "B, the number of t, is {value}. It is negative because the {target} is coming closer.",
-            "B, the number of t, is 0: just now the {target} is neither coming closer nor moving "
+            "B, the number of t, is {value}. It is negative because {the target} is coming closer.",
+            "B, the number of t, is 0: just now {the target} is neither coming closer nor moving "
             "away.",
-            "B, the number of t, is {value}. It is positive because the {target} is moving away."};
+            "B, the number of t, is {value}. It is positive because {the target} is moving away."};
     if (kind == STEP_C) {
         static const char words[] =
-            "C, the number on its own, is {value}: the square of the {target}’s distance at the "
+            "C, the number on its own, is {value}: the square of {the target}’s distance at the "
             "start.";
         return (Coefficient){"C", q->c, vec_dot(q->r, q->r), length * length, words, words, words};
     }
@@ -78,8 +78,8 @@ static Sentence coefficient(const Study *study, StepKind kind) {
 static const char *roots_words(const QuadraticWork *q) {
     if (q->root_count == 0)
         return q->a == 0 ? "With A = 0 the formula has nothing to divide by, so it gives no time."
-                         : "No time solves the equation: the {bullet} never gets as far as the "
-                           "{target} is.";
+                         : "No time solves the equation: {the bullet} never gets as far as "
+                           "{the target} is.";
     if (q->root_count == 1)
         return q->roots[0] < 0 ? "B·t + C = 0 gives {first}. That is before the start, so it is no "
                                  "meeting: squaring let it in."
@@ -92,88 +92,88 @@ static const char *roots_words(const QuadraticWork *q) {
                "so it is no meeting: squaring let it in.";
     if (q->roots[0] == q->roots[1])
         return "Both times are {first}: there is just one moment at which to meet.";
-    return "The two times are {first:bare} and {second}. The {target} comes into the {bullet}’s "
+    return "The two times are {first:bare} and {second}. {The target} comes into {the bullet}’s "
            "reach and out again, so either would hit.";
 }
 
-static const char on_top[] = "The {target} is on the {shooter}, so any aim hits at once.";
+static const char on_top[] = "{The target} is on {the shooter}, so any aim hits at once.";
 
 static const char *quadratic_answer(const Study *study) {
     const Solution *answer = &study->result.answer;
     const QuadraticWork *q = &study->trace.quadratic;
     if (answer->outcome == OUTCOME_UNREACHABLE)
-        return "No time after the start solves the equation, so the {target} is out of reach.";
+        return "No time after the start solves the equation, so {the target} is out of reach.";
     if (answer->outcome == OUTCOME_GAVE_UP && !answer->fires)
         return "The formula gives no time, so give up.";
     if (answer->outcome == OUTCOME_GAVE_UP)
         return q->a == 0
-                   ? "The formula cannot divide by A = 0, so give up and aim straight at the "
-                     "{target}."
-                   : "The formula gives no time, so give up and aim straight at the {target}.";
+                   ? "The formula cannot divide by A = 0, so give up and aim straight at "
+                     "{the target}."
+                   : "The formula gives no time, so give up and aim straight at {the target}.";
     if (answer->time < 0)
-        return "Take {t} without checking its sign, and aim at where the {target} was then.";
+        return "Take {t} without checking its sign, and aim at where {the target} was then.";
     if (answer->time == 0 && vec_length(q->r) == 0)
         return on_top;
     return study->solver->careful
-               ? "Take {t}, the first time that is not in the past, and aim at where the {target} "
+               ? "Take {t}, the first time that is not in the past, and aim at where {the target} "
                  "will be then."
-               : "Take the time with −√D, {t}, and aim at where the {target} will be then.";
+               : "Take the time with −√D, {t}, and aim at where {the target} will be then.";
 }
 
 static const char *sight_answer(const Study *study) {
     const SightWork *w = &study->trace.sight;
     if (study->trace.construction == CONSTRUCTION_DIRECT)
-        return "Aim straight at it, at {bearing}, and hope that the {target} stays there.";
+        return "Aim straight at it, at {bearing}, and hope that {the target} stays there.";
     if (study->result.answer.outcome != OUTCOME_SOLVED)
         return study->trace.construction == CONSTRUCTION_POLAR ? "There is no angle, so give up."
                : isnan(w->forward)
-                   ? "The {bullet} cannot keep up sideways, so the {target} is out of reach."
-                   : "The {bullet} cannot close in, so the {target} is out of reach.";
+                   ? "{The bullet} cannot keep up sideways, so {the target} is out of reach."
+                   : "{The bullet} cannot close in, so {the target} is out of reach.";
     if (study->trace.construction == CONSTRUCTION_POLAR)
-        return "Turn that far ahead of the {target}, and aim at {aim}.";
+        return "Turn that far ahead of {the target}, and aim at {aim}.";
     return w->range == 0 ? on_top : "At that rate the {range} between them are gone in {t}.";
 }
 
 static const char *turn_words(const Study *study) {
     if (isnan(study->trace.sight.lead))
-        return "The {target} crosses at {sideways} and the {bullet} goes only {speed:bare}, so no "
+        return "{The target} crosses at {sideways} and {the bullet} goes only {speed:bare}, so no "
                "angle can keep up.";
     return study->trace.construction == CONSTRUCTION_POLAR
-               ? "Pretend that the {target} circles the {shooter}. In that time it would move "
+               ? "Pretend that {the target} circles {the shooter}. In that time it would move "
                  "{lead} round."
-               : "Aiming {lead} ahead gives the {bullet} the same sideways speed as the {target}.";
+               : "Aiming {lead} ahead gives {the bullet} the same sideways speed as {the target}.";
 }
 
 static const char *sight_words(const Study *study, StepKind kind) {
     const SightWork *w = &study->trace.sight;
     switch (kind) {
     case STEP_RANGE:
-        return "The {target} is {range} away, in the direction {bearing}.";
+        return "{The target} is {range} away, in the direction {bearing}.";
     case STEP_TIME:
-        return isfinite(w->time) ? "The {bullet} would cover that in {time}. Take that as the "
+        return isfinite(w->time) ? "{The bullet} would cover that in {time}. Take that as the "
                                    "time needed, as if the distance stayed the same."
-                                 : "The {bullet} would take too long to work with.";
+                                 : "{The bullet} would take too long to work with.";
     case STEP_SIDEWAYS:
         if (vec_length(vec_sub(w->v, study->problem.target.velocity)) > 0 &&
             !study->problem.bullet.inherit)
-            return w->sideways == 0 ? "Seen from something that drifts with the {current}, the "
-                                      "{target} does not move sideways."
-                                    : "Seen from something that drifts with the {current}, the "
-                                      "{target} moves sideways at {sideways}.";
-        return w->sideways == 0 ? "Seen from the {shooter}, the {target} does not move sideways."
+            return w->sideways == 0 ? "Seen from something that drifts with {the current}, "
+                                      "{the target} does not move sideways."
+                                    : "Seen from something that drifts with {the current}, "
+                                      "{the target} moves sideways at {sideways}.";
+        return w->sideways == 0 ? "Seen from {the shooter}, {the target} does not move sideways."
                : w->sideways > 0
-                   ? "Seen from the {shooter}, the {target} moves sideways at {sideways}, "
+                   ? "Seen from {the shooter}, {the target} moves sideways at {sideways}, "
                      "clockwise."
-                   : "Seen from the {shooter}, the {target} moves sideways at {sideways}, "
+                   : "Seen from {the shooter}, {the target} moves sideways at {sideways}, "
                      "anticlockwise.";
     case STEP_TURN:
         return turn_words(study);
     case STEP_CLOSING:
         return isnan(w->forward)
-                   ? "The {bullet} cannot even keep up sideways, so none of its speed "
+                   ? "{The bullet} cannot even keep up sideways, so none of its speed "
                      "is left for closing in."
-                   : "With what is left of its speed, the {bullet} closes in on the "
-                     "{target} at {closing}.";
+                   : "With what is left of its speed, {the bullet} closes in on "
+                     "{the target} at {closing}.";
     default:
         return sight_answer(study);
     }

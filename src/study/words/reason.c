@@ -11,9 +11,9 @@ static const struct {
     const char *first; // when it is the first to be named, and no fault tells of it
     const char *also;  // when it follows another
 } words[] = {
-    [CAUSE_LIFETIME] = {"Out of range", NULL, "The {bullet} also runs out too soon."},
+    [CAUSE_LIFETIME] = {"Out of range", NULL, "{The bullet} also runs out too soon."},
     [CAUSE_GROUND] = {"The ground is in the way", NULL, "The ground is also in the way."},
-    [CAUSE_TURN_LIMIT] = {NULL, "The {bullet} cannot turn sharply enough.",
+    [CAUSE_TURN_LIMIT] = {NULL, "{The bullet} cannot turn sharply enough.",
                           "It also cannot turn sharply enough."},
     [CAUSE_HORIZON] = {"Did not look far enough", "The look-ahead is too short.",
                        "The look-ahead is also too short."},
@@ -21,33 +21,33 @@ static const struct {
                         "Its way of steering is to blame too."},
     [CAUSE_METHOD] = {NULL, "The method is to blame.", "The method is to blame too."},
     [CAUSE_GRAVITY] = {"Gravity is too strong",
-                       "Gravity keeps the {bullet} from reaching the {target}.",
+                       "Gravity keeps {the bullet} from reaching {the target}.",
                        "Gravity is to blame too."},
     [CAUSE_QUADRATIC_DRAG] = {"The air drags too hard",
-                              "The air’s drag keeps the {bullet} from reaching the {target}.",
+                              "The air’s drag keeps {the bullet} from reaching {the target}.",
                               "The air is to blame too."},
     [CAUSE_LINEAR_DRAG] = {"The air drags too hard",
-                           "The air’s drag keeps the {bullet} from reaching the {target}.",
+                           "The air’s drag keeps {the bullet} from reaching {the target}.",
                            "The air is to blame too."},
     [CAUSE_CARRY] = {"Carried off course",
-                     "The moving {shooter} carries the {bullet} off, out of the {target}’s way.",
-                     "The {shooter}’s movement is to blame too."},
-    [CAUSE_CURRENT] = {"The {current} is too strong",
-                       "The {current} keeps the {bullet} from reaching the {target}.",
-                       "The {current} is to blame too."},
-    [CAUSE_MOTION] = {"The {target} gets away",
-                      "The {target} gets away by changing its speed or its course.",
-                      "The {target}’s change of speed or course is to blame too."},
-    [CAUSE_EDGES] = {"The {target} goes over the edge",
-                     "The {target} gets away by going over the edge of the arena.",
-                     "The {target}’s jump over the edge is to blame too."},
-    [CAUSE_DELAY] = {"Fired too late", "The {bullet} leaves too late to reach the {target}.",
+                     "The moving {shooter} carries {the bullet} off, out of {the target}’s way.",
+                     "{The shooter}’s movement is to blame too."},
+    [CAUSE_CURRENT] = {"{The current} is too strong",
+                       "{The current} keeps {the bullet} from reaching {the target}.",
+                       "{The current} is to blame too."},
+    [CAUSE_MOTION] = {"{The target} gets away",
+                      "{The target} gets away by changing its speed or its course.",
+                      "{The target}’s change of speed or course is to blame too."},
+    [CAUSE_EDGES] = {"{The target} goes over the edge",
+                     "{The target} gets away by going over the edge of the arena.",
+                     "{The target}’s jump over the edge is to blame too."},
+    [CAUSE_DELAY] = {"Fired too late", "{The bullet} leaves too late to reach {the target}.",
                      "Firing late is to blame too."},
     [CAUSE_CHOICE] = {NULL, "The meeting that you chose is to blame.",
                       "The meeting that you chose is to blame too."},
     [CAUSE_HAND] = {NULL, "Another aim would hit.", "Your aim is off too."},
-    [CAUSE_SLOW] = {"The {bullet} is too slow", "The {bullet} is too slow to reach the {target}.",
-                    "The {bullet} is also too slow."},
+    [CAUSE_SLOW] = {"{The bullet} is too slow", "{The bullet} is too slow to reach {the target}.",
+                    "{The bullet} is also too slow."},
     [CAUSE_PICTURE] = {NULL, "The method’s picture of the future has no meeting in it.",
                        "The method’s picture of the future is to blame too."},
 };
@@ -80,22 +80,22 @@ static Sentence too_slow(const Study *study, Cause cause) {
              least = AS_SPEED("needed", needed, DIGITS(4));
     if (needed <= rules->bullet.speed * (1 + 1e-9))
         return tell(study,
-                    rules_adrift(rules) ? "In this {current} the {bullet} is too slow: it goes "
+                    rules_adrift(rules) ? "In this {current} {the bullet} is too slow: it goes "
                                           "{speed}, and needs more than that."
-                                        : "The {bullet} is too slow: it goes {speed}, and needs "
-                                          "more than that, as the {target} gets away just as fast.",
+                                        : "{The bullet} is too slow: it goes {speed}, and needs "
+                                          "more than that, as {the target} gets away just as fast.",
                     speed);
     words_tell_apart(&study->scene.terms, &speed, &least);
     return tell(
         study,
-        rules_adrift(rules) ? (crossing == 0 ? "In this {current} the {bullet} is too slow: it "
+        rules_adrift(rules) ? (crossing == 0 ? "In this {current} {the bullet} is too slow: it "
                                                "goes {speed}, and needs more than {needed:bare}."
-                                             : "In this {current} the {bullet} is too slow: it "
+                                             : "In this {current} {the bullet} is too slow: it "
                                                "goes {speed}, and needs {needed:bare}.")
-        : crossing == 0     ? "The {bullet} is too slow: it goes {speed}, and the {target} gets "
+        : crossing == 0     ? "{The bullet} is too slow: it goes {speed}, and {the target} gets "
                               "away at {needed:bare}."
-                            : "The {bullet} is too slow: it goes {speed}, and needs "
-                              "{needed:bare} to cut the {target} off.",
+                            : "{The bullet} is too slow: it goes {speed}, and needs "
+                              "{needed:bare} to cut {the target} off.",
         speed, least);
 }
 
@@ -116,11 +116,11 @@ static Sentence first_cause(const Study *study, Cause cause) {
         return too_slow(study, cause);
     if (cause == CAUSE_LINEAR_DRAG && only_limit && air_alone(rules))
         return tell(
-            study, "The air slows the {bullet} too much: it never gets further than {reach}.",
+            study, "The air slows {the bullet} too much: it never gets further than {reach}.",
             AS_LENGTH("reach", rules->bullet.speed / rules->bullet.air.linear, DECIMALS(1)));
     if (cause == CAUSE_DELAY && rules_by_hand(rules) && !study->explanation.limits)
         return words_then(
-            tell(study, "The {bullet} leaves {delay} late, and by then your aim is out of date.",
+            tell(study, "{The bullet} leaves {delay} late, and by then your aim is out of date.",
                  AS_TIME("delay", rules->delay)),
             explain_hint(study));
     const Sentence hint = cause == CAUSE_HAND ? explain_hint(study) : (Sentence){0};
@@ -165,7 +165,7 @@ Sentence explain_causes(const Study *study) {
         study->roots.count == 0 && (lead != CAUSE_PICTURE || lead == explanation->told) &&
         study_motion_differs(study))
         says = words_then(
-            says, tell(study, "On the path that it expects, the {target} outruns the {bullet}."));
+            says, tell(study, "On the path that it expects, {the target} outruns {the bullet}."));
     CauseSet rest =
         explanation_named(explanation) & ~(cause_set(lead) | cause_set(explanation->told));
     // The two kinds of drag are one to the reader.

@@ -126,17 +126,17 @@ static const char *situation_words(const Study *study, const TraceStep *step) {
         return "After {t} the numbers overflow: the gap is really {real}, but the search sees "
                "{signed}.";
     if (step->bdif == 0)
-        return "After {t} the {bullet} is exactly on the {target}.";
+        return "After {t} {the bullet} is exactly on {the target}.";
     if (fabs(units_shown(&study->scene.terms.units, DIM_LENGTH, step->bdif)) < LEAST_PLAIN)
-        return "After {t} the {bullet} is all but exactly on the {target}.";
+        return "After {t} {the bullet} is all but exactly on {the target}.";
     if (step->move == MOVE_ACCEPT)
-        return step->bdif > 0 ? "After {t} the {bullet} is only {gap} short of the {target}."
-                              : "After {t} the {bullet} is only {gap} past the {target}.";
+        return step->bdif > 0 ? "After {t} {the bullet} is only {gap} short of {the target}."
+                              : "After {t} {the bullet} is only {gap} past {the target}.";
     if (step->bdif > 0 && !time_is_early(study, step->t))
-        return "After {t} the {bullet} is {gap} short of the {target}.";
+        return "After {t} {the bullet} is {gap} short of {the target}.";
     return step->bdif > 0
-               ? "After {t} the {bullet} is still {gap} short of the {target}: too early."
-               : "After {t} the {bullet} is already {gap} past the {target}: too late.";
+               ? "After {t} {the bullet} is still {gap} short of {the target}: too early."
+               : "After {t} {the bullet} is already {gap} past {the target}: too late.";
 }
 
 static Sentence situation(const Study *study, const TraceStep *step, const Try *try) {

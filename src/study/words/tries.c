@@ -140,7 +140,7 @@ static Sentence rule_of(const Study *study, int step) {
     case MOVE_BRACKET:
         return tell(study,
                     study->result.answer.outcome == OUTCOME_UNREACHABLE
-                        ? "From {t}, double the time while the {bullet} falls short, up to a limit "
+                        ? "From {t}, double the time while {the bullet} falls short, up to a limit "
                           "of {limit}."
                         : "From {t}, double the time until it is too late. Then try halfway "
                           "between early and late.",
@@ -149,7 +149,7 @@ static Sentence rule_of(const Study *study, int step) {
                         study, try->t > 0 || step == study->trace.count ? step : step + 1, "t"));
     case MOVE_ITERATE:
         return tell(study,
-                    "The time needed is the time tried + gap ÷ {speed:bare}, as the {bullet} goes "
+                    "The time needed is the time tried + gap ÷ {speed:bare}, as {the bullet} goes "
                     "{speed}. That is the next try.",
                     AS_SPEED("speed", study->problem.bullet.speed, DIGITS(4)));
     case MOVE_CHORD:
@@ -253,10 +253,10 @@ Sentence explain_chase_rule(const Study *study) {
         flight_type(&rules->bullet)->holds_bearing
             ? words_then(
                   tell(study,
-                       "The {bullet} turns {n} times as fast as the line to the {target} does.",
+                       "{The bullet} turns {n} times as fast as the line to {the target} does.",
                        AS_NUMBER("n", rules->bullet.navigation)),
                   first_turn(study))
-            : tell(study, "The {bullet} keeps turning to face the {target}.");
+            : tell(study, "{The bullet} keeps turning to face {the target}.");
     return words_then(
         law,
         tell(study, "Each row adds up its turning until the next row. Within {radius} is a hit.",

@@ -19,57 +19,57 @@ bool explain_decided(const Study *study, double frame) {
 
 static const char *const endings[] = {
     [ENDING_HIT] = "Hit after {t}.",
-    [ENDING_HIT_AT_ONCE] = "Hit at once: the {bullet} starts inside the {target}’s hit zone.",
+    [ENDING_HIT_AT_ONCE] = "Hit at once: {the bullet} starts inside {the target}’s hit zone.",
     [ENDING_LUCKY] = ("A lucky hit: the method gave up and fired anyway, aiming for its last try. "
                       "They met by chance after {t}."),
-    [ENDING_CLIPPED] = "The {bullet} only clips the {target}, {miss} from its centre.",
+    [ENDING_CLIPPED] = "{The bullet} only clips {the target}, {miss} from its centre.",
     [ENDING_LATER] = "Hit after {t}, though another aim hits after only {first:bare}.",
     [ENDING_RAN_DOWN] = "Hit after {t}.",
     [ENDING_UNFIRED] = "Nothing is fired.",
     [ENDING_STILL_CLOSING] =
-        "No hit yet: after {t}, as far as it is followed, the {bullet} is still {miss} away.",
-    [ENDING_EXPIRED] = "Miss: the {bullet} runs out {miss} from the {target}.",
-    [ENDING_GROUNDED] = "Miss: the {bullet} hits the ground {miss} from the {target}.",
-    [ENDING_PARTING] = "Miss: the {bullet} never gets nearer to the {target} than it starts.",
-    [ENDING_NEAR] = ("A near miss: the {bullet} passes {miss} from the {target}’s centre, and must "
+        "No hit yet: after {t}, as far as it is followed, {the bullet} is still {miss} away.",
+    [ENDING_EXPIRED] = "Miss: {the bullet} runs out {miss} from {the target}.",
+    [ENDING_GROUNDED] = "Miss: {the bullet} hits the ground {miss} from {the target}.",
+    [ENDING_PARTING] = "Miss: {the bullet} never gets nearer to {the target} than it starts.",
+    [ENDING_NEAR] = ("A near miss: {the bullet} passes {miss} from {the target}’s centre, and must "
                      "come within {radius:bare}."),
-    [ENDING_BELOW] = "Miss: the {bullet} passes under the {target}, {miss} away at its closest.",
-    [ENDING_BEHIND] = "Miss: the {bullet} passes behind the {target}, {miss} away at its closest.",
-    [ENDING_AHEAD] = "Miss: the {bullet} passes ahead of the {target}, {miss} away at its closest.",
-    [ENDING_WIDE] = "Miss: the {bullet} passes {miss} from the {target}.",
-    [ENDING_CHASE_FAILED] = "Miss: the {bullet} gets no nearer than {miss}.",
+    [ENDING_BELOW] = "Miss: {the bullet} passes under {the target}, {miss} away at its closest.",
+    [ENDING_BEHIND] = "Miss: {the bullet} passes behind {the target}, {miss} away at its closest.",
+    [ENDING_AHEAD] = "Miss: {the bullet} passes ahead of {the target}, {miss} away at its closest.",
+    [ENDING_WIDE] = "Miss: {the bullet} passes {miss} from {the target}.",
+    [ENDING_CHASE_FAILED] = "Miss: {the bullet} gets no nearer than {miss}.",
     [ENDING_NO_NEARER] =
-        "Miss: in {t}, as far as it is followed, the {bullet} gets no nearer than {miss}.",
+        "Miss: in {t}, as far as it is followed, {the bullet} gets no nearer than {miss}.",
 };
 static_assert(COUNT(endings) == ENDING_COUNT, "every ending has its words");
 
 static const char *outcome_words(const Study *study) {
     static const char *const unfired[] = {
         [CHANCE_MEETING] = "Nothing is fired, though a shot could hit after {first}.",
-        [CHANCE_CLIP] = "No aim can reach the {target}’s centre, so nothing is fired.",
-        [CHANCE_NO_MEETING] = "No aim can reach the {target}’s centre, so nothing is fired.",
+        [CHANCE_CLIP] = "No aim can reach {the target}’s centre, so nothing is fired.",
+        [CHANCE_NO_MEETING] = "No aim can reach {the target}’s centre, so nothing is fired.",
         [CHANCE_NO_HIT] = "No aim can hit, so nothing is fired.",
         [CHANCE_NOT_FOUND] = "Nothing is fired."};
     static const char *const unsent[] = {
         [CHANCE_MEETING] = "The method finds no heading, though the two could meet after {first}.",
-        [CHANCE_CLIP] = "No heading can reach the {target}’s centre.",
-        [CHANCE_NO_MEETING] = "No heading can reach the {target}’s centre.",
-        [CHANCE_NO_HIT] = "No heading can reach the {target}.",
+        [CHANCE_CLIP] = "No heading can reach {the target}’s centre.",
+        [CHANCE_NO_MEETING] = "No heading can reach {the target}’s centre.",
+        [CHANCE_NO_HIT] = "No heading can reach {the target}.",
         [CHANCE_NOT_FOUND] = "The method finds no heading."};
     const Explanation *explanation = &study->explanation;
     if (explanation->ending == ENDING_UNFIRED)
         return (scene_is_journey(&study->scene) ? unsent : unfired)[explanation->chance.kind];
     if (explanation->ending == ENDING_RAN_DOWN && scene_is_journey(&study->scene))
-        return "The {bullet} comes within {radius} of the {target} after {t}.";
+        return "{The bullet} comes within {radius} of {the target} after {t}.";
     if (explanation->ending == ENDING_HIT && rules_adrift(&study->scene.rules))
-        return "On a heading of {aim}, the {bullet} reaches the {target} after {t}.";
+        return "On a heading of {aim}, {the bullet} reaches {the target} after {t}.";
     // A problem that is posed on axes of its own asks for the angle too.
     const AxesKind axes = study->scene.terms.units.axes;
     if (explanation->ending != ENDING_HIT || axes == AXES_SCREEN)
         return endings[explanation->ending];
     return axes == AXES_COMPASS
-               ? "On a heading of {aim}, the {bullet} meets the {target} after {t}."
-               : "Aimed at {aim}, the {bullet} meets the {target} after {t}.";
+               ? "On a heading of {aim}, {the bullet} meets {the target} after {t}."
+               : "Aimed at {aim}, {the bullet} meets {the target} after {t}.";
 }
 
 Quantity explain_miss(const Study *study) {
@@ -120,7 +120,7 @@ static const char *despite_picture(const Study *study) {
         return "The method’s picture of the future is not quite right, but it is near enough.";
     return study_gravity_differs(study) &&
                    vec_distance(rules->target.acceleration, vec(0, gravity)) <= 1e-9 * fabs(gravity)
-               ? "The method leaves out gravity, but the {bullet} and the {target} fall alike, so "
+               ? "The method leaves out gravity, but {the bullet} and {the target} fall alike, so "
                  "the hit is exact."
                : "The method’s picture of the future is wrong, but its aim is exact all the same.";
 }
@@ -134,10 +134,10 @@ static const char *unled_words(const Study *study) {
         return NULL;
     if (vec_distance(study_ship(study, 0, shot->closest).position, start) <=
         1e-6 * study->scene.rules.target.radius)
-        return "By then the {target} is just where it started, so aiming straight at it works.";
+        return "By then {the target} is just where it started, so aiming straight at it works.";
     return study->explanation.off_centre
-               ? "The {target} stays near the line of the aim, so aiming straight at it works."
-               : "The {target} moves {moved} along the line of the aim, so aiming straight at it "
+               ? "{The target} stays near the line of the aim, so aiming straight at it works."
+               : "{The target} moves {moved} along the line of the aim, so aiming straight at it "
                  "works.";
 }
 
@@ -147,8 +147,8 @@ static const char *success_words(const Study *study) {
     const Predict predict = study->problem.settings.predict;
     const bool curves = !ship_is_steady(&rules->target);
     if (fabs(explain_crossing_speed(rules) - rules->bullet.speed) <= 1e-4 * rules->bullet.speed)
-        return "The {bullet} is only just fast enough: there is one place where it can cut the "
-               "{target} off. A slower one could not.";
+        return "{The bullet} is only just fast enough: there is one place where it can cut "
+               "{the target} off. A slower one could not.";
     if (study_prediction_differs(study))
         return despite_picture(study);
     if (study->solver->flies_trials && air_drags(&rules->bullet.air))
@@ -156,49 +156,49 @@ static const char *success_words(const Study *study) {
                "right aim.";
     if (air_drags(&rules->bullet.air))
         return vec_length(rules->bullet.air.wind) > 0
-                   ? "The aim allows for the air, which slows the {bullet} and carries it with the "
+                   ? "The aim allows for the air, which slows {the bullet} and carries it with the "
                      "wind."
-                   : "The aim allows for the air, which slows the {bullet}, so that its reach "
+                   : "The aim allows for the air, which slows {the bullet}, so that its reach "
                      "grows ever more slowly.";
     if (rules->bullet.gravity != 0)
-        return "The aim allows for gravity, which bends the {bullet}’s path on to the {target}.";
+        return "The aim allows for gravity, which bends {the bullet}’s path on to {the target}.";
     if (rules_wait(rules) > 0)
-        return "The {bullet} leaves late, and the aim allows for the wait.";
+        return "{The bullet} leaves late, and the aim allows for the wait.";
     if (curves && predict == PREDICT_PATH)
-        return "The method is told the {target}’s true path, so it aims at where the {target} will "
+        return "The method is told {the target}’s true path, so it aims at where {the target} will "
                "really be.";
     if (curves && predict == PREDICT_TURN)
-        return "The method expects the {target} to keep turning, and it does.";
+        return "The method expects {the target} to keep turning, and it does.";
     if (rules_adrift(rules))
         return isnan(study_other_heading(study))
-                   ? "The {current} carries it too, so its track over the ground is {track}, at "
+                   ? "{The current} carries it too, so its track over the ground is {track}, at "
                      "{made}."
                    : "Its track over the ground is {track}, at {made}. A heading of {other} gets "
                      "there too, after {second}.";
     if (vec_length(rules->shooter.velocity) > 0 || air_has_current(&rules->bullet.air))
         return rules->bullet.inherit && vec_length(rules->shooter.velocity) == 0
-                   ? "The {bullet} keeps the {shooter}’s velocity, which cancels the {current}."
+                   ? "{The bullet} keeps {the shooter}’s velocity, which cancels {the current}."
                : rules->bullet.inherit
-                   ? "The moving {shooter} carries the {bullet} along with it, and the aim allows "
+                   ? "The moving {shooter} carries {the bullet} along with it, and the aim allows "
                      "for that."
-                   : "The {shooter} moves but does not carry the {bullet} along, so the aim is the "
+                   : "{The shooter} moves but does not carry {the bullet} along, so the aim is the "
                      "same as if it stood still.";
     if (study->true_roots.count == 2)
         return same_aim(study, study->true_roots.at[1])
-                   ? "The {target} comes into the {bullet}’s reach and out again, so there are two "
+                   ? "{The target} comes into {the bullet}’s reach and out again, so there are two "
                      "meetings: this aim meets it again after {second}."
-                   : "The {target} comes into the {bullet}’s reach and out again, so there are two "
+                   : "{The target} comes into {the bullet}’s reach and out again, so there are two "
                      "meetings: another aim would hit after {second}.";
     if (!curves && vec_length(rules->target.velocity) == 0)
-        return "The {target} stands still, so aiming straight at it works.";
+        return "{The target} stands still, so aiming straight at it works.";
     if (unled_words(study))
         return unled_words(study);
     if (study->explanation.off_centre)
-        return "The shot is aimed ahead, at where the {target} is going.";
+        return "The shot is aimed ahead, at where {the target} is going.";
     if (study->scene.terms.units.axes == AXES_COMPASS)
-        return "In that time the {target} goes {moved} and the {bullet} {flown}, to the same "
+        return "In that time {the target} goes {moved} and {the bullet} {flown}, to the same "
                "place.";
-    return "The shot is aimed ahead: in that time the {target} moves {moved} and the {bullet} "
+    return "The shot is aimed ahead: in that time {the target} moves {moved} and {the bullet} "
            "{flown}, to the same place.";
 }
 
@@ -263,8 +263,8 @@ Sentence explain_hint(const Study *study) {
         fabs(turn) < 90)
         return tell(study,
                     turn * vec_cross(vec_at_angle(rules->hand_angle), rules->bullet.air.current) < 0
-                        ? "Aim further into the {current}."
-                        : "Aim less far into the {current}.");
+                        ? "Aim further into {the current}."
+                        : "Aim less far into {the current}.");
     if (rules->bullet.gravity != 0 && fabs(angle_wrap(rules->hand_angle + turn) + 90) > 5)
         return tell(study, (turn < 0) == (cos(to_radians(rules->hand_angle)) > 0) ? "Aim higher."
                                                                                   : "Aim lower.");
@@ -306,7 +306,7 @@ static Sentence despite_fault(const Study *study) {
         return tell(study, "Both times need the same aim, so it hits.");
     if (kind->slight && study->solver->family == FAMILY_SEARCH && !study->explanation.off_centre &&
         !study_prediction_differs(study))
-        return tell(study, "It still aims at where the {target} will be.");
+        return tell(study, "It still aims at where {the target} will be.");
     const double error = vec_length(study->causes.model) + vec_length(study->causes.delay);
     return !kind->slight && error > radius / 20
                ? tell(study, "It hits all the same, as its errors happen to cancel.")

@@ -4,10 +4,10 @@
 
 enum { LINE_STEP = 1, HEADING_STEP, ANSWER_STEP };
 
-static const char SEEN[] = "The {bullet}’s velocity less the {target}’s. The {target} sees the "
-                           "{bullet} move in a straight line with this velocity.";
+static const char SEEN[] = "{The bullet}’s velocity less {the target}’s. {The target} sees "
+                           "{the bullet} move in a straight line with this velocity.";
 static const char CORNER[] = "The range is the long side of a right-angled triangle. Cosine gives "
-                             "the side along the {bullet}’s way, and sine the side across it.";
+                             "the side along {the bullet}’s way, and sine the side across it.";
 
 static Vec2 relative_of(const GoalPlan *plan) {
     const Vec2 w = vec_sub(plan->u, plan->v);
@@ -37,13 +37,13 @@ static void write_given(Sheet *sheet, const GoalPlan *plan) {
     sheet_put(sheet, AS_SPEED("wx", w.x));
     sheet_put(sheet, AS(DIM_VY, "wy", w.y));
     sheet_note(sheet,
-               "Split both speeds with sin and cos, and take the {target}’s from the {bullet}’s.",
+               "Split both speeds with sin and cos, and take {the target}’s from {the bullet}’s.",
                SEEN);
     write_component(sheet, compass ? "east" : "along x", compass ? "sin" : "cos", "wx");
     write_component(sheet, compass ? "north" : "along y", compass ? "cos" : "sin", "wy");
     if (vec_length(w) == 0)
         return;
-    sheet_note(sheet, "So this is how the {target} sees it go", SEEN);
+    sheet_note(sheet, "So this is how {the target} sees it go", SEEN);
     sheet_sum(sheet, "relative speed", w.x == 0 || w.y == 0 ? "{w}" : "\\root[{wx}² + {wy}²]", "w");
     working_direction(sheet, "direction", "wx", "wy", "seen");
 }
@@ -53,21 +53,22 @@ static double angle_of_cosine(double cosine) {
 }
 
 static void write_tangent(Sheet *sheet, const GoalPlan *plan) {
-    static const char more[] = "The three velocities make a right-angled triangle, with the "
-                               "{target}’s as its long side. No other heading turns the relative "
-                               "velocity so far.";
+    static const char more[] =
+        "The three velocities make a right-angled triangle, with "
+        "{the target}’s as its long side. No other heading turns the relative "
+        "velocity so far.";
     const double turn = angle_wrap(vec_angle(plan->u) - vec_angle(plan->v));
     sheet_put(sheet, AS_ANGLE("turn", fabs(turn)));
     sheet_note(sheet,
                "The graph tries every heading. At the best one, the three arrows in the picture "
-               "make a right-angled triangle. The cos⁻¹ key gives its angle, the turn from the "
-               "{target}’s course.",
+               "make a right-angled triangle. The cos⁻¹ key gives its angle, the turn from "
+               "{the target}’s course.",
                more);
     sheet_line(sheet, label("turn = cos⁻¹({s} ÷ {v}) %s {turn}",
                             sheet_sign(sheet, "{s} ÷ {v}", angle_of_cosine, "turn"))
                           .text);
     working_turn(sheet, "heading", course_of(plan), (NamedDirection){"turn", turn}, "aim");
-    sheet_note(sheet, "The black arrow is how the {bullet} seems to move, seen from the {target}.",
+    sheet_note(sheet, "The black arrow is how {the bullet} seems to move, seen from {the target}.",
                SEEN);
     working_turn(sheet, "direction", (NamedDirection){"aim", vec_angle(plan->u)},
                  (NamedDirection){"square", copysign(90, turn)}, "seen");
@@ -103,14 +104,14 @@ static void write_passing(Sheet *sheet, const GoalPlan *plan) {
 
 // The target's speed along the line of sight, under the name of the way that it goes.
 static void write_along(Sheet *sheet, const GoalPlan *plan) {
-    static const char more[] = "The {target}’s speed is the long side of a right-angled triangle. "
+    static const char more[] = "{The target}’s speed is the long side of a right-angled triangle. "
                                "Cosine gives the side along the line to it.";
     const double away = vec_dot(vec_unit(plan->r), plan->v);
     const bool none = fabs(away) <= 1e-12 * vec_length(plan->v);
     sheet_put(sheet, AS_SPEED("along", none ? 0 : fabs(away), FROM(SOURCE_AWAY)));
     sheet_note(sheet,
-               away >= 0 || none ? "Cos gives the {target}’s speed along that line."
-                                 : "Cos gives the {target}’s speed away, and −cos towards.",
+               away >= 0 || none ? "Cos gives {the target}’s speed along that line."
+                                 : "Cos gives {the target}’s speed away, and −cos towards.",
                more);
     if (vec_length(plan->v) == 0) {
         sheet_result(sheet, "away = ", "along");
@@ -128,19 +129,19 @@ static void write_straight(Sheet *sheet, const GoalPlan *plan) {
     write_along(sheet, plan);
     sheet_put(sheet, AS_ANGLE("about", 180));
     sheet_note(sheet,
-               flees ? "At {s} the {bullet} can keep ahead, so head straight away"
-                     : "At {s} the {bullet} cannot gain, even heading straight at it",
-               "Along the line, all of the {bullet}’s speed counts.");
+               flees ? "At {s} {the bullet} can keep ahead, so head straight away"
+                     : "At {s} {the bullet} cannot gain, even heading straight at it",
+               "Along the line, all of {the bullet}’s speed counts.");
     working_turn(sheet, "heading", bearing_of(plan), (NamedDirection){"about", flees ? 180 : 0},
                  "aim");
     write_start_is_nearest(sheet, "They are nearest at the start");
 }
 
 static void write_limit(Sheet *sheet, const GoalPlan *plan) {
-    static const char more[] = "At the {target}’s own speed the {bullet} can never gain on it in "
+    static const char more[] = "At {the target}’s own speed {the bullet} can never gain on it in "
                                "the direction in which it goes.";
     sheet_put(sheet, AS_LENGTH("limit", plan->distance));
-    sheet_note(sheet, "They are equally fast, so the {target} keeps its start", more);
+    sheet_note(sheet, "They are equally fast, so {the target} keeps its start", more);
     working_angle(sheet, "angle", course_of(plan), bearing_of(plan), SOURCE_CROSSING);
     sheet->next.step = ANSWER_STEP;
     sheet_note(sheet, "The distance can come close to this, but never reach it", more);
@@ -148,7 +149,7 @@ static void write_limit(Sheet *sheet, const GoalPlan *plan) {
 }
 
 static void write_slowest(Sheet *sheet, const GoalPlan *plan) {
-    static const char more[] = "To meet the {target}, the {bullet} must match its speed across the "
+    static const char more[] = "To meet {the target}, {the bullet} must match its speed across the "
                                "line between them. Any speed along that line is extra.";
     write_along(sheet, plan);
     if (plan->kind == PLAN_NO_SLOWEST) {
@@ -159,20 +160,20 @@ static void write_slowest(Sheet *sheet, const GoalPlan *plan) {
     }
     const double turn = copysign(90, vec_cross(plan->r, plan->u));
     sheet_put(sheet, AS_SPEED("least", vec_length(plan->u), FROM(SOURCE_BULLET_SPEED)));
-    sheet_note(sheet, "The {bullet} need only match its speed across the line", more);
+    sheet_note(sheet, "{The bullet} need only match its speed across the line", more);
     sheet_sum(sheet, "least speed", plan->kind == PLAN_WAITS ? "{least}" : "{v} sin {angle}",
               "least");
     if (plan->kind == PLAN_SLOWEST)
         working_turn(sheet, "heading", bearing_of(plan), (NamedDirection){"square", turn}, "aim");
     sheet->next.step = ANSWER_STEP;
-    sheet_note(sheet, "The {target} closes the range by itself", more);
+    sheet_note(sheet, "{The target} closes the range by itself", more);
     sheet_sum(sheet, "t", plan->time > 0 ? "{range} ÷ {along}" : "{time}", "time");
 }
 
 // Only the speed across the river decides how long the crossing takes.
 static void write_landing(Sheet *sheet) {
     static const char more[] = "The speed across the river gives the time. The speed along it, "
-                               "with the {current} added, gives the place.";
+                               "with {the current} added, gives the place.";
     const Study *study = sheet->study;
     const Shot *shot = &study->result.shot;
     const Vec2 along = scene_downstream(&study->scene);

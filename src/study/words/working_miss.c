@@ -6,16 +6,16 @@
 
 // Where the method itself is to blame, the lines before have shown how.
 static const char *const left_out[CAUSE_COUNT] = {
-    [CAUSE_LIFETIME] = "The {bullet} runs out too soon.",
+    [CAUSE_LIFETIME] = "{The bullet} runs out too soon.",
     [CAUSE_GROUND] = "The ground is in the way.",
     [CAUSE_GRAVITY] = "These sums leave out gravity.",
-    [CAUSE_QUADRATIC_DRAG] = "The air slows the {bullet} more than these sums allow.",
-    [CAUSE_LINEAR_DRAG] = "These sums leave out the air’s push on the {bullet}.",
-    [CAUSE_CARRY] = "These sums are wrong about what the {shooter}’s own speed does.",
-    [CAUSE_CURRENT] = "These sums leave out the {current}.",
-    [CAUSE_MOTION] = "The {target} does not keep to the expected path.",
-    [CAUSE_EDGES] = "The {target} wraps round the edge.",
-    [CAUSE_DELAY] = "These sums leave out the delay of {delay}, in which the {target} moves on."};
+    [CAUSE_QUADRATIC_DRAG] = "The air slows {the bullet} more than these sums allow.",
+    [CAUSE_LINEAR_DRAG] = "These sums leave out the air’s push on {the bullet}.",
+    [CAUSE_CARRY] = "These sums are wrong about what {the shooter}’s own speed does.",
+    [CAUSE_CURRENT] = "These sums leave out {the current}.",
+    [CAUSE_MOTION] = "{The target} does not keep to the expected path.",
+    [CAUSE_EDGES] = "{The target} wraps round the edge.",
+    [CAUSE_DELAY] = "These sums leave out the delay of {delay}, in which {the target} moves on."};
 
 // A side too short to change the miss is left as 0.
 static double side_of(double side, double miss) {
@@ -58,7 +58,7 @@ void working_miss(Sheet *sheet) {
         sheet_add_note(sheet, "This aim is rough, but a miss of under {radius} is a hit.");
     const CauseSet causes = explanation_named(&study->explanation);
     if (causes_have(causes, CAUSE_METHOD) && study->trace.construction == CONSTRUCTION_DIRECT)
-        sheet_add_note(sheet, "But the {target} does not wait there.");
+        sheet_add_note(sheet, "But {the target} does not wait there.");
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
         if (causes_have(causes, cause) && left_out[cause])
             sheet_add_note(sheet, left_out[cause]);

@@ -42,9 +42,9 @@ static void write_side(Sheet *sheet, Body target, bool upright) {
 
 static void write_sides(Sheet *sheet, Body target) {
     static const char *const notes[] = {
-        [AXES_SCREEN] = "After time t, the {target} is x across and y down",
-        [AXES_MATHS] = "After time t, the {target} is x across and y up",
-        [AXES_COMPASS] = "After time t, the {target} is x east and y north"};
+        [AXES_SCREEN] = "After time t, {the target} is x across and y down",
+        [AXES_MATHS] = "After time t, {the target} is x across and y up",
+        [AXES_COMPASS] = "After time t, {the target} is x east and y north"};
     sheet_note(sheet, notes[sheet->terms->units.axes],
                "A distance or a speed in some direction is the long side of a right-angled "
                "triangle. Sine and cosine give its two short sides, along the axes.");
@@ -54,11 +54,11 @@ static void write_sides(Sheet *sheet, Body target) {
 
 static void write_start(Sheet *sheet) {
     static const char *const notes[] = {
-        [AXES_SCREEN] = "Measure the {target} as x across and y down.",
-        [AXES_MATHS] = "Measure the {target} as x across and y up.",
-        [AXES_COMPASS] = "Measure the {target} as x east and y north."};
+        [AXES_SCREEN] = "Measure {the target} as x across and y down.",
+        [AXES_MATHS] = "Measure {the target} as x across and y up.",
+        [AXES_COMPASS] = "Measure {the target} as x east and y north."};
     sheet_note(sheet, notes[sheet->terms->units.axes],
-               "Where the {target} starts, from the {shooter}, and how far it moves along each "
+               "Where {the target} starts, from {the shooter}, and how far it moves along each "
                "axis in each "
                "{unit:one time}.");
     sheet_line(sheet, "starts at ({x}, {y}), moves ({vx}, {vy}) per {unit:one time}");
@@ -75,10 +75,10 @@ static void write_pythagoras(Sheet *sheet) {
         sum_add(&left, side.text[0] != '\0', '+', square_of(side).text);
     }
     add_power(sheet, &flown, "s", "t");
-    sheet_note(sheet, "Pythagoras: x² + y² = (how far the {bullet} goes)²",
-               "After t {unit:time} the {target} is so far from the {shooter} along x, and so far "
+    sheet_note(sheet, "Pythagoras: x² + y² = (how far {the bullet} goes)²",
+               "After t {unit:time} {the target} is so far from {the shooter} along x, and so far "
                "along y: the two short sides of a right-angled triangle. The long side is how far "
-               "the {bullet} has gone.");
+               "{the bullet} has gone.");
     sheet_line(sheet, sentence("%s = %s", sum_text(&left), square_of(flown).text).text);
 }
 
@@ -118,8 +118,8 @@ static void write_a(Sheet *sheet, const QuadraticWork *q, Body target) {
     sum_add(&sum, polar ? 0 : target.velocity.y, '+', "{vy}²");
     sum_add(&sum, 1, '-', "{s}²");
     sheet_note(sheet, "Multiply out, and gather as At² + Bt + C = 0.",
-               "Each bracket opens as (a + b)² = a² + 2ab + b². With the {target}’s velocity "
-               "(vx, vy) and the {bullet}’s speed s, A = vx² + vy² − s².");
+               "Each bracket opens as (a + b)² = a² + 2ab + b². With {the target}’s velocity "
+               "(vx, vy) and {the bullet}’s speed s, A = vx² + vy² − s².");
     write_coefficient(sheet, "A", "a", sum.text, q->a,
                       parabola_is_line(q)
                           ? 0
@@ -140,11 +140,11 @@ static void write_b(Sheet *sheet, const QuadraticWork *q, Body target) {
     }
     sheet_note(sheet,
                q->expanded && vec_length(q->shooter) > 0
-                   ? "From the origin, the {target} is at ({px:bare}, {py:bare}) and the {shooter} "
+                   ? "From the origin, {the target} is at ({px:bare}, {py:bare}) and {the shooter} "
                      "at ({bx:bare}, {by:bare})."
                    : "",
                q->expanded ? EXPANDED
-                           : "With the {target} at (x, y) from the {shooter}, "
+                           : "With {the target} at (x, y) from {the shooter}, "
                              "B = 2 × x × vx + 2 × y × vy.");
     write_coefficient(sheet, "B", "b", sum_text(&sum), q->b,
                       unrounded(sheet, q->b, q->b == 0 ? 0 : 2 * vec_dot(q->r, q->v)));

@@ -4,20 +4,20 @@
 #include "study/words/sheet.h"
 
 void working_range(Sheet *sheet, Vec2 place) {
-    static const char more[] = "The range is the distance from the {shooter} to the {target}, and "
+    static const char more[] = "The range is the distance from {the shooter} to {the target}, and "
                                "the bearing is its direction.";
     const Units *units = &sheet->terms->units;
     const bool waits = rules_wait(&sheet->study->scene.rules) > 0;
     const char *direction = units->axes == AXES_COMPASS ? "bearing" : "direction";
     if (place.x == 0 || place.y == 0 || source_posed_polar(units, DIM_LENGTH, place)) {
         sheet_note(sheet,
-                   waits ? "Measure the line to the {target} as the {bullet} leaves."
-                         : "Measure the line to the {target} at the start.",
+                   waits ? "Measure the line to {the target} as {the bullet} leaves."
+                         : "Measure the line to {the target} at the start.",
                    more);
         sheet_result(sheet, label("%s = {bearing}, range = ", direction).text, "range");
         return;
     }
-    sheet_note(sheet, "The {target} is at ({x:bare}, {y:bare}) from the {shooter}", more);
+    sheet_note(sheet, "{The target} is at ({x:bare}, {y:bare}) from {the shooter}", more);
     sheet_sum(sheet, "range", "\\root[{x}² + {y}²]", "range");
     working_direction(sheet, direction, "x", "y", "bearing");
 }
@@ -59,7 +59,7 @@ void working_turn(Sheet *sheet, const char *title, NamedDirection from, NamedDir
               result);
 }
 
-static const char SIDES[] = "The {target}’s speed is the long side of a right-angled triangle. "
+static const char SIDES[] = "{The target}’s speed is the long side of a right-angled triangle. "
                             "Sine gives the side across the line, and cosine the side along it.";
 
 void working_carried(Sheet *sheet, Vec2 v) {
@@ -68,10 +68,10 @@ void working_carried(Sheet *sheet, Vec2 v) {
         !problem->bullet.inherit) {
         sheet_note(
             sheet,
-            "To one who drifts with the {current}, the {target} seems to move the other way, and "
+            "To one who drifts with {the current}, {the target} seems to move the other way, and "
             "as fast.",
-            "The {bullet}’s own speed is measured from something that drifts with the {current}. "
-            "From there the {target} seems to move against the {current}, and as fast.");
+            "{The bullet}’s own speed is measured from something that drifts with {the current}. "
+            "From there {the target} seems to move against {the current}, and as fast.");
         sheet_result(sheet, "direction = {course}, speed = ", "v");
     } else if (working_relative(sheet, v) && vec_length(v) > 0) {
         sheet_sum(sheet, "speed", v.x == 0 || v.y == 0 ? "{v}" : "\\root[{vx}² + {vy}²]", "v");
@@ -82,7 +82,7 @@ void working_carried(Sheet *sheet, Vec2 v) {
 static void write_sideways(Sheet *sheet, const SightWork *w, bool along_too) {
     working_carried(sheet, w->v);
     if (vec_length(w->v) == 0) {
-        sheet_note(sheet, "The {target} stays on that line", SIDES);
+        sheet_note(sheet, "{The target} stays on that line", SIDES);
         sheet_result(sheet, "sideways = ", "sideways");
         return;
     }
@@ -106,22 +106,22 @@ static double angle_of_sine(double sine) {
 }
 
 static void write_lead(Sheet *sheet, const SightWork *w, bool polar) {
-    static const char more[] = "The lead is the angle by which to aim ahead of the {target}.";
+    static const char more[] = "The lead is the angle by which to aim ahead of {the target}.";
     if (isnan(w->lead) || w->range == 0 || w->sideways == 0) {
         sheet_note(sheet, isnan(w->lead) ? "No angle will do" : "There is nothing to keep up with",
                    more);
         sheet_line(sheet, isnan(w->lead) ? "The lead is too large." : "lead = {lead}");
     } else if (polar) {
         sheet_put(sheet, AS_LENGTH("round", 2 * PI * w->range));
-        sheet_note(sheet, "Pretend that it circles the {shooter}, at that range.", more);
+        sheet_note(sheet, "Pretend that it circles {the shooter}, at that range.", more);
         sheet_sum(sheet, "once round", "2π × {range}", "round");
         sheet_note(sheet, "Its move is a share of that. Turn by that share of 360°.",
-                   "This method pretends that the {target} goes round the {shooter}, on a circle "
+                   "This method pretends that {the target} goes round {the shooter}, on a circle "
                    "that is 2π × the range long.");
         sheet_sum(sheet, "lead", "\\over[{sideways} × {time}][{round}] × 360°", "lead");
     } else {
         sheet_note(sheet, "The sin⁻¹ key gives the turn that keeps up sideways.",
-                   "The {bullet}’s speed × sin lead must equal the {target}’s speed × sin angle. "
+                   "{The bullet}’s speed × sin lead must equal {the target}’s speed × sin angle. "
                    "Then it stays on the line between them.");
         sheet_line(sheet, label("lead = sin⁻¹({sideways} ÷ {s}) %s {lead}",
                                 sheet_sign(sheet, "{sideways} ÷ {s}", angle_of_sine, "lead"))
@@ -130,12 +130,12 @@ static void write_lead(Sheet *sheet, const SightWork *w, bool polar) {
 }
 
 static void write_closing(Sheet *sheet, const SightWork *w) {
-    static const char more[] = "What is left of the {bullet}’s speed along the line, less the "
-                               "speed at which the {target} moves away along it.";
+    static const char more[] = "What is left of {the bullet}’s speed along the line, less the "
+                               "speed at which {the target} moves away along it.";
     static const char left[] = "\\root[{s}² − {sideways}²]";
     const bool both = w->sideways != 0 && w->radial != 0;
     if (w->sideways != 0) {
-        sheet_note(sheet, "Pythagoras gives the {bullet}’s speed along the line", more);
+        sheet_note(sheet, "Pythagoras gives {the bullet}’s speed along the line", more);
         sheet_sum(sheet, both ? "along" : "closing", left, both ? "along" : "closing");
         if (!both)
             return;
@@ -143,9 +143,9 @@ static void write_closing(Sheet *sheet, const SightWork *w) {
     Label sum = label(both ? "{along}" : "{s}");
     sum_add(&sum, w->radial, w->radial > 0 ? '-' : '+', "{away}");
     sheet_note(sheet,
-               w->radial > 0   ? "The {target} moves away, so they close more slowly"
-               : w->radial < 0 ? "The {target} comes towards it, so they close faster"
-                               : "The {bullet} gains on it at this speed.",
+               w->radial > 0   ? "{The target} moves away, so they close more slowly"
+               : w->radial < 0 ? "{The target} comes towards it, so they close faster"
+                               : "{The bullet} gains on it at this speed.",
                more);
     sheet_sum(sheet, "closing", sum.text, "closing");
 }
@@ -160,7 +160,7 @@ static void write_no_answer(Sheet *sheet, const SightWork *w) {
     const bool triangle = sheet->study->trace.construction == CONSTRUCTION_TRIANGLE;
     working_answer(sheet, !triangle ? "This gives no aim"
                           : isnan(w->forward)
-                              ? "The {bullet}’s {s} cannot match {sideways:bare} sideways"
+                              ? "{The bullet}’s {s} cannot match {sideways:bare} sideways"
                               : "With no closing speed, it never gets nearer");
 }
 
@@ -174,7 +174,7 @@ static void write_needed(Sheet *sheet, const SightWork *w) {
     sheet_put(sheet, AS_ANGLE("needed", angle_of_sine(sine)));
     sheet->next.flown = true;
     sheet_note(sheet, "To keep up sideways, it needed this lead instead.",
-               "The {bullet}’s speed × sin lead must equal the {target}’s sideways speed.");
+               "{The bullet}’s speed × sin lead must equal {the target}’s sideways speed.");
     sheet_line(sheet, label("needed = sin⁻¹({sideways} ÷ {s}) %s {needed}",
                             sheet_sign(sheet, "{sideways} ÷ {s}", angle_of_sine, "needed"))
                           .text);
@@ -189,7 +189,7 @@ static void write_answer(Sheet *sheet, const SightWork *w) {
         return;
     }
     if (w->range == 0) {
-        working_answer(sheet, "The {target} is on the {shooter} already");
+        working_answer(sheet, "{The target} is on {the shooter} already");
         return;
     }
     sheet_note(sheet,
@@ -200,7 +200,7 @@ static void write_answer(Sheet *sheet, const SightWork *w) {
                more);
     write_aim(sheet, w);
     if (construction == CONSTRUCTION_DIRECT) {
-        sheet_note(sheet, "This is the time to get to where the {target} started.", more);
+        sheet_note(sheet, "This is the time to get to where {the target} started.", more);
         sheet_sum(sheet, "t", "{range} ÷ {s}", "time");
     } else if (construction == CONSTRUCTION_TRIANGLE) {
         sheet_sum(sheet, "t", "{range} ÷ {closing}", "time");
@@ -227,8 +227,8 @@ void working_sight(Sheet *sheet) {
         if (kind == STEP_RANGE) {
             working_range(sheet, target.position);
         } else if (kind == STEP_TIME) {
-            sheet_note(sheet, "Guess that the {bullet} goes only that far",
-                       "The range over the {bullet}’s speed, as if the {target} came no nearer and "
+            sheet_note(sheet, "Guess that {the bullet} goes only that far",
+                       "The range over {the bullet}’s speed, as if {the target} came no nearer and "
                        "went no further.");
             if (isfinite(w.time))
                 sheet_sum(sheet, "t", "{range} ÷ {s}", "time");

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-static const char GAP[] = "The gap is how far the {bullet} would have to go to be where the "
-                          "{target} is at this time, less how far it does go.";
+static const char GAP[] = "The gap is how far {the bullet} would have to go to be where "
+                          "{the target} is at this time, less how far it does go.";
 
 // The parts of the way from the centre of the bullet's reach to the target.
 typedef struct Way {
@@ -39,15 +39,15 @@ static Way way_of(Sheet *sheet, double t) {
 
 static void note_way(Sheet *sheet, const Way *way, bool finer) {
     const Problem *problem = &sheet->study->problem;
-    sheet->next.more = "Where the {target} is at this time, along each axis, from the point that "
-                       "the {bullet}’s reach spreads from.";
+    sheet->next.more = "Where {the target} is at this time, along each axis, from the point that "
+                       "{the bullet}’s reach spreads from.";
     sheet_add_note(sheet, way->straight && finer
                               ? "At try {n} it is at start + speed × time (to more digits)."
                           : way->straight ? "At try {n} it is at start + speed × time."
                           : problem->settings.predict == PREDICT_TURN
-                              ? "Try {n} reads the {target}’s place off the turn that it expects, "
+                              ? "Try {n} reads {the target}’s place off the turn that it expects, "
                                 "as {x:bare} in x and {y:bare} in y."
-                              : "Try {n} reads the {target}’s place off its known path, as "
+                              : "Try {n} reads {the target}’s place off its known path, as "
                                 "{x:bare} in x and {y:bare} in y.");
     sheet_put(sheet,
               AS_PAIR(way->dragged ? DIM_LENGTH : DIM_SPEED, "carry", way->carry, DIGITS(4)));
@@ -55,16 +55,16 @@ static void note_way(Sheet *sheet, const Way *way, bool finer) {
               AS_NUMBER("fall", fabs(units_shown(&sheet->terms->units, DIM_AY, way->gravity)),
                         DIGITS(4)));
     if (vec_length(way->carry) > 0)
-        sheet_add_note(sheet, way->dragged ? "A test flight shows that the {bullet} drifts by "
+        sheet_add_note(sheet, way->dragged ? "A test flight shows that {the bullet} drifts by "
                                              "{carry:bare} in this time, so the aim takes that off."
                               : problem->bullet.inherit
-                                  ? "The {shooter}’s own speed of {carry:bare} carries the "
-                                    "{bullet} along, so the aim takes that off."
-                                  : "The {current}’s speed of {carry:bare} carries the {bullet} "
+                                  ? "{The shooter}’s own speed of {carry:bare} carries "
+                                    "{the bullet} along, so the aim takes that off."
+                                  : "{The current}’s speed of {carry:bare} carries {the bullet} "
                                     "along, so the aim takes that off.");
     if (way->gravity != 0)
-        sheet_add_note(sheet, "Gravity drops the {bullet} by {fall:bare} × time² ÷ 2, so the point "
-                              "to aim at is that far above the {target}.");
+        sheet_add_note(sheet, "Gravity drops {the bullet} by {fall:bare} × time² ÷ 2, so the point "
+                              "to aim at is that far above {the target}.");
 }
 
 static Label side_sum(const Sheet *sheet, const Way *way, double t, bool upright) {
@@ -112,8 +112,8 @@ static void write_distance(Sheet *sheet, double t, int decimals) {
         sheet_add_note(
             sheet,
             source_posed_polar(&sheet->terms->units, DIM_LENGTH, way.target.position)
-                ? "The {target} starts {range} away, at {bearing}."
-                : "The {target} starts at ({x:bare}, {y:bare}), measured from the {shooter}.");
+                ? "{The target} starts {range} away, at {bearing}."
+                : "{The target} starts at ({x:bare}, {y:bare}), measured from {the shooter}.");
         working_velocity(sheet, way.target.velocity);
     }
     const Label x = side_sum(sheet, &way, t, false), y = side_sum(sheet, &way, t, true);
@@ -125,9 +125,9 @@ static void write_distance(Sheet *sheet, double t, int decimals) {
     write_side(sheet, y, true);
     sheet->next.need = NEED_ALWAYS;
     sheet_note(sheet,
-               way.dragged ? "Air slows the {bullet}: in a test flight it goes {reach} in this "
+               way.dragged ? "Air slows {the bullet}: in a test flight it goes {reach} in this "
                              "time. The gap is the distance less that."
-                           : "The gap is the distance less how far the {bullet} goes.",
+                           : "The gap is the distance less how far {the bullet} goes.",
                GAP);
     static const char sum[] = "\\root[{wx}² + {wy}²]";
     sheet_line(sheet, to.x == 0 || to.y == 0 ? "distance = {distance}"
@@ -187,7 +187,7 @@ static const char *search_ending(const Study *study) {
         return "After this try, the script is stopped";
     if (answer->outcome == OUTCOME_SOLVED)
         return study_steers(study) && !study_faces_at_once(study)
-                   ? "That sets the first aim; then the {bullet} steers"
+                   ? "That sets the first aim; then {the bullet} steers"
                : within && !try_is_exact(study, study->trace.count)
                    ? "Within {tolerance} of 0 is close enough, so it aims for"
                    : "That is close enough to 0, so the answer is";

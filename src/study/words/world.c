@@ -103,10 +103,10 @@ Sentence explain_world_aim(const History *history, int index) {
     return say(history_terms(history),
                isnan(round->time)
                    ? "Shot {n} is fired the way that the barrel points, with no time worked out."
-               : straight ? "Shot {n} is aimed at {place:bare} from the {shooter}, in the "
-                            "direction {aim}. The method expects the {target} there {t} later."
-                          : "Shot {n} is meant for {place:bare} from the {shooter}, where the "
-                            "method expects the {target} {t} later. The barrel is at {aim}.",
+               : straight ? "Shot {n} is aimed at {place:bare} from {the shooter}, in the "
+                            "direction {aim}. The method expects {the target} there {t} later."
+                          : "Shot {n} is meant for {place:bare} from {the shooter}, where the "
+                            "method expects {the target} {t} later. The barrel is at {aim}.",
                AS_NUMBER("n", index + 1), AS_POINT("place", way, DECIMALS(1)),
                AS_TIME("t", round->time, DECIMALS(1)),
                AS_DIRECTION("aim", round->angle, PADDED(1)));

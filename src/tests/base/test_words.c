@@ -10,7 +10,7 @@ static const Terms at_sea = {{"km", "h", "h", 0.05, 0.01, AXES_COMPASS},
 static const Terms on_paper = {{"m", "s", "s", 0.1, 0.5, AXES_MATHS}, {"a", "b", "c"}};
 
 static Sentence short_of(const Terms *terms) {
-    return say(terms, "{Bullet}: after {t} at {s} it is {gap} short of the {target}.",
+    return say(terms, "{Bullet}: after {t} at {s} it is {gap} short of {the target}.",
                AS_TIME("t", 90), AS_SPEED("s", 6), AS_LENGTH("gap", 37.512, DECIMALS(1)));
 }
 

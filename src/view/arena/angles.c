@@ -62,7 +62,7 @@ static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
                      .title = label("without gravity"),
                      .quiet = true,
                      .stays = true,
-                     .meaning = "The line of the aim. The {bullet} falls away from it."});
+                     .meaning = "The line of the aim. {The bullet} falls away from it."});
 }
 
 void arena_angles(Arena *arena) {

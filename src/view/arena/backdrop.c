@@ -87,7 +87,7 @@ void arena_ground(Arena *arena) {
                      .title = label("ground"),
                      .quiet = true,
                      .stays = true,
-                     .meaning = "The ground. The {bullet} stops when it gets here."});
+                     .meaning = "The ground. {The bullet} stops when it gets here."});
 }
 
 void arena_grid(Arena *arena) {

@@ -21,9 +21,9 @@ static Banner words_for(const Stage *stage) {
         return (Banner){.text = label("Steer with the pointer or the arrow keys. Space stops.")};
     if (interactive && ship_type(target)->drawn && target->points.count == 0)
         return (Banner){.text = say_label(&stage->scene->terms,
-                                          "Drag across the arena to draw the {target}’s path.")};
+                                          "Drag across the arena to draw {the target}’s path.")};
     if (interactive && ship_type(target)->recorded && stage->moment.frame >= target->input.count)
-        return (Banner){.text = say_label(&stage->scene->terms, "You steer the {target}."),
+        return (Banner){.text = say_label(&stage->scene->terms, "You steer {the target}."),
                         .command = "live",
                         .button = label("%s", target->input.count > 0 ? "Go on" : "Start"),
                         .tip = sentence("Steer with the pointer or the arrow keys (L)")};

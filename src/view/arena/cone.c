@@ -158,12 +158,12 @@ static void draw_half(Arena *arena, double end) {
                      .side = vec(0, past ? 1 : -1),
                      .colour = past ? arena->theme->soft : arena->theme->shooter,
                      .title = say_label(arena->terms, past ? "the past, which squaring lets in"
-                                                           : "where the {bullet} can be"),
+                                                           : "where {the bullet} can be"),
                      .quiet = past,
                      .stays = true,
                      .meaning = past ? "Squaring cannot tell t from −t, so the equation has this "
                                        "second cone too. No {bullet} is ever on it."
-                                     : "The cone is every place that the {bullet} can get to, at "
+                                     : "The cone is every place that {the bullet} can get to, at "
                                        "every time. A slower {bullet} makes it narrower."});
 }
 
@@ -294,7 +294,7 @@ static void mark_no_meeting(Arena *arena, double t) {
                                      .title = say_label(arena->terms, "no meeting"),
                                      .note = say_label(arena->terms, "the path misses the cone"),
                                      .stays = true,
-                                     .meaning = "The {target} is out of reach at every time."});
+                                     .meaning = "{The target} is out of reach at every time."});
 }
 
 bool arena_names_root(const Arena *arena, Vec2 at) {

@@ -72,7 +72,7 @@ static void draw_aim(Arena *arena) {
                                              AS_TIME("t", -study->result.solution.time))
                                  : (Label){{0}},
                      .stays = true,
-                     .meaning = "Where the method expected the {bullet} to meet the {target}."});
+                     .meaning = "Where the method expected {the bullet} to meet {the target}."});
 }
 
 // A hit shows the other meetings, and a shot that is never fired shows those that it passed up.
@@ -187,7 +187,7 @@ static void name_hit_zone(Arena *arena, Vec2 at) {
               .quiet = true,
               .stays = true,
               .meaning =
-                  "A {bullet} hits if it comes into this circle round the {target}’s centre."});
+                  "{A bullet} hits if it comes into this circle round {the target}’s centre."});
 }
 
 // The circle that decides, wherever the drawing of the ship could be taken to decide otherwise.
@@ -230,7 +230,7 @@ static void draw_landing(Arena *arena) {
                      .note = say_label(arena->terms, crossed ? "after {t}" : "",
                                        AS_TIME("t", frame - shot->fired)),
                      .stays = true,
-                     .meaning = "Where the {bullet} comes to the bank."});
+                     .meaning = "Where {the bullet} comes to the bank."});
     if (study->goal != GOAL_MEET && crossed && shot->closest <= frame)
         arena_goal_nearest(arena);
 }
@@ -256,7 +256,7 @@ static void draw_outcome(Arena *arena) {
                          .clearance = 8,
                          .side = vec(0, -1),
                          .colour = arena->theme->fault,
-                         .title = say_label(arena->terms, "the {bullet} missed"),
+                         .title = say_label(arena->terms, "{the bullet} missed"),
                          .note = say_label(arena->terms, "never nearer than {miss}",
                                            AS_LENGTH("miss", shot->miss, DECIMALS(1))),
                          .meaning = glossary_template(TERM_MISS)});
@@ -286,7 +286,7 @@ static void draw_outcome(Arena *arena) {
               .note = say_label(arena->terms, "after {t}", AS_TIME("t", study->explanation.flight)),
               .stays = arena->now > study->frames,
               .meaning =
-                  "The {bullet} and the {target} meet here, this long after the {bullet} leaves."});
+                  "{The bullet} and {the target} meet here, this long after {the bullet} leaves."});
     if (arena_is_numbered(arena) && !arena->projection.rides &&
         vec_distance(target, study->scene.rules.target.position) > 0)
         labels_add(&arena->labels,
@@ -382,7 +382,7 @@ void arena_closeup(Arena *arena) {
     draw_frame(arena->list, box, 8, 1, arena->theme->soft);
     arena_explain(
         arena, rect_centre(box), box.h / 2,
-        "The nearest moment, enlarged. A {bullet} hits only if it comes into the shaded circle.");
+        "The nearest moment, enlarged. {A bullet} hits only if it comes into the shaded circle.");
     box = rect_inset(box, 4, 4);
     const Rect head = rect_inset(cut_top(&box, 22), 6, 0);
     const double zoom =

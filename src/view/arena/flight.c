@@ -115,7 +115,7 @@ static void draw_tightest(Arena *arena, const Shot *shot, double frame) {
                      .title = label("its tightest circle"),
                      .note = say_label(arena->terms, "radius {radius}",
                                        AS_LENGTH("radius", radius, DECIMALS(1))),
-                     .meaning = "The {bullet} is turning as hard as it can. It cannot reach "
+                     .meaning = "{The bullet} is turning as hard as it can. It cannot reach "
                                 "anything that stays inside this circle."});
 }
 
@@ -144,7 +144,7 @@ static void draw_steering(Arena *arena) {
                              .quiet = true,
                              .stays = true,
                              .meaning =
-                                 "A line of sight goes from the {bullet} to the {target}. If it "
+                                 "A line of sight goes from {the bullet} to {the target}. If it "
                                  "keeps its direction and gets shorter, the two must meet."});
     }
     if (now < end)

@@ -27,7 +27,7 @@ static void draw_distance(Arena *arena, Vec2 bullet, Vec2 target, Vec2 side, con
                                         AS_LENGTH("it", plan->distance, FROM(SOURCE_NEAREST))),
                      .note = say_label(arena->terms, note, AS_TIME("t", plan->time)),
                      .stays = true,
-                     .meaning = "The least distance between the {bullet} and the {target}."});
+                     .meaning = "The least distance between {the bullet} and {the target}."});
 }
 
 // The target is held at its start, and the bullet goes by with the relative velocity.
@@ -43,7 +43,7 @@ static void draw_relative_way(Arena *arena) {
     draw_distance(arena, corner, arena_at_time(arena, target, 0), arena_vector(arena, w), "");
     arena_note(arena, "relative-path", vec_mix(from, corner, 0.8),
                arena_vector(arena, vec_sub(foot, target)), arena->theme->ink,
-               say_label(arena->terms, "as the {target} sees it").text);
+               say_label(arena->terms, "as {the target} sees it").text);
 }
 
 // On each of these the bullet goes away along the line of sight as fast as the target comes.

@@ -244,7 +244,7 @@ static void draw_expected_path(Arena *arena, double apart) {
                .title = label("expected path"),
                .quiet = true,
                .stays = true,
-               .meaning = "The method takes it that the {target} will follow this dashed line."};
+               .meaning = "The method takes it that {the target} will follow this dashed line."};
     labels_add(&arena->labels, tag);
     if (arena->projection.viewpoint.with_target == 1 && arena->projection.raised == 0)
         return;
@@ -252,7 +252,7 @@ static void draw_expected_path(Arena *arena, double apart) {
     tag.anchor = real;
     tag.side = vec_sub(real, expected);
     tag.title = label("true path");
-    tag.meaning = "The way that the {target} really goes: solid so far, and dotted from here on.";
+    tag.meaning = "The way that {the target} really goes: solid so far, and dotted from here on.";
     labels_add(&arena->labels, tag);
 }
 

@@ -77,7 +77,7 @@ static void name_reach(Arena *arena, Vec2 centre, double t) {
                      .side = outward,
                      .colour = arena->theme->shooter,
                      .title = say_label(arena->terms,
-                                        drifts ? "where the {bullet}" : "how far the {bullet}"),
+                                        drifts ? "where {the bullet}" : "how far {the bullet}"),
                      .note = say_label(arena->terms,
                                        drifts                             ? "can be after {t}"
                                        : arena_looks(arena) == LOOKS_SHIP ? "flies in {t}"
@@ -167,7 +167,7 @@ void arena_gap(Arena *arena) {
                          .colour = arena->theme->target,
                          .quiet = true,
                          .title = label("expected here"),
-                         .meaning = "Where the method thinks that the {target} will be by then."});
+                         .meaning = "Where the method thinks that {the target} will be by then."});
 }
 
 void arena_tries(Arena *arena) {

@@ -292,7 +292,7 @@ static void draw_shooter(Arena *arena) {
                                                       ? "stands still"
                                                       : "started here"),
                   .stays = true,
-                  .meaning = "Where the {bullet} was at the start, from this point of view."});
+                  .meaning = "Where {the bullet} was at the start, from this point of view."});
     const Label note = touch.held ? place_of(arena, body.position)
                        : slid     ? label("slides with the ground")
                        : away     ? label("started here")
@@ -346,7 +346,7 @@ static void name_flying_target(Arena *arena, Vec2 at) {
                      .side = !timed ? vec(1, -0.2) : vec_add(vec_unit(inwards), vec(0, -0.8)),
                      .colour = arena->theme->target,
                      .title = say_label(arena->terms, stage->live ? "you"
-                                                      : timed     ? "the {target}"
+                                                      : timed     ? "{the target}"
                                                                   : "{target}"),
                      .note = timed ? say_label(arena->terms, "after {t}",
                                                marks_quantity(stage, "t",
@@ -354,7 +354,7 @@ static void name_flying_target(Arena *arena, Vec2 at) {
                                                                   ? stage_clock(stage, arena->now)
                                                                   : fmax(marks_time(stage), 0)))
                                    : (Label){{0}},
-                     .meaning = "Where the {target} has got to by this time."});
+                     .meaning = "Where {the target} has got to by this time."});
 }
 
 static void draw_target(Arena *arena) {

@@ -109,5 +109,5 @@ void arena_shots(Arena *arena) {
             arena_draw_bullet(arena, shot, then, arena->theme->shooter, true);
     }
     arena_draw_bullet(arena, shot, until, arena->theme->shooter, false);
-    arena_explain(arena, at, 9, "The {bullet}. The line behind it is the way that it has come.");
+    arena_explain(arena, at, 9, "{The bullet}. The line behind it is the way that it has come.");
 }

@@ -32,6 +32,6 @@ void arena_trace(Arena *arena) {
                      .note = meetings->count < FEW ? say_label(arena->terms, "drag anything")
                                                    : (Label){{0}},
                      .quiet = true,
-                     .meaning = "Each mark is a place where the {bullet} could meet the {target}, "
+                     .meaning = "Each mark is a place where {the bullet} could meet {the target}, "
                                 "before you changed the scene. Turn Trace off to clear them."});
 }

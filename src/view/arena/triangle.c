@@ -162,7 +162,7 @@ static void draw_circle(const Triangle *triangle) {
                                                          : ""),
                      .quiet = true,
                      .stays = true,
-                     .meaning = "Wherever it is aimed, the {bullet}’s arrow ends on this circle. "
+                     .meaning = "Wherever it is aimed, {the bullet}’s arrow ends on this circle. "
                                 "For the two to meet, it must end on the dashed line too."});
 }
 
@@ -178,8 +178,8 @@ static void draw_line_to_match(const Triangle *triangle) {
                   arena_at_time(arena, arena->study->problem.target.position, 0),
                   pen_dashed(1.2, arena->theme->soft));
     arena_explain(arena, corner(triangle, end), 24,
-                  "This line is parallel to the line from the {shooter} to the {target}. An arrow "
-                  "that ends on it keeps up with the {target} sideways.");
+                  "This line is parallel to the line from {the shooter} to {the target}. An arrow "
+                  "that ends on it keeps up with {the target} sideways.");
 }
 
 static void draw_aims(const Triangle *triangle) {
@@ -220,8 +220,8 @@ static void draw_sideways(const Triangle *triangle) {
     name_side(triangle,
               (Side){foot, all->target, vec_mix(all->carry, all->bullet, 0.5), theme->target,
                      SOURCE_SIDEWAYS, "sideways {speed:bare}",
-                     .meaning = "How fast the {target} crosses the line to it. To meet it, "
-                                "the {bullet} must go as fast sideways.",
+                     .meaning = "How fast {the target} crosses the line to it. To meet it, "
+                                "{the bullet} must go as fast sideways.",
                      .quiet = true});
 }
 
@@ -253,7 +253,7 @@ static void draw_shortfall(const Triangle *triangle) {
                                              : "gets {speed:bare} sideways",
                                  gets),
               .stays = true,
-              .meaning = "This method bends the sideways speed round the circle, so the {bullet} "
+              .meaning = "This method bends the sideways speed round the circle, so {the bullet} "
                          "gets less of it than it needs."});
 }
 
@@ -263,7 +263,7 @@ static void draw_carry(const Triangle *triangle) {
               (Side){vec(0, 0), all->carry, all->bullet, triangle->arena->theme->soft,
                      all->inherited ? SOURCE_SHOOTER_SPEED : SOURCE_NONE,
                      all->inherited ? "{shooter} {speed:bare}" : "{current} {speed:bare}",
-                     .meaning = "This carries the {bullet} along, wherever it is aimed."});
+                     .meaning = "This carries {the bullet} along, wherever it is aimed."});
 }
 
 static void draw_bullet(const Triangle *triangle) {
@@ -276,12 +276,12 @@ static void draw_bullet(const Triangle *triangle) {
                                !all->aimed && all->aim_count == 0 ? "too slow"
                                : carried                          ? "its heading"
                                                                   : NULL,
-                               "The way that the {bullet} points, and its own speed."});
+                               "The way that {the bullet} points, and its own speed."});
     if (carried && all->aimed)
         draw_side(triangle,
                   (Side){vec(0, 0), all->bullet, all->carry, still ? theme->ink : theme->shooter,
                          SOURCE_NONE, "its track, at {speed:bare}",
-                         .meaning = "The way that the {bullet} really goes over the ground: its "
+                         .meaning = "The way that {the bullet} really goes over the ground: its "
                                     "own velocity, added to what carries it.",
                          .quiet = !still});
 }
@@ -297,9 +297,9 @@ static void draw_relative(const Triangle *triangle) {
                                closing  ? "closing {speed:bare}"
                                : narrow ? "relative {speed:bare}"
                                         : "relative speed {speed:bare}",
-                               narrow ? NULL : "as the {target} sees it",
-                               "The {bullet}’s velocity less the {target}’s. If it points from the "
-                               "{shooter} straight at the {target}, the two meet."});
+                               narrow ? NULL : "as {the target} sees it",
+                               "{The bullet}’s velocity less {the target}’s. If it points from "
+                               "{the shooter} straight at {the target}, the two meet."});
 }
 
 // A right aim keeps the line from the bullet to the target parallel to itself.
@@ -340,7 +340,7 @@ static void name_closing(const Triangle *triangle) {
                                  AS_SPEED("speed", speed, DIGITS(4))),
               .note = say_label(arena->terms, "takes {t}", AS_TIME("t", range / speed)),
               .meaning =
-                  "The {target} sees the {bullet} come straight at it, at the relative velocity."});
+                  "{The target} sees {the bullet} come straight at it, at the relative velocity."});
 }
 
 void arena_triangle(Arena *arena) {
@@ -365,7 +365,7 @@ void arena_triangle(Arena *arena) {
         draw_carry(&triangle);
     draw_side(&triangle, (Side){vec(0, 0), all->target, turned ? all->bullet : all->sight,
                                 arena->theme->target, SOURCE_TARGET_SPEED, "{target} {speed:bare}",
-                                .meaning = "The {target}’s velocity, copied to the {shooter}."});
+                                .meaning = "{The target}’s velocity, copied to {the shooter}."});
     if (shows_aims(&triangle))
         draw_aims(&triangle);
     if (turned)
@@ -396,9 +396,9 @@ static void take_bullet(const Triangle *triangle) {
     const bool by_hand = rules_by_hand(&arena->study->scene.rules);
     const Vec2 own =
         vec_sub(take_corner(triangle, "bullet", all->bullet, arena->theme->shooter,
-                            "The {bullet}’s corner of the triangle",
-                            by_hand ? "Drag to change your aim and the {bullet}’s speed."
-                                    : "Drag in or out to change the {bullet}’s speed."),
+                            "{The bullet}’s corner of the triangle",
+                            by_hand ? "Drag to change your aim and {the bullet}’s speed."
+                                    : "Drag in or out to change {the bullet}’s speed."),
                 all->carry);
     if (!vec_finite(own) || !(handle_speed(arena, vec_length(own)) > 0))
         return;
@@ -432,14 +432,14 @@ void arena_triangle_handles(Arena *arena) {
     if (stands_out(&triangle, "target", all->target))
         set_pair(arena, "target.vx", "target.vy", all->target,
                  take_corner(&triangle, "target", all->target, arena->theme->target,
-                             "The {target}’s corner of the triangle",
-                             "Drag to change the {target}’s speed and direction."));
+                             "{The target}’s corner of the triangle",
+                             "Drag to change {the target}’s speed and direction."));
     if (stands_out(&triangle, "carry", all->carry))
         set_pair(arena, all->inherited ? "shooter.vx" : "current.x",
                  all->inherited ? "shooter.vy" : "current.y", all->carry,
                  take_corner(&triangle, "carry", all->carry, arena->theme->soft,
                              "The centre of the circle of aims",
-                             "Drag to change what carries the {bullet} along."));
+                             "Drag to change what carries {the bullet} along."));
     if (has_reached(&triangle, STEP_TURN) && arena->study->goal != GOAL_SLOWEST)
         take_bullet(&triangle);
 }

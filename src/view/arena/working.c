@@ -55,8 +55,8 @@ static void draw_leg(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, bool upright
     draw_line(arena->list, from, to, pen_solid(2.2, colour));
     name_side(arena, upright ? "leg-y" : "leg-x", from, to, inside, colour,
               say_label(arena->terms, pattern, numbers[0], numbers[1], numbers[2]),
-              upright ? "How far the {target} is from the {shooter} along the y axis, at time t."
-                      : "How far the {target} is from the {shooter} along the x axis, at time t.");
+              upright ? "How far {the target} is from {the shooter} along the y axis, at time t."
+                      : "How far {the target} is from {the shooter} along the x axis, at time t.");
 }
 
 // Its legs are how far the target is across and down at time t, and the bullet flies the third.
@@ -94,7 +94,7 @@ static void draw_triangle(Arena *arena) {
               say_label(arena->terms, "{speed:bare}t",
                         derivation_number(arena->terms, AS_SPEED("speed", work->speed,
                                                                  FROM(SOURCE_BULLET_SPEED)))),
-              "How far the {bullet} flies in time t: its speed times t.");
+              "How far {the bullet} flies in time t: its speed times t.");
 }
 
 static void draw_roots(Arena *arena) {
@@ -184,7 +184,7 @@ static void draw_swing(Arena *arena, Vec2 at, Vec2 target) {
         name_part(arena, "sideways", vec_mix(target, tip, 0.7), outward, theme->target,
                   say_label(arena->terms, "sideways {length}",
                             AS_LENGTH("length", fabs(sideways), DECIMALS(1))),
-                  "How far the {target} moves across the line of sight in that time.");
+                  "How far {the target} moves across the line of sight in that time.");
     }
     if (!isfinite(work->lead) || !has_reached(arena, STEP_TURN))
         return;
@@ -210,7 +210,7 @@ static void draw_sight(Arena *arena) {
               vec_scale(vec_perp(vec_sub(target, at)), work->sideways >= 0 ? -1 : 1),
               arena->theme->soft,
               say_label(arena->terms, "range {range}", AS_LENGTH("range", work->range)),
-              "The range is how far away the {target} is at the start.");
+              "The range is how far away {the target} is at the start.");
     if (arena->study->trace.construction == CONSTRUCTION_POLAR)
         draw_swing(arena, at, target);
     if (isfinite(work->lead) && has_reached(arena, STEP_TURN))

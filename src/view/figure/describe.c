@@ -15,9 +15,9 @@ static void describe_viewpoint(const Stage *stage, Text *out) {
     const char *const sentences[] = {
         rider != FROM_GROUND ? "It is seen from {rider}, which stands still." : NULL,
         view->tilt > 0 && !stage->history
-            ? "Time is height, so the reach of the {bullet} is a cone."
+            ? "Time is height, so the reach of {the bullet} is a cone."
             : NULL,
-        stage_shows_triangle(stage) ? "The velocities make a triangle at the {shooter}." : NULL};
+        stage_shows_triangle(stage) ? "The velocities make a triangle at {the shooter}." : NULL};
     for (int i = 0; i < COUNT(sentences); i++)
         if (sentences[i])
             text_add(out, " %s",
@@ -86,8 +86,8 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, const 
     text_add(out, "%s", stage->scene->caption[0] ? "\n" : "");
     const Sentence scene = say(
         terms,
-        "The {shooter} at {from} sends its {bullet} at {speed}, and its kind is “{mode}”. The "
-        "{target} starts at {place} with "
+        "{The shooter} at {from} sends its {bullet} at {speed}, and its kind is “{mode}”. "
+        "{The target} starts at {place} with "
         "velocity {velocity}, and its path is “{path}”. The method is “{method}”.",
         AS_POINT("from", rules->shooter.position),
         AS_SPEED("speed", stage->study->problem.bullet.speed),

@@ -77,7 +77,7 @@ void goal_section(Form *form) {
     form_choice(form, "goal", false);
     if (!steady)
         form_warning(form, say(form_terms(form),
-                               "That needs one {bullet} and a {target} that both keep their "
+                               "That needs one {bullet} and {a target} that both keep their "
                                "velocities. Until they do, the question is how to meet.")
                                .text);
     else if (!own)

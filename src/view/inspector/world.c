@@ -15,7 +15,7 @@ static void enemy_row(const Form *form, int index) {
                   LOOK_PLAIN))
         stage_ask(form->stage, (Request){.kind = REQUEST_TARGET, .ship = index + 1});
     ui_relabel(ui, label("Aim at enemy %d: %s", index + 1, title).text);
-    ui_tip(ui, say(form_terms(form), "Swap this enemy and the {target}.").text);
+    ui_tip(ui, say(form_terms(form), "Swap this enemy and {the target}.").text);
     if (ui_button(ui, label("enemies.%d.remove", index).text, remove, "Remove", LOOK_PLAIN))
         stage_ask(form->stage, (Request){.kind = REQUEST_REMOVE, .ship = index + 1});
     ui_relabel(ui, label("Remove enemy %d: %s", index + 1, title).text);
@@ -45,7 +45,7 @@ static void enemies_section(Form *form) {
         form_flag(form, "wave.repaired");
     if (fleet_in_wave(stage->study->fleet, stage_ship(stage)) &&
         form_button(form, "wave.target", "Aim at the ringed ship",
-                    say(form_terms(form), "A copy of it becomes the {target}.").text))
+                    say(form_terms(form), "A copy of it becomes {the target}.").text))
         stage_ask(stage, (Request){.kind = REQUEST_TARGET, .ship = stage_ship(stage)});
 }
 

@@ -13,25 +13,25 @@ typedef struct Entry {
 
 static const Entry entries[] = {
     {TERM_SHOOTER, "{Shooter}",
-     "The {bullet} leaves from the {shooter}, where its aim must be chosen."},
+     "{The bullet} leaves from {the shooter}, where its aim must be chosen."},
     {TERM_TARGET, "{Target}",
-     "The {target} is what the {bullet} is to reach. It may move meanwhile."},
+     "{The target} is what {the bullet} is to reach. It may move meanwhile."},
     {TERM_FRAME, "Time",
-     "Time is counted in {unit:time} from when the {bullet} leaves. A speed is how far something "
+     "Time is counted in {unit:time} from when {the bullet} leaves. A speed is how far something "
      "goes in one {unit:one time}."},
     {TERM_MEETING, "Meeting",
-     "A meeting is a time when the {bullet} and the {target} can be in the same place. Aim at "
+     "A meeting is a time when {the bullet} and {the target} can be in the same place. Aim at "
      "that place, and they meet."},
     {TERM_REACH, "Reach",
-     "The circle shows how far a {bullet} goes in this time, whichever way it is aimed: its "
+     "The circle shows how far {a bullet} goes in this time, whichever way it is aimed: its "
      "speed times the time."},
     {TERM_GAP, "Gap (bdif)",
-     "The gap is the distance to the {target} at some time, minus how far a {bullet} goes in "
+     "The gap is the distance to {the target} at some time, minus how far {a bullet} goes in "
      "that time. Where it is 0, they meet. The code calls it bdif."},
     {TERM_TOO_EARLY, "Too early",
-     "The gap is above 0: at this time the {bullet} has not yet gone as far as the {target}."},
+     "The gap is above 0: at this time {the bullet} has not yet gone as far as {the target}."},
     {TERM_TOO_LATE, "Too late",
-     "The gap is below 0: by this time the {bullet} has gone further than the {target} is."},
+     "The gap is below 0: by this time {the bullet} has gone further than {the target} is."},
     {TERM_METHOD, "Method",
      "A method is a way to find the meeting. Some try one time after another, and some use a "
      "formula."},
@@ -43,25 +43,25 @@ static const Entry entries[] = {
      "A search stops when the gap is this near to 0. It seldom lands on 0 exactly."},
     {TERM_LOOK_AHEAD, "Look-ahead", "How far into the future to look for a meeting."},
     {TERM_LEAD, "Lead",
-     "To lead is to aim ahead of the {target}, at where it will be when the {bullet} arrives."},
-    {TERM_MISS, "Miss", "How far apart the {bullet} and the {target} are at their closest."},
+     "To lead is to aim ahead of {the target}, at where it will be when {the bullet} arrives."},
+    {TERM_MISS, "Miss", "How far apart {the bullet} and {the target} are at their closest."},
     {TERM_TIME_MARKER, "Time marker",
      "A time that you choose yourself. Drag it to see the gap at that time."},
     {TERM_WEAVING, "Weaving", "A weaving ship swings from side to side as it goes."},
-    {TERM_HOMING, "Homing", "A homing ship keeps turning towards the {shooter}."},
+    {TERM_HOMING, "Homing", "A homing ship keeps turning towards {the shooter}."},
     {TERM_ROOT, "Root",
      "A root is a time that makes the equation true. One that is not in the past is a meeting."},
     {TERM_VIEW, "View",
-     "The {shooter} sees only what is inside this wedge. It swings the wedge round until it finds "
-     "the {target}."},
+     "{The shooter} sees only what is inside this wedge. It swings the wedge round until it finds "
+     "{the target}."},
     {TERM_BURST, "Burst",
-     "A burst is several shots, all planned at once. While it fires them, the {shooter} is blind: "
+     "A burst is several shots, all planned at once. While it fires them, {the shooter} is blind: "
      "it does not look again."},
     {TERM_LINED_UP, "Lined up",
-     "The {shooter} may fire only while its barrel points inside this wedge. The code calls that "
+     "{The shooter} may fire only while its barrel points inside this wedge. The code calls that "
      "locked."},
     {TERM_RAY, "Ray",
-     "Before it fires, the {shooter} follows a straight line out from its barrel, to check that no "
+     "Before it fires, {the shooter} follows a straight line out from its barrel, to check that no "
      "ring is in the way."},
     {TERM_SEAM, "Seam",
      "The published rule counts angles from −180° to 180°, and the two ends meet here. It does not "

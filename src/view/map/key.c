@@ -232,7 +232,7 @@ static void legend_line(Legend *legend, const Boundary *boundary, bool horizon) 
         const Rect box = legend_add(
             legend, 24, horizon ? "end of the look-ahead" : "edge of the possible",
             horizon ? "Past this line the meeting is further in the future than the search looks."
-                    : "Past this line the {bullet} is too slow ever to meet the {target}.",
+                    : "Past this line {the bullet} is too slow ever to meet {the target}.",
             true);
         const double y = rect_centre(box).y;
         if (box.w > 0)

@@ -23,8 +23,8 @@ static Sentence map_words(const Stage *stage) {
         return say(
             &stage->scene->terms,
             stage->scene->view.map.over == MAP_POSITION
-                ? "The map tests the method for every place that the {target} could start from."
-                : "The map tests the method for every speed and direction of the {target}.");
+                ? "The map tests the method for every place that {the target} could start from."
+                : "The map tests the method for every speed and direction of {the target}.");
     return map_image_sentence(image, stage->scene);
 }
 
@@ -114,7 +114,7 @@ static void map_figure(Ui *ui, const Stage *stage, Rect box) {
 
 static void section(Form *form) {
     form_heading(form, "Map", form->ui->theme->ink);
-    form_note(form, say(&form->stage->scene->terms, "Each spot is a {target} with another").text);
+    form_note(form, say(&form->stage->scene->terms, "Each spot is {a target} with another").text);
     form_choice(form, "view.map.over", false);
     form_choice(form, "view.map.colour", true);
 }

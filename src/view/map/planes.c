@@ -135,12 +135,12 @@ static void draw_guides(const MapPanel *panel) {
     if (lens->box.h < 240)
         return;
     map_panel_badge(panel, vec_mix(tail, tip, 0.5), 30, ui->theme->shooter,
-                    say_label(terms, "towards the {shooter}").text);
+                    say_label(terms, "towards {the shooter}").text);
     // Just inside the circle where that has room, since the edge of the hits often runs along it.
     const Vec2 inside = vec(inwards.x * (radius - 84), inwards.y * (radius - 30) - 34);
     map_panel_badge(panel,
                     radius > 90 ? vec_add(centre, inside) : vec_along(centre, inwards, radius), 4,
-                    ui->theme->shooter, say_label(terms, "as fast as the {bullet}").text);
+                    ui->theme->shooter, say_label(terms, "as fast as {the bullet}").text);
 }
 
 static void velocity_handle(const MapPanel *panel) {
@@ -157,8 +157,8 @@ static void velocity_handle(const MapPanel *panel) {
                    .projection = projection_of(stage, (Viewpoint){0}),
                    .lens = *lens};
     const Handle handle = handle_take(&arena, "handle.target.velocity", at, 13);
-    handle_describe(&arena, "The {target}’s velocity",
-                    "The {target}’s velocity. Drag to set it; Shift snaps.");
+    handle_describe(&arena, "{The target}’s velocity",
+                    "{The target}’s velocity. Drag to set it; Shift snaps.");
     if (vec_distance(at, origin) > 20) {
         const Vec2 tip = vec_along(at, vec_unit(vec_sub(origin, at)), 8);
         draw_line(ui->list, origin, tip, pen_solid(5, ui->theme->panel));

@@ -175,20 +175,20 @@ static const char *question(const Stage *stage) {
     if (stage_tab(stage) == PLOT_EXPERIMENT)
         return "How many shots make the best burst?";
     if (stage->history)
-        return "How often does the {shooter} hit the {target}?";
+        return "How often does {the shooter} hit {the target}?";
     if (bullet_is_guided(&stage->scene->rules.bullet))
-        return "Can the {bullet} steer its way to the {target}?";
+        return "Can {the bullet} steer its way to {the target}?";
     static const char *const asked[] = {
-        [GOAL_PASS] = "How near does the {bullet} pass to the {target}?",
-        [GOAL_NEAREST] = "How near can the {bullet} get to the {target}?",
-        [GOAL_AVOID] = "How can the {bullet} keep away from the {target}?",
-        [GOAL_SLOWEST] = "How slowly can the {bullet} go, and still meet the {target}?"};
+        [GOAL_PASS] = "How near does {the bullet} pass to {the target}?",
+        [GOAL_NEAREST] = "How near can {the bullet} get to {the target}?",
+        [GOAL_AVOID] = "How can {the bullet} keep away from {the target}?",
+        [GOAL_SLOWEST] = "How slowly can {the bullet} go, and still meet {the target}?"};
     if (stage->study->goal != GOAL_MEET)
         return asked[stage->study->goal];
     if (rules_adrift(&stage->scene->rules) && !stage->scene->rules.by_hand)
-        return "Which way must the {bullet} head to reach the {target}?";
-    return stage->scene->rules.by_hand ? "Does your aim hit the {target}?"
-                                       : "When can the {bullet} meet the {target}?";
+        return "Which way must {the bullet} head to reach {the target}?";
+    return stage->scene->rules.by_hand ? "Does your aim hit {the target}?"
+                                       : "When can {the bullet} meet {the target}?";
 }
 
 static void view(Ui *ui, const Stage *stage, Rect box) {

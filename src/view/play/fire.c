@@ -69,7 +69,7 @@ static void draw_outcome(Board *board, const Judgement *shot) {
               .clearance = board_target_size(board) + 4,
               .side = vec_sub(target, bullet),
               .colour = arena->theme->target,
-              .title = say_label(terms, narrow || !moved ? "{target}" : "the {target} was here"),
+              .title = say_label(terms, narrow || !moved ? "{target}" : "{the target} was here"),
               .note = moved ? note : (Label){{0}}});
     labels_add(&arena->labels,
                (Tag){.anchor = bullet,

@@ -44,11 +44,10 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     plot_explain(chart->ui, chart->stage, label("plot.meeting.%d.%d", real, index).text,
                  rect_around(at, 16, 16),
                  say(chart->terms,
-                     real
-                         ? "A meeting: after {t} the gap is 0, so a {bullet} can be just where the "
-                           "{target} is."
-                         : "The method expects a meeting after {t}, but things do not move as it "
-                           "assumes.",
+                     real ? "A meeting: after {t} the gap is 0, so {a bullet} can be just where "
+                            "{the target} is."
+                          : "The method expects a meeting after {t}, but things do not move as it "
+                            "assumes.",
                      t)
                      .text);
     // While the search for a single meeting goes on, its time is the question.
@@ -307,7 +306,7 @@ static Rect draw_titles(Ui *ui, const Stage *stage, Rect box) {
                  rect(box.x, beside.y, beside.x - box.x, beside.h));
     panel_subtitle(ui, &box,
                    say_label(terms, cobweb ? "It hits where the time needed is the time tried."
-                                           : "How far the {bullet} falls short. At 0 it hits.")
+                                           : "How far {the bullet} falls short. At 0 it hits.")
                        .text);
     return box;
 }
@@ -317,7 +316,7 @@ static Plot draw_axes(Ui *ui, const Stage *stage, Rect box, PlotWindow window) {
     const bool cobweb = bdif_is_cobweb(stage);
     const Sentence time = glossary_meaning(terms, TERM_FRAME);
     const Sentence height =
-        cobweb ? say(terms, "The time that the {bullet} needs to fly to where the {target} is at "
+        cobweb ? say(terms, "The time that {the bullet} needs to fly to where {the target} is at "
                             "this try. That becomes the next try.")
                : glossary_meaning(terms, TERM_GAP);
     Axis x = axis_of(terms, DIM_TIME, window.t, cobweb ? "time tried" : "time");

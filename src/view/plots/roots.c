@@ -63,7 +63,7 @@ static void name_the_past(const Chart *chart, const Plot *plot, Labels *labels) 
                      chart->ui->theme->soft, say_label(chart->terms, "past").text);
     plot_explain(chart->ui, chart->stage, "plot.past",
                  rect(area.x, area.y, fmin(now - area.x, area.w), area.h),
-                 say(chart->terms, "These times are before the {bullet} is fired, so a root here "
+                 say(chart->terms, "These times are before {the bullet} is fired, so a root here "
                                    "is no meeting.")
                      .text);
 }
@@ -131,14 +131,14 @@ static void name_no_root(const Chart *chart, const Plot *plot, Labels *labels) {
                              .side = vec(0, -1),
                              .colour = chart->ui->theme->ink,
                              .title = say_label(chart->terms, "it never comes down to 0"),
-                             .note = say_label(chart->terms, "the {bullet} is too slow")});
+                             .note = say_label(chart->terms, "{the bullet} is too slow")});
 }
 
 static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
     Ui *ui = chart->ui;
     const Sentence meaning =
-        say(chart->terms, "The square of the distance to the {target}, minus the square of how far "
-                          "the {bullet} has flown. It is 0 just where the two are equal.");
+        say(chart->terms, "The square of the distance to {the target}, minus the square of how far "
+                          "{the bullet} has flown. It is 0 just where the two are equal.");
     Axis y =
         axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box), "distance² − (speed × t)²");
     y.meaning = meaning.text;
@@ -216,7 +216,7 @@ static void draw_plane(const Chart *chart, Rect box) {
         plot_explain(ui, chart->stage, "plot.locus",
                      legend_entry(ui, &row, pen_dotted(1.6, ui->theme->soft),
                                   say_label(chart->terms, "at slower speeds").text),
-                     say(chart->terms, "As the {bullet} slows, the two roots meet. Then they leave "
+                     say(chart->terms, "As {the bullet} slows, the two roots meet. Then they leave "
                                        "the line of real times, along this circle.")
                          .text);
 }
@@ -242,9 +242,9 @@ static void draw_squaring(const Chart *chart, Rect box) {
         const char *name, *meaning;
     } curves[] = {
         {pen_solid(2.4, theme->target), parabola_distance, "distance",
-         "How far the {target} is from the {shooter} at each time."},
+         "How far {the target} is from {the shooter} at each time."},
         {pen_solid(2, theme->shooter), reach, "reach",
-         "How far the {bullet} has flown. Where this equals the distance, they can meet."},
+         "How far {the bullet} has flown. Where this equals the distance, they can meet."},
         {pen_dashed(1.6, theme->shooter), negative_reach, "−reach",
          "A number and its negative have the same square, so the squared equation is true here "
          "too. But no {bullet} flies a negative distance."}};

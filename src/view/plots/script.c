@@ -21,9 +21,9 @@ typedef struct Given {
 
 static const Given given_to_method[] = {
     {"gap", "gap(t)",
-     "How far short of the {target} the {bullet} is at the time t. Each call is one try."},
+     "How far short of {the target} {the bullet} is at the time t. Each call is one try."},
     {"slope", "slope(t)", "How fast the gap changes at the time t."},
-    {"speed", "speed", "The speed of the {bullet}."},
+    {"speed", "speed", "The speed of {the bullet}."},
     {"tolerance", "tolerance", "A gap this small is close enough."},
     {"horizon", "horizon", "The latest time that is worth trying."},
     {0}};
@@ -31,7 +31,7 @@ static const Given given_to_method[] = {
 static const Given given_to_path[] = {
     {"start", "start", "Where the ship has been dragged to: start.x and start.y."},
     {"velocity", "velocity", "Its arrow: velocity.x and velocity.y."},
-    {"shooter", "shooter(t)", "Two numbers: the x and the y of the {shooter} at the time t."},
+    {"shooter", "shooter(t)", "Two numbers: the x and the y of {the shooter} at the time t."},
     {0}};
 
 Label script_title(const Stage *stage) {

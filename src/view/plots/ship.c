@@ -56,7 +56,7 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
     const Terms *terms = &stage->scene->terms;
     box = panel_begin(
         ui, box,
-        say_label(terms, index == 0 ? "How the {target} moves" : "How the ringed ship moves").text,
+        say_label(terms, index == 0 ? "How {the target} moves" : "How the ringed ship moves").text,
         NULL);
     const double start = fleet_appears(fleet, index);
     const Range frames =

@@ -36,7 +36,7 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
     const Shot *shot = &stage->study->result.shot;
     const double limit = stage->scene->rules.bullet.turn,
                  end = fmin(stage->timeline.frames, shot->ends);
-    box = panel_begin(ui, box, say_label(terms, "How hard the {bullet} turns").text, NULL);
+    box = panel_begin(ui, box, say_label(terms, "How hard {the bullet} turns").text, NULL);
     panel_subtitle(ui, &box, "It may be left or right. At 0 it goes straight.");
     Vec2 turns[SAMPLES + 1], demands[SAMPLES + 1];
     Range heights = {0, 0};

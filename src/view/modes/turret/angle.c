@@ -64,7 +64,7 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
             range_padded(series_range((Range){-band, band}, &used), 0.15),
             stage->scene->rules.turret.lead
                 ? "how far it is off the aim just now"
-                : say_label(&stage->scene->terms, "how far it is off the {target} just now").text),
+                : say_label(&stage->scene->terms, "how far it is off {the target} just now").text),
         44);
     const double one = plot_point(&plot, 0, band).y, other = plot_point(&plot, 0, -band).y;
     const Rect allowed = rect(plot.area.x, fmin(one, other), plot.area.w, fabs(one - other));
