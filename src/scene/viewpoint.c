@@ -24,13 +24,6 @@ SeenFrom viewpoint_rider(const Scene *scene) {
     return from == FROM_BULLET && !rules_fire_once(&scene->rules) ? FROM_GROUND : from;
 }
 
-Label viewpoint_name(const Scene *scene, SeenFrom from) {
-    static const char *const names[FROM_COUNT] = {"the ground", "{the target}", "{the shooter}",
-                                                  "{the bullet}", "the water"};
-    const bool air = from == FROM_WATER && scene_looks(scene) == LOOKS_AIRCRAFT;
-    return say_label(&scene->terms, air ? "the moving air" : names[from]);
-}
-
 Viewpoint viewpoint_of(const Scene *scene) {
     const SeenFrom from = viewpoint_rider(scene);
     return (Viewpoint){from == FROM_TARGET, from == FROM_SHOOTER, from == FROM_BULLET,

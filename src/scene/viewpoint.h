@@ -27,8 +27,6 @@ typedef struct Glide {
 SeenFrom viewpoint_rider(const Scene *scene);
 // Whether it is worth choosing: the ground, or a rider that moves over it.
 bool viewpoint_is_offered(const Scene *scene, SeenFrom from);
-// "the tanker", "the water"
-Label viewpoint_name(const Scene *scene, SeenFrom from);
 
 Viewpoint viewpoint_of(const Scene *scene);
 // How far it has got, from 0 to 1. It starts and stops gently.

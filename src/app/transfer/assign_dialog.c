@@ -18,15 +18,14 @@ static void write_homework(const Classroom *room, Text *json) {
 static bool save(Recipient *recipient, const char *path, Error *error) {
     const Classroom *room = OWNER_OF(recipient, AssignDialog, saving)->files->room;
     if (strcmp(path, room->file.info.path) == 0)
-        return error_set(
-            error, ERROR_INPUT,
-            "That is your own copy, and homework cannot be edited. Choose another name.");
+        return error_input(
+            error, "That is your own copy, and homework cannot be edited. Choose another name.");
     Text json = {0};
     write_homework(room, &json);
     const bool written = file_write(path, json.bytes, (size_t)json.length, error);
     text_free(&json);
     if (written)
-        notices_written(room->editor->notices, "Saved {file}, for your pupils to open.", path);
+        notices_written(room->editor->notices, N_("Saved {file}, for your pupils to open."), path);
     return written;
 }
 
@@ -44,8 +43,9 @@ static void offer_attempts(Classroom *classroom, Ui *ui, Rect *room) {
     const Lesson *lesson = &classroom->file.now.lesson;
     const int allowed = lesson->attempts > 0 ? lesson->attempts : USUAL_ATTEMPTS;
     Rect row = cut_top(room, BUTTON_HEIGHT + 10);
-    draw_text_in(ui->list, cut_left(&row, 80), ALIGN_LEFT, font_regular(15), ui->theme->ink,
-                 "Attempts");
+    cut_left(&row, 14 + draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(15), ui->theme->ink,
+                                     tr("Attempts"))
+                            .w);
     for (int i = 0; i < COUNT(counts); i++)
         if (ui_button(ui, label("homework.attempts.%d", counts[i]).text,
                       rect_inset(cut_left(&row, 46), 3, 3), label("%d", counts[i]).text,
@@ -61,7 +61,7 @@ static bool gives_out(const Classroom *classroom, Ui *ui, Rect *room, Rect *row,
     if (!dialog_button(ui, room, row, name, text, look))
         return false;
     const bool sound = paper_check(&classroom->file.now.lesson, &error) ||
-                       error_prefix(&error, "It cannot be given out");
+                       error_prefix(&error, "%s", tr("It cannot be given out"));
     if (!sound)
         notices_complain(classroom->editor->notices, &error);
     return sound;
@@ -70,21 +70,21 @@ static bool gives_out(const Classroom *classroom, Ui *ui, Rect *room, Rect *row,
 static void offer_ways(AssignDialog *assigning, const Stage *stage, Ui *ui, Rect *room) {
     FileCommands *files = assigning->files;
     Rect row = {0};
-    if (gives_out(files->room, ui, room, &row, "homework.link", "Copy the link", LOOK_CHOSEN)) {
+    if (gives_out(files->room, ui, room, &row, "homework.link", tr("Copy the link"), LOOK_CHOSEN)) {
         Link link = {0};
         write_homework(files->room, &link.json);
         notices_say(files->room->editor->notices, "%s",
-                    linking_copy_link(&link, "Copied a link to this homework.").text);
+                    linking_copy_link(&link, tr("Copied a link to this homework.")).text);
     }
-    if (gives_out(files->room, ui, room, &row, "homework.save", "Save a file", LOOK_PLAIN))
+    if (gives_out(files->room, ui, room, &row, "homework.save", tr("Save a file"), LOOK_PLAIN))
         picker_show(files->picker,
-                    (Pick){.title = "Save the homework",
-                           .verb = "Save",
+                    (Pick){.title = tr("Save the homework"),
+                           .verb = tr("Save"),
                            .extensions = {"json"},
                            .name = lesson_file_name(&files->room->file, "-homework.json").text,
                            .recipient = &assigning->saving,
                            .back = &assigning->dialog});
-    if (gives_out(files->room, ui, room, &row, "homework.try", "Try it as a pupil", LOOK_PLAIN))
+    if (gives_out(files->room, ui, room, &row, "homework.try", tr("Try it as a pupil"), LOOK_PLAIN))
         stage_command(stage, "homework.try");
     cut_top(room, 14);
 }
@@ -93,16 +93,17 @@ static void ask_whether_new(AssignDialog *assigning, Ui *ui, Rect *room) {
     Classroom *classroom = assigning->files->room;
     Rect row = {0};
     dialog_section(
-        ui, room, "A correction, or a new homework?",
-        "You have given this out before, with another title, question or answer. After a "
-        "correction, pupils keep their attempts. A new homework starts afresh.");
-    if (dialog_button(ui, room, &row, "homework.corrected", "A correction", LOOK_PLAIN))
+        ui, room, tr("A correction, or a new homework?"),
+        tr("You have given this out before, with another title, question or answer. After a "
+           "correction, pupils keep their attempts. A new homework starts again with no attempts "
+           "used."));
+    if (dialog_button(ui, room, &row, "homework.corrected", tr("A correction"), LOOK_PLAIN))
         assigning->rewritten = false;
-    if (dialog_button(ui, room, &row, "homework.new", "A new homework", LOOK_PLAIN)) {
+    if (dialog_button(ui, room, &row, "homework.new", tr("A new homework"), LOOK_PLAIN)) {
         assigning->rewritten = false;
         lesson_edit_new_seed(classroom);
-        notices_say(classroom->editor->notices,
-                    "It is now a new homework. Save the lesson, to mark it later.");
+        notices_say(classroom->editor->notices, "%s",
+                    tr("It is now a new homework. Save the lesson, to mark it later."));
     }
     cut_top(room, 14);
 }
@@ -113,21 +114,22 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     const int total = paper_total(&classroom->file.now.lesson);
     Ui *ui = dialogs->ui;
     Scroll scroll = ui_scroll_begin(ui, "homework.text",
-                                    dialog_begin(dialogs, "Homework",
+                                    dialog_begin(dialogs, tr("Homework"),
                                                  vec(640, total == 0         ? 190
                                                           : ui_is_narrow(ui) ? 540
                                                                              : 390)));
     Rect *room = &scroll.content;
     cut_right(room, 14);
     if (total == 0) {
-        dialog_section(ui, room, "This lesson asks nothing yet",
-                       "Give a slide a question or a level under Words, and come back.");
+        dialog_section(
+            ui, room, tr("This lesson asks nothing yet"),
+            tr("Give a slide a question or a level under Words. Then open this dialog again."));
     } else if (assigning->rewritten) {
         ask_whether_new(assigning, ui, room);
     } else {
         dialog_section(
-            ui, room, "Give it out",
-            say(terms_default(),
+            ui, room, tr("Give it out"),
+            say_plain(
                 "It is worth {n} {n|mark|marks}. Pupils can answer but not edit, and see each "
                 "answer only after their attempts. It is not secure enough for an exam.",
                 AS_NUMBER("n", total))
@@ -137,11 +139,12 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         offer_ways(assigning, stage, ui, room);
     }
     if (total > 0) {
-        dialog_section(ui, room, "Collect it",
-                       "Each pupil sends you a small file, or some text. To mark them you need the "
-                       "lesson as you gave it out, which this device keeps under Your work.");
+        dialog_section(
+            ui, room, tr("Collect it"),
+            tr("Each pupil sends you a small file, or some text. To mark them you need the "
+               "lesson as you gave it out, which this device keeps under Your work."));
         Rect row = {0};
-        if (dialog_button(ui, room, &row, "homework.marks", "Mark hand-ins", LOOK_PLAIN))
+        if (dialog_button(ui, room, &row, "homework.marks", tr("Mark hand-ins"), LOOK_PLAIN))
             marks_dialog_show(assigning->files->marking);
     }
     ui_scroll_end(ui, &scroll);

@@ -15,7 +15,7 @@ static bool write_capture(const Text *png, Text *path, Error *error) {
     const char *home = places_home();
     if (!home)
         return false;
-    snprintf(folder, sizeof folder, "%s%cPictures", home, storage_separator());
+    snprintf(folder, sizeof folder, VERBATIM("%s%cPictures"), home, storage_separator());
     folder_make(folder);
     return file_write_new(folder, "leadshot", "png", png, path, error);
 }
@@ -34,7 +34,7 @@ void capture_save(Classroom *room, Pixels pixels) {
                              &(FigureNotes){.scene = json.bytes, .description = words.bytes}, &png,
                              &error) &&
         write_capture(&png, &path, &error))
-        notices_written(room->editor->notices, "Captured {file}", path.bytes);
+        notices_written(room->editor->notices, N_("Captured {file}"), path.bytes);
     else
         notices_complain(room->editor->notices, &error);
     text_free(&words);

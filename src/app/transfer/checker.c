@@ -9,20 +9,20 @@ enum { ROW = 34 };
 static void copy_cases(Notices *notices) {
     Text csv = {0};
     cases_write(CASES_USUAL_SEED, &csv);
-    notices_say(notices, "%s", clipboard_put(&csv, sentence("Copied the problems as CSV.")).text);
+    notices_say(notices, "%s", clipboard_put(&csv, say_plain("Copied the problems as CSV.")).text);
     text_free(&csv);
 }
 
 static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
     FileCommands *files = checker->files;
     Rect row = {0};
-    if (dialog_button(ui, room, &row, "check.cases", "Copy the problems", LOOK_PLAIN))
+    if (dialog_button(ui, room, &row, "check.cases", tr("Copy the problems"), LOOK_PLAIN))
         copy_cases(files->room->editor->notices);
-    if (dialog_button(ui, room, &row, "check.paste", "Paste my output", LOOK_PLAIN))
+    if (dialog_button(ui, room, &row, "check.paste", tr("Paste my output"), LOOK_PLAIN))
         files_paste(files);
-    if (dialog_button(ui, room, &row, "check.open", "Open my output", LOOK_PLAIN))
-        picker_show(files->picker, (Pick){.title = "Check my code: open a log or your answers",
-                                          .verb = "Check",
+    if (dialog_button(ui, room, &row, "check.open", tr("Open my output"), LOOK_PLAIN))
+        picker_show(files->picker, (Pick){.title = tr("Check my code: open a log or your answers"),
+                                          .verb = tr("Check"),
                                           .extensions = {"txt", "log", "csv", "tsv", "md"},
                                           .recipient = &files->opening,
                                           .back = &checker->dialog});
@@ -31,17 +31,19 @@ static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
 
 // Returns the one that was chosen, or −1.
 static int list_failures(Ui *ui, const Editor *editor, Rect *room) {
+    const double button = ui_button_width(ui, tr("Show"));
     int chosen = -1;
-    dialog_section(ui, room, "Your answers", editor->grade.says.text);
+    dialog_section(ui, room, tr("Your answers"), editor->grade.says.text);
     for (int i = 0; i < editor->answers.count; i++) {
         if (answer_mistake(&editor->answers.at[i]) == MISTAKE_NONE)
             continue;
         const Sentence says = answer_sentence(&editor->answers.at[i]);
-        const double height = paragraph_height(ui->list, font_regular(14), says.text, room->w - 80);
+        const double height =
+            paragraph_height(ui->list, font_regular(14), says.text, room->w - button - 12);
         Rect row = cut_top(room, fmax(ROW, height + 14));
-        const Rect left = cut_left(&row, 80);
+        const Rect left = cut_left(&row, button + 12);
         if (ui_button(ui, label("check.show.%d", i + 1).text,
-                      rect(left.x, left.y + 2, 68, BUTTON_HEIGHT), "Show", LOOK_PLAIN))
+                      rect(left.x, left.y + 2, button, BUTTON_HEIGHT), tr("Show"), LOOK_PLAIN))
             chosen = i;
         cut_top(&row, 7);
         draw_paragraph(ui->list, row, font_regular(14), ui->theme->ink, says.text);
@@ -55,24 +57,27 @@ static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     Classroom *classroom = checker->files->room;
     const bool answered = classroom->editor->answers.count > 0;
     Ui *ui = dialogs->ui;
-    Scroll scroll = ui_scroll_begin(
-        ui, "check.text", dialog_begin(dialogs, "Check my code", vec(820, answered ? 680 : 330)));
+    Scroll scroll =
+        ui_scroll_begin(ui, "check.text",
+                        dialog_begin(dialogs, tr("Check my code"), vec(820, answered ? 680 : 330)));
     Rect *room = &scroll.content;
     cut_right(room, 14);
-    dialog_section(ui, room, "Sixty problems",
-                   "Copy the problems, and let your program add a column named time, empty for no "
-                   "shot. We fly each answer and name the fault. We never run your code.");
     dialog_section(
-        ui, room, "One search",
-        "Set up the scene and the method that your program uses. Let it print each try, as "
-        "in t=20 gap=431.5. We mark the first try that differs from ours.");
+        ui, room, tr("Sixty problems"),
+        tr("Copy the problems, and let your program add a column named time. Leave it empty where "
+           "there is no "
+           "shot. leadshot tests each answer and names the fault. It never runs your code."));
+    dialog_section(
+        ui, room, tr("One search"),
+        tr("Set up the scene and the method that your program uses. Let it print each try, as "
+           "in t=20 gap=431.5. leadshot marks the first try that differs from its own."));
     offer_ways(checker, ui, room);
     const int chosen = answered ? list_failures(ui, classroom->editor, room) : -1;
     ui_scroll_end(ui, &scroll);
-    if (chosen >= 0)
-        user_output_show_answer(checker->files->navigator, chosen);
-    if (chosen >= 0)
-        dialogs->shown = NULL;
+    if (chosen < 0)
+        return;
+    user_output_show_answer(checker->files->navigator, chosen);
+    dialogs->shown = NULL;
 }
 
 Checker checker_new(FileCommands *files) {

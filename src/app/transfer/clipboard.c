@@ -8,32 +8,37 @@
 static Sentence write_clipping(Editor *editor, Clipping clipping, Text *out) {
     static const struct {
         ReportFormat format;
-        const char *name;
-    } traces[] = {[CLIPPING_CSV] = {REPORT_CSV, "CSV"},
-                  [CLIPPING_MARKDOWN] = {REPORT_MARKDOWN, "Markdown"},
-                  [CLIPPING_LOG] = {REPORT_LOG, "a log"}};
+        const char *done;
+    } traces[] = {
+        [CLIPPING_CSV] = {REPORT_CSV, N_("Copied the steps of “{method}” as CSV.")},
+        [CLIPPING_MARKDOWN] = {REPORT_MARKDOWN, N_("Copied the steps of “{method}” as Markdown.")},
+        [CLIPPING_LOG] = {REPORT_LOG, N_("Copied the steps of “{method}” as a log.")}};
     const Study *study = editor_stage(editor).study;
+    const Quantity method = AS_TEXT("method", tr(study->solver->title));
     if (clipping == CLIPPING_SCENE) {
         const Scene scene = editor_snapshot(editor);
         scene_write(&scene, out);
-        return sentence("Copied the scene as text. Paste it into leadshot to open it.");
+        return say_plain("Copied the scene as text. Paste it into leadshot to open it.");
     }
     if (clipping == CLIPPING_CODE && study->solver->script_key) {
         script_for_solver(&study->scene, out);
-        return sentence("Copied your method, in Lua.");
+        return say_plain("Copied your method, in Lua.");
     }
     if (clipping == CLIPPING_CODE) {
         standalone_write(study, out);
-        return sentence("Copied “%s” as a C function that compiles by itself.",
-                        study->solver->title);
+        return say_plain("Copied “{method}” as a C function that compiles by itself.", method);
     }
     report_study(study, traces[clipping].format, out);
-    return sentence("Copied the steps of “%s” as %s.", study->solver->title, traces[clipping].name);
+    return say_plain(traces[clipping].done, method);
+}
+
+Sentence clipboard_refused(const char *reason) {
+    return say_plain("Nothing was copied: {reason}", AS_TEXT("reason", reason));
 }
 
 Sentence clipboard_put(const Text *text, Sentence done) {
     const char *refusal = clipboard_write(text_string(text));
-    return refusal ? sentence("Nothing was copied: %s", refusal) : done;
+    return refusal ? clipboard_refused(tr(refusal)) : done;
 }
 
 Sentence clipboard_copy(Editor *editor, Clipping clipping) {

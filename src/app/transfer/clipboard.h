@@ -14,3 +14,4 @@ typedef enum Clipping {
 // Each returns what to tell the user.
 Sentence clipboard_copy(Editor *editor, Clipping clipping);
 Sentence clipboard_put(const Text *text, Sentence done);
+Sentence clipboard_refused(const char *reason);

@@ -102,7 +102,7 @@ void files_open_work(FileCommands *files, const Work *work) {
         return;
     }
     DocumentInfo info =
-        document_info(work->title.text[0] ? work->title.text : "Unsaved work", NULL);
+        document_info(work->title.text[0] ? work->title.text : tr("Unsaved work"), NULL);
     info.never_saved = work_type(work->kind)->only_copy;
     *(info.never_saved ? &info.copy : &info.saved_copy) = work->id;
     Text text = store_get(files->room->editor->store, work->id.text);
@@ -114,21 +114,22 @@ void files_open_work(FileCommands *files, const Work *work) {
 }
 
 void files_take_text(FileCommands *files, const char *pasted) {
-    const DocumentInfo pasted_info = {.name = {"Pasted scene"}, .never_saved = true};
+    const DocumentInfo pasted_info = {.name = say_plain_label("Pasted scene"), .never_saved = true};
     const size_t size = strlen(pasted);
     Text text = {0};
     Error error;
     bool taken = false;
     if (size > FILE_MAX_BYTES) {
-        error_set(&error, ERROR_INPUT, "it is larger than the limit of 64 MiB");
+        error_input(&error, "it is larger than the limit of 64 MiB");
     } else if (size == strspn(pasted, " \t\r\n")) {
-        error_set(&error, ERROR_INPUT,
-                  "it is empty, or too large for the clipboard; copy a scene or a log, or drop its "
-                  "file on the window");
+        error_input(
+            &error,
+            "it is empty, or too large for the clipboard; copy a scene or a log, or drop its "
+            "file on the window");
     } else if (resumes_work(files, pasted)) {
         taken = homework_resume(files->navigator->session, pasted, true, &error);
     } else if (handin_find(pasted)) {
-        if (marks_dialog_take_text(files->marking, "The pasted text", pasted, &error))
+        if (marks_dialog_take_text(files->marking, tr("The pasted text"), pasted, &error))
             return;
     } else {
         text_add_bytes(&text, pasted, size);
@@ -143,7 +144,7 @@ void files_take_text(FileCommands *files, const char *pasted) {
         return;
     }
     if (!link_recognise(pasted))
-        error_prefix(&error, "The pasted text");
+        error_prefix(&error, "%s", tr("The pasted text"));
     notices_complain(files->room->editor->notices, &error);
 }
 
@@ -193,8 +194,8 @@ static bool open_picked(Recipient *recipient, const char *path, Error *error) {
 
 void files_pick(FileCommands *files) {
     picker_show(files->picker,
-                (Pick){.title = "Open a scene, lesson, picture, script, hand-in or log",
-                       .verb = "Open",
+                (Pick){.title = tr("Open a scene, lesson, picture, script, hand-in or log"),
+                       .verb = tr("Open"),
                        .extensions = {"json", "png", "svg", "lua", "csv", "tsv", "txt", "log"},
                        .recipient = &files->opening});
 }

@@ -25,6 +25,10 @@ static bool same(const Label *a, const Label *b) {
     return strcmp(a->text, b->text) == 0;
 }
 
+static const char *shown_as(const char *text) {
+    return tr_in("built in", text);
+}
+
 static Label card_name(const Preset *preset) {
     return label("preset.%s", preset->name.text);
 }
@@ -41,11 +45,19 @@ typedef struct Showcase {
     bool searched;
 } Showcase;
 
+// A scene is found by its English words too.
 static Match match_of(const Search *search, const Preset *preset) {
-    return search_match(search, preset->title.text,
-                        sentence("%s %s %s %s %s", preset->summary.text, preset->name.text,
-                                 preset->method, preset->group.text, preset->about.text)
-                            .text);
+    const Match english =
+        search_match(search, preset->title.text,
+                     sentence("%s %s %s %s %s", preset->summary.text, preset->name.text,
+                              preset->method, preset->group.text, preset->about.text)
+                         .text);
+    const Match shown =
+        search_match(search, shown_as(preset->title.text),
+                     sentence("%s %s %s %s", shown_as(preset->summary.text), tr(preset->method),
+                              shown_as(preset->group.text), shown_as(preset->about.text))
+                         .text);
+    return shown < english ? shown : english;
 }
 
 // The shelf's cards in order, or else the best matches first.
@@ -76,9 +88,10 @@ static void shelf_buttons(Gallery *gallery, Ui *ui, Rect *column) {
         const bool chosen = gallery->shelf == i && !searched;
         if (column
                 ? ui_button(ui, name.text, rect_inset(cut_top(column, ui_row_height(ui) + 8), 0, 2),
-                            title->text, chosen ? LOOK_CHOSEN : LOOK_LINK)
-                : ui_menu_item(
-                      ui, (MenuItem){.name = name_of(name.text), .label = *title, .on = chosen})) {
+                            shown_as(title->text), chosen ? LOOK_CHOSEN : LOOK_LINK)
+                : ui_menu_item(ui, (MenuItem){.name = name_of(name.text),
+                                              .label = label("%s", shown_as(title->text)),
+                                              .on = chosen})) {
             gallery->shelf = i;
             gallery->search = (Search){0};
             *ui_slot(ui, "gallery") = 0;
@@ -86,21 +99,30 @@ static void shelf_buttons(Gallery *gallery, Ui *ui, Rect *column) {
     }
 }
 
+static double column_width(const Ui *ui) {
+    double width = 196;
+    for (int i = 0; i < card_count(); i++)
+        width = fmax(width, ui_button_width(ui, shown_as(card_at(i)->shelf.text)) + 8);
+    return width;
+}
+
 // The search and the shelves: a column on the left, or on a phone two rows on top.
 static SearchEvent choosers(Gallery *gallery, Ui *ui, const Stage *stage, Rect *box) {
     const double height = fmax(34, ui_row_height(ui));
     const bool narrow = ui_is_narrow(ui);
-    Rect side = rect_inset(narrow ? cut_top(box, 2 * height + 16) : cut_left(box, 196), 4, 4);
+    Rect side =
+        rect_inset(narrow ? cut_top(box, 2 * height + 16) : cut_left(box, column_width(ui)), 4, 4);
     Rect row = cut_top(&side, height);
     cut_top(&side, 8);
     const Rect work =
         narrow ? cut_right(&row, command_width(ui, stage, "work")) : cut_bottom(&side, height);
     cut_right(&row, narrow ? 8 : 0);
-    const SearchEvent event = ui_search(ui, SEARCH, row, "Search the scenes", &gallery->search);
+    const SearchEvent event = ui_search(ui, SEARCH, row, tr("Search the scenes"), &gallery->search);
     if (narrow) {
-        const char *title =
-            search_is_empty(&gallery->search) ? card_at(gallery->shelf)->shelf.text : "Every shelf";
-        if (ui_menu(ui, "gallery.groups", side, (MenuButton){"Shelf", title, NULL}))
+        const char *title = search_is_empty(&gallery->search)
+                                ? shown_as(card_at(gallery->shelf)->shelf.text)
+                                : tr("All topics");
+        if (ui_menu(ui, "gallery.groups", side, (MenuButton){tr("Topic"), title, NULL}))
             shelf_buttons(gallery, ui, NULL);
     } else {
         Scroll scroll = ui_scroll_begin(ui, "gallery.groups", rect_inset(side, -4, 0));
@@ -134,16 +156,16 @@ static const Preset *cards(Gallery *gallery, Ui *ui, Showcase *shown, Rect *room
     const Preset *picked = NULL;
     if (shown->searched)
         heading(ui, room,
-                say_label(terms_default(),
-                          shown->count ? "{n} {n|scene|scenes} found" : "No scene has those words",
-                          AS_NUMBER("n", shown->count))
+                say_plain_label(shown->count ? N_("{n} {n|scene|scenes} found")
+                                             : N_("No scene has those words"),
+                                AS_NUMBER("n", shown->count))
                     .text,
-                shown->count ? "" : "Try fewer words, or the start of one, such as “grav”.");
+                shown->count ? "" : tr("Try fewer words, or the start of one, such as “grav”."));
     for (int i = 0, place = 0, row = -1; i < shown->count; i++, place++) {
         const Preset *preset = shown->at[i].preset;
         if (!shown->searched &&
             (i == 0 || !same(&preset->group, &shown->at[i - 1].preset->group))) {
-            heading(ui, room, preset->group.text, preset->about.text);
+            heading(ui, room, shown_as(preset->group.text), shown_as(preset->about.text));
             place = 0;
         }
         row += place % columns == 0;
@@ -151,8 +173,8 @@ static const Preset *cards(Gallery *gallery, Ui *ui, Showcase *shown, Rect *room
         Rect picture;
         if (ui_picture_card(ui, room, place,
                             (Card){.name = card_name(preset).text,
-                                   .title = preset->title.text,
-                                   .summary = preset->summary.text},
+                                   .title = shown_as(preset->title.text),
+                                   .summary = shown_as(preset->summary.text)},
                             &picture))
             picked = preset;
         thumbnails_draw(gallery->thumbnails, ui->list, ui->theme, preset, picture);
@@ -194,7 +216,8 @@ static void open_preset(Gallery *gallery, Ui *ui, const Preset *preset) {
     Error error;
     if (!preset_load(preset->name.text, &scene, &error))
         return;
-    go_to_scene(gallery->files->navigator, &scene, document_info(preset->title.text, NULL));
+    go_to_scene(gallery->files->navigator, &scene,
+                document_info(shown_as(preset->title.text), NULL));
     explore_show_pane(ui, scene_shows_script(&scene) ? PANE_CODE : panes[preset->panel]);
     scene_release(&scene);
 }
@@ -205,7 +228,7 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     bool closed = false;
     if (!ui->list->muted)
         thumbnails_forget_asks(gallery->thumbnails);
-    Rect box = ui_dialog(ui, "Scenes", vec(1240, 900), &closed);
+    Rect box = ui_dialog(ui, tr("Scenes"), vec(1240, 900), &closed);
     const SearchEvent event = choosers(gallery, ui, stage, &box);
     if (event.changed)
         *ui_slot(ui, "gallery") = 0;

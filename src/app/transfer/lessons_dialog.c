@@ -10,49 +10,39 @@
 static const double CARD_HEIGHT = 104, FOOT_ROW = 36;
 
 static bool card(Ui *ui, Rect *room, int index, const char *name, const Cover *cover) {
-    const Label slides =
-        say_label(terms_default(), "{n} {n|slide|slides}", AS_NUMBER("n", cover->slides));
+    const Label slides = say_plain_label("{n} {n|slide|slides}", AS_NUMBER("n", cover->slides));
     return ui_choice_card(
         ui, room, index,
         (Card){name, cover->title.text, cover->summary.text, slides.text, CARD_HEIGHT});
 }
 
-// Side by side, or on a narrow screen one under another.
-static Rect next_button(const Ui *ui, Rect *foot, double width) {
-    if (ui_is_narrow(ui))
-        return rect_inset(cut_top(foot, FOOT_ROW), 0, 2);
-    const Rect box = cut_left(foot, width);
-    cut_left(foot, PANEL_GAP);
-    return rect_inset(box, 0, 2);
+// Side by side, or on a narrow screen one under another. A press closes the dialog.
+static bool foot_button(Dialogs *dialogs, Rect *foot, const char *name, const char *text) {
+    Ui *ui = dialogs->ui;
+    const Rect box = ui_is_narrow(ui) ? cut_top(foot, FOOT_ROW)
+                                      : cut_left(foot, fmin(340, ui_button_width(ui, text)));
+    cut_left(foot, ui_is_narrow(ui) ? 0 : PANEL_GAP);
+    if (!ui_button(ui, name, rect_inset(box, 0, 2), text, LOOK_PLAIN))
+        return false;
+    dialogs->shown = NULL;
+    return true;
 }
 
 static void own_row(Navigator *navigator, Dialogs *dialogs, const Stage *stage, Rect row) {
     const Classroom *room = navigator->room;
-    Ui *ui = dialogs->ui;
-    const Draft *now = &room->file.now;
-    if (ui_button(ui, "lesson.new", next_button(ui, &row, 250), "New lesson from this scene",
-                  LOOK_PLAIN)) {
-        dialogs->shown = NULL;
+    const Lesson *lesson = &room->file.now.lesson;
+    if (foot_button(dialogs, &row, "lesson.new", tr("New lesson from this scene")))
         stage_command(stage, "lesson.start");
+    if (lesson->count == 0 || classroom_is_open(room))
         return;
-    }
-    if (now->lesson.count == 0 || classroom_is_open(room))
-        return;
-    const Sentence resume = sentence("Back to “%s”", now->lesson.title.text);
-    if (ui_button(ui, "lesson.resume",
-                  next_button(ui, &row, fmin(340, ui_button_width(ui, resume.text))), resume.text,
-                  LOOK_PLAIN)) {
-        dialogs->shown = NULL;
+    const Sentence resume =
+        say_plain("Back to “{title}”", AS_TEXT("title", tr_in("built in", lesson->title.text)));
+    const bool written = !room->file.info.built_in || lesson_file_unsaved(&room->file);
+    if (foot_button(dialogs, &row, "lesson.resume", resume.text))
         go_to_screen(navigator,
                      classroom_presents(navigator->room) ? SCREEN_PRESENT_LESSON : SCREEN_LESSON);
-        return;
-    }
-    const bool written = !room->file.info.built_in || lesson_file_unsaved(&room->file);
-    if (written && ui_button(ui, "lesson.add", next_button(ui, &row, 160), "Add this scene to it",
-                             LOOK_PLAIN)) {
-        dialogs->shown = NULL;
+    else if (written && foot_button(dialogs, &row, "lesson.add", tr("Add this scene to it")))
         stage_command(stage, "slide.add");
-    }
 }
 
 static void heading(Ui *ui, Rect *room, const char *title) {
@@ -101,18 +91,18 @@ static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     const bool narrow = ui_is_narrow(ui);
     const int rows = narrow ? lesson_builtin_count() + saved
                             : (lesson_builtin_count() + 1) / 2 + (saved + 1) / 2;
-    Rect box = dialog_begin(dialogs, "Lessons",
+    Rect box = dialog_begin(dialogs, tr("Lessons"),
                             vec(900, (saved ? 184 : 156) + rows * (CARD_HEIGHT + PANEL_GAP)));
     const Rect foot = cut_bottom(
         &box, narrow && lessons->files->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
     if (!narrow)
-        draw_text_in(ui->list, cut_top(&box, 22), ALIGN_LEFT, font_regular(15), ui->theme->soft,
-                     "Choose one. Present then fills the screen, and PageDown or a clicker goes "
-                     "through it.");
+        cut_top(&box, 2 + draw_paragraph(ui->list, box, font_regular(15), ui->theme->soft,
+                                         tr("Choose a lesson. The Present button then fills the "
+                                            "screen, and PageDown goes to the next slide.")));
     Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 14, box.h - 8));
     bool opened = built_in_cards(lessons, ui, &scroll.content);
     if (saved > 0)
-        heading(ui, &scroll.content, "Your lessons");
+        heading(ui, &scroll.content, tr("Your lessons"));
     opened |= saved_cards(lessons, ui, &scroll.content);
     ui_scroll_end(ui, &scroll);
     if (opened)
@@ -126,8 +116,8 @@ static Cover *built_in_covers(void) {
     Cover *covers = NEW(Cover, lesson_builtin_count());
     for (int i = 0; i < lesson_builtin_count(); i++) {
         Lesson lesson = lesson_builtin(i);
-        covers[i] =
-            (Cover){label("%d. %s", i + 1, lesson.title.text), lesson.summary, lesson.count};
+        covers[i] = (Cover){label("%d. %s", i + 1, tr_in("built in", lesson.title.text)),
+                            sentence("%s", tr_in("built in", lesson.summary.text)), lesson.count};
         lesson_release(&lesson);
     }
     return covers;

@@ -1,5 +1,6 @@
 #include "app/transfer/linking.h"
 
+#include "app/transfer/clipboard.h"
 #include "platform/clipboard.h"
 #include "platform/places.h"
 #include "scene/keys/figure.h"
@@ -18,8 +19,8 @@ bool linking_panel(const char *name, Panel *panel, Error *error) {
         text_add(&names, "%s%s", names.length ? ", " : "", panel_choice((int)*panel).name);
     }
     if (*panel == PANEL_COUNT)
-        error_set(error, ERROR_INPUT, "\"%.60s\" is not one of the panels that can be embedded: %s",
-                  name, names.bytes);
+        error_input(error, "\"{name}\" is not one of the panels that can be embedded: {names}",
+                    AS_EXCERPT("name", name), AS_TEXT("names", names.bytes));
     text_free(&names);
     return *panel != PANEL_COUNT;
 }
@@ -41,7 +42,7 @@ static bool open_scene(Navigator *navigator, const Link *link, const Panel *pane
     if (panel)
         figure_adapt(&scene, *panel);
     go_to(navigator, (Place){.screen = panel ? SCREEN_FIGURE : SCREEN_SCENE},
-          &(NewDocument){.scene = &scene, .info.name = {"Linked scene"}});
+          &(NewDocument){.scene = &scene, .info.name = say_plain_label("Linked scene")});
     scene_release(&scene);
     const Stage stage = classroom_stage(navigator->room);
     return !panel || figure_offers(&stage, *panel, error);
@@ -54,7 +55,7 @@ bool linking_open(Navigator *navigator, const char *address, Error *error) {
         (lesson_recognise(text_string(&link.json)) ? open_lesson(navigator, &link, error)
                                                    : open_scene(navigator, &link, NULL, error));
     text_free(&link.json);
-    return opened || error_prefix(error, "The link cannot be opened");
+    return opened || error_prefix(error, "%s", tr("The link cannot be opened"));
 }
 
 bool linking_open_panel(Navigator *navigator, const char *address, Panel *panel, Error *error) {
@@ -63,7 +64,7 @@ bool linking_open_panel(Navigator *navigator, const char *address, Panel *panel,
                         linking_panel(link.embed.text, panel, error) &&
                         open_scene(navigator, &link, panel, error);
     text_free(&link.json);
-    return opened || error_prefix(error, "This figure’s link cannot be opened");
+    return opened || error_prefix(error, "%s", tr("This figure’s link cannot be opened"));
 }
 
 static void write_scene(const Editor *editor, Text *json) {
@@ -78,24 +79,21 @@ static Sentence copy(Link *link, const char *title, Vec2 size, const char *done)
     Text address = {0};
     Text html = {0};
     Error error;
-    const char *refusal = error.message;
     Sentence said = sentence("%s", done);
-    if (link_write(link, base[0] ? base : LINK_USUAL_BASE, &address, &error)) {
-        if (size.x > 0)
-            link_write_frame(address.bytes, title, (int)size.x, (int)size.y, &html);
-        else
-            said = words_then(said, link_warning(address.bytes));
-        refusal = clipboard_write(size.x > 0 ? html.bytes : address.bytes);
-    }
+    const bool written = link_write(link, base[0] ? base : LINK_USUAL_BASE, &address, &error);
+    if (written && size.x > 0)
+        link_write_frame(address.bytes, title, (int)size.x, (int)size.y, &html);
+    else if (written)
+        said = words_then(said, link_warning(address.bytes));
+    if (!text_starts_with(base, "http"))
+        said = words_then(said, say_plain("For others to open it, put leadshot.html on the web, "
+                                          "and its address before the #."));
+    said = written ? clipboard_put(size.x > 0 ? &html : &address, said)
+                   : clipboard_refused(error.message);
     text_free(&link->json);
     text_free(&address);
     text_free(&html);
-    if (refusal)
-        return sentence("Nothing was copied: %s", refusal);
-    return text_starts_with(base, "http")
-               ? said
-               : words_then(said, sentence("For others to open it, put leadshot.html on the web, "
-                                           "and its address before the #."));
+    return said;
 }
 
 Sentence linking_copy_link(Link *link, const char *done) {
@@ -106,24 +104,26 @@ Sentence linking_copy(Classroom *room) {
     Link link = {0};
     if (!classroom_is_open(room)) {
         write_scene(room->editor, &link.json);
-        return copy(&link, "", vec(0, 0), "Copied a link to this scene.");
+        return copy(&link, "", vec(0, 0), tr("Copied a link to this scene."));
     }
 
     lesson_write(&room->file.now.lesson, &link.json);
     link.slide = room->file.now.slide > 0 ? room->file.now.slide + 1 : 0;
-    return copy(&link, "", vec(0, 0), "Copied a link to this lesson, at this slide.");
+    return copy(&link, "", vec(0, 0), tr("Copied a link to this lesson, at this slide."));
 }
 
 Sentence linking_copy_embed(Classroom *room) {
     const Stage stage = classroom_stage(room);
     Text caption = {0};
-    slide_fill_plainly(stage.scene, stage.studies, stage.scene->caption, &caption);
+    slide_fill_plainly(stage.scene, stage.studies, tr_in("built in", stage.scene->caption),
+                       &caption);
     Link link = {.embed = label("%s", panel_choice(PANEL_FIGURE).name)};
     write_scene(room->editor, &link.json);
-    const Sentence said = copy(
-        &link, caption.length > 0 ? caption.bytes : "A live figure of aiming at a moving target",
-        figure_usual_size(&stage, PANEL_FIGURE, 0),
-        "Copied the HTML of a live figure, to paste into a web page.");
+    const Sentence said =
+        copy(&link,
+             caption.length > 0 ? caption.bytes : tr("A live figure of aiming at a moving target"),
+             figure_usual_size(&stage, PANEL_FIGURE, 0),
+             tr("Copied the HTML of a live figure, to paste into a web page."));
     text_free(&caption);
     return said;
 }

@@ -50,7 +50,7 @@ static bool save_to(Recipient *recipient, const char *path, Error *error) {
         saved.saved_copy = info->saved_copy;
         *info = saved;
         mark_saved(room, &scene, json.bytes);
-        notices_written(room->editor->notices, "Saved {file}", info->path);
+        notices_written(room->editor->notices, N_("Saved {file}"), info->path);
     }
     text_free(&json);
     return written;
@@ -76,20 +76,21 @@ void files_save(FileCommands *files, bool as) {
     if (as)
         info->saved_copy = (Label){""};
     if (as || !info->path[0])
-        picker_show(files->picker, (Pick){.title = lesson ? "Save the lesson" : "Save the scene",
-                                          .verb = "Save",
-                                          .extensions = {"json"},
-                                          .name = suggested_name(room).text,
-                                          .recipient = &files->saving});
+        picker_show(files->picker,
+                    (Pick){.title = lesson ? tr("Save the lesson") : tr("Save the scene"),
+                           .verb = tr("Save"),
+                           .extensions = {"json"},
+                           .name = suggested_name(room).text,
+                           .recipient = &files->saving});
     else if (changed && files->dialogs->answer != QUERY_RISKY)
-        dialogs_ask(files->dialogs,
-                    (Query){"Replace the changed file?",
-                            say(terms_default(),
-                                "{file} has changed on the disk since you opened or saved it. "
-                                "Replacing it loses that change.",
-                                AS_TEXT("file", file_name(info->path))),
-                            .safe = {"Save as", lesson ? "lesson.save.as" : "save.as"},
-                            .risky = {"Replace", "save"}});
+        dialogs_ask(
+            files->dialogs,
+            (Query){tr("Replace the changed file?"),
+                    say_plain("{file} has changed on the disk since you opened or saved it. "
+                              "Replacing it loses that change.",
+                              AS_TEXT("file", file_name(info->path))),
+                    .safe = {tr("Save as"), lesson ? "lesson.save.as" : "save.as"},
+                    .risky = {tr("Replace"), "save"}});
     else if (!save_to(&files->saving, info->path, &error))
         notices_complain(room->editor->notices, &error);
 }

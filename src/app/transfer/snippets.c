@@ -30,11 +30,12 @@ static void list_code(Ui *ui, Rect box, const char *code) {
 }
 
 static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    static const char *const titles[TAKEAWAY_COUNT] = {"Both", "A straight course", "Any path"};
+    static const char *const titles[TAKEAWAY_COUNT] = {N_("Both"), N_("A straight course"),
+                                                       N_("Any path")};
     (void)stage;
     Snippets *snippets = OWNER_OF(dialog, Snippets, dialog);
     Ui *ui = dialogs->ui;
-    Rect room = dialog_begin(dialogs, "Code to take away", vec(960, 760));
+    Rect room = dialog_begin(dialogs, tr("Code to take away"), vec(960, 760));
     Rect row = {0};
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         if (dialog_button(ui, &room, &row, label("take.%s", code_language_at(i)->name).text,
@@ -42,16 +43,18 @@ static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
             snippets->language = i;
     row.w = 0;
     for (Takeaway i = 0; i < TAKEAWAY_COUNT; i++)
-        if (dialog_button(ui, &room, &row, label("take.%s", takeaway_names[i]).text, titles[i],
+        if (dialog_button(ui, &room, &row, label("take.%s", takeaway_names[i]).text, tr(titles[i]),
                           look_chosen(i == snippets->which)))
             snippets->which = i;
     const CodeLanguage *language = code_language_at(snippets->language);
     Text code = {0};
     takeaway_write(language, snippets->which, &code);
-    cut_left(&row, fmax(0, row.w - ui_button_width(ui, "Copy the code") - 1));
-    if (dialog_button(ui, &room, &row, "take.copy", "Copy the code", LOOK_PLAIN))
+    cut_left(&row, fmax(0, row.w - ui_button_width(ui, tr("Copy the code")) - 1));
+    if (dialog_button(ui, &room, &row, "take.copy", tr("Copy the code"), LOOK_PLAIN))
         notices_say(snippets->notices, "%s",
-                    clipboard_put(&code, sentence("Copied the code in %s.", language->title)).text);
+                    clipboard_put(&code, say_plain("Copied the code in {language}.",
+                                                   AS_TEXT("language", language->title)))
+                        .text);
     cut_top(&room, 10);
     list_code(ui, room, code.bytes);
     text_free(&code);

@@ -38,7 +38,9 @@ void user_output_show_answer(Navigator *navigator, int index) {
     const Answered *answer = &editor->answers.at[index];
     const Scene scene = answer_scene(answer);
     imported_log_assign(&editor->log, NULL);
-    go_to_scene(navigator, &scene, document_info(label("Case %s", answer->name.text).text, NULL));
+    go_to_scene(navigator, &scene,
+                document_info(
+                    say_plain_label("Case {name}", AS_TEXT("name", answer->name.text)).text, NULL));
     playback_fire(&editor->playback);
     notices_say(editor->notices, "%s", answer_sentence(answer).text);
     notices_offer(editor->notices, "check");

@@ -126,16 +126,16 @@ TEST(notes_are_saved_and_have_limits) {
 
 TEST(layers_go_one_by_one_or_all_at_once) {
     User user = ended("opening");
-    assert_sees(&user, "flies in 83.8");
+    assert_sees(&user, "in 83.8");
     pick(&user, "view.hide", "view.hide.reach");
-    assert_false(user_sees(&user, "flies in 83.8"));
+    assert_false(user_sees(&user, "in 83.8"));
     assert_sees(&user, "weaving enemy");
     user_press(&user, "C");
     assert_false(user_sees(&user, "weaving enemy"));
     assert_sees(&user, "started here");
     user_press(&user, "C");
     assert_sees(&user, "weaving enemy");
-    assert_false(user_sees(&user, "flies in 83.8"));
+    assert_false(user_sees(&user, "in 83.8"));
     user_end(&user);
 }
 

@@ -232,7 +232,7 @@ TEST(the_world_follows_the_time_that_is_dragged_along_the_plot) {
     // |(500, −60)| − 600
     assert_sees(&user, "After 100 frames the bullet is already 96.4 px past the target");
     assert_sees(&user, "gap −96.4 px");
-    assert_sees(&user, "flies in 100 frames");
+    assert_sees(&user, "in 100 frames");
     assert_near(vec_distance(user_find(&user, "bdif.step.1"), first), 0, 0);
 
     // Anywhere on the plot will do, and none of it is an edit.

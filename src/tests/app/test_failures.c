@@ -53,7 +53,7 @@ TEST(the_causes_are_offered_only_for_a_miss_that_has_happened) {
     assert_false(user_sees(&user, "method’s error"));
     user_click(&user, "causes");
     assert_sees(&user, "method’s error");
-    assert_false(user_sees(&user, "firing late") || user_sees(&user, "the scale"));
+    assert_false(user_sees(&user, "leaving late") || user_sees(&user, "enlarged"));
     user_press(&user, "Home");
     assert_false(user_has(&user, "causes") || user_sees(&user, "method’s error"));
     user_end(&user);
@@ -62,8 +62,8 @@ TEST(the_causes_are_offered_only_for_a_miss_that_has_happened) {
 TEST(a_small_miss_is_magnified) {
     // A frame late, the shot misses by about 3 px.
     User user = at_the_end("shooter.delay=1 target.radius=1 view.causes=true", 1280, 720);
-    assert_sees(&user, "firing late");
-    assert_sees(&user, "× the scale");
+    assert_sees(&user, "leaving late");
+    assert_sees(&user, "enlarged ");
     assert_false(user_sees(&user, "method’s error"));
     user_end(&user);
 }
@@ -76,8 +76,8 @@ TEST(all_three_causes_are_named_at_every_size) {
         user_press(&user, "Enter");
         user_wait(&user, 3);
         assert_sees(&user, "method’s error");
-        assert_sees(&user, i % 2 ? "an unforeseen move" : "a change of speed");
-        assert_sees(&user, "firing late");
+        assert_sees(&user, i % 2 ? "an unexpected move" : "a change of speed");
+        assert_sees(&user, "leaving late");
         assert_true(user_has(&user, "causes"));
         assert_false(user_sees(&user, "at 0.")); // an inset that is smaller than life
         assert_tidy(&user, presets[i % 2]);

@@ -45,7 +45,7 @@ TEST(it_refines_and_then_draws_nothing) {
     User user = mapping("solver.name=quadratic");
     user_wait(&user, 0.1);
     assert_sees(&user, "The method “Quadratic” hits in every one of those");
-    assert_sees(&user, "edge of the possible");
+    assert_sees(&user, "limit of possible hits");
     assert_sees(&user, "target’s speed to the right, px/frame");
     assert_int_equal(user_wait(&user, 1), 0);
     assert_true(isinf(app_wake_at(user.app)));
@@ -67,7 +67,7 @@ TEST(a_roomy_map_explains_one_spot_that_fails) {
     User user = user_start_with(&scene, 1920, 1080, NULL);
     user_press(&user, "3");
     user_settle(&user);
-    assert_sees(&user, "At one spot: It is aimed");
+    assert_sees(&user, "At one point: It is aimed");
     user_end(&user);
 }
 
@@ -126,7 +126,7 @@ TEST(the_keyboard_does_both) {
     assert_sees(&user, "velocity (0, 3");
     for (int i = 0; i < 10; i++)
         user_press(&user, "Right");
-    assert_sees(&user, "no shot fired");
+    assert_sees(&user, "no aim found");
     user_press(&user, "Enter");
     const Vec2 velocity = user_scene(&user)->rules.target.velocity;
     assert_true(velocity.x > 6);
@@ -151,7 +151,7 @@ TEST(positions_pan_and_load_under_a_steady_camera) {
     const Vec2 shooter = user_find(&user, "handle.shooter");
     // The cone is 30° to each side.
     user_move(&user, place_of(&user, vec(200, 140)));
-    assert_sees(&user, "no shot fired");
+    assert_sees(&user, "no aim found");
     user_move(&user, place_of(&user, vec(200, 90)));
     assert_sees(&user, "miss 0 px");
     click_at(&user, vec(500, -200));
@@ -219,7 +219,7 @@ TEST(every_kind_of_map_is_tidy_at_every_size) {
                 user_click(&user, label("view.map.colour.%s", colours[k]).text);
                 assert_tidy(&user, label("%s by %s", scenes[i / 2], colours[k]).text);
                 // A slow target can be hit from every position.
-                assert_true(user_sees(&user, "edge of the possible") == (i != 3));
+                assert_true(user_sees(&user, "limit of possible hits") == (i != 3));
                 assert_true(user_sees(&user, "one shot, fired at the start") == (i >= 2));
             }
         }

@@ -92,10 +92,10 @@ TEST(the_experiment_runs_in_slices_and_names_a_winner) {
         "shooter.mode=burst target.path=dodge solver.name=quadratic burst.interval=5 view.step=0");
     User user = user_start_with(&scene, 1280, 720, NULL);
     user_click(&user, "view.plot.experiment");
-    assert_sees(&user, "Breeding bots against");
+    assert_sees(&user, "Breeding bots while");
     studies_finish(user.app->editor.studies);
     user_move(&user, vec(1, 1));
-    assert_sees(&user, "Late on, bursts of");
+    assert_sees(&user, "In the end, bursts of");
     assert_sees(&user, "It gains 1 for a hit");
     user_wait(&user, 1);
     assert_int_equal(user_wait(&user, 1), 0);

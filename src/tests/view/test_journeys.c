@@ -49,7 +49,7 @@ TEST(a_boat_that_heads_straight_across_lands_downstream) {
         User user = opened("river", ways[i]);
         assert_contains(explain_outcome(study_in(&user)).text,
                         "lands 72 m downstream of the jetty, after 24 s");
-        assert_sees(&user, "lands 72 m downstream");
+        assert_sees(&user, "lands here after 24 s");
         assert_near(study_in(&user)->frames, study_in(&user)->landing.frame, 0);
         user_end(&user);
     }

@@ -28,20 +28,21 @@ static void draw_direction(Arena *arena, Vec2 at, double aim) {
     draw_line(arena->list, at, vec_along(at, arena_vector(arena, vec_at_angle(zero)), radius + 16),
               pen_solid(1.2, arena->theme->soft));
     arena_arc(arena, at, radius, zero, sweep, pen_solid(1.6, arena->theme->shooter));
-    labels_add(&arena->labels,
-               (Tag){.name = "aim",
-                     .anchor = vec_along(at, middle, radius),
-                     .clearance = 3,
-                     .side = middle,
-                     .colour = arena->theme->shooter,
-                     .title = say_label(arena->terms,
-                                        heads ? "heading {aim}"
+    labels_add(
+        &arena->labels,
+        (Tag){.name = "aim",
+              .anchor = vec_along(at, middle, radius),
+              .clearance = 3,
+              .side = middle,
+              .colour = arena->theme->shooter,
+              .title = say_label(arena->terms,
+                                 heads ? N_("heading {aim}")
 
-                                              : "aim {aim}",
-                                        AS_DIRECTION("aim", aim)),
-                     .stays = true,
-                     .meaning = compass ? "The way to point, measured clockwise from north."
-                                        : "The way to aim, measured from the x axis."});
+                                       : N_("aim {aim}"),
+                                 AS_DIRECTION("aim", aim)),
+              .stays = true,
+              .meaning = compass ? N_("The direction to point in, measured clockwise from north.")
+                                 : N_("The direction of the aim, measured from the x axis.")});
 }
 
 // Where the shot would have gone by its end, had it not fallen.
@@ -59,10 +60,10 @@ static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
                      .clearance = 3,
                      .side = vec(0, -1),
                      .colour = arena->theme->shooter,
-                     .title = label("without gravity"),
+                     .title = say_plain_label("without gravity"),
                      .quiet = true,
                      .stays = true,
-                     .meaning = "The line of the aim. {The bullet} falls away from it."});
+                     .meaning = N_("The line of the aim. {The bullet} falls away from it.")});
 }
 
 void arena_angles(Arena *arena) {

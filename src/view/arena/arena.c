@@ -39,7 +39,7 @@ void arena_draw(Arena *arena, Layer layer) {
     draw_layer(arena->list, outer);
 }
 
-static void keep_clear(Arena *arena, Rect box) {
+void arena_keep_clear(Arena *arena, Rect box) {
     labels_block(&arena->labels, box);
     labels_expect(&arena->labels, box);
 }
@@ -90,14 +90,14 @@ static void begin(Arena *arena, Ui *ui, const Stage *stage, Rect box, bool toole
     // A label need not keep off the grid.
     arena->labels.first_item = ui->list->item_count;
     if (arena_view_box(arena).w > 0)
-        keep_clear(arena, arena_view_box(arena));
+        arena_keep_clear(arena, arena_view_box(arena));
     arena_draw(arena, LAYER_AXES);
     arena->axis_blocks = arena->labels.block_count;
     arena_turn_control(arena);
     if (arena_shows(arena, LAYER_SCALE))
-        keep_clear(arena, arena_scale_box(arena));
+        arena_keep_clear(arena, arena_scale_box(arena));
     if (stage->commands)
-        keep_clear(arena, arena_buttons_box(arena));
+        arena_keep_clear(arena, arena_buttons_box(arena));
 }
 
 void arena_begin(Arena *arena, Ui *ui, const Stage *stage, Rect box) {

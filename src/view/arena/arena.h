@@ -103,5 +103,7 @@ double arena_receded(const Arena *arena, int index);
 // Its colour, paler by that much.
 Colour arena_ship_colour(const Arena *arena, int index);
 Colour ship_colour(const Theme *theme, const Ship *ship, int index);
+// A template: "{The target}", "The weaving enemy".
+const char *ship_title(const Ship *ship, int index);
 // "target", "weaving enemy"
 Label ship_name(const Terms *terms, const Ship *ship, int index);

@@ -2,6 +2,7 @@
 // scene's own units.
 #include "base/number.h"
 #include "draw/erase.h"
+#include "draw/paragraph.h"
 #include "view/arena/layers.h"
 #include "view/kit/lettering.h"
 #include "view/kit/plot.h"
@@ -24,6 +25,10 @@ double arena_grid_step(const Arena *arena) {
     return round_length(arena, 52);
 }
 
+static bool is_numbered(const Arena *arena) {
+    return arena_shows(arena, LAYER_AXES) && arena_is_numbered(arena);
+}
+
 // Evenly spaced lines across one direction of the view.
 typedef struct Ruling {
     double index;        // of the first, counted from the origin
@@ -31,10 +36,12 @@ typedef struct Ruling {
     int count;
 } Ruling;
 
-// The grid is fixed to the ground, and the axes to whoever stands still.
-static Ruling ruling_of(const Arena *arena, bool upright, double step, bool grounded) {
+// Numbered axes are fixed to whoever stands still, and their grid with them. Any other grid is
+// fixed to the ground.
+static Ruling ruling_of(const Arena *arena, bool upright, double step) {
     const Rect box = arena->lens.box;
-    const Vec2 corner = (grounded ? arena_ground_under : arena_under)(arena, vec(box.x, box.y));
+    const Vec2 corner =
+        (is_numbered(arena) ? arena_under : arena_ground_under)(arena, vec(box.x, box.y));
     const double edge = (upright ? corner.x : corner.y) / step;
     const double pitch = step * arena->lens.zoom;
     const double offset = clamp(ceil(edge) - edge, 0, 1) * pitch;
@@ -53,10 +60,6 @@ bool arena_is_numbered(const Arena *arena) {
     const Units *units = &arena->terms->units, *plain = &terms_default()->units;
     return units->axes != plain->axes || units->pixel != plain->pixel ||
            units->frame != plain->frame;
-}
-
-static bool is_numbered(const Arena *arena) {
-    return arena_shows(arena, LAYER_AXES) && arena_is_numbered(arena);
 }
 
 void arena_ground(Arena *arena) {
@@ -84,10 +87,10 @@ void arena_ground(Arena *arena) {
                      .clearance = 10,
                      .side = vec(0, 1),
                      .colour = arena->theme->soft,
-                     .title = label("ground"),
+                     .title = say_plain_label("ground"),
                      .quiet = true,
                      .stays = true,
-                     .meaning = "The ground. {The bullet} stops when it gets here."});
+                     .meaning = N_("The ground. {The bullet} stops when it gets here.")});
 }
 
 void arena_grid(Arena *arena) {
@@ -96,27 +99,38 @@ void arena_grid(Arena *arena) {
         return;
     }
     for (int upright = 0; upright < 2; upright++) {
-        const Ruling ruling = ruling_of(arena, upright, arena_grid_step(arena), true);
+        const Ruling ruling = ruling_of(arena, upright, arena_grid_step(arena));
         for (int i = 0; i < ruling.count; i++)
             draw_across(arena, upright, ruling.first + i * ruling.pitch,
-                        is_numbered(arena) && !arena->projection.rides && ruling.index + i == 0
-                            ? arena->theme->track
-                            : arena->theme->grid);
+                        is_numbered(arena) && ruling.index + i == 0 ? arena->theme->track
+                                                                    : arena->theme->grid);
     }
 }
 
-static void draw_numbers(Arena *arena, bool upright, Rect strip) {
+Number arena_axis_number(const Arena *arena, bool along_x, double at) {
     const Units *units = &arena->terms->units;
+    const double step = units_shown(units, DIM_LENGTH, arena_grid_step(arena));
+    return language_number(number_short(units_shown(units, along_x ? DIM_LENGTH : DIM_Y, at),
+                                        number_decimals(step * 1.001)));
+}
+
+Label arena_axis_title(const Arena *arena, bool along_x) {
+    static const char *const titles[2][2] = {
+        {"y, {unit:length}", "x, {unit:length}"},
+        {N_("north, {unit:length}"), N_("east, {unit:length}")}};
+    return say_label(arena->terms, titles[arena->terms->units.axes == AXES_COMPASS][along_x]);
+}
+
+static void draw_numbers(Arena *arena, bool upright, Rect strip) {
     const double step = arena_grid_step(arena);
-    const Ruling ruling = ruling_of(arena, upright, step, false);
-    const int decimals = number_decimals(units_shown(units, DIM_LENGTH, step) * 1.001);
+    const Ruling ruling = ruling_of(arena, upright, step);
+
     const Font font = font_regular(13);
     Rect boxes[MOST_LINES];
     int count = 0;
     for (int i = 0; i < ruling.count; i++) {
         const double at = ruling.first + i * ruling.pitch;
-        const Number number = number_short(
-            units_shown(units, upright ? DIM_LENGTH : DIM_Y, (ruling.index + i) * step), decimals);
+        const Number number = arena_axis_number(arena, upright, (ruling.index + i) * step);
         const double width = draw_text_width(arena->list, font, number.text);
         const Vec2 middle = upright ? vec(at, rect_centre(strip).y) : vec(strip.x + width / 2, at);
         const Rect box = rect_around(middle, width + 4, 16);
@@ -126,12 +140,6 @@ static void draw_numbers(Arena *arena, bool upright, Rect strip) {
             continue;
         draw_text(arena->list, middle, ALIGN_CENTRE, font, arena->theme->soft, number.text);
         labels_expect(&arena->labels, box);
-        if (arena->projection.rides) {
-            const Vec2 edge =
-                upright ? vec(at, rect_bottom(arena->lens.box)) : vec(arena->lens.box.x, at);
-            draw_line(arena->list, edge, vec_add(edge, upright ? vec(0, -4) : vec(3, 0)),
-                      pen_solid(1.4, arena->theme->soft));
-        }
         // A stub of line left before a number would read as a minus.
         labels_block(&arena->labels, upright ? box : rect(box.x - 8, box.y, box.w + 8, box.h));
         boxes[count++] = box;
@@ -144,13 +152,26 @@ static void draw_north(Arena *arena) {
                          box.y + ARENA_INSET + arena_view_box(arena).h * 1.2);
     const Rect room = rect(top.x - 12, top.y - 2, 24, 56);
     draw_text(arena->list, vec(top.x, top.y + 7), ALIGN_CENTRE, font_bold(15), arena->theme->ink,
-              "N");
+              tr(NC_("north", "N")));
     draw_arrow(arena->list, vec(top.x, top.y + 52), vec(top.x, top.y + 18),
                pen_solid(2, arena->theme->ink));
     labels_expect(&arena->labels, room);
     labels_block(&arena->labels, rect(room.x, room.y, room.w, 18));
     arena_explain(arena, rect_centre(room), 24,
-                  "North. A bearing is an angle measured clockwise from here.");
+                  N_("North. A bearing is an angle measured clockwise from here."));
+}
+
+// Under the title of y, or under the menu of points of view if it would reach that.
+static void name_rider(Arena *arena, Rect *room) {
+    const Scene *scene = arena->stage->scene;
+    const Label text = rider_text(scene, viewpoint_rider(scene), RIDER_AXES);
+    const Font font = font_regular(13);
+    if (!arena->projection.rides || !text.text[0] || !arena_shows(arena, LAYER_LABELS))
+        return;
+    if (room->x + draw_text_width(arena->list, font, text.text) > arena_view_box(arena).x - 6)
+        cut_top(room, NUMBER_ROW);
+    arena_keep_clear(arena, draw_text_in(arena->list, cut_top(room, NUMBER_ROW), ALIGN_LEFT, font,
+                                         arena->theme->soft, text.text));
 }
 
 void arena_axes(Arena *arena) {
@@ -160,12 +181,11 @@ void arena_axes(Arena *arena) {
     }
     if (!is_numbered(arena))
         return;
-    const bool compass = arena->terms->units.axes == AXES_COMPASS;
+
     Rect room = rect_inset(arena->lens.box, 6, 2);
     Rect row = cut_bottom(&room, NUMBER_ROW);
     const Font font = font_bold(13);
-    const Label x = say_label(arena->terms, compass ? "east, {unit:length}" : "x, {unit:length}");
-    const Label y = say_label(arena->terms, compass ? "north, {unit:length}" : "y, {unit:length}");
+    const Label x = arena_axis_title(arena, true), y = arena_axis_title(arena, false);
     const Title across = {"arena-x",
                           x.text,
                           font,
@@ -185,26 +205,14 @@ void arena_axes(Arena *arena) {
                         across),
         lettering_title(arena->ui, arena->stage, rect(room.x, room.y, room.w, 24 + lower), up)};
     cut_top(&room, NUMBER_ROW + 4 + lower);
-    for (int i = 0; i < COUNT(titles); i++) {
-        labels_expect(&arena->labels, titles[i]);
-        labels_block(&arena->labels, titles[i]);
-    }
-    const SeenFrom rider = viewpoint_rider(arena->stage->scene);
-    if (arena->projection.rides && rider != FROM_GROUND)
-        labels_add(&arena->labels,
-                   (Tag){.anchor = vec(room.x, cut_top(&room, 2 * NUMBER_ROW).y + NUMBER_ROW + 6),
-                         .side = vec(1, 0),
-                         .colour = arena->theme->soft,
-                         .title = say_label(
-                             arena->terms, "the axes move with {rider}",
-                             AS_TEXT("rider", viewpoint_name(arena->stage->scene, rider).text)),
-                         .quiet = true,
-                         .stays = true});
+    for (int i = 0; i < COUNT(titles); i++)
+        arena_keep_clear(arena, titles[i]);
+    name_rider(arena, &room);
     cut_right(&row, titles[0].w + 6);
     draw_numbers(arena, true, row);
     cut_bottom(&room, arena_shows(arena, LAYER_SCALE) ? 40 : 0);
     draw_numbers(arena, false, cut_left(&room, NUMBER_COLUMN));
-    if (compass)
+    if (arena->terms->units.axes == AXES_COMPASS)
         draw_north(arena);
 }
 
@@ -236,5 +244,6 @@ void arena_scale(Arena *arena) {
     draw_erase_lines(arena->list, &text, 1);
     const Vec2 bar[] = {{box.x, y - 5}, {box.x, y}, {end, y}, {end, y - 5}};
     draw_curve(arena->list, bar, COUNT(bar), pen_solid(1.4, arena->theme->soft));
-    arena_explain(arena, rect_centre(box), box.w / 2, "The scale: this bar is that long.");
+    arena_explain(arena, rect_centre(box), box.w / 2,
+                  N_("This bar shows the scale of the picture."));
 }

@@ -18,19 +18,22 @@ static Banner words_for(const Stage *stage) {
     const Ship *target = &rules->target;
     const bool interactive = stage_interactive(stage) && !stage->locked;
     if (stage->live)
-        return (Banner){.text = label("Steer with the pointer or the arrow keys. Space stops.")};
+        return (Banner){
+            .text = say_plain_label("Steer with the pointer or the arrow keys. Space stops.")};
     if (interactive && ship_type(target)->drawn && target->points.count == 0)
         return (Banner){.text = say_label(&stage->scene->terms,
                                           "Drag across the arena to draw {the target}’s path.")};
     if (interactive && ship_type(target)->recorded && stage->moment.frame >= target->input.count)
         return (Banner){.text = say_label(&stage->scene->terms, "You steer {the target}."),
                         .command = "live",
-                        .button = label("%s", target->input.count > 0 ? "Go on" : "Start"),
-                        .tip = sentence("Steer with the pointer or the arrow keys (L)")};
+                        .button =
+                            say_plain_label(target->input.count > 0 ? N_("Continue") : N_("Start")),
+                        .tip = say_plain("Steer with the pointer or the arrow keys (L)")};
     if (stage->history && !ship_type(target)->recorded &&
         stage->moment.frame >= stage->timeline.frames &&
         stage->timeline.frames < history_suggested_frames(rules))
-        return (Banner){.text = label("Stopped early: so many shots are too costly to solve.")};
+        return (Banner){
+            .text = say_plain_label("Stopped early: so many shots take too long to calculate.")};
     const Fault fault = stage_fault(stage);
     const Badge badge = stage_badge(stage);
     return (Banner){.text = badge.cause,

@@ -2,12 +2,13 @@
 #include "view/arena/handle.h"
 
 #include "base/number.h"
+#include "ui/menu.h"
 #include "view/arena/layers.h"
 #include "view/arena/menu.h"
 
 #include <string.h>
 
-static const double TOOL = 28, FIT_WIDTH = 48, MENU_WIDTH = 80;
+static const double TOOL = 28;
 
 static void ask_camera(const Arena *arena, Lens lens) {
     stage_ask(arena->stage, (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&lens)});
@@ -93,10 +94,14 @@ bool arena_offers_tools(const Arena *arena) {
            !stage->brief;
 }
 
+static double menu_width(const Arena *arena) {
+    return ui_menu_width(arena->ui, tr("Tools"));
+}
+
 Rect arena_buttons_box(const Arena *arena) {
     const Rect box = arena->lens.box;
-    const double width =
-        FIT_WIDTH + 2 * (TOOL + 4) + (arena_offers_tools(arena) ? MENU_WIDTH + 4 : 0);
+    const double width = command_width(arena->ui, arena->stage, "fit") + 2 * (TOOL + 4) +
+                         (arena_offers_tools(arena) ? menu_width(arena) + 4 : 0);
     return rect(rect_right(box) - ARENA_INSET - width,
                 rect_bottom(arena_scale_box(arena)) + 2 - TOOL, width, TOOL);
 }
@@ -116,7 +121,7 @@ void arena_camera_buttons(const Arena *arena) {
     const Stage *stage = arena->stage;
     const bool locked = stage->scene->view.camera.width > 0, attended = is_attended(arena);
     Rect row = arena_buttons_box(arena);
-    const Rect fit = cut_left(&row, FIT_WIDTH);
+    const Rect fit = cut_left(&row, command_width(arena->ui, arena->stage, "fit"));
     if (locked)
         command_button(arena->ui, stage, "fit", fit, LOOK_PLAIN);
     // A finger cannot hover, so it always has the tools. It zooms by pinching.
@@ -129,12 +134,12 @@ void arena_camera_buttons(const Arena *arena) {
                       closer ? "+" : "−", LOOK_PLAIN))
             ask_camera(arena, lens_zoomed(&arena->lens, rect_centre(arena->lens.box),
                                           closer ? 1.5 : 1 / 1.5));
-        ui_relabel(arena->ui, closer ? "Zoom in" : "Zoom out");
+        ui_relabel(arena->ui, closer ? tr("Zoom in") : tr("Zoom out"));
         ui_tip(arena->ui,
                arena->projection.turned
-                   ? "Zoom. The wheel zooms about the pointer, and dragging with Shift pans."
-                   : "Zoom. The wheel zooms about the pointer, and dragging the background pans.");
+                   ? tr("The mouse wheel zooms too. To move the picture, hold Shift and drag.")
+                   : tr("The mouse wheel zooms too. To move the picture, drag its background."));
     }
     if (arena_offers_tools(arena))
-        tools_menu(arena->ui, stage, cut_right(&row, MENU_WIDTH), arena->causes_in_menu);
+        tools_menu(arena->ui, stage, cut_right(&row, menu_width(arena)), arena->causes_in_menu);
 }

@@ -20,7 +20,7 @@ static const double LEAST_ENLARGEMENT = 1.3;
 
 typedef struct Chain {
     int count;
-    const char *names[MOST_LINKS];
+    Label names[MOST_LINKS];
     Vec2 joints[MOST_LINKS + 1]; // from the target
     // Causes mostly lie along one line. An arrow that doubles back on it moves over a lane.
     int lanes[MOST_LINKS];
@@ -35,26 +35,26 @@ static const char *oversight_of(const Study *study) {
         vec_distance(study_predicted(study, study->frames),
                      study_true_place(study, study->frames)) > 1e-6 * study->result.shot.miss;
     const bool drifted = study_current_differs(study);
-    return gravity + air + carried + drifted + moved > 1            ? "what it left out"
-           : drifted                                                ? "ignoring the drift"
-           : gravity                                                ? "ignoring gravity"
-           : air                                                    ? "ignoring the air"
-           : carried                                                ? "firing on the move"
-           : vec_length(study->scene.rules.target.acceleration) > 0 ? "a change of speed"
-                                                                    : "an unforeseen move";
+    return gravity + air + carried + drifted + moved > 1 ? N_("what it left out")
+           : drifted                                     ? N_("ignoring {the current}")
+           : gravity                                     ? N_("ignoring gravity")
+           : air                                         ? N_("ignoring the air")
+           : carried                                     ? N_("ignoring that {the shooter} moves")
+           : vec_length(study->scene.rules.target.acceleration) > 0 ? N_("a change of speed")
+                                                                    : N_("an unexpected move");
 }
 
 static Chain chain_of(const Study *study) {
     const Causes *causes = &study->causes;
     const double miss = study->result.shot.miss;
-    const char *const names[] = {"the method’s error", oversight_of(study), "firing late"};
+    const char *const names[] = {N_("the method’s error"), oversight_of(study), N_("leaving late")};
     const Vec2 parts[] = {causes->solver, causes->model, causes->delay};
     Chain chain = {0};
     for (int i = 0; i < MOST_LINKS; i++) {
         // Less is the rounding of the flights that are compared.
         if (!(vec_length(parts[i]) > 1e-6 * miss))
             continue;
-        chain.names[chain.count] = names[i];
+        chain.names[chain.count] = say_label(&study->scene.terms, names[i]);
         chain.joints[chain.count + 1] = vec_add(chain.joints[chain.count], parts[i]);
         chain.count++;
     }
@@ -109,10 +109,8 @@ static void draw_links(const Arena *arena, const Chain *chain, Vec2 origin, doub
 
 // On the screen.
 static double distance_to_link(const Chain *chain, int link, Vec2 origin, double zoom, Vec2 at) {
-    const Vec2 tail = along_link(chain, link, 0, origin, zoom);
-    const Vec2 way = vec_sub(along_link(chain, link, 1, origin, zoom), tail);
-    const double share = vec_dot(vec_sub(at, tail), way) / fmax(vec_dot(way, way), 1e-9);
-    return vec_distance(at, vec_along(tail, way, clamp(share, 0, 1)));
+    return distance_to_segment(at, along_link(chain, link, 0, origin, zoom),
+                               along_link(chain, link, 1, origin, zoom));
 }
 
 // Near the middle of its arrow, on nothing else, and if possible nearer to it than to any other.
@@ -203,7 +201,7 @@ static void draw_named(Arena *arena, const Chain *chain, Vec2 origin) {
                          .clearance = 5,
                          .side = outwards(chain, i, behind),
                          .colour = arena->theme->ink,
-                         .title = label("%s", chain->names[i]),
+                         .title = chain->names[i],
                          .note = chain->count > 1 ? length_text(arena, chain, i) : (Label){{0}}});
 }
 
@@ -244,23 +242,21 @@ static double draw_enlarged(const Arena *arena, const Chain *chain, Rect box) {
     draw_disc(arena->list, end, 4, theme->shooter);
     draw_links(arena, chain, origin, zoom);
     draw_letters(arena, &labels, chain, origin, zoom);
-    labels_add(&labels, (Tag){.name = "close-up-target",
-                              .anchor = origin,
-                              .clearance = 4,
-                              .side = vec_sub(origin, end),
-                              .colour = theme->target,
-                              .title = say_label(arena->terms, "{target}"),
-                              .quiet = true});
-    labels_add(&labels, (Tag){.name = "close-up-bullet",
-                              .anchor = end,
-                              .clearance = 4,
-                              .side = vec_sub(end, origin),
-                              .colour = theme->shooter,
-                              .title = say_label(arena->terms, "{bullet}"),
-                              .quiet = true});
+    arena_name_enlarged(arena, &labels, false, origin, vec_sub(origin, end));
+    arena_name_enlarged(arena, &labels, true, end, vec_sub(end, origin));
     lettering_labels(arena->ui, arena->stage, &labels, theme->soft);
     draw_pop_clip(arena->list);
     return zoom;
+}
+
+static double inset_width(const Arena *arena, const Chain *chain) {
+    double width = INSET_WIDTH;
+    for (int i = 0; i < chain->count; i++)
+        width = fmax(width, draw_text_width(arena->list, font_regular(13), chain->names[i].text) +
+                                draw_text_width(arena->list, font_regular(13),
+                                                length_text(arena, chain, i).text) +
+                                2 * INSET_PAD + 22);
+    return width;
 }
 
 // The key, under a picture of this height. With 0, it is the key alone.
@@ -269,26 +265,27 @@ static void draw_inset(Arena *arena, const Chain *chain, Vec2 origin, double pic
     const Theme *theme = arena->theme;
     const double above = picture > 0 ? LINE + picture : 0;
     labels_expect(&arena->labels, rect_around(origin, 120, 80));
-    Rect box =
-        labels_claim(&arena->labels, vec(INSET_WIDTH, above + chain->count * LINE + 14), origin);
+    Rect box = labels_claim(
+        &arena->labels, vec(inset_width(arena, chain), above + chain->count * LINE + 14), origin);
     draw_box(list, box, 8, theme->panel);
     draw_frame(list, box, 8, 1.2, theme->track);
     box = rect_inset(box, INSET_PAD, 7);
     if (picture > 0) {
         const Rect head = cut_top(&box, LINE);
         const double times = draw_enlarged(arena, chain, cut_top(&box, picture)) / arena->lens.zoom;
-        draw_text_in(list, head, ALIGN_LEFT, font_bold(14), theme->ink, "The miss");
-        draw_text_in(list, head, ALIGN_RIGHT, font_regular(13), theme->soft,
-                     label("at %s× the scale", number_digits(times, 2).text).text);
+        draw_text_in(list, head, ALIGN_LEFT, font_bold(14), theme->ink, tr("The miss"));
+        draw_text_in(
+            list, head, ALIGN_RIGHT, font_regular(13), theme->soft,
+            say_plain_label("enlarged {times}×", AS_NUMBER("times", times, DIGITS(2))).text);
     }
     for (int i = 0; i < chain->count; i++) {
         Rect row = cut_top(&box, LINE);
         draw_text_in(list, cut_left(&row, 14), ALIGN_LEFT, font_bold(14), theme->ink,
                      label("%c", 'a' + i).text);
-        cut_left(
-            &row,
-            draw_text_in(list, row, ALIGN_LEFT, font_regular(13), theme->ink, chain->names[i]).w +
-                4);
+        cut_left(&row, draw_text_in(list, row, ALIGN_LEFT, font_regular(13), theme->ink,
+                                    chain->names[i].text)
+                               .w +
+                           4);
         draw_text_in(list, row, ALIGN_RIGHT, font_regular(13), theme->ink,
                      length_text(arena, chain, i).text);
     }
@@ -299,8 +296,7 @@ static void offer_button(Arena *arena) {
     arena->causes_in_menu = box.w == 0;
     if (box.w == 0)
         return;
-    labels_expect(&arena->labels, box);
-    labels_block(&arena->labels, box);
+    arena_keep_clear(arena, box);
     command_button(arena->ui, arena->stage, "causes", box, LOOK_PLAIN);
 }
 

@@ -43,23 +43,23 @@ static void name_shot(Arena *arena, const Study *study, Colour colour, double sh
     int before = 0;
     for (int row = 0; row < study->scene.rules.solver.solver; row++)
         before += (int)(arena->stage->scene->view.compare >> row & 1U);
-    labels_add(
-        &arena->labels,
-        (Tag){.name = label_numbered("compared", before),
-              .anchor = at,
-              .clearance = 3,
-              .side = vec_scale(across, vec_dot(across, vec_sub(at, away)) > 0 ? 1 : -1),
-              .colour = colour,
-              .title = say_label(arena->terms,
-                                 !over              ? "{method}"
-                                 : result->shot.hit ? "{method}: a hit"
-                                                    : "{method}: a miss",
-                                 AS_TEXT("method", by_hand ? "your aim" : study->solver->title)),
-              .note = label("%s", by_hand                  ? ""
-                                  : study->solver->no_lead ? "aimed where it started"
-                                  : ahead                  ? "aimed ahead"
-                                                           : ""),
-              .meaning = "The shot that this method fires, at the same {target}."});
+    labels_add(&arena->labels,
+               (Tag){.name = label_numbered("compared", before),
+                     .anchor = at,
+                     .clearance = 3,
+                     .side = vec_scale(across, vec_dot(across, vec_sub(at, away)) > 0 ? 1 : -1),
+                     .colour = colour,
+                     .title = say_label(
+                         arena->terms,
+                         !over              ? "{method}"
+                         : result->shot.hit ? N_("{method}: a hit")
+                                            : N_("{method}: a miss"),
+                         AS_TEXT("method", by_hand ? tr("your aim") : tr(study->solver->title))),
+                     .note = say_plain_label(by_hand                  ? ""
+                                             : study->solver->no_lead ? N_("aimed where it started")
+                                             : ahead                  ? N_("aimed ahead")
+                                                                      : ""),
+                     .meaning = N_("This line shows where this method sends {the bullet}.")});
 }
 
 // Returns whether it fires.
@@ -68,10 +68,11 @@ static bool draw_rival(Arena *arena, const Study *study, double share) {
     const double frame = arena->stage->moment.frame;
     const Colour colour = shot->hit ? arena->theme->shooter : arena->theme->fault;
     if (!study->result.solution.fires) {
-        arena_tag(
-            arena, "no-shot", study_shooter(study, frame), 24, vec(-1, -1), arena->theme->soft,
-            say_label(arena->terms, "{method}: no shot", AS_TEXT("method", study->solver->title))
-                .text);
+        arena_tag(arena, "no-shot", study_shooter(study, frame), 24, vec(-1, -1),
+                  arena->theme->soft,
+                  say_label(arena->terms, "{method}: no shot",
+                            AS_TEXT("method", tr(study->solver->title)))
+                      .text);
         return false;
     }
     const double until = fmin(frame, end_of(study));

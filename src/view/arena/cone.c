@@ -157,14 +157,15 @@ static void draw_half(Arena *arena, double end) {
                      .clearance = 3,
                      .side = vec(0, past ? 1 : -1),
                      .colour = past ? arena->theme->soft : arena->theme->shooter,
-                     .title = say_label(arena->terms, past ? "the past, which squaring lets in"
-                                                           : "where {the bullet} can be"),
+                     .title = say_label(arena->terms, past ? N_("the past, added by squaring")
+                                                           : N_("where {the bullet} can be")),
                      .quiet = past,
                      .stays = true,
-                     .meaning = past ? "Squaring cannot tell t from −t, so the equation has this "
-                                       "second cone too. No {bullet} is ever on it."
-                                     : "The cone is every place that {the bullet} can get to, at "
-                                       "every time. A slower {bullet} makes it narrower."});
+                     .meaning = past
+                                    ? N_("t and −t have the same square, so the equation has this "
+                                         "second cone too. {The bullet} is never on it.")
+                                    : N_("The cone is every place that {the bullet} can get to, at "
+                                         "every time. At a lower speed it is narrower.")});
 }
 
 // With quadratic drag the reach is no circle, unless the method takes it for one.
@@ -267,7 +268,7 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
                          .colour = t < 0 ? arena->theme->soft : arena->theme->gap,
                          .title = say_label(arena->terms, title),
                          .note = tells_times(arena->stage)
-                                     ? say_label(arena->terms, t < 0 ? "t = {t}" : "after {t}",
+                                     ? say_label(arena->terms, t < 0 ? "t = {t}" : N_("after {t}"),
                                                  AS_TIME("t", t))
                                      : (Label){{0}},
                          .stays = true,
@@ -275,12 +276,13 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
 }
 
 static const char *meeting_title(const Study *study, int index, bool real) {
-    static const char *const nth[MOST_NAMED] = {"first meeting", "second meeting", "third meeting"};
+    static const char *const nth[MOST_NAMED] = {N_("first meeting"), N_("second meeting"),
+                                                N_("third meeting")};
     return index >= MOST_NAMED                              ? NULL
-           : study->goal != GOAL_MEET && !study->plan.meets ? "another heading could meet"
-           : !real                                          ? "expected meeting"
+           : study->goal != GOAL_MEET && !study->plan.meets ? N_("another heading could meet")
+           : !real                                          ? N_("expected meeting")
            : study->roots.count > 1                         ? nth[index]
-                                                            : "the meeting";
+                                                            : N_("the meeting");
 }
 
 // Where the path comes nearest to the cone, which it never enters.
@@ -294,7 +296,7 @@ static void mark_no_meeting(Arena *arena, double t) {
                                      .title = say_label(arena->terms, "no meeting"),
                                      .note = say_label(arena->terms, "the path misses the cone"),
                                      .stays = true,
-                                     .meaning = "{The target} is out of reach at every time."});
+                                     .meaning = N_("{The target} is out of reach at every time.")});
 }
 
 bool arena_names_root(const Arena *arena, Vec2 at) {
@@ -326,7 +328,7 @@ void arena_roots(Arena *arena) {
     }
     for (int i = 0; i < work->root_count; i++)
         if (work->roots[i] < 0 && work->roots[i] > times.low)
-            mark_root(arena, work->roots[i], false, "a false root");
+            mark_root(arena, work->roots[i], false, N_("a false root"));
     for (int i = 0; i < roots->count && roots->at[i] <= times.high; i++)
         mark_root(arena, roots->at[i], real, meeting_title(study, i, real));
     if (roots->count == 0 && real && study->goal == GOAL_MEET && tells_times(arena->stage))

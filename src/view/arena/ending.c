@@ -57,22 +57,23 @@ static void draw_aim(Arena *arena) {
         draw_line(arena->list, vec_along(at, vec_at_angle(90 * arm), 4),
                   vec_along(at, vec_at_angle(90 * arm), 11), pen_solid(1.6, colour));
     labels_block(&arena->labels, rect_around(at, 18, 18));
-    labels_add(&arena->labels,
-               (Tag){.name = "aimed",
-                     .anchor = at,
-                     .clearance = vec_distance(at, target) < PLAIN_MISS ? 22 : 12,
-                     .side = shot->muzzle.velocity,
-                     .colour = colour,
-                     .title = label("%s", rules_adrift(&study->scene.rules) &&
-                                                  !study_current_differs(study)
-                                              ? "its track leads here"
-                                              : "aimed here"),
-                     .note = study->result.solution.time < 0
-                                 ? say_label(arena->terms, "where it was {t} ago",
-                                             AS_TIME("t", -study->result.solution.time))
-                                 : (Label){{0}},
-                     .stays = true,
-                     .meaning = "Where the method expected {the bullet} to meet {the target}."});
+    labels_add(
+        &arena->labels,
+        (Tag){.name = "aimed",
+              .anchor = at,
+              .clearance = vec_distance(at, target) < PLAIN_MISS ? 22 : 12,
+              .side = shot->muzzle.velocity,
+              .colour = colour,
+              .title =
+                  say_plain_label(rules_adrift(&study->scene.rules) && !study_current_differs(study)
+                                      ? N_("its track leads here")
+                                      : N_("aimed here")),
+              .note = study->result.solution.time < 0
+                          ? say_label(arena->terms, "where it was {t} ago",
+                                      AS_TIME("t", -study->result.solution.time))
+                          : (Label){{0}},
+              .stays = true,
+              .meaning = N_("Where the method expected {the bullet} to meet {the target}.")});
 }
 
 // A hit shows the other meetings, and a shot that is never fired shows those that it passed up.
@@ -102,8 +103,8 @@ static void draw_other_meetings(Arena *arena) {
                          .clearance = ENEMY_SIZE + 3,
                          .side = vec_sub(world, muzzle),
                          .colour = arena->theme->target,
-                         .title = label("%s", frame < arena->now ? "an earlier meeting"
-                                                                 : "a later meeting"),
+                         .title = say_plain_label(frame < arena->now ? N_("an earlier meeting")
+                                                                     : N_("a later meeting")),
                          .note = say_label(arena->terms, "after {t}", AS_TIME("t", t)),
                          .meaning = glossary_template(TERM_MEETING)});
     }
@@ -149,10 +150,11 @@ static void draw_miss(Arena *arena, Vec2 target) {
                      .side = vec_scale(across, vec_dot(across, shot->muzzle.velocity) < 0 ? -1 : 1),
                      .colour = arena->theme->fault,
                      .title = say_label(arena->terms,
-                                        result_cut_short(result) ? "still {miss} away"
-                                        : stacked                ? "missed"
-                                                                 : "missed by {miss}",
+                                        result_cut_short(result) ? N_("still {miss} away")
+                                        : stacked                ? N_("missed")
+                                                                 : N_("missed by {miss}"),
                                         miss),
+                     // Translators: the second line under "missed".
                      .note = stacked ? say_label(arena->terms, "by {miss}", miss) : (Label){{0}},
                      .stays = arena->now > shot->closest,
                      .meaning = glossary_template(TERM_MISS)});
@@ -187,7 +189,7 @@ static void name_hit_zone(Arena *arena, Vec2 at) {
               .quiet = true,
               .stays = true,
               .meaning =
-                  "{A bullet} hits if it comes into this circle round {the target}’s centre."});
+                  N_("{A bullet} hits if it comes into this circle round {the target}’s centre.")});
 }
 
 // The circle that decides, wherever the drawing of the ship could be taken to decide otherwise.
@@ -225,12 +227,12 @@ static void draw_landing(Arena *arena) {
                      .clearance = TARGET_SIZE + 3,
                      .side = arena_vector(arena, shot->muzzle.velocity),
                      .colour = colour,
-                     .title = say_label(arena->terms, "lands {place}",
-                                        AS_TEXT("place", explain_landing_place(study).text)),
-                     .note = say_label(arena->terms, crossed ? "after {t}" : "",
+                     .title = explain_landing_place(study),
+                     .note = say_label(arena->terms,
+                                       crossed ? N_("lands here after {t}") : N_("lands here"),
                                        AS_TIME("t", frame - shot->fired)),
                      .stays = true,
-                     .meaning = "Where {the bullet} comes to the bank."});
+                     .meaning = N_("Where {the bullet} comes to the bank.")});
     if (study->goal != GOAL_MEET && crossed && shot->closest <= frame)
         arena_goal_nearest(arena);
 }
@@ -273,20 +275,21 @@ static void draw_outcome(Arena *arena) {
         return;
     labels_add(
         &arena->labels,
-        (Tag){.name = "hit",
-              .anchor = at,
-              .clearance = clamp(radius, 28, 44),
-              .side = arena_vector(arena, shot->muzzle.velocity),
-              .colour = arena->theme->ink,
-              .title = say_label(arena->terms,
-                                 arena_is_numbered(arena) || arena_looks(arena) != LOOKS_SHIP ||
-                                         arena_compares(arena)
-                                     ? (study_steers(study) ? "in the hit zone" : "they meet")
-                                     : "hit"),
-              .note = say_label(arena->terms, "after {t}", AS_TIME("t", study->explanation.flight)),
-              .stays = arena->now > study->frames,
-              .meaning =
-                  "{The bullet} and {the target} meet here, this long after {the bullet} leaves."});
+        (Tag){
+            .name = "hit",
+            .anchor = at,
+            .clearance = clamp(radius, 28, 44),
+            .side = arena_vector(arena, shot->muzzle.velocity),
+            .colour = arena->theme->ink,
+            .title = say_label(arena->terms,
+                               arena_is_numbered(arena) || arena_looks(arena) != LOOKS_SHIP ||
+                                       arena_compares(arena)
+                                   ? (study_steers(study) ? N_("in the hit zone") : N_("they meet"))
+                                   : N_("hit")),
+            .note = say_label(arena->terms, "after {t}", AS_TIME("t", study->explanation.flight)),
+            .stays = arena->now > study->frames,
+            .meaning = N_(
+                "{The bullet} and {the target} meet here, this long after {the bullet} leaves.")});
     if (arena_is_numbered(arena) && !arena->projection.rides &&
         vec_distance(target, study->scene.rules.target.position) > 0)
         labels_add(&arena->labels,
@@ -299,7 +302,7 @@ static void draw_outcome(Arena *arena) {
                                             AS_POINT("at", target, DECIMALS(2))),
                          .quiet = true,
                          .stays = arena->now > study->frames,
-                         .meaning = "The place of the meeting, on the numbered axes."});
+                         .meaning = N_("The place of the meeting, on the numbered axes.")});
 }
 
 void arena_ending(Arena *arena) {
@@ -311,6 +314,16 @@ void arena_ending(Arena *arena) {
     draw_outcome(arena);
     if (arena->study->goal == GOAL_MEET)
         arena_causes(arena);
+}
+
+void arena_name_enlarged(const Arena *arena, Labels *labels, bool bullet, Vec2 at, Vec2 side) {
+    labels_add(labels, (Tag){.name = bullet ? "close-up-bullet" : "close-up-target",
+                             .anchor = at,
+                             .clearance = 5,
+                             .side = side,
+                             .colour = bullet ? arena->theme->shooter : arena->theme->target,
+                             .title = say_label(arena->terms, bullet ? "{bullet}" : "{target}"),
+                             .quiet = true});
 }
 
 // The target's hit zone, and the bullet where it is nearest.
@@ -335,19 +348,13 @@ static double draw_enlarged(const Arena *arena, Rect box, Vec2 apart) {
     arena_draw_target(arena, target, fleet_heading(arena->study->fleet, 0, shot->closest),
                       clamp(radius * zoom * 0.8, 6, TARGET_SIZE), theme->target, false);
     draw_disc(arena->list, bullet, 4, theme->shooter);
-    labels_add(&labels, (Tag){.name = "close-up-bullet",
-                              .anchor = bullet,
-                              .clearance = 5,
-                              .side = vec_scale(back, -1),
-                              .colour = theme->shooter,
-                              .title = say_label(arena->terms, "{bullet}"),
-                              .quiet = true});
+    arena_name_enlarged(arena, &labels, true, bullet, vec_scale(back, -1));
     labels_add(&labels, (Tag){.name = "close-up-target",
                               .anchor = target,
                               .clearance = radius * zoom,
                               .side = vec(1, 0),
                               .colour = theme->target,
-                              .title = label("hit zone"),
+                              .title = say_plain_label("hit zone"),
                               .quiet = true});
     lettering_labels(arena->ui, arena->stage, &labels, theme->soft);
     draw_pop_clip(arena->list);
@@ -380,14 +387,15 @@ void arena_closeup(Arena *arena) {
     draw_line(arena->list, vec_along(at, vec_unit(vec_sub(edge, at)), lens), edge, pen);
     draw_box(arena->list, box, 8, arena->theme->panel);
     draw_frame(arena->list, box, 8, 1, arena->theme->soft);
-    arena_explain(
-        arena, rect_centre(box), box.h / 2,
-        "The nearest moment, enlarged. {A bullet} hits only if it comes into the shaded circle.");
+    arena_explain(arena, rect_centre(box), box.h / 2,
+                  N_("This enlarges the moment when the two are nearest. {A bullet} hits only if "
+                     "it comes into the shaded circle."));
     box = rect_inset(box, 4, 4);
     const Rect head = rect_inset(cut_top(&box, 22), 6, 0);
     const double zoom =
         draw_enlarged(arena, box, vec_sub(shot_position(shot, shot->closest), target));
-    draw_text_in(arena->list, head, ALIGN_LEFT, font_bold(14), arena->theme->ink, "Close-up");
-    draw_text_in(arena->list, head, ALIGN_RIGHT, font_regular(13), arena->theme->soft,
-                 label("%s×", number_digits(zoom / arena->lens.zoom, 2).text).text);
+    draw_text_in(arena->list, head, ALIGN_LEFT, font_bold(14), arena->theme->ink, tr("Close-up"));
+    draw_text_in(
+        arena->list, head, ALIGN_RIGHT, font_regular(13), arena->theme->soft,
+        label("%s×", language_number(number_digits(zoom / arena->lens.zoom, 2)).text).text);
 }

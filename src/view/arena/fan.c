@@ -4,7 +4,7 @@
 #include "study/shot/swept.h"
 #include "view/arena/layers.h"
 
-enum { PATH_POINTS = 96, SHIP_SIZE = 10, SHOOTER_SIZE = 8 };
+enum { SHIP_SIZE = 10, SHOOTER_SIZE = 8 };
 // A step along the curve that is this many times both its neighbours is a jump to another meeting.
 static const double JUMP = 5;
 // On the screen, between two shots that are named.
@@ -34,21 +34,7 @@ static void draw_hits(Arena *arena) {
 }
 
 static void draw_path(Arena *arena, int index) {
-    const Study *study = arena->study;
-    const Bounds *bounds = &study->scene.rules.arena;
-    Vec2 points[2 * PATH_POINTS], before = {0};
-    int count = 0;
-    for (int i = 0; i < PATH_POINTS; i++) {
-        const double frame = end_of(study) * i / (PATH_POINTS - 1);
-        const Vec2 tile =
-            bounds->wrap ? bounds_tile(bounds, fleet_unwrapped(study->fleet, 0, frame).position)
-                         : before;
-        if (i > 0 && vec_distance(tile, before) > 0)
-            points[count++] = vec(NAN, NAN);
-        points[count++] = arena_ship_at(arena, 0, frame);
-        before = tile;
-    }
-    draw_curve(arena->list, points, count, pen_solid(1.3, arena->theme->target));
+    arena_ship_track(arena, 0, 0, end_of(arena->study), pen_solid(1.3, arena->theme->target));
     if (index == arena->stage->swept->count - 1)
         draw_hits(arena);
 }

@@ -47,14 +47,19 @@ static void draw_trials(Arena *arena) {
             draw_disc(arena->list, arena_at(arena, end, trial.closest), 3, arena->theme->shooter);
             arena_note(arena, "trial-path", arena_shot_at(arena, &trial, 0.6 * trial.closest),
                        vec_sub(end, study_predicted(arena->study, trial.closest)),
-                       arena->theme->shooter, "first trial shot");
+                       arena->theme->shooter, tr("first trial shot"));
         }
     }
 }
 
 // In a corner, where it cannot be taken for a ship's velocity. `name` is a template.
 static void draw_sign(Arena *arena, Vec2 velocity, const char *name) {
-    const Rect box = labels_claim(&arena->labels, vec(156, 44),
+    const Label title = say_label(arena->terms, name);
+    const Label speed =
+        say_label(arena->terms, "{speed}", AS_SPEED("speed", vec_length(velocity), DIGITS(3)));
+    const double width = fmax(draw_text_width(arena->list, font_bold(14), title.text),
+                              draw_text_width(arena->list, font_regular(14), speed.text));
+    const Rect box = labels_claim(&arena->labels, vec(fmax(156, width + 50), 44),
                                   vec(rect_right(arena->lens.box), arena->lens.box.y));
     const Vec2 middle = vec(box.x + 22, rect_centre(box).y),
                way = vec_unit(arena_vector(arena, velocity));
@@ -64,11 +69,9 @@ static void draw_sign(Arena *arena, Vec2 velocity, const char *name) {
                    pen_solid(1.6, arena->theme->soft));
     }
     draw_text(arena->list, vec(box.x + 46, middle.y - 9), ALIGN_LEFT, font_bold(14),
-              arena->theme->soft, say_label(arena->terms, name).text);
+              arena->theme->soft, title.text);
     draw_text(arena->list, vec(box.x + 46, middle.y + 9), ALIGN_LEFT, font_regular(14),
-              arena->theme->soft,
-              say_label(arena->terms, "{speed}", AS_SPEED("speed", vec_length(velocity), DIGITS(3)))
-                  .text);
+              arena->theme->soft, speed.text);
 }
 
 void arena_wind(Arena *arena) {
@@ -76,7 +79,7 @@ void arena_wind(Arena *arena) {
     if (arena->list->muted)
         return;
     if (air_drags(&air) && vec_length(air.wind) > 0)
-        draw_sign(arena, air.wind, "wind");
+        draw_sign(arena, air.wind, N_("wind"));
     // The velocity triangle has the current as one of its sides.
     if (air_has_current(&air) && !(arena->tooled && stage_shows_triangle(arena->stage)))
         draw_sign(arena, air.current, "{current}");
@@ -112,11 +115,11 @@ static void draw_tightest(Arena *arena, const Shot *shot, double frame) {
                      .clearance = 5,
                      .side = inwards,
                      .colour = colour,
-                     .title = label("its tightest circle"),
+                     .title = say_plain_label("its smallest circle"),
                      .note = say_label(arena->terms, "radius {radius}",
                                        AS_LENGTH("radius", radius, DECIMALS(1))),
-                     .meaning = "{The bullet} is turning as hard as it can. It cannot reach "
-                                "anything that stays inside this circle."});
+                     .meaning = N_("{The bullet} is turning as sharply as it can. It cannot reach "
+                                   "anything that stays inside this circle.")});
 }
 
 static void draw_steering(Arena *arena) {
@@ -133,19 +136,19 @@ static void draw_steering(Arena *arena) {
         const Vec2 middle = draw_sight(arena, shot, shot->fired + i * every,
                                        pen_solid(1, colour_fade(arena->theme->soft, 0.6)));
         if (i == 0)
-            labels_add(&arena->labels,
-                       (Tag){.name = "sight-lines",
-                             .anchor = middle,
-                             .clearance = 4,
-                             .side = vec_scale(study->problem.target.velocity, -1),
-                             .colour = arena->theme->soft,
-                             .title = label("lines of sight"),
-                             .note = say_label(arena->terms, "every {t}", AS_TIME("t", every)),
-                             .quiet = true,
-                             .stays = true,
-                             .meaning =
-                                 "A line of sight goes from {the bullet} to {the target}. If it "
-                                 "keeps its direction and gets shorter, the two must meet."});
+            labels_add(
+                &arena->labels,
+                (Tag){.name = "sight-lines",
+                      .anchor = middle,
+                      .clearance = 4,
+                      .side = vec_scale(study->problem.target.velocity, -1),
+                      .colour = arena->theme->soft,
+                      .title = say_plain_label("lines of sight"),
+                      .note = say_label(arena->terms, "every {t}", AS_TIME("t", every)),
+                      .quiet = true,
+                      .stays = true,
+                      .meaning = N_("A line of sight goes from {the bullet} to {the target}. If it "
+                                    "keeps its direction and gets shorter, the two must meet.")});
     }
     if (now < end)
         draw_sight(arena, shot, now, pen_solid(1.6, arena->theme->soft));

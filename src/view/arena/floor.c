@@ -93,15 +93,11 @@ static void put_text(Arena *arena, Vec2 at, Vec2 side, Font font, const char *te
         (arena_shows(arena, LAYER_SCALE) && rect_overlaps(box, arena_scale_box(arena))))
         return;
     draw_text(arena->list, rect_centre(box), ALIGN_CENTRE, font, arena->theme->soft, text);
-    labels_expect(&arena->labels, box);
-    labels_block(&arena->labels, box);
+    arena_keep_clear(arena, box);
 }
 
 // Along the nearer of the two edges that run this way, or the left one.
 static void name_edge(Arena *arena, const Floor *floor, bool along_x) {
-    static const char *const titles[2][2] = {{"y, {unit:length}", "x, {unit:length}"},
-                                             {"north, {unit:length}", "east, {unit:length}"}};
-    const Units *units = &arena->terms->units;
     const Range along = ruled_part(arena, floor, along_x), across = along_x ? floor->y : floor->x;
     const Vec2 outward = arena_vector(arena, along_x ? vec(0, 1) : vec(1, 0));
     const bool high = outward.y > 1e-3 * outward.x;
@@ -110,7 +106,7 @@ static void name_edge(Arena *arena, const Floor *floor, bool along_x) {
     Vec2 from = floor_point(arena, along_x, along.low, edge);
     Vec2 to = floor_point(arena, along_x, along.high, edge);
     const bool numbered = arena_is_numbered(arena);
-    const int decimals = number_decimals(units_shown(units, DIM_LENGTH, floor->step) * 1.001);
+
     if (vec_distance(from, to) < LEAST_AXIS)
         return;
     // An edge that is out of view is named as near to it as can be.
@@ -120,7 +116,7 @@ static void name_edge(Arena *arena, const Floor *floor, bool along_x) {
     for (int i = 1; numbered && i + 1 < lines_in(along, floor->step); i++) {
         const double at = (round(along.low / floor->step) + i) * floor->step;
         put_text(arena, floor_point(arena, along_x, at, edge), side, font_regular(13),
-                 number_short(units_shown(units, along_x ? DIM_LENGTH : DIM_Y, at), decimals).text);
+                 arena_axis_number(arena, along_x, at).text);
     }
     labels_add(&arena->labels,
                (Tag){.name = along_x ? "arena-x" : "arena-y",
@@ -129,10 +125,10 @@ static void name_edge(Arena *arena, const Floor *floor, bool along_x) {
                      .clearance = numbered ? 20 : 2,
                      .side = side,
                      .colour = arena->theme->soft,
-                     .title = say_label(arena->terms, titles[units->axes == AXES_COMPASS][along_x]),
+                     .title = arena_axis_title(arena, along_x),
                      .quiet = true,
                      .stays = true,
-                     .meaning = "The floor is the usual picture, at the start."});
+                     .meaning = N_("The floor is the usual picture, at the start.")});
 }
 
 // The axis is as far back as the shooter, so its heights are those of the cone's circles.
@@ -182,7 +178,8 @@ static void draw_time(Arena *arena) {
         const Vec2 at = vec(axis.x, zero - (first + i) * pitch);
         draw_line(arena->list, at, vec(at.x + 4, at.y), pen);
         put_text(arena, vec(at.x + 3, at.y), vec(1, 0), font_regular(13),
-                 number_short((first + i) * shown, number_decimals(shown * 1.001)).text);
+                 language_number(number_short((first + i) * shown, number_decimals(shown * 1.001)))
+                     .text);
     }
     const Vec2 now = vec(axis.x - 2, height_at(arena, arena->now));
     if (now.y >= axis.y && now.y <= rect_bottom(axis))

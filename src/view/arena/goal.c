@@ -3,31 +3,23 @@
 #include "view/arena/layers.h"
 
 // On the screen.
-static const double SQUARE = 9, WEDGE = 150;
-
-// At a corner on the screen, between two level directions.
-static void draw_square(const Arena *arena, Vec2 corner, Vec2 one, Vec2 other) {
-    const Vec2 a = vec_scale(arena_vector(arena, vec_unit(one)), SQUARE),
-               b = vec_scale(arena_vector(arena, vec_unit(other)), SQUARE);
-    draw_curve(arena->list,
-               (Vec2[]){vec_add(corner, a), vec_add(corner, vec_add(a, b)), vec_add(corner, b)}, 3,
-               pen_solid(1.3, arena->theme->soft));
-}
+static const double WEDGE = 150;
 
 static void draw_distance(Arena *arena, Vec2 bullet, Vec2 target, Vec2 side, const char *note) {
     const GoalPlan *plan = &arena->study->plan;
     draw_line(arena->list, bullet, target, pen_solid(2.6, arena->theme->gap));
-    labels_add(&arena->labels,
-               (Tag){.name = "nearest",
-                     .anchor = vec_mix(bullet, target, 0.5),
-                     .clearance = fmax(6, TARGET_SIZE + 4 - vec_distance(bullet, target) / 4),
-                     .side = side,
-                     .colour = arena->theme->gap,
-                     .title = say_label(arena->terms, "nearest {it}",
-                                        AS_LENGTH("it", plan->distance, FROM(SOURCE_NEAREST))),
-                     .note = say_label(arena->terms, note, AS_TIME("t", plan->time)),
-                     .stays = true,
-                     .meaning = "The least distance between {the bullet} and {the target}."});
+    labels_add(
+        &arena->labels,
+        (Tag){.name = "nearest",
+              .anchor = vec_mix(bullet, target, 0.5),
+              .clearance = fmax(6, TARGET_SIZE + 4 - vec_distance(bullet, target) / 4),
+              .side = side,
+              .colour = arena->theme->gap,
+              .title = say_label(arena->terms, "nearest {it}",
+                                 AS_LENGTH("it", plan->distance, FROM(SOURCE_NEAREST))),
+              .note = say_label(arena->terms, note, AS_TIME("t", plan->time)),
+              .stays = true,
+              .meaning = N_("The shortest distance between {the bullet} and {the target}.")});
 }
 
 // The target is held at its start, and the bullet goes by with the relative velocity.
@@ -39,7 +31,8 @@ static void draw_relative_way(Arena *arena) {
     draw_line(arena->list, from, vec_mix(from, corner, 1.25), pen_dashed(1.6, arena->theme->ink));
     draw_line(arena->list, from, arena_at_time(arena, target, 0),
               pen_dashed(1.2, arena->theme->soft));
-    draw_square(arena, corner, vec_scale(w, -1), vec_sub(target, foot));
+    arena_right_angle(arena, corner, vec_sub(from, corner),
+                      arena_vector(arena, vec_sub(target, foot)));
     draw_distance(arena, corner, arena_at_time(arena, target, 0), arena_vector(arena, w), "");
     arena_note(arena, "relative-path", vec_mix(from, corner, 0.8),
                arena_vector(arena, vec_sub(foot, target)), arena->theme->ink,
@@ -86,10 +79,10 @@ void arena_goal_nearest(Arena *arena) {
     if (plan->time > 0 &&
         arena->projection.viewpoint.with_target + arena->projection.viewpoint.with_bullet == 1 &&
         !arena->projection.turned)
-        draw_square(arena, bullet, vec_scale(w, -1), vec_sub(target, bullet));
+        arena_right_angle(arena, bullet, vec_scale(w, -1), vec_sub(target, bullet));
     draw_distance(arena, bullet, target,
                   plan->time > 0 ? arena_vector(arena, w) : vec_perp(vec_sub(target, bullet)),
-                  plan->time > 0 ? "after {t}" : "at the start");
+                  plan->time > 0 ? N_("after {t}") : N_("at the start"));
     if (plan->time > 0 && arena->now > shot->closest)
         arena_draw_bullet(arena, shot, shot->closest, arena->theme->shooter, true);
 }

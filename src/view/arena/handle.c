@@ -38,7 +38,7 @@ Handle handle_take(Arena *arena, const char *name, Vec2 at, double radius) {
         return (Handle){0};
     const Touch touch = ui_touch_nudged(arena->ui, name, box);
     ui_rank(arena->ui, RANK_HANDLE);
-    ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = aims ? "Your aim" : ""});
+    ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = aims ? tr("Your aim") : ""});
     ui_mark(arena->ui, touch, box, radius, CURSOR_MOVE);
     const bool nudged = touch.nudge.x != 0 || touch.nudge.y != 0;
     const double stride =
@@ -113,12 +113,12 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
     if (!always)
         arena->labels.block_count = blocks;
     if (handles_in_use(arena)) {
-        ui_relabel(
-            arena->ui,
-            say_label(arena->terms, "Velocity of the {name}", AS_TEXT("name", grip.name)).text);
-        ui_tip(
-            arena->ui,
-            "The arrow shows its speed and direction. Drag the tip to change them. Shift snaps.");
+        ui_relabel(arena->ui,
+                   say_plain_label("{name}: its velocity",
+                                   AS_TEXT("name", say_label(arena->terms, grip.title).text))
+                       .text);
+        ui_tip(arena->ui, tr("The arrow shows its speed and direction. Drag the tip to change "
+                             "them. Hold Shift for round numbers."));
     }
     if (speed > 0 && !grip.lesser) {
         labels_expect_line(&arena->labels, (Vec2[]){at, tip}, 2);
@@ -158,17 +158,18 @@ static void set_place(const Arena *arena, const char *prefix, Vec2 to) {
 }
 
 static void describe_place(const Arena *arena, Grip grip) {
-    const Quantity name = AS_TEXT("name", grip.name);
+    const Label name = say_label(arena->terms, grip.title);
     ui_describe(arena->ui,
                 (Description){
                     .role = ROLE_HANDLE,
-                    .label = say_label(arena->terms, "The {name}", name).text,
+                    .label = name.text,
                     .value = say_label(arena->terms, "{at}", AS_POINT("at", grip.position)).text});
-    ui_tip(arena->ui, say(arena->terms,
-                          grip.lesser ? "The {name}. Drag to move it, or click to aim at it."
-                                      : "The {name}. Drag to move it. Shift snaps.",
-                          name)
-                          .text);
+    ui_tip(arena->ui,
+           say(arena->terms,
+               grip.lesser ? N_("{name}. Drag to move it, or click to aim at it.")
+                           : N_("{name}. Drag to move it. Hold Shift for round numbers."),
+               AS_TEXT("name", name.text))
+               .text);
 }
 
 Touch handle_place(Arena *arena, Grip grip) {
@@ -219,9 +220,9 @@ bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at) {
 }
 
 void handle_body(Arena *arena, const char *prefix, Body body, double radius, Colour colour) {
-    const Names *names = &arena->terms->names;
+
     const Grip grip = {
-        prefix,        strcmp(prefix, "shooter") == 0 ? names->shooter : names->target,
+        prefix,        strcmp(prefix, "shooter") == 0 ? N_("{The shooter}") : N_("{The target}"),
         body.position, radius,
         colour,        false};
     handle_velocity(arena, grip, body.velocity, false);

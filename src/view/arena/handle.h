@@ -26,9 +26,9 @@ double handle_speed(const Arena *arena, double speed);
 // A ship or the shooter, as something to take hold of.
 typedef struct Grip {
     const char *prefix; // of its keys
-    const char *name;
-    Vec2 position; // at the start
-    double radius; // on the screen
+    const char *title;  // a template, such as "{The target}"
+    Vec2 position;      // at the start
+    double radius;      // on the screen
     Colour colour;
     bool lesser; // an enemy: its handles show only when the pointer is near, or to a finger
 } Grip;

@@ -72,6 +72,18 @@ void arena_make_way_for_notes(Arena *arena);
 
 // Whether the scene has axes that a problem would name places and angles on.
 bool arena_is_numbered(const Arena *arena);
+// The number at a line of the grid, and the title of its axis.
+Number arena_axis_number(const Arena *arena, bool along_x, double at);
+Label arena_axis_title(const Arena *arena, bool along_x);
+// Keeps labels and cards off a box, at every moment.
+void arena_keep_clear(Arena *arena, Rect box);
+double distance_to_segment(Vec2 point, Vec2 from, Vec2 to);
+// A ship's path between two frames.
+void arena_ship_track(Arena *arena, int index, double from, double to, Pen pen);
+// The sign of a right angle at a corner on the screen, between two directions on the screen.
+void arena_right_angle(const Arena *arena, Vec2 corner, Vec2 one, Vec2 other);
+// Names a bullet or a target in an enlargement, which has labels of its own.
+void arena_name_enlarged(const Arena *arena, Labels *labels, bool bullet, Vec2 at, Vec2 side);
 // Whether the shot of some other method is drawn too.
 bool arena_compares(const Arena *arena);
 

@@ -57,7 +57,8 @@ static Vec2 snapped(const Arena *arena, Vec2 wanted, Vec2 from) {
 static void take_end(Arena *arena, const char *name, Vec2 place, Vec2 from) {
     const Vec2 at = arena_point(arena, place);
     const Handle handle = handle_take(arena, label("handle.measure.%s", name).text, at, 11);
-    handle_describe(arena, "Measuring point", "Drag to measure. It snaps to what is drawn.");
+    handle_describe(arena, N_("Measuring point"),
+                    N_("Drag to measure. The point jumps to a thing that is near."));
     ring_draw(arena->ui, at, handle.touch, arena->theme->ink);
     if (!handle.moved)
         return;

@@ -27,26 +27,27 @@ static int tick_list(Ui *ui, const Terms *terms, const char *name, const Param *
 
 static uint32_t layers_list(Ui *ui, const Terms *terms, const char *name, uint32_t hide) {
     const int picked = tick_list(ui, terms, name, param_find("view.hide"), LAYER_COUNT,
-                                 ~layers_hidden(hide), "Show");
+                                 ~layers_hidden(hide), tr("Show"));
     return picked < 0 ? hide : layers_hidden(hide) ^ layer_bit((Layer)picked);
 }
 
 static uint32_t compare_list(Ui *ui, const Terms *terms, const char *name, uint32_t compare) {
     const int picked = tick_list(ui, terms, name, param_find("view.compare"), SOLVER_COUNT, compare,
-                                 "Also draw the shot of");
+                                 tr("Also show these methods"));
     return picked < 0 ? compare : compare ^ 1U << picked;
 }
 
 uint32_t layers_menu(Ui *ui, const Terms *terms, const char *name, Rect box, uint32_t hide) {
     return ui_menu(ui, name, box,
-                   (MenuButton){.label = "Layers", .tip = "Hide or show each part of the picture"})
+                   (MenuButton){.label = tr("Layers"),
+                                .tip = tr("Hide or show each part of the picture")})
                ? layers_list(ui, terms, name, hide)
                : hide;
 }
 
 uint32_t compare_menu(Ui *ui, const Terms *terms, const char *name, Rect box, uint32_t compare) {
     return ui_menu(ui, name, box,
-                   (MenuButton){.label = "Compare", .tip = "Draw the shots of other methods too"})
+                   (MenuButton){.label = tr("Compare"), .tip = tr("Show where other methods aim")})
                ? compare_list(ui, terms, name, compare)
                : compare;
 }
@@ -60,15 +61,15 @@ static ToolsPage first_page(Ui *ui, const Stage *stage, bool with_causes) {
         command_item(ui, stage, tools[i], (ItemStyle){.described = true});
     const bool layers =
         ui_menu_item(ui, (MenuItem){.name = name_of("view.hide"),
-                                    .label = label("Layers…"),
-                                    .detail = {"Hide or show each part of the picture"},
+                                    .label = say_plain_label("Layers…"),
+                                    .detail = say_plain("Hide or show each part of the picture"),
                                     .apart = true,
                                     .stays_open = true});
     const bool compare =
         !stage->history &&
         ui_menu_item(ui, (MenuItem){.name = name_of("view.compare"),
-                                    .label = label("Compare…"),
-                                    .detail = {"Draw the shots of other methods too"},
+                                    .label = say_plain_label("Compare…"),
+                                    .detail = say_plain("Show where other methods aim"),
                                     .stays_open = true});
     return layers ? TOOLS_LAYERS : compare ? TOOLS_COMPARE : TOOLS_FIRST;
 }
@@ -78,8 +79,9 @@ void tools_menu(Ui *ui, const Stage *stage, Rect box, bool with_causes) {
     const Terms *terms = &stage->scene->terms;
     ToolsPage page = (ToolsPage)*ui_slot(ui, "tools.page");
     draw_box(ui->list, box, 8, ui->theme->control);
-    if (!ui_menu(ui, "tools", box,
-                 (MenuButton){.label = "Tools", .tip = "Write on the picture, or measure it"})) {
+    if (!ui_menu(
+            ui, "tools", box,
+            (MenuButton){.label = tr("Tools"), .tip = tr("Write on the picture, or measure it")})) {
         page = TOOLS_FIRST;
     } else if (page == TOOLS_FIRST) {
         page = first_page(ui, stage, with_causes);

@@ -30,7 +30,7 @@ static bool keeps_lines_straight(const Arena *arena) {
 static void trace_as(const Arena *arena, Tracked tracked, int index, double from, double to,
                      Curve *curve) {
     Fleet *fleet = arena->study->fleet;
-    const Bounds *bounds = &arena->stage->scene->rules.arena;
+    const Bounds *bounds = &arena->study->scene.rules.arena;
     const bool straight =
         ship_is_steady(fleet_ship(fleet, index)) && !bounds->wrap && keeps_lines_straight(arena);
     const bool viewer_wraps =
@@ -62,6 +62,12 @@ static void trace_as(const Arena *arena, Tracked tracked, int index, double from
 
 static void trace_path(const Arena *arena, int index, double from, double to, Curve *curve) {
     trace_as(arena, THROUGH_TIME, index, from, to, curve);
+}
+
+void arena_ship_track(Arena *arena, int index, double from, double to, Pen pen) {
+    Curve curve;
+    trace_path(arena, index, from, to, &curve);
+    draw_curve(arena->list, curve.at, curve.count, pen);
 }
 
 // Dots that count from the far end stay put as the ship passes over them.
@@ -158,16 +164,15 @@ static void draw_ship_path(Arena *arena, int index) {
         draw_ground_track(arena, rolling ? fmax(now - trail, 0) : 0, end);
     // With time as height, past and future are one line.
     if (projection->raised > 0) {
-        trace_path(arena, index, fleet_appears(fleet, index), fmax(end, fmin(now, 2 * end)),
-                   &curve);
-        draw_curve(arena->list, curve.at, curve.count,
-                   index == 0 ? pen_solid(2.4, colour) : pen_solid(1.4, colour_fade(colour, 0.55)));
+        arena_ship_track(arena, index, fleet_appears(fleet, index), fmax(end, fmin(now, 2 * end)),
+                         index == 0 ? pen_solid(2.4, colour)
+                                    : pen_solid(1.4, colour_fade(colour, 0.55)));
         return;
     }
     // A try may lie much further on than can be seen.
-    trace_path(arena, index, fmax(fleet_appears(fleet, index), rolling ? now - trail : 0),
-               rolling ? now : fmin(now, fmax(end, 2 * stage->timeline.frames)), &curve);
-    draw_curve(arena->list, curve.at, curve.count, pen_solid(1.8, colour_fade(colour, 0.55)));
+    arena_ship_track(arena, index, fmax(fleet_appears(fleet, index), rolling ? now - trail : 0),
+                     rolling ? now : fmin(now, fmax(end, 2 * stage->timeline.frames)),
+                     pen_solid(1.8, colour_fade(colour, 0.55)));
     if (passing)
         return;
     if (ship_type(ship)->drawn && !stage->scene->rules.arena.wrap && !moved) {
@@ -241,18 +246,19 @@ static void draw_expected_path(Arena *arena, double apart) {
                .clearance = 4,
                .side = vec_sub(expected, real),
                .colour = arena->theme->target,
-               .title = label("expected path"),
+               .title = say_plain_label("expected path"),
                .quiet = true,
                .stays = true,
-               .meaning = "The method takes it that {the target} will follow this dashed line."};
+               .meaning = N_("The method expects that {the target} will follow this dashed line.")};
     labels_add(&arena->labels, tag);
     if (arena->projection.viewpoint.with_target == 1 && arena->projection.raised == 0)
         return;
     tag.name = "real-path";
     tag.anchor = real;
     tag.side = vec_sub(real, expected);
-    tag.title = label("true path");
-    tag.meaning = "The way that {the target} really goes: solid so far, and dotted from here on.";
+    tag.title = say_plain_label("true path");
+    tag.meaning =
+        N_("The way that {the target} really goes: solid so far, and dotted from here on.");
     labels_add(&arena->labels, tag);
 }
 
@@ -303,7 +309,7 @@ void arena_paths(Arena *arena) {
                                 arena_on_ground(arena, vec(edges.x, rect_bottom(edges)))};
         draw_outline(arena->list, corners, COUNT(corners), 1.2, arena->theme->soft);
         arena_note(arena, "edges", vec_mix(corners[0], corners[1], 0.5), vec(0, -1),
-                   arena->theme->soft, "the edges wrap");
+                   arena->theme->soft, tr("opposite edges are joined"));
     }
     for (int i = ships_shown(arena) - 1; i >= 0; i--)
         draw_ship_path(arena, i);

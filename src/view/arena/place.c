@@ -1,7 +1,8 @@
 // From the world to the screen and back, through the arena's projection and its lens.
 #include "view/arena/arena.h"
+#include "view/arena/layers.h"
 
-enum { ARC_POINTS = 96 };
+enum { ARC_POINTS = 96, RIGHT_ANGLE = 12 };
 
 Vec2 arena_at(const Arena *arena, Vec2 world, double frame) {
     return lens_point(&arena->lens, projection_point(&arena->projection, world, frame));
@@ -72,4 +73,17 @@ void arena_circle(const Arena *arena, Vec2 at, double radius, Colour fill, Pen p
     if (fill.a > 0)
         draw_fill(arena->list, points, ARC_POINTS, fill);
     draw_curve(arena->list, points, COUNT(points), pen);
+}
+
+void arena_right_angle(const Arena *arena, Vec2 corner, Vec2 one, Vec2 other) {
+    const Vec2 a = vec_along(corner, vec_unit(one), RIGHT_ANGLE),
+               b = vec_scale(vec_unit(other), RIGHT_ANGLE);
+    draw_curve(arena->list, (Vec2[]){a, vec_add(a, b), vec_add(corner, b)}, 3,
+               pen_solid(1.2, arena->theme->soft));
+}
+
+double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
+    const Vec2 way = vec_sub(to, from);
+    const double share = vec_dot(vec_sub(point, from), way) / fmax(vec_dot(way, way), 1e-9);
+    return vec_distance(point, vec_along(from, way, clamp(share, 0, 1)));
 }

@@ -76,12 +76,12 @@ static void name_reach(Arena *arena, Vec2 centre, double t) {
                      .clearance = 5,
                      .side = outward,
                      .colour = arena->theme->shooter,
-                     .title = say_label(arena->terms,
-                                        drifts ? "where {the bullet}" : "how far {the bullet}"),
-                     .note = say_label(arena->terms,
-                                       drifts                             ? "can be after {t}"
-                                       : arena_looks(arena) == LOOKS_SHIP ? "flies in {t}"
-                                                                          : "goes in {t}",
+                     .title = say_label(arena->terms, drifts ? N_("where {the bullet} can be")
+                                                      : arena_looks(arena) == LOOKS_SHIP
+                                                          ? N_("how far {the bullet} flies")
+                                                          : N_("how far {the bullet} goes")),
+                     // Translators: the second line under "how far the bullet flies".
+                     .note = say_label(arena->terms, drifts ? N_("after {t}") : N_("in {t}"),
                                        marks_quantity(arena->stage, "t", t)),
                      .meaning = glossary_template(TERM_REACH)});
 }
@@ -107,7 +107,7 @@ void arena_reach(Arena *arena) {
         vec_distance(at, muzzle) > 14) {
         draw_line(arena->list, muzzle, at, pen_dotted(1.8, colour));
         draw_disc(arena->list, at, 3, colour);
-        arena_note(arena, "centre", at, vec_sub(at, muzzle), colour, "the circle’s centre");
+        arena_note(arena, "centre", at, vec_sub(at, muzzle), colour, tr("the circle’s centre"));
     }
 }
 
@@ -132,9 +132,9 @@ static void name_gap(Arena *arena, double t, Vec2 target, Vec2 tip, Vec2 along) 
               .side = long_gap ? vec_perp(along) : along,
               .colour = arena->theme->gap,
               .title = say_label(arena->terms,
-                                 !flying || gap <= 0 ? "gap {gap}"
-                                 : least             ? "at best {gap} too far"
-                                                     : "{gap} too far",
+                                 !flying || gap <= 0 ? N_("gap {gap}")
+                                 : least             ? N_("at best {gap} too far")
+                                                     : N_("{gap} too far"),
                                  AS_LENGTH("gap", gap, DECIMALS(1))),
               .meaning = glossary_template(TERM_GAP)});
 }
@@ -166,8 +166,9 @@ void arena_gap(Arena *arena) {
                          .side = vec_perp(along),
                          .colour = arena->theme->target,
                          .quiet = true,
-                         .title = label("expected here"),
-                         .meaning = "Where the method thinks that {the target} will be by then."});
+                         .title = say_plain_label("expected here"),
+                         .meaning = N_(
+                             "Where the method thinks that {the target} will be at this time.")});
 }
 
 void arena_tries(Arena *arena) {

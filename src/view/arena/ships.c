@@ -12,6 +12,7 @@ enum { MOST_NAMED = 8, MOST_INVITING = 3 };
 static const double HALO = 21;
 static const double ENEMY_HALO = 14;
 static const double EDGE = 26;
+static const double HIT_MARK = 31;
 
 static bool lit(Touch touch) {
     return touch.hover || touch.held || touch.focus;
@@ -30,7 +31,7 @@ static const char *meaning_of(const Ship *ship, int index) {
     return index == 0     ? glossary_template(TERM_TARGET)
            : type->weaves ? glossary_template(TERM_WEAVING)
            : type->chases ? glossary_template(TERM_HOMING)
-                          : "Another ship. Click it to aim at it.";
+                          : N_("Another ship. Click it to aim at it.");
 }
 
 static bool has_left(const Arena *arena, Vec2 start, Vec2 now) {
@@ -65,17 +66,17 @@ static Vec2 draw_at_edge(Arena *arena, int index, Vec2 at, Colour colour) {
     draw_member(arena, index, edge, 9, colour);
     labels_block(&arena->labels, rect_around(edge, 28, 28));
     if (arena_at_rest(arena) && (index == 0 || fleet_count(fleet) <= MOST_NAMED))
-        labels_add(
-            &arena->labels,
-            (Tag){.name = "out-of-view",
-                  .anchor = edge,
-                  .clearance = 16,
-                  .side = vec_sub(vec_perp(way), way),
-                  .colour = colour,
-                  .quiet = true,
-                  .title = ship_name(arena->terms, ship, index),
-                  .note = label("out of view"),
-                  .meaning = "By now it has left the picture, in the way that this points."});
+        labels_add(&arena->labels,
+                   (Tag){.name = "out-of-view",
+                         .anchor = edge,
+                         .clearance = 16,
+                         .side = vec_sub(vec_perp(way), way),
+                         .colour = colour,
+                         .quiet = true,
+                         .title = ship_name(arena->terms, ship, index),
+                         .note = say_plain_label("out of view"),
+                         .meaning = N_(
+                             "By now it has left the picture, in the direction of this arrow.")});
     return edge;
 }
 
@@ -111,7 +112,7 @@ static void draw_wave_ship(Arena *arena, int index) {
     ui_rank(arena->ui, RANK_MARKER);
     const Label name = ship_name(arena->terms, ship, index);
     ui_describe(arena->ui, (Description){.role = ROLE_HANDLE, .label = name.text, .on = selected});
-    ui_tip(arena->ui, "A ship of the wave. Click it to see how it moves.");
+    ui_tip(arena->ui, tr("A ship of the wave. Click it to see how it moves."));
     ui_mark(arena->ui, touch, box, 17, CURSOR_HAND);
     if (selected || touch.hover)
         draw_ring(arena->list, at, 18, pen_solid(selected ? 2 : 1, colour));
@@ -136,8 +137,8 @@ static Label detail_of(const Arena *arena, const Ship *ship) {
     if (type->chases && ship->homing.divisor != ship_default().homing.divisor)
         return say_label(arena->terms,
                          ship->homing.divisor > ship_default().homing.divisor
-                             ? "gentler: divisor {n}"
-                             : "sharper: divisor {n}",
+                             ? N_("turns gently: divisor {n}")
+                             : N_("turns sharply: divisor {n}"),
                          AS_NUMBER("n", ship->homing.divisor));
     return (Label){{0}};
 }
@@ -150,8 +151,8 @@ static Label invitation(const Arena *arena, Touch touch) {
                            fleet_count(arena->study->fleet) <= MOST_INVITING;
     if (!open || !(searching || (lit(touch) && arena->labels.pace == PACE_STILL)))
         return (Label){{0}};
-    return say_label(arena->terms,
-                     ring_for_finger(arena->ui) ? "tap to aim at it" : "click to aim at it");
+    return say_label(arena->terms, ring_for_finger(arena->ui) ? N_("tap to aim at it")
+                                                              : N_("click to aim at it"));
 }
 
 static void draw_enemy(Arena *arena, int index) {
@@ -167,7 +168,8 @@ static void draw_enemy(Arena *arena, int index) {
         draw_ring(arena->list, start, 5.5, pen_solid(1.8, colour));
     }
     const Vec2 at = draw_flying(arena, index, ENEMY_SIZE);
-    const Grip grip = {prefix.text, name.text, ship->position, ENEMY_HALO, colour, true};
+    const Grip grip = {prefix.text, ship_title(ship, index), ship->position, ENEMY_HALO, colour,
+                       true};
     const bool caught = away && handle_grab(arena, label("ship.%d", index).text, grip, at);
     const Touch touch = handle_place(arena, grip);
     if (caught || (touch.clicked && !touch.dragged))
@@ -219,13 +221,13 @@ void arena_arrows(Arena *arena) {
         const Ship *ship = fleet_ship(arena->study->fleet, i);
         if (i == 0 || arena_shows(arena, LAYER_ENEMIES))
             handle_velocity(arena,
-                            (Grip){prefix_of(i).text, ship_name(arena->terms, ship, i).text,
-                                   ship->position, i == 0 ? HALO : ENEMY_HALO,
-                                   arena_ship_colour(arena, i), i > 0 || seen->with_target == 1},
+                            (Grip){prefix_of(i).text, ship_title(ship, i), ship->position,
+                                   i == 0 ? HALO : ENEMY_HALO, arena_ship_colour(arena, i),
+                                   i > 0 || seen->with_target == 1},
                             ship->velocity, i == 0 && seen->with_target < 1 && tells_speeds(arena));
     }
     handle_velocity(arena,
-                    (Grip){"shooter", arena->terms->names.shooter, rules->shooter.position, HALO,
+                    (Grip){"shooter", N_("{The shooter}"), rules->shooter.position, HALO,
                            arena->theme->shooter, seen->with_shooter == 1},
                     rules->shooter.velocity, seen->with_shooter < 1 && tells_speeds(arena));
 }
@@ -254,7 +256,7 @@ static void draw_shooter(Arena *arena) {
     const Rules *rules = &stage->scene->rules;
     const Body body = rules->shooter;
     const Colour colour = arena->theme->shooter;
-    const Grip grip = {"shooter", arena->terms->names.shooter, body.position, HALO, colour, false};
+    const Grip grip = {"shooter", N_("{The shooter}"), body.position, HALO, colour, false};
     const Vec2 start = arena_point(arena, body.position);
     const Vec2 now = study_shooter(arena->study, arena->now),
                at_now = arena_at(arena, now, arena->now);
@@ -289,14 +291,15 @@ static void draw_shooter(Arena *arena) {
                   .colour = colour,
                   .title = say_label(arena->terms, "{bullet}"),
                   .note = say_label(arena->terms, arena->projection.viewpoint.with_bullet == 1
-                                                      ? "stands still"
-                                                      : "started here"),
+                                                      ? N_("stands still")
+                                                      : N_("started here")),
                   .stays = true,
-                  .meaning = "Where {the bullet} was at the start, from this point of view."});
+                  .meaning = N_("Where {the bullet} was at the start, from this point of view.")});
     const Label note = touch.held ? place_of(arena, body.position)
-                       : slid     ? label("slides with the ground")
-                       : away     ? label("started here")
-                       : arena->projection.viewpoint.with_shooter == 1 ? label("stands still")
+                       : slid     ? say_plain_label("slides with the ground")
+                       : away     ? say_plain_label("started here")
+                       : arena->projection.viewpoint.with_shooter == 1
+                           ? say_plain_label("stands still")
                        : tells_speeds(arena) && arena->study->goal != GOAL_SLOWEST
                            ? say_label(arena->terms, "{bullet}: {speed}",
                                        AS_SPEED("speed", rules->bullet.speed, DIGITS(4)))
@@ -314,8 +317,8 @@ static void draw_shooter(Arena *arena) {
 }
 
 static Grip target_grip(const Arena *arena) {
-    return (Grip){"target", arena->terms->names.target, arena->stage->scene->rules.target.position,
-                  HALO,     arena->theme->target,       false};
+    return (Grip){"target", N_("{The target}"),   arena->stage->scene->rules.target.position,
+                  HALO,     arena->theme->target, false};
 }
 
 void arena_ghost(Arena *arena, const char *name, Vec2 world, double t, Colour colour) {
@@ -345,8 +348,8 @@ static void name_flying_target(Arena *arena, Vec2 at) {
                      .clearance = TARGET_SIZE + 3,
                      .side = !timed ? vec(1, -0.2) : vec_add(vec_unit(inwards), vec(0, -0.8)),
                      .colour = arena->theme->target,
-                     .title = say_label(arena->terms, stage->live ? "you"
-                                                      : timed     ? "{the target}"
+                     .title = say_label(arena->terms, stage->live ? N_("you")
+                                                      : timed     ? N_("{the target}")
                                                                   : "{target}"),
                      .note = timed ? say_label(arena->terms, "after {t}",
                                                marks_quantity(stage, "t",
@@ -354,7 +357,7 @@ static void name_flying_target(Arena *arena, Vec2 at) {
                                                                   ? stage_clock(stage, arena->now)
                                                                   : fmax(marks_time(stage), 0)))
                                    : (Label){{0}},
-                     .meaning = "Where {the target} has got to by this time."});
+                     .meaning = N_("Where {the target} is at this time.")});
 }
 
 static void draw_target(Arena *arena) {
@@ -382,21 +385,23 @@ static void draw_target(Arena *arena) {
         name_flying_target(arena, at);
     if (stage->live)
         return;
+    // One that stands still is hit where it is named.
+    const bool stands = ship_is_steady(ship) && vec_length(ship->velocity) == 0;
     const bool inviting = stage_interactive(stage) && !stage->locked && stage->moment.frame == 0;
-    labels_add(&arena->labels,
-               (Tag){.name = "target",
-                     .anchor = start,
-                     .clearance = HALO + 1,
-                     .side = vec(1, -0.2),
-                     .colour = colour,
-                     .title = say_label(arena->terms, "{target}"),
-                     .note = touch.held ? place_of(arena, ship->position)
-                             : inviting ? label("drag me")
-                             : away     ? label("started here")
-                             : arena->projection.viewpoint.with_target == 1 ? label("stands still")
-                                                                            : (Label){{0}},
-                     .stays = true,
-                     .meaning = meaning_of(ship, 0)});
+    labels_add(&arena->labels, (Tag){.name = "target",
+                                     .anchor = start,
+                                     .clearance = stands ? HIT_MARK : HALO + 1,
+                                     .side = vec(1, -0.2),
+                                     .colour = colour,
+                                     .title = say_label(arena->terms, "{target}"),
+                                     .note = touch.held ? place_of(arena, ship->position)
+                                             : inviting ? say_plain_label("drag me")
+                                             : away     ? say_plain_label("started here")
+                                             : arena->projection.viewpoint.with_target == 1
+                                                 ? say_plain_label("stands still")
+                                                 : (Label){{0}},
+                                     .stays = true,
+                                     .meaning = meaning_of(ship, 0)});
 }
 
 void arena_ships(Arena *arena) {

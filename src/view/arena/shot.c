@@ -67,20 +67,22 @@ static void draw_ghosts(Arena *arena) {
         else
             arena_outcome(arena, end, false, 0.4);
         if (i < 2)
-            labels_add(&arena->labels,
-                       (Tag){.name = "earlier-shot",
-                             .anchor = arena_shot_at(
-                                 arena, &ghost->shot,
-                                 mix(ghost->shot.fired, ghost->shot.closest, 0.72 - 0.2 * i)),
-                             .clearance = 3,
-                             .side = vec_perp(ghost->shot.muzzle.velocity),
-                             .colour = arena->theme->soft,
-                             .title = say_label(arena->terms,
-                                                ghost->shot.hit ? "{by}: hit" : "{by}: missed",
-                                                AS_TEXT("by", ghost->by)),
-                             .quiet = true,
-                             .stays = true,
-                             .meaning = "An earlier shot, kept to compare with."});
+            labels_add(
+                &arena->labels,
+                (Tag){.name = "earlier-shot",
+                      .anchor = arena_shot_at(
+                          arena, &ghost->shot,
+                          mix(ghost->shot.fired, ghost->shot.closest, 0.72 - 0.2 * i)),
+                      .clearance = 3,
+                      .side = vec_perp(ghost->shot.muzzle.velocity),
+                      .colour = arena->theme->soft,
+                      .title = say_label(arena->terms,
+                                         ghost->shot.hit ? N_("{by}: hit") : N_("{by}: missed"),
+                                         AS_TEXT("by", tr(ghost->by))),
+                      .quiet = true,
+                      .stays = true,
+                      .meaning =
+                          N_("An earlier path of {the bullet}, kept so that you can compare.")});
     }
 }
 
@@ -109,5 +111,5 @@ void arena_shots(Arena *arena) {
             arena_draw_bullet(arena, shot, then, arena->theme->shooter, true);
     }
     arena_draw_bullet(arena, shot, until, arena->theme->shooter, false);
-    arena_explain(arena, at, 9, "{The bullet}. The line behind it is the way that it has come.");
+    arena_explain(arena, at, 9, N_("{The bullet}. The line behind it is its path so far."));
 }

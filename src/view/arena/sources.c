@@ -1,5 +1,6 @@
 #include "view/arena/sources.h"
 
+#include "view/arena/layers.h"
 #include "view/arena/triangle.h"
 #include "view/kit/numbers.h"
 
@@ -126,13 +127,10 @@ static void draw_lit(Arena *arena, Mention lit, bool named) {
 static bool points_at(const Arena *arena, Mention mention) {
     const Tracings tracings = source_tracings(arena->study, mention);
     const Vec2 pointer = arena->ui->input.pointer;
-    for (int i = 1; tracings.count > 0 && i < tracings.at[0].count; i++) {
-        const Vec2 from = point_of(arena, &tracings.at[0], i - 1);
-        const Vec2 way = vec_sub(point_of(arena, &tracings.at[0], i), from);
-        const double share = vec_dot(vec_sub(pointer, from), way) / fmax(vec_dot(way, way), 1e-9);
-        if (vec_distance(pointer, vec_along(from, way, clamp(share, 0, 1))) <= NEAR)
+    for (int i = 1; tracings.count > 0 && i < tracings.at[0].count; i++)
+        if (distance_to_segment(pointer, point_of(arena, &tracings.at[0], i - 1),
+                                point_of(arena, &tracings.at[0], i)) <= NEAR)
             return true;
-    }
     return false;
 }
 

@@ -87,25 +87,18 @@ bool arena_has_craft(const Arena *arena) {
     return looks == LOOKS_BOAT || looks == LOOKS_RIVER || looks == LOOKS_AIRCRAFT;
 }
 
-static void draw_aircraft(DrawList *list, Vec2 at, Vec2 along, Colour colour, bool hollow) {
-    Vec2 points[2 * MOST_HALF];
-    if (hollow) {
-        draw_outline(list, points, mirrored(&AIRFRAME, at, along, points), 1.4, colour);
-        return;
-    }
-    for (int i = 0; i < COUNT(AIRCRAFT); i++)
-        draw_fill(list, points, mirrored(&AIRCRAFT[i], at, along, points), colour);
-}
-
 void arena_draw_craft(const Arena *arena, Vec2 at, double heading, double size, Colour colour,
                       bool hollow) {
     DrawList *list = arena->list;
     const Vec2 along = vec_scale(vec_at_angle(heading), size);
     Vec2 points[2 * MOST_HALF];
-    if (arena_looks(arena) == LOOKS_AIRCRAFT) {
-        draw_aircraft(list, at, along, colour, hollow);
-    } else if (hollow) {
-        draw_outline(list, points, mirrored(&HULL, at, along, points), 1.4, colour);
+    const bool flies = arena_looks(arena) == LOOKS_AIRCRAFT;
+    if (hollow) {
+        draw_outline(list, points, mirrored(flies ? &AIRFRAME : &HULL, at, along, points), 1.4,
+                     colour);
+    } else if (flies) {
+        for (int i = 0; i < COUNT(AIRCRAFT); i++)
+            draw_fill(list, points, mirrored(&AIRCRAFT[i], at, along, points), colour);
     } else {
         draw_fill(list, points, mirrored(&HULL, at, along, points), colour);
         draw_fill(list, points, mirrored(&CABIN, at, along, points),
@@ -172,10 +165,18 @@ Colour arena_ship_colour(const Arena *arena, int index) {
                       arena->theme->panel, PALEST * arena_receded(arena, index));
 }
 
+const char *ship_title(const Ship *ship, int index) {
+    const PathType *type = ship_type(ship);
+    return index == 0     ? N_("{The target}")
+           : type->weaves ? N_("The weaving enemy")
+           : type->chases ? N_("The homing enemy")
+                          : N_("The enemy");
+}
+
 Label ship_name(const Terms *terms, const Ship *ship, int index) {
     const PathType *type = ship_type(ship);
     return say_label(terms, index == 0     ? "{target}"
-                            : type->weaves ? "weaving enemy"
-                            : type->chases ? "homing enemy"
-                                           : "enemy");
+                            : type->weaves ? N_("weaving enemy")
+                            : type->chases ? N_("homing enemy")
+                                           : N_("enemy"));
 }

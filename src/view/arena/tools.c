@@ -18,7 +18,7 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
                            const char *text) {
     const Vec2 at = arena_on_ground(arena, world);
     const Handle handle = handle_take(arena, name, at, 10);
-    handle_describe(arena, "Shape of the weave", "Drag to change the shape of the weave.");
+    handle_describe(arena, N_("Shape of the weave"), N_("Drag to change the shape of the weave."));
     if (stage_interactive(arena->stage) && !arena->stage->locked)
         ring_draw(arena->ui, at, handle.touch, arena->theme->sine);
     // A wave fills a narrow arena with ships and their names.
@@ -47,7 +47,7 @@ static void sine_handles(Arena *arena) {
     const Vec2 back = vec_scale(guide.across, -1);
     const double offset =
         shape_handle(arena, "handle.sine.centre", vec_mix(guide.centre, guide.repeat, 0.5),
-                     guide.across, back, "centre line");
+                     guide.across, back, tr("centre line"));
     const double longer =
         shape_handle(arena, "handle.sine.wavelength", guide.repeat, guide.along, back,
                      say_label(arena->terms, "wavelength {length}",
@@ -73,7 +73,7 @@ static void aim_handle(Arena *arena) {
     const Vec2 along = arena_way(arena, rules->hand_angle);
     const Vec2 at = vec_along(origin, along, AIM_LENGTH);
     const Handle handle = handle_take(arena, "handle.aim", at, 12);
-    handle_describe(arena, "Your aim", "Drag to aim. Shift snaps.");
+    handle_describe(arena, N_("Your aim"), N_("Drag to aim. Hold Shift for round numbers."));
     if (arena->stage->moment.frame == 0)
         draw_line(arena->list, origin, vec_along(origin, along, box.w + box.h),
                   pen_dashed(1.8, arena->theme->shooter));
@@ -85,8 +85,8 @@ static void aim_handle(Arena *arena) {
                      .side = vec_scale(vec_perp(along), -1),
                      .colour = arena->theme->shooter,
                      .title = say_label(arena->terms,
-                                        arena->study->goal == GOAL_PASS ? "heading {angle}"
-                                                                        : "your aim {angle}",
+                                        arena->study->goal == GOAL_PASS ? N_("heading {angle}")
+                                                                        : N_("your aim {angle}"),
                                         AS_DIRECTION("angle", rules->hand_angle, DECIMALS(1))),
                      .stays = true});
     const double step = arena->ui->input.shift ? 5 : 0.1;
@@ -136,7 +136,7 @@ static void time_marker(Arena *arena) {
     draw_arrow(arena->list, corner, tip, pen_solid(1.4, arena->theme->soft));
     draw_arrow(arena->list, at, tip, pen_solid(2, ink));
     const Handle handle = handle_take(arena, "handle.probe", at, 11);
-    handle_describe(arena, "Time marker", glossary_template(TERM_TIME_MARKER));
+    handle_describe(arena, N_("Time marker"), glossary_template(TERM_TIME_MARKER));
     ring_draw(arena->ui, at, handle.touch, ink);
     labels_add(&arena->labels, (Tag){.name = "time-marker",
                                      .anchor = at,
@@ -180,7 +180,8 @@ static void waypoint_handles(Arena *arena) {
     for (int i = max_int(first, 0); i <= last && i < ship->points.count; i++) {
         const Vec2 at = arena_on_ground(arena, vec_add(ship->position, ship->points.at[i]));
         const Handle handle = handle_take(arena, label("handle.waypoint.%d", i).text, at, 9);
-        handle_describe(arena, "Point of the path", "Drag to move this point. Delete removes it.");
+        handle_describe(arena, N_("Point of the path"),
+                        N_("Drag to move this point. The Delete key removes it."));
         ring_draw(arena->ui, at, handle.touch, arena->theme->target);
         const Vec2 to = vec_sub(arena_ground_under(arena, handle.to), ship->position);
         const bool removed =

@@ -22,16 +22,17 @@ void arena_trace(Arena *arena) {
         before = last;
         last = at;
     }
-    labels_add(&arena->labels,
-               (Tag){.name = "trace",
-                     .anchor = arena_on_ground(arena, meetings->at[0]),
-                     .clearance = TARGET_SIZE,
-                     .side = vec(1, 1),
-                     .colour = colour,
-                     .title = say_label(arena->terms, "trace of the meeting"),
-                     .note = meetings->count < FEW ? say_label(arena->terms, "drag anything")
-                                                   : (Label){{0}},
-                     .quiet = true,
-                     .meaning = "Each mark is a place where {the bullet} could meet {the target}, "
-                                "before you changed the scene. Turn Trace off to clear them."});
+    labels_add(
+        &arena->labels,
+        (Tag){.name = "trace",
+              .anchor = arena_on_ground(arena, meetings->at[0]),
+              .clearance = TARGET_SIZE,
+              .side = vec(1, 1),
+              .colour = colour,
+              .title = say_label(arena->terms, "trace of the meeting"),
+              .note =
+                  meetings->count < FEW ? say_label(arena->terms, "drag anything") : (Label){{0}},
+              .quiet = true,
+              .meaning = N_("Each mark is a place where {the bullet} could meet {the target}, "
+                            "before you changed the scene. Turn Trace off to clear them.")});
 }

@@ -137,9 +137,10 @@ static bool shows_aims(const Triangle *triangle) {
 }
 
 static void draw_circle(const Triangle *triangle) {
+    // Translators: the second line under "every possible aim" or "every possible heading".
     static const char *const counts[2][3] = {
-        {"none of them hits", "one of them hits", "two of them hit"},
-        {"none of them gets there", "one of them gets there", "two of them get there"}};
+        {N_("none of them hits"), N_("one of them hits"), N_("two of them hit")},
+        {N_("none of them gets there"), N_("one of them gets there"), N_("two of them get there")}};
     Arena *arena = triangle->arena;
     const Velocities *all = &triangle->all;
     const Colour colour = arena->theme->shooter;
@@ -149,21 +150,22 @@ static void draw_circle(const Triangle *triangle) {
     const Vec2 back = vec_scale(vec_unit(vec_along(middle, all->sight, 0.7)), -1);
     arena_circle(arena, corner(triangle, all->carry), all->speed * triangle->scale,
                  colour_fade(colour, 0.04), pen_solid(1.3, colour_fade(colour, 0.6)));
-    labels_add(&arena->labels,
-               (Tag){.name = "triangle-circle",
-                     .anchor = corner(triangle, vec_along(all->carry, back, all->speed)),
-                     .clearance = 3,
-                     .side = arena_vector(arena, back),
-                     .colour = colour,
-                     .title = say_label(arena->terms,
-                                        journey ? "every possible heading" : "every possible aim"),
-                     .note = say_label(arena->terms, shows_aims(triangle) && is_steady(arena->study)
-                                                         ? counts[journey][all->aim_count]
-                                                         : ""),
-                     .quiet = true,
-                     .stays = true,
-                     .meaning = "Wherever it is aimed, {the bullet}’s arrow ends on this circle. "
-                                "For the two to meet, it must end on the dashed line too."});
+    labels_add(
+        &arena->labels,
+        (Tag){.name = "triangle-circle",
+              .anchor = corner(triangle, vec_along(all->carry, back, all->speed)),
+              .clearance = 3,
+              .side = arena_vector(arena, back),
+              .colour = colour,
+              .title = say_label(arena->terms,
+                                 journey ? N_("every possible heading") : N_("every possible aim")),
+              .note = say_label(arena->terms, shows_aims(triangle) && is_steady(arena->study)
+                                                  ? counts[journey][all->aim_count]
+                                                  : ""),
+              .quiet = true,
+              .stays = true,
+              .meaning = N_("Wherever it is aimed, {the bullet}’s arrow ends on this circle. "
+                            "For the two to meet, it must end on the dashed line too.")});
 }
 
 static void draw_line_to_match(const Triangle *triangle) {
@@ -177,14 +179,16 @@ static void draw_line_to_match(const Triangle *triangle) {
         draw_line(arena->list, triangle->origin,
                   arena_at_time(arena, arena->study->problem.target.position, 0),
                   pen_dashed(1.2, arena->theme->soft));
-    arena_explain(arena, corner(triangle, end), 24,
-                  "This line is parallel to the line from {the shooter} to {the target}. An arrow "
-                  "that ends on it keeps up with {the target} sideways.");
+    arena_explain(
+        arena, corner(triangle, end), 24,
+        N_("This line is parallel to the line from {the shooter} to {the target}. An arrow "
+           "that ends on it moves sideways as fast as {the target}."));
 }
 
 static void draw_aims(const Triangle *triangle) {
-    static const char *const titles[2][2] = {{"this aim hits", "this aim hits too"},
-                                             {"this way gets there", "this way gets there too"}};
+    static const char *const titles[2][2] = {
+        {N_("this aim hits"), N_("this aim hits too")},
+        {N_("this way gets there"), N_("this way gets there too")}};
     Arena *arena = triangle->arena;
     const Velocities *all = &triangle->all;
     for (int i = 0; i < all->aim_count; i++) {
@@ -219,9 +223,9 @@ static void draw_sideways(const Triangle *triangle) {
               pen_solid(5, colour_fade(theme->target, 0.4)));
     name_side(triangle,
               (Side){foot, all->target, vec_mix(all->carry, all->bullet, 0.5), theme->target,
-                     SOURCE_SIDEWAYS, "sideways {speed:bare}",
-                     .meaning = "How fast {the target} crosses the line to it. To meet it, "
-                                "{the bullet} must go as fast sideways.",
+                     SOURCE_SIDEWAYS, N_("sideways {speed:bare}"),
+                     .meaning = N_("How fast {the target} crosses the line to it. To meet it, "
+                                   "{the bullet} must go as fast sideways."),
                      .quiet = true});
 }
 
@@ -242,19 +246,19 @@ static void draw_shortfall(const Triangle *triangle) {
               pen_solid(5, colour_fade(arena->theme->shooter, 0.3)));
     labels_add(
         &arena->labels,
-        (Tag){.name = "triangle-short",
-              .anchor = corner(triangle, all->bullet),
-              .clearance = 10,
-              .side =
-                  arena_vector(arena, vec_add(vec_unit(vec_sub(all->bullet, foot)), all->sight)),
-              .colour = arena->theme->shooter,
-              .title = say_label(arena->terms,
-                                 falls_short ? "gets only {speed:bare} sideways"
-                                             : "gets {speed:bare} sideways",
-                                 gets),
-              .stays = true,
-              .meaning = "This method bends the sideways speed round the circle, so {the bullet} "
-                         "gets less of it than it needs."});
+        (Tag){
+            .name = "triangle-short",
+            .anchor = corner(triangle, all->bullet),
+            .clearance = 10,
+            .side = arena_vector(arena, vec_add(vec_unit(vec_sub(all->bullet, foot)), all->sight)),
+            .colour = arena->theme->shooter,
+            .title = say_label(arena->terms,
+                               falls_short ? N_("gets only {speed:bare} sideways")
+                                           : N_("gets {speed:bare} sideways"),
+                               gets),
+            .stays = true,
+            .meaning = N_("This method bends the sideways speed round the circle, so {the bullet} "
+                          "gets less of it than it needs.")});
 }
 
 static void draw_carry(const Triangle *triangle) {
@@ -263,7 +267,7 @@ static void draw_carry(const Triangle *triangle) {
               (Side){vec(0, 0), all->carry, all->bullet, triangle->arena->theme->soft,
                      all->inherited ? SOURCE_SHOOTER_SPEED : SOURCE_NONE,
                      all->inherited ? "{shooter} {speed:bare}" : "{current} {speed:bare}",
-                     .meaning = "This carries {the bullet} along, wherever it is aimed."});
+                     .meaning = N_("This carries {the bullet} along, wherever it is aimed.")});
 }
 
 static void draw_bullet(const Triangle *triangle) {
@@ -273,16 +277,16 @@ static void draw_bullet(const Triangle *triangle) {
     const bool still = vec_length(all->target) == 0;
     draw_side(triangle, (Side){all->carry, all->bullet, carried ? vec(0, 0) : all->target,
                                theme->shooter, SOURCE_BULLET_SPEED, "{bullet} {speed:bare}",
-                               !all->aimed && all->aim_count == 0 ? "too slow"
-                               : carried                          ? "its heading"
+                               !all->aimed && all->aim_count == 0 ? N_("too slow")
+                               : carried                          ? N_("its heading")
                                                                   : NULL,
-                               "The way that {the bullet} points, and its own speed."});
+                               N_("The way that {the bullet} points, and its own speed.")});
     if (carried && all->aimed)
         draw_side(triangle,
                   (Side){vec(0, 0), all->bullet, all->carry, still ? theme->ink : theme->shooter,
-                         SOURCE_NONE, "its track, at {speed:bare}",
-                         .meaning = "The way that {the bullet} really goes over the ground: its "
-                                    "own velocity, added to what carries it.",
+                         SOURCE_NONE, N_("its track, at {speed:bare}"),
+                         .meaning = N_("The way that {the bullet} really goes over the ground: its "
+                                       "own velocity, added to what carries it."),
                          .quiet = !still});
 }
 
@@ -292,14 +296,17 @@ static void draw_relative(const Triangle *triangle) {
     const bool closing = study->trace.construction == CONSTRUCTION_TRIANGLE && all->aim_count > 0 &&
                          vec_distance(all->bullet, all->aims[0]) < 1e-9 * all->speed;
     const bool narrow = triangle->arena->lens.box.w < ARENA_NARROW;
-    draw_side(triangle, (Side){all->target, all->bullet, vec(0, 0), triangle->arena->theme->ink,
-                               closing ? SOURCE_CLOSING : SOURCE_NONE,
-                               closing  ? "closing {speed:bare}"
-                               : narrow ? "relative {speed:bare}"
-                                        : "relative speed {speed:bare}",
-                               narrow ? NULL : "as {the target} sees it",
-                               "{The bullet}’s velocity less {the target}’s. If it points from "
-                               "{the shooter} straight at {the target}, the two meet."});
+    draw_side(
+        triangle,
+        (Side){all->target, all->bullet, vec(0, 0), triangle->arena->theme->ink,
+               closing ? SOURCE_CLOSING : SOURCE_NONE,
+               // Translators: the speed at which the two come nearer.
+               closing  ? N_("closing {speed:bare}")
+               : narrow ? N_("relative {speed:bare}")
+                        : N_("relative speed {speed:bare}"),
+               narrow ? NULL : N_("as {the target} sees it"),
+               N_("{The bullet}’s velocity minus the velocity of {the target}. If it points from "
+                  "{the shooter} straight at {the target}, the two meet.")});
 }
 
 // A right aim keeps the line from the bullet to the target parallel to itself.
@@ -331,16 +338,17 @@ static void name_closing(const Triangle *triangle) {
         return;
     labels_add(
         &arena->labels,
-        (Tag){.name = "closing",
-              .anchor = vec_mix(triangle->origin, arena_expected_at(arena, 0), 0.7),
-              .clearance = 5,
-              .side = vec_perp(all->sight),
-              .colour = arena->theme->ink,
-              .title = say_label(arena->terms, "{range} at {speed}", AS_LENGTH("range", range),
-                                 AS_SPEED("speed", speed, DIGITS(4))),
-              .note = say_label(arena->terms, "takes {t}", AS_TIME("t", range / speed)),
-              .meaning =
-                  "{The target} sees {the bullet} come straight at it, at the relative velocity."});
+        (Tag){
+            .name = "closing",
+            .anchor = vec_mix(triangle->origin, arena_expected_at(arena, 0), 0.7),
+            .clearance = 5,
+            .side = vec_perp(all->sight),
+            .colour = arena->theme->ink,
+            .title = say_label(arena->terms, "{range} at {speed}", AS_LENGTH("range", range),
+                               AS_SPEED("speed", speed, DIGITS(4))),
+            .note = say_label(arena->terms, "takes {t}", AS_TIME("t", range / speed)),
+            .meaning = N_(
+                "{The target} sees {the bullet} come straight at it, at the relative velocity.")});
 }
 
 void arena_triangle(Arena *arena) {
@@ -363,9 +371,10 @@ void arena_triangle(Arena *arena) {
         draw_shortfall(&triangle);
     if (is_carried(&triangle))
         draw_carry(&triangle);
-    draw_side(&triangle, (Side){vec(0, 0), all->target, turned ? all->bullet : all->sight,
-                                arena->theme->target, SOURCE_TARGET_SPEED, "{target} {speed:bare}",
-                                .meaning = "{The target}’s velocity, copied to {the shooter}."});
+    draw_side(&triangle,
+              (Side){vec(0, 0), all->target, turned ? all->bullet : all->sight,
+                     arena->theme->target, SOURCE_TARGET_SPEED, "{target} {speed:bare}",
+                     .meaning = N_("{The target}’s velocity, drawn again at {the shooter}.")});
     if (shows_aims(&triangle))
         draw_aims(&triangle);
     if (turned)
@@ -396,9 +405,9 @@ static void take_bullet(const Triangle *triangle) {
     const bool by_hand = rules_by_hand(&arena->study->scene.rules);
     const Vec2 own =
         vec_sub(take_corner(triangle, "bullet", all->bullet, arena->theme->shooter,
-                            "{The bullet}’s corner of the triangle",
-                            by_hand ? "Drag to change your aim and {the bullet}’s speed."
-                                    : "Drag in or out to change {the bullet}’s speed."),
+                            N_("{The bullet}’s corner of the triangle"),
+                            by_hand ? N_("Drag to change your aim and {the bullet}’s speed.")
+                                    : N_("Drag in or out to change {the bullet}’s speed.")),
                 all->carry);
     if (!vec_finite(own) || !(handle_speed(arena, vec_length(own)) > 0))
         return;
@@ -432,14 +441,14 @@ void arena_triangle_handles(Arena *arena) {
     if (stands_out(&triangle, "target", all->target))
         set_pair(arena, "target.vx", "target.vy", all->target,
                  take_corner(&triangle, "target", all->target, arena->theme->target,
-                             "{The target}’s corner of the triangle",
-                             "Drag to change {the target}’s speed and direction."));
+                             N_("{The target}’s corner of the triangle"),
+                             N_("Drag to change {the target}’s speed and direction.")));
     if (stands_out(&triangle, "carry", all->carry))
         set_pair(arena, all->inherited ? "shooter.vx" : "current.x",
                  all->inherited ? "shooter.vy" : "current.y", all->carry,
                  take_corner(&triangle, "carry", all->carry, arena->theme->soft,
-                             "The centre of the circle of aims",
-                             "Drag to change what carries {the bullet} along."));
+                             N_("The centre of the circle of aims"),
+                             N_("Drag to change what carries {the bullet} along.")));
     if (has_reached(&triangle, STEP_TURN) && arena->study->goal != GOAL_SLOWEST)
         take_bullet(&triangle);
 }

@@ -9,16 +9,12 @@ static const double DRAG_TURN = 0.3, KEY_TURN = 5;
 // A drag that ends nearer than this to straight above ends there.
 static const double LEAST_TILT = 4;
 
-static Label rider_title(const Arena *arena, SeenFrom from) {
-    return say_label(arena->terms, "Seen from {rider}",
-                     AS_TEXT("rider", viewpoint_name(arena->stage->scene, from).text));
-}
-
 static Label menu_title(const Arena *arena) {
     const View *view = &arena->stage->scene->view;
     const bool narrow = arena->lens.box.w < ARENA_NARROW && view->from == FROM_GROUND;
-    return narrow ? say_label(arena->terms, "View")
-                  : rider_title(arena, viewpoint_rider(arena->stage->scene));
+    return narrow
+               ? say_plain_label(NC_("the point of view", "View"))
+               : rider_text(arena->stage->scene, viewpoint_rider(arena->stage->scene), RIDER_TITLE);
 }
 
 Rect arena_view_box(const Arena *arena) {
@@ -47,7 +43,7 @@ void arena_view_menu(const Arena *arena) {
     draw_box(arena->list, box, 8, arena->theme->control);
     if (!ui_menu(arena->ui, "view", box,
                  (MenuButton){.label = menu_title(arena).text,
-                              .tip = "Change the point of view, or draw the velocities"}))
+                              .tip = tr("Change the point of view, or draw the velocities")}))
         return;
     const int rider = (int)viewpoint_rider(stage->scene);
     for (int from = 0; from < FROM_COUNT; from++)
@@ -55,7 +51,7 @@ void arena_view_menu(const Arena *arena) {
             ui_menu_item(
                 arena->ui,
                 (MenuItem){.name = name_of(label("view.from.%s", param_choice(param, from)).text),
-                           .label = rider_title(arena, (SeenFrom)from),
+                           .label = rider_text(stage->scene, (SeenFrom)from, RIDER_TITLE),
                            .detail = param_choice_help(arena->terms, param, from),
                            .on = from == rider})) {
             stage_set(stage, param->key, from);
@@ -122,13 +118,14 @@ void arena_turn_control(const Arena *arena) {
     const Rect box = rect_inset(arena_time_axis(arena), -14, -14);
     const Touch touch = ui_touch_nudged(ui, "view.turn", box);
     ui_describe(ui, (Description){.role = ROLE_HANDLE,
-                                  .label = say_label(arena->terms, "Tilt and spin").text,
+                                  .label = tr("Tilt and spin"),
                                   .value = say_label(arena->terms, "tilt {tilt}, spin {spin}",
                                                      AS_ANGLE("tilt", view->tilt),
                                                      AS_ANGLE("spin", view->spin))
                                                .text});
-    ui_tip(ui, "Time goes upwards. Drag the background, or use the arrow keys here, to look from "
-               "another side.");
+    ui_tip(ui,
+           tr("Time goes upwards. Drag the background, or use the arrow keys here, to look from "
+              "another side."));
     ui_mark(ui, touch, box, 8, CURSOR_MOVE);
     follow_drag(arena, touch);
     const double tilt = view->tilt - KEY_TURN * touch.nudge.y;

@@ -55,8 +55,9 @@ static void draw_leg(Arena *arena, Vec2 from, Vec2 to, Vec2 inside, bool upright
     draw_line(arena->list, from, to, pen_solid(2.2, colour));
     name_side(arena, upright ? "leg-y" : "leg-x", from, to, inside, colour,
               say_label(arena->terms, pattern, numbers[0], numbers[1], numbers[2]),
-              upright ? "How far {the target} is from {the shooter} along the y axis, at time t."
-                      : "How far {the target} is from {the shooter} along the x axis, at time t.");
+              upright
+                  ? N_("How far {the target} is from {the shooter} along the y axis, at time t.")
+                  : N_("How far {the target} is from {the shooter} along the x axis, at time t."));
 }
 
 // Its legs are how far the target is across and down at time t, and the bullet flies the third.
@@ -78,12 +79,8 @@ static void draw_triangle(Arena *arena) {
         flat ? vec_along(from, across, 40) : vec_mix(corner, vec_mix(from, to, 0.5), 0.6);
     draw_leg(arena, from, corner, inside, upright_first, t);
     draw_leg(arena, corner, to, inside, !upright_first, t);
-    if (!flat) {
-        const Vec2 back = vec_along(corner, vec_unit(vec_sub(from, corner)), 13);
-        const Vec2 on = vec_scale(vec_unit(vec_sub(to, corner)), 13);
-        draw_polyline(arena->list, (Vec2[]){back, vec_add(back, on), vec_add(corner, on)}, 3, 1.2,
-                      arena->theme->soft);
-    }
+    if (!flat)
+        arena_right_angle(arena, corner, vec_sub(from, corner), vec_sub(to, corner));
     if (arena->stage->moment.frame == 0 && marks_time(arena->stage) != t) {
         draw_line(arena->list, from, to, pen_dashed(1.4, arena->theme->shooter));
         if (!stage_reached(arena->stage, STEP_ROOTS) || !solved)
@@ -94,7 +91,7 @@ static void draw_triangle(Arena *arena) {
               say_label(arena->terms, "{speed:bare}t",
                         derivation_number(arena->terms, AS_SPEED("speed", work->speed,
                                                                  FROM(SOURCE_BULLET_SPEED)))),
-              "How far {the bullet} flies in time t: its speed times t.");
+              N_("How far {the bullet} goes in time t: its speed times t."));
 }
 
 static void draw_roots(Arena *arena) {
@@ -114,17 +111,18 @@ static void draw_roots(Arena *arena) {
                   pen_dashed(1.1, colour_fade(arena->theme->shooter, 0.5)));
         arena_ghost(arena, label("root.%d", i + 1).text, world, t, colour);
         if (arena_at_rest(arena))
-            labels_add(&arena->labels,
-                       (Tag){.name = i == 0 ? "meeting-time" : "meeting-time-2",
-                             .anchor = at,
-                             .clearance = ENEMY_SIZE + 2,
-                             .side = vec_sub(world, study->problem.shooter.position),
-                             .colour = colour,
-                             .title = say_label(arena->terms, "t = {t:bare}", AS_TIME("t", t)),
-                             .note = label("%s", t < 0                          ? "in the past"
-                                                 : marks_time(arena->stage) > 0 ? "another meeting"
-                                                                                : "a meeting"),
-                             .meaning = glossary_template(TERM_ROOT)});
+            labels_add(
+                &arena->labels,
+                (Tag){.name = i == 0 ? "meeting-time" : "meeting-time-2",
+                      .anchor = at,
+                      .clearance = ENEMY_SIZE + 2,
+                      .side = vec_sub(world, study->problem.shooter.position),
+                      .colour = colour,
+                      .title = say_label(arena->terms, "t = {t:bare}", AS_TIME("t", t)),
+                      .note = say_plain_label(t < 0                          ? N_("in the past")
+                                              : marks_time(arena->stage) > 0 ? N_("another meeting")
+                                                                             : N_("a meeting")),
+                      .meaning = glossary_template(TERM_ROOT)});
     }
 }
 
@@ -184,7 +182,7 @@ static void draw_swing(Arena *arena, Vec2 at, Vec2 target) {
         name_part(arena, "sideways", vec_mix(target, tip, 0.7), outward, theme->target,
                   say_label(arena->terms, "sideways {length}",
                             AS_LENGTH("length", fabs(sideways), DECIMALS(1))),
-                  "How far {the target} moves across the line of sight in that time.");
+                  N_("How far {the target} moves across the line of sight in that time."));
     }
     if (!isfinite(work->lead) || !has_reached(arena, STEP_TURN))
         return;
@@ -194,7 +192,7 @@ static void draw_swing(Arena *arena, Vec2 at, Vec2 target) {
         arena, "bent",
         vec_along(at, arena_vector(arena, vec_at_angle(work->bearing + work->lead * 0.6)), radius),
         vec_scale(outward, -1), theme->target, say_label(arena->terms, "bent round the circle"),
-        "This rule lays the sideways distance along the circle to get its angle.");
+        N_("This method measures the sideways distance along the circle, to get its angle."));
     draw_line(arena->list, at,
               vec_along(at, arena_vector(arena, vec_at_angle(work->bearing + work->lead)), radius),
               pen_dashed(1.4, theme->shooter));
@@ -210,7 +208,7 @@ static void draw_sight(Arena *arena) {
               vec_scale(vec_perp(vec_sub(target, at)), work->sideways >= 0 ? -1 : 1),
               arena->theme->soft,
               say_label(arena->terms, "range {range}", AS_LENGTH("range", work->range)),
-              "The range is how far away {the target} is at the start.");
+              N_("The range is how far away {the target} is at the start."));
     if (arena->study->trace.construction == CONSTRUCTION_POLAR)
         draw_swing(arena, at, target);
     if (isfinite(work->lead) && has_reached(arena, STEP_TURN))

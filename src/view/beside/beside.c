@@ -99,7 +99,8 @@ static Sentence pair_sentence(const Stage *stage) {
                   AS_TEXT("first_does", pair_progress(&pair->halves[0]).text),
                   AS_TEXT("second", pair->names[1].text),
                   AS_TEXT("second_does", pair_progress(&pair->halves[1]).text))
-            : say(&stage->scene->terms, "There is no second picture, since its value is refused.");
+            : say(&stage->scene->terms,
+                  "There is no second picture, because its value is not allowed.");
     free(pair);
     return words;
 }
@@ -117,21 +118,25 @@ static PanelView panel_tabs(Ui *ui, const Stage *stage, Rect row, bool both) {
     const struct {
         const char *name, *title;
         PanelView view;
-    } tabs[] = {{"beside.arena", "Arena", NULL},
-                {"beside.plot", "Plot", plot_view},
-                {"beside.steps", steps_title(stage), steps_view},
-                {"beside.code", "Code", code_view},
-                {"pane.settings", "Settings", inspector_view}};
+    } tabs[] = {{"beside.arena", tr("Arena"), NULL},
+                {"beside.plot", tr("Plot"), plot_view},
+                {"beside.steps", tr(steps_title(stage)), steps_view},
+                {"beside.code", tr("Code"), code_view},
+                {"pane.settings", tr("Settings"), inspector_view}};
     const int count = COUNT(tabs) - !room_takes_turns(ui, stage);
     const int kept = (int)*ui_slot(ui, "beside.panel");
     const int chosen = kept > 0 && kept <= count ? kept - 1 : both;
     const bool narrow = row.w < 560;
-    if (ui_button(ui, "beside.close", rect_inset(cut_right(&row, narrow ? 44 : 104), 2, 5),
-                  narrow ? "One" : "One picture", LOOK_LINK))
+    const char *close = narrow ? "×" : tr("One picture");
+    if (ui_button(ui, "beside.close",
+                  rect_inset(cut_right(&row, ui_button_width(ui, close) + 4), 2, 5), close,
+                  LOOK_LINK))
         stage_command(stage, "beside");
-    ui_relabel(ui, "One picture");
+    ui_relabel(ui, tr("One picture"));
     if (stage->scene->view.camera.width > 0)
-        command_button(ui, stage, "fit", rect_inset(cut_right(&row, 36), 2, 5), LOOK_PLAIN);
+        command_button(ui, stage, "fit",
+                       rect_inset(cut_right(&row, command_width(ui, stage, "fit")), 2, 5),
+                       LOOK_PLAIN);
     for (int i = 0; i < count; i++)
         if (ui_tab(ui, tabs[i].name,
                    cut_left(&row, ui_tab_width(ui, tabs[i].title) - (narrow ? 17 : 0)),

@@ -6,22 +6,21 @@
 #include "view/kit/lens.h"
 #include "view/plots/bdif_window.h"
 
-Label beside_value(const Scene *scene, const char *key) {
+static Label value_of(const Scene *scene, const char *key) {
     const Param *param = param_find(key);
     const double value = scene_number(scene, key);
-    if (param->type == PARAM_CHOICE || param->type == PARAM_FLAG)
-        return label("%s", param->type == PARAM_CHOICE ? param_choice(param, (int)value)
-                           : value != 0                ? "on"
-                                                       : "off");
-    return label("%s", number_digits(param_shown(&scene->terms, param, value), 6).text);
+    if (param->type == PARAM_CHOICE)
+        return param_choice_title(&scene->terms, param, (int)value);
+    if (param->type == PARAM_FLAG)
+        return say_plain_label(value != 0 ? N_("on") : N_("off"));
+    return label("%s",
+                 language_number(number_digits(param_shown(&scene->terms, param, value), 6)).text);
 }
 
 static Label name_of_half(const Scene *scene, const char *key) {
     const Param *param = param_find(key);
     const Terms *terms = &scene->terms;
-    const Label value = param->type == PARAM_CHOICE
-                            ? param_choice_title(terms, param, (int)scene_number(scene, key))
-                            : beside_value(scene, key);
+    const Label value = value_of(scene, key);
     const UnitName unit = param_unit(terms, param);
     return say_label(terms, unit.text[0] ? "{key}: {value} {unit}" : "{key}: {value}",
                      AS_TEXT("key", slide_key_title(scene, key).text), AS_TEXT("value", value.text),
@@ -102,20 +101,21 @@ Label pair_progress(const Stage *half) {
     const Quantity all = AS_NUMBER("all", half->timeline.steps);
     if (moment.frame == 0)
         return say_label(terms,
-                         moment.step == 0 || half->conceal ? "not yet aimed"
-                         : tries                           ? "try {n} of {all}"
-                                                           : "line {n} of {all}",
+                         moment.step == 0 || half->conceal ? N_("not yet aimed")
+                         : tries                           ? N_("try {n} of {all}")
+                                                           : N_("line {n} of {all}"),
                          AS_NUMBER("n", moment.step), all);
     if (!result->solution.fires)
-        return say_label(terms, tries ? "{all} {all|try|tries}, and no shot" : "no shot", all);
-    if (moment.frame < fmin(result->shot.closest, half->timeline.frames))
-        return say_label(terms, tries ? "{all} {all|try|tries}, and on its way" : "on its way",
+        return say_label(terms, tries ? N_("{all} {all|try|tries}, and no shot") : N_("no shot"),
                          all);
+    if (moment.frame < fmin(result->shot.closest, half->timeline.frames))
+        return say_label(
+            terms, tries ? N_("{all} {all|try|tries}, and on its way") : N_("on its way"), all);
     if (result->shot.hit)
-        return say_label(terms,
-                         tries ? "{all} {all|try|tries}, and a hit after {t}" : "a hit after {t}",
-                         all, AS_TIME("t", half->study->explanation.flight));
-    return say_label(terms,
-                     tries ? "{all} {all|try|tries}, and a miss by {miss}" : "a miss by {miss}",
-                     all, AS_LENGTH("miss", result->shot.miss));
+        return say_label(
+            terms, tries ? N_("{all} {all|try|tries}, and a hit after {t}") : N_("a hit after {t}"),
+            all, AS_TIME("t", half->study->explanation.flight));
+    return say_label(
+        terms, tries ? N_("{all} {all|try|tries}, and a miss by {miss}") : N_("a miss by {miss}"),
+        all, AS_LENGTH("miss", result->shot.miss));
 }

@@ -20,6 +20,4 @@ void pair_share_scale(Pair *pair, Rect arena);
 // How far one half has got: "try 3 of 6", "6 tries, and a hit".
 Label pair_progress(const Stage *half);
 
-// The key's value as it would be typed. The scene must have the key.
-Label beside_value(const Scene *scene, const char *key);
 void beside_section(Form *form);

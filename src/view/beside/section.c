@@ -26,9 +26,9 @@ static void key_menu(const Form *form, const char *title) {
     const Scene *scene = form->stage->scene;
     const Rect box = cut_top(form->room, fmax(38, ui_row_height(form->ui)));
     cut_top(form->room, 8);
-    if (!ui_menu(
-            form->ui, "view.beside.key", box,
-            (MenuButton){"What differs", title, "The one thing that the second picture changes"}))
+    if (!ui_menu(form->ui, "view.beside.key", box,
+                 (MenuButton){tr("What is different"), title,
+                              tr("The one thing that the second picture changes")}))
         return;
     for (int i = 0; i < COUNT(usual_keys); i++) {
         const char *key = usual_keys[i];
@@ -46,7 +46,7 @@ static void key_menu(const Form *form, const char *title) {
 static void value_menu(const Form *form, const Param *param, int chosen, Rect box) {
     const Terms *terms = form_terms(form);
     if (!ui_menu(form->ui, "view.beside.value", box,
-                 (MenuButton){"In the second picture",
+                 (MenuButton){tr("In the second picture"),
                               param_choice_title(terms, param, chosen).text,
                               param_choice_help(terms, param, chosen).text}))
         return;
@@ -64,10 +64,10 @@ void beside_section(Form *form) {
     const Param *param = param_find(beside->key);
     Error error;
     const Studies *other = studies_beside(stage->studies, &error);
-    form_heading(form, "Side by side", form->ui->theme->ink);
-    form_note(form, "What differs");
+    form_heading(form, tr("Side by side"), form->ui->theme->ink);
+    form_note(form, tr("What is different"));
     key_menu(form, param_label(form_terms(form), param).text);
-    form_note(form, "In the second picture");
+    form_note(form, tr("In the second picture"));
     const Rect box = cut_top(form->room, fmax(38, ui_row_height(form->ui)));
     cut_top(form->room, 8);
     if (other && param->type == PARAM_CHOICE) {
@@ -77,7 +77,7 @@ void beside_section(Form *form) {
     const Typed typed = ui_field(form->ui, "field.view.beside.value", box,
                                  (Field){.kind = FIELD_NAME,
                                          .value = beside->value,
-                                         .label = "In the second picture",
+                                         .label = tr("In the second picture"),
                                          .most_bytes = BESIDE_MAX_BYTES});
     if (typed.text)
         stage_set_text(stage, "view.beside.value", typed.text);

@@ -22,15 +22,16 @@ bool strip_parse(const char *text, Strip *strip, Error *error) {
         double step = 0;
         if (!number_parse(word.text, &step, error) || step != floor(step) || step < 0 ||
             step > TRACE_MAX_STEPS)
-            return error_set(error, ERROR_INPUT, "\"%s\" is not a step; list them as in 1,3,6",
-                             word.text);
+            return error_input(error, "\"{word}\" is not a step; list them as in 1,3,6",
+                               AS_TEXT("word", word.text));
         if (read.count == STRIP_MAX_STEPS)
-            return error_set(error, ERROR_INPUT, "a strip holds at most %d steps", STRIP_MAX_STEPS);
+            return error_input(error, "a strip holds at most {n} steps",
+                               AS_COUNT("n", STRIP_MAX_STEPS));
         read.steps[read.count++] = (int)step;
         text += length;
     }
     if (read.count == 0)
-        return error_set(error, ERROR_INPUT, "a strip needs its steps, as in 1,3,6");
+        return error_input(error, "a strip needs its steps, as in 1,3,6");
     *strip = read;
     return true;
 }
@@ -74,9 +75,9 @@ bool figure_offers(const Stage *stage, Panel panel, Error *error) {
     if (view_shows_two(&stage->scene->view) && !studies_beside(stage->studies, error))
         return error_prefix(error, "view.beside.value");
     if (panel == PANEL_ROOTS && stage->study->trace.construction != CONSTRUCTION_QUADRATIC)
-        return error_set(error, ERROR_INPUT,
-                         "the roots panel needs one of the quadratic methods, not “%s”",
-                         stage->study->solver->title);
+        return error_input(error,
+                           "the roots panel needs one of the quadratic methods, not “{method}”",
+                           AS_TEXT("method", tr(stage->study->solver->title)));
     return true;
 }
 
@@ -165,10 +166,10 @@ void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box) {
 static Label cell_title(const Stage *stage) {
     const bool tries = stage->study->solver->family == FAMILY_SEARCH;
     return say_label(&stage->scene->terms,
-                     stage->moment.step == 0                 ? "At the start"
-                     : !page_has_panels(&stage->scene->view) ? "Round {n} of {all}"
-                     : tries                                 ? "Try {n} of {all}"
-                                                             : "Line {n} of {all}",
+                     stage->moment.step == 0                 ? N_("At the start")
+                     : !page_has_panels(&stage->scene->view) ? N_("Round {n} of {all}")
+                     : tries                                 ? N_("Try {n} of {all}")
+                                                             : N_("Line {n} of {all}"),
                      AS_NUMBER("n", stage->moment.step), AS_NUMBER("all", stage->timeline.steps));
 }
 

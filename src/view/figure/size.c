@@ -28,7 +28,7 @@ int strip_columns(const Stage *stage, Panel panel, int cells, Vec2 size) {
 
 // A whole page has room for its words already.
 static double caption_height(const Stage *stage, Panel panel, double width) {
-    const char *caption = stage->scene->caption;
+    const char *caption = tr_in("built in", stage->scene->caption);
     if (!caption[0] || !panel_type(panel)->view)
         return 0;
     return 16 + LINE_HEIGHT * fmin(4, ceil((double)strlen(caption) * LETTER_WIDTH / width));

@@ -3,8 +3,12 @@
 #include "view/kit/stage.h"
 
 CommandFace command_face(const Stage *stage, const char *name) {
-    return stage->commands ? stage->commands->face(stage->commands, name)
-                           : (CommandFace){.label = "", .help = ""};
+    if (!stage->commands)
+        return (CommandFace){.label = "", .help = ""};
+    CommandFace face = stage->commands->face(stage->commands, name);
+    face.label = tr(face.label);
+    face.help = tr(face.help);
+    return face;
 }
 
 bool command_on(const Stage *stage, const char *name) {

@@ -13,62 +13,79 @@ typedef struct Entry {
 
 static const Entry entries[] = {
     {TERM_SHOOTER, "{Shooter}",
-     "{The bullet} leaves from {the shooter}, where its aim must be chosen."},
+     N_("{The bullet} leaves from {the shooter}, where its aim must be chosen.")},
     {TERM_TARGET, "{Target}",
-     "{The target} is what {the bullet} is to reach. It may move meanwhile."},
-    {TERM_FRAME, "Time",
-     "Time is counted in {unit:time} from when {the bullet} leaves. A speed is how far something "
-     "goes in one {unit:one time}."},
-    {TERM_MEETING, "Meeting",
-     "A meeting is a time when {the bullet} and {the target} can be in the same place. Aim at "
-     "that place, and they meet."},
-    {TERM_REACH, "Reach",
-     "The circle shows how far {a bullet} goes in this time, whichever way it is aimed: its "
-     "speed times the time."},
-    {TERM_GAP, "Gap (bdif)",
-     "The gap is the distance to {the target} at some time, minus how far {a bullet} goes in "
-     "that time. Where it is 0, they meet. The code calls it bdif."},
-    {TERM_TOO_EARLY, "Too early",
-     "The gap is above 0: at this time {the bullet} has not yet gone as far as {the target}."},
-    {TERM_TOO_LATE, "Too late",
-     "The gap is below 0: by this time {the bullet} has gone further than {the target} is."},
-    {TERM_METHOD, "Method",
-     "A method is a way to find the meeting. Some try one time after another, and some use a "
-     "formula."},
-    {TERM_TRY, "Try",
-     "A try is one guess at the time of the meeting. Its gap says whether it was too early or "
-     "too late."},
-    {TERM_STEP, "Step", "A step is how far the time moves from one try to the next."},
-    {TERM_CLOSE_ENOUGH, "Close enough",
-     "A search stops when the gap is this near to 0. It seldom lands on 0 exactly."},
-    {TERM_LOOK_AHEAD, "Look-ahead", "How far into the future to look for a meeting."},
-    {TERM_LEAD, "Lead",
-     "To lead is to aim ahead of {the target}, at where it will be when {the bullet} arrives."},
-    {TERM_MISS, "Miss", "How far apart {the bullet} and {the target} are at their closest."},
-    {TERM_TIME_MARKER, "Time marker",
-     "A time that you choose yourself. Drag it to see the gap at that time."},
-    {TERM_WEAVING, "Weaving", "A weaving ship swings from side to side as it goes."},
-    {TERM_HOMING, "Homing", "A homing ship keeps turning towards {the shooter}."},
-    {TERM_ROOT, "Root",
-     "A root is a time that makes the equation true. One that is not in the past is a meeting."},
-    {TERM_VIEW, "View",
-     "{The shooter} sees only what is inside this wedge. It swings the wedge round until it finds "
-     "{the target}."},
-    {TERM_BURST, "Burst",
-     "A burst is several shots, all planned at once. While it fires them, {the shooter} is blind: "
-     "it does not look again."},
-    {TERM_LINED_UP, "Lined up",
-     "{The shooter} may fire only while its barrel points inside this wedge. The code calls that "
-     "locked."},
-    {TERM_RAY, "Ray",
-     "Before it fires, {the shooter} follows a straight line out from its barrel, to check that no "
-     "ring is in the way."},
-    {TERM_SEAM, "Seam",
-     "The published rule counts angles from −180° to 180°, and the two ends meet here. It does not "
-     "know that they are the same direction."},
-    {TERM_TRIAL, "Trial shot",
-     "A trial shot is worked out but never fired. How far it misses, and on which side, says how "
-     "to turn the aim."},
+     N_("{The target} is what {the bullet} is to reach. It may move while {the bullet} is on its "
+        "way.")},
+    {TERM_FRAME, N_("Time"),
+     N_("Time is counted in {unit:time} from when {the bullet} leaves. A speed is how far "
+        "something "
+        "goes in one {unit:one time}.")},
+    {TERM_MEETING, N_("Meeting"),
+     N_("A meeting is a time when {the bullet} and {the target} can be in the same place. Aim at "
+        "that place, and they meet.")},
+    // Translators: a noun: how far the bullet can go.
+    {TERM_REACH, N_("Reach"),
+     N_("The circle shows how far {a bullet} goes in this time, whichever way it is aimed: its "
+        "speed times the time.")},
+    {TERM_GAP, N_("Gap (bdif)"),
+     N_("The gap is the distance to {the target} at some time, minus how far {a bullet} goes in "
+        "that time. Where it is 0, they meet. The code calls it bdif.")},
+    {TERM_TOO_EARLY, N_("Too early"),
+     N_("The gap is above 0: at this time {the bullet} has not yet gone as far as {the target}.")},
+    {TERM_TOO_LATE, N_("Too late"),
+     N_("The gap is below 0: by this time {the bullet} has gone further than {the target} is.")},
+    {TERM_METHOD, N_("Method"),
+     N_("A method is a way to find the meeting. Some try one time after another, and some use a "
+        "formula.")},
+    // Translators: a noun: one guess of a search.
+    {TERM_TRY, N_("Try"),
+     N_("A try is one guess at the time of the meeting. Its gap says whether it was too early or "
+        "too late.")},
+    {TERM_STEP, N_("Step"), N_("A step is how far the time moves from one try to the next.")},
+    {TERM_CLOSE_ENOUGH, N_("Close enough"),
+     N_("A search stops when the gap is this near to 0. The gap is rarely exactly 0.")},
+    {TERM_LOOK_AHEAD, N_("Look-ahead"),
+     N_("The look-ahead is how far into the future a method looks for a meeting.")},
+    // Translators: a noun: aiming ahead of a moving target.
+    {TERM_LEAD, N_("Lead"),
+     N_("To lead is to aim ahead of {the target}, at where it will be when {the bullet} arrives.")},
+    // Translators: a noun: a distance.
+    {TERM_MISS, N_("Miss"),
+     N_("The miss is how far apart {the bullet} and {the target} are when they are nearest.")},
+    {TERM_TIME_MARKER, N_("Time marker"),
+     N_("A time that you choose yourself. Drag it to see the gap at that time.")},
+    {TERM_WEAVING, N_("Weaving"), N_("A weaving ship swings from side to side as it goes.")},
+    {TERM_HOMING, N_("Homing"), N_("A homing ship always turns towards {the shooter}.")},
+    // Translators: a solution of an equation.
+    {TERM_ROOT, N_("Root"),
+     N_("A root is a time that makes the equation true. One that is not in the past is a "
+        "meeting.")},
+    {TERM_VIEW, N_("Field of view"),
+     N_("{The shooter} sees only what is inside this wedge. It turns the wedge until it finds "
+        "{the target}.")},
+    // Translators: several shots in quick succession.
+    {TERM_BURST, N_("Burst"),
+     N_("A burst is several shots, all planned at once. While it fires them, {the shooter} is "
+        "blind: "
+        "it does not look again.")},
+    {TERM_LINED_UP, N_("Lined up"),
+     N_("{The shooter} may fire only while its barrel points inside this wedge. The code calls "
+        "that "
+        "locked.")},
+    {TERM_RAY, N_("Ray"),
+     N_("Before it fires, {the shooter} follows a straight line out from its barrel, to check that "
+        "no "
+        "ring is in the way.")},
+    // Translators: the direction at which an angle jumps from 180° to −180°.
+    {TERM_SEAM, N_("Seam"),
+     N_("The published rule counts angles from −180° to 180°, and the two ends meet here. It does "
+        "not "
+        "know that they are the same direction.")},
+    {TERM_TRIAL, N_("Trial shot"),
+     N_("A trial shot is only calculated: {the bullet} does not leave. How far it misses, and on "
+        "which side, says how "
+        "to turn the aim.")},
 };
 static_assert(COUNT(entries) == TERM_COUNT, "every term has a row");
 

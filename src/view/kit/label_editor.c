@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const double BAR_WIDTH = 580, BUTTON_WIDTH = 86, NUDGE = 4;
+static const double BAR_WIDTH = 580, NUDGE = 4;
 
 static Label key_of(const char *name, const char *part) {
     return label("labels.%s.%s", name, part);
@@ -72,19 +72,23 @@ static void edit_label(Ui *ui, const Stage *stage, Lettering *all, Rect room) {
     const bool escaped = ui->input.key == KEY_ESCAPE;
     Rect row = words_card(
         ui, stage,
-        (WordsCard){"label.card", text.text, change->text, "Your own words", 1, room, subject});
-    if (ui_check(ui, hidden.text, cut_left(&row, BUTTON_WIDTH), "Hide", change->hidden))
+        (WordsCard){"label.card", text.text, change->text, tr("Your own words"), 1, room, subject});
+    if (ui_check(ui, hidden.text, cut_left(&row, words_card_check(ui, tr("Hide"))), tr("Hide"),
+                 change->hidden))
         stage_set(stage, hidden.text, !change->hidden);
     ui_take_key(ui, KEY_ESCAPE);
-    if (ui_button(ui, "label.done", cut_right(&row, BUTTON_WIDTH), "Done", LOOK_CHOSEN) || escaped)
+    if (ui_button(ui, "label.done", cut_right(&row, ui_button_width(ui, tr("Done"))), tr("Done"),
+                  LOOK_CHOSEN) ||
+        escaped)
         all->open = NULL;
     cut_right(&row, WORDS_CARD_PAD);
-    if (ui_button(ui, "label.reset", cut_right(&row, BUTTON_WIDTH), "Reset", LOOK_PLAIN)) {
+    if (ui_button(ui, "label.reset", cut_right(&row, ui_button_width(ui, tr("Reset"))), tr("Reset"),
+                  LOOK_PLAIN)) {
         stage_set_text(stage, text.text, "");
         stage_set(stage, hidden.text, 0);
         shift_to(stage, name, vec(0, 0));
     }
-    ui_tip(ui, "Bring back its own words and place");
+    ui_tip(ui, tr("Give the label its original words and place again"));
 }
 
 // Over the heading of the page, which is no part of a figure.
@@ -95,10 +99,11 @@ static void draw_bar(Ui *ui, const Stage *stage, Rect room) {
     draw_frame(ui->list, bar, 8, 1, ui->theme->soft);
     ui_touch(ui, "labels.bar", bar, REACH_POINTER);
     bar = rect_inset(bar, WORDS_CARD_PAD, WORDS_CARD_PAD);
-    if (ui_button(ui, "labels.done", cut_right(&bar, BUTTON_WIDTH), "Finish", LOOK_CHOSEN))
+    if (ui_button(ui, "labels.done", cut_right(&bar, ui_button_width(ui, tr("Finish"))),
+                  tr("Finish"), LOOK_CHOSEN))
         stage_command(stage, "labels.edit");
     draw_text_in(ui->list, rect_inset(bar, 4, 0), ALIGN_LEFT, font_regular(15), ui->theme->ink,
-                 "Drag a label, or click to change it.");
+                 tr("Drag a label, or click to change it."));
 }
 
 void label_editor_handles(Ui *ui, const Stage *stage, Lettering *all, double scale, Rect room) {

@@ -18,6 +18,7 @@ static const double GROWN_GAP = 4;
 
 Text lettering_fill(const Stage *stage, const char *words) {
     Text blanked = {0}, filled = {0};
+    words = tr_in("built in", words);
     if (stage->conceal)
         slide_blank_results(words, &blanked);
     slide_fill(stage->scene, stage->studies, stage->conceal ? text_string(&blanked) : words,

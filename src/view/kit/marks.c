@@ -58,7 +58,9 @@ static Touch mark_touch(Ui *ui, const Stage *stage, const char *panel, Mark mark
     ui_rank(ui, RANK_MARKER);
     const Terms *terms = &stage->scene->terms;
     const TraceStep *step = stage_step(stage, mark.step);
-    ui_describe(ui, (Description){.role = ROLE_ROW, .label = label("Try %d", mark.step).text});
+    ui_describe(ui,
+                (Description){.role = ROLE_ROW,
+                              .label = say_label(terms, "Try {n}", AS_COUNT("n", mark.step)).text});
     if (touch.hover || touch.held)
         ui_tip(ui, say(terms, "Try {n}: after {t} the gap is {gap}. Click to go back to it.",
                        AS_NUMBER("n", mark.step), marks_quantity(stage, "t", step->t),
@@ -142,9 +144,10 @@ static Label cluster_name(const Terms *terms, const Cluster *cluster, bool besid
                          AS_TEXT("runs", runs.text), AS_NUMBER("from", cluster->steps[from]),
                          AS_NUMBER("to", cluster->steps[to]));
     }
+    // Translators: {runs} is a list of the numbers of tries, such as "3, 5–7".
     return say_label(terms,
-                     run_count > MOST_RUNS ? "{n} more tries"
-                     : beside_number       ? "{n|try|tries} {runs} {n|is|are} here too"
+                     run_count > MOST_RUNS ? N_("{n} more tries")
+                     : beside_number       ? N_("{n|try|tries} {runs} {n|is|are} here too")
                                            : "{n|try|tries} {runs}",
                      AS_NUMBER("n", cluster->count), AS_TEXT("runs", runs.text));
 }

@@ -10,7 +10,7 @@
 #include "view/kit/places.h"
 #include "view/kit/ring.h"
 
-static const double WIDEST = 250, CARD_WIDTH = 310, FIELD_HEIGHT = 54, BUTTON_WIDTH = 86;
+static const double WIDEST = 250, CARD_WIDTH = 310, FIELD_HEIGHT = 54;
 // An arrow stops this short of a ship, which would hide its head.
 static const double SHIP_CLEARANCE = 19, MEETING_CLEARANCE = 28;
 // The slot that says that the open note has changed panels, and needs a place in its new one.
@@ -193,8 +193,8 @@ static void draw_pointer(const NoteBoard *board, int index, Rect box, Colour col
         return;
     const Touch touch =
         take_handle(board, label("handle.note.%d.tip", index).text, rect_around(tip, 24, 24),
-                    (Description){.role = ROLE_HANDLE, .label = "End of the arrow"},
-                    "Drag to point the arrow.");
+                    (Description){.role = ROLE_HANDLE, .label = tr("End of the arrow")},
+                    tr("Drag to move the end of the arrow."));
     ring_draw(board->ui, tip, touch, colour);
     if (touch.dragged)
         move_to(board, index, "tip.", note->at, touch.centre);
@@ -211,8 +211,8 @@ static void take_note(const NoteBoard *board, int index, Rect text) {
     const Rect box = rect_around(rect_centre(text), fmax(text.w + 10, 24), fmax(text.h + 4, 24));
     const Touch touch =
         take_handle(board, label("handle.note.%d", index).text, box,
-                    (Description){.role = ROLE_HANDLE, .label = "Note", .value = note->text},
-                    "Your note. Drag to move it, or click to change it.");
+                    (Description){.role = ROLE_HANDLE, .label = tr("Note"), .value = note->text},
+                    tr("Your note. Drag to move it, or click to change it."));
     if (touch.hover || index == open_note(board))
         draw_frame(ui->list, box, 5, 1, ui->theme->soft);
     if (touch.dragged)
@@ -290,13 +290,15 @@ static int choice_menu(const NoteBoard *board, Label key, Rect button, const cha
 static void edit_arrow(const NoteBoard *board, int index, Rect row, Rect box) {
     const SceneNote *note = &board->stage->scene->notes[index];
     const Label arrow = key_of(index, "arrow");
-    if (ui_check(board->ui, arrow.text, cut_left(&row, BUTTON_WIDTH), "Arrow", note->arrow)) {
+    if (ui_check(board->ui, arrow.text, cut_left(&row, words_card_check(board->ui, tr("Arrow"))),
+                 tr("Arrow"), note->arrow)) {
         stage_set(board->stage, arrow.text, !note->arrow);
         if (!note->arrow)
             aim_arrow(board, index, note->at, box);
     }
     const int anchor =
-        board->plot ? -1 : choice_menu(board, key_of(index, "at"), row, "What the note moves with");
+        board->plot ? -1
+                    : choice_menu(board, key_of(index, "at"), row, tr("What the note moves with"));
     if (anchor < 0)
         return;
     // It stays where it is on the screen.
@@ -311,17 +313,24 @@ static void edit_note(const NoteBoard *board, int index, Rect rows, Rect box) {
     cut_top(&rows, WORDS_CARD_PAD);
     Rect row = cut_top(&rows, ui_row_height(ui));
     const Label panel = key_of(index, "panel");
-    if (ui_check(ui, panel.text, cut_left(&row, 116), "On the plot", board->plot != NULL)) {
+    if (ui_check(ui, panel.text, cut_left(&row, words_card_check(ui, tr("On the plot"))),
+                 tr("On the plot"), board->plot != NULL)) {
         stage_set(board->stage, panel.text, board->plot ? NOTE_IN_ARENA : NOTE_ON_PLOT);
         stage_set(board->stage, key_of(index, "at").text, ANCHOR_NONE);
         *ui_slot(ui, ARRIVING) = 1;
     }
-    choice_menu(board, key_of(index, "colour"), row, "The colour of the note");
+    choice_menu(board, key_of(index, "colour"), row, tr("The colour of the note"));
     row = cut_bottom(&rows, ui_row_height(ui));
-    if (ui_button(ui, "note.remove", cut_left(&row, BUTTON_WIDTH), "Remove", LOOK_PLAIN))
+    if (ui_button(ui, "note.remove", cut_left(&row, ui_button_width(ui, tr("Remove"))),
+                  tr("Remove"), LOOK_PLAIN))
         remove_note(board, index);
-    if (ui_button(ui, "note.done", cut_right(&row, BUTTON_WIDTH), "Done", LOOK_CHOSEN))
+    if (ui_button(ui, "note.done", cut_right(&row, ui_button_width(ui, tr("Done"))), tr("Done"),
+                  LOOK_CHOSEN))
         *ui_slot(ui, OPEN_NOTE) = 0;
+}
+
+double words_card_check(const Ui *ui, const char *text) {
+    return ui_button_width(ui, text) + 22;
 }
 
 Rect words_card(Ui *ui, const Stage *stage, WordsCard card) {
@@ -357,7 +366,9 @@ Rect words_card(Ui *ui, const Stage *stage, WordsCard card) {
                          .hint = card.hint,
                          .most_bytes = param_most_bytes(param) +
                                        (param->migrated ? placeholder_escapes(card.value) : 0)});
-    ui_tip(ui, "Write maths as $t^2$, and a live value as {time}.");
+    ui_tip(ui, say_plain("Write mathematics as $t^2$, and a value from the scene as {example}.",
+                         AS_TEXT("example", "{time}"))
+                   .text);
     if (typed.text)
         stage_set_text(stage, card.key, typed.text);
     cut_top(&box, WORDS_CARD_PAD);
@@ -379,7 +390,7 @@ void notes_card(const NoteBoard *board) {
     const WordsCard card = {"note.card",
                             key.text,
                             note->text,
-                            "Your words",
+                            tr("Your words"),
                             3,
                             room,
                             rect(box.x, subject.y, box.w, subject.h)};

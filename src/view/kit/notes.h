@@ -42,3 +42,6 @@ typedef struct WordsCard {
 
 enum { WORDS_CARD_PAD = 8 };
 Rect words_card(Ui *ui, const Stage *stage, WordsCard card);
+
+// The width of a tick box in it.
+double words_card_check(const Ui *ui, const char *text);

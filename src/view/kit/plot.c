@@ -50,7 +50,7 @@ static AxisScale scale_of(Axis axis) {
 
 static Label title_of(Axis axis) {
     const UnitName unit =
-        axis.terms ? units_name(&axis.terms->units, axis.dimension) : (UnitName){""};
+        axis.terms ? units_spoken(&axis.terms->units, axis.dimension, false) : (UnitName){""};
     return label("%s%s%s", axis.title, *axis.title && *unit.text ? ", " : "", unit.text);
 }
 
@@ -77,7 +77,7 @@ static Ticks ticks_of(const Ui *ui, Axis axis, double length, double spacing) {
     while (ticks.count < MAX_TICKS && (first + ticks.count) * step <= shown.high + step * 1e-9) {
         const double value = (first + ticks.count) * step;
         ticks.at[ticks.count] = (value - by.origin) / by.scale;
-        ticks.text[ticks.count] = tick_text(axis, shown, value, step);
+        ticks.text[ticks.count] = language_number(tick_text(axis, shown, value, step));
         ticks.widest = fmax(ticks.widest, draw_text_width(ui->list, font_regular(PLOT_TEXT),
                                                           ticks.text[ticks.count].text));
         ticks.count++;
@@ -150,7 +150,7 @@ static Rect draw_title(Ui *ui, Title title, Axis axis, Rect row) {
     title.text = text.text;
     const Rect used = lettering_title(ui, plot_panel_stage(ui), row, title);
     if (axis.meaning)
-        ui_explain(ui, label("axis.%s", axis.title).text, used, axis.meaning);
+        ui_explain(ui, label("axis.%s", title.name).text, used, axis.meaning);
     (title.align == ALIGN_LEFT ? cut_left : cut_right)(&row, used.w + 12);
     return row;
 }

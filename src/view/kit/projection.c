@@ -135,3 +135,15 @@ Vec2 projection_place(const Projection *projection, Vec2 point, double frame) {
         projection_world_vector(projection, vec_sub(point, height_of(projection, frame))),
         projection_drift(projection, frame));
 }
+
+Label rider_text(const Scene *scene, SeenFrom from, RiderText which) {
+    static const char *const texts[FROM_COUNT + 1][RIDER_TEXT_COUNT] = {
+        {N_("Seen from the ground"), ""},
+        {N_("Seen from {the target}"), N_("the axes move with {the target}")},
+        {N_("Seen from {the shooter}"), N_("the axes move with {the shooter}")},
+        {N_("Seen from {the bullet}"), N_("the axes move with {the bullet}")},
+        {N_("Seen from the water"), N_("the axes move with the water")},
+        {N_("Seen from the moving air"), N_("the axes move with the air")}};
+    const bool air = from == FROM_WATER && scene_looks(scene) == LOOKS_AIRCRAFT;
+    return say_label(&scene->terms, texts[air ? FROM_COUNT : from][which]);
+}

@@ -37,3 +37,8 @@ double projection_best_spin(const Study *study);
 // The bullet's usual speed, brought within these multiples of `speed`. A scale that is taken from
 // it holds still while a speed changes moderately, so that the change can be seen.
 double projection_usual_speed(const Rules *rules, double speed, Range multiples);
+
+typedef enum RiderText { RIDER_TITLE, RIDER_AXES, RIDER_TEXT_COUNT } RiderText;
+
+// "Seen from the target", or "the axes move with the target".
+Label rider_text(const Scene *scene, SeenFrom from, RiderText which);

@@ -41,8 +41,8 @@ void rows_step(Ui *ui, const Stage *stage, int step, Rect box) {
     const bool selected = step == stage->moment.step;
     const bool search = stage->study->solver->family == FAMILY_SEARCH;
     const Touch touch = ui_touch(ui, label("steps.step.%d", step).text, box, REACH_POINTER);
-    const Label name =
-        say_label(&stage->scene->terms, search ? "Try {n}" : "Line {n}", AS_NUMBER("n", step));
+    const Label name = say_label(&stage->scene->terms, search ? N_("Try {n}") : N_("Line {n}"),
+                                 AS_NUMBER("n", step));
     ui_describe(ui, (Description){.role = ROLE_ROW, .label = name.text, .on = selected});
     if (selected)
         rows_highlight(ui, box);

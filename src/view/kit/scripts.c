@@ -59,10 +59,10 @@ ScriptError stage_first_script_error(const Stage *stage) {
 
 Sentence script_error_with_line(ScriptError error) {
     const Sentence message = script_error_sentence(&error);
-    return error.fault && error.line > 0 ? say(terms_default(), "Line {line}: {message}",
-                                               AS_TEXT("line", label("%d", error.line).text),
-                                               AS_TEXT("message", message.text))
-                                         : message;
+    return error.fault && error.line > 0
+               ? say_plain("Line {line}: {message}", AS_TEXT("line", label("%d", error.line).text),
+                           AS_TEXT("message", message.text))
+               : message;
 }
 
 void stage_dim(Ui *ui, const Stage *stage, Rect box) {

@@ -115,11 +115,12 @@ static Sentence fan_sentence(const Stage *stage) {
     const Swept *swept = stage->swept;
     const int hits = swept_hit_count(swept);
     return say(&stage->scene->terms,
-               hits == 0              ? "None of the {all} values gives a hit."
-               : hits == swept->count ? "Each of the {all} values gives a hit. The thick line runs "
-                                        "through the hits for every value between."
-                                      : "There is a hit for {hits} of the {all} values. The thick "
-                                        "line runs through the hits for every value that has one.",
+               hits == 0 ? N_("None of the {all} values gives a hit.")
+               : hits == swept->count
+                   ? N_("Each of the {all} values gives a hit. The thick line runs "
+                        "through the hits for every value between.")
+                   : N_("There is a hit for {hits} of the {all} values. The thick "
+                        "line runs through the hits for every value that has one."),
                AS_NUMBER("hits", hits), AS_NUMBER("all", swept->count));
 }
 

@@ -86,7 +86,7 @@ Touch map_panel_cursor(const MapPanel *panel, Rect box) {
     if (!stage_interactive(panel->stage))
         return (Touch){0};
     const Touch touch = ui_touch_nudged(panel->ui, "map", box);
-    ui_describe(panel->ui, (Description){.role = ROLE_HANDLE, .label = "A spot on the map"});
+    ui_describe(panel->ui, (Description){.role = ROLE_HANDLE, .label = tr("A point on the map")});
     return touch;
 }
 
@@ -118,18 +118,18 @@ static void draw_reading(const MapPanel *panel, int column, int row, bool keyboa
     const MapCell cell = map_solve(&scene.rules);
     const Terms *terms = &scene.terms;
     const Label lines[] = {
-        label("%s", verdict_title(cell.verdict)),
+        label("%s", tr(verdict_title(cell.verdict))),
         panel->grid.over == MAP_POSITION
             ? say_label(terms, "position {at}", AS_POINT("at", point, DIGITS(6)))
             : say_label(terms, "velocity {v}", AS_VELOCITY("v", point, DIGITS(6))),
         say_label(terms,
-                  isnan(cell.miss) ? "{n} {n|try|tries}, no shot fired"
-                                   : "{n} {n|try|tries}, miss {miss}",
+                  isnan(cell.miss) ? N_("{n} {n|try|tries}, no aim found")
+                                   : N_("{n} {n|try|tries}, miss {miss}"),
                   AS_NUMBER("n", cell.evaluations),
                   AS_LENGTH("miss", cell.miss < 1e-9 ? 0 : cell.miss, DIGITS(3))),
-        say_label(terms, keyboard             ? "Enter loads this scene."
-                         : ui->input.touching ? "A tap loads this scene."
-                                              : "A click loads this scene.")};
+        say_label(terms, keyboard             ? N_("Enter loads this scene.")
+                         : ui->input.touching ? N_("A tap loads this scene.")
+                                              : N_("A click loads this scene."))};
     Vec2 size = vec(0, COUNT(lines) * 19 + 12);
     for (int i = 0; i < COUNT(lines); i++)
         size.x = fmax(size.x, draw_text_width(ui->list, font_bold(14), lines[i].text) + 20);

@@ -137,11 +137,11 @@ void map_panel_name_regions(const MapPanel *panel) {
     if (!image || panel->ui->list->muted)
         return;
     if (image->colouring == MAP_MISS && image->counts[0] > 0)
-        name_region(panel, 0, verdict_colour(theme, VERDICT_IMPOSSIBLE), "no shot fired");
+        name_region(panel, 0, verdict_colour(theme, VERDICT_IMPOSSIBLE), tr("no aim found"));
     for (int verdict = 0; verdict < VERDICT_COUNT && image->colouring == MAP_VERDICT; verdict++)
         if (image->counts[verdict] > 0)
             name_region(panel, verdict, verdict_colour(theme, verdict),
-                        verdict_title((Verdict)verdict));
+                        tr(verdict_title((Verdict)verdict)));
 }
 
 double map_panel_legend_height(double width) {
@@ -152,6 +152,7 @@ typedef struct Legend {
     Ui *ui;
     const Terms *terms;
     Rect rest, row;
+    int count;
 } Legend;
 
 // Room for a sample and a name, on this row or the next. Writes the name, and returns the sample's.
@@ -164,7 +165,7 @@ static Rect legend_add(Legend *legend, double sample, const char *name, const ch
         legend->row = cut_top(&legend->rest, ROW);
     if (legend->row.h < ROW - 1)
         return (Rect){0};
-    ui_explain(ui, label("key.%s", name).text,
+    ui_explain(ui, label("key.%d", legend->count++).text,
                rect(legend->row.x, legend->row.y, sample + 7 + width, ROW),
                say(legend->terms, meaning).text);
     const Rect box = cut_left(&legend->row, sample);
@@ -192,10 +193,10 @@ static void draw_scale(Ui *ui, const Terms *terms, const MapImage *image, Rect b
     const bool miss = image->colouring == MAP_MISS;
     const double shift = miss ? log10(units_shown(&terms->units, DIM_LENGTH, 1)) : 0;
     const Range own = levels_of(image), levels = {own.low + shift, own.high + shift};
-    const Label title = say_label(terms, miss ? "miss, {unit:length}" : "tries");
-    draw_text_in(ui->list, rect(box.x, box.y, box.w, 16), ALIGN_LEFT, font_regular(14),
-                 ui->theme->ink, title.text);
-    cut_left(&box, miss ? 78 : 48);
+    const Label title = say_label(terms, miss ? N_("miss, {unit:length}") : N_("tries"));
+    cut_left(&box, 18 + draw_text_in(ui->list, rect(box.x, box.y, box.w, 16), ALIGN_LEFT,
+                                     font_regular(14), ui->theme->ink, title.text)
+                            .w);
     cut_right(&box, 24);
     const Rect bar = rect(round(box.x), box.y + 2, floor(box.w / BAR_PARTS) * BAR_PARTS, 12);
     for (int i = 0; i < BAR_PARTS; i++)
@@ -212,7 +213,7 @@ static void draw_scale(Ui *ui, const Terms *terms, const MapImage *image, Rect b
         for (int i = 0; i < COUNT(ladders[0]) && ladder[i] > 0; i++) {
             const double value = ladder[i] * pow(10, power);
             const double share = (log10(value) - levels.low) / span, x = bar.x + bar.w * share;
-            const Number text = number_digits(value, 2);
+            const Number text = language_number(number_digits(value, 2));
             const double half = draw_text_width(ui->list, font, text.text) / 2;
             if (fabs(share - 0.5) > 0.501 || x - half < taken || (!miss && value != floor(value)))
                 continue;
@@ -230,9 +231,10 @@ static void legend_line(Legend *legend, const Boundary *boundary, bool horizon) 
         if (boundary->lines[i].horizon != horizon)
             continue;
         const Rect box = legend_add(
-            legend, 24, horizon ? "end of the look-ahead" : "edge of the possible",
-            horizon ? "Past this line the meeting is further in the future than the search looks."
-                    : "Past this line {the bullet} is too slow ever to meet {the target}.",
+            legend, 24, horizon ? tr("end of the look-ahead") : tr("limit of possible hits"),
+            horizon
+                ? N_("Past this line the meeting is further in the future than the search looks.")
+                : N_("Past this line {the bullet} is too slow ever to meet {the target}."),
             true);
         const double y = rect_centre(box).y;
         if (box.w > 0)
@@ -249,7 +251,7 @@ void map_panel_legend(const MapPanel *panel, Rect box) {
     if (image->colouring == MAP_VERDICT) {
         for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
             legend_swatch(&legend, image, verdict, verdict_colour(ui->theme, verdict),
-                          verdict_title((Verdict)verdict), verdict_meaning((Verdict)verdict));
+                          tr(verdict_title((Verdict)verdict)), verdict_meaning((Verdict)verdict));
     } else if (map_image_quantile(image, 1) > 0) {
         const Rect scale = box.w < 560 ? cut_top(&legend.rest, ROW * 1.5)
                                        : cut_left(&legend.rest, fmin(box.w * 0.54, 520));
@@ -257,7 +259,8 @@ void map_panel_legend(const MapPanel *panel, Rect box) {
     }
     if (image->colouring == MAP_MISS && image->counts[0] > 0)
         legend_swatch(&legend, image, 0, verdict_colour(ui->theme, VERDICT_IMPOSSIBLE),
-                      "no shot fired", "The method finds no aim here, so nothing is fired.");
+                      tr("no aim found"),
+                      N_("The method finds no aim here, so {the bullet} does not leave."));
     legend_line(&legend, &panel->boundary, false);
     legend_line(&legend, &panel->boundary, true);
 }

@@ -23,8 +23,8 @@ static Sentence map_words(const Stage *stage) {
         return say(
             &stage->scene->terms,
             stage->scene->view.map.over == MAP_POSITION
-                ? "The map tests the method for every place that {the target} could start from."
-                : "The map tests the method for every speed and direction of {the target}.");
+                ? N_("The map tests the method for every place that {the target} could start from.")
+                : N_("The map tests the method for every speed and direction of {the target}."));
     return map_image_sentence(image, stage->scene);
 }
 
@@ -41,7 +41,7 @@ static Sentence with_example(const Ui *ui, const Stage *stage, Rect room) {
     if (stage->conceal || !why->text[0] || !rules_fire_once(&stage->scene->rules))
         return words;
     const Sentence more = words_then(
-        words, say(&stage->scene->terms, "At one spot: {why}", AS_TEXT("why", why->text)));
+        words, say(&stage->scene->terms, "At one point: {why}", AS_TEXT("why", why->text)));
     return paragraph_height(ui->list, font_regular(15), more.text, room.w) <= room.h ? more : words;
 }
 
@@ -68,7 +68,8 @@ static void buttons(Ui *ui, const Stage *stage, Rect *card, bool failing) {
 }
 
 static void page(Ui *ui, const Stage *stage, Rect box) {
-    box = room_share(ui, stage, box, &(PagePlan){.question = label("Where does this method work?")})
+    box = room_share(ui, stage, box,
+                     &(PagePlan){.question = say_plain_label("Where does this method work?")})
               .main;
     const double legend_height = map_panel_legend_height(box.w - 36);
     Rect card = room_cut_bottom(ui, &box,
@@ -113,8 +114,10 @@ static void map_figure(Ui *ui, const Stage *stage, Rect box) {
 }
 
 static void section(Form *form) {
-    form_heading(form, "Map", form->ui->theme->ink);
-    form_note(form, say(&form->stage->scene->terms, "Each spot is {a target} with another").text);
+    form_heading(form, tr("Map"), form->ui->theme->ink);
+    form_note(form, say(&form->stage->scene->terms,
+                        "Each point of the map is this scene with one change to {the target}:")
+                        .text);
     form_choice(form, "view.map.over", false);
     form_choice(form, "view.map.colour", true);
 }

@@ -46,8 +46,10 @@ void map_panel_positions(MapPanel *panel, Rect box) {
     // Under the scale bar, which could not be read on a dark cell.
     const double bar = fmax(nice_step(56 / arena.lens.zoom) * arena.lens.zoom, 76);
     draw_box(ui->list, rect(box.x + 10, rect_bottom(box) - 42, bar + 16, 33), 6, theme->panel);
-    map_panel_badge(panel, shooter, HALO + 3, theme->shooter, scene.terms.names.shooter);
-    map_panel_badge(panel, target, HALO + 3, theme->target, scene.terms.names.target);
+    map_panel_badge(panel, shooter, HALO + 3, theme->shooter,
+                    say_label(&scene.terms, "{shooter}").text);
+    map_panel_badge(panel, target, HALO + 3, theme->target,
+                    say_label(&scene.terms, "{target}").text);
     map_panel_name_regions(panel);
     arena_end(&arena);
     // Or the camera would follow the target to the cell.
@@ -95,8 +97,8 @@ static void draw_ticks(Ui *ui, const Units *units, const Lens *lens, bool vertic
     for (int i = 0; i <= (vertical ? area.h : area.w) / (step * lens->zoom); i++) {
         const double value = (first + i) * step;
         const Vec2 at = lens_point(lens, vec(value, value));
-        const Number text =
-            number_digits(units_shown(units, vertical ? DIM_VY : DIM_SPEED, value), 9);
+        const Number text = language_number(
+            number_digits(units_shown(units, vertical ? DIM_VY : DIM_SPEED, value), 9));
         const double half = draw_text_width(ui->list, font, text.text) / 2;
         const Pen pen = pen_solid(1, ui->theme->soft);
         if (vertical && at.y < rect_bottom(area)) {
@@ -157,8 +159,9 @@ static void velocity_handle(const MapPanel *panel) {
                    .projection = projection_of(stage, (Viewpoint){0}),
                    .lens = *lens};
     const Handle handle = handle_take(&arena, "handle.target.velocity", at, 13);
-    handle_describe(&arena, "{The target}’s velocity",
-                    "{The target}’s velocity. Drag to set it; Shift snaps.");
+    handle_describe(
+        &arena, N_("{The target}’s velocity"),
+        N_("{The target}’s velocity. Drag to change it. Hold Shift for round numbers."));
     if (vec_distance(at, origin) > 20) {
         const Vec2 tip = vec_along(at, vec_unit(vec_sub(origin, at)), 8);
         draw_line(ui->list, origin, tip, pen_solid(5, ui->theme->panel));
@@ -205,14 +208,14 @@ void map_panel_velocities(MapPanel *panel, Rect box) {
     ui_panel(ui, box);
     box = rect_inset(box, PANEL_PAD, 8);
     const Label upright = say_label(
-        terms, terms->units.axes == AXES_SCREEN    ? "{target}’s speed downwards, {unit:speed}"
-               : terms->units.axes == AXES_COMPASS ? "{target}’s speed northwards, {unit:speed}"
-                                                   : "{target}’s speed upwards, {unit:speed}");
+        terms, terms->units.axes == AXES_SCREEN ? N_("{target}’s speed downwards, {unit:speed}")
+               : terms->units.axes == AXES_COMPASS ? N_("{target}’s speed northwards, {unit:speed}")
+                                                   : N_("{target}’s speed upwards, {unit:speed}"));
     lettering_title(ui, panel->stage, cut_top(&box, 16),
                     (Title){"y-axis", upright.text, font, ui->theme->soft, .align = ALIGN_LEFT});
     const Label level = say_label(terms, terms->units.axes == AXES_COMPASS
-                                             ? "{target}’s speed eastwards, {unit:speed}"
-                                             : "{target}’s speed to the right, {unit:speed}");
+                                             ? N_("{target}’s speed eastwards, {unit:speed}")
+                                             : N_("{target}’s speed to the right, {unit:speed}"));
     lettering_title(ui, panel->stage, cut_bottom(&box, 15),
                     (Title){"x-axis", level.text, font, ui->theme->soft, .align = ALIGN_RIGHT});
     cut_top(&box, 8);

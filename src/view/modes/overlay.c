@@ -47,7 +47,8 @@ static void draw_piles(Arena *arena, const Piles *piles) {
                              .clearance = size / 2,
                              .side = vec(1, 0.6),
                              .colour = pile->hit ? arena->theme->ink : arena->theme->fault,
-                             .title = say_label(arena->terms, pile->hit ? "{n} hits" : "{n} misses",
+                             .title = say_label(arena->terms,
+                                                pile->hit ? N_("{n} hits") : N_("{n} misses"),
                                                 AS_NUMBER("n", pile->count))});
     }
 }
@@ -113,7 +114,7 @@ static void draw_latest(Arena *arena, Piles *piles) {
         return;
     const Vec2 aim = arena_at(arena, round->aim, frame);
     draw_ship(arena->list, aim, vec_angle(round->believed.velocity), 11, theme->target, true);
-    arena_note(arena, "aimed", aim, round->believed.velocity, theme->target, "aimed here");
+    arena_note(arena, "aimed", aim, round->believed.velocity, theme->target, tr("aimed here"));
 }
 
 void arena_world(Arena *arena) {

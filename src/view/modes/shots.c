@@ -32,10 +32,10 @@ static void draw_shot(Ui *ui, const Stage *stage, int index, Rect row, bool late
     const bool missed = !hit && now >= round->decided;
     const Terms *terms = &stage->scene->terms;
     const Label outcome = say_label(terms,
-                                    missed  ? "missed by {miss}"
-                                    : hit   ? "hit at {t}"
-                                    : fired ? "in the air"
-                                            : "not fired yet",
+                                    missed  ? N_("missed by {miss}")
+                                    : hit   ? N_("hit at {t}")
+                                    : fired ? N_("in the air")
+                                            : N_("not fired yet"),
                                     AS_LENGTH("miss", round->passed_by, DECIMALS(1)),
                                     AS_TIME("t", round->shot.closest, PADDED(1)));
     draw_cells(ui, row, font_mono(14), fired ? theme->ink : theme->soft,
@@ -54,14 +54,15 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
     ui_panel(ui, box);
     box = rect_inset(box, 7, 7);
     draw_cells(ui, cut_top(&box, ROW), font_regular(13), ui->theme->soft,
-               (const char *[]){"shot", say_label(&stage->scene->terms, "fired, {unit:time}").text,
-                                "aim", "outcome"},
+               (const char *[]){tr("shot"),
+                                say_label(&stage->scene->terms, "fired, {unit:time}").text,
+                                tr(NC_("a noun", "aim")), tr("result")},
                ui->theme->soft);
     const Tally tally = history_tally(stage->history, stage->moment.frame);
     const int count = stage->conceal ? tally.fired : history_shot_count(stage->history);
     if (count == 0)
         draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
-                     "No shot is fired.");
+                     tr("No shot is fired."));
     // The newest shot is still in the air; the newest that has an outcome says more.
     const int latest = max_int(tally.latest, min_int(tally.fired, 1) - 1);
     if (latest >= 0 && box.h >= 5 * ROW) {

@@ -80,7 +80,7 @@ static void add_flight(Arena *arena, const RacePanel *panel, const Study *racer,
 }
 
 static void name_places(Arena *arena, const RacePanel *panel, const Places *places) {
-    static const char *const fates[] = {"", "hit", "missed"};
+    static const char *const fates[] = {"", N_("hit"), N_("missed")};
     bool named[SOLVER_COUNT] = {0};
     // Last first, so that a singled racer names its group.
     for (int i = places->count - 1; i >= 0; i--) {
@@ -97,7 +97,7 @@ static void name_places(Arena *arena, const RacePanel *panel, const Places *plac
             other = places->at[k].racer;
             others++;
         }
-        const char *name = place->racer->solver->title;
+        const char *name = tr(place->racer->solver->title);
         const bool own = others == 0 || place->racer == panel->singled;
         if (place->fate == FATE_HIT)
             arena_outcome(arena, place->at, true, 1);
@@ -110,10 +110,10 @@ static void name_places(Arena *arena, const RacePanel *panel, const Places *plac
                          .colour = own ? race_colour(panel, place->racer) : arena->theme->ink,
                          .title = own ? label("%s", name)
                                   : others == 1
-                                      ? label("%s, %s", other->solver->title, name)
+                                      ? label("%s, %s", tr(other->solver->title), name)
                                       : say_label(&arena->stage->scene->terms, "{n} methods",
                                                   AS_NUMBER("n", others + 1)),
-                         .note = label("%s", fates[place->fate])});
+                         .note = say_plain_label(fates[place->fate])});
     }
 }
 

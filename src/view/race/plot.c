@@ -101,10 +101,10 @@ static void draw_x_axis(const Chart *chart, Rect title) {
     lettering_title(ui, chart->panel->stage, title,
                     (Title){"x-axis",
                             squeezed ? say_label(&chart->panel->stage->scene->terms,
-                                                 "tries (squeezed together past {n})",
+                                                 "tries (closer together after {n})",
                                                  AS_NUMBER("n", chart->knee))
                                            .text
-                                     : "tries",
+                                     : tr("tries"),
                             font_regular(13), ui->theme->soft, .align = ALIGN_RIGHT});
 }
 
@@ -212,7 +212,7 @@ static Rect name_racer(Chart *chart, int index) {
     const Study *racer = chart->panel->race->racers[index];
     const Vec2 end = chart->ends[index];
     const Colour colour = race_colour(chart->panel, racer);
-    const Title title = {"racer-line", racer->solver->title, font_bold(14), colour,
+    const Title title = {"racer-line", tr(racer->solver->title), font_bold(14), colour,
                          .align = ALIGN_CENTRE};
     const double letters = lettering_width(ui, chart->panel->stage, title), width = letters + 4;
     Rect best = {0};
@@ -246,17 +246,18 @@ static void draw_plot(const RacePanel *panel, Rect box) {
     Ui *ui = panel->ui;
     const Race *race = panel->race;
     if (box.h >= 300 || race->most_probes == 0) {
-        box = panel_begin(ui, box, "How fast the gap closes", NULL);
+        box = panel_begin(ui, box, tr("How fast the gap closes"), NULL);
         if (race->most_probes > 0)
-            panel_subtitle(ui, &box, "The steeper a line falls, the faster its search.");
+            panel_subtitle(ui, &box, tr("The steeper a line falls, the faster its search is."));
     } else {
         ui_panel(ui, box);
         box = rect_inset(box, PANEL_PAD, 8);
     }
     if (race->most_probes == 0) {
-        draw_paragraph(ui->list, box, font_regular(15), ui->theme->soft,
-                       "Only a search has a line here. A guess or a formula answers at once, with "
-                       "no tries.");
+        draw_paragraph(
+            ui->list, box, font_regular(15), ui->theme->soft,
+            tr("Only a search has a line here. A guess or a formula answers at once, with "
+               "no tries."));
         return;
     }
     Chart chart = {.panel = panel};

@@ -39,10 +39,11 @@ static Sentence race_words(const Stage *stage) {
 
 static void page(Ui *ui, const Stage *stage, Rect box) {
     const RacePanel panel = panel_of(ui, stage);
-    PageRoom room = room_share(ui, stage, box,
-                               &(PagePlan){label("Which method finds the meeting first?"),
-                                           clamp(box.w * 0.47, 388, 760),
-                                           {{"pane.plot", "Plot"}, {"pane.table", "Results"}}});
+    PageRoom room =
+        room_share(ui, stage, box,
+                   &(PagePlan){say_plain_label("Which method finds the meeting first?"),
+                               clamp(box.w * 0.47, 388, 760),
+                               {{"pane.plot", tr("Plot")}, {"pane.table", tr("Results")}}});
     const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
     race_arena(&panel, room.main);
     transport_with(ui, stage, transport, race_words(stage).text);
@@ -116,14 +117,14 @@ static void tolerance_rows(const Form *form, const Race *race) {
         const Solver *solver = race->racers[i]->solver;
         if (!solver->step_key)
             continue;
-        form_note(form, solver->title);
+        form_note(form, tr(solver->title));
         form_slider(form, solver->step_key);
         if (!view->race.common)
             form_slider(form, solver->tolerance_key);
     }
     if (!shared)
         return;
-    form_note(form, "The other searches");
+    form_note(form, tr("The other searches"));
     if (!view->race.common)
         form_slider(form, "solver.tolerance");
     if (form_acts(form, "solver.start"))
@@ -135,19 +136,19 @@ static void section(Form *form) {
     const Stage *stage = form->stage;
     const Race *race = studies_race(stage->studies);
     const uint32_t chosen = stage->scene->view.race.solvers, all = (1U << SOLVER_COUNT) - 1;
-    form_heading(form, "Race", form->ui->theme->ink);
-    form_note(form, "Choose who takes part.");
+    form_heading(form, tr("Race"), form->ui->theme->ink);
+    form_note(form, tr("Choose who takes part."));
     Rect line = {0};
     for (int row = 0; row < SOLVER_COUNT; row++) {
         const Solver *solver = solver_at(row);
-        if (form_chip(form, &line, label("view.race.solvers.%s", solver->name).text, solver->title,
-                      look_chosen(chosen >> row & 1)))
+        if (form_chip(form, &line, label("view.race.solvers.%s", solver->name).text,
+                      tr(solver->title), look_chosen(chosen >> row & 1)))
             stage_set(stage, "view.race.solvers", chosen ^ 1U << row);
         ui_tip(form->ui, say(&stage->scene->terms, solver->description).text);
     }
-    if (form_chip(form, &line, "race.all", "All", chosen == all ? LOOK_DISABLED : LOOK_LINK))
+    if (form_chip(form, &line, "race.all", tr("All"), chosen == all ? LOOK_DISABLED : LOOK_LINK))
         stage_set(stage, "view.race.solvers", all);
-    if (form_chip(form, &line, "race.none", "None", chosen == 0 ? LOOK_DISABLED : LOOK_LINK))
+    if (form_chip(form, &line, "race.none", tr("None"), chosen == 0 ? LOOK_DISABLED : LOOK_LINK))
         stage_set(stage, "view.race.solvers", 0);
     if (race->most_probes > 0)
         tolerance_rows(form, race);

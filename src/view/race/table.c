@@ -43,8 +43,10 @@ static void split(const Table *table, Rect row, Rect *cells) {
 }
 
 static void draw_head(const Table *table, Rect row) {
-    static const char *const titles[] = {"method", "within", "tries", "time", "miss, {unit:length}",
-                                         "verdict"};
+    // Translators: the heads of narrow columns. "within" is the gap that is close enough.
+    static const char *const titles[] = {
+        N_("method"), N_("within"), N_("tries"), N_("time"), N_("miss, {unit:length}"),
+        N_("result")};
     static const Term meanings[] = {TERM_METHOD, TERM_CLOSE_ENOUGH, TERM_TRY, TERM_MEETING,
                                     TERM_MISS};
     const Stage *stage = table->panel->stage;
@@ -82,7 +84,7 @@ static void draw_verdict(const Table *table, Rect cell, Verdict verdict) {
     else
         draw_tick(ui->list, mark, 4.2, pen_solid(1.8, colour));
     draw_text_in(ui->list, cell, ALIGN_LEFT, font_regular(table->size), colour,
-                 verdict_title(verdict));
+                 tr(verdict_title(verdict)));
 }
 
 static Number miss_text(const Units *units, double miss) {
@@ -104,15 +106,18 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
         finished ? result->solution.evaluations : (int)race_evaluations(panel->race, moment.glide);
     if (race_probes(racer) > 0)
         draw_number(table, cells[TOLERANCE],
-                    number_digits(units_shown(units, DIM_LENGTH, racer->trace.tolerance), 2).text);
+                    language_number(
+                        number_digits(units_shown(units, DIM_LENGTH, racer->trace.tolerance), 2))
+                        .text);
     draw_number(table, cells[EVALUATIONS], label("%d", made).text);
     if (panel->stage->conceal || moment.step == 0)
         return;
     const double time = units_shown(units, DIM_TIME, result->solution.time);
     if (finished)
         draw_number(table, cells[TIME],
-                    fabs(time) < 1e7 ? number_fixed(time, table->decimals).text
-                                     : number_digits(time, 2).text);
+                    language_number(fabs(time) < 1e7 ? number_fixed(time, table->decimals)
+                                                     : number_digits(time, 2))
+                        .text);
     if (finished && result_fault(result) != SCRIPT_FINE) {
         draw_text_in(panel->ui->list, cells[VERDICT], ALIGN_LEFT, font_regular(table->size),
                      panel->ui->theme->soft, script_fault_title(result_fault(result)).text);
@@ -122,15 +127,16 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
     const double ends = fires ? fmin(result->shot.closest, panel->race->frames) : 0;
     if (moment.frame > 0 && moment.frame >= ends) {
         draw_number(table, cells[MISS],
-                    fires ? miss_text(units, result->shot.miss).text : "not sent");
+                    fires ? language_number(miss_text(units, result->shot.miss)).text
+                          : tr("not sent"));
         draw_verdict(table, cells[VERDICT], result->verdict);
         return;
     }
-    const char *state = !finished                                     ? "searching"
-                        : moment.frame > 0                            ? "on its way"
-                        : result->solution.outcome == OUTCOME_GAVE_UP ? "gave up"
-                        : fires                                       ? "ready"
-                                                                      : "found none";
+    const char *state = !finished                                     ? tr("searching")
+                        : moment.frame > 0                            ? tr("on its way")
+                        : result->solution.outcome == OUTCOME_GAVE_UP ? tr("gave up")
+                        : fires                                       ? tr("ready")
+                                                                      : tr("found none");
     draw_text_in(panel->ui->list, cells[VERDICT], ALIGN_LEFT, font_regular(table->size),
                  panel->ui->theme->soft, state);
 }
@@ -155,7 +161,7 @@ static void draw_row(const Table *table, const Study *racer, Rect row) {
     Ui *ui = panel->ui;
     if (stage_interactive(panel->stage)) {
         const Touch touch = ui_touch(ui, race_row_name(racer).text, row, REACH_KEYS);
-        ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = racer->solver->title});
+        ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = tr(racer->solver->title)});
         const bool told = racer->fault.kind && !panel->stage->conceal;
         const Terms *terms = &racer->scene.terms;
         ui_tip(ui, words_then(told ? racer->fault.why : say(terms, racer->solver->description),
@@ -174,7 +180,7 @@ static void draw_row(const Table *table, const Study *racer, Rect row) {
     const RacePanel unfaded = {ui, panel->stage, panel->race, NULL};
     race_marker(&unfaded, racer, vec(cut_left(&cells[NAME], 18).x + 6, rect_centre(row).y), 4.5);
     draw_text_in(ui->list, cells[NAME], ALIGN_LEFT, font_bold(table->size),
-                 race_colour(&unfaded, racer), racer->solver->title);
+                 race_colour(&unfaded, racer), tr(racer->solver->title));
     draw_results(table, racer, cells);
 }
 

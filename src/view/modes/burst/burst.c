@@ -10,13 +10,14 @@ static void draw_plan(Arena *arena, const Frame *frame, Vec2 origin) {
         const Vec2 at = arena_on_ground(arena, bot->sightings[i].position);
         draw_diamond(arena->list, at, 6, theme->target);
         draw_diamond(arena->list, at, 3.5, theme->panel);
-        labels_add(&arena->labels, (Tag){.name = i ? "second-look" : "first-look",
-                                         .anchor = at,
-                                         .clearance = 14,
-                                         .side = vec(1, i ? 0.5 : -0.5),
-                                         .colour = theme->target,
-                                         .quiet = true,
-                                         .title = label("%s", i ? "second look" : "first look")});
+        labels_add(&arena->labels,
+                   (Tag){.name = i ? "second-look" : "first-look",
+                         .anchor = at,
+                         .clearance = 14,
+                         .side = vec(1, i ? 0.5 : -0.5),
+                         .colour = theme->target,
+                         .quiet = true,
+                         .title = say_plain_label(i ? N_("second look") : N_("first look"))});
     }
     Vec2 drawn = vec(INFINITY, INFINITY);
     for (int i = bot->spent; i < bot->planned; i++) {
@@ -54,7 +55,7 @@ static void overlay(Arena *arena) {
                       pen_solid(1, colour_fade(colour, 0.5)));
         mode_note(arena, "bot",
                   vec_along(frame->shooter, vec_at_angle(angle), 120 / arena->lens.zoom),
-                  vec_at_angle(angle), colour, "what it sees", TERM_VIEW);
+                  vec_at_angle(angle), colour, tr("what it sees"), TERM_VIEW);
     }
     draw_plan(arena, frame, origin);
 }

@@ -15,13 +15,14 @@ static int most_shots(const Evolution *evolution) {
 
 static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
     const EvolveSettings *settings = evolve_settings(evolution);
-    const Plot plot = plot_axes(
-        ui, box,
-        (Axis){.range = {0.5, settings->generations + 0.5}, .title = "generation", .whole = true},
-        (Axis){.range = {0.4, most_shots(evolution) + 0.6},
-               .title = "shots in a burst",
-               .whole = true},
-        40);
+    const Plot plot = plot_axes(ui, box,
+                                (Axis){.range = {0.5, settings->generations + 0.5},
+                                       .title = tr("generation"),
+                                       .whole = true},
+                                (Axis){.range = {0.4, most_shots(evolution) + 0.6},
+                                       .title = tr("shots in a burst"),
+                                       .whole = true},
+                                40);
     const double widest =
         fmax(7, fmin(1.3 * plot.area.w / settings->generations, plot.area.h / plot.y.high));
     const Colour dots = colour_fade(ui->theme->shooter, 0.55);
@@ -39,8 +40,8 @@ static void draw_generations(Ui *ui, const Evolution *evolution, Rect box) {
     }
     draw_curve(ui->list, means, evolve_count(evolution), pen_solid(2, ui->theme->ink));
     Rect row = plot.foot;
-    legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "average");
-    legend_entry(ui, &row, pen_dotted(6, dots), "bigger: more bots");
+    legend_entry(ui, &row, pen_solid(2, ui->theme->ink), tr("average"));
+    legend_entry(ui, &row, pen_dotted(6, dots), tr("a bigger dot is more bots"));
 }
 
 static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
@@ -55,9 +56,9 @@ static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
             heights = range_with(range_with(heights, evolve_merit(evolution, shots).fitness),
                                  evolve_merit(evolution, shots).hits);
     const Plot plot = plot_axes(
-        ui, box, (Axis){.range = {0.4, most + 0.6}, .title = "shots in a burst", .whole = true},
+        ui, box, (Axis){.range = {0.4, most + 0.6}, .title = tr("shots in a burst"), .whole = true},
         (Axis){.range = range_padded(heights, 0.08),
-               .title = "average of the bursts that were tested often"},
+               .title = tr("average of the bursts that were tested often")},
         40);
     const double width = 0.6 * plot.area.w / most;
     const double zero = plot_point(&plot, 0, 0).y;
@@ -79,8 +80,8 @@ static void draw_merits(Ui *ui, const Evolution *evolution, Rect box) {
     draw_line(ui->list, vec(plot.area.x, zero), vec(rect_right(plot.area), zero),
               pen_solid(1, ui->theme->soft));
     Rect row = plot.foot;
-    legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->shooter, 0.55)), "score");
-    legend_entry(ui, &row, pen_solid(2, ui->theme->ink), "hits");
+    legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->shooter, 0.55)), tr("score"));
+    legend_entry(ui, &row, pen_solid(2, ui->theme->ink), tr("hits"));
 }
 
 void experiment_view(Ui *ui, const Stage *stage, Rect box) {
@@ -88,16 +89,14 @@ void experiment_view(Ui *ui, const Stage *stage, Rect box) {
     const Terms *terms = &stage->scene->terms;
     box = panel_begin(ui, box,
                       evolve_done(evolution)
-                          ? say_label(terms, "Late on, bursts of {n} are commonest",
+                          ? say_label(terms, "In the end, bursts of {n} are most common",
                                       AS_NUMBER("n", evolve_winner(evolution)))
                                 .text
-                          : say_label(terms, "Breeding bots against a dodging {target}").text,
+                          : say_label(terms, "Breeding bots while {the target} dodges").text,
                       NULL);
     panel_subtitle(
         ui, &box,
-        say(terms,
-            "All begin like the bot in the picture. The best are copied, with small changes.")
-            .text);
+        tr("All begin like the bot in the picture. The best are copied, with small changes."));
     if (box.h >= 260) {
         const Font font = font_regular(PLOT_TEXT);
         const Sentence rule = explain_world_fitness(terms, evolve_settings(evolution));

@@ -11,10 +11,11 @@ enum { LEAST_FRAMES = 60 };
 static const double LEAST_BAR = 2.5;
 
 static Label state_note(const Stage *stage, const BotFrame *bot, BotState state) {
-    static const char *const notes[] = {"looks around", "plans {n} {n|aim|aims}", "cannot look"};
+    static const char *const notes[] = {N_("looks around"), N_("plans {n} {n|aim|aims}"),
+                                        N_("cannot look")};
     static_assert(COUNT(notes) == BOT_STATE_COUNT, "every state has its note");
     const bool firing = state == BOT_SHOOTING && bot->state == state;
-    return say_label(&stage->scene->terms, firing ? "{spent} of {planned} fired" : notes[state],
+    return say_label(&stage->scene->terms, firing ? N_("{spent} of {planned} fired") : notes[state],
                      AS_NUMBER("n", stage->scene->rules.burst.shots),
                      AS_NUMBER("spent", bot->spent), AS_NUMBER("planned", bot->planned));
 }
@@ -39,8 +40,8 @@ static void draw_machine(Ui *ui, const Stage *stage, Rect box) {
                            [BOT_SHOOTING] = {rect_centre(box).x - width / 2,
                                              rect_bottom(box) - height, width, height}};
     for (BotState state = 0; state < BOT_STATE_COUNT; state++)
-        draw_state(ui, places[state], burst_state_title(state), state_note(stage, bot, state).text,
-                   state == bot->state);
+        draw_state(ui, places[state], tr(burst_state_title(state)),
+                   state_note(stage, bot, state).text, state == bot->state);
 
     explain_term(ui, stage, TERM_VIEW, places[BOT_SEARCHING]);
     explain_term(ui, stage, TERM_LEAD, places[BOT_THINKING]);
@@ -51,7 +52,7 @@ static void draw_machine(Ui *ui, const Stage *stage, Rect box) {
     const Rect between = rect(box.x + width + 4, box.y, box.w - 2 * width - 8, 15);
     const double level = box.y + height / 2 + 2;
     draw_arrow(ui->list, vec(between.x, level), vec(rect_right(between), level), pen);
-    draw_text_in(ui->list, between, ALIGN_CENTRE, font, ui->theme->soft, "sees it");
+    draw_text_in(ui->list, between, ALIGN_CENTRE, font, ui->theme->soft, tr("sees it"));
     const Rect low = places[BOT_SHOOTING];
     const Vec2 right = vec(rect_centre(places[BOT_THINKING]).x + 10, rect_centre(low).y - 8);
     const Vec2 left = vec(rect_centre(places[BOT_SEARCHING]).x - 10, right.y);
@@ -61,9 +62,9 @@ static void draw_machine(Ui *ui, const Stage *stage, Rect box) {
     draw_arrow(ui->list, left, vec(left.x, box.y + height + 4), pen);
     const double side = low.x - box.x - 6;
     draw_text_in(ui->list, rect(rect_right(low) + 6, right.y + 5, side, 15), ALIGN_CENTRE, font,
-                 ui->theme->soft, "aims ready");
+                 ui->theme->soft, tr("aims ready"));
     draw_text_in(ui->list, rect(box.x, left.y + 5, side, 15), ALIGN_CENTRE, font, ui->theme->soft,
-                 "all fired");
+                 tr("all fired"));
 }
 
 // The stretches of time that the bot spends in one state. Those that would touch are one bar.
@@ -92,14 +93,18 @@ static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
     const Range frames = series_span(stage, (Range){0, fmax(stage->timeline.frames, LEAST_FRAMES)});
     const double end = fmin(frames.high, stage->timeline.frames);
     const double now = clamp(floor(stage->moment.frame) + 1, frames.low, end);
-    Plot plot = plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
-                          (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, 78);
+    double names = 0;
+    for (BotState state = 0; state < BOT_STATE_COUNT; state++)
+        names =
+            fmax(names, draw_text_width(ui->list, font_regular(13), tr(burst_state_title(state))));
+    Plot plot = plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, tr("time")),
+                          (Axis){.range = {0, BOT_STATE_COUNT}, .whole = true}, names + 12);
     plot.spanned = true;
     const double lane = plot.area.h / BOT_STATE_COUNT;
     const Colour colour = ui->theme->shooter;
     for (BotState state = 0; state < BOT_STATE_COUNT && !ui->list->muted; state++) {
-        draw_text_in(ui->list, rect(box.x, plot.area.y + (int)state * lane, 74, lane), ALIGN_LEFT,
-                     font_regular(13), ui->theme->soft, burst_state_title(state));
+        draw_text_in(ui->list, rect(box.x, plot.area.y + (int)state * lane, names + 8, lane),
+                     ALIGN_LEFT, font_regular(13), ui->theme->soft, tr(burst_state_title(state)));
         if (!stage->conceal)
             draw_lane(ui, stage, &plot, state, (Range){now, end}, colour_fade(colour, 0.25));
         draw_lane(ui, stage, &plot, state, (Range){frames.low, now}, colour);
@@ -108,7 +113,7 @@ static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
 }
 
 void burst_states_view(Ui *ui, const Stage *stage, Rect box) {
-    box = panel_begin(ui, box, "What the bot is doing", NULL);
+    box = panel_begin(ui, box, tr("What the bot is doing"), NULL);
     cut_top(&box, 4);
     if (box.h >= 215) {
         draw_strip(ui, stage, cut_bottom(&box, 93));

@@ -9,7 +9,7 @@ static double rate_at(const History *history, double frame) {
 
 static void rate_view(Ui *ui, const Stage *stage, Rect box) {
     const Terms *terms = &stage->scene->terms;
-    box = panel_begin(ui, box, "How many shots have hit", NULL);
+    box = panel_begin(ui, box, tr("How many shots have hit"), NULL);
     const Range frames =
         series_span(stage, (Range){0, ship_type(&stage->scene->rules.target)->recorded
                                           ? 600 * ceil(stage->timeline.frames / 600)
@@ -19,8 +19,8 @@ static void rate_view(Ui *ui, const Stage *stage, Rect box) {
         rates.at[i] = series_frame(frames, i) <= stage->moment.frame
                           ? rate_at(stage->history, series_frame(frames, i))
                           : NAN;
-    Plot plot = plot_axes(ui, box, axis_of(terms, DIM_TIME, frames, "time"),
-                          (Axis){.range = {-4, 104}, .title = "hits so far, %"}, 40);
+    Plot plot = plot_axes(ui, box, axis_of(terms, DIM_TIME, frames, tr("time")),
+                          (Axis){.range = {-4, 104}, .title = tr("hits so far, %")}, 40);
     plot.spanned = true;
     series_draw(ui, stage, &plot, &rates, pen_solid(2.4, ui->theme->shooter));
     series_cursor(ui, stage, "plot.rate", &plot, rate_at(stage->history, stage->moment.frame),
@@ -32,8 +32,8 @@ static void settings(const Form *form) {
     if (form_shows(form, "shooter.reload"))
         form_slider(form, "shooter.reload");
     if (rules->reload > 0 && !ship_type(&rules->target)->recorded &&
-        form_button(form, "shooter.once", "Fire only once",
-                    "Go back to one shot, and the search for it."))
+        form_button(form, "shooter.once", tr("Fire only once"),
+                    tr("Go back to one shot, and the search for it.")))
         stage_set(form->stage, "shooter.reload", 0);
     if (form_shows(form, "hand.aim"))
         form_flag(form, "hand.aim");

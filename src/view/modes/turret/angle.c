@@ -14,7 +14,8 @@ static double wound_bearing(const TurretRules *rules, const TurretFrame *frame) 
 
 // What the barrel is turning towards.
 static Label tracked(const Stage *stage) {
-    return say_label(&stage->scene->terms, stage->scene->rules.turret.lead ? "aim" : "{target}");
+    return say_label(&stage->scene->terms,
+                     stage->scene->rules.turret.lead ? NC_("a noun", "aim") : "{target}");
 }
 
 static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
@@ -32,8 +33,9 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     }
     const Range heights = range_padded(
         series_range(series_range(series_range(range_empty(), &used), &other), &bearing), 0.1);
-    Plot plot = plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
-                          axis_of(&stage->scene->terms, DIM_TURN, heights, "turned so far"), 44);
+    Plot plot =
+        plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, tr("time")),
+                  axis_of(&stage->scene->terms, DIM_TURN, heights, tr("turned so far")), 44);
     plot.spanned = true;
     const Pen pens[] = {pen_solid(2.4, ui->theme->shooter), pen_dashed(1.4, ui->theme->soft),
                         pen_dotted(2.4, ui->theme->target)};
@@ -44,7 +46,7 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
                   history_frame(stage->history, stage->moment.frame)->turret.wound - rules->angle,
                   ui->theme->shooter);
     Rect row = plot.foot;
-    legend_entry(ui, &row, pens[0], "barrel");
+    legend_entry(ui, &row, pens[0], tr("barrel"));
     legend_entry(ui, &row, pens[2], tracked(stage).text);
 }
 
@@ -58,13 +60,12 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
         used.at[i] = angle_wrap(frame->angle - frame->turret.wanted);
     }
     const Plot plot = plot_axes(
-        ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, "time"),
-        axis_of(
-            &stage->scene->terms, DIM_TURN,
-            range_padded(series_range((Range){-band, band}, &used), 0.15),
-            stage->scene->rules.turret.lead
-                ? "how far it is off the aim just now"
-                : say_label(&stage->scene->terms, "how far it is off {the target} just now").text),
+        ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, tr("time")),
+        axis_of(&stage->scene->terms, DIM_TURN,
+                range_padded(series_range((Range){-band, band}, &used), 0.15),
+                stage->scene->rules.turret.lead
+                    ? tr("recent angle from the aim")
+                    : say_label(&stage->scene->terms, "recent angle from {the target}").text),
         44);
     const double one = plot_point(&plot, 0, band).y, other = plot_point(&plot, 0, -band).y;
     const Rect allowed = rect(plot.area.x, fmin(one, other), plot.area.w, fabs(one - other));
@@ -80,18 +81,19 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
 
 void turret_angle_view(Ui *ui, const Stage *stage, Rect box) {
     const TurretRules *rules = &stage->scene->rules.turret;
-    box = panel_begin(ui, box, "How the barrel turns", NULL);
+    box = panel_begin(ui, box, tr("How the barrel turns"), NULL);
     const bool both = box.h >= 225;
     if (box.h >= 300)
-        panel_subtitle(ui, &box,
-                       say_label(&stage->scene->terms,
-                                 rules->rule == RULE_PUBLISHED
-                                     ? "It turns {speed} by an article’s rule. The dashed line is "
-                                       "with that rule’s faults repaired."
-                                     : "It turns the short way round, at up to {speed}. The dashed "
-                                       "line is an article’s faulty rule.",
-                                 AS(DIM_ANGLE_RATE, "speed", rules->speed))
-                           .text);
+        panel_subtitle(
+            ui, &box,
+            say_label(&stage->scene->terms,
+                      rules->rule == RULE_PUBLISHED
+                          ? N_("It turns at {speed}, by a rule from an article. The dashed line is "
+                               "that rule with its faults repaired.")
+                          : N_("It turns the short way round, at up to {speed}. The dashed "
+                               "line is a faulty rule from an article."),
+                      AS(DIM_ANGLE_RATE, "speed", rules->speed))
+                .text);
     if (both) {
         draw_close(ui, stage, cut_bottom(&box, round(box.h * 0.46)));
         cut_bottom(&box, 12);

@@ -29,14 +29,14 @@ static void draw_band(Arena *arena, const Turret *turret) {
     draw_arc(arena->list, turret->origin, turret->reach, from, 2 * band, edge);
     mode_note(arena, "band", world_at(arena, turret, state->wanted + band, turret->reach),
               vec_at_angle(state->wanted + 70), colour,
-              state->locked ? "lined up" : "fires only in here", TERM_LINED_UP);
+              state->locked ? tr("lined up") : tr("fires only in here"), TERM_LINED_UP);
 }
 
 static void draw_seam(Arena *arena, const Turret *turret) {
     draw_line(arena->list, turret->origin, vec_add(turret->origin, vec(0, turret->reach)),
               pen_dotted(1.6, arena->theme->soft));
     mode_note(arena, "turret-reach", world_at(arena, turret, 90, turret->reach), vec(1, 0.3),
-              arena->theme->soft, "seam: 180° meets −180°", TERM_SEAM);
+              arena->theme->soft, tr("seam: 180° meets −180°"), TERM_SEAM);
 }
 
 static void draw_long_way(Arena *arena, const Turret *turret) {
@@ -88,7 +88,7 @@ static void draw_ray(Arena *arena, const Turret *turret) {
         draw_line(arena->list, turret->origin, arena_on_ground(arena, tip),
                   pen_dashed(1.2, colour));
         arena_note(arena, "barrel", arena_on_ground(arena, tip), vec_at_angle(turret->angle - 60),
-                   colour, "barrel");
+                   colour, tr("barrel"));
     }
     if (ray.ring >= 0) {
         draw_line(arena->list, turret->origin, end, pen_solid(2, colour));
@@ -98,7 +98,7 @@ static void draw_ray(Arena *arena, const Turret *turret) {
     }
     const Vec2 way = vec_sub(end, turret->origin);
     mode_note(arena, "ray", ray.end, ray.ring >= 0 ? way : vec_perp(way), colour,
-              ray.ring >= 0 ? "a ring is in the way" : "the way is clear", TERM_RAY);
+              ray.ring >= 0 ? tr("a ring is in the way") : tr("the way is clear"), TERM_RAY);
 }
 
 void turret_overlay(Arena *arena) {

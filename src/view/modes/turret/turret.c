@@ -25,7 +25,8 @@ static void more_settings(const Form *form) {
     form_slider(form, "turret.angle");
     form_slider(form, "turret.reload");
     for (int i = 0; i < RING_COUNT && form->stage->scene->rules.turret.ringed; i++) {
-        if (!form_fold(form, label("more.ring.%d", i).text, label("Ring %d", i + 1).text))
+        if (!form_fold(form, label("more.ring.%d", i).text,
+                       say_plain_label("Ring {n}", AS_COUNT("n", i + 1)).text))
             continue;
         for (int k = 0; k < COUNT(ring_keys); k++)
             form_slider(form, label("turret.rings.%d.%s", i, ring_keys[k]).text);
