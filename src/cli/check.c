@@ -8,7 +8,7 @@
 
 bool cli_code(const Options *options, Error *error) {
     Text out = {0};
-    takeaway_write(options->language, options->takeaway, &out);
+    takeaway_write(options->code_language, options->takeaway, &out);
     return cli_print(&out, error);
 }
 

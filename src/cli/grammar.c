@@ -18,8 +18,8 @@ enum { TEXT = 1 << REPORT_TEXT, JSON = 1 << REPORT_JSON, CSV = 1 << REPORT_CSV }
 // At 300 pixels to the inch, the longest side that a picture may have.
 static const double MOST_MILLIMETRES = 1387;
 
-const char *const topic_names[] = {"presets", "solvers",  "keys",     "lessons",
-                                   "labels",  "controls", "licences", NULL};
+const char *const topic_names[] = {"presets",  "solvers",  "keys",      "lessons", "labels",
+                                   "controls", "licences", "languages", NULL};
 static const char *const themes[] = {"light", "dark", "print", NULL};
 static const char *const extensions[] = {"png", "svg", "pdf", "gif", NULL};
 
@@ -82,7 +82,8 @@ const CommandRow command_rows[] = {
      "  lessons    the built-in lessons, to give as FILE or LESSON\n"
      "  controls   where each control is in the window's first frame; this one also\n"
      "             takes the window's FILE and options\n"
-     "  licences   the terms of the fonts and libraries that are inside the program\n",
+     "  licences   the terms of the fonts and libraries that are inside the program\n"
+     "  languages  the languages, for --language\n",
      "keys --format json", TEXT | JSON},
     {0},
 };
@@ -277,6 +278,41 @@ static bool take_sweep(Options *options, const char *value, Error *error) {
     return sweep_parse(value, &options->film.sweep, error);
 }
 
+static bool read_catalogue(const char *path, const Language **language, Error *error) {
+    static Text bytes;
+    static Asset file;
+    static Label code;
+    static const Language tried = {code.text, code.text, &file};
+    text_free(&bytes);
+    if (!file_read(path, &bytes, error))
+        return false;
+    file = (Asset){path, text_string(&bytes), (size_t)bytes.length};
+    code = label("%.*s", (int)strcspn(file_name(path), "."), file_name(path));
+    *language = &tried;
+    return language_is_catalogue(&file) ||
+           error_input(error,
+                       "{file} is not a catalogue of messages; make one with msgfmt "
+                       "--endianness=little",
+                       AS_TEXT("file", path));
+}
+
+bool grammar_language(const char *value, const Language **language, Error *error) {
+    if (file_has_extension(value, "mo"))
+        return read_catalogue(value, language, error);
+    Label codes = {0};
+    for (int row = 0; language_at(row); row++)
+        codes = label("%s%s%s", codes.text, row ? ", " : "", language_at(row)->code);
+    *language = language_find(value);
+    return *language ||
+           error_input(error, "there is no language \"{word}\"; give {codes} or a .mo file",
+                       AS_EXCERPT("word", value), AS_TEXT("codes", codes.text));
+}
+
+// options_parse has read it already.
+static bool take_language(Options *options, const char *value, Error *error) {
+    return options->language || grammar_language(value, &options->language, error);
+}
+
 bool grammar_take(const OptionRow *row, const char *value, Options *options, Error *error) {
     void *field = (char *)options + row->field;
     if (row->take)
@@ -346,5 +382,7 @@ const OptionRow option_rows[] = {
      .field = offsetof(Options, seed), .most = INT_MAX},
     {"--input", NULL, "MINE", USE_CHECK, "your program's output",
      .field = offsetof(Options, input)},
+    {"--language", NULL, "L", ALL, N_("the language of the words (see: list languages)"),
+     take_language},
     {0},
 };

@@ -54,6 +54,8 @@ extern const char *const topic_names[];
 
 const CommandRow *grammar_command(CliCommand command);
 bool grammar_take(const OptionRow *row, const char *value, Options *options, Error *error);
+// A built-in language's code, or a .mo file, which is kept until another is read.
+bool grammar_language(const char *value, const Language **language, Error *error);
 // The names of the formats that it offers, ended by NULL.
 void grammar_formats(const CommandRow *command, const char *names[REPORT_FORMAT_COUNT + 1]);
 // "text, json or csv": the first `count` names, or all that come before a NULL.

@@ -70,6 +70,12 @@ static void add_lessons(cJSON *list) {
     }
 }
 
+static void add_languages(cJSON *list) {
+    for (int i = 0; language_at(i); i++)
+        cJSON_AddStringToObject(add_item(list, language_at(i)->code), "summary",
+                                language_at(i)->name);
+}
+
 static const char *text_of(const cJSON *item, const char *name) {
     return cJSON_GetStringValue(cJSON_GetObjectItem(item, name));
 }
@@ -105,11 +111,9 @@ static void print_keys(const cJSON *list, Text *out) {
 }
 
 bool cli_list(const Options *options, Error *error) {
-    static void (*const makers[])(cJSON *) = {[CLI_PRESETS] = add_presets,
-                                              [CLI_SOLVERS] = add_solvers,
-                                              [CLI_KEYS] = add_keys,
-                                              [CLI_LESSONS] = add_lessons,
-                                              [CLI_LABELS] = add_labels};
+    static void (*const makers[])(cJSON *) = {
+        [CLI_PRESETS] = add_presets, [CLI_SOLVERS] = add_solvers, [CLI_KEYS] = add_keys,
+        [CLI_LESSONS] = add_lessons, [CLI_LABELS] = add_labels,   [CLI_LANGUAGES] = add_languages};
     if (options->topic == CLI_CONTROLS)
         return cli_list_controls(options, error);
     const char *licences = asset_find("licences.txt")->bytes;

@@ -130,7 +130,7 @@ static bool check_for_slip(const char *word, Error *error) {
                      word, nearest.best.text);
 }
 
-static bool read_language(const Given *word, Options *options, Error *error) {
+static bool read_code_language(const Given *word, Options *options, Error *error) {
     const char *names[LANGUAGE_COUNT];
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         names[i] = code_language_at(i)->name;
@@ -140,7 +140,7 @@ static bool read_language(const Given *word, Options *options, Error *error) {
                          grammar_choices(names, LANGUAGE_COUNT).text);
     if (!grammar_choose(word->value, names, LANGUAGE_COUNT, &row, error))
         return error_prefix(error, "code");
-    options->language = code_language_at(row);
+    options->code_language = code_language_at(row);
     return true;
 }
 
@@ -158,7 +158,7 @@ static bool read_words(const Given *word, Options *options, Error *error) {
         word = next_word(word + 1);
     }
     if (options->command == CLI_CODE) {
-        if (!read_language(word, options, error))
+        if (!read_code_language(word, options, error))
             return false;
         word = next_word(word + 1);
     }
@@ -217,6 +217,21 @@ static bool check_together(const Options *options, Error *error) {
     return true;
 }
 
+// Before all else, so that any other error is told in it.
+static bool read_language(int count, char *const *arguments, Options *options, Error *error) {
+    const char *value = NULL;
+    for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++)
+        if (text_starts_with(arguments[i], "--language="))
+            value = strchr(arguments[i], '=') + 1;
+        else if (strcmp(arguments[i - 1], "--language") == 0 && arguments[i][0] != '-')
+            value = arguments[i];
+    if (value && !grammar_language(value, &options->language, error))
+        return error_prefix(error, "--language");
+    if (value)
+        language_use(options->language);
+    return true;
+}
+
 bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
     *options = (Options){.sets = NEW(const char *, count),
                          .handins = NEW(const char *, count),
@@ -226,6 +241,8 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
                          .panel = PANEL_UNSET,
                          .step = -1,
                          .frame = -1};
+    if (!read_language(count, arguments, options, error))
+        return false;
     Given *given = NEW(Given, count + 1);
     const bool sorted = sort_arguments(count, arguments, given, options, error);
     const Given *word = read_command(given, options);

@@ -28,7 +28,8 @@ typedef enum CliTopic {
     CLI_LESSONS,
     CLI_LABELS,
     CLI_CONTROLS,
-    CLI_LICENCES
+    CLI_LICENCES,
+    CLI_LANGUAGES
 } CliTopic;
 typedef enum CliTheme { CLI_THEME_UNSET = -1, CLI_LIGHT, CLI_DARK, CLI_PRINT } CliTheme;
 
@@ -38,6 +39,8 @@ typedef struct Options {
     CliTopic topic;     // of `list`
     bool help, version; // with either, nothing else is checked
 
+    const Language *language; // NULL when not given
+
     const char *file, *preset;
     const char **sets; // each "KEY=VALUE", in order
     int set_count;
@@ -46,7 +49,7 @@ typedef struct Options {
     ReportFormat format; // text when not given
     int frames;
 
-    const CodeLanguage *language;
+    const CodeLanguage *code_language;
     Takeaway takeaway;
     int seed;
     const char *input;
@@ -71,7 +74,8 @@ typedef struct Options {
     bool transparent, opaque, answers;
 } Options;
 
-// Release with options_free, even after an error.
+// Puts --language into use, even if another option is wrong. Release with options_free, even after
+// an error.
 bool options_parse(int count, char *const *arguments, Options *options, Error *error);
 void options_free(Options *options);
 

@@ -31,6 +31,7 @@ bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, 
                                    .lesson = origin == ORIGIN_LESSON ? options->file : NULL,
                                    .slide = max_int(0, options->slide - 1),
                                    .window = vec(options->width, options->height)},
+                           .language = options->language,
                            .themed = options->theme != CLI_THEME_UNSET,
                            .theme = options->theme == CLI_THEME_UNSET ? THEME_LIGHT
                                                                       : (ThemeKind)options->theme};

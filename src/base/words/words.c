@@ -1,4 +1,4 @@
-// A slot that names nothing is our mistake: it asserts, and otherwise shows as it was written.
+// A slot that names nothing shows as it was written. In English it is our mistake, and asserts.
 #include "base/words/words.h"
 
 #include "base/utf8.h"
@@ -233,10 +233,14 @@ static void fill(Output *out, const Terms *terms, const char *message, const Qua
             return;
         const Span slot = {at + 1, strcspn(at + 1, "}")};
         const Span written = {at, slot.length + (slot.at[slot.length] ? 2 : 1)};
-        const bool slot_is_filled = put_slot(out, terms, slot, quantities);
-        assert(slot_is_filled);
-        if (!slot_is_filled)
+        const size_t length = out->length;
+        const int mention_count = out->mention_count;
+        if (!put_slot(out, terms, slot, quantities)) {
+            assert(language_now()->catalogue);
+            out->length = length;
+            out->mention_count = mention_count;
             put_span(out, written);
+        }
         at += written.length;
     }
 }
