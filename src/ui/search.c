@@ -1,6 +1,7 @@
 #include "ui/search.h"
 
 #include "base/utf8.h"
+#include "draw/paragraph.h"
 #include "ui/edit.h"
 #include "ui/field.h"
 
@@ -28,8 +29,8 @@ SearchEvent ui_search(Ui *ui, const char *name, Rect box, const char *hint, Sear
         utf8_copy(search->text, sizeof search->text, ui->edit.text);
         // The field has the keyboard from the start, so it keeps its hint until there are words.
         if (!search->text[0])
-            draw_text(ui->list, vec(box.x + 11, rect_centre(box).y), ALIGN_LEFT, font_regular(14),
-                      ui->theme->soft, hint);
+            draw_text_in(ui->list, rect_inset(box, 11, 0), ALIGN_LEFT, font_regular(14),
+                         ui->theme->soft, hint);
     }
     event.changed = strcmp(before.text, search->text) != 0;
     return event;

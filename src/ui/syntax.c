@@ -1,9 +1,12 @@
 #include "ui/syntax.h"
 
+#include "base/words/language.h"
+
 #include <string.h>
 
-static const char KEYWORDS[] = "and break do else elseif end for function goto if in local not or "
-                               "repeat return then until while";
+static const char KEYWORDS[] =
+    VERBATIM("and break do else elseif end for function goto if in local not or "
+             "repeat return then until while");
 
 static bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
@@ -66,15 +69,15 @@ SyntaxToken syntax_token(const char *text) {
         length++;
     if (length == 0)
         return (SyntaxToken){SYNTAX_SIGN, text[0] != '\0'};
-    return (SyntaxToken){is_one_of(KEYWORDS, text, length)           ? SYNTAX_KEYWORD
-                         : is_one_of("true false nil", text, length) ? SYNTAX_LITERAL
-                                                                     : SYNTAX_NAME,
+    return (SyntaxToken){is_one_of(KEYWORDS, text, length)                     ? SYNTAX_KEYWORD
+                         : is_one_of(VERBATIM("true false nil"), text, length) ? SYNTAX_LITERAL
+                                                                               : SYNTAX_NAME,
                          length};
 }
 
 bool syntax_closes_block(const char *line) {
     line += strspn(line, " ");
-    return is_one_of("end else elseif until } )", line, syntax_token(line).length);
+    return is_one_of(VERBATIM("end else elseif until } )"), line, syntax_token(line).length);
 }
 
 bool syntax_opens_block(const char *line) {
@@ -82,8 +85,8 @@ bool syntax_opens_block(const char *line) {
     int depth = syntax_closes_block(line);
     for (int length = 0; line < end; line += length) {
         length = syntax_token(line).length;
-        depth += is_one_of("function do then repeat { (", line, length) -
-                 is_one_of("end elseif until } )", line, length);
+        depth += is_one_of(VERBATIM("function do then repeat { ("), line, length) -
+                 is_one_of(VERBATIM("end elseif until } )"), line, length);
     }
     return depth > 0;
 }

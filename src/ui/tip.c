@@ -2,6 +2,7 @@
 #include "ui/tip.h"
 
 #include "base/memory.h"
+#include "base/words/language.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 
@@ -206,7 +207,8 @@ void tips_end(Ui *ui) {
         return;
     const bool touring = tips->toured.text[0];
     const Sentence text =
-        touring ? sentence("%s\nTab for the next, Esc to stop.", tips->text.text) : tips->text;
+        touring ? sentence("%s\n%s", tips->text.text, tr("Tab for the next, Esc to stop."))
+                : tips->text;
     const Font font = font_regular(14);
     const double width =
         fmin(fmin(300, list->size.x - 40), draw_text_width(list, font, text.text) + 1);

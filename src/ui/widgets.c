@@ -1,5 +1,6 @@
 #include "ui/widgets.h"
 
+#include "base/words/language.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 
@@ -166,7 +167,9 @@ Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed) {
     ui_card(ui, box);
     box = rect_inset(box, narrow ? 12 : 22, 18);
     Rect head = cut_top(&box, 30);
-    *closed |= ui_button(ui, "dialog.close", cut_right(&head, 72), "Close", LOOK_PLAIN);
+    *closed |=
+        ui_button(ui, "dialog.close", cut_right(&head, fmax(72, ui_button_width(ui, tr("Close")))),
+                  tr("Close"), LOOK_PLAIN);
     *closed |= !ui_editing(ui) && ui_take_key(ui, KEY_ESCAPE);
     head = rect_inset(head, 0, -4);
     head.w -= 6;

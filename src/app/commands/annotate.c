@@ -26,12 +26,12 @@ static int free_note(const Scene *scene) {
 // Why no note can be added now, or NULL.
 static const char *note_refusal(const App *app) {
     if (!has_arena(app))
-        return "A note goes on the arena of one scene, and none is on show.";
+        return tr("A note goes on the arena of one scene, and none is shown now.");
     if (classroom_conceals(&app->classroom))
-        return "A note can be added once the answer is shown.";
+        return tr("A note can be added once the answer is shown.");
     return free_note(&app->editor.document.scene) < MAX_NOTES
                ? NULL
-               : "There is no room for another note. Remove one first.";
+               : tr("There is no room for another note. Remove one first.");
 }
 
 static bool can_add_note(const App *app) {
@@ -43,7 +43,7 @@ static void refusal_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     (void)stage;
     const char *why = note_refusal(OWNER_OF(dialog, App, no_note));
     Ui *ui = dialogs->ui;
-    const Rect box = dialog_begin(dialogs, "No note was added", vec(440, 140));
+    const Rect box = dialog_begin(dialogs, tr("No note was added"), vec(440, 160));
     if (!why || ui_take_key(ui, KEY_ENTER))
         dialogs->shown = NULL;
     else
@@ -67,7 +67,7 @@ static void add_note(App *app) {
     const Vec2 place = vec(seen.centre.x, seen.centre.y + seen.height * 0.06 * (index % 5 - 1));
     Error error;
     scene.notes[index] = (SceneNote){0};
-    if (!scene_set(&scene, label("notes.%d.text", index).text, "Your words", &error) ||
+    if (!scene_set(&scene, label("notes.%d.text", index).text, tr("Your words"), &error) ||
         !scene_set_number(&scene, label("notes.%d.x", index).text, round(place.x), &error) ||
         !scene_set_number(&scene, label("notes.%d.y", index).text, round(place.y), &error))
         editor_tell_refusal(&app->editor, &error);
@@ -131,42 +131,42 @@ static void clean(App *app) {
 
 static const Command commands[] = {
     {.name = "note.add",
-     .label = "Add a note",
-     .help = "Put your own words in the picture",
+     .label = N_("Add a note"),
+     .help = N_("Put your own words in the picture"),
      .keys = {"Ctrl+I"},
      .run = add_note,
      .enabled = can_add_note},
     {.name = "labels.edit",
-     .label = "Edit labels",
-     .help = "Move, reword or hide any label or title",
+     .label = N_("Edit labels"),
+     .help = N_("Move, change or hide any label or title"),
      .run = edit_labels,
      .enabled = has_arena,
      .on = editing_labels},
     {.name = "ruler",
-     .label = "Ruler",
-     .help = "Measure a distance and its direction",
+     .label = N_("Ruler"),
+     .help = N_("Measure a distance and its direction"),
      .keys = {"M"},
      .run = ruler,
      .enabled = has_arena,
      .on = ruler_is_out},
     {.name = "protractor",
-     .label = "Protractor",
-     .help = "Measure an angle",
+     .label = N_("Protractor"),
+     .help = N_("Measure an angle"),
      .keys = {"O"},
      .run = protractor,
      .enabled = has_arena,
      .on = protractor_is_out},
     {.name = "lead",
-     .label = "Lead angle",
-     .help = "Show how far ahead the shot is aimed",
+     .label = N_("Lead angle"),
+     .help = N_("Show how far ahead the shot is aimed"),
      .flag = "view.lead",
      .enabled = fires_once},
     {.name = "clean",
-     .label = "Clean",
-     .help = "Strip the picture to its subject",
+     .label = N_("Simple picture"),
+     .help = N_("Hide everything but the main parts of the picture"),
      .keys = {"C"},
      .run = clean,
      .on = is_clean},
 };
 
-const CommandGroup annotate_commands = {"Picture", commands, COUNT(commands), true};
+const CommandGroup annotate_commands = {N_("Picture"), commands, COUNT(commands), true};

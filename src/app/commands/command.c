@@ -50,11 +50,11 @@ static bool settle_slide_change(App *app, const Command *command) {
         lesson_edit_update(&app->classroom);
         return true;
     }
-    dialogs_ask(&app->dialogs, (Query){"Keep the change to this slide?",
-                                       sentence("You have changed this slide’s scene. The change "
-                                                "is not part of the lesson until you keep it."),
-                                       .safe = {"Keep the change", command->name},
-                                       .risky = {"Leave it out", command->name}});
+    dialogs_ask(&app->dialogs, (Query){tr("Keep the change to this slide?"),
+                                       say_plain("You have changed this slide’s scene. The change "
+                                                 "is not part of the lesson until you keep it."),
+                                       .safe = {tr("Keep the change"), command->name},
+                                       .risky = {tr("Leave it out"), command->name}});
     return false;
 }
 
@@ -99,12 +99,31 @@ bool command_shows_key(const Command *command) {
     return command->keys[0] && !pane_loses_chord(command->keys[0]);
 }
 
+static const char *key_shown(const char *key) {
+    // Translators: as it is written on your country's keyboards.
+    static const char *const names[] = {
+        N_IN("a key", "Ctrl"),   N_IN("a key", "Shift"),  N_IN("a key", "Space"),
+        N_IN("a key", "Enter"),  N_IN("a key", "Esc"),    N_IN("a key", "Home"),
+        N_IN("a key", "End"),    N_IN("a key", "PageUp"), N_IN("a key", "PageDown"),
+        N_IN("a key", "Delete"), N_IN("a key", "Left"),   N_IN("a key", "Right"),
+        N_IN("a key", "Up"),     N_IN("a key", "Down"),   N_IN("a key", "Cmd"),
+        N_IN("a key", "plus"),   N_IN("a key", "minus")};
+    key = strcmp(key, "+") == 0 ? "plus" : strcmp(key, "-") == 0 ? "minus" : key;
+    for (int i = 0; i < COUNT(names); i++)
+        if (strcmp(names[i], key) == 0)
+            return tr_in("a key", names[i]);
+    return key;
+}
+
 Label command_chord(const char *chord) {
-    if (!text_starts_with(chord, "Ctrl+") || strcmp(chord, "Ctrl+M") == 0)
-        return label("%s", chord);
-    const char *rest = chord + strlen("Ctrl+");
-    rest = strcmp(rest, "+") == 0 ? "plus" : strcmp(rest, "-") == 0 ? "minus" : rest;
-    return label("%s+%s", process_uses_command_key() ? "Cmd" : "Ctrl", rest);
+    const char *plus = strchr(chord + 1, '+');
+    if (!plus)
+        return label("%s", key_shown(chord));
+    const bool apple = process_uses_command_key() && text_starts_with(chord, VERBATIM("Ctrl+")) &&
+                       strcmp(chord, VERBATIM("Ctrl+M")) != 0;
+    const Label held =
+        apple ? label("%s", VERBATIM("Cmd")) : label("%.*s", (int)(plus - chord), chord);
+    return label("%s+%s", key_shown(held.text), command_chord(plus + 1).text);
 }
 
 static CommandFace face_of(const Commands *commands, const char *name) {

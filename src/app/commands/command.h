@@ -59,7 +59,7 @@ void command_run(App *app, const char *name);
 const Command *command_for_chord(const App *app, const char *chord, bool shielded);
 // Whether it has a first chord, which a browser does not keep for itself.
 bool command_shows_key(const Command *command);
-// The chord as this platform's keyboards name it.
+// The chord as the keyboards of this platform and language name it.
 Label command_chord(const char *chord);
 
 // The table as the views ask it, good for as long as it is kept in one place.

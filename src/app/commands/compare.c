@@ -44,9 +44,10 @@ static void break_solver(App *app) {
     scene.rules.mode = MODE_SINGLE;
     scene.rules.reload = 0;
     const Breakage breakage = breaker_find(&scene);
-    notices_say(&app->notices, "%s%s", breakage.says.text,
-                repeated && breakage.outcome != BREAK_NONE ? " The shooter now fires one shot."
-                                                           : "");
+    const Sentence once = repeated && breakage.outcome != BREAK_NONE
+                              ? say(&scene.terms, "{The shooter} now fires one shot.")
+                              : (Sentence){0};
+    notices_say(&app->notices, "%s", words_then(breakage.says, once).text);
     if (breakage.outcome == BREAK_NONE) {
         scene_release(&scene);
         return;
@@ -87,36 +88,36 @@ static void beside(App *app) {
 
 static const Command commands[] = {
     {.name = "page.race",
-     .label = "Race",
-     .help = "Race the methods",
+     .label = N_("Race"),
+     .help = N_("Compare the methods in a race"),
      .keys = {"2"},
      .run = race,
      .on = racing},
     {.name = "page.map",
-     .label = "Map",
-     .help = "Map where a method fails",
+     .label = N_("Map"),
+     .help = N_("See on a map where a method fails"),
      .keys = {"3"},
      .run = map,
      .on = mapping},
     {.name = "beside",
-     .label = "Side by side",
-     .help = "The scene twice, with one thing changed",
+     .label = N_("Side by side"),
+     .help = N_("Show the scene twice, with one thing changed"),
      .keys = {"J"},
      .run = beside,
      .enabled = exploring,
      .on = shows_two},
     {.name = "break",
-     .label = "Break this method",
-     .help = "Find a scene that breaks the method",
+     .label = N_("Break this method"),
+     .help = N_("Find a scene in which the method fails"),
      .keys = {"X"},
      .run = break_solver,
      .enabled = app_on_scene},
     {.name = "causes",
-     .label = "Why it missed",
-     .help = "Split a miss into its causes",
+     .label = N_("Why it missed"),
+     .help = N_("Show the causes of a miss"),
      .keys = {"W"},
      .flag = "view.causes",
      .enabled = app_on_scene},
 };
 
-const CommandGroup compare_commands = {"Compare", commands, COUNT(commands), false};
+const CommandGroup compare_commands = {N_("Compare"), commands, COUNT(commands), false};

@@ -132,15 +132,15 @@ static void add_commands(Finds *finds, const Stage *stage, bool usable) {
             const CommandFace face = command_face(stage, command->name);
             if (face.enabled != usable || (!usable && has_usable_namesake(finds, face.label)))
                 continue;
-            consider(
-                finds, terms,
-                (Found){.kind = FOUND_COMMAND,
-                        .key = command->name,
-                        .title = label("%s", face.label),
-                        .aside = usable ? label("%s", face.keys.text) : say_label(terms, "Not now"),
-                        .help = sentence("%s", face.help),
-                        .usable = usable},
-                NULL);
+            consider(finds, terms,
+                     (Found){.kind = FOUND_COMMAND,
+                             .key = command->name,
+                             .title = label("%s", face.label),
+                             .aside = usable ? label("%s", face.keys.text)
+                                             : say_label(terms, "Not available now"),
+                             .help = sentence("%s", face.help),
+                             .usable = usable},
+                     NULL);
         }
     }
 }
@@ -193,7 +193,7 @@ static const Found *draw_finds(Ui *ui, const Finds *finds, Rect box, bool entere
             picked = &finds->at[i];
     if (finds->count == 0)
         draw_paragraph(ui->list, rect_inset(box, 12, 8), font_regular(15), ui->theme->soft,
-                       "No setting or command has those words.");
+                       tr("No setting or command has those words."));
     ui_scroll_end(ui, &scroll);
     return picked;
 }
@@ -204,10 +204,10 @@ static void finder_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     // Slides and the game have no inspector.
     const bool inspected = ui_had(ui, "settings.all") || ui_had(ui, "pane.settings");
     bool closed = false;
-    Rect box = ui_dialog(ui, "Find a setting or command", vec(620, 560), &closed);
+    Rect box = ui_dialog(ui, tr("Find a setting or command"), vec(620, 560), &closed);
     const SearchEvent event =
         ui_search(ui, SEARCH, rect_inset(cut_top(&box, fmax(34, ui_row_height(ui))), 4, 0),
-                  "Such as gravity, Newton or export", &finder->search);
+                  tr("For example: gravity, Newton, export"), &finder->search);
     cut_top(&box, 8);
     if (event.changed)
         *ui_slot(ui, "find.list") = 0;

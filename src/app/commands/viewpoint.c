@@ -67,25 +67,25 @@ static void triangle(App *app) {
 
 static const Command commands[] = {
     {.name = "from.next",
-     .label = "Seen from",
-     .help = "Change who stands still",
+     .label = N_("Seen from"),
+     .help = N_("Change who sees the scene"),
      .keys = {"V"},
      .run = next_observer,
      .enabled = has_arena},
     {.name = "tilt",
-     .label = "Time as height",
-     .help = "Tilt the picture: the reach is a cone",
+     .label = N_("Time as height"),
+     .help = N_("Tilt the picture, so that time goes upwards"),
      .keys = {"U"},
      .run = tilt,
      .enabled = fires_once,
      .on = is_tilted},
     {.name = "triangle",
-     .label = "Velocity triangle",
-     .help = "Show why this aim is the right one",
+     .label = N_("Velocity triangle"),
+     .help = N_("Show why this aim is the right one"),
      .keys = {"Y"},
      .run = triangle,
      .enabled = offers_triangle,
      .on = has_triangle},
 };
 
-const CommandGroup viewpoint_commands = {"View", commands, COUNT(commands), true};
+const CommandGroup viewpoint_commands = {N_("View"), commands, COUNT(commands), true};

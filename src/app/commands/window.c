@@ -30,8 +30,9 @@ static void resize(App *app, int steps) {
     if (workspace_resize(&app->workspace, app->devices.window, steps))
         store(app);
     else
-        notices_say(&app->notices, "The interface is as %s as it can be in this window.",
-                    steps > 0 ? "big" : "small");
+        notices_say(&app->notices, "%s",
+                    steps > 0 ? tr("Text and buttons cannot be any bigger in this window.")
+                              : tr("Text and buttons cannot be any smaller in this window."));
 }
 
 static void bigger(App *app) {
@@ -79,11 +80,12 @@ static void quit(App *app) {
     if (app_screen(app)->homework)
         go_to_screen(&app->navigator, app_screen(app)->behind);
     dialogs_ask(&app->dialogs,
-                (Query){"Quit, and lose unsaved work?",
-                        sentence("No copy of it could be kept: %s", app->store.cause.message),
-                        .safe = app_unsaved(app) ? (Reply){"Save as", "save.as"}
-                                                 : (Reply){"Show the work", "work"},
-                        .risky = {"Quit anyway", "quit"}});
+                (Query){tr("Quit, and lose unsaved work?"),
+                        say_plain("No copy of it could be kept: {cause}",
+                                  AS_TEXT("cause", app->store.cause.message)),
+                        .safe = app_unsaved(app) ? (Reply){tr("Save as"), "save.as"}
+                                                 : (Reply){tr("Show the work"), "work"},
+                        .risky = {tr("Quit anyway"), "quit"}});
 }
 
 static bool exploring(const App *app) {
@@ -96,76 +98,76 @@ static void explore(App *app) {
 
 static const Command commands[] = {
     {.name = "page.explore",
-     .label = "Explore",
-     .help = "Watch one method",
+     .label = N_("Explore"),
+     .help = N_("Watch one method"),
      .keys = {"1"},
      .run = explore,
      .on = exploring},
     {.name = "settings.all",
-     .label = "All settings",
-     .help = "Show every setting, or only the usual ones",
+     .label = N_("All settings"),
+     .help = N_("Show every setting, or only the usual ones"),
      .keys = {"A"},
      .run = all_settings,
      .enabled = app_on_scene,
      .on = shows_all},
     {.name = "find",
-     .label = "Find a setting or command",
-     .help = "Find a setting or command",
+     .label = N_("Find a setting or command"),
+     .help = N_("Find a setting or command"),
      .keys = {"Ctrl+K"},
      .run = finder_show,
      .takes_typing = true},
     {.name = "theme",
-     .label = "Dark theme",
-     .help = "Light or dark theme",
+     .label = N_("Dark theme"),
+     .help = N_("Change between the light and dark themes"),
      .keys = {"T"},
      .run = theme,
      .on = is_dark,
-     .label_on = "Light theme"},
+     .label_on = N_("Light theme")},
     {.name = "bigger",
-     .label = "Bigger",
-     .help = "A bigger interface",
+     .label = N_("Bigger"),
+     .help = N_("Make text and buttons bigger"),
      .keys = {"Ctrl++", "Ctrl+="},
      .run = bigger,
      .key_use = KEY_USE_ANYWHERE},
     {.name = "smaller",
-     .label = "Smaller",
-     .help = "A smaller interface",
+     .label = N_("Smaller"),
+     .help = N_("Make text and buttons smaller"),
      .keys = {"Ctrl+-"},
      .run = smaller,
      .key_use = KEY_USE_ANYWHERE},
     {.name = "usual.size",
-     .label = "Usual size",
-     .help = "The usual size",
+     .label = N_("Usual size"),
+     .help = N_("Give text and buttons their usual size"),
      .keys = {"Ctrl+0"},
      .run = usual_size,
      .key_use = KEY_USE_ANYWHERE},
     {.name = "full.screen",
-     .label = "Full screen",
-     .help = "Full screen",
+     .label = N_("Full screen"),
+     .help = N_("Full screen"),
      .keys = {"F11"},
      .run = full_screen,
      .key_use = KEY_USE_ANYWHERE},
     {.name = "help",
-     .label = "Help",
-     .help = "How to use leadshot",
+     .label = N_("Help"),
+     .help = N_("How to use leadshot"),
      .keys = {"F1"},
      .run = help,
      .takes_typing = true,
      .key_use = KEY_USE_ANYWHERE},
     {.name = "explain",
-     .label = "Explain the screen",
-     .help = "Explain each word and mark in turn",
+     .label = N_("Explain the screen"),
+     .help = N_("Explain each word and mark in turn"),
      .keys = {"Shift+F1"},
      .run = tour},
     {.name = "dismiss",
-     .label = "Close",
-     .help = "Close a message or a dialog",
+     .label = N_("Close"),
+     .help = N_("Close a message or a dialog"),
      .keys = {"Esc"},
      .run = dismiss,
      .enabled = has_notice},
     {.name = "quit",
-     .label = "Quit",
-     .help = "Quit; unsaved work is kept",
+     .label = N_("Quit"),
+     .help = N_("Quit. Unsaved work is kept."),
      .keys = {"Ctrl+Q"},
      .run = quit,
      .takes_typing = true,
@@ -173,4 +175,4 @@ static const Command commands[] = {
 
 };
 
-const CommandGroup window_commands = {"Window", commands, COUNT(commands), false};
+const CommandGroup window_commands = {N_("Window"), commands, COUNT(commands), false};

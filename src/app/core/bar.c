@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static const double HELP_WIDTH = 44, NAME_WIDTH = 120;
+static const double HELP_WIDTH = 44, NAME_WIDTH = 120, MOST_SQUEEZE = 18;
 
 // The commands that differ between a scene and a lesson.
 typedef struct Subject {
@@ -37,20 +37,39 @@ static Label tab_at(const App *app, int index) {
     return label("%s", index == PAGE_COUNT ? "lessons" : "");
 }
 
-static double tabs_width(const App *app, const Stage *stage) {
-    double width = 0;
-    for (int i = 0; tab_at(app, i).text[0]; i++)
-        width += ui_tab_width(&app->ui, command_face(stage, tab_at(app, i).text).label);
-    return width;
+// The tabs that are in the bar. The rest are in its menu.
+typedef struct Tabs {
+    uint32_t left_out; // a bit for each
+    int count;
+    double width; // that they would like
+} Tabs;
+
+// Where room is short they move closer, and then the last ones go, but for the chosen one.
+static Tabs tabs_within(const App *app, const Stage *stage, double room) {
+    Tabs tabs = {0};
+    for (; tab_at(app, tabs.count).text[0]; tabs.count++)
+        tabs.width +=
+            ui_tab_width(&app->ui, command_face(stage, tab_at(app, tabs.count).text).label);
+    for (int i = tabs.count - 1; i > 0 && tabs.width - tabs.count * MOST_SQUEEZE > room; i--) {
+        const CommandFace face = command_face(stage, tab_at(app, i).text);
+        if (face.on)
+            continue;
+        tabs.left_out |= 1U << i;
+        tabs.width -= ui_tab_width(&app->ui, face.label);
+        tabs.count--;
+    }
+    return tabs;
 }
 
-static void tabs(App *app, const Stage *stage, Rect *row) {
+static void draw_tabs(App *app, const Stage *stage, Tabs tabs, Rect *row) {
     Ui *ui = &app->ui;
-    const double squeeze = fmin(1, row->w / tabs_width(app, stage));
+    const double squeeze = fmax(0, tabs.width - row->w) / tabs.count;
     for (int i = 0; tab_at(app, i).text[0]; i++) {
+        if (tabs.left_out & 1U << i)
+            continue;
         const Label name = tab_at(app, i);
         const CommandFace face = command_face(stage, name.text);
-        if (ui_tab(ui, name.text, cut_left(row, squeeze * ui_tab_width(ui, face.label)), face.label,
+        if (ui_tab(ui, name.text, cut_left(row, ui_tab_width(ui, face.label) - squeeze), face.label,
                    face.on))
             stage_command(stage, name.text);
         command_tip(ui, stage, name.text);
@@ -65,11 +84,14 @@ static void items(Ui *ui, const Stage *stage, const char *const *names) {
 }
 
 // In a narrow bar it holds the bar's other commands too.
-static void file_menu(App *app, const Stage *stage, Rect box, bool everything) {
+static void file_menu(App *app, const Stage *stage, Rect box, bool everything, Tabs tabs) {
     Ui *ui = &app->ui;
     const Subject subject = subject_of(app);
-    if (!ui_menu(ui, "file", box, (MenuButton){.label = everything ? "More" : "File"}))
+    if (!ui_menu(ui, "file", box, (MenuButton){.label = everything ? tr("More") : tr("File")}))
         return;
+    for (int i = 0; tab_at(app, i).text[0]; i++)
+        if (tabs.left_out & 1U << i)
+            command_item(ui, stage, tab_at(app, i).text, (ItemStyle){0});
     if (everything)
         items(ui, stage,
               (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help",
@@ -97,7 +119,7 @@ static void word(Ui *ui, const Stage *stage, Rect *row, const char *name) {
 static double words_width(const App *app, const Stage *stage) {
     const char *const names[] = {subject_of(app).undo, subject_of(app).redo, "scenes", "export",
                                  "present"};
-    double width = ui_menu_width(&app->ui, "File") + HELP_WIDTH;
+    double width = ui_menu_width(&app->ui, tr("File")) + HELP_WIDTH;
     for (int i = 0; i < COUNT(names); i++)
         width += word_width(&app->ui, stage, names[i]);
     return width;
@@ -108,10 +130,10 @@ static void words(App *app, const Stage *stage, Rect row) {
     word(ui, stage, &row, subject_of(app).redo);
     word(ui, stage, &row, subject_of(app).undo);
     word(ui, stage, &row, "scenes");
-    file_menu(app, stage, cut_left(&row, ui_menu_width(ui, "File")), false);
+    file_menu(app, stage, cut_left(&row, ui_menu_width(ui, tr("File"))), false, (Tabs){0});
     word(ui, stage, &row, "export");
     word(ui, stage, &row, "present");
-    if (ui_icon_button(ui, "help", row, ICON_HELP, "Help", LOOK_PLAIN))
+    if (ui_icon_button(ui, "help", row, ICON_HELP, tr("Help"), LOOK_PLAIN))
         stage_command(stage, "help");
     command_tip(ui, stage, "help");
 }
@@ -121,13 +143,19 @@ static void document_name(App *app, Rect box) {
     Ui *ui = &app->ui;
     // The opening scene is named by the question under the bar.
     if (app_in_game(app) ||
-        (!app_unsaved(app) && strcmp(app_title(app), preset_at(0)->title.text) == 0))
+        (!app_unsaved(app) &&
+         strcmp(app_title(app), tr_in("built in", preset_at(0)->title.text)) == 0))
         return;
-    const Label name = label("%s%s", app_title(app), app_unsaved(app) ? " (edited)" : "");
-    const bool fits = draw_text_width(ui->list, font_regular(13), name.text) <= box.w;
-    if (fits || (app_unsaved(app) && box.w > 60))
-        draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
-                     fits ? name.text : "(edited)");
+    const Label names[] = {
+        app_unsaved(app) ? say_plain_label("{title} (edited)", AS_TEXT("title", app_title(app)))
+                         : label("%s", app_title(app)),
+        label("%s", app_unsaved(app) ? tr("(edited)") : "")};
+    for (int i = 0; i < COUNT(names) && names[i].text[0]; i++)
+        if (draw_text_width(ui->list, font_regular(13), names[i].text) <= box.w) {
+            draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
+                         names[i].text);
+            return;
+        }
 }
 
 void bar_draw(App *app, const Stage *stage, Rect bar) {
@@ -137,8 +165,8 @@ void bar_draw(App *app, const Stage *stage, Rect bar) {
     ui_rule(ui, cut_bottom(&bar, 1));
     draw_box(ui->list, bar, 0, ui->theme->panel);
     const double wanted = words_width(app, stage);
-    const double spare = bar.w - tabs_width(app, stage) - wanted - 8;
-    Rect right = cut_right(&bar, spare >= 0 ? wanted + 8 : ui_menu_width(ui, "More") + 2);
+    const double spare = bar.w - tabs_within(app, stage, INFINITY).width - wanted - 8;
+    Rect right = cut_right(&bar, spare >= 0 ? wanted + 8 : ui_menu_width(ui, tr("More")) + 2);
     right = rect_inset(right, 0, fmax(0, right.h - fmax(34, ui_row_height(ui))) / 2);
     if (spare >= NAME_WIDTH) {
         const double beside = room_inspector_width(ui) + 11;
@@ -147,10 +175,11 @@ void bar_draw(App *app, const Stage *stage, Rect bar) {
         draw_text(ui->list, vec(name.x + (name.w > 282 ? 26 : 16), rect_centre(name).y), ALIGN_LEFT,
                   font_bold(22), ui->theme->ink, "leadshot");
     }
-    tabs(app, stage, &bar);
+    const Tabs tabs = tabs_within(app, stage, bar.w);
+    draw_tabs(app, stage, tabs, &bar);
     document_name(app, rect_inset(bar, 10, 0));
     if (spare >= 0)
         words(app, stage, cut_left(&right, wanted));
     else
-        file_menu(app, stage, right, true);
+        file_menu(app, stage, right, true, tabs);
 }

@@ -4,7 +4,10 @@
 #include "draw/paragraph.h"
 
 static const double MARGIN = 6;
-static const double PLAY_WIDTH = 84;
+
+static double button_width(const Ui *ui, const char *text) {
+    return fmax(84, ui_button_width(ui, text));
+}
 
 void embed_fit(App *app) {
     Embed *embed = &app->embed;
@@ -46,16 +49,21 @@ void embed_draw(App *app, const Stage *stage, Rect screen) {
     Rect row = cut_bottom(&box, BUTTON_HEIGHT);
     cut_bottom(&box, MARGIN);
     if (app->embed.panel != PANEL_MAP)
-        command_button(ui, stage, "play", cut_left(&row, PLAY_WIDTH), LOOK_LINK);
+        command_button(ui, stage, "play",
+                       cut_left(&row, button_width(ui, command_face(stage, "play").label)),
+                       LOOK_LINK);
     figure_view(ui, &shown, app->embed.panel, box);
     const Document *document = &app->editor.document;
     const bool changed = document_unsaved(document);
     if ((changed || was_moved(&document->scene.view, &document->source->saved.view)) &&
-        ui_button(ui, "figure.reset", cut_right(&row, PLAY_WIDTH), "Reset", LOOK_LINK)) {
+        ui_button(ui, "figure.reset", cut_right(&row, button_width(ui, tr("Reset"))), tr("Reset"),
+                  LOOK_LINK)) {
         Scene linked = scene_copy(&document->source->saved);
         editor_edit(&app->editor, &linked);
         editor_start_playback(&app->editor);
     }
     if (changed)
-        command_button(ui, stage, "undo", cut_right(&row, PLAY_WIDTH), LOOK_LINK);
+        command_button(ui, stage, "undo",
+                       cut_right(&row, button_width(ui, command_face(stage, "undo").label)),
+                       LOOK_LINK);
 }

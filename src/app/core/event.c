@@ -137,7 +137,7 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
                                       !(event->keysym.mod & (KMOD_ALT | KMOD_MODE)));
     if (event->repeat && presses(key) && !typing)
         return;
-    if (editing && strcmp(chord.text, "Ctrl+V") == 0) {
+    if (editing && strcmp(chord.text, VERBATIM("Ctrl+V")) == 0) {
         char *text = clipboard_read();
         pass(app, (Input){.text = text});
         free(text);

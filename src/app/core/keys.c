@@ -1,5 +1,6 @@
 #include "app/core/keys.h"
 
+#include "base/words/language.h"
 #include "platform/process.h"
 
 Keyboard keys_keyboard(void) {
@@ -52,16 +53,16 @@ Label keys_chord(Keyboard keyboard, SDL_Keysym keysym) {
     const SDL_Keycode key = latin_key(keyboard, keysym);
     // Cmd+M puts the window away, so there it is Ctrl+M as it is written.
     if (keyboard.apple && key == SDLK_m && keysym.mod & (KMOD_GUI | KMOD_CTRL))
-        return label("%s", keysym.mod & KMOD_GUI ? "" : "Ctrl+M");
+        return label("%s", keysym.mod & KMOD_GUI ? "" : VERBATIM("Ctrl+M"));
     const bool sign = key > ' ' && key < 127 && !(key >= 'a' && key <= 'z');
-    const char *name = key == SDLK_RETURN     ? "Enter"
-                       : key == SDLK_ESCAPE   ? "Esc"
+    const char *name = key == SDLK_RETURN     ? VERBATIM("Enter")
+                       : key == SDLK_ESCAPE   ? VERBATIM("Esc")
                        : key == SDLK_KP_PLUS  ? "+"
                        : key == SDLK_KP_MINUS ? "-"
                                               : SDL_GetKeyName(key);
-    return label("%s%s%s%s", keys_command_held(keyboard, keysym) ? "Ctrl+" : "",
-                 keysym.mod & KMOD_LALT ? "Alt+" : "",
-                 keysym.mod & KMOD_SHIFT && !sign ? "Shift+" : "", name);
+    return label("%s%s%s%s", keys_command_held(keyboard, keysym) ? VERBATIM("Ctrl+") : "",
+                 keysym.mod & KMOD_LALT ? VERBATIM("Alt+") : "",
+                 keysym.mod & KMOD_SHIFT && !sign ? VERBATIM("Shift+") : "", name);
 }
 
 Keystroke keys_stroke(Keyboard keyboard, SDL_Keysym keysym) {

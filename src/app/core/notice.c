@@ -85,7 +85,7 @@ void notice_draw(App *app, const Stage *stage, Rect box) {
         return;
     const Touch touch = ui_touch(ui, "notice", box, REACH_POINTER);
     ui_describe(ui, (Description){.role = ROLE_BUTTON,
-                                  .label = "Close the message",
+                                  .label = tr("Close the message"),
                                   .value = notice.text.text});
     ui_mark(ui, touch, box, 8, CURSOR_HAND);
     if (touch.clicked)

@@ -65,10 +65,9 @@ static void follow_link(App *app, const char *address) {
     else if (linking_open(&app->navigator, address, &error))
         app->dialogs.shown = NULL;
     else
-        notices_insist(&app->notices,
-                       say(terms_default(), "{cause}. What you see is not what was linked.",
-                           AS_TEXT("cause", error.message))
-                           .text);
+        notices_insist(&app->notices, say_plain("{cause}. What you see is not what was linked.",
+                                                AS_TEXT("cause", error.message))
+                                          .text);
 }
 
 static void complain(App *app, const char *text) {

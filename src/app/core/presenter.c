@@ -8,7 +8,10 @@
 
 #include <string.h>
 
-static const double STOP_WIDTH = 50;
+// Stop and Done take turns in one place.
+static double stop_width(const Ui *ui) {
+    return fmax(ui_button_width(ui, tr("Stop")), ui_button_width(ui, tr("Done"))) - 10;
+}
 
 // On a phone, a slide's title needs the menu's room.
 static bool has_menu(const App *app) {
@@ -16,7 +19,7 @@ static bool has_menu(const App *app) {
 }
 
 double presenter_controls_width(const App *app) {
-    return (has_menu(app) ? ui_menu_width(&app->ui, "Point") : 0) + STOP_WIDTH;
+    return (has_menu(app) ? ui_menu_width(&app->ui, tr("Tools")) : 0) + stop_width(&app->ui);
 }
 
 static void menu_items(App *app, const Stage *stage) {
@@ -32,15 +35,15 @@ static void menu_items(App *app, const Stage *stage) {
 
 void presenter_controls(App *app, const Stage *stage, Rect row) {
     Ui *ui = &app->ui;
-    const Rect stop = cut_right(&row, STOP_WIDTH);
-    if (has_menu(app) &&
-        ui_menu(ui, "present.menu", row,
-                (MenuButton){.label = "Point", .tip = "The pen, the laser and the spotlight"}))
+    const Rect stop = cut_right(&row, stop_width(ui));
+    if (has_menu(app) && ui_menu(ui, "present.menu", row,
+                                 (MenuButton){.label = tr("Tools"),
+                                              .tip = tr("The pen, the laser and the spotlight")}))
         menu_items(app, stage);
     // With a tool in hand, the same place puts it down.
     if (app->ink.tool == INK_NONE)
         command_button(ui, stage, "present.stop", stop, LOOK_LINK);
-    else if (ui_button(ui, "ink.done", stop, "Done", LOOK_CHOSEN))
+    else if (ui_button(ui, "ink.done", stop, tr("Done"), LOOK_CHOSEN))
         stage_command(stage, "ink.down");
 }
 
@@ -55,15 +58,19 @@ void presenter_bar(App *app, const Stage *stage, Rect bar) {
     Rect row = rect_inset(bar, 12, 5);
     presenter_controls(app, stage, cut_right(&row, presenter_controls_width(app)));
     if (!room_takes_turns(ui, stage) && !stage->game) {
-        command_button(ui, stage, "scenes", cut_right(&row, 76), LOOK_BAR);
+        command_button(ui, stage, "scenes", cut_right(&row, command_width(ui, stage, "scenes") + 6),
+                       LOOK_BAR);
         cut_right(&row, 8);
         if (page_has_panels(&stage->scene->view) && stage_tab(stage) != PLOT_EXPERIMENT)
-            panel_switch(ui, &row, ROOM_HIDES_PLOT, "Plot", *ui_slot(ui, ROOM_HIDES_PLOT) == 0);
-        panel_switch(ui, &row, ROOM_SHOWS_SETTINGS, "Settings",
+            panel_switch(ui, &row, ROOM_HIDES_PLOT, tr("Plot"), *ui_slot(ui, ROOM_HIDES_PLOT) == 0);
+        panel_switch(ui, &row, ROOM_SHOWS_SETTINGS, tr("Settings"),
                      *ui_slot(ui, ROOM_SHOWS_SETTINGS) != 0);
     }
-    draw_text_in(ui->list, rect_inset(row, 2, 0), ALIGN_LEFT, font_bold(row.w < 300 ? 16 : 23),
-                 ui->theme->ink, app_title(app));
+    row = rect_inset(row, 2, -4);
+    const Font font =
+        paragraph_fit(ui->list, font_bold(row.w < 300 ? 16 : 23), 11, app_title(app), row);
+    cut_top(&row, fmax(0, row.h - paragraph_height(ui->list, font, app_title(app), row.w)) / 2);
+    draw_paragraph(ui->list, row, font, ui->theme->ink, app_title(app));
 }
 
 static bool is_built_in(const App *app) {
@@ -90,11 +97,14 @@ static uint32_t slide_identity(const App *app) {
 
 static uint32_t aims_identity(const MarksDialog *marking) {
     return paper_hash(paper_hash(PAPER_HASH_START, marking->marks.lesson.title.text),
-                      label("aims %d %d", marking->aims_slide, marking->last_aims).text);
+                      label(VERBATIM("aims %d %d"), marking->aims_slide, marking->last_aims).text);
 }
 
 void presenter_ink(App *app, const Stage *stage, Rect room) {
     cut_top(&room, PRESENTER_BAR_HEIGHT);
+    // The ink stays when the language changes.
+    const Language *language = language_use(language_at(0));
     app->ink.slide = app_shows_aims(app) ? aims_identity(&app->marking) : slide_identity(app);
+    language_use(language);
     ink_view(&app->ink, &app->ui, room, stage->still);
 }

@@ -25,7 +25,7 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     const double stop = classroom_presents(room) ? presenter_controls_width(app) : 0;
     const bool level = !classroom_presents(room) && !ui_is_narrow(ui) &&
                        classroom_slide(room)->level.task != TASK_NONE;
-    const double play = level ? 130 : 0;
+    const double play = level ? 1.15 * ui_button_width(ui, tr("Play this level")) : 0;
     const double width = play + restore + 8 + 2 * BUTTON_HEIGHT + place_width + stop;
     Rect row = rect(rect_right(box) - width, box.y + (SLIDE_TITLE_HEIGHT - BUTTON_HEIGHT) / 2.0,
                     width, BUTTON_HEIGHT);
@@ -34,7 +34,7 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
     shown.commands = classroom_presents(room) ? NULL : stage->commands;
     room->guess = slide_view(ui, &shown, classroom_showing(room), box, width);
     if (level && ui_button(ui, "slide.play", rect_inset(cut_left(&row, play), 4, 0),
-                           "Play this level", LOOK_OUTLINED))
+                           tr("Play this level"), LOOK_OUTLINED))
         stage_command(stage, "page.play");
     if (restore > 0)
         command_button(ui, stage, "slide.restore", cut_left(&row, restore), LOOK_CHOSEN);
@@ -50,13 +50,14 @@ static void draw_slide(App *app, const Stage *stage, Rect box) {
 
 // The slide and the sidebar take turns.
 static void draw_small_lesson(App *app, const Stage *stage, Rect room) {
-    static const Pane panes[] = {{"pane.slide", "This slide"}, {"pane.sidebar", "All slides"}};
+    static const Pane panes[] = {{"pane.slide", N_("This slide")},
+                                 {"pane.sidebar", N_("All slides")}};
     Ui *ui = &app->ui;
     Rect row = cut_top(&room, 36);
     const int chosen = (int)*ui_slot(ui, "lesson.pane");
     for (int i = 0; i < COUNT(panes); i++)
-        if (ui_tab(ui, panes[i].name, cut_left(&row, ui_tab_width(ui, panes[i].title)),
-                   panes[i].title, i == chosen))
+        if (ui_tab(ui, panes[i].name, cut_left(&row, ui_tab_width(ui, tr(panes[i].title))),
+                   tr(panes[i].title), i == chosen))
             *ui_slot(ui, "lesson.pane") = i;
     room = rect_inset(room, 6, 6);
     if (chosen == 0)
@@ -106,7 +107,7 @@ static void (*const screens[])(App *app, const Stage *stage, Rect room) = {
     [SCREEN_PRESENT_SCENE] = draw_scene, [SCREEN_PRESENT_LESSON] = draw_presented,
     [SCREEN_HOMEWORK] = draw_homework,   [SCREEN_TRIAL] = draw_homework,
     [SCREEN_FIGURE] = embed_draw};
-_Static_assert(COUNT(screens) == SCREEN_KIND_COUNT, "every screen is drawn");
+_Static_assert(COUNT(screens) == SCREEN_KIND_COUNT, VERBATIM("every screen is drawn"));
 
 void shell_draw(App *app, const Stage *stage) {
     Ui *ui = &app->ui;

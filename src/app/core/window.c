@@ -30,10 +30,6 @@ typedef struct Host {
     double due; // vsync may be reported and absent, so frames are paced here too
 } Host;
 
-static bool sdl_failed(Error *error, const char *what) {
-    return error_set(error, ERROR_SYSTEM, "cannot %s: %s", what, SDL_GetError());
-}
-
 static bool start_video(Error *error) {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -45,8 +41,8 @@ static bool start_video(Error *error) {
         (SDL_getenv("SDL_VIDEODRIVER") || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
                                            strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)))
         return true;
-    return error_set(
-        error, ERROR_SYSTEM,
+    return error_system(
+        error,
         "there is no display to open the window on; `leadshot render -o figure.png` needs none");
 }
 
@@ -73,7 +69,8 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
         "leadshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)size.x, (int)size.y,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (!host->window)
-        return sdl_failed(error, "open the window");
+        return error_system(error, "cannot open the window: {cause}",
+                            AS_TEXT("cause", SDL_GetError()));
     host->window_renderer = window_renderer_new(host->window, error);
     if (!host->window_renderer)
         return false;

@@ -30,16 +30,22 @@ static void query_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     const Query *query = OWNER_OF(dialog, Query, dialog);
     Ui *ui = dialogs->ui;
     const Font font = font_regular(15);
-    const double height =
-        paragraph_height(ui->list, font, query->text.text, fmin(WIDTH, ui->list->size.x) - 44);
-    Rect box = dialog_begin(dialogs, query->title, vec(WIDTH, height + 130));
-    Rect row = cut_bottom(&box, BUTTON_HEIGHT + 4);
+    const double width = fmin(WIDTH, ui->list->size.x - 12) - 44;
+    const double button = fmax(
+        150, fmax(ui_button_width(ui, query->safe.label), ui_button_width(ui, query->risky.label)));
+    const bool stacked = 2 * button + 8 > width;
+    const double height = paragraph_height(ui->list, font, query->text.text, width);
+    Rect box = dialog_begin(dialogs, query->title,
+                            vec(WIDTH, height + 130 + stacked * (BUTTON_HEIGHT + 12)));
     draw_paragraph(ui->list, box, font, ui->theme->ink, query->text.text);
-    const bool safe =
-        ui_button(ui, "query.safe", cut_right(&row, 150), query->safe.label, LOOK_CHOSEN);
+    Rect row = cut_bottom(&box, BUTTON_HEIGHT + 4);
+    const bool safe = ui_button(ui, "query.safe", stacked ? row : cut_right(&row, button),
+                                query->safe.label, LOOK_CHOSEN);
     cut_right(&row, 8);
+    cut_bottom(&box, 8);
     const bool risky =
-        ui_button(ui, "query.risky", cut_right(&row, 150), query->risky.label, LOOK_PLAIN);
+        ui_button(ui, "query.risky", stacked ? cut_bottom(&box, row.h) : cut_right(&row, button),
+                  query->risky.label, LOOK_PLAIN);
     if (safe || risky) {
         dialogs->answer = safe ? QUERY_SAFE : QUERY_RISKY;
         stage_command(stage, safe ? query->safe.command : query->risky.command);

@@ -74,7 +74,7 @@ static void choose(Picker *picker, const char *name) {
     Text path = {0};
     path_resolve(picker->path, name, &path);
     if (!name[0]) {
-        error_set(&picker->error, ERROR_INPUT, "Type a name, or click a file.");
+        error_input(&picker->error, "Type a name, or click a file.");
     } else if (strcmp(name, "..") == 0) {
         go_up(picker);
     } else if (file_stamp(path.bytes).kind == STORED_FOLDER) {
@@ -113,8 +113,8 @@ static int draw_entries(Picker *picker, Rect box) {
     int chosen = -1;
     draw_frame(ui->list, box, 6, 1, ui->theme->border);
     if (picker->folder.count == 0)
-        draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
-                     "This folder has no files of that kind yet.");
+        draw_paragraph(ui->list, rect_inset(box, 14, 10), font_regular(14), ui->theme->soft,
+                       tr("This folder has no files of that kind yet."));
     Rows rows = rows_begin(ui, "picker.list", rect_inset(box, 4, 4), picker->folder.count,
                            ui_row_height(ui), -1);
     // One row more at each end, so that Tab can scroll on.
@@ -140,14 +140,20 @@ static int draw_entries(Picker *picker, Rect box) {
     return chosen;
 }
 
+static bool button_at_right(Ui *ui, Rect *row, const char *name, const char *text, Look look) {
+    return ui_button(ui, name, cut_right(row, fmax(90, ui_button_width(ui, text))), text, look);
+}
+
 static bool ask_to_replace(Ui *ui, Picker *picker, Rect message, Rect row) {
     if (picker->error.kind == ERROR_NONE)
-        draw_paragraph(ui->list, message, font_bold(13), ui->theme->ink,
-                       sentence("%s already exists.", file_name(picker->replacing)).text);
-    if (ui_button(ui, "picker.keep", cut_right(&row, 90), "Keep it", LOOK_PLAIN))
+        draw_paragraph(
+            ui->list, message, font_bold(13), ui->theme->ink,
+            say_plain("{file} already exists.", AS_TEXT("file", file_name(picker->replacing)))
+                .text);
+    if (button_at_right(ui, &row, "picker.keep", tr("Keep it"), LOOK_PLAIN))
         picker->replacing[0] = '\0';
     cut_right(&row, 6);
-    return ui_button(ui, "picker.replace", cut_right(&row, 90), "Replace", LOOK_CHOSEN);
+    return button_at_right(ui, &row, "picker.replace", tr("Replace"), LOOK_CHOSEN);
 }
 
 static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
@@ -159,7 +165,10 @@ static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     closed |= ui_take_key(ui, KEY_ESCAPE);
 
     Rect head = cut_top(&box, BUTTON_HEIGHT);
-    const bool up = ui_button(ui, "picker.up", cut_left(&head, 56), "Up", LOOK_PLAIN);
+    const char *up_label = tr(NC_("to the parent folder", "Up"));
+    const bool up =
+        ui_button(ui, "picker.up", cut_left(&head, fmax(56, ui_button_width(ui, up_label))),
+                  up_label, LOOK_PLAIN);
     cut_left(&head, 10);
     // The end of a long path says more than its start.
     const char *shown = picker->path;
@@ -178,11 +187,11 @@ static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     if (picker->replacing[0]) {
         replace = ask_to_replace(ui, picker, message, row);
     } else {
-        const Rect button = cut_right(&row, 90);
+        const Rect button = cut_right(&row, fmax(90, ui_button_width(ui, picker->pick.verb)));
         cut_right(&row, 8);
         const Typed typed = ui_field(
             ui, "picker.name", row,
-            (Field){.kind = FIELD_LINE, .value = picker->name, .hint = "A name or a path"});
+            (Field){.kind = FIELD_LINE, .value = picker->name, .hint = tr("A name or a path")});
         if (typed.text)
             snprintf(picker->name, sizeof picker->name, "%s", typed.text);
         go = ui_button(ui, "picker.go", button, picker->pick.verb, LOOK_CHOSEN) || typed.entered;

@@ -12,8 +12,9 @@ static bool read_text(const Text *json, Scene *scene, Error *error) {
 
 static bool read_picture(const Text *file, Scene *scene, Error *error) {
     Text json = {0};
-    const bool ok = picture_scene(file, &json, error) &&
-                    (read_text(&json, scene, error) || error_prefix(error, "the scene in it"));
+    const bool ok =
+        picture_scene(file, &json, error) &&
+        (read_text(&json, scene, error) || error_prefix(error, "%s", tr("the scene in it")));
     text_free(&json);
     return ok;
 }
@@ -50,8 +51,10 @@ static bool read_lesson_file(const char *path, Text *file, Error *error) {
     Nearest nearest = {.typed = path};
     for (int i = 0; i < lesson_builtin_count(); i++)
         nearest_offer(&nearest, lesson_builtin_name(i).text);
-    return error_set(error, ERROR_INPUT, "\"%.100s\" is neither a file nor a built-in lesson; %s",
-                     path, nearest_advice(&nearest, "leadshot list lessons shows those").text);
+    return error_input(
+        error, "\"{name}\" is neither a file nor a built-in lesson; {advice}",
+        AS_EXCERPT("name", path),
+        AS_TEXT("advice", nearest_advice(&nearest, tr("leadshot list lessons shows those")).text));
 }
 
 static bool check_is_lesson(const char *path, const Text *file, Error *error) {
@@ -62,8 +65,11 @@ static bool check_is_lesson(const char *path, const Text *file, Error *error) {
     const bool other =
         origin == ORIGIN_PICTURE || (origin == ORIGIN_SCENE && read_text(file, &scene, &ignored));
     scene_release(&scene);
-    return !other || error_set(error, ERROR_INPUT, "%s: it is a %s, not a lesson: it has no slides",
-                               path, origin == ORIGIN_PICTURE ? "picture" : "scene");
+    return !other || error_input(error,
+                                 origin == ORIGIN_PICTURE
+                                     ? N_("{file}: it is a picture, not a lesson: it has no slides")
+                                     : N_("{file}: it is a scene, not a lesson: it has no slides"),
+                                 AS_TEXT("file", path));
 }
 
 bool open_lesson(const char *path, Lesson *lesson, Error *error) {
@@ -94,8 +100,8 @@ static bool take_slide(const char *path, Lesson *lesson, int slide, Scene *scene
         *scene = scene_copy(&lesson->slides[max_int(slide, 1) - 1]->scene);
     lesson_release(lesson);
     return slide <= count ||
-           error_set(error, ERROR_INPUT, "%s: there is no slide %d: the last is %d", path, slide,
-                     count);
+           error_input(error, "{file}: there is no slide {slide}: the last is {last}",
+                       AS_TEXT("file", path), AS_COUNT("slide", slide), AS_COUNT("last", count));
 }
 
 static bool read_any(const char *path, const Text *file, int slide, Scene *scene, Error *error) {
@@ -105,8 +111,8 @@ static bool read_any(const char *path, const Text *file, int slide, Scene *scene
         return read_lesson(path, file, &lesson, error) &&
                take_slide(path, &lesson, slide, scene, error);
     if (slide > 0)
-        return error_set(error, ERROR_INPUT, "%s: it has no slides; --slide needs a lesson as FILE",
-                         path);
+        return error_input(error, "{file}: it has no slides; --slide needs a lesson as FILE",
+                           AS_TEXT("file", path));
     return (origin == ORIGIN_PICTURE ? read_picture : read_text)(file, scene, error) ||
            error_prefix(error, "%s", path);
 }

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/words/language.h"
 #include "platform/clock.h"
 #include "platform/entries.h"
 #include "platform/places.h"
@@ -16,13 +17,13 @@ enum { MAX_LESSON_FILES = 40, HASH_DIGITS = 16 };
 
 // An id is "FOLDER/PREFIX-HASH TITLE.EXTENSION". Version 1 had the same folders and extensions.
 static const WorkType types[] = {
-    [WORK_SCENE] = {"unsaved", "scene", ".json", "Unsaved scene", .only_copy = true},
-    [WORK_LESSON] = {"unsaved", "lesson", ".json", "Unsaved lesson", true, .only_copy = true},
-    [WORK_SAVED_SCENE] = {"scenes", "", ".json", "Saved scene", .is_lesson = false},
-    [WORK_SAVED_LESSON] = {"lessons", "", ".json", "Saved lesson", .is_lesson = true},
-    [WORK_HOMEWORK] = {"homework", "", ".json", "Homework", .is_lesson = true},
+    [WORK_SCENE] = {"unsaved", "scene", ".json", N_("Unsaved scene"), .only_copy = true},
+    [WORK_LESSON] = {"unsaved", "lesson", ".json", N_("Unsaved lesson"), true, .only_copy = true},
+    [WORK_SAVED_SCENE] = {"scenes", "", ".json", N_("Saved scene"), .is_lesson = false},
+    [WORK_SAVED_LESSON] = {"lessons", "", ".json", N_("Saved lesson"), .is_lesson = true},
+    [WORK_HOMEWORK] = {"homework", "", ".json", N_("Homework"), .is_lesson = true},
     [WORK_ANSWERS] = {"homework", "", ".txt", .only_copy = true}};
-_Static_assert(COUNT(types) == WORK_KIND_COUNT, "every kind of work has a row");
+_Static_assert(COUNT(types) == WORK_KIND_COUNT, VERBATIM("every kind of work has a row"));
 
 const WorkType *work_type(WorkKind kind) {
     return &types[kind];
@@ -72,7 +73,8 @@ static bool write_entry(Store *store, Label id, Label replaces, const char *text
     if (cause) {
         GROW(store->failed, store->failed_capacity, store->failed_count + 1);
         store->failed[store->failed_count++] = failed;
-        return file_cannot_write("The place for settings and unsaved work", cause, &store->cause);
+        return file_cannot_write(tr("The place for settings and unsaved work"), cause,
+                                 &store->cause);
     }
     if (failed.replaces.text[0] && strcmp(failed.replaces.text, id.text) != 0)
         entries_remove(store->home, failed.replaces.text);
@@ -146,8 +148,9 @@ bool store_at_risk(const Store *store) {
 static cJSON *read_lesson_files(const Store *store) {
     Text text = store_get(store, LESSON_FILES);
     Error ignored;
-    cJSON *paths = json_parse(text_string(&text), (size_t)text.length,
-                              (JsonLimit){4 * MAX_LESSON_FILES, "the list is short"}, &ignored);
+    cJSON *paths =
+        json_parse(text_string(&text), (size_t)text.length,
+                   (JsonLimit){4 * MAX_LESSON_FILES, VERBATIM("the list is short")}, &ignored);
     text_free(&text);
     return paths;
 }

@@ -33,16 +33,16 @@ bool app_unsaved(const App *app) {
 }
 
 const char *app_title(const App *app) {
-    if (app_screen(app)->homework)
-        return app->session.lesson.title.text;
     const LessonFile *file = &app->classroom.file;
-    if (!app_screen(app)->lesson)
-        return app->editor.document.source->info.name.text;
-    return file->now.lesson.title.text[0] ? file->now.lesson.title.text : file->info.name.text;
+    return tr_in("built in", app_screen(app)->homework ? app->session.lesson.title.text
+                             : !app_screen(app)->lesson
+                                 ? app->editor.document.source->info.name.text
+                             : file->now.lesson.title.text[0] ? file->now.lesson.title.text
+                                                              : file->info.name.text);
 }
 
 Sentence app_window_title(const App *app) {
-    return sentence("%s%s - leadshot", app_title(app), app_unsaved(app) ? "*" : "");
+    return sentence(VERBATIM("%s%s - leadshot"), app_title(app), app_unsaved(app) ? "*" : "");
 }
 
 void app_offer_unsaved(App *app) {
@@ -53,12 +53,12 @@ void app_offer_unsaved(App *app) {
         work++;
     if (work && work < list.at + list.count &&
         strcmp(work->id.text, app->workspace.offered.text) != 0 && !app_screen(app)->homework) {
-        notices_say(&app->notices, "%s",
-                    say(terms_default(),
-                        "“{title}” has changes that were not saved. They are kept under File, in "
-                        "Your work.",
-                        AS_TEXT("title", work_title(&app->store, work).text))
-                        .text);
+        notices_say(
+            &app->notices, "%s",
+            say_plain("“{title}” has changes that were not saved. They are kept under File, in "
+                      "Your work.",
+                      AS_TEXT("title", work_title(&app->store, work).text))
+                .text);
         notices_offer(&app->notices, "restore");
         app->workspace.offered = work->id;
         workspace_store(&app->workspace, &app->store);
@@ -78,7 +78,7 @@ static void report_failed_writes(App *app) {
     const bool at_risk = store_at_risk(&app->store);
     if (at_risk && !app->settled.at_risk && !app_screen(app)->homework) {
         Error error = app->store.cause;
-        error_prefix(&error, "No copy of unsaved work is being kept");
+        error_prefix(&error, "%s", tr("No copy of unsaved work is being kept"));
         notices_complain(&app->notices, &error);
     }
     app->stale |= at_risk != app->settled.at_risk;

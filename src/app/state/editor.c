@@ -135,8 +135,9 @@ void editor_open(Editor *editor, const Scene *scene, DocumentInfo info) {
         explore_show_pane(editor->ui, PANE_CODE);
     notices_clear(editor->notices);
     if (unsaved)
-        notices_say(editor->notices, "Your unsaved scene is kept: Undo brings it back, and it is "
-                                     "listed under File, in Your work.");
+        notices_say(editor->notices, "%s",
+                    tr("Your unsaved scene is kept: Undo brings it back, and it is listed under "
+                       "File, in Your work."));
 }
 
 static void travel(Editor *editor, void (*way)(Document *document)) {

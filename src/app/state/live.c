@@ -49,7 +49,7 @@ void editor_advance_live(Editor *editor, double seconds) {
     editor_edit(editor, &scene);
     show_live_frame(editor);
     if (recorded && editor->playback.timeline.frames < editor->player.frame)
-        error_set(&error, ERROR_INPUT, "this solver is too costly to play for longer");
+        error_input(&error, "This method needs too much calculation to play for longer.");
     else if (recorded)
         return;
     editor_play_live(editor, false);

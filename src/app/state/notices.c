@@ -39,7 +39,7 @@ void notices_insist(Notices *notices, const char *text) {
 
 void notices_written(Notices *notices, const char *words, const char *path) {
     if (places_system_picks())
-        words = "The browser was asked to download {file}.";
+        words = N_("The browser was asked to download {file}.");
     notices_say(notices, "%s", say(terms_default(), words, AS_TEXT("file", path)).text);
 }
 

@@ -1,5 +1,7 @@
 #include "app/state/place.h"
 
+#include "base/words/language.h"
+
 static const ScreenType types[] = {
     [SCREEN_SCENE] = {"scene", .behind = SCREEN_SCENE},
     [SCREEN_LESSON] = {"lesson", SCREEN_SCENE, .lesson = true},
@@ -8,7 +10,7 @@ static const ScreenType types[] = {
     [SCREEN_HOMEWORK] = {"homework", SCREEN_SCENE, .homework = true},
     [SCREEN_TRIAL] = {"trial", SCREEN_LESSON, .lesson = true, .homework = true},
     [SCREEN_FIGURE] = {"figure", .behind = SCREEN_FIGURE}};
-_Static_assert(COUNT(types) == SCREEN_KIND_COUNT, "every screen has a row");
+_Static_assert(COUNT(types) == SCREEN_KIND_COUNT, VERBATIM("every screen has a row"));
 
 const ScreenType *screen_type(ScreenKind screen) {
     return &types[screen];

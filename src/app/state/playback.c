@@ -131,7 +131,7 @@ void playback_watch(Playback *playback, const Study *study) {
     Ghost *ghost = &playback->shot;
     *ghost = (Ghost){.shot = *shot,
                      .by = shot->track ? flight_type(&study->scene.rules.bullet)->title
-                           : study->scene.rules.by_hand ? "by hand"
+                           : study->scene.rules.by_hand ? N_("by hand")
                                                         : study->solver->name};
     ghost->shot.track = NULL;
     for (; shot->track && ghost->knots < GHOST_KNOTS; ghost->knots++)

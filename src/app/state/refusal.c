@@ -1,5 +1,6 @@
 #include "app/state/refusal.h"
 
+#include "base/utf8.h"
 #include "scene/keys/param.h"
 
 #include <string.h>
@@ -23,17 +24,20 @@ static Label word_at(const char *text) {
     return label("%.*s", length < 100 ? (int)length : 100, text);
 }
 
-// Takes "=CHOICE" off the text, where it follows a key.
-static void add_choice(Text *words, const Terms *terms, const Param *param, const char **text) {
-    if (**text != '=')
-        return;
-    const Label name = word_at(*text + 1);
-    for (int i = 0; param_choice(param, i); i++)
+// Takes "=CHOICE" off the text, where it follows a key, and adds it to the key's title.
+static Label with_choice(Label title, const Terms *terms, const Param *param, const char **text) {
+    const Label name = word_at(**text == '=' ? *text + 1 : "");
+    for (int i = 0; name.text[0] && param_choice(param, i); i++)
         if (strcmp(param_choice(param, i), name.text) == 0) {
-            text_add(words, ": %s", param_choice_title(terms, param, i).text);
             *text += 1 + strlen(name.text);
-            return;
+            return label("%s: %s", title.text, param_choice_title(terms, param, i).text);
         }
+    return title;
+}
+
+static bool is_quotation_mark(const char *text) {
+    const uint32_t code = utf8_decode(text).code;
+    return code == '"' || code == U'«' || code == U'»' || (code >= U'“' && code <= U'„');
 }
 
 // A place in a file that no control stands for, such as "question.kind: ", is left out.
@@ -50,19 +54,20 @@ Sentence refusal_words(const Ui *ui, const Terms *terms, const Error *error) {
     const char *message = without_place(error->message);
     for (const char *at = message; *at;) {
         const Label word = word_at(at);
-        const size_t length = word.text[0] ? strlen(word.text) : 1;
+        const size_t length = word.text[0] ? strlen(word.text) : (size_t)utf8_decode(at).size;
         const bool heading = at == message && at[length] == ':';
         const Param *param =
             !quoted && (heading || strchr(word.text, '.')) ? param_find(word.text) : NULL;
-        quoted ^= *at == '"';
+        quoted ^= is_quotation_mark(at);
         at += length;
         if (!param) {
             text_add_bytes(&words, at - length, length);
             continue;
         }
-        text_add(&words, "%s%s", heading ? "" : "“", title_of(ui, terms, word.text).text);
-        add_choice(&words, terms, param, &at);
-        text_add(&words, "%s", heading ? "" : "”");
+        const Label title = with_choice(title_of(ui, terms, word.text), terms, param, &at);
+        // Translators: the label of a control, within a sentence. Use your own quotation marks.
+        text_add(&words, "%s",
+                 heading ? title.text : say_plain("“{label}”", AS_TEXT("label", title.text)).text);
     }
     const Sentence said = sentence("%s", text_string(&words));
     text_free(&words);

@@ -69,9 +69,8 @@ static bool carry_out(Editor *editor, const Request *request, Error *error) {
     editor_follow(editor);
     script_show_run(&editor->playback, owner);
     if (replaces)
-        notices_say(
-            editor->notices, "%s",
-            say(terms_default(), "This replaced your earlier code. Undo brings it back.").text);
+        notices_say(editor->notices, "%s",
+                    tr("This replaced your earlier code. Undo brings it back."));
     if (!typing && page_has_panels(&before->view))
         explore_show_pane(editor->ui, PANE_CODE);
     return true;
@@ -107,26 +106,25 @@ bool script_recognise(const char *path, const Text *text) {
 
 bool script_read(const Text *text, int ship, Text *clean, int *owner, Error *error) {
     if (strlen(text_string(text)) != (size_t)text->length)
-        return error_set(error, ERROR_INPUT, "it is not plain text; save the script as UTF-8");
+        return error_input(error, "it is not plain text; save the script as UTF-8");
     // Lua's own program passes over a first line such as "#!/usr/bin/lua".
     if (text_starts_with(text_string(text), "#!"))
         text_add(clean, "-- ");
     if (!is_far_too_long(text))
         code_text_clean(text_string(text), clean);
     if (is_far_too_long(text) || clean->length > SCRIPT_MAX_BYTES)
-        return error_set(error, ERROR_INPUT, "it is longer than a script's limit of %d bytes",
-                         SCRIPT_MAX_BYTES);
+        return error_input(error, "it is longer than a script's limit of {most} bytes",
+                           AS_COUNT("most", SCRIPT_MAX_BYTES));
     const bool method = script_defines(text_string(clean), SCRIPT_SOLVER);
     const bool path = script_defines(text_string(clean), SCRIPT_PATH);
     *owner = method ? OF_METHOD : ship;
     if (method && path)
-        return error_set(error, ERROR_INPUT,
-                         "it defines both solve() and position(t); put the method and the path in "
-                         "a file each");
+        return error_input(
+            error, "it defines both solve() and position(t); put the method and the path in "
+                   "separate files");
     return method || path ||
-           error_set(error, ERROR_INPUT,
-                     "it defines neither function solve(), for a method, nor function "
-                     "position(t), for a path");
+           error_input(error, "it defines neither function solve(), for a method, nor function "
+                              "position(t), for a path");
 }
 
 bool editor_load_script(Editor *editor, const Text *text, Error *error) {

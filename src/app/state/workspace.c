@@ -11,7 +11,7 @@ Workspace workspace_load(const Store *store) {
     Text text = store_get(store, SETTINGS);
     Error ignored;
     cJSON *json = json_parse(text_string(&text), (size_t)text.length,
-                             (JsonLimit){100, "settings are few"}, &ignored);
+                             (JsonLimit){100, VERBATIM("settings are few")}, &ignored);
     const char *theme = cJSON_GetStringValue(cJSON_GetObjectItem(json, "theme"));
     const char *offered = cJSON_GetStringValue(cJSON_GetObjectItem(json, "offered"));
     const cJSON *size = cJSON_GetObjectItem(json, "size");

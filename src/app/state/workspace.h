@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/files/store.h"
+#include "base/words/language.h"
 #include "draw/theme.h"
 #include "platform/preferences.h"
 

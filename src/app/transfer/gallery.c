@@ -216,8 +216,7 @@ static void open_preset(Gallery *gallery, Ui *ui, const Preset *preset) {
     Error error;
     if (!preset_load(preset->name.text, &scene, &error))
         return;
-    go_to_scene(gallery->files->navigator, &scene,
-                document_info(shown_as(preset->title.text), NULL));
+    go_to_scene(gallery->files->navigator, &scene, document_info(preset->title.text, NULL));
     explore_show_pane(ui, scene_shows_script(&scene) ? PANE_CODE : panes[preset->panel]);
     scene_release(&scene);
 }

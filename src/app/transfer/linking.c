@@ -42,7 +42,7 @@ static bool open_scene(Navigator *navigator, const Link *link, const Panel *pane
     if (panel)
         figure_adapt(&scene, *panel);
     go_to(navigator, (Place){.screen = panel ? SCREEN_FIGURE : SCREEN_SCENE},
-          &(NewDocument){.scene = &scene, .info.name = say_plain_label("Linked scene")});
+          &(NewDocument){.scene = &scene, .info.name = label(N_IN("built in", "Linked scene"))});
     scene_release(&scene);
     const Stage stage = classroom_stage(navigator->room);
     return !panel || figure_offers(&stage, *panel, error);

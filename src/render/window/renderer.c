@@ -1,6 +1,7 @@
 #include "render/window/renderer.h"
 
 #include "base/memory.h"
+#include "base/words/words.h"
 #include "platform/pane.h"
 #include "render/files/figure.h"
 #include "render/window/screen.h"
@@ -18,7 +19,7 @@ WindowRenderer *window_renderer_new(SDL_Window *window, Error *error) {
     self->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     SDL_RendererInfo info;
     if (!self->renderer || SDL_GetRendererInfo(self->renderer, &info) != 0) {
-        error_set(error, ERROR_SYSTEM, "cannot draw in the window: %s", SDL_GetError());
+        error_system(error, "cannot draw in the window: {cause}", AS_TEXT("cause", SDL_GetError()));
     } else if (info.flags & SDL_RENDERER_SOFTWARE) {
         SDL_DestroyRenderer(self->renderer);
         self->renderer = NULL;

@@ -3,6 +3,7 @@
 #include "render/window/screen.h"
 
 #include "base/memory.h"
+#include "base/words/words.h"
 #include "platform/process.h"
 #include "render/typeset.h"
 #include "render/window/mesh.h"
@@ -39,7 +40,8 @@ Screen *screen_new(SDL_Renderer *renderer, Error *error) {
     screen->atlas = atlas_new();
     if (atlas_texture(screen->atlas, renderer))
         return screen;
-    error_set(error, ERROR_SYSTEM, "cannot make a texture for text: %s", SDL_GetError());
+    error_system(error, "cannot make a texture for text: {cause}",
+                 AS_TEXT("cause", SDL_GetError()));
     screen_free(screen);
     return NULL;
 }

@@ -11,6 +11,7 @@ for my $file (@ARGV) {
     open my $in, '<', $file or die "$file: $!";
     local $_ = do { local $/; <$in> };
     s{('(?:\\.|[^'\\])+')|($string)|//.*|^#include.*}{$2 // ''}gme;
+    s/\.keys = \{$string(?:,\s*$string)*\}/$& =~ tr{\n}{}cdr/ge; # a command's chords are ids
     for my $call (@calls) {
         my ($name, $place) = @$call;
         my $before = $place > 1 ? qr/$argument,/ : '';
