@@ -1,6 +1,7 @@
 #include "aim/goal.h"
 
 #include "aim/record.h"
+#include "base/words/language.h"
 
 #include <assert.h>
 
@@ -164,15 +165,15 @@ void goal_trace(Trace *trace) {
 const Solver *goal_method(Goal goal) {
 #define WORKED_HERE .family = FAMILY_FORMULA, .source = "aim/goal.c"
     static const Solver goals[] = {
-        {"meet", "How to meet", "Find the aim with which {the bullet} meets {the target}."},
-        {"pass", "How near they pass",
-         "{The bullet}’s heading is given. Find how near the two come, and when.", WORKED_HERE},
-        {"nearest", "How near it can get",
-         "Find the heading that brings {the bullet} nearest to {the target}.", WORKED_HERE},
-        {"avoid", "How to keep away",
-         "Find the heading that keeps {the bullet} furthest from {the target}.", WORKED_HERE},
-        {"slowest", "The least speed",
-         "Find the least speed at which {the bullet} can meet {the target}.", WORKED_HERE}};
+        {"meet", N_("How to meet"), N_("Find the aim with which {the bullet} meets {the target}.")},
+        {"pass", N_("How near they pass"),
+         N_("{The bullet}’s heading is given. Find how near the two come, and when."), WORKED_HERE},
+        {"nearest", N_("How near it can get"),
+         N_("Find the heading that brings {the bullet} nearest to {the target}."), WORKED_HERE},
+        {"avoid", N_("How to keep away"),
+         N_("Find the heading that keeps {the bullet} furthest from {the target}."), WORKED_HERE},
+        {"slowest", N_("The least speed"),
+         N_("Find the least speed at which {the bullet} can meet {the target}."), WORKED_HERE}};
     static_assert(COUNT(goals) == GOAL_COUNT, "every goal has a row");
     return &goals[goal];
 }

@@ -33,6 +33,7 @@ typedef struct Copy {
 struct Studies {
     const Scene *scene;
     uint64_t revision;
+    const Language *language; // a study keeps its fault in words
     Study *study;
     History *history;
     Evolution *evolution;
@@ -84,12 +85,14 @@ void studies_free(Studies *studies) {
 }
 
 void studies_follow(Studies *studies, const Scene *scene, uint64_t revision) {
-    if (scene != studies->scene || revision != studies->revision) {
+    if (scene != studies->scene || revision != studies->revision ||
+        language_now() != studies->language) {
         studies->fresh = (struct Fresh){0};
         studies->race.fresh = studies->compared.fresh = false;
     }
     studies->scene = scene;
     studies->revision = revision;
+    studies->language = language_now();
 }
 
 void studies_set_moving(Studies *studies, bool moving) {
@@ -173,7 +176,8 @@ static bool change_copy(Copy *copy) {
     if (!key_parse(copy->change.key, &key, &copy->error))
         return false;
     if (key.item >= field_items(&copy->scene, key.param))
-        return error_set(&copy->error, ERROR_INPUT, "the scene has no %s", copy->change.key);
+        return error_input(&copy->error, "the scene has no {key}",
+                           AS_TEXT("key", copy->change.key));
     return scene_set(&copy->scene, copy->change.key, copy->change.value, &copy->error);
 }
 

@@ -1,5 +1,6 @@
 // A straight line, or a parabola under gravity. sim/shot.c has the same sum inline.
 #include "aim/flights/all.h"
+#include "base/words/language.h"
 
 static Motion fly(const Bullet *bullet, Vec2 launch, double t) {
     // shown: free
@@ -10,8 +11,8 @@ static Motion fly(const Bullet *bullet, Vec2 launch, double t) {
 }
 
 const FlightType free_flight = {.name = "free",
-                                .title = "None",
-                                .description = "Once it is fired, {the bullet} cannot steer.",
+                                .title = NC_("no steering", "None"),
+                                .description = N_("Once it is fired, {the bullet} cannot steer."),
                                 .source = "aim/flights/free.c",
                                 .round_reach = true,
                                 .formula = fly};

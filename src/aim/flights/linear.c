@@ -1,6 +1,7 @@
 // Drag in proportion to the speed through the air. The equation is linear, so the launch's share
 // of the motion is the same multiple of it in every direction, and the reach is still a circle.
 #include "aim/flights/all.h"
+#include "base/words/language.h"
 
 // exp(−k·t) − 1. Searches look into the past too, where it must stay finite.
 static double decay(double k, double t) {
@@ -44,8 +45,8 @@ Motion drag_motion(const Bullet *bullet, Vec2 launch, double t) {
 
 const FlightType linear_flight = {
     .name = "linear",
-    .title = "Linear drag",
-    .description = "The air slows {the bullet}, twice as hard when it goes twice as fast.",
+    .title = N_("Linear drag"),
+    .description = N_("The air slows {the bullet}, twice as hard when it goes twice as fast."),
     .source = "aim/flights/linear.c",
     .keys = {"wind.x", "wind.y"},
     .round_reach = true,

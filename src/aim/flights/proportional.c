@@ -1,6 +1,7 @@
 // Pure proportional navigation. Two things whose line of sight keeps its direction while they
 // close must meet, so the bullet turns until that line stops turning.
 #include "aim/flights/stride.h"
+#include "base/words/language.h"
 
 static double demand(const Bullet *bullet, Body own, Body target) {
     return bullet->navigation * guided_swing(own, target);
@@ -28,9 +29,9 @@ static double try_stride(Flight *flight, double frames) {
 
 const FlightType proportional_flight = {
     .name = "proportional",
-    .title = "Hold the bearing",
-    .description = "{The bullet} turns until the line from it to {the target} stops turning. This "
-                   "is proportional navigation.",
+    .title = N_("Hold the bearing"),
+    .description = N_("{The bullet} turns until the line from it to {the target} stops turning. "
+                      "This is proportional navigation."),
     .source = "aim/flights/proportional.c",
     .keys = {"bullet.navigation", "bullet.turn"},
     .holds_bearing = true,

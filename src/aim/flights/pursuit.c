@@ -1,6 +1,7 @@
 // Pure pursuit. The rule jumps from turning at the limit to following the line of sight, so each
 // stride keeps to one of the two and ends where the other takes over.
 #include "aim/flights/stride.h"
+#include "base/words/language.h"
 
 // Within this many radians it faces the target.
 static const double FACING = 1e-6;
@@ -70,8 +71,9 @@ static void cut_stride(Flight *flight) {
 
 const FlightType pursuit_flight = {
     .name = "pursuit",
-    .title = "Chase it",
-    .description = "{The bullet} always turns to face where {the target} is now. This is pursuit.",
+    .title = N_("Chase it"),
+    .description =
+        N_("{The bullet} always turns to face where {the target} is now. This is pursuit."),
     .source = "aim/flights/pursuit.c",
     .keys = {"bullet.turn"},
     .accelerate = accelerate,

@@ -1,5 +1,6 @@
 // Drag that grows with the square of the speed through the air. It has no formula.
 #include "aim/flights/stride.h"
+#include "base/words/language.h"
 
 // No legal flight comes near this before its velocity is steady.
 enum { MOST_STRIDES = 20000 };
@@ -44,8 +45,8 @@ static double begin_stride(Flight *flight) {
 
 const FlightType quadratic_flight = {
     .name = "quadratic",
-    .title = "Quadratic drag",
-    .description = "The air slows {the bullet}, four times as hard when it goes twice as fast.",
+    .title = N_("Quadratic drag"),
+    .description = N_("The air slows {the bullet}, four times as hard when it goes twice as fast."),
     .source = "aim/flights/quadratic.c",
     .keys = {"wind.x", "wind.y"},
     .accelerate = accelerate,

@@ -1,5 +1,6 @@
 // A fall that is worked out a frame at a time, and so drops a little less than a parabola.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 
 // The frames in which it gains its forward speed again, downwards.
 static double fall_time(const Ship *ship) {
@@ -50,8 +51,8 @@ static double heading(Path *path, double t) {
 
 const PathType arc_path = {
     .name = "arc",
-    .title = "Falling",
-    .description = "It falls faster and faster as it flies, like a thrown stone.",
+    .title = N_("Falling"),
+    .description = N_("It falls faster and faster as it flies, like a thrown stone."),
     .source = "aim/paths/arc.c",
     .begin_leg = begin_leg,
     .top_speed = top_speed,

@@ -1,5 +1,6 @@
 // A constant speed and a constant rate of turn.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 
 Motion motion_circle(Vec2 v, double turn, double t) {
     // Dividing by less would overflow, and the curve could not be told from a line.
@@ -44,8 +45,8 @@ static double work(const Ship *ship, double speed, double frames) {
 
 const PathType circle_path = {
     .name = "circle",
-    .title = "Circling",
-    .description = "It turns at a steady rate, so it flies round and round.",
+    .title = N_("Circling"),
+    .description = N_("It turns at a steady rate, so it flies round and round."),
     .keys = {"target.circle.turn"},
     .source = "aim/paths/circle.c",
     .turns_steadily = true,

@@ -2,6 +2,7 @@
 #include "aim/paths/motion.h"
 
 #include "base/random.h"
+#include "base/words/language.h"
 
 static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     leg->moved = vec_along(leg->moved, leg->velocity, elapsed);
@@ -30,8 +31,8 @@ static double work(const Ship *ship, double speed, double frames) {
 
 const PathType dodge_path = {
     .name = "dodge",
-    .title = "Dodging",
-    .description = "It swerves at random, so nobody can tell where it will be.",
+    .title = N_("Dodging"),
+    .description = N_("It turns at random, so nobody can tell where it will be."),
     .keys = {"target.dodge.interval", "target.dodge.turn"},
     .source = "aim/paths/dodge.c",
     .random = true,

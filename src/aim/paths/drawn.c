@@ -1,5 +1,6 @@
 // Through the ship's `points` at its set speed. It stops at the last one.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 
 static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     (void)elapsed;
@@ -39,8 +40,8 @@ static double work(const Ship *ship, double speed, double frames) {
 
 const PathType drawn_path = {
     .name = "drawn",
-    .title = "Drawn",
-    .description = "It follows a line that you draw, and stops at the end.",
+    .title = N_("Drawn"),
+    .description = N_("It follows a line that you draw, and stops at the end."),
     .source = "aim/paths/drawn.c",
     .drawn = true,
     .begin_leg = begin_leg,

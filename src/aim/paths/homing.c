@@ -1,5 +1,6 @@
 // Flies on at its set velocity, and steers sideways towards the shooter until it has passed.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 
 double homing_push(const Ship *ship) {
     return 0.5 / (ship->beat * ship->beat);
@@ -48,8 +49,8 @@ static double top_drift(const Path *path) {
 
 const PathType homing_path = {
     .name = "homing",
-    .title = "Homing",
-    .description = "It steers sideways towards {the shooter} until it has flown past.",
+    .title = N_("Homing"),
+    .description = N_("It steers sideways towards {the shooter} until it has flown past."),
     .keys = {"target.homing.divisor", "target.homing.max_speed"},
     .source = "aim/paths/homing.c",
     .chases = true,

@@ -1,5 +1,6 @@
 // A straight line, or with an acceleration, a parabola.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 
 Motion motion_line(Vec2 v, Vec2 a, double t) {
     // shown: line
@@ -27,8 +28,8 @@ static double turn_rate(Path *path, double t) {
 
 const PathType line_path = {
     .name = "line",
-    .title = "Straight",
-    .description = "It keeps the same speed and direction, unless you give it an acceleration.",
+    .title = N_("Straight"),
+    .description = N_("It keeps the same speed and direction, unless you give it an acceleration."),
     .rare_keys = {"target.ax", "target.ay"},
     .source = "aim/paths/line.c",
     .parabolic = true,

@@ -1,5 +1,6 @@
 // By the ship's `input`, recorded in live play: one velocity for each frame.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 
 static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     const Vec2 *input = path->ship.input.at;
@@ -47,8 +48,8 @@ static double work(const Ship *ship, double speed, double frames) {
 
 const PathType played_path = {
     .name = "played",
-    .title = "Flown by you",
-    .description = "You steer it while {the shooter} fires, and the flight is recorded.",
+    .title = N_("Flown by you"),
+    .description = N_("You steer it while {the shooter} fires, and the flight is recorded."),
     .source = "aim/paths/played.c",
     .recorded = true,
     .begin_leg = begin_leg,

@@ -2,6 +2,7 @@
 // them. Where the script's budget or an error ends it, the ship flies straight on, and the judge
 // looks no further.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 #include "script/ticks.h"
 
 static int tick_at(double t) {
@@ -64,8 +65,8 @@ ScriptError path_script_error(Path *path, double t) {
 
 const PathType script_path = {
     .name = "script",
-    .title = "Your own path",
-    .description = "It moves by a rule that you write yourself, in the language Lua.",
+    .title = N_("Your own path"),
+    .description = N_("It moves by a rule that you write yourself, in the language Lua."),
     .script_key = "target.script",
     .leg_at = leg_at,
     .top_speed = top_speed,

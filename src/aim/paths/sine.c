@@ -1,5 +1,6 @@
 // A sinusoid with no sine in it: each frame pulls the ship towards its centre line.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 
 static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     (void)elapsed;
@@ -58,8 +59,8 @@ Sway sine_closed_form(const Ship *ship, double t) {
 
 const PathType sine_path = {
     .name = "sine",
-    .title = "Weaving",
-    .description = "It swings smoothly from side to side as it flies.",
+    .title = N_("Weaving"),
+    .description = N_("It swings smoothly from side to side as it flies."),
     .keys = {"target.sine.amplitude", "target.sine.scale", "target.sine.offset"},
     .source = "aim/paths/sine.c",
     .weaves = true,

@@ -1,5 +1,6 @@
 // A constant sideways speed that flips each half period. Any leg can be found without the others.
 #include "aim/paths/motion.h"
+#include "base/words/language.h"
 
 static double zigzag_side(const Ship *ship, double frame, Leg *leg) {
     const double amplitude = ship->zigzag.amplitude, period = ship->zigzag.period;
@@ -46,8 +47,8 @@ static double work(const Ship *ship, double speed, double frames) {
 
 const PathType zigzag_path = {
     .name = "zigzag",
-    .title = "Zigzag",
-    .description = "It cuts from side to side in straight lines, with sharp corners.",
+    .title = N_("Zigzag"),
+    .description = N_("It moves from side to side in straight lines, with sharp corners."),
     .keys = {"target.zigzag.amplitude", "target.zigzag.period"},
     .source = "aim/paths/zigzag.c",
     .leg_at = leg_at,

@@ -2,6 +2,7 @@
 // has a bracket it cannot fail, but doubling can clear a pair of roots.
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 // 1, 2, 4, ... and last the horizon itself.
 static double grown(double t, double horizon) {
@@ -35,10 +36,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver bisection_solver = {
     .name = "bisection",
-    .title = "Bisection",
-    .description =
-        "Find one time that is too early and one that is too late. Keep trying halfway between.",
-    .summary = "Grow a bracket until the gap changes sign, then keep halving it.",
+    .title = N_("Bisection"),
+    .description = N_(
+        "Find one time that is too early and one that is too late. Keep trying halfway between."),
+    .summary = VERBATIM("Grow a bracket until the gap changes sign, then keep halving it."),
     .family = FAMILY_SEARCH,
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,

@@ -1,6 +1,7 @@
 // Aim at where the target is now. Its time is the bullet's flight to that place.
 #include "aim/formula.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 static double flight(Vec2 r, double speed, Vec2 *direction, Trace *trace) {
     // shown: direct
@@ -26,9 +27,9 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver direct_solver = {
     .name = "direct",
-    .title = "Aim straight at it",
-    .description = "Aim at where {the target} is now, with no lead at all.",
-    .summary = "Aim at where the target is now.",
+    .title = N_("Aim straight at it"),
+    .description = N_("Aim at where {the target} is now, and not ahead of it."),
+    .summary = VERBATIM("Aim at where the target is now."),
     .family = FAMILY_GUESS,
     .source = "aim/solvers/direct.c",
     .no_lead = true,

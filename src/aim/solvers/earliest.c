@@ -3,6 +3,7 @@
 // the slope and the acceleration, which closes in as fast as Newton's method.
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 // How fast bdif could fall: the target's top speed and the bullet's together.
 ALWAYS_INLINE double top_rate(const Search *search, Probe f) {
@@ -71,10 +72,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver earliest_solver = {
     .name = "earliest",
-    .title = "Safe steps",
-    .description = "Take the longest step that cannot jump past a meeting. It finds the first one, "
-                   "on any path.",
-    .summary = "Take the longest step that cannot pass an intercept.",
+    .title = N_("Safe steps"),
+    .description = N_("Take the longest step that cannot jump past a meeting. It finds the first "
+                      "one, on any path."),
+    .summary = VERBATIM("Take the longest step that cannot pass an intercept."),
     .family = FAMILY_SEARCH,
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,

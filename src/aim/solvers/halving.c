@@ -2,6 +2,7 @@
 // clear both roots, and it returns to times that it has already tried.
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.halving.tolerance;
@@ -31,9 +32,9 @@ static double first_step(const SolverSettings *settings) {
 
 const Solver halving_solver = {
     .name = "halving",
-    .title = "Halving",
-    .description = "Step forward. On overshooting, turn back with half the step.",
-    .summary = "Stride ahead, and turn back with half the step at each overshoot.",
+    .title = N_("Halving"),
+    .description = N_("Step forward. After going too far, turn back with half the step."),
+    .summary = VERBATIM("Stride ahead, and turn back with half the step at each overshoot."),
     .family = FAMILY_SEARCH,
     .arithmetic = ARITHMETIC_FIXED,
     .step_key = "halving.step",

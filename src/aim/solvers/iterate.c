@@ -2,6 +2,7 @@
 // error by the target's radial speed over the bullet's, so a faster target can defeat it.
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
@@ -28,10 +29,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver iterate_solver = {
     .name = "iterate",
-    .title = "Guess again",
-    .description = "Work out how long {the bullet} takes to reach the last guess. Use that time as "
-                   "the next guess.",
-    .summary = "Work out the flight time to the last guess, and guess again.",
+    .title = N_("Guess again"),
+    .description = N_("Work out how long {the bullet} takes to reach the last guess. Use that time "
+                      "as the next guess."),
+    .summary = VERBATIM("Work out the flight time to the last guess, and guess again."),
     .family = FAMILY_SEARCH,
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",

@@ -2,6 +2,7 @@
 // bdif rises, the tangent points into the past.
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const double tolerance = problem->settings.tolerance, horizon = problem->settings.horizon;
@@ -26,10 +27,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver newton_solver = {
     .name = "newton",
-    .title = "Newton",
+    .title = N_("Newton"),
     .description =
-        "On the graph of the gap, follow the slope at the last try. Try where it reaches zero.",
-    .summary = "Follow the tangent down to zero.",
+        N_("On the graph of the gap, follow the slope at the last try. Try where it reaches zero."),
+    .summary = VERBATIM("Follow the tangent down to zero."),
     .family = FAMILY_SEARCH,
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",

@@ -3,6 +3,7 @@
 // bullet inherits the shooter's velocity.
 #include "aim/formula.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 // `lead` is in radians, clockwise.
 static double sweep(Vec2 r, Vec2 v, double speed, double *lead, Trace *trace) {
@@ -39,10 +40,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver polar_solver = {
     .name = "polar",
-    .title = "Rough lead angle",
-    .description =
-        "See how far {the target} swings round while {the bullet} flies. Turn by that angle.",
-    .summary = "Turn by the angle that the target sweeps while the bullet flies.",
+    .title = N_("Rough lead angle"),
+    .description = N_("See how far {the target}’s direction changes while {the bullet} flies. Turn "
+                      "by that angle."),
+    .summary = VERBATIM("Turn by the angle that the target sweeps while the bullet flies."),
     .family = FAMILY_GUESS,
     .source = "aim/solvers/polar.c",
     .inheritance = INHERITANCE_ALWAYS,

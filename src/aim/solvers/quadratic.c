@@ -52,6 +52,7 @@ ALWAYS_INLINE double solve_real(Vec2 r, Vec2 v, double speed, Trace *trace) {
 #define real float
 #define solve_real solve_float
 #include "aim/solvers/quadratic.c" // NOLINT(bugprone-suspicious-include)
+#include "base/words/language.h"
 
 // Whether every product in the formula is safely inside a float's range.
 static bool is_moderate(Vec2 r, Vec2 v, double speed) {
@@ -138,10 +139,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver quadratic_solver = {
     .name = "quadratic",
-    .title = "Quadratic",
-    .description = "Turn Pythagoras into an equation for the time. Take the first answer that is "
-                   "not in the past.",
-    .summary = "Solve for the time exactly, and take the first root in the future.",
+    .title = N_("Quadratic"),
+    .description = N_("Turn Pythagoras into an equation for the time. Take the first answer that "
+                      "is not in the past."),
+    .summary = VERBATIM("Solve for the time exactly, and take the first root in the future."),
     .family = FAMILY_FORMULA,
     .arithmetic = ARITHMETIC_FLOAT,
     .source = "aim/solvers/quadratic.c",

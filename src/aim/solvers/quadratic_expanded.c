@@ -46,6 +46,7 @@ static double solve_real(const Problem *problem, Trace *trace) {
 #define real float
 #define solve_real solve_float
 #include "aim/solvers/quadratic_expanded.c" // NOLINT(bugprone-suspicious-include)
+#include "base/words/language.h"
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
@@ -59,10 +60,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver quadratic_expanded_solver = {
     .name = "quadratic-expanded",
-    .title = "Multiplied-out quadratic",
-    .description = "Use the school formula with its brackets multiplied out. Far from the origin "
-                   "it loses digits.",
-    .summary = "Use the school formula, multiplied out in absolute coordinates.",
+    .title = N_("Multiplied-out quadratic"),
+    .description = N_("Use the quadratic formula with its brackets multiplied out. Far from the "
+                      "origin it loses digits."),
+    .summary = VERBATIM("Use the school formula, multiplied out in absolute coordinates."),
     .family = FAMILY_FORMULA,
     .arithmetic = ARITHMETIC_FLOAT,
     .source = "aim/solvers/quadratic_expanded.c",

@@ -44,6 +44,7 @@ static double solve_real(const Problem *problem, Trace *trace) {
 #define real float
 #define solve_real solve_float
 #include "aim/solvers/quadratic_naive.c" // NOLINT(bugprone-suspicious-include)
+#include "base/words/language.h"
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const Body target = formula_target(problem, problem->bullet.inherit);
@@ -57,9 +58,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver quadratic_naive_solver = {
     .name = "quadratic-naive",
-    .title = "Unchecked quadratic",
-    .description = "Use the school formula, and trust its answer even if that is in the past.",
-    .summary = "Use the school formula, and trust the root that it gives.",
+    .title = N_("Unchecked quadratic"),
+    .description =
+        N_("Use the quadratic formula, and trust its answer even if that is in the past."),
+    .summary = VERBATIM("Use the school formula, and trust the root that it gives."),
     .family = FAMILY_FORMULA,
     .arithmetic = ARITHMETIC_FLOAT,
     .source = "aim/solvers/quadratic_naive.c",

@@ -2,6 +2,7 @@
 // early, or accept a near miss where there is no root.
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 static Solution solve(const Problem *problem, Trace *trace) {
     const double step = problem->settings.scan.step, tolerance = problem->settings.scan.tolerance;
@@ -26,9 +27,9 @@ static double first_step(const SolverSettings *settings) {
 
 const Solver scan_solver = {
     .name = "scan",
-    .title = "Scanning",
-    .description = "Try one time after another, in equal steps. Stop when the gap is small.",
-    .summary = "Try one time after another until the gap is small.",
+    .title = N_("Scanning"),
+    .description = N_("Try one time after another, in equal steps. Stop when the gap is small."),
+    .summary = VERBATIM("Try one time after another until the gap is small."),
     .family = FAMILY_SEARCH,
     .arithmetic = ARITHMETIC_FIXED,
     .step_key = "scan.step",

@@ -2,6 +2,7 @@
 // those of the other searches, with the script's lines in place of ours.
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 #include "script/solve.h"
 
 static double gap_at(Search *search, double t, int line) {
@@ -54,9 +55,9 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver script_solver = {
     .name = "script",
-    .title = "Your own method",
-    .description = "A search that you write yourself, in the language Lua.",
-    .summary = "Run the Lua function solve() of solver.script.",
+    .title = N_("Your own method"),
+    .description = N_("A search that you write yourself, in the language Lua."),
+    .summary = VERBATIM("Run the Lua function solve() of solver.script."),
     .family = FAMILY_SEARCH,
     .tolerance_key = "solver.tolerance",
     .script_key = "solver.script",

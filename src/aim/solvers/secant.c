@@ -2,6 +2,7 @@
 // to keep it near a root.
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 // The second try is a frame later, or else back within the horizon.
 static double first_step(double start, double horizon) {
@@ -36,10 +37,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver secant_solver = {
     .name = "secant",
-    .title = "Secant",
-    .description = "On the graph of the gap, draw a line through the last two tries. Try where it "
-                   "reaches zero.",
-    .summary = "Follow the chord through the last two probes down to zero.",
+    .title = N_("Secant"),
+    .description = N_("On the graph of the gap, draw a line through the last two tries. Try where "
+                      "it reaches zero."),
+    .summary = VERBATIM("Follow the chord through the last two probes down to zero."),
     .family = FAMILY_SEARCH,
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",

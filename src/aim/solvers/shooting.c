@@ -4,6 +4,7 @@
 #include "aim/judge.h"
 #include "aim/search.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 enum { TRIES = 40, PATIENCE = 5 };
 static const double LONGEST_TURN = 0.5;
@@ -122,10 +123,10 @@ static Solution solve_from(const Problem *problem, double root) {
 
 const Solver shooting_solver = {
     .name = "shooting",
-    .title = "Trial shots",
-    .description =
-        "Fly a trial shot, see how far it misses, and correct the angle. It works with any drag.",
-    .summary = "Fly trial shots, and correct the angle by the secant rule.",
+    .title = N_("Trial shots"),
+    .description = N_(
+        "Fire a trial shot, see how far it misses, and correct the angle. It works with any drag."),
+    .summary = VERBATIM("Fly trial shots, and correct the angle by the secant rule."),
     .family = FAMILY_SEARCH,
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,

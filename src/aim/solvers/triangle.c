@@ -3,6 +3,7 @@
 #include "aim/formula.h"
 #include "aim/rounding.h"
 #include "aim/solvers/all.h"
+#include "base/words/language.h"
 
 // At equal speeds the gain should be 0, and rounding can leave a trace of it.
 static bool outruns(Vec2 r, Vec2 v, double speed) {
@@ -52,9 +53,10 @@ static Solution solve(const Problem *problem, Trace *trace) {
 
 const Solver triangle_solver = {
     .name = "triangle",
-    .title = "Velocity triangle",
-    .description = "Match {the target}’s sideways speed. Use what speed is left to close in.",
-    .summary = "Match the target’s sideways speed, and close in with the rest.",
+    .title = N_("Velocity triangle"),
+    .description =
+        N_("Match {the target}’s sideways speed. Use the rest of the speed to get closer."),
+    .summary = VERBATIM("Match the target’s sideways speed, and close in with the rest."),
     .family = FAMILY_FORMULA,
     .source = "aim/solvers/triangle.c",
     .careful = true,

@@ -1,6 +1,7 @@
 // The burst bot. It knows the target only by its sightings, and runs one state in each frame:
 // the first sighting ends Searching, the second is taken in Thinking, and Shooting starts in the
 // frame after that. The plan allows for that frame.
+#include "base/words/language.h"
 #include "sim/bounds.h"
 #include "sim/gun.h"
 #include "sim/modes/shooter.h"
@@ -137,9 +138,9 @@ static void step(const Turn *turn) {
 
 const ModeType burst_mode = {
     .name = "burst",
-    .title = "Burst bot",
-    .description = "It looks for {the target}, works out its speed from two sightings, and fires "
-                   "several shots.",
+    .title = N_("Burst bot"),
+    .description = N_(
+        "It looks for {the target}, works out its speed from two looks, and fires several shots."),
     .plans_ahead = true,
     .step = step,
 };

@@ -1,4 +1,5 @@
 // Single mode: one shot at frame 0, or a freshly aimed one every `reload` frames.
+#include "base/words/language.h"
 #include "sim/modes/shooter.h"
 
 static Action fire(const Turn *turn, Solution aim) {
@@ -32,8 +33,8 @@ static void step(const Turn *turn) {
 
 const ModeType single_mode = {
     .name = "single",
-    .title = "Plain gun",
-    .description = "It aims and fires: once, or again each time it has reloaded.",
+    .title = N_("Plain gun"),
+    .description = N_("It aims and fires: once, or again each time it has reloaded."),
     .plain_gun = true,
     .step = step,
 };

@@ -3,6 +3,7 @@
 // speed, which is why a target that wraps makes neither jump.
 #include "sim/modes/turret.h"
 
+#include "base/words/language.h"
 #include "sim/gun.h"
 #include "sim/modes/ray.h"
 #include "sim/modes/shooter.h"
@@ -143,8 +144,8 @@ static void step(const Turn *turn) {
 
 const ModeType turret_mode = {
     .name = "turret",
-    .title = "Ring turret",
-    .description = "It turns slowly towards {the target}, and fires when it is lined up and no "
-                   "ring is in the way.",
+    .title = N_("Ring turret"),
+    .description = N_("It turns slowly towards {the target}, and fires when it is lined up and no "
+                      "ring is in the way."),
     .step = step,
 };

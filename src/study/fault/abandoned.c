@@ -2,78 +2,80 @@
 #include "study/fault/diagnosis.h"
 
 const FaultKind fault_beyond_horizon = {
-    .name = "beyond the horizon",
-    .title = "Did not look far enough",
-    .why = "The search looks only {horizon} ahead, and the first meeting comes after {root}.",
+    .name = VERBATIM("beyond the horizon"),
+    .title = N_("Did not look far enough"),
+    .why = N_("The search looks only {horizon} ahead, and the first meeting comes after {root}."),
     .repair = &repair_horizon,
     .contrast = {"horizon", "root"},
     .tells_meeting = true};
 
-const FaultKind fault_skipped_both = {.name = "skipped both roots",
-                                      .title = "Jumped over both meetings",
-                                      .why = "Its step from {from:bare} to {to} jumped over both "
-                                             "meetings, at {first:bare} and {second:bare}.",
+const FaultKind fault_skipped_both = {.name = VERBATIM("skipped both roots"),
+                                      .title = N_("Jumped over both meetings"),
+                                      .why =
+                                          N_("Its step from {from:bare} to {to} jumped over both "
+                                             "meetings, at {first:bare} and {second:bare}."),
                                       .repair = &repair_search,
                                       .tells_meeting = true};
 
 const FaultKind fault_swings = {
-    .name = "did not converge",
-    .title = "The tries never settle",
-    .why = "{The target} closes in at {gain} times {the bullet}’s speed, so the tries keep jumping "
-           "from too early to too late.",
+    .name = VERBATIM("did not converge"),
+    .title = N_("The tries never settle"),
+    .why = N_("{The target} comes closer at {gain} times {the bullet}’s speed, so the tries keep "
+              "jumping from too early to too late."),
     .repair = &repair_search};
 
 const FaultKind fault_creeps = {
-    .name = "converged too slowly",
-    .title = "The tries settle too slowly",
-    .why = "Each try keeps {share}% of the error, so {tries} tries are not enough.",
+    .name = VERBATIM("converged too slowly"),
+    .title = N_("The tries settle too slowly"),
+    .why = N_("Each try keeps {share}% of the error, so {tries} tries are not enough."),
     .repair = &repair_search};
 
 const FaultKind fault_flat_slope = {
-    .name = "met a flat slope",
-    .title = "No slope to follow",
-    .why = "At {t} the gap is neither growing nor shrinking, so the search has no slope to follow.",
+    .name = VERBATIM("met a flat slope"),
+    .title = N_("No slope to follow"),
+    .why = N_(
+        "At {t} the gap is neither growing nor shrinking, so the search has no slope to follow."),
     .repair = &repair_search};
 
-const FaultKind fault_into_past = {.name = "stepped into the past",
-                                   .title = "Stepped into the past",
-                                   .why = "At {t} the slope of the gap points back to about "
-                                          "{next}, a time in the past, so the search gives up.",
+const FaultKind fault_into_past = {.name = VERBATIM("stepped into the past"),
+                                   .title = N_("Stepped into the past"),
+                                   .why = N_("At {t} the slope of the gap points back to about "
+                                             "{next}, a time in the past, so the search gives up."),
                                    .repair = &repair_search};
 
-const FaultKind fault_past_horizon = {.name = "stepped past the horizon",
-                                      .title = "Stepped too far",
-                                      .why = "From {t} the next step leads to about {next}, past "
-                                             "the look-ahead of {horizon}, so the search gives up.",
-                                      .repair = &repair_search};
+const FaultKind fault_past_horizon = {
+    .name = VERBATIM("stepped past the horizon"),
+    .title = N_("Stepped too far"),
+    .why = N_("From {t} the next step leads to about {next}, past the look-ahead of {horizon}, so "
+              "the search gives up."),
+    .repair = &repair_search};
 
-const FaultKind fault_wanders = {.name = "did not converge",
-                                 .title = "The tries never settle",
-                                 .why = "The search’s {tries} tries wander and end at {t}, without "
-                                        "settling on the meeting at {root}.",
+const FaultKind fault_wanders = {.name = VERBATIM("did not converge"),
+                                 .title = N_("The tries never settle"),
+                                 .why = N_("The search’s {tries} tries wander and end at {t}, "
+                                           "without settling on the meeting at {root}."),
                                  .repair = &repair_search,
                                  .tells_meeting = true};
 
 const FaultKind fault_tolerance_too_fine = {
-    .name = "tolerance too fine",
-    .title = "Never close enough",
-    .why = "The search closes in on {root}, but {tries} tries cannot bring the gap under "
-           "{tolerance}, which is what it calls close enough.",
+    .name = VERBATIM("tolerance too fine"),
+    .title = N_("Never close enough"),
+    .why = N_("The search gets near {root}, but {tries} tries cannot bring the gap under "
+              "{tolerance}, which is what it calls close enough."),
     .repair = &repair_search,
     .tells_meeting = true};
 
-const FaultKind fault_out_of_tries = {
-    .name = "ran out of tries",
-    .title = "Ran out of tries",
-    .why =
-        "The search is allowed {tries} tries. They end at {t}, and the first meeting is at {root}.",
-    .repair = &repair_search,
-    .tells_meeting = true};
+const FaultKind fault_out_of_tries = {.name = VERBATIM("ran out of tries"),
+                                      .title = N_("Ran out of tries"),
+                                      .why = N_("The search is allowed {tries} tries. They end at "
+                                                "{t}, and the first meeting is at {root}."),
+                                      .repair = &repair_search,
+                                      .tells_meeting = true};
 
-const FaultKind fault_gave_up = {.name = "gave up",
-                                 .title = "Gave up too soon",
-                                 .why = "The method gives up after {tries} {tries|try|tries}, "
-                                        "with no answer. The meeting is at {root}.",
+const FaultKind fault_gave_up = {.name = VERBATIM("gave up"),
+                                 .title = N_("Gave up too soon"),
+                                 .why = N_("The method gives up after {tries} {tries|try|tries}, "
+                                           "with no answer. The meeting is at {root}."),
                                  .repair = &repair_search};
 
 static const TraceStep *last_try(const Study *study) {

@@ -5,69 +5,70 @@
 enum { MANY_REPEATS = 6, REPEATS_EXAMINED = 64 };
 
 const FaultKind fault_settled_in_past = {
-    .name = "negative time",
-    .title = "Aimed at the past",
-    .why = "The search settles on {t}, a time in the past, and fires at it without checking.",
+    .name = VERBATIM("negative time"),
+    .title = N_("Aimed at the past"),
+    .why = N_("The search settles on {t}, a time in the past, and fires at it without checking."),
     .repair = &repair_search};
 
 const FaultKind fault_false_hit = {
-    .name = "false hit",
-    .title = "Close, but no meeting",
-    .why = "The search is fooled: its gap of {gap} counts as close enough, but never gets to 0.",
+    .name = VERBATIM("false hit"),
+    .title = N_("Close, but no meeting"),
+    .why = N_("The search accepts a gap of {gap} as close enough, but the gap never gets to 0."),
     .repair = &repair_search};
 
 const FaultKind fault_stepped_over = {
-    .name = "stepped over its window",
-    .title = "Stepped over the meeting",
-    .why = "From {before:bare} to {after} the gap jumps from {from:bare} to {to}. Neither is close "
-           "enough (under {tolerance}), so the search walks on past.",
+    .name = VERBATIM("stepped over its window"),
+    .title = N_("Stepped over the meeting"),
+    .why = N_("From {before:bare} to {after} the gap jumps from {from:bare} to {to}. Neither is "
+              "close enough (under {tolerance}), so the search goes past."),
     .repair = &repair_search};
 
-const FaultKind fault_later_meeting = {.name = "took a later root",
-                                       .title = "Passed the first meeting",
-                                       .why =
-                                           "The search steps over the meeting at {first} without "
-                                           "seeing it, and settles on the one at {later}.",
-                                       .contrast = {"first", "later"},
-                                       .repair = &repair_search,
-                                       .tells_meeting = true};
+const FaultKind fault_later_meeting = {
+    .name = VERBATIM("took a later root"),
+    .title = N_("Passed the first meeting"),
+    .why = N_("The search steps over the meeting at {first} without seeing it, and settles on the "
+              "one at {later}."),
+    .contrast = {"first", "later"},
+    .repair = &repair_search,
+    .tells_meeting = true};
 
-const FaultKind fault_stopped_early = {.name = "stopped early",
-                                       .title = "Stopped searching early",
-                                       .why =
-                                           "The search stops at {t}, where a gap of {gap} counts "
-                                           "as close enough. The exact meeting is {off} later.",
-                                       .repair = &repair_search,
-                                       .slight = true,
-                                       .tells_meeting = true};
+const FaultKind fault_stopped_early = {
+    .name = VERBATIM("stopped early"),
+    .title = N_("Stopped searching early"),
+    .why = N_("The search stops at {t}, where a gap of {gap} counts as close enough. The exact "
+              "meeting is {off} later."),
+    .repair = &repair_search,
+    .slight = true,
+    .tells_meeting = true};
 
-const FaultKind fault_stopped_late = {.name = "stopped late",
-                                      .title = "Settled on a late time",
-                                      .why = "The search stops at {t}, where a gap of {gap} counts "
-                                             "as close enough. The exact meeting is {off} earlier.",
-                                      .repair = &repair_search,
-                                      .slight = true,
-                                      .tells_meeting = true};
+const FaultKind fault_stopped_late = {
+    .name = VERBATIM("stopped late"),
+    .title = N_("Stopped at a late time"),
+    .why = N_("The search stops at {t}, where a gap of {gap} counts as close enough. The exact "
+              "meeting is {off} earlier."),
+    .repair = &repair_search,
+    .slight = true,
+    .tells_meeting = true};
 
 const FaultKind fault_not_close = {
-    .name = "answered too roughly",
-    .title = "Answered too roughly",
-    .why = "The method answers {t}, where the gap is still {gap}. The meeting is at {root}.",
+    .name = VERBATIM("answered too roughly"),
+    .title = N_("Answered too roughly"),
+    .why = N_("The method answers {t}, where the gap is still {gap}. The meeting is at {root}."),
     .contrast = {"t", "root"},
     .repair = &repair_search,
     .slight = true};
 
 const FaultKind fault_answered_in_vain = {
-    .name = "false hit",
-    .title = "An answer, but no meeting",
-    .why = "The method answers {t}, but the gap there is {gap}, and it never gets to 0.",
+    .name = VERBATIM("false hit"),
+    .title = N_("An answer, but no meeting"),
+    .why = N_("The method answers {t}, but the gap there is {gap}, and it never gets to 0."),
     .repair = &repair_search};
 
 const FaultKind fault_repeated = {
-    .name = "repeated itself",
-    .title = "Wasted tries",
-    .why = "The search’s {tries} tries visit only {times} different times: after turning round, it "
-           "often lands on a time that it has tried.",
+    .name = VERBATIM("repeated itself"),
+    .title = N_("Wasted tries"),
+    .why = N_("The search’s {tries} tries visit only {times} different times: after turning round, "
+              "it often lands on a time that it has tried."),
     .repair = &repair_search,
     .slight = true};
 

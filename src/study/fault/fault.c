@@ -5,22 +5,22 @@
 static const double SAME_MEETING = 1e-4;
 
 const FaultKind fault_not_exact = {
-    .name = "not exact enough",
-    .title = "Not exact enough",
-    .why = "The method’s aim is a little off, and the hit zone’s radius is only {radius}.",
+    .name = VERBATIM("not exact enough"),
+    .title = N_("Not exact enough"),
+    .why = N_("The method’s aim is not exact, and the hit radius is only {radius}."),
     .repair = &repair_search,
     .slight = true};
 
-const FaultKind fault_marginal = {.name = "lost to rounding",
-                                  .title = "Lost to rounding",
-                                  .why = "{The bullet} can only just reach {the target}, so "
-                                         "rounding decides whether the meeting is found.",
+const FaultKind fault_marginal = {.name = VERBATIM("lost to rounding"),
+                                  .title = N_("Lost to rounding"),
+                                  .why = N_("{The bullet} can only just reach {the target}, so "
+                                            "rounding decides whether the meeting is found."),
                                   .repair = &repair_search};
 
 const FaultKind fault_no_such_meeting = {
-    .name = "no such intercept",
-    .title = "There is no meeting {n}",
-    .why = "You chose meeting {n}, but the method finds no such meeting.",
+    .name = VERBATIM("no such intercept"),
+    .title = N_("There is no meeting {n}"),
+    .why = N_("You chose meeting {n}, but the method finds no such meeting."),
     .repair = &repair_choice};
 
 // A fault, and the cause that it tells of; CAUSE_COUNT for none of the traced ones.
@@ -51,9 +51,9 @@ static Fault fault_in_method(const Study *study) {
     const bool is_true = chance->kind == CHANCE_MEETING &&
                          fabs(first_root(study) - chance->time) <= SAME_MEETING * chance->time;
     if (fault.kind && fault.kind->tells_meeting && !isnan(first_root(study)) && !is_true)
-        fault.why = words_then(fault.why, say(&study->scene.terms,
-                                              "That is in its own picture of the future, which is "
-                                              "not the true one."));
+        fault.why =
+            words_then(fault.why, say(&study->scene.terms,
+                                      "That is in the method’s own prediction, which is wrong."));
     return fault;
 }
 

@@ -2,91 +2,95 @@
 #include "study/fault/diagnosis.h"
 
 const FaultKind fault_ignored_drag = {
-    .name = "ignored drag",
-    .title = "Forgot the air",
-    .why = "This method knows nothing of the air, which slows {the bullet}.",
+    .name = VERBATIM("ignored drag"),
+    .title = N_("Forgot the air"),
+    .why = N_("This method ignores the air, which slows {the bullet}."),
     .repair = &repair_search};
 
-const FaultKind fault_ignored_wind = {.name = "ignored drag",
-                                      .title = "Forgot the air",
-                                      .why = "This method knows nothing of the air, which slows "
-                                             "{the bullet} and carries it with the wind.",
-                                      .repair = &repair_search};
+const FaultKind fault_ignored_wind = {
+    .name = VERBATIM("ignored drag"),
+    .title = N_("Forgot the air"),
+    .why =
+        N_("This method ignores the air, which slows {the bullet} and carries it with the wind."),
+    .repair = &repair_search};
 
 const FaultKind fault_ignored_quadratic_drag = {
-    .name = "wrong motion model",
-    .title = "Left out the air’s drag",
-    .why = "The air drags hardest on a fast {bullet}. This method leaves that out.",
+    .name = VERBATIM("wrong motion model"),
+    .title = N_("Left out air resistance"),
+    .why =
+        N_("The faster {the bullet} goes, the more the air slows it. This method leaves that out."),
     .repair = &repair_trials};
 
-const FaultKind fault_trials_failed = {.name = "did not converge",
-                                       .title = "The trials did not close in",
-                                       .why =
-                                           "After {n} trial {n|shot|shots} the best still missed "
-                                           "by {miss}, and turning the aim no longer helped.",
-                                       .repair = &repair_search};
+const FaultKind fault_trials_failed = {
+    .name = VERBATIM("did not converge"),
+    .title = N_("The trial shots did not get close"),
+    .why = N_("After {n} trial {n|shot|shots} the best still missed by {miss}, and turning the aim "
+              "no longer helped."),
+    .repair = &repair_search};
 
-const FaultKind fault_later_trial = {.name = "later root",
-                                     .title = "Found a later meeting",
-                                     .why = "The trial shots close in on the meeting nearest to "
-                                            "the first of them, which need not be the earliest.",
-                                     .repair = &repair_search};
+const FaultKind fault_later_trial = {
+    .name = VERBATIM("later root"),
+    .title = N_("Found a later meeting"),
+    .why = N_("The trial shots find the meeting that is nearest to the first trial. That is not "
+              "always the earliest meeting."),
+    .repair = &repair_search};
 
 const FaultKind fault_orbits = {
-    .name = "turning circle",
-    .title = "It goes round and round",
-    .why = "Its tightest circle has a radius of {radius}, and {the target} is inside it. However "
-           "hard it turns, it goes round {the target}.",
+    .name = VERBATIM("turning circle"),
+    .title = N_("It goes round and round"),
+    .why = N_("Its tightest circle has a radius of {radius}, and {the target} is inside it. "
+              "However hard it turns, it goes round {the target}."),
     .repair = &repair_limit};
 
 const FaultKind fault_turns_slowly = {
-    .name = "turn limit",
-    .title = "It cannot turn sharply enough",
-    .why = "It may turn only {limit}, and it needs to turn faster than that to reach {the target}.",
+    .name = VERBATIM("turn limit"),
+    .title = N_("It cannot turn sharply enough"),
+    .why = N_(
+        "It may turn only {limit}, and it needs to turn faster than that to reach {the target}."),
     .repair = &repair_limit};
 
 const FaultKind fault_tail_chase = {
-    .name = "tail chase",
-    .title = "It fell in behind",
-    .why = "Chasing brings it in behind {the target}, which flies {pace} to its {speed:bare}. From "
-           "there it cannot catch up.",
+    .name = VERBATIM("tail chase"),
+    .title = N_("It was left behind"),
+    .why = N_("Chasing puts it behind {the target}, which moves at {pace}. Its own speed is only "
+              "{speed:bare}, so it cannot catch up."),
     .repair = &repair_bearing};
 
 const FaultKind fault_outrun = {.name = "outrun",
-                                .title = "{The target} outran it",
-                                .why = "{The target} flies {pace} and {the bullet} only "
-                                       "{speed:bare}, so steering does not close the distance.",
+                                .title = N_("{The target} is too fast"),
+                                .why = N_("{The target} moves at {pace} and {the bullet} at only "
+                                          "{speed:bare}, so steering does not close the distance."),
                                 .repair = &repair_search};
 
-const FaultKind fault_steered_wide = {.name = "steered wide",
-                                      .title = "It did not come round",
+const FaultKind fault_steered_wide = {.name = VERBATIM("steered wide"),
+                                      .title = N_("It did not turn enough"),
                                       .why =
-                                          "It turns only while the line to {the target} turns. "
-                                          "From this start, that is not enough to bring it round.",
+                                          N_("It turns only while the line to {the target} turns. "
+                                             "From this start, that does not turn it far enough."),
                                       .repair = &repair_chase};
 
 const FaultKind fault_chased_wide = {
-    .name = "steered wide",
-    .title = "Chasing did not work",
-    .why = "It heads for where {the target} is now, and not for where the two could meet.",
+    .name = VERBATIM("steered wide"),
+    .title = N_("Chasing did not work"),
+    .why = N_("It heads for where {the target} is now, and not for where the two could meet."),
     .repair = &repair_bearing};
 
 const FaultKind fault_chase_too_long = {
-    .name = "beyond the horizon",
-    .title = "Still on its way",
-    .why = "It is followed only for so long, and has not caught {the target} by then.",
+    .name = VERBATIM("beyond the horizon"),
+    .title = N_("Still on its way"),
+    .why = N_("The simulation ends before it has caught {the target}."),
     .repair = &repair_horizon};
 
 const FaultKind fault_chase_expired = {
     .name = "expired",
-    .title = "It ran out of time",
-    .why = "It lasts only {life}, and vanishes before it has caught {the target}.",
+    .title = N_("It ran out of time"),
+    .why = N_("It lasts only {life}, and vanishes before it has caught {the target}."),
     .repair = &repair_lifetime};
 
 const FaultKind fault_chase_grounded = {
-    .name = "hit the ground",
-    .title = "It hit the ground",
-    .why = "It steers for {the target} and takes no notice of the ground, which is in its way.",
+    .name = VERBATIM("hit the ground"),
+    .title = N_("It hit the ground"),
+    .why = N_("It steers for {the target} and ignores the ground, which is in its way."),
     .repair = &repair_search};
 
 Fault fault_in_trials(const Study *study) {

@@ -4,39 +4,40 @@
 // A formula is wrong, not just rounded, when it is out by this share.
 static const double FORMULA_ERROR = 1e-3;
 
-const FaultKind fault_negative_time = {.name = "negative time",
-                                       .title = "Aimed at the past",
-                                       .why = "The formula gives {t}, a time in the past, and the "
-                                              "method fires at where {the target} was then.",
+const FaultKind fault_negative_time = {.name = VERBATIM("negative time"),
+                                       .title = N_("Aimed at the past"),
+                                       .why =
+                                           N_("The formula gives {t}, a time in the past, and the "
+                                              "method fires at where {the target} was then."),
                                        .repair = &repair_formula};
 
 const FaultKind fault_equal_speeds = {
-    .name = "gave up at A = 0",
-    .title = "Equal speeds broke the formula",
-    .why = "{The target} and {the bullet} are equally fast, so the formula would divide by 0. The "
-           "method gives up and does not aim ahead.",
+    .name = VERBATIM("gave up at A = 0"),
+    .title = N_("Equal speeds broke the formula"),
+    .why = N_("{The target} and {the bullet} are equally fast, so the formula would divide by 0. "
+              "The method gives up and does not aim ahead."),
     .repair = &repair_formula};
 
 const FaultKind fault_huge_terms = {
     .name = "cancellation",
-    .title = "Rounding spoiled the sum",
-    .why = "The scene is {far} from the origin, and the computer keeps only {digits} digits: the "
-           "distance squared (C) comes out as {found:bare}, not {right:bare}.",
+    .title = N_("Rounding spoiled the answer"),
+    .why = N_("The scene is {far} from the origin, and the computer keeps only {digits} digits: "
+              "the distance squared (C) comes out as {found:bare}, not {right:bare}."),
     .repair = &repair_formula,
     .tells_meeting = true};
 
 const FaultKind fault_cancellation = {
     .name = "cancellation",
-    .title = "Rounding spoiled the sum",
-    .why = "The formula subtracts two numbers that agree in nearly all of their {digits} digits, "
-           "so little but rounding is left.",
+    .title = N_("Rounding spoiled the answer"),
+    .why = N_("The formula subtracts two numbers that agree in nearly all of their {digits} "
+              "digits, so what is left is mostly rounding error."),
     .repair = &repair_formula,
     .tells_meeting = true};
 
 const FaultKind fault_too_few_digits = {
-    .name = "lost to rounding",
-    .title = "Too few digits",
-    .why = "The computer keeps about {digits} digits of each number, too few for this scene.",
+    .name = VERBATIM("lost to rounding"),
+    .title = N_("Too few digits"),
+    .why = N_("The computer keeps about {digits} digits of each number, too few for this scene."),
     .repair = &repair_double,
     .tells_meeting = true};
 
@@ -46,9 +47,9 @@ static bool times_differ(double a, double b) {
 
 static Sentence wrong_answer(const Terms *terms, double found, double right) {
     return say(terms,
-               isnan(found)   ? "So it finds no time at all."
-               : isnan(right) ? "So it answers {found}."
-                              : "So it answers {found}, not {right}.",
+               isnan(found)   ? N_("So it finds no time at all.")
+               : isnan(right) ? N_("So it answers {found}.")
+                              : N_("So it answers {found}, not {right}."),
                AS_TIME("found", found, DIGITS(4)), AS_TIME("right", right, DIGITS(4)));
 }
 

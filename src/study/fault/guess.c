@@ -2,35 +2,35 @@
 #include "study/fault/diagnosis.h"
 
 const FaultKind fault_did_not_lead = {
-    .name = "did not lead",
-    .title = "Did not aim ahead",
-    .why = "It is aimed at where {the target} started, but {the target} moves on while "
-           "{the bullet} travels. It must be aimed ahead.",
+    .name = VERBATIM("did not lead"),
+    .title = N_("Did not aim ahead"),
+    .why = N_("It is aimed at where {the target} started, but {the target} moves on while {the "
+              "bullet} travels. It must be aimed ahead."),
     .repair = &repair_formula,
     .slight = true};
 
 const FaultKind fault_led_too_little = {
-    .name = "led too little",
-    .title = "Aimed too little ahead",
-    .why = "This shortcut aims only {lead} ahead of {the target}, where {exact} is needed.",
+    .name = VERBATIM("led too little"),
+    .title = N_("Aimed too little ahead"),
+    .why = N_("This shortcut aims only {lead} ahead of {the target}, where {exact} is needed."),
     .repair = &repair_angle,
     .contrast = {"lead", "exact"},
     .slight = true,
     .tells_meeting = true};
 
 const FaultKind fault_ignored_closing = {
-    .name = "ignored radial speed",
-    .title = "Sooner than expected",
-    .why = "The aim is good enough, but the method expects {expected}: it forgets that "
-           "{the target} is coming closer, by {speed}.",
+    .name = VERBATIM("ignored radial speed"),
+    .title = N_("Sooner than expected"),
+    .why = N_("The aim is good enough, but the method expects {expected}: it forgets that {the "
+              "target} is coming closer at {speed}."),
     .repair = &repair_angle,
     .slight = true};
 
 const FaultKind fault_ignored_receding = {
-    .name = "ignored radial speed",
-    .title = "Later than expected",
-    .why = "The aim is good enough, but the method expects {expected}: it forgets that "
-           "{the target} is moving away, by {speed}.",
+    .name = VERBATIM("ignored radial speed"),
+    .title = N_("Later than expected"),
+    .why = N_("The aim is good enough, but the method expects {expected}: it forgets that {the "
+              "target} is moving away at {speed}."),
     .repair = &repair_angle,
     .slight = true};
 

@@ -4,100 +4,101 @@
 #include "sim/wrap_segment.h"
 
 const FaultKind fault_ignored_gravity = {
-    .name = "ignored gravity",
-    .title = "Forgot gravity",
-    .why = "This method knows nothing of gravity, which pulls {the bullet} off its straight line.",
+    .name = VERBATIM("ignored gravity"),
+    .title = N_("Forgot gravity"),
+    .why = N_("This method ignores gravity, which pulls {the bullet} off its straight line."),
     .repair = &repair_search};
 
 const FaultKind fault_ignored_inheritance = {
-    .name = "ignored inherited velocity",
-    .title = "Forgot that {the shooter} moves",
-    .why =
-        "The moving {shooter} carries {the bullet} along at {speed}, and the aim leaves that out.",
+    .name = VERBATIM("ignored inherited velocity"),
+    .title = N_("Forgot that {the shooter} moves"),
+    .why = N_("{The shooter} is moving, which carries {the bullet} along at {speed}, and the aim "
+              "leaves that out."),
     .repair = &repair_formula};
 
 const FaultKind fault_assumed_inheritance = {
-    .name = "assumed inherited velocity",
-    .title = "{The bullet} was not carried along",
-    .why = "The aim counts on the moving {shooter} to carry {the bullet} along at {speed}, but "
-           "this {bullet} takes on none of that speed.",
+    .name = VERBATIM("assumed inherited velocity"),
+    .title = N_("{The bullet} was not carried along"),
+    .why = N_("The aim expects {the shooter}’s movement to carry {the bullet} along at {speed}, "
+              "but {the bullet} gets none of that speed."),
     .repair = &repair_angle};
 
 const FaultKind fault_ignored_current = {
-    .name = "ignored the current",
-    .title = "Forgot {the current}",
-    .why = "{The current} carries {the bullet} along at {drift}, and the aim leaves that out.",
+    .name = VERBATIM("ignored the current"),
+    .title = N_("Forgot {the current}"),
+    .why = N_("{The current} carries {the bullet} along at {drift}, and the aim leaves that out."),
     .repair = &repair_angle};
 
 const FaultKind fault_expected_straight = {
-    .name = "wrong motion model",
-    .title = "{The target} changed course",
-    .why = "The method expects {the target} to fly straight on, but it changes course.",
+    .name = VERBATIM("wrong motion model"),
+    .title = N_("{The target} changed course"),
+    .why = N_("The method expects {the target} to fly straight on, but it changes course."),
     .repair = &repair_path};
 
 const FaultKind fault_target_weaved = {
-    .name = "wrong motion model",
-    .title = "{The target} weaved",
-    .why = "The method expects {the target} to fly straight on, but it weaves from side to side.",
+    .name = VERBATIM("wrong motion model"),
+    .title = N_("{The target} weaved"),
+    .why =
+        N_("The method expects {the target} to fly straight on, but it weaves from side to side."),
     .repair = &repair_path};
 
 const FaultKind fault_target_chased = {
-    .name = "wrong motion model",
-    .title = "{The target} steered at {the shooter}",
-    .why =
-        "The method expects {the target} to fly straight on, but it steers towards {the shooter}.",
+    .name = VERBATIM("wrong motion model"),
+    .title = N_("{The target} steered at {the shooter}"),
+    .why = N_(
+        "The method expects {the target} to fly straight on, but it steers towards {the shooter}."),
     .repair = &repair_path};
 
 const FaultKind fault_target_turned = {
-    .name = "wrong motion model",
-    .title = "{The target} turned",
-    .why = "The method expects {the target} to fly straight on, but it keeps turning.",
+    .name = VERBATIM("wrong motion model"),
+    .title = N_("{The target} turned"),
+    .why = N_("The method expects {the target} to fly straight on, but it keeps turning."),
     .repair = &repair_path};
 
 const FaultKind fault_target_accelerated = {
-    .name = "wrong motion model",
-    .title = "{The target} changed speed",
-    .why = "The method expects {the target} to fly straight on at one speed, but its speed "
-           "keeps changing.",
+    .name = VERBATIM("wrong motion model"),
+    .title = N_("{The target} changed speed"),
+    .why = N_("The method expects {the target} to fly straight on at one speed, but its speed "
+              "keeps changing."),
     .repair = &repair_path};
 
-const FaultKind fault_expected_turn = {
-    .name = "wrong motion model",
-    .title = "{The target} changed course",
-    .why =
-        "The method expects {the target} to keep turning as it does at the start, but it does not.",
-    .repair = &repair_path};
+const FaultKind fault_expected_turn = {.name = VERBATIM("wrong motion model"),
+                                       .title = N_("{The target} changed course"),
+                                       .why = N_("The method expects {the target} to keep turning "
+                                                 "as it does at the start, but it does not."),
+                                       .repair = &repair_path};
 
 const FaultKind fault_expected_no_edges = {
-    .name = "wrong motion model",
-    .title = "{The target} was somewhere else",
-    .why = "The method expects {the target} to fly on in a world with no edges, but it goes over "
-           "one and comes back by another.",
+    .name = VERBATIM("wrong motion model"),
+    .title = N_("{The target} was somewhere else"),
+    .why = N_("The method expects {the target} to fly on in a world with no edges, but it leaves "
+              "at one edge and comes back at another."),
     .repair = &repair_path};
 
 const FaultKind fault_fired_late = {
-    .name = "fired late",
-    .title = "Fired late",
-    .why =
-        "{The bullet} leaves {delay} after the aim is taken, and by then the aim is out of date.",
+    .name = VERBATIM("fired late"),
+    .title = N_("Fired late"),
+    .why = N_(
+        "{The bullet} leaves {delay} after the aim is taken, and by then the aim is out of date."),
     .repair = &repair_allow_delay};
 
 const FaultKind fault_expired = {
-    .name = "bullet expired",
-    .title = "Out of range",
-    .why = "{The bullet} lasts only {life}, and would need {needed} to meet {the target}.",
+    .name = VERBATIM("bullet expired"),
+    .title = N_("Out of range"),
+    .why = N_("{The bullet} lasts only {life}, and would need {needed} to meet {the target}."),
     .repair = &repair_lifetime,
     .contrast = {"life", "needed"}};
 
-const FaultKind fault_short_lived = {.name = "bullet expired",
-                                     .title = "Out of range",
-                                     .why = "{The bullet} lasts only {life}, which is too short.",
+const FaultKind fault_short_lived = {.name = VERBATIM("bullet expired"),
+                                     .title = N_("Out of range"),
+                                     .why =
+                                         N_("{The bullet} lasts only {life}, which is too short."),
                                      .repair = &repair_lifetime};
 
 const FaultKind fault_grounded = {
-    .name = "hit the ground",
-    .title = "Hit the ground",
-    .why = "The ground stops {the bullet} before it can meet {the target}."};
+    .name = VERBATIM("hit the ground"),
+    .title = N_("Hit the ground"),
+    .why = N_("The ground stops {the bullet} before it can meet {the target}.")};
 
 // What the target did that the method did not expect.
 static const FaultKind *surprise(const Study *study) {

@@ -8,21 +8,21 @@
 #include <assert.h>
 
 // Those without a value get it from edits_for.
-const Repair repair_search = {"solver.name", NULL, "Use {method}"};
-const Repair repair_trials = {"solver.name", NULL, "Use {method}"};
-const Repair repair_formula = {"solver.name", NULL, "Use {method}"};
-const Repair repair_angle = {"solver.name", NULL, "Use {method}"};
-const Repair repair_horizon = {"solver.horizon", NULL, "Look further ahead"};
-const Repair repair_double = {"solver.arithmetic", "double", "Use more digits"};
-const Repair repair_turn = {"solver.predict", "turn", "Expect the turn"};
-const Repair repair_path = {"solver.predict", "path", "Use the true path"};
-const Repair repair_allow_delay = {"solver.allow_delay", "true", "Allow for the delay"};
-const Repair repair_no_delay = {"shooter.delay", "0", "Fire at once"};
-const Repair repair_limit = {"bullet.turn", "0", "Lift the turn limit"};
-const Repair repair_bearing = {"bullet.guidance", "proportional", "Hold the bearing"};
-const Repair repair_chase = {"bullet.guidance", "pursuit", "Chase it"};
-const Repair repair_lifetime = {"bullet.lifetime", "0", "Let it fly on"};
-const Repair repair_choice = {"solver.intercept", "0", "Let the method choose"};
+const Repair repair_search = {"solver.name", NULL, N_("Use {method}")};
+const Repair repair_trials = {"solver.name", NULL, N_("Use {method}")};
+const Repair repair_formula = {"solver.name", NULL, N_("Use {method}")};
+const Repair repair_angle = {"solver.name", NULL, N_("Use {method}")};
+const Repair repair_horizon = {"solver.horizon", NULL, N_("Look further ahead")};
+const Repair repair_double = {"solver.arithmetic", "double", N_("Use more digits")};
+const Repair repair_turn = {"solver.predict", "turn", N_("Expect the turn")};
+const Repair repair_path = {"solver.predict", "path", N_("Use the true path")};
+const Repair repair_allow_delay = {"solver.allow_delay", "true", N_("Allow for the delay")};
+const Repair repair_no_delay = {"shooter.delay", "0", N_("Fire at once")};
+const Repair repair_limit = {"bullet.turn", "0", N_("Remove the turn limit")};
+const Repair repair_bearing = {"bullet.guidance", "proportional", N_("Hold the bearing")};
+const Repair repair_chase = {"bullet.guidance", "pursuit", N_("Chase it")};
+const Repair repair_lifetime = {"bullet.lifetime", "0", N_("Let it fly on")};
+const Repair repair_choice = {"solver.intercept", "0", N_("Let the method choose")};
 
 // A repair makes at most one edit of each group, in this order.
 typedef enum Group {
@@ -178,19 +178,19 @@ static Mending mending_by(Trials *trials, const Scene *scene) {
 // `plan` has the edit of each group, or NULL.
 static const char *label_of(const Edit *const *plan, int size) {
     static const char *const with_method[GROUP_COUNT] = {
-        [GROUP_PREDICTION] = "Search the true path",
-        [GROUP_HORIZON] = "Use {method}, further ahead",
-        [GROUP_TURN] = "Steer better, and aim ahead",
-        [GROUP_GUIDANCE] = "Steer better, and aim ahead"};
+        [GROUP_PREDICTION] = N_("Search the true path"),
+        [GROUP_HORIZON] = N_("Use {method}, further ahead"),
+        [GROUP_TURN] = N_("Steer better, and aim ahead"),
+        [GROUP_GUIDANCE] = N_("Steer better, and aim ahead")};
     int last = GROUP_COUNT - 1;
     while (!plan[last])
         last--;
     if (size == 1)
         return plan[last]->repair->label;
     if (size == 2 && plan[GROUP_METHOD] && plan[last]->repair == &repair_allow_delay)
-        return "Use {method}, and allow for the delay";
+        return N_("Use {method}, and allow for the delay");
     return size == 2 && plan[GROUP_METHOD] && with_method[last] ? with_method[last]
-                                                                : "Mend every cause";
+                                                                : N_("Fix every cause");
 }
 
 // `chosen` has a bit for each edit.
@@ -221,7 +221,7 @@ static void try_edits(Trials *trials, const Edits *edits, uint32_t chosen) {
     if (mending <= trials->best)
         return;
     tried.repair = say_label(&scene.terms, label_of(plan, size),
-                             AS_TEXT("method", solver_at(scene.rules.solver.solver)->title));
+                             AS_TEXT("method", tr(solver_at(scene.rules.solver.solver)->title)));
     trials->fault = tried;
     trials->best = mending;
 }

@@ -1,10 +1,10 @@
 // A search's fault, unless overflow is what lies behind it.
 #include "study/fault/diagnosis.h"
 
-const FaultKind fault_overflow = {.name = "16.16 overflow",
-                                  .title = "The numbers overflowed",
-                                  .why = "The search’s numbers overflow past 32,768, so at {t} it "
-                                         "mistakes a gap of {right} for {seen:bare}.",
+const FaultKind fault_overflow = {.name = VERBATIM("16.16 overflow"),
+                                  .title = N_("The numbers overflowed"),
+                                  .why = N_("The search cannot store numbers above 32,768, so at "
+                                            "{t} it sees a gap of {seen:bare} instead of {right}."),
                                   .repair = &repair_search};
 
 static Fault overflow(const Study *study) {

@@ -133,13 +133,17 @@ int map_image_quantile(const MapImage *image, double share) {
     return -1;
 }
 
+static Label percentage(double percent) {
+    return say_plain_label("{share}%", AS_NUMBER("share", number_round(percent, 1), DECIMALS(1)));
+}
+
 Label map_image_share(const MapImage *image, int cells) {
     const double percent = 100.0 * cells / image->total;
     if (cells > 0 && percent < 0.05)
-        return label("under 0.1%%");
+        return say_plain_label("under 0.1%");
     if (cells < image->total && percent >= 99.95)
-        return label("over 99.9%%");
-    return label("%s%%", number_short(number_round(percent, 1), 1).text);
+        return say_plain_label("over 99.9%");
+    return percentage(percent);
 }
 
 Label map_image_share_of(const MapImage *image, int shade) {
@@ -153,8 +157,6 @@ Label map_image_share_of(const MapImage *image, int shade) {
     int before = 0;
     for (int i = 0; i < COUNT(order) && (int)order[i] != shade; i++)
         before += image->counts[order[i]];
-    return label("%s%%", number_short(number_round(100.0 * (before + cells) / image->total, 1) -
-                                          number_round(100.0 * before / image->total, 1),
-                                      1)
-                             .text);
+    return percentage(number_round(100.0 * (before + cells) / image->total, 1) -
+                      number_round(100.0 * before / image->total, 1));
 }

@@ -6,9 +6,9 @@
 
 #include <assert.h>
 
-static const CodeSpot states[] = {{"Searching", "sim/modes/burst.c", "searching", 0},
-                                  {"Thinking", "sim/modes/burst.c", "thinking", 0},
-                                  {"Shooting", "sim/modes/burst.c", "shooting", 0}};
+static const CodeSpot states[] = {{N_("Searching"), "sim/modes/burst.c", "searching", 0},
+                                  {N_("Thinking"), "sim/modes/burst.c", "thinking", 0},
+                                  {N_("Shooting"), "sim/modes/burst.c", "shooting", 0}};
 static_assert(COUNT(states) == BOT_STATE_COUNT, "every state has its code");
 
 const char *burst_state_title(BotState state) {
@@ -32,13 +32,13 @@ static Sentence thinking(const History *history, int now) {
     const Frame *frame = history_frame(history, now);
     const char *pattern =
         frame->action == ACTION_LOSE
-            ? "Thinking: {the target} slipped out of view before the second look, so {the shooter} "
-              "cannot tell where it is going."
+            ? N_("Thinking: {the target} moved out of view before the second look, so {the "
+                 "shooter} cannot tell where it is going.")
         : frame->action == ACTION_NO_AIM
-            ? "Thinking: two looks show {the target} moving at {speed}, but the method finds no "
-              "way to meet it."
-            : "Thinking: two looks show {the target} moving at {speed}. {The shooter} plans {n} "
-              "{n|shot|shots} for where it will be if it keeps going.";
+            ? N_("Thinking: two looks show {the target} moving at {speed}, but the method finds no "
+                 "way to meet it.")
+            : N_("Thinking: two looks show {the target} moving at {speed}. {The shooter} plans {n} "
+                 "{n|shot|shots} for where it will be if it keeps going.");
     return say(history_terms(history), pattern, AS_SPEED("speed", vec_length(frame->bot.estimate)),
                AS_NUMBER("n", frame->bot.planned));
 }

@@ -11,9 +11,9 @@ int history_code(const History *history, double time, CodeSpot spots[MAX_CODE_SP
 }
 
 CodeSpot history_spawn_code(void) {
-    return (CodeSpot){"Spawn", "sim/wave.c", "spawn", 0};
+    return (CodeSpot){N_("A ship enters"), "sim/wave.c", "spawn", 0};
 }
 
 CodeSpot flight_code(const Bullet *bullet) {
-    return (CodeSpot){"In flight", flight_type(bullet)->source, flight_type(bullet)->name, 0};
+    return (CodeSpot){N_("In flight"), flight_type(bullet)->source, flight_type(bullet)->name, 0};
 }

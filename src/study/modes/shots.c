@@ -2,49 +2,56 @@
 
 #include "study/modes/mode.h"
 
-static const Repair repair_method = {"solver.name", "quadratic", "Aim ahead"};
-static const Repair repair_burst = {"burst.shots", "1", "Look before each shot"};
-static const Repair repair_delay = {"solver.allow_delay", "true", "Allow for the delay"};
+static const Repair repair_method = {"solver.name", "quadratic", N_("Aim ahead")};
+static const Repair repair_burst = {"burst.shots", "1", N_("Look before each shot")};
+static const Repair repair_delay = {"solver.allow_delay", "true", N_("Allow for the delay")};
 
-const FaultKind fault_no_lead = {.name = "no lead",
-                                 .title = "Did not aim ahead",
-                                 .why =
-                                     "Shot {n} was aimed at where {the target} was. {The target} "
-                                     "moved on while {the bullet} flew, so it missed by {miss}.",
-                                 .repair = &repair_method};
+const FaultKind fault_no_lead = {
+    .name = VERBATIM("no lead"),
+    .title = N_("Did not aim ahead"),
+    .why = N_("Shot {n} was aimed at where {the target} was. {The target} moved on while {the "
+              "bullet} flew, so it missed by {miss}."),
+    .repair = &repair_method};
 
 #define CHANGED_COURSE                                                                             \
-    "Shot {n} was aimed at where {the target} would be if it kept going as it was. It changed "    \
-    "course, so the shot missed by {miss}."
+    N_("Shot {n} was aimed at where {the target} would be if it kept going as it was. It changed " \
+       "course, so the shot missed by {miss}.")
 #define STOPPED                                                                                    \
-    "Shot {n} was aimed at where {the target} would be if it kept going. It stopped instead, so "  \
-    "the shot missed by {miss}."
+    N_("Shot {n} was aimed at where {the target} would be if it kept going. It stopped instead, "  \
+       "so the shot missed by {miss}.")
 #define LEFT_LATE                                                                                  \
-    "Shot {n} left {delay} later than planned. {The target} had moved on by then, so the shot "    \
-    "missed by {miss}."
+    N_("Shot {n} left {delay} later than planned. {The target} had moved on by then, so the shot " \
+       "missed by {miss}.")
 
-const FaultKind fault_changed_course = {
-    .name = "target changed course", .title = "{The target} changed course", .why = CHANGED_COURSE};
+const FaultKind fault_changed_course = {.name = VERBATIM("target changed course"),
+                                        .title = N_("{The target} changed course"),
+                                        .why = CHANGED_COURSE};
 const FaultKind fault_stopped = {
-    .name = "target changed course", .title = "{The target} stopped", .why = STOPPED};
-const FaultKind fault_late_round = {
-    .name = "fired late", .title = "Fired late", .why = LEFT_LATE, .repair = &repair_delay};
+    .name = VERBATIM("target changed course"), .title = N_("{The target} stopped"), .why = STOPPED};
+const FaultKind fault_late_round = {.name = VERBATIM("fired late"),
+                                    .title = N_("Fired late"),
+                                    .why = LEFT_LATE,
+                                    .repair = &repair_delay};
 
 const FaultKind fault_jumped = {
-    .name = "target changed course",
-    .title = "{The target} went over the edge",
-    .why = "While shot {n} flew, {the target} left by one edge and came back by the other. No aim "
-           "allows for that, so the shot missed by {miss}."};
+    .name = VERBATIM("target changed course"),
+    .title = N_("{The target} went over the edge"),
+    .why = N_("While shot {n} flew, {the target} left by one edge and came back by the other. No "
+              "aim allows for that, so the shot missed by {miss}.")};
 
 // The first three again, for a shooter that plans ahead.
-const FaultKind fault_stale_plan = {.name = "stale plan",
-                                    .title = "{The target} changed course",
+const FaultKind fault_stale_plan = {.name = VERBATIM("stale plan"),
+                                    .title = N_("{The target} changed course"),
                                     .why = CHANGED_COURSE,
                                     .repair = &repair_burst};
-const FaultKind fault_stopped_plan = {
-    .name = "stale plan", .title = "{The target} stopped", .why = STOPPED, .repair = &repair_burst};
-const FaultKind fault_late_burst = {
-    .name = "stale plan", .title = "Fired late", .why = LEFT_LATE, .repair = &repair_delay};
+const FaultKind fault_stopped_plan = {.name = VERBATIM("stale plan"),
+                                      .title = N_("{The target} stopped"),
+                                      .why = STOPPED,
+                                      .repair = &repair_burst};
+const FaultKind fault_late_burst = {.name = VERBATIM("stale plan"),
+                                    .title = N_("Fired late"),
+                                    .why = LEFT_LATE,
+                                    .repair = &repair_delay};
 
 // It offers no repair if that is NULL.
 static Fault missed(const History *history, int index, const FaultKind *kind,
@@ -82,18 +89,18 @@ Sentence shots_outcome(const History *history, int now) {
     if (index < 0)
         return (Sentence){{0}};
     const Round *round = history_round(history, index);
-    return say(
-        history_terms(history),
-        !round_has_hit(round, now) ? "Shot {n} missed by {miss}."
-        : round->track             ? "Shot {n} steered after {the target}, and hit."
-        : hit_by_leading(history_rules(history), round)
-            ? "Shot {n} hit: it was aimed at where {the target} would be."
-        : knew_the_way(history_rules(history), round)
-            ? "Shot {n} hit: the method knows {the target}’s path, so it aims where they will meet."
-        : stayed_put(history, round, now)
-            ? "Shot {n} hit: {the target} did not move out of its way in time."
-            : "Shot {n} hit.",
-        AS_NUMBER("n", index + 1), AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
+    return say(history_terms(history),
+               !round_has_hit(round, now) ? N_("Shot {n} missed by {miss}.")
+               : round->track             ? N_("Shot {n} steered after {the target}, and hit.")
+               : hit_by_leading(history_rules(history), round)
+                   ? N_("Shot {n} hit: it was aimed at where {the target} would be.")
+               : knew_the_way(history_rules(history), round)
+                   ? N_("Shot {n} hit: the method knows {the target}’s path, so it aims where they "
+                        "will meet.")
+               : stayed_put(history, round, now)
+                   ? N_("Shot {n} hit: {the target} did not move out of its way in time.")
+                   : N_("Shot {n} hit."),
+               AS_NUMBER("n", index + 1), AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
 }
 
 // The shot decided last, if it missed and the user did not aim it; else −1.
@@ -160,8 +167,8 @@ static Fault unsteered(const History *history, const Round *round, int now) {
 }
 
 static Fault undragged(const History *history, int now) {
-    static const Repair search = {"solver.name", "earliest", "Use Safe steps"},
-                        trials = {"solver.name", "shooting", "Use Trial shots"};
+    static const Repair search = {"solver.name", "earliest", N_("Use Safe steps")},
+                        trials = {"solver.name", "shooting", N_("Use Trial shots")};
     const Rules *rules = history_rules(history);
     const Solver *solver = solver_at(rules->solver.solver);
     if (rules->bullet.air.quadratic > 0 && !solver->flies_trials)

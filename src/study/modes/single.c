@@ -6,21 +6,20 @@
 static const char *aim_pattern(const Rules *rules, const Round *round, double lead) {
     const Vec2 sight = vec_sub(round->believed.position, gun_shooter(rules, round->due).position);
     if (rules->by_hand)
-        return "You aimed the latest shot at {angle}.";
+        return N_("You aimed the latest shot at {angle}.");
     if (fabs(lead) < 0.05)
-        return "The latest shot was aimed straight at {the target}.";
+        return N_("The latest shot was aimed straight at {the target}.");
     return lead * vec_cross(sight, round->believed.velocity) > 0
-               ? "The latest shot was aimed {lead} ahead of {the target}."
-               : "The latest shot was aimed {lead} to one side of {the target}.";
+               ? N_("The latest shot was aimed {lead} ahead of {the target}.")
+               : N_("The latest shot was aimed {lead} to one side of {the target}.");
 }
 
 static Sentence doing(const History *history, int now) {
     const Terms *terms = history_terms(history);
     const Frame *frame = history_frame(history, now);
     if (frame->action == ACTION_NO_AIM || frame->rounds == 0)
-        return say(
-            terms,
-            "The method finds no way to meet {the target}, so {the shooter} holds its fire.");
+        return say(terms,
+                   "The method finds no way to meet {the target}, so {the shooter} does not fire.");
     // This holds from one shot to the next, so that it can be read while the world plays.
     const Round *round = history_round(history, frame->rounds - 1);
     const double lead = angle_wrap(round->angle - history_frame(history, round->aimed)->bearing);
@@ -32,7 +31,7 @@ static Sentence doing(const History *history, int now) {
 
 static int code(const Rules *rules, const Frame *frame, CodeSpot spots[MAX_CODE_SPOTS]) {
     (void)rules;
-    spots[0] = (CodeSpot){"Repeated fire", "sim/modes/single.c", "single", frame->line};
+    spots[0] = (CodeSpot){N_("Repeated fire"), "sim/modes/single.c", "single", frame->line};
     return 1;
 }
 

@@ -16,7 +16,8 @@ Sentence turret_outcome(const History *history, int now) {
         const Round *round = history_round(history, index);
         const double off = off_aim(history_frame(history, round->due));
         if (off >= 0.5)
-            return say(history_terms(history), "Shot {n} left {off} off, and missed by {miss}.",
+            return say(history_terms(history),
+                       "Shot {n} was fired {off} from its aim, and missed by {miss}.",
                        AS_NUMBER("n", index + 1), AS_ANGLE("off", off, DECIMALS(1)),
                        AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
     }
@@ -32,8 +33,8 @@ static Sentence waiting(const History *history, int now) {
         return say(
             terms,
             rules->rings[ring].gap > 0
-                ? "The barrel is lined up, but waits for the opening in ring {n} to come round."
-                : "The barrel is lined up, but ring {n} has no opening to fire through.",
+                ? N_("The barrel is lined up, but waits for the opening in ring {n} to come round.")
+                : N_("The barrel is lined up, but ring {n} has no opening to fire through."),
             AS_NUMBER("n", ring + 1));
     }
     if (frame->action == ACTION_RELOAD)
@@ -41,13 +42,15 @@ static Sentence waiting(const History *history, int now) {
             terms, "The barrel is lined up, and {the shooter} can fire again in {t}.",
             AS_TIME("t", history_round(history, frame->rounds - 1)->due + rules->reload - now));
     if (frame->action == ACTION_FIRE)
-        return say(terms, rules->ringed
-                              ? "The barrel is lined up and so are the rings’ openings: it fires."
-                              : "The barrel is lined up, so it fires.");
+        return say(terms,
+                   rules->ringed
+                       ? N_("The barrel is lined up and so are the rings’ openings: it fires.")
+                       : N_("The barrel is lined up, so it fires."));
     return say(terms,
                frame->turret.leading
-                   ? "The barrel is {off} off its aim, and may fire only within {band}."
-                   : "The barrel is {off} off {the target}, and may fire only within {band}.",
+                   ? N_("The barrel is {off} from its aim, and may fire only within {band}.")
+                   : N_("The barrel points {off} away from {the target}, and may fire only within "
+                        "{band}."),
                AS_ANGLE("off", off_aim(frame), DECIMALS(1)),
                AS_ANGLE("band", rules->band, DECIMALS(1)));
 }
@@ -57,11 +60,12 @@ static Sentence doing(const History *history, int now) {
 }
 
 static int code(const Rules *rules, const Frame *frame, CodeSpot spots[MAX_CODE_SPOTS]) {
-    static const CodeSpot turning[] = {{"Repaired rule", "sim/modes/turret.c", "repaired", 0},
-                                       {"Published rule", "sim/modes/turret.c", "published", 0}};
-    static const CodeSpot rays[] = {{"Exact ray", "sim/modes/ray.c", "exact", 0},
-                                    {"Ray in reals", "sim/modes/ray.c", "real", 0},
-                                    {"Ray in integers", "sim/modes/ray.c", "integer", 0}};
+    static const CodeSpot turning[] = {
+        {N_("Repaired rule"), "sim/modes/turret.c", "repaired", 0},
+        {N_("Published rule"), "sim/modes/turret.c", "published", 0}};
+    static const CodeSpot rays[] = {{N_("Exact ray"), "sim/modes/ray.c", "exact", 0},
+                                    {N_("Ray in decimals"), "sim/modes/ray.c", "real", 0},
+                                    {N_("Ray in whole numbers"), "sim/modes/ray.c", "integer", 0}};
     static_assert(COUNT(turning) == RULE_PUBLISHED + 1 && COUNT(rays) == RAY_INTEGER + 1,
                   "every rule and ray has its code");
     spots[0] = turning[rules->turret.rule];
@@ -71,7 +75,7 @@ static int code(const Rules *rules, const Frame *frame, CodeSpot spots[MAX_CODE_
         spots[count] = rays[rules->turret.ray];
         spots[count++].line = frame->turret.ray.line;
     }
-    spots[count++] = (CodeSpot){"Trigger", "sim/modes/turret.c", "trigger", frame->line};
+    spots[count++] = (CodeSpot){N_("Trigger"), "sim/modes/turret.c", "trigger", frame->line};
     return count;
 }
 
@@ -101,7 +105,7 @@ static const char *clear_value(const Frame *frame) {
 static const char *remark(const Frame *frame) {
     return !locked(frame)               ? ""
            : frame->turret.ray.ring < 0 ? "locked"
-                                        : "locked, a ring in the way";
+                                        : VERBATIM("locked, a ring in the way");
 }
 
 const ModeStudy turret_study = {

@@ -5,44 +5,44 @@
 #include "study/modes/shots.h"
 #include "study/modes/turret.h"
 
-static const Repair repair_rule = {"turret.rule", "repaired", "Use the repaired rule"};
-static const Repair repair_wrap = {"turret.wrap_fix", "true", "Add the wrap fix"};
-static const Repair repair_ray = {"turret.ray", "exact", "Use the exact ray"};
-static const Repair repair_lead = {"turret.lead", "true", "Aim ahead"};
+static const Repair repair_rule = {"turret.rule", "repaired", N_("Use the repaired rule")};
+static const Repair repair_wrap = {"turret.wrap_fix", "true", N_("Add the wrap fix")};
+static const Repair repair_ray = {"turret.ray", "exact", N_("Use the exact ray")};
+static const Repair repair_lead = {"turret.lead", "true", N_("Aim ahead")};
 
 const FaultKind fault_endless_spin = {
-    .name = "endless spin",
-    .title = "The barrel spins for ever",
-    .why = "This rule would stop the barrel at {stop} from straight up, but counts only from "
-           "−180° to 180°. So it never stops.",
+    .name = VERBATIM("endless spin"),
+    .title = N_("The barrel spins for ever"),
+    .why = N_("This rule would stop the barrel at {stop} from straight up, but counts only from "
+              "−180° to 180°. So it never stops."),
     .repair = &repair_rule};
 
 const FaultKind fault_long_way = {
-    .name = "long way round",
-    .title = "Turning the long way",
-    .why = "The barrel had only {short} to turn, but this rule sees no way across the seam "
-           "(straight down). So it goes the long way round, with {left} still to go.",
+    .name = VERBATIM("long way round"),
+    .title = N_("Turning the long way"),
+    .why = N_("The barrel had only {short} to turn, but this rule cannot turn it past straight "
+              "down. So it goes the long way round, with {left} still to go."),
     .repair = &repair_rule};
 
 const FaultKind fault_jitter = {
     .name = "jitter",
-    .title = "The barrel never rests",
-    .why = "This rule steers for the wedge’s edge, {band} off the true aim, and never says “stop”. "
-           "So the barrel shakes by {shake} there.",
+    .title = N_("The barrel never stops"),
+    .why = N_("This rule turns the barrel to {band} from the true aim, and never says “stop”. So "
+              "the barrel shakes by {shake} there."),
     .repair = &repair_rule};
 
 const FaultKind fault_ray_stuck = {
-    .name = "integer ray",
-    .title = "The ray is rounded away",
-    .why =
-        "The ray that checks for rings is cut to whole numbers, so it never leaves {the shooter}.",
+    .name = VERBATIM("integer ray"),
+    .title = N_("The ray is rounded away"),
+    .why = N_(
+        "The ray that checks for rings is cut to whole numbers, so it never leaves {the shooter}."),
     .repair = &repair_ray};
 
 const FaultKind fault_ray_bent = {
-    .name = "integer ray",
-    .title = "The ray points the wrong way",
-    .why = "The ray that checks for rings has each step cut to whole numbers, "
-           "so it runs at {run}, not {barrel} like the barrel.",
+    .name = VERBATIM("integer ray"),
+    .title = N_("The ray points the wrong way"),
+    .why = N_("The ray that checks for rings has each step cut to whole numbers, so it runs at "
+              "{run}, not {barrel} like the barrel."),
     .repair = &repair_ray};
 
 static Fault endless_spin(const Terms *terms, const TurretRules *rules, const TurretFrame *state) {
@@ -150,11 +150,12 @@ static Fault ray_fault(const History *history, int now) {
     Fault fault = fault_strike(terms, vec_length(run) < 2 ? &fault_ray_stuck : &fault_ray_bent,
                                AS_DIRECTION("run", vec_angle(run), DECIMALS(1)),
                                AS_DIRECTION("barrel", frame->angle, DECIMALS(1)));
-    const Sentence effect = say(terms,
-                                (ray.ring < 0) == (truth.ring < 0) ? "That can hide a ring from it."
-                                : ray.ring < 0 ? "It overlooks ring {n}, which is in the way."
-                                               : "It meets ring {n}, though the way is clear.",
-                                AS_NUMBER("n", max_int(ray.ring, truth.ring) + 1));
+    const Sentence effect =
+        say(terms,
+            (ray.ring < 0) == (truth.ring < 0) ? N_("That can hide a ring from it.")
+            : ray.ring < 0 ? N_("It does not see ring {n}, which is in the way.")
+                           : N_("It meets ring {n}, though the way is clear."),
+            AS_NUMBER("n", max_int(ray.ring, truth.ring) + 1));
     fault.why = words_then(fault.why, effect);
     return fault_offer(terms, fault, &repair_ray);
 }

@@ -23,11 +23,11 @@ static Sentence homing(const Terms *terms, ShipAt at) {
     if (past > 0)
         return say(terms,
                    "This ship steered towards {the shooter}’s line. It can change its sideways "
-                   "speed only slowly, so it overshot by {past} before it settled.",
+                   "speed only slowly, so it went {past} too far before it settled.",
                    AS_LENGTH("past", past, DECIMALS(1)));
     return say(terms,
                "This ship steers towards {the shooter}’s line, but can change its sideways speed "
-               "only slowly, so it may overshoot. It wants {wanted:bare} and has {speed}.",
+               "only slowly, so it may go too far. It wants {wanted:bare} and has {speed}.",
                AS_SPEED("wanted", now.wanted_speed), AS_SPEED("speed", now.speed));
 }
 
@@ -37,10 +37,9 @@ static Sentence rule(const Terms *terms, ShipAt at) {
         history_sideways(at.fleet, at.index, fleet_appears(at.fleet, at.index)).wanted_speed;
     return say(
         terms,
-        "The sideways speed that it wants is its distance from {the shooter}’s line ÷ the "
-        "divisor. At the start, that is {off:bare} ÷ {divisor:bare} = {wanted}.\n"
-        "Its real speed moves towards that by only {push:bare} each {unit:one time}, and stops "
-        "growing at the top drift, {top:bare}.",
+        "The sideways speed that it wants is its distance from {the shooter}’s line ÷ the divisor. "
+        "At the start, that is {off:bare} ÷ {divisor:bare} = {wanted}.\nIts real speed moves "
+        "towards that by only {push:bare} each {unit:one time}, and never grows above {top:bare}.",
         AS_LENGTH("off", wanted * ship->homing.divisor, DIGITS(4)),
         AS_TIME("divisor", ship->homing.divisor, DIGITS(4)), AS_SPEED("wanted", wanted, DIGITS(4)),
         AS(DIM_ACCELERATION, "push", homing_push(ship), DIGITS(4)),

@@ -1,15 +1,14 @@
 // A weaving ship beside the true sinusoid, its handles, and the start that its rule cannot take.
 #include "study/paths/path.h"
 
-static const Repair repair_wave = {"wave.repaired", "true", "Start within the wave"};
-static const Repair repair_offset = {"target.sine.offset", "0", "Start on the centre line"};
+static const Repair repair_wave = {"wave.repaired", "true", N_("Start within the wave")};
+static const Repair repair_offset = {"target.sine.offset", "0", N_("Start on the centre line")};
 
 const FaultKind fault_off_wave = {
-    .name = "spawned off its wave",
-    .title = "Started outside its wave",
-    .why =
-        "It starts {offset} from its centre line, but its wave swings only {amplitude} each way. "
-        "Off the wave, its rule finds no sideways speed, so it flies straight.",
+    .name = VERBATIM("spawned off its wave"),
+    .title = N_("Started outside its wave"),
+    .why = N_("It starts {offset} from its centre line, but its wave swings only {amplitude} each "
+              "way. Outside the wave, its rule finds no sideways speed, so it flies straight."),
     .repair = &repair_wave,
     .of_a_ship = true};
 
@@ -56,16 +55,18 @@ static Sideways sideways(const Ship *ship, const PathState *state, double age, S
 static Sentence weaving(const Terms *terms, ShipAt at) {
     const Ship *ship = fleet_ship(at.fleet, at.index);
     const Sideways now = history_sideways(at.fleet, at.index, at.frame);
-    return say(terms,
-               sine_is_unstable(ship)
-                   ? "At {speed} this ship is too fast for a wave only {length} long. Each pull "
-                     "back overshoots by more than the last, so its swing grows without end."
-                   : "This ship weaves because it is always pulled back towards its centre line. "
-                     "It is {side} to the side, where a perfect wave would be at {exact}.",
-               AS_SPEED("speed", vec_length(ship->velocity), DECIMALS(1)),
-               AS_LENGTH("length", history_sine_guide(ship).wavelength, DECIMALS(1)),
-               AS_LENGTH("side", now.position, DECIMALS(1)),
-               AS_LENGTH("exact", now.exact_position, DECIMALS(1)));
+    return say(
+        terms,
+        sine_is_unstable(ship)
+            ? N_("At {speed} this ship is too fast for a wave only {length} long. Each pull back "
+                 "sends it further past the centre line than the last, so its swing grows without "
+                 "end.")
+            : N_("This ship weaves because it is always pulled back towards its centre line. It is "
+                 "{side} to the side, where a perfect wave would be at {exact}."),
+        AS_SPEED("speed", vec_length(ship->velocity), DECIMALS(1)),
+        AS_LENGTH("length", history_sine_guide(ship).wavelength, DECIMALS(1)),
+        AS_LENGTH("side", now.position, DECIMALS(1)),
+        AS_LENGTH("exact", now.exact_position, DECIMALS(1)));
 }
 
 static Sentence rule(const Terms *terms, ShipAt at) {

@@ -22,12 +22,15 @@ static const Terms *terms_of(const Race *race) {
 }
 
 static const char *name_at(const Group *group, int index) {
-    return index < group->count ? group->racers[index]->solver->title : "";
+    return index < group->count ? tr(group->racers[index]->solver->title) : "";
 }
 
 static Label names_of(const Group *group) {
-    static const char *const lists[] = {"", "“{a}”", "“{a}” and “{b}”", "“{a}”, “{b}” and “{c}”",
-                                        "{n} methods"};
+    static const char *const lists[] = {"",
+                                        // Translators: this and the next three are lists of
+                                        // methods. They stand for {who} and {quick}.
+                                        N_("“{a}”"), N_("“{a}” and “{b}”"),
+                                        N_("“{a}”, “{b}” and “{c}”"), N_("{n} methods")};
     return say_label(terms_default(), lists[min_int(group->count, MOST_NAMED + 1)],
                      AS_TEXT("a", name_at(group, 0)), AS_TEXT("b", name_at(group, 1)),
                      AS_TEXT("c", name_at(group, 2)), AS_NUMBER("n", group->count));
@@ -51,12 +54,12 @@ static Sentence searching(const Race *race, int round) {
     }
     return say(terms_of(race),
                going.count == 1
-                   ? "After {n} {n|try|tries}, only {who} is still searching. Its gap is {gap}."
-                   : "After {n} {n|try|tries}, {who} are still searching. The smallest gap is "
-                     "{gap}, by “{best}”.",
+                   ? N_("After {n} {n|try|tries}, only {who} is still searching. Its gap is {gap}.")
+                   : N_("After {n} {n|try|tries}, {who} are still searching. The smallest gap is "
+                        "{gap}, by “{best}”."),
                AS_NUMBER("n", made), AS_TEXT("who", names_of(&going).text),
                AS_LENGTH("gap", least, DIGITS(3)),
-               AS_TEXT("best", nearest ? nearest->solver->title : ""));
+               AS_TEXT("best", nearest ? tr(nearest->solver->title) : ""));
 }
 
 // Whether it is a search that claims an answer or, once the shots have flown, one that hit.
@@ -100,37 +103,36 @@ static Sentence pace(const Race *race, bool flown) {
     }
     if (!last || few == many)
         return (Sentence){{0}};
-    return say(
-        terms_of(race),
-        narrowest < widest
-            ? "The searches stop at different gaps. To get within the same {gap}, {quick} took "
-              "{few} {few|try|tries}, and “{slow}” took {many}."
-        : flown ? "Of the searches that hit, {quick} took only {few} {few|try|tries}, and "
-                  "“{slow}” took {many}."
-                : "Of the searches that answered, {quick} took only {few} {few|try|tries}, "
-                  "and “{slow}” took {many}.",
-        AS_TEXT("quick", names_of(&first).text), AS_NUMBER("few", few),
-        AS_TEXT("slow", last->solver->title), AS_NUMBER("many", many),
-        AS_LENGTH("gap", widest, DIGITS(3)));
+    return say(terms_of(race),
+               narrowest < widest
+                   ? N_("The searches stop at different gaps. To get within the same {gap}, "
+                        "{quick} {n|took|took} {few} {few|try|tries}, and “{slow}” took {many}.")
+               : flown ? N_("Of the searches that hit, {quick} {n|took|took} only {few} "
+                            "{few|try|tries}, and “{slow}” took {many}.")
+                       : N_("Of the searches that answered, {quick} {n|took|took} only {few} "
+                            "{few|try|tries}, and “{slow}” took {many}."),
+               AS_TEXT("quick", names_of(&first).text), AS_COUNT("n", first.count),
+               AS_NUMBER("few", few), AS_TEXT("slow", tr(last->solver->title)),
+               AS_NUMBER("many", many), AS_LENGTH("gap", widest, DIGITS(3)));
 }
 
 static Sentence truth(const Race *race) {
     const Result *result = &race->racers[0]->result;
     return say(terms_of(race),
-               !isnan(result_earliest(result)) ? "The first meeting is after {t}."
-               : isnan(result->searched_to)    ? "{The bullet} can never meet {the target}."
-                                               : "There is no meeting in the first {far}.",
+               !isnan(result_earliest(result)) ? N_("The first meeting is after {t}.")
+               : isnan(result->searched_to)    ? N_("{The bullet} can never meet {the target}.")
+                                               : N_("There is no meeting in the first {far}."),
                AS_TIME("t", result_earliest(result)),
                AS_TIME("far", result->searched_to, DECIMALS(0)));
 }
 
 static Sentence outcome(const Race *race) {
     static const char *const deeds[][2] = {
-        {"Hit: {who}.", "All {n} hit."},
-        {"Hit, but later: {who}.", "All {n} hit, but later."},
-        {"Wrongly claimed one: {who}.", "All {n} wrongly claimed one."},
-        {"Missed: {who}.", "All {n} missed."},
-        {"Rightly claimed none: {who}.", "All {n} rightly claimed none."}};
+        {N_("Hit: {who}."), N_("All {n} hit.")},
+        {N_("Hit, but later: {who}."), N_("All {n} hit, but later.")},
+        {N_("Wrongly claimed a meeting: {who}."), N_("All {n} wrongly claimed a meeting.")},
+        {N_("Missed: {who}."), N_("All {n} missed.")},
+        {N_("Correctly found no meeting: {who}."), N_("All {n} correctly found no meeting.")}};
     static_assert(COUNT(deeds) == VERDICT_COUNT, "every verdict has its words");
     Group by[VERDICT_COUNT] = {{0}};
     Group stopped = {0};
@@ -160,7 +162,7 @@ Sentence race_sentence(const Race *race, int round, double frame) {
         return say(terms, "No method is in the race. Choose some under Race.");
     if (round == 0)
         return say(terms,
-                   "{n} {n|method gets|methods get} the same scene, and one go. A search tries "
+                   "{n} {n|method gets|methods get} the same scene, and one shot. A search tries "
                    "one time after another, until the gap is close enough to 0.",
                    AS_NUMBER("n", race->count));
     if (round < race_rounds(race))
@@ -174,10 +176,10 @@ Sentence race_sentence(const Race *race, int round, double frame) {
     }
     if (frame > 0 && frame >= fmin(last, race->frames))
         return outcome(race);
-    return words_then(say(terms,
-                          firing == 0
-                              ? "Every method has finished, and none has an aim."
-                              : "Every method has finished, and {n} of {all} {n|has|have} an aim.",
-                          AS_NUMBER("n", firing), AS_NUMBER("all", race->count)),
-                      pace(race, false));
+    return words_then(
+        say(terms,
+            firing == 0 ? N_("Every method has finished, and none has an aim.")
+                        : N_("Every method has finished, and {n} of {all} {n|has|have} an aim."),
+            AS_NUMBER("n", firing), AS_NUMBER("all", race->count)),
+        pace(race, false));
 }

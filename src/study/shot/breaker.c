@@ -183,15 +183,16 @@ static bool fails_fairly(Rules *rules, Effort *effort) {
 static Sentence describe(const Rules *before, const Scene *scene) {
     // By a bit for each of the place, the velocity and the speed that has changed.
     static const char *const templates[] = {
-        "It fails.",
-        "It fails when {the target} starts at {place}.",
-        "It fails when {the target}’s velocity is {velocity}.",
-        "It fails when {the target} starts at {place} with a velocity of {velocity}.",
-        "It fails when {the bullet}’s speed is {speed}.",
-        "It fails when {the target} starts at {place} and {the bullet}’s speed is {speed}.",
-        "It fails when {the target}’s velocity is {velocity} and {the bullet}’s speed is {speed}.",
-        ("It fails when {the target} starts at {place} with a velocity of {velocity}, and "
-         "{the bullet}’s speed is {speed}.")};
+        N_("It fails."),
+        N_("It fails when {the target} starts at {place}."),
+        N_("It fails when {the target}’s velocity is {velocity}."),
+        N_("It fails when {the target} starts at {place} with a velocity of {velocity}."),
+        N_("It fails when {the bullet}’s speed is {speed}."),
+        N_("It fails when {the target} starts at {place} and {the bullet}’s speed is {speed}."),
+        N_("It fails when {the target}’s velocity is {velocity} and {the bullet}’s speed is "
+           "{speed}."),
+        N_("It fails when {the target} starts at {place} with a velocity of {velocity}, and {the "
+           "bullet}’s speed is {speed}.")};
     const Rules *after = &scene->rules;
     const int changed = (vec_distance(before->target.position, after->target.position) > 0) +
                         2 * (vec_distance(before->target.velocity, after->target.velocity) > 0) +
@@ -199,7 +200,7 @@ static Sentence describe(const Rules *before, const Scene *scene) {
     return say(
         &scene->terms,
         vec_distance(before->shooter.position, after->shooter.position) > 0
-            ? "It fails when {the shooter} is at {muzzle} and {the target} starts at {place}."
+            ? N_("It fails when {the shooter} is at {muzzle} and {the target} starts at {place}.")
             : templates[changed],
         AS_POINT("muzzle", after->shooter.position, DIGITS(8)),
         AS_POINT("place", after->target.position, DIGITS(8)),
@@ -277,8 +278,8 @@ static bool search_circling(Scene *scene, Effort *effort, Sentence *says) {
     Sentence changed = describe(rules, scene);
     if (!fails_now(rules, effort) && !search(scene, effort, &changed))
         return false;
-    *says = words_then(say(&scene->terms, "No straight course broke it, so {the target} now "
-                                          "circles, and the method knows that."),
+    *says = words_then(say(&scene->terms, "It did not fail on any straight course, so {the target} "
+                                          "now circles, and the method knows that."),
                        changed);
     return true;
 }
@@ -299,9 +300,9 @@ Breakage breaker_find(Scene *scene) {
         return (Breakage){BREAK_NONE,
                           say(terms,
                               effort.work >= SCRIPT_UNFINISHED_WORK
-                                  ? "Not finished: the script was too slow for this device."
-                                  : "No failure of “{method}” was found in {n} nearby scenes.",
-                              AS_TEXT("method", solver_at(scene->rules.solver.solver)->title),
+                                  ? N_("Not finished: the script was too slow for this device.")
+                                  : N_("No failure of “{method}” was found in {n} nearby scenes."),
+                              AS_TEXT("method", tr(solver_at(scene->rules.solver.solver)->title)),
                               AS_NUMBER("n", effort.scenes))};
     }
     *scene = broken;

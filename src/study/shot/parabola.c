@@ -81,12 +81,12 @@ double parabola_distance(const QuadraticWork *work, double t) {
 }
 
 const char *root_role_name(RootRole role) {
-    static const char *const names[] = {[ROOT_TAKEN] = "aimed at",
-                                        [ROOT_TAKEN_IN_PAST] = "in the past, aimed at",
-                                        [ROOT_LATER] = "a later meeting",
-                                        [ROOT_IN_PAST] = "in the past",
-                                        [ROOT_PASSED_OVER] = "could meet then",
-                                        [ROOT_FALSE] = "a rounding error",
-                                        [ROOT_COMPLEX] = "not real"};
-    return names[role];
+    static const char *const names[] = {[ROOT_TAKEN] = N_("aimed at"),
+                                        [ROOT_TAKEN_IN_PAST] = N_("in the past, aimed at"),
+                                        [ROOT_LATER] = N_("a later meeting"),
+                                        [ROOT_IN_PAST] = N_("in the past"),
+                                        [ROOT_PASSED_OVER] = N_("could meet then"),
+                                        [ROOT_FALSE] = N_("a rounding error"),
+                                        [ROOT_COMPLEX] = N_("not real")};
+    return tr(names[role]);
 }

@@ -38,8 +38,8 @@ bool swept_read(const Scene *scene, const char *key, const char *from, const cha
         return false;
     *swept = (Swept){.key = label("%s", key_name(found).text)};
     if (found.param->type != PARAM_REAL && found.param->type != PARAM_WHOLE)
-        return error_set(error, ERROR_INPUT, "%s is no number, so it cannot be swept",
-                         swept->key.text);
+        return error_input(error, "{key} is not a number, so it cannot be swept",
+                           AS_TEXT("key", swept->key.text));
     return read_end(scene, swept->key.text, from, &swept->ends.low, error) &&
            read_end(scene, swept->key.text, to, &swept->ends.high, error) &&
            (found.param->dimension != DIM_DIRECTION ||

@@ -3,6 +3,7 @@
 #include "study/shot/verdict.h"
 
 #include "aim/judge.h"
+#include "base/words/language.h"
 #include "sim/fan.h"
 #include "sim/fleet.h"
 #include "sim/gun.h"
@@ -225,7 +226,11 @@ Verdict verdict_alone(const Rules *rules, int64_t *work) {
 }
 
 const char *verdict_name(Verdict verdict) {
-    static const char *const names[] = {
-        "hit", "later root", "false hit", "missed a possible shot", "impossible", "passes"};
+    static const char *const names[] = {"hit",
+                                        VERBATIM("later root"),
+                                        VERBATIM("false hit"),
+                                        VERBATIM("missed a possible shot"),
+                                        "impossible",
+                                        "passes"};
     return names[verdict];
 }

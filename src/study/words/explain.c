@@ -7,43 +7,44 @@ static Sentence unoffered(const Study *study) {
     const SolverSettings *settings = &study->scene.rules.solver;
     if (solver_arithmetic(settings) == settings->arithmetic)
         return (Sentence){0};
-    return tell(study, settings->arithmetic == ARITHMETIC_FIXED
-                           ? "This method has no 16.16 form, so it works in doubles."
-                           : "This method has no float form, so it works in doubles.");
+    return tell(study,
+                settings->arithmetic == ARITHMETIC_FIXED
+                    ? N_("This method cannot use 16.16 numbers, so it uses doubles (16 digits).")
+                    : N_("This method cannot use floats, so it uses doubles (16 digits)."));
 }
 
 static const char *plan(const Study *study) {
     switch (study->trace.construction) {
     case CONSTRUCTION_DIRECT:
-        return "{The target} is {range} away. The simplest aim is straight at it.";
+        return N_("{The target} is {range} away. The simplest aim is straight at it.");
     case CONSTRUCTION_QUADRATIC:
-        return "{The target} is {range} away. At a meeting, its distance equals how far "
-               "{the bullet} has gone. Pythagoras turns that into A·t² + B·t + C = 0.";
+        return N_("{The target} is {range} away. At a meeting, its distance equals how far {the "
+                  "bullet} has gone. Pythagoras turns that into A·t² + B·t + C = 0.");
     case CONSTRUCTION_POLAR:
-        return "{The target} is {range} away. Estimate how far round it moves while {the bullet} "
-               "travels, and aim that far ahead.";
+        return N_("{The target} is {range} away. Estimate how far round it moves while {the "
+                  "bullet} travels, and aim that far ahead.");
     case CONSTRUCTION_TRIANGLE:
-        return "{The target} is {range} away. Give {the bullet} the same sideways speed, and use "
-               "what is left to close in.";
+        return N_("{The target} is {range} away. Give {the bullet} the same sideways speed, and "
+                  "use the rest of its speed to get closer.");
     case CONSTRUCTION_TRIALS:
-        return "{The target} is {range} away. Fly a trial shot, see how far it misses, and correct "
-               "the aim until it hits.";
+        return N_("{The target} is {range} away. Fire a trial shot, see how far it misses, and "
+                  "correct the aim until it hits.");
     case CONSTRUCTION_GOAL:
     case CONSTRUCTION_SEARCH:
         break;
     }
-    return "{The target} is {range} away. Try one time after another, until {the bullet} goes "
-           "just as far as {the target} will then be.";
+    return N_("{The target} is {range} away. Try one time after another, until {the bullet} can go "
+              "exactly as far as {the target} will then be.");
 }
 
 static Sentence chosen_instead(const Study *study) {
     const Solution *answer = &study->result.answer;
     return tell(study,
                 answer->outcome == OUTCOME_SOLVED && !isnan(answer->time)
-                    ? "The method answers {answer}. But you chose meeting {n}, so the shot is "
-                      "aimed at where {the target} will be after {t}."
-                    : "The method gives up. But you chose meeting {n}, so the shot is aimed at "
-                      "where {the target} will be after {t}.",
+                    ? N_("The method answers {answer}. But you chose meeting {n}, so the shot is "
+                         "aimed at where {the target} will be after {t}.")
+                    : N_("The method gives up. But you chose meeting {n}, so the shot is aimed at "
+                         "where {the target} will be after {t}."),
                 AS_TIME("answer", answer->time), AS_NUMBER("n", study->scene.rules.intercept),
                 AS_TIME("t", study->result.solution.time));
 }
@@ -81,13 +82,14 @@ Sentence explain_flight(const Study *study, double frame) {
         return explain_steering(study, frame);
     const double apart = vec_distance(shot_position(shot, fmin(frame, study->landing.frame)),
                                       study_ship(study, 0, frame).position);
-    return tell(study,
-                isnan(study_heading(study))
-                    ? "After {t} {the target} is {apart} from {the bullet}, which waits."
-                : rules_adrift(&study->scene.rules)
-                    ? "After {t} {the bullet}, heading {angle} and carried by {the current}, is "
-                      "{apart} from {the target}."
-                    : "After {t} {the bullet}, sent off at {angle}, is {apart} from {the target}.",
-                AS_TIME("t", frame - shot->fired, PADDED(1)), AS_LENGTH("apart", apart, PADDED(1)),
-                AS_DIRECTION("angle", gun_angle(&study->scene.rules, shot->muzzle.velocity)));
+    return tell(
+        study,
+        isnan(study_heading(study))
+            ? N_("After {t} {the target} is {apart} from {the bullet}, which waits.")
+        : rules_adrift(&study->scene.rules)
+            ? N_("After {t} {the bullet}, heading {angle} and carried by {the current}, is {apart} "
+                 "from {the target}.")
+            : N_("After {t} {the bullet}, sent off at {angle}, is {apart} from {the target}."),
+        AS_TIME("t", frame - shot->fired, PADDED(1)), AS_LENGTH("apart", apart, PADDED(1)),
+        AS_DIRECTION("angle", gun_angle(&study->scene.rules, shot->muzzle.velocity)));
 }

@@ -12,14 +12,14 @@ static Quantity turn_of(const TraceStep *trial) {
 Sentence explain_trial_step(const Study *study, int step) {
     const TraceStep *trial = &study->trace.steps[step - 1];
     const char *words =
-        trial->move == MOVE_ACCEPT ? "A trial shot at {aim} misses by only {miss}: close enough. "
-                                     "Fire the real one that way."
-        : trial->move != MOVE_CHORD
-            ? "A trial shot at {aim} misses by {miss}. Turning the aim no longer helps, so give up."
-        : trial->next > trial->angle ? "A trial shot at {aim} misses by {miss}. Turn the aim "
-                                       "{turn} clockwise, and try again."
-                                     : "A trial shot at {aim} misses by {miss}. Turn the aim "
-                                       "{turn} anticlockwise, and try again.";
+        trial->move == MOVE_ACCEPT   ? N_("A trial shot at {aim} misses by only {miss}: close "
+                                            "enough. Fire the real one that way.")
+        : trial->move != MOVE_CHORD  ? N_("A trial shot at {aim} misses by {miss}. Turning the aim "
+                                           "no longer helps, so give up.")
+        : trial->next > trial->angle ? N_("A trial shot at {aim} misses by {miss}. Turn the aim "
+                                          "{turn} clockwise, and try again.")
+                                     : N_("A trial shot at {aim} misses by {miss}. Turn the aim "
+                                          "{turn} anticlockwise, and try again.");
     return tell(
         study, words, aim_of("aim", trial->angle), turn_of(trial),
         explain_beside(&study->scene.terms, "miss", fabs(trial->bdif), study->trace.tolerance));
@@ -35,9 +35,9 @@ ProbeRow explain_trial(const Study *study, int step) {
         number_fixed(units_shown(&terms->units, DIM_DIRECTION, angle_wrap(trial->angle)), 4),
         fabs(miss) < 0.01 ? number_digits(miss, 2) : number_fixed(miss, 2),
         say_label(terms,
-                  trial->move == MOVE_ACCEPT  ? "close enough"
-                  : trial->move == MOVE_CHORD ? "turn {turn}"
-                                              : "give up",
+                  trial->move == MOVE_ACCEPT  ? N_("close enough")
+                  : trial->move == MOVE_CHORD ? NC_("turn the aim by an angle", "turn {turn}")
+                                              : N_("give up"),
                   AS_TURN("turn", trial->next - trial->angle, DIGITS(2), SIGNED))};
 }
 
@@ -47,14 +47,15 @@ Sentence explain_steering(const Study *study, double frame) {
     const double turn = fabs(track_turn(shot->track, frame - shot->fired));
     const char *words =
         bullet->turn > 0 && turn >= 0.999 * bullet->turn
-            ? "{The bullet} is {apart} from {the target}, and is turning as hard as it can: {turn}."
+            ? N_("{The bullet} is {apart} from {the target}, and is turning as fast as it can: "
+                 "{turn}.")
         : !flight_type(bullet)->holds_bearing
-            ? "{The bullet} is {apart} from {the target}. To keep facing it, it turns {turn}."
+            ? N_("{The bullet} is {apart} from {the target}. To keep facing it, it turns {turn}.")
         : turn * (shot->closest - frame) < 0.5
-            ? "{The bullet} is {apart} from {the target}. The line between them has all but "
-              "stopped turning, so it goes straight on."
-            : "{The bullet} is {apart} from {the target}. The line between them is turning, so it "
-              "turns {n} times as fast: {turn}.";
+            ? N_("{The bullet} is {apart} from {the target}. The line between them has almost "
+                 "stopped turning, so it goes straight on.")
+            : N_("{The bullet} is {apart} from {the target}. The line between them is turning, so "
+                 "it turns {n} times as fast: {turn}.");
     return tell(
         study, words, AS(DIM_ANGLE_RATE, "turn", turn, PADDED(2)),
         AS_NUMBER("n", bullet->navigation),
@@ -67,26 +68,28 @@ static const char *chase_words(const Study *study) {
     const ChaseTimes *chase = &study->explanation.chase;
     const bool journey = scene_is_journey(&study->scene);
     if (isnan(chase->straight))
-        return chase->to_centre ? "From first touch on to the centre makes it {steered}." : "";
+        return chase->to_centre ? N_("Reaching the centre takes {steered}.") : "";
     if (!chase->to_centre)
-        return journey ? "One steady heading comes as near after {straight}."
-                       : "A straight shot aimed ahead touches it after {straight}.";
-    return journey ? "To the centre that takes {steered}, and one steady heading takes {straight}."
-                   : "From first touch on to the centre makes it {steered}; a perfect straight "
-                     "shot takes {straight:bare}.";
+        return journey ? N_("One steady heading comes as near after {straight}.")
+                       : N_("A straight shot aimed ahead touches it after {straight}.");
+    return journey
+               ? N_("Reaching the centre takes {steered}, and one steady heading takes {straight}.")
+               : N_("Reaching the centre takes {steered}; a perfect straight shot takes "
+                    "{straight:bare}.");
 }
 
 Sentence explain_why_steered(const Study *study) {
     const ChaseTimes *chase = &study->explanation.chase;
     const Shot *shot = &study->result.shot;
     return words_then(
-        tell(study, explain_turned(shot, shot->fired, shot->closest) < 0.5
-                        ? "Its first aim was so good that it had no need to turn."
-                    : flight_type(&study->scene.rules.bullet)->holds_bearing
-                        ? "It turned whenever the line to {the target} did, and so cut it off."
-                    : scene_is_journey(&study->scene)
-                        ? "It kept turning to face {the target}."
-                        : "It kept turning to face {the target}, and ran it down."),
+        tell(study,
+             explain_turned(shot, shot->fired, shot->closest) < 0.5
+                 ? N_("Its first aim was so good that it had no need to turn.")
+             : flight_type(&study->scene.rules.bullet)->holds_bearing
+                 ? N_("It turned whenever the line to {the target} did, and so met it on its way.")
+             : scene_is_journey(&study->scene)
+                 ? N_("It kept turning to face {the target}.")
+                 : N_("It kept turning to face {the target}, and caught it.")),
         tell(study, chase_words(study), AS_TIME("steered", chase->steered),
              AS_TIME("straight", chase->straight)));
 }

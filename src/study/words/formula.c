@@ -20,30 +20,30 @@ static Coefficient coefficient_of(const Study *study, StepKind kind) {
     const double length = units_shown(units, DIM_LENGTH, 1),
                  speed = units_shown(units, DIM_SPEED, 1);
     if (kind == STEP_A)
-        return (Coefficient){
-            "A",
-            q->a,
-            vec_dot(q->v, q->v) - q->speed * q->speed,
-            speed * speed,
-            "A, the number of t², is {value}. It is negative because {the bullet} is faster than "
-            "{the target}.",
-            "A, the number of t², is 0, because {the target} and {the bullet} are equally fast.",
-            "A, the number of t², is {value}. It is positive because {the target} is faster than "
-            "{the bullet}."};
+        return (Coefficient){"A",
+                             q->a,
+                             vec_dot(q->v, q->v) - q->speed * q->speed,
+                             speed * speed,
+                             N_("A, the number in front of t², is {value}. It is negative because "
+                                "{the bullet} is faster than {the target}."),
+                             N_("A, the number in front of t², is 0, because {the target} and {the "
+                                "bullet} are equally fast."),
+                             N_("A, the number in front of t², is {value}. It is positive because "
+                                "{the target} is faster than {the bullet}.")};
     if (kind == STEP_B)
-        return (Coefficient){
-            "B",
-            q->b,
-            2 * vec_dot(q->r, q->v),
-            length * speed,
-            "B, the number of t, is {value}. It is negative because {the target} is coming closer.",
-            "B, the number of t, is 0: just now {the target} is neither coming closer nor moving "
-            "away.",
-            "B, the number of t, is {value}. It is positive because {the target} is moving away."};
+        return (Coefficient){"B",
+                             q->b,
+                             2 * vec_dot(q->r, q->v),
+                             length * speed,
+                             N_("B, the number in front of t, is {value}. It is negative because "
+                                "{the target} is coming closer."),
+                             N_("B, the number in front of t, is 0: just now {the target} is "
+                                "neither coming closer nor moving away."),
+                             N_("B, the number in front of t, is {value}. It is positive because "
+                                "{the target} is moving away.")};
     if (kind == STEP_C) {
-        static const char words[] =
-            "C, the number on its own, is {value}: the square of {the target}’s distance at the "
-            "start.";
+        const char *words = N_("C, the number on its own, is {value}: the square of {the target}’s "
+                               "distance at the start.");
         return (Coefficient){"C", q->c, vec_dot(q->r, q->r), length * length, words, words, words};
     }
     return (Coefficient){
@@ -51,10 +51,10 @@ static Coefficient coefficient_of(const Study *study, StepKind kind) {
         q->d,
         q->b * q->b - 4 * q->a * q->c,
         length * length * speed * speed,
-        "D = B² − 4AC is {value}. A negative number has no square root, so no time solves the "
-        "equation.",
-        "D = B² − 4AC is 0, so exactly one time solves the equation.",
-        "D = B² − 4AC is {value}. It is positive, so two times solve the equation."};
+        N_("D = B² − 4AC is {value}. A negative number has no square root, so no time solves the "
+           "equation."),
+        N_("D = B² − 4AC is 0, so exactly one time solves the equation."),
+        N_("D = B² − 4AC is {value}. It is positive, so two times solve the equation.")};
 }
 
 static Sentence coefficient(const Study *study, StepKind kind) {
@@ -66,10 +66,10 @@ static Sentence coefficient(const Study *study, StepKind kind) {
                        (q->expanded && kind == STEP_C);
     const char *words = c.found < 0 ? c.negative : c.found == 0 ? c.zero : c.positive;
     if (rough && fabs(c.found - c.exact) > SPOILED * fabs(c.exact))
-        words = "{letter} comes out as {value}, not {exact}. Huge numbers nearly cancel, and their "
-                "rounding errors are what is left.";
+        words = N_("{letter} comes out as {value}, not {exact}. Huge numbers nearly cancel, and "
+                   "their rounding errors are what is left.");
     else if (kind == STEP_D && q->a == 0)
-        words = "With A = 0 there is no t², so D is of no use.";
+        words = N_("With A = 0 there is no t², so D is of no use.");
     return tell(study, words, AS_TEXT("letter", c.letter),
                 WORKED(study, AS_NUMBER("value", c.found * c.scale, FROM(sources[kind]))),
                 WORKED(study, AS_NUMBER("exact", c.exact * c.scale)));
@@ -77,103 +77,109 @@ static Sentence coefficient(const Study *study, StepKind kind) {
 
 static const char *roots_words(const QuadraticWork *q) {
     if (q->root_count == 0)
-        return q->a == 0 ? "With A = 0 the formula has nothing to divide by, so it gives no time."
-                         : "No time solves the equation: {the bullet} never gets as far as "
-                           "{the target} is.";
+        return q->a == 0
+                   ? N_("With A = 0 the formula has nothing to divide by, so it gives no time.")
+                   : N_("No time solves the equation: {the bullet} never gets as far as {the "
+                        "target} is.");
     if (q->root_count == 1)
-        return q->roots[0] < 0 ? "B·t + C = 0 gives {first}. That is before the start, so it is no "
-                                 "meeting: squaring let it in."
-                               : "B·t + C = 0 gives one time: {first}.";
+        return q->roots[0] < 0 ? N_("B·t + C = 0 gives {first}. That is before the start, so it is "
+                                    "not a meeting. It appears only because we squared.")
+                               : N_("B·t + C = 0 gives one time: {first}.");
     if (q->roots[1] < 0)
-        return "The two times are {first:bare} and {second}. Both are before the start, so neither "
-               "is a meeting: squaring let them in.";
+        return N_("The two times are {first:bare} and {second}. Both are before the start, so "
+                  "neither is a meeting. They appear only because we squared.");
     if (q->roots[0] < 0)
-        return "The two times are {first:bare} and {second}. The negative one is before the start, "
-               "so it is no meeting: squaring let it in.";
+        return N_("The two times are {first:bare} and {second}. The negative one is before the "
+                  "start, so it is not a meeting. It appears only because we squared.");
     if (q->roots[0] == q->roots[1])
-        return "Both times are {first}: there is just one moment at which to meet.";
-    return "The two times are {first:bare} and {second}. {The target} comes into {the bullet}’s "
-           "reach and out again, so either would hit.";
+        return N_("Both times are {first}: there is just one moment at which to meet.");
+    return N_("The two times are {first:bare} and {second}. {The target} comes into {the bullet}’s "
+              "reach and out again, so either would hit.");
 }
 
-static const char on_top[] = "{The target} is on {the shooter}, so any aim hits at once.";
+static const char on_top[] =
+    N_("{The target} and {the shooter} are in the same place, so any aim hits at once.");
 
 static const char *quadratic_answer(const Study *study) {
     const Solution *answer = &study->result.answer;
     const QuadraticWork *q = &study->trace.quadratic;
     if (answer->outcome == OUTCOME_UNREACHABLE)
-        return "No time after the start solves the equation, so {the target} is out of reach.";
+        return N_("No time after the start solves the equation, so {the target} is out of reach.");
     if (answer->outcome == OUTCOME_GAVE_UP && !answer->fires)
-        return "The formula gives no time, so give up.";
+        return N_("The formula gives no time, so give up.");
     if (answer->outcome == OUTCOME_GAVE_UP)
         return q->a == 0
-                   ? "The formula cannot divide by A = 0, so give up and aim straight at "
-                     "{the target}."
-                   : "The formula gives no time, so give up and aim straight at {the target}.";
+                   ? N_("The formula cannot divide by A = 0, so give up and aim straight at {the "
+                        "target}.")
+                   : N_("The formula gives no time, so give up and aim straight at {the target}.");
     if (answer->time < 0)
-        return "Take {t} without checking its sign, and aim at where {the target} was then.";
+        return N_("Take {t} without checking its sign, and aim at where {the target} was then.");
     if (answer->time == 0 && vec_length(q->r) == 0)
         return on_top;
     return study->solver->careful
-               ? "Take {t}, the first time that is not in the past, and aim at where {the target} "
-                 "will be then."
-               : "Take the time with −√D, {t}, and aim at where {the target} will be then.";
+               ? N_("Take {t}, the first time that is not in the past, and aim at where {the "
+                    "target} will be then.")
+               : N_("Take the time with −√D, {t}, and aim at where {the target} will be then.");
 }
 
 static const char *sight_answer(const Study *study) {
     const SightWork *w = &study->trace.sight;
     if (study->trace.construction == CONSTRUCTION_DIRECT)
-        return "Aim straight at it, at {bearing}, and hope that {the target} stays there.";
+        return N_("Aim straight at it, at {bearing}, and hope that {the target} stays there.");
     if (study->result.answer.outcome != OUTCOME_SOLVED)
-        return study->trace.construction == CONSTRUCTION_POLAR ? "There is no angle, so give up."
+        return study->trace.construction == CONSTRUCTION_POLAR
+                   ? N_("There is no angle, so give up.")
                : isnan(w->forward)
-                   ? "{The bullet} cannot keep up sideways, so {the target} is out of reach."
-                   : "{The bullet} cannot close in, so {the target} is out of reach.";
+                   ? N_("{The bullet} cannot move sideways fast enough, so {the target} is out of "
+                        "reach.")
+                   : N_("{The bullet} cannot get closer, so {the target} is out of reach.");
     if (study->trace.construction == CONSTRUCTION_POLAR)
-        return "Turn that far ahead of {the target}, and aim at {aim}.";
-    return w->range == 0 ? on_top : "At that rate the {range} between them are gone in {t}.";
+        return N_("Turn that far ahead of {the target}, and aim at {aim}.");
+    return w->range == 0 ? on_top
+                         : N_("At that speed, closing the {range} between them takes {t}.");
 }
 
 static const char *turn_words(const Study *study) {
     if (isnan(study->trace.sight.lead))
-        return "{The target} crosses at {sideways} and {the bullet} goes only {speed:bare}, so no "
-               "angle can keep up.";
+        return N_("{The target} moves sideways at {sideways} and {the bullet}’s speed is only "
+                  "{speed:bare}, so no angle works.");
     return study->trace.construction == CONSTRUCTION_POLAR
-               ? "Pretend that {the target} circles {the shooter}. In that time it would move "
-                 "{lead} round."
-               : "Aiming {lead} ahead gives {the bullet} the same sideways speed as {the target}.";
+               ? N_("Pretend that {the target} circles {the shooter}. In that time it would move "
+                    "{lead} round.")
+               : N_("Aiming {lead} ahead gives {the bullet} the same sideways speed as {the "
+                    "target}.");
 }
 
 static const char *sight_words(const Study *study, StepKind kind) {
     const SightWork *w = &study->trace.sight;
     switch (kind) {
     case STEP_RANGE:
-        return "{The target} is {range} away, in the direction {bearing}.";
+        return N_("{The target} is {range} away, in the direction {bearing}.");
     case STEP_TIME:
-        return isfinite(w->time) ? "{The bullet} would cover that in {time}. Take that as the "
-                                   "time needed, as if the distance stayed the same."
-                                 : "{The bullet} would take too long to work with.";
+        return isfinite(w->time)
+                   ? N_("{The bullet} would cover that in {time}. Take that as the time needed, as "
+                        "if the distance stayed the same.")
+                   : N_("{The bullet} would take so long that the time cannot be calculated.");
     case STEP_SIDEWAYS:
         if (vec_length(vec_sub(w->v, study->problem.target.velocity)) > 0 &&
             !study->problem.bullet.inherit)
-            return w->sideways == 0 ? "Seen from something that drifts with {the current}, "
-                                      "{the target} does not move sideways."
-                                    : "Seen from something that drifts with {the current}, "
-                                      "{the target} moves sideways at {sideways}.";
-        return w->sideways == 0 ? "Seen from {the shooter}, {the target} does not move sideways."
-               : w->sideways > 0
-                   ? "Seen from {the shooter}, {the target} moves sideways at {sideways}, "
-                     "clockwise."
-                   : "Seen from {the shooter}, {the target} moves sideways at {sideways}, "
-                     "anticlockwise.";
+            return w->sideways == 0 ? N_("Seen from something that drifts with {the current}, {the "
+                                         "target} does not move sideways.")
+                                    : N_("Seen from something that drifts with {the current}, {the "
+                                         "target} moves sideways at {sideways}.");
+        return w->sideways == 0
+                   ? N_("Seen from {the shooter}, {the target} does not move sideways.")
+               : w->sideways > 0 ? N_("Seen from {the shooter}, {the target} moves sideways at "
+                                      "{sideways}, clockwise.")
+                                 : N_("Seen from {the shooter}, {the target} moves sideways at "
+                                      "{sideways}, anticlockwise.");
     case STEP_TURN:
         return turn_words(study);
     case STEP_CLOSING:
-        return isnan(w->forward)
-                   ? "{The bullet} cannot even keep up sideways, so none of its speed "
-                     "is left for closing in."
-                   : "With what is left of its speed, {the bullet} closes in on "
-                     "{the target} at {closing}.";
+        return isnan(w->forward) ? N_("{The bullet} cannot even match the sideways speed, so none "
+                                      "of its speed is left for getting closer.")
+                                 : N_("With the rest of its speed, {the bullet} gets closer to "
+                                      "{the target} at {closing}.");
     default:
         return sight_answer(study);
     }

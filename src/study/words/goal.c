@@ -12,63 +12,65 @@ static const struct {
     const char *badge, *detail;
 } words[] = {
     [PLAN_GIVEN] =
-        {"Take {the target}’s velocity from {the bullet}’s. As {the target} sees it, {the bullet} "
-         "goes in a straight line at {relative}.",
-         "On a heading of {aim}, {the bullet} passes {nearest} from {the target}, after {t}.",
-         "Then it is moving square to the line between them, as {the target} sees it.", "They pass",
-         "{nearest} apart"},
-    [PLAN_GIVEN_PARTS] = {"Take {the target}’s velocity from {the bullet}’s. None of what is left "
-                          "points towards {the target}.",
-                          "On a heading of {aim}, {the bullet} is never nearer than it is at the "
-                          "start, {nearest} away.",
-                          "As {the target} sees it, {the bullet} does not come towards it at all.",
-                          "Never nearer", "than {nearest}"},
-    [PLAN_MEETS] = {"", "", "Nothing is nearer than a meeting.", "", ""},
-    [PLAN_NEAREST] = {"{The bullet} is too slow to meet it. It does best by heading square to its "
-                      "own motion as {the target} sees it: {aim}.",
-                      "They cannot meet. On a heading of {aim} {the bullet} comes nearest: "
-                      "{nearest}, after {t}.",
-                      "Any other heading passes further off.", "As near as it can",
-                      "{nearest} apart"},
-    [PLAN_OUTRUN] = {"{The target} draws away at {away}, and {the bullet} makes only {speed:bare}, "
-                     "so no heading gains on it.",
-                     "{The bullet} can get no nearer than it is at the start, {nearest} away.",
-                     "Even heading straight at {the target}, on {aim}, it does not gain.",
-                     "Never nearer", "than {nearest}"},
-    [PLAN_NEVER_QUITE] = {"The two are equally fast, so {the bullet} can close in sideways, but "
-                          "never make up {the target}’s start.",
-                          "No heading is best: {the bullet} can get as close as you like to "
-                          "{limit} from {the target}, but never quite there.",
-                          "The nearer its heading is to {the target}’s, the nearer it gets, and "
-                          "the longer that takes.",
-                          "No best heading", "the limit is {limit}"},
-    [PLAN_ESCAPES] = {"{The bullet} makes {speed}, and {the target} comes no faster than that, so "
-                      "head straight away: {aim}.",
-                      "On a heading of {aim}, {the bullet} is never nearer than it is at the "
-                      "start, {nearest} away.",
-                      "Any heading in the shaded wedge does as well.", "It keeps away",
-                      "never nearer than {nearest}"},
-    [PLAN_FURTHEST] = {"{The bullet} is too slow to run away. It does best by heading square to "
-                       "its own motion as {the target} sees it: {aim}.",
-                       "On a heading of {aim} {the bullet} keeps furthest away: {nearest} at the "
-                       "nearest, after {t}.",
-                       "Any other heading lets {the target} come nearer.", "As far as it can",
-                       "{nearest} apart"},
-    [PLAN_SLOWEST] = {"{The target} closes the range by itself. {The bullet} need only keep up "
-                      "sideways, at {least}, square to the line between them.",
-                      "The least speed is {least}. On a heading of {aim}, {the bullet} then meets "
-                      "{the target} after {t}.",
-                      "Any slower, and it could not keep up sideways.", "The least speed",
-                      "is {least}"},
+        {N_("Subtract {the target}’s velocity from {the bullet}’s. As {the target} sees it, {the "
+            "bullet} goes in a straight line at {relative}."),
+         N_("On a heading of {aim}, {the bullet} passes {nearest} from {the target}, after {t}."),
+         N_("Then it is moving at right angles to the line between them, as {the target} sees it."),
+         N_("They pass"), N_("{nearest} apart")},
+    [PLAN_GIVEN_PARTS] =
+        {N_("Subtract {the target}’s velocity from {the bullet}’s. None of what is left points "
+            "towards {the target}."),
+         N_("On a heading of {aim}, {the bullet} is never nearer than it is at the start, "
+            "{nearest} away."),
+         N_("As {the target} sees it, {the bullet} does not come towards it at all."),
+         N_("Never nearer"), N_("{nearest} at the start")},
+    [PLAN_MEETS] = {"", "", N_("Nothing is nearer than a meeting."), "", ""},
+    [PLAN_NEAREST] = {N_("{The bullet} is too slow to meet it. It does best by heading at right "
+                         "angles to its own motion as {the target} sees it: {aim}."),
+                      N_("They cannot meet. On a heading of {aim} {the bullet} comes nearest: "
+                         "{nearest}, after {t}."),
+                      N_("Any other heading passes further away."), N_("As near as it can"),
+                      N_("{nearest} apart")},
+    [PLAN_OUTRUN] = {N_("{The target} moves away at {away}, and {the bullet}’s speed is only "
+                        "{speed:bare}, so no heading brings it nearer."),
+                     N_("{The bullet} can get no nearer than it is at the start, {nearest} away."),
+                     N_("Even heading straight at {the target}, on {aim}, it gets no nearer."),
+                     N_("Never nearer"), N_("{nearest} at the start")},
+    [PLAN_NEVER_QUITE] = {N_("The two are equally fast, so {the bullet} can get closer sideways, "
+                             "but {the target} always stays ahead."),
+                          N_("No heading is best: {the bullet} can get as close as you like to "
+                             "{limit} from {the target}, but never quite there."),
+                          N_("The nearer its heading is to {the target}’s, the nearer it gets, and "
+                             "the longer that takes."),
+                          N_("No best heading"), N_("the limit is {limit}")},
+    [PLAN_ESCAPES] = {N_("{The bullet} moves at {speed}, and {the target} comes no faster than "
+                         "that, so head directly away from it: {aim}."),
+                      N_("On a heading of {aim}, {the bullet} is never nearer than it is at the "
+                         "start, {nearest} away."),
+                      N_("Any heading in the shaded area is just as good."), N_("It keeps away"),
+                      N_("never nearer than {nearest}")},
+    [PLAN_FURTHEST] = {N_("{The bullet} is too slow to run away. It does best by heading at right "
+                          "angles to its own motion as {the target} sees it: {aim}."),
+                       N_("On a heading of {aim} {the bullet} keeps furthest away: {nearest} at "
+                          "the nearest, after {t}."),
+                       N_("Any other heading lets {the target} come nearer."),
+                       N_("As far as it can"), N_("{nearest} apart")},
+    [PLAN_SLOWEST] = {N_("{The target} comes closer by itself. {The bullet} only needs to match "
+                         "its sideways speed, {least}, at right angles to the line between them."),
+                      N_("The least speed is {least}. On a heading of {aim}, {the bullet} then "
+                         "meets {the target} after {t}."),
+                      N_("If it were slower, it could not match the sideways speed."),
+                      N_("The least speed"), "{least}"},
     [PLAN_WAITS] =
-        {"{The target} comes straight at {the bullet}, so there is nothing to keep up with "
-         "sideways.",
-         "The least speed is 0: {the bullet} waits, and {the target} reaches it after {t}.", "",
-         "The least speed", "is 0"},
+        {N_("{The target} comes straight at {the bullet}, so there is no sideways speed to match."),
+         N_("The least speed is 0: {the bullet} waits, and {the target} reaches it after {t}."), "",
+         N_("The least speed"), "0"},
     [PLAN_NO_SLOWEST] =
-        {"{The target} is not coming closer, so {the bullet} must be faster than it.",
-         "No speed is the least: any speed above {pace} will do, and that one will not.",
-         "The nearer to it, the longer {the bullet} takes.", "No least speed", "any above {pace}"},
+        {N_("{The target} is not coming closer, so {the bullet} must be faster than it."),
+         N_("There is no least speed: any speed above {pace} works, but exactly that speed does "
+            "not."),
+         N_("The nearer the speed is to that, the longer {the bullet} takes."),
+         N_("No least speed"), N_("any speed above {pace}")},
 };
 static_assert(COUNT(words) == PLAN_COUNT, "every kind of answer has its words");
 
@@ -102,29 +104,29 @@ Sentence explain_goal_outcome(const Study *study) {
         return explain_landing(study);
     return tell_goal(study,
                      meets_by_heading(study)
-                         ? "On a heading of {aim}, {the bullet} meets {the target} after {t}."
+                         ? N_("On a heading of {aim}, {the bullet} meets {the target} after {t}.")
                          : words[study->plan.kind].outcome);
 }
 
 Sentence explain_goal_reason(const Study *study) {
     if (study_lands(study))
         return tell_goal(study, study->landing.frame == study->result.shot.fired
-                                    ? "It stays {range} from {the target}."
+                                    ? N_("It stays {range} from {the target}.")
                                 : study->result.shot.closest > study->landing.frame
-                                    ? "The bank stops it. In open water it would go on to pass "
-                                      "{nearest} from {the target}."
+                                    ? N_("The bank stops it. In open water it would go on to pass "
+                                         "{nearest} from {the target}.")
                                 : study->plan.time > 0
-                                    ? "It is nearest on the way: {nearest}, after {t}."
-                                    : "It is nearest at the start, {nearest} away.");
+                                    ? N_("It is nearest on the way: {nearest}, after {t}.")
+                                    : N_("It is nearest at the start, {nearest} away."));
     if (study->plan.tied)
         return tell_goal(study,
                          study->plan.meets
-                             ? "A heading of {other} meets it too, but later."
-                             : "A heading of {other} is just as good, and any other is worse.");
+                             ? N_("A heading of {other} meets it too, but later.")
+                             : N_("A heading of {other} is just as good, and any other is worse."));
     if (meets_by_heading(study) && study->plan.kind != PLAN_MEETS)
         return tell(study, study->plan.time > 0
-                               ? "As {the target} sees it, {the bullet} comes straight at it."
-                               : "They start in the same place.");
+                               ? N_("As {the target} sees it, {the bullet} comes straight at it.")
+                               : N_("They start in the same place."));
     if (result_hit(&study->result) && !study->plan.meets)
         return tell(study, "That is within the hit radius, so they touch.");
     return tell_goal(study, words[study->plan.kind].reason);
@@ -136,7 +138,7 @@ Sentence explain_goal_step(const Study *study, int step) {
     if (step == study->trace.count)
         return explain_goal_outcome(study);
     return tell_goal(study, study->trace.steps[step - 1].kind == STEP_RANGE
-                                ? "{The target} is {range} away, in the direction {bearing}."
+                                ? N_("{The target} is {range} away, in the direction {bearing}.")
                                 : words[study->plan.kind].rule);
 }
 

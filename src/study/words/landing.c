@@ -6,17 +6,18 @@ typedef enum Bank { BANK_OWN, BANK_DOWNSTREAM, BANK_UPSTREAM, BANK_STILL_WATER }
 static const struct {
     const char *whole, *brief;
 } words[] = {
-    [BANK_OWN] = {"On a heading of {aim}, {the bullet} runs straight into its own bank.",
-                  "on its own bank"},
-    [BANK_DOWNSTREAM] = {"On a heading of {aim}, {the bullet} lands {off} downstream of "
-                         "{the target}, after {t}.",
-                         "{off} downstream"},
+    [BANK_OWN] =
+        {N_("On a heading of {aim}, {the bullet} goes straight into the bank that it starts from."),
+         N_("on its own bank")},
+    [BANK_DOWNSTREAM] = {N_("On a heading of {aim}, {the bullet} lands {off} downstream of {the "
+                            "target}, after {t}."),
+                         N_("{off} downstream")},
     [BANK_UPSTREAM] =
-        {"On a heading of {aim}, {the bullet} lands {off} upstream of {the target}, after {t}.",
-         "{off} upstream"},
+        {N_("On a heading of {aim}, {the bullet} lands {off} upstream of {the target}, after {t}."),
+         N_("{off} upstream")},
     [BANK_STILL_WATER] = {
-        "On a heading of {aim}, {the bullet} lands {off} from {the target}, after {t}.",
-        "{off} away"}};
+        N_("On a heading of {aim}, {the bullet} lands {off} from {the target}, after {t}."),
+        N_("{off} away")}};
 
 static Bank bank_of(const Study *study) {
     return study->landing.frame == study->result.shot.fired   ? BANK_OWN

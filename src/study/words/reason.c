@@ -11,45 +11,49 @@ static const struct {
     const char *first; // when it is the first to be named, and no fault tells of it
     const char *also;  // when it follows another
 } words[] = {
-    [CAUSE_LIFETIME] = {"Out of range", NULL, "{The bullet} also runs out too soon."},
-    [CAUSE_GROUND] = {"The ground is in the way", NULL, "The ground is also in the way."},
-    [CAUSE_TURN_LIMIT] = {NULL, "{The bullet} cannot turn sharply enough.",
-                          "It also cannot turn sharply enough."},
-    [CAUSE_HORIZON] = {"Did not look far enough", "The look-ahead is too short.",
-                       "The look-ahead is also too short."},
-    [CAUSE_STEERING] = {NULL, "Its way of steering is to blame.",
-                        "Its way of steering is to blame too."},
-    [CAUSE_METHOD] = {NULL, "The method is to blame.", "The method is to blame too."},
-    [CAUSE_GRAVITY] = {"Gravity is too strong",
-                       "Gravity keeps {the bullet} from reaching {the target}.",
-                       "Gravity is to blame too."},
-    [CAUSE_QUADRATIC_DRAG] = {"The air drags too hard",
-                              "The air’s drag keeps {the bullet} from reaching {the target}.",
-                              "The air is to blame too."},
-    [CAUSE_LINEAR_DRAG] = {"The air drags too hard",
-                           "The air’s drag keeps {the bullet} from reaching {the target}.",
-                           "The air is to blame too."},
-    [CAUSE_CARRY] = {"Carried off course",
-                     "The moving {shooter} carries {the bullet} off, out of {the target}’s way.",
-                     "{The shooter}’s movement is to blame too."},
-    [CAUSE_CURRENT] = {"{The current} is too strong",
-                       "{The current} keeps {the bullet} from reaching {the target}.",
-                       "{The current} is to blame too."},
-    [CAUSE_MOTION] = {"{The target} gets away",
-                      "{The target} gets away by changing its speed or its course.",
-                      "{The target}’s change of speed or course is to blame too."},
-    [CAUSE_EDGES] = {"{The target} goes over the edge",
-                     "{The target} gets away by going over the edge of the arena.",
-                     "{The target}’s jump over the edge is to blame too."},
-    [CAUSE_DELAY] = {"Fired too late", "{The bullet} leaves too late to reach {the target}.",
-                     "Firing late is to blame too."},
-    [CAUSE_CHOICE] = {NULL, "The meeting that you chose is to blame.",
-                      "The meeting that you chose is to blame too."},
-    [CAUSE_HAND] = {NULL, "Another aim would hit.", "Your aim is off too."},
-    [CAUSE_SLOW] = {"{The bullet} is too slow", "{The bullet} is too slow to reach {the target}.",
-                    "{The bullet} is also too slow."},
-    [CAUSE_PICTURE] = {NULL, "The method’s picture of the future has no meeting in it.",
-                       "The method’s picture of the future is to blame too."},
+    [CAUSE_LIFETIME] = {N_("Out of range"), NULL,
+                        N_("{The bullet} also does not last long enough.")},
+    [CAUSE_GROUND] = {N_("The ground is in the way"), NULL, N_("The ground is also in the way.")},
+    [CAUSE_TURN_LIMIT] = {NULL, N_("{The bullet} cannot turn sharply enough."),
+                          N_("It also cannot turn sharply enough.")},
+    [CAUSE_HORIZON] = {N_("Did not look far enough"), N_("The look-ahead is too short."),
+                       N_("The look-ahead is also too short.")},
+    [CAUSE_STEERING] = {NULL, N_("The cause is its way of steering."),
+                        N_("Its way of steering is another cause.")},
+    [CAUSE_METHOD] = {NULL, N_("The cause is the method."), N_("The method is another cause.")},
+    [CAUSE_GRAVITY] = {N_("Gravity is too strong"),
+                       N_("Gravity keeps {the bullet} from reaching {the target}."),
+                       N_("Gravity is another cause.")},
+    [CAUSE_QUADRATIC_DRAG] = {N_("Too much air resistance"),
+                              N_("Air resistance keeps {the bullet} from reaching {the target}."),
+                              N_("Air resistance is another cause.")},
+    [CAUSE_LINEAR_DRAG] = {N_("Too much air resistance"),
+                           N_("Air resistance keeps {the bullet} from reaching {the target}."),
+                           N_("Air resistance is another cause.")},
+    [CAUSE_CARRY] =
+        {N_("Carried off course"),
+         N_("{The shooter} is moving, and that carries {the bullet} away from {the target}."),
+         N_("{The shooter}’s movement is another cause.")},
+    [CAUSE_CURRENT] = {N_("{The current} is too strong"),
+                       N_("{The current} keeps {the bullet} from reaching {the target}."),
+                       N_("{The current} is another cause.")},
+    [CAUSE_MOTION] = {N_("{The target} gets away"),
+                      N_("{The target} gets away by changing its speed or its course."),
+                      N_("{The target}’s change of speed or course is another cause.")},
+    [CAUSE_EDGES] = {N_("{The target} goes over the edge"),
+                     N_("{The target} gets away by going over the edge of the arena."),
+                     N_("{The target}’s jump over the edge is another cause.")},
+    [CAUSE_DELAY] = {N_("Fired too late"),
+                     N_("{The bullet} leaves too late to reach {the target}."),
+                     N_("Firing late is another cause.")},
+    [CAUSE_CHOICE] = {NULL, N_("The cause is the meeting that you chose."),
+                      N_("The meeting that you chose is another cause.")},
+    [CAUSE_HAND] = {NULL, N_("Another aim would hit."), N_("Your aim is also wrong.")},
+    [CAUSE_SLOW] = {N_("{The bullet} is too slow"),
+                    N_("{The bullet} is too slow to reach {the target}."),
+                    N_("{The bullet} is also too slow.")},
+    [CAUSE_PICTURE] = {NULL, N_("The method’s prediction has no meeting in it."),
+                       N_("The method’s prediction is another cause.")},
 };
 static_assert(COUNT(words) == CAUSE_COUNT, "every cause has its words");
 
@@ -80,23 +84,24 @@ static Sentence too_slow(const Study *study, Cause cause) {
              least = AS_SPEED("needed", needed, DIGITS(4));
     if (needed <= rules->bullet.speed * (1 + 1e-9))
         return tell(study,
-                    rules_adrift(rules) ? "In this {current} {the bullet} is too slow: it goes "
-                                          "{speed}, and needs more than that."
-                                        : "{The bullet} is too slow: it goes {speed}, and needs "
-                                          "more than that, as {the target} gets away just as fast.",
+                    rules_adrift(rules)
+                        ? N_("{The bullet} is too slow for {the current}: it goes {speed}, and "
+                             "needs more than that.")
+                        : N_("{The bullet} is too slow: it goes {speed}, and needs more than that, "
+                             "as {the target} gets away just as fast."),
                     speed);
     words_tell_apart(&study->scene.terms, &speed, &least);
-    return tell(
-        study,
-        rules_adrift(rules) ? (crossing == 0 ? "In this {current} {the bullet} is too slow: it "
-                                               "goes {speed}, and needs more than {needed:bare}."
-                                             : "In this {current} {the bullet} is too slow: it "
-                                               "goes {speed}, and needs {needed:bare}.")
-        : crossing == 0     ? "{The bullet} is too slow: it goes {speed}, and {the target} gets "
-                              "away at {needed:bare}."
-                            : "{The bullet} is too slow: it goes {speed}, and needs "
-                              "{needed:bare} to cut {the target} off.",
-        speed, least);
+    return tell(study,
+                rules_adrift(rules)
+                    ? (crossing == 0 ? N_("{The bullet} is too slow for {the current}: it goes "
+                                          "{speed}, and needs more than {needed:bare}.")
+                                     : N_("{The bullet} is too slow for {the current}: it goes "
+                                          "{speed}, and needs {needed:bare}."))
+                : crossing == 0 ? N_("{The bullet} is too slow: it goes {speed}, and {the target} "
+                                     "gets away at {needed:bare}.")
+                                : N_("{The bullet} is too slow: it goes {speed}, and needs "
+                                     "{needed:bare} to meet {the target} on its way."),
+                speed, least);
 }
 
 // Whether linear drag is all that acts on the bullet, so that it stops at a known distance.
@@ -133,7 +138,7 @@ static Sentence other_aims(const Study *study) {
     const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
     // A shot that is fired and has a fault to tell of leaves no room for this aside.
     if (chance->kind == CHANCE_CLIP && !(study->result.solution.fires && study->fault.kind))
-        return tell(study, "An aim of {aim} would clip it, {miss} from its centre.",
+        return tell(study, "An aim of {aim} would just touch it, {miss} from its centre.",
                     AS_DIRECTION("aim", chance->angle, DECIMALS(9)),
                     explain_beside(&study->scene.terms, "miss", chance->miss,
                                    study->scene.rules.target.radius));
@@ -142,9 +147,9 @@ static Sentence other_aims(const Study *study) {
     return tell(
         study,
         flight_type(&aimed)->round_reach
-            ? "There is no meeting in the first {looked}, which is as far ahead as was checked."
-            : "Shots were tried all round, and none met it within {looked}. That is a "
-              "numerical search, not a proof.",
+            ? N_("There is no meeting in the first {looked}, which is as far ahead as was checked.")
+            : N_("Shots were tried in all directions, and none met it within {looked}. That is a "
+                 "search, not a proof."),
         AS_TIME("looked", chance->time));
 }
 
@@ -165,7 +170,7 @@ Sentence explain_causes(const Study *study) {
         study->roots.count == 0 && (lead != CAUSE_PICTURE || lead == explanation->told) &&
         study_motion_differs(study))
         says = words_then(
-            says, tell(study, "On the path that it expects, {the target} outruns {the bullet}."));
+            says, tell(study, "On the expected path, {the target} is too fast for {the bullet}."));
     CauseSet rest =
         explanation_named(explanation) & ~(cause_set(lead) | cause_set(explanation->told));
     // The two kinds of drag are one to the reader.
@@ -178,10 +183,10 @@ Sentence explain_causes(const Study *study) {
     if (explanation->causes == cause_set(CAUSE_DELAY) && !explanation->limits &&
         study->result.solution.fires && !rules_by_hand(&study->scene.rules) &&
         study_motion_differs(study))
-        says = words_then(says,
-                          tell(study, "But for that it would hit, despite the change of course."));
+        says = words_then(
+            says, tell(study, "With no delay it would hit, even with the change of course."));
     if (rest && explanation->limits)
-        says = words_then(says, tell(study, "To mend only one is not enough."));
+        says = words_then(says, tell(study, "Fixing only one is not enough."));
     return words_then(says, other_aims(study));
 }
 

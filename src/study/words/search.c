@@ -120,23 +120,23 @@ Quantity explain_try_stride(const Study *study, int step, const char *slot) {
 
 static const char *situation_words(const Study *study, const TraceStep *step) {
     if (step->t < 0)
-        return "At {t}, a time in the past, the gap is {signed}.";
+        return N_("At {t}, a time in the past, the gap is {signed}.");
     if (solver_arithmetic(&study->problem.settings) == ARITHMETIC_FIXED &&
         fabs(step->bdif - study_bdif(study, step->t)) > 100)
-        return "After {t} the numbers overflow: the gap is really {real}, but the search sees "
-               "{signed}.";
+        return N_("After {t} the numbers are too big to store: the gap is really {real}, but the "
+                  "search sees {signed}.");
     if (step->bdif == 0)
-        return "After {t} {the bullet} is exactly on {the target}.";
+        return N_("After {t} {the bullet} is exactly on {the target}.");
     if (fabs(units_shown(&study->scene.terms.units, DIM_LENGTH, step->bdif)) < LEAST_PLAIN)
-        return "After {t} {the bullet} is all but exactly on {the target}.";
+        return N_("After {t} {the bullet} is almost exactly on {the target}.");
     if (step->move == MOVE_ACCEPT)
-        return step->bdif > 0 ? "After {t} {the bullet} is only {gap} short of {the target}."
-                              : "After {t} {the bullet} is only {gap} past {the target}.";
+        return step->bdif > 0 ? N_("After {t} {the bullet} is only {gap} short of {the target}.")
+                              : N_("After {t} {the bullet} is only {gap} past {the target}.");
     if (step->bdif > 0 && !time_is_early(study, step->t))
-        return "After {t} {the bullet} is {gap} short of {the target}.";
+        return N_("After {t} {the bullet} is {gap} short of {the target}.");
     return step->bdif > 0
-               ? "After {t} {the bullet} is still {gap} short of {the target}: too early."
-               : "After {t} {the bullet} is already {gap} past {the target}: too late.";
+               ? N_("After {t} {the bullet} is still {gap} short of {the target}: too early.")
+               : N_("After {t} {the bullet} is already {gap} past {the target}: too late.");
 }
 
 static Sentence situation(const Study *study, const TraceStep *step, const Try *try) {
@@ -154,13 +154,14 @@ static bool gives(double computed, const Try *try) {
 static Sentence bracket(const Try *try) {
     const double middle =
         (number_round(try->low, try->decimals) + number_round(try->high, try->decimals)) / 2;
-    return say(&try->terms,
-               gives(middle, try)
-                   ? "They meet between {low:bare} and {high:bare}. Try the middle, {next:bare}."
-                   : "They meet between {low:bare} and {high:bare}. Try the middle, about "
-                     "{next:bare}.",
-               time_of(try, "low", try->low), time_of(try, "high", try->high),
-               time_of(try, "next", try->next));
+    return say(
+        &try->terms,
+        gives(middle, try)
+            ? N_("They meet between {low:bare} and {high:bare}. Try the middle, {next:bare}.")
+            : N_("They meet between {low:bare} and {high:bare}. Try the middle, about "
+                 "{next:bare}."),
+        time_of(try, "low", try->low), time_of(try, "high", try->high),
+        time_of(try, "next", try->next));
 }
 
 static Sentence iteration(const Try *try) {
@@ -171,8 +172,8 @@ static Sentence iteration(const Try *try) {
     return say(
         &try->terms,
         gives(shown / speed, try)
-            ? "To get there it needs {distance} ÷ {speed} = {next}. Try that."
-            : "To get there it needs {distance} ÷ {speed} ≈ {next}. Try that.",
+            ? N_("To get there it needs {distance} ÷ {speed} = {next}. Try that.")
+            : N_("To get there it needs {distance} ÷ {speed} ≈ {next}. Try that."),
         AS_NUMBER("distance", shown, DECIMALS(fine), FROM_AT(SOURCE_DISTANCE, try->t / try->frame)),
         AS_NUMBER("speed", speed, DECIMALS(finer)), time_of(try, "next", try->next));
 }
@@ -182,50 +183,51 @@ static Sentence giving_up(const Study *study, const Try *try) {
     const double next = try->t - try->gap / try->slope;
     const char *words =
         study->result.answer.fires
-            ? "That makes {n} tries, so give up and fire at this time anyway."
+            ? N_("That makes {n} tries, so give up and fire at this time anyway.")
         : isfinite(next) && next < 0
-            ? "The next try would be in the past, at about {next}, so give up."
+            ? N_("The next try would be in the past, at about {next}, so give up.")
         : isfinite(next) && next > try->horizon
-            ? "The next try would be past the look-ahead of {horizon}, so give up."
-        : tries >= study->solver->tries ? "That makes {n} tries, so give up and fire nothing."
-        : study->solver->follows_slope  ? "There is no slope to follow from here, so give up."
-                                        : "The method stops here, and fires nothing.";
+            ? N_("The next try would be past the look-ahead of {horizon}, so give up.")
+        : tries >= study->solver->tries ? N_("That makes {n} tries, so give up and fire nothing.")
+        : study->solver->follows_slope  ? N_("There is no slope to follow from here, so give up.")
+                                        : N_("The method stops here, and fires nothing.");
     return say(&try->terms, words, AS_NUMBER("n", tries), AS_TIME("next", next, DIGITS(4)),
                AS_TIME("horizon", try->horizon));
 }
 
 static const char *decision_words(const TraceStep *step, const Try *try) {
     if (step->move == MOVE_ACCEPT && try->own_rule)
-        return "Your code returns this time, so aim there.";
+        return N_("Your code returns this time, so aim there.");
     if (step->move == MOVE_ACCEPT)
-        return step->bdif == 0 ? "Aim there."
+        return step->bdif == 0 ? N_("Aim there.")
                : fabs(try->gap) <= try->tolerance
-                   ? "Within {tolerance} is close enough, so aim there."
-                   : "The computer’s numbers can get no closer, so aim there.";
+                   ? N_("Within {tolerance} is close enough, so aim there.")
+                   : N_("The computer’s numbers can get no closer, so aim there.");
     if (step->move == MOVE_UNREACHABLE)
-        return "The next try would be past the look-ahead of {horizon}, so stop.";
+        return N_("The next try would be past the look-ahead of {horizon}, so stop.");
     if (step->move == MOVE_ANSWER)
-        return "The method stops here, and aims for {next}.";
+        return N_("The method stops here, and aims for {next}.");
     if (!isfinite(try->next))
-        return isnan(try->next) ? "" : "The next step would be endless.";
+        return isnan(try->next) ? "" : N_("The next step would be infinitely long.");
     switch (step->move) {
     case MOVE_REVERSE:
-        return "Turn round with half the step: try {next:bare}.";
+        return N_("Turn back with half the step: try {next:bare}.");
     case MOVE_GROW:
-        return "No try has been too late yet, so take a longer step: try {next:bare}.";
+        return N_("No try has been too late yet, so take a longer step: try {next:bare}.");
     case MOVE_CHORD:
-        return "The line through the last two tries reaches a gap of 0 at {next:bare}. Try that.";
+        return N_(
+            "The line through the last two tries reaches a gap of 0 at {next:bare}. Try that.");
     case MOVE_TANGENT:
-        return "If the gap keeps changing by {slope}, it is 0 at {next:bare}. Try that.";
+        return N_("If the gap keeps changing by {slope}, it is 0 at {next:bare}. Try that.");
     case MOVE_SAFE_SPEED:
-        return "The gap closes by {fastest} at most, so it cannot be 0 before {next:bare}. Try "
-               "that.";
+        return N_(
+            "The gap closes by {fastest} at most, so it cannot be 0 before {next:bare}. Try that.");
     case MOVE_SAFE_CURVE:
-        return "Even at its fastest, the gap cannot close before {next:bare}. Try that.";
+        return N_("Even at its fastest, the gap cannot close before {next:bare}. Try that.");
     default:
         return step->move == MOVE_STEP && try->gap < 0 && try->next > try->t
-                   ? "This search only goes forward: try {next:bare}."
-                   : "Try {next:bare}.";
+                   ? N_("This search only goes forward: try {next:bare}.")
+                   : N_("Try {next:bare}.");
     }
 }
 
@@ -282,7 +284,9 @@ static Label then(const Try *try, int decimals) {
     if (try->move == MOVE_GIVE_UP)
         return say_label(terms, "give up");
     if (try->move == MOVE_ANSWER)
-        return say_label(terms, "answer {t}", AS_NUMBER("t", try->next, DECIMALS(decimals)));
+        return say_label(terms,
+                         // Translators: the method gives this time as its answer.
+                         N_("answer {t}"), AS_NUMBER("t", try->next, DECIMALS(decimals)));
     if (try->move == MOVE_UNREACHABLE)
         return say_label(terms, "out of reach");
     if (isnan(try->next))
@@ -291,10 +295,13 @@ static Label then(const Try *try, int decimals) {
     const double step =
         number_round(number_round(try->next, decimals) - number_round(try->t, decimals), decimals);
     if ((step == 0 && real != 0) || is_huge(try))
-        return say_label(terms, real < 0 ? "back by ≈ {step}" : "on by ≈ {step}",
+        return say_label(terms, real < 0 ? N_("back by ≈ {step}") : N_("on by ≈ {step}"),
                          AS_NUMBER("step", fabs(real), DIGITS(3)));
-    return say_label(terms, real < 0 ? "back by {step}" : "on by {step}",
-                     AS_NUMBER("step", fabs(step), DECIMALS(decimals)));
+    return say_label(
+        terms,
+        // Translators: the next try is this much earlier, or later. At most 22 letters.
+        real < 0 ? N_("back by {step}") : N_("on by {step}"),
+        AS_NUMBER("step", fabs(step), DECIMALS(decimals)));
 }
 
 static Number column(double value, int decimals) {

@@ -65,8 +65,8 @@ Sentence explain_world_wave(const Terms *terms, const Fleet *fleet, double frame
             AS_NUMBER("falls", entered - weaves - chases), AS_NUMBER("weaves", weaves),
             AS_NUMBER("chases", chases)),
         say(terms,
-            failed == 0
-                ? ""
-                : "{n} weaving {n|ship|ships} started off the wave and {n|flies|fly} straight.",
+            failed == 0 ? ""
+                        : N_("{n} weaving {n|ship|ships} started outside the wave and "
+                             "{n|flies|fly} straight."),
             AS_NUMBER("n", failed)));
 }

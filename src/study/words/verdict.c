@@ -18,58 +18,62 @@ bool explain_decided(const Study *study, double frame) {
 }
 
 static const char *const endings[] = {
-    [ENDING_HIT] = "Hit after {t}.",
-    [ENDING_HIT_AT_ONCE] = "Hit at once: {the bullet} starts inside {the target}’s hit zone.",
-    [ENDING_LUCKY] = ("A lucky hit: the method gave up and fired anyway, aiming for its last try. "
-                      "They met by chance after {t}."),
-    [ENDING_CLIPPED] = "{The bullet} only clips {the target}, {miss} from its centre.",
-    [ENDING_LATER] = "Hit after {t}, though another aim hits after only {first:bare}.",
-    [ENDING_RAN_DOWN] = "Hit after {t}.",
-    [ENDING_UNFIRED] = "Nothing is fired.",
+    [ENDING_HIT] = N_("Hit after {t}."),
+    [ENDING_HIT_AT_ONCE] = N_("Hit at once: {the bullet} starts within {the target}’s hit radius."),
+    [ENDING_LUCKY] = N_("A lucky hit: the method gave up and fired anyway, aiming for its last "
+                        "try. They met by chance after {t}."),
+    [ENDING_CLIPPED] = N_("{The bullet} only just touches {the target}, {miss} from its centre."),
+    [ENDING_LATER] = N_("Hit after {t}, though another aim hits after only {first:bare}."),
+    [ENDING_RAN_DOWN] = N_("Hit after {t}."),
+    [ENDING_UNFIRED] = N_("Nothing is fired."),
     [ENDING_STILL_CLOSING] =
-        "No hit yet: after {t}, as far as it is followed, {the bullet} is still {miss} away.",
-    [ENDING_EXPIRED] = "Miss: {the bullet} runs out {miss} from {the target}.",
-    [ENDING_GROUNDED] = "Miss: {the bullet} hits the ground {miss} from {the target}.",
-    [ENDING_PARTING] = "Miss: {the bullet} never gets nearer to {the target} than it starts.",
-    [ENDING_NEAR] = ("A near miss: {the bullet} passes {miss} from {the target}’s centre, and must "
-                     "come within {radius:bare}."),
-    [ENDING_BELOW] = "Miss: {the bullet} passes under {the target}, {miss} away at its closest.",
-    [ENDING_BEHIND] = "Miss: {the bullet} passes behind {the target}, {miss} away at its closest.",
-    [ENDING_AHEAD] = "Miss: {the bullet} passes ahead of {the target}, {miss} away at its closest.",
-    [ENDING_WIDE] = "Miss: {the bullet} passes {miss} from {the target}.",
-    [ENDING_CHASE_FAILED] = "Miss: {the bullet} gets no nearer than {miss}.",
+        N_("No hit yet: after {t}, when the simulation ends, {the bullet} is still {miss} away."),
+    [ENDING_EXPIRED] = N_("Miss: {the bullet}’s time runs out {miss} from {the target}."),
+    [ENDING_GROUNDED] = N_("Miss: {the bullet} hits the ground {miss} from {the target}."),
+    [ENDING_PARTING] = N_("Miss: {the bullet} never gets nearer to {the target} than it starts."),
+    [ENDING_NEAR] = N_("A near miss: {the bullet} passes {miss} from {the target}’s centre, and "
+                       "must come within {radius:bare}."),
+    [ENDING_BELOW] =
+        N_("Miss: {the bullet} passes under {the target}, {miss} away at its closest."),
+    [ENDING_BEHIND] =
+        N_("Miss: {the bullet} passes behind {the target}, {miss} away at its closest."),
+    [ENDING_AHEAD] =
+        N_("Miss: {the bullet} passes ahead of {the target}, {miss} away at its closest."),
+    [ENDING_WIDE] = N_("Miss: {the bullet} passes {miss} from {the target}."),
+    [ENDING_CHASE_FAILED] = N_("Miss: {the bullet} gets no nearer than {miss}."),
     [ENDING_NO_NEARER] =
-        "Miss: in {t}, as far as it is followed, {the bullet} gets no nearer than {miss}.",
+        N_("Miss: in the {t} that are simulated, {the bullet} gets no nearer than {miss}."),
 };
 static_assert(COUNT(endings) == ENDING_COUNT, "every ending has its words");
 
 static const char *outcome_words(const Study *study) {
     static const char *const unfired[] = {
-        [CHANCE_MEETING] = "Nothing is fired, though a shot could hit after {first}.",
-        [CHANCE_CLIP] = "No aim can reach {the target}’s centre, so nothing is fired.",
-        [CHANCE_NO_MEETING] = "No aim can reach {the target}’s centre, so nothing is fired.",
-        [CHANCE_NO_HIT] = "No aim can hit, so nothing is fired.",
-        [CHANCE_NOT_FOUND] = "Nothing is fired."};
+        [CHANCE_MEETING] = N_("Nothing is fired, though a shot could hit after {first}."),
+        [CHANCE_CLIP] = N_("No aim can reach {the target}’s centre, so nothing is fired."),
+        [CHANCE_NO_MEETING] = N_("No aim can reach {the target}’s centre, so nothing is fired."),
+        [CHANCE_NO_HIT] = N_("No aim can hit, so nothing is fired."),
+        [CHANCE_NOT_FOUND] = N_("Nothing is fired.")};
     static const char *const unsent[] = {
-        [CHANCE_MEETING] = "The method finds no heading, though the two could meet after {first}.",
-        [CHANCE_CLIP] = "No heading can reach {the target}’s centre.",
-        [CHANCE_NO_MEETING] = "No heading can reach {the target}’s centre.",
-        [CHANCE_NO_HIT] = "No heading can reach {the target}.",
-        [CHANCE_NOT_FOUND] = "The method finds no heading."};
+        [CHANCE_MEETING] =
+            N_("The method finds no heading, though the two could meet after {first}."),
+        [CHANCE_CLIP] = N_("No heading can reach {the target}’s centre."),
+        [CHANCE_NO_MEETING] = N_("No heading can reach {the target}’s centre."),
+        [CHANCE_NO_HIT] = N_("No heading can reach {the target}."),
+        [CHANCE_NOT_FOUND] = N_("The method finds no heading.")};
     const Explanation *explanation = &study->explanation;
     if (explanation->ending == ENDING_UNFIRED)
         return (scene_is_journey(&study->scene) ? unsent : unfired)[explanation->chance.kind];
     if (explanation->ending == ENDING_RAN_DOWN && scene_is_journey(&study->scene))
-        return "{The bullet} comes within {radius} of {the target} after {t}.";
+        return N_("{The bullet} comes within {radius} of {the target} after {t}.");
     if (explanation->ending == ENDING_HIT && rules_adrift(&study->scene.rules))
-        return "On a heading of {aim}, {the bullet} reaches {the target} after {t}.";
+        return N_("On a heading of {aim}, {the bullet} reaches {the target} after {t}.");
     // A problem that is posed on axes of its own asks for the angle too.
     const AxesKind axes = study->scene.terms.units.axes;
     if (explanation->ending != ENDING_HIT || axes == AXES_SCREEN)
         return endings[explanation->ending];
     return axes == AXES_COMPASS
-               ? "On a heading of {aim}, {the bullet} meets {the target} after {t}."
-               : "Aimed at {aim}, {the bullet} meets {the target} after {t}.";
+               ? N_("On a heading of {aim}, {the bullet} meets {the target} after {t}.")
+               : N_("Aimed at {aim}, {the bullet} meets {the target} after {t}.");
 }
 
 Quantity explain_miss(const Study *study) {
@@ -117,12 +121,12 @@ static const char *despite_picture(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const double gravity = rules->bullet.gravity;
     if (study->result.shot.miss > 1e-6 * rules->target.radius)
-        return "The method’s picture of the future is not quite right, but it is near enough.";
+        return N_("The method’s prediction is not exact, but it is near enough.");
     return study_gravity_differs(study) &&
                    vec_distance(rules->target.acceleration, vec(0, gravity)) <= 1e-9 * fabs(gravity)
-               ? "The method leaves out gravity, but {the bullet} and {the target} fall alike, so "
-                 "the hit is exact."
-               : "The method’s picture of the future is wrong, but its aim is exact all the same.";
+               ? N_("The method leaves out gravity, but {the bullet} and {the target} fall alike, "
+                    "so the hit is exact.")
+               : N_("The method’s prediction is wrong, but its aim is still exact.");
 }
 
 // NULL if the shot is not aimed straight at the target.
@@ -134,11 +138,11 @@ static const char *unled_words(const Study *study) {
         return NULL;
     if (vec_distance(study_ship(study, 0, shot->closest).position, start) <=
         1e-6 * study->scene.rules.target.radius)
-        return "By then {the target} is just where it started, so aiming straight at it works.";
+        return N_("By then {the target} is just where it started, so aiming straight at it works.");
     return study->explanation.off_centre
-               ? "{The target} stays near the line of the aim, so aiming straight at it works."
-               : "{The target} moves {moved} along the line of the aim, so aiming straight at it "
-                 "works.";
+               ? N_("{The target} stays near the line of the aim, so aiming straight at it works.")
+               : N_("{The target} moves {moved} along the line of the aim, so aiming straight at "
+                    "it works.");
 }
 
 // What the aim had to allow for, the most surprising thing first.
@@ -147,59 +151,59 @@ static const char *success_words(const Study *study) {
     const Predict predict = study->problem.settings.predict;
     const bool curves = !ship_is_steady(&rules->target);
     if (fabs(explain_crossing_speed(rules) - rules->bullet.speed) <= 1e-4 * rules->bullet.speed)
-        return "{The bullet} is only just fast enough: there is one place where it can cut "
-               "{the target} off. A slower one could not.";
+        return N_("{The bullet} is only just fast enough: there is one place where it can meet "
+                  "{the target}. A slower one could not.");
     if (study_prediction_differs(study))
         return despite_picture(study);
     if (study->solver->flies_trials && air_drags(&rules->bullet.air))
-        return "Each trial shot was flown through the same air, so the last of them shows the "
-               "right aim.";
+        return N_("Each trial shot was flown through the same air, so the last of them shows the "
+                  "right aim.");
     if (air_drags(&rules->bullet.air))
         return vec_length(rules->bullet.air.wind) > 0
-                   ? "The aim allows for the air, which slows {the bullet} and carries it with the "
-                     "wind."
-                   : "The aim allows for the air, which slows {the bullet}, so that its reach "
-                     "grows ever more slowly.";
+                   ? N_("The aim allows for the air, which slows {the bullet} and carries it with "
+                        "the wind.")
+                   : N_("The aim allows for the air, which slows {the bullet}, so that its reach "
+                        "grows ever more slowly.");
     if (rules->bullet.gravity != 0)
-        return "The aim allows for gravity, which bends {the bullet}’s path on to {the target}.";
+        return N_(
+            "The aim allows for gravity, which bends {the bullet}’s path on to {the target}.");
     if (rules_wait(rules) > 0)
-        return "{The bullet} leaves late, and the aim allows for the wait.";
+        return N_("{The bullet} leaves late, and the aim allows for the wait.");
     if (curves && predict == PREDICT_PATH)
-        return "The method is told {the target}’s true path, so it aims at where {the target} will "
-               "really be.";
+        return N_("The method is told {the target}’s true path, so it aims at where {the target} "
+                  "will really be.");
     if (curves && predict == PREDICT_TURN)
-        return "The method expects {the target} to keep turning, and it does.";
+        return N_("The method expects {the target} to keep turning, and it does.");
     if (rules_adrift(rules))
         return isnan(study_other_heading(study))
-                   ? "{The current} carries it too, so its track over the ground is {track}, at "
-                     "{made}."
-                   : "Its track over the ground is {track}, at {made}. A heading of {other} gets "
-                     "there too, after {second}.";
+                   ? N_("{The current} carries it too, so its track over the ground is {track}, at "
+                        "{made}.")
+                   : N_("Its track over the ground is {track}, at {made}. A heading of {other} "
+                        "gets there too, after {second}.");
     if (vec_length(rules->shooter.velocity) > 0 || air_has_current(&rules->bullet.air))
         return rules->bullet.inherit && vec_length(rules->shooter.velocity) == 0
-                   ? "{The bullet} keeps {the shooter}’s velocity, which cancels {the current}."
-               : rules->bullet.inherit
-                   ? "The moving {shooter} carries {the bullet} along with it, and the aim allows "
-                     "for that."
-                   : "{The shooter} moves but does not carry {the bullet} along, so the aim is the "
-                     "same as if it stood still.";
+                   ? N_("{The bullet} keeps {the shooter}’s velocity, which cancels {the current}.")
+               : rules->bullet.inherit ? N_("{The shooter} is moving, which carries {the bullet} "
+                                            "along, and the aim allows for that.")
+                                       : N_("{The shooter} moves but does not carry {the bullet} "
+                                            "along, so the aim is the same as if it stood still.");
     if (study->true_roots.count == 2)
         return same_aim(study, study->true_roots.at[1])
-                   ? "{The target} comes into {the bullet}’s reach and out again, so there are two "
-                     "meetings: this aim meets it again after {second}."
-                   : "{The target} comes into {the bullet}’s reach and out again, so there are two "
-                     "meetings: another aim would hit after {second}.";
+                   ? N_("{The target} comes into {the bullet}’s reach and out again, so there are "
+                        "two meetings: this aim meets it again after {second}.")
+                   : N_("{The target} comes into {the bullet}’s reach and out again, so there are "
+                        "two meetings: another aim would hit after {second}.");
     if (!curves && vec_length(rules->target.velocity) == 0)
-        return "{The target} stands still, so aiming straight at it works.";
+        return N_("{The target} stands still, so aiming straight at it works.");
     if (unled_words(study))
         return unled_words(study);
     if (study->explanation.off_centre)
-        return "The shot is aimed ahead, at where {the target} is going.";
+        return N_("The shot is aimed ahead, at where {the target} is going.");
     if (study->scene.terms.units.axes == AXES_COMPASS)
-        return "In that time {the target} goes {moved} and {the bullet} {flown}, to the same "
-               "place.";
-    return "The shot is aimed ahead: in that time {the target} moves {moved} and {the bullet} "
-           "{flown}, to the same place.";
+        return N_(
+            "In that time {the target} goes {moved} and {the bullet} {flown}, to the same place.");
+    return N_("The shot is aimed ahead: in that time {the target} moves {moved} and {the bullet} "
+              "{flown}, to the same place.");
 }
 
 static Sentence success(const Study *study) {
@@ -222,10 +226,11 @@ static Sentence success(const Study *study) {
         strcmp(tell(study, "{t}", AS_TIME("t", answer.value)).text,
                tell(study, "{t}", AS_TIME("t", study->explanation.flight)).text) != 0;
     return words_then(
-        why, tell(study,
-                  rough ? "The search’s {answer}, found in {n} {n|try|tries}, was near enough."
-                        : "Finding it took {n} {n|try|tries}.",
-                  answer, AS_NUMBER("n", tries)));
+        why,
+        tell(study,
+             rough ? N_("The search found {answer} in {n} {n|try|tries}, which was near enough.")
+                   : N_("Finding it took {n} {n|try|tries}."),
+             answer, AS_NUMBER("n", tries)));
 }
 
 // How far the aim by hand must turn, clockwise, to reach the nearest exact aim; NaN with none.
@@ -263,14 +268,16 @@ Sentence explain_hint(const Study *study) {
         fabs(turn) < 90)
         return tell(study,
                     turn * vec_cross(vec_at_angle(rules->hand_angle), rules->bullet.air.current) < 0
-                        ? "Aim further into {the current}."
-                        : "Aim less far into {the current}.");
+                        ? N_("Aim further into {the current}.")
+                        : N_("Aim less far into {the current}."));
     if (rules->bullet.gravity != 0 && fabs(angle_wrap(rules->hand_angle + turn) + 90) > 5)
-        return tell(study, (turn < 0) == (cos(to_radians(rules->hand_angle)) > 0) ? "Aim higher."
-                                                                                  : "Aim lower.");
+        return tell(study, (turn < 0) == (cos(to_radians(rules->hand_angle)) > 0)
+                               ? N_("Aim higher.")
+                               : N_("Aim lower."));
     if (lead * crossing > 0 && fabs(turn) < 90)
-        return tell(study, turn * lead > 0 ? "Aim further ahead." : "Aim less far ahead.");
-    return tell(study, turn > 0 ? "Turn the aim clockwise." : "Turn the aim anticlockwise.");
+        return tell(study, turn * lead > 0 ? N_("Aim further ahead.") : N_("Aim less far ahead."));
+    return tell(study,
+                turn > 0 ? N_("Turn the aim clockwise.") : N_("Turn the aim anticlockwise."));
 }
 
 static Sentence chosen_meeting(const Study *study) {
@@ -281,12 +288,12 @@ static Sentence chosen_meeting(const Study *study) {
     const bool later =
         study->explanation.flight > chance->time * (1 + 1e-6) || fabs(turn) < SAME_AIM;
     return tell(study,
-                rules->intercept == 1 || !later ? "You chose meeting {n} of {count}."
+                rules->intercept == 1 || !later ? N_("You chose meeting {n} of {count}.")
                 : fabs(turn) < SAME_AIM
-                    ? "You chose meeting {n} of {count}. It needs the same aim as the first, which "
-                      "takes {first}."
-                    : "You chose meeting {n} of {count}: a different aim and a longer flight than "
-                      "the first, which takes {first}.",
+                    ? N_("You chose meeting {n} of {count}. It needs the same aim as the first, "
+                         "which takes {first}.")
+                    : N_("You chose meeting {n} of {count}: a different aim and a longer flight "
+                         "than the first, which takes {first}."),
                 AS_NUMBER("n", rules->intercept),
                 AS_NUMBER("count", max_int(study->roots.count, rules->intercept)),
                 AS_TIME("first", chance->time));
@@ -299,7 +306,7 @@ static Sentence despite_fault(const Study *study) {
     if (study->explanation.ending != ENDING_HIT)
         return (Sentence){0};
     if (study->result.shot.miss > radius / 20)
-        return tell(study, "It hits all the same: anything within {radius} of the centre counts.",
+        return tell(study, "It still hits: anything within {radius} of the centre counts.",
                     AS_LENGTH("radius", radius, DIGITS(4)));
     const double t = study->result.solution.time;
     if (kind->slight && kind->tells_meeting && same_aim(study, t))
@@ -309,7 +316,7 @@ static Sentence despite_fault(const Study *study) {
         return tell(study, "It still aims at where {the target} will be.");
     const double error = vec_length(study->causes.model) + vec_length(study->causes.delay);
     return !kind->slight && error > radius / 20
-               ? tell(study, "It hits all the same, as its errors happen to cancel.")
+               ? tell(study, "It still hits, because its errors cancel by chance.")
                : (Sentence){0};
 }
 
@@ -318,7 +325,7 @@ static Sentence reason(const Study *study) {
         return (Sentence){0};
     const Explanation *explanation = &study->explanation;
     if (explanation->ending == ENDING_HIT_AT_ONCE)
-        return tell(study, "Any aim would do.");
+        return tell(study, "Any aim would hit.");
     if (explanation->ending == ENDING_RAN_DOWN)
         return explain_why_steered(study);
     if (!result_hit(&study->result) || explanation->chance.kind != CHANCE_MEETING)
@@ -347,15 +354,18 @@ Badge explain_badge(const Study *study) {
     Badge badge = {.cause = result_hit(result) ? study->fault.title : explain_cause_title(study)};
     if (result_hit(result)) {
         badge.tone = TONE_HIT;
-        badge.outcome = say_label(terms, ending == ENDING_LUCKY            ? "Lucky hit"
-                                         : scene_is_journey(&study->scene) ? "They meet"
-                                                                           : "Hit");
+        badge.outcome =
+            say_label(terms, ending == ENDING_LUCKY            ? N_("Lucky hit")
+                             : scene_is_journey(&study->scene) ? N_("They meet")
+                                                               : NC_("a result", "Hit"));
     } else if (result->solution.fires) {
         badge.tone = TONE_MISS;
-        badge.outcome = say_label(terms, ending == ENDING_STILL_CLOSING ? "No hit yet" : "Miss");
+        badge.outcome = say_label(terms, ending == ENDING_STILL_CLOSING ? N_("No hit yet")
+                                                                        : NC_("a result", "Miss"));
     } else {
         badge.tone = verdict_fails(result->verdict) ? TONE_MISS : TONE_NEUTRAL;
-        badge.outcome = say_label(terms, scene_is_journey(&study->scene) ? "Not sent" : "No shot");
+        badge.outcome =
+            say_label(terms, scene_is_journey(&study->scene) ? N_("Not sent") : N_("No shot"));
     }
     return badge;
 }

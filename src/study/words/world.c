@@ -8,9 +8,9 @@
 
 Label explain_world_score(Tally tally) {
     return say_label(terms_default(),
-                     tally.fired == 0     ? "No shot fired yet"
-                     : tally.decided == 0 ? "No shot has arrived yet"
-                                          : "{hits} of {n} {n|shot|shots} hit ({rate}%)",
+                     tally.fired == 0     ? N_("No shot fired yet")
+                     : tally.decided == 0 ? N_("No shot has arrived yet")
+                                          : N_("{hits} of {n} {n|shot|shots} hit ({rate}%)"),
                      AS_NUMBER("hits", tally.hits), AS_NUMBER("n", tally.decided),
                      AS_NUMBER("rate", 100 * tally.rate, DECIMALS(0)));
 }
@@ -40,23 +40,23 @@ static Quantity blind_cost(const Terms *terms, const EvolveSettings *settings) {
 Sentence explain_world_fitness(const Terms *terms, const EvolveSettings *settings) {
     return say(terms,
                "Each bot is tested for {t}. It gains 1 for a hit, and loses {cost} for each "
-               "{unit:one time} that it spends firing and cannot look. Chance decides between bars "
-               "of about one height.",
+               "{unit:one time} that it spends firing and cannot look. Where bars are about "
+               "equally high, luck decides which wins.",
                blind_cost(terms, settings), AS_TIME("t", settings->frames));
 }
 
 static Sentence winner(const Terms *terms, const Evolution *evolution) {
     const int shots = evolve_winner(evolution);
     const Merit merit = evolve_merit(evolution, shots);
-    const char *remark = evolve_stopped_early(evolution)
-                             ? "The method was too slow to go on, so the winner is not settled."
-                         : merit.cut_short ? "The method was too slow for some trials to finish."
-                         : merit.hits == 0
-                             ? "No shot ever hit."
-                             : "More shots hit more often, but a bot cannot look while it fires.";
+    const char *remark =
+        evolve_stopped_early(evolution)
+            ? N_("The method was too slow to go on, so the winner is not settled.")
+        : merit.cut_short ? N_("The method was too slow for some trials to finish.")
+        : merit.hits == 0 ? N_("No shot ever hit.")
+                          : N_("More shots hit more often, but a bot cannot look while it fires.");
     return words_then(say(terms,
                           "The best bots were copied for {g} {g|generation|generations}, and "
-                          "bursts of {n} were the commonest near the end.",
+                          "bursts of {n} were the most common near the end.",
                           AS_NUMBER("g", evolve_count(evolution)), AS_NUMBER("n", shots)),
                       say(terms, remark));
 }
@@ -66,8 +66,8 @@ Sentence explain_world_evolution(const Terms *terms, const Evolution *evolution)
     const int count = evolve_count(evolution);
     if (count == 0)
         return say(terms,
-                   "{n} {n|bot|bots} will face a dodging {target}. Those that score best are "
-                   "copied, and a copy may fire one shot more or fewer.",
+                   "{n} {n|bot|bots} will fire at {the target}, which dodges. Those that score "
+                   "best are copied, and a copy may fire one shot more or fewer.",
                    AS_NUMBER("n", settings->population));
     if (evolve_done(evolution))
         return winner(terms, evolution);
@@ -100,14 +100,14 @@ Sentence explain_world_aim(const History *history, int index) {
             AS_VELOCITY("velocity", seen.velocity, DIGITS(4)),
             AS_TIME("t", round->time, .in_scene_unit = true), AS_POINT("place", way, DECIMALS(1)),
             AS_LENGTH("far", far, DECIMALS(1)), AS_SPEED("speed", speed, DIGITS(4)));
-    return say(history_terms(history),
-               isnan(round->time)
-                   ? "Shot {n} is fired the way that the barrel points, with no time worked out."
-               : straight ? "Shot {n} is aimed at {place:bare} from {the shooter}, in the "
-                            "direction {aim}. The method expects {the target} there {t} later."
-                          : "Shot {n} is meant for {place:bare} from {the shooter}, where the "
-                            "method expects {the target} {t} later. The barrel is at {aim}.",
-               AS_NUMBER("n", index + 1), AS_POINT("place", way, DECIMALS(1)),
-               AS_TIME("t", round->time, DECIMALS(1)),
-               AS_DIRECTION("aim", round->angle, PADDED(1)));
+    return say(
+        history_terms(history),
+        isnan(round->time)
+            ? N_("Shot {n} is fired the way that the barrel points, with no time worked out.")
+        : straight ? N_("Shot {n} is aimed at {place:bare} from {the shooter}, in the direction "
+                        "{aim}. The method expects {the target} there {t} later.")
+                   : N_("Shot {n} is meant for {place:bare} from {the shooter}, where the method "
+                        "expects {the target} {t} later. The barrel is at {aim}."),
+        AS_NUMBER("n", index + 1), AS_POINT("place", way, DECIMALS(1)),
+        AS_TIME("t", round->time, DECIMALS(1)), AS_DIRECTION("aim", round->angle, PADDED(1)));
 }

@@ -154,10 +154,10 @@ bool history_update(History *history, const Scene *scene, int last, Error *error
     resume(history, scene, last, INFINITY);
     make_frames(history, (Deadline){INFINITY});
     if (history->last < last && error)
-        error_set(error, ERROR_INPUT,
-                  "aiming and following this many shots passes the limit on work at frame %d of "
-                  "%d; ask for fewer frames, fire less often or shorten solver.horizon",
-                  history->last, last);
+        error_input(error,
+                    "aiming and following this many shots passes the limit on work at frame {n} of "
+                    "{all}; ask for fewer frames, fire less often or shorten solver.horizon",
+                    AS_COUNT("n", history->last), AS_COUNT("all", last));
     return history->last == last;
 }
 

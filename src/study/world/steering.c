@@ -29,7 +29,8 @@ static bool resize(Scene *scene, int frames, Error *error) {
 bool history_record(Scene *scene, int frame, Vec2 velocity, Error *error) {
     assert(frame >= 0);
     if (frame >= MAX_FRAMES)
-        return error_set(error, ERROR_INPUT, "a recording holds at most %d frames", MAX_FRAMES);
+        return error_input(error, "a recording holds at most {n} frames",
+                           AS_COUNT("n", MAX_FRAMES));
     const Ship *target = &scene->rules.target;
     const bool continues = ship_type(target)->recorded && target->input.count == frame;
     return (continues || resize(scene, frame, error)) &&

@@ -130,7 +130,7 @@ TEST(the_long_way_round_is_named_all_the_way) {
 TEST(the_turret_switches_rule_on_the_same_scene) {
     User user = user_start("turret-jitter", 1600, 900, NULL);
     go_to_frame(&user, 150);
-    assert_sees(&user, "The barrel never rests");
+    assert_sees(&user, "The barrel never stops");
     const double angle = history_frame(app_stage(user.app).history, 150)->angle;
     assert_true(angle == -4 || angle == -5);
     user_click(&user, "turret.rule.repaired");

@@ -83,7 +83,7 @@ TEST(each_sentence_that_was_once_untrue_is_true) {
          false},
         // At 45° it lands after 6² / 0.122 = 295.08, and passes 4.92 × sin 45° from the centre.
         {"target.vy=0 bullet.gravity=0.122 solver.name=earliest",
-         "An aim of −45° would clip it, 3.5 px from its centre.", "No aim can hit", false},
+         "An aim of −45° would just touch it, 3.5 px from its centre.", "No aim can hit", false},
         {"solver.name=earliest solver.horizon=30 bullet.lifetime=20",
          "lasts only 20 frames, and would need 57.74 frames", "looks only", true},
         {"bullet.lifetime=57.73501 target.radius=0.00001 solver.name=quadratic",
@@ -95,7 +95,7 @@ TEST(each_sentence_that_was_once_untrue_is_true) {
          "Hit after 50 frames.", "90", false},
         {"target.x=400 target.y=-50 target.vx=1 target.vy=2 bullet.speed=9 bullet.gravity=0.12 "
          "shooter.delay=6",
-         "It hits all the same: anything within 10 px of the centre counts.", "Miss", true},
+         "It still hits: anything within 10 px of the centre counts.", "Miss", true},
         // 15 × sin 60° = 12.99038
         {"target.speed=15 target.course=120 bullet.speed=12.99 solver.name=quadratic",
          "goes 12.99 px/frame, and needs 12.9904 ", "No aim can hit", false},
@@ -109,8 +109,7 @@ TEST(each_sentence_that_was_once_untrue_is_true) {
          "the same aim as the first, which takes 19.1 frames", "different aim", false},
         // The method expects 300 / √(6² − 3²), and the target speeds up.
         {"solver.name=earliest solver.horizon=30 target.ax=0.01",
-         "comes after 57.74 frames. That is in its own picture of the future", "could hit after 57",
-         true},
+         "comes after 57.74 frames. That is in its own prediction", "could hit after 57", true},
         {"solver.name=earliest solver.horizon=30", "first meeting comes after 57.74 frames.",
          "picture", true},
         {"target.x=0", "Hit at once", "stands still", false},

@@ -51,8 +51,8 @@ TEST(the_search_climbs_whichever_way_the_fitness_slopes) {
     assert_true(evolve_winner(cheap) > 10);
     assert_int_equal(evolve_winner(dear), 1);
     assert_contains(explain_world_evolution(terms_default(), dear).text,
-                    "The best bots were copied for 30 generations, and bursts of 1 were the "
-                    "commonest near the end.");
+                    "The best bots were copied for 30 generations, and bursts of 1 were the most "
+                    "common near the end.");
     assert_contains(explain_world_fitness(terms_default(), evolve_settings(dear)).text,
                     "gains 1 for a hit, and loses 2 for each frame");
     evolve_free(cheap);

@@ -199,7 +199,7 @@ TEST(a_shot_that_is_still_closing_is_not_said_to_have_passed) {
     // 52 strides of 20 frames, in each of which the gap closes by 0.1 px.
     assert_contains(
         explain_verdict(study).text,
-        "after 1040 frames, as far as it is followed, the bullet is still 196 px away.");
+        "after 1040 frames, when the simulation ends, the bullet is still 196 px away.");
     study_free(study);
 }
 
