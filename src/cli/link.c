@@ -22,6 +22,9 @@ static bool write_document(const Options *options, Link *link, Error *error) {
     if (!whole || !open_lesson(options->file, &lesson, error))
         return !whole;
     lesson.homework |= options->homework;
+    // Each pupil answers in their own.
+    if (lesson.homework)
+        link->language = NULL;
     const bool sound = !lesson.homework || paper_check(&lesson, error);
     lesson_write(&lesson, &link->json);
     lesson_release(&lesson);
@@ -30,7 +33,7 @@ static bool write_document(const Options *options, Link *link, Error *error) {
 }
 
 bool cli_link(const Options *options, Error *error) {
-    Link link = {0};
+    Link link = {.language = options->language};
     Panel panel;
     if (options->embed) {
         if (!linking_panel(options->embed, &panel, error))

@@ -30,8 +30,8 @@ bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, 
                                    .path = origin == ORIGIN_SCENE ? options->file : NULL,
                                    .lesson = origin == ORIGIN_LESSON ? options->file : NULL,
                                    .slide = max_int(0, options->slide - 1),
+                                   .language = options->language,
                                    .window = vec(options->width, options->height)},
-                           .language = options->language,
                            .themed = options->theme != CLI_THEME_UNSET,
                            .theme = options->theme == CLI_THEME_UNSET ? THEME_LIGHT
                                                                       : (ThemeKind)options->theme};

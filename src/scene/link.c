@@ -28,6 +28,8 @@ bool link_write(const Link *link, const char *base, Text *address, Error *error)
             text_add(&whole, "slide=%d&", link->slide);
         if (link->embed.text[0])
             text_add(&whole, "embed=%s&", link->embed.text);
+        if (link->language)
+            text_add(&whole, "lang=%s&", link->language->code);
         text_add(&whole, "open=");
         packed_write(&link->json, &whole);
         fits = whole.length <= LINK_MAX_CHARACTERS;
@@ -95,7 +97,15 @@ static const char *fragment_of(const char *text) {
 
 bool link_recognise(const char *text) {
     const char *at = fragment_of(text);
-    return at && (skip(&at, "open=") || skip(&at, "slide=") || skip(&at, "embed="));
+    return at &&
+           (skip(&at, "open=") || skip(&at, "slide=") || skip(&at, "embed=") || skip(&at, "lang="));
+}
+
+const Language *link_language(const char *text) {
+    for (const char *at = fragment_of(text); at && *at && !skip(&at, "open="); at++)
+        if (skip(&at, "lang="))
+            return language_find(label("%.*s", (int)strcspn(at, "&%"), at).text);
+    return NULL;
 }
 
 static bool cut_short(Error *error) {

@@ -90,6 +90,9 @@ void studies_follow(Studies *studies, const Scene *scene, uint64_t revision) {
         studies->fresh = (struct Fresh){0};
         studies->race.fresh = studies->compared.fresh = false;
     }
+    // The map's image has the reason for its failures in words.
+    if (language_now() != studies->language)
+        studies->image.total = 0;
     studies->scene = scene;
     studies->revision = revision;
     studies->language = language_now();

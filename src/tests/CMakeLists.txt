@@ -30,7 +30,7 @@ foreach(file ${tests})
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${PROJECT_BINARY_DIR}/leadshot)
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 900
-                       ENVIRONMENT "LEADSHOT_SANITIZE=${LEADSHOT_SANITIZE};LEADSHOT_NO_DEADLINE=1")
+                       ENVIRONMENT "LEADSHOT_SANITIZE=${LEADSHOT_SANITIZE};LEADSHOT_NO_DEADLINE=1;SDL_PREFERRED_LOCALES=en")
 endforeach()
 
 # The monkey is fenced into its folder by the linker's --wrap, which Apple's linker lacks.

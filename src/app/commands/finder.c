@@ -1,6 +1,7 @@
 #include "app/commands/finder.h"
 
 #include "app/commands/command.h"
+#include "app/dialogs/languages.h"
 #include "base/memory.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -11,11 +12,11 @@
 
 static const char SEARCH[] = "field.find";
 
-typedef enum FoundKind { FOUND_SETTING, FOUND_METHOD, FOUND_COMMAND } FoundKind;
+typedef enum FoundKind { FOUND_SETTING, FOUND_METHOD, FOUND_COMMAND, FOUND_LANGUAGE } FoundKind;
 
 typedef struct Found {
     FoundKind kind;
-    int index;       // of the offer or the method
+    int index;       // of the offer, the method or the language
     const char *key; // of the setting, the method or the command
     Label title;
     Label aside; // its section or its shortcut
@@ -31,8 +32,10 @@ typedef struct Finds {
 } Finds;
 
 static Label row_name(const Found *found) {
-    static const char *const kinds[] = {
-        [FOUND_SETTING] = "setting", [FOUND_METHOD] = "method", [FOUND_COMMAND] = "command"};
+    static const char *const kinds[] = {[FOUND_SETTING] = "setting",
+                                        [FOUND_METHOD] = "method",
+                                        [FOUND_COMMAND] = "command",
+                                        [FOUND_LANGUAGE] = "language"};
     return label("find.%s.%s", kinds[found->kind], found->key);
 }
 
@@ -145,6 +148,26 @@ static void add_commands(Finds *finds, const Stage *stage, bool usable) {
     }
 }
 
+// The word "language" in any of them finds them all.
+static void add_languages(Finds *finds) {
+    Text words = {0};
+    for (int row = 0; language_at(row); row++) {
+        const Language *before = language_use(language_at(row));
+        text_add(&words, "%s%s", row > 0 ? " · " : "", tr("Language"));
+        language_use(before);
+    }
+    for (int row = 0; language_at(row); row++)
+        consider(finds, terms_default(),
+                 (Found){.kind = FOUND_LANGUAGE,
+                         .index = row,
+                         .key = language_at(row)->code,
+                         .title = label("%s", language_at(row)->name),
+                         .help = sentence("%s", words.bytes),
+                         .usable = true},
+                 NULL);
+    text_free(&words);
+}
+
 // `ready` marks the row that Enter would pick.
 static bool draw_row(Ui *ui, Rect *room, const Found *found, bool ready) {
     const Theme *theme = ui->theme;
@@ -173,12 +196,15 @@ static bool draw_row(Ui *ui, Rect *room, const Found *found, bool ready) {
     return found->usable && touch.clicked;
 }
 
-static void use(Ui *ui, const Stage *stage, const Offers *offers, const Found *found) {
+static void use(App *app, const Stage *stage, const Offers *offers, const Found *found) {
+    Ui *ui = &app->ui;
     ui_focus(ui, "");
     if (found->kind == FOUND_SETTING)
         inspector_reveal(ui, stage, &offers->at[found->index]);
     else if (found->kind == FOUND_METHOD)
         stage_set(stage, "solver.name", found->index);
+    else if (found->kind == FOUND_LANGUAGE)
+        languages_choose(language_at(found->index), &app->workspace, &app->store, &app->notices);
     else
         stage_command(stage, found->key);
 }
@@ -216,6 +242,7 @@ static void finder_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     if (inspected)
         add_settings(&finds, stage->scene, &offers);
     add_commands(&finds, stage, true);
+    add_languages(&finds);
     add_commands(&finds, stage, false);
     const Found *picked = draw_finds(ui, &finds, box, event.entered);
     if (event.down || ui_take_key(ui, KEY_DOWN))
@@ -223,7 +250,7 @@ static void finder_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     else if (!ui_editing(ui) && ui_take_key(ui, KEY_UP))
         ui_move_focus(ui, -1);
     if (picked)
-        use(ui, stage, &offers, picked);
+        use(OWNER_OF(finder, App, finder), stage, &offers, picked);
     else if (event.entered)
         ui_focus(ui, SEARCH);
     if (picked || closed || event.escaped)

@@ -1,6 +1,7 @@
 #include "app/commands/help.h"
 
 #include "app/commands/command.h"
+#include "app/dialogs/languages.h"
 #include "draw/paragraph.h"
 
 #include <string.h>
@@ -60,7 +61,7 @@ static Rect *shortest(Rect *columns, int count) {
 }
 
 static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)dialog;
+    App *app = OWNER_OF(dialog, App, help);
     Ui *ui = dialogs->ui;
     *ui_slot(ui, "help.text") += 60 * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
     Scroll scroll =
@@ -69,6 +70,10 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
                                      vec(1120, 720)));
     Rect *room = &scroll.content;
     cut_right(room, 14);
+    // Its button is a question mark, which can be found in any language.
+    languages_choose(languages_in_row(ui, rect_inset(cut_top(room, BUTTON_HEIGHT + 6), 3, 3)),
+                     &app->workspace, &app->store, &app->notices);
+    cut_top(room, 8);
     cut_top(room, draw_paragraph(ui->list, *room, font_regular(16), ui->theme->ink,
                                  say(&stage->scene->terms, idea).text) +
                       4);

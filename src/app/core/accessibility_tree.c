@@ -10,32 +10,36 @@ static void add_member(Text *json, const char *name, const char *text) {
 }
 
 static const char *role_name(Role role) {
-    switch (role) {
-    case ROLE_SURFACE:
-    case ROLE_BUTTON:
-        break;
-    case ROLE_TAB:
-        return "tab";
-    case ROLE_SLIDER:
-        return "slider";
-    case ROLE_FIELD:
-        return "field";
-    case ROLE_CODE:
-        return "code";
-    case ROLE_CHECKBOX:
-        return "checkbox";
-    case ROLE_MENU:
-        return "menu";
-    case ROLE_MENU_ITEM:
-        return "item";
-    case ROLE_FOLD:
-        return "fold";
-    case ROLE_HANDLE:
-        return "handle";
-    case ROLE_ROW:
-        return "row";
-    }
-    return "button";
+    static const char *const names[] = {
+        [ROLE_SURFACE] = "button",    [ROLE_BUTTON] = "button", [ROLE_TAB] = "tab",
+        [ROLE_SLIDER] = "slider",     [ROLE_FIELD] = "field",   [ROLE_CODE] = "code",
+        [ROLE_CHECKBOX] = "checkbox", [ROLE_MENU] = "menu",     [ROLE_MENU_ITEM] = "item",
+        [ROLE_FOLD] = "fold",         [ROLE_HANDLE] = "handle", [ROLE_ROW] = "row"};
+    return names[role];
+}
+
+// The Words of platform/web/page/mirror.js.
+static void add_page_words(Text *json) {
+    // Translators: a screen reader speaks the first eight. The rest are messages in a browser.
+    static const char *const words[][2] = {
+        {"heading", N_("leadshot: how to aim at a moving target")},
+        {"canvas", N_("The screen. Its controls and its words follow.")},
+        {"writing", N_("All the words on the screen")},
+        {"tabs", NC_("a group of tabs", "Views")},
+        {"choices", NC_("a menu", "Choices")},
+        {"handle", NC_("a point that can be dragged", "handle")},
+        {"editor", N_("code editor")},
+        {"nudge", N_("Move it with the arrow keys")},
+        {"failed", N_("leadshot cannot continue. Reload the page.")},
+        {"tooLarge", N_("{file}: cannot be read: it is larger than the limit of 64 MiB")},
+        {"unreadable", N_("{file}: cannot be read: it is a folder, or the browser refused")},
+        {"notCopied", N_("Nothing was copied: the browser refused.")},
+        {"notPasted", N_("The browser did not allow the clipboard to be read. Paste with the "
+                         "keyboard, or drop the file here.")}};
+    text_add(json, ",\"words\":{\"language\":\"%s\"", language_now()->code);
+    for (int i = 0; i < COUNT(words); i++)
+        add_member(json, words[i][0], tr(words[i][1]));
+    text_add(json, "}");
 }
 
 static void add_control(Text *json, const Control *control, double scale) {
@@ -99,5 +103,6 @@ void accessibility_tree_write(App *app, Text *json) {
     add_member(json, "sentence", sentence_to_read(app).text);
     add_member(json, "notice", app->notices.shown.text.text);
     add_writing(json, &app->list);
+    add_page_words(json);
     text_add(json, ",\"unkept\":%s}", store_at_risk(&app->store) ? "true" : "false");
 }

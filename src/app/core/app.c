@@ -39,6 +39,10 @@ App *app_new(AppStart start) {
     app->keep_at = INFINITY;
     app->store.home = start.home;
     app->workspace = workspace_load(&app->store);
+    app->workspace.languages.asked = start.language;
+    app->workspace.languages.system =
+        start.system_language ? start.system_language : language_now();
+    workspace_speak(&app->workspace, NULL);
     app->editor = editor_new(&app->ui, &app->notices, &app->workspace, &app->store);
     app->classroom = (Classroom){.editor = &app->editor};
     app->play_session = (PlaySession){.editor = &app->editor};

@@ -16,6 +16,8 @@ typedef struct AppStart {
     Measure *measure;
     Vec2 window;
     SystemPreferences preferences;
+    const Language *language;        // overrides the user's choice for this run; may be NULL
+    const Language *system_language; // for a user who has made none; NULL for the one in use
 } AppStart;
 
 App *app_new(AppStart start);

@@ -1,5 +1,6 @@
 #include "app/core/bar.h"
 
+#include "app/dialogs/languages.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "scene/preset.h"
@@ -102,6 +103,7 @@ static void file_menu(App *app, const Stage *stage, Rect box, bool everything, T
                                       "copy.log", "copy.code", "take",        "check",
                                       "",         "find",      "explain",     "theme",
                                       "bigger",   "smaller",   "full.screen", NULL});
+    languages_choose(languages_in_menu(ui), &app->workspace, &app->store, &app->notices);
 }
 
 static double word_width(const Ui *ui, const Stage *stage, const char *name) {

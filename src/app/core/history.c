@@ -148,6 +148,8 @@ bool history_write(App *app, Text *text) {
     const Record root = {cJSON_CreateObject(), false};
     const Dialog *dialog = app->dialogs.shown;
     cJSON_AddStringToObject(root.json, "screen", app_screen(app)->name);
+    if (app->workspace.languages.linked)
+        cJSON_AddStringToObject(root.json, "language", app->workspace.languages.linked->code);
     copy_number(root, "slide", app->recorded.slide);
     copy_number(root, "revealed", app->classroom.revealed);
     copy_number(root, "level", app->play_session.game.level);
@@ -258,6 +260,8 @@ void history_restore(App *app, const char *text, bool reloaded) {
         if (strcmp(screen_type(screen)->name, text_in(root, "screen")) == 0)
             place.screen = screen;
     const ScreenType *type = screen_type(place.screen);
+    if (reloaded)
+        workspace_speak(&app->workspace, language_find(text_in(root, "language")));
     app->dialogs.shown = NULL;
     go_to_screen(&app->navigator, SCREEN_SCENE);
     if (reloaded || !(type->lesson || type->homework))

@@ -58,10 +58,18 @@ static void type(App *app, const PageMessage *message) {
     }
 }
 
+static void visit(App *app, const Language *linked) {
+    workspace_speak(&app->workspace, linked);
+    app_offer_unsaved(app);
+    app_keep(app);
+}
+
 static void follow_link(App *app, const char *address) {
     Error error;
     if (strstr(address, "embed="))
         embed_open(app, address);
+    else if (text_starts_with(address, "#lang=") && !strchr(address, '&'))
+        visit(app, link_language(address));
     else if (linking_open(&app->navigator, address, &error))
         app->dialogs.shown = NULL;
     else
@@ -90,8 +98,7 @@ void page_message_run(App *app, const PageMessage *message) {
         type(app, message);
         break;
     case PAGE_VISIT:
-        app_offer_unsaved(app);
-        app_keep(app);
+        visit(app, NULL);
         break;
     case PAGE_LINK:
         follow_link(app, message->text);

@@ -5,6 +5,7 @@
 #include "app/core/embed.h"
 #include "app/core/notice.h"
 #include "app/core/presenter.h"
+#include "app/dialogs/languages.h"
 #include "app/lesson/sidebar.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -100,6 +101,11 @@ static void draw_presented(App *app, const Stage *stage, Rect room) {
 
 static void draw_homework(App *app, const Stage *stage, Rect room) {
     homework_draw(&app->session, stage, room);
+    if (!homework_named(&app->session))
+        languages_choose(
+            languages_in_row(&app->ui, rect_inset(cut_bottom(&room, BUTTON_HEIGHT + 2 * MARGIN),
+                                                  MARGIN, MARGIN)),
+            &app->workspace, &app->store, &app->notices);
 }
 
 static void (*const screens[])(App *app, const Stage *stage, Rect room) = {

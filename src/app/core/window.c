@@ -194,6 +194,16 @@ static double turn(void *context) {
     return fmax(0, fmax(app_wake_at(app), host->due) - host_clock(host));
 }
 
+// The first of the user's languages that the program speaks.
+static const Language *system_language(void) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    const Language *found = NULL;
+    for (const SDL_Locale *locale = locales; locale && locale->language && !found; locale++)
+        found = language_find(locale->language);
+    SDL_free(locales);
+    return found;
+}
+
 static App *start_app(WindowStart start) {
     App *app = app_new(start.app);
     if (start.themed)
@@ -209,6 +219,7 @@ bool window_run(WindowStart start, Error *error) {
         start.app.measure = window_renderer_measure(host.window_renderer);
         start.app.window = host_size(&host);
         start.app.preferences = system_preferences();
+        start.app.system_language = system_language();
         host.app = start_app(start);
         // A page waits to hear whether it was reloaded, or opened by a link.
         if (!pane_has_history())

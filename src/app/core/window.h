@@ -7,7 +7,6 @@ typedef struct WindowStart {
     AppStart app; // the window supplies its measure and home; a size of 0 suits the display
     bool themed;  // `theme` overrides the setting, for this run
     ThemeKind theme;
-    const Language *language; // of --language, and already in use; NULL when it was not given
 } WindowStart;
 
 // Runs until the user quits.

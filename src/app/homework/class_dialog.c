@@ -84,11 +84,11 @@ static Sentence summary(const MarksDialog *marking) {
 static void pointing_menu(Ui *ui, const Stage *stage, Rect *box, Rect *row) {
     static const char *const commands[] = {"ink.pen",  "ink.laser", "ink.spotlight",
                                            "ink.down", "ink.undo",  "ink.clear"};
-    const double width = ui_menu_width(ui, "Point");
+    const double width = ui_menu_width(ui, "Tools");
     if (row->w < width)
         *row = cut_top(box, BUTTON_HEIGHT + 10);
     if (ui_menu(ui, "class.point", rect_inset(cut_left(row, width), 0, 3),
-                (MenuButton){.label = "Point", .tip = "The pen, the laser and the spotlight"}))
+                (MenuButton){.label = "Tools", .tip = "The pen, the laser and the spotlight"}))
         for (int i = 0; i < COUNT(commands); i++)
             command_item(ui, stage, commands[i], (ItemStyle){0});
 }

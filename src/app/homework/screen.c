@@ -2,6 +2,7 @@
 // and the one button that does what comes next.
 #include "app/homework/session.h"
 
+#include "app/dialogs/languages.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "ui/field.h"
@@ -19,6 +20,7 @@ static void menu(HomeworkSession *session, const Stage *stage, Rect box) {
         return;
     for (int i = 0; i < COUNT(names); i++)
         command_item(ui, stage, names[i], (ItemStyle){.apart = i == 2 || i == COUNT(names) - 1});
+    languages_choose(languages_in_menu(ui), session->workspace, session->store, session->notices);
 }
 
 static void draw_bar(HomeworkSession *session, const Stage *stage, Rect bar) {

@@ -97,10 +97,20 @@ static void follow_presenting(App *app) {
     app->stale = true;
 }
 
+// Studies notice it themselves.
+static void follow_language(App *app) {
+    if (app->settled.language == language_now())
+        return;
+    app->settled.language = language_now();
+    game_reword(&app->play_session.game);
+    app->stale = true;
+}
+
 void app_settle(App *app) {
     const Editor *editor = &app->editor;
     Settled *was = &app->settled;
     homework_follow_game(&app->session);
+    follow_language(app);
     report_failed_writes(app);
     // A dialog leaves no way to steer.
     if (app->dialogs.shown)

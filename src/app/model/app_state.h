@@ -51,6 +51,7 @@ typedef struct Devices {
 typedef struct Settled {
     uint64_t revision, notice;
     const Dialog *dialog;
+    const Language *language;
     int lacking; // letters that the user has been told of
     bool live, presenting, at_risk;
     bool full_screen; // before presenting began

@@ -14,8 +14,10 @@ Workspace workspace_load(const Store *store) {
                              (JsonLimit){100, VERBATIM("settings are few")}, &ignored);
     const char *theme = cJSON_GetStringValue(cJSON_GetObjectItem(json, "theme"));
     const char *offered = cJSON_GetStringValue(cJSON_GetObjectItem(json, "offered"));
+    const char *language = cJSON_GetStringValue(cJSON_GetObjectItem(json, "language"));
     const cJSON *size = cJSON_GetObjectItem(json, "size");
-    Workspace workspace = {.theme_chosen = theme && strcmp(theme, SYSTEM_THEME) != 0,
+    Workspace workspace = {.languages.chosen = language ? language_find(language) : NULL,
+                           .theme_chosen = theme && strcmp(theme, SYSTEM_THEME) != 0,
                            .all_settings = cJSON_IsTrue(cJSON_GetObjectItem(json, "all_settings")),
                            .offered = label("%s", offered ? offered : "")};
     if (theme && strcmp(theme, theme_get(THEME_DARK)->name) == 0)
@@ -33,6 +35,8 @@ bool workspace_store(const Workspace *workspace, Store *store) {
              workspace->theme_chosen ? theme_get(workspace->usual_theme)->name : SYSTEM_THEME,
              workspace->size, workspace->all_settings ? "true" : "false");
     json_add_string(&json, workspace->offered.text);
+    if (workspace->languages.chosen)
+        text_add(&json, ", \"language\": \"%s\"", workspace->languages.chosen->code);
     text_add(&json, "}\n");
     const bool written = store_put(store, SETTINGS, json.bytes);
     text_free(&json);
@@ -43,6 +47,15 @@ void workspace_follow(Workspace *workspace, SystemPreferences preferences) {
     if (!workspace->theme_chosen && preferences.dark != workspace->preferences.dark)
         workspace->theme = workspace->usual_theme = preferences.dark ? THEME_DARK : THEME_LIGHT;
     workspace->preferences = preferences;
+}
+
+void workspace_speak(Workspace *workspace, const Language *linked) {
+    Languages *all = &workspace->languages;
+    all->linked = linked;
+    language_use(linked        ? linked
+                 : all->asked  ? all->asked
+                 : all->chosen ? all->chosen
+                               : all->system);
 }
 
 static double fit(Vec2 window, double width, double height) {

@@ -1,5 +1,5 @@
-// What surrounds the scene: the theme and the interface's size. They last from run to run, in
-// the store.
+// What surrounds the scene: the language, the theme and the interface's size. They last from run to
+// run, in the store.
 #pragma once
 
 #include "app/files/store.h"
@@ -7,8 +7,16 @@
 #include "draw/theme.h"
 #include "platform/preferences.h"
 
-typedef struct Workspace {
+// Each may be NULL, and the first that is not is spoken. Only `chosen` is kept.
+typedef struct Languages {
+    const Language *linked; // by the last link
+    const Language *asked;  // on the command line
+    const Language *chosen;
+    const Language *system;
+} Languages;
 
+typedef struct Workspace {
+    Languages languages;
     ThemeKind theme;
     ThemeKind usual_theme; // the one to start with next time
     bool theme_chosen;     // by the user; until then it follows the system's
@@ -22,6 +30,8 @@ typedef struct Workspace {
 Workspace workspace_load(const Store *store);
 bool workspace_store(const Workspace *workspace, Store *store);
 void workspace_follow(Workspace *workspace, SystemPreferences preferences);
+// Puts the right language into use, now that a link has named this one, or with NULL none.
+void workspace_speak(Workspace *workspace, const Language *linked);
 
 // Window units to an interface unit. Bigger windows get a bigger interface, and it is never so
 // big that a window with room for three columns, 1024 × 600 units, loses them.

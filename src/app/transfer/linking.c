@@ -49,6 +49,7 @@ static bool open_scene(Navigator *navigator, const Link *link, const Panel *pane
 }
 
 bool linking_open(Navigator *navigator, const char *address, Error *error) {
+    workspace_speak(navigator->room->editor->workspace, link_language(address));
     Link link;
     const bool opened =
         link_read(address, &link, error) &&
@@ -59,6 +60,9 @@ bool linking_open(Navigator *navigator, const char *address, Error *error) {
 }
 
 bool linking_open_panel(Navigator *navigator, const char *address, Panel *panel, Error *error) {
+    // A figure is part of an article, so its language is the author's and never the reader's.
+    const Language *language = link_language(address);
+    workspace_speak(navigator->room->editor->workspace, language ? language : language_at(0));
     Link link;
     const bool opened = link_read(address, &link, error) &&
                         linking_panel(link.embed.text, panel, error) &&
@@ -117,7 +121,8 @@ Sentence linking_copy_embed(Classroom *room) {
     Text caption = {0};
     slide_fill_plainly(stage.scene, stage.studies, tr_in("built in", stage.scene->caption),
                        &caption);
-    Link link = {.embed = label("%s", panel_choice(PANEL_FIGURE).name)};
+    Link link = {.embed = label("%s", panel_choice(PANEL_FIGURE).name),
+                 .language = language_now() == language_at(0) ? NULL : language_now()};
     write_scene(room->editor, &link.json);
     const Sentence said =
         copy(&link,

@@ -35,7 +35,7 @@ static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     (void)stage;
     Snippets *snippets = OWNER_OF(dialog, Snippets, dialog);
     Ui *ui = dialogs->ui;
-    Rect room = dialog_begin(dialogs, tr("Code to take away"), vec(960, 760));
+    Rect room = dialog_begin(dialogs, tr("Code for your game"), vec(960, 760));
     Rect row = {0};
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         if (dialog_button(ui, &room, &row, label("take.%s", code_language_at(i)->name).text,

@@ -99,6 +99,18 @@ static void show(Game *game, const PlayMove *move) {
         tell(game);
 }
 
+void game_reword(Game *game) {
+    // A run is logged as it starts, and judged when it ends.
+    const int first = game->log_count - game->count - (game->phase == PHASE_RUNNING);
+    if (!game->puzzle || game->watched || first < 0)
+        return;
+    game->trouble = (Sentence){{0}};
+    studies_follow(game->puzzle->studies, &game->puzzle->slide->scene, 0);
+    studies_study(game->puzzle->studies);
+    for (int i = 0; i < game->count; i++)
+        game->judgements[i] = puzzle_judge(game->puzzle, &game->log[first + i].move);
+}
+
 static void log_move(Game *game, PlayMove move) {
     GROW(game->log, game->log_capacity, game->log_count + 1);
     game->log[game->log_count++] = (Played){game->level, game->puzzle->seed, move};

@@ -72,6 +72,8 @@ void game_nudge(Game *game, int notches);
 void game_forfeit(Game *game);
 // `keys` steers a dodge: right less left, and down less up.
 void game_advance(Game *game, double seconds, Vec2 keys);
+// Says again what was said of this round, in the present language.
+void game_reword(Game *game);
 bool game_moving(const Game *game);
 
 // The last judgement of this round, even while its move is still playing; NULL before any move.

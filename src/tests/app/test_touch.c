@@ -63,7 +63,7 @@ TEST(a_long_press_explains_and_does_not_click) {
     user_move(&user, user_find(&user, "page.race"));
     user_button(&user, true);
     user_wait(&user, 1);
-    assert_sees(&user, "Race the methods");
+    assert_sees(&user, "Compare the methods in a race");
     user_button(&user, false);
     assert_int_equal(user_scene(&user)->view.page, PAGE_EXPLORE);
     user_click(&user, "page.race");

@@ -191,7 +191,7 @@ export async function visit(test, address = PAGE, { flags = [], first, host = fa
   const browser = browsers.get(flags.join()) ?? chromium.launch({ executablePath, args: [...QUIET, ...flags] });
   browsers.set(flags.join(), browser);
   const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await (await browser).newContext({ viewport: { width: 1280, height: 720 }, permissions, reducedMotion: "reduce", ...options });
+  const context = await (await browser).newContext({ viewport: { width: 1280, height: 720 }, permissions, reducedMotion: "reduce", locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE);
   /** @type {string[]} */
   const faults = [];

@@ -7,7 +7,7 @@ import { ROOT, scratch } from "./harness.js";
 export const EXE = join(ROOT, "build-windows/leadshot.exe");
 export const PREFIX = join(ROOT, "build-windows/wine");
 // The Windows program's SDL has no X11 driver to be asked for.
-const env = { ...process.env, SDL_VIDEODRIVER: undefined, LC_ALL: "C.UTF-8", WINEPREFIX: PREFIX, WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml=" };
+const env = { ...process.env, SDL_VIDEODRIVER: undefined, LC_ALL: "C.UTF-8", SDL_PREFERRED_LOCALES: "en", WINEPREFIX: PREFIX, WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml=" };
 
 if (!existsSync(PREFIX)) execFileSync("wine", ["wineboot", "--init"], { env, stdio: "ignore" });
 

@@ -2,7 +2,7 @@
 /** @import {Exports, Host} from "./program.js" */
 import { followHistory, recordPlace } from "./history.js";
 import { isApple, keepsChord, listenToKeys } from "./keys.js";
-import { element, isField, Mirror } from "./mirror.js";
+import { element, isField, Mirror, words } from "./mirror.js";
 import { listenToPointers } from "./pointers.js";
 import { Program } from "./program.js";
 import { noStorage, storage } from "./storage.js";
@@ -25,7 +25,7 @@ function fail(cause) {
   surface.className = "";
   Object.assign(element("message"), {
     hidden: false,
-    textContent: `leadshot cannot go on. It needs a browser from 2023 or later; if this is one, reload the page. (${complaint || cause})`,
+    textContent: `${words.failed} (${complaint || cause})`,
   });
 }
 

@@ -27,12 +27,14 @@
  * @property {string} notice
  * @property {string} text all that is written on the screen
  * @property {boolean} unkept there is work that has no copy
+ * @property {Record<string, string>} words the page's own, by id, and the code of their `language`
  *
  * @typedef {object} Kind
  * @property {"button" | "input" | "textarea"} tag
  * @property {Record<string, string>} [attributes]
  * @property {string} [state] the attribute that says whether it is on
- * @property {[string, string]} [group] the role and the label of what neighbours of this kind are in
+ * @property {[string, string]} [group] the role of what neighbours of this kind are in, and its label among the words
+ * @property {string} [called] what the words call it
  */
 
 const AS_TYPED = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
@@ -43,16 +45,19 @@ const KINDS = {
   row: { tag: "button", state: "aria-current" },
   fold: { tag: "button", state: "aria-expanded" },
   checkbox: { tag: "button", attributes: { role: "checkbox" }, state: "aria-checked" },
-  tab: { tag: "button", attributes: { role: "tab" }, state: "aria-selected", group: ["tablist", "Views"] },
+  tab: { tag: "button", attributes: { role: "tab" }, state: "aria-selected", group: ["tablist", "tabs"] },
   menu: { tag: "button", attributes: { "aria-haspopup": "menu" }, state: "aria-expanded" },
-  item: { tag: "button", attributes: { role: "menuitem" }, state: "aria-current", group: ["menu", "Choices"] },
+  item: { tag: "button", attributes: { role: "menuitem" }, state: "aria-current", group: ["menu", "choices"] },
   slider: { tag: "input", attributes: { type: "range", step: "any" } },
-  handle: { tag: "input", attributes: { type: "range", step: "any", "aria-roledescription": "handle" } },
+  handle: { tag: "input", attributes: { type: "range", step: "any" }, called: "handle" },
   // One that can hold line breaks, which an input would drop.
   field: { tag: "textarea", attributes: AS_TYPED },
   // Unwrapped, so that a screen reader reads whole lines.
-  code: { tag: "textarea", attributes: { ...AS_TYPED, wrap: "off", "aria-roledescription": "code editor" } },
+  code: { tag: "textarea", attributes: { ...AS_TYPED, wrap: "off" }, called: "editor" },
 };
+
+/** From the program's catalogue, once it runs. @type {Record<string, string>} */
+export let words = { failed: "leadshot cannot start. It needs a browser from 2023 or later; if this is one, reload the page." };
 
 /** A sentence that changes sooner than this is not read out. */
 const SETTLE_MILLISECONDS = 500;
@@ -120,10 +125,11 @@ function arrange(parent, children) {
  */
 function describe(target, { role, label, value, on, disabled, box }) {
   /** @type {Kind} */
-  const { state } = KINDS[role];
+  const { state, called } = KINDS[role];
   const [left, top, width, height] = box.map((length) => `${Math.max(length, 1)}px`);
   Object.assign(target.style, { left, top, width, height });
   set(target, "aria-disabled", String(disabled));
+  if (called) set(target, "aria-roledescription", words[called]);
   if (state) set(target, state, String(on));
   else if (role === "button" && on) set(target, "aria-pressed", "true");
   else target.removeAttribute("aria-pressed");
@@ -133,7 +139,7 @@ function describe(target, { role, label, value, on, disabled, box }) {
     // There is room on either side, and only the direction of a change is passed on.
     const number = parseFloat(value.replace("−", "-")) || 0;
     Object.assign(target, { min: number - 1, max: number + 1, defaultValue: number, value: number });
-    set(target, "aria-valuetext", value || "Move it with the arrow keys");
+    set(target, "aria-valuetext", value || words.nudge);
   } else if (isField(target) && target !== document.activeElement) {
     target.value = value;
   }
@@ -302,7 +308,7 @@ export class Mirror {
       if (!group || control.role !== controls[i - 1]?.role) {
         parent = this.#root;
         if (group) {
-          parent = obtain(`group ${control.name}`, "div", { role: group[0], "aria-label": group[1] }).target;
+          parent = obtain(`group ${control.name}`, "div", { role: group[0], "aria-label": words[group[1]] }).target;
           families.set(parent, []);
         }
       }
@@ -315,12 +321,24 @@ export class Mirror {
   }
 
   /** @param {AccessibilityTree} tree */
+  #followLanguage(tree) {
+    if (tree.words.language === words.language) return;
+    words = tree.words;
+    document.documentElement.lang = words.language;
+    write(element("heading"), words.heading);
+    set(element("canvas"), "aria-label", words.canvas);
+    set(element("all-writing"), "aria-label", words.writing);
+    this.#known.clear();
+  }
+
+  /** @param {AccessibilityTree} tree */
   show(tree) {
     const { controls, focus, sentence, notice } = tree;
     const before = this.#last;
     const active = document.activeElement;
     const had = document.hasFocus();
     this.#last = tree;
+    this.#followLanguage(tree);
     this.#build(controls);
     const focused = controls.find(({ name }) => name === focus);
     const target = focused && this.#known.get(`${focused.role} ${focus}`)?.target;

@@ -1,6 +1,6 @@
 // Files and text in and out, by the browser's own means.
 /** @import {Program} from "./program.js" */
-import { isField } from "./mirror.js";
+import { isField, words } from "./mirror.js";
 import { zip } from "./zip.js";
 
 /** FILE_MAX_BYTES, checked here so that a larger file is never read. */
@@ -48,7 +48,7 @@ export class Transfer {
     const refusals = [];
     for (const file of files) {
       if (file.size > MAX_BYTES) {
-        refusals.push(`${file.name}: cannot be read: it is larger than the limit of 64 MiB`);
+        refusals.push(words.tooLarge.replace("{file}", () => file.name));
         continue;
       }
       // Files from two folders may share a name.
@@ -58,7 +58,7 @@ export class Transfer {
         this.files.writeFile(name, new Uint8Array(await file.arrayBuffer()));
         names.add(name);
       } catch {
-        refusals.push(`${file.name}: cannot be read: it is a folder, or the browser refused`);
+        refusals.push(words.unreadable.replace("{file}", () => file.name));
       }
     }
     if (names.size) this.program.drop([...names], true);
@@ -104,7 +104,7 @@ export class Transfer {
     if (copied || !navigator.clipboard) return copied;
     navigator.clipboard
       .writeText(text)
-      .catch(() => this.program.message("complain", "Nothing was copied: the browser refused."));
+      .catch(() => this.program.message("complain", words.notCopied));
     return true;
   }
 
@@ -112,7 +112,7 @@ export class Transfer {
     try {
       this.program.drop([await navigator.clipboard.readText()], false);
     } catch {
-      this.program.message("complain", "The browser did not hand over the clipboard. Paste with the keyboard, or drop the file here.");
+      this.program.message("complain", words.notPasted);
     }
   }
 }
