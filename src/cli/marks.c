@@ -23,11 +23,35 @@ static void add_path(Marks *marks, const char *path, int depth) {
     folder_free(&folder);
 }
 
+// In `marks LESSON -o *.txt`, the first hand-in would be taken for the output.
+static bool check_output(const char *path, Error *error) {
+    Text file = {0};
+    Error ignored;
+    const bool precious = file_read(path, &file, &ignored) &&
+                          (handin_find(text_string(&file)) || lesson_recognise(text_string(&file)));
+    text_free(&file);
+    return precious
+               ? error_input(
+                     error,
+                     "{file}: the marks would replace this hand-in or lesson; choose another name",
+                     AS_TEXT("file", path))
+               : file_check_writable(path, error);
+}
+
+static bool write_out(const char *path, Text *out, Error *error) {
+    if (!path)
+        return cli_print(out, error);
+    const bool written = file_write(path, out->bytes, (size_t)out->length, error);
+    text_free(out);
+    return written;
+}
+
 bool cli_marks(const Options *options, Error *error) {
     if (options->handin_count == 0)
-        return error_set(error, ERROR_INPUT, "marks needs LESSON, and then each pupil's FILE");
+        return error_input(error, "marks needs LESSON, and then each pupil's FILE");
     Lesson lesson;
-    if (!open_lesson(options->file, &lesson, error))
+    if ((options->output && !check_output(options->output, error)) ||
+        !open_lesson(options->file, &lesson, error))
         return false;
     Marks marks = marks_new(&lesson);
     lesson_release(&lesson);
@@ -37,15 +61,17 @@ bool cli_marks(const Options *options, Error *error) {
     for (int i = 0; asks && i < options->handin_count; i++)
         add_path(&marks, options->handins[i], 0);
     const bool marked = marks.count > 0;
+    const bool csv = options->format == REPORT_CSV ||
+                     (options->output && file_has_extension(options->output, "csv"));
     Text out = {0};
     if (marked)
-        (options->format == REPORT_CSV ? marks_write_csv : marks_write_text)(&marks, &out);
-    for (int i = 0; i < marks.remark_count && (!marked || options->format == REPORT_CSV); i++)
+        (csv ? marks_write_csv : marks_write_text)(&marks, &out);
+    for (int i = 0; i < marks.remark_count && (!marked || csv || options->output); i++)
         cli_warn(marks.remarks[i]);
     marks_free(&marks);
     if (!asks)
-        return error_set(error, ERROR_INPUT, "%s: it has no question or level to mark",
-                         options->file);
-    return marked ? cli_print(&out, error)
-                  : error_set(error, ERROR_INPUT, "none of the files could be marked");
+        return error_input(error, "{file}: it has no question or level to mark",
+                           AS_TEXT("file", options->file));
+    return marked ? write_out(options->output, &out, error)
+                  : error_input(error, "none of the files could be marked");
 }

@@ -146,8 +146,8 @@ ExportJob *export_job_new_handout(const Lesson *lesson, bool answers, Painter *p
     job->printer = (Printer){painter_measure(painter), add_page};
     job->lesson = lesson_copy(lesson);
     job->handout = handout_new(&job->lesson, answers, &job->printer);
-    job->booklet = booklet_begin(
-        painter, &(FigureNotes){.title = lesson->title.text, .description = lesson->summary.text});
+    job->booklet = booklet_begin(painter, &(FigureNotes){.title = lesson_title(lesson),
+                                                         .description = lesson_summary(lesson)});
     job->total = handout_total(job->handout);
     if (take_path(job, path, error))
         return job;

@@ -71,24 +71,25 @@ static void draw_arena(MarksDialog *marking, Ui *ui, Rect box) {
 }
 
 static Sentence summary(const MarksDialog *marking) {
-    return say(terms_default(),
-               marking->aims.moved
-                   ? "{right} of {n} {n|aim|aims} hit (dots), and {wrong} missed (crosses). Pupils "
-                     "had their own numbers, so each aim is drawn as far from the exact one as it "
-                     "was there."
-                   : "{right} of {n} {n|aim|aims} hit (dots), and {wrong} missed (crosses).",
-               AS_NUMBER("right", marking->aims.right), AS_NUMBER("n", marking->aims.count),
-               AS_NUMBER("wrong", marking->aims.count - marking->aims.right));
+    return say_plain(
+        marking->aims.moved
+            ? N_("{right} of {n} {n|aim|aims} hit (dots), and {wrong} missed (crosses). Pupils "
+                 "had their own numbers, so each aim is drawn as far from the exact one as it was "
+                 "in that pupil’s scene.")
+            : N_("{right} of {n} {n|aim|aims} hit (dots), and {wrong} missed (crosses)."),
+        AS_NUMBER("right", marking->aims.right), AS_NUMBER("n", marking->aims.count),
+        AS_NUMBER("wrong", marking->aims.count - marking->aims.right));
 }
 
 static void pointing_menu(Ui *ui, const Stage *stage, Rect *box, Rect *row) {
     static const char *const commands[] = {"ink.pen",  "ink.laser", "ink.spotlight",
                                            "ink.down", "ink.undo",  "ink.clear"};
-    const double width = ui_menu_width(ui, "Tools");
+    const double width = ui_menu_width(ui, tr("Tools"));
     if (row->w < width)
         *row = cut_top(box, BUTTON_HEIGHT + 10);
     if (ui_menu(ui, "class.point", rect_inset(cut_left(row, width), 0, 3),
-                (MenuButton){.label = "Tools", .tip = "The pen, the laser and the spotlight"}))
+                (MenuButton){.label = tr("Tools"),
+                             .tip = tr("The pen, the laser and the spotlight")}))
         for (int i = 0; i < COUNT(commands); i++)
             command_item(ui, stage, commands[i], (ItemStyle){0});
 }
@@ -99,20 +100,20 @@ static void class_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     const int slide = marking->aims_slide, next = marks_dialog_aim_slide(marking, slide);
     const bool last = marking->last_aims;
     bool closed = false;
-    Rect box = ui_dialog(
-        ui,
-        say_label(terms_default(),
-                  last ? "{question}: the class’s last aims" : "{question}: the class’s first aims",
-                  AS_TEXT("question", marks_heading(&marking->marks, slide).text))
-            .text,
-        vec(1400, 900), &closed);
+    Rect box =
+        ui_dialog(ui,
+                  say_plain_label(last ? N_("{question}: the class’s last aims")
+                                       : N_("{question}: the class’s first aims"),
+                                  AS_TEXT("question", marks_heading(&marking->marks, slide).text))
+                      .text,
+                  vec(1400, 900), &closed);
     Rect row = {0};
     const bool other = dialog_button(ui, &box, &row, "class.attempt",
-                                     last ? "First aims" : "Last aims", LOOK_PLAIN);
-    const bool onward =
-        next != slide && dialog_button(ui, &box, &row, "class.next", "Next question", LOOK_PLAIN);
+                                     last ? tr("First aims") : tr("Last aims"), LOOK_PLAIN);
+    const bool onward = next != slide && dialog_button(ui, &box, &row, "class.next",
+                                                       tr("Next question"), LOOK_PLAIN);
     const bool named =
-        dialog_button(ui, &box, &row, "class.marks", "Marks, with names", LOOK_PLAIN);
+        dialog_button(ui, &box, &row, "class.marks", tr("Marks, with names"), LOOK_PLAIN);
     pointing_menu(ui, stage, &box, &row);
     const Sentence words = summary(marking);
     const Font font = font_regular(ui_is_narrow(ui) ? 16 : 24);

@@ -15,10 +15,11 @@ static bool save(Recipient *recipient, const char *path, Error *error) {
     if (written && places_system_picks()) {
         // A page cannot tell whether a download arrives, so the other way stays on offer.
         session->dialogs->shown = &session->handing;
-        notices_say(session->notices, "The browser was asked to download your answers. If no file "
-                                      "arrives, use Copy as text.");
+        notices_say(session->notices, "%s",
+                    tr("The browser was asked to download your answers. If no file "
+                       "arrives, use Copy as text."));
     } else if (written) {
-        notices_written(session->notices, "Saved {file}. Now send that file to your teacher.",
+        notices_written(session->notices, N_("Saved {file}. Now send that file to your teacher."),
                         path);
     }
     return written;
@@ -28,8 +29,8 @@ static void pick_file(HomeworkSession *session) {
     const Label ending = label("-%s.txt", session->handin.homework.text);
     session->saving = (Recipient){save};
     picker_show(session->picker,
-                (Pick){.title = "Save your answers",
-                       .verb = "Save",
+                (Pick){.title = tr("Save your answers"),
+                       .verb = tr("Save"),
                        .extensions = {"txt"},
                        .name = file_name_from(session->handin.name.text, ending.text).text,
                        .recipient = &session->saving,
@@ -42,11 +43,12 @@ static void copy(HomeworkSession *session) {
     const char *refusal = clipboard_write(text.bytes);
     text_free(&text);
     if (refusal) {
-        notices_say(session->notices, "Nothing was copied: %s", refusal);
+        notices_say(session->notices, "%s",
+                    say_plain("Nothing was copied: {cause}", AS_TEXT("cause", refusal)).text);
         return;
     }
-    notices_say(session->notices,
-                "Copied your answers. Now paste them into a message to your teacher.");
+    notices_say(session->notices, "%s",
+                tr("Copied your answers. Now paste them into a message to your teacher."));
     session->dialogs->shown = NULL;
 }
 
@@ -55,25 +57,24 @@ static void handing_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     HomeworkSession *session = OWNER_OF(dialog, HomeworkSession, handing);
     Ui *ui = dialogs->ui;
     const HomeworkTally tally = homework_tally(session);
-    const Sentence words =
-        say(terms_default(),
-            "{name}, you have finished {done} of {n} {n|question|questions}, and earned {marks} of "
-            "{total} {total|mark|marks}.\n\nNothing is sent from here. Save a file or copy the "
-            "text, and "
-            "give it to your teacher. It holds your name and every attempt. You can go on, and "
-            "hand in again.",
-            AS_TEXT("name", session->handin.name.text), AS_NUMBER("done", tally.done),
-            AS_NUMBER("n", tally.questions), AS_NUMBER("marks", tally.marks),
-            AS_NUMBER("total", paper_total(&session->lesson)));
+    const Sentence words = say_plain(
+        "{name}, you have finished {done} of {n} {n|question|questions}, and earned {marks} of "
+        "{total} {total|mark|marks}.\n\nNothing is sent from here. Save a file or copy the "
+        "text, and "
+        "give it to your teacher. It holds your name and every attempt. You can continue, and "
+        "hand in again.",
+        AS_TEXT("name", session->handin.name.text), AS_NUMBER("done", tally.done),
+        AS_NUMBER("n", tally.questions), AS_NUMBER("marks", tally.marks),
+        AS_NUMBER("total", paper_total(&session->lesson)));
     const Font font = font_regular(16);
     const double height =
         paragraph_height(ui->list, font, words.text, fmin(540, ui->list->size.x) - 44);
-    Rect box = dialog_begin(dialogs, "Hand in", vec(540, height + 140));
-    Rect row = cut_bottom(&box, 44);
-    draw_paragraph(ui->list, box, font, ui->theme->ink, words.text);
-    if (dialog_button(ui, &box, &row, "handin.save", "Save a file", LOOK_CHOSEN))
+    Rect box = dialog_begin(dialogs, tr("Hand in"), vec(540, height + 140 + 44 * ui_is_narrow(ui)));
+    Rect row = {0};
+    draw_paragraph(ui->list, cut_top(&box, height + 10), font, ui->theme->ink, words.text);
+    if (dialog_button(ui, &box, &row, "handin.save", tr("Save a file"), LOOK_CHOSEN))
         pick_file(session);
-    else if (dialog_button(ui, &box, &row, "handin.copy", "Copy as text", LOOK_PLAIN))
+    else if (dialog_button(ui, &box, &row, "handin.copy", tr("Copy as text"), LOOK_PLAIN))
         copy(session);
 }
 
@@ -89,8 +90,8 @@ bool homework_may_leave(HomeworkSession *session, const char *command) {
     if (!session->unkept || session->handin.count == 0 || session->dialogs->answer == QUERY_RISKY)
         return true;
     dialogs_ask(session->dialogs,
-                (Query){"Leave, and lose your answers?",
-                        sentence("This device cannot keep them. Hand them in before you go."),
-                        .safe = {"Hand in", "handin"}, .risky = {"Leave anyway", command}});
+                (Query){tr("Leave, and lose your answers?"),
+                        say_plain("This device cannot keep them. Hand them in before you go."),
+                        .safe = {tr("Hand in"), "handin"}, .risky = {tr("Leave anyway"), command}});
     return false;
 }

@@ -96,9 +96,8 @@ static bool choose_lesson(MarksDialog *marking, const char *text, Error *error) 
     const bool found =
         handin_read(text, &handin, error) &&
         (find_lesson(marking, &handin) ||
-         error_set(error, ERROR_INPUT,
-                   "these are answers to “%s”; open that lesson, then bring them again",
-                   handin.title.text));
+         error_input(error, "these are answers to “{title}”; open that lesson, then add them again",
+                     AS_TEXT("title", handin.title.text)));
     handin_free(&handin);
     if (found || is_shown(marking))
         return true;

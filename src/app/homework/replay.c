@@ -38,14 +38,13 @@ static Sentence heading(const MarksDialog *marking) {
     int number = 0;
     for (int i = marking->attempt; i >= 0; i = neighbour(pupil, slide, i, -1))
         number++;
-    return say(terms_default(),
-               grade == GRADE_RIGHT ? "{name}, {question}, attempt {n} of {all}: right"
-               : mistake            ? "{name}, {question}, attempt {n} of {all}: {mistake}"
-                                    : "{name}, {question}, attempt {n} of {all}",
-               AS_TEXT("name", pupil->name.text),
-               AS_TEXT("question", marks_heading(&marking->marks, slide).text),
-               AS_NUMBER("n", number), AS_NUMBER("all", pupil->scores[slide].attempts),
-               AS_TEXT("mistake", mistake ? mistake : ""));
+    return say_plain(grade == GRADE_RIGHT ? N_("{name}, {question}, attempt {n} of {all}: right")
+                     : mistake ? N_("{name}, {question}, attempt {n} of {all}: {mistake}")
+                               : N_("{name}, {question}, attempt {n} of {all}"),
+                     AS_TEXT("name", pupil->name.text),
+                     AS_TEXT("question", marks_heading(&marking->marks, slide).text),
+                     AS_NUMBER("n", number), AS_NUMBER("all", pupil->scores[slide].attempts),
+                     AS_TEXT("mistake", mistake ? mistake : ""));
 }
 
 static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
@@ -55,9 +54,9 @@ static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     const struct {
         const char *name, *title;
         int attempt;
-    } buttons[] = {{"replay.earlier", "Earlier", neighbour(pupil, slide, marking->attempt, -1)},
-                   {"replay.again", "Again", marking->attempt},
-                   {"replay.later", "Later", neighbour(pupil, slide, marking->attempt, 1)}};
+    } buttons[] = {{"replay.earlier", N_("Earlier"), neighbour(pupil, slide, marking->attempt, -1)},
+                   {"replay.again", N_("Again"), marking->attempt},
+                   {"replay.later", N_("Later"), neighbour(pupil, slide, marking->attempt, 1)}};
     Ui *ui = dialogs->ui;
     bool closed = false;
     Rect box = ui_dialog(ui, heading(marking).text, vec(1200, 860), &closed);
@@ -77,7 +76,7 @@ static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     }
     int chosen = -1;
     for (int i = 0; i < COUNT(buttons); i++)
-        if (dialog_button(ui, &box, &row, buttons[i].name, buttons[i].title,
+        if (dialog_button(ui, &box, &row, buttons[i].name, tr(buttons[i].title),
                           buttons[i].attempt >= 0 ? LOOK_PLAIN : LOOK_DISABLED))
             chosen = buttons[i].attempt;
     if (closed)

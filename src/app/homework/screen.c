@@ -16,7 +16,7 @@ static void menu(HomeworkSession *session, const Stage *stage, Rect box) {
                                         "theme",          "bigger",          "smaller",
                                         "full.screen",    "homework.leave"};
     Ui *ui = session->dialogs->ui;
-    if (!ui_menu(ui, "homework.more", box, (MenuButton){.label = "More"}))
+    if (!ui_menu(ui, "homework.more", box, (MenuButton){.label = tr("More")}))
         return;
     for (int i = 0; i < COUNT(names); i++)
         command_item(ui, stage, names[i], (ItemStyle){.apart = i == 2 || i == COUNT(names) - 1});
@@ -28,25 +28,28 @@ static void draw_bar(HomeworkSession *session, const Stage *stage, Rect bar) {
     ui_rule(ui, cut_bottom(&bar, 1));
     draw_box(ui->list, bar, 0, ui->theme->panel);
     bar = rect_inset(bar, 10, 6);
-    menu(session, stage, cut_right(&bar, ui_menu_width(ui, "More")));
+    menu(session, stage, cut_right(&bar, ui_menu_width(ui, tr("More"))));
     cut_right(&bar, GAP);
     cut_left(&bar, 4);
     if (session->trial) {
-        if (ui_button(ui, "homework.back.to.lesson", cut_right(&bar, 100), "Stop trying",
+        if (ui_button(ui, "homework.back.to.lesson",
+                      cut_right(&bar, ui_button_width(ui, tr("End preview"))), tr("End preview"),
                       LOOK_PLAIN))
             stage_command(stage, "homework.leave");
         cut_right(&bar, GAP);
     }
     if (!homework_named(session)) {
-        draw_text_in(ui->list, bar, ALIGN_LEFT, font_bold(17), ui->theme->ink, "Homework");
+        draw_text_in(ui->list, bar, ALIGN_LEFT, font_bold(17), ui->theme->ink, tr("Homework"));
         return;
     }
-    command_button(ui, stage, "handin", cut_right(&bar, 84), LOOK_OUTLINED);
+    command_button(ui, stage, "handin",
+                   cut_right(&bar, ui_button_width(ui, command_face(stage, "handin").label) + 12),
+                   LOOK_OUTLINED);
     cut_right(&bar, 2 * GAP);
     const HomeworkTally tally = homework_tally(session);
-    const Label who = say_label(terms_default(), "{name}: {done} of {n} done",
-                                AS_TEXT("name", session->handin.name.text),
-                                AS_NUMBER("done", tally.done), AS_NUMBER("n", tally.questions));
+    const Label who =
+        say_plain_label("{name}: {done} of {n} done", AS_TEXT("name", session->handin.name.text),
+                        AS_NUMBER("done", tally.done), AS_NUMBER("n", tally.questions));
     const bool narrow = ui_is_narrow(ui);
     const double width = draw_text_width(ui->list, font_regular(15), who.text) + 1;
     draw_text_in(ui->list, cut_right(&bar, narrow ? bar.w : fmin(width, bar.w / 2)), ALIGN_LEFT,
@@ -54,24 +57,23 @@ static void draw_bar(HomeworkSession *session, const Stage *stage, Rect bar) {
                  width <= bar.w || !narrow ? who.text : session->handin.name.text);
     if (!narrow)
         draw_text_in(ui->list, rect(bar.x, bar.y, bar.w - GAP, bar.h), ALIGN_LEFT, font_bold(17),
-                     ui->theme->ink, session->lesson.title.text);
+                     ui->theme->ink, lesson_title(&session->lesson));
 }
 
 static void draw_welcome(HomeworkSession *session, const Stage *stage, Rect room) {
     Ui *ui = session->dialogs->ui;
-    const Sentence text =
-        words_then(session->lesson.summary,
-                   say(terms_default(),
-                       session->unkept ? "There {n|is|are} {n} {n|mark|marks} to earn. Type your "
-                                         "full name, as your teacher knows it. This device cannot "
-                                         "keep your answers, so hand them in before you leave."
-                                       : "There {n|is|are} {n} {n|mark|marks} to earn. Type your "
-                                         "full name, as your teacher knows it. If you have begun "
-                                         "on this device, the same name brings your answers back.",
-                       AS_NUMBER("n", paper_total(&session->lesson))));
+    const Sentence text = words_then(
+        sentence("%s", lesson_summary(&session->lesson)),
+        say_plain(session->unkept ? N_("There {n|is|are} {n} {n|mark|marks} to earn. Type your "
+                                       "full name, as your teacher knows it. This device cannot "
+                                       "keep your answers, so hand them in before you leave.")
+                                  : N_("There {n|is|are} {n} {n|mark|marks} to earn. Type your "
+                                       "full name, as your teacher knows it. If you have begun "
+                                       "on this device, the same name brings your answers back."),
+                  AS_NUMBER("n", paper_total(&session->lesson))));
     const double width = fmin(520, room.w - 20), inner = width - 48;
     const double title =
-        paragraph_height(ui->list, font_bold(24), session->lesson.title.text, inner);
+        paragraph_height(ui->list, font_bold(24), lesson_title(&session->lesson), inner);
     const double body = paragraph_height(ui->list, font_regular(16), text.text, inner);
     const double height = title + body + ROW + 80;
     Rect box = rect(room.x + (room.w - width) / 2, room.y + fmax(10, (room.h - height) / 4), width,
@@ -79,25 +81,26 @@ static void draw_welcome(HomeworkSession *session, const Stage *stage, Rect room
     ui_panel(ui, box);
     box = rect_inset(box, 24, 24);
     draw_paragraph(ui->list, cut_top(&box, title + 12), font_bold(24), ui->theme->ink,
-                   session->lesson.title.text);
+                   lesson_title(&session->lesson));
     draw_paragraph(ui->list, cut_top(&box, body + 20), font_regular(16), ui->theme->ink, text.text);
     box.h = ROW;
-    const Rect start = cut_right(&box, 90);
+    const Rect start = cut_right(&box, fmax(90, ui_button_width(ui, tr(NC_("begin", "Start")))));
     cut_right(&box, GAP);
     if (ui->input.text && handin_find(ui->input.text)) {
         ui->input.text = NULL;
-        notices_say(session->notices,
-                    "That is a hand-in. Type your name first, and paste it after Start.");
+        notices_say(session->notices, "%s",
+                    tr("That is a hand-in. Type your name first, and paste it after Start."));
     }
     const Typed typed = ui_field(ui, HOMEWORK_NAME_FIELD, box,
                                  (Field){.kind = FIELD_LINE,
                                          .value = session->typed_name.text,
-                                         .hint = "Your name",
+                                         .hint = tr("Your name"),
                                          .live = true,
                                          .most_bytes = HANDIN_MAX_NAME_BYTES});
     if (typed.text)
         session->typed_name = label("%s", typed.text);
-    if (ui_button(ui, "homework.start", start, "Start", LOOK_CHOSEN) || typed.entered)
+    if (ui_button(ui, "homework.start", start, tr(NC_("begin", "Start")), LOOK_CHOSEN) ||
+        typed.entered)
         stage_command(stage, "homework.start");
 }
 
@@ -110,12 +113,11 @@ static bool draw_slide_number(HomeworkSession *session, int slide, Rect box) {
     const bool here = slide == session->slide;
     const bool told = worth > 0 && score.done && !(here && homework_in_suspense(session));
     const Touch touch = ui_touch(ui, label("homework.slide.%d", slide + 1).text, box, REACH_KEYS);
-    const Label name = say_label(terms_default(),
-                                 worth == 0 ? "Slide {n}"
-                                 : told     ? "Question {n}: {marks} of {worth}"
-                                            : "Question {n}: to do",
-                                 AS_NUMBER("n", slide + 1), AS_NUMBER("marks", score.marks),
-                                 AS_NUMBER("worth", worth));
+    const Label name = say_plain_label(worth == 0 ? N_("Slide {n}")
+                                       : told     ? N_("Question {n}: {marks} of {worth}")
+                                                  : N_("Question {n}: not finished"),
+                                       AS_NUMBER("n", slide + 1), AS_NUMBER("marks", score.marks),
+                                       AS_NUMBER("worth", worth));
     ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = name.text, .on = here});
     ui_tip(ui, name.text);
     box = rect_inset(box, 2, 4);
@@ -145,32 +147,34 @@ static void draw_slide_numbers(HomeworkSession *session, const Stage *stage, Rec
 
 static Label status(const HomeworkSession *session) {
     const Score score = session->scores[session->slide];
-    const char *words = score.marks > 0      ? "Right."
-                        : score.done         ? "No attempts left."
-                        : score.attempts > 0 ? "Not right. {n} {n|attempt|attempts} left."
-                                             : "You have {n} {n|attempt|attempts}.";
+    const char *words = score.marks > 0      ? N_("Right.")
+                        : score.done         ? N_("No attempts left.")
+                        : score.attempts > 0 ? N_("Not right. {n} {n|attempt|attempts} left.")
+                                             : N_("You have {n} {n|attempt|attempts}.");
     if (session->shown.slide->question == QUESTION_NONE || homework_in_suspense(session))
         return (Label){""};
-    return say_label(terms_default(), words, AS_NUMBER("n", score.left));
+    return say_plain_label(words, AS_NUMBER("n", score.left));
 }
 
 // Returns the command that was asked for, or NULL.
 static const char *draw_buttons(HomeworkSession *session, Rect row) {
-    static const char *const titles[] = {[HOMEWORK_ANSWER] = "Check",
-                                         [HOMEWORK_PLAY] = "Show",
-                                         [HOMEWORK_SKIP] = "Skip",
-                                         [HOMEWORK_NEXT] = "Next",
-                                         [HOMEWORK_HAND_IN] = "Finish"};
+    static const char *const titles[] = {[HOMEWORK_ANSWER] = NC_("an answer", "Check"),
+                                         [HOMEWORK_PLAY] = N_("Show"),
+                                         [HOMEWORK_SKIP] = N_("Skip"),
+                                         [HOMEWORK_NEXT] = N_("Next"),
+                                         [HOMEWORK_HAND_IN] = N_("Finish")};
     Ui *ui = session->dialogs->ui;
     const HomeworkStep step = homework_step(session);
     const bool aims = step == HOMEWORK_ANSWER && session->shown.slide->question == QUESTION_AIM;
     const char *command = NULL;
-    if (ui_button(ui, "homework.step", cut_right(&row, ui_is_narrow(ui) ? 76 : 110),
-                  aims ? "Fire" : titles[step], LOOK_CHOSEN))
+    const char *title = aims ? tr("Fire") : tr(titles[step]), *call = tr("It cannot be hit");
+    const double width = fmax(ui_is_narrow(ui) ? 76 : 110, ui_button_width(ui, title));
+    if (ui_button(ui, "homework.step", cut_right(&row, width), title, LOOK_CHOSEN))
         command = "homework.step";
     cut_right(&row, GAP);
-    if (aims &&
-        ui_button(ui, "homework.call", cut_right(&row, 128), "It cannot be hit", LOOK_OUTLINED))
+    if (aims && ui_button(ui, "homework.call",
+                          cut_right(&row, draw_text_width(ui->list, font_bold(15), call) + 16),
+                          call, LOOK_OUTLINED))
         command = "homework.call";
     cut_right(&row, GAP);
     const Label words = status(session);
@@ -207,7 +211,7 @@ void homework_draw(HomeworkSession *session, const Stage *stage, Rect screen) {
     screen = rect_inset(screen, 10, GAP);
     Rect numbers = cut_bottom(&screen, ROW);
     const Rect buttons = ui_is_narrow(ui) ? rect_inset(cut_bottom(&screen, ROW + 4), 0, 2)
-                                          : cut_right(&numbers, 480);
+                                          : cut_right(&numbers, clamp(numbers.w / 2, 480, 600));
     cut_bottom(&screen, GAP);
     const bool entered = slide_attempt_draw(&session->shown, ui, screen, session->notices);
     homework_keep_scripts(session);

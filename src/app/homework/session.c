@@ -164,14 +164,14 @@ void homework_seat(HomeworkSession *session, Label name) {
 static bool check_resumable(const HomeworkSession *session, const Handin *handin, bool brought,
                             Error *error) {
     if (!paper_answers(&session->lesson, handin))
-        return error_set(error, ERROR_INPUT,
-                         "these are answers to another homework, or to another version of it: “%s”",
-                         handin->title.text);
+        return error_input(
+            error, "these are answers to another homework, or to another version of it: “{title}”",
+            AS_TEXT("title", handin->title.text));
     return !brought || name_same(handin->name.text, session->handin.name.text) ||
-           error_set(error, ERROR_INPUT,
-                     "these are the answers of %s. To go on under that name, choose Another pupil "
-                     "under More",
-                     handin->name.text);
+           error_input(error,
+                       "these are the answers of {name}. To continue under that name, choose "
+                       "Another pupil under More",
+                       AS_TEXT("name", handin->name.text));
 }
 
 bool homework_resume(HomeworkSession *session, const char *text, bool brought, Error *error) {
@@ -185,14 +185,14 @@ bool homework_resume(HomeworkSession *session, const char *text, bool brought, E
     if (brought) {
         paper_resume(&session->lesson, &handin, &session->handin);
         progress_merge(session->store, &session->lesson, &handin, true);
-        notices_say(session->notices, "%s",
-                    say(terms_default(),
-                        handin.count > count
-                            ? "Brought back {n} {n|attempt|attempts} from your hand-in. What you "
-                              "answered on this device counts after {n|it|them}."
-                            : "Brought back {n} {n|attempt|attempts} from your hand-in.",
-                        AS_NUMBER("n", count))
-                        .text);
+        notices_say(
+            session->notices, "%s",
+            say_plain(handin.count > count
+                          ? N_("Brought back {n} {n|attempt|attempts} from your hand-in. What you "
+                               "answered on this device counts after {n|it|them}.")
+                          : N_("Brought back {n} {n|attempt|attempts} from your hand-in."),
+                      AS_NUMBER("n", count))
+                .text);
     }
     handin_free(&session->handin);
     session->handin = handin;
@@ -213,9 +213,8 @@ void homework_go(HomeworkSession *session, int slide) {
     else
         notices_say(
             session->notices, "%s",
-            say(terms_default(),
-                "Finish question {question} first: slide {slide} would give its answer away.",
-                AS_NUMBER("question", question + 1), AS_NUMBER("slide", slide + 1))
+            say_plain("Finish question {question} first: slide {slide} would show its answer.",
+                      AS_NUMBER("question", question + 1), AS_NUMBER("slide", slide + 1))
                 .text);
 }
 
@@ -232,7 +231,7 @@ bool homework_in_suspense(const HomeworkSession *session) {
 static bool record(HomeworkSession *session, Attempt attempt) {
     Error error;
     if (!handin_add(&session->handin, attempt, &error)) {
-        error_prefix(&error, "That attempt cannot be kept");
+        error_prefix(&error, "%s", tr("That attempt cannot be kept"));
         notices_complain(session->notices, &error);
         return false;
     }
@@ -240,8 +239,8 @@ static bool record(HomeworkSession *session, Attempt attempt) {
         paper_score(&session->lesson, session->slide, &session->handin, NULL);
     merge_with_store(session);
     if (session->unkept) {
-        error_set(&error, ERROR_SYSTEM,
-                  "This device cannot keep your answers, so hand them in before you leave.");
+        error_system(&error,
+                     "This device cannot keep your answers, so hand them in before you leave.");
         notices_complain(session->notices, &error);
         notices_offer(session->notices, "handin");
     }
@@ -252,14 +251,15 @@ void homework_answer(HomeworkSession *session, Guess guess) {
     if (!guess.made || guess.hinted) {
         // An answer that could not be read has just been explained.
         if (!session->notices->shown.error)
-            notices_say(session->notices,
-                        guess.made ? "Change your answer first." : "Give an answer first.");
+            notices_say(session->notices, "%s",
+                        guess.made ? tr("Change your answer first.") : tr("Give an answer first."));
         return;
     }
     notices_clear(session->notices);
     if (merge_with_store(session) && session->scores[session->slide].done) {
         show(session, session->slide);
-        notices_say(session->notices, "You have finished this question in another window.");
+        notices_say(session->notices, "%s",
+                    tr("You have finished this question in another window."));
     } else if (record(session, (Attempt){.slide = session->slide,
                                          .move = paper_move(session->shown.slide, guess)})) {
         slide_attempt_answer(&session->shown, guess, session->scores[session->slide].done);

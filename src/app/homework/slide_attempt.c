@@ -189,7 +189,7 @@ static void set(SlideAttempt *shown, const Request *request, Notices *notices) {
 bool slide_attempt_edit_script(SlideAttempt *shown, const Request *request, Error *error) {
     if (!shown->slide || slide_attempt_stage(shown).conceal ||
         !scene_runs_script(&shown->scene, request->ship))
-        return error_set(error, ERROR_INPUT, "this slide has no such code to change");
+        return error_input(error, "this slide has no such code to change");
     if (!script_request_edit(&shown->scene, request, error))
         return false;
     follow(shown);

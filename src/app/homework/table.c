@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-static const double ROW = 34, CELL = 58, TOTAL = 64;
+static const double ROW = 34, CELL = 58, TOTAL = 76;
 
 typedef struct Columns {
     int slides[MAX_SLIDES];
@@ -39,8 +39,9 @@ static Columns columns_of(const MarksDialog *marking, const DrawList *list, doub
 static void draw_heads(Ui *ui, const Marks *marks, const Columns *columns, Rect row) {
     const Font font = font_bold(14);
     draw_text_in(ui->list, cut_left(&row, columns->name_width), ALIGN_LEFT, font, ui->theme->soft,
-                 "Pupil");
-    draw_text_in(ui->list, cut_left(&row, TOTAL), ALIGN_CENTRE, font, ui->theme->soft, "Marks");
+                 tr("Pupil"));
+    draw_text_in(ui->list, cut_left(&row, TOTAL), ALIGN_CENTRE, font, ui->theme->soft,
+                 tr(NC_("a column of scores", "Marks")));
     for (int i = 0; i < columns->shown; i++) {
         const int slide = columns->slides[columns->first + i];
         const Rect box = cut_left(&row, CELL);
@@ -60,8 +61,8 @@ static bool draw_cell(Ui *ui, const Marks *marks, int pupil, int slide, Rect box
     }
     const Touch touch =
         ui_touch(ui, label("marks.%d.%d", pupil + 1, slide + 1).text, box, REACH_KEYS);
-    const Label words = say_label(
-        terms_default(), "{name}, {question}: {marks} of {worth} in {n} {n|attempt|attempts}",
+    const Label words = say_plain_label(
+        "{name}, {question}: {marks} of {worth} in {n} {n|attempt|attempts}",
         AS_TEXT("name", marks->pupils[pupil].name.text),
         AS_TEXT("question", marks_heading(marks, slide).text), AS_NUMBER("marks", score.marks),
         AS_NUMBER("worth", worth), AS_NUMBER("n", score.attempts));
@@ -110,19 +111,19 @@ static void write_notes(Ui *ui, const Marks *marks, Rect *room) {
     write_line(
         ui, room, font_regular(14), theme->soft,
         marks->count > 0
-            ? "Choose a cell to replay its attempts. A level (L) shows its stars. A question "
-              "(Q) shows a tick or a cross, and its attempts if there were several."
-            : "Drop the class’s files on this window, or paste what they sent.");
+            ? tr("Choose a cell to replay its attempts. A level (L) shows its stars. A question "
+                 "(Q) shows a tick or a cross, and its attempts if there were several.")
+            : tr("Drop the class’s files on this window, or paste what they sent."));
     for (int i = 0; i < marks->remark_count; i++) {
         cut_top(room, i == 0 ? 10 : 0);
         if (i == 0)
-            write_line(ui, room, font_bold(16), theme->fault, "Files to look at");
+            write_line(ui, room, font_bold(16), theme->fault, tr("Files to look at"));
         write_line(ui, room, font_regular(15), theme->ink, marks->remarks[i].text);
     }
     for (int i = 0; i < count; i++) {
         cut_top(room, i == 0 ? 10 : 0);
         if (i == 0)
-            write_line(ui, room, font_bold(16), theme->ink, "The commonest mistakes");
+            write_line(ui, room, font_bold(16), theme->ink, tr("The commonest mistakes"));
         write_line(ui, room, font_regular(15), theme->ink,
                    marks_mistake_words(marks, commonest[i]).text);
     }
@@ -135,7 +136,7 @@ static bool save_csv(Recipient *recipient, const char *path, Error *error) {
     const bool written = file_write(path, csv.bytes, (size_t)csv.length, error);
     text_free(&csv);
     if (written)
-        notices_written(marking->session->notices, "Saved {file}", path);
+        notices_written(marking->session->notices, N_("Saved {file}"), path);
     return written;
 }
 
@@ -149,7 +150,7 @@ static void paste(MarksDialog *marking) {
     char *text = clipboard_read();
     Error ignored;
     if (text)
-        marks_dialog_take_text(marking, "The pasted text", text, &ignored);
+        marks_dialog_take_text(marking, tr("The pasted text"), text, &ignored);
     free(text);
 }
 
@@ -157,34 +158,39 @@ static void draw_buttons(MarksDialog *marking, Ui *ui, Rect *room) {
     Picker *picker = marking->session->picker;
     Marks *marks = &marking->marks;
     Rect row = {0};
-    if (marks->count > 0 && dialog_button(ui, room, &row, "marks.save", "Save as CSV", LOOK_CHOSEN))
-        picker_show(
-            picker,
-            (Pick){
-                "Save the marks", "Save", {"csv"}, "marks.csv", &marking->saving, &marking->table});
+    if (marks->count > 0 &&
+        dialog_button(ui, room, &row, "marks.save", tr("Save as CSV"), LOOK_CHOSEN))
+        picker_show(picker, (Pick){tr("Save the marks"),
+                                   tr("Save"),
+                                   {"csv"},
+                                   "marks.csv",
+                                   &marking->saving,
+                                   &marking->table});
     const int aimed = marks_dialog_aim_slide(marking, -1);
     if (marks->count > 0 && aimed >= 0 &&
-        dialog_button(ui, room, &row, "marks.class", "The class’s aims", LOOK_PLAIN))
+        dialog_button(ui, room, &row, "marks.class", tr("The class’s aims"), LOOK_PLAIN))
         marks_dialog_show_class(marking, aimed, false);
-    if (dialog_button(ui, room, &row, "marks.add", "Add a file", LOOK_PLAIN))
-        picker_show(
-            picker,
-            (Pick){
-                "Open a hand-in", "Mark", {"txt", "eml"}, NULL, &marking->adding, &marking->table});
+    if (dialog_button(ui, room, &row, "marks.add", tr("Add a file"), LOOK_PLAIN))
+        picker_show(picker, (Pick){tr("Open a hand-in"),
+                                   tr(NC_("correct homework", "Mark")),
+                                   {"txt", "eml"},
+                                   NULL,
+                                   &marking->adding,
+                                   &marking->table});
     // A browser's own picker leaves the table in view.
     if (!marking->session->dialogs->shown)
         marks_dialog_show_table(marking);
-    if (dialog_button(ui, room, &row, "marks.paste", "Paste", LOOK_PLAIN))
+    if (dialog_button(ui, room, &row, "marks.paste", tr("Paste"), LOOK_PLAIN))
         paste(marking);
     if (marks->count + marks->remark_count > 0 &&
-        dialog_button(ui, room, &row, "marks.clear", "Clear", LOOK_PLAIN)) {
+        dialog_button(ui, room, &row, "marks.clear", tr("Clear"), LOOK_PLAIN)) {
         const Marks empty = marks_new(&marks->lesson);
         marks_free(marks);
         *marks = empty;
     }
     const Columns columns = columns_of(marking, ui->list, room->w - 14);
     if (marks->count > 0 && columns.shown < columns.count &&
-        dialog_button(ui, room, &row, "marks.more", "Other questions", LOOK_PLAIN))
+        dialog_button(ui, room, &row, "marks.more", tr("Other questions"), LOOK_PLAIN))
         marking->column = columns.first + columns.shown;
 }
 
@@ -193,12 +199,12 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     MarksDialog *marking = OWNER_OF(dialog, MarksDialog, table);
     const Marks *marks = &marking->marks;
     Ui *ui = dialogs->ui;
-    const Label title = say_label(
-        terms_default(),
+    const Label title = say_plain_label(
         marks->remark_count > 0
-            ? "{title}: {n} {n|pupil|pupils} marked, {remarks} {remarks|file|files} to look at"
-            : "{title}: {n} {n|pupil|pupils} marked",
-        AS_TEXT("title", marks->lesson.title.text[0] ? marks->lesson.title.text : "Homework"),
+            ? N_("{title}: {n} {n|pupil|pupils} marked, {remarks} {remarks|file|files} to look at")
+            : N_("{title}: {n} {n|pupil|pupils} marked"),
+        AS_TEXT("title",
+                marks->lesson.title.text[0] ? lesson_title(&marks->lesson) : tr("Homework")),
         AS_NUMBER("n", marks->count), AS_NUMBER("remarks", marks->remark_count));
     Rect box = dialog_begin(dialogs, title.text, vec(1000, 760));
     draw_buttons(marking, ui, &box);

@@ -109,8 +109,8 @@ static void close_slide(Classroom *room) {
     }
     // A class has no use for the message.
     if (changed && !classroom_presents(room)) {
-        notices_say(editor->notices,
-                    "Your change to the slide’s scene is kept under File, in Your work.");
+        notices_say(editor->notices, "%s",
+                    tr("Your change to the slide’s scene is kept under File, in Your work."));
         notices_offer(editor->notices, "slide.recall");
     }
     document_free(&editor->document);
@@ -134,7 +134,8 @@ void classroom_take(Classroom *room, const Lesson *lesson, DocumentInfo info) {
     classroom_leave(room);
     lesson_file_keep(file, store);
     if (lesson_file_unsaved(file))
-        notices_say(room->editor->notices, "Your unsaved lesson is kept under File, in Your work.");
+        notices_say(room->editor->notices, "%s",
+                    tr("Your unsaved lesson is kept under File, in Your work."));
     lesson_file_free(file);
     info.serial = info.serial ? info.serial : store_new_serial(store);
     *file = (LessonFile){
@@ -163,7 +164,7 @@ void classroom_show(Classroom *room, int slide) {
     Document document = {0};
     document_open(&document, &scene,
                   &(DocumentInfo){.serial = store_new_serial(room->editor->store),
-                                  .name = room->file.now.lesson.title});
+                                  .name = label("%s", lesson_title(&room->file.now.lesson))});
     document.source->fleeting = true;
     replace_document(room, &document);
     editor_start_playback(room->editor);

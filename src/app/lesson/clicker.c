@@ -58,8 +58,9 @@ static void pass_the_end(Classroom *room) {
         return;
     }
     room->at_end = true;
-    notices_say(room->editor->notices, "That is the end of the lesson.%s",
-                next >= 0 ? " Press again for the next." : "");
+    notices_say(room->editor->notices, "%s",
+                next >= 0 ? tr("That is the end of the lesson. Press again for the next.")
+                          : tr("That is the end of the lesson."));
 }
 
 // A wrong guess gets one press for its hint. The next goes on, changed or not.
@@ -136,8 +137,8 @@ void clicker_next(Classroom *room) {
     } else if (classroom_is_open(room)) {
         pass_the_end(room);
     } else {
-        notices_say(room->editor->notices,
-                    "That is the end of this scene. The key 4 opens the lessons.");
+        notices_say(room->editor->notices, "%s",
+                    tr("That is the end of this scene. The key 4 opens the lessons."));
     }
 }
 

@@ -16,8 +16,11 @@ static void commit(Classroom *room, Draft draft) {
         document_forget(&room->editor->document);
 }
 
+// A built-in lesson becomes the user's own with the first words of theirs.
 static bool insert(Classroom *room, Draft draft, Slide *slide) {
     Error error;
+    if (!slide->built_in)
+        lesson_adopt(&draft.lesson);
     if (!lesson_insert(&draft.lesson, draft.slide, slide, &error)) {
         lesson_release(&draft.lesson);
         notices_complain(room->editor->notices, &error);
@@ -75,18 +78,20 @@ bool lesson_edit_add(Classroom *room) {
     Text words = {0};
     if (classroom_is_open(room)) {
         memcpy(slide->panels, classroom_slide(room)->panels, sizeof slide->panels);
-        slide_set_words(slide, WORDING_TITLE, "New slide");
+        slide_set_words(slide, WORDING_TITLE, tr("New slide"));
     } else {
-        placeholder_escape(room->editor->document.source->info.name.text,
+        placeholder_escape(tr_in("built in", room->editor->document.source->info.name.text),
                            &slide->words[WORDING_TITLE]);
-        placeholder_escape_unknown(scene.caption, &words);
+        placeholder_escape_unknown(tr_in("built in", scene.caption), &words);
         slide_set_words(slide, WORDING_TEXT, text_string(&words));
     }
     text_free(&words);
     Draft draft = draft_of(room);
     if (draft.lesson.count == 0)
         // Its own seed keeps it from being taken for another teacher's homework.
-        draft.lesson = (Lesson){.title = label("My lesson"), .seed = new_seed(room)};
+        draft.lesson = (Lesson){.title = say_plain_label("My lesson"),
+                                .language = language_now(),
+                                .seed = new_seed(room)};
     draft.slide = min_int(draft.slide + 1, draft.lesson.count);
     if (!insert(room, draft, slide))
         return false;
@@ -126,6 +131,7 @@ void lesson_edit_move(Classroom *room, int direction) {
 void lesson_edit_title(Classroom *room, const char *title) {
     take_back_typing(room);
     Draft draft = draft_of(room);
+    lesson_adopt(&draft.lesson);
     draft.lesson.title = label("%s", title);
     commit(room, draft);
     room->file.gesture = room->editor->ui->gesture;
@@ -149,7 +155,7 @@ static void set_choice(Slide *slide, int index, const char *text) {
 }
 
 static Slide *with_words(const Slide *original, Wording wording, const char *text) {
-    Slide *slide = slide_clone(original);
+    Slide *slide = slide_adopt(original);
     Text accepted = {0};
     placeholder_escape_unknown(text, &accepted);
     if (wording >= WORDING_CHOICE)
@@ -168,7 +174,7 @@ void lesson_edit_words(Classroom *room, Wording wording, const char *text, bool 
     Error error;
     // Refusing would throw the typing away, so a slip is kept as text and pointed out.
     if (!unfinished && !placeholder_check(text, &error)) {
-        error_prefix(&error, "Kept as plain text");
+        error_prefix(&error, "%s", tr("Kept as plain text"));
         notices_complain(room->editor->notices, &error);
     }
     take_back_typing(room);
@@ -176,7 +182,8 @@ void lesson_edit_words(Classroom *room, Wording wording, const char *text, bool 
     Draft draft = draft_of(room);
     bool same = true;
     for (Wording each = 0; each < WORDING_COUNT; each++)
-        same &= strcmp(slide_words(slide, each), slide_words(classroom_slide(room), each)) == 0;
+        same &= strcmp(slide_words(slide, each), slide_shown(classroom_slide(room), each)) == 0;
+    lesson_adopt(&draft.lesson);
     lesson_remove(&draft.lesson, draft.slide);
     const bool valid = lesson_insert(&draft.lesson, draft.slide, slide, &error);
     if (valid && !same) {
@@ -208,7 +215,7 @@ static void replace_on_show(Classroom *room, Slide *slide, bool by_eye) {
 
 void lesson_edit_question(Classroom *room, Question question) {
     const Units *units = &room->editor->document.scene.terms.units;
-    Slide *slide = slide_clone(classroom_slide(room));
+    Slide *slide = slide_adopt(classroom_slide(room));
     const Question was = slide->question;
     slide->question = question;
     if (question == QUESTION_NUMBER) {
@@ -218,9 +225,11 @@ void lesson_edit_question(Classroom *room, Question question) {
     if (question == QUESTION_CHOICE && slide_choices(slide) >= 2 && was == QUESTION_NUMBER)
         slide_set_words(slide, WORDING_ANSWER, slide_words(slide, WORDING_CHOICE));
     if (question == QUESTION_CHOICE && slide_choices(slide) < 2) {
-        slide_set_words(slide, WORDING_CHOICE, "Yes");
-        slide_set_words(slide, WORDING_CHOICE + 1, "No");
-        slide_set_words(slide, WORDING_ANSWER, "Yes");
+        const Language *before = language_use(slide->language);
+        slide_set_words(slide, WORDING_CHOICE, tr("Yes"));
+        slide_set_words(slide, WORDING_CHOICE + 1, tr("No"));
+        slide_set_words(slide, WORDING_ANSWER, tr("Yes"));
+        language_use(before);
     }
     replace_on_show(room, slide, question == QUESTION_AIM);
 }

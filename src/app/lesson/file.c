@@ -86,8 +86,9 @@ void lesson_file_keep(LessonFile *file, Store *store) {
 }
 
 Label lesson_file_name(const LessonFile *file, const char *ending) {
-    const Label stem = file_stem(file->info.name.text), *title = &file->now.lesson.title;
+    const Label stem = file_stem(file->info.name.text);
+    const char *title = lesson_title(&file->now.lesson);
     // A page has no dialog in which to type a better name.
-    const bool by_title = places_system_picks() && title->text[0] && !file->info.built_in;
-    return file_name_from(stem.text[0] && !by_title ? stem.text : title->text, ending);
+    const bool by_title = places_system_picks() && title[0] && !file->info.built_in;
+    return file_name_from(stem.text[0] && !by_title ? stem.text : title, ending);
 }

@@ -39,8 +39,9 @@ static const char *key_menu(Classroom *room, Rect *column, const char *name, con
 static bool key_row(Classroom *room, Rect *column, const char *list, Label key) {
     Ui *ui = room->editor->ui;
     Rect row = cut_top(column, BUTTON_HEIGHT);
-    const bool removed = ui_button(ui, label("%s.remove.%s", list, key.text).text,
-                                   cut_right(&row, 70), "Remove", LOOK_LINK);
+    const bool removed =
+        ui_button(ui, label("%s.remove.%s", list, key.text).text,
+                  cut_right(&row, ui_button_width(ui, tr("Remove")) - 8), tr("Remove"), LOOK_LINK);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ui->theme->ink,
                  slide_key_title(&classroom_slide(room)->scene, key.text).text);
     return removed;
@@ -57,7 +58,7 @@ void lesson_slider_rows(Classroom *room, Rect *column) {
     }
     if (classroom_slide(room)->slider_count == MAX_SLIDERS)
         return;
-    const char *key = key_menu(room, column, "slide.slider", "Add a slider");
+    const char *key = key_menu(room, column, "slide.slider", tr("Add a slider"));
     if (!key)
         return;
     Slide *slide = slide_clone(classroom_slide(room));
@@ -72,6 +73,8 @@ void lesson_slider_rows(Classroom *room, Rect *column) {
 
 static void range_fields(Classroom *room, Rect row, int index) {
     static const char *const parts[] = {"from", "to", "step"};
+    static const char *const titles[] = {NC_("a range", "from"), NC_("a range", "to"),
+                                         NC_("a range", "step")};
     Ui *ui = room->editor->ui;
     Variation variation = classroom_slide(room)->variations[index];
     double *const values[] = {&variation.from, &variation.to, &variation.step};
@@ -79,11 +82,11 @@ static void range_fields(Classroom *room, Rect row, int index) {
     for (int i = 0; i < COUNT(parts); i++) {
         Rect box = rect(row.x + i * (width + GAP), row.y, width, row.h);
         draw_text_in(ui->list, cut_top(&box, 18), ALIGN_RIGHT, font_regular(13), ui->theme->soft,
-                     parts[i]);
+                     tr(titles[i]));
         const Number value = number_digits(*values[i], 9);
         const Typed typed =
             ui_field(ui, label("field.vary.%s.%s", variation.key.text, parts[i]).text, box,
-                     (Field){.kind = FIELD_NUMBER, .value = value.text, .label = parts[i]});
+                     (Field){.kind = FIELD_NUMBER, .value = value.text, .label = tr(titles[i])});
         Error error;
         if (!typed.text)
             continue;
@@ -126,7 +129,7 @@ void lesson_variation_rows(Classroom *room, Rect *column) {
     }
     if (classroom_slide(room)->variation_count == MAX_VARIATIONS)
         return;
-    const char *key = key_menu(room, column, "slide.vary", "Vary a number");
+    const char *key = key_menu(room, column, "slide.vary", tr("Vary a number"));
     for (int i = 0; key && i < classroom_slide(room)->variation_count; i++)
         if (strcmp(key, classroom_slide(room)->variations[i].key.text) == 0)
             return;

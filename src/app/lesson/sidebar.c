@@ -28,16 +28,56 @@ static void heading(Ui *ui, Rect *column, const char *title) {
     draw_text_in(ui->list, cut_top(column, 24), ALIGN_LEFT, font_bold(14), ui->theme->ink, title);
 }
 
-static void commands(Ui *ui, const Stage *stage, Rect row, const char *first, const char *second) {
-    command_button(ui, stage, first, cell(row, 0, 2), LOOK_PLAIN);
-    command_button(ui, stage, second, cell(row, 1, 2), LOOK_PLAIN);
+// Whether two commands' buttons fit side by side.
+static bool fit_a_row(const Ui *ui, const Stage *stage, const char *const names[2], double width) {
+    return draw_text_width(ui->list, font_regular(14), command_face(stage, names[0]).label) + 12 <=
+               width / 2 &&
+           draw_text_width(ui->list, font_regular(14), command_face(stage, names[1]).label) + 12 <=
+               width / 2;
+}
+
+// Cuts one row for the two off the column, or a row for each.
+static void commands(Ui *ui, const Stage *stage, Rect *column, const char *const names[2]) {
+    const int across = fit_a_row(ui, stage, names, column->w) ? 2 : 1;
+    Rect row = {0};
+    for (int i = 0; i < 2; i++) {
+        if (i % across == 0) {
+            cut_top(column, GAP);
+            row = cut_top(column, BUTTON_HEIGHT);
+        }
+        command_button(ui, stage, names[i], cell(row, i % across, across), LOOK_PLAIN);
+    }
+}
+
+// Boxes of one width for a set of titles: three to a row, or two if the titles are long.
+typedef struct Grid {
+    Rect *column, row;
+    int across, index;
+    double pitch;
+} Grid;
+
+// `padding` is the width that a control needs beside its title.
+static Grid grid_for(const Ui *ui, Rect *column, const char *const *titles, int count,
+                     double padding, double pitch) {
+    Grid grid = {column, .across = 3, .pitch = pitch};
+    for (int i = 0; i < count; i++)
+        if (draw_text_width(ui->list, font_regular(14), tr(titles[i])) + padding >
+            cell(*column, 0, 3).w)
+            grid.across = 2;
+    return grid;
+}
+
+static Rect grid_next(Grid *grid) {
+    if (grid->index % grid->across == 0)
+        grid->row = rect_inset(cut_top(grid->column, grid->pitch), 0, GAP / 2);
+    return cell(grid->row, grid->index++ % grid->across, grid->across);
 }
 
 static bool slide_row(Ui *ui, Rect row, const Slide *slide, int index, bool present) {
     const Theme *theme = ui->theme;
     const Touch touch = ui_touch(ui, label("slide.%d", index + 1).text, row, REACH_KEYS);
-    const Label name = say_label(terms_default(), "Slide {n}: {title}", AS_NUMBER("n", index + 1),
-                                 AS_TEXT("title", slide_words(slide, WORDING_TITLE)));
+    const Label name = say_plain_label("Slide {n}: {title}", AS_NUMBER("n", index + 1),
+                                       AS_TEXT("title", slide_shown(slide, WORDING_TITLE)));
     ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = name.text, .on = present});
     if (present || touch.hover)
         draw_box(ui->list, row, 6, present ? theme->ink : theme->control);
@@ -47,7 +87,7 @@ static bool slide_row(Ui *ui, Rect row, const Slide *slide, int index, bool pres
     draw_text_in(ui->list, cut_left(&row, index < 99 ? 18 : 26), ALIGN_RIGHT, font_regular(13),
                  quiet, label("%d", index + 1).text);
     cut_left(&row, 8);
-    const char *title = slide_words(slide, WORDING_TITLE);
+    const char *title = slide_shown(slide, WORDING_TITLE);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), present ? theme->panel : theme->ink,
                  placeholder_unescaped(label("%.*s", (int)strcspn(title, "\n"), title).text).text);
     return touch.clicked;
@@ -61,8 +101,8 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
     const Draft *now = &room->file.now;
     const Typed typed = ui_field(ui, "field.lesson.title", cut_top(&box, BUTTON_HEIGHT),
                                  (Field){.kind = FIELD_LINE,
-                                         .value = now->lesson.title.text,
-                                         .hint = "The lesson’s title",
+                                         .value = lesson_title(&now->lesson),
+                                         .hint = tr("The lesson’s title"),
                                          .live = true,
                                          .most_bytes = sizeof(Label) - 1});
     if (typed.text)
@@ -70,7 +110,10 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
     cut_top(&box, GAP);
     const Rect homework = cut_bottom(&box, BUTTON_HEIGHT);
     const Rect practice = cut_bottom(&box, BUTTON_HEIGHT + GAP);
-    Rect buttons = cut_bottom(&box, COUNT(rows) * (BUTTON_HEIGHT + GAP));
+    int lines = 0;
+    for (int i = 0; i < COUNT(rows); i++)
+        lines += fit_a_row(ui, stage, rows[i], box.w) ? 1 : 2;
+    Rect buttons = cut_bottom(&box, lines * (BUTTON_HEIGHT + GAP));
     box = rect_inset(box, -4, 0);
     // The list follows the clicker, and otherwise stays where it was scrolled to.
     if (*ui_slot(ui, "slides.present") != now->slide) {
@@ -87,11 +130,9 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
             picked = i;
     cut_top(&scroll.content, 4);
     ui_scroll_end(ui, &scroll);
-    for (int i = 0; i < COUNT(rows); i++) {
-        cut_top(&buttons, GAP);
-        commands(ui, stage, cut_top(&buttons, BUTTON_HEIGHT), rows[i][0], rows[i][1]);
-    }
-    if (ui_check(ui, "handout.practice", practice, "With practice problems",
+    for (int i = 0; i < COUNT(rows); i++)
+        commands(ui, stage, &buttons, rows[i]);
+    if (ui_check(ui, "handout.practice", practice, tr("With practice problems"),
                  !now->lesson.no_practice))
         lesson_edit_settings(room, now->lesson.no_practice, now->lesson.attempts);
     command_button(ui, stage, "homework", homework, LOOK_PLAIN);
@@ -103,7 +144,7 @@ static void words_field(Classroom *room, Rect box, Wording wording, const char *
     const Typed typed =
         ui_field(room->editor->ui, field_names[wording], box,
                  (Field){.kind = box.h > BUTTON_HEIGHT ? FIELD_PARAGRAPH : FIELD_LINE,
-                         .value = slide_words(classroom_slide(room), wording),
+                         .value = slide_shown(classroom_slide(room), wording),
                          .hint = hint,
                          .live = true});
     if (typed.text)
@@ -125,7 +166,7 @@ static void point_out_typo(const Classroom *room, Rect *column, Wording wording)
 
 static void paragraph_field(Classroom *room, Rect *column, Wording wording, const char *hint) {
     const char *text = ui_field_text(room->editor->ui, field_names[wording],
-                                     slide_words(classroom_slide(room), wording));
+                                     slide_shown(classroom_slide(room), wording));
     const double height =
         paragraph_height(room->editor->ui->list, font_regular(14), text, column->w - 14);
     words_field(room, cut_top(column, ceil(clamp(height, 39, 230)) + 13), wording, hint);
@@ -137,21 +178,24 @@ static void named_field(Classroom *room, Rect *column, Wording wording, const ch
     Ui *ui = room->editor->ui;
     cut_top(column, GAP);
     Rect row = cut_top(column, BUTTON_HEIGHT);
-    draw_text_in(ui->list, cut_left(&row, 62), ALIGN_LEFT, font_regular(14), ui->theme->ink, title);
+    const double width = fmax(72, draw_text_width(ui->list, font_regular(14), title) + 8);
+    draw_text_in(ui->list, cut_left(&row, width), ALIGN_LEFT, font_regular(14), ui->theme->ink,
+                 title);
     words_field(room, row, wording, hint);
     point_out_typo(room, column, wording);
 }
 
 static void question_rows(Classroom *room, Rect *column) {
-    static const char *const titles[QUESTION_COUNT] = {"None", "Aim", "Next try", "Pick", "Number"};
+    static const char *const titles[QUESTION_COUNT] = {
+        NC_("a kind of question", "None"), NC_("a kind of question", "Aim"),
+        NC_("a kind of question", "Next try"), NC_("a kind of question", "Choice"),
+        NC_("a kind of question", "Number")};
     Ui *ui = room->editor->ui;
-    Rect row = {0};
+    Grid grid = grid_for(ui, column, titles, QUESTION_COUNT, 12, BUTTON_HEIGHT + GAP);
     for (Question kind = 0; kind < QUESTION_COUNT; kind++) {
-        if (kind % 3 == 0)
-            row = rect_inset(cut_top(column, BUTTON_HEIGHT + GAP), 0, GAP / 2);
         const bool chosen = kind == classroom_slide(room)->question;
-        if (ui_button(ui, label("question.%s", question_names[kind]).text,
-                      cell(row, (int)kind % 3, 3), titles[kind], look_chosen(chosen)) &&
+        if (ui_button(ui, label("question.%s", question_names[kind]).text, grid_next(&grid),
+                      tr(titles[kind]), look_chosen(chosen)) &&
             !chosen)
             lesson_edit_question(room, kind);
     }
@@ -160,44 +204,44 @@ static void question_rows(Classroom *room, Rect *column) {
     cut_top(column, GAP);
     paragraph_field(room, column, WORDING_ASK, slide_ask(classroom_slide(room)));
     cut_top(column, GAP);
-    paragraph_field(room, column, WORDING_HINT, "A hint for a wrong guess");
+    paragraph_field(room, column, WORDING_HINT, tr("A hint for a wrong guess"));
     if (classroom_slide(room)->question == QUESTION_NUMBER) {
-        named_field(room, column, WORDING_ANSWER, "Answer", "{true_time}");
-        named_field(room, column, WORDING_UNIT, "Unit", "none");
-        named_field(room, column, WORDING_TOLERANCE, "Within", USUAL_TOLERANCE);
+        named_field(room, column, WORDING_ANSWER, tr("Answer"), "{true_time}");
+        named_field(room, column, WORDING_UNIT, tr("Unit"), tr("no unit"));
+        named_field(room, column, WORDING_TOLERANCE, tr("Tolerance"), USUAL_TOLERANCE);
     }
     if (classroom_slide(room)->question != QUESTION_CHOICE)
         return;
     for (int i = 0; i < MAX_CHOICES; i++) {
         const Slide *slide = classroom_slide(room);
-        const char *choice = slide_words(slide, wording_choice(i));
+        const char *choice = slide_shown(slide, wording_choice(i));
         cut_top(column, GAP);
         Rect line = cut_top(column, BUTTON_HEIGHT);
         const Rect check = cut_left(&line, 26);
         if (*choice) {
             const bool ticked = ui_check(ui, label("question.right.%d", i + 1).text, check, "",
-                                         strcmp(choice, slide_words(slide, WORDING_ANSWER)) == 0);
-            ui_relabel(
-                ui, say_label(terms_default(), "Choice {n} is right", AS_NUMBER("n", i + 1)).text);
-            ui_tip(ui, "The right answer");
+                                         strcmp(choice, slide_shown(slide, WORDING_ANSWER)) == 0);
+            ui_relabel(ui, say_plain_label("Choice {n} is right", AS_NUMBER("n", i + 1)).text);
+            ui_tip(ui, tr("The right answer"));
             if (ticked)
                 lesson_edit_words(room, WORDING_ANSWER, choice, false);
         }
-        words_field(room, line, wording_choice(i), "Another choice");
+        words_field(room, line, wording_choice(i), tr("Another choice"));
         point_out_typo(room, column, wording_choice(i));
     }
 }
 
 static void task_rows(Classroom *room, Rect *column) {
-    static const char *const titles[TASK_COUNT] = {"No", "Fire", "Search", "Number", "Dodge"};
-    Rect row = {0};
+    static const char *const titles[TASK_COUNT] = {
+        NC_("a kind of level", "None"), NC_("a kind of level", "Fire"),
+        NC_("a kind of level", "Search"), NC_("a kind of level", "Number"),
+        NC_("a kind of level", "Dodge")};
+    Grid grid = grid_for(room->editor->ui, column, titles, TASK_COUNT, 12, BUTTON_HEIGHT + GAP);
     for (Task task = 0; task < TASK_COUNT; task++) {
-        if (task % 3 == 0)
-            row = rect_inset(cut_top(column, BUTTON_HEIGHT + GAP), 0, GAP / 2);
         const bool chosen = task == classroom_slide(room)->level.task;
         const Label name =
             label("level.%s", task == TASK_NONE ? "none" : task_names[task - TASK_FIRE]);
-        if (ui_button(room->editor->ui, name.text, cell(row, (int)task % 3, 3), titles[task],
+        if (ui_button(room->editor->ui, name.text, grid_next(&grid), tr(titles[task]),
                       look_chosen(chosen)) &&
             !chosen)
             lesson_edit_task(room, task);
@@ -205,16 +249,18 @@ static void task_rows(Classroom *room, Rect *column) {
 }
 
 static void flag_rows(Classroom *room, Rect *column, bool panels) {
-    static const char *const panel_titles[] = {"Arena", "Plot", "Gap", "Table", "Code"};
-    static const char *const build_titles[] = {"Tries", "Flight"};
-    Rect row = {0};
-    for (int i = 0; i < (panels ? SLIDE_PANEL_COUNT : BUILD_COUNT); i++) {
+    static const char *const panel_titles[] = {N_("Arena"), N_("Plot"), N_("Gap"), N_("Table"),
+                                               N_("Code")};
+    static const char *const build_titles[] = {N_("Tries"), N_("Flight")};
+    const char *const *titles = panels ? panel_titles : build_titles;
+    const int count = panels ? SLIDE_PANEL_COUNT : BUILD_COUNT;
+    Grid grid = grid_for(room->editor->ui, column, titles, count, 26, 26 + GAP);
+    for (int i = 0; i < count; i++) {
         const Slide *slide = classroom_slide(room);
         const Label name = panels ? label("slide.panel.%s", slide_panel_names[i])
                                   : label("slide.build.%s", build_names[i]);
-        row = i % 3 == 0 ? cut_top(column, 26) : row;
-        if (!ui_check(room->editor->ui, name.text, cell(row, i % 3, 3),
-                      panels ? panel_titles[i] : build_titles[i],
+
+        if (!ui_check(room->editor->ui, name.text, grid_next(&grid), tr(titles[i]),
                       panels ? slide->panels[i] : slide->builds[i]))
             continue;
         Slide *changed = slide_clone(slide);
@@ -230,39 +276,42 @@ static void words_tab(Classroom *room, const Stage *stage, Rect box) {
     Rect *column = &scroll.content;
     *column = rect_inset(*column, 8, 0);
     cut_top(column, 4);
-    words_field(room, cut_top(column, BUTTON_HEIGHT), WORDING_TITLE, "The slide’s title");
+    words_field(room, cut_top(column, BUTTON_HEIGHT), WORDING_TITLE, tr("The slide’s title"));
     point_out_typo(room, column, WORDING_TITLE);
     cut_top(column, GAP);
-    paragraph_field(room, column, WORDING_TEXT, "Its text. {time}, {tries} and {shot} stay live.");
-    heading(ui, column, "Question");
+    paragraph_field(room, column, WORDING_TEXT,
+                    say_plain("The slide’s text. {examples} show the scene’s results.",
+                              AS_TEXT("examples", "{time}, {tries}, {shot}"))
+                        .text);
+    heading(ui, column, tr("Question"));
     question_rows(room, column);
-    heading(ui, column, "Reveal");
-    paragraph_field(room, column, WORDING_REVEAL, "What the last click shows");
-    heading(ui, column, "Sliders on the slide");
+    heading(ui, column, tr(NC_("what a slide shows at its end", "Reveal")));
+    paragraph_field(room, column, WORDING_REVEAL, tr("What the last click shows"));
+    heading(ui, column, tr("Sliders on the slide"));
     lesson_slider_rows(room, column);
-    heading(ui, column, "Different for each pupil");
+    heading(ui, column, tr("Different for each pupil"));
     lesson_variation_rows(room, column);
-    heading(ui, column, "A level to play");
+    heading(ui, column, tr("A level to play"));
     task_rows(room, column);
-    heading(ui, column, "Panels");
+    heading(ui, column, tr("Panels"));
     flag_rows(room, column, true);
-    heading(ui, column, "The clicker goes through");
+    heading(ui, column, tr("Show step by step"));
     flag_rows(room, column, false);
-    cut_top(column, 2 * GAP);
-    commands(ui, stage, cut_top(column, BUTTON_HEIGHT), "slide.add", "slide.update");
+    cut_top(column, GAP);
+    commands(ui, stage, column, (const char *const[]){"slide.add", "slide.update"});
     cut_top(column, 4);
     ui_scroll_end(ui, &scroll);
 }
 
 void lesson_sidebar(Classroom *room, const Stage *stage, Rect box) {
     static const char *const names[] = {"sidebar.slides", "sidebar.words", "sidebar.scene"};
-    static const char *const titles[] = {"Slides", "Words", "Scene"};
+    static const char *const titles[] = {N_("Slides"), N_("Words"), N_("Scene")};
     Ui *ui = room->editor->ui;
     const Sidebar shown = room->sidebar;
     const Rect tabs = cut_top(&box, BUTTON_HEIGHT);
     cut_top(&box, GAP);
     for (Sidebar tab = SIDEBAR_SLIDES; tab <= SIDEBAR_SCENE; tab++)
-        if (ui_button(ui, names[tab], cell(tabs, (int)tab, COUNT(names)), titles[tab],
+        if (ui_button(ui, names[tab], cell(tabs, (int)tab, COUNT(names)), tr(titles[tab]),
                       tab == shown ? LOOK_CHOSEN : LOOK_LINK))
             room->sidebar = tab;
     if (shown == SIDEBAR_SCENE) {

@@ -27,8 +27,10 @@ void play_session_open(PlaySession *play, const Lesson *lesson, uint32_t seed) {
     Error error;
     if (record.length > 0 &&
         !stars_read(record.bytes, (size_t)record.length, &game->lesson, game->stars, &error))
-        notices_say(play->editor->notices, "Your stars could not be read, so they start again: %s",
-                    error.message);
+        notices_say(play->editor->notices, "%s",
+                    say_plain("Your stars could not be read, so they start again: {cause}",
+                              AS_TEXT("cause", error.message))
+                        .text);
     text_free(&record);
 
     play->stars = total(game);
@@ -64,10 +66,10 @@ void play_session_show_round(PlaySession *play) {
     game_forfeit(&play->game);
     const Scene scene = game_scene(&play->game);
     editor->document.scene.view.page = PAGE_EXPLORE;
-    editor_open(editor, &scene, document_info("Your round", NULL));
+    editor_open(editor, &scene, document_info(tr("Your round"), NULL));
     play->shown = editor->document.revision;
-    notices_say(editor->notices,
-                "This is your round. Your own scene is kept: Undo brings it back.");
+    notices_say(editor->notices, "%s",
+                tr("This is your round. Your own scene is kept: Undo brings it back."));
     notices_offer(editor->notices, "page.play");
 }
 
@@ -107,6 +109,7 @@ void play_session_settle(PlaySession *play) {
     const Game *game = &play->game;
     if (!game->puzzle)
         return;
+    game_follow_language(&play->game);
     if (total(game) > play->stars && !game->unaided)
         keep_stars(play);
     play->stars = total(game);

@@ -2,6 +2,8 @@
 // Their editions are "editions/N-name.json".
 #include "scene/lesson/lesson.h"
 
+#include "scene/json/json.h"
+
 #include <assert.h>
 #include <string.h>
 #include <strings.h>
@@ -61,4 +63,34 @@ const Asset *lesson_edition_file(int index) {
 
 Lesson lesson_edition(int index) {
     return read_asset(lesson_edition_file(index));
+}
+
+static bool has_words(const Asset *file, const char *words) {
+    cJSON *string = cJSON_CreateStringReference(words);
+    char *quoted = cJSON_PrintUnformatted(string);
+    const bool found = !*words || (quoted && strstr(file->bytes, quoted));
+    cJSON_free(quoted);
+    cJSON_Delete(string);
+    return found;
+}
+
+static bool has_all_words(const Asset *file, const Lesson *lesson) {
+    bool all = has_words(file, lesson->title.text) && has_words(file, lesson->summary.text);
+    for (int i = 0; all && i < lesson->count; i++)
+        for (Wording wording = 0; all && wording < WORDING_COUNT; wording++)
+            all = wording == WORDING_UNIT || wording == WORDING_TOLERANCE ||
+                  has_words(file, slide_words(lesson->slides[i], wording));
+    return all;
+}
+
+bool lesson_has_builtin_words(const Lesson *lesson) {
+    static const char *const folders[] = {"lessons/", "editions/"};
+    // Every built-in lesson has both.
+    if (!lesson->title.text[0] || !lesson->summary.text[0])
+        return false;
+    for (int k = 0; k < COUNT(folders); k++)
+        for (int i = 0; asset_in(folders[k], i); i++)
+            if (has_all_words(asset_in(folders[k], i), lesson))
+                return true;
+    return false;
 }

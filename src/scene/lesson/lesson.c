@@ -67,8 +67,8 @@ static bool check_words(const Slide *slide, Error *error) {
                               : label("question.choices.%d", (int)wording - WORDING_CHOICE);
         if (slide->words[wording].length - placeholder_escapes(slide_words(slide, wording)) >
             MAX_TEXT_BYTES)
-            return error_set(error, ERROR_INPUT, "%s: the text is past the limit of %d bytes",
-                             key.text, MAX_TEXT_BYTES);
+            return error_input(error, "{key}: the text is longer than the limit of {most} bytes",
+                               AS_TEXT("key", key.text), AS_COUNT("most", MAX_TEXT_BYTES));
         if (!placeholder_check(slide_words(slide, wording), error))
             return error_prefix(error, "%s", key.text);
     }
@@ -107,7 +107,8 @@ Sentence lesson_words_warning(const Lesson *lesson) {
         for (Wording wording = 0; wording < WORDING_COUNT; wording++)
             if (wording != WORDING_UNIT &&
                 !placeholder_proofread(slide_words(lesson->slides[i], wording), &error))
-                return sentence("slide %d: %s", i + 1, error.message);
+                return say_plain("slide {n}: {cause}", AS_COUNT("n", i + 1),
+                                 AS_TEXT("cause", error.message));
     return (Sentence){0};
 }
 
@@ -121,14 +122,16 @@ static int points_in(const Slide *slide) {
 
 static bool check_room(const Lesson *lesson, const Slide *slide, Error *error) {
     if (lesson->count == MAX_SLIDES)
-        return error_set(error, ERROR_INPUT, "a lesson's limit is %d slides", MAX_SLIDES);
+        return error_input(error, "a lesson can have at most {most} slides",
+                           AS_COUNT("most", MAX_SLIDES));
     int points = points_in(slide);
     for (int i = 0; i < lesson->count; i++)
         points += points_in(lesson->slides[i]);
     return points <= MAX_LESSON_POINTS ||
-           error_set(error, ERROR_INPUT,
-                     "scene: a lesson's limit is %d drawn points and frames of input in all",
-                     MAX_LESSON_POINTS);
+           error_input(
+               error,
+               "scene: a lesson can have at most {most} drawn points and frames of input in total",
+               AS_COUNT("most", MAX_LESSON_POINTS));
 }
 
 bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error) {
@@ -141,6 +144,8 @@ bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error) {
     for (int i = lesson->count++; i > at; i--)
         lesson->slides[i] = lesson->slides[i - 1];
     lesson->slides[at] = slide;
+    slide->language = lesson->language;
+    slide->built_in = lesson->built_in;
     return true;
 }
 

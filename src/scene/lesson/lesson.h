@@ -82,16 +82,22 @@ typedef struct Slide {
     Variation variations[MAX_VARIATIONS];
     int variation_count;
     Level level;
+    // Both are its lesson's.
+    const Language *language;
+    bool built_in;
 } Slide;
 
 // Starts as {0}.
 typedef struct Lesson {
     Label title;
     Sentence summary;
-    uint32_t seed;    // of the handout's practice problems
-    bool no_practice; // the handout has none
-    bool homework;    // it opens for a pupil to answer, and cannot be edited
-    int attempts;     // that a pupil has at each question; 0 for USUAL_ATTEMPTS
+    uint32_t seed;            // of the handout's practice problems
+    bool no_practice;         // the handout has none
+    bool homework;            // it opens for a pupil to answer, and cannot be edited
+    int attempts;             // that a pupil has at each question; 0 for USUAL_ATTEMPTS
+    const Language *language; // that its words are written in; NULL for English
+    // All its words are a built-in lesson's. They are kept in English, and shown translated.
+    bool built_in;
     Slide *slides[MAX_SLIDES];
     int count;
 } Lesson;
@@ -112,7 +118,20 @@ int slide_choices(const Slide *slide);
 static inline bool slide_takes_number(const Slide *slide) {
     return slide->question == QUESTION_NUMBER || slide->question == QUESTION_PROBE;
 }
+// As it is written.
 Label slide_unit(const Slide *slide);
+
+// These five give what a reader sees, which for a built-in lesson is a translation. Nothing that is
+// stored or marked may depend on them.
+const Language *slide_language(const Slide *slide);
+const char *slide_shown(const Slide *slide, Wording wording);
+Label slide_unit_shown(const Slide *slide);
+const char *lesson_title(const Lesson *lesson);
+const char *lesson_summary(const Lesson *lesson);
+// A clone whose words are those that are shown, and can be rewritten.
+Slide *slide_adopt(const Slide *slide);
+// Makes a built-in lesson the user's own, in the present language. Any other stays as it is.
+void lesson_adopt(Lesson *lesson);
 
 // What a question's unit measures. A unit that is only a word, such as "tries", is a DIM_NUMBER.
 typedef struct AnswerUnit {
@@ -162,6 +181,8 @@ Label lesson_builtin_name(int index);
 int lesson_builtin_find(const char *name);
 // To be released.
 Lesson lesson_builtin(int index);
+// Whether all its words come from one built-in lesson or edition, as they do in a homework's link.
+bool lesson_has_builtin_words(const Lesson *lesson);
 // The levels that the Play page starts with, to be released.
 Lesson lesson_builtin_levels(void);
 

@@ -13,8 +13,8 @@ static_assert(COUNT(task_names) == TASK_COUNT, "every task has a name");
 
 static bool read_solvers(const cJSON *list, Level *level, Error *error) {
     if (list && (!cJSON_IsArray(list) || cJSON_GetArraySize(list) > LEVEL_ROUNDS))
-        return error_set(error, ERROR_INPUT, "solvers: it takes a list of up to %d names",
-                         LEVEL_ROUNDS);
+        return error_input(error, "solvers: it takes a list of up to {most} names",
+                           AS_COUNT("most", LEVEL_ROUNDS));
     for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
         Scene scene = scene_default();
         if (!scene_set_json(&scene, "solver.name", item, error))
@@ -33,9 +33,9 @@ bool level_read(const cJSON *object, Level *level, Error *error) {
         return false;
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "task"));
     if (!name)
-        return error_set(error, ERROR_INPUT,
-                         "task: it takes \"fire\", \"search\", \"number\" or \"dodge\"");
-    const int task = parts_find_name(name, task_names, "task", error);
+        return error_input(error, "task: it takes \"fire\", \"search\", \"number\" or \"dodge\"");
+    const int task =
+        parts_find_name(name, task_names, N_("unknown task \"{name}\"; {advice}"), error);
     if (task < 0)
         return false;
     level->task = (Task)(TASK_FIRE + task);
@@ -69,35 +69,40 @@ cJSON *level_json(const Level *level) {
     return object;
 }
 
-// What the level lacks, or NULL.
-static const char *lack(const Slide *slide) {
+// Why the level cannot be played, or NULL.
+static const char *fault_of(const Slide *slide) {
     const Level *level = &slide->level;
     const Rules *rules = &slide->scene.rules;
     if (level->task != TASK_FIRE && (level->meetings > 1 || level->call))
-        return "no \"meetings\" or \"call\", which are for the task \"fire\"";
+        return N_("the task \"{task}\" needs no \"meetings\" or \"call\", which are for the task "
+                  "\"fire\"");
     if (rules_goal(rules) != GOAL_MEET)
-        return "the goal \"meet\"";
+        return N_("the task \"{task}\" needs the goal \"meet\"");
     if (rules->arena.wrap)
-        return "an arena that does not wrap";
+        return N_("the task \"{task}\" needs an arena that does not wrap");
     if (level->task == TASK_DODGE)
-        return rules_fire_once(rules) ? "a shooter that keeps firing; set shooter.reload" : NULL;
+        return rules_fire_once(rules)
+                   ? N_("the task \"{task}\" needs a shooter that keeps firing; set shooter.reload")
+                   : NULL;
     if (!rules_fire_once(rules) || rules->delay != 0 || ship_type(&rules->target)->recorded)
-        return "a single shot with no delay, at a target that is not played";
+        return N_("the task \"{task}\" needs a single shot with no delay, at a target that is not "
+                  "played");
     if (bullet_is_guided(&rules->bullet))
-        return "a bullet that does not steer";
+        return N_("the task \"{task}\" needs a bullet that does not steer");
     if (level->task == TASK_SEARCH &&
         (rules->bullet.air.quadratic > 0 || solver_at(rules->solver.solver)->flies_trials))
-        return "a gap to search, which quadratic drag and trial shots do not have";
+        return N_("the task \"{task}\" needs a gap to search, which quadratic drag and trial shots "
+                  "do not have");
     if (level->task == TASK_SEARCH && solver_at(rules->solver.solver)->family != FAMILY_SEARCH)
-        return "a method that searches";
+        return N_("the task \"{task}\" needs a method that searches");
     if (level->task == TASK_NUMBER && slide->question != QUESTION_NUMBER)
-        return "a question of the kind \"number\"";
+        return N_("the task \"{task}\" needs a question of the kind \"number\"");
     return NULL;
 }
 
 bool slide_check_level(const Slide *slide, Error *error) {
-    if (slide->level.task == TASK_NONE || !lack(slide))
+    if (slide->level.task == TASK_NONE || !fault_of(slide))
         return true;
-    return error_set(error, ERROR_INPUT, "level: the task \"%s\" needs %s",
-                     task_names[slide->level.task - TASK_FIRE], lack(slide));
+    error_input(error, fault_of(slide), AS_TEXT("task", task_names[slide->level.task - TASK_FIRE]));
+    return error_prefix(error, "level");
 }

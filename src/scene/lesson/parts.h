@@ -10,8 +10,9 @@ bool slide_check_question(const Slide *slide, Error *error);
 // The keys of its sliders and of its varied numbers.
 bool slide_check_keys(const Slide *slide, Error *error);
 
-// Returns the word's place among `names`, or −1. `what` is its kind, for the error.
-int parts_find_name(const char *word, const char *const *names, const char *what, Error *error);
+// Returns the word's place among `names`, or −1. The refusal is a template with {name} and
+// {advice}.
+int parts_find_name(const char *word, const char *const *names, const char *refusal, Error *error);
 // Refuses unknown and repeated keys. `keys` may be NULL, for any.
 bool parts_check_object(const cJSON *object, const char *const *keys, Error *error);
 // Leaves `flag` as it is when the key is missing.

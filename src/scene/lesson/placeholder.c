@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/words/tex.h"
+#include "base/words/words.h"
 #include "scene/keys/nearest.h"
 #include "sim/rules.h"
 
@@ -150,12 +151,14 @@ static bool parse_name(const char *name, Placeholder *placeholder, Error *error)
     for (int row = 0; row < param_count(); row++)
         if (param_at(row)->type <= PARAM_CHOICE)
             nearest_offer(&nearest, param_at(row)->key);
-    if (!nearest.best.text[0])
-        return error_set(error, ERROR_INPUT, "unknown placeholder {%s}; {{%s}} shows the braces",
-                         name, name);
-    return error_set(error, ERROR_INPUT,
-                     "unknown placeholder {%s}; the nearest is {%s}, and {{%s}} shows the braces",
-                     name, nearest.best.text, name);
+    return error_input(error,
+                       nearest.best.text[0]
+                           ? N_("unknown placeholder {name}; the nearest is {nearest}, and "
+                                "{doubled} shows the braces")
+                           : N_("unknown placeholder {name}; {doubled} shows the braces"),
+                       AS_TEXT("name", label("{%s}", name).text),
+                       AS_TEXT("nearest", label("{%s}", nearest.best.text).text),
+                       AS_TEXT("doubled", label("{{%s}}", name).text));
 }
 
 // Reads a number from 0 to `most` that runs up to one of `ends`, and moves past it.
@@ -182,13 +185,16 @@ bool placeholder_parse(const char *inside, int length, Placeholder *placeholder,
     if (placeholder->fact >= FACT_DISTANCE &&
         !(take_sign(&rest, '(') && take_number(&rest, ")", MAX_FRAMES, &placeholder->argument) &&
           take_sign(&rest, ')')))
-        return error_set(error, ERROR_INPUT, "{%s} needs a number from 0 to %d, as in {%s(2)}",
-                         whole.text, MAX_FRAMES, name.text);
+        return error_input(error, "{name} needs a number from 0 to {most}, as in {example}",
+                           AS_TEXT("name", label("{%s}", whole.text).text),
+                           AS_COUNT("most", MAX_FRAMES),
+                           AS_TEXT("example", label("{%s(2)}", name.text).text));
     double decimals = -1;
     if ((take_sign(&rest, ':') && !take_number(&rest, ".", MOST_DECIMALS, &decimals)) || *rest)
-        return error_set(error, ERROR_INPUT,
-                         "{%s} may end only in a colon and 0 to %d decimals, as in {time:1}",
-                         whole.text, MOST_DECIMALS);
+        return error_input(
+            error, "{name} may end only in a colon and 0 to {most} decimals, as in {example}",
+            AS_TEXT("name", label("{%s}", whole.text).text), AS_COUNT("most", MOST_DECIMALS),
+            AS_TEXT("example", "{time:1}"));
     placeholder->decimals = (int)decimals;
     return true;
 }
@@ -210,20 +216,21 @@ static bool piece_proofread(Piece piece, Error *error) {
         return piece_check(piece, error);
     const char *end = maths_end(piece.source);
     if (!end)
-        return error_set(
-            error, ERROR_INPUT,
-            "a $ opens maths that is never closed, so it is kept as text; \\$ is a dollar");
+        return error_input(
+            error, "a $ opens maths that is never closed, so it is kept as text; \\$ is a dollar");
     check_maths(piece.source, end, error);
     const int shown = (int)strcspn(piece.start, "\n");
-    return error_prefix(error, "the maths %s is kept as text",
-                        label("%.*s", min_int(shown, piece.length), piece.start).text);
+    return error_input(
+        error, "the maths {maths} is kept as text: {cause}",
+        AS_TEXT("maths", label("%.*s", min_int(shown, piece.length), piece.start).text),
+        AS_TEXT("cause", error->message));
 }
 
 bool placeholder_proofread(const char *text, Error *error) {
     Text faults = {0};
     for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
         if (!piece_proofread(piece, error) && !strstr(text_string(&faults), error->message))
-            text_add(&faults, "%s%s", faults.length > 0 ? ". Also, " : "", error->message);
+            text_add(&faults, "%s%s", faults.length > 0 ? "; " : "", error->message);
     const bool sound = faults.length == 0 || error_set(error, ERROR_INPUT, "%s", faults.bytes);
     text_free(&faults);
     return sound;

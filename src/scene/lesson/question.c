@@ -12,15 +12,15 @@
 static bool check_choices(const Slide *slide, Error *error) {
     const char *answer = slide_words(slide, WORDING_ANSWER);
     if (slide_choices(slide) < 2)
-        return error_set(error, ERROR_INPUT, "question.choices: it needs 2 to %d choices",
-                         MAX_CHOICES);
+        return error_input(error, "question.choices: it needs 2 to {most} choices",
+                           AS_COUNT("most", MAX_CHOICES));
     bool offered = placeholder_any(answer);
     for (int i = 0; i < slide_choices(slide); i++)
         offered |= strcmp(answer, slide_words(slide, wording_choice(i))) == 0;
-    return offered || error_set(error, ERROR_INPUT,
-                                "question.answer: \"%.100s\" is none of the choices; repeat the "
-                                "right one, or give a placeholder that does",
-                                answer);
+    return offered || error_input(error,
+                                  "question.answer: \"{answer}\" is not one of the choices; repeat "
+                                  "the right one, or give a placeholder that does",
+                                  AS_EXCERPT("answer", answer));
 }
 
 Label slide_unit(const Slide *slide) {
@@ -74,11 +74,14 @@ bool slide_tolerance(const Slide *slide, double answer, double *tolerance, Error
     const char *text = slide_words(slide, WORDING_TOLERANCE);
     const char *percent = strchr(*text ? text : (text = USUAL_TOLERANCE), '%');
     const bool share = percent && !percent[1 + strspn(percent + 1, " ")];
-    if (share ? !number_parse(label("%.*s", (int)(percent - text), text).text, tolerance, error)
+    Typed percentage = {0};
+    if (share ? !typed_read(&slide->scene.terms.units, DIM_NUMBER,
+                            label("%.*s", (int)(percent - text), text).text, &percentage, error)
               : !slide_read_number(slide, text, tolerance, error))
         return false;
+    *tolerance = share ? percentage.shown : *tolerance;
     if (*tolerance < 0)
-        return error_set(error, ERROR_INPUT, "it cannot be negative");
+        return error_input(error, "it cannot be negative");
     *tolerance *= share ? fabs(answer) / 100 : 1;
     return true;
 }
@@ -95,10 +98,10 @@ static bool check_number(const Slide *slide, Error *error) {
             text_add_bytes(&sum, piece.start, (size_t)piece.length);
     }
     double value = 0;
-    const bool read = sum.length > 0
-                          ? slide_read_number(slide, sum.bytes, &value, error)
-                          : error_set(error, ERROR_INPUT,
-                                      "it needs a number, or a placeholder such as {true_time}");
+    const bool read =
+        sum.length > 0 ? slide_read_number(slide, sum.bytes, &value, error)
+                       : error_input(error, "it needs a number, or a placeholder such as {example}",
+                                     AS_TEXT("example", "{true_time}"));
     text_free(&sum);
     return read || error_prefix(error, "question.answer");
 }
@@ -115,17 +118,17 @@ bool slide_check_question(const Slide *slide, Error *error) {
     if (slide->question == QUESTION_NUMBER)
         return check_number(slide, error);
     if (slide->question != QUESTION_NONE && !one_shot)
-        return error_set(error, ERROR_INPUT,
-                         "question.kind: \"%s\" needs a single shot on the Explore page",
-                         question_names[slide->question]);
+        return error_input(error,
+                           "question.kind: \"{kind}\" needs a single shot on the Explore page",
+                           AS_TEXT("kind", question_names[slide->question]));
     if (slide->question != QUESTION_NONE && rules_goal(rules) != GOAL_MEET)
-        return error_set(error, ERROR_INPUT, "question.kind: \"%s\" needs the goal \"meet\"",
-                         question_names[slide->question]);
+        return error_input(error, "question.kind: \"{kind}\" needs the goal \"meet\"",
+                           AS_TEXT("kind", question_names[slide->question]));
     if (slide->question == QUESTION_PROBE &&
         (solver_at(rules->solver.solver)->family != FAMILY_SEARCH ||
          solver_at(rules->solver.solver)->flies_trials))
-        return error_set(error, ERROR_INPUT, "question.kind: \"probe\" needs a search, not “%s”",
-                         solver_at(rules->solver.solver)->title);
+        return error_input(error, "question.kind: \"probe\" needs a search, not “{title}”",
+                           AS_TEXT("title", tr(solver_at(rules->solver.solver)->title)));
     return true;
 }
 
@@ -135,20 +138,20 @@ bool slide_number_key(const Scene *scene, const char *text, Label *name, Error *
         return false;
     *name = key_name(key);
     if (key.param->type != PARAM_REAL && key.param->type != PARAM_WHOLE)
-        return error_set(error, ERROR_INPUT, "%s is not a number", name->text);
+        return error_input(error, "{key} is not a number", AS_TEXT("key", name->text));
     return key.item < field_items(scene, key.param) ||
-           error_set(error, ERROR_INPUT, "the scene has no %s", name->text);
+           error_input(error, "the scene has no {key}", AS_TEXT("key", name->text));
 }
 
 bool slide_add_slider(Slide *slide, const char *key, Error *error) {
     Label name;
     if (slide->slider_count == MAX_SLIDERS)
-        return error_set(error, ERROR_INPUT, "the limit is %d sliders", MAX_SLIDERS);
+        return error_input(error, "the limit is {most} sliders", AS_COUNT("most", MAX_SLIDERS));
     if (!slide_number_key(&slide->scene, key, &name, error))
         return false;
     for (int i = 0; i < slide->slider_count; i++)
         if (strcmp(slide->sliders[i].text, name.text) == 0)
-            return error_set(error, ERROR_INPUT, "%s is given twice", name.text);
+            return error_input(error, "{key} is given twice", AS_TEXT("key", name.text));
     slide->sliders[slide->slider_count++] = name;
     return true;
 }
@@ -168,9 +171,9 @@ static bool check_variation(const Slide *slide, const Variation *variation, Erro
         return false;
     if (!(variation->step > 0 && variation->to >= variation->from &&
           (variation->to - variation->from) / variation->step < MAX_VARIED_VALUES))
-        return error_set(error, ERROR_INPUT,
-                         "%s: it takes [from, to, step], rising, with at most %d values", name.text,
-                         MAX_VARIED_VALUES);
+        return error_input(
+            error, "{key}: it takes [from, to, step], from low to high, with at most {most} values",
+            AS_TEXT("key", name.text), AS_COUNT("most", MAX_VARIED_VALUES));
     Scene scene = slide->scene;
     const int last = variation_count(variation) - 1;
     return variation_apply(variation, 0, &scene, error) &&

@@ -9,12 +9,13 @@
 #include "scene/lesson/parts.h"
 #include "scene/lesson/placeholder.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 // The largest lesson has about two thirds of this.
 static const JsonLimit LIMIT = {
-    2500000, "a lesson's limits are 500 slides, and 300000 drawn points and frames of input"};
+    2500000, N_("a lesson's limits are 500 slides, and 300000 drawn points and frames of input")};
 
 bool lesson_recognise(const char *text) {
     // Within a string, the closing quote would have a backslash before it.
@@ -34,33 +35,36 @@ static Label trimmed(const char *text) {
     return label("%.*s", (int)length, start);
 }
 
-int parts_find_name(const char *word, const char *const *names, const char *what, Error *error) {
+int parts_find_name(const char *word, const char *const *names, const char *refusal, Error *error) {
     Nearest nearest = {.typed = word};
-    Label all = label("use one of");
+    Label all = {""};
     for (int i = 0; names[i]; i++) {
         if (strcasecmp(word, names[i]) == 0)
             return i;
         nearest_offer(&nearest, names[i]);
-        all = label("%s%s %s", all.text, i > 0 ? "," : "", names[i]);
+        all = label("%s%s%s", all.text, i > 0 ? ", " : "", names[i]);
     }
-    error_set(error, ERROR_INPUT, "unknown %s \"%.100s\"; %s", what, word,
-              nearest_advice(&nearest, all.text).text);
+    const Label list = say_plain_label("use one of {names}", AS_TEXT("names", all.text));
+    error_input(error, refusal, AS_EXCERPT("name", word),
+                AS_TEXT("advice", nearest_advice(&nearest, list.text).text));
     return -1;
 }
 
-static bool refuse_kind(const cJSON *node, const char *wanted, Error *error) {
-    return error_set(error, ERROR_INPUT, "it takes %s, not %s", wanted, json_kind(node));
+// In the refusal, {kind} is what the file has instead, such as "a list".
+static bool refuse_kind(const cJSON *node, const char *refusal, Error *error) {
+    return error_input(error, refusal, AS_TEXT("kind", json_kind(node)));
 }
 
 bool parts_check_object(const cJSON *object, const char *const *keys, Error *error) {
     if (!cJSON_IsObject(object))
-        return refuse_kind(object, "an object, {...}", error);
+        return refuse_kind(object, N_("it takes an object, not {kind}"), error);
     for (const cJSON *member = object->child; member; member = member->next) {
-        if (keys && parts_find_name(member->string, keys, "key", error) < 0)
+        if (keys && parts_find_name(member->string, keys, N_("unknown key \"{name}\"; {advice}"),
+                                    error) < 0)
             return false;
         if (json_repeats(object, member))
-            return error_set(error, ERROR_INPUT, "%.100s: duplicate key; it is given twice",
-                             member->string);
+            return error_input(error, "{key}: duplicate key; it is given twice",
+                               AS_EXCERPT("key", member->string));
     }
     return true;
 }
@@ -72,11 +76,12 @@ static bool read_text(const cJSON *node, int most, Text *text, Error *error) {
     if (!node || text->length > 0)
         return true;
     if (!cJSON_IsString(node))
-        return refuse_kind(node, "text in quotes", error);
+        return refuse_kind(node, N_("it takes text in quotes, not {kind}"), error);
     if (strlen(node->valuestring) > (size_t)most)
-        return error_set(error, ERROR_INPUT, "the text is past the limit of %d bytes", most);
+        return error_input(error, "the text is longer than the limit of {most} bytes",
+                           AS_COUNT("most", most));
     if (!utf8_valid(node->valuestring))
-        return error_set(error, ERROR_INPUT, "the text is not UTF-8; save the file as UTF-8");
+        return error_input(error, "the text is not UTF-8; save the file as UTF-8");
     for (const char *at = node->valuestring; *at; at++)
         if (*at != '\r')
             text_add_bytes(text, (unsigned char)*at < ' ' && *at != '\n' ? " " : at, 1);
@@ -105,13 +110,14 @@ static bool read_flags(const cJSON *list, const char *const *names, bool *flags,
     if (!list)
         return true;
     if (!cJSON_IsArray(list))
-        return refuse_kind(list, "a list of names, [...]", error);
+        return refuse_kind(list, N_("it takes a list of names, [...], not {kind}"), error);
     for (int i = 0; names[i]; i++)
         flags[i] = false;
     for (const cJSON *item = list->child; item; item = item->next) {
         if (!cJSON_IsString(item))
-            return refuse_kind(item, "names in quotes", error);
-        const int index = parts_find_name(trimmed(item->valuestring).text, names, "name", error);
+            return refuse_kind(item, N_("it takes names in quotes, not {kind}"), error);
+        const int index = parts_find_name(trimmed(item->valuestring).text, names,
+                                          N_("unknown name \"{name}\"; {advice}"), error);
         if (index < 0)
             return false;
         flags[index] = true;
@@ -130,15 +136,15 @@ static bool read_part(const cJSON *object, const char *key, PartReader *reader, 
 
 static bool read_choices(const cJSON *list, Slide *slide, Error *error) {
     if (!cJSON_IsArray(list))
-        return refuse_kind(list, "a list of texts, [...]", error);
+        return refuse_kind(list, N_("it takes a list of texts, [...], not {kind}"), error);
     if (cJSON_GetArraySize(list) > MAX_CHOICES)
-        return error_set(error, ERROR_INPUT, "the limit is %d choices", MAX_CHOICES);
+        return error_input(error, "the limit is {most} choices", AS_COUNT("most", MAX_CHOICES));
     Text *words = &slide->words[WORDING_CHOICE];
     for (const cJSON *item = list->child; item; item = item->next, words++) {
         if (!read_text(item, words_limit(item), words, error))
             return false;
         if (words->length == 0)
-            return error_set(error, ERROR_INPUT, "a choice is empty");
+            return error_input(error, "a choice is empty");
     }
     return true;
 }
@@ -148,16 +154,18 @@ static bool check_question_keys(const cJSON *object, const Slide *slide, Error *
     const bool choice = slide->question == QUESTION_CHOICE,
                number = slide->question == QUESTION_NUMBER;
     const struct {
-        const char *key, *kinds;
+        const char *key, *refusal;
         bool used;
-    } keys[] = {{"choices", "kind \"choice\" takes", choice},
-                {"answer", "kinds \"choice\" and \"number\" take", choice || number},
-                {"unit", "kind \"number\" takes", number},
-                {"tolerance", "kinds \"number\" and \"probe\" take", slide_takes_number(slide)}};
+    } keys[] = {{"choices", N_("choices: only the kind \"choice\" takes this key"), choice},
+                {"answer", N_("answer: only the kinds \"choice\" and \"number\" take this key"),
+                 choice || number},
+                {"unit", N_("unit: only the kind \"number\" takes this key"), number},
+                {"tolerance",
+                 N_("tolerance: only the kinds \"number\" and \"probe\" take this key"),
+                 slide_takes_number(slide)}};
     for (int i = 0; i < COUNT(keys); i++)
         if (!keys[i].used && cJSON_GetObjectItem(object, keys[i].key))
-            return error_set(error, ERROR_INPUT, "%s: only the %s this key", keys[i].key,
-                             keys[i].kinds);
+            return error_input(error, keys[i].refusal);
     return true;
 }
 
@@ -168,9 +176,9 @@ static bool read_question(const cJSON *object, Slide *slide, Error *error) {
         return false;
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "kind"));
     if (!name)
-        return error_set(error, ERROR_INPUT,
-                         "kind: it takes \"aim\", \"probe\", \"choice\" or \"number\"");
-    const int kind = parts_find_name(trimmed(name).text, question_names, "kind", error);
+        return error_input(error, "kind: it takes \"aim\", \"probe\", \"choice\" or \"number\"");
+    const int kind = parts_find_name(trimmed(name).text, question_names,
+                                     N_("unknown kind \"{name}\"; {advice}"), error);
     if (kind < 0)
         return false;
     slide->question = (Question)kind;
@@ -185,12 +193,12 @@ static bool read_question(const cJSON *object, Slide *slide, Error *error) {
 
 static bool read_sliders(const cJSON *list, Slide *slide, Error *error) {
     if (!cJSON_IsArray(list))
-        return refuse_kind(list, "a list of keys, [...]", error);
+        return refuse_kind(list, N_("it takes a list of keys, [...], not {kind}"), error);
     if (cJSON_GetArraySize(list) > MAX_SLIDERS)
-        return error_set(error, ERROR_INPUT, "the limit is %d sliders", MAX_SLIDERS);
+        return error_input(error, "the limit is {most} sliders", AS_COUNT("most", MAX_SLIDERS));
     for (const cJSON *item = list->child; item; item = item->next) {
         if (!cJSON_IsString(item))
-            return refuse_kind(item, "keys in quotes", error);
+            return refuse_kind(item, N_("it takes keys in quotes, not {kind}"), error);
         if (!slide_add_slider(slide, trimmed(item->valuestring).text, error))
             return false;
     }
@@ -199,7 +207,7 @@ static bool read_sliders(const cJSON *list, Slide *slide, Error *error) {
 
 static bool read_variations(const cJSON *object, Slide *slide, Error *error) {
     if (cJSON_GetArraySize(object) > MAX_VARIATIONS)
-        return error_set(error, ERROR_INPUT, "the limit is %d keys", MAX_VARIATIONS);
+        return error_input(error, "the limit is {most} keys", AS_COUNT("most", MAX_VARIATIONS));
     if (!parts_check_object(object, NULL, error))
         return false;
     for (const cJSON *member = object->child; member; member = member->next) {
@@ -207,8 +215,8 @@ static bool read_variations(const cJSON *object, Slide *slide, Error *error) {
         if (!slide_number_key(&slide->scene, member->string, &variation->key, error))
             return false;
         if (!cJSON_IsArray(member) || cJSON_GetArraySize(member) != 3)
-            return error_set(error, ERROR_INPUT, "%s: it takes [from, to, step]",
-                             variation->key.text);
+            return error_input(error, "{key}: it takes [from, to, step]",
+                               AS_TEXT("key", variation->key.text));
         if (!json_number(member->child, &variation->from, error) ||
             !json_number(member->child->next, &variation->to, error) ||
             !json_number(member->child->next->next, &variation->step, error))
@@ -219,7 +227,7 @@ static bool read_variations(const cJSON *object, Slide *slide, Error *error) {
 
 static bool read_claims(const cJSON *object, Slide *slide, Error *error) {
     if (cJSON_GetArraySize(object) > MAX_CLAIMS)
-        return error_set(error, ERROR_INPUT, "the limit is %d keys", MAX_CLAIMS);
+        return error_input(error, "the limit is {most} keys", AS_COUNT("most", MAX_CLAIMS));
     if (!parts_check_object(object, NULL, error))
         return false;
     for (const cJSON *member = object->child; member; member = member->next) {
@@ -239,14 +247,16 @@ static bool read_until(const cJSON *node, Slide *slide, Error *error) {
     if (!json_number(node, &slide->until, error))
         return false;
     return (slide->until >= 0 && slide->until <= MAX_FRAMES) ||
-           error_set(error, ERROR_INPUT, "%s is out of range (0 to %d)",
-                     number_exact(slide->until).text, MAX_FRAMES);
+           error_input(error, "{value} is out of range (0 to {most})",
+                       AS_TEXT("value", number_exact(slide->until).text),
+                       AS_COUNT("most", MAX_FRAMES));
 }
 
 bool parts_read_flag(const cJSON *root, const char *key, bool *flag, Error *error) {
     const cJSON *node = cJSON_GetObjectItem(root, key);
     if (node && !cJSON_IsBool(node))
-        return refuse_kind(node, "true or false", error) || error_prefix(error, "%s", key);
+        return refuse_kind(node, N_("it takes true or false, not {kind}"), error) ||
+               error_prefix(error, "%s", key);
     *flag = node ? cJSON_IsTrue(node) : *flag;
     return true;
 }
@@ -311,21 +321,39 @@ static bool read_seed(const cJSON *node, uint32_t *seed, Error *error) {
     return ok;
 }
 
+static bool read_language(const cJSON *node, Lesson *lesson, Error *error) {
+    Label code;
+    if (!read_short(node, code.text, sizeof code.text, error))
+        return false;
+    code = trimmed(code.text);
+    for (char *at = code.text; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    if (!node || (lesson->language = language_find(code.text)))
+        return true;
+    Label known = label("%s", language_at(0)->code);
+    for (int i = 1; language_at(i); i++)
+        known = label("%s, %s", known.text, language_at(i)->code);
+    return error_input(error, "unknown language \"{name}\"; use one of {names}",
+                       AS_EXCERPT("name", code.text), AS_TEXT("names", known.text));
+}
+
 static bool read_settings(const cJSON *root, Lesson *lesson, Error *error) {
     bool practice = true;
     const bool read = parts_read_flag(root, "practice", &practice, error) &&
                       parts_read_flag(root, "homework", &lesson->homework, error) &&
-                      json_whole(root, "attempts", 1, MAX_ATTEMPTS, &lesson->attempts, error);
+                      json_whole(root, "attempts", 1, MAX_ATTEMPTS, &lesson->attempts, error) &&
+                      (read_language(cJSON_GetObjectItem(root, "language"), lesson, error) ||
+                       error_prefix(error, "language"));
     lesson->no_practice = !practice;
     return read;
 }
 
 static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
-    static const char *const keys[] = {"version",  "title",    "summary",  "seed", "slides",
-                                       "practice", "homework", "attempts", NULL};
+    static const char *const keys[] = {"version",  "title",    "summary",  "seed",     "slides",
+                                       "practice", "homework", "attempts", "language", NULL};
     if (!cJSON_IsObject(root))
-        return error_set(error, ERROR_INPUT, "a lesson is a JSON object, {...}, not %s",
-                         json_kind(root));
+        return error_input(error, "a lesson is a JSON object, not {kind}",
+                           AS_TEXT("kind", json_kind(root)));
     if (!json_check_version(root, LESSON_VERSION, error) ||
         !parts_check_object(root, keys, error) ||
         !read_seed(cJSON_GetObjectItem(root, "seed"), &lesson->seed, error) ||
@@ -341,13 +369,18 @@ static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
         return error_prefix(error, "summary");
     const cJSON *slides = cJSON_GetObjectItem(root, "slides");
     if (!cJSON_IsArray(slides) || !slides->child)
-        return error_set(error, ERROR_INPUT, "slides: it takes a list of at least one slide");
+        return error_input(error, "slides: it takes a list of at least one slide");
     if (cJSON_GetArraySize(slides) > MAX_SLIDES)
-        return error_set(error, ERROR_INPUT, "slides: there are %d, past the limit of %d",
-                         cJSON_GetArraySize(slides), MAX_SLIDES);
+        return error_input(error, "slides: there are {n}, and the limit is {most}",
+                           AS_COUNT("n", cJSON_GetArraySize(slides)), AS_COUNT("most", MAX_SLIDES));
     for (const cJSON *slide = slides->child; slide; slide = slide->next)
         if (!read_slide(slide, json_version(root, 1), lesson, error))
-            return error_prefix(error, "slide %d", lesson->count + 1);
+            return error_prefix(
+                error, "%s", say_plain_label("slide {n}", AS_COUNT("n", lesson->count + 1)).text);
+    lesson->built_in =
+        slide_language(lesson->slides[0]) == language_at(0) && lesson_has_builtin_words(lesson);
+    for (int i = 0; i < lesson->count; i++)
+        lesson->slides[i]->built_in = lesson->built_in;
     return true;
 }
 

@@ -88,6 +88,10 @@ void lesson_write(const Lesson *lesson, Text *json) {
     cJSON_AddNumberToObject(root, "version", LESSON_VERSION);
     add_words(root, "title", lesson->title.text);
     add_words(root, "summary", lesson->summary.text);
+    // A catalogue that is only being tried out has no code that could be read back.
+    if (lesson->language != language_at(0) && lesson->language &&
+        language_find(lesson->language->code))
+        add_words(root, "language", lesson->language->code);
     cJSON_AddNumberToObject(root, "seed", lesson->seed);
     if (lesson->no_practice)
         cJSON_AddFalseToObject(root, "practice");

@@ -11,8 +11,9 @@
 #define MARK "leadshot-answers:"
 // Short enough to be quoted a few times before mail wraps it.
 enum { LINE_LETTERS = 60 };
-static const JsonLimit LIMIT = {8 * HANDIN_MAX_ATTEMPTS + 2 * HANDIN_MAX_FRAMES,
-                                "a hand-in's limits are 2000 attempts and 40000 frames of dodging"};
+static const JsonLimit LIMIT = {
+    8 * HANDIN_MAX_ATTEMPTS + 2 * HANDIN_MAX_FRAMES,
+    N_("a hand-in's limits are 2000 attempts and 40000 frames of dodging")};
 
 void handin_free(Handin *handin) {
     for (int i = 0; i < handin->count; i++)
@@ -40,18 +41,18 @@ Label handin_tidied(const char *text) {
 bool handin_name(const char *typed, Label *name, Error *error) {
     *name = handin_tidied(typed);
     if (!name->text[0])
-        return error_set(error, ERROR_INPUT, "The name is empty.");
+        return error_input(error, "The name is empty.");
     return strlen(name->text) <= HANDIN_MAX_NAME_BYTES ||
-           error_set(error, ERROR_INPUT,
-                     "The name is too long: the limit is %d bytes, and a letter takes 1 to 3.",
-                     HANDIN_MAX_NAME_BYTES);
+           error_input(
+               error, "The name is too long: the limit is {most} bytes, and a letter takes 1 to 3.",
+               AS_COUNT("most", HANDIN_MAX_NAME_BYTES));
 }
 
 bool handin_add(Handin *handin, Attempt attempt, Error *error) {
     if (handin->count == HANDIN_MAX_ATTEMPTS ||
         handin->frames + attempt.move.frames > HANDIN_MAX_FRAMES) {
         move_free(&attempt.move);
-        return error_set(error, ERROR_INPUT, "%s", LIMIT.reason);
+        return error_input(error, LIMIT.reason);
     }
     GROW(handin->attempts, handin->capacity, handin->count + 1);
     handin->attempts[handin->count++] = attempt;
@@ -86,8 +87,8 @@ bool handin_merge(Handin *handin, const Handin *other, Error *error) {
         handin->unfolded = other->unfolded;
     }
     if (other->count > 0 && strcasecmp(handin_key(handin).text, handin_key(other).text) != 0)
-        return error_set(error, ERROR_INPUT, "the answers of %s are to other numbers",
-                         other->name.text);
+        return error_input(error, "the answers of {name} belong to other numbers",
+                           AS_TEXT("name", other->name.text));
     handin->allowed = max_int(handin->allowed, other->allowed);
     for (int i = 0; i < other->count; i++) {
         Attempt attempt = other->attempts[i];
@@ -153,8 +154,8 @@ void handin_write(const Handin *handin, Text *text) {
     Text json = {0}, letters = {0};
     write_json(handin, &json);
     packed_write(&json, &letters);
-    text_add(text, "Homework: %s\nName: %s\n\n" MARK "\n", harmless(handin->title).text,
-             harmless(handin->name).text);
+    text_add(text, VERBATIM("Homework: %s\nName: %s\n\n%s\n"), harmless(handin->title).text,
+             harmless(handin->name).text, MARK);
     for (int at = 0; at < letters.length; at += LINE_LETTERS)
         text_add(text, "%.*s\n", LINE_LETTERS, letters.bytes + at);
     text_add(text, ".\n");
@@ -177,7 +178,7 @@ static bool read_handin(const cJSON *root, Handin *handin, Error *error) {
     if (cJSON_IsObject(root) && !json_check_version(root, HANDIN_VERSION, error))
         return false;
     if (!cJSON_HasObjectItem(root, "homework") || !cJSON_IsArray(attempts))
-        return error_set(error, ERROR_INPUT, "it lacks its homework or its attempts");
+        return error_input(error, "it lacks its homework or its attempts");
     handin->version = 1;
     if (!json_whole(root, "version", 1, HANDIN_VERSION, &handin->version, error) ||
         !json_whole(root, "allowed", 1, MAX_ATTEMPTS, &handin->allowed, error))
@@ -196,7 +197,8 @@ static bool read_handin(const cJSON *root, Handin *handin, Error *error) {
             !json_whole(item, "round", 1, LEVEL_ROUNDS, &round, error) ||
             !move_from_json(item, &move, error) ||
             !handin_add(handin, (Attempt){slide - 1, round - 1, move}, error))
-            return error_prefix(error, "attempt %d", handin->count + 1);
+            return error_prefix(
+                error, "%s", say_plain_label("attempt {n}", AS_COUNT("n", handin->count + 1)).text);
     }
     return true;
 }
@@ -215,20 +217,20 @@ bool handin_read_json(const Text *json, Handin *handin, Error *error) {
 
 bool handin_read(const char *text, Handin *handin, Error *error) {
     static const char *const faults[] = {
-        [UNPACKED_SHORT] = "it is cut short; ask for it again",
-        [UNPACKED_DAMAGED] = "it is damaged; ask for it again",
-        [UNPACKED_UNKNOWN_EDITION] = "it is damaged; ask for it again",
-        [UNPACKED_TOO_LARGE] = "it unpacks to more than the limit of 2 MiB"};
+        [UNPACKED_SHORT] = N_("it is cut short; ask for it again"),
+        [UNPACKED_DAMAGED] = N_("it is damaged; ask for it again"),
+        [UNPACKED_UNKNOWN_EDITION] = N_("it is damaged; ask for it again"),
+        [UNPACKED_TOO_LARGE] = N_("it unpacks to more than the limit of 2 MiB")};
     if (strnlen(text, HANDIN_MAX_TEXT_BYTES + 1) > HANDIN_MAX_TEXT_BYTES)
-        return error_set(error, ERROR_INPUT, "it is larger than a hand-in's limit of 4 MiB");
+        return error_input(error, "it is larger than a hand-in's limit of 4 MiB");
     const char *start = handin_find(text);
     if (!start)
-        return error_set(error, ERROR_INPUT, "it is no hand-in: it lacks the line " MARK);
+        return error_input(error, "it is not a hand-in: it lacks the line {line}",
+                           AS_TEXT("line", MARK));
     Text json = {0};
     const Unpacked unpacked = packed_read(start + strlen(MARK), HANDIN_MAX_JSON_BYTES, &json);
-    const bool ok = unpacked == UNPACKED_WHOLE
-                        ? handin_read_json(&json, handin, error)
-                        : error_set(error, ERROR_INPUT, "%s", faults[unpacked]);
+    const bool ok = unpacked == UNPACKED_WHOLE ? handin_read_json(&json, handin, error)
+                                               : error_input(error, faults[unpacked]);
     text_free(&json);
     return ok;
 }

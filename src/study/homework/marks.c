@@ -28,7 +28,8 @@ static void remark(Marks *marks, Sentence words) {
     if (marks->remark_count > MARKS_MAX_REMARKS)
         return;
     if (marks->remark_count == MARKS_MAX_REMARKS)
-        words = sentence("There is more, past the limit of %d remarks.", MARKS_MAX_REMARKS);
+        words = say_plain("There is more, past the limit of {most} remarks.",
+                          AS_COUNT("most", MARKS_MAX_REMARKS));
     GROW(marks->remarks, marks->remark_capacity, marks->remark_count + 1);
     marks->remarks[marks->remark_count++] = words;
 }
@@ -45,11 +46,11 @@ static void mark(Marks *marks, Pupil *pupil) {
         const Score score = paper_score(lesson, i, &pupil->handin, pupil->marked);
         spent += score.script_work;
         if (spent > PAPER_MOST_SCRIPT_WORK) {
-            remark(marks,
-                   say(terms_default(),
-                       "{source}: not finished: the lesson’s scripts are too slow, so slide {n} "
-                       "and those after it are not marked.",
-                       AS_TEXT("source", pupil->source.text), AS_NUMBER("n", i + 1)));
+            remark(
+                marks,
+                say_plain("{source}: not finished: the lesson’s scripts are too slow, so slide {n} "
+                          "and those after it are not marked.",
+                          AS_TEXT("source", pupil->source.text), AS_NUMBER("n", i + 1)));
             return;
         }
         pupil->scores[i] = score;
@@ -58,14 +59,15 @@ static void mark(Marks *marks, Pupil *pupil) {
 }
 
 static void refuse(Marks *marks, Pupil *pupil) {
-    remark(marks,
-           say(terms_default(),
-               paper_has_title(&marks->lesson, &pupil->handin)
-                   ? "{source}: not marked: {name} answered another version of this lesson. "
-                     "Mark it with the copy that was given out, or send the new one to be answered."
-                   : "{source}: not marked: {name} answered another lesson, “{title}”.",
-               AS_TEXT("source", pupil->source.text), AS_TEXT("name", pupil->handin.name.text),
-               AS_TEXT("title", pupil->handin.title.text)));
+    remark(
+        marks,
+        say_plain(paper_has_title(&marks->lesson, &pupil->handin)
+                      ? N_("{source}: not marked: {name} answered another version of this lesson. "
+                           "Mark it with the copy that was given out, or send the new one to be "
+                           "answered.")
+                      : N_("{source}: not marked: {name} answered another lesson, “{title}”."),
+                  AS_TEXT("source", pupil->source.text), AS_TEXT("name", pupil->handin.name.text),
+                  AS_TEXT("title", pupil->handin.title.text)));
     pupil_free(pupil);
 }
 
@@ -74,16 +76,15 @@ static void note_differences(Marks *marks, const Pupil *pupil) {
     const Lesson *lesson = &marks->lesson;
     const Handin *handin = &pupil->handin;
     if (lesson->attempts > 0 && paper_allowed(lesson, handin) != lesson->attempts)
-        remark(marks,
-               say(terms_default(),
-                   "{source}: marked with the {n} {n|attempt|attempts} that {name} was given.",
-                   AS_TEXT("source", pupil->source.text), AS_NUMBER("n", handin->allowed),
-                   AS_TEXT("name", pupil->name.text)));
+        remark(
+            marks,
+            say_plain("{source}: marked with the {n} {n|attempt|attempts} that {name} was given.",
+                      AS_TEXT("source", pupil->source.text), AS_NUMBER("n", handin->allowed),
+                      AS_TEXT("name", pupil->name.text)));
     if (!paper_has_title(lesson, handin))
-        remark(marks,
-               say(terms_default(),
-                   "{source}: marked, though its questions had the title “{title}”.",
-                   AS_TEXT("source", pupil->source.text), AS_TEXT("title", handin->title.text)));
+        remark(marks, say_plain("{source}: marked, though its questions had the title “{title}”.",
+                                AS_TEXT("source", pupil->source.text),
+                                AS_TEXT("title", handin->title.text)));
 }
 
 void marks_again(Marks *marks, const Lesson *lesson) {
@@ -107,15 +108,20 @@ void marks_again(Marks *marks, const Lesson *lesson) {
 // True when the two are one piece of work. `fresh` is then taken.
 static bool merge(Marks *marks, Pupil *known, Pupil *fresh) {
     if (handin_continues(&known->handin, &fresh->handin)) {
-        remark(marks, sentence("%s: repeated: these answers of %s are already in %s",
-                               fresh->source.text, known->name.text, known->source.text));
+        remark(marks,
+               say_plain("{source}: repeated: these answers of {name} are already in {other}",
+                         AS_TEXT("source", fresh->source.text), AS_TEXT("name", known->name.text),
+                         AS_TEXT("other", known->source.text)));
         pupil_free(fresh);
         return true;
     }
     if (!handin_continues(&fresh->handin, &known->handin))
         return false;
-    remark(marks, sentence("%s: repeated: these answers of %s go on in %s, which is marked",
-                           known->source.text, known->name.text, fresh->source.text));
+    remark(
+        marks,
+        say_plain("{source}: repeated: these answers of {name} go on in {other}, which is marked",
+                  AS_TEXT("source", known->source.text), AS_TEXT("name", known->name.text),
+                  AS_TEXT("other", fresh->source.text)));
     fresh->name = known->name;
     fresh->folded = known->folded;
     pupil_free(known);
@@ -148,8 +154,9 @@ static void enrol(Marks *marks, Pupil pupil) {
         if (merge(marks, &marks->pupils[at], &pupil))
             return;
     if (marks->count == MARKS_MAX_PUPILS) {
-        remark(marks, sentence("%s: not marked: the limit is %d pupils", pupil.source.text,
-                               MARKS_MAX_PUPILS));
+        remark(marks,
+               say_plain("{source}: not marked: the limit is {most} pupils",
+                         AS_TEXT("source", pupil.source.text), AS_COUNT("most", MARKS_MAX_PUPILS)));
         pupil_free(&pupil);
         return;
     }
@@ -158,8 +165,11 @@ static void enrol(Marks *marks, Pupil pupil) {
     for (int number = max_int(namesakes + 1, 2); row_named(marks, pupil.name.text); number++)
         pupil.name = label("%s (%d)", pupil.handin.name.text, number);
     if (namesake)
-        remark(marks, sentence("%s: repeated name, with other answers than in %s; marked as %s",
-                               pupil.source.text, namesake->source.text, pupil.name.text));
+        remark(marks,
+               say_plain(
+                   "{source}: repeated name, with other answers than in {other}; marked as {name}",
+                   AS_TEXT("source", pupil.source.text), AS_TEXT("other", namesake->source.text),
+                   AS_TEXT("name", pupil.name.text)));
     pupil.folded = label("%s", name_fold(pupil.name.text).text);
     mark(marks, &pupil);
     GROW(marks->pupils, marks->capacity, marks->count + 1);
@@ -196,7 +206,9 @@ static bool add_one(Marks *marks, Label source, const char *text, Error *error) 
 static Label named(const char *source, int number) {
     Error name;
     error_set(&name, ERROR_INPUT, "%s", source);
-    return number > 0 ? label("%s, hand-in %d", name.message, number) : label("%s", name.message);
+    return number > 0 ? say_plain_label("{source}, hand-in {n}", AS_TEXT("source", name.message),
+                                        AS_COUNT("n", number))
+                      : label("%s", name.message);
 }
 
 void marks_add(Marks *marks, const char *source, const char *text) {
@@ -208,7 +220,8 @@ void marks_add(Marks *marks, const char *source, const char *text) {
         const Label name = named(source, number++);
         Error error;
         if (!add_one(marks, name, at ? at : text, &error))
-            remark(marks, sentence("%s: not marked: %s", name.text, error.message));
+            remark(marks, say_plain("{source}: not marked: {cause}", AS_TEXT("source", name.text),
+                                    AS_TEXT("cause", error.message)));
         at = at ? handin_find(at + 1) : NULL;
     } while (at && marks->remark_count <= MARKS_MAX_REMARKS);
 }

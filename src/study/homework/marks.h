@@ -53,5 +53,6 @@ Label marks_title(const Marks *marks, int slide);
 const char *marks_mistake_name(GuessGrade grade);
 Sentence marks_mistake_words(const Marks *marks, Mistakes mistakes);
 void marks_write_text(const Marks *marks, Text *out);
-// A row for each pupil. The remarks are left out.
+// A row for each pupil, without the remarks. Only its separator depends on the language: where the
+// decimal mark is a comma, spreadsheets expect a semicolon.
 void marks_write_csv(const Marks *marks, Text *out);

@@ -23,22 +23,22 @@ uint32_t paper_hash_words(uint32_t sum, const char *words) {
 
 // The numbers as written must have an answer, since a pupil gets those when no varied ones do.
 bool paper_check(const Lesson *lesson, Error *error) {
-    bool sound = paper_total(lesson) > 0 ||
-                 error_set(error, ERROR_INPUT, "the lesson has no question or level");
+    bool sound =
+        paper_total(lesson) > 0 || error_input(error, "the lesson has no question or level");
     Studies *studies = studies_new();
     int64_t spent = 0;
     for (int i = 0; sound && i < lesson->count; i++) {
         const Slide *slide = lesson->slides[i];
         studies_follow(studies, &slide->scene, (uint64_t)i + 1);
         sound = slide_check_answer(slide, &slide->scene, studies, error) ||
-                error_prefix(error, "slide %d: the question has no answer", i + 1);
+                error_input(error, "slide {n}: the question has no answer: {cause}",
+                            AS_COUNT("n", i + 1), AS_TEXT("cause", error->message));
         if (paper_worth(slide) > 0)
             spent += paper_worth(slide) * studies_study(studies)->result.script_work;
         // A pupil's own numbers may cost more than these.
         if (sound && spent > PAPER_MOST_SCRIPT_WORK / 2)
-            sound = error_set(error, ERROR_INPUT,
-                              "slide %d: the lesson's scripts pass the limit on work for marking",
-                              i + 1);
+            sound = error_input(error, "slide {n}: the lesson's scripts are too slow for marking",
+                                AS_COUNT("n", i + 1));
     }
     studies_free(studies);
     return sound;

@@ -20,7 +20,9 @@ static int next_column(const Marks *marks, int slide) {
 }
 
 Label marks_heading(const Marks *marks, int slide) {
-    return label("%c%d", is_level(marks, slide) ? 'L' : 'Q', slide + 1);
+    // Translators: the head of a narrow column: a letter for "level" or "question", and its number.
+    return say_plain_label(is_level(marks, slide) ? N_("L{n}") : N_("Q{n}"),
+                           AS_COUNT("n", slide + 1));
 }
 
 static Label without_numbers(const char *words) {
@@ -37,49 +39,55 @@ static Label without_numbers(const char *words) {
 
 Label marks_title(const Marks *marks, int slide) {
     const Slide *asked = marks->lesson.slides[slide];
-    const char *title = slide_words(asked, WORDING_TITLE);
+    const char *title = slide_shown(asked, WORDING_TITLE);
     return without_numbers(*title ? title : slide_ask(asked));
 }
 
 const char *marks_mistake_name(GuessGrade grade) {
+    // Translators: each is a label for a mistake, and stands after a colon: "Q2, 3 pupils: chose
+    // A". It is used for one pupil and for many, so a noun or a participle may suit better than a
+    // verb.
     static const char *const names[GRADE_COUNT] = {
-        [GRADE_UNANSWERABLE] = "met a question that has no answer",
-        [GRADE_CHOICE] = "chose A",
-        [GRADE_CHOICE + 1] = "chose B",
-        [GRADE_CHOICE + 2] = "chose C",
-        [GRADE_CHOICE + 3] = "chose D",
-        [GRADE_SAID_IMPOSSIBLE] = "said that it cannot be hit",
-        [GRADE_FIRED_IN_VAIN] = "fired when no shot can hit",
-        [GRADE_NO_LEAD] = "aimed straight at it",
-        [GRADE_WRONG_SIDE] = "aimed to the wrong side",
-        [GRADE_SHORT_LEAD] = "led too little",
-        [GRADE_LONG_LEAD] = "led too much",
-        [GRADE_WRONG_SIGN] = "had the wrong sign",
-        [GRADE_IGNORED_MOTION] = "divided the range by the speed, as if nothing moved",
-        [GRADE_TOO_HIGH] = "answered too high",
-        [GRADE_TOO_LOW] = "answered too low",
-        [GRADE_TOO_LATE] = "tried too late",
-        [GRADE_TOO_EARLY] = "tried too early",
-        [GRADE_TOO_MANY_TRIES] = "needed too many tries",
-        [GRADE_CAUGHT] = "got caught",
-        [GRADE_GAVE_UP] = "left a run unfinished"};
-    return names[grade];
+        [GRADE_UNANSWERABLE] =
+            NC_("a mistake, for one pupil or many", "got a question that has no answer"),
+        [GRADE_CHOICE] = NC_("a mistake, for one pupil or many", "chose A"),
+        [GRADE_CHOICE + 1] = NC_("a mistake, for one pupil or many", "chose B"),
+        [GRADE_CHOICE + 2] = NC_("a mistake, for one pupil or many", "chose C"),
+        [GRADE_CHOICE + 3] = NC_("a mistake, for one pupil or many", "chose D"),
+        [GRADE_SAID_IMPOSSIBLE] =
+            NC_("a mistake, for one pupil or many", "said that it cannot be hit"),
+        [GRADE_FIRED_IN_VAIN] =
+            NC_("a mistake, for one pupil or many", "fired when no shot can hit"),
+        [GRADE_NO_LEAD] = NC_("a mistake, for one pupil or many", "aimed straight at it"),
+        [GRADE_WRONG_SIDE] = NC_("a mistake, for one pupil or many", "aimed to the wrong side"),
+        [GRADE_SHORT_LEAD] = NC_("a mistake, for one pupil or many", "led too little"),
+        [GRADE_LONG_LEAD] = NC_("a mistake, for one pupil or many", "led too much"),
+        [GRADE_WRONG_SIGN] = NC_("a mistake, for one pupil or many", "had the wrong sign"),
+        [GRADE_IGNORED_MOTION] = NC_("a mistake, for one pupil or many",
+                                     "divided the distance by the speed, as if nothing moved"),
+        [GRADE_TOO_HIGH] = NC_("a mistake, for one pupil or many", "answered too high"),
+        [GRADE_TOO_LOW] = NC_("a mistake, for one pupil or many", "answered too low"),
+        [GRADE_TOO_LATE] = NC_("a mistake, for one pupil or many", "tried too late"),
+        [GRADE_TOO_EARLY] = NC_("a mistake, for one pupil or many", "tried too early"),
+        [GRADE_TOO_MANY_TRIES] = NC_("a mistake, for one pupil or many", "needed too many tries"),
+        [GRADE_CAUGHT] = NC_("a mistake, for one pupil or many", "got hit"),
+        [GRADE_GAVE_UP] = NC_("a mistake, for one pupil or many", "left a run unfinished")};
+    return tr(names[grade]);
 }
 
 Sentence marks_mistake_words(const Marks *marks, Mistakes mistakes) {
     const int choice = (int)mistakes.kind - GRADE_CHOICE;
     const char *chosen =
         choice >= 0 && choice < MAX_CHOICES
-            ? slide_words(marks->lesson.slides[mistakes.slide], wording_choice(choice))
+            ? slide_shown(marks->lesson.slides[mistakes.slide], wording_choice(choice))
             : "";
-    return say(terms_default(),
-               *chosen && !placeholder_any(chosen)
-                   ? "{question}: {n} {n|pupil|pupils} {mistake}, “{choice}”."
-                   : "{question}: {n} {n|pupil|pupils} {mistake}.",
-               AS_TEXT("question", marks_heading(marks, mistakes.slide).text),
-               AS_NUMBER("n", mistakes.pupils),
-               AS_TEXT("mistake", marks_mistake_name(mistakes.kind)),
-               AS_TEXT("choice", without_numbers(chosen).text));
+    return say_plain(*chosen && !placeholder_any(chosen)
+                         ? "{question}, {n} {n|pupil|pupils}: {mistake}, “{choice}”."
+                         : "{question}, {n} {n|pupil|pupils}: {mistake}.",
+                     AS_TEXT("question", marks_heading(marks, mistakes.slide).text),
+                     AS_NUMBER("n", mistakes.pupils),
+                     AS_TEXT("mistake", marks_mistake_name(mistakes.kind)),
+                     AS_TEXT("choice", without_numbers(chosen).text));
 }
 
 static int letters_in(const char *text) {
@@ -91,10 +99,13 @@ static int letters_in(const char *text) {
 
 static void write_table(const Marks *marks, Text *out) {
     const int end = marks->lesson.count;
-    int width = letters_in("name");
+    const char *name = tr(NC_("a column of pupils", "name")),
+               *total = tr(NC_("a column of scores", "marks"));
+    int width = letters_in(name);
     for (int p = 0; p < marks->count; p++)
         width = max_int(width, letters_in(marks->pupils[p].name.text));
-    text_add(out, "%-*s%*s", width, "name", CELL_WIDTH, "marks");
+    text_add(out, "%s%*s%s", name,
+             max_int(1, width - letters_in(name) + CELL_WIDTH - letters_in(total)), "", total);
     for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
         text_add(out, "%*s", CELL_WIDTH, marks_heading(marks, i).text);
     for (int p = 0; p < marks->count; p++) {
@@ -108,7 +119,7 @@ static void write_table(const Marks *marks, Text *out) {
                      score.attempts > 0 ? label("%d (%d)", score.marks, score.attempts).text : "-");
         }
     }
-    text_add(out, "\n\nEach cell has the marks, then the attempts in brackets.\n");
+    text_add(out, "\n\n%s\n", tr("Each cell has the marks, then the attempts in brackets."));
     for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
         text_add(out, "  %-5s%s\n", marks_heading(marks, i).text, marks_title(marks, i).text);
 }
@@ -117,24 +128,27 @@ void marks_write_text(const Marks *marks, Text *out) {
     Mistakes commonest[MARKS_COMMONEST];
     const int count = marks_commonest(marks, commonest);
     if (marks->lesson.title.text[0])
-        text_add(out, "%s\n\n", marks->lesson.title.text);
+        text_add(out, "%s\n\n", lesson_title(&marks->lesson));
     write_table(marks, out);
+    if (count > 0)
+        text_add(out, "\n%s\n", tr("The commonest mistakes"));
     for (int i = 0; i < count; i++)
-        text_add(out, "%s  %s\n", i == 0 ? "\nThe commonest mistakes\n" : "",
-                 marks_mistake_words(marks, commonest[i]).text);
+        text_add(out, "  %s\n", marks_mistake_words(marks, commonest[i]).text);
+    if (marks->remark_count > 0)
+        text_add(out, "\n%s\n", tr("Files to look at"));
     for (int i = 0; i < marks->remark_count; i++)
-        text_add(out, "%s  %s\n", i == 0 ? "\nFiles to look at\n" : "", marks->remarks[i].text);
+        text_add(out, "  %s\n", marks->remarks[i].text);
 }
 
 // A spreadsheet takes what starts with a sign for a formula, even in quotes. Some split the line
-// at a semicolon instead, which starts a cell too.
-static void add_cell(const char *text, Text *out) {
+// at the other separator instead, which starts a cell too.
+static void add_cell(const char *text, bool commas, Text *out) {
     text_add(out, "\"");
     for (bool starts = true; *text; text++) {
         if (starts && strchr("=+-@", *text))
             text_add(out, "'");
         text_add(out, "%s%c", *text == '"' ? "\"" : "", *text);
-        starts = *text == ';' || (starts && *text == ' ');
+        starts = *text == ';' || (commas && *text == ',') || (starts && *text == ' ');
     }
     text_add(out, "\"");
 }
@@ -148,21 +162,25 @@ static bool all_ascii(const Marks *marks) {
 
 void marks_write_csv(const Marks *marks, Text *out) {
     const int end = marks->lesson.count;
+    const char separator = language_has_decimal_comma() ? ';' : ',';
+    const Language *before = language_use(language_at(0));
     // Without the byte-order mark, Excel reads UTF-8 as something else.
-    text_add(out, "%sname,marks,out_of", all_ascii(marks) ? "" : "\xEF\xBB\xBF");
+    text_add(out, "%sname%cmarks%cout_of", all_ascii(marks) ? "" : BYTE_ORDER_MARK, separator,
+             separator);
     for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
-        text_add(out, ",%s", marks_heading(marks, i).text);
+        text_add(out, "%c%s", separator, marks_heading(marks, i).text);
     for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
-        text_add(out, ",%s_attempts", marks_heading(marks, i).text);
+        text_add(out, "%c%s_attempts", separator, marks_heading(marks, i).text);
     text_add(out, "\n");
     for (int p = 0; p < marks->count; p++) {
         const Pupil *pupil = &marks->pupils[p];
-        add_cell(pupil->name.text, out);
-        text_add(out, ",%d,%d", pupil->marks, paper_total(&marks->lesson));
+        add_cell(pupil->name.text, separator == ';', out);
+        text_add(out, "%c%d%c%d", separator, pupil->marks, separator, paper_total(&marks->lesson));
         for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
-            text_add(out, ",%d", pupil->scores[i].marks);
+            text_add(out, "%c%d", separator, pupil->scores[i].marks);
         for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
-            text_add(out, ",%d", pupil->scores[i].attempts);
+            text_add(out, "%c%d", separator, pupil->scores[i].attempts);
         text_add(out, "\n");
     }
+    language_use(before);
 }

@@ -8,6 +8,7 @@
 #include "scene/keys/field.h"
 #include "sim/gun.h"
 #include "study/modes/mode.h"
+#include "study/words/verdicts.h"
 #include "study/words/world.h"
 
 #include <ctype.h>
@@ -170,10 +171,18 @@ static Value in_words(const char *text) {
     return (Value){label("%s", text), NAN, false};
 }
 
+// In English a value is written as files have it, so that a slide can `expect` it.
+static bool in_english(void) {
+    return !language_now()->catalogue;
+}
+
 static Value in_figures(double number, int decimals, int usual) {
     const Number shown =
         decimals < 0 ? number_short(number, usual) : number_fixed(number, decimals);
-    return (Value){label("%s", shown.text), number, isnan(number)};
+    // Translators: stands in a slide for a number that the scene does not have.
+    const char *missing = tr(NC_("no number", "none"));
+    return (Value){label("%s", isnan(number) ? missing : language_number(shown).text), number,
+                   isnan(number)};
 }
 
 // A bearing has three figures.
@@ -192,17 +201,20 @@ static Value key_value(const Scene *scene, const Placeholder *placeholder) {
         return in_figures(NAN, -1, 0);
     const double value = field_number(scene, key);
     if (key.param->type == PARAM_FLAG)
-        return in_words(value != 0 ? "true" : "false");
+        return in_words(value != 0 ? tr("true") : tr("false"));
     if (key.param->type == PARAM_CHOICE)
-        return in_words(param_choice(key.param, (int)value));
+        return in_words(in_english()
+                            ? param_choice(key.param, (int)value)
+                            : param_choice_title(&scene->terms, key.param, (int)value).text);
     const double shown = param_counts_ticks(key.param)
                              ? value
                              : units_shown(&scene->terms.units, key.param->dimension, value);
     // A setting is shown as it was typed.
-    return as_written(&scene->terms.units, key.param->dimension,
-                      placeholder->decimals < 0
-                          ? (Value){label("%s", number_plain(shown, 9).text), shown, false}
-                          : in_figures(shown, placeholder->decimals, 0));
+    return as_written(
+        &scene->terms.units, key.param->dimension,
+        placeholder->decimals < 0
+            ? (Value){label("%s", language_number(number_plain(shown, 9)).text), shown, false}
+            : in_figures(shown, placeholder->decimals, 0));
 }
 
 double slide_key_number(const Scene *scene, const char *key) {
@@ -210,18 +222,18 @@ double slide_key_number(const Scene *scene, const char *key) {
 }
 
 Label slide_key_title(const Scene *scene, const char *key) {
-    static const char *const titles[][2] = {{"bullet.speed", "{Bullet} speed"},
-                                            {"target.speed", "{Target} speed"},
-                                            {"target.course", "{Target} direction"},
-                                            {"target.range", "{Target} distance"},
-                                            {"target.x", "{Target} x"},
-                                            {"target.y", "{Target} y"},
-                                            {"target.vx", "{Target} x speed"},
-                                            {"target.vy", "{Target} y speed"},
-                                            {"target.radius", "{Target} radius"},
-                                            {"current.speed", "{Current} speed"},
-                                            {"halving.step", "First step"},
-                                            {"scan.step", "Scan step"}};
+    static const char *const titles[][2] = {{"bullet.speed", N_("{Bullet} speed")},
+                                            {"target.speed", N_("{Target} speed")},
+                                            {"target.course", N_("{Target} direction")},
+                                            {"target.range", N_("{Target} distance")},
+                                            {"target.x", N_("{Target} x")},
+                                            {"target.y", N_("{Target} y")},
+                                            {"target.vx", N_("{Target} x speed")},
+                                            {"target.vy", N_("{Target} y speed")},
+                                            {"target.radius", N_("{Target} radius")},
+                                            {"current.speed", N_("{Current} speed")},
+                                            {"halving.step", N_("First step")},
+                                            {"scan.step", N_("Scan step")}};
     for (int i = 0; i < COUNT(titles); i++)
         if (strcmp(key, titles[i][0]) == 0)
             return say_label(&scene->terms, titles[i][1]);
@@ -279,32 +291,39 @@ static Value shot_value(const Scene *scene, Studies *studies, int decimals) {
     const Result *result = &studies_study(studies)->result;
     const Value miss =
         measured(scene, studies, &(Placeholder){.fact = FACT_MISS, .decimals = decimals});
-    return in_words(say_label(&scene->terms,
-                              !result->solution.fires
-                                  ? (scene_is_journey(scene) ? "is never sent" : "is never fired")
-                              : result->verdict == VERDICT_PASSES
-                                  ? "passes {miss} {unit:length} away"
-                              : result->shot.hit ? "hits"
-                                                 : "misses by {miss} {unit:length}",
-                              AS_TEXT("miss", miss.text.text))
-                        .text);
+    // Translators: these five are what {shot} stands for in a slide, as in "The shot {shot}." Each
+    // follows its subject, and more of the sentence may come after it. "Sent" is for a boat.
+    static const char *const sent = NC_("{shot}", "is never sent"),
+                             *const fired = NC_("{shot}", "is never fired"),
+                             *const passes = NC_("{shot}", "passes {miss} {unit:length} away"),
+                             *const hits = NC_("{shot}", "hits"),
+                             *const misses = NC_("{shot}", "misses by {miss} {unit:length}");
+    const char *words = !result->solution.fires ? (scene_is_journey(scene) ? sent : fired)
+                        : result->verdict == VERDICT_PASSES ? passes
+                        : result->shot.hit                  ? hits
+                                                            : misses;
+    return in_words(say_label(&scene->terms, words, AS_TEXT("miss", miss.text.text)).text);
 }
 
 static Value accuracy_value(const Study *study) {
     const Solution *answer = &study->result.answer;
     if (answer->outcome != OUTCOME_SOLVED || isnan(answer->time))
-        return in_words(say_label(&study->scene.terms, "is missing").text);
+        // Translators: what {accuracy} stands for in a slide, as in "Its answer {accuracy}."
+        return in_words(tr(NC_("{accuracy}", "is missing")));
     const double gap = fabs(study_bdif(study, answer->time));
     const double tolerance =
         study->trace.tolerance > 0 ? study->trace.tolerance : study->problem.settings.tolerance;
     return in_words(say_label(&study->scene.terms,
-                              gap <= tolerance ? "is close enough" : "is {gap} out: too far",
+                              gap <= tolerance ? NC_("{accuracy}", "is close enough")
+                                               : NC_("{accuracy}", "is {gap} out: too far"),
                               AS_LENGTH("gap", gap, DIGITS(3)))
                         .text);
 }
 
 static Value value_of(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
-    static const char *const counts[] = {"none", "one", "two", "three"};
+    // Translators: a number of meetings. It stands alone as a choice, and is what {meetings} shows.
+    static const char *const counts[] = {N_IN("built in", "none"), N_IN("built in", "one"),
+                                         N_IN("built in", "two"), N_IN("built in", "three")};
     const Study *study = studies_study(studies);
     const int roots = study->true_roots.count;
     switch (placeholder->fact) {
@@ -315,14 +334,17 @@ static Value value_of(const Scene *scene, Studies *studies, const Placeholder *p
     case FACT_ACCURACY:
         return accuracy_value(study);
     case FACT_VERDICT:
-        return in_words(verdict_name(study->result.verdict));
+        return in_words(in_english() ? verdict_name(study->result.verdict) : tr(verdict_title(study->result.verdict)));
     case FACT_FAULT: {
         const FaultKind *kind = first_fault(studies);
-        return kind ? in_words(kind->name) : in_figures(NAN, -1, 0);
+        return kind ? in_words(in_english() ? kind->name
+                                            : say_label(&scene->terms, kind->title).text)
+                    : in_figures(NAN, -1, 0);
     }
     case FACT_ROOTS:
-        return roots < COUNT(counts) ? (Value){label("%s", counts[roots]), roots, false}
-                                     : in_figures(roots, 0, 0);
+        return roots < COUNT(counts)
+                   ? (Value){label("%s", tr_in("built in", counts[roots])), roots, false}
+                   : in_figures(roots, 0, 0);
     case FACT_WINNER:
         return in_figures(winner(scene, studies), placeholder->decimals, 0);
     default:
@@ -336,12 +358,14 @@ double slide_fact_number(const Scene *scene, Studies *studies, const Placeholder
 
 // The length of the scene's unit that the words start with, as the formatter writes it, or 0.
 static size_t unit_length(const Terms *terms, const char *words) {
-    const Label known[] = {label("°"),
-                           label("%%"),
-                           say_label(terms, " {unit:length} a {unit:one time}"),
-                           say_label(terms, " {unit:length}/{unit:one time}"),
-                           say_label(terms, " {unit:length}"),
-                           say_label(terms, " {unit:time}")};
+    const Label known[] = {
+        label("°"), label("%%"),
+        // Translators: a speed's unit as your slides spell it out: "5 px a frame".
+        label(" %s", say_label(terms, "{unit:length} a {unit:one time}").text),
+        label(" %s/%s", units_spoken(&terms->units, DIM_LENGTH, false).text,
+              units_spoken(&terms->units, DIM_TIME, true).text),
+        label(" %s", units_spoken(&terms->units, DIM_LENGTH, false).text),
+        label(" %s", units_spoken(&terms->units, DIM_TIME, false).text)};
     for (int i = 0; i < COUNT(known); i++) {
         const size_t length = strlen(known[i].text);
         if (strncmp(words, known[i].text, length) == 0 && !isalpha((unsigned char)words[length]))
@@ -407,9 +431,22 @@ void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *f
     fill(scene, studies, words, false, filled);
 }
 
+const Language *slide_use_language(Studies *studies, const Language *language) {
+    if (language != language_now())
+        studies_study(studies);
+    return language_use(language);
+}
+
+void slide_say(const Slide *slide, const Scene *scene, Studies *studies, const char *words,
+               Text *filled) {
+    const Language *before = slide_use_language(studies, slide_language(slide));
+    fill(scene, studies, words, false, filled);
+    language_use(before);
+}
+
 Sentence slide_filled(const Slide *slide, const Scene *scene, Studies *studies, Wording wording) {
     Text text = {0};
-    slide_fill(scene, studies, slide_words(slide, wording), &text);
+    slide_say(slide, scene, studies, slide_shown(slide, wording), &text);
     const Sentence words = sentence("%s", text_string(&text));
     text_free(&text);
     return words;
@@ -423,9 +460,12 @@ Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *clai
     const char *inside = claim->placeholder.text;
     Placeholder placeholder;
     Error ignored;
-    return placeholder_parse(inside, (int)strlen(inside), &placeholder, &ignored)
-               ? value_of(scene, studies, &placeholder).text
-               : label("none");
+    const Language *before = slide_use_language(studies, language_at(0));
+    const Label actual = placeholder_parse(inside, (int)strlen(inside), &placeholder, &ignored)
+                             ? value_of(scene, studies, &placeholder).text
+                             : label("none");
+    language_use(before);
+    return actual;
 }
 
 bool slide_claim_met(const Scene *scene, Studies *studies, const Claim *claim) {

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "study/code/scripts.h"
 
+#include <ctype.h>
 #include <string.h>
 
 // A guess at the next try is right within this share of the step to it.
@@ -15,12 +16,24 @@ bool slide_answer_known(const Slide *slide, const Scene *scene, Studies *studies
            slide_stands(slide, scene, studies);
 }
 
+// In the lesson's own language, whoever reads it, and with either decimal mark as a point.
+static Sentence as_marked(const Slide *slide, const Scene *scene, Studies *studies,
+                          Wording wording) {
+    const Language *before = slide_use_language(studies, language_at(0));
+    Sentence words = slide_filled(slide, scene, studies, wording);
+    language_use(before);
+    for (char *at = words.text; slide->language && (at = strchr(at, ',')); at++)
+        if (at > words.text && isdigit((unsigned char)at[-1]) && isdigit((unsigned char)at[1]))
+            *at = '.';
+    return words;
+}
+
 int slide_right_choice(const Slide *slide, const Scene *scene, Studies *studies) {
     if (slide->question != QUESTION_CHOICE || !slide_answer_known(slide, scene, studies))
         return -1;
-    const Sentence answer = slide_filled(slide, scene, studies, WORDING_ANSWER);
+    const Sentence answer = as_marked(slide, scene, studies, WORDING_ANSWER);
     for (int i = 0; i < slide_choices(slide); i++)
-        if (strcmp(answer.text, slide_filled(slide, scene, studies, wording_choice(i)).text) == 0)
+        if (strcmp(answer.text, as_marked(slide, scene, studies, wording_choice(i)).text) == 0)
             return i;
     return -1;
 }
@@ -66,12 +79,14 @@ static bool work_out(const Slide *slide, const Scene *scene, Studies *studies, d
     }
     const Dimension dimension = placeholder_dimension(&lone);
     if (!same_kind(dimension, unit.dimension))
-        return error_set(error, ERROR_INPUT, "it is in %s, which cannot be turned into %s",
-                         units_name(&scene->terms.units, dimension).text, slide_unit(slide).text);
+        return error_input(
+            error, "it is in {given}, which cannot be turned into {wanted}",
+            AS_TEXT("given", units_spoken(&scene->terms.units, dimension, false).text),
+            AS_TEXT("wanted", slide_unit_shown(slide).text));
     *value = slide_fact_number(scene, studies, &lone) / (unit.convertible ? unit.size : 1);
     if (lone.decimals >= 0)
         *value = number_round(*value, lone.decimals);
-    return isfinite(*value) || error_set(error, ERROR_INPUT, "this scene has no such number");
+    return isfinite(*value) || error_input(error, "this scene has no such number");
 }
 
 double slide_right_number(const Slide *slide, const Scene *scene, Studies *studies) {
@@ -98,13 +113,14 @@ bool slide_check_answer(const Slide *slide, const Scene *scene, Studies *studies
         return true;
     if (slide->question == QUESTION_PROBE)
         return slide_next_try(slide, studies_study(studies)) ||
-               error_set(error, ERROR_INPUT, "the search has no next try");
+               error_input(error, "the search has no next try");
     if (!slide_answer_known(slide, scene, studies))
-        return error_set(error, ERROR_INPUT, "the scene does not do what the slide expects");
+        return error_input(error, "the scene does not do what the slide expects");
     if (slide->question == QUESTION_CHOICE)
         return slide_right_choice(slide, scene, studies) >= 0 ||
-               error_set(error, ERROR_INPUT, "“%s” is none of the choices",
-                         slide_filled(slide, scene, studies, WORDING_ANSWER).text);
+               error_input(
+                   error, "“{answer}” is not one of the choices",
+                   AS_TEXT("answer", slide_filled(slide, scene, studies, WORDING_ANSWER).text));
     return work_out(slide, scene, studies, &value, error) ||
            error_prefix(error, "%.100s", slide_words(slide, WORDING_ANSWER));
 }

@@ -80,28 +80,31 @@ Sentence practice_preamble(const Terms *terms) {
     return say(
         terms,
         "{The shooter} stands still at (0, 0). A velocity (a, b) means that x grows by a, and y by "
-        "b, in each {unit:one time}. The gap is {the target}’s distance from {the shooter}, less "
+        "b, in each {unit:one time}. The gap is {the target}’s distance from {the shooter}, minus "
         "how far {the bullet} has flown. They meet when it is 0. Every answer is a whole number.");
 }
 
 Practice practice_make(const Terms *terms, uint32_t seed, PracticeKind kind) {
-    static const char meet[] =
-        "{The bullet} flies at {speed}. When and where can it hit, and with what velocity?";
-    static const char met[] =
-        "After {t}, at {then}, with velocity {shot}. On the way: A = {a}, B = {b}, C = {c}.";
-    static const char *const words[PRACTICE_COUNT][2] = {
-        [PRACTICE_BDIF] = {"{The bullet} flies at {speed}. Find the gap after {t}. Is that too "
-                           "early or too late?",
-                           "The gap is {gap}. {The target} is then at {then}, {distance} away, and "
-                           "{the bullet} has flown {reach}."},
+    static const char *const meet =
+        N_("{The bullet} flies at {speed}. When and where can it hit, and with what velocity?");
+    static const char *const met = N_(
+        "After {t}, at {then}, with velocity {shot}. In the working, A = {a}, B = {b}, C = {c}.");
+    const char *const words[PRACTICE_COUNT][2] = {
+        [PRACTICE_BDIF] =
+            {N_("{The bullet} flies at {speed}. Find the gap after {t}. Is that too "
+                "early or too late?"),
+             N_("The gap is {gap}. {The target} is then at {then}, {distance} away, and "
+                "{the bullet} has flown {reach}.")},
         [PRACTICE_CROSSING] = {meet, met},
         [PRACTICE_SLANTING] = {meet, met},
         [PRACTICE_TWO_ROOTS] =
-            {"{The bullet} flies at {speed}. Find both times at which it could hit.",
-             "After {t}, head on, and after {other}, as {the target} overtakes {a bullet} fired "
-             "the other way. On the way: A = {a}, B = {b}, C = {c}."},
-        [PRACTICE_SPEED] = {"How fast must {the bullet} be to hit it after exactly {t}?",
-                            "At {speed}. {The target} is then at {then}, {distance} away."}};
+            {N_("{The bullet} flies at {speed}. Find both times at which it could hit."),
+             N_("After {t}, from the front, and after {other}, as {the target} overtakes {a "
+                "bullet} "
+                "fired "
+                "the other way. In the working, A = {a}, B = {b}, C = {c}.")},
+        [PRACTICE_SPEED] = {N_("How fast must {the bullet} be to hit it after exactly {t}?"),
+                            N_("At {speed}. {The target} is then at {then}, {distance} away.")}};
     const Terms plain = unconverted(terms);
     Practice problem = numbers_of(seed, kind);
     const Vec2 r = problem.position, v = problem.velocity, then = target_then(&problem);
@@ -126,7 +129,7 @@ Practice practice_make(const Terms *terms, uint32_t seed, PracticeKind kind) {
     problem.answer = words_sentence(&plain, words[kind][1], quantities);
     if (kind == PRACTICE_BDIF)
         problem.answer =
-            words_then(problem.answer,
-                       say(&plain, problem.other > 0 ? "That is too early." : "That is too late."));
+            words_then(problem.answer, say(&plain, problem.other > 0 ? N_("That is too early.")
+                                                                     : N_("That is too late.")));
     return problem;
 }

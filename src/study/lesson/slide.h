@@ -12,15 +12,21 @@ Dimension placeholder_dimension(const Placeholder *placeholder);
 void slide_fill_plainly(const Scene *scene, Studies *studies, const char *words, Text *filled);
 // Appends the words with each placeholder filled, and their maths ready to be drawn.
 void slide_fill(const Scene *scene, Studies *studies, const char *words, Text *filled);
+// As language_use. The study is made first, since it keeps words in the language before.
+const Language *slide_use_language(Studies *studies, const Language *language);
+// As slide_fill, for words of this slide, in the language that it is shown in.
+void slide_say(const Slide *slide, const Scene *scene, Studies *studies, const char *words,
+               Text *filled);
+// One of its texts, as a reader sees it.
 Sentence slide_filled(const Slide *slide, const Scene *scene, Studies *studies, Wording wording);
-// The same for a sum to be worked out: each number has all its digits.
+// For a sum to be worked out: each number has all its digits.
 void slide_fill_exactly(const Scene *scene, Studies *studies, const char *words, Text *filled);
 
 // A number of the scene, in its units; and its title, with whose it is.
 double slide_key_number(const Scene *scene, const char *key);
 Label slide_key_title(const Scene *scene, const char *key);
 
-// What a claim's placeholder shows now.
+// What a claim's placeholder shows now, in English, as claims are written.
 Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *claim);
 bool slide_claim_met(const Scene *scene, Studies *studies, const Claim *claim);
 // Whether the slide's conclusion still stands: its claims in words are met, and those that are
@@ -30,7 +36,7 @@ bool slide_stands(const Slide *slide, const Scene *scene, Studies *studies);
 // Where the target is now, seen from the shooter.
 double slide_bearing(const Scene *scene);
 
-// The author's question, or the usual one of its kind.
+// As it is shown: the author's question, or the usual one of its kind.
 const char *slide_ask(const Slide *slide);
 static inline bool slide_correct(const Slide *slide, const Scene *scene, Studies *studies,
                                  Guess guess) {

@@ -76,12 +76,14 @@ static void prepare(Slide *slide, uint32_t seed) {
 static Sentence prompt(const Puzzle *puzzle) {
     const Terms *terms = puzzle_terms(puzzle);
     const bool aims = !bullet_is_guided(&puzzle->slide->scene.rules.bullet);
-    return words_then(say(terms,
-                          "Click or tap to start. Steer with the pointer or the arrows. You have "
-                          "{n} {n|run|runs} to earn a star.",
-                          AS_NUMBER("n", puzzle->par)),
-                      say(terms, aims ? "Its method is “{method}”." : "",
-                          AS_TEXT("method", puzzle->study->solver->title)));
+    return words_then(
+        say(terms,
+            // Translators: a run is one attempt to steer away from the bullets.
+            N_("Click or tap to start. Steer with the pointer or the arrows. You have "
+               "{n} {n|run|runs} to earn a star."),
+            AS_NUMBER("n", puzzle->par)),
+        say(terms, aims ? N_("Its method is “{method}”.") : "",
+            AS_TEXT("method", tr(puzzle->study->solver->title))));
 }
 
 static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
@@ -90,23 +92,24 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
     for (int i = 0; i < move->frames && !dodge.over; i++)
         dodge_step(&dodge, puzzle, move->run[i]);
     const bool lasted = dodge.over && !dodge.hit;
-    const char *words = lasted       ? "It fired {n} {n|shot|shots}, and none hit you."
-                        : !dodge.hit ? "That run was left unfinished, and it counts."
-                        : bullet_is_guided(&dodge.scene.rules.bullet)
-                            ? "It hit you after {t}. It cannot turn sharply, so let it come close "
-                              "and then step aside."
-                        : puzzle->study->solver->no_lead
-                            ? "It hit you after {t}. This method aims at where you are, so keep "
-                              "moving across its aim."
-                            : "It hit you after {t}. This method aims at where you are heading, so "
-                              "keep changing course.";
+    const char *words =
+        lasted       ? N_("It fired {n} {n|shot|shots}, and none hit you.")
+        : !dodge.hit ? N_("That run was left unfinished, and it counts.")
+        : bullet_is_guided(&dodge.scene.rules.bullet)
+            ? N_("It hit you after {t}. It cannot turn sharply, so let it come close "
+                 "and then move to the side.")
+        : puzzle->study->solver->no_lead
+            ? N_("It hit you after {t}. This method aims at where you are, so keep "
+                 "moving across its aim.")
+            : N_("It hit you after {t}. This method aims at where you are heading, so "
+                 "keep changing course.");
     const Judgement judgement = {
         .grade = lasted      ? GRADE_RIGHT
                  : dodge.hit ? GRADE_CAUGHT
                              : GRADE_GAVE_UP,
-        .verdict = label(lasted      ? "You lasted!"
-                         : dodge.hit ? "Caught"
-                                     : "Stopped"),
+        .verdict = say_plain_label(lasted      ? N_("You escaped!")
+                                   : dodge.hit ? NC_("the player was hit", "Caught")
+                                               : NC_("the player gave up", "Stopped")),
         .words = say(puzzle_terms(puzzle), words, AS_TIME("t", dodge.frame),
                      AS_NUMBER("n", dodge.frame > 0 ? history_shot_count(dodge.history) : 0))};
     dodge_free(&dodge);

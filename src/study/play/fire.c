@@ -63,19 +63,21 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
     if (judgement.grade == GRADE_RIGHT) {
         judgement.meeting = roots_nearest(&puzzle->study->true_roots, shot->closest);
         judgement.until = shot->contact;
-        judgement.verdict = label(shot->miss < study->scene.rules.target.radius / 4 ? "Dead centre!"
-                                  : scene_is_journey(&study->scene)                 ? "There!"
-                                                                                    : "Hit!");
+        judgement.verdict =
+            say_plain_label(shot->miss < study->scene.rules.target.radius / 4 ? N_("A perfect hit!")
+                            : scene_is_journey(&study->scene)                 ? N_("Arrived!")
+                                                                              : N_("Hit!"));
         judgement.words = say(terms, "{The bullet} and {the target} met after {t}.",
                               AS_TIME("t", shot->contact, DECIMALS(0)));
     } else if (study_lands(study)) {
         judgement.until = fmax(study->landing.frame, 1);
         judgement.gap =
             vec_distance(shot_position(shot, judgement.until), study->scene.rules.target.position);
-        judgement.verdict = label("Miss");
-        judgement.words = words_then(say(terms, "{The bullet} landed {place}.",
-                                         AS_TEXT("place", explain_landing_place(study).text)),
-                                     explain_hint(study));
+        judgement.verdict = say_plain_label(NC_("the shot missed", "Miss"));
+        judgement.words = words_then( // Translators: {place} is a label, such as "12 m downstream".
+            say(terms, "Where {the bullet} landed: {place}.",
+                AS_TEXT("place", explain_landing_place(study).text)),
+            explain_hint(study));
     } else {
         // A shot that goes nowhere near is watched for as long as a good one would take.
         const double usual =
@@ -87,15 +89,16 @@ Judgement fire_shot(const Puzzle *puzzle, double angle) {
                                                       : fmin(shot->closest, latest);
         judgement.gap = vec_distance(shot_position(shot, judgement.until),
                                      study_ship(study, 0, judgement.until).position);
-        judgement.verdict = label("Miss");
+        judgement.verdict = say_plain_label(NC_("the shot missed", "Miss"));
         judgement.words = words_then(
             say(terms,
-                scene_is_journey(&study->scene) ? "{The bullet} went by {miss} from {the target}."
+                scene_is_journey(&study->scene)
+                    ? N_("{The bullet} passed {miss} away from {the target}.")
                 : judgement.until == crossing
-                    ? "When your shot crossed its path, {the target} was {miss} away."
-                    : "{The target} was {miss} away from your shot.",
+                    ? N_("When your shot crossed its path, {the target} was {miss} away.")
+                    : N_("{The target} was {miss} away from your shot."),
                 AS_LENGTH("miss", judgement.gap, DECIMALS(0))),
-            puzzle->possible ? explain_hint(study) : sentence("Could any aim do better?"));
+            puzzle->possible ? explain_hint(study) : say_plain("Could any aim do better?"));
     }
     study_free(study);
     return judgement;
@@ -141,13 +144,13 @@ static int par(const Puzzle *puzzle) {
 static Sentence prompt(const Puzzle *puzzle) {
     return say(
         puzzle_terms(puzzle),
-        puzzle_takes(puzzle, MOVE_CALL)
-            ? "Fire, or say that no shot is possible. The star needs the right choice at once."
+        puzzle_takes(puzzle, MOVE_CALL) ? N_("Fire, or say that no shot is possible. For a star, "
+                                             "your first choice must be right.")
         : puzzle->meetings > 1
-            ? "Hit it in {m} different places. Do it within {n} shots for a star."
+            ? N_("Hit it in {m} different places. Do it within {n} shots for a star.")
         : scene_is_journey(&puzzle->slide->scene)
-            ? "Point, and click or tap to set off. Get there within {n} {n|try|tries} for a star."
-            : "Point, and click or tap to fire. Hit within {n} {n|shot|shots} for a star.",
+            ? N_("Point, and click or tap to start. Get there within {n} {n|try|tries} for a star.")
+            : N_("Point, and click or tap to fire. Hit within {n} {n|shot|shots} for a star."),
         AS_NUMBER("n", puzzle->par), AS_NUMBER("m", puzzle->meetings));
 }
 

@@ -65,6 +65,7 @@ void game_set(Game *game, const Lesson *lesson, uint32_t seed) {
     game_free(game);
     game->lesson = copy;
     game->seed = seed;
+    game->language = language_now();
     game_start(game, lesson_next_level(&copy, -1));
 }
 
@@ -140,14 +141,24 @@ static void answer(Game *game) {
     game->answers++;
     game->trouble = (Sentence){{0}};
     if (!game->typed.text[0])
-        game->trouble = sentence("Type a number first.");
+        game->trouble = say_plain("Type a number first.");
     else if (!slide_read_number(game->puzzle->slide, game->typed.text, &value, &error))
-        game->trouble = sentence("That cannot be read: %s.", error.message);
+        game->trouble = say_plain("That cannot be read: {cause}.", AS_TEXT("cause", error.message));
     else if (game->count > 0 && game->log[game->log_count - 1].move.value == value)
-        game->trouble = words_then(game_judgement(game)->words,
-                                   say(terms_default(), "Change your answer first."));
+        game->trouble =
+            words_then(game_judgement(game)->words, say_plain("Change your answer first."));
     else
         game_move(game, (PlayMove){.kind = MOVE_NUMBER, .value = value});
+}
+
+void game_follow_language(Game *game) {
+    if (game->language == language_now())
+        return;
+    game->language = language_now();
+    game->trouble = (Sentence){{0}};
+    if (game->count > 0 && game->phase != PHASE_RUNNING && !game->watched)
+        game->judgements[game->count - 1] =
+            puzzle_judge(game->puzzle, &game->log[game->log_count - 1].move);
 }
 
 void game_watch(Game *game, const PlayMove *move) {
@@ -239,14 +250,14 @@ Sentence game_sentence(const Game *game) {
     if (game->trouble.text[0])
         return game->trouble;
     if (game->phase == PHASE_RUNNING)
-        return sentence("Stay clear until the bar is full.");
+        return say_plain("Avoid the shots until the bar is full.");
     if (!game_told(game))
         return puzzle_prompt(game->puzzle);
     const char *pattern =
-        !game->standing.won        ? (game_told(game)->right ? "Now hit it at another place." : "")
-        : game->standing.star      ? ""
-        : game->standing.forfeited ? "This round has no star."
-                                   : "That took {moves} goes, and a star allows {par}.";
+        !game->standing.won   ? (game_told(game)->right ? N_("Now hit it at another place.") : "")
+        : game->standing.star ? ""
+        : game->standing.forfeited ? N_("This round has no star.")
+                                   : N_("That took {moves} tries. For a star, you may use {par}.");
     return words_then(game_told(game)->words, say(puzzle_terms(game->puzzle), pattern,
                                                   AS_NUMBER("moves", game->standing.moves),
                                                   AS_NUMBER("par", game->puzzle->par)));

@@ -44,8 +44,8 @@ cJSON *move_to_json(const PlayMove *move) {
 static bool read_run(const cJSON *list, PlayMove *move, Error *error) {
     const int count = cJSON_GetArraySize(list);
     if (!cJSON_IsArray(list) || count % 2 != 0 || count > 2 * MAX_FRAMES)
-        return error_set(error, ERROR_INPUT, "it takes a list of up to %d pairs of numbers",
-                         MAX_FRAMES);
+        return error_input(error, "it takes a list of up to {most} pairs of numbers",
+                           AS_COUNT("most", MAX_FRAMES));
     move->run = count > 0 ? NEW(Vec2, count / 2) : NULL;
     for (const cJSON *item = list->child; item && item->next; item = item->next->next) {
         Vec2 *velocity = &move->run[move->frames++];
@@ -72,5 +72,5 @@ bool move_from_json(const cJSON *object, PlayMove *move, Error *error) {
                                  : json_number(node, &move->value, error)) ||
                error_prefix(error, "%s", names[kind]);
     }
-    return error_set(error, ERROR_INPUT, "a move is an object with fire, call, try, number or run");
+    return error_input(error, "a move is an object with fire, call, try, number or run");
 }

@@ -6,7 +6,7 @@
 static Sentence prompt(const Puzzle *puzzle) {
     const Sentence ask = puzzle_words(puzzle, WORDING_ASK);
     return words_then(ask.text[0] ? ask : sentence("%s", slide_ask(puzzle->slide)),
-                      say(puzzle_terms(puzzle), "Get it within {n} {n|answer|answers} for a star.",
+                      say(puzzle_terms(puzzle), "Find it within {n} {n|answer|answers} for a star.",
                           AS_NUMBER("n", puzzle->par)));
 }
 
@@ -20,7 +20,7 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
     if (grade != GRADE_RIGHT)
         return (Judgement){
             .grade = grade,
-            .verdict = label("Not yet"),
+            .verdict = say_plain_label("Not right"),
             .words = words_then(given, slide_hint(slide, &slide->scene, puzzle->studies, guess))};
     // The reward is the perfect shot.
     const double meeting = result_earliest(&puzzle->study->result);
@@ -28,7 +28,7 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
         puzzle->possible ? fire_shot(puzzle, fire_angle(puzzle, meeting)) : (Judgement){0};
     judgement.grade = grade;
     judgement.until = puzzle->possible ? meeting : 0;
-    judgement.verdict = label("Right!");
+    judgement.verdict = say_plain_label("Right!");
     judgement.words = given;
     return judgement;
 }

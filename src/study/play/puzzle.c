@@ -130,26 +130,25 @@ static Judgement judge_call(const Puzzle *puzzle) {
         return (Judgement){
             .grade = GRADE_SAID_IMPOSSIBLE,
             .forfeits = true,
-            .verdict = label("Not so"),
+            .verdict = say_plain_label("Not right"),
             .words = say(terms, "There is a shot this time. Look along {the target}’s path.")};
     const double searched = puzzle->study->result.searched_to;
     return (Judgement){
         .grade = GRADE_RIGHT,
-        .verdict = label("Good call"),
-        .words = say(
-            terms,
-            isnan(searched)
-                ? "The circle is how far {a bullet} can fly, and {the target} is never inside it."
-                : "No {bullet} can reach {the target} in the first {t}.",
-            AS_TIME("t", searched, DECIMALS(0))),
+        .verdict = say_plain_label("Right!"),
+        .words = say(terms,
+                     isnan(searched) ? N_("The circle shows how far {a bullet} can fly, and {the "
+                                          "target} is never inside it.")
+                                     : N_("No {bullet} can reach {the target} in the first {t}."),
+                     AS_TIME("t", searched, DECIMALS(0))),
         .until = 1.5 * puzzle->study->frames,
         .reaches = true};
 }
 
 Judgement puzzle_judge(const Puzzle *puzzle, const PlayMove *move) {
     if (!puzzle_takes(puzzle, move->kind))
-        return (Judgement){.verdict = label("Wrong"),
-                           .words = sentence("That is no move in this level.")};
+        return (Judgement){.verdict = say_plain_label("Not right"),
+                           .words = say_plain("That move is not possible in this level.")};
     Judgement judgement =
         move->kind == MOVE_CALL ? judge_call(puzzle) : type_of(puzzle)->judge(puzzle, move);
     judgement.right = judgement.grade == GRADE_RIGHT;

@@ -42,7 +42,7 @@ static Sentence prompt(const Puzzle *puzzle) {
                "“{method}” needs {count} "
                "{count|try|tries}: use at most {n} for a star.",
                AS_LENGTH("close", puzzle->study->trace.tolerance),
-               AS_TEXT("method", puzzle->study->solver->title),
+               AS_TEXT("method", tr(puzzle->study->solver->title)),
                AS_NUMBER("count", puzzle->study->result.answer.evaluations),
                AS_NUMBER("n", puzzle->par));
 }
@@ -53,15 +53,15 @@ static Judgement judge(const Puzzle *puzzle, const PlayMove *move) {
     const double gap = study_bdif(study, time);
     // A wrong try is no mistake: searching means making some.
     Judgement judgement = {.grade = GRADE_NONE};
-    const char *words = gap > 0 ? "After {t} {the bullet} is still {gap} short of {the target}."
-                                : "After {t} {the bullet} is already {gap} past {the target}.";
-    judgement.verdict = label(gap > 0 ? "Too early" : "Too late");
+    const char *words = gap > 0 ? N_("After {t} {the bullet} is still {gap} short of {the target}.")
+                                : N_("After {t} {the bullet} is already {gap} past {the target}.");
+    judgement.verdict = say_plain_label(gap > 0 ? N_("Too early") : N_("Too late"));
     if (close_enough(puzzle, time)) {
         judgement =
             fire_shot(puzzle, gun_angle(&study->scene.rules, problem_aim(&study->problem, time)));
         judgement.grade = GRADE_RIGHT;
-        judgement.verdict = label("Close enough!");
-        words = "After {t} the gap is only {gap}, so that is where to aim.";
+        judgement.verdict = say_plain_label("Close enough!");
+        words = N_("After {t} the gap is only {gap}, so that is where to aim.");
     }
     judgement.words = say(puzzle_terms(puzzle), words, AS_TIME("t", time, DIGITS(8)),
                           AS_LENGTH("gap", fabs(gap), DECIMALS(1)));

@@ -7,10 +7,10 @@
 
 static cJSON *parse(const char *bytes, size_t size, Error *error) {
     cJSON *json =
-        json_parse(bytes, size, (JsonLimit){50000, "it holds a number for each level"}, error);
+        json_parse(bytes, size, (JsonLimit){50000, N_("it holds a number for each level")}, error);
     if (!json || cJSON_IsObject(json))
         return json;
-    error_set(error, ERROR_INPUT, "it must be an object, not %s", json_kind(json));
+    error_input(error, "it must be an object, not {kind}", AS_TEXT("kind", json_kind(json)));
     cJSON_Delete(json);
     return NULL;
 }

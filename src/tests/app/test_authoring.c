@@ -185,3 +185,13 @@ SCRATCH_TEST(an_aim_question_in_real_units_gets_a_radius_that_can_be_hit_by_eye)
             15.0 / 30, 1e-12);
     user_end(&user);
 }
+
+SCRATCH_TEST(a_new_lesson_gets_the_language_of_the_window) {
+    User user = user_start("by-hand", 1280, 800, NULL);
+    language_use(language_find("de"));
+    user_press(&user, "Ctrl+M");
+    const Language *language = user.app->classroom.file.now.lesson.language;
+    language_use(language_at(0));
+    assert_ptr_equal(language, language_find("de"));
+    user_quit(&user);
+}

@@ -27,6 +27,16 @@ grep -qF 'missing.txt' out
 [[ $(wc -l <out) == 2 && $(tail -1 out) == '"Ada",3,3,1,1,1,2,2,2' ]]
 grep -qF 'short.txt: not marked' err
 
+"$program" marks homework.json handin.txt short.txt -o marks.csv >out 2>err
+[[ ! -s out && $(tail -1 marks.csv) == '"Ada",3,3,1,1,1,2,2,2' ]]
+grep -qF 'short.txt: not marked' err
+"$program" marks homework.json handin.txt -o marks.csv --language de
+[[ $(head -1 marks.csv) == 'name;marks;out_of;Q2;'* && $(tail -1 marks.csv) == '"Ada";3;3;1;1;1;2;2;2' ]]
+"$program" marks homework.json handin.txt -o marks.txt
+grep -qE '^Ada +3/3' marks.txt
+refuses 'would replace' marks homework.json -o handin.txt short.txt
+cmp handin.txt "$samples/handin.txt"
+
 refuses "each pupil's FILE" marks homework.json
 refuses 'text or csv' marks homework.json handin.txt --format json
 refuses 'Ada answered another lesson' marks aiming handin.txt

@@ -49,8 +49,10 @@ static void assert_marked_as_released(Lesson lesson, const char *builtin, const 
     Marks marks = marks_new(&lesson);
     marks.builtin = label("%s", builtin);
     marks_add(&marks, name, handins.bytes);
-    marks_write_csv(&marks, &csv);
-    assert_string_equal(csv.bytes, expected.bytes);
+    const Language *before = language_use(language_at(0));
+marks_write_csv(&marks, &csv);
+language_use(before);
+assert_string_equal(csv.bytes, expected.bytes);
     marks_free(&marks);
     lesson_release(&lesson);
     text_free(&handins);
@@ -84,6 +86,16 @@ TEST(hand_ins_are_marked_as_before_with_their_link_and_with_the_built_in_lesson)
         assert_marked_as_released(builtin(BUILTINS[i]), BUILTINS[i], BUILTINS[i]);
     }
     assert_marked_as_released(lesson_of(sample_link("boats")), "", "boats");
+}
+
+TEST(released_hand_ins_get_the_same_marks_in_every_language) {
+    for (int row = 1; language_at(row); row++) {
+        language_use(language_at(row));
+        for (int i = 0; i < COUNT(BUILTINS); i++)
+            assert_marked_as_released(lesson_of(sample_link(BUILTINS[i])), "", BUILTINS[i]);
+        assert_marked_as_released(lesson_of(sample_link("boats")), "", "boats");
+    }
+    language_use(language_at(0));
 }
 
 TEST(five_attempts_count_though_the_built_in_lesson_allows_three) {

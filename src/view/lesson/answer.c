@@ -41,8 +41,11 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
         showing.revealed ? slide_right_choice(slide, stage->scene, stage->studies) : -1;
     if (!scene_same(stage->scene, &slide->scene) &&
         slide_right_choice(slide, stage->scene, stage->studies) < 0) {
-        draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(18), ui->theme->soft,
-                     "The scene has changed, so the slide’s choices no longer fit. R restores it.");
+        const char *words = tr(
+            "The scene has changed, so the slide’s choices no longer fit. Press R to restore it.");
+        draw_paragraph(ui->list, row,
+                       paragraph_fit(ui->list, font_regular(18), LEAST_SIZE, words, row),
+                       ui->theme->soft, words);
         return (Guess){0};
     }
     // A row of double height takes them two by two.
@@ -55,7 +58,7 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
         const Touch touch = showing.revealed
                                 ? (Touch){0}
                                 : ui_touch(ui, label("choice.%d", i + 1).text, box, REACH_KEYS);
-        Text text = slide_text(stage, slide_words(slide, wording_choice(i)));
+        Text text = slide_text(stage, slide, slide_shown(slide, wording_choice(i)));
         if (!showing.revealed)
             ui_describe(ui, (Description){.role = ROLE_BUTTON,
                                           .label = text_string(&text),
@@ -72,13 +75,15 @@ static Guess choices(Ui *ui, const Stage *stage, Showing showing, Rect row) {
 
 static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row) {
     const Theme *theme = ui->theme;
-    const Label unit = slide_unit(showing.slide);
+    const Label unit = slide_unit_shown(showing.slide);
     const Font font = font_regular(18);
-    cut_left(&row,
-             draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), theme->ink, "Your answer").w +
-                 2 * GAP);
+    cut_left(
+        &row,
+        draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), theme->ink, tr("Your answer")).w +
+            2 * GAP);
     const Rect box = cut_left(&row, clamp(row.w - 90, 100, 200));
-    const Number value = showing.guess.made ? number_digits(showing.guess.value, 8) : (Number){0};
+    const Number value =
+        showing.guess.made ? language_number(number_digits(showing.guess.value, 8)) : (Number){0};
     cut_left(&row, GAP);
     cut_left(&row, draw_text_in(ui->list, rect(row.x, row.y, fmin(row.w, 120), row.h), ALIGN_LEFT,
                                 font, theme->ink, unit.text)
@@ -92,9 +97,9 @@ static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row)
     const Typed typed = ui_field(ui, SLIDE_ANSWER_FIELD, box,
                                  (Field){.kind = FIELD_NUMBER,
                                          .value = value.text,
-                                         .hint = "a number or a sum",
+                                         .hint = tr("a number or a sum"),
                                          .size = font.size});
-    ui_relabel(ui, "Your answer");
+    ui_relabel(ui, tr("Your answer"));
     if (!name_is(&ui->edit.name, SLIDE_ANSWER_FIELD))
         draw_frame(ui->list, box, 6, 1.2, theme->soft);
     Guess guess = showing.guess;

@@ -51,7 +51,7 @@ static void begin_page(Handout *paper) {
     draw_text_in(&paper->list, cut_right(&foot, 60), ALIGN_RIGHT, font_regular(14),
                  paper->theme->soft, label("%d", ++paper->page).text);
     draw_text_in(&paper->list, foot, ALIGN_LEFT, font_regular(14), paper->theme->soft,
-                 paper->lesson->title.text);
+                 lesson_title(paper->lesson));
 }
 
 static void end_page(Handout *paper) {
@@ -143,8 +143,8 @@ static Stage stage_for(Handout *paper, const Slide *slide, bool guessing) {
     return stage;
 }
 
-static void add_words(const Stage *stage, const char *words, Text *text) {
-    slide_fill(stage->scene, stage->studies, words, text);
+static void add_words(const Stage *stage, const Slide *slide, const char *words, Text *text) {
+    slide_say(slide, stage->scene, stage->studies, words, text);
 }
 
 static void draw_figure(Handout *paper, const Stage *stage, const Slide *slide, double height) {
@@ -194,36 +194,41 @@ static void write_block(Handout *paper, Block *block, const Stage *stage, const 
     cut_top(&paper->room, BLOCK_GAP);
 }
 
-static void add_blanked(const Stage *stage, const char *words, Text *text) {
+static void add_blanked(const Stage *stage, const Slide *slide, Wording wording, Text *text) {
     Text blanked = {0};
-    slide_blank_results(words, &blanked);
-    add_words(stage, text_string(&blanked), text);
+    slide_blank_results(slide_shown(slide, wording), &blanked);
+    add_words(stage, slide, text_string(&blanked), text);
     text_free(&blanked);
 }
 
-static void add_heading(const Stage *stage, int index, const char *words, Text *heading) {
+static void add_heading(const Stage *stage, const Slide *slide, int index, const char *words,
+                        Text *heading) {
     text_add(heading, "%d. ", index + 1);
-    add_words(stage, words, heading);
+    add_words(stage, slide, words, heading);
 }
 
 static void write_question(Handout *paper, int index, bool figure) {
     static const char *const tasks[QUESTION_COUNT] = {
         [QUESTION_NONE] = "",
-        [QUESTION_AIM] = "Draw your aim on the figure, and say why.",
-        [QUESTION_PROBE] = "Mark it on the plot, and say why.",
+        [QUESTION_AIM] = N_("Draw your aim on the figure, and say why."),
+        [QUESTION_PROBE] = N_("Mark it on the plot, and say why."),
         [QUESTION_CHOICE] = "",
-        [QUESTION_NUMBER] = "Show your working.        Answer: ____________ "};
+        [QUESTION_NUMBER] = N_("Show your working.")};
     const Slide *slide = paper->lesson->slides[index];
     const Stage stage = stage_for(paper, slide, true);
     const bool number = slide->question == QUESTION_NUMBER;
     Block block = {.figure = figure && slide_has_panels(slide), .rules = number ? 4 : 2};
-    add_heading(&stage, index, slide_words(slide, WORDING_TITLE), &block.heading);
-    add_words(&stage, slide_words(slide, WORDING_TEXT), &block.above);
-    add_words(&stage, slide_ask(slide), &block.strong);
-    text_add(&block.below, "%s%s", tasks[slide->question], number ? slide_unit(slide).text : "");
+    add_heading(&stage, slide, index, slide_shown(slide, WORDING_TITLE), &block.heading);
+    add_words(&stage, slide, slide_shown(slide, WORDING_TEXT), &block.above);
+    add_words(&stage, slide, slide_ask(slide), &block.strong);
+    text_add(&block.below, "%s", tr(tasks[slide->question]));
+    if (number)
+        text_add(&block.below, "        %s %s",
+                 say_plain_label("Answer: {answer}", AS_TEXT("answer", "____________")).text,
+                 slide_unit_shown(slide).text);
     for (int i = 0; i < slide_choices(slide); i++) {
         text_add(&block.below, "%s(%c) ", i > 0 ? "        " : "", 'A' + i);
-        add_words(&stage, slide_words(slide, wording_choice(i)), &block.below);
+        add_words(&stage, slide, slide_shown(slide, wording_choice(i)), &block.below);
     }
     write_block(paper, &block, &stage, slide);
 }
@@ -237,9 +242,9 @@ static void write_with_blanks(Handout *paper, int index) {
         moment_at(stage.timeline, min_int(step, lesson_tries_allowed(paper->lesson, index)), 0);
     Block block = {.figure = slide_has_panels(slide)};
     text_add(&block.heading, "%d. ", index + 1);
-    add_blanked(&stage, slide_words(slide, WORDING_TITLE), &block.heading);
-    add_blanked(&stage, slide_words(slide, WORDING_TEXT), &block.above);
-    add_blanked(&stage, slide_words(slide, WORDING_REVEAL), &block.below);
+    add_blanked(&stage, slide, WORDING_TITLE, &block.heading);
+    add_blanked(&stage, slide, WORDING_TEXT, &block.above);
+    add_blanked(&stage, slide, WORDING_REVEAL, &block.below);
     write_block(paper, &block, &stage, slide);
 }
 
@@ -297,10 +302,10 @@ static void write_whole(Handout *paper, int index, bool brief, bool key) {
     const Slide *slide = paper->lesson->slides[index];
     const Stage stage = stage_for(paper, slide, false);
     Block block = {.figure = slide_has_panels(slide)};
-    add_heading(&stage, index, brief ? slide_ask(slide) : slide_words(slide, WORDING_TITLE),
+    add_heading(&stage, slide, index, brief ? slide_ask(slide) : slide_shown(slide, WORDING_TITLE),
                 &block.heading);
     if (!brief)
-        add_words(&stage, slide_words(slide, WORDING_TEXT), &block.above);
+        add_words(&stage, slide, slide_shown(slide, WORDING_TEXT), &block.above);
     text_add(&block.strong, "%s", slide_answer(slide, stage.scene, stage.studies).text);
     if (slide_has_reveal(slide))
         slide_conclusion(slide, stage.scene, stage.studies, &block.below);
@@ -325,10 +330,12 @@ static void write_practice(Handout *paper, bool answers) {
         const Practice problem = practice_make(terms, paper->lesson->seed, kind);
         Block block = {.rules = answers ? 0 : 5};
         if (kind == 0)
-            text_add(&block.heading, "Practice");
+            text_add(&block.heading, "%s", tr("Practice"));
         if (kind == 0 && !answers)
             text_add(&block.above, "%s\n\n", practice_preamble(terms).text);
-        text_add(&block.below, "P%d. %s", (int)kind + 1,
+        // Translators: the number of a practice problem.
+        const Label number = say_plain_label("P{n}.", AS_COUNT("n", kind + 1));
+        text_add(&block.below, "%s %s", number.text,
                  answers ? problem.answer.text : problem.question.text);
         write_block(paper, &block, NULL, NULL);
     }
@@ -338,14 +345,14 @@ static void write_name_line(Handout *paper) {
     static const struct {
         const char *name;
         double share;
-    } parts[] = {{"Name", 0.62}, {"Date", 1}};
+    } parts[] = {{N_("Name"), 0.62}, {N_("Date"), 1}};
     Rect row = cut_top(&paper->room, RULE_PITCH);
     for (int i = 0; i < COUNT(parts); i++) {
         Rect part = cut_left(&row, row.w * parts[i].share);
-        cut_left(
-            &part,
-            draw_text_in(&paper->list, part, ALIGN_LEFT, BODY, paper->theme->ink, parts[i].name).w +
-                8);
+        cut_left(&part, draw_text_in(&paper->list, part, ALIGN_LEFT, BODY, paper->theme->ink,
+                                     tr(parts[i].name))
+                                .w +
+                            8);
         draw_line(&paper->list, vec(part.x, rect_bottom(part) - 8),
                   vec(rect_right(part), rect_bottom(part) - 8), pen_solid(0.8, paper->theme->soft));
         cut_left(&row, 20);
@@ -396,8 +403,8 @@ bool handout_advance(Handout *paper) {
         (key ? turn_page : begin_page)(paper);
         if (!key)
             write_name_line(paper);
-        write_title(paper, key ? "Answer key" : lesson->title.text,
-                    key ? "" : lesson->summary.text);
+        write_title(paper, key ? tr("Answer key") : lesson_title(lesson),
+                    key ? "" : lesson_summary(lesson));
     }
     if (slide)
         write_slide(paper, index, printing, key);

@@ -39,8 +39,8 @@ static void draw_guess(Ui *ui, const Units *units, const Plot *plot, double t, d
     const double x = plot_point(plot, units_unshown(units, DIM_TIME, t), plot->y.low).x;
     if (x < area.x || x > rect_right(area))
         return;
-    const Label name =
-        label("your guess: %s", number_short(t, units_decimals(units, DIM_TIME, 2)).text);
+    const Label name = say_plain_label(
+        "your guess: {t}", AS_NUMBER("t", t, DECIMALS(units_decimals(units, DIM_TIME, 2))));
     const double width = draw_text_width(ui->list, font_bold(14), name.text) + 12;
     const Rect tag = rect(x + width + 4 > rect_right(area) ? x - width : x, area.y, width, 22);
     draw_line(ui->list, vec(x, area.y), vec(x, rect_bottom(area)),

@@ -20,15 +20,15 @@ static const double SLIDER_WIDTH = 380, SLIDER_HEIGHT = 56;
 static const double GAP = 8;
 static const double NARROW = 560;
 
-Text slide_text(const Stage *stage, const char *words) {
+Text slide_text(const Stage *stage, const Slide *slide, const char *words) {
     Text text = {0};
-    slide_fill(stage->scene, stage->studies, words, &text);
+    slide_say(slide, stage->scene, stage->studies, words, &text);
     return text;
 }
 
 static void draw_head(Ui *ui, const Stage *stage, Showing showing, Rect *box, double reserved) {
-    Text title = slide_text(stage, slide_words(showing.slide, WORDING_TITLE));
-    Text text = slide_text(stage, slide_words(showing.slide, WORDING_TEXT));
+    Text title = slide_text(stage, showing.slide, slide_shown(showing.slide, WORDING_TITLE));
+    Text text = slide_text(stage, showing.slide, slide_shown(showing.slide, WORDING_TEXT));
     Rect row = rect_inset(cut_top(box, SLIDE_TITLE_HEIGHT), 4, 0);
     cut_right(&row, reserved);
     draw_paragraph(ui->list, row,
@@ -83,23 +83,23 @@ static Foot foot_of(const Ui *ui, const Stage *stage, Showing showing) {
     // For a mouse, and for a finger.
     static const char *const ways[QUESTION_COUNT][2] = {
         [QUESTION_NONE] = {"", ""},
-        [QUESTION_AIM] = {"Click where you would aim, or press Up and Down.",
-                          "Tap where you would aim."},
-        [QUESTION_PROBE] = {"Click on the plot, or press Up and Down.", "Tap the plot."},
-        [QUESTION_CHOICE] = {"Click an answer, or press Up and Down.", "Tap an answer."},
-        [QUESTION_NUMBER] = {"Type your answer, and press Enter.", "Type your answer."}};
+        [QUESTION_AIM] = {N_("Click where you would aim, or press Up and Down."),
+                          N_("Tap where you would aim.")},
+        [QUESTION_PROBE] = {N_("Click on the plot, or press Up and Down."), N_("Tap the plot.")},
+        [QUESTION_CHOICE] = {N_("Click an answer, or press Up and Down."), N_("Tap an answer.")},
+        [QUESTION_NUMBER] = {N_("Type your answer, and press Enter."), N_("Type your answer.")}};
     const Slide *slide = showing.slide;
     const bool aim = slide->question == QUESTION_AIM;
     Foot foot = {0};
     if (stage->conceal) {
-        foot.lead = slide_text(stage, slide_ask(slide));
+        foot.lead = slide_text(stage, slide, slide_ask(slide));
         if (showing.guess.hinted)
             add_hint(stage, showing, showing.guess, &foot.rest);
         else
             text_add(&foot.rest, "%s",
                      slide_types_try(ui, showing)
-                         ? "Tap the plot, or type a time."
-                         : ways[slide->question][ui->input.finger || ui->input.touching]);
+                         ? tr("Tap the plot, or type a time.")
+                         : tr(ways[slide->question][ui->input.finger || ui->input.touching]));
         return foot;
     }
     const bool judged = showing.revealed || result_seen(stage, slide);
@@ -109,7 +109,7 @@ static Foot foot_of(const Ui *ui, const Stage *stage, Showing showing) {
                      ? slide_aim_outcome(stage->scene, stage->studies).text
                      : slide_judge(slide, stage->scene, stage->studies, showing.guess).text);
     else if (slide_has_answer_row(slide))
-        foot.lead = slide_text(stage, slide_ask(slide));
+        foot.lead = slide_text(stage, slide, slide_ask(slide));
     if (aim_missed(stage, showing))
         add_hint(stage, showing, (Guess){.made = true, .value = stage->scene->rules.hand_angle},
                  &foot.rest);
@@ -129,12 +129,14 @@ static void draw_foot(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     const Theme *theme = ui->theme;
     const bool strong = stage->conceal || showing.revealed;
     const bool quiet = stage->conceal && !showing.guess.hinted;
+    const double again = ui_button_width(ui, tr("Aim again")) + 12;
     ui_panel(ui, box);
     if (strong)
         draw_frame(ui->list, box, 8, 2, theme->ink);
     if (aim_missed(stage, showing) && stage_interactive(stage) && !showing.pupil &&
-        ui_button(ui, "slide.again", rect_around(rect_centre(cut_right(&box, 130)), 106, 36),
-                  "Aim again", LOOK_CHOSEN))
+        ui_button(ui, "slide.again",
+                  rect_around(rect_centre(cut_right(&box, again + 24)), again, 36), tr("Aim again"),
+                  LOOK_CHOSEN))
         stage_command(stage, "slide.back");
     if (ui->list->muted)
         return;

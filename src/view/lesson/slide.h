@@ -25,8 +25,8 @@ bool slide_has_answer_row(const Slide *slide);
 // A phone is too narrow to place a try exactly, so there the plot is alone and a time can be typed.
 bool slide_types_try(const Ui *ui, Showing showing);
 #define SLIDE_ANSWER_FIELD "field.answer"
-// The words with their placeholders filled; to be freed.
-Text slide_text(const Stage *stage, const char *words);
+// Words of the slide with their placeholders filled; to be freed.
+Text slide_text(const Stage *stage, const Slide *slide, const char *words);
 // A guess at a try moved by this many notches, or the next choice in that direction.
 Guess slide_nudge(const Stage *stage, const Slide *slide, Guess guess, int stride);
 

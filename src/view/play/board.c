@@ -1,5 +1,6 @@
 #include "view/play/board.h"
 
+#include "base/words/name.h"
 #include "study/play/task.h"
 #include "view/arena/burst.h"
 
@@ -46,7 +47,7 @@ static void name_ship(Board *board, Vec2 at, double clearance, Vec2 side, Colour
                                            .clearance = clearance,
                                            .side = side,
                                            .colour = colour,
-                                           .title = say_label(puzzle_terms(board->puzzle), name)});
+                                           .title = name_shown(name)});
 }
 
 void board_gun(Board *board, double frame, double angle) {
@@ -66,7 +67,8 @@ void board_gun(Board *board, double frame, double angle) {
         draw_disc(arena->list, at, arena_has_craft(arena) ? size / 2 : size, arena->theme->shooter);
     labels_block(&arena->labels, rect_around(at, 2 * size, 2 * size));
     if (board_ready(board) && game->count == 0)
-        name_ship(board, at, size + 4, vec(0, 1), arena->theme->shooter, "{shooter}");
+        name_ship(board, at, size + 4, vec(0, 1), arena->theme->shooter,
+                  puzzle_terms(board->puzzle)->names.shooter);
 }
 
 void board_path(Board *board) {
@@ -136,7 +138,7 @@ void board_action(Board *board, double angle) {
     board_gun(board, game->frame, last && last->fires ? last->angle : angle);
     if (!last && game->count == 0)
         name_ship(board, at, board_target_size(board) + 4, vec(1, 0), arena->theme->target,
-                  "{target}");
+                  puzzle_terms(board->puzzle)->names.target);
     if (!last || game->phase != PHASE_WON || !last->fires)
         return;
     board_burst(board, at);
@@ -175,7 +177,7 @@ static void take_pointer(Board *board, const TaskView *view) {
     if (!view->pointing || game->watched)
         return;
     const Touch touch = ui_touch(ui, "play.board", box, REACH_POINTER);
-    ui_describe(ui, (Description){.role = ROLE_SURFACE, .label = view->pointing});
+    ui_describe(ui, (Description){.role = ROLE_SURFACE, .label = tr(view->pointing)});
     ui_mark(ui, touch, box, 0, game->phase == PHASE_WON ? CURSOR_HAND : CURSOR_CROSS);
     const Vec2 place = lens_world(&board->arena.lens, ui->input.pointer);
     const bool lifts = ui->input.touching && !view->steers;

@@ -76,14 +76,15 @@ static void draw(Board *board) {
                                      .clearance = board_target_size(board) + 4,
                                      .side = vec(1, 0),
                                      .colour = arena->theme->target,
-                                     .title = label("you start here")});
+                                     .title = say_plain_label("you start here")});
 }
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {
     if (stage->game->phase == PHASE_READY)
-        play_command(ui, stage, row, "play.act", stage->game->count > 0 ? "Run again" : "Start",
+        play_command(ui, stage, row, "play.act",
+                     stage->game->count > 0 ? tr("Try again") : tr(NC_("begin", "Start")),
                      LOOK_CHOSEN);
 }
 
 const TaskView dodge_view = {
-    .draw = draw, .controls = controls, .pointing = "Steer", .steers = true};
+    .draw = draw, .controls = controls, .pointing = N_("Steer"), .steers = true};

@@ -62,21 +62,22 @@ static void draw_outcome(Board *board, const Judgement *shot) {
     // On a phone two short lines stay nearer to what they name.
     const bool narrow = ui_is_narrow(arena->ui);
     const bool moved = vec_distance(target, board_target_at(board, 0)) > 0;
-    const Label note = label("%s", narrow ? "was here" : "");
-    labels_add(
-        &arena->labels,
-        (Tag){.anchor = target,
-              .clearance = board_target_size(board) + 4,
-              .side = vec_sub(target, bullet),
-              .colour = arena->theme->target,
-              .title = say_label(terms, narrow || !moved ? "{target}" : "{the target} was here"),
-              .note = moved ? note : (Label){{0}}});
+    // Translators: a second line under the name of the target or the bullet.
+    const Label note = label("%s", narrow ? tr("was here") : "");
+    labels_add(&arena->labels,
+               (Tag){.anchor = target,
+                     .clearance = board_target_size(board) + 4,
+                     .side = vec_sub(target, bullet),
+                     .colour = arena->theme->target,
+                     .title = say_label(terms, narrow || !moved ? "{target}"
+                                                                : N_("{the target} was here")),
+                     .note = moved ? note : (Label){{0}}});
     labels_add(&arena->labels,
                (Tag){.anchor = bullet,
                      .clearance = 10,
                      .side = vec_sub(bullet, target),
                      .colour = arena->theme->shooter,
-                     .title = say_label(terms, narrow ? "{bullet}" : "your {bullet} was here"),
+                     .title = say_label(terms, narrow ? "{bullet}" : N_("{the bullet} was here")),
                      .note = note});
 }
 
@@ -120,8 +121,11 @@ static void draw(Board *board) {
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {
     play_nudgers(ui, stage, row,
-                 scene_is_journey(&stage->game->puzzle->slide->scene) ? "Go" : "Fire", 0);
+                 scene_is_journey(&stage->game->puzzle->slide->scene)
+                     ? tr(NC_("send the boat", "Go"))
+                     : tr("Fire"),
+                 0);
 }
 
 const TaskView fire_view = {
-    .aim = aim, .draw = draw, .controls = controls, .pointing = "Aim and fire"};
+    .aim = aim, .draw = draw, .controls = controls, .pointing = N_("Aim and fire")};

@@ -52,13 +52,14 @@ static void draw(Board *board) {
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {
     const Game *game = stage->game;
-    const Label unit = slide_unit(game->puzzle->slide);
+    const Label unit = slide_unit_shown(game->puzzle->slide);
     const Font font = font_regular(16);
-    const Typed typed = ui_field(ui, PLAY_ANSWER_FIELD, cut_left(row, ui_is_narrow(ui) ? 104 : 170),
-                                 (Field){.kind = FIELD_NUMBER,
-                                         .value = game->typed.text,
-                                         .hint = "Your answer",
-                                         .size = ui_is_narrow(ui) ? 0 : font.size});
+    const Typed typed =
+        ui_field(ui, PLAY_ANSWER_FIELD, cut_left(row, ui_is_narrow(ui) ? 104 : 170),
+                 (Field){.kind = FIELD_NUMBER,
+                         .value = game->typed.text,
+                         .hint = ui_is_narrow(ui) ? tr("Answer") : tr("Your answer"),
+                         .size = ui_is_narrow(ui) ? 0 : font.size});
     if (typed.text)
         stage_ask(stage, (Request){.kind = REQUEST_PLAY_TYPED, .text = typed.text});
     if (typed.entered)
@@ -66,7 +67,7 @@ static void controls(Ui *ui, const Stage *stage, Rect *row) {
     draw_text_in(ui->list,
                  cut_left(row, fmin(draw_text_width(ui->list, font, unit.text), 100) + 16),
                  ALIGN_CENTRE, font, ui->theme->ink, unit.text);
-    play_command(ui, stage, row, "play.act", "Check", LOOK_CHOSEN);
+    play_command(ui, stage, row, "play.act", tr(NC_("an answer", "Check")), LOOK_CHOSEN);
 }
 
 const TaskView number_view = {.draw = draw, .controls = controls};

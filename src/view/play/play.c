@@ -16,14 +16,13 @@ static int number_of(const Game *game, int level) {
 }
 
 static Label title_of(const Game *game, int level) {
-    const char *title = slide_words(game->lesson.slides[level], WORDING_TITLE);
+    const char *title = slide_shown(game->lesson.slides[level], WORDING_TITLE);
     return title[0] ? label("%d. %s", number_of(game, level), placeholder_unescaped(title).text)
-                    : label("Level %d", number_of(game, level));
+                    : say_plain_label("Level {n}", AS_COUNT("n", number_of(game, level)));
 }
 
 static Label stars_words(int won, int all) {
-    return say_label(terms_default(), "{won} of {all} stars", AS_NUMBER("won", won),
-                     AS_NUMBER("all", all));
+    return say_plain_label("{won} of {all} stars", AS_NUMBER("won", won), AS_NUMBER("all", all));
 }
 
 static void ask_level(const Stage *stage, int level) {
@@ -60,7 +59,7 @@ static void level_list(Ui *ui, const Stage *stage, Rect box) {
         won += game->stars[i];
     box = rect_inset(box, 8, 10);
     draw_text_in(ui->list, rect_inset(cut_top(&box, 28), 8, 0), ALIGN_LEFT, font_bold(16),
-                 ui->theme->ink, lesson->title.text[0] ? lesson->title.text : "Levels");
+                 ui->theme->ink, lesson->title.text[0] ? lesson_title(lesson) : tr("Levels"));
     draw_text_in(ui->list, rect_inset(cut_top(&box, 22), 8, 0), ALIGN_LEFT, font_regular(15),
                  ui->theme->soft, stars_words(won, count * LEVEL_ROUNDS).text);
     cut_top(&box, 8);
@@ -76,7 +75,7 @@ static void level_list(Ui *ui, const Stage *stage, Rect box) {
 static void level_menu(Ui *ui, const Stage *stage, Rect box) {
     const Game *game = stage->game;
     if (!ui_menu(ui, "play.levels", box,
-                 (MenuButton){.label = "Level", .value = title_of(game, game->level).text}))
+                 (MenuButton){.label = tr("Level"), .value = title_of(game, game->level).text}))
         return;
     for (int i = lesson_next_level(&game->lesson, -1); i >= 0;
          i = lesson_next_level(&game->lesson, i))
@@ -109,8 +108,11 @@ static void heading(Ui *ui, const Stage *stage, Rect *box, bool small) {
     } else if (small) {
         level_menu(ui, stage, row);
     } else {
-        draw_text_in(ui->list, cut_right(&row, 120), ALIGN_RIGHT, font_regular(17), ui->theme->soft,
-                     label("Round %d of %d", game->round + 1, LEVEL_ROUNDS).text);
+        const Label round = say_plain_label("Round {n} of {all}", AS_COUNT("n", game->round + 1),
+                                            AS_COUNT("all", LEVEL_ROUNDS));
+        draw_text_in(ui->list,
+                     cut_right(&row, draw_text_width(ui->list, font_regular(17), round.text) + 16),
+                     ALIGN_RIGHT, font_regular(17), ui->theme->soft, round.text);
         draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(24), ui->theme->ink,
                      title_of(game, game->level).text);
     }
@@ -130,10 +132,10 @@ static void controls(Ui *ui, const Stage *stage, Rect row) {
         return;
     if (game->phase == PHASE_WON) {
         play_command(ui, stage, &row, "play.act",
-                     !game_level_over(game) ? "Next round"
-                     : game->unaided        ? "Go on"
-                     : last                 ? "First level"
-                                            : "Next level",
+                     !game_level_over(game) ? tr("Next round")
+                     : game->unaided        ? tr("Continue")
+                     : last                 ? tr("First level")
+                                            : tr("Next level"),
                      LOOK_CHOSEN);
         if (game_level_over(game))
             play_command(ui, stage, &row, "play.again", NULL, LOOK_PLAIN);
@@ -149,14 +151,14 @@ static void controls(Ui *ui, const Stage *stage, Rect row) {
 // How the round stands, beside the verdict.
 static Label score_of(const Game *game) {
     const Standing standing = game->standing;
-    const char *pattern = game_level_over(game) ? "Level done: {stars} of 3 stars"
-                          : standing.star       ? "You earn a star"
+    const char *pattern = game_level_over(game) ? N_("Level done: {stars} of 3 stars")
+                          : standing.star       ? N_("You earn a star")
                           : standing.won        ? ""
                           : standing.forfeited || standing.moves >= game->puzzle->par
-                              ? "No star now, but keep going"
-                              : "{left} more {left|try|tries} for a star";
-    return say_label(terms_default(), pattern, AS_NUMBER("stars", game_stars(game)),
-                     AS_NUMBER("left", game->puzzle->par - standing.moves));
+                              ? N_("No star now, but you can continue")
+                              : N_("{left} more {left|try|tries} for a star");
+    return say_plain_label(pattern, AS_NUMBER("stars", game_stars(game)),
+                           AS_NUMBER("left", game->puzzle->par - standing.moves));
 }
 
 static void status(Ui *ui, const Stage *stage, Rect box, bool small) {

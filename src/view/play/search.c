@@ -37,9 +37,9 @@ static void draw_gap(Board *board, const Judgement *tried) {
                      .side = vec_scale(along, -1),
                      .colour = arena->theme->gap,
                      .title = say_label(puzzle_terms(board->puzzle),
-                                        tried->gap > 0 ? "{gap} short" : "{gap} past",
+                                        tried->gap > 0 ? N_("{gap} short") : N_("{gap} past"),
                                         AS_LENGTH("gap", fabs(tried->gap), DECIMALS(1))),
-                     .note = time_words(board->puzzle, "after {t}", tried->until)});
+                     .note = time_words(board->puzzle, N_("after {t}"), tried->until)});
 }
 
 static void draw_next(Board *board) {
@@ -51,7 +51,7 @@ static void draw_next(Board *board) {
                                      .clearance = size + 3,
                                      .side = vec(1, 0),
                                      .colour = arena->theme->ink,
-                                     .title = time_words(board->puzzle, "{t}?", board->aim)});
+                                     .title = time_words(board->puzzle, N_("{t}?"), board->aim)});
 }
 
 static void draw(Board *board) {
@@ -79,11 +79,14 @@ static void draw(Board *board) {
 
 static void controls(Ui *ui, const Stage *stage, Rect *row) {
     const Game *game = stage->game;
-    play_nudgers(
-        ui, stage, row,
-        time_words(game->puzzle, ui_is_narrow(ui) ? "Try {t:bare}" : "Try {t}", game->aim).text,
-        ui_is_narrow(ui) ? 90 : 150);
+    play_nudgers(ui, stage, row,
+                 time_words(game->puzzle,
+                            ui_is_narrow(ui) ? NC_("a button that tries a time", "Try {t:bare}")
+                                             : NC_("a button that tries a time", "Try {t}"),
+                            game->aim)
+                     .text,
+                 ui_is_narrow(ui) ? 90 : 150);
 }
 
 const TaskView search_view = {
-    .aim = aim, .draw = draw, .controls = controls, .pointing = "Try a time on the path"};
+    .aim = aim, .draw = draw, .controls = controls, .pointing = N_("Try a time on the path")};

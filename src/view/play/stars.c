@@ -38,7 +38,7 @@ void stars_of_rounds(Ui *ui, const Stage *stage, Rect box) {
     const Game *game = stage->game;
     const double step = box.w / LEVEL_ROUNDS;
     ui_explain(ui, "play.stars", box,
-               "A level has three rounds, and each can earn a star. Your best is kept.");
+               tr("A level has three rounds, and each can earn a star. Your best is kept."));
     for (int i = 0; i < LEVEL_ROUNDS; i++) {
         const Vec2 at = rect_centre(cut_left(&box, step));
         const bool fresh =
