@@ -162,6 +162,8 @@ static bool take_format(Options *options, const char *value, Error *error) {
 static bool take_output(Options *options, const char *value, Error *error) {
     const bool only_pdf = options->command == CLI_HANDOUT;
     options->output = value;
+    if (options->command == CLI_MARKS)
+        return true;
     for (int i = 0; extensions[i]; i++)
         if (file_has_extension(value, extensions[i]) &&
             (!only_pdf || strcmp(extensions[i], "pdf") == 0))
@@ -333,7 +335,7 @@ enum { USE_DRAWING = USE_WINDOW | USE_CONTROLS | USE_RENDER };
 const OptionRow option_rows[] = {
     {"--frames", NULL, "N", USE_SIMULATE, "the last frame, 0 to 100000",
      .field = offsetof(Options, frames), .most = MAX_FRAMES},
-    {"--output", "-o", "OUT", USE_RENDER | USE_HANDOUT,
+    {"--output", "-o", "OUT", USE_RENDER | USE_HANDOUT | USE_MARKS,
      "the file to write; its ending picks the format", take_output},
     {"--preset", NULL, "NAME", USE_SCENE, "start from a built-in scene (see: list presets)",
      .field = offsetof(Options, preset)},

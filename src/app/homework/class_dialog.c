@@ -87,9 +87,9 @@ static void pointing_menu(Ui *ui, const Stage *stage, Rect *box, Rect *row) {
     const double width = ui_menu_width(ui, tr("Tools"));
     if (row->w < width)
         *row = cut_top(box, BUTTON_HEIGHT + 10);
-    if (ui_menu(ui, "class.point", rect_inset(cut_left(row, width), 0, 3),
-                (MenuButton){.label = tr("Tools"),
-                             .tip = tr("The pen, the laser and the spotlight")}))
+    if (ui_menu(
+            ui, "class.point", rect_inset(cut_left(row, width), 0, 3),
+            (MenuButton){.label = tr("Tools"), .tip = tr("The pen, the laser and the spotlight")}))
         for (int i = 0; i < COUNT(commands); i++)
             command_item(ui, stage, commands[i], (ItemStyle){0});
 }

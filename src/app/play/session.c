@@ -66,7 +66,7 @@ void play_session_show_round(PlaySession *play) {
     game_forfeit(&play->game);
     const Scene scene = game_scene(&play->game);
     editor->document.scene.view.page = PAGE_EXPLORE;
-    editor_open(editor, &scene, document_info(tr("Your round"), NULL));
+    editor_open(editor, &scene, document_info(N_IN("built in", "Your round"), NULL));
     play->shown = editor->document.revision;
     notices_say(editor->notices, "%s",
                 tr("This is your round. Your own scene is kept: Undo brings it back."));

@@ -334,11 +334,14 @@ static Value value_of(const Scene *scene, Studies *studies, const Placeholder *p
     case FACT_ACCURACY:
         return accuracy_value(study);
     case FACT_VERDICT:
-        return in_words(in_english() ? verdict_name(study->result.verdict) : tr(verdict_title(study->result.verdict)));
+        return in_words(in_english() ? verdict_name(study->result.verdict)
+                                     : tr(verdict_title(study->result.verdict)));
     case FACT_FAULT: {
         const FaultKind *kind = first_fault(studies);
         return kind ? in_words(in_english() ? kind->name
-                                            : say_label(&scene->terms, kind->title).text)
+                                            : say_label(&scene->terms, kind->title,
+                                                        AS_COUNT("n", scene->rules.intercept))
+                                                  .text)
                     : in_figures(NAN, -1, 0);
     }
     case FACT_ROOTS:

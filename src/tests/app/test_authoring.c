@@ -193,5 +193,5 @@ SCRATCH_TEST(a_new_lesson_gets_the_language_of_the_window) {
     const Language *language = user.app->classroom.file.now.lesson.language;
     language_use(language_at(0));
     assert_ptr_equal(language, language_find("de"));
-    user_quit(&user);
+    user_end(&user);
 }

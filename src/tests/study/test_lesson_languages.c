@@ -40,10 +40,13 @@ static Lesson own_lesson(const char *language) {
     return lesson_from(
         sentence("{\"language\": \"%s\", \"title\": \"Mine\", \"slides\": ["
                  "{\"title\": \"Yes\", \"text\": \"{true_time}\", \"reveal\": \"{shot}\","
-                 " \"question\": {\"kind\": \"number\", \"answer\": \"{true_time}\", \"tolerance\": \"0,5%%\"},"
+                 " \"question\": {\"kind\": \"number\", \"answer\": \"{true_time}\", "
+                 "\"tolerance\": \"0,5%%\"},"
                  " \"expect\": {\"shot\": \"hits\", \"true_time\": 7.4},"
-                 " \"scene\": {\"target\": {\"x\": 29.6}, \"bullet\": {\"speed\": 5}, \"solver\": {\"name\": \"quadratic\"}}},"
-                 "{\"question\": {\"kind\": \"choice\", \"choices\": [\"5.9\", \"7.4\"], \"answer\": \"{true_time}\"},"
+                 " \"scene\": {\"target\": {\"x\": 29.6}, \"bullet\": {\"speed\": 5}, \"solver\": "
+                 "{\"name\": \"quadratic\"}}},"
+                 "{\"question\": {\"kind\": \"choice\", \"choices\": [\"5.9\", \"7.4\"], "
+                 "\"answer\": \"{true_time}\"},"
                  " \"scene\": {\"target\": {\"x\": 29.6}, \"bullet\": {\"speed\": 5}}}]}",
                  language)
             .text);
@@ -172,8 +175,9 @@ TEST(a_class_answers_in_three_languages_and_is_marked_together) {
     }
     Text csv = {0};
     marks_write_csv(&marks, &csv);
-    assert_string_equal(csv.bytes, "name;marks;out_of;Q1;Q2;Q1_attempts;Q2_attempts\n"
-                                   "\"Ada\";2;2;1;1;1;1\n\"Bea,'=1\";2;2;1;1;1;1\n\"Cai\";1;2;0;1;1;1\n");
+    assert_string_equal(csv.bytes,
+                        "name;marks;out_of;Q1;Q2;Q1_attempts;Q2_attempts\n"
+                        "\"Ada\";2;2;1;1;1;1\n\"Bea,'=1\";2;2;1;1;1;1\n\"Cai\";1;2;0;1;1;1\n");
     text_free(&csv);
     marks_free(&marks);
     lesson_release(&lesson);

@@ -50,9 +50,9 @@ static void assert_marked_as_released(Lesson lesson, const char *builtin, const 
     marks.builtin = label("%s", builtin);
     marks_add(&marks, name, handins.bytes);
     const Language *before = language_use(language_at(0));
-marks_write_csv(&marks, &csv);
-language_use(before);
-assert_string_equal(csv.bytes, expected.bytes);
+    marks_write_csv(&marks, &csv);
+    language_use(before);
+    assert_string_equal(csv.bytes, expected.bytes);
     marks_free(&marks);
     lesson_release(&lesson);
     text_free(&handins);
