@@ -463,7 +463,8 @@ static void draw_leader(DrawList *list, const Tag *tag) {
     const Vec2 nearest = vec(clamp(tag->anchor.x, box.x, rect_right(box)),
                              clamp(tag->anchor.y, box.y + 3, rect_bottom(box) - 3));
     const Vec2 way = vec_unit(vec_sub(nearest, tag->anchor));
-    if (vec_distance(nearest, tag->anchor) > tag->clearance + (FIRST_LED_RING - 0.1) * RING_PITCH)
+    if (!tag->loose &&
+        vec_distance(nearest, tag->anchor) > tag->clearance + (FIRST_LED_RING - 0.1) * RING_PITCH)
         draw_line(list, vec_along(tag->anchor, way, tag->clearance), vec_along(nearest, way, -3),
                   pen_solid(1, colour_fade(tag->colour, 0.6)));
 }

@@ -24,6 +24,7 @@ typedef struct Tag {
     Label note;          // a quieter second line, or empty
     bool quiet;          // the title is not bold
     bool stays;          // its anchor is the same at every moment
+    bool loose;          // it is about no one place, so no line ties it to its anchor
     const char *meaning; // for the owner, who may explain the label
     const char *name;    // by which an author changes it (scene/label.h), or NULL
     const char *words;   // an author's own, in place of the title and the note; or NULL

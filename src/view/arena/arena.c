@@ -27,7 +27,7 @@ static void (*const layers[LAYER_COUNT])(Arena *arena) = {
 };
 
 bool arena_shows(const Arena *arena, Layer layer) {
-    return !(layers_hidden(arena->stage->scene->view.hide) & layer_bit(layer));
+    return stage_shows(arena->stage, layer);
 }
 
 void arena_draw(Arena *arena, Layer layer) {

@@ -2,7 +2,7 @@
 // scene's own units.
 #include "base/number.h"
 #include "draw/erase.h"
-#include "draw/paragraph.h"
+
 #include "view/arena/layers.h"
 #include "view/kit/lettering.h"
 #include "view/kit/plot.h"
@@ -161,19 +161,6 @@ static void draw_north(Arena *arena) {
                   N_("North. A bearing is an angle measured clockwise from here."));
 }
 
-// Under the title of y, or under the menu of points of view if it would reach that.
-static void name_rider(Arena *arena, Rect *room) {
-    const Scene *scene = arena->stage->scene;
-    const Label text = rider_text(scene, viewpoint_rider(scene), RIDER_AXES);
-    const Font font = font_regular(13);
-    if (!arena->projection.rides || !text.text[0] || !arena_shows(arena, LAYER_LABELS))
-        return;
-    if (room->x + draw_text_width(arena->list, font, text.text) > arena_view_box(arena).x - 6)
-        cut_top(room, NUMBER_ROW);
-    arena_keep_clear(arena, draw_text_in(arena->list, cut_top(room, NUMBER_ROW), ALIGN_LEFT, font,
-                                         arena->theme->soft, text.text));
-}
-
 void arena_axes(Arena *arena) {
     if (arena->projection.turned) {
         arena_turned_axes(arena);
@@ -207,7 +194,17 @@ void arena_axes(Arena *arena) {
     cut_top(&room, NUMBER_ROW + 4 + lower);
     for (int i = 0; i < COUNT(titles); i++)
         arena_keep_clear(arena, titles[i]);
-    name_rider(arena, &room);
+    const Scene *scene = arena->stage->scene;
+    const Label rider = rider_text(scene, viewpoint_rider(scene), RIDER_AXES);
+    if (arena->projection.rides && rider.text[0])
+        labels_add(&arena->labels,
+                   (Tag){.anchor = vec(room.x, cut_top(&room, 2 * NUMBER_ROW).y + NUMBER_ROW + 6),
+                         .side = vec(1, 0),
+                         .colour = arena->theme->soft,
+                         .title = rider,
+                         .quiet = true,
+                         .stays = true,
+                         .loose = true});
     cut_right(&row, titles[0].w + 6);
     draw_numbers(arena, true, row);
     cut_bottom(&room, arena_shows(arena, LAYER_SCALE) ? 40 : 0);

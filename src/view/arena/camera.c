@@ -10,10 +10,6 @@
 
 static const double TOOL = 28;
 
-static void ask_camera(const Arena *arena, Lens lens) {
-    stage_ask(arena->stage, (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&lens)});
-}
-
 // With a drawn path still empty, a drag on the background draws it.
 static bool take_stroke(const Arena *arena) {
     Ui *ui = arena->ui;
@@ -67,17 +63,17 @@ void arena_take_pointer(Arena *arena) {
                       vec_sub(ui->input.pointer, rect_centre(lens->box)), -1 / lens->zoom);
         if (arena->ground.dragged) {
             ui->cursor = CURSOR_MOVE;
-            ask_camera(arena, moved);
+            lens_ask(arena->stage, moved);
         }
     }
     const double wheel = ui_take_wheel(ui, lens->box);
     if (wheel != 0)
-        ask_camera(arena, lens_zoomed(lens, ui->input.pointer, pow(1.2, wheel)));
+        lens_ask(arena->stage, lens_zoomed(lens, ui->input.pointer, pow(1.2, wheel)));
     const Pinch pinch = ui_take_pinch(ui, lens->box);
     if (pinch.zoom > 0) {
         Lens pinched = lens_zoomed(lens, vec_sub(ui->input.pointer, pinch.pan), pinch.zoom);
         pinched.centre = vec_along(pinched.centre, pinch.pan, -1 / pinched.zoom);
-        ask_camera(arena, pinched);
+        lens_ask(arena->stage, pinched);
     }
     // A fitted camera must not chase a drag, so it stays where it is once a drag edits the scene.
     stage_ask(arena->stage, (Request){.kind = REQUEST_SEEN, .camera = lens_camera(lens)});
@@ -132,8 +128,8 @@ void arena_camera_buttons(const Arena *arena) {
         cut_left(&row, 4);
         if (ui_button(arena->ui, closer ? "zoom.in" : "zoom.out", cut_left(&row, TOOL),
                       closer ? "+" : "−", LOOK_PLAIN))
-            ask_camera(arena, lens_zoomed(&arena->lens, rect_centre(arena->lens.box),
-                                          closer ? 1.5 : 1 / 1.5));
+            lens_ask(arena->stage, lens_zoomed(&arena->lens, rect_centre(arena->lens.box),
+                                               closer ? 1.5 : 1 / 1.5));
         ui_relabel(arena->ui, closer ? tr("Zoom in") : tr("Zoom out"));
         ui_tip(arena->ui,
                arena->projection.turned

@@ -130,16 +130,16 @@ static void draw_outline_of(Arena *arena, double end, Pen pen) {
         sides[0][i] = has_sides ? level_point(arena, &level, back.low) : vec(NAN, NAN);
         sides[1][i] = has_sides ? level_point(arena, &level, back.high) : vec(NAN, NAN);
     }
-    for (int side = 0; side < 2; side++)
+    for (int side = 0; side < 2; side++) {
         draw_curve(arena->list, sides[side], ALONG + 1, pen);
+        labels_expect_line(&arena->labels, sides[side], ALONG + 1);
+    }
     const Level rim = level_at(arena, end, end);
     draw_level(arena, &rim, pen, end > 0 ? 1 : 0.45);
     Vec2 ring[ALONG + 1];
     for (int i = 0; i <= ALONG; i++)
         ring[i] = level_point(arena, &rim, 360.0 * i / ALONG);
     labels_expect_line(&arena->labels, ring, COUNT(ring));
-    for (int side = 0; side < 2; side++)
-        labels_expect_line(&arena->labels, sides[side], ALONG + 1);
 }
 
 static void draw_half(Arena *arena, double end) {

@@ -136,7 +136,7 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told) {
     if (near)
         arena->rings[arena->ring_count++] =
             (ArrowRing){stopped ? handle.to : tip, handle.touch, grip.colour};
-    if (speed > 0 && (told || handle.touch.hover || handle.touch.held || handle.touch.focus))
+    if (speed > 0 && (told || handle_attended(handle.touch)))
         labels_add(&arena->labels, (Tag){.name = "speed",
                                          .anchor = vec_along(tip, along, near ? 0 : -5),
                                          .clearance = near ? 16 : 8,
@@ -213,18 +213,17 @@ bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at) {
                   vec_along(vec(*ui_slot(ui, "grab.x"), *ui_slot(ui, "grab.y")),
                             projection_world_vector(&arena->projection, moved),
                             1 / arena->lens.zoom));
-        stage_ask(arena->stage,
-                  (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&arena->lens)});
+        lens_ask(arena->stage, arena->lens);
     }
     return touch.clicked && !touch.dragged;
 }
 
-void handle_body(Arena *arena, const char *prefix, Body body, double radius, Colour colour) {
+Grip grip_of_shooter(const Arena *arena, double radius) {
+    return (Grip){"shooter", N_("{The shooter}"), arena->stage->scene->rules.shooter.position,
+                  radius, .colour = arena->theme->shooter};
+}
 
-    const Grip grip = {
-        prefix,        strcmp(prefix, "shooter") == 0 ? N_("{The shooter}") : N_("{The target}"),
-        body.position, radius,
-        colour,        false};
-    handle_velocity(arena, grip, body.velocity, false);
-    handle_place(arena, grip);
+Grip grip_of_target(const Arena *arena, double radius) {
+    return (Grip){"target", N_("{The target}"), arena->stage->scene->rules.target.position, radius,
+                  .colour = arena->theme->target};
 }

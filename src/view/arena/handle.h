@@ -33,6 +33,9 @@ typedef struct Grip {
     bool lesser; // an enemy: its handles show only when the pointer is near, or to a finger
 } Grip;
 
+Grip grip_of_shooter(const Arena *arena, double radius);
+Grip grip_of_target(const Arena *arena, double radius);
+
 // "handle.PREFIX", at its start.
 Touch handle_place(Arena *arena, Grip grip);
 // "handle.PREFIX.velocity", at the tip of its arrow. `told` puts the speed beside it.
@@ -40,5 +43,3 @@ void handle_velocity(Arena *arena, Grip grip, Vec2 velocity, bool told);
 // Another drawing of it, at a place on the screen: dragging that moves its start as far. True when
 // it was only clicked.
 bool handle_grab(Arena *arena, const char *name, Grip grip, Vec2 at);
-// Both handles of a body.
-void handle_body(Arena *arena, const char *prefix, Body body, double radius, Colour colour);

@@ -14,10 +14,6 @@ static const double ENEMY_HALO = 14;
 static const double EDGE = 26;
 static const double HIT_MARK = 31;
 
-static bool lit(Touch touch) {
-    return touch.hover || touch.held || touch.focus;
-}
-
 static Label prefix_of(int index) {
     return index == 0 ? label("target") : label("enemies.%d", index - 1);
 }
@@ -120,7 +116,7 @@ static void draw_wave_ship(Arena *arena, int index) {
         stage_set(stage, "view.ship", index);
         stage_set(stage, "view.plot", PLOT_SHIP);
     }
-    if (selected || lit(touch) || leads_its_kind(arena, index))
+    if (selected || handle_attended(touch) || leads_its_kind(arena, index))
         labels_add(&arena->labels, (Tag){.name = label_numbered("enemy", index - 1),
                                          .anchor = at,
                                          .clearance = 17,
@@ -132,24 +128,22 @@ static void draw_wave_ship(Arena *arena, int index) {
 }
 
 // What tells it from another of the same name.
-static Label detail_of(const Arena *arena, const Ship *ship) {
-    const PathType *type = ship_type(ship);
-    if (type->chases && ship->homing.divisor != ship_default().homing.divisor)
-        return say_label(arena->terms,
-                         ship->homing.divisor > ship_default().homing.divisor
-                             ? N_("turns gently: divisor {n}")
-                             : N_("turns sharply: divisor {n}"),
-                         AS_NUMBER("n", ship->homing.divisor));
-    return (Label){{0}};
+static Label detail_of(const Ship *ship) {
+    const double divisor = ship->homing.divisor, usual = ship_default().homing.divisor;
+    if (!ship_type(ship)->chases || divisor == usual)
+        return (Label){{0}};
+    return say_plain_label(divisor > usual ? N_("turns gently: divisor {n}")
+                                           : N_("turns sharply: divisor {n}"),
+                           AS_NUMBER("n", divisor));
 }
 
 // While the search goes on, a few enemies say that they can be aimed at instead.
 static Label invitation(const Arena *arena, Touch touch) {
     const Stage *stage = arena->stage;
-    const bool open = stage_interactive(stage) && !stage->locked && !stage->live && !stage->conceal;
+    const bool open = handles_in_use(arena) && !stage->conceal;
     const bool searching = stage->moment.frame == 0 && !stage->history &&
                            fleet_count(arena->study->fleet) <= MOST_INVITING;
-    if (!open || !(searching || (lit(touch) && arena->labels.pace == PACE_STILL)))
+    if (!open || !(searching || (handle_attended(touch) && arena->labels.pace == PACE_STILL)))
         return (Label){{0}};
     return say_label(arena->terms, ring_for_finger(arena->ui) ? N_("tap to aim at it")
                                                               : N_("click to aim at it"));
@@ -174,12 +168,11 @@ static void draw_enemy(Arena *arena, int index) {
     const Touch touch = handle_place(arena, grip);
     if (caught || (touch.clicked && !touch.dragged))
         stage_ask(stage, (Request){.kind = REQUEST_TARGET, .ship = index});
-    if (touch.focus &&
-        (ui_take_key(arena->ui, KEY_DELETE) || ui_take_key(arena->ui, KEY_BACKSPACE)))
+    if (handle_deleted(arena->ui, touch))
         stage_ask(stage, (Request){.kind = REQUEST_REMOVE, .ship = index});
-    const bool aside = arena_receded(arena, index) > 0 && !lit(touch);
-    const Label detail = detail_of(arena, ship);
-    if (fleet_count(fleet) <= MOST_NAMED || index == stage_ship(stage) || lit(touch))
+    const bool aside = arena_receded(arena, index) > 0 && !handle_attended(touch);
+    const Label detail = detail_of(ship);
+    if (fleet_count(fleet) <= MOST_NAMED || index == stage_ship(stage) || handle_attended(touch))
         labels_add(&arena->labels, (Tag){.name = label_numbered("enemy", index - 1),
                                          .anchor = stage->live ? at : start,
                                          .clearance = ENEMY_HALO,
@@ -256,7 +249,7 @@ static void draw_shooter(Arena *arena) {
     const Rules *rules = &stage->scene->rules;
     const Body body = rules->shooter;
     const Colour colour = arena->theme->shooter;
-    const Grip grip = {"shooter", N_("{The shooter}"), body.position, HALO, colour, false};
+    const Grip grip = grip_of_shooter(arena, HALO);
     const Vec2 start = arena_point(arena, body.position);
     const Vec2 now = study_shooter(arena->study, arena->now),
                at_now = arena_at(arena, now, arena->now);
@@ -316,18 +309,13 @@ static void draw_shooter(Arena *arena) {
                      .meaning = glossary_template(TERM_SHOOTER)});
 }
 
-static Grip target_grip(const Arena *arena) {
-    return (Grip){"target", N_("{The target}"),   arena->stage->scene->rules.target.position,
-                  HALO,     arena->theme->target, false};
-}
-
 void arena_ghost(Arena *arena, const char *name, Vec2 world, double t, Colour colour) {
     const Vec2 at = arena_at_time(arena, world, t);
     const Vec2 velocity = problem_predicted_velocity(&arena->study->problem, fmax(t, 0));
     arena_draw_target(arena, at, arena_heading(arena, vec_angle(velocity)), ENEMY_SIZE, colour,
                       true);
     labels_block(&arena->labels, rect_around(at, 22, 22));
-    handle_grab(arena, label("handle.target.%s", name).text, target_grip(arena), at);
+    handle_grab(arena, label("handle.target.%s", name).text, grip_of_target(arena, HALO), at);
 }
 
 static void name_flying_target(Arena *arena, Vec2 at) {
@@ -373,8 +361,8 @@ static void draw_target(Arena *arena) {
                           TARGET_SIZE, colour_mix(colour, arena->theme->panel, 0.55), false);
     const Vec2 at = draw_flying(arena, 0, TARGET_SIZE);
     if (away)
-        handle_grab(arena, "handle.target.now", target_grip(arena), at);
-    const Touch touch = handle_place(arena, target_grip(arena));
+        handle_grab(arena, "handle.target.now", grip_of_target(arena, HALO), at);
+    const Touch touch = handle_place(arena, grip_of_target(arena, HALO));
     if (touch.clicked && !touch.dragged)
         stage_set(stage, "view.ship", 0);
     const bool seen = rect_has(arena->lens.box, arena_at(arena, now, arena->now));
@@ -387,7 +375,7 @@ static void draw_target(Arena *arena) {
         return;
     // One that stands still is hit where it is named.
     const bool stands = ship_is_steady(ship) && vec_length(ship->velocity) == 0;
-    const bool inviting = stage_interactive(stage) && !stage->locked && stage->moment.frame == 0;
+    const bool inviting = handles_in_use(arena) && stage->moment.frame == 0;
     labels_add(&arena->labels, (Tag){.name = "target",
                                      .anchor = start,
                                      .clearance = stands ? HIT_MARK : HALO + 1,

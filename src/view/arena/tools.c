@@ -19,11 +19,11 @@ static double shape_handle(Arena *arena, const char *name, Vec2 world, Vec2 axis
     const Vec2 at = arena_on_ground(arena, world);
     const Handle handle = handle_take(arena, name, at, 10);
     handle_describe(arena, N_("Shape of the weave"), N_("Drag to change the shape of the weave."));
-    if (stage_interactive(arena->stage) && !arena->stage->locked)
+    if (handles_in_use(arena))
         ring_draw(arena->ui, at, handle.touch, arena->theme->sine);
     // A wave fills a narrow arena with ships and their names.
     const bool crowded = arena->stage->scene->rules.wave.count > 0 && arena->lens.box.w < 480;
-    if (!crowded || handle.touch.hover || handle.touch.held || handle.touch.focus)
+    if (!crowded || handle_attended(handle.touch))
         labels_add(&arena->labels, (Tag){.name = "path-handle",
                                          .anchor = at,
                                          .clearance = 8,
@@ -184,8 +184,7 @@ static void waypoint_handles(Arena *arena) {
                         N_("Drag to move this point. The Delete key removes it."));
         ring_draw(arena->ui, at, handle.touch, arena->theme->target);
         const Vec2 to = vec_sub(arena_ground_under(arena, handle.to), ship->position);
-        const bool removed =
-            handle.touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE));
+        const bool removed = handle_deleted(ui, handle.touch);
         if (handle.moved || removed)
             stage_ask(arena->stage, (Request){.kind = REQUEST_WAYPOINT,
                                               .waypoint = i,
@@ -207,8 +206,7 @@ void arena_tools(Arena *arena) {
         (subject || (stage_interactive(stage) && rules->wave.count == 0 &&
                      stage->moment.frame == 0 && arena->projection.raised == 0)))
         sine_handles(arena);
-    if (ship_type(&rules->target)->drawn && stage_interactive(stage) && !stage->locked &&
-        !arena->ground.held)
+    if (ship_type(&rules->target)->drawn && handles_in_use(arena) && !arena->ground.held)
         waypoint_handles(arena);
     if (rules_by_hand(rules))
         aim_handle(arena);

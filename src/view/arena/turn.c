@@ -77,7 +77,7 @@ static void turn_to(const Arena *arena, double tilt, double spin) {
     Lens lens = arena->lens;
     lens.centre = vec_add(lens.centre, vec_sub(projection_point(&turned, pivot, frame),
                                                projection_point(&arena->projection, pivot, frame)));
-    stage_ask(stage, (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&lens)});
+    lens_ask(stage, lens);
 }
 
 // The near side of the floor goes the pointer's way.

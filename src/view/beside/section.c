@@ -50,12 +50,9 @@ static void value_menu(const Form *form, const Param *param, int chosen, Rect bo
                               param_choice_title(terms, param, chosen).text,
                               param_choice_help(terms, param, chosen).text}))
         return;
-    for (int i = 0; param_choice(param, i); i++)
-        if (ui_menu_item(form->ui, (MenuItem){.name = name_of(
-                                                  label("beside.%s", param_choice(param, i)).text),
-                                              .label = param_choice_title(terms, param, i),
-                                              .on = i == chosen}))
-            stage_set_text(form->stage, "view.beside.value", param_choice(param, i));
+    const int picked = choice_items(form->ui, terms, "beside", param, chosen);
+    if (picked >= 0)
+        stage_set_text(form->stage, "view.beside.value", param_choice(param, picked));
 }
 
 void beside_section(Form *form) {
@@ -74,11 +71,13 @@ void beside_section(Form *form) {
         value_menu(form, param, (int)scene_number(studies_scene(other), beside->key), box);
         return;
     }
-    const Typed typed = ui_field(form->ui, "field.view.beside.value", box,
-                                 (Field){.kind = FIELD_NAME,
-                                         .value = beside->value,
-                                         .label = tr("In the second picture"),
-                                         .most_bytes = BESIDE_MAX_BYTES});
+    const Typed typed = ui_field(
+        form->ui, "field.view.beside.value", box,
+        (Field){.kind = param->type == PARAM_CHOICE || param->type == PARAM_FLAG ? FIELD_NAME
+                                                                                 : FIELD_NUMBER,
+                .value = beside->value,
+                .label = tr("In the second picture"),
+                .most_bytes = BESIDE_MAX_BYTES});
     if (typed.text)
         stage_set_text(stage, "view.beside.value", typed.text);
 }

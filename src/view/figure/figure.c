@@ -145,15 +145,10 @@ static void composed(Ui *ui, const Stage *stage, Rect box, bool captioned) {
     arena_view(ui, stage, box);
 }
 
-static void drop_cards(Ui *ui, const Stage *stage) {
-    if (layers_hidden(stage->scene->view.hide) & layer_bit(LAYER_CARD))
-        ui->flat = true;
-}
-
 void figure_view(Ui *ui, const Stage *stage, Panel panel, Rect box) {
     const PanelView view = panel_type(panel)->view;
     const bool captioned = stage->scene->caption[0];
-    drop_cards(ui, stage);
+    ui->flat |= !stage_shows(stage, LAYER_CARD);
     if (!view) {
         composed(ui, stage, box, captioned);
         return;
@@ -175,7 +170,7 @@ static Label cell_title(const Stage *stage) {
 
 void figure_strip(Ui *ui, const Stage *stage, Panel panel, const Strip *strip, Rect box) {
     const int columns = strip_columns(stage, panel, strip->count, ui->list->size);
-    drop_cards(ui, stage);
+    ui->flat |= !stage_shows(stage, LAYER_CARD);
     const int rows = (strip->count + columns - 1) / columns;
     const PanelView view = panel_type(panel)->view;
     if (stage->scene->caption[0] && !stage_page(stage)->figure)

@@ -50,3 +50,14 @@ void command_item(Ui *ui, const Stage *stage, const char *name, ItemStyle style)
                                     .may_wrap = style.apart}))
         stage_command(stage, name);
 }
+
+int choice_items(Ui *ui, const Terms *terms, const char *prefix, const Param *param, int chosen) {
+    int picked = -1;
+    for (int i = 0; param_choice(param, i); i++)
+        if (ui_menu_item(
+                ui, (MenuItem){.name = name_of(label("%s.%s", prefix, param_choice(param, i)).text),
+                               .label = param_choice_title(terms, param, i),
+                               .on = i == chosen}))
+            picked = i;
+    return picked;
+}

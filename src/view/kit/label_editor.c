@@ -4,6 +4,7 @@
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "view/kit/notes.h"
+#include "view/kit/ring.h"
 
 #include <string.h>
 
@@ -59,7 +60,7 @@ static void take_label(Ui *ui, const Stage *stage, Lettering *all, int index, do
                            1 / scale));
     else if (touch.clicked)
         open_card(ui, all, drawn);
-    if (touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE)))
+    if (handle_deleted(ui, touch))
         stage_set(stage, key_of(drawn->name, "hidden").text, 1);
 }
 
@@ -95,9 +96,7 @@ static void edit_label(Ui *ui, const Stage *stage, Lettering *all, Rect room) {
 static void draw_bar(Ui *ui, const Stage *stage, Rect room) {
     Rect bar =
         rect(room.x, room.y, fmin(BAR_WIDTH, room.w), ui_row_height(ui) + 2 * WORDS_CARD_PAD);
-    draw_box(ui->list, bar, 8, ui->theme->panel);
-    draw_frame(ui->list, bar, 8, 1, ui->theme->soft);
-    ui_touch(ui, "labels.bar", bar, REACH_POINTER);
+    words_card_back(ui, "labels.bar", bar);
     bar = rect_inset(bar, WORDS_CARD_PAD, WORDS_CARD_PAD);
     if (ui_button(ui, "labels.done", cut_right(&bar, ui_button_width(ui, tr("Finish"))),
                   tr("Finish"), LOOK_CHOSEN))

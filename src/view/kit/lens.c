@@ -177,8 +177,7 @@ static void include_notes(Extent *extent, const Stage *stage) {
         const SceneNote *note = &scene->notes[i];
         const Vec2 point = vec_add(
             place_of_anchor(extent->projection, note->at, stage->timeline.frames), note->place);
-        if (note_is_shown(note) && note->panel == NOTE_IN_ARENA &&
-            !(scene->view.hide & layer_bit(LAYER_NOTES)))
+        if (note_is_shown(note) && note->panel == NOTE_IN_ARENA && stage_shows(stage, LAYER_NOTES))
             include_if_near(extent, core, projection_place(extent->projection, point, 0), 0,
                             stage->framings ? INFINITY : 4);
     }
@@ -189,8 +188,8 @@ static Extent action_of(const Stage *stage, const Projection *projection) {
     Fleet *fleet = stage->study->fleet;
     Extent extent = {range_empty(), range_empty(), projection};
     include(&extent, rules->shooter.position, 0);
-    const uint32_t hidden = layers_hidden(stage->scene->view.hide);
-    const bool alone = (hidden & layer_bit(LAYER_ENEMIES)) || stage_is_fan(stage);
+
+    const bool alone = !stage_shows(stage, LAYER_ENEMIES) || stage_is_fan(stage);
     for (int i = 0; i < (alone ? 1 : fleet_count(fleet)); i++) {
         include(&extent, fleet_ship(fleet, i)->position, 0);
         if (fleet_in_wave(fleet, i))
@@ -216,7 +215,7 @@ static Extent action_of(const Stage *stage, const Projection *projection) {
     else if (stage->history)
         include_world(&extent, stage);
     else
-        include_shot(&extent, stage->study, !(hidden & layer_bit(LAYER_WORKING)));
+        include_shot(&extent, stage->study, stage_shows(stage, LAYER_WORKING));
     if (projection->turned)
         include_cone(&extent);
     include_notes(&extent, stage);
@@ -324,4 +323,8 @@ Lens lens_zoomed(const Lens *lens, Vec2 point, double factor) {
     zoomed.centre = vec_along(lens_world(lens, point), vec_sub(point, rect_centre(lens->box)),
                               -1 / zoomed.zoom);
     return zoomed;
+}
+
+void lens_ask(const Stage *stage, Lens lens) {
+    stage_ask(stage, (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&lens)});
 }

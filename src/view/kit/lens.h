@@ -28,3 +28,6 @@ static inline Vec2 lens_world(const Lens *lens, Vec2 point) {
 
 // Closer by `factor`, with the world under `point` staying put.
 Lens lens_zoomed(const Lens *lens, Vec2 point, double factor);
+
+// Asks for the view to have this camera.
+void lens_ask(const Stage *stage, Lens lens);

@@ -209,10 +209,6 @@ const Stage *plot_panel_stage(const Ui *ui) {
     return ui->lettering.plot ? ui->lettering.plot->stage : NULL;
 }
 
-static bool shows(const PlotPanel *panel, Layer layer) {
-    return !(layers_hidden(panel->stage->scene->view.hide) & layer_bit(layer));
-}
-
 static NoteBoard board_of(Ui *ui, const PlotPanel *panel) {
     return (NoteBoard){.ui = ui,
                        .stage = panel->stage,
@@ -226,7 +222,7 @@ void plot_panel_end(Ui *ui, const PlotPanel *panel) {
     if (ui->lettering.plot != panel)
         return;
     ui->lettering.plot = NULL;
-    if (panel->plot_count == 0 || !shows(panel, LAYER_NOTES))
+    if (panel->plot_count == 0 || !stage_shows(panel->stage, LAYER_NOTES))
         return;
     const NoteBoard board = board_of(ui, panel);
     notes_draw(&board);
@@ -235,11 +231,12 @@ void plot_panel_end(Ui *ui, const PlotPanel *panel) {
 
 void plot_labels(Ui *ui, Labels *labels) {
     const PlotPanel *panel = ui->lettering.plot;
-    if (panel && !shows(panel, LAYER_LABELS)) {
+    if (panel && !stage_shows(panel->stage, LAYER_LABELS)) {
         labels->tag_count = 0;
         return;
     }
-    for (int i = 0; panel && shows(panel, LAYER_NOTES) && i < panel->stage->scene->note_count;
+    for (int i = 0;
+         panel && stage_shows(panel->stage, LAYER_NOTES) && i < panel->stage->scene->note_count;
          i++) {
         const NoteBoard board = board_of(ui, panel);
         notes_block(&board, i, labels);

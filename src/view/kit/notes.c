@@ -219,7 +219,7 @@ static void take_note(const NoteBoard *board, int index, Rect text) {
         move_to(board, index, "", note->at, touch.centre);
     else if (touch.clicked)
         *ui_slot(ui, OPEN_NOTE) = index + 1;
-    if (touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE)))
+    if (handle_deleted(ui, touch))
         remove_note(board, index);
 }
 
@@ -272,18 +272,12 @@ static int choice_menu(const NoteBoard *board, Label key, Rect button, const cha
     const Param *param = param_find(key.text);
     const int chosen = (int)scene_number(board->stage->scene, key.text);
     const Label name = param_label(terms, param), title = param_choice_title(terms, param, chosen);
-    int picked = -1;
     if (!ui_menu(board->ui, key.text, button, (MenuButton){name.text, title.text, tip}))
-        return picked;
-    for (int i = 0; param_choice(param, i); i++) {
-        const MenuItem item = {.name =
-                                   name_of(label("%s.%s", key.text, param_choice(param, i)).text),
-                               .label = param_choice_title(terms, param, i),
-                               .on = i == chosen};
-        picked = ui_menu_item(board->ui, item) && !item.on ? i : picked;
-    }
-    if (picked >= 0)
-        stage_set(board->stage, key.text, picked);
+        return -1;
+    const int picked = choice_items(board->ui, terms, key.text, param, chosen);
+    if (picked < 0 || picked == chosen)
+        return -1;
+    stage_set(board->stage, key.text, picked);
     return picked;
 }
 
@@ -329,6 +323,12 @@ static void edit_note(const NoteBoard *board, int index, Rect rows, Rect box) {
         *ui_slot(ui, OPEN_NOTE) = 0;
 }
 
+void words_card_back(Ui *ui, const char *name, Rect box) {
+    draw_box(ui->list, box, 8, ui->theme->panel);
+    draw_frame(ui->list, box, 8, 1, ui->theme->soft);
+    ui_touch(ui, name, box, REACH_POINTER);
+}
+
 double words_card_check(const Ui *ui, const char *text) {
     return ui_button_width(ui, text) + 22;
 }
@@ -352,9 +352,7 @@ Rect words_card(Ui *ui, const Stage *stage, WordsCard card) {
         rect(box.x + WORDS_CARD_PAD, rect_bottom(box), width,
              sound ? 0 : paragraph_height(ui->list, font, error.message, width) + WORDS_CARD_PAD);
     const Rect whole = rect(box.x, box.y, box.w, box.h + fault.h);
-    draw_box(ui->list, whole, 8, ui->theme->panel);
-    draw_frame(ui->list, whole, 8, 1, ui->theme->soft);
-    ui_touch(ui, card.name, whole, REACH_POINTER);
+    words_card_back(ui, card.name, whole);
     if (!sound)
         draw_paragraph(ui->list, fault, font, ui->theme->fault, error.message);
     box = rect_inset(box, WORDS_CARD_PAD, WORDS_CARD_PAD);

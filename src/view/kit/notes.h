@@ -43,5 +43,7 @@ typedef struct WordsCard {
 enum { WORDS_CARD_PAD = 8 };
 Rect words_card(Ui *ui, const Stage *stage, WordsCard card);
 
+// The background of such a card, which takes the pointer.
+void words_card_back(Ui *ui, const char *name, Rect box);
 // The width of a tick box in it.
 double words_card_check(const Ui *ui, const char *text);

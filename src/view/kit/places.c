@@ -14,16 +14,11 @@ Vec2 place_of_meeting(const Study *study) {
 
 Vec2 place_of_anchor(const Projection *projection, Anchor anchor, double now) {
     const Study *study = projection->study;
-    switch (anchor) {
-    case ANCHOR_SHOOTER:
-        return projection_point(projection, study_shooter(study, now), now);
-    case ANCHOR_TARGET:
-        return projection_point(projection, study_ship(study, 0, now).position, now);
-    case ANCHOR_MEETING:
-        return projection_point(projection, place_of_meeting(study), frame_of_meeting(study));
-    case ANCHOR_NONE:
-    case ANCHOR_COUNT:
-        break;
-    }
-    return vec(0, 0);
+    const double frame = anchor == ANCHOR_MEETING ? frame_of_meeting(study) : now;
+    if (anchor == ANCHOR_NONE)
+        return vec(0, 0);
+    return projection_point(projection,
+                            anchor == ANCHOR_SHOOTER ? study_shooter(study, frame)
+                                                     : study_ship(study, 0, frame).position,
+                            frame);
 }

@@ -275,7 +275,7 @@ void panel_subtitle(Ui *ui, Rect *box, const char *text) {
         return;
     // It belongs to the title, so it closes up to it.
     *box = rect(box->x, box->y - 5, box->w, box->h + 5);
-    const Rect room = rect(box->x, box->y, box->w, 2 * paragraph_leading(font) + 1);
+    const Rect room = rect(box->x, box->y, box->w, 4 * paragraph_leading(font) + 1);
     cut_top(box, lettering_title(ui, plot_panel_stage(ui), room,
                                  (Title){"subtitle", text, font, ui->theme->soft, .wraps = true,
                                          .own_width = room.w})

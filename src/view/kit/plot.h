@@ -81,7 +81,7 @@ Range range_padded(Range range, double share);
 // Draws a panel and its title. Returns the room below; `*beside` gets the room right of the
 // title, and may be NULL.
 Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside);
-// A quiet line or two under the title, cut from the top of the room.
+// A few quiet lines under the title, cut from the top of the room.
 void panel_subtitle(Ui *ui, Rect *box, const char *text);
 
 // One entry of a legend: a sample of the line, then its name, cut from the left of `row`. Returns

@@ -30,7 +30,7 @@ static Range frames_shown(const Stage *stage) {
     const double straight =
         vec_distance(problem->target.position, problem->shooter.position) / problem->bullet.speed;
     const double top = fmax(HEADROOM * last, fmin(1.25 * straight, 2.5 * last));
-    if (!(layers_hidden(stage->scene->view.hide) & layer_bit(LAYER_WORKING)))
+    if (stage_shows(stage, LAYER_WORKING))
         for (int i = 0; i < work->root_count; i++)
             first = fmin(first, HEADROOM * work->roots[i]);
     // As a negative root goes too far down to show, its cone shrinks away.

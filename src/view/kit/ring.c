@@ -10,3 +10,7 @@ void ring_draw(Ui *ui, Vec2 at, Touch touch, Colour colour) {
     draw_disc(ui->list, at, lit ? 7.5 : 6.5, colour);
     draw_disc(ui->list, at, touch.held ? 2.5 : 4.2, ui->theme->panel);
 }
+
+bool handle_deleted(Ui *ui, Touch touch) {
+    return touch.focus && (ui_take_key(ui, KEY_DELETE) || ui_take_key(ui, KEY_BACKSPACE));
+}

@@ -9,3 +9,11 @@ static inline bool ring_for_finger(const Ui *ui) {
 }
 
 void ring_draw(Ui *ui, Vec2 at, Touch touch, Colour colour);
+
+// Whether the pointer or the keyboard is on a handle.
+static inline bool handle_attended(Touch touch) {
+    return touch.hover || touch.held || touch.focus;
+}
+
+// Takes the key that removes the handle in focus.
+bool handle_deleted(Ui *ui, Touch touch);

@@ -37,18 +37,22 @@ void rows_highlight(Ui *ui, Rect box) {
     draw_box(ui->list, rect(box.x, box.y + 3, 3, box.h - 6), 1.5, ui->theme->target);
 }
 
-void rows_step(Ui *ui, const Stage *stage, int step, Rect box) {
-    const bool selected = step == stage->moment.step;
-    const bool search = stage->study->solver->family == FAMILY_SEARCH;
-    const Touch touch = ui_touch(ui, label("steps.step.%d", step).text, box, REACH_POINTER);
-    const Label name = say_label(&stage->scene->terms, search ? N_("Try {n}") : N_("Line {n}"),
-                                 AS_NUMBER("n", step));
-    ui_describe(ui, (Description){.role = ROLE_ROW, .label = name.text, .on = selected});
+bool rows_button(Ui *ui, const char *name, const char *title, bool selected, Rect box) {
+    const Touch touch = ui_touch(ui, name, box, REACH_POINTER);
+    ui_describe(ui, (Description){.role = ROLE_ROW, .label = title, .on = selected});
     if (selected)
         rows_highlight(ui, box);
     else if (touch.hover)
         draw_box(ui->list, box, 5, ui->theme->control);
     ui_mark(ui, touch, box, 5, CURSOR_HAND);
-    if (touch.clicked)
+    return touch.clicked;
+}
+
+void rows_step(Ui *ui, const Stage *stage, int step, Rect box) {
+    const bool search = stage->study->solver->family == FAMILY_SEARCH;
+    const Label title =
+        say_plain_label(search ? N_("Try {n}") : N_("Line {n}"), AS_COUNT("n", step));
+    if (rows_button(ui, label("steps.step.%d", step).text, title.text, step == stage->moment.step,
+                    box))
         stage_seek(stage, step, 0);
 }

@@ -16,5 +16,7 @@ Rect rows_box(const Rows *rows, int row);
 void rows_end(Ui *ui, Rows *rows);
 // The selected row's background. Its bar says so without colour.
 void rows_highlight(Ui *ui, Rect box);
+// A row that can be clicked, with its background. Returns whether it was.
+bool rows_button(Ui *ui, const char *name, const char *title, bool selected, Rect box);
 // A row that selects a step: the control "steps.step.N", lit when that step is the selected one.
 void rows_step(Ui *ui, const Stage *stage, int step, Rect box);

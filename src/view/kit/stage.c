@@ -54,6 +54,10 @@ Moment stage_still(const Stage *stage, const View *view) {
                      stage->history ? history_telling_frame(stage->history) : stage->study->frames);
 }
 
+bool stage_shows(const Stage *stage, Layer layer) {
+    return !(layers_hidden(stage->scene->view.hide) & layer_bit(layer));
+}
+
 const TraceStep *stage_step(const Stage *stage, int step) {
     const Trace *trace = &stage->study->trace;
     return step >= 1 && step <= trace->count ? &trace->steps[step - 1] : NULL;
@@ -83,8 +87,7 @@ bool stage_shows_triangle(const Stage *stage) {
     const bool working =
         (goal ? study->plan.kind != PLAN_ESCAPES
               : velocities_are_working(study) && !rules_by_hand(&stage->scene->rules)) &&
-        stage->timeline.steps > 0 && view->tilt == 0 &&
-        !(layers_hidden(view->hide) & layer_bit(LAYER_WORKING));
+        stage->timeline.steps > 0 && view->tilt == 0 && stage_shows(stage, LAYER_WORKING);
     return !stage->history && !stage_is_fan(stage) && page_has_panels(view) &&
            (view->triangle || working);
 }

@@ -137,6 +137,8 @@ Moment stage_still(const Stage *stage, const View *view);
 static inline bool stage_interactive(const Stage *stage) {
     return stage->requests != NULL;
 }
+// Whether the view leaves this layer in.
+bool stage_shows(const Stage *stage, Layer layer);
 // The step, from 1; NULL for step 0.
 const TraceStep *stage_step(const Stage *stage, int step);
 // Whether the trace has a step of this kind, at or before the selected one.
@@ -184,3 +186,7 @@ typedef struct ItemStyle {
 
 // The same as an item of the open menu.
 void command_item(Ui *ui, const Stage *stage, const char *name, ItemStyle style);
+
+// The items of the open menu for a key's choices, each named "PREFIX.CHOICE". Returns the one that
+// was picked, or −1.
+int choice_items(Ui *ui, const Terms *terms, const char *prefix, const Param *param, int chosen);

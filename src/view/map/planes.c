@@ -17,10 +17,11 @@ static Camera around_the_shooter(const Rules *rules) {
     return (Camera){rules->shooter.position, 2.5 * range, 2.5 * range};
 }
 
-static Vec2 draw_body(Arena *arena, const char *prefix, Body body, Colour colour) {
-    const Vec2 at = arena_point(arena, body.position);
+static Vec2 draw_body(Arena *arena, Grip grip, Vec2 velocity) {
+    const Vec2 at = arena_point(arena, grip.position);
     draw_disc(arena->list, at, HALO, arena->theme->panel);
-    handle_body(arena, prefix, body, HALO, colour);
+    handle_velocity(arena, grip, velocity, false);
+    handle_place(arena, grip);
     return at;
 }
 
@@ -38,10 +39,9 @@ void map_panel_positions(MapPanel *panel, Rect box) {
     Arena arena;
     arena_begin(&arena, ui, &stage, box);
     map_panel_cells(panel, arena.lens, &arena.labels);
-    const Vec2 shooter = draw_body(&arena, "shooter", rules->shooter, theme->shooter);
+    const Vec2 shooter = draw_body(&arena, grip_of_shooter(&arena, HALO), rules->shooter.velocity);
     draw_disc(ui->list, shooter, 11.5, theme->shooter);
-    const Vec2 target = draw_body(
-        &arena, "target", (Body){rules->target.position, rules->target.velocity}, theme->target);
+    const Vec2 target = draw_body(&arena, grip_of_target(&arena, HALO), rules->target.velocity);
     draw_ship(ui->list, target, fleet_heading(stage.study->fleet, 0, 0), 13, theme->target, false);
     // Under the scale bar, which could not be read on a dark cell.
     const double bar = fmax(nice_step(56 / arena.lens.zoom) * arena.lens.zoom, 76);
@@ -54,7 +54,7 @@ void map_panel_positions(MapPanel *panel, Rect box) {
     arena_end(&arena);
     // Or the camera would follow the target to the cell.
     if (map_panel_pick(panel, arena.ground, cursor))
-        stage_ask(&stage, (Request){.kind = REQUEST_CAMERA, .camera = lens_camera(&arena.lens)});
+        lens_ask(&stage, arena.lens);
     panel->labels = NULL;
 }
 

@@ -8,8 +8,11 @@
 static void draw_cells(Ui *ui, Rect row, Font font, Colour ink, const char *const cells[4],
                        Colour last) {
     row = rect_inset(row, 8, 0);
-    draw_text_in(ui->list, cut_left(&row, 30), ALIGN_RIGHT, font, ink, cells[0]);
-    draw_text_in(ui->list, cut_left(&row, 88), ALIGN_RIGHT, font, ink, cells[1]);
+    draw_text_in(ui->list,
+                 cut_left(&row, fmax(30, draw_text_width(ui->list, font_regular(13), tr("shot")))),
+                 ALIGN_RIGHT, font, ink, cells[0]);
+    draw_text_in(ui->list, cut_left(&row, clamp(row.w * 0.3, 88, 130)), ALIGN_RIGHT, font, ink,
+                 cells[1]);
     draw_text_in(ui->list, cut_left(&row, 66), ALIGN_RIGHT, font, ink, cells[2]);
     cut_left(&row, 12);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), last, cells[3]);
@@ -19,13 +22,8 @@ static void draw_shot(Ui *ui, const Stage *stage, int index, Rect row, bool late
     const Theme *theme = ui->theme;
     const Round *round = history_round(stage->history, index);
     const double now = stage->moment.frame;
-    const Touch touch = ui_touch(ui, label("shots.shot.%d", index + 1).text, row, REACH_POINTER);
-    if (latest)
-        rows_highlight(ui, row);
-    else if (touch.hover)
-        draw_box(ui->list, row, 5, theme->control);
-    ui_mark(ui, touch, row, 5, CURSOR_HAND);
-    if (touch.clicked)
+    if (rows_button(ui, label("shots.shot.%d", index + 1).text,
+                    say_plain_label("Shot {n}", AS_COUNT("n", index + 1)).text, latest, row))
         stage_seek(stage, 0, round->shot.fired);
     const bool fired = now >= round->shot.fired;
     const bool hit = round->shot.hit && now >= round->shot.contact;
