@@ -1,5 +1,7 @@
 #include "script/advice.h"
 
+#include "base/words/language.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -8,32 +10,33 @@ typedef struct Advice {
     const char *words;
 } Advice;
 
-static const char LIBRARIES[] = "table string io os utf8 coroutine debug package";
-static const char COMMENT[] = "In Lua, a comment starts with --.";
+static const char LIBRARIES[] = VERBATIM("table string io os utf8 coroutine debug package");
+static const char COMMENT[] = N_("In Lua, a comment starts with --.");
 
 // For a line that does not compile. The first that it holds is taken.
 static const Advice habits[] = {
-    {"import", "A script needs to import nothing: it has math already, as in math.abs."},
-    {"def", "Lua has no “def”. Write “function”, with no colon, and close it with “end”."},
-    {"elif elsif", "Lua has no “{word}”. Write “elseif”."},
+    {"import",
+     N_("A script does not need to import anything. It has math already, as in math.abs.")},
+    {"def", N_("Lua has no “def”. Write “function”, with no colon, and close it with “end”.")},
+    {VERBATIM("elif elsif"), N_("Lua has no “{word}”. Write “elseif”.")},
     {"/*", COMMENT},
-    {"!= <>", "Lua has no “{word}”. For “is not equal to”, write ~=."},
-    {"+= -= *= /= ++", "Lua has no “{word}”. Write it in full, as in t = t + 1."},
-    {"&&", "Lua has no “&&”. Write “and”."},
-    {"||", "Lua has no “||”. Write “or”."},
-    {"**", "Lua has no “**”. For a power, write ^."},
-    {"!", "Lua has no “!”. Write “not”."},
+    {"!= <>", N_("Lua has no “{word}”. For “is not equal to”, write ~=.")},
+    {"+= -= *= /= ++", N_("Lua has no “{word}”. Write it in full, as in t = t + 1.")},
+    {"&&", N_("Lua has no “&&”. Write “and”.")},
+    {"||", N_("Lua has no “||”. Write “or”.")},
+    {"**", N_("Lua has no “**”. For a power, write ^.")},
+    {"!", N_("Lua has no “!”. Write “not”.")},
 };
 
 // For a name that has no value.
 static const Advice absent[] = {
-    {"True False", "Lua has no “{word}”. Write “true” and “false” in small letters."},
-    {"None null NULL", "Lua has no “{word}”. Write “nil”."},
-    {"pow", "Lua has no “pow”. For a power, write ^."},
-    {"random randomseed",
-     "math.{word} is left out, so that a script gives the same result each time."},
-    {LIBRARIES, "There is no “{word}” here. Of Lua’s own functions, a script has only those of "
-                "math, such as math.abs."},
+    {VERBATIM("True False"), N_("Lua has no “{word}”. Write “true” and “false” in small letters.")},
+    {VERBATIM("None null NULL"), N_("Lua has no “{word}”. Write “nil”.")},
+    {"pow", N_("Lua has no “pow”. For a power, write ^.")},
+    {VERBATIM("random randomseed"),
+     N_("math.{word} is left out, so that a script gives the same result each time.")},
+    {LIBRARIES, N_("There is no “{word}” here. Of Lua’s own functions, a script has only those of "
+                   "math, such as math.abs.")},
 };
 
 static bool in_name(char letter) {
@@ -103,16 +106,17 @@ static const char *for_text(ScriptError *error, const char *text) {
 
 static const char *for_value(ScriptError *error, const char *text, ScriptRole role) {
     const bool solver = role == SCRIPT_SOLVER;
-    const char *head = solver ? "function solve(" : "function position(";
+    const char *head = solver ? VERBATIM("function solve(") : VERBATIM("function position(");
     const char *list = strstr(text, head);
-    if (list &&
-        take_any(label("%.*s", (int)strcspn(list, ")"), list).text,
-                 solver ? "gap slope speed tolerance horizon" : "start velocity shooter", error))
-        return "“{word}” is given to the script already. Take it out of the function’s brackets, "
-               "where it hides the real one.";
-    if (holds(solver ? "gap slope" : "shooter", error->word) &&
+    if (list && take_any(label("%.*s", (int)strcspn(list, ")"), list).text,
+                         solver ? VERBATIM("gap slope speed tolerance horizon")
+                                : VERBATIM("start velocity shooter"),
+                         error))
+        return N_("“{word}” is given to the script already. Take it out of the function’s "
+                  "brackets, where it hides the real one.");
+    if (holds(solver ? VERBATIM("gap slope") : "shooter", error->word) &&
         (error->fault == SCRIPT_NOT_FUNCTION || error->fault == SCRIPT_UNKNOWN_FUNCTION))
-        return "Your own “{word}” hides the function {word}. Give yours another name.";
+        return N_("Your own “{word}” hides the function {word}. Give yours another name.");
     if (error->fault != SCRIPT_NO_VALUE && error->fault != SCRIPT_UNKNOWN_FUNCTION)
         return NULL;
     for (int i = 0; i < COUNT(absent); i++)
@@ -132,7 +136,7 @@ void advice_add(ScriptError *error, const char *text, ScriptRole role) {
 bool advice_expects_nil(const char *text, const char *name) {
     for (const char *at = find(text, text, name); at; at = find(text, at + 1, name)) {
         const char *after = at + strlen(name) + strspn(at + strlen(name), " ");
-        const bool local = at - text >= 6 && strncmp(at - 6, "local ", 6) == 0;
+        const bool local = at - text >= 6 && strncmp(at - 6, VERBATIM("local "), 6) == 0;
         if (!local && (*after == '=' || *after == ',' || strncmp(after, "~=", 2) == 0 ||
                        strncmp(after, "or ", 3) == 0))
             return true;

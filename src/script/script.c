@@ -1,6 +1,7 @@
 #include "script/script.h"
 
 #include "base/memory.h"
+#include "base/words/language.h"
 #include "script/sandbox.h"
 #include "script/ticks.h"
 
@@ -17,24 +18,24 @@ struct Script {
 
 // These name no length and no time, so they mean the same in any units.
 static const char *const defaults[] = {
-    [SCRIPT_SOLVER] = "function solve()\n"
-                      "  local t, step = 0, horizon / 50\n"
-                      "  for try = 1, 52 do\n"
-                      "    t = t + step\n"
-                      "    local g = gap(t)\n"
-                      "    if math.abs(g) < tolerance then\n"
-                      "      return t\n"
-                      "    end\n"
-                      "    if step * g < 0 then -- overshot\n"
-                      "      step = step / -2\n"
-                      "    end\n"
-                      "  end\n"
-                      "end\n",
-    [SCRIPT_PATH] = "function position(t)\n"
-                    "  local x = start.x + velocity.x * t\n"
-                    "  local y = start.y + velocity.y * t\n"
-                    "  return x, y\n"
-                    "end\n",
+    [SCRIPT_SOLVER] = VERBATIM("function solve()\n"
+                               "  local t, step = 0, horizon / 50\n"
+                               "  for try = 1, 52 do\n"
+                               "    t = t + step\n"
+                               "    local g = gap(t)\n"
+                               "    if math.abs(g) < tolerance then\n"
+                               "      return t\n"
+                               "    end\n"
+                               "    if step * g < 0 then -- overshot\n"
+                               "      step = step / -2\n"
+                               "    end\n"
+                               "  end\n"
+                               "end\n"),
+    [SCRIPT_PATH] = VERBATIM("function position(t)\n"
+                             "  local x = start.x + velocity.x * t\n"
+                             "  local y = start.y + velocity.y * t\n"
+                             "  return x, y\n"
+                             "end\n"),
 };
 
 Script *script_new(ScriptRole role, const char *text, ScriptUnits units) {

@@ -28,27 +28,28 @@ CONDITION(ticks_are_not_frames, .says = NULL) {
 }
 
 // The row of a direction comes just after that of its size.
-CONDITION(vector_has_size, .says = "{key} does nothing while its speed or range is 0") {
+// Translators: in every message, keep the name of a key, such as shooter.mode, as it is. The window
+// puts the label of its control there.
+CONDITION(vector_has_size, .says = N_("{key} does nothing while its speed or range is 0")) {
     return field_number(scene, (Key){key.param - 1, key.item}) > 0;
 }
 
 CONDITION(course_is_kept, .within = &when_vector_has_size,
-          .says = "{key} does nothing on a path that is drawn or recorded; see {path}") {
+          .says = N_("{key} does nothing on a path that is drawn or recorded; see {path}")) {
     const Ship *ship = rules_ship(&scene->rules, key.item);
     return !ship_type(ship)->drawn && !(ship_type(ship)->recorded && ship->input.count > 0);
 }
 
 // The gun
 
-CONDITION(gun_is_plain, .says = "{key} acts only on a plain gun; see shooter.mode") {
+CONDITION(gun_is_plain, .says = N_("{key} acts only on a plain gun; see shooter.mode")) {
     return mode_type(scene->rules.mode)->plain_gun;
 }
 
-CONDITION(
-    both_are_steady, .refused = true,
-    .says =
-        "{key} cannot act: any goal but meet needs {a target} on a line with no acceleration, "
-        "and one {bullet} with no gravity, drag, steering, lifetime, ground or wrapping edges") {
+CONDITION(both_are_steady, .refused = true,
+          .says = N_("{key} cannot act: every question except how to meet needs {a target} on a "
+                     "line with no acceleration, and a single shot with no gravity, drag, "
+                     "steering, lifetime, ground or wrapping edges")) {
     return rules_are_steady(&scene->rules);
 }
 
@@ -57,7 +58,7 @@ CONDITION(hand_may_aim, .within = &when_gun_is_plain) {
 }
 
 CONDITION(gun_fires_once,
-          .says = "{key} acts only on a single shot; see shooter.mode and shooter.reload") {
+          .says = N_("{key} acts only on a single shot; see shooter.mode and shooter.reload")) {
     return rules_fire_once(&scene->rules);
 }
 
@@ -66,48 +67,49 @@ CONDITION(aimed_by_hand, .within = &when_gun_is_plain) {
 }
 
 CONDITION(speed_is_given,
-          .says = "{key} does nothing while the least speed is asked for; see goal") {
+          .says = N_("{key} does nothing while the least speed is asked for; see goal")) {
     return rules_goal(&scene->rules) != GOAL_SLOWEST || !view_shows_own_shot(&scene->view);
 }
 
-CONDITION(firing_is_delayed, .says = "{key} does nothing unless a shot that is to meet "
-                                     "{the target} is delayed; see shooter.delay") {
+CONDITION(firing_is_delayed, .says = N_("{key} does nothing unless a shot that is to meet {the "
+                                        "target} is delayed; see shooter.delay")) {
     return scene->rules.delay > 0 && rules_goal(&scene->rules) == GOAL_MEET;
 }
 
 // A mode's keys are grouped under its name.
-CONDITION(mode_uses_it, .says = "{key} belongs to another kind of {shooter}; see shooter.mode") {
+CONDITION(mode_uses_it,
+          .says = N_("{key} belongs to another kind of {shooter}; see shooter.mode")) {
     const char *group = mode_type(scene->rules.mode)->name;
     return strncmp(key.param->key, group, strlen(group)) == 0;
 }
 
 CONDITION(rule_is_published, .within = &when_mode_uses_it,
-          .says = "{key} acts only on the published rule; see turret.rule") {
+          .says = N_("{key} acts only on the published rule; see turret.rule")) {
     return scene->rules.turret.rule == RULE_PUBLISHED;
 }
 
 CONDITION(turret_is_ringed, .within = &when_mode_uses_it,
-          .says = "{key} does nothing without rings; see turret.ringed") {
+          .says = N_("{key} does nothing without rings; see turret.ringed")) {
     return scene->rules.turret.ringed;
 }
 
 // The bullet
 
 CONDITION(bullet_is_free, .refused = true,
-          .says = "{key} cannot act: {a bullet} that steers feels no gravity, drag or wind; set "
-                  "bullet.guidance=none for one that does") {
+          .says = N_("{key} cannot act: {a bullet} that steers feels no gravity, drag or wind; set "
+                     "bullet.guidance=none for one that does")) {
     return !bullet_is_guided(&scene->rules.bullet);
 }
 
 CONDITION(air_drags, .within = &when_bullet_is_free, .refused = true,
-          .says = "{key} cannot act: wind moves {the bullet} only through drag, and there is none; "
-                  "set bullet.drag.linear or bullet.drag.quadratic too, or use current.speed for "
-                  "air that carries it") {
+          .says = N_("{key} cannot act: wind moves {the bullet} only through drag, and there is "
+                     "none; set bullet.drag.linear or bullet.drag.quadratic too, or use "
+                     "current.speed for air that carries it")) {
     return air_drags(&scene->rules.bullet.air);
 }
 
 CONDITION(wind_blows, .within = &when_air_drags,
-          .says = "{key} does nothing while wind.speed is 0") {
+          .says = N_("{key} does nothing while wind.speed is 0")) {
     return holds_vector_has_size(scene, key);
 }
 
@@ -115,20 +117,21 @@ CONDITION(current_flows, .says = NULL) {
     return air_has_current(&scene->rules.bullet.air);
 }
 
-CONDITION(shooter_moves, .says = "{key} acts only if {the shooter} moves and {the bullet} does not "
-                                 "steer; see shooter.speed and bullet.guidance") {
+CONDITION(shooter_moves, .says = N_("{key} acts only if {the shooter} moves and {the bullet} does "
+                                    "not steer; see shooter.speed and bullet.guidance")) {
     const Rules *rules = &scene->rules;
     return (vec_length(rules->shooter.velocity) > 0 || air_has_current(&rules->bullet.air)) &&
            !bullet_is_guided(&rules->bullet);
 }
 
-CONDITION(flight_uses_it, .says = "{key} belongs to another way of steering; see bullet.guidance") {
+CONDITION(flight_uses_it,
+          .says = N_("{key} belongs to another way of steering; see bullet.guidance")) {
     return is_listed(flight_type(&scene->rules.bullet)->keys, key);
 }
 
 // Paths
 
-CONDITION(path_uses_it, .says = "{key} belongs to another path; see {path}") {
+CONDITION(path_uses_it, .says = N_("{key} belongs to another path; see {path}")) {
     const PathType *type = ship_type(rules_ship(&scene->rules, key.item));
     return is_listed(type->keys, key) || is_listed(type->rare_keys, key) ||
            is_key(type->script_key, key);
@@ -138,7 +141,7 @@ CONDITION(path_is_drawn, .says = NULL) {
     return ship_type(rules_ship(&scene->rules, key.item))->drawn;
 }
 
-CONDITION(path_is_recorded, .says = "{key} belongs to the played path; see {path}") {
+CONDITION(path_is_recorded, .says = N_("{key} belongs to the played path; see {path}")) {
     return ship_type(rules_ship(&scene->rules, key.item))->recorded;
 }
 
@@ -184,7 +187,7 @@ CONDITION(race_shares_tolerance, .says = NULL) {
     return view_shows_race(&scene->view) && scene->view.race.common;
 }
 
-CONDITION(method_has_it, .says = "{key} belongs to another method; see solver.name") {
+CONDITION(method_has_it, .says = N_("{key} belongs to another method; see solver.name")) {
     return any_method(scene, key, starts_or_steps_by) || any_method(scene, key, stops_by) ||
            !view_shows_own_shot(&scene->view);
 }
@@ -194,12 +197,12 @@ CONDITION(method_uses_it, .within = &when_method_has_it) {
            (any_method(scene, key, stops_by) && !holds_race_shares_tolerance(scene, key));
 }
 
-CONDITION(method_runs_it, .says = "{key} belongs to another method; see solver.name") {
+CONDITION(method_runs_it, .says = N_("{key} belongs to another method; see solver.name")) {
     return any_method(scene, key, runs);
 }
 
 CONDITION(method_has_arithmetic,
-          .says = "{key} does nothing, as this method works only in doubles; see solver.name") {
+          .says = N_("{key} does nothing, as this method works only in doubles; see solver.name")) {
     return any_method(scene, key, has_arithmetic);
 }
 
@@ -207,8 +210,8 @@ CONDITION(method_has_horizon, .says = NULL) {
     return any_method(scene, key, has_horizon);
 }
 
-CONDITION(method_searches, .says = "{key} acts only on a search, since a formula expects "
-                                   "{the target} to go straight on; see solver.name") {
+CONDITION(method_searches, .says = N_("{key} acts only on a search, since a formula expects {the "
+                                      "target} to go straight on; see solver.name")) {
     return any_method(scene, key, searches);
 }
 
@@ -219,21 +222,21 @@ CONDITION(search_predicts, .within = &when_method_searches) {
 
 CONDITION(
     method_aims_one_shot, .within = &when_gun_is_plain,
-    .says = "{key} acts only where a method aims to meet {the target}; see hand.aim and goal") {
+    .says = N_("{key} acts only where a method aims to meet {the target}; see hand.aim and goal")) {
     return !scene->rules.by_hand && rules_goal(&scene->rules) == GOAL_MEET;
 }
 
 // The world
 
-CONDITION(ground_is_solid, .says = "{key} does nothing while ground.solid is false") {
+CONDITION(ground_is_solid, .says = N_("{key} does nothing while ground.solid is false")) {
     return scene->rules.ground.solid;
 }
 
-CONDITION(edges_wrap, .says = "{key} acts only where the edges wrap; see arena.wrap") {
+CONDITION(edges_wrap, .says = N_("{key} acts only where the edges wrap; see arena.wrap")) {
     return scene->rules.arena.wrap;
 }
 
-CONDITION(wave_flies, .says = "{key} does nothing without a wave; see wave.count") {
+CONDITION(wave_flies, .says = N_("{key} does nothing without a wave; see wave.count")) {
     return scene->rules.wave.count > 0;
 }
 

@@ -70,13 +70,14 @@ static void steps_pane(Ui *ui, const Stage *stage, Rect box) {
     stage_dim(ui, stage, box);
 }
 
-// Returns what is left of the row. "Both" is offered once the code has been asked for.
+// Returns what is left of the row. tr("Both") is offered once the code has been asked for.
 static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
     const struct {
         const char *name, *title, *tip;
-    } tabs[] = {{"detail.steps", steps_title(stage), "What the method did, a line at a time."},
-                {"detail.code", "Code", "The program that runs. Its present lines are lit."},
-                {"detail.both", "Both", "The table and the code together."}};
+    } tabs[] = {{"detail.steps", steps_title(stage), tr("What the method did, line by line.")},
+                {"detail.code", tr("Code"),
+                 tr("The program that runs. The lines that run now are highlighted.")},
+                {"detail.both", tr("Both"), tr("The table and the code together.")}};
     for (Detail tab = DETAIL_STEPS; tab <= (chosen == DETAIL_STEPS ? DETAIL_CODE : DETAIL_BOTH);
          tab++) {
         if (ui_tab(ui, tabs[tab].name, cut_left(&row, ui_tab_width(ui, tabs[tab].title)),
@@ -116,17 +117,18 @@ static void rule_pane(Ui *ui, const Stage *stage, Rect lower) {
     }
     const bool code = *ui_slot(ui, "detail") != DETAIL_STEPS;
     Rect row = cut_top(&lower, TABS);
-    if (ui_tab(ui, "detail.steps", cut_left(&row, ui_tab_width(ui, "Rule")), "Rule", !code)) {
+    if (ui_tab(ui, "detail.steps", cut_left(&row, ui_tab_width(ui, tr("Rule"))), tr("Rule"),
+               !code)) {
         *ui_slot(ui, "detail") = DETAIL_STEPS;
         *ui_slot(ui, ROOM_HIDES_PLOT) = 0;
     }
-    ui_tip(ui, "How the ship moves, in words.");
-    if (ui_tab(ui, "detail.code", cut_left(&row, ui_tab_width(ui, "Code")), "Code", code)) {
+    ui_tip(ui, tr("How the ship moves, in words."));
+    if (ui_tab(ui, "detail.code", cut_left(&row, ui_tab_width(ui, tr("Code"))), tr("Code"), code)) {
         *ui_slot(ui, "detail") = DETAIL_CODE;
         // Under the plot, a class would see only a few lines of it.
         *ui_slot(ui, ROOM_HIDES_PLOT) = 1;
     }
-    ui_tip(ui, "The program that moves it. Its present line is lit.");
+    ui_tip(ui, tr("The program that moves the ship. The line that runs now is highlighted."));
     cut_top(&lower, 4);
     if (code)
         code_body(ui, stage, lower, rect_inset(row, 4, (TABS - BUTTON_HEIGHT) / 2));
@@ -171,24 +173,24 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
 
 static const char *question(const Stage *stage) {
     if (stage_tab(stage) == PLOT_SHIP)
-        return "How does this ship move?";
+        return N_("How does this ship move?");
     if (stage_tab(stage) == PLOT_EXPERIMENT)
-        return "How many shots make the best burst?";
+        return N_("How many shots make the best burst?");
     if (stage->history)
-        return "How often does {the shooter} hit {the target}?";
+        return N_("How often does {the shooter} hit {the target}?");
     if (bullet_is_guided(&stage->scene->rules.bullet))
-        return "Can {the bullet} steer its way to {the target}?";
+        return N_("Can {the bullet} steer to {the target}?");
     static const char *const asked[] = {
-        [GOAL_PASS] = "How near does {the bullet} pass to {the target}?",
-        [GOAL_NEAREST] = "How near can {the bullet} get to {the target}?",
-        [GOAL_AVOID] = "How can {the bullet} keep away from {the target}?",
-        [GOAL_SLOWEST] = "How slowly can {the bullet} go, and still meet {the target}?"};
+        [GOAL_PASS] = N_("How near does {the bullet} pass to {the target}?"),
+        [GOAL_NEAREST] = N_("How near can {the bullet} get to {the target}?"),
+        [GOAL_AVOID] = N_("How can {the bullet} keep away from {the target}?"),
+        [GOAL_SLOWEST] = N_("How slowly can {the bullet} go, and still meet {the target}?")};
     if (stage->study->goal != GOAL_MEET)
         return asked[stage->study->goal];
     if (rules_adrift(&stage->scene->rules) && !stage->scene->rules.by_hand)
-        return "Which way must {the bullet} head to reach {the target}?";
-    return stage->scene->rules.by_hand ? "Does your aim hit {the target}?"
-                                       : "When can {the bullet} meet {the target}?";
+        return N_("In which direction must {the bullet} point to reach {the target}?");
+    return stage->scene->rules.by_hand ? N_("Does your aim hit {the target}?")
+                                       : N_("When can {the bullet} meet {the target}?");
 }
 
 static void view(Ui *ui, const Stage *stage, Rect box) {
@@ -198,9 +200,9 @@ static void view(Ui *ui, const Stage *stage, Rect box) {
         room_share(ui, stage, box,
                    &(PagePlan){say_label(&stage->scene->terms, question(stage)),
                                clamp(box.w * (stage->presenting ? 0.47 : 0.345), 350, 560),
-                               {[PANE_PLOT] = {"pane.plot", "Plot"},
+                               {[PANE_PLOT] = {"pane.plot", tr("Plot")},
                                 [PANE_STEPS] = {"detail.steps", steps_title(stage)},
-                                [PANE_CODE] = {"detail.code", "Code"}}});
+                                [PANE_CODE] = {"detail.code", tr("Code")}}});
     const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
     arena_view(ui, stage, room.main);
     stage_dim(ui, stage, room.main);

@@ -4,6 +4,8 @@
 #include "view/kit/glossary.h"
 #include "view/panels.h"
 
+#include <string.h>
+
 bool room_is_small(const Ui *ui) {
     return ui->list->size.x < 1000 || ui->list->size.y < 560;
 }
@@ -55,9 +57,15 @@ static int pane_tabs(Ui *ui, Rect *box, const PagePlan *plan) {
     // 0 is the inspector.
     int chosen = (int)*ui_slot(ui, "pane");
     chosen = chosen <= count ? chosen : 0;
+    Pane panes[MOST_PANES + 1] = {{"pane.settings", tr("Settings")}};
+    memcpy(panes + 1, plan->panes, sizeof plan->panes);
+    // Each tab has the room that its title needs, and an equal share of what is left.
+    double spare = row.w;
+    for (int i = 0; i <= count; i++)
+        spare -= ui_tab_width(ui, panes[i].title);
     for (int i = 0; i <= count; i++) {
-        const Pane pane = i > 0 ? plan->panes[i - 1] : (Pane){"pane.settings", "Settings"};
-        if (ui_tab(ui, pane.name, cut_left(&row, row.w / (count + 1 - i)), pane.title, i == chosen))
+        const Rect tab = cut_left(&row, ui_tab_width(ui, panes[i].title) + spare / (count + 1));
+        if (ui_tab(ui, panes[i].name, tab, panes[i].title, i == chosen))
             *ui_slot(ui, "pane") = i;
     }
     return chosen > 0 ? chosen - 1 : PANE_NONE;

@@ -66,14 +66,16 @@ static Label place_in_search(const Stage *stage) {
     // A race's later steps hold several tries each.
     if (stage_page(stage)->many_solvers) {
         const Race *race = studies_race(stage->studies);
-        return label("try %.0f of %d", race_evaluations(race, stage->moment.step),
-                     race->most_probes);
+        return say_plain_label("try {n} of {all}",
+                               AS_COUNT("n", race_evaluations(race, stage->moment.step)),
+                               AS_COUNT("all", race->most_probes));
     }
     const bool tries = stage->study->solver->family == FAMILY_SEARCH;
     if (!tries && stage->moment.step == stage->timeline.steps)
-        return label("worked out");
-    return label(tries ? "try %d of %d" : "step %d of %d", stage->moment.step,
-                 stage->timeline.steps);
+        return say_plain_label("calculated");
+    return say_plain_label(tries ? N_("try {n} of {all}") : N_("step {n} of {all}"),
+                           AS_COUNT("n", stage->moment.step),
+                           AS_COUNT("all", stage->timeline.steps));
 }
 
 static bool ends_at_a_miss(const Stage *stage) {
@@ -89,19 +91,24 @@ static Label place_in_flight(const Stage *stage) {
                  end = stage_clock(stage, timeline.frames);
     if (!timeline.real_time && t >= end)
         return say_label(&stage->scene->terms,
-                         ends_at_a_miss(stage) ? "closest after {t}" : "after {t}",
+                         ends_at_a_miss(stage) ? N_("closest after {t}") : N_("after {t}"),
                          AS_TIME("t", end));
-    return say_label(&stage->scene->terms, t < 0 ? "fires in {t}" : "{t:bare} of {end}",
+    return say_label(&stage->scene->terms, t < 0 ? N_("fires in {t}") : N_("{t:bare} of {end}"),
                      AS_TIME("t", fabs(t), PADDED(decimals)),
                      AS_TIME("end", end, PADDED(decimals)));
 }
 
-static void fire_button(Ui *ui, const Stage *stage, Rect box) {
-    if (!scene_is_journey(stage->scene)) {
+static void fire_button(Ui *ui, const Stage *stage, Rect *row) {
+    const bool journey = scene_is_journey(stage->scene);
+    // Translators: a short button that starts a boat or a runner.
+    const char *go = tr("Go");
+    const double width = journey ? ui_button_width(ui, go) : command_width(ui, stage, "fire");
+    const Rect box = rect_inset(cut_left(row, width), 4, (row->h - ui_row_height(ui)) / 2);
+    if (!journey) {
         command_button(ui, stage, "fire", box, LOOK_PLAIN);
         return;
     }
-    if (ui_button(ui, "fire", box, "Go", LOOK_PLAIN))
+    if (ui_button(ui, "fire", box, go, LOOK_PLAIN))
         stage_command(stage, "fire");
     command_tip(ui, stage, "fire");
 }
@@ -111,9 +118,10 @@ static void name_parts(Ui *ui, const Stage *stage, Rect row, bool flying) {
     const Font font = font_regular(14);
     const bool fires = stage->study->result.solution.fires || stage->conceal;
     const Label search = place_in_search(stage);
-    const Label flight = flying                           ? place_in_flight(stage)
-                         : scene_is_journey(stage->scene) ? label("on its way")
-                                                          : label(fires ? "the shot" : "no shot");
+    const Label flight = flying ? place_in_flight(stage)
+                         : scene_is_journey(stage->scene)
+                             ? say_plain_label("the journey")
+                             : say_plain_label(fires ? N_("the shot") : N_("no shot"));
     const double first = draw_text_width(ui->list, font, search.text);
     const double second = draw_text_width(ui->list, font, flight.text);
     const bool both = stage->timeline.steps > 0 && first + second + 12 <= row.w;
@@ -133,9 +141,9 @@ static void scrubber(Ui *ui, const Stage *stage, Rect bar) {
     const Touch touch = ui_touch(ui, "timeline", bar, REACH_POINTER);
     ui_describe(ui,
                 (Description){.role = ROLE_SLIDER,
-                              .label = "Timeline",
+                              .label = tr("Timeline"),
                               .value = (flying ? place_in_flight : place_in_search)(stage).text});
-    ui_tip(ui, "The timeline. Drag along it, or use the left and right arrow keys.");
+    ui_tip(ui, tr("The timeline. Drag along it, or use the left and right arrow keys."));
     if (touch.pressed || touch.dragged)
         seek_share(stage, clamp((ui->input.pointer.x - left.x) / (right.x - left.x), 0, 1));
     ui_mark(ui, touch, bar, 6, CURSOR_HAND);
@@ -155,7 +163,7 @@ static Label pace_of(const Stage *stage) {
     const double rate = timeline_rate(stage->timeline) * stage->speed;
     const double seconds =
         rate * terms->units.frame * units_time_at(units_time_index(&terms->units))->size;
-    return say_label(terms, fabs(seconds - 1) < 1e-6 ? "real time" : "1 s shows {t}",
+    return say_label(terms, fabs(seconds - 1) < 1e-6 ? N_("real time") : N_("1 s shows {t}"),
                      AS_TIME("t", rate, DIGITS(2)));
 }
 
@@ -173,15 +181,17 @@ static void controls(Ui *ui, const Stage *stage, Rect row) {
     round_button(ui, stage, "step", cut_left(&row, width), ICON_ON, LOOK_LINK);
     const double inset = (row.h - ui_row_height(ui)) / 2;
     if (command_on(stage, "settings.all") && row.w > 400)
-        fire_button(ui, stage, rect_inset(cut_left(&row, 56), 4, inset));
+        fire_button(ui, stage, &row);
     const Rect speed = rect_inset(cut_right(&row, 50), 0, inset);
     scrubber(ui, stage, rect_inset(row, row.w > 400 ? 10 : 0, 0));
-    const Label times = label("%s×", number_short(stage->speed, 2).text);
+    const Label times = label("%s×", language_number(number_short(stage->speed, 2)).text);
     if (ui_button(ui, "speed", speed, times.text, LOOK_LINK))
         stage_command(stage, "speed");
-    ui_describe(ui,
-                (Description){.role = ROLE_BUTTON, .label = "Playback speed", .value = times.text});
-    ui_tip(ui, sentence("Playback speed: %s. Click for the next.", pace.text).text);
+    ui_describe(
+        ui, (Description){.role = ROLE_BUTTON, .label = tr("Playback speed"), .value = times.text});
+    ui_tip(
+        ui,
+        say_plain("Playback speed: {pace}. Click to change it.", AS_TEXT("pace", pace.text)).text);
 }
 
 // The words in the sentence explain themselves, so only a drag can do without it.
