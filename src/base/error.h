@@ -12,6 +12,7 @@ typedef struct Error {
     char message[1024];
 } Error;
 
+// For text that is finished: words go through error_input and error_system, in base/words/words.h.
 // Both return false, so that `return error_set(...)` reads well. Control characters and bytes
 // that are not UTF-8 become '?': a message may quote anything and is still one line of text.
 bool error_set(Error *error, ErrorKind kind, const char *format, ...) PRINTF_LIKE(3, 4);

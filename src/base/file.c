@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "base/words/words.h"
 #include "platform/clock.h"
 #include "platform/encoding.h"
 #include "platform/places.h"
@@ -17,24 +18,29 @@
 // A hidden file lives for moments, so one this old was left by a process that was killed.
 enum { MAX_NUMBER = 999999, ABANDONED_SECONDS = 600 };
 
+static const char *reason_for(int cause) {
+    return cause == EISDIR    ? tr("it is a folder")
+           : cause == EACCES  ? tr("Permission denied")
+           : cause == ENOSPC  ? tr("the disk is full")
+           : cause == ENOBUFS ? tr("the browser's storage is full or switched off")
+           : cause == ENODEV  ? tr("it is not a plain file")
+                              : strerror(cause);
+}
+
 static bool cannot_read(const char *path, int cause, Error *error) {
-    error_set(error, ERROR_INPUT, "cannot be read: %s",
-              cause == ENOENT   ? "there is no such file"
-              : cause == EISDIR ? "it is a folder"
-              : cause == EILSEQ ? "it is marked as UTF-16, but is cut short or damaged"
-              : cause == EFBIG  ? "it is larger than the limit of 64 MiB"
-                                : strerror(cause));
+    const char *why = cause == ENOENT   ? tr("there is no such file")
+                      : cause == EILSEQ ? tr("it is marked as UTF-16, but is cut short or damaged")
+                      : cause == EFBIG  ? tr("it is larger than the limit of 64 MiB")
+                                        : reason_for(cause);
+    // Translators: this follows the name of a file and a colon.
+    error_input(error, "cannot be read: {why}", AS_TEXT("why", why));
     return error_prefix(error, "%s", path);
 }
 
 bool file_cannot_write(const char *path, int cause, Error *error) {
-    error_set(error, ERROR_SYSTEM, "cannot be written: %s",
-              cause == ENOENT    ? "its folder does not exist"
-              : cause == EISDIR  ? "it is a folder"
-              : cause == ENOSPC  ? "the disk is full"
-              : cause == ENOBUFS ? "the browser's storage is full or switched off"
-              : cause == ENODEV  ? "it is not a plain file"
-                                 : strerror(cause));
+    const char *why = cause == ENOENT ? tr("its folder does not exist") : reason_for(cause);
+    // Translators: this follows the name of a file and a colon.
+    error_system(error, "cannot be written: {why}", AS_TEXT("why", why));
     return error_prefix(error, "%s", path);
 }
 
@@ -242,7 +248,8 @@ Label file_name_from(const char *words, const char *ending) {
             name[i] = ' ';
         length = strchr(" .", name[i]) ? length : i + 1;
     }
-    return length > 0 ? label("%.*s%s", (int)length, name, ending) : label("Untitled%s", ending);
+    return length > 0 ? label("%.*s%s", (int)length, name, ending)
+                      : label("%s%s", tr("Untitled"), ending);
 }
 
 Stamp file_stamp(const char *path) {

@@ -1,11 +1,13 @@
 #include "base/memory.h"
 
+#include "base/words/language.h"
+
 #include <limits.h>
 #include <stdio.h>
 
 static void *checked(void *memory) {
     if (!memory) {
-        fputs("leadshot: out of memory\n", stderr);
+        fputs(VERBATIM("leadshot: out of memory\n"), stderr);
         exit(1);
     }
     return memory;

@@ -1,5 +1,7 @@
 #include "base/number.h"
 
+#include "base/words/words.h"
+
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
@@ -7,6 +9,7 @@
 #include <string.h>
 
 #define MINUS "−"
+#define FIGURES "0123456789"
 
 // "1e-06" becomes "1e-6", and "1e+20" "1e20".
 static void tidy_exponent(char *text) {
@@ -105,6 +108,29 @@ int number_decimals(double spacing) {
     return spacing > 0 ? (int)fmin(15, fmax(0, ceil(-log10(spacing) - 1e-9))) : 0;
 }
 
+bool number_may_be_thousands(const char *figures, char mark) {
+    const size_t before = strspn(figures, FIGURES);
+    return before >= 1 && before <= 3 && figures[0] != '0' && figures[before] == mark &&
+           strspn(figures + before + 1, FIGURES) == 3 &&
+           strspn(figures, FIGURES ".,") == before + 4;
+}
+
+bool number_refuse_comma(const char *typed, const char *figures, Error *error) {
+    if (!language_has_decimal_comma() || !number_may_be_thousands(figures, ','))
+        return error_input(error,
+                           "\"{typed}\" is ambiguous: it has a decimal comma or a thousands "
+                           "separator; write the number with a point only, as in 1234.5",
+                           AS_EXCERPT("typed", typed));
+    // It had a comma in a file, or a point in a field. This advice is right for both.
+    const int before = (int)strspn(figures, FIGURES);
+    return error_input(
+        error,
+        "this number is ambiguous: its mark could be a thousands separator; write {large} or "
+        "{small}",
+        AS_TEXT("large", label("%.*s%.3s", before, figures, figures + before + 1).text),
+        AS_TEXT("small", label("%.*s0", before + 4, figures).text));
+}
+
 bool number_parse(const char *text, double *value, Error *error) {
     static const char blank[] = " \t\r\n";
     const char *at = text + strspn(text, blank);
@@ -119,18 +145,15 @@ bool number_parse(const char *text, double *value, Error *error) {
         length--;
     ascii[length] = '\0';
     if (length == 0)
-        return error_set(error, ERROR_INPUT, "a number is needed");
+        return error_input(error, "a number is needed");
     if (strchr(ascii, ',') && strspn(ascii, "0123456789+-.,eE") == length)
-        return error_set(error, ERROR_INPUT,
-                         "\"%.40s\" has a decimal comma or a thousands separator; write the number "
-                         "with a point only, as in 1234.5",
-                         ascii);
+        return number_refuse_comma(ascii, ascii + strspn(ascii, "+-"), error);
     char *end = NULL;
     const double parsed = strtod(ascii, &end);
     if (*at || *end || strspn(ascii, "0123456789+-.eE") != length)
-        return error_set(error, ERROR_INPUT, "\"%.40s\" is not a number", ascii);
+        return error_input(error, "\"{typed}\" is not a number", AS_EXCERPT("typed", ascii));
     if (!isfinite(parsed))
-        return error_set(error, ERROR_INPUT, "%.40s is too large a number", ascii);
+        return error_input(error, "{typed} is too large a number", AS_EXCERPT("typed", ascii));
     *value = parsed;
     return true;
 }

@@ -28,6 +28,11 @@ double number_significant(double value, int digits);
 // How many decimals tell apart values that lie `spacing` apart; 0 to 15.
 int number_decimals(double spacing);
 
+// Whether the text starts with a number such as "2,150", whose mark might part the thousands.
+// "0,150", "7,4" and "1234,567" cannot be read so.
+bool number_may_be_thousands(const char *figures, char mark);
+// Refuses what was typed for the number with a comma that starts at `figures`.
+bool number_refuse_comma(const char *typed, const char *figures, Error *error);
 // Reads a finite decimal number as people type it: spaces around it, "+" and a true minus sign
 // are fine. A decimal comma is refused by name, since "1,234" could mean two things.
 bool number_parse(const char *text, double *value, Error *error);

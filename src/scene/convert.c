@@ -57,8 +57,7 @@ static bool convert_units(Units *units, const Param *param, int choice, Error *e
     const double from = units_length_at(length)->size;
     const double to = units_length_at(units_length_index(units))->size;
     if ((from == 0) != (to == 0))
-        return error_set(error, ERROR_INPUT,
-                         "a pixel has no real size, so these numbers cannot be converted");
+        return error_input(error, "a pixel has no real size, so these numbers cannot be converted");
     units->pixel = from == to ? old.pixel : tidied(old.pixel * from / to);
     const int new_time = units_time_index(units);
     const double seconds = old.frame * units_time_at(time)->size;
@@ -99,12 +98,12 @@ bool scene_convert(Scene *scene, const char *key, const char *choice, Error *err
         return false;
     const Param *param = setting.key.param;
     if (!param_is_of_units(param) || param->type != PARAM_CHOICE)
-        return error_set(error, ERROR_INPUT, "%s: this is neither a unit nor the axes", param->key);
+        return error_input(error, "{key}: this is neither a unit nor the axes",
+                           AS_TEXT("key", param->key));
     if (runs_own_code(scene))
-        return error_set(
-            error, ERROR_INPUT,
-            "the numbers in your code cannot be converted, so the units are as they were. "
-            "Choose a built-in method and path first, or untick “Convert the numbers”");
+        return error_input(
+            error, "the numbers in your code cannot be converted, so the units have not changed. "
+                   "Choose a built-in method and path first, or turn off “Convert the numbers”");
     double index = 0;
     Units units = scene->terms.units;
     if (!setting_number(&scene->terms, setting, &index, error) ||

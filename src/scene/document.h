@@ -10,8 +10,9 @@ enum { SCENE_VERSION = 2 };
 
 // The largest scene has a third of this.
 #define SCENE_JSON_LIMIT                                                                           \
-    ((JsonLimit){1000000, "a scene's limits are 64 enemies, 10000 drawn points and 100000 "        \
-                          "frames of input"})
+    ((JsonLimit){                                                                                  \
+        1000000,                                                                                   \
+        N_("a scene's limits are 64 enemies, 10000 drawn points and 100000 frames of input")})
 
 // On success `scene` is overwritten with a new one, to be released.
 bool scene_from_json(const cJSON *object, Scene *scene, Error *error);

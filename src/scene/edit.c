@@ -22,10 +22,18 @@ static int choice_count(const Param *param) {
     return count;
 }
 
+// `found` is a value, or its kind as json_kind says it.
 static bool refuse_kind(const Terms *terms, const Param *param, const char *found, Error *error) {
-    return error_set(error, ERROR_INPUT, "%s will not do; it takes %s%s", found,
-                     param->type == PARAM_REAL ? "a number, " : "",
-                     param_accepts(terms, param).text);
+    // Translators: what was found is a quoted value, or a kind of value such as "a list".
+    return error_input(
+        error,
+        param->type == PARAM_REAL ? N_("{found} is not allowed here (allowed: a number, {values})")
+                                  : N_("{found} is not allowed here (allowed: {values})"),
+        AS_TEXT("found", found), AS_TEXT("values", param_accepts(terms, param).text));
+}
+
+static bool name_point(int index, Error *error) {
+    return error_prefix(error, "%s", say_plain_label("point {n}", AS_COUNT("n", index)).text);
 }
 
 static bool check_number(const Terms *terms, const Param *param, double value, Error *error) {
@@ -35,14 +43,17 @@ static bool check_number(const Terms *terms, const Param *param, double value, E
     if (param->type == PARAM_CHOICES)
         limits.high = ldexp(1, choice_count(param)) - 1;
     if (!isfinite(value))
-        return refuse_kind(terms, param, isnan(value) ? "NaN" : "so large a number", error);
+        return refuse_kind(terms, param, isnan(value) ? VERBATIM("NaN") : tr("so large a number"),
+                           error);
     if (value < limits.low || value > limits.high)
-        return error_set(
-            error, ERROR_INPUT, "%s is out of range (%s)",
-            number_exact(clamp(param_shown(terms, param, value), -DBL_MAX, DBL_MAX)).text,
-            param_accepts(terms, param).text);
+        return error_input(
+            error, "{value} is out of range ({values})",
+            AS_TEXT("value", language_number(number_exact(clamp(param_shown(terms, param, value),
+                                                                -DBL_MAX, DBL_MAX)))
+                                 .text),
+            AS_TEXT("values", param_accepts(terms, param).text));
     if (param->type != PARAM_REAL && param->type != PARAM_POINTS && value != floor(value))
-        return refuse_kind(terms, param, number_exact(value).text, error);
+        return refuse_kind(terms, param, language_number(number_exact(value)).text, error);
     return true;
 }
 
@@ -53,20 +64,20 @@ static bool check_points(const Scene *scene, const Param *param, Points added, i
     for (int item = 0; item < field_items(scene, param); item++)
         total += field_number(scene, (Key){param, item});
     if (total > param->most_points)
-        return error_set(error, ERROR_INPUT, "%.0f is too many; the limit is %d in a scene", total,
-                         param->most_points);
+        return error_input(error, "{n} is too many; the limit is {most} in a scene",
+                           AS_COUNT("n", total), AS_COUNT("most", param->most_points));
     for (int i = 0; i < added.count; i++)
         if (!check_number(&scene->terms, param, added.at[i].x, error) ||
             !check_number(&scene->terms, param, added.at[i].y, error))
-            return error_prefix(error, "point %d", i);
+            return name_point(i, error);
     return true;
 }
 
 static bool check_item(const Scene *scene, Key key, Error *error) {
     if (key.param->owner == OWNER_SHIP && key.item > field_items(scene, key.param))
-        return error_set(error, ERROR_INPUT,
-                         "%s: enemies are numbered from 0, and the next is enemies.%d",
-                         key_name(key).text, scene->rules.enemy_count);
+        return error_input(error, "{key}: enemies are numbered from 0, and the next is enemies.{n}",
+                           AS_TEXT("key", key_name(key).text),
+                           AS_COUNT("n", scene->rules.enemy_count));
     return true;
 }
 
@@ -134,7 +145,7 @@ static Points points_settled(const Scene *scene, const Param *param, Points poin
 
 static bool put_number(Scene *scene, Key key, double value, Error *error) {
     if (key.param->type == PARAM_TEXT || key.param->type == PARAM_POINTS)
-        return refuse_kind(&scene->terms, key.param, "a number", error);
+        return refuse_kind(&scene->terms, key.param, tr("a number"), error);
     if (!check_number(&scene->terms, key.param, value, error))
         return false;
     if (param_is_polar(key.param))
@@ -148,7 +159,7 @@ static bool put_number(Scene *scene, Key key, double value, Error *error) {
 
 static bool put_points(Scene *scene, Key key, Points points, Error *error) {
     if (key.param->type != PARAM_POINTS)
-        return refuse_kind(&scene->terms, key.param, "a list", error);
+        return refuse_kind(&scene->terms, key.param, tr("a list"), error);
     const Points old = is_new_enemy(scene, key) ? (Points){0} : field_points(scene, key);
     if (!check_points(scene, key.param, points, old.count, error))
         return false;
@@ -174,10 +185,10 @@ static bool check_beside_key(const char *text, Error *error) {
     const ParamType type = key.param->type;
     if (key.param->owner == OWNER_VIEW || param_is_of_units(key.param) || type == PARAM_TEXT ||
         type == PARAM_POINTS)
-        return error_set(error, ERROR_INPUT,
-                         "%s cannot differ; name a number or a choice of the scene, such as "
-                         "solver.name",
-                         text);
+        return error_input(
+            error,
+            "{key} cannot differ; name a number or a choice of the scene, such as solver.name",
+            AS_TEXT("key", text));
     return true;
 }
 
@@ -185,12 +196,12 @@ static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
     const int most = param_most_bytes(key.param);
     if (strlen(text) > 2 * (size_t)most ||
         (int)strlen(text) - (key.param->migrated ? placeholder_escapes(text) : 0) > most)
-        return error_set(error, ERROR_INPUT, "the text has %zu bytes; the limit is %d",
-                         strlen(text), most);
+        return error_input(error, "the text has {size} bytes; the limit is {most}",
+                           AS_COUNT("size", strlen(text)), AS_COUNT("most", most));
     if (key.param->is_name && !is_name(text))
-        return error_set(error, ERROR_INPUT, "a name is a word or a few, on one line");
+        return error_input(error, "a name is one or more words, on one line");
     if (!utf8_valid(text))
-        return error_set(error, ERROR_INPUT, "the text is not UTF-8");
+        return error_input(error, "the text is not UTF-8");
     if (*text && key.param == param_find("view.beside.key") && !check_beside_key(text, error))
         return false;
     make_room(scene, key);
@@ -275,7 +286,7 @@ static bool put_typed(Scene *scene, Key key, const char *text, Error *error) {
     case PARAM_POINTS:
         break;
     }
-    return refuse_kind(&scene->terms, key.param, "text", error);
+    return refuse_kind(&scene->terms, key.param, tr("text"), error);
 }
 
 static bool read_coordinate(const Terms *terms, const Param *param, const cJSON *node,
@@ -294,8 +305,9 @@ static bool read_pair(const Terms *terms, const Param *param, const cJSON *pair,
         *point = units_unshown_pair(&terms->units, param->dimension, shown);
         return ok;
     }
-    return error_set(error, ERROR_INPUT, "a point is two numbers, [x, y]%s",
-                     size > 2 ? "; is there a decimal comma?" : "");
+    return error_input(error, size > 2
+                                  ? N_("a point is two numbers, [x, y]; is there a decimal comma?")
+                                  : N_("a point is two numbers, [x, y]"));
 }
 
 static bool put_pairs(Scene *scene, Key key, const cJSON *list, Error *error) {
@@ -304,7 +316,7 @@ static bool put_pairs(Scene *scene, Key key, const cJSON *list, Error *error) {
     bool ok = true;
     for (const cJSON *pair = list->child; ok && pair; pair = pair->next, count++)
         ok = read_pair(&scene->terms, key.param, pair, &at[count], error) ||
-             error_prefix(error, "point %d", count);
+             name_point(count, error);
     ok = ok && put_points(scene, key, (Points){at, count}, error);
     free(at);
     return ok;
@@ -442,7 +454,8 @@ bool scene_append_point(Scene *scene, const char *key, Vec2 point, Error *error)
     if (!find_key(scene, key, &found, error))
         return false;
     if (found.param->type != PARAM_POINTS)
-        return refuse_kind(&scene->terms, found.param, "a point", error) || name_key(found, error);
+        return refuse_kind(&scene->terms, found.param, tr("a point"), error) ||
+               name_key(found, error);
     if (!check_points(scene, found.param, (Points){&point, 1}, 0, error))
         return name_key(found, error);
     make_room(scene, found);
@@ -454,7 +467,8 @@ bool scene_append_point(Scene *scene, const char *key, Vec2 point, Error *error)
 bool scene_add_enemy(Scene *scene, const Ship *ship, Error *error) {
     const int index = scene->rules.enemy_count;
     if (index == MAX_ENEMIES)
-        return error_set(error, ERROR_INPUT, "enemies: the limit is %d enemies", MAX_ENEMIES);
+        return error_input(error, "enemies: the limit is {most} enemies",
+                           AS_COUNT("most", MAX_ENEMIES));
     // The slot past the last enemy is no part of the scene, so the ship can be checked there.
     Ship *slot = &scene->rules.enemies[index];
     *slot = *ship;

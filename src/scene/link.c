@@ -37,18 +37,18 @@ bool link_write(const Link *link, const char *base, Text *address, Error *error)
     if (fits)
         text_add_bytes(address, whole.bytes, (size_t)whole.length);
     text_free(&whole);
-    return fits || error_set(error, ERROR_INPUT,
-                             "this is too large for a link, whose limits are 100,000 characters "
-                             "and 2 MiB unpacked; save it and send the file");
+    return fits || error_input(error, "this is too large for a link, whose limits are 100,000 "
+                                      "characters and 2 MiB unpacked; save it and send the file");
 }
 
 Sentence link_warning(const char *address) {
-    return say(terms_default(),
-               strlen(address) < LINK_SHORT_CHARACTERS
-                   ? ""
-                   : "The link has {n} characters, and Google Classroom and Teams take only about "
-                     "2,000. There, send the file instead.",
-               AS_NUMBER("n", (double)strlen(address)));
+    return say(
+        terms_default(),
+        strlen(address) < LINK_SHORT_CHARACTERS
+            ? ""
+            : N_("The link has {n} characters, and Google Classroom and Teams take only about "
+                 "2,000. There, send the file instead."),
+        AS_NUMBER("n", (double)strlen(address)));
 }
 
 static void add_attribute(const char *name, const char *value, Text *html) {
@@ -66,9 +66,10 @@ static void add_attribute(const char *name, const char *value, Text *html) {
 void link_write_frame(const char *address, const char *title, int width, int height, Text *html) {
     text_add(html, "<iframe");
     add_attribute("title", title, html);
-    text_add(html,
-             " width=\"%d\" height=\"%d\" style=\"max-width:100%%;border:0\" loading=\"lazy\"",
-             width, height);
+    text_add(
+        html,
+        VERBATIM(" width=\"%d\" height=\"%d\" style=\"max-width:100%%;border:0\" loading=\"lazy\""),
+        width, height);
     add_attribute("src", address, html);
     text_add(html, "></iframe>");
 }
@@ -109,13 +110,13 @@ const Language *link_language(const char *text) {
 }
 
 static bool cut_short(Error *error) {
-    return error_set(error, ERROR_INPUT,
-                     "it is cut short; copy all of it, to its last letter, or ask for it again");
+    return error_input(error,
+                       "it is cut short; copy all of it, to its last letter, or ask for it again");
 }
 
 static bool damaged(Error *error) {
-    return error_set(error, ERROR_INPUT,
-                     "it is damaged: some of its letters are lost or changed; ask for it again");
+    return error_input(error,
+                       "it is damaged: some of its letters are lost or changed; ask for it again");
 }
 
 // Moves `*at` past "open=". A setting of some later version is passed over.
@@ -148,7 +149,7 @@ bool link_read(const char *text, Link *link, Error *error) {
     if (!at)
         return cut_short(error);
     if (strnlen(at, LINK_MAX_CHARACTERS) == LINK_MAX_CHARACTERS)
-        return error_set(error, ERROR_INPUT, "it is longer than the limit of 100,000 characters");
+        return error_input(error, "it is longer than the limit of 100,000 characters");
     if (!read_settings(&at, link, error))
         return false;
     const Unpacked unpacked = packed_read(at, LINK_MAX_JSON_BYTES, &link->json);
@@ -156,10 +157,9 @@ bool link_read(const char *text, Link *link, Error *error) {
         return true;
     text_free(&link->json);
     if (unpacked == UNPACKED_TOO_LARGE)
-        return error_set(error, ERROR_INPUT, "it unpacks to more than the limit of 2 MiB");
+        return error_input(error, "it unpacks to more than the limit of 2 MiB");
     if (unpacked == UNPACKED_UNKNOWN_EDITION)
-        return error_set(
-            error, ERROR_INPUT,
-            "it is damaged, or needs a newer leadshot; ask for it again, or for the file");
+        return error_input(
+            error, "it is damaged, or needs a newer leadshot; ask for it again, or for the file");
     return (unpacked == UNPACKED_SHORT ? cut_short : damaged)(error);
 }

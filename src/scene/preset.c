@@ -115,9 +115,11 @@ bool preset_load(const char *name, Scene *scene, Error *error) {
             const Entry *entry = &galleries[g]->entries[i];
             if (strcasecmp(name, entry->preset.name.text) == 0)
                 return scene_from_json_in(entry->scene, SCENE_VERSION, scene, error) ||
-                       error_prefix(error, "preset %s", name);
+                       error_prefix(error, "%s", name);
             nearest_offer(&nearest, entry->preset.name.text);
         }
-    return error_set(error, ERROR_INPUT, "unknown preset \"%.100s\"; %s", name,
-                     nearest_advice(&nearest, "leadshot list presets shows them all").text);
+    return error_input(
+        error, "unknown preset \"{name}\"; {advice}", AS_EXCERPT("name", name),
+        AS_TEXT("advice",
+                nearest_advice(&nearest, tr("leadshot list presets shows them all")).text));
 }

@@ -21,7 +21,7 @@ typedef struct Reader {
 enum { MOST_ITEMS = MAX_LABELS };
 
 static bool refuse_duplicate(const char *key, Error *error) {
-    return error_set(error, ERROR_INPUT, "%s: duplicate key; it is given twice", key);
+    return error_input(error, "{key}: duplicate key; it is given twice", AS_TEXT("key", key));
 }
 
 // Keys come in any order, so a later enemy may be named first. Gaps are refused at the end.
@@ -76,7 +76,8 @@ static bool read_members(Reader *reader, const cJSON *group, const char *path, E
         if (named && json_repeats(group, member))
             return refuse_duplicate(key.text, error);
         if (named && !*member->string)
-            return error_set(error, ERROR_INPUT, "%s%sa key has no name", path, *path ? ": " : "");
+            return error_input(error, "a key has no name") ||
+                   (*path && error_prefix(error, "%s", path));
         if (strcasecmp(key.text, "version") != 0 && !read_value(reader, member, key.text, error))
             return false;
     }
@@ -86,8 +87,8 @@ static bool read_members(Reader *reader, const cJSON *group, const char *path, E
 static bool check_gaps(const Reader *reader, Error *error) {
     for (int i = 0; i < reader->enemies; i++)
         if (!reader->mentioned[i])
-            return error_set(error, ERROR_INPUT,
-                             "enemies.%d is missing; enemies are numbered from 0", i);
+            return error_input(error, "enemies.{n} is missing; enemies are numbered from 0",
+                               AS_COUNT("n", i));
     return true;
 }
 
@@ -116,8 +117,8 @@ static bool build(Reader *reader, int version, Scene *scene, Error *error) {
 
 bool scene_from_json_in(const cJSON *object, int version, Scene *scene, Error *error) {
     if (!cJSON_IsObject(object))
-        return error_set(error, ERROR_INPUT, "a scene is a JSON object, {...}, not %s",
-                         json_kind(object));
+        return error_input(error, "a scene is a JSON object, {braces}, not {kind}",
+                           AS_TEXT("braces", "{...}"), AS_TEXT("kind", json_kind(object)));
     // A newer file's keys are unknown for a reason that the reader should hear first.
     if (!json_check_version(object, SCENE_VERSION, error))
         return false;

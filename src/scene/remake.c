@@ -120,7 +120,7 @@ bool settings_change_units(Scene *scene, Setting setting, Error *error) {
 static bool read_assignment(const char *assignment, Setting *setting, Error *error) {
     const char *key = assignment + strspn(assignment, " "), *equals = strchr(key, '=');
     if (!equals)
-        return error_set(error, ERROR_INPUT, "\"%.100s\" is not KEY=VALUE", key);
+        return error_input(error, "\"{typed}\" is not KEY=VALUE", AS_EXCERPT("typed", key));
     int length = (int)(equals - key);
     while (length > 0 && key[length - 1] == ' ')
         length--;

@@ -159,8 +159,8 @@ Sentence scene_warning(const Scene *scene) {
     return say(&scene->terms,
                range > target->radius
                    ? ""
-                   : "{The shooter} starts inside {the target}: they are {range} apart, and the "
-                     "hit radius is {radius}. Any aim hits at once.",
+                   : N_("{The shooter} starts inside {the target}: they are {range} apart, and the "
+                        "hit radius is {radius}. Any aim hits at once."),
                AS_LENGTH("range", range, DIGITS(3)),
                AS_LENGTH("radius", target->radius, DIGITS(3)));
 }

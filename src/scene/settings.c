@@ -82,10 +82,10 @@ static bool find_scale(ScaleReader *reader, double *beat) {
     const Key key = {param_find("units.beat"), 0};
     if (flight / PLAIN_FLIGHT > key.param->limits.high * param_find("units.tick")->limits.high &&
         isnan(shown_or(reader, "units.beat", NAN)))
-        return error_set(reader->error, ERROR_INPUT,
-                         "bullet.speed: %s is too slow to cover the range in any time that can be "
-                         "counted",
-                         number_exact(shown_or(reader, "bullet.speed", 0)).text);
+        return error_input(
+            reader->error,
+            "bullet.speed: {speed} is too slow to cover the range in any time that can be counted",
+            AS_TEXT("speed", number_exact(shown_or(reader, "bullet.speed", 0)).text));
     *beat = param_unshown(&reader->terms, key.param, shown_beat);
     if (isnan(shown_or(reader, "units.beat", NAN)))
         *beat = value_settled(&reader->terms, key.param,
@@ -133,8 +133,8 @@ static void name_scale(ScaleReader reader, const Scene *scene, Setting refused, 
         (shown <= 0 && param->limits.low >= 0))
         return;
     const Error cause = *error;
-    error_set(error, ERROR_INPUT, "%s; these limits follow from bullet.speed, which is %s",
-              cause.message, number_exact(speed).text);
+    error_input(error, "{cause}; these limits follow from bullet.speed, which is {speed}",
+                AS_TEXT("cause", cause.message), AS_TEXT("speed", number_exact(speed).text));
 }
 
 bool settings_build(const Setting *settings, int count, int enemies, Scene *scene, Error *error) {
@@ -194,9 +194,9 @@ bool settings_check_one_way(const Setting *settings, int count, Error *error) {
         for (int axis = 0; param_is_polar(key.param) && axis < 2; axis++) {
             const Key part = {param_component(key.param, axis), key.item};
             if (is_among(settings, count, part))
-                return error_set(error, ERROR_INPUT,
-                                 "%s and %s are two ways to give one thing; keep only one way",
-                                 key_name(key).text, key_name(part).text);
+                return error_input(
+                    error, "{key} and {other} are two ways to give one thing; keep only one way",
+                    AS_TEXT("key", key_name(key).text), AS_TEXT("other", key_name(part).text));
         }
     }
     return true;

@@ -1,5 +1,7 @@
 #include "ui/field.h"
 
+#include "base/utf8.h"
+#include "base/words/entry.h"
 #include "base/words/words.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
@@ -213,7 +215,7 @@ static void draw_field(Ui *ui, const char *name, Rect box, Field field, bool hov
     }
 }
 
-Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
+static Typed take_typing(Ui *ui, const char *name, Rect box, Field field) {
     const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
     ui_describe(ui, (Description){.role = field.kind == FIELD_CODE ? ROLE_CODE : ROLE_FIELD,
                                   .label = field.label  ? field.label
@@ -248,6 +250,17 @@ Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
     draw_field(ui, name, box, field, touch.hover);
     if (touch.hover)
         ui->cursor = CURSOR_TEXT;
+    return typed;
+}
+
+Typed ui_field(Ui *ui, const char *name, Rect box, Field field) {
+    if (field.kind != FIELD_NUMBER)
+        return take_typing(ui, name, box, field);
+    const Sentence value = entry_in_language(field.value);
+    field.value = value.text;
+    const Typed typed = take_typing(ui, name, box, field);
+    if (typed.text == ui->left.text)
+        utf8_copy(ui->left.text, sizeof ui->left.text, entry_from_language(typed.text).text);
     return typed;
 }
 

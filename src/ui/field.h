@@ -5,8 +5,10 @@
 #include "ui/code_box.h"
 
 typedef enum FieldKind {
-    FIELD_NUMBER, // right-aligned; a click selects it all
-    FIELD_NAME,   // a click selects it all
+    // Right-aligned; a click selects it all. It is shown and typed in the present language, but its
+    // value and what it hands over are as in a file: see base/words/entry.h. It is never live.
+    FIELD_NUMBER,
+    FIELD_NAME, // a click selects it all
     FIELD_LINE,
     FIELD_PARAGRAPH, // wraps, and is always live; Enter starts a new line
     FIELD_CODE       // the same for Lua, which is coloured and indented

@@ -1,10 +1,12 @@
 #include "base/words/language.h"
 
 #include "base/text.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
-static Language languages[] = {{"en", "English"}, {"es", "Español"}, {"de", "Deutsch"}};
+static Language languages[] = {
+    {"en", VERBATIM("English")}, {"es", VERBATIM("Español")}, {"de", VERBATIM("Deutsch")}};
 
 static _Thread_local const Language *now = languages;
 static _Thread_local bool decimal_comma;
@@ -105,6 +107,9 @@ bool language_has_decimal_comma(void) {
 }
 
 Number language_number(Number number) {
+    // Translators: it stands in place of a number that does not exist.
+    if (now->catalogue && strcmp(number.text, "none") == 0)
+        utf8_copy(number.text, sizeof number.text, tr(NC_("no number", "none")));
     char *point = decimal_comma ? strchr(number.text, '.') : NULL;
     if (point)
         *point = ',';

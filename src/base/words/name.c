@@ -1,18 +1,17 @@
 #include "base/words/name.h"
 
 #include "base/utf8.h"
-#include "base/words/language.h"
+#include "base/words/words.h"
 
 #include <string.h>
 #include <utf8proc.h>
 
 // A proper name, or one that brings its own word in place of an article: "Anna", "our boat".
 static bool takes_no_article(const char *name) {
-    static const char *const words[] = {"the ",  "a ",   "an ",  "my ",  "our ",
-                                        "your ", "his ", "her ", "its ", "their "};
-    for (int i = 0; i < COUNT(words); i++)
-        if (text_starts_with(name, words[i]))
-            return true;
+    const char *space = strchr(name, ' ');
+    if (space && strstr(VERBATIM(" the a an my our your his her its their "),
+                        label(" %.*s ", (int)(space - name), name).text))
+        return true;
     return utf8proc_category((int32_t)utf8_decode(name).code) == UTF8PROC_CATEGORY_LU;
 }
 
@@ -45,6 +44,15 @@ Label name_shown(const char *name) {
     Label text;
     name_in_form(name, "", &text);
     return text;
+}
+
+const char *name_to_keep(const char *typed) {
+    const Names *usual = &terms_default()->names;
+    const char *const names[] = {usual->shooter, usual->target, usual->bullet, usual->current};
+    for (int i = 0; i < COUNT(names); i++)
+        if (strcmp(typed, name_shown(names[i]).text) == 0)
+            return names[i];
+    return typed;
 }
 
 Label name_capitalised(const char *text) {

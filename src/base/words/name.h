@@ -11,5 +11,7 @@
 bool name_in_form(const char *name, const char *form, Label *text);
 // The name alone, in the present language.
 Label name_shown(const char *name);
+// A default name that is typed in the present language is kept in English, as it was at first.
+const char *name_to_keep(const char *typed);
 // With a capital first letter.
 Label name_capitalised(const char *text);

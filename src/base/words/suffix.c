@@ -1,9 +1,11 @@
-// A unit is a name, divided by any number of times: "m", "m/s", "m/s^2", "m/s/s", "m s^-1" and
+// A unit is a name, divided by any number of others: "m", "m/s", "m/s^2", "m/s/s", "m s^-1" and
 // "nautical miles an hour".
 #include "base/words/suffix.h"
 
 #include "base/text.h"
+#include "base/words/language.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct Word {
@@ -13,26 +15,26 @@ typedef struct Word {
 } Word;
 
 static const Word words[] = {
-    {" px pixel pixels ", {1, 0, 0}, 0},
-    {" mm millimetre millimetres millimeter millimeters ", {1, 0, 0}, 0.001},
-    {" cm centimetre centimetres centimeter centimeters ", {1, 0, 0}, 0.01},
-    {" m metre metres meter meters ", {1, 0, 0}, 1},
-    {" km kms kilometre kilometres kilometer kilometers ", {1, 0, 0}, 1000},
-    {" in inch inches ", {1, 0, 0}, 0.0254},
-    {" ft foot feet ", {1, 0, 0}, 0.3048},
-    {" yd yard yards ", {1, 0, 0}, 0.9144},
-    {" mi mile miles ", {1, 0, 0}, 1609.344},
-    {" nmi nm nautical_mile nautical_miles sea_mile sea_miles ", {1, 0, 0}, 1852},
-    {" frame frames tick ticks ", {0, 1, 0}, 0},
-    {" ms millisecond milliseconds ", {0, 1, 0}, 0.001},
-    {" s sec secs second seconds ", {0, 1, 0}, 1},
-    {" min mins minute minutes ", {0, 1, 0}, 60},
-    {" h hr hrs hour hours ", {0, 1, 0}, 3600},
-    {" kn kt kts knot knots ", {1, -1, 0}, 1852},
-    {" mph ", {1, -1, 0}, 1609.344},
-    {" kph kmh kmph ", {1, -1, 0}, 1000},
-    {" ' deg degree degrees ", {0, 0, 1}, 1},
-    {" rad radian radians ", {0, 0, 1}, 180 / PI},
+    {VERBATIM(" px pixel pixels "), {1, 0, 0}, 0},
+    {VERBATIM(" mm millimetre millimetres millimeter millimeters "), {1, 0, 0}, 0.001},
+    {VERBATIM(" cm centimetre centimetres centimeter centimeters "), {1, 0, 0}, 0.01},
+    {VERBATIM(" m metre metres meter meters "), {1, 0, 0}, 1},
+    {VERBATIM(" km kms kilometre kilometres kilometer kilometers "), {1, 0, 0}, 1000},
+    {VERBATIM(" in inch inches "), {1, 0, 0}, 0.0254},
+    {VERBATIM(" ft foot feet "), {1, 0, 0}, 0.3048},
+    {VERBATIM(" yd yard yards "), {1, 0, 0}, 0.9144},
+    {VERBATIM(" mi mile miles "), {1, 0, 0}, 1609.344},
+    {VERBATIM(" nmi nm nautical_mile nautical_miles sea_mile sea_miles "), {1, 0, 0}, 1852},
+    {VERBATIM(" frame frames tick ticks "), {0, 1, 0}, 0},
+    {VERBATIM(" ms millisecond milliseconds "), {0, 1, 0}, 0.001},
+    {VERBATIM(" s sec secs second seconds "), {0, 1, 0}, 1},
+    {VERBATIM(" min mins minute minutes "), {0, 1, 0}, 60},
+    {VERBATIM(" h hr hrs hour hours "), {0, 1, 0}, 3600},
+    {VERBATIM(" kn kt kts knot knots "), {1, -1, 0}, 1852},
+    {VERBATIM(" mph "), {1, -1, 0}, 1609.344},
+    {VERBATIM(" kph kmh kmph "), {1, -1, 0}, 1000},
+    {VERBATIM(" ' deg degree degrees "), {0, 0, 1}, 1},
+    {VERBATIM(" rad radian radians "), {0, 0, 1}, 180 / PI},
 };
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
@@ -74,7 +76,7 @@ static int take_divisor(const char **at, const Word **word) {
     const bool over =
         take_sign(at, "/") || take_sign(at, "per") || take_sign(at, "a") || take_sign(at, "an");
     *word = take_word(at);
-    if (!*word || (*word)->powers.time != 1)
+    if (!*word || (*word)->powers.time + (*word)->powers.length != 1)
         return 0;
     if (over)
         return take_sign(at, "2") || take_sign(at, "^2") || take_sign(at, "squared") ? 2 : 1;
@@ -96,29 +98,27 @@ static double word_size(const Units *units, const Word *word) {
     return (own == 0 ? 1 : word->size / own) / (word->powers.time ? time_size(units, 3600) : 1);
 }
 
-bool suffix_size(const Units *units, Dimension dimension, const char *suffix, double *size,
-                 Error *error) {
-    const Word *word = take_word(&suffix);
-    Powers powers = word ? word->powers : (Powers){0};
-    *size = word ? word_size(units, word) : 1;
-    while (word && *suffix) {
-        const int power = take_divisor(&suffix, &word);
-        word = power > 0 ? word : NULL;
-        powers.time -= power;
-        *size /= word ? pow(word_size(units, word), power) : 1;
+const char *suffix_size(const Units *units, Dimension dimension, const char *suffix, double *size) {
+    Powers powers = {0};
+    *size = 1;
+    for (bool first = *suffix != '/'; *suffix; first = false) {
+        const Word *word = first ? take_word(&suffix) : NULL;
+        const int power = !first ? -take_divisor(&suffix, &word) : take_sign(&suffix, "^2") ? 2 : 1;
+        if (!word || power == 0)
+            return N_("\"{typed}\" is not a number with a known unit");
+        powers.length += power * word->powers.length;
+        powers.time += power * word->powers.time;
+        powers.angle += power * word->powers.angle;
+        const double factor = pow(word_size(units, word), abs(power));
+        *size = power > 0 ? *size * factor : *size / factor;
     }
-    if (!word)
-        return error_set(error, ERROR_INPUT, "is not a number with a known unit");
     const Powers wanted = units_powers(dimension);
     if (dimension == DIM_NUMBER)
-        return error_set(error, ERROR_INPUT, "has a unit, but this is a plain number");
+        return N_("\"{typed}\" has a unit, but this is a plain number");
     if (powers.length != wanted.length || powers.time != wanted.time ||
         powers.angle != wanted.angle)
-        return error_set(error, ERROR_INPUT, "has the wrong kind of unit; this is in %s",
-                         units_name(units, dimension).text);
-    if (isnan(*size))
-        return error_set(error, ERROR_INPUT,
-                         "cannot be turned into %s, as a pixel has no real size; see units.length",
-                         units_name(units, dimension).text);
-    return true;
+        return N_("\"{typed}\" has the wrong kind of unit; this is in {unit}");
+    return isnan(*size) ? N_("\"{typed}\" cannot be turned into {unit}, as a pixel has no real "
+                             "size; see units.length")
+                        : NULL;
 }

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "base/words/notation.h"
+#include "base/words/words.h"
 
 #include <string.h>
 
@@ -24,23 +25,27 @@ static const struct {
     const char *pairs;
 } SYMBOLS[] = {
     {ATOM_PLAIN,
-     "\\alpha α \\beta β \\gamma γ \\delta δ \\epsilon ε \\varepsilon ε \\zeta ζ \\eta η "
-     "\\theta θ \\vartheta θ \\iota ι \\kappa κ \\lambda λ \\mu μ \\nu ν \\xi ξ \\omicron ο "
-     "\\pi π \\rho ρ \\sigma σ \\tau τ \\upsilon υ \\phi φ \\varphi φ \\chi χ \\psi ψ \\omega ω "
-     "\\Gamma Γ \\Delta Δ \\Theta Θ \\Lambda Λ \\Xi Ξ \\Pi Π \\Sigma Σ \\Upsilon Υ \\Phi Φ "
-     "\\Psi Ψ \\Omega Ω \\infty ∞ \\partial ∂ \\nabla ∇ \\sum ∑ \\prod ∏ \\int ∫ \\angle ∠ "
-     "\\degree ° \\circ ∘ \\prime ′ ' ′ \\dots … \\ldots … \\cdots ⋯ \\perp ⊥ \\parallel ‖ "
-     "\\| ‖ \\lVert ‖ \\rVert ‖ \\vert | \\lvert | \\rvert | \\rangle ⟩ \\} } \\% % \\$ $ "
-     "\\& & \\# # \\_ _ "},
+     VERBATIM(
+         "\\alpha α \\beta β \\gamma γ \\delta δ \\epsilon ε \\varepsilon ε \\zeta ζ \\eta η "
+         "\\theta θ \\vartheta θ \\iota ι \\kappa κ \\lambda λ \\mu μ \\nu ν \\xi ξ \\omicron ο "
+         "\\pi π \\rho ρ \\sigma σ \\tau τ \\upsilon υ \\phi φ \\varphi φ \\chi χ \\psi ψ \\omega "
+         "ω "
+         "\\Gamma Γ \\Delta Δ \\Theta Θ \\Lambda Λ \\Xi Ξ \\Pi Π \\Sigma Σ \\Upsilon Υ \\Phi Φ "
+         "\\Psi Ψ \\Omega Ω \\infty ∞ \\partial ∂ \\nabla ∇ \\sum ∑ \\prod ∏ \\int ∫ \\angle ∠ "
+         "\\degree ° \\circ ∘ \\prime ′ ' ′ \\dots … \\ldots … \\cdots ⋯ \\perp ⊥ \\parallel ‖ "
+         "\\| ‖ \\lVert ‖ \\rVert ‖ \\vert | \\lvert | \\rvert | \\rangle ⟩ \\} } \\% % \\$ $ "
+         "\\& & \\# # \\_ _ ")},
     {ATOM_OPENING, "( ( [ [ \\{ { \\langle ⟨ "},
     {ATOM_OPERATOR, "+ + - − − − * ∗ × × · · ± ± \\pm ± \\mp ∓ \\times × \\cdot · \\div ÷ "},
     {ATOM_RELATION,
-     "= = < < > > ≤ ≤ ≥ ≥ ≈ ≈ ≠ ≠ \\lt < \\gt > \\le ≤ \\leq ≤ \\ge ≥ \\geq ≥ \\ne ≠ \\neq ≠ "
-     "\\approx ≈ \\sim ∼ \\equiv ≡ \\propto ∝ \\in ∈ \\to → \\rightarrow → "
-     "\\leftarrow ← \\Rightarrow ⇒ \\implies ⇒ \\iff ⇔ \\Leftrightarrow ⇔ "},
+     VERBATIM(
+         "= = < < > > ≤ ≤ ≥ ≥ ≈ ≈ ≠ ≠ \\lt < \\gt > \\le ≤ \\leq ≤ \\ge ≥ \\geq ≥ \\ne ≠ \\neq ≠ "
+         "\\approx ≈ \\sim ∼ \\equiv ≡ \\propto ∝ \\in ∈ \\to → \\rightarrow → "
+         "\\leftarrow ← \\Rightarrow ⇒ \\implies ⇒ \\iff ⇔ \\Leftrightarrow ⇔ ")},
     {ATOM_COMMA, ", , ; ; "},
-    {ATOM_FUNCTION, "\\sin sin \\cos cos \\tan tan \\arcsin arcsin \\arccos arccos \\arctan arctan "
-                    "\\ln ln \\log log \\exp exp \\min min \\max max \\lim lim "}};
+    {ATOM_FUNCTION,
+     VERBATIM("\\sin sin \\cos cos \\tan tan \\arcsin arcsin \\arccos arccos \\arctan arctan "
+              "\\ln ln \\log log \\exp exp \\min min \\max max \\lim lim ")}};
 
 typedef struct Reader {
     const char *at, *end;
@@ -91,12 +96,14 @@ static bool read_upright(Reader *reader, const char *command) {
     const char *close =
         peek(reader) == '{' ? memchr(reader->at, '}', (size_t)(reader->end - reader->at)) : NULL;
     if (!close)
-        return error_set(reader->error, ERROR_INPUT, "%s needs its words in braces", command);
+        return error_input(reader->error, "{command} needs its words in braces",
+                           AS_TEXT("command", command));
     text_add(&reader->out, "\\text{");
     for (const char *at = reader->at + 1; at < close; at++) {
         at += *at == '\\' && strchr("$%&#_ ", at[1]);
         if (*at == '\\' || *at == '{')
-            return error_set(reader->error, ERROR_INPUT, "%s takes only plain words", command);
+            return error_input(reader->error, "{command} takes only plain words",
+                               AS_TEXT("command", command));
         text_add_bytes(&reader->out, (unsigned char)*at < ' ' ? " " : at, 1);
     }
     text_add(&reader->out, "}");
@@ -133,15 +140,17 @@ static bool read_list(Reader *reader) {
 static bool read_inner(Reader *reader, const char *command) {
     const char first = peek(reader);
     if (!first || strchr("}^_", first))
-        return error_set(reader->error, ERROR_INPUT, "%s needs something after it", command);
+        return error_input(reader->error, "{command} needs something after it",
+                           AS_TEXT("command", command));
     if (++reader->depth > DEEPEST)
-        return error_set(reader->error, ERROR_INPUT, "it is nested more than %d deep", DEEPEST);
+        return error_input(reader->error, "it is nested more than {most} deep",
+                           AS_COUNT("most", DEEPEST));
     AtomKind last = ATOM_NONE;
     reader->at += first == '{';
     if (!(first == '{' ? read_list(reader) : read_atom(reader, &last)))
         return false;
     if (first == '{' && peek(reader) != '}')
-        return error_set(reader->error, ERROR_INPUT, "a { is never closed");
+        return error_input(reader->error, "a {sign} is never closed", AS_TEXT("sign", "{"));
     reader->at += first == '{';
     reader->depth--;
     return true;
@@ -164,8 +173,8 @@ static bool read_scripts(Reader *reader) {
     while (ok && (peek(reader) == '^' || peek(reader) == '_')) {
         const int lower = *reader->at++ == '_';
         reader->out = parts[lower];
-        ok = given[lower] ? error_set(reader->error, ERROR_INPUT,
-                                      "%s comes twice; use braces to group", lower ? "_" : "^")
+        ok = given[lower] ? error_input(reader->error, "{sign} comes twice; use braces to group",
+                                        AS_TEXT("sign", lower ? "_" : "^"))
                           : read_inner(reader, lower ? "_" : "^");
         parts[lower] = reader->out;
         given[lower] = true;
@@ -185,15 +194,14 @@ static bool read_command(Reader *reader, Label name) {
     if (is_among(name, " \\frac \\tfrac \\dfrac "))
         return read_argument(reader, name.text, "\\over") && read_argument(reader, name.text, "");
     if (is_among(name, " \\sqrt "))
-        return peek(reader) == '['
-                   ? error_set(reader->error, ERROR_INPUT, "\\sqrt makes only square roots")
-                   : read_argument(reader, name.text, "\\root");
+        return peek(reader) == '[' ? error_input(reader->error, "\\sqrt makes only square roots")
+                                   : read_argument(reader, name.text, "\\root");
     if (is_among(name, " \\vec \\overrightarrow "))
         return read_argument(reader, name.text, "\\vec");
     if (is_among(name, " \\text \\mathrm \\operatorname \\val "))
         return read_upright(reader, name.text);
-    return error_set(reader->error, ERROR_INPUT, "%s is not known",
-                     name.text[1] == '\n' ? "\\" : name.text);
+    return error_input(reader->error, "{command} is not known",
+                       AS_TEXT("command", name.text[1] == '\n' ? "\\" : name.text));
 }
 
 static bool read_atom(Reader *reader, AtomKind *last) {
@@ -226,16 +234,16 @@ static bool read_atom(Reader *reader, AtomKind *last) {
 static bool check_lengths(const char *formulas, Error *error) {
     for (const char *at = formulas; (at = strchr(at, *FORMULA_OPEN)); at++)
         if (formula_length(at) == 0)
-            return error_set(error, ERROR_INPUT, "one term of it is too long");
+            return error_input(error, "one term of it is too long");
     return true;
 }
 
 bool tex_read(const char *text, int length, Text *formulas, Error *error) {
     Reader reader = {.at = text, .end = text + length, .error = error};
     text_add(&reader.out, FORMULA_OPEN);
-    bool ok = (peek(&reader) || error_set(error, ERROR_INPUT, "it is empty")) &&
-              read_list(&reader) &&
-              (!peek(&reader) || error_set(error, ERROR_INPUT, "a } closes nothing"));
+    bool ok =
+        (peek(&reader) || error_input(error, "it is empty")) && read_list(&reader) &&
+        (!peek(&reader) || error_input(error, "a {sign} closes nothing", AS_TEXT("sign", "}")));
     text_add(&reader.out, FORMULA_CLOSE);
     ok = ok && check_lengths(reader.out.bytes, error);
     if (ok)

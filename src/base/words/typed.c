@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/words/suffix.h"
+#include "base/words/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,8 @@
 
 typedef struct Reading {
     const char *at;
-    Label quoted; // what was typed, for a refusal
+    Label quoted;  // what was typed, for a refusal
+    UnitName unit; // that was expected
     Error *error;
 } Reading;
 
@@ -42,7 +44,8 @@ static void make_plain(const char *text, char *plain) {
 }
 
 static bool refuse(const Reading *reading, const char *why) {
-    return error_set(reading->error, ERROR_INPUT, "\"%s\" %s", reading->quoted.text, why);
+    return error_input(reading->error, why, AS_TEXT("typed", reading->quoted.text),
+                       AS_TEXT("unit", reading->unit.text));
 }
 
 static bool take(Reading *reading, const char *sign) {
@@ -55,12 +58,10 @@ static bool take(Reading *reading, const char *sign) {
     return true;
 }
 
-// "2,150" might be two thousand and more. "0,150", "7,4" and "1234,567" cannot be.
 static bool is_decimal_comma(const char *number, size_t length) {
     const size_t before = strspn(number, FIGURES), after = strspn(number + before + 1, FIGURES);
-    if (number[before] != ',' || before == 0 || after == 0 || before + 1 + after != length)
-        return false;
-    return after != 3 || before > 3 || number[0] == '0';
+    return number[before] == ',' && before > 0 && after > 0 && before + 1 + after == length &&
+           !number_may_be_thousands(number, ',');
 }
 
 static bool read_number(Reading *reading, double *value) {
@@ -69,15 +70,14 @@ static bool read_number(Reading *reading, double *value) {
     memcpy(digits, reading->at, strlen(reading->at) + 1);
     char *comma = memchr(digits, ',', length), *end = NULL;
     if (comma && !is_decimal_comma(digits, length))
-        return refuse(reading, "is ambiguous: it has a decimal comma or a thousands separator; "
-                               "write the number with a point only, as in 1234.5");
+        return number_refuse_comma(reading->quoted.text, digits, reading->error);
     if (comma)
         *comma = '.';
     // Cut off there, strtod can read no hexadecimal, "inf" or "nan".
     digits[strspn(digits, FIGURES ".e+-")] = '\0';
     *value = strtod(digits, &end);
     reading->at += end - digits;
-    return end > digits || refuse(reading, "is not a number");
+    return end > digits || refuse(reading, N_("\"{typed}\" is not a number"));
 }
 
 // Exact where a pupil knows the answer: at 0°, 30° and 90°, and their mirror images.
@@ -112,7 +112,7 @@ static bool read_operand(Reading *reading, double *value) {
     const bool minus = take(reading, "-");
     if (minus || take(reading, "+")) {
         if (*reading->at == '-' || *reading->at == '+')
-            return refuse(reading, "is not a number");
+            return refuse(reading, N_("\"{typed}\" is not a number"));
         if (!read_factor(reading, value))
             return false;
         *value *= minus ? -1 : 1;
@@ -127,11 +127,12 @@ static bool read_operand(Reading *reading, double *value) {
         if (functions[i].of_angle)
             take(reading, "'");
         *value = functions[i].apply(*value);
-        return !bracket || take(reading, ")") || refuse(reading, "lacks a closing bracket");
+        return !bracket || take(reading, ")") ||
+               refuse(reading, N_("\"{typed}\" has no closing bracket"));
     }
     if (take(reading, "("))
         return read_sum(reading, value) &&
-               (take(reading, ")") || refuse(reading, "lacks a closing bracket"));
+               (take(reading, ")") || refuse(reading, N_("\"{typed}\" has no closing bracket")));
     *value = PI;
     return take(reading, "pi") || read_number(reading, value);
 }
@@ -150,13 +151,19 @@ static bool factor_follows(Reading reading) {
            take(&reading, "sqrt") || take(&reading, "&") || take(&reading, "pi");
 }
 
+// As in "0.02 /s".
+static bool unit_follows(Reading reading) {
+    return take(&reading, "/") && !factor_follows(reading) && strspn(reading.at, LETTERS) > 0;
+}
+
 static bool read_product(Reading *reading, double *value) {
     for (bool ok = read_factor(reading, value); ok;) {
         const bool times = take(reading, "*") || factor_follows(*reading);
-        if (!times && !take(reading, "/"))
+        if (!times && (unit_follows(*reading) || !take(reading, "/")))
             return true;
         double next = 1;
-        ok = read_factor(reading, &next) && (times || next != 0 || refuse(reading, "divides by 0"));
+        ok = read_factor(reading, &next) &&
+             (times || next != 0 || refuse(reading, N_("\"{typed}\" divides by 0")));
         if (ok)
             *value = times ? *value * next : *value / next;
     }
@@ -188,13 +195,14 @@ static double take_hours(Reading *reading, double value) {
 bool typed_read(const Units *units, Dimension dimension, const char *text, Typed *typed,
                 Error *error) {
     if (strlen(text) > TYPED_MAX_BYTES)
-        return error_set(error, ERROR_INPUT, "the value has %zu bytes; the limit is %d",
-                         strlen(text), TYPED_MAX_BYTES);
+        return error_input(error, "the value has {size} bytes; the limit is {most}",
+                           AS_COUNT("size", strlen(text)), AS_COUNT("most", TYPED_MAX_BYTES));
     char plain[TYPED_MAX_BYTES + 1];
     make_plain(text, plain);
     if (!plain[strspn(plain, " ")])
-        return error_set(error, ERROR_INPUT, "a number is needed");
-    Reading reading = {plain, label("%.40s", text + strspn(text, " \t\r\n")), error};
+        return error_input(error, "a number is needed");
+    Reading reading = {plain, label("%.40s", text + strspn(text, " \t\r\n")),
+                       units_spoken(units, dimension, false), error};
     double value = 0, size = 1;
     if (!read_sum(&reading, &value))
         return false;
@@ -203,17 +211,20 @@ bool typed_read(const Units *units, Dimension dimension, const char *text, Typed
         return false;
     const bool has_unit = *reading.at != '\0';
     if (!isnan(hours) && !has_unit)
-        return refuse(&reading, "needs a unit after its second number, as in 1 h 12 min");
-    if (has_unit && !strchr(LETTERS "'", *reading.at))
-        return refuse(&reading, "is not a number");
-    if (has_unit && !suffix_size(units, dimension, reading.at, &size, error))
-        return refuse(&reading, sentence("%s", error->message).text);
+        return refuse(&reading,
+                      N_("\"{typed}\" needs a unit after its second number, as in 1 h 12 min"));
+    if (has_unit && !strchr(LETTERS "'/", *reading.at))
+        return refuse(&reading, N_("\"{typed}\" is not a number"));
+    const char *why = has_unit ? suffix_size(units, dimension, reading.at, &size) : NULL;
     value *= size;
-    if (!isnan(hours) && !suffix_size(units, dimension, "h", &size, error))
-        return refuse(&reading, sentence("%s", error->message).text);
+    if (!why && !isnan(hours))
+        why = suffix_size(units, dimension, "h", &size);
+    if (why)
+        return refuse(&reading, why);
     value += isnan(hours) ? 0 : hours * size;
     if (!isfinite(value))
-        return refuse(&reading, isnan(value) ? "has no value" : "is too large a number");
+        return refuse(&reading, isnan(value) ? N_("\"{typed}\" has no value")
+                                             : N_("\"{typed}\" is too large a number"));
     *typed = (Typed){value + 0.0, has_unit};
     return true;
 }

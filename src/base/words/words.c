@@ -106,9 +106,10 @@ static Label in_minutes(const Units *units, const Quantity *quantity) {
         (quantity->rounding == ROUNDING_PADDED ? number_fixed : number_short)(fmod(tenths, 60), 1));
     if (hours > 0)
         return tenths == 60 * hours ? label("%.0f h", hours)
-                                    : label("%.0f h %s min", hours, rest.text);
-    return label("%s min", minutes < 10 ? language_number(number_plain(minutes, brief ? 2 : 3)).text
-                                        : rest.text);
+                                    : label(VERBATIM("%.0f h %s min"), hours, rest.text);
+    return label(VERBATIM("%s min"),
+                 minutes < 10 ? language_number(number_plain(minutes, brief ? 2 : 3)).text
+                              : rest.text);
 }
 
 bool words_in_minutes(const Units *units, Quantity time) {
@@ -170,7 +171,7 @@ static bool put_unit(Output *out, const Units *units, Span slot) {
             put(out, units_spoken(units, known[i].dimension, false).text);
             return true;
         }
-    if (!span_is(slot, "unit:one time"))
+    if (!span_is(slot, VERBATIM("unit:one time")))
         return false;
     put(out, units_spoken(units, DIM_TIME, true).text);
     return true;

@@ -2,6 +2,7 @@
 // NULs, decimal commas and sheer size. It follows the nesting only to be able to name the key.
 #include "base/number.h"
 #include "base/utf8.h"
+#include "base/words/words.h"
 #include "scene/json/json.h"
 
 #include <ctype.h>
@@ -33,7 +34,8 @@ static bool refuse_at(const Scan *scan, const char *place, const char *cause, Er
         line += ends_line;
         column = ends_line ? 1 : column + 1;
     }
-    return error_set(error, ERROR_INPUT, "line %d, column %d: %s", line, column, cause);
+    return error_input(error, "line {line}, column {column}: {cause}", AS_COUNT("line", line),
+                       AS_COUNT("column", column), AS_TEXT("cause", cause));
 }
 
 static bool refuse_key(const Scan *scan, const char *place, const char *cause, Error *error) {
@@ -53,14 +55,14 @@ static bool refuse_key(const Scan *scan, const char *place, const char *cause, E
 static bool check_encoding(const Scan *scan, Error *error) {
     const char *at = scan->start;
     if (scan->end - at > 1 && !at[0] != !at[1])
-        return error_set(error, ERROR_INPUT,
-                         "the text seems to be UTF-16 with no byte-order mark; save it as UTF-8");
+        return error_input(error,
+                           "the text seems to be UTF-16 with no byte-order mark; save it as UTF-8");
     while (at < scan->end) {
         const Utf8 letter = utf8_decode(at);
         if (!letter.valid)
-            return refuse_at(scan, at, "this is not UTF-8 text; save it as UTF-8", error);
+            return refuse_at(scan, at, tr("this is not UTF-8 text; save it as UTF-8"), error);
         if (letter.code == 0)
-            return refuse_at(scan, at, "a NUL byte; this is not a text file", error);
+            return refuse_at(scan, at, tr("a NUL byte; this is not a text file"), error);
         at += letter.size;
     }
     return true;
@@ -78,8 +80,9 @@ static const char *scan_string(Scan *scan, const char *quote, Error *error) {
         const bool bad_code = at[1] == 'u' && strspn(at + 2, "0123456789abcdefABCDEF") < 4;
         if (text_starts_with(at, "\\u0000") || bad_code || !strchr("\"\\/bfnrtu", at[1])) {
             refuse_key(scan, at,
-                       text_starts_with(at, "\\u0000") ? "a text cannot hold \\u0000"
-                                                       : "a backslash in a text is written \\\\",
+                       text_starts_with(at, "\\u0000")
+                           ? tr("a text cannot hold \\u0000")
+                           : tr("a backslash in a text is written \\\\"),
                        error);
             return NULL;
         }
@@ -97,7 +100,7 @@ static const char *scan_string(Scan *scan, const char *quote, Error *error) {
 // As other programs write such numbers.
 static bool is_not_finite(const char *at) {
     return (*at == 'N' && text_starts_with(at, "NaN")) ||
-           (*at == 'I' && text_starts_with(at, "Infinity"));
+           (*at == 'I' && text_starts_with(at, VERBATIM("Infinity")));
 }
 
 static bool scan_structure(Scan *scan, JsonLimit limit, Error *error) {
@@ -110,27 +113,32 @@ static bool scan_structure(Scan *scan, JsonLimit limit, Error *error) {
         } else if (*at == '{' || *at == '[') {
             if (scan->depth == JSON_MAX_DEPTH)
                 return refuse_at(scan, at,
-                                 label("brackets nest past the limit of %d", JSON_MAX_DEPTH).text,
+                                 say_plain_label("brackets nest past the limit of {most}",
+                                                 AS_COUNT("most", JSON_MAX_DEPTH))
+                                     .text,
                                  error);
             scan->levels[scan->depth++] = (Level){.opened = at};
             values++;
         } else if ((*at == '}' || *at == ']') && scan->depth > 0) {
             scan->depth--;
         } else if (scan->depth > 0 && !scan->open_quote && is_not_finite(at)) {
-            return refuse_key(scan, at, "a number must be finite, not NaN or Infinity", error);
+            return refuse_key(scan, at, tr("a number must be finite, not NaN or Infinity"), error);
         } else if (*at == ',' && scan->depth > 0) {
             Level *level = &scan->levels[scan->depth - 1];
             if (*level->opened == '{' && !scan->open_quote && isdigit((unsigned char)at[-1]) &&
                 isdigit((unsigned char)at[1]))
                 return refuse_key(scan, at,
-                                  "a decimal comma or a thousands separator; write the number "
-                                  "with a point only, as in 1234.5",
+                                  tr("a decimal comma or a thousands separator; write the number "
+                                     "with a point only, as in 1234.5"),
                                   error);
             level->index++;
             values++;
         }
         if (values > limit.values)
-            return refuse_at(scan, at, sentence("too many values; %s", limit.reason).text, error);
+            return refuse_at(
+                scan, at,
+                say_plain("too many values; {limits}", AS_TEXT("limits", tr(limit.reason))).text,
+                error);
     }
     return true;
 }
@@ -153,29 +161,33 @@ static const char *true_stop(const Scan *scan, const char *stop) {
 
 static bool explain_syntax(const Scan *scan, const char *stop, Error *error) {
     if (scan->open_quote && scan->open_quote <= stop)
-        return refuse_at(scan, scan->open_quote, "this text has no closing quote", error);
+        return refuse_at(scan, scan->open_quote, tr("this text has no closing quote"), error);
     const char *at = true_stop(scan, stop);
     const char *last = before(scan, at);
     if (!at[strspn(at, BLANK)] && scan->depth > 0) {
         const char *opened = scan->levels[scan->depth - 1].opened;
-        return refuse_at(scan, opened, label("this %c is never closed", *opened).text, error);
+        return refuse_at(scan, opened,
+                         say_plain_label("this {bracket} is never closed",
+                                         AS_TEXT("bracket", *opened == '{' ? "{" : "["))
+                             .text,
+                         error);
     }
     if ((*at == '}' || *at == ']') && *last == ',')
-        return refuse_at(scan, last, "JSON allows no comma after the last item", error);
-    const char *cause = "this is not valid JSON";
+        return refuse_at(scan, last, tr("JSON allows no comma after the last item"), error);
+    const char *cause = tr("this is not valid JSON");
     if (*at == '/' || *at == '#')
-        cause = "JSON allows no comments";
+        cause = tr("JSON allows no comments");
     else if (*at == '\'' || text_starts_with(at, "“") || text_starts_with(at, "”") ||
              text_starts_with(at, "‘"))
-        cause = "JSON needs straight double quotes (\")";
+        cause = tr("JSON needs straight double quotes (\")");
     else if (at == last || strchr(BLANK, *last))
-        cause = "this is not JSON, which would start with {";
+        cause = tr("this is not JSON, which starts with a curly bracket");
     else if (!strchr("{[,:", *last) && (*at == '"' || *at == '{' || *at == '['))
-        cause = "a comma or a colon is missing before this";
+        cause = tr("a comma or a colon is missing before this");
     else if (*last == ':' && (*at == '+' || *at == '.' || text_starts_with(at, "−")))
-        cause = "a JSON number starts with a digit or a plain -";
+        cause = tr("a JSON number starts with a digit or a plain -");
     else if (strchr("{[,:", *last) && isalpha((unsigned char)*at))
-        cause = "JSON needs quotes round every word but true, false and null";
+        cause = tr("JSON needs quotes around every word but true, false and null");
     return refuse_at(scan, at, cause, error);
 }
 
@@ -185,7 +197,7 @@ cJSON *json_parse(const char *bytes, size_t size, JsonLimit limit, Error *error)
     if (!check_encoding(&scan, error) || !scan_structure(&scan, limit, error))
         return NULL;
     if (!scan.start[strspn(scan.start, BLANK)]) {
-        error_set(error, ERROR_INPUT, "it is empty");
+        error_input(error, "it is empty");
         return NULL;
     }
     const char *stop = scan.start;
@@ -196,7 +208,7 @@ cJSON *json_parse(const char *bytes, size_t size, JsonLimit limit, Error *error)
     }
     stop += strspn(stop, BLANK);
     if (*stop) {
-        refuse_at(&scan, stop, "there is more text after the end of the JSON", error);
+        refuse_at(&scan, stop, tr("there is more text after the end of the JSON"), error);
         cJSON_Delete(root);
         return NULL;
     }
@@ -206,22 +218,25 @@ cJSON *json_parse(const char *bytes, size_t size, JsonLimit limit, Error *error)
 const char *json_kind(const cJSON *node) {
     if (cJSON_IsBool(node))
         return cJSON_IsTrue(node) ? "true" : "false";
+    // Translators: this and the next three are the kinds of value in a file. They are put into
+    // messages such as "a number is needed, not {kind}".
     if (cJSON_IsNumber(node))
-        return "a number";
+        return tr("a number");
     if (cJSON_IsString(node))
-        return "text";
+        return tr("text");
     if (cJSON_IsArray(node))
-        return "a list";
-    return cJSON_IsObject(node) ? "an object" : "null";
+        return tr("a list");
+    return cJSON_IsObject(node) ? tr("an object") : "null";
 }
 
 bool json_number(const cJSON *node, double *value, Error *error) {
     if (cJSON_IsString(node))
         return number_parse(node->valuestring, value, error);
     if (!cJSON_IsNumber(node))
-        return error_set(error, ERROR_INPUT, "a number is needed, not %s", json_kind(node));
+        return error_input(error, "a number is needed, not {kind}",
+                           AS_TEXT("kind", json_kind(node)));
     if (!isfinite(node->valuedouble))
-        return error_set(error, ERROR_INPUT, "the number is too large");
+        return error_input(error, "the number is too large");
     *value = node->valuedouble;
     return true;
 }
@@ -233,8 +248,8 @@ bool json_whole(const cJSON *object, const char *key, int least, int most, int *
     if (node && !json_number(node, &value, error))
         return error_prefix(error, "%s", key);
     if (node && (value < least || value > most || value != floor(value)))
-        return error_set(error, ERROR_INPUT, "%s: it takes a whole number from %d to %d", key,
-                         least, most);
+        return error_input(error, "{key}: it takes a whole number from {least} to {most}",
+                           AS_TEXT("key", key), AS_COUNT("least", least), AS_COUNT("most", most));
     *whole = (int)value;
     return true;
 }
@@ -252,12 +267,12 @@ bool json_check_version(const cJSON *object, int newest, Error *error) {
     if (node && !json_number(node, &version, error))
         return error_prefix(error, "version");
     if (version > newest)
-        return error_set(error, ERROR_INPUT,
-                         "version %s is newer than this leadshot reads (version %d)",
-                         number_exact(version).text, newest);
+        return error_input(
+            error, "version {version} is newer than this leadshot reads (version {newest})",
+            AS_TEXT("version", number_exact(version).text), AS_COUNT("newest", newest));
     if (version < 1 || version != floor(version))
-        return error_set(error, ERROR_INPUT, "version: %s is not a version; they count from 1",
-                         number_exact(version).text);
+        return error_input(error, "version: {version} is not a version; they count from 1",
+                           AS_TEXT("version", number_exact(version).text));
     return true;
 }
 

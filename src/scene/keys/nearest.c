@@ -1,6 +1,8 @@
 // Nearness is the number of letters to add, drop, change or swap with a neighbour.
 #include "scene/keys/nearest.h"
 
+#include "base/words/words.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -62,6 +64,7 @@ void nearest_offer(Nearest *nearest, const char *known) {
 }
 
 Label nearest_advice(const Nearest *nearest, const char *otherwise) {
-    return nearest->best.text[0] ? label("the nearest is \"%s\"", nearest->best.text)
-                                 : label("%s", otherwise);
+    return nearest->best.text[0]
+               ? say_plain_label("the nearest is \"{word}\"", AS_TEXT("word", nearest->best.text))
+               : label("%s", otherwise);
 }

@@ -17,17 +17,20 @@ typedef struct List {
     const char *stem;   // what the prefix and the number are in the table
     ParamOwner owner;
     int first_item, most;
-    const char *plural;
+    const char *full; // a template, for an item past the last
 } List;
 
 static const List lists[] = {
-    {"enemies.", "target", OWNER_SHIP, 1, MAX_ENEMIES, "enemies"},
-    {"turret.rings.", "turret.rings.0", OWNER_RING, 0, RING_COUNT, "rings"},
-    {"notes.", "notes.0", OWNER_NOTE, 0, MAX_NOTES, "notes"},
+    {"enemies.", "target", OWNER_SHIP, 1, MAX_ENEMIES,
+     N_("{key}: the limit is {most} enemies, numbered 0 to {last}")},
+    {"turret.rings.", "turret.rings.0", OWNER_RING, 0, RING_COUNT,
+     N_("{key}: the limit is {most} rings, numbered 0 to {last}")},
+    {"notes.", "notes.0", OWNER_NOTE, 0, MAX_NOTES,
+     N_("{key}: the limit is {most} notes, numbered 0 to {last}")},
 };
 
 // Its items have names in place of numbers.
-static const List labels = {"labels.", "labels.title", OWNER_LABEL, 0, MAX_LABELS, "labels"};
+static const List labels = {"labels.", "labels.title", OWNER_LABEL, 0, MAX_LABELS, NULL};
 
 typedef struct Rewritten {
     Label text;
@@ -98,10 +101,11 @@ bool param_counts_ticks(const Param *param) {
 }
 
 UnitName param_unit(const Terms *terms, const Param *param) {
+    UnitName name = units_spoken(&terms->units, param->dimension, false);
     if (param_counts_ticks(param) &&
         (units_time_index(&terms->units) > 0 || terms->units.frame != 1))
-        return (UnitName){"ticks"};
-    return units_name(&terms->units, param->dimension);
+        utf8_copy(name.text, sizeof name.text, tr_in("unit", "ticks"));
+    return name;
 }
 
 static bool is_unconverted(const Param *param, double value) {
@@ -152,12 +156,14 @@ Sentence param_choice_help(const Terms *terms, const Param *param, int index) {
     return say(terms, param->choice(index).help);
 }
 
-static Sentence list_choices(const Param *param, const char *last) {
+// `pattern` joins the last choice to the others.
+static Sentence list_choices(const Param *param, const char *pattern) {
     Sentence list = sentence("%s", param_choice(param, 0));
-    for (int i = 1; param_choice(param, i); i++)
-        list = sentence("%s%s%s", list.text, param_choice(param, i + 1) ? ", " : last,
-                        param_choice(param, i));
-    return list;
+    int last = 1;
+    for (; param_choice(param, last + 1); last++)
+        list = sentence("%s, %s", list.text, param_choice(param, last));
+    return say_plain(pattern, AS_TEXT("others", list.text),
+                     AS_TEXT("last", param_choice(param, last)));
 }
 
 static Number limit_text(double limit) {
@@ -167,7 +173,7 @@ static Number limit_text(double limit) {
         if (fabs(limit) == pow(10, power))
             utf8_copy(text.text, sizeof text.text,
                       label("%s1e%d", limit < 0 ? "-" : "", power).text);
-    return text;
+    return language_number(text);
 }
 
 static Range shown_limits(const Terms *terms, const Param *param) {
@@ -181,28 +187,22 @@ static Range shown_limits(const Terms *terms, const Param *param) {
 }
 
 Sentence param_accepts(const Terms *terms, const Param *param) {
+    if (param->type == PARAM_CHOICE || param->type == PARAM_CHOICES)
+        return list_choices(param, param->type == PARAM_CHOICE ? N_("{others} or {last}")
+                                                               : N_("any of {others} and {last}"));
+    static const char *const patterns[] = {
+        // Translators: this and the next few say which values a setting allows.
+        [PARAM_REAL] = N_("{low} to {high}"),
+        [PARAM_WHOLE] = N_("a whole number, {low} to {high}"),
+        // Translators: keep the words true and false, which are what a file has.
+        [PARAM_FLAG] = N_("true or false"),
+        [PARAM_TEXT] = N_("text of up to {bytes} bytes"),
+        [PARAM_POINTS] = N_("up to {points} [x, y] pairs a scene, each number {low} to {high}")};
     const Range limits = shown_limits(terms, param);
-    const Number low = limit_text(limits.low), high = limit_text(limits.high);
-    switch (param->type) {
-    case PARAM_REAL:
-        if (param->limits.low == PARAM_ABOVE_ZERO)
-            return sentence("above 0, up to %s", high.text);
-        return sentence("%s to %s", low.text, high.text);
-    case PARAM_WHOLE:
-        return sentence("a whole number, %s to %s", low.text, high.text);
-    case PARAM_FLAG:
-        return sentence("true or false");
-    case PARAM_CHOICE:
-        return list_choices(param, " or ");
-    case PARAM_CHOICES:
-        return sentence("any of %s", list_choices(param, " and ").text);
-    case PARAM_TEXT:
-        return sentence("text of up to %d bytes", param_most_bytes(param));
-    case PARAM_POINTS:
-        break;
-    }
-    return sentence("up to %d [x, y] pairs a scene, each number %s to %s", param->most_points,
-                    low.text, high.text);
+    return say_plain(
+        param->limits.low == PARAM_ABOVE_ZERO ? N_("above 0, up to {high}") : patterns[param->type],
+        AS_TEXT("low", limit_text(limits.low).text), AS_TEXT("high", limit_text(limits.high).text),
+        AS_COUNT("bytes", param_most_bytes(param)), AS_COUNT("points", param->most_points));
 }
 
 Label key_name(Key key) {
@@ -231,8 +231,10 @@ static bool refuse_label(Label name, Error *error) {
     Nearest nearest = {.typed = name.text};
     for (int i = 0; label_name(i).name; i++)
         nearest_offer(&nearest, label_name(i).name);
-    return error_set(error, ERROR_INPUT, "labels: unknown label \"%.100s\"; %s", name.text,
-                     nearest_advice(&nearest, "leadshot list labels shows them all").text);
+    return error_input(
+        error, "labels: unknown label \"{name}\"; {advice}", AS_EXCERPT("name", name.text),
+        AS_TEXT("advice",
+                nearest_advice(&nearest, tr("leadshot list labels shows them all")).text));
 }
 
 static bool refuse_unknown(const char *text, const Rewritten *typed, Error *error) {
@@ -240,8 +242,8 @@ static bool refuse_unknown(const char *text, const Rewritten *typed, Error *erro
         return refuse_label(label_in(text), error);
     const Key within = key_first_in(text);
     if (within.param)
-        return error_set(error, ERROR_INPUT, "%s: this is a group of keys, such as %s", text,
-                         key_name(within).text);
+        return error_input(error, "{key}: this is a group of keys, such as {example}",
+                           AS_TEXT("key", text), AS_TEXT("example", key_name(within).text));
     Nearest nearest = {.typed = text};
     for (int i = 0; i < param_count(); i++) {
         const Key key = key_for(param_at(i), typed);
@@ -249,15 +251,17 @@ static bool refuse_unknown(const char *text, const Rewritten *typed, Error *erro
         if (key.param->owner == OWNER_SHIP)
             nearest_offer(&nearest, key_name((Key){key.param, 1}).text);
     }
-    return error_set(error, ERROR_INPUT, "unknown key \"%.100s\"; %s", text,
-                     nearest_advice(&nearest, "leadshot list keys shows them all").text);
+    return error_input(
+        error, "unknown key \"{key}\"; {advice}", AS_EXCERPT("key", text),
+        AS_TEXT("advice", nearest_advice(&nearest, tr("leadshot list keys shows them all")).text));
 }
 
 bool key_parse(const char *text, Key *key, Error *error) {
     const Rewritten typed = rewrite(text);
     if (typed.list && typed.number >= typed.list->most)
-        return error_set(error, ERROR_INPUT, "%.100s: the limit is %d %s, numbered 0 to %d", text,
-                         typed.list->most, typed.list->plural, typed.list->most - 1);
+        return error_input(error, typed.list->full, AS_EXCERPT("key", text),
+                           AS_COUNT("most", typed.list->most),
+                           AS_COUNT("last", typed.list->most - 1));
     const Param *param = find_row(typed.text.text);
     if (!param)
         return refuse_unknown(text, &typed, error);

@@ -109,7 +109,7 @@ Sentence param_help(const Terms *terms, const Param *param);
 int param_most_bytes(const Param *param);
 // Whether it is a whole number of the world's frames, which stays so in any units.
 bool param_counts_ticks(const Param *param);
-// "px/frame"; empty for a plain number.
+// "px/frame", in the present language; empty for a plain number.
 UnitName param_unit(const Terms *terms, const Param *param);
 // From the rules' number to the one in files and fields, and back.
 double param_shown(const Terms *terms, const Param *param, double value);

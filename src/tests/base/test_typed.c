@@ -1,7 +1,9 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "base/utf8.h"
+#include "base/words/entry.h"
 #include "base/words/typed.h"
+#include "base/words/words.h"
 #include "tests/support/check.h"
 
 #include <string.h>
@@ -118,4 +120,61 @@ TEST(any_jumble_is_a_finite_number_or_a_refusal) {
         read += ok;
     }
     assert_true(read > 1000);
+}
+
+TEST(a_unit_may_be_a_rate_or_an_area) {
+    assert_near(value_of(&metric, DIM_PER_TIME, "6 /min"), 0.1, 1e-15);
+    assert_near(value_of(&metric, DIM_PER_LENGTH, "1/2/cm"), 50, 1e-13);
+    assert_near(value_of(&metric, DIM_AREA, "2 km²"), 2e6, 0);
+    assert_near(value_of(&plain, DIM_NUMBER, "1/sin 30"), 2, 0);
+    assert_refused(&metric, DIM_LENGTH, "3 /s", "wrong kind");
+}
+
+TEST(with_a_decimal_comma_a_point_is_refused_only_where_it_could_be_a_thousand) {
+    const Language *english = language_use(language_find("de"));
+    static const struct {
+        const char *text;
+        double value;
+    } sums[] = {{"1,234", 1.234},  {"1.5", 1.5},           {"0.125", 0.125},      {",5", 0.5},
+                {"1,2340", 1.234}, {"1234.567", 1234.567}, {"2,500*(1.5+0,5)", 5}};
+    for (int i = 0; i < COUNT(sums); i++)
+        assert_near(value_of(&plain, DIM_NUMBER, entry_from_language(sums[i].text).text),
+                    sums[i].value, 0);
+    static const char *const doubtful[] = {"1.234",   "−12.000", "2*1.234",
+                                           "1.234,5", "1,234.5", "1.234.567"};
+    Typed typed;
+    Error error;
+    for (int i = 0; i < COUNT(doubtful); i++)
+        assert_false(
+            typed_read(&plain, DIM_NUMBER, entry_from_language(doubtful[i]).text, &typed, &error));
+    assert_refused(&plain, DIM_NUMBER, entry_from_language("1.234").text, "1,2340");
+    assert_string_equal(entry_in_language("1.234*2.5").text, "1,234*2,5");
+    // A file and --set are read as in every language.
+    assert_near(value_of(&plain, DIM_NUMBER, "1.234"), 1.234, 0);
+    assert_false(typed_read(&plain, DIM_NUMBER, "1,234", &typed, &error));
+    language_use(english);
+}
+
+// Thousandths are exact at three decimals, where a mark is most easily taken for another.
+static void type_back(Random *random) {
+    Terms terms = *terms_default();
+    terms.units = units_make(random_below(random, 7), random_below(random, 4), AXES_SCREEN);
+    const Dimension dimension = (Dimension)random_below(random, DIM_COUNT);
+    const double value =
+        random_below(random, 8) == 0 ? 1 : (random_below(random, 4000001) - 2000000) / 1000.0;
+    const Label shown = say_label(&terms, "{x}", AS(dimension, "x", value, DECIMALS(3)));
+    assert_near(value_of(&terms.units, dimension, entry_from_language(shown.text).text), value,
+                1e-9);
+    const Sentence edited = entry_in_language(number_plain(value, 12).text);
+    assert_near(value_of(&terms.units, dimension, entry_from_language(edited.text).text), value, 0);
+}
+
+TEST(a_number_that_is_shown_can_be_typed_back_in_every_language) {
+    Random random = random_start(26, 0);
+    for (int row = 0; language_at(row); row++) {
+        const Language *english = language_use(language_at(row));
+        for (int i = 0; i < 2000; i++)
+            type_back(&random);
+        language_use(english);
+    }
 }
