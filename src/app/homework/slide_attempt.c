@@ -1,5 +1,6 @@
 #include "app/homework/slide_attempt.h"
 
+#include "app/state/refusal.h"
 #include "app/state/scripts.h"
 #include "base/number.h"
 #include "scene/layer.h"
@@ -183,7 +184,7 @@ static void set(SlideAttempt *shown, const Request *request, Notices *notices) {
             : scene_set_number(&shown->scene, key, request->number, &error))
         follow(shown);
     else
-        notices_complain(notices, &error);
+        refusal_tell(notices, NULL, &shown->scene.terms, &error);
 }
 
 bool slide_attempt_edit_script(SlideAttempt *shown, const Request *request, Error *error) {

@@ -158,9 +158,5 @@ void editor_redo(Editor *editor) {
 }
 
 void editor_tell_refusal(Editor *editor, const Error *error) {
-    Error reworded;
-    error_set(&reworded, error->kind, "%s",
-              refusal_words(editor->ui, &editor->document.scene.terms, error).text);
-    notices_complain(editor->notices, &reworded);
-    editor->notices->shown.refusal = true;
+    refusal_tell(editor->notices, editor->ui, &editor->document.scene.terms, error);
 }

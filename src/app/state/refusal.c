@@ -9,7 +9,7 @@ static const char WORD[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ
 
 // A field's label starts with its section, which the user can see.
 static Label title_of(const Ui *ui, const Terms *terms, const char *key) {
-    const Control *field = ui_find(ui, label("field.%s", key).text);
+    const Control *field = ui ? ui_find(ui, label("field.%s", key).text) : NULL;
     if (!field)
         return param_label(terms, param_find(key));
     const char *colon = strrchr(field->label.text, ':');
@@ -72,6 +72,13 @@ Sentence refusal_words(const Ui *ui, const Terms *terms, const Error *error) {
     const Sentence said = sentence("%s", text_string(&words));
     text_free(&words);
     return said;
+}
+
+void refusal_tell(Notices *notices, const Ui *ui, const Terms *terms, const Error *error) {
+    Error reworded;
+    error_set(&reworded, error->kind, "%s", refusal_words(ui, terms, error).text);
+    notices_complain(notices, &reworded);
+    notices->shown.refusal = true;
 }
 
 void refusal_withdraw(Notices *notices) {

@@ -2,6 +2,7 @@
 #include "scene/lesson/parts.h"
 
 #include "aim/solver.h"
+#include "base/words/entry.h"
 #include "base/words/typed.h"
 #include "scene/keys/field.h"
 #include "scene/lesson/placeholder.h"
@@ -62,8 +63,9 @@ bool slide_read_number(const Slide *slide, const char *text, double *value, Erro
     const AnswerUnit unit = slide_answer_unit(slide);
     Typed typed;
     // A unit that is only a word may be typed too, and means nothing.
-    const Sentence sum = unit.dimension == DIM_NUMBER ? without_word(text, slide_unit(slide).text)
-                                                      : sentence("%s", text);
+    const Label word = unit.dimension == DIM_NUMBER ? slide_unit(slide) : (Label){0};
+    const Sentence sum =
+        without_word(without_word(text, word.text).text, entry_from_language(word.text).text);
     if (!typed_read(&unit.units, unit.dimension, sum.text, &typed, error))
         return false;
     *value = typed.has_unit ? typed.shown / unit.size : typed.shown;

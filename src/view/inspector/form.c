@@ -1,6 +1,7 @@
 #include "view/inspector/form.h"
 
 #include "base/memory.h"
+#include "base/words/name.h"
 #include "draw/paragraph.h"
 #include "scene/keys/acts.h"
 #include "ui/field.h"
@@ -173,13 +174,14 @@ void form_text(const Form *form, const char *key, const char *value) {
     Rect row = cut_top(form->room, ui_row_height(ui));
     draw_text_in(ui->list, cut_left(&row, 84), ALIGN_LEFT, font_regular(15), ui->theme->ink,
                  title.text);
-    const Typed typed = ui_field(
-        ui, label("field.%s", key).text, row,
-        (Field){.kind = FIELD_NAME, .value = value, .label = form_label(form, title.text).text});
+    const Typed typed = ui_field(ui, label("field.%s", key).text, row,
+                                 (Field){.kind = FIELD_NAME,
+                                         .value = name_shown(value).text,
+                                         .label = form_label(form, title.text).text});
     ui_tip(ui, param_help(form_terms(form), form_param(key)).text);
     form_offer(form, key, title.text);
     if (typed.text)
-        stage_set_text(form->stage, key, typed.text);
+        stage_set_text(form->stage, key, name_to_keep(typed.text));
     cut_top(form->room, 2 * GAP);
 }
 
