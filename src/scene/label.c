@@ -113,7 +113,7 @@ LabelName label_name(int index) {
         {"misses", N_("Each group of misses.")},
         {"passed", N_("Where a shot of a shooter that keeps firing has passed.")},
         {"bot", N_("The burst bot’s field of view.")},
-        {"band", N_("The turret’s aim tolerance.")},
+        {"band", N_("The turret’s aim margin.")},
         {"turret-reach", N_("The turret’s reach.")},
         {"ring", N_("The turret’s ring.")},
         {"barrel", N_("The turret’s barrel.")},

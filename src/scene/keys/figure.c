@@ -32,8 +32,9 @@ Choice panel_choice(int index) {
 }
 
 Choice size_unit_choice(int index) {
-    static const Choice list[] = {{"px", N_("Screen"), N_("The size is in pixels.")},
-                                  {"mm", N_("Paper"), N_("The size is in millimetres.")}};
+    static const Choice list[] = {
+        {"px", N_("Screen"), N_("The size is counted in the dots of a screen.")},
+        {"mm", N_("Paper"), N_("The size is in millimetres.")}};
     return PICK(list, index);
 }
 

@@ -288,7 +288,7 @@ static const Param table[] = {
      ANGLE, RULES(turret.angle), WHEN(mode_uses_it)},
     {"turret.speed", N_("Turn speed"), DIM_ANGLE_RATE, N_("How fast the barrel can turn."),
      REAL(0, 180, 0.1, 10), RULES(turret.speed), WHEN(mode_uses_it)},
-    {"turret.band", N_("Aim tolerance"), DIM_ANGLE,
+    {"turret.band", N_("Aim margin"), DIM_ANGLE,
      N_("The turret counts as aimed when it points within this angle of its bearing."),
      REAL(0, 180, 0, 20), RULES(turret.band), WHEN(mode_uses_it)},
     {"turret.lead", N_("Aim ahead"), DIM_NUMBER, N_("Follow the method’s aim, not {the target} itself."),
