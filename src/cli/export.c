@@ -7,10 +7,12 @@
 static void show_progress(const ExportJob *job, bool over) {
     if (!process_has_terminal())
         return;
+    const Label done = say_plain_label(
+        "{share}% done", AS_COUNT("share", floor(100 * export_job_status(job).progress)));
     if (over)
-        fprintf(stderr, "\r%12s\r", "");
+        fprintf(stderr, "\r%*s\r", report_letters(done.text), "");
     else
-        fprintf(stderr, "\r%3.0f%% done", floor(100 * export_job_status(job).progress));
+        fprintf(stderr, "\r%s", done.text);
     // On Windows standard error is buffered.
     fflush(stderr);
 }
@@ -22,8 +24,8 @@ static bool run(ExportJob *job, Error *error) {
         process_catch_interrupts();
     while (ok && !export_job_status(job).finished) {
         ok = process_interrupted()
-                 ? error_set(error, ERROR_SYSTEM, "%s: cancelled, and nothing was written",
-                             export_job_status(job).path)
+                 ? error_system(error, "{file}: cancelled, and nothing was written",
+                                AS_TEXT("file", export_job_status(job).path))
                  : export_job_advance(job, error);
         show_progress(job, false);
     }

@@ -23,68 +23,73 @@ const char *const topic_names[] = {"presets",  "solvers",  "keys",      "lessons
 static const char *const themes[] = {"light", "dark", "print", NULL};
 static const char *const extensions[] = {"png", "svg", "pdf", "gif", NULL};
 
+const char *const topic_summaries[] = {
+    N_("the built-in scenes, for --preset"),
+    N_("the methods, for --set solver.name=NAME"),
+    N_("every key of a scene, with its default and its limits"),
+    N_("the built-in lessons, to give as FILE or LESSON"),
+    N_("the names of the labels and titles, for --set labels.NAME.text=WORDS"),
+    N_("where each control is when the window opens; this topic also takes the window's FILE and "
+       "options"),
+    N_("the licences of the fonts and libraries that are inside the program"),
+    N_("the languages, for --language")};
+static_assert(COUNT(topic_summaries) + 1 == COUNT(topic_names), "a summary for each topic");
+
+// Translators: in the command line's messages, keep the options (--set), the commands (list keys)
+// and the words in capitals (FILE) as they are.
 const CommandRow command_rows[] = {
-    {CLI_WINDOW, "", "[FILE]", "open the window",
-     "FILE is a scene, a lesson, the name of a built-in lesson, or a PNG or SVG that\n"
-     "leadshot exported. With no FILE or preset, the window opens on the preset\n"
-     "\"opening\". F1 there lists the keys.\n",
-     "--preset halving-skips --theme dark", 0},
-    {CLI_SOLVE, "solve", "[FILE]", "aim one shot and print each step",
-     "Runs the scene's solver, flies the shot against the target's true path, and prints\n"
-     "the steps and the verdict. With no FILE or preset, every key has its default.\n"
-     "The status is 0 whether or not an intercept exists.\n",
-     "--set target.x=400 --set bullet.speed=5 --set solver.name=quadratic",
+    {CLI_WINDOW, "", "[FILE]", N_("open the window"),
+     N_("FILE is a scene, a lesson, the name of a built-in lesson, or a PNG or SVG that leadshot "
+        "exported. With no FILE or preset, the window opens on the preset \"opening\". F1 there "
+        "lists the keyboard shortcuts."),
+     VERBATIM("--preset halving-skips --theme dark"), 0},
+    {CLI_SOLVE, "solve", "[FILE]", N_("aim one shot and print each step"),
+     N_("Aims with the scene's method, tests the shot against the target's true path, and prints "
+        "the steps and the verdict. With no FILE or preset, every key has its default. The exit "
+        "status is 0 even if no meeting is possible."),
+     VERBATIM("--set target.x=400 --set bullet.speed=5 --set solver.name=quadratic"),
      (1 << REPORT_FORMAT_COUNT) - 1},
-    {CLI_SIMULATE, "simulate", "[FILE] --frames N", "run the world and print each frame",
-     "Prints the target and the shooter in frames 0 to N, and each shot fired by then.\n"
-     "With no FILE or preset, every key has its default.\n",
-     "--set shooter.mode=turret --frames 600 --format csv", TEXT | JSON | CSV},
-    {CLI_RENDER, "render", "[FILE] -o OUT", "draw a figure, with no display",
-     "Draws a .png, .svg, .pdf or .gif, and needs no display. A PNG or SVG carries its\n"
-     "scene, panel, size, theme and framing, and opens again as FILE. With no FILE or\n"
-     "preset, it draws \"opening\".\n"
-     "A .gif plays the search and the shot, as far as --step or --frame if one is given.\n"
-     "So do numbered frames, 30 a second: put a run of # in the name, as in f-####.png.\n",
-     "--preset halving-skips --panel bdif -o skips.svg", 0},
-    {CLI_HANDOUT, "handout", "LESSON -o OUT.pdf", "print a lesson as a PDF",
-     "LESSON is a lesson file or a built-in name (see: list lessons). The PDF has its\n"
-     "figures and questions, then practice problems; --answers adds the key.\n",
-     "quadratic -o quadratic.pdf --answers", 0},
-    {CLI_MARKS, "marks", "LESSON FILE...", "mark a class's homework",
-     "A FILE, or a folder of them, holds hand-ins. They are marked afresh from the\n"
-     "answers. One that is damaged, repeated or of another lesson is named, and the rest\n"
-     "are marked. The status is 0 whenever any could be.\n",
-     "aiming ada.txt ben.txt --format csv", TEXT | CSV},
-    {CLI_CODE, "code", "LANGUAGE", "print aiming code to use in a game",
-     "LANGUAGE is c, csharp, gdscript, javascript or python. It prints two functions: the\n"
-     "safe quadratic for a straight course, and a safe search over any path.\n",
-     "python --for straight", 0},
-    {CLI_CASES, "cases", "", "print problems for your own code",
-     "Prints sixty problems as CSV, with the shooter at the origin. Add a column named\n"
-     "time with your answers, empty for no shot, and give the result to check.\n",
-     "--seed 2", 0},
-    {CLI_CHECK, "check", "[FILE] --input MINE", "check your own code's output",
-     "MINE is your answers to the cases, or the log of one search. A log is compared\n"
-     "with the scene's solver; with no FILE or preset, every key has its default.\n"
-     "The status is 0 whenever MINE could be read.\n",
-     "--preset opening --input my-log.txt", TEXT | JSON},
-    {CLI_LINK, "link", "[FILE]", "print a link that opens it in a browser",
-     "The link carries the whole scene or lesson after its #, and opens it in\n"
-     "leadshot.html. With --embed it shows one live panel, for an iframe.\n"
-     "With no FILE or preset, it carries \"opening\".\n",
-     "--preset sine --base https://example.org/leadshot.html", 0},
-    {CLI_LIST, "list", "TOPIC", "list what is built in",
-     "TOPIC is one of:\n"
-     "  presets    the built-in scenes, for --preset\n"
-     "  solvers    the methods, for --set solver.name=NAME\n"
-     "  keys       every key of a scene, with its default and its limits\n"
-     "  labels     the names of the labels and titles, for --set labels.NAME.text=WORDS\n"
-     "  lessons    the built-in lessons, to give as FILE or LESSON\n"
-     "  controls   where each control is in the window's first frame; this one also\n"
-     "             takes the window's FILE and options\n"
-     "  licences   the terms of the fonts and libraries that are inside the program\n"
-     "  languages  the languages, for --language\n",
-     "keys --format json", TEXT | JSON},
+    {CLI_SIMULATE, "simulate", VERBATIM("[FILE] --frames N"),
+     N_("run the scene and print each frame"),
+     N_("Prints the target and the shooter in frames 0 to N, and each shot fired by then. With no "
+        "FILE or preset, every key has its default."),
+     VERBATIM("--set shooter.mode=turret --frames 600 --format csv"), TEXT | JSON | CSV},
+    {CLI_RENDER, "render", "[FILE] -o OUT", N_("draw a figure, with no window"),
+     N_("Draws a .png, .svg, .pdf or .gif, and needs no display. A PNG or SVG contains its scene, "
+        "panel, size, theme and view, and opens again as FILE. With no FILE or preset, it draws "
+        "\"opening\".\nA .gif plays the search and the shot, as far as --step or --frame if one is "
+        "given. So do numbered frames, 30 a second: put two or more # in the name, as in "
+        "f-####.png."),
+     VERBATIM("--preset halving-skips --panel bdif -o skips.svg"), 0},
+    {CLI_HANDOUT, "handout", "LESSON -o OUT.pdf", N_("print a lesson as a PDF"),
+     N_("LESSON is a lesson file or a built-in name (see: list lessons). The PDF has its figures "
+        "and questions, then practice problems; --answers adds the answers."),
+     VERBATIM("quadratic -o quadratic.pdf --answers"), 0},
+    {CLI_MARKS, "marks", "LESSON FILE...", N_("mark a class's homework"),
+     N_("A FILE, or a folder of them, holds hand-ins. The marks are worked out again from the "
+        "answers. A hand-in that is damaged, repeated or of another lesson is named, and the "
+        "others are marked. The exit status is 0 if at least one could be marked."),
+     VERBATIM("aiming ada.txt ben.txt --format csv"), TEXT | CSV},
+    {CLI_CODE, "code", "LANGUAGE", N_("print aiming code to use in a game"),
+     N_("LANGUAGE is c, csharp, gdscript, javascript or python. It prints two functions: the safe "
+        "quadratic for a straight path, and a safe search for any path."),
+     VERBATIM("python --for straight"), 0},
+    {CLI_CASES, "cases", "", N_("print problems for your own code"),
+     N_("Prints sixty problems as CSV, with the shooter at the origin. Add a column named \"time\" "
+        "with your answers, empty for no shot, and give that file to the command \"check\"."),
+     VERBATIM("--seed 2"), 0},
+    {CLI_CHECK, "check", VERBATIM("[FILE] --input MINE"), N_("check your own code's output"),
+     N_("MINE is your answers to the cases, or the log of one search. A log is compared with the "
+        "scene's method; with no FILE or preset, every key has its default. The exit status is 0 "
+        "if MINE could be read."),
+     VERBATIM("--preset opening --input my-log.txt"), TEXT | JSON},
+    {CLI_LINK, "link", "[FILE]", N_("print a link that opens FILE in a browser"),
+     N_("The link contains the whole scene or lesson after its #, and opens it in leadshot.html. "
+        "With --embed it shows one live panel, for an iframe. With no FILE or preset, it contains "
+        "\"opening\"."),
+     VERBATIM("--preset sine --base https://example.org/leadshot.html"), 0},
+    {CLI_LIST, "list", "TOPIC", N_("list what is built in"), N_("TOPIC is one of:"),
+     VERBATIM("keys --format json"), TEXT | JSON},
     {0},
 };
 
@@ -106,7 +111,11 @@ void grammar_formats(const CommandRow *command, const char *names[REPORT_FORMAT_
 Label grammar_choices(const char *const *names, int count) {
     Label list = label("%s", names[0]);
     for (int i = 1; i < count && names[i]; i++)
-        list = label("%s%s%s", list.text, i + 1 < count && names[i + 1] ? ", " : " or ", names[i]);
+        list = i + 1 < count && names[i + 1]
+                   ? label("%s, %s", list.text, names[i])
+                   // Translators: the end of a list of choices, as in "text, json or csv".
+                   : say_plain_label("{others} or {last}", AS_TEXT("others", list.text),
+                                     AS_TEXT("last", names[i]));
     return list;
 }
 
@@ -117,17 +126,19 @@ bool grammar_choose(const char *word, const char *const *names, int count, int *
             *index = i;
             return true;
         }
-    return error_set(error, ERROR_INPUT, "\"%.60s\" will not do; it takes %s", word,
-                     grammar_choices(names, count).text);
+    return error_input(error, "\"{word}\" is not one of the choices; it takes {choices}",
+                       AS_EXCERPT("word", word),
+                       AS_TEXT("choices", grammar_choices(names, count).text));
 }
 
 static bool read_real(const char *text, double low, double high, double *value, Error *error) {
     if (!number_parse(text, value, error))
         return false;
     if (*value < low || *value > high)
-        return error_set(error, ERROR_INPUT, "%s is out of range (%s to %s)",
-                         number_exact(*value).text, number_exact(low).text,
-                         number_exact(high).text);
+        return error_input(error, "{value} is out of range ({low} to {high})",
+                           AS_TEXT("value", number_exact(*value).text),
+                           AS_TEXT("low", number_exact(low).text),
+                           AS_TEXT("high", number_exact(high).text));
     return true;
 }
 
@@ -136,15 +147,16 @@ static bool read_whole(const char *text, int low, int high, int *value, Error *e
     if (!read_real(text, low, high, &real, error))
         return false;
     if (real != floor(real))
-        return error_set(error, ERROR_INPUT, "%s is not a whole number", number_exact(real).text);
+        return error_input(error, "{value} is not a whole number",
+                           AS_TEXT("value", number_exact(real).text));
     *value = (int)real;
     return true;
 }
 
 static bool take_set(Options *options, const char *value, Error *error) {
     if (!strchr(value, '='))
-        return error_set(error, ERROR_INPUT, "\"%.100s\" is not KEY=VALUE, as in bullet.speed=8",
-                         value);
+        return error_input(error, "\"{word}\" is not KEY=VALUE, as in bullet.speed=8",
+                           AS_EXCERPT("word", value));
     options->sets[options->set_count++] = value;
     return true;
 }
@@ -168,8 +180,10 @@ static bool take_output(Options *options, const char *value, Error *error) {
         if (file_has_extension(value, extensions[i]) &&
             (!only_pdf || strcmp(extensions[i], "pdf") == 0))
             return true;
-    return error_set(error, ERROR_INPUT, "\"%.300s\" must end in %s", value,
-                     only_pdf ? ".pdf" : ".png, .svg, .pdf or .gif");
+    return error_input(error,
+                       only_pdf ? N_("\"{file}\" must end in .pdf")
+                                : N_("\"{file}\" must end in .png, .svg, .pdf or .gif"),
+                       AS_TEXT("file", value));
 }
 
 static bool take_panel(Options *options, const char *value, Error *error) {
@@ -210,28 +224,26 @@ static bool take_size(Options *options, const char *value, Error *error) {
     const char *times = strstr(value, "×");
     const char *by = times ? times : strpbrk(value, "xX");
     if (!by)
-        return error_set(error, ERROR_INPUT,
-                         "\"%.60s\" is not WIDTHxHEIGHT, as in 1600x900 or 85x60mm", value);
+        return error_input(error, "\"{word}\" is not WIDTHxHEIGHT, as in 1600x900 or 85x60mm",
+                           AS_EXCERPT("word", value));
     Label width = label("%.*s", (int)(by - value), value);
     Label height = label("%s", by + (times ? strlen("×") : 1));
     const double across = cut_paper_unit(&width), down = cut_paper_unit(&height);
     options->width = options->height = 0;
     options->paper = vec(0, 0);
-    if (across > 0 || down > 0)
-        return (read_paper(width.text, across > 0 ? across : down, &options->paper.x, error) ||
-                error_prefix(error, "the width")) &&
-               (read_paper(height.text, down > 0 ? down : across, &options->paper.y, error) ||
-                error_prefix(error, "the height"));
-    return (read_whole(width.text, 1, FIGURE_MAX_SIDE, &options->width, error) ||
-            error_prefix(error, "the width")) &&
-           (read_whole(height.text, 1, FIGURE_MAX_SIDE, &options->height, error) ||
-            error_prefix(error, "the height"));
+    const bool paper = across > 0 || down > 0;
+    if (!(paper ? read_paper(width.text, across > 0 ? across : down, &options->paper.x, error)
+                : read_whole(width.text, 1, FIGURE_MAX_SIDE, &options->width, error)))
+        return error_prefix(error, "%s", tr("the width"));
+    return (paper ? read_paper(height.text, down > 0 ? down : across, &options->paper.y, error)
+                  : read_whole(height.text, 1, FIGURE_MAX_SIDE, &options->height, error)) ||
+           error_prefix(error, "%s", tr("the height"));
 }
 
 static bool take_scale(Options *options, const char *value, Error *error) {
     if (!number_parse(value, &options->scale, error))
         return false;
-    return options->scale > 0 || error_set(error, ERROR_INPUT, "the scale must be above 0");
+    return options->scale > 0 || error_input(error, "the scale must be above 0");
 }
 
 static bool take_steps(Options *options, const char *value, Error *error) {
@@ -276,7 +288,7 @@ static bool take_shots(Options *options, const char *value, Error *error) {
 
 static bool take_sweep(Options *options, const char *value, Error *error) {
     if (options->film.sweep.key.text[0])
-        return error_set(error, ERROR_INPUT, "only one key can be swept at a time");
+        return error_input(error, "only one key can be swept at a time");
     return sweep_parse(value, &options->film.sweep, error);
 }
 
@@ -333,56 +345,60 @@ bool grammar_take(const OptionRow *row, const char *value, Options *options, Err
 enum { USE_DRAWING = USE_WINDOW | USE_CONTROLS | USE_RENDER };
 
 const OptionRow option_rows[] = {
-    {"--frames", NULL, "N", USE_SIMULATE, "the last frame, 0 to 100000",
+    {"--frames", NULL, "N", USE_SIMULATE, N_("the last frame, 0 to 100000"),
      .field = offsetof(Options, frames), .most = MAX_FRAMES},
     {"--output", "-o", "OUT", USE_RENDER | USE_HANDOUT | USE_MARKS,
-     "the file to write; its ending picks the format", take_output},
-    {"--preset", NULL, "NAME", USE_SCENE, "start from a built-in scene (see: list presets)",
+     N_("the file to write; its ending chooses the format"), take_output},
+    {"--preset", NULL, "NAME", USE_SCENE, N_("start from a built-in scene (see: list presets)"),
      .field = offsetof(Options, preset)},
     {"--set", NULL, "KEY=VALUE", USE_SCENE,
-     "change one key; repeatable; a script may be @FILE (see: list keys)", take_set},
-    {"--slide", NULL, "N", USE_SCENE, "the slide to take when FILE is a lesson, from 1",
+     N_("change one key; may be repeated; a script may be @FILE (see: list keys)"), take_set},
+    {"--slide", NULL, "N", USE_SCENE, N_("the slide to take when FILE is a lesson, from 1"),
      .field = offsetof(Options, slide), .least = 1, .most = MAX_SLIDES},
     // The help adds the command's own formats.
     {"--format", NULL, "F",
      USE_SOLVE | USE_SIMULATE | USE_MARKS | USE_CHECK | USE_LIST | USE_CONTROLS, NULL, take_format},
     {"--panel", NULL, "P", USE_RENDER,
-     "figure (the default), window, arena, bdif, roots,\nplot, steps, code, race, race-arena, "
-     "race-plot,\nrace-table or map",
+     N_("figure (the default), window, arena, bdif, roots, plot, steps, code, race, race-arena, "
+        "race-plot, race-table or map"),
      take_panel},
     {"--size", NULL, "WxH", USE_DRAWING,
-     "the size in pixels, such as 1600x900; a figure\nalso takes paper, such as 85x60mm",
+     N_("the size in pixels, such as 1600x900; a figure also takes a size on paper, such as "
+        "85x60mm"),
      take_size},
-    {"--scale", NULL, "N", USE_RENDER, "enlarge the same layout N times", take_scale},
-    {"--text", NULL, "POINTS", USE_RENDER, "the size of the smallest text", take_text},
-    {"--theme", NULL, "T", USE_DRAWING, "light, dark or print", .field = offsetof(Options, theme),
-     .choices = themes},
-    {"--step", NULL, "N", USE_RENDER, "show this step of the search; 0 is before it",
+    {"--scale", NULL, "N", USE_RENDER, N_("enlarge the same layout N times"), take_scale},
+    {"--text", NULL, "POINTS", USE_RENDER, N_("the size of the smallest text"), take_text},
+    {"--theme", NULL, "T", USE_DRAWING, N_("light, dark or print"),
+     .field = offsetof(Options, theme), .choices = themes},
+    {"--step", NULL, "N", USE_RENDER, N_("show this step of the search; 0 is before it"),
      .field = offsetof(Options, step), .most = TRACE_MAX_STEPS},
-    {"--steps", NULL, "A,B,C", USE_RENDER, "draw a strip of these steps side by side", take_steps},
-    {"--frame", NULL, "N", USE_RENDER, "show this frame of the flight", take_frame},
-    {"--from-step", NULL, "N", USE_RENDER, "start an animation at this step", take_from_step},
-    {"--from-frame", NULL, "N", USE_RENDER, "start it at this frame", take_from_frame},
-    {"--seconds", NULL, "N", USE_RENDER, "how long an animation lasts", take_seconds},
-    {"--sweep", NULL, "KEY=FROM:TO", USE_RENDER, "animate a key, or draw it as a fan of shots",
+    {"--steps", NULL, "A,B,C", USE_RENDER, N_("draw a strip of these steps side by side"),
+     take_steps},
+    {"--frame", NULL, "N", USE_RENDER, N_("show this frame of the flight"), take_frame},
+    {"--from-step", NULL, "N", USE_RENDER, N_("start an animation at this step"), take_from_step},
+    {"--from-frame", NULL, "N", USE_RENDER, N_("start an animation at this frame"),
+     take_from_frame},
+    {"--seconds", NULL, "N", USE_RENDER, N_("how long an animation lasts"), take_seconds},
+    {"--sweep", NULL, "KEY=FROM:TO", USE_RENDER, N_("animate a key, or draw it as a fan of shots"),
      take_sweep},
-    {"--count", NULL, "N", USE_RENDER, "how many shots a fan has; 12 if not given", take_shots},
-    {"--transparent", NULL, NULL, USE_RENDER, "leave the background clear",
+    {"--count", NULL, "N", USE_RENDER, N_("how many shots a fan has; 12 if not given"), take_shots},
+    {"--transparent", NULL, NULL, USE_RENDER, N_("make the background transparent"),
      .field = offsetof(Options, transparent)},
-    {"--opaque", NULL, NULL, USE_RENDER, "fill it, when FILE remembers a clear one",
+    {"--opaque", NULL, NULL, USE_RENDER, N_("fill the background, when FILE has a transparent one"),
      .field = offsetof(Options, opaque)},
-    {"--base", NULL, "URL", USE_LINK, "where the page is; leadshot.html if not given",
+    {"--base", NULL, "URL", USE_LINK, N_("where the page is; leadshot.html if not given"),
      .field = offsetof(Options, base)},
-    {"--embed", NULL, "PANEL", USE_LINK, "show only this panel, such as figure or arena",
+    {"--embed", NULL, "PANEL", USE_LINK, N_("show only this panel, such as figure or arena"),
      .field = offsetof(Options, embed)},
-    {"--homework", NULL, NULL, USE_LINK, "give the lesson as homework, to answer and not edit",
+    {"--homework", NULL, NULL, USE_LINK, N_("give the lesson as homework, to answer and not edit"),
      .field = offsetof(Options, homework)},
-    {"--answers", NULL, NULL, USE_HANDOUT, "add the answers", .field = offsetof(Options, answers)},
-    {"--for", NULL, "WHAT", USE_CODE, "straight, path or both (the default)",
+    {"--answers", NULL, NULL, USE_HANDOUT, N_("add the answers"),
+     .field = offsetof(Options, answers)},
+    {"--for", NULL, "WHAT", USE_CODE, N_("straight, path or both (the default)"),
      .field = offsetof(Options, takeaway), .choices = takeaway_names},
-    {"--seed", NULL, "N", USE_CASES, "other numbers in the same kinds of problem",
+    {"--seed", NULL, "N", USE_CASES, N_("use other numbers in the same kinds of problem"),
      .field = offsetof(Options, seed), .most = INT_MAX},
-    {"--input", NULL, "MINE", USE_CHECK, "your program's output",
+    {"--input", NULL, "MINE", USE_CHECK, N_("your program's output"),
      .field = offsetof(Options, input)},
     {"--language", NULL, "L", ALL, N_("the language of the words (see: list languages)"),
      take_language},

@@ -26,7 +26,7 @@ typedef struct CommandRow {
     const char *name;    // "" for the window
     const char *usage;   // after the name
     const char *summary; // for the list of commands
-    const char *details; // whole lines, for its own help
+    const char *details; // for its own help, which breaks the lines
     const char *example;
     int formats; // a bit for each ReportFormat that it offers
 } CommandRow;
@@ -51,6 +51,8 @@ extern const CommandRow command_rows[];
 extern const OptionRow option_rows[];
 // In the order of CliTopic and ended by NULL.
 extern const char *const topic_names[];
+// What each of them lists.
+extern const char *const topic_summaries[];
 
 const CommandRow *grammar_command(CliCommand command);
 bool grammar_take(const OptionRow *row, const char *value, Options *options, Error *error);

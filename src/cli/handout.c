@@ -3,8 +3,8 @@
 
 bool cli_handout(const Options *options, Error *error) {
     if (!options->file)
-        return error_set(error, ERROR_INPUT,
-                         "handout needs LESSON, a file or a built-in name (see: list lessons)");
+        return error_input(error,
+                           "handout needs LESSON, a file or a built-in name (see: list lessons)");
     Lesson lesson;
     if (!open_lesson(options->file, &lesson, error))
         return false;

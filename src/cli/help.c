@@ -3,55 +3,78 @@
 
 #include <string.h>
 
-enum { NAME_WIDTH = 20 };
+enum { LINE_WIDTH = 88, NAME_WIDTH = 20, CALL_WIDTH = 39 };
 
-static void add_entry(Text *out, const char *name, const char *help) {
-    do {
-        const int length = (int)strcspn(help, "\n");
-        text_add(out, "  %-*s%.*s\n", NAME_WIDTH, name, length, help);
-        help += length;
-        name = "";
-    } while (*help++);
+// Breaks the lines at spaces. The first starts at `column`, and the others are indented to it.
+static void add_paragraph(Text *out, int column, const char *text) {
+    for (int used = column; *text;) {
+        const int length = (int)strcspn(text, " \n");
+        const int letters = report_letters(label("%.*s", length, text).text);
+        if (used > column && (text[-1] == '\n' || used + 1 + letters > LINE_WIDTH)) {
+            text_add(out, "\n%*s", column, "");
+            used = column;
+        }
+        text_add(out, "%s%.*s", used > column ? " " : "", length, text);
+        used += (used > column) + letters;
+        text += length + (text[length] != '\0');
+    }
+    text_add(out, "\n");
+}
+
+static void add_entry(Text *out, int width, const char *name, const char *help) {
+    text_add(out, "  %-*s", width, name);
+    add_paragraph(out, 2 + width, help);
 }
 
 static void add_options(Text *out, const CommandRow *command) {
+    const char *names[REPORT_FORMAT_COUNT + 1];
+    grammar_formats(command, names);
     for (const OptionRow *row = option_rows; row->name; row++) {
         if (!(row->uses & 1 << command->command))
             continue;
         const Label name =
             label("%s%s%s %s", row->short_name ? row->short_name : "", row->short_name ? ", " : "",
                   row->name, row->value ? row->value : "");
-        const char *formats[REPORT_FORMAT_COUNT + 1];
-        grammar_formats(command, formats);
-        add_entry(out, name.text,
-                  row->help ? row->help
-                            : label("%s; text if not given",
-                                    grammar_choices(formats, REPORT_FORMAT_COUNT).text)
-                                  .text);
+        add_entry(out, NAME_WIDTH, name.text,
+                  row->help
+                      ? tr(row->help)
+                      // Translators: "text" is the name of a format, so keep it.
+                      : say_plain_label(
+                            "{formats}; text if not given",
+                            AS_TEXT("formats", grammar_choices(names, REPORT_FORMAT_COUNT).text))
+                            .text);
     }
-    add_entry(out, "-h, --help", "show this help");
+    add_entry(out, NAME_WIDTH, "-h, --help", tr("show this help"));
 }
 
 static Label call(const CommandRow *command, const char *rest) {
-    return label("leadshot %s%s%s", command->name, command->name[0] ? " " : "", rest);
+    return label(VERBATIM("leadshot %s%s%s"), command->name, command->name[0] ? " " : "", rest);
 }
 
 void options_help(const Options *options, Text *out) {
     const CommandRow *command = grammar_command(options->command);
     const bool program = command->command == CLI_WINDOW;
     if (program) {
-        text_add(out, "leadshot shows how to aim at a moving target.\n\nUsage:\n");
+        text_add(out, "%s\n\n%s\n", tr("leadshot shows how to aim at a moving target."),
+                 tr("Usage:"));
         for (const CommandRow *row = command_rows; row->name; row++)
-            text_add(out, "  %-39s%s\n", call(row, row->usage).text, row->summary);
+            add_entry(out, CALL_WIDTH, call(row, row->usage).text, tr(row->summary));
     } else {
-        text_add(out, "Usage: %s [OPTIONS]\n", call(command, command->usage).text);
+        text_add(out, "%s %s [OPTIONS]\n", tr("Usage:"), call(command, command->usage).text);
     }
-    text_add(out, "\n%s\n%s:\n", command->details, program ? "The window's options" : "Options");
+    text_add(out, "\n");
+    add_paragraph(out, 0, tr(command->details));
+    for (int i = 0; command->command == CLI_LIST && topic_names[i]; i++)
+        add_entry(out, NAME_WIDTH, topic_names[i], tr(topic_summaries[i]));
+    text_add(out, "\n%s\n", program ? tr("The window's options:") : tr("Options:"));
     add_options(out, command);
     if (program)
-        add_entry(out, "--version", "show the version");
-    text_add(out, "\nExample:\n  %s\n", call(command, command->example).text);
-    if (program)
-        text_add(out, "\nEach command has its own help, as in: leadshot solve --help\n"
-                      "Exit status: 0 done, 2 a wrong call or bad input, 1 any other failure.\n");
+        add_entry(out, NAME_WIDTH, "--version", tr("show the version"));
+    text_add(out, "\n%s\n  %s\n", tr("Example:"), call(command, command->example).text);
+    if (!program)
+        return;
+    text_add(out, "\n");
+    add_paragraph(out, 0,
+                  tr("Each command has its own help, as in: leadshot solve --help\n"
+                     "Exit status: 0 done, 2 a wrong call or bad input, 1 any other failure."));
 }

@@ -16,8 +16,8 @@ static bool write_document(const Options *options, Link *link, Error *error) {
         scene_write(&scene, &link->json);
     scene_release(&scene);
     if (options->homework && !whole)
-        return error_set(error, ERROR_INPUT,
-                         "--homework needs a lesson as FILE, and takes neither --set nor --embed");
+        return error_input(
+            error, "--homework needs a lesson as FILE, and takes neither --set nor --embed");
     Lesson lesson;
     if (!whole || !open_lesson(options->file, &lesson, error))
         return !whole;

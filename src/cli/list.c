@@ -21,9 +21,9 @@ static void add_presets(cJSON *list) {
     for (int i = 0; i < preset_count(); i++) {
         const Preset *preset = preset_at(i);
         cJSON *item = add_item(list, preset->name.text);
-        cJSON_AddStringToObject(item, "group", preset->group.text);
-        cJSON_AddStringToObject(item, "title", preset->title.text);
-        cJSON_AddStringToObject(item, "summary", preset->summary.text);
+        cJSON_AddStringToObject(item, "group", tr_in("built in", preset->group.text));
+        cJSON_AddStringToObject(item, "title", tr_in("built in", preset->title.text));
+        cJSON_AddStringToObject(item, "summary", tr_in("built in", preset->summary.text));
     }
 }
 
@@ -32,9 +32,9 @@ static void add_solvers(cJSON *list) {
         [FAMILY_GUESS] = "guess", [FAMILY_SEARCH] = "search", [FAMILY_FORMULA] = "formula"};
     for (int i = 0; i < SOLVER_COUNT; i++) {
         cJSON *item = add_item(list, solver_at(i)->name);
-        cJSON_AddStringToObject(item, "title", solver_at(i)->title);
+        cJSON_AddStringToObject(item, "title", tr(solver_at(i)->title));
         cJSON_AddStringToObject(item, "family", families[solver_at(i)->family]);
-        cJSON_AddStringToObject(item, "summary", solver_at(i)->summary);
+        cJSON_AddStringToObject(item, "summary", tr(solver_at(i)->summary));
     }
 }
 
@@ -63,8 +63,8 @@ static void add_lessons(cJSON *list) {
     for (int i = 0; i < lesson_builtin_count(); i++) {
         Lesson lesson = lesson_builtin(i);
         cJSON *item = add_item(list, lesson_builtin_name(i).text);
-        cJSON_AddStringToObject(item, "title", lesson.title.text);
-        cJSON_AddStringToObject(item, "summary", lesson.summary.text);
+        cJSON_AddStringToObject(item, "title", tr_in("built in", lesson.title.text));
+        cJSON_AddStringToObject(item, "summary", tr_in("built in", lesson.summary.text));
         cJSON_AddNumberToObject(item, "slides", lesson.count);
         lesson_release(&lesson);
     }
@@ -105,9 +105,10 @@ static void print_keys(const cJSON *list, Text *out) {
         text_add(out, "  (%s%s%s)\n    %s\n", unit, *unit ? "; " : "", text_of(item, "accepts"),
                  text_of(item, "summary"));
     }
-    text_add(out,
-             "\nUnless units.axes says otherwise, y points down and angles turn clockwise from x.\n"
-             "Each enemy has the keys of the target: enemies.0.x, enemies.1.path and so on.\n");
+    text_add(
+        out, "\n%s\n%s\n",
+        tr("Unless units.axes says otherwise, y points down and angles turn clockwise from x."),
+        tr("Each enemy has the keys of the target: enemies.0.x, enemies.1.path and so on."));
 }
 
 bool cli_list(const Options *options, Error *error) {
@@ -119,8 +120,11 @@ bool cli_list(const Options *options, Error *error) {
     const char *licences = asset_find("licences.txt")->bytes;
     cJSON *list =
         options->topic == CLI_LICENCES ? cJSON_CreateString(licences) : cJSON_CreateArray();
+    const Language *asked =
+        language_use(options->format == REPORT_JSON ? language_at(0) : language_now());
     if (options->topic != CLI_LICENCES)
         makers[options->topic](list);
+    language_use(asked);
     Text out = {0};
     if (options->format == REPORT_JSON) {
         json_print(list, 0, &out);

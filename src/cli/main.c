@@ -13,7 +13,7 @@ static bool run(const Options *options, Error *error) {
     if (options->help)
         options_help(options, &out);
     else if (options->version)
-        text_add(&out, "leadshot %s\n", LEADSHOT_VERSION);
+        text_add(&out, VERBATIM("leadshot %s\n"), LEADSHOT_VERSION);
     else if (!commands[options->command](options, error))
         return false;
     // Even with nothing to add, this finds out whether what the command printed was written.

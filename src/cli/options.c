@@ -35,10 +35,10 @@ static const OptionRow *find_option(const char *argument, Error *error) {
     nearest_offer(&nearest, "--help");
     nearest_offer(&nearest, "--version");
     if (!nearest.best.text[0])
-        error_set(error, ERROR_INPUT, "unknown option %s (see --help)", typed.text);
+        error_input(error, "unknown option {option} (see --help)", AS_TEXT("option", typed.text));
     else
-        error_set(error, ERROR_INPUT, "unknown option %s; the nearest is %s", typed.text,
-                  nearest.best.text);
+        error_input(error, "unknown option {option}; the nearest is {nearest}",
+                    AS_TEXT("option", typed.text), AS_TEXT("nearest", nearest.best.text));
     return NULL;
 }
 
@@ -49,13 +49,13 @@ static bool sort_option(int count, char *const *arguments, int *at, Given *given
         return false;
     const char *equals = strchr(arguments[*at], '=');
     if (equals && !row->value)
-        return error_set(error, ERROR_INPUT, "%s takes no value", row->name);
+        return error_input(error, "{option} takes no value", AS_TEXT("option", row->name));
     *given = (Given){row, equals ? equals + 1 : NULL, false};
     if (equals || !row->value)
         return true;
     if (*at + 1 == count || strncmp(arguments[*at + 1], "--", 2) == 0)
-        return error_set(error, ERROR_INPUT, "%s needs a value: %s %s", arguments[*at],
-                         arguments[*at], row->value);
+        return error_input(error, "{option} needs a value: {option} {value}",
+                           AS_TEXT("option", arguments[*at]), AS_TEXT("value", row->value));
     given->value = arguments[++*at];
     return true;
 }
@@ -106,11 +106,11 @@ static int use_of(const Options *options) {
                                                                           : 1 << options->command;
 }
 
+// Empty for the window.
 static Label called(const Options *options) {
-    if (options->command == CLI_LIST)
-        return label("list %s", topic_names[options->topic]);
-    return label("%s", options->command == CLI_WINDOW ? "the window"
-                                                      : grammar_command(options->command)->name);
+    const char *name = grammar_command(options->command)->name;
+    return options->command == CLI_LIST ? label("%s %s", name, topic_names[options->topic])
+                                        : label("%s", name);
 }
 
 // Without a command the first word is a file; a bare one that does not exist is more likely a slip.
@@ -122,12 +122,12 @@ static bool check_for_slip(const char *word, Error *error) {
         if (row->name[0])
             nearest_offer(&nearest, row->name);
     if (!nearest.best.text[0])
-        return error_set(error, ERROR_INPUT,
-                         "\"%.100s\" is neither a command nor a file (see --help)", word);
-    return error_set(error, ERROR_INPUT,
-                     "\"%.100s\" is neither a command nor a file; the nearest command is %s "
-                     "(see --help)",
-                     word, nearest.best.text);
+        return error_input(error, "\"{word}\" is neither a command nor a file (see --help)",
+                           AS_EXCERPT("word", word));
+    return error_input(
+        error,
+        "\"{word}\" is neither a command nor a file; the nearest command is {nearest} (see --help)",
+        AS_EXCERPT("word", word), AS_TEXT("nearest", nearest.best.text));
 }
 
 static bool read_code_language(const Given *word, Options *options, Error *error) {
@@ -136,8 +136,8 @@ static bool read_code_language(const Given *word, Options *options, Error *error
         names[i] = code_language_at(i)->name;
     int row = 0;
     if (!word)
-        return error_set(error, ERROR_INPUT, "code needs a language: %s",
-                         grammar_choices(names, LANGUAGE_COUNT).text);
+        return error_input(error, "code needs a language: {choices}",
+                           AS_TEXT("choices", grammar_choices(names, LANGUAGE_COUNT).text));
     if (!grammar_choose(word->value, names, LANGUAGE_COUNT, &row, error))
         return error_prefix(error, "code");
     options->code_language = code_language_at(row);
@@ -150,8 +150,8 @@ static bool read_words(const Given *word, Options *options, Error *error) {
     if (options->command == CLI_LIST) {
         int topic = 0;
         if (!word)
-            return error_set(error, ERROR_INPUT, "list needs a topic: %s",
-                             grammar_choices(topic_names, INT_MAX).text);
+            return error_input(error, "list needs a topic: {choices}",
+                               AS_TEXT("choices", grammar_choices(topic_names, INT_MAX).text));
         if (!grammar_choose(word->value, topic_names, INT_MAX, &topic, error))
             return error_prefix(error, "list");
         options->topic = (CliTopic)topic;
@@ -168,11 +168,15 @@ static bool read_words(const Given *word, Options *options, Error *error) {
     }
     for (; word && options->command == CLI_MARKS; word = next_word(word + 1))
         options->handins[options->handin_count++] = word->value;
-    if (word)
-        return error_set(error, ERROR_INPUT, "\"%.300s\" is one word too many: %s takes %s FILE%s",
-                         word->value, called(options).text, options->file ? "one" : "no",
-                         strchr(word->value, '=') ? "; is --set missing?" : "");
-    return true;
+    return !word ||
+           error_input(
+               error,
+               strchr(word->value, '=') ? N_("\"{word}\" is one word too many; is --set missing?")
+               : options->command == CLI_WINDOW
+                   ? N_("\"{word}\" is one word too many: the window takes one FILE")
+               : options->file ? N_("\"{word}\" is one word too many: {command} takes one FILE")
+                               : N_("\"{word}\" is one word too many: {command} takes no FILE"),
+               AS_TEXT("word", word->value), AS_TEXT("command", called(options).text));
 }
 
 static const char *spelling(const OptionRow *row) {
@@ -185,8 +189,12 @@ static bool read_options(const Given *given, Options *options, Error *error) {
         if (!row)
             continue;
         if (!(row->uses & use_of(options)))
-            return error_set(error, ERROR_INPUT, "%s does not take %s (see --help)",
-                             called(options).text, spelling(row));
+            return error_input(error,
+                               options->command == CLI_WINDOW
+                                   ? N_("the window does not take {option} (see --help)")
+                                   : N_("{command} does not take {option} (see --help)"),
+                               AS_TEXT("command", called(options).text),
+                               AS_TEXT("option", spelling(row)));
         if (!grammar_take(row, given->value, options, error))
             return error_prefix(error, "%s", spelling(row));
     }
@@ -195,25 +203,25 @@ static bool read_options(const Given *given, Options *options, Error *error) {
 
 static bool check_together(const Options *options, Error *error) {
     if (options->file && options->preset)
-        return error_set(error, ERROR_INPUT, "give either a file (%.300s) or --preset, not both",
-                         options->file);
+        return error_input(error, "give either a file ({file}) or --preset, not both",
+                           AS_TEXT("file", options->file));
     if (options->command == CLI_SIMULATE && options->frames < 0)
-        return error_set(error, ERROR_INPUT, "simulate needs --frames N");
+        return error_input(error, "simulate needs --frames N");
     if (options->command == CLI_CHECK && !options->input)
-        return error_set(error, ERROR_INPUT, "check needs --input MINE, your program's output");
+        return error_input(error, "check needs --input MINE, your program's output");
     if (use_of(options) & (USE_RENDER | USE_HANDOUT) && !options->output)
-        return error_set(error, ERROR_INPUT, "%s needs -o OUT, the file to write",
-                         called(options).text);
+        return error_input(error, "{command} needs -o OUT, the file to write",
+                           AS_TEXT("command", called(options).text));
     if (options->strip.count > 0 && (options->step >= 0 || options->frame >= 0))
-        return error_set(error, ERROR_INPUT, "give either --steps or %s, not both",
-                         options->step >= 0 ? "--step" : "--frame");
+        return error_input(error, "give either --steps or {option}, not both",
+                           AS_TEXT("option", options->step >= 0 ? "--step" : "--frame"));
     if (options->paper.x > 0 && options->command != CLI_RENDER)
-        return error_set(error, ERROR_INPUT, "--size: the window is measured in pixels");
+        return error_input(error, "--size: the window is measured in pixels");
     if (options->transparent && options->opaque)
-        return error_set(error, ERROR_INPUT, "give either --transparent or --opaque, not both");
+        return error_input(error, "give either --transparent or --opaque, not both");
     if (max_int(1, max_int(options->width, options->height)) * options->scale > FIGURE_MAX_SIDE)
-        return error_set(error, ERROR_INPUT,
-                         "--size times --scale is past the limit of %d px a side", FIGURE_MAX_SIDE);
+        return error_input(error, "--size times --scale is past the limit of {most} px a side",
+                           AS_COUNT("most", FIGURE_MAX_SIDE));
     return true;
 }
 

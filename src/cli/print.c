@@ -17,9 +17,9 @@ bool cli_print(Text *text, Error *error) {
     if (lacks_mark(text_string(text)) && process_output_needs_mark())
         fputs(BYTE_ORDER_MARK, stdout);
     fwrite(text_string(text), 1, (size_t)text->length, stdout);
-    const bool ok =
-        (fflush(stdout) == 0 && !ferror(stdout)) ||
-        error_set(error, ERROR_SYSTEM, "cannot write to standard output: %s", strerror(errno));
+    const bool ok = (fflush(stdout) == 0 && !ferror(stdout)) ||
+                    error_system(error, "cannot write to standard output: {cause}",
+                                 AS_TEXT("cause", strerror(errno)));
     text_free(text);
     return ok;
 }

@@ -31,11 +31,10 @@ static FigureLayout layout_of(const Options *options, const Scene *scene) {
 
 static bool check_fan(const Options *options, Error *error) {
     if (!options->film.sweep.key.text[0])
-        return options->film.shots == 0 || error_set(error, ERROR_INPUT, "--count needs --sweep");
+        return options->film.shots == 0 || error_input(error, "--count needs --sweep");
     return export_job_kind(options->output) != JOB_STILL ||
            (options->step < 0 && options->frame < 0) ||
-           error_set(error, ERROR_INPUT,
-                     "a fan shows each shot to its end, so it takes no --step or --frame");
+           error_input(error, "a fan shows each shot to its end, so it takes no --step or --frame");
 }
 
 static Drawing *make_drawing(const Options *options, Painter *painter, Error *error) {

@@ -22,19 +22,19 @@ static bool shows(const Options *options) {
 
 static bool names_lua_file(const char *text) {
     const char *dot = strrchr(text, '.');
-    return dot && strcasecmp(dot, ".lua") == 0 && !strchr(text, '\n') && !strstr(text, "function ");
+    return dot && strcasecmp(dot, ".lua") == 0 && !strchr(text, '\n') && !strstr(text, VERBATIM("function "));
 }
 
 static bool load(const Options *options, Scene *scene, Origin *origin, Error *error) {
     if (options->file && names_lua_file(options->file))
-        return error_set(
-            error, ERROR_INPUT,
-            "a script is not a scene; write --set solver.script=@%s, or target.script for a path",
-            options->file);
+        return error_input(error,
+                           "a script is not a scene; write --set solver.script=@{file}, or "
+                           "target.script for a path",
+                           AS_TEXT("file", options->file));
     if (options->file)
         return open_slide(options->file, options->slide, scene, origin, error);
     if (options->slide > 0)
-        return error_set(error, ERROR_INPUT, "--slide needs a lesson as FILE");
+        return error_input(error, "--slide needs a lesson as FILE");
     if (options->preset)
         return preset_load(options->preset, scene, error);
     if (shows(options))
@@ -76,8 +76,9 @@ static bool expand(const char *set, Text *assignment, Error *error) {
     const Param *param = param_find(label("%.*s", (int)strcspn(key, " ="), key).text);
     const bool is_script = equals && param && param->script != SCRIPT_NONE;
     if (is_script && equals[1] != '@' && names_lua_file(equals + 1))
-        return error_set(error, ERROR_INPUT, "to read a script from a file, write %.*s=@%s",
-                         (int)(equals - key), key, equals + 1);
+        return error_input(error, "to read a script from a file, write {key}=@{file}",
+                           AS_TEXT("key", label("%.*s", (int)(equals - key), key).text),
+                           AS_TEXT("file", equals + 1));
     if (!is_script || equals[1] != '@') {
         text_add(assignment, "%s", set);
         return true;
@@ -85,8 +86,8 @@ static bool expand(const char *set, Text *assignment, Error *error) {
     Text file = {0};
     bool ok = file_read(equals + 2, &file, error);
     if (ok && strlen(text_string(&file)) < (size_t)file.length)
-        ok = error_set(error, ERROR_INPUT, "%s: this is not plain text; save it as UTF-8",
-                       equals + 2);
+        ok = error_input(error, "{file}: this is not plain text; save it as UTF-8",
+                         AS_TEXT("file", equals + 2));
     text_add_bytes(assignment, set, (size_t)(equals + 1 - set));
     if (ok)
         code_text_clean(text_string(&file), assignment);
@@ -111,11 +112,29 @@ static bool apply_sets(const Options *options, Scene *scene, Error *error) {
     return ok;
 }
 
+// The opening scene's enemies are placed in pixels, and would be far outside a problem in real
+// units. One that a --set names is the user's, and stays.
+static void drop_opening_enemies(const Options *options, int count, Scene *scene) {
+    if (options->file || options->preset || strcmp(scene->terms.units.length, "px") == 0)
+        return;
+    for (int enemy = count - 1; enemy >= 0; enemy--) {
+        const Label start = label("enemies.%d.", enemy);
+        bool named = false;
+        for (int i = 0; i < options->set_count; i++)
+            named |= strncasecmp(options->sets[i] + strspn(options->sets[i], " "), start.text,
+                                 strlen(start.text)) == 0;
+        if (!named)
+            scene_remove_enemy(scene, enemy);
+    }
+}
+
 static bool adjust(const Options *options, Scene *scene, Error *error) {
     Scene saved = scene_copy(scene);
     const bool ok = apply_sets(options, scene, error) || error_prefix(error, "--set");
-    if (ok && options->set_count > 0 && shows(options))
+    if (ok && options->set_count > 0 && shows(options)) {
+        drop_opening_enemies(options, saved.rules.enemy_count, scene);
         follow_saved_moment(scene, &saved);
+    }
     scene_release(&saved);
     if (!ok)
         return false;
@@ -131,7 +150,7 @@ static bool adjust(const Options *options, Scene *scene, Error *error) {
 
 void cli_warn(Sentence warning) {
     if (*warning.text)
-        fprintf(stderr, "leadshot: warning: %s\n", warning.text);
+        fprintf(stderr, VERBATIM("leadshot: %s: %s\n"), tr("warning"), warning.text);
 }
 
 // The window opens such a scene, and says beside the question why it is not answered.
@@ -163,7 +182,7 @@ static void warn_of_settings(const Options *options, const Scene *scene) {
     if (rules_picked_root(&scene->rules) > 0 && solver->family == FAMILY_GUESS)
         cli_warn(say(&scene->terms,
                      "solver.intercept overrules {method}, whose own aim is not used; set it to 0 "
-                     "for that aim",
+                     "to use that aim",
                      AS_TEXT("method", solver->name)));
     cli_warn(scene_warning(scene));
     cli_warn(scene_words_warning(scene));

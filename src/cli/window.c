@@ -20,8 +20,12 @@ static const char *name_of_scene(const Options *options) {
 bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, Error *error) {
     if (options->width > 0 &&
         (options->width < WINDOW_LEAST_WIDTH || options->height < WINDOW_LEAST_HEIGHT))
-        return error_set(error, ERROR_INPUT, "--size %dx%d: the window needs at least %dx%d",
-                         options->width, options->height, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+        return error_input(
+            error,
+            "--size {width}x{height}: the window needs at least {least_width}x{least_height}",
+            AS_COUNT("width", options->width), AS_COUNT("height", options->height),
+            AS_COUNT("least_width", WINDOW_LEAST_WIDTH),
+            AS_COUNT("least_height", WINDOW_LEAST_HEIGHT));
     Origin origin = ORIGIN_SCENE;
     if (!cli_source(options, scene, &origin, error))
         return false;

@@ -4,7 +4,7 @@ static const double SWEEP_SECONDS = 4;
 
 static bool begin_sweep(Animation *animation, const Film *film, Error *error) {
     if (film->start.set)
-        return error_set(error, ERROR_INPUT, "a sweep stays at one moment, so it takes no start");
+        return error_input(error, "a sweep stays at one moment, so it takes no start");
     animation->sweeps = true;
     animation->seconds = animation->timed ? film->seconds : SWEEP_SECONDS;
     return drawing_begin_sweep(animation->drawing, error);
@@ -30,7 +30,7 @@ bool animation_begin(Animation *animation, Drawing *drawing, Error *error) {
         animation->played.low =
             timeline_resume(animation->timeline, moment_of(animation, film->start));
         if (animation->played.low >= animation->played.high)
-            return error_set(error, ERROR_INPUT, "the animation must start before it ends");
+            return error_input(error, "the animation must start before it ends");
     }
     animation->seconds =
         animation->timed ? film->seconds : animation->played.high - animation->played.low;

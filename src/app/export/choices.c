@@ -11,7 +11,7 @@ static void choose_panel(Column *column) {
     for (int i = 0; i < PANEL_COUNT; i++)
         panels[i] = (Option){panel_choice(i).name, panel_choice(i).title};
     FigureLayout *layout = &column->choices->layout;
-    layout->panel = (Panel)column_menu(column, (Option){"panel", "What"}, panels, PANEL_COUNT,
+    layout->panel = (Panel)column_menu(column, (Option){"panel", N_("Panel")}, panels, PANEL_COUNT,
                                        (int)layout->panel, NULL);
 }
 
@@ -27,20 +27,24 @@ static void choose_steps(Column *column) {
     Label shown = {""};
     for (int i = 0; i < strip->count; i++)
         shown = label("%s%s%d", shown.text, i > 0 ? ", " : "", strip->steps[i]);
-    const Typed typed = ui_field(column->ui, "export.steps", column_row(column, "Steps"),
-                                 (Field){.kind = FIELD_LINE, .value = shown.text});
+    const Typed typed =
+        ui_field(column->ui, "export.steps", column_row(column, N_("Steps")),
+                 (Field){.kind = FIELD_LINE, .value = shown.text, .label = tr("Steps")});
     if (typed.text)
         column->changed |= strip_parse(typed.text, &choices->layout.strip, &choices->refused);
 }
 
 static void choose_product(Column *column) {
-    static const Option products[PRODUCT_COUNT] = {
-        {"png", "PNG picture"},   {"svg", "SVG drawing"},           {"pdf", "PDF page"},
-        {"gif", "GIF animation"}, {"frames", "Frames for a video"}, {"strip", "Strip of steps"},
-        {"fan", "Fan of shots"}};
+    static const Option products[PRODUCT_COUNT] = {{"png", N_("PNG picture")},
+                                                   {"svg", N_("SVG drawing")},
+                                                   {"pdf", N_("PDF page")},
+                                                   {"gif", N_("GIF animation")},
+                                                   {"frames", N_("Frames for a video")},
+                                                   {"strip", N_("Strip of steps")},
+                                                   {"fan", N_("Fan of shots")}};
     Choices *choices = column->choices;
     const Product before = choices->product;
-    choices->product = (Product)column_menu(column, (Option){"format", "Format"}, products,
+    choices->product = (Product)column_menu(column, (Option){"format", N_("Format")}, products,
                                             PRODUCT_COUNT, (int)before, NULL);
     if (choices->product == PRODUCT_FAN && before != PRODUCT_FAN &&
         choices->layout.panel != PANEL_FIGURE)
@@ -58,14 +62,18 @@ static void choose_product(Column *column) {
 }
 
 static void choose_look(Column *column) {
-    static const Option themes[THEME_COUNT] = {
-        {"light", "Light"}, {"dark", "Dark"}, {"print", "Print"}};
+    static const Option themes[THEME_COUNT] = {{"light", NC_("a theme", "Light")},
+                                               {"dark", N_("Dark")},
+                                               {"print", NC_("a theme", "Print")}};
     FigureLayout *layout = &column->choices->layout;
-    layout->theme = (ThemeKind)column_choose(column, (Option){"theme", "Theme"}, themes,
+    layout->theme = (ThemeKind)column_choose(column, (Option){"theme", N_("Theme")}, themes,
                                              THEME_COUNT, (int)layout->theme);
     layout->transparent ^= column_toggled(
-        column, column_row(column, NULL), (Option){"transparent", "Transparent background"},
-        "The page shows through. Choose the theme that suits the page.", layout->transparent);
+        column, column_row(column, NULL),
+        (Option){
+            "transparent", N_("Transparent background"),
+            N_("The page behind the figure shows through. Choose the theme that suits that page.")},
+        layout->transparent);
 }
 
 static void choose_layers(Column *column) {
@@ -74,17 +82,19 @@ static void choose_layers(Column *column) {
     const View before = scene->view;
     if (column->choices->layout.panel == PANEL_WINDOW)
         return;
-    const Rect row = column_row(column, "Show");
+
     uint32_t hide = before.hide, compare = before.compare;
-    if (column_toggled(column, column_cell(row, 0, 3), (Option){"clean", "Clean"},
-                       "Strip the figure to its subject.", hide & LAYERS_CLEAN))
+    if (column_toggled(column, column_row(column, N_("Show")),
+                       (Option){"clean", N_("Clean"), N_("Show only the most important things.")},
+                       hide & LAYERS_CLEAN))
         hide ^= LAYERS_CLEAN;
     const Stage stage = column_stage(column);
     if (figure_has_camera(&stage, column->choices->layout.panel)) {
-        hide = layers_menu(column->ui, &scene->terms, "export.hide", column_cell(row, 1, 3), hide);
+        const Rect row = column_row(column, NULL);
+        hide = layers_menu(column->ui, &scene->terms, "export.hide", column_cell(row, 0, 2), hide);
         if (!stage.history && !stage_is_fan(&stage) && page_has_panels(&stage.scene->view))
             compare = compare_menu(column->ui, &scene->terms, "export.compare",
-                                   column_cell(row, 2, 3), compare);
+                                   column_cell(row, 1, 2), compare);
     }
     editor->document.scene.view.hide = hide;
     editor->document.scene.view.compare = compare;
@@ -111,15 +121,20 @@ static void choose_locks(Column *column) {
     if (!camera && !axes)
         return;
     View *view = &column->editor->document.scene.view;
-    const Rect row = column_row(column, "Lock");
+    const Rect row = column_row(column, NC_("verb", "Lock"));
     const bool camera_locked = view->camera.width > 0;
     const bool axes_locked = bdif_axes_locked(view->axes);
-    if (camera && column_toggled(column, column_cell(row, 0, 3), (Option){"lock.camera", "Camera"},
-                                 "Keep showing this part of the world, however the scene changes.",
-                                 camera_locked))
+    if (camera &&
+        column_toggled(
+            column, column_cell(row, 0, 2),
+            (Option){"lock.camera", N_("Camera"),
+                     N_("Keep showing this part of the world, even when the scene changes.")},
+            camera_locked))
         lock_camera(column, !camera_locked);
-    if (axes && column_toggled(column, column_cell(row, camera, 3), (Option){"lock.axes", "Axes"},
-                               "Keep the same axes for every step and every scene.", axes_locked)) {
+    if (axes && column_toggled(column, column_cell(row, camera, 2),
+                               (Option){"lock.axes", N_("Axes"),
+                                        N_("Keep the same axes for every step and every scene.")},
+                               axes_locked)) {
         const bool series = column->choices->product >= PRODUCT_GIF;
         const Axes limits = axes_locked ? (Axes){0} : bdif_axes(&stage, series);
         editor_set(column->editor, "view.axes.t_min", limits.t_min);
@@ -130,23 +145,26 @@ static void choose_locks(Column *column) {
 }
 
 static void choose_alt(Column *column) {
-    Rect box = column_row(column, "Alt text");
+    Rect box = column_row(column, N_("Alt text"));
     box.h += cut_top(&column->room, 22).h;
     words_field(column->editor, "alt", box,
                 (Field){.value = column->editor->document.scene.alt,
-                        .hint = "The picture in your words, for those who cannot see it",
+                        .hint = tr("Describe the picture for people who cannot see it"),
+                        .label = tr("Alt text"),
                         .most_bytes = ALT_MAX_BYTES},
                 &column->choices->refused);
 }
 
 static void choose_moment(Column *column) {
-    static const Option moves[] = {{"earlier", "Earlier"}, {"later", "Later"}, {"end", "The end"}};
+    static const Option moves[] = {
+        {"earlier", N_("Earlier")}, {"later", N_("Later")}, {"end", N_("The end")}};
     Playback *playback = &column->editor->playback;
     const FigureLayout layout = choices_layout(column->choices);
     if ((column->choices->product >= PRODUCT_GIF && !layout.film.sweep.key.text[0]) ||
         layout.film.shots > 0 || layout.panel == PANEL_MAP)
         return;
-    const int move = column_choose(column, (Option){"moment", "Moment"}, moves, COUNT(moves), -1);
+    const int move =
+        column_choose(column, (Option){"moment", N_("Moment")}, moves, COUNT(moves), -1);
     if (move == 2)
         playback_seek(playback, moment_end(playback->timeline));
     else if (move >= 0)
@@ -163,7 +181,7 @@ bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room
     choose_paper(&column);
     cut_top(&column.room, column.group_gap);
     choices->more ^= ui_fold(column.ui, "more.export", cut_top(&column.room, BUTTON_HEIGHT),
-                             "More choices", choices->more);
+                             tr("More choices"), choices->more);
     if (choices->more) {
         choose_exact_size(&column);
         choose_look(&column);

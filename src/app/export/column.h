@@ -5,7 +5,7 @@
 #include "app/state/editor.h"
 #include "ui/field.h"
 
-// `drawing` shows the choices as they were, and is NULL when they will not do. Returns whether
+// `drawing` shows the choices as they were, and is NULL when they are refused. Returns whether
 // they, the moment or the locks in the scene's view, have changed.
 bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room);
 
@@ -13,17 +13,20 @@ typedef struct Column {
     Editor *editor;
     Ui *ui;
     Choices *choices;
-    Drawing *drawing; // of the choices as they were; NULL when they would not do
+    Drawing *drawing; // of the choices as they were; NULL when they were refused
     Rect room;
     double group_gap;
     bool changed;
 } Column;
 
-// Its control is "export.NAME".
+// Its control is "export.NAME". The functions here translate its words, and the titles of rows.
 typedef struct Option {
     const char *name, *label;
+    const char *tip; // of a field or a tick box
 } Option;
 
+// The room for the titles of the rows.
+double column_title_width(const Ui *ui);
 // A titled row starts a group.
 Rect column_row(Column *column, const char *title);
 Rect column_cell(Rect row, int index, int across);
@@ -32,7 +35,7 @@ int column_choose(Column *column, Option group, const Option *options, int count
 // The same as a menu named "export.GROUP", which says `other` while none of them is chosen.
 int column_menu(Column *column, Option group, const Option *options, int count, int chosen,
                 const char *other);
-bool column_toggled(Column *column, Rect box, Option option, const char *tip, bool on);
+bool column_toggled(Column *column, Rect box, Option option, bool on);
 // Returns whether a number above 0 was typed. An empty field gives 0 where there is a hint, which
 // says what that means.
 bool column_number(Column *column, Option field, Rect box, const char *hint, double *value);

@@ -4,16 +4,18 @@
 #include "app/export/column.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/utf8.h"
+#include "base/words/name.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "scene/keys/figure.h"
 #include "scene/lesson/placeholder.h"
 #include "ui/field.h"
 
-#include <ctype.h>
 #include <string.h>
 
-static const double CHOICES_WIDTH = 350;
+// Beside the titles of the rows.
+static const double CHOICES_WIDTH = 284;
 
 static void refresh(Exporter *exporter) {
     const Scene scene = editor_snapshot(exporter->editor);
@@ -24,9 +26,9 @@ static void refresh(Exporter *exporter) {
 }
 
 static Sentence capitalised(const char *message) {
-    const size_t length = strlen(message);
-    return sentence("%c%.600s%s", toupper((unsigned char)message[0]), message + 1,
-                    message[length - 1] == '.' ? "" : ".");
+    const int first = utf8_decode(message).size;
+    return sentence("%s%s%s", name_capitalised(label("%.*s", first, message).text).text,
+                    message + first, message[strlen(message) - 1] == '.' ? "" : ".");
 }
 
 // Returns whether the picture was changed.
@@ -51,18 +53,23 @@ static Sentence summary(const Exporter *exporter) {
         return sentence("%s.", size.text);
     switch (exporter->choices.product) {
     case PRODUCT_GIF:
-        return sentence("%s, looping after %s seconds.", size.text,
-                        number_short(animation->seconds, 1).text);
+        return say_plain(
+            "{size}, repeating after {seconds} seconds.", AS_TEXT("size", size.text),
+            AS_TEXT("seconds", language_number(number_short(animation->seconds, 1)).text));
     case PRODUCT_FRAMES:
-        return sentence("%d numbered pictures of %s, %d to a second.",
-                        animation_pictures(animation, FRAMES_RATE), size.text, FRAMES_RATE);
+        return say_plain("{n} numbered pictures of {size}, {rate} for each second.",
+                         AS_COUNT("n", animation_pictures(animation, FRAMES_RATE)),
+                         AS_TEXT("size", size.text), AS_COUNT("rate", FRAMES_RATE));
     case PRODUCT_STRIP:
     case PRODUCT_FAN:
-        return sentence("%s, as a PNG, an SVG or a PDF: the file’s name decides.", size.text);
+        return say_plain("{size}, as a PNG, an SVG or a PDF: the file’s name decides.",
+                         AS_TEXT("size", size.text));
     case PRODUCT_PDF:
-        return sentence("%s, as vectors with the fonts inside.", size.text);
+        return say_plain("{size}, as vector graphics with the fonts inside.",
+                         AS_TEXT("size", size.text));
     default:
-        return sentence("%s. Drop the file on leadshot to get this figure back.", size.text);
+        return say_plain("{size}. Drop the file on leadshot to get this figure back.",
+                         AS_TEXT("size", size.text));
     }
 }
 
@@ -88,18 +95,17 @@ static void draw_status(Ui *ui, const Exporter *exporter, Rect row) {
                        text.text);
 }
 
-static Rect titled(Ui *ui, Rect box, const char *title) {
-    Rect head = cut_left(&box, 68);
-    draw_text_in(ui->list, cut_top(&head, BUTTON_HEIGHT), ALIGN_LEFT, font_regular(14),
-                 ui->theme->soft, title);
-    return box;
-}
-
 static void caption_field(Exporter *exporter, Rect box) {
     Editor *editor = exporter->editor;
-    words_field(editor, "caption", titled(editor->ui, box, "Caption"),
+    DrawList *list = editor->ui->list;
+    const char *title = tr("Caption");
+    Rect head = cut_left(&box, ceil(draw_text_width(list, font_regular(14), title)) + 14);
+    draw_text_in(list, cut_top(&head, BUTTON_HEIGHT), ALIGN_LEFT, font_regular(14),
+                 editor->ui->theme->soft, title);
+    words_field(editor, "caption", box,
                 (Field){.value = editor->document.scene.caption,
-                        .hint = "Your own words, in place of the explanation",
+                        .label = title,
+                        .hint = tr("Your own words, in place of the explanation"),
                         .most_bytes = MAX_TEXT_BYTES},
                 &exporter->choices.refused);
 }
@@ -109,8 +115,8 @@ static bool check_frames_are_new(const char *pattern, Error *error) {
     Text first = {0};
     numbered_name(pattern, 0, &first);
     const bool fresh = !file_exists(first.bytes) ||
-                       error_set(error, ERROR_INPUT, "%s already exists; choose another name",
-                                 file_name(first.bytes));
+                       error_input(error, "{file} already exists; choose another name",
+                                   AS_TEXT("file", file_name(first.bytes)));
     text_free(&first);
     return fresh;
 }
@@ -144,8 +150,8 @@ static void pick_file(Exporter *exporter, const Choices *choices) {
                              : choices->product == PRODUCT_FAN   ? "-fan"
                                                                  : "",
                              kinds[0]);
-    picker_show(exporter->files->picker, (Pick){.title = "Export",
-                                                .verb = "Export",
+    picker_show(exporter->files->picker, (Pick){.title = tr("Export"),
+                                                .verb = tr("Export"),
                                                 .extensions = {kinds[0], kinds[1], kinds[2]},
                                                 .name = name.text,
                                                 .recipient = &exporter->saving,
@@ -173,10 +179,11 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     Choices *choices = &exporter->choices;
     if (exporter->stale)
         refresh(exporter);
-    Rect box = dialog_begin(dialogs, "Export", vec(1320, 780));
+    Rect box = dialog_begin(dialogs, tr("Export"), vec(1320, 780));
     // With no width for two columns, the preview scrolls with the choices.
-    const bool stacked = box.w < 2.3 * CHOICES_WIDTH;
-    Rect left = cut_left(&box, stacked ? box.w : CHOICES_WIDTH);
+    const double width = column_title_width(ui) + CHOICES_WIDTH;
+    const bool stacked = box.w < 2.3 * width;
+    Rect left = cut_left(&box, stacked ? box.w : width);
     cut_left(&box, 22);
     const Rect save = cut_bottom(&left, fmax(32, ui_row_height(ui)));
     Scroll scroll =
@@ -200,7 +207,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
         changed = true;
     }
     ui_scroll_end(ui, &scroll);
-    const bool go = ui_button(ui, "export.save", save, "Save the figure",
+    const bool go = ui_button(ui, "export.save", save, tr("Save the figure"),
                               exporter->preview.drawing ? LOOK_CHOSEN : LOOK_DISABLED);
     if (!stacked)
         changed |= preview_column(exporter, stage, box);
@@ -238,7 +245,7 @@ void exporter_show(Exporter *exporter, ThemeKind theme) {
         layout->film = before.film;
     }
     exporter->used = exporter->stale = true;
-    exporter->status = sentence("%s", exporter->cancelled ? EXPORT_CANCELLED : "");
+    exporter->status = sentence("%s", exporter->cancelled ? tr(EXPORT_CANCELLED) : "");
     exporter->cancelled = exporter->choices.more = false;
     exporter->choices.refused.kind = ERROR_NONE;
     exporter->editor->ui->lettering.editing = exporter->preview.labels.editing = false;

@@ -61,12 +61,12 @@ static bool check_step(Drawing *drawing, int step, Error *error) {
     if (step <= stage.timeline.steps)
         return true;
     if (stage.history)
-        return error_set(error, ERROR_INPUT,
-                         "there is no step %d: this shooter keeps firing, so the scene has frames "
-                         "and no steps",
-                         step);
-    return error_set(error, ERROR_INPUT, "there is no step %d: the last is step %d", step,
-                     stage.timeline.steps);
+        return error_input(error,
+                           "there is no step {step}: this shooter keeps firing, so the scene has "
+                           "frames and no steps",
+                           AS_COUNT("step", step));
+    return error_input(error, "there is no step {step}: the last is step {last}",
+                       AS_COUNT("step", step), AS_COUNT("last", stage.timeline.steps));
 }
 
 static int steps_as_given(const Drawing *drawing) {
@@ -80,9 +80,11 @@ static int steps_as_given(const Drawing *drawing) {
 bool drawing_check_moment(Drawing *drawing, int step, double frame, Error *error) {
     const Stage stage = drawing_stage(drawing);
     if (stage.history && page_has_panels(&drawing->drawn.view) && frame > stage.timeline.frames)
-        return error_set(error, ERROR_INPUT,
-                         "there is no frame %s: this solver is too costly to run past frame %.0f",
-                         number_exact(frame).text, stage.timeline.frames);
+        return error_input(
+            error,
+            "there is no frame {frame}: this method needs too much work to run past frame {last}",
+            AS_TEXT("frame", language_number(number_exact(frame)).text),
+            AS_COUNT("last", stage.timeline.frames));
     // A step of the scene's own will do for a panel that has fewer, such as the map.
     return check_step(drawing, step, error) || step <= steps_as_given(drawing);
 }
@@ -95,14 +97,17 @@ void drawing_set_caption(Drawing *drawing, const char *caption) {
 static bool open_window(Drawing *drawing, const DrawingStart *start, Error *error) {
     const FigureLayout *layout = &drawing->layout;
     if (layout->strip.count > 0)
-        return error_set(error, ERROR_INPUT, "a strip is made of panels, not of whole windows");
+        return error_input(error, "a strip is made of panels, not of whole windows");
     if (layout_holds_text(layout))
-        return error_set(error, ERROR_INPUT,
-                         "the window is measured in pixels and keeps its own text; choose a panel");
+        return error_input(
+            error, "the window is measured in pixels and keeps its own text; choose a panel");
     if (layout->size.x < WINDOW_LEAST_WIDTH || layout->size.y < WINDOW_LEAST_HEIGHT)
-        return error_set(error, ERROR_INPUT,
-                         "the size %.0fx%.0f is too small: the window needs at least %dx%d",
-                         layout->size.x, layout->size.y, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+        return error_input(error,
+                           "the size {width}x{height} is too small: the window needs at least "
+                           "{least_width}x{least_height}",
+                           AS_COUNT("width", layout->size.x), AS_COUNT("height", layout->size.y),
+                           AS_COUNT("least_width", WINDOW_LEAST_WIDTH),
+                           AS_COUNT("least_height", WINDOW_LEAST_HEIGHT));
     drawing->window = start->make_window(
         (WindowFigureStart){start->scene, start->setting, &drawing->drawn.view, &drawing->log,
                             drawing->measure, layout->size, layout->theme});
@@ -140,10 +145,10 @@ static bool read_sweep(Drawing *drawing, Error *error) {
                     &drawing->swept, error))
         return false;
     if (text_starts_with(drawing->swept.key.text, "view.figure."))
-        return error_set(error, ERROR_INPUT, "a sweep keeps one size, so %s cannot be swept",
-                         drawing->swept.key.text);
+        return error_input(error, "a sweep keeps one size, so {key} cannot be swept",
+                           AS_TEXT("key", drawing->swept.key.text));
     return drawing->layout.panel != PANEL_WINDOW ||
-           error_set(error, ERROR_INPUT, "a sweep is made of panels, not of whole windows");
+           error_input(error, "a sweep is made of panels, not of whole windows");
 }
 
 static void fill_fan_labels(Swept *swept, const Scene *scene) {
@@ -162,17 +167,17 @@ static void fill_fan_labels(Swept *swept, const Scene *scene) {
 static bool begin_fan(Drawing *drawing, Error *error) {
     const FigureLayout *layout = &drawing->layout;
     if (layout->strip.count > 0)
-        return error_set(error, ERROR_INPUT, "a picture is a fan or a strip, not both");
+        return error_input(error, "a picture is a fan or a strip, not both");
     if (layout->panel != PANEL_FIGURE && layout->panel != PANEL_ARENA)
-        return error_set(error, ERROR_INPUT,
-                         "a fan of shots is drawn in the arena; choose the figure or the arena "
-                         "panel, or an animation");
+        return error_input(error,
+                           "a fan of shots is drawn in the arena; choose the figure or the arena "
+                           "panel, or an animation");
     if (!read_sweep(drawing, error))
         return false;
     if (param_find(drawing->swept.key.text)->owner == OWNER_VIEW)
-        return error_set(error, ERROR_INPUT,
-                         "%s changes no shot, so it makes no fan; sweep it in an animation",
-                         drawing->swept.key.text);
+        return error_input(error,
+                           "{key} changes no shot, so it makes no fan; sweep it in an animation",
+                           AS_TEXT("key", drawing->swept.key.text));
     drawing->swept.fan = true;
     swept_study(&drawing->swept, &drawing->drawn, layout->film.shots);
     fill_fan_labels(&drawing->swept, &drawing->drawn);

@@ -35,17 +35,19 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     ui_panel(ui, box);
     box = rect_inset(box, 22, 18);
     draw_text_in(ui->list, cut_top(&box, 30), ALIGN_LEFT, font_bold(18), ui->theme->ink,
-                 sentence("Exporting %s", file_name(job.path)).text);
+                 say_plain("Exporting {file}", AS_TEXT("file", file_name(job.path))).text);
     const Rect bar = rect_inset(cut_top(&box, 32), 0, 12);
     draw_box(ui->list, bar, 4, ui->theme->track);
     draw_box(ui->list, rect(bar.x, bar.y, fmax(bar.h, bar.w * job.progress), bar.h), 4,
              ui->theme->ink);
     Rect row = cut_bottom(&box, 30);
     const bool cancelled =
-        ui_button(ui, "export.cancel", cut_right(&row, 90), "Cancel", LOOK_PLAIN) ||
+        ui_button(ui, "export.cancel", cut_right(&row, ui_button_width(ui, tr("Cancel"))),
+                  tr("Cancel"), LOOK_PLAIN) ||
         ui_take_key(ui, KEY_ESCAPE);
-    draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), ui->theme->soft,
-                 label("%.0f%% done", floor(100 * job.progress)).text);
+    draw_text_in(
+        ui->list, row, ALIGN_LEFT, font_regular(14), ui->theme->soft,
+        say_plain_label("{share}% done", AS_COUNT("share", floor(100 * job.progress))).text);
     if (!cancelled)
         return;
     end_job(exporter);
@@ -54,7 +56,7 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     if (exporter->cancelled)
         stage_command(stage, "export");
     else
-        notices_say(exporter->editor->notices, EXPORT_CANCELLED);
+        notices_say(exporter->editor->notices, "%s", tr(EXPORT_CANCELLED));
 }
 
 // Returns false for a failure. The job is gone once it is over, either way.
@@ -64,10 +66,13 @@ static bool advance(Exporter *exporter, Error *error) {
     if (ok && !job.finished)
         return true;
     if (ok && job.kind == JOB_FRAMES && !places_system_picks())
-        notices_say(exporter->editor->notices, "Exported %d frames, %d to a second, as %s",
-                    job.total, FRAMES_RATE, job.path);
+        notices_say(exporter->editor->notices, "%s",
+                    say_plain("Exported {n} frames, {rate} for each second, as {file}",
+                              AS_COUNT("n", job.total), AS_COUNT("rate", FRAMES_RATE),
+                              AS_TEXT("file", job.path))
+                        .text);
     else if (ok)
-        notices_written(exporter->editor->notices, "Exported {file}", job.path);
+        notices_written(exporter->editor->notices, N_("Exported {file}"), job.path);
     end_job(exporter);
     if (exporter->files->dialogs->shown == &exporter->progress)
         exporter->files->dialogs->shown = NULL;
@@ -118,8 +123,8 @@ bool exporter_start(Exporter *exporter, FigureLayout layout, const char *path, E
 static bool start_handout(Recipient *recipient, const char *path, Error *error) {
     Exporter *exporter = OWNER_OF(recipient, Exporter, handout);
     if (exporter->job)
-        return error_set(error, ERROR_INPUT, "%s is still being exported",
-                         file_name(export_job_status(exporter->job).path));
+        return error_input(error, "{file} is still being exported",
+                           AS_TEXT("file", file_name(export_job_status(exporter->job).path)));
     const Lesson *lesson = &exporter->files->room->file.now.lesson;
     return begin(
         exporter,
@@ -132,12 +137,13 @@ void exporter_pick_handout(Exporter *exporter, bool answers) {
         lesson_file_name(&exporter->files->room->file, answers ? "-key.pdf" : "-handout.pdf");
     exporter->answers = answers;
     exporter->handout = (Recipient){start_handout};
-    picker_show(exporter->files->picker,
-                (Pick){.title = answers ? "Save the handout with its key" : "Save the handout",
-                       .verb = "Save",
-                       .extensions = {"pdf"},
-                       .name = name.text,
-                       .recipient = &exporter->handout});
+    picker_show(
+        exporter->files->picker,
+        (Pick){.title = answers ? tr("Save the handout with its answers") : tr("Save the handout"),
+               .verb = tr("Save"),
+               .extensions = {"pdf"},
+               .name = name.text,
+               .recipient = &exporter->handout});
 }
 
 bool exporter_work(Exporter *exporter) {

@@ -5,7 +5,7 @@
 #include "app/export/preview.h"
 #include "app/transfer/file_commands.h"
 
-#define EXPORT_CANCELLED "Cancelled. Nothing was written."
+#define EXPORT_CANCELLED N_("Cancelled. Nothing was written.")
 
 typedef struct Exporter {
     Dialog dialog, progress;

@@ -11,11 +11,11 @@
 static Label cue_name(const Stage *stage, Moment moment) {
     const bool tries = stage->study->solver->family == FAMILY_SEARCH;
     return say_label(&stage->scene->terms,
-                     moment.frame >= stage->timeline.frames ? "the end"
+                     moment.frame >= stage->timeline.frames ? N_("the end")
                      : moment.frame > 0                     ? "{t}"
-                     : moment.step == 0                     ? "the start"
-                     : tries                                ? "try {n}"
-                                                            : "step {n}",
+                     : moment.step == 0                     ? N_("the start")
+                     : tries                                ? N_("try {n}")
+                                                            : N_("step {n}"),
                      AS_NUMBER("n", moment.step),
                      AS_TIME("t", stage_clock(stage, moment.frame), DECIMALS(0)));
 }
@@ -32,11 +32,14 @@ static void choose_cue(Column *column, Option option, Cue *cue, bool is_end) {
     double share = (moment.step + flight * moment.frame / timeline.frames) / notches;
     Rect row = column_row(column, option.label);
     const Label name = cue_name(&stage, moment);
-    draw_text_in(ui->list, cut_right(&row, 96), ALIGN_RIGHT, font_regular(14), ui->theme->ink,
-                 name.text);
+    draw_text_in(
+        ui->list,
+        cut_right(&row, fmax(96, draw_text_width(ui->list, font_regular(14), name.text) + 4)),
+        ALIGN_RIGHT, font_regular(14), ui->theme->ink, name.text);
     const bool moved = ui_slider(ui, label("export.%s", option.name).text, row, &share, 1 / notches,
                                  ui->theme->ink);
-    ui_describe(ui, (Description){.role = ROLE_SLIDER, .label = option.label, .value = name.text});
+    ui_describe(ui,
+                (Description){.role = ROLE_SLIDER, .label = tr(option.label), .value = name.text});
     if (!moved)
         return;
     const double notch = round(share * notches);
@@ -48,13 +51,13 @@ static void choose_cue(Column *column, Option option, Cue *cue, bool is_end) {
 static void take_text(Column *column, Option field, Rect box, Name *text) {
     const Typed typed =
         ui_field(column->ui, label("export.sweep.%s", field.name).text, box,
-                 (Field){.kind = FIELD_LINE, .value = text->text, .label = field.label});
-    ui_tip(column->ui, field.label);
+                 (Field){.kind = FIELD_LINE, .value = text->text, .label = tr(field.label)});
+    ui_tip(column->ui, tr(field.label));
     if (!typed.text)
         return;
     if (!typed.text[0] || strlen(typed.text) >= sizeof text->text) {
-        error_set(&column->choices->refused, ERROR_INPUT, "That takes from 1 to %zu letters.",
-                  sizeof text->text - 1);
+        error_input(&column->choices->refused, "{field}: type from 1 to {most} letters",
+                    AS_TEXT("field", tr(field.label)), AS_COUNT("most", sizeof text->text - 1));
         return;
     }
     *text = name_of(typed.text);
@@ -69,11 +72,11 @@ static Sweep usual_sweep(const Scene *scene) {
 }
 
 static void choose_sweep(Column *column, Sweep *sweep) {
-    const Rect row = column_row(column, "Sweep");
-    take_text(column, (Option){"key", "The setting’s key, as in a scene file"},
+    const Rect row = column_row(column, N_("Sweep"));
+    take_text(column, (Option){"key", N_("The setting’s key, as in a scene file")},
               column_cell(row, 0, 2), &sweep->key);
-    take_text(column, (Option){"from", "Its first value"}, column_cell(row, 2, 4), &sweep->from);
-    take_text(column, (Option){"to", "Its last value"}, column_cell(row, 3, 4), &sweep->to);
+    take_text(column, (Option){"from", N_("First value")}, column_cell(row, 2, 4), &sweep->from);
+    take_text(column, (Option){"to", N_("Last value")}, column_cell(row, 3, 4), &sweep->to);
 }
 
 void choose_fan(Column *column) {
@@ -85,8 +88,8 @@ void choose_fan(Column *column) {
     }
     choose_sweep(column, &film->sweep);
     double shots = choices_layout(column->choices).film.shots;
-    if (column_number(column, (Option){"count", "How many shots are drawn"},
-                      column_cell(column_row(column, "Shots"), 0, 4), NULL, &shots) &&
+    if (column_number(column, (Option){"count", N_("Shots"), N_("How many shots are drawn")},
+                      column_cell(column_row(column, N_("Shots")), 0, 4), NULL, &shots) &&
         film_check_shots(shots, &column->choices->refused)) {
         film->shots = (int)shots;
         column->changed = true;
@@ -96,17 +99,20 @@ void choose_fan(Column *column) {
 void choose_film(Column *column) {
     Film *film = &column->choices->layout.film;
     Sweep *sweep = &film->sweep;
-    Rect row = column_row(column, "Seconds");
+
     double seconds = film->seconds;
-    if (column_number(column, (Option){"seconds", "How long the animation lasts"},
-                      column_cell(row, 0, 3), "auto", &seconds) &&
+    if (column_number(column,
+                      (Option){"seconds", N_("Seconds"), N_("How long the animation lasts")},
+                      column_cell(column_row(column, N_("Seconds")), 0, 3), N_("auto"), &seconds) &&
         (seconds == 0 || film_check_seconds(seconds, &column->choices->refused))) {
         film->seconds = seconds;
         column->changed = true;
     }
-    cut_left(&row, column_cell(row, 0, 3).w + 14);
-    if (column_toggled(column, row, (Option){"sweep", "Sweep a setting"},
-                       "Stay at this moment, and run one setting from one value to another.",
+
+    if (column_toggled(column, column_row(column, NULL),
+                       (Option){"sweep", N_("Sweep a setting"),
+                                N_("Stay at this moment, and change one setting smoothly from one "
+                                   "value to another.")},
                        sweep->key.text[0])) {
         const bool swept = sweep->key.text[0];
         *film = (Film){.seconds = film->seconds};
@@ -114,8 +120,8 @@ void choose_film(Column *column) {
             *sweep = usual_sweep(&column->editor->document.scene);
     }
     if (!sweep->key.text[0]) {
-        choose_cue(column, (Option){"start", "Start"}, &film->start, false);
-        choose_cue(column, (Option){"end", "End"}, &film->end, true);
+        choose_cue(column, (Option){"start", NC_("of an animation", "Start")}, &film->start, false);
+        choose_cue(column, (Option){"end", NC_("of an animation", "End")}, &film->end, true);
         return;
     }
     choose_sweep(column, sweep);

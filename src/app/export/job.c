@@ -57,31 +57,30 @@ static void seek_next(ExportJob *job) {
 bool export_job_check_gif(const FigureLayout *layout, Error *error) {
     const Vec2 pixels = layout_pixels(layout);
     return round(pixels.x) * round(pixels.y) <= GIF_MAX_PIXELS ||
-           error_set(error, ERROR_INPUT,
-                     "the size %.0fx%.0f is past a GIF's limit, the area of 4096x4096 px; numbered "
-                     "frames may be larger",
-                     pixels.x, pixels.y);
+           error_input(error,
+                       "the size {width}x{height} is past a GIF's limit, the area of 4096x4096 px; "
+                       "numbered frames may be larger",
+                       AS_COUNT("width", pixels.x), AS_COUNT("height", pixels.y));
 }
 
 static bool take_path(ExportJob *job, const char *path, Error *error) {
     return snprintf(job->path, sizeof job->path, "%s", path) < FILE_MAX_PATH
                ? file_check_writable(path, error)
-               : error_set(error, ERROR_INPUT, "the file's name is too long");
+               : error_input(error, "the file's name is too long");
 }
 
 static bool check_layout(const ExportJob *job, Error *error) {
     const FigureLayout *layout = drawing_layout(job->drawing);
     if (job->kind != JOB_STILL && layout->strip.count > 0)
-        return error_set(error, ERROR_INPUT, "a strip is one picture, so it cannot be animated");
+        return error_input(error, "a strip is one picture, so it cannot be animated");
     const Film *film = &layout->film;
     if (job->kind == JOB_STILL && (film->seconds > 0 || film->start.set))
-        return error_set(error, ERROR_INPUT,
-                         "a start or a length needs an animation: a .gif, or numbered "
-                         "frames such as f-####.png");
+        return error_input(error, "a start or a length needs an animation: a .gif, or numbered "
+                                  "frames such as f-####.png");
     if (job->kind != JOB_STILL && film->shots > 0)
-        return error_set(error, ERROR_INPUT,
-                         "a count of shots is for a fan, which is one picture: a .png, .svg or "
-                         ".pdf with no ## in its name");
+        return error_input(error,
+                           "a count of shots is for a fan, which is one picture: a .png, .svg or "
+                           ".pdf with no ## in its name");
     return job->kind != JOB_GIF || export_job_check_gif(layout, error);
 }
 
@@ -89,11 +88,12 @@ static bool check_layout(const ExportJob *job, Error *error) {
 static bool check_series_ends(const ExportJob *job, Error *error) {
     Text next = {0};
     numbered_name(job->path, job->total, &next);
-    const bool clear = !file_exists(next.bytes) ||
-                       error_set(error, ERROR_SYSTEM,
-                                 "%s: a longer series is in the way, and would play on after these "
-                                 "%d frames; remove it or choose another name",
-                                 next.bytes, job->total);
+    const bool clear =
+        !file_exists(next.bytes) ||
+        error_system(error,
+                     "{file}: a longer series is already there, and a video would go on into it "
+                     "after these {n} frames; remove it or choose another name",
+                     AS_TEXT("file", next.bytes), AS_COUNT("n", job->total));
     text_free(&next);
     return clear;
 }

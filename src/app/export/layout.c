@@ -44,7 +44,8 @@ Vec2 layout_pixels(const FigureLayout *layout) {
 
 Label layout_size_label(Vec2 size, SizeUnit unit) {
     return unit == SIZE_MILLIMETRES
-               ? label("%s × %s mm", number_short(size.x, 2).text, number_short(size.y, 2).text)
+               ? label("%s × %s mm", language_number(number_short(size.x, 2)).text,
+                       language_number(number_short(size.y, 2)).text)
                : label("%.0f × %.0f px", round(size.x), round(size.y));
 }
 
@@ -52,8 +53,10 @@ Vec2 layout_room(const FigureLayout *layout) {
     return vec_scale(layout->size, layout->unit == SIZE_MILLIMETRES ? SCREEN_DENSITY / INCH : 1);
 }
 
-static const char *kind_of(const FigureLayout *layout) {
-    return layout->strip.count > 0 ? "strip" : "panel";
+// As --size takes it.
+static Label typed_size(Vec2 size, SizeUnit unit) {
+    return label("%sx%s%s", number_short(size.x, 2).text, number_short(size.y, 2).text,
+                 unit == SIZE_MILLIMETRES ? "mm" : "");
 }
 
 static bool zoom_for_text(const FigureLayout *layout, const Stage *stage, double *zoom,
@@ -66,14 +69,18 @@ static bool zoom_for_text(const FigureLayout *layout, const Stage *stage, double
     if (room.x >= tight.x - 1e-9 && room.y >= tight.y - 1e-9)
         return true;
     const Vec2 enough = vec_scale(tight, layout->size.x / room.x);
-    const char *unit = layout->unit == SIZE_MILLIMETRES ? "mm" : "";
-    return error_set(error, ERROR_INPUT,
-                     "the size %sx%s%s is too small to hold the %s %s with text of %s pt; it "
-                     "needs %.0fx%.0f%s, or smaller text",
-                     number_short(layout->size.x, 2).text, number_short(layout->size.y, 2).text,
-                     unit, panel_choice((int)layout->panel).name, kind_of(layout),
-                     number_short(points, 1).text, ceil(fmax(enough.x, layout->size.x)),
-                     ceil(fmax(enough.y, layout->size.y)), unit);
+    const Vec2 needed =
+        vec(ceil(fmax(enough.x, layout->size.x)), ceil(fmax(enough.y, layout->size.y)));
+    return error_input(error,
+                       layout->strip.count > 0
+                           ? N_("the size {size} is too small to hold the {panel} strip with text "
+                                "of {points} pt; it needs {needed}, or smaller text")
+                           : N_("the size {size} is too small to hold the {panel} panel with text "
+                                "of {points} pt; it needs {needed}, or smaller text"),
+                       AS_TEXT("size", typed_size(layout->size, layout->unit).text),
+                       AS_TEXT("panel", panel_choice((int)layout->panel).name),
+                       AS_NUMBER("points", points, DECIMALS(1)),
+                       AS_TEXT("needed", typed_size(needed, layout->unit).text));
 }
 
 bool layout_zoom(const FigureLayout *layout, const Stage *stage, double *zoom, Error *error) {
@@ -85,11 +92,15 @@ bool layout_zoom(const FigureLayout *layout, const Stage *stage, double *zoom, E
     if (scale >= LEAST_SCALE)
         return true;
     const Vec2 enough = vec_scale(pixels, LEAST_SCALE / scale);
-    return error_set(error, ERROR_INPUT,
-                     "the size %.0fx%.0f is too small to hold the %s %s; in that shape it needs "
-                     "%.0fx%.0f",
-                     pixels.x, pixels.y, panel_choice((int)layout->panel).name, kind_of(layout),
-                     ceil(enough.x), ceil(enough.y));
+    return error_input(
+        error,
+        layout->strip.count > 0 ? N_("the size {size} is too small to hold the {panel} strip; in "
+                                     "that shape it needs {needed}")
+                                : N_("the size {size} is too small to hold the {panel} panel; in "
+                                     "that shape it needs {needed}"),
+        AS_TEXT("size", typed_size(vec(round(pixels.x), round(pixels.y)), SIZE_PIXELS).text),
+        AS_TEXT("panel", panel_choice((int)layout->panel).name),
+        AS_TEXT("needed", typed_size(vec(ceil(enough.x), ceil(enough.y)), SIZE_PIXELS).text));
 }
 
 static bool take_part(const char *from, const char *to, Name *part) {
@@ -108,28 +119,31 @@ bool sweep_parse(const char *text, Sweep *sweep, Error *error) {
     if (!colon || strchr(colon + 1, ':') || !take_part(text, equals, &read.key) ||
         !take_part(equals + 1, colon, &read.from) ||
         !take_part(colon + 1, text + strlen(text), &read.to))
-        return error_set(error, ERROR_INPUT,
-                         "\"%.100s\" is not KEY=FROM:TO, as in bullet.speed=8:6", text);
+        return error_input(error, "\"{word}\" is not KEY=FROM:TO, as in bullet.speed=8:6",
+                           AS_EXCERPT("word", text));
     *sweep = read;
     return true;
 }
 
 bool film_check_shots(double shots, Error *error) {
     return (shots >= 2 && shots <= SWEPT_MOST && shots == floor(shots)) ||
-           error_set(error, ERROR_INPUT, "a fan has a whole number of shots from 2 to %d, not %s",
-                     SWEPT_MOST, number_exact(shots).text);
+           error_input(error, "a fan has a whole number of shots from 2 to {most}, not {n}",
+                       AS_COUNT("most", SWEPT_MOST),
+                       AS_TEXT("n", language_number(number_exact(shots)).text));
 }
 
 bool film_check_seconds(double seconds, Error *error) {
     return (seconds >= 0.1 && seconds <= FILM_MAX_SECONDS) ||
-           error_set(error, ERROR_INPUT, "an animation lasts from 0.1 to %d seconds, not %s",
-                     FILM_MAX_SECONDS, number_exact(seconds).text);
+           error_input(error, "an animation lasts from 0.1 to {most} seconds, not {n}",
+                       AS_COUNT("most", FILM_MAX_SECONDS),
+                       AS_TEXT("n", language_number(number_exact(seconds)).text));
 }
 
 bool layout_check_text(double points, Error *error) {
     return (points >= LEAST_TEXT_POINTS && points <= MOST_TEXT_POINTS) ||
-           error_set(error, ERROR_INPUT, "text is from %d to %d points, not %s", LEAST_TEXT_POINTS,
-                     MOST_TEXT_POINTS, number_exact(points).text);
+           error_input(error, "text is from {least} to {most} points, not {n}",
+                       AS_COUNT("least", LEAST_TEXT_POINTS), AS_COUNT("most", MOST_TEXT_POINTS),
+                       AS_TEXT("n", language_number(number_exact(points)).text));
 }
 
 FigureLayout choices_layout(const Choices *choices) {

@@ -93,9 +93,10 @@ static void labels_button(Preview *preview, Ui *ui, Rect *row) {
     bool *editing = &preview->labels.editing;
     if (!*editing && (!preview->offers_labels || drawing_lettering(preview->drawing)->count == 0))
         return;
-    *editing ^= ui_button(ui, "export.labels", cut_right(row, 96),
-                          *editing ? "Finish" : "Edit labels", LOOK_LINK);
-    ui_tip(ui, "Drag a label, or click to change it.");
+    const char *text = *editing ? tr(NC_("stop editing", "Finish")) : tr("Edit labels");
+    *editing ^=
+        ui_button(ui, "export.labels", cut_right(row, ui_button_width(ui, text)), text, LOOK_LINK);
+    ui_tip(ui, tr("Drag a label to move it, or click it to change it."));
 }
 
 static bool reframe(const Preview *preview, Editor *editor, Rect box) {
@@ -127,13 +128,16 @@ static bool fit_button(const Preview *preview, Editor *editor, Rect row) {
     if (view->camera.width <= 0 && view->figure.camera.width <= 0 &&
         !bdif_axes_locked(view->axes) && !bdif_axes_locked(view->figure.axes) &&
         view->span.to - view->span.from <= 0) {
-        draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(13), ui->theme->soft,
-                     "Drag to pan. Scroll or pinch to zoom.");
+        const char *hint = tr("Drag to move the view. Scroll or pinch to zoom.");
+        if (draw_text_width(ui->list, font_regular(13), hint) <= row.w)
+            draw_text_in(ui->list, row, ALIGN_CENTRE, font_regular(13), ui->theme->soft, hint);
         return false;
     }
-    const bool clicked = ui_button(ui, "export.fit", rect_around(rect_centre(row), 96, row.h),
-                                   "Fit again", LOOK_LINK);
-    ui_tip(ui, "Undo the panning and zooming.");
+    const bool clicked =
+        ui_button(ui, "export.fit",
+                  rect_around(rect_centre(row), ui_button_width(ui, tr("Fit again")), row.h),
+                  tr("Fit again"), LOOK_LINK);
+    ui_tip(ui, tr("Undo the moving and zooming."));
     if (clicked) {
         view->camera = view->figure.camera = (Camera){0};
         view->axes = view->figure.axes = (Axes){0};

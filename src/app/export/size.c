@@ -10,7 +10,7 @@ typedef struct Paper {
 } Paper;
 
 void choose_paper(Column *column) {
-    static const Option names[] = {{"auto", "Automatic"},       {"small", "800 × 450 px"},
+    static const Option names[] = {{"auto", N_("Automatic")},   {"small", "800 × 450 px"},
                                    {"large", "1920 × 1080 px"}, {"low", "85 × 60 mm"},
                                    {"column", "85 × 110 mm"},   {"page", "170 × 100 mm"}};
     static const Paper papers[] = {{{0, 0}, SIZE_PIXELS},         {{800, 450}, SIZE_PIXELS},
@@ -21,8 +21,8 @@ void choose_paper(Column *column) {
     for (int i = 0; i < COUNT(papers); i++)
         if (vec_distance(papers[i].size, layout->size) == 0 && papers[i].unit == layout->unit)
             preset = i;
-    const int chosen = column_menu(column, (Option){"size", "Size"}, names, COUNT(names), preset,
-                                   layout_size_label(layout->size, layout->unit).text);
+    const int chosen = column_menu(column, (Option){"size", N_("Size")}, names, COUNT(names),
+                                   preset, layout_size_label(layout->size, layout->unit).text);
     if (chosen == preset)
         return;
     layout->size = papers[chosen].size;
@@ -35,8 +35,8 @@ static void take_side(Column *column, Option field, Rect box, Vec2 *size, double
     if (!column_number(column, field, box, NULL, &typed))
         return;
     if (layout->unit == SIZE_PIXELS && (typed > FIGURE_MAX_SIDE || typed != floor(typed))) {
-        error_set(&column->choices->refused, ERROR_INPUT,
-                  "The %s must be a whole number from 1 to 16,384 px.", field.name);
+        error_input(&column->choices->refused, "{field}: give a whole number from 1 to 16,384 px",
+                    AS_TEXT("field", tr(field.label)));
         return;
     }
     *side = fmin(typed, FIGURE_MAX_SIDE);
@@ -62,8 +62,9 @@ static void choose_unit(Column *column, Rect box, Vec2 size) {
 }
 
 static Rect after_word(const Column *column, Rect box, const char *word) {
-    draw_text_in(column->ui->list, cut_left(&box, 62), ALIGN_CENTRE, font_regular(14),
-                 column->ui->theme->soft, word);
+    DrawList *list = column->ui->list;
+    draw_text_in(list, cut_left(&box, ceil(draw_text_width(list, font_regular(14), word)) + 10),
+                 ALIGN_CENTRE, font_regular(14), column->ui->theme->soft, word);
     return box;
 }
 
@@ -75,22 +76,27 @@ void choose_exact_size(Column *column) {
         size =
             figure_usual_size(&stage, layout->panel, choices_layout(column->choices).strip.count);
     }
-    Rect row = column_row(column, "Exactly");
+    Rect row = column_row(column, N_("Exact size"));
     Rect sides = rect(row.x, row.y, rect_right(column_cell(row, 1, 3)) - row.x, row.h);
     const double side = floor((sides.w - 22) / 2);
-    take_side(column, (Option){"width", "The width"}, cut_left(&sides, side), &size, &size.x);
-    take_side(column, (Option){"height", "The height"}, cut_right(&sides, side), &size, &size.y);
+    take_side(column, (Option){"width", N_("Width"), N_("The width of the figure")},
+              cut_left(&sides, side), &size, &size.x);
+    take_side(column, (Option){"height", N_("Height"), N_("The height of the figure")},
+              cut_right(&sides, side), &size, &size.y);
     draw_text_in(column->ui->list, sides, ALIGN_CENTRE, font_regular(14), column->ui->theme->soft,
                  "×");
     choose_unit(column, column_cell(row, 2, 3), size);
 
     row = column_row(column, NULL);
     column->changed |= column_number(
-        column, (Option){"scale", "Enlarges the same layout. On paper, it adds pixels."},
-        after_word(column, column_cell(row, 0, 2), "scale"), NULL, &layout->scale);
+        column,
+        (Option){"scale", N_("Scale"), N_("Enlarges the same layout. On paper, it adds pixels.")},
+        after_word(column, cut_left(&row, round(0.42 * row.w)), tr("scale")), NULL, &layout->scale);
     double text = layout->text;
-    if (column_number(column, (Option){"text", "The size of the smallest text, in points"},
-                      after_word(column, column_cell(row, 1, 2), "text, pt"), "auto", &text) &&
+    if (column_number(
+            column,
+            (Option){"text", N_("Text size"), N_("The size of the smallest text, in points")},
+            after_word(column, row, tr("text, pt")), N_("auto"), &text) &&
         (text == 0 || layout_check_text(text, &column->choices->refused))) {
         layout->text = text;
         column->changed = true;

@@ -3,18 +3,22 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/words/words.h"
 #include "render/files/painter.h"
 
 bool figure_check_size(Vec2 size, double scale, Error *error) {
     if (!(scale > 0))
-        return error_set(error, ERROR_INPUT, "the scale must be above 0");
+        return error_input(error, "the scale must be above 0");
     const Vec2 pixels = vec(round(size.x * scale), round(size.y * scale));
     const bool too_large = pixels.x > FIGURE_MAX_SIDE || pixels.y > FIGURE_MAX_SIDE;
     if (!too_large && pixels.x >= 1 && pixels.y >= 1)
         return true;
-    return error_set(error, ERROR_INPUT, "the size would be %s × %s px, and %s",
-                     number_fixed(pixels.x, 0).text, number_fixed(pixels.y, 0).text,
-                     too_large ? "the limit is 16,384 px a side" : "each side needs at least 1 px");
+    return error_input(
+        error,
+        too_large
+            ? N_("the size would be {width} × {height} px, and the limit is 16,384 px a side")
+            : N_("the size would be {width} × {height} px, and each side needs at least 1 px"),
+        AS_COUNT("width", pixels.x), AS_COUNT("height", pixels.y));
 }
 
 static bool figure_pdf(Painter *painter, const DrawList *list, double scale,

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/words/words.h"
 #include "render/files/palette.h"
 
 #include <assert.h>
@@ -37,7 +38,7 @@ static int on_bytes(void *text, const uint8_t *bytes, size_t count) {
 }
 
 static bool cannot_encode(Error *error) {
-    return error_set(error, ERROR_SYSTEM, "cannot make the GIF: the encoder ran out of memory");
+    return error_system(error, "cannot make the GIF: the encoder ran out of memory");
 }
 
 static uint8_t blend(int over, int under, int alpha) {
@@ -82,7 +83,7 @@ static bool write_held(Gif *gif, Error *error) {
     gif->held = (Pixels){0};
     gif->hundredths += frame.delay;
     if (gif->bytes.length > FILE_MAX_BYTES)
-        return error_set(error, ERROR_INPUT, "the GIF would pass the limit of 64 MiB a file");
+        return error_input(error, "the GIF would pass the limit of 64 MiB a file");
     return status == CGIF_OK || cannot_encode(error);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "base/words/words.h"
 #include "render/shape.h"
 #include "render/typeset.h"
 
@@ -277,8 +278,8 @@ bool painter_rows(Painter *painter, const DrawList *list, double scale, int top,
 
 bool painter_check(cairo_status_t status, Error *error) {
     return status == CAIRO_STATUS_SUCCESS ||
-           error_set(error, ERROR_SYSTEM, "cannot draw the figure: %s",
-                     cairo_status_to_string(status));
+           error_system(error, "cannot draw the figure: {cause}",
+                        AS_TEXT("cause", cairo_status_to_string(status)));
 }
 
 cairo_status_t painter_write(void *text, const unsigned char *bytes, unsigned count) {

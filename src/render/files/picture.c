@@ -5,6 +5,7 @@
 #include "base/base64.h"
 #include "base/file.h"
 #include "base/utf8.h"
+#include "base/words/words.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -194,29 +195,35 @@ PictureKind picture_kind(const Text *file) {
 }
 
 bool picture_scene(const Text *file, Text *scene, Error *error) {
-    static const char *const names[] = {
-        [PICTURE_NONE] = "file", [PICTURE_PNG] = "PNG", [PICTURE_SVG] = "SVG",
-        [PICTURE_PDF] = "PDF",   [PICTURE_GIF] = "GIF", [PICTURE_JPEG] = "JPEG"};
+    static const char *const names[] = {[PICTURE_PNG] = "PNG",
+                                        [PICTURE_SVG] = "SVG",
+                                        [PICTURE_PDF] = "PDF",
+                                        [PICTURE_GIF] = "GIF",
+                                        [PICTURE_JPEG] = "JPEG"};
     const PictureKind kind = picture_kind(file);
     const char *name = names[kind];
+    if (kind == PICTURE_NONE)
+        return error_input(error,
+                           "this file carries no scene: only a PNG or SVG from leadshot does");
     if (kind != PICTURE_PNG && kind != PICTURE_SVG)
-        return error_set(error, ERROR_INPUT,
-                         "this %s carries no scene: only a PNG or SVG from leadshot does", name);
+        return error_input(error,
+                           "this {format} carries no scene: only a PNG or SVG from leadshot does",
+                           AS_TEXT("format", name));
     Text found = {0};
     const Search search = kind == PICTURE_PNG ? search_png(file, &found) : search_svg(file, &found);
     if (search == SEARCH_FOUND)
         text_add_bytes(scene, found.bytes, (size_t)found.length);
     else if (search == SEARCH_ABSENT)
-        error_set(error, ERROR_INPUT,
-                  "this %s carries no scene: leadshot did not make it, or another program has "
-                  "saved it since",
-                  name);
+        error_input(error,
+                    "this {format} carries no scene: leadshot did not make it, or another program "
+                    "has saved it since",
+                    AS_TEXT("format", name));
     else if (search == SEARCH_DAMAGED)
-        error_set(error, ERROR_INPUT,
-                  "this %s is damaged or cut short, so no scene can be read from it", name);
+        error_input(error, "this {format} is damaged or cut short, so no scene can be read from it",
+                    AS_TEXT("format", name));
     else
-        error_set(error, ERROR_INPUT, "the scene in this %s is larger than the limit of 64 MiB",
-                  name);
+        error_input(error, "the scene in this {format} is larger than the limit of 64 MiB",
+                    AS_TEXT("format", name));
     text_free(&found);
     return search == SEARCH_FOUND;
 }

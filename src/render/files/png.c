@@ -1,6 +1,7 @@
 // A PNG is painted and compressed a band at a time, so the largest needs no more memory than a
 // picture of a screen.
 #include "base/memory.h"
+#include "base/words/words.h"
 #include "render/files/painter.h"
 #include "render/files/picture.h"
 
@@ -29,7 +30,7 @@ static void on_flush(png_structp png) {
 }
 
 static void on_error(png_structp png, png_const_charp message) {
-    error_set(png_get_error_ptr(png), ERROR_SYSTEM, "cannot make the PNG: %s", message);
+    error_system(png_get_error_ptr(png), "cannot make the PNG: {cause}", AS_TEXT("cause", message));
     png_longjmp(png, 1);
 }
 
@@ -56,7 +57,7 @@ static bool write_header(Raster *raster, const png_text *notes, int count, Error
 }
 
 static bool start(Raster *raster, const FigureNotes *given, Text *bytes, Error *error) {
-    char keys[][16] = {PICTURE_SCENE_KEY, "Title", "Description"};
+    char keys[][16] = {PICTURE_SCENE_KEY, VERBATIM("Title"), VERBATIM("Description")};
     Text texts[COUNT(keys)] = {{0}};
     text_add(&texts[0], "%s", given->scene ? given->scene : "");
     painter_add_plain(&texts[1], given->title);
@@ -74,7 +75,7 @@ static bool start(Raster *raster, const FigureNotes *given, Text *bytes, Error *
     raster->info = png_create_info_struct(raster->png);
     png_set_write_fn(raster->png, bytes, on_bytes, on_flush);
     const bool done = raster->info ? write_header(raster, notes, count, error)
-                                   : error_set(error, ERROR_SYSTEM, "cannot start libpng");
+                                   : error_system(error, "cannot start libpng");
     for (int i = 0; i < COUNT(keys); i++)
         text_free(&texts[i]);
     return done;

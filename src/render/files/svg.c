@@ -4,6 +4,7 @@
 #include "base/base64.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/words/language.h"
 #include "render/files/painter.h"
 #include "render/files/picture.h"
 
@@ -39,16 +40,16 @@ static Label side_of(const DrawList *list, double units, int pixels) {
 static void add_opening(Text *to, const DrawList *list, int width, int height,
                         const FigureNotes *notes) {
     text_add(to,
-             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-             "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-             "xmlns:xlink=\"http://www.w3.org/1999/xlink\" version=\"1.1\" role=\"img\" "
-             "width=\"%s\" height=\"%s\" viewBox=\"0 0 %d %d\">\n",
+             VERBATIM("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                      "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+                      "xmlns:xlink=\"http://www.w3.org/1999/xlink\" version=\"1.1\" role=\"img\" "
+                      "width=\"%s\" height=\"%s\" viewBox=\"0 0 %d %d\">\n"),
              side_of(list, list->size.x, width).text, side_of(list, list->size.y, height).text,
              width, height);
     add_note(to, "title", notes->title);
     add_note(to, "desc", notes->description);
     if (notes->scene) {
-        text_add(to, "<metadata id=\"" PICTURE_SCENE_KEY "\">\n");
+        text_add(to, VERBATIM("<metadata id=\"") PICTURE_SCENE_KEY "\">\n");
         base64_encode(to, notes->scene, strlen(notes->scene));
         text_add(to, "</metadata>");
     }
@@ -107,8 +108,8 @@ static void open_group(Text *to, const DrawList *list, int item) {
     for (int i = 0; i < item; i++)
         count += painter_layer_changes(list, i) && list->items[i].layer &&
                  strcmp(list->items[i].layer, name) == 0;
-    text_add(to, "<g id=\"%s%s\" class=\"%s\">", name, count > 1 ? label("-%d", count).text : "",
-             name);
+    text_add(to, VERBATIM("<g id=\"%s%s\" class=\"%s\">"), name,
+             count > 1 ? label("-%d", count).text : "", name);
 }
 
 // cairo makes no groups, so each marker that was played gives way to the end or the start of one.
@@ -131,13 +132,15 @@ static void add_grouped(Text *to, const DrawList *list, const char *from, const 
 }
 
 static void add_texts(Text *to, const DrawList *list, double scale) {
-    text_add(to, "<g fill-opacity=\"0\" font-family=\"sans-serif\" transform=\"scale(%s)\">\n",
-             number_exact(scale).text);
+    text_add(
+        to, VERBATIM("<g fill-opacity=\"0\" font-family=\"sans-serif\" transform=\"scale(%s)\">\n"),
+        number_exact(scale).text);
     for (int i = 0; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
         if (item->kind != DRAW_TEXT)
             continue;
-        text_add(to, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" textLength=\"%.1f\">",
+        text_add(to,
+                 VERBATIM("<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" textLength=\"%.1f\">"),
                  item->origin.x, item->origin.y, item->font.size, item->box.w);
         add_escaped(to, list->letters + item->first);
         text_add(to, "</text>\n");

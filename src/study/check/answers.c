@@ -104,18 +104,21 @@ bool case_scene(const Case *problem, Scene *scene, Error *error) {
 
 static bool read_header(Table *table, Error *error) {
     if (!find_header(table))
-        return error_set(error, ERROR_INPUT, "the header that `leadshot cases` prints is missing");
+        return error_input(error, "the header that `leadshot cases` prints is missing");
     const Cells headings = lines_split(table->rows.text, table->delimiter);
     for (int column = 0; column < COLUMN_COUNT; column++) {
         const int at = table->columns[column];
         if (at >= 0 && find_heading(&headings, column, at + 1) >= 0)
-            return error_set(error, ERROR_INPUT, "line %d: two columns are named %s",
-                             table->rows.number, column_name(column));
+            return error_input(error, "line {line}: two columns are named {name}",
+                               AS_COUNT("line", table->rows.number),
+                               AS_TEXT("name", column_name(column)));
         if (at < 0 && column != NAME && !table->by_number)
-            return error_set(error, ERROR_INPUT, "line %d: no column is named %s%s",
-                             table->rows.number, column_name(column),
-                             column == TIME ? "; add one with your answers, empty for no shot"
-                                            : "");
+            return error_input(error,
+                               column == TIME ? N_("line {line}: no column is named {name}; add "
+                                                   "one with your answers, empty for no shot")
+                                              : N_("line {line}: no column is named {name}"),
+                               AS_COUNT("line", table->rows.number),
+                               AS_TEXT("name", column_name(column)));
     }
     return true;
 }
@@ -128,10 +131,12 @@ static Cell cell_in(const Table *table, const Cells *cells, int column) {
 // Empty, a dash, or what a language or a spreadsheet prints for nothing. A leading # is passed
 // over.
 static bool means_no_shot(Cell cell) {
-    static const char *const words[] = {
-        "none",      "null",    "nil",     "nan",    "inf",    "infinity", "∞",      "no shot",
-        "undefined", "nothing", "missing", "false",  "na",     "<na>",     "<null>", "<nil>",
-        "n/a",       "num!",    "div/0!",  "1.#inf", "1.#ind", "1.#qnan"};
+    static const char *const words[] = {"none",      "null",     "nil",     "nan",
+                                        "inf",       "infinity", "∞",       VERBATIM("no shot"),
+                                        "undefined", "nothing",  "missing", "false",
+                                        "na",        "<na>",     "<null>",  "<nil>",
+                                        "n/a",       "num!",     "div/0!",  "1.#inf",
+                                        "1.#ind",    "1.#qnan"};
     const int sign = cell_skip(cell, 0, "+-");
     for (int i = 0; i < COUNT(words); i++)
         if (names_is((Cell){cell.at + sign, cell.length - sign}, words[i]))
@@ -157,13 +162,15 @@ static bool survey(const Table *table, int *count, char *mark, Error *error) {
     Cells cells;
     for (Lines lines = table->rows; next_row(table, &lines, &cells); ++*count) {
         if (*count == ANSWERS_MAX)
-            return error_set(error, ERROR_INPUT, "line %d: there may be %d answers at most",
-                             lines.number, ANSWERS_MAX);
+            return error_input(error, "line {line}: there may be {most} answers at most",
+                               AS_COUNT("line", lines.number), AS_COUNT("most", ANSWERS_MAX));
         if (cells.count > table->width)
-            return error_set(error, ERROR_INPUT,
-                             "line %d: %d cells under %d headings; if a comma is a decimal comma, "
-                             "print a point",
-                             lines.number, cells.count, table->width);
+            return error_input(
+                error,
+                "line {line}: {cells} cells under {headings} {headings|heading|headings}; if a "
+                "comma is a decimal comma, print a point",
+                AS_COUNT("line", lines.number), AS_COUNT("cells", cells.count),
+                AS_COUNT("headings", table->width));
         for (int column = 0; column <= TIME; column++) {
             const Cell cell = cell_in(table, &cells, column);
             if (cell_is_number(cell) && !mark_weigh(&evidence, cell, lines.number, error))
@@ -171,12 +178,12 @@ static bool survey(const Table *table, int *count, char *mark, Error *error) {
         }
     }
     if (table->in_order && *count != CASE_COUNT)
-        return error_set(error, ERROR_INPUT,
-                         "a column of times alone needs a line for each of the %d cases, and this "
-                         "has %d; add a column named case to say which they are",
-                         CASE_COUNT, *count);
+        return error_input(error,
+                           "a column of times alone needs a line for each of the {all} cases, and "
+                           "this has {lines}; add a column named case to say which they are",
+                           AS_COUNT("all", CASE_COUNT), AS_COUNT("lines", *count));
     return *count > 0 ? mark_settle(&evidence, table->delimiter, mark, error)
-                      : error_set(error, ERROR_INPUT, "there are no rows under the header");
+                      : error_input(error, "there are no rows under the header");
 }
 
 static Case usual_case(int index) {
@@ -190,8 +197,8 @@ static bool look_up_case(Cell number, char mark, Case *problem, Error *error) {
     if (!cell_read(number, mark, &reading, error))
         return false;
     if (reading.value < 1 || reading.value > CASE_COUNT || reading.value != floor(reading.value))
-        return error_set(error, ERROR_INPUT, "there is no case %s; they go from 1 to %d",
-                         cell_label(number).text, CASE_COUNT);
+        return error_input(error, "there is no case {case}; they go from 1 to {last}",
+                           AS_TEXT("case", cell_label(number).text), AS_COUNT("last", CASE_COUNT));
     *problem = usual_case((int)reading.value - 1);
     return true;
 }
@@ -233,7 +240,8 @@ bool answers_read(const char *bytes, size_t size, Answers *answers, Error *error
     for (int i = 0; ok && next_row(&table, &lines, &cells); i++) {
         read.at[i].name = label("%d", i + 1);
         ok = read_row(&table, &cells, mark, i, &read.at[i], error) ||
-             error_prefix(error, "line %d", lines.number);
+             error_prefix(error, "%s",
+                          say_plain_label("line {line}", AS_COUNT("line", lines.number)).text);
     }
     answers_free(ok ? answers : &read);
     if (ok)

@@ -16,7 +16,7 @@ static const double FLOAT_ERROR = 1e-6;
 typedef struct Walk {
     const ImportedLog *log;
     const Study *study;
-    const char *time_unit;
+    const char *reading; // a template that says how the columns were read
     int lead;  // 1 when they leave out our try at 0, and −1 when they make one and we do not
     int score; // two for each row that agrees, and one for a time that does
     Comparison found;
@@ -65,20 +65,20 @@ static int resume(const Study *study, const ImportedRow *row, int from) {
 // In the log's own unit, to the digits that it has.
 static Number as_printed(double value, double slack, double unit) {
     const int decimals = number_decimals(2 * slack / unit);
-    return number_short(number_round(value / unit, decimals), decimals);
+    return language_number(number_short(number_round(value / unit, decimals), decimals));
 }
 
 static const char *gap_hint(const Study *study, const ImportedRow *row, const TraceStep *step,
                             int index) {
     if (fabs(row->bdif + step->bdif) <= row->bdif_slack + ARITHMETIC_ERROR &&
         fabs(step->bdif) > row->bdif_slack + ARITHMETIC_ERROR)
-        return "The sign is reversed: the gap is distance − reach.";
+        return N_("The sign is reversed: the gap is distance − reach.");
     if (fabs(row->bdif - step->bdif) <= row->bdif_slack + ARITHMETIC_ERROR)
         return solver_arithmetic(&study->problem.settings) == ARITHMETIC_FIXED
-                   ? "That is only rounding: we are working in 16.16."
-                   : "That is only rounding: we are working in doubles.";
-    return index == 0 ? "Check that the positions, the velocity and the speed are the same."
-                      : "The times agree, so look at how the gap is worked out.";
+                   ? N_("That is only rounding: we are working in 16.16.")
+                   : N_("That is only rounding: we are working in doubles.");
+    return index == 0 ? N_("Check that the positions, the velocity and the speed are the same.")
+                      : N_("The times agree, so look at how the gap is worked out.");
 }
 
 static Sentence difference(const Walk *walk) {
@@ -86,38 +86,45 @@ static Sentence difference(const Walk *walk) {
     const ImportedRow row = imported_log_row(walk->log, found, found->row);
     const Number t = as_printed(row.t, row.t_slack, found->frames);
     if (found->step == 0)
-        return sentence("We stop after try %d, but yours goes on to t = %s (line %d). Check how "
-                        "close is close enough, and the limit on tries.",
-                        found->their_try - 1, t.text, row.line);
+        return say_plain("We stop after try {try}, but yours goes on to t = {t} (line {line}). "
+                         "Check how close is close enough, and the limit on tries.",
+                         AS_COUNT("try", found->their_try - 1), AS_TEXT("t", t.text),
+                         AS_COUNT("line", row.line));
     const TraceStep *step = &walk->study->trace.steps[found->step - 1];
     if (same_t(&row, step))
-        return sentence("Try %d differs (line %d): at t = %s your gap is %s and ours is %s. %s",
-                        found->their_try, row.line, t.text,
-                        as_printed(row.bdif, row.bdif_slack, found->pixels).text,
-                        as_printed(step->bdif, row.bdif_slack, found->pixels).text,
-                        gap_hint(walk->study, &row, step, found->row));
+        return words_then(
+            say_plain("Try {try} differs (line {line}): at t = {t} your gap is {yours} and ours is "
+                      "{ours}.",
+                      AS_COUNT("try", found->their_try), AS_COUNT("line", row.line),
+                      AS_TEXT("t", t.text),
+                      AS_TEXT("yours", as_printed(row.bdif, row.bdif_slack, found->pixels).text),
+                      AS_TEXT("ours", as_printed(step->bdif, row.bdif_slack, found->pixels).text)),
+            say_plain(gap_hint(walk->study, &row, step, found->row)));
     const bool swapped = fabs(row.bdif - step->t) <= row.bdif_slack &&
                          fabs(row.t - step->bdif) <= row.t_slack + ARITHMETIC_ERROR;
-    const char *hint = swapped ? "The columns seem to be swapped: put t first, or name them."
-                       : row.after_omission ? "None of our later tries is at your time."
+    const char *hint = swapped ? N_("The columns seem to be swapped: put t first, or name them.")
+                       : row.after_omission ? N_("None of our later tries is at your time.")
                        : found->row == 0
-                           ? "Check the method and its first step."
-                           : "All before it agree, so look at how the next t is chosen.";
-    return sentence("Try %d differs (line %d): you try t = %s and we try t = %s. %s",
-                    found->their_try, row.line, t.text,
-                    as_printed(step->t, row.t_slack, found->frames).text, hint);
+                           ? N_("Check the method and its first step.")
+                           : N_("All earlier tries agree, so look at how the next t is chosen.");
+    return words_then(
+        say_plain("Try {try} differs (line {line}): you try t = {yours} and we try t = {ours}.",
+                  AS_COUNT("try", found->their_try), AS_COUNT("line", row.line),
+                  AS_TEXT("yours", t.text),
+                  AS_TEXT("ours", as_printed(step->t, row.t_slack, found->frames).text)),
+        say_plain(hint));
 }
 
 static Sentence agreement(const Walk *walk, bool we_go_on) {
-    const Sentence agree = say(
-        terms_default(),
-        walk->log->count == 1 ? "Your one try agrees with ours, to the digits you printed."
-                              : "All {n} of your tries agree with ours, to the digits you printed.",
-        AS_NUMBER("n", walk->log->count));
+    const Sentence agree =
+        say_plain(walk->log->count == 1
+                      ? N_("Your one try agrees with ours, to the digits you printed.")
+                      : N_("All {n} of your tries agree with ours, to the digits you printed."),
+                  AS_NUMBER("n", walk->log->count));
     if (!we_go_on || walk->log->ends_in_omission)
         return agree;
-    return words_then(agree, sentence("Your log stops there, and we go on to try %d.",
-                                      walk->study->trace.count - walk->lead));
+    return words_then(agree, say_plain("Your log stops there, and we go on to try {try}.",
+                                       AS_COUNT("try", walk->study->trace.count - walk->lead)));
 }
 
 static void walk_rows(Walk *walk) {
@@ -191,14 +198,17 @@ static Walk best_walk(const ImportedLog *log, const Study *study) {
     const double usual = units_unshown(units, DIM_TIME, 1);
     // Seconds are offered only where they are known to be 60 frames.
     const struct {
-        const char *name;
+        const char *reading;
         double frames;
-    } clocks[] = {{units->times, usual},
-                  {usual == 1 ? "seconds" : "ticks", usual == 1 ? 60 : 1},
-                  {"milliseconds", usual == 1 ? 0.06 : usual}};
+    } clocks[] = {{N_("We took {time} as the time, in {unit:time}, and {gap} as the gap."), usual},
+                  {usual == 1 ? N_("We took {time} as the time, in seconds, and {gap} as the gap.")
+                              : N_("We took {time} as the time, in ticks, and {gap} as the gap."),
+                   usual == 1 ? 60 : 1},
+                  {N_("We took {time} as the time, in milliseconds, and {gap} as the gap."),
+                   usual == 1 ? 0.06 : usual}};
     Walk best = {.score = -1};
     for (int i = 0; i < COUNT(clocks); i++) {
-        Walk walk = {log, study, clocks[i].name,
+        Walk walk = {log, study, clocks[i].reading,
                      .found = {.row = -1,
                                .frames = clocks[i].frames,
                                .pixels = units_unshown(units, DIM_LENGTH, 1)}};
@@ -212,9 +222,9 @@ static Walk best_walk(const ImportedLog *log, const Study *study) {
                 .row = -1,
                 .frames = walk.found.frames,
                 .pixels = walk.found.pixels,
-                .says = say(terms_default(),
-                            "Your tries are those of the safe search in the code to take away: "
-                            "each gap is right, and no step can pass a meeting.")};
+                .says =
+                    say_plain("Your tries are those of the safe search in the code to take away: "
+                              "each gap is right, and no step can pass a meeting.")};
         }
         // A time alone agrees too easily to change the unit for.
         if (i == 0 || walk.score > max_int(best.score, 1))
@@ -228,12 +238,13 @@ Comparison imported_log_compare(const ImportedLog *log, const Study *study) {
         return (Comparison){.their_try = 1,
                             .frames = 1,
                             .pixels = 1,
-                            .says = sentence("%s tries no times here, so there is nothing to "
-                                             "compare. Choose the search that your program uses.",
-                                             study->solver->title)};
+                            .says =
+                                say_plain("{method} tries no times here, so there is nothing to "
+                                          "compare. Choose the search that your program uses.",
+                                          AS_TEXT("method", tr(study->solver->title)))};
     Walk walk = best_walk(log, study);
-    walk.found.says = words_then(walk.found.says,
-                                 sentence("We took %s as the time, in %s, and %s as the gap.",
-                                          log->time_from.text, walk.time_unit, log->gap_from.text));
+    walk.found.says = words_then(walk.found.says, say(&study->scene.terms, walk.reading,
+                                                      AS_TEXT("time", log->time_from.text),
+                                                      AS_TEXT("gap", log->gap_from.text)));
     return walk.found;
 }

@@ -1,22 +1,22 @@
 #include "study/check/grade.h"
 
+#include "base/utf8.h"
 #include "study/shot/verdict.h"
 
 #include <assert.h>
-#include <stdio.h>
 
 static const double CLOSE = 1e-4, ROUGH = 0.05;
 
+// Translators: each follows a colon, and "it" is the user's program.
 static const char *const habits[] = {
-    [MISTAKE_NONE] = "it is right",
-    [MISTAKE_NEGATIVE] = "it accepts a negative time",
-    [MISTAKE_LATER_MEETING] = "it takes the later of two meetings",
-    [MISTAKE_EQUAL_SPEEDS] = "it finds no shot when the two speeds are equal",
-    [MISTAKE_NO_SHOT] = "it finds no shot where there is one",
-    [MISTAKE_NO_LEAD] = "its time leaves out the target's motion",
-    [MISTAKE_IMPOSSIBLE] = "it names a time where no shot can hit",
-    [MISTAKE_INEXACT] = "it stops too soon, or prints too few digits",
-    [MISTAKE_WRONG] = "it names a time at which the two do not meet",
+    [MISTAKE_NEGATIVE] = N_("it accepts a negative time"),
+    [MISTAKE_LATER_MEETING] = N_("it takes the later of two meetings"),
+    [MISTAKE_EQUAL_SPEEDS] = N_("it finds no shot when the two speeds are equal"),
+    [MISTAKE_NO_SHOT] = N_("it finds no shot where there is one"),
+    [MISTAKE_NO_LEAD] = N_("its time leaves out the target's motion"),
+    [MISTAKE_IMPOSSIBLE] = N_("it gives a time where no shot can hit"),
+    [MISTAKE_INEXACT] = N_("it stops too soon, or prints too few digits"),
+    [MISTAKE_WRONG] = N_("it gives a time at which the two do not meet"),
 };
 static_assert(COUNT(habits) == MISTAKE_COUNT, "a row for each mistake");
 
@@ -90,10 +90,9 @@ static Sentence flight_sentence(const Answered *answer) {
     if (!scene.rules.by_hand || is_second_meeting(answer))
         return (Sentence){0};
     const Shot shot = result_of(&scene.rules, NULL).shot;
-    return say(terms_default(),
-               shot.hit ? "Flown, that shot still comes near enough to hit."
-                        : "Flown, that shot misses by {miss}.",
-               AS_NUMBER("miss", shot.miss, DIGITS(3)));
+    return say_plain(shot.hit ? N_("When it is fired, that shot still comes near enough to hit.")
+                              : N_("When it is fired, that shot misses by {miss}."),
+                     AS_NUMBER("miss", shot.miss, DIGITS(3)));
 }
 
 // A negative time or the later meeting may hit too, but is no estimate of the earliest.
@@ -108,21 +107,23 @@ static bool is_near_enough(const Answered *answer, Mistake mistake) {
 Sentence answer_sentence(const Answered *answer) {
     const double right = earliest(&answer->problem);
     const char *pattern =
-        isnan(answer->time) ? "Case {case}: yours finds no shot, but they can meet at t = {right}."
-        : isnan(right)      ? "Case {case}: yours gives t = {given}, but no shot can hit."
+        isnan(answer->time)
+            ? N_("Case {case}: yours finds no shot, but they can meet at t = {right}.")
+        : isnan(right) ? N_("Case {case}: yours gives t = {given}, but no shot can hit.")
         : is_second_meeting(answer)
-            ? "Case {case}: yours gives t = {given}, which is the second meeting. They first meet "
-              "at t = {right}."
-            : "Case {case}: yours gives t = {given}, but they first meet at t = {right}.";
-    return words_then(say(terms_default(), pattern, AS_TEXT("case", answer->name.text),
-                          AS_NUMBER("given", answer->time, DIGITS(6)),
-                          AS_NUMBER("right", right, DIGITS(6))),
+            ? N_("Case {case}: yours gives t = {given}, which is the second meeting. They first "
+                 "meet "
+                 "at t = {right}.")
+            : N_("Case {case}: yours gives t = {given}, but they first meet at t = {right}.");
+    return words_then(say_plain(pattern, AS_TEXT("case", answer->name.text),
+                                AS_NUMBER("given", answer->time, DIGITS(6)),
+                                AS_NUMBER("right", right, DIGITS(6))),
                       flight_sentence(answer));
 }
 
 Scene answer_scene(const Answered *answer) {
     Scene scene = flown_scene(answer);
-    snprintf(scene.caption, sizeof scene.caption, "%s", answer_sentence(answer).text);
+    utf8_copy(scene.caption, sizeof scene.caption, answer_sentence(answer).text);
     return scene;
 }
 
@@ -144,26 +145,29 @@ static bool fails_alike(int solver, const Answers *answers) {
 }
 
 static Sentence tally_sentence(const Grade *grade) {
-    return say(terms_default(),
-               grade->near_enough > 0
-                   ? "{passed} of your {all} {all|answer|answers} {passed|is|are} exact, {near} "
-                     "{near|is|are} not exact but still {near|hits|hit}, and {wrong} "
-                     "{wrong|is|are} wrong."
-                   : "{passed} of your {all} {all|answer|answers} {passed|passes|pass}, and "
-                     "{wrong} {wrong|fails|fail}.",
-               AS_NUMBER("passed", grade->passed), AS_NUMBER("all", grade->passed + grade->failed),
-               AS_NUMBER("near", grade->near_enough),
-               AS_NUMBER("wrong", grade->failed - grade->near_enough));
+    return say_plain(
+        grade->near_enough > 0
+            ? N_("{passed} of your {all} {all|answer|answers} {passed|is|are} exact, {near} "
+                 "{near|is|are} not exact but still {near|hits|hit}, and {wrong} "
+                 "{wrong|is|are} wrong.")
+            : N_("{passed} of your {all} {all|answer|answers} {passed|passes|pass}, and "
+                 "{wrong} {wrong|fails|fail}."),
+        AS_NUMBER("passed", grade->passed), AS_NUMBER("all", grade->passed + grade->failed),
+        AS_NUMBER("near", grade->near_enough),
+        AS_NUMBER("wrong", grade->failed - grade->near_enough));
 }
 
 static Sentence diagnosis(const Grade *grade, const int tally[MISTAKE_COUNT]) {
     Mistake commonest = MISTAKE_NEGATIVE;
     for (Mistake mistake = commonest; mistake < MISTAKE_COUNT; mistake++)
         commonest = tally[mistake] > tally[commonest] ? mistake : commonest;
+    const Quantity habit = AS_TEXT("mistake", tr(habits[commonest]));
     if (grade->behaves_like)
-        return sentence("Yours behaves like “%s” (%s): %s.", grade->behaves_like->title,
-                        grade->behaves_like->name, habits[commonest]);
-    return sentence("In %d of them, %s.", tally[commonest], habits[commonest]);
+        return say_plain("Yours behaves like “{method}” ({name}): {mistake}.",
+                         AS_TEXT("method", tr(grade->behaves_like->title)),
+                         AS_TEXT("name", grade->behaves_like->name), habit);
+    return say_plain("Your program makes this mistake in {n} of them: {mistake}.",
+                     AS_COUNT("n", tally[commonest]), habit);
 }
 
 // Many programs print 0, −1 or some huge number where there is no shot.
@@ -177,8 +181,8 @@ static Sentence no_shot_hint(const Answers *answers) {
             alike += answers->at[k].time == time;
         // Our cases share their numbers, so a formula may well give one wrong time twice.
         if (time == 0 || time == -1 || alike > 3)
-            return say(terms_default(), "If {time} means no shot, leave it empty.",
-                       AS_NUMBER("time", time, DIGITS(6)));
+            return say_plain("If {time} means no shot, leave it empty.",
+                             AS_NUMBER("time", time, DIGITS(6)));
     }
     return (Sentence){0};
 }
@@ -194,8 +198,8 @@ Grade answers_grade(const Answers *answers) {
     grade.passed = tally[MISTAKE_NONE];
     grade.failed = answers->count - grade.passed;
     if (grade.missing > 0)
-        grade.says = say(terms_default(), "We set {all} problems, and your file has only {rows}.",
-                         AS_NUMBER("all", CASE_COUNT), AS_NUMBER("rows", answers->count));
+        grade.says = say_plain("There are {all} problems, and your file has only {rows}.",
+                               AS_NUMBER("all", CASE_COUNT), AS_NUMBER("rows", answers->count));
     grade.says = words_then(grade.says, tally_sentence(&grade));
     if (grade.failed == 0)
         return grade;
@@ -206,8 +210,7 @@ Grade answers_grade(const Answers *answers) {
         words_then(words_then(grade.says, diagnosis(&grade, tally)), no_shot_hint(answers));
     if (answers->by_number)
         grade.says =
-            words_then(grade.says, say(terms_default(),
-                                       "We looked your cases up by number. If you "
-                                       "gave a seed, keep the problems' columns in your file."));
+            words_then(grade.says, say_plain("We found your cases by their numbers. If you used "
+                                             "--seed, keep the problems' columns in your file."));
     return grade;
 }

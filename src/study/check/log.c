@@ -31,7 +31,9 @@ static bool read_column(const Reader *table, Logged quantity, char mark, Importe
     for (int i = 0; i < table->count; i++) {
         if (!cell_read(table->found[i].cells[quantity], mark, &readings[i], error)) {
             free(readings);
-            return error_prefix(error, "line %d", table->found[i].line);
+            return error_prefix(
+                error, "%s",
+                say_plain_label("line {line}", AS_COUNT("line", table->found[i].line)).text);
         }
         finest_place = min_int(finest_place, readings[i].last_place);
         most_digits = max_int(most_digits, readings[i].digits);

@@ -2,13 +2,14 @@
 
 #include "base/asset.h"
 #include "base/file.h"
+#include "base/words/language.h"
 
 #include <assert.h>
 #include <limits.h>
 #include <string.h>
 
-#define OPENING "// shown: "
-#define CLOSING "// end shown"
+#define OPENING VERBATIM("// shown: ")
+#define CLOSING VERBATIM("// end shown")
 
 static bool opens(const char *code, const char *region) {
     if (!text_starts_with(code, OPENING))

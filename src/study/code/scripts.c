@@ -192,26 +192,23 @@ KeyedScriptError history_script_error(const History *history, double time) {
 }
 
 Label script_fault_title(ScriptFault fault) {
-    return say_label(terms_default(), fault == SCRIPT_UNFINISHED ? "Not finished" : "Script error");
+    return say_plain_label(fault == SCRIPT_UNFINISHED ? N_("Not finished") : N_("Script error"));
 }
 
 Sentence keyed_script_error_words(const Terms *terms, const KeyedScriptError *found) {
-    const char *words = found->ship < 0    ? "Line {line} of your method: {message}"
-                        : found->ship == 0 ? "Line {line} of {the target}’s path: {message}"
-                                           : "Line {line} of the path of enemy {n}: {message}";
+    const char *words = found->ship < 0    ? N_("Line {line} of your method: {message}")
+                        : found->ship == 0 ? N_("Line {line} of {the target}’s path: {message}")
+                                           : N_("Line {line} of the path of enemy {n}: {message}");
     return say(terms, words, AS_NUMBER("line", found->error.line), AS_NUMBER("n", found->ship),
                AS_TEXT("message", script_error_sentence(&found->error).text));
 }
 
-static Sentence with_key(const KeyedScriptError *found) {
+bool keyed_script_error_check(const KeyedScriptError *found, Error *error) {
+    if (found->error.fault == SCRIPT_FINE)
+        return true;
     const Label key =
         found->ship < 0 ? label("solver.script") : ship_key("target.script", found->ship);
-    return say(terms_default(), "{key}, line {line}: {message}", AS_TEXT("key", key.text),
-               AS_NUMBER("line", found->error.line),
-               AS_TEXT("message", script_error_sentence(&found->error).text));
-}
-
-bool keyed_script_error_check(const KeyedScriptError *found, Error *error) {
-    return found->error.fault == SCRIPT_FINE ||
-           error_set(error, ERROR_INPUT, "%s", with_key(found).text);
+    return error_input(error, "{key}, line {line}: {message}", AS_TEXT("key", key.text),
+                       AS_COUNT("line", found->error.line),
+                       AS_TEXT("message", script_error_sentence(&found->error).text));
 }

@@ -3,15 +3,17 @@
 #include "study/code/takeaway.h"
 
 #include "base/asset.h"
+#include "base/words/language.h"
 
 #include <assert.h>
 #include <string.h>
 
-static const CodeLanguage languages[] = {{"c", "C", "code/intercept.c"},
-                                         {"csharp", "C#", "code/intercept.cs"},
-                                         {"gdscript", "GDScript", "code/intercept.gd"},
-                                         {"javascript", "JavaScript", "code/intercept.js"},
-                                         {"python", "Python", "code/intercept.py"}};
+static const CodeLanguage languages[] = {
+    {"c", "C", "code/intercept.c"},
+    {"csharp", "C#", "code/intercept.cs"},
+    {"gdscript", "GDScript", "code/intercept.gd"},
+    {"javascript", VERBATIM("JavaScript"), "code/intercept.js"},
+    {"python", VERBATIM("Python"), "code/intercept.py"}};
 static_assert(COUNT(languages) == LANGUAGE_COUNT, "a row for each language");
 
 const char *const takeaway_names[] = {"both", "straight", "path", NULL};

@@ -9,7 +9,7 @@
 
 #include <assert.h>
 
-enum { PIECE_BYTES = 1 << 16 };
+enum { PIECE_BYTES = 1 << 16, TEXT_COLUMNS = 6 };
 
 typedef struct Report {
     const History *history;
@@ -17,6 +17,7 @@ typedef struct Report {
     const ModeStudy *mode;
     Fleet *fleet;
     int next_shot;
+    int widths[TEXT_COLUMNS];
     Text out;
 } Report;
 
@@ -149,48 +150,70 @@ static void csv_row(Report *report, int n, const Frame *frame) {
     text_add(out, "\n");
 }
 
-// Plain ASCII, so that the columns line up and other programs can still cut them.
+// Plain ASCII, so that other programs can still cut the columns.
 static Label rounded(double value, int decimals) {
-    return fabs(value) < 1e9 ? label("%.*f", decimals, number_round(value, decimals))
-                             : label("%.4g", value);
+    Number number;
+    utf8_copy(number.text, sizeof number.text,
+              (fabs(value) < 1e9 ? label("%.*f", decimals, number_round(value, decimals))
+                                 : label("%.4g", value))
+                  .text);
+    return label("%s", language_number(number).text);
 }
 
 static Label length_text(const Report *report, double shown) {
     return rounded(shown, units_decimals(report->units, DIM_LENGTH, 2));
 }
 
+static void text_cells(Report *report, const Label cells[TEXT_COLUMNS]) {
+    for (int i = 0; i < TEXT_COLUMNS; i++) {
+        text_add(&report->out, "%s", i > 0 ? " " : "");
+        report_pad_left(cells[i].text, report->widths[i], &report->out);
+    }
+}
+
 static void text_head(Report *report) {
-    const char *tick = units_time_index(report->units) == 0 && report->units->frame == 1
-                           ? report->units->time
-                           : "tick";
+    static const int least_widths[TEXT_COLUMNS] = {6, 10, 10, 10, 10, 8};
+    const Terms *terms = history_terms(report->history);
+    const bool frames = units_time_index(report->units) == 0 && report->units->frame == 1;
     for (int i = 1; i < fleet_count(report->fleet); i++) {
         const Ship *ship = fleet_ship(report->fleet, i);
-        const Vec2 from = units_shown_pair(report->units, DIM_LENGTH, ship->position);
-        text_add(&report->out, "enemy %d: %s, from (%s, %s) in %s %.0f\n", i - 1,
-                 ship_type(ship)->name, length_text(report, from.x).text,
-                 length_text(report, from.y).text, tick, fleet_appears(report->fleet, i));
+        text_add(&report->out, "%s\n%s",
+                 say_label(terms,
+                           frames ? N_("enemy {n}: {path}, from {place:bare} in frame {when}")
+                                  : N_("enemy {n}: {path}, from {place:bare} in tick {when}"),
+                           AS_COUNT("n", i - 1), AS_TEXT("path", ship_type(ship)->name),
+                           AS_POINT("place", ship->position, PADDED(2)),
+                           AS_COUNT("when", fleet_appears(report->fleet, i)))
+                     .text,
+                 i + 1 < fleet_count(report->fleet) ? "" : "\n");
     }
-    const Terms *terms = history_terms(report->history);
-    text_add(&report->out, "%s%6s %10s %10s %10s %10s %8s\n",
-             fleet_count(report->fleet) > 1 ? "\n" : "", tick, say_label(terms, "{target} x").text,
-             say_label(terms, "{target} y").text, say_label(terms, "{shooter} x").text,
-             say_label(terms, "{shooter} y").text, "angle");
+    const Label headings[TEXT_COLUMNS] = {
+        say_label(terms, frames ? NC_("heading", "frame") : NC_("heading", "tick")),
+        say_label(terms, "{target} x"),
+        say_label(terms, "{target} y"),
+        say_label(terms, "{shooter} x"),
+        say_label(terms, "{shooter} y"),
+        say_label(terms, NC_("heading", "angle"))};
+    for (int i = 0; i < TEXT_COLUMNS; i++)
+        report->widths[i] = max_int(least_widths[i], report_letters(headings[i].text));
+    text_cells(report, headings);
+    text_add(&report->out, "\n");
 }
 
 static void text_row(Report *report, int n, const Frame *frame) {
     Text *out = &report->out;
     const Row row = row_of(report, frame);
-    text_add(out, "%6d %10s %10s %10s %10s %8s", n, length_text(report, row.target.x).text,
-             length_text(report, row.target.y).text, length_text(report, row.shooter.x).text,
-             length_text(report, row.shooter.y).text, rounded(row.angle, 2).text);
+    text_cells(report, (const Label[]){label("%d", n), length_text(report, row.target.x),
+                                       length_text(report, row.target.y),
+                                       length_text(report, row.shooter.x),
+                                       length_text(report, row.shooter.y), rounded(row.angle, 2)});
     if (report->mode->remark && *report->mode->remark(frame))
-        text_add(out, "  %s", report->mode->remark(frame));
+        text_add(out, "  %s", tr(report->mode->remark(frame)));
     const Shot *shot = shot_in(report, n);
-    if (shot && shot->hit)
-        text_add(out, "  fires: a hit");
-    else if (shot)
+    if (shot)
         text_add(out, "  %s",
-                 say_label(history_terms(report->history), "fires: misses by {miss}",
+                 say_label(history_terms(report->history),
+                           shot->hit ? N_("fires: a hit") : N_("fires: misses by {miss}"),
                            AS_LENGTH("miss", shot->miss, PADDED(2)))
                      .text);
     text_add(out, "\n");
@@ -224,14 +247,21 @@ bool report_history(const History *history, ReportFormat format, ReportDrain dra
                      .units = &history_terms(history)->units,
                      .mode = mode_study(rules),
                      .fleet = fleet_new(rules)};
+    const Language *asked = language_use(report_language(format));
     writer->head(&report);
     bool ok = true;
     for (int n = 0; ok && n <= history_last(history); n++) {
         writer->row(&report, n, history_frame(history, n));
-        ok = report.out.length < PIECE_BYTES || drain(&report.out, error);
+        if (report.out.length >= PIECE_BYTES) {
+            // An error is for people.
+            const Language *written = language_use(asked);
+            ok = drain(&report.out, error);
+            language_use(written);
+        }
     }
     if (ok && writer->tail)
         writer->tail(&report);
+    language_use(asked);
     ok = ok && drain(&report.out, error);
     text_free(&report.out);
     fleet_free(report.fleet);

@@ -61,7 +61,8 @@ static Text caption_of(const Study *study) {
     Text caption = {0};
     Studies *studies = studies_new();
     studies_follow(studies, &study->scene, 1);
-    slide_fill_plainly(&study->scene, studies, study->scene.caption, &caption);
+    slide_fill_plainly(&study->scene, studies, tr_in("built in", study->scene.caption),
+                       &caption);
     studies_free(studies);
     return caption;
 }
@@ -126,9 +127,9 @@ static void write_log(const Study *study, Text *out) {
     for (int i = 0; i < study->trace.count; i++)
         if (is_probe(study, i))
             text_add(
-                out, "frame:%f bdif:%f\n", study->trace.steps[i].t,
+                out, VERBATIM("frame:%f bdif:%f\n"), study->trace.steps[i].t,
                 units_shown(&study->scene.terms.units, DIM_LENGTH, study->trace.steps[i].bdif));
-    text_add(out, "number of tries:%d\n", study->result.answer.evaluations);
+    text_add(out, VERBATIM("number of tries:%d\n"), study->result.answer.evaluations);
 }
 
 // On one line, without the control characters that a terminal would obey. In Markdown any ASCII
@@ -156,32 +157,40 @@ static void write_words(const char *words, bool markdown, Text *out) {
         text_add(out, "%s%c", markdown && strchr("\\`*_[]<&|~$", *at) ? "\\" : "", *at);
 }
 
-// printf pads by bytes, and a minus sign is three.
-static void pad_left(const char *text, int width, Text *out) {
-    for (const char *at = text; *at; at++)
-        width -= (*at & 0xC0) != 0x80;
-    text_add(out, "%*s%s", max_int(width, 1), "", text);
+int report_letters(const char *text) {
+    int letters = 0;
+    for (; *text; text++)
+        letters += (*text & 0xC0) != 0x80;
+    return letters;
+}
+
+void report_pad_left(const char *text, int width, Text *out) {
+    text_add(out, "%*s%s", max_int(width - report_letters(text), 0), "", text);
 }
 
 static void write_probes(const Study *study, bool markdown, Text *out) {
-    const int t_width = study->t_decimals + 9, bdif_width = study->bdif_decimals + 10;
     const bool trials = study->solver->flies_trials;
-    const char *tried = trials ? "angle" : "t", *found = trials ? "miss" : "bdif";
-    if (markdown)
-        text_add(out, "| step | %s | %s | then |\n|---:|---:|---:|---|\n", tried, found);
-    else
-        text_add(out, "%6s%*s%*s  then\n", "step", t_width, tried, bdif_width, found);
-    for (int step = 1; step <= study->trace.count; step++) {
-        const ProbeRow row = explain_probe(study, step);
+    // Translators: the headings of a table of tries. "then" is what the method does next.
+    const char *const headings[] = {tr(NC_("heading", "step")),
+                                    trials ? tr(NC_("heading", "angle")) : "t",
+                                    trials ? tr(NC_("heading", "miss")) : tr(NC_("heading", "gap")),
+                                    tr(NC_("heading", "then"))};
+    const int widths[] = {6, study->t_decimals + 8, study->bdif_decimals + 9};
+    for (int step = 0; step <= study->trace.count; step++) {
+        const ProbeRow row = step > 0 ? explain_probe(study, step) : (ProbeRow){0};
+        const Label number = label("%d", step);
+        const char *const values[] = {number.text, row.t.text, row.bdif.text, row.then.text};
+        const char *const *cells = step > 0 ? values : headings;
         if (markdown) {
-            text_add(out, "| %d | %s | %s | %s |\n", step, row.t.text, row.bdif.text,
-                     row.then.text);
-        } else {
-            text_add(out, "%6d", step);
-            pad_left(row.t.text, t_width, out);
-            pad_left(row.bdif.text, bdif_width, out);
-            text_add(out, "  %s\n", row.then.text);
+            text_add(out, "| %s | %s | %s | %s |\n%s", cells[0], cells[1], cells[2], cells[3],
+                     step > 0 ? "" : "|---:|---:|---:|---|\n");
+            continue;
         }
+        for (int i = 0; i < COUNT(widths); i++) {
+            report_pad_left(cells[i], max_int(widths[i], report_letters(headings[i])), out);
+            text_add(out, " ");
+        }
+        text_add(out, " %s\n", cells[3]);
     }
 }
 
@@ -203,9 +212,9 @@ static Sentence earliest_line(const Study *study) {
     const Result *result = &study->result;
     return say(&study->scene.terms,
                !isnan(result->searched_to)
-                   ? "Earliest intercept: none up to {looked}; a later one is not ruled out"
-               : !isnan(result->late_time) ? "Earliest intercept: {t:bare}, beyond the horizon"
-                                           : "Earliest intercept: {t:bare}",
+                   ? N_("Earliest meeting: none up to {looked}; a later one may still exist")
+               : !isnan(result->late_time) ? N_("Earliest meeting: {t:bare}, beyond the horizon")
+                                           : N_("Earliest meeting: {t:bare}"),
                AS_TIME("t", result_earliest(result), DECIMALS(6)),
                AS_TIME("looked", result->searched_to));
 }
@@ -232,8 +241,8 @@ static Sentence aim_line(const Study *study) {
     const double way = vec_angle(vec_sub(place, study->result.shot.muzzle.position));
     return say(&study->scene.terms,
                fabs(angle_wrap(way - heading)) < 1e-3
-                   ? "Aim: {angle}, at the point {point}"
-                   : "Aim: {angle}, expecting {the target} at {point}",
+                   ? N_("Aim: {angle}, at the point {point}")
+                   : N_("Aim: {angle}, expecting {the target} at {point}"),
                angle, AS_POINT("point", place));
 }
 
@@ -250,13 +259,14 @@ static void write_shot(const Study *study, const char *bullet, Text *out) {
                    out);
     write_item(bullet,
                say(terms,
-                   adrift ? "{Bullet} velocity over the ground: {v}" : "{Bullet} velocity: {v}",
+                   adrift ? N_("Velocity of {the bullet} over the ground: {v}")
+                          : N_("Velocity of {the bullet}: {v}"),
                    AS_VELOCITY("v", solution->velocity, DECIMALS(6))),
                out);
     if (study->result.shot.miss >= 0.005 && !study_steers(study) && study->goal == GOAL_MEET)
         write_item(bullet,
                    say(terms,
-                       "Causes of the miss, in {unit:length}: solver {solver:bare}, model "
+                       "Causes of the miss, in {unit:length}: method {solver:bare}, model "
                        "{model:bare}, delay {delay:bare}",
                        cause(study, "solver", study->causes.solver),
                        cause(study, "model", study->causes.model),
@@ -264,34 +274,48 @@ static void write_shot(const Study *study, const char *bullet, Text *out) {
                    out);
 }
 
-static void write_summary(const Study *study, const char *bullet, Text *out) {
+static const char *verdict_line(const Study *study) {
+    static const char *const lines[] = {
+        N_("Verdict: hit"),        N_("Verdict: later root"),
+        N_("Verdict: false hit"),  N_("Verdict: missed a possible shot"),
+        N_("Verdict: impossible"), N_("Verdict: passes")};
     const Result *result = &study->result;
-    const Solution *solution = &result->solution;
-    write_item(
-        bullet,
-        say(&study->scene.terms,
-            isnan(solution->time) ? "Outcome: {outcome}" : "Outcome: {outcome}, t = {t:bare}",
-            AS_TEXT("outcome", outcome_name(solution->outcome)),
-            AS_TIME("t", solution->time, DECIMALS(6))),
-        out);
-    text_add(out, "%sEvaluations: %d\n", bullet, solution->evaluations);
+    if (!isnan(result->searched_to))
+        return N_("Verdict: undecided");
+    return result->verdict == VERDICT_LATER_ROOT && study_intercept_chosen(study)
+               ? N_("Verdict: later root, as picked")
+               : lines[result->verdict];
+}
+
+static void write_summary(const Study *study, const char *bullet, Text *out) {
+    // Translators: what the method itself says about its answer.
+    static const char *const outcomes[] = {[OUTCOME_SOLVED] = NC_("outcome", "solved"),
+                                           [OUTCOME_UNREACHABLE] = NC_("outcome", "unreachable"),
+                                           [OUTCOME_GAVE_UP] = NC_("outcome", "gave up")};
+    const Solution *solution = &study->result.solution;
+    write_item(bullet,
+               say(&study->scene.terms,
+                   isnan(solution->time) ? N_("Outcome: {outcome}")
+                                         : N_("Outcome: {outcome}, t = {t:bare}"),
+                   AS_TEXT("outcome", tr(outcomes[solution->outcome])),
+                   AS_TIME("t", solution->time, DECIMALS(6))),
+               out);
+    // Translators: how many times the method worked out the gap.
+    write_item(bullet, say_plain("Evaluations: {n}", AS_COUNT("n", solution->evaluations)), out);
     write_item(bullet, earliest_line(study), out);
     if (solution->fires)
         write_shot(study, bullet, out);
-    const bool picked = result->verdict == VERDICT_LATER_ROOT && study_intercept_chosen(study);
-    text_add(out, "%sVerdict: %s%s\n\n", bullet,
-             isnan(result->searched_to) ? verdict_name(result->verdict) : "undecided",
-             picked ? ", as picked" : "");
+    text_add(out, "%s%s\n\n", bullet, tr(verdict_line(study)));
     write_words(explain_verdict(study).text, *bullet, out);
     text_add(out, "\n");
     const Fault *fault = &study->fault;
     if (!fault->repair_key)
         return;
     const char *quote = *bullet ? "`" : "";
-    text_add(out, "%s: %s--set %s=%s", fault->repair.text, quote, fault->repair_key,
+    text_add(out, VERBATIM("%s: %s--set %s=%s"), fault->repair.text, quote, fault->repair_key,
              fault->repair_value);
     for (int i = 0; i < COUNT(fault->also) && fault->also[i].key; i++)
-        text_add(out, " --set %s=%s", fault->also[i].key, fault->also[i].value);
+        text_add(out, VERBATIM(" --set %s=%s"), fault->also[i].key, fault->also[i].value);
     text_add(out, "%s\n", quote);
 }
 
@@ -300,11 +324,15 @@ static void write_for_people(const Study *study, bool markdown, Text *out) {
     write_caption(text_string(&caption), markdown, out);
     text_free(&caption);
     const Arithmetic used = solver_arithmetic(&study->problem.settings);
-    text_add(out, study->goal == GOAL_MEET ? "Solver: %s%s\n" : "Goal: %s%s\n",
-             study->goal == GOAL_MEET ? study->solver->name : goal_method(study->goal)->name,
-             used == ARITHMETIC_FIXED   ? ", in 16.16."
-             : used == ARITHMETIC_FLOAT ? ", in float."
-                                        : ".");
+    const bool meets = study->goal == GOAL_MEET;
+    text_add(out, "%s",
+             say_plain_label(
+                 !meets                     ? N_("Goal: {name}.")
+                 : used == ARITHMETIC_FIXED ? N_("Method: {name}, in 16.16.")
+                 : used == ARITHMETIC_FLOAT ? N_("Method: {name}, in float.")
+                                            : N_("Method: {name}."),
+                 AS_TEXT("name", meets ? study->solver->name : goal_method(study->goal)->name))
+                 .text);
     write_words(explain_step(study, 0).text, markdown, out);
     text_add(out, "\n\n");
     if (study->solver->family == FAMILY_SEARCH)
@@ -316,6 +344,7 @@ static void write_for_people(const Study *study, bool markdown, Text *out) {
 }
 
 void report_study(const Study *study, ReportFormat format, Text *out) {
+    const Language *asked = language_use(report_language(format));
     if (format == REPORT_JSON)
         write_json(study, out);
     else if (format == REPORT_CSV)
@@ -324,4 +353,5 @@ void report_study(const Study *study, ReportFormat format, Text *out) {
         write_log(study, out);
     else
         write_for_people(study, format == REPORT_MARKDOWN, out);
+    language_use(asked);
 }

@@ -17,3 +17,11 @@ extern const char *const report_format_names[];
 
 // Appends whole lines.
 void report_study(const Study *study, ReportFormat format, Text *out);
+
+// For setting text out in columns: printf counts bytes, and a minus sign is three.
+int report_letters(const char *text);
+void report_pad_left(const char *text, int width, Text *out);
+// The formats for programs are the same in every language.
+static inline const Language *report_language(ReportFormat format) {
+    return format == REPORT_TEXT || format == REPORT_MARKDOWN ? language_now() : language_at(0);
+}

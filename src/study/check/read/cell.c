@@ -2,12 +2,13 @@
 
 #include "base/number.h"
 #include "base/vec.h"
+#include "base/words/words.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
+#define NUMERALS "0123456789"
 
 typedef struct Plain {
     char text[400]; // room for any double that %f prints
@@ -55,7 +56,7 @@ static int prefix_length(Cell cell, int at, const char *prefix) {
 static bool groups_thousands(Cell cell, int at) {
     if (at == 0 || !isdigit((unsigned char)cell.at[at - 1]) || cell.at[at] != ' ')
         return false;
-    while (cell_has_at(cell, at, " ") && cell_skip(cell, at + 1, DIGITS) == at + 4)
+    while (cell_has_at(cell, at, " ") && cell_skip(cell, at + 1, NUMERALS) == at + 4)
         at += 4;
     return cell_has_at(cell, at, ",");
 }
@@ -82,23 +83,23 @@ bool cell_is_number(Cell cell) {
     Plain plain;
     make_plain(cell, &plain);
     const char *at = unsigned_part(plain.text);
-    const size_t length = strspn(at, DIGITS ".,");
-    if (strcspn(at, DIGITS) >= length)
+    const size_t length = strspn(at, NUMERALS ".,");
+    if (strcspn(at, NUMERALS) >= length)
         return false;
     at += length;
     if (*at != 'e' && *at != 'E')
         return *at == '\0';
     at = unsigned_part(at + 1);
-    return *at && at[strspn(at, DIGITS)] == '\0';
+    return *at && at[strspn(at, NUMERALS)] == '\0';
 }
 
 // Whether the digits before `end` are grouped in threes by `separator`.
 static bool is_grouped(const char *digits, const char *end, char separator) {
-    const size_t first = strspn(digits, DIGITS);
+    const size_t first = strspn(digits, NUMERALS);
     if (first < 1 || first > 3 || *digits == '0')
         return false;
     for (const char *at = digits + first; at < end; at += 4)
-        if (*at != separator || strspn(at + 1, DIGITS) != 3)
+        if (*at != separator || strspn(at + 1, NUMERALS) != 3)
             return false;
     return true;
 }
@@ -125,13 +126,13 @@ bool cell_read(Cell cell, char mark, Reading *reading, Error *error) {
     make_plain(cell, &plain);
     const char separator = mark == '.' ? ',' : '.';
     const char *digits = unsigned_part(plain.text);
-    const char *whole_end = digits + strspn(digits, mark == '.' ? DIGITS "," : DIGITS ".");
+    const char *whole_end = digits + strspn(digits, mark == '.' ? NUMERALS "," : NUMERALS ".");
     const bool grouped = strchr(digits, separator) != NULL;
     const char *first_mark = strchr(digits, mark);
     if (!cell_is_number(cell) || first_mark != strrchr(digits, mark) ||
         (grouped && (strchr(whole_end, separator) || !is_grouped(digits, whole_end, separator))))
-        return error_set(error, ERROR_INPUT, "\"%.*s\" is not a number", min_int(cell.length, 40),
-                         cell.at);
+        return error_input(error, "\"{text}\" is not a number",
+                           AS_EXCERPT("text", cell_label(cell).text));
 
     char *to = plain.text;
     for (const char *from = plain.text; *from; from++)
@@ -141,7 +142,7 @@ bool cell_read(Cell cell, char mark, Reading *reading, Error *error) {
     if (!number_parse(plain.text, &reading->value, error))
         return false;
 
-    const char *point = strchr(digits, '.'), *exponent = digits + strspn(digits, DIGITS ".");
+    const char *point = strchr(digits, '.'), *exponent = digits + strspn(digits, NUMERALS ".");
     const double power = *exponent ? clamp(strtod(exponent + 1, NULL), -400, 300) : 0;
     reading->last_place = (int)power - (point ? (int)(exponent - point - 1) : 0);
     reading->digits = 0;
@@ -153,9 +154,11 @@ bool cell_read(Cell cell, char mark, Reading *reading, Error *error) {
 bool mark_weigh(MarkEvidence *evidence, Cell number, int line, Error *error) {
     const char shown = cell_decimal_mark(number);
     if (shown && evidence->proved && shown != evidence->proved)
-        return error_set(error, ERROR_INPUT, "line %d: a decimal %s, but line %d has a decimal %s",
-                         line, shown == ',' ? "comma" : "point", evidence->proof_line,
-                         shown == ',' ? "point" : "comma");
+        return error_input(
+            error,
+            shown == ',' ? N_("line {line}: a decimal comma, but line {other} has a decimal point")
+                         : N_("line {line}: a decimal point, but line {other} has a decimal comma"),
+            AS_COUNT("line", line), AS_COUNT("other", evidence->proof_line));
     if (shown && !evidence->proved) {
         evidence->proved = shown;
         evidence->proof_line = line;
@@ -171,8 +174,9 @@ bool mark_settle(const MarkEvidence *evidence, char delimiter, char *mark, Error
     *mark = (char)(evidence->proved ? evidence->proved : evidence->doubt_line ? ',' : '.');
     // Semicolons are used because the comma is taken, and printf groups no thousands.
     return evidence->proved || !evidence->doubt_line || delimiter == ';' || delimiter == 0 ||
-           error_set(error, ERROR_INPUT,
-                     "line %d: the comma in \"%s\" could be a decimal comma or separate thousands; "
-                     "write decimal points",
-                     evidence->doubt_line, cell_label(evidence->doubt).text);
+           error_input(error,
+                       "line {line}: the comma in \"{text}\" could be a decimal comma or separate "
+                       "thousands; write decimal points",
+                       AS_COUNT("line", evidence->doubt_line),
+                       AS_TEXT("text", cell_label(evidence->doubt).text));
 }

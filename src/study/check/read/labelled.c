@@ -2,10 +2,12 @@
 // the next.
 #include "study/check/read/rows.h"
 
+#include "base/words/words.h"
+
 #include <ctype.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
+#define NUMERALS "0123456789"
 
 enum { MAX_FIELDS = 32 };
 
@@ -52,9 +54,9 @@ static Cell value_at(Cell text, int from) {
            (text.at[to] != ',' || is_digit(text, to + 1)))
         to++;
     while (is_digit(text, to - 1) && cell_has_at(text, to, " ") &&
-           cell_skip((Cell){text.at, min_int(text.length, to + 5)}, to + 1, DIGITS) == to + 4 &&
-           cell_skip(text, from, DIGITS " +-") >= to && to - from < 400)
-        to = cell_skip(text, to + 4, DIGITS ".,");
+           cell_skip((Cell){text.at, min_int(text.length, to + 5)}, to + 1, NUMERALS) == to + 4 &&
+           cell_skip(text, from, NUMERALS " +-") >= to && to - from < 400)
+        to = cell_skip(text, to + 4, NUMERALS ".,");
     int word = to;
     while (word > from && is_letter(text, word - 1))
         word--;
@@ -84,13 +86,16 @@ static bool add_fields(Reader *reader, const Fields *fields, bool sure) {
         const Cell value = fields->values[naming.at[i]];
         const Label taken = label("“%s”", cell_label(fields->names[naming.at[i]]).text);
         if (memchr(value.at, ' ', (size_t)value.length) && !cell_is_number(value))
-            return error_set(reader->error, ERROR_INPUT,
-                             "line %d: the space in \"%s\" could separate thousands or two numbers",
-                             line, cell_label(value).text);
+            return error_input(
+                reader->error,
+                "line {line}: the space in \"{text}\" could separate thousands or two numbers",
+                AS_COUNT("line", line), AS_TEXT("text", cell_label(value).text));
         if (reader->count > 0 && !sure && strcmp(taken.text, reader->taken[i].text) != 0)
-            return error_set(reader->error, ERROR_INPUT,
-                             "line %d has %s where earlier lines have %s; keep one kind of line",
-                             line, taken.text, reader->taken[i].text);
+            return error_input(
+                reader->error,
+                "line {line} has {name} where earlier lines have {earlier}; keep one kind of line",
+                AS_COUNT("line", line), AS_TEXT("name", taken.text),
+                AS_TEXT("earlier", reader->taken[i].text));
         reader->taken[i] = taken;
     }
     return reader_add(reader, t, gap);
@@ -135,7 +140,7 @@ static bool read_line(Reader *reader, bool sure) {
 
 static bool closes_search(Cell text) {
     for (int at = 0; at < text.length; at++)
-        if (cell_has_at(text, at, "number of tries"))
+        if (cell_has_at(text, at, VERBATIM("number of tries")))
             return true;
     return false;
 }

@@ -1,6 +1,7 @@
 #include "study/check/read/lines.h"
 
 #include "base/file.h"
+#include "base/words/words.h"
 
 #include <string.h>
 
@@ -35,24 +36,25 @@ static void add_without_colours(Cell all, Text *plain) {
 
 bool lines_open(const char *bytes, size_t size, Text *plain, Lines *lines, Error *error) {
     if (size > FILE_MAX_BYTES)
-        return error_set(error, ERROR_INPUT, "it may be %d MiB at most", FILE_MAX_BYTES >> 20);
+        return error_input(error, "the file may be {most} MiB at most",
+                           AS_COUNT("most", FILE_MAX_BYTES >> 20));
     const Cell all = {bytes, (int)size};
     if (size >= 4 && !bytes[0] != !bytes[1] && !bytes[2] != !bytes[3])
-        return error_set(error, ERROR_INPUT,
-                         "line 1: the file seems to be UTF-16 with no byte-order mark; save it as "
-                         "UTF-8");
+        return error_input(
+            error, "line 1: the file seems to be UTF-16 with no byte-order mark; save it as "
+                   "UTF-8");
     if (cell_has_at(all, 0, "pk\003\004"))
-        return error_set(
-            error, ERROR_INPUT,
-            "line 1: this is a workbook or an archive, not text; save the sheet as CSV");
+        return error_input(
+            error, "line 1: this is a workbook or an archive, not text; save the sheet as CSV");
     add_without_colours(all, plain);
     *lines = (Lines){.start = text_string(plain), .end = text_string(plain) + plain->length};
     for (lines_restart(lines); lines_next(lines);) {
         if (lines->number > LINES_MAX)
-            return error_set(error, ERROR_INPUT, "it may have %d lines at most", LINES_MAX);
+            return error_input(error, "the file may have {most} lines at most",
+                               AS_COUNT("most", LINES_MAX));
         if (memchr(lines->text.at, '\0', (size_t)lines->text.length))
-            return error_set(error, ERROR_INPUT, "line %d: a zero byte; this is not text",
-                             lines->number);
+            return error_input(error, "line {line}: a zero byte; this is not text",
+                               AS_COUNT("line", lines->number));
     }
     lines_restart(lines);
     return true;

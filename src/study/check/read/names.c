@@ -1,5 +1,7 @@
 #include "study/check/read/names.h"
 
+#include "base/words/words.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -100,9 +102,14 @@ bool names_check(Naming naming, const Cell *names, int line, Error *error) {
     const Label one = cell_label(names[naming.rivals[0]]);
     const Label other = cell_label(names[naming.rivals[1]]);
     if (strcmp(one.text, other.text) == 0)
-        return error_set(error, ERROR_INPUT, "line %d: two columns are named %s", line, one.text);
+        return error_input(error, "line {line}: two columns are named {name}",
+                           AS_COUNT("line", line), AS_TEXT("name", one.text));
     const bool time = naming.rivals[0] == naming.at[LOGGED_TIME];
-    return error_set(error, ERROR_INPUT,
-                     "line %d: either \"%s\" or \"%s\" could be the %s; call the right one %s",
-                     line, one.text, other.text, time ? "time" : "gap", time ? "t" : "gap");
+    return error_input(error,
+                       time ? N_("line {line}: either \"{one}\" or \"{other}\" could be the time; "
+                                 "call the right one t")
+                            : N_("line {line}: either \"{one}\" or \"{other}\" could be the gap; "
+                                 "call the right one gap"),
+                       AS_COUNT("line", line), AS_TEXT("one", one.text),
+                       AS_TEXT("other", other.text));
 }

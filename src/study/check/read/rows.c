@@ -3,6 +3,7 @@
 #include "study/check/read/rows.h"
 
 #include "base/memory.h"
+#include "base/words/words.h"
 #include "study/check/log.h"
 
 void reader_restart(Reader *reader) {
@@ -15,24 +16,28 @@ void reader_restart(Reader *reader) {
 
 bool reader_add(Reader *reader, Cell t, Cell gap) {
     if (reader->ended)
-        return error_set(reader->error, ERROR_INPUT,
-                         "line %d: a second search starts here; keep only one",
-                         reader->lines.number);
+        return error_input(reader->error, "line {line}: a second search starts here; keep only one",
+                           AS_COUNT("line", reader->lines.number));
     if (reader->count == IMPORTED_MAX_ROWS)
-        return error_set(reader->error, ERROR_INPUT, "line %d: a log may have %d rows at most",
-                         reader->lines.number, IMPORTED_MAX_ROWS);
+        return error_input(reader->error, "line {line}: a log may have {most} rows at most",
+                           AS_COUNT("line", reader->lines.number),
+                           AS_COUNT("most", IMPORTED_MAX_ROWS));
     const Found row = reader->total.line
                           ? reader->total
                           : (Found){{t, gap}, reader->lines.number, reader->omission};
     for (int i = 0; i < LOGGED_COUNT; i++) {
         const Cell cell = row.cells[i];
-        const char *name = i == LOGGED_TIME ? "t" : "the gap";
         if (cell.length == 0)
-            return error_set(reader->error, ERROR_INPUT, "line %d: %s is missing",
-                             reader->lines.number, name);
+            return error_input(reader->error,
+                               i == LOGGED_TIME ? N_("line {line}: t is missing")
+                                                : N_("line {line}: the gap is missing"),
+                               AS_COUNT("line", reader->lines.number));
         if (!cell_is_number(cell))
-            return error_set(reader->error, ERROR_INPUT, "line %d: %s is \"%.*s\", not a number",
-                             row.line, name, min_int(cell.length, 40), cell.at);
+            return error_input(
+                reader->error,
+                i == LOGGED_TIME ? N_("line {line}: t is \"{text}\", not a number")
+                                 : N_("line {line}: the gap is \"{text}\", not a number"),
+                AS_COUNT("line", row.line), AS_EXCERPT("text", cell_label(cell).text));
     }
     GROW(reader->found, reader->capacity, reader->count + 1);
     reader->found[reader->count++] = row;
@@ -47,7 +52,8 @@ bool reader_find_rows(Reader *reader) {
         (reader->count == 0 && !reader_find_bare(reader)))
         return false;
     return reader->count > 0 ||
-           error_set(reader->error, ERROR_INPUT,
-                     "no tries found; give lines such as \"t=20 gap=431.5\", or two columns, t and "
-                     "gap");
+           error_input(
+               reader->error,
+               "no tries found; give lines such as \"t=20 gap=431.5\", or two columns, t and "
+               "gap");
 }

@@ -1,6 +1,8 @@
 // Columns of numbers, under a header or bare.
 #include "study/check/read/rows.h"
 
+#include "base/words/words.h"
+
 #include <ctype.h>
 
 typedef struct Header {
@@ -64,8 +66,8 @@ static bool take_header(Reader *reader, const Header *header, char delimiter) {
     if (!names_check(header->naming, cells.at, reader->lines.number, reader->error))
         return false;
     if (header->lacks)
-        return error_set(reader->error, ERROR_INPUT, "line %d: no column is named %s",
-                         reader->lines.number, header->lacks);
+        return error_input(reader->error, "line {line}: no column is named {name}",
+                           AS_COUNT("line", reader->lines.number), AS_TEXT("name", header->lacks));
     for (int i = 0; i < LOGGED_COUNT; i++)
         reader->taken[i] = label("“%s”", cell_label(cells.at[header->columns[i]]).text);
     reader->ended = reader->count > 0 ? reader->lines.number : 0;
@@ -81,10 +83,11 @@ static bool settle_numbering(Reader *reader, const Cells *cells, Header *header)
         return true;
     header->numbered = header->indented;
     return header->numbered ||
-           error_set(reader->error, ERROR_INPUT,
-                     "line %d: %d cells under %d headings; if the first numbers the rows, give it "
-                     "a heading too",
-                     reader->lines.number, cells->count, header->width);
+           error_input(reader->error,
+                       "line {line}: {cells} cells under {headings} headings; if the first numbers "
+                       "the rows, give it a heading too",
+                       AS_COUNT("line", reader->lines.number), AS_COUNT("cells", cells->count),
+                       AS_COUNT("headings", header->width));
 }
 
 // Anything but a label such as "Total", or an empty cell.
@@ -117,10 +120,11 @@ static bool add_table_row(Reader *reader, Header *header) {
         (cells.numbers == 0 && cells.filled == 1))
         return true;
     if (cells.count > header->width && cells.numbers > header->width && reader->delimiter == ',')
-        return error_set(reader->error, ERROR_INPUT,
-                         "line %d: %d numbers under %d headings; if the commas are decimal commas, "
-                         "separate the columns with semicolons",
-                         reader->lines.number, cells.numbers, header->width);
+        return error_input(reader->error,
+                           "line {line}: {numbers} numbers under {headings} headings; if the "
+                           "commas are decimal commas, separate the columns with semicolons",
+                           AS_COUNT("line", reader->lines.number),
+                           AS_COUNT("numbers", cells.numbers), AS_COUNT("headings", header->width));
     return reader_add(reader, pair[LOGGED_TIME], pair[LOGGED_GAP]);
 }
 
@@ -159,20 +163,23 @@ static bool start_bare(Reader *reader, Cell above, Header *header) {
             continue;
         const Cells headings = headings_of(above, *delimiter);
         if (cells.numbers > 2 && headings.numbers == 0 && headings.count == cells.count)
-            return error_set(
-                reader->error, ERROR_INPUT,
-                "line %d: which of \"%s\" are the time and the gap? Call them t and gap",
-                reader->lines.number - 1, cell_label(above).text);
+            return error_input(
+                reader->error,
+                "line {line}: which of \"{text}\" are the time and the gap? Call them t and gap",
+                AS_COUNT("line", reader->lines.number - 1),
+                AS_TEXT("text", cell_label(above).text));
         if (cells.numbers > 2)
-            return error_set(reader->error, ERROR_INPUT,
-                             "line %d: %d numbers and no header; name the columns t and gap%s",
-                             reader->lines.number, cells.numbers,
-                             *delimiter == ',' ? ", or use semicolons if these are decimal commas"
-                                               : "");
+            return error_input(
+                reader->error,
+                *delimiter == ','
+                    ? N_("line {line}: {n} numbers and no header; name the columns t and gap, or "
+                         "use semicolons if these are decimal commas")
+                    : N_("line {line}: {n} numbers and no header; name the columns t and gap"),
+                AS_COUNT("line", reader->lines.number), AS_COUNT("n", cells.numbers));
         header->width = cells.count;
         for (int i = 0, found = 0; found < LOGGED_COUNT; i++)
             if (cell_is_number(cells.at[i])) {
-                reader->taken[found] = label("column %d", i + 1);
+                reader->taken[found] = say_plain_label("column {n}", AS_COUNT("n", i + 1));
                 header->columns[found++] = i;
             }
         reader->delimiter = *delimiter;
