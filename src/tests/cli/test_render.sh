@@ -122,7 +122,7 @@ for format in png svg pdf gif; do
 done
 limit=8 fails 1 "keep/f-00.png: cannot be written" -o 'keep/f-##.png'
 fails 1 "keep/f-05.png: cannot be written" --size 320x180 -o 'keep/f-##.png'
-fails 1 "series/f-019.png: a longer series is in the way" --step 0 -o 'series/f-###.png'
+fails 1 "series/f-019.png: a longer series is already there" --step 0 -o 'series/f-###.png'
 same still.png series/f-063.png
 fails 2 "GIF's limit" --size 8000x8000 -o keep/old.gif
 fails 2 "no step 11: the last is step 10" --step 11 -o keep/old.png
@@ -152,6 +152,13 @@ if [ -w /dev/full ]; then
     ln -s /dev/full full.png
     fails 1 "the disk is full" -o full.png
 fi
+# The opening scene's enemies are hundreds of pixels away, and no part of a problem in kilometres.
+enemies_in() { "$program" render -o real.svg "$@" && "$program" simulate real.svg --frames 0 | grep -c '^enemy'; }
+[ "$(enemies_in --set units.length=km --set target.x=4)" = 0 ] || fail "real units kept the enemies"
+[ "$(enemies_in --set units.length=km --set enemies.1.x=4)" = 1 ] || fail "a named enemy was lost"
+[ "$(enemies_in --set units.length=km --preset opening)" = 2 ] || fail "a preset lost its enemies"
+[ "$(enemies_in --set target.x=400)" = 2 ] || fail "pixels lost the enemies"
+
 # Nothing is unwritable to root.
 chmod a-w keep
 if [ ! -w keep ]; then

@@ -44,6 +44,6 @@ for picture in figure.png figure.svg; do
 done
 "$program" render --set solver.script=@endless.lua --size 300x200 -o broken.png || fail broken.png
 refuses 'solver.script, line 2' solve broken.png
-prints 'Solver: newton' solve broken.png --set solver.name=newton
+prints 'Method: newton' solve broken.png --set solver.name=newton
 
 exit $((failures > 0))

@@ -159,7 +159,7 @@ TEST(headings_are_known_in_any_order_and_spelling) {
 TEST(numbers_and_times_alone_answer_our_own_cases) {
     assert_int_equal(grade_of("case,time\n1,62.090815\n2,29.587651\n").passed, 2);
     assert_int_equal(grade_of("Time;Case\n29,587651;2\n;20\n").passed, 2); // case 20 flees
-    assert_contains(grade_of("case,time\n1,29.587651\n").says.text, "If you gave a seed");
+    assert_contains(grade_of("case,time\n1,29.587651\n").says.text, "If you used --seed");
     Answers answers = {0};
     Error error;
     const char *past = "case,time\n61,5\n";
@@ -182,7 +182,7 @@ TEST(a_number_that_stands_for_no_shot_gets_a_hint) {
 TEST(a_file_that_stops_early_is_not_simply_passed) {
     const Grade grade = grade_of(HEADER "1,400,0,0,3,5,100\n2,100,0,8,0,6,\n");
     assert_int_equal(grade.missing, 58);
-    assert_contains(grade.says.text, "We set 60 problems, and your file has only 2.");
+    assert_contains(grade.says.text, "There are 60 problems, and your file has only 2.");
 }
 
 // t ← distance(t) ÷ speed gives 80 first and 99.156 fourth, on its way to 100. Those aims are 5.9°
