@@ -10,9 +10,9 @@ static void show_progress(const ExportJob *job, bool over) {
     const Label done = say_plain_label(
         "{share}% done", AS_COUNT("share", floor(100 * export_job_status(job).progress)));
     if (over)
-        fprintf(stderr, "\r%*s\r", report_letters(done.text), "");
+        fprintf(stderr, "\r %*s\r", report_letters(done.text), "");
     else
-        fprintf(stderr, "\r%s", done.text);
+        fprintf(stderr, "\r %s", done.text);
     // On Windows standard error is buffered.
     fflush(stderr);
 }

@@ -63,8 +63,8 @@ static void add_lessons(cJSON *list) {
     for (int i = 0; i < lesson_builtin_count(); i++) {
         Lesson lesson = lesson_builtin(i);
         cJSON *item = add_item(list, lesson_builtin_name(i).text);
-        cJSON_AddStringToObject(item, "title", tr_in("built in", lesson.title.text));
-        cJSON_AddStringToObject(item, "summary", tr_in("built in", lesson.summary.text));
+        cJSON_AddStringToObject(item, "title", lesson_title(&lesson));
+        cJSON_AddStringToObject(item, "summary", lesson_summary(&lesson));
         cJSON_AddNumberToObject(item, "slides", lesson.count);
         lesson_release(&lesson);
     }

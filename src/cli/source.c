@@ -22,7 +22,8 @@ static bool shows(const Options *options) {
 
 static bool names_lua_file(const char *text) {
     const char *dot = strrchr(text, '.');
-    return dot && strcasecmp(dot, ".lua") == 0 && !strchr(text, '\n') && !strstr(text, VERBATIM("function "));
+    return dot && strcasecmp(dot, ".lua") == 0 && !strchr(text, '\n') &&
+           !strstr(text, VERBATIM("function "));
 }
 
 static bool load(const Options *options, Scene *scene, Origin *origin, Error *error) {

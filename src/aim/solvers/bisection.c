@@ -39,7 +39,7 @@ const Solver bisection_solver = {
     .title = N_("Bisection"),
     .description = N_(
         "Find one time that is too early and one that is too late. Keep trying halfway between."),
-    .summary = VERBATIM("Grow a bracket until the gap changes sign, then keep halving it."),
+    .summary = N_("Grow a bracket until the gap changes sign, then keep halving it."),
     .family = FAMILY_SEARCH,
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,

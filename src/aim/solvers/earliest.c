@@ -75,7 +75,7 @@ const Solver earliest_solver = {
     .title = N_("Safe steps"),
     .description = N_("Take the longest step that cannot jump past a meeting. It finds the first "
                       "one, on any path."),
-    .summary = VERBATIM("Take the longest step that cannot pass an intercept."),
+    .summary = N_("Take the longest step that cannot pass an intercept."),
     .family = FAMILY_SEARCH,
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,

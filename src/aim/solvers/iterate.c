@@ -32,7 +32,7 @@ const Solver iterate_solver = {
     .title = N_("Guess again"),
     .description = N_("Work out how long {the bullet} takes to reach the last guess. Use that time "
                       "as the next guess."),
-    .summary = VERBATIM("Work out the flight time to the last guess, and guess again."),
+    .summary = N_("Work out the flight time to the last guess, and guess again."),
     .family = FAMILY_SEARCH,
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",

@@ -30,7 +30,7 @@ const Solver newton_solver = {
     .title = N_("Newton"),
     .description =
         N_("On the graph of the gap, follow the slope at the last try. Try where it reaches zero."),
-    .summary = VERBATIM("Follow the tangent down to zero."),
+    .summary = N_("Follow the tangent down to zero."),
     .family = FAMILY_SEARCH,
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",

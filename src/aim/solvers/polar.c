@@ -43,7 +43,7 @@ const Solver polar_solver = {
     .title = N_("Rough lead angle"),
     .description = N_("See how far {the target}’s direction changes while {the bullet} flies. Turn "
                       "by that angle."),
-    .summary = VERBATIM("Turn by the angle that the target sweeps while the bullet flies."),
+    .summary = N_("Turn by the angle that the target sweeps while the bullet flies."),
     .family = FAMILY_GUESS,
     .source = "aim/solvers/polar.c",
     .inheritance = INHERITANCE_ALWAYS,

@@ -142,7 +142,7 @@ const Solver quadratic_solver = {
     .title = N_("Quadratic"),
     .description = N_("Turn Pythagoras into an equation for the time. Take the first answer that "
                       "is not in the past."),
-    .summary = VERBATIM("Solve for the time exactly, and take the first root in the future."),
+    .summary = N_("Solve for the time exactly, and take the first root in the future."),
     .family = FAMILY_FORMULA,
     .arithmetic = ARITHMETIC_FLOAT,
     .source = "aim/solvers/quadratic.c",

@@ -63,7 +63,7 @@ const Solver quadratic_expanded_solver = {
     .title = N_("Multiplied-out quadratic"),
     .description = N_("Use the quadratic formula with its brackets multiplied out. Far from the "
                       "origin it loses digits."),
-    .summary = VERBATIM("Use the school formula, multiplied out in absolute coordinates."),
+    .summary = N_("Use the school formula, multiplied out in absolute coordinates."),
     .family = FAMILY_FORMULA,
     .arithmetic = ARITHMETIC_FLOAT,
     .source = "aim/solvers/quadratic_expanded.c",

@@ -61,7 +61,7 @@ const Solver quadratic_naive_solver = {
     .title = N_("Unchecked quadratic"),
     .description =
         N_("Use the quadratic formula, and trust its answer even if that is in the past."),
-    .summary = VERBATIM("Use the school formula, and trust the root that it gives."),
+    .summary = N_("Use the school formula, and trust the root that it gives."),
     .family = FAMILY_FORMULA,
     .arithmetic = ARITHMETIC_FLOAT,
     .source = "aim/solvers/quadratic_naive.c",

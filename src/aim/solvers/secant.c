@@ -40,7 +40,7 @@ const Solver secant_solver = {
     .title = N_("Secant"),
     .description = N_("On the graph of the gap, draw a line through the last two tries. Try where "
                       "it reaches zero."),
-    .summary = VERBATIM("Follow the chord through the last two probes down to zero."),
+    .summary = N_("Follow the chord through the last two probes down to zero."),
     .family = FAMILY_SEARCH,
     .start_key = "solver.start",
     .tolerance_key = "solver.tolerance",

@@ -126,7 +126,7 @@ const Solver shooting_solver = {
     .title = N_("Trial shots"),
     .description = N_(
         "Fire a trial shot, see how far it misses, and correct the angle. It works with any drag."),
-    .summary = VERBATIM("Fly trial shots, and correct the angle by the secant rule."),
+    .summary = N_("Fly trial shots, and correct the angle by the secant rule."),
     .family = FAMILY_SEARCH,
     .tolerance_key = "solver.tolerance",
     .uses_horizon = true,

@@ -56,7 +56,7 @@ const Solver triangle_solver = {
     .title = N_("Velocity triangle"),
     .description =
         N_("Match {the target}’s sideways speed. Use the rest of the speed to get closer."),
-    .summary = VERBATIM("Match the target’s sideways speed, and close in with the rest."),
+    .summary = N_("Match the target’s sideways speed, and close in with the rest."),
     .family = FAMILY_FORMULA,
     .source = "aim/solvers/triangle.c",
     .careful = true,

@@ -12,6 +12,7 @@ for my $file (@ARGV) {
     local $_ = do { local $/; <$in> };
     s{('(?:\\.|[^'\\])+')|($string)|//.*|^#include.*}{$2 // ''}gme;
     s/\.keys = \{$string(?:,\s*$string)*\}/$& =~ tr{\n}{}cdr/ge; # a command's chords are ids
+    s/\btr_in\(\K$string(?=,\s*[^"\s])//g; # the context of a text that is marked elsewhere
     for my $call (@calls) {
         my ($name, $place) = @$call;
         my $before = $place > 1 ? qr/$argument,/ : '';

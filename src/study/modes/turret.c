@@ -104,8 +104,8 @@ static const char *clear_value(const Frame *frame) {
 
 static const char *remark(const Frame *frame) {
     return !locked(frame)               ? ""
-           : frame->turret.ray.ring < 0 ? "locked"
-                                        : VERBATIM("locked, a ring in the way");
+           : frame->turret.ray.ring < 0 ? NC_("a turret", "locked")
+                                        : N_("locked, a ring in the way");
 }
 
 const ModeStudy turret_study = {

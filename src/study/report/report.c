@@ -61,8 +61,7 @@ static Text caption_of(const Study *study) {
     Text caption = {0};
     Studies *studies = studies_new();
     studies_follow(studies, &study->scene, 1);
-    slide_fill_plainly(&study->scene, studies, tr_in("built in", study->scene.caption),
-                       &caption);
+    slide_fill_plainly(&study->scene, studies, tr_in("built in", study->scene.caption), &caption);
     studies_free(studies);
     return caption;
 }
@@ -325,7 +324,7 @@ static void write_for_people(const Study *study, bool markdown, Text *out) {
     text_free(&caption);
     const Arithmetic used = solver_arithmetic(&study->problem.settings);
     const bool meets = study->goal == GOAL_MEET;
-    text_add(out, "%s",
+    text_add(out, "%s\n",
              say_plain_label(
                  !meets                     ? N_("Goal: {name}.")
                  : used == ARITHMETIC_FIXED ? N_("Method: {name}, in 16.16.")

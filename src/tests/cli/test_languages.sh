@@ -12,7 +12,7 @@ echo "plain text, which is long enough for a header" >plain.mo
 refuses "plain.mo is not a catalogue" solve --language plain.mo
 refuses "absent.mo" solve --language absent.mo
 for command in "" solve simulate render handout marks code cases check link list; do
-    prints "Usageusë:" $command --help --language xx.mo
+    prints "Usageuë:" $command --help --language xx.mo
     prints "--language L" $command --help
 done
 refuses "ë" --language xx.mo solve --sett

@@ -143,7 +143,7 @@ fails 2 "changes no shot" --sweep view.spin=0:90 -o keep/old.png
 fails 2 "no --step" --sweep bullet.speed=8:4 --step 2 -o keep/old.png
 fails 2 "KEY=FROM:TO" --sweep bullet.speed=8 -o keep/old.gif
 fails 2 "bullet.speed" --sweep bullet.speed=8:0 -o keep/old.gif
-fails 2 "no number" --sweep solver.name=scan:halving -o keep/old.gif
+fails 2 "not a number" --sweep solver.name=scan:halving -o keep/old.gif
 fails 2 "start before it ends" --from-step 5 --step 2 -o keep/old.gif
 fails 2 "cannot be animated" --steps 1,2 -o keep/old.gif
 fails 2 "at least 360x360" --panel window --size 800x350 -o keep/old.png
