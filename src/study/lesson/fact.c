@@ -179,10 +179,7 @@ static bool in_english(void) {
 static Value in_figures(double number, int decimals, int usual) {
     const Number shown =
         decimals < 0 ? number_short(number, usual) : number_fixed(number, decimals);
-    // Translators: stands in a slide for a number that the scene does not have.
-    const char *missing = tr(NC_("no number", "none"));
-    return (Value){label("%s", isnan(number) ? missing : language_number(shown).text), number,
-                   isnan(number)};
+    return (Value){label("%s", language_number(shown).text), number, isnan(number)};
 }
 
 // A bearing has three figures.

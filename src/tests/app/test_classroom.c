@@ -181,7 +181,7 @@ TEST(the_class_aims_by_hand) {
     user_press(&user, "PageDown");
     user_wait(&user, 3);
     assert_sees(&user, "after 60 frames");
-    assert_sees(&user, "It is 6.9° from the exact 36.9°.");
+    assert_sees(&user, "It is 6.9° away from the exact aim, 36.9°.");
     user_press(&user, "PageUp");
     user_press(&user, "PageUp");
     assert_sees(&user, "your aim 30°");
@@ -230,7 +230,7 @@ TEST(the_class_chooses_by_keyboard_with_visible_focus) {
     }
     user_press(&user, "Enter");
     user_press(&user, "PageDown");
-    assert_sees(&user, "Not quite.");
+    assert_sees(&user, "That is not right.");
     assert_true(classroom_conceals(&user.app->classroom));
     for (int i = 0; i < 3; i++)
         user_press(&user, "PageDown");

@@ -101,7 +101,7 @@ SCRATCH_TEST(a_pupil_can_change_nothing_but_the_aim) {
     user_drag(&user, "handle.aim", vec(0, 69.3 * app_scale(user.app)));
     user_click(&user, "homework.step");
     user_wait(&user, 8);
-    assert_sees(&user, "from the exact 30°");
+    assert_sees(&user, "away from the exact aim, 30°");
     assert_int_equal(homework_tally(&user.app->session).marks, 1);
     user_end(&user);
 }
@@ -278,7 +278,7 @@ SCRATCH_TEST(dropped_files_are_marked_and_replayed) {
     assert_sees(&teacher, "empty.txt: not marked");
     assert_sees(&teacher, "handin.txt: repeated");
     assert_sees(&teacher, "3/3");
-    assert_sees(&teacher, "Q2: 1 pupil divided the range");
+    assert_sees(&teacher, "Q2, 1 pupil: divided the distance");
     user_click(&teacher, "marks.2.2");
     assert_sees(&teacher, label("is %g px away", range).text);
     assert_sees(&teacher, "That is too low");

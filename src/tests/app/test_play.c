@@ -160,7 +160,7 @@ TEST(a_miss_shows_where_the_target_was_and_keeps_the_answer_back) {
     watch(&user);
     assert_sees(&user, "Aim less far ahead.");
     win_round(&user);
-    assert_sees(&user, "That took 3 goes, and a star allows 2.");
+    assert_sees(&user, "That took 3 tries. For a star, you may use 2.");
     assert_int_equal(game->stars[0], 0);
     user_end(&user);
 }
@@ -265,7 +265,7 @@ TEST(the_keyboard_alone_aims_fires_and_answers) {
     assert_int_equal(game->count, 0);
     user_type(&user, "1");
     user_press(&user, "Enter");
-    assert_sees(&user, "Not yet");
+    assert_sees(&user, "Not right");
     user_type(&user, label("%g/(%g+%g)", rules->target.position.x, rules->bullet.speed,
                            -rules->target.velocity.x)
                          .text);
@@ -402,7 +402,7 @@ SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
 
     user_press(&teacher, "Ctrl+V");
     assert_sees(&teacher, "7/48");
-    assert_sees(&teacher, "L1: 1 pupil aimed straight at it");
+    assert_sees(&teacher, "L1, 1 pupil: aimed straight at it");
     user_click(&teacher, "marks.1.1");
     user_click(&teacher, "replay.later");
     user_wait(&teacher, 2);
@@ -419,7 +419,7 @@ SCRATCH_TEST(the_levels_are_given_played_resumed_marked_and_replayed) {
     assert_in_range(teacher.app->marking.game.dodge.frame, 50, 70);
     for (int i = 0; i < 70; i++)
         tick(&teacher, 0.1);
-    assert_sees(&teacher, "You lasted!");
+    assert_sees(&teacher, "You escaped!");
     user_end(&teacher);
     user_end(&user);
 }
@@ -453,7 +453,7 @@ SCRATCH_TEST(a_run_that_is_left_counts_and_a_replay_shows_the_number) {
     user_click(&user, "handin.copy");
     User teacher = user_start(PRESET_OPENING, 1920, 1080, NULL);
     user_press(&teacher, "Ctrl+V");
-    assert_sees(&teacher, "L15: 1 pupil left a run unfinished");
+    assert_sees(&teacher, "L15, 1 pupil: left a run unfinished");
     assert_int_equal(teacher.app->marking.marks.pupils[0].scores[14].attempts, 3);
     user_click(&teacher, "marks.1.3");
     assert_sees(&teacher, "You answered 123.4 frames");

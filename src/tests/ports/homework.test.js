@@ -93,7 +93,7 @@ test("a homework goes from the teacher's link, through three pupils, to the righ
   await teacher.sees(/2 pupils marked.*damaged\.txt: not marked/);
   await teacher.page.evaluate((text) => navigator.clipboard.writeText(text), mail);
   await teacher.click("marks.paste");
-  await teacher.sees(/3 pupils marked.*Q2: 2 pupils divided the range by the speed/);
+  await teacher.sees(/3 pupils marked.*Q2, 2 pupils: divided the distance by the speed/);
   const marks =
     "\uFEFFname,marks,out_of,Q2,Q3,Q4,Q2_attempts,Q3_attempts,Q4_attempts\n" +
     '"\'=1+1",1,3,1,0,0,2,2,0\n"Ada",3,3,1,1,1,1,1,1\n"Zoë",0,3,0,0,0,1,0,1\n';

@@ -118,7 +118,7 @@ TEST(a_broken_slide_is_refused_by_number_and_key) {
         {"{\"question\": {\"kind\": \"choice\", \"choices\": [1, 2, 3, 4, 5]}}",
          "question: choices: the limit is 4"},
         {"{\"question\": {\"kind\": \"choice\", \"choices\": [1, 2], \"answer\": 3}}",
-         "question.answer: \"3\" is none of the choices"},
+         "question.answer: \"3\" is not one of the choices"},
         {"{\"question\": {\"kind\": \"probe\"}, \"scene\": {\"solver.name\": \"polar\"}}",
          "question.kind: \"probe\" needs a search"},
         {"{\"question\": {\"kind\": \"aim\"}, \"scene\": {\"shooter.mode\": \"turret\"}}",
@@ -145,10 +145,10 @@ TEST(limits_are_named) {
     lesson_release(&lesson);
     json.length = full;
     text_add(&json, ",{}]}");
-    assert_refused(json.bytes, "there are 501, past the limit of 500");
+    assert_refused(json.bytes, "there are 501, and the limit is 500");
     json.length = 0;
     text_add(&json, "{\"slides\": [{\"text\": \"%04001d\"}]}", 0);
-    assert_refused(json.bytes, "slide 1: text: the text is past the limit of 4000 bytes");
+    assert_refused(json.bytes, "slide 1: text: the text is longer than the limit of 4000 bytes");
     text_free(&json);
 }
 

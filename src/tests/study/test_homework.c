@@ -89,10 +89,10 @@ TEST(a_class_is_marked_from_its_answers) {
                "\"Ada\",3,3,1,1,1,1,1,1\n\"Ben\",1,3,1,0,0,2,0,3\n\"Cy\",0,3,0,0,0,3,2,0\n");
     Text text = {0};
     marks_write_text(&marks, &text);
-    assert_has(text.bytes, "mistakes\n  Q2: 2 pupils divided the range by the speed");
-    assert_has(text.bytes, "Q3: 1 pupil chose A, “More lead”.");
-    assert_has(text.bytes, "Q4: 1 pupil aimed straight at it.");
-    assert_has(text.bytes, "Q4: 1 pupil led too much.");
+    assert_has(text.bytes, "mistakes\n  Q2, 2 pupils: divided the distance by the speed");
+    assert_has(text.bytes, "Q3, 1 pupil: chose A, “More lead”.");
+    assert_has(text.bytes, "Q4, 1 pupil: aimed straight at it.");
+    assert_has(text.bytes, "Q4, 1 pupil: led too much.");
     text_free(&text);
 
     // A wider tolerance is the same homework, and lets in the answer that was just outside.
@@ -170,7 +170,7 @@ TEST(what_cannot_be_marked_is_named_and_the_rest_go_on) {
                                    "foreign: not marked: Di answered another lesson",
                                    "short: not marked: it is cut short",
                                    "changed: not marked: it is",
-                                   "empty: not marked: it is no hand-in",
+                                   "empty: not marked: it is not a hand-in",
                                    "no/such/file"};
     assert_int_equal(marks.remark_count, COUNT(remarks));
     for (int i = 0; i < COUNT(remarks); i++)
@@ -327,7 +327,7 @@ TEST(a_question_that_has_no_answer_is_refused_by_slide) {
         {ASKS("2 * {meeting(2)}", ""), "{meeting(2)}"},
         {ASKS("{true_time}", IN("km")), "in h, which cannot be turned into km"},
         {"\"kind\": \"choice\", \"choices\": [\"1\", \"2\"], \"answer\": \"{true_time}\"",
-         "“0.6” is none of the choices"}};
+         "“0.6” is not one of the choices"}};
     for (int i = 0; i < COUNT(rows); i++) {
         Lesson lesson = crossing(rows[i][0]);
         Error error;

@@ -84,11 +84,12 @@ TEST(the_exact_aim_allows_for_gravity_and_inherited_velocity) {
 TEST(a_guess_is_told_how_far_off_it_was) {
     Bench bench;
     bench_start(&bench, "\"question\": {\"kind\": \"aim\"},");
-    assert_string_equal(judged(&bench, (Guess){0}).text,
-                        "Your aim of 0° misses by 205.8 px. It is 36.9° from the exact 36.9°.");
+    assert_string_equal(
+        judged(&bench, (Guess){0}).text,
+        "Your aim of 0° misses by 205.8 px. It is 36.9° away from the exact aim, 36.9°.");
     set(&bench, "hand.angle", "36");
     assert_string_equal(judged(&bench, (Guess){0}).text,
-                        "Your aim of 36° hits. It is 0.9° from the exact 36.9°.");
+                        "Your aim of 36° hits. It is 0.9° away from the exact aim, 36.9°.");
     set(&bench, "target.vy", "9");
     assert_contains(judged(&bench, (Guess){0}).text, "No exact aim exists.");
     bench_end(&bench);
@@ -251,10 +252,10 @@ TEST(a_conclusion_is_withheld_once_it_is_untrue) {
     assert_false(slide_claim_met(&bench.scene, bench.studies, &slide->claims[1]));
     assert_string_equal(concluded(&bench).text, "Still short at 140.");
     set(&bench, "target.x", "80");
-    assert_contains(concluded(&bench).text, "Not as the slide had it. Hit");
+    assert_contains(concluded(&bench).text, "The result is no longer the one on the slide. Hit");
     assert_int_equal(slide_right_choice(slide, &bench.scene, bench.studies), -1);
     set(&bench, "target.vy", "9");
-    assert_contains(concluded(&bench).text, "Not as the slide had it.");
+    assert_contains(concluded(&bench).text, "The result is no longer the one on the slide.");
     bench_end(&bench);
 
     bench_start(&bench,
