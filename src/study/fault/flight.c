@@ -38,6 +38,7 @@ const FaultKind fault_later_trial = {
 const FaultKind fault_orbits = {
     .name = VERBATIM("turning circle"),
     .title = N_("It goes round and round"),
+    // Translators: "it" is the bullet, which steers.
     .why = N_("Its tightest circle has a radius of {radius}, and {the target} is inside it. "
               "However hard it turns, it goes round {the target}."),
     .repair = &repair_limit};
@@ -52,6 +53,7 @@ const FaultKind fault_turns_slowly = {
 const FaultKind fault_tail_chase = {
     .name = VERBATIM("tail chase"),
     .title = N_("It was left behind"),
+    // Translators: "it" is the bullet, which steers.
     .why = N_("Chasing puts it behind {the target}, which moves at {pace}. Its own speed is only "
               "{speed:bare}, so it cannot catch up."),
     .repair = &repair_bearing};
@@ -64,6 +66,7 @@ const FaultKind fault_outrun = {.name = "outrun",
 
 const FaultKind fault_steered_wide = {.name = VERBATIM("steered wide"),
                                       .title = N_("It did not turn enough"),
+                                      // Translators: "it" is the bullet, which steers.
                                       .why =
                                           N_("It turns only while the line to {the target} turns. "
                                              "From this start, that does not turn it far enough."),
@@ -72,6 +75,7 @@ const FaultKind fault_steered_wide = {.name = VERBATIM("steered wide"),
 const FaultKind fault_chased_wide = {
     .name = VERBATIM("steered wide"),
     .title = N_("Chasing did not work"),
+    // Translators: "it" is the bullet, which steers.
     .why = N_("It heads for where {the target} is now, and not for where the two could meet."),
     .repair = &repair_bearing};
 
@@ -84,12 +88,14 @@ const FaultKind fault_chase_too_long = {
 const FaultKind fault_chase_expired = {
     .name = "expired",
     .title = N_("It ran out of time"),
+    // Translators: "it" is the bullet, which steers.
     .why = N_("It lasts only {life}, and vanishes before it has caught {the target}."),
     .repair = &repair_lifetime};
 
 const FaultKind fault_chase_grounded = {
     .name = VERBATIM("hit the ground"),
     .title = N_("It hit the ground"),
+    // Translators: "it" is the bullet, which steers.
     .why = N_("It steers for {the target} and ignores the ground, which is in its way."),
     .repair = &repair_search};
 

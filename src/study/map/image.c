@@ -44,7 +44,8 @@ void map_image_follow(MapImage *image, const Map *map) {
     image->colouring = map_colouring(map);
     image->grid = coarse_grid(grid, stride);
     image->total = columns * rows;
-    image->painted = image->explained = false;
+    image->painted = false;
+    image->explained_in = NULL;
     image->reason = (Label){""};
     image->why = (Sentence){""};
     const int width = image->grid.columns;
@@ -74,10 +75,10 @@ void map_image_explain(MapImage *image, const Scene *scene) {
     Verdict commonest = VERDICT_MISSED;
     commonest = counts[VERDICT_FALSE_HIT] > counts[commonest] ? VERDICT_FALSE_HIT : commonest;
     commonest = counts[VERDICT_LATER_ROOT] > counts[commonest] ? VERDICT_LATER_ROOT : commonest;
-    if (image->explained || !image->complete || image->unfinished ||
+    if (image->explained_in == language_now() || !image->complete || image->unfinished ||
         image->colouring != MAP_VERDICT)
         return;
-    image->explained = true;
+    image->explained_in = language_now();
     // A third of the way through them, since the middle one often lies on a line of symmetry.
     const int columns = image->grid.columns;
     int left = counts[commonest] / 3;

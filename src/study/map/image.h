@@ -19,9 +19,9 @@ typedef struct MapImage {
     uint8_t *shades;
     int counts[MAP_SHADES]; // the cells of each shade
     int total;
-    bool explained;
-    Label reason; // the title of a fault that strikes in one cell; empty for none
-    Sentence why; // and why it strikes there
+    const Language *explained_in; // NULL until `reason` and `why` have been looked for
+    Label reason;                 // the title of a fault that strikes in one cell; empty for none
+    Sentence why;                 // and why it strikes there
 
     uint32_t *pixels;
     int scale;         // pixels along the side of each of the grid's cells

@@ -117,15 +117,15 @@ Sentence map_image_sentence(const MapImage *image, const Scene *scene) {
     const bool places = image->grid.over == MAP_POSITION;
     const Subject subject = {terms, image,
                              places && vec_length(rules->target.velocity) > rules->bullet.speed};
-    Sentence says = words_then(say(terms, tested(rules, places),
-                                   AS_TEXT("method", tr(solver_at(rules->solver.solver)->title))),
-                               image->colouring == MAP_VERDICT ? verdicts(&subject)
-                               : image->colouring == MAP_MISS  ? misses(&subject)
-                                                               : tries(&subject));
+    Sentence says = image->colouring == MAP_VERDICT ? verdicts(&subject)
+                    : image->colouring == MAP_MISS  ? misses(&subject)
+                                                    : tries(&subject);
     if (image->complete && image->stride > 1)
         says =
             words_then(says, say(terms, "This scene is slow to work out, so the map is coarse."));
-    return words_then(
-        says,
-        say(terms, rules_fire_once(rules) ? "" : N_("Each case is one shot, fired at the start.")));
+    if (!rules_fire_once(rules))
+        says = words_then(says, say(terms, "Each case is one shot, fired at the start."));
+    // Last, since a small screen leaves out what does not fit, and the page shows this too.
+    return words_then(says, say(terms, tested(rules, places),
+                                AS_TEXT("method", tr(solver_at(rules->solver.solver)->title))));
 }

@@ -1,10 +1,10 @@
 #include "study/modes/shots.h"
 
+#include "study/fault/diagnosis.h"
 #include "study/modes/mode.h"
 
 static const Repair repair_method = {"solver.name", "quadratic", N_("Aim ahead")};
 static const Repair repair_burst = {"burst.shots", "1", N_("Look before each shot")};
-static const Repair repair_delay = {"solver.allow_delay", "true", N_("Allow for the delay")};
 
 const FaultKind fault_no_lead = {
     .name = VERBATIM("no lead"),
@@ -31,7 +31,7 @@ const FaultKind fault_stopped = {
 const FaultKind fault_late_round = {.name = VERBATIM("fired late"),
                                     .title = N_("Fired late"),
                                     .why = LEFT_LATE,
-                                    .repair = &repair_delay};
+                                    .repair = &repair_allow_delay};
 
 const FaultKind fault_jumped = {
     .name = VERBATIM("target changed course"),
@@ -51,7 +51,7 @@ const FaultKind fault_stopped_plan = {.name = VERBATIM("stale plan"),
 const FaultKind fault_late_burst = {.name = VERBATIM("stale plan"),
                                     .title = N_("Fired late"),
                                     .why = LEFT_LATE,
-                                    .repair = &repair_delay};
+                                    .repair = &repair_allow_delay};
 
 // It offers no repair if that is NULL.
 static Fault missed(const History *history, int index, const FaultKind *kind,
@@ -167,6 +167,7 @@ static Fault unsteered(const History *history, const Round *round, int now) {
 }
 
 static Fault undragged(const History *history, int now) {
+    // Translators: “Safe steps” and “Trial shots” are the names of methods.
     static const Repair search = {"solver.name", "earliest", N_("Use Safe steps")},
                         trials = {"solver.name", "shooting", N_("Use Trial shots")};
     const Rules *rules = history_rules(history);
@@ -212,7 +213,7 @@ Fault shots_fault(const History *history, int now) {
         vec_distance(round->believed.velocity, rules->shooter.velocity) > 0)
         return missed(history, index,
                       mode_type(rules->mode)->plans_ahead ? &fault_late_burst : &fault_late_round,
-                      &repair_delay);
+                      &repair_allow_delay);
     return (Fault){0};
 }
 

@@ -17,7 +17,7 @@ Sentence turret_outcome(const History *history, int now) {
         const double off = off_aim(history_frame(history, round->due));
         if (off >= 0.5)
             return say(history_terms(history),
-                       "Shot {n} was fired {off} from its aim, and missed by {miss}.",
+                       "Shot {n} left {off} from its aim, and missed by {miss}.",
                        AS_NUMBER("n", index + 1), AS_ANGLE("off", off, DECIMALS(1)),
                        AS_LENGTH("miss", round->passed_by, DECIMALS(1)));
     }

@@ -13,8 +13,8 @@ static const Repair repair_lead = {"turret.lead", "true", N_("Aim ahead")};
 const FaultKind fault_endless_spin = {
     .name = VERBATIM("endless spin"),
     .title = N_("The barrel spins for ever"),
-    .why = N_("This rule would stop the barrel at {stop} from straight up, but counts only from "
-              "−180° to 180°. So it never stops."),
+    .why = N_("This rule would stop the barrel at {stop} from straight up, but its angles end at "
+              "±180°. So it never stops."),
     .repair = &repair_rule};
 
 const FaultKind fault_long_way = {

@@ -6,6 +6,7 @@ typedef enum Bank { BANK_OWN, BANK_DOWNSTREAM, BANK_UPSTREAM, BANK_STILL_WATER }
 static const struct {
     const char *whole, *brief;
 } words[] = {
+    // Translators: a river's bank. Each short text follows "It lands" in a badge.
     [BANK_OWN] =
         {N_("On a heading of {aim}, {the bullet} goes straight into the bank that it starts from."),
          N_("on its own bank")},

@@ -44,7 +44,8 @@ static void click_at(User *user, Vec2 point) {
 TEST(it_refines_and_then_draws_nothing) {
     User user = mapping("solver.name=quadratic");
     user_wait(&user, 0.1);
-    assert_sees(&user, "The method “Quadratic” hits in every one of those");
+    assert_sees(&user, "“Quadratic” is tested on many");
+    assert_sees(&user, "The shot hits in every one of those");
     assert_sees(&user, "limit of possible hits");
     assert_sees(&user, "target’s speed to the right, px/frame");
     assert_int_equal(user_wait(&user, 1), 0);
@@ -58,7 +59,8 @@ TEST(it_refines_and_then_draws_nothing) {
     while (app_frame(user.app, user.now)) {
     }
     assert_int_equal(studies_map_image(user.app->editor.studies)->stride, 1);
-    assert_sees(&user, "The method “Aim straight at it” hits in");
+    assert_sees(&user, "“Aim straight at it” is tested on many");
+    assert_sees(&user, "The shot hits in");
     user_end(&user);
 }
 
@@ -236,7 +238,7 @@ TEST(a_phone_shows_whole_sentences_for_every_method) {
             app_resize(user.app, sizes[size]);
             user_settle(&user);
             assert_tidy(&user, name);
-            assert_sees(&user, "outruns");
+            assert_sees(&user, "is faster than the bullet");
         }
         user_end(&user);
     }

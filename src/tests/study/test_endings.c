@@ -109,9 +109,10 @@ TEST(each_sentence_that_was_once_untrue_is_true) {
          "the same aim as the first, which takes 19.1 frames", "different aim", false},
         // The method expects 300 / √(6² − 3²), and the target speeds up.
         {"solver.name=earliest solver.horizon=30 target.ax=0.01",
-         "comes after 57.74 frames. That is in its own prediction", "could hit after 57", true},
+         "comes after 57.74 frames. That is in the method’s own prediction", "could hit after 57",
+         true},
         {"solver.name=earliest solver.horizon=30", "first meeting comes after 57.74 frames.",
-         "picture", true},
+         "prediction", true},
         {"target.x=0", "Hit at once", "stands still", false},
         {"solver.name=polar", "It is 7 px off centre.", "Miss", true},
         {"solver.name=quadratic solver.intercept=2", "Nothing is fired", "Hit", true},

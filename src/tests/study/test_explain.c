@@ -103,7 +103,7 @@ TEST(a_float_shows_its_own_wrong_value) {
 
     scenes_edit(&scene, "solver.name=newton");
     study_update(study, &scene);
-    assert_contains(explain_step(study, 0).text, "no float form");
+    assert_contains(explain_step(study, 0).text, "cannot use floats");
     study_free(study);
 }
 

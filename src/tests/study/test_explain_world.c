@@ -130,7 +130,7 @@ TEST(sentences_carry_the_live_numbers) {
     assert_contains(explain_world(bot, 1.9).text, "moving at 3 px/frame");
     assert_contains(explain_world(bot, 2).text, "1 of 3 planned shots");
     History *turret = world_history("shooter.mode=turret target.vy=0", 30);
-    assert_contains(explain_world(turret, 30).text, "is 60° off the target");
+    assert_contains(explain_world(turret, 30).text, "points 60° away from the target");
     History *gun = world_history("shooter.reload=100 solver.name=quadratic", 99);
     assert_string_equal(explain_world(gun, 99).text,
                         "The latest shot was aimed 30° ahead of the target. "
@@ -153,7 +153,7 @@ TEST(a_failed_spawn_is_explained_and_repaired) {
     Fleet *fleet = fleet_new(&scene.rules);
     assert_contains(explain_world_ship(terms_default(), fleet, 0, 0).text,
                     "90 px from its centre line, but its wave swings only 60");
-    assert_contains(explain_world_wave(terms_default(), fleet, 60).text, "off the wave");
+    assert_contains(explain_world_wave(terms_default(), fleet, 60).text, "outside the wave");
     Fault fault = {0};
     for (int i = 1; i < fleet_count(fleet) && !fault.kind; i++)
         fault = explain_world_ship_fault(terms_default(), fleet, i);

@@ -253,16 +253,16 @@ static bool mentions(const Sample *sample, const char *choices) {
 
 static void check_causes(const Sample *sample) {
     static const char *const names[CAUSE_COUNT] = {
-        [CAUSE_LIFETIME] = "lasts only|runs out too soon",
+        [CAUSE_LIFETIME] = "lasts only|does not last long enough",
         [CAUSE_GROUND] = "ground",
         [CAUSE_TURN_LIMIT] = "tightest circle|may turn only|turn sharply",
-        [CAUSE_HORIZON] = "look|followed only|trial",
+        [CAUSE_HORIZON] = "look|simulation ends|trial",
         [CAUSE_STEERING] = "steering|Chasing|It turns only|It heads for",
         [CAUSE_METHOD] = "method|search|formula|tries|trial|aimed|aims|step|computer",
         [CAUSE_GRAVITY] = "ravity",
-        [CAUSE_QUADRATIC_DRAG] = " air",
-        [CAUSE_LINEAR_DRAG] = " air",
-        [CAUSE_CARRY] = "moving shooter|shooter’s movement",
+        [CAUSE_QUADRATIC_DRAG] = " air|Air resistance",
+        [CAUSE_LINEAR_DRAG] = " air|Air resistance",
+        [CAUSE_CARRY] = "shooter is moving|shooter’s movement",
         [CAUSE_CURRENT] = "current",
         [CAUSE_MOTION] = "straight on|keep turning|speed or",
         [CAUSE_EDGES] = "edge",
@@ -281,7 +281,9 @@ static void check_causes(const Sample *sample) {
             (bullet_is_guided(&sample->rules->bullet) ? cause_set(CAUSE_STEERING) : 0);
         require(sample, miss_without(sample, limits | exact) <= radius + ROUGH,
                 "without its limits some aim hits");
-        require(sample, !mentions(sample, "our aim|method is to blame|steering is to blame"),
+        require(sample,
+                !mentions(sample,
+                          "our aim|cause is the method|method is another cause|way of steering"),
                 "where no aim meets it, the aim is no cause");
     }
     require(sample,
@@ -300,7 +302,8 @@ static void check_causes(const Sample *sample) {
     const Bullet aimed = bullet_as_aimed(sample->rules->bullet);
     require(sample, !mentions(sample, "the wind") || vec_length(aimed.air.wind) > 0,
             "there is a wind");
-    require(sample, !mentions(sample, " air") || air_drags(&aimed.air), "there is air");
+    require(sample, !mentions(sample, " air|Air resistance") || air_drags(&aimed.air),
+            "there is air");
 }
 
 static bool works(const Rules *rules) {
@@ -459,15 +462,19 @@ static void check_figure(const Sample *sample, const char *words, double value, 
 }
 
 static void check_known_figures(const Sample *sample) {
-    static const char *const misses[] = {"passes ",           "is still ", "no nearer than ",
-                                         "runs out ",         "It is ",    "hits the ground ",
-                                         "clips the target, "};
+    static const char *const misses[] = {"passes ",
+                                         "is still ",
+                                         "no nearer than ",
+                                         "runs out ",
+                                         "It is ",
+                                         "hits the ground ",
+                                         "only just touches the target, "};
     static const char *const flights[] = {"Hit after ", "meets the target after ",
                                           "reaches the target after ", "of the target after ",
                                           "by chance after "};
     static const char *const meetings[] = {"first meeting comes after ", "first meeting is at ",
                                            "the meeting at ", "both meetings, at ",
-                                           "closes in on "};
+                                           "search gets near "};
     const Study *study = sample->study;
     const Rules *rules = sample->rules;
     const Shot *shot = &study->result.shot;
@@ -503,11 +510,11 @@ static void check_known_figures(const Sample *sample) {
         check_figure(sample, "a perfect straight shot takes ", best.flight, time, 0.1);
         check_figure(sample, "heading takes ", best.flight, time, 0.1);
     }
-    for (int i = 0; i < COUNT(meetings) && !mentions(sample, "its own picture"); i++)
+    for (int i = 0; i < COUNT(meetings) && !mentions(sample, "own prediction"); i++)
         check_figure(sample, meetings[i], chance->kind == CHANCE_MEETING ? chance->time : NAN, time,
                      1e-4 * chance->time);
     check_figure(sample, "along at ", vec_length(rules->bullet.air.current), length / time,
-                 mentions(sample, "moving shooter") ? INFINITY : 0);
+                 mentions(sample, "shooter is moving|shooter’s movement to") ? INFINITY : 0);
     check_figure(sample, "lasts only ", rules->bullet.lifetime, time, 0);
     check_figure(sample, "bullet leaves ", rules->delay, time, 0);
     check_figure(sample, "looks only ", rules->solver.horizon, time, 0);
@@ -603,7 +610,7 @@ TEST(every_explanation_is_true) {
             require(&sample, least_miss(sample.rules) > radius, "no aim hits");
             hopeless++;
         }
-        if (mentions(&sample, "would clip it"))
+        if (mentions(&sample, "would just touch it"))
             require(&sample,
                     miss_of(sample.rules, chance->angle, 2 * chance->time + 1) <= radius + ROUGH,
                     "that aim clips it");

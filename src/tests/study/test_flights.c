@@ -293,7 +293,7 @@ TEST(a_flight_that_is_given_up_says_how_far_it_was_followed) {
     Study *study = study_new();
     study_update(study, &scene);
     assert_true(study->result.shot.lost > 5000 && study->result.shot.lost < 100000);
-    assert_contains(explain_verdict(study).text, "as far as it is followed");
+    assert_contains(explain_verdict(study).text, "frames that are simulated");
     study_free(study);
 }
 

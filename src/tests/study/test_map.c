@@ -246,7 +246,8 @@ TEST(a_sheet_covers_the_map_at_once_and_is_painted_only_when_it_changes) {
         assert_int_equal(image.pixels[i], palette.of[map_shades(map)[i]]);
     // Half a disc of radius 6 and a square of side 12, in a square of side 24.
     assert_near((double)image.counts[VERDICT_HIT] / image.total, (18 * PI + 144) / 576, 5e-4);
-    assert_contains(map_image_sentence(&image, &scene).text, "A meeting was found for 34.8%");
+    assert_contains(map_image_sentence(&image, &scene).text,
+                    "A meeting was found in 34.8% of cases");
     map_image_free(&image);
     map_free(map);
 }

@@ -27,3 +27,19 @@ TEST(reading_a_race_runs_no_solver) {
     assert_int_equal(studies_compared(studies)->count, 1);
     studies_free(studies);
 }
+
+TEST(a_fault_is_told_again_when_the_language_changes) {
+    Scene scene = scene_default();
+    scene.rules.solver.solver = solver_find("polar");
+    Studies *studies = studies_new();
+    studies_follow(studies, &scene, 1);
+    // The bullet is twice as fast as the target crosses: half a radian, where 30° is needed.
+    assert_contains(studies_study(studies)->fault.why.text, "28.65°");
+
+    const Language *english = language_use(language_find("de"));
+    studies_follow(studies, &scene, 1);
+    const Sentence why = studies_study(studies)->fault.why;
+    language_use(english);
+    assert_contains(why.text, "28,65°");
+    studies_free(studies);
+}

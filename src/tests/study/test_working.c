@@ -556,7 +556,7 @@ TEST(the_verdict_gives_the_reason_that_decides) {
     scene = scenes_line("quadratic", vec(390, -170), vec(3, -4), 7);
     scenes_edit(&scene, "target.path=sine");
     study_update(study, &scene);
-    assert_contains(explain_verdict(study).text, "outruns the bullet");
+    assert_contains(explain_verdict(study).text, "is too fast for the bullet");
     scene = preset_with("wave-homing", "");
     study_update(study, &scene);
     assert_contains(explain_world_ship_shot(study, NULL, study->frames).text, "knew this path");

@@ -55,7 +55,7 @@ TEST(a_boat_that_heads_straight_across_lands_downstream) {
     }
     // 120 ÷ (5 cos 60°) = 48 s, at 5 sin 60° − 3 m/s upstream.
     assert_told("river", "goal=pass hand.angle=300", "lands 63.85 m upstream");
-    assert_told("river", "goal=pass hand.angle=180", "into its own bank");
+    assert_told("river", "goal=pass hand.angle=180", "into the bank that it starts from");
 }
 
 TEST(a_boat_keeps_away_on_open_water) {
