@@ -43,7 +43,14 @@ bool ui_choice_card(Ui *ui, Rect *room, int index, Card card) {
         cut_right(&head, 6 + draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(13),
                                           theme->soft, card.aside)
                                  .w);
-    draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(15), theme->ink, card.title);
+    // A tall card can give a long title a second line.
+    if (box.h >= 56 && draw_text_width(ui->list, font_bold(13), card.title) > head.w) {
+        head.h += cut_top(&box, 18).h;
+        draw_paragraph(ui->list, head, paragraph_fit(ui->list, font_bold(15), 12, card.title, head),
+                       theme->ink, card.title);
+    } else {
+        draw_text_in(ui->list, head, ALIGN_LEFT, font_bold(15), theme->ink, card.title);
+    }
     draw_paragraph(ui->list, box, paragraph_fit(ui->list, font_regular(14), 12, card.summary, box),
                    theme->soft, card.summary);
     return touch.clicked;

@@ -101,8 +101,8 @@ void files_open_work(FileCommands *files, const Work *work) {
         files_drop(files, work->path.bytes);
         return;
     }
-    DocumentInfo info =
-        document_info(work->title.text[0] ? work->title.text : tr("Unsaved work"), NULL);
+    DocumentInfo info = document_info(
+        work->title.text[0] ? work->title.text : N_IN("built in", "Unsaved work"), NULL);
     info.never_saved = work_type(work->kind)->only_copy;
     *(info.never_saved ? &info.copy : &info.saved_copy) = work->id;
     Text text = store_get(files->room->editor->store, work->id.text);
@@ -114,7 +114,8 @@ void files_open_work(FileCommands *files, const Work *work) {
 }
 
 void files_take_text(FileCommands *files, const char *pasted) {
-    const DocumentInfo pasted_info = {.name = say_plain_label("Pasted scene"), .never_saved = true};
+    const DocumentInfo pasted_info = {.name = {N_IN("built in", "Pasted scene")},
+                                      .never_saved = true};
     const size_t size = strlen(pasted);
     Text text = {0};
     Error error;

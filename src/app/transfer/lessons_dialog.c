@@ -9,11 +9,21 @@
 
 static const double CARD_HEIGHT = 104, FOOT_ROW = 36;
 
-static bool card(Ui *ui, Rect *room, int index, const char *name, const Cover *cover) {
+// Every card is tall enough for the longest built-in summary, under a title of two lines.
+static double card_height(const LessonsDialog *lessons, const Ui *ui) {
+    const double width = ui_is_narrow(ui) ? ui->list->size.x - 90 : 390;
+    double height = CARD_HEIGHT;
+    for (int i = 0; i < lesson_builtin_count(); i++)
+        height = fmax(height, 62 + paragraph_height(ui->list, font_regular(12),
+                                                    lessons->built_in[i].summary.text, width));
+    return height;
+}
+
+static bool card(Ui *ui, Rect *room, int index, const char *name, const Cover *cover,
+                 double height) {
     const Label slides = say_plain_label("{n} {n|slide|slides}", AS_NUMBER("n", cover->slides));
     return ui_choice_card(
-        ui, room, index,
-        (Card){name, cover->title.text, cover->summary.text, slides.text, CARD_HEIGHT});
+        ui, room, index, (Card){name, cover->title.text, cover->summary.text, slides.text, height});
 }
 
 // Side by side, or on a narrow screen one under another. A press closes the dialog.
@@ -35,8 +45,7 @@ static void own_row(Navigator *navigator, Dialogs *dialogs, const Stage *stage, 
         stage_command(stage, "lesson.start");
     if (lesson->count == 0 || classroom_is_open(room))
         return;
-    const Sentence resume =
-        say_plain("Back to “{title}”", AS_TEXT("title", tr_in("built in", lesson->title.text)));
+    const Sentence resume = say_plain("Back to “{title}”", AS_TEXT("title", lesson_title(lesson)));
     const bool written = !room->file.info.built_in || lesson_file_unsaved(&room->file);
     if (foot_button(dialogs, &row, "lesson.resume", resume.text))
         go_to_screen(navigator,
@@ -58,12 +67,13 @@ static int count_saved(const LessonsDialog *lessons) {
 }
 
 // Each returns whether one was opened.
-static bool saved_cards(LessonsDialog *lessons, Ui *ui, Rect *room) {
+static bool saved_cards(LessonsDialog *lessons, Ui *ui, Rect *room, double height) {
     bool opened = false;
     for (int i = 0, shown = 0; i < lessons->work.count; i++) {
         if (lessons->saved[i].slides == 0)
             continue;
-        if (card(ui, room, shown, label("lesson.saved.%d", shown).text, &lessons->saved[i])) {
+        if (card(ui, room, shown, label("lesson.saved.%d", shown).text, &lessons->saved[i],
+                 height)) {
             files_open_work(lessons->files, &lessons->work.at[i]);
             opened = true;
         }
@@ -72,11 +82,11 @@ static bool saved_cards(LessonsDialog *lessons, Ui *ui, Rect *room) {
     return opened;
 }
 
-static bool built_in_cards(LessonsDialog *lessons, Ui *ui, Rect *room) {
+static bool built_in_cards(LessonsDialog *lessons, Ui *ui, Rect *room, double height) {
     bool opened = false;
     for (int i = 0; i < lesson_builtin_count(); i++) {
         if (!card(ui, room, i, label("lesson.%s", lesson_builtin_name(i).text).text,
-                  &lessons->built_in[i]))
+                  &lessons->built_in[i], height))
             continue;
         go_to_builtin(lessons->files->navigator, i);
         opened = true;
@@ -89,10 +99,11 @@ static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     Ui *ui = dialogs->ui;
     const int saved = count_saved(lessons);
     const bool narrow = ui_is_narrow(ui);
+    const double height = card_height(lessons, ui);
     const int rows = narrow ? lesson_builtin_count() + saved
                             : (lesson_builtin_count() + 1) / 2 + (saved + 1) / 2;
     Rect box = dialog_begin(dialogs, tr("Lessons"),
-                            vec(900, (saved ? 184 : 156) + rows * (CARD_HEIGHT + PANEL_GAP)));
+                            vec(900, (saved ? 184 : 156) + rows * (height + PANEL_GAP)));
     const Rect foot = cut_bottom(
         &box, narrow && lessons->files->room->file.now.lesson.count > 0 ? 3 * FOOT_ROW : FOOT_ROW);
     if (!narrow)
@@ -100,10 +111,10 @@ static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
                                          tr("Choose a lesson. The Present button then fills the "
                                             "screen, and PageDown goes to the next slide.")));
     Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 14, box.h - 8));
-    bool opened = built_in_cards(lessons, ui, &scroll.content);
+    bool opened = built_in_cards(lessons, ui, &scroll.content, height);
     if (saved > 0)
         heading(ui, &scroll.content, tr("Your lessons"));
-    opened |= saved_cards(lessons, ui, &scroll.content);
+    opened |= saved_cards(lessons, ui, &scroll.content, height);
     ui_scroll_end(ui, &scroll);
     if (opened)
         lessons->files->room->sidebar = SIDEBAR_SLIDES;
@@ -116,8 +127,8 @@ static Cover *built_in_covers(void) {
     Cover *covers = NEW(Cover, lesson_builtin_count());
     for (int i = 0; i < lesson_builtin_count(); i++) {
         Lesson lesson = lesson_builtin(i);
-        covers[i] = (Cover){label("%d. %s", i + 1, tr_in("built in", lesson.title.text)),
-                            sentence("%s", tr_in("built in", lesson.summary.text)), lesson.count};
+        covers[i] = (Cover){label("%d. %s", i + 1, lesson_title(&lesson)),
+                            sentence("%s", lesson_summary(&lesson)), lesson.count};
         lesson_release(&lesson);
     }
     return covers;

@@ -13,13 +13,14 @@ typedef struct Banner {
     Sentence tip;
 } Banner;
 
-static Banner words_for(const Stage *stage) {
+static Banner words_for(const Stage *stage, bool narrow) {
     const Rules *rules = &stage->scene->rules;
     const Ship *target = &rules->target;
     const bool interactive = stage_interactive(stage) && !stage->locked;
     if (stage->live)
-        return (Banner){
-            .text = say_plain_label("Steer with the pointer or the arrow keys. Space stops.")};
+        return (Banner){.text = say_plain_label(
+                            narrow ? N_("Point to steer. Space stops.")
+                                   : N_("Steer with the pointer or the arrow keys. Space stops."))};
     if (interactive && ship_type(target)->drawn && target->points.count == 0)
         return (Banner){.text = say_label(&stage->scene->terms,
                                           "Drag across the arena to draw {the target}’s path.")};
@@ -151,7 +152,7 @@ static void draw_banner(Arena *arena, const Banner *banner) {
 }
 
 void arena_badge(Arena *arena) {
-    Banner banner = words_for(arena->stage);
+    Banner banner = words_for(arena->stage, arena->lens.box.w < 520);
     // The sentence gives the cause too.
     if (banner.outcome.text[0] &&
         width_of(arena, &banner) > arena->lens.box.w * (banner.command ? 0.7 : 1) - 20)

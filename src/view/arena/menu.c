@@ -61,14 +61,14 @@ static ToolsPage first_page(Ui *ui, const Stage *stage, bool with_causes) {
         command_item(ui, stage, tools[i], (ItemStyle){.described = true});
     const bool layers =
         ui_menu_item(ui, (MenuItem){.name = name_of("view.hide"),
-                                    .label = say_plain_label("Layers…"),
+                                    .label = say_plain_label("Layers"),
                                     .detail = say_plain("Hide or show each part of the picture"),
                                     .apart = true,
                                     .stays_open = true});
     const bool compare =
         !stage->history &&
         ui_menu_item(ui, (MenuItem){.name = name_of("view.compare"),
-                                    .label = say_plain_label("Compare…"),
+                                    .label = say_plain_label("Compare"),
                                     .detail = say_plain("Show where other methods aim"),
                                     .stays_open = true});
     return layers ? TOOLS_LAYERS : compare ? TOOLS_COMPARE : TOOLS_FIRST;

@@ -137,9 +137,12 @@ static PanelView panel_tabs(Ui *ui, const Stage *stage, Rect row, bool both) {
         command_button(ui, stage, "fit",
                        rect_inset(cut_right(&row, command_width(ui, stage, "fit")), 2, 5),
                        LOOK_PLAIN);
+    double wanted = 0;
     for (int i = 0; i < count; i++)
-        if (ui_tab(ui, tabs[i].name,
-                   cut_left(&row, ui_tab_width(ui, tabs[i].title) - (narrow ? 17 : 0)),
+        wanted += ui_tab_width(ui, tabs[i].title);
+    const double less = fmax(0, wanted - row.w) / count;
+    for (int i = 0; i < count; i++)
+        if (ui_tab(ui, tabs[i].name, cut_left(&row, ui_tab_width(ui, tabs[i].title) - less),
                    tabs[i].title, i == chosen))
             *ui_slot(ui, "beside.panel") = i + 1;
     return tabs[chosen].view;

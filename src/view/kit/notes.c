@@ -209,10 +209,11 @@ static void take_note(const NoteBoard *board, int index, Rect text) {
     Ui *ui = board->ui;
     const SceneNote *note = &board->stage->scene->notes[index];
     const Rect box = rect_around(rect_centre(text), fmax(text.w + 10, 24), fmax(text.h + 4, 24));
-    const Touch touch =
-        take_handle(board, label("handle.note.%d", index).text, box,
-                    (Description){.role = ROLE_HANDLE, .label = tr("Note"), .value = note->text},
-                    tr("Your note. Drag to move it, or click to change it."));
+    const Touch touch = take_handle(board, label("handle.note.%d", index).text, box,
+                                    (Description){.role = ROLE_HANDLE,
+                                                  .label = tr("Note"),
+                                                  .value = tr_in("built in", note->text)},
+                                    tr("Your note. Drag to move it, or click to change it."));
     if (touch.hover || index == open_note(board))
         draw_frame(ui->list, box, 5, 1, ui->theme->soft);
     if (touch.dragged)
@@ -385,13 +386,9 @@ void notes_card(const NoteBoard *board) {
     const Rect subject = note->arrow && rect_overlaps(tip, board->box) ? rect_union(box, tip) : box;
     // A plot may be lower than the card.
     const Rect room = rect_inset(board->plot ? draw_clip(board->ui->list) : board->box, 6, 6);
-    const WordsCard card = {"note.card",
-                            key.text,
-                            note->text,
-                            tr("Your words"),
-                            3,
-                            room,
-                            rect(box.x, subject.y, box.w, subject.h)};
+    const WordsCard card = {
+        "note.card", key.text, tr_in("built in", note->text),           tr("Your words"),
+        3,           room,     rect(box.x, subject.y, box.w, subject.h)};
     // The field takes the key, and hands over what was typed.
     const bool escaped = board->ui->input.key == KEY_ESCAPE;
     edit_note(board, index, words_card(board->ui, board->stage, card), box);

@@ -14,13 +14,11 @@ static const double PAD = 6;
 // From these widths on, there is room for the miss, and then for the tolerance too.
 static const double USUAL = 480, ROOMY = 620;
 
-typedef enum Width { WIDTH_NARROW, WIDTH_USUAL, WIDTH_ROOMY } Width;
-
 typedef struct Table {
     const RacePanel *panel;
-    Width width;
     double size; // of the text
     int decimals;
+    double widths[COLUMN_COUNT]; // 0 for one that is left out
 } Table;
 
 double race_table_height(const Race *race, double row_height) {
@@ -31,22 +29,48 @@ Label race_row_name(const Study *racer) {
     return label("race.%s", racer->solver->name);
 }
 
-static void split(const Table *table, Rect row, Rect *cells) {
-    static const double shares[][COLUMN_COUNT] = {{0.44, 0, 0.09, 0.18, 0, 0.29},
-                                                  {0.35, 0, 0.09, 0.17, 0.14, 0.25},
-                                                  {0.3, 0.09, 0.09, 0.14, 0.12, 0.26}};
-    row = rect_inset(row, 6, 0);
-    const double width = row.w;
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        cells[column] = cut_left(&row, width * shares[table->width][column]);
-    cut_left(&cells[VERDICT], width < 420 ? 10 : 20);
-}
-
-static void draw_head(const Table *table, Rect row) {
+static Label head_of(const Table *table, int column) {
     // Translators: the heads of narrow columns. "within" is the gap that is close enough.
     static const char *const titles[] = {
         N_("method"), N_("within"), N_("tries"), N_("time"), N_("miss, {unit:length}"),
         N_("result")};
+    return say_label(&table->panel->stage->scene->terms, titles[column]);
+}
+
+static void widen(Table *table, Column column, Font font, const char *text, double beside) {
+    table->widths[column] =
+        fmax(table->widths[column], draw_text_width(table->panel->ui->list, font, text) + beside);
+}
+
+// Each column's share of the row is what its longest text needs.
+static void measure_columns(Table *table, double width) {
+    static const char *const longest[COLUMN_COUNT] = {"", "0.001", "000", "000.000", "00.000", ""};
+    const Race *race = table->panel->race;
+    for (Column column = 0; column < COLUMN_COUNT; column++) {
+        widen(table, column, font_regular(13), head_of(table, (int)column).text, 4);
+        widen(table, column, font_mono(table->size - 1), longest[column], 8);
+    }
+    for (int i = 0; i < race->count; i++)
+        widen(table, NAME, font_bold(table->size), tr(race->racers[i]->solver->title), 22);
+    for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        widen(table, VERDICT, font_regular(table->size), tr(verdict_title(verdict)), 28);
+    widen(table, MISS, font_mono(table->size - 1), tr("not sent"), 8);
+    table->widths[MISS] *= width >= USUAL;
+    table->widths[TOLERANCE] *= width >= ROOMY;
+}
+
+static void split(const Table *table, Rect row, Rect *cells) {
+    row = rect_inset(row, 6, 0);
+    double wanted = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        wanted += table->widths[column];
+    const double scale = row.w / wanted;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        cells[column] = cut_left(&row, scale * table->widths[column]);
+    cut_left(&cells[VERDICT], 10);
+}
+
+static void draw_head(const Table *table, Rect row) {
     static const Term meanings[] = {TERM_METHOD, TERM_CLOSE_ENOUGH, TERM_TRY, TERM_MEETING,
                                     TERM_MISS};
     const Stage *stage = table->panel->stage;
@@ -58,8 +82,7 @@ static void draw_head(const Table *table, Rect row) {
             continue;
         draw_text_in(ui->list, cells[column],
                      column == NAME || column == VERDICT ? ALIGN_LEFT : ALIGN_RIGHT,
-                     font_regular(13), ui->theme->soft,
-                     say_label(&stage->scene->terms, titles[column]).text);
+                     font_regular(13), ui->theme->soft, head_of(table, column).text);
         if (column < COUNT(meanings))
             explain_term(ui, stage, meanings[column], cells[column]);
     }
@@ -200,12 +223,13 @@ static int time_decimals(const Race *race, int digits) {
 void race_table(const RacePanel *panel, Rect box) {
     const Race *race = panel->race;
     ui_panel(panel->ui, box);
-    const Width width = box.w >= ROOMY ? WIDTH_ROOMY : box.w >= USUAL ? WIDTH_USUAL : WIDTH_NARROW;
+    const double width = box.w;
     box = rect_inset(box, PAD, PAD);
     const Rect head = cut_top(&box, HEAD);
     const double height = fmin(box.h / max_int(race->count, 1), 36);
-    const Table table = {panel, width, fmin(height * 0.77, box.w < 460 ? 13 : 15),
-                         time_decimals(race, width == WIDTH_ROOMY ? 7 : 6)};
+    Table table = {panel, fmin(height * 0.77, box.w < 460 ? 13 : 15),
+                   time_decimals(race, width >= ROOMY ? 7 : 6)};
+    measure_columns(&table, width);
     draw_head(&table, head);
     for (int i = 0; i < race->count; i++)
         draw_row(&table, race->racers[i], cut_top(&box, height));

@@ -89,7 +89,7 @@ void experiment_view(Ui *ui, const Stage *stage, Rect box) {
     const Terms *terms = &stage->scene->terms;
     box = panel_begin(ui, box,
                       evolve_done(evolution)
-                          ? say_label(terms, "In the end, bursts of {n} are most common",
+                          ? say_label(terms, "In the end, bursts of {n} win",
                                       AS_NUMBER("n", evolve_winner(evolution)))
                                 .text
                           : say_label(terms, "Breeding bots while {the target} dodges").text,
