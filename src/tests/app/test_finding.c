@@ -140,6 +140,24 @@ TEST(a_refusal_names_the_control_and_goes_when_the_value_is_corrected) {
     user_end(&user);
 }
 
+TEST(what_is_typed_in_another_language_is_kept_as_a_file_has_it) {
+    User user = user_start(PRESET_OPENING, 1280, 720, NULL);
+    user_fill(&user, "field.halving.step", "1.234");
+    user_click(&user, "settings.all");
+    user_click(&user, "more.names");
+    user_fill(&user, "field.names.bullet", "boat");
+    const Language *english = language_use(language_find("de"));
+    user_fill(&user, "field.names.bullet", "Boot");
+    assert_string_equal(user_scene(&user)->terms.names.bullet, "boat");
+    user_fill(&user, "field.halving.step", "2,345");
+    assert_near(user_scene(&user)->rules.solver.halving.step, 2.345, 0);
+    user_fill(&user, "field.halving.step", "3.456");
+    assert_contains(notice(&user), "3456");
+    assert_near(user_scene(&user)->rules.solver.halving.step, 2.345, 0);
+    language_use(english);
+    user_end(&user);
+}
+
 TEST(keys_within_a_refusal_become_labels_too) {
     static const Ui none;
     const Error error = {ERROR_INPUT, "seed: \"wind.x\" is 1.5; set bullet.guidance=pursuit, or "

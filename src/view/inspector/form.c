@@ -172,8 +172,10 @@ void form_text(const Form *form, const char *key, const char *value) {
     Ui *ui = form->ui;
     const Label title = form_title(form, key);
     Rect row = cut_top(form->room, ui_row_height(ui));
-    draw_text_in(ui->list, cut_left(&row, 84), ALIGN_LEFT, font_regular(15), ui->theme->ink,
-                 title.text);
+    draw_text_in(
+        ui->list,
+        cut_left(&row, fmax(84, draw_text_width(ui->list, font_regular(15), title.text) + 6)),
+        ALIGN_LEFT, font_regular(15), ui->theme->ink, title.text);
     const Typed typed = ui_field(ui, label("field.%s", key).text, row,
                                  (Field){.kind = FIELD_NAME,
                                          .value = name_shown(value).text,
