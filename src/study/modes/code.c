@@ -11,7 +11,7 @@ int history_code(const History *history, double time, CodeSpot spots[MAX_CODE_SP
 }
 
 CodeSpot history_spawn_code(void) {
-    return (CodeSpot){N_("A ship enters"), "sim/wave.c", "spawn", 0};
+    return (CodeSpot){N_("Entering"), "sim/wave.c", "spawn", 0};
 }
 
 CodeSpot flight_code(const Bullet *bullet) {
