@@ -30,9 +30,9 @@ static void heading(Ui *ui, Rect *column, const char *title) {
 
 // Whether two commands' buttons fit side by side.
 static bool fit_a_row(const Ui *ui, const Stage *stage, const char *const names[2], double width) {
-    return draw_text_width(ui->list, font_regular(14), command_face(stage, names[0]).label) + 12 <=
+    return draw_text_width(ui->list, font_regular(14), command_face(stage, names[0]).label) + 8 <=
                width / 2 &&
-           draw_text_width(ui->list, font_regular(14), command_face(stage, names[1]).label) + 12 <=
+           draw_text_width(ui->list, font_regular(14), command_face(stage, names[1]).label) + 8 <=
                width / 2;
 }
 
@@ -73,6 +73,18 @@ static Rect grid_next(Grid *grid) {
     return cell(grid->row, grid->index++ % grid->across, grid->across);
 }
 
+static Sentence row_title(const Slide *slide) {
+    const char *title = slide_shown(slide, WORDING_TITLE);
+    return placeholder_unescaped(label("%.*s", (int)strcspn(title, "\n"), title).text);
+}
+
+// A long title takes two lines. `width` is the list's.
+static double row_height(const Ui *ui, const Slide *slide, double width) {
+    const bool fits =
+        draw_text_width(ui->list, font_regular(14), row_title(slide).text) <= width - 60;
+    return fits ? SLIDE_ROW : SLIDE_ROW + 14;
+}
+
 static bool slide_row(Ui *ui, Rect row, const Slide *slide, int index, bool present) {
     const Theme *theme = ui->theme;
     const Touch touch = ui_touch(ui, label("slide.%d", index + 1).text, row, REACH_KEYS);
@@ -87,9 +99,10 @@ static bool slide_row(Ui *ui, Rect row, const Slide *slide, int index, bool pres
     draw_text_in(ui->list, cut_left(&row, index < 99 ? 18 : 26), ALIGN_RIGHT, font_regular(13),
                  quiet, label("%d", index + 1).text);
     cut_left(&row, 8);
-    const char *title = slide_shown(slide, WORDING_TITLE);
-    draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(14), present ? theme->panel : theme->ink,
-                 placeholder_unescaped(label("%.*s", (int)strcspn(title, "\n"), title).text).text);
+    const Sentence title = row_title(slide);
+    const Font font = paragraph_fit(ui->list, font_regular(14), 11, title.text, row);
+    cut_top(&row, fmax(0, row.h - paragraph_height(ui->list, font, title.text, row.w) - 0.1) / 2);
+    draw_paragraph(ui->list, row, font, present ? theme->panel : theme->ink, title.text);
     return touch.clicked;
 }
 
@@ -99,8 +112,13 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
                                           {"handout", "handout.answers"}};
     Ui *ui = room->editor->ui;
     const Draft *now = &room->file.now;
-    const Typed typed = ui_field(ui, "field.lesson.title", cut_top(&box, BUTTON_HEIGHT),
-                                 (Field){.kind = FIELD_LINE,
+    // The field scrolls while it is typed in, and otherwise shows a long title whole.
+    const double height =
+        paragraph_height(ui->list, font_regular(14), lesson_title(&now->lesson), box.w - 14);
+    const bool wraps = height > BUTTON_HEIGHT && !name_is(&ui->edit.name, "field.lesson.title");
+    const Typed typed = ui_field(ui, "field.lesson.title",
+                                 cut_top(&box, wraps ? ceil(fmin(height, 60)) + 13 : BUTTON_HEIGHT),
+                                 (Field){.kind = wraps ? FIELD_PARAGRAPH : FIELD_LINE,
                                          .value = lesson_title(&now->lesson),
                                          .hint = tr("The lesson’s title"),
                                          .live = true,
@@ -117,16 +135,22 @@ static void slides_tab(Classroom *room, const Stage *stage, Rect box) {
     box = rect_inset(box, -4, 0);
     // The list follows the clicker, and otherwise stays where it was scrolled to.
     if (*ui_slot(ui, "slides.present") != now->slide) {
-        const double top = now->slide * SLIDE_ROW;
+        double top = 0;
+        for (int i = 0; i < now->slide; i++)
+            top += row_height(ui, now->lesson.slides[i], box.w);
+        const double bottom = top + row_height(ui, now->lesson.slides[now->slide], box.w);
         *ui_slot(ui, "slides.present") = now->slide;
-        *ui_slot(ui, "slides") = clamp(*ui_slot(ui, "slides"), top + SLIDE_ROW + 8 - box.h, top);
+        *ui_slot(ui, "slides") = clamp(*ui_slot(ui, "slides"), bottom + 8 - box.h, top);
     }
     Scroll scroll = ui_scroll_begin(ui, "slides", box);
     int picked = -1;
     cut_top(&scroll.content, 4);
     for (int i = 0; i < now->lesson.count; i++)
-        if (slide_row(ui, rect_inset(cut_top(&scroll.content, SLIDE_ROW), 4, 1),
-                      now->lesson.slides[i], i, i == now->slide))
+        if (slide_row(
+                ui,
+                rect_inset(cut_top(&scroll.content, row_height(ui, now->lesson.slides[i], box.w)),
+                           4, 1),
+                now->lesson.slides[i], i, i == now->slide))
             picked = i;
     cut_top(&scroll.content, 4);
     ui_scroll_end(ui, &scroll);
@@ -167,8 +191,8 @@ static void point_out_typo(const Classroom *room, Rect *column, Wording wording)
 static void paragraph_field(Classroom *room, Rect *column, Wording wording, const char *hint) {
     const char *text = ui_field_text(room->editor->ui, field_names[wording],
                                      slide_shown(classroom_slide(room), wording));
-    const double height =
-        paragraph_height(room->editor->ui->list, font_regular(14), text, column->w - 14);
+    const double height = paragraph_height(room->editor->ui->list, font_regular(14),
+                                           *text ? text : hint, column->w - 14);
     words_field(room, cut_top(column, ceil(clamp(height, 39, 230)) + 13), wording, hint);
     point_out_typo(room, column, wording);
 }
@@ -279,10 +303,10 @@ static void words_tab(Classroom *room, const Stage *stage, Rect box) {
     words_field(room, cut_top(column, BUTTON_HEIGHT), WORDING_TITLE, tr("The slide’s title"));
     point_out_typo(room, column, WORDING_TITLE);
     cut_top(column, GAP);
-    paragraph_field(room, column, WORDING_TEXT,
-                    say_plain("The slide’s text. {examples} show the scene’s results.",
-                              AS_TEXT("examples", "{time}, {tries}, {shot}"))
-                        .text);
+    paragraph_field(
+        room, column, WORDING_TEXT,
+        say_plain("The slide’s text. {example} shows a result.", AS_TEXT("example", "{time}"))
+            .text);
     heading(ui, column, tr("Question"));
     question_rows(room, column);
     heading(ui, column, tr(NC_("what a slide shows at its end", "Reveal")));

@@ -27,6 +27,7 @@ while (<>) {
     my ($english) = /^msgid "(.*)"/m;
     my $text = translate($english);
     $text = 'Content-Type: text/plain; charset=UTF-8\n' if $english eq '';
+    $text =~ s/(\{[^{}]*\})|(?<=\d)\.(?=\d)/$1 \/\/ ','/ge if $context eq 'built in';
     $text = ',' if $context eq 'decimal mark';
     $text = $english eq '*' ? '*|the=*|a=*' : "$text|the=theë $text|a=aë $text" if $context eq 'name';
     s/^msgstr .*/msgstr "$text"/m;

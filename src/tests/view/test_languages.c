@@ -75,12 +75,13 @@ static bool is_letter(const char *at) {
     return isalpha((unsigned char)*at) || ((unsigned char)*at == 0xC3 && at[1] != "×"[1]);
 }
 
-// A key, a file's name, an option or an address.
+// A key, a placeholder given as an example, a file's name, an option or an address.
 static bool is_id(const char *token) {
     for (const char *at = token; *at; at++)
         if (strchr("._", *at) && isalpha((unsigned char)at[1]))
             return true;
-    return *token == '/' || strstr(token, "--") || strstr(token, "://");
+    return *token == '/' || strcmp(token, "{time}") == 0 || strstr(token, "--") ||
+           strstr(token, "://");
 }
 
 // Appends each English word and each number with a decimal point.
