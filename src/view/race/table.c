@@ -37,6 +37,23 @@ static Label head_of(const Table *table, int column) {
     return say_label(&table->panel->stage->scene->terms, titles[column]);
 }
 
+static Number miss_text(const Study *racer) {
+    // Less than this is the rounding of the flight, not the solver's doing.
+    if (racer->result.shot.miss < 1e-9)
+        return number_fixed(0, 0);
+    const double shown =
+        units_shown(&racer->scene.terms.units, DIM_LENGTH, racer->result.shot.miss);
+    return language_number(shown < 1e-3 ? number_digits(shown, 1)
+                                        : number_short(shown, shown < 10 ? 3 : shown < 1e4));
+}
+
+static Number time_text(const Table *table, const Study *racer) {
+    const double time =
+        units_shown(&racer->scene.terms.units, DIM_TIME, racer->result.solution.time);
+    return language_number(fabs(time) < 1e7 ? number_fixed(time, table->decimals)
+                                            : number_digits(time, 2));
+}
+
 static void widen(Table *table, Column column, Font font, const char *text, double beside) {
     table->widths[column] =
         fmax(table->widths[column], draw_text_width(table->panel->ui->list, font, text) + beside);
@@ -44,17 +61,22 @@ static void widen(Table *table, Column column, Font font, const char *text, doub
 
 // Each column's share of the row is what its longest text needs.
 static void measure_columns(Table *table, double width) {
-    static const char *const longest[COLUMN_COUNT] = {"", "0.001", "000", "000.000", "00.000", ""};
     const Race *race = table->panel->race;
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
+    const Font mono = font_mono(table->size - 1);
+    for (Column column = 0; column < COLUMN_COUNT; column++)
         widen(table, column, font_regular(13), head_of(table, (int)column).text, 4);
-        widen(table, column, font_mono(table->size - 1), longest[column], 8);
+    for (int i = 0; i < race->count; i++) {
+        const Study *racer = race->racers[i];
+        widen(table, NAME, font_bold(table->size), tr(racer->solver->title), 22);
+        widen(table, EVALUATIONS, mono, label("%d", racer->result.solution.evaluations).text, 10);
+        widen(table, TIME, mono, time_text(table, racer).text, 10);
+        widen(table, MISS, mono,
+              racer->result.solution.fires ? miss_text(racer).text : tr("not sent"), 10);
     }
-    for (int i = 0; i < race->count; i++)
-        widen(table, NAME, font_bold(table->size), tr(race->racers[i]->solver->title), 22);
+    widen(table, TOLERANCE, mono, "0.0001", 10);
     for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
         widen(table, VERDICT, font_regular(table->size), tr(verdict_title(verdict)), 28);
-    widen(table, MISS, font_mono(table->size - 1), tr("not sent"), 8);
+
     table->widths[MISS] *= width >= USUAL;
     table->widths[TOLERANCE] *= width >= ROOMY;
 }
@@ -110,15 +132,6 @@ static void draw_verdict(const Table *table, Rect cell, Verdict verdict) {
                  tr(verdict_title(verdict)));
 }
 
-static Number miss_text(const Units *units, double miss) {
-    // Less than this is the rounding of the flight, not the solver's doing.
-    if (miss < 1e-9)
-        return number_fixed(0, 0);
-    const double shown = units_shown(units, DIM_LENGTH, miss);
-    return shown < 1e-3 ? number_digits(shown, 1)
-                        : number_short(shown, shown < 10 ? 3 : shown < 1e4);
-}
-
 static void draw_results(const Table *table, const Study *racer, const Rect *cells) {
     const RacePanel *panel = table->panel;
     const Moment moment = panel->stage->moment;
@@ -135,12 +148,9 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
     draw_number(table, cells[EVALUATIONS], label("%d", made).text);
     if (panel->stage->conceal || moment.step == 0)
         return;
-    const double time = units_shown(units, DIM_TIME, result->solution.time);
+
     if (finished)
-        draw_number(table, cells[TIME],
-                    language_number(fabs(time) < 1e7 ? number_fixed(time, table->decimals)
-                                                     : number_digits(time, 2))
-                        .text);
+        draw_number(table, cells[TIME], time_text(table, racer).text);
     if (finished && result_fault(result) != SCRIPT_FINE) {
         draw_text_in(panel->ui->list, cells[VERDICT], ALIGN_LEFT, font_regular(table->size),
                      panel->ui->theme->soft, script_fault_title(result_fault(result)).text);
@@ -149,9 +159,7 @@ static void draw_results(const Table *table, const Study *racer, const Rect *cel
     const bool fires = result->solution.fires;
     const double ends = fires ? fmin(result->shot.closest, panel->race->frames) : 0;
     if (moment.frame > 0 && moment.frame >= ends) {
-        draw_number(table, cells[MISS],
-                    fires ? language_number(miss_text(units, result->shot.miss)).text
-                          : tr("not sent"));
+        draw_number(table, cells[MISS], fires ? miss_text(racer).text : tr("not sent"));
         draw_verdict(table, cells[VERDICT], result->verdict);
         return;
     }
