@@ -45,7 +45,7 @@ static bool listed_later(int index, const Command *command) {
     for (const CommandGroup *group = command_group(++index); group; group = command_group(++index))
         for (int i = 0; i < group->count; i++) {
             const Command *other = &group->commands[i];
-            if (group != &homework_commands && other->keys[0] &&
+            if (group != &homework_commands && group != &play_commands && other->keys[0] &&
                 strcmp(other->keys[0], command->keys[0]) == 0 && strlen(command->keys[0]) > 1)
                 return true;
         }

@@ -97,13 +97,14 @@ static void file_menu(App *app, const Stage *stage, Rect box, bool everything, T
         items(ui, stage,
               (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help",
                                NULL});
-    items(ui, stage, (const char *[]){"open",     "work",      subject.save,  subject.save_as,
-                                      "",         "copy.link", "copy.embed",  "copy",
-                                      "paste",    "",          "copy.csv",    "copy.markdown",
-                                      "copy.log", "copy.code", "take",        "check",
-                                      "",         "find",      "explain",     "theme",
-                                      "bigger",   "smaller",   "full.screen", NULL});
+    items(ui, stage,
+          (const char *[]){"open", "work", subject.save, subject.save_as, "", "copy.link",
+                           "copy.embed", "copy", "paste", "", "copy.csv", "copy.markdown",
+                           "copy.log", "copy.code", "take", "check", NULL});
     languages_choose(languages_in_menu(ui), &app->workspace, &app->store, &app->notices);
+    items(ui, stage,
+          (const char *[]){"", "theme", "bigger", "smaller", "full.screen", "", "find", "explain",
+                           NULL});
 }
 
 static double word_width(const Ui *ui, const Stage *stage, const char *name) {

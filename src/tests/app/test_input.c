@@ -112,7 +112,7 @@ SCRATCH_TEST(a_paste_that_brings_nothing_suggests_dropping) {
 SCRATCH_TEST(a_long_title_keeps_whole_letters) {
     Text name = {0};
     text_add(&name, "a");
-    for (int i = 0; i < 100; i++)
+    for (int i = 0; i < 120; i++)
         text_add(&name, "é");
     text_add(&name, ".json");
     Error error;

@@ -24,7 +24,7 @@ static const Vec2 sizes[] = {{1280, 720}, {390, 844}};
 static const char kept_words[] =
     " px mm cm km ft yd mi nmi kn mph min ms pt rad dpi sin cos tan atan exp ln log max bdif vx vy "
     "dx dy dt ac bt Ctrl Cmd Shift Alt Esc Tab leadshot Lua Python JavaScript GDScript Godot Unity "
-    "Markdown English Español Deutsch test Ada ";
+    "Markdown English Español Deutsch Language Idioma Sprache test Ada ";
 
 static Text catalogue, seen;
 static Asset catalogue_file;

@@ -46,8 +46,7 @@ void command_item(Ui *ui, const Stage *stage, const char *name, ItemStyle style)
                                     .keys = ui->input.finger ? name_of("") : face.keys,
                                     .on = face.on,
                                     .disabled = !face.enabled,
-                                    .apart = style.apart,
-                                    .may_wrap = style.apart}))
+                                    .apart = style.apart}))
         stage_command(stage, name);
 }
 
