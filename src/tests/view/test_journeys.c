@@ -66,7 +66,7 @@ TEST(a_boat_keeps_away_on_open_water) {
 
 TEST(a_heading_is_told_from_a_track) {
     assert_told("river", NULL, "Heading: 323.13°; track over the ground: 000°");
-    assert_told("river", NULL, "Boat velocity over the ground");
+    assert_told("river", NULL, "Velocity of the boat over the ground");
 }
 
 static Vec2 seen_to_move(User *user, Vec2 from, Vec2 to, double frame) {
