@@ -81,7 +81,7 @@ static Sentence row_title(const Slide *slide) {
 // A long title takes two lines. `width` is the list's.
 static double row_height(const Ui *ui, const Slide *slide, double width) {
     const bool fits =
-        draw_text_width(ui->list, font_regular(14), row_title(slide).text) <= width - 60;
+        draw_text_width(ui->list, font_regular(14), row_title(slide).text) <= width - 44;
     return fits ? SLIDE_ROW : SLIDE_ROW + 14;
 }
 

@@ -448,7 +448,7 @@ SCRATCH_TEST(a_run_that_is_left_counts_and_a_replay_shows_the_number) {
     user = pupil("levels.json", 1280, 720);
     assert_sees(&user, "No star now");
     dodge(&user);
-    assert_sees(&user, "That took 3 goes");
+    assert_sees(&user, "That took 3 tries");
     user_click(&user, "handin");
     user_click(&user, "handin.copy");
     User teacher = user_start(PRESET_OPENING, 1920, 1080, NULL);
